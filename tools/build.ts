@@ -1,6 +1,9 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { buildArt } from "./build/art.ts";
+import { buildCli } from "./build/cli.ts";
+import { buildDemo } from "./build/demo.ts";
+import { buildPacks } from "./build/packs.ts";
 import { buildPreview } from "./build/preview.ts";
 import { buildSystem } from "./build/system.ts";
 import { Failure, runCommand } from "./failure.ts";
@@ -10,8 +13,11 @@ import { inProject } from "./project.ts";
 /** Each step replaces its own part of the output, and says in a line what it made. */
 const STEPS: Record<string, (layout: Layout) => Promise<string>> = {
   system: buildSystem,
+  packs: buildPacks,
+  demo: buildDemo,
   art: buildArt,
   preview: buildPreview,
+  cli: buildCli,
 };
 
 /** The steps whose output names pictures, and which therefore bring `art` along. */

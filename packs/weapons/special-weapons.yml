@@ -1,0 +1,45 @@
+folder: { name: Special Weapons, id: WNUEKJtQhZW4sF9W }
+shared:
+  type: weapon
+  art: dart
+  kind: special
+  category: special
+  skill: exoticWeapons
+  specialization: airGuns
+items:
+  - name: Ares S-III Super Squirt
+    id: Z9Z3sDatcx01tHbZ
+    key: aresSIiiSuperSquirt
+    art: water-gun
+    attackRatings: { close: 8, near: 12, medium: 9 }
+    modes: [SS]
+    ammo: { max: 20, feed: clip }
+    price: 560
+    availability: 3
+    legality: licensed
+    source: { page: 258 }
+    reminder: Does no damage itself; its effect is that of the toxin it carries.
+
+  - name: Parashield DART Pistol
+    id: tGbblslU3xOeL3OC
+    key: parashieldDartPistol
+    damage: { value: 1 }
+    attackRatings: { close: 9, near: 10, medium: 8 }
+    modes: [SS]
+    ammo: { max: 5, feed: clip }
+    price: 510
+    availability: 2
+    source: { page: 258 }
+    reminder: Its dart also delivers a toxin.
+
+  - name: Parashield DART Rifle
+    id: rGP88rmoQSAaKoCf
+    key: parashieldDartRifle
+    damage: { value: 1 }
+    attackRatings: { close: 5, near: 8, medium: 11, far: 3 }
+    modes: [SS]
+    ammo: { max: 6, feed: magazine }
+    price: 710
+    availability: 3
+    source: { page: 258 }
+    reminder: Comes with an imaging scope. Its dart also delivers a toxin.

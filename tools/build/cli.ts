@@ -1,0 +1,29 @@
+import { chmod } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "vite";
+import project from "../../package.json" with { type: "json" };
+import type { Layout } from "../layout.ts";
+import { inProject } from "../project.ts";
+
+const FILE = "shadowrun6e.js";
+
+/** The command and the preview's server. Whatever is not among the package's `dependencies` is bundled. */
+export async function buildCli({ cliDir }: Layout): Promise<string> {
+  await build({
+    configFile: false,
+    root: inProject(),
+    publicDir: false,
+    logLevel: "warn",
+    ssr: { noExternal: true, external: Object.keys(project.dependencies) },
+    build: {
+      ssr: "tools/cli/main.ts",
+      target: "node20",
+      outDir: cliDir,
+      emptyOutDir: true,
+      license: { fileName: "licenses.md" },
+      rolldownOptions: { output: { entryFileNames: FILE, chunkFileNames: "[name].js" } },
+    },
+  });
+  await chmod(join(cliDir, FILE), 0o755);
+  return FILE;
+}
