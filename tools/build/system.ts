@@ -1,6 +1,7 @@
-import { cp, rm, stat } from "node:fs/promises";
+import { cp, mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
+import { ART_FOLDER } from "../art.ts";
 import { writeJson } from "../json.ts";
 import type { Layout } from "../layout.ts";
 import { manifest } from "../manifest.ts";
@@ -8,11 +9,19 @@ import { inProject } from "../project.ts";
 import { copyLicenses } from "./licenses.ts";
 
 const COPIED = ["templates", "lang"];
-const GENERATED = ["chunks", "assets/fonts", "licenses"];
+
+/** Removes what an earlier build left, so that it cannot end up in a release. The packs and art have their own steps. */
+async function clear(systemDir: string): Promise<void> {
+  await mkdir(systemDir, { recursive: true });
+  const assets = await readdir(join(systemDir, "assets")).catch(() => []);
+  for (const entry of [...(await readdir(systemDir)), ...assets.map((name) => `assets/${name}`)]) {
+    if (!["packs", "assets", ART_FOLDER].includes(entry)) await rm(join(systemDir, entry), { recursive: true });
+  }
+}
 
 /** The manifest, the bundle, the styles and the files that ship as they are. */
 export async function buildSystem({ systemDir }: Layout): Promise<string> {
-  for (const folder of [...COPIED, ...GENERATED]) await rm(join(systemDir, folder), { recursive: true, force: true });
+  await clear(systemDir);
   await build({ root: inProject(), logLevel: "warn", build: { outDir: systemDir } });
   for (const folder of COPIED) await cp(inProject(folder), join(systemDir, folder), { recursive: true });
   await copyLicenses(systemDir);
