@@ -1,0 +1,52 @@
+import { game, type Scene, strict } from "../core/index.ts";
+import { controlled, placeables, type Token } from "./token.ts";
+
+const tokens = strict("canvas.tokens", {
+  get placeables(): Token[] {
+    return [...placeables.values()];
+  },
+  get controlled(): Token[] {
+    return [...controlled];
+  },
+  get ownedTokens(): Token[] {
+    return this.placeables.filter((token) => token.actor?.isOwner);
+  },
+  get(id: string): Token | undefined {
+    return placeables.get(id);
+  },
+  releaseAll(): number {
+    return this.controlled.filter((token) => token.release()).length;
+  },
+  setTargets(ids: Iterable<string>, { mode = "replace" } = {}): void {
+    const named = new Set(ids);
+    for (const token of placeables.values()) {
+      if (named.has(token.id)) token.setTarget(mode !== "release", { releaseOthers: false });
+      else if (mode === "replace") token.setTarget(false, { releaseOthers: false });
+    }
+  },
+});
+
+let drawn: Scene | null = null;
+
+export function setDrawnScene(scene: Scene | null): void {
+  drawn = scene;
+}
+
+/** Until a scene has been drawn, and in a world that has none, the canvas is not ready. */
+export const canvas = strict("canvas", {
+  tokens,
+  get ready(): boolean {
+    return drawn !== null;
+  },
+  get scene(): Scene | null {
+    return drawn;
+  },
+  get grid(): Scene["grid"] | null {
+    return drawn?.grid ?? null;
+  },
+});
+
+/** The token that distances are read from: the selected one, or else a player's own. */
+export function viewpoint(): Token | undefined {
+  return tokens.controlled[0] ?? (game.user.isGM ? undefined : tokens.ownedTokens[0]);
+}
