@@ -1,4 +1,5 @@
-import { game, utils } from "../core/index.ts";
+import { sanitizeHTML } from "../../server/sanitize.ts";
+import { game } from "../core/index.ts";
 import { closest, h } from "./dom.ts";
 
 const DIRECTIONS = Object.freeze({ UP: "UP", DOWN: "DOWN", LEFT: "LEFT", RIGHT: "RIGHT", CENTER: "CENTER" });
@@ -66,10 +67,10 @@ export class TooltipManager {
     const html = options.text ? undefined : (options.html ?? dataset.tooltipHtml);
     const text = options.text ?? dataset.tooltipText;
     if (html instanceof HTMLElement) this.tooltip.replaceChildren(html);
-    else if (html) this.tooltip.innerHTML = utils.cleanHTML(html);
+    else if (html) this.tooltip.innerHTML = sanitizeHTML(html);
     else if (text || !dataset.tooltip) this.tooltip.textContent = text ?? ariaLabel;
     else if (game.i18n.has(dataset.tooltip)) this.tooltip.innerHTML = game.i18n.localize(dataset.tooltip);
-    else this.tooltip.innerHTML = utils.cleanHTML(dataset.tooltip);
+    else this.tooltip.innerHTML = sanitizeHTML(dataset.tooltip);
     return this.tooltip.hasChildNodes();
   }
 

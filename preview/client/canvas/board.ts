@@ -57,8 +57,8 @@ class Board {
     refreshHud();
     if (!scene) return;
 
-    const { dimensions, grid } = scene;
-    Object.assign(this.#floor.style, { width: `${dimensions.width}px`, height: `${dimensions.height}px` });
+    const { width, height, grid } = scene;
+    Object.assign(this.#floor.style, { width: `${width}px`, height: `${height}px` });
     this.#floor.style.setProperty("--square", `${grid.size}px`);
     this.#floor.classList.toggle("gridded", grid.type !== CONST.GRID_TYPES.GRIDLESS);
     if (!isNew) return;

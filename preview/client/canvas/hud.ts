@@ -19,7 +19,7 @@ function numberRow(name: string, label: string, value: number, apply: (n: number
   return h("label", {}, label, input);
 }
 
-function drawBar({ document, actor }: Token, name: string): Child {
+function drawBar({ document, actor }: Token, name: "bar1" | "bar2"): Child {
   const bar = document.getBarAttribute(name);
   if (!bar?.editable) return null;
   return numberRow(name, bar.attribute, bar.value, (value, isDelta) =>

@@ -7,7 +7,7 @@ export function snap(scene: Scene, { x, y }: Point): Point {
   const step = type === CONST.GRID_TYPES.GRIDLESS ? 1 : size;
   const fit = (value: number, room: number): number =>
     Math.round(Math.max(0, Math.min(value, room - size)) / step) * step;
-  return { x: fit(x, scene.dimensions.width), y: fit(y, scene.dimensions.height) };
+  return { x: fit(x, scene.width), y: fit(y, scene.height) };
 }
 
 /** Creates an actor's token around a point. An actor from a compendium is brought into the world first. */

@@ -27,7 +27,7 @@ function isShown(mode: number, token: Token): boolean {
 
 function drawBars(token: Token): HTMLElement[] {
   if (!isShown(token.document.displayBars, token)) return [];
-  return ["bar1", "bar2"].flatMap((name) => {
+  return (["bar1", "bar2"] as const).flatMap((name) => {
     const { value = 0, max } = token.document.getBarAttribute(name) ?? {};
     if (!max) return [];
     const style = `--filled: ${(100 * value) / max}%`;
@@ -39,7 +39,7 @@ function distanceTo(token: Token): string {
   const from = viewpoint();
   if (!token.hover || !from || from === token) return "";
   const { grid } = token.scene;
-  const waypoints = [from, token].map(({ center, document }) => ({ ...center, elevation: document.elevation }));
+  const waypoints = [from, token].map(({ document }) => document.getCenterPoint());
   return `${Math.round(grid.measurePath(waypoints).distance * 10) / 10} ${grid.units}`;
 }
 

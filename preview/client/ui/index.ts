@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 /** The applications and the table's page, as start-up sees them. */
 import Handlebars from "handlebars";
 import "../../styles/index.scss";

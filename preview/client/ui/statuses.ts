@@ -1,8 +1,15 @@
 import { h } from "../applications/dom.ts";
-import type { Actor } from "../core/index.ts";
+import { type ActiveEffect, type Actor, CONST, generation } from "../core/index.ts";
 
-/** The pictures of an actor's statuses and other temporary effects. */
+function showsIcon(effect: ActiveEffect): boolean {
+  if (generation === 13) return effect.isTemporary;
+  const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  const { showIcon } = effect._source;
+  return showIcon === ALWAYS || (showIcon === CONDITIONAL && (effect.isTemporary || effect.statuses.size > 0));
+}
+
+/** The pictures of the effects that show on an actor's tokens. */
 export function statusIcons(actor: Actor | null | undefined): HTMLElement[] {
-  const effects = actor?.temporaryEffects ?? [];
+  const effects = actor?.appliedEffects.filter(showsIcon) ?? [];
   return effects.flatMap(({ img, name }) => (img ? h("img", { src: img, alt: name, "data-tooltip-text": name }) : []));
 }

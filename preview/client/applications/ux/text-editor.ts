@@ -8,7 +8,7 @@ interface EnrichmentOptions {
   documents?: boolean;
   custom?: boolean;
   relativeTo?: Document;
-  rollData?: object;
+  rollData?: unknown;
 }
 
 type Replacer = (match: RegExpExecArray) => Promise<Node | null> | Node | null;

@@ -9,6 +9,7 @@ import { onlyIn } from "../../core/strict.ts";
 import { AbstractSidebarTab } from "../sidebar/sidebar-tab.ts";
 import { CHAT_COMMANDS, contentOf, parse, type ParseResult } from "./commands.ts";
 import { drawChatForm } from "./form.ts";
+import { currentMode } from "./modes.ts";
 
 const BATCH_SIZE = 100;
 const NOTIFY_MS = 5000;
@@ -180,7 +181,7 @@ export class ChatLog extends AbstractSidebarTab {
     if (command === "invalid") throw new Error(`${contentOf(match[1] ?? "")} is not a valid chat message command.`);
     const createOptions: Data = {};
     if (generation === 14 && command !== "whisper") {
-      createOptions.messageMode = CHAT_COMMANDS[command]?.mode ?? game.settings.get("core", "messageMode");
+      createOptions.messageMode = CHAT_COMMANDS[command]?.mode ?? currentMode();
     }
     if (!handler) chatData.content = contentOf(message);
     else if ((await handler.call(this, command, match, chatData, createOptions)) === false) return undefined;

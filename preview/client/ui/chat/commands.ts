@@ -1,6 +1,7 @@
 import { h, parseHTML } from "../../applications/dom.ts";
+import { MODES } from "../../core/documents/message-modes.ts";
 import { CONFIG, CONST, type Data, game, generation, Roll } from "../../core/index.ts";
-import { currentMode, MODE_KEY, MODES } from "./modes.ts";
+import { currentMode } from "./modes.ts";
 
 type Handler = (command: string, match: string[], chatData: Data, createOptions: Data) => unknown;
 
@@ -24,7 +25,7 @@ function rollCommand(names: string, mode?: string): ChatCommand {
     const actor = CONFIG.ChatMessage.documentClass.getSpeakerActor(chatData.speaker as Data);
     const roll = await Roll.create(formula.trim(), actor?.getRollData()).evaluate();
     Object.assign(chatData, { rolls: [roll], content: String(roll.total), flavor: toMarkup(flavor.join("#").trim()) });
-    createOptions[MODE_KEY] = mode ?? currentMode();
+    createOptions[MODES.key] = mode ?? currentMode();
   };
   return { rgx: new RegExp(`^(/(?:${names}) )([^]*)$`, "i"), fn, mode, isRoll: true };
 }
@@ -47,10 +48,10 @@ const outOfCharacter: Handler = (_command, [, , content = ""], chatData) => {
 /** The commands, in the order in which they are tried. Only v14 lets a system add to them. */
 export const CHAT_COMMANDS: Record<string, ChatCommand> = {
   roll: rollCommand("r|roll"),
-  gmroll: rollCommand("gmr|gmroll", MODES.gm.id),
-  blindroll: rollCommand("br|broll|blindroll", MODES.blind.id),
-  selfroll: rollCommand("sr|selfroll", MODES.self.id),
-  publicroll: rollCommand("pr|publicroll", MODES.public.id),
+  gmroll: rollCommand("gmr|gmroll", MODES.gm),
+  blindroll: rollCommand("br|broll|blindroll", MODES.blind),
+  selfroll: rollCommand("sr|selfroll", MODES.self),
+  publicroll: rollCommand("pr|publicroll", MODES.public),
   ooc: { rgx: /^(\/ooc )([^]*)/i, fn: outOfCharacter },
   whisper: { rgx: /^(\/w(?:hisper)?\s)(\[[^\]]+]|\S+)\s*([^]*)/i, fn: whisper },
 };

@@ -3,14 +3,14 @@ import { h, iconButton } from "../../applications/dom.ts";
 import { attempt } from "../../applications/notifications.ts";
 import { CONFIG, game, generation, Hooks } from "../../core/index.ts";
 import { toMarkup } from "./commands.ts";
-import { currentMode, MODE_KEY, MODES } from "./modes.ts";
+import { chooseMode, currentMode, MODE_CHOICES } from "./modes.ts";
 
 function drawModes(): HTMLElement {
-  const buttons = Object.entries(MODES).map(([name, { id, label, icon }]) =>
+  const buttons = Object.entries(MODE_CHOICES).map(([name, { id, label, icon }]) =>
     iconButton(icon, label, {
       value: id,
       "data-mode": name,
-      onclick: () => attempt(() => game.settings.set("core", MODE_KEY, id)),
+      onclick: () => attempt(() => chooseMode(id)),
     }),
   );
   const mark = (): void => {

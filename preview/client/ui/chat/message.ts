@@ -1,7 +1,7 @@
 import { h, iconButton, parseHTML } from "../../applications/dom.ts";
 import { timeSince } from "../../applications/time.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
-import { type ChatMessage, CONFIG, CONST, type Data, game, Hooks } from "../../core/index.ts";
+import { type ChatMessage, CONST, type Data, game, Hooks } from "../../core/index.ts";
 
 interface SelfDrawing {
   renderHTML(options: Data): Promise<HTMLElement>;
@@ -13,8 +13,7 @@ const drawsItself = (system: unknown): system is SelfDrawing =>
 /** Content that has markup of its own stands in for the dice. A roll that this user may not see is a placeholder. */
 async function drawContent(message: ChatMessage): Promise<DocumentFragment> {
   const isPrivate = !message.isContentVisible;
-  const actor = CONFIG.ChatMessage.documentClass.getSpeakerActor(message.speaker);
-  const options = { secrets: actor?.isOwner ?? game.user.isGM, rollData: actor?.getRollData() };
+  const options = { secrets: message.speakerActor?.isOwner ?? game.user.isGM, rollData: message.getRollData() };
   const content = parseHTML(await TextEditor.enrichHTML(message.content, options));
   if (!message.isRoll || (content.childElementCount && !isPrivate)) return content;
   const rolls = await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })));

@@ -1,15 +1,15 @@
+import { MODES } from "../../core/documents/message-modes.ts";
 import { game, generation } from "../../core/index.ts";
 
-/** Who sees a roll, under each version's names. */
-export const MODES = {
-  public: { id: generation === 13 ? "publicroll" : "public", label: "Public Roll", icon: "globe" },
-  gm: { id: generation === 13 ? "gmroll" : "gm", label: "Private GM Roll", icon: "user-secret" },
-  blind: { id: generation === 13 ? "blindroll" : "blind", label: "Blind GM Roll", icon: "eye-slash" },
-  self: { id: generation === 13 ? "selfroll" : "self", label: "Self Roll", icon: "user" },
+/** The choices of who sees a roll, by a name that is the same in both versions. */
+export const MODE_CHOICES = {
+  public: { id: MODES.public, label: "Public Roll", icon: "globe" },
+  gm: { id: MODES.gm, label: "Private GM Roll", icon: "user-secret" },
+  blind: { id: MODES.blind, label: "Blind GM Roll", icon: "eye-slash" },
+  self: { id: MODES.self, label: "Self Roll", icon: "user" },
   ...(generation === 14 && { ic: { id: "ic", label: "In Character", icon: "hat-wizard" } }),
 };
 
-/** The name of the core setting that holds the mode, and of the option that overrides it. */
-export const MODE_KEY = generation === 13 ? "rollMode" : "messageMode";
+export const currentMode = (): unknown => game.settings.get("core", MODES.key);
 
-export const currentMode = (): unknown => game.settings.get("core", MODE_KEY);
+export const chooseMode = (id: string): Promise<unknown> => game.settings.set("core", MODES.key, id);
