@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import { isOneOf } from "../lists";
+import { ANY_TEST } from "../modifiers";
+import { Part } from "../parts";
+import type { Readings } from "../readings";
+import { phrase, Text } from "../text";
+import { attributeLabel, ATTRIBUTES, type Attribute } from "./attributes";
+import type { Character } from "./character";
+import { MAGIC_SKILLS, masteryOf, SKILL_RULES, skillLabel, SKILLS, specializationLabel, type Skill } from "./skills";
+
+/** What someone is tested on. The ruleset turns it into a pool or a score. */
+export const Test = v.object({
+  label: Text,
+  skill: v.optional(v.picklist(SKILLS)),
+  specialization: v.optional(v.string()),
+  attributes: v.array(v.picklist(ATTRIBUTES)),
+  /** Dice that come from no attribute or skill. */
+  extra: v.optional(v.array(Part)),
+  /** What modifiers can be narrowed to, besides the skill and attributes. */
+  tags: v.array(v.string()),
+  /** Resistance is spared wounds and general modifiers; a bare pool is spared everything. */
+  kind: v.optional(v.picklist(["resistance", "bare"])),
+});
+export type Test = v.InferOutput<typeof Test>;
+
+export const TRAITS = [...ATTRIBUTES, ...SKILLS];
+export type Trait = Attribute | Skill;
+
+function attributeTest(id: string, attributes: Attribute[], more: Partial<Test> = {}): Test {
+  return { label: phrase(`SR6.Test.${id}`), attributes, tags: [`test.${id}`], ...more };
+}
+
+export const ATTRIBUTE_TESTS = {
+  composure: attributeTest("composure", ["willpower", "charisma"]),
+  judgeIntentions: attributeTest("judgeIntentions", ["willpower", "intuition"]),
+  memory: attributeTest("memory", ["logic", "intuition"]),
+  liftCarry: attributeTest("liftCarry", ["body", "willpower"]),
+  defense: attributeTest("defense", ["reaction", "intuition"]),
+  surprise: attributeTest("surprise", ["reaction", "intuition"]),
+  damageResistance: attributeTest("damageResistance", ["body"], { kind: "resistance" }),
+  toxinResistance: attributeTest("toxinResistance", ["body", "willpower"], { kind: "resistance" }),
+};
+
+export function skillTest(skill: Skill): Test {
+  return { label: skillLabel(skill), skill, attributes: [SKILL_RULES[skill].attribute], tags: [] };
+}
+
+export function barePool(dice: number): Test {
+  const label = phrase("SR6.Test.pool");
+  return { label, attributes: [], extra: [{ label, value: dice }], tags: [], kind: "bare" };
+}
+
+/** A test of one or two traits. A skill on its own takes its linked attribute. */
+export function traitTest(traits: readonly Trait[]): Test {
+  const skill = traits.find((trait) => isOneOf(SKILLS, trait));
+  const attributes = traits.filter((trait) => isOneOf(ATTRIBUTES, trait));
+  if (skill) return { ...skillTest(skill), ...(attributes.length > 0 && { attributes }) };
+  const [first = "", second] = attributes.map(attributeLabel);
+  return { label: second ? phrase("SR6.Test.pair", { first, second }) : first, attributes, tags: [] };
+}
+
+export function tagsOf(test: Test): string[] {
+  if (test.kind === "bare") return [];
+  return [
+    test.kind === "resistance" ? "resistance" : ANY_TEST,
+    ...(test.skill ? [`skill.${test.skill}`] : []),
+    ...test.attributes.map((id) => `attribute.${id}`),
+    ...test.tags,
+  ];
+}
+
+/** Whether the character's talent opens this skill at all. */
+export function isOpenTo({ talent, aspect, modifiers }: Character, skill: Skill): boolean {
+  if (skill === "tasking") return talent === "technomancer";
+  if (skill === "astral")
+    return talent === "magician" || talent === "aspected" || !!modifiers.cause("astralPerception");
+  if (!isOneOf(MAGIC_SKILLS, skill)) return true;
+  return talent === "magician" || talent === "mysticAdept" || (talent === "aspected" && aspect === skill);
+}
+
+/** Why this character cannot try this test. */
+export function obstaclesTo(character: Character, { skill, specialization }: Test, readings: Readings): Text[] {
+  if (!skill) return [];
+  const data = { skill: skillLabel(skill) };
+  const training = character.skills[skill];
+  if (!isOpenTo(character, skill)) return [phrase("SR6.Refusal.talent", data)];
+  const untrained = SKILL_RULES[skill].untrained || (skill === "astral" && readings.astralUntrained === "summary");
+  if (training.value < 1 && !untrained) return [phrase("SR6.Refusal.untrained", data)];
+  if (skill === "exoticWeapons" && specialization && !masteryOf(training, specialization)) {
+    return [phrase("SR6.Refusal.exotic", { field: specializationLabel(specialization) })];
+  }
+  return [];
+}
+
+/** The specialization (1) or expertise (2) that helps on this test. Those of Exotic Weapons only open a weapon. */
+export function masteryIn(character: Character, { skill, specialization }: Test): 0 | 1 | 2 {
+  return skill && skill !== "exoticWeapons" ? masteryOf(character.skills[skill], specialization) : 0;
+}
+
+export function masteryLabel(mastery: 1 | 2, { specialization = "" }: Test): Text {
+  const field = specializationLabel(specialization);
+  return phrase(mastery === 2 ? "SR6.Part.expertise" : "SR6.Part.specialization", { field });
+}

@@ -1,0 +1,238 @@
+import type { Character } from "../character/character";
+import { SKILL_RULES } from "../character/skills";
+import { tagsOf, type Test } from "../character/test";
+import { EdgeAccount, type EdgeEvent } from "../edge/account";
+import {
+  BOOST_RULES,
+  boostLabel,
+  BOOSTS,
+  costOf,
+  obstaclesToBurning,
+  obstaclesToPaying,
+  toBoost,
+  type Boost,
+} from "../edge/boosts";
+import type { Party } from "../exchange/declaration";
+import { chosenTest, rejectHugePool } from "../exchange/declare";
+import type { Choices } from "../exchange/options";
+import type { Answer, Odds, Offer, Present, Roller, Step } from "../exchange/ruleset";
+import type { Occasion, Tick } from "../modifiers";
+import { partIf, sum, type Part, type Sum } from "../parts";
+import { phrase, Refusal, type Text } from "../text";
+import { certainly, spreadOf } from "./odds";
+import { isDefaulting, opposingPool, poolOf, teamworkCap } from "./pool";
+import { oddsOf, Prospects } from "./prospects";
+import { SMACKDOWN_HITS, type Call, type Rolls } from "./rolls";
+import { boughtHits, type Die } from "./score";
+import type { Award, RollStep } from "./steps";
+
+const BEFORE_BOOSTS = BOOSTS.filter((boost) => BOOST_RULES[boost].when === "before");
+
+/** Whom a boost against the other side falls on. */
+export function foeOf({ stage }: Rolls, { role }: Call): Party | undefined {
+  const { actor, targets } = stage.declaration;
+  return role === "oppose" ? actor : targets.find(({ opposition }) => role === "lead" && opposition);
+}
+
+/** Each 6 adds a die, and so does each 6 on those. */
+async function explode(dice: Die[], roller: Roller): Promise<Die[]> {
+  const sixes = dice.filter(({ face }) => face === 6).length;
+  if (sixes === 0) return dice;
+  const extra = (await roller(sixes)).map((face) => ({ face, extra: true }));
+  return [...dice, ...(await explode(extra, roller))];
+}
+
+/** The roll that someone would make for a call, with these choices. */
+export class RollAnswer implements Answer {
+  readonly label = phrase("SR6.Figure.pool");
+  readonly rating: Sum;
+  readonly #party: Party;
+  readonly #character: Character | null;
+  readonly #test: Test;
+  readonly #occasion: Occasion;
+  readonly #method: RollStep["method"];
+  readonly #boost: Boost | undefined;
+  readonly #base: Sum;
+  readonly #wild: boolean;
+
+  constructor(
+    private readonly rolls: Rolls,
+    private readonly events: readonly EdgeEvent[],
+    private readonly call: Call,
+    private readonly chosen: Choices,
+    private readonly present: Present,
+  ) {
+    this.#party = rolls.stage.party(call.party) ?? rolls.stage.declaration.actor;
+    this.#character = present.characterOf(this.#party);
+    this.#test = chosenTest(call.test, chosen);
+    this.#occasion = { tags: tagsOf(this.#test), ticks: chosen.ticks };
+    this.#method = chosen.method ?? "roll";
+    this.#boost = chosen.boost ? toBoost(chosen.boost) : undefined;
+    this.#base = this.#basePool();
+
+    const granted = this.#character?.modifiers.cause("wildDie", this.#occasion);
+    const wild = this.#method === "roll" ? (chosen.wild ?? (granted && "add")) : undefined;
+    const edgeDice = this.#boost === "addEdge" ? this.#character?.attributes.edge.value : 0;
+    this.rating = sum([
+      ...this.#base.parts,
+      ...partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0),
+      ...partIf(boostLabel("addEdge"), edgeDice),
+    ]);
+    this.#wild = Boolean(wild) && this.rating.total > 0;
+    rejectHugePool(this.#base.total);
+  }
+
+  get choices(): (keyof Choices)[] {
+    const own: (keyof Choices)[] = ["attribute", "specialization", "modifier", "wild", "method", "ticks"];
+    if (this.call.role === "help") return own;
+    return this.call.lead ? [...own, "boost", "times", "advantage"] : [...own, "boost", "times"];
+  }
+
+  get ticks(): Tick[] {
+    return this.#character?.modifiers.ticks(this.#occasion) ?? [];
+  }
+
+  get warning(): Text | undefined {
+    return this.#method === "smackdown" ? phrase("SR6.Edge.burnWarning") : undefined;
+  }
+
+  get refusals(): Text[] {
+    const helping = this.call.role === "help" && (this.#boost !== undefined || this.#method === "smackdown");
+    return [
+      ...(helping ? [phrase("SR6.Refusal.helperEdge")] : []),
+      ...(this.#method === "smackdown" ? obstaclesToBurning(this.#party.name, this.#character) : []),
+      ...(this.#boost ? this.#obstaclesToBoost(this.#boost) : []),
+    ];
+  }
+
+  notes(): Text[] {
+    const before = new EdgeAccount(this.rolls.stage, this.events);
+    const after = this.#account();
+    const fleeting = after.fleeting(this.call.id);
+    return [
+      ...after.consequences
+        .filter(({ key }) => !before.consequences.some((old) => old.key === key))
+        .map(({ label }) => label),
+      ...(fleeting > 0 ? [phrase("SR6.Note.fleeting", { count: fleeting })] : []),
+    ];
+  }
+
+  odds(): Odds {
+    const { rolls, call, rating } = this;
+    const prospects = new Prospects(rolls, this.present);
+    if (this.#method === "buy") return prospects.of(call, certainly(boughtHits(rating.total)), this.#base.total);
+    if (this.#method === "smackdown") {
+      const spread = certainly(SMACKDOWN_HITS);
+      const sure = rolls.stage.declaration.readings.smackdown === "book" && call.role !== "resist";
+      return sure ? oddsOf(spread, 1) : prospects.of(call, spread, this.#base.total);
+    }
+    const fresh = rating.total - (this.#wild ? 1 : 0);
+    const spread = spreadOf({
+      ...rolls.scoring(call),
+      fresh,
+      freshWild: this.#wild,
+      explode: this.#boost === "addEdge",
+    });
+    return prospects.of(call, spread, this.#base.total);
+  }
+
+  offers(): Offer[] {
+    if (this.call.role === "help" || !this.#character) return [];
+    return BEFORE_BOOSTS.filter((boost) => this.#suits(boost)).map((boost) => {
+      const times = BOOST_RULES[boost].repeats ? this.chosen.times : undefined;
+      const boosted = new RollAnswer(
+        this.rolls,
+        this.events,
+        this.call,
+        { ...this.chosen, boost, times },
+        this.present,
+      );
+      const theirs = boost === "twosGlitch" && new Prospects(this.rolls, this.present).opposingGlitch(this.call);
+      const label = theirs ? phrase("SR6.Offer.twosGlitch", theirs) : boostLabel(boost);
+      const { repeats = false } = BOOST_RULES[boost];
+      return { boost, label, cost: costOf(boost, times), repeats, refusals: boosted.refusals, odds: boosted.odds() };
+    });
+  }
+
+  async take(roller: Roller): Promise<Step[]> {
+    const size = this.#method === "roll" ? this.rating.total : 0;
+    const faces = size > 0 ? await roller(size) : [];
+    const dice = faces.map((face, index): Die => (this.#wild && index === size - 1 ? { face, wild: true } : { face }));
+    const step: RollStep = {
+      type: "roll",
+      party: this.call.party,
+      prompt: this.call.id,
+      method: this.#method,
+      pool: this.rating,
+      base: this.#base.total,
+      dice: this.#boost === "addEdge" ? await explode(dice, roller) : dice,
+      awards: this.#awards(),
+      boost: this.#boost,
+      times: this.#boost && this.chosen.times,
+    };
+    return [step];
+  }
+
+  #basePool(): Sum {
+    const { rolls, call } = this;
+    const extra = [
+      ...(this.#test.extra ?? []),
+      ...(call.lead ? this.#teamwork() : []),
+      ...partIf(phrase("SR6.Part.extended"), call.lead ? -rolls.leads.length : 0),
+      ...partIf(boostLabel("suddenInsight"), this.#boost === "suddenInsight" ? 1 : 0),
+    ];
+    return (call.role === "oppose" ? opposingPool : poolOf)(this.#character, { ...this.#test, extra }, this.chosen);
+  }
+
+  #teamwork(): Part[] {
+    const hits = this.rolls.hits(this.rolls.all.filter(({ role }) => role === "help"));
+    const limit = teamworkCap(this.#character, this.#test);
+    return [
+      ...partIf(phrase("SR6.Part.teamwork"), hits),
+      ...partIf(phrase("SR6.Part.teamworkCap", { limit }), Math.min(0, limit - hits)),
+    ];
+  }
+
+  #awards(): Award[] {
+    const { call, chosen } = this;
+    if (call.role === "help") return [];
+    const { actor, targets } = this.rolls.stage.declaration;
+    const favoured = call.lead && chosen.advantage ? { actor: [actor], targets }[chosen.advantage] : [];
+    const from = (target: string): Award[] =>
+      (this.#character?.modifiers.parts(target, this.#occasion) ?? [])
+        .filter(({ ignored, value }) => !ignored && value > 0)
+        .map(({ label, value }) => ({ party: call.party, label, amount: value }));
+    return [
+      ...favoured.map(({ id }) => ({ party: id, label: phrase("SR6.Part.situation"), amount: 1 })),
+      ...from("edge"),
+      ...from("testEdge").map((award) => ({ ...award, fleeting: true })),
+    ];
+  }
+
+  /** The account as it would stand once this roll's Edge has been awarded. */
+  #account(): EdgeAccount {
+    const { id, lead = false } = this.call;
+    return new EdgeAccount(this.rolls.stage, [
+      ...this.events,
+      { type: "awards", roll: id, lead, awards: this.#awards() },
+    ]);
+  }
+
+  #suits(boost: Boost): boolean {
+    const foe = foeOf(this.rolls, this.call);
+    if (boost === "twosGlitch") return foe !== undefined;
+    if (boost === "negateEdge") return Boolean(foe?.uuid);
+    if (boost !== "suddenInsight") return BEFORE_BOOSTS.includes(boost);
+    const { skill } = this.#test;
+    return !!skill && SKILL_RULES[skill].untrained && !!this.#character && isDefaulting(this.#character, this.#test);
+  }
+
+  #obstaclesToBoost(boost: Boost): Text[] {
+    if (!this.#suits(boost)) throw new Refusal(phrase("SR6.Invalid.notBefore", { boost: boostLabel(boost) }));
+    if (this.#method !== "roll") return [phrase("SR6.Refusal.unrolled")];
+    const account = this.#account();
+    const awarded = account.net(this.#party) - new EdgeAccount(this.rolls.stage, this.events).net(this.#party);
+    const coming = awarded + account.fleeting(this.call.id);
+    return obstaclesToPaying(this.#party.name, this.#character, costOf(boost, this.chosen.times), coming);
+  }
+}

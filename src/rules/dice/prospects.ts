@@ -1,0 +1,76 @@
+import type { Odds, Present } from "../exchange/ruleset";
+import { chanceOf, chanceToGather, meanHits, spreadOf, type Spread, type Throw } from "./odds";
+import { opposingPool } from "./pool";
+import { wildFailsUpTo, type Call, type Roll, type Rolls } from "./rolls";
+
+export function oddsOf(spread: Spread, success: number | null): Odds {
+  return { ...spread, success, meanHits: meanHits(spread) };
+}
+
+/** Works out what a roll, or a change to one, would do to an exchange, from no more than the user may know. */
+export class Prospects {
+  constructor(
+    readonly rolls: Rolls,
+    readonly present: Present,
+  ) {}
+
+  /** A roll as it lies, ready to have some of its dice thrown again. */
+  lying(roll: Roll): Throw {
+    const scoring = this.rolls.scoring(roll);
+    const scored = meanHits(spreadOf({ ...scoring, kept: roll.dice }));
+    // Bought hits and the GM's edit are hits that no die shows.
+    return { ...scoring, kept: roll.dice, bought: roll.bought + this.rolls.hits([roll]) - scored };
+  }
+
+  /** The odds for one who makes a roll with this spread. `base` is its pool without the wild die and Edge. */
+  of(call: Call, spread: Spread, base: number, opponent?: Spread): Odds {
+    return oddsOf(spread, this.#success(call, spread, base, opponent));
+  }
+
+  /** The other side's chance of a glitch in whole percent, as it is and with 2s counted. */
+  opposingGlitch({ role }: Call): { before: number; after: number } | undefined {
+    const { lead } = this.rolls;
+    const theirs = role === "oppose" && lead ? this.lying(lead) : this.#opposition();
+    const percent = (roll: Throw): number => Math.round(100 * spreadOf(roll).glitch);
+    return theirs && { before: percent(theirs), after: percent({ ...theirs, twosGlitch: true }) };
+  }
+
+  #success(call: Call, spread: Spread, base: number, opponent?: Spread): number | null {
+    const { stage, lead } = this.rolls;
+    const { needsHit, interval, targets } = stage.declaration;
+    const threshold = stage.threshold();
+    if (call.role === "oppose" && lead) {
+      return 1 - chanceOf(opponent ?? spreadOf(this.lying(lead)), { threshold, needsHit, against: spread });
+    }
+    if (call.role !== "lead") return null;
+    if (interval) {
+      const earlier = this.rolls.leads.filter(({ id }) => id !== call.id);
+      return chanceToGather((threshold ?? 0) - this.rolls.hits(earlier), this.#dwindling(spread, base));
+    }
+    if (!targets.some(({ opposition }) => opposition))
+      return threshold === null ? null : chanceOf(spread, { threshold, needsHit });
+    const theirs = this.#opposition();
+    const against = opponent ?? (theirs && spreadOf(theirs));
+    return against ? chanceOf(spread, { threshold, needsHit, against }) : null;
+  }
+
+  /** The roll of the one target, made or to come. */
+  #opposition(): Throw | undefined {
+    const [target, ...others] = this.rolls.stage.declaration.targets;
+    if (!target?.opposition || others.length > 0) return undefined;
+    const roll = this.rolls.get(`oppose-${target.id}`);
+    if (roll) return this.lying(roll);
+    if (!this.present.mayKnow(target)) return undefined;
+    return { fresh: opposingPool(this.present.characterOf(target), target.opposition, {}).total, wildFailsUpTo: 0 };
+  }
+
+  *#dwindling(first: Spread, base: number): Generator<Spread> {
+    yield first;
+    const { declaration } = this.rolls.stage;
+    const { wild } = declaration.options;
+    const scoring = { wildFailsUpTo: wildFailsUpTo(declaration.readings) };
+    for (let pool = base - 1; pool > 0; pool--) {
+      yield spreadOf({ ...scoring, fresh: wild === "replace" ? pool - 1 : pool, freshWild: wild !== undefined });
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import * as v from "valibot";
+import { EdgeAccount, ratingFigures, type EdgeEvent } from "../edge/account";
+import { applyNudge, isPossible, obstaclesToNudge, rerolledBy } from "../edge/after-roll";
+import { BOOST_RULES } from "../edge/boosts";
+import { Spending } from "../edge/spending";
+import type { Consequence } from "../exchange/consequence";
+import type { Choices } from "../exchange/options";
+import type { Figure, Injury, Outcome, Row } from "../exchange/report";
+import type { Answer, Draft, Offer, Present, Prompt, Resolution, Spend, Stage, Step } from "../exchange/ruleset";
+import { sum } from "../parts";
+import { phrase, Refusal, type Text } from "../text";
+import { foeOf, RollAnswer } from "./answer";
+import { Rolls } from "./rolls";
+import { rowOf } from "./row";
+import { DiceStep, type BoostStep, type ResizeStep, type RollStep } from "./steps";
+
+/** Whether the dice are those that the pool, and any exploding 6s, call for. */
+function hasRightDice({ dice, pool, method, boost }: RollStep): boolean {
+  const extra = dice.filter((die) => die.extra).length;
+  const sixes = boost === "addEdge" ? dice.filter(({ face }) => face === 6).length : 0;
+  const rolled = method === "roll" ? pool.total : 0;
+  return dice.length === rolled + extra && extra === sixes && dice.filter(({ wild }) => wild).length < 2;
+}
+
+/** An exchange under the dice rules. */
+export class DiceResolution implements Resolution {
+  readonly #rolls: Rolls;
+  readonly #events: EdgeEvent[] = [];
+  /** By party: how many boosts they have bought on the card. */
+  readonly #bought = new Map<string, number>();
+
+  constructor(private readonly stage: Stage) {
+    this.#rolls = new Rolls(stage);
+  }
+
+  take(step: Step): boolean {
+    if (!v.is(DiceStep, step)) return false;
+    if (step.type === "roll") return this.#takeRoll(step);
+    const taken = step.type === "boost" ? this.#takeBoost(step) : this.#takeResize(step);
+    if (taken) this.reconsider();
+    return taken;
+  }
+
+  reconsider(): void {
+    this.#rolls.reconsider();
+  }
+
+  prompts(): Prompt[] {
+    return this.#rolls.calls();
+  }
+
+  outcome(): Outcome {
+    return this.#rolls.outcome();
+  }
+
+  injuries(): Injury[] {
+    return this.#rolls.injuries();
+  }
+
+  consequences(): Consequence[] {
+    return new EdgeAccount(this.stage, this.#events).consequences;
+  }
+
+  rows(): Row[] {
+    return this.#rolls.all.map((roll) => rowOf(this.#rolls, roll));
+  }
+
+  figures(): Figure[] {
+    return [
+      ...ratingFigures(this.stage).flatMap(({ attack, defense }) => [attack, defense]),
+      ...new EdgeAccount(this.stage, this.#events).figures,
+      ...this.#rolls.harms().flatMap((harm) => [harm.value, this.#rolls.damage(harm) ?? []].flat()),
+    ];
+  }
+
+  notes(): Text[] {
+    const lucky = this.#events.some((event) => event.type === "boost" && event.boost === "specialEffect");
+    return lucky ? [phrase("SR6.Note.specialEffect")] : [];
+  }
+
+  answer({ id, party }: Prompt, choices: Choices, present: Present): Answer {
+    const call = this.#rolls.call(id, party);
+    if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
+    return new RollAnswer(this.#rolls, this.#events, call, choices, present);
+  }
+
+  offers(row: Row, present: Present): (Offer & { spend: Spend })[] {
+    return this.#spending(present).offers(row.id);
+  }
+
+  spend(spend: Spend, present: Present): Draft {
+    return this.#spending(present).draft(spend);
+  }
+
+  amend({ field, party }: Figure, size: number): Draft | null {
+    const roll = this.#rolls.all.find(({ id }) => field === `pool.${id}`);
+    if (!roll) return null;
+    const missing = roll.method === "roll" ? size - roll.pool.total : 0;
+    return {
+      refusals: [],
+      async take(roller) {
+        const faces = missing > 0 ? await roller(missing) : [];
+        const step: ResizeStep = { type: "resize", party, waived: [], roll: roll.id, size, faces };
+        return [step];
+      },
+    };
+  }
+
+  #spending(present: Present): Spending {
+    return new Spending(this.#rolls, this.#events, this.#bought, present);
+  }
+
+  #takeRoll(step: RollStep): boolean {
+    const { party, prompt, method, pool, base, dice, awards, boost, times = 1 } = step;
+    const call = this.#rolls.call(prompt, party);
+    const rule = boost && BOOST_RULES[boost];
+    if (!call || !hasRightDice(step) || (rule && (rule.when !== "before" || (times > 1 && !rule.repeats))))
+      return false;
+    if (!call.lead && awards.some((award) => award.party !== party)) return false;
+
+    this.#rolls.add({ ...call, method, pool, base, dice, bought: 0, boost: rule?.free ? undefined : boost });
+    this.#events.push({ type: "awards", roll: call.id, lead: call.lead === true, awards });
+    if (boost) this.#events.push({ type: "boost", roll: call.id, party, boost, times, to: foeOf(this.#rolls, call) });
+    if (method === "smackdown") this.#events.push({ type: "burn", party });
+    return true;
+  }
+
+  #takeBoost(step: BoostStep): boolean {
+    const { party, boost, nth, die, faces = [], to } = step;
+    if (nth !== (this.#bought.get(party) ?? 0)) return false;
+    const roll = this.#rolls.get(step.roll);
+    if (roll && roll.party !== party) return false;
+    if (BOOST_RULES[boost].when !== "any") {
+      const on = this.#rolls.get(step.on);
+      const nudge = roll && on && { boost, roll, on, die };
+      if (!nudge || !isPossible(this.#rolls, nudge) || faces.length !== rerolledBy(nudge).length) return false;
+      if (!step.waived && obstaclesToNudge(this.#rolls, nudge).length > 0) return false;
+      applyNudge(nudge, step);
+    }
+    this.#bought.set(party, nth + 1);
+    this.#events.push({ type: "boost", roll: roll?.id, party, boost, times: 1, to });
+    return true;
+  }
+
+  #takeResize({ roll: id, size, faces }: ResizeStep): boolean {
+    const roll = this.#rolls.get(id);
+    const change = size - (roll?.pool.total ?? size);
+    if (!roll || change === 0 || faces.length !== (roll.method === "roll" ? Math.max(0, change) : 0)) return false;
+    const pool = roll.dice.filter(({ extra }) => !extra);
+    // The wild die is the last of the pool, and the last to go.
+    const ordinary = [...pool.filter(({ wild }) => !wild), ...faces.map((face) => ({ face }))];
+    const wild = pool.filter((die) => die.wild).slice(0, size);
+    roll.dice = [...ordinary.slice(0, size - wild.length), ...wild, ...roll.dice.filter(({ extra }) => extra)];
+    roll.pool = sum([...roll.pool.parts, { label: phrase("SR6.Part.edit"), value: change }]);
+    roll.base += change;
+    roll.resized = true;
+    return true;
+  }
+}

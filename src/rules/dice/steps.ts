@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { BOOSTS } from "../edge/boosts";
+import { Party } from "../exchange/declaration";
+import { within } from "../exchange/options";
+import { LIMITS } from "../limits";
+import { Sum } from "../parts";
+import { Text } from "../text";
+
+const Face = within({ min: 1, max: 6 });
+const common = { party: v.string(), waived: v.optional(v.array(Text)) };
+
+/** Edge that is awarded before a roll. */
+export const Award = v.object({
+  party: v.string(),
+  label: Text,
+  amount: within(LIMITS.rating),
+  /** It is lost unless it is spent on this roll. */
+  fleeting: v.optional(v.boolean()),
+});
+export type Award = v.InferOutput<typeof Award>;
+
+export const RollStep = v.object({
+  type: v.literal("roll"),
+  ...common,
+  prompt: v.string(),
+  method: v.picklist(["roll", "buy", "smackdown"]),
+  pool: Sum,
+  /** The pool without the wild die and Edge, from which an extended test dwindles. */
+  base: within(LIMITS.pool),
+  dice: v.array(v.object({ face: Face, wild: v.optional(v.boolean()), extra: v.optional(v.boolean()) })),
+  awards: v.array(Award),
+  boost: v.optional(v.picklist(BOOSTS)),
+  times: v.optional(within(LIMITS.times)),
+});
+export type RollStep = v.InferOutput<typeof RollStep>;
+
+export const BoostStep = v.object({
+  type: v.literal("boost"),
+  ...common,
+  boost: v.picklist(BOOSTS),
+  /** How many boosts this party had bought on the card. Of two clicks that race, only one can be right about it. */
+  nth: v.number(),
+  /** The spender's roll that it counts against. */
+  roll: v.optional(v.string()),
+  /** The roll whose dice it changes. */
+  on: v.optional(v.string()),
+  die: v.optional(within(LIMITS.count)),
+  faces: v.optional(v.array(Face)),
+  to: v.optional(Party),
+});
+export type BoostStep = v.InferOutput<typeof BoostStep>;
+
+/** The GM's change to a pool that has been rolled. The dice that stay keep their faces. */
+export const ResizeStep = v.object({
+  type: v.literal("resize"),
+  ...common,
+  /** Always there, which makes it a step that only the GM can take. */
+  waived: v.array(Text),
+  roll: v.string(),
+  size: within(LIMITS.pool),
+  faces: v.array(Face),
+});
+export type ResizeStep = v.InferOutput<typeof ResizeStep>;
+
+export const DiceStep = v.variant("type", [RollStep, BoostStep, ResizeStep]);

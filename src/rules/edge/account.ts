@@ -1,0 +1,136 @@
+import type { Award } from "../dice/steps";
+import type { Consequence } from "../exchange/consequence";
+import type { Party } from "../exchange/declaration";
+import type { Figure } from "../exchange/report";
+import type { Stage } from "../exchange/ruleset";
+import { sum, totalOf, type Part } from "../parts";
+import { phrase } from "../text";
+import { boostLabel, burning, costOf, edgeChange, effectsOf, MOST_GAINED, type Boost } from "./boosts";
+
+/** Something that happened to Edge in an exchange. */
+export type EdgeEvent =
+  /** Awards before a roll. A lead roll begins a test, with its own comparison of ratings and its own limit. */
+  | { type: "awards"; roll: string; lead: boolean; awards: Award[] }
+  | { type: "boost"; roll?: string; party: string; boost: Boost; times: number; to?: Party }
+  | { type: "burn"; party: string };
+
+/** The lead that one rating needs over the other to give Edge. */
+const RATING_LEAD = 4;
+
+/** The two ratings of each target that has them. */
+export function ratingFigures(stage: Stage): { attack: Figure; defense: Figure }[] {
+  const { actor, targets } = stage.declaration;
+  return targets.flatMap(({ id, name, ratings }) => {
+    if (!ratings) return [];
+    const attack = stage.figure(
+      `attackRating.${id}`,
+      phrase("SR6.Figure.attackRating", { name }),
+      actor.id,
+      ratings.attack,
+    );
+    const defense = stage.figure(
+      `defenseRating.${id}`,
+      phrase("SR6.Figure.defenseRating", { name }),
+      id,
+      ratings.defense,
+    );
+    return [{ attack, defense }];
+  });
+}
+
+/** The attacker must outdo the best defense among the targets. Each target compares for itself. */
+function ratingAwards(stage: Stage): Award[] {
+  const pairs = ratingFigures(stage).map(({ attack, defense }) => ({
+    attacker: attack.party,
+    defender: defense.party,
+    lead: attack.total - defense.total,
+    label: phrase("SR6.Part.ratings", { attack: attack.total, defense: defense.total }),
+  }));
+  const [closest] = pairs.toSorted((a, b) => a.lead - b.lead);
+  return [
+    ...(closest && closest.lead >= RATING_LEAD ? [{ party: closest.attacker, label: closest.label, amount: 1 }] : []),
+    ...pairs
+      .filter(({ lead }) => lead <= -RATING_LEAD)
+      .map(({ defender, label }) => ({ party: defender, label, amount: 1 })),
+  ];
+}
+
+/** Who has gained and spent what, within the limits. */
+export class EdgeAccount {
+  readonly consequences: Consequence[] = [];
+  readonly figures: Figure[] = [];
+  readonly #stage: Stage;
+  readonly #awarded = new Map<string, Part[]>();
+  /** By actor: the change to their pool so far, and what they have gained on this test. */
+  readonly #net = new Map<string | null, number>();
+  readonly #gained = new Map<string | null, number>();
+  /** By roll: points that only it can use. */
+  readonly #fleeting = new Map<string | undefined, number>();
+
+  constructor(stage: Stage, events: readonly EdgeEvent[]) {
+    this.#stage = stage;
+    for (const [index, event] of events.entries()) this.#enter(`edge-${index}`, event);
+    if (!events.some((event) => event.type === "awards" && event.lead)) return;
+    for (const party of [stage.declaration.actor, ...stage.declaration.targets]) if (party.uuid) this.#show(party);
+  }
+
+  net({ uuid }: Party): number {
+    return this.#net.get(uuid) ?? 0;
+  }
+
+  gained({ uuid }: Party): number {
+    return this.#gained.get(uuid) ?? 0;
+  }
+
+  fleeting(roll: string | undefined): number {
+    return this.#fleeting.get(roll) ?? 0;
+  }
+
+  #enter(key: string, event: EdgeEvent): void {
+    if (event.type === "awards") {
+      if (event.lead) this.#gained.clear();
+      const awards = [...(event.lead ? ratingAwards(this.#stage) : []), ...event.awards];
+      for (const award of awards) this.#award(key, event.roll, award);
+      return;
+    }
+    const party = this.#stage.party(event.party);
+    if (!party) return;
+    if (event.type === "burn") {
+      this.consequences.push(burning(key, party));
+      return;
+    }
+    const { roll, boost, times, to } = event;
+    const covered = Math.min(costOf(boost, times), this.fleeting(roll));
+    const paid = costOf(boost, times) - covered;
+    this.#fleeting.set(roll, this.fleeting(roll) - covered);
+    this.#net.set(party.uuid, this.net(party) - paid);
+    if (paid > 0) this.consequences.push(edgeChange(key, party, -paid, boostLabel(boost)));
+    if (boost === "giveEdge" && to) this.#gained.set(to.uuid, this.gained(to) + times);
+    this.consequences.push(...effectsOf(`${key}-effect`, boost, times, party, to));
+  }
+
+  #award(key: string, roll: string, { party: id, label, amount, fleeting }: Award): void {
+    const party = this.#stage.party(id);
+    if (!party?.uuid) return;
+    const room = party.edgeRoom - this.net(party);
+    const granted = Math.max(0, Math.min(amount, room, MOST_GAINED - this.gained(party)));
+    const parts = this.#awarded.get(id) ?? [];
+    const ignored = phrase(room < 1 ? "SR6.Part.edgeFull" : "SR6.Part.edgeLimit", { limit: MOST_GAINED });
+    this.#awarded.set(id, [...parts, granted > 0 ? { label, value: granted } : { label, value: amount, ignored }]);
+    this.#gained.set(party.uuid, this.gained(party) + granted);
+    if (fleeting) this.#fleeting.set(roll, this.fleeting(roll) + granted);
+    else if (granted > 0) {
+      this.#net.set(party.uuid, this.net(party) + granted);
+      this.consequences.push(edgeChange(`${key}-${id}-${parts.length}`, party, granted, label));
+    }
+  }
+
+  #show(party: Party): void {
+    const parts = this.#awarded.get(party.id) ?? [];
+    const label = phrase("SR6.Figure.edge", { name: party.name });
+    const figure = this.#stage.figure(`edge.${party.id}`, label, party.id, sum(parts));
+    const edit = figure.total - totalOf(parts);
+    this.figures.push(figure);
+    if (edit) this.consequences.push(edgeChange(`edge-edit-${party.id}`, party, edit, phrase("SR6.Part.edit")));
+  }
+}

@@ -1,0 +1,111 @@
+import type { Character } from "../character/character";
+import type { Consequence } from "../exchange/consequence";
+import type { Party } from "../exchange/declaration";
+import { isOneOf, keysOf } from "../lists";
+import { phrase, Refusal, type Text } from "../text";
+
+interface BoostRule {
+  cost: number;
+  when: "before" | "after" | "any";
+  /** It can be bought several times in one expenditure. */
+  repeats?: boolean;
+  /** It touches no roll, and so is outside the limit of one expenditure. */
+  free?: boolean;
+}
+
+const RULES = {
+  rerollDie: { cost: 1, when: "after", repeats: true },
+  suddenInsight: { cost: 1, when: "before" },
+  raiseDie: { cost: 2, when: "after", repeats: true },
+  giveEdge: { cost: 2, when: "any", repeats: true, free: true },
+  negateEdge: { cost: 2, when: "before", repeats: true, free: true },
+  buyHit: { cost: 3, when: "after", repeats: true },
+  healStun: { cost: 3, when: "any", repeats: true, free: true },
+  addEdge: { cost: 4, when: "before" },
+  healPhysical: { cost: 4, when: "any", repeats: true, free: true },
+  rerollFailures: { cost: 4, when: "after" },
+  twosGlitch: { cost: 5, when: "before" },
+  specialEffect: { cost: 5, when: "any", free: true },
+} satisfies Record<string, BoostRule>;
+
+export type Boost = keyof typeof RULES;
+export const BOOST_RULES: Record<Boost, BoostRule> = RULES;
+export const BOOSTS = keysOf(RULES);
+
+/** The most Edge that anyone gains on one test. */
+export const MOST_GAINED = 2;
+
+export function boostLabel(boost: Boost): Text {
+  return phrase(`SR6.Boost.${boost}`);
+}
+
+export function toBoost(name: string): Boost {
+  if (isOneOf(BOOSTS, name)) return name;
+  throw new Refusal(phrase("SR6.Invalid.boost", { name, known: BOOSTS.join(", ") }));
+}
+
+export function costOf(boost: Boost, times = 1): number {
+  if (times > 1 && !BOOST_RULES[boost].repeats)
+    throw new Refusal(phrase("SR6.Invalid.once", { boost: boostLabel(boost) }));
+  return BOOST_RULES[boost].cost * times;
+}
+
+/** The points that a character could still gain. */
+export function edgeRoom({ edge, modifiers }: Character): number {
+  return modifiers.cause("noEdge") ? 0 : Math.max(0, edge.max - edge.value);
+}
+
+/** Why this cannot be paid for. `coming` is Edge that is not in the pool yet, but can be spent. */
+export function obstaclesToPaying(name: Text, character: Character | null, cost: number, coming = 0): Text[] {
+  const barred = character?.modifiers.cause("noEdge");
+  if (barred) return [phrase("SR6.Refusal.noEdge", { name, cause: barred })];
+  const points = (character?.edge.value ?? 0) + coming;
+  return points < cost ? [phrase("SR6.Refusal.edge", { name, cost, points })] : [];
+}
+
+export function obstaclesToBurning(name: Text, character: Character | null): Text[] {
+  return character && character.attributes.edge.base > 0 ? [] : [phrase("SR6.Refusal.burn", { name })];
+}
+
+/** Why a boost that touches no roll would be paid for nothing. `given` is what the ally has gained on this test. */
+export function obstaclesToEffect(
+  boost: Boost,
+  times: number,
+  spender: Character | null,
+  to?: Party,
+  given = 0,
+): Text[] {
+  if (boost === "healStun" || boost === "healPhysical") {
+    const track = boost === "healStun" ? "stun" : "physical";
+    const boxes = spender?.monitors[track].damage ?? 0;
+    return boxes < times ? [phrase("SR6.Refusal.unhurt", { count: boxes, track: phrase(`SR6.Track.${track}`) })] : [];
+  }
+  if (boost !== "giveEdge" && boost !== "negateEdge") return [];
+  if (!to?.uuid) throw new Refusal(phrase("SR6.Invalid.recipient", { boost: boostLabel(boost) }));
+  const room = Math.min(to.edgeRoom, MOST_GAINED - given);
+  return boost === "giveEdge" && times > room ? [phrase("SR6.Refusal.full", { name: to.name, room })] : [];
+}
+
+export function edgeChange(key: string, { uuid, name }: Party, amount: number, cause: Text): Consequence {
+  const label = phrase(amount < 0 ? "SR6.Consequence.edgeLost" : "SR6.Consequence.edgeGained", {
+    name,
+    count: Math.abs(amount),
+    cause,
+  });
+  return { key, uuid, change: { type: "edge", amount }, label };
+}
+
+export function burning(key: string, { uuid, name }: Party): Consequence {
+  return { key, uuid, change: { type: "burnEdge" }, label: phrase("SR6.Consequence.burned", { name }) };
+}
+
+/** What a boost does away from the dice. */
+export function effectsOf(key: string, boost: Boost, times: number, spender: Party, to?: Party): Consequence[] {
+  if (boost === "healStun" || boost === "healPhysical") {
+    const track = boost === "healStun" ? "stun" : "physical";
+    const label = phrase(`SR6.Consequence.${track}Healed`, { name: spender.name, count: times });
+    return [{ key, uuid: spender.uuid, change: { type: "heal", track, amount: times }, label }];
+  }
+  if (!to || (boost !== "giveEdge" && boost !== "negateEdge")) return [];
+  return [edgeChange(key, to, boost === "giveEdge" ? times : -times, spender.name)];
+}

@@ -1,0 +1,111 @@
+import { RollAnswer } from "../dice/answer";
+import { Prospects } from "../dice/prospects";
+import type { Roll, Rolls } from "../dice/rolls";
+import type { BoostStep } from "../dice/steps";
+import type { Draft, Offer, Present, Spend } from "../exchange/ruleset";
+import { phrase, Refusal, type Text } from "../text";
+import { EdgeAccount, type EdgeEvent } from "./account";
+import { isPossible, nudgeLabel, nudgesFor, obstaclesToNudge, oddsAfter, rerolledBy, type Nudge } from "./after-roll";
+import { BOOST_RULES, boostLabel, costOf, obstaclesToEffect, obstaclesToPaying, toBoost, type Boost } from "./boosts";
+
+/** What can be bought with Edge on a card as it stands. */
+export class Spending {
+  readonly #account: EdgeAccount;
+
+  constructor(
+    private readonly rolls: Rolls,
+    private readonly events: readonly EdgeEvent[],
+    private readonly bought: ReadonlyMap<string, number>,
+    private readonly present: Present,
+  ) {
+    this.#account = new EdgeAccount(rolls.stage, events);
+  }
+
+  offers(rollId: string): (Offer & { spend: Spend })[] {
+    const { rolls } = this;
+    const roll = rolls.get(rollId);
+    const superseded = roll?.role === "lead" && roll !== rolls.lead;
+    if (!roll || superseded || roll.role === "help" || roll.method !== "roll" || !rolls.stage.party(roll.party)?.uuid)
+      return [];
+    const prospects = new Prospects(rolls, this.present);
+    return nudgesFor(rolls, roll).map((nudge) => {
+      const { boost, on, die } = nudge;
+      return {
+        boost,
+        label: nudgeLabel(rolls, nudge),
+        cost: costOf(boost),
+        refusals: this.#obstaclesTo(nudge),
+        odds: oddsAfter(prospects, nudge),
+        spend: { boost, party: roll.party, roll: roll.id, on: on.id, die },
+      };
+    });
+  }
+
+  draft(spend: Spend): Draft {
+    const boost = toBoost(spend.boost);
+    const { party, to } = spend;
+    const { when } = BOOST_RULES[boost];
+    if (when === "before") return this.#beforeRoll(boost, party);
+
+    const roll = this.rolls.get(spend.roll) ?? this.#rollOf(party, boost);
+    const step: BoostStep = { type: "boost", party, boost, nth: this.bought.get(party) ?? 0, roll: roll?.id };
+    if (when === "any") {
+      const spender = this.rolls.stage.party(party);
+      const character = spender ? this.present.characterOf(spender) : null;
+      const refusals = [
+        ...this.#obstaclesToPaying(boost, party, roll),
+        ...obstaclesToEffect(boost, 1, character, to, to && this.#account.gained(to)),
+      ];
+      return { refusals, take: () => Promise.resolve([{ ...step, to }]) };
+    }
+
+    const nudge = this.#nudge(boost, roll, spend);
+    const count = rerolledBy(nudge).length;
+    return {
+      refusals: this.#obstaclesTo(nudge),
+      take: async (roller) => [
+        { ...step, on: nudge.on.id, die: nudge.die, faces: count > 0 ? await roller(count) : [] },
+      ],
+    };
+  }
+
+  /** A boost that comes before a roll is bought by making that roll. */
+  #beforeRoll(boost: Boost, party: string): Draft {
+    const call = this.rolls.calls().find((due) => due.party === party);
+    if (!call) throw new Refusal(phrase("SR6.Invalid.tooLate", { boost: boostLabel(boost) }));
+    return new RollAnswer(this.rolls, this.events, call, { boost }, this.present);
+  }
+
+  /** The party's first roll that can take this boost, or failing that their last. */
+  #rollOf(party: string, boost: Boost): Roll | undefined {
+    const own = this.rolls.all.filter((roll) => roll.party === party);
+    return own.find((roll) => obstaclesToNudge(this.rolls, { boost, roll, on: roll }).length === 0) ?? own.at(-1);
+  }
+
+  #nudge(boost: Boost, roll: Roll | undefined, spend: Spend): Nudge {
+    const label = boostLabel(boost);
+    if (!roll) throw new Refusal(phrase("SR6.Invalid.tooEarly", { boost: label }));
+    const on = this.rolls.opponentsOf(roll).find(({ id, party }) => spend.on === id || spend.on === party) ?? roll;
+    const best = nudgesFor(this.rolls, roll).find((nudge) => nudge.boost === boost && nudge.on === on);
+    const nudge = { boost, roll, on, die: spend.die ?? best?.die };
+    if (isPossible(this.rolls, nudge)) return nudge;
+    throw new Refusal(
+      phrase(spend.die === undefined ? "SR6.Invalid.noDie" : "SR6.Invalid.die", { boost: label, die: spend.die ?? 0 }),
+    );
+  }
+
+  #obstaclesTo(nudge: Nudge): Text[] {
+    const { boost, roll } = nudge;
+    return [...obstaclesToNudge(this.rolls, nudge), ...this.#obstaclesToPaying(boost, roll.party, roll)];
+  }
+
+  #obstaclesToPaying(boost: Boost, id: string, roll: Roll | undefined): Text[] {
+    const party = this.rolls.stage.party(id) ?? this.rolls.stage.declaration.actor;
+    return obstaclesToPaying(
+      party.name,
+      this.present.characterOf(party),
+      costOf(boost),
+      this.#account.fleeting(roll?.id),
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { Test } from "../character/test";
+import { LIMITS, MOST_TARGETS } from "../limits";
+import { Sum } from "../parts";
+import { Readings } from "../readings";
+import { Text } from "../text";
+import { Consequence } from "./consequence";
+import { INTERVALS, Options, within } from "./options";
+
+/** Raise this when the same steps would fold to another result. Older cards then show what they stored. */
+export const RULES_VERSION = 1;
+
+/** Someone who takes part, as they were when it began. */
+export const Party = v.object({
+  /** Unique in the exchange. */
+  id: v.string(),
+  /** Null for a pool that is nobody's. */
+  uuid: v.nullable(v.string()),
+  name: Text,
+  img: v.optional(v.string()),
+  /** The users who could act for them. */
+  owners: v.array(v.string()),
+  /** The Edge that they could still gain. */
+  edgeRoom: v.number(),
+});
+export type Party = v.InferOutput<typeof Party>;
+
+export const Target = v.object({
+  ...Party.entries,
+  opposition: v.optional(Test),
+  ratings: v.optional(v.object({ attack: Sum, defense: Sum })),
+});
+export type Target = v.InferOutput<typeof Target>;
+
+/** Everything that an action sets out before anyone rolls. The fold needs nothing else but the steps. */
+export const Declaration = v.object({
+  version: v.number(),
+  ruleset: v.string(),
+  readings: Readings,
+  /** The id of the action, and the options that it was taken with. */
+  action: v.string(),
+  options: Options,
+  /** Names the function from its outcome to its consequences, which reads `facts`. */
+  kind: v.string(),
+  facts: v.optional(v.unknown()),
+  label: Text,
+  img: v.optional(v.string()),
+  details: v.array(Text),
+  actor: Party,
+  helpers: v.pipe(v.array(Party), v.maxLength(MOST_TARGETS)),
+  targets: v.pipe(v.array(Target), v.maxLength(MOST_TARGETS)),
+  /** Null when nothing is rolled. */
+  test: v.nullable(Test),
+  threshold: v.nullable(within(LIMITS.pool)),
+  interval: v.optional(v.picklist(INTERVALS)),
+  needsHit: v.boolean(),
+  /** What it costs, whatever the outcome. */
+  costs: v.array(Consequence),
+  /** What the rules have against it. It waits until the GM waives these. */
+  refusals: v.array(Text),
+});
+export type Declaration = v.InferOutput<typeof Declaration>;
+
+export function partiesOf({ actor, helpers, targets }: Declaration): Party[] {
+  return [actor, ...helpers, ...targets];
+}

@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { ATTRIBUTES } from "../character/attributes";
+import { TRAITS } from "../character/test";
+import { isWithin, LIMITS, type Limit } from "../limits";
+import { RANGES } from "../range";
+import { phrase, Refusal, type Text } from "../text";
+
+export const INTERVALS = ["round", "minute", "tenMinutes", "halfHour", "hour", "day", "week", "month"] as const;
+export type Interval = (typeof INTERVALS)[number];
+
+/** A number within a limit. The limit rides along in the message, for `check` to word. */
+export function within(limit: Limit): v.GenericSchema<number> {
+  return v.custom<number>((value) => isWithin(limit, value), JSON.stringify(limit));
+}
+
+/** How someone makes one roll. */
+export const Choices = v.strictObject({
+  attribute: v.optional(v.picklist(ATTRIBUTES)),
+  specialization: v.optional(v.string()),
+  modifier: v.optional(within(LIMITS.modifier)),
+  /** Add a wild die, or turn one of the pool's dice wild. */
+  wild: v.optional(v.picklist(["add", "replace"])),
+  method: v.optional(v.picklist(["roll", "buy", "smackdown"])),
+  boost: v.optional(v.string()),
+  times: v.optional(within(LIMITS.times)),
+  /** The side that the situation gives Edge to. */
+  advantage: v.optional(v.picklist(["actor", "targets"])),
+  ticks: v.optional(v.record(v.string(), v.boolean())),
+});
+export type Choices = v.InferOutput<typeof Choices>;
+
+/** How someone takes an action: its terms, and how they make its roll. */
+export const Options = v.strictObject({
+  ...Choices.entries,
+  threshold: v.optional(within(LIMITS.pool)),
+  /** Makes the test an extended one. */
+  interval: v.optional(v.picklist(INTERVALS)),
+  /** What the targets oppose it with. */
+  opposedBy: v.optional(v.pipe(v.array(v.picklist(TRAITS)), v.maxLength(2))),
+  /** An opposing pool that is nobody's. */
+  against: v.optional(within(LIMITS.pool)),
+  /** The size of a bare pool. */
+  pool: v.optional(within(LIMITS.pool)),
+  /** Failed attempts before this one. */
+  retries: v.optional(within(LIMITS.rating)),
+  /** In metres. */
+  distance: v.optional(within(LIMITS.distance)),
+  /** Stands in for a distance. */
+  range: v.optional(v.picklist(RANGES)),
+  mode: v.optional(v.picklist(["SS"])),
+});
+export type Options = v.InferOutput<typeof Options>;
+
+export function outOfLimit(field: Text, value: string, { min, max, decimals }: Limit): Text {
+  return phrase(decimals ? "SR6.Invalid.number" : "SR6.Invalid.wholeNumber", { field, value, min, max });
+}
+
+function describe(issue: v.BaseIssue<unknown>): Text {
+  const field = v.getDotPath(issue) ?? "options";
+  if (issue.type === "custom") return outOfLimit(field, issue.received, JSON.parse(issue.message) as Limit);
+  if (issue.expected === "never") return phrase("SR6.Invalid.option", { field });
+  return phrase("SR6.Invalid.value", { field, value: issue.received, expected: issue.expected ?? "" });
+}
+
+/** Reads what a macro or a form gave, or refuses it with the name of each wrong value. */
+export function check<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+  const result = v.safeParse(schema, input);
+  if (result.success) return result.output;
+  throw new Refusal(...result.issues.map(describe));
+}

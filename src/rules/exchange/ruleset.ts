@@ -1,0 +1,141 @@
+import type { Character } from "../character/character";
+import type { Test } from "../character/test";
+import type { Tick } from "../modifiers";
+import type { Sum } from "../parts";
+import type { Text } from "../text";
+import type { Action } from "./action";
+import type { Consequence } from "./consequence";
+import type { Declaration, Party } from "./declaration";
+import type { Choices } from "./options";
+import type { Figure, Harm, Injury, Outcome, Row } from "./report";
+
+/** One thing that someone did, as plain data. The fold ignores one that is malformed or out of turn. */
+export interface Step {
+  type: string;
+  /** Who it was taken for. */
+  party: string;
+  /** What the rules had against it. Only the GM can take such a step. */
+  waived?: Text[];
+}
+
+/** Something that an exchange is waiting for. */
+export interface Prompt {
+  id: string;
+  party: string;
+  test: Test;
+  /** It is for the one who declared the action. */
+  lead?: boolean;
+  /** It repeats a roll, and is left for its owner to ask for. */
+  repeat?: boolean;
+}
+
+/** Gives the faces of this many six-sided dice. */
+export type Roller = (count: number) => Promise<number[]>;
+
+/** The table as it is now. */
+export interface Present {
+  characterOf(party: Party): Character | null;
+  /** Whether the user may know this party's pools. */
+  mayKnow(party: Party): boolean;
+}
+
+/** A step that could be taken. */
+export interface Draft {
+  refusals: Text[];
+  /** A question to ask first, for what cannot be had back in play. */
+  warning?: Text;
+  take(roller: Roller): Promise<Step[]>;
+}
+
+export interface Odds {
+  /** Null with nothing to beat, or when the user may not know what. */
+  success: number | null;
+  /** The chance of each number of hits. */
+  hits: number[];
+  meanHits: number;
+  glitch: number;
+  criticalGlitch: number;
+}
+
+/** A way to spend on a roll, with what it would do to the odds. */
+export interface Offer {
+  boost: string;
+  label: Text;
+  cost: number;
+  /** It can be bought several times at once. */
+  repeats?: boolean;
+  refusals: Text[];
+  odds: Odds | null;
+}
+
+/** What a user asks to spend on a card. */
+export interface Spend {
+  boost: string;
+  party: string;
+  /** The spender's roll that it counts against. */
+  roll?: string;
+  /** The opponent, or their roll, when the die is theirs. */
+  on?: string;
+  die?: number;
+  /** Who gains or loses by it. */
+  to?: Party;
+}
+
+/** The answer to a prompt that these choices would give. */
+export interface Answer extends Draft {
+  /** What the rating is called: a pool or a score. */
+  label: Text;
+  rating: Sum;
+  /** The choices that this ruleset has for this prompt. */
+  choices: (keyof Choices)[];
+  ticks: Tick[];
+  /** What is gained before the roll, and what there is to spend. */
+  notes(): Text[];
+  odds(): Odds | null;
+  offers(): Offer[];
+}
+
+/** What the exchange lends to a ruleset. */
+export interface Stage {
+  declaration: Declaration;
+  party(id: string): Party | undefined;
+  /** A number as the card shows it, with the GM's edit. */
+  figure(field: string, label: Text, party: string, value: Sum): Figure;
+  /** The threshold, with the GM's edit. */
+  threshold(): number | null;
+  harms(outcome: Outcome): Harm[];
+}
+
+/** One exchange under one ruleset. It is rebuilt from the steps, and keeps nothing else. */
+export interface Resolution {
+  /** Takes a step in. Gives false, and changes nothing, if it is not valid now. */
+  take(step: Step): boolean;
+  /** Told of each edit by the GM, as what it has worked out may no longer hold. */
+  reconsider?(): void;
+  prompts(): Prompt[];
+  outcome(): Outcome;
+  injuries(): Injury[];
+  /** The ruleset's own, such as Edge. */
+  consequences(): Consequence[];
+  rows(): Row[];
+  figures(): Figure[];
+  notes(): Text[];
+
+  answer(prompt: Prompt, choices: Choices, present: Present): Answer;
+  offers(row: Row, present: Present): (Offer & { spend: Spend })[];
+  spend(spend: Spend, present: Present): Draft;
+  /** For an edit that takes more than a new number. */
+  amend(figure: Figure, value: number): Draft | null;
+}
+
+/** A way to turn actions into outcomes. */
+export interface Ruleset {
+  id: string;
+  /** The pool or the score, as a sheet shows it. */
+  rate(character: Character | null, test: Test, choices: Choices): Sum;
+  /** What only this ruleset lets a character do. */
+  actions: readonly Action[];
+  /** Throws a Refusal for an action that it cannot resolve. */
+  admit?(declaration: Declaration): void;
+  resolve(stage: Stage): Resolution;
+}

@@ -1,0 +1,155 @@
+import { spill, type Capacity } from "../character/monitors";
+import { keysOf } from "../lists";
+import type { Change, Consequence } from "./consequence";
+
+/** The stored numbers that cards change, by their paths under `system`. Those of one tally are written together. */
+export const TALLIES = {
+  monitors: { physical: "monitors.physical.damage", stun: "monitors.stun.damage" },
+  edge: { edge: "edge.value", edgeAttribute: "attributes.edge.base" },
+  ammo: { ammo: "ammo.value" },
+  /** Has only receipts: the statuses themselves are documents. */
+  statuses: {},
+} as const;
+export type TallyName = keyof typeof TALLIES;
+
+const TALLY_OF: Record<Change["type"], TallyName> = {
+  damage: "monitors",
+  heal: "monitors",
+  cheatDeath: "monitors",
+  edge: "edge",
+  burnEdge: "edge",
+  ammo: "ammo",
+  status: "statuses",
+};
+
+type Counter = "physical" | "stun" | "edge" | "edgeAttribute" | "ammo";
+export type Counts = Partial<Record<Counter, number>>;
+
+/** The most that each number can hold. Physical has no such bound, as it runs into overflow. */
+export type Bounds = Partial<Capacity & Record<"edge" | "ammo", number>>;
+
+export interface Entry {
+  key: string;
+  /** What the card called for, as JSON. */
+  called: string;
+  /** What that really changed, after spill and limits. */
+  changed: Counts;
+}
+
+/** All that one card has done to a tally. */
+export interface Receipt {
+  card: string;
+  date: number;
+  entries: Entry[];
+}
+
+export interface Ledger {
+  receipts: Receipt[];
+  /** The date of the newest card whose receipt has been dropped. */
+  closed: number;
+}
+
+export interface Tally extends Ledger {
+  counts: Counts;
+}
+
+export interface Card {
+  id: string;
+  date: number;
+}
+
+export const RECEIPTS_KEPT = 50;
+
+export function tallyOf({ change }: Consequence): TallyName {
+  return TALLY_OF[change.type];
+}
+
+/** Moves a number, no further than its bound. One that is already past the bound is not pulled back. */
+function move(from: number, amount: number, bound = Infinity): number {
+  return amount < 0 ? Math.max(Math.min(0, from), from + amount) : Math.min(Math.max(bound, from), from + amount);
+}
+
+function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
+  const { physical = 0, stun = 0, edge = 0, edgeAttribute = 0, ammo = 0 } = counts;
+  const capacity = { physical: bounds.physical ?? 0, stun: bounds.stun ?? Infinity };
+  const boxes = spill({ physical, stun }, capacity);
+  switch (change.type) {
+    case "damage":
+      return spill({ ...boxes, [change.track]: boxes[change.track] + change.amount }, capacity);
+    case "heal":
+      return { ...boxes, [change.track]: move(boxes[change.track], -change.amount) };
+    case "cheatDeath":
+      return { ...boxes, physical: Math.min(boxes.physical, capacity.physical + (bounds.overflow ?? 1) - 1) };
+    case "edge":
+      return { edge: move(edge, change.amount, bounds.edge) };
+    case "burnEdge":
+      return { edge: 0, edgeAttribute: move(edgeAttribute, -1) };
+    case "ammo":
+      return { ammo: move(ammo, change.amount, bounds.ammo) };
+    case "status":
+      return {};
+  }
+}
+
+function entriesOf({ receipts }: Ledger, card: Card): Entry[] {
+  return receipts.find((receipt) => receipt.card === card.id)?.entries ?? [];
+}
+
+/** What stands between a card's receipt and its consequences. */
+export function outstanding(
+  ledger: Ledger,
+  card: Card,
+  consequences: readonly Consequence[],
+): { toReverse: Entry[]; toApply: Consequence[] } {
+  const entries = entriesOf(ledger, card);
+  const matches = (entry: Entry, { key, change }: Consequence): boolean =>
+    entry.key === key && entry.called === JSON.stringify(change);
+  return {
+    toReverse: entries.filter((entry) => !consequences.some((consequence) => matches(entry, consequence))),
+    toApply: consequences.filter((consequence) => !entries.some((entry) => matches(entry, consequence))),
+  };
+}
+
+/** Whether this card's receipt may have been dropped, so that nobody can tell what it did. */
+export function isClosed(ledger: Ledger, card: Card): boolean {
+  return card.date <= ledger.closed && entriesOf(ledger, card).length === 0;
+}
+
+function file({ receipts, closed }: Ledger, card: Card, entries: Entry[]): Ledger {
+  const all = receipts.filter((receipt) => receipt.card !== card.id);
+  if (entries.length > 0) all.push({ card: card.id, date: card.date, entries });
+  all.sort((a, b) => a.date - b.date);
+  const dropped = all.splice(0, all.length - RECEIPTS_KEPT);
+  return { receipts: all, closed: Math.max(closed, ...dropped.map(({ date }) => date)) };
+}
+
+/**
+ * Makes a card's receipt match its consequences, and the numbers with it. A first commit, late Edge, an edit and undo
+ * are all this. Gives null when there is nothing to do, so doing it twice changes nothing.
+ */
+export function settle(tally: Tally, card: Card, consequences: readonly Consequence[], bounds: Bounds): Tally | null {
+  const { toReverse, toApply } = outstanding(tally, card, consequences);
+  if (isClosed(tally, card) || toReverse.length + toApply.length === 0) return null;
+
+  const counters = keysOf(tally.counts as Record<Counter, number>);
+  const counts = { ...tally.counts };
+  const at = (from: Counts, counter: Counter): number => from[counter] ?? 0;
+  // Bounds wait until the end: 3 boxes since healed, then corrected to 4, must leave 1.
+  for (const { changed } of toReverse) {
+    for (const counter of counters) counts[counter] = at(counts, counter) - at(changed, counter);
+  }
+  const entries = entriesOf(tally, card).filter((entry) => !toReverse.includes(entry));
+  for (const { key, change } of toApply) {
+    const after = { ...counts, ...apply(change, counts, bounds) };
+    const moved = counters.filter((counter) => after[counter] !== counts[counter]);
+    const changed = Object.fromEntries(moved.map((counter) => [counter, at(after, counter) - at(counts, counter)]));
+    entries.push({ key, called: JSON.stringify(change), changed });
+    Object.assign(counts, after);
+  }
+  const { stun, edge, ammo } = bounds;
+  for (const counter of counters) {
+    const before = at(tally.counts, counter);
+    counts[counter] = move(before, at(counts, counter) - before, at({ stun, edge, ammo }, counter) || Infinity);
+  }
+  return { counts, ...file(tally, card, entries) };
+}

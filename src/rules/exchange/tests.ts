@@ -1,0 +1,119 @@
+import { hasAttribute } from "../character/attributes";
+import type { Character } from "../character/character";
+import { SKILLS } from "../character/skills";
+import { ATTRIBUTE_TESTS, barePool, isOpenTo, skillTest, traitTest, type Test } from "../character/test";
+import { keysOf } from "../lists";
+import { partIf } from "../parts";
+import { phrase, Refusal, type Text } from "../text";
+import { partyOf, type Action, type Circumstances, type Kind, type Plan } from "./action";
+import type { Target } from "./declaration";
+import type { Options } from "./options";
+import { timeTaken } from "./verdicts";
+
+const TERMS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
+const RETRY_PENALTY = -2;
+const SURPRISE_THRESHOLD = 3;
+
+export const LANGUAGE_LEVELS = ["basic", "specialist", "expert", "native"] as const;
+export type LanguageLevel = (typeof LANGUAGE_LEVELS)[number];
+const LANGUAGE_DICE = { basic: 0, specialist: 2, expert: 3 };
+
+/** The opposing pool that is nobody's, if the options name one. */
+export function bareOpponent({ against }: Options): Target[] {
+  if (against === undefined) return [];
+  const name = phrase("SR6.Party.opposition");
+  return [{ id: "opposition", uuid: null, name, owners: [], edgeRoom: 0, opposition: barePool(against) }];
+}
+
+interface Usual {
+  threshold?: number;
+  opposition?: Test;
+}
+
+/** A simple, opposed or extended test. Targets with nothing else to oppose it with roll the same test. */
+function planTest(test: Test, { targets, options, inCombat }: Circumstances, usual: Usual = {}): Plan {
+  const { interval, opposedBy = [], retries = 0, threshold = usual.threshold ?? null } = options;
+  const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
+  const opponents = [...targets.map((target) => ({ ...partyOf(target), opposition })), ...bareOpponent(options)];
+  if (interval && (!threshold || opponents.length > 0)) throw new Refusal(phrase("SR6.Invalid.extended"));
+  if (opposedBy.length > 0 && targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noTarget"));
+
+  const retry = partIf(phrase("SR6.Part.retry", { count: retries }), inCombat ? 0 : RETRY_PENALTY * retries);
+  const details: Text[] = [];
+  if (threshold !== null) details.push(phrase("SR6.Detail.threshold", { threshold }));
+  if (interval) details.push(phrase("SR6.Detail.interval", { time: timeTaken(interval) }));
+  if (retries > 0) details.push(phrase("SR6.Detail.attempt", { number: retries + 1 }));
+  return {
+    kind: "plain",
+    test: { ...test, extra: [...(test.extra ?? []), ...retry] },
+    threshold,
+    targets: opponents,
+    details,
+  };
+}
+
+function testAction(id: string, group: string, test: Test, usual?: Usual): Action {
+  return {
+    id,
+    group,
+    label: test.label,
+    test,
+    terms: TERMS,
+    whileHelpless: test.kind === "resistance",
+    plan: (circumstances) => planTest(test, circumstances, usual),
+  };
+}
+
+const USUAL: Partial<Record<keyof typeof ATTRIBUTE_TESTS, Usual>> = {
+  surprise: { threshold: SURPRISE_THRESHOLD },
+  judgeIntentions: { opposition: traitTest(["willpower", "charisma"]) },
+};
+
+function attributeAction(id: keyof typeof ATTRIBUTE_TESTS): Action {
+  const action = testAction(`test.${id}`, "test", ATTRIBUTE_TESTS[id], USUAL[id]);
+  if (id !== "liftCarry") return { ...action, aimed: id === "judgeIntentions" };
+  return {
+    ...action,
+    plan: (circumstances) => ({
+      ...action.plan(circumstances),
+      kind: "lift",
+      facts: circumstances.actor.character?.attributes.strength.value,
+    }),
+  };
+}
+
+export const lift: Kind = {
+  notes({ facts }, { hits }) {
+    const kilograms = (strength: number): number => 10 * strength ** 2;
+    return typeof facts === "number"
+      ? [phrase("SR6.Note.lift", { lifted: kilograms(facts + hits), usual: kilograms(facts) })]
+      : [];
+  },
+};
+
+export const SKILL_ACTIONS = SKILLS.map((skill) => testAction(`skill.${skill}`, "skill", skillTest(skill)));
+export const ATTRIBUTE_ACTIONS = keysOf(ATTRIBUTE_TESTS).map(attributeAction);
+
+/** Whether a character's sheet should offer this action at all. */
+export function isWithinTalent(character: Character, { test }: Action): boolean {
+  if (!test) return true;
+  return (
+    test.attributes.every((id) => hasAttribute(character.talent, id)) &&
+    (!test.skill || isOpenTo(character, test.skill))
+  );
+}
+
+export const POOL_ACTION: Action = {
+  ...testAction("test.pool", "pool", barePool(0)),
+  terms: ["pool", ...TERMS],
+  whileHelpless: true,
+  plan: (circumstances) => planTest(barePool(circumstances.options.pool ?? 0), circumstances),
+};
+
+/** Recalling a knowledge skill, or following a language, is a Memory test. A native language needs none. */
+export function recallAction(id: string, name: string, level?: LanguageLevel): Action | null {
+  if (level === "native") return null;
+  const { memory } = ATTRIBUTE_TESTS;
+  const extra = level ? partIf(phrase(`SR6.Level.${level}`), LANGUAGE_DICE[level]) : [];
+  return { ...testAction(id, "knowledge", { ...memory, extra, tags: [...memory.tags, id] }), label: name };
+}

@@ -1,0 +1,51 @@
+import { phrase, type Text } from "../text";
+import type { Kind } from "./action";
+import type { Declaration } from "./declaration";
+import type { Interval } from "./options";
+import type { Outcome, Verdict } from "./report";
+
+const LENGTHS: Record<Interval, [count: number, unit: string]> = {
+  round: [1, "round"],
+  minute: [1, "minute"],
+  tenMinutes: [10, "minute"],
+  halfHour: [30, "minute"],
+  hour: [1, "hour"],
+  day: [1, "day"],
+  week: [1, "week"],
+  month: [1, "month"],
+};
+
+const USUAL_WORDING = { won: "SR6.Verdict.beats", lost: "SR6.Verdict.losesTo" };
+
+export function timeTaken(interval: Interval, intervals = 1): Text {
+  const [count, unit] = LENGTHS[interval];
+  return phrase(`SR6.Time.${unit}`, { count: count * intervals });
+}
+
+function toneOf(success: boolean | null): Verdict["tone"] {
+  if (success === null) return "neutral";
+  return success ? "success" : "failure";
+}
+
+/** How a simple, opposed or extended test went. */
+export function verdictsOf(
+  { interval, targets }: Declaration,
+  threshold: number | null,
+  outcome: Outcome,
+  { wording = USUAL_WORDING }: Kind,
+): Verdict[] {
+  const { success, hits, netHits } = outcome;
+  const tone = toneOf(success);
+  if (interval) {
+    const time = timeTaken(interval, outcome.attempts);
+    return [{ tone, label: phrase(`SR6.Verdict.extended.${tone}`, { hits, threshold: threshold ?? 0, time }) }];
+  }
+  const decided = outcome.targets.flatMap((target, index) => {
+    const data = { name: targets[index]?.name ?? "", count: target.netHits };
+    const label = phrase(target.success ? wording.won : wording.lost, data);
+    return target.success === null ? [] : [{ tone: toneOf(target.success), label }];
+  });
+  if (decided.length > 0) return decided;
+  if (success === null) return [{ tone, label: phrase("SR6.Verdict.hits", { count: hits }) }];
+  return [{ tone, label: success ? phrase("SR6.Verdict.success", { count: netHits }) : phrase("SR6.Verdict.failure") }];
+}

@@ -1,0 +1,24 @@
+export interface Limit {
+  min: number;
+  max: number;
+  decimals?: boolean;
+}
+
+/** What a typed number may be. These catch slips of the hand; the game's own ceilings are softer. */
+export const LIMITS = {
+  rating: { min: 0, max: 99 },
+  pool: { min: 0, max: 200 },
+  count: { min: 0, max: 9999 },
+  modifier: { min: -200, max: 200 },
+  amount: { min: -200, max: 200, decimals: true },
+  distance: { min: 0, max: 100_000, decimals: true },
+  money: { min: 0, max: 1e12 },
+  times: { min: 1, max: 7 },
+} as const satisfies Record<string, Limit>;
+
+export const MOST_TARGETS = 100;
+
+export function isWithin(limit: Limit, value: unknown): value is number {
+  if (typeof value !== "number" || !(value >= limit.min && value <= limit.max)) return false;
+  return limit.decimals === true || Number.isInteger(value);
+}

@@ -1,0 +1,15 @@
+export function recordOf<K extends string, V>(keys: readonly K[], make: (key: K) => V): Record<K, V> {
+  return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, V>;
+}
+
+export function keysOf<K extends string>(record: Record<K, unknown>): K[] {
+  return Object.keys(record) as K[];
+}
+
+export function isOneOf<K extends string>(keys: readonly K[], value: unknown): value is K {
+  return keys.some((key) => key === value);
+}
+
+export function addUp(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

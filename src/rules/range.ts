@@ -1,0 +1,39 @@
+export const RANGES = ["close", "near", "medium", "far", "extreme"] as const;
+export type Range = (typeof RANGES)[number];
+
+/** How far each range reaches, in metres. */
+export const REACH: Record<Range, number> = { close: 3, near: 50, medium: 250, far: 500, extreme: Infinity };
+
+export function rangeAt(metres: number): Range {
+  return RANGES.find((range) => metres <= REACH[range]) ?? "extreme";
+}
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** A token's place: its middle, and the half of its width by which it is nearer than that. In metres. */
+export interface Footprint extends Point {
+  overhang: number;
+}
+
+/** In a straight line, to a tenth of a metre. Large tokens measure from their nearest square. */
+export function distanceBetween(a: Footprint, b: Footprint): number {
+  const gap = (axis: "x" | "y"): number => Math.max(0, Math.abs(a[axis] - b[axis]) - a.overhang - b.overhang);
+  return Math.round(10 * Math.hypot(gap("x"), gap("y"), a.z - b.z)) / 10;
+}
+
+const METRES_IN: [units: RegExp, metres: number][] = [
+  [/^(ft|feet|foot|'|fuß|fuss|pieds?|stopa?y?)$/, 0.3048],
+  [/^(yds?|yards?)$/, 0.9144],
+  [/^(km|kilomet(re|er)s?|kilomètres?)$/, 1000],
+  [/^(mi|miles?)$/, 1609.344],
+];
+
+/** The metres in one of a map's units. Any that it does not know counts as a metre. */
+export function metresIn(units: string): number {
+  const name = units.trim().toLowerCase().replace(/\.$/, "");
+  return METRES_IN.find(([pattern]) => pattern.test(name))?.[1] ?? 1;
+}

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+
+/** A language key with its placeholders, so that each reader sees it in their own language. */
+export interface Phrase {
+  key: string;
+  data?: Record<string, Text | number>;
+}
+
+/** Something to show. A plain string is a user's own words: never translated, and never markup. */
+export type Text = string | Phrase;
+
+export const Text: v.GenericSchema<Text> = v.union([
+  v.string(),
+  v.object({ key: v.string(), data: v.optional(v.record(v.string(), v.union([v.number(), v.lazy(() => Text)]))) }),
+]);
+
+export function phrase(key: string, data?: Phrase["data"]): Phrase {
+  return data ? { key, data } : { key };
+}
+
+/** Something that cannot be done, and why. */
+export class Refusal extends Error {
+  readonly reasons: Text[];
+
+  constructor(...reasons: Text[]) {
+    super(JSON.stringify(reasons));
+    this.reasons = reasons;
+  }
+}
