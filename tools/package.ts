@@ -5,8 +5,8 @@ import { runCommand } from "./failure.ts";
 import { layoutOf } from "./layout.ts";
 import { manifest } from "./manifest.ts";
 import { inProject } from "./project.ts";
-import { releaseAddresses } from "./release/addresses.ts";
-import { writeRelease } from "./release/release.ts";
+import { releaseAddresses } from "./packaging/addresses.ts";
+import { writeRelease } from "./packaging/release.ts";
 
 const USAGE = `Usage: npm run package -- [--base-url URL]
 

@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
 import type { TestProject } from "vitest/node";
 import { layoutOf } from "../../tools/layout.ts";
 import { inProject } from "../../tools/project.ts";
-import { writeRelease } from "../../tools/release/release.ts";
+import { writeRelease } from "../../tools/packaging/release.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
