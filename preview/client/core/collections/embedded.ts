@@ -1,0 +1,80 @@
+import { recordsOf, toError, type Data } from "../../../shared/objects.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import type { Document } from "../documents/document.ts";
+import { configOf } from "../globals.ts";
+import { Hooks } from "../helpers/hooks.ts";
+import { Collection } from "../utils/collection.ts";
+
+/** Marks the construction of a document whose parent will prepare it. */
+export const PREPARED_BY_PARENT = "preparedByParent";
+
+/** Documents that came from the server, where an invalid child is set aside rather than refused. */
+export const storedDocuments = new WeakSet<object>();
+
+export function reportInvalid(documentName: string, id: unknown, error: unknown): void {
+  const msg = `Failed to initialize ${documentName} [${String(id)}]`;
+  Hooks.onError("DocumentCollection#_initialize", toError(error), { msg, log: "error" });
+}
+
+/** The children of a document, built on the entries of an array in its source. */
+export class EmbeddedCollection<T extends ClientDocument = ClientDocument> extends Collection<T> {
+  readonly name: string;
+  readonly model: Document;
+  readonly invalidDocumentIds = new Set<string>();
+  readonly #documentName: string;
+
+  constructor(name: string, model: Document, documentName: string) {
+    super();
+    this.name = name;
+    this.model = model;
+    this.#documentName = documentName;
+  }
+
+  get documentClass(): typeof ClientDocument {
+    return configOf(this.#documentName).documentClass;
+  }
+
+  get _source(): Data[] {
+    return recordsOf(this.model._source[this.name]);
+  }
+
+  /** Matches the collection to its source. A child that is still there keeps its identity. */
+  initialize(): void {
+    const previous = new Map(this.entries());
+    this.clear();
+    for (const source of this._source) {
+      const id = String(source._id);
+      const existing = previous.get(id);
+      if (existing) this.set(id, rebind(existing, source));
+      else if (!this.invalidDocumentIds.has(id)) this.#build(id, source);
+    }
+  }
+
+  #build(id: string, source: Data): void {
+    const dropInvalidEmbedded = storedDocuments.has(this.model);
+    try {
+      const context = { parent: this.model, dropInvalidEmbedded, [PREPARED_BY_PARENT]: true };
+      this.set(id, new this.documentClass(source, context) as T);
+    } catch (error) {
+      if (!dropInvalidEmbedded) throw error;
+      this.invalidDocumentIds.add(id);
+      reportInvalid(this.#documentName, id, error);
+    }
+  }
+
+  getInvalid(id: string): T | undefined {
+    const source = this.invalidDocumentIds.has(id) && this._source.find(({ _id }) => _id === id);
+    return source ? (this.documentClass.fromSource(structuredClone(source), { parent: this.model }) as T) : undefined;
+  }
+
+  toObject(source = true): Data[] {
+    return this.map((document) => document.toObject(source));
+  }
+}
+
+/** Resets a child, on a new source if its parent's was replaced. */
+function rebind<T extends ClientDocument>(document: T, source: Data): T {
+  if (document._source !== source) document._source = document._initializeSource(source, {});
+  document._initialize({ [PREPARED_BY_PARENT]: true });
+  return document;
+}

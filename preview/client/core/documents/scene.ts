@@ -1,0 +1,70 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { EmbeddedCollection } from "../collections/embedded.ts";
+import { CONST } from "../constants.ts";
+import { SchemaField, type Schema } from "../data/container-fields.ts";
+import { EmbeddedCollectionField } from "../data/model-fields.ts";
+import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
+import { game } from "../globals.ts";
+import { Grid } from "../helpers/grid.ts";
+import { ClientDocument } from "./client-document.ts";
+import { directoryFields } from "./schema.ts";
+import { TokenDocument } from "./token.ts";
+
+export class Scene extends ClientDocument {
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare grid: Grid;
+  declare tokens: EmbeddedCollection<TokenDocument>;
+
+  static override get documentName(): string {
+    return "Scene";
+  }
+
+  static override defineSchema(): Schema {
+    const positive = (initial: unknown): NumberField =>
+      new NumberField({ required: true, nullable: false, positive: true, initial });
+    return {
+      ...directoryFields(),
+      active: new BooleanField(),
+      width: positive(4000),
+      height: positive(3000),
+      grid: new SchemaField({
+        type: new NumberField({
+          required: true,
+          choices: [CONST.GRID_TYPES.GRIDLESS, CONST.GRID_TYPES.SQUARE],
+          initial: () => game.system.grid?.type ?? CONST.GRID_TYPES.SQUARE,
+        }),
+        size: positive(100),
+        distance: positive(() => game.system.grid?.distance ?? 1),
+        units: new StringField({ required: true, initial: () => game.system.grid?.units ?? "" }),
+      }),
+      tokens: new EmbeddedCollectionField(TokenDocument),
+    };
+  }
+
+  get isView(): boolean {
+    return game.scenes.viewed === this;
+  }
+
+  /** A scene here has no padding around it. */
+  get dimensions(): Record<"width" | "height" | "size" | "distance" | "distancePixels", number> {
+    const { size, distance } = this.grid;
+    return { width: this.width, height: this.height, size, distance, distancePixels: size / distance };
+  }
+
+  override prepareBaseData(): void {
+    this.grid = new Grid(this.grid);
+  }
+
+  async activate(): Promise<this | undefined> {
+    return this.update({ active: true });
+  }
+
+  static override async _onUpdateOperation(scenes: Scene[], operation: Data, user: typeof game.user): Promise<void> {
+    await super._onUpdateOperation(scenes, operation, user);
+    const activated = scenes.find((scene) => scene.active);
+    const others = game.scenes.filter((scene) => scene.active && scene !== activated);
+    if (activated && user.isSelf) await this.updateDocuments(others.map(({ id }) => ({ _id: id, active: false })));
+  }
+}

@@ -1,0 +1,154 @@
+import { mergeChanges } from "../shared/changes.ts";
+import { applyDelta, kindOf, visitSources, WORLD_DOCUMENTS } from "../shared/documents.ts";
+import { subtypesOf, type Manifest } from "../shared/manifest.ts";
+import { deepClone, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../shared/objects.ts";
+import { canModify, OWNERSHIP, type Subject } from "../shared/permissions.ts";
+import { BUILDS, type Generation, type Operation, type Outcome } from "../shared/protocol.ts";
+import { recordInDelta } from "./deltas.ts";
+import { sanitizeDocument } from "./sanitize.ts";
+import type { World } from "./world-file.ts";
+
+/** Where an operation takes place. */
+interface Place {
+  parent: Subject | undefined;
+  /** The object whose array holds the documents. */
+  holder: Data;
+  /** Set inside an unlinked token, whose actor is a copy made for this operation. */
+  synthetic?: { token: Data; actor: Data };
+}
+
+/** Carries out operations on a world. One that is refused in any part changes nothing. */
+export class Database {
+  readonly #world: World;
+  readonly #manifest: Manifest;
+  readonly #coreVersion: string;
+
+  constructor(world: World, manifest: Manifest, generation: Generation) {
+    this.#world = world;
+    this.#manifest = manifest;
+    this.#coreVersion = `${generation}.${BUILDS[generation]}`;
+  }
+
+  modify(userId: string, operation: Operation): Outcome {
+    const { action, documentName } = operation;
+    const user = mustFind(this.#world.collections, "User", userId);
+    const place = this.#locate(operation);
+    const key = kindOf(documentName).collection;
+    const stored = new Map(recordsOf(place.holder[key]).map((source) => [source._id, source]));
+    const authorize = (source: Data, changes?: Data): void => {
+      if (canModify(user, action, this.#subject(documentName, source, place.parent), changes)) return;
+      throw new Error(
+        `User ${String(user.name)} lacks permission to ${action} ${documentName} [${String(source._id)}]`,
+      );
+    };
+
+    const entries = operation.entries.map((entry) => {
+      if (action === "create") {
+        const source = this.#newSource(operation, entry, userId);
+        authorize(source);
+        if (stored.has(source._id)) {
+          throw new Error(`The _id [${String(source._id)}] already exists within the ${documentName} collection`);
+        }
+        stored.set(source._id, source);
+        return source;
+      }
+      const source = stored.get(entry._id);
+      if (!source) throw new Error(`${documentName} "${String(entry._id)}" does not exist!`);
+      authorize(source, action === "update" ? entry : undefined);
+      if (action === "delete") {
+        stored.delete(entry._id);
+        return { _id: entry._id };
+      }
+      const changes = this.#checkedChanges(documentName, source, entry, userId);
+      stored.set(entry._id, mergeChanges(deepClone(source), changes));
+      return changes;
+    });
+
+    const outcome = { ...operation, entries, userId };
+    const before = deepClone(place.synthetic?.actor);
+    place.holder[key] = [...stored.values()];
+    if (!place.synthetic || !before) return outcome;
+    const { token, actor } = place.synthetic;
+    const onActor = documentName === "Actor";
+    const after = onActor ? (stored.get(actor._id) ?? actor) : actor;
+    return { ...outcome, delta: recordInDelta(token, before, after, onActor ? entries : []) };
+  }
+
+  #locate({ action, documentName, parentUuid }: Operation): Place {
+    const place: Place = { parent: undefined, holder: this.#world.collections };
+    const parts = parentUuid?.split(".") ?? [];
+    while (parts.length) {
+      const [name = "", id] = parts.splice(0, 2);
+      const subject = this.#subject(name, mustFind(place.holder, name, id), place.parent);
+      place.parent = subject;
+      place.holder = subject.source;
+      if (name !== "Token" || !subject.actor || subject.source.actorLink) continue;
+      place.synthetic = { token: subject.source, actor: subject.actor };
+      place.holder = { actors: [subject.actor] };
+    }
+    const parentName = place.parent?.documentName;
+    const children = parentName ? (kindOf(parentName).embedded ?? []) : WORLD_DOCUMENTS;
+    const updatesTokenActor = parentName === "Token" && documentName === "Actor" && action === "update";
+    if (children.includes(documentName) || updatesTokenActor) return place;
+    throw new Error(`You cannot ${action} a ${documentName} in ${parentUuid ?? "the world"}.`);
+  }
+
+  #subject(documentName: string, source: Data, parent: Subject | undefined): Subject {
+    const { collections } = this.#world;
+    const scene = find(collections, "Scene", source.sceneId);
+    const token = documentName === "Token" ? source : scene && find(scene, "Token", source.tokenId);
+    const base = find(collections, "Actor", (token ?? source).actorId);
+    const actor = base && token && !token.actorLink ? applyDelta(base, token.delta) : base;
+    return { documentName, source, parent, actor };
+  }
+
+  #newSource({ documentName, parentUuid, options }: Operation, entry: Data, userId: string): Data {
+    const source = sanitizeDocument(this.#manifest, documentName, entry.type, entry);
+    if (!options.keepId) delete source._id;
+    visitSources(documentName, source, (name, nested) => {
+      nested._id ??= randomID();
+      if (!isValidId(nested._id)) throw new Error(`A ${name}'s _id must be 16 letters and digits.`);
+      this.#checkSubtype(name, nested.type);
+      if (name === "Token") return;
+      const given = isPlainObject(nested._stats) ? nested._stats : {};
+      nested._stats = { ...given, ...this.#stamp(userId), createdTime: Date.now() };
+    });
+    if (!parentUuid && isPlainObject(source.ownership)) source.ownership[userId] ??= OWNERSHIP.OWNER;
+    return source;
+  }
+
+  #checkedChanges(documentName: string, source: Data, entry: Data, userId: string): Data {
+    this.#checkSubtype(documentName, entry.type);
+    const changes = sanitizeDocument(this.#manifest, documentName, entry.type ?? source.type, entry);
+    if (documentName === "Token") return changes;
+    const { createdTime, ...given } = isPlainObject(changes._stats) ? changes._stats : {};
+    return { ...changes, _stats: { ...given, ...this.#stamp(userId) } };
+  }
+
+  #checkSubtype(documentName: string, type: unknown): void {
+    if (type === undefined || !kindOf(documentName).coreTypes) return;
+    if (subtypesOf(this.#manifest, documentName).some((known) => known === type)) return;
+    throw new Error(`${JSON.stringify(type)} is not a type of ${documentName} in the manifest.`);
+  }
+
+  #stamp(userId: string): Data {
+    const { id: systemId, version: systemVersion = null } = this.#manifest;
+    return {
+      coreVersion: this.#coreVersion,
+      systemId,
+      systemVersion,
+      modifiedTime: Date.now(),
+      lastModifiedBy: userId,
+    };
+  }
+}
+
+function find(holder: Data, documentName: string, id: unknown): Data | undefined {
+  return id ? recordsOf(holder[kindOf(documentName).collection]).find(({ _id }) => _id === id) : undefined;
+}
+
+function mustFind(holder: Data, documentName: string, id: unknown): Data {
+  const source = find(holder, documentName, id);
+  if (!source) throw new Error(`${documentName} "${String(id)}" does not exist!`);
+  return source;
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebSocket } from "ws";
+import type { Manifest } from "../shared/manifest.ts";
+import { toError } from "../shared/objects.ts";
+import { reviveOperator } from "../shared/operators.ts";
+import type { ClientMessage, Generation, PackContents, ServerMessage } from "../shared/protocol.ts";
+import { Database } from "./database.ts";
+import { indexOf } from "./packs.ts";
+import type { World } from "./world-file.ts";
+
+export interface TableOptions {
+  world: World;
+  manifest: Manifest;
+  packs: Map<string, PackContents>;
+  generation: Generation;
+  delay: number;
+  onChange(): void;
+}
+
+/** The connected clients: takes their requests in order, and tells each what happened. */
+export class Table {
+  readonly #options: TableOptions;
+  readonly #database: Database;
+  /** The user behind each connection. */
+  readonly #seats = new Map<WebSocket, string>();
+  #outbox: Promise<unknown> = Promise.resolve();
+
+  constructor(options: TableOptions) {
+    this.#options = options;
+    this.#database = new Database(options.world, options.manifest, options.generation);
+  }
+
+  join(socket: WebSocket, userName: string | null): void {
+    const { world, manifest, packs } = this.#options;
+    const users = world.collections.users ?? [];
+    const userId = users.find(({ name }) => name === userName)?._id;
+    socket.on("error", () => socket.terminate());
+    if (typeof userId !== "string") {
+      this.#send([socket], { kind: "join", title: world.title, userNames: users.map(({ name }) => String(name)) });
+      return;
+    }
+    this.#announce(userId, true);
+    this.#seats.set(socket, userId);
+    const indexes = Object.fromEntries([...packs].map(([name, contents]) => [name, indexOf(contents)]));
+    const activeUserIds = [...this.#seats.values()];
+    this.#send([socket], { kind: "welcome", userId, activeUserIds, ...world, manifest, packs: indexes });
+
+    socket.on("message", (data: Buffer) => {
+      try {
+        this.#receive(socket, userId, JSON.parse(data.toString(), reviveOperator) as ClientMessage);
+      } catch {
+        socket.close(1007, "Malformed message");
+      }
+    });
+    socket.on("close", () => {
+      this.#seats.delete(socket);
+      this.#announce(userId, false);
+    });
+  }
+
+  /** A user with two tabs is present until both have closed. */
+  #announce(userId: string, active: boolean): void {
+    if ([...this.#seats.values()].includes(userId)) return;
+    this.#send([...this.#seats.keys()], { kind: "presence", userId, active });
+  }
+
+  #receive(socket: WebSocket, userId: string, message: ClientMessage): void {
+    const { manifest, packs } = this.#options;
+    const others = [...this.#seats.keys()].filter((other) => other !== socket);
+    if (message.kind === "emit") {
+      if (manifest.socket && message.channel === `system.${manifest.id}`) this.#send(others, { ...message, userId });
+      return;
+    }
+    const { id } = message;
+    try {
+      if (message.kind === "pack") {
+        const contents = packs.get(message.name);
+        if (!contents) throw new Error(`There is no pack named ${message.name}.`);
+        this.#send([socket], { kind: "pack", id, contents });
+        return;
+      }
+      const outcome = this.#database.modify(userId, message.operation);
+      this.#send([socket], { kind: "modified", id, outcome });
+      this.#send(others, { kind: "modified", outcome });
+      this.#options.onChange();
+    } catch (error) {
+      this.#send([socket], { kind: "refused", id, reason: toError(error).message });
+    }
+  }
+
+  #send(sockets: WebSocket[], message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    const { delay } = this.#options;
+    this.#outbox = Promise.all([this.#outbox, delay > 0 && sleep(delay)]).then(() => {
+      for (const socket of sockets) if (socket.readyState === socket.OPEN) socket.send(text);
+    });
+  }
+}
