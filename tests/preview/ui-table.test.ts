@@ -44,7 +44,8 @@ describe.each([13, 14] as const)("the table on v%i", (generation) => {
     await pack.locator("[data-entry-id]", { hasText: "Rope" }).dragTo(sheet);
     await pack.getByRole("searchbox").fill("anv");
     expect(await pack.locator(".folder .entry-name").allTextContents()).toEqual(["Anvil"]);
-    await pack.locator("[data-entry-id]").dragTo(sheet);
+    await pack.getByRole("button", { name: "Anvil" }).press("ContextMenu");
+    await page.getByRole("menuitem", { name: "Add to Hero: Ada" }).press("Enter");
     await expect.poll(() => tools.allTextContents()).toEqual(["Rope", "Anvil"]);
     await tools.first().dragTo(tools.last());
     await expect.poll(() => tools.allTextContents()).toEqual(["Anvil", "Rope"]);
@@ -93,15 +94,17 @@ describe.each([13, 14] as const)("the table on v%i", (generation) => {
     expect(await cards(bystander).getByText("psst").count()).toBe(1);
   });
 
-  test.runIf(generation === 14)("a system can add a chat command", async () => {
-    const page = await as("Player2");
-    await page.evaluate(() => {
-      const fn = (_command, match, chatData) => void (chatData.content = match[1].toUpperCase());
-      foundry.applications.sidebar.tabs.ChatLog.CHAT_COMMANDS.shout = { rgx: /^\/shout (.*)$/, fn };
+  if (generation === 14) {
+    test("a system can add a chat command", async () => {
+      const page = await as("Player2");
+      await page.evaluate(() => {
+        const fn = (_command, match, chatData) => void (chatData.content = match[1].toUpperCase());
+        foundry.applications.sidebar.tabs.ChatLog.CHAT_COMMANDS.shout = { rgx: /^\/shout (.*)$/, fn };
+      });
+      await say(page, "/shout hey");
+      await expect.poll(() => cards(page).last().locator(".message-content").textContent()).toBe("HEY");
     });
-    await say(page, "/shout hey");
-    await expect.poll(() => cards(page).last().locator(".message-content").textContent()).toBe("HEY");
-  });
+  }
 
   test("hidden messages count towards a batch of 100, and the GM clears the log", async () => {
     const [gm, page] = [await as("Gamemaster"), await as("Player2")];
@@ -172,6 +175,12 @@ describe.each([13, 14] as const)("the table on v%i", (generation) => {
     await expect.poll(() => gm.locator("[data-token-id]").count()).toBe(3);
     await gm.locator("[data-token-id]").last().dblclick();
     expect(await gm.locator(".hero .window-title").textContent()).toBe("[Token] Hero: Brute");
+
+    await gm.evaluate(() => void canvas.tokens.controlled[0].actor.update({ system: { health: { value: 1 } } }));
+    await expect.poll(() => gm.locator(".hero").getByLabel("Health").inputValue()).toBe("1");
+    await gm.locator("#actors").getByText("Ada").click({ button: "right" });
+    await gm.getByRole("menuitem", { name: "Place on Map" }).click();
+    await expect.poll(() => gm.locator("[data-token-id]").count()).toBe(4);
   });
 
   test("the GM changes a setting, and the theme, which leaves the chat log light", async () => {

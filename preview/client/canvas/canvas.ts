@@ -17,13 +17,6 @@ const tokens = strict("canvas.tokens", {
   releaseAll(): number {
     return this.controlled.filter((token) => token.release()).length;
   },
-  setTargets(ids: Iterable<string>, { mode = "replace" } = {}): void {
-    const named = new Set(ids);
-    for (const token of placeables.values()) {
-      if (named.has(token.id)) token.setTarget(mode !== "release", { releaseOthers: false });
-      else if (mode === "replace") token.setTarget(false, { releaseOthers: false });
-    }
-  },
 });
 
 let drawn: Scene | null = null;

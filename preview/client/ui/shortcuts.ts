@@ -18,7 +18,7 @@ function dismiss(target: EventTarget | null): void {
 export function activateShortcuts(): void {
   window.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") return dismiss(event.target);
+    if (event.key === "Escape") dismiss(event.target);
     if (takesKeys(event.target)) return;
     const digit = /^Digit(\d)$/.exec(event.code)?.[1];
     if (digit) executeSlot(Number(digit) || 10);

@@ -327,9 +327,9 @@ export class ApplicationV2 extends EventTarget {
     return describeTabs(group, config, (this.tabGroups[group] ??= config.initial ?? null));
   }
 
-  changeTab(tab: string, group: string, { force = false }: { force?: boolean; event?: Event } = {}): void {
+  changeTab(tab: string, group: string, options: { force?: boolean; event?: Event } = {}): void {
     if (!tab || !group) throw new Error("You must pass both the tab and tab group identifier");
-    if (this.tabGroups[group] === tab && !force) return;
+    if (this.tabGroups[group] === tab && !options.force) return;
     showTab(this.#window.content ?? this.element, tab, group);
     this.tabGroups[group] = tab;
   }
@@ -354,7 +354,7 @@ export class ApplicationV2 extends EventTarget {
   #act(name: string, event: MouseEvent, target: HTMLElement): void {
     const action = this.options.actions[name];
     if (name === "tab") this._onClickTab(event);
-    else if (name === "close") void (event.button === 0 && this.close());
+    else if (name === "close" && event.button === 0) void this.close();
     else if (name === "toggleControls") this.#showControls(target);
     else if (!action) this._onClickAction(event, target);
     else {

@@ -40,7 +40,7 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
 
   override get title(): string {
     const { documentName, _source, name, id } = this.document;
-    return `${typeLabel(documentName, _source.type)}: ${name ?? id ?? ""}`;
+    return `${typeLabel(documentName, _source.type)}: ${name || id}`;
   }
 
   get isVisible(): boolean {

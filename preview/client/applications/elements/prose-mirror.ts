@@ -7,7 +7,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
 
   readonly #content = h("div", { class: "editor-content" });
   readonly #toggle = iconButton("pen-to-square", "Edit", { class: "toggle", onclick: () => this.#edit(true) });
-  readonly #save = h("button", { type: "button", class: "save", onclick: () => this.save() }, "Save");
+  readonly #save = h("button", { type: "button", class: "save", onclick: () => this.#commit() }, "Save");
   #value: string | undefined;
   #enriched = "";
   #editing = false;
@@ -35,10 +35,6 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.#toggle.disabled = disabled;
   }
 
-  get open(): boolean {
-    return this.#editing;
-  }
-
   connectedCallback(): void {
     if (this.contains(this.#content)) return;
     this.#value ??= this.getAttribute("value") ?? "";
@@ -50,12 +46,12 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.#content.addEventListener("keydown", (event) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      this.save();
+      this.#commit();
     });
     this.#show(!this.disabled && (this.hasAttribute("open") || !this.hasAttribute("toggled")));
   }
 
-  save(): void {
+  #commit(): void {
     const { value } = this;
     const changed = value !== this.#value;
     if (changed) this.#value = this.#enriched = value;

@@ -60,18 +60,28 @@ function createEditor(config: InputConfig): HTMLElement {
   return editor;
 }
 
-function createSelect(field: fields.StringField | fields.NumberField, config: InputConfig): HTMLElement | undefined {
-  const given: unknown = config.options ?? config.choices ?? field.choices;
+/** A field's choices as options. Unlike in selectOptions, a list's entries and a record's keys are always the values. */
+function optionsOf(field: fields.StringField | fields.NumberField, config: InputConfig): object | undefined {
+  const given: unknown = config.choices ?? field.choices;
   const choices: unknown = typeof given === "function" ? Reflect.apply(given, field, []) : given;
-  if (typeof choices !== "object" || !choices) return undefined;
+  if (Array.isArray(choices)) return choices.map((value: unknown) => ({ value, label: value }));
+  if (typeof choices === "object" && choices) {
+    return Object.entries(choices).map(([value, entry]: [string, unknown]) =>
+      typeof entry === "object" ? { ...entry, value } : { value, label: entry },
+    );
+  }
+  if (!(field instanceof fields.ForeignDocumentField)) return undefined;
+  const documents = game.collections.get(field.model.documentName)?.filter(({ visible }) => visible);
+  return documents?.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+function createSelect(field: fields.StringField | fields.NumberField, config: InputConfig): HTMLElement | undefined {
+  const options = config.options ?? optionsOf(field, config);
+  if (!options) return undefined;
   const numeric = field instanceof fields.NumberField;
   const mayBeEmpty = !field.required || field.nullable || (!numeric && field.blank);
-  // Unlike those of selectOptions, a field's plain choices are their own values.
-  const byValue = Array.isArray(choices)
-    ? choices.map((entry: unknown) => (typeof entry === "object" ? entry : { value: entry, label: entry }))
-    : choices;
-  const options = drawOptions(byValue, config.value, { blank: mayBeEmpty ? "" : null, ...config });
-  return h("select", { "data-dtype": numeric && "Number", ...common(config) }, options);
+  const drawn = drawOptions(options, config.value, { blank: mayBeEmpty ? "" : null, ...config });
+  return h("select", { "data-dtype": numeric && "Number", ...common(config) }, drawn);
 }
 
 export function toInput(field: fields.DataField, given: InputConfig = {}): HTMLElement {

@@ -81,7 +81,7 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   protected async _onDropItem(event: DragEvent, item: Item): Dropped {
     if (!this.actor.isOwner) return null;
     if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
-    const keepId = !this.actor.items.has(item.id ?? "");
+    const keepId = !this.actor.items.has(item.id);
     const data = item.pack ? game.items.fromCompendium(item, { clearFolder: true, keepId }) : item.toObject();
     return (await CONFIG.Item.documentClass.create(data, { parent: this.actor, keepId })) ?? null;
   }

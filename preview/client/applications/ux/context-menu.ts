@@ -92,7 +92,9 @@ export function openMenu(target: HTMLElement, items: MenuItem[], at?: MouseEvent
   menu.style.top = `${Math.min(y, window.innerHeight - menu.offsetHeight)}px`;
   menu.querySelector("button")?.focus();
 
-  const onOutside = (event: Event): void => void (closest(event, "#context-menu") ?? closeMenu());
+  const onOutside = (event: Event): void => {
+    if (!closest(event, "#context-menu")) closeMenu();
+  };
   document.addEventListener("pointerdown", onOutside, { capture: true });
   closeOpenMenu = () => {
     closeOpenMenu = undefined;

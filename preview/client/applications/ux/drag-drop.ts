@@ -72,6 +72,15 @@ export function setDragData(event: DragEvent, data: object): void {
   event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }
 
+/** Drops data on the middle of an element, for users who cannot drag. */
+export function simulateDrop(target: HTMLElement, data: object): void {
+  const { left, top, width, height } = target.getBoundingClientRect();
+  const at = { clientX: left + width / 2, clientY: top + height / 2 };
+  const event = new DragEvent("drop", { ...at, dataTransfer: new DataTransfer(), bubbles: true, cancelable: true });
+  setDragData(event, data);
+  target.dispatchEvent(event);
+}
+
 /** What was dragged, or an empty object if it was not a JSON object. */
 export function getDragData(event: DragEvent): Record<string, unknown> {
   try {

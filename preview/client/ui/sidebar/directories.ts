@@ -4,7 +4,9 @@ import { attempt } from "../../applications/notifications.ts";
 import { droppedDocument } from "../../applications/sheets/drops.ts";
 import { openSheet } from "../../applications/sheets/registry.ts";
 import { type MenuEntry, menuEntry } from "../../applications/ux/context-menu.ts";
-import { DragDrop, getDragData } from "../../applications/ux/drag-drop.ts";
+import { DragDrop, getDragData, simulateDrop } from "../../applications/ux/drag-drop.ts";
+import { board } from "../../canvas/board.ts";
+import { canvas } from "../../canvas/canvas.ts";
 import { type Document, type Folder, game, type WorldCollection } from "../../core/index.ts";
 import { DirectoryList, type Listed } from "./directory-list.ts";
 import { configureOwnership, confirmDeletion } from "./document-dialogs.ts";
@@ -70,6 +72,13 @@ export class ActorDirectory extends DocumentDirectory {
 
   get collection(): WorldCollection {
     return game.actors;
+  }
+
+  protected override _getEntryContextOptions(): MenuEntry[] {
+    const place = ({ dataset }: HTMLElement): void =>
+      simulateDrop(board.element, game.actors.get(dataset.entryId, { strict: true }).toDragData());
+    const canPlace = (): boolean => canvas.ready && game.user.can("TOKEN_CREATE");
+    return [menuEntry("Place on Map", "plus", canPlace, place), ...super._getEntryContextOptions()];
   }
 }
 

@@ -12,16 +12,20 @@ export interface ListedEntry extends Listed {
   dragData: object;
 }
 
+type MenuOpener = (event: MouseEvent, dragData: object) => void;
+
 const byName = (a: Listed, b: Listed): number => a.name.localeCompare(b.name);
 const searchable = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The searchable tree of folders and entries that a directory or a compendium shows. */
 export class DirectoryList {
   readonly #open: (id: string) => void;
+  readonly #openMenu: MenuOpener | undefined;
   readonly #collapsed = new Set<string>();
   #query = "";
 
-  constructor(open: (id: string) => void) {
+  constructor(open: (id: string) => void, openMenu?: MenuOpener) {
+    this.#openMenu = openMenu;
     this.#open = open;
   }
 
@@ -74,6 +78,7 @@ export class DirectoryList {
         draggable: "true",
         ondragstart: (event: DragEvent) => setDragData(event, dragData),
         onclick: () => this.#open(id),
+        oncontextmenu: (event: MouseEvent) => this.#openMenu?.(event, dragData),
       },
       typeof img === "string" &&
         h("img", { class: "thumbnail", src: img, alt: "", loading: "lazy", draggable: "false" }),
