@@ -9,9 +9,12 @@ const text = v.optional(v.string(), "");
 const modifier = v.strictObject({
   target: v.string(),
   value: v.pipe(v.number(), v.integer()),
+  perRating: v.optional(v.boolean(), false),
   on: text,
   wireless: v.optional(v.boolean(), false),
+  group: text,
   situation: text,
+  assumed: v.optional(v.boolean(), false),
 });
 
 const everyItem = {
