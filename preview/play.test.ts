@@ -82,6 +82,13 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     expect(views.map((message) => message.isContentVisible)).toEqual(expected);
   });
 
+  it("applies the mode option only to a message with rolls", async () => {
+    const { ChatMessage, Roll } = await (await openTable(generation))("Player1");
+    const data = [{}, { rolls: [await new Roll("1d6").evaluate()] }];
+    const created = await ChatMessage.createDocuments(data, { [modeKey]: modeOf("gm") });
+    expect(created.map(({ whisper }) => whisper)).toEqual([[], [idOf("Gamemaster")]]);
+  });
+
   it("hides a whisper without rolls from everyone else, the GM included", async () => {
     const as = await openTable(generation);
     const { id } = await (await as("Player1")).ChatMessage.create({ whisper: [idOf("Player2")] });

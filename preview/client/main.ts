@@ -29,7 +29,10 @@ async function loadModules({ id, esmodules = [] }: Manifest): Promise<void> {
 async function start(): Promise<void> {
   const socket = new WebSocket(addressOf(`socket${location.search}`).replace(/^http/, "ws"));
   const greeting = await connect(socket);
-  if (greeting.kind === "join") return showJoin(greeting.title, greeting.userNames);
+  if (greeting.kind === "join") {
+    showJoin(greeting.title, greeting.userNames);
+    return;
+  }
   if (greeting.kind !== "welcome") throw new Error("The server did not send the world.");
   socket.addEventListener("close", () => {
     ui.notifications?.warn("The preview table has stopped. Start it again, and reload.", { permanent: true });

@@ -94,7 +94,7 @@ export function canModify(user: Data, action: Action, subject: Subject, changes:
     case "Combat":
       return action === "update" && touchesOnly("round", "turn");
     case "Combatant":
-      return owns && action !== "delete" && touchesOnly("initiative", "defeated", "flags", "system");
+      return owns && touchesOnly("initiative", "defeated", "flags", "system");
     case "Setting":
       return source.user ? source.user === user._id : hasPermission(user, "SETTINGS_MODIFY");
     case "Token":

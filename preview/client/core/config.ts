@@ -90,7 +90,7 @@ export function fillConfig(): void {
   const dice = {
     rolls: [Roll],
     terms: { d: Die },
-    termTypes: { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm },
+    termTypes: { DiceTerm, NumericTerm, OperatorTerm, ParentheticalTerm },
     rollModes: ROLL_MODES,
     randomUniform: Math.random,
   };

@@ -76,7 +76,8 @@ export interface Config {
   Dice: {
     [member: string]: unknown;
     rolls: (typeof Roll)[];
-    termTypes: Record<string, typeof RollTerm | undefined>;
+    terms: Record<string, typeof RollTerm>;
+    termTypes: Record<string, typeof RollTerm>;
     randomUniform: () => number;
   };
   statusEffects: StatusEffect[];

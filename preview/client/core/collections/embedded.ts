@@ -1,6 +1,6 @@
 import { recordsOf, toError, type Data } from "../../../shared/objects.ts";
+import type { DataModel } from "../data/model.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
-import type { Document } from "../documents/document.ts";
 import { configOf } from "../globals.ts";
 import { Hooks } from "../helpers/hooks.ts";
 import { Collection } from "../utils/collection.ts";
@@ -19,11 +19,11 @@ export function reportInvalid(documentName: string, id: unknown, error: unknown)
 /** The children of a document, built on the entries of an array in its source. */
 export class EmbeddedCollection<T extends ClientDocument = ClientDocument> extends Collection<T> {
   readonly name: string;
-  readonly model: Document;
+  readonly model: DataModel;
   readonly invalidDocumentIds = new Set<string>();
   readonly #documentName: string;
 
-  constructor(name: string, model: Document, documentName: string) {
+  constructor(name: string, model: DataModel, documentName: string) {
     super();
     this.name = name;
     this.model = model;

@@ -13,10 +13,6 @@ export class DataModelValidationFailure {
     this.message = message;
   }
 
-  isEmpty(): boolean {
-    return childrenOf(this).length === 0;
-  }
-
   asError(): DataModelValidationError {
     return new DataModelValidationError(this);
   }
@@ -32,7 +28,7 @@ function childrenOf({ fields, elements }: DataModelValidationFailure): [string, 
 }
 
 function leavesOf(failure: DataModelValidationFailure, path: string[]): [string, DataModelValidationFailure][] {
-  if (failure.isEmpty()) return [[path.join("."), failure]];
+  if (childrenOf(failure).length === 0) return [[path.join("."), failure]];
   return childrenOf(failure).flatMap(([key, child]) => leavesOf(child, [...path, key]));
 }
 

@@ -112,7 +112,7 @@ export class EmbeddedCollectionField extends DataField {
     const collection =
       existing instanceof EmbeddedCollection
         ? existing
-        : new EmbeddedCollection(name, model as Document, this.element.documentName);
+        : new EmbeddedCollection(name, model, this.element.documentName);
     collection.initialize();
     return collection;
   }
@@ -160,14 +160,14 @@ export class DocumentUUIDField extends StringField {
   }
 
   protected override _validateType(value: unknown): Validity {
-    const { type = "", id, embedded = [] } = parseUuid(value) ?? {};
+    const { type = "", id = "", embedded = [] } = parseUuid(value) ?? {};
     if (!(type in DOCUMENT_KINDS)) throw new Error(`Invalid document type "${type}"`);
     if (this.type && type !== this.type)
       throw new Error(`Invalid document type "${type}", which must be "${this.type}"`);
     if (this.embedded === (embedded.length === 0)) {
       throw new Error(`must ${this.embedded ? "" : "not "}be an embedded document`);
     }
-    if (!isValidId(id)) throw new Error(`Invalid document ID "${id ?? ""}"`);
+    if (!isValidId(id)) throw new Error("does not end in a valid document ID");
     return undefined;
   }
 }

@@ -69,7 +69,7 @@ export class Roll {
     }
     const roll = new this(data.formula, {}, data.options as Data | undefined);
     roll.terms = recordsOf(data.terms).map((term) => RollTerm.fromData(term));
-    if (data.evaluated ?? true) Object.assign(roll, { _evaluated: true, _total: data.total });
+    if (data.evaluated !== false) Object.assign(roll, { _evaluated: true, _total: data.total });
     return roll;
   }
 

@@ -51,7 +51,9 @@ export class RollTerm {
   protected _evaluate(_options: Data): void {}
 
   static fromData(data: Data): RollTerm {
-    const cls = CONFIG.Dice.termTypes[String(data.class)];
+    const cls = Object.values({ ...CONFIG.Dice.terms, ...CONFIG.Dice.termTypes }).find(
+      ({ name }) => name === data.class,
+    );
     if (!cls) throw new Error(`No RollTerm class named "${String(data.class)}" is registered.`);
     return Object.assign(new cls(data), { _evaluated: data.evaluated ?? true });
   }

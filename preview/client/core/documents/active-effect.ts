@@ -72,8 +72,7 @@ export class ActiveEffect extends ClientDocument {
   }
 
   get target(): ClientDocument | null {
-    const transfers = this.parent?.documentName === "Item" && this.transfer;
-    return transfers ? (this.parent?.parent ?? null) : this.parent;
+    return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
   }
 
   get modifiesActor(): boolean {

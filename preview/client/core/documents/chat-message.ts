@@ -170,8 +170,8 @@ export class ChatMessage extends ClientDocument {
     if ("user" in data) throw new Error('A message\'s "user" is deprecated: use author.');
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = modeOption(options);
-    // Whether v13 applies its option to a message without rolls is unconfirmed, so here it does not.
-    if (mode && (generation === 14 || this.isRoll)) this.updateSource(applyVisibility({ whisper: this.whisper }, mode));
+    // The option affects only a message with rolls: any other stays public.
+    if (mode && this.isRoll) this.updateSource(applyVisibility({ whisper: this.whisper }, mode));
     return undefined;
   }
 

@@ -87,7 +87,7 @@ export class Combat extends ClientDocument {
     return (this.turns = this.combatants.contents.sort(compare));
   }
 
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
+  _sortCombatants(a: Combatant, b: Combatant): number {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 

@@ -106,7 +106,9 @@ export class Document extends DataModel {
     return this.pack !== null;
   }
 
+  /** Null until the document is stored, like its id. */
   get uuid(): string {
+    if (!this.id) return this.id;
     const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
     return `${prefix}${this.documentName}.${this.id}`;
   }
@@ -237,6 +239,6 @@ export class Document extends DataModel {
   }
 }
 
-function within(parent: Document, options: Data): OperationOptions {
-  return { ...options, parent: parent as ClientDocument, pack: parent.pack };
+function within(parent: Document, options: Data): Data {
+  return { ...options, parent, pack: parent.pack };
 }

@@ -1,6 +1,7 @@
 import { isPlainObject, type Data } from "../../../shared/objects.ts";
 import { DataField } from "../data/field.ts";
 import { DataModel } from "../data/model.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
 import type { Setting } from "../documents/setting.ts";
 import { configOf, game } from "../globals.ts";
 import { isSubclass } from "../utils/objects.ts";
@@ -24,9 +25,9 @@ export interface SettingConfig extends Data {
 /** Users who share a browser here would each have their own at a real table. */
 const storageKey = (id: string): string => `${game.userId}.${id}`;
 
-function storedSetting({ id, scope }: SettingConfig): Setting | undefined {
-  const settings = game.collections.get("Setting", { strict: true }).contents as Setting[];
-  return settings.find(({ key, user }) => key === id && user === (scope === "user" ? game.userId : null));
+function storedSetting({ id, scope }: SettingConfig): ClientDocument | undefined {
+  const owner = scope === "user" ? game.userId : null;
+  return game.collections.get("Setting")?.find(({ _source }) => _source.key === id && _source.user === owner);
 }
 
 function cast(type: unknown, value: unknown): unknown {

@@ -21,9 +21,6 @@ export const PRIMITIVE_EXTENSIONS = {
       const [min, max] = [Math.min(a, b), Math.max(a, b)];
       return inclusive ? this >= min && this <= max : this > min && this < max;
     },
-    signedString(this: number): string {
-      return `${this < 0 ? "−" : "+"}${Math.abs(this)}`;
-    },
     toNearest(this: number, interval = 1, method: "round" | "ceil" | "floor" = "round"): number {
       return Number((Math[method](this / interval) * interval).toFixed(8));
     },
