@@ -19,7 +19,7 @@ function unknownKeys(where: string, object: object | undefined, known: string[])
   );
 }
 
-export function manifestProblems(manifest: Manifest, generation: Generation): string[] {
+function manifestProblems(manifest: Manifest, generation: Generation): string[] {
   const { id, title, compatibility = {}, documentTypes = {}, packs = [], scripts = [] } = manifest;
   const problems = [
     ...unknownKeys("the manifest", manifest, MANIFEST_KEYS),

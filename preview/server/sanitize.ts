@@ -18,5 +18,3 @@ export function sanitizeDocument(manifest: Manifest, documentName: string, type:
   }
   return cleaned;
 }
-
-export { cleanHTML as sanitizeHTML };

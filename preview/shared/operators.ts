@@ -1,7 +1,7 @@
 import { isObject, isPlainObject, type Data } from "./objects.ts";
 
-export const OPERATOR_VALUE = Symbol("DataFieldOperatorValue");
-export const OPERATOR_IDENTIFIER = "__$OPERATOR$__";
+const OPERATOR_VALUE = Symbol("DataFieldOperatorValue");
+const OPERATOR_IDENTIFIER = "__$OPERATOR$__";
 
 /** How v14 marks a value in an update as something other than a merge. */
 export class DataFieldOperator {

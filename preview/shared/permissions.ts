@@ -6,7 +6,7 @@ export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMA
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
 
 /** The lowest role that holds each permission in a new world. */
-export const DEFAULT_ROLES: Record<string, number> = {
+const DEFAULT_ROLES: Record<string, number> = {
   ACTOR_CREATE: USER_ROLES.ASSISTANT,
   FILES_BROWSE: USER_ROLES.TRUSTED,
   FILES_UPLOAD: USER_ROLES.ASSISTANT,

@@ -1,4 +1,4 @@
-import { sanitizeHTML } from "../../server/sanitize.ts";
+import { cleanHTML } from "../../shared/html.ts";
 import { game, utils } from "../core/index.ts";
 import { h, parseHTML } from "./dom.ts";
 
@@ -44,7 +44,7 @@ function toHTML(message: string, { localize, format, escape = true, clean = true
   }
   if (localize && !format) return game.i18n.localize(message);
   const html = format ? game.i18n.format(message, format) : message;
-  return clean ? sanitizeHTML(html) : html;
+  return clean ? cleanHTML(html) : html;
 }
 
 export const notificationList = h("ol", { id: "notifications", "aria-live": "polite" });

@@ -1,4 +1,4 @@
-import { sanitizeHTML } from "../../server/sanitize.ts";
+import { cleanHTML } from "../../shared/html.ts";
 import { game } from "../core/index.ts";
 import { closest, h } from "./dom.ts";
 
@@ -67,10 +67,10 @@ export class TooltipManager {
     const html = options.text ? undefined : (options.html ?? dataset.tooltipHtml);
     const text = options.text ?? dataset.tooltipText;
     if (html instanceof HTMLElement) this.tooltip.replaceChildren(html);
-    else if (html) this.tooltip.innerHTML = sanitizeHTML(html);
+    else if (html) this.tooltip.innerHTML = cleanHTML(html);
     else if (text || !dataset.tooltip) this.tooltip.textContent = text ?? ariaLabel;
     else if (game.i18n.has(dataset.tooltip)) this.tooltip.innerHTML = game.i18n.localize(dataset.tooltip);
-    else this.tooltip.innerHTML = sanitizeHTML(dataset.tooltip);
+    else this.tooltip.innerHTML = cleanHTML(dataset.tooltip);
     return this.tooltip.hasChildNodes();
   }
 

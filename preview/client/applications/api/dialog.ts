@@ -1,4 +1,4 @@
-import { sanitizeHTML } from "../../../server/sanitize.ts";
+import { cleanHTML } from "../../../shared/html.ts";
 import { game } from "../../core/index.ts";
 import { h, icon, parseHTML } from "../dom.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
@@ -35,7 +35,7 @@ type DialogConfiguration = Configuration &
 
 /** A string is cleaned. A bare `<div>` is trusted, but only its markup is kept, so its listeners are lost. */
 function markupOf(content: string | HTMLElement): string {
-  if (typeof content === "string") return sanitizeHTML(content);
+  if (typeof content === "string") return cleanHTML(content);
   if (content.tagName !== "DIV" || content.attributes.length) {
     throw new Error("config.content element must be a <div> with no attributes");
   }

@@ -33,7 +33,7 @@ export interface UpdateSourceOptions {
 const schemas = new WeakMap<object, SchemaField>();
 const invalidModels = new WeakSet<DataModel>();
 
-export const classOf = (model: DataModel): typeof DataModel => model.constructor as typeof DataModel;
+const classOf = (model: DataModel): typeof DataModel => model.constructor as typeof DataModel;
 
 function findFailure(model: DataModel, data: Data, options: FieldOptions & ValidateOptions): Error | undefined {
   const { fields = true, joint = true, source = data } = options;

@@ -13,7 +13,7 @@ export function deletion(key: string): Data {
 }
 
 /** An update that replaces a key's value without merging. */
-export function replacement(key: string, value: unknown): Data {
+function replacement(key: string, value: unknown): Data {
   return generation === 13 ? { [`==${key}`]: value } : { [key]: ForcedReplacement.create(value) };
 }
 

@@ -28,7 +28,7 @@ export function ownershipValue(level: Level): number {
   return value;
 }
 
-export function subjectOf(document: Document): Subject {
+function subjectOf(document: Document): Subject {
   const { documentName, _source: source, parent } = document;
   const standsForActor = documentName === "Token" || documentName === "Combatant";
   const actor = standsForActor ? (Reflect.get(document, "actor") as Document | null) : null;
