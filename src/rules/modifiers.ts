@@ -57,7 +57,7 @@ function fits({ target, on, unless }: Modifier, { tags }: Occasion): boolean {
 
 /** Edge that must be spent on the same test can always be declined. */
 function isOptional(modifier: Modifier): boolean {
-  return Boolean(modifier.situation) || modifier.target === "testEdge";
+  return modifier.target === "testEdge" || (Boolean(modifier.situation) && ROLL_TARGETS.includes(modifier.target));
 }
 
 function isTicked(modifier: Modifier, { ticks }: Occasion): boolean {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { EdgeAccount, ratingFigures, type EdgeEvent } from "../edge/account";
-import { applyNudge, isPossible, obstaclesToNudge, rerolledBy } from "../edge/after-roll";
+import { applyNudge, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "../edge/after-roll";
 import { BOOST_RULES } from "../edge/boosts";
 import { Spending } from "../edge/spending";
 import type { Consequence } from "../exchange/consequence";
@@ -82,6 +82,11 @@ export class DiceResolution implements Resolution {
     const call = this.#rolls.call(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
     return new RollAnswer(this.#rolls, this.#events, call, choices, present);
+  }
+
+  canSpendOn({ id }: Row): boolean {
+    const roll = this.#rolls.get(id);
+    return roll !== undefined && obstacleToEdge(this.#rolls, roll) === undefined;
   }
 
   offers(row: Row, present: Present): (Offer & { spend: Spend })[] {

@@ -34,10 +34,16 @@ export function isPossible(rolls: Rolls, nudge: Nudge): boolean {
   return boost === "buyHit" || rerolledBy(nudge).some((index) => index in on.dice);
 }
 
+/** Why no Edge at all can be spent on a roll. */
+export function obstacleToEdge(rolls: Rolls, roll: Roll): Text | undefined {
+  if (roll.role === "help") return phrase("SR6.Refusal.helperEdge");
+  if (roll.method !== "roll") return phrase("SR6.Refusal.unrolled");
+  return roll.role === "lead" && roll !== rolls.lead ? phrase("SR6.Refusal.earlierRoll") : undefined;
+}
+
 export function obstaclesToNudge(rolls: Rolls, { boost, roll }: Nudge): Text[] {
-  if (roll.role === "help") return [phrase("SR6.Refusal.helperEdge")];
-  if (roll.method !== "roll") return [phrase("SR6.Refusal.unrolled")];
-  if (roll.role === "lead" && roll !== rolls.lead) return [phrase("SR6.Refusal.earlierRoll")];
+  const obstacle = obstacleToEdge(rolls, roll);
+  if (obstacle) return [obstacle];
   if (roll.boost && !(roll.boost === boost && BOOST_RULES[boost].repeats)) {
     return [phrase("SR6.Refusal.oneExpenditure", { boost: boostLabel(roll.boost) })];
   }

@@ -5,7 +5,16 @@ import type { BoostStep } from "../dice/steps";
 import type { Draft, Offer, Present, Spend } from "../exchange/ruleset";
 import { phrase, Refusal, type Text } from "../text";
 import { EdgeAccount, type EdgeEvent } from "./account";
-import { isPossible, nudgeLabel, nudgesFor, obstaclesToNudge, oddsAfter, rerolledBy, type Nudge } from "./after-roll";
+import {
+  isPossible,
+  nudgeLabel,
+  nudgesFor,
+  obstaclesToNudge,
+  obstacleToEdge,
+  oddsAfter,
+  rerolledBy,
+  type Nudge,
+} from "./after-roll";
 import { BOOST_RULES, boostLabel, costOf, obstaclesToEffect, obstaclesToPaying, toBoost, type Boost } from "./boosts";
 
 /** What can be bought with Edge on a card as it stands. */
@@ -24,9 +33,7 @@ export class Spending {
   offers(rollId: string): (Offer & { spend: Spend })[] {
     const { rolls } = this;
     const roll = rolls.get(rollId);
-    const superseded = roll?.role === "lead" && roll !== rolls.lead;
-    if (!roll || superseded || roll.role === "help" || roll.method !== "roll" || !rolls.stage.party(roll.party)?.uuid)
-      return [];
+    if (!roll || obstacleToEdge(rolls, roll)) return [];
     const prospects = new Prospects(rolls, this.present);
     return nudgesFor(rolls, roll).map((nudge) => {
       const { boost, on, die } = nudge;

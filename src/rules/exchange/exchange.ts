@@ -4,6 +4,7 @@ import { phrase, Text } from "../text";
 import type { Kind } from "./action";
 import type { Consequence } from "./consequence";
 import { partiesOf, type Declaration, type Party } from "./declaration";
+import type { Choices } from "./options";
 import { NO_OUTCOME, type Figure, type Harm, type Injury, type Outcome, type Report } from "./report";
 import type { Draft, Prompt, Resolution, Ruleset, Stage, Step } from "./ruleset";
 import { verdictsOf } from "./verdicts";
@@ -89,6 +90,23 @@ export class Exchange implements Stage {
 
   prompts(): Prompt[] {
     return (this.isLive && this.resolution?.prompts()) || [];
+  }
+
+  /** How a prompt is answered when nothing else is chosen: the lead as it was declared, but paying only once. */
+  usualChoices({ lead, repeat }: Prompt): Choices {
+    const { attribute, specialization, modifier, wild, ticks, method, boost, times, advantage } =
+      this.declaration.options;
+    if (!lead) return {};
+    const lasting = { attribute, specialization, modifier, wild, ticks };
+    return repeat
+      ? { ...lasting, method: method === "buy" ? method : undefined }
+      : { ...lasting, method, boost, times, advantage };
+  }
+
+  /** Those of these refusals that the GM has not waived on the declaration. */
+  unwaived(refusals: Text[]): Text[] {
+    const waived = this.declaration.refusals.map((reason) => JSON.stringify(reason));
+    return refusals.filter((reason) => !waived.includes(JSON.stringify(reason)));
   }
 
   party(id: string): Party | undefined {

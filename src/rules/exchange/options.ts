@@ -8,9 +8,13 @@ import { phrase, Refusal, type Text } from "../text";
 export const INTERVALS = ["round", "minute", "tenMinutes", "halfHour", "hour", "day", "week", "month"] as const;
 export type Interval = (typeof INTERVALS)[number];
 
-/** A number within a limit. The limit rides along in the message, for `check` to word. */
+const limits = new Map<string, Limit>();
+
+/** A number within a limit. Its message names the limit, for `check` to put into words. */
 export function within(limit: Limit): v.GenericSchema<number> {
-  return v.custom<number>((value) => isWithin(limit, value), JSON.stringify(limit));
+  const name = JSON.stringify(limit);
+  limits.set(name, limit);
+  return v.custom<number>((value) => isWithin(limit, value), name);
 }
 
 /** How someone makes one roll. */
@@ -57,9 +61,14 @@ export function outOfLimit(field: Text, value: string, { min, max, decimals }: L
 
 function describe(issue: v.BaseIssue<unknown>): Text {
   const field = v.getDotPath(issue) ?? "options";
-  if (issue.type === "custom") return outOfLimit(field, issue.received, JSON.parse(issue.message) as Limit);
+  const limit = limits.get(issue.message);
+  if (limit) return outOfLimit(field, issue.received, limit);
   if (issue.expected === "never") return phrase("SR6.Invalid.option", { field });
-  return phrase("SR6.Invalid.value", { field, value: issue.received, expected: issue.expected ?? "" });
+  return phrase("SR6.Invalid.value", {
+    field,
+    value: issue.received,
+    expected: issue.type === "custom" ? issue.message : (issue.expected ?? ""),
+  });
 }
 
 /** Reads what a macro or a form gave, or refuses it with the name of each wrong value. */

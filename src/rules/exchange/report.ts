@@ -1,33 +1,41 @@
-import type { Track } from "../character/monitors";
+import * as v from "valibot";
+import { TRACKS, type Track } from "../character/monitors";
 import type { Test } from "../character/test";
-import type { Die, Glitch } from "../dice/score";
-import type { Sum } from "../parts";
-import type { Text } from "../text";
-import type { Consequence } from "./consequence";
+import { Sum } from "../parts";
+import { Text } from "../text";
+import { Consequence } from "./consequence";
+
+const Glitch = v.picklist(["none", "glitch", "critical"]);
 
 /** How the action went against one target. Null means not known yet. */
-export interface TargetOutcome {
-  party: string;
-  success: boolean | null;
-  netHits: number;
+const TargetOutcome = v.object({
+  party: v.string(),
+  success: v.nullable(v.boolean()),
+  netHits: v.number(),
   /** The target's own roll. */
-  pool: number | null;
-  hits: number | null;
-  glitch: Glitch;
-}
+  pool: v.nullable(v.number()),
+  hits: v.nullable(v.number()),
+  glitch: Glitch,
+});
+export type TargetOutcome = v.InferOutput<typeof TargetOutcome>;
 
 /** How the action went, in terms that hold under every ruleset. */
-export interface Outcome {
-  pool: number;
-  hits: number;
-  glitch: Glitch;
+const Outcome = v.object({
+  pool: v.number(),
+  hits: v.number(),
+  glitch: Glitch,
   /** Null until it is known, and for a roll with nothing to beat. */
-  success: boolean | null;
-  netHits: number;
+  success: v.nullable(v.boolean()),
+  netHits: v.number(),
   /** How often the acting side has rolled: once, but for an extended test. */
-  attempts: number;
-  targets: TargetOutcome[];
-}
+  attempts: v.number(),
+  targets: v.array(TargetOutcome),
+});
+export type Outcome = v.InferOutput<typeof Outcome>;
+
+/** A number on the card, which the GM can edit. Its parts are shown only to those who may see its party's sheet. */
+const Figure = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string() });
+export type Figure = v.InferOutput<typeof Figure>;
 
 /** Damage that an outcome threatens someone with. */
 export interface Threat {
@@ -49,48 +57,44 @@ export interface Injury extends Harm {
   boxes: number;
 }
 
-/** A number on the card, which the GM can edit. */
-export interface Figure extends Sum {
-  field: string;
-  label: Text;
-  /** Its parts are shown only to those who may see this party's sheet. */
-  party: string;
-}
-
-export interface ShownDie extends Die {
-  hit: boolean;
-  one: boolean;
-}
+const ShownDie = v.object({
+  face: v.number(),
+  was: v.optional(v.number()),
+  wild: v.optional(v.boolean()),
+  extra: v.optional(v.boolean()),
+  hit: v.boolean(),
+  one: v.boolean(),
+});
 
 /** One roll, or what stands for it. */
-export interface Row {
-  id: string;
-  party: string;
-  label: Text;
-  dice: ShownDie[];
+const Row = v.object({
+  id: v.string(),
+  party: v.string(),
+  label: Text,
+  dice: v.array(ShownDie),
   /** The pool or the score. */
-  rating: Figure;
-  hits?: Figure;
-  glitch: Glitch;
-  notes: Text[];
-}
+  rating: Figure,
+  hits: v.optional(Figure),
+  glitch: Glitch,
+  notes: v.array(Text),
+});
+export type Row = v.InferOutput<typeof Row>;
 
-export interface Verdict {
-  label: Text;
-  tone: "success" | "failure" | "neutral";
-}
+const Verdict = v.object({ label: Text, tone: v.picklist(["success", "failure", "neutral"]) });
+export type Verdict = v.InferOutput<typeof Verdict>;
 
 /** What a card shows. Each message stores the report as it stood, for the day when the rules have changed. */
-export interface Report {
-  undone: boolean;
-  verdicts: Verdict[];
-  rows: Row[];
-  figures: Figure[];
-  notes: Text[];
-  outcome: Outcome;
-  injuries: Pick<Injury, "party" | "track" | "boxes">[];
-  consequences: Consequence[];
-}
+export const Report = v.object({
+  undone: v.boolean(),
+  verdicts: v.array(Verdict),
+  rows: v.array(Row),
+  figures: v.array(Figure),
+  notes: v.array(Text),
+  outcome: Outcome,
+  injuries: v.array(v.object({ party: v.string(), track: v.picklist(TRACKS), boxes: v.number() })),
+  consequences: v.array(Consequence),
+});
+export type Report = v.InferOutput<typeof Report>;
 
 export const NO_OUTCOME: Outcome = {
   pool: 0,
@@ -100,6 +104,17 @@ export const NO_OUTCOME: Outcome = {
   netHits: 0,
   attempts: 0,
   targets: [],
+};
+
+export const EMPTY_REPORT: Report = {
+  undone: false,
+  verdicts: [],
+  rows: [],
+  figures: [],
+  notes: [],
+  outcome: NO_OUTCOME,
+  injuries: [],
+  consequences: [],
 };
 
 export function figuresOf({ rows, figures }: Report): Figure[] {

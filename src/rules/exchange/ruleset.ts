@@ -122,6 +122,7 @@ export interface Resolution {
   notes(): Text[];
 
   answer(prompt: Prompt, choices: Choices, present: Present): Answer;
+  canSpendOn(row: Row): boolean;
   offers(row: Row, present: Present): (Offer & { spend: Spend })[];
   spend(spend: Spend, present: Present): Draft;
   /** For an edit that takes more than a new number. */

@@ -43,13 +43,13 @@ export interface Receipt {
   entries: Entry[];
 }
 
-export interface Ledger {
+export interface Receipts {
   receipts: Receipt[];
   /** The date of the newest card whose receipt has been dropped. */
   closed: number;
 }
 
-export interface Tally extends Ledger {
+export interface Tally extends Receipts {
   counts: Counts;
 }
 
@@ -91,17 +91,17 @@ function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
   }
 }
 
-function entriesOf({ receipts }: Ledger, card: Card): Entry[] {
+function entriesOf({ receipts }: Receipts, card: Card): Entry[] {
   return receipts.find((receipt) => receipt.card === card.id)?.entries ?? [];
 }
 
 /** What stands between a card's receipt and its consequences. */
 export function outstanding(
-  ledger: Ledger,
+  filed: Receipts,
   card: Card,
   consequences: readonly Consequence[],
 ): { toReverse: Entry[]; toApply: Consequence[] } {
-  const entries = entriesOf(ledger, card);
+  const entries = entriesOf(filed, card);
   const matches = (entry: Entry, { key, change }: Consequence): boolean =>
     entry.key === key && entry.called === JSON.stringify(change);
   return {
@@ -111,11 +111,11 @@ export function outstanding(
 }
 
 /** Whether this card's receipt may have been dropped, so that nobody can tell what it did. */
-export function isClosed(ledger: Ledger, card: Card): boolean {
-  return card.date <= ledger.closed && entriesOf(ledger, card).length === 0;
+export function isClosed(filed: Receipts, card: Card): boolean {
+  return card.date <= filed.closed && entriesOf(filed, card).length === 0;
 }
 
-function file({ receipts, closed }: Ledger, card: Card, entries: Entry[]): Ledger {
+function file({ receipts, closed }: Receipts, card: Card, entries: Entry[]): Receipts {
   const all = receipts.filter((receipt) => receipt.card !== card.id);
   if (entries.length > 0) all.push({ card: card.id, date: card.date, entries });
   all.sort((a, b) => a.date - b.date);

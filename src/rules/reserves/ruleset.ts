@@ -30,6 +30,7 @@ class ReservesResolution implements Resolution {
   figures = none;
   notes = none;
   offers = none;
+  canSpendOn = (): boolean => false;
   spend = noEdge;
   amend = (): null => null;
 

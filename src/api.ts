@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { rollFromMacro as roll } from "./apps/rolling";
+import { VISIBILITIES } from "./foundry/compat";
+import { isItem } from "./foundry/documents";
+import { localize, worded } from "./foundry/localize";
+import { currentReadings } from "./foundry/settings";
+import * as play from "./play/act";
+import { actionsFor, ratingOf } from "./play/actions";
+import { forCaller, PeopleArgument, SomeoneArgument } from "./play/arguments";
+import { actorOf } from "./play/participants";
+import { ATTRIBUTES } from "./rules/character/attributes";
+import { metatypes } from "./rules/character/metatypes";
+import { SKILLS } from "./rules/character/skills";
+import { statuses } from "./rules/character/statuses";
+import { chanceOf, spreadOf, type Spread } from "./rules/dice/odds";
+import { wildFailsUpTo } from "./rules/dice/rolls";
+import { score } from "./rules/dice/score";
+import { BOOST_RULES } from "./rules/edge/boosts";
+import { check, Options, within } from "./rules/exchange/options";
+import { LIMITS } from "./rules/limits";
+import { rangeAt } from "./rules/range";
+
+/** `true` adds a wild die. */
+const Wild = v.pipe(
+  v.unknown(),
+  v.transform((wild) => (wild === true ? "add" : wild || undefined)),
+  Options.entries.wild,
+);
+
+const ActArguments = v.object({
+  actor: v.nullable(SomeoneArgument),
+  action: v.custom<string | Item.Implementation>(
+    (action) => typeof action === "string" || isItem(action),
+    "string | Item",
+  ),
+});
+
+const ActOptions = v.strictObject({
+  ...Options.entries,
+  wild: v.optional(Wild),
+  targets: v.optional(PeopleArgument),
+  helpers: v.optional(PeopleArgument),
+  visibility: v.optional(v.picklist(VISIBILITIES)),
+  waive: v.optional(v.boolean()),
+  dialog: v.optional(v.boolean()),
+});
+
+const OddsOptions = v.strictObject({
+  pool: within(LIMITS.pool),
+  threshold: Options.entries.threshold,
+  against: Options.entries.against,
+  wild: v.optional(Wild),
+  explode: v.optional(v.boolean()),
+});
+
+function act(who: unknown, what: unknown, how: unknown = {}): Promise<ChatMessage.Implementation | null> {
+  return forCaller(() => {
+    const { actor, action } = check(ActArguments, { actor: who, action: what });
+    const { targets, helpers, visibility, waive, dialog = false, ...options } = check(ActOptions, how);
+    const setup = { options, targets, helpers: helpers?.map(actorOf), visibility, overrule: waive };
+    return play.act(actor && actorOf(actor), action, setup, dialog);
+  });
+}
+
+function read<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+  try {
+    return check(schema, input);
+  } catch (error) {
+    throw worded(error);
+  }
+}
+
+function actionsOf(who: unknown): { id: string; label: string; group: string; pool: number | null }[] {
+  const actor = actorOf(read(v.object({ actor: SomeoneArgument }), { actor: who }).actor);
+  return actionsFor(actor).map((action) => {
+    const { id, label, group } = action;
+    return { id, label: localize(label), group, pool: ratingOf(actor, action)?.total ?? null };
+  });
+}
+
+/** With nothing to beat, success is one hit or more. */
+function odds(given: unknown): Spread & { success: number } {
+  const { pool, threshold, against, wild, explode } = read(OddsOptions, given);
+  const scoring = { wildFailsUpTo: wildFailsUpTo(currentReadings()) };
+  const freshWild = wild === "add" || (wild === "replace" && pool > 0);
+  const spread = spreadOf({ ...scoring, fresh: freshWild && wild === "replace" ? pool - 1 : pool, freshWild, explode });
+  const opposition = against === undefined ? undefined : spreadOf({ ...scoring, fresh: against });
+  return {
+    ...spread,
+    success: chanceOf(spread, { threshold: threshold ?? (opposition ? 0 : 1), against: opposition }),
+  };
+}
+
+function countHits(faces: unknown): ReturnType<typeof score> {
+  const dice = read(v.object({ faces: v.array(within({ min: 1, max: 6 })) }), { faces }).faces.map((face) => ({
+    face,
+  }));
+  return score(dice, { wildFailsUpTo: 0 });
+}
+
+/** `game.system.api`. Macros and modules depend on every name in it: see docs/api.md. */
+export const api = {
+  act,
+  roll,
+  actionsOf,
+  odds,
+  rules: { attributes: ATTRIBUTES, skills: SKILLS, boosts: BOOST_RULES, metatypes, statuses, countHits, rangeAt },
+};

@@ -1,0 +1,129 @@
+// What one user is shown of an exchange.
+
+import { localize } from "../../foundry/localize";
+import { unsettled } from "../../play/commit";
+import { mayActFor, present } from "../../play/participants";
+import { closure, mayRetry } from "../../play/steps";
+import type { Thread } from "../../play/thread";
+import { figuresOf, type Figure, type Row } from "../../rules/exchange/report";
+import type { Prompt } from "../../rules/exchange/ruleset";
+import { phrase, type Text } from "../../rules/text";
+import { numberField } from "../fields";
+import { viewOfOffer } from "../odds";
+
+/** The fold that holds the arithmetic. Each roll's Edge is another, by the roll's id. */
+const ARITHMETIC = "arithmetic";
+
+function nameOf(thread: Thread, id: string): Text {
+  return thread.party(id)?.name ?? "";
+}
+
+function mayAct(thread: Thread, id: string): boolean {
+  const party = thread.party(id);
+  return party !== undefined && mayActFor(game.user, party);
+}
+
+function knows(thread: Thread, id: string): boolean {
+  const party = thread.party(id);
+  return party !== undefined && present.mayKnow(party);
+}
+
+function viewOfRow(thread: Thread, row: Row, isOpen: boolean, unfolded: ReadonlySet<string>): object {
+  const party = thread.party(row.party);
+  const character = party && isOpen && mayAct(thread, row.party) ? present.characterOf(party) : null;
+  const resolution = character && thread.exchange?.resolution;
+  const offers = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  return {
+    ...row,
+    name: nameOf(thread, row.party),
+    breakdown: knows(thread, row.party) && row.rating,
+    count: row.hits && phrase("SR6.Verdict.hits", { count: row.hits.total }),
+    glitch: row.glitch !== "none" && `SR6.Glitch.${row.glitch}`,
+    dice: row.dice.map((die) => ({
+      ...die,
+      note: die.was === undefined ? "" : localize(phrase("SR6.Card.was", { face: die.was })),
+    })),
+    edge: resolution?.canSpendOn(row) && { points: character?.edge.value, unfolded: unfolded.has(row.id) },
+    offers: offers.map((offer) => ({
+      ...viewOfOffer(offer),
+      spend: JSON.stringify(offer.spend),
+      waivable: offer.refusals.length > 0 && game.user.isGM,
+    })),
+  };
+}
+
+function viewOfFigure(thread: Thread, figure: Figure, editable: boolean): object {
+  const row = thread.report.rows.find(({ rating, hits }) => figure === rating || figure === hits);
+  const label = localize(
+    row
+      ? phrase("SR6.Figure.ofRoll", { name: nameOf(thread, row.party), roll: row.label, figure: figure.label })
+      : figure.label,
+  );
+  return {
+    label,
+    total: figure.total,
+    breakdown: figure.parts.length > 0 && knows(thread, figure.party) && figure,
+    input: editable && { ...numberField(figure.field, "", figure.total, "pool"), label },
+  };
+}
+
+function mainButton(thread: Thread, prompts: Prompt[]): object | undefined {
+  const [first] = prompts;
+  if (!first) return undefined;
+  const name = nameOf(thread, first.party);
+  const alone = prompts.every(({ party }) => party === first.party);
+  const label = first.repeat
+    ? phrase("SR6.Card.rollAgain")
+    : alone
+      ? phrase("SR6.Card.resolveFor", { name })
+      : phrase("SR6.Card.resolveAll", { count: prompts.length });
+  return { label, prompts: prompts.map(({ id }) => id).join(" ") };
+}
+
+function viewOfPending(thread: Thread): object | undefined {
+  const holders = unsettled(thread);
+  if (holders.length === 0) return undefined;
+  const names = game.i18n.getListFormatter().format(holders.map(({ name }) => name));
+  return { label: phrase("SR6.Card.pending", { names }), mine: holders.some(({ isOwner }) => isOwner) };
+}
+
+export function viewOfCard(thread: Thread, unfolded: ReadonlySet<string>): object {
+  const { declaration, report, exchange } = thread;
+  const closed = closure(thread);
+  const isOpen = !closed && exchange?.isLive === true;
+  const prompts = isOpen ? exchange.prompts() : [];
+  const mayUndo = !closed && !report.undone && mayAct(thread, declaration.actor.id);
+  const figures = figuresOf(report);
+  return {
+    label: declaration.label,
+    img: declaration.img ?? declaration.actor.img,
+    details: declaration.details,
+    undone: report.undone,
+    verdicts: report.verdicts,
+    consequences: report.consequences.map(({ label, change }) => ({
+      label,
+      kind: "track" in change ? `${change.type} ${change.track}` : change.type,
+    })),
+    rows: report.rows.map((row) => viewOfRow(thread, row, isOpen, unfolded)),
+    notes: [...report.notes, ...(closed ? [closed] : []), ...(exchange ? [] : [phrase("SR6.Card.otherRules")])],
+    refusals: exchange?.awaitsWaiver && declaration.refusals,
+    mayWaive: exchange?.awaitsWaiver && !closed && game.user.isGM,
+    prompts: prompts.map(({ id, party, test }) => ({
+      id,
+      label: phrase("SR6.Card.waiting", { name: nameOf(thread, party), test: test.label }),
+      mayAnswer: mayAct(thread, party),
+    })),
+    main: mainButton(
+      thread,
+      prompts.filter((prompt) => thread.awaitsUser(prompt)),
+    ),
+    pending: viewOfPending(thread),
+    arithmetic: figures.length > 0 && {
+      unfolded: unfolded.has(ARITHMETIC),
+      figures:
+        unfolded.has(ARITHMETIC) && figures.map((figure) => viewOfFigure(thread, figure, isOpen && game.user.isGM)),
+    },
+    mayUndo,
+    mayRetry: mayUndo && mayRetry(thread),
+  };
+}

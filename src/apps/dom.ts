@@ -1,0 +1,72 @@
+// A window can be moved to another browser window, so nothing here uses `document` or `instanceof`.
+
+/** The nearest element that matches, from where an event happened. */
+export function nearest<Found extends HTMLElement = HTMLElement>(event: Event, selector: string): Found | null {
+  return (event.target as Partial<Element> | null)?.closest?.<Found>(selector) ?? null;
+}
+
+/** The second click of a double click would do it twice, or land on whatever the first has put there. */
+export function isRepeat(event: MouseEvent): boolean {
+  return event.detail > 1;
+}
+
+function identityOf(element: HTMLElement): string {
+  const { tooltip, tooltipText, label, ...data } = Object.fromEntries(Object.entries(element.dataset));
+  const radio = element.matches("[type=radio]") ? element.getAttribute("value") : null;
+  return JSON.stringify([element.tagName, element.getAttribute("name"), radio, data]);
+}
+
+/** Follows the focus. The function that it gives hands it to a control's successor, after a redraw has replaced it. */
+function followFocus(root: HTMLElement): () => void {
+  let focused: HTMLInputElement | null = null;
+  root.addEventListener("focusin", (event) => (focused = nearest(event, "*")));
+  root.addEventListener("focusout", () => {
+    const left = focused;
+    queueMicrotask(() => {
+      if (focused === left && left?.isConnected && !left.matches(":focus")) focused = null;
+    });
+  });
+  return () => {
+    if (!focused || focused.isConnected) return;
+    const { selectionStart, selectionEnd } = focused;
+    const identity = identityOf(focused);
+    const controls = [...root.querySelectorAll<HTMLInputElement>("button, input, select, [tabindex]")];
+    const successor = controls.find((control) => identityOf(control) === identity);
+    focused = null;
+    (successor ?? root.querySelector<HTMLElement>("[data-home]"))?.focus({ preventScroll: true });
+    if (successor?.type === "text") successor.setSelectionRange(selectionStart, selectionEnd);
+  };
+}
+
+const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Foundry shows a tooltip only on hover, and would take the arrow keys for panning the map. */
+function enableKeys(root: HTMLElement): void {
+  root.addEventListener("focusin", (event) => {
+    const element = nearest(event, "[data-tooltip]:focus-visible, [data-tooltip-text]:focus-visible");
+    if (element) game.tooltip.activate(element);
+  });
+  root.addEventListener("focusout", () => game.tooltip.deactivate());
+  root.addEventListener("keydown", (event) => {
+    const step = ARROWS[event.key];
+    const button = nearest(event, "[data-arrows] button");
+    if (!step || !button) return;
+    const buttons = [...(button.closest("[data-arrows]")?.querySelectorAll<HTMLElement>("button") ?? [])];
+    buttons.at((buttons.indexOf(button) + step) % buttons.length)?.focus();
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}
+
+const restorers = new WeakMap<HTMLElement, () => void>();
+
+/** Call after each drawing of a window or a card. It makes the keyboard work there, and keeps the focus in place. */
+export function afterDrawing(root: HTMLElement): void {
+  if (!restorers.has(root)) {
+    restorers.set(root, followFocus(root));
+    enableKeys(root);
+  }
+  // Foundry disables every control for a user who may only look, also those that change nothing.
+  for (const button of root.querySelectorAll<HTMLButtonElement>("button[data-looking]")) button.disabled = false;
+  restorers.get(root)?.();
+}

@@ -1,0 +1,56 @@
+import { localize } from "../foundry/localize";
+import type { Odds, Offer } from "../rules/exchange/ruleset";
+import { phrase } from "../rules/text";
+
+/** Never rounds a chance to a certainty. */
+export function percent(chance: number): string {
+  const certain = chance < 1e-9 || chance > 1 - 1e-9;
+  const shown = certain ? chance : Math.clamp(chance, 0.01, 0.99);
+  const bound = certain || shown === chance ? "" : chance < shown ? "<" : ">";
+  return bound + Math.abs(shown).toLocaleString(game.i18n.lang, { style: "percent" });
+}
+
+export function meanHitsOf({ meanHits }: Odds): string {
+  return meanHits.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+/** One line that says where the odds would stand. */
+export function describeOdds(odds: Odds | null): string {
+  if (!odds) return "";
+  return [
+    ...(odds.success === null ? [] : [phrase("SR6.Odds.success", { chance: percent(odds.success) })]),
+    phrase("SR6.Odds.mean", { hits: meanHitsOf(odds) }),
+    ...(odds.glitch >= 0.005 ? [phrase("SR6.Odds.glitch", { chance: percent(odds.glitch) })] : []),
+  ]
+    .map(localize)
+    .join(" · ");
+}
+
+export interface OfferView {
+  boost: string;
+  label: string;
+  cost: number;
+  odds: string;
+  refusal: string;
+}
+
+export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer): OfferView {
+  return { boost, label: localize(label), cost, odds: describeOdds(odds), refusal: refusals.map(localize).join(" ") };
+}
+
+const MOST_BARS = 12;
+
+/** The chance of each likely number of hits, as bars. */
+export function barsOf({ hits }: Odds): { hits: number; chance: string; height: number }[] {
+  const highest = Math.max(...hits);
+  const likely = hits.map((chance, count) => ({ count, chance })).filter(({ chance }) => chance > 0.001);
+  return likely
+    .toSorted((a, b) => b.chance - a.chance)
+    .slice(0, MOST_BARS)
+    .sort((a, b) => a.count - b.count)
+    .map(({ count, chance }) => ({
+      hits: count,
+      chance: percent(chance),
+      height: Math.round((100 * chance) / highest),
+    }));
+}

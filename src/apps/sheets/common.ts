@@ -1,0 +1,76 @@
+// What the actor and item sheets share.
+
+import { attempt, localize } from "../../foundry/localize";
+import { phrase } from "../../rules/text";
+import { confirm } from "../confirm";
+
+export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
+  document: Of;
+  isEditable: boolean;
+}
+
+type Handler<This> = (this: This, event: PointerEvent, target: HTMLElement) => void;
+
+/** Sheet actions that do nothing for a user who may only look. Each gets its button's data. */
+export function editing<This extends Sheet>(
+  handlers: Record<string, (sheet: This, data: DOMStringMap, event: PointerEvent) => unknown>,
+): Record<string, Handler<This>> {
+  const entries = Object.entries(handlers).map(([name, handle]): [string, Handler<This>] => [
+    name,
+    function (event, { dataset }) {
+      if (this.isEditable) void attempt(() => handle(this, dataset, event));
+    },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export async function openSheet(of: { sheet: unknown } | undefined): Promise<void> {
+  if (of?.sheet instanceof foundry.applications.api.ApplicationV2) await of.sheet.render({ force: true });
+}
+
+function effectsOn({ document: owner }: Sheet): ActiveEffect.Implementation[] {
+  return owner.documentName === "Actor" ? [...owner.allApplicableEffects()] : owner.effects.contents;
+}
+
+function effectAt(sheet: Sheet, { uuid }: DOMStringMap): ActiveEffect.Implementation | undefined {
+  return effectsOn(sheet).find((effect) => effect.uuid === uuid);
+}
+
+export async function confirmDeletion(name: string): Promise<boolean> {
+  return confirm(phrase("SR6.Sheet.delete"), phrase("SR6.Sheet.deleteQuestion", { name }));
+}
+
+export const EFFECT_ACTIONS = editing<Sheet>({
+  async createEffect({ document: parent }) {
+    const data = { name: localize(phrase("SR6.Sheet.newEffect")), img: "icons/svg/aura.svg" };
+    const effect = await ActiveEffect.implementation.create(data, { parent });
+    await openSheet(effect);
+  },
+  openEffect: (sheet, data) => openSheet(effectAt(sheet, data)),
+  toggleEffect(sheet, data) {
+    const effect = effectAt(sheet, data);
+    return effect?.update({ disabled: !effect.disabled });
+  },
+  async deleteEffect(sheet, data) {
+    const effect = effectAt(sheet, data);
+    if (effect && (await confirmDeletion(effect.name))) await effect.delete();
+  },
+});
+
+export function viewOfEffects(sheet: Sheet): object[] {
+  return effectsOn(sheet).map(({ uuid, name, img, disabled, parent }) => ({
+    uuid,
+    name,
+    img,
+    enabled: !disabled,
+    source: parent === sheet.document ? "" : parent?.name,
+  }));
+}
+
+/** Rich text as this user may read it. */
+export function enrich(html: string, owner: Sheet["document"]): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    secrets: owner.isOwner,
+    relativeTo: owner,
+  });
+}

@@ -1,0 +1,54 @@
+// The column of a character sheet that is always in view.
+
+import type { CharacterData } from "../../data/character";
+import { localize } from "../../foundry/localize";
+import { capacityOf } from "../../rules/character/character";
+import { BOXES_PER_WOUND, spill, TRACKS, type Boxes } from "../../rules/character/monitors";
+import { phrase } from "../../rules/text";
+
+export function damageOn(system: CharacterData): Boxes {
+  const { physical, stun } = system.monitors;
+  return spill({ physical: physical.damage, stun: stun.damage }, capacityOf(system));
+}
+
+/** Boxes `from` + 1 to `to`. Only one is a tab stop; the arrow keys reach the rest. */
+function boxesOf(from: number, to: number, filled: number, label: string): object[] {
+  const stop = Math.clamp(filled, from + 1, to);
+  return Array.from({ length: to - from }, (_, index) => {
+    const value = from + index + 1;
+    const name = localize(phrase("SR6.Sheet.box", { track: phrase(label), number: index + 1 }));
+    return { value, name, filled: value <= filled, stop: value === stop };
+  });
+}
+
+function inRows(boxes: object[], withPenalty: boolean): object[] {
+  return Array.from({ length: Math.ceil(boxes.length / BOXES_PER_WOUND) }, (_, row) => {
+    const own = boxes.slice(row * BOXES_PER_WOUND, (row + 1) * BOXES_PER_WOUND);
+    return { boxes: own, penalty: withPenalty && own.length === BOXES_PER_WOUND ? `−${row + 1}` : "" };
+  });
+}
+
+export function viewOfMonitors(system: CharacterData): object[] {
+  const damage = damageOn(system);
+  const monitors = TRACKS.map((track) => {
+    const sum = system.monitors[track];
+    const label = `SR6.Track.${track}`;
+    return {
+      track,
+      label,
+      sum,
+      filled: sum.max - sum.value,
+      rows: inRows(boxesOf(0, sum.max, damage[track], label), true),
+    };
+  });
+  const { physical } = system.monitors;
+  if (physical.value > 0) return monitors;
+  const { overflow: sum } = system;
+  const label = "SR6.Target.overflow";
+  const boxes = boxesOf(physical.max, physical.max + sum.max, damage.physical, label);
+  return [...monitors, { track: "physical", label, sum, filled: sum.max - sum.value, rows: inRows(boxes, false) }];
+}
+
+export function viewOfEdge({ edge }: CharacterData): object {
+  return { ...edge, pips: boxesOf(0, edge.max, edge.value, "SR6.Attribute.edge") };
+}

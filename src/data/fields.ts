@@ -1,0 +1,74 @@
+import { isWithin, LIMITS, type Limit } from "../rules/limits";
+import { recordOf } from "../rules/lists";
+
+const { ArrayField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+
+export type Fields = foundry.data.fields.DataSchema;
+
+interface Bounded {
+  required: true;
+  validate: (value: unknown) => boolean;
+  validationError: string;
+}
+
+/** Foundry would clamp and round a value outside `min` and `max`, in silence. A validator refuses it by name. */
+function bounded(limit: Limit): Bounded {
+  return {
+    required: true,
+    validate: (value) => value === null || isWithin(limit, value),
+    validationError: `must be a ${limit.decimals ? "" : "whole "}number from ${limit.min} to ${limit.max}`,
+  };
+}
+
+export type NumberField = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
+export type OptionalNumberField = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
+export type TextField = foundry.data.fields.StringField<{ required: true; blank: true; initial: string }>;
+export type ChoiceField<Choice extends string> = foundry.data.fields.StringField<
+  { required: true },
+  Choice | null | undefined,
+  Choice,
+  Choice
+>;
+export type FlagField = foundry.data.fields.BooleanField<{ initial: boolean }>;
+
+export function number(limit: Limit = LIMITS.rating, initial = 0): NumberField {
+  return new NumberField({ ...bounded(limit), nullable: false, initial });
+}
+
+/** Null is a dash. */
+export function optionalNumber(limit: Limit = LIMITS.rating): OptionalNumberField {
+  return new NumberField({ ...bounded(limit), nullable: true, initial: null });
+}
+
+export function text(initial = ""): TextField {
+  return new StringField({ required: true, blank: true, initial });
+}
+
+export function flag(initial: boolean): FlagField {
+  return new foundry.data.fields.BooleanField({ initial });
+}
+
+/** The first choice is the initial one. */
+export function choice<const Choice extends string>(
+  choices: readonly Choice[],
+  initial = choices[0],
+): ChoiceField<Choice> {
+  const options = { required: true as const, choices: [...choices], initial, blank: choices.some((one) => one === "") };
+  return new StringField(options);
+}
+
+/** One field of the same shape for each key. */
+export function each<Key extends string, Field extends foundry.data.fields.DataField.Any>(
+  keys: readonly Key[],
+  make: (key: Key) => Field,
+): foundry.data.fields.SchemaField<Record<Key, Field>> {
+  return new SchemaField(recordOf(keys, make));
+}
+
+/** The receipts of one tally. They are an array, which an update replaces whole. */
+export function receipts() {
+  return new SchemaField({
+    receipts: new ArrayField(new ObjectField()),
+    closed: new NumberField({ required: true, nullable: false, initial: 0 }),
+  });
+}

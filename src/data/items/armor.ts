@@ -1,0 +1,28 @@
+import type { Modifier } from "../../rules/modifiers";
+import { choice, number } from "../fields";
+import { PhysicalData, physicalSchema } from "./common";
+
+export const ARMOR_SLOTS = ["worn", "helmet", "shield"] as const;
+
+function schema() {
+  return { ...physicalSchema(), slot: choice(ARMOR_SLOTS), defenseRating: number(), capacity: number() };
+}
+
+export class ArmorData extends PhysicalData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  /** Only the best piece in each slot counts. */
+  override contribute(): Modifier[] {
+    const armor: Modifier = {
+      id: this.actionId,
+      label: this.parent.name,
+      target: "defenseRating",
+      value: this.defenseRating,
+      group: `armor.${this.slot}`,
+      inactive: this.whyInactive(false, false),
+    };
+    return [...(armor.value > 0 ? [armor] : []), ...super.contribute()];
+  }
+}

@@ -1,0 +1,37 @@
+import { art } from "../foundry/system";
+import { beforeTallyUpdate, onTalliesUpdated } from "../play/watch";
+
+const ARTWORK: Partial<Record<string, string>> = {
+  weapon: art("pistol-gun"),
+  armor: art("kevlar-vest"),
+  gear: art("backpack"),
+  quality: art("dna2"),
+  knowledge: art("brain"),
+  language: art("talk"),
+};
+
+export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = ARTWORK[data?.type ?? ""];
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    beforeTallyUpdate(this, changed, options);
+    return undefined;
+  }
+
+  protected override _onUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    onTalliesUpdated(this, options, userId);
+  }
+}

@@ -1,0 +1,10 @@
+export class SR6Token extends TokenDocument {
+  /** Foundry lets a bar be edited only if its value is stored. A monitor's is not, so the actor does the sum. */
+  override getBarAttribute(
+    barName: string,
+    options?: TokenDocument.GetBarAttributeOptions,
+  ): TokenDocument.GetBarAttributeReturn {
+    const bar = super.getBarAttribute(barName, options);
+    return bar?.type === "bar" && bar.attribute.startsWith("monitors.") ? { ...bar, editable: true } : bar;
+  }
+}

@@ -1,0 +1,81 @@
+// Every cast that Foundry's types force. They describe v13 alone, and leave a few of its classes as stubs.
+
+const { api, sheets } = foundry.applications;
+
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/* eslint-disable @typescript-eslint/no-unused-vars -- they are used as types */
+declare class HandlebarsActorSheet extends sheets.ActorSheetV2 {
+  static PARTS: Parts;
+  protected _configureRenderParts(options: object): Parts;
+}
+
+declare class HandlebarsItemSheet extends sheets.ItemSheetV2 {
+  static PARTS: Parts;
+}
+/* eslint-enable @typescript-eslint/no-unused-vars */
+
+// Extending the mixin of a document sheet directly is too deep for the compiler.
+export const ActorSheetBase = api.HandlebarsApplicationMixin(
+  sheets.ActorSheetV2,
+) as unknown as typeof HandlebarsActorSheet;
+export const ItemSheetBase = api.HandlebarsApplicationMixin(
+  sheets.ItemSheetV2,
+) as unknown as typeof HandlebarsItemSheet;
+
+interface ChatLog {
+  isAtBottom: boolean;
+  scrollBottom(): Promise<void>;
+  notify(message: ChatMessage.Implementation): void;
+}
+
+export function chatLog(): ChatLog | undefined {
+  return ui.chat as unknown as ChatLog | undefined;
+}
+
+interface V14 {
+  ChatMessage: { applyMode(data: object, mode: string): void };
+  ChatLog: { CHAT_COMMANDS: Record<string, { rgx: RegExp; fn: (command: string, match: string[]) => false }> };
+  operators: { ForcedDeletion: { create(): unknown } };
+  changesOf(effect: ActiveEffect.Implementation): { key: string }[];
+}
+
+/** What only v14 has. */
+export const v14: V14 = {
+  get ChatMessage() {
+    return ChatMessage as unknown as V14["ChatMessage"];
+  },
+  get ChatLog() {
+    return foundry.applications.sidebar.tabs.ChatLog as unknown as V14["ChatLog"];
+  },
+  get operators() {
+    return (foundry.data as unknown as Pick<V14, "operators">).operators;
+  },
+  changesOf: (effect) => (effect.system as unknown as { changes: { key: string }[] }).changes,
+};
+
+interface Updatable {
+  update(data: never, operation?: never): Promise<unknown>;
+}
+
+/** An update by paths that are worked out as it runs, which the types cannot check. */
+export async function updatePaths(
+  document: Updatable,
+  paths: Record<string, unknown>,
+  operation: object = {},
+): Promise<void> {
+  await document.update(paths as never, operation as never);
+}
+
+/** The API sits on the system, as those of other systems do. */
+export function publish(api: object): void {
+  Object.assign(game.system, { api });
+}
+
+interface DiceSoNice {
+  showForRoll(roll: Roll, user: User, sync: boolean, whisper: string[] | null, blind: boolean): Promise<boolean>;
+}
+
+export function diceSoNice(): DiceSoNice | undefined {
+  return (game as { dice3d?: DiceSoNice }).dice3d;
+}

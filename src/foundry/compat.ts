@@ -1,0 +1,62 @@
+// Every difference between v13 and v14.
+
+import { keysOf } from "../rules/lists";
+import { v14 } from "./casts";
+
+const ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+/** Who sees a roll. These are v14's names. */
+export type Visibility = keyof typeof ROLL_MODES;
+export const VISIBILITIES = keysOf(ROLL_MODES);
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** The mode that the user has chosen under the chat log. Speaking in character is public. */
+export function chosenVisibility(): Visibility {
+  const mode = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
+  return VISIBILITIES.find((visibility) => mode === visibility || mode === ROLL_MODES[visibility]) ?? "public";
+}
+
+export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibility): void {
+  if (isV14()) v14.ChatMessage.applyMode(data, visibility);
+  else ChatMessage.applyRollMode(data, ROLL_MODES[visibility]);
+}
+
+export function keysChangedBy(effect: ActiveEffect.Implementation): string[] {
+  return (isV14() ? v14.changesOf(effect) : effect.changes).map(({ key }) => key);
+}
+
+/** The update that deletes one key of an object. */
+export function deletion(path: string, key: string): Record<string, unknown> {
+  return isV14() ? { [`${path}.${key}`]: v14.operators.ForcedDeletion.create() } : { [`${path}.-=${key}`]: null };
+}
+
+/** An item's effects stay on the item, and apply to its owner from there. v14 knows no other way. */
+export function keepEffectsOnItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** Calls `run` with the words after the command. */
+export function registerChatCommand(name: string, run: (words: string) => void): void {
+  const rgx = new RegExp(`^(/${name})(?:\\s+([^]*))?$`, "i");
+  const fn = (_command: string, match: string[]): false => {
+    run(match[2] ?? "");
+    return false;
+  };
+  if (isV14()) {
+    v14.ChatLog.CHAT_COMMANDS[name] = { rgx, fn };
+    return;
+  }
+  Hooks.on("chatMessage", (_log, text) => {
+    const match = rgx.exec(text.trim());
+    return match ? fn(name, match) : true;
+  });
+}
+
+export function visibilityOf({ whisper, blind, author }: ChatMessage.Implementation): Visibility {
+  if (whisper.length === 0) return "public";
+  if (blind) return "blind";
+  return whisper.every((id) => id === author?.id) ? "self" : "gm";
+}

@@ -1,0 +1,51 @@
+import { Refusal, type Text } from "../rules/text";
+
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+/** A phrase with a `count` may have a form for each plural category of the language. */
+function formOf(key: string, count: unknown): string {
+  const { lang } = game.i18n;
+  if (typeof count !== "number") return key;
+  const rules = pluralRules.get(lang) ?? new Intl.PluralRules(lang);
+  pluralRules.set(lang, rules);
+  return [`${key}.${rules.select(count)}`, `${key}.other`].find((form) => game.i18n.has(form)) ?? key;
+}
+
+/** Plain text in the user's language. Escape it before it goes into markup. */
+export function localize(text: Text): string {
+  if (typeof text === "string") return text;
+  const { key, data } = text;
+  if (!data) return game.i18n.localize(key);
+  const words = Object.entries(data).map(
+    ([name, value]) => [name, typeof value === "number" ? String(value) : localize(value)] as const,
+  );
+  return game.i18n.format(formOf(key, data.count), Object.fromEntries(words));
+}
+
+export function signed(value: number): string {
+  return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+}
+
+/** Puts a refusal into the user's language. Any other error is left as it is. */
+export function worded(error: unknown): unknown {
+  if (error instanceof Refusal) error.message = error.reasons.map(localize).join(" ");
+  return error;
+}
+
+export function warn(text: Text): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(localize(text)), { console: false });
+}
+
+/** Does something for a click. A refusal is shown, as nothing may fail in silence. */
+export async function attempt(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof Refusal) error.reasons.forEach(warn);
+    else
+      Hooks.onError("shadowrun6e", error instanceof Error ? error : new Error(String(error)), {
+        log: "error",
+        notify: "error",
+      });
+  }
+}

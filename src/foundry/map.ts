@@ -1,0 +1,37 @@
+import { distanceBetween, metresIn, type Footprint } from "../rules/range";
+
+/** The token that stands for an actor on the map that the user sees: a selected one before any other. */
+export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  if (actor.token) return actor.token;
+  const selected = canvas.ready ? canvas.tokens?.controlled.find((token) => token.actor === actor) : undefined;
+  return selected?.document ?? actor.getActiveTokens(true, true)[0];
+}
+
+export function targetedTokens(): TokenDocument.Implementation[] {
+  return [...game.user.targets].map((token) => token.document);
+}
+
+function footprintOf(
+  { x, y, width, height, elevation }: TokenDocument.Implementation,
+  scene: Scene.Implementation,
+): Footprint {
+  const { size, distance, units } = scene.grid;
+  const unit = metresIn(units);
+  const square = distance * unit;
+  return {
+    x: (x / size + width / 2) * square,
+    y: (y / size + height / 2) * square,
+    z: elevation * unit,
+    overhang: (Math.max(0, Math.min(width, height) - 1) / 2) * square,
+  };
+}
+
+/** Undefined unless both are on the same map. */
+export function metresBetween(
+  from?: TokenDocument.Implementation,
+  to?: TokenDocument.Implementation,
+): number | undefined {
+  const scene = from?.parent;
+  if (!scene || to?.parent !== scene) return undefined;
+  return distanceBetween(footprintOf(from, scene), footprintOf(to, scene));
+}

@@ -1,0 +1,80 @@
+import "../styles/main.scss";
+import { api } from "./api";
+import { drawCard, redrawCard, redrawCardsOf } from "./apps/card/card";
+import { askRoll } from "./apps/dialog/roll-dialog";
+import { askForReadings, registerReadings } from "./apps/readings";
+import { registerRolling } from "./apps/rolling";
+import { CharacterSheet } from "./apps/sheets/character-sheet";
+import { SR6ItemSheet } from "./apps/sheets/item-sheet";
+import { registerHelpers } from "./apps/templates";
+import { CharacterData } from "./data/character";
+import { ArmorData } from "./data/items/armor";
+import { GearData, KnowledgeData, LanguageData, QualityData } from "./data/items/simple";
+import { WeaponData } from "./data/items/weapon";
+import { ExchangeData, ReplyData } from "./data/messages";
+import { SR6Roll } from "./dice/roll";
+import { SR6Actor } from "./documents/actor";
+import { SR6Item } from "./documents/item";
+import { SR6Message } from "./documents/message";
+import { SR6Token } from "./documents/token";
+import { publish } from "./foundry/casts";
+import { keepEffectsOnItems } from "./foundry/compat";
+import { registerSettings } from "./foundry/settings";
+import { SYSTEM_ID } from "./foundry/system";
+import { provideWindows } from "./play/windows";
+import { statuses } from "./rules/character/statuses";
+import { keysOf } from "./rules/lists";
+
+const ITEM_MODELS = {
+  weapon: WeaponData,
+  armor: ArmorData,
+  gear: GearData,
+  quality: QualityData,
+  knowledge: KnowledgeData,
+  language: LanguageData,
+};
+
+function redrawSheets(): void {
+  for (const app of foundry.applications.instances.values()) if (app instanceof CharacterSheet) void app.render();
+}
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = SR6Actor;
+  CONFIG.Item.documentClass = SR6Item;
+  CONFIG.ChatMessage.documentClass = SR6Message;
+  CONFIG.Token.documentClass = SR6Token;
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, reply: ReplyData });
+  // The first class stays Foundry's own, so that `/r 2d6` is still a sum.
+  CONFIG.Dice.rolls.push(SR6Roll);
+  CONFIG.Actor.trackableAttributes = {
+    character: { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuyen", "karma"] },
+  };
+  CONFIG.statusEffects = [];
+  keepEffectsOnItems();
+
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheet = { makeDefault: true, label: "SR6.Sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...sheet, types: ["character"] });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SR6ItemSheet, { ...sheet, types: keysOf(ITEM_MODELS) });
+
+  provideWindows({ askRoll, drawCard, redrawCard, redrawCardsOf });
+  registerSettings(redrawSheets);
+  registerReadings();
+  registerHelpers();
+  registerRolling();
+  publish(api);
+});
+
+// Modules have had their `init` by now, to add statuses of their own.
+Hooks.once("i18nInit", () => {
+  for (const [id, { label, img }] of Object.entries(statuses)) {
+    if (!CONFIG.statusEffects.some((status) => status.id === id)) CONFIG.statusEffects.push({ id, name: label, img });
+  }
+});
+
+Hooks.once("ready", () => void askForReadings());
+
+// Whose turn it is to click depends on who is here.
+Hooks.on("userConnected", () => redrawCardsOf());

@@ -1,0 +1,42 @@
+import { ItemData } from "../data/items/common";
+import { currentRuleset } from "../foundry/settings";
+import type { Action } from "../rules/exchange/action";
+import { isWithinTalent } from "../rules/exchange/tests";
+import { actionsUnder } from "../rules/game";
+import type { Sum } from "../rules/parts";
+import { phrase, Refusal } from "../rules/text";
+import { characterOf } from "./participants";
+
+function actionOfItem({ system }: Item.Implementation): Action | null {
+  return system instanceof ItemData ? system.action() : null;
+}
+
+function allActions(actor: Actor.Implementation | null): Action[] {
+  const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
+  return [...items.flatMap((item) => actionOfItem(item) ?? []), ...actionsUnder(currentRuleset())];
+}
+
+/** What a sheet or a HUD should offer this actor. */
+export function actionsFor(actor: Actor.Implementation): Action[] {
+  const character = characterOf(actor);
+  return character
+    ? allActions(actor).filter((action) => action.group !== "pool" && isWithinTalent(character, action))
+    : [];
+}
+
+/** `wanted` is an action's id, or an item of the actor's. */
+export function findAction(actor: Actor.Implementation | null, wanted: string | Item.Implementation): Action {
+  if (typeof wanted !== "string" && wanted.parent !== actor) {
+    throw new Refusal(phrase("SR6.Invalid.notOwned", { item: wanted.name, name: actor?.name ?? game.user.name }));
+  }
+  const action = typeof wanted === "string" ? allActions(actor).find(({ id }) => id === wanted) : actionOfItem(wanted);
+  if (!action)
+    throw new Refusal(phrase("SR6.Invalid.action", { action: typeof wanted === "string" ? wanted : wanted.name }));
+  if (!actor && action.group !== "pool") throw new Refusal(phrase("SR6.Invalid.actor"));
+  return action;
+}
+
+/** The pool or the score of an action, with nothing chosen. */
+export function ratingOf(actor: Actor.Implementation, { test }: Action): Sum | null {
+  return test && currentRuleset().rate(characterOf(actor), test, {});
+}

@@ -1,0 +1,63 @@
+import { diceSoNice } from "../foundry/casts";
+import { applyVisibility, type Visibility } from "../foundry/compat";
+import { localize } from "../foundry/localize";
+import type { Declaration } from "../rules/exchange/declaration";
+import type { Report } from "../rules/exchange/report";
+import type { Step } from "../rules/exchange/ruleset";
+import { phrase, Refusal } from "../rules/text";
+import type { Thread } from "./thread";
+import type { Turn } from "./turn";
+
+type Message = ChatMessage.Implementation;
+
+/** One line for an exported log. A blind roll's is shown to its author wherever the card is not, so it tells nothing. */
+function contentOf({ label }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
+  const results = undone ? [phrase("SR6.Card.undone")] : verdicts.map((verdict) => verdict.label);
+  return `<p>${foundry.utils.escapeHTML([label, ...(blind ? [] : results)].map(localize).join(" · "))}</p>`;
+}
+
+/** As other clients will get it, with nothing undefined and nothing shared with an actor. */
+function plain(data: object): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(data)) as Record<string, unknown>;
+}
+
+async function create(data: ChatMessage.CreateData): Promise<Message> {
+  const message = await ChatMessage.implementation.create(data);
+  if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
+  return message;
+}
+
+export function postRoot(
+  actor: Actor.Implementation | null,
+  { exchange, steps, rolls }: Turn,
+  visibility: Visibility,
+): Promise<Message> {
+  const { declaration } = exchange;
+  const report = exchange.report();
+  const data: ChatMessage.CreateData = {
+    type: "exchange",
+    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    content: contentOf(declaration, report, visibility === "blind"),
+    rolls,
+    sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
+    system: plain({ declaration, steps, report }),
+  };
+  applyVisibility(data, visibility);
+  return create(data);
+}
+
+/** Its dice stay out of `rolls`, or Foundry would show everyone that a hidden roll was made. */
+export async function postReply(thread: Thread, steps: Step[], report: Report, rolls: Roll[] = []): Promise<void> {
+  const { root, declaration, nextNumber } = thread;
+  const { whisper, blind } = root;
+  await create({
+    type: "reply",
+    speaker: root.speaker,
+    content: contentOf(declaration, report, blind),
+    whisper: [...whisper],
+    blind,
+    system: plain({ root: root.id, number: nextNumber, steps, report }),
+  });
+  const audience = whisper.length > 0 ? whisper.flatMap((id) => id ?? []) : null;
+  for (const roll of rolls) void diceSoNice()?.showForRoll(roll, game.user, true, audience, blind && !game.user.isGM);
+}

@@ -1,0 +1,181 @@
+// What a user can do to an exchange that has begun. Each settles once this user's writes have.
+
+import { chosenVisibility, visibilityOf } from "../foundry/compat";
+import { actorAt } from "../foundry/documents";
+import type { Party } from "../rules/exchange/declaration";
+import { figuresOf } from "../rules/exchange/report";
+import type { Prompt, Spend } from "../rules/exchange/ruleset";
+import { phrase, Refusal, type Text } from "../rules/text";
+import { act } from "./act";
+import { closedBy, commit } from "./commit";
+import { mayActFor, present } from "./participants";
+import { postReply } from "./post";
+import { inTurn } from "./queue";
+import type { Preview, Setup } from "./roll-form";
+import { Thread } from "./thread";
+import { Turn } from "./turn";
+import { windows } from "./windows";
+
+type Message = ChatMessage.Implementation;
+
+function read(root: Message): Thread {
+  const thread = game.messages.has(root.id ?? "") ? Thread.of(root) : null;
+  if (!thread?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
+  return thread;
+}
+
+/** Why a card takes no more steps, not even undo. */
+export function closure(thread: Thread): Text | undefined {
+  const holder = closedBy(thread);
+  return holder && phrase("SR6.Card.closed", { name: holder.name });
+}
+
+function readOpen(root: Message): Thread {
+  const thread = read(root);
+  const reason = closure(thread);
+  if (reason) throw new Refusal(reason);
+  return thread;
+}
+
+function requireOwner(party: Party | undefined): void {
+  if (!party || !mayActFor(game.user, party))
+    throw new Refusal(phrase("SR6.Refusal.notYours", { name: party?.name ?? "" }));
+}
+
+function requireGM(): void {
+  if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+}
+
+/** Takes steps, posts them as one reply, and commits. */
+function advance(root: Message, move: (turn: Turn, thread: Thread) => Promise<void>): Promise<void> {
+  return inTurn(async () => {
+    const thread = readOpen(root);
+    if (!thread.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
+    const turn = new Turn(thread.exchange, root.blind);
+    await move(turn, thread);
+    if (turn.steps.length > 0) await postReply(thread, turn.steps, turn.exchange.report(), turn.rolls);
+    await commit(read(root));
+  });
+}
+
+/** Answers every prompt that this user may, to the end. */
+export function resolveAll(root: Message): Promise<void> {
+  return advance(root, async (turn, thread) => {
+    const may = ({ party }: Prompt): boolean => mayActFor(game.user, thread.party(party) ?? thread.declaration.actor);
+    const prompts = turn.exchange.prompts();
+    if (prompts[0] && !prompts.some(may)) requireOwner(thread.party(prompts[0].party));
+    await turn.answerAll(may);
+  });
+}
+
+/** Answers the prompts that a button showed, and what follows from them for the same people, short of rolling again. */
+export function resolveShown(root: Message, ids: string[]): Promise<void> {
+  return advance(root, async (turn, thread) => {
+    const shown = turn.exchange.prompts().filter(({ id }) => ids.includes(id));
+    const parties = new Set(shown.map(({ party }) => party));
+    for (const party of parties) requireOwner(thread.party(party));
+    await turn.answerAll((prompt, isFollowing) =>
+      isFollowing
+        ? !prompt.repeat && (parties.has(prompt.party) || thread.awaitsUser(prompt))
+        : ids.includes(prompt.id),
+    );
+  });
+}
+
+/** Answers one prompt through the roll dialog. */
+export async function answerWithDialog(root: Message, id: string): Promise<void> {
+  const find = ({ exchange }: Thread): Prompt => {
+    const prompt = exchange?.prompts().find((open) => open.id === id);
+    if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
+    return prompt;
+  };
+  const preview = ({ options }: Setup): Preview => {
+    const thread = readOpen(root);
+    const answer = thread.exchange?.resolution?.answer(find(thread), options, present) ?? null;
+    const refusals = thread.exchange?.unwaived(answer?.refusals ?? []) ?? [];
+    return { answer, details: [thread.declaration.label], refusals, warning: answer?.warning };
+  };
+
+  const thread = readOpen(root);
+  const prompt = find(thread);
+  const party = thread.party(prompt.party);
+  requireOwner(party);
+  const options = thread.exchange?.usualChoices(prompt) ?? {};
+  const setup = await windows().askRoll({
+    title: prompt.test.label,
+    actor: actorAt(party?.uuid ?? null),
+    test: prompt.test,
+    terms: [],
+    isNew: false,
+    aimed: false,
+    setup: { options, targets: [], helpers: [], visibility: chosenVisibility(), overrule: false },
+    targetsFor: () => [],
+    preview,
+  });
+  if (setup) await advance(root, (turn, now) => turn.answer(find(now), setup.options, setup.overrule));
+}
+
+export function spend(root: Message, request: Spend, waive: boolean): Promise<void> {
+  return advance(root, async (turn, thread) => {
+    const { resolution, isLive } = turn.exchange;
+    requireOwner(thread.party(request.party));
+    if (!resolution || !isLive) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    await turn.take(resolution.spend(request, present), waive);
+  });
+}
+
+export function edit(root: Message, field: string, value: number): Promise<void> {
+  return advance(root, async (turn, { report }) => {
+    requireGM();
+    const figure = figuresOf(report).find((shown) => shown.field === field);
+    if (!figure) throw new Refusal(phrase("SR6.Invalid.figure", { field }));
+    if (figure.total !== value) await turn.take(turn.exchange.edit(figure, value));
+  });
+}
+
+/** Lets a refused action go ahead. Its roll is made at once if that falls to the GM. */
+export function waive(root: Message): Promise<void> {
+  return advance(root, async (turn, thread) => {
+    requireGM();
+    if (turn.exchange.awaitsWaiver) turn.add({ type: "waive", party: thread.declaration.actor.id });
+    await turn.answerAll((prompt) => prompt.lead === true && !prompt.repeat && thread.awaitsUser(prompt));
+  });
+}
+
+export function undo(root: Message): Promise<void> {
+  return inTurn(async () => {
+    const thread = readOpen(root);
+    const { declaration, report } = thread;
+    requireOwner(declaration.actor);
+    const step = { type: "undo", party: declaration.actor.id };
+    if (!report.undone) await postReply(thread, [step], { ...report, undone: true, consequences: [] });
+    await commit(read(root));
+  });
+}
+
+/** Commits what was missed, as when no GM was there. */
+export function apply(root: Message): Promise<void> {
+  return inTurn(() => commit(read(root)));
+}
+
+export function mayRetry({ declaration, report, exchange }: Thread): boolean {
+  const { success, glitch } = report.outcome;
+  return exchange?.isLive === true && success === false && glitch !== "critical" && !declaration.needsHit;
+}
+
+/** Tries a failed test again, as a new exchange. */
+export async function retry(root: Message, dialog: boolean): Promise<void> {
+  const thread = read(root);
+  const { action, actor, targets, helpers, options } = thread.declaration;
+  if (!mayRetry(thread)) throw new Refusal(phrase("SR6.Refusal.retry"));
+  requireOwner(actor);
+  const { boost, times, method, advantage, retries = 0, ...kept } = options;
+  const actors = (parties: Party[]): Actor.Implementation[] => parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
+  const setup = {
+    options: { ...kept, retries: retries + 1 },
+    helpers: actors(helpers),
+    targets: actors(targets).length > 0 ? actors(targets) : undefined,
+    visibility: visibilityOf(root),
+  };
+  await act(actorAt(actor.uuid), action, setup, dialog);
+}

@@ -1,0 +1,49 @@
+import { SR6Roll } from "../dice/roll";
+import type { Exchange } from "../rules/exchange/exchange";
+import type { Choices } from "../rules/exchange/options";
+import type { Draft, Prompt, Step } from "../rules/exchange/ruleset";
+import { phrase, Refusal } from "../rules/text";
+import { present } from "./participants";
+import { authorityOf } from "./thread";
+
+/** The steps that this user is taking on an exchange, which will go into one message. */
+export class Turn {
+  readonly steps: Step[] = [];
+  readonly rolls: SR6Roll[] = [];
+
+  constructor(
+    readonly exchange: Exchange,
+    private readonly blind: boolean,
+  ) {}
+
+  /** Takes a step that the rules allow, or that the GM waives them for. */
+  async take(draft: Draft, waive = false): Promise<void> {
+    const waived = this.exchange.unwaived(draft.refusals);
+    if (waived.length > 0 && !(waive && game.user.isGM)) throw new Refusal(...waived);
+    const steps = await draft.take(async (count) => {
+      const roll = await SR6Roll.pool(count, this.blind);
+      this.rolls.push(roll);
+      return roll.faces;
+    });
+    for (const step of steps) this.add(waived.length > 0 ? { ...step, waived } : step);
+  }
+
+  add(step: Step): void {
+    if (!this.exchange.take(step, authorityOf(game.user))) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    this.steps.push(step);
+  }
+
+  async answer(prompt: Prompt, choices: Choices = this.exchange.usualChoices(prompt), waive = false): Promise<void> {
+    const answer = this.exchange.resolution?.answer(prompt, choices, present);
+    if (answer) await this.take(answer, waive);
+  }
+
+  /** Answers the open prompts that are wanted, and then those that their answers open. */
+  async answerAll(wanted: (prompt: Prompt, isFollowing: boolean) => boolean): Promise<void> {
+    let prompts = this.exchange.prompts().filter((prompt) => wanted(prompt, false));
+    while (prompts.length > 0) {
+      for (const prompt of prompts) await this.answer(prompt);
+      prompts = this.exchange.prompts().filter((prompt) => wanted(prompt, true));
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import type { RollForm, Setup } from "./roll-form";
+
+/** What the layers below need of the windows above them. `main.ts` hands it down. */
+export interface Windows {
+  /** Null if the user thinks better of it. */
+  askRoll(form: RollForm): Promise<Setup | null>;
+  /** Fills the content of a message with its card. */
+  drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void>;
+  /** `isNews` also tells the user if the card now waits for them. */
+  redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
+  /** Redraws the recent cards whose offers depend on this actor. */
+  redrawCardsOf(actor: Actor.Implementation): void;
+}
+
+let provided: Windows | undefined;
+
+export function provideWindows(given: Windows): void {
+  provided = given;
+}
+
+export function windows(): Windows {
+  if (!provided) throw new Error("The system's windows are used before init.");
+  return provided;
+}
