@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { EdgeAccount, ratingFigures, type EdgeEvent } from "../edge/account";
-import { applyNudge, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "../edge/after-roll";
 import { BOOST_RULES } from "../edge/boosts";
-import { Spending } from "../edge/spending";
 import type { Consequence } from "../exchange/consequence";
 import type { Choices } from "../exchange/options";
 import type { Figure, Injury, Outcome, Row } from "../exchange/report";
 import type { Answer, Draft, Offer, Present, Prompt, Resolution, Spend, Stage, Step } from "../exchange/ruleset";
 import { sum } from "../parts";
 import { phrase, Refusal, type Text } from "../text";
+import { applyNudge, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "./after-roll";
 import { foeOf, RollAnswer } from "./answer";
 import { Rolls } from "./rolls";
 import { rowOf } from "./row";
+import { Spending } from "./spending";
 import { DiceStep, type BoostStep, type ResizeStep, type RollStep } from "./steps";
 
 /** Whether the dice are those that the pool, and any exploding 6s, call for. */

@@ -18,7 +18,7 @@ export function chosenTest(test: Test, { attribute, specialization }: Choices): 
 
 function rejectBadInput(action: Action, { actor, helpers, targets, options }: Circumstances): void {
   const known: string[] = [...action.terms, ...(action.test ? Object.keys(Choices.entries) : [])];
-  const stray = Object.entries(options).find(([name, value]) => value !== undefined && !known.includes(name));
+  const stray = Object.entries<unknown>(options).find(([name, value]) => value !== undefined && !known.includes(name));
   if (stray) throw new Refusal(phrase("SR6.Invalid.term", { field: stray[0], action: action.label }));
   if (Math.max(targets.length, helpers.length) > MOST_TARGETS) {
     throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));

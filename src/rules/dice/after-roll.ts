@@ -1,11 +1,11 @@
-import { spreadOf, type Throw } from "../dice/odds";
-import type { Prospects } from "../dice/prospects";
-import type { Roll, Rolls } from "../dice/rolls";
-import type { Die } from "../dice/score";
-import type { BoostStep } from "../dice/steps";
+import { spreadOf, type Throw } from "./odds";
+import type { Prospects } from "./prospects";
+import type { Roll, Rolls } from "./rolls";
+import type { Die } from "./score";
+import type { BoostStep } from "./steps";
 import type { Odds } from "../exchange/ruleset";
 import { phrase, type Text } from "../text";
-import { BOOST_RULES, boostLabel, type Boost } from "./boosts";
+import { BOOST_RULES, boostLabel, type Boost } from "../edge/boosts";
 
 /** A boost after a roll: `roll` pays for it, and the dice of `on` change. */
 export interface Nudge {

@@ -1,10 +1,10 @@
-import { RollAnswer } from "../dice/answer";
-import { Prospects } from "../dice/prospects";
-import type { Roll, Rolls } from "../dice/rolls";
-import type { BoostStep } from "../dice/steps";
+import { RollAnswer } from "./answer";
+import { Prospects } from "./prospects";
+import type { Roll, Rolls } from "./rolls";
+import type { BoostStep } from "./steps";
 import type { Draft, Offer, Present, Spend } from "../exchange/ruleset";
 import { phrase, Refusal, type Text } from "../text";
-import { EdgeAccount, type EdgeEvent } from "./account";
+import { EdgeAccount, type EdgeEvent } from "../edge/account";
 import {
   isPossible,
   nudgeLabel,
@@ -15,7 +15,15 @@ import {
   rerolledBy,
   type Nudge,
 } from "./after-roll";
-import { BOOST_RULES, boostLabel, costOf, obstaclesToEffect, obstaclesToPaying, toBoost, type Boost } from "./boosts";
+import {
+  BOOST_RULES,
+  boostLabel,
+  costOf,
+  obstaclesToEffect,
+  obstaclesToPaying,
+  toBoost,
+  type Boost,
+} from "../edge/boosts";
 
 /** What can be bought with Edge on a card as it stands. */
 export class Spending {
