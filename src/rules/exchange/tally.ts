@@ -134,12 +134,16 @@ export function settle(tally: Tally, card: Card, consequences: readonly Conseque
   const counters = keysOf(tally.counts as Record<Counter, number>);
   const counts = { ...tally.counts };
   const at = (from: Counts, counter: Counter): number => from[counter] ?? 0;
+  // What an entry changed rests on those before it, so all that follow a reversed one are done again, in their order.
+  const filed = entriesOf(tally, card);
+  const entries = filed.slice(0, toReverse[0] && filed.indexOf(toReverse[0]));
+  const reversed = filed.slice(entries.length);
+  const again = reversed.flatMap((entry) => consequences.filter(({ key }) => key === entry.key));
   // Bounds wait until the end: 3 boxes since healed, then corrected to 4, must leave 1.
-  for (const { changed } of toReverse) {
+  for (const { changed } of reversed) {
     for (const counter of counters) counts[counter] = at(counts, counter) - at(changed, counter);
   }
-  const entries = entriesOf(tally, card).filter((entry) => !toReverse.includes(entry));
-  for (const { key, change } of toApply) {
+  for (const { key, change } of new Set([...again, ...toApply])) {
     const after = { ...counts, ...apply(change, counts, bounds) };
     const moved = counters.filter((counter) => after[counter] !== counts[counter]);
     const changed = Object.fromEntries(moved.map((counter) => [counter, at(after, counter) - at(counts, counter)]));
