@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { partIf, sum, type Sum } from "../parts";
+import { partIf, sum, totalOf, type Sum } from "../parts";
 import { phrase, Text } from "../text";
 import type { Kind } from "./action";
 import type { Consequence } from "./consequence";
@@ -8,6 +8,8 @@ import type { Choices } from "./options";
 import { NO_OUTCOME, type Figure, type Harm, type Injury, type Outcome, type Report } from "./report";
 import type { Draft, Prompt, Resolution, Ruleset, Stage, Step } from "./ruleset";
 import { verdictsOf } from "./verdicts";
+
+const EDIT = phrase("SR6.Part.edit");
 
 const AnyStep = v.looseObject({ type: v.string(), party: v.string(), waived: v.optional(v.array(Text)) });
 
@@ -114,8 +116,8 @@ export class Exchange implements Stage {
   }
 
   figure(field: string, label: Text, party: string, { parts }: Sum): Figure {
-    const edit = partIf(phrase("SR6.Part.edit"), this.#edits.get(field)?.offset);
-    return { field, label, party, ...sum([...parts, ...edit], { min: 0 }) };
+    const edit = partIf(EDIT, this.#edits.get(field)?.offset);
+    return { field, label, party, ...sum([...sum(parts, { min: 0 }).parts, ...edit], { min: 0 }) };
   }
 
   threshold(): number | null {
@@ -132,8 +134,9 @@ export class Exchange implements Stage {
 
   /** The step by which the GM sets a number on the card. */
   edit(figure: Figure, value: number): Draft {
-    const { field, label, party } = figure;
-    const offset = value - sum(figure.parts.filter((part) => !isEditOrBound(part.label))).total;
+    const { field, label, party, parts } = figure;
+    const earlier = parts.findIndex((part) => typeof part.label !== "string" && part.label.key === EDIT.key);
+    const offset = value - totalOf(earlier < 0 ? parts : parts.slice(0, earlier));
     const step: EditStep = { type: "edit", party, field, label, offset, value };
     return this.resolution?.amend(figure, value) ?? { refusals: [], take: () => Promise.resolve([step]) };
   }
@@ -180,8 +183,4 @@ export class Exchange implements Stage {
     const label = phrase(`SR6.Consequence.${track}Damage`, { name, count: boxes });
     return boxes > 0 ? [{ key: `damage-${id}`, uuid, change: { type: "damage", track, amount: boxes }, label }] : [];
   }
-}
-
-function isEditOrBound(label: Text): boolean {
-  return typeof label !== "string" && ["SR6.Part.edit", "SR6.Part.atLeast"].includes(label.key);
 }
