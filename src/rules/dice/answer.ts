@@ -16,6 +16,7 @@ import type { Party } from "../exchange/declaration";
 import { chosenTest, rejectHugePool } from "../exchange/declare";
 import type { Choices } from "../exchange/options";
 import type { Answer, Odds, Offer, Present, Roller, Step } from "../exchange/ruleset";
+import { addUp } from "../lists";
 import type { Occasion, Tick } from "../modifiers";
 import { partIf, sum, type Part, type Sum } from "../parts";
 import { phrase, Refusal, type Text } from "../text";
@@ -52,7 +53,8 @@ export class RollAnswer implements Answer {
   readonly #occasion: Occasion;
   readonly #method: RollStep["method"];
   readonly #boost: Boost | undefined;
-  readonly #base: Sum;
+  /** The pool without the wild die and Edge. */
+  readonly #base: number;
   readonly #wild: boolean;
 
   constructor(
@@ -68,18 +70,19 @@ export class RollAnswer implements Answer {
     this.#occasion = { tags: tagsOf(this.#test), ticks: chosen.ticks };
     this.#method = chosen.method ?? "roll";
     this.#boost = chosen.boost ? toBoost(chosen.boost) : undefined;
-    this.#base = this.#basePool();
+    const pool = this.#basePool();
+    this.#base = Math.max(0, pool.total - (this.#boost === "suddenInsight" ? 1 : 0));
 
     const granted = this.#character?.modifiers.cause("wildDie", this.#occasion);
     const wild = this.#method === "roll" ? (chosen.wild ?? (granted && "add")) : undefined;
     const edgeDice = this.#boost === "addEdge" ? this.#character?.attributes.edge.value : 0;
     this.rating = sum([
-      ...this.#base.parts,
+      ...pool.parts,
       ...partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0),
       ...partIf(boostLabel("addEdge"), edgeDice),
     ]);
     this.#wild = Boolean(wild) && this.rating.total > 0;
-    rejectHugePool(this.#base.total);
+    rejectHugePool(this.#base);
   }
 
   get choices(): (keyof Choices)[] {
@@ -120,11 +123,11 @@ export class RollAnswer implements Answer {
   odds(): Odds {
     const { rolls, call, rating } = this;
     const prospects = new Prospects(rolls, this.present);
-    if (this.#method === "buy") return prospects.of(call, certainly(boughtHits(rating.total)), this.#base.total);
+    if (this.#method === "buy") return prospects.of(call, certainly(boughtHits(rating.total)), this.#base);
     if (this.#method === "smackdown") {
       const spread = certainly(SMACKDOWN_HITS);
       const sure = rolls.stage.declaration.readings.smackdown === "book" && call.role !== "resist";
-      return sure ? oddsOf(spread, 1) : prospects.of(call, spread, this.#base.total);
+      return sure ? oddsOf(spread, 1) : prospects.of(call, spread, this.#base);
     }
     const fresh = rating.total - (this.#wild ? 1 : 0);
     const spread = spreadOf({
@@ -133,7 +136,7 @@ export class RollAnswer implements Answer {
       freshWild: this.#wild,
       explode: this.#boost === "addEdge",
     });
-    return prospects.of(call, spread, this.#base.total);
+    return prospects.of(call, spread, this.#base);
   }
 
   offers(): Offer[] {
@@ -164,7 +167,7 @@ export class RollAnswer implements Answer {
       prompt: this.call.id,
       method: this.#method,
       pool: this.rating,
-      base: this.#base.total,
+      base: this.#base,
       dice: this.#boost === "addEdge" ? await explode(dice, roller) : dice,
       awards: this.#awards(),
       boost: this.#boost,
@@ -179,6 +182,7 @@ export class RollAnswer implements Answer {
       ...(this.#test.extra ?? []),
       ...(call.lead ? this.#teamwork() : []),
       ...partIf(phrase("SR6.Part.extended"), call.lead ? -rolls.leads.length : 0),
+      ...partIf(phrase("SR6.Part.edit"), call.lead ? addUp(rolls.leads.map(({ resized = 0 }) => resized)) : 0),
       ...partIf(boostLabel("suddenInsight"), this.#boost === "suddenInsight" ? 1 : 0),
     ];
     return (call.role === "oppose" ? opposingPool : poolOf)(this.#character, { ...this.#test, extra }, this.chosen);

@@ -158,7 +158,7 @@ export class DiceResolution implements Resolution {
     roll.dice = [...ordinary.slice(0, size - wild.length), ...wild, ...roll.dice.filter(({ extra }) => extra)];
     roll.pool = sum([...roll.pool.parts, { label: phrase("SR6.Part.edit"), value: change }]);
     roll.base += change;
-    roll.resized = true;
+    roll.resized = (roll.resized ?? 0) + change;
     return true;
   }
 }

@@ -23,7 +23,8 @@ export interface Roll extends Call, Pick<RollStep, "method" | "base"> {
   bought: number;
   /** Its one expenditure. */
   boost?: Boost;
-  resized?: boolean;
+  /** The dice that the GM has added to its pool, or taken away. */
+  resized?: number;
 }
 
 export const SMACKDOWN_HITS = 4;

@@ -88,7 +88,8 @@ export class Spending {
   #beforeRoll(boost: Boost, party: string): Draft {
     const call = this.rolls.calls().find((due) => due.party === party);
     if (!call) throw new Refusal(phrase("SR6.Invalid.tooLate", { boost: boostLabel(boost) }));
-    return new RollAnswer(this.rolls, this.events, call, { boost }, this.present);
+    const choices = { ...this.rolls.stage.usualChoices(call), boost, times: 1 };
+    return new RollAnswer(this.rolls, this.events, call, choices, this.present);
   }
 
   /** The party's first roll that can take this boost, or failing that their last. */

@@ -104,6 +104,8 @@ export interface Stage {
   /** The threshold, with the GM's edit. */
   threshold(): number | null;
   harms(outcome: Outcome): Harm[];
+  /** How a prompt is answered when nothing else is chosen. */
+  usualChoices(prompt: Prompt): Choices;
 }
 
 /** One exchange under one ruleset. It is rebuilt from the steps, and keeps nothing else. */
