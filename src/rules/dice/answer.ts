@@ -136,7 +136,8 @@ export class RollAnswer implements Answer {
       freshWild: this.#wild,
       explode: this.#boost === "addEdge",
     });
-    return prospects.of(call, spread, this.#base);
+    const lead = call.role === "oppose" && this.#boost === "twosGlitch" ? rolls.lead : undefined;
+    return prospects.of(call, spread, this.#base, lead && spreadOf({ ...prospects.lying(lead), twosGlitch: true }));
   }
 
   offers(): Offer[] {

@@ -1,7 +1,8 @@
 import type { Odds, Present } from "../exchange/ruleset";
-import { chanceOf, chanceToGather, meanHits, spreadOf, type Spread, type Throw } from "./odds";
+import { certainly, chanceOf, chanceToGather, meanHits, spreadOf, type Spread, type Throw } from "./odds";
 import { opposingPool } from "./pool";
 import { wildFailsUpTo, type Call, type Roll, type Rolls } from "./rolls";
+import { boughtHits } from "./score";
 
 export function oddsOf(spread: Spread, success: number | null): Odds {
   return { ...spread, success, meanHits: meanHits(spread) };
@@ -40,6 +41,7 @@ export class Prospects {
     const { needsHit, interval, targets } = stage.declaration;
     const threshold = stage.threshold();
     if (call.role === "oppose" && lead) {
+      if (lead.method === "smackdown" && stage.declaration.readings.smackdown === "book") return 0;
       return 1 - chanceOf(opponent ?? spreadOf(this.lying(lead)), { threshold, needsHit, against: spread });
     }
     if (call.role !== "lead") return null;
@@ -67,10 +69,11 @@ export class Prospects {
   *#dwindling(first: Spread, base: number): Generator<Spread> {
     yield first;
     const { declaration } = this.rolls.stage;
-    const { wild } = declaration.options;
+    const { wild, method } = declaration.options;
     const scoring = { wildFailsUpTo: wildFailsUpTo(declaration.readings) };
     for (let pool = base - 1; pool > 0; pool--) {
-      yield spreadOf({ ...scoring, fresh: wild === "replace" ? pool - 1 : pool, freshWild: wild !== undefined });
+      if (method === "buy") yield certainly(boughtHits(pool));
+      else yield spreadOf({ ...scoring, fresh: wild === "replace" ? pool - 1 : pool, freshWild: wild !== undefined });
     }
   }
 }
