@@ -61,7 +61,7 @@ function raised(dice: readonly Die[], index: number | undefined): Die[] {
 export function applyNudge(nudge: Nudge, { faces = [] }: BoostStep): void {
   const { boost, roll, on, die } = nudge;
   const places = rerolledBy(nudge);
-  roll.boost = boost;
+  roll.boost ??= boost;
   if (boost === "buyHit") roll.bought += 1;
   else if (boost === "raiseDie") on.dice = raised(on.dice, die);
   else

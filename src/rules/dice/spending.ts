@@ -101,7 +101,9 @@ export class Spending {
   #nudge(boost: Boost, roll: Roll | undefined, spend: Spend): Nudge {
     const label = boostLabel(boost);
     if (!roll) throw new Refusal(phrase("SR6.Invalid.tooEarly", { boost: label }));
-    const on = this.rolls.opponentsOf(roll).find(({ id, party }) => spend.on === id || spend.on === party) ?? roll;
+    const { on: wanted = roll.id } = spend;
+    const on = [roll, ...this.rolls.opponentsOf(roll)].find(({ id, party }) => wanted === id || wanted === party);
+    if (!on) throw new Refusal(phrase("SR6.Invalid.noDie", { boost: label }));
     const best = nudgesFor(this.rolls, roll).find((nudge) => nudge.boost === boost && nudge.on === on);
     const nudge = { boost, roll, on, die: spend.die ?? best?.die };
     if (isPossible(this.rolls, nudge)) return nudge;

@@ -112,7 +112,7 @@ export class EdgeAccount {
   #award(key: string, roll: string, { party: id, label, amount, fleeting }: Award): void {
     const party = this.#stage.party(id);
     if (!party?.uuid) return;
-    const room = party.edgeRoom - this.net(party);
+    const room = party.edgeRoom - this.net(party) - (fleeting ? this.fleeting(roll) : 0);
     const granted = Math.max(0, Math.min(amount, room, MOST_GAINED - this.gained(party)));
     const parts = this.#awarded.get(id) ?? [];
     const ignored = phrase(room < 1 ? "SR6.Part.edgeFull" : "SR6.Part.edgeLimit", { limit: MOST_GAINED });
