@@ -75,7 +75,9 @@ export class Modifiers {
   readonly #byTarget = new Map<string, Modifier[]>();
 
   constructor(modifiers: Iterable<Modifier>) {
-    for (const modifier of modifiers) {
+    for (const given of modifiers) {
+      // Only Essence comes in fractions: half a die could not be rolled.
+      const modifier = given.target === "essence" ? given : { ...given, value: Math.ceil(given.value) };
       const others = this.#byTarget.get(modifier.target);
       if (others) others.push(modifier);
       else this.#byTarget.set(modifier.target, [modifier]);

@@ -129,7 +129,7 @@ export function derive(stats: Stats, others: Modifier[]): Derived {
     woundModifier: modified("woundModifier", woundParts(damage, capacity), { max: 0 }),
     initiative: { base: modified("initiative", [whole("reaction"), whole("intuition")], {}), dice },
     actions: { major: 1, minor: 1 + dice.total },
-    movement: { walk: 10, sprint: 15 },
+    movement: modifiers.cause("crawling") ? { walk: 2, sprint: 0 } : { walk: 10, sprint: 15 },
     collapse: collapseOf(damage, capacity),
     modifiers,
   };

@@ -22,6 +22,7 @@ export const statuses: Record<string, Status> = {
       { target: "dice", value: -4, on: "attack.melee" },
       { target: "dice", value: -4, on: "attack.bow" },
       { target: "attackRating", value: 2, on: "attack.ranged", unless: "attack.bow" },
+      { target: "crawling", value: 1 },
     ],
   },
   dazed: {
