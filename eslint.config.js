@@ -64,7 +64,26 @@ export default defineConfig(
     files: ["src/**/*.ts"],
     rules: {
       "no-restricted-globals": ["error", ...BARE_GLOBALS],
-      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // It takes each of Foundry's stored documents for an object that only looks like one.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      "@typescript-eslint/explicit-module-boundary-types": "off",
+      "@typescript-eslint/explicit-function-return-type": [
+        "error",
+        // A data model's type is inferred from the function that makes its schema.
+        {
+          allowExpressions: true,
+          allowedNames: [
+            "schema",
+            "commonSchema",
+            "physicalSchema",
+            "receiptsSchema",
+            "stepsSchema",
+            "exchangeSchema",
+            "replySchema",
+            "languageSchema",
+          ],
+        },
+      ],
     },
   },
   ...LAYERS.map((layer, index) => ({

@@ -5,7 +5,7 @@ import { isItem } from "./foundry/documents";
 import { localize, worded } from "./foundry/localize";
 import { currentReadings } from "./foundry/settings";
 import * as play from "./play/act";
-import { actionsFor, ratingOf } from "./play/actions";
+import { actionsFor, isClosed, ratingOf } from "./play/actions";
 import { forCaller, PeopleArgument, SomeoneArgument } from "./play/arguments";
 import { actorOf } from "./play/participants";
 import { ATTRIBUTES } from "./rules/character/attributes";
@@ -74,7 +74,12 @@ function actionsOf(who: unknown): { id: string; label: string; group: string; po
   const actor = actorOf(read(v.object({ actor: SomeoneArgument }), { actor: who }).actor);
   return actionsFor(actor).map((action) => {
     const { id, label, group } = action;
-    return { id, label: localize(label), group, pool: ratingOf(actor, action)?.total ?? null };
+    return {
+      id,
+      label: localize(label),
+      group,
+      pool: isClosed(actor, action) ? 0 : (ratingOf(actor, action)?.total ?? null),
+    };
   });
 }
 

@@ -1,8 +1,12 @@
 // A window can be moved to another browser window, so nothing here uses `document` or `instanceof`.
 
 /** The nearest element that matches, from where an event happened. */
-export function nearest<Found extends HTMLElement = HTMLElement>(event: Event, selector: string): Found | null {
-  return (event.target as Partial<Element> | null)?.closest?.<Found>(selector) ?? null;
+export function nearest(event: Event, selector: string): HTMLElement | null {
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
+}
+
+export function inputOf(event: Event): HTMLInputElement | null {
+  return nearest(event, "*")?.closest("input") ?? null;
 }
 
 /** The second click of a double click would do it twice, or land on whatever the first has put there. */
@@ -18,7 +22,7 @@ function identityOf(element: HTMLElement): string {
 
 /** Follows the focus. The function that it gives hands it to a control's successor, after a redraw has replaced it. */
 function followFocus(root: HTMLElement): () => void {
-  let focused: HTMLInputElement | null = null;
+  let focused: HTMLElement | null = null;
   root.addEventListener("focusin", (event) => (focused = nearest(event, "*")));
   root.addEventListener("focusout", () => {
     const left = focused;
@@ -28,13 +32,13 @@ function followFocus(root: HTMLElement): () => void {
   });
   return () => {
     if (!focused || focused.isConnected) return;
-    const { selectionStart, selectionEnd } = focused;
+    const typing = focused.closest("input");
     const identity = identityOf(focused);
     const controls = [...root.querySelectorAll<HTMLInputElement>("button, input, select, [tabindex]")];
     const successor = controls.find((control) => identityOf(control) === identity);
     focused = null;
     (successor ?? root.querySelector<HTMLElement>("[data-home]"))?.focus({ preventScroll: true });
-    if (successor?.type === "text") successor.setSelectionRange(selectionStart, selectionEnd);
+    if (typing && successor?.type === "text") successor.setSelectionRange(typing.selectionStart, typing.selectionEnd);
   };
 }
 

@@ -14,13 +14,13 @@ export function meanHitsOf({ meanHits }: Odds): string {
   return meanHits.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
-/** One line that says where the odds would stand. */
-export function describeOdds(odds: Odds | null): string {
+/** One line that says where the odds would stand. `theirs` is for a boost that changes the opponent's dice. */
+export function describeOdds(odds: Odds | null, theirs = false): string {
   if (!odds) return "";
   return [
     ...(odds.success === null ? [] : [phrase("SR6.Odds.success", { chance: percent(odds.success) })]),
-    phrase("SR6.Odds.mean", { hits: meanHitsOf(odds) }),
-    ...(odds.glitch >= 0.005 ? [phrase("SR6.Odds.glitch", { chance: percent(odds.glitch) })] : []),
+    phrase(theirs ? "SR6.Odds.theirMean" : "SR6.Odds.mean", { hits: meanHitsOf(odds) }),
+    ...(odds.glitch >= 0.01 && !theirs ? [phrase("SR6.Odds.glitch", { chance: percent(odds.glitch) })] : []),
   ]
     .map(localize)
     .join(" · ");
@@ -34,8 +34,14 @@ export interface OfferView {
   refusal: string;
 }
 
-export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer): OfferView {
-  return { boost, label: localize(label), cost, odds: describeOdds(odds), refusal: refusals.map(localize).join(" ") };
+export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer, theirs = false): OfferView {
+  return {
+    boost,
+    label: localize(label),
+    cost,
+    odds: describeOdds(odds, theirs),
+    refusal: refusals.map(localize).join(" "),
+  };
 }
 
 const MOST_BARS = 12;

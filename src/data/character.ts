@@ -6,7 +6,7 @@ import { statusModifiers } from "../rules/character/statuses";
 import type { Bounds } from "../rules/exchange/tally";
 import { LIMITS } from "../rules/limits";
 import { effectModifiers, openEffectKeys } from "./effect-keys";
-import { choice, each, number, receipts, text } from "./fields";
+import { choice, each, number, receiptsSchema, text } from "./fields";
 import { ItemData } from "./items/common";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
@@ -31,7 +31,7 @@ function schema() {
     /** The ids of actions. */
     favourites: new ArrayField(text()),
     biography: new HTMLField(),
-    tallies: each(["monitors", "edge", "statuses"], receipts),
+    tallies: each(["monitors", "edge", "statuses"], receiptsSchema),
   };
 }
 

@@ -66,7 +66,7 @@ export function each<Key extends string, Field extends foundry.data.fields.DataF
 }
 
 /** The receipts of one tally. They are an array, which an update replaces whole. */
-export function receipts() {
+export function receiptsSchema() {
   return new SchemaField({
     receipts: new ArrayField(new ObjectField()),
     closed: new NumberField({ required: true, nullable: false, initial: 0 }),

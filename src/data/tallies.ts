@@ -9,7 +9,8 @@ interface Stored {
 }
 
 function storedOn(holder: Holder): Stored {
-  return holder._source.system;
+  const { system }: { system: object } = holder._source;
+  return system;
 }
 
 export function talliesOn(holder: Holder): TallyName[] {

@@ -1,5 +1,6 @@
 import { ItemData } from "../data/items/common";
-import { currentRuleset } from "../foundry/settings";
+import { currentReadings, currentRuleset } from "../foundry/settings";
+import { obstaclesTo } from "../rules/character/test";
 import type { Action } from "../rules/exchange/action";
 import { isWithinTalent } from "../rules/exchange/tests";
 import { actionsUnder } from "../rules/game";
@@ -34,6 +35,12 @@ export function findAction(actor: Actor.Implementation | null, wanted: string | 
     throw new Refusal(phrase("SR6.Invalid.action", { action: typeof wanted === "string" ? wanted : wanted.name }));
   if (!actor && action.group !== "pool") throw new Refusal(phrase("SR6.Invalid.actor"));
   return action;
+}
+
+/** Whether the rules keep this actor from even trying, as with a skill that needs training. */
+export function isClosed(actor: Actor.Implementation, { test }: Action): boolean {
+  const character = characterOf(actor);
+  return !!test && !!character && obstaclesTo(character, test, currentReadings()).length > 0;
 }
 
 /** The pool or the score of an action, with nothing chosen. */

@@ -3,16 +3,9 @@ import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
 import { isClosed, outstanding, settle, tallyOf, type Card, type TallyName } from "../rules/exchange/tally";
+import { isClaimedElsewhere, stamp, type Claim } from "./claims";
 import { commitStatuses, followMonitors } from "./statuses";
 import type { Thread } from "./thread";
-
-/** Marks an update as a commit, and tells one tab's from another's. */
-interface Claim {
-  card: string;
-  writer: string;
-}
-
-export const CLAIM = "sr6Commit";
 
 /** One actor or item, with what a card calls for from it. */
 interface Share {
@@ -46,42 +39,24 @@ function isSettled(share: Share, card: Card): boolean {
   return Object.keys(settlement(share, card, talliesOn(share.holder))).length === 0;
 }
 
-/**
- * Writes, and gives whether this tab was the first to write for the card. A GM who is logged in twice commits twice.
- * That is harmless for numbers, but only one of the tabs may create or delete a document.
- */
-async function write(holder: Holder, card: Card, update: Record<string, unknown>): Promise<boolean> {
-  const claim: Claim = { card: card.id, writer: foundry.utils.randomID() };
-  let first: unknown;
-  const hook = Hooks.on("updateActor", (actor, _changes, options) => {
-    const theirs = (path: keyof Claim): unknown => foundry.utils.getProperty(options, `${CLAIM}.${path}`);
-    if (actor.uuid === holder.uuid && theirs("card") === card.id && theirs("writer")) first ??= theirs("writer");
-  });
-  try {
-    await updatePaths(holder, update, { diff: false, [CLAIM]: claim });
-  } finally {
-    Hooks.off("updateActor", hook);
-  }
-  return (first ?? claim.writer) === claim.writer;
-}
-
-async function commitShare(share: Share, card: Card): Promise<void> {
+async function commitShare(share: Share, card: Card, claim: Claim): Promise<void> {
   const { holder, consequences } = share;
+  const write = (update: Record<string, unknown>): Promise<void> =>
+    updatePaths(holder, update, { diff: false, ...stamp(claim) });
   const numbers = settlement(
     share,
     card,
     talliesOn(holder).filter((name) => name !== "statuses"),
   );
+  if (Object.keys(numbers).length > 0) await write(numbers);
   // With no number to write, the statuses' receipts as they stand serve to make the claim.
-  const claim = Object.keys(numbers).length > 0 ? numbers : tallyUpdate("statuses", readTally(holder, "statuses"));
-  const isFirst = await write(holder, card, claim);
-  if (holder.documentName !== "Actor" || !isFirst) return;
+  else if (!isClaimedElsewhere(holder, claim)) await write(tallyUpdate("statuses", readTally(holder, "statuses")));
+  if (holder.documentName !== "Actor" || isClaimedElsewhere(holder, claim)) return;
 
-  const receipts = settlement(share, card, ["statuses"]);
-  if (Object.keys(receipts).length > 0) {
+  if (Object.keys(settlement(share, card, ["statuses"])).length > 0) {
     // The receipt follows the status, so that a browser that closes in between leaves it to be applied, not lost.
     await commitStatuses(holder, card, outstanding(readTally(holder, "statuses"), card, on("statuses", consequences)));
-    await updatePaths(holder, settlement(share, card, ["statuses"]), { diff: false, [CLAIM]: { card: card.id } });
+    await write(settlement(share, card, ["statuses"]));
   }
   await followMonitors(holder);
 }
@@ -99,13 +74,21 @@ export function closedBy(thread: Thread): Holder | undefined {
   )?.holder;
 }
 
-/** Makes receipts match the card, on those of this user's actors and items that pass the test. Call it in turn. */
-export async function commit(thread: Thread, wanted: (holder: Holder) => boolean = () => true): Promise<void> {
-  const { card, isGenuine, root } = thread;
+export interface CommitOptions {
+  /** Narrows it to some of the actors and items that this user owns. */
+  only?: (holder: Holder) => boolean;
+  /** It mends a commit that went missing, so an earlier claim does not hold it back. */
+  mending?: boolean;
+}
+
+/** Makes the receipts of this user's actors and items match the card. Call it in turn. */
+export async function commit(thread: Thread, { only = () => true, mending }: CommitOptions = {}): Promise<void> {
+  const { card, isGenuine, root, accepted } = thread;
+  const goal = mending ? foundry.utils.randomID() : `${card.id}-${accepted.size}`;
   const shares = sharesOf(thread).filter(
-    (share) => isGenuine && share.holder.isOwner && wanted(share.holder) && !isSettled(share, card),
+    (share) => isGenuine && share.holder.isOwner && only(share.holder) && !isSettled(share, card),
   );
-  await Promise.all(shares.map((share) => commitShare(share, card)));
+  await Promise.all(shares.map((share) => commitShare(share, card, { card: card.id, goal })));
   if (shares.length > 0)
     Hooks.callAll(
       "shadowrun6e.commit",

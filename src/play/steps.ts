@@ -155,7 +155,7 @@ export function undo(root: Message): Promise<void> {
 
 /** Commits what was missed, as when no GM was there. */
 export function apply(root: Message): Promise<void> {
-  return inTurn(() => commit(read(root)));
+  return inTurn(() => commit(read(root), { mending: true }));
 }
 
 export function mayRetry({ declaration, report, exchange }: Thread): boolean {

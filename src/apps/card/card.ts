@@ -5,7 +5,7 @@ import * as steps from "../../play/steps";
 import { Thread } from "../../play/thread";
 import { partiesOf } from "../../rules/exchange/declaration";
 import type { Spend } from "../../rules/exchange/ruleset";
-import { afterDrawing, isRepeat, nearest } from "../dom";
+import { afterDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange } from "../fields";
 import { loadPartials } from "../templates";
 import { viewOfCard } from "./view";
@@ -114,7 +114,7 @@ class Card {
   }
 
   #onEdit(event: Event): void {
-    const input = nearest<HTMLInputElement>(event, "input[data-limit]");
+    const input = inputOf(event);
     if (input && acceptChange(input)) void attempt(() => steps.edit(this.root, input.name, Number(input.value)));
   }
 

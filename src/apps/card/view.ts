@@ -45,7 +45,7 @@ function viewOfRow(thread: Thread, row: Row, isOpen: boolean, unfolded: Readonly
     })),
     edge: resolution?.canSpendOn(row) && { points: character?.edge.value, unfolded: unfolded.has(row.id) },
     offers: offers.map((offer) => ({
-      ...viewOfOffer(offer),
+      ...viewOfOffer(offer, offer.spend.on !== offer.spend.roll),
       spend: JSON.stringify(offer.spend),
       waivable: offer.refusals.length > 0 && game.user.isGM,
     })),
@@ -62,7 +62,7 @@ function viewOfFigure(thread: Thread, figure: Figure, editable: boolean): object
   return {
     label,
     total: figure.total,
-    breakdown: figure.parts.length > 0 && knows(thread, figure.party) && figure,
+    breakdown: figure.parts.length > 1 && knows(thread, figure.party) && figure,
     input: editable && { ...numberField(figure.field, "", figure.total, "pool"), label },
   };
 }

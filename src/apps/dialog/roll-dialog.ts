@@ -7,7 +7,7 @@ import { phrase, Refusal, type Text } from "../../rules/text";
 import { confirm } from "../confirm";
 import { afterDrawing } from "../dom";
 import { checkField } from "../fields";
-import { barsOf, meanHitsOf, percent, viewOfOffer } from "../odds";
+import { barsOf, describeOdds, meanHitsOf, percent, viewOfOffer } from "../odds";
 import { loadPartials } from "../templates";
 import { fieldsFor, readSetup } from "./form";
 
@@ -20,7 +20,7 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { is
 type State =
   { setup: Setup; preview: Preview; errors?: undefined } | { setup?: undefined; preview?: undefined; errors: Text[] };
 
-function viewOfAnswer(answer: Answer, { options }: Setup): object {
+function viewOfAnswer(answer: Answer, unboosted: Answer, { options }: Setup): object {
   const odds = answer.odds();
   return {
     label: answer.label,
@@ -35,7 +35,7 @@ function viewOfAnswer(answer: Answer, { options }: Setup): object {
       bars: barsOf(odds),
     },
     offers: answer.offers().map((offer) => ({ ...viewOfOffer(offer), isChosen: offer.boost === options.boost })),
-    unboosted: !options.boost,
+    unboosted: { isChosen: !options.boost, odds: describeOdds(unboosted.odds()) },
   };
 }
 
@@ -84,7 +84,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       fields: options.isFirstRender && fieldsFor(this.request, preview?.answer?.choices ?? []),
       targets: setup?.targets.map(({ name }) => name).join(", "),
       details: preview?.details,
-      answer: preview?.answer && viewOfAnswer(preview.answer, setup),
+      answer: preview?.answer && viewOfAnswer(preview.answer, this.#unboosted(setup) ?? preview.answer, setup),
       problems: errors ?? preview.refusals,
       blocked: errors !== undefined || (refused && !overrule),
       refused,
@@ -97,12 +97,14 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     // The fields are drawn once, so that typing in them is never interrupted.
     const refresh = (): void => void this.render({ parts: ["summary", "edge", "footer"] });
     this.element.addEventListener("input", refresh);
+    this.element.addEventListener("toggle", () => this.#fit(), { capture: true });
     this.#targetHook = Hooks.on("targetToken", refresh);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     afterDrawing(this.element);
+    this.#fit();
     if (options.isFirstRender) this.element.querySelector<HTMLElement>("[data-home]")?.focus();
   }
 
@@ -110,6 +112,11 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     super._onClose(options);
     Hooks.off("targetToken", this.#targetHook);
     this.settle(null);
+  }
+
+  /** Moves it up if it has grown past the bottom of the screen. */
+  #fit(): void {
+    this.setPosition({ height: "auto" });
   }
 
   #state(asGiven = false): State {
@@ -120,6 +127,11 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       if (error instanceof Refusal) return { errors: error.reasons };
       throw error;
     }
+  }
+
+  #unboosted(setup: Setup): Answer | null {
+    const { boost, times, ...options } = setup.options;
+    return boost ? this.request.preview({ ...setup, options }).answer : null;
   }
 
   async #submit(): Promise<void> {

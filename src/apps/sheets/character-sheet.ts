@@ -5,7 +5,7 @@ import { template } from "../../foundry/system";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { SKILLS } from "../../rules/character/skills";
 import { statuses } from "../../rules/character/statuses";
-import { afterDrawing, nearest } from "../dom";
+import { afterDrawing, inputOf, nearest } from "../dom";
 import { acceptChange } from "../fields";
 import { draggedRoll, type RollDrag } from "../rolling";
 import { loadPartials } from "../templates";
@@ -132,7 +132,7 @@ export class CharacterSheet extends ActorSheetBase {
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (acceptChange(nearest<HTMLInputElement>(event, "input"))) super._onChangeForm(config, event);
+    if (acceptChange(inputOf(event))) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(

@@ -6,7 +6,7 @@ import { ItemData, PhysicalData } from "../../data/items/common";
 import { LanguageData } from "../../data/items/simple";
 import { WeaponData } from "../../data/items/weapon";
 import { localize } from "../../foundry/localize";
-import { actionsFor, ratingOf } from "../../play/actions";
+import { actionsFor, isClosed, ratingOf } from "../../play/actions";
 import { ATTRIBUTES, hasAttribute, TALENTS } from "../../rules/character/attributes";
 import { metatypes } from "../../rules/character/metatypes";
 import { fieldsOf, MAGIC_SKILLS, masteryOf, SKILLS, trainingFault, type Skill } from "../../rules/character/skills";
@@ -25,6 +25,7 @@ interface ActionView {
   group: string;
   img?: string;
   rating: Sum | null;
+  closed: boolean;
   favourite: boolean;
 }
 
@@ -44,6 +45,7 @@ export class CharacterView {
         img,
         label: localize(label),
         rating: ratingOf(actor, action),
+        closed: isClosed(actor, action),
         favourite: system.favourites.includes(id),
       };
     };

@@ -1,7 +1,7 @@
 // The fields of an item sheet. They hold what is stored, never what a rating or an effect has made of it.
 
 import { ARMOR_SLOTS, ArmorData } from "../../data/items/armor";
-import { LEGALITIES, PhysicalData, THIS_ITEM, type ItemData } from "../../data/items/common";
+import { isPhysical, LEGALITIES, THIS_ITEM, type ItemData, type PhysicalData } from "../../data/items/common";
 import { LanguageData } from "../../data/items/simple";
 import { RATING_ATTRIBUTES, WeaponData } from "../../data/items/weapon";
 import { localize } from "../../foundry/localize";
@@ -132,7 +132,7 @@ export function sectionsOf(system: ItemData): Section[] {
       : field;
   return [
     ...ownSections(system),
-    ...(system instanceof PhysicalData ? [owningSection(system)] : []),
+    ...(isPhysical(system) ? [owningSection(system)] : []),
     { label: "SR6.Item.general", fields: general },
   ].map(({ label, fields }) => ({ label, fields: fields.map(rated) }));
 }
@@ -171,7 +171,7 @@ export function modifierFields(system: ItemData): { id: string; fields: Field[] 
       onRoll && textField(`${name}.situation`, "SR6.Modifier.situation", own.situation),
       onRoll && own.situation !== "" && checkField(`${name}.assumed`, phrase("SR6.Modifier.assumed"), own.assumed),
       checkField(`${name}.perRating`, phrase("SR6.Modifier.perRating"), own.perRating),
-      system instanceof PhysicalData && checkField(`${name}.wireless`, phrase("SR6.Modifier.wireless"), own.wireless),
+      isPhysical(system) && checkField(`${name}.wireless`, phrase("SR6.Modifier.wireless"), own.wireless),
     ];
     return { id, fields: fields.filter((field) => field !== false) };
   });

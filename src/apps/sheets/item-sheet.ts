@@ -3,7 +3,7 @@ import { ItemSheetBase, updatePaths } from "../../foundry/casts";
 import { deletion } from "../../foundry/compat";
 import { template } from "../../foundry/system";
 import { FIRING_MODES } from "../../rules/combat/weapon";
-import { afterDrawing, nearest } from "../dom";
+import { afterDrawing, inputOf } from "../dom";
 import { acceptChange } from "../fields";
 import { loadPartials } from "../templates";
 import { editing, EFFECT_ACTIONS, enrich, viewOfEffects, type Sheet } from "./common";
@@ -73,7 +73,7 @@ export class SR6ItemSheet extends ItemSheetBase {
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (acceptChange(nearest<HTMLInputElement>(event, "input"))) super._onChangeForm(config, event);
+    if (acceptChange(inputOf(event))) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(

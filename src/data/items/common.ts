@@ -112,3 +112,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return needsWireless && !this.wireless ? phrase("SR6.Part.wirelessOff") : undefined;
   }
 }
+
+export function isPhysical(system: unknown): system is PhysicalData {
+  return system instanceof PhysicalData;
+}

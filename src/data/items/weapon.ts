@@ -6,7 +6,7 @@ import type { Action } from "../../rules/exchange/action";
 import type { Bounds } from "../../rules/exchange/tally";
 import { LIMITS } from "../../rules/limits";
 import { RANGES } from "../../rules/range";
-import { choice, each, number, optionalNumber, receipts, text } from "../fields";
+import { choice, each, number, optionalNumber, receiptsSchema, text } from "../fields";
 import { PhysicalData, physicalSchema } from "./common";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -26,7 +26,7 @@ function schema() {
     maxRange: optionalNumber(LIMITS.distance),
     modes: new ArrayField(choice(FIRING_MODES)),
     ammo: new SchemaField({ value: number(LIMITS.count), max: number(LIMITS.count), feed: choice(["", ...FEEDS]) }),
-    tallies: each(["ammo"], receipts),
+    tallies: each(["ammo"], receiptsSchema),
   };
 }
 
