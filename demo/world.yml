@@ -11,7 +11,13 @@ actors:
     art: cowled
     attributes: 3
     skills: { firearms: 3, athletics: 2, closeCombat: 2, influence: 2, perception: 3, stealth: 3 }
-    gear: [weapons.rugerSuperWarhawk, weapons.knife, armor.linedCoat]
+    gear:
+      - weapons.rugerSuperWarhawk
+      - weapons.knife
+      - armor.linedCoat
+      - { from: ammunition.heavyPistolRegular, quantity: 24 }
+      - { from: ammunition.heavyPistolGel, quantity: 6 }
+      - explosives.stunGrenade
     favourites: [weapons.rugerSuperWarhawk, skill.perception]
     system:
       nuyen: 1200
@@ -47,12 +53,19 @@ actors:
       nuyen: 80
       biography: <p>Hired to watch a warehouse door, and not told what is behind it.</p>
 
+  - { from: grunts.eyeFiverGoGanger, name: Go-ganger }
+  - { from: grunts.mafiaDebtCollector, name: Debt Collector }
+
 scenes:
   - name: Pier 9
     tokens:
       - { actor: Monica, column: 6, row: 7 }
       - { actor: Bollard, column: 5, row: 9 }
       - { actor: Ross, column: 16, row: 7 }
+      - { actor: Go-ganger, name: Go-ganger 1, column: 19, row: 13 }
+      - { actor: Go-ganger, name: Go-ganger 2, column: 21, row: 12 }
+      - { actor: Go-ganger, name: Go-ganger 3, column: 20, row: 14 }
+      - { actor: Debt Collector, column: 22, row: 14 }
 
 messages:
   - >-

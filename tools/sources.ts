@@ -6,6 +6,14 @@ import { Failure, messageOf } from "./failure.ts";
 
 export const documentId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/, "An id is 16 letters and digits"));
 
+export const entryName = v.pipe(v.string(), v.nonEmpty());
+
+export const entryKey = v.pipe(v.string(), v.regex(/^[a-z][A-Za-z0-9]*$/, "A key is a name in camel case"));
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const fields = v.record(v.string(), v.unknown());
+
 export const artName = v.pipe(
   v.string(),
   v.check(isArt, ({ received }) => `game-icons has no picture called ${received}`),

@@ -6,6 +6,7 @@ shared:
   category: launcher
   skill: exoticWeapons
   specialization: launchers
+  payload: grenade
   legality: illegal
 items:
   - name: Ares Alpha Grenade Launcher
@@ -16,7 +17,7 @@ items:
     ammo: { max: 6, feed: clip }
     legality: licensed
     source: { page: 256 }
-    reminder: Its damage is that of the grenade it fires. Part of the Ares Alpha, and included in its price.
+    reminder: Part of the Ares Alpha, and included in its price.
 
   - name: Ares Antioch II
     id: qIDvhQhkR9WFaHTS
@@ -27,7 +28,7 @@ items:
     price: 5900
     availability: 3
     source: { page: 258 }
-    reminder: Comes with an internal smartgun system. Its damage is that of the grenade it fires.
+    reminder: Comes with an internal smartgun system.
 
   - name: ArmTech MGL-12
     id: NPRqToooqe6LuLhq
@@ -38,7 +39,6 @@ items:
     price: 5000
     availability: 4
     source: { page: 258 }
-    reminder: Its damage is that of the grenade it fires.
 
   - name: ArmTech MGL-6
     id: pVjG0m4NWQJEvnRB
@@ -49,29 +49,29 @@ items:
     price: 1800
     availability: 4
     source: { page: 258 }
-    reminder: Its damage is that of the grenade it fires.
 
   - name: Aztechnology Striker
     id: eWS6VUCrlOPDvZr8
     key: aztechnologyStriker
+    payload: rocket
     attackRatings: { near: 4, medium: 10, far: 9, extreme: 6 }
     modes: [SS]
     ammo: { max: 1, feed: muzzle }
     price: 7000
     availability: 5
     source: { page: 259 }
-    reminder: Its damage is that of the rocket or missile it fires.
 
   - name: Onotari Interceptor
     id: lmzkiIavjwRBDi0e
     key: onotariInterceptor
+    payload: rocket
     attackRatings: { near: 5, medium: 9, far: 10, extreme: 8 }
     modes: [SS]
     ammo: { max: 2, feed: muzzle }
     price: 9000
     availability: 5
     source: { page: 259 }
-    reminder: Comes with an internal smartgun system. Its damage is that of the rocket or missile it fires.
+    reminder: Comes with an internal smartgun system.
 
   - name: Yamaha Raiden Grenade Launcher
     id: ewcGh54VmJ4b8Er0
@@ -81,4 +81,4 @@ items:
     ammo: { max: 4, feed: clip }
     legality: licensed
     source: { page: 256 }
-    reminder: Its damage is that of the grenade it fires. Part of the Yamaha Raiden, and included in its price.
+    reminder: Part of the Yamaha Raiden, and included in its price.

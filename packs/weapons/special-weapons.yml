@@ -6,6 +6,7 @@ shared:
   category: special
   skill: exoticWeapons
   specialization: airGuns
+  payload: toxin
 items:
   - name: Ares S-III Super Squirt
     id: Z9Z3sDatcx01tHbZ
@@ -18,7 +19,6 @@ items:
     availability: 3
     legality: licensed
     source: { page: 258 }
-    reminder: Does no damage itself; its effect is that of the toxin it carries.
 
   - name: Parashield DART Pistol
     id: tGbblslU3xOeL3OC
@@ -30,7 +30,6 @@ items:
     price: 510
     availability: 2
     source: { page: 258 }
-    reminder: Its dart also delivers a toxin.
 
   - name: Parashield DART Rifle
     id: rGP88rmoQSAaKoCf
@@ -42,4 +41,4 @@ items:
     price: 710
     availability: 3
     source: { page: 258 }
-    reminder: Comes with an imaging scope. Its dart also delivers a toxin.
+    reminder: Comes with an imaging scope.

@@ -1,94 +1,98 @@
+import { attributesOf, prototypeOf, type PrototypeToken } from "../actors.ts";
 import { artPath } from "../art.ts";
-import { Failure } from "../failure.ts";
-import { manifest } from "../manifest.ts";
-import type { Pack } from "../packs/read.ts";
+import { copyActor, copyItem } from "../packs/entries.ts";
+import type { Pack } from "../packs/pack.ts";
 import { STATS } from "../stats.ts";
 import { type DocumentSource, idOf } from "./documents.ts";
-import { type ActorSource, ATTRIBUTES, type UserSource } from "./source.ts";
+import {
+  type ActorSource,
+  ATTRIBUTES,
+  type GearSource,
+  type OwnActorSource,
+  type PackActorSource,
+  type UserSource,
+} from "./source.ts";
+
+export interface WorldActor extends DocumentSource {
+  name: string;
+  prototypeToken: PrototypeToken;
+}
 
 // The values of Foundry's CONST that are needed here.
-const OWNERSHIP = { limited: 1, owner: 3 };
-const DISPOSITION = { hostile: -1, friendly: 1 };
-const DISPLAY_ALWAYS = 50;
+const OWNERSHIP = { none: 0, limited: 1, owner: 3 };
 
 const AVERAGE_RATING = 3;
 
-function portraitOf({ art }: ActorSource): string {
-  return art ? artPath(art) : "icons/svg/mystery-man.svg";
+function itemOf(gear: GearSource, packs: readonly Pack[]): object {
+  if (typeof gear === "string") return copyItem(gear, packs);
+  if (gear.from === undefined) return gear;
+  const item = copyItem(gear.from, packs);
+  return { ...item, system: { ...item.system, quantity: gear.quantity ?? item.system.quantity, ...gear.system } };
 }
 
-/** What an actor's prototype and its placed tokens have in common. */
-export function tokenOf(actor: ActorSource): Record<string, unknown> {
-  return {
-    name: actor.name,
-    actorLink: true,
-    texture: { src: portraitOf(actor) },
-    disposition: actor.hostile ? DISPOSITION.hostile : DISPOSITION.friendly,
-    displayName: DISPLAY_ALWAYS,
-    displayBars: DISPLAY_ALWAYS,
-    bar1: { attribute: manifest.primaryTokenAttribute },
-    bar2: { attribute: manifest.secondaryTokenAttribute },
-    sight: { enabled: true },
-  };
+function itemsOf(owner: string, gear: readonly GearSource[], packs: readonly Pack[]): DocumentSource[] {
+  return gear.map((entry, index) => ({ ...itemOf(entry, packs), _id: idOf("Item", owner, index) }));
 }
 
-function fromPacks(reference: string, packs: readonly Pack[]): Record<string, unknown> {
-  for (const pack of packs) {
-    const entry = pack.items.find(({ system }) => `${pack.name}.${system.key}` === reference);
-    if (!entry) continue;
-    const compendiumSource = `Compendium.${manifest.id}.${pack.name}.Item.${entry._id}`;
-    return { ...structuredClone(entry), folder: null, _stats: { ...STATS, compendiumSource } };
-  }
-  throw new Failure(`No compendium has the entry "${reference}". Name gear as <pack>.<key>.`);
-}
-
-function systemOf(actor: ActorSource, itemIds: readonly string[]): Record<string, unknown> {
-  const everyAttribute = (rating: number) => Object.fromEntries(ATTRIBUTES.map((name) => [name, rating]));
-  const ratings =
-    typeof actor.attributes === "number"
-      ? everyAttribute(actor.attributes)
-      : { ...everyAttribute(AVERAGE_RATING), ...actor.attributes };
-  const skills = Object.entries(actor.skills).map(
-    ([name, skill]) =>
-      [name, typeof skill === "number" ? { rank: skill, specializations: [], expertise: "" } : skill] as const,
-  );
+function systemOf(actor: OwnActorSource, items: readonly DocumentSource[]): Record<string, unknown> {
+  const isNpc = actor.type === "npc";
+  const [usual, named] =
+    typeof actor.attributes === "number" ? [actor.attributes, {}] : [AVERAGE_RATING, actor.attributes];
+  const ratings = { ...Object.fromEntries(ATTRIBUTES.map((name) => [name, usual])), edge: isNpc ? 0 : usual, ...named };
+  const references = actor.gear.map((gear) => (typeof gear === "string" ? gear : gear.from));
   return {
     metatype: actor.metatype,
     talent: "mundane",
-    attributes: Object.fromEntries(Object.entries(ratings).map(([name, base]) => [name, { base }])),
-    skills: Object.fromEntries(skills),
-    edge: { value: ratings.edge },
+    attributes: attributesOf(ratings),
+    skills: actor.skills,
+    edge: { value: isNpc ? (actor.system.professionalRating ?? 0) : ratings.edge },
     favourites: actor.favourites.map((favourite) => {
-      const itemId = itemIds[actor.gear.indexOf(favourite)];
-      return itemId ? `item.${itemId}` : favourite;
+      const item = items[references.indexOf(favourite)];
+      return item ? `item.${item._id}` : favourite;
     }),
     ...actor.system,
   };
 }
 
-/** A character that its players own, and that everyone else has a limited view of. */
-export function expandActor(actor: ActorSource, users: readonly UserSource[], packs: readonly Pack[]): DocumentSource {
-  const items = actor.gear.map((entry, index) => ({
-    ...(typeof entry === "string" ? fromPacks(entry, packs) : entry),
-    _id: idOf("Item", actor.name, index),
-  }));
-  const owners = users.filter(({ character }) => character === actor.name);
+function ownActor(actor: OwnActorSource, packs: readonly Pack[]): WorldActor {
+  const { name, type, art, hostile, gear } = actor;
+  const img = art ? artPath(art) : "icons/svg/mystery-man.svg";
+  const items = itemsOf(name, gear, packs);
   return {
-    _id: idOf("Actor", actor.name),
-    name: actor.name,
-    type: "character",
-    img: portraitOf(actor),
-    system: systemOf(
-      actor,
-      items.map(({ _id }) => _id),
-    ),
+    _id: idOf("Actor", name),
+    name,
+    type,
+    img,
+    system: systemOf(actor, items),
     items,
     effects: [],
-    prototypeToken: tokenOf(actor),
+    prototypeToken: prototypeOf(type, name, img, hostile),
+    _stats: STATS,
+  };
+}
+
+function packActor(actor: PackActorSource, packs: readonly Pack[]): WorldActor {
+  const entry = copyActor(actor.from, packs);
+  const name = actor.name ?? entry.name;
+  return {
+    ...entry,
+    _id: idOf("Actor", name),
+    name,
+    system: { ...entry.system, ...actor.system },
+    items: [...entry.items, ...itemsOf(name, actor.gear, packs)],
+    prototypeToken: { ...entry.prototypeToken, name },
+  };
+}
+
+/** An actor that its players own. Everyone else has a limited view of a character, and none of an NPC. */
+export function expandActor(source: ActorSource, users: readonly UserSource[], packs: readonly Pack[]): WorldActor {
+  const actor = "from" in source ? packActor(source, packs) : ownActor(source, packs);
+  const owners = users.filter(({ character }) => character === actor.name);
+  return {
+    ...actor,
     ownership: {
-      default: OWNERSHIP.limited,
+      default: actor.type === "npc" ? OWNERSHIP.none : OWNERSHIP.limited,
       ...Object.fromEntries(owners.map(({ name }) => [idOf("User", name), OWNERSHIP.owner])),
     },
-    _stats: STATS,
   };
 }

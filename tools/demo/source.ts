@@ -1,6 +1,7 @@
-// The compact form of a world. Documents refer to each other by name, and to gear as `<pack>.<key>`.
+// The compact form of a world. Documents refer to each other by name, and to compendium entries as `<pack>.<key>`.
 import * as v from "valibot";
-import { artName } from "../sources.ts";
+import { skills } from "../actors.ts";
+import { artName, count, fields } from "../sources.ts";
 
 export const ATTRIBUTES = [
   "body",
@@ -14,9 +15,6 @@ export const ATTRIBUTES = [
   "edge",
 ] as const;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const fields = v.record(v.string(), v.unknown());
-
 const user = v.strictObject({
   name: v.string(),
   role: v.optional(v.picklist(["player", "gamemaster"]), "player"),
@@ -25,35 +23,53 @@ const user = v.strictObject({
   color: v.optional(v.pipe(v.string(), v.hexColor()), "#A2AFC0"),
 });
 
-const skill = v.strictObject({
-  rank: count,
-  specializations: v.optional(v.array(v.string()), []),
-  expertise: v.optional(v.string(), ""),
-});
+const gear = v.union([
+  /** A compendium entry. */
+  v.string(),
+  /** The same, with a quantity or other `system` fields of its own. Each replaces the entry's field whole. */
+  v.strictObject({ from: v.string(), quantity: v.optional(count), system: v.optional(fields, {}) }),
+  /** The source data of a home-made item. */
+  v.looseObject({ name: v.string(), type: v.string(), from: v.optional(v.never()) }),
+]);
 
-const actor = v.strictObject({
+const everyActor = {
+  gear: v.optional(v.array(gear), []),
+  /** Any other `system` fields. Each replaces the expanded field whole. */
+  system: v.optional(fields, {}),
+};
+
+/** A copy of a compendium's actor, under that one's name unless it has its own. `gear` adds to what it carries. */
+const packActor = v.strictObject({ ...everyActor, from: v.string(), name: v.optional(v.string()) });
+
+const ownActor = v.strictObject({
+  ...everyActor,
   name: v.string(),
+  /** An `npc` has no Edge attribute, and takes `kind`, `professionalRating` and `printed` from `system`. */
+  type: v.optional(v.picklist(["character", "npc"]), "character"),
   art: v.optional(artName),
-  hostile: v.optional(v.boolean(), false),
+  /** Unless given, an `npc` is and a character is not. */
+  hostile: v.optional(v.boolean()),
   metatype: v.optional(v.string(), "human"),
   /** One rating for all, or some by name; the rest are then 3. */
   attributes: v.optional(v.union([count, v.record(v.string(), count)]), {}),
-  /** A rank, or a rank with specializations. */
-  skills: v.optional(v.record(v.string(), v.union([count, skill])), {}),
-  /** Compendium entries, or the source data of a home-made item. */
-  gear: v.optional(v.array(v.union([v.string(), v.looseObject({ name: v.string(), type: v.string() })])), []),
+  skills,
   /** Action ids, or entries of `gear`. */
   favourites: v.optional(v.array(v.string()), []),
-  /** Any other `system` fields. Each replaces the expanded field whole. */
-  system: v.optional(fields, {}),
 });
+
+// A union would report only that neither form fits, and not the field that is wrong.
+const actor = v.lazy((source) => (v.is(v.object({ from: v.string() }), source) ? packActor : ownActor));
 
 const token = v.strictObject({
   actor: v.string(),
+  /** Unless given, the actor's. */
+  name: v.optional(v.string()),
   /** In squares of 1 m, from 0 at the top left. */
   column: count,
   row: count,
-  linked: v.optional(v.boolean(), true),
+  /** Unless given, a character's token is and an `npc`'s is not. */
+  linked: v.optional(v.boolean()),
+  hidden: v.optional(v.boolean(), false),
 });
 
 const scene = v.strictObject({
@@ -77,4 +93,7 @@ export const worldSchema = v.strictObject({
 export type WorldSource = v.InferInput<typeof worldSchema>;
 export type UserSource = v.InferOutput<typeof user>;
 export type ActorSource = v.InferOutput<typeof actor>;
+export type OwnActorSource = v.InferOutput<typeof ownActor>;
+export type PackActorSource = v.InferOutput<typeof packActor>;
+export type GearSource = v.InferOutput<typeof gear>;
 export type SceneSource = v.InferOutput<typeof scene>;

@@ -5,7 +5,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { Failure } from "../failure.ts";
 import { writeJson } from "../json.ts";
-import type { Pack } from "./read.ts";
+import type { Pack } from "./pack.ts";
 
 /** LevelDB's lock and diagnostics, which it makes anew on opening. */
 const LEFTOVERS = ["LOCK", "LOG", "LOG.old"];
@@ -19,11 +19,23 @@ async function countRecords(packDir: string): Promise<number> {
   }
 }
 
+/** Foundry stores an actor's items apart from it, so each needs a key of its own. */
+function recordsOf({ folders, items, actors }: Pack): { records: object[]; total: number } {
+  const records = [
+    ...folders.map((folder) => ({ ...folder, _key: `!folders!${folder._id}` })),
+    ...items.map((item) => ({ ...item, _key: `!items!${item._id}` })),
+    ...actors.map((actor) => ({
+      ...actor,
+      _key: `!actors!${actor._id}`,
+      items: actor.items.map((item) => ({ ...item, _key: `!actors.items!${actor._id}.${item._id}` })),
+    })),
+  ];
+  return { records, total: records.length + actors.flatMap((actor) => actor.items).length };
+}
+
 /** Writes a pack as the LevelDB database that Foundry reads. */
-export async function compile({ name, folders, items }: Pack, packDir: string): Promise<void> {
-  const records = Object.entries({ folders, items }).flatMap(([collection, documents]) =>
-    documents.map((document) => ({ ...document, _key: `!${collection}!${document._id}` })),
-  );
+export async function compile(pack: Pack, packDir: string): Promise<void> {
+  const { records, total } = recordsOf(pack);
   const staging = await mkdtemp(join(tmpdir(), "shadowrun6e-pack-"));
   try {
     // Named by position: two ids that differ only in case would be one file on macOS and Windows.
@@ -35,6 +47,6 @@ export async function compile({ name, folders, items }: Pack, packDir: string): 
 
   // Foundry's compiler passes over what it does not understand in silence.
   const stored = await countRecords(packDir);
-  if (stored !== records.length) throw new Failure(`${name} holds ${stored} of its ${records.length} documents.`);
+  if (stored !== total) throw new Failure(`${pack.name} holds ${stored} of its ${total} documents.`);
   for (const file of LEFTOVERS) await rm(join(packDir, file), { force: true });
 }

@@ -1,8 +1,8 @@
 // The `system` data of each item type as a pack source writes it. Strict, so that a misspelt field fails the build.
 import * as v from "valibot";
-import { documentId } from "../sources.ts";
+import { count, documentId, entryKey } from "../sources.ts";
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const countOrZero = v.optional(count, 0);
 const countOrNull = v.optional(v.nullable(count), null);
 const text = v.optional(v.string(), "");
 
@@ -18,7 +18,7 @@ const modifier = v.strictObject({
 });
 
 const everyItem = {
-  key: v.pipe(v.string(), v.regex(/^[a-z][A-Za-z0-9]*$/, "A key is a name in camel case")),
+  key: entryKey,
   source: v.strictObject({ book: v.optional(v.picklist(["core", "seattle"]), "core"), page: countOrNull }),
   reminder: text,
   description: text,
@@ -31,13 +31,13 @@ const physicalItem = {
   ...everyItem,
   equipped: v.optional(v.boolean(), true),
   quantity: v.optional(count, 1),
-  price: v.optional(count, 0),
-  availability: v.optional(count, 0),
+  price: countOrZero,
+  availability: countOrZero,
   legality: v.optional(v.picklist(["legal", "licensed", "illegal"]), "legal"),
   wireless: v.optional(v.boolean(), true),
 };
 
-const ammo = v.pipe(
+const magazine = v.pipe(
   v.strictObject({
     max: count,
     feed: v.picklist(["", "clip", "magazine", "cylinder", "break", "drum", "muzzle", "belt"]),
@@ -69,17 +69,88 @@ const weapon = v.strictObject({
   ratingAttribute: v.optional(v.picklist(["", "strength", "reaction"]), ""),
   maxRange: countOrNull,
   modes: v.optional(v.array(v.picklist(["SS", "SA", "BF", "FA"])), []),
-  ammo: v.optional(ammo, { max: 0, feed: "" }),
+  ammo: v.optional(magazine, { max: 0, feed: "" }),
+  payload: v.optional(v.picklist(["", "grenade", "rocket", "toxin"]), ""),
 });
 
 const armor = v.strictObject({
   ...physicalItem,
   slot: v.optional(v.picklist(["worn", "helmet", "shield"]), "worn"),
-  defenseRating: v.optional(count, 0),
-  capacity: v.optional(count, 0),
+  defenseRating: countOrZero,
+  capacity: countOrZero,
 });
 
-export const ITEM_SCHEMAS = { weapon, armor };
+const ammo = v.pipe(
+  v.strictObject({
+    ...physicalItem,
+    /** Of one round. */
+    price: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
+    /** Weapon categories. */
+    fits: v.pipe(v.array(v.string()), v.nonEmpty()),
+    /** Stored as `type`, which in a source is the document's. */
+    ammoType: v.optional(
+      v.picklist(["regular", "apds", "explosive", "flechette", "gel", "stickNShock", "caseless"]),
+      "regular",
+    ),
+  }),
+  v.transform(({ ammoType, ...rest }) => ({ ...rest, type: ammoType })),
+);
+
+const statuses = v.optional(
+  v.array(
+    v.strictObject({
+      id: v.picklist(["blinded", "dazed", "deafened", "fatigued", "immobilized", "nauseated", "unconscious"]),
+      level: countOrZero,
+    }),
+  ),
+  [],
+);
+
+const explosive = v.strictObject({
+  ...physicalItem,
+  kind: v.picklist(["grenade", "rocket", "charge"]),
+  damage: v.optional(
+    v.strictObject({
+      groundZero: countOrZero,
+      close: countOrZero,
+      near: countOrZero,
+      type: v.optional(v.picklist(["physical", "stun"]), "physical"),
+    }),
+    {},
+  ),
+  /** In metres. */
+  radius: count,
+  cloud: v.optional(v.picklist(["", "gas", "smoke"]), ""),
+  statuses: v.optional(v.strictObject({ groundZero: statuses, close: statuses, near: statuses }), {}),
+});
+
+const toxin = v.strictObject({
+  ...physicalItem,
+  modifiers: v.optional(
+    v.record(documentId, v.strictObject({ ...modifier.entries, crash: v.optional(v.boolean(), false) })),
+    {},
+  ),
+  drug: v.optional(v.boolean(), false),
+  vectors: v.pipe(v.array(v.picklist(["contact", "inhalation", "injection", "ingestion"])), v.nonEmpty()),
+  /** In seconds. */
+  speed: count,
+  power: count,
+  damage: v.optional(v.picklist(["", "physical", "stun"]), ""),
+  /** Lasts `seconds` × (`count` − Body if `lessBody`, + `dice` d6), and at least `seconds`. */
+  duration: v.strictObject({
+    seconds: count,
+    count: countOrZero,
+    lessBody: v.optional(v.boolean(), false),
+    dice: countOrZero,
+  }),
+  statuses,
+  /** `length` is a multiple of the duration. */
+  crash: v.optional(v.strictObject({ stun: countOrZero, length: v.optional(count, 1), statuses }), {}),
+});
+
+const gear = v.strictObject(physicalItem);
+
+export const ITEM_SCHEMAS = { weapon, armor, ammo, explosive, toxin, gear };
 
 export type ItemType = keyof typeof ITEM_SCHEMAS;
 export type ItemSystem = v.InferOutput<(typeof ITEM_SCHEMAS)[ItemType]>;

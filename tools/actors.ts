@@ -1,0 +1,50 @@
+// What the actors of compendiums and of worlds have in common.
+import * as v from "valibot";
+import { manifest } from "./manifest.ts";
+import { count } from "./sources.ts";
+
+// The values of Foundry's CONST that are needed here.
+const DISPOSITION = { hostile: -1, friendly: 1 };
+const DISPLAY_ALWAYS = 50;
+
+export type ActorType = keyof typeof manifest.documentTypes.Actor;
+
+export interface PrototypeToken {
+  name: string;
+  actorLink: boolean;
+  [field: string]: unknown;
+}
+
+const training = v.strictObject({
+  rank: count,
+  specializations: v.optional(v.array(v.string()), []),
+  expertise: v.optional(v.string(), ""),
+});
+
+const rankAlone = v.pipe(
+  count,
+  v.transform((rank) => v.parse(training, { rank })),
+);
+
+/** Each is a rank, or a rank with specializations. */
+export const skills = v.optional(v.record(v.string(), v.union([rankAlone, training])), {});
+
+export function attributesOf(ratings: Record<string, number>): Record<string, { base: number }> {
+  return Object.fromEntries(Object.entries(ratings).map(([name, base]) => [name, { base }]));
+}
+
+/** An NPC's tokens each keep their own wounds, on one bar. */
+export function prototypeOf(type: ActorType, name: string, img: string, hostile = type === "npc"): PrototypeToken {
+  const isCharacter = type === "character";
+  return {
+    name,
+    actorLink: isCharacter,
+    texture: { src: img },
+    disposition: hostile ? DISPOSITION.hostile : DISPOSITION.friendly,
+    displayName: DISPLAY_ALWAYS,
+    displayBars: DISPLAY_ALWAYS,
+    bar1: { attribute: manifest.primaryTokenAttribute },
+    bar2: { attribute: isCharacter ? manifest.secondaryTokenAttribute : null },
+    sight: { enabled: isCharacter },
+  };
+}
