@@ -1,5 +1,6 @@
 import { mergeChanges } from "../shared/changes.ts";
-import { applyDelta, kindOf, visitSources, WORLD_DOCUMENTS } from "../shared/documents.ts";
+import { combatTurnOf } from "../shared/combat-turn.ts";
+import { applyDelta, embeddedIn, kindOf, visitSources, WORLD_DOCUMENTS } from "../shared/documents.ts";
 import { subtypesOf, type Manifest } from "../shared/manifest.ts";
 import { deepClone, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../shared/objects.ts";
 import { canModify, OWNERSHIP, type Subject } from "../shared/permissions.ts";
@@ -21,12 +22,12 @@ interface Place {
 export class Database {
   readonly #world: World;
   readonly #manifest: Manifest;
-  readonly #coreVersion: string;
+  readonly #generation: Generation;
 
   constructor(world: World, manifest: Manifest, generation: Generation) {
     this.#world = world;
     this.#manifest = manifest;
-    this.#coreVersion = `${generation}.${BUILDS[generation]}`;
+    this.#generation = generation;
   }
 
   modify(userId: string, operation: Operation): Outcome {
@@ -67,6 +68,8 @@ export class Database {
     const outcome = { ...operation, entries, userId };
     const before = deepClone(place.synthetic?.actor);
     place.holder[key] = [...stored.values()];
+    const turn = documentName === "Combatant" ? combatTurnOf(operation.options) : undefined;
+    if (turn !== undefined) place.holder.turn = turn;
     if (!place.synthetic || !before) return outcome;
     const { token, actor } = place.synthetic;
     const onActor = documentName === "Actor";
@@ -87,7 +90,7 @@ export class Database {
       place.holder = { actors: [subject.actor] };
     }
     const parentName = place.parent?.documentName;
-    const children = parentName ? (kindOf(parentName).embedded ?? []) : WORLD_DOCUMENTS;
+    const children = parentName ? embeddedIn(this.#generation, parentName) : WORLD_DOCUMENTS;
     const updatesTokenActor = parentName === "Token" && documentName === "Actor" && action === "update";
     if (children.includes(documentName) || updatesTokenActor) return place;
     throw new Error(`You cannot ${action} a ${documentName} in ${parentUuid ?? "the world"}.`);
@@ -109,18 +112,19 @@ export class Database {
       nested._id ??= randomID();
       if (!isValidId(nested._id)) throw new Error(`A ${name}'s _id must be 16 letters and digits.`);
       this.#checkSubtype(name, nested.type);
-      if (name === "Token") return;
+      if (kindOf(name).unstamped) return;
       const given = isPlainObject(nested._stats) ? nested._stats : {};
       nested._stats = { ...given, ...this.#stamp(userId), createdTime: Date.now() };
     });
-    if (!parentUuid && isPlainObject(source.ownership)) source.ownership[userId] ??= OWNERSHIP.OWNER;
+    const ownedByCreator = !parentUuid || documentName === "Region";
+    if (ownedByCreator && isPlainObject(source.ownership)) source.ownership[userId] ??= OWNERSHIP.OWNER;
     return source;
   }
 
   #checkedChanges(documentName: string, source: Data, entry: Data, userId: string): Data {
     this.#checkSubtype(documentName, entry.type);
     const changes = sanitizeDocument(this.#manifest, documentName, entry.type ?? source.type, entry);
-    if (documentName === "Token") return changes;
+    if (kindOf(documentName).unstamped) return changes;
     const { createdTime, ...given } = isPlainObject(changes._stats) ? changes._stats : {};
     return { ...changes, _stats: { ...given, ...this.#stamp(userId) } };
   }
@@ -134,7 +138,7 @@ export class Database {
   #stamp(userId: string): Data {
     const { id: systemId, version: systemVersion = null } = this.#manifest;
     return {
-      coreVersion: this.#coreVersion,
+      coreVersion: `${this.#generation}.${BUILDS[this.#generation]}`,
       systemId,
       systemVersion,
       modifiedTime: Date.now(),

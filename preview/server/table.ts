@@ -7,6 +7,7 @@ import type { ClientMessage, Generation, PackContents, ServerMessage } from "../
 import { Database } from "./database.ts";
 import { indexOf } from "./packs.ts";
 import type { World } from "./world-file.ts";
+import { passCombatTime } from "./world-time.ts";
 
 export interface TableOptions {
   world: World;
@@ -65,7 +66,7 @@ export class Table {
   }
 
   #receive(socket: WebSocket, userId: string, message: ClientMessage): void {
-    const { manifest, packs } = this.#options;
+    const { world, manifest, packs } = this.#options;
     const others = [...this.#seats.keys()].filter((other) => other !== socket);
     if (message.kind === "emit") {
       if (manifest.socket && message.channel === `system.${manifest.id}`) this.#send(others, { ...message, userId });
@@ -82,6 +83,8 @@ export class Table {
       const outcome = this.#database.modify(userId, message.operation);
       this.#send([socket], { kind: "modified", id, outcome });
       this.#send(others, { kind: "modified", outcome });
+      const tick = passCombatTime(world, outcome);
+      if (tick) this.#send([socket, ...others], { kind: "modified", outcome: tick });
       this.#options.onChange();
     } catch (error) {
       this.#send([socket], { kind: "refused", id, reason: toError(error).message });

@@ -1,5 +1,6 @@
 import { deepClone, isPlainObject, recordsOf, type Data } from "./objects.ts";
 import { mergeChanges } from "./changes.ts";
+import type { Generation } from "./protocol.ts";
 
 export interface DocumentKind {
   /** The key that holds documents of this kind, in the world or in a parent. */
@@ -12,6 +13,10 @@ export interface DocumentKind {
   hasTypeData?: boolean;
   /** The core fields that hold HTML. */
   html?: string[];
+  /** Set for a kind that has no `_stats`. */
+  unstamped?: true;
+  /** Set for a kind that the preview has in one version only. */
+  onlyIn?: Generation;
 }
 
 const typed = { coreTypes: ["base"], hasTypeData: true };
@@ -35,9 +40,11 @@ export const DOCUMENT_KINDS: Record<string, DocumentKind> = {
     html: ["text.content"],
   },
   Macro: { collection: "macros", coreTypes: ["script", "chat"] },
-  Scene: { collection: "scenes", embedded: ["Token"] },
+  MeasuredTemplate: { collection: "templates", unstamped: true, onlyIn: 13 },
+  Region: { collection: "regions", unstamped: true, onlyIn: 14 },
+  Scene: { collection: "scenes", embedded: ["Token", "MeasuredTemplate", "Region"] },
   Setting: { collection: "settings" },
-  Token: { collection: "tokens" },
+  Token: { collection: "tokens", unstamped: true },
   User: { collection: "users" },
 };
 
@@ -59,6 +66,15 @@ export function kindOf(documentName: string): DocumentKind {
   const kind = Object.hasOwn(DOCUMENT_KINDS, documentName) ? DOCUMENT_KINDS[documentName] : undefined;
   if (!kind) throw new Error(`The preview table does not implement ${documentName} documents.`);
   return kind;
+}
+
+export function existsIn(generation: Generation, documentName: string): boolean {
+  return (kindOf(documentName).onlyIn ?? generation) === generation;
+}
+
+/** The names of the documents that a kind embeds in one version. */
+export function embeddedIn(generation: Generation, documentName: string): string[] {
+  return (kindOf(documentName).embedded ?? []).filter((name) => existsIn(generation, name));
 }
 
 /** Calls `visit` for a document's source and for each source nested in it. */

@@ -15,7 +15,9 @@ const DEFAULT_ROLES: Record<string, number> = {
   MACRO_SCRIPT: USER_ROLES.PLAYER,
   MESSAGE_WHISPER: USER_ROLES.PLAYER,
   QUERY_USER: USER_ROLES.PLAYER,
+  REGION_CREATE: USER_ROLES.PLAYER,
   SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
+  TEMPLATE_CREATE: USER_ROLES.PLAYER,
   TOKEN_CONFIGURE: USER_ROLES.TRUSTED,
   TOKEN_CREATE: USER_ROLES.ASSISTANT,
   TOKEN_DELETE: USER_ROLES.ASSISTANT,
@@ -47,6 +49,7 @@ export function hasPermission(user: Data, permission: string): boolean {
 export function ownershipLevel(user: Data, { documentName, source, parent, actor }: Subject): number {
   if (documentName === "User") return source._id === user._id ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
   if (source.author === user._id) return OWNERSHIP.OWNER;
+  if (documentName === "MeasuredTemplate") return OWNERSHIP.NONE;
   if (documentName === "Token" || documentName === "Combatant") {
     return actor ? ownershipLevel(user, { documentName: "Actor", source: actor }) : OWNERSHIP.NONE;
   }
@@ -61,6 +64,8 @@ const CREATE_PERMISSIONS: Record<string, string> = {
   Actor: "ACTOR_CREATE",
   Item: "ITEM_CREATE",
   JournalEntry: "JOURNAL_CREATE",
+  MeasuredTemplate: "TEMPLATE_CREATE",
+  Region: "REGION_CREATE",
   Token: "TOKEN_CREATE",
 };
 
@@ -95,6 +100,9 @@ export function canModify(user: Data, action: Action, subject: Subject, changes:
       return action === "update" && touchesOnly("round", "turn");
     case "Combatant":
       return owns && touchesOnly("initiative", "defeated", "flags", "system");
+    case "MeasuredTemplate":
+    case "Region":
+      return owns && (action !== "create" || canCreate(user, documentName));
     case "Setting":
       return source.user ? source.user === user._id : hasPermission(user, "SETTINGS_MODIFY");
     case "Token":

@@ -54,6 +54,14 @@ async function writePack(path: string) {
   await pack.close();
 }
 
+async function writeFoes(path: string) {
+  const pack = new ClassicLevel<string, object>(path, { valueEncoding: "json" });
+  const [thug, club] = [idOf("Thug"), idOf("Club")];
+  await pack.put(`!actors!${thug}`, { ...hero("Thug", { default: 0 }), items: [club] });
+  await pack.put(`!actors.items!${thug}.${club}`, { _id: club, name: "Club", type: "tool" });
+  await pack.close();
+}
+
 /** Serves the fixture system to a suite. Users join once, and an uncaught error in any of their pages fails the test. */
 export function useFixtureTable(generation: 13 | 14) {
   const pages = new Map<string, Page>();
@@ -67,6 +75,7 @@ export function useFixtureTable(generation: 13 | 14) {
     const [systemDir, worldFile] = [join(folder, "fixture"), join(folder, "world.json")];
     await cp(new URL("fixture-system", import.meta.url), systemDir, { recursive: true });
     await writePack(join(systemDir, "packs/tools"));
+    await writeFoes(join(systemDir, "packs/foes"));
     await writeFile(worldFile, JSON.stringify(WORLD));
     preview = await startPreview({ systemDir, clientDir: inject("clientDir"), worldFile, generation, port: 0 });
     browser = await launchChromium();

@@ -29,6 +29,9 @@ export const V14_ONLY = [
   "_del",
   "_replace",
   ...under("foundry.CONST", "ACTIVE_EFFECT_CHANGE_PHASES ACTIVE_EFFECT_CHANGE_TYPES ACTIVE_EFFECT_SHOW_ICON"),
+  ...under("foundry.CONST.REGION_VISIBILITY", "OBSERVER LAYER_UNLOCKED"),
+  // The v14 types still give a region v13's schema, but their REGION_VISIBILITY speaks of its observers.
+  "foundry.documents.RegionDocument.prototype.ownership",
   ...under("foundry.data", "ActiveEffectTypeDataModel operators"),
   ...under("foundry.documents.ActiveEffect", "applyChange prototype.showIcon"),
   "foundry.documents.Actor.prototype._clearData",

@@ -51,8 +51,9 @@ function listSurface(): string[] {
   const [actor, scene] = [game.actors.contents[0], game.scenes.active];
   const samples = [actor, scene, scene.tokens.contents[0], new ChatMessage(), new Combat(), new Combatant()];
   samples.push(new Item({ name: "A", type: "tool" }), new ActiveEffect({ name: "A" }), new Macro({ name: "A" }));
+  samples.push(game.release.generation === 13 ? new MeasuredTemplateDocument() : new RegionDocument({ name: "A" }));
   for (const sample of samples) {
-    const name = sample.documentName.replace("Token", "TokenDocument");
+    const name = sample.documentName.replace(/Token|MeasuredTemplate|Region/, "$&Document");
     walk(`foundry.documents.${name}.prototype`, sample, 0);
   }
   walk("foundry.documents.Scene.prototype.grid", scene.grid, 0);

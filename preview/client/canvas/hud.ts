@@ -1,7 +1,8 @@
 import { type Child, closest, h, iconButton, redraw } from "../applications/dom.ts";
 import { attempt } from "../applications/notifications.ts";
-import { CONFIG, game } from "../core/index.ts";
-import type { Token } from "./token.ts";
+import { isArray, isPlainObject } from "../../shared/objects.ts";
+import { type Actor, CONFIG, game } from "../core/index.ts";
+import { controlled, type Token } from "./token.ts";
 
 let open: { token: Token; opener: HTMLElement; element: HTMLElement } | undefined;
 
@@ -27,9 +28,13 @@ function drawBar({ document, actor }: Token, name: "bar1" | "bar2"): Child {
   );
 }
 
+function isOffered(hud: unknown, { type }: Actor): boolean {
+  return isPlainObject(hud) && isArray(hud.actorTypes) ? hud.actorTypes.includes(type) : hud !== false;
+}
+
 function drawStatuses({ actor }: Token): Child[] {
   if (!actor) return [];
-  const offered = CONFIG.statusEffects.filter(({ hud }) => hud !== false);
+  const offered = CONFIG.statusEffects.filter(({ hud }) => isOffered(hud, actor));
   return offered.map(({ id, name, img }) => {
     const label = game.i18n.localize(name);
     const attributes = {
@@ -49,11 +54,19 @@ function drawControls(token: Token): Child[] {
   const control = (icon: string, label: string, task: () => unknown, pressed?: boolean): HTMLElement =>
     iconButton(icon, label, { "aria-pressed": pressed?.toString(), "data-focus": icon, onclick: () => attempt(task) });
   const target = (): void => token.setTarget(!token.isTargeted, { releaseOthers: false });
+  // As in Foundry, these two act on every selected token.
+  const selected = [...controlled].map((one) => one.document);
+  const enlist = (): unknown =>
+    CONFIG.Token.documentClass[document.inCombat ? "deleteCombatants" : "createCombatants"](selected);
+  const hide = (): unknown =>
+    token.scene.updateEmbeddedDocuments(
+      "Token",
+      selected.map(({ id }) => ({ _id: id, hidden: !document.hidden })),
+    );
   return [
     control("bullseye", "Target", target, token.isTargeted),
-    control("swords", "In Combat", () => document.toggleCombatant(), document.inCombat),
-    game.user.isGM &&
-      control("eye-slash", "Hide", () => document.update({ hidden: !document.hidden }), document.hidden),
+    control("swords", "In Combat", enlist, document.inCombat),
+    game.user.isGM && control("eye-slash", "Hide", hide, document.hidden),
     document.canUserModify(game.user, "delete") && control("trash", "Delete Token", () => document.delete()),
   ];
 }

@@ -92,12 +92,16 @@ export class TokenView {
     this.#button.ariaDescription = [token.controlled && "selected", token.isTargeted && "targeted"]
       .filter(Boolean)
       .join(", ");
-    this.#marks.replaceChildren(
+    const marks = h(
+      "span",
+      {},
       ...drawBars(token),
       h("span", { class: "token-statuses" }, statusIcons(token.actor)),
       h("span", { class: "token-label" }, token.name, elevation !== 0 && ` (${elevation} ${token.scene.grid.units})`),
       h("span", { class: "token-distance" }, distanceTo(token)),
     );
+    // Most changes concern one token, and laying out the others again would cost far more than comparing them.
+    if (!marks.isEqualNode(this.#marks)) this.#marks.replaceChildren(...marks.children);
   }
 
   #hover(hover: boolean): void {

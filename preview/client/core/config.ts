@@ -3,7 +3,7 @@ import type { Data } from "../../shared/objects.ts";
 import { ActiveEffectTypeDataModel } from "./data/type-model.ts";
 import { Roll } from "./dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } from "./dice/terms.ts";
-import * as documents from "./documents/index.ts";
+import { documentClasses } from "./documents/classes.ts";
 import { CONFIG, type StatusEffect } from "./globals.ts";
 import { deprecate, generation, strict } from "./strict.ts";
 
@@ -75,7 +75,7 @@ function configureStatuses(): void {
 }
 
 export function fillConfig(): void {
-  for (const documentClass of Object.values(documents)) {
+  for (const documentClass of Object.values(documentClasses)) {
     const name = documentClass.documentName;
     const subtypes = DOCUMENT_KINDS[name]?.hasTypeData ? { dataModels: {}, typeLabels: {}, typeIcons: {} } : {};
     const config = { documentClass, sheetClasses: {}, ...subtypes, ...extrasOf(name) };
@@ -96,6 +96,7 @@ export function fillConfig(): void {
   };
   if (generation === 14) deprecate(dice, "rollModes", "CONFIG.ChatMessage.modes");
   CONFIG.Dice = strict("CONFIG.Dice", dice);
+  CONFIG.time = strict("CONFIG.time", { roundTime: 0, turnTime: 0 });
   CONFIG.debug = { hooks: false };
   CONFIG.sounds = { dice: "sounds/dice.wav" };
   configureStatuses();

@@ -43,6 +43,8 @@ const constants = {
   },
   GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
   MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  MEASURED_TEMPLATE_TYPES: { CIRCLE: "circle", CONE: "cone", RECTANGLE: "rect", RAY: "ray" },
+  REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2, OBSERVER: 3, LAYER_UNLOCKED: 4 },
   SORT_INTEGER_DENSITY: 100_000,
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
@@ -50,7 +52,9 @@ const constants = {
 } as const;
 
 onlyIn(14, constants, ...Object.keys(V14_ONLY));
+onlyIn(14, constants.REGION_VISIBILITY, "OBSERVER", "LAYER_UNLOCKED");
 if (generation === 14) {
+  deprecate(constants, "MEASURED_TEMPLATE_TYPES", "the shapes of a Region");
   deprecate(constants, "ACTIVE_EFFECT_MODES", "a change's string type");
   deprecate(constants, "DICE_ROLL_MODES", "CONFIG.ChatMessage.modes");
 }

@@ -10,6 +10,7 @@ import type { ClientDocument } from "./documents/client-document.ts";
 import type * as documents from "./documents/index.ts";
 import type { Localization } from "./helpers/localization.ts";
 import type { ClientSettings } from "./helpers/settings.ts";
+import type { GameTime } from "./helpers/time.ts";
 import { generation, strict } from "./strict.ts";
 import type { Collection } from "./utils/collection.ts";
 
@@ -32,6 +33,7 @@ export interface Game {
   modules: Collection<Data>;
   i18n: Localization;
   settings: ClientSettings;
+  time: GameTime;
   collections: Collection<WorldCollection>;
   packs: Collection<CompendiumCollection>;
   actors: Actors;
@@ -80,6 +82,7 @@ export interface Config {
     termTypes: Record<string, typeof RollTerm>;
     randomUniform: () => number;
   };
+  time: { roundTime: number; turnTime: number };
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
 }
@@ -103,6 +106,7 @@ export interface UiBridge {
   renderMessageHTML?(message: documents.ChatMessage, options: Data): Promise<HTMLElement>;
   sheetFor?(document: ClientDocument): Renderable | null;
   createDocumentDialog?(cls: typeof ClientDocument, data: Data, options: Data): Promise<unknown>;
+  confirm?(title: string, question: string): Promise<boolean>;
   fieldInput?(field: DataField, config: Data): HTMLElement;
   fieldFormGroup?(field: DataField, groupConfig: Data, inputConfig: Data): HTMLElement;
   /** The placeable that draws a token, if its scene is in view. */

@@ -11,8 +11,8 @@ import { DataModel } from "./data/model.ts";
 import { ActiveEffectTypeDataModel, TypeDataModel } from "./data/type-model.ts";
 import { Roll } from "./dice/roll.ts";
 import * as terms from "./dice/terms.ts";
+import { documentClasses } from "./documents/classes.ts";
 import { Document } from "./documents/document.ts";
-import * as documents from "./documents/index.ts";
 import { PrototypeToken } from "./documents/token.ts";
 import { CONFIG, game, ui } from "./globals.ts";
 import { Hooks } from "./helpers/hooks.ts";
@@ -50,7 +50,7 @@ export const foundry: Data = strict("foundry", {
   data: strict("foundry.data", data, Object.keys(v14Data)),
   dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { ...terms }) }),
   documents: strict("foundry.documents", {
-    ...documents,
+    ...documentClasses,
     abstract: strict("foundry.documents.abstract", { WorldCollection }),
     collections: strict("foundry.documents.collections", collections),
   }),
@@ -60,9 +60,10 @@ export const foundry: Data = strict("foundry", {
 
 export function installGlobals(): void {
   const { Collection, fromUuid, fromUuidSync, getDocumentClass } = utils;
-  Object.assign(globalThis, documents, { foundry, game, ui, CONFIG, CONST, Hooks, Roll });
+  Object.assign(globalThis, documentClasses, { foundry, game, ui, CONFIG, CONST, Hooks, Roll });
   Object.assign(globalThis, { Collection, fromUuid, fromUuidSync, getDocumentClass });
   if (generation === 14) {
+    deprecate(globalThis, "MeasuredTemplateDocument", "RegionDocument");
     Object.assign(globalThis, {
       _del: new ForcedDeletion(),
       _replace: (value: unknown) => ForcedReplacement.create(value),

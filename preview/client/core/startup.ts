@@ -14,6 +14,7 @@ import { Hooks } from "./helpers/hooks.ts";
 import { expandTranslations, Localization } from "./helpers/localization.ts";
 import { ClientSettings } from "./helpers/settings.ts";
 import { receiveEmit, socket } from "./helpers/socket.ts";
+import { createGameTime } from "./helpers/time.ts";
 import { installGlobals } from "./namespace.ts";
 import { generation, strict } from "./strict.ts";
 import { Collection } from "./utils/collection.ts";
@@ -68,12 +69,6 @@ export function createGame(welcome: Welcome): void {
     i18n: new Localization(),
     settings: new ClientSettings(),
     socket: strict("game.socket", socket),
-    time: strict("game.time", {
-      worldTime: 0,
-      get serverTime() {
-        return Date.now();
-      },
-    }),
   });
   Object.defineProperty(game, "combat", {
     enumerable: true,
@@ -81,6 +76,7 @@ export function createGame(welcome: Welcome): void {
   });
   buildCollection("Setting", welcome);
   game.settings.register("core", MODES.key, { type: String, default: MODES.public });
+  game.time = strict("game.time", createGameTime());
   game.settings.register("core", "language", { type: String, default: "en", requiresReload: true });
 }
 

@@ -38,6 +38,12 @@ export function deprecate(object: object, name: string, advice: string): void {
   Object.defineProperty(object, name, { get: refuse, set: refuse, enumerable: false, configurable: true });
 }
 
+/** Makes a member that Foundry has throw, so that a system cannot take its absence for a sign of the version. */
+export function withhold(object: object, name: string, what: string): void {
+  const refuse = (): never => unimplemented(what);
+  Object.defineProperty(object, name, { get: refuse, set: refuse, enumerable: false, configurable: true });
+}
+
 /** Removes members unless their version is the one being played. */
 export function onlyIn(version: Generation, object: object, ...names: string[]): void {
   if (generation !== version) for (const name of names) Reflect.deleteProperty(object, name);

@@ -2,6 +2,7 @@
 /** The applications and the table's page, as start-up sees them. */
 import Handlebars from "handlebars";
 import "../../styles/index.scss";
+import { confirm } from "../applications/api/dialog.ts";
 import { HTMLProseMirrorElement } from "../applications/elements/prose-mirror.ts";
 import { registerHelpers } from "../applications/handlebars/helpers.ts";
 import { toFormGroup, toInput } from "../applications/handlebars/inputs.ts";
@@ -37,6 +38,7 @@ export function installApplications(): void {
   Object.assign(uiBridge, {
     renderMessageHTML,
     sheetFor,
+    confirm,
     createDocumentDialog,
     tokenObject,
     controlledTokens: () => canvas.tokens.controlled.map((token) => token.document),

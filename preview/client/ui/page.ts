@@ -2,6 +2,7 @@ import { h, iconButton } from "../applications/dom.ts";
 import { board } from "../canvas/board.ts";
 import { game, generation } from "../core/index.ts";
 import { chatNotifications } from "./chat/chat-log.ts";
+import { drawClock } from "./clock.ts";
 
 function drawBanner(): HTMLElement {
   return h(
@@ -9,6 +10,8 @@ function drawBanner(): HTMLElement {
     { id: "preview-banner" },
     h("h1", {}, "Preview table"),
     h("p", {}, `A stand-in for trying ${game.system.title}. This is not Foundry VTT: it imitates v${generation}.`),
+    game.user.isGM && drawClock(),
+    board.areaTool.draw(),
     iconButton("expand", "Zoom to Fit", { onclick: () => board.fit() }),
   );
 }

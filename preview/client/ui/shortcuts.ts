@@ -8,7 +8,7 @@ import { executeSlot } from "./hotbar.ts";
 
 /** Escape dismisses the topmost thing there is. Like Foundry's, it closes every window at once. */
 function dismiss(target: EventTarget | null): void {
-  if (closeMenu() || closeHud()) return;
+  if (closeMenu() || closeHud() || board.areaTool.cancel()) return;
   const windows = [...instances.values()].filter((app) => app.hasFrame);
   if (takesKeys(target)) target.blur();
   else if (windows.length) for (const app of windows) void app.close({ closeKey: true });

@@ -5,7 +5,7 @@ function showsIcon(effect: ActiveEffect): boolean {
   if (generation === 13) return effect.isTemporary;
   const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
   const { showIcon } = effect._source;
-  return showIcon === ALWAYS || (showIcon === CONDITIONAL && (effect.isTemporary || effect.statuses.size > 0));
+  return showIcon === ALWAYS || (showIcon === CONDITIONAL && effect.isTemporary);
 }
 
 /** The pictures of the effects that show on an actor's tokens. */

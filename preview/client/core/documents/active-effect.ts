@@ -1,4 +1,5 @@
 import { deepClone, isObject, type Data } from "../../../shared/objects.ts";
+import { CONST } from "../constants.ts";
 import { SetField, type Schema } from "../data/container-fields.ts";
 import { parseOrKeep, type EffectChange } from "../data/effect-change.ts";
 import { BooleanField, ColorField, HTMLField, IntegerSortField, StringField } from "../data/scalar-fields.ts";
@@ -55,7 +56,8 @@ export class ActiveEffect extends ClientDocument {
     const statuses = [...new Set([id, ...(data.statuses ?? [])])];
     if (statuses.length > 1 && !data._id)
       throw new Error(`The status "${id}" implies others, so it needs a static _id.`);
-    const effectData = { ...data, name: game.i18n.localize(data.name), statuses };
+    const icon = generation === 14 ? { showIcon: CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
+    const effectData = { ...icon, ...data, name: game.i18n.localize(data.name), statuses };
     return CONFIG.ActiveEffect.documentClass._fromStatusEffect(statusId, effectData, options);
   }
 

@@ -1,4 +1,4 @@
-import { kindOf } from "../../../shared/documents.ts";
+import { embeddedIn } from "../../../shared/documents.ts";
 import { isPlainObject, type Data } from "../../../shared/objects.ts";
 import { OWNERSHIP } from "../../../shared/permissions.ts";
 import type { CompendiumCollection } from "../collections/compendium.ts";
@@ -6,7 +6,7 @@ import { PREPARED_BY_PARENT } from "../collections/embedded.ts";
 import { TypeDataModel, type Verdict } from "../data/type-model.ts";
 import { configOf, game, lifecycle, uiBridge, type Renderable } from "../globals.ts";
 import { logFailure } from "../helpers/hooks.ts";
-import { unimplemented } from "../strict.ts";
+import { generation, unimplemented } from "../strict.ts";
 import type { Collection } from "../utils/collection.ts";
 import { performIntegerSort } from "../utils/sorting.ts";
 import { fromUuid } from "../utils/uuid.ts";
@@ -92,7 +92,7 @@ export class ClientDocument extends Document {
   prepareBaseData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const name of kindOf(this.documentName).embedded ?? []) {
+    for (const name of embeddedIn(generation, this.documentName)) {
       for (const child of this.getEmbeddedCollection(name)) child._safePrepareData();
     }
   }
@@ -193,6 +193,6 @@ function renderAfter(document: ClientDocument, action: string, event: Descendant
 
 export function closeApps(document: ClientDocument): void {
   for (const app of Object.values(document.apps)) app.close({ submit: false });
-  for (const name of kindOf(document.documentName).embedded ?? [])
+  for (const name of embeddedIn(generation, document.documentName))
     document.getEmbeddedCollection(name).forEach(closeApps);
 }

@@ -1,10 +1,11 @@
-import type { Data } from "../../../shared/objects.ts";
+import { isPlainObject, type Data } from "../../../shared/objects.ts";
 import type { EmbeddedCollection } from "../collections/embedded.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { EmbeddedCollectionField } from "../data/model-fields.ts";
 import { BooleanField, NumberField } from "../data/scalar-fields.ts";
-import { CONFIG, game } from "../globals.ts";
+import { CONFIG, game, uiBridge } from "../globals.ts";
 import { Hooks } from "../helpers/hooks.ts";
+import { unimplemented } from "../strict.ts";
 import { escapeHTML } from "../utils/text.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument, type DescendantEvent } from "./client-document.ts";
@@ -28,10 +29,31 @@ interface InitiativeOptions {
 }
 
 async function moveTo(combat: Combat, round: number, turn: number | null, direction: 1 | -1): Promise<Combat> {
-  const [changes, options] = [{ round, turn }, { direction }];
+  const delta = combat.getTimeDelta(combat.round, combat.turn, round, turn);
+  const [changes, options] = [
+    { round, turn },
+    { direction, worldTime: { delta } },
+  ];
   Hooks.callAll(round === combat.round ? "combatTurn" : "combatRound", combat, changes, options);
   await combat.update(changes, options);
   return combat;
+}
+
+/** Moves `current` to `previous` if the round, the turn or its combatant has changed, and says whether it has. */
+function recordState(combat: Combat): boolean {
+  const [before, now] = [combat.current, combat._getCurrentState()];
+  if (before?.round === now.round && before.turn === now.turn && before.combatantId === now.combatantId) return false;
+  combat.previous = before;
+  combat.current = now;
+  return true;
+}
+
+/** A new order alone is no new turn: the turn events run only if someone else now acts. */
+function followCombatants(combat: Combat, event: DescendantEvent): void {
+  const options = event.at(-2);
+  const handedOver = recordState(combat) && combat.previous?.combatantId !== combat.current?.combatantId;
+  if (handedOver && isPlainObject(options) && options.turnEvents !== false) void combat._manageTurnEvents();
+  game.combats.render();
 }
 
 export class Combat extends ClientDocument {
@@ -79,6 +101,7 @@ export class Combat extends ClientDocument {
   override prepareDerivedData(): void {
     this.setupTurns();
     this.current ??= this._getCurrentState();
+    this.previous ??= this.current;
   }
 
   setupTurns(): Combatant[] {
@@ -103,6 +126,13 @@ export class Combat extends ClientDocument {
   getCombatantsByActor(actor: Actor | string): Combatant[] {
     if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  /** No time passes before the first round. */
+  getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const rounds = Math.max(toRound, 1) - Math.max(fromRound, 1);
+    const turns = rounds * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0);
+    return rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
   }
 
   async activate(options: Data = {}): Promise<unknown> {
@@ -138,9 +168,9 @@ export class Combat extends ClientDocument {
     return moveTo(this, this.round - 1, this.round > 1 && this.turns.length ? this.turns.length - 1 : null, -1);
   }
 
-  /** Foundry asks first. */
   async endCombat(): Promise<this> {
-    await this.delete();
+    const question = "End this combat and empty the tracker?";
+    if (await (uiBridge.confirm?.("End Combat", question) ?? unimplemented("endCombat"))) await this.delete();
     return this;
   }
 
@@ -159,7 +189,6 @@ export class Combat extends ClientDocument {
   async rollInitiative(ids: string | string[], options: InitiativeOptions = {}): Promise<this> {
     const { formula, updateTurn = true, messageOptions = {} } = options;
     const { documentClass: ChatMessage } = CONFIG.ChatMessage;
-    const acting = this.combatant;
     const updates: Data[] = [];
     const messages: object[] = [];
     for (const combatant of this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(id))) {
@@ -171,8 +200,8 @@ export class Combat extends ClientDocument {
       messages.push((await roll.toMessage(data, { create: false, [MODES.key]: hidden ? MODES.gm : undefined })) ?? {});
       updates.push({ _id: id, initiative: roll.total });
     }
-    await this.updateEmbeddedDocuments("Combatant", updates);
-    if (updateTurn && acting) await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
+    const combatTurn = updateTurn ? undefined : (this.turn ?? undefined);
+    await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false, combatTurn });
     await ChatMessage.createDocuments(messages);
     return this;
   }
@@ -195,10 +224,7 @@ export class Combat extends ClientDocument {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    if (!("round" in changed || "turn" in changed)) return;
-    this.previous = this.current;
-    this.current = this._getCurrentState();
-    if (options.turnEvents !== false) void this._manageTurnEvents();
+    if (recordState(this) && options.turnEvents !== false) void this._manageTurnEvents();
   }
 
   /** The turn events run for the active GM only, and not at all without one. */
@@ -206,7 +232,7 @@ export class Combat extends ClientDocument {
     const { previous, current, combatant } = this;
     if (!previous || !current || !this.started) return;
     const newRound = current.round > previous.round;
-    const advanced = newRound || (current.round === previous.round && (current.turn ?? -1) > (previous.turn ?? -1));
+    const advanced = newRound || (current.round === previous.round && (current.turn ?? -1) >= (previous.turn ?? -1));
     if (advanced && game.user.isActiveGM) {
       const last = this.combatants.get(previous.combatantId);
       if (last) await this._onEndTurn(last, { round: previous.round, turn: previous.turn, skipped: false });
@@ -227,16 +253,16 @@ export class Combat extends ClientDocument {
 
   override _onCreateDescendantDocuments(...event: DescendantEvent): void {
     super._onCreateDescendantDocuments(...event);
-    game.combats.render();
+    followCombatants(this, event);
   }
 
   override _onUpdateDescendantDocuments(...event: DescendantEvent): void {
     super._onUpdateDescendantDocuments(...event);
-    game.combats.render();
+    followCombatants(this, event);
   }
 
   override _onDeleteDescendantDocuments(...event: DescendantEvent): void {
     super._onDeleteDescendantDocuments(...event);
-    game.combats.render();
+    followCombatants(this, event);
   }
 }

@@ -1,5 +1,7 @@
+import { randomID, recordsOf, type Data } from "../../../shared/objects.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
+import type { Verdict } from "../data/type-model.ts";
 import { Roll } from "../dice/roll.ts";
 import { CONST } from "../constants.ts";
 import { CONFIG, game } from "../globals.ts";
@@ -8,6 +10,7 @@ import { ClientDocument } from "./client-document.ts";
 import type { Combat } from "./combat.ts";
 import { baseFields, imageField, referenceTo, subtypeFields } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
+import { keepTurn } from "./turn-keeping.ts";
 import type { User } from "./user.ts";
 
 export class Combatant extends ClientDocument {
@@ -83,5 +86,23 @@ export class Combatant extends ClientDocument {
   async rollInitiative(formula?: string): Promise<this | undefined> {
     const roll = await this.getInitiativeRoll(formula).evaluate();
     return this.update({ initiative: roll.total });
+  }
+
+  static override _preCreateOperation(combatants: Combatant[], operation: Data, user: User): Verdict {
+    // Ids break ties, so the new order cannot be known without them.
+    for (const { _source } of combatants) _source._id ??= randomID();
+    operation.keepId = true;
+    keepTurn(operation, { added: combatants.map((combatant) => combatant.toObject()) });
+    return super._preCreateOperation(combatants, operation, user);
+  }
+
+  static override _preUpdateOperation(combatants: Combatant[], operation: Data, user: User): Verdict {
+    keepTurn(operation, { updates: recordsOf(operation.updates) });
+    return super._preUpdateOperation(combatants, operation, user);
+  }
+
+  static override _preDeleteOperation(combatants: Combatant[], operation: Data, user: User): Verdict {
+    keepTurn(operation, { removed: combatants.map(({ id }) => id) });
+    return super._preDeleteOperation(combatants, operation, user);
   }
 }

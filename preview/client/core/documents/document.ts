@@ -1,4 +1,4 @@
-import { DOCUMENT_KINDS, kindOf } from "../../../shared/documents.ts";
+import { DOCUMENT_KINDS, embeddedIn, kindOf } from "../../../shared/documents.ts";
 import { isArray, isPlainObject, recordsOf, type Data } from "../../../shared/objects.ts";
 import { DataFieldOperator } from "../../../shared/operators.ts";
 import { canCreate, canModify, OWNERSHIP, ownershipLevel, type Subject } from "../../../shared/permissions.ts";
@@ -9,6 +9,7 @@ import { migrateInPlace } from "../data/nesting.ts";
 import type { Verdict } from "../data/type-model.ts";
 import { deletion, expandChanges } from "../data/updates.ts";
 import { configOf, game } from "../globals.ts";
+import { generation } from "../strict.ts";
 import { getProperty, setProperty } from "../utils/objects.ts";
 import type { ClientDocument } from "./client-document.ts";
 import { requestCreate, requestDelete, requestUpdate } from "./requests.ts";
@@ -175,7 +176,7 @@ export class Document extends DataModel {
 
   getEmbeddedCollection(embeddedName: string): EmbeddedCollection {
     const key = DOCUMENT_KINDS[embeddedName]?.collection ?? embeddedName;
-    if (kindOf(this.documentName).embedded?.some((name) => kindOf(name).collection === key)) {
+    if (embeddedIn(generation, this.documentName).some((name) => kindOf(name).collection === key)) {
       return Reflect.get(this, key) as EmbeddedCollection;
     }
     throw new Error(`${embeddedName} is not a valid embedded Document within the ${this.documentName} Document`);

@@ -1,5 +1,6 @@
 /** The half of a database operation that runs on every client, once the server has carried it out. */
 import { mergeChanges } from "../../../shared/changes.ts";
+import { combatTurnOf } from "../../../shared/combat-turn.ts";
 import { kindOf } from "../../../shared/documents.ts";
 import { deepClone, recordsOf, type Data } from "../../../shared/objects.ts";
 import type { Action, Outcome } from "../../../shared/protocol.ts";
@@ -37,7 +38,7 @@ function writeToWorld(collection: WorldCollection, action: Action, entry: Data):
 }
 
 /** Changes the parent's source, from which its collection is then rebuilt. */
-function writeToParent(parent: ClientDocument, { action, documentName, entries }: Outcome): void {
+function writeToParent(parent: ClientDocument, { action, documentName, entries, options }: Outcome): void {
   const key = kindOf(documentName).collection;
   const collection = parent.getEmbeddedCollection(documentName);
   const byId = new Map(recordsOf(parent._source[key]).map((source) => [source._id, source]));
@@ -47,6 +48,8 @@ function writeToParent(parent: ClientDocument, { action, documentName, entries }
     else byId.set(entry._id, mergeChanges(deepClone(byId.get(entry._id) ?? {}), entry));
   }
   parent._source[key] = [...byId.values()];
+  const turn = documentName === "Combatant" ? combatTurnOf(options) : undefined;
+  if (turn !== undefined) parent._source.turn = turn;
 }
 
 function write(outcome: Outcome, parent: ClientDocument | null): (ClientDocument | undefined)[] {

@@ -100,8 +100,10 @@ export async function requestUpdate(cls: DocumentClass, batch: Data[], context: 
       reportInvalid(error);
     }
   }
-  if (documents.length && (await cls._preUpdateOperation(documents, options, game.user)) === false) return [];
-  return submit("update", cls, entries, options);
+  const operation = { ...options, updates: entries };
+  if (documents.length && (await cls._preUpdateOperation(documents, operation, game.user)) === false) return [];
+  const { updates, ...settled } = operation;
+  return submit("update", cls, updates, settled);
 }
 
 export async function requestDelete(cls: DocumentClass, batch: string[], context: OperationOptions): Result {

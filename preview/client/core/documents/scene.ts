@@ -6,7 +6,10 @@ import { EmbeddedCollectionField } from "../data/model-fields.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
 import { game } from "../globals.ts";
 import { Grid } from "../helpers/grid.ts";
+import { deprecate, generation, withhold } from "../strict.ts";
 import { ClientDocument } from "./client-document.ts";
+import { MeasuredTemplateDocument } from "./measured-template.ts";
+import { RegionDocument } from "./region.ts";
 import { directoryFields } from "./schema.ts";
 import { TokenDocument } from "./token.ts";
 
@@ -16,6 +19,10 @@ export class Scene extends ClientDocument {
   declare height: number;
   declare grid: Grid;
   declare tokens: EmbeddedCollection<TokenDocument>;
+  /** v13 only. */
+  declare templates: EmbeddedCollection<MeasuredTemplateDocument>;
+  /** v14 only. */
+  declare regions: EmbeddedCollection<RegionDocument>;
 
   static override get documentName(): string {
     return "Scene";
@@ -40,6 +47,9 @@ export class Scene extends ClientDocument {
         units: new StringField({ required: true, initial: () => game.system.grid?.units ?? "" }),
       }),
       tokens: new EmbeddedCollectionField(TokenDocument),
+      ...(generation === 13
+        ? { templates: new EmbeddedCollectionField(MeasuredTemplateDocument) }
+        : { regions: new EmbeddedCollectionField(RegionDocument) }),
     };
   }
 
@@ -68,3 +78,6 @@ export class Scene extends ClientDocument {
     if (activated && user.isSelf) await this.updateDocuments(others.map(({ id }) => ({ _id: id, active: false })));
   }
 }
+
+if (generation === 14) deprecate(Scene.prototype, "templates", "regions");
+else withhold(Scene.prototype, "regions", "the regions of v13");

@@ -7,6 +7,9 @@ import { game } from "../globals.ts";
 
 export const nameField = (): StringField => new StringField({ required: true, blank: false });
 
+export const numberField = (initial: number, options: Data = {}): NumberField =>
+  new NumberField({ required: true, nullable: false, initial, ...options });
+
 export const imageField = (options: Data = {}): FilePathField =>
   new FilePathField({ categories: ["IMAGE"], ...options });
 

@@ -11,8 +11,9 @@ import type { Actor } from "./actor.ts";
 import { ClientDocument, closeApps } from "./client-document.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Scene } from "./scene.ts";
-import { baseFields, imageField, referenceTo } from "./schema.ts";
+import { baseFields, imageField, numberField, referenceTo } from "./schema.ts";
 import { refreshSyntheticActor, syntheticActor } from "./token-actors.ts";
+import type { User } from "./user.ts";
 
 export interface BarAttribute {
   type: "bar" | "value";
@@ -22,11 +23,8 @@ export interface BarAttribute {
   editable: boolean;
 }
 
-const number = (initial: number, options: Data = {}): NumberField =>
-  new NumberField({ required: true, nullable: false, initial, ...options });
-
 function appearanceFields(): Schema {
-  const display = (): NumberField => number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
+  const display = (): NumberField => numberField(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
   const bar = (initial: () => string | undefined): SchemaField =>
     new SchemaField({
       attribute: new StringField({ required: true, nullable: true, blank: false, initial: () => initial() || null }),
@@ -35,13 +33,13 @@ function appearanceFields(): Schema {
     name: new StringField({ required: true }),
     displayName: display(),
     actorLink: new BooleanField(),
-    width: number(1, { positive: true }),
-    height: number(1, { positive: true }),
+    width: numberField(1, { positive: true }),
+    height: numberField(1, { positive: true }),
     texture: new SchemaField({
       src: new FilePathField({ categories: ["IMAGE", "VIDEO"] }),
       tint: new ColorField({ nullable: false, initial: "#ffffff" }),
     }),
-    disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
+    disposition: numberField(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
     displayBars: display(),
     bar1: bar(() => game.system.primaryTokenAttribute),
     bar2: bar(() => game.system.secondaryTokenAttribute),
@@ -110,9 +108,9 @@ export class TokenDocument extends ClientDocument {
       ...appearanceFields(),
       actorId: referenceTo("Actor", { idOnly: true }),
       delta: new EmbeddedDataField(ActorDelta),
-      x: number(0, { integer: true }),
-      y: number(0, { integer: true }),
-      elevation: number(0),
+      x: numberField(0, { integer: true }),
+      y: numberField(0, { integer: true }),
+      elevation: numberField(0),
       hidden: new BooleanField(),
     };
   }
@@ -185,6 +183,11 @@ export class TokenDocument extends ClientDocument {
     return this.inCombat;
   }
 
+  static async deleteCombatants(tokens: TokenDocument[]): Promise<ClientDocument[]> {
+    const ids = tokens.flatMap((token) => token.combatant?.id ?? []);
+    return game.combat?.deleteEmbeddedDocuments("Combatant", ids) ?? [];
+  }
+
   static async createCombatants(tokens: TokenDocument[]): Promise<ClientDocument[]> {
     const combat =
       game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: game.scenes.viewed?.id, active: true }));
@@ -201,8 +204,14 @@ export class TokenDocument extends ClientDocument {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     if (this.actor?.isToken) closeApps(this.actor);
+  }
+
+  static override async _onDeleteOperation(tokens: TokenDocument[], operation: Data, user: User): Promise<void> {
+    await super._onDeleteOperation(tokens, operation, user);
     if (!game.user.isActiveGM) return;
-    for (const combat of game.combats)
-      for (const combatant of combat.getCombatantsByToken(this)) void combatant.delete();
+    for (const combat of game.combats) {
+      const ids = tokens.flatMap((token) => combat.getCombatantsByToken(token)).map(({ id }) => id);
+      await combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
   }
 }

@@ -4,6 +4,7 @@ import { ObjectField, type Schema } from "../data/container-fields.ts";
 import { ColorField, NumberField } from "../data/scalar-fields.ts";
 import { CONST } from "../constants.ts";
 import { game, ui } from "../globals.ts";
+import { generation } from "../strict.ts";
 import type { Color } from "../utils/color.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
@@ -67,6 +68,9 @@ export class User extends ClientDocument {
   }
 
   hasPermission(permission: string): boolean {
+    if (permission === (generation === 13 ? "REGION_CREATE" : "TEMPLATE_CREATE")) {
+      throw new Error(`Foundry v${generation} has no ${permission} permission.`);
+    }
     return hasPermission(this._source, permission);
   }
 

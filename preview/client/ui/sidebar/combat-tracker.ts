@@ -1,9 +1,9 @@
-import { confirm } from "../../applications/api/dialog.ts";
 import type { Context, RenderOptions } from "../../applications/api/types.ts";
 import { type Child, h, iconButton } from "../../applications/dom.ts";
 import { attempt } from "../../applications/notifications.ts";
 import { openSheet } from "../../applications/sheets/registry.ts";
 import { type MenuEntry, menuEntry } from "../../applications/ux/context-menu.ts";
+import { canvas } from "../../canvas/canvas.ts";
 import { type Combat, type Combatant, CONFIG, game } from "../../core/index.ts";
 import { onChange } from "../changes.ts";
 import { statusIcons } from "../statuses.ts";
@@ -20,6 +20,12 @@ async function toggleDefeated(combatant: Combatant): Promise<void> {
   await combatant.update({ defeated });
   const status = CONFIG.specialStatusEffects.DEFEATED;
   if (status) await combatant.actor?.toggleStatusEffect(status, { overlay: true, active: defeated });
+}
+
+function addSelectedTokens(): Promise<unknown> {
+  const tokens = canvas.tokens.controlled.map(({ document }) => document);
+  if (!tokens.length) throw new Error("Select tokens on the map first. Shift adds to the selection.");
+  return CONFIG.Token.documentClass.createCombatants(tokens);
 }
 
 function drawInitiative(combat: Combat, { id, name, initiative, isOwner }: Combatant): Child {
@@ -67,11 +73,9 @@ function drawTurnControls(combat: Combat): Child[] {
     return [combat.started && combat.combatant?.isOwner && control("End Turn", () => combat.nextTurn())];
   }
   if (!combat.started) return [control("Begin Combat", () => combat.startCombat())];
-  const end = async (): Promise<unknown> =>
-    (await confirm("End Combat", "End this combat and empty the tracker?")) && combat.delete();
   return [
     control("Previous Turn", () => combat.previousTurn(), "arrow-left"),
-    control("End Combat", end),
+    control("End Combat", () => combat.endCombat()),
     control("Next Round", () => combat.nextRound()),
     control("Next Turn", () => combat.nextTurn(), "arrow-right"),
   ];
@@ -95,6 +99,7 @@ export class CombatTracker extends AbstractSidebarTab {
       ? [
           control("Roll All", () => combat.rollAll()),
           control("Roll NPCs", () => combat.rollNPC()),
+          control("Add Selected Tokens", addSelectedTokens, "plus"),
           iconButton("ellipsis-vertical", "Combat Options", { class: "encounter-context-menu" }),
         ]
       : [control("Create Combat", (event) => this._onCombatCreate(event))];
@@ -151,7 +156,7 @@ export class CombatTracker extends AbstractSidebarTab {
       );
     return [
       forGM("Reset Initiative", "dice-d20", () => this.viewed?.resetAll()),
-      forGM("Delete Combat", "trash", () => this.viewed?.delete()),
+      forGM("Delete Combat", "trash", () => this.viewed?.endCombat()),
     ];
   }
 }

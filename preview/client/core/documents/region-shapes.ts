@@ -1,0 +1,63 @@
+import { deepClone, isPlainObject, mapValues, type Data } from "../../../shared/objects.ts";
+import { ArrayField, SchemaField, type Schema } from "../data/container-fields.ts";
+import { DataField, type Validity } from "../data/field.ts";
+import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
+import { numberField } from "./schema.ts";
+
+type Placed<Type, Numbers extends string> = { type: Type } & Record<"x" | "y" | Numbers, number>;
+
+export type Shape = { hole?: boolean } & (
+  | Placed<"circle", "radius">
+  | Placed<"ellipse", "radiusX" | "radiusY" | "rotation">
+  | Placed<"rectangle", "width" | "height" | "anchorX" | "anchorY" | "rotation">
+  | Placed<"cone", "radius" | "angle" | "rotation">
+  | Placed<"line", "length" | "width" | "rotation">
+  | { type: "polygon"; points: number[] }
+);
+
+const needed = (options: Data = {}): NumberField => new NumberField({ required: true, nullable: false, ...options });
+const size = (): NumberField => needed({ min: 0 });
+const placed = (): Schema => ({ x: needed(), y: needed(), gridBased: new BooleanField() });
+const turned = (): Schema => ({ ...placed(), rotation: numberField(0) });
+
+function shapeSchemas(): Record<string, SchemaField | undefined> {
+  const curvature = new StringField({ required: true, initial: "round", choices: ["round", "flat", "semicircle"] });
+  const shapes: Record<Shape["type"], Schema> = {
+    circle: { ...placed(), radius: size() },
+    ellipse: { ...turned(), radiusX: size(), radiusY: size() },
+    rectangle: { ...turned(), width: size(), height: size(), anchorX: numberField(0), anchorY: numberField(0) },
+    cone: { ...turned(), radius: size(), angle: needed({ min: 0, max: 360 }), curvature },
+    line: { ...turned(), length: size(), width: size() },
+    polygon: { points: new ArrayField(needed(), { min: 4 }) },
+  };
+  const whole = (own: unknown): SchemaField =>
+    new SchemaField({ type: new StringField({ required: true }), hole: new BooleanField(), ...(own as Schema) });
+  return mapValues(shapes, whole) as Record<string, SchemaField>;
+}
+
+/** One of a region's shapes, whose `type` picks its schema. */
+export class ShapeField extends DataField {
+  readonly #schemas = new Map(Object.entries(shapeSchemas()));
+
+  #schemaOf(value: unknown): SchemaField | undefined {
+    return isPlainObject(value) ? this.#schemas.get(String(value.type)) : undefined;
+  }
+
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true };
+  }
+
+  protected override _cleanType(value: unknown): unknown {
+    return this.#schemaOf(value)?.clean(value) ?? value;
+  }
+
+  protected override _validateType(value: unknown): Validity {
+    const schema = this.#schemaOf(value);
+    if (!schema) throw new Error(`must be a shape that the preview table has: ${[...this.#schemas.keys()].join(", ")}`);
+    return schema.validate(value);
+  }
+
+  override initialize(value: unknown): unknown {
+    return deepClone(value);
+  }
+}

@@ -1,0 +1,18 @@
+import { isPlainObject, randomID } from "../shared/objects.ts";
+import type { Outcome } from "../shared/protocol.ts";
+import type { World } from "./world-file.ts";
+
+const KEY = "core.time";
+
+/** Stores the time that an update of a combat took. The server does it, as the turn may have been a player's. */
+export function passCombatTime(world: World, { action, documentName, options, userId }: Outcome): Outcome | undefined {
+  const delta = isPlainObject(options.worldTime) ? options.worldTime.delta : undefined;
+  if (documentName !== "Combat" || action !== "update" || typeof delta !== "number" || !delta) return undefined;
+  const { settings = [] } = world.collections;
+  const stored = settings.find(({ key }) => key === KEY);
+  const entry = { _id: stored?._id ?? randomID(), key: KEY, value: String(Number(stored?.value ?? 0) + delta) };
+  if (stored) Object.assign(stored, entry);
+  else settings.push(entry);
+  const operation = { documentName: "Setting", parentUuid: null, entries: [entry], options: {} };
+  return { ...operation, action: stored ? "update" : "create", userId };
+}
