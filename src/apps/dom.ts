@@ -15,15 +15,30 @@ export function isRepeat(event: MouseEvent): boolean {
 }
 
 function identityOf(element: HTMLElement): string {
-  const { tooltip, tooltipText, label, ...data } = Object.fromEntries(Object.entries(element.dataset));
+  const { tooltip, tooltipText, label, keyboardFocus, left, ...data } = Object.fromEntries(
+    Object.entries(element.dataset),
+  );
   const radio = element.matches("[type=radio]") ? element.getAttribute("value") : null;
   return JSON.stringify([element.tagName, element.getAttribute("name"), radio, data]);
+}
+
+/** A value that is set by script raises no `change` on leaving the field, so that is done here. */
+function resumeTyping(input: HTMLInputElement, value: string): void {
+  input.value = value;
+  input.addEventListener(
+    "blur",
+    () => input.isConnected && input.value === value && input.dispatchEvent(new Event("change", { bubbles: true })),
+    { once: true },
+  );
 }
 
 /** Follows the focus. The function that it gives hands it to a control's successor, after a redraw has replaced it. */
 function followFocus(root: HTMLElement): () => void {
   let focused: HTMLElement | null = null;
-  root.addEventListener("focusin", (event) => (focused = nearest(event, "*")));
+  root.addEventListener("focusin", (event) => {
+    // Foundry puts the focus back by name, but with the caret at the start. The control that was replaced still knows better.
+    if (!focused || focused.isConnected) focused = nearest(event, "*");
+  });
   root.addEventListener("focusout", () => {
     const left = focused;
     queueMicrotask(() => {
@@ -36,9 +51,11 @@ function followFocus(root: HTMLElement): () => void {
     const identity = identityOf(focused);
     const controls = [...root.querySelectorAll<HTMLInputElement>("button, input, select, [tabindex]")];
     const successor = controls.find((control) => identityOf(control) === identity);
-    focused = null;
+    focused = successor ?? null;
     (successor ?? root.querySelector<HTMLElement>("[data-home]"))?.focus({ preventScroll: true });
-    if (typing && successor?.type === "text") successor.setSelectionRange(typing.selectionStart, typing.selectionEnd);
+    if (!typing || successor?.type !== "text") return;
+    if (typing.value !== typing.defaultValue) resumeTyping(successor, typing.value);
+    successor.setSelectionRange(typing.selectionStart, typing.selectionEnd);
   };
 }
 
@@ -72,5 +89,27 @@ export function afterDrawing(root: HTMLElement): void {
   }
   // Foundry disables every control for a user who may only look, also those that change nothing.
   for (const button of root.querySelectorAll<HTMLButtonElement>("button[data-looking]")) button.disabled = false;
+  // Without this, Foundry takes Tab and Space on anything but a form's own controls as its shortcuts.
+  for (const control of root.querySelectorAll<HTMLElement>("button, summary, [tabindex]"))
+    control.dataset.keyboardFocus = "true";
   restorers.get(root)?.();
+}
+
+const LONGEST_CLICK = 600;
+
+/** Call before a redraw. It waits out a click that is half made, which would be lost with the button under it. */
+export async function beforeDrawing(root: HTMLElement | null | undefined): Promise<void> {
+  if (!root?.querySelector("button:active")) return;
+  await new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_CLICK);
+    root.addEventListener("click", () => setTimeout(resolve), { once: true, capture: true });
+  });
+}
+
+/** These parts of a sheet, less any whose rich text is being edited: a redraw would throw that away. */
+export function undisturbed(root: HTMLElement | null | undefined, parts: string[] = []): string[] {
+  const editor = root?.querySelector('prose-mirror [contenteditable="true"]');
+  return parts.filter(
+    (part) => part !== editor?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart,
+  );
 }

@@ -78,8 +78,9 @@ export function readNumber({ value, dataset }: HTMLInputElement): number | null 
 }
 
 /** Tidies a field that has just changed. A wrong value is named and put back, and this gives false. */
-export function acceptChange(input: HTMLInputElement | null): boolean {
+export function acceptChange(input: HTMLInputElement | null, check?: (typed: string) => unknown): boolean {
   try {
+    check?.(input?.value ?? "");
     if (input?.dataset.limit) input.value = String(readNumber(input) ?? "");
     else if (input?.required && !input.value.trim())
       throw new Refusal(phrase("SR6.Invalid.blank", { field: input.ariaLabel ?? "" }));

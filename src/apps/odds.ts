@@ -32,6 +32,8 @@ export interface OfferView {
   cost: number;
   odds: string;
   refusal: string;
+  /** What an Edge action does. */
+  hint: string;
 }
 
 export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer, theirs = false): OfferView {
@@ -40,6 +42,7 @@ export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer, their
     label: localize(label),
     cost,
     odds: describeOdds(odds, theirs),
+    hint: game.i18n.has(`SR6.BoostHint.${boost}`) ? localize(phrase(`SR6.BoostHint.${boost}`)) : "",
     refusal: refusals.map(localize).join(" "),
   };
 }

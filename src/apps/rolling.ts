@@ -4,7 +4,7 @@ import { ItemData } from "../data/items/common";
 import { registerChatCommand } from "../foundry/compat";
 import { actorAt, documentAt } from "../foundry/documents";
 import { attempt, localize } from "../foundry/localize";
-import { art } from "../foundry/system";
+import { art } from "../rules/art";
 import { act } from "../play/act";
 import { findAction } from "../play/actions";
 import { characterOf } from "../play/participants";
@@ -20,9 +20,13 @@ export interface RollDrag {
   action: string;
 }
 
-/** Rolls through the dialog, or `quickly` without it. What must be confirmed always has the dialog. */
+/** Rolls through the dialog, or `quickly` without it. With nothing to choose there is none, and what must be confirmed always has it. */
 export function rollAction(actor: Actor.Implementation, id: string, quickly: boolean): Promise<void> {
-  return attempt(() => act(actor, id, {}, !quickly || findAction(actor, id).warning !== undefined));
+  return attempt(() => {
+    const { test, terms, choices, aimed, warning } = findAction(actor, id);
+    const hasChoice = test !== null || aimed === true || terms.some((term) => (choices?.[term]?.length ?? 2) > 1);
+    return act(actor, id, {}, (hasChoice && !quickly) || warning !== undefined);
+  });
 }
 
 /** What a hotbar macro calls. It behaves as a click on the sheet does. */
@@ -44,8 +48,11 @@ export function draggedRoll(data: unknown): { actor: Actor.Implementation; id: s
   const dragged = typeof uuid === "string" ? documentAt(uuid) : null;
   if (dragged?.documentName === "Actor")
     return type === "SR6Roll" && typeof action === "string" ? { actor: dragged, id: action } : null;
-  const id = dragged?.system instanceof ItemData ? dragged.system.action()?.id : undefined;
-  return dragged?.actor && id ? { actor: dragged.actor, id } : null;
+  const id =
+    dragged?.documentName === "Item" && dragged.system instanceof ItemData
+      ? dragged.system.actions()[0]?.id
+      : undefined;
+  return dragged?.documentName === "Item" && dragged.actor && id ? { actor: dragged.actor, id } : null;
 }
 
 async function assignMacro(actor: Actor.Implementation, id: string, slot: number): Promise<void> {

@@ -3,7 +3,7 @@ import { template } from "../foundry/system";
 import type { Sum } from "../rules/parts";
 import type { Text } from "../rules/text";
 
-const PARTIALS = ["breakdown", "field", "action", "items", "effects"];
+const PARTIALS = ["breakdown", "field", "action", "items", "effects", "attacks", "skills", "manoeuvres"];
 
 let loading: Promise<unknown> | undefined;
 let breakdown: Handlebars.TemplateDelegate | undefined;

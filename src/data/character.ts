@@ -1,12 +1,16 @@
+import { currentHouseRules } from "../foundry/settings";
 import { ATTRIBUTES, hasAttribute, TALENTS } from "../rules/character/attributes";
+import type { Block } from "../rules/character/block";
 import { capacityOf, derive, type Derived } from "../rules/character/character";
 import { TRACKS } from "../rules/character/monitors";
 import { MAGIC_SKILLS, SKILLS } from "../rules/character/skills";
 import { statusModifiers } from "../rules/character/statuses";
 import type { Bounds } from "../rules/exchange/tally";
 import { LIMITS } from "../rules/limits";
+import type { Modifier } from "../rules/modifiers";
+import { conditionsOn } from "./conditions";
 import { effectModifiers, openEffectKeys } from "./effect-keys";
-import { choice, each, number, receiptsSchema, text } from "./fields";
+import { choice, each, flag, number, receiptsSchema, text } from "./fields";
 import { ItemData } from "./items/common";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
@@ -31,7 +35,9 @@ function schema() {
     /** The ids of actions. */
     favourites: new ArrayField(text()),
     biography: new HTMLField(),
-    tallies: each(["monitors", "edge", "statuses"], receiptsSchema),
+    /** The treatments that the present injuries have had. */
+    treated: each(["firstAid", "medkit"], () => flag(false)),
+    tallies: each(["monitors", "edge", "rounds", "marks"], receiptsSchema),
   };
 }
 
@@ -48,6 +54,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   declare initiative: Derived["initiative"];
   declare actions: Derived["actions"];
   declare movement: Derived["movement"];
+  declare boxesPerWound: Derived["boxesPerWound"];
+  declare block: Block | undefined;
   declare collapse: Derived["collapse"];
   declare modifiers: Derived["modifiers"];
 
@@ -68,10 +76,14 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
     super.prepareDerivedData();
     const actor = this.parent;
     const modifiers = [
-      ...actor.items.contents.flatMap(({ system }) => (system instanceof ItemData ? system.contribute() : [])),
-      ...statusModifiers(actor.statuses),
+      ...this.itemModifiers(),
+      ...statusModifiers(conditionsOn(actor)),
       ...effectModifiers(this, this._source, actor.appliedEffects),
     ];
-    Object.assign(this, derive(this, modifiers));
+    Object.assign(this, derive(this, modifiers, currentHouseRules()));
+  }
+
+  protected itemModifiers(): Modifier[] {
+    return this.parent.items.contents.flatMap(({ system }) => (system instanceof ItemData ? system.contribute() : []));
   }
 }

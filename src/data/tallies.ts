@@ -1,23 +1,33 @@
-import { TALLIES, type Bounds, type Receipts, type Tally, type TallyName } from "../rules/exchange/tally";
+import * as v from "valibot";
+import { SYSTEM_ID } from "../foundry/system";
+import { Change } from "../rules/exchange/consequence";
+import { TALLIES, type Bounds, type Entry, type Receipts, type Tally, type TallyName } from "../rules/exchange/tally";
 import { isOneOf, keysOf } from "../rules/lists";
 
-/** An actor or an item, which may have tallies. */
-export type Holder = Actor.Implementation | Item.Implementation;
+/** A document that cards can change, and so has tallies. */
+export type Holder = Actor.Implementation | Item.Implementation | Scene.Implementation;
 
 interface Stored {
   tallies?: Partial<Record<TallyName, Receipts>>;
 }
 
+/** A scene has no `system` data. */
+function rootOf({ documentName }: Holder): string {
+  return documentName === "Scene" ? `flags.${SYSTEM_ID}` : "system";
+}
+
 function storedOn(holder: Holder): Stored {
-  const { system }: { system: object } = holder._source;
-  return system;
+  const stored = foundry.utils.getProperty(holder._source, rootOf(holder));
+  return typeof stored === "object" && stored ? stored : {};
 }
 
 export function talliesOn(holder: Holder): TallyName[] {
+  if (holder.documentName === "Scene") return ["marks"];
   return Object.keys(storedOn(holder).tallies ?? {}).filter((name) => isOneOf(keysOf(TALLIES), name));
 }
 
-export function boundsOf({ system }: Holder): Bounds {
+export function boundsOf(holder: Holder): Bounds {
+  const system: object = holder.documentName === "Scene" ? {} : holder.system;
   return "bounds" in system ? (system.bounds as Bounds) : {};
 }
 
@@ -31,10 +41,14 @@ export function readTally(holder: Holder, name: TallyName): Tally {
 }
 
 /** The update that writes a tally whole. Of two that race, the winner is then at least true to itself. */
-export function tallyUpdate(name: TallyName, { counts, receipts, closed }: Tally): Record<string, unknown> {
+export function tallyUpdate(
+  holder: Holder,
+  name: TallyName,
+  { counts, receipts, closed }: Tally,
+): Record<string, unknown> {
   const values: Record<string, number | undefined> = counts;
   const numbers = Object.entries(TALLIES[name]).map(([counter, path]) => [`system.${path}`, values[counter]] as const);
-  return { ...Object.fromEntries(numbers), [`system.tallies.${name}`]: { receipts, closed } };
+  return { ...Object.fromEntries(numbers), [`${rootOf(holder)}.tallies.${name}`]: { receipts, closed } };
 }
 
 /** Makes a hand edit of a tally write the whole of it. Gives whether there was one. */
@@ -47,9 +61,40 @@ export function completeTallies(holder: Holder, changes: object): boolean {
     }),
   );
   for (const name of edited) {
-    for (const [path, value] of Object.entries(tallyUpdate(name, readTally(holder, name)))) {
+    for (const [path, value] of Object.entries(tallyUpdate(holder, name, readTally(holder, name)))) {
       if (!hasProperty(changes, path)) setProperty(changes, path, foundry.utils.deepClone(value));
     }
   }
   return edited.length > 0;
+}
+
+/** The first count that an update would raise past its bound. */
+export function overfilled(
+  holder: Holder,
+  changes: object,
+): { counter: string; value: number; max: number } | undefined {
+  const { getProperty } = foundry.utils;
+  const { edge, ammo } = boundsOf(holder);
+  const limits = [
+    { counter: "edge", path: TALLIES.edge.edge, max: edge },
+    {
+      counter: "ammo",
+      path: TALLIES.ammo.ammo,
+      max: ammo === undefined ? undefined : Number(getProperty(changes, "system.ammo.max") ?? ammo),
+    },
+  ];
+  return limits
+    .map(({ counter, path, max = Infinity }) => ({
+      counter,
+      max,
+      path,
+      value: Number(getProperty(changes, `system.${path}`)),
+    }))
+    .find(({ value, max, path }) => value > max && value > Number(getProperty(storedOn(holder), path)));
+}
+
+/** What an entry of a receipt called for. */
+export function changeIn({ called }: Entry): Change | undefined {
+  const change: unknown = JSON.parse(called);
+  return v.is(Change, change) ? change : undefined;
 }

@@ -1,6 +1,9 @@
 import { CharacterData } from "../data/character";
-import { art } from "../foundry/system";
-import { beforeTallyUpdate, onTalliesUpdated } from "../play/watch";
+import { art } from "../rules/art";
+import { end } from "../play/conditions";
+import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/watch";
+import { statuses } from "../rules/character/statuses";
+import { TALLIES } from "../rules/exchange/tally";
 import { spill, TRACKS } from "../rules/character/monitors";
 import { capacityOf } from "../rules/character/character";
 
@@ -8,6 +11,31 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   static override getDefaultArtwork(): Actor.GetDefaultArtworkReturn {
     const img = art("cyborg-face");
     return { img, texture: { src: img } };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { system }: { system: unknown } = this;
+    if (system instanceof CharacterData) noteCollapse(this, system.collapse);
+  }
+
+  /** Also ends what the status cancels, as Wet does Burning. */
+  override async toggleStatusEffect(
+    statusId: string,
+    options?: Actor.ToggleStatusEffectOptions,
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const result = await super.toggleStatusEffect(statusId, options);
+    if (this.statuses.has(statusId)) await end(this, ...(statuses[statusId]?.cancels ?? []));
+    return result;
+  }
+
+  /** New damage starts a new set of injuries, which can be treated again. */
+  #forgetTreatment(changed: object): void {
+    const { getProperty, setProperty } = foundry.utils;
+    const isHurt = Object.values(TALLIES.monitors).some(
+      (path) => Number(getProperty(changed, `system.${path}`)) > Number(getProperty(this._source, `system.${path}`)),
+    );
+    if (isHurt) setProperty(changed, "system.treated", { firstAid: false, medkit: false });
   }
 
   /** A monitor's bar shows the boxes that are left, but it is the damage that is stored. */
@@ -36,15 +64,17 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     // A copy or an import brings its own token.
-    if (this.type !== "character" || data.prototypeToken) return undefined;
+    if (data.prototypeToken) return undefined;
+    const isCharacter = this.type === "character";
     const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
     this.updateSource({
       prototypeToken: {
-        actorLink: true,
-        disposition: TOKEN_DISPOSITIONS.FRIENDLY,
+        actorLink: isCharacter,
+        disposition: isCharacter ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
         displayBars: TOKEN_DISPLAY_MODES.OWNER,
         displayName: TOKEN_DISPLAY_MODES.HOVER,
-        sight: { enabled: true },
+        sight: { enabled: isCharacter },
+        ...(!isCharacter && { bar2: { attribute: null } }),
       },
     });
     return undefined;
@@ -56,8 +86,8 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    beforeTallyUpdate(this, changed, options);
-    return undefined;
+    this.#forgetTreatment(changed);
+    return beforeTallyUpdate(this, changed, options) ? undefined : false;
   }
 
   protected override _onUpdate(
@@ -66,6 +96,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    onTalliesUpdated(this, options, userId);
+    onTalliesUpdated(this, options);
   }
 }

@@ -1,9 +1,13 @@
-import { art } from "../foundry/system";
+import { art } from "../rules/art";
 import { beforeTallyUpdate, onTalliesUpdated } from "../play/watch";
 
 const ARTWORK: Partial<Record<string, string>> = {
   weapon: art("pistol-gun"),
   armor: art("kevlar-vest"),
+  ammo: art("bullets"),
+  explosive: art("grenade"),
+  toxin: art("poison-bottle"),
+  status: art("aura"),
   gear: art("backpack"),
   quality: art("dna2"),
   knowledge: art("brain"),
@@ -22,8 +26,7 @@ export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<S
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    beforeTallyUpdate(this, changed, options);
-    return undefined;
+    return beforeTallyUpdate(this, changed, options) ? undefined : false;
   }
 
   protected override _onUpdate(
@@ -32,6 +35,6 @@ export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<S
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    onTalliesUpdated(this, options, userId);
+    onTalliesUpdated(this, options);
   }
 }

@@ -46,7 +46,10 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   spendEdge(boost: string, options: unknown = {}): Promise<void> {
     return forCaller(() => {
       const { actor, die, target, waive = false } = check(SpendOptions, options);
-      const to = boost === "giveEdge" && target ? partyOf(participant("ally", target)) : undefined;
+      const to =
+        boost === "giveEdge" && target
+          ? partyOf(participant("ally", target, { round: Thread.of(this)?.declaration.round }))
+          : undefined;
       const on = target && !to ? partyIn(this, target) : undefined;
       return spend(this, { boost, party: partyIn(this, actor), die, on, to }, waive);
     });

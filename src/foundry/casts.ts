@@ -26,7 +26,7 @@ export const ItemSheetBase = api.HandlebarsApplicationMixin(
 interface ChatLog {
   isAtBottom: boolean;
   scrollBottom(): Promise<void>;
-  notify(message: ChatMessage.Implementation): void;
+  notify(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
 }
 
 export function chatLog(): ChatLog | undefined {
@@ -36,6 +36,7 @@ export function chatLog(): ChatLog | undefined {
 interface V14 {
   ChatMessage: { applyMode(data: object, mode: string): void };
   ChatLog: { CHAT_COMMANDS: Record<string, { rgx: RegExp; fn: (command: string, match: string[]) => false }> };
+  constants: { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
   operators: { ForcedDeletion: { create(): unknown } };
   changesOf(effect: ActiveEffect.Implementation): { key: string }[];
 }
@@ -47,6 +48,9 @@ export const v14: V14 = {
   },
   get ChatLog() {
     return foundry.applications.sidebar.tabs.ChatLog as unknown as V14["ChatLog"];
+  },
+  get constants() {
+    return CONST as unknown as V14["constants"];
   },
   get operators() {
     return (foundry.data as unknown as Pick<V14, "operators">).operators;

@@ -1,4 +1,4 @@
-// Every difference between v13 and v14.
+// Every difference between v13 and v14, but for areas on the map, which are in areas.ts.
 
 import { keysOf } from "../rules/lists";
 import { v14 } from "./casts";
@@ -9,7 +9,7 @@ const ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", sel
 export type Visibility = keyof typeof ROLL_MODES;
 export const VISIBILITIES = keysOf(ROLL_MODES);
 
-function isV14(): boolean {
+export function isV14(): boolean {
   return game.release.generation >= 14;
 }
 
@@ -24,8 +24,18 @@ export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibi
   else ChatMessage.applyRollMode(data, ROLL_MODES[visibility]);
 }
 
+/** Given no mode, some builds apply the user's own to a message with rolls. */
+export function visibilityOption(visibility: Visibility): object {
+  return isV14() ? { messageMode: visibility } : { rollMode: ROLL_MODES[visibility] };
+}
+
 export function keysChangedBy(effect: ActiveEffect.Implementation): string[] {
   return (isV14() ? v14.changesOf(effect) : effect.changes).map(({ key }) => key);
+}
+
+/** v14 shows an effect on the token only if it has a duration of Foundry's own, or asks to be shown always. */
+export function shownOnToken(): object {
+  return isV14() ? { showIcon: v14.constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
 }
 
 /** The update that deletes one key of an object. */

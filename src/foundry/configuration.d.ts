@@ -4,6 +4,10 @@ import type { GearData, KnowledgeData, LanguageData, QualityData } from "../data
 import type { WeaponData } from "../data/items/weapon";
 import type { ExchangeData, ReplyData } from "../data/messages";
 import type { SR6Actor } from "../documents/actor";
+import type { AmmoData, ExplosiveData, ToxinData } from "../data/items/munitions";
+import type { StatusData } from "../data/items/status";
+import type { NpcData } from "../data/npc";
+import type { SR6Combat } from "../documents/combat";
 import type { SR6Item } from "../documents/item";
 import type { SR6Message } from "../documents/message";
 import type { SR6Token } from "../documents/token";
@@ -23,6 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Item: typeof SR6Item;
     ChatMessage: typeof SR6Message;
     Token: typeof SR6Token;
+    Combat: typeof SR6Combat;
   }
 
   interface ConfiguredActor<SubType extends Actor.SubType> {
@@ -37,11 +42,19 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     document: SR6Message<SubType>;
   }
 
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: SR6Combat<SubType>;
+  }
+
   interface DataModelConfig {
-    Actor: { character: typeof CharacterData };
+    Actor: { character: typeof CharacterData; npc: typeof NpcData };
     Item: {
       weapon: typeof WeaponData;
       armor: typeof ArmorData;
+      ammo: typeof AmmoData;
+      explosive: typeof ExplosiveData;
+      toxin: typeof ToxinData;
+      status: typeof StatusData;
       gear: typeof GearData;
       quality: typeof QualityData;
       knowledge: typeof KnowledgeData;
@@ -56,6 +69,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "shadowrun6e.wildDieCancels": Reading;
     "shadowrun6e.smackdown": Reading;
     "shadowrun6e.astralUntrained": Reading;
+    "shadowrun6e.liveInitiative": Reading;
+    "shadowrun6e.edgeGained": number;
+    "shadowrun6e.edgeHeld": number;
+    "shadowrun6e.diceCap": boolean;
+    "shadowrun6e.armorSoftens": boolean;
+    "shadowrun6e.strengthDamage": boolean;
+    "shadowrun6e.strengthRecoil": boolean;
+    "shadowrun6e.npcsResolve": boolean;
     "shadowrun6e.readingChosen": boolean;
   }
 

@@ -6,11 +6,17 @@ export function isItem(value: unknown): value is Item.Implementation {
   return value instanceof Item;
 }
 
-/** The actor or item of the world at this UUID, if it is still there. */
-export function documentAt(uuid: string | null): Actor.Implementation | Item.Implementation | null {
+function isScene(value: unknown): value is Scene.Implementation {
+  return value instanceof Scene;
+}
+
+/** The actor, item or scene of the world at this UUID, if it is still there. */
+export function documentAt(
+  uuid: string | null,
+): Actor.Implementation | Item.Implementation | Scene.Implementation | null {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
   const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
-  return isActor(found) || isItem(found) ? found : null;
+  return isActor(found) || isItem(found) || isScene(found) ? found : null;
 }
 
 export function actorAt(uuid: string | null): Actor.Implementation | null {

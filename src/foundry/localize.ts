@@ -1,5 +1,7 @@
 import { Refusal, type Text } from "../rules/text";
 
+export const HIDDEN = "SR6.Party.hidden";
+
 const pluralRules = new Map<string, Intl.PluralRules>();
 
 /** A phrase with a `count` may have a form for each plural category of the language. */
@@ -15,6 +17,8 @@ function formOf(key: string, count: unknown): string {
 export function localize(text: Text): string {
   if (typeof text === "string") return text;
   const { key, data } = text;
+  // The name of a hidden token is for the GM alone.
+  if (key === HIDDEN && game.user.isGM && typeof data?.name === "string") return data.name;
   if (!data) return game.i18n.localize(key);
   const words = Object.entries(data).map(
     ([name, value]) => [name, typeof value === "number" ? String(value) : localize(value)] as const,

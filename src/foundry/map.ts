@@ -11,7 +11,11 @@ export function targetedTokens(): TokenDocument.Implementation[] {
   return [...game.user.targets].map((token) => token.document);
 }
 
-function footprintOf(
+export function metresPerPixel({ grid }: Scene.Implementation): number {
+  return (grid.distance * metresIn(grid.units)) / grid.size;
+}
+
+export function footprintOf(
   { x, y, width, height, elevation }: TokenDocument.Implementation,
   scene: Scene.Implementation,
 ): Footprint {
@@ -34,4 +38,8 @@ export function metresBetween(
   const scene = from?.parent;
   if (!scene || to?.parent !== scene) return undefined;
   return distanceBetween(footprintOf(from, scene), footprintOf(to, scene));
+}
+
+export function selectedTokens(): TokenDocument.Implementation[] {
+  return (canvas.ready && canvas.tokens?.controlled.map((token) => token.document)) || [];
 }

@@ -8,13 +8,13 @@ import type { Sum } from "../rules/parts";
 import { phrase, Refusal } from "../rules/text";
 import { characterOf } from "./participants";
 
-function actionOfItem({ system }: Item.Implementation): Action | null {
-  return system instanceof ItemData ? system.action() : null;
+function actionsOfItem({ system }: Item.Implementation): Action[] {
+  return system instanceof ItemData ? system.actions() : [];
 }
 
 function allActions(actor: Actor.Implementation | null): Action[] {
   const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
-  return [...items.flatMap((item) => actionOfItem(item) ?? []), ...actionsUnder(currentRuleset())];
+  return [...items.flatMap(actionsOfItem), ...actionsUnder(currentRuleset())];
 }
 
 /** What a sheet or a HUD should offer this actor. */
@@ -30,7 +30,10 @@ export function findAction(actor: Actor.Implementation | null, wanted: string | 
   if (typeof wanted !== "string" && wanted.parent !== actor) {
     throw new Refusal(phrase("SR6.Invalid.notOwned", { item: wanted.name, name: actor?.name ?? game.user.name }));
   }
-  const action = typeof wanted === "string" ? allActions(actor).find(({ id }) => id === wanted) : actionOfItem(wanted);
+  const action =
+    typeof wanted === "string" ? allActions(actor).find(({ id }) => id === wanted) : actionsOfItem(wanted)[0];
+  if (!action && typeof wanted === "string" && wanted.startsWith("item."))
+    throw new Refusal(phrase("SR6.Invalid.itemGone", { action: wanted }));
   if (!action)
     throw new Refusal(phrase("SR6.Invalid.action", { action: typeof wanted === "string" ? wanted : wanted.name }));
   if (!actor && action.group !== "pool") throw new Refusal(phrase("SR6.Invalid.actor"));

@@ -2,7 +2,8 @@
 // once. So each commit's update carries a claim, and the tab whose claim lands first does the rest.
 
 import * as v from "valibot";
-import type { Holder } from "../data/tallies";
+import { readTally, type Holder } from "../data/tallies";
+import { updatePaths } from "../foundry/casts";
 
 const OPTION = "shadowrun6e";
 
@@ -17,8 +18,8 @@ export type Claim = NonNullable<Stamp["claim"]>;
 
 const THIS_TAB = foundry.utils.randomID();
 
-/** The first stamp that each holder has had for its latest goal. */
-const winners = new WeakMap<Holder, Stamp>();
+/** By actor or item, then by goal: the tab that was first. */
+const winners = new WeakMap<Holder, Map<string, string>>();
 
 /** The options that mark an update as this tab's. They reach every client with it. */
 export function stamp(claim?: Claim): object {
@@ -30,11 +31,27 @@ export function stampOn(options: object): (Stamp & { isOurs: boolean }) | undefi
   return v.is(Stamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
 }
 
-export function noteClaim(holder: Holder, seen: Stamp): void {
-  if (seen.claim && winners.get(holder)?.claim?.goal !== seen.claim.goal) winners.set(holder, seen);
+export function noteClaim(holder: Holder, { claim, tab }: Stamp): void {
+  const goals = winners.get(holder) ?? new Map<string, string>();
+  if (claim && !goals.has(claim.goal)) winners.set(holder, goals.set(claim.goal, tab));
 }
 
 export function isClaimedElsewhere(holder: Holder, { goal }: Claim): boolean {
-  const winner = winners.get(holder);
-  return winner?.claim?.goal === goal && winner.tab !== THIS_TAB;
+  return (winners.get(holder)?.get(goal) ?? THIS_TAB) !== THIS_TAB;
+}
+
+/** Does some work on just one of the GM's tabs. The claim is an update to this actor that changes nothing. */
+export async function once(
+  actor: Actor.Implementation | undefined,
+  goal: string,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  const claim = { card: "", goal };
+  if (!actor || isClaimedElsewhere(actor, claim)) return;
+  await updatePaths(
+    actor,
+    { "system.tallies.marks.closed": readTally(actor, "marks").closed },
+    { diff: false, ...stamp(claim) },
+  );
+  if (!isClaimedElsewhere(actor, claim)) await work();
 }

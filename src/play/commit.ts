@@ -2,9 +2,20 @@ import { boundsOf, readTally, talliesOn, tallyUpdate, type Holder } from "../dat
 import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
-import { isClosed, outstanding, settle, tallyOf, type Card, type TallyName } from "../rules/exchange/tally";
+import {
+  entriesOf,
+  isClosed,
+  outstanding,
+  settle,
+  tallyOf,
+  type Card,
+  type Receipt,
+  type Tally,
+  type TallyName,
+} from "../rules/exchange/tally";
 import { isClaimedElsewhere, stamp, type Claim } from "./claims";
-import { commitStatuses, followMonitors } from "./statuses";
+import { followMonitors } from "./conditions";
+import { makeMark, unmakeMark } from "./marks";
 import type { Thread } from "./thread";
 
 /** One actor or item, with what a card calls for from it. */
@@ -30,7 +41,7 @@ function settlement({ holder, consequences }: Share, card: Card, names: TallyNam
   const update: Record<string, unknown> = {};
   for (const name of names) {
     const tally = settle(readTally(holder, name), card, on(name, consequences), boundsOf(holder));
-    if (tally) Object.assign(update, tallyUpdate(name, tally));
+    if (tally) Object.assign(update, tallyUpdate(holder, name, tally));
   }
   return update;
 }
@@ -39,26 +50,40 @@ function isSettled(share: Share, card: Card): boolean {
   return Object.keys(settlement(share, card, talliesOn(share.holder))).length === 0;
 }
 
+/** Makes and unmakes the card's marks, and gives their receipts. Each keeps what it replaced, for undo. */
+async function commitMarks({ holder, consequences }: Share, card: Card): Promise<Tally | null> {
+  const own = on("marks", consequences);
+  const filed = readTally(holder, "marks");
+  const { toReverse, toApply } = outstanding(filed, card, own);
+  const replaced = new Map(entriesOf(filed, card).map((entry) => [entry.key, entry.replaced]));
+  for (const entry of toReverse.toReversed()) await unmakeMark(holder, card, entry);
+  for (const { key, change } of toApply) replaced.set(key, await makeMark(holder, card, key, change));
+  const settled = settle(readTally(holder, "marks"), card, own, {});
+  const keep = (receipt: Receipt): Receipt =>
+    receipt.card === card.id
+      ? { ...receipt, entries: receipt.entries.map((entry) => ({ ...entry, replaced: replaced.get(entry.key) })) }
+      : receipt;
+  return settled && { ...settled, receipts: settled.receipts.map(keep) };
+}
+
 async function commitShare(share: Share, card: Card, claim: Claim): Promise<void> {
-  const { holder, consequences } = share;
+  const { holder } = share;
   const write = (update: Record<string, unknown>): Promise<void> =>
     updatePaths(holder, update, { diff: false, ...stamp(claim) });
   const numbers = settlement(
     share,
     card,
-    talliesOn(holder).filter((name) => name !== "statuses"),
+    talliesOn(holder).filter((name) => name !== "marks"),
   );
   if (Object.keys(numbers).length > 0) await write(numbers);
-  // With no number to write, the statuses' receipts as they stand serve to make the claim.
-  else if (!isClaimedElsewhere(holder, claim)) await write(tallyUpdate("statuses", readTally(holder, "statuses")));
-  if (holder.documentName !== "Actor" || isClaimedElsewhere(holder, claim)) return;
+  // With no number to write, the marks' receipts as they stand serve to make the claim.
+  else if (!isClaimedElsewhere(holder, claim)) await write(tallyUpdate(holder, "marks", readTally(holder, "marks")));
+  if (isClaimedElsewhere(holder, claim)) return;
 
-  if (Object.keys(settlement(share, card, ["statuses"])).length > 0) {
-    // The receipt follows the status, so that a browser that closes in between leaves it to be applied, not lost.
-    await commitStatuses(holder, card, outstanding(readTally(holder, "statuses"), card, on("statuses", consequences)));
-    await write(settlement(share, card, ["statuses"]));
-  }
-  await followMonitors(holder);
+  // The receipt follows the mark, so that a browser that closes in between leaves it to be applied, not lost.
+  const marks = Object.keys(settlement(share, card, ["marks"])).length > 0 && (await commitMarks(share, card));
+  if (marks) await write(tallyUpdate(holder, "marks", marks));
+  if (holder.documentName === "Actor" && "system.tallies.monitors" in numbers) await followMonitors(holder);
 }
 
 /** The actors and items whose receipts do not match the card. */

@@ -1,18 +1,35 @@
 import { CharacterData } from "../data/character";
+import { ArmorData } from "../data/items/armor";
+import { NpcData } from "../data/npc";
+import { readTally } from "../data/tallies";
 import { actorAt } from "../foundry/documents";
-import { metresBetween, tokenOf } from "../foundry/map";
+import { HIDDEN } from "../foundry/localize";
+import { footprintOf, metresBetween, tokenOf } from "../foundry/map";
+import { currentHouseRules } from "../foundry/settings";
+import { isGrunt } from "../rules/character/block";
 import type { Character } from "../rules/character/character";
 import { edgeRoom } from "../rules/edge/boosts";
 import type { Participant } from "../rules/exchange/action";
 import type { Party } from "../rules/exchange/declaration";
+import { edgeGainedIn } from "../rules/exchange/round";
 import type { Present } from "../rules/exchange/ruleset";
 import { phrase, Refusal } from "../rules/text";
 
 /** Someone as a macro or the map names them. */
 export type Someone = Actor.Implementation | TokenDocument.Implementation;
 
+/** The actor who holds someone's Edge. A team of grunts shares that of the one actor behind its tokens, or of one that it names. */
+export function purseOf(actor: Actor.Implementation): Actor.Implementation {
+  const { system } = actor;
+  if (!(system instanceof NpcData) || !isGrunt(system.block)) return actor;
+  return actorAt(system.team) ?? actor.token?.baseActor ?? actor;
+}
+
 export function characterOf(actor: Actor.Implementation | null): Character | null {
-  return actor?.system instanceof CharacterData ? actor.system : null;
+  if (!(actor?.system instanceof CharacterData)) return null;
+  const purse = purseOf(actor);
+  const own: Character = actor.system;
+  return purse !== actor && purse.system instanceof CharacterData ? { ...own, edge: purse.system.edge } : own;
 }
 
 export function actorOf(someone: Someone): Actor.Implementation {
@@ -22,21 +39,47 @@ export function actorOf(someone: Someone): Actor.Implementation {
   return actor;
 }
 
-/** `from` is the token of the one who acts. With no actor, the user takes part in person. */
-export function participant(id: string, someone: Someone | null, from?: TokenDocument.Implementation): Participant {
+function wornBy({ items }: Actor.Implementation): Participant["armor"] {
+  const suits = items.contents.flatMap(({ uuid, system }) =>
+    system instanceof ArmorData && system.equipped && system.slot === "worn"
+      ? [{ uuid, rating: system.defenseRating }]
+      : [],
+  );
+  return suits.sort((a, b) => b.rating - a.rating)[0];
+}
+
+interface Standpoint {
+  /** The token of the one who acts. */
+  from?: TokenDocument.Implementation;
+  round?: string;
+}
+
+/** With no actor, the user takes part in person. */
+export function participant(id: string, someone: Someone | null, { from, round }: Standpoint = {}): Participant {
   if (!someone) return { id, uuid: null, name: game.user.name, owners: [game.user.id], edgeRoom: 0, character: null };
   const actor = actorOf(someone);
   const token = someone.documentName === "Token" ? someone : tokenOf(actor);
   const character = characterOf(actor);
+  const purse = purseOf(actor);
+  const name = token?.name ?? actor.name;
+  const isHidden = token?.hidden === true && !actor.hasPlayerOwner;
   return {
     id,
     uuid: actor.uuid,
-    name: token?.name ?? actor.name,
-    img: actor.img ?? undefined,
+    name: isHidden ? phrase(HIDDEN, { name }) : name,
+    img: isHidden ? undefined : (actor.img ?? undefined),
     owners: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.id),
     edgeRoom: character ? edgeRoom(character) : 0,
+    edgeQuota: Math.max(
+      0,
+      currentHouseRules().edgeGained - (round ? edgeGainedIn(readTally(purse, "rounds"), round) : 0),
+    ),
+    purse: purse === actor ? undefined : purse.uuid,
     character,
     distance: metresBetween(from, token),
+    position: token?.parent ? footprintOf(token, token.parent) : undefined,
+    armor: wornBy(actor),
+    treated: actor.system instanceof CharacterData ? actor.system.treated : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { diceSoNice } from "../foundry/casts";
-import { applyVisibility, type Visibility } from "../foundry/compat";
-import { localize } from "../foundry/localize";
+import { applyVisibility, visibilityOption, type Visibility } from "../foundry/compat";
+import { HIDDEN, localize } from "../foundry/localize";
 import type { Declaration } from "../rules/exchange/declaration";
 import type { Report } from "../rules/exchange/report";
 import type { Step } from "../rules/exchange/ruleset";
@@ -12,7 +12,9 @@ type Message = ChatMessage.Implementation;
 
 /** One line for an exported log. A blind roll's is shown to its author wherever the card is not, so it tells nothing. */
 function contentOf({ label }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
-  const results = undone ? [phrase("SR6.Card.undone")] : verdicts.map((verdict) => verdict.label);
+  const results = undone
+    ? [phrase("SR6.Card.undone")]
+    : verdicts.map((verdict) => verdict.label).filter((text) => !JSON.stringify(text).includes(HIDDEN));
   return `<p>${foundry.utils.escapeHTML([label, ...(blind ? [] : results)].map(localize).join(" · "))}</p>`;
 }
 
@@ -21,8 +23,8 @@ function plain(data: object): Record<string, unknown> {
   return JSON.parse(JSON.stringify(data)) as Record<string, unknown>;
 }
 
-async function create(data: ChatMessage.CreateData): Promise<Message> {
-  const message = await ChatMessage.implementation.create(data);
+async function create(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
+  const message = await ChatMessage.implementation.create(data, options);
   if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
   return message;
 }
@@ -36,14 +38,17 @@ export function postRoot(
   const report = exchange.report();
   const data: ChatMessage.CreateData = {
     type: "exchange",
-    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    speaker:
+      actor && typeof declaration.actor.name === "string"
+        ? ChatMessage.getSpeaker({ actor })
+        : { alias: game.user.name },
     content: contentOf(declaration, report, visibility === "blind"),
     rolls,
     sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
     system: plain({ declaration, steps, report }),
   };
   applyVisibility(data, visibility);
-  return create(data);
+  return create(data, visibilityOption(visibility));
 }
 
 /** Its dice stay out of `rolls`, or Foundry would show everyone that a hidden roll was made. */

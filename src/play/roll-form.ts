@@ -1,5 +1,6 @@
 import type { Visibility } from "../foundry/compat";
 import type { Test } from "../rules/character/test";
+import type { Action } from "../rules/exchange/action";
 import type { Options } from "../rules/exchange/options";
 import type { Answer } from "../rules/exchange/ruleset";
 import type { Text } from "../rules/text";
@@ -31,6 +32,7 @@ export interface RollForm {
   test: Test | null;
   /** The options of the action itself. A prompt has none. */
   terms: readonly (keyof Options)[];
+  choices?: Action["choices"];
   /** Whether it begins an exchange, and so can have helpers, an audience and a request to the GM. */
   isNew: boolean;
   /** Whether it has targets even when no opposition is chosen. */

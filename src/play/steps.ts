@@ -1,14 +1,17 @@
 // What a user can do to an exchange that has begun. Each settles once this user's writes have.
 
-import { chosenVisibility, visibilityOf } from "../foundry/compat";
+import { chosenVisibility } from "../foundry/compat";
 import { actorAt } from "../foundry/documents";
+import { selectedTokens, targetedTokens } from "../foundry/map";
+import { currentHouseRules } from "../foundry/settings";
+import { asVictim } from "../rules/combat/victim";
 import type { Party } from "../rules/exchange/declaration";
+import type { RosterStep } from "../rules/exchange/exchange";
 import { figuresOf } from "../rules/exchange/report";
 import type { Prompt, Spend } from "../rules/exchange/ruleset";
 import { phrase, Refusal, type Text } from "../rules/text";
-import { act } from "./act";
 import { closedBy, commit } from "./commit";
-import { mayActFor, present } from "./participants";
+import { mayActFor, participant, present } from "./participants";
 import { postReply } from "./post";
 import { inTurn } from "./queue";
 import type { Preview, Setup } from "./roll-form";
@@ -18,7 +21,7 @@ import { windows } from "./windows";
 
 type Message = ChatMessage.Implementation;
 
-function read(root: Message): Thread {
+export function read(root: Message): Thread {
   const thread = game.messages.has(root.id ?? "") ? Thread.of(root) : null;
   if (!thread?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
   return thread;
@@ -37,7 +40,7 @@ function readOpen(root: Message): Thread {
   return thread;
 }
 
-function requireOwner(party: Party | undefined): void {
+export function requireOwner(party: Party | undefined): void {
   if (!party || !mayActFor(game.user, party))
     throw new Refusal(phrase("SR6.Refusal.notYours", { name: party?.name ?? "" }));
 }
@@ -62,21 +65,27 @@ function advance(root: Message, move: (turn: Turn, thread: Thread) => Promise<vo
 export function resolveAll(root: Message): Promise<void> {
   return advance(root, async (turn, thread) => {
     const may = ({ party }: Prompt): boolean => mayActFor(game.user, thread.party(party) ?? thread.declaration.actor);
-    const prompts = turn.exchange.prompts();
+    const prompts = turn.exchange.prompts().filter(({ optional }) => !optional);
     if (prompts[0] && !prompts.some(may)) requireOwner(thread.party(prompts[0].party));
-    await turn.answerAll(may);
+    await turn.answerAll((prompt) => !prompt.optional && may(prompt));
   });
 }
 
 /** Answers the prompts that a button showed, and what follows from them for the same people, short of rolling again. */
-export function resolveShown(root: Message, ids: string[]): Promise<void> {
+export function resolveShown(
+  root: Message,
+  ids: string[],
+  follows = (prompt: Prompt, thread: Thread): boolean => thread.awaitsUser(prompt),
+): Promise<void> {
   return advance(root, async (turn, thread) => {
     const shown = turn.exchange.prompts().filter(({ id }) => ids.includes(id));
     const parties = new Set(shown.map(({ party }) => party));
+    // After avoiding a blast, one may still want to hit the dirt.
+    const goesOn = shown.some(({ optional }) => !optional);
     for (const party of parties) requireOwner(thread.party(party));
     await turn.answerAll((prompt, isFollowing) =>
       isFollowing
-        ? !prompt.repeat && (parties.has(prompt.party) || thread.awaitsUser(prompt))
+        ? goesOn && !prompt.repeat && (parties.has(prompt.party) || follows(prompt, thread))
         : ids.includes(prompt.id),
     );
   });
@@ -158,24 +167,31 @@ export function apply(root: Message): Promise<void> {
   return inTurn(() => commit(read(root), { mending: true }));
 }
 
-export function mayRetry({ declaration, report, exchange }: Thread): boolean {
-  const { success, glitch } = report.outcome;
-  return exchange?.isLive === true && success === false && glitch !== "critical" && !declaration.needsHit;
+/** Drops someone from a blast, or adds the tokens that the GM has targeted or selected. */
+export function changeRoster(root: Message, drop?: string): Promise<void> {
+  return advance(root, (turn) => {
+    requireGM();
+    const { declaration } = turn.exchange;
+    const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
+    if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
+    const add = tokens.map((token) => {
+      const id =
+        declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid)?.id ?? `added${foundry.utils.randomID(6)}`;
+      return asVictim(participant(id, token, { round: declaration.round }), currentHouseRules(), true);
+    });
+    const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
+    turn.add(step);
+    return Promise.resolve();
+  });
 }
 
-/** Tries a failed test again, as a new exchange. */
-export async function retry(root: Message, dialog: boolean): Promise<void> {
-  const thread = read(root);
-  const { action, actor, targets, helpers, options } = thread.declaration;
-  if (!mayRetry(thread)) throw new Refusal(phrase("SR6.Refusal.retry"));
-  requireOwner(actor);
-  const { boost, times, method, advantage, retries = 0, ...kept } = options;
-  const actors = (parties: Party[]): Actor.Implementation[] => parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
-  const setup = {
-    options: { ...kept, retries: retries + 1 },
-    helpers: actors(helpers),
-    targets: actors(targets).length > 0 ? actors(targets) : undefined,
-    visibility: visibilityOf(root),
-  };
-  await act(actorAt(actor.uuid), action, setup, dialog);
+/** Answers one prompt with a reaction, and then what follows from it for the same party. */
+export function react(root: Message, id: string, reaction: string): Promise<void> {
+  return advance(root, async (turn, thread) => {
+    const prompt = turn.exchange.prompts().find((open) => open.id === id);
+    if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
+    requireOwner(thread.party(prompt.party));
+    await turn.answer(prompt, { reaction });
+    await turn.answerAll(({ party, optional }) => party === prompt.party && !optional);
+  });
 }

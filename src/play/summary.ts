@@ -25,7 +25,9 @@ export interface Summary extends Omit<Outcome, "targets"> {
 
 export function summarize(thread: Thread): Summary {
   const { declaration, report, exchange } = thread;
-  const targets = report.outcome.targets.map(({ party: id, ...outcome }) => {
+  const caught = new Set(report.roster.map(({ party }) => party));
+  const involved = report.outcome.targets.filter(({ party }) => !exchange?.isOpenEnded || caught.has(party));
+  const targets = involved.map(({ party: id, ...outcome }) => {
     const injury = report.injuries.find(({ party }) => party === id);
     const { uuid = null, name = "" } = thread.party(id) ?? {};
     return { uuid, name: localize(name), ...outcome, damage: injury?.boxes ?? 0, damageType: injury?.track ?? null };
@@ -37,6 +39,10 @@ export function summarize(thread: Thread): Summary {
     undone: report.undone,
     dice: report.rows.findLast(({ party }) => party === declaration.actor.id)?.dice.map(({ face }) => face) ?? [],
     targets,
-    waitingFor: exchange?.prompts().map(({ party }) => thread.party(party)?.uuid ?? null) ?? [],
+    waitingFor:
+      exchange
+        ?.prompts()
+        .filter(({ optional }) => !optional)
+        .map(({ party }) => thread.party(party)?.uuid ?? null) ?? [],
   };
 }

@@ -83,9 +83,9 @@ export class Thread {
   }
 
   /** Whether it falls to this user to answer a prompt. */
-  awaitsUser({ party: id }: Prompt): boolean {
+  awaitsUser({ party: id, optional }: Prompt): boolean {
     const party = this.party(id);
-    return party !== undefined && isExpectedOfUser(party, (user) => this.isShownTo(user));
+    return party !== undefined && !optional && isExpectedOfUser(party, (user) => this.isShownTo(user));
   }
 
   #take(step: unknown, author: Author): boolean {

@@ -14,6 +14,8 @@ export class Turn {
   constructor(
     readonly exchange: Exchange,
     private readonly blind: boolean,
+    /** Faces to use before any die is rolled. */
+    private readonly kept: number[] = [],
   ) {}
 
   /** Takes a step that the rules allow, or that the GM waives them for. */
@@ -21,9 +23,11 @@ export class Turn {
     const waived = this.exchange.unwaived(draft.refusals);
     if (waived.length > 0 && !(waive && game.user.isGM)) throw new Refusal(...waived);
     const steps = await draft.take(async (count) => {
-      const roll = await SR6Roll.pool(count, this.blind);
+      const faces = this.kept.splice(0, count);
+      if (faces.length === count) return faces;
+      const roll = await SR6Roll.pool(count - faces.length, this.blind);
       this.rolls.push(roll);
-      return roll.faces;
+      return [...faces, ...roll.faces];
     });
     for (const step of steps) this.add(waived.length > 0 ? { ...step, waived } : step);
   }
@@ -43,7 +47,7 @@ export class Turn {
     let prompts = this.exchange.prompts().filter((prompt) => wanted(prompt, false));
     while (prompts.length > 0) {
       for (const prompt of prompts) await this.answer(prompt);
-      prompts = this.exchange.prompts().filter((prompt) => wanted(prompt, true));
+      prompts = this.exchange.prompts().filter((prompt) => !prompt.optional && wanted(prompt, true));
     }
   }
 }

@@ -8,8 +8,8 @@ export interface Windows {
   drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void>;
   /** `isNews` also tells the user if the card now waits for them. */
   redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
-  /** Redraws the recent cards whose offers depend on this actor. */
-  redrawCardsOf(actor: Actor.Implementation): void;
+  /** Redraws what shows this actor beside its sheet: the recent cards, and the tracker. */
+  redrawFor(actor: Actor.Implementation): void;
 }
 
 let provided: Windows | undefined;

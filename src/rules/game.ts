@@ -1,4 +1,10 @@
-import { attack, attackWith } from "./combat/attack";
+import { afflict } from "./combat/affliction";
+import { attackWith } from "./combat/attack";
+import { blast } from "./combat/blast";
+import { grab, GRAPPLE_ACTIONS, hold } from "./combat/grapple";
+import { healing, HEALING_ACTIONS } from "./combat/healing";
+import { attack } from "./combat/hit";
+import { MANOEUVRES, shakeOff, sprint } from "./combat/manoeuvres";
 import { UNARMED } from "./combat/weapon";
 import { diceRuleset } from "./dice/ruleset";
 import type { Action, Kind } from "./exchange/action";
@@ -14,9 +20,19 @@ import { reservesRuleset } from "./reserves/ruleset";
 export const RULESETS = { dice: diceRuleset, reserves: reservesRuleset } satisfies Record<string, Ruleset>;
 export type RulesetId = keyof typeof RULESETS;
 
-const KINDS = new Map<string, Kind>(Object.entries({ plain: {}, lift, attack }));
+const KINDS = new Map<string, Kind>(
+  Object.entries({ plain: {}, lift, attack, grab, hold, blast, afflict, healing, sprint, shakeOff }),
+);
 
-const COMMON_ACTIONS = [attackWith(UNARMED), ...SKILL_ACTIONS, ...ATTRIBUTE_ACTIONS, POOL_ACTION];
+const COMMON_ACTIONS = [
+  attackWith(UNARMED),
+  ...SKILL_ACTIONS,
+  ...ATTRIBUTE_ACTIONS,
+  POOL_ACTION,
+  ...MANOEUVRES,
+  ...GRAPPLE_ACTIONS,
+  ...HEALING_ACTIONS,
+];
 
 export function actionsUnder(ruleset: Ruleset): Action[] {
   return [...COMMON_ACTIONS, ...ruleset.actions];

@@ -13,6 +13,7 @@ export const LIMITS = {
   amount: { min: -200, max: 200, decimals: true },
   distance: { min: 0, max: 100_000, decimals: true },
   money: { min: 0, max: 1e12 },
+  price: { min: 0, max: 1e12, decimals: true },
   times: { min: 1, max: 7 },
 } as const satisfies Record<string, Limit>;
 

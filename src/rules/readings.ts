@@ -8,7 +8,13 @@ export const Readings = v.object({
   wildDieCancels: v.picklist(READINGS),
   smackdown: v.picklist(READINGS),
   astralUntrained: v.picklist(READINGS),
+  liveInitiative: v.picklist(READINGS),
 });
 export type Readings = v.InferOutput<typeof Readings>;
 
-export const DEFAULT_READINGS: Readings = { wildDieCancels: "book", smackdown: "summary", astralUntrained: "summary" };
+export const DEFAULT_READINGS: Readings = {
+  wildDieCancels: "book",
+  smackdown: "summary",
+  astralUntrained: "summary",
+  liveInitiative: "summary",
+};

@@ -1,16 +1,21 @@
 // A table without Foundry, for the rules' tests. It drives exchanges as src/play does, with scripted dice.
 
 import { ATTRIBUTES } from "./character/attributes";
+import { PRINTED } from "./character/block";
 import { capacityOf, derive } from "./character/character";
 import { SKILLS } from "./character/skills";
 import { statusModifiers } from "./character/statuses";
 import { attackWith } from "./combat/attack";
+import { BANDS } from "./combat/blast";
+import { throwing } from "./combat/explosive";
 import { edgeRoom } from "./edge/boosts";
 import { declare } from "./exchange/declare";
 import { check, Options } from "./exchange/options";
 import { figuresOf } from "./exchange/report";
+import { actionsLeft, edgeGainedIn, roundKey } from "./exchange/round";
 import { settle, TALLIES, tallyOf } from "./exchange/tally";
 import { actionsUnder, begin, RULESETS } from "./game";
+import { USUAL_HOUSE_RULES } from "./house";
 import { keysOf, recordOf } from "./lists";
 import { RANGES } from "./range";
 import { DEFAULT_READINGS } from "./readings";
@@ -35,6 +40,11 @@ class Holder {
     holders.set(this.uuid, this);
   }
 
+  /** The statuses, areas and settings that cards have called for, in order. */
+  get marks() {
+    return this.filed.marks.receipts.flatMap(({ entries }) => entries.map(({ called }) => JSON.parse(called)));
+  }
+
   /** Gives whether there was anything to do. */
   commit(card, consequences) {
     const { bounds } = this;
@@ -54,7 +64,8 @@ class Holder {
 
 /**
  * A mundane human with 3 in every attribute and no skills, but for what is given: attributes and skills by name (a
- * skill as a rank or as its training), `points` of Edge, `physical` and `stun` boxes, `armor`, `modifiers`, `statuses`.
+ * skill as a rank or as its training), `points` of Edge, `physical` and `stun` boxes, `armor`, `modifiers`, `statuses`,
+ * a stat `block`, the `house` rules, and what a participant has of a `position`, a `purse` or being `treated`.
  */
 export function runner(given = {}) {
   const { name = "Runner", metatype = "human", talent = "mundane", aspect = "sorcery", armor = 0 } = given;
@@ -70,10 +81,20 @@ export function runner(given = {}) {
 
   return Object.defineProperties(new Holder({ physical, stun, edge: points, edgeAttribute }), {
     name: { value: name },
+    worn: { value: armor ? { item: new Holder({}, {}), rating: armor } : undefined },
+    placed: { value: { position: given.position, treated: given.treated, purse: given.purse?.uuid } },
+    conditions: {
+      get() {
+        const given = statuses.map((status) => (typeof status === "string" ? { status } : status));
+        return this.marks.reduce((held, change) => {
+          if (change.type === "end") return held.filter(({ status }) => status !== change.status);
+          return change.type === "status" ? [...held, change] : held;
+        }, given);
+      },
+    },
     statuses: {
       get() {
-        const entries = this.filed.statuses.receipts.flatMap((receipt) => receipt.entries);
-        return [...new Set([...statuses, ...entries.map(({ called }) => JSON.parse(called).status)])];
+        return [...new Set(this.conditions.map(({ status }) => status))];
       },
     },
     character: {
@@ -81,8 +102,10 @@ export function runner(given = {}) {
         const { counts } = this;
         const attributes = recordOf(ATTRIBUTES, (id) => ({ base: id === "edge" ? counts.edgeAttribute : usual(id) }));
         const monitors = { physical: { damage: counts.physical }, stun: { damage: counts.stun } };
-        const stats = { metatype, talent, aspect, attributes, skills, monitors, edge: { value: counts.edge } };
-        return { talent, aspect, ...derive(stats, [...modifiers, ...statusModifiers(this.statuses)]) };
+        const { block } = given;
+        const house = { ...USUAL_HOUSE_RULES, ...given.house };
+        const stats = { metatype, talent, aspect, block, attributes, skills, monitors, edge: { value: counts.edge } };
+        return { talent, aspect, block, ...derive(stats, [...modifiers, ...statusModifiers(this.conditions)], house) };
       },
     },
     bounds: {
@@ -94,10 +117,82 @@ export function runner(given = {}) {
   });
 }
 
+/** A runner with a stat block, and by default the one monitor of a grunt. */
+export function npc({ kind = "grunt", professionalRating = 2, twoMonitors = false, printed = {}, ...given } = {}) {
+  const figures = { ...recordOf(keysOf(PRINTED), () => null), ...printed };
+  return runner({
+    points: professionalRating,
+    ...given,
+    block: { kind, professionalRating, twoMonitors, printed: figures },
+  });
+}
+
+/** Items that are used up. Its `counts.quantity` follows them. */
+export function stock(quantity, given = {}) {
+  const { uuid, counts } = new Holder({ quantity }, {});
+  return { id: uuid, uuid, name: `Stock ${uuid}`, quantity, counts, ...given };
+}
+
+/** A toxin of Power 9 that acts at once, and does nothing but what is given. */
+export function substance({ duration = {}, crash = {}, ...given } = {}) {
+  return {
+    name: "Substance",
+    drug: false,
+    speed: 0,
+    power: 9,
+    damage: null,
+    statuses: [],
+    modifiers: [],
+    ...given,
+    duration: { seconds: 600, count: 6, lessBody: true, dice: 0, ...duration },
+    crash: { stun: 0, length: 1, statuses: [], modifiers: [], ...crash },
+  };
+}
+
+/** The throw of a grenade, by default a fragmentation one. Its `counts.quantity` follows what is thrown. */
+export function grenade({
+  bands = [16, 12, 8],
+  track = "physical",
+  statuses = {},
+  toxin = undefined,
+  quantity = 3,
+  ...given
+} = {}) {
+  const explosive = {
+    name: "Grenade",
+    kind: "grenade",
+    radius: 20,
+    cloud: toxin ? "gas" : "",
+    damage: { ...recordOf(BANDS, (band) => bands[BANDS.indexOf(band)] ?? 0), type: track },
+    statuses: recordOf(BANDS, (band) => statuses[band] ?? []),
+    ...given,
+  };
+  const held = stock(quantity, { explosive });
+  return { ...throwing(held, toxin ? [stock(1, { substance: toxin })] : []), counts: held.counts, stock: held };
+}
+
+export const at = (x, y = 0) => ({ x, y, z: 0 });
+
+/** A map, with the spot that is aimed at and everyone who stands on it. */
+export function scene(aim, bystanders = []) {
+  return Object.assign(new Holder({}, {}), { aim, bystanders });
+}
+
 /** The attack with a weapon, by default a revolver of 4P and 8/11/8. Its `counts.ammo` follows what is fired. */
-export function weapon({ ratings = [8, 11, 8], damage = 4, track = "physical", ammo = 6, ...given } = {}) {
-  const { uuid, counts } = new Holder({ ammo }, { ammo: 6 });
-  const attack = attackWith({
+export function weapon({
+  ratings = [8, 11, 8],
+  damage = 4,
+  track = "physical",
+  ammo = 6,
+  capacity = Math.max(6, ammo),
+  loaded = "regular",
+  element = undefined,
+  toxins = [],
+  ...given
+} = {}) {
+  const item = new Holder({ ammo }, { ammo: capacity });
+  const { uuid, counts } = item;
+  const stats = {
     id: `attack.${uuid}`,
     uuid,
     name: "Weapon",
@@ -105,19 +200,26 @@ export function weapon({ ratings = [8, 11, 8], damage = 4, track = "physical", a
     category: "heavyPistol",
     skill: "firearms",
     specialization: "heavyPistols",
-    damage: { value: damage, type: track },
+    damage: { value: damage, type: track, element },
     attackRatings: recordOf(RANGES, (range) => ratings[RANGES.indexOf(range)] ?? null),
     ratingAttributes: [],
     maxRange: null,
-    ammo: { value: ammo, max: 6 },
+    ammo: { value: ammo, max: capacity, type: loaded },
+    modes: ["SS"],
     ...given,
-  });
-  return { ...attack, counts };
+  };
+  return { ...attackWith(stats, toxins), counts, stats, item };
 }
 
 export function participant(id, someone) {
-  const { uuid, name, character } = someone;
-  return { id, uuid, name, owners: [], edgeRoom: edgeRoom(character), character };
+  const { uuid, name, character, worn, placed } = someone;
+  const armor = worn && { uuid: worn.item.uuid, rating: worn.rating };
+  return { id, uuid, name, owners: [], edgeRoom: edgeRoom(character), character, armor, ...placed };
+}
+
+/** The actions that someone has left in a round of the fight. */
+export function actionsOf({ character, filed }, round = 1, hasBegun = true) {
+  return actionsLeft(character.actions, filed.rounds, roundKey("fight", round), hasBegun);
 }
 
 /** A script is the faces in order, as "6 5 1"; a number of hits, the other dice showing 3; or a roller. */
@@ -161,9 +263,14 @@ class Card {
     return keys(this.declaration.refusals.map((text) => text.data?.reason ?? text));
   }
 
-  /** The roll that the first open prompt would be. */
-  answer(choices = {}) {
-    const [prompt] = this.exchange.prompts();
+  /** The ids of the rolls that it waits for. */
+  get due() {
+    return this.exchange.prompts().flatMap(({ id, optional }) => (optional ? [] : [id]));
+  }
+
+  /** The roll for the prompt with this id, or else for the first that it waits for. */
+  answer({ prompt: wanted = this.due[0], ...choices } = {}) {
+    const prompt = this.exchange.prompts().find(({ id }) => id === wanted);
     if (!prompt) throw new Error("No roll is due.");
     return this.exchange.resolution.answer(prompt, { ...this.exchange.usualChoices(prompt), ...choices }, this.present);
   }
@@ -227,20 +334,39 @@ class Card {
   }
 }
 
-/** Declares an action, or the one with this id. Its parties are "actor", "target0", "helper0" and so on. */
+/**
+ * Declares an action, or the one with this id. Its parties are "actor", "target0", "helper0", "bystander0" and so on.
+ * `inCombat` puts it in a `round` of a fight, and `drawn` scripts the dice that the action draws.
+ */
 export function act(actor, wanted, given = {}) {
-  const { targets = [], helpers = [], inCombat = false, readings, ruleset = "dice", ...options } = given;
+  const { targets = [], helpers = [], group, map, drawn = [], ...rest } = given;
+  const { inCombat = false, round: number = 1, house: changed, readings, ruleset = "dice", ...options } = rest;
   const rules = RULESETS[ruleset];
   const action = typeof wanted === "string" ? actionsUnder(rules).find(({ id }) => id === wanted) : wanted;
+  const house = { ...USUAL_HOUSE_RULES, ...changed };
+  const round = inCombat ? roundKey("fight", number) : undefined;
+  const party = (id, someone) => {
+    const { filed } = holders.get(someone.placed.purse ?? someone.uuid);
+    return {
+      ...participant(id, someone),
+      edgeQuota: house.edgeGained - (round ? edgeGainedIn(filed.rounds, round) : 0),
+    };
+  };
+  const parties = (role, all) => all.map((someone, index) => party(`${role}${index}`, someone));
   const circumstances = {
-    actor: participant("actor", actor),
-    targets: targets.map((target, index) => participant(`target${index}`, target)),
-    helpers: helpers.map((helper, index) => participant(`helper${index}`, helper)),
+    actor: party("actor", actor),
+    targets: parties("target", targets),
+    helpers: parties("helper", helpers),
     options: check(Options, options),
-    inCombat,
+    fight: round && { round, left: actionsOf(actor, number) },
+    group: group?.map(({ character }) => character),
+    map: map && { uuid: map.uuid, aim: map.aim, bystanders: parties("bystander", map.bystanders) },
+    house,
     readings: { ...DEFAULT_READINGS, ...readings },
   };
-  return new Card(declare(action, circumstances, rules));
+  const declaration = declare(action, circumstances, rules);
+  if (!action.draws) return new Card(declaration);
+  return new Card({ ...declaration, drawn: Array.from({ length: action.draws }, (_, index) => drawn[index] ?? 1) });
 }
 
 /** Rolls a bare pool of just these faces, for someone with Edge to spend. */

@@ -1,6 +1,7 @@
 import { chatLog } from "../../foundry/casts";
 import { attempt } from "../../foundry/localize";
 import { template } from "../../foundry/system";
+import { retarget, retry } from "../../play/again";
 import * as steps from "../../play/steps";
 import { Thread } from "../../play/thread";
 import { partiesOf } from "../../rules/exchange/declaration";
@@ -18,7 +19,10 @@ const STEPS: Partial<Record<string, (root: Message, data: DOMStringMap, event: M
   answer: (root, { prompt = "" }, { shiftKey }) =>
     shiftKey ? steps.resolveShown(root, [prompt]) : steps.answerWithDialog(root, prompt),
   spend: (root, { spend = "", waive }) => steps.spend(root, JSON.parse(spend) as Spend, waive !== undefined),
-  retry: (root, _data, { shiftKey }) => steps.retry(root, !shiftKey),
+  retry: (root, _data, { shiftKey }) => retry(root, !shiftKey),
+  react: (root, { prompt = "", reaction = "" }) => steps.react(root, prompt, reaction),
+  roster: (root, { party }) => steps.changeRoster(root, party),
+  retarget,
   waive: steps.waive,
   apply: steps.apply,
   undo: steps.undo,
@@ -69,7 +73,7 @@ class Card {
   redraw(): void {
     if (this.#isStale) return;
     this.#isStale = true;
-    queueMicrotask(() => {
+    setTimeout(() => {
       this.#isStale = false;
       const log = chatLog();
       const follows = log?.isAtBottom === true;
@@ -139,7 +143,7 @@ export function redrawCard(message: Message, isNews = false): void {
   const isAwaited =
     thread?.isShownTo(game.user) &&
     thread.exchange?.prompts().some((prompt) => !prompt.repeat && thread.awaitsUser(prompt));
-  if (isAwaited) chatLog()?.notify(message);
+  if (isAwaited) chatLog()?.notify(message, { newMessage: true });
 }
 
 export function redrawCardsOf(actor?: Actor.Implementation): void {

@@ -1,10 +1,14 @@
 // What one user is shown of an exchange.
 
+import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
+import { mayRetarget, mayRetry } from "../../play/again";
 import { unsettled } from "../../play/commit";
 import { mayActFor, present } from "../../play/participants";
-import { closure, mayRetry } from "../../play/steps";
+import { closure } from "../../play/steps";
 import type { Thread } from "../../play/thread";
+import { reactionLabel } from "../../rules/character/test";
+import { partiesOf } from "../../rules/exchange/declaration";
 import { figuresOf, type Figure, type Row } from "../../rules/exchange/report";
 import type { Prompt } from "../../rules/exchange/ruleset";
 import { phrase, type Text } from "../../rules/text";
@@ -76,14 +80,37 @@ function mainButton(thread: Thread, prompts: Prompt[]): object | undefined {
     ? phrase("SR6.Card.rollAgain")
     : alone
       ? phrase("SR6.Card.resolveFor", { name })
-      : phrase("SR6.Card.resolveAll", { count: prompts.length });
+      : phrase("SR6.Card.resolveAll", { count: new Set(prompts.map(({ party }) => party)).size });
   return { label, prompts: prompts.map(({ id }) => id).join(" ") };
+}
+
+/** One line for each party, with the roll that is due from them and the ways to make it. */
+function viewOfPrompts(thread: Thread, prompts: Prompt[]): object[] {
+  return [...Map.groupBy(prompts, ({ party }) => party)].flatMap(([party, own]) => {
+    const due = own.find(({ optional }) => !optional);
+    const mayAnswer = mayAct(thread, party);
+    const { uuid = null, name = "" } = thread.party(party) ?? {};
+    const key = uuid && !actorAt(uuid) ? "SR6.Card.gone" : "SR6.Card.waiting";
+    if (!due && !mayAnswer) return [];
+    return {
+      id: due?.id,
+      label: due ? phrase(key, { name, test: due.test.label }) : name,
+      mayAnswer,
+      extras: own.filter(({ optional }) => optional).map(({ id, test }) => ({ id, label: test.label })),
+      reactions: due?.test.reactions?.map(({ id }) => ({ id, label: reactionLabel(id) })),
+    };
+  });
+}
+
+/** As the card names them, which for a hidden token is not at all. */
+function nameOfHolder({ declaration }: Thread, { uuid, name }: { uuid: string; name: string }): string {
+  return localize(partiesOf(declaration).find((party) => party.uuid === uuid)?.name ?? name);
 }
 
 function viewOfPending(thread: Thread): object | undefined {
   const holders = unsettled(thread);
   if (holders.length === 0) return undefined;
-  const names = game.i18n.getListFormatter().format(holders.map(({ name }) => name));
+  const names = game.i18n.getListFormatter().format(holders.map((holder) => nameOfHolder(thread, holder)));
   return { label: phrase("SR6.Card.pending", { names }), mine: holders.some(({ isOwner }) => isOwner) };
 }
 
@@ -100,19 +127,20 @@ export function viewOfCard(thread: Thread, unfolded: ReadonlySet<string>): objec
     details: declaration.details,
     undone: report.undone,
     verdicts: report.verdicts,
-    consequences: report.consequences.map(({ label, change }) => ({
-      label,
-      kind: "track" in change ? `${change.type} ${change.track}` : change.type,
-    })),
+    consequences: report.consequences
+      .filter(({ label }) => label)
+      .map(({ label, change }) => ({
+        label,
+        kind: change.type === "damage" ? `${change.type} ${change.track}` : change.type,
+      })),
     rows: report.rows.map((row) => viewOfRow(thread, row, isOpen, unfolded)),
     notes: [...report.notes, ...(closed ? [closed] : []), ...(exchange ? [] : [phrase("SR6.Card.otherRules")])],
     refusals: exchange?.awaitsWaiver && declaration.refusals,
     mayWaive: exchange?.awaitsWaiver && !closed && game.user.isGM,
-    prompts: prompts.map(({ id, party, test }) => ({
-      id,
-      label: phrase("SR6.Card.waiting", { name: nameOf(thread, party), test: test.label }),
-      mayAnswer: mayAct(thread, party),
-    })),
+    prompts: viewOfPrompts(thread, prompts),
+    roster: report.roster,
+    editsRoster: isOpen && exchange.isOpenEnded && game.user.isGM,
+    mayRetarget: !closed && mayRetarget(thread) && mayAct(thread, declaration.actor.id),
     main: mainButton(
       thread,
       prompts.filter((prompt) => thread.awaitsUser(prompt)),

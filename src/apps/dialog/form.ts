@@ -1,22 +1,39 @@
 // The controls of the roll dialog, and reading them back.
 
+import { areasOn } from "../../foundry/areas";
 import { VISIBILITIES } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
+import { selectedTokens } from "../../foundry/map";
 import { characterOf } from "../../play/participants";
 import type { RollForm, Setup } from "../../play/roll-form";
 import { ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
 import { fieldsOf, SKILLS, specializationLabel } from "../../rules/character/skills";
-import { check, INTERVALS, Options } from "../../rules/exchange/options";
+import { check, FLAGS, INTERVALS, Options } from "../../rules/exchange/options";
 import { timeTaken } from "../../rules/exchange/verdicts";
-import { isOneOf } from "../../rules/lists";
+import { phrase } from "../../rules/text";
+import { isOneOf, recordOf } from "../../rules/lists";
 import { RANGES } from "../../rules/range";
 import { checkField, choicesOf, numberField, readNumber, selectField, type Choice, type Field } from "../fields";
 
 type Option = keyof Options;
 
 /** In view from the start. The rest are folded away. */
-const PROMINENT = ["pool", "threshold", "range", "target", "modifier", "specialization", "times"];
+const PROMINENT = [
+  "pool",
+  "threshold",
+  "mode",
+  "payload",
+  "area",
+  "range",
+  "target",
+  "reaction",
+  "modifier",
+  "specialization",
+  "times",
+  "level",
+  "track",
+];
 
 function choiceOf({ uuid, name }: Actor.Implementation): Choice {
   return { value: uuid, label: name };
@@ -64,20 +81,42 @@ function testFields({ actor, test, setup: { options } }: RollForm): Partial<Reco
 function optionFields(form: RollForm): Partial<Record<Option, Field[]>> {
   const { options } = form.setup;
   const number = (
-    name: "pool" | "threshold" | "against" | "retries" | "distance" | "modifier" | "times",
+    name:
+      "pool" | "threshold" | "against" | "retries" | "distance" | "modifier" | "times" | "radius" | "barrier" | "level",
     limit: Field["limit"],
   ): Field[] => [numberField(name, `SR6.Dialog.${name}`, options[name], limit, true)];
-  const select = (name: "range" | "wild" | "method" | "advantage" | "interval", choices: Choice[]): Field[] => [
-    selectField(name, `SR6.Dialog.${name}`, options[name], choices),
-  ];
+  const select = (
+    name: "range" | "wild" | "method" | "advantage" | "interval" | "spray" | "track" | "area" | "reaction",
+    choices: Choice[],
+  ): Field[] => [selectField(name, `SR6.Dialog.${name}`, options[name], choices)];
   const traits = [...choicesOf(ATTRIBUTES, "SR6.Attribute", "SR6.None"), ...choicesOf(SKILLS, "SR6.Skill")];
   const intervals = INTERVALS.map((value) => ({ value, label: localize(timeTaken(value)) }));
+  const narrowed = (name: "mode" | "payload"): Field[] => {
+    const choices = (form.choices?.[name] ?? []).map(({ value, label }) => ({ value, label: localize(label) }));
+    return choices.length > 1
+      ? [selectField(name, `SR6.Dialog.${name}`, options[name] ?? choices[0]?.value, choices)]
+      : [];
+  };
+  const areas = (canvas.scene ? areasOn(canvas.scene) : [])
+    .filter(({ data }) => data === undefined)
+    .map(({ document, name }, index) => ({ value: document.uuid, label: `${index + 1}. ${name}` }));
+  const reactions = form.test?.reactions?.map(({ id }) => id) ?? [];
   return {
+    mode: narrowed("mode"),
+    payload: narrowed("payload"),
+    area: areas.length > 0 ? select("area", [...choicesOf([], "", "SR6.Dialog.atTarget"), ...areas]) : [],
+    reaction: select("reaction", choicesOf(reactions, "SR6.Reaction", "SR6.None")),
+    level: number("level", "rating"),
+    track: select("track", choicesOf(["stun"], "SR6.Track", "SR6.Track.physical")),
     pool: number("pool", "pool"),
     threshold: number("threshold", "pool"),
     range: select("range", choicesOf(RANGES, "SR6.Range", "SR6.Dialog.byMap")),
     modifier: number("modifier", "modifier"),
     ...testFields(form),
+    ...recordOf(FLAGS, (flag) => [checkField(flag, phrase(`SR6.Dialog.${flag}`), options[flag] === true)]),
+    radius: number("radius", "rating"),
+    spray: select("spray", choicesOf(["wobbling", "sweeping"], "SR6.Spray", "SR6.Spray.straight")),
+    barrier: number("barrier", "rating"),
     distance: number("distance", "distance"),
     opposedBy: [
       selectField("opposedBy", "SR6.Dialog.opposedBy", options.opposedBy?.[0], traits),
@@ -123,7 +162,7 @@ export function fieldsFor(
     if (name === "threshold" && terms.includes("range")) return value !== undefined;
     return PROMINENT.includes(name) && (name !== "target" || aimed) && (name !== "times" || !test);
   };
-  const selected = canvas.ready ? (canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? []) : [];
+  const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
   const candidates = new Set([...setup.helpers, ...others(form).filter((other) => other.hasPlayerOwner), ...selected]);
   const helpers = isNew && test ? [...candidates].filter((helper) => helper !== form.actor) : [];
   return {
@@ -143,6 +182,7 @@ export function readSetup(form: RollForm, element: HTMLElement): Setup {
     if (name === "tick") ticks[id] = input.checked;
     else if (name === "helper") lists.helper.push(input.checked ? id : "");
     else if (name === "opposedBy") lists.opposedBy.push(input.value);
+    else if (input.type === "checkbox") values[name] = input.checked || undefined;
     else if (input.type !== "radio" || input.checked)
       values[name] = input.dataset.limit ? (readNumber(input) ?? undefined) : input.value || undefined;
   }

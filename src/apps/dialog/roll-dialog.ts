@@ -20,7 +20,18 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { is
 type State =
   { setup: Setup; preview: Preview; errors?: undefined } | { setup?: undefined; preview?: undefined; errors: Text[] };
 
-function viewOfAnswer(answer: Answer, unboosted: Answer, { options }: Setup): object {
+function viewOfAnswer(answer: Answer, form: RollForm, setup: Setup): object {
+  const { options } = setup;
+  // An Edge action changes the action itself, so each offer is previewed whole.
+  const withBoost = (boost?: string, times?: number): Answer =>
+    form.preview({ ...setup, options: { ...options, boost, times } }).answer ?? answer;
+  const offers = answer.offers().map((offer) => {
+    const boosted = withBoost(offer.boost, offer.repeats ? options.times : undefined);
+    return {
+      ...viewOfOffer({ ...offer, refusals: boosted.refusals, odds: boosted.odds() }),
+      isChosen: offer.boost === options.boost,
+    };
+  });
   const odds = answer.odds();
   return {
     label: answer.label,
@@ -34,8 +45,8 @@ function viewOfAnswer(answer: Answer, unboosted: Answer, { options }: Setup): ob
       critical: percent(odds.criticalGlitch),
       bars: barsOf(odds),
     },
-    offers: answer.offers().map((offer) => ({ ...viewOfOffer(offer), isChosen: offer.boost === options.boost })),
-    unboosted: { isChosen: !options.boost, odds: describeOdds(unboosted.odds()) },
+    offers,
+    unboosted: { isChosen: !options.boost, odds: describeOdds(withBoost().odds()) },
   };
 }
 
@@ -44,7 +55,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["sr6", "sr6-roll-dialog"],
-    position: { width: 460 },
+    position: { width: 520 },
     form: {
       handler(this: RollDialog): Promise<void> {
         return this.#submit();
@@ -83,8 +94,9 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       points: characterOf(this.request.actor)?.edge.value,
       fields: options.isFirstRender && fieldsFor(this.request, preview?.answer?.choices ?? []),
       targets: setup?.targets.map(({ name }) => name).join(", "),
+      untargeted: this.request.aimed && setup?.targets.length === 0 && !setup.options.area,
       details: preview?.details,
-      answer: preview?.answer && viewOfAnswer(preview.answer, this.#unboosted(setup) ?? preview.answer, setup),
+      answer: preview?.answer && viewOfAnswer(preview.answer, this.request, setup),
       problems: errors ?? preview.refusals,
       blocked: errors !== undefined || (refused && !overrule),
       refused,
@@ -127,11 +139,6 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       if (error instanceof Refusal) return { errors: error.reasons };
       throw error;
     }
-  }
-
-  #unboosted(setup: Setup): Answer | null {
-    const { boost, times, ...options } = setup.options;
-    return boost ? this.request.preview({ ...setup, options }).answer : null;
   }
 
   async #submit(): Promise<void> {

@@ -1,26 +1,39 @@
 // What the buttons of a character sheet do.
 
 import { CharacterData } from "../../data/character";
+import { conditionsOn, type Held } from "../../data/conditions";
 import { PhysicalData } from "../../data/items/common";
-import { WeaponData } from "../../data/items/weapon";
 import { localize } from "../../foundry/localize";
+import { remove, setLevel } from "../../play/conditions";
+import { characterOf, purseOf } from "../../play/participants";
+import { inTurn } from "../../play/queue";
+import { hasten } from "../../play/upkeep";
 import { isOneOf } from "../../rules/lists";
 import { TRACKS } from "../../rules/character/monitors";
 import { phrase } from "../../rules/text";
-import { isRepeat } from "../dom";
-import { rollAction } from "../rolling";
 import { confirmDeletion, editing, openSheet, type Sheet } from "./common";
+import { highestLevelOf } from "./status-view";
 import { damageOn } from "./vitals";
 
 function favouritesOf({ system }: Actor.Implementation): string[] {
   return system instanceof CharacterData ? system.favourites : [];
 }
 
+/** In turn, so that two quick clicks both count. */
+function changeFavourites(actor: Actor.Implementation, change: (favourites: string[]) => string[]): Promise<unknown> {
+  return inTurn(() => actor.update({ system: { favourites: change(favouritesOf(actor)) } }));
+}
+
 /** Pins a roll, or moves one that is pinned. It goes before another, or last. */
-export async function pin(actor: Actor.Implementation, id: string, before?: string): Promise<void> {
-  const favourites = favouritesOf(actor).filter((other) => other !== id);
-  const place = before ? favourites.indexOf(before) : -1;
-  await actor.update({ system: { favourites: favourites.toSpliced(place < 0 ? favourites.length : place, 0, id) } });
+export function pin(actor: Actor.Implementation, id: string, before = ""): Promise<unknown> {
+  return changeFavourites(actor, (favourites) => {
+    const others = favourites.filter((other) => other !== id);
+    return others.toSpliced(others.includes(before) ? others.indexOf(before) : others.length, 0, id);
+  });
+}
+
+function heldAt(actor: Actor.Implementation, { effect, status }: DOMStringMap): Held | undefined {
+  return conditionsOn(actor).find((held) => held.effect.id === effect && held.status === status);
 }
 
 /** A click on the last filled box empties it. */
@@ -29,13 +42,10 @@ function filledTo(box: string | undefined, filled: number): number {
 }
 
 export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
-  roll: ({ document: actor }, { roll = "" }, event) => isRepeat(event) || rollAction(actor, roll, event.shiftKey),
-
-  favourite({ document: actor }, { roll = "" }) {
-    const favourites = favouritesOf(actor);
-    if (!favourites.includes(roll)) return pin(actor, roll);
-    return actor.update({ system: { favourites: favourites.filter((id) => id !== roll) } });
-  },
+  favourite: ({ document: actor }, { roll = "" }) =>
+    changeFavourites(actor, (favourites) =>
+      favourites.includes(roll) ? favourites.filter((id) => id !== roll) : [...favourites, roll],
+    ),
 
   markDamage({ document: actor }, { track, box }) {
     if (!(actor.system instanceof CharacterData) || !isOneOf(TRACKS, track)) return undefined;
@@ -45,14 +55,30 @@ export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
     return actor.update({ system: { monitors: { physical: { damage: physical }, stun: { damage: stun } } } });
   },
 
-  markEdge({ document: actor }, { box }) {
+  markEdge: ({ document: actor }, { box }) =>
+    purseOf(actor).update({ system: { edge: { value: filledTo(box, characterOf(actor)?.edge.value ?? 0) } } }),
+
+  endStatus({ document: actor }, data) {
+    const held = heldAt(actor, data);
     return (
-      actor.system instanceof CharacterData &&
-      actor.update({ system: { edge: { value: filledTo(box, actor.system.edge.value) } } })
+      held &&
+      remove(
+        actor,
+        conditionsOn(actor).filter(({ status, cause }) => status === held.status && cause === held.cause),
+      )
     );
   },
 
-  toggleStatus: ({ document: actor }, { status = "" }) => actor.toggleStatusEffect(status),
+  stepStatus({ document: actor }, data) {
+    const held = heldAt(actor, data);
+    return held && setLevel(held, Math.clamp((held.level ?? 1) + Number(data.step), 1, highestLevelOf(held.status)));
+  },
+
+  hastenStatus: ({ document: actor }, data) =>
+    inTurn(async () => {
+      const held = heldAt(actor, data);
+      if (held) await hasten(actor, held);
+    }),
 
   async createItem({ document: parent }, { type }) {
     if (!isOneOf(Item.TYPES, type)) return;
@@ -68,10 +94,5 @@ export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
   equip({ document: actor }, { item: id = "" }) {
     const item = actor.items.get(id);
     return item?.system instanceof PhysicalData && item.update({ system: { equipped: !item.system.equipped } });
-  },
-
-  reload({ document: actor }, { item: id = "" }) {
-    const item = actor.items.get(id);
-    return item?.system instanceof WeaponData && item.update({ system: { ammo: { value: item.system.ammo.max } } });
   },
 });

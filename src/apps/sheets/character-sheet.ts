@@ -1,22 +1,28 @@
 import { CharacterData } from "../../data/character";
+import { StatusData } from "../../data/items/status";
 import { ActorSheetBase } from "../../foundry/casts";
-import { attempt } from "../../foundry/localize";
+import { attempt, warn } from "../../foundry/localize";
 import { template } from "../../foundry/system";
+import { characterOf } from "../../play/participants";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { SKILLS } from "../../rules/character/skills";
-import { statuses } from "../../rules/character/statuses";
-import { afterDrawing, inputOf, nearest } from "../dom";
+import { phrase } from "../../rules/text";
+import { afterDrawing, beforeDrawing, undisturbed, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange } from "../fields";
-import { draggedRoll, type RollDrag } from "../rolling";
+import { draggedRoll, rollAction, type RollDrag } from "../rolling";
 import { loadPartials } from "../templates";
 import { CHARACTER_ACTIONS, pin } from "./character-actions";
 import { CharacterView } from "./character-view";
 import { EFFECT_ACTIONS, enrich, openSheet, viewOfEffects } from "./common";
 import { specializationTyped } from "./specializations";
+import { statusChoices, viewOfConditions } from "./status-view";
 import { viewOfEdge, viewOfMonitors } from "./vitals";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
-type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & { isFirstRender: boolean };
+type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & {
+  isFirstRender: boolean;
+  parts?: string[];
+};
 
 const TABS = ["rolls", "gear", "traits", "biography"];
 const LIMITED_SIZE = { width: 440, height: 420 };
@@ -32,6 +38,9 @@ export class CharacterSheet extends ActorSheetBase {
     actions: {
       ...CHARACTER_ACTIONS,
       ...EFFECT_ACTIONS,
+      roll(this: CharacterSheet, event: PointerEvent, { dataset }: HTMLElement): void {
+        if (!isRepeat(event)) void rollAction(this.document, dataset.roll ?? "", event.shiftKey);
+      },
       toggleMode(this: CharacterSheet): void {
         this.#isEditing = !this.#isEditing;
         void this.render();
@@ -46,7 +55,7 @@ export class CharacterSheet extends ActorSheetBase {
     },
   };
 
-  static override PARTS = {
+  static override PARTS: typeof ActorSheetBase.PARTS = {
     header: { template: template("character/header") },
     vitals: { template: template("character/vitals"), scrollable: [""] },
     tabs: { template: template("parts/tabs") },
@@ -70,8 +79,8 @@ export class CharacterSheet extends ActorSheetBase {
 
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
     super._configureRenderOptions(options);
-    if (options.isFirstRender && this.document.limited)
-      Object.assign(options, { position: { ...options.position, ...LIMITED_SIZE } });
+    if (!options.isFirstRender) options.parts = undisturbed(this.element, options.parts);
+    else if (this.document.limited) Object.assign(options, { position: { ...options.position, ...LIMITED_SIZE } });
   }
 
   protected override _configureRenderParts(options: object): typeof ActorSheetBase.PARTS {
@@ -97,17 +106,21 @@ export class CharacterSheet extends ActorSheetBase {
       tabs: this._prepareTabs("primary"),
       editing: this.isEditable && this.#isEditing,
       monitors: viewOfMonitors(system),
-      edge: edgeActions.length > 0 && { ...viewOfEdge(system), actions: edgeActions, unfolded: this.#showsEdge },
+      edge: edgeActions.length > 0 && {
+        ...viewOfEdge(characterOf(actor) ?? system),
+        actions: edgeActions,
+        unfolded: this.#showsEdge,
+      },
       tests: view.group("test"),
-      statuses: Object.entries(statuses).map(([id, { label, img }]) => ({
-        id,
-        label,
-        img,
-        active: actor.statuses.has(id),
+      conditions: viewOfConditions(actor),
+      statuses: statusChoices(actor),
+      manoeuvres: ["combat", "hold", "heal"].map((group) => ({
+        label: `SR6.Section.${group}`,
+        actions: view.group(group),
       })),
       effects: viewOfEffects(this),
       sections: {
-        gear: view.sections("weapon", "armor", "gear"),
+        gear: view.sections("weapon", "ammo", "explosive", "armor", "toxin", "gear"),
         traits: view.sections("quality", "knowledge", "language"),
       },
     });
@@ -117,6 +130,11 @@ export class CharacterSheet extends ActorSheetBase {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => this.#onDragRoll(event));
     this.element.addEventListener("drop", (event) => this.#onDropRoll(event), { capture: true });
+  }
+
+  protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._preRender(context, options);
+    if (!options.isFirstRender) await beforeDrawing(this.element);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -132,7 +150,17 @@ export class CharacterSheet extends ActorSheetBase {
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (acceptChange(inputOf(event))) super._onChangeForm(config, event);
+    const status = nearest(event, "*")?.closest<HTMLSelectElement>("select[data-statuses]")?.value;
+    if (status) void this.document.toggleStatusEffect(status, { active: true });
+    else if (acceptChange(inputOf(event))) super._onChangeForm(config, event);
+  }
+
+  /** One of the GM's own statuses is put on, not carried. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null | undefined> {
+    if (!(item.system instanceof StatusData)) return super._onDropItem(event, item);
+    if (item.pack) warn(phrase("SR6.Invalid.statusInPack", { name: item.name }));
+    else if (this.isEditable) await this.document.toggleStatusEffect(item.system.statusId, { active: true });
+    return null;
   }
 
   protected override _processFormData(

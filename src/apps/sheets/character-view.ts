@@ -3,19 +3,23 @@
 import type { CharacterData } from "../../data/character";
 import { ArmorData } from "../../data/items/armor";
 import { ItemData, PhysicalData } from "../../data/items/common";
+import { ExplosiveData } from "../../data/items/munitions";
 import { LanguageData } from "../../data/items/simple";
 import { WeaponData } from "../../data/items/weapon";
+import { NpcData } from "../../data/npc";
 import { localize } from "../../foundry/localize";
 import { actionsFor, isClosed, ratingOf } from "../../play/actions";
 import { ATTRIBUTES, hasAttribute, TALENTS } from "../../rules/character/attributes";
+import { isGrunt, NPC_KINDS, PRINTED } from "../../rules/character/block";
 import { metatypes } from "../../rules/character/metatypes";
 import { fieldsOf, MAGIC_SKILLS, masteryOf, SKILLS, trainingFault, type Skill } from "../../rules/character/skills";
 import { attackRating, damageCode, damageOf, UNARMED, type Weapon } from "../../rules/combat/weapon";
 import type { Action } from "../../rules/exchange/action";
+import { keysOf } from "../../rules/lists";
 import type { Sum } from "../../rules/parts";
 import { RANGES } from "../../rules/range";
 import { phrase } from "../../rules/text";
-import { choicesOf, numberField, selectField, textField, type Field } from "../fields";
+import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../fields";
 import { specializationName, suggestionsFor } from "./specializations";
 
 /** A roll, as the `sr6.action` partial draws it. */
@@ -74,6 +78,31 @@ export class CharacterView {
     ];
   }
 
+  /** What makes a grunt or a critter. */
+  get block(): Field[] {
+    const { system, actor } = this;
+    if (!(system instanceof NpcData)) return [];
+    const teams = game.actors
+      .filter(({ type, id }) => type === "npc" && id !== actor.id)
+      .map(({ uuid, name }) => ({ value: uuid, label: name }));
+    return [
+      selectField("system.kind", "SR6.Item.kind", system.kind, choicesOf(NPC_KINDS, "SR6.NpcKind")),
+      numberField("system.professionalRating", "SR6.Sheet.professionalRating", system.professionalRating),
+      selectField("system.team", "SR6.Sheet.team", system.team, [...choicesOf([], "", "SR6.Sheet.ownTeam"), ...teams]),
+      checkField("system.twoMonitors", phrase("SR6.Sheet.twoMonitors"), system.twoMonitors),
+      ...keysOf(PRINTED).map((figure) => ({
+        ...numberField(
+          `system.printed.${figure}`,
+          `SR6.Target.${PRINTED[figure]}`,
+          system.printed[figure],
+          "rating",
+          true,
+        ),
+        placeholder: localize(phrase("SR6.Sheet.byFormula")),
+      })),
+    ];
+  }
+
   get funds(): Field[] {
     const { nuyen, karma } = this.system._source;
     return [
@@ -83,14 +112,19 @@ export class CharacterView {
   }
 
   get attributes(): object[] {
-    return ATTRIBUTES.filter((id) => hasAttribute(this.system.talent, id)).map((id) => {
+    return ATTRIBUTES.filter(
+      (id) => hasAttribute(this.system.talent, id) && !(id === "edge" && isGrunt(this.system.block)),
+    ).map((id) => {
       const rating = this.system.attributes[id];
       const input = numberField(
         `system.attributes.${id}.base`,
         `SR6.Attribute.${id}`,
         this.system._source.attributes[id].base,
       );
-      const fault = rating.base > rating.maximum && phrase("SR6.Fault.aboveMaximum", { maximum: rating.maximum });
+      const fault =
+        !this.system.block &&
+        rating.base > rating.maximum &&
+        phrase("SR6.Fault.aboveMaximum", { maximum: rating.maximum });
       return { id, short: `SR6.Short.${id}`, rating, augmented: rating.value !== rating.base, input, fault };
     });
   }
@@ -99,7 +133,17 @@ export class CharacterView {
     const weapons = this.#items.flatMap(({ system }) =>
       system instanceof WeaponData && system.equipped ? [system] : [],
     );
-    return [...weapons.map((data) => this.#attack(data.weapon, data.parent.id)), this.#attack(UNARMED, null)];
+    const thrown = this.#items.flatMap(({ id, system }) => {
+      const action = system instanceof ExplosiveData && system.equipped && this.#actions.get(system.actionId);
+      return action && system instanceof ExplosiveData
+        ? [{ action, itemId: id, count: `×${system.quantity}`, ratings: [] }]
+        : [];
+    });
+    return [
+      ...weapons.map((data) => this.#attack(data.weapon, data.parent.id)),
+      ...thrown,
+      this.#attack(UNARMED, null),
+    ];
   }
 
   get skills(): object[] {
@@ -134,7 +178,13 @@ export class CharacterView {
           sum: rating && { ...rating, title: phrase("SR6.Sheet.ratingAt", { range: phrase(`SR6.Range.${range}`) }) },
         };
       }),
-      ammo: weapon.ammo.max > 0 && weapon.ammo,
+      ammo: weapon.ammo.max > 0 && { ...weapon.ammo, reload: `${weapon.id}.reload` },
+      state: [
+        weapon.modes.length > 1 && weapon.modes[0],
+        weapon.ammo.type !== "regular" && localize(phrase(`SR6.Ammo.${weapon.ammo.type}`)),
+      ]
+        .filter(Boolean)
+        .join(" · "),
     };
   }
 

@@ -2,25 +2,23 @@
 
 import { ARMOR_SLOTS, ArmorData } from "../../data/items/armor";
 import { isPhysical, LEGALITIES, THIS_ITEM, type ItemData, type PhysicalData } from "../../data/items/common";
+import { ToxinData } from "../../data/items/munitions";
 import { LanguageData } from "../../data/items/simple";
-import { RATING_ATTRIBUTES, WeaponData } from "../../data/items/weapon";
+import { PAYLOADS, RATING_ATTRIBUTES, WeaponData } from "../../data/items/weapon";
 import { localize } from "../../foundry/localize";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { TRACKS } from "../../rules/character/monitors";
 import { SKILLS } from "../../rules/character/skills";
 import { ATTRIBUTE_TESTS } from "../../rules/character/test";
+import { AMMO_TYPES } from "../../rules/combat/ammunition";
 import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS } from "../../rules/combat/weapon";
 import { LANGUAGE_LEVELS } from "../../rules/exchange/tests";
 import { ROLL_TARGETS } from "../../rules/modifiers";
 import { RANGES } from "../../rules/range";
 import { phrase } from "../../rules/text";
 import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
+import { munitionSections, type Section } from "./munition-fields";
 import { specializationName, suggestionsFor } from "./specializations";
-
-interface Section {
-  label: string;
-  fields: Field[];
-}
 
 const STANDING_TARGETS = [
   "defenseRating",
@@ -33,6 +31,7 @@ const STANDING_TARGETS = [
   "essence",
   "noEdge",
   "astralPerception",
+  "ambidextrous",
 ];
 
 function weaponSections({ _source: own }: WeaponData): Section[] {
@@ -76,8 +75,11 @@ function weaponSections({ _source: own }: WeaponData): Section[] {
         numberField("system.ammo.value", "SR6.Item.loaded", own.ammo.value, "count"),
         numberField("system.ammo.max", "SR6.Item.holds", own.ammo.max, "count"),
         selectField("system.ammo.feed", "SR6.Item.feed", own.ammo.feed, choicesOf(FEEDS, "SR6.Feed", "SR6.None")),
+        selectField("system.ammo.type", "SR6.Item.ammoType", own.ammo.type, choicesOf(AMMO_TYPES, "SR6.Ammo")),
+        selectField("system.payload", "SR6.Item.payload", own.payload, choicesOf(PAYLOADS, "SR6.Payload", "SR6.None")),
+        textField("system.category", "SR6.Item.category", own.category),
         ...FIRING_MODES.map((mode) =>
-          checkField(`modes.${mode}`, phrase(`SR6.Mode.${mode}`), own.modes.includes(mode)),
+          checkField(`ticked.modes.${mode}`, phrase(`SR6.Mode.${mode}`), own.modes.includes(mode)),
         ),
       ],
     },
@@ -95,7 +97,7 @@ function ownSections(system: ItemData): Section[] {
     );
     return [{ label: "TYPES.Item.language", fields: [level] }];
   }
-  if (!(system instanceof ArmorData)) return [];
+  if (!(system instanceof ArmorData)) return munitionSections(system);
   const { slot, defenseRating, capacity } = system._source;
   const fields = [
     numberField("system.defenseRating", "SR6.Target.defenseRating", defenseRating),
@@ -108,7 +110,7 @@ function ownSections(system: ItemData): Section[] {
 function owningSection({ _source: own }: PhysicalData): Section {
   const fields = [
     numberField("system.quantity", "SR6.Item.quantity", own.quantity, "count"),
-    numberField("system.price", "SR6.Item.price", own.price, "money"),
+    numberField("system.price", "SR6.Item.price", own.price, "price"),
     numberField("system.availability", "SR6.Item.availability", own.availability),
     selectField("system.legality", "SR6.Item.legality", own.legality, choicesOf(LEGALITIES, "SR6.Legality")),
     checkField("system.equipped", phrase("SR6.Item.equipped"), own.equipped),
@@ -171,6 +173,7 @@ export function modifierFields(system: ItemData): { id: string; fields: Field[] 
       onRoll && textField(`${name}.situation`, "SR6.Modifier.situation", own.situation),
       onRoll && own.situation !== "" && checkField(`${name}.assumed`, phrase("SR6.Modifier.assumed"), own.assumed),
       checkField(`${name}.perRating`, phrase("SR6.Modifier.perRating"), own.perRating),
+      system instanceof ToxinData && checkField(`${name}.crash`, phrase("SR6.Modifier.crash"), own.crash),
       isPhysical(system) && checkField(`${name}.wireless`, phrase("SR6.Modifier.wireless"), own.wireless),
     ];
     return { id, fields: fields.filter((field) => field !== false) };

@@ -2,16 +2,19 @@ import { ItemData } from "../../data/items/common";
 import { ItemSheetBase, updatePaths } from "../../foundry/casts";
 import { deletion } from "../../foundry/compat";
 import { template } from "../../foundry/system";
-import { FIRING_MODES } from "../../rules/combat/weapon";
-import { afterDrawing, inputOf } from "../dom";
+import { afterDrawing, beforeDrawing, undisturbed, inputOf } from "../dom";
 import { acceptChange } from "../fields";
 import { loadPartials } from "../templates";
 import { editing, EFFECT_ACTIONS, enrich, viewOfEffects, type Sheet } from "./common";
 import { modifierFields, sectionsOf } from "./item-fields";
+import { readStatusList, STATUS_LISTS } from "./munition-fields";
 import { specializationTyped } from "./specializations";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
-type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions & { isFirstRender: boolean };
+type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions & {
+  isFirstRender: boolean;
+  parts?: string[];
+};
 
 const TABS = ["details", "modifiers", "description"];
 
@@ -43,6 +46,11 @@ export class SR6ItemSheet extends ItemSheetBase {
 
   static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "details", labelPrefix: "SR6.Tab" } };
 
+  protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
+    super._configureRenderOptions(options);
+    if (!options.isFirstRender) options.parts = undisturbed(this.element, options.parts);
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const item = this.document;
     const { system } = item;
@@ -64,6 +72,11 @@ export class SR6ItemSheet extends ItemSheetBase {
     });
   }
 
+  protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._preRender(context, options);
+    if (!options.isFirstRender) await beforeDrawing(this.element);
+  }
+
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     afterDrawing(this.element);
@@ -73,7 +86,9 @@ export class SR6ItemSheet extends ItemSheetBase {
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (acceptChange(inputOf(event))) super._onChangeForm(config, event);
+    const input = inputOf(event);
+    const check = STATUS_LISTS.includes(input?.name ?? "") ? readStatusList : undefined;
+    if (acceptChange(input, check)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -82,16 +97,24 @@ export class SR6ItemSheet extends ItemSheetBase {
     formData: foundry.applications.ux.FormDataExtended,
   ): object {
     const { getProperty, setProperty } = foundry.utils;
-    const { modes, ...data }: { modes?: Record<string, boolean> } = super._processFormData(event, form, formData);
-    const specialization = getProperty(data, "system.specialization");
-    if (modes)
+    const { ticked = {}, ...data }: { ticked?: Record<string, Record<string, boolean>> } = super._processFormData(
+      event,
+      form,
+      formData,
+    );
+    const read = (path: string, parse: (typed: string) => unknown): void => {
+      const typed = getProperty(data, path);
+      if (typeof typed === "string") setProperty(data, path, parse(typed));
+    };
+    for (const [list, boxes] of Object.entries(ticked))
       setProperty(
         data,
-        "system.modes",
-        FIRING_MODES.filter((mode) => modes[mode]),
+        `system.${list}`,
+        Object.keys(boxes).filter((key) => boxes[key]),
       );
-    if (typeof specialization === "string")
-      setProperty(data, "system.specialization", specializationTyped(specialization));
+    for (const path of STATUS_LISTS) read(path, readStatusList);
+    read("system.specialization", specializationTyped);
+    read("system.fits", (typed) => typed.split(/[\s,;]+/).filter(Boolean));
     return data;
   }
 }

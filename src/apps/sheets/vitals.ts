@@ -3,7 +3,7 @@
 import type { CharacterData } from "../../data/character";
 import { localize } from "../../foundry/localize";
 import { capacityOf } from "../../rules/character/character";
-import { BOXES_PER_WOUND, spill, TRACKS, type Boxes } from "../../rules/character/monitors";
+import { spill, TRACKS, type Boxes } from "../../rules/character/monitors";
 import { phrase } from "../../rules/text";
 
 export function damageOn(system: CharacterData): Boxes {
@@ -21,34 +21,39 @@ function boxesOf(from: number, to: number, filled: number, label: string): objec
   });
 }
 
-function inRows(boxes: object[], withPenalty: boolean): object[] {
-  return Array.from({ length: Math.ceil(boxes.length / BOXES_PER_WOUND) }, (_, row) => {
-    const own = boxes.slice(row * BOXES_PER_WOUND, (row + 1) * BOXES_PER_WOUND);
-    return { boxes: own, penalty: withPenalty && own.length === BOXES_PER_WOUND ? `−${row + 1}` : "" };
+function inRows(boxes: object[], width: number, withPenalty: boolean): object[] {
+  return Array.from({ length: Math.ceil(boxes.length / width) }, (_, row) => {
+    const own = boxes.slice(row * width, (row + 1) * width);
+    return { boxes: own, penalty: withPenalty && own.length === width ? `−${row + 1}` : "" };
   });
 }
 
 export function viewOfMonitors(system: CharacterData): object[] {
   const damage = damageOn(system);
-  const monitors = TRACKS.map((track) => {
+  const width = system.boxesPerWound;
+  const tracks = TRACKS.filter((track) => system.monitors[track].max > 0);
+  const monitors = tracks.map((track) => {
     const sum = system.monitors[track];
-    const label = `SR6.Track.${track}`;
+    const label = tracks.length > 1 ? `SR6.Track.${track}` : "SR6.Track.single";
     return {
       track,
       label,
       sum,
       filled: sum.max - sum.value,
-      rows: inRows(boxesOf(0, sum.max, damage[track], label), true),
+      rows: inRows(boxesOf(0, sum.max, damage[track], label), width, true),
     };
   });
   const { physical } = system.monitors;
-  if (physical.value > 0) return monitors;
+  if (physical.value > 0 || system.overflow.max === 0) return monitors;
   const { overflow: sum } = system;
   const label = "SR6.Target.overflow";
   const boxes = boxesOf(physical.max, physical.max + sum.max, damage.physical, label);
-  return [...monitors, { track: "physical", label, sum, filled: sum.max - sum.value, rows: inRows(boxes, false) }];
+  return [
+    ...monitors,
+    { track: "physical", label, sum, filled: sum.max - sum.value, rows: inRows(boxes, width, false) },
+  ];
 }
 
-export function viewOfEdge({ edge }: CharacterData): object {
+export function viewOfEdge({ edge }: Pick<CharacterData, "edge">): object {
   return { ...edge, pips: boxesOf(0, edge.max, edge.value, "SR6.Attribute.edge") };
 }

@@ -1,8 +1,9 @@
+import type { Stock } from "../../rules/combat/stock";
 import type { Action } from "../../rules/exchange/action";
 import { LIMITS } from "../../rules/limits";
 import type { Modifier } from "../../rules/modifiers";
 import { phrase, type Text } from "../../rules/text";
-import { choice, flag, number, optionalNumber, text } from "../fields";
+import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 
 const { ArrayField, HTMLField, SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -31,6 +32,8 @@ export function commonSchema() {
         group: text(),
         situation: text(),
         assumed: flag(false),
+        /** For a drug: it holds during the crash. */
+        crash: flag(false),
       }),
     ),
   };
@@ -42,9 +45,10 @@ export function physicalSchema() {
     equipped: flag(true),
     wireless: flag(true),
     quantity: number(LIMITS.count, 1),
-    price: number(LIMITS.money),
+    price: number(LIMITS.price),
     availability: number(),
     legality: choice(LEGALITIES),
+    tallies: each(["stock", "ammo", "marks"], receiptsSchema),
   };
 }
 
@@ -75,21 +79,21 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
     }
   }
 
-  /** What it lets its owner do. */
-  action(): Action | null {
-    return null;
+  /** What it lets its owner do, its main use first. */
+  actions(): Action[] {
+    return [];
   }
 
   /** The modifiers that it gives its owner. */
   contribute(): Modifier[] {
     const { modifiers, rating } = this.#own;
-    return Object.entries(modifiers).map(([id, { perRating, wireless, on, ...modifier }]) => {
+    return Object.entries(modifiers).map(([id, { perRating, wireless, crash, on, ...modifier }]) => {
       const value = modifier.value * (perRating ? (rating ?? 0) : 1);
       return {
         ...modifier,
         id: `${this.parent.id ?? ""}-${id}`,
         label: this.parent.name,
-        value: modifier.target === "essence" ? value : Math.trunc(value),
+        value,
         on: on === THIS_ITEM ? this.actionId : on,
         inactive: this.whyInactive(wireless, on === THIS_ITEM),
       };
@@ -105,6 +109,12 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
 export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchema> extends ItemData<Schema> {
   declare equipped: boolean;
   declare wireless: boolean;
+  declare quantity: number;
+
+  get stock(): Stock {
+    const { id, uuid, name, img } = this.parent;
+    return { id: id ?? "", uuid, name, img: img ?? undefined, quantity: this.quantity };
+  }
 
   /** Whatever is being used is in hand, so what it does for its own roll needs no equipping. */
   protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {

@@ -20,8 +20,8 @@ export class KnowledgeData extends ItemData {
     return commonSchema();
   }
 
-  override action(): Action | null {
-    return recallAction(this.actionId, this.parent.name);
+  override actions(): Action[] {
+    return [recallAction(this.actionId, this.parent.name)].filter((action) => action !== null);
   }
 }
 
@@ -34,7 +34,7 @@ export class LanguageData extends ItemData<ReturnType<typeof languageSchema>> {
     return languageSchema();
   }
 
-  override action(): Action | null {
-    return recallAction(this.actionId, this.parent.name, this.level);
+  override actions(): Action[] {
+    return [recallAction(this.actionId, this.parent.name, this.level)].filter((action) => action !== null);
   }
 }

@@ -1,16 +1,20 @@
 import { TRACKS } from "../../rules/character/monitors";
 import { SKILLS } from "../../rules/character/skills";
+import { AMMO_TYPES, reloading } from "../../rules/combat/ammunition";
 import { attackWith } from "../../rules/combat/attack";
-import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS, type Weapon } from "../../rules/combat/weapon";
+import { launching } from "../../rules/combat/explosive";
+import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS, type Mode, type Weapon } from "../../rules/combat/weapon";
 import type { Action } from "../../rules/exchange/action";
 import type { Bounds } from "../../rules/exchange/tally";
 import { LIMITS } from "../../rules/limits";
 import { RANGES } from "../../rules/range";
-import { choice, each, number, optionalNumber, receiptsSchema, text } from "../fields";
+import { choice, each, number, optionalNumber, text } from "../fields";
 import { PhysicalData, physicalSchema } from "./common";
+import { AmmoData, ExplosiveData, toxinsOf } from "./munitions";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
+export const PAYLOADS = ["", "grenade", "rocket", "toxin"] as const;
 export const RATING_ATTRIBUTES = ["", "strength", "reaction"] as const;
 
 function schema() {
@@ -25,8 +29,15 @@ function schema() {
     ratingAttribute: choice(RATING_ATTRIBUTES),
     maxRange: optionalNumber(LIMITS.distance),
     modes: new ArrayField(choice(FIRING_MODES)),
-    ammo: new SchemaField({ value: number(LIMITS.count), max: number(LIMITS.count), feed: choice(["", ...FEEDS]) }),
-    tallies: each(["ammo"], receiptsSchema),
+    ammo: new SchemaField({
+      value: number(LIMITS.count),
+      max: number(LIMITS.count),
+      feed: choice(["", ...FEEDS]),
+      type: choice(AMMO_TYPES),
+    }),
+    /** The mode that it is set to. */
+    mode: choice(FIRING_MODES),
+    payload: choice(PAYLOADS),
   };
 }
 
@@ -39,21 +50,54 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     return { ammo: this.ammo.max };
   }
 
+  /** Any firearm can fire a single shot. */
+  get #modes(): Mode[] {
+    const modes = new Set<Mode>(this.kind === "firearm" || this.modes.length > 0 ? ["SS", ...this.modes] : []);
+    return modes.has(this.mode) ? [...new Set([this.mode, ...modes])] : [...modes];
+  }
+
   get weapon(): Weapon {
     const { kind, category, skill, specialization, damage, attackRatings, ratingAttribute, maxRange, ammo } = this;
-    const { uuid, name, img } = this.parent;
-    const figures = { kind, category, skill, specialization, damage, attackRatings, maxRange, ammo };
+    const { uuid, name, img } = this.stock;
+    const figures = {
+      kind,
+      category,
+      skill,
+      specialization,
+      damage,
+      attackRatings,
+      maxRange,
+      ammo,
+      modes: this.#modes,
+    };
     return {
       id: this.actionId,
       uuid,
       name,
-      img: img ?? undefined,
+      img,
       ...figures,
       ratingAttributes: ratingAttribute ? [ratingAttribute] : [],
     };
   }
 
-  override action(): Action {
-    return attackWith(this.weapon);
+  override actions(): Action[] {
+    const { weapon, payload, category } = this;
+    const { actor } = this.parent;
+    const systems = actor?.items.contents.map(({ system }) => system) ?? [];
+    const isLauncher = payload === "grenade" || payload === "rocket";
+    const charges = systems.flatMap((system) =>
+      system instanceof ExplosiveData && system.kind === payload ? [system.charge] : [],
+    );
+    const rounds = systems.flatMap((system) =>
+      system instanceof AmmoData && system.fits.includes(category) ? [system.rounds] : [],
+    );
+    // A launcher's stock is counted as it is fired, and nobody counts a grunt's spare rounds.
+    const isCounted = !isLauncher && (rounds.length > 0 || actor?.type !== "npc");
+    return [
+      isLauncher
+        ? launching(weapon, charges, toxinsOf(actor))
+        : attackWith(weapon, payload === "toxin" ? toxinsOf(actor) : []),
+      ...(weapon.ammo.max > 0 ? [reloading(weapon, isCounted ? rounds : null)] : []),
+    ];
   }
 }

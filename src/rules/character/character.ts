@@ -1,10 +1,20 @@
+import { USUAL_HOUSE_RULES } from "../house";
 import { recordOf } from "../lists";
 import { Modifiers, type Modifier } from "../modifiers";
 import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
 import { phrase, type Text } from "../text";
 import { attributeLabel, ATTRIBUTES, type Attribute, type Talent } from "./attributes";
+import { gruntModifiers, isGrunt, printedFor, type Block } from "./block";
 import { metatypeModifiers, metatypes, USUAL_MAXIMUM } from "./metatypes";
-import { collapseOf, spill, woundParts, type Capacity, type Track } from "./monitors";
+import {
+  BOXES_PER_GRUNT_WOUND,
+  BOXES_PER_WOUND,
+  collapseOf,
+  spill,
+  woundParts,
+  type Capacity,
+  type Track,
+} from "./monitors";
 import { SKILLS, type Skill, type Training } from "./skills";
 
 /** What is stored of a character. */
@@ -17,6 +27,8 @@ export interface Stats {
   skills: Record<Skill, Training>;
   monitors: Record<Track, { damage: number }>;
   edge: { value: number };
+  /** For a grunt or a critter. */
+  block?: Block;
 }
 
 /** An attribute or a skill, after augmentation. */
@@ -47,15 +59,15 @@ export interface Derived {
   initiative: { base: Sum; dice: Sum };
   actions: { major: number; minor: number };
   movement: { walk: number; sprint: number };
+  boxesPerWound: number;
   collapse: "dead" | "unconscious" | null;
   modifiers: Modifiers;
 }
 
-export type Character = Pick<Stats, "talent" | "aspect"> & Derived;
+export type Character = Pick<Stats, "talent" | "aspect" | "block"> & Derived;
 
 const MOST_AUGMENTATION = 4;
 const MOST_RANKS = 9;
-const MOST_EDGE = 7;
 const MOST_INITIATIVE_DICE = 5;
 const BASE_BOXES = 8;
 const FULL_ESSENCE = 6;
@@ -76,8 +88,21 @@ function base(value: number): Part {
   return { label: phrase("SR6.Part.base"), value };
 }
 
-export function derive(stats: Stats, others: Modifier[]): Derived {
-  const modifiers = new Modifiers([...metatypeModifiers(stats.metatype), ...others]);
+function movementOf(modifiers: Modifiers): Derived["movement"] {
+  const has = (target: string): boolean => modifiers.cause(target) !== undefined;
+  const slowed = (metres: number): number =>
+    has("rooted") || has("held") ? 0 : Math.ceil(metres / (has("hobbled") ? 2 : 1));
+  const [walk, sprint] = has("tired") ? [5, 10] : [10, 15];
+  return { walk: slowed(has("crawling") ? 2 : walk), sprint: has("noSprint") ? 0 : slowed(sprint) };
+}
+
+export function derive(stats: Stats, others: Modifier[], { edgeHeld } = USUAL_HOUSE_RULES): Derived {
+  const { block, metatype } = stats;
+  const modifiers = new Modifiers([
+    ...metatypeModifiers(metatype),
+    ...(isGrunt(block) ? gruntModifiers(metatype) : []),
+    ...others,
+  ]);
   const raise = (target: string): number => totalOf(modifiers.parts(`maximum.${target}`));
   const modified = (target: string, parts: Part[], bounds: { min?: number; max?: number } = { min: 0 }): Sum =>
     sum([...parts, ...modifiers.parts(target)], bounds);
@@ -99,21 +124,55 @@ export function derive(stats: Stats, others: Modifier[]): Derived {
     };
   });
 
-  const whole = (id: Attribute): Part => ({ label: attributeLabel(id), value: attributes[id].value });
-  const boxes = (track: Track, id: Attribute): Sum => {
-    const half = { label: phrase("SR6.Part.half", { of: attributeLabel(id) }), value: Math.ceil(whole(id).value / 2) };
-    return modified(`${track}Monitor`, [base(BASE_BOXES), half], { min: 1 });
+  // A printed figure stands in for its formula, and moves only as far as the attributes in that formula have.
+  const figure = (
+    target: string,
+    formula: (of: (id: Attribute) => Part) => Part[],
+    bounds?: { min?: number; max?: number },
+  ): Sum => {
+    const now = formula((id) => ({ label: attributeLabel(id), value: attributes[id].value }));
+    const printed = printedFor(block, target);
+    if (printed === null) return modified(target, now, bounds);
+    const change = totalOf(now) - totalOf(formula((id) => base(attributes[id].base)));
+    return modified(
+      target,
+      [{ label: phrase("SR6.Part.printed"), value: printed }, ...partIf(phrase("SR6.Part.changed"), change)],
+      bounds,
+    );
   };
-  const physical = boxes("physical", "body");
-  const stun = boxes("stun", "willpower");
-  const twiceBody = { label: phrase("SR6.Part.twice", { of: attributeLabel("body") }), value: 2 * whole("body").value };
-  const overflow = modified("overflow", [twiceBody], { min: 1 });
+  const half = ({ label, value }: Part): Part => ({
+    label: phrase("SR6.Part.half", { of: label }),
+    value: Math.ceil(value / 2),
+  });
+  const isSingle = block !== undefined && !block.twoMonitors;
+  const leadership = partIf(
+    phrase("SR6.NpcKind.lieutenant"),
+    block?.kind === "lieutenant" ? block.professionalRating : 0,
+  );
+  const physical = figure(
+    "physicalMonitor",
+    (of) => [
+      base(BASE_BOXES),
+      half(isSingle && of("willpower").value > of("body").value ? of("willpower") : of("body")),
+      ...leadership,
+    ],
+    { min: 1 },
+  );
+  const stun = isSingle
+    ? sum([])
+    : figure("stunMonitor", (of) => [base(BASE_BOXES), half(of("willpower"))], { min: 1 });
+  const twiceBody = {
+    label: phrase("SR6.Part.twice", { of: attributeLabel("body") }),
+    value: 2 * attributes.body.value,
+  };
+  const overflow = isSingle ? sum([]) : modified("overflow", [twiceBody], { min: 1 });
+  const boxesPerWound = isGrunt(block) ? BOXES_PER_GRUNT_WOUND : BOXES_PER_WOUND;
 
   const capacity = { physical: physical.total, stun: stun.total, overflow: overflow.total };
   const stored = { physical: stats.monitors.physical.damage, stun: stats.monitors.stun.damage };
   // A monitor that has shrunk keeps its damage, and the excess spills.
   const damage = spill(stored, capacity);
-  const dice = modified("initiativeDice", [base(1)], { min: 1, max: MOST_INITIATIVE_DICE });
+  const dice = figure("initiativeDice", () => [base(1)], { min: 1, max: MOST_INITIATIVE_DICE });
 
   return {
     attributes,
@@ -123,13 +182,14 @@ export function derive(stats: Stats, others: Modifier[]): Derived {
       stun: { damage: stored.stun, ...monitor(stun, damage.stun) },
     },
     overflow: monitor(overflow, damage.physical - physical.total),
-    edge: { value: stats.edge.value, max: Math.max(MOST_EDGE, attributes.edge.value) },
+    edge: { value: stats.edge.value, max: Math.max(edgeHeld, attributes.edge.value, block?.professionalRating ?? 0) },
     essence: modified("essence", [base(FULL_ESSENCE)]),
-    defenseRating: modified("defenseRating", [whole("body")]),
-    woundModifier: modified("woundModifier", woundParts(damage, capacity), { max: 0 }),
-    initiative: { base: modified("initiative", [whole("reaction"), whole("intuition")], {}), dice },
+    defenseRating: figure("defenseRating", (of) => [of("body")]),
+    woundModifier: modified("woundModifier", woundParts(damage, capacity, boxesPerWound), { max: 0 }),
+    initiative: { base: figure("initiative", (of) => [of("reaction"), of("intuition")], {}), dice },
     actions: { major: 1, minor: 1 + dice.total },
-    movement: modifiers.cause("crawling") ? { walk: 2, sprint: 0 } : { walk: 10, sprint: 15 },
+    movement: movementOf(modifiers),
+    boxesPerWound,
     collapse: collapseOf(damage, capacity),
     modifiers,
   };

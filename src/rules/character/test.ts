@@ -8,6 +8,20 @@ import { attributeLabel, ATTRIBUTES, type Attribute } from "./attributes";
 import type { Character } from "./character";
 import { MAGIC_SKILLS, masteryOf, SKILL_RULES, skillLabel, SKILLS, specializationLabel, type Skill } from "./skills";
 
+export const TRAITS = [...ATTRIBUTES, ...SKILLS];
+export type Trait = Attribute | Skill;
+
+/** Something that can be done with a roll against an attack, at the price of an action. */
+export const Reaction = v.object({
+  id: v.string(),
+  /** What it adds to the roll. */
+  trait: v.optional(v.picklist(TRAITS)),
+  dice: v.optional(v.number()),
+  /** What it takes off the damage. */
+  absorbs: v.optional(v.number()),
+});
+export type Reaction = v.InferOutput<typeof Reaction>;
+
 /** What someone is tested on. The ruleset turns it into a pool or a score. */
 export const Test = v.object({
   label: Text,
@@ -18,13 +32,19 @@ export const Test = v.object({
   extra: v.optional(v.array(Part)),
   /** What modifiers can be narrowed to, besides the skill and attributes. */
   tags: v.array(v.string()),
+  reactions: v.optional(v.array(Reaction)),
   /** Resistance is spared wounds and general modifiers; a bare pool is spared everything. */
   kind: v.optional(v.picklist(["resistance", "bare"])),
 });
 export type Test = v.InferOutput<typeof Test>;
 
-export const TRAITS = [...ATTRIBUTES, ...SKILLS];
-export type Trait = Attribute | Skill;
+export function reactionLabel(id: string): Text {
+  return phrase(`SR6.Reaction.${id}`);
+}
+
+export function valueOf({ attributes, skills }: Character, trait: Trait): number {
+  return isOneOf(SKILLS, trait) ? skills[trait].value : attributes[trait].value;
+}
 
 function attributeTest(id: string, attributes: Attribute[], more: Partial<Test> = {}): Test {
   return { label: phrase(`SR6.Test.${id}`), attributes, tags: [`test.${id}`], ...more };
@@ -63,7 +83,7 @@ export function tagsOf(test: Test): string[] {
   if (test.kind === "bare") return [];
   return [
     test.kind === "resistance" ? "resistance" : ANY_TEST,
-    ...(test.skill ? [`skill.${test.skill}`] : []),
+    ...(test.skill ? ["skill", `skill.${test.skill}`] : []),
     ...test.attributes.map((id) => `attribute.${id}`),
     ...test.tags,
   ];

@@ -1,144 +1,212 @@
-import * as v from "valibot";
+// Declaring a shot, a throw or a blow. What follows from it is in hit.ts.
+
 import type { Character } from "../character/character";
-import { TRACKS } from "../character/monitors";
-import { ATTRIBUTE_TESTS, type Test } from "../character/test";
-import { partyOf, type Action, type Circumstances, type Kind, type Participant, type Plan } from "../exchange/action";
+import { levelOf } from "../character/statuses";
+import { ATTRIBUTE_TESTS, type Reaction, type Test } from "../character/test";
+import { partyOf, type Action, type Circumstances, type Participant, type Plan } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
-import type { Declaration } from "../exchange/declaration";
+import type { Party } from "../exchange/declaration";
+import type { Options } from "../exchange/options";
 import { bareOpponent } from "../exchange/tests";
-import { partIf, sum, Sum } from "../parts";
-import { phrase, Refusal, type Text } from "../text";
+import { sum, type Part, type Sum } from "../parts";
 import { rangeAt, RANGES, type Range } from "../range";
-import { attackRating, attackTest, damageCode, damageOf, type Weapon } from "./weapon";
+import { phrase, Refusal, type Text } from "../text";
+import { doseOf } from "./affliction";
+import type { HitFacts } from "./hit";
+import { usingUp, type Stock } from "./stock";
+import type { Substance } from "./substance";
+import { holeIn, tacticsOf } from "./tactics";
+import { asVictim, canReact, ending } from "./victim";
+import { attackRating, attackTest, damageCode, damageOf, isInHand, type Weapon } from "./weapon";
 
-const Facts = v.object({
-  damage: v.nullable(v.object({ value: Sum, track: v.picklist(TRACKS) })),
-  /** Each target's Body, by party. More boxes than that knock them down. */
-  body: v.record(v.string(), v.number()),
-});
-type Facts = v.InferOutput<typeof Facts>;
-
-function factsOf({ facts }: Declaration): Facts {
-  return v.is(Facts, facts) ? facts : { damage: null, body: {} };
-}
+export type ToxinStock = Stock & { substance: Substance };
 
 /** With no map and no distance given, a gun is fired at Near, and anything else at its nearest range. */
-function usualRange({ kind, attackRatings }: Weapon): Range {
+export function usualRange({ kind, attackRatings }: Weapon): Range {
   const order = kind === "melee" ? RANGES : (["near", ...RANGES] as const);
   return order.find((range) => attackRatings[range] !== null) ?? "close";
 }
 
-function defenseAt(range: Range): Test {
-  const { defense } = ATTRIBUTE_TESTS;
-  const band = range === "close" || range === "near" ? "defense.closeOrNear" : "defense.beyondNear";
-  return { ...defense, tags: [...defense.tags, band] };
+export function characterIn({ actor }: Circumstances): Character {
+  if (!actor.character) throw new Refusal(phrase("SR6.Invalid.actor"));
+  return actor.character;
 }
 
-/** The attack as it is at one distance. */
-function aim(
-  character: Character,
-  weapon: Weapon,
-  { options }: Circumstances,
-  target?: Participant,
-): {
+function defenseOf({ character }: Participant, range: Range, inHand: boolean): Test {
+  const { defense } = ATTRIBUTE_TESTS;
+  const has = (status: string): boolean => !!character && levelOf(character, status) > 0;
+  const rooted = character?.modifiers.cause("rooted") !== undefined;
+  const reactions: (Reaction | false)[] = [
+    !rooted && { id: "dodge", trait: "athletics" },
+    inHand && { id: "block", trait: "closeCombat" },
+    !rooted && !has("prone") && { id: "hitTheDirt", dice: 2 },
+    !has("fullDefense") && { id: "fullDefense", trait: "willpower" },
+  ];
+  return {
+    ...defense,
+    attributes: rooted ? ["intuition"] : defense.attributes,
+    tags: [...defense.tags, range === "close" || range === "near" ? "defense.closeOrNear" : "defense.beyondNear"],
+    reactions: character && !canReact(character) ? [] : reactions.filter((reaction) => !!reaction),
+  };
+}
+
+export interface Aim {
   range: Range;
   rating: Sum;
   detail: Text;
   refusals: Text[];
-} {
-  const metres = options.distance ?? (options.range ? undefined : target?.distance);
-  const range = metres === undefined ? (options.range ?? usualRange(weapon)) : rangeAt(metres);
-  const rating = attackRating(character, weapon, range, options);
+}
+
+export function rangeTo(
+  weapon: Weapon,
+  { distance, range }: Options,
+  measured?: number,
+): { range: Range; metres?: number } {
+  const metres = distance ?? (range ? undefined : measured);
+  return { metres, range: metres === undefined ? (range ?? usualRange(weapon)) : rangeAt(metres) };
+}
+
+/** The attack as it is at one distance. A group attacks on the best rating among its members. */
+export function aim(weapon: Weapon, circumstances: Circumstances, measured?: number, more: Part[] = []): Aim {
+  const { options, group = [] } = circumstances;
+  const { range, metres } = rangeTo(weapon, options, measured);
+  const ratings = [characterIn(circumstances), ...group].flatMap(
+    (member) => attackRating(member, weapon, range, options) ?? [],
+  );
+  const [best] = ratings.toSorted((a, b) => b.total - a.total);
+  const rating = sum(best ? [...best.parts, ...more] : []);
   const data = { weapon: weapon.name, range: phrase(`SR6.Range.${range}`), metres: metres ?? 0 };
   const refusals: Text[] = [];
-  if (!rating) refusals.push(phrase("SR6.Refusal.range", data));
+  if (!best) refusals.push(phrase("SR6.Refusal.range", data));
   else if (rating.total <= 0) refusals.push(phrase("SR6.Refusal.attackRating", { ...data, rating: rating.total }));
   else if (weapon.maxRange !== null && data.metres > weapon.maxRange) {
     refusals.push(phrase("SR6.Refusal.maxRange", { ...data, limit: weapon.maxRange }));
   }
-  const detail = metres === undefined ? data.range : phrase("SR6.Attack.atRange", data);
-  return { range, rating: rating ?? sum([]), detail, refusals };
+  return { range, rating, refusals, detail: metres === undefined ? data.range : phrase("SR6.Attack.atRange", data) };
 }
 
-function roundFired({ uuid, name, ammo }: Weapon): Consequence[] {
-  const label = phrase("SR6.Consequence.fired", { name, count: 1 });
-  return ammo.max > 0 ? [{ key: "ammo", uuid, change: { type: "ammo", amount: -1 }, label }] : [];
-}
-
-function plan(weapon: Weapon, circumstances: Circumstances): Plan {
-  const { actor, targets, options } = circumstances;
-  const { character } = actor;
-  if (!character) throw new Refusal(phrase("SR6.Invalid.actor"));
-  const first = aim(character, weapon, circumstances, targets[0]);
-  const aims = targets.map((target) => ({ target, ...aim(character, weapon, circumstances, target) }));
-  const damage = damageOf(character, weapon, first.range, options);
-  const facts: Facts = {
-    damage,
-    body: Object.fromEntries(targets.map(({ id, character: own }) => [id, own?.attributes.body.value ?? 0])),
+export function firing({ uuid, name, ammo }: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
+  if (ammo.max < 1) return { costs: [], refusals: [] };
+  const label = phrase("SR6.Consequence.fired", { name, count });
+  return {
+    costs: [{ key: "ammo", uuid, change: { type: "ammo", amount: -count }, label }],
+    refusals: ammo.value < count ? [phrase("SR6.Refusal.empty", { weapon: name, count, left: ammo.value })] : [],
   };
+}
+
+/** No Edge is gained from cover, and none is gained or spent with the off hand. */
+export function attacker(circumstances: Circumstances): Party {
+  const character = characterIn(circumstances);
+  const offHand = circumstances.options.offHand && !character.modifiers.cause("ambidextrous");
+  return {
+    ...partyOf(circumstances.actor),
+    ...((offHand || levelOf(character, "cover") > 0) && { edgeRoom: 0 }),
+    ...(offHand && { edgeBarred: phrase("SR6.Dialog.offHand") }),
+  };
+}
+
+/** One ranged attack uses up all the aim that has been taken. */
+export function loosing(circumstances: Circumstances): Consequence[] {
+  return levelOf(characterIn(circumstances), "aiming") ? [ending("aim", circumstances.actor, "aiming")] : [];
+}
+
+function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances): Plan {
+  const { targets, options, house } = circumstances;
+  const character = characterIn(circumstances);
+  const { range } = rangeTo(weapon, options, targets[0]?.distance);
+  const inHand = isInHand(weapon, range);
+  const tactics = tacticsOf(character, weapon, inHand, circumstances);
+  const first = aim(weapon, circumstances, targets[0]?.distance, tactics.rating);
+  const aims = targets.map((target) => ({ target, ...aim(weapon, circumstances, target.distance, tactics.rating) }));
+
+  const own = damageOf(character, weapon, range, options);
+  const damage = own && { ...own, value: sum([...own.value.parts, ...tactics.damage], { min: 0 }) };
+  const toxin = toxins.find(({ id }) => id === options.payload) ?? toxins[0];
+  const facts: HitFacts = {
+    damage,
+    dose: toxin && doseOf(toxin.substance),
+    gel: weapon.ammo.type === "gel",
+    trip: inHand && options.trip === true,
+    weapon: weapon.uuid,
+    strength: character.attributes.strength.value,
+  };
+  const spent = [firing(weapon, tactics.rounds), ...(toxin ? [usingUp(toxin)] : [])];
+  const test = attackTest(weapon, range);
+  const breach = options.barrier &&
+    damage &&
+    targets.length === 0 && { size: holeIn(options.barrier, damage.value.total) };
+  const refusals = (aims.length > 0 ? aims : [first]).flatMap((aimed) => aimed.refusals);
   return {
     kind: "attack",
     facts,
-    test: attackTest(weapon, first.range),
+    actor: attacker(circumstances),
+    test: { ...test, extra: tactics.dice, tags: [...test.tags, ...tactics.tags] },
     needsHit: true,
+    split: tactics.split,
+    extraMinors: tactics.extraMinors,
     threshold: options.threshold ?? null,
+    favours: targets.slice(0, 1).flatMap((target) => target.character?.modifiers.cause("exposed") ?? []),
     details: [
       first.detail,
       phrase("SR6.Attack.rating", { rating: first.rating.total }),
       damage ? phrase("SR6.Attack.damage", { code: damageCode(damage) }) : phrase("SR6.Attack.payload"),
+      ...tactics.details,
+      ...(breach ? [phrase(breach.size > 0 ? "SR6.Attack.hole" : "SR6.Attack.noHole", breach)] : []),
     ],
     targets: [
-      ...aims.map(({ target, range, rating }) => ({
-        ...partyOf(target),
-        opposition: defenseAt(range),
+      ...aims.map(({ target, range: own, rating }) => ({
+        ...asVictim(target, house),
+        opposition: options.unaware ? undefined : defenseOf(target, own, inHand),
         ratings: { attack: rating, defense: target.character?.defenseRating ?? sum([]) },
       })),
       ...bareOpponent(options),
     ],
-    costs: roundFired(weapon),
+    costs: [...spent.flatMap(({ costs }) => costs), ...(inHand ? [] : loosing(circumstances))],
     refusals: [
-      ...(aims.length > 0 ? aims : [first]).flatMap(({ refusals }) => refusals),
-      ...(targets.length > 1 ? [phrase("SR6.Refusal.oneTarget", { count: targets.length })] : []),
-      ...(weapon.ammo.max > 0 && weapon.ammo.value < 1 ? [phrase("SR6.Refusal.empty", { weapon: weapon.name })] : []),
+      ...new Map(refusals.map((reason) => [JSON.stringify(reason), reason])).values(),
+      ...spent.flatMap((use) => use.refusals),
     ],
   };
 }
 
-export function attackWith(weapon: Weapon): Action {
+/** `toxins` are those that it can deliver. */
+export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
+  const { kind, modes } = weapon;
+  // Any firearm can fire a single shot.
+  const offered = modes.length > 0 ? [...new Set([...modes, "SS"])] : [];
+  const terms: (keyof Options | false)[] = [
+    modes.length > 0 && "mode",
+    modes.includes("FA") && "radius",
+    kind === "spray" && "spray",
+    kind === "melee" && "trip",
+    toxins.length > 0 && "payload",
+  ];
   return {
     id: weapon.id,
     label: weapon.name,
     img: weapon.img,
     group: "attack",
     test: attackTest(weapon, usualRange(weapon)),
-    terms: ["range", "distance", "mode", "threshold", "against"],
+    terms: [
+      "range",
+      "distance",
+      "threshold",
+      "against",
+      "calledShot",
+      "offHand",
+      "twoWeapons",
+      "unaware",
+      "barrier",
+      "alone",
+      ...terms.filter((term) => term !== false),
+    ],
+    choices: {
+      mode: offered.map((value) => ({ value, label: phrase(`SR6.Mode.${value}`) })),
+      payload: toxins.map(({ id, name }) => ({ value: id, label: name })),
+    },
+    cost: "major",
     aimed: true,
-    plan: (circumstances) => plan(weapon, circumstances),
+    draws: Number(toxins.some(({ substance }) => substance.duration.dice > 0)),
+    plan: (circumstances) => plan(weapon, toxins, circumstances),
   };
 }
-
-export const attack: Kind = {
-  threats(declaration, outcome) {
-    const { damage, body } = factsOf(declaration);
-    return outcome.targets.flatMap(({ party, success, netHits }) => {
-      if (!success || !damage || !(party in body)) return [];
-      const value = sum([...damage.value.parts, ...partIf(phrase("SR6.Part.netHits"), netHits)]);
-      return [{ id: party, party, track: damage.track, value, resistance: ATTRIBUTE_TESTS.damageResistance }];
-    });
-  },
-
-  consequences(declaration, _outcome, injuries) {
-    const { body } = factsOf(declaration);
-    const felled = new Set(injuries.filter(({ party, boxes }) => boxes > (body[party] ?? 0)).map(({ party }) => party));
-    return declaration.targets
-      .filter(({ id }) => felled.has(id))
-      .map(({ id, uuid, name }) => ({
-        key: `knockdown-${id}`,
-        uuid,
-        change: { type: "status", status: "prone" },
-        label: phrase("SR6.Consequence.knockedDown", { name }),
-      }));
-  },
-
-  wording: { won: "SR6.Verdict.hitsTarget", lost: "SR6.Verdict.missesTarget" },
-};

@@ -4,13 +4,15 @@ import type { Track } from "../character/monitors";
 import type { Skill } from "../character/skills";
 import { tagsOf, type Test } from "../character/test";
 import type { Choices } from "../exchange/options";
-import { sum, type Sum } from "../parts";
+import { partIf, sum, type Sum } from "../parts";
 import { phrase, type Text } from "../text";
 import type { Range } from "../range";
+import { AMMO_RULES, type AmmoType } from "./ammunition";
 
-export const WEAPON_KINDS = ["melee", "thrown", "projectile", "firearm", "launcher", "special"] as const;
+export const WEAPON_KINDS = ["melee", "thrown", "projectile", "firearm", "launcher", "spray", "special"] as const;
 export const ELEMENTS = ["electricity", "fire", "cold", "chemical"] as const;
 export const FIRING_MODES = ["SS", "SA", "BF", "FA"] as const;
+export type Mode = (typeof FIRING_MODES)[number];
 export const FEEDS = ["clip", "magazine", "cylinder", "break", "drum", "muzzle", "belt"] as const;
 
 /** What the rules need to know of a weapon. */
@@ -25,13 +27,15 @@ export interface Weapon {
   skill: Skill;
   specialization: string;
   /** Its value is null where the payload gives the damage. */
-  damage: { value: number | null; type: Track };
+  damage: { value: number | null; type: Track; element?: string };
   /** Null where it cannot attack. */
   attackRatings: Record<Range, number | null>;
   /** What adds to its Attack Rating in melee. */
   ratingAttributes: Attribute[];
   maxRange: number | null;
-  ammo: { value: number; max: number };
+  ammo: { value: number; max: number; type: AmmoType };
+  /** Its firing modes, the one that it is set to first. */
+  modes: Mode[];
 }
 
 export const UNARMED: Weapon = {
@@ -46,11 +50,12 @@ export const UNARMED: Weapon = {
   attackRatings: { close: 0, near: null, medium: null, far: null, extreme: null },
   ratingAttributes: ["reaction", "strength"],
   maxRange: null,
-  ammo: { value: 0, max: 0 },
+  ammo: { value: 0, max: 0, type: "regular" },
+  modes: [],
 };
 
 /** A melee weapon with a rating beyond Close, such as a knife, is thrown at that range. */
-function isInHand({ kind, attackRatings }: Weapon, range: Range): boolean {
+export function isInHand({ kind, attackRatings }: Weapon, range: Range): boolean {
   return kind === "melee" && (range === "close" || attackRatings[range] === null);
 }
 
@@ -79,25 +84,34 @@ export function attackRating(character: Character, weapon: Weapon, range: Range,
   return sum([
     ...(own === 0 && attributes.length > 0 ? [] : [{ label: weapon.name, value: own }]),
     ...attributes.map((id) => ({ label: attributeLabel(id), value: character.attributes[id].value })),
+    ...partIf(phrase(`SR6.Ammo.${weapon.ammo.type}`), AMMO_RULES[weapon.ammo.type].rating),
     ...character.modifiers.parts("attackRating", { tags: tagsOf(attackTest(weapon, range)), ticks }),
   ]);
 }
 
-export function damageOf(
-  character: Character,
-  weapon: Weapon,
-  range: Range,
-  { ticks }: Choices = {},
-): { value: Sum; track: Track } | null {
-  const { value, type } = weapon.damage;
+export interface Damage {
+  value: Sum;
+  track: Track;
+  element?: string;
+}
+
+export function damageOf(character: Character, weapon: Weapon, range: Range, { ticks }: Choices = {}): Damage | null {
+  const { value, type, element } = weapon.damage;
   if (value === null) return null;
   const occasion = { tags: tagsOf(attackTest(weapon, range)), ticks };
+  const ammo = AMMO_RULES[weapon.ammo.type];
+  const parts = [
+    { label: weapon.name, value },
+    ...partIf(phrase(`SR6.Ammo.${weapon.ammo.type}`), ammo.damage),
+    ...character.modifiers.parts("damage", occasion),
+  ];
   return {
-    value: sum([{ label: weapon.name, value }, ...character.modifiers.parts("damage", occasion)], { min: 0 }),
-    track: character.modifiers.cause("physicalDamage", occasion) ? "physical" : type,
+    value: sum(parts, { min: 0 }),
+    track: ammo.track ?? (character.modifiers.cause("physicalDamage", occasion) ? "physical" : type),
+    element: ammo.element ?? (element || undefined),
   };
 }
 
-export function damageCode({ value, track }: { value: Sum; track: Track }): Text {
+export function damageCode({ value, track }: Damage): Text {
   return phrase(`SR6.Attack.${track}Code`, { value: value.total });
 }

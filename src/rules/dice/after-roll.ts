@@ -38,14 +38,16 @@ export function isPossible(rolls: Rolls, nudge: Nudge): boolean {
 export function obstacleToEdge(rolls: Rolls, roll: Roll): Text | undefined {
   if (roll.role === "help") return phrase("SR6.Refusal.helperEdge");
   if (roll.method !== "roll") return phrase("SR6.Refusal.unrolled");
-  return roll.role === "lead" && roll !== rolls.lead ? phrase("SR6.Refusal.earlierRoll") : undefined;
+  return roll.role === "lead" && !roll.against && roll !== rolls.lead ? phrase("SR6.Refusal.earlierRoll") : undefined;
 }
 
 export function obstaclesToNudge(rolls: Rolls, { boost, roll }: Nudge): Text[] {
   const obstacle = obstacleToEdge(rolls, roll);
   if (obstacle) return [obstacle];
-  if (roll.boost && !(roll.boost === boost && BOOST_RULES[boost].repeats)) {
-    return [phrase("SR6.Refusal.oneExpenditure", { boost: boostLabel(roll.boost) })];
+  // The parts of a split pool are one action.
+  const spent = roll.against ? rolls.leads.find((part) => part.boost)?.boost : roll.boost;
+  if (spent && !(spent === boost && BOOST_RULES[boost].repeats)) {
+    return [phrase("SR6.Refusal.oneExpenditure", { boost: boostLabel(spent) })];
   }
   return boost === "rerollFailures" && rolls.result(roll).glitch !== "none" ? [phrase("SR6.Refusal.glitched")] : [];
 }

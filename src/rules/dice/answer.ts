@@ -66,7 +66,7 @@ export class RollAnswer implements Answer {
   ) {
     this.#party = rolls.stage.party(call.party) ?? rolls.stage.declaration.actor;
     this.#character = present.characterOf(this.#party);
-    this.#test = chosenTest(call.test, chosen);
+    this.#test = chosenTest(call.test, chosen, this.#character);
     this.#occasion = { tags: tagsOf(this.#test), ticks: chosen.ticks };
     this.#method = chosen.method ?? "roll";
     this.#boost = chosen.boost ? toBoost(chosen.boost) : undefined;
@@ -87,7 +87,8 @@ export class RollAnswer implements Answer {
 
   get choices(): (keyof Choices)[] {
     const own: (keyof Choices)[] = ["attribute", "specialization", "modifier", "wild", "method", "ticks"];
-    if (this.call.role === "help") return own;
+    if (this.call.role === "help" || this.call.further) return own;
+    if (this.#test.reactions?.length) own.push("reaction");
     return this.call.lead ? [...own, "boost", "times", "advantage"] : [...own, "boost", "times"];
   }
 
@@ -105,17 +106,29 @@ export class RollAnswer implements Answer {
       ...(helping ? [phrase("SR6.Refusal.helperEdge")] : []),
       ...(this.#method === "smackdown" ? obstaclesToBurning(this.#party.name, this.#character) : []),
       ...(this.#boost ? this.#obstaclesToBoost(this.#boost) : []),
+      ...(this.#changesRider() ? [phrase("SR6.Refusal.declared")] : []),
     ];
+  }
+
+  /** An Edge action has shaped the declaration, so it can be neither added nor left unpaid afterwards. */
+  #changesRider(): boolean {
+    const { boost: declared } = this.rolls.stage.declaration.options;
+    const isRider = (boost?: string): boolean => !!boost && BOOST_RULES[toBoost(boost)].rides !== undefined;
+    const isFirst = this.call.lead === true && !this.call.further && !this.call.repeat;
+    return isFirst && declared !== this.#boost && (isRider(declared) || isRider(this.#boost));
   }
 
   notes(): Text[] {
     const before = new EdgeAccount(this.rolls.stage, this.events);
     const after = this.#account();
     const fleeting = after.fleeting(this.call.id);
+    const isKnown = this.rolls.stage.declaration.targets.every((target) => this.present.mayKnow(target));
     return [
-      ...after.consequences
-        .filter(({ key }) => !before.consequences.some((old) => old.key === key))
-        .map(({ label }) => label),
+      ...after.consequences.flatMap(({ key, label }) => {
+        if (!label || before.consequences.some((old) => old.key === key)) return [];
+        // Its cause may name a Defense Rating that the user is not to know before they commit themselves.
+        return isKnown || typeof label === "string" ? [label] : [{ ...label, key: "SR6.Note.gains" }];
+      }),
       ...(fleeting > 0 ? [phrase("SR6.Note.fleeting", { count: fleeting })] : []),
     ];
   }
@@ -136,12 +149,12 @@ export class RollAnswer implements Answer {
       freshWild: this.#wild,
       explode: this.#boost === "addEdge",
     });
-    const lead = call.role === "oppose" && this.#boost === "twosGlitch" ? rolls.lead : undefined;
+    const lead = call.role === "oppose" && this.#boost === "twosGlitch" ? rolls.opponentsOf(call)[0] : undefined;
     return prospects.of(call, spread, this.#base, lead && spreadOf({ ...prospects.lying(lead), twosGlitch: true }));
   }
 
   offers(): Offer[] {
-    if (this.call.role === "help" || !this.#character) return [];
+    if (!this.choices.includes("boost") || !this.#character) return [];
     return BEFORE_BOOSTS.filter((boost) => this.#suits(boost)).map((boost) => {
       const times = BOOST_RULES[boost].repeats ? this.chosen.times : undefined;
       const boosted = new RollAnswer(
@@ -171,6 +184,7 @@ export class RollAnswer implements Answer {
       base: this.#base,
       dice: this.#boost === "addEdge" ? await explode(dice, roller) : dice,
       awards: this.#awards(),
+      reaction: this.chosen.reaction,
       boost: this.#boost,
       times: this.#boost && this.chosen.times,
     };
@@ -182,15 +196,26 @@ export class RollAnswer implements Answer {
     const extra = [
       ...(this.#test.extra ?? []),
       ...(call.lead ? this.#teamwork() : []),
-      ...partIf(phrase("SR6.Part.extended"), call.lead ? -rolls.leads.length : 0),
-      ...partIf(phrase("SR6.Part.edit"), call.lead ? addUp(rolls.leads.map(({ resized = 0 }) => resized)) : 0),
+      ...partIf(phrase("SR6.Part.extended"), call.repeat ? -rolls.leads.length : 0),
+      ...partIf(phrase("SR6.Part.edit"), call.repeat ? addUp(rolls.leads.map(({ resized = 0 }) => resized)) : 0),
       ...partIf(boostLabel("suddenInsight"), this.#boost === "suddenInsight" ? 1 : 0),
     ];
-    return (call.role === "oppose" ? opposingPool : poolOf)(this.#character, { ...this.#test, extra }, this.chosen);
+    const { split, diceCap } = rolls.stage.declaration;
+    const pool = (call.role === "oppose" ? opposingPool : poolOf)(
+      this.#character,
+      { ...this.#test, extra },
+      this.chosen,
+    );
+    const share = split && call.lead ? Math.floor((pool.total * split.times) / split.ways) : pool.total;
+    return sum([...pool.parts, ...partIf(phrase("SR6.Part.split", { ways: split?.ways ?? 1 }), share - pool.total)], {
+      max: diceCap,
+    });
   }
 
   #teamwork(): Part[] {
-    const hits = this.rolls.hits(this.rolls.all.filter(({ role }) => role === "help"));
+    const hits = this.rolls.hits(
+      this.rolls.stage.declaration.helpers.flatMap(({ id }) => this.rolls.get(`help-${id}`) ?? []),
+    );
     const limit = teamworkCap(this.#character, this.#test);
     return [
       ...partIf(phrase("SR6.Part.teamwork"), hits),
@@ -200,8 +225,8 @@ export class RollAnswer implements Answer {
 
   #awards(): Award[] {
     const { call, chosen } = this;
-    if (call.role === "help") return [];
-    const { actor, targets } = this.rolls.stage.declaration;
+    if (call.role === "help" || call.further) return [];
+    const { actor, targets, favours = [] } = this.rolls.stage.declaration;
     const favoured = call.lead && chosen.advantage ? { actor: [actor], targets }[chosen.advantage] : [];
     const from = (target: string): Award[] =>
       (this.#character?.modifiers.parts(target, this.#occasion) ?? [])
@@ -209,6 +234,7 @@ export class RollAnswer implements Answer {
         .map(({ label, value }) => ({ party: call.party, label, amount: value }));
     return [
       ...favoured.map(({ id }) => ({ party: id, label: phrase("SR6.Part.situation"), amount: 1 })),
+      ...(call.lead ? favours.map((label) => ({ party: actor.id, label, amount: 1 })) : []),
       ...from("edge"),
       ...from("testEdge").map((award) => ({ ...award, fleeting: true })),
     ];
@@ -227,6 +253,8 @@ export class RollAnswer implements Answer {
     const foe = foeOf(this.rolls, this.call);
     if (boost === "twosGlitch") return foe !== undefined;
     if (boost === "negateEdge") return Boolean(foe?.uuid);
+    const { rides } = BOOST_RULES[boost];
+    if (rides) return this.#occasion.tags.includes(rides);
     if (boost !== "suddenInsight") return BEFORE_BOOSTS.includes(boost);
     const { skill } = this.#test;
     return !!skill && SKILL_RULES[skill].untrained && !!this.#character && isDefaulting(this.#character, this.#test);
@@ -238,6 +266,6 @@ export class RollAnswer implements Answer {
     const account = this.#account();
     const awarded = account.net(this.#party) - new EdgeAccount(this.rolls.stage, this.events).net(this.#party);
     const coming = awarded + account.fleeting(this.call.id);
-    return obstaclesToPaying(this.#party.name, this.#character, costOf(boost, this.chosen.times), coming);
+    return obstaclesToPaying(this.#party, this.#character, costOf(boost, this.chosen.times), coming);
   }
 }

@@ -29,15 +29,16 @@ export class Prospects {
   }
 
   /** The other side's chance of a glitch in whole percent, as it is and with 2s counted. */
-  opposingGlitch({ role }: Call): { before: number; after: number } | undefined {
-    const { lead } = this.rolls;
-    const theirs = role === "oppose" && lead ? this.lying(lead) : this.#opposition();
+  opposingGlitch(call: Call): { before: number; after: number } | undefined {
+    const [lead] = call.role === "oppose" ? this.rolls.opponentsOf(call) : [];
+    const theirs = lead ? this.lying(lead) : this.#opposition(call);
     const percent = (roll: Throw): number => Math.round(100 * spreadOf(roll).glitch);
     return theirs && { before: percent(theirs), after: percent({ ...theirs, twosGlitch: true }) };
   }
 
   #success(call: Call, spread: Spread, base: number, opponent?: Spread): number | null {
-    const { stage, lead } = this.rolls;
+    const { stage } = this.rolls;
+    const [lead] = this.rolls.opponentsOf(call);
     const { needsHit, interval, targets } = stage.declaration;
     const threshold = stage.threshold();
     if (call.role === "oppose" && lead) {
@@ -51,14 +52,14 @@ export class Prospects {
     }
     if (!targets.some(({ opposition }) => opposition))
       return threshold === null ? null : chanceOf(spread, { threshold, needsHit });
-    const theirs = this.#opposition();
+    const theirs = this.#opposition(call);
     const against = opponent ?? (theirs && spreadOf(theirs));
     return against ? chanceOf(spread, { threshold, needsHit, against }) : null;
   }
 
   /** The roll of the one target, made or to come. */
-  #opposition(): Throw | undefined {
-    const [target, ...others] = this.rolls.stage.declaration.targets;
+  #opposition({ against }: Call): Throw | undefined {
+    const [target, ...others] = this.rolls.stage.declaration.targets.filter(({ id }) => (against ?? id) === id);
     if (!target?.opposition || others.length > 0) return undefined;
     const roll = this.rolls.get(`oppose-${target.id}`);
     if (roll) return this.lying(roll);

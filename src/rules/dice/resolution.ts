@@ -42,7 +42,7 @@ export class DiceResolution implements Resolution {
   }
 
   reconsider(): void {
-    this.#rolls.reconsider();
+    this.#rolls.harms.reconsider();
   }
 
   prompts(): Prompt[] {
@@ -54,7 +54,7 @@ export class DiceResolution implements Resolution {
   }
 
   injuries(): Injury[] {
-    return this.#rolls.injuries();
+    return this.#rolls.harms.injuries();
   }
 
   consequences(): Consequence[] {
@@ -69,7 +69,9 @@ export class DiceResolution implements Resolution {
     return [
       ...ratingFigures(this.stage).flatMap(({ attack, defense }) => [attack, defense]),
       ...new EdgeAccount(this.stage, this.#events).figures,
-      ...this.#rolls.harms().flatMap((harm) => [harm.value, this.#rolls.damage(harm) ?? []].flat()),
+      ...this.#rolls.harms.all.flatMap((harm) =>
+        harm.optional ? [] : [harm.value, (harm.track && this.#rolls.harms.left(harm)) ?? []].flat(),
+      ),
     ];
   }
 
@@ -116,15 +118,16 @@ export class DiceResolution implements Resolution {
   }
 
   #takeRoll(step: RollStep): boolean {
-    const { party, prompt, method, pool, base, dice, awards, boost, times = 1 } = step;
+    const { party, prompt, method, pool, base, dice, awards, reaction, boost, times = 1 } = step;
     const call = this.#rolls.call(prompt, party);
     const rule = boost && BOOST_RULES[boost];
     if (!call || !hasRightDice(step) || (rule && (rule.when !== "before" || (times > 1 && !rule.repeats))))
       return false;
+    if (reaction && !call.test.reactions?.some(({ id }) => id === reaction)) return false;
     if (!call.lead && awards.some((award) => award.party !== party)) return false;
 
-    this.#rolls.add({ ...call, method, pool, base, dice, bought: 0, boost: rule?.free ? undefined : boost });
-    this.#events.push({ type: "awards", roll: call.id, lead: call.lead === true, awards });
+    this.#rolls.add({ ...call, method, pool, base, dice, reaction, bought: 0, boost: rule?.free ? undefined : boost });
+    this.#events.push({ type: "awards", roll: call.id, lead: call.lead === true && !call.further, awards });
     if (boost) this.#events.push({ type: "boost", roll: call.id, party, boost, times, to: foeOf(this.#rolls, call) });
     if (method === "smackdown") this.#events.push({ type: "burn", party });
     return true;

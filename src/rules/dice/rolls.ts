@@ -1,11 +1,12 @@
 import type { Boost } from "../edge/boosts";
 import type { Target } from "../exchange/declaration";
-import { NO_OUTCOME, type Figure, type Harm, type Injury, type Outcome, type TargetOutcome } from "../exchange/report";
+import { NO_OUTCOME, type Figure, type Outcome, type TargetOutcome } from "../exchange/report";
 import type { Prompt, Stage } from "../exchange/ruleset";
 import { addUp } from "../lists";
 import { partIf, sum, type Sum } from "../parts";
 import type { Readings } from "../readings";
 import { phrase } from "../text";
+import { Harms } from "./harms";
 import { boughtHits, score, type Die, type Glitch, type Scoring } from "./score";
 import type { RollStep } from "./steps";
 
@@ -14,10 +15,19 @@ export type Role = "help" | "lead" | "oppose" | "resist";
 /** A roll that the exchange calls for. */
 export interface Call extends Prompt {
   role: Role;
+  /** For one part of a split pool: its target. */
+  against?: string;
+}
+
+interface Standing {
+  hits: number;
+  glitch: Glitch;
+  /** It meets any threshold, with no critical glitch. */
+  reached: boolean;
 }
 
 /** A roll that has been made, as Edge has left it. */
-export interface Roll extends Call, Pick<RollStep, "method" | "base"> {
+export interface Roll extends Call, Pick<RollStep, "method" | "base" | "reaction"> {
   pool: Sum;
   dice: Die[];
   bought: number;
@@ -38,7 +48,10 @@ export class Rolls {
   readonly #made = new Map<string, Roll>();
   readonly leads: Roll[] = [];
   readonly #targets: Map<string, Target>;
-  #harms: Map<string, Harm> | null = null;
+  /** The parts of a split pool, by target. */
+  readonly #shares = new Map<string, Roll>();
+  readonly #resisters = new Set<string>();
+  readonly harms = new Harms(this);
 
   constructor(readonly stage: Stage) {
     this.#targets = new Map(stage.declaration.targets.map((target) => [target.id, target]));
@@ -52,6 +65,14 @@ export class Rolls {
     return this.leads.at(-1);
   }
 
+  get #isSplit(): boolean {
+    return this.stage.declaration.split !== undefined && this.#targets.size > 1;
+  }
+
+  get #leadsWanting(): number {
+    return (this.#isSplit ? this.#targets.size : 1) - this.leads.length;
+  }
+
   get(id: string | undefined): Roll | undefined {
     return this.#made.get(id ?? "");
   }
@@ -59,11 +80,14 @@ export class Rolls {
   add(roll: Roll): void {
     this.#made.set(roll.id, roll);
     if (roll.role === "lead") this.leads.push(roll);
-    if (roll.role !== "resist") this.reconsider();
+    if (roll.against) this.#shares.set(roll.against, roll);
+    if (roll.role === "resist") this.#resisters.add(roll.party);
+    if (roll.role === "resist") this.harms.noteResisted(roll.id, roll.party);
+    else this.harms.reconsider();
   }
 
-  reconsider(): void {
-    this.#harms = null;
+  hasResisted(party: string): boolean {
+    return this.#resisters.has(party);
   }
 
   /** The rolls that are due: helpers, then their leader, then the opposition, then whoever must resist. */
@@ -71,22 +95,21 @@ export class Rolls {
     const helping = this.#helpCalls();
     if (helping.length > 0) return helping;
     const opposing = [...this.#targets.keys()].map((party) => this.#opposeCall(party));
-    const resisting = [...this.#harmsByCall().keys()].map((id) => this.#resistCall(id));
-    return [this.#leadCall(), ...opposing, ...resisting].filter((call) => call !== undefined);
+    return [this.#leadCall(), ...opposing, ...this.harms.calls()].filter((call) => call !== undefined);
   }
 
   /** One of `calls`, found without listing them all. */
   call(id: string, party: string): Call | undefined {
-    const call = id.startsWith("oppose-")
-      ? this.#opposeCall(party)
-      : (id.startsWith("resist-") && this.#resistCall(id)) || this.calls().find((due) => due.id === id);
+    const call = this.#due(id, party);
     return call?.id === id && call.party === party ? call : undefined;
   }
 
   /** The rolls on the other side of an opposed test. */
-  opponentsOf({ role }: Call): Roll[] {
+  opponentsOf({ role, party, against }: Call): Roll[] {
+    if (role === "lead" && against) return [this.get(`oppose-${against}`) ?? []].flat();
     if (role === "lead") return this.all.filter((roll) => roll.role === "oppose");
-    return role === "oppose" ? this.leads : [];
+    if (role !== "oppose") return [];
+    return this.#isSplit ? [this.#shares.get(party) ?? []].flat() : this.leads;
   }
 
   scoring(call: Call & Partial<Roll>): Scoring {
@@ -113,17 +136,23 @@ export class Rolls {
   }
 
   outcome(): Outcome {
-    const { lead } = this;
-    const { targets, interval } = this.stage.declaration;
-    if (!lead) return NO_OUTCOME;
-    const hits = this.hits(this.leads);
-    const { glitch } = this.result(lead);
+    const { targets, interval, test } = this.stage.declaration;
+    const lead = this.#isSplit ? this.leads[0] : this.lead;
+    if (!lead || this.#leadsWanting > 0) return test ? NO_OUTCOME : { ...NO_OUTCOME, attempts: 1 };
+    const standing = (roll: Roll): Standing => {
+      const hits = this.hits(interval ? this.leads : [roll]);
+      const { glitch } = this.result(roll);
+      return { hits, glitch, reached: glitch !== "critical" && hits >= (threshold ?? 0) };
+    };
     const threshold = this.stage.threshold();
-    const basics = { pool: lead.pool.total, hits, glitch, attempts: this.leads.length };
-    const reached = glitch !== "critical" && hits >= (threshold ?? 0);
+    const { hits, glitch, reached } = standing(lead);
+    const basics = { pool: lead.pool.total, hits, glitch, attempts: interval ? this.leads.length : 1 };
 
     if (targets.length > 0) {
-      const each = targets.map((target) => this.#against(target, reached, hits));
+      const each = targets.map((target, index) => {
+        const own = this.#isSplit && this.leads[index];
+        return this.#against(target, own ? standing(own) : { hits, glitch, reached });
+      });
       const pending = each.some(({ success }) => success === null);
       const success = each.some((target) => target.success) || (pending ? null : false);
       return { ...basics, success, netHits: Math.max(...each.map(({ netHits }) => netHits)), targets: each };
@@ -137,33 +166,16 @@ export class Rolls {
     };
   }
 
-  harms(): Harm[] {
-    return [...this.#harmsByCall().values()];
-  }
-
-  /** What is left of a harm, once it has been resisted. */
-  damage(harm: Harm): Figure | undefined {
-    const roll = this.get(`resist-${harm.id}`);
-    const name = this.stage.party(harm.party)?.name ?? "";
-    if (!roll) return undefined;
-    const parts = [
-      { label: phrase("SR6.Target.damage"), value: harm.value.total },
-      { label: phrase("SR6.Part.resisted"), value: -Math.min(harm.value.total, this.hits([roll])) },
-    ];
-    return this.stage.figure(`damage.${harm.id}`, phrase("SR6.Figure.boxes", { name }), harm.party, sum(parts));
-  }
-
-  injuries(): Injury[] {
-    return this.harms().flatMap((harm) => {
-      const left = this.damage(harm);
-      return left ? [{ ...harm, boxes: left.total }] : [];
-    });
-  }
-
-  #against(target: Target, reached: boolean, hits: number): TargetOutcome {
+  #against(target: Target, { reached, hits }: Standing): TargetOutcome {
     const roll = this.get(`oppose-${target.id}`);
     const result = roll && this.result(roll);
-    const own = { pool: roll?.pool.total ?? null, hits: result?.hits.total ?? null, glitch: result?.glitch ?? "none" };
+    const own = {
+      pool: roll?.pool.total ?? null,
+      hits: result?.hits.total ?? null,
+      glitch: result?.glitch ?? "none",
+      reaction: roll?.reaction,
+      boost: roll?.boost,
+    };
     if (target.opposition && !roll) return { party: target.id, success: null, netHits: 0, ...own };
     const toBeat = Math.max(own.hits ?? 0, this.stage.threshold() ?? 0);
     const success = reached && hits >= toBeat && (hits > 0 || !this.stage.declaration.needsHit);
@@ -174,14 +186,16 @@ export class Rolls {
   #smackdownHits(roll: Roll): number {
     if (roll.method !== "smackdown" || this.stage.declaration.readings.smackdown === "summary") return SMACKDOWN_HITS;
     const rivals = this.opponentsOf(roll).filter(({ method }) => method !== "smackdown");
-    const earlier = this.leads.slice(0, Math.max(0, this.leads.indexOf(roll)));
+    const earlier = roll.against ? [] : this.leads.slice(0, Math.max(0, this.leads.indexOf(roll)));
     const wanting = roll.role === "lead" ? (this.stage.threshold() ?? 0) - this.hits(earlier) : 0;
     return SMACKDOWN_HITS + Math.max(0, wanting, ...rivals.map((rival) => this.hits([rival])));
   }
 
-  #harmsByCall(): Map<string, Harm> {
-    this.#harms ??= new Map(this.stage.harms(this.outcome()).map((harm) => [`resist-${harm.id}`, harm]));
-    return this.#harms;
+  #due(id: string, party: string): Call | undefined {
+    if (id.startsWith("oppose-")) return this.#opposeCall(party);
+    if (id.startsWith("resist-")) return this.harms.call(id, party);
+    const helping = this.#helpCalls();
+    return helping.length > 0 ? helping.find((due) => due.id === id) : this.#leadCall();
   }
 
   #unlessMade(call: Call): Call | undefined {
@@ -196,19 +210,19 @@ export class Rolls {
   }
 
   #leadCall(): Call | undefined {
-    const { actor, test, interval } = this.stage.declaration;
+    const { actor, test, interval, targets } = this.stage.declaration;
+    const against = this.#isSplit ? targets[this.leads.length]?.id : undefined;
+    const lead = { id: `lead-${this.leads.length}`, party: actor.id, role: "lead", lead: true } as const;
+    if (test && against) return { ...lead, test, against, further: this.leads.length > 0 };
     const repeat = this.leads.length > 0;
     if (!test || (repeat && !(interval && this.outcome().success === null))) return undefined;
-    return { id: `lead-${this.leads.length}`, party: actor.id, role: "lead", test, lead: true, repeat };
+    return { ...lead, test, repeat };
   }
 
   #opposeCall(party: string): Call | undefined {
     const test = this.#targets.get(party)?.opposition;
-    return this.lead && test && this.#unlessMade({ id: `oppose-${party}`, party, role: "oppose", test });
-  }
-
-  #resistCall(id: string): Call | undefined {
-    const harm = this.#harmsByCall().get(id);
-    return harm && this.#unlessMade({ id, party: harm.party, role: "resist", test: harm.resistance });
+    return test && this.#leadsWanting < 1
+      ? this.#unlessMade({ id: `oppose-${party}`, party, role: "oppose", test })
+      : undefined;
   }
 }

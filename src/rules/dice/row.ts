@@ -1,3 +1,4 @@
+import { reactionLabel } from "../character/test";
 import { boostLabel } from "../edge/boosts";
 import type { Row } from "../exchange/report";
 import { phrase } from "../text";
@@ -23,6 +24,8 @@ export function rowOf(rolls: Rolls, roll: Roll): Row {
     ...rolls.result(roll),
     notes: [
       ...(method === "roll" ? [] : [phrase(`SR6.Method.${method}`)]),
+      ...(roll.reaction ? [reactionLabel(roll.reaction)] : []),
+      ...(roll.against ? [phrase("SR6.Row.against", { name: rolls.stage.party(roll.against)?.name ?? "" })] : []),
       ...(boost ? [boostLabel(boost)] : []),
       ...(cancelled ? [phrase("SR6.Note.fivesCancelled")] : []),
       ...(roll.resized ? [phrase("SR6.Note.edited", { label: phrase("SR6.Figure.pool"), value: pool.total })] : []),

@@ -21,6 +21,7 @@ import {
   costOf,
   obstaclesToEffect,
   obstaclesToPaying,
+  obstaclesToTiming,
   toBoost,
   type Boost,
 } from "../edge/boosts";
@@ -70,6 +71,7 @@ export class Spending {
       const refusals = [
         ...this.#obstaclesToPaying(boost, party, roll),
         ...obstaclesToEffect(boost, 1, character, to, to && this.#account.gained(to)),
+        ...obstaclesToTiming(boost, this.rolls.stage.declaration.round),
       ];
       return { refusals, take: () => Promise.resolve([{ ...step, to }]) };
     }
@@ -119,11 +121,6 @@ export class Spending {
 
   #obstaclesToPaying(boost: Boost, id: string, roll: Roll | undefined): Text[] {
     const party = this.rolls.stage.party(id) ?? this.rolls.stage.declaration.actor;
-    return obstaclesToPaying(
-      party.name,
-      this.present.characterOf(party),
-      costOf(boost),
-      this.#account.fleeting(roll?.id),
-    );
+    return obstaclesToPaying(party, this.present.characterOf(party), costOf(boost), this.#account.fleeting(roll?.id));
   }
 }

@@ -29,6 +29,7 @@ export const RollStep = v.object({
   base: within(LIMITS.pool),
   dice: v.array(v.object({ face: Face, wild: v.optional(v.boolean()), extra: v.optional(v.boolean()) })),
   awards: v.array(Award),
+  reaction: v.optional(v.string()),
   boost: v.optional(v.picklist(BOOSTS)),
   times: v.optional(within(LIMITS.times)),
 });

@@ -2,10 +2,11 @@ import type { Award } from "../dice/steps";
 import type { Consequence } from "../exchange/consequence";
 import type { Party } from "../exchange/declaration";
 import type { Figure } from "../exchange/report";
+import { using } from "../exchange/round";
 import type { Stage } from "../exchange/ruleset";
 import { sum, totalOf, type Part } from "../parts";
 import { phrase } from "../text";
-import { boostLabel, burning, costOf, edgeChange, effectsOf, MOST_GAINED, type Boost } from "./boosts";
+import { boostLabel, burning, costOf, edgeChange, edgeGain, effectsOf, purseOf, quotaOf, type Boost } from "./boosts";
 
 /** Something that happened to Edge in an exchange. */
 export type EdgeEvent =
@@ -71,15 +72,18 @@ export class EdgeAccount {
     this.#stage = stage;
     for (const [index, event] of events.entries()) this.#enter(`edge-${index}`, event);
     if (!events.some((event) => event.type === "awards" && event.lead)) return;
-    for (const party of [stage.declaration.actor, ...stage.declaration.targets]) if (party.uuid) this.#show(party);
+    const { actor, targets } = stage.declaration;
+    for (const party of [actor, ...targets])
+      if (party.uuid && (party.id === actor.id || this.#awarded.has(party.id) || "opposition" in party))
+        this.#show(party);
   }
 
-  net({ uuid }: Party): number {
-    return this.#net.get(uuid) ?? 0;
+  net(party: Party): number {
+    return this.#net.get(purseOf(party)) ?? 0;
   }
 
-  gained({ uuid }: Party): number {
-    return this.#gained.get(uuid) ?? 0;
+  gained(party: Party): number {
+    return this.#gained.get(purseOf(party)) ?? 0;
   }
 
   fleeting(roll: string | undefined): number {
@@ -88,7 +92,7 @@ export class EdgeAccount {
 
   #enter(key: string, event: EdgeEvent): void {
     if (event.type === "awards") {
-      if (event.lead) this.#gained.clear();
+      if (event.lead && !this.#stage.declaration.round) this.#gained.clear();
       const awards = [...(event.lead ? ratingAwards(this.#stage) : []), ...event.awards];
       for (const award of awards) this.#award(key, event.roll, award);
       return;
@@ -103,25 +107,29 @@ export class EdgeAccount {
     const covered = Math.min(costOf(boost, times), this.fleeting(roll));
     const paid = costOf(boost, times) - covered;
     this.#fleeting.set(roll, this.fleeting(roll) - covered);
-    this.#net.set(party.uuid, this.net(party) - paid);
+    this.#net.set(purseOf(party), this.net(party) - paid);
     if (paid > 0) this.consequences.push(edgeChange(key, party, -paid, boostLabel(boost)));
-    if (boost === "giveEdge" && to) this.#gained.set(to.uuid, this.gained(to) + times);
-    this.consequences.push(...effectsOf(`${key}-effect`, boost, times, party, to));
+    if (boost === "giveEdge" && to) this.#gained.set(purseOf(to), this.gained(to) + times);
+    this.consequences.push(...effectsOf(`${key}-effect`, boost, times, party, to, this.#stage.declaration.round));
   }
 
   #award(key: string, roll: string, { party: id, label, amount, fleeting }: Award): void {
     const party = this.#stage.party(id);
     if (!party?.uuid) return;
     const room = party.edgeRoom - this.net(party) - (fleeting ? this.fleeting(roll) : 0);
-    const granted = Math.max(0, Math.min(amount, room, MOST_GAINED - this.gained(party)));
+    const granted = Math.max(0, Math.min(amount, room, quotaOf(party) - this.gained(party)));
     const parts = this.#awarded.get(id) ?? [];
-    const ignored = phrase(room < 1 ? "SR6.Part.edgeFull" : "SR6.Part.edgeLimit", { limit: MOST_GAINED });
+    const ignored = phrase(room < 1 ? "SR6.Part.edgeFull" : "SR6.Part.edgeLimit");
     this.#awarded.set(id, [...parts, granted > 0 ? { label, value: granted } : { label, value: amount, ignored }]);
-    this.#gained.set(party.uuid, this.gained(party) + granted);
-    if (fleeting) this.#fleeting.set(roll, this.fleeting(roll) + granted);
-    else if (granted > 0) {
-      this.#net.set(party.uuid, this.net(party) + granted);
-      this.consequences.push(edgeChange(`${key}-${id}-${parts.length}`, party, granted, label));
+    this.#gained.set(purseOf(party), this.gained(party) + granted);
+    const { round } = this.#stage.declaration;
+    const own = `${key}-${id}-${parts.length}`;
+    if (fleeting) {
+      this.#fleeting.set(roll, this.fleeting(roll) + granted);
+      this.consequences.push(...using(own, purseOf(party), round, { edge: granted }));
+    } else if (granted > 0) {
+      this.#net.set(purseOf(party), this.net(party) + granted);
+      this.consequences.push(...edgeGain(own, party, granted, label, round));
     }
   }
 

@@ -1,3 +1,4 @@
+import { isGrunt } from "../character/block";
 import type { Character } from "../character/character";
 import type { Action, Participant } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
@@ -13,6 +14,9 @@ import {
   obstaclesToBurning,
   obstaclesToEffect,
   obstaclesToPaying,
+  obstaclesToTiming,
+  edgeGain,
+  quotaOf,
   type Boost,
 } from "./boosts";
 
@@ -27,15 +31,19 @@ function spending(boost: Boost): Action {
     label,
     aimed,
     terms: BOOST_RULES[boost].repeats ? ["times"] : [],
-    plan({ actor, targets, options: { times = 1 } }) {
+    plan({ actor, targets, fight, options: { times = 1 } }) {
       const [to] = targets.length === 1 && targets[0]?.uuid !== actor.uuid ? targets : [];
       const cost = costOf(boost, times);
       return {
         kind: "plain",
-        costs: [edgeChange("cost", actor, -cost, boostLabel(boost)), ...effectsOf("effect", boost, times, actor, to)],
+        costs: [
+          edgeChange("cost", actor, -cost, boostLabel(boost)),
+          ...effectsOf("effect", boost, times, actor, to, fight?.round),
+        ],
         details: boost === "specialEffect" ? [phrase("SR6.Note.specialEffect")] : [],
         refusals: [
-          ...obstaclesToPaying(actor.name, actor.character, cost),
+          ...obstaclesToPaying(actor, actor.character, cost),
+          ...obstaclesToTiming(boost, fight?.round),
           ...obstaclesToEffect(boost, times, actor.character, to),
         ],
       };
@@ -52,6 +60,24 @@ function resetting(id: string, points: (character: Character) => number): Action
     return [edgeChange("reset", actor, amount, label)];
   };
   return { ...common, id: `edge.${id}`, label, plan: ({ actor }) => ({ kind: "plain", costs: costs(actor) }) };
+}
+
+/** A point for the situation, away from any roll. */
+const gain: Action = {
+  ...common,
+  id: "edge.gain",
+  label: phrase("SR6.Edge.gain"),
+  plan: ({ actor, fight }) => ({
+    kind: "plain",
+    costs: edgeGain("gain", actor, 1, phrase("SR6.Part.situation"), fight?.round),
+    refusals:
+      Math.min(actor.edgeRoom, quotaOf(actor)) < 1 ? [phrase("SR6.Refusal.full", { name: actor.name, room: 0 })] : [],
+  }),
+};
+
+/** The points that a session starts with, and that a fight leaves at most. A team of grunts has its Professional Rating. */
+export function restingEdge({ attributes, block }: Character): number {
+  return isGrunt(block) ? block.professionalRating : attributes.edge.value;
 }
 
 const notDeadYet: Action = {
@@ -76,7 +102,8 @@ const notDeadYet: Action = {
 /** What can be done with Edge away from any roll. */
 export const EDGE_ACTIONS: Action[] = [
   ...BOOSTS.filter((boost) => BOOST_RULES[boost].free).map(spending),
+  gain,
   notDeadYet,
-  resetting("refresh", ({ attributes }) => attributes.edge.value),
-  resetting("trim", ({ attributes, edge }) => Math.min(edge.value, attributes.edge.value)),
+  resetting("refresh", restingEdge),
+  resetting("trim", (character) => Math.min(character.edge.value, restingEdge(character))),
 ];

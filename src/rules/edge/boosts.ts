@@ -1,6 +1,8 @@
 import type { Character } from "../character/character";
 import type { Consequence } from "../exchange/consequence";
 import type { Party } from "../exchange/declaration";
+import { using } from "../exchange/round";
+import { USUAL_HOUSE_RULES } from "../house";
 import { isOneOf, keysOf } from "../lists";
 import { phrase, Refusal, type Text } from "../text";
 
@@ -11,10 +13,13 @@ interface BoostRule {
   repeats?: boolean;
   /** It touches no roll, and so is outside the limit of one expenditure. */
   free?: boolean;
+  /** An Edge action: it needs a roll with this tag, and the action itself gives it its effect. */
+  rides?: string;
 }
 
 const RULES = {
   rerollDie: { cost: 1, when: "after", repeats: true },
+  initiative: { cost: 1, when: "any", free: true },
   suddenInsight: { cost: 1, when: "before" },
   raiseDie: { cost: 2, when: "after", repeats: true },
   giveEdge: { cost: 2, when: "any", repeats: true, free: true },
@@ -26,14 +31,31 @@ const RULES = {
   rerollFailures: { cost: 4, when: "after" },
   twosGlitch: { cost: 5, when: "before" },
   specialEffect: { cost: 5, when: "any", free: true },
+  shank: { cost: 1, when: "before", rides: "attack.calledMelee" },
+  tacticalRoll: { cost: 1, when: "before", rides: "reaction.hitTheDirt" },
+  tumble: { cost: 1, when: "before", rides: "attack.melee" },
+  fireFromCover: { cost: 2, when: "before", rides: "attack.fullCover" },
+  knockoutBlow: { cost: 2, when: "before", rides: "attack.melee" },
+  wrest: { cost: 2, when: "before", rides: "reaction.block" },
+  anticipation: { cost: 4, when: "before", rides: "attack.multipleRanged" },
+  disarm: { cost: 5, when: "before", rides: "attack.aimed" },
+  vitals: { cost: 5, when: "before", rides: "attack.aimed" },
 } satisfies Record<string, BoostRule>;
 
 export type Boost = keyof typeof RULES;
 export const BOOST_RULES: Record<Boost, BoostRule> = RULES;
 export const BOOSTS = keysOf(RULES);
 
-/** The most Edge that anyone gains on one test. */
-export const MOST_GAINED = 2;
+const INITIATIVE_BOUGHT = 3;
+
+export function quotaOf({ edgeQuota }: Party): number {
+  return edgeQuota ?? USUAL_HOUSE_RULES.edgeGained;
+}
+
+/** The actor whose points a party gains and spends. */
+export function purseOf({ purse, uuid }: Party): string | null {
+  return purse ?? uuid;
+}
 
 export function boostLabel(boost: Boost): Text {
   return phrase(`SR6.Boost.${boost}`);
@@ -56,8 +78,13 @@ export function edgeRoom({ edge, modifiers }: Character): number {
 }
 
 /** Why this cannot be paid for. `coming` is Edge that is not in the pool yet, but can be spent. */
-export function obstaclesToPaying(name: Text, character: Character | null, cost: number, coming = 0): Text[] {
-  const barred = character?.modifiers.cause("noEdge");
+export function obstaclesToPaying(
+  { name, edgeBarred }: Party,
+  character: Character | null,
+  cost: number,
+  coming = 0,
+): Text[] {
+  const barred = edgeBarred ?? character?.modifiers.cause("noEdge");
   if (barred) return [phrase("SR6.Refusal.noEdge", { name, cause: barred })];
   const points = (character?.edge.value ?? 0) + coming;
   return points < cost ? [phrase("SR6.Refusal.edge", { name, cost, points })] : [];
@@ -82,17 +109,26 @@ export function obstaclesToEffect(
   }
   if (boost !== "giveEdge" && boost !== "negateEdge") return [];
   if (!to?.uuid) throw new Refusal(phrase("SR6.Invalid.recipient", { boost: boostLabel(boost) }));
-  const room = Math.min(to.edgeRoom, MOST_GAINED - given);
+  const room = Math.min(to.edgeRoom, quotaOf(to) - given);
   return boost === "giveEdge" && times > room ? [phrase("SR6.Refusal.full", { name: to.name, room })] : [];
 }
 
-export function edgeChange(key: string, { uuid, name }: Party, amount: number, cause: Text): Consequence {
+export function obstaclesToTiming(boost: Boost, round: string | undefined): Text[] {
+  return boost === "initiative" && !round ? [phrase("SR6.Refusal.noFight")] : [];
+}
+
+/** Edge that is gained, and counts toward the limit for the round. */
+export function edgeGain(key: string, party: Party, amount: number, cause: Text, round?: string): Consequence[] {
+  return [edgeChange(key, party, amount, cause), ...using(`${key}-round`, purseOf(party), round, { edge: amount })];
+}
+
+export function edgeChange(key: string, party: Party, amount: number, cause: Text): Consequence {
   const label = phrase(amount < 0 ? "SR6.Consequence.edgeLost" : "SR6.Consequence.edgeGained", {
-    name,
+    name: party.name,
     count: Math.abs(amount),
     cause,
   });
-  return { key, uuid, change: { type: "edge", amount }, label };
+  return { key, uuid: purseOf(party), change: { type: "edge", amount }, label };
 }
 
 export function burning(key: string, { uuid, name }: Party): Consequence {
@@ -100,12 +136,25 @@ export function burning(key: string, { uuid, name }: Party): Consequence {
 }
 
 /** What a boost does away from the dice. */
-export function effectsOf(key: string, boost: Boost, times: number, spender: Party, to?: Party): Consequence[] {
+export function effectsOf(
+  key: string,
+  boost: Boost,
+  times: number,
+  spender: Party,
+  to?: Party,
+  round?: string,
+): Consequence[] {
+  if (boost === "initiative") {
+    const label = phrase("SR6.Consequence.initiative", { name: spender.name, bonus: INITIATIVE_BOUGHT });
+    return using(key, spender.uuid, round, { initiative: INITIATIVE_BOUGHT }).map((bought) => ({ ...bought, label }));
+  }
   if (boost === "healStun" || boost === "healPhysical") {
     const track = boost === "healStun" ? "stun" : "physical";
     const label = phrase(`SR6.Consequence.${track}Healed`, { name: spender.name, count: times });
     return [{ key, uuid: spender.uuid, change: { type: "heal", track, amount: times }, label }];
   }
   if (!to || (boost !== "giveEdge" && boost !== "negateEdge")) return [];
-  return [edgeChange(key, to, boost === "giveEdge" ? times : -times, spender.name)];
+  return boost === "giveEdge"
+    ? edgeGain(key, to, times, spender.name, round)
+    : [edgeChange(key, to, -times, spender.name)];
 }

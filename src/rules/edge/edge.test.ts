@@ -20,9 +20,7 @@ describe("gaining Edge", () => {
 
   test("the attacker compares with the best defense, and each target for itself", async () => {
     const [attacker, ...targets] = [runner(), runner(), runner({ armor: 9 })];
-    await act(attacker, weapon({ ratings: [8] }), { targets })
-      .waive()
-      .roll(1);
+    await act(attacker, weapon({ ratings: [8] }), { targets }).rolls(1, 1);
     expect([attacker, ...targets].map(({ counts }) => counts.edge)).toEqual([3, 3, 4]);
   });
 

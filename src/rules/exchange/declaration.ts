@@ -22,11 +22,19 @@ export const Party = v.object({
   owners: v.array(v.string()),
   /** The Edge that they could still gain. */
   edgeRoom: v.number(),
+  /** What the limit for a round, or for a test, still allows them. */
+  edgeQuota: v.optional(v.number()),
+  /** Why they can spend none here. */
+  edgeBarred: v.optional(Text),
+  /** Who holds their Edge, if they share a team's. */
+  purse: v.optional(v.string()),
 });
 export type Party = v.InferOutput<typeof Party>;
 
 export const Target = v.object({
   ...Party.entries,
+  /** What the kind of action needs to know of them. */
+  facts: v.optional(v.unknown()),
   opposition: v.optional(Test),
   ratings: v.optional(v.object({ attack: Sum, defense: Sum })),
 });
@@ -54,6 +62,15 @@ export const Declaration = v.object({
   threshold: v.nullable(within(LIMITS.pool)),
   interval: v.optional(v.picklist(INTERVALS)),
   needsHit: v.boolean(),
+  /** The pool is multiplied by `times` and divided into `ways`. Each of several targets gets a roll of their own. */
+  split: v.optional(v.object({ ways: within(LIMITS.pool), times: within(LIMITS.pool) })),
+  diceCap: v.optional(v.number()),
+  /** Further reasons for the acting side to gain a point of Edge. */
+  favours: v.optional(v.array(Text)),
+  /** The faces of dice that are summed or looked up, under any ruleset: scatter, or how long a drug lasts. */
+  drawn: v.optional(v.array(within({ min: 1, max: 6 }))),
+  /** The round of the fight that it is part of. */
+  round: v.optional(v.string()),
   /** What it costs, whatever the outcome. */
   costs: v.array(Consequence),
   /** What the rules have against it. It waits until the GM waives these. */

@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import { TRACKS } from "../character/monitors";
 import { partIf, sum, totalOf, type Sum } from "../parts";
 import { phrase, Text } from "../text";
 import type { Kind } from "./action";
 import type { Consequence } from "./consequence";
-import { partiesOf, type Declaration, type Party } from "./declaration";
+import { partiesOf, Target, type Declaration, type Party } from "./declaration";
 import type { Choices } from "./options";
-import { NO_OUTCOME, type Figure, type Harm, type Injury, type Outcome, type Report } from "./report";
+import { NO_OUTCOME, type Figure, type Harm, type Injury, type Outcome, type Report, type Threat } from "./report";
 import type { Draft, Prompt, Resolution, Ruleset, Stage, Step } from "./ruleset";
 import { verdictsOf } from "./verdicts";
 
@@ -24,6 +25,14 @@ const EditStep = v.object({
 });
 type EditStep = v.InferOutput<typeof EditStep>;
 
+const RosterStep = v.object({
+  type: v.literal("roster"),
+  party: v.string(),
+  add: v.optional(v.array(Target)),
+  drop: v.optional(v.array(v.string())),
+});
+export type RosterStep = v.InferOutput<typeof RosterStep>;
+
 /** Who took a step, as far as the rules care. */
 export interface Author {
   isGM: boolean;
@@ -37,18 +46,19 @@ export class Exchange implements Stage {
   readonly #parties: Map<string, Party>;
   readonly #edits = new Map<string, EditStep>();
   readonly #waived: Text[] = [];
+  readonly #roster: Text[] = [];
   #awaitsWaiver: boolean;
   #undone = false;
 
   constructor(
-    readonly declaration: Declaration,
+    public declaration: Declaration,
     ruleset: Ruleset,
     kind: Kind,
   ) {
     this.#kind = kind;
     this.#parties = new Map(partiesOf(declaration).map((party) => [party.id, party]));
     this.#awaitsWaiver = declaration.refusals.length > 0;
-    this.resolution = declaration.test && ruleset.resolve(this);
+    this.resolution = declaration.test || kind.threats ? ruleset.resolve(this) : null;
   }
 
   get awaitsWaiver(): boolean {
@@ -58,6 +68,11 @@ export class Exchange implements Stage {
   /** Whether it is under way or over, and so can take rolls, Edge and edits. */
   get isLive(): boolean {
     return !this.#awaitsWaiver && !this.#undone;
+  }
+
+  /** Whether the GM can add targets and drop them. */
+  get isOpenEnded(): boolean {
+    return this.isLive && this.#kind.roster !== undefined;
   }
 
   /** Takes in a step from anywhere. Gives false, and changes nothing, unless it is sound, in turn and its author's. */
@@ -85,9 +100,25 @@ export class Exchange implements Stage {
         this.#edits.set(step.field, step);
         this.resolution?.reconsider?.();
         return true;
+      case "roster":
+        return author.isGM && this.isOpenEnded && v.is(RosterStep, step) && this.#changeRoster(step);
       default:
         return this.isLive && this.resolution?.take(step) === true;
     }
+  }
+
+  #changeRoster({ add = [], drop = [] }: RosterStep): boolean {
+    const gone = new Set([...drop, ...add.map(({ id }) => id)]);
+    const targets = [...this.declaration.targets.filter(({ id }) => !gone.has(id)), ...add];
+    if (JSON.stringify(targets) === JSON.stringify(this.declaration.targets)) return false;
+    this.declaration = { ...this.declaration, targets };
+    for (const target of add) this.#parties.set(target.id, target);
+    this.#roster.push(
+      ...add.map(({ name }) => phrase("SR6.Note.added", { name })),
+      ...drop.map((id) => phrase("SR6.Note.dropped", { name: this.party(id)?.name ?? "" })),
+    );
+    this.resolution?.reconsider?.();
+    return true;
   }
 
   prompts(): Prompt[] {
@@ -95,12 +126,12 @@ export class Exchange implements Stage {
   }
 
   /** How a prompt is answered when nothing else is chosen: the lead as it was declared, but paying only once. */
-  usualChoices({ lead, repeat }: Prompt): Choices {
+  usualChoices({ lead, repeat, further }: Prompt): Choices {
     const { attribute, specialization, modifier, wild, ticks, method, boost, times, advantage } =
       this.declaration.options;
     if (!lead) return {};
     const lasting = { attribute, specialization, modifier, wild, ticks };
-    return repeat
+    return repeat || further
       ? { ...lasting, method: method === "buy" ? method : undefined }
       : { ...lasting, method, boost, times, advantage };
   }
@@ -124,12 +155,21 @@ export class Exchange implements Stage {
     return this.#thresholdFigure()?.total ?? null;
   }
 
-  harms(outcome: Outcome): Harm[] {
-    return (this.#kind.threats?.(this.declaration, outcome) ?? []).map((harm) => {
-      const name = this.party(harm.party)?.name ?? "";
-      const label = phrase("SR6.Figure.damageValue", { name });
-      return { ...harm, value: this.figure(`harm.${harm.id}`, label, this.declaration.actor.id, harm.value) };
-    });
+  harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): Harm[] {
+    return (this.#kind.threats?.(this.declaration, outcome, hitsAgainst, only) ?? [])
+      .filter(({ party }) => party === (only ?? party))
+      .map((threat) => this.#asHarm(threat));
+  }
+
+  aftermath(injury: Injury): Harm[] {
+    return (this.#kind.aftermath?.(this.declaration, injury) ?? []).map((threat) => this.#asHarm(threat));
+  }
+
+  #asHarm(threat: Threat): Harm {
+    const { id, party, track, value, resistance } = threat;
+    const data = { name: this.party(party)?.name ?? "", test: resistance?.label ?? "" };
+    const label = phrase(track || !resistance ? "SR6.Figure.damageValue" : "SR6.Figure.toMatch", data);
+    return { ...threat, value: this.figure(`harm.${id}`, label, this.declaration.actor.id, value) };
   }
 
   /** The step by which the GM sets a number on the card. */
@@ -149,17 +189,19 @@ export class Exchange implements Stage {
     const threshold = this.#thresholdFigure();
     return {
       undone: this.#undone,
-      verdicts: begun && resolution ? verdictsOf(declaration, this.threshold(), outcome, this.#kind) : [],
+      verdicts: begun ? this.#verdicts(outcome, injuries) : [],
+      roster: (begun && this.#kind.roster?.(declaration, outcome, injuries)) || [],
       rows: resolution?.rows() ?? [],
       figures: [...(threshold ? [threshold] : []), ...(resolution?.figures() ?? [])],
       notes: [
-        ...((begun && this.#kind.notes?.(declaration, outcome)) || []),
+        ...((begun && this.#kind.notes?.(declaration, outcome, injuries)) || []),
         ...(resolution?.notes() ?? []),
+        ...this.#roster,
         ...this.#waived.map((reason) => phrase("SR6.Note.waived", { reason })),
         ...[...this.#edits.values()].map(({ label, value }) => phrase("SR6.Note.edited", { label, value })),
       ],
       outcome,
-      injuries: injuries.map(({ party, track, boxes }) => ({ party, track, boxes })),
+      injuries: injuries.flatMap(({ party, track, boxes }) => (track ? [{ party, track, boxes }] : [])),
       consequences: this.isLive
         ? [
             ...(begun ? declaration.costs : []),
@@ -171,6 +213,12 @@ export class Exchange implements Stage {
     };
   }
 
+  #verdicts(outcome: Outcome, injuries: Injury[]): Report["verdicts"] {
+    const { declaration } = this;
+    const own = this.#kind.verdicts?.(declaration, outcome, injuries);
+    return own ?? (declaration.test ? verdictsOf(declaration, this.threshold(), outcome, this.#kind) : []);
+  }
+
   #thresholdFigure(): Figure | null {
     const { threshold, actor } = this.declaration;
     if (threshold === null) return null;
@@ -178,9 +226,15 @@ export class Exchange implements Stage {
     return this.figure("threshold", label, actor.id, sum([{ label, value: threshold }]));
   }
 
-  #damage({ id, party, track, boxes }: Injury): Consequence[] {
+  #damage({ id, party, track, boxes, softening = 0 }: Injury): Consequence[] {
     const { uuid = null, name = "" } = this.party(party) ?? {};
-    const label = phrase(`SR6.Consequence.${track}Damage`, { name, count: boxes });
-    return boxes > 0 ? [{ key: `damage-${id}`, uuid, change: { type: "damage", track, amount: boxes }, label }] : [];
+    const stun = track === "stun" ? boxes : Math.min(boxes, softening);
+    const amounts = { physical: boxes - stun, stun };
+    return TRACKS.filter((kind) => track && amounts[kind] > 0).map((kind) => ({
+      key: `${kind}-${id}`,
+      uuid,
+      change: { type: "damage", track: kind, amount: amounts[kind] },
+      label: phrase(`SR6.Consequence.${kind}Damage`, { name, count: amounts[kind] }),
+    }));
   }
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../character/attributes";
+import { TRACKS } from "../character/monitors";
 import { TRAITS } from "../character/test";
 import { isWithin, LIMITS, type Limit } from "../limits";
+import { recordOf } from "../lists";
 import { RANGES } from "../range";
 import { phrase, Refusal, type Text } from "../text";
 
@@ -29,9 +31,25 @@ export const Choices = v.strictObject({
   times: v.optional(within(LIMITS.times)),
   /** The side that the situation gives Edge to. */
   advantage: v.optional(v.picklist(["actor", "targets"])),
+  reaction: v.optional(v.string()),
   ticks: v.optional(v.record(v.string(), v.boolean())),
 });
 export type Choices = v.InferOutput<typeof Choices>;
+
+/** The options that are on or off. */
+export const FLAGS = [
+  "calledShot",
+  "trip",
+  "offHand",
+  "twoWeapons",
+  "unaware",
+  "alone",
+  "airburst",
+  "sealed",
+  "forced",
+  "noKit",
+  "care",
+] as const;
 
 /** How someone takes an action: its terms, and how they make its roll. */
 export const Options = v.strictObject({
@@ -51,7 +69,21 @@ export const Options = v.strictObject({
   distance: v.optional(within(LIMITS.distance)),
   /** Stands in for a distance. */
   range: v.optional(v.picklist(RANGES)),
-  mode: v.optional(v.picklist(["SS"])),
+  mode: v.optional(v.picklist(["SS", "SA", "BF", "FA"])),
+  /** Of full auto, in metres. */
+  radius: v.optional(within({ min: 1, max: 99 })),
+  spray: v.optional(v.picklist(["wobbling", "sweeping"])),
+  /** The Structure of what the target is behind, or of what is attacked. */
+  barrier: v.optional(within(LIMITS.rating)),
+  /** The id of an item that is fired, released or loaded. */
+  payload: v.optional(v.string()),
+  /** The UUID of an area on the map to aim at. */
+  area: v.optional(v.string()),
+  /** A level of cover, the rating of a medkit, or doses of a toxin. */
+  level: v.optional(within(LIMITS.rating)),
+  /** The monitor to heal first. */
+  track: v.optional(v.picklist(TRACKS)),
+  ...recordOf(FLAGS, () => v.optional(v.boolean())),
 });
 export type Options = v.InferOutput<typeof Options>;
 

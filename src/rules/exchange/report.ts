@@ -16,6 +16,9 @@ const TargetOutcome = v.object({
   pool: v.nullable(v.number()),
   hits: v.nullable(v.number()),
   glitch: Glitch,
+  /** What they did with it. */
+  reaction: v.optional(v.string()),
+  boost: v.optional(v.string()),
 });
 export type TargetOutcome = v.InferOutput<typeof TargetOutcome>;
 
@@ -37,14 +40,20 @@ export type Outcome = v.InferOutput<typeof Outcome>;
 const Figure = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string() });
 export type Figure = v.InferOutput<typeof Figure>;
 
-/** Damage that an outcome threatens someone with. */
+/** Damage that an outcome threatens someone with, or a number that they must match with a test. */
 export interface Threat {
   /** Unique in the exchange. */
   id: string;
   party: string;
-  track: Track;
+  /** Null when what is left of it is not damage. */
+  track: Track | null;
   value: Sum;
-  resistance: Test;
+  /** Null when it cannot be resisted. */
+  resistance: Test | null;
+  /** The roll is on offer until its party makes another, and nothing waits for it. */
+  optional?: boolean;
+  /** This many Physical boxes become Stun. */
+  softening?: number;
 }
 
 /** A threat with the GM's edit, as the card shows it. */
@@ -54,7 +63,11 @@ export interface Harm extends Threat {
 
 /** Harm once it has been resisted. */
 export interface Injury extends Harm {
+  /** What is left of it. */
   boxes: number;
+  hits: number;
+  reaction?: string;
+  boost?: string;
 }
 
 const ShownDie = v.object({
@@ -89,6 +102,7 @@ export const Report = v.object({
   verdicts: v.array(Verdict),
   rows: v.array(Row),
   figures: v.array(Figure),
+  roster: v.array(v.object({ party: v.string(), label: Text })),
   notes: v.array(Text),
   outcome: Outcome,
   injuries: v.array(v.object({ party: v.string(), track: v.picklist(TRACKS), boxes: v.number() })),
@@ -111,6 +125,7 @@ export const EMPTY_REPORT: Report = {
   verdicts: [],
   rows: [],
   figures: [],
+  roster: [],
   notes: [],
   outcome: NO_OUTCOME,
   injuries: [],

@@ -27,6 +27,10 @@ export interface Prompt {
   lead?: boolean;
   /** It repeats a roll, and is left for its owner to ask for. */
   repeat?: boolean;
+  /** It is a further part of a split action, and pays for nothing. */
+  further?: boolean;
+  /** Nothing waits for it. */
+  optional?: boolean;
 }
 
 /** Gives the faces of this many six-sided dice. */
@@ -103,7 +107,9 @@ export interface Stage {
   figure(field: string, label: Text, party: string, value: Sum): Figure;
   /** The threshold, with the GM's edit. */
   threshold(): number | null;
-  harms(outcome: Outcome): Harm[];
+  /** Everyone's, or `only` one party's. */
+  harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): Harm[];
+  aftermath(injury: Injury): Harm[];
   /** How a prompt is answered when nothing else is chosen. */
   usualChoices(prompt: Prompt): Choices;
 }

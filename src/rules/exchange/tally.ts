@@ -7,8 +7,11 @@ export const TALLIES = {
   monitors: { physical: "monitors.physical.damage", stun: "monitors.stun.damage" },
   edge: { edge: "edge.value", edgeAttribute: "attributes.edge.base" },
   ammo: { ammo: "ammo.value" },
-  /** Has only receipts: the statuses themselves are documents. */
-  statuses: {},
+  stock: { quantity: "quantity" },
+  /** Has only receipts. Those of a round add up to what has been used in it, so nothing needs refilling. */
+  rounds: {},
+  /** Has only receipts, for what is made, ended or set: statuses, areas and the like. */
+  marks: {},
 } as const;
 export type TallyName = keyof typeof TALLIES;
 
@@ -19,10 +22,15 @@ const TALLY_OF: Record<Change["type"], TallyName> = {
   edge: "edge",
   burnEdge: "edge",
   ammo: "ammo",
-  status: "statuses",
+  stock: "stock",
+  round: "rounds",
+  status: "marks",
+  end: "marks",
+  set: "marks",
+  area: "marks",
 };
 
-type Counter = "physical" | "stun" | "edge" | "edgeAttribute" | "ammo";
+type Counter = "physical" | "stun" | "edge" | "edgeAttribute" | "ammo" | "quantity";
 export type Counts = Partial<Record<Counter, number>>;
 
 /** The most that each number can hold. Physical has no such bound, as it runs into overflow. */
@@ -34,6 +42,8 @@ export interface Entry {
   called: string;
   /** What that really changed, after spill and limits. */
   changed: Counts;
+  /** For a mark: what it replaced. */
+  replaced?: unknown;
 }
 
 /** All that one card has done to a tally. */
@@ -70,7 +80,7 @@ function move(from: number, amount: number, bound = Infinity): number {
 }
 
 function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
-  const { physical = 0, stun = 0, edge = 0, edgeAttribute = 0, ammo = 0 } = counts;
+  const { physical = 0, stun = 0, edge = 0, edgeAttribute = 0, ammo = 0, quantity = 0 } = counts;
   const capacity = { physical: bounds.physical ?? 0, stun: bounds.stun ?? Infinity };
   const boxes = spill({ physical, stun }, capacity);
   switch (change.type) {
@@ -86,12 +96,14 @@ function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
       return { edge: 0, edgeAttribute: move(edgeAttribute, -1) };
     case "ammo":
       return { ammo: move(ammo, change.amount, bounds.ammo) };
-    case "status":
+    case "stock":
+      return { quantity: move(quantity, change.amount) };
+    default:
       return {};
   }
 }
 
-function entriesOf({ receipts }: Receipts, card: Card): Entry[] {
+export function entriesOf({ receipts }: Receipts, card: Card): Entry[] {
   return receipts.find((receipt) => receipt.card === card.id)?.entries ?? [];
 }
 
@@ -150,10 +162,10 @@ export function settle(tally: Tally, card: Card, consequences: readonly Conseque
     entries.push({ key, called: JSON.stringify(change), changed });
     Object.assign(counts, after);
   }
-  const { stun, edge, ammo } = bounds;
+  const limits: Counts = { stun: bounds.stun, edge: bounds.edge, ammo: bounds.ammo };
   for (const counter of counters) {
     const before = at(tally.counts, counter);
-    counts[counter] = move(before, at(counts, counter) - before, at({ stun, edge, ammo }, counter) || Infinity);
+    counts[counter] = move(before, at(counts, counter) - before, limits[counter]);
   }
   return { counts, ...file(tally, card, entries) };
 }

@@ -3,7 +3,7 @@ import type { Character } from "../character/character";
 import { SKILLS } from "../character/skills";
 import { ATTRIBUTE_TESTS, barePool, isOpenTo, skillTest, traitTest, type Test } from "../character/test";
 import { keysOf } from "../lists";
-import { partIf } from "../parts";
+import { partIf, type Part } from "../parts";
 import { phrase, Refusal, type Text } from "../text";
 import { partyOf, type Action, type Circumstances, type Kind, type Plan } from "./action";
 import type { Target } from "./declaration";
@@ -12,7 +12,7 @@ import { timeTaken } from "./verdicts";
 
 const TERMS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
 const RETRY_PENALTY = -2;
-const SURPRISE_THRESHOLD = 3;
+export const SURPRISE_THRESHOLD = 3;
 
 export const LANGUAGE_LEVELS = ["basic", "specialist", "expert", "native"] as const;
 export type LanguageLevel = (typeof LANGUAGE_LEVELS)[number];
@@ -25,27 +25,35 @@ export function bareOpponent({ against }: Options): Target[] {
   return [{ id: "opposition", uuid: null, name, owners: [], edgeRoom: 0, opposition: barePool(against) }];
 }
 
+/** What the rest of a group adds to its one roll. */
+export function groupDice(others: readonly Character[]): Part[] {
+  return partIf(phrase("SR6.Part.group", { count: others.length + 1 }), Math.floor(others.length / 2));
+}
+
 interface Usual {
   threshold?: number;
   opposition?: Test;
 }
 
 /** A simple, opposed or extended test. Targets with nothing else to oppose it with roll the same test. */
-function planTest(test: Test, { targets, options, inCombat }: Circumstances, usual: Usual = {}): Plan {
+function planTest(test: Test, { targets, options, fight, group = [] }: Circumstances, usual: Usual = {}): Plan {
   const { interval, opposedBy = [], retries = 0, threshold = usual.threshold ?? null } = options;
   const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
   const opponents = [...targets.map((target) => ({ ...partyOf(target), opposition })), ...bareOpponent(options)];
   if (interval && (!threshold || opponents.length > 0)) throw new Refusal(phrase("SR6.Invalid.extended"));
   if (opposedBy.length > 0 && targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noTarget"));
 
-  const retry = partIf(phrase("SR6.Part.retry", { count: retries }), inCombat ? 0 : RETRY_PENALTY * retries);
+  const retry = partIf(phrase("SR6.Part.retry", { count: retries }), fight ? 0 : RETRY_PENALTY * retries);
   const details: Text[] = [];
   if (threshold !== null) details.push(phrase("SR6.Detail.threshold", { threshold }));
   if (interval) details.push(phrase("SR6.Detail.interval", { time: timeTaken(interval) }));
   if (retries > 0) details.push(phrase("SR6.Detail.attempt", { number: retries + 1 }));
   return {
     kind: "plain",
-    test: { ...test, extra: [...(test.extra ?? []), ...retry] },
+    test: {
+      ...test,
+      extra: [...(test.extra ?? []), ...retry, ...(test.skill === "perception" ? groupDice(group) : [])],
+    },
     threshold,
     targets: opponents,
     details,
@@ -59,6 +67,7 @@ function testAction(id: string, group: string, test: Test, usual?: Usual): Actio
     label: test.label,
     test,
     terms: TERMS,
+    cost: group === "skill" && test.skill !== "perception" ? "major" : undefined,
     whileHelpless: test.kind === "resistance",
     plan: (circumstances) => planTest(test, circumstances, usual),
   };

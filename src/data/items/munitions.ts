@@ -1,0 +1,120 @@
+// What is used up in a fight: rounds, explosives, toxins and drugs.
+
+import { TRACKS } from "../../rules/character/monitors";
+import { dosing } from "../../rules/combat/affliction";
+import { AMMO_TYPES, type Rounds } from "../../rules/combat/ammunition";
+import type { ToxinStock } from "../../rules/combat/attack";
+import { BANDS, CLOUDS, EXPLOSIVE_KINDS } from "../../rules/combat/blast";
+import { throwing, type ExplosiveStock } from "../../rules/combat/explosive";
+import { VECTORS } from "../../rules/combat/substance";
+import type { Action } from "../../rules/exchange/action";
+import { LIMITS } from "../../rules/limits";
+import { recordOf } from "../../rules/lists";
+import type { Effect, Modifier } from "../../rules/modifiers";
+import { choice, each, flag, number, text } from "../fields";
+import { PhysicalData, physicalSchema } from "./common";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const SECONDS = LIMITS.money;
+
+function statusesSchema() {
+  return new ArrayField(new SchemaField({ id: text(), level: number() }));
+}
+
+function ammoSchema() {
+  return { ...physicalSchema(), fits: new ArrayField(text()), type: choice(AMMO_TYPES) };
+}
+
+export class AmmoData extends PhysicalData<ReturnType<typeof ammoSchema>> {
+  static override defineSchema(): ReturnType<typeof ammoSchema> {
+    return ammoSchema();
+  }
+
+  get rounds(): Rounds {
+    return { ...this.stock, type: this.type };
+  }
+}
+
+function toxinSchema() {
+  return {
+    ...physicalSchema(),
+    drug: flag(false),
+    vectors: new ArrayField(choice(VECTORS)),
+    speed: number(SECONDS),
+    power: number(),
+    damage: choice(["", ...TRACKS]),
+    duration: new SchemaField({ seconds: number(SECONDS, 60), count: number(), lessBody: flag(false), dice: number() }),
+    statuses: statusesSchema(),
+    crash: new SchemaField({ stun: number(), length: number(LIMITS.rating, 1), statuses: statusesSchema() }),
+  };
+}
+
+export class ToxinData extends PhysicalData<ReturnType<typeof toxinSchema>> {
+  static override defineSchema(): ReturnType<typeof toxinSchema> {
+    return toxinSchema();
+  }
+
+  get toxin(): ToxinStock {
+    const { drug, speed, power, damage, duration, statuses, crash, stock } = this;
+    const during = (crashing: boolean): Effect[] =>
+      Object.values(this.modifiers)
+        .filter((modifier) => modifier.crash === crashing)
+        .map(({ target, value, on, group, situation, assumed }) => ({ target, value, on, group, situation, assumed }));
+    const figures = { drug, speed, power, duration, statuses, damage: damage || null };
+    return {
+      ...stock,
+      substance: {
+        name: stock.name,
+        ...figures,
+        modifiers: during(false),
+        crash: { ...crash, modifiers: during(true) },
+      },
+    };
+  }
+
+  /** Its modifiers are for whoever takes it, not whoever carries it. */
+  override contribute(): Modifier[] {
+    return [];
+  }
+
+  override actions(): Action[] {
+    const { substance, ...stock } = this.toxin;
+    return [dosing(stock, substance)];
+  }
+}
+
+export function toxinsOf(actor: Actor.Implementation | null): ToxinStock[] {
+  return (
+    actor?.items.contents.flatMap(({ system }) =>
+      system instanceof ToxinData && system.quantity > 0 ? [system.toxin] : [],
+    ) ?? []
+  );
+}
+
+function explosiveSchema() {
+  return {
+    ...physicalSchema(),
+    kind: choice(EXPLOSIVE_KINDS),
+    damage: new SchemaField({ ...recordOf(BANDS, () => number()), type: choice(TRACKS) }),
+    radius: number(LIMITS.count, 10),
+    cloud: choice(CLOUDS),
+    statuses: each(BANDS, statusesSchema),
+  };
+}
+
+export class ExplosiveData extends PhysicalData<ReturnType<typeof explosiveSchema>> {
+  static override defineSchema(): ReturnType<typeof explosiveSchema> {
+    return explosiveSchema();
+  }
+
+  get charge(): ExplosiveStock {
+    const { kind, damage, radius, cloud, statuses, stock } = this;
+    return { ...stock, explosive: { name: stock.name, kind, damage, radius, cloud, statuses } };
+  }
+
+  /** A rocket needs a launcher. */
+  override actions(): Action[] {
+    return this.kind === "rocket" ? [] : [throwing(this.charge, toxinsOf(this.parent.actor))];
+  }
+}

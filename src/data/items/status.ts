@@ -1,0 +1,38 @@
+import type { Status } from "../../rules/character/statuses";
+import type { Modifier } from "../../rules/modifiers";
+import { flag } from "../fields";
+import { commonSchema, ItemData } from "./common";
+
+function schema() {
+  return { ...commonSchema(), rated: flag(false), ongoing: flag(false) };
+}
+
+/** A status of the GM's own. As an item of the world, it is offered wherever ours are. */
+export class StatusData extends ItemData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get statusId(): string {
+    return `item${this.parent.id ?? ""}`;
+  }
+
+  get status(): Status {
+    const { name, img } = this.parent;
+    return {
+      label: name,
+      img: img ?? "",
+      rated: this.rated || this.ongoing,
+      ongoing: this.ongoing ? "steady" : undefined,
+      modifiers: (level) =>
+        Object.values(this.modifiers).map(({ perRating, value, ...effect }) => ({
+          ...effect,
+          value: value * (perRating ? level : 1),
+        })),
+    };
+  }
+
+  override contribute(): Modifier[] {
+    return [];
+  }
+}

@@ -1,0 +1,37 @@
+import { NPC_KINDS, PRINTED, printedFor, type Block } from "../rules/character/block";
+import { keysOf } from "../rules/lists";
+import type { Modifier } from "../rules/modifiers";
+import { CharacterData } from "./character";
+import { choice, each, flag, number, optionalNumber, text } from "./fields";
+
+/** A grunt, a lieutenant or a critter. */
+export class NpcData extends CharacterData {
+  declare kind: Block["kind"];
+  declare professionalRating: number;
+  declare twoMonitors: boolean;
+  declare printed: Block["printed"];
+  /** The UUID of the actor whose Edge they share, if not their own. */
+  declare team: string;
+
+  static override defineSchema(): ReturnType<typeof CharacterData.defineSchema> {
+    const own = {
+      kind: choice(NPC_KINDS),
+      professionalRating: number(),
+      twoMonitors: flag(false),
+      printed: each(keysOf(PRINTED), () => optionalNumber()),
+      team: text(),
+    };
+    return { ...super.defineSchema(), ...own };
+  }
+
+  override prepareDerivedData(): void {
+    const { kind, professionalRating, twoMonitors, printed } = this;
+    this.block = { kind, professionalRating, twoMonitors, printed };
+    super.prepareDerivedData();
+  }
+
+  /** A printed figure has counted their gear already. */
+  protected override itemModifiers(): Modifier[] {
+    return super.itemModifiers().filter(({ target }) => printedFor(this.block, target) === null);
+  }
+}

@@ -1,0 +1,79 @@
+// Circles on the map: measured templates on v13, and regions on v14.
+
+import type { Point } from "../rules/range";
+import { isV14 } from "./compat";
+import { metresPerPixel } from "./map";
+import { SYSTEM_ID } from "./system";
+
+type Scene = Scene.Implementation;
+
+export interface Area {
+  document: MeasuredTemplateDocument.Implementation | RegionDocument.Implementation;
+  name: string;
+  /** In metres. */
+  centre: Point;
+  /** What the system has stored with one that it made. */
+  data: unknown;
+}
+
+const COLOR = "#ff8585";
+export const AREA_FLAG = `flags.${SYSTEM_ID}.area`;
+
+/** The middle of a region's first shape. */
+function middleOf({ shapes: [shape] }: RegionDocument.Implementation): { x: number; y: number } {
+  const {
+    type,
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+    points = [],
+  }: Partial<Record<"x" | "y" | "width" | "height", number>> & { type?: string; points?: number[] } = { ...shape };
+  const mean = (axis: number): number =>
+    points.reduce((total, at, index) => total + (index % 2 === axis ? at : 0), 0) / (points.length / 2);
+  if (points.length > 0) return { x: mean(0), y: mean(1) };
+  return type === "rectangle" ? { x: x + width / 2, y: y + height / 2 } : { x, y };
+}
+
+export function areasOn(scene: Scene): Area[] {
+  const scale = metresPerPixel(scene);
+  const areaOf = (document: Area["document"], name: string, { x, y }: { x: number; y: number }): Area => ({
+    document,
+    name,
+    centre: { x: x * scale, y: y * scale, z: 0 },
+    data: foundry.utils.getProperty(document, AREA_FLAG),
+  });
+  if (!isV14()) return scene.templates.map((template) => areaOf(template, template.author?.name ?? "", template));
+  const { ALWAYS } = CONST.REGION_VISIBILITY;
+  return scene.regions
+    .filter((region) => region.visibility === ALWAYS || region.isOwner)
+    .map((region) => areaOf(region, region.name, middleOf(region)));
+}
+
+/** The circle is in metres. */
+export async function drawArea(
+  scene: Scene,
+  _id: string,
+  circle: { x: number; y: number; radius: number; name: string },
+  data: object,
+): Promise<void> {
+  const scale = metresPerPixel(scene);
+  const [x, y, radius] = [circle.x / scale, circle.y / scale, circle.radius / scale].map(Math.round) as [
+    number,
+    number,
+    number,
+  ];
+  const flags: object = { [SYSTEM_ID]: { area: data } };
+  if (isV14()) {
+    const shapes = [{ type: "circle" as const, x, y, radius }];
+    const region = { _id, name: circle.name, color: COLOR, shapes, visibility: CONST.REGION_VISIBILITY.ALWAYS, flags };
+    await scene.createEmbeddedDocuments("Region", [region], { keepId: true });
+  } else {
+    const distance = (radius * scene.grid.distance) / scene.grid.size;
+    await scene.createEmbeddedDocuments(
+      "MeasuredTemplate",
+      [{ _id, t: "circle", x, y, distance, fillColor: COLOR, flags }],
+      { keepId: true },
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { Text } from "../text";
+import { TRACKS } from "./monitors";
+
+export const StoredEffect = v.object({
+  target: v.string(),
+  value: v.number(),
+  on: v.optional(v.string()),
+  group: v.optional(v.string()),
+  situation: v.optional(Text),
+  assumed: v.optional(v.boolean()),
+});
+
+/** A status as someone has it. With neither `rounds` nor `seconds`, it lasts until it is ended. */
+export const Condition = v.object({
+  status: v.string(),
+  /** Its level or its rating. */
+  level: v.optional(v.number()),
+  /** Counts this one. */
+  rounds: v.optional(v.number()),
+  seconds: v.optional(v.number()),
+  /** For ongoing damage that is not Physical. */
+  track: v.optional(v.picklist(TRACKS)),
+  /** For one that differs each time, such as a drug's effect: its cause, and what it does. */
+  cause: v.optional(v.string()),
+  modifiers: v.optional(v.array(StoredEffect)),
+  /** The affliction that follows when its time is up. */
+  sequel: v.optional(v.unknown()),
+});
+export type Condition = v.InferOutput<typeof Condition>;

@@ -1,0 +1,252 @@
+// What befalls someone with no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
+
+import * as v from "valibot";
+import { Condition } from "../character/condition";
+import { conditionLabel, statuses } from "../character/statuses";
+import { ATTRIBUTE_TESTS, traitTest } from "../character/test";
+import type { Action, Kind } from "../exchange/action";
+import type { Consequence } from "../exchange/consequence";
+import type { Declaration, Target } from "../exchange/declaration";
+import type { Injury, Threat } from "../exchange/report";
+import { using } from "../exchange/round";
+import { SURPRISE_THRESHOLD } from "../exchange/tests";
+import { sum } from "../parts";
+import { phrase, type Text } from "../text";
+import { usingUp, type Stock } from "./stock";
+import { durationOf, Substance, type StatusList } from "./substance";
+import {
+  asVictim,
+  check,
+  damageThreat,
+  ending,
+  imposing,
+  nerveNotes,
+  nerveTest,
+  victimsOf,
+  type Victim,
+} from "./victim";
+
+export { usingUp, type Stock };
+
+export const Dose = v.object({
+  type: v.literal("dose"),
+  substance: Substance,
+  power: v.number(),
+  /** A drug that is taken willingly is not resisted. */
+  willing: v.boolean(),
+  /** The dice of its duration. */
+  roll: v.number(),
+  stage: v.picklist(["exposure", "onset", "crash"]),
+});
+export type Dose = v.InferOutput<typeof Dose>;
+
+export const Affliction = v.variant("type", [
+  Dose,
+  v.object({ type: v.literal("ongoing"), condition: Condition }),
+  v.object({ type: v.literal("status"), condition: Condition }),
+  v.object({ type: v.literal("nausea") }),
+  v.object({ type: v.literal("surprise") }),
+]);
+export type Affliction = v.InferOutput<typeof Affliction>;
+
+export const SECONDS_A_ROUND = 3;
+const NAUSEA_THRESHOLD = 2;
+const ALL_ACTIONS = { major: 1, minor: 6 };
+
+/** How long until a dose acts. In a fight, that is the end of a round; out of one, a few seconds are not waited for. */
+function delayOf(
+  { substance: { speed }, stage, willing }: Dose,
+  { round }: Declaration,
+): Pick<Condition, "rounds" | "seconds"> | null {
+  if (stage !== "exposure" || (willing && speed === 0)) return null;
+  if (speed >= 60) return { seconds: speed };
+  return round ? { rounds: Math.ceil(speed / SECONDS_A_ROUND) + 1 } : null;
+}
+
+export function threatsOf(id: string, party: string, affliction: Affliction, declaration: Declaration): Threat[] {
+  switch (affliction.type) {
+    case "ongoing": {
+      const { condition } = affliction;
+      const label = conditionLabel(condition);
+      const threat = damageThreat(
+        id,
+        party,
+        sum([{ label, value: condition.level ?? 1 }]),
+        condition.track ?? "physical",
+      );
+      return [{ ...threat, resistance: threat.resistance && { ...threat.resistance, label } }];
+    }
+    case "nausea":
+      return [
+        check(
+          id,
+          party,
+          { ...traitTest(["body", "willpower"]), label: phrase("SR6.Status.nauseated") },
+          NAUSEA_THRESHOLD,
+        ),
+      ];
+    case "surprise":
+      return [check(id, party, ATTRIBUTE_TESTS.surprise, SURPRISE_THRESHOLD)];
+    case "status":
+      return [];
+    case "dose": {
+      const { substance, power, willing, stage } = affliction;
+      const value = sum([{ label: substance.name, value: stage === "crash" ? substance.crash.stun : power }]);
+      if (stage === "crash") return [{ id, party, track: "stun", value, resistance: null }];
+      const resistance = willing ? null : ATTRIBUTE_TESTS.toxinResistance;
+      return delayOf(affliction, declaration) ? [] : [{ id, party, track: substance.damage, value, resistance }];
+    }
+  }
+}
+
+export function listed(
+  key: string,
+  victim: Target,
+  list: StatusList,
+  lasting: Pick<Condition, "rounds" | "seconds"> = {},
+): Consequence[] {
+  return list.map(({ id, level }) =>
+    imposing(`${key}-${id}`, victim, { status: id, level: level || undefined, ...lasting }),
+  );
+}
+
+function doseConsequences(
+  key: string,
+  victim: Target & Victim,
+  dose: Dose,
+  declaration: Declaration,
+  injury?: Injury,
+): Consequence[] {
+  const { name: cause, crash, modifiers, statuses: own } = dose.substance;
+  const delay = delayOf(dose, declaration);
+  if (delay)
+    return [imposing(key, victim, { status: "exposed", cause, ...delay, sequel: { ...dose, stage: "onset" } })];
+
+  const seconds = durationOf(dose.substance, victim.body, dose.roll);
+  if (dose.stage === "crash") {
+    const lasting = { seconds: seconds * crash.length };
+    const low =
+      crash.modifiers.length > 0
+        ? [imposing(key, victim, { status: "crashing", cause, modifiers: crash.modifiers, ...lasting })]
+        : [];
+    return [...low, ...listed(key, victim, crash.statuses, lasting)];
+  }
+  if (!injury?.boxes) return [];
+  const crashes = crash.stun + crash.statuses.length + crash.modifiers.length > 0;
+  const sequel = crashes ? { ...dose, stage: "crash" } : undefined;
+  const high =
+    dose.substance.drug || modifiers.length > 0
+      ? [imposing(key, victim, { status: "dosed", cause, modifiers, seconds, sequel })]
+      : [];
+  return [...high, ...listed(key, victim, own, { seconds })];
+}
+
+/** Those beside the damage. `injury` is missing until it has been resisted. */
+export function consequencesOf(
+  key: string,
+  victim: Target & Victim,
+  affliction: Affliction,
+  declaration: Declaration,
+  injury?: Injury,
+): Consequence[] {
+  if (affliction.type === "dose") return doseConsequences(key, victim, affliction, declaration, injury);
+  if (affliction.type === "status") return [imposing(key, victim, affliction.condition)];
+  if (!injury) return [];
+  const failed = injury.boxes > 0;
+  if (affliction.type === "surprise") return failed ? [imposing(key, victim, { status: "surprised", rounds: 1 })] : [];
+  if (affliction.type === "nausea") {
+    const label = phrase(failed ? "SR6.Consequence.noActions" : "SR6.Consequence.minorLost", { name: victim.name });
+    return using(key, victim.uuid, declaration.round, failed ? ALL_ACTIONS : { minor: 1 }).map((lost) => ({
+      ...lost,
+      label,
+    }));
+  }
+  const { status, level = 1, track } = affliction.condition;
+  if (statuses[status]?.ongoing !== "fading") return [];
+  const { label, ...end } = ending(`${key}-end`, victim, status);
+  return level > 1 ? [end, imposing(key, victim, { status, level: level - 1, track })] : [{ ...end, label }];
+}
+
+/** The afflictions of each target, in the targets' order. */
+const Facts = v.array(v.array(Affliction));
+
+function afflictionsOf(declaration: Declaration): { id: string; victim: Target & Victim; affliction: Affliction }[] {
+  const { facts, targets } = declaration;
+  return (v.is(Facts, facts) ? facts : []).flatMap((own, index) => {
+    const victim = victimsOf(declaration).get(targets[index]?.id ?? "");
+    return victim
+      ? own.map((affliction, place) => ({
+          id: `${victim.id}-${place}`,
+          victim,
+          affliction: drawnFor(affliction, declaration),
+        }))
+      : [];
+  });
+}
+
+/** A dose gets the die for its duration when it is first taken. */
+export function drawnFor<One extends Affliction>(affliction: One, { drawn }: Declaration): One {
+  return affliction.type === "dose" && affliction.roll === 0 ? { ...affliction, roll: drawn?.at(-1) ?? 1 } : affliction;
+}
+
+export const afflict: Kind = {
+  threats: (declaration) =>
+    afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
+      threatsOf(id, victim.id, affliction, declaration),
+    ),
+  aftermath: nerveTest,
+  notes: nerveNotes,
+  consequences(declaration, _outcome, injuries) {
+    const byId = new Map(injuries.map((injury) => [injury.id, injury]));
+    return afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
+      consequencesOf(id, victim, affliction, declaration, byId.get(id)),
+    );
+  },
+};
+
+/** The action by which the GM's client, or the sufferer's, puts afflictions to those targets who have them. */
+export function afflicting(label: Text, afflictions: ReadonlyMap<string, Affliction[]>): Action {
+  return {
+    id: "combat.afflict",
+    label,
+    group: "table",
+    test: null,
+    terms: [],
+    whileHelpless: true,
+    plan: ({ targets, house }) => ({
+      kind: "afflict",
+      facts: targets.map(({ uuid }) => afflictions.get(uuid ?? "") ?? []),
+      targets: targets.map((target) => asVictim(target, house)),
+    }),
+  };
+}
+
+export function doseOf(substance: Substance, power = substance.power, willing = false): Dose {
+  return { type: "dose", substance, power, willing, roll: 0, stage: "exposure" };
+}
+
+/** Takes a drug, or gives a dose to the targets. Each dose past the first adds 1 to its Power. */
+export function dosing(stock: Stock, substance: Substance): Action {
+  return {
+    id: `item.${stock.id}`,
+    label: stock.name,
+    img: stock.img,
+    group: "item",
+    test: null,
+    terms: substance.drug ? ["level", "forced"] : ["level"],
+    cost: "major",
+    aimed: !substance.drug,
+    draws: Number(substance.duration.dice > 0),
+    plan({ actor, targets, house, options: { level, forced } }) {
+      const doses = level || 1;
+      const takers = targets.length > 0 ? targets : [{ ...actor, id: "target0" }];
+      const dose = doseOf(substance, substance.power + doses - 1, substance.drug && !forced);
+      return {
+        kind: "afflict",
+        facts: takers.map(() => [dose]),
+        targets: takers.map((taker) => asVictim(taker, house)),
+        ...usingUp(stock, doses * takers.length),
+      };
+    },
+  };
+}

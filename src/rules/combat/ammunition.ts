@@ -1,0 +1,85 @@
+import type { Track } from "../character/monitors";
+import type { Action } from "../exchange/action";
+import type { Consequence } from "../exchange/consequence";
+import { keysOf } from "../lists";
+import { phrase, Refusal } from "../text";
+import { usingUp, type Stock } from "./stock";
+import type { Weapon } from "./weapon";
+
+interface AmmoRule {
+  rating: number;
+  damage: number;
+  track?: Track;
+  element?: string;
+}
+
+const RULES = {
+  regular: { rating: 0, damage: 0 },
+  apds: { rating: 2, damage: -1 },
+  explosive: { rating: 0, damage: 1 },
+  flechette: { rating: 1, damage: -1 },
+  gel: { rating: 0, damage: 0, track: "stun" },
+  stickNShock: { rating: 1, damage: -1, track: "stun", element: "electricity" },
+  caseless: { rating: 0, damage: 0 },
+} satisfies Record<string, AmmoRule>;
+
+export type AmmoType = keyof typeof RULES;
+export const AMMO_RULES: Record<AmmoType, AmmoRule> = RULES;
+export const AMMO_TYPES = keysOf(RULES);
+
+export const MODE_RULES = {
+  SS: { rounds: 1, rating: 0, damage: 0 },
+  SA: { rounds: 2, rating: -2, damage: 1 },
+  BF: { rounds: 4, rating: -4, damage: 2 },
+  wide: { rounds: 4, rating: -2, damage: 1 },
+  FA: { rounds: 10, rating: -6, damage: 0 },
+};
+
+export interface Rounds extends Stock {
+  type: AmmoType;
+}
+
+/**
+ * Fills a gun from one stock of rounds that fit it. Rounds of another type come out first, and go back to their own stock.
+ * `stocks` is null for someone whose spare rounds are not counted.
+ */
+export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
+  const { uuid, name, ammo } = weapon;
+  const usable = (stocks ?? [])
+    .filter(({ quantity }) => quantity > 0)
+    .toSorted((a, b) => Number(b.type === ammo.type) - Number(a.type === ammo.type));
+  return {
+    id: `${weapon.id}.reload`,
+    label: phrase("SR6.Combat.reload", { weapon: name }),
+    img: weapon.img,
+    group: "reload",
+    test: null,
+    terms: usable.length > 0 ? ["payload"] : [],
+    choices: {
+      payload: usable.map(({ id, name: stock, quantity }) => ({ value: id, label: `${stock} (${quantity})` })),
+    },
+    cost: "major",
+    plan({ options }) {
+      const stock = usable.find(({ id }) => id === options.payload) ?? usable[0];
+      const type = stock?.type ?? ammo.type;
+      const kept = type === ammo.type ? ammo.value : 0;
+      const loaded = Math.min(ammo.max - kept, stock?.quantity ?? Infinity);
+      if (loaded < 1) throw new Refusal(phrase("SR6.Refusal.loaded", { weapon: name }));
+      const home = kept < ammo.value ? stocks?.find((other) => other.type === ammo.type) : undefined;
+      const label = phrase("SR6.Consequence.loaded", { count: kept + loaded, type: phrase(`SR6.Ammo.${type}`) });
+      const costs: Consequence[] = [
+        { key: "load", uuid, change: { type: "ammo", amount: kept + loaded - ammo.value }, label },
+        ...(type === ammo.type
+          ? []
+          : [{ key: "type", uuid, change: { type: "set", path: "ammo.type", value: type } } as const]),
+        ...(home ? [{ key: "unload", uuid: home.uuid, change: { type: "stock", amount: ammo.value } } as const] : []),
+        ...(stock ? usingUp(stock, loaded).costs : []),
+      ];
+      return {
+        kind: "plain",
+        costs,
+        refusals: stocks && !stock ? [phrase("SR6.Refusal.noRounds", { weapon: name })] : [],
+      };
+    },
+  };
+}

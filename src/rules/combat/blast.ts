@@ -1,0 +1,250 @@
+// Where an explosive lands, and what it does to those around.
+
+import * as v from "valibot";
+import { TRACKS } from "../character/monitors";
+import { traitTest } from "../character/test";
+import type { Kind } from "../exchange/action";
+import type { Consequence } from "../exchange/consequence";
+import type { Declaration, Target } from "../exchange/declaration";
+import type { Outcome, Threat } from "../exchange/report";
+import { using } from "../exchange/round";
+import { addUp, recordOf } from "../lists";
+import { sum } from "../parts";
+import { phrase } from "../text";
+import { consequencesOf, Dose, drawnFor, listed, threatsOf, type Affliction } from "./affliction";
+import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
+import {
+  check,
+  damageThreat,
+  imposing,
+  knockdown,
+  nerveNotes,
+  nerveTest,
+  reacting,
+  victimsOf,
+  type Victim,
+} from "./victim";
+
+export const BANDS = ["groundZero", "close", "near"] as const;
+type Band = (typeof BANDS)[number];
+
+export const EXPLOSIVE_KINDS = ["grenade", "rocket", "charge"] as const;
+export const CLOUDS = ["", "gas", "smoke"] as const;
+
+const Explosive = v.object({
+  name: v.string(),
+  kind: v.picklist(EXPLOSIVE_KINDS),
+  damage: v.object({ ...recordOf(BANDS, () => v.number()), type: v.picklist(TRACKS) }),
+  radius: v.number(),
+  cloud: v.picklist(CLOUDS),
+  statuses: v.object(recordOf(BANDS, () => StatusList)),
+});
+export type Explosive = v.InferOutput<typeof Explosive>;
+
+const Spot = v.object({ x: v.number(), y: v.number() });
+type Spot = v.InferOutput<typeof Spot>;
+
+const BlastFacts = v.object({
+  explosive: Explosive,
+  dose: v.optional(Dose),
+  map: v.optional(v.string()),
+  spot: Spot,
+  /** Straight on from the thrower, in radians. */
+  heading: v.number(),
+  /** What the range takes off the scatter. Null for a charge, which has none. */
+  accuracy: v.nullable(v.number()),
+});
+export type BlastFacts = v.InferOutput<typeof BlastFacts>;
+
+/** What lingers on the map. With no dose, it is smoke. */
+export const Cloud = v.object({
+  range: v.number(),
+  dose: v.optional(Dose),
+  sealed: v.boolean(),
+  exposed: v.array(v.string()),
+});
+export type Cloud = v.InferOutput<typeof Cloud>;
+
+/** Degrees clockwise from straight on, for each total of two dice. */
+const DIRECTIONS: Record<number, number> = {
+  2: 180,
+  3: 225,
+  4: 270,
+  5: 300,
+  6: 330,
+  7: 0,
+  8: 30,
+  9: 60,
+  10: 90,
+  11: 135,
+  12: 180,
+};
+const AVOID_PENALTY = { groundZero: -6, close: -4, near: -2 };
+const DIVE_METRES = 2;
+
+export function reachOf({ cloud, radius }: Explosive): number {
+  return cloud === "gas" ? CLOUD_RINGS * radius : radius;
+}
+
+export function bandAt(metres: number, radius: number): Band | undefined {
+  if (metres > radius) return undefined;
+  return metres <= 1 ? "groundZero" : metres <= 3 ? "close" : "near";
+}
+
+/** What a cloud does to someone this far from its source. The round of its release is 1. */
+export function afflictionIn({ range, dose, sealed }: Cloud, metres: number, round: number): Affliction | undefined {
+  if (!dose)
+    return metres <= range && round <= CLOUD_ROUNDS
+      ? { type: "status", condition: { status: "blinded", level: 2, rounds: 1 } }
+      : undefined;
+  const power = gasPower(dose.power, metres / range, round, sealed);
+  return power > 0 ? { ...dose, power } : undefined;
+}
+
+interface Caught {
+  victim: Target & Victim;
+  /** Where it found them, and where they are after avoiding it. Undefined is clear of it. */
+  first: Band;
+  band: Band | undefined;
+  affliction: Affliction | undefined;
+}
+
+interface Blast extends BlastFacts {
+  landing: Spot;
+  scatter: number;
+  degrees: number;
+  cloud: Cloud | undefined;
+  caught: Caught[];
+}
+
+function blastOf(
+  declaration: Declaration,
+  { hits }: Outcome,
+  moved: (party: string) => number | undefined,
+  only?: string,
+): Blast | undefined {
+  const { facts, drawn = [], options } = declaration;
+  if (!v.is(BlastFacts, facts)) return undefined;
+  const { explosive, spot, heading, accuracy, dose } = facts;
+  const drift = accuracy === null ? 0 : Math.max(0, addUp(drawn.slice(0, 2)) - hits - accuracy);
+  const scatter = options.airburst ? Math.floor(drift / 2) : drift;
+  const degrees = DIRECTIONS[addUp(drawn.slice(2, 4))] ?? 0;
+  const angle = heading + (degrees * Math.PI) / 180;
+  const landing = { x: spot.x + scatter * Math.cos(angle), y: spot.y + scatter * Math.sin(angle) };
+  const reach = reachOf(explosive);
+  const lingers = explosive.cloud === "smoke" || dose;
+  const cloud = lingers
+    ? {
+        range: explosive.radius,
+        dose: dose && drawnFor(dose, declaration),
+        sealed: options.sealed === true,
+        exposed: [],
+      }
+    : undefined;
+
+  const all = victimsOf(declaration);
+  const victims = only === undefined ? [...all.values()] : [all.get(only) ?? []].flat();
+  const caught = victims.flatMap((victim): Caught[] => {
+    const { x, y } = victim.position ?? spot;
+    const away = Math.round(10 * Math.hypot(x - landing.x, y - landing.y)) / 10;
+    const metres = victim.added ? Math.min(away, reach) : away;
+    const first = bandAt(metres, reach);
+    const after = metres + (moved(victim.id) ?? 0);
+    return first
+      ? [{ victim, first, band: bandAt(after, reach), affliction: cloud && afflictionIn(cloud, after, 1) }]
+      : [];
+  });
+  return { ...facts, landing, scatter, degrees, cloud, caught };
+}
+
+function avoidance({ victim: { id }, first }: Caught): Threat {
+  const extra = [{ label: phrase(`SR6.Band.${first}`), value: AVOID_PENALTY[first] }];
+  return {
+    ...check(
+      `avoid-${id}`,
+      id,
+      { ...traitTest(["athletics", "reaction"]), label: phrase("SR6.Combat.avoid"), extra },
+      0,
+    ),
+    optional: true,
+  };
+}
+
+/** Finds how far each party has moved among the injuries. */
+function movesIn(injuries: { id: string; hits: number }[]): (party: string) => number | undefined {
+  const hits = new Map(injuries.map((injury) => [injury.id, injury.hits]));
+  return (party) => hits.get(`avoid-${party}`);
+}
+
+export const blast: Kind = {
+  aftermath: nerveTest,
+
+  threats(declaration, outcome, hitsAgainst, only) {
+    const { explosive, caught = [] } =
+      blastOf(declaration, outcome, (party) => hitsAgainst(`avoid-${party}`), only) ?? {};
+    return caught.flatMap((one) => {
+      const { victim, band, affliction } = one;
+      const { id, softening, pinned } = victim;
+      if (!explosive) return [];
+      const value = band ? explosive.damage[band] : 0;
+      const damage = sum([{ label: phrase(`SR6.Band.${band ?? "near"}`), value }]);
+      const reactions = pinned ? [] : [{ id: "hitTheDirt", absorbs: 2 }];
+      return [
+        ...(explosive.cloud === "smoke" || pinned ? [] : [avoidance(one)]),
+        ...(value > 0 ? [{ ...damageThreat(id, id, damage, explosive.damage.type, { reactions }), softening }] : []),
+        ...(affliction ? threatsOf(`cloud-${id}`, id, affliction, declaration) : []),
+      ];
+    });
+  },
+
+  consequences(declaration, outcome, injuries) {
+    const moved = movesIn(injuries);
+    const landed = blastOf(declaration, outcome, moved);
+    if (!landed) return [];
+    const { explosive, landing, map, cloud, caught } = landed;
+    const byId = new Map(injuries.map((injury) => [injury.id, injury]));
+    const exposed = caught.flatMap(({ victim }) => victim.uuid ?? []);
+    const area = {
+      type: "area",
+      ...landing,
+      radius: reachOf(explosive),
+      name: explosive.name,
+      cloud: cloud && { ...cloud, exposed },
+    } as const;
+    const each = caught.flatMap(({ victim, band, affliction }): Consequence[] => {
+      const { id, uuid } = victim;
+      const injury = byId.get(id);
+      const metres = moved(id);
+      // Side effects need a box of damage, unless it does none at all.
+      const isAffected = band && (explosive.damage[band] === 0 || injury?.boxes);
+      return [
+        ...(metres === undefined ? [] : using(`avoid-${id}`, uuid, declaration.round, { minor: 1, anytime: true })),
+        ...((metres ?? 0) > DIVE_METRES ? [imposing(`dive-${id}`, victim, { status: "prone" })] : []),
+        ...(injury ? [...reacting(declaration, victim, injury), ...knockdown(victim, injury)] : []),
+        ...(isAffected ? listed(`blast-${id}`, victim, explosive.statuses[band]) : []),
+        ...(affliction ? consequencesOf(`cloud-${id}`, victim, affliction, declaration, byId.get(`cloud-${id}`)) : []),
+      ];
+    });
+    return [...(map ? [{ key: "area", uuid: map, change: area }] : []), ...each];
+  },
+
+  verdicts(declaration, outcome) {
+    const { scatter = 0, degrees = 0 } = blastOf(declaration, outcome, () => undefined) ?? {};
+    const label =
+      scatter > 0
+        ? phrase("SR6.Verdict.scatters", { scatter, way: phrase(`SR6.Way.${degrees}`) })
+        : phrase("SR6.Verdict.onTarget");
+    return [{ label, tone: scatter > 0 ? "neutral" : "success" }];
+  },
+
+  roster(declaration, outcome, injuries) {
+    const moved = movesIn(injuries);
+    return (blastOf(declaration, outcome, moved)?.caught ?? []).map(({ victim: { id, name }, band }) => {
+      const metres = moved(id);
+      const data = { name, band: phrase(`SR6.Band.${band ?? "clear"}`), metres: metres ?? 0 };
+      return { party: id, label: phrase(metres ? "SR6.Note.moved" : "SR6.Note.caught", data) };
+    });
+  },
+
+  notes: nerveNotes,
+};

@@ -1,0 +1,161 @@
+// Declaring a throw or a launch. What follows from it is in blast.ts.
+
+import { levelOf } from "../character/statuses";
+import { skillTest, type Test } from "../character/test";
+import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
+import { MOST_TARGETS } from "../limits";
+import { partIf, sum } from "../parts";
+import type { Point, Range } from "../range";
+import { phrase, Refusal, type Text } from "../text";
+import { doseOf } from "./affliction";
+import { aim, attacker, characterIn, firing, loosing, rangeTo, type Aim, type ToxinStock } from "./attack";
+import { reachOf, type BlastFacts, type Explosive } from "./blast";
+import { usingUp, type Stock } from "./stock";
+import { asVictim } from "./victim";
+import { attackRating, attackTest, UNARMED, type Weapon } from "./weapon";
+
+export type ExplosiveStock = Stock & { explosive: Explosive };
+
+/** What each range takes off the scatter. */
+const ACCURACY: Record<"thrown" | "launched", Record<Range, number>> = {
+  thrown: { close: 4, near: 2, medium: 0, far: -2, extreme: -4 },
+  launched: { close: -2, near: 0, medium: -2, far: -4, extreme: -6 },
+};
+
+/** What each range takes off the unarmed Attack Rating. Past Medium it is 0. */
+const THROWN_RATING: Partial<Record<Range, number>> = { close: 0, near: -1, medium: -6 };
+
+const MOST_SCATTER = 18;
+const THROW: Test = {
+  ...skillTest("athletics"),
+  label: phrase("SR6.Attack.throw"),
+  specialization: "throwing",
+  tags: ["attack", "attack.ranged"],
+};
+
+/** Two for how far it scatters, two for which way, and one for how long a drug in it lasts. */
+const DRAWS = 5;
+
+function thrownAim(circumstances: Circumstances, measured?: number): Aim {
+  const { range, metres } = rangeTo(
+    { ...UNARMED, kind: "thrown", attackRatings: { ...UNARMED.attackRatings, near: 0 } },
+    circumstances.options,
+    measured,
+  );
+  const label = phrase(`SR6.Range.${range}`);
+  const loss = THROWN_RATING[range];
+  const unarmed = attackRating(characterIn(circumstances), UNARMED, "close")?.parts ?? [];
+  const rating = sum(loss === undefined ? [] : [...unarmed, ...partIf(label, loss)], { min: 0 });
+  return {
+    range,
+    rating,
+    refusals: [],
+    detail: metres === undefined ? label : phrase("SR6.Attack.atRange", { range: label, metres }),
+  };
+}
+
+function apart(a: Point, b: Point): number {
+  return Math.round(10 * Math.hypot(a.x - b.x, a.y - b.y)) / 10;
+}
+
+/** Everyone whom it could reach, wherever it lands. With no map, those who are aimed at stand on the spot. */
+function withinReach({ targets, map }: Circumstances, spot: Point, explosive: Explosive): Participant[] {
+  if (!map) return targets.map((target) => ({ ...target, position: spot }));
+  const aimedAt = new Set(targets.map(({ uuid }) => uuid));
+  const near = ({ position, uuid }: Participant): boolean =>
+    !aimedAt.has(uuid) && !!position && apart(position, spot) <= reachOf(explosive) + MOST_SCATTER;
+  const all = [...targets.map((target) => ({ position: spot, ...target })), ...map.bystanders.filter(near)];
+  if (all.length > MOST_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));
+  return all;
+}
+
+function plan(
+  stock: ExplosiveStock,
+  toxins: ToxinStock[],
+  launcher: Weapon | undefined,
+  circumstances: Circumstances,
+): Plan {
+  const { actor, targets, options, map, house } = circumstances;
+  const { explosive } = stock;
+  const [target] = targets;
+  const mapped = map?.aim ?? (map && target?.position);
+  const measured = mapped && actor.position ? apart(mapped, actor.position) : target?.distance;
+  const aimed = launcher ? aim(launcher, circumstances, measured) : thrownAim(circumstances, measured);
+  const spot = mapped ?? { x: 0, y: 0, z: 0 };
+  const toxin = explosive.cloud === "gas" ? (toxins.find(({ id }) => id === options.payload) ?? toxins[0]) : undefined;
+  const aimedAt = new Set(targets.map(({ id }) => id));
+  const isPlaced = explosive.kind === "charge";
+  const facts: BlastFacts = {
+    explosive,
+    dose: toxin && doseOf(toxin.substance),
+    map: mapped ? map?.uuid : undefined,
+    spot,
+    heading: mapped && actor.position ? Math.atan2(spot.y - actor.position.y, spot.x - actor.position.x) : -Math.PI / 2,
+    accuracy: isPlaced ? null : ACCURACY[launcher ? "launched" : "thrown"][aimed.range],
+  };
+  const spent = [usingUp(stock), ...(launcher ? [firing(launcher, 1)] : [])];
+  const empty: Text[] =
+    explosive.cloud === "gas" && !toxin ? [phrase("SR6.Refusal.noToxin", { name: stock.name })] : [];
+  const breach: Text[] = options.barrier
+    ? [phrase(explosive.damage.groundZero >= options.barrier ? "SR6.Attack.breach" : "SR6.Attack.noHole")]
+    : [];
+  return {
+    kind: "blast",
+    facts,
+    actor: attacker(circumstances),
+    extraMinors: Number(!isPlaced && levelOf(characterIn(circumstances), "cover") > 0),
+    ...(launcher && { test: attackTest(launcher, aimed.range) }),
+    details: [
+      ...(isPlaced ? [] : [aimed.detail]),
+      ...(launcher ? [stock.name] : []),
+      ...(toxin ? [toxin.name] : []),
+      ...breach,
+    ],
+    targets: withinReach({ ...circumstances, map: mapped && map }, spot, explosive).map((one) => ({
+      ...asVictim(one, house),
+      ...(!isPlaced &&
+        aimedAt.has(one.id) && {
+          ratings: { attack: aimed.rating, defense: one.character?.defenseRating ?? sum([]) },
+        }),
+    })),
+    costs: [...spent.flatMap(({ costs }) => costs), ...(isPlaced ? [] : loosing(circumstances))],
+    refusals: [...aimed.refusals, ...empty, ...spent.flatMap(({ refusals }) => refusals)],
+  };
+}
+
+const common = { group: "attack", cost: "major", aimed: true, area: true, draws: DRAWS } as const;
+const TERMS = ["area", "range", "distance", "barrier", "airburst"] as const;
+
+const named = ({ id, name }: Stock): { value: string; label: Text } => ({ value: id, label: name });
+
+/** Throws a grenade, or sets off a charge where it lies. `toxins` are those that a gas can be. */
+export function throwing(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
+  const isGas = stock.explosive.cloud === "gas";
+  return {
+    ...common,
+    id: `item.${stock.id}`,
+    label: stock.name,
+    img: stock.img,
+    test: stock.explosive.kind === "charge" ? null : { ...THROW, tags: [...THROW.tags, `item.${stock.id}`] },
+    terms: isGas ? [...TERMS, "payload", "sealed"] : TERMS,
+    choices: { payload: toxins.map(named) },
+    plan: (circumstances) => plan(stock, toxins, undefined, circumstances),
+  };
+}
+
+export function launching(launcher: Weapon, stocks: ExplosiveStock[], toxins: ToxinStock[]): Action {
+  return {
+    ...common,
+    id: launcher.id,
+    label: launcher.name,
+    img: launcher.img,
+    test: attackTest(launcher, "near"),
+    terms: [...TERMS, "payload", "sealed"],
+    choices: { payload: stocks.map(named) },
+    plan(circumstances) {
+      const stock = stocks.find(({ id }) => id === circumstances.options.payload) ?? stocks[0];
+      if (!stock) throw new Refusal(phrase("SR6.Refusal.noPayload", { weapon: launcher.name }));
+      return plan(stock, toxins, launcher, circumstances);
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import { levelOf } from "../character/statuses";
+import { traitTest, type Test, type Trait } from "../character/test";
+import type { Action, Circumstances, Kind, Participant } from "../exchange/action";
+import { attack, type HitFacts } from "./hit";
+import { partIf, sum } from "../parts";
+import { phrase, Refusal } from "../text";
+import { attackWith, characterIn } from "./attack";
+import { asVictim, check, ending, imposing, reacting, victimsOf } from "./victim";
+import { damageOf, UNARMED } from "./weapon";
+
+const HELD_PENALTY = -4;
+
+const unarmed = attackWith(UNARMED);
+
+const grabbing: Action = {
+  ...unarmed,
+  id: "combat.grapple",
+  label: phrase("SR6.Combat.grapple"),
+  group: "hold",
+  terms: ["distance", "unaware"],
+  plan(circumstances) {
+    const { details = [], test, ...plan } = unarmed.plan(circumstances);
+    const tags = test?.tags.filter((tag) => !["attack.aimed", "attack.calledMelee"].includes(tag)) ?? [];
+    return { ...plan, test: test && { ...test, tags }, kind: "grab", facts: undefined, details: details.slice(0, 2) };
+  },
+};
+
+/** Once it lands, Strength and the net hits against Strength. A tie holds. */
+export const grab: Kind = {
+  wording: attack.wording,
+  threats: ({ actor }, { targets }) =>
+    targets.flatMap(({ party, success, netHits }) => {
+      const test = { ...traitTest(["strength"]), extra: partIf(phrase("SR6.Part.netHits"), netHits) };
+      return success ? [check(`grip-${party}`, actor.id, test, 0)] : [];
+    }),
+  aftermath(_declaration, { id, hits }) {
+    const party = id.replace(/^grip-/, "");
+    return party === id ? [] : [check(`held-${party}`, party, traitTest(["strength"]), hits + 1)];
+  },
+  consequences(declaration, { targets }, injuries) {
+    const failed = new Set(injuries.filter(({ boxes }) => boxes > 0).map(({ id }) => id));
+    return targets.flatMap((outcome) => {
+      const victim = victimsOf(declaration).get(outcome.party);
+      if (!victim) return [];
+      const key = `held-${victim.id}`;
+      return [
+        ...reacting(declaration, victim, outcome),
+        ...(failed.has(key) ? [imposing(key, victim, { status: "grappled" })] : []),
+      ];
+    });
+  },
+};
+
+function onlyTarget({ targets: [target, ...others] }: Circumstances): Participant {
+  if (!target || others.length > 0) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+  return target;
+}
+
+function inHold(
+  id: string,
+  against: Trait[],
+  penalty: number,
+  facts?: (circumstances: Circumstances) => HitFacts,
+): Action {
+  const label = phrase(`SR6.Combat.${id}`);
+  const opposition: Test = { ...traitTest(against), extra: partIf(phrase("SR6.Status.grappled"), penalty) };
+  return {
+    id: `combat.${id}`,
+    label,
+    group: "hold",
+    test: { ...traitTest(["closeCombat", "strength"]), specialization: "unarmedCombat" },
+    terms: [],
+    cost: "major",
+    aimed: true,
+    plan(circumstances) {
+      const target = onlyTarget(circumstances);
+      const { name, character } = id === "breakFree" ? circumstances.actor : target;
+      return {
+        kind: "hold",
+        facts: facts?.(circumstances),
+        targets: [{ ...asVictim(target, circumstances.house), opposition }],
+        refusals: character && !levelOf(character, "grappled") ? [phrase("SR6.Refusal.notHeld", { name })] : [],
+      };
+    },
+  };
+}
+
+function crush(circumstances: Circumstances): HitFacts {
+  const character = characterIn(circumstances);
+  const half = {
+    label: phrase("SR6.Part.half", { of: phrase("SR6.Attribute.strength") }),
+    value: Math.ceil(character.attributes.strength.value / 2),
+  };
+  return { damage: { value: sum([half]), track: damageOf(character, UNARMED, "close")?.track ?? "stun" } };
+}
+
+function tackle(circumstances: Circumstances): HitFacts {
+  const body = { label: phrase("SR6.Attribute.body"), value: characterIn(circumstances).attributes.body.value };
+  return { damage: { value: sum([body]), track: "stun" } };
+}
+
+/** Damage in a hold is an attack's. The rest depends on which option it was. */
+export const hold: Kind = {
+  ...attack,
+  wording: undefined,
+  consequences(declaration, outcome, injuries) {
+    const { action, actor, targets } = declaration;
+    const own = targets.flatMap((target) => {
+      if (action === "combat.tackle" && outcome.success) return [imposing("tackle", target, { status: "prone" })];
+      if (action === "combat.breakFree" && outcome.success) return [ending("free", actor, "grappled")];
+      return action === "combat.restrain" && outcome.success === false ? [ending("free", target, "grappled")] : [];
+    });
+    return [...own, ...(attack.consequences?.(declaration, outcome, injuries) ?? [])];
+  },
+};
+
+export const GRAPPLE_ACTIONS = [
+  grabbing,
+  inHold("restrain", ["closeCombat", "strength"], HELD_PENALTY),
+  inHold("crush", ["strength", "reaction"], HELD_PENALTY, crush),
+  inHold("tackle", ["body", "strength"], 0, tackle),
+  inHold("breakFree", ["closeCombat", "strength"], 0),
+];

@@ -1,0 +1,182 @@
+// What follows when an attack lands.
+
+import * as v from "valibot";
+import type { Condition } from "../character/condition";
+import { TRACKS } from "../character/monitors";
+import { skillTest, traitTest } from "../character/test";
+import type { Kind } from "../exchange/action";
+import type { Consequence } from "../exchange/consequence";
+import type { Declaration, Target } from "../exchange/declaration";
+import type { Injury, TargetOutcome, Threat } from "../exchange/report";
+import { partIf, sum, Sum } from "../parts";
+import { phrase } from "../text";
+import { consequencesOf, Dose, drawnFor, threatsOf } from "./affliction";
+import {
+  check,
+  damageThreat,
+  imposing,
+  knockdown,
+  nerveNotes,
+  nerveTest,
+  reacting,
+  victimsOf,
+  type Victim,
+} from "./victim";
+
+const HitFacts = v.object({
+  damage: v.nullable(v.object({ value: Sum, track: v.picklist(TRACKS), element: v.optional(v.string()) })),
+  dose: v.optional(Dose),
+  gel: v.optional(v.boolean()),
+  trip: v.optional(v.boolean()),
+  /** What a defender can wrest away, and the Strength that holds it. */
+  weapon: v.optional(v.nullable(v.string())),
+  strength: v.optional(v.number()),
+});
+export type HitFacts = v.InferOutput<typeof HitFacts>;
+
+const known = new WeakMap<Declaration, HitFacts>();
+
+/** Called Shot: Disarm does no harm. */
+function factsOf(declaration: Declaration): HitFacts {
+  const { facts, options } = declaration;
+  const cached = known.get(declaration);
+  if (cached) return cached;
+  const sound = v.is(HitFacts, facts) ? facts : { damage: null };
+  const read = options.boost === "disarm" ? { ...sound, damage: null, dose: undefined } : sound;
+  known.set(declaration, read);
+  return read;
+}
+
+const ELEMENT_STATUSES: Partial<Record<string, (boxes: number) => Condition>> = {
+  electricity: () => ({ status: "zapped", rounds: 2 }),
+  cold: () => ({ status: "chilled", rounds: 3 }),
+  fire: (level) => ({ status: "burning", level }),
+  chemical: (level) => ({ status: "corrosive", level }),
+};
+
+/** Agility (2) or Body (4), whichever promises more. */
+function gelCheck({ id, agility, body }: Target & Victim): Threat {
+  return body - 6 > agility
+    ? check(`footing-${id}`, id, traitTest(["body"]), 4)
+    : check(`footing-${id}`, id, traitTest(["agility"]), 2);
+}
+
+function threatsTo(
+  declaration: Declaration,
+  victim: Target & Victim,
+  { success, netHits, boost }: TargetOutcome,
+): Threat[] {
+  const { damage, dose, gel, trip, strength = 0 } = factsOf(declaration);
+  const { id, softening } = victim;
+  if (!success)
+    return success === false && boost === "wrest"
+      ? [check(`wrest-${id}`, id, { ...skillTest("closeCombat"), label: phrase("SR6.Boost.wrest") }, strength)]
+      : [];
+  if (!damage) return dose ? threatsOf(`dose-${id}`, id, drawnFor(dose, declaration), declaration) : [];
+  const value = sum([...damage.value.parts, ...partIf(phrase("SR6.Part.netHits"), netHits)]);
+  return [
+    { ...damageThreat(id, id, value, damage.track, { element: damage.element }), softening },
+    ...(trip ? [check(`footing-${id}`, id, skillTest("athletics"), value.total)] : gel ? [gelCheck(victim)] : []),
+  ];
+}
+
+/** Leaves the Stun monitor exactly full: what the blow itself spilled is taken back. */
+function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: Injury): Consequence[] {
+  const { id, uuid, name, willpower, awake, single } = victim;
+  if (boxes <= willpower) return [];
+  const left = awake - (single || track === "stun" ? boxes : Math.min(boxes, softening));
+  const change =
+    left < 0
+      ? ({ type: "heal", track: "physical", amount: -left } as const)
+      : ({ type: "damage", track: "stun", amount: left } as const);
+  return [{ key: `knockout-${id}`, uuid, change, label: phrase("SR6.Consequence.knockedOut", { name }) }];
+}
+
+/** The side effects of a blow that has been resisted. */
+function afterBlow(declaration: Declaration, victim: Target & Victim, injury: Injury): Consequence[] {
+  const { id, name, armor, body } = victim;
+  const { element = "" } = factsOf(declaration).damage ?? {};
+  const { boost } = declaration.options;
+  const { boxes, value } = injury;
+  const condition = boxes > 0 && ELEMENT_STATUSES[element]?.(boxes);
+  const eaten =
+    boxes > 0 && armor && ["cold", "chemical"].includes(element) && value.total > armor.rating && armor.rating > 0;
+  const effects: (Consequence | false | undefined)[] = [
+    condition && imposing(`element-${id}`, victim, condition),
+    eaten && {
+      key: `armor-${id}`,
+      uuid: armor.uuid,
+      change: { type: "set", path: "defenseRating", value: armor.rating - 1 },
+      label: phrase("SR6.Consequence.armor", { name }),
+    },
+  ];
+  const tumbles = boost === "tumble" && value.total > body;
+  return [
+    ...(tumbles ? [imposing(`knockdown-${id}`, victim, { status: "prone" })] : knockdown(victim, injury)),
+    ...effects.filter((effect) => !!effect),
+    ...(boost === "knockoutBlow" ? knockout(victim, injury) : []),
+  ];
+}
+
+export const attack: Kind = {
+  wording: { won: "SR6.Verdict.hitsTarget", lost: "SR6.Verdict.missesTarget" },
+
+  threats: (declaration, { targets }) =>
+    targets.flatMap((outcome) => {
+      const victim = victimsOf(declaration).get(outcome.party);
+      return victim ? threatsTo(declaration, victim, outcome) : [];
+    }),
+
+  /** A dart must draw blood to deliver its dose. */
+  aftermath(declaration, injury) {
+    const { dose } = factsOf(declaration);
+    const { id, party, boxes } = injury;
+    const delivered =
+      dose && id === party && boxes > 0
+        ? threatsOf(`dose-${party}`, party, drawnFor(dose, declaration), declaration)
+        : [];
+    return [...delivered, ...nerveTest(declaration, injury)];
+  },
+
+  consequences(declaration, { targets }, injuries) {
+    const { damage, dose, weapon = null } = factsOf(declaration);
+    const byId = new Map(injuries.map((injury) => [injury.id, injury]));
+    return targets.flatMap((outcome) => {
+      const victim = victimsOf(declaration).get(outcome.party);
+      if (!victim) return [];
+      const { id, name } = victim;
+      const [blow, footing, wrest] = [id, `footing-${id}`, `wrest-${id}`].map((key) => byId.get(key));
+      const delivered = dose && outcome.success && (!damage || blow?.boxes);
+      const consequences = [
+        ...reacting(declaration, victim, outcome),
+        ...(blow ? afterBlow(declaration, victim, blow) : []),
+        ...(footing?.boxes ? [imposing(`footing-${id}`, victim, { status: "prone" })] : []),
+        ...(delivered
+          ? consequencesOf(`dose-${id}`, victim, drawnFor(dose, declaration), declaration, byId.get(`dose-${id}`))
+          : []),
+      ];
+      if (wrest?.boxes !== 0) return consequences;
+      const label = phrase(
+        wrest.hits > wrest.value.total ? "SR6.Consequence.weaponTaken" : "SR6.Consequence.weaponDropped",
+        { name },
+      );
+      return [
+        ...consequences,
+        { key: `wrest-${id}`, uuid: weapon, change: { type: "set", path: "equipped", value: false }, label } as const,
+      ];
+    });
+  },
+
+  notes(declaration, outcome, injuries) {
+    const { options, favours = [], targets } = declaration;
+    const named = (key: string, success: boolean): ReturnType<typeof nerveNotes> =>
+      outcome.targets.flatMap((target, index) =>
+        target.success === success ? [phrase(key, { name: targets[index]?.name ?? "" })] : [],
+      );
+    return [
+      ...(options.boost === "disarm" ? named("SR6.Note.disarmed", true) : []),
+      ...(favours.length > 0 ? named("SR6.Note.holder", false) : []),
+      ...nerveNotes(declaration, outcome, injuries),
+    ];
+  },
+};

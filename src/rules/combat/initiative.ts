@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import type { Character } from "../character/character";
+import { addUp } from "../lists";
+import type { Readings } from "../readings";
+
+/** What an Initiative Score was made of, so that it can follow a change. */
+export const Initiative = v.object({ base: v.number(), dice: v.array(v.number()) });
+export type Initiative = v.InferOutput<typeof Initiative>;
+
+export function scoreOf({ base, dice }: Initiative): number {
+  return base + addUp(dice);
+}
+
+/** The part that is not rolled. `bought` is what Edge has added. */
+export function initiativeBase(
+  { initiative, woundModifier }: Character,
+  bought: number,
+  { liveInitiative }: Readings,
+): number {
+  return initiative.base.total + bought + (liveInitiative === "summary" ? woundModifier.total : 0);
+}
+
+/** The dice that a score should have now. By the book, those first rolled stand. */
+export function initiativeDice(
+  { initiative }: Character,
+  rolled: Initiative | undefined,
+  { liveInitiative }: Readings,
+): number {
+  return rolled && liveInitiative === "book" ? rolled.dice.length : initiative.dice.total;
+}
+
+/** Negative when `a` goes first on a tie. At 0 it is left to chance. */
+export function breakTie(a: Character | null, b: Character | null): number {
+  const leads = (["edge", "reaction", "intuition"] as const).map(
+    (id) => (b?.attributes[id].value ?? 0) - (a?.attributes[id].value ?? 0),
+  );
+  return leads.find((lead) => lead !== 0) ?? 0;
+}

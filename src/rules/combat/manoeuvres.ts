@@ -1,0 +1,121 @@
+// The actions of a fight that are not attacks.
+
+import * as v from "valibot";
+import type { Character } from "../character/character";
+import { levelOf } from "../character/statuses";
+import { skillTest, traitTest } from "../character/test";
+import type { Action, Circumstances, Kind, Plan } from "../exchange/action";
+import { phrase, type Text } from "../text";
+import { characterIn } from "./attack";
+import { ending, imposing } from "./victim";
+
+const MOST_COVER = 4;
+const EXTINGUISH_THRESHOLD = 2;
+
+function manoeuvre(
+  id: string,
+  cost: Action["cost"],
+  plan: (character: Character, circumstances: Circumstances) => Partial<Plan>,
+  more: Partial<Action> = {},
+): Action {
+  return {
+    id: `combat.${id}`,
+    label: phrase(`SR6.Combat.${id}`),
+    group: "combat",
+    test: null,
+    terms: [],
+    cost,
+    ...more,
+    plan: (circumstances) => ({ kind: "plain", ...plan(characterIn(circumstances), circumstances) }),
+  };
+}
+
+function unless(holds: boolean, key: string): Text[] {
+  return holds ? [] : [phrase(key)];
+}
+
+export const sprint: Kind = {
+  verdicts: ({ facts }, { hits }) => [
+    { tone: "neutral", label: phrase("SR6.Verdict.moves", { metres: Number(facts) + hits }) },
+  ],
+};
+
+/** Ends the status that its facts name, if the test succeeds. */
+export const shakeOff: Kind = {
+  consequences: ({ actor, facts }, { success }) =>
+    success && v.is(v.string(), facts) ? [ending("end", actor, facts)] : [],
+};
+
+export const MANOEUVRES = [
+  manoeuvre("move", "minor", ({ movement: { walk } }) => ({
+    details: [phrase("SR6.Verdict.moves", { metres: walk })],
+    refusals: unless(walk > 0, "SR6.Refusal.cannotMove"),
+  })),
+  manoeuvre(
+    "sprint",
+    "major",
+    ({ movement }) => ({
+      kind: "sprint",
+      facts: movement.sprint,
+      refusals: unless(movement.sprint > 0, "SR6.Refusal.cannotMove"),
+    }),
+    {
+      test: { ...skillTest("athletics"), specialization: "sprinting" },
+    },
+  ),
+  // It lasts through the next round, and so is lost after a turn with no aim or attack.
+  manoeuvre("takeAim", "minor", (character, { actor }) => {
+    const level = Math.min(levelOf(character, "aiming") + 1, Math.max(1, character.attributes.willpower.value));
+    const { label, ...earlier } = ending("earlier", actor, "aiming");
+    return { costs: [earlier, imposing("aim", actor, { status: "aiming", level, rounds: 2 })] };
+  }),
+  manoeuvre(
+    "takeCover",
+    "minor",
+    (_character, { actor, options: { level = 2 } }) => {
+      const { label, ...earlier } = ending("earlier", actor, "cover");
+      return {
+        costs: [
+          earlier,
+          imposing("cover", actor, { status: "cover", level: Math.min(MOST_COVER, Math.max(1, level)) }),
+        ],
+      };
+    },
+    { terms: ["level"] },
+  ),
+  manoeuvre("dropProne", "minor", (_character, { actor }) => ({
+    costs: [imposing("prone", actor, { status: "prone" })],
+  })),
+  manoeuvre("standUp", "minor", (character, { actor }) => ({
+    costs: ["prone", "hitTheDirt", "tacticalRoll", "rolledIn"].flatMap((status) =>
+      levelOf(character, status) ? [ending(status, actor, status)] : [],
+    ),
+    refusals: unless(levelOf(character, "prone") > 0, "SR6.Refusal.notProne"),
+  })),
+  manoeuvre("fullDefense", "major", ({ attributes }, { actor }) => ({
+    costs: [imposing("defense", actor, { status: "fullDefense", level: attributes.willpower.value, rounds: 1 })],
+  })),
+  manoeuvre(
+    "extinguish",
+    "major",
+    (character) => ({
+      kind: "shakeOff",
+      facts: "burning",
+      threshold: EXTINGUISH_THRESHOLD,
+      refusals: unless(levelOf(character, "burning") > 0, "SR6.Refusal.notBurning"),
+    }),
+    { test: traitTest(["agility", "reaction"]) },
+  ),
+  // Whoever is invisible or silent is noticed on a Perception test against that rating.
+  manoeuvre(
+    "observe",
+    "major",
+    (_character, { targets, options }) => {
+      const ratings = targets.flatMap(
+        ({ character }) => character?.modifiers.parts("concealment").map(({ value }) => value) ?? [],
+      );
+      return { threshold: options.threshold ?? (ratings.length > 0 ? Math.max(...ratings) : null) };
+    },
+    { test: skillTest("perception"), terms: ["threshold"], aimed: true },
+  ),
+];

@@ -1,0 +1,156 @@
+// What every kind of harm needs to know of those it falls on, and does to them.
+
+import * as v from "valibot";
+import { isGrunt } from "../character/block";
+import { helplessness, type Character } from "../character/character";
+import type { Condition } from "../character/condition";
+import type { Track } from "../character/monitors";
+import { conditionLabel } from "../character/statuses";
+import { ATTRIBUTE_TESTS, type Reaction, type Test } from "../character/test";
+import { partyOf, type Participant } from "../exchange/action";
+import type { Consequence } from "../exchange/consequence";
+import type { Declaration, Party, Target } from "../exchange/declaration";
+import type { Injury, Threat } from "../exchange/report";
+import { using } from "../exchange/round";
+import type { HouseRules } from "../house";
+import { sum, type Sum } from "../parts";
+import { phrase, type Text } from "../text";
+
+const Victim = v.object({
+  body: v.number(),
+  agility: v.number(),
+  willpower: v.number(),
+  /** Boxes left on the Stun monitor, or on the only one. */
+  awake: v.number(),
+  single: v.optional(v.boolean()),
+  /** They cannot dive or run from a blast. */
+  pinned: v.optional(v.boolean()),
+  softening: v.number(),
+  /** For a grunt: the further boxes that they take before their nerve is tested. */
+  nerve: v.optional(v.number()),
+  armor: v.optional(v.object({ uuid: v.string(), rating: v.number() })),
+  position: v.optional(v.object({ x: v.number(), y: v.number() })),
+  /** The GM has put them in a blast, wherever they stand. */
+  added: v.optional(v.boolean()),
+});
+export type Victim = v.InferOutput<typeof Victim>;
+
+const DEFENSE_PER_SOFTENED_BOX = 8;
+const NERVE_THRESHOLD = 2;
+
+export function canReact(character: Character): boolean {
+  return !helplessness(character) && !character.modifiers.cause("noActions");
+}
+
+export function asVictim(participant: Participant, { armorSoftens }: HouseRules, added?: boolean): Target {
+  const { character, armor, position } = participant;
+  if (!character) return partyOf(participant);
+  const { attributes, monitors, defenseRating, block } = character;
+  const facts: Victim = {
+    body: attributes.body.value,
+    agility: attributes.agility.value,
+    willpower: attributes.willpower.value,
+    awake: monitors[monitors.stun.max > 0 ? "stun" : "physical"].value,
+    single: monitors.stun.max === 0,
+    pinned: !canReact(character) || character.movement.walk === 0,
+    softening: armorSoftens ? Math.floor(defenseRating.total / DEFENSE_PER_SOFTENED_BOX) : 0,
+    nerve: isGrunt(block)
+      ? Math.max(0, block.professionalRating - monitors.physical.damage - monitors.stun.damage)
+      : undefined,
+    armor,
+    position,
+    added,
+  };
+  return { ...partyOf(participant), facts };
+}
+
+/** The targets that can be harmed, by party. */
+export function victimsOf({ targets }: Declaration): Map<string, Target & Victim> {
+  const known =
+    victims.get(targets) ??
+    new Map(targets.flatMap((one) => (v.is(Victim, one.facts) ? [[one.id, { ...one, ...one.facts }]] : [])));
+  victims.set(targets, known);
+  return known;
+}
+const victims = new WeakMap<Target[], Map<string, Target & Victim>>();
+
+export function damageThreat(
+  id: string,
+  party: string,
+  value: Sum,
+  track: Track,
+  more: { element?: string; reactions?: Reaction[] } = {},
+): Threat {
+  const { damageResistance: usual } = ATTRIBUTE_TESTS;
+  const tags = more.element ? [...usual.tags, `element.${more.element}`] : usual.tags;
+  return { id, party, track, value, resistance: { ...usual, tags, reactions: more.reactions } };
+}
+
+/** A test that someone must pass. Its injury has boxes left if they fail. */
+export function check(id: string, party: string, resistance: Test, threshold: number): Threat {
+  return {
+    id,
+    party,
+    track: null,
+    resistance,
+    value: sum([{ label: phrase("SR6.Figure.threshold"), value: threshold }]),
+  };
+}
+
+/** A grunt who is still standing tests their nerve after each wound past their Professional Rating. */
+export function nerveTest(declaration: Declaration, { party, track, boxes }: Injury): Threat[] {
+  const { nerve = Infinity, awake = 0 } = victimsOf(declaration).get(party) ?? {};
+  return track && boxes > nerve && boxes < awake
+    ? [check(`nerve-${party}`, party, ATTRIBUTE_TESTS.composure, NERVE_THRESHOLD)]
+    : [];
+}
+
+export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries: Injury[]): Text[] {
+  return injuries
+    .filter(({ id }) => id.startsWith("nerve-"))
+    .map(({ party, boxes }) =>
+      phrase(boxes > 0 ? "SR6.Note.breaks" : "SR6.Note.holds", { name: victimsOf(declaration).get(party)?.name ?? "" }),
+    );
+}
+
+export function imposing(key: string, { uuid, name }: Party, condition: Condition): Consequence {
+  const label = phrase("SR6.Consequence.status", { name, status: conditionLabel(condition) });
+  return { key, uuid, change: { type: "status", ...condition }, label };
+}
+
+export function ending(key: string, { uuid, name }: Party, status: string): Consequence {
+  return {
+    key,
+    uuid,
+    change: { type: "end", status },
+    label: phrase("SR6.Consequence.ended", { name, status: phrase(`SR6.Status.${status}`) }),
+  };
+}
+
+/** More boxes from one blow than Body put anyone on the ground. */
+export function knockdown(victim: Target & Victim, { id, track, boxes }: Injury): Consequence[] {
+  return track && boxes > victim.body ? [imposing(`knockdown-${id}`, victim, { status: "prone" })] : [];
+}
+
+/** What a reaction costs, and leaves behind. */
+export function reacting(
+  { round }: Declaration,
+  victim: Target & Victim,
+  { reaction, boost }: Pick<Injury, "reaction" | "boost">,
+): Consequence[] {
+  const key = `${reaction ?? ""}-${victim.id}`;
+  const status = (id: string, more?: Partial<Condition>): Consequence =>
+    imposing(`${key}-${id}`, victim, { status: id, ...more });
+  if (!reaction) return [];
+  if (reaction === "fullDefense") {
+    return [
+      ...using(key, victim.uuid, round, { major: 1 }),
+      status("fullDefense", { level: victim.willpower, rounds: 1 }),
+    ];
+  }
+  return [
+    ...using(key, victim.uuid, round, { minor: 1, anytime: true }),
+    ...(reaction === "hitTheDirt" ? [status("prone"), status("hitTheDirt")] : []),
+    ...(boost === "tacticalRoll" ? [status("rolledIn", { rounds: 1 }), status("tacticalRoll", { rounds: 2 })] : []),
+  ];
+}

@@ -1,0 +1,18 @@
+/** The optional rules, as they stand when a table has changed none. Each is a world setting. */
+export const USUAL_HOUSE_RULES = {
+  /** The most Edge that anyone gains in a round, or on a test outside combat. */
+  edgeGained: 2,
+  edgeHeld: 7,
+  diceCap: false,
+  armorSoftens: false,
+  strengthDamage: false,
+  strengthRecoil: false,
+};
+export type HouseRules = typeof USUAL_HOUSE_RULES;
+
+export const DICE_CAP = 20;
+
+/** What great strength adds under the two rules that reward it. */
+export function strengthBonus(strength: number): number {
+  return Number(strength >= 7) + Number(strength >= 10);
+}
