@@ -1,7 +1,5 @@
-import * as v from "valibot";
 import { SYSTEM_ID } from "../foundry/system";
-import { Change } from "../rules/exchange/consequence";
-import { TALLIES, type Bounds, type Entry, type Receipts, type Tally, type TallyName } from "../rules/exchange/tally";
+import { TALLIES, type Bounds, type Receipts, type Tally, type TallyName } from "../rules/exchange/tally";
 import { isOneOf, keysOf } from "../rules/lists";
 
 /** A document that cards can change, and so has tallies. */
@@ -91,10 +89,4 @@ export function overfilled(
       value: Number(getProperty(changes, `system.${path}`)),
     }))
     .find(({ value, max, path }) => value > max && value > Number(getProperty(storedOn(holder), path)));
-}
-
-/** What an entry of a receipt called for. */
-export function changeIn({ called }: Entry): Change | undefined {
-  const change: unknown = JSON.parse(called);
-  return v.is(Change, change) ? change : undefined;
 }

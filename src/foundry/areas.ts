@@ -1,6 +1,6 @@
 // Circles on the map: measured templates on v13, and regions on v14.
 
-import type { Point } from "../rules/range";
+import { metresIn, type Point } from "../rules/range";
 import { isV14 } from "./compat";
 import { metresPerPixel } from "./map";
 import { SYSTEM_ID } from "./system";
@@ -35,19 +35,32 @@ function middleOf({ shapes: [shape] }: RegionDocument.Implementation): { x: numb
   return type === "rectangle" ? { x: x + width / 2, y: y + height / 2 } : { x, y };
 }
 
+/** A region with no floor reaches all the way down, which for aiming is the ground. */
+function floorOf({ elevation: { bottom } }: RegionDocument.Implementation): number {
+  return bottom !== null && Number.isFinite(bottom) ? bottom : 0;
+}
+
 export function areasOn(scene: Scene): Area[] {
   const scale = metresPerPixel(scene);
-  const areaOf = (document: Area["document"], name: string, { x, y }: { x: number; y: number }): Area => ({
+  const areaOf = (
+    document: Area["document"],
+    name: string,
+    { x, y }: { x: number; y: number },
+    elevation: number,
+  ): Area => ({
     document,
     name,
-    centre: { x: x * scale, y: y * scale, z: 0 },
+    centre: { x: x * scale, y: y * scale, z: elevation * metresIn(scene.grid.units) },
     data: foundry.utils.getProperty(document, AREA_FLAG),
   });
-  if (!isV14()) return scene.templates.map((template) => areaOf(template, template.author?.name ?? "", template));
+  if (!isV14())
+    return scene.templates.map((template) =>
+      areaOf(template, template.author?.name ?? "", template, template.elevation),
+    );
   const { ALWAYS } = CONST.REGION_VISIBILITY;
   return scene.regions
     .filter((region) => region.visibility === ALWAYS || region.isOwner)
-    .map((region) => areaOf(region, region.name, middleOf(region)));
+    .map((region) => areaOf(region, region.name, middleOf(region), floorOf(region)));
 }
 
 /** The circle is in metres. */

@@ -1,10 +1,11 @@
 // Where an actor stands in a fight: its round, and the actions that they have left.
 
-import { changeIn, readTally, tallyUpdate } from "../data/tallies";
+import { readTally, tallyUpdate } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
+import type { Circumstances } from "../rules/exchange/action";
 import type { Consequence } from "../rules/exchange/consequence";
-import { actionsLeft, roundKey, using, type Actions } from "../rules/exchange/round";
-import { entriesOf, settle } from "../rules/exchange/tally";
+import { actionsLeft, roundKey, takenIn, using, type Actions } from "../rules/exchange/round";
+import { changeIn, entriesOf, settle } from "../rules/exchange/tally";
 import { CharacterData } from "../data/character";
 
 type Actor = Actor.Implementation;
@@ -19,11 +20,12 @@ export function roundOf(combat: Combat.Implementation | undefined): string | und
   return combat?.started ? roundKey(combat.id ?? "", combat.round) : undefined;
 }
 
-export function fightOf(actor: Actor, combat = combatOf(actor)): { round: string; left: Actions } | undefined {
+export function fightOf(actor: Actor, combat = combatOf(actor)): Circumstances["fight"] {
   const round = roundOf(combat);
   if (!combat || !round || !(actor.system instanceof CharacterData)) return undefined;
   const hasBegun = combat.turns.findIndex((combatant) => combatant.actor === actor) <= (combat.turn ?? -1);
-  return { round, left: actionsLeft(actor.system.actions, readTally(actor, "rounds"), round, hasBegun) };
+  const filed = readTally(actor, "rounds");
+  return { round, left: actionsLeft(actor.system.actions, filed, round, hasBegun), taken: takenIn(filed, round) };
 }
 
 /** Spends actions by hand, or with a negative number takes them back. A round's hand edits share one receipt. */

@@ -59,10 +59,10 @@ async function store(
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
-/** Even a whispered roll would tell everyone that a hidden foe is there, so theirs is not posted. */
-async function announce({ hidden, name }: Combatant, roll: SR6Roll): Promise<void> {
+/** Only the players' rolls are posted: even a whispered one would tell everyone that a hidden foe is there. */
+async function announce({ actor, name }: Combatant, roll: SR6Roll): Promise<void> {
   const flavor = foundry.utils.escapeHTML(localize(phrase("SR6.Target.initiative")));
-  if (!hidden)
+  if (actor?.hasPlayerOwner)
     await ChatMessage.implementation.create(
       { speaker: { alias: name }, flavor, rolls: [roll] },
       visibilityOption("public"),

@@ -1,11 +1,11 @@
 // The consequences that are not counted up and down: statuses, areas, and values that are set.
 
-import { changeIn, type Holder } from "../data/tallies";
+import type { Holder } from "../data/tallies";
 import { areasOn, drawArea } from "../foundry/areas";
 import { updatePaths } from "../foundry/casts";
 import { derivedId } from "../foundry/documents";
 import type { Change } from "../rules/exchange/consequence";
-import type { Card, Entry } from "../rules/exchange/tally";
+import { changeIn, type Card, type Entry } from "../rules/exchange/tally";
 import { end, impose, lift, restore, type Removed } from "./conditions";
 
 /** Gives what the change has replaced, for undo to put back. */
@@ -14,7 +14,10 @@ export async function makeMark(holder: Holder, card: Card, key: string, change: 
   if (holder.documentName === "Scene") {
     if (change.type !== "area" || areasOn(holder).some(({ document }) => document.id === id)) return undefined;
     const combat = game.combats.find(({ started, scene }) => started && (scene ?? holder) === holder);
-    await drawArea(holder, id, change, { cloud: change.cloud, fight: combat?.id, round: combat?.round });
+    const when = { fight: combat?.id, round: combat?.round };
+    await drawArea(holder, id, change, { ...when, cloud: change.cloud });
+    // The middle of a wide circle is hard to judge, so it gets one of its own.
+    await drawArea(holder, derivedId(id), { ...change, radius: 1 }, when);
     return undefined;
   }
   if (change.type === "set") {
@@ -34,9 +37,8 @@ export async function unmakeMark(holder: Holder, card: Card, entry: Entry): Prom
   const id = derivedId(card.id + key);
   const change = changeIn(entry);
   if (holder.documentName === "Scene") {
-    await areasOn(holder)
-      .find(({ document }) => document.id === id)
-      ?.document.delete();
+    for (const { document } of areasOn(holder))
+      if ([id, derivedId(id)].includes(document.id ?? "")) await document.delete();
   } else if (change?.type === "set") {
     await updatePaths(holder, { [`system.${change.path}`]: replaced });
   } else if (holder.documentName === "Actor") {

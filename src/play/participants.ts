@@ -11,7 +11,7 @@ import type { Character } from "../rules/character/character";
 import { edgeRoom } from "../rules/edge/boosts";
 import type { Participant } from "../rules/exchange/action";
 import type { Party } from "../rules/exchange/declaration";
-import { edgeGainedIn } from "../rules/exchange/round";
+import { edgeGainedIn, takenIn } from "../rules/exchange/round";
 import type { Present } from "../rules/exchange/ruleset";
 import { phrase, Refusal } from "../rules/text";
 
@@ -78,6 +78,7 @@ export function participant(id: string, someone: Someone | null, { from, round }
     character,
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
+    taken: round ? takenIn(readTally(actor, "rounds"), round) : undefined,
     armor: wornBy(actor),
     treated: actor.system instanceof CharacterData ? actor.system.treated : undefined,
   };

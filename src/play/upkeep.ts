@@ -54,6 +54,12 @@ function ongoingOn(actor: Actor): Held[] {
   return isPaused ? [] : strongest(conditionsOn(actor)).filter(({ status }) => statuses[status]?.ongoing);
 }
 
+function afflictionOf({ status, level, track, cause, lastRound, until }: Held, round: number): Affliction {
+  const rounds = lastRound === undefined ? undefined : lastRound - round + 1;
+  const seconds = until === undefined ? undefined : until - game.time.worldTime;
+  return { type: "ongoing", condition: { status, level, track, cause, rounds, seconds } };
+}
+
 const Lingering = v.object({ cloud: v.optional(Cloud), fight: v.string(), round: v.number() });
 
 /** Clears the blasts of the round, and thins its clouds. Gas is resisted once, by whoever it reaches or walks in. */
@@ -70,8 +76,8 @@ async function tendAreas(combat: Combat, afflictions: Afflictions): Promise<void
     const exposed = [...cloud.exposed];
     for (const token of scene.tokens) {
       const { actor } = token;
-      const { x, y } = footprintOf(token, scene);
-      const affliction = afflictionIn(cloud, Math.hypot(x - centre.x, y - centre.y), age);
+      const { x, y, z } = footprintOf(token, scene);
+      const affliction = afflictionIn(cloud, Math.hypot(x - centre.x, y - centre.y, z - (cloud.z ?? z)), age);
       if (!actor || !characterOf(actor) || !affliction || (cloud.dose && exposed.includes(actor.uuid))) continue;
       afflictions.add(actor, affliction);
       if (cloud.dose) exposed.push(actor.uuid);
@@ -86,13 +92,7 @@ export async function endRound(combat: Combat, round: number, goal: string): Pro
   await once(actors[0], goal, async () => {
     const afflictions = new Afflictions();
     for (const actor of actors) {
-      afflictions.add(
-        actor,
-        ...ongoingOn(actor).map(({ status, level, track }) => ({
-          type: "ongoing" as const,
-          condition: { status, level, track },
-        })),
-      );
+      afflictions.add(actor, ...ongoingOn(actor).map((held) => afflictionOf(held, round)));
       await afflictions.expire(
         actor,
         conditionsOn(actor).filter(({ lastRound = Infinity }) => lastRound <= round),

@@ -1,6 +1,7 @@
 import { afflict } from "./combat/affliction";
 import { attackWith } from "./combat/attack";
 import { blast } from "./combat/blast";
+import { breach } from "./combat/breach";
 import { grab, GRAPPLE_ACTIONS, hold } from "./combat/grapple";
 import { healing, HEALING_ACTIONS } from "./combat/healing";
 import { attack } from "./combat/hit";
@@ -21,7 +22,7 @@ export const RULESETS = { dice: diceRuleset, reserves: reservesRuleset } satisfi
 export type RulesetId = keyof typeof RULESETS;
 
 const KINDS = new Map<string, Kind>(
-  Object.entries({ plain: {}, lift, attack, grab, hold, blast, afflict, healing, sprint, shakeOff }),
+  Object.entries({ plain: {}, lift, attack, breach, grab, hold, blast, afflict, healing, sprint, shakeOff }),
 );
 
 const COMMON_ACTIONS = [

@@ -18,6 +18,8 @@ export interface Modifier {
   situation?: Text;
   /** Whether that box starts ticked. */
   assumed?: boolean;
+  /** It starts ticked on rolls with any of these tags. */
+  assumedOn?: readonly string[];
   /** Why it is off for now. */
   inactive?: Text;
 }
@@ -60,9 +62,11 @@ function isOptional(modifier: Modifier): boolean {
   return modifier.target === "testEdge" || (Boolean(modifier.situation) && ROLL_TARGETS.includes(modifier.target));
 }
 
-function isTicked(modifier: Modifier, { ticks }: Occasion): boolean {
+function isTicked(modifier: Modifier, { tags, ticks }: Occasion): boolean {
   if (!isOptional(modifier)) return true;
-  return ticks?.[modifier.id] ?? (!modifier.situation || modifier.assumed === true);
+  const { id, situation, assumed, assumedOn = [] } = modifier;
+  const isAssumed = assumed === true || assumedOn.some((tag) => tags.includes(tag));
+  return ticks?.[id] ?? (!situation || isAssumed);
 }
 
 /** Bonus initiative dice share a group unless they name one of their own. */

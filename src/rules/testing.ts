@@ -12,7 +12,7 @@ import { edgeRoom } from "./edge/boosts";
 import { declare } from "./exchange/declare";
 import { check, Options } from "./exchange/options";
 import { figuresOf } from "./exchange/report";
-import { actionsLeft, edgeGainedIn, roundKey } from "./exchange/round";
+import { actionsLeft, edgeGainedIn, roundKey, takenIn } from "./exchange/round";
 import { settle, TALLIES, tallyOf } from "./exchange/tally";
 import { actionsUnder, begin, RULESETS } from "./game";
 import { USUAL_HOUSE_RULES } from "./house";
@@ -171,7 +171,7 @@ export function grenade({
   return { ...throwing(held, toxin ? [stock(1, { substance: toxin })] : []), counts: held.counts, stock: held };
 }
 
-export const at = (x, y = 0) => ({ x, y, z: 0 });
+export const at = (x, y = 0, z = 0) => ({ x, y, z });
 
 /** A map, with the spot that is aimed at and everyone who stands on it. */
 export function scene(aim, bystanders = []) {
@@ -349,6 +349,7 @@ export function act(actor, wanted, given = {}) {
     const { filed } = holders.get(someone.placed.purse ?? someone.uuid);
     return {
       ...participant(id, someone),
+      taken: round && takenIn(someone.filed.rounds, round),
       edgeQuota: house.edgeGained - (round ? edgeGainedIn(filed.rounds, round) : 0),
     };
   };
@@ -358,7 +359,7 @@ export function act(actor, wanted, given = {}) {
     targets: parties("target", targets),
     helpers: parties("helper", helpers),
     options: check(Options, options),
-    fight: round && { round, left: actionsOf(actor, number) },
+    fight: round && { round, left: actionsOf(actor, number), taken: takenIn(actor.filed.rounds, round) },
     group: group?.map(({ character }) => character),
     map: map && { uuid: map.uuid, aim: map.aim, bystanders: parties("bystander", map.bystanders) },
     house,

@@ -9,6 +9,10 @@ import { openTable } from "../support/table.ts";
 
 const RUNS = 21;
 const LIMIT = 100;
+const CROWD_RUNS = 7;
+const GROWTH = 12;
+
+const medianOf = (times) => times.toSorted((a, b) => a - b)[(times.length - 1) / 2];
 
 /** Runs in the page. Each time is from the call or the click until the result is in the page and laid out. */
 const MEASURES = {
@@ -53,7 +57,7 @@ for (const generation of [13, 14]) {
     const times = [];
     for (let run = 0; run < RUNS; run++) times.push(await page.evaluate(`(${source})()`));
     const [first] = times;
-    const median = times.sort((a, b) => a - b)[(RUNS - 1) / 2];
+    const median = medianOf(times);
     rows.push({
       measure,
       as: `v${generation}`,
@@ -65,7 +69,61 @@ for (const generation of [13, 14]) {
   await table.close();
   if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
 }
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}; ${RUNS} runs; limit ${LIMIT} ms`);
 console.table(rows);
+
+/** Runs in the page: the GM's one click on a burst of full auto, until every target's damage is stored. */
+const RESOLVING = `async (count) => {
+  const monica = game.actors.getName("Monica");
+  await monica.itemTypes.weapon[0].update({ "system.ammo.value": 38 });
+  const targets = canvas.scene.tokens.filter(({ actorLink }) => !actorLink).slice(0, count);
+  const message = await game.system.api.act(monica, monica.itemTypes.weapon[0], { targets, mode: "FA", distance: 10 });
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  const start = performance.now();
+  await message.resolve();
+  const time = performance.now() - start;
+  await message.undo();
+  await message.delete();
+  return time;
+}`;
+
+const crowd = Array.from({ length: 100 }, (_, index) => ({
+  actor: "Guard",
+  column: 5 + (index % 10),
+  row: 2 + Math.floor(index / 10),
+}));
+const world = {
+  title: "Crowd",
+  users: [{ name: "Gamemaster", role: "gamemaster" }],
+  actors: [
+    { name: "Monica", skills: { firearms: 6 }, gear: ["weapons.ak97"] },
+    { from: "grunts.loneStarPatrolman", name: "Guard" },
+  ],
+  scenes: [{ name: "Square", tokens: [{ actor: "Monica", column: 1, row: 1 }, ...crowd] }],
+  settings: { "shadowrun6e.readingChosen": true },
+};
+const table = await openTable({ browser, systemDir, clientDir, generation: 14, delay: 0, world });
+const gm = await table.join("Gamemaster");
+// The same dice for every target, so that both sizes do the same work for each: two hits to attack, and none against them.
+await gm.evaluate(
+  `Hooks.on("shadowrun6e.preAct", () => { let left = 9; CONFIG.Dice.randomUniform = () => (left-- > 7 ? 0.25 : 0.6); })`,
+);
+const times = { 10: [], 100: [] };
+for (let run = 0; run < CROWD_RUNS; run++) {
+  for (const count of [10, 100]) times[count].push(await gm.evaluate(`(${RESOLVING})(${count})`));
+}
+await table.close();
+if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
+const [few, many] = [medianOf(times[10]), medianOf(times[100])];
+const growth = {
+  "10 targets ms": Math.round(few),
+  "100 targets ms": Math.round(many),
+  times: +(many / few).toFixed(1),
+  ok: many / few <= GROWTH,
+};
+console.table([growth]);
+
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}; ${RUNS} runs; limit ${LIMIT} ms; growth at most ${GROWTH} times`,
+);
 await browser.close();
-if (rows.some(({ ok }) => !ok)) process.exitCode = 1;
+if ([...rows, growth].some(({ ok }) => !ok)) process.exitCode = 1;

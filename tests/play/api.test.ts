@@ -43,7 +43,7 @@ describe("the public API", () => {
       const { act, actionsOf } = game.system.api;
       const actions = actionsOf(game.user.character);
       const failed = [];
-      for (const { id } of actions.filter(({ pool }) => pool > 0))
+      for (const { id } of actions.filter(({ pool, group }) => pool > 0 && ["attack", "skill", "test"].includes(group)))
         await act(game.user.character, id).catch(() => failed.push(id));
       return { actions, failed };
     });

@@ -53,6 +53,26 @@ describe("the character sheet", () => {
     await expect.poll(() => textOf(dialog(player).locator(".pool h3 b"))).toBe("11");
   });
 
+  test("keeps what is being typed while it is redrawn", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    const sheet = await editSheet(player);
+    await enter(sheet.getByLabel("Body"), "4");
+    await expect.poll(() => textOf(sheet.locator(".defenseRating dd"))).toBe("4");
+    await player.keyboard.type("5");
+    await update(gm, "Monica", { "system.monitors.stun.damage": 3 });
+    await expect.poll(() => textOf(sheet.locator(".woundModifier dd"))).toBe("-1");
+    await player.keyboard.press("Tab");
+    await expect.poll(async () => (await systemOf(player)).attributes.agility.base).toBe(5);
+
+    await tab(sheet, "Biography");
+    await button(sheet.locator("prose-mirror"), "Edit").click();
+    await player.keyboard.type("Born in Redmond.");
+    await update(gm, "Monica", { "system.monitors.stun.damage": 6 });
+    await expect.poll(() => textOf(sheet.locator(".woundModifier dd"))).toBe("-2");
+    await button(sheet, "Save").click();
+    await expect.poll(async () => (await systemOf(player)).biography).toContain("Born in Redmond.");
+  });
+
   test("names a wrong value, and changes nothing", async () => {
     const player = await table.join("Player1");
     const before = await systemOf(player);
@@ -73,6 +93,8 @@ describe("the character sheet", () => {
 
     await update(player, "Monica", { "system.skills.firearms.rank": -1 });
     expect(table.takeErrors().join()).toMatch(/rank.*whole number from 0 to 99/);
+    await update(player, "Monica", { "system.edge.value": 50 });
+    await expect.poll(() => warnings(player)).toContain("Monica can hold 7 Edge, not 50.");
     expect(await systemOf(player)).toEqual(before);
   });
 
@@ -223,7 +245,8 @@ describe.each(GENERATIONS)("items and effects, as v%i", (generation) => {
   test("every compendium entry arrives equipped and whole, and its sheet opens", async () => {
     const gm = await table.join("Gamemaster");
     const seen = await gm.evaluate(async () => {
-      const entries = (await Promise.all(game.packs.map((pack) => pack.getDocuments()))).flat();
+      const packs = game.packs.filter(({ documentName }) => documentName === "Item");
+      const entries = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
       const actor = game.actors.getName("Bollard");
       const items = await actor.createEmbeddedDocuments(
         "Item",
@@ -236,7 +259,7 @@ describe.each(GENERATIONS)("items and effects, as v%i", (generation) => {
           faults.push(sheet.document.name);
         await sheet.close({ animate: false });
       }
-      const listed = game.packs.reduce((total, pack) => total + pack.index.size, 0);
+      const listed = packs.reduce((total, pack) => total + pack.index.size, 0);
       const stowed = items.filter(({ system }) => !system.equipped).length;
       return { faults, missing: listed - items.length, stowed, defense: actor.system.defenseRating.total };
     });

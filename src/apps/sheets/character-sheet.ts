@@ -156,7 +156,10 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   /** One of the GM's own statuses is put on, not carried. */
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null | undefined> {
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
     if (!(item.system instanceof StatusData)) return super._onDropItem(event, item);
     if (item.pack) warn(phrase("SR6.Invalid.statusInPack", { name: item.name }));
     else if (this.isEditable) await this.document.toggleStatusEffect(item.system.statusId, { active: true });

@@ -16,7 +16,7 @@ import { fieldsOf, MAGIC_SKILLS, masteryOf, SKILLS, trainingFault, type Skill } 
 import { attackRating, damageCode, damageOf, UNARMED, type Weapon } from "../../rules/combat/weapon";
 import type { Action } from "../../rules/exchange/action";
 import { keysOf } from "../../rules/lists";
-import type { Sum } from "../../rules/parts";
+import { sum, type Sum } from "../../rules/parts";
 import { RANGES } from "../../rules/range";
 import { phrase } from "../../rules/text";
 import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../fields";
@@ -136,7 +136,7 @@ export class CharacterView {
     const thrown = this.#items.flatMap(({ id, system }) => {
       const action = system instanceof ExplosiveData && system.equipped && this.#actions.get(system.actionId);
       return action && system instanceof ExplosiveData
-        ? [{ action, itemId: id, count: `×${system.quantity}`, ratings: [] }]
+        ? [{ action, itemId: id, count: `×${system.quantity}`, ratings: [], damage: this.#blast(system) }]
         : [];
     });
     return [
@@ -186,6 +186,11 @@ export class CharacterView {
         .filter(Boolean)
         .join(" · "),
     };
+  }
+
+  #blast({ damage }: ExplosiveData): object | undefined {
+    const value = sum([{ label: phrase("SR6.Band.groundZero"), value: damage.groundZero }]);
+    return value.total > 0 ? { code: damageCode({ value, track: damage.type }), sum: value } : undefined;
   }
 
   #training(id: Skill): object {

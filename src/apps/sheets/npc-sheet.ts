@@ -6,7 +6,7 @@ export class NpcSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS = {
     ...CharacterSheet.DEFAULT_OPTIONS,
     classes: ["sr6-npc"],
-    position: { width: 780, height: 660 },
+    position: { width: 900, height: 760 },
   };
 
   static override PARTS = {

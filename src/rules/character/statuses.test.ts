@@ -106,3 +106,13 @@ test("a GM's own status of -2 dice takes a pool of 9 to 7", ({ onTestFinished })
   onTestFinished(() => void delete statuses.cursed);
   expect(act(bearer("cursed"), "skill.firearms").answer().rating.total).toBe(7);
 });
+
+test.each([
+  ["attack.unarmed", true],
+  ["test.defense", true],
+  ["skill.perception", true],
+  ["skill.con", false],
+  ["test.composure", false],
+])("Blinded on %s starts ticked: %s", (id, checked) => {
+  expect(act(bearer("blinded", 1), id).answer().ticks).toMatchObject([{ checked }]);
+});

@@ -32,14 +32,18 @@ const FAILURE = -200;
 
 const flags = (...targets: string[]): Effect[] => targets.map((target) => ({ target, value: 1 }));
 const onActions = (value: number): Effect => ({ target: "dice", value, unless: "test.defense" });
-const when = (situation: string, value: number, assumed: boolean): Effect[] => [
-  { target: "dice", value, situation: phrase(situation), assumed },
-];
-const impaired = (situation: string, assumed: boolean) => (level: number) =>
-  when(situation, level >= 3 ? FAILURE : -3 * level, assumed);
+const impaired =
+  (situation: string, assumedOn?: string[]) =>
+  (level: number): Effect[] => [
+    { target: "dice", value: level >= 3 ? FAILURE : -3 * level, situation: phrase(situation), assumedOn },
+  ];
 
 const RULES: Record<string, Omit<Status, "label" | "modifiers"> & Partial<Status>> = {
-  blinded: { img: art("sight-disabled"), levels: 3, modifiers: impaired("SR6.Situation.sight", true) },
+  blinded: {
+    img: art("sight-disabled"),
+    levels: 3,
+    modifiers: impaired("SR6.Situation.sight", ["attack", "test.defense", "skill.perception"]),
+  },
   burning: { img: art("flame"), rated: true, ongoing: "steady", cancels: ["wet", "chilled"] },
   chilled: {
     img: art("snowflake-2"),
@@ -62,13 +66,16 @@ const RULES: Record<string, Omit<Status, "label" | "modifiers"> & Partial<Status
     ],
   },
   dazed: { img: art("knocked-out-stars"), modifiers: [{ target: "initiative", value: -4 }, ...flags("noEdge")] },
-  deafened: { img: art("hearing-disabled"), levels: 3, modifiers: impaired("SR6.Situation.hearing", false) },
+  deafened: { img: art("hearing-disabled"), levels: 3, modifiers: impaired("SR6.Situation.hearing") },
   fatigued: {
     img: art("tired-eye"),
     levels: 3,
     modifiers: (level) => [{ target: "dice", value: -2 * level }, ...flags("tired")],
   },
-  frightened: { img: art("screaming"), modifiers: when("SR6.Situation.fear", -4, true) },
+  frightened: {
+    img: art("screaming"),
+    modifiers: [{ target: "dice", value: -4, situation: phrase("SR6.Situation.fear"), assumed: true }],
+  },
   hazed: { img: art("fog") },
   hobbled: { img: art("broken-bone"), modifiers: flags("hobbled") },
   immobilized: {

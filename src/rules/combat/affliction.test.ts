@@ -143,3 +143,15 @@ describe("a drug", () => {
     expect(act(runner(), dosing(stock(0), kamikaze)).refusals).toEqual(["Refusal.stock"]);
   });
 });
+
+test.each([
+  [{ rounds: 3, track: "stun" }, [{ level: 3, rounds: 2, track: "stun" }]],
+  [{ seconds: 60, cause: "Venom" }, [{ level: 3, seconds: 60, cause: "Venom" }]],
+  [{ rounds: 1 }, []],
+])("Poisoned 4 with %o fades to %j", async (given, left) => {
+  const condition = { status: "poisoned", level: 4, ...given };
+  const target = runner({ statuses: [condition] });
+  const upkeep = afflicting("Round", new Map([[target.uuid, [{ type: "ongoing", condition }]]]));
+  await act(runner(), upkeep, { targets: [target] }).roll(0);
+  expect(target.conditions).toMatchObject(left);
+});

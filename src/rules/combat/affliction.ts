@@ -26,8 +26,6 @@ import {
   type Victim,
 } from "./victim";
 
-export { usingUp, type Stock };
-
 export const Dose = v.object({
   type: v.literal("dose"),
   substance: Substance,
@@ -161,10 +159,13 @@ export function consequencesOf(
       label,
     }));
   }
-  const { status, level = 1, track } = affliction.condition;
+  const { condition } = affliction;
+  const { status, level = 1, rounds } = condition;
   if (statuses[status]?.ongoing !== "fading") return [];
   const { label, ...end } = ending(`${key}-end`, victim, status);
-  return level > 1 ? [end, imposing(key, victim, { status, level: level - 1, track })] : [{ ...end, label }];
+  // The round that has just ended was one of its rounds.
+  const faded = { ...condition, level: level - 1, rounds: rounds && rounds - 1 };
+  return faded.level > 0 && faded.rounds !== 0 ? [end, imposing(key, victim, faded)] : [{ ...end, label }];
 }
 
 /** The afflictions of each target, in the targets' order. */

@@ -48,13 +48,14 @@ export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
   const usable = (stocks ?? [])
     .filter(({ quantity }) => quantity > 0)
     .toSorted((a, b) => Number(b.type === ammo.type) - Number(a.type === ammo.type));
+  const takesClip = !ammo.feed || ammo.feed === "clip";
   return {
     id: `${weapon.id}.reload`,
     label: phrase("SR6.Combat.reload", { weapon: name }),
     img: weapon.img,
     group: "reload",
     test: null,
-    terms: usable.length > 0 ? ["payload"] : [],
+    terms: [...(usable.length > 0 ? (["payload"] as const) : []), ...(takesClip ? (["smartgun"] as const) : [])],
     choices: {
       payload: usable.map(({ id, name: stock, quantity }) => ({ value: id, label: `${stock} (${quantity})` })),
     },
@@ -77,6 +78,7 @@ export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
       ];
       return {
         kind: "plain",
+        cost: options.smartgun ? "minor" : "major",
         costs,
         refusals: stocks && !stock ? [phrase("SR6.Refusal.noRounds", { weapon: name })] : [],
       };

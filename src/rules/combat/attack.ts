@@ -2,7 +2,7 @@
 
 import type { Character } from "../character/character";
 import { levelOf } from "../character/statuses";
-import { ATTRIBUTE_TESTS, type Reaction, type Test } from "../character/test";
+import { ATTRIBUTE_TESTS, traitTest, type Reaction, type Test } from "../character/test";
 import { partyOf, type Action, type Circumstances, type Participant, type Plan } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
 import type { Party } from "../exchange/declaration";
@@ -12,12 +12,13 @@ import { sum, type Part, type Sum } from "../parts";
 import { rangeAt, RANGES, type Range } from "../range";
 import { phrase, Refusal, type Text } from "../text";
 import { doseOf } from "./affliction";
+import type { BreachFacts } from "./breach";
 import type { HitFacts } from "./hit";
 import { usingUp, type Stock } from "./stock";
 import type { Substance } from "./substance";
 import { holeIn, tacticsOf } from "./tactics";
 import { asVictim, canReact, ending } from "./victim";
-import { attackRating, attackTest, damageCode, damageOf, isInHand, type Weapon } from "./weapon";
+import { attackRating, attackTest, damageCode, damageOf, isInHand, isQuickToDraw, type Weapon } from "./weapon";
 
 export type ToxinStock = Stock & { substance: Substance };
 
@@ -133,10 +134,11 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
   const spent = [firing(weapon, tactics.rounds), ...(toxin ? [usingUp(toxin)] : [])];
   const test = attackTest(weapon, range);
   const breach = options.barrier &&
+    !options.chop &&
     damage &&
     targets.length === 0 && { size: holeIn(options.barrier, damage.value.total) };
   const refusals = (aims.length > 0 ? aims : [first]).flatMap((aimed) => aimed.refusals);
-  return {
+  const planned: Plan = {
     kind: "attack",
     facts,
     actor: attacker(circumstances),
@@ -144,6 +146,7 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
     needsHit: true,
     split: tactics.split,
     extraMinors: tactics.extraMinors,
+    anytime: inHand && options.intercept,
     threshold: options.threshold ?? null,
     favours: targets.slice(0, 1).flatMap((target) => target.character?.modifiers.cause("exposed") ?? []),
     details: [
@@ -167,11 +170,21 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
       ...spent.flatMap((use) => use.refusals),
     ],
   };
+  if (!options.chop) return planned;
+
+  if (!options.barrier || !damage || planned.targets?.length) throw new Refusal(phrase("SR6.Invalid.chop"));
+  // A barrier does not defend, so the Strength roll is the only one.
+  return {
+    ...planned,
+    kind: "breach",
+    facts: { structure: options.barrier, damage: damage.value.total } satisfies BreachFacts,
+    test: { ...traitTest(["strength"]), extra: tactics.dice },
+  };
 }
 
 /** `toxins` are those that it can deliver. */
 export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
-  const { kind, modes } = weapon;
+  const { kind, category, modes } = weapon;
   // Any firearm can fire a single shot.
   const offered = modes.length > 0 ? [...new Set([...modes, "SS"])] : [];
   const terms: (keyof Options | false)[] = [
@@ -179,6 +192,9 @@ export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
     modes.includes("FA") && "radius",
     kind === "spray" && "spray",
     kind === "melee" && "trip",
+    kind === "melee" && "intercept",
+    kind === "melee" && !["unarmed", "whip"].includes(category) && "chop",
+    isQuickToDraw(weapon) && "quickDraw",
     toxins.length > 0 && "payload",
   ];
   return {

@@ -222,3 +222,51 @@ describe("gas", () => {
     expect([10, 11].map((round) => afflictionIn(map.marks[0].cloud, 0, round)?.type)).toEqual(["status", undefined]);
   });
 });
+
+test.each([
+  [0, 0, 16],
+  [3, 0, 12],
+  [4, 0, 8],
+  [21, 0, undefined],
+  [30, 30, 16],
+])("someone %i m up, over a grenade that lands %i m up, faces DV %s", async (height, z, damage) => {
+  const map = scene(at(0, 0, z), [runner({ position: at(0, 0, height) })]);
+  expect(threats(await act(thrower(), grenade(), { map }).roll(0), 1)).toEqual([damage]);
+});
+
+test("the range of a throw counts elevation", () => {
+  const card = act(thrower({ position: at(0, 30, 40) }), grenade(), { map: scene(at(0)) });
+  expect(card.declaration.details[0].data.metres).toBe(50);
+});
+
+test("smoke reminds the table of those who look through it", async () => {
+  const card = await lob(grenade({ cloud: "smoke", bands: [], radius: 5 }), []);
+  expect(keys(card.report.notes)).toEqual(["Note.smoke"]);
+});
+
+describe("Avoid Incoming", () => {
+  const avoid = async (runs) =>
+    (await lob(grenade(), [runs], { inCombat: true })).roll(1, { prompt: "resist-avoid-bystander0" });
+
+  test("warns the second time in a round, and still works", async () => {
+    const [runs] = standing(3);
+    const [first, second] = [await avoid(runs), await avoid(runs)];
+    expect([keys(first.report.notes), keys(second.report.notes), threats(second, 1)]).toEqual([
+      [],
+      ["Note.hasMoved"],
+      [8],
+    ]);
+  });
+
+  test("warns after Move", async () => {
+    const [runs] = standing(3);
+    act(runs, "combat.move", { inCombat: true });
+    expect(keys((await avoid(runs)).report.notes)).toEqual(["Note.hasMoved"]);
+  });
+
+  test.each(["move", "sprint"])("makes %s warn", async (id) => {
+    const [runs] = standing(3);
+    await avoid(runs);
+    expect(keys(act(runs, `combat.${id}`, { inCombat: true }).declaration.details)).toContain("Detail.excluded");
+  });
+});

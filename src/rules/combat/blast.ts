@@ -12,6 +12,7 @@ import { addUp, recordOf } from "../lists";
 import { sum } from "../parts";
 import { phrase } from "../text";
 import { consequencesOf, Dose, drawnFor, listed, threatsOf, type Affliction } from "./affliction";
+import { AVOID } from "./movement";
 import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
 import {
   check,
@@ -41,7 +42,7 @@ const Explosive = v.object({
 });
 export type Explosive = v.InferOutput<typeof Explosive>;
 
-const Spot = v.object({ x: v.number(), y: v.number() });
+const Spot = v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) });
 type Spot = v.InferOutput<typeof Spot>;
 
 const BlastFacts = v.object({
@@ -60,6 +61,8 @@ export type BlastFacts = v.InferOutput<typeof BlastFacts>;
 export const Cloud = v.object({
   range: v.number(),
   dose: v.optional(Dose),
+  /** The elevation of its source. */
+  z: v.optional(v.number()),
   sealed: v.boolean(),
   exposed: v.array(v.string()),
 });
@@ -137,6 +140,7 @@ function blastOf(
     ? {
         range: explosive.radius,
         dose: dose && drawnFor(dose, declaration),
+        z: spot.z,
         sealed: options.sealed === true,
         exposed: [],
       }
@@ -145,8 +149,9 @@ function blastOf(
   const all = victimsOf(declaration);
   const victims = only === undefined ? [...all.values()] : [all.get(only) ?? []].flat();
   const caught = victims.flatMap((victim): Caught[] => {
-    const { x, y } = victim.position ?? spot;
-    const away = Math.round(10 * Math.hypot(x - landing.x, y - landing.y)) / 10;
+    const { x, y, z } = victim.position ?? spot;
+    const height = z === undefined || spot.z === undefined ? 0 : z - spot.z;
+    const away = Math.round(10 * Math.hypot(x - landing.x, y - landing.y, height)) / 10;
     const metres = victim.added ? Math.min(away, reach) : away;
     const first = bandAt(metres, reach);
     const after = metres + (moved(victim.id) ?? 0);
@@ -155,6 +160,10 @@ function blastOf(
       : [];
   });
   return { ...facts, landing, scatter, degrees, cloud, caught };
+}
+
+function canAvoid({ pinned }: Victim, { cloud }: Explosive): boolean {
+  return cloud !== "smoke" && !pinned;
 }
 
 function avoidance({ victim: { id }, first }: Caught): Threat {
@@ -190,7 +199,7 @@ export const blast: Kind = {
       const damage = sum([{ label: phrase(`SR6.Band.${band ?? "near"}`), value }]);
       const reactions = pinned ? [] : [{ id: "hitTheDirt", absorbs: 2 }];
       return [
-        ...(explosive.cloud === "smoke" || pinned ? [] : [avoidance(one)]),
+        ...(canAvoid(victim, explosive) ? [avoidance(one)] : []),
         ...(value > 0 ? [{ ...damageThreat(id, id, damage, explosive.damage.type, { reactions }), softening }] : []),
         ...(affliction ? threatsOf(`cloud-${id}`, id, affliction, declaration) : []),
       ];
@@ -218,7 +227,9 @@ export const blast: Kind = {
       // Side effects need a box of damage, unless it does none at all.
       const isAffected = band && (explosive.damage[band] === 0 || injury?.boxes);
       return [
-        ...(metres === undefined ? [] : using(`avoid-${id}`, uuid, declaration.round, { minor: 1, anytime: true })),
+        ...(metres === undefined
+          ? []
+          : using(`avoid-${id}`, uuid, declaration.round, { minor: 1, anytime: true, action: AVOID })),
         ...((metres ?? 0) > DIVE_METRES ? [imposing(`dive-${id}`, victim, { status: "prone" })] : []),
         ...(injury ? [...reacting(declaration, victim, injury), ...knockdown(victim, injury)] : []),
         ...(isAffected ? listed(`blast-${id}`, victim, explosive.statuses[band]) : []),
@@ -246,5 +257,16 @@ export const blast: Kind = {
     });
   },
 
-  notes: nerveNotes,
+  notes(declaration, outcome, injuries) {
+    const landed = blastOf(declaration, outcome, () => undefined);
+    if (!landed) return [];
+    const { explosive, caught } = landed;
+    return [
+      ...(explosive.cloud === "smoke" ? [phrase("SR6.Note.smoke")] : []),
+      ...caught
+        .filter(({ victim }) => victim.hasMoved && canAvoid(victim, explosive))
+        .map(({ victim: { name } }) => phrase("SR6.Note.hasMoved", { name })),
+      ...nerveNotes(declaration, outcome, injuries),
+    ];
+  },
 };

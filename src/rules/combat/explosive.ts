@@ -55,7 +55,7 @@ function thrownAim(circumstances: Circumstances, measured?: number): Aim {
 }
 
 function apart(a: Point, b: Point): number {
-  return Math.round(10 * Math.hypot(a.x - b.x, a.y - b.y)) / 10;
+  return Math.round(10 * Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z)) / 10;
 }
 
 /** Everyone whom it could reach, wherever it lands. With no map, those who are aimed at stand on the spot. */
@@ -103,12 +103,14 @@ function plan(
     kind: "blast",
     facts,
     actor: attacker(circumstances),
-    extraMinors: Number(!isPlaced && levelOf(characterIn(circumstances), "cover") > 0),
+    extraMinors:
+      Number(!isPlaced && levelOf(characterIn(circumstances), "cover") > 0) + Number(options.quickDraw === true),
     ...(launcher && { test: attackTest(launcher, aimed.range) }),
     details: [
       ...(isPlaced ? [] : [aimed.detail]),
       ...(launcher ? [stock.name] : []),
       ...(toxin ? [toxin.name] : []),
+      ...(options.quickDraw ? [phrase("SR6.Tactic.quickDraw")] : []),
       ...breach,
     ],
     targets: withinReach({ ...circumstances, map: mapped && map }, spot, explosive).map((one) => ({
@@ -130,14 +132,15 @@ const named = ({ id, name }: Stock): { value: string; label: Text } => ({ value:
 
 /** Throws a grenade, or sets off a charge where it lies. `toxins` are those that a gas can be. */
 export function throwing(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
-  const isGas = stock.explosive.cloud === "gas";
+  const { cloud, kind } = stock.explosive;
+  const terms = kind === "grenade" ? ([...TERMS, "quickDraw"] as const) : TERMS;
   return {
     ...common,
     id: `item.${stock.id}`,
     label: stock.name,
     img: stock.img,
-    test: stock.explosive.kind === "charge" ? null : { ...THROW, tags: [...THROW.tags, `item.${stock.id}`] },
-    terms: isGas ? [...TERMS, "payload", "sealed"] : TERMS,
+    test: kind === "charge" ? null : { ...THROW, tags: [...THROW.tags, `item.${stock.id}`] },
+    terms: cloud === "gas" ? [...terms, "payload", "sealed"] : terms,
     choices: { payload: toxins.map(named) },
     plan: (circumstances) => plan(stock, toxins, undefined, circumstances),
   };

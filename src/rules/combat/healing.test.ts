@@ -63,3 +63,12 @@ test.each([
   act(medic(), "heal.traumaPatch", { targets: [patient], drawn: [face] });
   expect(patient.counts.physical).toBe(left);
 });
+
+test.each([
+  ["firstAid", ["Note.firstAid"]],
+  ["medkit", ["Note.medkit"]],
+  ["stunRest", []],
+])("%s reminds the table of %j", async (id, notes) => {
+  const card = await act(runner({ biotech: 3, stun: 2 }), `heal.${id}`).roll(1);
+  expect(keys(card.report.notes)).toEqual(notes);
+});

@@ -54,6 +54,7 @@ export const healing: Kind = {
       ? [...boxes, { key: "treated", uuid, change: { type: "set", path: `treated.${facts.once}`, value: true } }]
       : boxes;
   },
+  notes: ({ facts }) => (v.is(Facts, facts) && facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
 };
 
 function patientIn({ actor, targets }: Circumstances): Participant & { character: Character } {

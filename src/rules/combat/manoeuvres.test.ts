@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { act, actionsOf, runner, weapon } from "../testing";
+import { takenIn } from "../exchange/round";
+import { act, actionsOf, grenade, keys, runner, weapon } from "../testing";
+import { reloading } from "./ammunition";
 
 test("aim builds up to Willpower, and goes with the next shot", async () => {
   const actor = runner({ firearms: 3, willpower: 2 });
@@ -14,6 +16,7 @@ test.each([
   ["standUp", ["prone", "hitTheDirt"], {}, [], { major: 1, minor: 1 }],
   ["fullDefense", [], {}, [{ status: "fullDefense", level: 3, rounds: 1 }], { major: 0, minor: 2 }],
   ["move", [], {}, [], { major: 1, minor: 1 }],
+  ["readyWeapon", [], {}, [], { major: 0, minor: 2 }],
 ])("%s changes the statuses, and costs its action", (id, statuses, options, conditions, left) => {
   const actor = runner({ statuses });
   act(actor, `combat.${id}`, { inCombat: true, ...options });
@@ -41,4 +44,71 @@ test.each([
   ["sprint", ["zapped"], "Refusal.cannotMove"],
 ])("%s by someone %j meets %s", (id, statuses, refusal) => {
   expect(act(runner({ statuses }), `combat.${id}`).refusals).toEqual([refusal]);
+});
+
+test.each([
+  ["move", "move", ["Detail.onceARound"]],
+  ["sprint", "sprint", ["Detail.onceARound", "Detail.noActions"]],
+  ["takeAim", "takeAim", ["Detail.onceARound"]],
+  ["move", "sprint", ["Detail.excluded"]],
+  ["sprint", "move", ["Detail.excluded"]],
+  ["move", "takeAim", []],
+])("%s and then %s warns of %j, and goes ahead", async (first, second, warnings) => {
+  const actor = runner();
+  const card = act(actor, `combat.${first}`, { inCombat: true });
+  if (card.due.length > 0) await card.roll(0);
+  const warned = (round) => {
+    const { declaration, refusals } = act(actor, `combat.${second}`, { inCombat: true, round });
+    return [...keys(declaration.details).filter((key) => key.startsWith("Detail.")), ...refusals];
+  };
+  expect([warned(1), warned(2)]).toEqual([warnings, []]);
+});
+
+test("an action that is undone was not taken", () => {
+  const actor = runner();
+  const card = act(actor, "combat.move", { inCombat: true });
+  expect(takenIn(actor.filed.rounds, "fight-1")).toEqual(["combat.move"]);
+  card.undo();
+  expect(takenIn(actor.filed.rounds, "fight-1")).toEqual([]);
+});
+
+test("Intercept takes the major and a minor, which can be a sixth that the turn would lose", async () => {
+  const actor = runner({ modifiers: [{ target: "initiativeDice", value: 4 }] });
+  await act(actor, "attack.unarmed", { inCombat: true, intercept: true }).roll(1);
+  expect([actionsOf(actor, 1, false), actionsOf(actor)]).toEqual([
+    { major: 0, minor: 5 },
+    { major: 0, minor: 5 },
+  ]);
+});
+
+test.each([
+  ["a pistol", weapon()],
+  ["a throwing star", weapon({ kind: "thrown", category: "thrown" })],
+  ["a grenade", grenade()],
+])("Quick Draw of %s takes a minor beside the attack", async (_, attack) => {
+  const actor = runner();
+  await act(actor, attack, { inCombat: true, quickDraw: true }).roll(1);
+  expect(actionsOf(actor)).toEqual({ major: 0, minor: 1 });
+});
+
+test("a rifle can neither intercept nor be drawn quickly", () => {
+  const { terms } = weapon({ category: "assaultRifle" });
+  expect(terms.filter((term) => ["intercept", "quickDraw"].includes(term))).toEqual([]);
+});
+
+test.each([
+  [false, { major: 0, minor: 2 }],
+  [true, { major: 1, minor: 1 }],
+])("reloading, with a linked smartgun %s, leaves %o", (smartgun, left) => {
+  const [actor, gun] = [runner(), weapon({ ammo: 0 })];
+  act(actor, reloading(gun.stats, null), { inCombat: true, smartgun });
+  expect([gun.counts.ammo, actionsOf(actor)]).toEqual([6, left]);
+});
+
+test.each([
+  ["clip", ["smartgun"]],
+  ["cylinder", []],
+])("reloading a %s offers %j", (feed, terms) => {
+  const { stats } = weapon();
+  expect(reloading({ ...stats, ammo: { ...stats.ammo, feed } }, null).terms).toEqual(terms);
 });

@@ -7,6 +7,7 @@ import { skillTest, traitTest } from "../character/test";
 import type { Action, Circumstances, Kind, Plan } from "../exchange/action";
 import { phrase, type Text } from "../text";
 import { characterIn } from "./attack";
+import { MOVEMENTS } from "./movement";
 import { ending, imposing } from "./victim";
 
 const MOST_COVER = 4;
@@ -47,10 +48,15 @@ export const shakeOff: Kind = {
 };
 
 export const MANOEUVRES = [
-  manoeuvre("move", "minor", ({ movement: { walk } }) => ({
-    details: [phrase("SR6.Verdict.moves", { metres: walk })],
-    refusals: unless(walk > 0, "SR6.Refusal.cannotMove"),
-  })),
+  manoeuvre(
+    "move",
+    "minor",
+    ({ movement: { walk } }) => ({
+      details: [phrase("SR6.Verdict.moves", { metres: walk })],
+      refusals: unless(walk > 0, "SR6.Refusal.cannotMove"),
+    }),
+    { notAfter: MOVEMENTS },
+  ),
   manoeuvre(
     "sprint",
     "major",
@@ -61,14 +67,23 @@ export const MANOEUVRES = [
     }),
     {
       test: { ...skillTest("athletics"), specialization: "sprinting" },
+      notAfter: MOVEMENTS,
     },
   ),
   // It lasts through the next round, and so is lost after a turn with no aim or attack.
-  manoeuvre("takeAim", "minor", (character, { actor }) => {
-    const level = Math.min(levelOf(character, "aiming") + 1, Math.max(1, character.attributes.willpower.value));
-    const { label, ...earlier } = ending("earlier", actor, "aiming");
-    return { costs: [earlier, imposing("aim", actor, { status: "aiming", level, rounds: 2 })] };
-  }),
+  manoeuvre(
+    "takeAim",
+    "minor",
+    (character, { actor }) => {
+      const level = Math.min(levelOf(character, "aiming") + 1, Math.max(1, character.attributes.willpower.value));
+      const { label, ...earlier } = ending("earlier", actor, "aiming");
+      return { costs: [earlier, imposing("aim", actor, { status: "aiming", level, rounds: 2 })] };
+    },
+    { notAfter: ["combat.takeAim"] },
+  ),
+  manoeuvre("readyWeapon", "major", ({ attributes }) => ({
+    details: [phrase("SR6.Detail.readies", { most: attributes.agility.value })],
+  })),
   manoeuvre(
     "takeCover",
     "minor",

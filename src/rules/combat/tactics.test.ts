@@ -226,6 +226,16 @@ describe("a tactic", () => {
   });
 
   test.each([
+    [7, undefined, 20],
+    [8, undefined, 20],
+    [12, "addEdge", 23],
+  ])("the dice cap counts the wild die: 12 dice and %i more, with %s, are %i", async (modifier, boost, dice) => {
+    const options = { modifier, boost, wild: "add", house: { diceCap: true } };
+    const [row] = (await act(runner({ firearms: 9, points: 7 }), weapon(), options).roll(0)).report.rows;
+    expect([row.dice.length, row.dice.filter(({ wild }) => wild).length]).toEqual([dice, 1]);
+  });
+
+  test.each([
     [3, 0],
     [4, 1],
     [5, 2],

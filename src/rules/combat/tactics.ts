@@ -43,7 +43,7 @@ export function tacticsOf(
   circumstances: Circumstances,
 ): Tactics {
   const { options, targets, house, group = [] } = circumstances;
-  const { boost, calledShot, trip, spray, barrier, radius = 1, twoWeapons } = options;
+  const { boost, calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
   const chosen = options.mode ?? weapon.modes[0] ?? "SS";
   // A burst at two targets is a wide one.
   const mode = chosen === "BF" && targets.length === 2 ? "wide" : chosen;
@@ -71,6 +71,8 @@ export function tacticsOf(
     },
     boost === "vitals" && { label: phrase("SR6.Boost.vitals"), damage: VITALS_DAMAGE },
     trip && inHand && { label: phrase("SR6.Dialog.trip"), damage: -2, minors: 1 },
+    intercept && inHand && { label: phrase("SR6.Dialog.intercept"), minors: 1 },
+    quickDraw && { label: phrase("SR6.Tactic.quickDraw"), minors: 1 },
     isMultiple && { label: phrase("SR6.Tactic.multiple"), minors: 1 },
     cover > 0 && { label: phrase("SR6.Tactic.fromCover"), minors: boost === "fireFromCover" ? 0 : 1 },
     !!barrier &&

@@ -15,6 +15,7 @@ import { using } from "../exchange/round";
 import type { HouseRules } from "../house";
 import { sum, type Sum } from "../parts";
 import { phrase, type Text } from "../text";
+import { MOVEMENTS } from "./movement";
 
 const Victim = v.object({
   body: v.number(),
@@ -25,11 +26,13 @@ const Victim = v.object({
   single: v.optional(v.boolean()),
   /** They cannot dive or run from a blast. */
   pinned: v.optional(v.boolean()),
+  /** They have moved in this round, or avoided another blast. */
+  hasMoved: v.optional(v.boolean()),
   softening: v.number(),
   /** For a grunt: the further boxes that they take before their nerve is tested. */
   nerve: v.optional(v.number()),
   armor: v.optional(v.object({ uuid: v.string(), rating: v.number() })),
-  position: v.optional(v.object({ x: v.number(), y: v.number() })),
+  position: v.optional(v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) })),
   /** The GM has put them in a blast, wherever they stand. */
   added: v.optional(v.boolean()),
 });
@@ -43,7 +46,7 @@ export function canReact(character: Character): boolean {
 }
 
 export function asVictim(participant: Participant, { armorSoftens }: HouseRules, added?: boolean): Target {
-  const { character, armor, position } = participant;
+  const { character, armor, position, taken } = participant;
   if (!character) return partyOf(participant);
   const { attributes, monitors, defenseRating, block } = character;
   const facts: Victim = {
@@ -53,6 +56,7 @@ export function asVictim(participant: Participant, { armorSoftens }: HouseRules,
     awake: monitors[monitors.stun.max > 0 ? "stun" : "physical"].value,
     single: monitors.stun.max === 0,
     pinned: !canReact(character) || character.movement.walk === 0,
+    hasMoved: taken?.some((id) => MOVEMENTS.includes(id)),
     softening: armorSoftens ? Math.floor(defenseRating.total / DEFENSE_PER_SOFTENED_BOX) : 0,
     nerve: isGrunt(block)
       ? Math.max(0, block.professionalRating - monitors.physical.damage - monitors.stun.damage)

@@ -33,7 +33,7 @@ export interface Weapon {
   /** What adds to its Attack Rating in melee. */
   ratingAttributes: Attribute[];
   maxRange: number | null;
-  ammo: { value: number; max: number; type: AmmoType };
+  ammo: { value: number; max: number; type: AmmoType; feed?: string };
   /** Its firing modes, the one that it is set to first. */
   modes: Mode[];
 }
@@ -57,6 +57,13 @@ export const UNARMED: Weapon = {
 /** A melee weapon with a rating beyond Close, such as a knife, is thrown at that range. */
 export function isInHand({ kind, attackRatings }: Weapon, range: Range): boolean {
   return kind === "melee" && (range === "close" || attackRatings[range] === null);
+}
+
+/** A pistol, or something small enough to throw. */
+export function isQuickToDraw({ kind, category, attackRatings }: Weapon): boolean {
+  return (
+    kind === "thrown" || (kind === "melee" && attackRatings.near !== null) || /pistol|holdout|taser/i.test(category)
+  );
 }
 
 export function attackTest(weapon: Weapon, range: Range): Test {

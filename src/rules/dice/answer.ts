@@ -71,16 +71,16 @@ export class RollAnswer implements Answer {
     this.#method = chosen.method ?? "roll";
     this.#boost = chosen.boost ? toBoost(chosen.boost) : undefined;
     const pool = this.#basePool();
-    this.#base = Math.max(0, pool.total - (this.#boost === "suddenInsight" ? 1 : 0));
+    const { diceCap = Infinity } = rolls.stage.declaration;
+    this.#base = Math.max(0, Math.min(diceCap, pool.total) - (this.#boost === "suddenInsight" ? 1 : 0));
 
     const granted = this.#character?.modifiers.cause("wildDie", this.#occasion);
     const wild = this.#method === "roll" ? (chosen.wild ?? (granted && "add")) : undefined;
     const edgeDice = this.#boost === "addEdge" ? this.#character?.attributes.edge.value : 0;
-    this.rating = sum([
-      ...pool.parts,
-      ...partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0),
-      ...partIf(boostLabel("addEdge"), edgeDice),
-    ]);
+    const capped = sum([...pool.parts, ...partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0)], {
+      max: diceCap,
+    });
+    this.rating = sum([...capped.parts, ...partIf(boostLabel("addEdge"), edgeDice)]);
     this.#wild = Boolean(wild) && this.rating.total > 0;
     rejectHugePool(this.#base);
   }
@@ -200,16 +200,14 @@ export class RollAnswer implements Answer {
       ...partIf(phrase("SR6.Part.edit"), call.repeat ? addUp(rolls.leads.map(({ resized = 0 }) => resized)) : 0),
       ...partIf(boostLabel("suddenInsight"), this.#boost === "suddenInsight" ? 1 : 0),
     ];
-    const { split, diceCap } = rolls.stage.declaration;
+    const { split } = rolls.stage.declaration;
     const pool = (call.role === "oppose" ? opposingPool : poolOf)(
       this.#character,
       { ...this.#test, extra },
       this.chosen,
     );
     const share = split && call.lead ? Math.floor((pool.total * split.times) / split.ways) : pool.total;
-    return sum([...pool.parts, ...partIf(phrase("SR6.Part.split", { ways: split?.ways ?? 1 }), share - pool.total)], {
-      max: diceCap,
-    });
+    return sum([...pool.parts, ...partIf(phrase("SR6.Part.split", { ways: split?.ways ?? 1 }), share - pool.total)]);
   }
 
   #teamwork(): Part[] {

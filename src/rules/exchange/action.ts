@@ -21,6 +21,8 @@ export interface Participant extends Party {
   armor?: { uuid: string; rating: number };
   /** The treatments that their present injuries have had. */
   treated?: Record<"firstAid" | "medkit", boolean>;
+  /** The ids of the actions that they have taken in this round. */
+  taken?: readonly string[];
 }
 
 export interface Circumstances {
@@ -29,7 +31,7 @@ export interface Circumstances {
   helpers: Participant[];
   options: Options;
   /** For one who is in a fight. */
-  fight?: { round: string; left: Actions };
+  fight?: { round: string; left: Actions; taken?: readonly string[] };
   /** The others of the actor's group who can act with them. */
   group?: Character[];
   /** For an action that covers an area, if there is a map. */
@@ -50,6 +52,10 @@ export type Plan = Pick<Declaration, "kind"> &
     targets?: Target[];
     /** Minor actions that it takes beside its own. */
     extraMinors?: number;
+    /** In place of the action's usual one. */
+    cost?: keyof Actions;
+    /** It is taken out of turn. */
+    anytime?: boolean;
   };
 
 /** Something that a character can do. It does not know which ruleset will resolve it. */
@@ -66,6 +72,8 @@ export interface Action {
   choices?: Partial<Record<keyof Options, { value: string; label: Text }[]>>;
   /** The action that it takes in a fight. */
   cost?: keyof Actions;
+  /** The ids of the actions that it cannot follow in a round. One that is taken only once lists itself. */
+  notAfter?: readonly string[];
   /** The dice that it draws before anything else. */
   draws?: number;
   /** Whether it needs to know who else is on the map. */
@@ -101,6 +109,6 @@ export interface Kind {
   notes?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Text[];
 }
 
-export function partyOf({ character, distance, position, armor, treated, ...party }: Participant): Party {
+export function partyOf({ character, distance, position, armor, treated, taken, ...party }: Participant): Party {
   return party;
 }

@@ -19,6 +19,8 @@ export const Change = v.variant("type", [
   v.object({
     type: v.literal("round"),
     round: v.string(),
+    /** The id of the action that used it. */
+    action: v.optional(v.string()),
     major: v.optional(amount),
     minor: v.optional(amount),
     anytime: v.optional(v.boolean()),

@@ -7,7 +7,7 @@ import type { Consequence } from "./consequence";
 import { afterSpending, using } from "./round";
 import { LIMITS, MOST_TARGETS } from "../limits";
 import { phrase, Refusal, type Text } from "../text";
-import { partyOf, type Action, type Circumstances, type Participant } from "./action";
+import { partyOf, type Action, type Circumstances, type Participant, type Plan } from "./action";
 import { RULES_VERSION, type Declaration } from "./declaration";
 import { Choices } from "./options";
 import type { Ruleset } from "./ruleset";
@@ -32,19 +32,23 @@ export function chosenTest(
   };
 }
 
-/** Running out of actions warns, and never blocks. */
+/** Running out of actions, or taking one too often, warns and never blocks. */
 function spendActions(
   action: Action,
   { actor, fight }: Circumstances,
-  extraMinors = 0,
+  { cost = action.cost, extraMinors = 0, anytime }: Pick<Plan, "cost" | "extraMinors" | "anytime">,
 ): { costs: Consequence[]; details: Text[] } {
-  if (!fight || !action.cost) return { costs: [], details: [] };
-  const used = { major: Number(action.cost === "major"), minor: Number(action.cost === "minor") + extraMinors };
+  if (!fight || !cost) return { costs: [], details: [] };
+  const used = { major: Number(cost === "major"), minor: Number(cost === "minor") + extraMinors };
   const { major, minor } = afterSpending(fight.left, used);
   const isShort = (used.major > 0 && major < 0) || (used.minor > 0 && minor < 0);
+  const clash = fight.taken?.find((id) => action.notAfter?.includes(id));
   return {
-    costs: using("actions", actor.uuid, fight.round, used),
-    details: isShort ? [phrase("SR6.Detail.noActions")] : [],
+    costs: using("actions", actor.uuid, fight.round, { ...used, action: action.id, anytime }),
+    details: [
+      ...(clash ? [phrase(clash === action.id ? "SR6.Detail.onceARound" : "SR6.Detail.excluded")] : []),
+      ...(isShort ? [phrase("SR6.Detail.noActions")] : []),
+    ],
   };
 }
 
@@ -82,10 +86,12 @@ export function declare(action: Action, circumstances: Circumstances, ruleset: R
     refusals = [],
     costs = [],
     details = [],
+    cost,
     extraMinors,
+    anytime,
     ...plan
   } = action.plan(circumstances);
-  const spent = spendActions(action, circumstances, extraMinors);
+  const spent = spendActions(action, circumstances, { cost, extraMinors, anytime });
   const test = planned && chosenTest(planned, options);
 
   const unfit = ({ character, name }: Participant): Text[] => {

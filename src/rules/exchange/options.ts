@@ -49,6 +49,10 @@ export const FLAGS = [
   "forced",
   "noKit",
   "care",
+  "intercept",
+  "quickDraw",
+  "smartgun",
+  "chop",
 ] as const;
 
 /** How someone takes an action: its terms, and how they make its roll. */

@@ -1,7 +1,6 @@
-import * as v from "valibot";
 import { addUp } from "../lists";
-import { Change, type Consequence } from "./consequence";
-import type { Receipts } from "./tally";
+import type { Change, Consequence } from "./consequence";
+import { changeIn, type Receipts } from "./tally";
 
 type RoundChange = Extract<Change, { type: "round" }>;
 
@@ -29,9 +28,12 @@ export function using(
 }
 
 function changesIn({ receipts }: Receipts): RoundChange[] {
-  return receipts
-    .flatMap(({ entries }) => entries.map(({ called }): unknown => JSON.parse(called)))
-    .flatMap((change) => (v.is(Change, change) && change.type === "round" ? [change] : []));
+  return receipts.flatMap(({ entries }) => entries.map(changeIn)).filter((change) => change?.type === "round");
+}
+
+/** The ids of the actions that someone has taken in a round. */
+export function takenIn(filed: Receipts, round: string): string[] {
+  return changesIn(filed).flatMap((change) => (change.round === round ? (change.action ?? []) : []));
 }
 
 export function edgeGainedIn(filed: Receipts, round: string): number {

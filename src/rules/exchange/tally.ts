@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { spill, type Capacity } from "../character/monitors";
 import { keysOf } from "../lists";
-import type { Change, Consequence } from "./consequence";
+import { Change, type Consequence } from "./consequence";
 
 /** The stored numbers that cards change, by their paths under `system`. Those of one tally are written together. */
 export const TALLIES = {
@@ -105,6 +106,12 @@ function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
 
 export function entriesOf({ receipts }: Receipts, card: Card): Entry[] {
   return receipts.find((receipt) => receipt.card === card.id)?.entries ?? [];
+}
+
+/** What an entry of a receipt called for. */
+export function changeIn({ called }: Entry): Change | undefined {
+  const change: unknown = JSON.parse(called);
+  return v.is(Change, change) ? change : undefined;
 }
 
 /** What stands between a card's receipt and its consequences. */

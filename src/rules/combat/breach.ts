@@ -1,0 +1,23 @@
+// Hacking through a barrier with an axe or a hammer.
+
+import * as v from "valibot";
+import type { Kind } from "../exchange/action";
+import { phrase } from "../text";
+
+const BreachFacts = v.object({ structure: v.number(), damage: v.number() });
+export type BreachFacts = v.InferOutput<typeof BreachFacts>;
+
+/** In centimetres. */
+function holeHacked(structure: number, damage: number): number {
+  if (damage * 2 < structure) return 0;
+  return damage < structure ? 5 : 10;
+}
+
+export const breach: Kind = {
+  verdicts({ facts }, { hits }) {
+    const size = v.is(BreachFacts, facts) ? holeHacked(facts.structure, facts.damage + hits) : 0;
+    return size > 0
+      ? [{ tone: "success", label: phrase("SR6.Attack.hole", { size }) }]
+      : [{ tone: "failure", label: phrase("SR6.Attack.noHole") }];
+  },
+};

@@ -1,0 +1,4 @@
+export const AVOID = "combat.avoid";
+
+/** Only one of these is taken in a round. */
+export const MOVEMENTS = ["combat.move", "combat.sprint", AVOID];

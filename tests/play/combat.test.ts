@@ -1,0 +1,313 @@
+import { describe, expect, test } from "vitest";
+import { areas, beginFight, dice, fighter, nextRound, select, tracker } from "../support/fight.ts";
+import {
+  button,
+  cards,
+  closeWindows,
+  dialog,
+  openSheet,
+  pool,
+  reload,
+  script,
+  showTab,
+  textOf,
+  token,
+  update,
+  warnings,
+} from "../support/gestures.ts";
+import { GENERATIONS, useTable, worldOf } from "../support/suite.ts";
+
+const MONICA = {
+  skills: { firearms: 3, biotech: 3, athletics: 3 },
+  gear: [
+    "weapons.aresPredatorVi",
+    "weapons.yamahaPulsarI",
+    { from: "ammunition.heavyPistolRegular", quantity: 3 },
+    { from: "ammunition.heavyPistolApds", quantity: 20 },
+    "explosives.gasGrenade",
+    "toxins.neuroStunViii",
+    "toxins.cram",
+  ],
+};
+
+const card = (page) => cards(page).last();
+const set = (gm, key, value) =>
+  gm.evaluate(([key, value]) => game.settings.set("shadowrun6e", key, value).then(() => undefined), [key, value]);
+const load = (page, value) =>
+  page.evaluate(
+    (value) => game.user.character.itemTypes.weapon[0].update({ "system.ammo.value": value }).then(() => undefined),
+    value,
+  );
+const stock = (page) => page.evaluate(() => game.user.character.itemTypes.ammo.map(({ system }) => system.quantity));
+
+describe("in a fight", () => {
+  const table = useTable(14, worldOf({ monica: MONICA }));
+  const both = async () => [await table.join("Gamemaster"), await table.join("Player1")];
+
+  test("a gun is reloaded from stock, and refuses a burst that it has no rounds for", async () => {
+    const player = await table.join("Player1");
+    const sheet = await openSheet(player, "Monica");
+    await load(player, 11);
+    await button(sheet, "Reload: 11 of 15").click();
+    await button(dialog(player), "Confirm").click();
+    await expect
+      .poll(async () => [(await fighter(player, "Monica")).loaded, await stock(player)])
+      .toEqual([14, [0, 20]]);
+    await button(sheet, "Reload: 14 of 15").click({ modifiers: ["Shift"] });
+    await expect.poll(() => stock(player)).toEqual([14, 5]);
+    await expect.poll(() => textOf(sheet.locator(".attacks li").first())).toMatch(/APDS.*15\/15 12 12 10 – – 2P/);
+    await button(card(player), "Undo").click();
+    await expect.poll(() => textOf(sheet.locator(".attacks li").first())).toMatch(/14\/15 10 10 8 – – 3P/);
+
+    await load(player, 3);
+    const refusal = await player.evaluate(() => {
+      const actor = game.user.character;
+      return game.system.api.act(actor, actor.itemTypes.weapon[0], { mode: "BF" }).catch(({ message }) => message);
+    });
+    expect(refusal).toBe("Ares Predator VI needs 4 in it for that, and has 3.");
+    expect(await fighter(player, "Monica")).toMatchObject({ loaded: 3 });
+  });
+
+  test("NPCs can roll by themselves, and a taser's status lasts two rounds", async () => {
+    const [gm, player] = await both();
+    await set(gm, "npcsResolve", true);
+    await beginFight(gm, "Monica", "Ross");
+    await script(gm, ...dice(2, 6), ...dice(2, 3));
+    await script(player, ...dice(2, 6));
+    await token(player, "Ross").click();
+    await pool(await openSheet(player, "Monica"), "Yamaha Pulsar I").click({ modifiers: ["Shift"] });
+    await expect.poll(() => fighter(player, "Ross")).toMatchObject({ stun: 2, statuses: ["Zapped"] });
+    await nextRound(gm);
+    await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(2);
+    await reload(gm);
+    expect(await fighter(gm, "Ross")).toMatchObject({ statuses: ["Zapped"] });
+    await nextRound(gm);
+    await expect.poll(() => fighter(player, "Ross")).toMatchObject({ statuses: [] });
+  });
+
+  test("the end of a round comes once, with the GM in two tabs and a player ending it", async () => {
+    const [gm, player] = await both();
+    await table.join("Gamemaster");
+    await beginFight(gm, "Ross", "Monica");
+    await gm.evaluate(async () => {
+      await game.actors.getName("Monica").toggleStatusEffect("corrosive");
+      await game.combat.nextTurn();
+    });
+    await showTab(player, "combat");
+    await tracker(player, "End Turn").click();
+    await showTab(player, "chat");
+    await script(player, ...dice(0, 3));
+    await button(card(player), "Roll for Monica").click();
+    await expect.poll(() => fighter(gm, "Monica")).toMatchObject({ physical: 1 });
+    expect(await cards(player).count()).toBe(1);
+  });
+
+  test("surprise takes the first round, and the end of the fight takes spare Edge and cover", async () => {
+    const [gm, player] = await both();
+    await beginFight(gm, "Ross", "Monica");
+    await showTab(gm, "combat");
+    await select(gm, "Monica");
+    await tracker(gm, "Surprise").click();
+    await script(player, ...dice(2, 6));
+    await button(card(player), "Roll for Monica").click();
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: ["Surprised"] });
+    const sheet = await openSheet(player, "Monica");
+    await button(sheet, "Take Aim").click();
+    await expect.poll(() => warnings(player)).toEqual(["Monica: Cannot do that while Surprised."]);
+
+    await nextRound(gm);
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: [] });
+    await button(sheet, "Take Cover").click({ modifiers: ["Shift"] });
+    await sheet.getByLabel("Add a status").selectOption("burning");
+    await expect.poll(() => fighter(gm, "Monica")).toMatchObject({ statuses: ["Burning", "Cover II"] });
+    await update(gm, "Monica", { "system.edge.value": 6 });
+    await update(gm, "Ross", { "system.edge.value": 1 });
+    await showTab(gm, "combat");
+    await tracker(gm, "End Combat").click();
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ edge: 3, statuses: ["Burning"] });
+    await expect.poll(() => textOf(gm.locator("#chat"))).toContain("Monica: Burning 1");
+    expect(await fighter(player, "Ross")).toMatchObject({ edge: 1 });
+  });
+
+  test("a drug has its onset, its duration and its crash, by the world's clock", async () => {
+    const [gm, player] = await both();
+    const initiative = () =>
+      player.evaluate(() => [
+        game.user.character.system.initiative.base.total,
+        game.user.character.system.initiative.dice.total,
+      ]);
+    const sheet = await openSheet(player, "Monica");
+    await button(sheet.locator(".sr6-tabs"), "Gear").click();
+    await sheet
+      .getByRole("button", { name: "Cram", exact: true })
+      .last()
+      .click({ modifiers: ["Shift"] });
+    await expect.poll(() => fighter(gm, "Monica")).toMatchObject({ statuses: ["Exposed: Cram"] });
+    await button(gm.locator("#world-clock"), "+10 minutes").click();
+    await expect.poll(initiative).toEqual([7, 2]);
+    await expect.poll(() => textOf(sheet.locator(".statuses li"))).toBe("Dosed: Cram 9 hours Now");
+    await button(gm.locator("#world-clock"), "+1 day").click();
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ stun: 6, statuses: [] });
+    expect(await initiative()).toEqual([6, 1]);
+  });
+
+  test("first aid works once on a set of injuries", async () => {
+    const [gm, player] = await both();
+    await update(gm, "Bollard", { "system.monitors.stun.damage": 5 });
+    await token(player, "Bollard").click();
+    const sheet = await openSheet(player, "Monica");
+    await script(player, ...dice(2, 6), ...dice(1, 6));
+    const treat = () => button(sheet, "First Aid").click({ modifiers: ["Shift"] });
+    await treat();
+    // Two hits, and a free one for untouched Essence.
+    await expect.poll(() => fighter(player, "Bollard")).toMatchObject({ stun: 2 });
+    await expect.poll(() => textOf(card(player))).not.toContain("Not yet");
+    await treat();
+    await expect.poll(() => warnings(player)).toEqual(["Bollard's injuries have had this treatment already."]);
+    await update(gm, "Bollard", { "system.monitors.stun.damage": 3 });
+    await expect.poll(() => fighter(player, "Bollard")).toMatchObject({ stun: 3 });
+    await treat();
+    await expect.poll(() => fighter(player, "Bollard")).toMatchObject({ stun: 1 });
+  });
+
+  test("a self roll that needs the GM is shown to the GM", async () => {
+    const [gm, player] = await both();
+    await player.locator("#roll-privacy [data-mode=self]").click();
+    await token(player, "Ross").click();
+    await pool(await openSheet(player, "Monica"), "Ares Predator VI").click({ modifiers: ["Shift"] });
+    await expect.poll(() => textOf(card(gm))).toContain("Waiting for Ross");
+  });
+});
+
+describe.each(GENERATIONS)("as v%i", (generation) => {
+  const table = useTable(generation, worldOf({ monica: MONICA }));
+
+  test("gas is aimed at an area, acts a round later, and is gone after ten", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    await beginFight(gm, "Monica", "Ross", "Bollard");
+    await player.getByRole("button", { name: "Place an area" }).click();
+    await token(player, "Ross").click();
+    await expect.poll(() => areas(gm)).toBe(1);
+    await pool(await openSheet(player, "Monica"), "Gas Grenade").click();
+    await dialog(player).getByLabel("Aim at").selectOption({ index: 1 });
+    await dialog(player).getByLabel("With").selectOption({ label: "Neuro-Stun VIII" });
+    await script(player, 1, 1, 3, 4, 1, ...dice(2, 6));
+    await button(dialog(player), "Roll").click();
+    await expect.poll(() => areas(player)).toBe(3);
+    await expect.poll(() => fighter(player, "Ross")).toMatchObject({ statuses: ["Exposed: Neuro-Stun VIII"] });
+
+    await nextRound(gm);
+    await expect.poll(() => areas(player)).toBe(2);
+    await nextRound(gm);
+    // Ross is in the first ring, at Power 9. Monica, 10 m away, is in the second, at 4.
+    await script(player, ...dice(3, 6));
+    await button(card(player), "Roll for Monica").click();
+    await script(gm, ...dice(3, 6), ...dice(4, 6));
+    await button(card(gm), "Roll for all 2").click();
+    await expect.poll(() => fighter(player, "Ross")).toMatchObject({ stun: 6, statuses: ["Dazed"] });
+    await expect.poll(() => fighter(gm, "Monica")).toMatchObject({ stun: 1, statuses: ["Dazed"] });
+    await gm.evaluate(() => game.combat.update({ round: 11 }).then(() => undefined));
+    await expect.poll(() => areas(player)).toBe(1);
+  });
+
+  test("a status of the GM's own changes pools, and shows on the token", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    await gm.evaluate(async () =>
+      (await Item.create({ name: "Queasy", type: "status" })).sheet.render({ force: true }).then(() => undefined),
+    );
+    const item = gm.locator(".sr6-item");
+    await button(item.locator(".sr6-tabs"), "Modifiers").click();
+    await button(item, "Add a modifier").click();
+    await item.getByLabel("By", { exact: true }).fill("-2");
+    await gm.keyboard.press("Tab");
+    await closeWindows(gm);
+    await (await openSheet(gm, "Monica")).getByLabel("Add a status").selectOption({ label: "Queasy" });
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: ["Queasy"] });
+
+    await reload(player);
+    const sheet = await openSheet(player, "Monica");
+    expect(await textOf(pool(sheet, "Firearms"))).toBe("4");
+    expect(
+      await token(player, "Monica")
+        .locator("xpath=ancestor-or-self::*[@data-token-id]")
+        .locator('img[src$="aura.svg"]')
+        .count(),
+    ).toBe(1);
+    await button(sheet, "End Queasy").click();
+    await expect.poll(() => textOf(pool(sheet, "Firearms"))).toBe("6");
+  });
+});
+
+describe("against a crowd", () => {
+  const tokens = Array.from({ length: 10 }, (_, index) => ({
+    actor: "Guard",
+    name: `Guard ${index}`,
+    column: 2 * index,
+    row: 10,
+  }));
+  const actors = [
+    { name: "Monica", skills: { firearms: 3 }, gear: ["weapons.ak97"] },
+    { name: "Bollard" },
+    { name: "Guard", type: "npc", system: { professionalRating: 9 } },
+  ];
+  const table = useTable(
+    13,
+    worldOf({ actors, scenes: [{ name: "Square", tokens: [{ actor: "Monica", column: 1, row: 1 }, ...tokens] }] }),
+  );
+
+  test("ten targets resolve in one reply, though one of them and the gun are gone", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    await script(player, ...dice(1, 6));
+    await player.evaluate(async () => {
+      const actor = game.user.character;
+      await game.system.api.act(actor, actor.items.contents[0], {
+        mode: "FA",
+        targets: canvas.scene.tokens.contents.slice(1),
+      });
+      await actor.items.contents[0].delete();
+    });
+    await gm.evaluate(() =>
+      canvas.scene.tokens
+        .getName("Guard 9")
+        .delete()
+        .then(() => void (CONFIG.Dice.randomUniform = () => 0.6)),
+    );
+    await button(card(gm), "Roll for all 10").click();
+    const wounds = () =>
+      player.evaluate(() =>
+        canvas.scene.tokens.contents.slice(1).map(({ actor }) => actor.system.monitors.physical.damage),
+      );
+    await expect.poll(wounds).toEqual(Array(9).fill(6));
+    expect(await gm.evaluate(() => game.messages.filter(({ type }) => type === "reply").length)).toBe(1);
+    expect(await textOf(card(player).locator("h3"))).toBe("AK-97");
+  });
+
+  test("every grunt in the compendium opens on one screen, and makes each of its attacks", async () => {
+    const gm = await table.join("Gamemaster");
+    const { faults, count } = await gm.evaluate(async () => {
+      const faults = [];
+      const entries = await game.packs.get("shadowrun6e.grunts").getDocuments();
+      for (const entry of entries) {
+        const actor = await Actor.create(entry.toObject());
+        const { printed, defenseRating, monitors } = actor.system;
+        if (
+          actor.system.metatype === "human" &&
+          (defenseRating.total !== printed.defenseRating || monitors.physical.max !== printed.physical)
+        )
+          faults.push(`${actor.name}: figures`);
+        await actor.sheet.render({ force: true });
+        const { element } = actor.sheet;
+        const block = element.querySelector(".sr6-tab");
+        faults.push(...(element.innerHTML.match(/.{0,40}(NaN|undefined|SR6\.|\[object).{0,40}/g) ?? []));
+        if (block.scrollHeight > block.clientHeight)
+          faults.push(`${actor.name}: ${block.scrollHeight - block.clientHeight} px too long`);
+        await actor.sheet.close({ animate: false });
+        for (const weapon of actor.itemTypes.weapon)
+          await game.system.api.act(actor, weapon).catch(({ message }) => faults.push(message));
+      }
+      return { faults, count: entries.length };
+    });
+    expect({ faults, count }).toEqual({ faults: [], count: 21 });
+  });
+});
