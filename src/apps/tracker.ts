@@ -30,7 +30,7 @@ function viewOfCombatant(combatant: Combatant): object | undefined {
   const { actor, parent } = combatant;
   const character = characterOf(actor);
   if (!actor?.isOwner || !character) return undefined;
-  const { left } = (parent && fightOf(actor, parent)) ?? {};
+  const { left } = fightOf(actor, parent) ?? {};
   const pips = (["major", "minor"] as const).flatMap((kind) =>
     Array.from({ length: left ? character.actions[kind] : 0 }, (_, index) => ({
       kind,
@@ -87,17 +87,8 @@ async function decorate(html: HTMLElement, combat: Combat.Implementation | null)
   afterDrawing(html);
 }
 
-let isStale = false;
-
 /** Many actors change at once when a card lands, and the tracker is drawn once for them all. */
-export function redrawTracker(): void {
-  if (isStale) return;
-  isStale = true;
-  setTimeout(() => {
-    isStale = false;
-    void ui.combat?.render();
-  });
-}
+export const redrawTracker = foundry.utils.debounce(() => void ui.combat.render(), 50);
 
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", (tracker, html) => void decorate(html, tracker.viewed));

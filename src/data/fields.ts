@@ -3,8 +3,6 @@ import { recordOf } from "../rules/lists";
 
 const { ArrayField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 
-export type Fields = foundry.data.fields.DataSchema;
-
 interface Bounded {
   required: true;
   validate: (value: unknown) => boolean;

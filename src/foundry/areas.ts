@@ -1,5 +1,6 @@
 // Circles on the map: measured templates on v13, and regions on v14.
 
+import { addUp } from "../rules/lists";
 import { metresIn, type Point } from "../rules/range";
 import { isV14 } from "./compat";
 import { metresPerPixel } from "./map";
@@ -16,21 +17,15 @@ export interface Area {
   data: unknown;
 }
 
+type Shape = Partial<Record<"x" | "y" | "width" | "height", number> & { type: string; points: number[] }>;
+
 const COLOR = "#ff8585";
 export const AREA_FLAG = `flags.${SYSTEM_ID}.area`;
 
-/** The middle of a region's first shape. */
+/** The middle of a region's first shape. A cone's or a line's is where it starts. */
 function middleOf({ shapes: [shape] }: RegionDocument.Implementation): { x: number; y: number } {
-  const {
-    type,
-    x = 0,
-    y = 0,
-    width = 0,
-    height = 0,
-    points = [],
-  }: Partial<Record<"x" | "y" | "width" | "height", number>> & { type?: string; points?: number[] } = { ...shape };
-  const mean = (axis: number): number =>
-    points.reduce((total, at, index) => total + (index % 2 === axis ? at : 0), 0) / (points.length / 2);
+  const { type, x = 0, y = 0, width = 0, height = 0, points = [] }: Shape = shape ?? {};
+  const mean = (axis: number): number => addUp(points.filter((_, index) => index % 2 === axis)) / (points.length / 2);
   if (points.length > 0) return { x: mean(0), y: mean(1) };
   return type === "rectangle" ? { x: x + width / 2, y: y + height / 2 } : { x, y };
 }

@@ -19,7 +19,7 @@ type Combatant = Combatant.Implementation;
 /** Those who share one initiative with a combatant, itself included. */
 export function unitOf(combatant: Combatant): Combatant[] {
   const id = groupIdOf(combatant.token);
-  return (id && combatant.parent?.combatants.filter(({ token }) => groupIdOf(token) === id)) || [combatant];
+  return (id && combatant.parent.combatants.filter(({ token }) => groupIdOf(token) === id)) || [combatant];
 }
 
 function rolledBy(combatant: Combatant): Initiative | undefined {

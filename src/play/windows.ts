@@ -6,7 +6,7 @@ export interface Windows {
   askRoll(form: RollForm): Promise<Setup | null>;
   /** Fills the content of a message with its card. */
   drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void>;
-  /** `isNews` also tells the user if the card now waits for them. */
+  /** `isNews` draws it at once, and tells the user if it now waits for them. */
   redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
   /** Redraws what shows this actor beside its sheet: the recent cards, and the tracker. */
   redrawFor(actor: Actor.Implementation): void;

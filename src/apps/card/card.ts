@@ -31,6 +31,8 @@ const STEPS: Partial<Record<string, (root: Message, data: DOMStringMap, event: M
 /** Only this many cards follow an actor's Edge as it changes. An older one catches up when it is clicked. */
 const RECENT = 20;
 
+const SETTLING_TIME = 100;
+
 let cardTemplate: Handlebars.TemplateDelegate | undefined;
 
 /**
@@ -45,7 +47,6 @@ class Card {
   readonly #copies = new Map<WeakRef<HTMLElement>, string>();
   readonly #unfolded = new Set<string>();
   #busy = false;
-  #isStale = false;
   #actors: (string | null)[] = [];
 
   constructor(private readonly root: Message) {
@@ -69,18 +70,15 @@ class Card {
     content.addEventListener("change", (event) => this.#onEdit(event));
   }
 
-  /** One step brings a message and several updates, so those that come together are drawn once. */
   redraw(): void {
-    if (this.#isStale) return;
-    this.#isStale = true;
-    setTimeout(() => {
-      this.#isStale = false;
-      const log = chatLog();
-      const follows = log?.isAtBottom === true;
-      this.#fill();
-      if (follows && Card.recent[0] === this) void log.scrollBottom();
-    });
+    const log = chatLog();
+    const follows = log?.isAtBottom === true;
+    this.#fill();
+    if (follows && Card.recent[0] === this) void log.scrollBottom();
   }
+
+  /** One step can bring a hundred updates, which are drawn once. */
+  readonly redrawSoon = foundry.utils.debounce(() => this.redraw(), SETTLING_TIME);
 
   #fill(): void {
     const markup = this.#markup();
@@ -138,7 +136,7 @@ export async function drawCard(message: Message, content: HTMLElement): Promise<
 }
 
 export function redrawCard(message: Message, isNews = false): void {
-  Card.of(message)?.redraw();
+  Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
   const thread = isNews ? Thread.of(message) : null;
   const isAwaited =
     thread?.isShownTo(game.user) &&
@@ -147,5 +145,5 @@ export function redrawCard(message: Message, isNews = false): void {
 }
 
 export function redrawCardsOf(actor?: Actor.Implementation): void {
-  for (const card of Card.recent) if (!actor || card.involves(actor)) card.redraw();
+  for (const card of Card.recent) if (!actor || card.involves(actor)) card.redrawSoon();
 }
