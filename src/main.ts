@@ -73,6 +73,8 @@ Hooks.once("init", () => {
   CONFIG.Actor.trackableAttributes = { character: BARS, npc: BARS };
   CONFIG.time.roundTime = SECONDS_A_ROUND;
   CONFIG.statusEffects = [];
+  // Foundry would hide the token, but ours is a rating that a Perception test can beat.
+  CONFIG.specialStatusEffects.INVISIBLE = "unseen";
   keepEffectsOnItems();
 
   const { DocumentSheetConfig } = foundry.applications.apps;

@@ -8,6 +8,8 @@ export const StoredCondition = v.object({
   lastRound: v.optional(v.number()),
   /** In world time. */
   until: v.optional(v.number()),
+  /** The id of the card that it came from. */
+  card: v.optional(v.string()),
 });
 export type StoredCondition = v.InferOutput<typeof StoredCondition>;
 

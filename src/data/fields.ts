@@ -66,6 +66,8 @@ export function each<Key extends string, Field extends foundry.data.fields.DataF
 /** The receipts of one tally. They are an array, which an update replaces whole. */
 export function receiptsSchema() {
   return new SchemaField({
+    /** Whose they are. A copy, or an unlinked token, inherits the data but not the cards. */
+    holder: text(),
     receipts: new ArrayField(new ObjectField()),
     closed: new NumberField({ required: true, nullable: false, initial: 0 }),
   });

@@ -6,7 +6,7 @@ import { isOneOf, keysOf } from "../rules/lists";
 export type Holder = Actor.Implementation | Item.Implementation | Scene.Implementation;
 
 interface Stored {
-  tallies?: Partial<Record<TallyName, Receipts>>;
+  tallies?: Partial<Record<TallyName, Receipts & { holder: string }>>;
 }
 
 /** A scene has no `system` data. */
@@ -35,7 +35,9 @@ export function readTally(holder: Holder, name: TallyName): Tally {
   const counts = Object.entries(TALLIES[name]).map(
     ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path))] as const,
   );
-  return { receipts: [], closed: 0, ...stored.tallies?.[name], counts: Object.fromEntries(counts) };
+  const filed = stored.tallies?.[name];
+  const { receipts, closed } = filed?.holder === holder.uuid ? filed : { receipts: [], closed: 0 };
+  return { receipts, closed, counts: Object.fromEntries(counts) };
 }
 
 /** The update that writes a tally whole. Of two that race, the winner is then at least true to itself. */
@@ -46,7 +48,10 @@ export function tallyUpdate(
 ): Record<string, unknown> {
   const values: Record<string, number | undefined> = counts;
   const numbers = Object.entries(TALLIES[name]).map(([counter, path]) => [`system.${path}`, values[counter]] as const);
-  return { ...Object.fromEntries(numbers), [`${rootOf(holder)}.tallies.${name}`]: { receipts, closed } };
+  return {
+    ...Object.fromEntries(numbers),
+    [`${rootOf(holder)}.tallies.${name}`]: { holder: holder.uuid, receipts, closed },
+  };
 }
 
 /** Makes a hand edit of a tally write the whole of it. Gives whether there was one. */

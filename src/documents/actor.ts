@@ -87,7 +87,17 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     this.#forgetTreatment(changed);
-    return beforeTallyUpdate(this, changed, options) ? undefined : false;
+    if (!beforeTallyUpdate(this, changed, options)) return false;
+    this.#restartTeamEdge(changed);
+    return undefined;
+  }
+
+  /** A team's Edge starts at its Professional Rating. */
+  #restartTeamEdge(changed: object): void {
+    const { getProperty, setProperty } = foundry.utils;
+    const rating = getProperty(changed, "system.professionalRating");
+    if (rating !== undefined && rating !== getProperty(this._source, "system.professionalRating"))
+      setProperty(changed, "system.edge.value", rating);
   }
 
   protected override _onUpdate(

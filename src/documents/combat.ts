@@ -32,7 +32,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    const { round, combatantId } = this.current;
+    const { round, turn, combatantId } = this.current;
     super._onUpdate(changed, options, userId);
     if (!isActiveGM() || !round || this.round < round) return;
     const goal = `${this.id ?? ""}-${this._stats.modifiedTime ?? 0}`;
@@ -40,7 +40,9 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     const isNewRound = this.round > round;
     void attempt(() =>
       inTurn(async () => {
-        for (const { actor } of last && (isNewRound || last !== this.combatant) ? unitOf(last) : [])
+        for (const { actor } of last && (isNewRound || (last !== this.combatant && (this.turn ?? 0) > (turn ?? 0)))
+          ? unitOf(last)
+          : [])
           if (actor) await endTurn(actor, `${goal}-turn`);
         if (isNewRound) await endRound(this, round, goal);
       }),

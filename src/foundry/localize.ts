@@ -26,6 +26,10 @@ export function localize(text: Text): string {
   return game.i18n.format(formOf(key, data.count), Object.fromEntries(words));
 }
 
+export function mentionsHidden(text: Text): boolean {
+  return JSON.stringify(text).includes(HIDDEN);
+}
+
 export function signed(value: number): string {
   return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
 }

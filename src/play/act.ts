@@ -13,7 +13,7 @@ import { phrase, Refusal } from "../rules/text";
 import { findAction } from "./actions";
 import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
 import { commit } from "./commit";
-import { actorOf, isExpectedOfUser, mayActFor, present, type Someone } from "./participants";
+import { actorOf, isExpectedOfUser, mayActFor, present, standInFor, type Someone } from "./participants";
 import { postRoot } from "./post";
 import { inTurn } from "./queue";
 import type { Preview, Setup } from "./roll-form";
@@ -118,7 +118,8 @@ export async function act(
 
   // Who acts, and with what, is looked up each time: the gun may have been emptied since, or the group thinned.
   const cast = ({ options }: Setup): [Actor, Action] => {
-    const spokesman = actor && spokesmanFor(actor, findAction(actor, action.id), options.alone);
+    const own = actor && (standInFor(actor) ?? actor);
+    const spokesman = own && spokesmanFor(own, findAction(own, action.id), options.alone);
     return [spokesman, findAction(spokesman, action.id)];
   };
   const preview = (setup: Setup): Preview => {

@@ -8,7 +8,7 @@ import { phrase, Refusal } from "../rules/text";
 import { actionsFor, ratingOf } from "./actions";
 import { combatOf, fightOf, roundOf } from "./fight";
 import { fellowsOf } from "./groups";
-import { actorOf, characterOf, participant, type Someone } from "./participants";
+import { actorOf, characterOf, participant, standInFor, type Someone } from "./participants";
 import type { Setup } from "./roll-form";
 
 type Actor = Actor.Implementation;
@@ -16,6 +16,12 @@ type Actor = Actor.Implementation;
 /** Two tokens of one linked actor are one person. */
 function distinct<One extends Someone>(people: One[]): One[] {
   return [...new Map(people.map((someone) => [actorOf(someone).uuid, someone])).values()];
+}
+
+function singledOut(target: Someone): Someone {
+  const one = target.documentName === "Token" ? target : standInFor(target);
+  if (!one) throw new Refusal(phrase("SR6.Invalid.copies", { name: target.name }));
+  return one;
 }
 
 /** The others who take this action with the actor: a group attacks as one, and looks about as one. */
@@ -58,7 +64,9 @@ export function circumstancesOf(
   const round = roundOf(fighter && combatOf(fighter));
   return {
     actor: participant("actor", actor, { round }),
-    targets: distinct(targets).map((target, index) => participant(`target${index}`, target, { from, round })),
+    targets: distinct(targets.map(singledOut)).map((target, index) =>
+      participant(`target${index}`, target, { from, round }),
+    ),
     helpers: distinct(helpers).map((helper, index) => participant(`helper${index}`, helper, { round })),
     options,
     fight: fighter && fightOf(fighter),

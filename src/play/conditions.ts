@@ -1,6 +1,7 @@
 // Putting statuses on an actor, and taking them off.
 
-import { CONDITION_FLAG, conditionsOn, type Held, type StoredCondition } from "../data/conditions";
+import * as v from "valibot";
+import { CONDITION_FLAG, conditionsOn, StoredCondition, type Held } from "../data/conditions";
 import { updatePaths } from "../foundry/casts";
 import { shownOnToken } from "../foundry/compat";
 import { derivedId } from "../foundry/documents";
@@ -11,6 +12,7 @@ import { conditionLabel, statuses } from "../rules/character/statuses";
 import { SECONDS_A_ROUND } from "../rules/combat/affliction";
 import { combatOf } from "./fight";
 import { characterOf } from "./participants";
+import { Thread } from "./thread";
 
 type Actor = Actor.Implementation;
 
@@ -54,8 +56,18 @@ export function end(actor: Actor, ...ids: string[]): Promise<Removed> {
   );
 }
 
+/** Whether a status that a card took off would still hold: its time is not up, and its own card is not undone. */
+function wouldHold(actor: Actor, effect: ActiveEffect.Source): boolean {
+  const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
+  if (!v.is(StoredCondition, condition)) return true;
+  const { card = "", lastRound, until = Infinity } = condition;
+  const isCurrent =
+    lastRound === undefined ? until > game.time.worldTime : lastRound >= (combatOf(actor)?.round ?? Infinity);
+  return isCurrent && Thread.of(game.messages.get(card))?.report.undone !== true;
+}
+
 export async function restore(actor: Actor, removed: Removed): Promise<void> {
-  const missing = removed.filter(({ _id }) => !actor.effects.has(_id ?? ""));
+  const missing = removed.filter((effect) => !actor.effects.has(effect._id ?? "") && wouldHold(actor, effect));
   if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }
 
@@ -64,13 +76,13 @@ function endOf({ lastRound, until }: StoredCondition): number {
 }
 
 /** A status that they have already is replaced by one with the higher rating and the longer duration, if that is news. */
-export async function impose(actor: Actor, given: Condition, _id: string): Promise<Removed> {
+export async function impose(actor: Actor, given: Condition, _id: string, card?: string): Promise<Removed> {
   const rule = statuses[given.status];
   const fresh = stored(actor, given);
   const same = conditionsOn(actor).filter(({ status, cause }) => status === fresh.status && cause === fresh.cause);
   const level = Math.max(...[fresh, ...same].map((one) => one.level ?? 1));
   const { lastRound, until } = [fresh, ...same].reduce((longest, one) => (endOf(one) > endOf(longest) ? one : longest));
-  const condition = { ...fresh, level, lastRound, until };
+  const condition = { ...fresh, level, lastRound, until, card };
   const isNews =
     fresh.sequel !== undefined || !same.some((one) => (one.level ?? 1) === level && endOf(one) === endOf(condition));
   if (!rule || !isNews || actor.effects.has(_id)) return [];
@@ -89,8 +101,8 @@ export async function lift(actor: Actor, id: string): Promise<void> {
   await actor.effects.get(id)?.delete();
 }
 
-export async function setLevel({ effect, ...held }: Held, level: number): Promise<void> {
-  const condition = { ...held, level };
+export async function amend({ effect, ...held }: Held, changes: Pick<Condition, "level" | "track">): Promise<void> {
+  const condition = { ...held, ...changes };
   await updatePaths(effect, { ...looksOf(condition), [CONDITION_FLAG]: condition });
 }
 

@@ -5,7 +5,7 @@ import { attempt } from "../foundry/localize";
 import { readWorldStatuses } from "./own-statuses";
 import { inTurn } from "./queue";
 import { passTime } from "./upkeep";
-import { onActorChanged, onTalliesUpdated } from "./watch";
+import { onActorChanged, onTalliesUpdated, reviewInitiative } from "./watch";
 
 function onEmbeddedChanged(changed: { parent: unknown; type: string }, userId: string): void {
   const { parent } = changed;
@@ -21,6 +21,8 @@ export function followTable(): void {
   Hooks.on("createActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
+  Hooks.on("createCombatant", ({ parent }) => reviewInitiative(parent));
+  Hooks.on("updateCombatant", ({ parent }) => reviewInitiative(parent));
   Hooks.on("updateScene", (scene, _changed, options) => onTalliesUpdated(scene, options));
   Hooks.on("updateWorldTime", (now) => {
     if (isActiveGM()) void attempt(() => inTurn(() => passTime(now)));

@@ -93,17 +93,20 @@ export async function rollInitiative(combat: Combat, ids: string[]): Promise<voi
 export async function followInitiative(combat: Combat): Promise<void> {
   const scores = [];
   const seen = new Set<Combatant>();
-  for (const combatant of combat.combatants) {
-    const rolled = rolledBy(combatant);
-    if (!rolled || combatant.initiative === null || seen.has(combatant)) continue;
+  // The best comes first, and so speaks for a group that has been made since the roll.
+  for (const combatant of combat.combatants.contents.sort(turnOrder)) {
+    if (combatant.initiative === null || seen.has(combatant)) continue;
     const unit = unitOf(combatant);
-    const now = standingOf(combat, unit, rolled);
+    const stored = rolledBy(combatant);
+    const now = standingOf(combat, unit, stored);
     for (const member of unit) seen.add(member);
     if (!now) continue;
+    // A score that was typed in has dice that nobody saw.
+    const rolled = stored ?? { base: now.base, dice: Array<number>(now.dice).fill(0) };
     const gained = now.dice > rolled.dice.length ? (await SR6Roll.pool(now.dice - rolled.dice.length, true)).faces : [];
     const initiative = { base: now.base, dice: [...rolled.dice, ...gained].slice(0, now.dice) };
     const score = combatant.initiative + scoreOf(initiative) - scoreOf(rolled);
-    if (JSON.stringify(initiative) !== JSON.stringify(rolled) || unit.some((member) => member.initiative !== score)) {
+    if (JSON.stringify(initiative) !== JSON.stringify(stored) || unit.some((member) => member.initiative !== score)) {
       scores.push({ unit, score, initiative });
     }
   }

@@ -1,23 +1,18 @@
 // The consequences that are not counted up and down: statuses, areas, and values that are set.
 
 import type { Holder } from "../data/tallies";
-import { areasOn, drawArea } from "../foundry/areas";
 import { updatePaths } from "../foundry/casts";
 import { derivedId } from "../foundry/documents";
 import type { Change } from "../rules/exchange/consequence";
 import { changeIn, type Card, type Entry } from "../rules/exchange/tally";
 import { end, impose, lift, restore, type Removed } from "./conditions";
+import { circlesOf, clear, showBlast } from "./lingering";
 
 /** Gives what the change has replaced, for undo to put back. */
 export async function makeMark(holder: Holder, card: Card, key: string, change: Change): Promise<unknown> {
   const id = derivedId(card.id + key);
   if (holder.documentName === "Scene") {
-    if (change.type !== "area" || areasOn(holder).some(({ document }) => document.id === id)) return undefined;
-    const combat = game.combats.find(({ started, scene }) => started && (scene ?? holder) === holder);
-    const when = { fight: combat?.id, round: combat?.round };
-    await drawArea(holder, id, change, { ...when, cloud: change.cloud });
-    // The middle of a wide circle is hard to judge, so it gets one of its own.
-    await drawArea(holder, derivedId(id), { ...change, radius: 1 }, when);
+    if (change.type === "area") await showBlast(holder, id, change);
     return undefined;
   }
   if (change.type === "set") {
@@ -29,7 +24,7 @@ export async function makeMark(holder: Holder, card: Card, key: string, change: 
   if (change.type === "end") return end(holder, change.status);
   if (change.type !== "status") return undefined;
   const { type, ...condition } = change;
-  return impose(holder, condition, id);
+  return impose(holder, condition, id, card.id);
 }
 
 export async function unmakeMark(holder: Holder, card: Card, entry: Entry): Promise<void> {
@@ -37,8 +32,7 @@ export async function unmakeMark(holder: Holder, card: Card, entry: Entry): Prom
   const id = derivedId(card.id + key);
   const change = changeIn(entry);
   if (holder.documentName === "Scene") {
-    for (const { document } of areasOn(holder))
-      if ([id, derivedId(id)].includes(document.id ?? "")) await document.delete();
+    await clear(circlesOf(holder, id));
   } else if (change?.type === "set") {
     await updatePaths(holder, { [`system.${change.path}`]: replaced });
   } else if (holder.documentName === "Actor") {

@@ -4,7 +4,7 @@ import { NpcData } from "../data/npc";
 import { readTally } from "../data/tallies";
 import { actorAt } from "../foundry/documents";
 import { HIDDEN } from "../foundry/localize";
-import { footprintOf, metresBetween, tokenOf } from "../foundry/map";
+import { footprintOf, metresBetween, selectedTokens, tokenOf } from "../foundry/map";
 import { currentHouseRules } from "../foundry/settings";
 import { isGrunt } from "../rules/character/block";
 import type { Character } from "../rules/character/character";
@@ -39,6 +39,25 @@ export function actorOf(someone: Someone): Actor.Implementation {
   return actor;
 }
 
+export function isUnseen(actor: Actor.Implementation, token = tokenOf(actor)): boolean {
+  return token?.hidden === true && !actor.hasPlayerOwner;
+}
+
+/** The unlinked tokens of an actor on the map. Each is its own person, and what befalls the actor would befall them all. */
+export function copiesOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  return (
+    (!actor.isToken && canvas.scene?.tokens.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink)) ||
+    []
+  );
+}
+
+/** The one copy that is meant by an actor: the selected one, or the only one. With no copies it is the actor itself. */
+export function standInFor(actor: Actor.Implementation): Actor.Implementation | undefined {
+  const copies = tokenOf(actor) ? [] : copiesOf(actor);
+  const [only, another] = copies.length > 1 ? copies.filter((copy) => selectedTokens().includes(copy)) : copies;
+  return copies.length === 0 ? actor : (!another && only?.actor) || undefined;
+}
+
 function wornBy({ items }: Actor.Implementation): Participant["armor"] {
   const suits = items.contents.flatMap(({ uuid, system }) =>
     system instanceof ArmorData && system.equipped && system.slot === "worn"
@@ -62,7 +81,7 @@ export function participant(id: string, someone: Someone | null, { from, round }
   const character = characterOf(actor);
   const purse = purseOf(actor);
   const name = token?.name ?? actor.name;
-  const isHidden = token?.hidden === true && !actor.hasPlayerOwner;
+  const isHidden = isUnseen(actor, token);
   return {
     id,
     uuid: actor.uuid,

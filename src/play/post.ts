@@ -1,6 +1,6 @@
 import { diceSoNice } from "../foundry/casts";
 import { applyVisibility, visibilityOption, type Visibility } from "../foundry/compat";
-import { HIDDEN, localize } from "../foundry/localize";
+import { localize, mentionsHidden } from "../foundry/localize";
 import type { Declaration } from "../rules/exchange/declaration";
 import type { Report } from "../rules/exchange/report";
 import type { Step } from "../rules/exchange/ruleset";
@@ -14,7 +14,7 @@ type Message = ChatMessage.Implementation;
 function contentOf({ label }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
   const results = undone
     ? [phrase("SR6.Card.undone")]
-    : verdicts.map((verdict) => verdict.label).filter((text) => !JSON.stringify(text).includes(HIDDEN));
+    : verdicts.map((verdict) => verdict.label).filter((text) => !mentionsHidden(text));
   return `<p>${foundry.utils.escapeHTML([label, ...(blind ? [] : results)].map(localize).join(" · "))}</p>`;
 }
 

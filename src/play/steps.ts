@@ -30,7 +30,7 @@ export function read(root: Message): Thread {
 /** Why a card takes no more steps, not even undo. */
 export function closure(thread: Thread): Text | undefined {
   const holder = closedBy(thread);
-  return holder && phrase("SR6.Card.closed", { name: holder.name });
+  return holder && phrase("SR6.Card.closed", { name: thread.nameOf(holder) });
 }
 
 function readOpen(root: Message): Thread {

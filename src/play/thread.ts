@@ -8,6 +8,7 @@ import { EMPTY_REPORT, Report } from "../rules/exchange/report";
 import type { Prompt, Step } from "../rules/exchange/ruleset";
 import type { Card } from "../rules/exchange/tally";
 import { begin } from "../rules/game";
+import type { Text } from "../rules/text";
 import { isExpectedOfUser, mayActFor } from "./participants";
 import { dateOf, numberOf, repliesTo } from "./replies";
 
@@ -73,6 +74,11 @@ export class Thread {
 
   party(id: string): Party | undefined {
     return this.exchange?.party(id) ?? partiesOf(this.declaration).find((party) => party.id === id);
+  }
+
+  /** A document as the card names it, which for a hidden token is not at all. */
+  nameOf({ uuid, name }: { uuid: string; name: string }): Text {
+    return partiesOf(this.declaration).find((party) => party.uuid === uuid)?.name ?? name;
   }
 
   /** Whether a user is shown what is on the card. Foundry itself hides only what it draws, and only where dice rolled. */

@@ -1,49 +1,23 @@
 // What the passing of turns, rounds and time does to statuses. The active GM's client sees to it.
 
-import * as v from "valibot";
 import { conditionsOn, type Held } from "../data/conditions";
-import { AREA_FLAG, areasOn } from "../foundry/areas";
 import { updatePaths } from "../foundry/casts";
 import { applyVisibility } from "../foundry/compat";
 import { localize } from "../foundry/localize";
-import { footprintOf } from "../foundry/map";
+import { SYSTEM_ID } from "../foundry/system";
 import { conditionLabel, statuses, strongest } from "../rules/character/statuses";
-import { Affliction, afflicting } from "../rules/combat/affliction";
-import { afflictionIn, Cloud } from "../rules/combat/blast";
-import { CLOUD_ROUNDS } from "../rules/combat/substance";
 import { restingEdge } from "../rules/edge/actions";
-import { MOST_TARGETS } from "../rules/limits";
 import { phrase, type Text } from "../rules/text";
-import { performNow } from "./act";
+import { Afflictions } from "./afflictions";
 import { once } from "./claims";
-import { remove } from "./conditions";
+import { amend, remove } from "./conditions";
+import { clear, lingeringOn, thinClouds } from "./lingering";
 import { characterOf, purseOf } from "./participants";
 
 type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
 
-/** What is to befall each actor. It all goes on one card. */
-class Afflictions {
-  readonly #byActor = new Map<Actor, Affliction[]>();
-
-  add(actor: Actor, ...afflictions: Affliction[]): void {
-    if (afflictions.length > 0) this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), ...afflictions]);
-  }
-
-  /** Takes statuses off, and notes what follows them. */
-  async expire(actor: Actor, held: Held[]): Promise<void> {
-    this.add(actor, ...held.flatMap(({ sequel }) => (v.is(Affliction, sequel) ? [sequel] : [])));
-    await remove(actor, held);
-  }
-
-  async post(label: Text): Promise<void> {
-    const action = afflicting(label, new Map([...this.#byActor].map(([{ uuid }, own]) => [uuid, own])));
-    const actors = [...this.#byActor.keys()];
-    for (let from = 0; from < actors.length; from += MOST_TARGETS) {
-      await performNow(null, action, { targets: actors.slice(from, from + MOST_TARGETS), visibility: "public" });
-    }
-  }
-}
+const LAST_ENDED = `flags.${SYSTEM_ID}.lastEnded`;
 
 function actorsIn(combat: Combat): Actor[] {
   return [...new Set(combat.combatants.contents.flatMap(({ actor }) => (actor && characterOf(actor) ? [actor] : [])))];
@@ -54,52 +28,31 @@ function ongoingOn(actor: Actor): Held[] {
   return isPaused ? [] : strongest(conditionsOn(actor)).filter(({ status }) => statuses[status]?.ongoing);
 }
 
-function afflictionOf({ status, level, track, cause, lastRound, until }: Held, round: number): Affliction {
-  const rounds = lastRound === undefined ? undefined : lastRound - round + 1;
-  const seconds = until === undefined ? undefined : until - game.time.worldTime;
-  return { type: "ongoing", condition: { status, level, track, cause, rounds, seconds } };
-}
-
-const Lingering = v.object({ cloud: v.optional(Cloud), fight: v.string(), round: v.number() });
-
-/** Clears the blasts of the round, and thins its clouds. Gas is resisted once, by whoever it reaches or walks in. */
-async function tendAreas(combat: Combat, afflictions: Afflictions): Promise<void> {
-  const scene = combat.scene ?? canvas.scene;
-  for (const { document, data, centre } of scene ? areasOn(scene) : []) {
-    if (!scene || !v.is(Lingering, data) || data.fight !== combat.id) continue;
-    const { cloud } = data;
-    const age = combat.round - data.round + 1;
-    if (!cloud || age > CLOUD_ROUNDS) {
-      await document.delete();
-      continue;
-    }
-    const exposed = [...cloud.exposed];
-    for (const token of scene.tokens) {
-      const { actor } = token;
-      const { x, y, z } = footprintOf(token, scene);
-      const affliction = afflictionIn(cloud, Math.hypot(x - centre.x, y - centre.y, z - (cloud.z ?? z)), age);
-      if (!actor || !characterOf(actor) || !affliction || (cloud.dose && exposed.includes(actor.uuid))) continue;
-      afflictions.add(actor, affliction);
-      if (cloud.dose) exposed.push(actor.uuid);
-    }
-    if (exposed.length > cloud.exposed.length) await updatePaths(document, { [`${AREA_FLAG}.cloud.exposed`]: exposed });
-  }
+/** A poison fades whether or not its card has been rolled. */
+async function suffer(actor: Actor, held: Held, afflictions: Afflictions): Promise<void> {
+  const { status, level = 1, track } = held;
+  afflictions.add(actor, { type: "ongoing", condition: { status, level, track } });
+  if (statuses[status]?.ongoing === "fading")
+    await (level > 1 ? amend(held, { level: level - 1 }) : remove(actor, [held]));
 }
 
 /** Call it once the next round has begun. */
 export async function endRound(combat: Combat, round: number, goal: string): Promise<void> {
   const actors = actorsIn(combat);
+  // Stepping back a turn and on again must not end the round twice.
+  if (round <= Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0)) return;
   await once(actors[0], goal, async () => {
+    await updatePaths(combat, { [LAST_ENDED]: round });
     const afflictions = new Afflictions();
     for (const actor of actors) {
-      afflictions.add(actor, ...ongoingOn(actor).map((held) => afflictionOf(held, round)));
+      for (const held of ongoingOn(actor)) await suffer(actor, held, afflictions);
       await afflictions.expire(
         actor,
         conditionsOn(actor).filter(({ lastRound = Infinity }) => lastRound <= round),
       );
       if (actor.statuses.has("nauseated")) afflictions.add(actor, { type: "nausea" });
     }
-    await tendAreas(combat, afflictions);
+    await thinClouds(combat, afflictions);
     await afflictions.post(phrase("SR6.Upkeep.round", { round }));
   });
 }
@@ -131,6 +84,7 @@ export async function endFight(combat: Combat): Promise<void> {
       const value = character && Math.min(character.edge.value, restingEdge(character));
       if (value !== null) await purseOf(actor).update({ system: { edge: { value } } });
     }
+    await clear(lingeringOn(combat.scene ?? canvas.scene).filter(({ fight }) => fight === combat.id));
     await afflictions.post(phrase("SR6.Upkeep.fight"));
     const left = actors.flatMap((actor) =>
       ongoingOn(actor).map((held) =>
@@ -142,11 +96,15 @@ export async function endFight(combat: Combat): Promise<void> {
 }
 
 export async function passTime(now: number): Promise<void> {
-  const isOver = ({ until = Infinity }: Held): boolean => until <= now;
-  const tokens = [...new Set([game.scenes.active, canvas.scene])].flatMap((scene) => scene?.tokens.contents ?? []);
+  const isOver = ({ until = Infinity }: { until?: number }): boolean => until <= now;
+  const scenes = [...new Set([game.scenes.active, canvas.scene])];
+  const areas = scenes.flatMap(lingeringOn).filter(isOver);
+  const tokens = scenes.flatMap((scene) => scene?.tokens.contents ?? []);
   const everyone = new Set([...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])]);
   const actors = [...everyone].filter((actor) => characterOf(actor) && conditionsOn(actor).some(isOver));
-  await once(actors[0], `time-${now}`, async () => {
+  const claimant = actors[0] ?? (areas.length > 0 ? [...everyone].find((actor) => characterOf(actor)) : undefined);
+  await once(claimant, `time-${now}`, async () => {
+    await clear(areas);
     const afflictions = new Afflictions();
     for (const actor of actors) await afflictions.expire(actor, conditionsOn(actor).filter(isOver));
     await afflictions.post(phrase("SR6.Upkeep.time"));

@@ -102,6 +102,59 @@ describe("in a fight", () => {
     expect(await cards(player).count()).toBe(1);
   });
 
+  test("a poison fades each round, rolled or not, and stepping back does not end a round twice", async () => {
+    const gm = await table.join("Gamemaster");
+    await beginFight(gm, "Ross");
+    const sheet = await openSheet(gm, "Ross");
+    await sheet.getByLabel("Add a status").selectOption("poisoned");
+    await button(sheet, "Raise Poisoned 1").click();
+    await button(sheet, "Raise Poisoned 2").click();
+    await sheet.locator("[data-action=switchTrack]").click();
+    await expect.poll(() => textOf(sheet.locator(".statuses li"))).toBe("Poisoned 3 Stun");
+    for (const move of ["nextTurn", "previousTurn", "nextTurn", "nextTurn"]) {
+      await gm.evaluate((move) => game.combat[move]().then(() => undefined), move);
+    }
+    await expect.poll(() => fighter(gm, "Ross")).toMatchObject({ statuses: ["Poisoned 1"] });
+    await expect.poll(() => cards(gm).locator("h3").allInnerTexts()).toEqual(["End of round 1", "End of round 2"]);
+    await script(gm, ...dice(0, 6));
+    for (const one of await cards(gm).all()) await button(one, "Roll for Ross").click();
+    await expect.poll(() => fighter(gm, "Ross")).toMatchObject({ stun: 5, physical: 0 });
+  });
+
+  test("undo does not bring back a status whose own card is undone", async () => {
+    const player = await table.join("Player1");
+    await player.evaluate(async () => {
+      const cover = (level) => game.system.api.act(game.user.character, "combat.takeCover", { level });
+      window.taken = [await cover(1), await cover(2), await cover(3)];
+      await window.taken[2].undo();
+    });
+    expect(await fighter(player, "Monica")).toMatchObject({ statuses: ["Cover II"] });
+    await player.evaluate(() => window.taken[0].undo().then(() => window.taken[1].undo()));
+    expect(await fighter(player, "Monica")).toMatchObject({ statuses: [] });
+  });
+
+  test("a blast does not give a hidden foe away, and leaves the map with the fight", async () => {
+    const [gm, player] = await both();
+    await gm.evaluate(() =>
+      canvas.scene.tokens
+        .getName("Ross")
+        .update({ hidden: true })
+        .then(() => undefined),
+    );
+    await beginFight(gm, "Monica", "Ross");
+    await script(player, 1, 1, 3, 4, 1, ...dice(2, 6));
+    await token(player, "Bollard").click();
+    await pool(await openSheet(player, "Monica"), "Gas Grenade").click({ modifiers: ["Shift"] });
+    await expect.poll(() => textOf(card(gm))).toContain("Ross: Exposed");
+    await expect.poll(() => areas(player)).toBe(2);
+    expect(await textOf(card(player))).toContain("Bollard: Exposed");
+    expect(await textOf(card(player))).not.toMatch(/Ross|unseen/);
+    await gm.evaluate(() => game.combat.delete().then(() => undefined));
+    await expect.poll(() => areas(player)).toBe(0);
+    await expect.poll(() => textOf(cards(gm))).toContain("Waiting for Ross: Toxin Resistance");
+    expect(await textOf(player.locator("#chat"))).not.toMatch(/Ross|unseen/);
+  });
+
   test("surprise takes the first round, and the end of the fight takes spare Edge and cover", async () => {
     const [gm, player] = await both();
     await beginFight(gm, "Ross", "Monica");
@@ -281,6 +334,19 @@ describe("against a crowd", () => {
     await expect.poll(wounds).toEqual(Array(9).fill(6));
     expect(await gm.evaluate(() => game.messages.filter(({ type }) => type === "reply").length)).toBe(1);
     expect(await textOf(card(player).locator("h3"))).toBe("AK-97");
+  });
+
+  test("an actor with several tokens is no target, and a new Professional Rating sets the team's Edge", async () => {
+    const gm = await table.join("Gamemaster");
+    const refusal = await gm.evaluate(() => {
+      const monica = game.actors.getName("Monica");
+      return game.system.api
+        .act(monica, monica.items.contents[0], { targets: [game.actors.getName("Guard")] })
+        .catch(({ message }) => message);
+    });
+    expect(refusal).toBe("Guard has several tokens on this map. Target one of them.");
+    await update(gm, "Guard", { "system.professionalRating": 5 });
+    expect(await fighter(gm, "Guard 3")).toMatchObject({ edge: 5 });
   });
 
   test("every grunt in the compendium opens on one screen, and makes each of its attacks", async () => {

@@ -119,6 +119,9 @@ describe.each(GENERATIONS)("the fight of an evening, as v%i", (generation) => {
     await expect.poll(async () => (await order(dex))[0]).toBe("Sam 14");
 
     // Sam, Dex, the group and the lieutenant make a round.
+    await row(gm, "Boss").getByLabel("Initiative of Boss").fill("1");
+    await gm.keyboard.press("Tab");
+    await expect.poll(async () => (await order(gm)).at(-1)).toBe("Boss 1");
     for (let turn = 0; turn < 4; turn++) await gm.evaluate(() => game.combat.nextTurn().then(() => undefined));
     expect(await gm.evaluate(() => [game.combat.round, game.combat.turn])).toEqual([2, 0]);
   });
@@ -182,6 +185,7 @@ describe.each(GENERATIONS)("the fight of an evening, as v%i", (generation) => {
     await expect.poll(() => fighter(gm, "Sam")).toMatchObject({ physical: 0, edge: 4 });
     await showTab(sam, "combat");
     await expect.poll(() => pips(sam, "Sam")).toEqual([true, true, false]);
+    await expect.poll(() => textOf(card(gm))).not.toContain("Not yet applied");
     // AR 12 against DR 8 gives the team, not the one guard, a point.
     expect((await fighter(gm, "Guard 5")).edge).toBe(4);
   });

@@ -8,12 +8,13 @@ import { mayActFor, present } from "../../play/participants";
 import { closure } from "../../play/steps";
 import type { Thread } from "../../play/thread";
 import { reactionLabel } from "../../rules/character/test";
-import { partiesOf } from "../../rules/exchange/declaration";
+import type { Party } from "../../rules/exchange/declaration";
 import { figuresOf, type Figure, type Row } from "../../rules/exchange/report";
 import type { Prompt } from "../../rules/exchange/ruleset";
 import { phrase, type Text } from "../../rules/text";
 import { numberField } from "../fields";
 import { viewOfOffer } from "../odds";
+import { lurkersIn, without } from "./lurkers";
 
 /** The fold that holds the arithmetic. Each roll's Edge is another, by the roll's id. */
 const ARITHMETIC = "arithmetic";
@@ -102,23 +103,20 @@ function viewOfPrompts(thread: Thread, prompts: Prompt[]): object[] {
   });
 }
 
-/** As the card names them, which for a hidden token is not at all. */
-function nameOfHolder({ declaration }: Thread, { uuid, name }: { uuid: string; name: string }): string {
-  return localize(partiesOf(declaration).find((party) => party.uuid === uuid)?.name ?? name);
-}
-
-function viewOfPending(thread: Thread): object | undefined {
-  const holders = unsettled(thread);
+function viewOfPending(thread: Thread, lurkers: Party[]): object | undefined {
+  const holders = unsettled(thread).filter((holder) => !lurkers.some(({ uuid }) => uuid === holder.uuid));
   if (holders.length === 0) return undefined;
-  const names = game.i18n.getListFormatter().format(holders.map((holder) => nameOfHolder(thread, holder)));
+  const names = game.i18n.getListFormatter().format(holders.map((holder) => localize(thread.nameOf(holder))));
   return { label: phrase("SR6.Card.pending", { names }), mine: holders.some(({ isOwner }) => isOwner) };
 }
 
 export function viewOfCard(thread: Thread, unfolded: ReadonlySet<string>): object {
-  const { declaration, report, exchange } = thread;
+  const { declaration, exchange } = thread;
+  const lurkers = lurkersIn(declaration);
+  const report = without(lurkers, thread.report);
   const closed = closure(thread);
   const isOpen = !closed && exchange?.isLive === true;
-  const prompts = isOpen ? exchange.prompts() : [];
+  const prompts = isOpen ? exchange.prompts().filter(({ party }) => !lurkers.some(({ id }) => id === party)) : [];
   const mayUndo = !closed && !report.undone && mayAct(thread, declaration.actor.id);
   const figures = figuresOf(report);
   return {
@@ -145,7 +143,7 @@ export function viewOfCard(thread: Thread, unfolded: ReadonlySet<string>): objec
       thread,
       prompts.filter((prompt) => thread.awaitsUser(prompt)),
     ),
-    pending: viewOfPending(thread),
+    pending: viewOfPending(thread, lurkers),
     arithmetic: figures.length > 0 && {
       unfolded: unfolded.has(ARITHMETIC),
       figures:

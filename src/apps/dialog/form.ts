@@ -5,7 +5,7 @@ import { VISIBILITIES } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
-import { characterOf } from "../../play/participants";
+import { characterOf, copiesOf } from "../../play/participants";
 import type { RollForm, Setup } from "../../play/roll-form";
 import { ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
 import { fieldsOf, SKILLS, specializationLabel } from "../../rules/character/skills";
@@ -35,8 +35,11 @@ const PROMINENT = [
   "track",
 ];
 
-function choiceOf({ uuid, name }: Actor.Implementation): Choice {
-  return { value: uuid, label: name };
+/** An actor with unlinked tokens on the map is offered as those. */
+function choicesFor(actor: Actor.Implementation): Choice[] {
+  const copies = copiesOf(actor).filter(({ hidden }) => game.user.isGM || !hidden);
+  if (copiesOf(actor).length === 0) return [{ value: actor.uuid, label: actor.name }];
+  return copies.map((token) => ({ value: token.actor?.uuid ?? "", label: token.name }));
 }
 
 function others({ actor }: RollForm): Actor.Implementation[] {
@@ -149,7 +152,7 @@ export function fieldsFor(
     fields.push(
       selectField("target", "SR6.Dialog.target", "", [
         ...choicesOf([], "", "SR6.Dialog.targeted"),
-        ...others(form).map(choiceOf),
+        ...others(form).flatMap(choicesFor),
       ]),
     );
   }

@@ -4,7 +4,7 @@ import { CharacterData } from "../../data/character";
 import { conditionsOn, type Held } from "../../data/conditions";
 import { PhysicalData } from "../../data/items/common";
 import { localize } from "../../foundry/localize";
-import { remove, setLevel } from "../../play/conditions";
+import { amend, remove } from "../../play/conditions";
 import { characterOf, purseOf } from "../../play/participants";
 import { inTurn } from "../../play/queue";
 import { hasten } from "../../play/upkeep";
@@ -71,7 +71,14 @@ export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
 
   stepStatus({ document: actor }, data) {
     const held = heldAt(actor, data);
-    return held && setLevel(held, Math.clamp((held.level ?? 1) + Number(data.step), 1, highestLevelOf(held.status)));
+    return (
+      held && amend(held, { level: Math.clamp((held.level ?? 1) + Number(data.step), 1, highestLevelOf(held.status)) })
+    );
+  },
+
+  switchTrack({ document: actor }, data) {
+    const held = heldAt(actor, data);
+    return held && amend(held, { track: held.track === "stun" ? "physical" : "stun" });
   },
 
   hastenStatus: ({ document: actor }, data) =>

@@ -22,7 +22,7 @@ export function highestLevelOf(status: string): number {
 
 export function viewOfConditions(actor: Actor.Implementation): object[] {
   return strongest(conditionsOn(actor)).flatMap((held) => {
-    const { status, effect, sequel } = held;
+    const { status, effect, sequel, track = "physical" } = held;
     const view = {
       status,
       effect: effect.id,
@@ -30,7 +30,15 @@ export function viewOfConditions(actor: Actor.Implementation): object[] {
       left: localize(timeLeft(actor, held)),
     };
     return statuses[status]
-      ? [{ ...view, img: statuses[status].img, levelled: highestLevelOf(status) > 1, hasSequel: sequel !== undefined }]
+      ? [
+          {
+            ...view,
+            img: statuses[status].img,
+            levelled: highestLevelOf(status) > 1,
+            hasSequel: sequel !== undefined,
+            track: statuses[status].ongoing === "fading" && `SR6.Track.${track}`,
+          },
+        ]
       : [];
   });
 }

@@ -84,10 +84,14 @@ export class ToxinData extends PhysicalData<ReturnType<typeof toxinSchema>> {
   }
 }
 
-export function toxinsOf(actor: Actor.Implementation | null): ToxinStock[] {
+/** The toxins that an actor has left, of those that can be released as a gas or delivered by a weapon. */
+export function toxinsOf(actor: Actor.Implementation | null, use: "gas" | "weapon"): ToxinStock[] {
+  const suits = ({ vectors, quantity }: ToxinData): boolean =>
+    quantity > 0 &&
+    vectors.some((vector) => vector === "contact" || vector === (use === "gas" ? "inhalation" : "injection"));
   return (
     actor?.items.contents.flatMap(({ system }) =>
-      system instanceof ToxinData && system.quantity > 0 ? [system.toxin] : [],
+      system instanceof ToxinData && suits(system) ? [system.toxin] : [],
     ) ?? []
   );
 }
@@ -115,6 +119,6 @@ export class ExplosiveData extends PhysicalData<ReturnType<typeof explosiveSchem
 
   /** A rocket needs a launcher. */
   override actions(): Action[] {
-    return this.kind === "rocket" ? [] : [throwing(this.charge, toxinsOf(this.parent.actor))];
+    return this.kind === "rocket" ? [] : [throwing(this.charge, toxinsOf(this.parent.actor, "gas"))];
   }
 }

@@ -95,8 +95,8 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     const isCounted = !isLauncher && (rounds.length > 0 || actor?.type !== "npc");
     return [
       isLauncher
-        ? launching(weapon, charges, toxinsOf(actor))
-        : attackWith(weapon, payload === "toxin" ? toxinsOf(actor) : []),
+        ? launching(weapon, charges, toxinsOf(actor, "gas"))
+        : attackWith(weapon, payload === "toxin" ? toxinsOf(actor, "weapon") : []),
       ...(weapon.ammo.max > 0 ? [reloading(weapon, isCounted ? rounds : null)] : []),
     ];
   }

@@ -21,14 +21,22 @@ describe("at the end of a round", () => {
   });
 
   test.each([
-    [{ status: "corrosive", level: 5 }, { physical: 5, stun: 0 }, [5]],
-    [{ status: "poisoned", level: 3 }, { physical: 3, stun: 0 }, [2]],
-    [{ status: "poisoned", level: 3, track: "stun" }, { physical: 0, stun: 3 }, [2]],
-    [{ status: "poisoned", level: 1 }, { physical: 1, stun: 0 }, []],
-  ])("%o does %o through any armor, and is left at %j", async (condition, boxes, levels) => {
+    [
+      { status: "corrosive", level: 5 },
+      { physical: 5, stun: 0 },
+    ],
+    [
+      { status: "poisoned", level: 3 },
+      { physical: 3, stun: 0 },
+    ],
+    [
+      { status: "poisoned", level: 3, track: "stun" },
+      { physical: 0, stun: 3 },
+    ],
+  ])("%o does %o through any armor", async (condition, boxes) => {
     const target = runner({ statuses: [condition], armor: 13 });
     await ongoing(target).roll(0);
-    expect([target.counts, target.conditions.map(({ level }) => level)]).toMatchObject([boxes, levels]);
+    expect(target.counts).toMatchObject(boxes);
   });
 });
 
@@ -142,16 +150,4 @@ describe("a drug", () => {
   test("is refused when there is none", () => {
     expect(act(runner(), dosing(stock(0), kamikaze)).refusals).toEqual(["Refusal.stock"]);
   });
-});
-
-test.each([
-  [{ rounds: 3, track: "stun" }, [{ level: 3, rounds: 2, track: "stun" }]],
-  [{ seconds: 60, cause: "Venom" }, [{ level: 3, seconds: 60, cause: "Venom" }]],
-  [{ rounds: 1 }, []],
-])("Poisoned 4 with %o fades to %j", async (given, left) => {
-  const condition = { status: "poisoned", level: 4, ...given };
-  const target = runner({ statuses: [condition] });
-  const upkeep = afflicting("Round", new Map([[target.uuid, [{ type: "ongoing", condition }]]]));
-  await act(runner(), upkeep, { targets: [target] }).roll(0);
-  expect(target.conditions).toMatchObject(left);
 });

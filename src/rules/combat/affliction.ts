@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { Condition } from "../character/condition";
-import { conditionLabel, statuses } from "../character/statuses";
+import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, traitTest } from "../character/test";
 import type { Action, Kind } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
@@ -14,17 +14,7 @@ import { sum } from "../parts";
 import { phrase, type Text } from "../text";
 import { usingUp, type Stock } from "./stock";
 import { durationOf, Substance, type StatusList } from "./substance";
-import {
-  asVictim,
-  check,
-  damageThreat,
-  ending,
-  imposing,
-  nerveNotes,
-  nerveTest,
-  victimsOf,
-  type Victim,
-} from "./victim";
+import { asVictim, check, damageThreat, imposing, nerveNotes, nerveTest, victimsOf, type Victim } from "./victim";
 
 export const Dose = v.object({
   type: v.literal("dose"),
@@ -159,13 +149,7 @@ export function consequencesOf(
       label,
     }));
   }
-  const { condition } = affliction;
-  const { status, level = 1, rounds } = condition;
-  if (statuses[status]?.ongoing !== "fading") return [];
-  const { label, ...end } = ending(`${key}-end`, victim, status);
-  // The round that has just ended was one of its rounds.
-  const faded = { ...condition, level: level - 1, rounds: rounds && rounds - 1 };
-  return faded.level > 0 && faded.rounds !== 0 ? [end, imposing(key, victim, faded)] : [{ ...end, label }];
+  return [];
 }
 
 /** The afflictions of each target, in the targets' order. */

@@ -86,6 +86,11 @@ export class Combat extends ClientDocument {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
 
+  /** The tracker's settings. The preview has no window for them, so they stay at Foundry's defaults. */
+  get settings(): Data {
+    return { resource: "", skipDefeated: false };
+  }
+
   get started(): boolean {
     return this.round > 0;
   }

@@ -1,0 +1,23 @@
+// A hidden foe who is merely caught in a blast must not be given away by it.
+
+import { mentionsHidden } from "../../foundry/localize";
+import type { Declaration, Party } from "../../rules/exchange/declaration";
+import type { Report } from "../../rules/exchange/report";
+
+/** Those whom this user is not to know of: hidden, and not aimed at. */
+export function lurkersIn({ targets }: Declaration): Party[] {
+  return game.user.isGM ? [] : targets.filter(({ name, opposition }) => !opposition && mentionsHidden(name));
+}
+
+export function without(lurkers: Party[], report: Report): Report {
+  if (lurkers.length === 0) return report;
+  const isSeen = ({ party }: { party: string }): boolean => !lurkers.some(({ id }) => id === party);
+  return {
+    ...report,
+    rows: report.rows.filter(isSeen),
+    roster: report.roster.filter(isSeen),
+    figures: report.figures.filter((figure) => isSeen(figure) && !mentionsHidden(figure.label)),
+    notes: report.notes.filter((note) => !mentionsHidden(note)),
+    consequences: report.consequences.filter(({ uuid }) => !lurkers.some((lurker) => lurker.uuid === uuid)),
+  };
+}
