@@ -95,3 +95,8 @@ export function overfilled(
     }))
     .find(({ value, max, path }) => value > max && value > Number(getProperty(storedOn(holder), path)));
 }
+
+/** An update that changes nothing, and so cannot overwrite a receipt that another client is writing. */
+export function idleUpdate(holder: Holder): Record<string, unknown> {
+  return { [`${rootOf(holder)}.tallies.marks.closed`]: readTally(holder, "marks").closed };
+}

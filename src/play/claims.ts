@@ -2,7 +2,7 @@
 // once. So each commit's update carries a claim, and the tab whose claim lands first does the rest.
 
 import * as v from "valibot";
-import { readTally, type Holder } from "../data/tallies";
+import { idleUpdate, type Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 
 const OPTION = "shadowrun6e";
@@ -48,10 +48,6 @@ export async function once(
 ): Promise<void> {
   const claim = { card: "", goal };
   if (!actor || isClaimedElsewhere(actor, claim)) return;
-  await updatePaths(
-    actor,
-    { "system.tallies.marks.closed": readTally(actor, "marks").closed },
-    { diff: false, ...stamp(claim) },
-  );
+  await updatePaths(actor, idleUpdate(actor), { diff: false, ...stamp(claim) });
   if (!isClaimedElsewhere(actor, claim)) await work();
 }

@@ -1,4 +1,4 @@
-import { boundsOf, readTally, talliesOn, tallyUpdate, type Holder } from "../data/tallies";
+import { boundsOf, idleUpdate, readTally, talliesOn, tallyUpdate, type Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
@@ -76,8 +76,8 @@ async function commitShare(share: Share, card: Card, claim: Claim): Promise<void
     talliesOn(holder).filter((name) => name !== "marks"),
   );
   if (Object.keys(numbers).length > 0) await write(numbers);
-  // With no number to write, the marks' receipts as they stand serve to make the claim.
-  else if (!isClaimedElsewhere(holder, claim)) await write(tallyUpdate(holder, "marks", readTally(holder, "marks")));
+  // With no number to write, the claim needs an update of its own.
+  else if (!isClaimedElsewhere(holder, claim)) await write(idleUpdate(holder));
   if (isClaimedElsewhere(holder, claim)) return;
 
   // The receipt follows the mark, so that a browser that closes in between leaves it to be applied, not lost.

@@ -34,7 +34,7 @@ describe("the public API", () => {
     });
     expect(seen.missed).toMatchObject({ success: false, targets: [{ hits: 3, damage: 0 }] });
     expect([seen.steps, seen.undone]).toEqual([["roll", "roll", "roll", "boost", "undo"], true]);
-    expect(await stateOf(gm, "Ross")).toMatchObject({ physical: 0, edge: 3 });
+    await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 0, edge: 3 });
   });
 
   test("lists actions, each of which `act` takes", async () => {
@@ -115,7 +115,7 @@ describe("the public API", () => {
       "pool must be a whole number from 0 to 200, not 201.",
     ]);
     expect(await player.evaluate(() => game.messages.size)).toBe(0);
-    expect(await stateOf(player, "Monica")).toMatchObject({ edge: 3 });
+    await expect.poll(() => stateOf(player, "Monica")).toMatchObject({ edge: 3 });
   });
 
   test("checks each of several spends against what the last one left", async () => {

@@ -44,7 +44,7 @@ describe("the card", () => {
     await set("Boxes for Ross", "lots");
     await expect.poll(() => warnings(gm)).toEqual(['Boxes for Ross must be a whole number from 0 to 200, not "lots".']);
 
-    expect(await textOf(cards(player))).toContain("The GM set Damage Value against Ross to 3.");
+    await expect.poll(() => textOf(cards(player))).toContain("The GM set Damage Value against Ross to 3.");
     await button(cards(player), "Numbers").click();
     expect(await cards(player).locator("input").count()).toBe(0);
     expect(await textOf(cards(player))).not.toContain("Armor Vest");
@@ -63,7 +63,9 @@ describe("the card", () => {
     await script(player, 5, 2);
     await button(cards(player), "Roll for Monica").click();
     await expect.poll(() => textOf(cards(gm).locator(".verdict"))).toBe("1 hit");
-    expect(await textOf(cards(player))).toContain("The GM waived: Monica: Biotech cannot be used untrained.");
+    await expect
+      .poll(() => textOf(cards(player)))
+      .toContain("The GM waived: Monica: Biotech cannot be used untrained.");
   });
 
   test("lets a player defend with Edge, and a reroll turn a hit into a miss", async () => {
@@ -82,7 +84,7 @@ describe("the card", () => {
     await expect.poll(() => stateOf(gm, "Bollard")).toMatchObject({ physical: 4, edge: 2 });
     await button(cards(player), "Reroll a 2").click();
     await expect.poll(() => stateOf(gm, "Bollard")).toEqual({ physical: 0, stun: 0, edge: 1, statuses: [] });
-    expect(await textOf(cards(gm).locator(".verdict"))).toBe("Misses Bollard");
+    await expect.poll(() => textOf(cards(gm).locator(".verdict"))).toBe("Misses Bollard");
   });
 
   test("keeps what has happened since, on undo, and changes nothing when it is deleted", async () => {
@@ -97,7 +99,7 @@ describe("the card", () => {
       for (const card of game.messages.filter(({ type }) => type === "exchange")) await card.delete();
     });
     expect(await gm.evaluate(() => game.messages.size)).toBe(0);
-    expect(await stateOf(gm, "Ross")).toMatchObject({ physical: 5 });
+    await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 5 });
   });
 
   test("knocks out whoever it fills a monitor of, and wakes them on undo", async () => {
@@ -110,7 +112,7 @@ describe("the card", () => {
         await game.system.api.act(monica, monica.items.contents[0], { targets: [game.actors.getName("Ross")] })
       ).resolve();
     });
-    expect(await stateOf(gm, "Ross")).toMatchObject({ physical: 10, statuses: ["unconscious"] });
+    await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 10, statuses: ["unconscious"] });
     await button(cards(gm), "Undo").click();
     await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 7, statuses: [] });
   });
@@ -133,7 +135,7 @@ describe("the card", () => {
       game.messages.contents[0].update({ "system.declaration.version": 0 }).then(() => undefined),
     );
     await expect.poll(() => cards(gm).getByRole("button").allInnerTexts()).toEqual(["Numbers", "Undo"]);
-    expect(await textOf(cards(gm))).toContain("Ross takes 3 Physical");
+    await expect.poll(() => textOf(cards(gm))).toContain("Ross takes 3 Physical");
     await button(cards(gm), "Undo").click();
     await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 0 });
   });
@@ -167,7 +169,7 @@ describe.each([13, 14])("on the map, as v%i", (generation) => {
     await script(gm, ...TWO_HITS, 5, 3, 1);
     await button(cards(gm), "Roll for Ross").click();
     await expect.poll(() => wounds(player)).toEqual([0, 4, 0]);
-    expect(await stateOf(player, "Ross")).toMatchObject({ physical: 0, statuses: [] });
+    await expect.poll(() => stateOf(player, "Ross")).toMatchObject({ physical: 0, statuses: [] });
     await button(cards(player), "Undo").click();
     await expect.poll(() => wounds(gm)).toEqual([0, 0, 0]);
   });

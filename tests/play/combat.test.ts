@@ -65,7 +65,7 @@ describe("in a fight", () => {
       return game.system.api.act(actor, actor.itemTypes.weapon[0], { mode: "BF" }).catch(({ message }) => message);
     });
     expect(refusal).toBe("Ares Predator VI needs 4 in it for that, and has 3.");
-    expect(await fighter(player, "Monica")).toMatchObject({ loaded: 3 });
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ loaded: 3 });
   });
 
   test("NPCs can roll by themselves, and a taser's status lasts two rounds", async () => {
@@ -80,7 +80,7 @@ describe("in a fight", () => {
     await nextRound(gm);
     await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(2);
     await reload(gm);
-    expect(await fighter(gm, "Ross")).toMatchObject({ statuses: ["Zapped"] });
+    await expect.poll(() => fighter(gm, "Ross")).toMatchObject({ statuses: ["Zapped"] });
     await nextRound(gm);
     await expect.poll(() => fighter(player, "Ross")).toMatchObject({ statuses: [] });
   });
@@ -128,9 +128,9 @@ describe("in a fight", () => {
       window.taken = [await cover(1), await cover(2), await cover(3)];
       await window.taken[2].undo();
     });
-    expect(await fighter(player, "Monica")).toMatchObject({ statuses: ["Cover II"] });
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: ["Cover II"] });
     await player.evaluate(() => window.taken[0].undo().then(() => window.taken[1].undo()));
-    expect(await fighter(player, "Monica")).toMatchObject({ statuses: [] });
+    await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: [] });
   });
 
   test("a blast does not give a hidden foe away, and leaves the map with the fight", async () => {
@@ -147,7 +147,7 @@ describe("in a fight", () => {
     await pool(await openSheet(player, "Monica"), "Gas Grenade").click({ modifiers: ["Shift"] });
     await expect.poll(() => textOf(card(gm))).toContain("Ross: Exposed");
     await expect.poll(() => areas(player)).toBe(2);
-    expect(await textOf(card(player))).toContain("Bollard: Exposed");
+    await expect.poll(() => textOf(card(player))).toContain("Bollard: Exposed");
     expect(await textOf(card(player))).not.toMatch(/Ross|unseen/);
     await gm.evaluate(() => game.combat.delete().then(() => undefined));
     await expect.poll(() => areas(player)).toBe(0);
@@ -180,7 +180,7 @@ describe("in a fight", () => {
     await gm.getByRole("button", { name: "Yes" }).click();
     await expect.poll(() => fighter(player, "Monica")).toMatchObject({ edge: 3, statuses: ["Burning"] });
     await expect.poll(() => textOf(gm.locator("#chat"))).toContain("Monica: Burning 1");
-    expect(await fighter(player, "Ross")).toMatchObject({ edge: 1 });
+    await expect.poll(() => fighter(player, "Ross")).toMatchObject({ edge: 1 });
   });
 
   test("a drug has its onset, its duration and its crash, by the world's clock", async () => {
@@ -197,12 +197,13 @@ describe("in a fight", () => {
       .last()
       .click({ modifiers: ["Shift"] });
     await expect.poll(() => fighter(gm, "Monica")).toMatchObject({ statuses: ["Exposed: Cram"] });
+    await expect.poll(() => textOf(card(gm))).not.toContain("Not yet");
     await button(gm.locator("#world-clock"), "+10 minutes").click();
     await expect.poll(initiative).toEqual([7, 2]);
     await expect.poll(() => textOf(sheet.locator(".statuses li"))).toBe("Dosed: Cram 9 hours Now");
     await button(gm.locator("#world-clock"), "+1 day").click();
     await expect.poll(() => fighter(player, "Monica")).toMatchObject({ stun: 6, statuses: [] });
-    expect(await initiative()).toEqual([6, 1]);
+    await expect.poll(() => initiative()).toEqual([6, 1]);
   });
 
   test("first aid works once on a set of injuries", async () => {
@@ -280,7 +281,7 @@ describe.each(GENERATIONS)("as v%i", (generation) => {
 
     await reload(player);
     const sheet = await openSheet(player, "Monica");
-    expect(await textOf(pool(sheet, "Firearms"))).toBe("4");
+    await expect.poll(() => textOf(pool(sheet, "Firearms"))).toBe("4");
     expect(
       await token(player, "Monica")
         .locator("xpath=ancestor-or-self::*[@data-token-id]")
@@ -333,7 +334,7 @@ describe("against a crowd", () => {
       );
     await expect.poll(wounds).toEqual(Array(9).fill(6));
     expect(await gm.evaluate(() => game.messages.filter(({ type }) => type === "reply").length)).toBe(1);
-    expect(await textOf(card(player).locator("h3"))).toBe("AK-97");
+    await expect.poll(() => textOf(card(player).locator("h3"))).toBe("AK-97");
   });
 
   test("an actor with several tokens is no target, and a new Professional Rating sets the team's Edge", async () => {
@@ -346,7 +347,7 @@ describe("against a crowd", () => {
     });
     expect(refusal).toBe("Guard has several tokens on this map. Target one of them.");
     await update(gm, "Guard", { "system.professionalRating": 5 });
-    expect(await fighter(gm, "Guard 3")).toMatchObject({ edge: 5 });
+    await expect.poll(() => fighter(gm, "Guard 3")).toMatchObject({ edge: 5 });
   });
 
   test("every grunt in the compendium opens on one screen, and makes each of its attacks", async () => {

@@ -140,8 +140,8 @@ describe.each(GENERATIONS)("the fight of an evening, as v%i", (generation) => {
     await script(gm, ...answers);
     await button(card(gm), "Roll for Guard 1").click();
     await expect.poll(() => fighter(dex, "Guard 1")).toMatchObject({ physical: 5, wounds: -2, statuses: ["Prone"] });
-    expect(await fighter(dex, "Sam")).toMatchObject({ loaded: 13, edge: 3 });
-    expect(await textOf(card(dex))).toContain("Guard 1 keeps their nerve.");
+    await expect.poll(() => fighter(dex, "Sam")).toMatchObject({ loaded: 13, edge: 3 });
+    await expect.poll(() => textOf(card(dex))).toContain("Guard 1 keeps their nerve.");
 
     await closeWindows(sam);
     await token(sam, "Guard 2").click();
@@ -149,8 +149,8 @@ describe.each(GENERATIONS)("the fight of an evening, as v%i", (generation) => {
     await script(gm, ...answers);
     await button(card(gm), "Roll for Guard 2").click();
     await expect.poll(() => fighter(dex, "Guard 2")).toMatchObject({ physical: 5, statuses: ["Prone"] });
-    expect(await fighter(dex, "Guard 1")).toMatchObject({ physical: 0, statuses: [] });
-    expect(await fighter(dex, "Sam")).toMatchObject({ loaded: 13 });
+    await expect.poll(() => fighter(dex, "Guard 1")).toMatchObject({ physical: 0, statuses: [] });
+    await expect.poll(() => fighter(dex, "Sam")).toMatchObject({ loaded: 13 });
 
     await reload(sam);
     await showTab(sam, "combat");
@@ -187,7 +187,7 @@ describe.each(GENERATIONS)("the fight of an evening, as v%i", (generation) => {
     await expect.poll(() => pips(sam, "Sam")).toEqual([true, true, false]);
     await expect.poll(() => textOf(card(gm))).not.toContain("Not yet applied");
     // AR 12 against DR 8 gives the team, not the one guard, a point.
-    expect((await fighter(gm, "Guard 5")).edge).toBe(4);
+    await expect.poll(() => fighter(gm, "Guard 5")).toMatchObject({ edge: 4 });
   });
 
   test("the lieutenant's grenade scatters, one target dives, and undo clears the map", async () => {
@@ -244,10 +244,10 @@ describe.each(GENERATIONS)("the fight of an evening, as v%i", (generation) => {
     await expect
       .poll(() => fighter(sam, "Guard 1"))
       .toMatchObject({ physical: 10, statuses: ["Burning 3", "Unconscious"] });
-    expect(await fighter(sam, "Sam")).toMatchObject({ statuses: [] });
+    await expect.poll(() => fighter(sam, "Sam")).toMatchObject({ statuses: [] });
     await showTab(gm, "combat");
     await expect.poll(() => pips(gm, "Sam")).toEqual([true, true, true]);
-    expect(await textOf(gm.locator("#combat"))).toContain("4 of 5");
+    await expect.poll(() => textOf(gm.locator("#combat"))).toContain("4 of 5");
     await pool(await openToken(gm, "Guard 2"), "Colt America L36").click();
     await expect.poll(() => textOf(dialog(gm).locator(".sr6-summary"))).toMatch(/AR 11.*Pool 8/);
   });
@@ -263,7 +263,7 @@ describe.each(GENERATIONS)("the fight of an evening, as v%i", (generation) => {
     await expect.poll(() => fighter(gm, "Sam")).toMatchObject({ physical: 3 });
 
     const back = await table.join("Player1");
-    expect(await fighter(back, "Sam")).toMatchObject({ physical: 3 });
+    await expect.poll(() => fighter(back, "Sam")).toMatchObject({ physical: 3 });
     await expect.poll(() => textOf(card(back))).toContain("Sam takes 3 Physical");
     expect(await textOf(card(back))).not.toMatch(/Waiting|Not yet/);
   });

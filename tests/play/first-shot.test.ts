@@ -68,7 +68,7 @@ describe.each(GENERATIONS)("the first shot, as v%i", (generation) => {
     await expectEverywhere(both, "Ross", { physical: 3, statuses: [] });
     await expectEverywhere(both, "Monica", { edge: 4 });
     await expect.poll(() => story(player)).toContain("Ross takes 3 Physical");
-    expect(await story(player)).toContain("Monica +1 Edge: AR 11 against DR 6");
+    await expect.poll(() => story(player)).toContain("Monica +1 Edge: AR 11 against DR 6");
     for (const page of both) expect(await page.locator("#chat .chat-message").count()).toBe(1);
     await expectSameAfterReload(both);
 
@@ -85,8 +85,10 @@ describe.each(GENERATIONS)("the first shot, as v%i", (generation) => {
     await expectEverywhere(both, "Monica", { edge: 3 });
     await expectSameAfterReload(both);
     await expectEverywhere(both, "Ross", { physical: 0, statuses: [] });
-    expect(await story(gm)).toContain("Undone");
-    expect(await gm.evaluate(() => game.actors.getName("Monica").items.contents[0].system.ammo.value)).toBe(6);
+    await expect.poll(() => story(gm)).toContain("Undone");
+    await expect
+      .poll(() => gm.evaluate(() => game.actors.getName("Monica").items.contents[0].system.ammo.value))
+      .toBe(6);
   });
 });
 
@@ -179,7 +181,7 @@ describe.each(GENERATIONS)("a shot counts once, as v%i", (generation) => {
     await expect.poll(() => textOf(cards(player))).toContain("Not yet applied to Ross.");
     gm = await table.join("Gamemaster");
     await cards(gm).waitFor();
-    expect(await stateOf(gm, "Ross")).toMatchObject({ physical: 3 });
+    await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 3 });
     await button(cards(gm), "Apply").click();
     await expectEverywhere([gm, player], "Ross", { physical: 4 });
     await expect.poll(() => textOf(cards(player))).not.toContain("Not yet applied");

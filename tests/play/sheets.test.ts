@@ -107,8 +107,8 @@ describe("the character sheet", () => {
     await player.keyboard.press("ArrowRight");
     await player.keyboard.press("Enter");
     await expect.poll(() => textOf(sheet.locator(".woundModifier dd"))).toBe("-2");
-    expect(await textOf(pool(sheet, "Firearms"))).toBe("4");
-    expect(await textOf(pool(sheet, "Damage Resistance"))).toBe("3");
+    await expect.poll(() => textOf(pool(sheet, "Firearms"))).toBe("4");
+    await expect.poll(() => textOf(pool(sheet, "Damage Resistance"))).toBe("3");
     expect(await sheet.locator(":focus").getAttribute("aria-label")).toBe("Stun 3");
 
     await pool(sheet, "Firearms").focus();
@@ -141,7 +141,7 @@ describe("the character sheet", () => {
   test("shows a limited user the biography alone, and an observer everything but no way to change it", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     const sheet = await openSheet(player, "Ross");
-    expect(await textOf(sheet.locator(".window-content"))).toBe("Ross A guard.");
+    await expect.poll(() => textOf(sheet.locator(".window-content"))).toBe("Ross A guard.");
     await update(gm, "Ross", { "ownership.default": 2 });
     await tab(sheet, "Gear");
     expect(await button(sheet, "Equipped").isDisabled()).toBe(true);
@@ -186,7 +186,7 @@ describe("the character sheet", () => {
     await button(cards(gm), "Numbers").click();
     await sheet.locator('.skills [data-roll="skill.biotech"].sr6-pool').click({ modifiers: ["Shift"] });
     await expect.poll(() => warnings(gm)).toEqual([`${markup}: Biotech cannot be used untrained.`]);
-    expect(await textOf(cards(gm).locator("h3"))).toBe(markup);
+    await expect.poll(() => textOf(cards(gm).locator("h3"))).toBe(markup);
     expect(await gm.locator('img[src="x"]').count()).toBe(0);
   });
 });

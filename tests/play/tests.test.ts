@@ -102,10 +102,11 @@ describe("tests", () => {
     await button(form, "Roll").click();
     await player.getByRole("button", { name: "Yes" }).click();
     await expect.poll(rank).toBe(2);
-    expect([await verdict(player), await stateOf(player, "Monica")]).toMatchObject(["4 hits", { edge: 0 }]);
+    await expect.poll(() => verdict(player)).toBe("4 hits");
+    await expect.poll(() => stateOf(player, "Monica")).toMatchObject({ edge: 0 });
     await button(cards(player), "Undo").click();
     await expect.poll(rank).toBe(3);
-    expect(await stateOf(player, "Monica")).toMatchObject({ edge: 3 });
+    await expect.poll(() => stateOf(player, "Monica")).toMatchObject({ edge: 3 });
   });
 
   test("Edge heals, and passes to an ally, from the sheet", async () => {
@@ -119,7 +120,7 @@ describe("tests", () => {
     await dialog(player).getByLabel("Target").selectOption({ label: "Bollard" });
     await button(dialog(player), "Confirm").click();
     await expect.poll(() => stateOf(player, "Bollard")).toMatchObject({ edge: 4 });
-    expect(await stateOf(gm, "Monica")).toMatchObject({ edge: 0 });
+    await expect.poll(() => stateOf(gm, "Monica")).toMatchObject({ edge: 0 });
   });
 
   test("the dialog names a wrong value and rolls nothing", async () => {
