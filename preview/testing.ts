@@ -5,7 +5,7 @@ import path from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { startPreview, type PreviewOptions } from "./server/index.ts";
-import type { Generation } from "./shared/protocol.ts";
+import type { Generation } from "./common/protocol.ts";
 
 export const idOf = (name: string) => name.padEnd(16, "0");
 

@@ -1,5 +1,5 @@
-import type { Manifest } from "../shared/manifest.ts";
-import { toError } from "../shared/objects.ts";
+import type { Manifest } from "../common/manifest.ts";
+import { toError } from "../common/objects.ts";
 import { connect } from "./core/connection.ts";
 import { fetchText } from "./core/helpers/files.ts";
 import { Hooks, ui } from "./core/index.ts";

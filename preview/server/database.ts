@@ -1,10 +1,10 @@
-import { mergeChanges } from "../shared/changes.ts";
-import { combatTurnOf } from "../shared/combat-turn.ts";
-import { applyDelta, embeddedIn, kindOf, visitSources, WORLD_DOCUMENTS } from "../shared/documents.ts";
-import { subtypesOf, type Manifest } from "../shared/manifest.ts";
-import { deepClone, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../shared/objects.ts";
-import { canModify, OWNERSHIP, type Subject } from "../shared/permissions.ts";
-import { BUILDS, type Generation, type Operation, type Outcome } from "../shared/protocol.ts";
+import { mergeChanges } from "../common/changes.ts";
+import { combatTurnOf } from "../common/combat-turn.ts";
+import { applyDelta, embeddedIn, kindOf, visitSources, WORLD_DOCUMENTS } from "../common/documents.ts";
+import { subtypesOf, type Manifest } from "../common/manifest.ts";
+import { deepClone, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../common/objects.ts";
+import { canModify, OWNERSHIP, type Subject } from "../common/permissions.ts";
+import { BUILDS, type Generation, type Operation, type Outcome } from "../common/protocol.ts";
 import { recordInDelta } from "./deltas.ts";
 import { sanitizeDocument } from "./sanitize.ts";
 import type { World } from "./world-file.ts";

@@ -1,5 +1,5 @@
-import { mergeChanges } from "../shared/changes.ts";
-import { deepEqual, isPlainObject, recordsOf, type Data } from "../shared/objects.ts";
+import { mergeChanges } from "../common/changes.ts";
+import { deepEqual, isPlainObject, recordsOf, type Data } from "../common/objects.ts";
 
 const DELTA_FIELDS = ["name", "img", "system", "ownership", "flags"];
 

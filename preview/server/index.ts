@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
-import type { Generation } from "../shared/protocol.ts";
+import type { Generation } from "../common/protocol.ts";
 import { readManifest } from "./manifest.ts";
 import { readPack } from "./packs.ts";
 import { createRoutes, isLocalHost, PREFIX } from "./routes.ts";

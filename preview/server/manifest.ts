@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { DOCUMENT_KINDS } from "../shared/documents.ts";
-import { words } from "../shared/objects.ts";
-import type { Manifest } from "../shared/manifest.ts";
-import type { Generation } from "../shared/protocol.ts";
+import { DOCUMENT_KINDS } from "../common/documents.ts";
+import { words } from "../common/objects.ts";
+import type { Manifest } from "../common/manifest.ts";
+import type { Generation } from "../common/protocol.ts";
 
 const MANIFEST_KEYS = words(`
   id title description authors url license readme bugs changelog flags media version compatibility scripts esmodules

@@ -2,10 +2,10 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";
-import { kindOf } from "../shared/documents.ts";
-import type { PackManifest } from "../shared/manifest.ts";
-import { isArray, isValidId, type Data } from "../shared/objects.ts";
-import type { PackContents } from "../shared/protocol.ts";
+import { kindOf } from "../common/documents.ts";
+import type { PackManifest } from "../common/manifest.ts";
+import { isArray, isValidId, type Data } from "../common/objects.ts";
+import type { PackContents } from "../common/protocol.ts";
 
 const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import path from "node:path";
 import sirv from "sirv";
-import type { Generation } from "../shared/protocol.ts";
+import type { Generation } from "../common/protocol.ts";
 
 /** Foundry can be served under a prefix, where a path that starts with a slash fails. Here it always is. */
 export const PREFIX = "/table/";

@@ -1,8 +1,8 @@
-import { rewritePath } from "../shared/changes.ts";
-import { kindOf } from "../shared/documents.ts";
-import { cleanHTML } from "../shared/html.ts";
-import type { Manifest } from "../shared/manifest.ts";
-import { isArray, recordsOf, type Data } from "../shared/objects.ts";
+import { rewritePath } from "../common/changes.ts";
+import { kindOf } from "../common/documents.ts";
+import { cleanHTML } from "../common/html.ts";
+import type { Manifest } from "../common/manifest.ts";
+import { isArray, recordsOf, type Data } from "../common/objects.ts";
 
 /** Cleans the HTML in a source or an update: in core's fields, and in those that the manifest lists. */
 export function sanitizeDocument(manifest: Manifest, documentName: string, type: unknown, data: Data): Data {

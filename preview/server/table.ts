@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
-import type { Manifest } from "../shared/manifest.ts";
-import { toError } from "../shared/objects.ts";
-import { reviveOperator } from "../shared/operators.ts";
-import type { ClientMessage, Generation, PackContents, ServerMessage } from "../shared/protocol.ts";
+import type { Manifest } from "../common/manifest.ts";
+import { toError } from "../common/objects.ts";
+import { reviveOperator } from "../common/operators.ts";
+import type { ClientMessage, Generation, PackContents, ServerMessage } from "../common/protocol.ts";
 import { Database } from "./database.ts";
 import { indexOf } from "./packs.ts";
 import type { World } from "./world-file.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { kindOf, visitSources, WORLD_DOCUMENTS } from "../shared/documents.ts";
-import { isPlainObject, randomID, recordsOf, toError, type Data } from "../shared/objects.ts";
-import { USER_ROLES } from "../shared/permissions.ts";
+import { kindOf, visitSources, WORLD_DOCUMENTS } from "../common/documents.ts";
+import { isPlainObject, randomID, recordsOf, toError, type Data } from "../common/objects.ts";
+import { USER_ROLES } from "../common/permissions.ts";
 
 export interface World {
   title: string;

@@ -1,5 +1,5 @@
-import { isPlainObject, randomID } from "../shared/objects.ts";
-import type { Outcome } from "../shared/protocol.ts";
+import { isPlainObject, randomID } from "../common/objects.ts";
+import type { Outcome } from "../common/protocol.ts";
 import type { World } from "./world-file.ts";
 
 const KEY = "core.time";

@@ -66,11 +66,8 @@ export async function drawArea(
   data: object,
 ): Promise<void> {
   const scale = metresPerPixel(scene);
-  const [x, y, radius] = [circle.x / scale, circle.y / scale, circle.radius / scale].map(Math.round) as [
-    number,
-    number,
-    number,
-  ];
+  const pixels = (metres: number): number => Math.round(metres / scale);
+  const [x, y, radius] = [pixels(circle.x), pixels(circle.y), pixels(circle.radius)];
   const flags: object = { [SYSTEM_ID]: { area: data } };
   if (isV14()) {
     const shapes = [{ type: "circle" as const, x, y, radius }];

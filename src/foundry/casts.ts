@@ -71,6 +71,11 @@ export async function updatePaths(
   await document.update(paths as never, operation as never);
 }
 
+/** The effects that a receipt has kept for undo. */
+export function effectSources(stored: unknown): ActiveEffect.Source[] {
+  return Array.isArray(stored) ? (stored as ActiveEffect.Source[]) : [];
+}
+
 /** The API sits on the system, as those of other systems do. */
 export function publish(api: object): void {
   Object.assign(game.system, { api });

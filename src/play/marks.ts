@@ -1,11 +1,11 @@
 // The consequences that are not counted up and down: statuses, areas, and values that are set.
 
 import type { Holder } from "../data/tallies";
-import { updatePaths } from "../foundry/casts";
+import { effectSources, updatePaths } from "../foundry/casts";
 import { derivedId } from "../foundry/documents";
 import type { Change } from "../rules/exchange/consequence";
 import { changeIn, type Card, type Entry } from "../rules/exchange/tally";
-import { end, impose, lift, restore, type Removed } from "./conditions";
+import { end, impose, lift, restore } from "./conditions";
 import { circlesOf, clear, showBlast } from "./lingering";
 
 /** Gives what the change has replaced, for undo to put back. */
@@ -37,6 +37,6 @@ export async function unmakeMark(holder: Holder, card: Card, entry: Entry): Prom
     await updatePaths(holder, { [`system.${change.path}`]: replaced });
   } else if (holder.documentName === "Actor") {
     await lift(holder, id);
-    if (Array.isArray(replaced)) await restore(holder, replaced as Removed);
+    await restore(holder, effectSources(replaced));
   }
 }

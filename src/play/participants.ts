@@ -1,5 +1,6 @@
 import { CharacterData } from "../data/character";
 import { ArmorData } from "../data/items/armor";
+import { WeaponData } from "../data/items/weapon";
 import { NpcData } from "../data/npc";
 import { readTally } from "../data/tallies";
 import { actorAt } from "../foundry/documents";
@@ -67,6 +68,11 @@ function wornBy({ items }: Actor.Implementation): Participant["armor"] {
   return suits.sort((a, b) => b.rating - a.rating)[0];
 }
 
+function wieldedBy({ items }: Actor.Implementation): string | undefined {
+  const [only, another] = items.filter(({ system }) => system instanceof WeaponData && system.equipped);
+  return another ? undefined : only?.uuid;
+}
+
 interface Standpoint {
   /** The token of the one who acts. */
   from?: TokenDocument.Implementation;
@@ -99,6 +105,7 @@ export function participant(id: string, someone: Someone | null, { from, round }
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
     taken: round ? takenIn(readTally(actor, "rounds"), round) : undefined,
     armor: wornBy(actor),
+    wielded: wieldedBy(actor),
     treated: actor.system instanceof CharacterData ? actor.system.treated : undefined,
   };
 }

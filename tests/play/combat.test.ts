@@ -225,6 +225,23 @@ describe("in a fight", () => {
     await expect.poll(() => fighter(player, "Bollard")).toMatchObject({ stun: 1 });
   });
 
+  test("a called shot disarms, and undo gives the weapon back", async () => {
+    const gm = await table.join("Gamemaster");
+    const equipped = () => gm.evaluate(() => game.actors.getName("Ross").itemTypes.weapon[0].system.equipped);
+    await update(gm, "Monica", { "system.edge.value": 5 });
+    await script(gm, ...dice(3, 6), ...dice(0, 6));
+    await gm.evaluate(async () => {
+      const [monica, ross] = ["Monica", "Ross"].map((name) => game.actors.getName(name));
+      await ross.createEmbeddedDocuments("Item", [{ name: "Gun", type: "weapon" }]);
+      await (
+        await game.system.api.act(monica, monica.itemTypes.weapon[0], { targets: [ross], boost: "disarm" })
+      ).resolve();
+    });
+    expect(await equipped()).toBe(false);
+    await button(card(gm), "Undo").click();
+    await expect.poll(equipped).toBe(true);
+  });
+
   test("a self roll that needs the GM is shown to the GM", async () => {
     const [gm, player] = await both();
     await player.locator("#roll-privacy [data-mode=self]").click();

@@ -1,4 +1,4 @@
-import { cleanHTML } from "../../shared/html.ts";
+import { cleanHTML } from "../../common/html.ts";
 import { game, utils } from "../core/index.ts";
 import { h, parseHTML } from "./dom.ts";
 

@@ -1,4 +1,4 @@
-import { cleanHTML } from "../../shared/html.ts";
+import { cleanHTML } from "../../common/html.ts";
 import { game } from "../core/index.ts";
 import { closest, h } from "./dom.ts";
 

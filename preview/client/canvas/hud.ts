@@ -1,6 +1,6 @@
 import { type Child, closest, h, iconButton, redraw } from "../applications/dom.ts";
 import { attempt } from "../applications/notifications.ts";
-import { isArray, isPlainObject } from "../../shared/objects.ts";
+import { isArray, isPlainObject } from "../../common/objects.ts";
 import { type Actor, CONFIG, game } from "../core/index.ts";
 import { controlled, type Token } from "./token.ts";
 

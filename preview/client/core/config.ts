@@ -1,5 +1,5 @@
-import { DOCUMENT_KINDS } from "../../shared/documents.ts";
-import type { Data } from "../../shared/objects.ts";
+import { DOCUMENT_KINDS } from "../../common/documents.ts";
+import type { Data } from "../../common/objects.ts";
 import { ActiveEffectTypeDataModel } from "./data/type-model.ts";
 import { Roll } from "./dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } from "./dice/terms.ts";

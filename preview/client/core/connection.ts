@@ -1,5 +1,5 @@
-import { reviveOperator } from "../../shared/operators.ts";
-import type { ClientMessage, Question, ServerMessage } from "../../shared/protocol.ts";
+import { reviveOperator } from "../../common/operators.ts";
+import type { ClientMessage, Question, ServerMessage } from "../../common/protocol.ts";
 
 /** What a connection needs of a WebSocket. */
 export interface Wire {

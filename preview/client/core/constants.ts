@@ -1,5 +1,5 @@
-import { ALLOWED_HTML_ATTRIBUTES, ALLOWED_HTML_TAGS } from "../../shared/html.ts";
-import { OWNERSHIP, USER_ROLES } from "../../shared/permissions.ts";
+import { ALLOWED_HTML_ATTRIBUTES, ALLOWED_HTML_TAGS } from "../../common/html.ts";
+import { OWNERSHIP, USER_ROLES } from "../../common/permissions.ts";
 import { deprecate, generation, onlyIn, strict } from "./strict.ts";
 
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 } as const;

@@ -1,5 +1,5 @@
-import type { Manifest } from "../../shared/manifest.ts";
-import type { Data } from "../../shared/objects.ts";
+import type { Manifest } from "../../common/manifest.ts";
+import type { Data } from "../../common/objects.ts";
 import type { CompendiumCollection } from "./collections/compendium.ts";
 import type { Actors, CombatEncounters, Scenes, Users, WorldCollection } from "./collections/world.ts";
 import type { DataField } from "./data/field.ts";

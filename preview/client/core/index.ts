@@ -16,4 +16,4 @@ export * from "./documents/index.ts";
 export { CompendiumCollection } from "./collections/compendium.ts";
 export { WorldCollection } from "./collections/world.ts";
 export { Roll } from "./dice/roll.ts";
-export type { Data } from "../../shared/objects.ts";
+export type { Data } from "../../common/objects.ts";

@@ -1,5 +1,5 @@
-import type { Data } from "../../shared/objects.ts";
-import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "../../shared/operators.ts";
+import type { Data } from "../../common/objects.ts";
+import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "../../common/operators.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { EmbeddedCollection } from "./collections/embedded.ts";
 import { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection } from "./collections/world.ts";

@@ -1,8 +1,8 @@
 /** The steps of start-up, which the page runs in Foundry's order. */
-import { DOCUMENT_KINDS, kindOf, WORLD_DOCUMENTS } from "../../shared/documents.ts";
-import { subtypesOf } from "../../shared/manifest.ts";
-import { mapValues, type Data } from "../../shared/objects.ts";
-import { BUILDS, type ServerMessage, type Welcome } from "../../shared/protocol.ts";
+import { DOCUMENT_KINDS, kindOf, WORLD_DOCUMENTS } from "../../common/documents.ts";
+import { subtypesOf } from "../../common/manifest.ts";
+import { mapValues, type Data } from "../../common/objects.ts";
+import { BUILDS, type ServerMessage, type Welcome } from "../../common/protocol.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { Actors, admit, CombatEncounters, Items, Scenes, Users, WorldCollection } from "./collections/world.ts";
 import { checkConfig } from "./config.ts";

@@ -1,4 +1,4 @@
-import type { Generation } from "../../shared/protocol.ts";
+import type { Generation } from "../../common/protocol.ts";
 
 declare global {
   /** Written into the page by the server, before any module loads. */

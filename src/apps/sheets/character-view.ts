@@ -180,7 +180,7 @@ export class CharacterView {
       }),
       ammo: weapon.ammo.max > 0 && { ...weapon.ammo, reload: `${weapon.id}.reload` },
       state: [
-        weapon.modes.length > 1 && weapon.modes[0],
+        weapon.modes.length > 1 && localize(phrase(`SR6.ModeShort.${weapon.modes[0] ?? "SS"}`)),
         weapon.ammo.type !== "regular" && localize(phrase(`SR6.Ammo.${weapon.ammo.type}`)),
       ]
         .filter(Boolean)

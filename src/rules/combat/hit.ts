@@ -118,6 +118,10 @@ function afterBlow(declaration: Declaration, victim: Target & Victim, injury: In
   ];
 }
 
+function unequipping(key: string, uuid: string | null): Consequence {
+  return { key, uuid, change: { type: "set", path: "equipped", value: false } };
+}
+
 export const attack: Kind = {
   wording: { won: "SR6.Verdict.hitsTarget", lost: "SR6.Verdict.missesTarget" },
 
@@ -149,6 +153,9 @@ export const attack: Kind = {
       const delivered = dose && outcome.success && (!damage || blow?.boxes);
       const consequences = [
         ...reacting(declaration, victim, outcome),
+        ...(outcome.success && declaration.options.boost === "disarm"
+          ? [unequipping(`disarm-${id}`, victim.wielded ?? null)]
+          : []),
         ...(blow ? afterBlow(declaration, victim, blow) : []),
         ...(footing?.boxes ? [imposing(`footing-${id}`, victim, { status: "prone" })] : []),
         ...(delivered
@@ -160,10 +167,7 @@ export const attack: Kind = {
         wrest.hits > wrest.value.total ? "SR6.Consequence.weaponTaken" : "SR6.Consequence.weaponDropped",
         { name },
       );
-      return [
-        ...consequences,
-        { key: `wrest-${id}`, uuid: weapon, change: { type: "set", path: "equipped", value: false }, label } as const,
-      ];
+      return [...consequences, { ...unequipping(`wrest-${id}`, weapon), label }];
     });
   },
 

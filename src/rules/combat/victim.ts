@@ -32,6 +32,7 @@ const Victim = v.object({
   /** For a grunt: the further boxes that they take before their nerve is tested. */
   nerve: v.optional(v.number()),
   armor: v.optional(v.object({ uuid: v.string(), rating: v.number() })),
+  wielded: v.optional(v.string()),
   position: v.optional(v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) })),
   /** The GM has put them in a blast, wherever they stand. */
   added: v.optional(v.boolean()),
@@ -46,7 +47,7 @@ export function canReact(character: Character): boolean {
 }
 
 export function asVictim(participant: Participant, { armorSoftens }: HouseRules, added?: boolean): Target {
-  const { character, armor, position, taken } = participant;
+  const { character, armor, wielded, position, taken } = participant;
   if (!character) return partyOf(participant);
   const { attributes, monitors, defenseRating, block } = character;
   const facts: Victim = {
@@ -62,6 +63,7 @@ export function asVictim(participant: Participant, { armorSoftens }: HouseRules,
       ? Math.max(0, block.professionalRating - monitors.physical.damage - monitors.stun.damage)
       : undefined,
     armor,
+    wielded,
     position,
     added,
   };

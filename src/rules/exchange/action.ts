@@ -17,6 +17,8 @@ export interface Participant extends Party {
   distance?: number;
   /** On the map, in metres. */
   position?: Point;
+  /** The UUID of the weapon in their hand, if that is beyond doubt. */
+  wielded?: string;
   /** The armor that they wear. */
   armor?: { uuid: string; rating: number };
   /** The treatments that their present injuries have had. */
@@ -109,6 +111,15 @@ export interface Kind {
   notes?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Text[];
 }
 
-export function partyOf({ character, distance, position, armor, treated, taken, ...party }: Participant): Party {
+export function partyOf({
+  character,
+  distance,
+  position,
+  armor,
+  wielded,
+  treated,
+  taken,
+  ...party
+}: Participant): Party {
   return party;
 }

@@ -1,7 +1,7 @@
-import type { PackManifest } from "../../../shared/manifest.ts";
-import { deepClone, deepEqual, type Data } from "../../../shared/objects.ts";
-import { OWNERSHIP } from "../../../shared/permissions.ts";
-import type { PackContents } from "../../../shared/protocol.ts";
+import type { PackManifest } from "../../../common/manifest.ts";
+import { deepClone, deepEqual, type Data } from "../../../common/objects.ts";
+import { OWNERSHIP } from "../../../common/permissions.ts";
+import type { PackContents } from "../../../common/protocol.ts";
 import { ask } from "../connection.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { ownershipValue, type Level } from "../documents/document.ts";

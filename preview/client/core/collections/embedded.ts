@@ -1,4 +1,4 @@
-import { recordsOf, toError, type Data } from "../../../shared/objects.ts";
+import { recordsOf, toError, type Data } from "../../../common/objects.ts";
 import type { DataModel } from "../data/model.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { configOf } from "../globals.ts";

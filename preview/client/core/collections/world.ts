@@ -1,5 +1,5 @@
-import { kindOf, visitSources } from "../../../shared/documents.ts";
-import { isPlainObject, type Data } from "../../../shared/objects.ts";
+import { kindOf, visitSources } from "../../../common/documents.ts";
+import { isPlainObject, type Data } from "../../../common/objects.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { Actor, Combat, Folder, Item, Scene, User } from "../documents/index.ts";
 import { CONFIG, configOf, game, type Renderable } from "../globals.ts";

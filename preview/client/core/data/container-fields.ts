@@ -1,4 +1,4 @@
-import { deepClone, isArray, isObject, isPlainObject, mapValues, type Data } from "../../../shared/objects.ts";
+import { deepClone, isArray, isObject, isPlainObject, mapValues, type Data } from "../../../common/objects.ts";
 import { parseOrKeep } from "./effect-change.ts";
 import { DataModelValidationFailure } from "./failure.ts";
 import { DataField, type FieldOptions, type Validity } from "./field.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 
 /** Why a value is invalid, with the failures of the fields or elements inside it. */
 export class DataModelValidationFailure {

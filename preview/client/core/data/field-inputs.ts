@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import { uiBridge } from "../globals.ts";
 import { unimplemented } from "../strict.ts";
 import type { DataField } from "./field.ts";

@@ -1,4 +1,4 @@
-import { deepClone, toError, type Data } from "../../../shared/objects.ts";
+import { deepClone, toError, type Data } from "../../../common/objects.ts";
 import { Hooks } from "../helpers/hooks.ts";
 import { changeTypeOf, type EffectChange } from "./effect-change.ts";
 import { DataModelValidationFailure } from "./failure.ts";

@@ -1,5 +1,5 @@
-import { DOCUMENT_KINDS, kindOf } from "../../../shared/documents.ts";
-import { isArray, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../../../shared/objects.ts";
+import { DOCUMENT_KINDS, kindOf } from "../../../common/documents.ts";
+import { isArray, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../../../common/objects.ts";
 import { EmbeddedCollection } from "../collections/embedded.ts";
 import type { Document } from "../documents/document.ts";
 import { configOf, game } from "../globals.ts";

@@ -1,5 +1,5 @@
-import { deepClone, isPlainObject, toError, type Data } from "../../../shared/objects.ts";
-import { mergeChanges } from "../../../shared/changes.ts";
+import { deepClone, isPlainObject, toError, type Data } from "../../../common/objects.ts";
+import { mergeChanges } from "../../../common/changes.ts";
 import { assignInitialized, SchemaField, type Schema } from "./container-fields.ts";
 import { DataModelValidationFailure } from "./failure.ts";
 import type { FieldOptions } from "./field.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { DataModel } from "./model.ts";
 
 /** Marks the construction of a model whose parent has already migrated, cleaned and validated its source. */

@@ -1,4 +1,4 @@
-import { isArray, isValidId, type Data } from "../../../shared/objects.ts";
+import { isArray, isValidId, type Data } from "../../../common/objects.ts";
 import { Color } from "../utils/color.ts";
 import { DataField, type FieldOptions, type Validity } from "./field.ts";
 

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { User } from "../documents/user.ts";
 import { ArrayField, SchemaField, type Schema } from "./container-fields.ts";
 import { DataModel } from "./model.ts";

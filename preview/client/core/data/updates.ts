@@ -1,7 +1,7 @@
-import { mergeChanges, readChanges } from "../../../shared/changes.ts";
-import { deepClone, deepEqual, isObject, isPlainObject, mapValues, recordsOf } from "../../../shared/objects.ts";
-import type { Data } from "../../../shared/objects.ts";
-import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "../../../shared/operators.ts";
+import { mergeChanges, readChanges } from "../../../common/changes.ts";
+import { deepClone, deepEqual, isObject, isPlainObject, mapValues, recordsOf } from "../../../common/objects.ts";
+import type { Data } from "../../../common/objects.ts";
+import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "../../../common/operators.ts";
 import { generation } from "../strict.ts";
 import { expandObject } from "../utils/objects.ts";
 import type { SchemaField } from "./container-fields.ts";

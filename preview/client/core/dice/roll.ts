@@ -1,4 +1,4 @@
-import { recordsOf, type Data } from "../../../shared/objects.ts";
+import { recordsOf, type Data } from "../../../common/objects.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { applyVisibility, modeOption } from "../documents/message-modes.ts";
 import { CONFIG, game } from "../globals.ts";

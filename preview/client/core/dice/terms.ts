@@ -1,4 +1,4 @@
-import { recordsOf, type Data } from "../../../shared/objects.ts";
+import { recordsOf, type Data } from "../../../common/objects.ts";
 import { CONFIG } from "../globals.ts";
 import { unimplemented } from "../strict.ts";
 import type { Roll } from "./roll.ts";

@@ -1,4 +1,4 @@
-import { deepClone, isObject, type Data } from "../../../shared/objects.ts";
+import { deepClone, isObject, type Data } from "../../../common/objects.ts";
 import { CONST } from "../constants.ts";
 import { SetField, type Schema } from "../data/container-fields.ts";
 import { parseOrKeep, type EffectChange } from "../data/effect-change.ts";

@@ -1,4 +1,4 @@
-import { isObject, type Data } from "../../../shared/objects.ts";
+import { isObject, type Data } from "../../../common/objects.ts";
 import type { EmbeddedCollection } from "../collections/embedded.ts";
 import { CONST } from "../constants.ts";
 import type { Schema } from "../data/container-fields.ts";

@@ -1,4 +1,4 @@
-import { toError, type Data } from "../../../shared/objects.ts";
+import { toError, type Data } from "../../../common/objects.ts";
 import { CONST } from "../constants.ts";
 import { ArrayField, SchemaField, type Schema } from "../data/container-fields.ts";
 import { BooleanField, FilePathField, HTMLField, JSONField, NumberField, StringField } from "../data/scalar-fields.ts";

@@ -1,4 +1,4 @@
-import { existsIn } from "../../../shared/documents.ts";
+import { existsIn } from "../../../common/documents.ts";
 import { generation } from "../strict.ts";
 import * as documents from "./index.ts";
 

@@ -1,6 +1,6 @@
-import { embeddedIn } from "../../../shared/documents.ts";
-import { isPlainObject, type Data } from "../../../shared/objects.ts";
-import { OWNERSHIP } from "../../../shared/permissions.ts";
+import { embeddedIn } from "../../../common/documents.ts";
+import { isPlainObject, type Data } from "../../../common/objects.ts";
+import { OWNERSHIP } from "../../../common/permissions.ts";
 import type { CompendiumCollection } from "../collections/compendium.ts";
 import { PREPARED_BY_PARENT } from "../collections/embedded.ts";
 import { TypeDataModel, type Verdict } from "../data/type-model.ts";

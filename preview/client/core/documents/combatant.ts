@@ -1,4 +1,4 @@
-import { randomID, recordsOf, type Data } from "../../../shared/objects.ts";
+import { randomID, recordsOf, type Data } from "../../../common/objects.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
 import type { Verdict } from "../data/type-model.ts";

@@ -1,8 +1,8 @@
-import { DOCUMENT_KINDS, embeddedIn, kindOf } from "../../../shared/documents.ts";
-import { isArray, isPlainObject, recordsOf, type Data } from "../../../shared/objects.ts";
-import { DataFieldOperator } from "../../../shared/operators.ts";
-import { canCreate, canModify, OWNERSHIP, ownershipLevel, type Subject } from "../../../shared/permissions.ts";
-import type { Action } from "../../../shared/protocol.ts";
+import { DOCUMENT_KINDS, embeddedIn, kindOf } from "../../../common/documents.ts";
+import { isArray, isPlainObject, recordsOf, type Data } from "../../../common/objects.ts";
+import { DataFieldOperator } from "../../../common/operators.ts";
+import { canCreate, canModify, OWNERSHIP, ownershipLevel, type Subject } from "../../../common/permissions.ts";
+import type { Action } from "../../../common/protocol.ts";
 import { storedDocuments, type EmbeddedCollection } from "../collections/embedded.ts";
 import { DataModel, type ModelContext } from "../data/model.ts";
 import { migrateInPlace } from "../data/nesting.ts";

@@ -1,4 +1,4 @@
-import { isArray, isObject, type Data } from "../../../shared/objects.ts";
+import { isArray, isObject, type Data } from "../../../common/objects.ts";
 import { changeTypeOf, parseOrKeep, type EffectChange } from "../data/effect-change.ts";
 import type { DataField } from "../data/field.ts";
 import { DataModel } from "../data/model.ts";

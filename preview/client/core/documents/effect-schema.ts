@@ -1,5 +1,5 @@
 /** The parts of an Active Effect's data that differ between v13 and v14. */
-import { isPlainObject, recordsOf, type Data } from "../../../shared/objects.ts";
+import { isPlainObject, recordsOf, type Data } from "../../../common/objects.ts";
 import { ArrayField, SchemaField, type Schema } from "../data/container-fields.ts";
 import { changeTypeOf, parseOrKeep } from "../data/effect-change.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";

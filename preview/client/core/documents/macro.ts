@@ -1,4 +1,4 @@
-import { toError, type Data } from "../../../shared/objects.ts";
+import { toError, type Data } from "../../../common/objects.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { DocumentTypeField } from "../data/model-fields.ts";
 import { StringField } from "../data/scalar-fields.ts";

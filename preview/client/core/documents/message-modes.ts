@@ -1,4 +1,4 @@
-import { isArray, type Data } from "../../../shared/objects.ts";
+import { isArray, type Data } from "../../../common/objects.ts";
 import { game } from "../globals.ts";
 import { generation } from "../strict.ts";
 

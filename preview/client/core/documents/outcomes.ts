@@ -1,9 +1,9 @@
 /** The half of a database operation that runs on every client, once the server has carried it out. */
-import { mergeChanges } from "../../../shared/changes.ts";
-import { combatTurnOf } from "../../../shared/combat-turn.ts";
-import { kindOf } from "../../../shared/documents.ts";
-import { deepClone, recordsOf, type Data } from "../../../shared/objects.ts";
-import type { Action, Outcome } from "../../../shared/protocol.ts";
+import { mergeChanges } from "../../../common/changes.ts";
+import { combatTurnOf } from "../../../common/combat-turn.ts";
+import { kindOf } from "../../../common/documents.ts";
+import { deepClone, recordsOf, type Data } from "../../../common/objects.ts";
+import type { Action, Outcome } from "../../../common/protocol.ts";
 import { admit, type WorldCollection } from "../collections/world.ts";
 import { configOf, game } from "../globals.ts";
 import { Hooks, logFailure } from "../helpers/hooks.ts";

@@ -1,4 +1,4 @@
-import { deepClone, isPlainObject, mapValues, type Data } from "../../../shared/objects.ts";
+import { deepClone, isPlainObject, mapValues, type Data } from "../../../common/objects.ts";
 import { ArrayField, SchemaField, type Schema } from "../data/container-fields.ts";
 import { DataField, type Validity } from "../data/field.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";

@@ -1,6 +1,6 @@
 /** The half of a database operation that runs on the requesting client, before the server has answered. */
-import { isArray, toError, type Data } from "../../../shared/objects.ts";
-import type { Action } from "../../../shared/protocol.ts";
+import { isArray, toError, type Data } from "../../../common/objects.ts";
+import type { Action } from "../../../common/protocol.ts";
 import { ask } from "../connection.ts";
 import { DataModel } from "../data/model.ts";
 import { migrateInPlace } from "../data/nesting.ts";

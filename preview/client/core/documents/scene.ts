@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { EmbeddedCollection } from "../collections/embedded.ts";
 import { CONST } from "../constants.ts";
 import { SchemaField, type Schema } from "../data/container-fields.ts";

@@ -1,5 +1,5 @@
 /** Fields that several kinds of document have in common. */
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import { ObjectField, SchemaField, type Schema } from "../data/container-fields.ts";
 import { DocumentTypeField, ForeignDocumentField, TypeDataField } from "../data/model-fields.ts";
 import { DocumentIdField, FilePathField, IntegerSortField, NumberField, StringField } from "../data/scalar-fields.ts";

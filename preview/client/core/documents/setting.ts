@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { JSONField } from "../data/scalar-fields.ts";
 import { announceSetting } from "../helpers/settings.ts";

@@ -1,5 +1,5 @@
-import { applyDelta } from "../../../shared/documents.ts";
-import type { Data } from "../../../shared/objects.ts";
+import { applyDelta } from "../../../common/documents.ts";
+import type { Data } from "../../../common/objects.ts";
 import { PREPARED_BY_PARENT } from "../collections/embedded.ts";
 import { CONFIG, game } from "../globals.ts";
 import type { Actor } from "./actor.ts";

@@ -1,5 +1,5 @@
-import { mergeChanges } from "../../../shared/changes.ts";
-import type { Data } from "../../../shared/objects.ts";
+import { mergeChanges } from "../../../common/changes.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { Combat } from "./combat.ts";
 
 interface Pending {

@@ -1,5 +1,5 @@
-import type { Data } from "../../../shared/objects.ts";
-import { hasPermission, isGM, USER_ROLES } from "../../../shared/permissions.ts";
+import type { Data } from "../../../common/objects.ts";
+import { hasPermission, isGM, USER_ROLES } from "../../../common/permissions.ts";
 import { ObjectField, type Schema } from "../data/container-fields.ts";
 import { ColorField, NumberField } from "../data/scalar-fields.ts";
 import { CONST } from "../constants.ts";

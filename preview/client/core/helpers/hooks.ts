@@ -1,4 +1,4 @@
-import { toError, type Data } from "../../../shared/objects.ts";
+import { toError, type Data } from "../../../common/objects.ts";
 import { ui } from "../globals.ts";
 
 type Callback = (...args: never[]) => unknown;

@@ -1,4 +1,4 @@
-import { isPlainObject, type Data } from "../../../shared/objects.ts";
+import { isPlainObject, type Data } from "../../../common/objects.ts";
 import { ArrayField, SchemaField, TypedObjectField } from "../data/container-fields.ts";
 import type { DataField } from "../data/field.ts";
 import type { DataModel } from "../data/model.ts";

@@ -1,4 +1,4 @@
-import { isPlainObject, type Data } from "../../../shared/objects.ts";
+import { isPlainObject, type Data } from "../../../common/objects.ts";
 import { DataField } from "../data/field.ts";
 import { DataModel } from "../data/model.ts";
 import type { ClientDocument } from "../documents/client-document.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import { NumberField } from "../data/scalar-fields.ts";
 import { game } from "../globals.ts";
 import { unimplemented } from "../strict.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "../../../shared/objects.ts";
+import { isObject } from "../../../common/objects.ts";
 
 const Entries = Map as new <V>(entries?: Iterable<readonly [string, V]>) => Omit<
   Map<string, V>,

@@ -1,5 +1,5 @@
-export { cleanHTML } from "../../../shared/html.ts";
-export { deepClone, randomID } from "../../../shared/objects.ts";
+export { cleanHTML } from "../../../common/html.ts";
+export { deepClone, randomID } from "../../../common/objects.ts";
 export { Collection } from "./collection.ts";
 export { Color } from "./color.ts";
 export * from "./objects.ts";

@@ -1,6 +1,6 @@
-import { mergeChanges, readChanges } from "../../../shared/changes.ts";
-import { deepClone, deepEqual, isArray, isObject, isPlainObject, type Data } from "../../../shared/objects.ts";
-import { DataFieldOperator } from "../../../shared/operators.ts";
+import { mergeChanges, readChanges } from "../../../common/changes.ts";
+import { deepClone, deepEqual, isArray, isObject, isPlainObject, type Data } from "../../../common/objects.ts";
+import { DataFieldOperator } from "../../../common/operators.ts";
 import { generation } from "../strict.ts";
 
 const FORBIDDEN_KEYS = ["__proto__", "constructor", "prototype"];

@@ -1,4 +1,4 @@
-import { deepEqual } from "../../../shared/objects.ts";
+import { deepEqual } from "../../../common/objects.ts";
 import { deprecate } from "../strict.ts";
 
 type Test = (value: unknown, index: number) => unknown;

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { CompendiumCollection } from "../collections/compendium.ts";
 import type { WorldCollection } from "../collections/world.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
