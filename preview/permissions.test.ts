@@ -59,7 +59,7 @@ it("lets a player write only their own messages, as themselves", async () => {
 
 it("lets a player pass the turn and set their own initiative, and nothing else in a combat", async () => {
   const as = await openTable(14);
-  const combatants = ["Ada", "Orc"].map((name) => ({ actorId: idOf(name) }));
+  const combatants = ["Ada", "Orc"].map((name, i) => ({ actorId: idOf(name), initiative: 5 - i }));
   await (await as("Gamemaster")).Combat.create({ active: true, round: 1, turn: 0, combatants });
   const { combat } = (await as("Player1")).game;
   await combat.combatants.getName("Ada").update({ initiative: 9 });
