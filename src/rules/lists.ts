@@ -13,3 +13,7 @@ export function isOneOf<K extends string>(keys: readonly K[], value: unknown): v
 export function addUp(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+export function indexById<T extends { id: string }>(list: readonly T[]): Map<string, T> {
+  return new Map(list.map((entry) => [entry.id, entry]));
+}

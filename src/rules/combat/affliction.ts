@@ -10,6 +10,7 @@ import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, Threat } from "../exchange/report";
 import { using } from "../exchange/round";
 import { SURPRISE_THRESHOLD } from "../exchange/tests";
+import { indexById } from "../lists";
 import { sum } from "../parts";
 import { phrase, type Text } from "../text";
 import { usingUp, type Stock } from "./stock";
@@ -182,7 +183,7 @@ export const afflict: Kind = {
   aftermath: nerveTest,
   notes: nerveNotes,
   consequences(declaration, _outcome, injuries) {
-    const byId = new Map(injuries.map((injury) => [injury.id, injury]));
+    const byId = indexById(injuries);
     return afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
       consequencesOf(id, victim, affliction, declaration, byId.get(id)),
     );

@@ -6,9 +6,9 @@ import { traitTest } from "../character/test";
 import type { Kind } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { Outcome, Threat } from "../exchange/report";
+import type { Injury, Outcome, Threat } from "../exchange/report";
 import { using } from "../exchange/round";
-import { addUp, recordOf } from "../lists";
+import { addUp, indexById, recordOf } from "../lists";
 import { sum } from "../parts";
 import { phrase } from "../text";
 import { consequencesOf, Dose, drawnFor, listed, threatsOf, type Affliction } from "./affliction";
@@ -180,9 +180,8 @@ function avoidance({ victim: { id }, first }: Caught): Threat {
 }
 
 /** Finds how far each party has moved among the injuries. */
-function movesIn(injuries: { id: string; hits: number }[]): (party: string) => number | undefined {
-  const hits = new Map(injuries.map((injury) => [injury.id, injury.hits]));
-  return (party) => hits.get(`avoid-${party}`);
+function movesIn(injuries: Map<string, Injury>): (party: string) => number | undefined {
+  return (party) => injuries.get(`avoid-${party}`)?.hits;
 }
 
 export const blast: Kind = {
@@ -207,11 +206,11 @@ export const blast: Kind = {
   },
 
   consequences(declaration, outcome, injuries) {
-    const moved = movesIn(injuries);
+    const byId = indexById(injuries);
+    const moved = movesIn(byId);
     const landed = blastOf(declaration, outcome, moved);
     if (!landed) return [];
     const { explosive, landing, map, cloud, caught } = landed;
-    const byId = new Map(injuries.map((injury) => [injury.id, injury]));
     const exposed = caught.flatMap(({ victim }) => victim.uuid ?? []);
     const area = {
       type: "area",
@@ -249,7 +248,7 @@ export const blast: Kind = {
   },
 
   roster(declaration, outcome, injuries) {
-    const moved = movesIn(injuries);
+    const moved = movesIn(indexById(injuries));
     return (blastOf(declaration, outcome, moved)?.caught ?? []).map(({ victim: { id, name }, band }) => {
       const metres = moved(id);
       const data = { name, band: phrase(`SR6.Band.${band ?? "clear"}`), metres: metres ?? 0 };

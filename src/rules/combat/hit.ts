@@ -8,6 +8,7 @@ import type { Kind } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, TargetOutcome, Threat } from "../exchange/report";
+import { indexById } from "../lists";
 import { partIf, sum, Sum } from "../parts";
 import { phrase } from "../text";
 import { consequencesOf, Dose, drawnFor, threatsOf } from "./affliction";
@@ -144,7 +145,7 @@ export const attack: Kind = {
 
   consequences(declaration, { targets }, injuries) {
     const { damage, dose, weapon = null } = factsOf(declaration);
-    const byId = new Map(injuries.map((injury) => [injury.id, injury]));
+    const byId = indexById(injuries);
     return targets.flatMap((outcome) => {
       const victim = victimsOf(declaration).get(outcome.party);
       if (!victim) return [];
