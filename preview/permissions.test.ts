@@ -32,6 +32,18 @@ it("refuses a whole batch for one entry", async () => {
   expect((await as("Gamemaster")).game.actors.map(({ name }) => name)).toEqual(["Ada", "Orc"]);
 });
 
+it("lets nothing of a refused batch into the next write", async () => {
+  const as = await openTable(14);
+  const { Actor } = await as("Player1");
+  await Actor.updateDocuments([{ _id: idOf("Ada"), "flags.world.writes": 1 }]);
+  const renaming = Actor.updateDocuments(["Ada", "Orc"].map((name) => ({ _id: idOf(name), name: "Eve" })));
+  await expect(renaming).rejects.toThrow(REFUSED);
+  await Actor.updateDocuments([{ _id: idOf("Ada"), "flags.world.writes": 2 }]);
+  const { actors } = (await as("Gamemaster")).game;
+  expect(actors.map(({ name }) => name)).toEqual(["Ada", "Orc"]);
+  expect(actors.get(idOf("Ada")).flags.world.writes).toBe(2);
+});
+
 it("keeps actors, tokens, roles and world settings from players", async () => {
   const { Actor, game } = await (await openTable(14))("Player1");
   game.settings.register("toy", "hard", { scope: "world", type: Boolean, default: false });

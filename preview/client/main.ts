@@ -3,27 +3,27 @@ import { toError } from "../common/objects.ts";
 import { connect } from "./core/connection.ts";
 import { fetchText } from "./core/helpers/files.ts";
 import { Hooks, ui } from "./core/index.ts";
-import { becomeReady, buildWorld, createGame, loadLanguage } from "./core/startup.ts";
+import { becomeReady, buildWorld, createGame, loadLanguage, packages } from "./core/startup.ts";
 import { showFailure, showJoin } from "./core/notices.ts";
 import { installApplications, renderTable } from "./ui/index.ts";
 
 const addressOf = (path: string): string => new URL(path, document.baseURI).href;
 
-function loadStyles({ id, styles = [] }: Manifest): Promise<unknown> {
+function loadStyles(folder: string, { styles = [] }: Manifest, usualLayer: string): Promise<unknown> {
   const imports = styles.map((style) => {
-    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-    return `@import url("${addressOf(`systems/${id}/${src}`)}")${layer ? ` layer(${layer})` : ""};`;
+    const { src, layer = usualLayer } = typeof style === "string" ? { src: style } : style;
+    return `@import url("${addressOf(`${folder}/${src}`)}")${layer ? ` layer(${layer})` : ""};`;
   });
   return new Promise((resolve, reject) => {
     const element = Object.assign(document.createElement("style"), { textContent: imports.join("\n") });
     element.addEventListener("load", resolve);
-    element.addEventListener("error", () => reject(new Error("A style sheet of the system could not be loaded.")));
+    element.addEventListener("error", () => reject(new Error(`A style sheet in ${folder} could not be loaded.`)));
     document.head.append(element);
   });
 }
 
-async function loadModules({ id, esmodules = [] }: Manifest): Promise<void> {
-  for (const path of esmodules) await import(/* @vite-ignore */ addressOf(`systems/${id}/${path}`));
+async function loadModules(folder: string, { esmodules = [] }: Manifest): Promise<void> {
+  for (const path of esmodules) await import(/* @vite-ignore */ addressOf(`${folder}/${path}`));
 }
 
 async function start(): Promise<void> {
@@ -40,8 +40,10 @@ async function start(): Promise<void> {
 
   createGame(greeting);
   installApplications();
-  await loadStyles(greeting.manifest);
-  await loadModules(greeting.manifest);
+  for (const [folder, manifest] of packages()) {
+    await loadStyles(folder, manifest, folder.startsWith("systems/") ? "system" : "modules");
+    await loadModules(folder, manifest);
+  }
   Hooks.callAll("init");
   await loadLanguage(fetchText);
   Hooks.callAll("i18nInit");

@@ -77,6 +77,12 @@ export function embeddedIn(generation: Generation, documentName: string): string
   return (kindOf(documentName).embedded ?? []).filter((name) => existsIn(generation, name));
 }
 
+/** A UUID's pairs of a document name and an id, within its world or its pack. */
+export function pathWithin(uuid: string | null): string[] {
+  const parts = uuid?.split(".") ?? [];
+  return parts[0] === "Compendium" ? parts.slice(3) : parts;
+}
+
 /** Calls `visit` for a document's source and for each source nested in it. */
 export function visitSources(name: string, source: Data, visit: (name: string, source: Data) => void): void {
   visit(name, source);

@@ -1,13 +1,13 @@
 import xss from "xss";
 import { words } from "./objects.ts";
 
-/** The elements that survive in stored HTML. Foundry also keeps frames and its own custom elements. */
+/** The elements that survive in stored HTML. Foundry also keeps frames and its other custom elements. */
 export const ALLOWED_HTML_TAGS = words(`
   header main section article aside nav footer div address h1 h2 h3 h4 h5 h6 hr br
   p blockquote summary details span code pre a label abbr cite mark q ruby rp rt small time var kbd samp
   dfn sub sup strong em b i u s del ins ol ul li dl dd dt menu table thead tbody tfoot tr th td col colgroup
   form input select option button datalist fieldset legend meter optgroup progress textarea output
-  figure figcaption caption img video picture source audio`);
+  figure figcaption caption img video picture source audio enriched-content`);
 
 export const ALLOWED_HTML_ATTRIBUTES: Record<string, string[]> = {
   "*": words("class data-* id title style draggable aria-* tabindex dir hidden inert role lang popover"),
@@ -18,6 +18,7 @@ export const ALLOWED_HTML_ATTRIBUTES: Record<string, string[]> = {
   col: ["span"],
   colgroup: ["span"],
   details: ["open"],
+  "enriched-content": ["enricher"],
   fieldset: ["disabled"],
   form: ["name"],
   img: words("height src width alt"),

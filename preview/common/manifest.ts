@@ -10,7 +10,18 @@ export interface PackManifest {
   flags?: Record<string, unknown>;
 }
 
-/** The parts of a `system.json` that the preview table acts on. */
+export const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
+
+export type PackageType = "system" | "module" | "world";
+
+/** A pack's entry in its manifest, and whose it is. */
+export interface PackMetadata extends PackManifest {
+  id: string;
+  packageType: PackageType;
+  packageName: string;
+}
+
+/** The parts of a `system.json`, `module.json` or `world.json` that the preview table acts on. */
 export interface Manifest {
   id: string;
   title: string;

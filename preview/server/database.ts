@@ -1,13 +1,14 @@
 import { mergeChanges } from "../common/changes.ts";
 import { combatTurnOf } from "../common/combat-turn.ts";
-import { applyDelta, embeddedIn, kindOf, visitSources, WORLD_DOCUMENTS } from "../common/documents.ts";
+import { applyDelta, embeddedIn, kindOf, pathWithin, visitSources, WORLD_DOCUMENTS } from "../common/documents.ts";
 import { subtypesOf, type Manifest } from "../common/manifest.ts";
-import { deepClone, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../common/objects.ts";
+import { deepClone, isArray, isPlainObject, isValidId, randomID, recordsOf, type Data } from "../common/objects.ts";
 import { canModify, OWNERSHIP, type Subject } from "../common/permissions.ts";
-import { BUILDS, type Generation, type Operation, type Outcome } from "../common/protocol.ts";
+import { BUILDS, type Generation, type Operation, type Outcome, type Pack } from "../common/protocol.ts";
 import { recordInDelta } from "./deltas.ts";
 import { sanitizeDocument } from "./sanitize.ts";
 import type { World } from "./world-file.ts";
+import { checkPackFolders, openPack, touchedBy } from "./world-packs.ts";
 
 /** Where an operation takes place. */
 interface Place {
@@ -23,6 +24,8 @@ export class Database {
   readonly #world: World;
   readonly #manifest: Manifest;
   readonly #generation: Generation;
+  /** Each list by its ids, so that a write need not read a whole chat log. Lists are replaced, never edited. */
+  readonly #indexes = new WeakMap<object, Map<unknown, Data>>();
 
   constructor(world: World, manifest: Manifest, generation: Generation) {
     this.#world = world;
@@ -33,9 +36,10 @@ export class Database {
   modify(userId: string, operation: Operation): Outcome {
     const { action, documentName } = operation;
     const user = mustFind(this.#world.collections, "User", userId);
-    const place = this.#locate(operation);
+    const pack = operation.pack ? openPack(this.#world, operation.pack, user) : undefined;
+    const place = this.#locate(operation, pack);
     const key = kindOf(documentName).collection;
-    const stored = new Map(recordsOf(place.holder[key]).map((source) => [source._id, source]));
+    const stored = this.#takeIndex(place.holder[key]);
     const authorize = (source: Data, changes?: Data): void => {
       if (canModify(user, action, this.#subject(documentName, source, place.parent), changes)) return;
       throw new Error(
@@ -65,9 +69,13 @@ export class Database {
       return changes;
     });
 
-    const outcome = { ...operation, entries, userId };
+    if (pack && documentName === "Folder") checkPackFolders(pack, stored);
+    const outcome = { ...operation, entries, userId, ...(pack && { touched: touchedBy(operation, pack) }) };
     const before = deepClone(place.synthetic?.actor);
-    place.holder[key] = [...stored.values()];
+    const list = [...stored.values()];
+    place.holder[key] = list;
+    this.#indexes.set(list, stored);
+    if (pack && !place.parent) pack[documentName === "Folder" ? "folders" : "documents"] = list;
     const turn = documentName === "Combatant" ? combatTurnOf(operation.options) : undefined;
     if (turn !== undefined) place.holder.turn = turn;
     if (!place.synthetic || !before) return outcome;
@@ -77,9 +85,18 @@ export class Database {
     return { ...outcome, delta: recordInDelta(token, before, after, onActor ? entries : []) };
   }
 
-  #locate({ action, documentName, parentUuid }: Operation): Place {
-    const place: Place = { parent: undefined, holder: this.#world.collections };
-    const parts = parentUuid?.split(".") ?? [];
+  #takeIndex(list: unknown): Map<unknown, Data> {
+    if (!isArray(list)) return new Map();
+    const index = this.#indexes.get(list) ?? new Map(recordsOf(list).map((source) => [source._id, source]));
+    // An operation that is refused leaves it half changed.
+    this.#indexes.delete(list);
+    return index;
+  }
+
+  #locate({ action, documentName, parentUuid }: Operation, pack: Pack | undefined): Place {
+    const contents = pack && { [kindOf(pack.metadata.type).collection]: pack.documents, folders: pack.folders };
+    const place: Place = { parent: undefined, holder: contents ?? this.#world.collections };
+    const parts = pathWithin(parentUuid);
     while (parts.length) {
       const [name = "", id] = parts.splice(0, 2);
       const subject = this.#subject(name, mustFind(place.holder, name, id), place.parent);
@@ -90,10 +107,11 @@ export class Database {
       place.holder = { actors: [subject.actor] };
     }
     const parentName = place.parent?.documentName;
-    const children = parentName ? embeddedIn(this.#generation, parentName) : WORLD_DOCUMENTS;
+    const topmost = pack ? [pack.metadata.type, "Folder"] : WORLD_DOCUMENTS;
+    const children = parentName ? embeddedIn(this.#generation, parentName) : topmost;
     const updatesTokenActor = parentName === "Token" && documentName === "Actor" && action === "update";
     if (children.includes(documentName) || updatesTokenActor) return place;
-    throw new Error(`You cannot ${action} a ${documentName} in ${parentUuid ?? "the world"}.`);
+    throw new Error(`You cannot ${action} a ${documentName} in ${parentUuid ?? pack?.metadata.id ?? "the world"}.`);
   }
 
   #subject(documentName: string, source: Data, parent: Subject | undefined): Subject {

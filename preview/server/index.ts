@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import type { Generation } from "../common/protocol.ts";
-import { readManifest } from "./manifest.ts";
-import { readPack } from "./packs.ts";
+import { readPackage } from "./manifest.ts";
+import { readPacks } from "./packs.ts";
 import { createRoutes, isLocalHost, PREFIX } from "./routes.ts";
 import { Table } from "./table.ts";
 import { openWorld, WorldSaver } from "./world-file.ts";
@@ -12,6 +12,10 @@ import { openWorld, WorldSaver } from "./world-file.ts";
 export interface PreviewOptions {
   /** The built system, with its `system.json` and compiled packs. */
   systemDir: string;
+  /** Modules to switch on, each with its `module.json`. */
+  moduleDirs?: string[];
+  /** A world's folder, of which only the packs that its `world.json` lists are read. */
+  worldPacksDir?: string;
   /** The built page. */
   clientDir: string;
   /** The world to start from. */
@@ -23,6 +27,8 @@ export interface PreviewOptions {
   port: number;
   /** How long each reply takes, in milliseconds, so that a missing `await` shows. */
   delay?: number;
+  /** Says that the system and the page will not be rebuilt, so that a browser need not ask for their files again. */
+  isFixed?: boolean;
 }
 
 export interface Preview {
@@ -39,14 +45,19 @@ function isOwnPage(request: IncomingMessage): boolean {
 
 export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const { systemDir, clientDir, worldFile, dataDir, generation, port, delay = DEFAULT_DELAY } = options;
-  const manifest = await readManifest(systemDir, generation);
-  const reading = (manifest.packs ?? []).map(async (pack) => [pack.name, await readPack(systemDir, pack)] as const);
-  const packs = new Map(await Promise.all(reading));
+  const { moduleDirs = [], worldPacksDir, isFixed = false } = options;
+  const system = await readPackage("system", systemDir, generation);
+  const { manifest } = system;
+  const added = await Promise.all(moduleDirs.map((directory) => readPackage("module", directory, generation)));
+  const ofWorld = worldPacksDir ? [await readPackage("world", worldPacksDir, generation)] : [];
+  const packs = await readPacks([system, ...added, ...ofWorld], manifest.id);
+  const modules = added.map((module) => module.manifest);
   const world = await openWorld(worldFile, dataDir);
+  for (const pack of world.packs) packs.set(pack.metadata.id, pack);
   const saver = dataDir ? new WorldSaver(world, dataDir) : undefined;
-  const table = new Table({ world, manifest, packs, generation, delay, onChange: () => saver?.save() });
+  const table = new Table({ world, manifest, modules, packs, generation, delay, onChange: () => saver?.save() });
 
-  const server = createServer(await createRoutes({ systemId: manifest.id, systemDir, clientDir, generation }));
+  const server = createServer(await createRoutes({ packages: [system, ...added], clientDir, generation, isFixed }));
   await once(server.listen(port, HOST), "listening");
   const origin = `http://${HOST}:${(server.address() as AddressInfo).port}`;
   const sockets = new WebSocketServer({

@@ -3,6 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import path from "node:path";
 import sirv from "sirv";
 import type { Generation } from "../common/protocol.ts";
+import type { Package } from "./manifest.ts";
 
 /** Foundry can be served under a prefix, where a path that starts with a slash fails. Here it always is. */
 export const PREFIX = "/table/";
@@ -12,35 +13,35 @@ export function isLocalHost({ headers }: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? "");
 }
 
-function serve(directory: string): RequestListener {
+function serve(directory: string, isFixed = false): RequestListener {
   return sirv(directory, {
     dev: true,
     etag: true,
     extensions: [],
     setHeaders(response: ServerResponse, file: string) {
+      if (isFixed) response.setHeader("Cache-Control", "max-age=3600");
       if (/\.(hbs|handlebars)$/.test(file)) response.setHeader("Content-Type", "text/plain; charset=utf-8");
     },
   });
 }
 
 interface RouteOptions {
-  systemId: string;
-  systemDir: string;
+  packages: Package[];
   clientDir: string;
   generation: Generation;
+  isFixed: boolean;
 }
 
-export async function createRoutes({
-  systemId,
-  systemDir,
-  clientDir,
-  generation,
-}: RouteOptions): Promise<RequestListener> {
+export async function createRoutes(options: RouteOptions): Promise<RequestListener> {
+  const { packages, clientDir, generation, isFixed } = options;
   const template = await readFile(path.join(clientDir, "index.html"), "utf8");
   const page = template.replace("<script", `<script>globalThis.previewGeneration = ${generation};</script><script`);
   const mounts: [string, RequestListener][] = [
-    [`${PREFIX}systems/${systemId}/`, serve(systemDir)],
-    [PREFIX, serve(clientDir)],
+    ...packages.map(({ type, manifest, directory }): [string, RequestListener] => [
+      `${PREFIX}${type}s/${manifest.id}/`,
+      serve(directory, isFixed && type === "system"),
+    ]),
+    [PREFIX, serve(clientDir, isFixed)],
   ];
 
   return (request, response) => {

@@ -3,16 +3,18 @@ import type { WebSocket } from "ws";
 import type { Manifest } from "../common/manifest.ts";
 import { toError } from "../common/objects.ts";
 import { reviveOperator } from "../common/operators.ts";
-import type { ClientMessage, Generation, PackContents, ServerMessage } from "../common/protocol.ts";
+import type { ClientMessage, Generation, Pack, ServerMessage } from "../common/protocol.ts";
 import { Database } from "./database.ts";
 import { indexOf } from "./packs.ts";
 import type { World } from "./world-file.ts";
+import { newWorldPack } from "./world-packs.ts";
 import { passCombatTime } from "./world-time.ts";
 
 export interface TableOptions {
   world: World;
   manifest: Manifest;
-  packs: Map<string, PackContents>;
+  modules: Manifest[];
+  packs: Map<string, Pack>;
   generation: Generation;
   delay: number;
   onChange(): void;
@@ -32,7 +34,7 @@ export class Table {
   }
 
   join(socket: WebSocket, userName: string | null): void {
-    const { world, manifest, packs } = this.#options;
+    const { world, manifest, modules, packs } = this.#options;
     const users = world.collections.users ?? [];
     const userId = users.find(({ name }) => name === userName)?._id;
     socket.on("error", () => socket.terminate());
@@ -42,9 +44,9 @@ export class Table {
     }
     this.#announce(userId, true);
     this.#seats.set(socket, userId);
-    const indexes = Object.fromEntries([...packs].map(([name, contents]) => [name, indexOf(contents)]));
+    const indexes = [...packs.values()].map(indexOf);
     const activeUserIds = [...this.#seats.values()];
-    this.#send([socket], { kind: "welcome", userId, activeUserIds, ...world, manifest, packs: indexes });
+    this.#send([socket], { kind: "welcome", userId, activeUserIds, ...world, manifest, modules, packs: indexes });
 
     socket.on("message", (data: Buffer) => {
       try {
@@ -78,6 +80,17 @@ export class Table {
         const contents = packs.get(message.name);
         if (!contents) throw new Error(`There is no pack named ${message.name}.`);
         this.#send([socket], { kind: "pack", id, contents });
+        return;
+      }
+      if (message.kind === "createPack") {
+        const user = world.collections.users?.find(({ _id }) => _id === userId) ?? {};
+        const pack = newWorldPack(user, message.metadata, manifest.id);
+        if (packs.has(pack.metadata.id)) throw new Error(`The compendium ${pack.metadata.id} already exists.`);
+        packs.set(pack.metadata.id, pack);
+        world.packs.push(pack);
+        this.#send([socket], { kind: "packCreated", id, pack });
+        this.#send(others, { kind: "packCreated", pack });
+        this.#options.onChange();
         return;
       }
       const outcome = this.#database.modify(userId, message.operation);

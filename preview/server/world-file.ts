@@ -4,10 +4,13 @@ import path from "node:path";
 import { kindOf, visitSources, WORLD_DOCUMENTS } from "../common/documents.ts";
 import { isPlainObject, randomID, recordsOf, toError, type Data } from "../common/objects.ts";
 import { USER_ROLES } from "../common/permissions.ts";
+import type { Pack } from "../common/protocol.ts";
 
 export interface World {
   title: string;
   collections: Record<string, Data[]>;
+  /** Those that were created at the table. */
+  packs: Pack[];
 }
 
 const SAVED_WORLD = "world.json";
@@ -18,7 +21,7 @@ const defaultUsers = (): Data[] => [
   { _id: "player2000000000", name: "Player2", role: USER_ROLES.PLAYER, color: "#5fb878" },
 ];
 
-export function worldFrom({ title = "Preview table", ...data }: Data): World {
+export function worldFrom({ title = "Preview table", packs = [], ...data }: Data): World {
   const keys = WORLD_DOCUMENTS.map((name) => kindOf(name).collection);
   const unknown = Object.keys(data).find((key) => !keys.includes(key));
   if (unknown) throw new Error(`A world has no "${unknown}".`);
@@ -32,7 +35,7 @@ export function worldFrom({ title = "Preview table", ...data }: Data): World {
       visitSources(name, source, (_, nested) => (nested._id ??= randomID()));
     }
   }
-  return { title: String(title), collections };
+  return { title: String(title), collections, packs: packs as Pack[] };
 }
 
 /** Opens the saved world if there is one, else the seed, else an empty world. */
@@ -78,7 +81,8 @@ export class WorldSaver {
     const file = path.join(this.#directory, SAVED_WORLD);
     const draft = `${file}.${process.pid}.tmp`;
     await mkdir(this.#directory, { recursive: true });
-    await writeFile(draft, JSON.stringify({ title: this.#world.title, ...this.#world.collections }), { flush: true });
+    const { title, collections, packs } = this.#world;
+    await writeFile(draft, JSON.stringify({ title, ...collections, packs }), { flush: true });
     await rename(draft, file);
   }
 }

@@ -12,7 +12,7 @@ export function passCombatTime(world: World, { action, documentName, options, us
   const stored = settings.find(({ key }) => key === KEY);
   const entry = { _id: stored?._id ?? randomID(), key: KEY, value: String(Number(stored?.value ?? 0) + delta) };
   if (stored) Object.assign(stored, entry);
-  else settings.push(entry);
+  else world.collections.settings = [...settings, entry];
   const operation = { documentName: "Setting", parentUuid: null, entries: [entry], options: {} };
   return { ...operation, action: stored ? "update" : "create", userId };
 }

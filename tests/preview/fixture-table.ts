@@ -5,7 +5,7 @@ import { ClassicLevel } from "classic-level";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { startPreview } from "../../preview/server/index.ts";
-import { launchChromium } from "../../tools/chromium.ts";
+import { sharedBrowser } from "../support/tabs.ts";
 
 const idOf = (name: string) => name.padEnd(16, "0");
 
@@ -78,7 +78,7 @@ export function useFixtureTable(generation: 13 | 14) {
     await writeFoes(join(systemDir, "packs/foes"));
     await writeFile(worldFile, JSON.stringify(WORLD));
     preview = await startPreview({ systemDir, clientDir: inject("clientDir"), worldFile, generation, port: 0 });
-    browser = await launchChromium();
+    browser = await sharedBrowser();
   });
 
   afterEach(async () => {
@@ -92,7 +92,7 @@ export function useFixtureTable(generation: 13 | 14) {
   });
 
   afterAll(async () => {
-    await browser.close();
+    await Promise.all([...pages.values()].map((page) => page.close()));
     await preview.close();
     await rm(folder, { recursive: true, force: true });
   });

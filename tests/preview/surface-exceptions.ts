@@ -19,6 +19,7 @@ export const NOT_IN_V13_TYPES = [
   `${TABS}.ChatLog.parse`,
   ...under(`${TABS}.ActorDirectory.prototype`, "collection _getEntryContextOptions _onDrop"),
   `${TABS}.ItemDirectory.prototype.collection`,
+  `${TABS}.JournalDirectory.prototype.collection`,
   "CONFIG.Item.typeIcons",
   // Marked deprecated only to say that it is now inherited, as it is here.
   "foundry.data.fields.ColorField.prototype.getInitialValue",

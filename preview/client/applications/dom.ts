@@ -67,9 +67,9 @@ export function select(
   return h("select", attributes, options);
 }
 
-/** The nearest element around an event's target that matches. */
+/** The nearest element around an event's target that matches. In a popped-out window it is no `instanceof Element`. */
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 /** Whether keys that are pressed on this target belong to it rather than to the table's shortcuts. */

@@ -6,6 +6,7 @@ import { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } from "./d
 import { documentClasses } from "./documents/classes.ts";
 import { CONFIG, type StatusEffect } from "./globals.ts";
 import { deprecate, generation, strict } from "./strict.ts";
+import { canvasConfig } from "./vision-modes.ts";
 
 /** Each status of core's that a system is likely to keep or to clash with, and its icon. */
 const CORE_STATUSES = {
@@ -97,6 +98,7 @@ export function fillConfig(): void {
   if (generation === 14) deprecate(dice, "rollModes", "CONFIG.ChatMessage.modes");
   CONFIG.Dice = strict("CONFIG.Dice", dice);
   CONFIG.time = strict("CONFIG.time", { roundTime: 0, turnTime: 0 });
+  CONFIG.Canvas = canvasConfig();
   CONFIG.debug = { hooks: false };
   CONFIG.sounds = { dice: "sounds/dice.wav" };
   configureStatuses();

@@ -7,7 +7,7 @@ export interface Wire {
   addEventListener(type: "message" | "close", listener: (event: { data?: unknown }) => void): void;
 }
 
-type Reply = Extract<ServerMessage, { kind: "modified" | "pack" }>;
+type Reply = Extract<ServerMessage, { kind: "modified" | "pack" | "packCreated" }>;
 
 interface Pending {
   onReply(reply: Reply): void;

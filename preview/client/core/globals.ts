@@ -30,7 +30,7 @@ export interface Game {
   system: Manifest;
   world: { id: string; title: string };
   documentTypes: Record<string, string[]>;
-  modules: Collection<Data>;
+  modules: Collection<Manifest & { active: boolean }>;
   i18n: Localization;
   settings: ClientSettings;
   time: GameTime;
@@ -90,6 +90,7 @@ export interface Config {
 type Notify = (message: string, options?: Data) => unknown;
 
 export interface Ui {
+  compendium?: Pick<Renderable, "render">;
   [member: string]: unknown;
   notifications?: { info: Notify; warn: Notify; error: Notify };
   chat?: {
@@ -103,6 +104,7 @@ export interface Ui {
 
 /** What the UI lends to the documents, which cannot import it. */
 export interface UiBridge {
+  compendium?: Pick<Renderable, "render">;
   renderMessageHTML?(message: documents.ChatMessage, options: Data): Promise<HTMLElement>;
   sheetFor?(document: ClientDocument): Renderable | null;
   createDocumentDialog?(cls: typeof ClientDocument, data: Data, options: Data): Promise<unknown>;
@@ -122,7 +124,15 @@ const FROM_MODULES = ["dice3d", "babele"];
 // These start empty and are filled during start-up, as Foundry's are.
 export const game = strict("game", { ready: false } as Game, [...LATE_IN_GAME, "journal", ...FROM_MODULES]);
 export const CONFIG = strict("CONFIG", {} as Config, generation === 13 ? ["Level"] : []);
-export const ui = strict<Ui>("ui", {}, ["notifications", "chat", "combat", "hotbar", "players", "sidebar"]);
+export const ui = strict<Ui>("ui", {}, [
+  "notifications",
+  "chat",
+  "combat",
+  "compendium",
+  "hotbar",
+  "players",
+  "sidebar",
+]);
 export const uiBridge: UiBridge = {};
 
 /** How far start-up has come. Documents are built first, and prepared once all of them exist. */

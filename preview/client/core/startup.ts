@@ -1,9 +1,9 @@
 /** The steps of start-up, which the page runs in Foundry's order. */
 import { DOCUMENT_KINDS, kindOf, WORLD_DOCUMENTS } from "../../common/documents.ts";
-import { subtypesOf } from "../../common/manifest.ts";
+import { subtypesOf, type Manifest } from "../../common/manifest.ts";
 import { mapValues, type Data } from "../../common/objects.ts";
-import { BUILDS, type ServerMessage, type Welcome } from "../../common/protocol.ts";
-import { CompendiumCollection } from "./collections/compendium.ts";
+import { BUILDS, PACK_SETTING, WORLD_ID, type ServerMessage, type Welcome } from "../../common/protocol.ts";
+import { addPack } from "./collections/compendium.ts";
 import { Actors, admit, CombatEncounters, Items, Scenes, Users, WorldCollection } from "./collections/world.ts";
 import { checkConfig } from "./config.ts";
 import { listen } from "./connection.ts";
@@ -61,9 +61,9 @@ export function createGame(welcome: Welcome): void {
     paused: false,
     release: strict("game.release", { generation, build, version }),
     system: { flags: {}, ...manifest },
-    world: strict("game.world", { id: "preview", title }),
+    world: strict("game.world", { id: WORLD_ID, title }),
     documentTypes: mapValues(DOCUMENT_KINDS, (_, name) => subtypesOf(manifest, name)),
-    modules: new Collection(),
+    modules: new Collection(welcome.modules.map((module) => [module.id, { flags: {}, ...module, active: true }])),
     collections: new Collection(),
     packs: new Collection(),
     i18n: new Localization(),
@@ -76,15 +76,24 @@ export function createGame(welcome: Welcome): void {
   });
   buildCollection("Setting", welcome);
   game.settings.register("core", MODES.key, { type: String, default: MODES.public });
+  game.settings.register("core", PACK_SETTING, { scope: "world", type: Object, default: {} });
   game.time = strict("game.time", createGameTime());
   game.settings.register("core", "language", { type: String, default: "en", requiresReload: true });
+}
+
+/** The system and then the modules, each with the folder that it is served from. */
+export function packages(): [folder: string, manifest: Manifest][] {
+  const modules = game.modules.map((module): [string, Manifest] => [`modules/${module.id}`, module]);
+  return [[`systems/${game.system.id}`, game.system], ...modules];
 }
 
 /** Loads the chosen language over English, and gives subtypes and fields their labels. */
 export async function loadLanguage(readFile: (path: string) => Promise<string>): Promise<void> {
   const load = async (lang: string): Promise<Data> => {
-    const files = (game.system.languages ?? []).filter((language) => language.lang === lang);
-    const texts = await Promise.all(files.map(({ path }) => readFile(`systems/${game.system.id}/${path}`)));
+    const files = packages().flatMap(([folder, { languages = [] }]) =>
+      languages.filter((language) => language.lang === lang).map(({ path }) => `${folder}/${path}`),
+    );
+    const texts = await Promise.all(files.map((file) => readFile(file)));
     return texts.reduce((all, text) => mergeObject(all, expandTranslations(JSON.parse(text) as Data)), {});
   };
   const { i18n } = game;
@@ -103,10 +112,7 @@ export async function loadLanguage(readFile: (path: string) => Promise<string>):
 /** Builds every document, and only then prepares them. */
 export function buildWorld(welcome: Welcome): void {
   checkConfig();
-  for (const pack of game.system.packs ?? []) {
-    const collection = new CompendiumCollection(pack, welcome.packs[pack.name] ?? { documents: [], folders: [] });
-    game.packs.set(collection.collection, collection);
-  }
+  for (const pack of welcome.packs) addPack(pack);
   for (const name of WORLD_DOCUMENTS) if (name !== "Setting") buildCollection(name, welcome);
   game.user = game.users.get(welcome.userId, { strict: true });
   for (const user of game.users) user.active = welcome.activeUserIds.includes(user.id);
@@ -116,6 +122,7 @@ export function buildWorld(welcome: Welcome): void {
 
 function receive(message: ServerMessage): void {
   if (message.kind === "modified") applyOutcome(message.outcome);
+  if (message.kind === "packCreated") addPack(message.pack);
   if (message.kind === "emit") receiveEmit(message.channel, message.payload, message.userId);
   if (message.kind !== "presence") return;
   const user = game.users.get(message.userId, { strict: true });

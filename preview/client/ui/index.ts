@@ -9,13 +9,14 @@ import { toFormGroup, toInput } from "../applications/handlebars/inputs.ts";
 import { KeyboardManager } from "../applications/keyboard.ts";
 import { notificationList, notifications } from "../applications/notifications.ts";
 import { ActiveEffectConfig } from "../applications/sheets/active-effect-config.ts";
+import { JournalEntrySheet } from "../applications/sheets/journal-sheet.ts";
 import { DocumentSheetConfig, sheetFor } from "../applications/sheets/registry.ts";
 import { TooltipManager } from "../applications/tooltip.ts";
 import { activateContentLinks, HTMLEnrichedContentElement, textEditorConfig } from "../applications/ux/text-editor.ts";
 import { board } from "../canvas/board.ts";
 import { canvas } from "../canvas/canvas.ts";
 import { tokenObject } from "../canvas/token.ts";
-import { ActiveEffect, CONFIG, foundry, game, strict, ui, uiBridge } from "../core/index.ts";
+import { ActiveEffect, CONFIG, foundry, game, JournalEntry, strict, ui, uiBridge } from "../core/index.ts";
 import { renderMessageHTML } from "./chat/message.ts";
 import { applications, canvasNamespace, uiClasses } from "./namespace.ts";
 import { drawPage } from "./page.ts";
@@ -50,6 +51,7 @@ export function installApplications(): void {
     customElements.define(element.tagName, element);
   }
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   applyTheme();
 }
 

@@ -21,6 +21,7 @@ import { Players } from "./players.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import { CompendiumDirectory } from "./sidebar/compendiums.ts";
 import { ActorDirectory, ItemDirectory } from "./sidebar/directories.ts";
+import { JournalDirectory } from "./sidebar/journal-directory.ts";
 import { Settings } from "./sidebar/settings.ts";
 import { Sidebar } from "./sidebar/sidebar.ts";
 import { AbstractSidebarTab } from "./sidebar/sidebar-tab.ts";
@@ -44,7 +45,7 @@ export const applications = namespace("foundry.applications", {
   sidebar: {
     AbstractSidebarTab,
     Sidebar,
-    tabs: { ActorDirectory, ChatLog, CombatTracker, CompendiumDirectory, ItemDirectory, Settings },
+    tabs: { ActorDirectory, ChatLog, CombatTracker, CompendiumDirectory, ItemDirectory, JournalDirectory, Settings },
   },
   ui: { Hotbar, Notifications, Players },
   ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
@@ -59,6 +60,7 @@ export const uiClasses: Record<string, typeof ApplicationV2> = {
   combat: CombatTracker,
   actors: ActorDirectory,
   items: ItemDirectory,
+  journal: JournalDirectory,
   compendium: CompendiumDirectory,
   settings: Settings,
   hotbar: Hotbar,

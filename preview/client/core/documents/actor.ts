@@ -13,6 +13,7 @@ import { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Folder } from "./folder.ts";
 import { Item } from "./item.ts";
+import type { Scene } from "./scene.ts";
 import { directoryFields, imageField, subtypeFields } from "./schema.ts";
 import { PrototypeToken, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
@@ -142,6 +143,8 @@ export class Actor extends ClientDocument {
   }
 
   override prepareEmbeddedDocuments(): void {
+    // Foundry can prepare an actor's items twice, with no reset between: foundryvtt/foundryvtt#7987.
+    for (const item of this.getEmbeddedCollection("Item")) item._safePrepareData();
     super.prepareEmbeddedDocuments();
     this.applyActiveEffects(generation === 14 ? "initial" : undefined);
   }
@@ -169,9 +172,9 @@ export class Actor extends ClientDocument {
     return this.system;
   }
 
-  getDependentTokens({ linked = false } = {}): TokenDocument[] {
+  getDependentTokens({ scenes, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
     if (this.token) return [this.token];
-    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    const tokens = [scenes ?? game.scenes.contents].flat().flatMap((scene) => scene.tokens.contents);
     return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
   }
 
@@ -182,7 +185,10 @@ export class Actor extends ClientDocument {
   }
 
   getTokenDocument(data: Data = {}, options: Data = {}): Promise<TokenDocument> {
-    const source = mergeObject({ ...this.prototypeToken.toObject(), actorId: this.id }, data);
+    const { name, actorLink, appendNumber } = this.prototypeToken;
+    const number = (game.scenes.viewed?.tokens.filter(({ actorId }) => actorId === this.id).length ?? 0) + 1;
+    const numbered = appendNumber && !actorLink && { name: `${name} (${number})` };
+    const source = mergeObject({ ...this.prototypeToken.toObject(), ...numbered, actorId: this.id }, data);
     return Promise.resolve(new CONFIG.Token.documentClass(source, options));
   }
 

@@ -1,20 +1,32 @@
 /** The half of a database operation that runs on every client, once the server has carried it out. */
 import { mergeChanges } from "../../../common/changes.ts";
 import { combatTurnOf } from "../../../common/combat-turn.ts";
-import { kindOf } from "../../../common/documents.ts";
+import { kindOf, pathWithin } from "../../../common/documents.ts";
 import { deepClone, recordsOf, type Data } from "../../../common/objects.ts";
 import type { Action, Outcome } from "../../../common/protocol.ts";
+import type { CompendiumCollection } from "../collections/compendium.ts";
 import { admit, type WorldCollection } from "../collections/world.ts";
 import { configOf, game } from "../globals.ts";
 import { Hooks, logFailure } from "../helpers/hooks.ts";
-import { fromUuidSync } from "../utils/uuid.ts";
+import type { Collection } from "../utils/collection.ts";
+import { descend, fromUuidSync } from "../utils/uuid.ts";
 import type { ClientDocument } from "./client-document.ts";
 import { syncTokenActors } from "./token-actors.ts";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 
+function shelfOf(pack: CompendiumCollection, documentName: string): Collection<ClientDocument> {
+  return documentName === "Folder" ? pack.folders : pack;
+}
+
 /** Finds a document by id, even an invalid one, which can still be mended or deleted. */
-export function findDocument(name: string, id: string, parent: ClientDocument | null): ClientDocument | undefined {
+export function findDocument(
+  name: string,
+  id: string,
+  parent: ClientDocument | null,
+  pack?: CompendiumCollection,
+): ClientDocument | undefined {
+  if (pack && !parent) return shelfOf(pack, name).get(id);
   if (parent?.documentName === "Token") return parent.getEmbeddedDocument(name, id);
   const collection = parent?.getEmbeddedCollection(name) ?? game.collections.get(name);
   return collection?.get(id) ?? collection?.getInvalid(id);
@@ -37,6 +49,31 @@ function writeToWorld(collection: WorldCollection, action: Action, entry: Data):
   return document;
 }
 
+function writeToPack(
+  pack: CompendiumCollection,
+  { action, documentName }: Outcome,
+  entry: Data,
+): ClientDocument | undefined {
+  const [shelf, id] = [shelfOf(pack, documentName), String(entry._id)];
+  if (action === "create")
+    shelf.set(id, new (configOf(documentName).documentClass)(deepClone(entry), { pack: pack.collection }));
+  const document = shelf.get(id);
+  if (action === "update") document?.updateSource(entry);
+  if (action === "delete") shelf.delete(id);
+  return document;
+}
+
+/** In a pack, this first loads what the operation touched. */
+function parentOf({ parentUuid, touched = [] }: Outcome, pack?: CompendiumCollection): ClientDocument | null {
+  if (!pack) return fromUuidSync(parentUuid) as ClientDocument | null;
+  for (const source of touched) {
+    const id = String(source._id);
+    if (!pack.has(id)) pack.set(id, new pack.documentClass(source, { pack: pack.collection }));
+  }
+  const [, id, ...embedded] = pathWithin(parentUuid);
+  return descend(pack.get(id), embedded);
+}
+
 /** Changes the parent's source, from which its collection is then rebuilt. */
 function writeToParent(parent: ClientDocument, { action, documentName, entries, options }: Outcome): void {
   const key = kindOf(documentName).collection;
@@ -52,10 +89,15 @@ function writeToParent(parent: ClientDocument, { action, documentName, entries, 
   if (turn !== undefined) parent._source.turn = turn;
 }
 
-function write(outcome: Outcome, parent: ClientDocument | null): (ClientDocument | undefined)[] {
+function write(
+  outcome: Outcome,
+  parent: ClientDocument | null,
+  pack?: CompendiumCollection,
+): (ClientDocument | undefined)[] {
   const { action, documentName, entries } = outcome;
   const find = (): (ClientDocument | undefined)[] =>
     entries.map(({ _id }) => findDocument(documentName, String(_id), parent));
+  if (pack && !parent) return entries.map((entry) => writeToPack(pack, outcome, entry));
   if (!parent) {
     const collection = game.collections.get(documentName, { strict: true });
     return entries.map((entry) => writeToWorld(collection, action, entry));
@@ -83,7 +125,8 @@ function notify(document: ClientDocument, action: Action, entry: Data, options: 
 
 export function applyOutcome(outcome: Outcome): ClientDocument[] {
   const { action, documentName, parentUuid, entries, userId } = outcome;
-  const parent = fromUuidSync(parentUuid) as ClientDocument | null;
+  const pack = game.packs.get(outcome.pack);
+  const parent = parentOf(outcome, pack);
   // This client set the parent aside as invalid.
   if (parentUuid && !parent) return [];
   const options: Data = { ...outcome.options, parent };
@@ -99,16 +142,17 @@ export function applyOutcome(outcome: Outcome): ClientDocument[] {
   };
 
   tellAncestors("_pre", data);
-  const written = write(outcome, parent);
+  const written = write(outcome, parent, pack);
   const documents = written.filter((document) => document !== undefined);
   const roots = parent ? lineage(parent).slice(-1) : documents;
-  for (const root of roots) if (root.documentName === "Actor") syncTokenActors(root.id, options);
+  for (const root of roots) if (root.documentName === "Actor" && !pack) syncTokenActors(root.id, options);
 
   written.forEach((document, index) => document && notify(document, action, entries[index] ?? {}, options, userId));
   tellAncestors("_on", documents, data);
   const user = game.users.get(userId) ?? game.user;
   void configOf(documentName).documentClass[`_on${verb}Operation`](documents, options, user);
-  if (!parent && options.render !== false) {
+  pack?._onModifyContents(parent ? "update" : action, roots, data, options, user);
+  if (!pack && !parent && options.render !== false) {
     game.collections.get(documentName)?.render(false, { renderContext: `${action}${documentName}`, renderData: data });
   }
   return documents;

@@ -15,12 +15,22 @@ import { applyOutcome, findDocument } from "./outcomes.ts";
 type DocumentClass = typeof ClientDocument;
 type Result = Promise<ClientDocument[]>;
 
-function begin(action: Action, batch: unknown, { pack, ...options }: OperationOptions): OperationOptions {
+function begin(action: Action, batch: unknown, options: OperationOptions): OperationOptions {
   if (!lifecycle.documentsReady) throw new Error("Documents cannot be written before the setup hook.");
   if (!isArray(batch)) throw new Error(`The data of a ${action} operation must be an array.`);
-  if (pack) throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
+  const pack = options.pack ?? options.parent?.pack ?? null;
+  if (pack && game.packs.get(pack, { strict: true }).locked)
+    throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
   const defaults = action === "update" ? { diff: true, recursive: true } : {};
-  return { action, render: true, modifiedTime: Date.now(), ...defaults, ...options, parent: options.parent ?? null };
+  return {
+    action,
+    render: true,
+    modifiedTime: Date.now(),
+    ...defaults,
+    ...options,
+    parent: options.parent ?? null,
+    pack,
+  };
 }
 
 /** Foundry reports an invalid document and carries on with the rest: the promise does not reject. */
@@ -35,7 +45,8 @@ function hooksAllow(hook: string, options: Data, ...args: unknown[]): boolean {
 async function submit(action: Action, cls: DocumentClass, entries: Data[], context: OperationOptions): Result {
   if (entries.length === 0) return [];
   const { parent, ...options } = context;
-  const operation = { action, documentName: cls.documentName, parentUuid: parent?.uuid ?? null, entries, options };
+  const place = { parentUuid: parent?.uuid ?? null, pack: options.pack ?? undefined };
+  const operation = { action, documentName: cls.documentName, ...place, entries, options };
   try {
     return await ask({ kind: "modify", operation }, (reply) =>
       reply.kind === "modified" ? applyOutcome(reply.outcome) : [],
@@ -54,7 +65,7 @@ export async function requestCreate(cls: DocumentClass, batch: object[], context
     if (!options.keepId) delete data._id;
     let document: ClientDocument;
     try {
-      document = new cls(expandObject(data), { parent: options.parent });
+      document = new cls(expandObject(data), { parent: options.parent, pack: options.pack });
     } catch (error) {
       reportInvalid(error);
       continue;
@@ -67,9 +78,15 @@ export async function requestCreate(cls: DocumentClass, batch: object[], context
   return submit("create", cls, entries, options);
 }
 
-function mustFind(cls: DocumentClass, id: unknown, { parent }: OperationOptions): ClientDocument {
+/** A pack's documents are not at hand until they are asked for. */
+async function load(cls: DocumentClass, ids: unknown[], { parent, pack }: OperationOptions): Promise<void> {
+  if (parent || cls.documentName === "Folder") return;
+  await game.packs.get(pack)?.getDocuments({ _id__in: ids });
+}
+
+function mustFind(cls: DocumentClass, id: unknown, { parent, pack }: OperationOptions): ClientDocument {
   if (typeof id !== "string") throw new Error(`A ${cls.documentName} must have an _id to be updated or deleted.`);
-  const document = findDocument(cls.documentName, id, parent ?? null);
+  const document = findDocument(cls.documentName, id, parent ?? null, game.packs.get(pack));
   if (!document) throw new Error(`${cls.documentName} "${id}" does not exist!`);
   return document;
 }
@@ -83,6 +100,12 @@ function migrateChanges(cls: DocumentClass, document: ClientDocument, changes: D
 
 export async function requestUpdate(cls: DocumentClass, batch: Data[], context: OperationOptions): Result {
   const options = begin("update", batch, context);
+  if (options.pack)
+    await load(
+      cls,
+      batch.map(({ _id }) => _id),
+      options,
+    );
   const documents: ClientDocument[] = [];
   const entries: Data[] = [];
   for (const entry of batch) {
@@ -108,9 +131,14 @@ export async function requestUpdate(cls: DocumentClass, batch: Data[], context: 
 
 export async function requestDelete(cls: DocumentClass, batch: string[], context: OperationOptions): Result {
   const options = begin("delete", batch, context);
-  const collection = options.parent?.getEmbeddedCollection(cls.documentName) ?? game.collections.get(cls.documentName);
+  const pack = game.packs.get(options.pack);
+  const topmost = cls.documentName === "Folder" ? pack?.folders : pack?.index;
+  const collection =
+    options.parent?.getEmbeddedCollection(cls.documentName) ?? topmost ?? game.collections.get(cls.documentName);
+  const ids = options.deleteAll ? [...(collection?.keys() ?? [])] : batch;
+  if (pack) await load(cls, ids, options);
   const documents: ClientDocument[] = [];
-  for (const id of options.deleteAll ? [...(collection?.keys() ?? [])] : batch) {
+  for (const id of ids) {
     const document = mustFind(cls, id, options);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (hooksAllow(`preDelete${cls.documentName}`, options, document)) documents.push(document);

@@ -23,6 +23,21 @@ export interface BarAttribute {
   editable: boolean;
 }
 
+function sightField(): SchemaField {
+  const adjustment = (): NumberField => numberField(0, { min: -1, max: 1 });
+  return new SchemaField({
+    enabled: new BooleanField({ initial: (data: Data) => Number(getProperty(data, "sight.range")) > 0 }),
+    range: numberField(0, { nullable: true, min: 0, step: 0.01 }),
+    angle: numberField(360, { min: 0, max: 360 }),
+    visionMode: new StringField({ required: true, blank: false, initial: "basic" }),
+    color: new ColorField(),
+    attenuation: numberField(0.1, { min: 0, max: 1 }),
+    brightness: adjustment(),
+    saturation: adjustment(),
+    contrast: adjustment(),
+  });
+}
+
 function appearanceFields(): Schema {
   const display = (): NumberField => numberField(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
   const bar = (initial: () => string | undefined): SchemaField =>
@@ -43,7 +58,7 @@ function appearanceFields(): Schema {
     displayBars: display(),
     bar1: bar(() => game.system.primaryTokenAttribute),
     bar2: bar(() => game.system.secondaryTokenAttribute),
-    sight: new SchemaField({ enabled: new BooleanField(), range: new NumberField({ required: true, initial: 0 }) }),
+    sight: sightField(),
     flags: new ObjectField(),
   };
 }
@@ -53,9 +68,10 @@ export class PrototypeToken extends DataModel {
   declare actorLink: boolean;
   declare width: number;
   declare height: number;
+  declare appendNumber: boolean;
 
   static override defineSchema(): Schema {
-    return appearanceFields();
+    return { ...appearanceFields(), appendNumber: new BooleanField() };
   }
 }
 
@@ -94,6 +110,7 @@ export class TokenDocument extends ClientDocument {
   declare displayName: number;
   declare displayBars: number;
   declare texture: { src: string | null };
+  declare sight: { range: number | null };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
 
@@ -138,6 +155,11 @@ export class TokenDocument extends ClientDocument {
 
   get inCombat(): boolean {
     return this.combatant !== null;
+  }
+
+  /** A range without limit is stored as null. */
+  override prepareBaseData(): void {
+    this.sight.range ??= Infinity;
   }
 
   override prepareEmbeddedDocuments(): void {

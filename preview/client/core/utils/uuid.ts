@@ -49,7 +49,10 @@ export function parseUuid(text: unknown, { relative }: UuidOptions = {}): Parsed
   };
 }
 
-function descend(document: ClientDocument | null | undefined, [name, id, ...rest]: string[]): ClientDocument | null {
+export function descend(
+  document: ClientDocument | null | undefined,
+  [name, id, ...rest]: string[],
+): ClientDocument | null {
   if (!document || name === undefined) return document ?? null;
   return descend(document.getEmbeddedDocument(name, id ?? ""), rest);
 }

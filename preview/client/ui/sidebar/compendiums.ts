@@ -8,7 +8,7 @@ import { simulateDrop } from "../../applications/ux/drag-drop.ts";
 import { type CompendiumCollection, game } from "../../core/index.ts";
 import { listed } from "./directories.ts";
 import { DirectoryList } from "./directory-list.ts";
-import { AbstractSidebarTab } from "./sidebar-tab.ts";
+import { AbstractSidebarTab, headerActions } from "./sidebar-tab.ts";
 
 const titleOf = (pack: CompendiumCollection): string => game.i18n.localize(pack.title);
 
@@ -59,7 +59,7 @@ export class CompendiumDirectory extends AbstractSidebarTab {
       );
     const packs = game.packs.filter((pack) => pack.visible).sort((a, b) => titleOf(a).localeCompare(titleOf(b)));
     return [
-      h("header", { class: "directory-header" }, h("h2", {}, "Compendiums")),
+      h("header", { class: "directory-header" }, h("h2", {}, "Compendiums"), headerActions()),
       h("ol", { class: "directory-list plain scrollable" }, packs.map(drawPack)),
       h(
         "p",

@@ -1,5 +1,6 @@
 import type { Context, RenderOptions } from "../../applications/api/types.ts";
 import { h, icon } from "../../applications/dom.ts";
+import { typeLabel } from "../../applications/labels.ts";
 import { attempt } from "../../applications/notifications.ts";
 import { droppedDocument } from "../../applications/sheets/drops.ts";
 import { openSheet } from "../../applications/sheets/registry.ts";
@@ -10,7 +11,7 @@ import { canvas } from "../../canvas/canvas.ts";
 import { type Document, type Folder, game, type WorldCollection } from "../../core/index.ts";
 import { DirectoryList, type Listed } from "./directory-list.ts";
 import { configureOwnership, confirmDeletion } from "./document-dialogs.ts";
-import { AbstractSidebarTab } from "./sidebar-tab.ts";
+import { AbstractSidebarTab, headerActions } from "./sidebar-tab.ts";
 
 export const listed = ({ id, name, _source }: Document | Folder): Listed => ({ id, name, folderId: _source.folder });
 
@@ -28,10 +29,12 @@ export abstract class DocumentDirectory extends AbstractSidebarTab {
       "button",
       { type: "button", class: "create-entry", onclick: () => attempt(() => documentClass.createDialog()) },
       icon("fa-solid fa-plus"),
-      `Create ${documentName}`,
+      `Create ${typeLabel(documentName, "base")}`,
     );
-    const controls = [h("h2", {}, `${documentName}s`), ...(documentClass.canUserCreate(game.user) ? [create] : [])];
-    return this.#list.draw(`${documentName}s`, entries, folders.map(listed), ...controls);
+    const title = this.collection.name.replace(/^./, (first) => first.toUpperCase());
+    const actions = documentClass.canUserCreate(game.user) ? headerActions(create) : headerActions();
+    const controls = [h("h2", {}, title), actions];
+    return this.#list.draw(title, entries, folders.map(listed), ...controls);
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

@@ -1,6 +1,12 @@
 import { ApplicationV2 } from "../../applications/api/application.ts";
 import { replaceContent } from "../../applications/api/plain-application.ts";
 import type { Configuration, Options, RenderOptions } from "../../applications/api/types.ts";
+import { h } from "../../applications/dom.ts";
+
+/** Where a directory has its buttons, and where systems add theirs. */
+export function headerActions(...buttons: Node[]): HTMLElement {
+  return h("div", { class: "header-actions action-buttons flexrow" }, buttons);
+}
 
 export class AbstractSidebarTab extends ApplicationV2 {
   static tabName = "";

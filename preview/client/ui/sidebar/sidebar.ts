@@ -9,6 +9,7 @@ export const SIDEBAR_TABS = [
   { id: "combat", label: "Combat Tracker", icon: "swords" },
   { id: "actors", label: "Actors", icon: "user" },
   { id: "items", label: "Items", icon: "suitcase" },
+  { id: "journal", label: "Journal", icon: "book-open" },
   { id: "compendium", label: "Compendiums", icon: "book-atlas" },
   { id: "settings", label: "Settings", icon: "gears" },
 ];
