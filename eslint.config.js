@@ -3,10 +3,10 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 /** The layers of src/, top first. A layer imports only from those below it; types may come from anywhere. */
-const LAYERS = ["apps", "documents", "play", "data", "dice", "foundry", "rules"];
+const LAYERS = ["apps", "documents", "play", "data", "dice", "foundry", "import", "rules"];
 
 /** Subsystems build on the exchange, never the reverse. */
-const SUBSYSTEMS = ["combat", "magic", "matrix", "rigging", "social", "reserves"];
+const SUBSYSTEMS = ["combat", "gear", "magic", "matrix", "rigging", "social", "reserves"];
 
 /** Globals that the v13 types accept, but that Foundry has deprecated or removed. */
 const BARE_GLOBALS = [
@@ -45,7 +45,7 @@ const forbidImports = (folders) => ({
   ],
 });
 
-const TESTS = ["**/*.test.ts", "**/testing.ts", "tests/**"];
+const TESTS = ["**/*.test.ts", "**/testing.ts", "**/testing/**", "tests/**"];
 
 export default defineConfig(
   { ignores: ["dist", "release", "test-results"] },
@@ -55,6 +55,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       "@typescript-eslint/explicit-module-boundary-types": "error",
+      // We have no enums, and it takes a third of the run.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
@@ -74,8 +76,12 @@ export default defineConfig(
           allowExpressions: true,
           allowedNames: [
             "schema",
+            "improvableSchema",
             "commonSchema",
             "physicalSchema",
+            ...["effect", "spell", "ritual", "preparation", "adept", "critter", "scaled", "mentor", "metamagic"].map(
+              (name) => `${name}Schema`,
+            ),
             "receiptsSchema",
             "stepsSchema",
             "exchangeSchema",
@@ -85,6 +91,20 @@ export default defineConfig(
             "toxinSchema",
             "explosiveSchema",
             "statusesSchema",
+            "postedSchema",
+            "traitsSchema",
+            "qualitySchema",
+            "gearSchema",
+            "accessorySchema",
+            "augmentationSchema",
+            "papersSchema",
+            "sinSchema",
+            "licenseSchema",
+            "lifestyleSchema",
+            "contactSchema",
+            "factionSchema",
+            "personaFields",
+            ...["persona", "icon", "guards", "offsets", "echo"].map((name) => `${name}Schema`),
           ],
         },
       ],
@@ -97,7 +117,7 @@ export default defineConfig(
   })),
   { files: ["src/rules/exchange/**/*.ts"], ignores: TESTS, rules: forbidImports(SUBSYSTEMS) },
   {
-    files: ["src/rules/**/*.ts"],
+    files: ["src/{rules,import}/**/*.ts"],
     ignores: TESTS,
     rules: {
       "no-restricted-globals": ["error", "Date"],

@@ -1,5 +1,7 @@
 import { defineConfig } from "vite";
 
+const CLASSES = { class: true, function: false };
+
 export default defineConfig({
   // Foundry can be served under a prefix, so every address in the output is relative.
   base: "./",
@@ -15,9 +17,17 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // Library mode would leave the white space in.
-        minify: true,
         // Foundry stores rolls and sheet choices by class name.
-        keepNames: true,
+        minify: { compress: { keepNames: CLASSES }, mangle: { toplevel: true, keepNames: CLASSES }, codegen: true },
+        comments: false,
+        // Left alone, whatever these share with a window that loads later would be a request of its own.
+        codeSplitting: {
+          groups: [
+            { name: "start", priority: 2, tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
+            { name: "card", priority: 1, test: /src[\\/]apps[\\/]card[\\/]card\.ts$/ },
+            { name: "engine", test: /src[\\/]play[\\/]engine\.ts$/ },
+          ],
+        },
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) =>
           names.some((name) => name.endsWith(".woff2")) ? "assets/fonts/[name][extname]" : "[name][extname]",

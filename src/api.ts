@@ -1,24 +1,30 @@
 import * as v from "valibot";
+import { openBrowser } from "./apps/browser/open";
+import { openBuilder } from "./apps/builder/open";
+import { openImport } from "./apps/import/open";
 import { rollFromMacro as roll } from "./apps/rolling";
+import { openScreen } from "./apps/screen/open";
 import { VISIBILITIES } from "./foundry/compat";
-import { isItem } from "./foundry/documents";
+import { isActor, isItem } from "./foundry/documents";
 import { localize, worded } from "./foundry/localize";
 import { currentReadings } from "./foundry/settings";
-import * as play from "./play/act";
-import { actionsFor, isClosed, ratingOf } from "./play/actions";
 import { forCaller, PeopleArgument, SomeoneArgument } from "./play/arguments";
+import type { Imported } from "./play/importing/text";
+import { loadEngine } from "./play/load";
+import { isClosed, offeredTo, ratingOf } from "./play/offers";
 import { actorOf } from "./play/participants";
 import { ATTRIBUTES } from "./rules/character/attributes";
+import { traditions } from "./rules/character/awakening";
 import { metatypes } from "./rules/character/metatypes";
 import { SKILLS } from "./rules/character/skills";
 import { statuses } from "./rules/character/statuses";
 import { chanceOf, spreadOf, type Spread } from "./rules/dice/odds";
-import { wildFailsUpTo } from "./rules/dice/rolls";
-import { score } from "./rules/dice/score";
+import { score, wildFailsUpTo } from "./rules/dice/score";
 import { BOOST_RULES } from "./rules/edge/boosts";
 import { check, Options, within } from "./rules/exchange/options";
 import { LIMITS } from "./rules/limits";
 import { rangeAt } from "./rules/range";
+import { LISTINGS } from "./rules/repertoire";
 
 /** `true` adds a wild die. */
 const Wild = v.pipe(
@@ -54,11 +60,11 @@ const OddsOptions = v.strictObject({
 });
 
 function act(who: unknown, what: unknown, how: unknown = {}): Promise<ChatMessage.Implementation | null> {
-  return forCaller(() => {
+  return forCaller(async () => {
     const { actor, action } = check(ActArguments, { actor: who, action: what });
     const { targets, helpers, visibility, waive, dialog = false, ...options } = check(ActOptions, how);
     const setup = { options, targets, helpers: helpers?.map(actorOf), visibility, overrule: waive };
-    return play.act(actor && actorOf(actor), action, setup, dialog);
+    return (await loadEngine()).act(actor && actorOf(actor), action, setup, dialog);
   });
 }
 
@@ -72,7 +78,7 @@ function read<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown):
 
 function actionsOf(who: unknown): { id: string; label: string; group: string; pool: number | null }[] {
   const actor = actorOf(read(v.object({ actor: SomeoneArgument }), { actor: who }).actor);
-  return actionsFor(actor).map((action) => {
+  return offeredTo(actor, LISTINGS).map((action) => {
     const { id, label, group } = action;
     return {
       id,
@@ -103,11 +109,39 @@ function countHits(faces: unknown): ReturnType<typeof score> {
   return score(dice, { wildFailsUpTo: 0 });
 }
 
+const ImportArguments = v.strictObject({
+  text: v.string(),
+  into: v.optional(v.custom<Actor.Implementation>(isActor, "Actor")),
+  fresh: v.optional(v.boolean()),
+});
+
+function importActors(given: unknown, options: object = {}): Promise<Imported> {
+  return forCaller(async () => {
+    const { text, into, fresh } = check(ImportArguments, { ...options, text: given });
+    return (await import("./play/importing/text")).importText(text, into, fresh);
+  });
+}
+
 /** `game.system.api`. Macros and modules depend on every name in it: see docs/api.md. */
 export const api = {
   act,
   roll,
   actionsOf,
   odds,
-  rules: { attributes: ATTRIBUTES, skills: SKILLS, boosts: BOOST_RULES, metatypes, statuses, countHits, rangeAt },
+  importActors,
+  openImport,
+  openBuilder: (who: unknown) =>
+    forCaller(() => openBuilder(actorOf(check(v.object({ actor: SomeoneArgument }), { actor: who }).actor))),
+  openBrowser: (buyer?: Actor.Implementation, kind?: string) => openBrowser(buyer, kind),
+  openScreen: () => forCaller(openScreen),
+  rules: {
+    attributes: ATTRIBUTES,
+    skills: SKILLS,
+    boosts: BOOST_RULES,
+    metatypes,
+    statuses,
+    traditions,
+    countHits,
+    rangeAt,
+  },
 };

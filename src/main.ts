@@ -1,22 +1,47 @@
 import "../styles/main.scss";
 import { api } from "./api";
-import { drawCard, redrawCard, redrawCardsOf } from "./apps/card/card";
-import { askRoll } from "./apps/dialog/roll-dialog";
+import { registerBooks } from "./apps/books";
+import { registerBrowser } from "./apps/browser/open";
+import { drawCard, redrawCard, redrawCardsOf } from "./apps/card/open";
+import { askWaiver } from "./apps/confirm";
+import { registerImport } from "./apps/import/open";
+import { registerLinks } from "./apps/links";
 import { askForReadings, registerReadings } from "./apps/readings";
 import { registerRolling } from "./apps/rolling";
+import { redrawScreen, registerScreen } from "./apps/screen/open";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
+import { ConstructSheet } from "./apps/sheets/construct-sheet";
+import { followSheets, redrawFleets, redrawPanels, redrawSheets } from "./apps/sheets/redraw";
 import { SR6ItemSheet } from "./apps/sheets/item-sheet";
 import { NpcSheet } from "./apps/sheets/npc-sheet";
+import { VehicleSheet } from "./apps/sheets/vehicle-sheet";
 import { registerHelpers } from "./apps/templates";
 import { redrawTracker, registerTracker } from "./apps/tracker";
 import { CharacterData } from "./data/character";
 import { ArmorData } from "./data/items/armor";
 import { AmmoData, ExplosiveData, ToxinData } from "./data/items/munitions";
 import { StatusData } from "./data/items/status";
-import { GearData, KnowledgeData, LanguageData, QualityData } from "./data/items/simple";
+import { AugmentationData } from "./data/items/augmentation";
+import { AccessoryData, GearData } from "./data/items/gear";
+import { LicenseData, LifestyleData, SinData } from "./data/items/papers";
+import { ContactData, FactionData } from "./data/items/people";
+import { KnowledgeData, LanguageData, QualityData } from "./data/items/simple";
 import { WeaponData } from "./data/items/weapon";
-import { ExchangeData, ReplyData } from "./data/messages";
+import { ExchangeData, PostedItemData, ReplyData } from "./data/messages";
+import { FocusData } from "./data/items/focus";
+import { AdeptPowerData, CritterPowerData } from "./data/items/powers";
+import { PreparationData, RitualData, SpellData } from "./data/items/spells";
+import { MentorData, MetamagicData } from "./data/items/teachings";
+import { DeviceData } from "./data/items/device";
+import { FileData } from "./data/items/file";
+import { ComplexFormData, EchoData, SpritePowerData } from "./data/items/forms";
+import { ProgramData } from "./data/items/program";
+import { HostData, IcData, SpriteData } from "./data/constructs";
+import { matrixOf } from "./data/icons";
+import { ServantData } from "./data/servant";
+import { SpiritData } from "./data/spirit";
 import { NpcData } from "./data/npc";
+import { VehicleData } from "./data/vehicle";
 import { SR6Roll } from "./dice/roll";
 import { SR6Actor } from "./documents/actor";
 import { SR6Combat } from "./documents/combat";
@@ -25,13 +50,28 @@ import { SR6Message } from "./documents/message";
 import { SR6Token } from "./documents/token";
 import { publish } from "./foundry/casts";
 import { keepEffectsOnItems } from "./foundry/compat";
+import { actorAt, everyActor } from "./foundry/documents";
+import { attempt } from "./foundry/localize";
+import { offerTranslations } from "./foundry/modules";
 import { registerSettings } from "./foundry/settings";
 import { SYSTEM_ID } from "./foundry/system";
 import { followTable } from "./play/hooks";
+import { followGarages } from "./play/importing/garage";
+import { onceOpen, openWorld } from "./play/migrating/open";
 import { offerStatuses } from "./play/own-statuses";
 import { provideWindows } from "./play/windows";
 import { SECONDS_A_ROUND } from "./rules/combat/affliction";
-import { keysOf } from "./rules/lists";
+import { keysOf, recordOf } from "./rules/lists";
+
+const ACTOR_MODELS = {
+  character: CharacterData,
+  npc: NpcData,
+  spirit: SpiritData,
+  sprite: SpriteData,
+  host: HostData,
+  ic: IcData,
+  vehicle: VehicleData,
+};
 
 const ITEM_MODELS = {
   weapon: WeaponData,
@@ -41,22 +81,50 @@ const ITEM_MODELS = {
   status: StatusData,
   armor: ArmorData,
   gear: GearData,
+  accessory: AccessoryData,
+  augmentation: AugmentationData,
+  sin: SinData,
+  license: LicenseData,
+  lifestyle: LifestyleData,
+  contact: ContactData,
+  faction: FactionData,
   quality: QualityData,
   knowledge: KnowledgeData,
   language: LanguageData,
+  spell: SpellData,
+  ritual: RitualData,
+  preparation: PreparationData,
+  adeptPower: AdeptPowerData,
+  critterPower: CritterPowerData,
+  focus: FocusData,
+  mentor: MentorData,
+  metamagic: MetamagicData,
+  device: DeviceData,
+  program: ProgramData,
+  file: FileData,
+  complexForm: ComplexFormData,
+  spritePower: SpritePowerData,
+  echo: EchoData,
 };
 
 const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuyen", "karma"] };
 
 /** After a change to the settings that pools and limits rest on. */
 function refreshActors(): void {
-  for (const actor of game.actors) actor.reset();
-  for (const app of foundry.applications.instances.values()) if (app instanceof CharacterSheet) void app.render();
+  for (const actor of everyActor()) actor.reset();
+  redrawSheets();
+  redrawScreen();
+  redrawTracker();
 }
 
 function redrawFor(actor: Actor.Implementation): void {
   redrawCardsOf(actor);
+  redrawPanels();
+  redrawFleets(actor);
   if (actor.inCombat) redrawTracker();
+  if (actor.type === "character" || matrixOf(actor)?.overwatch) redrawScreen();
+  const { system }: { system: unknown } = actor;
+  if (system instanceof ServantData) actorAt(system.summoner)?.render();
 }
 
 Hooks.once("init", () => {
@@ -65,12 +133,12 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = SR6Message;
   CONFIG.Combat.documentClass = SR6Combat;
   CONFIG.Token.documentClass = SR6Token;
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData });
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
-  Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, reply: ReplyData });
+  Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, reply: ReplyData, item: PostedItemData });
   // The first class stays Foundry's own, so that `/r 2d6` is still a sum.
   CONFIG.Dice.rolls.push(SR6Roll);
-  CONFIG.Actor.trackableAttributes = { character: BARS, npc: BARS };
+  CONFIG.Actor.trackableAttributes = recordOf(keysOf(ACTOR_MODELS), () => BARS);
   CONFIG.time.roundTime = SECONDS_A_ROUND;
   CONFIG.statusEffects = [];
   // Foundry would hide the token, but ours is a rating that a Perception test can beat.
@@ -80,23 +148,40 @@ Hooks.once("init", () => {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = { makeDefault: true, label: "SR6.Sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...sheet, types: ["character"] });
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...sheet, types: ["npc"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...sheet, types: ["npc", "spirit"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, ConstructSheet, { ...sheet, types: ["sprite", "host", "ic"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, VehicleSheet, { ...sheet, types: ["vehicle"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SR6ItemSheet, { ...sheet, types: keysOf(ITEM_MODELS) });
 
-  provideWindows({ askRoll, drawCard, redrawCard, redrawFor });
+  provideWindows({
+    ...{ askWaiver, drawCard, redrawCard, redrawFor },
+    askRoll: async (form) => (await import("./apps/dialog/roll-dialog")).askRoll(form),
+    drawItemCard: async (message, content) => (await import("./apps/card/item-card")).drawItemCard(message, content),
+  });
   registerSettings(refreshActors);
   registerReadings();
+  registerBooks();
+  registerLinks();
   registerHelpers();
   registerRolling();
+  registerScreen();
   registerTracker();
+  registerBrowser();
+  registerImport();
   followTable();
+  followGarages();
+  followSheets();
   publish(api);
 });
+
+// Babele may call for them in its own `init`, which can come before ours.
+offerTranslations();
 
 // Modules have had their `init` by now, to add statuses of their own.
 Hooks.once("i18nInit", offerStatuses);
 
-Hooks.once("ready", () => void askForReadings());
+onceOpen(askForReadings);
+Hooks.once("ready", () => void attempt(openWorld));
 
 // Whose turn it is to click depends on who is here.
 Hooks.on("userConnected", () => redrawCardsOf());

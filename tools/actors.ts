@@ -33,17 +33,20 @@ export function attributesOf(ratings: Record<string, number>): Record<string, { 
   return Object.fromEntries(Object.entries(ratings).map(([name, base]) => [name, { base }]));
 }
 
-/** An NPC's tokens each keep their own wounds, on one bar. */
-export function prototypeOf(type: ActorType, name: string, img: string, hostile = type === "npc"): PrototypeToken {
+const FOES: readonly ActorType[] = ["npc", "host", "ic"];
+
+/** An NPC's tokens each keep their own wounds, on one bar. A host has no monitor, and is one whatever shows it. */
+export function prototypeOf(type: ActorType, name: string, img: string, hostile = FOES.includes(type)): PrototypeToken {
   const isCharacter = type === "character";
   return {
     name,
-    actorLink: isCharacter,
+    actorLink: isCharacter || type === "host" || type === "vehicle",
+    appendNumber: type === "npc",
     texture: { src: img },
     disposition: hostile ? DISPOSITION.hostile : DISPOSITION.friendly,
     displayName: DISPLAY_ALWAYS,
     displayBars: DISPLAY_ALWAYS,
-    bar1: { attribute: manifest.primaryTokenAttribute },
+    bar1: { attribute: type === "host" ? null : manifest.primaryTokenAttribute },
     bar2: { attribute: isCharacter ? manifest.secondaryTokenAttribute : null },
     sight: { enabled: isCharacter },
   };

@@ -15,6 +15,19 @@ const QUIET_FLAGS = [
   "--disable-sync",
 ];
 
+/** Chromium heeds only the last such list, so this one repeats Playwright's. */
+const FEATURES_OFF = [
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "HttpsUpgrades"],
+  ...["OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch", "MediaRouter"],
+  ...["HttpsFirstBalancedModeAutoEnable", "LensOverlay", "SuppressFullscreenFromUnfocusedView"],
+  ...["ThirdPartyStoragePartitioning", "AvoidCorsURLLoaderRestartOnRedirect", "TcpPortRandomizationWin"],
+  // Even unseen, each window would draw its toolbar and address bar as web pages, and keep a process in reserve.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI", "WebUIReloadButton"],
+  ...["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  // It builds a tab's frame anew for each page that it loads.
+  "RenderDocument",
+];
+
 export const HOW_TO_GET_CHROMIUM = [
   "The browser tests need Chromium or Chrome, and none was found. Do one of these:",
   "  - install it with your package manager, such as `sudo apt-get install chromium`",
@@ -45,8 +58,11 @@ export function findChromium(): string | undefined {
   return found;
 }
 
-export async function launchChromium(): Promise<Browser> {
+export async function launchChromium(flags: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Failure(HOW_TO_GET_CHROMIUM);
-  return chromium.launch({ executablePath, args: QUIET_FLAGS });
+  return chromium.launch({
+    executablePath,
+    args: [...QUIET_FLAGS, ...flags, `--disable-features=${FEATURES_OFF.join()}`],
+  });
 }

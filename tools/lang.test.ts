@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { manifest } from "./manifest.ts";
 import { filesIn, inProject } from "./project.ts";
 
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
@@ -36,6 +37,43 @@ test("English has every key that the code names", () => {
 
 test("English has no key that nothing names", () => {
   expect(keys.filter((key) => !named.some(({ pattern }) => pattern.test(key)))).toEqual([]);
+});
+
+/** The text of each key. A plural's is an object of its forms. */
+function phrasesOf(tree, prefix = "") {
+  const isPlural = (value) => Object.keys(value).every((form) => PLURAL_FORM.test(`.${form}`));
+  return Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === "string" || isPlural(value) ? [[prefix + key, value]] : phrasesOf(value, `${prefix}${key}.`),
+  );
+}
+
+const formsOf = (text) => (typeof text === "string" ? [text] : Object.values(text));
+const placeholdersOf = (text) => [...new Set(text.match(/\{[^}]*\}/g))].sort().join(" ");
+const phrases = new Map(phrasesOf(english));
+
+describe.each(manifest.languages)("$name", async ({ lang, path }) => {
+  const own = new Map(phrasesOf(JSON.parse(await readFile(inProject(path), "utf8"))));
+
+  test("has the keys that English has, and no others", () => {
+    expect([...phrases.keys()].filter((key) => !own.has(key))).toEqual([]);
+    expect([...own.keys()].filter((key) => !phrases.has(key))).toEqual([]);
+  });
+
+  test("has English's placeholders", () => {
+    const differs = ([key, text]) => {
+      const wanted = formsOf(phrases.get(key) ?? text).map(placeholdersOf);
+      return formsOf(text).some((form) => !wanted.includes(placeholdersOf(form)));
+    };
+    expect([...own].filter(differs)).toEqual([]);
+  });
+
+  test("has every plural form that whole numbers take", () => {
+    const rules = new Intl.PluralRules(lang);
+    const needed = [...new Set([0, 1, 2, 5].map((count) => rules.select(count)))];
+    const lacks = ([key, text]) =>
+      typeof text === "string" ? typeof phrases.get(key) === "object" : needed.some((form) => !text[form]);
+    expect([...own].filter(lacks)).toEqual([]);
+  });
 });
 
 test("every kind of document has a name", async () => {

@@ -6,6 +6,8 @@ export interface Layout {
   clientDir: string;
   cliDir: string;
   worldFile: string;
+  /** The compendiums, for `convert`. */
+  libraryFile: string;
 }
 
 export function layoutOf(dist: string): Layout {
@@ -13,6 +15,7 @@ export function layoutOf(dist: string): Layout {
     systemDir: join(dist, "system"),
     clientDir: join(dist, "preview"),
     cliDir: join(dist, "cli"),
+    libraryFile: join(dist, "cli", "library.json"),
     worldFile: join(dist, "demo", "world.json"),
   };
 }

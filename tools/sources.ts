@@ -12,6 +12,27 @@ export const entryKey = v.pipe(v.string(), v.regex(/^[a-z][A-Za-z0-9]*$/, "A key
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+export const countOrZero = v.optional(count, 0);
+
+export const countOrNull = v.optional(v.nullable(count), null);
+
+export function positiveOr(initial: number): v.GenericSchema<number | undefined, number> {
+  return v.optional(v.pipe(count, v.minValue(1)), initial);
+}
+
+/** Like a count, but it may have decimals. */
+export const amount = v.pipe(v.number(), v.minValue(0));
+
+export const text = v.optional(v.string(), "");
+
+export function flag(initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> {
+  return v.optional(v.boolean(), initial);
+}
+
+export function listOf<S extends v.GenericSchema>(entry: S): v.OptionalSchema<v.ArraySchema<S, undefined>, never[]> {
+  return v.optional(v.array(entry), []);
+}
+
 export const fields = v.record(v.string(), v.unknown());
 
 export const artName = v.pipe(

@@ -9,6 +9,7 @@ items:
     art: arrow-cluster
     fits: [bow]
     rating: 4
+    maxRating: 14
     price: 8
     availability: 2
     ratingTable:
@@ -22,12 +23,14 @@ items:
     art: spotted-arrowhead
     fits: [bow]
     rating: 8
+    minRating: 8
+    maxRating: 14
     price: 160
     availability: 4
     ratingTable:
       - { path: price, values: [20, 40, 60, 80, 100, 120, 140, 160, 180, 200, 220, 240, 260, 280] }
     source: { page: 250 }
-    reminder: Rating 8 or more. Carries a dose of a toxin, bought separately.
+    reminder: Carries a dose of a toxin, bought separately.
 
   - name: Bolts
     id: vce5rC0FABGVzNpf

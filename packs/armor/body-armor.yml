@@ -11,7 +11,7 @@ items:
     price: 1500
     availability: 2
     source: { page: 265 }
-    reminder: Comes with a concealable holster.
+    reminder: Comes with a concealable holster. Fit one to the gun that it holds.
 
   - name: Armor Clothing
     id: ilfVVe0ODtn76wWd
@@ -63,7 +63,7 @@ items:
     availability: 4
     legality: illegal
     modifiers:
-      Sz06UcLHrVg73QGa: { target: edge, value: 1, on: skill.stealth }
+      Sz06UcLHrVg73QGa: { target: testEdge, value: 1, on: skill.stealth }
       toottJwYBOSxoOkH: { target: defenseRating, value: 2, wireless: true }
     source: { page: 265 }
 
@@ -73,6 +73,7 @@ items:
     art: trench-body-armor
     defenseRating: 5
     capacity: 10
+    housing: fullBodyArmor
     price: 2000
     availability: 4
     legality: licensed
@@ -87,7 +88,7 @@ items:
     price: 900
     availability: 2
     modifiers:
-      u5WFy0W6iFlLEVxL: { target: edge, value: 1, on: skill.stealth, situation: Hiding something under the coat }
+      u5WFy0W6iFlLEVxL: { target: testEdge, value: 1, on: skill.stealth, situation: Hiding something under the coat }
     source: { page: 265 }
 
   - name: Synthleather Jacket
@@ -116,7 +117,7 @@ items:
     art: armor-vest
     defenseRating: 3
     capacity: 6
+    comesWith: [gear.biomonitor]
     price: 800
     availability: 2
     source: { page: 265 }
-    reminder: Comes with a biomonitor.

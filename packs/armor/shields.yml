@@ -9,6 +9,7 @@ items:
     key: ballisticShield
     defenseRating: 2
     capacity: 2
+    comesWith: [weapons.ballisticShieldAttack]
     price: 900
     availability: 4
     source: { page: 266 }
@@ -18,6 +19,7 @@ items:
     key: riotShield
     defenseRating: 2
     capacity: 2
+    comesWith: [weapons.riotShieldAttack]
     price: 1200
     availability: 4
     source: { page: 266 }

@@ -10,6 +10,7 @@ items:
     art: dynamite
     kind: charge
     rating: 1
+    maxRating: 20
     damage: { groundZero: 1 }
     radius: 1
     price: 10
@@ -51,6 +52,7 @@ items:
     id: neA0C3t3K7TPIFAj
     key: detonatorCap
     type: gear
+    category: tools
     art: detonator
     price: 75
     availability: 4

@@ -1,6 +1,7 @@
 folder: { name: Grenades, id: lIyNVGt5EBWpC44G }
 shared:
   type: explosive
+  concealability: 4
   art: grenade
   kind: grenade
   legality: illegal

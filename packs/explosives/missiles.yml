@@ -4,6 +4,7 @@ shared:
   art: missile-swarm
   kind: rocket
   rating: 1
+  maxRating: 8
   legality: illegal
   source: { page: 264 }
 items:

@@ -10,8 +10,7 @@ actors:
     skills: { athletics: 1, closeCombat: 3, influence: { rank: 1, specializations: [intimidation] } }
     attacks:
       - { from: weapons.club, damage: { value: 3, type: stun }, attackRatings: { close: 6 } }
-    lists:
-      Gear: [Commlink (device rating 1)]
+    gear: [devices.metaLink]
 
   - name: TerraFirst! Shaman (Magic)
     id: d5yPxKgvcV6AdY13
@@ -20,10 +19,14 @@ actors:
     kind: lieutenant
     professionalRating: 0
     talent: magician
+    tradition: { id: shamanic }
     attributes:
       { body: 1, agility: 2, reaction: 3, strength: 2, willpower: 3, logic: 2, intuition: 2, charisma: 2, magic: 2 }
     printed: { defenseRating: 1, initiative: 4, initiativeDice: 1, physical: 10 }
     skills: { astral: 2, conjuring: 2, sorcery: 2 }
-    lists:
-      Gear: [Commlink (device rating 1)]
-      Spells: [Acid Stream, Antidote, Blast, Cleansing Heal]
+    abilities:
+      - spells.acidStream
+      - spells.antidote
+      - spells.blast
+      - spells.cleansingHeal
+    gear: [devices.metaLink]

@@ -17,8 +17,9 @@ actors:
     attacks:
       - { from: weapons.bikeChain, damage: { value: 4 }, attackRatings: { close: 7 } }
       - { from: weapons.streetlineSpecial, damage: { value: 2 }, attackRatings: { close: 8, near: 8 } }
+    gear: [devices.metaLink]
     lists:
-      Gear: [Commlink (device rating 1), Gang leathers (+1)]
+      Gear: [Gang leathers (+1)]
 
   - name: Mafia Debt Collector (Augmented)
     id: SSm8mEqwb3CVLW0W
@@ -35,8 +36,9 @@ actors:
         attackRatings: { close: 9, near: 8, medium: 6 }
         reminder: Its figures are final, with detachable shoulder stock.
       - { from: weapons.club, damage: { value: 3, type: stun }, attackRatings: { close: 6 } }
+    gear: [devices.sonyEmperor]
     lists:
-      Gear: [Armor clothing (+2), Commlink (device rating 2)]
+      Gear: [Armor clothing (+2)]
       Augmentations: [Bone Lacing (Plastic), Dermal Plating 2]
 
   - name: Sons of Sauron Brute (Ork)
@@ -56,8 +58,9 @@ actors:
     attacks:
       - { from: weapons.beretta101t, damage: { value: 2 }, attackRatings: { close: 9, near: 8, medium: 6 } }
       - { from: weapons.knucks, damage: { value: 3 }, attackRatings: { close: 6 } }
+    gear: [devices.sonyEmperor]
     lists:
-      Gear: [Armor clothing (+2), Commlink (device rating 2)]
+      Gear: [Armor clothing (+2)]
 
   - name: Cutters Data Harvester (Decker)
     id: LAV7eH7n7OqlBgqm
@@ -82,13 +85,11 @@ actors:
         damage: { value: 2 }
         attackRatings: { close: 10, near: 9, medium: 6 }
         reminder: Its figures are final, with detachable folding stock, laser sight.
+    gear: [devices.renrakuSensei, devices.erikaMcd6, augmentations.cyberjack]
     lists:
       Gear:
-        - Commlink (device rating 3)
-        - Erika MCD-6 cyberdeck (device rating 1, A/S 4/3, Program slots 2)
         - Gang leathers (+1)
       Augmentations:
-        - Cyberjack 1 (device rating 1, D 4, F 3)
         - Cybereyes (Rating 1, with image link, camera, low-light)
 
   - name: Lone Star Patrolman
@@ -111,8 +112,9 @@ actors:
     attacks:
       - { from: weapons.coltAmericaL36, damage: { value: 2 }, attackRatings: { close: 8, near: 8, medium: 6 } }
       - { from: weapons.stunBaton, damage: { value: 5, type: stun, element: electricity }, attackRatings: { close: 6 } }
+    gear: [devices.renrakuSensei]
     lists:
-      Gear: [Armor vest (+3), Commlink (device rating 3), 2 × jazz inhalers]
+      Gear: [Armor vest (+3), 2 × jazz inhalers]
 
   - name: Minuteman Security Rigger
     id: G2YGBYMM0xsWkWtZ
@@ -140,8 +142,9 @@ actors:
         attackRatings: { close: 10, near: 7, medium: 6 }
         reminder: Its figures are final, with laser sight.
       - { from: weapons.telescopingStaff, damage: { value: 4, type: stun }, attackRatings: { close: 8 } }
+    gear: [devices.erikaElite, devices.horizonOverseer]
     lists:
-      Gear: [Armor vest (+3), Commlink (device rating 4), "Horizon Overseer RCC (device rating 4, D 5, F 4)"]
+      Gear: [Armor vest (+3)]
       Augmentations: [Datajack, Control Rig 1, Reaction Enhancer 1]
       Vehicles: [MCT-Nissan Rotodrone (with AK-97), 2 × Horizon Flying Eye, Chrysler-Nissan Pursuit V, GMC Bulldog]
 
@@ -164,8 +167,9 @@ actors:
     attacks:
       - { from: weapons.beretta101t, damage: { value: 2 }, attackRatings: { close: 9, near: 8, medium: 6 } }
       - { from: weapons.sap, damage: { value: 2, type: stun }, attackRatings: { close: 6 } }
+    gear: [devices.renrakuSensei]
     lists:
-      Gear: [Armor clothing (+2), Commlink (device rating 3)]
+      Gear: [Armor clothing (+2)]
 
   - name: Yakuza Blademaster (Adept)
     id: gSFYUGHDvA5E5pwM
@@ -186,6 +190,11 @@ actors:
       stealth: 5
     attacks:
       - { from: weapons.katana, damage: { value: 4 }, attackRatings: { close: 10 } }
+    abilities:
+      - adeptPowers.astralPerception
+      - { from: adeptPowers.improvedCombatAbility, choice: closeCombat }
+      - { from: adeptPowers.improvedPhysicalAttribute, choice: agility, rating: 1 }
+      - adeptPowers.improvedReflexes
+    gear: [devices.erikaElite]
     lists:
-      Gear: [Armor vest (+3), Commlink (device rating 4)]
-      Powers: [Astral Perception, Improved Close Combat 1, Improved Agility 1, Improved Reflexes 1]
+      Gear: [Armor vest (+3)]

@@ -29,22 +29,23 @@ actors:
         attackRatings: { close: 9, near: 9, medium: 6 }
         reminder: Its figures are final, with laser sight.
       - { from: weapons.stunBaton, damage: { value: 5, type: stun, element: electricity }, attackRatings: { close: 6 } }
+    abilities:
+      - spells.armor
+      - spells.blast
+      - spells.clairvoyance
+      - spells.clout
+      - spells.combatSense
+      - spells.confusion
+      - spells.detectEnemies
+      - spells.detectMagic
+      - spells.heal
+      - spells.levitate
+      - spells.light
+      - spells.physicalBarrier
+      - spells.stunbolt
+    gear: [devices.erikaElite]
     lists:
-      Gear: [Commlink (device rating 4), Full body armor with helmet (+7)]
-      Spells:
-        - Armor
-        - Blast
-        - Clairvoyance
-        - Clout
-        - Combat Sense
-        - Confusion
-        - Detect Enemies
-        - Detect Magic
-        - Heal
-        - Levitate
-        - Light
-        - Physical Barrier
-        - Stunbolt
+      Gear: [Full body armor with helmet (+7)]
 
   - name: DocWagon HTR Support Engineer (Technomancer)
     id: LFchRFfvtXHPVtHI
@@ -79,18 +80,19 @@ actors:
       - from: weapons.shockGloves
         damage: { value: 4, type: stun, element: electricity }
         attackRatings: { close: 5 }
+    abilities:
+      - { from: complexForms.diffusion, name: Diffusion of Attack, choice: attack }
+      - { from: complexForms.diffusion, name: Diffusion of Firewall, choice: firewall }
+      - { from: complexForms.infusion, name: Infusion of Attack, choice: attack }
+      - { from: complexForms.infusion, name: Infusion of Firewall, choice: firewall }
+      - complexForms.pulseStorm
+      - complexForms.resonanceSpike
+      - complexForms.stitches
+      - complexForms.tattletale
+      - echoes.machineMind
+    gear: [devices.erikaElite]
     lists:
-      Gear: [Armor jacket (+4), Commlink (device rating 4)]
-      Complex Forms:
-        - Diffusion of Attack
-        - Diffusion of Firewall
-        - Infusion of Attack
-        - Infusion of Firewall
-        - Machine Mind
-        - Pulse Storm
-        - Resonance Spike
-        - Stitches
-        - Tattletale
+      Gear: [Armor jacket (+4)]
 
   - name: DocWagon HTR Officer
     id: N1NTtJCsvyAw8qqE
@@ -122,8 +124,9 @@ actors:
       - { from: explosives.stunGrenade, quantity: 4 }
       - { from: explosives.flashPak, quantity: 6 }
       - { from: explosives.smokeGrenade, quantity: 2 }
+    gear: [devices.erikaElite]
     lists:
-      Gear: [Commlink (device rating 4), Full body armor with helmet (+7)]
+      Gear: [Full body armor with helmet (+7)]
       Augmentations:
         - Cyberears (alphaware, Rating 2 with audio enhancement, damper, sound link, select sound filter 2)
         - Cybereyes (alphaware, Rating 2 with image link, camera, smartlink)
@@ -138,6 +141,7 @@ actors:
     kind: lieutenant
     professionalRating: 6
     talent: adept
+    initiation: 2
     attributes:
       { body: 6, agility: 7, reaction: 8, strength: 5, willpower: 5, logic: 4, intuition: 5, charisma: 4, magic: 8 }
     printed: { defenseRating: 10, initiative: 10, initiativeDice: 4, physical: 20 }
@@ -165,16 +169,18 @@ actors:
         modes: [SA, BF]
         reminder: Its figures are final, with rigid stock, laser sight, flashlight, silencer.
       - { from: weapons.telescopingStaff, damage: { value: 4, type: stun }, attackRatings: { close: 8 } }
+    abilities:
+      - { from: adeptPowers.combatSense, rating: 2 }
+      - adeptPowers.enhancedPerception
+      - { from: adeptPowers.improvedPhysicalAttribute, choice: agility, rating: 2 }
+      - { from: adeptPowers.improvedReflexes, rating: 3 }
+      - adeptPowers.kinesics
+      - adeptPowers.vocalControl
+      - metamagics.flexibleSignature
+      - metamagics.masking
+    gear: [devices.transysAvalon]
     lists:
-      Gear: [Armor jacket (+4), Commlink (device rating 6)]
-      Powers:
-        - Combat Sense 2
-        - Enhanced Perception
-        - Improved Agility 2
-        - Improved Reflexes 3
-        - Kinesics
-        - Vocal Control
-        - Initiate grade 2 (flexible signature, masking)
+      Gear: [Armor jacket (+4)]
 
   - name: Renraku Red Samurai
     id: pYtyJmTIBA8sDmEZ
@@ -204,8 +210,9 @@ actors:
         damage: { value: 4 }
         attackRatings: { close: 12, near: 12, medium: 9 }
         reminder: Its figures are final, with smartgun, folding stock, explosive ammo.
+    gear: [devices.transysAvalon]
     lists:
-      Gear: [Commlink (device rating 6), Full body armor with helmet (+7)]
+      Gear: [Full body armor with helmet (+7)]
       Augmentations:
         - Cybereyes (deltaware, Rating 3 with camera, image link, low-light vision, smartlink, vision enhancement)
         - Cyberears (deltaware, Rating 2 with damper, sound link, audio enhancement, select sound filter 2)

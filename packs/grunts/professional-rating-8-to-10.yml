@@ -29,8 +29,9 @@ actors:
         attackRatings: { close: 6, near: 9, medium: 9, far: 9, extreme: 5 }
         reminder: Its figures are final, with explosive ammo, flashlight, smartlink, silencer.
       - { from: weapons.combatKnife, damage: { value: 4 }, attackRatings: { close: 8, near: 2 } }
+    gear: [devices.transysAvalon]
     lists:
-      Gear: [Armor jacket (+4), Commlink (device rating 6), Helmet (+1)]
+      Gear: [Armor jacket (+4), Helmet (+1)]
       Augmentations:
         - Cybereyes (betaware, rating 4, with camera, image link, flare compensation, low-light vision, smartlink, thermographic vision, vision enhancement)
         - Cyberears (betaware, rating 3 with audio enhancement, damper, select sound filter 2, sound link, spatial recognizer)
@@ -69,16 +70,17 @@ actors:
         damage: { value: 3 }
         attackRatings: { close: 13, near: 11, medium: 8 }
         reminder: Its figures are final, with smartgun.
+    gear:
+      - devices.transysAvalon
+      - devices.shiawaseCyber6
+      - { from: augmentations.cyberjack, rating: 5, grade: alphaware }
     lists:
       Gear:
         - Armor jacket (+4)
-        - Commlink (device rating 6)
         - Helmet (+1)
-        - Shiawase Cyber-6 cyberdeck (device rating 5, A 8, S 7, program slots 10)
       Augmentations:
         - Cybereyes (alphaware, rating 3 with camera, flare compensation, image link, low-light, smartlink, vision enhancement)
         - Cyberears (alphaware, rating 3 with audio enhancement, damper, select sound filter 2, sound link, spatial recognizer)
-        - Cyberjack 5 (alphaware, D 8, F 7)
         - Dermal plating 2
         - Reaction enhancer 2
         - Wired reflexes 2
@@ -116,8 +118,9 @@ actors:
         damage: { value: 3 }
         attackRatings: { close: 7, near: 14, medium: 13, far: 10, extreme: 5 }
         reminder: Its figures are final, with integral silencer, smartgun, APDS.
+    gear: [devices.erikaElite]
     lists:
-      Gear: [Commlink (device rating 4), Lined coat (+3)]
+      Gear: [Lined coat (+3)]
       Augmentations:
         - Adrenaline pump 2 (+2 Strength/Agility/Reaction/Willpower)
         - Muscle augmentation 2
@@ -158,8 +161,10 @@ actors:
         attackRatings: { close: 12, near: 10, medium: 8 }
         reminder: Its figures are final, with smartgun system, explosive ammo.
       - { from: weapons.combatKnife, damage: { value: 4 }, attackRatings: { close: 8, near: 2 } }
+    gear:
+      - { from: devices.transysAvalon, name: Custom Commlink, deviceRating: 7 }
     lists:
-      Gear: [Armor jacket (+4), Commlink (device rating 7)]
+      Gear: [Armor jacket (+4)]
       Augmentations:
         - Bone lacing (aluminum, alphaware)
         - Commlink (internal, alphaware, device rating 7)
@@ -220,8 +225,10 @@ actors:
         damage: { value: 3 }
         attackRatings: { close: 10, near: 9, medium: 3 }
       - { from: explosives.flashPak, quantity: 2 }
+    gear:
+      - { from: devices.transysAvalon, name: Custom Commlink, deviceRating: 8 }
     lists:
-      Gear: [Armor jacket (+4), Commlink (device rating 8), Helmet (+1)]
+      Gear: [Armor jacket (+4), Helmet (+1)]
       Augmentations:
         - Bone lacing (titanium, deltaware)
         - Cyberears (deltaware, rating 5, with audio enhancement, balance augmenter, damper, select sound filter 6, sound link, spatial recognizer)
@@ -237,6 +244,8 @@ actors:
     kind: lieutenant
     professionalRating: 10
     talent: magician
+    tradition: { id: shamanic }
+    initiation: 4
     attributes:
       { body: 5, agility: 6, reaction: 6, strength: 4, willpower: 6, logic: 4, intuition: 6, charisma: 6, magic: 10 }
     printed: { defenseRating: 9, initiative: 12, initiativeDice: 1, physical: 21 }
@@ -266,34 +275,39 @@ actors:
         quantity: 2
         damage: { value: 3 }
         attackRatings: { close: 10, near: 9, medium: 3 }
+    abilities:
+      - spells.agony
+      - spells.analyzeMagic
+      - spells.animateMetal
+      - spells.animateStone
+      - spells.animateWood
+      - spells.armor
+      - spells.blast
+      - spells.chaos
+      - spells.clout
+      - spells.combatSense
+      - spells.darkness
+      - spells.detectEnemies
+      - spells.detectLife
+      - spells.heal
+      - spells.light
+      - spells.lightningBall
+      - spells.lightningBolt
+      - spells.overclock
+      - spells.improvedInvisibility
+      - spells.levitate
+      - spells.manaBarrier
+      - spells.physicalBarrier
+      - spells.shapeStone
+      - spells.silence
+      - spells.stunball
+      - spells.stunbolt
+      - spells.thunder
+      - metamagics.centering
+      - metamagics.masking
+      - metamagics.quickening
+      - metamagics.spellShaping
+    gear:
+      - { from: devices.transysAvalon, name: Custom Commlink, deviceRating: 8 }
     lists:
-      Gear: [Armor jacket (+4), Commlink (device rating 8)]
-      Powers: ["Initiate grade 4 (centering, masking, quickening, spell shaping)"]
-      Spells:
-        - Agony
-        - Analyze Magic
-        - Animate Metal
-        - Animate Stone
-        - Animate Wood
-        - Armor
-        - Blast
-        - Chaos
-        - Clout
-        - Combat Sense
-        - Darkness
-        - Detect Enemies
-        - Detect Life
-        - Heal
-        - Light
-        - Lightning Ball
-        - Lightning Bolt
-        - Overclock
-        - Improved Invisibility
-        - Levitate
-        - Mana Barrier
-        - Physical Barrier
-        - Shape Stone
-        - Silence
-        - Stunball
-        - Stunbolt
-        - Thunder
+      Gear: [Armor jacket (+4)]

@@ -15,7 +15,8 @@ items:
     attackRatings: { close: 1, near: 9, medium: 12, far: 8, extreme: 6 }
     modes: [SA]
     ammo: { max: 15, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.smartgunSystemInternal]
     price: 10000
     availability: 6
     source: { page: 257 }
-    reminder: Comes with an internal smartgun system.

@@ -15,6 +15,7 @@ items:
     attackRatings: { close: 4, near: 11, medium: 9, far: 7, extreme: 1 }
     modes: [SA, BF, FA]
     ammo: { max: 38, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
     price: 2100
     availability: 2
     source: { page: 256 }
@@ -27,10 +28,12 @@ items:
     attackRatings: { close: 4, near: 10, medium: 9, far: 7, extreme: 2 }
     modes: [SA, BF, FA]
     ammo: { max: 42, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.smartgunSystemInternal]
     price: 3400
     availability: 5
     source: { page: 256 }
-    reminder: Comes with an internal smartgun system and a grenade launcher (its own entry).
+    reminder: Comes with a grenade launcher (its own entry).
 
   - name: Colt M23
     id: yuIp18r0H62NNxxg
@@ -40,10 +43,10 @@ items:
     attackRatings: { close: 5, near: 8, medium: 8, far: 8, extreme: 1 }
     modes: [SA, BF, FA]
     ammo: { max: 40, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 3 }
     price: 2100
     availability: 2
     source: { page: 256 }
-    reminder: Takes three underbarrel accessories.
 
   - name: FN-HAR
     id: bwpWXuduwQbtmkgl
@@ -53,10 +56,11 @@ items:
     attackRatings: { close: 3, near: 11, medium: 10, far: 6, extreme: 1 }
     modes: [SA, BF, FA]
     ammo: { max: 35, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.gasVentSystem, accessories.laserSight]
     price: 2100
     availability: 3
     source: { page: 256 }
-    reminder: Comes with a gas-vent system and a laser sight.
 
   - name: Yamaha Raiden
     id: JqRHApYSzi2rTKdK
@@ -66,7 +70,9 @@ items:
     attackRatings: { close: 4, near: 11, medium: 10, far: 7, extreme: 2 }
     modes: [SA, BF, FA]
     ammo: { max: 60, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.smartgunSystemInternal, accessories.silencer]
     price: 3200
     availability: 5
     source: { page: 256 }
-    reminder: Comes with an internal smartgun system, a silencer, a shotgun and a grenade launcher (each its own entry).
+    reminder: Comes with a shotgun and a grenade launcher (each its own entry).

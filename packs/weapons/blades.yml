@@ -24,6 +24,7 @@ items:
     damage: { value: 3 }
     attackRatings: { close: 8, near: 2 }
     maxRange: 20
+    concealability: 4
     price: 220
     availability: 2
     source: { page: 247 }
@@ -55,6 +56,7 @@ items:
     damage: { value: 2 }
     attackRatings: { close: 6, near: 1 }
     maxRange: 20
+    concealability: 4
     price: 20
     availability: 1
     source: { page: 247 }
@@ -76,6 +78,7 @@ items:
     damage: { value: 3 }
     attackRatings: { close: 8, near: 2 }
     maxRange: 20
+    concealability: 4
     price: 220
     availability: 2
     source: { page: 248 }
@@ -86,6 +89,7 @@ items:
     art: broadsword
     damage: { value: 3 }
     attackRatings: { close: 9 }
+    concealability: 1
     price: 320
     availability: 3
     source: { page: 248 }

@@ -12,8 +12,10 @@ items:
     id: v0A7orrCASDKF5LD
     key: bow
     rating: 4
+    maxRating: 14
     damage: { value: 2 }
     attackRatings: { close: 2, near: 4, medium: 1 }
+    mounts: { top: 1, barrel: 0, under: 1 }
     price: 140
     availability: 2
     ratingTable:

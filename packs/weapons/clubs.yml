@@ -23,10 +23,11 @@ items:
     art: telescopic-baton
     damage: { value: 2, type: stun }
     attackRatings: { close: 5 }
+    concealability: 4
     price: 52
     availability: 2
     source: { page: 248 }
-    reminder: Concealability 4 when retracted.
+    reminder: Concealability 2 when extended.
 
   - name: Sap
     id: c03bDsGVyUVltcJB
@@ -34,10 +35,10 @@ items:
     art: baton
     damage: { value: 2, type: stun }
     attackRatings: { close: 6 }
+    concealability: 4
     price: 75
     availability: 1
     source: { page: 248 }
-    reminder: Concealability 4.
 
   - name: Staff
     id: mwv3I3xnC1CeECb1

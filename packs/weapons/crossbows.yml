@@ -14,6 +14,7 @@ items:
     attackRatings: { close: 2, near: 8, medium: 6, far: 4 }
     modes: [SS]
     ammo: { max: 4, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 1 }
     price: 425
     availability: 4
     legality: licensed
@@ -26,6 +27,7 @@ items:
     attackRatings: { close: 6, near: 8, medium: 2 }
     modes: [SS]
     ammo: { max: 4, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 1 }
     price: 150
     availability: 3
     source: { page: 250 }
@@ -37,6 +39,7 @@ items:
     attackRatings: { close: 2, near: 10, medium: 4, far: 2 }
     modes: [SS]
     ammo: { max: 4, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 1 }
     price: 290
     availability: 3
     legality: licensed

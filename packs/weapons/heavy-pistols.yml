@@ -15,10 +15,11 @@ items:
     attackRatings: { close: 10, near: 10, medium: 8 }
     modes: [SA, BF]
     ammo: { max: 15, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.variableAmmunitionSystem, accessories.smartgunSystemInternal]
     price: 750
     availability: 2
     source: { page: 253 }
-    reminder: Comes with a variable ammunition system and an internal smartgun system.
 
   - name: Ares Viper Slivergun
     id: nyBpJh6mjEMf2gCJ
@@ -28,10 +29,12 @@ items:
     attackRatings: { close: 12, near: 8, medium: 6 }
     modes: [SA, BF]
     ammo: { max: 30, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.silencer]
     price: 610
     availability: 4
     source: { page: 253 }
-    reminder: Comes with a silencer. Fires only flechettes, which its figures already count.
+    reminder: Fires only flechettes, which its figures already count.
 
   - name: Browning Ultra Power
     id: Lr4ZDDStXLxlZLHs
@@ -41,10 +44,11 @@ items:
     attackRatings: { close: 10, near: 9, medium: 6 }
     modes: [SA]
     ammo: { max: 10, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.laserSight]
     price: 315
     availability: 2
     source: { page: 254 }
-    reminder: Comes with a laser sight.
 
   - name: Colt Government 2076
     id: W0nVqANKSel33Ix9
@@ -54,10 +58,11 @@ items:
     attackRatings: { close: 10, near: 8, medium: 6 }
     modes: [SA]
     ammo: { max: 14, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.laserSight]
     price: 275
     availability: 3
     source: { page: 254 }
-    reminder: Comes with a laser sight.
 
   - name: Colt Manhunter
     id: XjR4cT6dzlTd86Zj
@@ -67,10 +72,11 @@ items:
     attackRatings: { close: 10, near: 8, medium: 6 }
     modes: [SA]
     ammo: { max: 14, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.laserSight, accessories.smartgunSystemInternal]
     price: 500
     availability: 3
     source: { page: 254 }
-    reminder: Comes with a laser sight and an internal smartgun system.
 
   - name: Ruger Super Warhawk
     id: jW6D7ptGeTGJ5vX4
@@ -80,6 +86,7 @@ items:
     attackRatings: { close: 8, near: 11, medium: 8 }
     modes: [SA]
     ammo: { max: 6, feed: cylinder }
+    mounts: { top: 1, barrel: 1, under: 0 }
     price: 400
     availability: 3
     source: { page: 254 }

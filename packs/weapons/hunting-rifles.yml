@@ -15,10 +15,11 @@ items:
     attackRatings: { close: 2, near: 7, medium: 10, far: 12, extreme: 11 }
     modes: [SS]
     ammo: { max: 5, feed: magazine }
+    mounts: { top: 0, barrel: 1, under: 0 }
+    comesWith: [accessories.imagingScope]
     price: 12000
     availability: 3
     source: { page: 256 }
-    reminder: Comes with an imaging scope.
 
   - name: Ruger 101
     id: snf0I2cHxACHeNPr
@@ -27,7 +28,8 @@ items:
     attackRatings: { close: 2, near: 6, medium: 10, far: 12, extreme: 11 }
     modes: [SA]
     ammo: { max: 8, feed: magazine }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.imagingScope, accessories.shockPad]
     price: 11100
     availability: 2
     source: { page: 256 }
-    reminder: Comes with an imaging scope and a shock pad.

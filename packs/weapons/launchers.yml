@@ -25,10 +25,11 @@ items:
     attackRatings: { near: 6, medium: 8, far: 6, extreme: 5 }
     modes: [SS]
     ammo: { max: 8, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 1 }
+    comesWith: [accessories.smartgunSystemInternal]
     price: 5900
     availability: 3
     source: { page: 258 }
-    reminder: Comes with an internal smartgun system.
 
   - name: ArmTech MGL-12
     id: NPRqToooqe6LuLhq
@@ -36,6 +37,7 @@ items:
     attackRatings: { near: 8, medium: 9, far: 6, extreme: 2 }
     modes: [SA]
     ammo: { max: 12, feed: clip }
+    mounts: { top: 1, barrel: 0, under: 1 }
     price: 5000
     availability: 4
     source: { page: 258 }
@@ -46,6 +48,7 @@ items:
     attackRatings: { near: 8, medium: 8, far: 3 }
     modes: [SA]
     ammo: { max: 6, feed: clip }
+    mounts: { top: 1, barrel: 0, under: 0 }
     price: 1800
     availability: 4
     source: { page: 258 }
@@ -57,6 +60,7 @@ items:
     attackRatings: { near: 4, medium: 10, far: 9, extreme: 6 }
     modes: [SS]
     ammo: { max: 1, feed: muzzle }
+    mounts: { top: 1, barrel: 0, under: 1 }
     price: 7000
     availability: 5
     source: { page: 259 }
@@ -68,10 +72,11 @@ items:
     attackRatings: { near: 5, medium: 9, far: 10, extreme: 8 }
     modes: [SS]
     ammo: { max: 2, feed: muzzle }
+    mounts: { top: 1, barrel: 0, under: 1 }
+    comesWith: [accessories.smartgunSystemInternal]
     price: 9000
     availability: 5
     source: { page: 259 }
-    reminder: Comes with an internal smartgun system.
 
   - name: Yamaha Raiden Grenade Launcher
     id: ewcGh54VmJ4b8Er0

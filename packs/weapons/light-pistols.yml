@@ -15,10 +15,11 @@ items:
     attackRatings: { close: 10, near: 7, medium: 6 }
     modes: [SA]
     ammo: { max: 16, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.laserSight, accessories.silencer]
     price: 350
     availability: 3
     source: { page: 252 }
-    reminder: Comes with a laser sight and a silencer.
 
   - name: Ares Light Fire 75
     id: QQONjtSjFgvXOnqv
@@ -27,10 +28,11 @@ items:
     attackRatings: { close: 10, near: 7, medium: 6 }
     modes: [SA]
     ammo: { max: 16, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.smartgunSystemInternal, accessories.laserSight, accessories.silencer]
     price: 400
     availability: 3
     source: { page: 252 }
-    reminder: Comes with an internal smartgun system, a laser sight and a silencer.
 
   - name: Beretta 101T
     id: R9aLRaHqHRdnWn0C
@@ -39,6 +41,7 @@ items:
     attackRatings: { close: 9, near: 8, medium: 6 }
     modes: [SA]
     ammo: { max: 21, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
     price: 260
     availability: 2
     source: { page: 252 }
@@ -50,10 +53,11 @@ items:
     attackRatings: { close: 9, near: 8, medium: 6 }
     modes: [SA, FA]
     ammo: { max: 21, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.foldingStock]
     price: 460
     availability: 3
     source: { page: 252 }
-    reminder: Comes with a folding stock.
 
   - name: Colt America L36
     id: kRgNHXVOR1DqivpP
@@ -62,6 +66,7 @@ items:
     attackRatings: { close: 8, near: 8, medium: 6 }
     modes: [SA]
     ammo: { max: 11, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
     price: 230
     availability: 2
     source: { page: 252 }
@@ -73,10 +78,11 @@ items:
     attackRatings: { close: 10, near: 9, medium: 6 }
     modes: [SA]
     ammo: { max: 30, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.laserSight, accessories.foldingStock]
     price: 390
     availability: 3
     source: { page: 252 }
-    reminder: Comes with a laser sight and a folding stock.
 
   - name: Ruger Redhawk
     id: F5CKX2T1jWuNv4PQ
@@ -86,6 +92,7 @@ items:
     attackRatings: { close: 7, near: 10, medium: 7 }
     modes: [SA, BF]
     ammo: { max: 8, feed: cylinder }
+    mounts: { top: 1, barrel: 1, under: 0 }
     price: 250
     availability: 2
     source: { page: 252 }

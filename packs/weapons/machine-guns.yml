@@ -15,10 +15,12 @@ items:
     attackRatings: { close: 2, near: 11, medium: 12, far: 7, extreme: 3 }
     modes: [SA, BF, FA]
     ammo: { max: 50, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.shockPad, accessories.laserSight, accessories.gasVentSystem]
     price: 4175
     availability: 4
     source: { page: 257 }
-    reminder: Comes with a shock pad, a laser sight and a gas-vent system. Can take a 100-round belt instead.
+    reminder: Can take a 100-round belt instead.
 
   - name: RPK HMG
     id: qt3IU3xN0kH2fIiK
@@ -29,10 +31,12 @@ items:
     attackRatings: { close: 1, near: 10, medium: 12, far: 8, extreme: 7 }
     modes: [SA, BF, FA]
     ammo: { max: 50, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.tripod]
     price: 8000
     availability: 5
     source: { page: 257 }
-    reminder: Comes with a tripod. Can take a 100-round belt instead. Needs Strength 5 or more.
+    reminder: Can take a 100-round belt instead. Needs Strength 5 or more.
 
   - name: Stoner-Ares M202
     id: TsD5nnGsZE14WfvJ
@@ -42,6 +46,7 @@ items:
     attackRatings: { close: 1, near: 10, medium: 11, far: 7, extreme: 6 }
     modes: [SA, BF, FA]
     ammo: { max: 50, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
     price: 6900
     availability: 4
     source: { page: 257 }

@@ -15,10 +15,11 @@ items:
     attackRatings: { close: 9, near: 9, medium: 7 }
     modes: [SA, BF]
     ammo: { max: 40, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.gasVentSystem, accessories.smartgunSystemInternal]
     price: 520
     availability: 4
     source: { page: 252 }
-    reminder: Comes with a gas-vent system and an internal smartgun system.
 
   - name: Ceska Black Scorpion
     id: jgTgh5gBgscqjjRQ
@@ -27,10 +28,11 @@ items:
     attackRatings: { close: 10, near: 9, medium: 8 }
     modes: [SA, BF]
     ammo: { max: 35, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.foldingStock]
     price: 510
     availability: 3
     source: { page: 253 }
-    reminder: Comes with a folding stock.
 
   - name: Steyr TMP
     id: tWjqp5nbn87gxJPi
@@ -39,7 +41,8 @@ items:
     attackRatings: { close: 8, near: 8, medium: 6 }
     modes: [SA, FA]
     ammo: { max: 30, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.laserSight]
     price: 690
     availability: 3
     source: { page: 253 }
-    reminder: Comes with a laser sight.

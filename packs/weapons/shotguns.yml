@@ -15,6 +15,7 @@ items:
     attackRatings: { close: 7, near: 10, medium: 6 }
     modes: [SS, SA]
     ammo: { max: 5, feed: magazine }
+    mounts: { top: 1, barrel: 1, under: 1 }
     price: 330
     availability: 2
     source: { page: 255 }
@@ -26,10 +27,11 @@ items:
     attackRatings: { close: 8, near: 8, medium: 4 }
     modes: [SS, SA]
     ammo: { max: 5, feed: magazine }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    concealability: 3
     price: 330
     availability: 2
     source: { page: 255 }
-    reminder: Concealability 3.
 
   - name: Mossberg CMDT
     id: wh0DrHEVlRLUZ95h
@@ -38,10 +40,12 @@ items:
     attackRatings: { close: 4, near: 11, medium: 7 }
     modes: [SA, BF]
     ammo: { max: 10, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.laserSight]
     price: 700
     availability: 4
     source: { page: 255 }
-    reminder: Comes with a laser sight. Can take a 24-round drum instead.
+    reminder: Can take a 24-round drum instead.
 
   - name: PJSS Model 55
     id: ZGtkDUnDs6mrAGHa
@@ -50,10 +54,12 @@ items:
     attackRatings: { close: 3, near: 12, medium: 8 }
     modes: [SA, BF]
     ammo: { max: 2, feed: break }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.shockPad]
     price: 325
     availability: 5
     source: { page: 255 }
-    reminder: Comes with a shock pad. Its burst is a short one.
+    reminder: Its burst is a short one.
 
   - name: Remington Roomsweeper
     id: IPG6c2D7BYEIPcbi
@@ -62,6 +68,7 @@ items:
     attackRatings: { close: 9, near: 8, medium: 4 }
     modes: [SA]
     ammo: { max: 8, feed: magazine }
+    mounts: { top: 1, barrel: 1, under: 0 }
     price: 325
     availability: 2
     source: { page: 255 }

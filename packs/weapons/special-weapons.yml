@@ -15,6 +15,7 @@ items:
     attackRatings: { close: 8, near: 12, medium: 9 }
     modes: [SS]
     ammo: { max: 20, feed: clip }
+    mounts: { top: 1, barrel: 0, under: 1 }
     price: 560
     availability: 3
     legality: licensed
@@ -27,6 +28,7 @@ items:
     attackRatings: { close: 9, near: 10, medium: 8 }
     modes: [SS]
     ammo: { max: 5, feed: clip }
+    mounts: { top: 1, barrel: 0, under: 0 }
     price: 510
     availability: 2
     source: { page: 258 }
@@ -38,7 +40,8 @@ items:
     attackRatings: { close: 5, near: 8, medium: 11, far: 3 }
     modes: [SS]
     ammo: { max: 6, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 1 }
+    comesWith: [accessories.imagingScope]
     price: 710
     availability: 3
     source: { page: 258 }
-    reminder: Comes with an imaging scope.

@@ -15,10 +15,11 @@ items:
     attackRatings: { close: 9, near: 9, medium: 6 }
     modes: [SA, BF]
     ammo: { max: 32, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.foldingStock]
     price: 730
     availability: 2
     source: { page: 254 }
-    reminder: Comes with a folding stock.
 
   - name: Colt Cobra TZ-110
     id: jLWppHpHY8ezgNyX
@@ -28,10 +29,11 @@ items:
     attackRatings: { close: 10, near: 10, medium: 7 }
     modes: [SA, BF]
     ammo: { max: 32, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.foldingStock, accessories.laserSight]
     price: 785
     availability: 2
     source: { page: 254 }
-    reminder: Comes with a folding stock and a laser sight.
 
   - name: Colt Cobra TZ-120
     id: MuJQwexlUHkNYICr
@@ -41,10 +43,11 @@ items:
     attackRatings: { close: 10, near: 11, medium: 8 }
     modes: [SA, BF]
     ammo: { max: 32, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.laserSight, accessories.gasVentSystem, accessories.foldingStock]
     price: 840
     availability: 3
     source: { page: 254 }
-    reminder: Comes with a laser sight, a gas-vent system and a folding stock.
 
   - name: FN P93 Praetor
     id: eL1bFS1nJiywyKjF
@@ -54,10 +57,11 @@ items:
     attackRatings: { close: 9, near: 12, medium: 7 }
     modes: [SA, BF, FA]
     ammo: { max: 50, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 1 }
+    comesWith: [accessories.laserSight, accessories.flashlightWeapon]
     price: 925
     availability: 4
     source: { page: 254 }
-    reminder: Comes with a laser sight and a flashlight.
 
   - name: HK-227
     id: CSABHqgAOSNcV2oG
@@ -67,10 +71,11 @@ items:
     attackRatings: { close: 10, near: 11, medium: 8 }
     modes: [SA, BF]
     ammo: { max: 28, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.foldingStock, accessories.smartgunSystemInternal, accessories.silencer]
     price: 825
     availability: 3
     source: { page: 254 }
-    reminder: Comes with a folding stock, an internal smartgun system and a silencer.
 
   - name: Ingram Smartgun XI
     id: DLtNhhJbsQlNhSMb
@@ -80,10 +85,11 @@ items:
     attackRatings: { close: 11, near: 9, medium: 6 }
     modes: [SA, BF]
     ammo: { max: 32, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.smartgunSystemInternal, accessories.silencer, accessories.gasVentSystem]
     price: 750
     availability: 3
     source: { page: 254 }
-    reminder: Comes with an internal smartgun system, a silencer and a gas-vent system.
 
   - name: SCK Model 100
     id: SvWHd4UWU7aLJ4No
@@ -93,10 +99,11 @@ items:
     attackRatings: { close: 10, near: 10, medium: 7 }
     modes: [SA, BF]
     ammo: { max: 30, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.foldingStock, accessories.smartgunSystemInternal]
     price: 725
     availability: 3
     source: { page: 255 }
-    reminder: Comes with a folding stock and an internal smartgun system.
 
   - name: Uzi V
     id: KKoNAB8DeSDe8rx4
@@ -106,7 +113,8 @@ items:
     attackRatings: { close: 8, near: 8, medium: 7 }
     modes: [SA, BF, FA]
     ammo: { max: 24, feed: clip }
+    mounts: { top: 1, barrel: 1, under: 0 }
+    comesWith: [accessories.foldingStock, accessories.laserSight]
     price: 455
     availability: 2
     source: { page: 255 }
-    reminder: Comes with a folding stock and a laser sight.

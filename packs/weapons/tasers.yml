@@ -15,6 +15,7 @@ items:
     maxRange: 20
     modes: [SS]
     ammo: { max: 4, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 0 }
     price: 340
     availability: 1
     source: { page: 251 }
@@ -27,6 +28,7 @@ items:
     maxRange: 50
     modes: [SS]
     ammo: { max: 4, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 0 }
     price: 325
     availability: 1
     source: { page: 251 }
@@ -39,6 +41,7 @@ items:
     maxRange: 50
     modes: [SS]
     ammo: { max: 4, feed: magazine }
+    mounts: { top: 1, barrel: 0, under: 0 }
     price: 350
     availability: 1
     source: { page: 251 }

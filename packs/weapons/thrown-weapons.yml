@@ -12,6 +12,7 @@ items:
     art: thrown-daggers
     damage: { value: 2 }
     attackRatings: { close: 10, near: 9, medium: 3 }
+    concealability: 4
     price: 155
     availability: 2
     source: { page: 251 }

@@ -1,10 +1,17 @@
 import { localize } from "../foundry/localize";
-import type { Text } from "../rules/text";
+import { phrase, type Text } from "../rules/text";
 
-export async function confirm(title: Text, question: Text): Promise<boolean> {
+export async function confirm(title: Text, ...paragraphs: Text[]): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: localize(title) },
-    content: `<p>${foundry.utils.escapeHTML(localize(question))}</p>`,
+    content: paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(localize(text))}</p>`).join(""),
   });
   return answer === true;
+}
+
+export function askWaiver(refusals: Text[]): Promise<boolean> {
+  return confirm(
+    phrase("SR6.Dialog.waive"),
+    phrase("SR6.Dialog.waiveQuestion", { reasons: refusals.map(localize).join(" ") }),
+  );
 }

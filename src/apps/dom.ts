@@ -9,6 +9,12 @@ export function inputOf(event: Event): HTMLInputElement | null {
   return nearest(event, "*")?.closest("input") ?? null;
 }
 
+/** What is being dropped, as Foundry describes it. */
+export function dragDataOf(event: DragEvent): Partial<Record<string, unknown>> {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return typeof data === "object" && data ? data : {};
+}
+
 /** The second click of a double click would do it twice, or land on whatever the first has put there. */
 export function isRepeat(event: MouseEvent): boolean {
   return event.detail > 1;

@@ -26,6 +26,12 @@ export interface Field {
   locked?: boolean;
 }
 
+export interface Section {
+  /** A language key. */
+  label: string;
+  fields: Field[];
+}
+
 export function textField(name: string, label: string, value: string | undefined, more?: Partial<Field>): Field {
   return { name, label: localize(phrase(label)), value, ...more };
 }
@@ -61,10 +67,22 @@ export function choicesOf(values: readonly string[], prefix: string, blank?: str
   return blank ? [{ value: "", label: localize(phrase(blank)) }, ...choices] : choices;
 }
 
+/** A tick box for each value of a stored list. The item sheet reads them back by their names. */
+export function listFields(
+  list: string,
+  values: readonly string[],
+  prefix: string,
+  ticked: readonly string[],
+): Field[] {
+  return values.map((value) =>
+    checkField(`ticked.${list}.${value}`, phrase(`${prefix}.${value}`), ticked.includes(value)),
+  );
+}
+
 /** Takes a number as people type it: with a real minus sign, groups of thousands, or a decimal comma. */
-export function parseNumber(typed: string, { decimals }: Limit): number {
+export function parseNumber(typed: string, { decimals, grouped }: Limit): number {
   const text = typed.trim().replace(/^[−–]/, "-");
-  if (!decimals && /^\d{1,3}([\s,.'’]\d{3})+$/.test(text)) return Number(text.replace(/\D/g, ""));
+  if ((!decimals || grouped) && /^[1-9]\d{0,2}([\s,.'’]\d{3})+$/.test(text)) return Number(text.replace(/\D/g, ""));
   return /^[+-]?(\d+|\d*[.,]\d+)$/.test(text) ? Number(text.replace(",", ".")) : NaN;
 }
 

@@ -5,11 +5,12 @@ import { registerChatCommand } from "../foundry/compat";
 import { actorAt, documentAt } from "../foundry/documents";
 import { attempt, localize } from "../foundry/localize";
 import { art } from "../rules/art";
-import { act } from "../play/act";
-import { findAction } from "../play/actions";
+import { loadEngine } from "../play/load";
 import { characterOf } from "../play/participants";
+import type { Setup } from "../play/roll-form";
 import { check, Options } from "../rules/exchange/options";
 import { LIMITS } from "../rules/limits";
+import { LISTINGS } from "../rules/repertoire";
 import { phrase, Refusal } from "../rules/text";
 import { parseNumber } from "./fields";
 
@@ -21,17 +22,25 @@ export interface RollDrag {
 }
 
 /** Rolls through the dialog, or `quickly` without it. With nothing to choose there is none, and what must be confirmed always has it. */
-export function rollAction(actor: Actor.Implementation, id: string, quickly: boolean): Promise<void> {
-  return attempt(() => {
+export async function rollAction(
+  actor: Actor.Implementation,
+  id: string,
+  quickly: boolean,
+  given: Partial<Setup> = {},
+): Promise<void> {
+  await attempt(async () => {
+    const { act, findAction } = await loadEngine();
     const { test, terms, choices, aimed, warning } = findAction(actor, id);
-    const hasChoice = test !== null || aimed === true || terms.some((term) => (choices?.[term]?.length ?? 2) > 1);
-    return act(actor, id, {}, (hasChoice && !quickly) || warning !== undefined);
+    const isOpen = (term: keyof Options): boolean =>
+      given.options?.[term] === undefined && (choices?.[term]?.length ?? 2) > 1;
+    const hasChoice = test !== null || (aimed === true && !given.targets) || terms.some(isOpen);
+    return act(actor, id, given, (hasChoice && !quickly) || warning !== undefined);
   });
 }
 
 /** What a hotbar macro calls. It behaves as a click on the sheet does. */
-export function rollFromMacro(uuid: string, id: string): Promise<void> {
-  return attempt(() => {
+export async function rollFromMacro(uuid: string, id: string): Promise<void> {
+  await attempt(() => {
     const actor = actorAt(uuid);
     if (!actor) throw new Refusal(phrase("SR6.Invalid.gone"));
     return rollAction(
@@ -50,13 +59,13 @@ export function draggedRoll(data: unknown): { actor: Actor.Implementation; id: s
     return type === "SR6Roll" && typeof action === "string" ? { actor: dragged, id: action } : null;
   const id =
     dragged?.documentName === "Item" && dragged.system instanceof ItemData
-      ? dragged.system.actions()[0]?.id
+      ? dragged.system.actions(LISTINGS)[0]?.id
       : undefined;
   return dragged?.documentName === "Item" && dragged.actor && id ? { actor: dragged.actor, id } : null;
 }
 
 async function assignMacro(actor: Actor.Implementation, id: string, slot: number): Promise<void> {
-  const { label, img = art("rolling-dices") } = findAction(actor, id);
+  const { label, img = art("rolling-dices") } = (await loadEngine()).findAction(actor, id);
   const command = `game.system.api.roll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(id)});`;
   const name = localize(phrase("SR6.Sheet.named", { name: actor.name, what: label }));
   const macro =
@@ -78,6 +87,7 @@ async function rollCommand(words: string): Promise<void> {
     ...(wild && { wild: "add" }),
   });
   const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
+  const { act } = await loadEngine();
   await act(speaker?.isOwner && characterOf(speaker) ? speaker : null, "test.pool", { options }, false);
 }
 

@@ -3,18 +3,19 @@
 import { NpcData } from "../data/npc";
 import { attempt } from "../foundry/localize";
 import { selectedTokens } from "../foundry/map";
-import { template } from "../foundry/system";
+import { rulesetOffers } from "../foundry/settings";
 import { fightOf, spendActions } from "../play/fight";
 import { groupOf, isAble, toggleGroup } from "../play/groups";
 import { unitOf } from "../play/initiative";
+import { loadEngine } from "../play/load";
 import { characterOf } from "../play/participants";
 import { inTurn } from "../play/queue";
-import { testSurprise } from "../play/upkeep";
 import { reviewInitiative } from "../play/watch";
 import { moraleOf } from "../rules/character/block";
 import { phrase, Refusal } from "../rules/text";
 import { afterDrawing, isRepeat, nearest } from "./dom";
 import { rollAction } from "./rolling";
+import { loadTemplate } from "./templates";
 
 type Combatant = Combatant.Implementation;
 
@@ -40,7 +41,13 @@ function viewOfCombatant(combatant: Combatant): object | undefined {
     })),
   );
   const isOver = left !== undefined && Math.min(left.major, left.minor) < 0;
-  return { pips, isOver, edge: character.edge.value, isGM: game.user.isGM, group: viewOfGroup(combatant) };
+  return {
+    pips,
+    isOver,
+    edge: rulesetOffers("edge.gain") && { points: character.edge.value },
+    isGM: game.user.isGM,
+    group: viewOfGroup(combatant),
+  };
 }
 
 async function onClick(combatant: Combatant | undefined, { tracker, kind, left }: DOMStringMap): Promise<void> {
@@ -55,12 +62,13 @@ async function onClick(combatant: Combatant | undefined, { tracker, kind, left }
     redrawTracker();
   } else if (tracker === "surprise") {
     if (tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
+    const { testSurprise } = await loadEngine();
     await inTurn(() => testSurprise(tokens.flatMap((token) => token.actor ?? [])));
   }
 }
 
 async function decorate(html: HTMLElement, combat: Combat.Implementation | null): Promise<void> {
-  const draw = await foundry.applications.handlebars.getTemplate(template("tracker"));
+  const draw = await loadTemplate("tracker");
   const add = (parent: Element | null, view: object | undefined, combatant?: Combatant): void => {
     parent?.querySelector(".sr6-tracker")?.remove();
     if (!parent || !view) return;

@@ -1,25 +1,60 @@
-import { currentHouseRules } from "../foundry/settings";
+import { currentHouseRules, currentReadings } from "../foundry/settings";
+import type { Sight } from "../foundry/sight";
 import { ATTRIBUTES, hasAttribute, TALENTS } from "../rules/character/attributes";
 import type { Block } from "../rules/character/block";
-import { capacityOf, derive, type Derived } from "../rules/character/character";
+import { derive, type Derived } from "../rules/character/character";
 import { TRACKS } from "../rules/character/monitors";
+import type { Construct, Hardware, Program } from "../rules/character/persona";
+import { DOMAINS, RESERVES } from "../rules/character/reserves";
 import { MAGIC_SKILLS, SKILLS } from "../rules/character/skills";
 import { statusModifiers } from "../rules/character/statuses";
-import type { Bounds } from "../rules/exchange/tally";
+import { TREATMENTS } from "../rules/combat/healing";
+import { boundsFor, type Bounds } from "../rules/exchange/tally";
 import { LIMITS } from "../rules/limits";
+import { blindnessFrom } from "../rules/matrix/network";
 import type { Modifier } from "../rules/modifiers";
+import type { Vehicle } from "../rules/rigging/vehicle";
 import { conditionsOn } from "./conditions";
 import { effectModifiers, openEffectKeys } from "./effect-keys";
-import { choice, each, flag, number, receiptsSchema, text } from "./fields";
+import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "./fields";
+import { AugmentationData } from "./items/augmentation";
 import { ItemData } from "./items/common";
+import { DeviceData } from "./items/device";
+import { ProgramData } from "./items/program";
+import { personaFields } from "./matrix-fields";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+
+export const ACTOR_TALLIES = [
+  "monitors",
+  "edge",
+  "reserves",
+  "nuyen",
+  "karma",
+  "heat",
+  "reputation",
+  "initiation",
+  "submersion",
+  "overwatch",
+  "matrixEdge",
+  "services",
+  "servants",
+  "rounds",
+  "marks",
+] as const;
 
 function schema() {
   return {
     metatype: text("human"),
     talent: choice(TALENTS),
     aspect: choice(MAGIC_SKILLS),
+    tradition: new SchemaField({ id: text("hermetic"), name: text(), attribute: choice(ATTRIBUTES, "logic") }),
+    initiation: number(),
+    powerPoints: number(),
+    submersion: number(),
+    matrix: new SchemaField(personaFields()),
+    /** The UUID of the vehicle that they are in. */
+    riding: text(),
     attributes: each(
       ATTRIBUTES,
       (id) => new SchemaField({ base: number(LIMITS.rating, hasAttribute("mundane", id) ? 1 : 0) }),
@@ -28,16 +63,29 @@ function schema() {
       SKILLS,
       () => new SchemaField({ rank: number(), specializations: new ArrayField(text()), expertise: text() }),
     ),
-    monitors: each(TRACKS, () => new SchemaField({ damage: number(LIMITS.count) })),
+    monitors: each(TRACKS, () => new SchemaField({ damage: number(LIMITS.count), drain: number(LIMITS.count) })),
     edge: new SchemaField({ value: number(LIMITS.rating, 1) }),
+    reserves: each(RESERVES, () => new SchemaField({ value: optionalNumber() })),
+    protection: each(DOMAINS, () => number()),
+    stress: number(),
+    /** What a spirit owes its summoner, or a sprite's tasks. */
+    services: number(),
+    essenceSpent: number(),
     nuyen: number(LIMITS.money),
     karma: number(LIMITS.count),
+    /** With what is in hand, it makes what has been earned. */
+    karmaSpent: number(LIMITS.money),
+    reputation: number(LIMITS.modifier),
+    heat: number(),
+    essenceLoss: each(["implants", "other"], () => number(LIMITS.essence)),
+    /** It only holds things for a team, and is not one of the party. */
+    stash: flag(false),
     /** The ids of actions. */
     favourites: new ArrayField(text()),
     biography: new HTMLField(),
     /** The treatments that the present injuries have had. */
-    treated: each(["firstAid", "medkit"], () => flag(false)),
-    tallies: each(["monitors", "edge", "rounds", "marks"], receiptsSchema),
+    treated: each(TREATMENTS, () => flag(false)),
+    tallies: each(ACTOR_TALLIES, receiptsSchema),
   };
 }
 
@@ -48,6 +96,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   declare monitors: Derived["monitors"];
   declare overflow: Derived["overflow"];
   declare edge: Derived["edge"];
+  declare reserves: Derived["reserves"];
   declare essence: Derived["essence"];
   declare defenseRating: Derived["defenseRating"];
   declare woundModifier: Derived["woundModifier"];
@@ -57,6 +106,12 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   declare boxesPerWound: Derived["boxesPerWound"];
   declare block: Block | undefined;
   declare collapse: Derived["collapse"];
+  declare awakening: Derived["awakening"];
+  declare persona: Derived["persona"];
+  declare hardware: Hardware[];
+  declare programs: Program[];
+  declare construct: Construct | undefined;
+  declare vehicle: Vehicle | undefined;
   declare modifiers: Derived["modifiers"];
 
   static override defineSchema(): ReturnType<typeof schema> {
@@ -64,7 +119,19 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 
   get bounds(): Bounds {
-    return { ...capacityOf(this), edge: this.edge.max };
+    return boundsFor(this);
+  }
+
+  /** Nothing has been filled in yet. The figures of the other types follow from a few, so theirs never are. */
+  get isBlank(): boolean {
+    if (this.parent.type !== "character" && this.parent.type !== "npc") return false;
+    const { attributes, skills, karma, nuyen } = this._source;
+    const isTrained = ATTRIBUTES.some((id) => attributes[id].base > 1) || SKILLS.some((id) => skills[id].rank > 0);
+    return !isTrained && this.parent.items.size + karma + nuyen === 0;
+  }
+
+  get sight(): Sight {
+    return (["thermographic", "lowLight"] as const).find((sight) => this.modifiers.cause(sight)) ?? "normal";
   }
 
   override prepareBaseData(): void {
@@ -75,12 +142,29 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const actor = this.parent;
+    const gear = this.itemModifiers();
+    const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
+    const implants = systems.flatMap(
+      (system) => (system instanceof AugmentationData && system.equipped && system.icon) || [],
+    );
     const modifiers = [
-      ...this.itemModifiers(),
-      ...statusModifiers(conditionsOn(actor)),
+      ...gear,
+      ...statusModifiers([...conditionsOn(actor), ...blindnessFrom(implants)], gear),
       ...effectModifiers(this, this._source, actor.appliedEffects),
     ];
-    Object.assign(this, derive(this, modifiers, currentHouseRules()));
+    this.hardware = this.ownHardware(systems);
+    this.programs = systems.flatMap((system) => (system instanceof ProgramData && system.loaded) || []);
+    Object.assign(this, derive(this, modifiers, currentHouseRules(), currentReadings()));
+  }
+
+  /** Sets the figures that follow from its Force, its level or its statistics. */
+  protected takeShape(shape: object): void {
+    for (const [path, value] of Object.entries(foundry.utils.flattenObject(shape)))
+      foundry.utils.setProperty(this, path, value);
+  }
+
+  protected ownHardware(systems: unknown[]): Hardware[] {
+    return systems.flatMap((system) => (system instanceof DeviceData && system.hardware) || []);
   }
 
   protected itemModifiers(): Modifier[] {

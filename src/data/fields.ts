@@ -72,3 +72,8 @@ export function receiptsSchema() {
     closed: new NumberField({ required: true, nullable: false, initial: 0 }),
   });
 }
+
+/** A world time, which may be before the clock's zero. */
+export function moment(): NumberField {
+  return new NumberField({ required: true, nullable: false, initial: 0 });
+}

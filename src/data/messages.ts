@@ -36,3 +36,17 @@ export class ReplyData extends foundry.abstract.TypeDataModel<
     return replySchema();
   }
 }
+
+function postedSchema() {
+  return { item: new ObjectField() };
+}
+
+/** An item that someone has shown in chat. */
+export class PostedItemData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof postedSchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof postedSchema> {
+    return postedSchema();
+  }
+}

@@ -1,4 +1,5 @@
 import { NPC_KINDS, PRINTED, printedFor, type Block } from "../rules/character/block";
+import { LIMITS } from "../rules/limits";
 import { keysOf } from "../rules/lists";
 import type { Modifier } from "../rules/modifiers";
 import { CharacterData } from "./character";
@@ -18,7 +19,7 @@ export class NpcData extends CharacterData {
       kind: choice(NPC_KINDS),
       professionalRating: number(),
       twoMonitors: flag(false),
-      printed: each(keysOf(PRINTED), () => optionalNumber()),
+      printed: each(keysOf(PRINTED), (figure) => optionalNumber(LIMITS[figure === "essence" ? figure : "rating"])),
       team: text(),
     };
     return { ...super.defineSchema(), ...own };

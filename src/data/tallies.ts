@@ -24,6 +24,11 @@ export function talliesOn(holder: Holder): TallyName[] {
   return Object.keys(storedOn(holder).tallies ?? {}).filter((name) => isOneOf(keysOf(TALLIES), name));
 }
 
+export function hasReceipt(holder: Holder, card: string): boolean {
+  const own = Object.values(storedOn(holder).tallies ?? {}).filter((filed) => filed.holder);
+  return own.some(({ receipts }) => receipts.some((receipt) => receipt.card === card));
+}
+
 export function boundsOf(holder: Holder): Bounds {
   const system: object = holder.documentName === "Scene" ? {} : holder.system;
   return "bounds" in system ? (system.bounds as Bounds) : {};
@@ -32,8 +37,10 @@ export function boundsOf(holder: Holder): Bounds {
 /** A tally as it is stored, before any effect. */
 export function readTally(holder: Holder, name: TallyName): Tally {
   const stored = storedOn(holder);
+  // A reserve that has never been drawn on stores nothing.
+  const ratings: Partial<Record<string, number>> = name === "reserves" ? boundsOf(holder) : {};
   const counts = Object.entries(TALLIES[name]).map(
-    ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path))] as const,
+    ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path) ?? ratings[counter])] as const,
   );
   const filed = stored.tallies?.[name];
   const { receipts, closed } = filed?.holder === holder.uuid ? filed : { receipts: [], closed: 0 };
@@ -98,5 +105,6 @@ export function overfilled(
 
 /** An update that changes nothing, and so cannot overwrite a receipt that another client is writing. */
 export function idleUpdate(holder: Holder): Record<string, unknown> {
-  return { [`${rootOf(holder)}.tallies.marks.closed`]: readTally(holder, "marks").closed };
+  const name = talliesOn(holder).at(-1) ?? "marks";
+  return { [`${rootOf(holder)}.tallies.${name}.closed`]: readTally(holder, name).closed };
 }

@@ -1,15 +1,30 @@
 import { CharacterData } from "../data/character";
+import { wouldLoop } from "../data/icons";
+import { ServantData } from "../data/servant";
+import { warn } from "../foundry/localize";
+import { phrase } from "../rules/text";
+import { usualToken } from "../rules/token";
 import { art } from "../rules/art";
 import { end } from "../play/conditions";
+import { firstSight, noteSight } from "../play/sight";
+import { isMigration } from "../play/migrating/open";
 import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/watch";
 import { statuses } from "../rules/character/statuses";
-import { TALLIES } from "../rules/exchange/tally";
+import { TREATMENTS } from "../rules/combat/healing";
+import { recordOf } from "../rules/lists";
 import { spill, TRACKS } from "../rules/character/monitors";
 import { capacityOf } from "../rules/character/character";
 
+const ARTWORK: Partial<Record<string, string>> = {
+  host: art("server-rack"),
+  ic: art("cyber-eye"),
+  sprite: art("techno-heart"),
+  vehicle: art("city-car"),
+};
+
 export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override getDefaultArtwork(): Actor.GetDefaultArtworkReturn {
-    const img = art("cyborg-face");
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = ARTWORK[data?.type ?? ""] ?? art("cyborg-face");
     return { img, texture: { src: img } };
   }
 
@@ -17,6 +32,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     super.prepareDerivedData();
     const { system }: { system: unknown } = this;
     if (system instanceof CharacterData) noteCollapse(this, system.collapse);
+    noteSight(this);
   }
 
   /** Also ends what the status cancels, as Wet does Burning. */
@@ -29,13 +45,40 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return result;
   }
 
-  /** New damage starts a new set of injuries, which can be treated again. */
+  /** New damage, but for drain, starts a new set of injuries, which can be treated again. */
   #forgetTreatment(changed: object): void {
     const { getProperty, setProperty } = foundry.utils;
-    const isHurt = Object.values(TALLIES.monitors).some(
-      (path) => Number(getProperty(changed, `system.${path}`)) > Number(getProperty(this._source, `system.${path}`)),
+    const growthOf = (path: string): number =>
+      Number(getProperty(changed, path)) - Number(getProperty(this._source, path)) || 0;
+    const isHurt = TRACKS.some(
+      (track) => growthOf(`system.monitors.${track}.damage`) > Math.max(0, growthOf(`system.monitors.${track}.drain`)),
     );
-    if (isHurt) setProperty(changed, "system.treated", { firstAid: false, medkit: false });
+    if (isHurt)
+      setProperty(
+        changed,
+        "system.treated",
+        recordOf(TREATMENTS, () => false),
+      );
+  }
+
+  /** Drain that is rubbed out by hand must not pass to the next wound. */
+  #forgetDrain(changed: object): void {
+    const { getProperty, setProperty } = foundry.utils;
+    for (const path of TRACKS.map((track) => `system.monitors.${track}`)) {
+      const damage = Number(getProperty(changed, `${path}.damage`));
+      if (damage < Number(getProperty(changed, `${path}.drain`) ?? getProperty(this._source, `${path}.drain`)))
+        setProperty(changed, `${path}.drain`, damage);
+    }
+  }
+
+  /** Edge that the Matrix gave goes first, also where no Matrix card counts it, or leaving would take it twice. */
+  #spendMatrixEdge(changed: object): void {
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const spent =
+      Number(getProperty(this._source, "system.edge.value")) - Number(getProperty(changed, "system.edge.value"));
+    const held = Number(getProperty(this._source, "system.matrix.edge"));
+    if (spent > 0 && held > 0 && !hasProperty(changed, "system.matrix.edge"))
+      setProperty(changed, "system.matrix.edge", Math.max(0, held - spent));
   }
 
   /** A monitor's bar shows the boxes that are left, but it is the damage that is stored. */
@@ -63,20 +106,13 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    const sight = firstSight(this, this._source.prototypeToken.sight);
+    if (sight) this.updateSource({ prototypeToken: { sight } });
+    // A servant has only the Edge that it is given.
+    if (this.system instanceof ServantData && !foundry.utils.hasProperty(data, "system.edge"))
+      this.updateSource({ system: { edge: { value: 0 } } });
     // A copy or an import brings its own token.
-    if (data.prototypeToken) return undefined;
-    const isCharacter = this.type === "character";
-    const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
-    this.updateSource({
-      prototypeToken: {
-        actorLink: isCharacter,
-        disposition: isCharacter ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
-        displayBars: TOKEN_DISPLAY_MODES.OWNER,
-        displayName: TOKEN_DISPLAY_MODES.HOVER,
-        sight: { enabled: isCharacter },
-        ...(!isCharacter && { bar2: { attribute: null } }),
-      },
-    });
+    if (!data.prototypeToken) this.updateSource({ prototypeToken: usualToken(this.type) });
     return undefined;
   }
 
@@ -86,10 +122,29 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (isMigration(options)) return undefined;
+    const master = foundry.utils.getProperty(changed, "system.matrix.master");
+    if (typeof master === "string" && wouldLoop(this, master)) {
+      warn(phrase("SR6.Invalid.loop", { name: this.name }));
+      return false;
+    }
+    if (this.#isTooFast(changed)) return false;
     this.#forgetTreatment(changed);
+    this.#forgetDrain(changed);
+    this.#spendMatrixEdge(changed);
     if (!beforeTallyUpdate(this, changed, options)) return false;
     this.#restartTeamEdge(changed);
     return undefined;
+  }
+
+  /** A speed that is typed in need not mind Acceleration. */
+  #isTooFast(changed: object): boolean {
+    const { getProperty } = foundry.utils;
+    const speed = Number(getProperty(changed, "system.drive.speed"));
+    const topSpeed = Number(getProperty(changed, "system.topSpeed") ?? getProperty(this._source, "system.topSpeed"));
+    const isTooFast = speed > topSpeed && speed !== getProperty(this._source, "system.drive.speed");
+    if (isTooFast) warn(phrase("SR6.Cannot.topSpeed", { name: this.name, topSpeed }));
+    return isTooFast;
   }
 
   /** A team's Edge starts at its Professional Rating. */

@@ -1,8 +1,8 @@
 import { isActiveGM } from "../foundry/documents";
-import { attempt } from "../foundry/localize";
 import { rollInitiative, turnOrder, unitOf } from "../play/initiative";
-import { inTurn } from "../play/queue";
-import { endFight, endRound, endTurn } from "../play/upkeep";
+import { withEngineInTurn } from "../play/load";
+import { endDriversTurn } from "../play/mishaps";
+import { roundKey } from "../rules/exchange/round";
 
 export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   override async rollInitiative(ids: string | string[]): Promise<this> {
@@ -38,19 +38,20 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     const goal = `${this.id ?? ""}-${this._stats.modifiedTime ?? 0}`;
     const last = this.combatants.get(combatantId ?? "");
     const isNewRound = this.round > round;
-    void attempt(() =>
-      inTurn(async () => {
-        for (const { actor } of last && (isNewRound || (last !== this.combatant && (this.turn ?? 0) > (turn ?? 0)))
-          ? unitOf(last)
-          : [])
-          if (actor) await endTurn(actor, `${goal}-turn`);
-        if (isNewRound) await endRound(this, round, goal);
-      }),
-    );
+    const hasPassed = isNewRound || (last !== this.combatant && (this.turn ?? 0) > (turn ?? 0));
+    const ended = last && hasPassed ? unitOf(last) : [];
+    withEngineInTurn(async ({ endTurn, endRound }) => {
+      for (const { actor } of ended) {
+        if (!actor) continue;
+        await endTurn(actor, `${goal}-turn`);
+        await endDriversTurn(actor, roundKey(this.id ?? "", round), `${goal}-drive`);
+      }
+      if (isNewRound) await endRound(this, round, goal);
+    });
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    if (isActiveGM() && this.round > 0) void attempt(() => inTurn(() => endFight(this)));
+    if (isActiveGM() && this.round > 0) withEngineInTurn(({ endFight }) => endFight(this));
   }
 }

@@ -1,4 +1,5 @@
 import { art } from "../rules/art";
+import { isMigration } from "../play/migrating/open";
 import { beforeTallyUpdate, onTalliesUpdated } from "../play/watch";
 
 const ARTWORK: Partial<Record<string, string>> = {
@@ -9,9 +10,30 @@ const ARTWORK: Partial<Record<string, string>> = {
   toxin: art("poison-bottle"),
   status: art("aura"),
   gear: art("backpack"),
+  accessory: art("cog"),
+  augmentation: art("mechanical-arm"),
+  sin: art("id-card"),
+  license: art("passport"),
+  lifestyle: art("house"),
+  contact: art("shaking-hands"),
+  faction: art("police-badge"),
   quality: art("dna2"),
   knowledge: art("brain"),
   language: art("talk"),
+  spell: art("magic-swirl"),
+  ritual: art("pentacle"),
+  preparation: art("round-potion"),
+  adeptPower: art("fist"),
+  critterPower: art("claw-slashes"),
+  focus: art("gem-pendant"),
+  mentor: art("totem-head"),
+  metamagic: art("meditation"),
+  device: art("smartphone"),
+  program: art("processor"),
+  file: art("files"),
+  complexForm: art("circuitry"),
+  spritePower: art("techno-heart"),
+  echo: art("echo-ripples"),
 };
 
 export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -26,6 +48,7 @@ export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<S
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (isMigration(options)) return undefined;
     return beforeTallyUpdate(this, changed, options) ? undefined : false;
   }
 

@@ -1,15 +1,15 @@
 import * as v from "valibot";
+import { attempt } from "../foundry/localize";
 import { forCaller, SomeoneArgument } from "../play/arguments";
+import { loadEngine, withEngine } from "../play/load";
 import { actorOf, participant, type Someone } from "../play/participants";
-import { repliesTo, rootOf } from "../play/replies";
-import { resolveAll, spend, undo } from "../play/steps";
+import { invitationTo, noteMessage, repliesTo, rootOf } from "../play/replies";
+import { declarationOf } from "../play/stored";
 import { summarize, type Summary } from "../play/summary";
-import { Thread } from "../play/thread";
-import { onMessageCreated } from "../play/watch";
 import { windows } from "../play/windows";
 import { partyOf } from "../rules/exchange/action";
 import { partiesOf } from "../rules/exchange/declaration";
-import { check, within } from "../rules/exchange/options";
+import { check, Choices, within } from "../rules/exchange/options";
 import { LIMITS } from "../rules/limits";
 import { phrase, Refusal } from "../rules/text";
 
@@ -22,11 +22,12 @@ const SpendOptions = v.strictObject({
   waive: v.optional(v.boolean()),
 });
 
+const AnswerOptions = v.strictObject({ ...Choices.entries, offer: v.optional(v.string()) });
+
 export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** How the exchange stands. Null for any other message. */
   get exchange(): Summary | null {
-    const thread = Thread.of(this);
-    return thread && summarize(thread);
+    return summarize(this);
   }
 
   override get visible(): boolean {
@@ -35,30 +36,45 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 
   /** Answers every open prompt that this user may, and commits. */
   resolve(): Promise<void> {
-    return forCaller(() => resolveAll(this));
+    return forCaller(async () => (await loadEngine()).resolveAll(this));
+  }
+
+  /** Answers one actor's open prompt with these choices, or takes what is on `offer` to them. */
+  answer(actor: unknown, options: unknown = {}): Promise<void> {
+    return forCaller(async () => {
+      const { offer, ...choices } = check(AnswerOptions, options);
+      return (await loadEngine()).answerFor(
+        this,
+        partyIn(this, check(v.object({ actor: SomeoneArgument }), { actor }).actor),
+        choices,
+        offer,
+      );
+    });
   }
 
   /** Reverses the whole exchange. */
   undo(): Promise<void> {
-    return forCaller(() => undo(this));
+    return forCaller(async () => (await loadEngine()).undo(this));
   }
 
   spendEdge(boost: string, options: unknown = {}): Promise<void> {
-    return forCaller(() => {
+    return forCaller(async () => {
       const { actor, die, target, waive = false } = check(SpendOptions, options);
       const to =
         boost === "giveEdge" && target
-          ? partyOf(participant("ally", target, { round: Thread.of(this)?.declaration.round }))
+          ? partyOf(participant("ally", target, { round: declarationOf(this)?.round }))
           : undefined;
       const on = target && !to ? partyIn(this, target) : undefined;
-      return spend(this, { boost, party: partyIn(this, actor), die, on, to }, waive);
+      return (await loadEngine()).spend(this, { boost, party: partyIn(this, actor), die, on, to }, waive);
     });
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (this.type === "exchange" && content) await windows().drawCard(this, content);
+    // A card that cannot be drawn keeps its one stored line, and must not take the rest of the log with it.
+    if (this.type === "exchange" && content) await attempt(() => windows().drawCard(this, content));
+    if (this.type === "item" && content) await attempt(() => windows().drawItemCard(this, content));
     return html;
   }
 
@@ -76,19 +92,21 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     userId: string,
   ): void {
     super._onCreate(data, options, userId);
-    onMessageCreated(this);
+    noteMessage(this);
+    if (this.type === "exchange" || this.type === "reply") withEngine((engine) => engine.followMessage(this));
   }
 
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    const root = this.type === "reply" && rootOf(this);
-    if (root) windows().redrawCard(root);
+    const root = rootOf(this);
+    const invitation = root && invitationTo(root);
+    for (const card of [root, invitation]) if (card && card !== this) windows().redrawCard(card);
   }
 }
 
 /** The id under which someone takes part in a message's exchange. With nobody named, the acting side's. */
 function partyIn(message: ChatMessage.Implementation, someone?: Someone): string {
-  const declaration = Thread.of(message)?.declaration;
+  const declaration = declarationOf(message);
   if (!declaration) throw new Refusal(phrase("SR6.Invalid.card"));
   const party = someone ? partiesOf(declaration).find(({ uuid }) => uuid === actorOf(someone).uuid) : declaration.actor;
   if (!party) throw new Refusal(phrase("SR6.Invalid.bystander", { name: someone?.name ?? "" }));

@@ -1,3 +1,5 @@
+import { firstSight } from "../play/sight";
+
 export class SR6Token extends TokenDocument {
   /** Foundry lets a bar be edited only if its value is stored. A monitor's is not, so the actor does the sum. */
   override getBarAttribute(
@@ -6,5 +8,16 @@ export class SR6Token extends TokenDocument {
   ): TokenDocument.GetBarAttributeReturn {
     const bar = super.getBarAttribute(barName, options);
     return bar?.type === "bar" && bar.attribute.startsWith("monitors.") ? { ...bar, editable: true } : bar;
+  }
+
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const sight = firstSight(this.actor, this._source.sight);
+    if (sight) this.updateSource({ sight });
+    return undefined;
   }
 }

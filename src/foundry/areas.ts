@@ -2,6 +2,7 @@
 
 import { addUp } from "../rules/lists";
 import { metresIn, type Point } from "../rules/range";
+import { areaSources } from "./casts";
 import { isV14 } from "./compat";
 import { metresPerPixel } from "./map";
 import { SYSTEM_ID } from "./system";
@@ -81,4 +82,12 @@ export async function drawArea(
       { keepId: true },
     );
   }
+}
+
+/** Puts back the areas whose data a receipt has kept. */
+export async function redrawAreas(scene: Scene, stored: unknown): Promise<void> {
+  const missing = areaSources(stored).filter(({ _id }) => !areasOn(scene).some(({ document }) => document.id === _id));
+  if (missing.length === 0) return;
+  if (isV14()) await scene.createEmbeddedDocuments("Region", missing, { keepId: true });
+  else await scene.createEmbeddedDocuments("MeasuredTemplate", missing, { keepId: true });
 }

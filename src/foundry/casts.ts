@@ -1,5 +1,7 @@
 // Every cast that Foundry's types force. They describe v13 alone, and leave a few of its classes as stubs.
 
+import type { Source } from "../import/library";
+
 const { api, sheets } = foundry.applications;
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
@@ -8,10 +10,18 @@ type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.
 declare class HandlebarsActorSheet extends sheets.ActorSheetV2 {
   static PARTS: Parts;
   protected _configureRenderParts(options: object): Parts;
+  protected _renderHTML(context: object, options: object): Promise<Record<string, HTMLElement>>;
 }
 
 declare class HandlebarsItemSheet extends sheets.ItemSheetV2 {
   static PARTS: Parts;
+  /** The types have the form's raw data here, where Foundry passes the changes that it has made of it. */
+  protected _processSubmitData(
+    event: SubmitEvent,
+    form: HTMLFormElement,
+    changes: object,
+    options?: object,
+  ): Promise<void>;
 }
 /* eslint-enable @typescript-eslint/no-unused-vars */
 
@@ -23,10 +33,11 @@ export const ItemSheetBase = api.HandlebarsApplicationMixin(
   sheets.ItemSheetV2,
 ) as unknown as typeof HandlebarsItemSheet;
 
+/** Only v14's types have these. */
 interface ChatLog {
-  isAtBottom: boolean;
-  scrollBottom(): Promise<void>;
-  notify(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
+  isAtBottom?: boolean;
+  scrollBottom?(): Promise<void>;
+  notify?(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
 }
 
 export function chatLog(): ChatLog | undefined {
@@ -71,9 +82,49 @@ export async function updatePaths(
   await document.update(paths as never, operation as never);
 }
 
+/** The same for several documents of one class. */
+export function updateEach(
+  documentClass: { updateDocuments(updates: never, operation: never): Promise<unknown> },
+  updates: object[],
+  operation: object,
+): Promise<unknown> {
+  return documentClass.updateDocuments(updates as never, operation as never);
+}
+
 /** The effects that a receipt has kept for undo. */
 export function effectSources(stored: unknown): ActiveEffect.Source[] {
   return Array.isArray(stored) ? (stored as ActiveEffect.Source[]) : [];
+}
+
+type AreaSource = RegionDocument.CreateData & MeasuredTemplateDocument.CreateData;
+
+/** The same for areas. */
+export function areaSources(stored: unknown): AreaSource[] {
+  return Array.isArray(stored) ? (stored as AreaSource[]) : [];
+}
+
+/** The item that a card carries, or that is kept inside another. Foundry checks it when it is made. */
+export function itemSource(stored: unknown): Item.CreateData {
+  return foundry.utils.deepClone(stored) as Item.CreateData;
+}
+
+/** The same for an actor. */
+export function actorSource(stored: object): Actor.CreateData {
+  return foundry.utils.deepClone(stored) as Actor.CreateData;
+}
+
+/** A copy of what a document stores, as the importer knows it. */
+export function sourceOf(document: Actor.Implementation | Item.Implementation): Source {
+  return document.toObject() as unknown as Source;
+}
+
+interface Indexable {
+  getIndex(options: { fields: never[] }): Promise<Iterable<{ _id: string }>>;
+}
+
+/** A pack's index with these paths in it. The types allow only a document's top keys. */
+export async function indexWith(pack: Indexable, paths: string[]): Promise<{ _id: string }[]> {
+  return [...(await pack.getIndex({ fields: paths as never[] }))];
 }
 
 /** The API sits on the system, as those of other systems do. */

@@ -38,6 +38,12 @@ export function shownOnToken(): object {
   return isV14() ? { showIcon: v14.constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
 }
 
+/** What puts a new token on the same level of a map as this one. Only v14 has levels. */
+export function sameLevelAs(token: TokenDocument.Implementation): object {
+  const level = foundry.utils.getProperty(token._source, "level");
+  return isV14() && level ? { level } : {};
+}
+
 /** The update that deletes one key of an object. */
 export function deletion(path: string, key: string): Record<string, unknown> {
   return isV14() ? { [`${path}.${key}`]: v14.operators.ForcedDeletion.create() } : { [`${path}.-=${key}`]: null };

@@ -1,20 +1,36 @@
 import type { CharacterData } from "../data/character";
 import type { ArmorData } from "../data/items/armor";
-import type { GearData, KnowledgeData, LanguageData, QualityData } from "../data/items/simple";
+import type { AugmentationData } from "../data/items/augmentation";
+import type { AccessoryData, GearData } from "../data/items/gear";
+import type { LicenseData, LifestyleData, SinData } from "../data/items/papers";
+import type { ContactData, FactionData } from "../data/items/people";
+import type { KnowledgeData, LanguageData, QualityData } from "../data/items/simple";
 import type { WeaponData } from "../data/items/weapon";
-import type { ExchangeData, ReplyData } from "../data/messages";
+import type { ExchangeData, PostedItemData, ReplyData } from "../data/messages";
 import type { SR6Actor } from "../documents/actor";
 import type { AmmoData, ExplosiveData, ToxinData } from "../data/items/munitions";
 import type { StatusData } from "../data/items/status";
+import type { FocusData } from "../data/items/focus";
+import type { AdeptPowerData, CritterPowerData } from "../data/items/powers";
+import type { PreparationData, RitualData, SpellData } from "../data/items/spells";
+import type { MentorData, MetamagicData } from "../data/items/teachings";
+import type { VehicleData } from "../data/vehicle";
+import type { SpiritData } from "../data/spirit";
+import type { HostData, IcData, SpriteData } from "../data/constructs";
+import type { DeviceData } from "../data/items/device";
+import type { FileData } from "../data/items/file";
+import type { ComplexFormData, EchoData, SpritePowerData } from "../data/items/forms";
+import type { ProgramData } from "../data/items/program";
 import type { NpcData } from "../data/npc";
 import type { SR6Combat } from "../documents/combat";
 import type { SR6Item } from "../documents/item";
 import type { SR6Message } from "../documents/message";
 import type { SR6Token } from "../documents/token";
+import type { StoredBacklog } from "../play/migrating/backlog";
 import type { Consequence } from "../rules/exchange/consequence";
 import type { Declaration } from "../rules/exchange/declaration";
 import type { Step } from "../rules/exchange/ruleset";
-import type { RulesetId } from "../rules/game";
+import type { RulesetId } from "../rules/rulesets";
 import type { Reading } from "../rules/readings";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -47,7 +63,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { character: typeof CharacterData; npc: typeof NpcData };
+    Actor: {
+      character: typeof CharacterData;
+      npc: typeof NpcData;
+      spirit: typeof SpiritData;
+      sprite: typeof SpriteData;
+      host: typeof HostData;
+      ic: typeof IcData;
+      vehicle: typeof VehicleData;
+    };
     Item: {
       weapon: typeof WeaponData;
       armor: typeof ArmorData;
@@ -56,32 +80,70 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       toxin: typeof ToxinData;
       status: typeof StatusData;
       gear: typeof GearData;
+      accessory: typeof AccessoryData;
+      augmentation: typeof AugmentationData;
+      sin: typeof SinData;
+      license: typeof LicenseData;
+      lifestyle: typeof LifestyleData;
+      contact: typeof ContactData;
+      faction: typeof FactionData;
       quality: typeof QualityData;
       knowledge: typeof KnowledgeData;
       language: typeof LanguageData;
+      spell: typeof SpellData;
+      ritual: typeof RitualData;
+      preparation: typeof PreparationData;
+      adeptPower: typeof AdeptPowerData;
+      critterPower: typeof CritterPowerData;
+      focus: typeof FocusData;
+      mentor: typeof MentorData;
+      metamagic: typeof MetamagicData;
+      device: typeof DeviceData;
+      program: typeof ProgramData;
+      file: typeof FileData;
+      complexForm: typeof ComplexFormData;
+      spritePower: typeof SpritePowerData;
+      echo: typeof EchoData;
     };
-    ChatMessage: { exchange: typeof ExchangeData; reply: typeof ReplyData };
+    ChatMessage: { exchange: typeof ExchangeData; reply: typeof ReplyData; item: typeof PostedItemData };
   }
 
   interface SettingConfig {
     "core.messageMode": string;
+    "shadowrun6e.books": unknown[];
     "shadowrun6e.ruleset": RulesetId;
+    "shadowrun6e.phase": string;
     "shadowrun6e.wildDieCancels": Reading;
     "shadowrun6e.smackdown": Reading;
     "shadowrun6e.astralUntrained": Reading;
     "shadowrun6e.liveInitiative": Reading;
+    "shadowrun6e.mysticAdeptMagic": Reading;
+    "shadowrun6e.spiritDuration": Reading;
+    "shadowrun6e.banishingDrain": Reading;
+    "shadowrun6e.makerBondsFocus": Reading;
+    "shadowrun6e.artificingDrain": Reading;
+    "shadowrun6e.bruteForceBonus": Reading;
+    "shadowrun6e.programLimit": Reading;
+    "shadowrun6e.livingPersonaDamage": Reading;
+    "shadowrun6e.physicalFading": Reading;
+    "shadowrun6e.spriteFadingPool": Reading;
     "shadowrun6e.edgeGained": number;
     "shadowrun6e.edgeHeld": number;
+    "shadowrun6e.droneInitiativeDice": number;
+    "shadowrun6e.rigLowersThreshold": boolean;
     "shadowrun6e.diceCap": boolean;
     "shadowrun6e.armorSoftens": boolean;
     "shadowrun6e.strengthDamage": boolean;
     "shadowrun6e.strengthRecoil": boolean;
     "shadowrun6e.npcsResolve": boolean;
     "shadowrun6e.readingChosen": boolean;
+    "shadowrun6e.dataFormat": number;
+    "shadowrun6e.backlog": StoredBacklog | null;
   }
 
   namespace Hooks {
     interface HookConfig {
+      "babele.init": (babele: { setSystemTranslationsDir(folder: string): void }) => void;
       "shadowrun6e.preAct": (actor: Actor.Implementation | null, declaration: Declaration) => boolean | undefined;
       "shadowrun6e.step": (message: ChatMessage.Implementation, step: Step, userId: string) => void;
       "shadowrun6e.commit": (message: ChatMessage.Implementation, consequences: Consequence[]) => void;

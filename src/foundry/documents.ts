@@ -1,3 +1,5 @@
+import { sourceOf } from "./casts";
+
 export function isActor(value: unknown): value is Actor.Implementation {
   return value instanceof Actor;
 }
@@ -24,14 +26,20 @@ export function actorAt(uuid: string | null): Actor.Implementation | null {
   return found?.documentName === "Actor" ? found : null;
 }
 
+/** Those of the world, and those of the unlinked tokens on every map. */
+export function everyActor(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+}
+
 export function isActiveGM(): boolean {
   return game.users.activeGM?.id === game.user.id;
 }
 
-/** An id that every client works out alike, so that a document is made only once. */
-export function derivedId(seed: string): string {
-  // FNV-1a, 64 bits: the platform's own hashes are asynchronous, and missing on plain http.
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(seed)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(16).padStart(16, "0");
+/** An item's data for a new item like it, with no id, folder, owners or receipts. */
+export function portableSource(item: Item.Implementation): Record<string, unknown> {
+  const { _id, folder, sort, ownership, system, ...source } = sourceOf(item);
+  Reflect.deleteProperty(system, "tallies");
+  const compendiumSource = item.pack && !item.actor ? item.uuid : item._stats.compendiumSource;
+  return { ...source, system, _stats: { compendiumSource } };
 }

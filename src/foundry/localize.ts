@@ -13,7 +13,15 @@ function formOf(key: string, count: unknown): string {
   return [`${key}.${rules.select(count)}`, `${key}.other`].find((form) => game.i18n.has(form)) ?? key;
 }
 
-/** Plain text in the user's language. Escape it before it goes into markup. */
+/** A number as the user's language writes it. */
+export function figure(value: number): string {
+  // The formatter is slow, and most numbers are the same in every language.
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  // French groups thousands with a narrow space, which our fonts lack.
+  return value.toLocaleString(game.i18n.lang).replaceAll("\u202f", "\u00a0");
+}
+
+/** Plain text in the user's language. Escape it before it goes into markup. A number named `signed` gets its sign. */
 export function localize(text: Text): string {
   if (typeof text === "string") return text;
   const { key, data } = text;
@@ -21,7 +29,11 @@ export function localize(text: Text): string {
   if (key === HIDDEN && game.user.isGM && typeof data?.name === "string") return data.name;
   if (!data) return game.i18n.localize(key);
   const words = Object.entries(data).map(
-    ([name, value]) => [name, typeof value === "number" ? String(value) : localize(value)] as const,
+    ([name, value]) =>
+      [
+        name,
+        typeof value === "number" ? (name === "signed" ? signed(value) : figure(value)) : localize(value),
+      ] as const,
   );
   return game.i18n.format(formOf(key, data.count), Object.fromEntries(words));
 }
@@ -31,7 +43,7 @@ export function mentionsHidden(text: Text): boolean {
 }
 
 export function signed(value: number): string {
-  return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+  return `${value < 0 ? "−" : "+"}${figure(Math.abs(value))}`;
 }
 
 /** Puts a refusal into the user's language. Any other error is left as it is. */
@@ -44,10 +56,15 @@ export function warn(text: Text): void {
   ui.notifications.warn(foundry.utils.escapeHTML(localize(text)), { console: false });
 }
 
-/** Does something for a click. A refusal is shown, as nothing may fail in silence. */
-export async function attempt(work: () => unknown): Promise<void> {
+/** A notice that stays until it is clicked. */
+export function announce(level: "info" | "warn" | "error", text: Text): void {
+  ui.notifications[level](foundry.utils.escapeHTML(localize(text)), { console: false, permanent: true });
+}
+
+/** Does something for a click. A refusal is shown, as nothing may fail in silence, and gives undefined. */
+export async function attempt<Result>(work: () => Result): Promise<Awaited<Result> | undefined> {
   try {
-    await work();
+    return await work();
   } catch (error) {
     if (error instanceof Refusal) error.reasons.forEach(warn);
     else
@@ -55,5 +72,6 @@ export async function attempt(work: () => unknown): Promise<void> {
         log: "error",
         notify: "error",
       });
+    return undefined;
   }
 }

@@ -7,6 +7,12 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return selected?.document ?? actor.getActiveTokens(true, true)[0];
 }
 
+/** On the map that the table is playing on, which need not be the one that this user is looking at. */
+export function whereIs(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  const isOwn = ({ actorId, actorLink }: TokenDocument.Implementation): boolean => actorLink && actorId === actor.id;
+  return actor.token ?? game.scenes.active?.tokens.find(isOwn) ?? tokenOf(actor);
+}
+
 export function targetedTokens(): TokenDocument.Implementation[] {
   return [...game.user.targets].map((token) => token.document);
 }

@@ -1,14 +1,16 @@
+import type { Phase } from "../rules/exchange/action";
 import type { Ruleset } from "../rules/exchange/ruleset";
-import { RULESETS } from "../rules/game";
 import { USUAL_HOUSE_RULES, type HouseRules } from "../rules/house";
 import { keysOf, recordOf } from "../rules/lists";
 import { DEFAULT_READINGS, READINGS, type Readings } from "../rules/readings";
+import { RULESETS } from "../rules/rulesets";
 import { SYSTEM_ID } from "./system";
 
 const RULE_KEYS = keysOf(DEFAULT_READINGS);
 
-const NUMBERS = ["edgeGained", "edgeHeld"] as const;
-const SWITCHES = ["diceCap", "armorSoftens", "strengthDamage", "strengthRecoil"] as const;
+const RANGES = { edgeGained: [0, 20], edgeHeld: [0, 20], droneInitiativeDice: [3, 4] } as const;
+const NUMBERS = keysOf(RANGES);
+const SWITCHES = ["diceCap", "armorSoftens", "strengthDamage", "strengthRecoil", "rigLowersThreshold"] as const;
 
 /** `onChange` works out again what sheets show. */
 export function registerSettings(onChange: () => void): void {
@@ -30,6 +32,7 @@ export function registerSettings(onChange: () => void): void {
       type: String,
       choices: recordOf(READINGS, (reading) => `SR6.Settings.${key}.${reading}`),
       default: DEFAULT_READINGS[key],
+      onChange: key === "mysticAdeptMagic" || key === "programLimit" ? onChange : undefined,
     });
   }
   const described = (key: string): { name: string; hint: string; scope: "world"; config: true } => ({
@@ -39,23 +42,42 @@ export function registerSettings(onChange: () => void): void {
     config: true,
   });
   for (const key of NUMBERS) {
-    const range = { min: 0, max: 20, step: 1 };
+    const [min, max] = RANGES[key];
     game.settings.register(SYSTEM_ID, key, {
       ...described(key),
       type: Number,
-      range,
+      range: { min, max, step: 1 },
       default: USUAL_HOUSE_RULES[key],
       onChange,
     });
   }
-  for (const key of [...SWITCHES, "npcsResolve"] as const) {
-    game.settings.register(SYSTEM_ID, key, { ...described(key), type: Boolean, default: false });
-  }
+  for (const key of SWITCHES)
+    game.settings.register(SYSTEM_ID, key, { ...described(key), type: Boolean, default: USUAL_HOUSE_RULES[key] });
+  game.settings.register(SYSTEM_ID, "npcsResolve", { ...described("npcsResolve"), type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "phase", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "action",
+    onChange,
+  });
   game.settings.register(SYSTEM_ID, "readingChosen", { scope: "world", config: false, type: Boolean, default: false });
+  // A default is not stored, so it could not tell a later release what this one wrote. A new world has 0.
+  game.settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register(SYSTEM_ID, "backlog", { scope: "world", config: false, default: null });
 }
 
 export function currentRuleset(): Ruleset {
   return RULESETS[game.settings.get(SYSTEM_ID, "ruleset")];
+}
+
+/** Whether the ruleset in force has this action. Windows leave out what it has no use for. */
+export function rulesetOffers(action: string): boolean {
+  return currentRuleset().actions.some(({ id }) => id === action);
+}
+
+export function currentPhase(): Phase {
+  return game.settings.get(SYSTEM_ID, "phase") === "legwork" ? "legwork" : "action";
 }
 
 export function currentReadings(): Readings {

@@ -1,24 +1,41 @@
 import { WeaponData } from "../data/items/weapon";
 import { SR6Roll } from "../dice/roll";
 import { chosenVisibility, type Visibility } from "../foundry/compat";
+import { actorAt, documentAt, isItem } from "../foundry/documents";
 import { targetedTokens } from "../foundry/map";
 import { currentRuleset } from "../foundry/settings";
-import type { Action } from "../rules/exchange/action";
-import { partiesOf, type Declaration } from "../rules/exchange/declaration";
+import { testFor } from "../rules/character/test";
+import { choicesOf, TABLE, type Action, type Circumstances, type Listed } from "../rules/exchange/action";
+import type { Consequence } from "../rules/exchange/consequence";
+import { partiesOf, type Declaration, type Party } from "../rules/exchange/declaration";
 import { declare } from "../rules/exchange/declare";
 import type { Exchange } from "../rules/exchange/exchange";
 import type { Options } from "../rules/exchange/options";
 import { begin } from "../rules/game";
+import { withValues } from "../rules/lists";
 import { phrase, Refusal } from "../rules/text";
-import { findAction } from "./actions";
+import { findAction, wareAt } from "./actions";
+import { readCatalogue } from "./catalogue";
 import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
 import { commit } from "./commit";
-import { actorOf, isExpectedOfUser, mayActFor, present, standInFor, type Someone } from "./participants";
+import { seenBy } from "./grid";
+import {
+  actorOf,
+  characterOf,
+  isExpectedOfUser,
+  mayActFor,
+  mayCommand,
+  present,
+  standInFor,
+  type Someone,
+} from "./participants";
 import { postRoot } from "./post";
 import { inTurn } from "./queue";
+import { despiteRace } from "./races";
 import type { Preview, Setup } from "./roll-form";
 import { Thread } from "./thread";
 import { Turn } from "./turn";
+import { operatorOf } from "./vehicles";
 import { windows } from "./windows";
 
 type Actor = Actor.Implementation | null;
@@ -47,20 +64,31 @@ function previewOf(action: Action, declaration: Declaration): Preview {
   const answer = (lead && exchange.resolution?.answer(lead, exchange.usualChoices(lead), present)) ?? null;
   return {
     answer,
-    details: [...declaration.details, ...declaration.costs.flatMap(({ label }) => label ?? [])],
+    details: declaration.details,
+    costs: declaration.costs.flatMap(({ label }) => label ?? []),
     refusals: [...declaration.refusals, ...(answer?.refusals ?? [])],
     warning: action.warning ?? answer?.warning,
   };
 }
 
-/** What only its author could see, nobody else could answer. */
-function audienceOf(declaration: Declaration, chosen: Visibility): Visibility {
-  const needsGM =
-    declaration.refusals.length > 0 || partiesOf(declaration).some((party) => !mayActFor(game.user, party));
-  return chosen === "self" && needsGM && !game.user.isGM ? "gm" : chosen;
+export function previewIn(circumstances: Circumstances, action: Action): Preview {
+  return previewOf(action, declare(action, circumstances, currentRuleset()));
 }
 
-function setupOf({
+/** What only its author could see, nobody else could answer or apply. */
+function audienceOf(exchange: Exchange, chosen: Visibility): Visibility {
+  const { declaration } = exchange;
+  if (chosen !== "self") return chosen === "public" && declaration.discreet ? "gm" : chosen;
+  const isBeyondUser = ({ uuid, change }: Consequence): boolean =>
+    change.type === "summon" || documentAt(uuid)?.isOwner === false;
+  const needsGM =
+    declaration.refusals.length > 0 ||
+    partiesOf(declaration).some((party) => !mayActFor(game.user, party)) ||
+    exchange.report().consequences.some(isBeyondUser);
+  return needsGM && !game.user.isGM ? "gm" : chosen;
+}
+
+export function setupOf({
   options = {},
   targets = [],
   helpers = [],
@@ -68,6 +96,28 @@ function setupOf({
   overrule = false,
 }: Partial<Setup>): Setup {
   return { options, targets, helpers, visibility, overrule };
+}
+
+/** Those beside the actor who roll with the declaration: the helpers who fall to this user, and a pool that is theirs to roll. */
+function rolledAtOnce({ actor, helpers, targets }: Declaration): Party[] {
+  return [
+    ...helpers.filter((helper) => helper.uuid === actor.uuid || isExpectedOfUser(helper)),
+    ...targets.filter(({ uuid, owners }) => uuid === null && owners.length > 0),
+  ];
+}
+
+/** What the GM's own hackers find or load is not for the table either. */
+function usualVisibility({ audience, virtual }: Action, actor: Actor): Visibility {
+  if (audience === "secret") return "blind";
+  return audience === "quiet" && (!game.user.isGM || (virtual && !actor?.hasPlayerOwner)) ? "gm" : chosenVisibility();
+}
+
+/** The action that a declaration calls for after itself, if there is one. Call it in turn. */
+export async function followWith({ actor: { uuid }, next }: Declaration): Promise<void> {
+  const actor = next && actorAt(uuid);
+  if (!actor) return;
+  const action = findAction(actor, next.action);
+  await performNow(actor, action, { options: next.options, visibility: usualVisibility(action, actor) });
 }
 
 /** Declares, rolls, posts and commits. Call it in turn. */
@@ -80,25 +130,30 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
     throw new Refusal(phrase("SR6.Refusal.blocked"));
 
   const blind = setup.visibility === "blind";
-  const draw = action.draws && !kept?.drawn ? await SR6Roll.pool(action.draws, blind) : undefined;
+  const draws = declared.draws ?? action.draws;
+  const draw = draws && !kept?.drawn ? await SR6Roll.pool(draws, blind) : undefined;
   const details = kept ? [...declared.details, phrase("SR6.Detail.kept")] : declared.details;
-  const declaration = { ...declared, refusals, details, drawn: kept?.drawn ?? draw?.faces };
+  const declaration = { ...declared, refusals, details, follows: given.follows, drawn: kept?.drawn ?? draw?.faces };
   const turn = new Turn(open(declaration), blind, kept?.faces);
   if (draw) turn.rolls.push(draw);
   if (refusals.length > 0 && game.user.isGM) turn.add({ type: "waive", party: declaration.actor.id });
-  const helpers = declaration.helpers.filter((helper) => isExpectedOfUser(helper)).map(({ id }) => id);
-  await turn.answerAll(({ lead, repeat, party }) => (lead ? !repeat : helpers.includes(party)));
+  const own = rolledAtOnce(declaration).map(({ id }) => id);
+  await turn.answerAll(({ lead, repeat, party }) => (lead ? !repeat : own.includes(party)));
 
-  const message = await postRoot(actor, turn, audienceOf(declaration, setup.visibility));
+  const message = await postRoot(actor, turn, audienceOf(turn.exchange, setup.visibility));
   const thread = Thread.of(message);
   if (thread) await commit(thread);
+  if (turn.exchange.isLive) await followWith(declaration);
   return message;
 }
 
 /** A gun stays on the mode that it was last fired in. */
 async function rememberMode(actor: Actor, action: Action, { mode }: Options): Promise<void> {
-  const gun = mode && actor?.items.find(({ system }) => system instanceof WeaponData && system.actionId === action.id);
-  if (gun) await gun.update({ system: { mode } });
+  await despiteRace(async () => {
+    const gun =
+      mode && actor?.items.find(({ system }) => system instanceof WeaponData && system.actionId === action.id);
+    if (gun?.isOwner) await gun.update({ system: { mode } });
+  });
 }
 
 /** Begins an exchange. Gives null if the user closes the dialog. */
@@ -109,33 +164,47 @@ export async function act(
   dialog: boolean,
   kept?: Kept,
 ): Promise<Message | null> {
-  if (actor && !actorOf(actor).isOwner) throw new Refusal(phrase("SR6.Refusal.notYours", { name: actor.name }));
-  const action = findAction(actor, wanted);
-  const aimed = action.aimed === true || given.targets !== undefined;
+  if (actor && !mayCommand(actorOf(actor)))
+    throw new Refusal(
+      phrase(operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours", { name: actor.name }),
+    );
+  const ware = await wareAt(given.options?.ware);
+  const action = findAction(actor, wanted, ware);
+  await readCatalogue(action.browses);
+  const aimed = action.aimed === true || (given.targets !== undefined && action.group !== TABLE);
   const targetsFor = ({ opposedBy, area }: Options): Someone[] =>
     given.targets ?? ((aimed && !area) || opposedBy ? targetedTokens() : []);
-  const usual = setupOf({ ...given, targets: targetsFor(given.options ?? {}) });
+  const usual = setupOf({
+    ...given,
+    options: { ...action.usual, ...withValues(given.options ?? {}) },
+    targets: targetsFor(given.options ?? {}),
+    visibility: given.visibility ?? usualVisibility(action, actor),
+  });
 
   // Who acts, and with what, is looked up each time: the gun may have been emptied since, or the group thinned.
   const cast = ({ options }: Setup): [Actor, Action] => {
-    const own = actor && (standInFor(actor) ?? actor);
-    const spokesman = own && spokesmanFor(own, findAction(own, action.id), options.alone);
-    return [spokesman, findAction(spokesman, action.id)];
+    const own = actor && (isItem(ware) && ware.actor === actor ? actor : (standInFor(actor) ?? actor));
+    const spokesman = own && spokesmanFor(own, findAction(own, action.id, ware), options.alone);
+    return [spokesman, findAction(spokesman, action.id, ware)];
   };
   const preview = (setup: Setup): Preview => {
     const [who, what] = cast(setup);
     return previewOf(what, declareWith(who, what, setup));
   };
-  const { label: title, test, choices } = action;
+  const { label: title, test } = action;
+  const choicesFor = (setup: Setup): Listed =>
+    action.choicesIn ? choicesOf(action, circumstancesOf(cast(setup)[0], action, setup)) : (action.choices ?? {});
   const terms = action.terms.filter((term) => term !== "alone" || (actor && fellowsIn(actor, action).length > 0));
   const setup = dialog
     ? await windows().askRoll({
         title,
+        ruleset: currentRuleset(),
         actor,
-        test,
+        test: test && testFor(characterOf(actor), test),
         terms,
-        choices,
+        choicesFor,
         aimed,
+        candidates: actor && action.virtual ? seenBy(actor).map((seen) => seen.actor) : undefined,
         isNew: true,
         setup: usual,
         targetsFor,
@@ -145,7 +214,7 @@ export async function act(
   if (!setup) return null;
   return inTurn(async () => {
     const [who, what] = cast(setup);
-    const message = await performNow(who, what, setup, kept);
+    const message = await performNow(who, what, { ...setup, follows: given.follows }, kept);
     await rememberMode(who, what, setup.options);
     return message;
   });

@@ -1,52 +1,52 @@
-import { ItemData } from "../data/items/common";
-import { currentReadings, currentRuleset } from "../foundry/settings";
-import { obstaclesTo } from "../rules/character/test";
-import type { Action } from "../rules/exchange/action";
-import { isWithinTalent } from "../rules/exchange/tests";
-import { actionsUnder } from "../rules/game";
-import type { Sum } from "../rules/parts";
+import { CharacterData } from "../data/character";
+import { estateOf, wareOf } from "../data/estate";
+import { vehicleOf, type VehicleData } from "../data/vehicle";
+import { isActor, isItem } from "../foundry/documents";
+import { TABLE, type Action } from "../rules/exchange/action";
+import { testNamed } from "../rules/exchange/tests";
+import { REPERTOIRE } from "../rules/game";
+import { dealIn, isDeal } from "../rules/gear/deals";
 import { phrase, Refusal } from "../rules/text";
-import { characterOf } from "./participants";
+import { actionsOfItem, allActions, needsActor, offeredTo } from "./offers";
 
-function actionsOfItem({ system }: Item.Implementation): Action[] {
-  return system instanceof ItemData ? system.actions() : [];
-}
-
-function allActions(actor: Actor.Implementation | null): Action[] {
-  const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
-  return [...items.flatMap(actionsOfItem), ...actionsUnder(currentRuleset())];
-}
-
-/** What a sheet or a HUD should offer this actor. */
+/** What a sheet should offer this actor. */
 export function actionsFor(actor: Actor.Implementation): Action[] {
-  const character = characterOf(actor);
-  return character
-    ? allActions(actor).filter((action) => action.group !== "pool" && isWithinTalent(character, action))
-    : [];
+  return offeredTo(actor, REPERTOIRE);
+}
+
+type ForSale = Item.Implementation | VehicleData;
+
+/** The item or the vehicle that a deal is about, from the world or from a compendium. */
+export async function wareAt(uuid: string | undefined): Promise<ForSale | undefined> {
+  if (uuid === undefined) return undefined;
+  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
+  const ware = isItem(found) ? found : isActor(found) && vehicleOf(found);
+  if (!ware) throw new Refusal(phrase("SR6.Invalid.ware", { uuid }));
+  return ware;
+}
+
+function actionNamed(actor: Actor.Implementation | null, id: string, ware?: ForSale): Action | undefined {
+  if (!isDeal(id)) return allActions(actor, REPERTOIRE).find((action) => action.id === id) ?? testNamed(id);
+  if (!(actor?.system instanceof CharacterData)) throw new Refusal(phrase("SR6.Invalid.actor"));
+  if (!ware) throw new Refusal(phrase("SR6.Invalid.ware", { uuid: "" }));
+  return dealIn(id, wareOf(ware), actor, estateOf(actor.system));
 }
 
 /** `wanted` is an action's id, or an item of the actor's. */
-export function findAction(actor: Actor.Implementation | null, wanted: string | Item.Implementation): Action {
+export function findAction(
+  actor: Actor.Implementation | null,
+  wanted: string | Item.Implementation,
+  ware?: ForSale,
+): Action {
   if (typeof wanted !== "string" && wanted.parent !== actor) {
     throw new Refusal(phrase("SR6.Invalid.notOwned", { item: wanted.name, name: actor?.name ?? game.user.name }));
   }
-  const action =
-    typeof wanted === "string" ? allActions(actor).find(({ id }) => id === wanted) : actionsOfItem(wanted)[0];
+  const action = typeof wanted === "string" ? actionNamed(actor, wanted, ware) : actionsOfItem(wanted, REPERTOIRE)[0];
   if (!action && typeof wanted === "string" && wanted.startsWith("item."))
     throw new Refusal(phrase("SR6.Invalid.itemGone", { action: wanted }));
   if (!action)
     throw new Refusal(phrase("SR6.Invalid.action", { action: typeof wanted === "string" ? wanted : wanted.name }));
-  if (!actor && action.group !== "pool") throw new Refusal(phrase("SR6.Invalid.actor"));
+  if (!actor && needsActor(action)) throw new Refusal(phrase("SR6.Invalid.actor"));
+  if (action.group === TABLE && !game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
   return action;
-}
-
-/** Whether the rules keep this actor from even trying, as with a skill that needs training. */
-export function isClosed(actor: Actor.Implementation, { test }: Action): boolean {
-  const character = characterOf(actor);
-  return !!test && !!character && obstaclesTo(character, test, currentReadings()).length > 0;
-}
-
-/** The pool or the score of an action, with nothing chosen. */
-export function ratingOf(actor: Actor.Implementation, { test }: Action): Sum | null {
-  return test && currentRuleset().rate(characterOf(actor), test, {});
 }

@@ -4,10 +4,11 @@ import { visibilityOf } from "../foundry/compat";
 import { actorAt } from "../foundry/documents";
 import { targetedTokens } from "../foundry/map";
 import type { Party } from "../rules/exchange/declaration";
+import { keeping, LASTING } from "../rules/exchange/options";
 import { phrase, Refusal } from "../rules/text";
 import { act } from "./act";
+import { mayRetarget, mayRetry, openSequels } from "./invitations";
 import { read, requireOwner, undo } from "./steps";
-import type { Thread } from "./thread";
 
 type Message = ChatMessage.Implementation;
 
@@ -15,19 +16,13 @@ function actorsOf(parties: Party[]): Actor.Implementation[] {
   return parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
 }
 
-export function mayRetry({ declaration, report, exchange }: Thread): boolean {
-  const { success, glitch } = report.outcome;
-  return exchange?.isLive === true && declaration.kind === "plain" && success === false && glitch !== "critical";
-}
-
 export async function retry(root: Message, dialog: boolean): Promise<void> {
   const thread = read(root);
   const { action, actor, targets, helpers, options } = thread.declaration;
   if (!mayRetry(thread)) throw new Refusal(phrase("SR6.Refusal.retry"));
   requireOwner(actor);
-  const { boost, times, method, advantage, retries = 0, ...same } = options;
   const setup = {
-    options: { ...same, retries: retries + 1 },
+    options: { ...keeping(options, LASTING), retries: (options.retries ?? 0) + 1 },
     helpers: actorsOf(helpers),
     targets: actorsOf(targets).length > 0 ? actorsOf(targets) : undefined,
     visibility: visibilityOf(root),
@@ -35,18 +30,26 @@ export async function retry(root: Message, dialog: boolean): Promise<void> {
   await act(actorAt(actor.uuid), action, setup, dialog);
 }
 
-export function mayRetarget({ declaration, report, exchange }: Thread): boolean {
-  return exchange !== null && declaration.needsHit && report.outcome.attempts > 0;
-}
-
 /** Undoes an attack, and makes it again with the dice as they first fell. With no new token targeted, the dialog asks. */
 export async function retarget(root: Message): Promise<void> {
   const thread = read(root);
-  const { action, actor, targets, options, drawn } = thread.declaration;
+  const { action, actor, targets, options, drawn, follows } = thread.declaration;
   if (!mayRetarget(thread)) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
   const leads = thread.report.rows.filter(({ id }) => id.startsWith("lead"));
   const faces = leads.flatMap(({ dice }) => dice.map(({ was, face }) => was ?? face));
   const isAimedAnew = targetedTokens().some((token) => !targets.some(({ uuid }) => uuid === token.actor?.uuid));
   await undo(root);
-  await act(actorAt(actor.uuid), action, { options, visibility: visibilityOf(root) }, !isAimedAnew, { faces, drawn });
+  await act(actorAt(actor.uuid), action, { options, follows, visibility: visibilityOf(root) }, !isAimedAnew, {
+    faces,
+    drawn,
+  });
+}
+
+export async function followUp(root: Message, action: string, dialog: boolean): Promise<void> {
+  const thread = read(root);
+  const { actor } = thread.declaration;
+  const sequel = openSequels(thread).find((one) => one.action === action);
+  if (!sequel) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+  requireOwner(actor);
+  await act(actorAt(actor.uuid), action, { options: sequel.options, follows: thread.card.id }, dialog);
 }

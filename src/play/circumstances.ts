@@ -1,15 +1,21 @@
 // Gathers from the table all that the rules need in order to declare an action.
 
+import { ServantData } from "../data/servant";
 import { areasOn } from "../foundry/areas";
 import { tokenOf } from "../foundry/map";
-import { currentHouseRules, currentReadings } from "../foundry/settings";
+import { currentHouseRules, currentPhase, currentReadings } from "../foundry/settings";
 import type { Action, Circumstances } from "../rules/exchange/action";
+import { BYSTANDER } from "../rules/exchange/declaration";
 import { phrase, Refusal } from "../rules/text";
-import { actionsFor, ratingOf } from "./actions";
+import { actionsFor } from "./actions";
+import { catalogue } from "./catalogue";
 import { combatOf, fightOf, roundOf } from "./fight";
+import { actsUnseen, lurkingAround } from "./grid";
 import { fellowsOf } from "./groups";
+import { isClosed, ratingOf } from "./offers";
 import { actorOf, characterOf, participant, standInFor, type Someone } from "./participants";
 import type { Setup } from "./roll-form";
+import { operatorOf } from "./vehicles";
 
 type Actor = Actor.Implementation;
 
@@ -25,15 +31,20 @@ function singledOut(target: Someone): Someone {
 }
 
 /** The others who take this action with the actor: a group attacks as one, and looks about as one. */
-export function fellowsIn(actor: Actor, { id, terms }: Action, alone = false): Actor[] {
+export function fellowsIn(actor: Actor, { id, label, terms }: Action, alone = false): Actor[] {
   const isShared = (terms.includes("alone") && !alone) || id === "skill.perception";
-  return isShared ? fellowsOf(actor).filter((fellow) => actionsFor(fellow).some((action) => action.id === id)) : [];
+  // Each drone has its own copy of a weapon.
+  const isSame = (action: Action): boolean => (actor.type === "vehicle" ? action.label === label : action.id === id);
+  const canJoin = (fellow: Actor): boolean =>
+    actionsFor(fellow).some((action) => isSame(action) && (actor.type !== "vehicle" || !isClosed(fellow, action)));
+  return isShared ? fellowsOf(actor).filter(canJoin) : [];
 }
 
-/** A group rolls its best pool. */
+/** A group of grunts rolls its best pool. */
 export function spokesmanFor(actor: Actor, action: Action, alone?: boolean): Actor {
   const pool = (member: Actor): number => ratingOf(member, action)?.total ?? 0;
-  return fellowsIn(actor, action, alone).reduce((best, member) => (pool(member) > pool(best) ? member : best), actor);
+  const fellows = actor.type === "vehicle" ? [] : fellowsIn(actor, action, alone);
+  return fellows.reduce((best, member) => (pool(member) > pool(best) ? member : best), actor);
 }
 
 function mapFor(
@@ -45,11 +56,14 @@ function mapFor(
   if (!scene) return undefined;
   const aim = areasOn(scene).find(({ document }) => document.uuid === area)?.centre;
   if (area && !aim) throw new Refusal(phrase("SR6.Invalid.area"));
-  const tokens = distinct(scene.tokens.filter(({ actor }) => characterOf(actor) !== null));
+  // A spirit that has left keeps its token for a while, but is not there.
+  const isThere = (actor: Actor | null): boolean =>
+    characterOf(actor) !== null && !(actor?.system instanceof ServantData && actor.system.hasLeft);
+  const tokens = distinct(scene.tokens.filter(({ actor }) => isThere(actor)));
   return {
     uuid: scene.uuid,
     aim,
-    bystanders: tokens.map((token, index) => participant(`bystander${index}`, token, { from, round })),
+    bystanders: tokens.map((token, index) => participant(`${BYSTANDER}${index}`, token, { from, round })),
   };
 }
 
@@ -60,19 +74,28 @@ export function circumstancesOf(
 ): Circumstances {
   const from = actor ? tokenOf(actor) : undefined;
   // What befalls others with nobody acting is part of their fight.
-  const fighter = actor ?? (targets[0] && actorOf(targets[0]));
-  const round = roundOf(fighter && combatOf(fighter));
+  const fighter = (actor && operatorOf(actor)) ?? actor ?? (targets[0] && actorOf(targets[0]));
+  // A chase may have only the vehicles in the tracker.
+  const combat = (fighter && combatOf(fighter)) ?? (actor ? combatOf(actor) : undefined);
+  const round = roundOf(combat);
   return {
-    actor: participant("actor", actor, { round }),
+    actor: participant("actor", actor, {
+      round,
+      masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf)),
+    }),
     targets: distinct(targets.map(singledOut)).map((target, index) =>
       participant(`target${index}`, target, { from, round }),
     ),
     helpers: distinct(helpers).map((helper, index) => participant(`helper${index}`, helper, { round })),
     options,
-    fight: fighter && fightOf(fighter),
+    fight: fighter && fightOf(fighter, combat),
     group: actor ? fellowsIn(actor, action, options.alone).flatMap((fellow) => characterOf(fellow) ?? []) : [],
     map: action.area ? mapFor(from, options.area, round) : undefined,
+    lurking: actor && action.virtual ? () => lurkingAround(actor, (index) => `${BYSTANDER}${index}`) : undefined,
     readings: currentReadings(),
     house: currentHouseRules(),
+    phase: currentPhase(),
+    now: game.time.worldTime,
+    catalogue,
   };
 }

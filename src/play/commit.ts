@@ -1,79 +1,63 @@
-import { boundsOf, idleUpdate, readTally, talliesOn, tallyUpdate, type Holder } from "../data/tallies";
+// Writing what a card calls for, with its receipts.
+
+import { idleUpdate, readTally, tallyUpdate, type Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
-import type { Consequence } from "../rules/exchange/consequence";
-import {
-  entriesOf,
-  isClosed,
-  outstanding,
-  settle,
-  tallyOf,
-  type Card,
-  type Receipt,
-  type Tally,
-  type TallyName,
-} from "../rules/exchange/tally";
+import { entriesOf, outstanding, settle, type Card, type Receipt } from "../rules/exchange/tally";
+import { phrase, Refusal } from "../rules/text";
 import { isClaimedElsewhere, stamp, type Claim } from "./claims";
+import { whyClosed } from "./closure";
 import { followMonitors } from "./conditions";
-import { makeMark, unmakeMark } from "./marks";
+import { isImprovement } from "./improvements";
+import { improvementsIn, makeMark, unmakeMark } from "./marks";
+import { despiteRace } from "./races";
+import {
+  isSettled,
+  isUsers,
+  markedIn,
+  onTally,
+  settlement,
+  sharesIn,
+  sharesOf,
+  straysOf,
+  talliesIn,
+  type Share,
+} from "./shares";
 import type { Thread } from "./thread";
 
-/** One actor or item, with what a card calls for from it. */
-interface Share {
-  holder: Holder;
-  consequences: Consequence[];
-}
-
-function sharesOf({ touched, report }: Thread): Share[] {
-  const byHolder = Map.groupBy(report.consequences, ({ uuid }) => uuid);
-  return touched.flatMap((uuid) => {
-    const holder = documentAt(uuid);
-    return holder ? [{ holder, consequences: byHolder.get(uuid) ?? [] }] : [];
-  });
-}
-
-function on(name: TallyName, consequences: Consequence[]): Consequence[] {
-  return consequences.filter((consequence) => tallyOf(consequence) === name);
-}
-
-/** The update that settles these tallies. It is empty when they are settled. */
-function settlement({ holder, consequences }: Share, card: Card, names: TallyName[]): Record<string, unknown> {
-  const update: Record<string, unknown> = {};
-  for (const name of names) {
-    const tally = settle(readTally(holder, name), card, on(name, consequences), boundsOf(holder));
-    if (tally) Object.assign(update, tallyUpdate(holder, name, tally));
-  }
-  return update;
-}
-
-function isSettled(share: Share, card: Card): boolean {
-  return Object.keys(settlement(share, card, talliesOn(share.holder))).length === 0;
-}
-
-/** Makes and unmakes the card's marks, and gives their receipts. Each keeps what it replaced, for undo. */
-async function commitMarks({ holder, consequences }: Share, card: Card): Promise<Tally | null> {
-  const own = on("marks", consequences);
-  const filed = readTally(holder, "marks");
+/** Makes and unmakes the card's marks, and gives the update that files their receipts. Each keeps what it replaced, for undo. */
+async function commitMarks(share: Share, card: Card): Promise<Record<string, unknown> | null> {
+  const { holder, consequences } = share;
+  const name = markedIn(share);
+  const own = onTally(name, consequences);
+  const filed = readTally(holder, name);
   const { toReverse, toApply } = outstanding(filed, card, own);
   const replaced = new Map(entriesOf(filed, card).map((entry) => [entry.key, entry.replaced]));
-  for (const entry of toReverse.toReversed()) await unmakeMark(holder, card, entry);
-  for (const { key, change } of toApply) replaced.set(key, await makeMark(holder, card, key, change));
-  const settled = settle(readTally(holder, "marks"), card, own, {});
+  for (const entry of [...toReverse, ...straysOf(share, card)].toReversed())
+    await despiteRace(() => unmakeMark(holder, card, entry));
+  for (const mark of toApply) replaced.set(mark.key, await despiteRace(() => makeMark(holder, card, mark)));
+  const settled = settle(readTally(holder, name), card, own, {});
   const keep = (receipt: Receipt): Receipt =>
     receipt.card === card.id
       ? { ...receipt, entries: receipt.entries.map((entry) => ({ ...entry, replaced: replaced.get(entry.key) })) }
       : receipt;
-  return settled && { ...settled, receipts: settled.receipts.map(keep) };
+  if (!settled) return null;
+  return {
+    ...improvementsIn(toApply),
+    ...tallyUpdate(holder, name, { ...settled, receipts: settled.receipts.map(keep) }),
+  };
 }
 
-async function commitShare(share: Share, card: Card, claim: Claim): Promise<void> {
-  const { holder } = share;
+async function commitShare(share: Share, card: Card, { goal }: Pick<Claim, "goal">): Promise<void> {
+  const { holder, needsGM } = share;
+  const marked = markedIn(share);
+  const claim = { card: card.id, goal: needsGM ? `${goal}-${marked}` : goal };
   const write = (update: Record<string, unknown>): Promise<void> =>
     updatePaths(holder, update, { diff: false, ...stamp(claim) });
   const numbers = settlement(
     share,
     card,
-    talliesOn(holder).filter((name) => name !== "marks"),
+    talliesIn(share).filter((name) => name !== marked),
   );
   if (Object.keys(numbers).length > 0) await write(numbers);
   // With no number to write, the claim needs an update of its own.
@@ -81,27 +65,38 @@ async function commitShare(share: Share, card: Card, claim: Claim): Promise<void
   if (isClaimedElsewhere(holder, claim)) return;
 
   // The receipt follows the mark, so that a browser that closes in between leaves it to be applied, not lost.
-  const marks = Object.keys(settlement(share, card, ["marks"])).length > 0 && (await commitMarks(share, card));
-  if (marks) await write(tallyUpdate(holder, "marks", marks));
-  if (holder.documentName === "Actor" && "system.tallies.monitors" in numbers) await followMonitors(holder);
+  const isMarking = Object.keys(settlement(share, card, [marked])).length + straysOf(share, card).length > 0;
+  // Even with no receipt to file, an update has the card drawn again.
+  if (isMarking) await write((await commitMarks(share, card)) ?? idleUpdate(holder));
+  // An attribute that is bought, or given back, can change the size of a monitor.
+  const isImproving = [...share.consequences, ...share.former].some(({ change }) => isImprovement(change));
+  if (holder.documentName === "Actor" && ("system.tallies.monitors" in numbers || isImproving))
+    await followMonitors(holder);
 }
 
-/** The actors and items whose receipts do not match the card. */
-export function unsettled(thread: Thread): Holder[] {
-  const shares = thread.isGenuine ? sharesOf(thread) : [];
-  return shares.filter((share) => !isSettled(share, thread.card)).map(({ holder }) => holder);
+/** One share's failure neither stops the rest nor ends the turn early. What has been deleted meanwhile needs nothing more. */
+async function commitShares(shares: Share[], card: Card, claim: Pick<Claim, "goal">): Promise<void> {
+  const results = await Promise.allSettled(shares.map((share) => commitShare(share, card, claim)));
+  for (const [index, result] of results.entries()) {
+    if (result.status === "rejected" && documentAt(shares[index]?.holder.uuid ?? null)) throw result.reason;
+  }
 }
 
-/** An actor or item that may have dropped this card's receipt. The card then takes no more steps. */
-export function closedBy(thread: Thread): Holder | undefined {
-  return sharesOf(thread).find(({ holder }) =>
-    talliesOn(holder).some((name) => isClosed(readTally(holder, name), thread.card)),
-  )?.holder;
+/** Undoes a card that has been cleared from the chat, by the receipts that these holders have of it. Call it in turn. */
+export async function revoke(card: Card, holders: Holder[]): Promise<void> {
+  const shares = holders.flatMap((holder) => sharesIn(holder, [])).filter((share) => !isSettled(share, card));
+  const touched = shares.map(({ holder }) => holder);
+  const foreign = shares.find((share) => !isUsers(share))?.holder;
+  const reason = foreign
+    ? phrase("SR6.Refusal.notYours", { name: foreign.name })
+    : whyClosed(card, touched, ({ name }) => name);
+  if (reason) throw new Refusal(reason);
+  await commitShares(shares, card, { goal: foundry.utils.randomID() });
 }
 
 export interface CommitOptions {
   /** Narrows it to some of the actors and items that this user owns. */
-  only?: (holder: Holder) => boolean;
+  only?: (holder: Holder, needsGM: boolean) => boolean;
   /** It mends a commit that went missing, so an earlier claim does not hold it back. */
   mending?: boolean;
 }
@@ -111,13 +106,9 @@ export async function commit(thread: Thread, { only = () => true, mending }: Com
   const { card, isGenuine, root, accepted } = thread;
   const goal = mending ? foundry.utils.randomID() : `${card.id}-${accepted.size}`;
   const shares = sharesOf(thread).filter(
-    (share) => isGenuine && share.holder.isOwner && only(share.holder) && !isSettled(share, card),
+    (share) => isGenuine && isUsers(share) && only(share.holder, share.needsGM) && !isSettled(share, card),
   );
-  await Promise.all(shares.map((share) => commitShare(share, card, { card: card.id, goal })));
+  await commitShares(shares, card, { goal });
   if (shares.length > 0)
-    Hooks.callAll(
-      "shadowrun6e.commit",
-      root,
-      shares.flatMap(({ consequences }) => consequences),
-    );
+    Hooks.callAll("shadowrun6e.commit", root, [...new Set(shares.flatMap(({ consequences }) => consequences))]);
 }

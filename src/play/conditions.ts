@@ -1,10 +1,9 @@
 // Putting statuses on an actor, and taking them off.
 
-import * as v from "valibot";
 import { CONDITION_FLAG, conditionsOn, StoredCondition, type Held } from "../data/conditions";
 import { updatePaths } from "../foundry/casts";
 import { shownOnToken } from "../foundry/compat";
-import { derivedId } from "../foundry/documents";
+import { derivedId } from "../rules/ids";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Condition } from "../rules/character/condition";
@@ -12,14 +11,14 @@ import { conditionLabel, statuses } from "../rules/character/statuses";
 import { SECONDS_A_ROUND } from "../rules/combat/affliction";
 import { combatOf } from "./fight";
 import { characterOf } from "./participants";
-import { Thread } from "./thread";
+import { despiteRace } from "./races";
 
 type Actor = Actor.Implementation;
 
 /** The source data of effects that have been taken off, for undo to put back. */
 export type Removed = ActiveEffect.Source[];
 
-const COLLAPSES = ["unconscious", "dead"] as const;
+const COLLAPSES = ["unconscious", "dead", "brokenDown"] as const;
 const TOTAL_BLINDNESS = 3;
 
 /** Rounds are counted by the fight, or by the clock when there is none. */
@@ -37,16 +36,26 @@ function looksOf(condition: StoredCondition): { name: string; statuses: string[]
   return { name: localize(conditionLabel(condition)), statuses: isBlind ? [status, "blind"] : [status] };
 }
 
+/** Marks a deletion by a card, which sees to all that goes with it. */
+const BY_CARD: object = { shadowrun6eCard: true };
+
+export function isByCard(options: object): boolean {
+  return "shadowrun6eCard" in options;
+}
+
 /** Only an effect of the actor's own can be taken off; one from an item goes with that item. */
-export async function remove(actor: Actor, held: Held[]): Promise<Removed> {
-  const effects = [...new Set(held.map(({ effect }) => effect))].filter(({ id }) => actor.effects.has(id ?? ""));
-  const removed = effects.map((effect) => effect.toObject());
-  if (effects.length > 0)
-    await actor.deleteEmbeddedDocuments(
-      "ActiveEffect",
-      effects.map(({ id }) => id ?? ""),
-    );
-  return removed;
+export function remove(actor: Actor, held: Held[], byCard = false): Promise<Removed> {
+  return despiteRace(async () => {
+    const effects = [...new Set(held.map(({ effect }) => effect))].filter(({ id }) => actor.effects.has(id ?? ""));
+    const removed = effects.map((effect) => effect.toObject());
+    if (effects.length > 0)
+      await actor.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        effects.map(({ id }) => id ?? ""),
+        byCard ? { ...BY_CARD } : {},
+      );
+    return removed;
+  });
 }
 
 export function end(actor: Actor, ...ids: string[]): Promise<Removed> {
@@ -56,35 +65,26 @@ export function end(actor: Actor, ...ids: string[]): Promise<Removed> {
   );
 }
 
-/** Whether a status that a card took off would still hold: its time is not up, and its own card is not undone. */
-function wouldHold(actor: Actor, effect: ActiveEffect.Source): boolean {
-  const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
-  if (!v.is(StoredCondition, condition)) return true;
-  const { card = "", lastRound, until = Infinity } = condition;
-  const isCurrent =
-    lastRound === undefined ? until > game.time.worldTime : lastRound >= (combatOf(actor)?.round ?? Infinity);
-  return isCurrent && Thread.of(game.messages.get(card))?.report.undone !== true;
-}
-
-export async function restore(actor: Actor, removed: Removed): Promise<void> {
-  const missing = removed.filter((effect) => !actor.effects.has(effect._id ?? "") && wouldHold(actor, effect));
-  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
-}
-
 function endOf({ lastRound, until }: StoredCondition): number {
   return lastRound ?? until ?? Infinity;
+}
+
+export function isSame(one: StoredCondition, other: StoredCondition): boolean {
+  return one.status === other.status && one.cause === other.cause && one.link === other.link;
 }
 
 /** A status that they have already is replaced by one with the higher rating and the longer duration, if that is news. */
 export async function impose(actor: Actor, given: Condition, _id: string, card?: string): Promise<Removed> {
   const rule = statuses[given.status];
-  const fresh = stored(actor, given);
-  const same = conditionsOn(actor).filter(({ status, cause }) => status === fresh.status && cause === fresh.cause);
+  const fresh = stored(actor, given.link === "" ? { ...given, link: card } : given);
+  const same = conditionsOn(actor).filter((held) => isSame(held, fresh));
   const level = Math.max(...[fresh, ...same].map((one) => one.level ?? 1));
   const { lastRound, until } = [fresh, ...same].reduce((longest, one) => (endOf(one) > endOf(longest) ? one : longest));
   const condition = { ...fresh, level, lastRound, until, card };
   const isNews =
-    fresh.sequel !== undefined || !same.some((one) => (one.level ?? 1) === level && endOf(one) === endOf(condition));
+    fresh.sequel !== undefined ||
+    fresh.modifiers !== undefined ||
+    !same.some((one) => (one.level ?? 1) === level && endOf(one) === endOf(condition));
   if (!rule || !isNews || actor.effects.has(_id)) return [];
 
   const removed = [...(await end(actor, ...(rule.cancels ?? []))), ...(await remove(actor, same))];
@@ -98,7 +98,7 @@ export async function impose(actor: Actor, given: Condition, _id: string, card?:
 }
 
 export async function lift(actor: Actor, id: string): Promise<void> {
-  await actor.effects.get(id)?.delete();
+  await actor.effects.get(id)?.delete({ ...BY_CARD });
 }
 
 export async function amend({ effect, ...held }: Held, changes: Pick<Condition, "level" | "track">): Promise<void> {
@@ -106,10 +106,12 @@ export async function amend({ effect, ...held }: Held, changes: Pick<Condition, 
   await updatePaths(effect, { ...looksOf(condition), [CONDITION_FLAG]: condition });
 }
 
-/** Keeps Unconscious and Dead in step with the monitors. The same statuses put on by hand are left alone. */
+/** Keeps Unconscious, Dead and Broken Down in step with the monitors. The same statuses put on by hand are left alone. */
 export async function followMonitors(actor: Actor): Promise<void> {
   for (const status of COLLAPSES) {
     const id = derivedId(status);
-    await (characterOf(actor)?.collapse === status ? impose(actor, { status }, id) : lift(actor, id));
+    await despiteRace(async () => {
+      await (characterOf(actor)?.collapse === status ? impose(actor, { status }, id) : lift(actor, id));
+    });
   }
 }

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../foundry/system";
 import { helplessness } from "../rules/character/character";
 import { phrase, Refusal } from "../rules/text";
 import { characterOf } from "./participants";
+import { wingOf } from "./vehicles";
 
 type Token = TokenDocument.Implementation;
 
@@ -20,13 +21,14 @@ export function groupOf(token: Token | null | undefined): Token[] {
   return (id && token?.parent?.tokens.filter((other) => groupIdOf(other) === id)) || [];
 }
 
-export function isAble({ actor }: Token): boolean {
+export function isAble({ actor }: Pick<Token, "actor">): boolean {
   const character = characterOf(actor);
   return !!character && !helplessness(character);
 }
 
 /** The others of an actor's group who can still act. */
 export function fellowsOf(actor: Actor.Implementation): Actor.Implementation[] {
+  if (actor.type === "vehicle") return wingOf(actor).filter((drone) => isAble({ actor: drone }));
   return groupOf(actor.type === "npc" ? tokenOf(actor) : null).flatMap((token) =>
     token.actor && token.actor !== actor && isAble(token) ? [token.actor] : [],
   );

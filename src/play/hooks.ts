@@ -1,11 +1,15 @@
 // The changes at the table that play follows, beside those that the document classes report themselves.
 
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
-import { attempt } from "../foundry/localize";
+import { stampOn } from "./claims";
+import { admit } from "./enlisting";
+import { withEngine, withEngineInTurn, type Engine } from "./load";
+import { isMigration, onceOpen } from "./migrating/open";
+import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps";
 import { readWorldStatuses } from "./own-statuses";
-import { inTurn } from "./queue";
-import { passTime } from "./upkeep";
+import { onEffectDeleted, sweepSpells } from "./sustaining";
 import { onActorChanged, onTalliesUpdated, reviewInitiative } from "./watch";
+import { windows } from "./windows";
 
 function onEmbeddedChanged(changed: { parent: unknown; type: string }, userId: string): void {
   const { parent } = changed;
@@ -14,18 +18,58 @@ function onEmbeddedChanged(changed: { parent: unknown; type: string }, userId: s
   else if (changed.type === "status") readWorldStatuses();
 }
 
+async function followClock({ passTime, ageMagic, ageMatrix }: Engine, now: number, passed: number): Promise<void> {
+  await passTime(now);
+  await ageMagic(now);
+  await ageMatrix(now, now - passed);
+}
+
+function sweepLinks(deleted: { id: string | null }): void {
+  if (isActiveGM()) withEngine((engine) => engine.sweepLinks(deleted));
+}
+
 export function followTable(): void {
   Hooks.on("createItem", (item, _options, userId) => onEmbeddedChanged(item, userId));
-  Hooks.on("updateItem", (item, _changed, _options, userId) => onEmbeddedChanged(item, userId));
+  Hooks.on("updateItem", (item, _changed, options, userId) => {
+    if (!isMigration(options)) onEmbeddedChanged(item, userId);
+  });
   Hooks.on("deleteItem", (item, _options, userId) => onEmbeddedChanged(item, userId));
   Hooks.on("createActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
+  Hooks.on("deleteActiveEffect", onEffectDeleted);
+  Hooks.on("shadowrun6e.commit", (root, consequences) => withEngine((engine) => engine.sweepAfter(root, consequences)));
+  Hooks.on("deleteToken", () => sweepSpells());
+  Hooks.on("deleteScene", () => sweepSpells());
+  Hooks.on("deleteActor", (actor) => {
+    sweepSpells();
+    windows().redrawFor(actor);
+  });
+  Hooks.on("createActor", (actor) => windows().redrawFor(actor));
+  onceOpen(() => sweepSpells(() => true));
+  Hooks.on("preCreateCombatant", admit);
   Hooks.on("createCombatant", ({ parent }) => reviewInitiative(parent));
   Hooks.on("updateCombatant", ({ parent }) => reviewInitiative(parent));
   Hooks.on("updateScene", (scene, _changed, options) => onTalliesUpdated(scene, options));
-  Hooks.on("updateWorldTime", (now) => {
-    if (isActiveGM()) void attempt(() => inTurn(() => passTime(now)));
+  Hooks.on("updateWorldTime", (now, passed) => {
+    if (isActiveGM()) withEngineInTurn((engine) => followClock(engine, now, passed));
   });
+  Hooks.on("deleteActor", sweepLinks);
+  Hooks.on("deleteToken", sweepLinks);
+  Hooks.on("deleteItem", (item) => {
+    if (item.type === "device") sweepLinks(item);
+  });
+  Hooks.on("updateActor", (actor, changed, options) => {
+    if (isMigration(options)) return;
+    const goal = `converge-${actor._stats.modifiedTime ?? 0}`;
+    const isTyped = !stampOn(options)?.claim && foundry.utils.hasProperty(changed, "system.matrix.overwatch");
+    if (isTyped && isActiveGM()) withEngine((engine) => engine.followOverwatch(actor, goal));
+    followOrder(actor, changed);
+  });
+  for (const hook of ["updateActor", "updateItem", "updateToken", "updateScene", "createActiveEffect"] as const)
+    Hooks.on(hook, (...details: unknown[]) => {
+      if (!details.some(isMigration)) reviewVehicles();
+    });
+  for (const note of [noteTroubles, noteAccess]) Hooks.once("ready", () => void note());
   Hooks.once("setup", readWorldStatuses);
 }

@@ -5,9 +5,9 @@ import { readTally } from "../data/tallies";
 import { SR6Roll } from "../dice/roll";
 import { visibilityOption } from "../foundry/compat";
 import { localize } from "../foundry/localize";
-import { currentReadings } from "../foundry/settings";
+import { currentReadings, currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
-import { breakTie, Initiative, initiativeBase, initiativeDice, scoreOf } from "../rules/combat/initiative";
+import { breakTie, Initiative, initiativeBase, initiativeDice, isHalved, scoreOf } from "../rules/combat/initiative";
 import { initiativeBoughtIn } from "../rules/exchange/round";
 import { phrase } from "../rules/text";
 import { groupIdOf, isAble } from "./groups";
@@ -32,7 +32,7 @@ function standingOf(
   combat: Combat,
   unit: Combatant[],
   rolled?: Initiative,
-): { base: number; dice: number } | undefined {
+): { base: number; dice: number; halved: boolean } | undefined {
   const able = unit.filter(({ token }) => token && isAble(token));
   const each = (able.length > 0 ? able : unit).flatMap(({ actor }) => {
     const character = characterOf(actor);
@@ -42,10 +42,12 @@ function standingOf(
       {
         base: initiativeBase(character, bought, currentReadings()),
         dice: initiativeDice(character, rolled, currentReadings()),
+        halved: isHalved(character),
       },
     ];
   });
-  return each.toSorted((a, b) => b.base + 3.5 * b.dice - (a.base + 3.5 * a.dice))[0];
+  const mean = ({ base, dice, halved }: (typeof each)[number]): number => (base + 3.5 * dice) / (halved ? 2 : 1);
+  return each.toSorted((a, b) => mean(b) - mean(a))[0];
 }
 
 async function store(
@@ -60,13 +62,20 @@ async function store(
 }
 
 /** Only the players' rolls are posted: even a whispered one would tell everyone that a hidden foe is there. */
-async function announce({ actor, name }: Combatant, roll: SR6Roll): Promise<void> {
-  const flavor = foundry.utils.escapeHTML(localize(phrase("SR6.Target.initiative")));
+async function announce({ actor, name }: Combatant, roll: SR6Roll, initiative: Initiative): Promise<void> {
+  const key = initiative.halved ? "SR6.Sheet.halvedInitiative" : "SR6.Target.initiative";
+  const flavor = foundry.utils.escapeHTML(localize(phrase(key, { score: scoreOf(initiative) })));
   if (actor?.hasPlayerOwner)
     await ChatMessage.implementation.create(
       { speaker: { alias: name }, flavor, rolls: [roll] },
       visibilityOption("public"),
     );
+}
+
+/** The faces of this many initiative dice, under a ruleset that does not roll them. */
+function unrolled(count: number): number[] | undefined {
+  const { initiativeDie } = currentRuleset();
+  return initiativeDie === undefined ? undefined : Array<number>(count).fill(initiativeDie);
 }
 
 export async function rollInitiative(combat: Combat, ids: string[]): Promise<void> {
@@ -79,14 +88,16 @@ export async function rollInitiative(combat: Combat, ids: string[]): Promise<voi
   const rolled = [];
   for (const combatant of units.values()) {
     const unit = unitOf(combatant);
-    const { base = 0, dice = 1 } = standingOf(combat, unit) ?? {};
-    const roll = new SR6Roll(`${dice}d6 ${base < 0 ? "-" : "+"} ${Math.abs(base)}`);
-    await roll.evaluate();
-    const initiative = { base, dice: roll.faces };
+    const { base = 0, dice = 1, halved } = standingOf(combat, unit) ?? {};
+    const fixed = unrolled(dice);
+    const roll = fixed
+      ? undefined
+      : await new SR6Roll(`${dice}d6 ${base < 0 ? "-" : "+"} ${Math.abs(base)}`).evaluate();
+    const initiative = { base, dice: fixed ?? roll?.faces ?? [], halved };
     rolled.push({ combatant, roll, unit, initiative, score: scoreOf(initiative) });
   }
   await store(combat, rolled);
-  for (const { combatant, roll } of rolled) await announce(combatant, roll);
+  for (const { combatant, roll, initiative } of rolled) if (roll) await announce(combatant, roll, initiative);
 }
 
 /** Moves scores by what has changed: a die gained is rolled, and a die lost takes off its roll. A hand edit is kept. */
@@ -102,9 +113,10 @@ export async function followInitiative(combat: Combat): Promise<void> {
     for (const member of unit) seen.add(member);
     if (!now) continue;
     // A score that was typed in has dice that nobody saw.
-    const rolled = stored ?? { base: now.base, dice: Array<number>(now.dice).fill(0) };
-    const gained = now.dice > rolled.dice.length ? (await SR6Roll.pool(now.dice - rolled.dice.length, true)).faces : [];
-    const initiative = { base: now.base, dice: [...rolled.dice, ...gained].slice(0, now.dice) };
+    const rolled = stored ?? { ...now, dice: Array<number>(now.dice).fill(0) };
+    const more = now.dice - rolled.dice.length;
+    const gained = more > 0 ? (unrolled(more) ?? (await SR6Roll.pool(more, true)).faces) : [];
+    const initiative = { ...now, dice: [...rolled.dice, ...gained].slice(0, now.dice) };
     const score = combatant.initiative + scoreOf(initiative) - scoreOf(rolled);
     if (JSON.stringify(initiative) !== JSON.stringify(stored) || unit.some((member) => member.initiative !== score)) {
       scores.push({ unit, score, initiative });

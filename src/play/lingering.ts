@@ -1,9 +1,9 @@
-// What a blast leaves on the map, and how it goes again.
+// What a blast or a spell leaves on the map, and how it goes again.
 
 import * as v from "valibot";
 import { AREA_FLAG, areasOn, drawArea, type Area } from "../foundry/areas";
 import { updatePaths } from "../foundry/casts";
-import { derivedId } from "../foundry/documents";
+import { derivedId } from "../rules/ids";
 import { footprintOf } from "../foundry/map";
 import { SECONDS_A_ROUND } from "../rules/combat/affliction";
 import { afflictionIn, Cloud } from "../rules/combat/blast";
@@ -20,6 +20,9 @@ const Lingering = v.object({
   fight: v.optional(v.string()),
   round: v.optional(v.number()),
   until: v.optional(v.number()),
+  /** For a sustained spell: its card, and its caster's UUID. */
+  link: v.optional(v.string()),
+  sustainer: v.optional(v.string()),
 });
 type Lingering = v.InferOutput<typeof Lingering>;
 
@@ -33,18 +36,27 @@ export async function clear(areas: Area[]): Promise<void> {
   for (const { document } of areas) await document.delete();
 }
 
+const WIDE = 4;
+
 /** The middle of a wide circle is hard to judge, so the landing point gets a circle of its own. */
 export function circlesOf(scene: Scene, id: string): Area[] {
   return areasOn(scene).filter(({ document }) => document.id === id || document.id === derivedId(id));
 }
 
-export async function showBlast(scene: Scene, id: string, change: Extract<Change, { type: "area" }>): Promise<void> {
+export async function showBlast(
+  scene: Scene,
+  id: string,
+  change: Extract<Change, { type: "area" }>,
+  link: string,
+): Promise<void> {
+  const { seconds, sustainer } = change;
   const combat = game.combats.find((one) => one.started && (one.scene ?? scene) === scene);
-  const until = game.time.worldTime + SECONDS_A_ROUND * (change.cloud ? CLOUD_ROUNDS : 1);
-  const when = combat ? { fight: combat.id, round: combat.round } : { until };
+  const until = game.time.worldTime + (seconds ?? SECONDS_A_ROUND * (change.cloud ? CLOUD_ROUNDS : 1));
+  const passing = combat && !seconds ? { fight: combat.id, round: combat.round } : { until };
+  const when = sustainer ? { link, sustainer } : passing;
   if (circlesOf(scene, id).length > 0) return;
   await drawArea(scene, id, change, { ...when, cloud: change.cloud });
-  await drawArea(scene, derivedId(id), { ...change, radius: 1 }, when);
+  if (change.radius > WIDE) await drawArea(scene, derivedId(id), { ...change, radius: 1 }, when);
 }
 
 /** Clears the blasts of the last round, and thins its clouds. Gas is resisted once, by whoever it reaches or walks in. */

@@ -1,6 +1,7 @@
 // Offers every status to Foundry: ours, a module's, and those that the GM has made as items.
 
 import { StatusData } from "../data/items/status";
+import { everyActor } from "../foundry/documents";
 import { statuses } from "../rules/character/statuses";
 
 const registered = new Set<string>();
@@ -25,8 +26,7 @@ export function readWorldStatuses(): void {
   }
   if (registered.size === 0) return;
   offerStatuses();
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
+  for (const actor of everyActor()) {
     if (![...actor.statuses].some((id) => registered.has(id))) continue;
     actor.reset();
     actor.render();

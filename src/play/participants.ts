@@ -1,8 +1,11 @@
+import { arcanaOf } from "../data/arcana";
 import { CharacterData } from "../data/character";
+import { estateOf, wardsOf } from "../data/estate";
 import { ArmorData } from "../data/items/armor";
 import { WeaponData } from "../data/items/weapon";
 import { NpcData } from "../data/npc";
 import { readTally } from "../data/tallies";
+import { vehicleOf } from "../data/vehicle";
 import { actorAt } from "../foundry/documents";
 import { HIDDEN } from "../foundry/localize";
 import { footprintOf, metresBetween, selectedTokens, tokenOf } from "../foundry/map";
@@ -14,23 +17,42 @@ import type { Participant } from "../rules/exchange/action";
 import type { Party } from "../rules/exchange/declaration";
 import { edgeGainedIn, takenIn } from "../rules/exchange/round";
 import type { Present } from "../rules/exchange/ruleset";
+import type { Network } from "../rules/matrix/network";
+import { riding } from "../rules/rigging/control";
 import { phrase, Refusal } from "../rules/text";
+import { awaitedBy } from "./awaited";
+import { networkOf } from "./network";
+import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "./vehicles";
 
 /** Someone as a macro or the map names them. */
 export type Someone = Actor.Implementation | TokenDocument.Implementation;
 
-/** The actor who holds someone's Edge. A team of grunts shares that of the one actor behind its tokens, or of one that it names. */
+/**
+ * The actor who holds someone's Edge. A team of grunts shares that of the one actor behind its tokens, or of one that it
+ * names, and a vehicle has that of its operator.
+ */
 export function purseOf(actor: Actor.Implementation): Actor.Implementation {
   const { system } = actor;
+  const operator = operatorOf(actor);
+  if (operator) return purseOf(operator);
   if (!(system instanceof NpcData) || !isGrunt(system.block)) return actor;
   return actorAt(system.team) ?? actor.token?.baseActor ?? actor;
 }
 
+/** An actor as the rules find it now, with what it has from others. */
 export function characterOf(actor: Actor.Implementation | null): Character | null {
   if (!(actor?.system instanceof CharacterData)) return null;
+  const machine = vehicleOf(actor);
+  if (machine) return frameOf(machine);
   const purse = purseOf(actor);
-  const own: Character = actor.system;
+  const ridden = vehicleOf(ridingOf(actor));
+  const own: Character = ridden ? riding(actor.system, ridden.vehicle) : actor.system;
   return purse !== actor && purse.system instanceof CharacterData ? { ...own, edge: purse.system.edge } : own;
+}
+
+/** A vehicle is for whoever controls it to act with, and for its owners while nobody does. */
+export function mayCommand(actor: Actor.Implementation): boolean {
+  return (operatorOf(actor) ?? actor).isOwner;
 }
 
 export function actorOf(someone: Someone): Actor.Implementation {
@@ -38,6 +60,15 @@ export function actorOf(someone: Someone): Actor.Implementation {
   if (!actor || !characterOf(actor) || actor.pack)
     throw new Refusal(phrase("SR6.Invalid.someone", { name: someone.name }));
   return actor;
+}
+
+/** The players' characters, but for any that is only a stash. */
+export function party(): Actor.Implementation[] {
+  const runners = game.actors.filter(
+    ({ type, system, hasPlayerOwner }) =>
+      type === "character" && hasPlayerOwner && system instanceof CharacterData && !system.stash && !system.isBlank,
+  );
+  return runners.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 export function isUnseen(actor: Actor.Implementation, token = tokenOf(actor)): boolean {
@@ -77,23 +108,33 @@ interface Standpoint {
   /** The token of the one who acts. */
   from?: TokenDocument.Implementation;
   round?: string;
+  /** Only the GM is to know their name. */
+  masked?: boolean;
 }
 
 /** With no actor, the user takes part in person. */
-export function participant(id: string, someone: Someone | null, { from, round }: Standpoint = {}): Participant {
+export function participant(
+  id: string,
+  someone: Someone | null,
+  { from, round, masked = false }: Standpoint = {},
+): Participant {
   if (!someone) return { id, uuid: null, name: game.user.name, owners: [game.user.id], edgeRoom: 0, character: null };
   const actor = actorOf(someone);
   const token = someone.documentName === "Token" ? someone : tokenOf(actor);
   const character = characterOf(actor);
   const purse = purseOf(actor);
   const name = token?.name ?? actor.name;
-  const isHidden = isUnseen(actor, token);
+  const { system } = actor;
+  const isHidden = masked || isUnseen(actor, token);
+  const operator = operatorOf(actor);
+  const machine = vehicleOf(actor);
+  let network: Network | undefined;
   return {
     id,
     uuid: actor.uuid,
     name: isHidden ? phrase(HIDDEN, { name }) : name,
     img: isHidden ? undefined : (actor.img ?? undefined),
-    owners: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.id),
+    owners: game.users.filter((user) => (operator ?? actor).testUserPermission(user, "OWNER")).map((user) => user.id),
     edgeRoom: character ? edgeRoom(character) : 0,
     edgeQuota: Math.max(
       0,
@@ -103,10 +144,27 @@ export function participant(id: string, someone: Someone | null, { from, round }
     character,
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
+    unseen: isHidden,
     taken: round ? takenIn(readTally(actor, "rounds"), round) : undefined,
     armor: wornBy(actor),
     wielded: wieldedBy(actor),
-    treated: actor.system instanceof CharacterData ? actor.system.treated : undefined,
+    wards: wardsOf(actor),
+    ...(machine && {
+      ...(operator ? { operator: operator.uuid } : { fleeting: true }),
+      crew() {
+        const rigger = riggerOf(machine);
+        return {
+          aboard: passengersOf(actor).map((one, index) => participant(`${id}-aboard${index}`, one, { round })),
+          rigger: rigger ? participant(`${id}-rigger`, rigger, { round }) : undefined,
+        };
+      },
+    }),
+    ...(system instanceof CharacterData && {
+      treated: system.treated,
+      estate: () => estateOf(system),
+      arcana: () => arcanaOf(system, () => awaitedBy(actor)),
+      network: () => (network ??= networkOf(system, (other) => participant(other.id ?? "", other, { from, round }))),
+    }),
   };
 }
 

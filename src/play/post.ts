@@ -1,6 +1,6 @@
-import { diceSoNice } from "../foundry/casts";
 import { applyVisibility, visibilityOption, type Visibility } from "../foundry/compat";
 import { localize, mentionsHidden } from "../foundry/localize";
+import { showDice } from "../foundry/modules";
 import type { Declaration } from "../rules/exchange/declaration";
 import type { Report } from "../rules/exchange/report";
 import type { Step } from "../rules/exchange/ruleset";
@@ -48,6 +48,17 @@ export function postRoot(
     system: plain({ declaration, steps, report }),
   };
   applyVisibility(data, visibility);
+  // A player who is on the card must be able to answer it.
+  if (visibility === "gm" && declaration.discreet)
+    data.whisper = game.users
+      .filter(
+        (user) =>
+          user.isGM ||
+          [declaration.actor, ...declaration.targets.filter(({ opposition }) => opposition)].some(({ owners }) =>
+            owners.includes(user.id),
+          ),
+      )
+      .map(({ id }) => id);
   return create(data, visibilityOption(visibility));
 }
 
@@ -55,6 +66,7 @@ export function postRoot(
 export async function postReply(thread: Thread, steps: Step[], report: Report, rolls: Roll[] = []): Promise<void> {
   const { root, declaration, nextNumber } = thread;
   const { whisper, blind } = root;
+  await showDice(rolls, root);
   await create({
     type: "reply",
     speaker: root.speaker,
@@ -63,6 +75,4 @@ export async function postReply(thread: Thread, steps: Step[], report: Report, r
     blind,
     system: plain({ root: root.id, number: nextNumber, steps, report }),
   });
-  const audience = whisper.length > 0 ? whisper.flatMap((id) => id ?? []) : null;
-  for (const roll of rolls) void diceSoNice()?.showForRoll(roll, game.user, true, audience, blind && !game.user.isGM);
 }

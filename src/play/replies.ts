@@ -1,18 +1,41 @@
-import { ReplyData } from "../data/messages";
+import { ExchangeData, ReplyData } from "../data/messages";
 
 type Message = ChatMessage.Implementation;
 
-/** By the id of their root. A click then costs the same, however long the chat log is. */
+/** Replies and sequels, by the id of their card. A click then costs the same, however long the chat log is. */
 let index: Map<string, Set<Message>> | undefined;
 
-function file(into: Map<string, Set<Message>>, message: Message): void {
-  if (!(message.system instanceof ReplyData)) return;
-  const { root } = message.system;
-  into.set(root, (into.get(root) ?? new Set<Message>()).add(message));
+/** The id of the card that a message replies to, or whose invitation it takes up. */
+function parentOf({ system }: Message): unknown {
+  if (system instanceof ReplyData) return system.root;
+  return system instanceof ExchangeData && foundry.utils.getProperty(system.declaration, "follows");
 }
 
-export function noteReply(message: Message): void {
+function file(into: Map<string, Set<Message>>, message: Message): void {
+  const parent = parentOf(message);
+  if (typeof parent === "string") into.set(parent, (into.get(parent) ?? new Set<Message>()).add(message));
+}
+
+export function noteMessage(message: Message): void {
   if (index) file(index, message);
+}
+
+function filedUnder(root: Message, type: "reply" | "exchange"): Message[] {
+  if (!index) {
+    index = new Map();
+    for (const message of game.messages) file(index, message);
+  }
+  return [...(index.get(root.id ?? "") ?? [])].filter((one) => one.type === type && game.messages.has(one.id ?? ""));
+}
+
+export function sequelsTo(root: Message): Message[] {
+  return filedUnder(root, "exchange");
+}
+
+/** The card whose outcome invited this one. */
+export function invitationTo(root: Message): Message | undefined {
+  const id = parentOf(root);
+  return typeof id === "string" ? game.messages.get(id) : undefined;
 }
 
 export function dateOf(message: Message): number {
@@ -25,13 +48,9 @@ export function numberOf({ system }: Message): number {
 
 /** In the order in which every client folds them. */
 export function repliesTo(root: Message): Message[] {
-  if (!index) {
-    index = new Map();
-    for (const message of game.messages) file(index, message);
-  }
-  return [...(index.get(root.id ?? "") ?? [])]
-    .filter((reply) => game.messages.has(reply.id ?? ""))
-    .sort((a, b) => numberOf(a) - numberOf(b) || dateOf(a) - dateOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1));
+  return filedUnder(root, "reply").sort(
+    (a, b) => numberOf(a) - numberOf(b) || dateOf(a) - dateOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1),
+  );
 }
 
 export function rootOf(message: Message): Message | undefined {

@@ -1,8 +1,8 @@
 import type { Visibility } from "../foundry/compat";
 import type { Test } from "../rules/character/test";
-import type { Action } from "../rules/exchange/action";
+import type { Listed } from "../rules/exchange/action";
 import type { Options } from "../rules/exchange/options";
-import type { Answer } from "../rules/exchange/ruleset";
+import type { Answer, Ruleset } from "../rules/exchange/ruleset";
 import type { Text } from "../rules/text";
 import type { Someone } from "./participants";
 
@@ -14,11 +14,14 @@ export interface Setup {
   visibility: Visibility;
   /** What to do if the rules refuse: the GM waives them, and a player can ask the GM to. */
   overrule: boolean;
+  /** The id of the card whose outcome invited it. */
+  follows?: string;
 }
 
 /** What a setup would come to. */
 export interface Preview {
   details: Text[];
+  costs?: Text[];
   refusals: Text[];
   warning?: Text;
   /** Null when nothing is rolled. */
@@ -28,15 +31,19 @@ export interface Preview {
 /** What the roll dialog is asked to fill in: for a new action, or for a prompt on a card. */
 export interface RollForm {
   title: Text;
+  ruleset: Ruleset;
   actor: Actor.Implementation | null;
   test: Test | null;
   /** The options of the action itself. A prompt has none. */
   terms: readonly (keyof Options)[];
-  choices?: Action["choices"];
+  /** The values that the action lists for them. Throws a Refusal for bad input. */
+  choicesFor?(setup: Setup): Listed;
   /** Whether it begins an exchange, and so can have helpers, an audience and a request to the GM. */
   isNew: boolean;
   /** Whether it has targets even when no opposition is chosen. */
   aimed: boolean;
+  /** Whom it can be aimed at, where that is not whoever the user knows of. */
+  candidates?: Actor.Implementation[];
   setup: Setup;
   /** Whom it is aimed at with these options, unless the dialog names someone. */
   targetsFor(options: Options): Someone[];

@@ -3,14 +3,18 @@
 import { chosenVisibility } from "../foundry/compat";
 import { actorAt } from "../foundry/documents";
 import { selectedTokens, targetedTokens } from "../foundry/map";
-import { currentHouseRules } from "../foundry/settings";
+import { currentHouseRules, currentRuleset } from "../foundry/settings";
 import { asVictim } from "../rules/combat/victim";
-import type { Party } from "../rules/exchange/declaration";
+import type { Declaration, Party } from "../rules/exchange/declaration";
 import type { RosterStep } from "../rules/exchange/exchange";
-import { figuresOf } from "../rules/exchange/report";
+import type { Choices } from "../rules/exchange/options";
+import { figuresOf, asUndone } from "../rules/exchange/report";
 import type { Prompt, Spend } from "../rules/exchange/ruleset";
-import { phrase, Refusal, type Text } from "../rules/text";
-import { closedBy, commit } from "./commit";
+import { withValues } from "../rules/lists";
+import { phrase, Refusal } from "../rules/text";
+import { followWith } from "./act";
+import { closure } from "./closure";
+import { commit } from "./commit";
 import { mayActFor, participant, present } from "./participants";
 import { postReply } from "./post";
 import { inTurn } from "./queue";
@@ -25,12 +29,6 @@ export function read(root: Message): Thread {
   const thread = game.messages.has(root.id ?? "") ? Thread.of(root) : null;
   if (!thread?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
   return thread;
-}
-
-/** Why a card takes no more steps, not even undo. */
-export function closure(thread: Thread): Text | undefined {
-  const holder = closedBy(thread);
-  return holder && phrase("SR6.Card.closed", { name: thread.nameOf(holder) });
 }
 
 function readOpen(root: Message): Thread {
@@ -85,9 +83,21 @@ export function resolveShown(
     for (const party of parties) requireOwner(thread.party(party));
     await turn.answerAll((prompt, isFollowing) =>
       isFollowing
-        ? goesOn && !prompt.repeat && (parties.has(prompt.party) || follows(prompt, thread))
+        ? goesOn && !prompt.repeat && !prompt.asks && (parties.has(prompt.party) || follows(prompt, thread))
         : ids.includes(prompt.id),
     );
+  });
+}
+
+/** Answers what is due from one party with these choices, or else what is on offer to them under this name. */
+export function answerFor(root: Message, party: string, choices: Choices, offer?: string): Promise<void> {
+  return advance(root, (turn, thread) => {
+    requireOwner(thread.party(party));
+    const prompt = turn.exchange
+      .prompts()
+      .find(({ id, optional, ...open }) => open.party === party && (offer ? id.startsWith(`${offer}:`) : !optional));
+    if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    return turn.answer(prompt, { ...turn.exchange.usualChoices(prompt), ...withValues(choices) });
   });
 }
 
@@ -112,6 +122,7 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
   const options = thread.exchange?.usualChoices(prompt) ?? {};
   const setup = await windows().askRoll({
     title: prompt.test.label,
+    ruleset: thread.exchange?.ruleset ?? currentRuleset(),
     actor: actorAt(party?.uuid ?? null),
     test: prompt.test,
     terms: [],
@@ -143,12 +154,17 @@ export function edit(root: Message, field: string, value: number): Promise<void>
 }
 
 /** Lets a refused action go ahead. Its roll is made at once if that falls to the GM. */
-export function waive(root: Message): Promise<void> {
-  return advance(root, async (turn, thread) => {
+export async function waive(root: Message): Promise<void> {
+  const waived: Declaration[] = [];
+  await advance(root, async (turn, thread) => {
     requireGM();
-    if (turn.exchange.awaitsWaiver) turn.add({ type: "waive", party: thread.declaration.actor.id });
+    if (turn.exchange.awaitsWaiver) {
+      turn.add({ type: "waive", party: thread.declaration.actor.id });
+      waived.push(thread.declaration);
+    }
     await turn.answerAll((prompt) => prompt.lead === true && !prompt.repeat && thread.awaitsUser(prompt));
   });
+  for (const declaration of waived) await inTurn(() => followWith(declaration));
 }
 
 export function undo(root: Message): Promise<void> {
@@ -157,7 +173,7 @@ export function undo(root: Message): Promise<void> {
     const { declaration, report } = thread;
     requireOwner(declaration.actor);
     const step = { type: "undo", party: declaration.actor.id };
-    if (!report.undone) await postReply(thread, [step], { ...report, undone: true, consequences: [] });
+    if (!report.undone) await postReply(thread, [step], asUndone(report));
     await commit(read(root));
   });
 }

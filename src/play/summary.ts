@@ -1,14 +1,14 @@
 import { localize } from "../foundry/localize";
 import type { Track } from "../rules/character/monitors";
 import type { Outcome, TargetOutcome } from "../rules/exchange/report";
-import type { Thread } from "./thread";
+import { Transcript } from "./transcript";
 
 export interface TargetSummary extends Omit<TargetOutcome, "party"> {
   uuid: string | null;
   name: string;
   /** Boxes after resistance, and their kind. */
   damage: number;
-  damageType: Track | null;
+  damageType: Track | "matrix" | null;
 }
 
 /** An exchange as macros and modules read it. */
@@ -23,14 +23,16 @@ export interface Summary extends Omit<Outcome, "targets"> {
   waitingFor: (string | null)[];
 }
 
-export function summarize(thread: Thread): Summary {
-  const { declaration, report, exchange } = thread;
-  const caught = new Set(report.roster.map(({ party }) => party));
-  const involved = report.outcome.targets.filter(({ party }) => !exchange?.isOpenEnded || caught.has(party));
-  const targets = involved.map(({ party: id, ...outcome }) => {
+export function summarize(root: ChatMessage.Implementation): Summary | null {
+  const transcript = Transcript.of(root);
+  if (!transcript) return null;
+  const { declaration, report } = transcript;
+  const involved = new Map(report.involved.map((named) => [named.party, named]));
+  const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
+    const named = involved.get(id);
     const injury = report.injuries.find(({ party }) => party === id);
-    const { uuid = null, name = "" } = thread.party(id) ?? {};
-    return { uuid, name: localize(name), ...outcome, damage: injury?.boxes ?? 0, damageType: injury?.track ?? null };
+    const damage = { damage: injury?.boxes ?? 0, damageType: injury?.track ?? null };
+    return named ? [{ uuid: named.uuid, name: localize(named.name), ...outcome, ...damage }] : [];
   });
   return {
     ...report.outcome,
@@ -39,10 +41,8 @@ export function summarize(thread: Thread): Summary {
     undone: report.undone,
     dice: report.rows.findLast(({ party }) => party === declaration.actor.id)?.dice.map(({ face }) => face) ?? [],
     targets,
-    waitingFor:
-      exchange
-        ?.prompts()
-        .filter(({ optional }) => !optional)
-        .map(({ party }) => thread.party(party)?.uuid ?? null) ?? [],
+    waitingFor: report.prompts
+      .filter(({ optional }) => !optional)
+      .map(({ party }) => transcript.party(party)?.uuid ?? null),
   };
 }

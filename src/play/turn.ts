@@ -1,4 +1,5 @@
 import { SR6Roll } from "../dice/roll";
+import { rejectForeignChoices } from "../rules/exchange/declare";
 import type { Exchange } from "../rules/exchange/exchange";
 import type { Choices } from "../rules/exchange/options";
 import type { Draft, Prompt, Step } from "../rules/exchange/ruleset";
@@ -38,6 +39,7 @@ export class Turn {
   }
 
   async answer(prompt: Prompt, choices: Choices = this.exchange.usualChoices(prompt), waive = false): Promise<void> {
+    rejectForeignChoices(this.exchange.ruleset, choices);
     const answer = this.exchange.resolution?.answer(prompt, choices, present);
     if (answer) await this.take(answer, waive);
   }

@@ -3,15 +3,17 @@
 import { conditionsOn, type Held } from "../data/conditions";
 import { updatePaths } from "../foundry/casts";
 import { applyVisibility } from "../foundry/compat";
+import { everyActor } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import { conditionLabel, statuses, strongest } from "../rules/character/statuses";
-import { restingEdge } from "../rules/edge/actions";
+import { trimmedEdge } from "../rules/edge/actions";
 import { phrase, type Text } from "../rules/text";
 import { Afflictions } from "./afflictions";
 import { once } from "./claims";
 import { amend, remove } from "./conditions";
 import { clear, lingeringOn, thinClouds } from "./lingering";
+import { endMatrixRound } from "./overwatch";
 import { characterOf, purseOf } from "./participants";
 
 type Actor = Actor.Implementation;
@@ -54,6 +56,7 @@ export async function endRound(combat: Combat, round: number, goal: string): Pro
     }
     await thinClouds(combat, afflictions);
     await afflictions.post(phrase("SR6.Upkeep.round", { round }));
+    await endMatrixRound(combat);
   });
 }
 
@@ -81,7 +84,7 @@ export async function endFight(combat: Combat): Promise<void> {
         conditionsOn(actor).filter(({ status, lastRound }) => lastRound !== undefined || statuses[status]?.endsWith),
       );
       const character = characterOf(purseOf(actor));
-      const value = character && Math.min(character.edge.value, restingEdge(character));
+      const value = character && trimmedEdge(character);
       if (value !== null) await purseOf(actor).update({ system: { edge: { value } } });
     }
     await clear(lingeringOn(combat.scene ?? canvas.scene).filter(({ fight }) => fight === combat.id));
@@ -97,12 +100,10 @@ export async function endFight(combat: Combat): Promise<void> {
 
 export async function passTime(now: number): Promise<void> {
   const isOver = ({ until = Infinity }: { until?: number }): boolean => until <= now;
-  const scenes = [...new Set([game.scenes.active, canvas.scene])];
-  const areas = scenes.flatMap(lingeringOn).filter(isOver);
-  const tokens = scenes.flatMap((scene) => scene?.tokens.contents ?? []);
-  const everyone = new Set([...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])]);
-  const actors = [...everyone].filter((actor) => characterOf(actor) && conditionsOn(actor).some(isOver));
-  const claimant = actors[0] ?? (areas.length > 0 ? [...everyone].find((actor) => characterOf(actor)) : undefined);
+  const areas = game.scenes.contents.flatMap(lingeringOn).filter(isOver);
+  const everyone = everyActor().filter((actor) => characterOf(actor));
+  const actors = everyone.filter((actor) => conditionsOn(actor).some(isOver));
+  const claimant = actors[0] ?? (areas.length > 0 ? everyone[0] : undefined);
   await once(claimant, `time-${now}`, async () => {
     await clear(areas);
     const afflictions = new Afflictions();

@@ -1,11 +1,15 @@
+import type { Text } from "../rules/text";
 import type { RollForm, Setup } from "./roll-form";
 
 /** What the layers below need of the windows above them. `main.ts` hands it down. */
 export interface Windows {
   /** Null if the user thinks better of it. */
   askRoll(form: RollForm): Promise<Setup | null>;
+  /** Asks the GM whether to go ahead, where there is no card to waive it on. */
+  askWaiver(refusals: Text[]): Promise<boolean>;
   /** Fills the content of a message with its card. */
   drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void>;
+  drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void>;
   /** `isNews` draws it at once, and tells the user if it now waits for them. */
   redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
   /** Redraws what shows this actor beside its sheet: the recent cards, and the tracker. */

@@ -1,42 +1,68 @@
+// The whole of the rules. This is where a subsystem's kinds join the game.
+
+import { actionsIn } from "./actions";
+import { ADVANCEMENT_ACTIONS } from "./advancement";
 import { afflict } from "./combat/affliction";
-import { attackWith } from "./combat/attack";
 import { blast } from "./combat/blast";
 import { breach } from "./combat/breach";
-import { grab, GRAPPLE_ACTIONS, hold } from "./combat/grapple";
-import { healing, HEALING_ACTIONS } from "./combat/healing";
+import { grab, hold } from "./combat/grapple";
+import { healing } from "./combat/healing";
 import { attack } from "./combat/hit";
-import { MANOEUVRES, shakeOff, sprint } from "./combat/manoeuvres";
-import { UNARMED } from "./combat/weapon";
-import { diceRuleset } from "./dice/ruleset";
+import { shakeOff, sprint } from "./combat/manoeuvres";
+import { resting } from "./combat/rest";
+import { DiceResolution } from "./dice/resolution";
 import type { Action, Kind } from "./exchange/action";
 import { RULES_VERSION, type Declaration } from "./exchange/declaration";
 import { Exchange } from "./exchange/exchange";
-import type { Ruleset } from "./exchange/ruleset";
-import { ATTRIBUTE_ACTIONS, lift, POOL_ACTION, SKILL_ACTIONS } from "./exchange/tests";
+import type { Resolver, Ruleset } from "./exchange/ruleset";
+import { request } from "./exchange/table";
+import { lift } from "./exchange/tests";
+import { search } from "./gear/buying";
+import { rent } from "./gear/lifestyle";
+import { scan } from "./gear/papers";
+import { fence } from "./gear/parting";
 import { isOneOf, keysOf } from "./lists";
-import { reservesRuleset } from "./reserves/ruleset";
+import { MAGIC_ACTIONS, MAGIC_KINDS } from "./magic";
+import { preparing, triggering } from "./magic/alchemy";
+import { casting } from "./magic/casting";
+import { usingFocus } from "./magic/foci";
+import { performing } from "./magic/performing";
+import { adeptBoost, critterPower } from "./magic/powers";
+import { MATRIX_ACTIONS, MATRIX_KINDS } from "./matrix";
+import { loading } from "./matrix/setup";
+import { threading } from "./matrix/threading";
+import type { Repertoire } from "./repertoire";
+import { recharge } from "./reserves/actions";
+import { ReservesResolution } from "./reserves/resolution";
+import { RIGGING_ACTIONS, RIGGING_KINDS } from "./rigging";
+import { RULESETS, type RulesetId } from "./rulesets";
+import { heat } from "./social/heat";
+import { digging, legwork } from "./social/legwork";
+import { hiding } from "./social/noticing";
 
-// This is where a subsystem joins the game: with its kinds, and the actions that need no item.
-
-export const RULESETS = { dice: diceRuleset, reserves: reservesRuleset } satisfies Record<string, Ruleset>;
-export type RulesetId = keyof typeof RULESETS;
+const RESOLVERS: Record<RulesetId, Resolver> = {
+  dice: (stage) => new DiceResolution(stage),
+  reserves: (stage) => new ReservesResolution(stage),
+};
 
 const KINDS = new Map<string, Kind>(
-  Object.entries({ plain: {}, lift, attack, breach, grab, hold, blast, afflict, healing, sprint, shakeOff }),
+  Object.entries({
+    ...{ plain: {}, lift, request, recharge },
+    ...{ attack, breach, grab, hold, blast, afflict, healing, resting, sprint, shakeOff },
+    ...{ search, fence, scan, rent, hiding, digging, legwork, heat },
+    ...MAGIC_KINDS,
+    ...MATRIX_KINDS,
+    ...RIGGING_KINDS,
+  }),
 );
 
-const COMMON_ACTIONS = [
-  attackWith(UNARMED),
-  ...SKILL_ACTIONS,
-  ...ATTRIBUTE_ACTIONS,
-  POOL_ACTION,
-  ...MANOEUVRES,
-  ...GRAPPLE_ACTIONS,
-  ...HEALING_ACTIONS,
-];
+export const REPERTOIRE: Repertoire<Action> = {
+  common: [...MAGIC_ACTIONS, ...MATRIX_ACTIONS, ...RIGGING_ACTIONS, ...ADVANCEMENT_ACTIONS],
+  ...{ casting, preparing, triggering, performing, usingFocus, adeptBoost, critterPower, loading, threading },
+};
 
 export function actionsUnder(ruleset: Ruleset): Action[] {
-  return [...COMMON_ACTIONS, ...ruleset.actions];
+  return actionsIn(REPERTOIRE, ruleset);
 }
 
 /** An exchange ready for its steps, or null if it was declared under rules that this version does not have. */
@@ -44,5 +70,5 @@ export function begin(declaration: Declaration): Exchange | null {
   const { version, ruleset } = declaration;
   const kind = KINDS.get(declaration.kind);
   if (version !== RULES_VERSION || !kind || !isOneOf(keysOf(RULESETS), ruleset)) return null;
-  return new Exchange(declaration, RULESETS[ruleset], kind);
+  return new Exchange(declaration, RULESETS[ruleset], RESOLVERS[ruleset], kind);
 }

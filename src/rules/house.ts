@@ -7,6 +7,8 @@ export const USUAL_HOUSE_RULES = {
   armorSoftens: false,
   strengthDamage: false,
   strengthRecoil: false,
+  droneInitiativeDice: 3,
+  rigLowersThreshold: true,
 };
 export type HouseRules = typeof USUAL_HOUSE_RULES;
 

@@ -2,6 +2,8 @@ export interface Limit {
   min: number;
   max: number;
   decimals?: boolean;
+  /** It has decimals, but never three: "1,500" is in thousands. */
+  grouped?: boolean;
 }
 
 /** What a typed number may be. These catch slips of the hand; the game's own ceilings are softer. */
@@ -13,7 +15,11 @@ export const LIMITS = {
   amount: { min: -200, max: 200, decimals: true },
   distance: { min: 0, max: 100_000, decimals: true },
   money: { min: 0, max: 1e12 },
-  price: { min: 0, max: 1e12, decimals: true },
+  price: { min: 0, max: 1e12, decimals: true, grouped: true },
+  essence: { min: 0, max: 99, decimals: true },
+  contact: { min: 0, max: 12 },
+  duration: { min: 0, max: 9999, decimals: true },
+  markup: { min: -100, max: 1000 },
   times: { min: 1, max: 7 },
 } as const satisfies Record<string, Limit>;
 

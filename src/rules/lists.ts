@@ -2,7 +2,7 @@ export function recordOf<K extends string, V>(keys: readonly K[], make: (key: K)
   return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, V>;
 }
 
-export function keysOf<K extends string>(record: Record<K, unknown>): K[] {
+export function keysOf<K extends string>(record: Partial<Record<K, unknown>>): K[] {
   return Object.keys(record) as K[];
 }
 
@@ -16,4 +16,9 @@ export function addUp(numbers: readonly number[]): number {
 
 export function indexById<T extends { id: string }>(list: readonly T[]): Map<string, T> {
   return new Map(list.map((entry) => [entry.id, entry]));
+}
+
+/** Without the keys that are undefined, which would overwrite what they are merged into. */
+export function withValues<Given extends object>(given: Given): Partial<Given> {
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) as Partial<Given>;
 }

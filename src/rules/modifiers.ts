@@ -1,19 +1,23 @@
-import type { Part } from "./parts";
+import { totalOf, type Part } from "./parts";
 import { phrase, type Text } from "./text";
 
 /** What gear, a quality, a metatype or a status does to a number. */
 export interface Modifier {
-  /** Names its tick box. */
+  /** Names its tick box, which those with one id share. */
   id: string;
   label: Text;
   target: string;
   value: number;
   /** Applies only to rolls with this tag. */
   on?: string;
-  /** Never applies to rolls with this tag. */
-  unless?: string;
+  /** Never applies to rolls with this tag, or any of these. */
+  unless?: string | readonly string[];
   /** Of the modifiers that share a target and a group, only the largest counts. */
   group?: string;
+  /** Further groups: the tags of implants that do not combine. */
+  exclusive?: readonly string[];
+  /** It counts only while something switches this other target on, as a smartgun needs a smartlink. */
+  needs?: string;
   /** Makes it a tick box in the roll dialog, with these words. */
   situation?: Text;
   /** Whether that box starts ticked. */
@@ -40,8 +44,62 @@ export interface Tick {
   checked: boolean;
 }
 
+/** The targets that mean something only where dice are rolled and Edge is spent. */
+export const DICE_TARGETS = ["wildDie", "unlucky", "edge", "testEdge", "noSpending", "boostDiscount"];
+
 /** The targets that act on a roll, and so can be narrowed by a tag. */
-export const ROLL_TARGETS = ["dice", "attackRating", "damage", "physicalDamage", "edge", "testEdge", "wildDie"];
+export const ROLL_TARGETS = [
+  ...["dice", "attackRating", "damage", "physicalDamage", "threshold"],
+  ...DICE_TARGETS,
+  ...["recoil.SA", "recoil.BF", "recoil.FA", "scope", "airburst", "quickDraw", "quickReload", "quiet"],
+  ...["concealability", "limb.agility", "limb.strength"],
+  ...["magical", "element.fire", "element.cold", "element.electricity", "element.chemical"],
+];
+
+/** Those that fall on whoever rolls against their bearer, with what they become there. */
+export const FOE_TARGETS = { foeDice: "dice", foeEdge: "edge" };
+
+/** Those that hold whatever is rolled, beside `attribute.`, `skill.`, `persona.`, `maximum.`, `immunity.` and `sustains.`. */
+export const STANDING_TARGETS = [
+  ...["defenseRating", "initiative", "initiativeDice", "physicalMonitor", "stunMonitor", "overflow", "reach"],
+  ...["woundModifier", "ignoredBoxes", "doubleWounds", "painless", "clotting", "toxinPower", "damper", "quickHealing"],
+  ...["essence", "essenceCost", "lifestyleCost", "cashRate", "noEdge", "halfInitiative", "noticeThreshold"],
+  ...["astralPerception", "ambidextrous", "smartlink", "lowLight", "thermographic"],
+  ...["feltBoxes", "healingHits", "healthThreshold", "concentration", "powerPoint", "noGaining", "regeneration"],
+  ...["astralArmor", "hardenedArmor", "hardenedMysticArmor", "astralForm", "materialization", "dualNatured"],
+  ...["anyReagents", "adeptCentering", "centering", "fixation", "flexibleSignature", "masking", "quickening"],
+  ...["shielding", "spellShaping", "centeringGrade", "flexibleSignatureGrade", "maskingGrade", "spellShapingGrade"],
+  ...["jackProcessing", "jackFirewall", "vrDice", "hotSimDice", "matrixAttack", "matrixDefense", "programSlots"],
+  ...["noise", "noiseCap", "jamming", "matrixDamageTaken", "showsOverwatch", "configurator", "livingNetwork"],
+  ...["biofeedback", "blackout", "biofeedbackFilter", "defuse", "exploit", "fork", "lockdown"],
+  ...["decoy", "phantom", "veiled", "noActions"],
+  ...["controlRig", "riggerInterface", "standardMount", "heavyMount", "manualOperation"],
+];
+
+/** What they can be narrowed to, beside `skill.<id>`, `attribute.<id>` and the attribute tests. */
+export const ROLL_TAGS = [
+  ...["resistance", "social", "vehicle", "test.rest", "test.grapple"],
+  ...["attack", "attack.melee", "attack.ranged", "attack.unarmed", "attack.beyondNear"],
+  ...[
+    "magic",
+    "test.drain",
+    "resistSpell",
+    "spell",
+    "counterspelling",
+    "ritual",
+    "ritual.anchored",
+    "summon",
+    "banish",
+  ],
+  ...["alchemy", "disenchanting", "gathering", "assensing", "tracking", "resistPower"],
+  ...["matrix", "matrix.defense", "matrixDamage", "biofeedback", "test.fading", "threading", "compile"],
+];
+
+/** Bonuses to these never add up, unless one names a group of its own. */
+const BEST_ONLY = ["initiativeDice", "jackProcessing", "jackFirewall", "vrDice", "recoil.SA", "recoil.BF", "recoil.FA"];
+
+/** Only Essence and power points come in fractions: half a die could not be rolled. */
+const FRACTIONAL = ["essence", "implants", "powers"];
 
 /** The tag of every roll but a resistance roll. */
 export const ANY_TEST = "test";
@@ -52,9 +110,9 @@ export function labelled(id: string, label: Text, effects: readonly Effect[]): M
   return effects.map((effect, index) => ({ ...effect, id: `${id}-${index}`, label }));
 }
 
-function fits({ target, on, unless }: Modifier, { tags }: Occasion): boolean {
+function fits({ target, on, unless = [] }: Modifier, { tags }: Occasion): boolean {
   if (!ROLL_TARGETS.includes(target)) return true;
-  return tags.includes(on || ANY_TEST) && !(unless && tags.includes(unless));
+  return tags.includes(on || ANY_TEST) && ![unless].flat().some((tag) => tags.includes(tag));
 }
 
 /** Edge that must be spent on the same test can always be declined. */
@@ -69,23 +127,41 @@ function isTicked(modifier: Modifier, { tags, ticks }: Occasion): boolean {
   return ticks?.[id] ?? (!situation || isAssumed);
 }
 
-/** Bonus initiative dice share a group unless they name one of their own. */
-function groupOf({ group, target, value }: Modifier): string | undefined {
-  return group || (target === "initiativeDice" && value > 0 ? target : undefined);
+function groupsOf({ group, exclusive = [], target, value }: Modifier): readonly string[] {
+  const own = group || (BEST_ONLY.includes(target) && value > 0 && target);
+  return own ? [own, ...exclusive] : exclusive;
 }
 
 /** All the modifiers of one character. */
 export class Modifiers {
   readonly #byTarget = new Map<string, Modifier[]>();
 
-  constructor(modifiers: Iterable<Modifier>) {
-    for (const given of modifiers) {
-      // Only Essence comes in fractions: half a die could not be rolled.
-      const modifier = given.target === "essence" ? given : { ...given, value: Math.ceil(given.value) };
+  constructor(private readonly given: readonly Modifier[]) {
+    const working = new Set(given.filter(({ inactive, value }) => !inactive && value > 0).map(({ target }) => target));
+    for (const { needs, ...modifier } of given) {
+      if (!FRACTIONAL.includes(modifier.target)) modifier.value = Math.ceil(modifier.value);
+      if (needs && !working.has(needs))
+        modifier.inactive ??= phrase("SR6.Part.needs", { what: phrase(`SR6.Target.${needs}`) });
       const others = this.#byTarget.get(modifier.target);
       if (others) others.push(modifier);
       else this.#byTarget.set(modifier.target, [modifier]);
     }
+  }
+
+  with(more: readonly Modifier[]): Modifiers {
+    return more.length > 0 ? new Modifiers([...this.given, ...more]) : this;
+  }
+
+  /** Those of a target that are switched on, whatever rolls they are for. */
+  working(target: string): Modifier[] {
+    return this.#byTarget.get(target)?.filter(({ inactive }) => !inactive) ?? [];
+  }
+
+  /** What they give to whoever rolls against their bearer. */
+  forFoes(): Modifier[] {
+    return Object.entries(FOE_TARGETS).flatMap(([own, target]) =>
+      this.working(own).map((modifier) => ({ ...modifier, id: `foe-${modifier.id}`, target })),
+    );
   }
 
   /** The parts that a target gains. Those that are switched off or outranked stay listed, with the reason. */
@@ -93,16 +169,22 @@ export class Modifiers {
     const modifiers = this.#fitting(target, occasion).filter((modifier) => isTicked(modifier, occasion));
     const best = new Map<string, Modifier>();
     for (const modifier of modifiers) {
-      const group = groupOf(modifier);
-      if (!group || modifier.inactive) continue;
-      if (Math.abs(modifier.value) > Math.abs(best.get(group)?.value ?? 0)) best.set(group, modifier);
+      for (const group of modifier.inactive ? [] : groupsOf(modifier)) {
+        if (Math.abs(modifier.value) > Math.abs(best.get(group)?.value ?? 0)) best.set(group, modifier);
+      }
     }
     return modifiers.map((modifier) => {
       const { label, value, inactive } = modifier;
-      const winner = best.get(groupOf(modifier) ?? "") ?? modifier;
-      const ignored = inactive ?? (winner !== modifier && phrase("SR6.Part.outranked", { by: winner.label }));
+      const winner = groupsOf(modifier)
+        .map((group) => best.get(group))
+        .find((other) => other && other !== modifier);
+      const ignored = inactive ?? (winner && phrase("SR6.Part.outranked", { by: winner.label }));
       return ignored ? { label, value, ignored } : { label, value };
     });
+  }
+
+  total(target: string, occasion = NO_ROLL): number {
+    return totalOf(this.parts(target, occasion));
   }
 
   /** For a target that is on or off: what switches it on, if anything does. */
@@ -110,19 +192,16 @@ export class Modifiers {
     return this.parts(target, occasion).find((part) => !part.ignored && part.value > 0)?.label;
   }
 
-  ticks(occasion: Occasion): Tick[] {
-    return ROLL_TARGETS.flatMap((target) => this.#fitting(target, occasion))
-      .filter((modifier) => isOptional(modifier) && !modifier.inactive)
-      .map((modifier) => ({
-        id: modifier.id,
-        checked: isTicked(modifier, occasion),
-        label: phrase(modifier.situation ? "SR6.Tick.situation" : "SR6.Tick.plain", {
-          source: modifier.label,
-          value: `${modifier.value < 0 ? "−" : "+"}${Math.abs(modifier.value)}`,
-          target: phrase(`SR6.Target.${modifier.target}`),
-          situation: modifier.situation ?? "",
-        }),
-      }));
+  ticks(occasion: Occasion, targets = ROLL_TARGETS): Tick[] {
+    const ticks = new Map<string, Tick>();
+    for (const modifier of targets.flatMap((target) => this.#fitting(target, occasion))) {
+      const { id, label: source, situation = "", value, target, inactive } = modifier;
+      if (!isOptional(modifier) || inactive) continue;
+      const key = ticks.has(id) ? "SR6.Tick.several" : situation ? "SR6.Tick.situation" : "SR6.Tick.plain";
+      const label = phrase(key, { source, situation, signed: value, target: phrase(`SR6.Target.${target}`) });
+      ticks.set(id, { id, label, checked: isTicked(modifier, occasion) });
+    }
+    return [...ticks.values()];
   }
 
   #fitting(target: string, occasion: Occasion): Modifier[] {

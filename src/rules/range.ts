@@ -37,3 +37,8 @@ export function metresIn(units: string): number {
   const name = units.trim().toLowerCase().replace(/\.$/, "");
   return METRES_IN.find(([pattern]) => pattern.test(name))?.[1] ?? 1;
 }
+
+/** In metres, to one decimal. */
+export function apart(a: Point, b: Point): number {
+  return Math.round(10 * Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z)) / 10;
+}

@@ -9,6 +9,16 @@ export const Readings = v.object({
   smackdown: v.picklist(READINGS),
   astralUntrained: v.picklist(READINGS),
   liveInitiative: v.picklist(READINGS),
+  mysticAdeptMagic: v.picklist(READINGS),
+  spiritDuration: v.picklist(READINGS),
+  banishingDrain: v.picklist(READINGS),
+  makerBondsFocus: v.picklist(READINGS),
+  artificingDrain: v.picklist(READINGS),
+  bruteForceBonus: v.picklist(READINGS),
+  programLimit: v.picklist(READINGS),
+  livingPersonaDamage: v.picklist(READINGS),
+  physicalFading: v.picklist(READINGS),
+  spriteFadingPool: v.picklist(READINGS),
 });
 export type Readings = v.InferOutput<typeof Readings>;
 
@@ -17,4 +27,14 @@ export const DEFAULT_READINGS: Readings = {
   smackdown: "summary",
   astralUntrained: "summary",
   liveInitiative: "summary",
+  mysticAdeptMagic: "summary",
+  spiritDuration: "summary",
+  banishingDrain: "summary",
+  makerBondsFocus: "summary",
+  artificingDrain: "summary",
+  bruteForceBonus: "book",
+  programLimit: "summary",
+  livingPersonaDamage: "summary",
+  physicalFading: "summary",
+  spriteFadingPool: "summary",
 };

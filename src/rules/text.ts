@@ -27,3 +27,16 @@ export class Refusal extends Error {
     this.reasons = reasons;
   }
 }
+
+/** The letters that Unicode does not take apart into a plain letter and an accent. */
+const PLAIN: Partial<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", "’": "'" };
+const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
+
+/** Without case or accents. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter);
+}

@@ -6,13 +6,29 @@ import { layoutOf } from "../../tools/layout.ts";
 import { inProject } from "../../tools/project.ts";
 import { token } from "../support/gestures.ts";
 import { openTable } from "../support/table.ts";
+import { timeFiltering } from "./browser.ts";
+import { timeImporting } from "./import.ts";
+import { measureTargets } from "./targets.ts";
 
 const RUNS = 21;
 const LIMIT = 100;
+const FILTER_LIMIT = 50;
 const CROWD_RUNS = 7;
 const GROWTH = 12;
 
 const medianOf = (times) => times.toSorted((a, b) => a - b)[(times.length - 1) / 2];
+
+function rowOf(measure, generation, times, limit) {
+  const median = medianOf(times);
+  return {
+    measure,
+    as: `v${generation}`,
+    "median ms": Math.round(median),
+    "first ms": Math.round(times[0]),
+    "limit ms": limit,
+    ok: median < limit,
+  };
+}
 
 /** Runs in the page. Each time is from the call or the click until the result is in the page and laid out. */
 const MEASURES = {
@@ -50,24 +66,18 @@ const { systemDir, clientDir } = layoutOf(inProject("dist"));
 const browser = await launchChromium();
 const rows = [];
 for (const generation of [13, 14]) {
-  const table = await openTable({ browser, systemDir, clientDir, generation, delay: 0, world: await readDemoSource() });
+  const options = { browser, systemDir, clientDir, generation, delay: 0, world: await readDemoSource() };
+  const table = await openTable(options);
   const page = await table.join("Player1");
   await token(page, "Ross").click();
   for (const [measure, source] of Object.entries(MEASURES)) {
     const times = [];
     for (let run = 0; run < RUNS; run++) times.push(await page.evaluate(`(${source})()`));
-    const [first] = times;
-    const median = medianOf(times);
-    rows.push({
-      measure,
-      as: `v${generation}`,
-      "median ms": Math.round(median),
-      "first ms": Math.round(first),
-      ok: median < LIMIT,
-    });
+    rows.push(rowOf(measure, generation, times, LIMIT));
   }
   await table.close();
   if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
+  rows.push(rowOf("Filtering 10,000 entries", generation, await timeFiltering(options, RUNS), FILTER_LIMIT));
 }
 console.table(rows);
 
@@ -122,8 +132,15 @@ const growth = {
 };
 console.table([growth]);
 
+const importing = await timeImporting(medianOf, GROWTH);
+console.table(importing);
+
+const demo = await readDemoSource();
+const targets = await measureTargets({ browser, systemDir, clientDir, generation: 14, delay: 0, world: demo });
+console.table(targets);
+
 console.log(
-  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}; ${RUNS} runs; limit ${LIMIT} ms; growth at most ${GROWTH} times`,
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}; ${RUNS} runs; growth at most ${GROWTH} times`,
 );
 await browser.close();
-if ([...rows, growth].some(({ ok }) => !ok)) process.exitCode = 1;
+if ([...rows, growth, ...importing, ...targets].some(({ ok }) => !ok)) process.exitCode = 1;

@@ -48,12 +48,12 @@ describe("in a fight", () => {
     const player = await table.join("Player1");
     const sheet = await openSheet(player, "Monica");
     await load(player, 11);
-    await button(sheet, "Reload: 11 of 15").click();
+    await button(sheet, /^Reload: 11\D+15/).click();
     await button(dialog(player), "Confirm").click();
     await expect
       .poll(async () => [(await fighter(player, "Monica")).loaded, await stock(player)])
       .toEqual([14, [0, 20]]);
-    await button(sheet, "Reload: 14 of 15").click({ modifiers: ["Shift"] });
+    await button(sheet, /^Reload: 14\D+15/).click({ modifiers: ["Shift"] });
     await expect.poll(() => stock(player)).toEqual([14, 5]);
     await expect.poll(() => textOf(sheet.locator(".attacks li").first())).toMatch(/APDS.*15\/15 12 12 10 – – 2P/);
     await button(card(player), "Undo").click();

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { ONE_RESISTED, playFirstShot, TWO_HITS } from "../support/first-shot.ts";
 import {
   button,
   cards,
   closeWindows,
-  dialog,
   dragFromPack,
   openSheet,
   pool,
@@ -15,20 +15,8 @@ import {
 } from "../support/gestures.ts";
 import { GENERATIONS, useTable, worldOf } from "../support/suite.ts";
 
-const TWO_HITS = [5, 6, 2, 2, 3, 4];
-const ONE_RESISTED = [5, 3, 1];
-
 async function expectEverywhere(pages, name, state) {
   for (const page of pages) await expect.poll(() => stateOf(page, name)).toMatchObject(state);
-}
-
-/** What a card says, without the buttons that depend on who reads it. */
-const story = (page) => textOf(cards(page).locator(".verdict, .consequences, .roll > header, .sr6-dice"));
-
-async function expectSameAfterReload(pages) {
-  const before = await story(pages[0]);
-  await reload(...pages);
-  for (const page of pages) await expect.poll(() => story(page)).toBe(before);
 }
 
 async function fire(player) {
@@ -55,40 +43,14 @@ describe.each(GENERATIONS)("the first shot, as v%i", (generation) => {
     await expect.poll(() => textOf(ross.locator(".defenseRating dd"))).toBe("6");
     await reload(...both);
 
-    const sheet = await openSheet(player, "Monica");
-    await script(player, ...TWO_HITS);
-    await script(gm, ...TWO_HITS, ...ONE_RESISTED);
-    // The three clicks.
-    await token(player, "Ross").click();
-    await pool(sheet, "Ruger Super Warhawk").click();
-    await expect.poll(() => textOf(dialog(player))).toContain("Near, 10 m");
-    await player.keyboard.press("Enter");
-    await button(cards(gm), "Roll for Ross").click();
-
-    await expectEverywhere(both, "Ross", { physical: 3, statuses: [] });
-    await expectEverywhere(both, "Monica", { edge: 4 });
-    await expect.poll(() => story(player)).toContain("Ross takes 3 Physical");
-    await expect.poll(() => story(player)).toContain("Monica +1 Edge: AR 11 against DR 6");
+    await playFirstShot({
+      ...{ gm, player, shooter: "Monica", victim: "Ross", reload: (page) => reload(page) },
+      async aim(open) {
+        await token(player, "Ross").click();
+        await open();
+      },
+    });
     for (const page of both) expect(await page.locator("#chat .chat-message").count()).toBe(1);
-    await expectSameAfterReload(both);
-
-    await script(player, 5);
-    await button(cards(player), "Edge 4").click();
-    await button(cards(player), "Reroll a 2").click();
-    await expectEverywhere(both, "Ross", { physical: 4, statuses: ["prone"] });
-    await expectEverywhere(both, "Monica", { edge: 3 });
-    await expectSameAfterReload(both);
-    await expectEverywhere(both, "Ross", { physical: 4, statuses: ["prone"] });
-
-    await button(cards(player), "Undo").click();
-    await expectEverywhere(both, "Ross", { physical: 0, statuses: [] });
-    await expectEverywhere(both, "Monica", { edge: 3 });
-    await expectSameAfterReload(both);
-    await expectEverywhere(both, "Ross", { physical: 0, statuses: [] });
-    await expect.poll(() => story(gm)).toContain("Undone");
-    await expect
-      .poll(() => gm.evaluate(() => game.actors.getName("Monica").items.contents[0].system.ammo.value))
-      .toBe(6);
   });
 });
 

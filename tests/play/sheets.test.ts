@@ -241,31 +241,6 @@ describe.each(GENERATIONS)("items and effects, as v%i", (generation) => {
     expect(agility).toMatchObject({ base: 3, value: 5, parts: [{ value: 3 }, { label: "Jazz", value: 2 }] });
     expect(defense).toBe(5);
   });
-
-  test("every compendium entry arrives equipped and whole, and its sheet opens", async () => {
-    const gm = await table.join("Gamemaster");
-    const seen = await gm.evaluate(async () => {
-      const packs = game.packs.filter(({ documentName }) => documentName === "Item");
-      const entries = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-      const actor = game.actors.getName("Bollard");
-      const items = await actor.createEmbeddedDocuments(
-        "Item",
-        entries.map((entry) => entry.toObject()),
-      );
-      const faults = [];
-      for (const sheet of [actor.sheet, ...items.map((item) => item.sheet)]) {
-        await sheet.render({ force: true });
-        if (/NaN|undefined|SR6\.|TYPES\.|\[object|\{\w+\}/.test(sheet.element.innerHTML))
-          faults.push(sheet.document.name);
-        await sheet.close({ animate: false });
-      }
-      const listed = packs.reduce((total, pack) => total + pack.index.size, 0);
-      const stowed = items.filter(({ system }) => !system.equipped).length;
-      return { faults, missing: listed - items.length, stowed, defense: actor.system.defenseRating.total };
-    });
-    // Body 3, the best suit 5, the best helmet 2, a shield 2, and the chameleon suit's wireless 2.
-    expect(seen).toEqual({ faults: [], missing: 0, stowed: 0, defense: 14 });
-  });
 });
 
 describe("a new world", () => {

@@ -113,7 +113,7 @@ describe("tests", () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     await update(player, "Monica", { "system.edge.value": 5, "system.monitors.stun.damage": 2 });
     const sheet = await openSheet(player, "Monica");
-    await sheet.locator("[data-action=toggleEdge]").click();
+    await sheet.locator("[data-fold=edge]").click();
     await sheet.getByRole("button", { name: "Heal Stun (3)", exact: true }).click({ modifiers: ["Shift"] });
     await expect.poll(() => stateOf(gm, "Monica")).toMatchObject({ stun: 1, edge: 2 });
     await sheet.getByRole("button", { name: "Give an ally Edge (2)", exact: true }).click();
@@ -152,7 +152,7 @@ describe("tests", () => {
       ["4", "Failure"],
     ]) {
       await pool(sheet, "Athletics").click();
-      await dialog(player).getByLabel("Threshold").fill(difficulty);
+      await dialog(player).getByLabel("Difficulty", { exact: true }).fill(difficulty);
       await player.keyboard.press("Enter");
       await expect.poll(() => verdict(gm)).toBe(result);
     }

@@ -5,12 +5,16 @@ import { ready } from "./table.ts";
 /** The next dice that this browser rolls. One more than these is an error. */
 export function script(page: Page, ...faces: number[]) {
   return page.evaluate((queue) => {
+    globalThis.scriptedDice = queue;
     CONFIG.Dice.randomUniform = () => {
       if (queue.length === 0) throw new Error("A die was rolled that the test did not script.");
       return 1 - (queue.shift() - 0.5) / 6;
     };
   }, faces);
 }
+
+/** What is left of the scripted dice. */
+export const unrolled = (page: Page) => page.evaluate(() => globalThis.scriptedDice);
 
 export async function reload(...pages: Page[]) {
   for (const page of pages) {

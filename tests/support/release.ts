@@ -19,7 +19,7 @@ declare module "vitest" {
 /** The browser tests play on what a user would download, and on copies, so that a rebuild cannot disturb them. */
 export default async function unpackRelease(project: TestProject) {
   const built = layoutOf(inProject("dist"));
-  const folder = await mkdtemp(join(tmpdir(), "shadowrun6e-release-"));
+  const folder = await mkdtemp(join(tmpdir(), "sr6-"));
   const systemDir = join(folder, "shadowrun6e");
   const clientDir = join(folder, "preview");
 
@@ -33,5 +33,7 @@ export default async function unpackRelease(project: TestProject) {
 
   project.provide("systemDir", systemDir);
   project.provide("clientDir", clientDir);
-  return () => rm(folder, { recursive: true, force: true });
+  // A worker is ended before it can delete its browser's profile, so that goes in here too.
+  process.env.TMPDIR = folder;
+  return () => rm(folder, { recursive: true, force: true, maxRetries: 5 });
 }

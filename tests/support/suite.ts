@@ -1,8 +1,7 @@
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, expect, inject } from "vitest";
-import { launchChromium } from "../../tools/chromium.ts";
+import { afterEach, beforeEach, expect, inject } from "vitest";
 import type { WorldSource } from "../../tools/demo/source.ts";
-import { openTable } from "./table.ts";
+import { openTable, type TableOptions } from "./table.ts";
+import { sharedBrowser } from "./tabs.ts";
 
 export const GENERATIONS = [13, 14] as const;
 
@@ -36,23 +35,19 @@ export function worldOf({ monica = {}, ross = {}, bollard = {}, ...more } = {}):
 }
 
 /** Gives each test of a suite a fresh table on the release zip. An error in any page's console fails the test. */
-export function useTable(generation: 13 | 14, world = worldOf()) {
-  let browser: Browser;
+export function useTable(generation: 13 | 14, world = worldOf(), more: Partial<TableOptions> = {}) {
   let table: Awaited<ReturnType<typeof openTable>>;
 
-  beforeAll(async () => {
-    browser = await launchChromium();
-  });
   beforeEach(async () => {
-    const built = { systemDir: inject("systemDir"), clientDir: inject("clientDir") };
-    table = await openTable({ browser, generation, world, ...built });
+    const built = { systemDir: inject("systemDir"), clientDir: inject("clientDir"), isFixed: true };
+    table = await openTable({ browser: await sharedBrowser(), generation, world, ...built, ...more });
   });
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
     const errors = [...table.errors];
-    await table.close();
+    // A test that has timed out may still be using its tabs.
+    await table.close({ keepTabs: task.result?.state !== "fail" });
     expect(errors).toEqual([]);
   });
-  afterAll(() => browser.close());
 
   return {
     join: (user: string, scheme?: "light" | "dark") => table.join(user, scheme),

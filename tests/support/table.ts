@@ -2,9 +2,10 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { startPreview } from "../../preview/server/index.ts";
+import { type PreviewOptions, startPreview } from "../../preview/server/index.ts";
 import type { WorldSource } from "../../tools/demo/source.ts";
 import { expandWorld } from "../../tools/demo/world.ts";
+import { putAway, takeTab } from "./tabs.ts";
 
 export interface TableOptions {
   browser: Browser;
@@ -13,6 +14,24 @@ export interface TableOptions {
   world: WorldSource;
   generation: 13 | 14;
   delay?: number;
+  isFixed?: boolean;
+  moduleDirs?: string[];
+  worldPacksDir?: string;
+  /** Where the world is saved. One that is already there is opened in place of `world`. */
+  dataDir?: string;
+}
+
+let lastPort = 0;
+
+/** A tab finds its cached scripts again only at the same address, so fixed files are served at the last one if they can be. */
+async function serve(options: Omit<PreviewOptions, "port">) {
+  if (!options.isFixed) return startPreview({ ...options, port: 0 });
+  const preview = await startPreview({ ...options, port: lastPort }).catch((error) => {
+    if (error.code !== "EADDRINUSE") throw error;
+    return startPreview({ ...options, port: 0 });
+  });
+  lastPort = Number(new URL(preview.url).port);
+  return preview;
 }
 
 /** A preview table with a world of its own. Whatever any page logs as an error is kept in `errors`. */
@@ -20,7 +39,7 @@ export async function openTable({ browser, world, ...options }: TableOptions) {
   const folder = await mkdtemp(join(tmpdir(), "shadowrun6e-table-"));
   const worldFile = join(folder, "world.json");
   await writeFile(worldFile, JSON.stringify(await expandWorld(world)));
-  const preview = await startPreview({ ...options, worldFile, port: 0 });
+  const preview = await serve({ ...options, worldFile });
   const pages: Page[] = [];
   const errors: string[] = [];
 
@@ -28,8 +47,7 @@ export async function openTable({ browser, world, ...options }: TableOptions) {
     errors,
     /** Each call opens another tab. */
     async join(user: string, colorScheme: "light" | "dark" = "dark") {
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, colorScheme });
-      page.setDefaultTimeout(15_000);
+      const page = await takeTab(browser, colorScheme);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => message.type() === "error" && errors.push(`${user}: ${message.text()}`));
       pages.push(page);
@@ -37,8 +55,9 @@ export async function openTable({ browser, world, ...options }: TableOptions) {
       await ready(page);
       return page;
     },
-    async close() {
-      await Promise.all(pages.map((page) => page.close()));
+    /** With `keepTabs`, the next table in this browser gets them, emptied. */
+    async close({ keepTabs = false } = {}) {
+      await Promise.all(pages.map((page) => (keepTabs ? putAway(page) : page.close())));
       await preview.close();
       await rm(folder, { recursive: true, force: true });
     },

@@ -1,7 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
+import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { gear, genesis } from "../../src/import/testing/genesis.ts";
 import project from "../../package.json" with { type: "json" };
 import { filesIn, inProject } from "../../tools/project.ts";
 import { scratch } from "../../tools/testing.ts";
@@ -32,8 +34,8 @@ async function startPreview() {
   return output.match(/http:\S+/g)?.map((address) => new URL(address)) ?? [];
 }
 
-test("--help names both commands", () => {
-  expect(run(["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/preview[^]*install/) });
+test.each(["preview", "install", "convert"])("--help names %s", (command) => {
+  expect(run(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining(command) });
 });
 
 test.each([
@@ -41,11 +43,37 @@ test.each([
   [["preview", "--unknown"], "--unknown"],
   [["preview", "--no-open", "--system", "."], "is not a built system"],
   [["install"], "Foundry's user data folder is not at"],
+  [["convert", "missing.json"], "There is no file missing.json"],
 ])("%j fails with a message and no stack", (args, message) => {
   const { status, stderr } = run(args);
   expect(status).toBe(1);
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+const RUNNER = genesis({ items: [gear("Lucky Coin", {}), gear("Armor jacket", { type: "ARMOR", defense: 4 })] });
+
+test("convert, from the npm package alone, prints the actors as JSON and warnings on standard error", () => {
+  const folder = scratch({ "runner.txt": RUNNER });
+  const inFolder = { cwd: folder, encoding: "utf8", timeout: 60_000 } as const;
+  // Packing the checkout itself would run `prepare`, and rebuild dist under the other tests.
+  const source = scratch({ "package.json": JSON.stringify({ ...project, scripts: {} }) });
+  for (const file of project.files) cpSync(inProject(file), join(source, file), { recursive: true });
+  execSync(`npm pack --silent --offline "${source}"`, inFolder);
+  execSync(`tar -xzf ${project.name}-${project.version}.tgz`, inFolder);
+
+  const command = join(folder, "package", project.bin.shadowrun6e);
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, "convert", "runner.txt"], inFolder);
+  expect(stderr).toMatch(/^Warning: Kestrel: In no compendium.*: Lucky Coin\.\n$/);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject([
+    { name: "Kestrel", type: "character", items: [{ name: "Lucky Coin" }, { system: { key: "armorJacket" } }] },
+  ]);
+});
+
+test("convert names what is wrong with a file, and prints no actors", () => {
+  const file = join(scratch({ "cut.json": RUNNER.slice(0, 100) }), "cut.json");
+  expect(run(["convert", file])).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("cut off") });
 });
 
 test("install copies the whole built system", async () => {
@@ -56,7 +84,13 @@ test("install copies the whole built system", async () => {
 
 test("preview serves a link for each user, and a second one on its port says that it is in use", async () => {
   const [address, ...links] = await startPreview();
-  expect(links.map(({ searchParams }) => searchParams.get("user"))).toEqual(["Gamemaster", "Player1", "Player2"]);
+  expect(links.map(({ searchParams }) => searchParams.get("user"))).toEqual([
+    "Gamemaster",
+    "Player1",
+    "Player2",
+    "Player3",
+    "Player4",
+  ]);
   expect((await fetch(links[0])).status).toBe(200);
   expect(run(["preview", "--fresh", "--no-open"], address.port)).toMatchObject({
     status: 1,

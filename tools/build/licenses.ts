@@ -10,6 +10,9 @@ const LICENSES = {
   "licenses/ibm-plex-sans.txt": "node_modules/@fontsource-variable/ibm-plex-sans/LICENSE",
   "licenses/tabler-icons.txt": "node_modules/@tabler/icons/LICENSE",
   "licenses/valibot.txt": "node_modules/valibot/LICENSE.md",
+  "licenses/es-toolkit.txt": "node_modules/es-toolkit/LICENSE",
+  "licenses/exodus-bytes.txt": "node_modules/@exodus/bytes/LICENSE",
+  "licenses/parse-xml.txt": "node_modules/@rgrove/parse-xml/LICENSE",
   "licenses/game-icons.txt": "tools/build/game-icons.txt",
 };
 

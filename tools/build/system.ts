@@ -5,10 +5,12 @@ import { ART_FOLDER } from "../art.ts";
 import { writeJson } from "../json.ts";
 import type { Layout } from "../layout.ts";
 import { manifest } from "../manifest.ts";
+import { writeTranslations } from "../packs/babele.ts";
+import { readPacks } from "../packs/read.ts";
 import { inProject } from "../project.ts";
 import { copyLicenses } from "./licenses.ts";
 
-const COPIED = ["templates", "lang"];
+const COPIED = ["templates", ...manifest.languages.map(({ path }) => path)];
 
 /** Removes what an earlier build left, so that it cannot end up in a release. The packs and art have their own steps. */
 async function clear(systemDir: string): Promise<void> {
@@ -23,11 +25,13 @@ async function clear(systemDir: string): Promise<void> {
 export async function buildSystem({ systemDir }: Layout): Promise<string> {
   await clear(systemDir);
   await build({ root: inProject(), logLevel: "warn", build: { outDir: systemDir } });
-  for (const folder of COPIED) await cp(inProject(folder), join(systemDir, folder), { recursive: true });
+  for (const path of COPIED) await cp(inProject(path), join(systemDir, path), { recursive: true });
+  await writeTranslations(await readPacks(), join(systemDir, "lang/compendiums"));
   await copyLicenses(systemDir);
   await writeJson(join(systemDir, "system.json"), manifest);
 
-  const entries = [...manifest.esmodules, ...manifest.styles.map(({ src }) => src)];
+  const chunks = (await readdir(join(systemDir, "chunks"))).map((name) => `chunks/${name}`);
+  const entries = [...manifest.esmodules, ...chunks, ...manifest.styles.map(({ src }) => src)];
   const sizes = entries.map(async (file) => `${file} ${Math.ceil((await stat(join(systemDir, file))).size / 1000)} kB`);
   return (await Promise.all(sizes)).join(", ");
 }

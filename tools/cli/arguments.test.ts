@@ -14,6 +14,10 @@ test("preview plays v14, keeps play and opens the browser, unless told otherwise
   );
 });
 
+test("preview takes any number of modules", () => {
+  expect(parseCommand("preview --module a --module b".split(" "), {}).modules).toEqual(["a", "b"]);
+});
+
 test.each([
   [["install"], { name: "install" }],
   [["install", "My Data"], { name: "install", folder: "My Data" }],
@@ -28,6 +32,7 @@ test.each([
   [["serve"], 'no command "serve"'],
   [["preview", "--foundry", "12"], '--foundry must be 13 or 14, not "12"'],
   [["preview", "--delay", "soon"], '--delay must be a whole number from 0 to 60000, not "soon"'],
+  [["preview", "--module", ""], "--module needs a folder"],
   [["preview", "--frseh"], "--frseh"],
   [["preview", "extra"], "extra"],
   [["install", "My", "Data"], "one folder"],

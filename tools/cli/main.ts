@@ -25,6 +25,9 @@ await runCommand(async () => {
       console.log("Restart Foundry, then choose this system when you create a world.");
       break;
     }
+    case "convert":
+      await (await import("./convert.ts")).runConvert(command.file, layout);
+      break;
     case "preview": {
       // Loaded late, so that `install` also works where the server's native module does not.
       const { runPreview } = await import("./preview.ts");

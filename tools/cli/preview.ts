@@ -8,7 +8,7 @@ import { manifest } from "../manifest.ts";
 import type { PreviewCommand } from "./arguments.ts";
 import { readField } from "./files.ts";
 
-const USERS = ["Gamemaster", "Player1", "Player2"];
+const USERS = ["Gamemaster", "Player1", "Player2", "Player3", "Player4"];
 
 function systemIdIn(systemDir: string): string {
   const file = join(systemDir, "system.json");
@@ -44,7 +44,9 @@ export async function runPreview(command: PreviewCommand, layout: Layout): Promi
   const dataDir = command.fresh ? undefined : dataDirOf(systemId, generation);
   const worldFile = systemId === manifest.id ? layout.worldFile : undefined;
 
-  const options = { systemDir, clientDir: layout.clientDir, worldFile, dataDir, generation, port, delay };
+  const moduleDirs = command.modules?.map((folder) => resolve(folder));
+
+  const options = { systemDir, moduleDirs, clientDir: layout.clientDir, worldFile, dataDir, generation, port, delay };
   const preview = await startPreview(options).catch((error: unknown) => {
     throw explain(error, port);
   });

@@ -1,9 +1,11 @@
 import { attributesOf, prototypeOf, type PrototypeToken } from "../actors.ts";
 import { artPath } from "../art.ts";
+import { Failure } from "../failure.ts";
 import { copyActor, copyItem } from "../packs/entries.ts";
-import type { Pack } from "../packs/pack.ts";
+import type { Pack, PackActor } from "../packs/pack.ts";
 import { STATS } from "../stats.ts";
 import { type DocumentSource, idOf } from "./documents.ts";
+import { LEVELS, ownershipOf } from "./ownership.ts";
 import {
   type ActorSource,
   ATTRIBUTES,
@@ -15,19 +17,25 @@ import {
 
 export interface WorldActor extends DocumentSource {
   name: string;
+  system: Record<string, unknown>;
   prototypeToken: PrototypeToken;
+  flags?: PackActor["flags"];
 }
 
-// The values of Foundry's CONST that are needed here.
-const OWNERSHIP = { none: 0, limited: 1, owner: 3 };
-
 const AVERAGE_RATING = 3;
+
+export function actorNamed(name: string, actors: readonly WorldActor[]): WorldActor {
+  const actor = actors.find((candidate) => candidate.name === name);
+  if (!actor) throw new Failure(`The world has no actor called "${name}".`);
+  return actor;
+}
 
 function itemOf(gear: GearSource, packs: readonly Pack[]): object {
   if (typeof gear === "string") return copyItem(gear, packs);
   if (gear.from === undefined) return gear;
   const item = copyItem(gear.from, packs);
-  return { ...item, system: { ...item.system, quantity: gear.quantity ?? item.system.quantity, ...gear.system } };
+  const counted = gear.quantity === undefined ? {} : { quantity: gear.quantity };
+  return { ...item, name: gear.name ?? item.name, system: { ...item.system, ...counted, ...gear.system } };
 }
 
 function itemsOf(owner: string, gear: readonly GearSource[], packs: readonly Pack[]): DocumentSource[] {
@@ -35,6 +43,8 @@ function itemsOf(owner: string, gear: readonly GearSource[], packs: readonly Pac
 }
 
 function systemOf(actor: OwnActorSource, items: readonly DocumentSource[]): Record<string, unknown> {
+  if (actor.type === "vehicle") return { edge: { value: 0 }, ...actor.system };
+  if (!("attributes" in actor)) return { skills: actor.skills, ...actor.system };
   const isNpc = actor.type === "npc";
   const [usual, named] =
     typeof actor.attributes === "number" ? [actor.attributes, {}] : [AVERAGE_RATING, actor.attributes];
@@ -84,15 +94,16 @@ function packActor(actor: PackActorSource, packs: readonly Pack[]): WorldActor {
   };
 }
 
-/** An actor that its players own. Everyone else has a limited view of a character, and none of an NPC. */
+/** An actor that its players own. Everyone else has a limited view of a character, and none of any other. */
 export function expandActor(source: ActorSource, users: readonly UserSource[], packs: readonly Pack[]): WorldActor {
   const actor = "from" in source ? packActor(source, packs) : ownActor(source, packs);
   const owners = users.filter(({ character }) => character === actor.name);
   return {
     ...actor,
+    folder: source.folder === undefined ? null : idOf("Folder", source.folder),
     ownership: {
-      default: actor.type === "npc" ? OWNERSHIP.none : OWNERSHIP.limited,
-      ...Object.fromEntries(owners.map(({ name }) => [idOf("User", name), OWNERSHIP.owner])),
+      ...ownershipOf(source.ownership, actor.type === "character" ? LEVELS.limited : LEVELS.none, users),
+      ...Object.fromEntries(owners.map(({ name }) => [idOf("User", name), LEVELS.owner])),
     },
   };
 }

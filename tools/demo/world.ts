@@ -1,12 +1,14 @@
-import { Failure } from "../failure.ts";
+import { manifest } from "../manifest.ts";
 import { readPacks } from "../packs/read.ts";
 import { inProject } from "../project.ts";
 import { assertUnique, parseSource, readYaml } from "../sources.ts";
-import { expandActor, type WorldActor } from "./actor.ts";
+import { actorNamed, expandActor, type WorldActor } from "./actor.ts";
+import { assignCrews, emptyGarage } from "./crew.ts";
 import { type DocumentSource, idOf } from "./documents.ts";
+import { expandJournal } from "./journal.ts";
 import { type SceneSource, type UserSource, worldSchema, type WorldSource } from "./source.ts";
 
-type Collection = "users" | "actors" | "items" | "scenes" | "messages" | "macros" | "folders" | "settings";
+type Collection = "users" | "actors" | "items" | "scenes" | "journal" | "messages" | "macros" | "folders" | "settings";
 
 /** A world as the preview table loads it. */
 export type World = { title: string } & Record<Collection, DocumentSource[]>;
@@ -15,11 +17,8 @@ const ROLES = { player: 1, gamemaster: 4 };
 const SQUARE_GRID = 1;
 const GRID_SIZE = 100;
 
-function actorNamed(name: string, actors: readonly WorldActor[]): WorldActor {
-  const actor = actors.find((candidate) => candidate.name === name);
-  if (!actor) throw new Failure(`The world has no actor called "${name}".`);
-  return actor;
-}
+/** Reading the packs takes a second, and the tests expand hundreds of worlds. */
+let reading: ReturnType<typeof readPacks> | undefined;
 
 function expandUser({ name, role, character, color }: UserSource, actors: readonly WorldActor[]): DocumentSource {
   const actorId = character === undefined ? null : actorNamed(character, actors)._id;
@@ -35,8 +34,11 @@ function expandScene(scene: SceneSource, active: boolean, actors: readonly World
     height: scene.rows * GRID_SIZE,
     padding: 0,
     grid: { type: SQUARE_GRID, size: GRID_SIZE, distance: 1, units: "m" },
+    flags: scene.noise > 0 ? { [manifest.id]: { noise: scene.noise } } : {},
     tokens: scene.tokens.map(({ actor, name, column, row, linked, hidden }, index) => {
-      const { _id: actorId, prototypeToken } = actorNamed(actor, actors);
+      const { _id: actorId, prototypeToken: prototype } = actorNamed(actor, actors);
+      // Only a prototype has this field.
+      const { appendNumber, ...prototypeToken } = prototype;
       return {
         _id: idOf("Token", scene.name, index),
         ...structuredClone(prototypeToken),
@@ -53,13 +55,16 @@ function expandScene(scene: SceneSource, active: boolean, actors: readonly World
 
 /** Checks a world in the compact form, and expands it to Foundry's source data. */
 export async function expandWorld(source: WorldSource): Promise<World> {
-  const { title, users, actors: actorSources, scenes, messages, settings } = parseSource(worldSchema, source, "world");
-  const packs = await readPacks();
+  const parsed = parseSource(worldSchema, source, "world");
+  const { title, users, actors: actorSources, scenes, journals, messages, settings } = parsed;
+  const packs = await (reading ??= readPacks());
   const actors = actorSources.map((actor) => expandActor(actor, users, packs));
-  for (const [kind, named] of Object.entries({ user: users, actor: actors, scene: scenes })) {
+  actors.push(...actors.flatMap(emptyGarage));
+  for (const [kind, named] of Object.entries({ user: users, actor: actors, scene: scenes, journal: journals })) {
     const names = named.map(({ name }) => name);
     assertUnique(`${kind} name`, names);
   }
+  assignCrews(actorSources, actors);
   const expandedUsers = users.map((user) => expandUser(user, actors));
   return {
     title,
@@ -67,6 +72,7 @@ export async function expandWorld(source: WorldSource): Promise<World> {
     actors,
     items: [],
     scenes: scenes.map((scene, index) => expandScene(scene, index === 0, actors)),
+    journal: journals.map((journal) => expandJournal(journal, users)),
     messages: messages.map((content, index) => ({
       _id: idOf("ChatMessage", index),
       type: "base",
@@ -75,7 +81,11 @@ export async function expandWorld(source: WorldSource): Promise<World> {
       content,
     })),
     macros: [],
-    folders: [],
+    folders: [...new Set(actorSources.flatMap(({ folder }) => folder ?? []))].map((name) => ({
+      _id: idOf("Folder", name),
+      name,
+      type: "Actor",
+    })),
     settings: Object.entries(settings).map(([key, value]) => ({
       _id: idOf("Setting", key),
       key,

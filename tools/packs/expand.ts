@@ -1,43 +1,46 @@
 import * as v from "valibot";
-import { artPath } from "../art.ts";
-import { artName, documentId, entryName, fields, parseSource } from "../sources.ts";
+import { documentId, entryName, fields, parseSource } from "../sources.ts";
 import { STATS } from "../stats.ts";
-import { ITEM_SCHEMAS, type ItemType } from "./item-schemas.ts";
+import type { ExpandActor } from "./actor.ts";
+import type { Host } from "./built-ins.ts";
+import { expandHost, expandIc, expandSprite } from "./constructs.ts";
+import { expandItem } from "./item.ts";
 import { expandNpc } from "./npc.ts";
-import type { Pack, PackFolder, PackItem } from "./pack.ts";
+import type { Pack, PackFolder } from "./pack.ts";
+import { expandRunner } from "./runner.ts";
+import { expandSpirit } from "./spirit.ts";
+import { expandVehicle } from "./vehicle.ts";
 
 /** What one source file adds to its pack. */
-export type Contents = Pick<Pack, "folders" | "items" | "actors">;
+export type Contents = Pick<Pack, "folders" | "items" | "actors"> & { hosts: Host[] };
 
 /** A folder, and the fields that its entries have unless they say otherwise. */
 const fileHead = { folder: v.strictObject({ id: documentId, name: entryName }), shared: v.optional(fields, {}) };
 const itemFile = v.strictObject({ ...fileHead, items: v.array(fields) });
 const actorFile = v.strictObject({ ...fileHead, actors: v.array(fields) });
 
-/** What an entry says of its document. All of its other fields are `system` data. */
-const entryHead = v.looseObject({
-  id: documentId,
-  name: entryName,
-  type: v.picklist(Object.keys(ITEM_SCHEMAS) as ItemType[]),
-  art: artName,
-});
+/** An actor with no type is an NPC. */
+const BY_TYPE = new Map<unknown, ExpandActor>([
+  ["character", expandRunner],
+  ["spirit", expandSpirit],
+  ["sprite", expandSprite],
+  ["ic", expandIc],
+  ["host", expandHost],
+  ["vehicle", expandVehicle],
+]);
 
 function expandFolder({ id, name }: { id: string; name: string }, type: PackFolder["type"]): PackFolder {
   return { _id: id, name, type, folder: null, sorting: "a", _stats: STATS };
 }
 
-function expandItem(entry: unknown, folder: string, where: string): PackItem {
-  const { id, name, type, art, ...data } = parseSource(entryHead, entry, where);
-  const system = parseSource(ITEM_SCHEMAS[type], data, where);
-  return { _id: id, name, type, img: artPath(art), system, effects: [], folder, _stats: STATS };
-}
-
 export function expandItemFile(source: unknown, file: string): Contents {
   const { folder, shared, items } = parseSource(itemFile, source, file);
+  const entries = items.map((item) => expandItem({ ...shared, ...item }, folder.id, `${file}: ${String(item.name)}`));
   return {
     folders: [expandFolder(folder, "Item")],
-    items: items.map((item) => expandItem({ ...shared, ...item }, folder.id, `${file}: ${String(item.name)}`)),
+    items: entries.map(({ item }) => item),
     actors: [],
+    hosts: entries.filter(({ comesWith }) => comesWith.length > 0),
   };
 }
 
@@ -46,8 +49,11 @@ export function expandActorFile(source: unknown, file: string, itemPacks: readon
   return {
     folders: [expandFolder(folder, "Actor")],
     items: [],
-    actors: actors.map((actor) =>
-      expandNpc({ ...shared, ...actor }, folder.id, `${file}: ${String(actor.name)}`, itemPacks),
-    ),
+    actors: actors.map((actor) => {
+      const entry = { ...shared, ...actor };
+      const expand = BY_TYPE.get(entry.type) ?? expandNpc;
+      return expand(entry, folder.id, `${file}: ${String(actor.name)}`, itemPacks);
+    }),
+    hosts: [],
   };
 }

@@ -1,41 +1,10 @@
 // The `system` data of each item type as a pack source writes it. Strict, so that a misspelt field fails the build.
 import * as v from "valibot";
-import { count, documentId, entryKey } from "../sources.ts";
-
-const countOrZero = v.optional(count, 0);
-const countOrNull = v.optional(v.nullable(count), null);
-const text = v.optional(v.string(), "");
-
-const modifier = v.strictObject({
-  target: v.string(),
-  value: v.pipe(v.number(), v.integer()),
-  perRating: v.optional(v.boolean(), false),
-  on: text,
-  wireless: v.optional(v.boolean(), false),
-  group: text,
-  situation: text,
-  assumed: v.optional(v.boolean(), false),
-});
-
-const everyItem = {
-  key: entryKey,
-  source: v.strictObject({ book: v.optional(v.picklist(["core", "seattle"]), "core"), page: countOrNull }),
-  reminder: text,
-  description: text,
-  rating: countOrNull,
-  ratingTable: v.optional(v.array(v.strictObject({ path: v.string(), values: v.array(count) })), []),
-  modifiers: v.optional(v.record(documentId, modifier), {}),
-};
-
-const physicalItem = {
-  ...everyItem,
-  equipped: v.optional(v.boolean(), true),
-  quantity: v.optional(count, 1),
-  price: countOrZero,
-  availability: countOrZero,
-  legality: v.optional(v.picklist(["legal", "licensed", "illegal"]), "legal"),
-  wireless: v.optional(v.boolean(), true),
-};
+import { USES } from "../../src/rules/combat/medicine.ts";
+import { amount, count, countOrNull, countOrZero, flag, listOf, text } from "../sources.ts";
+import { everyItem, physicalItem } from "./item-fields.ts";
+import { MAGIC_SCHEMAS } from "./magic-schemas.ts";
+import { MATRIX_SCHEMAS } from "./matrix-schemas.ts";
 
 const magazine = v.pipe(
   v.strictObject({
@@ -71,20 +40,21 @@ const weapon = v.strictObject({
   modes: v.optional(v.array(v.picklist(["SS", "SA", "BF", "FA"])), []),
   ammo: v.optional(magazine, { max: 0, feed: "" }),
   payload: v.optional(v.picklist(["", "grenade", "rocket", "toxin"]), ""),
+  /** How many of each it has. Null is what is usual for its category. */
+  mounts: v.optional(v.strictObject({ top: countOrNull, barrel: countOrNull, under: countOrNull }), {}),
 });
 
 const armor = v.strictObject({
   ...physicalItem,
   slot: v.optional(v.picklist(["worn", "helmet", "shield"]), "worn"),
   defenseRating: countOrZero,
-  capacity: countOrZero,
 });
 
 const ammo = v.pipe(
   v.strictObject({
     ...physicalItem,
     /** Of one round. */
-    price: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
+    price: v.optional(amount, 0),
     /** Weapon categories. */
     fits: v.pipe(v.array(v.string()), v.nonEmpty()),
     /** Stored as `type`, which in a source is the document's. */
@@ -126,11 +96,7 @@ const explosive = v.strictObject({
 
 const toxin = v.strictObject({
   ...physicalItem,
-  modifiers: v.optional(
-    v.record(documentId, v.strictObject({ ...modifier.entries, crash: v.optional(v.boolean(), false) })),
-    {},
-  ),
-  drug: v.optional(v.boolean(), false),
+  drug: flag(false),
   vectors: v.pipe(v.array(v.picklist(["contact", "inhalation", "injection", "ingestion"])), v.nonEmpty()),
   /** In seconds. */
   speed: count,
@@ -140,7 +106,7 @@ const toxin = v.strictObject({
   duration: v.strictObject({
     seconds: count,
     count: countOrZero,
-    lessBody: v.optional(v.boolean(), false),
+    lessBody: flag(false),
     dice: countOrZero,
   }),
   statuses,
@@ -148,9 +114,81 @@ const toxin = v.strictObject({
   crash: v.optional(v.strictObject({ stun: countOrZero, length: v.optional(count, 1), statuses }), {}),
 });
 
-const gear = v.strictObject(physicalItem);
+const gear = v.strictObject({
+  ...physicalItem,
+  category: v.picklist([
+    "electronics",
+    "rfid",
+    "communications",
+    "credit",
+    "tools",
+    "optics",
+    "audio",
+    "sensors",
+    "security",
+    "breakingAndEntering",
+    "chemicals",
+    "survival",
+    "grapple",
+    "medical",
+    "formula",
+    "magical",
+    "vehicle",
+  ]),
+  use: v.optional(v.picklist(USES), ""),
+});
 
-export const ITEM_SCHEMAS = { weapon, armor, ammo, explosive, toxin, gear };
+const accessory = v.strictObject({
+  ...physicalItem,
+  category: v.picklist(["weapon", "armor", "vision", "audio", "sensor"]),
+});
+
+const augmentation = v.strictObject({
+  ...physicalItem,
+  kind: v.picklist(["cyberware", "bioware"]),
+  category: v.picklist([
+    "headware",
+    "eyeware",
+    "earware",
+    "bodyware",
+    "cyberlimb",
+    "limbAccessory",
+    "implantWeapon",
+    "basic",
+    "cultured",
+  ]),
+  /** At standard grade. */
+  essence: v.optional(amount, 0),
+  grade: v.optional(v.literal("standard"), "standard"),
+  /** Two that share a tag do not combine. */
+  exclusive: listOf(v.picklist(["agility", "bones", "reflexes", "skin", "strength"])),
+});
+
+const quality = v.strictObject({ ...everyItem, kind: v.picklist(["positive", "negative"]), karma: count });
+
+const sin = v.strictObject({ ...physicalItem, real: flag(false) });
+
+const license = v.strictObject({ ...physicalItem, covers: text });
+
+/** Its price is for a month, and its quantity is the months paid. */
+const lifestyle = v.strictObject(physicalItem);
+
+export const ITEM_SCHEMAS = {
+  weapon,
+  armor,
+  ammo,
+  explosive,
+  toxin,
+  gear,
+  accessory,
+  augmentation,
+  quality,
+  sin,
+  license,
+  lifestyle,
+  ...MAGIC_SCHEMAS,
+  ...MATRIX_SCHEMAS,
+};
 
 export type ItemType = keyof typeof ITEM_SCHEMAS;
 export type ItemSystem = v.InferOutput<(typeof ITEM_SCHEMAS)[ItemType]>;

@@ -1,4 +1,5 @@
-import type { PrototypeToken } from "../actors.ts";
+import type { Draft } from "../../src/rules/creation/draft.ts";
+import type { ActorType, PrototypeToken } from "../actors.ts";
 import type { STATS } from "../stats.ts";
 import type { ItemSystem, ItemType } from "./item-schemas.ts";
 
@@ -17,19 +18,33 @@ export interface PackFolder extends PackDocument {
 export interface PackItem extends PackDocument {
   type: ItemType;
   img: string;
-  system: ItemSystem;
+  /** Only what can be carried has a quantity and add-ons. */
+  system: ItemSystem & { quantity?: number; addOns?: Record<string, AddOn> };
   effects: [];
 }
 
+/** An item of a type that no compendium lists. */
+export interface PersonalItem extends Omit<PackItem, "type" | "system"> {
+  type: "contact" | "knowledge" | "language";
+  system: object;
+}
+
+/** An item that is stored inside its host. */
+export interface AddOn {
+  mount: string;
+  builtIn: boolean;
+  item: Pick<PackItem, "_id" | "name" | "type" | "img" | "system">;
+}
+
 export interface PackActor extends PackDocument {
-  type: "npc";
+  type: ActorType;
   img: string;
   system: Record<string, unknown>;
-  items: PackItem[];
+  items: (PackItem | PersonalItem)[];
   effects: [];
   prototypeToken: PrototypeToken;
-  /** An actor's `system` has no field for a key. */
-  flags: { shadowrun6e: { key: string } };
+  /** An NPC's `system` has no field for a key. A runner has the draft that they were built from, and their vehicles. */
+  flags: { shadowrun6e: { key: string; build?: Draft; garage?: PackActor[] } };
 }
 
 /** A compendium of items, or of actors. */

@@ -1,31 +1,30 @@
 import { chatLog } from "../../foundry/casts";
 import { attempt } from "../../foundry/localize";
-import { template } from "../../foundry/system";
-import { retarget, retry } from "../../play/again";
-import * as steps from "../../play/steps";
-import { Thread } from "../../play/thread";
-import { partiesOf } from "../../rules/exchange/declaration";
+import { engineArrives, engineIfLoaded, loadEngine, withEngine, type Engine } from "../../play/load";
+import { Transcript } from "../../play/transcript";
 import type { Spend } from "../../rules/exchange/ruleset";
 import { afterDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange } from "../fields";
-import { loadPartials } from "../templates";
+import { loadPartials, loadTemplate } from "../templates";
 import { viewOfCard } from "./view";
 
 type Message = ChatMessage.Implementation;
+type Button = (engine: Engine, root: Message, data: DOMStringMap, event: MouseEvent) => Promise<void>;
 
 /** What the buttons of a card do, by their `data-card`. Chat has its own use for `data-action`. */
-const STEPS: Partial<Record<string, (root: Message, data: DOMStringMap, event: MouseEvent) => Promise<void>>> = {
-  resolve: (root, { prompts = "" }) => steps.resolveShown(root, prompts.split(" ")),
-  answer: (root, { prompt = "" }, { shiftKey }) =>
-    shiftKey ? steps.resolveShown(root, [prompt]) : steps.answerWithDialog(root, prompt),
-  spend: (root, { spend = "", waive }) => steps.spend(root, JSON.parse(spend) as Spend, waive !== undefined),
-  retry: (root, _data, { shiftKey }) => retry(root, !shiftKey),
-  react: (root, { prompt = "", reaction = "" }) => steps.react(root, prompt, reaction),
-  roster: (root, { party }) => steps.changeRoster(root, party),
-  retarget,
-  waive: steps.waive,
-  apply: steps.apply,
-  undo: steps.undo,
+const STEPS: Partial<Record<string, Button>> = {
+  resolve: ({ resolveShown }, root, { prompts = "" }) => resolveShown(root, prompts.split(" ")),
+  answer: ({ resolveShown, answerWithDialog }, root, { prompts: prompt = "" }, { shiftKey }) =>
+    shiftKey ? resolveShown(root, [prompt]) : answerWithDialog(root, prompt),
+  spend: (engine, root, { spend = "", waive }) => engine.spend(root, JSON.parse(spend) as Spend, waive !== undefined),
+  retry: ({ retry }, root, _data, { shiftKey }) => retry(root, !shiftKey),
+  follow: ({ followUp }, root, { sequel = "" }, { shiftKey }) => followUp(root, sequel, !shiftKey),
+  react: ({ react }, root, { prompt = "", reaction = "" }) => react(root, prompt, reaction),
+  roster: ({ changeRoster }, root, { party }) => changeRoster(root, party),
+  retarget: ({ retarget }, root) => retarget(root),
+  waive: ({ waive }, root) => waive(root),
+  apply: ({ apply }, root) => apply(root),
+  undo: ({ undo }, root) => undo(root),
 };
 
 /** Only this many cards follow an actor's Edge as it changes. An older one catches up when it is clicked. */
@@ -33,7 +32,8 @@ const RECENT = 20;
 
 const SETTLING_TIME = 100;
 
-let cardTemplate: Handlebars.TemplateDelegate | undefined;
+/** The template, once the first card has loaded it. */
+let compiled: Handlebars.TemplateDelegate | undefined;
 
 /**
  * The card of one message, in each place where Foundry has drawn it: the log, the pop-out and the notification.
@@ -53,6 +53,7 @@ class Card {
     Card.#all.set(root, this);
     Card.recent.push(this);
     Card.recent.sort((a, b) => b.root.timestamp - a.root.timestamp).splice(RECENT);
+    if (!engineIfLoaded()) void engineArrives.then(() => this.redrawSoon());
   }
 
   static of(root: Message): Card | undefined {
@@ -74,7 +75,7 @@ class Card {
     const log = chatLog();
     const follows = log?.isAtBottom === true;
     this.#fill();
-    if (follows && Card.recent[0] === this) void log.scrollBottom();
+    if (follows && Card.recent[0] === this) void log.scrollBottom?.();
   }
 
   /** One step can bring a hundred updates, which are drawn once. */
@@ -94,54 +95,54 @@ class Card {
   }
 
   #markup(): string {
-    const thread = Thread.of(this.root);
-    const isShown = thread?.isShownTo(game.user) && this.root.isContentVisible;
-    this.#actors = thread && isShown ? partiesOf(thread.declaration).map(({ uuid }) => uuid) : [];
-    const view =
-      thread && isShown
-        ? viewOfCard(thread, this.#unfolded)
-        : { placeholder: thread ? "SR6.Card.hidden" : "SR6.Invalid.card" };
-    return cardTemplate?.(view) ?? "";
+    const transcript = Transcript.of(this.root);
+    const isShown = transcript?.isShownTo(game.user) && this.root.isContentVisible;
+    this.#actors = transcript && isShown ? transcript.touched : [];
+    const placeholder = transcript ? "SR6.Card.hidden" : "SR6.Invalid.card";
+    return compiled?.(transcript && isShown ? viewOfCard(transcript, this.#unfolded) : { placeholder }) ?? "";
   }
 
   #onClick(event: MouseEvent): void {
     const fold = nearest(event, "[data-fold]")?.dataset.fold;
     if (fold) {
       if (!this.#unfolded.delete(fold)) this.#unfolded.add(fold);
-      this.redraw();
+      withEngine(() => this.redraw());
     }
     const data = nearest(event, "[data-card]")?.dataset;
     const step = STEPS[data?.card ?? ""];
-    if (data && step && !isRepeat(event)) void this.#run(() => step(this.root, data, event));
+    if (data && step && !isRepeat(event)) void this.#run((engine) => step(engine, this.root, data, event));
   }
 
   #onEdit(event: Event): void {
     const input = inputOf(event);
-    if (input && acceptChange(input)) void attempt(() => steps.edit(this.root, input.name, Number(input.value)));
+    if (input && acceptChange(input)) {
+      const { name, value } = input;
+      withEngine(({ edit }) => edit(this.root, name, Number(value)));
+    }
   }
 
-  async #run(step: () => Promise<void>): Promise<void> {
+  async #run(step: (engine: Engine) => Promise<void>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    await attempt(step);
+    await attempt(async () => step(await loadEngine()));
     this.#busy = false;
     this.redraw();
   }
 }
 
 export async function drawCard(message: Message, content: HTMLElement): Promise<void> {
-  const [compiled] = await Promise.all([foundry.applications.handlebars.getTemplate(template("card")), loadPartials()]);
-  cardTemplate = compiled;
+  if (!engineIfLoaded() && Transcript.of(message)?.isInDoubt) await loadEngine();
+  [compiled] = await Promise.all([loadTemplate("card"), loadPartials(["field"])]);
   (Card.of(message) ?? new Card(message)).attach(content);
 }
 
 export function redrawCard(message: Message, isNews = false): void {
   Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
-  const thread = isNews ? Thread.of(message) : null;
+  const transcript = isNews ? Transcript.of(message) : null;
   const isAwaited =
-    thread?.isShownTo(game.user) &&
-    thread.exchange?.prompts().some((prompt) => !prompt.repeat && thread.awaitsUser(prompt));
-  if (isAwaited) chatLog()?.notify(message, { newMessage: true });
+    transcript?.isShownTo(game.user) &&
+    transcript.report.prompts.some((prompt) => !prompt.repeat && transcript.awaitsUser(prompt));
+  if (isAwaited) chatLog()?.notify?.(message, { newMessage: true });
 }
 
 export function redrawCardsOf(actor?: Actor.Implementation): void {

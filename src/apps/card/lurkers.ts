@@ -1,12 +1,14 @@
-// A hidden foe who is merely caught in a blast must not be given away by it.
+// A hidden foe who is merely caught in a blast or a spell must not be given away by it.
 
 import { mentionsHidden } from "../../foundry/localize";
-import type { Declaration, Party } from "../../rules/exchange/declaration";
+import { BYSTANDER, type Declaration, type Party } from "../../rules/exchange/declaration";
 import type { Report } from "../../rules/exchange/report";
 
 /** Those whom this user is not to know of: hidden, and not aimed at. */
 export function lurkersIn({ targets }: Declaration): Party[] {
-  return game.user.isGM ? [] : targets.filter(({ name, opposition }) => !opposition && mentionsHidden(name));
+  return game.user.isGM
+    ? []
+    : targets.filter(({ id, name, opposition }) => (!opposition || id.startsWith(BYSTANDER)) && mentionsHidden(name));
 }
 
 export function without(lurkers: Party[], report: Report): Report {
@@ -14,6 +16,7 @@ export function without(lurkers: Party[], report: Report): Report {
   const isSeen = ({ party }: { party: string }): boolean => !lurkers.some(({ id }) => id === party);
   return {
     ...report,
+    verdicts: report.verdicts.filter(({ label }) => !mentionsHidden(label)),
     rows: report.rows.filter(isSeen),
     roster: report.roster.filter(isSeen),
     figures: report.figures.filter((figure) => isSeen(figure) && !mentionsHidden(figure.label)),

@@ -1,48 +1,123 @@
-// The controls of the roll dialog, and reading them back.
+// The controls of the roll dialog.
 
 import { areasOn } from "../../foundry/areas";
 import { VISIBILITIES } from "../../foundry/compat";
-import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
 import { characterOf, copiesOf } from "../../play/participants";
-import type { RollForm, Setup } from "../../play/roll-form";
+import type { RollForm } from "../../play/roll-form";
 import { ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
+import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { fieldsOf, SKILLS, specializationLabel } from "../../rules/character/skills";
-import { check, FLAGS, INTERVALS, Options } from "../../rules/exchange/options";
+import type { Listed } from "../../rules/exchange/action";
+import { FLAGS, INTERVALS, Options, TIES } from "../../rules/exchange/options";
+import type { Ruleset } from "../../rules/exchange/ruleset";
 import { timeTaken } from "../../rules/exchange/verdicts";
 import { phrase } from "../../rules/text";
-import { isOneOf, recordOf } from "../../rules/lists";
+import { keysOf, recordOf } from "../../rules/lists";
 import { RANGES } from "../../rules/range";
-import { checkField, choicesOf, numberField, readNumber, selectField, type Choice, type Field } from "../fields";
+import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
 
 type Option = keyof Options;
 
-/** In view from the start. The rest are folded away. */
+/** In view from the start, as is everything where nothing is rolled. The rest are folded away. */
 const PROMINENT = [
-  "pool",
-  "threshold",
-  "mode",
-  "payload",
-  "area",
-  "range",
-  "target",
-  "reaction",
-  "modifier",
-  "specialization",
-  "times",
-  "level",
-  "track",
+  ...["reserve", "risk", "time", "concession"],
+  ...["pool", "threshold", "mode", "payload", "area", "range", "target", "reaction", "modifier", "specialization"],
+  ...["spirit", "force", "spell", "focus", "trigger", "choice", "object", "amp", "widen", "most", "way"],
+  ...["icon", "sprite", "spriteLevel", "hash", "permitted", "passcode"],
+  ...["reagents", "hours", "offering", "centering", "willing", "destroy", "permanent"],
+  ...["level", "track", "rating", "grade", "quantity", "contact", "papers", "scanner", "note", "logic", "hardened"],
+];
+
+/** The options that are typed numbers, with their limits. */
+const NUMBERS = {
+  level: "rating",
+  pool: "pool",
+  threshold: "pool",
+  modifier: "modifier",
+  radius: "rating",
+  barrier: "rating",
+  distance: "distance",
+  against: "pool",
+  retries: "rating",
+  times: "times",
+  amount: "money",
+  karma: "count",
+  quantity: "count",
+  rating: "rating",
+  markup: "markup",
+  scanner: "rating",
+  points: "modifier",
+  reserve: "rating",
+  risk: "rating",
+  essence: "rating",
+  duration: "duration",
+  shortest: "duration",
+  amp: "rating",
+  widen: "rating",
+  shaping: "modifier",
+  most: "rating",
+  ward: "rating",
+  force: "rating",
+  spriteLevel: "rating",
+  reagents: "count",
+  hours: "rating",
+  noise: "rating",
+  speed: "count",
+  to: "rating",
+  ...recordOf(MATRIX_ATTRIBUTES, () => "rating" as const),
+} as const;
+
+const SWITCHES = [...FLAGS, "time", "unlimited", "painless", "certain", "doubling"] as const;
+
+/** The options whose values an action lists for itself. */
+const LISTED = [
+  ...(["icon", "sprite", "ic", "swap", "swapWith"] as const),
+  ...(["mode", "payload", "grade", "seller", "into", "contact", "papers", "way", "faction"] as const),
+  ...(["spirit", "spell", "focus", "trigger", "choice", "object"] as const),
+  ...(["trait", "kind", "formula", "quality"] as const),
+];
+
+/** Those that take any number of their values, by the name of their tick boxes. */
+const TICKED = { reason: "reasons", power: "powers" } as const;
+
+/** A form as it is drawn: with the values that are listed for its setup. */
+export type Drawn = RollForm & { choices: Listed };
+
+/** The order of a roll's fields. Where nothing is rolled, it is that of the action's terms. */
+const ORDER = [
+  ...LISTED,
+  ...["force", "spriteLevel", "amp", "widen", "most", "hours", "reagents"],
+  ...["area", "reaction", "level", "track", "rating", "quantity", "scanner", "note", "pool", "threshold", "range"],
+  ...[
+    "modifier",
+    "attribute",
+    "specialization",
+    ...FLAGS,
+    "radius",
+    "spray",
+    "shaping",
+    "ward",
+    "karma",
+    "barrier",
+    "distance",
+    "noise",
+    "opposedBy",
+  ],
+  ...["against", "interval", "retries", "wild", "method", "advantage", "times"],
+  ...["duration", "shortest", "doubling", "deadline", "tie", "reserve", "risk", "time", "concession"],
+  ...["essence", "unlimited", "painless", "certain"],
 ];
 
 /** An actor with unlinked tokens on the map is offered as those. */
-function choicesFor(actor: Actor.Implementation): Choice[] {
+export function choicesFor(actor: Actor.Implementation): Choice[] {
   const copies = copiesOf(actor).filter(({ hidden }) => game.user.isGM || !hidden);
   if (copiesOf(actor).length === 0) return [{ value: actor.uuid, label: actor.name }];
   return copies.map((token) => ({ value: token.actor?.uuid ?? "", label: token.name }));
 }
 
-function others({ actor }: RollForm): Actor.Implementation[] {
+export function others({ actor }: Pick<RollForm, "actor">): Actor.Implementation[] {
   const known = game.actors.filter(
     (other) => other !== actor && !!characterOf(other) && (other.visible || other.hasPlayerOwner),
   );
@@ -81,46 +156,45 @@ function testFields({ actor, test, setup: { options } }: RollForm): Partial<Reco
   };
 }
 
-function optionFields(form: RollForm): Partial<Record<Option, Field[]>> {
+function optionFields(form: Drawn): Partial<Record<Option, Field[]>> {
   const { options } = form.setup;
-  const number = (
-    name:
-      "pool" | "threshold" | "against" | "retries" | "distance" | "modifier" | "times" | "radius" | "barrier" | "level",
-    limit: Field["limit"],
-  ): Field[] => [numberField(name, `SR6.Dialog.${name}`, options[name], limit, true)];
   const select = (
-    name: "range" | "wild" | "method" | "advantage" | "interval" | "spray" | "track" | "area" | "reaction",
+    name: "tie" | "range" | "wild" | "method" | "advantage" | "interval" | "spray" | "track" | "area" | "reaction",
     choices: Choice[],
   ): Field[] => [selectField(name, `SR6.Dialog.${name}`, options[name], choices)];
   const traits = [...choicesOf(ATTRIBUTES, "SR6.Attribute", "SR6.None"), ...choicesOf(SKILLS, "SR6.Skill")];
   const intervals = INTERVALS.map((value) => ({ value, label: localize(timeTaken(value)) }));
-  const narrowed = (name: "mode" | "payload"): Field[] => {
-    const choices = (form.choices?.[name] ?? []).map(({ value, label }) => ({ value, label: localize(label) }));
-    return choices.length > 1
-      ? [selectField(name, `SR6.Dialog.${name}`, options[name] ?? choices[0]?.value, choices)]
-      : [];
+  const listed = (name: (typeof LISTED)[number]): Field[] => {
+    const choices = (form.choices[name] ?? []).map(({ value, label }) => ({ value, label: localize(label) }));
+    const field = selectField(name, `SR6.Dialog.${name}`, options[name] ?? choices[0]?.value, choices);
+    return choices.length > 1 ? [name === "formula" || name === "quality" ? { ...field, wide: true } : field] : [];
   };
+  const ticked = (name: keyof typeof TICKED): Field[] =>
+    (form.choices[TICKED[name]] ?? []).map(({ value, label }) =>
+      checkField(`${name}:${value}`, label, options[TICKED[name]]?.includes(value) === true),
+    );
   const areas = (canvas.scene ? areasOn(canvas.scene) : [])
     .filter(({ data }) => data === undefined)
     .map(({ document, name }, index) => ({ value: document.uuid, label: `${index + 1}. ${name}` }));
   const reactions = form.test?.reactions?.map(({ id }) => id) ?? [];
   return {
-    mode: narrowed("mode"),
-    payload: narrowed("payload"),
+    ...recordOf(LISTED, listed),
+    ...recordOf(keysOf(NUMBERS), (name) => [
+      numberField(name, `SR6.Dialog.${name}`, options[name], NUMBERS[name], true),
+    ]),
+    ...recordOf(["note", "concession", "deadline", "name", "teacher"], (name) => [
+      textField(name, `SR6.Dialog.${name}`, options[name], { wide: true }),
+    ]),
+    tie: select("tie", choicesOf(TIES.slice(1), "SR6.Tie", "SR6.Tie.targets")),
+    reasons: ticked("reason").map((field) => ({ ...field, wide: true })),
+    powers: ticked("power"),
     area: areas.length > 0 ? select("area", [...choicesOf([], "", "SR6.Dialog.atTarget"), ...areas]) : [],
     reaction: select("reaction", choicesOf(reactions, "SR6.Reaction", "SR6.None")),
-    level: number("level", "rating"),
     track: select("track", choicesOf(["stun"], "SR6.Track", "SR6.Track.physical")),
-    pool: number("pool", "pool"),
-    threshold: number("threshold", "pool"),
     range: select("range", choicesOf(RANGES, "SR6.Range", "SR6.Dialog.byMap")),
-    modifier: number("modifier", "modifier"),
     ...testFields(form),
-    ...recordOf(FLAGS, (flag) => [checkField(flag, phrase(`SR6.Dialog.${flag}`), options[flag] === true)]),
-    radius: number("radius", "rating"),
+    ...recordOf(SWITCHES, (flag) => [checkField(flag, phrase(`SR6.Dialog.${flag}`), options[flag] === true)]),
     spray: select("spray", choicesOf(["wobbling", "sweeping"], "SR6.Spray", "SR6.Spray.straight")),
-    barrier: number("barrier", "rating"),
-    distance: number("distance", "distance"),
     opposedBy: [
       selectField("opposedBy", "SR6.Dialog.opposedBy", options.opposedBy?.[0], traits),
       selectField(
@@ -130,29 +204,47 @@ function optionFields(form: RollForm): Partial<Record<Option, Field[]>> {
         traits.slice(0, 1 + ATTRIBUTES.length),
       ),
     ],
-    against: number("against", "pool"),
     interval: select("interval", [...choicesOf([], "", "SR6.Dialog.oneRoll"), ...intervals]),
-    retries: number("retries", "rating"),
     wild: select("wild", choicesOf(["add", "replace"], "SR6.Wild", "SR6.None")),
     method: select("method", choicesOf(["buy", "smackdown"], "SR6.Method", "SR6.Method.roll")),
     advantage: select("advantage", choicesOf(["actor", "targets"], "SR6.Advantage", "SR6.None")),
-    times: number("times", "times"),
   };
+}
+
+/** A field under the name that the ruleset has for it. */
+export function inItsWords({ wording }: Ruleset, field: Field): Field {
+  const key = wording[`SR6.Dialog.${field.name}`];
+  return key ? { ...field, label: localize(phrase(key)) } : field;
 }
 
 /** `choices` are those that the ruleset has for the roll. */
 export function fieldsFor(
-  form: RollForm,
+  form: Drawn,
   choices: readonly Option[],
-): { main: Field[]; more: Field[]; helpers: Field[] } {
+): { main: Field[]; more: Field[]; powers: Field[]; helpers: Field[] } {
   const { terms, isNew, aimed, setup, test } = form;
-  const offered = new Set<string>([...terms, ...choices]);
-  const fields = Object.entries(optionFields(form)).flatMap(([option, own]) => (offered.has(option) ? own : []));
+  const all = optionFields(form);
+  const offered = [...new Set([...terms, ...choices])].filter((option) => form.choices[option]?.length !== 0);
+  if (test) offered.sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
+  const fields = offered
+    .filter((option) => option !== "powers")
+    .flatMap((option) => all[option] ?? [])
+    .map((field) => inItsWords(form.ruleset, field));
   if (aimed || terms.includes("opposedBy")) {
+    const own =
+      form.actor && !terms.includes("range")
+        ? [{ value: form.actor.uuid, label: localize(phrase("SR6.Dialog.oneself")) }]
+        : [];
+    const people = [
+      ...own,
+      ...(form.candidates?.map(({ uuid, name, token }) => ({ value: uuid, label: token?.name ?? name })) ??
+        others(form).flatMap(choicesFor)),
+    ];
+    const named = setup.targets.length === 1 ? people.find(({ value }) => value === setup.targets[0]?.uuid) : undefined;
     fields.push(
-      selectField("target", "SR6.Dialog.target", "", [
+      selectField("target", "SR6.Dialog.target", named?.value, [
         ...choicesOf([], "", "SR6.Dialog.targeted"),
-        ...others(form).flatMap(choicesFor),
+        ...people,
       ]),
     );
   }
@@ -162,8 +254,12 @@ export function fieldsFor(
     );
 
   const isMain = ({ name, value }: Field): boolean => {
-    if (name === "threshold" && terms.includes("range")) return value !== undefined;
-    return PROMINENT.includes(name) && (name !== "target" || aimed) && (name !== "times" || !test);
+    if (name === "threshold" && (["range", "ward", "noise"] as const).some((term) => terms.includes(term)))
+      return value !== undefined;
+    if (name === "ward") return value !== undefined;
+    if (name === "object") return value !== "";
+    if (!test) return name !== "visibility";
+    return PROMINENT.includes(name) && (name !== "target" || aimed);
   };
   const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
   const candidates = new Set([...setup.helpers, ...others(form).filter((other) => other.hasPlayerOwner), ...selected]);
@@ -171,37 +267,7 @@ export function fieldsFor(
   return {
     main: fields.filter(isMain),
     more: fields.filter((field) => !isMain(field)),
+    powers: all.powers ?? [],
     helpers: helpers.map((helper) => checkField(`helper:${helper.uuid}`, helper.name, setup.helpers.includes(helper))),
-  };
-}
-
-/** What the controls say now. Throws a Refusal that names a wrong value. */
-export function readSetup(form: RollForm, element: HTMLElement): Setup {
-  const values: Record<string, unknown> = { ...form.setup.options };
-  const lists = { opposedBy: [] as string[], helper: [] as string[] };
-  const ticks = { ...form.setup.options.ticks };
-  for (const input of element.querySelectorAll<HTMLInputElement>("input[name], select[name]")) {
-    const [name = "", id = ""] = input.name.split(":");
-    if (name === "tick") ticks[id] = input.checked;
-    else if (name === "helper") lists.helper.push(input.checked ? id : "");
-    else if (name === "opposedBy") lists.opposedBy.push(input.value);
-    else if (input.type === "checkbox") values[name] = input.checked || undefined;
-    else if (input.type !== "radio" || input.checked)
-      values[name] = input.dataset.limit ? (readNumber(input) ?? undefined) : input.value || undefined;
-  }
-  const { target, visibility, ...rest } = values;
-  const opposedBy = lists.opposedBy.filter(Boolean);
-  const options = check(Options, {
-    ...rest,
-    opposedBy: opposedBy.length > 0 ? opposedBy : undefined,
-    ticks: Object.keys(ticks).length > 0 ? ticks : undefined,
-  });
-  const named = actorAt(typeof target === "string" ? target : null);
-  return {
-    options,
-    targets: named ? [named] : form.targetsFor(options),
-    helpers: lists.helper.flatMap((uuid) => actorAt(uuid) ?? []),
-    visibility: isOneOf(VISIBILITIES, visibility) ? visibility : form.setup.visibility,
-    overrule: false,
   };
 }

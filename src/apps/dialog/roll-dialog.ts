@@ -2,14 +2,17 @@ import { localize } from "../../foundry/localize";
 import { template } from "../../foundry/system";
 import { characterOf } from "../../play/participants";
 import type { Preview, RollForm, Setup } from "../../play/roll-form";
-import type { Answer } from "../../rules/exchange/ruleset";
+import type { Choices } from "../../rules/exchange/options";
+import { inWordsOf, type Answer } from "../../rules/exchange/ruleset";
+import { keysOf, recordOf } from "../../rules/lists";
 import { phrase, Refusal, type Text } from "../../rules/text";
 import { confirm } from "../confirm";
 import { afterDrawing } from "../dom";
 import { checkField } from "../fields";
 import { barsOf, describeOdds, meanHitsOf, percent, viewOfOffer } from "../odds";
 import { loadPartials } from "../templates";
-import { fieldsFor, readSetup } from "./form";
+import { fieldsFor, type Drawn } from "./form";
+import { readSetup } from "./read";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -19,6 +22,9 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { is
 /** The setup in the controls and what it comes to, or else what is wrong with it. */
 type State =
   { setup: Setup; preview: Preview; errors?: undefined } | { setup?: undefined; preview?: undefined; errors: Text[] };
+
+/** The choices that a way to close a gap is made of. */
+const MEANS = ["reserve", "risk", "time", "essence", "unlimited", "certain", "concession"] as const;
 
 function viewOfAnswer(answer: Answer, form: RollForm, setup: Setup): object {
   const { options } = setup;
@@ -33,6 +39,7 @@ function viewOfAnswer(answer: Answer, form: RollForm, setup: Setup): object {
     };
   });
   const odds = answer.odds();
+  const gap = answer.gap?.();
   return {
     label: answer.label,
     rating: answer.rating,
@@ -46,8 +53,28 @@ function viewOfAnswer(answer: Answer, form: RollForm, setup: Setup): object {
       bars: barsOf(odds),
     },
     offers,
+    gap: gap && {
+      ...gap,
+      tone: gap.chance === 0 ? "failure" : "success",
+      chance: percent(gap.chance),
+      ways: gap.ways.map(({ label, choices, chance }) => ({
+        label,
+        choices: JSON.stringify(choices),
+        chance: percent(chance),
+      })),
+    },
     unboosted: { isChosen: !options.boost, odds: describeOdds(withBoost().odds()) },
   };
+}
+
+/** What is wrong is shown by the preview. */
+function orNothing<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /** The one dialog for every roll. It is filled in already, so that Enter confirms it. */
@@ -56,6 +83,14 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "form",
     classes: ["sr6", "sr6-roll-dialog"],
     position: { width: 520 },
+    actions: {
+      takeWay(this: RollDialog, _event: Event, { dataset }: HTMLElement): void {
+        this.#takeWay(JSON.parse(dataset.choices ?? "{}") as Choices);
+      },
+      backOut(this: RollDialog): void {
+        void this.close({ animate: false });
+      },
+    },
     form: {
       handler(this: RollDialog): Promise<void> {
         return this.#submit();
@@ -72,8 +107,14 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #targetHook = 0;
 
+  /** Whether the fields are yet to be drawn from the request. */
+  #isFresh = true;
+
+  /** Whether they were drawn with nobody to roll against, and so without the choices of a roll. */
+  #lacksTarget = false;
+
   constructor(
-    private readonly request: RollForm,
+    private request: Drawn,
     private readonly settle: (setup: Setup | null) => void,
   ) {
     super();
@@ -86,28 +127,39 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     await loadPartials();
-    const { setup, preview, errors } = this.#state(options.isFirstRender);
+    const isFresh = this.#isFresh && options.parts.includes("fields");
+    const { setup, preview, errors } = this.#state(this.#isFresh);
+    if (isFresh) {
+      this.#isFresh = false;
+      this.#lacksTarget = errors !== undefined && this.request.setup.targets.length === 0;
+    }
     const refused = preview !== undefined && preview.refusals.length > 0;
     const overrule = game.user.isGM ? "SR6.Dialog.waive" : this.request.isNew && "SR6.Dialog.ask";
     return Object.assign(await super._prepareContext(options), {
       rootId: this.id,
       points: characterOf(this.request.actor)?.edge.value,
-      fields: options.isFirstRender && fieldsFor(this.request, preview?.answer?.choices ?? []),
+      fields: isFresh && fieldsFor(this.request, preview?.answer?.choices ?? []),
       targets: setup?.targets.map(({ name }) => name).join(", "),
       untargeted: this.request.aimed && setup?.targets.length === 0 && !setup.options.area,
-      details: preview?.details,
+      // Where nothing is rolled, what it costs is the whole of it.
+      details: this.request.test ? [...(preview?.details ?? []), ...(preview?.costs ?? [])] : preview?.details,
+      costs: !this.request.test && preview?.costs,
       answer: preview?.answer && viewOfAnswer(preview.answer, this.request, setup),
       problems: errors ?? preview.refusals,
       blocked: errors !== undefined || (refused && !overrule),
       refused,
-      button: (refused && overrule) || (this.request.test ? "SR6.Dialog.roll" : "SR6.Dialog.confirm"),
+      button: inWordsOf(
+        this.request.ruleset,
+        phrase((refused && overrule) || (this.request.test ? "SR6.Dialog.roll" : "SR6.Dialog.confirm")),
+      ),
     });
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    // The fields are drawn once, so that typing in them is never interrupted.
-    const refresh = (): void => void this.render({ parts: ["summary", "edge", "footer"] });
+    // The fields are drawn again only when they must be, so that typing in them is not interrupted.
+    const refresh = (): void =>
+      void this.render({ parts: ["summary", "edge", "footer", ...(this.#relist() ? ["fields"] : [])] });
     this.element.addEventListener("input", refresh);
     this.element.addEventListener("toggle", () => this.#fit(), { capture: true });
     this.#targetHook = Hooks.on("targetToken", refresh);
@@ -117,7 +169,11 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(context, options);
     afterDrawing(this.element);
     this.#fit();
-    if (options.isFirstRender) this.element.querySelector<HTMLElement>("[data-home]")?.focus();
+    // While something is missing, the button is off and typing comes first.
+    const start =
+      this.element.querySelector<HTMLElement>("[data-home]:enabled") ??
+      this.element.querySelector<HTMLElement>(".sr6-field :is(input, select)");
+    if (options.isFirstRender) start?.focus();
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -126,9 +182,38 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.settle(null);
   }
 
+  /** Follows a choice that changes what else can be chosen, as a spirit's type does its powers. Gives whether it has. */
+  #relist(): boolean {
+    const { request } = this;
+    const setup = orNothing(() => readSetup(request, this.element));
+    const choices = setup && orNothing(() => request.choicesFor?.(setup));
+    const changed = keysOf({ ...request.choices, ...choices }).filter(
+      (name) => JSON.stringify(choices?.[name]) !== JSON.stringify(request.choices[name]),
+    );
+    if (!choices || (changed.length === 0 && !(this.#lacksTarget && setup.targets.length > 0))) return false;
+    const options = { ...setup.options, ...recordOf(changed, () => undefined) };
+    this.request = { ...request, choices, setup: { ...setup, options } };
+    return (this.#isFresh = true);
+  }
+
   /** Moves it up if it has grown past the bottom of the screen. */
   #fit(): void {
     this.setPosition({ height: "auto" });
+  }
+
+  /** Sets the controls to one way of closing the gap. A concession then waits for its words. */
+  #takeWay(way: Choices): void {
+    for (const name of MEANS) {
+      const input = this.element.querySelector<HTMLInputElement>(`input[name=${name}]`);
+      const value = way[name];
+      if (!input) continue;
+      if (input.type === "checkbox") input.checked = value === true;
+      else if (value !== "") input.value = String(value || "");
+      if (value) input.closest("details")?.setAttribute("open", "");
+    }
+    this.element.dispatchEvent(new Event("input"));
+    const next = way.concession === undefined ? "[data-home]" : "[name=concession]";
+    this.element.querySelector<HTMLElement>(next)?.focus();
   }
 
   #state(asGiven = false): State {
@@ -157,6 +242,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
 export function askRoll(form: RollForm): Promise<Setup | null> {
   return new Promise((resolve, reject) => {
-    new RollDialog(form, resolve).render({ force: true }).catch(reject);
+    const choices = orNothing(() => form.choicesFor?.(form.setup)) ?? {};
+    new RollDialog({ ...form, choices }, resolve).render({ force: true }).catch(reject);
   });
 }

@@ -2,16 +2,16 @@
 
 import { CharacterData } from "../../data/character";
 import { conditionsOn, type Held } from "../../data/conditions";
-import { PhysicalData } from "../../data/items/common";
-import { localize } from "../../foundry/localize";
-import { amend, remove } from "../../play/conditions";
+import { amend, isSame, remove } from "../../play/conditions";
 import { characterOf, purseOf } from "../../play/participants";
 import { inTurn } from "../../play/queue";
 import { hasten } from "../../play/upkeep";
+import { RESERVES } from "../../rules/character/reserves";
+import { isWithin, LIMITS } from "../../rules/limits";
 import { isOneOf } from "../../rules/lists";
 import { TRACKS } from "../../rules/character/monitors";
-import { phrase } from "../../rules/text";
-import { confirmDeletion, editing, openSheet, type Sheet } from "./common";
+import { isRepeat } from "../dom";
+import { editing, type Sheet } from "./common";
 import { highestLevelOf } from "./status-view";
 import { damageOn } from "./vitals";
 
@@ -47,16 +47,31 @@ export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
       favourites.includes(roll) ? favourites.filter((id) => id !== roll) : [...favourites, roll],
     ),
 
-  markDamage({ document: actor }, { track, box }) {
-    if (!(actor.system instanceof CharacterData) || !isOneOf(TRACKS, track)) return undefined;
-    const damage = damageOn(actor.system);
-    damage[track] = filledTo(box, damage[track]);
-    const { physical, stun } = damage;
-    return actor.update({ system: { monitors: { physical: { damage: physical }, stun: { damage: stun } } } });
-  },
+  /** In turn, as it writes both monitors, and a quick click on the other must not be lost. */
+  markDamage: ({ document: actor }, { track, box }, event) =>
+    inTurn(async () => {
+      if (!(actor.system instanceof CharacterData) || !isOneOf(TRACKS, track) || isRepeat(event)) return;
+      const damage = damageOn(actor.system);
+      damage[track] = filledTo(box, damage[track]);
+      const { physical, stun } = damage;
+      await actor.update({ system: { monitors: { physical: { damage: physical }, stun: { damage: stun } } } });
+    }),
 
   markEdge: ({ document: actor }, { box }) =>
     purseOf(actor).update({ system: { edge: { value: filledTo(box, characterOf(actor)?.edge.value ?? 0) } } }),
+
+  markReserve({ document: actor }, { reserve, box }) {
+    if (!(actor.system instanceof CharacterData) || !isOneOf(RESERVES, reserve)) return undefined;
+    return actor.update({
+      system: { reserves: { [reserve]: { value: filledTo(box, actor.system.reserves[reserve].value) } } },
+    });
+  },
+
+  stepStress: ({ document: actor }, { step }) =>
+    inTurn(async () => {
+      const stress = (characterOf(actor)?.stress ?? 0) + Number(step);
+      if (isWithin(LIMITS.rating, stress)) await actor.update({ system: { stress } });
+    }),
 
   endStatus({ document: actor }, data) {
     const held = heldAt(actor, data);
@@ -64,7 +79,7 @@ export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
       held &&
       remove(
         actor,
-        conditionsOn(actor).filter(({ status, cause }) => status === held.status && cause === held.cause),
+        conditionsOn(actor).filter((other) => isSame(other, held)),
       )
     );
   },
@@ -86,20 +101,4 @@ export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
       const held = heldAt(actor, data);
       if (held) await hasten(actor, held);
     }),
-
-  async createItem({ document: parent }, { type }) {
-    if (!isOneOf(Item.TYPES, type)) return;
-    const item = await Item.implementation.create({ type, name: localize(phrase(`TYPES.Item.${type}`)) }, { parent });
-    await openSheet(item);
-  },
-
-  async deleteItem({ document: actor }, { item: id = "" }) {
-    const item = actor.items.get(id);
-    if (item && (await confirmDeletion(item.name))) await item.delete();
-  },
-
-  equip({ document: actor }, { item: id = "" }) {
-    const item = actor.items.get(id);
-    return item?.system instanceof PhysicalData && item.update({ system: { equipped: !item.system.equipped } });
-  },
 });

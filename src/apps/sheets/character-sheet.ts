@@ -1,22 +1,9 @@
 import { CharacterData } from "../../data/character";
-import { StatusData } from "../../data/items/status";
 import { ActorSheetBase } from "../../foundry/casts";
-import { attempt, warn } from "../../foundry/localize";
 import { template } from "../../foundry/system";
-import { characterOf } from "../../play/participants";
-import { ATTRIBUTES } from "../../rules/character/attributes";
-import { SKILLS } from "../../rules/character/skills";
-import { phrase } from "../../rules/text";
-import { afterDrawing, beforeDrawing, undisturbed, inputOf, isRepeat, nearest } from "../dom";
-import { acceptChange } from "../fields";
-import { draggedRoll, rollAction, type RollDrag } from "../rolling";
-import { loadPartials } from "../templates";
-import { CHARACTER_ACTIONS, pin } from "./character-actions";
-import { CharacterView } from "./character-view";
-import { EFFECT_ACTIONS, enrich, openSheet, viewOfEffects } from "./common";
-import { specializationTyped } from "./specializations";
-import { statusChoices, viewOfConditions } from "./status-view";
-import { viewOfEdge, viewOfMonitors } from "./vitals";
+import { afterDrawing, beforeDrawing, undisturbed } from "../dom";
+import { changedParts, contents, loadContents } from "./drawing";
+import type { Chosen } from "./grid-view";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & {
@@ -24,35 +11,17 @@ type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions & {
   parts?: string[];
 };
 
-const TABS = ["rolls", "gear", "traits", "biography"];
+const TABS = ["rolls", "magic", "matrix", "fleet", "gear", "life", "traits", "advancement", "biography"];
 const LIMITED_SIZE = { width: 440, height: 420 };
 const LIMITED_PARTS = { limited: { template: template("character/limited"), scrollable: [""] } };
 
-/** Foundry stores a user's choice of sheet by this class's name: never rename it. */
+/** Its state, and what Foundry calls. Foundry stores a user's choice of sheet by this class's name: never rename it. */
 export class CharacterSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["sr6", "sr6-sheet", "sr6-character"],
     position: { width: 820, height: 740 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: {
-      ...CHARACTER_ACTIONS,
-      ...EFFECT_ACTIONS,
-      roll(this: CharacterSheet, event: PointerEvent, { dataset }: HTMLElement): void {
-        if (!isRepeat(event)) void rollAction(this.document, dataset.roll ?? "", event.shiftKey);
-      },
-      toggleMode(this: CharacterSheet): void {
-        this.#isEditing = !this.#isEditing;
-        void this.render();
-      },
-      toggleEdge(this: CharacterSheet): void {
-        this.#showsEdge = !this.#showsEdge;
-        void this.render();
-      },
-      openItem(this: CharacterSheet, _event: Event, { dataset }: HTMLElement): void {
-        void openSheet(this.document.items.get(dataset.item ?? ""));
-      },
-    },
   };
 
   static override PARTS: typeof ActorSheetBase.PARTS = {
@@ -60,16 +29,50 @@ export class CharacterSheet extends ActorSheetBase {
     vitals: { template: template("character/vitals"), scrollable: [""] },
     tabs: { template: template("parts/tabs") },
     rolls: { template: template("character/rolls"), scrollable: [""] },
+    magic: { template: template("character/magic"), scrollable: [""] },
+    matrix: { template: template("character/matrix"), scrollable: [""] },
+    fleet: { template: template("character/fleet"), scrollable: [""] },
     gear: { template: template("character/gear"), scrollable: [""] },
+    life: { template: template("character/life"), scrollable: [""] },
     traits: { template: template("character/traits"), scrollable: [""] },
+    advancement: { template: template("character/advancement"), scrollable: [""] },
     biography: { template: template("character/biography"), scrollable: [""] },
   };
 
   static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "rolls", labelPrefix: "SR6.Tab" } };
 
-  /** A character who is still blank opens in edit mode. */
-  #isEditing = this.document.items.size === 0 && ATTRIBUTES.every((id) => this.#system.attributes[id].base <= 1);
-  #showsEdge = false;
+  /** The ids of the items that show their details, and the names of the panels that do. */
+  readonly unfolded = new Set<string>();
+  /** The icon that the Matrix panel is aimed at. */
+  chosen: Partial<Chosen> = {};
+  #isEditing = this.#system.isBlank;
+
+  get isEditing(): boolean {
+    return this.isEditable && this.#isEditing;
+  }
+
+  set isEditing(isEditing: boolean) {
+    this.#isEditing = isEditing;
+  }
+
+  /** A host keeps its secrets from all but its owners. */
+  get isLimited(): boolean {
+    const { limited, type, isOwner, pack } = this.document;
+    return limited || (type === "host" && !isOwner && !(pack && game.user.isGM));
+  }
+
+  /** The panel takes a walk through the world, and so is drawn only while it is in view. */
+  get showsMatrix(): boolean {
+    return this.tabGroups.primary === "matrix";
+  }
+
+  get showsAdvancement(): boolean {
+    return this.tabGroups.primary === "advancement";
+  }
+
+  get tabs(): Record<string, object> {
+    return this._prepareTabs("primary");
+  }
 
   get #system(): CharacterData {
     const { system } = this.document;
@@ -77,59 +80,38 @@ export class CharacterSheet extends ActorSheetBase {
     return system;
   }
 
+  choose(chosen: Partial<Chosen>): void {
+    this.chosen = chosen;
+    this.redrawMatrix();
+  }
+
+  redrawMatrix(): void {
+    const part =
+      this.rendered && this.showsMatrix
+        ? this.element.querySelector(".sr6-matrix")?.closest<HTMLElement>("[data-application-part]")
+        : undefined;
+    if (part) void this.render({ parts: [part.dataset.applicationPart ?? ""] });
+  }
+
+  override changeTab(...given: Parameters<foundry.applications.api.ApplicationV2["changeTab"]>): void {
+    super.changeTab(...given);
+    if (this.showsAdvancement) void this.render({ parts: ["advancement"] });
+    this.redrawMatrix();
+  }
+
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
     super._configureRenderOptions(options);
     if (!options.isFirstRender) options.parts = undisturbed(this.element, options.parts);
-    else if (this.document.limited) Object.assign(options, { position: { ...options.position, ...LIMITED_SIZE } });
+    else if (this.isLimited) Object.assign(options, { position: { ...options.position, ...LIMITED_SIZE } });
   }
 
   protected override _configureRenderParts(options: object): typeof ActorSheetBase.PARTS {
-    return this.document.limited ? foundry.utils.deepClone(LIMITED_PARTS) : super._configureRenderParts(options);
+    return this.isLimited ? foundry.utils.deepClone(LIMITED_PARTS) : super._configureRenderParts(options);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const actor = this.document;
-    const system = this.#system;
-    const [context, biography] = await Promise.all([
-      super._prepareContext(options),
-      enrich(system.biography, actor),
-      loadPartials(),
-    ]);
-    Object.assign(context, { name: actor.name, img: actor.img, biography });
-    if (actor.limited) return context;
-
-    const view = new CharacterView(actor, system);
-    const edgeActions = view.group("edge");
-    return Object.assign(context, {
-      system,
-      view,
-      tabs: this._prepareTabs("primary"),
-      editing: this.isEditable && this.#isEditing,
-      monitors: viewOfMonitors(system),
-      edge: edgeActions.length > 0 && {
-        ...viewOfEdge(characterOf(actor) ?? system),
-        actions: edgeActions,
-        unfolded: this.#showsEdge,
-      },
-      tests: view.group("test"),
-      conditions: viewOfConditions(actor),
-      statuses: statusChoices(actor),
-      manoeuvres: ["combat", "hold", "heal"].map((group) => ({
-        label: `SR6.Section.${group}`,
-        actions: view.group(group),
-      })),
-      effects: viewOfEffects(this),
-      sections: {
-        gear: view.sections("weapon", "ammo", "explosive", "armor", "toxin", "gear"),
-        traits: view.sections("quality", "knowledge", "language"),
-      },
-    });
-  }
-
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("dragstart", (event) => this.#onDragRoll(event));
-    this.element.addEventListener("drop", (event) => this.#onDropRoll(event), { capture: true });
+    const [context, { characterContext }] = await Promise.all([super._prepareContext(options), loadContents()]);
+    return Object.assign(context, await characterContext(this, this.#system));
   }
 
   protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
@@ -137,33 +119,33 @@ export class CharacterSheet extends ActorSheetBase {
     if (!options.isFirstRender) await beforeDrawing(this.element);
   }
 
+  protected override async _renderHTML(context: Context, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+    return changedParts(this, await super._renderHTML(context, options), options);
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    contents().enableRollDrags(this);
+  }
+
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     // The user's permission may have changed since the last render, and with it the set of parts.
     for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
-      if ((part.dataset.applicationPart === "limited") !== this.document.limited) part.remove();
+      if ((part.dataset.applicationPart === "limited") !== this.isLimited) part.remove();
     }
     afterDrawing(this.element);
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) contents().CHARACTER_CLICKS[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    const status = nearest(event, "*")?.closest<HTMLSelectElement>("select[data-statuses]")?.value;
-    if (status) void this.document.toggleStatusEffect(status, { active: true });
-    else if (acceptChange(inputOf(event))) super._onChangeForm(config, event);
-  }
-
-  /** One of the GM's own statuses is put on, not carried. */
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    if (!(item.system instanceof StatusData)) return super._onDropItem(event, item);
-    if (item.pack) warn(phrase("SR6.Invalid.statusInPack", { name: item.name }));
-    else if (this.isEditable) await this.document.toggleStatusEffect(item.system.statusId, { active: true });
-    return null;
+    if (contents().onCharacterChange(this, event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -171,31 +153,18 @@ export class CharacterSheet extends ActorSheetBase {
     form: HTMLFormElement,
     formData: foundry.applications.ux.FormDataExtended,
   ): object {
-    const { getProperty, setProperty } = foundry.utils;
-    const data = super._processFormData(event, form, formData);
-    for (const path of SKILLS.map((id) => `system.skills.${id}`)) {
-      const [list, expertise] = ["specializations", "expertise"].map((key) => getProperty(data, `${path}.${key}`));
-      if (typeof list !== "string" || typeof expertise !== "string") continue;
-      setProperty(data, `${path}.specializations`, list.split(/[,;]/).map(specializationTyped).filter(Boolean));
-      setProperty(data, `${path}.expertise`, specializationTyped(expertise));
-    }
-    return data;
+    return contents().readCharacterForm(super._processFormData(event, form, formData));
   }
 
-  #onDragRoll(event: DragEvent): void {
-    const action = nearest(event, "[data-drag]")?.dataset.drag;
-    if (!action) return;
-    const data: RollDrag = { type: "SR6Roll", uuid: this.document.uuid, action };
-    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    return (await (await loadContents()).takeItem(this, item, event)) ? null : super._onDropItem(event, item);
   }
 
-  #onDropRoll(event: DragEvent): void {
-    const roll =
-      nearest(event, ".sr6-favourites") &&
-      draggedRoll(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
-    if (!this.isEditable || roll?.actor !== this.document) return;
-    event.preventDefault();
-    event.stopPropagation();
-    void attempt(() => pin(roll.actor, roll.id, nearest(event, "[data-drag]")?.dataset.drag));
+  protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
+    await (await loadContents()).takeActor(this, dropped);
+    return null;
   }
 }

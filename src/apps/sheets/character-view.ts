@@ -1,29 +1,37 @@
 // What the tabs of a character sheet show.
 
 import type { CharacterData } from "../../data/character";
-import { ArmorData } from "../../data/items/armor";
-import { ItemData, PhysicalData } from "../../data/items/common";
+import { ConstructData } from "../../data/constructs";
 import { ExplosiveData } from "../../data/items/munitions";
-import { LanguageData } from "../../data/items/simple";
+import { withAddOns } from "../../data/items/physical";
+import { CritterPowerData } from "../../data/items/powers";
 import { WeaponData } from "../../data/items/weapon";
 import { NpcData } from "../../data/npc";
-import { localize } from "../../foundry/localize";
-import { actionsFor, isClosed, ratingOf } from "../../play/actions";
-import { ATTRIBUTES, hasAttribute, TALENTS } from "../../rules/character/attributes";
+import { OFFSET_ATTRIBUTES, SpiritData } from "../../data/spirit";
+import { VehicleData } from "../../data/vehicle";
+import { figure, localize } from "../../foundry/localize";
+import { actionsFor } from "../../play/actions";
+import { isClosed, ratingOf } from "../../play/offers";
+import { ATTRIBUTES, TALENTS, type Attribute } from "../../rules/character/attributes";
 import { isGrunt, NPC_KINDS, PRINTED } from "../../rules/character/block";
+import { possesses } from "../../rules/character/character";
 import { metatypes } from "../../rules/character/metatypes";
 import { fieldsOf, MAGIC_SKILLS, masteryOf, SKILLS, trainingFault, type Skill } from "../../rules/character/skills";
 import { attackRating, damageCode, damageOf, UNARMED, type Weapon } from "../../rules/combat/weapon";
 import type { Action } from "../../rules/exchange/action";
-import { keysOf } from "../../rules/lists";
+import { isOneOf, keysOf } from "../../rules/lists";
 import { sum, type Sum } from "../../rules/parts";
 import { RANGES } from "../../rules/range";
 import { phrase } from "../../rules/text";
 import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../fields";
+import { constructAttributes, constructFields } from "./host-view";
+import { ItemRows } from "./item-rows";
+import { spiritFields } from "./magic-view";
 import { specializationName, suggestionsFor } from "./specializations";
+import { vehicleFields, vehicleStatistics } from "./vehicle-fields";
 
 /** A roll, as the `sr6.action` partial draws it. */
-interface ActionView {
+export interface ActionView {
   id: string;
   label: string;
   group: string;
@@ -43,12 +51,14 @@ export class CharacterView {
   ) {
     const viewOf = (action: Action): ActionView => {
       const { id, label, group, img } = action;
+      const rating = ratingOf(actor, action);
       return {
         id,
         group,
         img,
         label: localize(label),
-        rating: ratingOf(actor, action),
+        // A pool that is only known once something is chosen is shown as none.
+        rating: rating?.total === 0 && action.test?.kind === "bare" ? null : rating,
         closed: isClosed(actor, action),
         favourite: system.favourites.includes(id),
       };
@@ -67,6 +77,7 @@ export class CharacterView {
 
   /** Inputs hold what is stored, or an effect's bonus would be saved. */
   get identity(): Field[] {
+    if (this.system instanceof SpiritData || this.system.construct || this.system.vehicle) return [];
     const { metatype, talent, aspect } = this.system._source;
     const kinds = Object.entries(metatypes).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
     return [
@@ -75,12 +86,16 @@ export class CharacterView {
       ...(talent === "aspected"
         ? [selectField("system.aspect", "SR6.Sheet.aspect", aspect, choicesOf(MAGIC_SKILLS, "SR6.Skill"))]
         : []),
+      ...(this.system.block ? [] : [checkField("system.stash", phrase("SR6.Sheet.stash"), this.system.stash)]),
     ];
   }
 
   /** What makes a grunt or a critter. */
   get block(): Field[] {
     const { system, actor } = this;
+    if (system instanceof SpiritData) return spiritFields(system);
+    if (system instanceof ConstructData) return constructFields(system);
+    if (system instanceof VehicleData) return vehicleFields(system);
     if (!(system instanceof NpcData)) return [];
     const teams = game.actors
       .filter(({ type, id }) => type === "npc" && id !== actor.id)
@@ -93,9 +108,9 @@ export class CharacterView {
       ...keysOf(PRINTED).map((figure) => ({
         ...numberField(
           `system.printed.${figure}`,
-          `SR6.Target.${PRINTED[figure]}`,
+          `SR6.Target.${figure === "astralDefense" ? figure : PRINTED[figure]}`,
           system.printed[figure],
-          "rating",
+          figure === "essence" ? figure : "rating",
           true,
         ),
         placeholder: localize(phrase("SR6.Sheet.byFormula")),
@@ -103,35 +118,43 @@ export class CharacterView {
     ];
   }
 
-  get funds(): Field[] {
-    const { nuyen, karma } = this.system._source;
-    return [
-      numberField("system.nuyen", "SR6.Sheet.nuyen", nuyen, "money"),
-      numberField("system.karma", "SR6.Sheet.karma", karma, "count"),
-    ];
+  /** To two decimals, but never rounded up to a whole point that has been broken into. */
+  get essence(): string {
+    return figure(Math.floor(Math.round(1000 * this.system.essence.total) / 10) / 100);
   }
 
   get attributes(): object[] {
-    return ATTRIBUTES.filter(
-      (id) => hasAttribute(this.system.talent, id) && !(id === "edge" && isGrunt(this.system.block)),
-    ).map((id) => {
+    if (this.system instanceof ConstructData) return constructAttributes(this.system);
+    if (this.system instanceof VehicleData) return vehicleStatistics(this.system);
+    const hasEdge =
+      this.group("edge").length > 0 && !isGrunt(this.system.block) && !(this.system instanceof SpiritData);
+    const isShown = (id: Attribute): boolean =>
+      id === "edge" ? hasEdge : possesses(this.system, id) || (id === "magic" && this.system.block?.kind === "critter");
+    return ATTRIBUTES.filter(isShown).map((id) => {
       const rating = this.system.attributes[id];
-      const input = numberField(
-        `system.attributes.${id}.base`,
-        `SR6.Attribute.${id}`,
-        this.system._source.attributes[id].base,
-      );
+      const input = this.#attributeInput(id);
       const fault =
         !this.system.block &&
-        rating.base > rating.maximum &&
+        rating.natural > rating.maximum &&
         phrase("SR6.Fault.aboveMaximum", { maximum: rating.maximum });
-      return { id, short: `SR6.Short.${id}`, rating, augmented: rating.value !== rating.base, input, fault };
+      return {
+        id,
+        short: `SR6.Short.${id}`,
+        rating,
+        augmented: rating.value !== rating.base,
+        lowered: rating.value < rating.base,
+        input,
+        fault,
+      };
     });
   }
 
   get attacks(): object[] {
-    const weapons = this.#items.flatMap(({ system }) =>
-      system instanceof WeaponData && system.equipped ? [system] : [],
+    // A weapon that is part of an implant or a shield opens that.
+    const weapons = this.#items.flatMap(({ id, system: host }) =>
+      withAddOns(host).flatMap((system: unknown) =>
+        system instanceof WeaponData && system.isInUse ? [this.#attack(system.weapon, id)] : [],
+      ),
     );
     const thrown = this.#items.flatMap(({ id, system }) => {
       const action = system instanceof ExplosiveData && system.equipped && this.#actions.get(system.actionId);
@@ -139,11 +162,10 @@ export class CharacterView {
         ? [{ action, itemId: id, count: `×${system.quantity}`, ratings: [], damage: this.#blast(system) }]
         : [];
     });
-    return [
-      ...weapons.map((data) => this.#attack(data.weapon, data.parent.id)),
-      ...thrown,
-      this.#attack(UNARMED, null),
-    ];
+    const powers = this.#items.flatMap(({ id, system }) =>
+      system instanceof CritterPowerData && system.weapon ? [this.#attack(system.weapon, id)] : [],
+    );
+    return [...weapons, ...powers, ...thrown, ...(this.system.vehicle ? [] : [this.#attack(UNARMED, null)])];
   }
 
   get skills(): object[] {
@@ -158,12 +180,19 @@ export class CharacterView {
     return metatypes[this.system.metatype]?.traits.map(({ label }) => label) ?? [];
   }
 
-  sections(...types: Item.SubType[]): object[] {
-    return types.map((type) => ({
-      type,
-      label: `SR6.Section.${type}`,
-      items: this.#items.filter((item) => item.type === type).map((item) => this.#item(item)),
-    }));
+  rows(unfolded: ReadonlySet<string>): ItemRows {
+    return new ItemRows(this.#items, this.#actions, unfolded);
+  }
+
+  /** A spirit stores only how far each is from its Force. */
+  #attributeInput(id: Attribute): Field {
+    const { system } = this;
+    const label = `SR6.Attribute.${id}`;
+    if (!(system instanceof SpiritData))
+      return numberField(`system.attributes.${id}.base`, label, system._source.attributes[id].base);
+    return isOneOf(OFFSET_ATTRIBUTES, id)
+      ? numberField(`system.offsets.${id}`, label, system.offsets[id], "modifier")
+      : { ...numberField("", label, system.force), locked: true };
   }
 
   #attack(weapon: Weapon, itemId: string | null): object {
@@ -220,26 +249,6 @@ export class CharacterView {
         ),
         expertise: field("expertise", specializationName(expertise), "SR6.Sheet.expertise"),
       },
-    };
-  }
-
-  #item({ id, name, img, system }: Item.Implementation): object {
-    const figures = [
-      system instanceof ArmorData && phrase("SR6.Sheet.armorFigure", { rating: system.defenseRating }),
-      system instanceof LanguageData && phrase(`SR6.Level.${system.level}`),
-      system instanceof ItemData &&
-        system.rating !== null &&
-        phrase("SR6.Sheet.ratingFigure", { rating: system.rating }),
-      system instanceof PhysicalData && system.quantity !== 1 && `×${system.quantity}`,
-    ];
-    return {
-      id,
-      name,
-      img,
-      figures: figures.flatMap((figure) => (figure ? [localize(figure)] : [])).join(" · "),
-      reminder: system instanceof ItemData && system.reminder,
-      physical: system instanceof PhysicalData && { equipped: system.equipped },
-      action: system instanceof ItemData && this.#actions.get(system.actionId),
     };
   }
 }

@@ -1,8 +1,12 @@
 // What the actor and item sheets share.
 
+import { ItemData } from "../../data/items/common";
 import { attempt, localize } from "../../foundry/localize";
 import { phrase } from "../../rules/text";
+import { openPage } from "../books";
 import { confirm } from "../confirm";
+import { isRepeat } from "../dom";
+import { postItem } from "./post-item";
 
 export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
   document: Of;
@@ -10,6 +14,9 @@ export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
 }
 
 type Handler<This> = (this: This, event: PointerEvent, target: HTMLElement) => void;
+
+/** What the buttons of a sheet do, by their `data-action`. */
+export type Clicks<This> = Partial<Record<string, Handler<This>>>;
 
 /** Sheet actions that do nothing for a user who may only look. Each gets its button's data. */
 export function editing<This extends Sheet>(
@@ -56,6 +63,19 @@ export const EFFECT_ACTIONS = editing<Sheet>({
     if (effect && (await confirmDeletion(effect.name))) await effect.delete();
   },
 });
+
+/** What anyone who can see an item may do with it. `find` gives the one that a button is for. */
+export function itemActions<This>(
+  find: (sheet: This, data: DOMStringMap) => Item.Implementation | undefined,
+): Record<string, Handler<This>> {
+  const doing = (work: (item: Item.Implementation, system: ItemData) => unknown): Handler<This> =>
+    function (event, { dataset }) {
+      const item = find(this, dataset);
+      const system = item?.system;
+      if (item && system instanceof ItemData && !isRepeat(event)) void attempt(() => work(item, system));
+    };
+  return { postItem: doing(postItem), openPage: doing((_item, { source }) => openPage(source)) };
+}
 
 export function viewOfEffects(sheet: Sheet): object[] {
   return effectsOn(sheet).map(({ uuid, name, img, disabled, parent }) => ({

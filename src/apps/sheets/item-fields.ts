@@ -1,38 +1,28 @@
 // The fields of an item sheet. They hold what is stored, never what a rating or an effect has made of it.
 
 import { ARMOR_SLOTS, ArmorData } from "../../data/items/armor";
-import { isPhysical, LEGALITIES, THIS_ITEM, type ItemData, type PhysicalData } from "../../data/items/common";
-import { ToxinData } from "../../data/items/munitions";
-import { LanguageData } from "../../data/items/simple";
+import { AugmentationData } from "../../data/items/augmentation";
+import type { ItemData } from "../../data/items/common";
+import { FocusData } from "../../data/items/focus";
+import { LifestyleData } from "../../data/items/papers";
+import { isPhysical, type PhysicalData } from "../../data/items/physical";
+import { PreparationData } from "../../data/items/spells";
 import { PAYLOADS, RATING_ATTRIBUTES, WeaponData } from "../../data/items/weapon";
-import { localize } from "../../foundry/localize";
-import { ATTRIBUTES } from "../../rules/character/attributes";
 import { TRACKS } from "../../rules/character/monitors";
 import { SKILLS } from "../../rules/character/skills";
-import { ATTRIBUTE_TESTS } from "../../rules/character/test";
 import { AMMO_TYPES } from "../../rules/combat/ammunition";
 import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS } from "../../rules/combat/weapon";
-import { LANGUAGE_LEVELS } from "../../rules/exchange/tests";
-import { ROLL_TARGETS } from "../../rules/modifiers";
+import { LEGALITIES } from "../../rules/gear/goods";
 import { RANGES } from "../../rules/range";
 import { phrase } from "../../rules/text";
-import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
-import { munitionSections, type Section } from "./munition-fields";
+import { checkField, choicesOf, listFields, numberField, selectField, textField, type Section } from "../fields";
+import { choiceFields } from "./item-choices";
+import { magicSections, ratingLabel } from "./magic-fields";
+import { electronicsSections, matrixSections } from "./matrix-fields";
+import { munitionSections } from "./munition-fields";
+import { followingRating } from "./rating-fields";
 import { specializationName, suggestionsFor } from "./specializations";
-
-const STANDING_TARGETS = [
-  "defenseRating",
-  "initiative",
-  "initiativeDice",
-  "physicalMonitor",
-  "stunMonitor",
-  "overflow",
-  "woundModifier",
-  "essence",
-  "noEdge",
-  "astralPerception",
-  "ambidextrous",
-];
+import { typeFields } from "./type-fields";
 
 function weaponSections({ _source: own }: WeaponData): Section[] {
   return [
@@ -78,104 +68,65 @@ function weaponSections({ _source: own }: WeaponData): Section[] {
         selectField("system.ammo.type", "SR6.Item.ammoType", own.ammo.type, choicesOf(AMMO_TYPES, "SR6.Ammo")),
         selectField("system.payload", "SR6.Item.payload", own.payload, choicesOf(PAYLOADS, "SR6.Payload", "SR6.None")),
         textField("system.category", "SR6.Item.category", own.category),
-        ...FIRING_MODES.map((mode) =>
-          checkField(`ticked.modes.${mode}`, phrase(`SR6.Mode.${mode}`), own.modes.includes(mode)),
-        ),
+        ...listFields("modes", FIRING_MODES, "SR6.Mode", own.modes),
       ],
     },
   ];
 }
 
-function ownSections(system: ItemData): Section[] {
-  if (system instanceof WeaponData) return weaponSections(system);
-  if (system instanceof LanguageData) {
-    const level = selectField(
-      "system.level",
-      "SR6.Item.level",
-      system._source.level,
-      choicesOf(LANGUAGE_LEVELS, "SR6.Level"),
-    );
-    return [{ label: "TYPES.Item.language", fields: [level] }];
-  }
-  if (!(system instanceof ArmorData)) return munitionSections(system);
-  const { slot, defenseRating, capacity } = system._source;
+function armorSections({ _source: { slot, defenseRating } }: ArmorData): Section[] {
   const fields = [
     numberField("system.defenseRating", "SR6.Target.defenseRating", defenseRating),
     selectField("system.slot", "SR6.Item.slot", slot, choicesOf(ARMOR_SLOTS, "SR6.Slot")),
-    numberField("system.capacity", "SR6.Item.capacity", capacity),
   ];
   return [{ label: "TYPES.Item.armor", fields }];
 }
 
-function owningSection({ _source: own }: PhysicalData): Section {
-  const fields = [
-    numberField("system.quantity", "SR6.Item.quantity", own.quantity, "count"),
-    numberField("system.price", "SR6.Item.price", own.price, "price"),
-    numberField("system.availability", "SR6.Item.availability", own.availability),
-    selectField("system.legality", "SR6.Item.legality", own.legality, choicesOf(LEGALITIES, "SR6.Legality")),
-    checkField("system.equipped", phrase("SR6.Item.equipped"), own.equipped),
-    checkField("system.wireless", phrase("SR6.Item.wireless"), own.wireless),
-  ];
+function ownSections(system: ItemData): Section[] {
+  if (system instanceof WeaponData) return weaponSections(system);
+  if (system instanceof ArmorData) return armorSections(system);
+  const fields = typeFields(system);
+  if (fields.length > 0) return [{ label: `TYPES.Item.${system.parent.type}`, fields }];
+  return [...munitionSections(system), ...magicSections(system), ...matrixSections(system)];
+}
+
+function owningSection(system: PhysicalData): Section {
+  const own = system._source;
+  const price = numberField("system.price", "SR6.Item.price", own.price, "price");
+  const isMagical = system instanceof FocusData || system instanceof PreparationData;
+  const fields =
+    system instanceof LifestyleData
+      ? [price, numberField("system.quantity", "SR6.Item.months", own.quantity, "count")]
+      : [
+          numberField("system.quantity", "SR6.Item.quantity", own.quantity, "count"),
+          price,
+          numberField("system.availability", "SR6.Item.availability", own.availability),
+          selectField("system.legality", "SR6.Item.legality", own.legality, choicesOf(LEGALITIES, "SR6.Legality")),
+          numberField("system.concealability", "SR6.Target.concealability", own.concealability, "rating", true),
+          numberField("system.monthly", "SR6.Item.monthly", own.monthly, "money"),
+          checkField(
+            "system.equipped",
+            phrase(system instanceof AugmentationData ? "SR6.Sheet.installed" : "SR6.Item.equipped"),
+            own.equipped,
+          ),
+          ...(isMagical ? [] : [checkField("system.wireless", phrase("SR6.Item.wireless"), own.wireless)]),
+        ];
   return { label: "SR6.Item.owning", fields };
 }
 
 export function sectionsOf(system: ItemData): Section[] {
-  const { rating, ratingTable, source, reminder } = system._source;
+  const { rating, source, reminder } = system._source;
+  const rated = ratingLabel(system);
   const general = [
-    numberField("system.rating", "SR6.Item.rating", rating, "rating", true),
+    ...(rated ? [numberField("system.rating", rated, rating, "rating", true)] : []),
+    ...choiceFields(system, "system"),
     textField("system.source.book", "SR6.Item.book", source.book),
     numberField("system.source.page", "SR6.Item.page", source.page, "count", true),
     textField("system.reminder", "SR6.Item.reminder", reminder, { wide: true }),
   ];
-  // A figure that follows the rating is shown as it comes out, and is not edited.
-  const rated = (field: Field): Field =>
-    ratingTable.some(({ path }) => field.name === `system.${path}`)
-      ? { ...field, value: Number(foundry.utils.getProperty({ system }, field.name)), locked: true }
-      : field;
-  return [
-    ...ownSections(system),
-    ...(isPhysical(system) ? [owningSection(system)] : []),
+  return followingRating(system, [
     { label: "SR6.Item.general", fields: general },
-  ].map(({ label, fields }) => ({ label, fields: fields.map(rated) }));
-}
-
-/** A choice for each of the ids, worded as `key` says. */
-function prefixed(prefix: string, ids: readonly string[], names: string, key: string): Choice[] {
-  return ids.map((id) => ({
-    value: `${prefix}.${id}`,
-    label: localize(phrase(key, { name: phrase(`${names}.${id}`) })),
-  }));
-}
-
-export function modifierFields(system: ItemData): { id: string; fields: Field[] }[] {
-  const targets = [
-    ...choicesOf([...ROLL_TARGETS, ...STANDING_TARGETS], "SR6.Target"),
-    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.attribute"),
-    ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.skill"),
-    ...prefixed("maximum", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.maximum"),
-    ...prefixed("maximum", SKILLS, "SR6.Skill", "SR6.Modifier.maximum"),
-  ];
-  const occasions = [
-    ...choicesOf([THIS_ITEM, "resistance", "attack"], "SR6.On", "SR6.On.any"),
-    ...prefixed("attack", ["melee", "ranged", "unarmed"], "SR6.On", "SR6.Modifier.plain"),
-    ...prefixed("test", Object.keys(ATTRIBUTE_TESTS), "SR6.Test", "SR6.Modifier.plain"),
-    ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.plain"),
-    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.using"),
-  ];
-  return Object.entries(system._source.modifiers).map(([id, own]) => {
-    const name = `system.modifiers.${id}`;
-    const onRoll = ROLL_TARGETS.includes(own.target);
-    const fields = [
-      selectField(`${name}.target`, "SR6.Modifier.target", own.target, targets),
-      numberField(`${name}.value`, "SR6.Modifier.value", own.value, own.target === "essence" ? "amount" : "modifier"),
-      textField(`${name}.group`, "SR6.Modifier.group", own.group),
-      onRoll && selectField(`${name}.on`, "SR6.Modifier.on", own.on, occasions),
-      onRoll && textField(`${name}.situation`, "SR6.Modifier.situation", own.situation),
-      onRoll && own.situation !== "" && checkField(`${name}.assumed`, phrase("SR6.Modifier.assumed"), own.assumed),
-      checkField(`${name}.perRating`, phrase("SR6.Modifier.perRating"), own.perRating),
-      system instanceof ToxinData && checkField(`${name}.crash`, phrase("SR6.Modifier.crash"), own.crash),
-      isPhysical(system) && checkField(`${name}.wireless`, phrase("SR6.Modifier.wireless"), own.wireless),
-    ];
-    return { id, fields: fields.filter((field) => field !== false) };
-  });
+    ...ownSections(system),
+    ...(isPhysical(system) ? [owningSection(system), ...electronicsSections(system)] : []),
+  ]);
 }

@@ -10,12 +10,16 @@ import { AMMO_TYPES } from "../../rules/combat/ammunition";
 import { BANDS, CLOUDS, EXPLOSIVE_KINDS } from "../../rules/combat/blast";
 import { VECTORS, type StatusList } from "../../rules/combat/substance";
 import { phrase, Refusal } from "../../rules/text";
-import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../fields";
-
-export interface Section {
-  label: string;
-  fields: Field[];
-}
+import {
+  checkField,
+  choicesOf,
+  listFields,
+  numberField,
+  selectField,
+  textField,
+  type Field,
+  type Section,
+} from "../fields";
 
 /** The paths of lists that are typed as text, such as "Dazed, Blinded 2". */
 export const STATUS_LISTS = [
@@ -24,7 +28,7 @@ export const STATUS_LISTS = [
   ...BANDS.map((band) => `system.statuses.${band}`),
 ];
 
-function statusName(id: string): string {
+export function statusName(id: string): string {
   return localize(phrase(statuses[id]?.label ?? id));
 }
 
@@ -57,9 +61,7 @@ function toxinSections({ _source: own }: ToxinData): Section[] {
         numberField("system.speed", "SR6.Item.speed", own.speed, "money"),
         selectField("system.damage", "SR6.Item.damageType", own.damage, choicesOf(TRACKS, "SR6.Track", "SR6.None")),
         checkField("system.drug", phrase("SR6.Item.drug"), own.drug),
-        ...VECTORS.map((vector) =>
-          checkField(`ticked.vectors.${vector}`, phrase(`SR6.Vector.${vector}`), own.vectors.includes(vector)),
-        ),
+        ...listFields("vectors", VECTORS, "SR6.Vector", own.vectors),
         listField("system.statuses", "SR6.Section.statuses", own.statuses),
       ],
     },

@@ -6,7 +6,7 @@ export class NpcSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS = {
     ...CharacterSheet.DEFAULT_OPTIONS,
     classes: ["sr6-npc"],
-    position: { width: 900, height: 760 },
+    position: { width: 960, height: 760 },
   };
 
   static override PARTS = {
@@ -14,4 +14,8 @@ export class NpcSheet extends CharacterSheet {
     vitals: { template: template("character/vitals"), scrollable: [""] },
     block: { template: template("character/block"), scrollable: [""] },
   };
+
+  override get showsMatrix(): boolean {
+    return this.unfolded.has("matrix");
+  }
 }

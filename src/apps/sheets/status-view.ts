@@ -9,8 +9,11 @@ const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 function timeLeft(actor: Actor.Implementation, { lastRound, until }: Held): Text {
   if (lastRound !== undefined)
     return phrase("SR6.Time.round", { count: Math.max(1, lastRound - Math.max(1, combatOf(actor)?.round ?? 1) + 1) });
-  if (until === undefined) return "";
-  const seconds = Math.max(0, until - game.time.worldTime);
+  return until === undefined ? "" : timeUntil(until);
+}
+
+export function timeUntil(moment: number): Text {
+  const seconds = Math.max(0, moment - game.time.worldTime);
   const [unit, size] = Object.entries(UNITS).find(([, length]) => seconds >= 2 * length) ?? ["second", 1];
   return phrase(`SR6.Time.${unit}`, { count: Math.round(seconds / size) });
 }

@@ -1,16 +1,20 @@
 import type { Modifier } from "../../rules/modifiers";
 import { choice, number } from "../fields";
-import { PhysicalData, physicalSchema } from "./common";
+import { PhysicalData, physicalSchema } from "./physical";
 
 export const ARMOR_SLOTS = ["worn", "helmet", "shield"] as const;
 
 function schema() {
-  return { ...physicalSchema(), slot: choice(ARMOR_SLOTS), defenseRating: number(), capacity: number() };
+  return { ...physicalSchema(), slot: choice(ARMOR_SLOTS), defenseRating: number() };
 }
 
 export class ArmorData extends PhysicalData<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
+  }
+
+  protected override get housings(): string[] {
+    return [this.slot === "helmet" ? "helmet" : "armor"];
   }
 
   /** Only the best piece in each slot counts. */
@@ -23,6 +27,6 @@ export class ArmorData extends PhysicalData<ReturnType<typeof schema>> {
       group: `armor.${this.slot}`,
       inactive: this.whyInactive(false, false),
     };
-    return [...(armor.value > 0 ? [armor] : []), ...super.contribute()];
+    return [...(armor.value > 0 ? [armor, { ...armor, target: "wornArmor" }] : []), ...super.contribute()];
   }
 }

@@ -1,16 +1,26 @@
-import type { Stock } from "../../rules/combat/stock";
-import type { Action } from "../../rules/exchange/action";
+import { ATTRIBUTES } from "../../rules/character/attributes";
+import { TRAITS, traitTest, type Test, type Trait } from "../../rules/character/test";
+import type { Action, Listing } from "../../rules/exchange/action";
+import { INTERVALS } from "../../rules/exchange/options";
+import { ownRoll } from "../../rules/exchange/tests";
+import { carriedModifiers, figuresAtRating } from "../../rules/item";
 import { LIMITS } from "../../rules/limits";
 import type { Modifier } from "../../rules/modifiers";
-import { phrase, type Text } from "../../rules/text";
+import type { Repertoire } from "../../rules/repertoire";
+import type { Text } from "../../rules/text";
 import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 
 const { ArrayField, HTMLField, SchemaField, TypedObjectField } = foundry.data.fields;
 
-export const LEGALITIES = ["legal", "licensed", "illegal"] as const;
+export const CHOOSABLE = [
+  ...(["", "skill", "attribute", "limb", "text"] as const),
+  ...(["physical", "element", "harm", "category", "spirit", "weapon", "tradition", "focus"] as const),
+  ...(["matrixAttribute", "program"] as const),
+];
 
-/** As a modifier's `on`: only the rolls of the item that carries it. */
-export const THIS_ITEM = "self";
+export function traitsSchema() {
+  return { first: choice(["", ...TRAITS]), second: choice(["", ...ATTRIBUTES]) };
+}
 
 export function commonSchema() {
   return {
@@ -20,8 +30,25 @@ export function commonSchema() {
     reminder: text(),
     description: new HTMLField(),
     rating: optionalNumber(),
-    /** Figures that follow the rating: the value at a path for rating 1, 2 and so on. */
-    ratingTable: new ArrayField(new SchemaField({ path: text(), values: new ArrayField(number(LIMITS.money)) })),
+    minRating: number(LIMITS.rating, 1),
+    maxRating: optionalNumber(),
+    /** The paths of the numbers that are multiplied by the rating. */
+    perRating: new ArrayField(text()),
+    /** Figures that follow the rating less simply: the number, or the word, at a path for rating 1, 2 and so on. */
+    ratingTable: new ArrayField(
+      new SchemaField({ path: text(), values: new ArrayField(number(LIMITS.price)), words: new ArrayField(text()) }),
+    ),
+    /** Its switch, for the modifiers that wait for one. */
+    active: flag(false),
+    chooses: choice(CHOOSABLE),
+    choice: text(),
+    roll: new SchemaField({
+      ...traitsSchema(),
+      threshold: optionalNumber(),
+      /** Makes it an extended test. */
+      interval: choice(["", ...INTERVALS]),
+      opposedBy: new SchemaField(traitsSchema()),
+    }),
     modifiers: new TypedObjectField(
       new SchemaField({
         target: text("dice"),
@@ -29,6 +56,8 @@ export function commonSchema() {
         perRating: flag(false),
         on: text(),
         wireless: flag(false),
+        switched: flag(false),
+        needs: text(),
         group: text(),
         situation: text(),
         assumed: flag(false),
@@ -39,21 +68,17 @@ export function commonSchema() {
   };
 }
 
-export function physicalSchema() {
-  return {
-    ...commonSchema(),
-    equipped: flag(true),
-    wireless: flag(true),
-    quantity: number(LIMITS.count, 1),
-    price: number(LIMITS.price),
-    availability: number(),
-    legality: choice(LEGALITIES),
-    tallies: each(["stock", "ammo", "marks"], receiptsSchema),
-  };
+/** For an item that Karma can improve once it is had. */
+export function improvableSchema() {
+  return { tallies: each(["marks"], receiptsSchema) };
 }
 
 export type CommonSchema = ReturnType<typeof commonSchema>;
-export type PhysicalSchema = ReturnType<typeof physicalSchema>;
+
+export function testOf({ first, second }: Record<"first" | "second", Trait | "">): Test | undefined {
+  const traits = [first, second].filter((trait) => trait !== "");
+  return traits.length > 0 ? traitTest(traits) : undefined;
+}
 
 /** What every item has, and can do for its owner. */
 export abstract class ItemData<Schema extends CommonSchema = CommonSchema> extends foundry.abstract.TypeDataModel<
@@ -65,64 +90,67 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
     return `item.${this.parent.id ?? ""}`;
   }
 
+  /** What its modifiers that go by rating are multiplied by. */
+  protected get strength(): number {
+    return this.#own.rating ?? 0;
+  }
+
+  /** The tag that `THIS_ITEM` stands for. */
+  protected get ownTag(): string {
+    return this.actionId;
+  }
+
   /** Its own fields, which the types cannot see through the schema of a subclass. */
   get #own(): foundry.data.fields.SchemaField.InitializedData<CommonSchema> {
     return this;
   }
 
+  /** The ratings that it comes in, if it has one. */
+  get ratings(): { min: number; max: number } | undefined {
+    const { rating, minRating, maxRating } = this.#own;
+    return rating === null ? undefined : { min: minRating, max: maxRating ?? LIMITS.rating.max };
+  }
+
+  get hasSwitch(): boolean {
+    return Object.values(this.#own.modifiers).some(({ switched }) => switched);
+  }
+
   override prepareBaseData(): void {
     super.prepareBaseData();
-    const { rating, ratingTable } = this.#own;
-    for (const { path, values } of ratingTable) {
-      const value = values[Math.clamp(rating ?? 1, 1, values.length) - 1];
-      if (value !== undefined && this.schema.getField(path)) foundry.utils.setProperty(this, path, value);
-    }
+    const { getProperty, setProperty } = foundry.utils;
+    for (const [path, value] of figuresAtRating(this.#own, (at) => getProperty(this._source, at)))
+      setProperty(this, path, value);
   }
 
   /** What it lets its owner do, its main use first. */
-  actions(): Action[] {
-    return [];
+  actions<Entry extends Listing>(repertoire: Repertoire<Entry>): (Entry | Action)[] {
+    const uses = this.uses(repertoire);
+    const { roll } = this.#own;
+    const test = testOf(roll);
+    if (!test) return uses;
+    const id = uses.length > 0 ? `${this.actionId}.roll` : this.actionId;
+    const usual = { threshold: roll.threshold ?? undefined, opposition: testOf(roll.opposedBy) };
+    const own = ownRoll(id, this.parent.name, { ...test, tags: [this.ownTag] }, usual);
+    return [...uses, { ...own, img: this.parent.img ?? undefined, usual: { interval: roll.interval || undefined } }];
   }
 
   /** The modifiers that it gives its owner. */
   contribute(): Modifier[] {
-    const { modifiers, rating } = this.#own;
-    return Object.entries(modifiers).map(([id, { perRating, wireless, crash, on, ...modifier }]) => {
-      const value = modifier.value * (perRating ? (rating ?? 0) : 1);
-      return {
-        ...modifier,
-        id: `${this.parent.id ?? ""}-${id}`,
-        label: this.parent.name,
-        value,
-        on: on === THIS_ITEM ? this.actionId : on,
-        inactive: this.whyInactive(wireless, on === THIS_ITEM),
-      };
+    return carriedModifiers(this.#own, {
+      id: this.parent.id ?? "",
+      name: this.parent.name,
+      tag: this.ownTag,
+      strength: this.strength,
+      whyInactive: (needsWireless, ownRoll) => this.whyInactive(needsWireless, ownRoll),
     });
+  }
+
+  /** What its type lets its owner do. */
+  protected uses<Entry extends Listing>(_repertoire: Repertoire<Entry>): (Entry | Action)[] {
+    return [];
   }
 
   protected whyInactive(_needsWireless: boolean, _ownRoll: boolean): Text | undefined {
     return undefined;
   }
-}
-
-/** A thing that is bought and carried. */
-export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchema> extends ItemData<Schema> {
-  declare equipped: boolean;
-  declare wireless: boolean;
-  declare quantity: number;
-
-  get stock(): Stock {
-    const { id, uuid, name, img } = this.parent;
-    return { id: id ?? "", uuid, name, img: img ?? undefined, quantity: this.quantity };
-  }
-
-  /** Whatever is being used is in hand, so what it does for its own roll needs no equipping. */
-  protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
-    if (!this.equipped && !ownRoll) return phrase("SR6.Part.unequipped");
-    return needsWireless && !this.wireless ? phrase("SR6.Part.wirelessOff") : undefined;
-  }
-}
-
-export function isPhysical(system: unknown): system is PhysicalData {
-  return system instanceof PhysicalData;
 }

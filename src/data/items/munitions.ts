@@ -11,8 +11,10 @@ import type { Action } from "../../rules/exchange/action";
 import { LIMITS } from "../../rules/limits";
 import { recordOf } from "../../rules/lists";
 import type { Effect, Modifier } from "../../rules/modifiers";
+import { USUAL_CONCEALABILITY } from "../../rules/social/noticing";
 import { choice, each, flag, number, text } from "../fields";
-import { PhysicalData, physicalSchema } from "./common";
+import { PhysicalData, physicalSchema } from "./physical";
+import type { Icon } from "../../rules/matrix/network";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -78,7 +80,7 @@ export class ToxinData extends PhysicalData<ReturnType<typeof toxinSchema>> {
     return [];
   }
 
-  override actions(): Action[] {
+  protected override uses(): Action[] {
     const { substance, ...stock } = this.toxin;
     return [dosing(stock, substance)];
   }
@@ -117,8 +119,16 @@ export class ExplosiveData extends PhysicalData<ReturnType<typeof explosiveSchem
     return { ...stock, explosive: { name: stock.name, kind, damage, radius, cloud, statuses } };
   }
 
+  protected override get usualConcealability(): number {
+    return USUAL_CONCEALABILITY[this.kind === "grenade" ? "grenade" : "other"];
+  }
+
+  protected override get looks(): Pick<Icon, "kind" | "blast"> {
+    return { kind: "grenade", blast: { value: this.damage.groundZero, track: this.damage.type, radius: this.radius } };
+  }
+
   /** A rocket needs a launcher. */
-  override actions(): Action[] {
+  protected override uses(): Action[] {
     return this.kind === "rocket" ? [] : [throwing(this.charge, toxinsOf(this.parent.actor, "gas"))];
   }
 }

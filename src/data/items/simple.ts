@@ -1,17 +1,25 @@
 import type { Action } from "../../rules/exchange/action";
 import { LANGUAGE_LEVELS, recallAction } from "../../rules/exchange/tests";
-import { choice } from "../fields";
-import { commonSchema, ItemData, PhysicalData, physicalSchema, type CommonSchema, type PhysicalSchema } from "./common";
+import { figuresAtRating } from "../../rules/item";
+import { LIMITS } from "../../rules/limits";
+import { choice, number } from "../fields";
+import { commonSchema, improvableSchema, ItemData, type CommonSchema } from "./common";
 
-export class GearData extends PhysicalData {
-  static override defineSchema(): PhysicalSchema {
-    return physicalSchema();
-  }
+export const QUALITY_KINDS = ["positive", "negative"] as const;
+
+function qualitySchema() {
+  return { ...commonSchema(), ...improvableSchema(), kind: choice(QUALITY_KINDS), karma: number(LIMITS.count) };
 }
 
-export class QualityData extends ItemData {
-  static override defineSchema(): CommonSchema {
-    return commonSchema();
+export class QualityData extends ItemData<ReturnType<typeof qualitySchema>> {
+  static override defineSchema(): ReturnType<typeof qualitySchema> {
+    return qualitySchema();
+  }
+
+  karmaAt(rating: number | null): number {
+    const { perRating, ratingTable, _source: stored } = this;
+    const figures = figuresAtRating({ rating, perRating, ratingTable }, (at) => foundry.utils.getProperty(stored, at));
+    return Number(new Map(figures).get("karma") ?? stored.karma);
   }
 }
 
@@ -20,13 +28,13 @@ export class KnowledgeData extends ItemData {
     return commonSchema();
   }
 
-  override actions(): Action[] {
+  protected override uses(): Action[] {
     return [recallAction(this.actionId, this.parent.name)].filter((action) => action !== null);
   }
 }
 
 function languageSchema() {
-  return { ...commonSchema(), level: choice(LANGUAGE_LEVELS) };
+  return { ...commonSchema(), ...improvableSchema(), level: choice(LANGUAGE_LEVELS) };
 }
 
 export class LanguageData extends ItemData<ReturnType<typeof languageSchema>> {
@@ -34,7 +42,7 @@ export class LanguageData extends ItemData<ReturnType<typeof languageSchema>> {
     return languageSchema();
   }
 
-  override actions(): Action[] {
+  protected override uses(): Action[] {
     return [recallAction(this.actionId, this.parent.name, this.level)].filter((action) => action !== null);
   }
 }

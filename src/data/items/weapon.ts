@@ -6,11 +6,16 @@ import { launching } from "../../rules/combat/explosive";
 import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS, type Mode, type Weapon } from "../../rules/combat/weapon";
 import type { Action } from "../../rules/exchange/action";
 import type { Bounds } from "../../rules/exchange/tally";
+import { MOUNTS, usualMounts, weaponHousings, type Host } from "../../rules/gear/fitting";
 import { LIMITS } from "../../rules/limits";
+import { recordOf } from "../../rules/lists";
 import { RANGES } from "../../rules/range";
+import { concealabilityOf } from "../../rules/social/noticing";
+import { CharacterData } from "../character";
 import { choice, each, number, optionalNumber, text } from "../fields";
-import { PhysicalData, physicalSchema } from "./common";
+import { PhysicalData, physicalSchema } from "./physical";
 import { AmmoData, ExplosiveData, toxinsOf } from "./munitions";
+import type { Icon } from "../../rules/matrix/network";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -38,6 +43,8 @@ function schema() {
     /** The mode that it is set to. */
     mode: choice(FIRING_MODES),
     payload: choice(PAYLOADS),
+    /** How many of each it has. Null leaves that to its category. */
+    mounts: each(MOUNTS, () => optionalNumber()),
   };
 }
 
@@ -46,8 +53,19 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     return schema();
   }
 
-  get bounds(): Bounds {
-    return { ammo: this.ammo.max };
+  override get bounds(): Bounds {
+    return { ...super.bounds, ammo: this.#capacity };
+  }
+
+  /** A vehicle's mount feeds it from a magazine of its own. */
+  get #capacity(): number {
+    const holder: unknown = this.parent.actor?.system;
+    const { weapons = [] } = (holder instanceof CharacterData && holder.vehicle?.mounting) || {};
+    return (this.ammo.max > 0 && weapons.find(({ id }) => id === this.actionId)?.rounds) || this.ammo.max;
+  }
+
+  protected override get looks(): Pick<Icon, "kind" | "notable" | "loaded"> {
+    return { kind: this.ammo.max > 0 ? "gun" : "device", notable: true, loaded: this.ammo.value };
   }
 
   /** Any firearm can fire a single shot. */
@@ -67,12 +85,13 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
       damage,
       attackRatings,
       maxRange,
-      ammo,
+      ammo: { ...ammo, max: this.#capacity },
       modes: this.#modes,
     };
     return {
       id: this.actionId,
       uuid,
+      place: this.isFitted ? this.place : undefined,
       name,
       img,
       ...figures,
@@ -80,9 +99,27 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     };
   }
 
-  override actions(): Action[] {
+  override get asHost(): Host {
+    const usual = usualMounts(this.kind, this.category);
+    return { ...super.asHost, mounts: recordOf(MOUNTS, (mount) => this.mounts[mount] ?? usual[mount]) };
+  }
+
+  protected override get housings(): string[] {
+    return this.kind === "thrown" ? [] : weaponHousings(this.kind, this.category, this.ammo.feed);
+  }
+
+  protected override get usualConcealability(): number {
+    return concealabilityOf(this.category, this.attackRatings.near !== null);
+  }
+
+  /** Even inside an implant, its rolls are its own. */
+  protected override get ownTag(): string {
+    return this.actionId;
+  }
+
+  protected override uses(): Action[] {
     const { weapon, payload, category } = this;
-    const { actor } = this.parent;
+    const actor = this.bearer;
     const systems = actor?.items.contents.map(({ system }) => system) ?? [];
     const isLauncher = payload === "grenade" || payload === "rocket";
     const charges = systems.flatMap((system) =>

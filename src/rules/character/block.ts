@@ -3,7 +3,7 @@ import { labelled } from "../modifiers";
 import { phrase } from "../text";
 import type { Attribute } from "./attributes";
 
-export const NPC_KINDS = ["grunt", "lieutenant", "critter"] as const;
+export const NPC_KINDS = ["grunt", "lieutenant", "critter", "prime"] as const;
 
 /** The figures that a stat block may print, by the modifier target that each one settles. */
 export const PRINTED = {
@@ -12,9 +12,11 @@ export const PRINTED = {
   initiativeDice: "initiativeDice",
   physical: "physicalMonitor",
   stun: "stunMonitor",
+  essence: "essence",
+  astralDefense: "astralArmor",
 } as const;
 
-/** What a grunt or a critter has that a character does not. */
+/** What a grunt, a critter or a prime runner has that a character does not. */
 export interface Block {
   kind: (typeof NPC_KINDS)[number];
   professionalRating: number;
@@ -32,7 +34,7 @@ const METATYPE_BONUSES: Record<string, Partial<Record<Attribute, number>>> = {
 };
 
 export function isGrunt(block: Block | undefined): block is Block {
-  return block !== undefined && block.kind !== "critter";
+  return block?.kind === "grunt" || block?.kind === "lieutenant";
 }
 
 export function gruntModifiers(metatype: string): Modifier[] {

@@ -1,32 +1,42 @@
 import { USUAL_HOUSE_RULES } from "../house";
-import { recordOf } from "../lists";
+import { keysOf, recordOf } from "../lists";
 import { Modifiers, type Modifier } from "../modifiers";
 import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
+import { DEFAULT_READINGS } from "../readings";
+import type { Vehicle } from "../rigging/vehicle";
 import { phrase, type Text } from "../text";
-import { attributeLabel, ATTRIBUTES, type Attribute, type Talent } from "./attributes";
+import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "./attributes";
+import { ASTRAL_ATTRIBUTES, awakeningModifiers, awakeningOf, type Awakening, type StoredAwakening } from "./awakening";
 import { gruntModifiers, isGrunt, printedFor, type Block } from "./block";
+import { diminished, essenceOf, type Essence, type EssenceLoss } from "./essence";
+import { limbModifiers } from "./limbs";
 import { metatypeModifiers, metatypes, USUAL_MAXIMUM } from "./metatypes";
 import {
   BOXES_PER_GRUNT_WOUND,
   BOXES_PER_WOUND,
   collapseOf,
+  feltWounds,
   spill,
-  woundParts,
   type Capacity,
   type Track,
 } from "./monitors";
+import { personaOf, submersionModifiers, type Persona, type StoredPersona } from "./persona";
+import { reservesOf, type Reserves, type StoredReserves } from "./reserves";
 import { SKILLS, type Skill, type Training } from "./skills";
+import type { Test } from "./test";
 
 /** What is stored of a character. */
-export interface Stats {
+export interface Stats extends Partial<StoredReserves>, Partial<StoredAwakening>, Partial<StoredPersona> {
   metatype: string;
   talent: Talent;
   /** The one magical skill of an aspected magician. */
   aspect: Skill;
   attributes: Record<Attribute, { base: number }>;
   skills: Record<Skill, Training>;
-  monitors: Record<Track, { damage: number }>;
+  /** Of the damage, `drain` is what only rest heals. */
+  monitors: Record<Track, { damage: number; drain?: number }>;
   edge: { value: number };
+  essenceLoss?: EssenceLoss;
   /** For a grunt or a critter. */
   block?: Block;
 }
@@ -34,6 +44,8 @@ export interface Stats {
 /** An attribute or a skill, after augmentation. */
 export interface Rating extends Sum {
   value: number;
+  /** What has been bought, less what lost Essence has taken. */
+  natural: number;
   /** The highest that the natural rating may be. */
   maximum: number;
 }
@@ -46,13 +58,13 @@ export interface Monitor extends Sum {
 }
 
 /** What the rules work out from the stats and the modifiers. It is never stored. */
-export interface Derived {
+export interface Derived extends Reserves {
   attributes: Record<Attribute, { base: number } & Rating>;
   skills: Record<Skill, Training & Rating>;
-  monitors: Record<Track, { damage: number } & Monitor>;
+  monitors: Record<Track, { damage: number; drain: number } & Monitor>;
   overflow: Monitor;
   edge: { value: number; max: number };
-  essence: Sum;
+  essence: Essence;
   defenseRating: Sum;
   /** Zero or less. */
   woundModifier: Sum;
@@ -60,24 +72,57 @@ export interface Derived {
   actions: { major: number; minor: number };
   movement: { walk: number; sprint: number };
   boxesPerWound: number;
-  collapse: "dead" | "unconscious" | null;
+  collapse: "dead" | "unconscious" | "brokenDown" | null;
+  awakening: Awakening;
+  persona: Persona;
   modifiers: Modifiers;
 }
 
-export type Character = Pick<Stats, "talent" | "aspect" | "block"> & Derived;
+/** What a spirit has that no other character does. */
+export interface Spirit {
+  /** The key of its type. */
+  type: string;
+  force: number;
+  services: number;
+  /** A UUID, or empty for a free one. */
+  summoner: string;
+  /** It is a ritual's servant, which cannot be banished. */
+  minion: boolean;
+}
+
+/** The same for a sprite. */
+export interface Sprite extends Pick<Spirit, "type" | "summoner"> {
+  level: number;
+  tasks: number;
+  registered: boolean;
+}
+
+/** What makes its tests by whoever or whatever controls it. */
+export interface Machine {
+  recast(test: Test): Test;
+  obstaclesTo(test: Test): Text[];
+}
+
+export interface Character extends Pick<Stats, "talent" | "aspect" | "block">, Derived {
+  spirit?: Spirit;
+  sprite?: Sprite;
+  vehicle?: Vehicle;
+  machine?: Machine;
+}
 
 const MOST_AUGMENTATION = 4;
 const MOST_RANKS = 9;
 const MOST_INITIATIVE_DICE = 5;
 const BASE_BOXES = 8;
-const FULL_ESSENCE = 6;
+const LEAST_MAXIMUM = 2;
+const LEAST_STUN_BOXES = 2;
 
 /** Bonuses are capped first, and penalties come off what is left. */
-function augment(natural: Part, changes: Part[], maximum: number): Rating {
+function augment(natural: Part[], changes: Part[], maximum: number): Rating {
   const excess = totalOf(changes.filter(({ value }) => value > 0)) - MOST_AUGMENTATION;
   const cap = partIf(phrase("SR6.Part.augmentationCap", { limit: MOST_AUGMENTATION }), Math.min(0, -excess));
-  const { parts, total } = sum([natural, ...changes, ...cap], { min: 0 });
-  return { parts, total, value: total, maximum };
+  const { parts, total } = sum([...natural, ...changes, ...cap], { min: 0 });
+  return { parts, total, value: total, natural: totalOf(natural), maximum };
 }
 
 function monitor({ parts, total }: Sum, filled: number): Monitor {
@@ -96,22 +141,52 @@ function movementOf(modifiers: Modifiers): Derived["movement"] {
   return { walk: slowed(has("crawling") ? 2 : walk), sprint: has("noSprint") ? 0 : slowed(sprint) };
 }
 
-export function derive(stats: Stats, others: Modifier[], { edgeHeld } = USUAL_HOUSE_RULES): Derived {
+/** A projecting magician's attributes and initiative. A spirit keeps its attributes, and is quicker still. */
+function inAstralSpace(own: Derived["attributes"], modifiers: Modifiers): Pick<Derived, "attributes" | "initiative"> {
+  const isNative = modifiers.cause("astralForm") !== undefined;
+  const attributes = { ...own };
+  for (const id of isNative ? [] : keysOf(ASTRAL_ATTRIBUTES)) {
+    const { parts, total, value } = own[ASTRAL_ATTRIBUTES[id]];
+    attributes[id] = { ...own[id], parts, total, value };
+  }
+  const traits = isNative ? (["magic", "magic"] as const) : (["logic", "intuition"] as const);
+  const parts = traits.map((id) => ({ label: attributeLabel(id), value: own[id].value }));
+  const hindrances = modifiers.parts("initiative").filter(({ value }) => value < 0);
+  return { attributes, initiative: { base: sum([...parts, ...hindrances]), dice: sum([base(isNative ? 3 : 2)]) } };
+}
+
+export function derive(
+  stats: Stats,
+  others: Modifier[],
+  { edgeHeld } = USUAL_HOUSE_RULES,
+  { mysticAdeptMagic, programLimit } = DEFAULT_READINGS,
+): Derived {
   const { block, metatype } = stats;
   const modifiers = new Modifiers([
     ...metatypeModifiers(metatype),
     ...(isGrunt(block) ? gruntModifiers(metatype) : []),
+    ...awakeningModifiers(stats, others, mysticAdeptMagic),
+    ...submersionModifiers(stats),
     ...others,
   ]);
-  const raise = (target: string): number => totalOf(modifiers.parts(`maximum.${target}`));
+  const raise = (target: string): number => modifiers.total(`maximum.${target}`);
   const modified = (target: string, parts: Part[], bounds: { min?: number; max?: number } = { min: 0 }): Sum =>
     sum([...parts, ...modifiers.parts(target)], bounds);
 
+  const essence = essenceOf(modifiers, stats.essenceLoss, printedFor(block, "essence"));
   const attributes = recordOf(ATTRIBUTES, (id) => {
-    const natural = stats.attributes[id].base;
-    const maximum = (metatypes[stats.metatype]?.maximums[id] ?? USUAL_MAXIMUM) + raise(id);
-    const part = { label: phrase("SR6.Part.natural"), value: natural };
-    return { base: natural, ...augment(part, modifiers.parts(`attribute.${id}`), maximum) };
+    const bought = stats.attributes[id].base;
+    const usual = Math.max(LEAST_MAXIMUM, (metatypes[metatype]?.maximums[id] ?? USUAL_MAXIMUM) + raise(id));
+    // A stat block's Magic has counted its Essence already.
+    const { natural, maximum } =
+      !block && (id === "magic" || id === "resonance")
+        ? diminished(bought, usual, essence)
+        : { natural: bought, maximum: usual };
+    const parts = [
+      { label: phrase("SR6.Part.natural"), value: bought },
+      ...partIf(phrase("SR6.Part.essenceLost"), natural - bought),
+    ];
+    return { base: bought, ...augment(parts, modifiers.parts(`attribute.${id}`), maximum) };
   });
   const skills = recordOf(SKILLS, (id) => {
     const { rank, specializations, expertise } = stats.skills[id];
@@ -120,7 +195,7 @@ export function derive(stats: Stats, others: Modifier[], { edgeHeld } = USUAL_HO
       rank,
       specializations,
       expertise,
-      ...augment(part, modifiers.parts(`skill.${id}`), MOST_RANKS + raise(id)),
+      ...augment([part], modifiers.parts(`skill.${id}`), Math.max(0, MOST_RANKS + raise(id))),
     };
   });
 
@@ -160,7 +235,7 @@ export function derive(stats: Stats, others: Modifier[], { edgeHeld } = USUAL_HO
   );
   const stun = isSingle
     ? sum([])
-    : figure("stunMonitor", (of) => [base(BASE_BOXES), half(of("willpower"))], { min: 1 });
+    : figure("stunMonitor", (of) => [base(BASE_BOXES), half(of("willpower"))], { min: LEAST_STUN_BOXES });
   const twiceBody = {
     label: phrase("SR6.Part.twice", { of: attributeLabel("body") }),
     value: 2 * attributes.body.value,
@@ -173,26 +248,47 @@ export function derive(stats: Stats, others: Modifier[], { edgeHeld } = USUAL_HO
   // A monitor that has shrunk keeps its damage, and the excess spills.
   const damage = spill(stored, capacity);
   const dice = figure("initiativeDice", () => [base(1)], { min: 1, max: MOST_INITIATIVE_DICE });
+  const awakening = {
+    ...awakeningOf(stats, attributes, modifiers, mysticAdeptMagic),
+    astralDefense: figure("astralArmor", (of) => [of("intuition")]),
+  };
+  const isAstral = awakening.plane === "astral";
+  const { persona, modifiers: online } = personaOf(stats, attributes, modifiers, programLimit === "book");
+  const reflexes = { base: figure("initiative", (of) => [of("reaction"), of("intuition")], {}), dice };
+  const acting = isAstral
+    ? inAstralSpace(attributes, modifiers)
+    : { attributes, initiative: persona.initiative ?? reflexes };
+  const marked = (track: Track): { damage: number; drain: number } => ({
+    damage: stored[track],
+    drain: Math.min(stored[track], stats.monitors[track].drain ?? 0),
+  });
 
   return {
-    attributes,
+    ...acting,
     skills,
+    ...reservesOf(stats, attributes, awakening.attribute),
     monitors: {
-      physical: { damage: stored.physical, ...monitor(physical, damage.physical) },
-      stun: { damage: stored.stun, ...monitor(stun, damage.stun) },
+      physical: { ...marked("physical"), ...monitor(physical, damage.physical) },
+      stun: { ...marked("stun"), ...monitor(stun, damage.stun) },
     },
     overflow: monitor(overflow, damage.physical - physical.total),
     edge: { value: stats.edge.value, max: Math.max(edgeHeld, attributes.edge.value, block?.professionalRating ?? 0) },
-    essence: modified("essence", [base(FULL_ESSENCE)]),
-    defenseRating: figure("defenseRating", (of) => [of("body")]),
-    woundModifier: modified("woundModifier", woundParts(damage, capacity, boxesPerWound), { max: 0 }),
-    initiative: { base: figure("initiative", (of) => [of("reaction"), of("intuition")], {}), dice },
-    actions: { major: 1, minor: 1 + dice.total },
+    essence,
+    defenseRating: isAstral ? awakening.astralDefense : figure("defenseRating", (of) => [of("body")]),
+    woundModifier: modified("woundModifier", feltWounds(damage, capacity, boxesPerWound, modifiers), { max: 0 }),
+    actions: { major: 1, minor: 1 + acting.initiative.dice.total },
     movement: movementOf(modifiers),
     boxesPerWound,
     collapse: collapseOf(damage, capacity),
-    modifiers,
+    awakening,
+    persona,
+    modifiers: online.with(limbModifiers(modifiers, attributes)),
   };
+}
+
+/** A critter has Magic with no talent for it. */
+export function possesses({ talent, block, attributes }: Character, id: Attribute): boolean {
+  return hasAttribute(talent, id) || (id === "magic" && block?.kind === "critter" && attributes.magic.base > 0);
 }
 
 export function capacityOf({ monitors, overflow }: Derived): Capacity {
@@ -202,4 +298,10 @@ export function capacityOf({ monitors, overflow }: Derived): Capacity {
 /** What keeps a character from acting or defending, if anything does. */
 export function helplessness({ collapse, modifiers }: Derived): Text | undefined {
   return collapse ? phrase(`SR6.Status.${collapse}`) : modifiers.cause("helpless");
+}
+
+/** A character with whatever the one whom they roll against does to that roll. */
+export function facing(character: Character | null, foe: Character | null): Character | null {
+  const more = foe?.modifiers.forFoes() ?? [];
+  return character && more.length > 0 ? { ...character, modifiers: character.modifiers.with(more) } : character;
 }

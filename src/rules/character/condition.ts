@@ -26,5 +26,13 @@ export const Condition = v.object({
   modifiers: v.optional(v.array(StoredEffect)),
   /** The affliction that follows when its time is up. */
   sequel: v.optional(v.unknown()),
+  /** It lasts while a spell is sustained: the id of the card that cast it, empty on that card itself, and the caster's UUID. */
+  link: v.optional(v.string()),
+  sustainer: v.optional(v.string()),
+  /** For the caster: the spell and its subjects, and what decides whether something else can bear it. */
+  sustained: v.optional(v.unknown()),
+  burden: v.optional(v.object({ category: v.string(), drain: v.number() })),
+  /** For one that changes by the hour: the world time that it is counted from. */
+  since: v.optional(v.number()),
 });
 export type Condition = v.InferOutput<typeof Condition>;

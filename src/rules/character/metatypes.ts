@@ -14,12 +14,16 @@ export interface Metatype {
   /** The natural maximums that are not 6. */
   maximums: Partial<Record<Attribute, number>>;
   traits: Trait[];
+  /** The priorities that it can be built with, if not just C, D and E. */
+  priorities?: readonly string[];
 }
 
 export const USUAL_MAXIMUM = 6;
 
-const lowLight: Trait = { label: "SR6.Trait.lowLight", modifiers: [] };
-const thermographic: Trait = { label: "SR6.Trait.thermographic", modifiers: [] };
+const ANY_PRIORITY = ["A", "B", "C", "D", "E"];
+
+const lowLight: Trait = { label: "SR6.Trait.lowLight", modifiers: [{ target: "lowLight", value: 1 }] };
+const thermographic: Trait = { label: "SR6.Trait.thermographic", modifiers: [{ target: "thermographic", value: 1 }] };
 const toxinResistance: Trait = {
   label: "SR6.Trait.toxinResistance",
   modifiers: [{ target: "testEdge", value: 1, on: "test.toxinResistance" }],
@@ -43,19 +47,30 @@ export const metatypes: Record<string, Metatype> = {
     label: "SR6.Metatype.dwarf",
     maximums: { body: 7, reaction: 5, strength: 8, willpower: 7 },
     traits: [thermographic, toxinResistance],
+    priorities: ANY_PRIORITY,
   },
-  elf: { label: "SR6.Metatype.elf", maximums: { agility: 7, charisma: 8 }, traits: [lowLight] },
+  elf: {
+    label: "SR6.Metatype.elf",
+    maximums: { agility: 7, charisma: 8 },
+    traits: [lowLight],
+    priorities: ["B", "C", "D", "E"],
+  },
   ork: {
     label: "SR6.Metatype.ork",
     maximums: { body: 8, strength: 8, charisma: 5 },
     traits: [lowLight, builtTough(1)],
+    priorities: ANY_PRIORITY,
   },
   troll: {
     label: "SR6.Metatype.troll",
     maximums: { body: 9, agility: 5, strength: 9, charisma: 5 },
     traits: [thermographic, dermalDeposits, builtTough(2)],
+    priorities: ANY_PRIORITY,
   },
 };
+
+// A metatype is free text, and may read "constructor".
+Object.setPrototypeOf(metatypes, null);
 
 export function metatypeModifiers(id: string): Modifier[] {
   const traits = metatypes[id]?.traits ?? [];

@@ -1,4 +1,5 @@
-import { partIf, type Part } from "../parts";
+import type { Modifiers } from "../modifiers";
+import { partIf, totalOf, type Part } from "../parts";
 import { phrase } from "../text";
 
 export const TRACKS = ["physical", "stun"] as const;
@@ -22,11 +23,30 @@ export function spill({ physical, stun }: Boxes, capacity: Boxes): Boxes {
 }
 
 /** One part for each monitor. Overflow adds nothing. */
-export function woundParts(damage: Boxes, capacity: Boxes, perWound: number): Part[] {
+function woundParts(damage: Boxes, capacity: Boxes, perWound: number): Part[] {
   return TRACKS.flatMap((track) => {
     const boxes = Math.min(damage[track], capacity[track]);
     return partIf(phrase(`SR6.Part.${track}Wounds`), -Math.floor(boxes / perWound));
   });
+}
+
+/** The wound penalties, and what pain editors and the like make of them. Ignored boxes come off Physical first. */
+export function feltWounds(damage: Boxes, capacity: Boxes, perWound: number, modifiers: Modifiers): Part[] {
+  const parts = woundParts(damage, capacity, perWound);
+  const change = (target: string, amount: (sofar: number) => number): void => {
+    const cause = modifiers.cause(target);
+    if (cause) parts.push(...partIf(cause, amount(totalOf(parts))));
+  };
+  change("ignoredBoxes", (sofar) => {
+    const ignored = modifiers.total("ignoredBoxes");
+    const physical = Math.min(damage.physical, capacity.physical) - ignored;
+    const felt = { physical: Math.max(0, physical), stun: Math.max(0, damage.stun + Math.min(0, physical)) };
+    return totalOf(woundParts(felt, capacity, perWound)) - sofar;
+  });
+  change("feltBoxes", () => -Math.floor(((damage.stun % perWound) + modifiers.total("feltBoxes")) / perWound));
+  change("doubleWounds", (sofar) => sofar);
+  change("painless", (sofar) => -sofar);
+  return parts;
 }
 
 /** The status that this much damage imposes. */

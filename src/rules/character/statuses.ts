@@ -1,8 +1,10 @@
 import { art } from "../art";
+import { addUp } from "../lists";
 import { labelled, type Effect, type Modifier, type Modifiers } from "../modifiers";
-import { totalOf } from "../parts";
 import { phrase, type Text } from "../text";
+import { MAGIC } from "./awakening";
 import type { Condition } from "./condition";
+import { MATRIX_DEFENSE, type MatrixAttribute } from "./persona";
 
 export interface Status {
   /** A language key, or a name. */
@@ -30,6 +32,9 @@ const NUMERALS = ["I", "II", "III", "IV"];
 /** Enough to empty any pool. */
 const FAILURE = -200;
 
+const SUSTAINING = -2;
+const MOST_CONCENTRATED_DRAIN = 6;
+
 const flags = (...targets: string[]): Effect[] => targets.map((target) => ({ target, value: 1 }));
 const onActions = (value: number): Effect => ({ target: "dice", value, unless: "test.defense" });
 const impaired =
@@ -38,7 +43,16 @@ const impaired =
     { target: "dice", value: level >= 3 ? FAILURE : -3 * level, situation: phrase(situation), assumedOn },
   ];
 
-const RULES: Record<string, Omit<Status, "label" | "modifiers"> & Partial<Status>> = {
+type Rule = Omit<Status, "label" | "modifiers"> & Partial<Status>;
+
+const lowered = (id: MatrixAttribute, img: string): Rule => ({
+  img,
+  earned: true,
+  rated: true,
+  modifiers: (level) => [{ target: `persona.${id}`, value: -level }],
+});
+
+const RULES: Record<string, Rule> = {
   blinded: {
     img: art("sight-disabled"),
     levels: 3,
@@ -77,6 +91,7 @@ const RULES: Record<string, Omit<Status, "label" | "modifiers"> & Partial<Status
     modifiers: [{ target: "dice", value: -4, situation: phrase("SR6.Situation.fear"), assumed: true }],
   },
   hazed: { img: art("fog") },
+  hidden: { img: art("hidden"), rated: true, modifiers: (level) => [{ target: "concealment", value: level }] },
   hobbled: { img: art("broken-bone"), modifiers: flags("hobbled") },
   immobilized: {
     img: art("manacles"),
@@ -132,6 +147,7 @@ const RULES: Record<string, Omit<Status, "label" | "modifiers"> & Partial<Status
   },
   unconscious: { img: art("sleepy"), modifiers: flags("helpless") },
   dead: { img: art("death-skull"), modifiers: flags("helpless", "suspended") },
+  brokenDown: { img: art("car-battery"), earned: true, modifiers: flags("helpless") },
 
   aiming: {
     img: art("targeting"),
@@ -166,9 +182,72 @@ const RULES: Record<string, Omit<Status, "label" | "modifiers"> & Partial<Status
     endsWith: "fight",
     modifiers: [{ target: "dice", value: 6, on: "attack.melee" }],
   },
+  stayingUp: { img: art("strong"), earned: true, endsWith: "fight", modifiers: flags("painless") },
   exposed: { img: art("hourglass"), earned: true },
   dosed: { img: art("syringe"), earned: true },
   crashing: { img: art("pill"), earned: true },
+
+  sustaining: { img: art("magic-palm"), earned: true },
+  enspelled: { img: art("magic-swirl"), earned: true },
+  boostedDefense: {
+    img: art("magic-shield"),
+    earned: true,
+    rated: true,
+    modifiers: (level) => [{ target: "dice", value: level, on: "resistSpell" }],
+  },
+  centered: { img: art("meditation"), earned: true, endsWith: "fight" },
+  engulfed: { img: art("vortex"), rated: true, ongoing: "steady" },
+  lodge: { img: art("pentacle"), earned: true, rated: true },
+  perceiving: {
+    img: art("third-eye"),
+    earned: true,
+    modifiers: [{ target: "dice", value: -2, unless: [MAGIC, "test.defense", "resistSpell"] }],
+  },
+  projecting: { img: art("ghost"), earned: true, cancels: ["perceiving"] },
+  manifesting: { img: art("spectre"), earned: true },
+  fading: {
+    img: art("haunting"),
+    earned: true,
+    rated: true,
+    modifiers: (level) => [{ target: "essence", value: -level }],
+  },
+  dematerialized: { img: art("ghost"), earned: true },
+  departed: { img: art("portal"), earned: true, modifiers: flags("helpless", "suspended") },
+
+  threaded: { img: art("circuitry"), earned: true },
+  disrupted: { img: art("radio-tower"), earned: true, endsWith: "fight" },
+  linkLocked: { img: art("crossed-chains"), earned: true },
+  dumpshocked: { img: art("brain-freeze"), earned: true, modifiers: flags("noEdge") },
+  rebooting: { img: art("power-button"), earned: true },
+  scrambled: { img: art("cycle"), earned: true },
+  suppressed: { img: art("sands-of-time"), earned: true },
+  tasked: { img: art("checklist"), earned: true, endsWith: "fight" },
+  jamming: {
+    img: art("aerial-signal"),
+    earned: true,
+    rated: true,
+    modifiers: (level) => [{ target: "jamming", value: level }],
+  },
+  fullMatrixDefense: {
+    img: art("firewall"),
+    earned: true,
+    rated: true,
+    endsWith: "fight",
+    modifiers: (level) => [{ target: "dice", value: level, on: MATRIX_DEFENSE }],
+  },
+  hogged: {
+    img: art("pig"),
+    earned: true,
+    modifiers: [
+      { target: "persona.dataProcessing", value: -2 },
+      { target: "programSlots", value: -1 },
+    ],
+  },
+  tarpitted: lowered("dataProcessing", art("goo-explosion")),
+  attackLoss: lowered("attack", art("broken-axe")),
+  sleazeLoss: lowered("sleaze", art("footprint")),
+  dataProcessingLoss: lowered("dataProcessing", art("snail")),
+  firewallLoss: lowered("firewall", art("broken-wall")),
 };
 
 /** An open list: modules add to it through the API, and a GM with items. */
@@ -185,14 +264,50 @@ export function conditionLabel({ status: id, level = 1, cause }: Condition): Tex
     : name;
 }
 
-/** A status that someone has twice counts once, at its higher rating. */
+/** A status that someone has twice counts once, at its higher rating. Each spell that they sustain counts. */
 export function strongest<One extends Condition>(conditions: readonly One[]): One[] {
   const sorted = conditions.toSorted((a, b) => (a.level ?? 1) - (b.level ?? 1));
-  return [...new Map(sorted.map((condition) => [`${condition.status}:${condition.cause ?? ""}`, condition])).values()];
+  const keyOf = ({ status, cause = "", link = "" }: One): string =>
+    `${status}:${status === "sustaining" ? link : cause}`;
+  return [...new Map(sorted.map((condition) => [keyOf(condition), condition])).values()];
 }
 
-export function statusModifiers(conditions: readonly Condition[]): Modifier[] {
-  return strongest(conditions).flatMap((condition, index) => {
+/** A damper takes levels off Deafened. */
+function dampened<One extends Condition>(conditions: readonly One[], gear: readonly Modifier[]): One[] {
+  const levels = addUp(gear.map(({ target, value, inactive }) => (target === "damper" && !inactive ? value : 0)));
+  return conditions.flatMap((condition) => {
+    const level = (condition.level ?? 1) - levels;
+    if (condition.status !== "deafened") return [condition];
+    return level > 0 ? [{ ...condition, level }] : [];
+  });
+}
+
+/** What each sustained spell costs, unless a focus of its category, or concentration, bears it. */
+function burdens(conditions: readonly Condition[], gear: readonly Modifier[]): Modifier[] {
+  const working = gear.filter(({ inactive }) => !inactive);
+  const foci = working.filter(({ target }) => target.startsWith("sustains.")).sort((a, b) => a.value - b.value);
+  let concentration = addUp(working.map(({ target, value }) => (target === "concentration" ? value : 0)));
+  const hardestFirst = conditions.toSorted((a, b) => (b.burden?.drain ?? 0) - (a.burden?.drain ?? 0));
+  return hardestFirst.flatMap((condition, index) => {
+    const { burden, level = 1 } = condition;
+    if (!burden) return [];
+    const place = foci.findIndex(({ target, value }) => target === `sustains.${burden.category}` && value >= level);
+    const focus = place < 0 ? undefined : foci.splice(place, 1)[0];
+    const isConcentrated = !focus && burden.drain <= MOST_CONCENTRATED_DRAIN && concentration-- > 0;
+    const by = focus?.label ?? (isConcentrated ? phrase("SR6.Target.concentration") : undefined);
+    const inactive = by && phrase("SR6.Part.borne", { by });
+    return labelled(`burden${index}`, conditionLabel(condition), [{ target: "dice", value: SUSTAINING, inactive }]);
+  });
+}
+
+/** `gear` is all else that they have, some of which eases a status. */
+export function statusModifiers(conditions: readonly Condition[], gear: readonly Modifier[] = []): Modifier[] {
+  const held = strongest(dampened(conditions, gear));
+  return [...burdens(held, gear), ...effectsOf(held)];
+}
+
+function effectsOf(conditions: readonly Condition[]): Modifier[] {
+  return conditions.flatMap((condition, index) => {
     const { status: id, level = 1, modifiers: own = [] } = condition;
     const { modifiers = [] } = statuses[id] ?? {};
     const effects = [
@@ -206,5 +321,5 @@ export function statusModifiers(conditions: readonly Condition[]): Modifier[] {
 
 /** 0 for a status that they do not have, and 1 for one with no level. */
 export function levelOf({ modifiers }: { modifiers: Modifiers }, status: string): number {
-  return totalOf(modifiers.parts(`status.${status}`));
+  return modifiers.total(`status.${status}`);
 }

@@ -5,6 +5,7 @@ import { Part } from "../parts";
 import type { Readings } from "../readings";
 import { phrase, Text } from "../text";
 import { attributeLabel, ATTRIBUTES, type Attribute } from "./attributes";
+import { MAGIC } from "./awakening";
 import type { Character } from "./character";
 import { MAGIC_SKILLS, masteryOf, SKILL_RULES, skillLabel, SKILLS, specializationLabel, type Skill } from "./skills";
 
@@ -28,11 +29,15 @@ export const Test = v.object({
   skill: v.optional(v.picklist(SKILLS)),
   specialization: v.optional(v.string()),
   attributes: v.array(v.picklist(ATTRIBUTES)),
+  /** What is rolled in place of the character's own, as an autopilot rolls its Pilot and an autosoft. */
+  standIns: v.optional(v.object({ attribute: v.optional(Part), skill: Part })),
   /** Dice that come from no attribute or skill. */
   extra: v.optional(v.array(Part)),
   /** What modifiers can be narrowed to, besides the skill and attributes. */
   tags: v.array(v.string()),
   reactions: v.optional(v.array(Reaction)),
+  /** For an opposition: the one rating that it rests on, such as a Device Rating, where it is no character's own. */
+  rating: v.optional(Part),
   /** Resistance is spared wounds and general modifiers; a bare pool is spared everything. */
   kind: v.optional(v.picklist(["resistance", "bare"])),
 });
@@ -79,18 +84,27 @@ export function traitTest(traits: readonly Trait[]): Test {
   return { label: second ? phrase("SR6.Test.pair", { first, second }) : first, attributes, tags: [] };
 }
 
+/** The tag of Con, Influence, and the rolls that answer them. */
+export const SOCIAL = "social";
+
 export function tagsOf(test: Test): string[] {
   if (test.kind === "bare") return [];
   return [
     test.kind === "resistance" ? "resistance" : ANY_TEST,
     ...(test.skill ? ["skill", `skill.${test.skill}`] : []),
+    ...(test.skill === "con" || test.skill === "influence" ? [SOCIAL] : []),
     ...test.attributes.map((id) => `attribute.${id}`),
+    ...(isOneOf(MAGIC_SKILLS, test.skill) ? ["skill.magical"] : []),
+    ...(test.skill === "astral" || test.attributes.includes("magic") ? [MAGIC] : []),
     ...test.tags,
   ];
 }
 
 /** Whether the character's talent opens this skill at all. */
-export function isOpenTo({ talent, aspect, modifiers }: Character, skill: Skill): boolean {
+export function isOpenTo({ talent: born, aspect, modifiers, attributes }: Character, skill: Skill): boolean {
+  // Whoever has lost their last point to implants is mundane until they buy it back.
+  const { base, natural } = attributes[born === "technomancer" ? "resonance" : "magic"];
+  const talent = base > 0 && natural === 0 ? "mundane" : born;
   if (skill === "tasking") return talent === "technomancer";
   if (skill === "astral")
     return talent === "magician" || talent === "aspected" || !!modifiers.cause("astralPerception");
@@ -99,8 +113,17 @@ export function isOpenTo({ talent, aspect, modifiers }: Character, skill: Skill)
 }
 
 /** Why this character cannot try this test. */
-export function obstaclesTo(character: Character, { skill, specialization }: Test, readings: Readings): Text[] {
-  if (!skill) return [];
+export function obstaclesTo(character: Character, test: Test, readings: Readings): Text[] {
+  return [...(character.machine?.obstaclesTo(test) ?? []), ...lackOfTraining(character, test, readings)];
+}
+
+/** A test as this character makes it. */
+export function testFor(character: Character | null | undefined, test: Test): Test {
+  return character?.machine?.recast(test) ?? test;
+}
+
+function lackOfTraining(character: Character, { skill, specialization, standIns }: Test, readings: Readings): Text[] {
+  if (!skill || standIns) return [];
   const data = { skill: skillLabel(skill) };
   const training = character.skills[skill];
   if (!isOpenTo(character, skill)) return [phrase("SR6.Refusal.talent", data)];
@@ -120,4 +143,13 @@ export function masteryIn(character: Character, { skill, specialization }: Test)
 export function masteryLabel(mastery: 1 | 2, { specialization = "" }: Test): Text {
   const field = specializationLabel(specialization);
   return phrase(mastery === 2 ? "SR6.Part.expertise" : "SR6.Part.specialization", { field });
+}
+
+export function specialized(skill: Skill, specialization: string, tags: string[]): Test {
+  return { ...skillTest(skill), specialization, tags };
+}
+
+/** For a sheet, which offers only what can be used. */
+export function trainedIn(skill: Skill): (character: Character) => boolean {
+  return (character) => isOpenTo(character, skill) && character.skills[skill].value > 0;
 }

@@ -4,18 +4,19 @@ import * as v from "valibot";
 import { Condition } from "../character/condition";
 import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, traitTest } from "../character/test";
-import type { Action, Kind } from "../exchange/action";
+import { TABLE, type Action, type Kind } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, Threat } from "../exchange/report";
 import { using } from "../exchange/round";
+import { check } from "../exchange/table";
 import { SURPRISE_THRESHOLD } from "../exchange/tests";
 import { indexById } from "../lists";
 import { sum } from "../parts";
 import { phrase, type Text } from "../text";
 import { usingUp, type Stock } from "./stock";
 import { durationOf, Substance, type StatusList } from "./substance";
-import { asVictim, check, damageThreat, imposing, nerveNotes, nerveTest, victimsOf, type Victim } from "./victim";
+import { asVictim, damageThreat, imposing, inflicting, nerveNotes, nerveTest, victimsOf, type Victim } from "./victim";
 
 export const Dose = v.object({
   type: v.literal("dose"),
@@ -63,7 +64,7 @@ export function threatsOf(id: string, party: string, affliction: Affliction, dec
         sum([{ label, value: condition.level ?? 1 }]),
         condition.track ?? "physical",
       );
-      return [{ ...threat, resistance: threat.resistance && { ...threat.resistance, label } }];
+      return [{ ...threat, blow: false, resistance: threat.resistance && { ...threat.resistance, label } }];
     }
     case "nausea":
       return [
@@ -80,7 +81,9 @@ export function threatsOf(id: string, party: string, affliction: Affliction, dec
       return [];
     case "dose": {
       const { substance, power, willing, stage } = affliction;
-      const value = sum([{ label: substance.name, value: stage === "crash" ? substance.crash.stun : power }]);
+      const filters = (stage !== "crash" && !willing && victimsOf(declaration).get(party)?.filters) || [];
+      const strength = { label: substance.name, value: stage === "crash" ? substance.crash.stun : power };
+      const value = sum([strength, ...filters], { min: 0 });
       if (stage === "crash") return [{ id, party, track: "stun", value, resistance: null }];
       const resistance = willing ? null : ATTRIBUTE_TESTS.toxinResistance;
       return delayOf(affliction, declaration) ? [] : [{ id, party, track: substance.damage, value, resistance }];
@@ -90,12 +93,12 @@ export function threatsOf(id: string, party: string, affliction: Affliction, dec
 
 export function listed(
   key: string,
-  victim: Target,
+  victim: Target & Victim,
   list: StatusList,
   lasting: Pick<Condition, "rounds" | "seconds"> = {},
 ): Consequence[] {
   return list.map(({ id, level }) =>
-    imposing(`${key}-${id}`, victim, { status: id, level: level || undefined, ...lasting }),
+    inflicting(`${key}-${id}`, victim, { status: id, level: level || undefined, ...lasting }),
   );
 }
 
@@ -195,7 +198,7 @@ export function afflicting(label: Text, afflictions: ReadonlyMap<string, Afflict
   return {
     id: "combat.afflict",
     label,
-    group: "table",
+    group: TABLE,
     test: null,
     terms: [],
     whileHelpless: true,

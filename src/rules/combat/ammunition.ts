@@ -1,6 +1,6 @@
 import type { Track } from "../character/monitors";
 import type { Action } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
+import { setting, type Consequence } from "../exchange/consequence";
 import { keysOf } from "../lists";
 import { phrase, Refusal } from "../text";
 import { usingUp, type Stock } from "./stock";
@@ -39,12 +39,20 @@ export interface Rounds extends Stock {
   type: AmmoType;
 }
 
+/** Changes the rounds in a gun. One that is fitted has no tally of its own, so its count is set on its host. */
+export function loading(key: string, { uuid, place, ammo }: Weapon, amount: number): Consequence {
+  return place
+    ? setting(key, place.uuid, `${place.path}ammo.value`, Math.max(0, ammo.value + amount))
+    : { key, uuid, change: { type: "ammo", amount } };
+}
+
 /**
  * Fills a gun from one stock of rounds that fit it. Rounds of another type come out first, and go back to their own stock.
  * `stocks` is null for someone whose spare rounds are not counted.
  */
 export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
-  const { uuid, name, ammo } = weapon;
+  const { name, ammo } = weapon;
+  const { uuid, path } = weapon.place ?? { uuid: weapon.uuid, path: "" };
   const usable = (stocks ?? [])
     .filter(({ quantity }) => quantity > 0)
     .toSorted((a, b) => Number(b.type === ammo.type) - Number(a.type === ammo.type));
@@ -60,7 +68,7 @@ export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
       payload: usable.map(({ id, name: stock, quantity }) => ({ value: id, label: `${stock} (${quantity})` })),
     },
     cost: "major",
-    plan({ options }) {
+    plan({ actor, options }) {
       const stock = usable.find(({ id }) => id === options.payload) ?? usable[0];
       const type = stock?.type ?? ammo.type;
       const kept = type === ammo.type ? ammo.value : 0;
@@ -69,16 +77,17 @@ export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
       const home = kept < ammo.value ? stocks?.find((other) => other.type === ammo.type) : undefined;
       const label = phrase("SR6.Consequence.loaded", { count: kept + loaded, type: phrase(`SR6.Ammo.${type}`) });
       const costs: Consequence[] = [
-        { key: "load", uuid, change: { type: "ammo", amount: kept + loaded - ammo.value }, label },
-        ...(type === ammo.type
-          ? []
-          : [{ key: "type", uuid, change: { type: "set", path: "ammo.type", value: type } } as const]),
+        { ...loading("load", weapon, kept + loaded - ammo.value), label },
+        ...(type === ammo.type ? [] : [setting("type", uuid, `${path}ammo.type`, type)]),
         ...(home ? [{ key: "unload", uuid: home.uuid, change: { type: "stock", amount: ammo.value } } as const] : []),
         ...(stock ? usingUp(stock, loaded).costs : []),
       ];
       return {
         kind: "plain",
-        cost: options.smartgun ? "minor" : "major",
+        cost:
+          options.smartgun || actor.character?.modifiers.cause("quickReload", { tags: [weapon.id] })
+            ? "minor"
+            : "major",
         costs,
         refusals: stocks && !stock ? [phrase("SR6.Refusal.noRounds", { weapon: name })] : [],
       };

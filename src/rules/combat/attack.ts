@@ -9,16 +9,27 @@ import type { Party } from "../exchange/declaration";
 import type { Options } from "../exchange/options";
 import { bareOpponent } from "../exchange/tests";
 import { sum, type Part, type Sum } from "../parts";
-import { rangeAt, RANGES, type Range } from "../range";
+import { rangeAt, RANGES, REACH, type Range } from "../range";
 import { phrase, Refusal, type Text } from "../text";
+import { loading } from "./ammunition";
 import { doseOf } from "./affliction";
 import type { BreachFacts } from "./breach";
+import { defenseAgainst } from "./hardening";
 import type { HitFacts } from "./hit";
 import { usingUp, type Stock } from "./stock";
 import type { Substance } from "./substance";
 import { holeIn, tacticsOf } from "./tactics";
 import { asVictim, canReact, ending } from "./victim";
-import { attackRating, attackTest, damageCode, damageOf, isInHand, isQuickToDraw, type Weapon } from "./weapon";
+import {
+  attackOccasion,
+  attackRating,
+  attackTest,
+  damageCode,
+  damageOf,
+  isInHand,
+  isQuickToDraw,
+  type Weapon,
+} from "./weapon";
 
 export type ToxinStock = Stock & { substance: Substance };
 
@@ -33,7 +44,7 @@ export function characterIn({ actor }: Circumstances): Character {
   return actor.character;
 }
 
-function defenseOf({ character }: Participant, range: Range, inHand: boolean): Test {
+export function defenseOf({ character }: Participant, range: Range, inHand: boolean): Test {
   const { defense } = ATTRIBUTE_TESTS;
   const has = (status: string): boolean => !!character && levelOf(character, status) > 0;
   const rooted = character?.modifiers.cause("rooted") !== undefined;
@@ -58,19 +69,23 @@ export interface Aim {
   refusals: Text[];
 }
 
+/** A long reach makes more of the distance Close. */
 export function rangeTo(
   weapon: Weapon,
-  { distance, range }: Options,
+  circumstances: Circumstances,
   measured?: number,
 ): { range: Range; metres?: number } {
+  const { distance, range } = circumstances.options;
   const metres = distance ?? (range ? undefined : measured);
-  return { metres, range: metres === undefined ? (range ?? usualRange(weapon)) : rangeAt(metres) };
+  if (metres === undefined) return { range: range ?? usualRange(weapon) };
+  const reach = weapon.kind === "melee" ? characterIn(circumstances).modifiers.total("reach") : 0;
+  return { metres, range: metres <= REACH.close + reach ? "close" : rangeAt(metres) };
 }
 
 /** The attack as it is at one distance. A group attacks on the best rating among its members. */
 export function aim(weapon: Weapon, circumstances: Circumstances, measured?: number, more: Part[] = []): Aim {
   const { options, group = [] } = circumstances;
-  const { range, metres } = rangeTo(weapon, options, measured);
+  const { range, metres } = rangeTo(weapon, circumstances, measured);
   const ratings = [characterIn(circumstances), ...group].flatMap(
     (member) => attackRating(member, weapon, range, options) ?? [],
   );
@@ -86,11 +101,12 @@ export function aim(weapon: Weapon, circumstances: Circumstances, measured?: num
   return { range, rating, refusals, detail: metres === undefined ? data.range : phrase("SR6.Attack.atRange", data) };
 }
 
-export function firing({ uuid, name, ammo }: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
+export function firing(weapon: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
+  const { name, ammo } = weapon;
   if (ammo.max < 1) return { costs: [], refusals: [] };
   const label = phrase("SR6.Consequence.fired", { name, count });
   return {
-    costs: [{ key: "ammo", uuid, change: { type: "ammo", amount: -count }, label }],
+    costs: [{ ...loading("ammo", weapon, -count), label }],
     refusals: ammo.value < count ? [phrase("SR6.Refusal.empty", { weapon: name, count, left: ammo.value })] : [],
   };
 }
@@ -106,15 +122,17 @@ export function attacker(circumstances: Circumstances): Party {
   };
 }
 
-/** One ranged attack uses up all the aim that has been taken. */
-export function loosing(circumstances: Circumstances): Consequence[] {
-  return levelOf(characterIn(circumstances), "aiming") ? [ending("aim", circumstances.actor, "aiming")] : [];
+/** Any attack gives away one who is hidden, and a ranged one uses up all the aim that has been taken. */
+export function loosing(circumstances: Circumstances, inHand = false): Consequence[] {
+  return (inHand ? ["hidden"] : ["hidden", "aiming"])
+    .filter((status) => levelOf(characterIn(circumstances), status) > 0)
+    .map((status) => ending(status === "aiming" ? "aim" : status, circumstances.actor, status));
 }
 
 function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances): Plan {
   const { targets, options, house } = circumstances;
   const character = characterIn(circumstances);
-  const { range } = rangeTo(weapon, options, targets[0]?.distance);
+  const { range } = rangeTo(weapon, circumstances, targets[0]?.distance);
   const inHand = isInHand(weapon, range);
   const tactics = tacticsOf(character, weapon, inHand, circumstances);
   const first = aim(weapon, circumstances, targets[0]?.distance, tactics.rating);
@@ -130,16 +148,23 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
     trip: inHand && options.trip === true,
     weapon: weapon.uuid,
     strength: character.attributes.strength.value,
+    statuses: weapon.power?.statuses,
   };
-  const spent = [firing(weapon, tactics.rounds), ...(toxin ? [usingUp(toxin)] : [])];
+  const spent = [firing(weapon, tactics.rounds), ...(toxin && !weapon.power ? [usingUp(toxin)] : [])];
   const test = attackTest(weapon, range);
   const breach = options.barrier &&
     !options.chop &&
     damage &&
     targets.length === 0 && { size: holeIn(options.barrier, damage.value.total) };
   const refusals = (aims.length > 0 ? aims : [first]).flatMap((aimed) => aimed.refusals);
+  const occasion = attackOccasion(weapon, inHand, options);
+  const scoped = (levelOf(character, "aiming") > 0 && !!character.modifiers.cause("scope", occasion)) || undefined;
+  const quiet = character.modifiers.total("quiet", occasion);
+  const magical = !!weapon.power || !!options.allergen || !!character.modifiers.cause("magical", occasion);
+  const harm = [magical ? "" : "normal", `element.${damage?.element ?? ""}`];
   const planned: Plan = {
     kind: "attack",
+    magical,
     facts,
     actor: attacker(circumstances),
     test: { ...test, extra: tactics.dice, tags: [...test.tags, ...tactics.tags] },
@@ -154,17 +179,18 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
       phrase("SR6.Attack.rating", { rating: first.rating.total }),
       damage ? phrase("SR6.Attack.damage", { code: damageCode(damage) }) : phrase("SR6.Attack.payload"),
       ...tactics.details,
+      ...(quiet > 0 ? [phrase("SR6.Attack.quiet", { quiet })] : []),
       ...(breach ? [phrase(breach.size > 0 ? "SR6.Attack.hole" : "SR6.Attack.noHole", breach)] : []),
     ],
     targets: [
       ...aims.map(({ target, range: own, rating }) => ({
         ...asVictim(target, house),
         opposition: options.unaware ? undefined : defenseOf(target, own, inHand),
-        ratings: { attack: rating, defense: target.character?.defenseRating ?? sum([]) },
+        ratings: { attack: rating, defense: defenseAgainst(target.character, harm), scoped },
       })),
       ...bareOpponent(options),
     ],
-    costs: [...spent.flatMap(({ costs }) => costs), ...(inHand ? [] : loosing(circumstances))],
+    costs: [...spent.flatMap(({ costs }) => costs), ...loosing(circumstances, inHand)],
     refusals: [
       ...new Map(refusals.map((reason) => [JSON.stringify(reason), reason])).values(),
       ...spent.flatMap((use) => use.refusals),
@@ -214,6 +240,7 @@ export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
       "unaware",
       "barrier",
       "alone",
+      "allergen",
       ...terms.filter((term) => term !== false),
     ],
     choices: {

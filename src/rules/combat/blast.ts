@@ -8,23 +8,14 @@ import type { Consequence } from "../exchange/consequence";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, Outcome, Threat } from "../exchange/report";
 import { using } from "../exchange/round";
+import { check } from "../exchange/table";
 import { addUp, indexById, recordOf } from "../lists";
 import { sum } from "../parts";
 import { phrase } from "../text";
 import { consequencesOf, Dose, drawnFor, listed, threatsOf, type Affliction } from "./affliction";
 import { AVOID } from "./movement";
 import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
-import {
-  check,
-  damageThreat,
-  imposing,
-  knockdown,
-  nerveNotes,
-  nerveTest,
-  reacting,
-  victimsOf,
-  type Victim,
-} from "./victim";
+import { damageThreat, imposing, knockdown, nerveNotes, nerveTest, reacting, victimsOf, type Victim } from "./victim";
 
 export const BANDS = ["groundZero", "close", "near"] as const;
 type Band = (typeof BANDS)[number];
@@ -50,6 +41,7 @@ const BlastFacts = v.object({
   dose: v.optional(Dose),
   map: v.optional(v.string()),
   spot: Spot,
+  airburst: v.optional(v.boolean()),
   /** Straight on from the thrower, in radians. */
   heading: v.number(),
   /** What the range takes off the scatter. Null for a charge, which has none. */
@@ -130,10 +122,15 @@ function blastOf(
   if (!v.is(BlastFacts, facts)) return undefined;
   const { explosive, spot, heading, accuracy, dose } = facts;
   const drift = accuracy === null ? 0 : Math.max(0, addUp(drawn.slice(0, 2)) - hits - accuracy);
-  const scatter = options.airburst ? Math.floor(drift / 2) : drift;
+  const scatter = (facts.airburst ?? options.airburst) ? Math.floor(drift / 2) : drift;
   const degrees = DIRECTIONS[addUp(drawn.slice(2, 4))] ?? 0;
   const angle = heading + (degrees * Math.PI) / 180;
-  const landing = { x: spot.x + scatter * Math.cos(angle), y: spot.y + scatter * Math.sin(angle) };
+  // Browsers differ in the last digit of a sine, and every client must call for the same area.
+  const toMillimetre = (metres: number): number => Math.round(metres * 1000) / 1000;
+  const landing = {
+    x: toMillimetre(spot.x + scatter * Math.cos(angle)),
+    y: toMillimetre(spot.y + scatter * Math.sin(angle)),
+  };
   const reach = reachOf(explosive);
   const lingers = explosive.cloud === "smoke" || dose;
   const cloud = lingers
@@ -173,7 +170,7 @@ function avoidance({ victim: { id }, first }: Caught): Threat {
       `avoid-${id}`,
       id,
       { ...traitTest(["athletics", "reaction"]), label: phrase("SR6.Combat.avoid"), extra },
-      0,
+      null,
     ),
     optional: true,
   };

@@ -5,7 +5,7 @@ import { skillTest, type Test } from "../character/test";
 import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
 import { MOST_TARGETS } from "../limits";
 import { partIf, sum } from "../parts";
-import type { Point, Range } from "../range";
+import { apart, type Point, type Range } from "../range";
 import { phrase, Refusal, type Text } from "../text";
 import { doseOf } from "./affliction";
 import { aim, attacker, characterIn, firing, loosing, rangeTo, type Aim, type ToxinStock } from "./attack";
@@ -39,7 +39,7 @@ const DRAWS = 5;
 function thrownAim(circumstances: Circumstances, measured?: number): Aim {
   const { range, metres } = rangeTo(
     { ...UNARMED, kind: "thrown", attackRatings: { ...UNARMED.attackRatings, near: 0 } },
-    circumstances.options,
+    circumstances,
     measured,
   );
   const label = phrase(`SR6.Range.${range}`);
@@ -54,16 +54,15 @@ function thrownAim(circumstances: Circumstances, measured?: number): Aim {
   };
 }
 
-function apart(a: Point, b: Point): number {
-  return Math.round(10 * Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z)) / 10;
-}
-
 /** Everyone whom it could reach, wherever it lands. With no map, those who are aimed at stand on the spot. */
 function withinReach({ targets, map }: Circumstances, spot: Point, explosive: Explosive): Participant[] {
   if (!map) return targets.map((target) => ({ ...target, position: spot }));
   const aimedAt = new Set(targets.map(({ uuid }) => uuid));
-  const near = ({ position, uuid }: Participant): boolean =>
-    !aimedAt.has(uuid) && !!position && apart(position, spot) <= reachOf(explosive) + MOST_SCATTER;
+  const near = ({ position, uuid, character }: Participant): boolean =>
+    character?.awakening.plane !== "astral" &&
+    !aimedAt.has(uuid) &&
+    !!position &&
+    apart(position, spot) <= reachOf(explosive) + MOST_SCATTER;
   const all = [...targets.map((target) => ({ position: spot, ...target })), ...map.bystanders.filter(near)];
   if (all.length > MOST_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));
   return all;
@@ -90,6 +89,9 @@ function plan(
     dose: toxin && doseOf(toxin.substance),
     map: mapped ? map?.uuid : undefined,
     spot,
+    airburst:
+      options.airburst ??
+      (launcher && !!characterIn(circumstances).modifiers.cause("airburst", { tags: [launcher.id] })),
     heading: mapped && actor.position ? Math.atan2(spot.y - actor.position.y, spot.x - actor.position.x) : -Math.PI / 2,
     accuracy: isPlaced ? null : ACCURACY[launcher ? "launched" : "thrown"][aimed.range],
   };

@@ -1,14 +1,16 @@
 import { levelOf } from "../character/statuses";
 import { traitTest, type Test, type Trait } from "../character/test";
 import type { Action, Circumstances, Kind, Participant } from "../exchange/action";
+import { check } from "../exchange/table";
 import { attack, type HitFacts } from "./hit";
 import { partIf, sum } from "../parts";
 import { phrase, Refusal } from "../text";
 import { attackWith, characterIn } from "./attack";
-import { asVictim, check, ending, imposing, reacting, victimsOf } from "./victim";
+import { asVictim, ending, imposing, reacting, victimsOf } from "./victim";
 import { damageOf, UNARMED } from "./weapon";
 
 const HELD_PENALTY = -4;
+const GRAPPLING = "test.grapple";
 
 const unarmed = attackWith(UNARMED);
 
@@ -21,7 +23,13 @@ const grabbing: Action = {
   plan(circumstances) {
     const { details = [], test, ...plan } = unarmed.plan(circumstances);
     const tags = test?.tags.filter((tag) => !["attack.aimed", "attack.calledMelee"].includes(tag)) ?? [];
-    return { ...plan, test: test && { ...test, tags }, kind: "grab", facts: undefined, details: details.slice(0, 2) };
+    return {
+      ...plan,
+      test: test && { ...test, tags: [...tags, GRAPPLING] },
+      kind: "grab",
+      facts: undefined,
+      details: details.slice(0, 2),
+    };
   },
 };
 
@@ -63,12 +71,16 @@ function inHold(
   facts?: (circumstances: Circumstances) => HitFacts,
 ): Action {
   const label = phrase(`SR6.Combat.${id}`);
-  const opposition: Test = { ...traitTest(against), extra: partIf(phrase("SR6.Status.grappled"), penalty) };
+  const opposition: Test = {
+    ...traitTest(against),
+    tags: [GRAPPLING],
+    extra: partIf(phrase("SR6.Status.grappled"), penalty),
+  };
   return {
     id: `combat.${id}`,
     label,
     group: "hold",
-    test: { ...traitTest(["closeCombat", "strength"]), specialization: "unarmedCombat" },
+    test: { ...traitTest(["closeCombat", "strength"]), specialization: "unarmedCombat", tags: [GRAPPLING] },
     terms: [],
     cost: "major",
     aimed: true,

@@ -1,13 +1,19 @@
 import * as v from "valibot";
 import type { Character } from "../character/character";
+import { FULL_ESSENCE } from "../character/essence";
 import { TRACKS, type Boxes, type Track } from "../character/monitors";
 import { skillTest, traitTest, type Test } from "../character/test";
 import { partyOf, type Action, type Circumstances, type Kind, type Participant, type Plan } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
+import { setting, type Consequence } from "../exchange/consequence";
+import type { Party } from "../exchange/declaration";
+import { recordOf } from "../lists";
 import { partIf } from "../parts";
 import { phrase, Refusal } from "../text";
 
-const Facts = v.object({
+export const TREATMENTS = ["firstAid", "medkit", "magic"] as const;
+export type Treatment = (typeof TREATMENTS)[number];
+
+export const HealingFacts = v.object({
   damage: v.object({ physical: v.number(), stun: v.number() }),
   overflow: v.number(),
   /** The monitors that it heals, in order, after any overflow. */
@@ -16,11 +22,10 @@ const Facts = v.object({
   physicalCost: v.number(),
   freeHits: v.number(),
   /** It works once on a set of injuries. */
-  once: v.optional(v.picklist(["firstAid", "medkit"])),
+  once: v.optional(v.picklist(TREATMENTS)),
 });
-type Facts = v.InferOutput<typeof Facts>;
+type Facts = v.InferOutput<typeof HealingFacts>;
 
-const FULL_ESSENCE = 6;
 const HEALING_BASE = 5;
 
 export function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, hits: number): Boxes {
@@ -37,43 +42,52 @@ export function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, h
   return healed;
 }
 
+export function mending(key: string, { uuid, name }: Party, track: Track, amount: number): Consequence {
+  const label = phrase(`SR6.Consequence.${track}Healed`, { name, count: amount });
+  return { key, uuid, change: { type: "heal", track, amount }, label };
+}
+
 export const healing: Kind = {
   wording: { won: "SR6.Verdict.treats", lost: "SR6.Verdict.failsToTreat" },
-  consequences({ facts, targets: [patient], test, drawn = [] }, { netHits, success }) {
-    if (!v.is(Facts, facts) || !patient) return [];
-    const { uuid, name } = patient;
+  consequences({ facts, targets: [patient], test, drawn = [] }, { netHits, success, atLeast = 0 }) {
+    if (!v.is(HealingFacts, facts) || !patient) return [];
+    const { uuid } = patient;
     const hits = test ? netHits : (drawn[0] ?? 0);
-    const healed = boxesHealed(facts, success === false ? 0 : hits + facts.freeHits);
-    const boxes = TRACKS.filter((track) => healed[track] > 0).map((track): Consequence => ({
-      key: `heal-${track}`,
-      uuid,
-      change: { type: "heal", track, amount: healed[track] },
-      label: phrase(`SR6.Consequence.${track}Healed`, { name, count: healed[track] }),
-    }));
-    return facts.once
-      ? [...boxes, { key: "treated", uuid, change: { type: "set", path: `treated.${facts.once}`, value: true } }]
-      : boxes;
+    const earned = boxesHealed(facts, success === false ? 0 : hits + facts.freeHits);
+    const isShort = success && earned.physical + earned.stun < atLeast;
+    const healed = isShort ? boxesHealed({ ...facts, physicalCost: 1 }, atLeast) : earned;
+    const boxes = TRACKS.filter((track) => healed[track] > 0).map((track) =>
+      mending(`heal-${track}`, patient, track, healed[track]),
+    );
+    return facts.once ? [...boxes, setting("treated", uuid, `treated.${facts.once}`, true)] : boxes;
   },
-  notes: ({ facts }) => (v.is(Facts, facts) && facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
+  notes: ({ facts }) => (v.is(HealingFacts, facts) && facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
 };
 
-function patientIn({ actor, targets }: Circumstances): Participant & { character: Character } {
+export function patientIn({ actor, targets }: Circumstances): Participant & { character: Character } {
   const { character, ...patient } = targets[0] ?? { ...actor, id: "target0" };
   if (!character || targets.length > 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
   return { ...patient, character };
 }
 
-function treating(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
-  const { physical, stun } = patient.character.monitors;
-  const damage = { physical: physical.damage, stun: stun.damage };
+/** Low Essence makes treatment harder, and an untouched one gives a free hit. */
+export function treatable(essence: number): { threshold: number; freeHits: number } {
+  return { threshold: Math.max(0, HEALING_BASE - Math.ceil(essence)), freeHits: Number(essence >= FULL_ESSENCE) };
+}
+
+/** A treatment, which works `once`, passes over drain. */
+export function treating(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
+  const { monitors, modifiers } = patient.character;
+  const { physical } = monitors;
+  const damage = recordOf(TRACKS, (track) => monitors[track].damage - (facts.once ? monitors[track].drain : 0));
   const { name, treated } = patient;
   const all: Facts = {
     damage,
-    overflow: Math.max(0, damage.physical - physical.max),
+    overflow: Math.min(damage.physical, Math.max(0, physical.damage - physical.max)),
     tracks: [],
     physicalCost: 1,
-    freeHits: 0,
     ...facts,
+    freeHits: (facts.freeHits ?? 0) + modifiers.total("healingHits"),
   };
   return {
     kind: "healing",
@@ -82,13 +96,18 @@ function treating(patient: Participant & { character: Character }, facts: Partia
     refusals: [
       ...(all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0)
         ? []
-        : [phrase("SR6.Refusal.unharmed", { name })]),
+        : [
+            phrase(
+              physical.drain + monitors.stun.drain > 0 && all.once ? "SR6.Refusal.onlyDrain" : "SR6.Refusal.unharmed",
+              { name },
+            ),
+          ]),
       ...(all.once && treated?.[all.once] ? [phrase("SR6.Refusal.treated", { name })] : []),
     ],
   };
 }
 
-function treatment(once: "firstAid" | "medkit"): Action {
+export function treatment(once: "firstAid" | "medkit"): Action {
   const biotech: Test = { ...skillTest("biotech"), specialization: "firstAid" };
   return {
     id: `heal.${once}`,
@@ -102,8 +121,7 @@ function treatment(once: "firstAid" | "medkit"): Action {
       const { actor, options } = circumstances;
       const { track = "physical", level = 0, noKit } = options;
       const patient = patientIn(circumstances);
-      const essence = patient.character.essence.total;
-      const threshold = Math.max(0, HEALING_BASE - Math.ceil(essence));
+      const { threshold, freeHits } = treatable(patient.character.essence.total);
       const kit = phrase("SR6.Combat.medkit");
       const test =
         level > (actor.character?.skills.biotech.value ?? 0)
@@ -115,7 +133,7 @@ function treatment(once: "firstAid" | "medkit"): Action {
           once,
           tracks,
           physicalCost: once === "firstAid" ? 2 : 1,
-          freeHits: Number(essence >= FULL_ESSENCE),
+          freeHits,
         }),
         ...(noKit && { actor: { ...partyOf(actor), edgeRoom: 0, edgeBarred: phrase("SR6.Dialog.noKit") } }),
         test,
@@ -127,35 +145,43 @@ function treatment(once: "firstAid" | "medkit"): Action {
 }
 
 /** Wounds hinder rest only while there is overflow. */
-function rest(track: Track): Action {
-  const label = phrase(`SR6.Combat.${track}Rest`);
-  const test: Test = {
-    label,
+export function restTest(track: Track, patient?: Character, care?: boolean): Test {
+  const { physical } = patient?.monitors ?? {};
+  return {
+    label: phrase(`SR6.Combat.${track}Rest`),
     attributes: ["body", track === "stun" ? "willpower" : "body"],
     tags: ["test.rest"],
     kind: "resistance",
+    extra: [
+      ...partIf(phrase("SR6.Dialog.care"), care ? 2 : 0),
+      ...partIf(
+        phrase("SR6.Part.wounds"),
+        physical && physical.damage > physical.max ? patient?.woundModifier.total : 0,
+      ),
+    ],
   };
+}
+
+function rest(track: Track): Action {
+  const test = restTest(track);
   return {
     id: `heal.${track}Rest`,
-    label,
+    label: test.label,
     group: "heal",
     test,
     terms: ["care"],
     whileHelpless: true,
     plan(circumstances) {
       const patient = patientIn({ ...circumstances, targets: [] });
-      const { monitors, woundModifier } = patient.character;
-      const wounds = monitors.physical.damage > monitors.physical.max ? woundModifier.total : 0;
-      const extra = [
-        ...partIf(phrase("SR6.Dialog.care"), circumstances.options.care ? 2 : 0),
-        ...partIf(phrase("SR6.Part.wounds"), wounds),
-      ];
-      return { ...treating(patient, { tracks: [track] }), test: { ...test, extra } };
+      return {
+        ...treating(patient, { tracks: [track] }),
+        test: restTest(track, patient.character, circumstances.options.care),
+      };
     },
   };
 }
 
-const traumaPatch: Action = {
+export const traumaPatch: Action = {
   id: "heal.traumaPatch",
   label: phrase("SR6.Combat.traumaPatch"),
   group: "heal",

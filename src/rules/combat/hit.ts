@@ -1,21 +1,22 @@
 // What follows when an attack lands.
 
 import * as v from "valibot";
-import type { Condition } from "../character/condition";
+import { Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
-import { skillTest, traitTest } from "../character/test";
+import { skillTest, Test, traitTest } from "../character/test";
 import type { Kind } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
+import { setting, type Consequence } from "../exchange/consequence";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, TargetOutcome, Threat } from "../exchange/report";
+import { check } from "../exchange/table";
 import { indexById } from "../lists";
 import { partIf, sum, Sum } from "../parts";
 import { phrase } from "../text";
 import { consequencesOf, Dose, drawnFor, threatsOf } from "./affliction";
 import {
-  check,
   damageThreat,
   imposing,
+  inflicting,
   knockdown,
   nerveNotes,
   nerveTest,
@@ -32,6 +33,10 @@ const HitFacts = v.object({
   /** What a defender can wrest away, and the Strength that holds it. */
   weapon: v.optional(v.nullable(v.string())),
   strength: v.optional(v.number()),
+  /** What any hit leaves on its target. */
+  statuses: v.optional(v.array(Condition)),
+  /** For a blow in astral space: what resists it, with no armor. */
+  resistance: v.optional(Test),
 });
 export type HitFacts = v.InferOutput<typeof HitFacts>;
 
@@ -67,7 +72,7 @@ function threatsTo(
   victim: Target & Victim,
   { success, netHits, boost }: TargetOutcome,
 ): Threat[] {
-  const { damage, dose, gel, trip, strength = 0 } = factsOf(declaration);
+  const { damage, dose, gel, trip, strength = 0, resistance } = factsOf(declaration);
   const { id, softening } = victim;
   if (!success)
     return success === false && boost === "wrest"
@@ -76,7 +81,10 @@ function threatsTo(
   if (!damage) return dose ? threatsOf(`dose-${id}`, id, drawnFor(dose, declaration), declaration) : [];
   const value = sum([...damage.value.parts, ...partIf(phrase("SR6.Part.netHits"), netHits)]);
   return [
-    { ...damageThreat(id, id, value, damage.track, { element: damage.element }), softening },
+    {
+      ...damageThreat(id, id, value, damage.track, { element: damage.element }),
+      ...(resistance ? { resistance, blow: false } : { softening }),
+    },
     ...(trip ? [check(`footing-${id}`, id, skillTest("athletics"), value.total)] : gel ? [gelCheck(victim)] : []),
   ];
 }
@@ -93,34 +101,36 @@ function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: Inju
   return [{ key: `knockout-${id}`, uuid, change, label: phrase("SR6.Consequence.knockedOut", { name }) }];
 }
 
+/** Cold and acid eat armor that they outdo. */
+export function eatingArmor(
+  { id, name, armor }: Target & Victim,
+  { boxes, value }: Injury,
+  element = "",
+): Consequence[] {
+  if (!armor?.rating || boxes === 0 || !["cold", "chemical"].includes(element) || value.total <= armor.rating)
+    return [];
+  const label = phrase("SR6.Consequence.armor", { name });
+  return [{ ...setting(`armor-${id}`, armor.uuid, "defenseRating", armor.rating - 1), label }];
+}
+
 /** The side effects of a blow that has been resisted. */
 function afterBlow(declaration: Declaration, victim: Target & Victim, injury: Injury): Consequence[] {
-  const { id, name, armor, body } = victim;
+  const { id, body } = victim;
   const { element = "" } = factsOf(declaration).damage ?? {};
   const { boost } = declaration.options;
   const { boxes, value } = injury;
   const condition = boxes > 0 && ELEMENT_STATUSES[element]?.(boxes);
-  const eaten =
-    boxes > 0 && armor && ["cold", "chemical"].includes(element) && value.total > armor.rating && armor.rating > 0;
-  const effects: (Consequence | false | undefined)[] = [
-    condition && imposing(`element-${id}`, victim, condition),
-    eaten && {
-      key: `armor-${id}`,
-      uuid: armor.uuid,
-      change: { type: "set", path: "defenseRating", value: armor.rating - 1 },
-      label: phrase("SR6.Consequence.armor", { name }),
-    },
-  ];
   const tumbles = boost === "tumble" && value.total > body;
   return [
     ...(tumbles ? [imposing(`knockdown-${id}`, victim, { status: "prone" })] : knockdown(victim, injury)),
-    ...effects.filter((effect) => !!effect),
+    ...(condition ? [inflicting(`element-${id}`, victim, condition)] : []),
+    ...eatingArmor(victim, injury, element),
     ...(boost === "knockoutBlow" ? knockout(victim, injury) : []),
   ];
 }
 
 function unequipping(key: string, uuid: string | null): Consequence {
-  return { key, uuid, change: { type: "set", path: "equipped", value: false } };
+  return setting(key, uuid, "equipped", false);
 }
 
 export const attack: Kind = {
@@ -144,7 +154,7 @@ export const attack: Kind = {
   },
 
   consequences(declaration, { targets }, injuries) {
-    const { damage, dose, weapon = null } = factsOf(declaration);
+    const { damage, dose, weapon = null, statuses = [] } = factsOf(declaration);
     const byId = indexById(injuries);
     return targets.flatMap((outcome) => {
       const victim = victimsOf(declaration).get(outcome.party);
@@ -157,6 +167,7 @@ export const attack: Kind = {
         ...(outcome.success && declaration.options.boost === "disarm"
           ? [unequipping(`disarm-${id}`, victim.wielded ?? null)]
           : []),
+        ...(outcome.success ? statuses.map((one) => inflicting(`${one.status}-${id}`, victim, one)) : []),
         ...(blow ? afterBlow(declaration, victim, blow) : []),
         ...(footing?.boxes ? [imposing(`footing-${id}`, victim, { status: "prone" })] : []),
         ...(delivered

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runner } from "../testing";
-import { breakTie, initiativeBase, initiativeDice, scoreOf } from "./initiative";
+import { breakTie, initiativeBase, initiativeDice, isHalved, scoreOf } from "./initiative";
 
 const wired = (...bonuses) => bonuses.map((value) => ({ target: "initiativeDice", value }));
 
@@ -39,4 +39,12 @@ test.each([
   [{}, 0],
 ])("a tie between %o and all 3s sorts as %i", (stats, order) => {
   expect(Math.sign(breakTie(runner(stats).character, runner().character))).toBe(order);
+});
+
+test.each([
+  [4, 5],
+  [5, 6],
+])("Combat Paralysis halves 6 + %i to %i", (face, score) => {
+  const { character } = runner({ modifiers: [{ target: "halfInitiative", value: 1 }] });
+  expect(scoreOf({ base: 6, dice: [face], halved: isHalved(character) })).toBe(score);
 });

@@ -4,11 +4,16 @@ import { addUp } from "../lists";
 import type { Readings } from "../readings";
 
 /** What an Initiative Score was made of, so that it can follow a change. */
-export const Initiative = v.object({ base: v.number(), dice: v.array(v.number()) });
+export const Initiative = v.object({ base: v.number(), dice: v.array(v.number()), halved: v.optional(v.boolean()) });
 export type Initiative = v.InferOutput<typeof Initiative>;
 
-export function scoreOf({ base, dice }: Initiative): number {
-  return base + addUp(dice);
+export function scoreOf({ base, dice, halved }: Initiative): number {
+  const whole = base + addUp(dice);
+  return halved ? Math.ceil(whole / 2) : whole;
+}
+
+export function isHalved({ modifiers }: Character): boolean {
+  return modifiers.cause("halfInitiative") !== undefined;
 }
 
 /** The part that is not rolled. `bought` is what Edge has added. */

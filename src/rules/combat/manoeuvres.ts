@@ -13,6 +13,14 @@ import { ending, imposing } from "./victim";
 const MOST_COVER = 4;
 const EXTINGUISH_THRESHOLD = 2;
 
+/** One for each way in which someone is concealed, or else the one that is given. Being bland raises any of them. */
+function thresholdsToNotice(character: Character | null, given: number | undefined): number[] {
+  if (!character) return [];
+  const { modifiers } = character;
+  const ratings = given === undefined ? modifiers.parts("concealment").map(({ value }) => value) : [given];
+  return ratings.map((rating) => Math.max(0, rating + modifiers.total("noticeThreshold")));
+}
+
 function manoeuvre(
   id: string,
   cost: Action["cost"],
@@ -126,10 +134,8 @@ export const MANOEUVRES = [
     "observe",
     "major",
     (_character, { targets, options }) => {
-      const ratings = targets.flatMap(
-        ({ character }) => character?.modifiers.parts("concealment").map(({ value }) => value) ?? [],
-      );
-      return { threshold: options.threshold ?? (ratings.length > 0 ? Math.max(...ratings) : null) };
+      const thresholds = targets.flatMap(({ character }) => thresholdsToNotice(character, options.threshold));
+      return { threshold: thresholds.length > 0 ? Math.max(...thresholds) : (options.threshold ?? null) };
     },
     { test: skillTest("perception"), terms: ["threshold"], aimed: true },
   ),

@@ -4,12 +4,11 @@ import type { Character } from "../character/character";
 import { levelOf } from "../character/statuses";
 import type { Circumstances } from "../exchange/action";
 import type { Declaration } from "../exchange/declaration";
-import { groupDice } from "../exchange/tests";
 import { strengthBonus } from "../house";
 import { partIf, totalOf, type Part } from "../parts";
 import { phrase, type Text } from "../text";
 import { MODE_RULES } from "./ammunition";
-import type { Weapon } from "./weapon";
+import { attackOccasion, type Weapon } from "./weapon";
 
 /** One choice's share of an attack. */
 interface Tactic {
@@ -53,14 +52,21 @@ export function tacticsOf(
   const cover = levelOf(character, "cover");
   const might = strengthBonus(character.attributes.strength.value);
   const { rounds, ...firing } = MODE_RULES[mode];
+  const occasion = attackOccasion(weapon, inHand, options);
+  // Each half of a wide burst kicks as semi-auto does.
+  const aid = character.modifiers
+    .parts(`recoil.${mode === "wide" ? "SA" : mode}`, occasion)
+    .find(({ ignored, value }) => !ignored && value > 0);
+  const eased = Math.min(aid?.value ?? 0, -firing.rating);
 
   const tactics: (Tactic | false | undefined)[] = [
     mode !== "SS" && { label: phrase(`SR6.Mode.${mode}`), ...firing },
+    aid && { label: aid.label, rating: eased },
     mode === "FA" &&
       radius > 1 && { label: phrase("SR6.Tactic.radius", { radius }), rating: RATING_PER_METRE * (radius - 1) },
     house.strengthRecoil &&
       mode !== "SS" &&
-      might > 0 && { label: phrase("SR6.Attribute.strength"), rating: Math.min(might, -firing.rating) },
+      might > 0 && { label: phrase("SR6.Attribute.strength"), rating: Math.min(might, -firing.rating - eased) },
     house.strengthDamage && inHand && might > 0 && { label: phrase("SR6.Attribute.strength"), damage: might },
     spray && { label: phrase(`SR6.Spray.${spray}`), ...SPRAYS[spray] },
     calledShot && {
@@ -72,14 +78,16 @@ export function tacticsOf(
     boost === "vitals" && { label: phrase("SR6.Boost.vitals"), damage: VITALS_DAMAGE },
     trip && inHand && { label: phrase("SR6.Dialog.trip"), damage: -2, minors: 1 },
     intercept && inHand && { label: phrase("SR6.Dialog.intercept"), minors: 1 },
-    quickDraw && { label: phrase("SR6.Tactic.quickDraw"), minors: 1 },
+    quickDraw && {
+      label: phrase("SR6.Tactic.quickDraw"),
+      minors: character.modifiers.cause("quickDraw", occasion) ? 0 : 1,
+    },
     isMultiple && { label: phrase("SR6.Tactic.multiple"), minors: 1 },
     cover > 0 && { label: phrase("SR6.Tactic.fromCover"), minors: boost === "fireFromCover" ? 0 : 1 },
     !!barrier &&
       targets.length > 0 && { label: phrase("SR6.Tactic.barrier", { barrier }), damage: -Math.ceil(barrier / 2) },
     group.length > 0 && {
       label: phrase("SR6.Part.group", { count: group.length + 1 }),
-      dice: totalOf(groupDice(group)),
       rating: group.length,
     },
   ];

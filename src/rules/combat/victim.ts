@@ -6,16 +6,22 @@ import { helplessness, type Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { Track } from "../character/monitors";
 import { conditionLabel } from "../character/statuses";
-import { ATTRIBUTE_TESTS, type Reaction, type Test } from "../character/test";
+import { ATTRIBUTE_TESTS, type Reaction } from "../character/test";
 import { partyOf, type Participant } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
+import { setting, type Consequence } from "../exchange/consequence";
 import type { Declaration, Party, Target } from "../exchange/declaration";
 import type { Injury, Threat } from "../exchange/report";
 import { using } from "../exchange/round";
+import { check } from "../exchange/table";
 import type { HouseRules } from "../house";
-import { sum, type Sum } from "../parts";
+import { Part, type Sum } from "../parts";
 import { phrase, type Text } from "../text";
+import { hardeningOf } from "./hardening";
 import { MOVEMENTS } from "./movement";
+
+/** Armor that cancels a status so many times. `path` leads from the item to the add-on that does it. */
+const Ward = v.object({ status: v.string(), uuid: v.string(), path: v.string(), name: v.string(), used: v.number() });
+export type Ward = v.InferOutput<typeof Ward>;
 
 const Victim = v.object({
   body: v.number(),
@@ -33,6 +39,9 @@ const Victim = v.object({
   nerve: v.optional(v.number()),
   armor: v.optional(v.object({ uuid: v.string(), rating: v.number() })),
   wielded: v.optional(v.string()),
+  wards: v.optional(v.array(Ward)),
+  /** What their implants take off a toxin's Power. */
+  filters: v.optional(v.array(Part)),
   position: v.optional(v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) })),
   /** The GM has put them in a blast, wherever they stand. */
   added: v.optional(v.boolean()),
@@ -47,9 +56,9 @@ export function canReact(character: Character): boolean {
 }
 
 export function asVictim(participant: Participant, { armorSoftens }: HouseRules, added?: boolean): Target {
-  const { character, armor, wielded, position, taken } = participant;
+  const { character, armor, wielded, position, taken, wards } = participant;
   if (!character) return partyOf(participant);
-  const { attributes, monitors, defenseRating, block } = character;
+  const { attributes, monitors, defenseRating, block, modifiers } = character;
   const facts: Victim = {
     body: attributes.body.value,
     agility: attributes.agility.value,
@@ -64,10 +73,19 @@ export function asVictim(participant: Participant, { armorSoftens }: HouseRules,
       : undefined,
     armor,
     wielded,
+    wards,
+    filters: modifiers.parts("toxinPower").map((part) => ({ ...part, value: -part.value })),
     position,
     added,
   };
-  return { ...partyOf(participant), facts };
+  const hardened = hardeningOf(character);
+  return {
+    ...partyOf(participant),
+    facts,
+    clotting: modifiers.cause("clotting"),
+    ...(character.machine && { machine: attributes.body.value }),
+    ...(hardened.length > 0 && { hardened }),
+  };
 }
 
 /** The targets that can be harmed, by party. */
@@ -89,18 +107,7 @@ export function damageThreat(
 ): Threat {
   const { damageResistance: usual } = ATTRIBUTE_TESTS;
   const tags = more.element ? [...usual.tags, `element.${more.element}`] : usual.tags;
-  return { id, party, track, value, resistance: { ...usual, tags, reactions: more.reactions } };
-}
-
-/** A test that someone must pass. Its injury has boxes left if they fail. */
-export function check(id: string, party: string, resistance: Test, threshold: number): Threat {
-  return {
-    id,
-    party,
-    track: null,
-    resistance,
-    value: sum([{ label: phrase("SR6.Figure.threshold"), value: threshold }]),
-  };
+  return { id, party, track, value, blow: true, resistance: { ...usual, tags, reactions: more.reactions } };
 }
 
 /** A grunt who is still standing tests their nerve after each wound past their Professional Rating. */
@@ -119,9 +126,20 @@ export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries
     );
 }
 
-export function imposing(key: string, { uuid, name }: Party, condition: Condition): Consequence {
+export function imposing(key: string, { uuid, name }: Pick<Party, "uuid" | "name">, condition: Condition): Consequence {
   const label = phrase("SR6.Consequence.status", { name, status: conditionLabel(condition) });
   return { key, uuid, change: { type: "status", ...condition }, label };
+}
+
+/** A status from an attack or a blast, unless their armor takes it instead. */
+export function inflicting(key: string, victim: Target & Victim, condition: Condition): Consequence {
+  const ward = victim.wards?.find(({ status }) => status === condition.status);
+  if (!ward) return imposing(key, victim, condition);
+  const data = { name: victim.name, ward: ward.name, status: phrase(`SR6.Status.${ward.status}`) };
+  return {
+    ...setting(key, ward.uuid, `${ward.path}ward.used`, ward.used + 1),
+    label: phrase("SR6.Consequence.warded", data),
+  };
 }
 
 export function ending(key: string, { uuid, name }: Party, status: string): Consequence {
@@ -135,7 +153,9 @@ export function ending(key: string, { uuid, name }: Party, status: string): Cons
 
 /** More boxes from one blow than Body put anyone on the ground. */
 export function knockdown(victim: Target & Victim, { id, track, boxes }: Injury): Consequence[] {
-  return track && boxes > victim.body ? [imposing(`knockdown-${id}`, victim, { status: "prone" })] : [];
+  return track && boxes > victim.body && victim.machine === undefined
+    ? [imposing(`knockdown-${id}`, victim, { status: "prone" })]
+    : [];
 }
 
 /** What a reaction costs, and leaves behind. */

@@ -1,9 +1,11 @@
 import { attributeLabel, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
+import type { Condition } from "../character/condition";
 import type { Track } from "../character/monitors";
 import type { Skill } from "../character/skills";
 import { tagsOf, type Test } from "../character/test";
 import type { Choices } from "../exchange/options";
+import { ANY_TEST, type Occasion } from "../modifiers";
 import { partIf, sum, type Sum } from "../parts";
 import { phrase, type Text } from "../text";
 import type { Range } from "../range";
@@ -20,6 +22,8 @@ export interface Weapon {
   /** The id of its attack, and the tag of the modifiers that apply to it alone. */
   id: string;
   uuid: string | null;
+  /** For one that is fitted: the stored item that it is inside of, and its path there. */
+  place?: { uuid: string; path: string };
   name: Text;
   img?: string;
   kind: (typeof WEAPON_KINDS)[number];
@@ -36,6 +40,8 @@ export interface Weapon {
   ammo: { value: number; max: number; type: AmmoType; feed?: string };
   /** Its firing modes, the one that it is set to first. */
   modes: Mode[];
+  /** For a critter's power: what it is rolled with in place of the skill, and what a hit leaves on the target. */
+  power?: { test?: Test; statuses: Condition[] };
 }
 
 export const UNARMED: Weapon = {
@@ -69,18 +75,26 @@ export function isQuickToDraw({ kind, category, attackRatings }: Weapon): boolea
 export function attackTest(weapon: Weapon, range: Range): Test {
   const inHand = isInHand(weapon, range);
   const thrown = weapon.kind === "melee" && !inHand;
+  const own = weapon.power?.test;
   return {
     label: phrase(thrown ? "SR6.Attack.throw" : "SR6.Attack.attack"),
     skill: thrown ? "athletics" : weapon.skill,
     specialization: thrown ? "throwing" : weapon.specialization,
     attributes: ["agility"],
+    ...(own && { skill: own.skill, specialization: undefined, attributes: own.attributes }),
     tags: [
       "attack",
       inHand ? "attack.melee" : "attack.ranged",
       weapon.id,
+      ...(range === "close" || range === "near" ? [] : ["attack.beyondNear"]),
       ...(weapon.category === "bow" ? ["attack.bow"] : []),
     ],
   };
+}
+
+/** An attack at any range, for the modifiers that shape how it is made. */
+export function attackOccasion({ id }: Weapon, inHand: boolean, { ticks }: Choices): Occasion {
+  return { tags: [ANY_TEST, "attack", inHand ? "attack.melee" : "attack.ranged", id], ticks };
 }
 
 /** Null where the weapon cannot attack, which no bonus changes. */
@@ -115,7 +129,7 @@ export function damageOf(character: Character, weapon: Weapon, range: Range, { t
   return {
     value: sum(parts, { min: 0 }),
     track: ammo.track ?? (character.modifiers.cause("physicalDamage", occasion) ? "physical" : type),
-    element: ammo.element ?? (element || undefined),
+    element: ammo.element ?? (element || ELEMENTS.find((one) => character.modifiers.cause(`element.${one}`, occasion))),
   };
 }
 

@@ -44,12 +44,19 @@ export function obstacleToEdge(rolls: Rolls, roll: Roll): Text | undefined {
 export function obstaclesToNudge(rolls: Rolls, { boost, roll }: Nudge): Text[] {
   const obstacle = obstacleToEdge(rolls, roll);
   if (obstacle) return [obstacle];
+  if (roll.barred)
+    return [phrase("SR6.Refusal.noEdge", { name: rolls.stage.party(roll.party)?.name ?? "", cause: roll.barred })];
   // The parts of a split pool are one action.
   const spent = roll.against ? rolls.leads.find((part) => part.boost)?.boost : roll.boost;
   if (spent && !(spent === boost && BOOST_RULES[boost].repeats)) {
     return [phrase("SR6.Refusal.oneExpenditure", { boost: boostLabel(spent) })];
   }
   return boost === "rerollFailures" && rolls.result(roll).glitch !== "none" ? [phrase("SR6.Refusal.glitched")] : [];
+}
+
+/** A discount comes off a roll's one expenditure, and so off its first purchase. */
+export function discountOn({ boost, discount = 0 }: Roll): number {
+  return boost ? 0 : discount;
 }
 
 function turned(die: Die, face: number): Die {

@@ -1,4 +1,4 @@
-import type { Character } from "../character/character";
+import { facing, type Character } from "../character/character";
 import { SKILL_RULES } from "../character/skills";
 import { tagsOf, type Test } from "../character/test";
 import { EdgeAccount, type EdgeEvent } from "../edge/account";
@@ -21,7 +21,7 @@ import type { Occasion, Tick } from "../modifiers";
 import { partIf, sum, type Part, type Sum } from "../parts";
 import { phrase, Refusal, type Text } from "../text";
 import { certainly, spreadOf } from "./odds";
-import { isDefaulting, opposingPool, poolOf, teamworkCap } from "./pool";
+import { isDefaulting, opposingPool, poolOf, teamworkCap } from "../exchange/pool";
 import { oddsOf, Prospects } from "./prospects";
 import { SMACKDOWN_HITS, type Call, type Rolls } from "./rolls";
 import { boughtHits, type Die } from "./score";
@@ -65,7 +65,8 @@ export class RollAnswer implements Answer {
     private readonly present: Present,
   ) {
     this.#party = rolls.stage.party(call.party) ?? rolls.stage.declaration.actor;
-    this.#character = present.characterOf(this.#party);
+    const foe = foeOf(rolls, call) ?? (call.lead ? rolls.stage.declaration.targets[0] : undefined);
+    this.#character = facing(present.characterOf(this.#party), foe ? present.characterOf(foe) : null);
     this.#test = chosenTest(call.test, chosen, this.#character);
     this.#occasion = { tags: tagsOf(this.#test), ticks: chosen.ticks };
     this.#method = chosen.method ?? "roll";
@@ -144,7 +145,7 @@ export class RollAnswer implements Answer {
     }
     const fresh = rating.total - (this.#wild ? 1 : 0);
     const spread = spreadOf({
-      ...rolls.scoring(call),
+      ...rolls.scoring({ ...call, ...this.#quirks }),
       fresh,
       freshWild: this.#wild,
       explode: this.#boost === "addEdge",
@@ -167,7 +168,14 @@ export class RollAnswer implements Answer {
       const theirs = boost === "twosGlitch" && new Prospects(this.rolls, this.present).opposingGlitch(this.call);
       const label = theirs ? phrase("SR6.Offer.twosGlitch", theirs) : boostLabel(boost);
       const { repeats = false } = BOOST_RULES[boost];
-      return { boost, label, cost: costOf(boost, times), repeats, refusals: boosted.refusals, odds: boosted.odds() };
+      return {
+        boost,
+        label,
+        cost: costOf(boost, times, this.#quirks.discount),
+        repeats,
+        refusals: boosted.refusals,
+        odds: boosted.odds(),
+      };
     });
   }
 
@@ -184,11 +192,21 @@ export class RollAnswer implements Answer {
       base: this.#base,
       dice: this.#boost === "addEdge" ? await explode(dice, roller) : dice,
       awards: this.#awards(),
+      ...this.#quirks,
       reaction: this.chosen.reaction,
       boost: this.#boost,
       times: this.#boost && this.chosen.times,
     };
     return [step];
+  }
+
+  get #quirks(): Pick<RollStep, "barred" | "discount" | "unlucky"> {
+    const modifiers = this.#character?.modifiers;
+    return {
+      barred: modifiers?.cause("noSpending", this.#occasion),
+      discount: Math.max(0, modifiers?.total("boostDiscount", this.#occasion) ?? 0) || undefined,
+      unlucky: modifiers?.cause("unlucky", this.#occasion) !== undefined || undefined,
+    };
   }
 
   #basePool(): Sum {
@@ -199,6 +217,7 @@ export class RollAnswer implements Answer {
       ...partIf(phrase("SR6.Part.extended"), call.repeat ? -rolls.leads.length : 0),
       ...partIf(phrase("SR6.Part.edit"), call.repeat ? addUp(rolls.leads.map(({ resized = 0 }) => resized)) : 0),
       ...partIf(boostLabel("suddenInsight"), this.#boost === "suddenInsight" ? 1 : 0),
+      ...(this.#boost && !call.lead ? partIf(boostLabel(this.#boost), BOOST_RULES[this.#boost].answering) : []),
     ];
     const { split } = rolls.stage.declaration;
     const pool = (call.role === "oppose" ? opposingPool : poolOf)(
@@ -224,7 +243,8 @@ export class RollAnswer implements Answer {
   #awards(): Award[] {
     const { call, chosen } = this;
     if (call.role === "help" || call.further) return [];
-    const { actor, targets, favours = [] } = this.rolls.stage.declaration;
+    const { actor, targets, favours } = this.rolls.stage.declaration;
+    const sides = call.lead ? [{ id: actor.id, favours }, ...targets] : [];
     const favoured = call.lead && chosen.advantage ? { actor: [actor], targets }[chosen.advantage] : [];
     const from = (target: string): Award[] =>
       (this.#character?.modifiers.parts(target, this.#occasion) ?? [])
@@ -232,7 +252,7 @@ export class RollAnswer implements Answer {
         .map(({ label, value }) => ({ party: call.party, label, amount: value }));
     return [
       ...favoured.map(({ id }) => ({ party: id, label: phrase("SR6.Part.situation"), amount: 1 })),
-      ...(call.lead ? favours.map((label) => ({ party: actor.id, label, amount: 1 })) : []),
+      ...sides.flatMap(({ id, favours: own = [] }) => own.map((label) => ({ party: id, label, amount: 1 }))),
       ...from("edge"),
       ...from("testEdge").map((award) => ({ ...award, fleeting: true })),
     ];
@@ -252,7 +272,8 @@ export class RollAnswer implements Answer {
     if (boost === "twosGlitch") return foe !== undefined;
     if (boost === "negateEdge") return Boolean(foe?.uuid);
     const { rides } = BOOST_RULES[boost];
-    if (rides) return this.#occasion.tags.includes(rides);
+    // An Edge action on a skill shapes the declaration, which one who only answers has no say in.
+    if (rides) return this.#occasion.tags.includes(rides) && (this.call.lead === true || !rides.startsWith("skill."));
     if (boost !== "suddenInsight") return BEFORE_BOOSTS.includes(boost);
     const { skill } = this.#test;
     return !!skill && SKILL_RULES[skill].untrained && !!this.#character && isDefaulting(this.#character, this.#test);
@@ -264,6 +285,8 @@ export class RollAnswer implements Answer {
     const account = this.#account();
     const awarded = account.net(this.#party) - new EdgeAccount(this.rolls.stage, this.events).net(this.#party);
     const coming = awarded + account.fleeting(this.call.id);
-    return obstaclesToPaying(this.#party, this.#character, costOf(boost, this.chosen.times), coming);
+    const { barred: edgeBarred = this.#party.edgeBarred, discount } = this.#quirks;
+    const cost = costOf(boost, this.chosen.times, discount);
+    return obstaclesToPaying({ ...this.#party, edgeBarred }, this.#character, cost, coming);
   }
 }

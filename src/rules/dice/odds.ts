@@ -26,6 +26,7 @@ export interface Goal {
   against?: Spread;
   /** An attack needs a hit even when the defense has none. */
   needsHit?: boolean;
+  needsNetHit?: boolean;
 }
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -35,13 +36,12 @@ const EXPLOSION_TAIL = 30;
 
 /** Adds one die to a distribution of hits. An exploding 6 is a hit and the same die again, hence the recurrence. */
 function addDie(hits: number[], five: number, explode: boolean): number[] {
-  const next: number[] = [];
-  for (let count = 0; count <= hits.length; count++) {
-    const below = hits[count - 1] ?? 0;
-    const six = (explode ? (next[count - 1] ?? 0) : below) / 6;
-    next.push((hits[count] ?? 0) * (5 / 6 - five) + below * five + six);
-  }
-  return next;
+  let [below, last] = [0, 0];
+  return [...hits, 0].map((chance) => {
+    last = chance * (5 / 6 - five) + below * five + (explode ? last : below) / 6;
+    below = chance;
+    return last;
+  });
 }
 
 /** The chance that at least `least` of the dice are marked and the rest unmarked, given the chance of each on a die. */
@@ -107,13 +107,13 @@ function soundHits({ hits, criticalGlitch }: Spread): number[] {
   return hits.map((chance, count) => (count === 0 ? Math.max(0, chance - criticalGlitch) : chance));
 }
 
-/** A tie goes to the acting side. */
-export function chanceOf(spread: Spread, { threshold, against, needsHit }: Goal): number {
+/** A tie goes to the acting side, unless it needs a net hit. */
+export function chanceOf(spread: Spread, { threshold, against, needsHit, needsNetHit }: Goal): number {
   const least = Math.max(threshold ?? 0, needsHit ? 1 : 0);
   let matched = against ? 0 : 1;
   let chance = 0;
   for (const [count, share] of soundHits(spread).entries()) {
-    matched += against?.hits[count] ?? 0;
+    matched += against?.hits[needsNetHit ? count - 1 : count] ?? 0;
     if (count >= least) chance += share * matched;
   }
   return Math.min(1, chance);

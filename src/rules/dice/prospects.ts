@@ -1,8 +1,9 @@
+import { facing } from "../character/character";
 import type { Odds, Present } from "../exchange/ruleset";
 import { certainly, chanceOf, chanceToGather, meanHits, spreadOf, type Spread, type Throw } from "./odds";
-import { opposingPool } from "./pool";
-import { wildFailsUpTo, type Call, type Roll, type Rolls } from "./rolls";
-import { boughtHits } from "./score";
+import { opposingPool } from "../exchange/pool";
+import { type Call, type Roll, type Rolls } from "./rolls";
+import { boughtHits, wildFailsUpTo } from "./score";
 
 export function oddsOf(spread: Spread, success: number | null): Odds {
   return { ...spread, success, meanHits: meanHits(spread) };
@@ -39,12 +40,16 @@ export class Prospects {
   #success(call: Call, spread: Spread, base: number, opponent?: Spread): number | null {
     const { stage } = this.rolls;
     const [lead] = this.rolls.opponentsOf(call);
-    const { needsHit, interval, targets } = stage.declaration;
+    const { needsHit, needsNetHit, interval, targets } = stage.declaration;
     const threshold = stage.threshold();
     if (call.role === "oppose" && lead) {
       if (lead.method === "smackdown" && stage.declaration.readings.smackdown === "book") return 0;
-      return 1 - chanceOf(opponent ?? spreadOf(this.lying(lead)), { threshold, needsHit, against: spread });
+      return (
+        1 - chanceOf(opponent ?? spreadOf(this.lying(lead)), { threshold, needsHit, needsNetHit, against: spread })
+      );
     }
+    const harm = call.role === "resist" ? this.rolls.harms.behind(call) : undefined;
+    if (harm?.tested === "pass" && harm.value.total > 0) return chanceOf(spread, { threshold: harm.value.total });
     if (call.role !== "lead") return null;
     if (interval) {
       const earlier = this.rolls.leads.filter(({ id }) => id !== call.id);
@@ -54,7 +59,7 @@ export class Prospects {
       return threshold === null ? null : chanceOf(spread, { threshold, needsHit });
     const theirs = this.#opposition(call);
     const against = opponent ?? (theirs && spreadOf(theirs));
-    return against ? chanceOf(spread, { threshold, needsHit, against }) : null;
+    return against ? chanceOf(spread, { threshold, needsHit, needsNetHit, against }) : null;
   }
 
   /** The roll of the one target, made or to come. */
@@ -64,7 +69,11 @@ export class Prospects {
     const roll = this.rolls.get(`oppose-${target.id}`);
     if (roll) return this.lying(roll);
     if (!this.present.mayKnow(target)) return undefined;
-    return { fresh: opposingPool(this.present.characterOf(target), target.opposition, {}).total, wildFailsUpTo: 0 };
+    const character = facing(
+      this.present.characterOf(target),
+      this.present.characterOf(this.rolls.stage.declaration.actor),
+    );
+    return { fresh: opposingPool(character, target.opposition, {}).total, wildFailsUpTo: 0 };
   }
 
   *#dwindling(first: Spread, base: number): Generator<Spread> {

@@ -7,7 +7,7 @@ import type { Figure, Injury, Outcome, Row } from "../exchange/report";
 import type { Answer, Draft, Offer, Present, Prompt, Resolution, Spend, Stage, Step } from "../exchange/ruleset";
 import { sum } from "../parts";
 import { phrase, Refusal, type Text } from "../text";
-import { applyNudge, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "./after-roll";
+import { applyNudge, discountOn, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "./after-roll";
 import { foeOf, RollAnswer } from "./answer";
 import { Rolls } from "./rolls";
 import { rowOf } from "./row";
@@ -62,33 +62,30 @@ export class DiceResolution implements Resolution {
   }
 
   rows(): Row[] {
-    return this.#rolls.all.map((roll) => rowOf(this.#rolls, roll));
+    return this.#rolls.all.map((roll) => ({
+      ...rowOf(this.#rolls, roll),
+      takesEdge: obstacleToEdge(this.#rolls, roll) === undefined,
+    }));
   }
 
   figures(): Figure[] {
     return [
       ...ratingFigures(this.stage).flatMap(({ attack, defense }) => [attack, defense]),
       ...new EdgeAccount(this.stage, this.#events).figures,
-      ...this.#rolls.harms.all.flatMap((harm) =>
-        harm.optional ? [] : [harm.value, (harm.track && this.#rolls.harms.left(harm)) ?? []].flat(),
-      ),
+      ...this.#rolls.harms.figures(),
     ];
   }
 
   notes(): Text[] {
-    const lucky = this.#events.some((event) => event.type === "boost" && event.boost === "specialEffect");
-    return lucky ? [phrase("SR6.Note.specialEffect")] : [];
+    return (["specialEffect", "longCon"] as const)
+      .filter((boost) => this.#events.some((event) => event.type === "boost" && event.boost === boost))
+      .map((boost) => phrase(`SR6.Note.${boost}`));
   }
 
   answer({ id, party }: Prompt, choices: Choices, present: Present): Answer {
     const call = this.#rolls.call(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
     return new RollAnswer(this.#rolls, this.#events, call, choices, present);
-  }
-
-  canSpendOn({ id }: Row): boolean {
-    const roll = this.#rolls.get(id);
-    return roll !== undefined && obstacleToEdge(this.#rolls, roll) === undefined;
   }
 
   offers(row: Row, present: Present): (Offer & { spend: Spend })[] {
@@ -118,7 +115,21 @@ export class DiceResolution implements Resolution {
   }
 
   #takeRoll(step: RollStep): boolean {
-    const { party, prompt, method, pool, base, dice, awards, reaction, boost, times = 1 } = step;
+    const {
+      party,
+      prompt,
+      method,
+      pool,
+      base,
+      dice,
+      awards,
+      reaction,
+      boost,
+      times = 1,
+      barred,
+      discount,
+      unlucky,
+    } = step;
     const call = this.#rolls.call(prompt, party);
     const rule = boost && BOOST_RULES[boost];
     if (!call || !hasRightDice(step) || (rule && (rule.when !== "before" || (times > 1 && !rule.repeats))))
@@ -126,9 +137,11 @@ export class DiceResolution implements Resolution {
     if (reaction && !call.test.reactions?.some(({ id }) => id === reaction)) return false;
     if (!call.lead && awards.some((award) => award.party !== party)) return false;
 
-    this.#rolls.add({ ...call, method, pool, base, dice, reaction, bought: 0, boost: rule?.free ? undefined : boost });
+    const made = { method, pool, base, dice, reaction, barred, discount, unlucky };
+    this.#rolls.add({ ...call, ...made, bought: 0, boost: rule?.free ? undefined : boost });
     this.#events.push({ type: "awards", roll: call.id, lead: call.lead === true && !call.further, awards });
-    if (boost) this.#events.push({ type: "boost", roll: call.id, party, boost, times, to: foeOf(this.#rolls, call) });
+    if (boost)
+      this.#events.push({ type: "boost", roll: call.id, party, boost, times, discount, to: foeOf(this.#rolls, call) });
     if (method === "smackdown") this.#events.push({ type: "burn", party });
     return true;
   }
@@ -138,7 +151,9 @@ export class DiceResolution implements Resolution {
     if (nth !== (this.#bought.get(party) ?? 0)) return false;
     const roll = this.#rolls.get(step.roll);
     if (roll && roll.party !== party) return false;
-    if (BOOST_RULES[boost].when !== "any") {
+    const isNudge = BOOST_RULES[boost].when !== "any";
+    const discount = roll && isNudge ? discountOn(roll) : 0;
+    if (isNudge) {
       const on = this.#rolls.get(step.on);
       const nudge = roll && on && { boost, roll, on, die };
       if (!nudge || !isPossible(this.#rolls, nudge) || faces.length !== rerolledBy(nudge).length) return false;
@@ -146,7 +161,7 @@ export class DiceResolution implements Resolution {
       applyNudge(nudge, step);
     }
     this.#bought.set(party, nth + 1);
-    this.#events.push({ type: "boost", roll: roll?.id, party, boost, times: 1, to });
+    this.#events.push({ type: "boost", roll: roll?.id, party, boost, times: 1, discount, to });
     return true;
   }
 

@@ -1,13 +1,12 @@
 import type { Boost } from "../edge/boosts";
 import type { Target } from "../exchange/declaration";
+import { Harms, type Answers } from "../exchange/harms";
 import { NO_OUTCOME, type Figure, type Outcome, type TargetOutcome } from "../exchange/report";
-import type { Prompt, Stage } from "../exchange/ruleset";
+import { helpPrompts, type Prompt, type Stage } from "../exchange/ruleset";
 import { addUp } from "../lists";
 import { partIf, sum, type Sum } from "../parts";
-import type { Readings } from "../readings";
 import { phrase } from "../text";
-import { Harms } from "./harms";
-import { boughtHits, score, type Die, type Glitch, type Scoring } from "./score";
+import { boughtHits, score, wildFailsUpTo, type Die, type Glitch, type Scoring } from "./score";
 import type { RollStep } from "./steps";
 
 export type Role = "help" | "lead" | "oppose" | "resist";
@@ -27,7 +26,7 @@ interface Standing {
 }
 
 /** A roll that has been made, as Edge has left it. */
-export interface Roll extends Call, Pick<RollStep, "method" | "base" | "reaction"> {
+export interface Roll extends Call, Pick<RollStep, "method" | "base" | "reaction" | "barred" | "discount" | "unlucky"> {
   pool: Sum;
   dice: Die[];
   bought: number;
@@ -39,19 +38,19 @@ export interface Roll extends Call, Pick<RollStep, "method" | "base" | "reaction
 
 export const SMACKDOWN_HITS = 4;
 
-export function wildFailsUpTo({ wildDieCancels }: Pick<Readings, "wildDieCancels">): number {
-  return wildDieCancels === "book" ? 1 : 4;
+function resisting(prompt: Prompt | undefined): Call | undefined {
+  return prompt && { ...prompt, role: "resist" };
 }
 
 /** The rolls of one exchange: which are due, and what those that are made come to. */
-export class Rolls {
+export class Rolls implements Answers {
   readonly #made = new Map<string, Roll>();
   readonly leads: Roll[] = [];
   readonly #targets: Map<string, Target>;
   /** The parts of a split pool, by target. */
   readonly #shares = new Map<string, Roll>();
   readonly #resisters = new Set<string>();
-  readonly harms = new Harms(this);
+  readonly harms: Harms = new Harms(this);
 
   constructor(readonly stage: Stage) {
     this.#targets = new Map(stage.declaration.targets.map((target) => [target.id, target]));
@@ -86,6 +85,11 @@ export class Rolls {
     else this.harms.reconsider();
   }
 
+  resisted(id: string): ReturnType<Answers["resisted"]> {
+    const roll = this.get(id);
+    return roll && { hits: this.hits([roll]), reaction: roll.reaction, boost: roll.boost };
+  }
+
   hasResisted(party: string): boolean {
     return this.#resisters.has(party);
   }
@@ -95,7 +99,7 @@ export class Rolls {
     const helping = this.#helpCalls();
     if (helping.length > 0) return helping;
     const opposing = [...this.#targets.keys()].map((party) => this.#opposeCall(party));
-    return [this.#leadCall(), ...opposing, ...this.harms.calls()].filter((call) => call !== undefined);
+    return [this.#leadCall(), ...opposing, ...this.harms.prompts().map(resisting)].filter((call) => call !== undefined);
   }
 
   /** One of `calls`, found without listing them all. */
@@ -115,7 +119,7 @@ export class Rolls {
   scoring(call: Call & Partial<Roll>): Scoring {
     return {
       wildFailsUpTo: wildFailsUpTo(this.stage.declaration.readings),
-      twosGlitch: this.opponentsOf(call).some(({ boost }) => boost === "twosGlitch"),
+      twosGlitch: call.unlucky === true || this.opponentsOf(call).some(({ boost }) => boost === "twosGlitch"),
       bought: call.bought ?? 0,
     };
   }
@@ -178,7 +182,9 @@ export class Rolls {
     };
     if (target.opposition && !roll) return { party: target.id, success: null, netHits: 0, ...own };
     const toBeat = Math.max(own.hits ?? 0, this.stage.threshold() ?? 0);
-    const success = reached && hits >= toBeat && (hits > 0 || !this.stage.declaration.needsHit);
+    const { needsHit, needsNetHit } = this.stage.declaration;
+    const isTied = needsNetHit && hits === own.hits;
+    const success = reached && hits >= toBeat && (hits > 0 || !needsHit) && !isTied;
     return { party: target.id, success, netHits: success ? hits - toBeat : 0, ...own };
   }
 
@@ -193,7 +199,7 @@ export class Rolls {
 
   #due(id: string, party: string): Call | undefined {
     if (id.startsWith("oppose-")) return this.#opposeCall(party);
-    if (id.startsWith("resist-")) return this.harms.call(id, party);
+    if (id.startsWith("resist-")) return resisting(this.harms.prompt(id, party));
     const helping = this.#helpCalls();
     return helping.length > 0 ? helping.find((due) => due.id === id) : this.#leadCall();
   }
@@ -203,10 +209,7 @@ export class Rolls {
   }
 
   #helpCalls(): Call[] {
-    const { helpers, test } = this.stage.declaration;
-    return helpers.flatMap(
-      ({ id }) => (test && this.#unlessMade({ id: `help-${id}`, party: id, role: "help", test })) ?? [],
-    );
+    return helpPrompts(this.stage.declaration).flatMap((prompt) => this.#unlessMade({ ...prompt, role: "help" }) ?? []);
   }
 
   #leadCall(): Call | undefined {

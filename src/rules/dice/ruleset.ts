@@ -1,11 +1,41 @@
 import { EDGE_ACTIONS } from "../edge/actions";
+import type { Circumstances } from "../exchange/action";
+import type { Declaration } from "../exchange/declaration";
 import type { Ruleset } from "../exchange/ruleset";
-import { poolOf } from "./pool";
-import { DiceResolution } from "./resolution";
+import { DICE_CAP } from "../house";
+import { passEdge } from "../magic/services";
+import { partIf } from "../parts";
+import { phrase } from "../text";
+import { poolOf } from "../exchange/pool";
+
+function complete(declaration: Declaration, { group = [], house }: Circumstances): Declaration {
+  const { test, actor, helpers, options } = declaration;
+  const fellows = partIf(phrase("SR6.Part.group", { count: group.length + 1 }), Math.floor(group.length / 2));
+  return {
+    ...declaration,
+    diceCap: house.diceCap ? DICE_CAP : undefined,
+    test: test && { ...test, extra: [...(test.extra ?? []), ...fellows] },
+    // The first roll of a Big Speech is teamwork for the second.
+    helpers: options.boost === "bigSpeech" ? [{ ...actor, id: "rehearsal" }, ...helpers] : helpers,
+  };
+}
 
 export const diceRuleset: Ruleset = {
   id: "dice",
   rate: poolOf,
-  actions: EDGE_ACTIONS,
-  resolve: (stage) => new DiceResolution(stage),
+  actions: [...EDGE_ACTIONS, passEdge],
+  choices: [
+    "attribute",
+    "specialization",
+    "modifier",
+    "ticks",
+    "reaction",
+    "wild",
+    "method",
+    "boost",
+    "times",
+    "advantage",
+  ],
+  wording: {},
+  complete,
 };

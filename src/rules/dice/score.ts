@@ -1,3 +1,5 @@
+import type { Readings } from "../readings";
+
 export interface Die {
   face: number;
   wild?: boolean;
@@ -45,4 +47,8 @@ export function score(dice: readonly Die[], scoring: Scoring): { hits: number; g
 /** The hits that a pool gives without being rolled. */
 export function boughtHits(pool: number): number {
   return Math.floor(pool / DICE_PER_BOUGHT_HIT);
+}
+
+export function wildFailsUpTo({ wildDieCancels }: Pick<Readings, "wildDieCancels">): number {
+  return wildDieCancels === "book" ? 1 : 4;
 }

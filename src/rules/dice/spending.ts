@@ -6,6 +6,7 @@ import type { Draft, Offer, Present, Spend } from "../exchange/ruleset";
 import { phrase, Refusal, type Text } from "../text";
 import { EdgeAccount, type EdgeEvent } from "../edge/account";
 import {
+  discountOn,
   isPossible,
   nudgeLabel,
   nudgesFor,
@@ -49,7 +50,7 @@ export class Spending {
       return {
         boost,
         label: nudgeLabel(rolls, nudge),
-        cost: costOf(boost),
+        cost: costOf(boost, 1, discountOn(roll)),
         refusals: this.#obstaclesTo(nudge),
         odds: oddsAfter(prospects, nudge),
         spend: { boost, party: roll.party, roll: roll.id, on: on.id, die },
@@ -116,11 +117,19 @@ export class Spending {
 
   #obstaclesTo(nudge: Nudge): Text[] {
     const { boost, roll } = nudge;
-    return [...obstaclesToNudge(this.rolls, nudge), ...this.#obstaclesToPaying(boost, roll.party, roll)];
+    return [
+      ...obstaclesToNudge(this.rolls, nudge),
+      ...this.#obstaclesToPaying(boost, roll.party, roll, discountOn(roll)),
+    ];
   }
 
-  #obstaclesToPaying(boost: Boost, id: string, roll: Roll | undefined): Text[] {
+  #obstaclesToPaying(boost: Boost, id: string, roll: Roll | undefined, discount = 0): Text[] {
     const party = this.rolls.stage.party(id) ?? this.rolls.stage.declaration.actor;
-    return obstaclesToPaying(party, this.present.characterOf(party), costOf(boost), this.#account.fleeting(roll?.id));
+    return obstaclesToPaying(
+      party,
+      this.present.characterOf(party),
+      costOf(boost, 1, discount),
+      this.#account.fleeting(roll?.id),
+    );
   }
 }

@@ -29,6 +29,10 @@ export const RollStep = v.object({
   base: within(LIMITS.pool),
   dice: v.array(v.object({ face: Face, wild: v.optional(v.boolean()), extra: v.optional(v.boolean()) })),
   awards: v.array(Award),
+  /** What the roller's qualities did: forbid Edge, make it cheaper, or count their 2s toward a glitch. */
+  barred: v.optional(Text),
+  discount: v.optional(within(LIMITS.rating)),
+  unlucky: v.optional(v.boolean()),
   reaction: v.optional(v.string()),
   boost: v.optional(v.picklist(BOOSTS)),
   times: v.optional(within(LIMITS.times)),

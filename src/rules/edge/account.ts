@@ -1,5 +1,5 @@
 import type { Award } from "../dice/steps";
-import type { Consequence } from "../exchange/consequence";
+import { counting, type Consequence } from "../exchange/consequence";
 import type { Party } from "../exchange/declaration";
 import type { Figure } from "../exchange/report";
 import { using } from "../exchange/round";
@@ -12,7 +12,7 @@ import { boostLabel, burning, costOf, edgeChange, edgeGain, effectsOf, purseOf, 
 export type EdgeEvent =
   /** Awards before a roll. A lead roll begins a test, with its own comparison of ratings and its own limit. */
   | { type: "awards"; roll: string; lead: boolean; awards: Award[] }
-  | { type: "boost"; roll?: string; party: string; boost: Boost; times: number; to?: Party }
+  | { type: "boost"; roll?: string; party: string; boost: Boost; times: number; discount?: number; to?: Party }
   | { type: "burn"; party: string };
 
 /** The lead that one rating needs over the other to give Edge. */
@@ -41,6 +41,7 @@ export function ratingFigures(stage: Stage): { attack: Figure; defense: Figure }
 
 /** The attacker must outdo the best defense among the targets. Each target compares for itself. */
 function ratingAwards(stage: Stage): Award[] {
+  const scoped = new Set(stage.declaration.targets.flatMap(({ id, ratings }) => (ratings?.scoped ? [id] : [])));
   const pairs = ratingFigures(stage).map(({ attack, defense }) => ({
     attacker: attack.party,
     defender: defense.party,
@@ -51,7 +52,7 @@ function ratingAwards(stage: Stage): Award[] {
   return [
     ...(closest && closest.lead >= RATING_LEAD ? [{ party: closest.attacker, label: closest.label, amount: 1 }] : []),
     ...pairs
-      .filter(({ lead }) => lead <= -RATING_LEAD)
+      .filter(({ lead, defender }) => lead <= -RATING_LEAD && !scoped.has(defender))
       .map(({ defender, label }) => ({ party: defender, label, amount: 1 })),
   ];
 }
@@ -93,8 +94,9 @@ export class EdgeAccount {
   #enter(key: string, event: EdgeEvent): void {
     if (event.type === "awards") {
       if (event.lead && !this.#stage.declaration.round) this.#gained.clear();
-      const awards = [...(event.lead ? ratingAwards(this.#stage) : []), ...event.awards];
-      for (const award of awards) this.#award(key, event.roll, award);
+      for (const award of event.lead ? ratingAwards(this.#stage) : [])
+        this.#earmark(key, award.party, this.#award(key, event.roll, award));
+      for (const award of event.awards) this.#award(key, event.roll, award);
       return;
     }
     const party = this.#stage.party(event.party);
@@ -103,19 +105,33 @@ export class EdgeAccount {
       this.consequences.push(burning(key, party));
       return;
     }
-    const { roll, boost, times, to } = event;
-    const covered = Math.min(costOf(boost, times), this.fleeting(roll));
-    const paid = costOf(boost, times) - covered;
+    const { roll, boost, times, discount, to } = event;
+    const cost = costOf(boost, times, discount);
+    const covered = Math.min(cost, this.fleeting(roll));
+    const paid = cost - covered;
     this.#fleeting.set(roll, this.fleeting(roll) - covered);
     this.#net.set(purseOf(party), this.net(party) - paid);
     if (paid > 0) this.consequences.push(edgeChange(key, party, -paid, boostLabel(boost)));
+    this.#earmark(key, party.id, -paid);
     if (boost === "giveEdge" && to) this.#gained.set(purseOf(to), this.gained(to) + times);
     this.consequences.push(...effectsOf(`${key}-effect`, boost, times, party, to, this.#stage.declaration.round));
   }
 
-  #award(key: string, roll: string, { party: id, label, amount, fleeting }: Award): void {
+  #earmark(key: string, id: string, amount: number): void {
+    const { earmark } = this.#stage.declaration;
     const party = this.#stage.party(id);
-    if (!party?.uuid) return;
+    const counted = earmark && party ? counting(`${key}-${id}-earmark`, party, earmark, amount, "") : [];
+    this.consequences.push(...counted.map((consequence) => ({ ...consequence, label: undefined })));
+  }
+
+  /** Gives the points that the limits allowed. */
+  #award(key: string, event: string, award: Award): number {
+    const { party: id, label, amount } = award;
+    const party = this.#stage.party(id);
+    if (!party?.uuid) return 0;
+    const fleeting = award.fleeting ?? party.fleeting;
+    // What a target gains from the lead's roll is for its own answer.
+    const roll = event.startsWith("lead") && id !== this.#stage.declaration.actor.id ? `oppose-${id}` : event;
     const room = party.edgeRoom - this.net(party) - (fleeting ? this.fleeting(roll) : 0);
     const granted = Math.max(0, Math.min(amount, room, quotaOf(party) - this.gained(party)));
     const parts = this.#awarded.get(id) ?? [];
@@ -131,6 +147,7 @@ export class EdgeAccount {
       this.#net.set(purseOf(party), this.net(party) + granted);
       this.consequences.push(...edgeGain(own, party, granted, label, round));
     }
+    return granted;
   }
 
   #show(party: Party): void {

@@ -1,8 +1,9 @@
 import { isGrunt } from "../character/block";
 import type { Character } from "../character/character";
-import type { Action, Participant } from "../exchange/action";
+import { TABLE, type Action, type Participant } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
-import { phrase, Refusal } from "../text";
+import { partyIn } from "../exchange/table";
+import { phrase, Refusal, type Text } from "../text";
 import {
   BOOST_RULES,
   boostLabel,
@@ -16,6 +17,7 @@ import {
   obstaclesToPaying,
   obstaclesToTiming,
   edgeGain,
+  purseOf,
   quotaOf,
   type Boost,
 } from "./boosts";
@@ -52,14 +54,31 @@ function spending(boost: Boost): Action {
 }
 
 /** Sets the pool of points to what `points` gives. */
+function reset(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
+  const amount = one.character ? points(one.character) - one.character.edge.value : 0;
+  return amount === 0 ? [] : [edgeChange(`reset-${one.id}`, one, amount, cause)];
+}
+
+function unchanged({ name }: Participant): Text {
+  return phrase("SR6.Refusal.unchanged", { name });
+}
+
+function hasRoom(one: Participant): boolean {
+  return Math.min(one.edgeRoom, quotaOf(one)) > 0;
+}
+
 function resetting(id: string, points: (character: Character) => number): Action {
   const label = phrase(`SR6.Edge.${id}`);
   const costs = (actor: Participant): Consequence[] => {
-    const amount = actor.character ? points(actor.character) - actor.character.edge.value : 0;
-    if (amount === 0) throw new Refusal(phrase("SR6.Refusal.unchanged", { name: actor.name }));
-    return [edgeChange("reset", actor, amount, label)];
+    const changes = reset(actor, points, label);
+    if (changes.length === 0) throw new Refusal(unchanged(actor));
+    return changes;
   };
   return { ...common, id: `edge.${id}`, label, plan: ({ actor }) => ({ kind: "plain", costs: costs(actor) }) };
+}
+
+function fullUp({ name }: Participant): Text {
+  return phrase("SR6.Refusal.full", { name, room: 0 });
 }
 
 /** A point for the situation, away from any roll. */
@@ -70,14 +89,17 @@ const gain: Action = {
   plan: ({ actor, fight }) => ({
     kind: "plain",
     costs: edgeGain("gain", actor, 1, phrase("SR6.Part.situation"), fight?.round),
-    refusals:
-      Math.min(actor.edgeRoom, quotaOf(actor)) < 1 ? [phrase("SR6.Refusal.full", { name: actor.name, room: 0 })] : [],
+    refusals: hasRoom(actor) ? [] : [fullUp(actor)],
   }),
 };
 
 /** The points that a session starts with, and that a fight leaves at most. A team of grunts has its Professional Rating. */
 export function restingEdge({ attributes, block }: Character): number {
   return isGrunt(block) ? block.professionalRating : attributes.edge.value;
+}
+
+export function trimmedEdge(character: Character): number {
+  return Math.min(character.edge.value, restingEdge(character));
 }
 
 const notDeadYet: Action = {
@@ -99,11 +121,42 @@ const notDeadYet: Action = {
   },
 };
 
+/** The GM's way to do one of these for several at once. A team of grunts counts once, and one whom it would not change is passed over. */
+function forTable(
+  id: string,
+  change: (one: Participant, round?: string) => Consequence[],
+  passedOver = unchanged,
+): Action {
+  return {
+    id: `table.${id}`,
+    label: phrase(`SR6.Table.${id}`),
+    group: TABLE,
+    test: null,
+    terms: [],
+    plan(circumstances) {
+      const purses = new Map(partyIn(circumstances).map((one) => [purseOf(one), one]));
+      const changes = [...purses.values()].map((one) => ({ one, costs: change(one, circumstances.fight?.round) }));
+      return {
+        kind: "plain",
+        details: changes.flatMap(({ one, costs }) => (costs.length > 0 ? [] : [passedOver(one)])),
+        costs: changes.flatMap(({ costs }) => costs),
+      };
+    },
+  };
+}
+
+function granting(one: Participant, round?: string): Consequence[] {
+  return hasRoom(one) ? edgeGain(`gain-${one.id}`, one, 1, phrase("SR6.Part.situation"), round) : [];
+}
+
 /** What can be done with Edge away from any roll. */
 export const EDGE_ACTIONS: Action[] = [
   ...BOOSTS.filter((boost) => BOOST_RULES[boost].free).map(spending),
   gain,
   notDeadYet,
   resetting("refresh", restingEdge),
-  resetting("trim", (character) => Math.min(character.edge.value, restingEdge(character))),
+  resetting("trim", trimmedEdge),
+  forTable("grantEdge", granting, fullUp),
+  forTable("startEvening", (one) => reset(one, restingEdge, phrase("SR6.Table.startEvening"))),
+  forTable("endScene", (one) => reset(one, trimmedEdge, phrase("SR6.Table.endScene"))),
 ];

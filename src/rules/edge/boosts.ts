@@ -1,5 +1,5 @@
 import type { Character } from "../character/character";
-import type { Consequence } from "../exchange/consequence";
+import { counting, type Consequence } from "../exchange/consequence";
 import type { Party } from "../exchange/declaration";
 import { using } from "../exchange/round";
 import { USUAL_HOUSE_RULES } from "../house";
@@ -15,6 +15,8 @@ interface BoostRule {
   free?: boolean;
   /** An Edge action: it needs a roll with this tag, and the action itself gives it its effect. */
   rides?: string;
+  /** The dice that it adds for one who only answers, and so shapes no action. */
+  answering?: number;
 }
 
 const RULES = {
@@ -40,6 +42,14 @@ const RULES = {
   anticipation: { cost: 4, when: "before", rides: "attack.multipleRanged" },
   disarm: { cost: 5, when: "before", rides: "attack.aimed" },
   vitals: { cost: 5, when: "before", rides: "attack.aimed" },
+  bringTheDrama: { cost: 2, when: "before", rides: "skill.con" },
+  longCon: { cost: 2, when: "before", rides: "skill.con" },
+  bigSpeech: { cost: 4, when: "before", rides: "skill.influence" },
+  emergencyBoost: { cost: 1, when: "before", rides: "edge.matrix", answering: 1 },
+  hog: { cost: 2, when: "before", rides: "edge.hog" },
+  signalScream: { cost: 2, when: "before", rides: "edge.signalScream" },
+  technobabble: { cost: 2, when: "before", rides: "edge.technobabble" },
+  underTheRadar: { cost: 3, when: "before", rides: "edge.underTheRadar" },
 } satisfies Record<string, BoostRule>;
 
 export type Boost = keyof typeof RULES;
@@ -47,6 +57,7 @@ export const BOOST_RULES: Record<Boost, BoostRule> = RULES;
 export const BOOSTS = keysOf(RULES);
 
 const INITIATIVE_BOUGHT = 3;
+const DRAMA_EARNINGS = 200;
 
 export function quotaOf({ edgeQuota }: Party): number {
   return edgeQuota ?? USUAL_HOUSE_RULES.edgeGained;
@@ -66,15 +77,16 @@ export function toBoost(name: string): Boost {
   throw new Refusal(phrase("SR6.Invalid.boost", { name, known: BOOSTS.join(", ") }));
 }
 
-export function costOf(boost: Boost, times = 1): number {
+/** No discount brings a cost below 1. */
+export function costOf(boost: Boost, times = 1, discount = 0): number {
   if (times > 1 && !BOOST_RULES[boost].repeats)
     throw new Refusal(phrase("SR6.Invalid.once", { boost: boostLabel(boost) }));
-  return BOOST_RULES[boost].cost * times;
+  return Math.max(1, BOOST_RULES[boost].cost * times - discount);
 }
 
 /** The points that a character could still gain. */
 export function edgeRoom({ edge, modifiers }: Character): number {
-  return modifiers.cause("noEdge") ? 0 : Math.max(0, edge.max - edge.value);
+  return (modifiers.cause("noEdge") ?? modifiers.cause("noGaining")) ? 0 : Math.max(0, edge.max - edge.value);
 }
 
 /** Why this cannot be paid for. `coming` is Edge that is not in the pool yet, but can be spent. */
@@ -153,6 +165,7 @@ export function effectsOf(
     const label = phrase(`SR6.Consequence.${track}Healed`, { name: spender.name, count: times });
     return [{ key, uuid: spender.uuid, change: { type: "heal", track, amount: times }, label }];
   }
+  if (boost === "bringTheDrama") return counting(key, spender, "nuyen", DRAMA_EARNINGS, boostLabel(boost));
   if (!to || (boost !== "giveEdge" && boost !== "negateEdge")) return [];
   return boost === "giveEdge"
     ? edgeGain(key, to, times, spender.name, round)

@@ -1,13 +1,19 @@
+import type { Plane } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
+import type { Treatment } from "../combat/healing";
+import type { Ward } from "../combat/victim";
+import type { Estate } from "../gear/estate";
 import type { HouseRules } from "../house";
+import type { Arcana, Catalogue } from "../magic/arcana";
+import type { Network } from "../matrix/network";
 import type { Point } from "../range";
 import type { Readings } from "../readings";
 import type { Text } from "../text";
 import type { Consequence } from "./consequence";
 import type { Declaration, Party, Target } from "./declaration";
 import type { Options } from "./options";
-import type { Injury, Outcome, Report, Threat, Verdict } from "./report";
+import type { Injury, Outcome, Report, Sequel, Sofar, Threat, Verdict } from "./report";
 import type { Actions } from "./round";
 
 /** A party, with what the rules need to know of them now. */
@@ -17,15 +23,30 @@ export interface Participant extends Party {
   distance?: number;
   /** On the map, in metres. */
   position?: Point;
+  /** The GM has hidden their token. */
+  unseen?: boolean;
   /** The UUID of the weapon in their hand, if that is beyond doubt. */
   wielded?: string;
   /** The armor that they wear. */
   armor?: { uuid: string; rating: number };
   /** The treatments that their present injuries have had. */
-  treated?: Record<"firstAid" | "medkit", boolean>;
+  treated?: Record<Treatment, boolean>;
   /** The ids of the actions that they have taken in this round. */
   taken?: readonly string[];
+  /** What their armor can still cancel. */
+  wards?: Ward[];
+  /** Their money, papers and standing. It is gathered only when asked for. */
+  estate?: () => Estate;
+  /** Their spells, spirits, foci and the like, gathered in the same way. */
+  arcana?: () => Arcana;
+  /** Their devices and files, and how they stand in the Matrix, gathered in the same way. */
+  network?: () => Network;
+  /** For a vehicle: those in it, and whoever is jumped into it. */
+  crew?: () => { aboard: Participant[]; rigger?: Participant };
 }
+
+export const PHASES = ["action", "legwork"] as const;
+export type Phase = (typeof PHASES)[number];
 
 export interface Circumstances {
   actor: Participant;
@@ -38,16 +59,45 @@ export interface Circumstances {
   group?: Character[];
   /** For an action that covers an area, if there is a map. */
   map?: { uuid: string; aim?: Point; bystanders: Participant[] };
+  /** For an action in the Matrix: those who run silent within reach, and have not been found. */
+  lurking?: () => Participant[];
   readings: Readings;
   house: HouseRules;
+  /** What the GM has said that the table is in the middle of. */
+  phase: Phase;
+  /** World time, in seconds. */
+  now: number;
+  /** What the world and its compendiums have to be summoned, made or learned. */
+  catalogue: Catalogue;
 }
+
+/** The group of the actions that the GM takes for the table, with no actor. */
+export const TABLE = "table";
 
 /** An action's own share of a declaration. */
 export type Plan = Pick<Declaration, "kind"> &
   Partial<
     Pick<
       Declaration,
-      "facts" | "details" | "test" | "threshold" | "needsHit" | "costs" | "refusals" | "actor" | "split" | "favours"
+      | "label"
+      | "draws"
+      | "interval"
+      | "next"
+      | "facts"
+      | "details"
+      | "test"
+      | "threshold"
+      | "needsHit"
+      | "needsNetHit"
+      | "costs"
+      | "refusals"
+      | "actor"
+      | "split"
+      | "favours"
+      | "helpers"
+      | "magical"
+      | "earmark"
+      | "discreet"
     >
   > & {
     /** One for each participant that it is aimed at. */
@@ -58,20 +108,38 @@ export type Plan = Pick<Declaration, "kind"> &
     cost?: keyof Actions;
     /** It is taken out of turn. */
     anytime?: boolean;
+    /** The planes that it can act on, where that is not the physical one for an attack, and any for the rest. */
+    planes?: readonly Plane[];
   };
 
-/** Something that a character can do. It does not know which ruleset will resolve it. */
-export interface Action {
+export type Listed = Partial<Record<keyof Options, { value: string; label: Text }[]>>;
+
+/** As much of an action as it takes to offer it, with its pool. */
+export interface Listing {
   id: string;
   label: Text;
-  img?: string;
   group: string;
   /** What it tests when nothing else is chosen. */
   test: Test | null;
+  /** Whom a sheet offers it to, where its test does not tell. */
+  isFor?: (character: Character) => boolean;
+}
+
+/** Something that a character can do. It does not know which ruleset will resolve it. */
+export interface Action extends Listing {
+  img?: string;
   /** The options that shape it, beside those of its roll. */
   terms: readonly (keyof Options)[];
   /** Narrows an option's values, or names them where they are the actor's items. The first is the usual one. */
-  choices?: Partial<Record<keyof Options, { value: string; label: Text }[]>>;
+  choices?: Listed;
+  /** Those that depend on who acts, on the target, or on another option. An empty list hides its term. */
+  choicesIn?: (circumstances: Circumstances) => Listed;
+  /** The part of the catalogue that it reads, which must be loaded first. */
+  browses?: keyof Catalogue;
+  /** What its options are unless others are given. */
+  usual?: Options;
+  /** A player's `quiet` card goes only to the GM. A `secret` one is not shown even to its author. */
+  audience?: "quiet" | "secret";
   /** The action that it takes in a fight. */
   cost?: keyof Actions;
   /** The ids of the actions that it cannot follow in a round. One that is taken only once lists itself. */
@@ -80,6 +148,10 @@ export interface Action {
   draws?: number;
   /** Whether it needs to know who else is on the map. */
   area?: boolean;
+  /** It is taken in the Matrix, where its targets are icons. */
+  virtual?: boolean;
+  /** The sorts of icon that it can be aimed at. */
+  aims?: readonly string[];
   /** Whether it is aimed at the user's targets as a matter of course. */
   aimed?: boolean;
   /** Whether it can be taken while unconscious. */
@@ -99,26 +171,37 @@ export interface Kind {
     only?: string,
   ): Threat[];
   /** What one of those brings after it, such as a test of nerve. */
-  aftermath?(declaration: Declaration, injury: Injury): Threat[];
+  aftermath?(declaration: Declaration, injury: Injury, sofar: Sofar): Threat[];
   /** In place of the usual ones. */
   verdicts?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Verdict[];
   /** Who is caught up in it, and how. The GM can add to them and drop them. */
   roster?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Report["roster"];
   /** Those beside the damage itself, which the exchange deals. */
   consequences?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Consequence[];
+  sequels?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Sequel[];
   /** The language keys for beating a target and for failing to. */
   wording?: { won: string; lost: string };
   notes?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Text[];
+}
+
+export function choicesOf({ choices, choicesIn }: Action, circumstances: Circumstances): Listed {
+  return { ...choices, ...choicesIn?.(circumstances) };
 }
 
 export function partyOf({
   character,
   distance,
   position,
+  unseen,
   armor,
   wielded,
   treated,
   taken,
+  wards,
+  estate,
+  arcana,
+  network,
+  crew,
   ...party
 }: Participant): Party {
   return party;

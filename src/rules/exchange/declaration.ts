@@ -1,14 +1,17 @@
 import * as v from "valibot";
 import { Test } from "../character/test";
 import { LIMITS, MOST_TARGETS } from "../limits";
-import { Sum } from "../parts";
+import { Part, Sum } from "../parts";
 import { Readings } from "../readings";
 import { Text } from "../text";
-import { Consequence } from "./consequence";
+import { Consequence, COUNTS } from "./consequence";
 import { INTERVALS, Options, within } from "./options";
 
 /** Raise this when the same steps would fold to another result. Older cards then show what they stored. */
 export const RULES_VERSION = 1;
+
+/** How the id of a party begins who is on the map, and not aimed at. */
+export const BYSTANDER = "bystander";
 
 /** Someone who takes part, as they were when it began. */
 export const Party = v.object({
@@ -28,6 +31,12 @@ export const Party = v.object({
   edgeBarred: v.optional(Text),
   /** Who holds their Edge, if they share a team's. */
   purse: v.optional(v.string()),
+  /** For a vehicle: who controls it, and so spends the actions and reserves. */
+  operator: v.optional(v.string()),
+  /** The Edge that they gain lasts only for the roll that it comes with. */
+  fleeting: v.optional(v.boolean()),
+  /** For a helper: what they add to the test that they help with, or take off it. */
+  extra: v.optional(v.array(Part)),
 });
 export type Party = v.InferOutput<typeof Party>;
 
@@ -36,7 +45,18 @@ export const Target = v.object({
   /** What the kind of action needs to know of them. */
   facts: v.optional(v.unknown()),
   opposition: v.optional(Test),
-  ratings: v.optional(v.object({ attack: Sum, defense: Sum })),
+  /** They strive as the actor does, as in a race, rather than only stand in the way. */
+  contest: v.optional(v.boolean()),
+  /** One who is `scoped` gains no Edge from the better Defense Rating. */
+  ratings: v.optional(v.object({ attack: Sum, defense: Sum, scoped: v.optional(v.boolean()) })),
+  /** Further reasons for them to gain a point of Edge. */
+  favours: v.optional(v.array(Text)),
+  /** What takes a box off any Physical wound of two or more. */
+  clotting: v.optional(Text),
+  /** It is a machine of this Body. Toxins and Stun up to that do nothing, but for electricity; other Stun is Physical. */
+  machine: v.optional(v.number()),
+  /** Their hardened armor and immunities, each with the tag of the harm that it stops. */
+  hardened: v.optional(v.array(v.object({ ...Part.entries, on: v.string() }))),
 });
 export type Target = v.InferOutput<typeof Target>;
 
@@ -62,13 +82,29 @@ export const Declaration = v.object({
   threshold: v.nullable(within(LIMITS.pool)),
   interval: v.optional(v.picklist(INTERVALS)),
   needsHit: v.boolean(),
+  /** It is measured in net hits, so that a tie with an opposing roll gives nothing. */
+  needsNetHit: v.optional(v.boolean()),
+  /** Immunity to normal weapons does not stop it. */
+  magical: v.optional(v.boolean()),
   /** The pool is multiplied by `times` and divided into `ways`. Each of several targets gets a roll of their own. */
   split: v.optional(v.object({ ways: within(LIMITS.pool), times: within(LIMITS.pool) })),
   diceCap: v.optional(v.number()),
+  /** What its ruleset needs to know of the table, beside the rest. */
+  setting: v.optional(v.unknown()),
   /** Further reasons for the acting side to gain a point of Edge. */
   favours: v.optional(v.array(Text)),
+  /** Edge that the ratings give is counted here too, and is the first to be spent, as it can be lost again. */
+  earmark: v.optional(v.picklist(COUNTS)),
+  /** It names what not every player knows of, so it goes only to the GM and those who roll on it. */
+  discreet: v.optional(v.boolean()),
+  /** How many dice it draws, where that is not the action's usual number. */
+  draws: v.optional(v.number()),
   /** The faces of dice that are summed or looked up, under any ruleset: scatter, or how long a drug lasts. */
   drawn: v.optional(v.array(within({ min: 1, max: 6 }))),
+  /** An action that the actor takes straight after it, with no dialog. */
+  next: v.optional(v.object({ action: v.string(), options: Options })),
+  /** The id of the card whose outcome invited it. */
+  follows: v.optional(v.string()),
   /** The round of the fight that it is part of. */
   round: v.optional(v.string()),
   /** What it costs, whatever the outcome. */

@@ -1,16 +1,17 @@
+import { PHYSICAL_ATTRIBUTES } from "../character/attributes";
+import type { Plane } from "../character/awakening";
 import { helplessness, type Character } from "../character/character";
-import { obstaclesTo, reactionLabel, valueOf, type Test } from "../character/test";
-import { isOneOf } from "../lists";
-import { DICE_CAP } from "../house";
-import { partIf } from "../parts";
+import { obstaclesTo, reactionLabel, tagsOf, testFor, valueOf, type Test } from "../character/test";
+import { indexById, isOneOf, keysOf } from "../lists";
+import { partIf, sum } from "../parts";
 import type { Consequence } from "./consequence";
 import { afterSpending, using } from "./round";
 import { LIMITS, MOST_TARGETS } from "../limits";
 import { phrase, Refusal, type Text } from "../text";
-import { partyOf, type Action, type Circumstances, type Participant, type Plan } from "./action";
+import { choicesOf, partyOf, type Action, type Circumstances, type Participant, type Plan } from "./action";
 import { RULES_VERSION, type Declaration } from "./declaration";
 import { Choices } from "./options";
-import type { Ruleset } from "./ruleset";
+import { inWordsOf, type Ruleset } from "./ruleset";
 
 /** A test as these choices make it: any roll can swap its linked attribute, name a specialization, or take a reaction. */
 export function chosenTest(
@@ -52,47 +53,80 @@ function spendActions(
   };
 }
 
-function rejectBadInput(action: Action, { actor, helpers, targets, options }: Circumstances): void {
+function rejectBadInput(action: Action, circumstances: Circumstances): void {
+  const { actor, helpers, targets, options } = circumstances;
   const known: string[] = [...action.terms, ...(action.test ? Object.keys(Choices.entries) : [])];
   const stray = Object.entries<unknown>(options).find(([name, value]) => value !== undefined && !known.includes(name));
   if (stray) throw new Refusal(phrase("SR6.Invalid.term", { field: stray[0], action: action.label }));
   if (Math.max(targets.length, helpers.length) > MOST_TARGETS) {
     throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));
   }
+  const listed = choicesOf(action, circumstances);
   for (const [name, value] of Object.entries(options)) {
-    const choices = isOneOf(action.terms, name) ? action.choices?.[name] : undefined;
-    if (typeof value !== "string" || !choices || choices.some((choice) => choice.value === value)) continue;
+    const choices = isOneOf(action.terms, name) ? listed[name] : undefined;
+    const wrong =
+      choices &&
+      [value].flat().find((one) => typeof one === "string" && !choices.some((choice) => choice.value === one));
+    if (typeof wrong !== "string" || !choices) continue;
     const expected = choices.map((choice) => choice.value).join(", ");
-    throw new Refusal(phrase("SR6.Invalid.value", { field: name, value: `"${value}"`, expected }));
+    throw new Refusal(phrase("SR6.Invalid.value", { field: name, value: `"${wrong}"`, expected }));
   }
   if (helpers.some(({ uuid }) => uuid === actor.uuid)) throw new Refusal(phrase("SR6.Invalid.ownHelper"));
 }
 
+export function rejectForeignChoices({ id, choices }: Ruleset, given: Choices): void {
+  const field = keysOf(Choices.entries).find((name) => given[name] !== undefined && !choices.includes(name));
+  if (field)
+    throw new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
+}
+
+/** The groups of actions that take a body, whatever they test. */
+const BODILY = ["attack", "combat", "hold", "heal", "reload"];
+
 function hindrance(character: Character, { cost, group, test }: Action): Text | undefined {
   const { modifiers } = character;
+  const needsBody = BODILY.includes(group) || test?.attributes.some((id) => isOneOf(PHYSICAL_ATTRIBUTES, id));
   return (
     helplessness(character) ??
+    (needsBody ? modifiers.cause("limp") : undefined) ??
     (cost && modifiers.cause("noActions")) ??
     (group === "attack" || test?.tags.includes("attack") ? modifiers.cause("noAttacks") : undefined)
   );
 }
 
+/** Nothing acts from one plane on the other. */
+function acrossPlanes({ actor, targets }: Circumstances, planes: readonly Plane[]): Text[] {
+  const among = ({ character }: Participant, some: readonly Plane[]): Plane[] =>
+    some.filter((plane) => !character || [plane, "dual"].includes(character.awakening.plane));
+  const own = among(actor, planes);
+  const strangers = own.length > 0 ? targets.filter((target) => among(target, own).length === 0) : [actor];
+  return strangers.map(({ name, character }) => phrase(`SR6.Plane.${character?.awakening.plane ?? ""}`, { name }));
+}
+
 /** Sets an action out. What the rules have against it is listed, for the GM to waive; bad input is thrown. */
 export function declare(action: Action, circumstances: Circumstances, ruleset: Ruleset): Declaration {
   rejectBadInput(action, circumstances);
-  const { actor, helpers, options, readings, fight, house } = circumstances;
+  rejectForeignChoices(ruleset, circumstances.options);
+  const { actor, helpers, options, readings, fight } = circumstances;
   const {
     test: planned = action.test,
     refusals = [],
     costs = [],
     details = [],
+    threshold = null,
     cost,
     extraMinors,
     anytime,
+    planes = action.group === "attack" ? (["physical"] as const) : undefined,
+    targets = [],
     ...plan
   } = action.plan(circumstances);
   const spent = spendActions(action, circumstances, { cost, extraMinors, anytime });
-  const test = planned && chosenTest(planned, options);
+  const test = planned && chosenTest(testFor(actor.character, planned), options);
+  const eased =
+    test && threshold !== null
+      ? (actor.character?.modifiers.parts("threshold", { tags: tagsOf(test), ticks: options.ticks }) ?? [])
+      : [];
 
   const unfit = ({ character, name }: Participant): Text[] => {
     if (!character) return [];
@@ -103,6 +137,7 @@ export function declare(action: Action, circumstances: Circumstances, ruleset: R
     );
   };
 
+  const characters = indexById(circumstances.targets);
   const declaration: Declaration = {
     version: RULES_VERSION,
     ruleset: ruleset.id,
@@ -111,14 +146,22 @@ export function declare(action: Action, circumstances: Circumstances, ruleset: R
     options,
     label: action.label,
     img: action.img,
-    details: [...details, ...spent.details],
+    details: [
+      ...details,
+      ...eased.flatMap(({ label, value, ignored }) =>
+        ignored ? [] : [phrase("SR6.Detail.eased", { label, signed: value })],
+      ),
+      ...spent.details,
+    ],
     round: fight?.round,
-    diceCap: house.diceCap ? DICE_CAP : undefined,
     actor: partyOf(actor),
     helpers: test ? helpers.map(partyOf) : [],
-    targets: [],
+    targets: targets.map((target) => {
+      const { character } = characters.get(target.id) ?? {};
+      return target.opposition ? { ...target, opposition: testFor(character, target.opposition) } : target;
+    }),
     test,
-    threshold: null,
+    threshold: threshold === null ? null : sum([{ label: "", value: threshold }, ...eased], LIMITS.pool).total,
     interval: options.interval,
     needsHit: false,
     costs: [
@@ -127,10 +170,16 @@ export function declare(action: Action, circumstances: Circumstances, ruleset: R
       ...helpers.flatMap(({ id, uuid }) => using(`assist-${id}`, uuid, fight?.round, { major: 1 })),
     ],
     ...plan,
-    refusals: [...[actor, ...helpers].flatMap(unfit), ...refusals],
+    refusals: [
+      ...[actor, ...helpers].flatMap(unfit),
+      ...(planes ? acrossPlanes(circumstances, planes) : []),
+      ...refusals,
+    ],
   };
-  ruleset.admit?.(declaration);
-  return declaration;
+  return ruleset.complete(
+    { ...declaration, details: declaration.details.map((text) => inWordsOf(ruleset, text)) },
+    circumstances,
+  );
 }
 
 export function rejectHugePool(pool: number): void {

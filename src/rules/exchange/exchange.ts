@@ -3,11 +3,32 @@ import { TRACKS } from "../character/monitors";
 import { partIf, sum, totalOf, type Sum } from "../parts";
 import { phrase, Text } from "../text";
 import type { Kind } from "./action";
-import type { Consequence } from "./consequence";
-import { partiesOf, Target, type Declaration, type Party } from "./declaration";
-import type { Choices } from "./options";
-import { NO_OUTCOME, type Figure, type Harm, type Injury, type Outcome, type Report, type Threat } from "./report";
-import type { Draft, Prompt, Resolution, Ruleset, Stage, Step } from "./ruleset";
+import { byOperator, counting, type Consequence } from "./consequence";
+import { partiesOf, Party, Target, type Declaration } from "./declaration";
+import { hardenedAgainst } from "./harms";
+import { keeping, LASTING, type Choices } from "./options";
+import {
+  NO_OUTCOME,
+  type Figure,
+  type Harm,
+  type Injury,
+  type Named,
+  type Outcome,
+  type Report,
+  type ShownPrompt,
+  type Sofar,
+  type Threat,
+} from "./report";
+import {
+  inWordsOf,
+  type Draft,
+  type Prompt,
+  type Resolution,
+  type Resolver,
+  type Ruleset,
+  type Stage,
+  type Step,
+} from "./ruleset";
 import { verdictsOf } from "./verdicts";
 
 const EDIT = phrase("SR6.Part.edit");
@@ -39,11 +60,16 @@ export interface Author {
   owns(party: Party): boolean;
 }
 
+function shown({ id, party, test, repeat, optional, asks }: Prompt): ShownPrompt {
+  return { id, party, label: test.label, reactions: test.reactions?.map((one) => one.id), repeat, optional, asks };
+}
+
 /** A declaration, and the fold of the steps that followed it. */
 export class Exchange implements Stage {
   readonly resolution: Resolution | null;
   readonly #kind: Kind;
   readonly #parties: Map<string, Party>;
+  readonly #joined: Party[] = [];
   readonly #edits = new Map<string, EditStep>();
   readonly #waived: Text[] = [];
   readonly #roster: Text[] = [];
@@ -52,13 +78,14 @@ export class Exchange implements Stage {
 
   constructor(
     public declaration: Declaration,
-    ruleset: Ruleset,
+    readonly ruleset: Ruleset,
+    resolve: Resolver,
     kind: Kind,
   ) {
     this.#kind = kind;
     this.#parties = new Map(partiesOf(declaration).map((party) => [party.id, party]));
     this.#awaitsWaiver = declaration.refusals.length > 0;
-    this.resolution = declaration.test || kind.threats ? ruleset.resolve(this) : null;
+    this.resolution = declaration.test || kind.threats ? resolve(this) : null;
   }
 
   get awaitsWaiver(): boolean {
@@ -113,6 +140,7 @@ export class Exchange implements Stage {
     if (JSON.stringify(targets) === JSON.stringify(this.declaration.targets)) return false;
     this.declaration = { ...this.declaration, targets };
     for (const target of add) this.#parties.set(target.id, target);
+    this.#joined.push(...v.parse(v.array(Party), add));
     this.#roster.push(
       ...add.map(({ name }) => phrase("SR6.Note.added", { name })),
       ...drop.map((id) => phrase("SR6.Note.dropped", { name: this.party(id)?.name ?? "" })),
@@ -127,13 +155,9 @@ export class Exchange implements Stage {
 
   /** How a prompt is answered when nothing else is chosen: the lead as it was declared, but paying only once. */
   usualChoices({ lead, repeat, further }: Prompt): Choices {
-    const { attribute, specialization, modifier, wild, ticks, method, boost, times, advantage } =
-      this.declaration.options;
+    const { options } = this.declaration;
     if (!lead) return {};
-    const lasting = { attribute, specialization, modifier, wild, ticks };
-    return repeat || further
-      ? { ...lasting, method: method === "buy" ? method : undefined }
-      : { ...lasting, method, boost, times, advantage };
+    return repeat || further ? keeping(options, options.method === "buy" ? [...LASTING, "method"] : LASTING) : options;
   }
 
   /** Those of these refusals that the GM has not waived on the declaration. */
@@ -161,15 +185,26 @@ export class Exchange implements Stage {
       .map((threat) => this.#asHarm(threat));
   }
 
-  aftermath(injury: Injury): Harm[] {
-    return (this.#kind.aftermath?.(this.declaration, injury) ?? []).map((threat) => this.#asHarm(threat));
+  aftermath(injury: Injury, sofar: Sofar): Harm[] {
+    return (this.#kind.aftermath?.(this.declaration, injury, sofar) ?? []).map((threat) => this.#asHarm(threat));
   }
 
   #asHarm(threat: Threat): Harm {
     const { id, party, track, value, resistance } = threat;
     const data = { name: this.party(party)?.name ?? "", test: resistance?.label ?? "" };
-    const label = phrase(track || !resistance ? "SR6.Figure.damageValue" : "SR6.Figure.toMatch", data);
-    return { ...threat, value: this.figure(`harm.${id}`, label, this.declaration.actor.id, value) };
+    const usual = track || !resistance ? "SR6.Figure.damageValue" : "SR6.Figure.toMatch";
+    const label = threat.label ?? phrase(threat.drain ? "SR6.Figure.drain" : usual, data);
+    const figure = this.figure(`harm.${id}`, label, this.declaration.actor.id, value);
+    const target: Partial<Target> = this.party(party) ?? {};
+    const hardened = hardenedAgainst(target, { ...threat, value: figure }, this.declaration.magical);
+    const isStopped = hardened !== undefined && figure.total <= hardened.value;
+    return {
+      ...threat,
+      track: track && target.machine !== undefined ? "physical" : track,
+      value: figure,
+      hardened,
+      resistance: isStopped ? null : resistance,
+    };
   }
 
   /** The step by which the GM sets a number on the card. */
@@ -187,10 +222,24 @@ export class Exchange implements Stage {
     const injuries = resolution?.injuries() ?? [];
     const begun = !this.#awaitsWaiver && (!resolution || outcome.attempts > 0);
     const threshold = this.#thresholdFigure();
+    const operators = new Map(
+      partiesOf(declaration).flatMap(({ uuid, operator }) => (operator ? [[uuid, operator]] : [])),
+    );
+    const roster = (begun && this.#kind.roster?.(declaration, outcome, injuries)) || [];
+    const caught = new Set(roster.map(({ party }) => party));
+    const named = ({ party }: { party: string }): Named => {
+      const { uuid = null, name = "" } = this.party(party) ?? {};
+      return { party, uuid, name };
+    };
     return {
       undone: this.#undone,
+      awaitsWaiver: this.awaitsWaiver,
+      isOpenEnded: this.isOpenEnded,
+      joined: [...this.#joined],
       verdicts: begun ? this.#verdicts(outcome, injuries) : [],
-      roster: (begun && this.#kind.roster?.(declaration, outcome, injuries)) || [],
+      roster,
+      involved: outcome.targets.filter(({ party }) => !this.isOpenEnded || caught.has(party)).map(named),
+      prompts: this.prompts().map(shown),
       rows: resolution?.rows() ?? [],
       figures: [...(threshold ? [threshold] : []), ...(resolution?.figures() ?? [])],
       notes: [
@@ -200,41 +249,54 @@ export class Exchange implements Stage {
         ...this.#waived.map((reason) => phrase("SR6.Note.waived", { reason })),
         ...[...this.#edits.values()].map(({ label, value }) => phrase("SR6.Note.edited", { label, value })),
       ],
+      sequels: begun && this.isLive ? this.#kind.sequels?.(declaration, outcome, injuries) : undefined,
       outcome,
-      injuries: injuries.flatMap(({ party, track, boxes }) => (track ? [{ party, track, boxes }] : [])),
+      injuries: injuries.flatMap(({ party, track, boxes, device }) =>
+        track ? [{ party, track: device ? "matrix" : track, boxes }] : [],
+      ),
       consequences: this.isLive
         ? [
             ...(begun ? declaration.costs : []),
             ...(resolution?.consequences() ?? []),
             ...injuries.flatMap((injury) => this.#damage(injury)),
             ...((begun && this.#kind.consequences?.(declaration, outcome, injuries)) || []),
-          ]
+          ].map((consequence) => (operators.size > 0 ? byOperator(consequence, operators) : consequence))
         : [],
     };
   }
 
   #verdicts(outcome: Outcome, injuries: Injury[]): Report["verdicts"] {
     const { declaration } = this;
-    const own = this.#kind.verdicts?.(declaration, outcome, injuries);
-    return own ?? (declaration.test ? verdictsOf(declaration, this.threshold(), outcome, this.#kind) : []);
+    const own = this.#kind.verdicts?.(declaration, outcome, injuries) ?? this.resolution?.verdicts?.();
+    const verdicts = own ?? (declaration.test ? verdictsOf(declaration, this.threshold(), outcome, this.#kind) : []);
+    return verdicts.map(({ tone, label }) => ({ tone, label: this.#worded(label) }));
+  }
+
+  #worded(text: Text): Text {
+    return inWordsOf(this.ruleset, text);
   }
 
   #thresholdFigure(): Figure | null {
     const { threshold, actor } = this.declaration;
     if (threshold === null) return null;
-    const label = phrase("SR6.Figure.threshold");
+    const label = this.#worded(phrase("SR6.Figure.threshold"));
     return this.figure("threshold", label, actor.id, sum([{ label, value: threshold }]));
   }
 
-  #damage({ id, party, track, boxes, softening = 0 }: Injury): Consequence[] {
-    const { uuid = null, name = "" } = this.party(party) ?? {};
+  #damage({ id, party, track, boxes, softening = 0, drain, device }: Injury): Consequence[] {
+    if (device) return counting(`matrix-${id}`, device, "matrixDamage", boxes, "");
+    const { uuid = null, name = "", clotting }: Partial<Target> = this.party(party) ?? {};
     const stun = track === "stun" ? boxes : Math.min(boxes, softening);
-    const amounts = { physical: boxes - stun, stun };
+    const clotted = clotting && boxes - stun > 1 ? clotting : undefined;
+    const amounts = { physical: boxes - stun - (clotted ? 1 : 0), stun };
     return TRACKS.filter((kind) => track && amounts[kind] > 0).map((kind) => ({
       key: `${kind}-${id}`,
       uuid,
-      change: { type: "damage", track: kind, amount: amounts[kind] },
-      label: phrase(`SR6.Consequence.${kind}Damage`, { name, count: amounts[kind] }),
+      change: { type: "damage", track: kind, amount: amounts[kind], ...(drain && { drain: true }) },
+      label:
+        clotted && kind === "physical"
+          ? phrase("SR6.Consequence.clotted", { name, count: amounts[kind], cause: clotted })
+          : phrase(`SR6.Consequence.${kind}Damage`, { name, count: amounts[kind] }),
     }));
   }
 }

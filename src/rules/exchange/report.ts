@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { TRACKS, type Track } from "../character/monitors";
 import type { Test } from "../character/test";
-import { Sum } from "../parts";
+import { Sum, type Part } from "../parts";
 import { Text } from "../text";
 import { Consequence } from "./consequence";
+import { Party } from "./declaration";
+import { Options } from "./options";
 
 const Glitch = v.picklist(["none", "glitch", "critical"]);
 
@@ -32,6 +34,8 @@ const Outcome = v.object({
   netHits: v.number(),
   /** How often the acting side has rolled: once, but for an extended test. */
   attempts: v.number(),
+  /** The least that a success gives of anything that is measured in net hits alone. */
+  atLeast: v.optional(v.number()),
   targets: v.array(TargetOutcome),
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
@@ -50,15 +54,29 @@ export interface Threat {
   value: Sum;
   /** Null when it cannot be resisted. */
   resistance: Test | null;
+  /** Unless it is to be soaked up: a test that is passed or failed, or one whose every hit counts. */
+  tested?: "pass" | "count";
+  /** It comes from outside, so that armor stands in its way. */
+  blow?: boolean;
+  /** Its party is only asked, and need not try. */
+  declinable?: boolean;
   /** The roll is on offer until its party makes another, and nothing waits for it. */
   optional?: boolean;
   /** This many Physical boxes become Stun. */
   softening?: number;
+  /** It is drain, which only rest heals. Up to this many boxes are Stun, and any more are all Physical. */
+  drain?: { stunUpTo: number };
+  /** Its boxes go to this device's Matrix monitor, and to neither of its party's own. */
+  device?: { uuid: string; name: Text };
+  /** What its value is called, in place of the usual. */
+  label?: Text;
 }
 
 /** A threat with the GM's edit, as the card shows it. */
 export interface Harm extends Threat {
   value: Figure;
+  /** It is that many automatic hits, and stops a lesser value outright. */
+  hardened?: Part;
 }
 
 /** Harm once it has been resisted. */
@@ -68,6 +86,13 @@ export interface Injury extends Harm {
   hits: number;
   reaction?: string;
   boost?: string;
+}
+
+/** How an exchange stands, short of what is still to be resisted. */
+export interface Sofar {
+  outcome: Outcome;
+  /** What is left of the threat with this id, once it has been resisted. */
+  injuryFrom: (id: string) => Injury | undefined;
 }
 
 const ShownDie = v.object({
@@ -90,22 +115,51 @@ const Row = v.object({
   hits: v.optional(Figure),
   glitch: Glitch,
   notes: v.array(Text),
+  takesEdge: v.optional(v.boolean()),
 });
 export type Row = v.InferOutput<typeof Row>;
 
-const Verdict = v.object({ label: Text, tone: v.picklist(["success", "failure", "neutral"]) });
+export const Verdict = v.object({ label: Text, tone: v.picklist(["success", "failure", "neutral"]) });
 export type Verdict = v.InferOutput<typeof Verdict>;
 
-/** What a card shows. Each message stores the report as it stood, for the day when the rules have changed. */
+/** An action that the outcome invites, such as paying for what a contact knows. */
+const Sequel = v.object({ label: Text, action: v.string(), options: Options });
+export type Sequel = v.InferOutput<typeof Sequel>;
+
+const Named = v.object({ party: v.string(), uuid: v.nullable(v.string()), name: Text });
+export type Named = v.InferOutput<typeof Named>;
+
+/** As much of a prompt as its buttons need. */
+const ShownPrompt = v.object({
+  id: v.string(),
+  party: v.string(),
+  label: Text,
+  reactions: v.optional(v.array(v.string())),
+  repeat: v.optional(v.boolean()),
+  optional: v.optional(v.boolean()),
+  asks: v.optional(v.boolean()),
+});
+export type ShownPrompt = v.InferOutput<typeof ShownPrompt>;
+
+/** What a card shows. Each message stores the report as it stood, to be read without the rules that made it. */
 export const Report = v.object({
   undone: v.boolean(),
+  awaitsWaiver: v.boolean(),
+  /** The GM can add targets and drop them. */
+  isOpenEnded: v.boolean(),
+  /** Those whom the GM has added. */
+  joined: v.array(Party),
   verdicts: v.array(Verdict),
   rows: v.array(Row),
   figures: v.array(Figure),
   roster: v.array(v.object({ party: v.string(), label: Text })),
+  /** The targets, but for any whom a blast has not caught. */
+  involved: v.array(Named),
+  prompts: v.array(ShownPrompt),
   notes: v.array(Text),
+  sequels: v.optional(v.array(Sequel)),
   outcome: Outcome,
-  injuries: v.array(v.object({ party: v.string(), track: v.picklist(TRACKS), boxes: v.number() })),
+  injuries: v.array(v.object({ party: v.string(), track: v.picklist([...TRACKS, "matrix"]), boxes: v.number() })),
   consequences: v.array(Consequence),
 });
 export type Report = v.InferOutput<typeof Report>;
@@ -122,15 +176,38 @@ export const NO_OUTCOME: Outcome = {
 
 export const EMPTY_REPORT: Report = {
   undone: false,
+  awaitsWaiver: false,
+  isOpenEnded: false,
+  joined: [],
   verdicts: [],
   rows: [],
   figures: [],
   roster: [],
+  involved: [],
+  prompts: [],
   notes: [],
   outcome: NO_OUTCOME,
   injuries: [],
   consequences: [],
 };
+
+/** With nothing open to anyone. */
+export function asEnded(report: Report): Report {
+  return { ...report, awaitsWaiver: false, isOpenEnded: false, prompts: [] };
+}
+
+/** What is left of it after an undo, under any rules. */
+export function asUndone(report: Report): Report {
+  return { ...asEnded(report), undone: true, consequences: [] };
+}
+
+/** How much a success gives of an effect that is measured in net hits alone, against one target or overall. */
+export function measureOf(
+  outcome: Outcome,
+  { success, netHits }: Pick<Outcome, "success" | "netHits"> = outcome,
+): number {
+  return success ? Math.max(netHits, outcome.atLeast ?? 0) : netHits;
+}
 
 export function figuresOf({ rows, figures }: Report): Figure[] {
   return [...rows.flatMap(({ rating, hits }) => (hits ? [rating, hits] : [rating])), ...figures];

@@ -3,11 +3,11 @@ import type { Test } from "../character/test";
 import type { Tick } from "../modifiers";
 import type { Sum } from "../parts";
 import type { Text } from "../text";
-import type { Action } from "./action";
+import type { Action, Circumstances } from "./action";
 import type { Consequence } from "./consequence";
 import type { Declaration, Party } from "./declaration";
 import type { Choices } from "./options";
-import type { Figure, Harm, Injury, Outcome, Row } from "./report";
+import type { Figure, Harm, Injury, Outcome, Row, Sofar, Verdict } from "./report";
 
 /** One thing that someone did, as plain data. The fold ignores one that is malformed or out of turn. */
 export interface Step {
@@ -31,6 +31,8 @@ export interface Prompt {
   further?: boolean;
   /** Nothing waits for it. */
   optional?: boolean;
+  /** It is a decision, so a click opens the dialog, and it is never answered in passing. */
+  asks?: boolean;
 }
 
 /** Gives the faces of this many six-sided dice. */
@@ -59,6 +61,22 @@ export interface Odds {
   meanHits: number;
   glitch: number;
   criticalGlitch: number;
+}
+
+/** Choices that would bring a score above its difficulty. */
+export interface Way {
+  label: Text;
+  choices: Choices;
+  chance: number;
+}
+
+/** How a score stands to its difficulty. */
+export interface Gap {
+  difficulty: Text;
+  /** What is still missing, or that nothing is. */
+  label: Text;
+  chance: number;
+  ways: Way[];
 }
 
 /** A way to spend on a roll, with what it would do to the odds. */
@@ -96,6 +114,7 @@ export interface Answer extends Draft {
   /** What is gained before the roll, and what there is to spend. */
   notes(): Text[];
   odds(): Odds | null;
+  gap?(): Gap | null;
   offers(): Offer[];
 }
 
@@ -109,7 +128,7 @@ export interface Stage {
   threshold(): number | null;
   /** Everyone's, or `only` one party's. */
   harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): Harm[];
-  aftermath(injury: Injury): Harm[];
+  aftermath(injury: Injury, sofar: Sofar): Harm[];
   /** How a prompt is answered when nothing else is chosen. */
   usualChoices(prompt: Prompt): Choices;
 }
@@ -123,6 +142,8 @@ export interface Resolution {
   prompts(): Prompt[];
   outcome(): Outcome;
   injuries(): Injury[];
+  /** In place of the usual ones, where the kind has none of its own. */
+  verdicts?(): Verdict[] | undefined;
   /** The ruleset's own, such as Edge. */
   consequences(): Consequence[];
   rows(): Row[];
@@ -130,7 +151,6 @@ export interface Resolution {
   notes(): Text[];
 
   answer(prompt: Prompt, choices: Choices, present: Present): Answer;
-  canSpendOn(row: Row): boolean;
   offers(row: Row, present: Present): (Offer & { spend: Spend })[];
   spend(spend: Spend, present: Present): Draft;
   /** For an edit that takes more than a new number. */
@@ -144,7 +164,26 @@ export interface Ruleset {
   rate(character: Character | null, test: Test, choices: Choices): Sum;
   /** What only this ruleset lets a character do. */
   actions: readonly Action[];
-  /** Throws a Refusal for an action that it cannot resolve. */
-  admit?(declaration: Declaration): void;
-  resolve(stage: Stage): Resolution;
+  /** Any other choice is refused. */
+  choices: readonly (keyof Choices)[];
+  /** The language keys that it has words of its own for. */
+  wording: Partial<Record<string, string>>;
+  /** What an initiative die counts as, if it is not rolled. */
+  initiativeDie?: number;
+  /** Adds its own share to a declaration, such as what a group brings. */
+  complete(declaration: Declaration, circumstances: Circumstances): Declaration;
+}
+
+/** The part of a ruleset that only an exchange needs. */
+export type Resolver = (stage: Stage) => Resolution;
+
+/** What each helper is asked, before their leader. */
+export function helpPrompts({ helpers, test }: Declaration): Prompt[] {
+  return helpers.flatMap(({ id, extra = [] }) =>
+    test ? [{ id: `help-${id}`, party: id, test: { ...test, extra: [...(test.extra ?? []), ...extra] } }] : [],
+  );
+}
+
+export function inWordsOf({ wording }: Ruleset, text: Text): Text {
+  return typeof text === "string" ? text : { ...text, key: wording[text.key] ?? text.key };
 }

@@ -1,22 +1,46 @@
 import * as v from "valibot";
-import { spill, type Capacity } from "../character/monitors";
-import { keysOf } from "../lists";
-import { Change, type Consequence } from "./consequence";
+import { capacityOf, type Derived } from "../character/character";
+import { spill, type Boxes, type Capacity, type Track } from "../character/monitors";
+import { RESERVES } from "../character/reserves";
+import { LIMITS } from "../limits";
+import { isOneOf, keysOf, recordOf } from "../lists";
+import { Change, RESERVE_COUNTS, type Consequence, type Count } from "./consequence";
 
 /** The stored numbers that cards change, by their paths under `system`. Those of one tally are written together. */
 export const TALLIES = {
-  monitors: { physical: "monitors.physical.damage", stun: "monitors.stun.damage" },
+  monitors: {
+    physical: "monitors.physical.damage",
+    stun: "monitors.stun.damage",
+    physicalDrain: "monitors.physical.drain",
+    stunDrain: "monitors.stun.drain",
+  },
   edge: { edge: "edge.value", edgeAttribute: "attributes.edge.base" },
   ammo: { ammo: "ammo.value" },
   stock: { quantity: "quantity" },
+  reserves: recordOf(RESERVE_COUNTS, (count) =>
+    count === "essenceLoss" ? "essenceLoss.other" : count.replace(/^(reserves-.*)/, "$1.value").replace("-", "."),
+  ),
+  nuyen: { nuyen: "nuyen" },
+  karma: { karma: "karma", karmaSpent: "karmaSpent" },
+  heat: { heat: "heat" },
+  reputation: { reputation: "reputation" },
+  loyalty: { loyalty: "loyalty" },
+  services: { services: "services" },
+  initiation: { initiation: "initiation" },
+  submersion: { submersion: "submersion" },
+  overwatch: { overwatch: "matrix.overwatch" },
+  matrixEdge: { matrixEdge: "matrix.edge" },
+  matrixDamage: { matrixDamage: "matrix.damage" },
   /** Has only receipts. Those of a round add up to what has been used in it, so nothing needs refilling. */
   rounds: {},
   /** Has only receipts, for what is made, ended or set: statuses, areas and the like. */
   marks: {},
+  /** Marks that only a GM can make: the actors that are summoned. */
+  servants: {},
 } as const;
 export type TallyName = keyof typeof TALLIES;
 
-const TALLY_OF: Record<Change["type"], TallyName> = {
+const TALLY_OF: Record<Exclude<Change["type"], "count">, TallyName> = {
   damage: "monitors",
   heal: "monitors",
   cheatDeath: "monitors",
@@ -28,14 +52,23 @@ const TALLY_OF: Record<Change["type"], TallyName> = {
   status: "marks",
   end: "marks",
   set: "marks",
+  link: "marks",
   area: "marks",
+  gain: "marks",
+  lose: "marks",
+  summon: "servants",
 };
 
-type Counter = "physical" | "stun" | "edge" | "edgeAttribute" | "ammo" | "quantity";
+type Counter = keyof typeof TALLIES.monitors | "edge" | "edgeAttribute" | "ammo" | "quantity" | "karmaSpent" | Count;
 export type Counts = Partial<Record<Counter, number>>;
 
 /** The most that each number can hold. Physical has no such bound, as it runs into overflow. */
-export type Bounds = Partial<Capacity & Record<"edge" | "ammo", number>>;
+export type Bounds = Partial<Capacity & Record<"edge" | "ammo" | Count, number>>;
+
+export function boundsFor(character: Derived): Bounds {
+  const reserves = Object.fromEntries(RESERVES.map((id) => [`reserves-${id}`, character.reserves[id].max]));
+  return { ...capacityOf(character), edge: character.edge.max, ...reserves };
+}
 
 export interface Entry {
   key: string;
@@ -72,12 +105,34 @@ export interface Card {
 export const RECEIPTS_KEPT = 50;
 
 export function tallyOf({ change }: Consequence): TallyName {
-  return TALLY_OF[change.type];
+  if (change.type !== "count") return TALLY_OF[change.type];
+  return isOneOf(RESERVE_COUNTS, change.count) ? "reserves" : change.count;
 }
 
+/** The bounds that are the same for everyone. Any other number stops at 0. */
+const LEAST: Counts = { reputation: LIMITS.modifier.min };
+const MOST: Counts = {
+  quantity: LIMITS.count.max,
+  nuyen: LIMITS.money.max,
+  karma: LIMITS.count.max,
+  heat: LIMITS.rating.max,
+  overwatch: LIMITS.count.max,
+  matrixEdge: LIMITS.rating.max,
+  stress: LIMITS.rating.max,
+  reputation: LIMITS.modifier.max,
+  loyalty: LIMITS.contact.max,
+};
+
 /** Moves a number, no further than its bound. One that is already past the bound is not pulled back. */
-function move(from: number, amount: number, bound = Infinity): number {
-  return amount < 0 ? Math.max(Math.min(0, from), from + amount) : Math.min(Math.max(bound, from), from + amount);
+function move(from: number, amount: number, most = Infinity, least = 0): number {
+  return amount < 0 ? Math.max(Math.min(least, from), from + amount) : Math.min(Math.max(most, from), from + amount);
+}
+
+/** How many of these boxes are drain, once all that have come `since` are. */
+function drainAmong(boxes: Boxes, counts: Counts, since: Boxes): Counts {
+  const of = (track: Track): number =>
+    Math.min(boxes[track], (counts[`${track}Drain`] ?? 0) + boxes[track] - since[track]);
+  return { physicalDrain: of("physical"), stunDrain: of("stun") };
 }
 
 function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
@@ -85,10 +140,14 @@ function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
   const capacity = { physical: bounds.physical ?? 0, stun: bounds.stun ?? Infinity };
   const boxes = spill({ physical, stun }, capacity);
   switch (change.type) {
-    case "damage":
-      return spill({ ...boxes, [change.track]: boxes[change.track] + change.amount }, capacity);
-    case "heal":
-      return { ...boxes, [change.track]: move(boxes[change.track], -change.amount) };
+    case "damage": {
+      const after = spill({ ...boxes, [change.track]: boxes[change.track] + change.amount }, capacity);
+      return { ...after, ...drainAmong(after, counts, change.drain ? boxes : after) };
+    }
+    case "heal": {
+      const after = { ...boxes, [change.track]: move(boxes[change.track], -change.amount) };
+      return { ...after, ...drainAmong(after, counts, after) };
+    }
     case "cheatDeath":
       return { ...boxes, physical: Math.min(boxes.physical, capacity.physical + (bounds.overflow ?? 1) - 1) };
     case "edge":
@@ -98,7 +157,15 @@ function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
     case "ammo":
       return { ammo: move(ammo, change.amount, bounds.ammo) };
     case "stock":
-      return { quantity: move(quantity, change.amount) };
+      return { quantity: move(quantity, change.amount, MOST.quantity) };
+    case "count": {
+      const { count, amount } = change;
+      // A reserve whose rating has fallen is spent from that rating.
+      const before = Math.min(counts[count] ?? 0, bounds[count] ?? Infinity);
+      const after = move(before, amount, bounds[count] ?? MOST[count], LEAST[count]);
+      const spent = count === "karma" ? Math.max(0, before - after) : 0;
+      return { [count]: after, ...(spent > 0 && { karmaSpent: (counts.karmaSpent ?? 0) + spent }) };
+    }
     default:
       return {};
   }
@@ -167,12 +234,12 @@ export function settle(tally: Tally, card: Card, consequences: readonly Conseque
     const moved = counters.filter((counter) => after[counter] !== counts[counter]);
     const changed = Object.fromEntries(moved.map((counter) => [counter, at(after, counter) - at(counts, counter)]));
     entries.push({ key, called: JSON.stringify(change), changed });
-    Object.assign(counts, after);
+    for (const counter of moved) counts[counter] = after[counter];
   }
-  const limits: Counts = { stun: bounds.stun, edge: bounds.edge, ammo: bounds.ammo };
+  const limits: Counts = { ...MOST, ...bounds, physical: undefined };
   for (const counter of counters) {
     const before = at(tally.counts, counter);
-    counts[counter] = move(before, at(counts, counter) - before, limits[counter]);
+    counts[counter] = move(before, at(counts, counter) - before, limits[counter], LEAST[counter]);
   }
   return { counts, ...file(tally, card, entries) };
 }

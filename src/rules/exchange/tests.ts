@@ -1,16 +1,15 @@
-import { hasAttribute } from "../character/attributes";
-import type { Character } from "../character/character";
+import { possesses, type Character } from "../character/character";
 import { SKILLS } from "../character/skills";
-import { ATTRIBUTE_TESTS, barePool, isOpenTo, skillTest, traitTest, type Test } from "../character/test";
-import { keysOf } from "../lists";
-import { partIf, type Part } from "../parts";
+import { ATTRIBUTE_TESTS, barePool, isOpenTo, skillTest, TRAITS, traitTest, type Test } from "../character/test";
+import { isOneOf, keysOf } from "../lists";
+import { partIf } from "../parts";
 import { phrase, Refusal, type Text } from "../text";
-import { partyOf, type Action, type Circumstances, type Kind, type Plan } from "./action";
+import { partyOf, type Action, type Circumstances, type Kind, type Listing, type Plan } from "./action";
 import type { Target } from "./declaration";
 import type { Options } from "./options";
 import { timeTaken } from "./verdicts";
 
-const TERMS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
+export const TEST_TERMS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
 const RETRY_PENALTY = -2;
 export const SURPRISE_THRESHOLD = 3;
 
@@ -25,9 +24,12 @@ export function bareOpponent({ against }: Options): Target[] {
   return [{ id: "opposition", uuid: null, name, owners: [], edgeRoom: 0, opposition: barePool(against) }];
 }
 
-/** What the rest of a group adds to its one roll. */
-export function groupDice(others: readonly Character[]): Part[] {
-  return partIf(phrase("SR6.Part.group", { count: others.length + 1 }), Math.floor(others.length / 2));
+const NOTICED = ["obvious", "missable", "tuckedAway", "hidden"];
+
+export function describeThreshold({ skill }: Test, threshold: number | null): Text[] {
+  if (threshold === null) return [];
+  const noticed = skill === "perception" && NOTICED[threshold - 1];
+  return [phrase("SR6.Detail.threshold", { threshold }), ...(noticed ? [phrase(`SR6.Noticed.${noticed}`)] : [])];
 }
 
 interface Usual {
@@ -36,37 +38,36 @@ interface Usual {
 }
 
 /** A simple, opposed or extended test. Targets with nothing else to oppose it with roll the same test. */
-function planTest(test: Test, { targets, options, fight, group = [] }: Circumstances, usual: Usual = {}): Plan {
+export function planTest(test: Test, { targets, options, fight }: Circumstances, usual: Usual = {}): Plan {
   const { interval, opposedBy = [], retries = 0, threshold = usual.threshold ?? null } = options;
   const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
-  const opponents = [...targets.map((target) => ({ ...partyOf(target), opposition })), ...bareOpponent(options)];
+  const opponents = [
+    ...targets.map((target) => ({ ...partyOf(target), opposition, contest: true })),
+    ...bareOpponent(options),
+  ];
   if (interval && (!threshold || opponents.length > 0)) throw new Refusal(phrase("SR6.Invalid.extended"));
   if (opposedBy.length > 0 && targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noTarget"));
 
   const retry = partIf(phrase("SR6.Part.retry", { count: retries }), fight ? 0 : RETRY_PENALTY * retries);
-  const details: Text[] = [];
-  if (threshold !== null) details.push(phrase("SR6.Detail.threshold", { threshold }));
+  const details = describeThreshold(test, threshold);
   if (interval) details.push(phrase("SR6.Detail.interval", { time: timeTaken(interval) }));
   if (retries > 0) details.push(phrase("SR6.Detail.attempt", { number: retries + 1 }));
   return {
     kind: "plain",
-    test: {
-      ...test,
-      extra: [...(test.extra ?? []), ...retry, ...(test.skill === "perception" ? groupDice(group) : [])],
-    },
+    test: { ...test, extra: [...(test.extra ?? []), ...retry] },
     threshold,
     targets: opponents,
     details,
   };
 }
 
-function testAction(id: string, group: string, test: Test, usual?: Usual): Action {
+export function testAction(id: string, group: string, test: Test, usual?: Usual): Action {
   return {
     id,
     group,
     label: test.label,
     test,
-    terms: TERMS,
+    terms: TEST_TERMS,
     cost: group === "skill" && test.skill !== "perception" ? "major" : undefined,
     whileHelpless: test.kind === "resistance",
     plan: (circumstances) => planTest(test, circumstances, usual),
@@ -103,18 +104,32 @@ export const lift: Kind = {
 export const SKILL_ACTIONS = SKILLS.map((skill) => testAction(`skill.${skill}`, "skill", skillTest(skill)));
 export const ATTRIBUTE_ACTIONS = keysOf(ATTRIBUTE_TESTS).map(attributeAction);
 
-/** Whether a character's sheet should offer this action at all. */
-export function isWithinTalent(character: Character, { test }: Action): boolean {
-  if (!test) return true;
+/** A skill or an attribute test by its id, or any traits as `test.body+willpower`. */
+export function testNamed(id: string): Action | undefined {
+  const traits = id.startsWith("test.") ? id.slice("test.".length).split("+") : [];
+  const known = traits.filter((trait) => isOneOf(TRAITS, trait));
+  const isSound = [1, 2].includes(traits.length) && known.length === traits.length;
   return (
-    test.attributes.every((id) => hasAttribute(character.talent, id)) &&
-    (!test.skill || isOpenTo(character, test.skill))
+    [...SKILL_ACTIONS, ...ATTRIBUTE_ACTIONS].find((action) => action.id === id) ??
+    (isSound ? testAction(id, "test", traitTest(known)) : undefined)
   );
+}
+
+/** The roll that a GM has given an item. With an opposition, it is aimed at the user's targets. */
+export function ownRoll(id: string, name: string, test: Test, usual: Usual): Action {
+  return { ...testAction(id, "item", test, usual), label: name, aimed: usual.opposition !== undefined };
+}
+
+/** Whether a character's sheet should offer this action at all. */
+export function isWithinTalent(character: Character, { id, group, test, isFor }: Listing): boolean {
+  if (character.machine) return id.startsWith("item.") || (group === "driving" && (isFor?.(character) ?? true));
+  if (isFor || !test) return isFor?.(character) ?? true;
+  return test.attributes.every((id) => possesses(character, id)) && (!test.skill || isOpenTo(character, test.skill));
 }
 
 export const POOL_ACTION: Action = {
   ...testAction("test.pool", "pool", barePool(0)),
-  terms: ["pool", ...TERMS],
+  terms: ["pool", ...TEST_TERMS],
   whileHelpless: true,
   plan: (circumstances) => planTest(barePool(circumstances.options.pool ?? 0), circumstances),
 };

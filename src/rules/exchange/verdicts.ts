@@ -17,9 +17,23 @@ const LENGTHS: Record<Interval, [count: number, unit: string]> = {
 
 const USUAL_WORDING = { won: "SR6.Verdict.beats", lost: "SR6.Verdict.losesTo" };
 
+const SMALLER: Partial<Record<string, [count: number, unit: string]>> = {
+  minute: [60, "second"],
+  hour: [60, "minute"],
+  day: [24, "hour"],
+  week: [7, "day"],
+  month: [30, "day"],
+};
+
+/** Less than one of a unit is told in the next smaller. */
+function inUnits(count: number, unit: string): Text {
+  const smaller = count < 1 && SMALLER[unit];
+  return smaller ? inUnits(count * smaller[0], smaller[1]) : phrase(`SR6.Time.${unit}`, { count });
+}
+
 export function timeTaken(interval: Interval, intervals = 1): Text {
   const [count, unit] = LENGTHS[interval];
-  return phrase(`SR6.Time.${unit}`, { count: count * intervals });
+  return inUnits(count * intervals, unit);
 }
 
 function toneOf(success: boolean | null): Verdict["tone"] {

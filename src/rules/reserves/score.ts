@@ -1,39 +1,61 @@
-import { attributeLabel } from "../character/attributes";
 import type { Character } from "../character/character";
+import { meanOf, RESERVE_OF, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import { masteryIn, masteryLabel, tagsOf, type Test } from "../character/test";
+import { poolOf } from "../exchange/pool";
 import type { Choices } from "../exchange/options";
-import { addUp } from "../lists";
 import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
 import { phrase } from "../text";
 
-const DICE_PER_POINT = 3;
+export const DICE_PER_POINT = 3;
+const STRESS_PER_POINT = 3;
+
+export function reserveFor({ skill }: Test): Reserve {
+  return skill ? RESERVE_OF[skill] : "mental";
+}
 
 function traitParts(character: Character, test: Test): Part[] {
-  const { skill, attributes } = test;
-  if (skill) {
-    const mastery = masteryIn(character, test);
-    return [
-      { label: skillLabel(skill), value: character.skills[skill].value },
-      ...(mastery ? [{ label: masteryLabel(mastery, test), value: mastery }] : []),
-    ];
-  }
-  const [first, second] = attributes.map(attributeLabel);
-  if (!first) return [];
-  const value = Math.ceil(addUp(attributes.map((id) => character.attributes[id].value)) / attributes.length);
-  return [{ label: second ? phrase("SR6.Part.mean", { first, second }) : first, value }];
+  const { skill, attributes, standIns } = test;
+  if (standIns) return [{ ...standIns.skill, value: Math.max(0, standIns.skill.value) }];
+  if (!skill) return meanOf(character.attributes, attributes).parts;
+  const mastery = masteryIn(character, test);
+  return [
+    { label: skillLabel(skill), value: character.skills[skill].value },
+    ...(mastery ? [{ label: masteryLabel(mastery, test), value: mastery }] : []),
+  ];
+}
+
+/** A point for each full 3 dice of what gear, statuses and the situation would add to a pool. */
+export function modifierPoints(character: Character | null, test: Test, { modifier = 0, ticks }: Choices): Part[] {
+  const modifiers = character?.modifiers.parts("dice", { tags: tagsOf(test), ticks }) ?? [];
+  const dice = totalOf([...modifiers, ...(test.extra ?? [])]) + modifier;
+  return partIf(phrase("SR6.Part.diceAsPoints", { dice }), Math.trunc(dice / DICE_PER_POINT));
+}
+
+/** What a pool that is nobody's skill comes to. */
+export function halfOf(dice: number): Sum {
+  return sum([{ label: phrase("SR6.Part.halfPool", { dice }), value: Math.ceil(dice / 2) }]);
 }
 
 /** What a character brings to an action before spending anything. */
-export function scoreOf(character: Character | null, test: Test, { modifier = 0, ticks }: Choices): Sum {
-  const modifiers = character?.modifiers.parts("dice", { tags: tagsOf(test), ticks }) ?? [];
-  const dice = totalOf([...modifiers, ...(test.extra ?? [])]) + modifier;
+export function scoreOf(character: Character | null, test: Test, choices: Choices): Sum {
+  if (test.kind === "bare") return halfOf(poolOf(null, test, choices).total);
+  const burdened = test.kind ? null : character;
   return sum(
     [
       ...(character ? traitParts(character, test) : []),
-      ...partIf(phrase("SR6.Part.diceAsPoints", { dice }), Math.trunc(dice / DICE_PER_POINT)),
-      ...partIf(phrase("SR6.Part.wounds"), test.kind ? 0 : character?.woundModifier.total),
+      ...modifierPoints(character, test, choices),
+      ...partIf(phrase("SR6.Part.wounds"), choices.painless ? 0 : burdened?.woundModifier.total),
+      ...partIf(phrase("SR6.Reserves.stress"), -Math.floor((burdened?.stress ?? 0) / STRESS_PER_POINT)),
     ],
     { min: 0 },
   );
+}
+
+/** What comes off damage, drain or fading: a third of the pool that would resist it. Against a blow, armor is in that pool. */
+export function soakOf(character: Character | null, test: Test, choices: Choices, isBlow: boolean): Sum {
+  const worn = isBlow ? (character?.modifiers.parts("wornArmor") ?? []) : [];
+  const pool = sum([...poolOf(character, test, choices).parts, ...worn]);
+  const third = Math.floor(pool.total / DICE_PER_POINT);
+  return sum([...pool.parts, ...partIf(phrase("SR6.Part.third"), third - pool.total)]);
 }

@@ -1,0 +1,285 @@
+import { actorAt } from "../../foundry/documents";
+import { attempt, warn } from "../../foundry/localize";
+import { template } from "../../foundry/system";
+import { act } from "../../play/act";
+import { phrase } from "../../rules/text";
+import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
+import { acceptChange } from "../fields";
+import { loadPartials, loadTemplate } from "../templates";
+import { mayBuy, nuyenOf, usualBuyer } from "./buyers";
+import { Catalog, type Sort } from "./catalog";
+import { NAME } from "./columns";
+import type { Entry } from "./entries";
+import { filterFields, filtersOf, withoutFacets, type Controls } from "./filters";
+import { EVERYTHING } from "./kinds";
+import type { Picker } from "./open";
+import { readEntries } from "./packs";
+import { dragRow, openEntry, stepThroughRows } from "./rows";
+import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows } from "./view";
+import { currentWording } from "./wording";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
+type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & {
+  isFirstRender: boolean;
+};
+
+/** How many rows are drawn at a time, and how near their end, in pixels, the next are drawn. */
+const BATCH = 20;
+const MARGIN = 400;
+
+const BY_NAME: Sort = { column: NAME.id, descending: false };
+
+/** A control is never drawn again while it is being typed in. */
+const RESULTS = ["kinds", "results"];
+const ALL_BUT_SEARCH = ["buyer", "filters", ...RESULTS];
+
+const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor", "deleteToken"] as const;
+
+/** One window over every pack. */
+class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "sr6-browser",
+    classes: ["sr6", "sr6-browser"],
+    window: { title: "SR6.Browser.title", icon: "fa-solid fa-magnifying-glass", resizable: true },
+    position: { width: 1120, height: 700 },
+    actions: {
+      showKind(this: CompendiumBrowser, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        this.#turnTo(dataset.kind ?? EVERYTHING);
+        return this.#restart(["filters", ...RESULTS]);
+      },
+      sortBy(this: CompendiumBrowser, _event: Event, { dataset: { column = "" } }: HTMLElement): Promise<void> {
+        this.#sort = { column, descending: this.#sort.column === column && !this.#sort.descending };
+        return this.#restart(RESULTS);
+      },
+      async clearFilters(this: CompendiumBrowser): Promise<void> {
+        this.#controls = {};
+        await this.#restart(["search", "filters", ...RESULTS]);
+        this.#focus("search");
+      },
+      showMore(this: CompendiumBrowser): void {
+        this.#drawMore();
+      },
+      openEntry(event: MouseEvent, { dataset: { uuid = "" } }: HTMLElement): void {
+        if (!isRepeat(event)) void attempt(() => openEntry(uuid));
+      },
+      buy(this: CompendiumBrowser, event: MouseEvent, { dataset }: HTMLElement): void {
+        this.#trade("gear.buy", event, dataset.uuid);
+      },
+      pick(this: CompendiumBrowser, event: MouseEvent, { dataset: { uuid = "" } }: HTMLElement): void {
+        if (!isRepeat(event)) void this.#picker?.add(uuid);
+      },
+      find(this: CompendiumBrowser, event: MouseEvent, { dataset }: HTMLElement): void {
+        this.#trade("gear.search", event, dataset.uuid);
+      },
+    },
+  };
+
+  static override PARTS = {
+    search: { template: template("browser/search") },
+    buyer: { template: template("browser/buyer") },
+    kinds: { template: template("browser/kinds"), scrollable: [""] },
+    filters: { template: template("browser/filters") },
+    results: { template: template("browser/results"), scrollable: [""] },
+  };
+
+  readonly #wording = currentWording();
+  #catalog = new Catalog([], this.#wording);
+  #isRead = false;
+  /** Counts the readings of the packs, so that a slow one cannot overwrite a later one. */
+  #readings = 0;
+  #kind = EVERYTHING;
+  #controls: Controls = {};
+  #sort = BY_NAME;
+  #buyerUuid: string | null = null;
+  #picker: Picker | undefined;
+  /** What the buyer or the picker could spend when it was last drawn. */
+  #nuyen: number | undefined;
+  #drawnBuyer = "";
+  #found: Entry[] = [];
+  #shown = BATCH;
+  #drawRows?: Handlebars.TemplateDelegate;
+  #unhook: (() => void)[] = [];
+
+  get #buyer(): Actor.Implementation | undefined {
+    const actor = actorAt(this.#buyerUuid);
+    return mayBuy(actor) ? actor : undefined;
+  }
+
+  async show(buyer: Actor.Implementation | undefined, kind: string | undefined, picker?: Picker): Promise<void> {
+    this.#picker = picker;
+    this.#buyerUuid = (mayBuy(buyer) ? buyer : (this.#buyer ?? usualBuyer()))?.uuid ?? null;
+    if (kind !== undefined) {
+      // An earlier search would hide what is asked for.
+      this.#controls = {};
+      this.#turnTo(kind);
+    }
+    await this.#restart(Object.keys(CompendiumBrowser.PARTS), true);
+    this.#focus("search");
+    await this.#read();
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    await loadPartials();
+    this.#drawRows = await loadTemplate("browser/rows");
+    const context = await super._prepareContext(options);
+    const [catalog, wording, controls] = [this.#catalog, this.#wording, this.#controls];
+    const draws = (part: string): boolean => options.parts.includes(part);
+    const buyerView = draws("buyer") && this.#viewOfBuyer();
+    if (buyerView) this.#drawnBuyer = JSON.stringify(buyerView);
+    const shelf = catalog.shelf(this.#kind);
+    const found = catalog.find(shelf.kind, filtersOf(controls, shelf.kind, this.#nuyen), this.#sort);
+    this.#found = found.entries;
+    const lack = shelf.entries.length > 0 ? "SR6.Browser.noMatch" : "SR6.Browser.noEntries";
+    return Object.assign(context, {
+      search: controls.search,
+      buyer: buyerView,
+      kinds: viewOfKinds(catalog, shelf, found, wording),
+      filters: draws("filters") && filterFields(catalog, shelf, controls, this.#nuyen !== undefined, wording),
+      columns: viewOfColumns(shelf, this.#sort),
+      hasWares: shelf.hasWares || this.#picker !== undefined,
+      rows: this.#rows(0),
+      hasMore: this.#shown < found.entries.length,
+      empty: found.entries.length === 0 && (this.#isRead ? lack : "SR6.Browser.loading"),
+      isFiltered: Object.keys(controls).length > 0,
+    });
+  }
+
+  protected override async _preRender(context: Context, options: { isFirstRender?: boolean }): Promise<void> {
+    await super._preRender(context, options);
+    if (!options.isFirstRender) await beforeDrawing(this.element);
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const root = this.element;
+    root.addEventListener("input", (event) => this.#onInput(event));
+    root.addEventListener("change", (event) => {
+      acceptChange(inputOf(event));
+      this.#onInput(event);
+    });
+    root.addEventListener("scroll", (event) => this.#onScroll(event), { capture: true, passive: true });
+    root.addEventListener("keydown", (event) => stepThroughRows(root, event));
+    root.addEventListener("dragstart", dragRow);
+
+    // An import changes a pack many times over.
+    const reread = foundry.utils.debounce(() => void (this.rendered && attempt(() => this.#read())), 200);
+    const packHook = Hooks.on("updateCompendium", reread);
+    this.#unhook = ACTOR_HOOKS.map((hook) => {
+      const id = Hooks.on(hook, () => this.#followBuyers());
+      return () => Hooks.off(hook, id);
+    });
+    this.#unhook.push(() => Hooks.off("updateCompendium", packHook));
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    afterDrawing(this.element);
+    // A screen reader announces a change only in an element that stays.
+    const status = this.element.querySelector("[role=status]");
+    const count = this.#found.length;
+    const text = this.#wording.say(phrase("SR6.Browser.count", { count, number: this.#wording.number(count) }));
+    if (status && this.#isRead) status.textContent = text;
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    for (const unhook of this.#unhook) unhook();
+    this.#buyerUuid = null;
+  }
+
+  async #read(): Promise<void> {
+    const reading = ++this.#readings;
+    const entries = await readEntries();
+    if (reading !== this.#readings) return;
+    this.#catalog = new Catalog(entries, this.#wording);
+    this.#isRead = true;
+    await this.render({ parts: ALL_BUT_SEARCH });
+  }
+
+  #turnTo(kind: string): void {
+    if (kind === this.#kind) return;
+    this.#kind = kind;
+    this.#controls = withoutFacets(this.#controls);
+    this.#sort = BY_NAME;
+  }
+
+  /** Draws the results from their top. */
+  async #restart(parts: string[], force = false): Promise<void> {
+    this.#shown = BATCH;
+    if (this.rendered) this.element.querySelector(".sr6-results")?.scrollTo({ top: 0 });
+    await this.render({ parts, force });
+  }
+
+  #focus(name: string): void {
+    if (this.rendered) this.element.querySelector<HTMLElement>(`[name=${name}]`)?.focus();
+  }
+
+  #onInput(event: Event): void {
+    const control = nearest(event, "[name]")?.closest<HTMLInputElement | HTMLSelectElement>("input, select");
+    if (!control) return;
+    const { name } = control;
+    const value = control.matches("[type=checkbox]:not(:checked)") ? "" : control.value;
+    if (name === "buyer") {
+      this.#buyerUuid = value;
+      this.#followBuyers();
+    } else if (value !== (this.#controls[name] ?? "")) {
+      this.#controls = Object.fromEntries(
+        Object.entries({ ...this.#controls, [name]: value }).filter(([, set]) => set),
+      );
+      void this.#restart(RESULTS);
+    }
+  }
+
+  #viewOfBuyer(): object {
+    const picking = this.#picker?.state();
+    if (!picking) this.#picker = undefined;
+    this.#nuyen = picking?.nuyen ?? nuyenOf(this.#buyer);
+    return picking ?? viewOfBuyer(this.#buyer, this.#wording);
+  }
+
+  /** Actors change all the time in a fight, and seldom in anything that is shown here. */
+  #followBuyers(): void {
+    if (JSON.stringify(this.#viewOfBuyer()) !== this.#drawnBuyer) void this.render({ parts: ALL_BUT_SEARCH });
+  }
+
+  #rows(from: number): string {
+    const shelf = this.#catalog.shelf(this.#kind);
+    const rows = viewOfRows(this.#found.slice(from, this.#shown), shelf, this.#nuyen, this.#wording, this.#picker);
+    return this.#drawRows?.({ rows }) ?? "";
+  }
+
+  #onScroll(event: Event): void {
+    const list = nearest(event, ".sr6-results");
+    if (list && list.scrollTop > 0 && list.scrollHeight - list.scrollTop - list.clientHeight < MARGIN) this.#drawMore();
+  }
+
+  /** Adds to the table in place: a redraw would take the scroll bar from under the pointer. */
+  #drawMore(): void {
+    const body = this.element.querySelector("tbody");
+    if (!body || body.rows.length !== this.#shown || this.#shown >= this.#found.length) return;
+    this.#shown += BATCH;
+    body.insertAdjacentHTML("beforeend", this.#rows(body.rows.length));
+    if (this.#shown >= this.#found.length) this.element.querySelector("[data-action=showMore]")?.remove();
+    afterDrawing(this.element);
+  }
+
+  #trade(action: string, event: MouseEvent, uuid: string | undefined): void {
+    const buyer = this.#buyer;
+    if (isRepeat(event)) return;
+    if (buyer) void attempt(() => act(buyer, action, { options: { ware: uuid } }, !event.shiftKey));
+    else {
+      warn(phrase("SR6.Browser.noBuyer"));
+      this.#focus("buyer");
+    }
+  }
+}
+
+let browser: CompendiumBrowser | undefined;
+
+/** It opens as it was left, unless a kind is asked for. */
+export function showBrowser(buyer?: Actor.Implementation, kind?: string, picker?: Picker): Promise<void> {
+  browser ??= new CompendiumBrowser();
+  return browser.show(buyer, kind, picker);
+}

@@ -1,0 +1,21 @@
+import { CharacterData } from "../../data/character";
+import { selectedTokens } from "../../foundry/map";
+
+type Actor = Actor.Implementation;
+
+export function mayBuy(actor: Actor | null | undefined): actor is Actor {
+  return actor?.type === "character" && actor.isOwner;
+}
+
+export function usualBuyer(): Actor | undefined {
+  return [game.user.character, ...selectedTokens().map(({ actor }) => actor)].find(mayBuy);
+}
+
+/** The chosen one may be an unlinked token's actor, which is not among the world's. */
+export function buyersWith(chosen: Actor | undefined): Actor[] {
+  return [...new Set([...game.actors, chosen])].filter(mayBuy);
+}
+
+export function nuyenOf(actor: Actor | undefined): number | undefined {
+  return actor?.system instanceof CharacterData ? actor.system.nuyen : undefined;
+}

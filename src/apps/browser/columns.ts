@@ -1,0 +1,136 @@
+// The ways in which a stored value becomes a cell of the table.
+
+import { phrase, type Text } from "../../rules/text";
+import type { Entry } from "./entries";
+import {
+  figureAt,
+  followsRating,
+  leastRatingOf,
+  numberAt,
+  RATING_FIELDS,
+  textAt,
+  valueAt,
+  wordsAt,
+  type Figure,
+} from "./stored";
+
+/** The user's language. */
+export interface Wording {
+  say: (text: Text) => string;
+  number: (value: number) => string;
+  /** The name of a stored word under the first of these key prefixes that has one, or else the word itself. */
+  name: (word: string, ...prefixes: string[]) => string;
+  compare: (a: string, b: string) => number;
+}
+
+export interface Cell {
+  text: string;
+  /** Without one, it sorts by its text. */
+  order?: number;
+}
+
+export interface Column {
+  id: string;
+  /** Language keys. The hint spells out a short label. */
+  label: string;
+  hint?: string;
+  numeric?: boolean;
+  /** The keys of `system` that it reads. */
+  fields: string[];
+  cell: (entry: Entry, wording: Wording) => Cell | undefined;
+}
+
+/** A column that entries can be filtered by. */
+export interface Facet extends Column {
+  words: (entry: Entry) => string[];
+  name: (word: string, wording: Wording) => string;
+}
+
+export function facet(id: string, label: string, words: Facet["words"], name: Facet["name"]): Facet {
+  const cell: Column["cell"] = (entry, wording) => {
+    const names = words(entry).map((word) => name(word, wording));
+    return names.length > 0 ? { text: names.join(", ") } : undefined;
+  };
+  return { id, label, fields: [], words, name, cell };
+}
+
+/** A stored word, or a list of them, named under a key prefix. */
+export function named(field: string, label: string, prefix: string): Facet {
+  const words: Facet["words"] = ({ system }) => wordsAt(system, field);
+  return { ...facet(field, label, words, (word, { name }) => name(word, prefix)), fields: [field] };
+}
+
+/** A stored flag, by the language keys for when it is set and when it is not. */
+export function flagged(field: string, label: string, set: string, unset: string): Facet {
+  const words: Facet["words"] = ({ system }) => [valueAt(system, field) === true ? set : unset];
+  return { ...facet(field, label, words, (key, { say }) => say(phrase(key))), fields: [field] };
+}
+
+interface Format {
+  hint?: string;
+  /** The key of a phrase around the number, which may depend on the entry. */
+  unit?: (system: unknown) => string | undefined;
+  /** Zero means that it has none. */
+  optional?: boolean;
+}
+
+function scaled(text: string, scale: Figure["scale"], { say }: Wording): string {
+  return scale ? say(phrase(scale === "times" ? "SR6.Browser.times" : "SR6.Browser.from", { value: text })) : text;
+}
+
+/** One number, or several with slashes between them. It sorts by the first that is there. */
+export function figure(paths: string | string[], label: string, { hint, unit, optional }: Format = {}): Column {
+  const all = [paths].flat();
+  const cell: Column["cell"] = ({ system }, wording) => {
+    const figures = all.map((path) => figureAt(system, path));
+    const first = figures.find((one) => one !== undefined);
+    if (!first || (optional && figures.every((one) => !one?.value && !one?.scale))) return undefined;
+    const value = figures
+      .map((one) =>
+        one ? scaled(wording.number(one.value), one.scale === "times" ? "times" : undefined, wording) : "–",
+      )
+      .join("/");
+    const key = unit?.(system);
+    const text = key ? wording.say(phrase(key, { value })) : value;
+    const varies = figures.some((one) => one?.scale === "from");
+    return { text: scaled(text, varies ? "from" : undefined, wording), order: first.least };
+  };
+  const fields = all.map((path) => path.replace(/\..*/, ""));
+  return { id: all.join(), label, hint, numeric: true, fields, cell };
+}
+
+export function damageUnit(system: unknown): string {
+  return textAt(system, "damage.type") === "stun" ? "SR6.Attack.stunCode" : "SR6.Attack.physicalCode";
+}
+
+export const NAME: Column = { id: "name", label: "SR6.Sheet.name", fields: [], cell: ({ name }) => ({ text: name }) };
+
+/** The ratings that it comes in. */
+export const RATING: Column = {
+  id: "rating",
+  label: "SR6.Item.rating",
+  numeric: true,
+  fields: RATING_FIELDS,
+  cell({ system }, { say, number }) {
+    const [rating, most] = [numberAt(system, "rating"), numberAt(system, "maxRating")];
+    const least = leastRatingOf(system);
+    if (rating === undefined) return undefined;
+    if (most !== undefined && most > least)
+      return { text: say(phrase("SR6.Browser.between", { least, most })), order: least };
+    if (most === undefined && followsRating(system))
+      return { text: say(phrase("SR6.Browser.atLeast", { least })), order: least };
+    return { text: number(rating), order: rating };
+  },
+};
+
+const LEGALITY_MARKS = new Map([
+  ["licensed", "SR6.Browser.licensed"],
+  ["illegal", "SR6.Browser.illegal"],
+]);
+
+export const AVAILABILITY = figure("availability", "SR6.Browser.availability", {
+  hint: "SR6.Browser.availabilityHint",
+  unit: (system) => LEGALITY_MARKS.get(textAt(system, "legality")),
+});
+
+export const PRICE = figure("price", "SR6.Item.price");

@@ -1,0 +1,75 @@
+// The browser's controls: what they offer, and what has been set in them.
+
+import { LEGALITIES } from "../../rules/gear/goods";
+import { isWithin, LIMITS, type Limit } from "../../rules/limits";
+import { phrase } from "../../rules/text";
+import { checkField, choicesOf, numberField, parseNumber, selectField, type Choice, type Field } from "../fields";
+import type { Catalog, Filters, Shelf } from "./catalog";
+import type { Wording } from "./columns";
+import { EVERYTHING, facetsOf } from "./kinds";
+
+/** What is typed or chosen in each control, by its name. A blank one is left out. */
+export type Controls = Partial<Record<string, string>>;
+
+const FACET = "facet:";
+
+/** A number that is half typed, or wrong, sets no limit. */
+function limitOf(typed: string | undefined, limit: Limit): number | undefined {
+  const number = parseNumber(typed ?? "", limit);
+  return isWithin(limit, number) ? number : undefined;
+}
+
+export function filtersOf(controls: Controls, kind: string, nuyen: number | undefined): Filters {
+  const { search, source, legality, affordable } = controls;
+  const prices = [limitOf(controls.mostPrice, LIMITS.money), affordable ? nuyen : undefined].flatMap(
+    (one) => one ?? [],
+  );
+  return {
+    search,
+    source,
+    legality,
+    facets: Object.fromEntries(facetsOf(kind).map(({ id }) => [id, controls[FACET + id]])),
+    mostAvailability: limitOf(controls.mostAvailability, LIMITS.rating),
+    mostPrice: prices.length > 0 ? Math.min(...prices) : undefined,
+  };
+}
+
+/** One kind's categories mean nothing for the next. */
+export function withoutFacets(controls: Controls): Controls {
+  return Object.fromEntries(Object.entries(controls).filter(([name]) => !name.startsWith(FACET)));
+}
+
+export function filterFields(
+  catalog: Catalog,
+  shelf: Shelf,
+  controls: Controls,
+  hasBuyer: boolean,
+  wording: Wording,
+): Field[] {
+  const any = { value: "", label: wording.say(phrase("SR6.Browser.any")) };
+  const select = (name: string, label: string, choices: Choice[]): Field =>
+    selectField(name, label, controls[name], [any, ...choices.sort((a, b) => wording.compare(a.label, b.label))]);
+  const most = (name: string, label: string, limit: "rating" | "money"): Field =>
+    numberField(name, label, limitOf(controls[name], LIMITS[limit]), limit, true);
+
+  const facets = facetsOf(shelf.kind).flatMap(({ id, label, words, name }) => {
+    const choices = [...new Set(shelf.entries.flatMap(words))].map((value) => ({ value, label: name(value, wording) }));
+    return choices.length > 0 || controls[FACET + id] ? select(FACET + id, label, choices) : [];
+  });
+  const sources = [...new Set(catalog.shelf(EVERYTHING).entries.map(({ source }) => source))];
+  const forWares = [
+    selectField("legality", "SR6.Item.legality", controls.legality, [any, ...choicesOf(LEGALITIES, "SR6.Legality")]),
+    most("mostAvailability", "SR6.Browser.mostAvailability", "rating"),
+    most("mostPrice", "SR6.Browser.mostPrice", "money"),
+    ...(hasBuyer ? [checkField("affordable", phrase("SR6.Browser.affordable"), Boolean(controls.affordable))] : []),
+  ];
+  return [
+    ...facets,
+    select(
+      "source",
+      "SR6.Browser.pack",
+      sources.map(({ id, label }) => ({ value: id, label })),
+    ),
+    ...(shelf.hasWares ? forWares : []),
+  ];
+}

@@ -1,0 +1,34 @@
+import { indexWith } from "../../foundry/casts";
+import { warn } from "../../foundry/localize";
+import { phrase } from "../../rules/text";
+import { entryOf, type Entry, type Source } from "./entries";
+import { indexPaths } from "./kinds";
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+/** Another package may well call its pack "Weapons" too. */
+function labelOf({ title, metadata: { packageType, packageName } }: Pack): string {
+  const pack = game.i18n.localize(title);
+  if (packageType === "system") return pack;
+  const owner = packageType === "world" ? game.world.title : game.modules.get(packageName)?.title;
+  return game.i18n.format("SR6.Browser.packOf", { pack, owner: owner ?? packageName });
+}
+
+async function entriesOf(pack: Pack): Promise<Entry[]> {
+  const { documentName, collection: id, metadata } = pack;
+  if (!pack.visible || (documentName !== "Item" && documentName !== "Actor")) return [];
+  const source: Source = { id, label: labelOf(pack), documentName, isAdded: metadata.packageType !== "system" };
+  try {
+    const records = await indexWith(pack, indexPaths(documentName));
+    return records.flatMap((record) => entryOf(record, pack.getUuid(record._id), source, game.i18n.lang) ?? []);
+  } catch (error) {
+    console.warn(error);
+    warn(phrase("SR6.Browser.unread", { pack: source.label }));
+    return [];
+  }
+}
+
+/** The items and actors of every pack that the user may see, from their indexes. */
+export async function readEntries(): Promise<Entry[]> {
+  return (await Promise.all(game.packs.map(entriesOf))).flat();
+}

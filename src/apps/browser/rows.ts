@@ -1,0 +1,33 @@
+// What a row does for the mouse and the keyboard.
+
+import { isActor, isItem } from "../../foundry/documents";
+import { phrase, Refusal } from "../../rules/text";
+import { nearest } from "../dom";
+
+export async function openEntry(uuid: string): Promise<void> {
+  const entry: unknown = await foundry.utils.fromUuid(uuid);
+  const sheet = isItem(entry) || isActor(entry) ? entry.sheet : null;
+  if (!sheet) throw new Refusal(phrase("SR6.Browser.gone"));
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  else sheet.render(true);
+}
+
+export function dragRow(event: DragEvent): void {
+  const { type, uuid } = nearest(event, "tr[data-uuid]")?.dataset ?? {};
+  if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
+}
+
+/** Up and down lead from the search field through the rows, on the same button where a row has it. */
+export function stepThroughRows(root: HTMLElement, event: KeyboardEvent): void {
+  const from = nearest(event, "[name=search], tbody button");
+  const isDown = event.key === "ArrowDown";
+  if (!from || event.isComposing || (!isDown && event.key !== "ArrowUp")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const row = from.closest("tr");
+  const below = row ? row.nextElementSibling : root.querySelector("tbody tr");
+  const next = isDown ? below : row?.previousElementSibling;
+  const same = next?.querySelector<HTMLElement>(`[data-action="${from.dataset.action ?? ""}"]`);
+  const beyond = isDown ? null : root.querySelector<HTMLElement>("[name=search]");
+  (same ?? next?.querySelector("button") ?? beyond)?.focus();
+}

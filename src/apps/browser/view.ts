@@ -1,0 +1,75 @@
+import { phrase } from "../../rules/text";
+import { selectField } from "../fields";
+import { buyersWith, nuyenOf } from "./buyers";
+import type { Catalog, Found, Shelf, Sort } from "./catalog";
+import type { Wording } from "./columns";
+import type { Entry } from "./entries";
+import { nameOfKind } from "./kinds";
+import type { Picker } from "./open";
+import { textAt } from "./stored";
+
+const NO_PICTURE = { Item: "icons/svg/item-bag.svg", Actor: "icons/svg/mystery-man.svg" };
+
+export function viewOfBuyer(buyer: Actor.Implementation | undefined, { say, number, compare }: Wording): object {
+  const choices = buyersWith(buyer)
+    .map(({ uuid, name }) => ({ value: uuid, label: name }))
+    .sort((a, b) => compare(a.label, b.label));
+  const nobody = { value: "", label: say(phrase("SR6.Browser.nobody")) };
+  const nuyen = nuyenOf(buyer);
+  return {
+    field: selectField("buyer", "SR6.Browser.buyer", buyer?.uuid, [nobody, ...choices]),
+    nuyen: nuyen !== undefined && say(phrase("SR6.Browser.nuyen", { value: number(nuyen) })),
+  };
+}
+
+export function viewOfKinds({ shelves }: Catalog, shown: Shelf, { counts }: Found, wording: Wording): object[] {
+  return shelves.map(({ kind }) => ({
+    kind,
+    label: nameOfKind(kind, wording),
+    count: wording.number(counts.get(kind) ?? 0),
+    isEmpty: !counts.get(kind),
+    isShown: kind === shown.kind,
+  }));
+}
+
+export function viewOfColumns({ columns }: Shelf, { column, descending }: Sort): object[] {
+  const direction = descending ? "descending" : "ascending";
+  return columns.map(({ id, label, hint, numeric }) => ({
+    id,
+    label,
+    hint,
+    numeric,
+    sort: id === column && direction,
+  }));
+}
+
+export function viewOfRows(
+  entries: Entry[],
+  shelf: Shelf,
+  nuyen: number | undefined,
+  wording: Wording,
+  picker?: Picker,
+): object[] {
+  const [, ...columns] = shelf.columns;
+  return entries.map((entry) => {
+    const { uuid, source, ware } = entry;
+    const name = entry.name || wording.say(phrase("SR6.Browser.unnamed"));
+    return {
+      uuid,
+      name,
+      documentName: source.documentName,
+      img: entry.img || NO_PICTURE[source.documentName],
+      reminder: textAt(entry.system, "reminder"),
+      source: source.isAdded && source.label,
+      cells: columns.map(({ cell, numeric }) => ({ text: cell(entry, wording)?.text, numeric })),
+      hasWares: shelf.hasWares || picker !== undefined,
+      pick: picker?.takes(entry.type, source.documentName) && wording.say(phrase("SR6.Builder.addNamed", { name })),
+      isDear: ware !== undefined && ware.price > (nuyen ?? Infinity),
+      ware: !picker &&
+        ware && {
+          buy: wording.say(phrase("SR6.Browser.buyNamed", { name })),
+          find: ware.availability > 0 && wording.say(phrase("SR6.Browser.findNamed", { name })),
+        },
+    };
+  });
+}

@@ -1,0 +1,28 @@
+// An item, posted to chat. Its figures are kept as phrases, and its description as the message's content.
+
+import * as v from "valibot";
+import { PostedItemData } from "../../data/messages";
+import { attempt } from "../../foundry/localize";
+import { Text } from "../../rules/text";
+import { openPage, sourceLabel } from "../books";
+import { afterDrawing } from "../dom";
+import { loadTemplate } from "../templates";
+
+export const Posted = v.object({
+  name: v.string(),
+  img: v.string(),
+  facts: v.array(Text),
+  reminder: v.string(),
+  source: v.object({ book: v.string(), page: v.nullable(v.number()) }),
+});
+
+export async function drawItemCard({ system }: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  const item = system instanceof PostedItemData && system.item;
+  if (!v.is(Posted, item)) return;
+  const draw = await loadTemplate("item/card");
+  const description = [...content.childNodes];
+  content.innerHTML = draw({ ...item, source: sourceLabel(item.source) });
+  content.querySelector(".sr6-prose")?.append(...description);
+  content.querySelector("[data-page]")?.addEventListener("click", () => void attempt(() => openPage(item.source)));
+  afterDrawing(content);
+}

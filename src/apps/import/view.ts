@@ -1,0 +1,62 @@
+import { countBy } from "es-toolkit";
+import { localize } from "../../foundry/localize";
+import { linesOf, type Cargo } from "../../import/convert";
+import type { Source } from "../../import/library";
+import { numberAt } from "../../import/loose";
+import { candidatesFor } from "../../play/importing/places";
+import { ATTRIBUTES } from "../../rules/character/attributes";
+import { phrase } from "../../rules/text";
+import { selectField } from "../fields";
+import { NEW, SKIP, type Parcel } from "./parcel";
+
+function contentsOf(items: readonly Source[] = []): object[] {
+  return Object.entries(countBy(items, ({ type }) => type)).map(([type, count]) => ({
+    label: `TYPES.Item.${type}`,
+    count,
+  }));
+}
+
+function viewOfHousehold(household: Cargo["households"][number], name: string, place?: string): object {
+  const { actor, vehicles } = household;
+  const isPerson = actor.type === "character" || actor.type === "npc";
+  const choices = [
+    ...(game.user.can("ACTOR_CREATE") ? [{ value: NEW, label: localize(phrase("SR6.Import.new")) }] : []),
+    ...candidatesFor(household).map(({ id, name: own }) => ({
+      value: id ?? "",
+      label: localize(phrase("SR6.Import.update", { name: own })),
+    })),
+    { value: SKIP, label: localize(phrase("SR6.Import.skip")) },
+  ];
+  return {
+    name: actor.name,
+    kind: `TYPES.Actor.${actor.type}`,
+    place: {
+      ...selectField(name, "SR6.Import.place", place, choices),
+      label: localize(phrase("SR6.Import.place", { name: actor.name })),
+    },
+    isSkipped: place === SKIP,
+    hasNoPlace: choices.length === 1,
+    attributes: ATTRIBUTES.flatMap((id) => {
+      const value = numberAt(actor.system, `attributes.${id}.base`);
+      return isPerson && value ? { label: `SR6.Short.${id}`, value } : [];
+    }),
+    contents: contentsOf(actor.items),
+    vehicles: vehicles.map((vehicle) => vehicle.name).join(", "),
+    waitsForGM: vehicles.length > 0 && !game.user.can("ACTOR_CREATE") && !game.users.activeGM,
+    lines: linesOf(household),
+  };
+}
+
+export function viewOfParcel({ id, name, conversion, refusals, places }: Parcel): object {
+  if (!conversion) return { id, name, refusals };
+  return {
+    ...{ id, name, format: `SR6.Import.Format.${conversion.format}`, lines: linesOf(conversion) },
+    households: conversion.households.map((one, index) => viewOfHousehold(one, `${id}-${index}`, places[index])),
+    contents: contentsOf(conversion.items),
+    packs: conversion.packs.map((pack) => ({
+      label: pack.label,
+      count: pack.households.length + pack.items.length,
+      lines: [pack, ...pack.households].flatMap(linesOf),
+    })),
+  };
+}

@@ -1,0 +1,42 @@
+// The Matrix on the GM screen: the map's noise, a new host, and who is being watched.
+
+import { matrixOf } from "../../data/icons";
+import { actorSource, updatePaths } from "../../foundry/casts";
+import { everyActor } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { currentScene, noiseOn, SCENE_NOISE } from "../../play/network";
+import { endMatrixRound } from "../../play/overwatch";
+import { inTurn } from "../../play/queue";
+import { WARNING } from "../../rules/matrix/leaving";
+import { phrase, Refusal } from "../../rules/text";
+import { numberField } from "../fields";
+import { openSheet } from "../sheets/common";
+
+export function viewOfMatrix(rating: number): object {
+  const scene = currentScene();
+  return {
+    noise: scene && numberField("noise", "SR6.Matrix.sceneNoise", noiseOn(scene)),
+    rating: numberField("hostRating", "SR6.Matrix.hostRating", rating),
+    watched: everyActor().flatMap((actor) => {
+      const { overwatch: total = 0, flagged } = matrixOf(actor) ?? {};
+      return flagged || total > 0
+        ? [{ uuid: actor.uuid, name: actor.token?.name ?? actor.name, total, isNear: total >= WARNING }]
+        : [];
+    }),
+  };
+}
+
+export async function setNoise(noise: number): Promise<void> {
+  const scene = currentScene();
+  if (scene) await updatePaths(scene, { [SCENE_NOISE]: noise });
+}
+
+export async function makeHost(rating: number): Promise<void> {
+  if (rating < 1) throw new Refusal(phrase("SR6.Cannot.noRating"));
+  const name = localize(phrase("SR6.Matrix.hostName", { rating }));
+  await openSheet(await Actor.implementation.create(actorSource({ name, type: "host", system: { rating } })));
+}
+
+export async function endRound(): Promise<void> {
+  if (!(await inTurn(() => endMatrixRound()))) throw new Refusal(phrase("SR6.Cannot.nobodyHacks"));
+}

@@ -1,0 +1,26 @@
+import { phrase, Refusal } from "../../rules/text";
+import { addSidebarButton } from "../sidebar";
+
+let redraw: (() => void) | undefined;
+
+/** The GM screen is loaded the first time that it is opened. */
+export async function openScreen(): Promise<void> {
+  if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+  const { screen } = await import("./screen");
+  redraw = screen.redrawSoon;
+  await screen.render({ force: true });
+}
+
+export function redrawScreen(): void {
+  redraw?.();
+}
+
+export function registerScreen(): void {
+  addSidebarButton({
+    hook: "renderActorDirectory",
+    label: "SR6.Screen.title",
+    icon: "fa-solid fa-users",
+    onClick: openScreen,
+    gmOnly: true,
+  });
+}

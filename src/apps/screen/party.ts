@@ -1,0 +1,67 @@
+// The party, as the GM screen lists it.
+
+import { CharacterData } from "../../data/character";
+import { estateOf } from "../../data/estate";
+import { FactionData } from "../../data/items/people";
+import { localize } from "../../foundry/localize";
+import { party } from "../../play/participants";
+import { TRACKS } from "../../rules/character/monitors";
+import { reserveLabel, RESERVES } from "../../rules/character/reserves";
+import { addUp } from "../../rules/lists";
+import { heatEffects, highestHeat, isSameFaction } from "../../rules/social/heat";
+import { phrase } from "../../rules/text";
+import { checkField } from "../fields";
+import { viewOfConditions } from "../sheets/status-view";
+
+type Actor = Actor.Implementation;
+
+function viewOfRunner(actor: Actor, system: CharacterData, isTicked: boolean): object {
+  const estate = estateOf(system);
+  const heats = [{ name: phrase("SR6.Heat.overall"), heat: estate.heat }, ...estate.factions];
+  return {
+    id: actor.id,
+    name: actor.name,
+    img: actor.img,
+    tick: checkField(`runner:${actor.id ?? ""}`, phrase("SR6.Screen.include", { name: actor.name }), isTicked),
+    conditions: viewOfConditions(actor),
+    monitors: TRACKS.map((track) => {
+      const { max, value } = system.monitors[track];
+      return { track, max, filled: max - value, percent: Math.round((100 * (max - value)) / max) };
+    }),
+    system,
+    reserves: {
+      total: addUp(RESERVES.map((id) => system.reserves[id].value)),
+      max: addUp(RESERVES.map((id) => system.reserves[id].max)),
+      parts: RESERVES.filter((id) => system.reserves[id].max > 0).map((id) => ({
+        label: reserveLabel(id),
+        value: system.reserves[id].value,
+      })),
+    },
+    nuyen: phrase("SR6.Money.nuyen", { amount: system.nuyen }),
+    heat: highestHeat([estate]),
+    heats: heats.map(({ name, heat }) => localize(phrase("SR6.Sheet.named", { name, what: heat }))).join(" · "),
+  };
+}
+
+export function viewOfParty(leftOut: ReadonlySet<string>): { runners: object[]; heat: object; factions: string[] } {
+  const members = party().flatMap((actor) =>
+    actor.system instanceof CharacterData ? [{ actor, system: actor.system }] : [],
+  );
+  const estates = members.map(({ system }) => estateOf(system));
+  const level = highestHeat(estates);
+  return {
+    runners: members.map(({ actor, system }) => viewOfRunner(actor, system, !leftOut.has(actor.id ?? ""))),
+    heat: { level, effects: heatEffects(level) },
+    factions: [...new Set(estates.flatMap(({ factions }) => factions.map(({ name }) => name)))],
+  };
+}
+
+/** Gives an entry for a faction to those who have none, so that they can have Heat with it. */
+export async function acquaint(runners: Actor[], faction: string): Promise<void> {
+  const strangers = runners.filter(
+    ({ items }) => !items.some(({ name, system }) => system instanceof FactionData && isSameFaction(name, faction)),
+  );
+  await Promise.all(
+    strangers.map((runner) => runner.createEmbeddedDocuments("Item", [{ type: "faction", name: faction }])),
+  );
+}

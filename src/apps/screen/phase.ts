@@ -1,0 +1,27 @@
+// Switching between legwork and action.
+
+import { currentPhase } from "../../foundry/settings";
+import { SYSTEM_ID } from "../../foundry/system";
+import { act } from "../../play/act";
+import { characterOf, party } from "../../play/participants";
+import { RESERVES } from "../../rules/character/reserves";
+import { MOST_TARGETS } from "../../rules/limits";
+
+export const ACTION_PHASE = "table.actionPhase";
+
+function isDrained({ actor }: TokenDocument.Implementation): boolean {
+  const { reserves } = characterOf(actor) ?? {};
+  return reserves !== undefined && RESERVES.some((id) => reserves[id].value < reserves[id].max);
+}
+
+/** An action phase begins with full reserves, for the whole party and for everyone else on the map. */
+export async function switchPhase(phase: string): Promise<void> {
+  if (phase === currentPhase()) return;
+  await game.settings.set(SYSTEM_ID, "phase", phase);
+  if (phase !== "action") return;
+  const runners = party();
+  if (runners.length > 0) await act(null, ACTION_PHASE, { targets: runners, visibility: "public" }, false);
+  // The runners are full by now. The players are not told who else there is, or what they had spent.
+  const others = canvas.scene?.tokens.filter(isDrained).slice(0, MOST_TARGETS) ?? [];
+  if (others.length > 0) await act(null, ACTION_PHASE, { targets: others, visibility: "gm" }, false);
+}

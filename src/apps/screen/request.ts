@@ -1,0 +1,66 @@
+// The GM screen's form for asking the party for a test.
+
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { currentRuleset } from "../../foundry/settings";
+import { act } from "../../play/act";
+import { inWordsOf } from "../../rules/exchange/ruleset";
+import { ATTRIBUTE_ACTIONS, SKILL_ACTIONS, testNamed } from "../../rules/exchange/tests";
+import { phrase } from "../../rules/text";
+import { choicesFor, inItsWords, others } from "../dialog/form";
+import { checkField, numberField, selectField, type Choice, type Field } from "../fields";
+
+export interface Request {
+  test: string;
+  threshold?: number;
+  /** The UUID of an actor who rolls once against them all, and what that actor rolls. */
+  opponent: string;
+  theirTest: string;
+  secret: boolean;
+}
+
+export const USUAL_REQUEST: Request = {
+  test: "skill.perception",
+  opponent: "",
+  theirTest: "skill.perception",
+  secret: false,
+};
+
+function testChoices(): Choice[] {
+  return [SKILL_ACTIONS, ATTRIBUTE_ACTIONS].flatMap((actions) =>
+    actions
+      .map(({ id, label }) => ({ value: id, label: localize(label) }))
+      .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
+  );
+}
+
+export function requestFields({ test, threshold, opponent, theirTest, secret }: Request): Field[] {
+  const opponents = others({ actor: null })
+    .filter(({ hasPlayerOwner }) => !hasPlayerOwner)
+    .flatMap(choicesFor);
+  const isOpposed = actorAt(opponent) !== null;
+  return [
+    selectField("test", "SR6.Screen.test", test, testChoices()),
+    selectField("opponent", "SR6.Screen.opponent", isOpposed ? opponent : "", [
+      { value: "", label: localize(inWordsOf(currentRuleset(), phrase("SR6.Screen.aThreshold"))) },
+      ...opponents,
+    ]),
+    isOpposed
+      ? selectField("theirTest", "SR6.Screen.theirTest", theirTest, testChoices())
+      : inItsWords(currentRuleset(), numberField("threshold", "SR6.Dialog.threshold", threshold, "pool", true)),
+    checkField("secret", phrase("SR6.Screen.secret"), secret),
+  ];
+}
+
+/** The players cannot see a secret card, so the GM rolls for them. */
+export async function sendRequest(
+  { test, threshold, opponent, theirTest, secret }: Request,
+  targets: Actor.Implementation[],
+): Promise<void> {
+  const visibility = secret ? "blind" : "public";
+  const actor = actorAt(opponent);
+  const { skill, attributes = [] } = testNamed(test)?.test ?? {};
+  if (actor)
+    await act(actor, theirTest, { targets, visibility, options: { opposedBy: skill ? [skill] : attributes } }, false);
+  else await act(null, "table.request", { targets, visibility, options: { test, threshold } }, false);
+}

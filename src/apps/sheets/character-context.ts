@@ -1,0 +1,108 @@
+// What the templates of an actor's sheet draw.
+
+import type { CharacterData } from "../../data/character";
+import { vehicleOf } from "../../data/vehicle";
+import { currentRuleset } from "../../foundry/settings";
+import { readCatalogue } from "../../play/catalogue";
+import { characterOf } from "../../play/participants";
+import { isGrunt } from "../../rules/character/block";
+import { viewOfAdvancement } from "./advancement-view";
+import type { CharacterSheet } from "./character-sheet";
+import { CharacterView } from "./character-view";
+import { enrich, viewOfEffects } from "./common";
+import { viewOfEstate } from "./estate-view";
+import { viewOfMagic } from "./magic-view";
+import { hasMatrix, viewOfMatrix } from "./matrix-view";
+import { viewOfReserves } from "./reserves-view";
+import { statusChoices, viewOfConditions } from "./status-view";
+import { viewOfFleet, viewOfVehicle } from "./vehicle-view";
+import { viewOfEdge, viewOfMonitors } from "./vitals";
+
+export async function characterContext(sheet: CharacterSheet, system: CharacterData): Promise<object> {
+  const { document: actor, isEditing, unfolded } = sheet;
+  const [biography] = await Promise.all([
+    enrich(system.biography, actor),
+    actor.type === "host" && readCatalogue("ic"),
+  ]);
+  const outward = { name: actor.name, img: actor.img, biography };
+  if (sheet.isLimited) return outward;
+
+  const view = new CharacterView(actor, system);
+  const [character, vehicle] = [characterOf(actor) ?? system, vehicleOf(actor)];
+  const rows = view.rows(unfolded);
+  const [edgeActions, reserveActions] = [view.group("edge"), view.group("reserves")];
+  const magic = system.construct || vehicle ? null : viewOfMagic(system, view, rows, isEditing);
+  const fleet = viewOfFleet(actor);
+  const absent = Object.entries({ magic, matrix: hasMatrix(system), fleet }).flatMap(([id, shown]) =>
+    shown ? [] : [id],
+  );
+  if (absent.includes(sheet.tabGroups.primary ?? "")) sheet.tabGroups.primary = "rolls";
+  const tabs = Object.fromEntries(Object.entries(sheet.tabs).filter(([id]) => !absent.includes(id)));
+  const hasNoPurse = actor.type === "host" || actor.type === "ic";
+  // An autopilot has no use for them but its own rolls, and a driver brings their own.
+  const hasReserves = vehicle
+    ? !character.vehicle?.operator && currentRuleset().actions.some(({ group }) => group === "reserves")
+    : reserveActions.length > 0;
+  const preparations: Item.SubType[] = actor.items.some(({ type }) => type === "preparation") ? ["preparation"] : [];
+  return {
+    ...outward,
+    system,
+    view,
+    tabs,
+    magic,
+    fleet,
+    vehicle: vehicle && viewOfVehicle(vehicle),
+    character,
+    hasMatrix: hasMatrix(system),
+    matrix: sheet.showsMatrix && viewOfMatrix(system, view, rows, isEditing, sheet.chosen),
+    showsDevices: unfolded.has("devices"),
+    editing: isEditing,
+    isRunner: actor.type === "character" && !actor.isToken && !actor.pack,
+    monitors: actor.type === "host" ? [] : viewOfMonitors(system),
+    edge: edgeActions.length > 0 &&
+      !hasNoPurse && {
+        ...viewOfEdge(character),
+        actions: edgeActions,
+        unfolded: unfolded.has("edge"),
+      },
+    reserves: hasReserves &&
+      !hasNoPurse && {
+        ...viewOfReserves(system),
+        actions: reserveActions,
+        unfolded: unfolded.has("reserves"),
+      },
+    fixedInitiative: (currentRuleset().initiativeDie ?? 0) * character.initiative.dice.total,
+    tests: view.group("test"),
+    conditions: viewOfConditions(actor),
+    statuses: statusChoices(actor),
+    manoeuvres: ["combat", "hold", "heal", "social", "riding"].map((group) => ({
+      label: `SR6.Section.${group}`,
+      actions: view.group(group),
+    })),
+    effects: viewOfEffects(sheet),
+    estate: viewOfEstate(system, unfolded.has("ledger")),
+    advancement: sheet.showsAdvancement && viewOfAdvancement(system, view, unfolded.has("karma")),
+    money: view.group("money"),
+    foldsMagic: magic && isGrunt(system.block) && !isEditing,
+    showsMagic: unfolded.has("magic"),
+    showsGear: unfolded.has("gear"),
+    sections: {
+      gear: rows.sections(
+        "weapon",
+        "armor",
+        "augmentation",
+        "device",
+        "program",
+        "gear",
+        "ammo",
+        "explosive",
+        "toxin",
+        "accessory",
+        ...preparations,
+      ),
+      cargo: vehicle && rows.sections("weapon", "program", "gear", "ammo", "explosive", "accessory"),
+      life: rows.sections("contact", "sin", "license", "lifestyle", "faction"),
+      traits: rows.sections("quality", "knowledge", "language"),
+    },
+  };
+}

@@ -1,0 +1,126 @@
+// What the sheet of a host, IC or a sprite has that no other does.
+
+import { HostData, IcData, SpriteData, type ConstructData } from "../../data/constructs";
+import { linksOf, masterOf, matrixOf, wouldLoop } from "../../data/icons";
+import { servantsOf } from "../../data/servant";
+import { actorAt, everyActor } from "../../foundry/documents";
+import { catalogue } from "../../play/catalogue";
+import { characterOf } from "../../play/participants";
+import { ACCESS_LEVELS } from "../../rules/character/links";
+import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
+import { GUARDS, IC_EFFECTS } from "../../rules/matrix/form";
+import { guardLabel } from "../../rules/matrix/guard";
+import { localize } from "../../foundry/localize";
+import { phrase } from "../../rules/text";
+import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
+import type { ActionView } from "./character-view";
+import { joined } from "./item-rows";
+
+type Actor = Actor.Implementation;
+
+function named({ uuid, name, img }: Actor): Choice & { uuid: string; name: string; img: string | null } {
+  return { uuid, name, img, value: uuid, label: name };
+}
+
+function hostFields({ rating, entry, matrix, parent }: HostData): Field[] {
+  const outer = game.actors.filter((other) => other.type === "host" && !wouldLoop(parent, other.uuid));
+  return [
+    numberField("system.rating", "SR6.Dialog.rating", rating),
+    selectField("system.entry", "SR6.Matrix.entry", entry, choicesOf(ACCESS_LEVELS, "SR6.Access")),
+    selectField("system.matrix.master", "SR6.Matrix.nestedIn", masterOf(parent)?.uuid, [
+      ...choicesOf([], "", "SR6.None"),
+      ...outer.map(named),
+    ]),
+    checkField("system.matrix.silent", phrase("SR6.Matrix.runsSilent"), matrix.silent),
+    checkField("system.matrix.alerted", phrase("SR6.Matrix.isAlerted"), matrix.alerted),
+  ];
+}
+
+export function constructFields(system: ConstructData): Field[] {
+  if (system instanceof HostData) return hostFields(system);
+  const guards = [
+    ...choicesOf([], "", "SR6.None"),
+    ...GUARDS.map((value) => ({ value, label: localize(guardLabel(value)) })),
+  ];
+  const own =
+    system instanceof IcData
+      ? [
+          numberField("system.rating", "SR6.Matrix.hostRating", system.rating),
+          selectField("system.effect", "SR6.Matrix.onHit", system.effect, choicesOf(IC_EFFECTS, "SR6.IcEffect")),
+          selectField("system.against.first", "SR6.Dialog.opposedBy", system.against.first, guards),
+          selectField("system.against.second", "SR6.Dialog.opposedPlus", system.against.second, guards),
+        ]
+      : [
+          numberField("system.level", "SR6.Matrix.level", system.construct.level),
+          numberField("system.services", "SR6.Matrix.tasksOwed", system.services),
+          checkField(
+            "system.registered",
+            phrase("SR6.Matrix.isRegistered"),
+            system instanceof SpriteData && system.registered,
+          ),
+        ];
+  return [
+    ...own,
+    textField("system.key", "SR6.Magic.spiritKey", system.key),
+    checkField("system.summonable", phrase("SR6.Matrix.isType"), system.summonable),
+  ];
+}
+
+/** In place of the attributes in a sheet's header. What is typed is how far each is from its level. */
+export function constructAttributes({ persona, offsets }: ConstructData): object[] {
+  return MATRIX_ATTRIBUTES.map((id) => {
+    const [base, value] = [persona.base[id], persona.attributes[id].total];
+    const input = numberField(`system.offsets.${id}`, `SR6.Persona.${id}`, offsets[id], "modifier");
+    return {
+      id,
+      short: `SR6.Persona.${id}`,
+      rating: { ...persona.attributes[id], base, value },
+      augmented: value !== base,
+      lowered: value < base,
+      input,
+    };
+  });
+}
+
+function visitorsOf({ uuid }: Actor): object[] {
+  return everyActor().flatMap((other) => {
+    const { access = "outsider" } = linksOf(other).find(({ network }) => network === uuid) ?? {};
+    const { inside, overwatch = 0, silent } = matrixOf(other) ?? {};
+    const facts = [
+      phrase(`SR6.Access.${access}`),
+      ...(inside === uuid ? [phrase("SR6.Matrix.insideIt")] : []),
+      ...(silent ? [phrase("SR6.Matrix.silent")] : []),
+      phrase("SR6.Matrix.figure", { label: phrase("SR6.Matrix.overwatch"), value: overwatch }),
+    ];
+    return access !== "outsider" || inside === uuid ? [{ ...named(other), facts: joined(facts) }] : [];
+  });
+}
+
+export function viewOfHost({ parent: host, roster, spiders }: HostData, actions: ActionView[]): object {
+  const kinds = catalogue.ic.map(({ id, name }) => ({ value: id, label: name }));
+  const hackers = game.actors.filter(
+    (other) => ["character", "npc"].includes(other.type) && characterOf(other)?.persona.kind !== "none",
+  );
+  return {
+    actions,
+    lists: [
+      {
+        list: "roster",
+        label: "SR6.Matrix.roster",
+        held: roster.map((value) => kinds.find((kind) => kind.value === value) ?? { value, label: value }),
+        offered: kinds.filter(({ value }) => !roster.includes(value)),
+      },
+      {
+        list: "spiders",
+        label: "SR6.Matrix.spiders",
+        held: spiders.flatMap((uuid) => actorAt(uuid) ?? []).map(named),
+        offered: hackers.filter(({ uuid }) => !spiders.includes(uuid)).map(named),
+      },
+    ],
+    groups: [
+      { label: "SR6.Matrix.running", rows: servantsOf(host).map(({ parent }) => named(parent)) },
+      { label: "SR6.Matrix.visitors", rows: game.user.isGM ? visitorsOf(host) : [] },
+      { label: "SR6.Matrix.within", rows: game.actors.filter((other) => masterOf(other) === host).map(named) },
+    ].filter(({ rows }) => rows.length > 0),
+  };
+}

@@ -1,0 +1,53 @@
+// What the templates of an item's sheet draw.
+
+import type { ItemData } from "../../data/items/common";
+import { isPhysical } from "../../data/items/physical";
+import { PreparationData } from "../../data/items/spells";
+import { localize } from "../../foundry/localize";
+import { LISTINGS } from "../../rules/repertoire";
+import { sourceLabel } from "../books";
+import { enrich, viewOfEffects, type Sheet } from "./common";
+import { addOnFields, fittingSections } from "./fitting-fields";
+import { readChoices } from "./item-choices";
+import { detailsOf, figuresOf } from "./item-facts";
+import { sectionsOf } from "./item-fields";
+import { viewOfFittings } from "./item-rows";
+import { spellIn } from "./magic-facts";
+import { behaviourSections, modifierFields, modifierNote } from "./modifier-fields";
+import { ratingSection } from "./rating-fields";
+
+export async function itemContext(
+  sheet: Sheet<Item.Implementation>,
+  system: ItemData,
+  tabs: Record<string, object>,
+): Promise<object> {
+  const item = sheet.document;
+  const [description] = await Promise.all([enrich(system.description, item), readChoices(system)]);
+  const physical = isPhysical(system) && !["lifestyle", "preparation"].includes(item.type) ? system : undefined;
+  const { addOns, ...otherTabs } = tabs;
+  const sections = sectionsOf(system);
+  const fitting = physical ? fittingSections(physical) : [];
+  const modifiers = modifierFields(system);
+  const figures = [...sections, ...fitting, ...modifiers].flatMap(({ fields }) => fields);
+  return {
+    name: item.name,
+    img: item.img,
+    type: `TYPES.Item.${item.type}`,
+    description,
+    tabs: physical ? tabs : otherTabs,
+    facts: [...figuresOf(system), ...detailsOf(system)],
+    page: sourceLabel(system.source),
+    uses:
+      item.actor?.isOwner &&
+      !item.pack &&
+      system.actions(LISTINGS).map(({ id, label }) => ({ id, label: localize(label) })),
+    sections: system.rating === null ? sections : [...sections, ratingSection(system, figures)],
+    note: system instanceof PreparationData && !spellIn(system) && "SR6.MagicItem.blankPreparation",
+    fitting,
+    addOns: physical && viewOfFittings(physical).map((view) => ({ ...view, fields: addOnFields(view) })),
+    modifiers,
+    modifierNote: modifierNote(system),
+    behaviour: behaviourSections(system),
+    effects: viewOfEffects(sheet),
+  };
+}

@@ -1,0 +1,54 @@
+// A sheet shows more than its own actor: the time, and in the Matrix everyone else.
+
+import { fleetOf } from "../../play/vehicles";
+import { CharacterSheet } from "./character-sheet";
+
+const SETTLING_TIME = 80;
+
+function openSheets(): CharacterSheet[] {
+  return [...foundry.applications.instances.values()].filter((app) => app instanceof CharacterSheet);
+}
+
+export function redrawSheets(): void {
+  for (const sheet of openSheets()) void sheet.render();
+}
+
+export const redrawPanels = foundry.utils.debounce(() => {
+  for (const sheet of openSheets()) sheet.redrawMatrix();
+}, SETTLING_TIME);
+
+const redrawRiders = foundry.utils.debounce(() => {
+  for (const sheet of openSheets())
+    if (
+      sheet.document.type === "vehicle" ||
+      sheet.element.querySelector(".sr6-ride") ||
+      fleetOf(sheet.document).length > 0
+    )
+      void sheet.render();
+}, SETTLING_TIME);
+
+/** A vehicle's pools are its driver's, and its sheet and theirs show each other. */
+export function redrawFleets(changed: Actor.Implementation): void {
+  if (changed.type === "vehicle" || openSheets().some(({ document }) => document.type === "vehicle")) redrawRiders();
+}
+
+export function followSheets(): void {
+  // A sheet shows how long statuses and spirits have left, and what Potency.
+  Hooks.on("updateWorldTime", redrawSheets);
+  for (const hook of ["createToken", "updateToken", "deleteToken", "updateScene", "canvasReady"] as const)
+    Hooks.on(hook, () => {
+      redrawPanels();
+      redrawRiders();
+    });
+  Hooks.on("targetToken", (user, { actor }, isTargeted) => {
+    if (user === game.user && isTargeted && actor)
+      for (const sheet of openSheets()) sheet.choose({ network: actor.uuid });
+  });
+}
+
+/** The sheet of a character who was blank a moment ago would be in edit mode. */
+export async function showForPlay({ sheet }: Actor.Implementation): Promise<void> {
+  const own: unknown = sheet;
+  if (own instanceof CharacterSheet) own.isEditing = false;
+  if (own instanceof foundry.applications.api.ApplicationV2) await own.render({ force: true });
+}

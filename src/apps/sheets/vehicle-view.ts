@@ -1,0 +1,202 @@
+// A vehicle as its own sheet shows it, and as those of its owner and its passengers do.
+
+import { matrixOf } from "../../data/icons";
+import { ProgramData } from "../../data/items/program";
+import { vehicleOf, type VehicleData } from "../../data/vehicle";
+import { actorAt } from "../../foundry/documents";
+import { slavedTo } from "../../play/network";
+import { characterOf, isUnseen, mayCommand, participant } from "../../play/participants";
+import { controllerOf, fleetOf, frameOf, passengersOf, ridingOf, wingOf } from "../../play/vehicles";
+import { matrixBoxes } from "../../rules/character/persona";
+import { needsRepair } from "../../rules/matrix/devices";
+import { isCutOff, type Frame } from "../../rules/rigging/control";
+import { GAPS, gapLabel } from "../../rules/rigging/pursuit";
+import { describeSpeed, intervalsOf } from "../../rules/rigging/vehicle";
+import { phrase, type Text } from "../../rules/text";
+import { choicesFor, others } from "../dialog/form";
+import { checkField, numberField } from "../fields";
+import { CharacterView } from "./character-view";
+import { joined } from "./item-rows";
+
+type Actor = Actor.Implementation;
+
+/** As this user may know them. */
+function nameOf(actor: Actor | null, isOnline = false): Text {
+  const masked = isOnline && !actor?.hasPlayerOwner && matrixOf(actor)?.silent;
+  return participant("", actor, { masked }).name;
+}
+
+function controlFacts(system: VehicleData, { vehicle }: Frame): Text[] {
+  const { mode, operator, drive } = vehicle;
+  const controller = controllerOf(system);
+  const how = phrase(`SR6.ControlMode.${mode}`);
+  if (operator)
+    return [phrase("SR6.Sheet.named", { name: how, what: nameOf(actorAt(operator.uuid), mode !== "manual") })];
+  const order = drive.order && phrase(`SR6.Order.${drive.order}`);
+  return [
+    order
+      ? phrase("SR6.Sheet.named", {
+          name: how,
+          what: drive.note ? phrase("SR6.Sheet.named", { name: order, what: drive.note }) : order,
+        })
+      : how,
+    ...(controller && isCutOff(vehicle, controller)
+      ? [phrase("SR6.Vehicle.cutOff", { name: nameOf(actorAt(controller.uuid), true) })]
+      : []),
+    ...(wingOf(system.parent).length > 0
+      ? [phrase("SR6.Part.group", { count: wingOf(system.parent).length + 1 })]
+      : []),
+  ];
+}
+
+function factsOf(system: VehicleData, frame: Frame): Text[] {
+  const { vehicle, collapse, monitors } = frame;
+  const { drive, damage, outage } = vehicle;
+  const count = intervalsOf(vehicle);
+  return [
+    ...(collapse ? [phrase(`SR6.Status.${collapse}`)] : outage ? [outage] : []),
+    ...controlFacts(system, frame),
+    ...(drive.speed > 0 ? [describeSpeed(drive.speed)] : []),
+    ...(count > 0 ? [phrase("SR6.Vehicle.penalty", { count })] : []),
+    ...(drive.offRoad ? [phrase("SR6.Surface.offRoad")] : []),
+    ...(damage > 0 ? [phrase("SR6.Matrix.boxes", { damage, max: monitors.physical.max })] : []),
+  ];
+}
+
+function viewOfChase({ drive: { quarry, gaps } }: VehicleData): object | undefined {
+  const other = actorAt(quarry);
+  if (!other || !vehicleOf(other)) return undefined;
+  return {
+    label: phrase("SR6.Vehicle.chasing", { name: nameOf(other) }),
+    bands: GAPS.map((gap) => ({
+      label: gapLabel(gap),
+      isNow: gap === gaps.at(-1),
+      rounds: gaps.flatMap((own, round) => (own === gap && round > 0 ? [round] : [])).join(" "),
+    })),
+  };
+}
+
+/** Its rolls are for whoever may make them. */
+function viewOfRide(system: VehicleData, frame = frameOf(system)): object {
+  const { parent: actor, drive } = system;
+  const { uuid, name, img, visible } = actor;
+  const view = !actor.pack && mayCommand(actor) && new CharacterView(actor, system);
+  const aimOf = (id: string): string | undefined =>
+    (/\.(chase|push|ram)$/.test(id) && actorAt(drive.quarry)?.uuid) || undefined;
+  const actions = view ? view.group("driving").map((action) => ({ ...action, target: aimOf(action.id) })) : [];
+  return {
+    ...{ uuid, name, img, visible },
+    facts: joined(factsOf(system, frame)),
+    chase: viewOfChase(system),
+    attacks: view && view.attacks,
+    rolls: actions.filter(({ rating }) => rating),
+    switches: actions.filter(({ rating }) => !rating),
+  };
+}
+
+/** What one person can do with a vehicle, as far as it makes sense now. */
+function offersFor(actor: Actor, system: VehicleData, { vehicle }: Frame): object[] {
+  const { persona, modifiers } = characterOf(actor) ?? {};
+  const { mode, operator, seats, damage } = vehicle;
+  const [isAboard, isOnline] = [ridingOf(actor) === system.parent, persona?.kind !== "none"];
+  const lacks = (wanted: string): boolean => mode !== wanted || operator?.uuid !== actor.uuid;
+  const offers: [boolean, string, string, object?][] = [
+    [seats > 0 && lacks("manual"), "vehicle.board", "SR6.Seat.drive", { way: "drive" }],
+    [seats > 0 && !isAboard, "vehicle.board", "SR6.Seat.ride", { way: "ride" }],
+    [isAboard, "vehicle.alight", "SR6.Driving.alight"],
+    [isOnline && lacks("remote") && lacks("jumpedIn"), "matrix.controlDevice", "SR6.Vehicle.remote", { icon: "" }],
+    [
+      !!modifiers?.cause("controlRig") && lacks("jumpedIn"),
+      "matrix.jumpIntoRiggedDevice",
+      "SR6.Vehicle.jumpIn",
+      { icon: "" },
+    ],
+    [isOnline && !operator, "vehicle.command", "SR6.Driving.command"],
+    [damage > 0, "vehicle.repair", "SR6.Driving.repair"],
+    [needsRepair(system.icon), "matrix.repair", "SR6.Vehicle.repairElectronics", { icon: system.icon.id }],
+  ];
+  return offers.flatMap(([isOpen, id, label, options = {}]) =>
+    isOpen ? [{ id, label, options: JSON.stringify(options) }] : [],
+  );
+}
+
+/** The Vehicles tab of a character who has any. */
+export function viewOfFleet(actor: Actor): object | undefined {
+  const systems = (actor.pack ? [] : fleetOf(actor)).flatMap((one) => vehicleOf(one) ?? []);
+  if (systems.length === 0) return undefined;
+  const { persona, modifiers } = characterOf(actor) ?? {};
+  const slaved = systems.filter(({ parent }) => slavedTo(parent) === actor);
+  const drones = slaved.filter((system) => system.kind === "drone" && !frameOf(system).vehicle.operator);
+  return {
+    console: persona?.isConsole && {
+      facts: phrase("SR6.Matrix.slavesFigure", { slaved: slaved.length, max: persona.slaves }),
+      drones: drones.length > 1 && drones.map(({ parent }) => parent.uuid).join(" "),
+    },
+    modes:
+      modifiers?.cause("controlRig") &&
+      persona?.kind !== "none" &&
+      (["ar", "coldSim", "hotSim"] as const).map((way) => ({
+        label: `SR6.Interface.${way}`,
+        options: JSON.stringify({ way }),
+        isOn: way === (persona?.mode === "physical" ? "ar" : persona?.mode),
+      })),
+    rides: systems.map((system) => {
+      const frame = frameOf(system);
+      return { ...viewOfRide(system, frame), isListed: true, offers: offersFor(actor, system, frame) };
+    }),
+  };
+}
+
+function equipmentFacts(system: VehicleData, { vehicle }: Frame): Text[] {
+  const { mounting, autosofts, sensor, hasInterface } = vehicle;
+  const master = system.parent.pack ? null : slavedTo(system.parent);
+  const own = system.vehicle.autosofts.running.length;
+  return [
+    phrase("SR6.Vehicle.mountsFigure", { ...mounting.mounts, room: mounting.room }),
+    phrase("SR6.Vehicle.autosoftsFigure", { running: own, max: autosofts.max }),
+    ...autosofts.running.slice(own).map(({ name, rating }) => phrase("SR6.Vehicle.shared", { name, rating })),
+    ...(hasInterface ? [phrase("SR6.Target.riggerInterface")] : []),
+    ...(master ? [phrase("SR6.Vehicle.slavedTo", { name: master.name })] : []),
+    phrase("SR6.MatrixItem.damageFigure", { damage: system.matrix.damage, boxes: matrixBoxes(sensor) }),
+  ];
+}
+
+/** All that only its own sheet shows. */
+export function viewOfVehicle(system: VehicleData): object {
+  const { parent: actor, drive, seats, handlingOffRoad, topSpeed } = system;
+  const frame = frameOf(system);
+  const aboard = actor.pack ? [] : passengersOf(actor);
+  const strangers = others({ actor }).filter((other) => other.isOwner && ["character", "npc"].includes(other.type));
+  const idle = actor.items.contents.flatMap(({ id, name, system: own }) =>
+    own instanceof ProgramData && own.loaded && !frame.vehicle.autosofts.running.some((one) => one.id === id)
+      ? [phrase("SR6.Sheet.named", { name, what: phrase("SR6.Matrix.idle") })]
+      : [],
+  );
+  return {
+    ride: viewOfRide(system, frame),
+    attackRating: frame.vehicle.attackRating,
+    fields: topSpeed > 0 && [
+      numberField("system.drive.speed", "SR6.Dialog.speed", drive.speed, "count"),
+      ...(handlingOffRoad === null
+        ? []
+        : [checkField("system.drive.offRoad", phrase("SR6.Surface.offRoad"), drive.offRoad)]),
+    ],
+    crew: seats + aboard.length > 0 && {
+      label: phrase("SR6.Vehicle.seatsFigure", { aboard: aboard.length, seats }),
+      aboard: aboard
+        .filter((one) => game.user.isGM || !isUnseen(one))
+        .map((one) => ({
+          uuid: one.uuid,
+          img: one.img,
+          name: one.token?.name ?? one.name,
+          isOwner: one.isOwner,
+          isDriver: frame.vehicle.operator?.uuid === one.uuid,
+        })),
+      offered: actor.pack
+        ? []
+        : strangers.flatMap(choicesFor).filter(({ value }) => !aboard.some(({ uuid }) => uuid === value)),
+    },
+    equipment: equipmentFacts(system, frame),
+    faults: [...frame.vehicle.mounting.faults, ...idle],
+  };
+}

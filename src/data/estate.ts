@@ -1,0 +1,90 @@
+// An actor's belongings and items for sale, as the rules are told of them.
+
+import { itemSource } from "../foundry/casts";
+import { portableSource } from "../foundry/documents";
+import type { Ward } from "../rules/combat/victim";
+import type { Estate, Learned } from "../rules/gear/estate";
+import type { Goods, Ware } from "../rules/gear/goods";
+import { withValues } from "../rules/lists";
+import { partIf } from "../rules/parts";
+import { phrase, Refusal } from "../rules/text";
+import type { CharacterData } from "./character";
+import { ItemData } from "./items/common";
+import { LifestyleData, SinData } from "./items/papers";
+import { ContactData, FactionData } from "./items/people";
+import { gearOf, isPhysical } from "./items/physical";
+import { LanguageData, QualityData } from "./items/simple";
+import { SpellData } from "./items/spells";
+import { VehicleData } from "./vehicle";
+
+function isLearned(system: unknown): system is ItemData {
+  return system instanceof ItemData && !isPhysical(system);
+}
+
+function learnedOf(system: unknown): Learned[] {
+  if (!isLearned(system)) return [];
+  const { parent, key, chooses, choice, rating } = system;
+  const { id, uuid, type, name } = parent;
+  return [
+    {
+      ...{ id: id ?? "", uuid, type, key, name, chooses, choice, rating },
+      ...(system instanceof QualityData && { karma: system.karma, isNegative: system.kind === "negative" }),
+      ...(system instanceof LanguageData && { level: system.level }),
+      ...(system instanceof SpellData && { alchemical: system.alchemical, teacher: system.teacher }),
+    },
+  ];
+}
+
+/** What takes a walk through all their gear is worked out when it is read. */
+export function estateOf({ parent: actor, nuyen, karma, reputation, heat }: CharacterData): Estate {
+  const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
+  const physical = systems.filter(isPhysical);
+  return {
+    nuyen,
+    karma,
+    reputation,
+    heat,
+    factions: systems.filter((system) => system instanceof FactionData).map(({ faction }) => faction),
+    contacts: systems.filter((system) => system instanceof ContactData).map(({ contact }) => contact),
+    sins: systems.filter((system) => system instanceof SinData).map(({ sin }) => sin),
+    lifestyles: systems.filter((system) => system instanceof LifestyleData).map(({ lifestyle }) => lifestyle),
+    get upkeep() {
+      return gearOf(actor).flatMap(({ parent, monthly, isInUse }) => partIf(parent.name, isInUse ? monthly : 0));
+    },
+    get hosts() {
+      return physical.map(({ asHost }) => asHost);
+    },
+    get learned() {
+      return systems.flatMap(learnedOf);
+    },
+    get stacks() {
+      return new Map(physical.flatMap(({ stack, stock }) => (stack ? [[stack, stock]] : [])));
+    },
+  };
+}
+
+export function wardsOf(actor: Actor.Implementation): Ward[] {
+  return gearOf(actor).flatMap((system) => {
+    const { status, uses, used } = system.ward;
+    return status && used < uses && system.isInUse ? [{ status, used, name: system.parent.name, ...system.place }] : [];
+  });
+}
+
+function goodsOf({ system, name }: Item.Implementation): Goods {
+  if (!isPhysical(system)) throw new Refusal(phrase("SR6.Invalid.notGoods", { name }));
+  return system.goods;
+}
+
+export function wareOf(item: Item.Implementation | VehicleData): Ware {
+  if (item instanceof VehicleData) return { goods: item.goods, owner: null, variant: () => item.goods };
+  const { system } = item;
+  return {
+    goods: goodsOf(item),
+    owner: item.actor?.items.has(item.id ?? "") ? item.actor.uuid : null,
+    ratings: isPhysical(system) ? system.ratings : undefined,
+    variant(changes) {
+      const source = foundry.utils.mergeObject(portableSource(item), { system: withValues(changes) });
+      return goodsOf(Item.implementation.fromSource(itemSource(source)));
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Listing } from "../../rules/exchange/action";
+import type { Goods } from "../../rules/gear/goods";
+import { LIMITS } from "../../rules/limits";
+import { FOCUS_KINDS, type Focus } from "../../rules/magic/arcana";
+import type { Repertoire } from "../../rules/repertoire";
+import { phrase, type Text } from "../../rules/text";
+import { choice, flag, number } from "../fields";
+import { PhysicalData, physicalSchema } from "./physical";
+import { WeaponData } from "./weapon";
+
+function schema() {
+  return {
+    ...physicalSchema(),
+    kind: choice(FOCUS_KINDS),
+    /** To bond it, for each point of Force, which is its rating. */
+    karma: number(LIMITS.rating, 2),
+    bonded: flag(false),
+  };
+}
+
+export class FocusData extends PhysicalData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get focus(): Focus {
+    const { kind, karma, bonded, parent } = this;
+    const held = kind === "weapon" ? parent.actor?.items.get(this.choice)?.system : undefined;
+    const weapon =
+      held instanceof WeaponData
+        ? { id: held.actionId, name: held.parent.name, damage: held.damage.value ?? 0 }
+        : undefined;
+    return {
+      ...this.stock,
+      uuid: parent.uuid,
+      kind,
+      karma,
+      bonded,
+      force: this.rating ?? 1,
+      active: this.isInUse,
+      weapon,
+    };
+  }
+
+  /** The bond does not go with it to a new owner. */
+  override get goods(): Goods {
+    const goods = super.goods;
+    const unbonded = { bonded: false, active: false };
+    return { ...goods, cargo: (changes) => goods.cargo({ ...changes, ...unbonded }) };
+  }
+
+  override get stack(): undefined {
+    return undefined;
+  }
+
+  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
+    return [repertoire.usingFocus({ ...this.focus, active: this.active })];
+  }
+
+  protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
+    if (!this.bonded) return phrase("SR6.Magic.unbonded");
+    return this.active ? super.whyInactive(needsWireless, ownRoll) : phrase("SR6.Part.switchedOff");
+  }
+}

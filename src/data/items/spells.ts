@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import type { Listing } from "../../rules/exchange/action";
+import { LIMITS } from "../../rules/limits";
+import { potencyAt, TRIGGERS } from "../../rules/magic/preparation";
+import type { Preparation } from "../../rules/magic/arcana";
+import { KEYWORDS, REACHES, RITUAL_RATINGS, SPANS } from "../../rules/magic/ritual";
+import { HEALS, Spell, SPELL_CATEGORIES, THRESHOLDS } from "../../rules/magic/spell";
+import type { Modifier } from "../../rules/modifiers";
+import type { Repertoire } from "../../rules/repertoire";
+import { choice, flag, moment, number, text } from "../fields";
+import { commonSchema, improvableSchema, ItemData } from "./common";
+import { PhysicalData, physicalSchema } from "./physical";
+import { DAMAGE_TYPES, effectOf, effectSchema, elementField } from "./spell-fields";
+
+const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
+
+function spellSchema() {
+  return {
+    ...effectSchema(),
+    ...improvableSchema(),
+    category: choice(SPELL_CATEGORIES),
+    drain: number(LIMITS.rating, 3),
+    drainPerHit: flag(false),
+    objects: flag(false),
+    threshold: choice(THRESHOLDS),
+    damage: new SchemaField({ type: choice(DAMAGE_TYPES), element: elementField(), direct: flag(false) }),
+    heals: choice(HEALS),
+    cancels: text(),
+    /** It has been learned as a preparation too. */
+    alchemical: flag(false),
+    /** The formula or the teacher that it was learned from. */
+    teacher: text(),
+  };
+}
+
+export class SpellData extends ItemData<ReturnType<typeof spellSchema>> {
+  static override defineSchema(): ReturnType<typeof spellSchema> {
+    return spellSchema();
+  }
+
+  get spell(): Spell {
+    const { category, drain, drainPerHit, objects, threshold, heals, cancels } = this;
+    const { type: track, element, direct } = this.damage;
+    const damage = track ? { track, element, direct } : null;
+    return { ...effectOf(this), category, drain, drainPerHit, objects, threshold, heals, cancels, damage };
+  }
+
+  override contribute(): Modifier[] {
+    return [];
+  }
+
+  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
+    return [repertoire.casting(this.spell), repertoire.preparing(this.spell, this.alchemical)];
+  }
+}
+
+function ritualSchema() {
+  return {
+    ...commonSchema(),
+    threshold: number(LIMITS.rating, 5),
+    hours: number(LIMITS.rating, 1),
+    keywords: new ArrayField(choice(KEYWORDS)),
+    carries: choice(["", ...SPELL_CATEGORIES]),
+    outcome: new SchemaField({ rating: choice(RITUAL_RATINGS), reach: choice(REACHES), lasts: choice(SPANS) }),
+    minion: text(),
+    karma: number(),
+    teacher: text(),
+  };
+}
+
+export class RitualData extends ItemData<ReturnType<typeof ritualSchema>> {
+  static override defineSchema(): ReturnType<typeof ritualSchema> {
+    return ritualSchema();
+  }
+
+  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
+    const { parent, reminder, threshold, hours, keywords, carries, outcome, minion, karma } = this;
+    const looks = { id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined };
+    return [repertoire.performing({ ...looks, reminder, threshold, hours, keywords, carries, outcome, minion, karma })];
+  }
+}
+
+function preparationSchema() {
+  return {
+    ...physicalSchema(),
+    spell: new ObjectField(),
+    trigger: choice(TRIGGERS),
+    /** As it was made, at the world time `made`. */
+    potency: number(),
+    made: moment(),
+    magic: number(),
+    drainValue: number(),
+    amp: number(),
+    widen: number(),
+    fixation: number(),
+    disjoined: number(),
+  };
+}
+
+export class PreparationData extends PhysicalData<ReturnType<typeof preparationSchema>> {
+  static override defineSchema(): ReturnType<typeof preparationSchema> {
+    return preparationSchema();
+  }
+
+  get preparation(): Preparation {
+    const { parent, magic, drainValue, fixation, disjoined } = this;
+    const potency = Math.max(0, potencyAt(this.potency, game.time.worldTime - this.made, fixation > 0) - disjoined);
+    return { ...this.stock, uuid: parent.uuid, potency, magic, drainValue, fixation, disjoined };
+  }
+
+  /** No two fade alike. */
+  override get stack(): undefined {
+    return undefined;
+  }
+
+  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
+    const { spell, amp, widen } = this;
+    return v.is(Spell, spell) ? [repertoire.triggering(this.preparation, spell, { amp, widen })] : [];
+  }
+}

@@ -1,0 +1,140 @@
+// Makes an actor of a dossier, and its vehicles.
+
+import { omit, toMerged } from "es-toolkit";
+import { set } from "es-toolkit/compat";
+import { attributeLabel, type Talent } from "../rules/character/attributes";
+import { isGrunt } from "../rules/character/block";
+import type { Stats } from "../rules/character/character";
+import { derivedId } from "../rules/ids";
+import { fold, phrase } from "../rules/text";
+import { usualToken } from "../rules/token";
+import { belongingsOf, discountTraits, type Belonging } from "./belongings";
+import type { Dossier, Listing } from "./dossier";
+import { ACTOR_FIGURES } from "./figures";
+import { kept, usable, type Job } from "./job";
+import type { Source } from "./library";
+import { settle } from "./settle";
+import { statsOf } from "./stats";
+import { dropModifiers, withAddOns } from "./stored";
+import { traditionFrom, vehicleClassFrom } from "./vocabulary";
+
+/** An actor, with the vehicles that it owns. */
+export interface Household {
+  actor: Source;
+  vehicles: Source[];
+}
+
+/** Each is an actor, so a file's "1,000 drones" would flood a world. */
+const MOST_ALIKE = 20;
+
+const CASTERS: readonly Talent[] = ["magician", "aspected", "mysticAdept"];
+
+/** Where the file names none, it is the one whose attribute is higher. */
+function traditionOf({ tradition = "", figures }: Dossier, { talent, attributes }: Stats, job: Job): object {
+  const id = traditionFrom(tradition);
+  if (id || tradition) return { tradition: id ? { id } : { id: "", name: tradition } };
+  const told = figures["tradition.attribute"];
+  if (!told && !CASTERS.includes(talent)) return {};
+  const higher = attributes.charisma.base > attributes.logic.base ? "charisma" : "logic";
+  if (!told) job.warnings.push(phrase("SR6.Import.Warning.tradition", { attribute: attributeLabel(higher) }));
+  return (told || higher) === "charisma" ? { tradition: { id: "shamanic" } } : {};
+}
+
+/** The `system` of a character or an NPC, and the item for what their own do not explain. */
+function personOf(dossier: Dossier, held: Belonging[], job: Job): { system: Source["system"]; more: Source[] } {
+  const stats = statsOf(dossier, job);
+  const items = held.map(({ item }) => item);
+  discountTraits(items, stats.metatype);
+  const more = settle(dossier, stats, held, job);
+  const { block, metatype, talent, attributes, skills } = stats;
+  const edge = { value: isGrunt(block) ? block.professionalRating : attributes.edge.base };
+  return {
+    system: { ...block, ...traditionOf(dossier, stats, job), metatype, talent, attributes, skills, edge },
+    more,
+  };
+}
+
+/** The compendium's actor that a vehicle, a spirit or a sprite is one of. */
+async function modelOf({ type, name, model, id, variant }: Dossier, job: Job): Promise<Source | undefined> {
+  if (type === "character" || type === "npc" || type === "host") return undefined;
+  const match = job.find({ type, name: model || name, id, variant });
+  if (!match) job.unmatched.push(model || name);
+  return match && { ...(await job.load(match.entry)), _stats: { compendiumSource: match.entry.uuid } };
+}
+
+function tokenOf({ type, keepsakes }: Dossier, name: string, model?: Source): object {
+  const own = { ...usualToken(type), ...(typeof model?.prototypeToken === "object" && model.prototypeToken), name };
+  const token = toMerged(own, keepsakes?.prototypeToken ?? {});
+  // Other systems leave a player's token unlinked and blind unless someone sees to it.
+  return type === "character" ? toMerged(token, usualToken(type)) : token;
+}
+
+async function vehiclesOf(listings: Listing[], job: Job): Promise<Source[]> {
+  const made: Source[] = [];
+  for (const listing of listings) {
+    const { name, isUnnamed, parts = [], figures = {} } = listing;
+    const blank = { attributes: {}, skills: [], totals: {}, warnings: [] };
+    const { actor, vehicles } = await householdOf(
+      { ...listing, ...blank, type: "vehicle", figures, listings: parts },
+      job,
+      isUnnamed,
+    );
+    const count = Math.max(1, Number(figures.quantity) || 1);
+    if (count > MOST_ALIKE) job.warnings.push(phrase("SR6.Import.Warning.fleet", { name, limit: MOST_ALIKE }));
+    made.push(...Array.from({ length: Math.min(count, MOST_ALIKE) }, () => actor), ...vehicles);
+  }
+  return made;
+}
+
+/** The second of a name gets a 2. */
+export function numbered(vehicles: Source[]): Source[] {
+  const seen = new Map<string, number>();
+  return vehicles.map((vehicle) => {
+    const number = (seen.get(vehicle.name) ?? 0) + 1;
+    seen.set(vehicle.name, number);
+    const name = number > 1 ? `${vehicle.name} ${number}` : vehicle.name;
+    return toMerged(vehicle, { name, prototypeToken: { name } });
+  });
+}
+
+export async function householdOf(dossier: Dossier, job: Job, isUnnamed = false): Promise<Household> {
+  const { type, description, covered } = dossier;
+  for (const warning of dossier.warnings) job.warnings.push(warning);
+  const model = await modelOf(dossier, job);
+  const name = (isUnnamed && model?.name) || dossier.name || job.say(phrase(`TYPES.Actor.${type}`));
+  const host = type === "vehicle" ? type : undefined;
+  const { held, vehicles } = await belongingsOf(dossier.listings, job, model?.items, host);
+  for (const item of covered ? held.flatMap((one) => withAddOns(one.item)) : [])
+    dropModifiers(item, (target) => covered?.includes(target) === true);
+
+  const isPerson = type === "character" || type === "npc";
+  const { system, more } = isPerson
+    ? personOf(dossier, held, job)
+    : { system: omit(model?.system ?? {}, ["drive", "tallies"]), more: [] };
+  if (type === "vehicle" && !model) Object.assign(system, vehicleClassFrom(dossier.kind ?? ""));
+  // A copy of a type is no type itself.
+  if (!isPerson && type !== "vehicle") Object.assign(system, { summonable: false });
+  for (const [path, value] of usable(dossier, ACTOR_FIGURES[type], job)) set(system, path, value);
+  if (description) Object.assign(system, { biography: description });
+
+  const flags = { shadowrun6e: { imported: true } };
+  const actor: Source = {
+    ...{ name, type, system, prototypeToken: tokenOf(dossier, name, model) },
+    ...(model && { img: model.img, _stats: model._stats }),
+    ...kept(dossier.keepsakes),
+    items: [...held.map(({ item }) => item), ...more].map((item) => ({ ...item, flags })),
+    flags: { shadowrun6e: { importedAs: fold(name) } },
+  };
+  if (dossier.owner) Object.assign(system, { owner: `Actor.${dossier.owner}` });
+  return { actor, vehicles: numbered(await vehiclesOf(vehicles, job)) };
+}
+
+/** The vehicles as those of the actor with this id. Theirs follow from it, so that the next import finds them. */
+export function fleetOf(vehicles: readonly Source[], ownerId: string): Source[] {
+  const owner = `Actor.${ownerId}`;
+  const belonging = {
+    system: { owner, matrix: { master: owner } },
+    prototypeToken: { ...usualToken("character"), bar2: { attribute: null } },
+  };
+  return vehicles.map((vehicle) => ({ ...toMerged(vehicle, belonging), _id: derivedId(`${ownerId}.${vehicle.name}`) }));
+}

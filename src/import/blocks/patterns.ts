@@ -1,0 +1,43 @@
+// What the readers of a stat block build their patterns from, and how they tell a line's kind.
+
+const SPELLINGS = new Map(
+  Object.entries({ é: "[ée]", è: "[èe]", ä: "[äa]", ü: "[üu]", ß: "(?:ß|ss)", "'": "['’‘`´]", " ": "\\s" }),
+);
+
+/** Alternatives as a pattern that also takes them without accents, as capitals are often set, and never inside a word. */
+export function anyOf(alternatives: string): string {
+  const spelt = alternatives.replace(/[éèäüß' ]/g, (letter) => SPELLINGS.get(letter) ?? letter);
+  return `(?<!\\p{L})(?:${spelt})(?!\\p{L})`;
+}
+
+export function pattern(source: string, flags = ""): RegExp {
+  return new RegExp(source, `iu${flags}`);
+}
+
+export function isInCapitals(text: string): boolean {
+  return !/[^\P{Ll}ß]/u.test(text) && /\p{Lu}{2}/u.test(text);
+}
+
+export function isPageNumber(line: string | undefined): boolean {
+  return line !== undefined && /^\d{1,3}$/.test(line);
+}
+
+/** A sentence, or a line out of one. */
+export function isProse(line: string): boolean {
+  if (/[\d[\]()]/.test(line)) return false;
+  const longestClause = Math.max(...line.split(",", 20).map((clause) => clause.trim().split(" ", 9).length));
+  return longestClause > 7 || (longestClause > 4 && /[.!?…]["”»“]?$/.test(line));
+}
+
+/** The next line must go on with it. */
+export function isUnfinished(line: string): boolean {
+  return /(?:[,;:|/([\u00ad]|[\p{L}\d]-)$/u.test(line.slice(-2));
+}
+
+/** A printed figure, with the augmented one in brackets after it: "10", "10(12)", "9 (+2)". */
+export const FIGURE = String.raw`\d{1,3}\*?(?:\s?\(\+?\d{1,3}\))?`;
+
+export function totalOf(figure: string): number {
+  const [plain = 0, bracketed = 0] = (figure.match(/\d+/g) ?? []).map(Number);
+  return figure.includes("(+") ? plain + bracketed : Math.max(plain, bracketed);
+}

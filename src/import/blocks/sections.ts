@@ -1,0 +1,110 @@
+// Sorts a block's lines under their labels, and keeps the page's own lines out of its lists.
+
+import { refuseMany } from "../limits";
+import { depthAfter, WITH } from "./entries";
+import { brokenAtLabels, isValue, type Label, labelOf } from "./labels";
+import { isInCapitals, isPageNumber, isProse, isUnfinished } from "./patterns";
+
+export interface Section extends Label {
+  /** The first is the rest of the label's own line, and may be empty. */
+  lines: string[];
+}
+
+export interface Body {
+  /** The lines before the first label. */
+  opening: string[];
+  sections: Section[];
+  strays: string[];
+}
+
+/** An open section, and how many brackets are open in it. */
+interface Place {
+  section: Section;
+  depth: number;
+}
+
+const UNKNOWN_LABEL = /^\p{L}[\p{L} ’'/-]{1,30}(?:\([^()]{1,30}\) ?)?:(?![^:]{0,20}\b(?:DV|VD|Schaden) )/iu;
+const [HIGHEST_RATING, HIGHEST_POOL] = [6, 24];
+/** No entry takes this many, so a list with more than that for each has too many entries. */
+const MOST_LINES_AN_ENTRY = 10;
+
+function isWanted(figure: number, { section, depth }: Place): boolean {
+  const last = section.lines.at(-1) ?? "";
+  if (isValue(section.topic)) return last === "" || /[+/]$/.test(last);
+  if (/[/+]$/.test(last)) return figure <= HIGHEST_POOL;
+  if (!/\p{L}$/u.test(last.slice(-1)) || ["spell", "complexForm"].includes(section.topic)) return false;
+  return figure <= (depth > 0 || ["skills", "pools"].includes(section.topic) ? HIGHEST_POOL : HIGHEST_RATING);
+}
+
+/** The entry before this line is whole, and has no comma after it. */
+function isAfterEntry(line: string, { section, depth }: Place): boolean {
+  if (depth > 0 || isValue(section.topic) || ["weapon", "note"].includes(section.topic)) return false;
+  const end = ["skills", "pools"].includes(section.topic) ? /[\d)]/ : /[)\]]/;
+  return end.test(section.lines.at(-1)?.slice(-1) ?? "") && /^\p{L}{2}/u.test(line) && line.search(WITH) !== 0;
+}
+
+/** A title in capitals among small letters, or one that stands apart with a page number. */
+function isTitle(line: string, place: Place, previous = "", next = ""): boolean {
+  const { section, depth } = place;
+  if (line.length > 80 || /[,;|/+[\]()]/.test(line)) return false;
+  const isLoud = isInCapitals(line) && /\p{Lu}{4}|\p{Lu} \p{Lu}/u.test(line);
+  if (isLoud && /\p{Ll}/u.test(section.text + (section.lines[0] ?? "")) && !/^[[(]/.test(next)) {
+    return line.length > 5 || (depth === 0 && isPageNumber(previous));
+  }
+  const isNumbered = /^\d{2,3} \D+$|^\D+ (?:[3-9]\d|\d{3})$/.test(line);
+  if (isNumbered) return next === "" && depth === 0 && isUnfinished(section.lines.at(-1) ?? "");
+  const isLast = section.lines.at(-1) === previous;
+  const isAfterPage = isPageNumber(previous) && !isLast && (next === "" || isAfterEntry(line, place));
+  return !/\d/.test(line) && (isAfterPage || (previous === "" && isPageNumber(next)));
+}
+
+function goesOn(line: string, { section, depth }: Place, isAfterGap: boolean): boolean {
+  const last = section.lines.at(-1) ?? "";
+  if (last === "" || depth > 0 || isUnfinished(last)) return true;
+  if (section.topic === "derived" && /^(?:haupt|neben|major|minor)/i.test(line)) return true;
+  if (UNKNOWN_LABEL.test(line)) return false;
+  if (isValue(section.topic)) return /^[\d(+/]|^\p{L}{1,8} \d/u.test(line) || !/\p{L}{3}|\d/u.test(last);
+  if (section.topic === "note") return !isAfterGap;
+  return !isProse(line) && !(isAfterGap && last.endsWith("."));
+}
+
+/** With a label that was broken in two made whole. */
+function* linesOf(text: string): Generator<[line: string, previous?: string, next?: string]> {
+  const lines = text.split("\n");
+  for (let index = 0; index < lines.length; index++) {
+    const [previous, next = ""] = [lines[index - 1], lines[index + 1]];
+    let line = lines[index] ?? "";
+    if (line.length < 30 && next.includes(":") && /^[\p{L} ’'\u00ad-]+$/u.test(line)) {
+      const whole = /[-\u00ad]$/.test(line) ? line.slice(0, -1) + next : `${line} ${next}`;
+      if (labelOf(whole)) [line, index] = [whole, index + 1];
+    }
+    if (!line.includes(":")) yield [line, previous, lines[index + 1] ?? "."];
+    else for (const part of brokenAtLabels(line)) yield [part, previous, lines[index + 1] ?? "."];
+  }
+}
+
+export function readBody(text: string): Body {
+  const body: Body = { opening: [], sections: [], strays: [] };
+  let place: Place | undefined;
+  for (const [line, previous, next] of linesOf(text)) {
+    if (line === "") continue;
+    const label = labelOf(line);
+    // "Programs:" inside a deck's brackets is part of the deck.
+    const isInside = place !== undefined && place.depth > 0 && depthAfter(line, place.depth) === 0;
+    if (label && !isInside) {
+      const rest = line.slice(label.text.length);
+      place = { section: { ...label, lines: [rest] }, depth: depthAfter(rest, 0) };
+      refuseMany(body.sections.push(place.section));
+    } else if (body.sections.length === 0) body.opening.push(line);
+    else if (isPageNumber(line) && !(place && isWanted(Number(line), place))) continue;
+    else if (!place || isTitle(line, place, previous, next)) body.strays.push(line);
+    else if (goesOn(line, place, previous === "")) {
+      refuseMany(place.section.lines.push(isAfterEntry(line, place) ? `, ${line}` : line) / MOST_LINES_AN_ENTRY);
+      place.depth = depthAfter(line, place.depth);
+    } else {
+      body.strays.push(line);
+      place = undefined;
+    }
+  }
+  return body;
+}

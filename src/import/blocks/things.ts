@@ -1,0 +1,169 @@
+// An entry of any list but the skills and the weapons.
+
+import { LANGUAGE_LEVELS } from "../../rules/exchange/tests";
+import type { Listing } from "../dossier";
+import type { ItemFigures } from "../figures";
+import { gradeFrom } from "../vocabulary";
+import { type Entry, entryOf, splitAtWith, splitList } from "./entries";
+import { anyOf, isProse, pattern } from "./patterns";
+
+type Type = Listing["type"];
+
+const RATING = anyOf("rating|rtg|r|level|force|stufe|kraftstufe|ks|indice|niveau|rang|puissance");
+const UNITS = "x|×|drams?|drachmes?|doses?|dosen|dosis|rounds?|shots?|schuss|stück|balles|cartouches|unités?|uses";
+const PAIR = String.raw`(\d{1,2}) ?/ ?(\d{1,2})`;
+
+/** What may stand in brackets, and the figures that its numbers are. */
+const DETAILS: [RegExp, (keyof ItemFigures)[]][] = [
+  detail(String.raw`(?:${RATING}\.? ?:? ?)?(\d{1,2})`, "rating"),
+  detail(String.raw`${anyOf("device rating|dr|gerätestufe|gs|indice d'appareil|ia")} ?:? ?(\d{1,2})`, "matrix.rating"),
+  detail(String.raw`${anyOf("capacity|kapazität|capacité")} ?:? ?(\d{1,2})`, "capacity"),
+  detail(String.raw`(\d{1,4}) ?(?:${UNITS})`, "quantity"),
+  detail(String.raw`[x×] ?(\d{1,4})`, "quantity"),
+  detail(
+    String.raw`(?:${anyOf("dr|defense rating|vw|verteidigungswert|sd")} ?)?\+ ?(\d{1,2})(?: dr| vw| sd)?`,
+    "defenseRating",
+  ),
+  detail(`(?:d|t|tdd|td) ?/ ?f ?:? ?${PAIR}`, "dataProcessing", "firewall"),
+  detail(`a ?/ ?[sc] ?:? ?${PAIR}`, "attack", "sleaze"),
+  detail(`a/?[sc]/?[dt]/?f ?:? ?${PAIR} ?/ ?${PAIR}`, "attack", "sleaze", "dataProcessing", "firewall"),
+  detail(String.raw`(?:active )?(?:program slots|programmplätze) ?:? ?(\d{1,2})`, "slots"),
+];
+const HARDWARE = ["matrix.rating", "attack", "sleaze", "dataProcessing", "firewall", "slots"] as const;
+
+const DEVICES = Object.entries({
+  cyberdeck: pattern(String.raw`deck(?!\p{L})`),
+  rcc: pattern(`${anyOf("rcc|ccr")}|rigger.{0,12}[ck]onsole|console de (?:commande|contrôle)`),
+  commlink: pattern("[ck]omm?link"),
+});
+const SIN = pattern(anyOf("sins?"));
+const FOCUS = pattern("fo[ck]us");
+const LICENSE = pattern("licen[sc]e|lizenz|permis");
+const COUNTED =
+  /^(\d{1,4}) ?[x×] ?(?=\p{L})(?<=[ ×])|^(\d{1,4}) (?!m |meters? |mètres? |kg )(?=\p{L})| [x×] ?(\d{1,4})$/iu;
+const RATED = pattern(String.raw`^${RATING} (\d{1,2}) |,? (?:${RATING} ?(\d{1,2})|(1[0-2]|\d))$`);
+const LEVELS = ["1|basic|grundkenntnisse", "\\+?2|s|specialist|spezialist|spécialiste", "\\+?3|e|experte?"]
+  .concat("4|n|m|native|muttersprache|natale?|(?:langue )?maternelle")
+  .map((words) => pattern(`^(?:${words})$`));
+const CONTACT = pattern(String.raw`^(?:[cei]\p{L}* ?|r\p{L}* ?)?:? ?(\d{1,2}) ?[,;/] ?(?:l\p{L}* ?)?:? ?(\d{1,2})$`);
+const BOUGHT: Type[] = ["gear", "accessory", "augmentation", "vehicle", "program", "license", "preparation"];
+const UNRATED: Type[] = ["spell", "ritual", "knowledge", "vehicle", "mentor", "lifestyle"];
+const LONGEST_NAME = 80;
+
+function detail(source: string, ...paths: (keyof ItemFigures)[]): [RegExp, (keyof ItemFigures)[]] {
+  return [pattern(`^${source}$`), paths];
+}
+
+export function gradeIn(text: string): string | undefined {
+  return gradeFrom(text.replace(/^(?:all|alles|tout) /i, ""));
+}
+
+function figuresOf(text: string, type: Type): ItemFigures | undefined {
+  const grade = type === "augmentation" ? gradeIn(text) : undefined;
+  if (grade) return { grade };
+  for (const [shape, paths] of DETAILS) {
+    const numbers = shape.exec(text)?.slice(1).map(Number);
+    const fits = type === "gear" || paths[0] === "rating" || (paths[0] === "quantity" && BOUGHT.includes(type));
+    if (numbers && fits) return Object.fromEntries(paths.map((path, index) => [path, numbers[index]]));
+    // An implant has no field for a cyberjack's D/F or a plating's bonus.
+    if (numbers && type === "augmentation") return { reminder: text };
+  }
+  return undefined;
+}
+
+/** Takes "2 x" off a name. */
+export function counted(words: string): [name: string, figures: ItemFigures] {
+  const [found = "", before, bare, after] = COUNTED.exec(words) ?? [];
+  const quantity = before ?? bare ?? after;
+  return quantity === undefined ? [words, {}] : [words.replace(found, ""), { quantity: Number(quantity) }];
+}
+
+function named(words: string, type: Type): [name: string, figures: ItemFigures] {
+  const [name, figures] = BOUGHT.includes(type) ? counted(words) : [words, {}];
+  const armor = type === "gear" ? /^(.+) \+(\d{1,2})$/.exec(name) : null;
+  if (armor) return [armor[1] ?? "", { ...figures, defenseRating: Number(armor[2]) }];
+  const [, before, after, bare] = (UNRATED.includes(type) ? null : RATED.exec(name)) ?? [];
+  const rating = before ?? after ?? bare;
+  return rating === undefined ? [name, figures] : [name.replace(RATED, ""), { ...figures, rating: Number(rating) }];
+}
+
+/** Gear whose figures or name say what it is. */
+function sorted(listing: Listing, figures: ItemFigures): Listing {
+  const kind = DEVICES.find(([, shape]) => shape.test(listing.name + (listing.choice ?? "")))?.[0];
+  const isHardware = HARDWARE.some((path) => path in figures);
+  if (figures.defenseRating !== undefined)
+    return { ...listing, type: "armor", figures: { ...figures, equipped: true } };
+  if (kind || isHardware) {
+    const { rating, ...rest } = figures;
+    const guess = "attack" in figures ? "cyberdeck" : "firewall" in figures ? "commlink" : undefined;
+    const known = { ...(rating !== undefined && { "matrix.rating": rating }), ...rest };
+    return { ...listing, type: "device", figures: { ...known, ...((kind ?? guess) && { kind: kind ?? guess }) } };
+  }
+  return SIN.test(listing.name) ? { ...listing, type: "sin" } : listing;
+}
+
+/** One that cannot be read is kept by its whole text. */
+export function partOf(text: string, type: Type): Listing {
+  return thingOf(text, LICENSE.test(text) ? "license" : type, true) ?? { name: text, type };
+}
+
+function languageOf({ words, brackets }: Entry): Listing {
+  const [, name = words, last = ""] = /^(.+) (\S+)$/.exec(words) ?? [];
+  const levelOf = (text: string): string | undefined => LANGUAGE_LEVELS.find((_, index) => LEVELS[index]?.test(text));
+  const level = levelOf(last) ?? brackets.map(levelOf).find(Boolean);
+  const asides = brackets.filter((aside) => !levelOf(aside)).map((aside) => ` (${aside})`);
+  return { name: (levelOf(last) ? name : words) + asides.join(""), type: "language", figures: level ? { level } : {} };
+}
+
+function contactOf({ words, brackets }: Entry): Listing {
+  const details = brackets.flatMap(splitList);
+  const rated = details.findIndex((one) => /\d/.test(one));
+  const [, connection, loyalty] = CONTACT.exec(details.slice(rated).join(",")) ?? [];
+  const role = (connection ? details.slice(0, rated) : details).join(", ");
+  const ratings = connection && { connection: Number(connection), loyalty: Number(loyalty) };
+  return { name: words, type: "contact", figures: { ...ratings, ...(role && { role }) } };
+}
+
+/** "Cybereyes [Rating 2, w/ smartlink]", "2 x stim patch (Rating 3)", "Diffusion (Firewall)" */
+export function thingOf(text: string, type: Type, isPart = false): Listing | undefined {
+  const entry = entryOf(text);
+  if (!entry || !/\p{L}/u.test(entry.words) || entry.words.length > 2 * LONGEST_NAME) return undefined;
+  const split = (words: string): [string, string[]] =>
+    BOUGHT.includes(type) && !isPart ? splitAtWith(words) : [words, []];
+  const [own, parts] = split(entry.words);
+  if (own === "" || own.length > LONGEST_NAME || isProse(own)) return undefined;
+  if (type === "language") return languageOf(entry);
+  if (type === "contact") return contactOf(entry);
+
+  const [name, figures] = named(own, type);
+  const isRatedByName = "rating" in figures;
+  const asides: string[] = [];
+  for (const [details, fitted] of entry.brackets.map(split)) {
+    for (const [one, isFitted] of [
+      ...splitList(details).map((it) => [it, false] as const),
+      ...fitted.map((it) => [it, true] as const),
+    ]) {
+      const found = figuresOf(one, type);
+      if (found?.reminder && figures.reminder) figures.reminder = [figures.reminder, one].join(", ");
+      else if (found) Object.assign(figures, found);
+      else (isFitted ? parts : asides).push(one);
+    }
+  }
+  // The German books list what is fitted with no word before it.
+  const isHousing = "capacity" in figures || (type === "augmentation" && ("rating" in figures || asides.length > 1));
+  if (isHousing && !isPart && !(isRatedByName && asides.length === 1)) parts.push(...asides.splice(0));
+  const aside = asides.join(", ");
+  const isChoice =
+    type !== "gear" ||
+    FOCUS.test(name) ||
+    (Object.keys(figures).every((path) => path === "quantity") && !/\d/.test(aside));
+  if (aside && !isChoice) figures.reminder = aside;
+
+  const partType = type === "augmentation" ? type : "defenseRating" in figures ? "accessory" : "gear";
+  const listing: Listing = {
+    ...{ name, type, figures },
+    ...(aside && isChoice && { choice: aside }),
+    ...(parts.length > 0 && { parts: parts.map((part) => partOf(part, partType)) }),
+  };
+  return type === "gear" && !isPart ? sorted(listing, figures) : listing;
+}

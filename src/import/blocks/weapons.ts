@@ -1,0 +1,131 @@
+import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../codes";
+import type { Listing } from "../dossier";
+import type { ItemFigures } from "../figures";
+import { refuseMany } from "../limits";
+import { joined } from "./clean";
+import { bracketsIn, depthAfter, LONGEST_ENTRY, splitAtWith, splitList, WITH } from "./entries";
+import { counted, partOf } from "./things";
+import { anyOf, FIGURE, pattern, totalOf } from "./patterns";
+
+const DV = anyOf("dv|vd|schaden|damage|dégâts");
+const AR = anyOf("attack ratings?|angriffswerte?|scores? offensifs?|ar|aw|so");
+const CODE = String.raw`${FIGURE} ?[pksbe]e?(?!\p{L})`;
+const BAND = String.raw`(?:${FIGURE}\*{0,2}|\p{Pd}{1,3})`;
+
+const DAMAGE = pattern(String.raw`^(?:${DV} ?:? ?)?(${FIGURE}) ?([pksbe])(e?)(?!\p{L}) ?(.*)$`);
+const BLAST = pattern(String.raw`${CODE} ?/ ?${CODE}`);
+const RATINGS = pattern(String.raw`${AR} ?:? ?(${BAND}(?: ?/ ?${BAND}){0,4})|(?<![\d/])(${BAND}(?: ?/ ?${BAND}){4})`);
+const ARMED = pattern(String.raw`${DV} ?:? ?\S|(?:^|[,|;] ?)${CODE}|${RATINGS.source}`);
+const CAPTION = pattern(String.raw`^${anyOf("modes?|modus|modi|ammo|ammunition|munitions?|muni?")}\.? ?:? ?`);
+const MAX_RANGE = pattern(String.raw`^\*? ?(?:max|portée max)[\p{L} .]{0,24}:? ?(\d{1,5}) ?m\p{L}*$`);
+const THROWN = pattern(String.raw`(?:grenades?|granaten?)(?!\p{L})`);
+const LAUNCHER = pattern("launcher|werfer|lance");
+const ELEMENTS = Object.entries({
+  electricity: pattern(String.raw`^\((?:e|[ée]le[ck]\p{L}*)\.?\)$`),
+  fire: pattern(String.raw`^\((?:fire|feuer|feu)\)$`),
+});
+const LONGEST_NAME = 80;
+
+/** These are a weapon's figures. */
+export function isArmed(text: string): boolean {
+  return text.length <= LONGEST_ENTRY && ARMED.test(text);
+}
+
+function damageOf(field: string): [ItemFigures, note: string] | undefined {
+  const [, figure, letter = "", shock, note = ""] = DAMAGE.exec(field) ?? [];
+  const damage = figure === undefined || BLAST.test(field) ? undefined : damageFrom(`${totalOf(figure)}${letter}`);
+  const element = shock ? "electricity" : ELEMENTS.find(([, shape]) => shape.test(note))?.[0];
+  return damage && [{ ...damage, ...(element && { "damage.element": element }) }, note && !element ? field : ""];
+}
+
+function fieldOf(field: string): ItemFigures | undefined {
+  const bare = field.replace(CAPTION, "").replace(/ \(/, "(").replace("( ", "(");
+  const range = MAX_RANGE.exec(field)?.[1];
+  return range ? { maxRange: Number(range) } : (modesFrom(bare) ?? magazineFrom(bare));
+}
+
+function armed(name: string, printed: string): Listing {
+  const [, labelled, bare] = RATINGS.exec(printed) ?? [];
+  const bands = (labelled ?? bare ?? "").split("/").map(totalOf);
+  const figures: ItemFigures = { ...attackRatingsFrom(bands) };
+  // The books drop a comma here and there.
+  const separated = printed.replace(RATINGS, ", ").replace(pattern(` (?=${DV})`), ", ");
+  const [own, fitted] = splitAtWith(separated.replace(/(?<=\d[pksbe]) (?=[a-z]{2}(?:\/|,|$))/i, ", "));
+  const fields = splitList(own);
+  const [parts, notes, kinds]: [string[], string[], string[]] = [[], [], []];
+  for (const [index, field] of [...fields, ...fitted].entries()) {
+    const [found = fieldOf(field), note = ""] = ("damage.value" in figures ? undefined : damageOf(field)) ?? [];
+    const modes = [figures.modes, found?.modes].flatMap((some) => (Array.isArray(some) ? some : []));
+    if (found) Object.assign(figures, found, modes.length > 0 && { modes: [...new Set(modes)] });
+    else if (index === 0 && fields.length > 0 && !isArmed(field)) kinds.push(field);
+    else if (field.startsWith("*") || isArmed(field) || (index < fields.length && /\d/.test(field))) notes.push(field);
+    else parts.push(field);
+    if (note) notes.push(note);
+  }
+  return {
+    ...{ name, type: "weapon", isFinal: true },
+    ...(kinds[0] && { kind: kinds[0] }),
+    figures: { ...figures, ...(notes.length > 0 && { reminder: notes.join(", ") }) },
+    ...(parts.length > 0 && { parts: parts.map((part) => partOf(part, "accessory")) }),
+  };
+}
+
+/** A name, and the figures that stand in brackets after it. */
+export function weaponOf(words: string, printed: string): Listing | undefined {
+  if (words.length > 2 * LONGEST_NAME) return undefined;
+  const [own, fitted] = splitAtWith(words.replace(/^[ ,;.•·▪–—-]+|[ :]+$/g, ""));
+  const [name, count] = counted(own);
+  if (!/[\p{L}\d]/u.test(name) || name.length > LONGEST_NAME) return undefined;
+  const what = `${name} ${splitList(printed)[0] ?? ""}`;
+  const weapon = armed(name, printed);
+  const isThrown = BLAST.test(printed) || THROWN.test(what);
+  if (isThrown && !LAUNCHER.test(what) && weapon.figures?.modes === undefined) {
+    return { name, type: "explosive", figures: { ...count, reminder: printed } };
+  }
+  const parts = [...fitted.map((part) => partOf(part, "accessory")), ...(weapon.parts ?? [])];
+  return { ...weapon, figures: { ...count, ...weapon.figures }, ...(parts.length > 0 && { parts }) };
+}
+
+/** "Bite: DV 3P, Attack Ratings 8/—/—/—/—" */
+export function unbracketedWeaponOf(text: string): Listing | undefined {
+  const at = text.length > LONGEST_ENTRY || depthAfter(text, 0) > 0 ? -1 : text.search(pattern(`[:,]? ${DV} ?:? ?\\d`));
+  return at > 0 ? weaponOf(text.slice(0, at), text.slice(at + 1).trim()) : undefined;
+}
+
+/** Lines joined until their brackets close. One that has lost its bracket ends where the next weapon begins. */
+function* rowsOf(lines: string[]): Generator<string> {
+  let [row, depth]: [string[], number] = [[], 0];
+  for (const [index, line] of lines.entries()) {
+    row.push(line);
+    depth = depthAfter(line, depth);
+    const next = lines[index + 1] ?? "";
+    const hasLostBracket = depth > 0 && /^[^\]]{1,80}\[/.test(next) && !/\][^\]]{0,80}$/.test(line.slice(-80));
+    const isHalfName =
+      !/[\])]\W?$/.test(line.slice(-2)) && (index === 0 || line.includes("]") || /^\p{Ll}/u.test(next));
+    const goesOn = depth > 0 || isHalfName || /^[[(]/.test(next) || /[-,/\u00ad]$/.test(line.slice(-1));
+    const endsWeapon = depth === 0 && /\/ ?\p{Pd}$/u.test(line.slice(-3));
+    if (goesOn && !hasLostBracket && !endsWeapon && index < lines.length - 1) continue;
+    yield joined(row);
+    [row, depth] = [[], 0];
+  }
+}
+
+/** Each weapon, or the text that is none. */
+export function weaponsOf(lines: string[]): (Listing | string)[] {
+  const found: (Listing | string)[] = [];
+  for (const row of rowsOf(lines)) {
+    let from = 0;
+    for (const [start, end] of bracketsIn(row)) {
+      const printed = row.slice(start + 1, end - 1).trim();
+      if (!isArmed(printed)) continue;
+      refuseMany(found.push(weaponOf(row.slice(from, start), printed) ?? row.slice(from, end).trim()));
+      from = end;
+    }
+    const [rest, last] = [row.slice(from).trim(), found.at(-1)];
+    if (typeof last === "object" && rest.length <= LONGEST_ENTRY && rest.search(WITH) === 0 && !isArmed(rest)) {
+      last.parts = (last.parts ?? []).concat(splitAtWith(rest)[1].map((part) => partOf(part, "accessory")));
+      refuseMany(last.parts.length);
+    } else if (/[\p{L}\d]/u.test(rest)) refuseMany(found.push(unbracketedWeaponOf(rest) ?? rest));
+  }
+  return found;
+}

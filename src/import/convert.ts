@@ -1,0 +1,91 @@
+// Text and the compendiums in; documents' data and a report out.
+
+import { phrase, type Text } from "../rules/text";
+import { householdOf, type Household } from "./actor";
+import { belongingsOf } from "./belongings";
+import type { Contents, FolderSource, Listing, Reading } from "./dossier";
+import type { Job } from "./job";
+import type { Library, Source } from "./library";
+import { matcherOver } from "./matching";
+import { read } from "./read";
+
+export type Report = Pick<Job, "warnings" | "unmatched">;
+
+export interface Cargo extends Report {
+  households: (Household & Report)[];
+  /** Those that belong to no actor, which the report is about. */
+  items: Source[];
+  folders: FolderSource[];
+}
+
+export interface Conversion extends Cargo {
+  format: Reading["format"];
+  packs: (Cargo & { name: string; label: string; type: "Actor" | "Item" })[];
+}
+
+export interface Converter {
+  library: Library;
+  say: Job["say"];
+  /** Whatever person the text holds is a player's character, even a stat block. */
+  asCharacter?: boolean;
+}
+
+/** A vehicle among a world's loose items stays an item, so that it keeps its id and its folder. */
+async function looseItemsOf(listing: Listing, job: Job): Promise<Source[]> {
+  const find: Job["find"] = (sought) => {
+    const match = job.find(sought);
+    return match?.entry.type === "vehicle" ? undefined : match;
+  };
+  const type = listing.type === "vehicle" ? "gear" : listing.type;
+  const { held } = await belongingsOf([{ ...listing, type }], { ...job, find });
+  // Only an id from the file means anything outside an actor.
+  return held.map(({ item, listing: { keepsakes } }) =>
+    keepsakes?._id === item._id ? item : { ...item, _id: undefined },
+  );
+}
+
+async function cargoOf(contents: Contents, newJob: () => Job, asCharacter: boolean): Promise<Cargo> {
+  const households: Cargo["households"] = [];
+  for (const dossier of contents.dossiers) {
+    const job = newJob();
+    const type = asCharacter && dossier.type === "npc" ? "character" : dossier.type;
+    const household = await householdOf({ ...dossier, type }, job);
+    households.push({ ...household, warnings: job.warnings, unmatched: job.unmatched });
+  }
+  const job = newJob();
+  const items: Source[] = [];
+  for (const listing of contents.listings ?? []) items.push(...(await looseItemsOf(listing, job)));
+  return { households, items, folders: contents.folders ?? [], warnings: job.warnings, unmatched: job.unmatched };
+}
+
+/** Indexing a library takes longer than reading most files. */
+const matchers = new WeakMap<Library, Job["find"]>();
+
+/** Throws a Refusal for bad input. */
+export async function convert(text: string, { library, say, asCharacter = false }: Converter): Promise<Conversion> {
+  const reading = read(text);
+  const find = matchers.get(library) ?? matcherOver(library.entries);
+  matchers.set(library, find);
+  const newJob = (): Job => ({ find, load: (entry) => library.load(entry), say, warnings: [], unmatched: [] });
+  const world = await cargoOf(reading, newJob, asCharacter);
+  const packs: Conversion["packs"] = [];
+  for (const { name, label, type, ...contents } of reading.packs ?? [])
+    packs.push({ name, label, type, ...(await cargoOf(contents, newJob, false)) });
+  return { ...world, format: reading.format, packs, warnings: [...(reading.warnings ?? []), ...world.warnings] };
+}
+
+/** A report as sentences. */
+export function linesOf({ warnings, unmatched }: Report): Text[] {
+  const names = [...new Set(unmatched)].join(", ");
+  return [...warnings, ...(names ? [phrase("SR6.Import.Warning.unmatched", { names })] : [])];
+}
+
+/** Every sentence of a conversion's reports, each after the name of whom it is about. */
+export function warningsOf(conversion: Conversion): Text[] {
+  return [conversion, ...conversion.packs].flatMap((cargo) => [
+    ...linesOf(cargo),
+    ...cargo.households.flatMap((household) =>
+      linesOf(household).map((text) => phrase("SR6.Import.about", { name: household.actor.name, text })),
+    ),
+  ]);
+}

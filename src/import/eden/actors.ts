@@ -1,0 +1,123 @@
+// One of eden's actors, of any type.
+
+import { uniq } from "es-toolkit";
+import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
+import { phrase, type Text } from "../../rules/text";
+import type { ActorType, Dossier } from "../dossier";
+import type { ActorFigures } from "../figures";
+import { entriesAt, flagAt, listAt, numberAt, textAt } from "../loose";
+import { positiveAt, stated, vehicleFigures } from "../programs/listings";
+import { mediumOf } from "../programs/terms";
+import { bare } from "../words";
+import { effectsOf, type Effect } from "./effects";
+import { dataOf, markupAt, readBelongings, type Read } from "./items";
+import { keepsakesOf, lastIdAt } from "./keepsakes";
+import { damageOf, personOf, skillsOf } from "./people";
+
+const TYPES = new Map<string, ActorType>(
+  Object.entries({
+    ...({ player: "character", npc: "npc", critter: "npc" } as const),
+    ...({ spirit: "spirit", vehicle: "vehicle", sprite: "sprite", host: "host" } as const),
+  }),
+);
+
+/** Where our key differs. */
+const IC_KEYS = new Map(Object.entries({ black: "blackIc", tarbaby: "tarBaby" }));
+
+/** Groups of figures that take a typed modifier, of which only these few have a total here. */
+const MODIFIED = ["derived", "defensepool", "defenserating", "attackrating", "initiative"];
+const CARRIED = ["defenserating.physical", "initiative.physical"];
+
+export function isActor(document: unknown): boolean {
+  return TYPES.has(bare(textAt(document, "type")));
+}
+
+/** One whose attributes were never filled in keeps those of its type. */
+function offsetsOf(data: unknown, level = 1): ActorFigures {
+  const stored = MATRIX_ATTRIBUTES.map((id) => [id, numberAt(data, `matrix.attributes.${id}`) ?? 0] as const);
+  if (stored.every(([, value]) => value === 0)) return {};
+  return Object.fromEntries(stored.map(([id, value]) => [`offsets.${id}`, value - level]));
+}
+
+function sprite(data: unknown): Partial<Dossier> {
+  const level = numberAt(data, "level");
+  // Eden stores no time for an unregistered sprite to leave at, so in someone's service it would leave at once.
+  const compiler = flagAt(data, "registered") ? lastIdAt(data, "compiledBy") : undefined;
+  const [boxes = 0, left = boxes] = [numberAt(data, "matrix.matrixCM.max"), numberAt(data, "matrix.matrixCM.value")];
+  const figures = {
+    ...{ level, services: numberAt(data, "tasksOwned"), registered: flagAt(data, "registered") },
+    ...{ summoner: compiler && `Actor.${compiler}`, "monitors.physical.damage": Math.max(0, boxes - left) },
+  };
+  return {
+    model: textAt(data, "type"),
+    skills: skillsOf(data),
+    figures: stated({ ...figures, ...offsetsOf(data, level) }),
+  };
+}
+
+function host(data: unknown, held: Read[]): Partial<Dossier> {
+  const rating = numberAt(data, "rating");
+  const kinds = held
+    .flatMap(({ item }) => listAt(dataOf(item), "multiTypes"))
+    .filter((kind) => typeof kind === "string");
+  const roster = uniq(kinds.map((kind) => IC_KEYS.get(bare(kind)) ?? bare(kind)));
+  return { figures: stated({ rating, roster, ...offsetsOf(data, rating) }) };
+}
+
+function vehicle(data: unknown): Partial<Dossier> {
+  const figures = stated({ ...vehicleFigures(data), ...damageOf(data), medium: mediumOf(textAt(data, "vtype")) });
+  return { figures, ...stated({ owner: lastIdAt(data, "vehicle.belongs") }) };
+}
+
+/** Its attributes and skills follow from its type and Force, there as here. */
+function spirit(data: unknown): Partial<Dossier> {
+  return { model: textAt(data, "spiritType"), figures: stated({ force: numberAt(data, "rating"), ...damageOf(data) }) };
+}
+
+/** A skill has no field for a modifier here, so those that were typed in become one effect. */
+function typedSkillEffects(data: unknown, name: string): Effect[] {
+  const changes = entriesAt(data, "skills").flatMap(([id, skill]) => {
+    const value = numberAt(skill, "modifier", "mod");
+    return value ? [{ key: `system.skills.${id}.modifier`, type: "add", value }] : [];
+  });
+  const effects = changes.length > 0 ? [{ _id: "edenSkillBonuses", name: "shadowrun6-eden", changes }] : [];
+  return effectsOf({ effects }, name, "actor");
+}
+
+function strayFigures(data: unknown, type: ActorType, name: string): Text[] {
+  const modifiers = MODIFIED.flatMap((group) =>
+    entriesAt(data, group).flatMap(([key, figure]) => {
+      const [path, value] = [`${group}.${key}`, numberAt(figure, "mod")];
+      return value && !(CARRIED.includes(path.toLowerCase()) && type !== "spirit") ? [`${path} ${value}`] : [];
+    }),
+  );
+  const autosofts = entriesAt(data, "skills").flatMap(([id, skill]) => {
+    const points = type === "vehicle" && positiveAt(skill, "points");
+    return points ? [`skills.${id} ${points}`] : [];
+  });
+  const figures = [...modifiers, ...autosofts].join(", ");
+  return figures ? [phrase("SR6.Import.Warning.edenFigures", { name, figures })] : [];
+}
+
+export function readActor(actor: unknown, folders: ReadonlySet<string>): Dossier {
+  const [data, theirs] = [dataOf(actor), bare(textAt(actor, "type"))];
+  const [name, type] = [textAt(actor, "name"), TYPES.get(theirs) ?? "npc"];
+  const warnings = strayFigures(data, type, name);
+  if (!isActor(actor)) warnings.push(phrase("SR6.Import.Warning.notUnderstood", { text: textAt(actor, "type") }));
+  const held = readBelongings(actor, warnings);
+  const isPerson = type === "character" || type === "npc";
+  const own = [...effectsOf(actor, name, "actor"), ...(isPerson ? typedSkillEffects(data, name) : [])];
+  const all = [...own, ...held.flatMap(({ effects }) => effects)];
+  const readers: Partial<Record<ActorType, typeof host>> = { spirit, sprite, host, vehicle };
+  // A passing effect, or one on every pool, stands for no item.
+  const covered = own.flatMap(({ targets, isPassing }) => (isPassing ? [] : targets.filter((one) => one !== "dice")));
+  return {
+    ...{ name, type, attributes: {}, skills: [], totals: {}, figures: {} },
+    ...(readers[type]?.(data, held) ?? personOf(data, theirs, held, all)),
+    description: markupAt(data, "description", "sculpting", "outsiderAccess", "persona.description", "notes"),
+    keepsakes: { ...keepsakesOf(actor, folders), effects: own.map(({ source }) => source) },
+    covered: uniq(covered),
+    listings: held.map(({ listing }) => listing),
+    warnings: [...warnings, ...own.flatMap((effect) => effect.warnings)],
+  };
+}

@@ -1,0 +1,171 @@
+// Eden's items: what it shares with Genesis, and its own on top.
+
+import { isPlainObject, uniq } from "es-toolkit";
+import { withValues } from "../../rules/lists";
+import { phrase, type Text } from "../../rules/text";
+import type { Listing } from "../dossier";
+import type { ItemFigures } from "../figures";
+import { refuseMany } from "../limits";
+import { at, flagAt, listAt, numberAt, paragraphs, textAt } from "../loose";
+import { listingOf } from "../programs/foundry-items";
+import { positiveAt, stated, vehicleFigures } from "../programs/listings";
+import { ammoTypeOf, readable } from "../programs/terms";
+import { gradeFrom } from "../vocabulary";
+import { bare } from "../words";
+import { effectsOf, type Effect } from "./effects";
+import { idAt, keepsakesOf, lastIdAt } from "./keepsakes";
+
+const UNARMED_DAMAGE = 2;
+
+export interface Read {
+  item: unknown;
+  listing: Listing;
+  effects: Effect[];
+}
+
+export function dataOf(document: unknown): Record<string, unknown> {
+  const data = at(document, "system", "data");
+  return isPlainObject(data) ? data : {};
+}
+
+/** These fields are markup in eden too. */
+export function markupAt(data: unknown, ...paths: string[]): string {
+  const sections = paths.map((path) => textAt(data, path)).filter(Boolean);
+  return sections.join("<hr>");
+}
+
+/** One that has been edited is the player's own. */
+function isBuiltInUnarmed(item: unknown): boolean {
+  const data = dataOf(item);
+  const isUsual = (numberAt(data, "dmg") ?? UNARMED_DAMAGE) === UNARMED_DAMAGE && flagAt(data, "stun") !== false;
+  const isBare = !numberAt(data, "attackRating.0") && listAt(item, "effects").length === 0;
+  return bare(textAt(data, "genesisID")) === "unarmed" && isUsual && isBare;
+}
+
+/** Eden's sheets edit other keys than those that Genesis filled. */
+function asGenesis(data: Record<string, unknown>): object {
+  const [availability] = /^\d{1,3}/.exec(textAt(data, "availDef")) ?? [];
+  const price = positiveAt(data, "priceDef", "price");
+  const renamed = { devRating: numberAt(data, "matrix.deviceRating"), loyalty: numberAt(data, "loyalty", "loyality") };
+  return { ...data, ...withValues({ ...renamed, price, avail: availability }) };
+}
+
+function weaponFigures(data: unknown): ItemFigures {
+  const size = positiveAt(data, "ammocap");
+  const rounds = Math.max(0, Math.min(numberAt(data, "ammocount") ?? Infinity, size ?? 0));
+  // Strength is still to be added, so here 0 does not mean out of range.
+  const close = bare(textAt(data, "skill")) === "closecombat" ? numberAt(data, "attackRating.0") : undefined;
+  return {
+    ...(close !== undefined && { "attackRatings.close": Math.max(0, close) }),
+    ...(size && { "ammo.max": size, "ammo.value": rounds, "ammo.type": ammoTypeOf(textAt(data, "ammoLoaded")) }),
+  };
+}
+
+function ownFigures({ type }: Listing, data: unknown): ItemFigures {
+  const isUsedUp = flagAt(data, "countable") && numberAt(data, "count") === 0 && type === "ammo";
+  return stated({
+    ...(isUsedUp && { quantity: 0 }),
+    ...(type === "weapon" && weaponFigures(data)),
+    ...(type === "armor" && { equipped: flagAt(data, "usedForPool") }),
+    ...(type === "augmentation" && { grade: gradeFrom(textAt(data, "grade")) }),
+  });
+}
+
+function baseListing(name: string, type: string, data: object, warnings: Text[]): Listing {
+  const asGear = (kind: string): Listing | undefined => listingOf(name, "gear", { ...data, type: kind });
+  const listing = type === "mod" ? asGear("") : type === "software" ? asGear(type) : listingOf(name, type, data);
+  if (!listing) {
+    warnings.push(phrase("SR6.Import.Warning.edenItem", { name, type }));
+    return { name, type: "gear" };
+  }
+  if (type === "mod") return { ...listing, type: "accessory" };
+  if (listing.type === "gear" && bare(textAt(data, "subtype")) === "filestorage") return { name, type: "file" };
+  const weapon = listing.type === "augmentation" && positiveAt(data, "dmg") && asGear("WEAPON");
+  if (!weapon) return listing;
+  const part = { ...weapon, parts: [], figures: { ...weapon.figures, ...weaponFigures(data), price: 0 } };
+  return { ...listing, parts: [...(listing.parts ?? []), part] };
+}
+
+/** What has no field here, under eden's own name for it. */
+function leftovers(figures: object): string[] {
+  return Object.entries(figures).flatMap(([key, value]) => (value ? [`${key}: ${String(value)}`] : []));
+}
+
+function readItem(item: unknown, folders: ReadonlySet<string>, warnings: Text[]): Read {
+  const [data, type] = [dataOf(item), bare(textAt(item, "type"))];
+  const name = textAt(item, "name") || readable(textAt(data, "genesisID") || type);
+  const base = baseListing(name, type, asGenesis(data), warnings);
+  const effects = effectsOf(item, name, "item");
+  for (const warning of effects.flatMap((effect) => effect.warnings)) warnings.push(warning);
+  const rest = leftovers({ pronouns: textAt(data, "pronouns"), favors: numberAt(data, "favors") });
+  const description = paragraphs(textAt(data, "explain"), ...rest) + markupAt(data, "description", "notes");
+  const figures = { ...base.figures, ...ownFigures(base, data) };
+  return { item, effects, listing: { ...base, description, figures, keepsakes: keepsakesOf(item, folders) } };
+}
+
+function withEffects({ listing, effects }: Read): Listing {
+  if (effects.length === 0) return listing;
+  const keepsakes = { ...listing.keepsakes, effects: effects.map(({ source }) => source) };
+  return { ...listing, keepsakes, covered: uniq(effects.flatMap(({ targets }) => targets)) };
+}
+
+function readAll(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): Read[] {
+  let parts = 0;
+  return items
+    .filter((item) => isPlainObject(item))
+    .map((item) => {
+      const read = readItem(item, folders, warnings);
+      refuseMany((parts += read.listing.parts?.length ?? 0));
+      return read;
+    });
+}
+
+/** A vehicle among them stays an item, which has nowhere else for its figures. */
+export function readLooseItems(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): Listing[] {
+  return readAll(items, folders, warnings).map((read) => {
+    const listing = withEffects(read);
+    if (listing.type !== "vehicle") return listing;
+    const { price, availability, legality, quantity } = listing.figures ?? {};
+    const description = paragraphs(...leftovers(vehicleFigures(dataOf(read.item)) ?? {})) + (listing.description ?? "");
+    return { ...listing, description, figures: stated({ price, availability, legality, quantity }) };
+  });
+}
+
+/** An add-on is in no collection, where its effects would reach no actor, so those that should go to its host. */
+function fit(host: Read, fitted: Read[]): Read {
+  const parts = fitted.map(({ item, listing, effects }) => {
+    const running = listing.type === "program" && { figures: { ...listing.figures, active: true } };
+    const own = effects.filter(({ targets }) => targets.length === 0);
+    return withEffects({ item, listing: { ...listing, ...running }, effects: own });
+  });
+  const names = new Set(parts.map(({ name }) => name.toLowerCase()));
+  const listed = (host.listing.parts ?? []).filter(({ name }) => !names.has(name.toLowerCase()));
+  const passedOn = fitted.flatMap(({ effects }) => effects.filter(({ targets }) => targets.length > 0));
+  return {
+    ...host,
+    listing: { ...host.listing, parts: [...listed, ...parts] },
+    effects: [...host.effects, ...passedOn],
+  };
+}
+
+/** An actor's items, with each mod and program inside whatever it is installed in. */
+export function readBelongings(actor: unknown, warnings: Text[]): Read[] {
+  const items = listAt(actor, "items").filter((item) => !isBuiltInUnarmed(item));
+  const all = readAll(items, new Set(), warnings);
+  const hostIdOf = ({ item }: Read): string | undefined => lastIdAt(dataOf(item), "embeddedInUuid");
+  const byId = new Map(
+    all.flatMap((read) => (hostIdOf(read) ? [] : [[idAt(read.item, "_id") ?? read, read] as const])),
+  );
+  const fitted = new Map<Read, Read[]>([...byId.values()].map((host) => [host, []]));
+  const loose = all.filter((read) => {
+    const host = byId.get(hostIdOf(read) ?? "");
+    if (host) fitted.get(host)?.push(read);
+    return !host;
+  });
+  return loose.map((read) => {
+    const parts = fitted.get(read) ?? [];
+    const whole = parts.length > 0 ? fit(read, parts) : read;
+    const sin = byId.get(read.listing.sin ?? "")?.listing.name;
+    return { ...whole, listing: { ...withEffects(whole), ...(sin && { sin }) } };
+  });
+}

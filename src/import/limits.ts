@@ -1,0 +1,17 @@
+import { phrase, Refusal } from "../rules/text";
+
+export const MOST_BYTES = 10_000_000;
+export const MOST_LEVELS = 64;
+export const MOST_ITEMS = 2000;
+
+export function refuseLarge(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new Refusal(phrase("SR6.Import.Refusal.large", { limit: MOST_BYTES / 1_000_000 }));
+}
+
+export function refuseDeep(levels: number): void {
+  if (levels > MOST_LEVELS) throw new Refusal(phrase("SR6.Import.Refusal.deep", { limit: MOST_LEVELS }));
+}
+
+export function refuseMany(items: number): void {
+  if (items > MOST_ITEMS) throw new Refusal(phrase("SR6.Import.Refusal.crowded", { limit: MOST_ITEMS }));
+}

@@ -1,0 +1,171 @@
+// Makes an actor show the file's totals, with nothing counted twice. What its items do not explain is kept as one
+// more item, which every pool names among its parts.
+
+import { clamp, groupBy } from "es-toolkit";
+import { get } from "es-toolkit/compat";
+import { art } from "../rules/art";
+import { attributeLabel, ATTRIBUTES } from "../rules/character/attributes";
+import { gruntModifiers, isGrunt, PRINTED } from "../rules/character/block";
+import type { Character, Stats } from "../rules/character/character";
+import { skillLabel, SKILLS } from "../rules/character/skills";
+import { attackRating, damageOf, UNARMED, type Weapon } from "../rules/combat/weapon";
+import { derivedId } from "../rules/ids";
+import { isWithin, LIMITS } from "../rules/limits";
+import { isOneOf, keysOf, recordOf } from "../rules/lists";
+import { Modifiers } from "../rules/modifiers";
+import { RANGES, type Range } from "../rules/range";
+import { phrase, type Text } from "../rules/text";
+import type { Belonging } from "./belongings";
+import type { Dossier, Totals } from "./dossier";
+import type { Job } from "./job";
+import type { Source } from "./library";
+import { measure, tagOf } from "./measure";
+import { atRating, dropModifiers, setFigure, withAddOns } from "./stored";
+import { skillFrom } from "./vocabulary";
+
+const TOTALS: Record<keyof Totals, (character: Character) => number> = {
+  essence: ({ essence }) => essence.total,
+  defenseRating: ({ defenseRating }) => defenseRating.total,
+  initiative: ({ initiative }) => initiative.base.total,
+  initiativeDice: ({ initiative }) => initiative.dice.total,
+  physical: ({ monitors }) => monitors.physical.max,
+  stun: ({ monitors }) => monitors.stun.max,
+  astralDefense: ({ awakening }) => awakening.astralDefense.total,
+};
+
+/** A number that the file states, and the modifier target that moves it. */
+interface Claim {
+  target: string;
+  label: Text;
+  wanted: number | undefined;
+  of(character: Character): number;
+}
+
+function totalClaim(figure: keyof Totals, { totals }: Dossier): Claim {
+  const target = PRINTED[figure];
+  return {
+    target,
+    label: phrase(`SR6.Target.${figure === "astralDefense" ? figure : target}`),
+    wanted: totals[figure],
+    of: TOTALS[figure],
+  };
+}
+
+function traitClaims({ attributes, isPrinted, listsPools, skills: listed }: Dossier, { skills }: Stats): Claim[] {
+  const augmentedRanks = new Map(listsPools ? [] : listed.map(({ name, augmented }) => [skillFrom(name), augmented]));
+  return [
+    ...ATTRIBUTES.map((id) => ({
+      ...{ target: `attribute.${id}`, label: attributeLabel(id) },
+      wanted: attributes[id]?.augmented ?? (isPrinted ? attributes[id]?.natural : undefined),
+      of: (character: Character) => character.attributes[id].value,
+    })),
+    ...SKILLS.map((id) => ({
+      ...{ target: `skill.${id}`, label: skillLabel(id) },
+      wanted: augmentedRanks.get(id) ?? (isPrinted ? skills[id].rank : undefined),
+      of: (character: Character) => character.skills[id].value,
+    })),
+  ];
+}
+
+function weaponOf(item: Source): Weapon {
+  const { system } = atRating(item);
+  const figureAt = (path: string): number | null => {
+    const value: unknown = get(system, path);
+    return typeof value === "number" ? value : null;
+  };
+  return {
+    ...UNARMED,
+    id: tagOf(item),
+    kind: system.kind === "melee" ? "melee" : "firearm",
+    damage: { value: figureAt("damage.value"), type: "physical" },
+    attackRatings: recordOf(RANGES, (range) => figureAt(`attackRatings.${range}`)),
+    ratingAttributes: isOneOf(ATTRIBUTES, system.ratingAttribute) ? [system.ratingAttribute] : [],
+  };
+}
+
+/** The most that its wielder and its accessories would add beyond what one of its Attack Ratings can give up. */
+function excessOn(weapon: Weapon, character: Character): number {
+  const excess = (range: Range): number =>
+    (attackRating(character, weapon, range)?.total ?? 0) - 2 * (weapon.attackRatings[range] ?? 0);
+  return Math.max(...RANGES.map(excess));
+}
+
+/** A stat block's weapon simply is as printed, as in our compendiums. So is one whose figures are too low to take apart. */
+function freeze(item: Source): void {
+  item.system.ratingAttribute = "";
+  for (const part of withAddOns(item)) dropModifiers(part, (target) => target === "attackRating");
+}
+
+/** Takes out of a weapon's final figures what its wielder and its accessories will add again. */
+function takeApart(item: Source, character: Character): void {
+  const weapon = weaponOf(item);
+  const lessen = (path: string, own: number | null, total: number | undefined): void => {
+    if (own !== null && total !== undefined) setFigure(item, path, clamp(2 * own - total, 0, LIMITS.rating.max));
+  };
+  for (const range of RANGES)
+    lessen(`attackRatings.${range}`, weapon.attackRatings[range], attackRating(character, weapon, range)?.total);
+  lessen("damage.value", weapon.damage.value, damageOf(character, weapon, "close")?.value.total);
+}
+
+/** The character with only the modifiers that bear on one weapon, as a search of all for each takes quadratic time. */
+function wielder(character: Character): (item: Source) => Character {
+  const all = ["attackRating", "damage"].flatMap((target) => character.modifiers.working(target));
+  const byTag = groupBy(all, ({ on = "" }) => (on.startsWith("item.") ? on : "any"));
+  return (item) => ({ ...character, modifiers: new Modifiers([...(byTag.any ?? []), ...(byTag[tagOf(item)] ?? [])]) });
+}
+
+function settleWeapons({ isPrinted }: Dossier, held: readonly Belonging[], now: () => Character): void {
+  const weapons = held.flatMap(({ item, listing }) =>
+    item.type === "weapon" && (isPrinted || listing.isFinal) ? item : [],
+  );
+  if (weapons.length === 0) return;
+  const before = wielder(now());
+  weapons.filter((item) => isPrinted || excessOn(weaponOf(item), before(item)) > 0).forEach(freeze);
+  const after = wielder(now());
+  for (const item of weapons) takeApart(item, after(item));
+}
+
+/** It changes the printed figures in `stats`, and the weapons. Gives the item for what is left over, if anything is. */
+export function settle(dossier: Dossier, stats: Stats, held: readonly Belonging[], job: Job): Source[] {
+  const modifiers: Record<string, object> = {};
+  const name = job.say(phrase("SR6.Import.remainder"));
+  const system = { modifiers, reminder: job.say(phrase("SR6.Import.remainderHint")) };
+  const remainder: Source = { _id: derivedId("remainder"), name, type: "quality", img: art("files"), system };
+  const now = (): Character => measure(stats, [...held.map(({ item }) => item), remainder]);
+
+  const { block } = stats;
+  // A block that names a metatype has counted it, and taking that out again is no news.
+  const counted = isGrunt(block) ? gruntModifiers(stats.metatype) : [];
+  const meet = (claims: Claim[]): void => {
+    const character = now();
+    for (const claim of claims) {
+      const { target, label, wanted = NaN } = claim;
+      const value = Math.round(1000 * (wanted - claim.of(character))) / 1000;
+      if (!value || !isWithin(LIMITS.amount, value) || wanted < 0) continue;
+      modifiers[derivedId(target)] = { target, value, group: "imported" };
+      if (counted.some((bonus) => bonus.target === target && bonus.value === -value)) continue;
+      job.warnings.push(phrase("SR6.Import.Warning.remainder", { label, wanted, signed: value, name }));
+    }
+  };
+
+  const figures = keysOf(TOTALS);
+  // Essence bears on Magic, and attributes on all the rest.
+  if (!block) meet([totalClaim("essence", dossier)]);
+  meet(traitClaims(dossier, stats));
+  if (!block) meet(figures.map((figure) => totalClaim(figure, dossier)));
+  else {
+    // A printed figure moves with augmented attributes and a metatype's traits, which it has counted already.
+    const character = now();
+    for (const figure of figures.filter((one) => one !== "essence")) {
+      const printed = block.printed[figure];
+      const excess = figure === "initiativeDice" ? 0 : TOTALS[figure](character) - (printed ?? 0);
+      if (printed !== null) block.printed[figure] = clamp(printed - excess, 0, LIMITS.rating.max);
+    }
+  }
+
+  settleWeapons(dossier, held, now);
+  const value = now().defenseRating.total;
+  const { defenseRating: wanted = value } = dossier;
+  if (wanted !== value) job.warnings.push(phrase("SR6.Import.Warning.defenseRating", { wanted, value }));
+  return Object.keys(modifiers).length > 0 ? [remainder] : [];
+}

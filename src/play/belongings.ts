@@ -1,0 +1,49 @@
+// Items coming and going: to and from an actor, or into and out of another item.
+
+import { fittingsWithin } from "../data/items/physical";
+import { itemSource, updatePaths } from "../foundry/casts";
+import { deletion } from "../foundry/compat";
+import { localize } from "../foundry/localize";
+import { phrase, Refusal } from "../rules/text";
+
+export type Keeper = Actor.Implementation | Item.Implementation;
+
+/** The `system` of what it has under this id. In an item, the id may be a path into one of its add-ons. */
+export function heldBy(keeper: Keeper, id: string): unknown {
+  if (keeper.documentName === "Actor") return keeper.items.get(id)?.system;
+  return fittingsWithin(keeper.system).find((fitted) => fitted.id === id)?.system;
+}
+
+export function holds(keeper: Keeper, id: string): boolean {
+  return heldBy(keeper, id) !== undefined;
+}
+
+/** The end of such a path. */
+export function ownId(id: string): string {
+  return id.slice(id.lastIndexOf(".") + 1);
+}
+
+export async function put(keeper: Keeper, id: string, source: unknown, mount = ""): Promise<void> {
+  if (holds(keeper, id)) return;
+  const { name, ...rest } = itemSource(source);
+  // An item that the rules make from nothing has a language key for a name.
+  const item = { ...rest, name: localize(name), _id: ownId(id) };
+  if (keeper.documentName === "Actor") await keeper.createEmbeddedDocuments("Item", [item], { keepId: true });
+  else await updatePaths(keeper, { [`system.addOns.${id}`]: { mount, builtIn: false, item } });
+  // Whatever paid for it must not be filed as done.
+  if (!holds(keeper, id)) throw new Refusal(phrase("SR6.Refusal.notMade", { name: item.name }));
+}
+
+/** Gives its data, if it was there. */
+export async function take(keeper: Keeper, id: string): Promise<unknown> {
+  if (!holds(keeper, id)) return undefined;
+  if (keeper.documentName === "Actor") {
+    const source = keeper.items.get(id)?.toObject();
+    await keeper.deleteEmbeddedDocuments("Item", [id]);
+    return source;
+  }
+  const path = `system.addOns.${id}`;
+  const source = foundry.utils.getProperty(keeper._source, `${path}.item`);
+  await updatePaths(keeper, deletion(path.slice(0, path.lastIndexOf(".")), ownId(id)));
+  return source;
+}

@@ -1,0 +1,151 @@
+// Puts a conversion into the world. It checks everything before it creates anything.
+
+import { pickBy } from "es-toolkit";
+import { actorSource, itemSource } from "../../foundry/casts";
+import { isActor, isItem } from "../../foundry/documents";
+import { fleetOf, type Household } from "../../import/actor";
+import type { Cargo, Conversion } from "../../import/convert";
+import type { FolderSource } from "../../import/dossier";
+import type { Source } from "../../import/library";
+import { phrase, Refusal } from "../../rules/text";
+import { deliverFleet } from "./fleet";
+import { renew, renewItem } from "./renew";
+
+type Actor = Actor.Implementation;
+
+export interface Delivery {
+  conversion: Conversion;
+  /** For each household, the actor that it updates, or undefined for a new one. */
+  places: (Actor | undefined)[];
+  /** Whom the loose items are for, if not the world. */
+  holder?: Actor;
+}
+
+function check(source: Source, make: (source: Source) => unknown): void {
+  try {
+    make(source);
+  } catch (error) {
+    const detail = error instanceof Error ? error.message.slice(0, 300) : "";
+    throw new Refusal(phrase("SR6.Import.Refusal.invalid", { name: source.name, detail }));
+  }
+}
+
+function checkCargo({ households, items }: Cargo): void {
+  const actors = households.flatMap(({ actor, vehicles }) => [actor, ...vehicles]);
+  for (const item of [...items, ...actors.flatMap((actor) => actor.items ?? [])])
+    check(item, (source) => new Item.implementation(itemSource(source)));
+  for (const actor of actors) check(actor, (source) => new Actor.implementation(actorSource({ ...source, items: [] })));
+}
+
+function checkRights({ conversion: { items, packs }, places, holder }: Delivery): void {
+  if (places.includes(undefined) && !game.user.can("ACTOR_CREATE"))
+    throw new Refusal(phrase("SR6.Import.Refusal.noCharacter"));
+  const isWorlds = packs.length > 0 || (items.length > 0 && !holder);
+  if (isWorlds ? !game.user.isGM : [...places, holder].some((actor) => actor && !actor.isOwner))
+    throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+}
+
+/** Without the folder and the users that this world lacks. */
+function placed(source: Source, hasFolder: (id: string) => boolean): Source {
+  const { folder, ownership } = source;
+  const users = typeof ownership === "object" && ownership && game.user.isGM ? ownership : {};
+  return {
+    ...source,
+    folder: typeof folder === "string" && hasFolder(folder) ? folder : null,
+    ownership: pickBy(users, (_, id) => id === "default" || game.users.has(id)),
+  };
+}
+
+/** A parent is made before its children. */
+async function makeFolders(folders: FolderSource[], has: (id: string) => boolean, pack?: string): Promise<void> {
+  let waiting = folders.filter(({ _id }) => !has(_id));
+  while (waiting.length > 0) {
+    const ids = new Set(waiting.map(({ _id }) => _id));
+    const ready = waiting.filter(({ folder }) => !ids.has(folder ?? ""));
+    const next = ready.length > 0 ? ready : waiting;
+    const sources = next.map((one) => ({ ...one, folder: has(one.folder ?? "") ? one.folder : null }));
+    await Folder.implementation.createDocuments(sources, { keepId: true, pack });
+    waiting = waiting.filter((one) => !next.includes(one));
+  }
+}
+
+async function deliverItems(items: Source[], find: (id: string) => unknown, pack?: string): Promise<void> {
+  const added: Source[] = [];
+  for (const source of items) {
+    const present = find(source._id ?? "");
+    if (isItem(present)) await renewItem(present, source);
+    else added.push(source);
+  }
+  if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, pack });
+}
+
+async function deliverPack({
+  name,
+  label,
+  type,
+  households,
+  items,
+  folders,
+}: Conversion["packs"][number]): Promise<void> {
+  const { CompendiumCollection } = foundry.documents.collections;
+  const pack = game.packs.get(`world.${name}`) ?? (await CompendiumCollection.createCompendium({ name, label, type }));
+  const id = pack.collection;
+  const has = (folder: string): boolean => pack.folders.has(folder);
+  await makeFolders(folders, has, id);
+  const present = new Map<unknown, unknown>((await pack.getDocuments()).map((one) => [one.id, one]));
+  await deliverItems(
+    items.map((item) => placed(item, has)),
+    (key) => present.get(key),
+    id,
+  );
+  const added: Source[] = [];
+  for (const source of households.flatMap(({ actor, vehicles }) => [actor, ...fleetOf(vehicles, actor._id ?? "")])) {
+    const actor = present.get(source._id);
+    if (isActor(actor)) await renew(actor, source);
+    else added.push(placed(source, has));
+  }
+  if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true, pack: id });
+}
+
+async function deliverActors(households: Household[], places: Delivery["places"]): Promise<Actor[]> {
+  const taken = new Set<unknown>(game.actors.keys());
+  const sources = households.map(({ actor }) => {
+    const _id = actor._id && !taken.has(actor._id) ? actor._id : foundry.utils.randomID();
+    taken.add(_id);
+    return placed({ ...actor, _id }, (id) => game.folders.has(id));
+  });
+  const added = sources.filter((_, index) => !places[index]);
+  if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true });
+
+  const actors: Actor[] = [];
+  for (const [index, source] of sources.entries()) {
+    const actor = places[index] ?? game.actors.get(source._id ?? "");
+    if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: source.name }));
+    if (places[index]) await renew(actor, source);
+    actors.push(actor, ...(await deliverFleet(actor, households[index]?.vehicles ?? [])));
+  }
+  return actors;
+}
+
+/** Gives the actors of the world that it made or updated, each followed by their vehicles. */
+export async function deliver(deliveries: readonly Delivery[]): Promise<Actor[]> {
+  const places = deliveries.flatMap((delivery) => delivery.places);
+  const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
+  if (twice) throw new Refusal(phrase("SR6.Import.Refusal.twice", { name: twice.name }));
+  for (const delivery of deliveries) {
+    checkRights(delivery);
+    [delivery.conversion, ...delivery.conversion.packs].forEach(checkCargo);
+  }
+
+  const actors: Actor[] = [];
+  for (const { conversion, holder, ...delivery } of deliveries) {
+    const hasFolder = (id: string): boolean => game.folders.has(id);
+    if (game.user.isGM) await makeFolders(conversion.folders, hasFolder);
+    actors.push(...(await deliverActors(conversion.households, delivery.places)));
+    const items = conversion.items.map((item) => placed(item, (id) => !holder && hasFolder(id)));
+    if (!holder) await deliverItems(items, (id) => game.items.get(id));
+    else if (items.length > 0) await holder.createEmbeddedDocuments("Item", items.map(itemSource));
+    for (const pack of conversion.packs) await deliverPack(pack);
+  }
+  return actors;
+}

@@ -1,0 +1,36 @@
+// All that start-up loads of this folder.
+
+import { updatePaths } from "../../foundry/casts";
+import { isActiveGM } from "../../foundry/documents";
+import { attempt } from "../../foundry/localize";
+import { onceOpen } from "../migrating/open";
+import { inTurn } from "../queue";
+
+/** Where the vehicles of a player's import or draft wait, and those of a compendium's character. */
+export const GARAGE = "flags.shadowrun6e.garage";
+
+/** `holder` is the actor, or a change to it. */
+function attend(owner: Actor.Implementation, holder: object): void {
+  const waiting = foundry.utils.getProperty(holder, GARAGE);
+  if (isActiveGM() && !owner.pack && Array.isArray(waiting) && waiting.length > 0)
+    void attempt(() => inTurn(async () => (await import("./fleet")).emptyGarage(owner)));
+}
+
+/** A GM often imports a party first and hands it out later. It only grants, as a vehicle may be shared on purpose. */
+function handOverKeys(owner: Actor.Implementation, changes: object): void {
+  if (!isActiveGM() || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
+  const players = game.users.filter((user) => !user.isGM && owner.testUserPermission(user, "OWNER"));
+  for (const vehicle of game.actors) {
+    if (vehicle.type !== "vehicle" || foundry.utils.getProperty(vehicle, "system.owner") !== owner.uuid) continue;
+    const keyless = players.filter((user) => !vehicle.testUserPermission(user, "OWNER"));
+    const grants = keyless.map(({ id }) => [`ownership.${id}`, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER] as const);
+    if (grants.length > 0) void attempt(() => updatePaths(vehicle, Object.fromEntries(grants)));
+  }
+}
+
+export function followGarages(): void {
+  Hooks.on("updateActor", handOverKeys);
+  Hooks.on("updateActor", attend);
+  Hooks.on("createActor", (actor) => attend(actor, actor));
+  onceOpen(() => game.actors.forEach((actor) => attend(actor, actor)));
+}

@@ -1,0 +1,20 @@
+import { linksOf } from "../data/icons";
+import { updatePaths } from "../foundry/casts";
+import { NO_LINK, type Link } from "../rules/character/links";
+import { keysOf } from "../rules/lists";
+
+/** Changes how an actor stands with a network. Gives what those values were, for undo. */
+export async function relink(
+  actor: Actor.Implementation,
+  network: string,
+  changes: Partial<Link>,
+): Promise<Partial<Link>> {
+  const links = linksOf(actor);
+  const before = links.find((link) => link.network === network) ?? { ...NO_LINK, network };
+  const after = { ...before, ...changes };
+  const isBlank = keysOf(NO_LINK).every((key) => after[key] === NO_LINK[key]);
+  await updatePaths(actor, {
+    "system.matrix.links": [...links.filter((link) => link !== before), ...(isBlank ? [] : [after])],
+  });
+  return Object.fromEntries(Object.entries(before).filter(([key]) => key in changes));
+}

@@ -1,0 +1,53 @@
+// What is still in an old format. It is listed before the first write, so that a document made later is not taken for old.
+
+import { groupBy } from "es-toolkit";
+import { SYSTEM_ID } from "../../foundry/system";
+
+export interface StoredBacklog {
+  /** The UUIDs that are in each old format. One that ends in `*` stands for a document and all that is in it. */
+  formats: Record<string, string[]>;
+  /** The compendiums that were unlocked to be migrated. */
+  relock: string[];
+}
+
+/** What is in a document that failed to load cannot be listed. */
+export const WHOLE = "*";
+
+export class Backlog {
+  readonly relock: Set<string>;
+  #formats = new Map<string, number>();
+  readonly #wholes: string[];
+
+  constructor() {
+    const { formats = {}, relock = [] } = game.settings.get(SYSTEM_ID, "backlog") ?? {};
+    for (const [format, uuids] of Object.entries(formats)) for (const uuid of uuids) this.#formats.set(uuid, +format);
+    this.#wholes = [...this.#formats.keys()].filter((uuid) => uuid.endsWith(WHOLE));
+    this.relock = new Set(relock);
+  }
+
+  /** Undefined for what needs no migrating. */
+  formatOf(uuid: string): number | undefined {
+    const keys = uuid.endsWith(WHOLE)
+      ? [...this.#formats.keys()].filter((key) => key.startsWith(uuid.slice(0, -1)))
+      : [uuid];
+    const around = this.#wholes.filter((whole) => uuid.startsWith(whole.slice(0, -1)));
+    const formats = [...keys, ...around].flatMap((key) => this.#formats.get(key) ?? []);
+    return formats.length > 0 ? formats.reduce((one, other) => Math.min(one, other)) : undefined;
+  }
+
+  /** Makes these the whole list. One that was not on it is in `format`, or with none is left off. */
+  list(uuids: string[], format?: number): void {
+    this.#formats = new Map(
+      uuids.flatMap((uuid) => {
+        const from = this.formatOf(uuid) ?? format;
+        return from ? [[uuid, from]] : [];
+      }),
+    );
+  }
+
+  async store(): Promise<void> {
+    const formats = groupBy([...this.#formats.keys()], (uuid) => String(this.#formats.get(uuid)));
+    const isEmpty = this.#formats.size + this.relock.size === 0;
+    await game.settings.set(SYSTEM_ID, "backlog", isEmpty ? null : { formats, relock: [...this.relock] });
+  }
+}

@@ -1,0 +1,111 @@
+// What befalls a vehicle with nobody acting: it breaks down, loses its rigger, or is left to its autopilot. The active GM's
+// client posts each on a card, which can be undone.
+
+import { readTally } from "../data/tallies";
+import { vehicleOf } from "../data/vehicle";
+import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
+import { attempt } from "../foundry/localize";
+import type { Listing } from "../rules/exchange/action";
+import { takenIn } from "../rules/exchange/round";
+import { node } from "../rules/matrix/network";
+import { accessTo } from "../rules/matrix/sight";
+import { LISTINGS } from "../rules/repertoire";
+import { isCutOff } from "../rules/rigging/control";
+import { LISTED } from "../rules/rigging/listings";
+import { once } from "./claims";
+import { enlist } from "./enlisting";
+import { loadEngine } from "./load";
+import { offeredTo } from "./offers";
+import { isUnseen, participant } from "./participants";
+import { inTurn } from "./queue";
+import { controllerOf, fleetOf, operatorOf, riggerOf } from "./vehicles";
+
+type Actor = Actor.Implementation;
+
+const TAKING_CONTROL = ["vehicle.board", "matrix.controlDevice", "matrix.jumpIntoRiggedDevice"];
+
+/** A crash writes its damage a moment before it stops the vehicle. */
+const SETTLING_TIME = 500;
+
+/** Those that were in trouble when this client last looked. Only a change is acted on, or an undone card would come back. */
+const troubled = new Set<string>();
+
+function isInTrouble(actor: Actor): boolean {
+  const system = vehicleOf(actor);
+  if (!system) return false;
+  const isDead = !!system.collapse || !!system.vehicle.outage;
+  const rigger = riggerOf(system) && controllerOf(system);
+  return rigger ? isDead || isCutOff(system.vehicle, rigger) : isDead && system.drive.speed > 0;
+}
+
+function post(actor: Actor, { id }: Listing, goal: string): Promise<void> {
+  const visibility = isUnseen(actor) ? "gm" : "public";
+  return once(actor, goal, () =>
+    attempt(async () => {
+      const { performNow, findAction } = await loadEngine();
+      return performNow(actor, findAction(actor, id), { visibility });
+    }),
+  );
+}
+
+/** Gives those whose trouble is new. */
+export function noteTroubles(): Actor[] {
+  const now = everyActor().filter(isInTrouble);
+  const fresh = now.filter(({ uuid }) => !troubled.has(uuid));
+  troubled.clear();
+  for (const { uuid } of now) troubled.add(uuid);
+  return fresh;
+}
+
+/** Those whose operator had access to them when this client last looked. */
+const accessed = new Set<string>();
+
+function hasAccess(actor: Actor): boolean {
+  const operator = operatorOf(actor);
+  return (
+    !!operator && accessTo(node(participant("operator", operator)), node(participant("vehicle", actor))) !== "outsider"
+  );
+}
+
+/** Gives those whose operator has just lost access. One that a waiver let in never had any. */
+export function noteAccess(): Actor[] {
+  const operated = everyActor().filter((actor) => vehicleOf(actor)?.drive.mode !== "manual" && operatorOf(actor));
+  const now = operated.filter(hasAccess);
+  const lost = operated.filter((actor) => accessed.has(actor.uuid) && !now.includes(actor));
+  accessed.clear();
+  for (const { uuid } of now) accessed.add(uuid);
+  return lost;
+}
+
+export const reviewVehicles = foundry.utils.debounce(() => {
+  if (!game.user.isGM) return;
+  void attempt(() =>
+    inTurn(async () => {
+      const [fresh, lost] = [noteTroubles(), noteAccess()];
+      for (const actor of isActiveGM() ? new Set([...fresh, ...lost]) : [])
+        await post(
+          actor,
+          fresh.includes(actor) ? LISTED.breakDown : LISTED.letGo,
+          `mishap-${actor._stats.modifiedTime ?? 0}`,
+        );
+    }),
+  );
+}, SETTLING_TIME);
+
+/** A moving vehicle on which its driver has spent no action goes to its autopilot. Call it in turn. */
+export async function endDriversTurn(driver: Actor, round: string, goal: string): Promise<void> {
+  const moving = fleetOf(driver).filter((one) => !!vehicleOf(one)?.drive.speed && operatorOf(one) === driver);
+  const taken = moving.length > 0 ? takenIn(readTally(driver, "rounds"), round) : [];
+  const isKept = (vehicle: Actor): boolean =>
+    [...TAKING_CONTROL, ...offeredTo(vehicle, LISTINGS).map(({ id }) => id)].some((id) => taken.includes(id));
+  for (const vehicle of moving.filter((one) => !isKept(one))) await post(vehicle, LISTED.letGo, goal);
+}
+
+/** A drone that is given a command joins its owner's fight. */
+export function followOrder(actor: Actor, changed: object): void {
+  const owner = actorAt(vehicleOf(actor)?.owner ?? null);
+  if (owner && isActiveGM() && foundry.utils.getProperty(changed, "system.drive.order"))
+    void attempt(() =>
+      inTurn(() => once(actor, `enlist-${actor._stats.modifiedTime ?? 0}`, () => enlist(actor, owner))),
+    );
+}

@@ -1,0 +1,156 @@
+// Gathers an actor's place in the Matrix, as the rules are told of it.
+
+import { sustainedBy } from "../data/arcana";
+import { CharacterData } from "../data/character";
+import { conditionsOn } from "../data/conditions";
+import { HostData, IcData, SpriteData } from "../data/constructs";
+import { iconsOf, linksOf, masterOf, matrixOf } from "../data/icons";
+import { EchoData } from "../data/items/forms";
+import { ProgramData } from "../data/items/program";
+import { servantsOf } from "../data/servant";
+import { actorAt, everyActor, portableSource } from "../foundry/documents";
+import { metresBetween, whereIs } from "../foundry/map";
+import { SYSTEM_ID } from "../foundry/system";
+import type { Link } from "../rules/character/links";
+import type { Participant } from "../rules/exchange/action";
+import type { Network } from "../rules/matrix/network";
+import { partIf, type Part } from "../rules/parts";
+import { phrase } from "../rules/text";
+import { awaitedBy } from "./awaited";
+
+type Actor = Actor.Implementation;
+
+export const SCENE_NOISE = `flags.${SYSTEM_ID}.noise`;
+
+const JAMMING_METRES = 100;
+
+export function noiseOn(scene: Scene.Implementation | null | undefined): number {
+  return (scene && Number(foundry.utils.getProperty(scene, SCENE_NOISE))) || 0;
+}
+
+export function currentScene(): Scene.Implementation | undefined {
+  return canvas.scene ?? game.scenes.active;
+}
+
+/** With no map to say otherwise, a jammer is near. */
+function noiseAround(actor: Actor, own: number): Part[] {
+  const token = whereIs(actor);
+  const jammers = everyActor().flatMap((other) => {
+    const level = other.system instanceof CharacterData ? other.system.modifiers.total("jamming") : 0;
+    const isNear = level > 0 && (metresBetween(token, whereIs(other)) ?? 0) <= JAMMING_METRES;
+    return isNear && other !== actor ? [level] : [];
+  });
+  return [
+    ...partIf(phrase("SR6.Matrix.sceneNoise"), noiseOn(token?.parent ?? game.scenes.active ?? currentScene())),
+    ...partIf(phrase("SR6.Matrix.ownNoise"), own),
+    ...partIf(phrase("SR6.Status.jamming"), Math.max(0, ...jammers)),
+  ];
+}
+
+/** The host that IC serves, or that a spider guards: the one that they are in, or else the first. */
+export function postOf(actor: Actor): Actor | null {
+  const { system }: { system: unknown } = actor;
+  if (system instanceof IcData) return actorAt(system.summoner);
+  const uuids = [actor.uuid, actor.token?.baseActor?.uuid];
+  const guarded = game.actors.filter(
+    ({ system: host }: { system: unknown }) =>
+      host instanceof HostData && host.spiders.some((uuid) => uuids.includes(uuid)),
+  );
+  return guarded.find(({ uuid }) => uuid === matrixOf(actor)?.inside) ?? guarded[0] ?? null;
+}
+
+/** Those who guard a host know of whomever it has found. */
+function linksFor(actor: Actor, post: Actor | null): Map<string, Link> {
+  const shared = linksOf(post).filter(({ sight }) => sight === "found" || actor.type === "ic");
+  return new Map([...shared, ...linksOf(actor)].map(({ network, ...link }) => [network, link]));
+}
+
+function membersOf({ uuid }: Actor): Actor[] {
+  return everyActor().filter((other) => matrixOf(other)?.master === uuid);
+}
+
+/** The network that this one's has joined, if it has room for it. */
+export function slavedTo(actor: Actor): Actor | null {
+  const master = masterOf(actor);
+  const room = master?.system instanceof CharacterData ? master.system.persona.slaves : 0;
+  return master && membersOf(master).indexOf(actor) < room ? master : null;
+}
+
+export function intrudersIn({ uuid }: Actor): Actor[] {
+  return everyActor().filter((other) =>
+    matrixOf(other)?.links.some(
+      ({ network, access, origin }) => network === uuid && access !== "outsider" && origin !== "granted",
+    ),
+  );
+}
+
+/** What takes a walk through the world is worked out when it is read. `cast` makes a participant of another actor. */
+export function networkOf(system: CharacterData, cast: (actor: Actor) => Participant): Network {
+  const actor = system.parent;
+  const own: unknown = system;
+  const { overwatch, edge, flagged, silent, preset, alerted, inside, noise, jumpedInto } = system.matrix;
+  const post = postOf(actor);
+  const within = actorAt(inside);
+  const castIf = (other: Actor | null): Participant | undefined =>
+    other?.system instanceof CharacterData ? cast(other) : undefined;
+  const servants = (): Participant[] => servantsOf(actor).map(({ parent }) => cast(parent));
+  const systems: unknown[] = actor.items.contents.map((item) => item.system);
+  const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
+  return {
+    ...{ overwatch, edge, flagged, silent, preset },
+    name: actor.token?.name ?? actor.name,
+    icons: iconsOf(actor),
+    copyOf(id) {
+      const file = actor.items.get(id);
+      return (
+        file && foundry.utils.mergeObject(portableSource(file), { system: { matrix: { bomb: 0, silent: false } } })
+      );
+    },
+    links: linksFor(actor, post),
+    inside: (within ?? post)?.uuid ?? "",
+    within: castIf(within),
+    post: castIf(post),
+    spiders: own instanceof HostData ? own.spiders.flatMap((uuid) => castIf(actorAt(uuid)) ?? []) : [],
+    host: own instanceof HostData ? { entry: own.entry, roster: own.roster, alerted, running: servants() } : undefined,
+    ic:
+      own instanceof IcData
+        ? {
+            key: own.key || actor.name,
+            effect: own.effect,
+            against: [own.against.first, own.against.second].filter((guard) => guard !== ""),
+          }
+        : undefined,
+    compiler: own instanceof SpriteData ? castIf(actorAt(own.summoner)) : undefined,
+    locks: conditionsOn(actor).flatMap(({ status, cause = "", level = 1 }) =>
+      status === "linkLocked" ? [{ name: cause, pool: level }] : [],
+    ),
+    decoys: sustainedBy(actor).flatMap(({ spell, link }) =>
+      spell.modifiers.some(({ target }) => target === "decoy") ? [link] : [],
+    ),
+    crashed: systems.flatMap((one) => (one instanceof ProgramData && one.crashed ? [one.parent.uuid] : [])),
+    echoes: systems.flatMap((one) =>
+      one instanceof EchoData ? [{ id: one.key || one.parent.name, choice: one.choice }] : [],
+    ),
+    get master() {
+      return (walked.master ??= castIf(own instanceof IcData ? post : slavedTo(actor)));
+    },
+    get jumpedInto() {
+      return castIf(actorAt(jumpedInto));
+    },
+    get members() {
+      return (walked.members ??= Math.min(system.persona.slaves, membersOf(actor).length));
+    },
+    get sprites() {
+      return servants().filter(({ character }) => character?.sprite);
+    },
+    get awaited() {
+      return awaitedBy(actor, "compiling").length;
+    },
+    get intruders() {
+      return (walked.intruders ??= intrudersIn(actor).map(({ uuid }) => uuid));
+    },
+    get noise() {
+      return (walked.noise ??= noiseAround(actor, noise));
+    },
+  };
+}

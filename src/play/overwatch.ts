@@ -1,0 +1,145 @@
+// What rounds, time and deletions do in the Matrix. The active GM's client sees to it.
+
+import { conditionsOn } from "../data/conditions";
+import { linksOf, matrixOf } from "../data/icons";
+import { isPhysical } from "../data/items/physical";
+import { ServantData } from "../data/servant";
+import { updatePaths } from "../foundry/casts";
+import { actorAt, everyActor } from "../foundry/documents";
+import { attempt, warn } from "../foundry/localize";
+import { MATRIX_ATTRIBUTES } from "../rules/character/persona";
+import { SECONDS } from "../rules/clock";
+import { SECONDS_A_ROUND } from "../rules/combat/affliction";
+import type { Action } from "../rules/exchange/action";
+import { MOST_TARGETS } from "../rules/limits";
+import { launch, nextIc } from "../rules/matrix/ic";
+import { CONVERGENCE, WARNING } from "../rules/matrix/leaving";
+import { converge, endRound, feelsRound, holdingCost } from "../rules/matrix/overwatch";
+import { phrase } from "../rules/text";
+import { performNow } from "./act";
+import { catalogue, readCatalogue } from "./catalogue";
+import { once } from "./claims";
+import { amend, remove } from "./conditions";
+import { combatOf } from "./fight";
+import { nodeOf } from "./grid";
+import { intrudersIn } from "./network";
+import { inTurn } from "./queue";
+import { unsummon } from "./servants";
+
+type Actor = Actor.Implementation;
+type Work = () => Promise<unknown>;
+
+function overwatchOf(actor: Actor): number {
+  return matrixOf(actor)?.overwatch ?? 0;
+}
+
+/** The score is the GM's secret, but convergence is none. */
+async function post(action: Action, actors: Actor[], converges: (actor: Actor) => boolean): Promise<void> {
+  for (const [visibility, targets] of Map.groupBy(actors, (actor) =>
+    converges(actor) && actor.hasPlayerOwner ? "public" : "gm",
+  ))
+    await performNow(null, action, { targets: targets.slice(0, MOST_TARGETS), visibility });
+}
+
+/** Each fight has rounds of its own, and so have those who are in none. */
+function isPartOf(combat: Combat.Implementation | undefined, actor: Actor): boolean {
+  const own = combatOf(actor);
+  return combat ? own === combat : !own?.started;
+}
+
+function isEngaged(combat: Combat.Implementation | undefined, host: Actor): boolean {
+  const visitors = [...intrudersIn(host), ...everyActor().filter((other) => matrixOf(other)?.inside === host.uuid)];
+  return visitors.some((visitor) => isPartOf(combat, visitor)) || (!combat && visitors.length === 0);
+}
+
+/** A round ends for all who hold access, and each alerted host launches its next IC. Gives whether anything came of it. Call it in turn. */
+export async function endMatrixRound(combat?: Combat.Implementation): Promise<boolean> {
+  const isHacking = (actor: Actor): boolean =>
+    (linksOf(actor).length > 0 || actor.statuses.has("tarpitted")) && feelsRound(nodeOf(actor));
+  const hackers = everyActor().filter((actor) => isHacking(actor) && isPartOf(combat, actor));
+  await post(endRound, hackers, (actor) => overwatchOf(actor) + holdingCost(nodeOf(actor)) >= CONVERGENCE);
+
+  const hosts = game.actors.filter(
+    (actor) => actor.type === "host" && matrixOf(actor)?.alerted === true && isEngaged(combat, actor),
+  );
+  if (hosts.length > 0) await readCatalogue("ic");
+  for (const host of hosts) {
+    const ic = nextIc(nodeOf(host), catalogue.ic);
+    if (ic) await attempt(() => performNow(host, launch, { options: { ic }, visibility: "gm" }));
+  }
+  return hackers.length + hosts.length > 0;
+}
+
+/** For a score that was typed in: a card that raises one carries its own warning and convergence. */
+export function followOverwatch(actor: Actor, goal: string): void {
+  const total = overwatchOf(actor);
+  if (total < WARNING) return;
+  if (total < CONVERGENCE) warn(phrase("SR6.Matrix.warning", { name: actor.name, total, limit: CONVERGENCE }));
+  else
+    void attempt(() =>
+      inTurn(() =>
+        once(actor, goal, () => post(converge, overwatchOf(actor) >= CONVERGENCE ? [actor] : [], () => true)),
+      ),
+    );
+}
+
+/** What IC took comes back by the minute, once its victim is out of the host. Tar goes by rounds, which a fight counts itself. */
+function recovering(actor: Actor, passed: (seconds: number) => number): Work[] {
+  const isOutside = !actorAt(matrixOf(actor)?.inside ?? null);
+  return conditionsOn(actor).flatMap((held) => {
+    const { status, level = 1 } = held;
+    const isLoss = isOutside && MATRIX_ATTRIBUTES.some((id) => status === `${id}Loss`);
+    const isTar = status === "tarpitted" && !game.combats.some(({ started }) => started);
+    const back = isLoss ? passed(SECONDS.minute) : isTar ? passed(SECONDS_A_ROUND) : 0;
+    return back > 0 ? [() => (level > back ? amend(held, { level: level - back }) : remove(actor, [held]))] : [];
+  });
+}
+
+function restarting(actor: Actor, now: number): Work[] {
+  const due = actor.items.filter(
+    ({ system }) => isPhysical(system) && system.matrix.state === "rebooting" && system.matrix.until <= now,
+  );
+  return due.map((item) => () => updatePaths(item, { "system.matrix.state": "" }));
+}
+
+async function doOnce(goal: string, works: Work[]): Promise<void> {
+  await once(works.length > 0 ? game.actors.find((actor) => !!matrixOf(actor)) : undefined, goal, async () => {
+    for (const work of works) await work();
+  });
+}
+
+export function ageMatrix(now: number, since: number): Promise<void> {
+  const passed = (seconds: number): number => Math.floor(now / seconds) - Math.floor(since / seconds);
+  return doOnce(
+    `matrix-${now}`,
+    everyActor().flatMap((actor) => [...recovering(actor, passed), ...restarting(actor, now)]),
+  );
+}
+
+function forgetting(actor: Actor): Work[] {
+  const { system }: { system: unknown } = actor;
+  if (actor.type === "ic" && system instanceof ServantData && system.summoner && !actorAt(system.summoner))
+    return [() => unsummon(actor)];
+  const { links = [], inside = "", master = "" } = matrixOf(actor) ?? {};
+  const left = links.length > 0 ? linksOf(actor) : [];
+  const update = {
+    ...(JSON.stringify(left) !== JSON.stringify(links) && { "system.matrix.links": left }),
+    ...(inside && !actorAt(inside) && { "system.matrix.inside": "" }),
+    ...(master && !actorAt(master) && { "system.matrix.master": "" }),
+  };
+  return Object.keys(update).length > 0 ? [() => updatePaths(actor, update)] : [];
+}
+
+let isSweepDue = false;
+
+/** Clears what was held to a network or a device that has been deleted. It counts for nothing even before that. */
+export function sweepLinks({ id }: { id: string | null }): void {
+  if (isSweepDue) return;
+  isSweepDue = true;
+  void attempt(() =>
+    inTurn(() => {
+      isSweepDue = false;
+      return doOnce(`links-${id ?? ""}`, everyActor().flatMap(forgetting));
+    }),
+  );
+}

@@ -1,0 +1,162 @@
+// Making a spirit, a sprite, IC or a vehicle, and taking it away again. Only a GM can.
+
+import { ConstructData } from "../data/constructs";
+import { matrixOf } from "../data/icons";
+import { CritterPowerData } from "../data/items/powers";
+import { ServantData } from "../data/servant";
+import { vehicleOf } from "../data/vehicle";
+import { actorSource, updatePaths } from "../foundry/casts";
+import { sameLevelAs } from "../foundry/compat";
+import { isActor, portableSource } from "../foundry/documents";
+import { derivedId } from "../rules/ids";
+import { localize } from "../foundry/localize";
+import { whereIs } from "../foundry/map";
+import { SYSTEM_ID } from "../foundry/system";
+import type { Change } from "../rules/exchange/consequence";
+import { phrase, Refusal } from "../rules/text";
+import { impose } from "./conditions";
+import { enlist } from "./enlisting";
+import { combatOf } from "./fight";
+import { isUnseen } from "./participants";
+import { fleetOf } from "./vehicles";
+
+type Actor = Actor.Implementation;
+type Token = TokenDocument.Implementation;
+
+const DEPARTED = `flags.${SYSTEM_ID}.departed`;
+
+function tokensOf({ id }: Actor): Token[] {
+  return game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === id),
+  );
+}
+
+function freeSquareBy(
+  { x, y, width, height }: Token,
+  { grid: { size }, tokens }: Scene.Implementation,
+): { x: number; y: number } {
+  const steps = [
+    [width, 0],
+    [-1, 0],
+    [0, height],
+    [0, -1],
+    [width, height],
+    [-1, height],
+    [width, -1],
+    [-1, -1],
+  ] as const;
+  const squares = steps.map(([across, down]) => ({ x: x + across * size, y: y + down * size }));
+  const isFree = (square: { x: number; y: number }): boolean =>
+    square.x >= 0 && square.y >= 0 && !tokens.some((token) => token.x === square.x && token.y === square.y);
+  return squares.find(isFree) ?? { x, y };
+}
+
+async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
+  const beside = whereIs(master);
+  const scene = beside?.parent;
+  if (!beside || !scene) return;
+  const { elevation, disposition, hidden } = beside;
+  const made = await spirit.getTokenDocument({
+    ...freeSquareBy(beside, scene),
+    ...sameLevelAs(beside),
+    elevation,
+    disposition,
+    hidden,
+  });
+  const [token] = await scene.createEmbeddedDocuments("Token", [made.toObject()]);
+  const combatant = { tokenId: token?.id, actorId: spirit.id, sceneId: scene.id, hidden };
+  await combatOf(master)?.createEmbeddedDocuments("Combatant", [combatant]);
+}
+
+/** A vehicle of someone's own is theirs to open, sees as they do, and is slaved to their network. */
+export function belongingTo(owner: Actor): Record<string, unknown> {
+  const { disposition } = owner.prototypeToken;
+  const system = { owner: owner.uuid, matrix: { master: owner.uuid } };
+  return {
+    ownership: owner.ownership,
+    system,
+    prototypeToken: { actorLink: true, disposition, sight: { enabled: true } },
+  };
+}
+
+async function deliver(owner: Actor, _id: string, model: Actor): Promise<void> {
+  const names = new Set(fleetOf(owner).map(({ name }) => name));
+  let name = model.name;
+  for (let number = 2; names.has(name); number++) name = `${model.name} ${number}`;
+  const source = model.toObject();
+  const system = vehicleOf(model)?.toObject() ?? {};
+  for (const key of ["drive", "tallies"]) Reflect.deleteProperty(system, key);
+  const own = {
+    _id,
+    name,
+    folder: owner.folder?.id ?? null,
+    system,
+    ownership: {},
+    prototypeToken: { ...source.prototypeToken, name },
+  };
+  const data = foundry.utils.mergeObject({ ...source, ...own }, belongingTo(owner));
+  if (!(await Actor.implementation.create(actorSource(data), { keepId: true })))
+    throw new Refusal(phrase("SR6.Refusal.notMade", { name }));
+}
+
+export async function summon(master: Actor, _id: string, change: Extract<Change, { type: "summon" }>): Promise<void> {
+  const { model: uuid, data, options, lent = "", status } = change;
+  if (game.actors.has(_id)) return;
+  const model: unknown = await foundry.utils.fromUuid(uuid);
+  if (!isActor(model)) throw new Refusal(phrase("SR6.Cannot.noSpiritTypes"));
+  if (model.type === "vehicle") return deliver(master, _id, model);
+  const powers = model.items
+    .filter(({ id, system }) => !(system instanceof CritterPowerData && system.optional) || options.includes(id ?? ""))
+    .map((item) =>
+      foundry.utils.mergeObject(
+        portableSource(item),
+        item.type === "critterPower" ? { system: { optional: false } } : {},
+      ),
+    );
+  const spell = master.items.get(lent);
+  const silent = matrixOf(master)?.silent === true && model.type === "sprite";
+  // Its name must not give away a master whom the players have not seen.
+  const isSecret = !master.hasPlayerOwner && (silent || isUnseen(master));
+  const name = isSecret
+    ? model.name
+    : localize(phrase("SR6.Magic.spiritName", { type: model.name, name: master.token?.name ?? master.name }));
+  const source = foundry.utils.mergeObject(model.toObject(), {
+    ...{ _id, name, folder: master.folder?.id ?? null, prototypeToken: { name, actorLink: true } },
+    system: { ...data, summoner: master.uuid, summonable: false, matrix: { silent } },
+  });
+  const items = [...powers, ...(spell ? [portableSource(spell)] : [])];
+  const spirit = await Actor.implementation.create(actorSource({ ...source, items, ownership: master.ownership }), {
+    keepId: true,
+  });
+  if (!spirit) throw new Refusal(phrase("SR6.Refusal.notMade", { name }));
+  if (status) await impose(spirit, { status }, derivedId(_id));
+  await (spirit.system instanceof ConstructData ? enlist(spirit, master) : placeBeside(master, spirit));
+}
+
+export async function unsummon(spirit: Actor | undefined): Promise<void> {
+  // Foundry would take it out of the fight with its token, but from each tab of a GM who has two.
+  const combatants = game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter(({ actor }) => actor === spirit),
+  );
+  for (const combatant of combatants) await combatant.delete();
+  for (const token of spirit ? tokensOf(spirit) : []) await token.delete();
+  await spirit?.delete();
+}
+
+/** One that has left is out of sight at once. It is deleted only when time moves on, so that the card can be undone. */
+export async function followDeparture(actor: Actor): Promise<void> {
+  const { system }: { system: unknown } = actor;
+  if (!(system instanceof ServantData)) return;
+  const hidden = system.hasLeft;
+  const wasHidden = (token: Token): boolean => foundry.utils.getProperty(token, DEPARTED) === true;
+  for (const token of actor.token ? [actor.token] : tokensOf(actor)) {
+    if (hidden ? !token.hidden : wasHidden(token)) await updatePaths(token, { hidden, [DEPARTED]: hidden });
+  }
+}
+
+/** Those that have left, or whose time is up. */
+export function servantsDue(now: number): Actor[] {
+  return game.actors.filter(
+    ({ system }: { system: unknown }) => system instanceof ServantData && system.summoner !== "" && system.isDone(now),
+  );
+}

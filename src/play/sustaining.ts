@@ -1,0 +1,85 @@
+// A sustained spell is a status on its caster, and linked ones on its subjects. A card keeps them in step. This sees to
+// what no card does: a status that is taken off by hand, a caster who passes out, and anyone who is deleted.
+
+import * as v from "valibot";
+import { sustainedBy } from "../data/arcana";
+import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../data/conditions";
+import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
+import { attempt } from "../foundry/localize";
+import { LISTED } from "../rules/magic/listings";
+import { once } from "./claims";
+import { isByCard, remove } from "./conditions";
+import { clear, lingeringOn } from "./lingering";
+import { loadEngine } from "./load";
+import { isUnseen } from "./participants";
+import { inTurn } from "./queue";
+
+type Actor = Actor.Implementation;
+
+/** The active GM looks after everyone. With none, each actor falls to the first of its owners who is here. */
+function looksAfter(actor: Actor): boolean {
+  if (game.users.activeGM) return isActiveGM();
+  return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;
+}
+
+function isOut({ statuses }: Actor): boolean {
+  return ["unconscious", "dead", "departed"].some((status) => statuses.has(status));
+}
+
+/** A card that is being committed may not have reached the caster yet, so a missing spell counts only where `isSure`. */
+function hasEnded(sustainer: string, link: string, isSure: (link: string) => boolean): boolean {
+  const caster = actorAt(sustainer);
+  const held = sustainedBy(caster).find((one) => one.link === link);
+  if (!caster || (isOut(caster) && !held?.quickened)) return true;
+  if (!held) return isSure(link);
+  return !held.map && held.subjects.length > 0 && held.subjects.every(({ uuid }) => !actorAt(uuid));
+}
+
+/** A caster who passes out drops each spell on a card, which tells the table and can be undone. */
+async function dropAll(caster: Actor): Promise<void> {
+  const visibility = isUnseen(caster) ? "gm" : "public";
+  const drop = async (spell: string): Promise<unknown> => {
+    const { findAction, performNow } = await loadEngine();
+    return performNow(caster, findAction(caster, LISTED.drop.id), { options: { spell }, visibility });
+  };
+  for (const { link: spell } of sustainedBy(caster).filter(({ quickened }) => !quickened))
+    await once(caster, `drop-${spell}`, () => attempt(() => drop(spell)));
+}
+
+async function sweep(isSure: (link: string) => boolean): Promise<void> {
+  const everyone = everyActor().filter(looksAfter);
+  for (const caster of everyone.filter(isOut)) await dropAll(caster);
+  const isOver = ({ link, sustainer }: { link?: string; sustainer?: string }): boolean =>
+    !!link && !!sustainer && hasEnded(sustainer, link, isSure);
+  const areas = isActiveGM() ? game.scenes.contents.flatMap(lingeringOn).filter(isOver) : [];
+  const stale = everyone
+    .map((actor) => ({ actor, held: conditionsOn(actor).filter((one) => isOver({ sustainer: actor.uuid, ...one })) }))
+    .filter(({ held }) => held.length > 0);
+  for (const { actor, held } of stale)
+    await once(actor, `sweep-${held[0]?.effect.id ?? ""}`, () => remove(actor, held, true));
+  if (areas.length > 0) await once(everyone[0], `sweep-${areas[0]?.document.id ?? ""}`, () => clear(areas));
+}
+
+/** The reasons for the sweep that is to come, so that a hundred deleted tokens have it done once. */
+const queued: ((link: string) => boolean)[] = [];
+
+export function sweepSpells(isSure: (link: string) => boolean = () => false): void {
+  if (queued.push(isSure) > 1) return;
+  void attempt(() =>
+    inTurn(() => {
+      const reasons = queued.splice(0);
+      return sweep((link) => reasons.some((holds) => holds(link)));
+    }),
+  );
+}
+
+export function onEffectDeleted(effect: ActiveEffect.Implementation, options: object): void {
+  const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
+  if (v.is(StoredCondition, condition) && condition.sustained && !isByCard(options))
+    sweepSpells((link) => link === condition.link);
+}
+
+export function followSpells(actor: Actor): void {
+  if (conditionsOn(actor).some(({ link, sustainer = actor.uuid }) => link && hasEnded(sustainer, link, () => false)))
+    sweepSpells();
+}

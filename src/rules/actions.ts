@@ -1,0 +1,45 @@
+// This is where a subsystem's actions join the game, if they need no item.
+
+import { attackWith } from "./combat/attack";
+import { GRAPPLE_ACTIONS } from "./combat/grapple";
+import { HEALING_ACTIONS } from "./combat/healing";
+import { MANOEUVRES } from "./combat/manoeuvres";
+import { restTogether } from "./combat/rest";
+import { UNARMED } from "./combat/weapon";
+import type { Action, Listing } from "./exchange/action";
+import type { Ruleset } from "./exchange/ruleset";
+import { TABLE_ACTIONS } from "./exchange/table";
+import { ATTRIBUTE_ACTIONS, POOL_ACTION, SKILL_ACTIONS } from "./exchange/tests";
+import { chargeRent } from "./gear/lifestyle";
+import { MONEY_ACTIONS } from "./gear/money";
+import type { Repertoire } from "./repertoire";
+import { ENCOUNTERS } from "./social/encounters";
+import { rollHeat } from "./social/heat";
+import { askAround } from "./social/legwork";
+import { hide } from "./social/noticing";
+import { changeReputation } from "./social/reputation";
+
+const UNARMED_ATTACK = attackWith(UNARMED);
+
+export function actionsIn<Entry extends Listing>({ common }: Repertoire<Entry>, ruleset: Ruleset): (Entry | Action)[] {
+  return [
+    UNARMED_ATTACK,
+    ...SKILL_ACTIONS,
+    ...ATTRIBUTE_ACTIONS,
+    POOL_ACTION,
+    ...MANOEUVRES,
+    ...GRAPPLE_ACTIONS,
+    ...HEALING_ACTIONS,
+    ...ENCOUNTERS,
+    askAround,
+    hide,
+    ...common,
+    ...MONEY_ACTIONS,
+    ...TABLE_ACTIONS,
+    restTogether,
+    chargeRent,
+    rollHeat,
+    changeReputation,
+    ...ruleset.actions,
+  ];
+}

@@ -1,0 +1,134 @@
+// What being Awakened adds to a character: a tradition, power points, a grade, and the plane that they are on.
+
+import { labelled, Modifiers, type Modifier } from "../modifiers";
+import { sum, type Sum } from "../parts";
+import type { Reading } from "../readings";
+import { phrase } from "../text";
+import { attributeLabel, type Attribute, type Talent } from "./attributes";
+import type { Block } from "./block";
+import { diminished, essenceOf, type EssenceLoss } from "./essence";
+
+/** An open list: modules add to it through the API. A character with none of these has one of the GM's own. */
+export const traditions: Record<string, { label: string; attribute: Attribute }> = {
+  hermetic: { label: "SR6.Tradition.hermetic", attribute: "logic" },
+  shamanic: { label: "SR6.Tradition.shamanic", attribute: "charisma" },
+};
+
+export interface StoredAwakening {
+  /** The name and the attribute count only where the id is none that is known. */
+  tradition: { id: string; name: string; attribute: Attribute };
+  /** Their grade. */
+  initiation: number;
+  /** A mystic adept's share of Magic that is power points. */
+  powerPoints: number;
+}
+
+/** A dual being is on both. */
+export type Plane = "physical" | "astral" | "dual";
+
+export interface Awakening {
+  /** An id, or the name of the GM's own. */
+  tradition: string;
+  attribute: Attribute;
+  /** The Magic that is used with the magical skills. */
+  magic: number;
+  grade: number;
+  powerPoints: { max: number; used: Sum };
+  plane: Plane;
+  astralDefense: Sum;
+}
+
+type Stats = Partial<StoredAwakening> & { talent: Talent; block?: Block };
+type Attributes = Record<Attribute, { value: number }>;
+
+export const METAMAGICS = [
+  ...(["adeptCentering", "centering", "fixation", "flexibleSignature"] as const),
+  ...(["masking", "quickening", "shielding", "spellShaping"] as const),
+];
+export type Metamagic = (typeof METAMAGICS)[number];
+
+/** The tag of every roll that is magic's work. */
+export const MAGIC = "magic";
+
+/** What serves as each physical attribute while projecting. */
+export const ASTRAL_ATTRIBUTES = {
+  body: "willpower",
+  agility: "logic",
+  reaction: "intuition",
+  strength: "charisma",
+} as const;
+
+/** The part of a mystic adept's Magic that does not cast. */
+function setAside({ talent, powerPoints = 0 }: Stats, reading: Reading): number {
+  return talent === "mysticAdept" && reading === "summary" ? powerPoints : 0;
+}
+
+/** What an adept's powers need. */
+export const AWAKENED = "awakened";
+
+/** `others` are the rest of their modifiers, which may have cost them their last point of Magic. */
+export function awakeningModifiers(
+  stats: Stats & { attributes: Record<"magic", { base: number }>; essenceLoss?: EssenceLoss },
+  others: readonly Modifier[],
+  reading: Reading,
+): Modifier[] {
+  const {
+    initiation = 0,
+    block,
+    attributes: {
+      magic: { base },
+    },
+  } = stats;
+  if (base < 1) return [];
+  const left = block ? base : diminished(base, Infinity, essenceOf(new Modifiers(others), stats.essenceLoss)).natural;
+  const split = setAside(stats, reading);
+  return [
+    ...labelled(AWAKENED, attributeLabel("magic"), [{ target: AWAKENED, value: left }]),
+    ...labelled("grade", phrase("SR6.Magic.grade"), initiation ? [{ target: "maximum.magic", value: initiation }] : []),
+    ...labelled(
+      "split",
+      phrase("SR6.Magic.powerPoints"),
+      split ? [{ target: "dice", value: -split, on: "skill.magical" }] : [],
+    ),
+  ];
+}
+
+export function planeOf(modifiers: Modifiers): Plane {
+  const has = (target: string): boolean => modifiers.cause(target) !== undefined;
+  if (has("astralForm")) return has("materialization") && !has("status.dematerialized") ? "dual" : "astral";
+  if (has("status.projecting")) return "astral";
+  return has("dualNatured") || has("status.perceiving") ? "dual" : "physical";
+}
+
+/** A critter or a spirit resists drain with the higher of Intuition and Charisma. */
+function attributeOf({ block, tradition }: Stats, { intuition, charisma }: Attributes): Attribute {
+  if (block?.kind === "critter") return charisma.value > intuition.value ? "charisma" : "intuition";
+  return traditions[tradition?.id ?? "hermetic"]?.attribute ?? tradition?.attribute ?? "logic";
+}
+
+export function awakeningOf(
+  stats: Stats,
+  attributes: Attributes,
+  modifiers: Modifiers,
+  reading: Reading,
+): Omit<Awakening, "astralDefense"> {
+  const { talent, tradition: { id, name } = { id: "hermetic", name: "" }, initiation = 0, powerPoints = 0 } = stats;
+  const magic = attributes.magic.value;
+  const points = talent === "adept" ? magic : talent === "mysticAdept" ? Math.min(magic, powerPoints) : 0;
+  return {
+    tradition: id in traditions ? id : name,
+    attribute: attributeOf(stats, attributes),
+    magic: Math.max(0, magic - setAside(stats, reading)),
+    grade: initiation,
+    powerPoints: { max: points + modifiers.total("powerPoint"), used: sum(modifiers.parts("powers")) },
+    plane: planeOf(modifiers),
+  };
+}
+
+/** The grade that a metamagic works at, with any focus for it. 0 for one that they have not learned. */
+export function gradeFor(
+  { awakening, modifiers }: { awakening: Awakening; modifiers: Modifiers },
+  id: Metamagic,
+): number {
+  return modifiers.cause(id) ? awakening.grade + modifiers.total(`${id}Grade`) : 0;
+}

@@ -1,0 +1,67 @@
+import type { Modifiers } from "../modifiers";
+import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
+import { phrase } from "../text";
+
+export const FULL_ESSENCE = 6;
+
+/** What is stored of the Essence that someone has lost. */
+export interface EssenceLoss {
+  /** The most that implants had taken when one was cut out. What they take short of it is a hole. */
+  implants: number;
+  other: number;
+}
+
+export interface Essence extends Sum {
+  /** What the present implants take, and the hole that removed ones have left. */
+  implants: number;
+  hole: number;
+}
+
+function exact(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+function surcharges(modifiers: Modifiers, cost: number): Part[] {
+  return modifiers.parts("essenceCost").map((part) => ({ ...part, value: exact((cost * part.value) / 100) }));
+}
+
+/** A `printed` figure has counted the implants already. */
+export function essenceOf(
+  modifiers: Modifiers,
+  loss: EssenceLoss = { implants: 0, other: 0 },
+  printed: number | null = null,
+): Essence {
+  const listed = modifiers.parts("implants");
+  const costs = [...listed, ...surcharges(modifiers, totalOf(listed))].filter(({ value }) => value !== 0);
+  const implants = totalOf(costs);
+  const hole = Math.max(0, exact(loss.implants - implants));
+  const implanted = [
+    { label: phrase("SR6.Part.base"), value: FULL_ESSENCE },
+    ...costs.map((part) => ({ ...part, value: -part.value })),
+    ...partIf(phrase("SR6.Part.hole"), -hole),
+  ];
+  const parts = [
+    ...(printed === null ? implanted : [{ label: phrase("SR6.Part.printed"), value: printed }]),
+    ...partIf(phrase("SR6.Part.essenceLost"), -loss.other),
+    ...modifiers.parts("essence"),
+  ];
+  return { ...sum(parts, { min: 0 }), implants, hole };
+}
+
+/** What would be left with an implant of this cost. It fills a hole first. */
+export function essenceAfter({ essence, modifiers }: { essence: Essence; modifiers: Modifiers }, cost: number): number {
+  return exact(essence.total - Math.max(0, cost + totalOf(surcharges(modifiers, cost)) - essence.hole));
+}
+
+/** Any part of a point of Essence takes a point of Magic or Resonance. Only full points lower its maximum. */
+export function diminished(rating: number, maximum: number, { total }: Sum): { natural: number; maximum: number } {
+  const lost = exact(FULL_ESSENCE - total);
+  if (lost <= 0) return { natural: rating, maximum };
+  const lowered = Math.max(0, maximum - Math.floor(lost));
+  return { natural: Math.max(0, Math.min(lowered, rating - Math.ceil(lost))), maximum: lowered };
+}
+
+/** The Magic or Resonance that must be stored for lost Essence to leave this much. */
+export function undiminished(natural: number, { total }: Sum): number {
+  return natural + Math.max(0, Math.ceil(exact(FULL_ESSENCE - total)));
+}

@@ -1,0 +1,44 @@
+// How a hacker stands with one network. A link is stored on the hacker, who may write it.
+
+import * as v from "valibot";
+
+export const ACCESS_LEVELS = ["outsider", "user", "admin"] as const;
+export type Access = (typeof ACCESS_LEVELS)[number];
+
+/** Forced access is noticed round by round. A backdoor's is not, and what is granted outlasts a reboot too. */
+export const ORIGINS = ["forced", "backdoor", "granted"] as const;
+export const SIGHTS = ["", "found", "lost"] as const;
+
+/** The noise of each step of distance, by the metres that it reaches to. */
+export const REMOTENESS = {
+  near: [100, 0],
+  km1: [1000, 1],
+  km10: [10_000, 3],
+  km100: [100_000, 5],
+  far: [Infinity, 8],
+} as const;
+
+export const Link = v.object({
+  access: v.picklist(ACCESS_LEVELS),
+  origin: v.picklist(ORIGINS),
+  sight: v.picklist(SIGHTS),
+  /** They have looked closely enough to see what is hidden in it. */
+  searched: v.boolean(),
+  /** Probe's rolls so far, their net hits, and the world time at which the backdoor closes. Null is no backdoor. */
+  probes: v.number(),
+  backdoor: v.nullable(v.number()),
+  until: v.number(),
+  /** The id of the device that carried the network when access was gained. */
+  device: v.string(),
+  /** One of `REMOTENESS`, or empty to go by the map. */
+  remoteness: v.string(),
+});
+export type Link = v.InferOutput<typeof Link>;
+
+export const NO_BACKDOOR = { probes: 0, backdoor: null, until: 0 } as const;
+export const NO_ACCESS = { access: "outsider", origin: "forced", device: "" } as const;
+export const NO_LINK: Link = { ...NO_ACCESS, ...NO_BACKDOOR, sight: "", searched: false, remoteness: "" };
+
+export function reaches(access: Access, needed: Access): boolean {
+  return ACCESS_LEVELS.indexOf(access) >= ACCESS_LEVELS.indexOf(needed);
+}

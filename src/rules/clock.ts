@@ -1,0 +1,24 @@
+// World time is in seconds, and its days begin at 0.
+
+export const SECONDS = { minute: 60, hour: 3600, day: 86_400 };
+
+const HOUR_OF = { dawn: 6, dusk: 18 };
+export type Twilight = keyof typeof HOUR_OF;
+
+function secondOfDay(time: number): number {
+  return ((time % SECONDS.day) + SECONDS.day) % SECONDS.day;
+}
+
+/** At that very moment, it is a whole day to the next. */
+export function secondsUntil(twilight: Twilight, now: number): number {
+  return secondOfDay(HOUR_OF[twilight] * SECONDS.hour - now) || SECONDS.day;
+}
+
+export function clockAt(time: number): { day: number; hour: number; minute: number } {
+  const second = secondOfDay(time);
+  return {
+    day: Math.floor(time / SECONDS.day) + 1,
+    hour: Math.floor(second / SECONDS.hour),
+    minute: Math.floor((second % SECONDS.hour) / SECONDS.minute),
+  };
+}

@@ -1,0 +1,92 @@
+// Medkits and slap patches: gear that is used on someone.
+
+import type { Action, Circumstances, Plan } from "../exchange/action";
+import { phrase } from "../text";
+import { doseOf, dosing } from "./affliction";
+import { mending, patientIn, traumaPatch, treatment } from "./healing";
+import { usingUp, type Stock } from "./stock";
+import type { Substance } from "./substance";
+import { ending, imposing } from "./victim";
+
+export const USES = [
+  "",
+  "medkit",
+  "medkitSupplies",
+  "firstAidKit",
+  "traumaPatch",
+  "stimPatch",
+  "tranqPatch",
+  "antidotePatch",
+  "reagents",
+  "lodge",
+  "focusFormula",
+] as const;
+
+const STIM_SECONDS = 600;
+
+function substanceOf({ name }: Stock, power: number, crashStun = 0): Substance {
+  const effects = { statuses: [], modifiers: [] };
+  return {
+    name,
+    drug: false,
+    speed: 0,
+    power,
+    damage: "stun",
+    duration: { seconds: 0, count: 0, lessBody: false, dice: 0 },
+    ...effects,
+    crash: { stun: crashStun, length: 1, ...effects },
+  };
+}
+
+/** The action as the item's own, taking one from `used`. */
+function asUseOf(stock: Stock, action: Action, used?: Stock): Action {
+  return {
+    ...action,
+    id: `item.${stock.id}`,
+    label: stock.name,
+    img: stock.img,
+    group: "item",
+    plan(circumstances) {
+      const { costs = [], refusals = [], ...plan } = action.plan(circumstances);
+      const spent = used ? usingUp(used) : { costs: [], refusals: [] };
+      return { ...plan, costs: [...costs, ...spent.costs], refusals: [...refusals, ...spent.refusals] };
+    },
+  };
+}
+
+function patch(stock: Stock, plan: (patient: ReturnType<typeof patientIn>) => Partial<Plan>): Action {
+  const planned = (circumstances: Circumstances): Plan => ({ kind: "plain", ...plan(patientIn(circumstances)) });
+  return asUseOf(stock, { ...traumaPatch, draws: 0, plan: planned }, stock);
+}
+
+function stimPatch(stock: Stock, rating: number): Action {
+  const sequel = { ...doseOf(substanceOf(stock, 0, rating + 1)), stage: "crash" };
+  return patch(stock, (patient) => {
+    const boxes = Math.min(rating, patient.character.monitors.stun.damage);
+    const high = { status: "dosed", cause: stock.name, seconds: rating * STIM_SECONDS, sequel };
+    return {
+      costs: [mending("stim", patient, "stun", boxes), imposing("high", patient, high)],
+      refusals: boxes > 0 ? [] : [phrase("SR6.Refusal.unharmed", { name: patient.name })],
+    };
+  });
+}
+
+/** A medkit takes one of the `supplies`, if any are carried. */
+export function medicineActions(use: (typeof USES)[number], stock: Stock, rating: number, supplies?: Stock): Action[] {
+  switch (use) {
+    case "medkit":
+      return [{ ...asUseOf(stock, treatment("medkit"), supplies), usual: { level: rating } }];
+    case "firstAidKit":
+      return [{ ...asUseOf(stock, treatment("firstAid")), terms: ["track"] }];
+    case "traumaPatch":
+      return [asUseOf(stock, traumaPatch, stock)];
+    case "stimPatch":
+      return [stimPatch(stock, rating)];
+    case "tranqPatch":
+      return [dosing(stock, substanceOf(stock, rating))];
+    case "antidotePatch":
+      return [patch(stock, (patient) => ({ costs: [ending("antidote", patient, "poisoned")] }))];
+    default:
+      return [];
+  }
+}

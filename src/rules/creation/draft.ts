@@ -1,0 +1,76 @@
+// A character in the making: how their points are spent. What they know and own is items, which are kept beside it.
+
+import * as v from "valibot";
+import { ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../character/attributes";
+import { MATRIX_ATTRIBUTES } from "../character/persona";
+import { MAGIC_SKILLS, SKILLS, type Skill, type Training } from "../character/skills";
+import { within } from "../exchange/options";
+import { LIMITS } from "../limits";
+import { recordOf } from "../lists";
+import { COLUMNS, giftAt, PRIORITIES, type Column, type Priority } from "./priorities";
+
+const ranks = v.optional(within(LIMITS.rating), 0);
+
+const USUAL: Record<Column, Priority> = { metatype: "C", attributes: "A", skills: "B", magic: "E", resources: "D" };
+
+/** Each number is how many ranks were bought that way. */
+const AttributeShare = v.object({ points: ranks, adjustment: ranks, karma: ranks });
+
+const SkillShare = v.object({
+  points: ranks,
+  karma: ranks,
+  /** A blank one is still to be typed. */
+  specializations: v.optional(v.array(v.string()), () => []),
+  /** Its specializations are paid in Karma, and not in skill points. */
+  specializedByKarma: v.optional(v.boolean(), false),
+});
+
+export const Draft = v.object({
+  priorities: v.optional(v.object(recordOf(COLUMNS, (id) => v.optional(v.picklist(PRIORITIES), USUAL[id]))), {}),
+  metatype: v.optional(v.string(), "human"),
+  talent: v.optional(v.picklist(TALENTS), "mundane"),
+  aspect: v.optional(v.picklist(MAGIC_SKILLS), "sorcery"),
+  tradition: v.optional(v.string(), "hermetic"),
+  /** A mystic adept's share of the priority's rating that is power points. */
+  powerPoints: ranks,
+  /** How a technomancer spreads the bonus points of their living persona. */
+  persona: v.optional(v.object(recordOf(MATRIX_ATTRIBUTES, () => ranks)), {}),
+  attributes: v.optional(v.object(recordOf(ATTRIBUTES, () => v.optional(AttributeShare, {}))), {}),
+  skills: v.optional(v.object(recordOf(SKILLS, () => v.optional(SkillShare, {}))), {}),
+  /** The Karma that is traded for nuyen. */
+  cash: ranks,
+  /** The ids of the faults that the GM has waived. */
+  waived: v.optional(v.array(v.string()), () => []),
+});
+export type Draft = v.InferOutput<typeof Draft>;
+
+/** Before Karma. Points in a Magic or Resonance that the talent lacks are kept, and give nothing. */
+export function startOf({ attributes, talent, priorities }: Draft, id: Attribute): number {
+  if (!hasAttribute(talent, id)) return 0;
+  const { points, adjustment } = attributes[id];
+  return (hasAttribute("mundane", id) ? 1 : giftAt(priorities.magic, talent)) + points + adjustment;
+}
+
+export function ratingOf(draft: Draft, id: Attribute): number {
+  return hasAttribute(draft.talent, id) ? startOf(draft, id) + draft.attributes[id].karma : 0;
+}
+
+export function trainingOf({ skills }: Draft, id: Skill): Training {
+  const { points, karma, specializations } = skills[id];
+  return { rank: points + karma, specializations: specializations.filter(Boolean), expertise: "" };
+}
+
+/** What a character stores of it. Each metamagic or echo came with a grade. */
+export function statsOf(draft: Draft, items: readonly { type: string }[]): object {
+  const { metatype, talent, aspect, tradition, powerPoints, persona } = draft;
+  const count = (wanted: string): number => items.filter(({ type }) => type === wanted).length;
+  const stored = (rating: number): number => Math.min(rating, LIMITS.rating.max);
+  return {
+    ...{ metatype, talent, aspect, tradition: { id: tradition } },
+    ...{ initiation: count("metamagic"), submersion: count("echo") },
+    powerPoints: talent === "mysticAdept" ? powerPoints : 0,
+    ...(talent === "technomancer" && { matrix: { bonus: persona } }),
+    attributes: recordOf(ATTRIBUTES, (id) => ({ base: stored(ratingOf(draft, id)) })),
+    skills: recordOf(SKILLS, (id) => ({ ...trainingOf(draft, id), rank: stored(trainingOf(draft, id).rank) })),
+  };
+}

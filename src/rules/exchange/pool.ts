@@ -1,0 +1,61 @@
+// The dice that a test adds up to. One ruleset rolls them, and the other takes a share of them.
+
+import { attributeLabel } from "../character/attributes";
+import { helplessness, type Character } from "../character/character";
+import { skillLabel } from "../character/skills";
+import { masteryIn, masteryLabel, tagsOf, type Test } from "../character/test";
+import type { Choices } from "./options";
+import { partIf, sum, type Part, type Sum } from "../parts";
+import { phrase, type Text } from "../text";
+
+const MASTERY_DICE = { 1: 2, 2: 3 };
+
+export function isDefaulting(character: Character, { skill, standIns }: Test): boolean {
+  return skill !== undefined && !standIns && character.skills[skill].value < 1;
+}
+
+function traitParts(character: Character, test: Test): Part[] {
+  const parts: Part[] = test.attributes.map((id) => ({
+    label: attributeLabel(id),
+    value: character.attributes[id].value,
+  }));
+  const { standIns } = test;
+  if (standIns) return [...(standIns.attribute ? [standIns.attribute] : parts), standIns.skill];
+  if (!test.skill) return parts;
+  if (isDefaulting(character, test)) return [...parts, { label: phrase("SR6.Part.untrained"), value: -1 }];
+  parts.push({ label: skillLabel(test.skill), value: character.skills[test.skill].value });
+  const mastery = masteryIn(character, test);
+  return mastery ? [...parts, { label: masteryLabel(mastery, test), value: MASTERY_DICE[mastery] }] : parts;
+}
+
+/** The dice for a test, before the wild die and Edge. Someone who is no longer there brings none of their own. */
+export function poolOf(character: Character | null, test: Test, { modifier, ticks }: Choices): Sum {
+  return sum(
+    [
+      ...(character ? traitParts(character, test) : []),
+      ...(test.extra ?? []),
+      ...(character?.modifiers.parts("dice", { tags: tagsOf(test), ticks }) ?? []),
+      ...partIf(phrase("SR6.Part.wounds"), test.kind ? 0 : character?.woundModifier.total),
+      ...partIf(phrase("SR6.Part.modifier"), modifier),
+    ],
+    { min: 0 },
+  );
+}
+
+/** Nobody opposes anything while unconscious, nor dodges while in VR. A device that is left to itself still does. */
+export function whyUnopposed(character: Character | null, { kind, rating, tags }: Test): Text | undefined {
+  if (!character || (kind === "bare" && rating)) return undefined;
+  return helplessness(character) ?? (tags.includes("test.defense") ? character.modifiers.cause("limp") : undefined);
+}
+
+export function opposingPool(character: Character | null, test: Test, choices: Choices): Sum {
+  const pool = poolOf(character, test, choices);
+  const helpless = whyUnopposed(character, test);
+  return helpless ? sum([...pool.parts, { label: helpless, value: -pool.total }]) : pool;
+}
+
+/** The most dice that helpers can add. */
+export function teamworkCap(leader: Character | null, { skill, attributes }: Test): number {
+  if (!leader || attributes.length === 0) return Infinity;
+  return skill ? leader.skills[skill].value : Math.max(...attributes.map((id) => leader.attributes[id].value));
+}

@@ -1,0 +1,80 @@
+import type { Stock } from "../combat/stock";
+import type { Participant } from "../exchange/action";
+import type { Consequence } from "../exchange/consequence";
+import { phrase, type Text } from "../text";
+import { estateOf } from "./estate";
+import type { AddOn } from "./fitting";
+
+export const LEGALITIES = ["legal", "licensed", "illegal"] as const;
+export type Legality = (typeof LEGALITIES)[number];
+
+/** A physical item, as it is bought, sold and handed over. */
+export interface Goods extends Stock {
+  /** Of one, with what has been fitted to it. */
+  price: number;
+  availability: number;
+  legality: Legality;
+  concealability: number;
+  addOn: AddOn;
+  /** What makes others the same as it, if they go in one stack. */
+  stack?: string;
+  implant?: { essence: number; installed: boolean; needsHost: boolean };
+  isLifestyle?: boolean;
+  /** For a vehicle, which is an actor: the UUID of the one that it is a copy of. */
+  model?: string;
+  /** The data for a new item like it. */
+  cargo(changes: { quantity: number; equipped?: boolean }): unknown;
+}
+
+/** An item that a deal is about. One that is bought can be had at another rating or grade. */
+export interface Ware {
+  goods: Goods;
+  /** The UUID of the actor who has it. */
+  owner: string | null;
+  ratings?: { min: number; max: number };
+  variant(changes: { rating?: number; grade?: string }): Goods;
+}
+
+const SOURCES = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
+
+export function availabilityCode({ availability, legality }: Pick<Goods, "availability" | "legality">): Text {
+  return phrase(`SR6.Availability.${legality}`, { availability });
+}
+
+export function describeAvailability(goods: Pick<Goods, "availability" | "legality">): Text {
+  const where = phrase(`SR6.FoundAt.${SOURCES[goods.availability] ?? "barely"}`);
+  return phrase("SR6.Detail.availability", { code: availabilityCode(goods), where });
+}
+
+export function counted({ name }: Goods, count: number): Text {
+  return count === 1 ? name : phrase("SR6.Trade.counted", { name, count });
+}
+
+/** Whether a consequence, or its entry in a receipt, is that of goods changing hands. */
+export function movesGoods({ key }: { key: string }): boolean {
+  return key === "receive" || key === "part";
+}
+
+/** They go onto a stack of the same, if there is one. */
+export function receiving(to: Participant, goods: Goods, quantity: number, equipped?: boolean): Consequence {
+  const label = phrase("SR6.Consequence.gets", { name: to.name, goods: counted(goods, quantity) });
+  if (goods.model)
+    return {
+      key: "vehicle",
+      uuid: to.uuid,
+      change: { type: "summon", model: goods.model, data: {}, options: [] },
+      label,
+    };
+  const stack = estateOf(to).stacks.get(goods.stack ?? "");
+  if (stack) return { key: "receive", uuid: stack.uuid, change: { type: "stock", amount: quantity }, label };
+  const cargo = goods.cargo({ quantity, equipped });
+  return { key: "receive", uuid: to.uuid, change: { type: "gain", name: goods.name }, cargo, label };
+}
+
+/** The last of them take the item with them. */
+export function parting(from: Participant, goods: Goods, quantity: number): Consequence {
+  const label = phrase("SR6.Consequence.partsWith", { name: from.name, goods: counted(goods, quantity) });
+  return quantity < goods.quantity
+    ? { key: "part", uuid: goods.uuid, change: { type: "stock", amount: -quantity }, label }
+    : { key: "part", uuid: from.uuid, change: { type: "lose", id: goods.id }, label };
+}

@@ -1,0 +1,87 @@
+import type { Character } from "../character/character";
+import { essenceAfter } from "../character/essence";
+import { TRACKS } from "../character/monitors";
+import type { Action, Participant } from "../exchange/action";
+import { setting, type Consequence } from "../exchange/consequence";
+import { keysOf } from "../lists";
+import { phrase, Refusal, type Text } from "../text";
+import type { Goods } from "./goods";
+
+const GRADE_RULES = {
+  standard: { essence: 1, price: 1, availability: 0 },
+  used: { essence: 1.1, price: 0.5, availability: -1 },
+  alphaware: { essence: 0.8, price: 1.2, availability: 1 },
+  betaware: { essence: 0.7, price: 1.5, availability: 2 },
+  deltaware: { essence: 0.5, price: 2.5, availability: 3 },
+};
+export type Grade = keyof typeof GRADE_RULES;
+export const GRADES = keysOf(GRADE_RULES);
+
+const BOXES_PER_ESSENCE = 3;
+
+type Figures = Record<"essence" | "price" | "availability", number>;
+
+export function atGrade({ essence, price, availability }: Figures, grade: Grade): Figures {
+  const rule = GRADE_RULES[grade];
+  return {
+    essence: Math.round(1000 * essence * rule.essence) / 1000,
+    price: Math.round(price * rule.price),
+    availability: Math.max(0, availability + rule.availability),
+  };
+}
+
+/** Essence must stay above 0. */
+export function obstaclesToImplant(name: Text, character: Character | null, implant: string, cost: number): Text[] {
+  return character && cost > 0 && essenceAfter(character, cost) <= 0
+    ? [phrase("SR6.Refusal.essence", { name, implant, cost, essence: character.essence.total })]
+    : [];
+}
+
+/** The pairs of implants that share a tag. Only the larger of their bonuses counts. */
+export function clashesAmong(implants: readonly { name: string; exclusive: readonly string[] }[]): Text[] {
+  return implants.flatMap((first, index) =>
+    implants
+      .slice(index + 1)
+      .filter(({ exclusive }) => exclusive.some((tag) => first.exclusive.includes(tag)))
+      .map((second) => phrase("SR6.Fault.implantsClash", { first: first.name, second: second.name })),
+  );
+}
+
+export function surgeryWounds({ uuid, name }: Participant, essence: number): Consequence[] {
+  // A product such as 0.1 × 3 × 10 must not be rounded up for its binary blur.
+  const amount = Math.max(1, Math.ceil(Math.round(1000 * essence * BOXES_PER_ESSENCE) / 1000));
+  return TRACKS.map((track) => ({
+    key: `surgery-${track}`,
+    uuid,
+    change: { type: "damage", track, amount },
+    label: phrase(`SR6.Consequence.${track}Damage`, { name, count: amount }),
+  }));
+}
+
+/** Puts an implant in, or cuts it out. That gives no Essence back, but leaves a hole. */
+export function surgery({ name, img, uuid, implant }: Goods): Action {
+  if (!implant) throw new Refusal(phrase("SR6.Invalid.noImplant", { name }));
+  const { essence, installed } = implant;
+  return {
+    id: "gear.surgery",
+    label: phrase(installed ? "SR6.Trade.cutOut" : "SR6.Trade.implant", { name }),
+    img,
+    group: "trade",
+    test: null,
+    terms: ["ware"],
+    whileHelpless: true,
+    plan({ actor }) {
+      const { implants = 0, hole = 0 } = actor.character?.essence ?? {};
+      return {
+        kind: "plain",
+        details: [phrase(installed ? "SR6.Detail.hole" : "SR6.Detail.essence", { essence })],
+        costs: [
+          ...surgeryWounds(actor, essence),
+          setting("implant", uuid, "equipped", !installed),
+          ...(installed ? [setting("hole", actor.uuid, "essenceLoss.implants", implants + hole)] : []),
+        ],
+        refusals: installed ? [] : obstaclesToImplant(actor.name, actor.character, name, essence),
+      };
+    },
+  };
+}

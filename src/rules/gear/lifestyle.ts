@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import type { Character } from "../character/character";
+import { TABLE, type Action, type Kind, type Participant } from "../exchange/action";
+import { counting, type Consequence } from "../exchange/consequence";
+import { Verdict } from "../exchange/report";
+import { partyIn } from "../exchange/table";
+import { phrase, type Text } from "../text";
+import { estateOf, type Lifestyle } from "./estate";
+
+/** It shares its group with the SINner quality's, which is the same tax. */
+const TAX = { id: "tax", label: phrase("SR6.Part.tax"), target: "lifestyleCost", value: 10, group: "tax" };
+
+export function livingCost({ price, taxed }: Pick<Lifestyle, "price" | "taxed">, character: Character | null): number {
+  const surcharges = character?.modifiers.with(taxed ? [TAX] : []).parts("lifestyleCost") ?? [];
+  return Math.round(
+    surcharges.reduce((cost, { value, ignored }) => (ignored ? cost : (cost * (100 + value)) / 100), price),
+  );
+}
+
+/** The dearest one that is paid for. With none, they live on the street. */
+export function homeOf(lifestyles: readonly Lifestyle[]): Text {
+  const [best] = lifestyles.filter(({ months }) => months > 0).sort((a, b) => b.price - a.price);
+  return best?.name ?? phrase("SR6.Lifestyle.street");
+}
+
+/** A month passes for one character. Where the money is short, the dearest lifestyle that it covers comes first. */
+function monthFor(tenant: Participant): { costs: Consequence[]; verdicts: Verdict[] } {
+  const { id, name, character } = tenant;
+  const { nuyen, lifestyles, upkeep } = estateOf(tenant);
+  const costs: Consequence[] = [];
+  const unpaid: Text[] = [];
+  let left = nuyen;
+  const pay = (amount: number, what: Text): boolean => {
+    if (amount > left) unpaid.push(phrase("SR6.Verdict.unpaid", { name, what, amount }));
+    if (amount > left) return false;
+    left -= amount;
+    costs.push(...counting(`${id}-${costs.length}`, tenant, "nuyen", -amount, phrase("SR6.Money.month", { what })));
+    return true;
+  };
+  const after = lifestyles
+    .toSorted((a, b) => b.price - a.price)
+    .map((lifestyle) => {
+      const isRenewed =
+        lifestyle.months <= 1 && lifestyle.kept && pay(livingCost(lifestyle, character), lifestyle.name);
+      const months = isRenewed ? 1 : Math.max(0, lifestyle.months - 1);
+      const amount = months - lifestyle.months;
+      if (amount !== 0) costs.push({ key: "month", uuid: lifestyle.uuid, change: { type: "stock", amount } });
+      return { ...lifestyle, months };
+    });
+  for (const { label, value } of upkeep) pay(value, label);
+  const home = phrase("SR6.Verdict.lives", { name, home: homeOf(after) });
+  return {
+    costs,
+    verdicts: [...unpaid.map((label) => ({ label, tone: "failure" as const })), { label: home, tone: "neutral" }],
+  };
+}
+
+export const chargeRent: Action = {
+  id: "table.rent",
+  label: phrase("SR6.Table.rent"),
+  group: TABLE,
+  test: null,
+  terms: [],
+  plan(circumstances) {
+    const months = partyIn(circumstances).map(monthFor);
+    return {
+      kind: "rent",
+      facts: months.flatMap(({ verdicts }) => verdicts),
+      costs: months.flatMap(({ costs }) => costs),
+    };
+  },
+};
+
+export const rent: Kind = { verdicts: ({ facts }) => (v.is(v.array(Verdict), facts) ? facts : []) };

@@ -1,0 +1,73 @@
+// What follows from the data that every item stores.
+
+import type { Modifier } from "./modifiers";
+import { phrase, type Text } from "./text";
+
+/** As a modifier's `on`: only the rolls of the item that carries it, or of the one that it is fitted to. */
+export const THIS_ITEM = "self";
+
+/** At the end of a modifier's target or `on`, it stands for what has been chosen on the item. */
+export const CHOSEN = "choice";
+
+interface Rated {
+  rating: number | null;
+  perRating: string[];
+  ratingTable: { path: string; values: number[]; words: string[] }[];
+}
+
+/** The paths whose figures follow the rating, with what each comes to. */
+export function figuresAtRating(item: Rated, storedAt: (path: string) => unknown): [string, number | string][] {
+  const rating = item.rating ?? 1;
+  const multiples = item.perRating.flatMap((path): [string, number][] => {
+    const each = storedAt(path);
+    return typeof each === "number" ? [[path, Math.round(1000 * each * rating) / 1000]] : [];
+  });
+  const tabled = item.ratingTable.flatMap(({ path, values, words }): [string, number | string][] => {
+    const row = words.length > 0 ? words : values;
+    const value = row[Math.min(Math.max(rating, 1), row.length) - 1];
+    return value !== undefined && typeof storedAt(path) === typeof value ? [[path, value]] : [];
+  });
+  return [...multiples, ...tabled];
+}
+
+interface StoredModifier extends Pick<Modifier, "target" | "value" | "needs" | "group" | "assumed"> {
+  on: string;
+  situation: string;
+  perRating: boolean;
+  wireless: boolean;
+  switched: boolean;
+  crash?: boolean;
+}
+
+interface Carrier {
+  id: string;
+  name: string;
+  /** The tag that `THIS_ITEM` stands for. */
+  tag: string;
+  /** What its modifiers that go by rating are multiplied by. */
+  strength: number;
+  whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined;
+}
+
+/** The modifiers that an item gives its owner. */
+export function carriedModifiers(
+  { modifiers, active, choice }: { modifiers: Record<string, StoredModifier>; active: boolean; choice: string },
+  carrier: Carrier,
+): Modifier[] {
+  const filled = (name: string): string => (name.endsWith(`.${CHOSEN}`) ? name.replace(CHOSEN, () => choice) : name);
+  const entries = Object.entries(modifiers);
+  return entries.map(([key, { perRating, wireless, switched, crash, target, on, ...modifier }]) => {
+    // Those that wait for the same situation share the tick box of the first.
+    const [id = key] = entries.find(([, { situation }]) => situation && situation === modifier.situation) ?? [];
+    const unswitched = switched && !active ? phrase("SR6.Part.switchedOff") : undefined;
+    return {
+      ...modifier,
+      id: `${carrier.id}-${id}`,
+      label: carrier.name,
+      target: filled(target),
+      value: modifier.value * (perRating ? carrier.strength : 1),
+      on: on === THIS_ITEM ? carrier.tag : filled(on),
+      inactive: carrier.whyInactive(wireless, on === THIS_ITEM) ?? unswitched,
+    };
+  });
+}

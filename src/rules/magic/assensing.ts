@@ -1,0 +1,98 @@
+// Reading an aura.
+
+import * as v from "valibot";
+import { gradeFor } from "../character/awakening";
+import type { Character } from "../character/character";
+import { barePool } from "../character/test";
+import { partyOf, type Action, type Kind } from "../exchange/action";
+import { measureOf } from "../exchange/report";
+import { phrase, Text } from "../text";
+import { mage, type Mage } from "./arcana";
+import { obstaclesToSensing } from "./astral";
+import { LISTED } from "./listings";
+import { isResonant } from "./spell";
+
+const MOST_HITS = 5;
+
+/** What each number of hits shows, from 1. */
+const Aura = v.array(v.array(Text));
+type Aura = v.InferOutput<typeof Aura>;
+
+/** The hits that show cyberware of each grade. Bioware takes 4. */
+const GRADE_HITS: Partial<Record<string, number>> = { alphaware: 3, betaware: 4, deltaware: 5 };
+
+function healthOf({ collapse, monitors }: Character): string {
+  if (collapse) return collapse;
+  return monitors.physical.damage > 0 ? "hurt" : monitors.stun.damage > 0 ? "weary" : "well";
+}
+
+function auraOf({ character, arcana }: Mage, reader: Character): Aura {
+  const { attributes, essence, spirit, monitors, talent } = character;
+  const { implants, sustained, foci } = arcana();
+  const magic = attributes.magic.value;
+  const power = phrase(spirit ? "SR6.Dialog.force" : "SR6.Attribute.magic");
+  const figures = [
+    { what: phrase("SR6.Target.essence"), value: essence.total, own: reader.essence.total },
+    ...(magic > 0 ? [{ what: power, value: magic, own: reader.attributes.magic.value }] : []),
+  ];
+  const aura: Aura = [
+    [phrase(`SR6.Aura.${healthOf(character)}`), phrase(magic > 0 ? "SR6.Aura.awakened" : "SR6.Aura.mundane")],
+    [
+      ...sustained
+        .filter(({ spell }) => !isResonant(spell))
+        .map(({ spell: { category } }) => phrase("SR6.Aura.spell", { category: phrase(`SR6.Category.${category}`) })),
+      ...foci
+        .filter(({ active }) => active)
+        .map(({ kind }) => phrase("SR6.Aura.focus", { kind: phrase(`SR6.FocusKind.${kind}`) })),
+    ],
+    figures.map(({ what, value, own }) =>
+      phrase(`SR6.Aura.${value > own ? "above" : value < own ? "below" : "equal"}`, { what }),
+    ),
+    figures.map(({ what, value }) => phrase("SR6.Aura.exactly", { what, value })),
+    [
+      phrase("SR6.Aura.boxes", { physical: monitors.physical.damage, stun: monitors.stun.damage }),
+      ...(talent === "technomancer" ? [phrase("SR6.Talent.technomancer")] : []),
+    ],
+  ];
+  for (const { name, kind, grade } of implants) {
+    const hits = Math.max(kind === "bioware" ? 4 : 2, GRADE_HITS[grade] ?? 0);
+    aura[hits - 1]?.push(phrase("SR6.Aura.implant", { name }));
+  }
+  return aura;
+}
+
+export const assense: Action = {
+  ...LISTED.assense,
+  terms: [],
+  cost: "major",
+  aimed: true,
+  audience: "quiet",
+  plan({ actor, targets }) {
+    const reader = mage(actor);
+    return {
+      kind: "assensing",
+      refusals: obstaclesToSensing(reader),
+      targets: targets.map(mage).map((target) => {
+        const grade = gradeFor(target.character, "masking");
+        const opposition = grade > 0 ? barePool(target.character.attributes.magic.value + grade) : undefined;
+        return { ...partyOf(target), facts: auraOf(target, reader.character), opposition };
+      }),
+    };
+  },
+};
+
+export const assensing: Kind = {
+  verdicts: (_declaration, { hits }) => [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: hits }) }],
+  notes({ targets }, outcome) {
+    const read = outcome.targets.map((target) => (target.hits === null ? target.netHits : measureOf(outcome, target)));
+    const shown = targets.flatMap(({ name, facts }, index) =>
+      (v.is(Aura, facts) ? facts : [])
+        .slice(0, read[index] ?? 0)
+        .flat()
+        .map((what) => phrase("SR6.Sheet.named", { name, what })),
+    );
+    const hits = Math.min(MOST_HITS, targets.length > 0 ? Math.max(...read) : outcome.hits);
+    // What no sheet holds is for the GM to tell.
+    return [...shown, ...Array.from({ length: hits }, (_, index) => phrase(`SR6.Assensed.${index + 1}`))];
+  },
+};

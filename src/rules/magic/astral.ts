@@ -1,0 +1,167 @@
+// Entering astral space and leaving it, and what is done there but for assensing.
+
+import { attributeLabel } from "../character/attributes";
+import type { Character } from "../character/character";
+import type { Condition } from "../character/condition";
+import { levelOf } from "../character/statuses";
+import { traitTest, type Test } from "../character/test";
+import { MAGIC } from "../character/awakening";
+import { SECONDS } from "../clock";
+import type { HitFacts } from "../combat/hit";
+import { asVictim, ending, imposing } from "../combat/victim";
+import type { Action, Circumstances, Plan } from "../exchange/action";
+import { planTest } from "../exchange/tests";
+import { timeTaken } from "../exchange/verdicts";
+import { sum, type Part } from "../parts";
+import { phrase, type Text } from "../text";
+import { listing, refusing } from "../exchange/choosing";
+import { mage, type Mage } from "./arcana";
+import { LISTED, SHIFTS, type Shift } from "./listings";
+
+const HOURS_PER_MAGIC = 2;
+const TRACKING_THRESHOLD = 5;
+
+export function obstaclesToSensing({ name, character }: Mage): Text[] {
+  return refusing({ notAstral: character.awakening.plane === "physical" }, { name });
+}
+
+interface Passage {
+  cost: "major" | "minor";
+  entering?: (actor: Mage, circumstances: Circumstances) => Partial<Plan> & { condition?: Partial<Condition> };
+  leaving?: (actor: Mage, circumstances: Circumstances) => Partial<Plan>;
+}
+
+function shifting({ listing: listed, status, mayEnter }: Shift, { cost, entering, leaving }: Passage): Action {
+  return {
+    ...listed,
+    terms: [],
+    cost,
+    plan(circumstances) {
+      const actor = mage(circumstances.actor);
+      if (levelOf(actor.character, status) > 0) {
+        const { costs = [], ...plan } = leaving?.(actor, circumstances) ?? {};
+        return { kind: "plain", ...plan, costs: [ending(status, actor, status), ...costs] };
+      }
+      const { condition, ...plan } = entering?.(actor, circumstances) ?? {};
+      const refusals = refusing({ shift: !mayEnter(actor.character) }, { name: actor.name, what: listed.label });
+      return { kind: "plain", ...plan, refusals, costs: [imposing(status, actor, { status, ...condition })] };
+    },
+  };
+}
+
+/**
+ * The Essence that someone is short of for having stayed out too long: a point for each hour past their limit, or once
+ * they are back, a point less for each hour. Null when there is nothing to change.
+ */
+export function fadingAt(
+  now: number,
+  projecting?: Condition,
+  fading?: Condition,
+): Pick<Condition, "level" | "since"> | null {
+  const hoursPast = (since = now): number => Math.floor((now - since) / SECONDS.hour);
+  const held = fading?.level ?? 0;
+  if (projecting) return hoursPast(projecting.since) > held ? { level: hoursPast(projecting.since), since: now } : null;
+  const hours = hoursPast(fading?.since);
+  return fading && hours > 0
+    ? { level: Math.max(0, held - hours), since: (fading.since ?? now) + hours * SECONDS.hour }
+    : null;
+}
+
+const PASSAGES = [
+  shifting(SHIFTS.perceive, { cost: "minor" }),
+  shifting(SHIFTS.project, {
+    cost: "major",
+    entering({ character }, { now }) {
+      const hours = HOURS_PER_MAGIC * character.attributes.magic.value;
+      return {
+        condition: { since: now + hours * SECONDS.hour },
+        details: [phrase("SR6.Magic.safeFor", { time: timeTaken("hour", hours) })],
+      };
+    },
+    leaving: (actor) => ({
+      costs: levelOf(actor.character, "manifesting") ? [ending("manifesting", actor, "manifesting")] : [],
+    }),
+  }),
+  shifting(SHIFTS.manifest, { cost: "major" }),
+  shifting(SHIFTS.dematerialize, { cost: "minor", leaving: () => ({ cost: "major" }) }),
+];
+
+function partOf({ attributes }: Character, id: keyof Character["attributes"]): Part {
+  return { label: attributeLabel(id), value: attributes[id].value };
+}
+
+const STRIKE = LISTED.strike.test;
+const ASTRAL_DEFENSE: Test = { ...traitTest(["intuition", "logic"]), tags: [MAGIC, "test.defense"] };
+const ASTRAL_RESISTANCE: Test = {
+  ...traitTest(["willpower"]),
+  tags: ["astral", "test.damageResistance"],
+  kind: "resistance",
+};
+
+function weaponsOf({ arcana }: Mage): { id: string; name: Text; damage: number }[] {
+  return arcana().foci.flatMap(({ weapon, active, bonded }) => (weapon && active && bonded ? [weapon] : []));
+}
+
+const strike: Action = {
+  ...LISTED.strike,
+  terms: ["focus", "way"],
+  choices: { way: ["stun", "physical"].map((value) => ({ value, label: phrase(`SR6.Track.${value}`) })) },
+  choicesIn: ({ actor }) => ({ focus: [{ value: "", label: phrase("SR6.None") }, ...listing(weaponsOf(mage(actor)))] }),
+  cost: "major",
+  aimed: true,
+  plan({ actor: one, targets, house, options: { focus, way } }) {
+    const actor = mage(one);
+    const { character } = actor;
+    const weapon = weaponsOf(actor).find(({ id }) => id === focus);
+    const { label, value } = partOf(character, character.spirit ? "magic" : character.awakening.attribute);
+    const own = { label: phrase("SR6.Part.half", { of: label }), value: Math.ceil(value / 2) };
+    const damage = {
+      value: sum([weapon ? { label: weapon.name, value: weapon.damage } : own]),
+      track: way === "physical" ? way : "stun",
+    } as const;
+    const attack = sum([partOf(character, "magic"), partOf(character, character.awakening.attribute)]);
+    return {
+      kind: "attack",
+      facts: { damage, resistance: ASTRAL_RESISTANCE } satisfies HitFacts,
+      test: weapon ? { ...traitTest(["closeCombat", "willpower"]), tags: [...STRIKE.tags, weapon.id] } : STRIKE,
+      magical: true,
+      needsHit: true,
+      planes: ["astral"],
+      details: [
+        phrase("SR6.Attack.rating", { rating: attack.total }),
+        phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${damage.track}Code`, { value: damage.value.total }) }),
+      ],
+      targets: targets.map((target) => ({
+        ...asVictim(target, house),
+        opposition: ASTRAL_DEFENSE,
+        ratings: { attack, defense: target.character?.awakening.astralDefense ?? sum([]) },
+      })),
+    };
+  },
+};
+
+const track: Action = {
+  ...LISTED.track,
+  terms: ["hours", "ward", "summoner", "interval"],
+  usual: { interval: "hour" },
+  plan(circumstances) {
+    const { options } = circumstances;
+    const { hours = 0, ward = 0, summoner } = options;
+    const threshold = TRACKING_THRESHOLD + hours + ward + (summoner ? 2 : 0);
+    const plan = planTest(LISTED.track.test, { ...circumstances, targets: [] }, { threshold });
+    return { ...plan, refusals: obstaclesToSensing(mage(circumstances.actor)) };
+  },
+};
+
+const cleanse: Action = {
+  ...LISTED.cleanse,
+  terms: [],
+  cost: "major",
+  plan: ({ actor }) => ({
+    kind: "plain",
+    details: [phrase("SR6.Magic.cleansed")],
+    refusals: obstaclesToSensing(mage(actor)),
+  }),
+};
+
+export const ASTRAL_ACTIONS = [...PASSAGES, strike, track, cleanse];

@@ -1,0 +1,77 @@
+// The powers of spirits and critters that are weapons or venoms.
+
+import type { Condition } from "../character/condition";
+import type { Test } from "../character/test";
+import { dosing } from "../combat/affliction";
+import { attackWith } from "../combat/attack";
+import type { Substance } from "../combat/substance";
+import { UNARMED, type Weapon } from "../combat/weapon";
+import type { Action } from "../exchange/action";
+import { recordOf } from "../lists";
+import { RANGES, type Range } from "../range";
+
+/** So many times Magic, and so much more. */
+export interface Scaled {
+  times: number;
+  plus: number;
+}
+
+export interface PowerAttack {
+  id: string;
+  name: string;
+  img?: string;
+  kind: Weapon["kind"];
+  test?: Test;
+  damage: Scaled & Omit<Weapon["damage"], "value">;
+  /** It cannot attack where one comes to nothing. */
+  ratings: Record<Range, Scaled>;
+  /** What a hit leaves. One whose level is `damage` deals it again each round. */
+  statuses: { id: string; level: string }[];
+  toxin?: Substance;
+}
+
+export function scaled({ times, plus }: Scaled, magic: number): number {
+  return Math.ceil(times * magic) + plus;
+}
+
+export function weaponOf({ id, name, img, kind, test, damage, ratings, statuses }: PowerAttack, magic: number): Weapon {
+  const value = scaled(damage, magic);
+  const conditions = statuses.map(({ id: status, level }): Condition => {
+    return level === "damage"
+      ? { status, level: value, track: damage.type }
+      : { status, level: level ? magic : undefined };
+  });
+  return {
+    ...UNARMED,
+    id: `item.${id}`,
+    name,
+    img,
+    kind,
+    category: "power",
+    specialization: "",
+    damage: { ...damage, value: value > 0 ? value : null },
+    attackRatings: recordOf(RANGES, (range) =>
+      scaled(ratings[range], magic) > 0 ? scaled(ratings[range], magic) : null,
+    ),
+    ratingAttributes: [],
+    power: { test, statuses: conditions },
+  };
+}
+
+export function powerAttack(attack: PowerAttack, magic: number): Action {
+  const { id, name, toxin } = attack;
+  const toxins = toxin ? [{ id, uuid: null, name, quantity: 1, substance: toxin }] : [];
+  return { ...attackWith(weaponOf(attack, magic), toxins), isFor: () => true };
+}
+
+/** A venom, which never runs out. */
+export function powerDose({ id, name, img }: Pick<PowerAttack, "id" | "name" | "img">, toxin: Substance): Action {
+  const action = dosing({ id, uuid: null, name, img, quantity: Infinity }, toxin);
+  return {
+    ...action,
+    group: "power",
+    terms: [],
+    cost: undefined,
+    plan: (circumstances) => ({ ...action.plan(circumstances), costs: [] }),
+  };
+}

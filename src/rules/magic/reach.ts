@@ -1,0 +1,42 @@
+// Whom a spell can touch.
+
+import type { Plane } from "../character/awakening";
+import type { Character } from "../character/character";
+import type { Circumstances, Participant } from "../exchange/action";
+import { MOST_TARGETS } from "../limits";
+import { addUp } from "../lists";
+import { apart, type Point } from "../range";
+import { phrase, Refusal } from "../text";
+import type { Spell } from "./spell";
+
+export function middleOf(points: Point[]): Point | undefined {
+  const mean = (axis: keyof Point): number => addUp(points.map((point) => point[axis])) / points.length;
+  return points.length > 0 ? { x: mean("x"), y: mean("y"), z: mean("z") } : undefined;
+}
+
+/** Those who are aimed at, and with them everyone else who stands in the area and whom it can touch. */
+export function caughtIn(
+  { actor, targets, map }: Circumstances,
+  centre: Point | undefined,
+  radius: number,
+  planes: readonly Plane[],
+  needsSight = false,
+): Participant[] {
+  // One who is hidden is taken to see the others who are.
+  const isCaught = ({ uuid, position, character, unseen }: Participant): boolean =>
+    !(needsSight && unseen && !actor.unseen) &&
+    !!centre &&
+    !!position &&
+    apart(position, centre) <= radius &&
+    !targets.some((target) => target.uuid === uuid) &&
+    [...planes, "dual"].includes(character?.awakening.plane ?? "physical");
+  const all = [...targets, ...(map?.bystanders.filter(isCaught) ?? [])];
+  if (all.length > MOST_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));
+  return all;
+}
+
+/** The planes that it reaches from where its caster is. Only a mana spell works in astral space. */
+export function planesOf({ mana, range }: Spell, { awakening: { plane } }: Character): Plane[] {
+  if (range === "self") return ["physical", "astral"];
+  return mana && plane !== "physical" ? (plane === "dual" ? ["physical", "astral"] : ["astral"]) : ["physical"];
+}

@@ -1,0 +1,127 @@
+// Holding a spell, and letting it go.
+
+import { gradeFor } from "../character/awakening";
+import { imposing } from "../combat/victim";
+import type { Action, Circumstances } from "../exchange/action";
+import type { Consequence } from "../exchange/consequence";
+import { phrase, type Text } from "../text";
+import { chosenAmong, listing, refusing } from "../exchange/choosing";
+import { mage, payingKarma, type Held } from "./arcana";
+import { LISTED } from "./listings";
+import { conditionsOf, needsHits, type Sustained } from "./spell";
+
+interface Someone {
+  uuid: string | null;
+  name: Text;
+}
+
+/** The caster's burden, and the spell's effect on each subject. `link` is that of the first casting, on any later card. */
+export function sustaining(caster: Someone, sustained: Sustained, link = ""): Consequence[] {
+  const { spell, drainValue, hits, subjects, quickened } = sustained;
+  const isBurden = !["power", "spritePower"].includes(spell.category) && !quickened;
+  const burden = isBurden ? { category: spell.category, drain: drainValue } : undefined;
+  const effects = subjects.flatMap((subject) =>
+    conditionsOf(sustained, subject.hits).map((condition) =>
+      imposing(`${condition.status}-${subject.uuid}`, subject, {
+        ...condition,
+        link,
+        sustainer: caster.uuid ?? undefined,
+      }),
+    ),
+  );
+  const own = imposing("sustaining", caster, {
+    status: "sustaining",
+    cause: spell.name,
+    level: hits,
+    link,
+    sustained,
+    burden,
+  });
+  return [...effects, { ...own, label: phrase("SR6.Magic.sustains", { name: caster.name, spell: spell.name }) }];
+}
+
+/** Short of `forGood`, it is only taken off to be put on again. */
+export function releasing({ caster, subjects, spell, link, map }: Held, forGood = true): Consequence[] {
+  const label = forGood ? phrase("SR6.Magic.ends", { spell: spell.name }) : undefined;
+  const holders = [caster.uuid, ...subjects.map(({ uuid }) => uuid), ...(map && forGood ? [map] : [])];
+  return [...new Set(holders)].map((uuid, index) => ({
+    key: `release-${index}`,
+    uuid,
+    change: { type: "end", status: "sustaining", link },
+    label: index === 0 ? label : undefined,
+  }));
+}
+
+/** The spell as it is with fewer hits, or quickened. With none left it ends. */
+export function altering(
+  held: Held,
+  { fewer = 0, quickened = held.quickened }: { fewer?: number; quickened?: number },
+): Consequence[] {
+  const { link, caster, spell, magic, choice, drainValue, map } = held;
+  const hits = held.hits - fewer;
+  if (fewer > 0 && hits < 1) return releasing(held);
+  const subjects = held.subjects
+    .map((subject) => ({ ...subject, hits: subject.hits - fewer }))
+    .filter((subject) => subject.hits >= Number(fewer > 0 || needsHits(spell)));
+  return [
+    ...releasing(held, false),
+    ...sustaining(caster, { spell, magic, choice, drainValue, hits, subjects, map, quickened }, link),
+  ];
+}
+
+export function named(spells: Held[]): (Held & { id: string; name: string })[] {
+  return spells.map((held) => ({ ...held, id: held.link, name: held.spell.name }));
+}
+
+function ownIn({ actor }: Circumstances): ReturnType<typeof named> {
+  return named(
+    mage(actor)
+      .arcana()
+      .sustained.filter(({ caster }) => caster.uuid === actor.uuid),
+  );
+}
+
+const OWN = {
+  choicesIn: (circumstances: Circumstances) => ({ spell: listing(ownIn(circumstances)) }),
+} as const;
+
+export const drop: Action = {
+  ...LISTED.drop,
+  ...OWN,
+  terms: ["spell"],
+  whileHelpless: true,
+  plan: (circumstances) => ({
+    kind: "plain",
+    costs: releasing(chosenAmong(ownIn(circumstances), circumstances.options.spell, "SR6.Cannot.nothingSustained")),
+  }),
+};
+
+export const quicken: Action = {
+  ...LISTED.quicken,
+  ...OWN,
+  terms: ["spell", "karma"],
+  usual: { karma: 1 },
+  cost: "major",
+  plan(circumstances) {
+    const { spell, karma = 1 } = circumstances.options;
+    const actor = mage(circumstances.actor);
+    const held = chosenAmong(ownIn(circumstances), spell, "SR6.Cannot.nothingSustained");
+    const paid = payingKarma(
+      actor,
+      karma,
+      phrase("SR6.Sheet.named", { name: phrase("SR6.Magic.quicken"), what: held.name }),
+    );
+    const reasons = {
+      metamagic: gradeFor(actor.character, "quickening") < 1,
+      quickening: karma < 1 || karma > held.hits,
+    };
+    return {
+      kind: "plain",
+      costs: [...paid.costs, ...altering(held, { quickened: karma })],
+      refusals: [
+        ...paid.refusals,
+        ...refusing(reasons, { name: actor.name, most: held.hits, what: phrase("SR6.Target.quickening") }),
+      ],
+    };
+  },
+};

@@ -1,0 +1,26 @@
+// The consequences that change what is stored of the Matrix.
+
+import type { Link } from "../character/links";
+import { setting, type Consequence } from "../exchange/consequence";
+import type { Text } from "../text";
+
+/** Changes how the one with this UUID stands with a network. */
+export function linking(
+  key: string,
+  uuid: string | null,
+  network: string,
+  link: Partial<Link>,
+  label?: Text,
+): Consequence {
+  return { key: `${key}-${uuid}-${network}`, uuid, change: { type: "link", network, link }, label };
+}
+
+/** Sets one of the values that an actor, a device or a file has under `matrix`. */
+export function marking(
+  uuid: string | null,
+  field: string,
+  value: string | number | boolean | string[],
+  label?: Text,
+): Consequence {
+  return { ...setting(`${field}-${uuid}`, uuid, `matrix.${field}`, value), label };
+}

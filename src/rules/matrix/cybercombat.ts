@@ -1,0 +1,124 @@
+// Fighting in the Matrix, and fleeing it.
+
+import * as v from "valibot";
+import { matrixLabel } from "../character/persona";
+import { barePool } from "../character/test";
+import { imposing } from "../combat/victim";
+import { listing, refusing } from "../exchange/choosing";
+import { setting, type Consequence } from "../exchange/consequence";
+import { causing, together, type Fallout } from "../exchange/fallout";
+import { partIf, type Part } from "../parts";
+import { phrase } from "../text";
+import type { Deed, Strike } from "./deed";
+import { damaging, lowering } from "./harm";
+import { alerting } from "./intrusion";
+import { dumpshock, rebooting } from "./leaving";
+import { ROWS } from "./listings";
+import { fullyDefending } from "./outcome";
+import { ARMORED } from "./pools";
+
+const ATTACK = {
+  ...ARMORED,
+  link: "attack",
+  cost: "major",
+  aims: ["network", "device"],
+  harms: true,
+} as const;
+
+export function withNetHits({ netHits }: Strike, base: Part): Part[] {
+  return [base, ...partIf(phrase("SR6.Part.netHits"), netHits)];
+}
+
+function striking(strike: Strike, base: Part): Fallout {
+  const { victim, hacker } = strike;
+  return together(alerting(strike), damaging(strike, victim, { parts: withNetHits(strike, base), by: hacker }));
+}
+
+const dataSpike: Deed = {
+  ...ROWS.dataSpike,
+  ...ATTACK,
+  onWin: (strike) =>
+    striking(strike, {
+      label: phrase("SR6.Part.half", { of: matrixLabel("attack") }),
+      value: Math.ceil(strike.hacker.attributes.attack / 2),
+    }),
+};
+
+/** A mere device has no Data Processing of its own to lose. */
+const tarpit: Deed = {
+  ...ROWS.tarpit,
+  ...ATTACK,
+  onWin(strike) {
+    const { victim, netHits } = strike;
+    const points = victim.icon ? 0 : Math.min(victim.attributes.dataProcessing, 1 + netHits);
+    return together(
+      causing(lowering(victim, "tarpitted", points)),
+      striking(strike, { label: phrase("SR6.Part.base"), value: 1 }),
+    );
+  },
+};
+
+export function crashing({ uuid, name }: { uuid: string; name: string }): Consequence {
+  return { ...setting(`crash-${uuid}`, uuid, "crashed", true), label: phrase("SR6.Matrix.crashes", { name }) };
+}
+
+const Crashed = v.object({ uuid: v.string(), name: v.string() });
+
+const crashProgram: Deed = {
+  ...ROWS.crashProgram,
+  cost: "major",
+  against: ["dataProcessing", "deviceRating"],
+  access: "admin",
+  aims: ["network"],
+  terms: ["choice"],
+  choicesIn: ({ target, access }) => ({
+    choice: listing((access === "admin" && target?.character.persona.programs.running) || []),
+  }),
+  plan({ target, options }) {
+    const running = target?.character.persona.programs.running ?? [];
+    const program = running.find(({ id }) => id === options.choice) ?? running[0];
+    return {
+      data: program && { uuid: program.uuid, name: program.name },
+      refusals: refusing({ noProgram: !program }, { name: target?.name ?? "" }),
+    };
+  },
+  onWin: ({ data }) => causing(v.is(Crashed, data) ? crashing(data) : []),
+};
+
+const fullMatrixDefense: Deed = {
+  ...ROWS.fullMatrixDefense,
+  cost: "major",
+  local: true,
+  plan: () => ({ anytime: true }),
+  after: ({ hacker }) => fullyDefending(hacker, hacker.attributes.firewall),
+};
+
+/** Whoever flees rolls for each lock too, so that it waits for no GM. */
+const jackOut: Deed = {
+  ...ROWS.jackOut,
+  cost: "major",
+  local: true,
+  plan({ hacker }) {
+    const { owners } = hacker;
+    const others = hacker.network().locks.map(({ name, pool }, index) => ({
+      id: `lock${index}`,
+      uuid: null,
+      name,
+      owners,
+      edgeRoom: 0,
+      opposition: barePool(pool),
+    }));
+    return others.length > 0 ? { others } : { test: null };
+  },
+  after: ({ hacker, declaration, outcome }) =>
+    outcome.targets.every(({ success }) => success) ? together(dumpshock(hacker), rebooting(hacker, declaration)) : {},
+};
+
+const jamSignals: Deed = {
+  ...ROWS.jamSignals,
+  cost: "major",
+  after: ({ hacker, outcome: { hits } }) =>
+    causing(hits > 0 ? imposing("jamming", hacker, { status: "jamming", level: hits }) : []),
+};
+
+export const CYBERCOMBAT_DEEDS = [dataSpike, tarpit, crashProgram, fullMatrixDefense, jamSignals, jackOut];

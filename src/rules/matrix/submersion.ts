@@ -1,0 +1,62 @@
+import { gradePrice } from "../advancement/costs";
+import { trainingFor } from "../advancement/purchase";
+import { MATRIX_ATTRIBUTES, matrixLabel } from "../character/persona";
+import type { Action, Circumstances } from "../exchange/action";
+import { chosenAmong, listing, refusing } from "../exchange/choosing";
+import { counting, type Consequence } from "../exchange/consequence";
+import { payingKarma } from "../magic/arcana";
+import { phrase, type Text } from "../text";
+import { LISTED } from "./listings";
+import { node } from "./network";
+
+/** An echo that is for one attribute is listed for each. */
+function learnable({ actor, catalogue }: Circumstances): { id: string; name: Text; plain: string; cargo: unknown }[] {
+  const { echoes: known } = node(actor).network();
+  return catalogue.echoes.flatMap((echo) =>
+    (echo.chooses ? MATRIX_ATTRIBUTES : ([""] as const))
+      .filter((choice) => known.filter((own) => own.id === echo.id && own.choice === choice).length < echo.most)
+      .map((choice) => ({
+        id: choice ? `${echo.id}.${choice}` : echo.id,
+        name: choice ? phrase("SR6.Sheet.named", { name: echo.name, what: matrixLabel(choice) }) : echo.name,
+        plain: echo.name,
+        get cargo() {
+          return echo.cargo({ choice });
+        },
+      })),
+  );
+}
+
+export const submerge: Action = {
+  ...LISTED.submerge,
+  terms: ["choice"],
+  browses: "echoes",
+  choicesIn: (circumstances) => ({ choice: listing(learnable(circumstances)) }),
+  plan(circumstances) {
+    const actor = node(circumstances.actor);
+    const { persona, attributes } = actor.character;
+    const grade = persona.grade + 1;
+    const note = phrase("SR6.Matrix.gradeFigure", { grade });
+    const {
+      name: what,
+      plain,
+      cargo,
+    } = chosenAmong(learnable(circumstances), circumstances.options.choice, "SR6.Cannot.noEcho");
+    const label = phrase("SR6.Magic.learns", { name: actor.name, what });
+    const learning: Consequence = {
+      key: "echo",
+      uuid: actor.uuid,
+      change: { type: "gain", name: plain },
+      cargo,
+      label,
+    };
+    const price = gradePrice(grade - 1, grade, "weeks");
+    const paid = payingKarma(actor, price.karma, note);
+    const resonance = attributes.resonance.natural;
+    return {
+      kind: "plain",
+      details: trainingFor(price),
+      costs: [...paid.costs, ...counting("grade", actor, "submersion", 1, note), learning],
+      refusals: [...refusing({ submersion: grade > resonance }, { resonance }), ...paid.refusals],
+    };
+  },
+};

@@ -1,0 +1,214 @@
+import * as v from "valibot";
+import { facing, type Character } from "../character/character";
+import { reserveLabel, spendableEssence } from "../character/reserves";
+import { tagsOf, type Test } from "../character/test";
+import { chosenTest } from "../exchange/declare";
+import type { Party } from "../exchange/declaration";
+import { LASTING, type Choices } from "../exchange/options";
+import type { Answer, Gap, Present, Roller, Step } from "../exchange/ruleset";
+import { DICE_TARGETS, ROLL_TARGETS, type Tick } from "../modifiers";
+import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
+import { phrase, Refusal, type Text } from "../text";
+import type { Attempts, Call } from "./attempts";
+import { BIDDING, CHOICES, CLOSING, SHAPING, TIMING, type Choice } from "./choices";
+import { difficultyLabel, passiveOf, type Passive } from "./difficulty";
+import { reserveFor, scoreOf, soakOf } from "./score";
+import { chanceAt, essenceIn, extraPoints, obstaclesTo, phaseBonus, timeIn, waysFor, type Spender } from "./spending";
+import { isBare, Recorded, type AttemptStep } from "./steps";
+import { timeFor } from "./timing";
+
+const TICKED = ROLL_TARGETS.filter((target) => !DICE_TARGETS.includes(target));
+
+/** The attempt that someone would make for a call, with these choices. */
+export class AttemptAnswer implements Answer {
+  readonly label: Text;
+  readonly rating: Sum;
+  readonly #character: Character | null;
+  readonly #test: Test;
+  readonly #passives: Record<string, Passive> | undefined;
+  readonly #difficulty: number | null;
+  readonly #spender: Spender;
+  /** All but teamwork, which the GM can still edit. */
+  readonly #score: Sum;
+
+  constructor(
+    private readonly attempts: Attempts,
+    private readonly call: Call,
+    private readonly chosen: Choices,
+    present: Present,
+  ) {
+    const { stage, setting } = attempts;
+    const { actor, targets, interval, round } = stage.declaration;
+    const party = stage.party(call.party) ?? actor;
+    const foe = call.role === "lead" ? targets[0] : call.role === "bid" ? actor : undefined;
+    const facingOf = (one: Party, other?: Party): Character | null =>
+      facing(present.characterOf(one), other ? present.characterOf(other) : null);
+    this.#character = facingOf(party, foe);
+    this.#test = chosenTest(call.test, chosen, this.#character);
+    this.#rejectStrays();
+
+    const opposed = call.role === "lead" ? attempts.passiveTargets : [];
+    const passives = opposed.flatMap((target) =>
+      target.opposition
+        ? [[target.id, passiveOf(this.#test, target.opposition, facingOf(target, actor), setting.phase)] as const]
+        : [],
+    );
+    this.#passives = passives.length > 0 ? Object.fromEntries(passives) : undefined;
+    this.#difficulty = attempts.goal(call, this.#passives ?? {});
+
+    const base = this.#baseParts();
+    const teamwork = partIf(phrase("SR6.Part.teamwork"), call.role === "lead" ? attempts.teamwork()?.bonus.total : 0);
+    this.#spender = {
+      name: party.name,
+      character: this.#character,
+      reserve: reserveFor(this.#test),
+      phase: setting.phase,
+      isBid: this.#isBid,
+      isExtended: call.role === "lead" && (interval !== undefined || !!chosen.deadline),
+      inFight: round !== undefined,
+      short: this.#difficulty === null ? null : this.#difficulty + 1 - totalOf([...base, ...teamwork]),
+    };
+    this.#score = sum([...base, ...extraPoints(this.#spender, chosen)]);
+    this.rating = sum([...this.#score.parts, ...teamwork]);
+    this.label = phrase(call.role === "soak" ? "SR6.Reserves.soak" : "SR6.Figure.score");
+  }
+
+  get #isBid(): boolean {
+    return this.call.role === "bid" || (this.call.role === "lead" && this.attempts.hasBids);
+  }
+
+  /** Those that it has any use for. A lead's dialog keeps them all, as its target and difficulty can still change. */
+  get #allowed(): Choice[] {
+    const { role, test } = this.call;
+    if (role === "soak") return ["modifier", "ticks", ...(test.reactions?.length ? (["reaction"] as const) : [])];
+    const timing = role === "lead" && this.#isTimeable ? TIMING : [];
+    if (test.kind === "bare") return ["modifier", ...timing];
+    if (role === "help") return [...SHAPING, "reserve"];
+    if (this.#isBid) return [...SHAPING, ...BIDDING, ...(role === "lead" ? (["tie"] as const) : [])];
+    return [...SHAPING, ...BIDDING, ...CLOSING, ...timing, ...(role === "lead" ? (["tie"] as const) : [])];
+  }
+
+  /** Only a plain test that nobody bids against can be made into an extended action. */
+  get #isTimeable(): boolean {
+    const { kind, interval } = this.attempts.stage.declaration;
+    return !this.#isBid && (kind === "plain" || interval !== undefined);
+  }
+
+  get choices(): Choice[] {
+    const { kind } = this.attempts.stage.declaration;
+    const allowed = this.call.lead && this.#isBid ? [...new Set([...this.#allowed, ...CLOSING])] : this.#allowed;
+    // Only a plain test can be made into a contest.
+    const unlikely = kind === "plain" ? [] : ["tie"];
+    const idle = this.attempts.setting.phase === "legwork" ? ["reserve", "time", "unlimited"] : [];
+    // An attribute changes no skill's score.
+    const swapped = this.call.test.skill ? ["attribute"] : [];
+    return allowed.filter((choice) => ![...unlikely, ...idle, ...swapped].includes(choice));
+  }
+
+  get ticks(): Tick[] {
+    return this.#character?.modifiers.ticks({ tags: tagsOf(this.#test), ticks: this.chosen.ticks }, TICKED) ?? [];
+  }
+
+  get refusals(): Text[] {
+    return obstaclesTo(this.#spender, this.chosen);
+  }
+
+  get warning(): Text | undefined {
+    return this.chosen.certain ? phrase("SR6.Reserves.sacrificeWarning") : undefined;
+  }
+
+  /** What there is to spend, and what it is being spent on. */
+  notes(): Text[] {
+    const { character, reserve, phase } = this.#spender;
+    if (!character || !this.#allowed.includes("reserve")) return [];
+    const { value, max } = character.reserves[reserve];
+    const { best = 0 } = this.attempts.setting.team ?? {};
+    const held = { reserve: reserveLabel(reserve), value, max, essence: spendableEssence(character) };
+    return [
+      phrase(phase === "legwork" ? "SR6.Reserves.inLegwork" : "SR6.Reserves.inHand", held),
+      ...(this.#isBid ? [phrase("SR6.Reserves.sealed")] : []),
+      ...(this.call.role === "help" ? [phrase("SR6.Reserves.toHelp", { best })] : []),
+    ];
+  }
+
+  odds(): null {
+    return null;
+  }
+
+  offers(): never[] {
+    return [];
+  }
+
+  gap(): Gap | null {
+    if (this.#difficulty === null || this.#isBid) return null;
+    const { chosen } = this;
+    const difficulty = Math.max(-1, this.#difficulty - Number(!!chosen.concession));
+    const above = this.rating.total - difficulty;
+    const { ways, isOutOfReach } = this.#allowed.includes("risk")
+      ? waysFor(this.#spender)
+      : { ways: [], isOutOfReach: false };
+    const { interval } = this.attempts.stage.declaration;
+    // What Essence makes certain is a bare success, however far short the score is.
+    const time = timeFor(interval, Math.max(1, above), { ...chosen, time: timeIn(this.#spender, chosen) });
+    const enough = this.#spender.isExtended ? phrase("SR6.Reserves.takes", { time }) : phrase("SR6.Reserves.enough");
+    const short = phrase(isOutOfReach ? "SR6.Reserves.outOfReach" : "SR6.Reserves.short", { count: 1 - above });
+    return {
+      difficulty: difficultyLabel(Math.max(0, difficulty)),
+      label: above > 0 || chosen.certain ? enough : short,
+      chance: chosen.certain ? 1 : above > 0 ? chanceAt(chosen.risk) : 0,
+      ways,
+    };
+  }
+
+  async take(roller: Roller): Promise<Step[]> {
+    const { reserve: points = 0, risk, tie } = this.chosen;
+    const essence = essenceIn(this.chosen);
+    const step: AttemptStep = {
+      type: "attempt",
+      party: this.call.party,
+      prompt: this.call.id,
+      score: this.#score,
+      paid: points + essence > 0 ? { reserve: this.#spender.reserve, points, essence } : undefined,
+      time: timeIn(this.#spender, this.chosen) || undefined,
+      risked: risk ? await roller(risk) : undefined,
+      toss: tie === "chance" && this.#isBid ? (await roller(1))[0] : undefined,
+      passives: this.#passives,
+      ...v.parse(Recorded, this.chosen),
+    };
+    if (isBare(step) && this.attempts.get(this.call.id)) throw new Refusal(phrase("SR6.Limit.nothingMore"));
+    return [step];
+  }
+
+  /** A way to close a gap that this attempt does not have is never dropped in silence. */
+  #rejectStrays(): void {
+    // The timing lasts from try to try, but it would open taking time in a fight, and replace a contest's verdict.
+    const isIdle = (name: Choice): boolean => LASTING.includes(name) && !TIMING.includes(name);
+    const field = CHOICES.find((name) => this.chosen[name] && !this.#allowed.includes(name) && !isIdle(name));
+    if (field) throw new Refusal(phrase(this.#isBid ? "SR6.Limit.bid" : "SR6.Limit.notHere", { field }));
+  }
+
+  #baseParts(): Part[] {
+    const { role } = this.call;
+    const { stage, setting, harms } = this.attempts;
+    if (role === "soak")
+      return soakOf(this.#character, this.#test, this.chosen, harms.behind(this.call)?.blow === true).parts;
+    // The team's best score counts the modifier of the situation, so a helper's must too.
+    const shared = role === "help" ? (stage.declaration.options.modifier ?? 0) : 0;
+    const modifier = (this.chosen.modifier ?? 0) + shared;
+    const own = scoreOf(this.#character, this.#test, { ...this.chosen, modifier });
+    const bonus = this.#test.kind ? [] : phaseBonus(setting.phase);
+    // Helpers are compared with the best score as it is before any bonus.
+    if (role !== "lead") return role === "help" ? own.parts : [...own.parts, ...bonus];
+
+    const { team } = setting;
+    const best = partIf(phrase("SR6.Reserves.best"), Math.max(0, (team?.best ?? 0) - own.total));
+    const whole = totalOf([...own.parts, ...best]);
+    const ways = team?.isGroup ? 1 : (stage.declaration.split?.ways ?? 1);
+    return [
+      ...own.parts,
+      ...best,
+      ...partIf(phrase("SR6.Part.split", { ways }), Math.floor(whole / ways) - whole),
+      ...bonus,
+    ];
+  }
+}

@@ -1,0 +1,253 @@
+import type { Target } from "../exchange/declaration";
+import { Harms, type Answers } from "../exchange/harms";
+import { NO_OUTCOME, type Figure, type Harm, type Outcome, type TargetOutcome } from "../exchange/report";
+import { helpPrompts, type Prompt, type Stage } from "../exchange/ruleset";
+import { thresholdOf } from "../exchange/table";
+import { partIf, sum } from "../parts";
+import { phrase } from "../text";
+import { isBidder, type Passive } from "./difficulty";
+import { DICE_PER_POINT } from "./score";
+import { matching, settingOf, type Setting } from "./setting";
+import { hasMisfired, LEAD, RISK_HOLDS_FROM, type AttemptStep } from "./steps";
+
+/** A check is a test that a threat calls for. A soak takes its share off damage, and is no attempt at anything. */
+export type Role = "help" | "lead" | "bid" | "check" | "soak";
+
+/** An attempt that the exchange calls for. */
+export interface Call extends Prompt {
+  role: Role;
+}
+
+export interface Attempt extends Call {
+  step: AttemptStep;
+}
+
+type Passives = Partial<Record<string, Passive>>;
+type Result = Pick<TargetOutcome, "success" | "netHits">;
+
+const FAILURE: Result = { success: false, netHits: 0 };
+
+/** The attempts of one exchange: which are due, and what those that are made come to. */
+export class Attempts implements Answers {
+  readonly setting: Setting;
+  readonly harms: Harms = new Harms(this);
+  /** The difficulty that the GM has given since, to an action that had none. */
+  given: number | undefined;
+  readonly #made = new Map<string, Attempt>();
+  readonly #resisters = new Set<string>();
+  readonly #bidders: Map<string, Target>;
+
+  constructor(readonly stage: Stage) {
+    const { targets, test } = stage.declaration;
+    this.setting = settingOf(stage.declaration);
+    this.#bidders = new Map(targets.flatMap((target) => (test && isBidder(target, test) ? [[target.id, target]] : [])));
+  }
+
+  get all(): Attempt[] {
+    return [...this.#made.values()];
+  }
+
+  get lead(): Attempt | undefined {
+    return this.get(LEAD);
+  }
+
+  get hasBids(): boolean {
+    return this.#bidders.size > 0;
+  }
+
+  /** Until every bid is in, none of them is shown or paid for. */
+  get isSealed(): boolean {
+    return this.hasBids && (!this.lead || [...this.#bidders.keys()].some((id) => !this.get(`bid-${id}`)));
+  }
+
+  /** The targets whose difficulty the lead's attempt must note. */
+  get passiveTargets(): Target[] {
+    return this.stage.declaration.targets.filter(({ id, opposition }) => opposition && !this.#bidders.has(id));
+  }
+
+  get(id: string): Attempt | undefined {
+    return this.#made.get(id);
+  }
+
+  add(attempt: Attempt): void {
+    const { id, party, role } = attempt;
+    const isResistance = (role === "check" || role === "soak") && !this.#made.has(id);
+    this.#made.set(id, attempt);
+    if (isResistance) this.#resisters.add(party);
+    if (isResistance) this.harms.noteResisted(id, party);
+    else this.harms.reconsider();
+  }
+
+  hasResisted(party: string): boolean {
+    return this.#resisters.has(party);
+  }
+
+  /** A score must be greater than its difficulty, and so is worth one hit less than it shows. */
+  resisted(id: string, harm?: Harm): ReturnType<Answers["resisted"]> {
+    const attempt = this.get(id);
+    if (!attempt) return undefined;
+    const { step } = attempt;
+    const score = this.score(attempt).total;
+    const difficulty = harm && thresholdOf(harm);
+    if (typeof difficulty !== "number") return { hits: hasMisfired(step) ? 0 : score, reaction: step.reaction };
+    const { success, netHits } = this.#result(attempt, difficulty);
+    return { hits: success ? difficulty + netHits : Math.min(score, difficulty - 1) };
+  }
+
+  /** Those that are due: helpers, then the lead and any bids, then whoever must resist. */
+  calls(): Call[] {
+    const helping = this.#helpCalls();
+    if (helping.length > 0) return helping;
+    const bids = [...this.#bidders.keys()].map((party) => this.#bidCall(party));
+    const resisting = this.harms.prompts().map((prompt) => this.#resistCall(prompt));
+    return [this.#leadCall(), ...bids, ...resisting].filter((call) => call !== undefined);
+  }
+
+  /** One of `calls`, found without listing them all. */
+  call(id: string, party: string): Call | undefined {
+    const helping = this.#helpCalls();
+    const due =
+      helping.length > 0
+        ? helping
+        : [this.#leadCall(), this.#bidCall(party), this.#resistCall(this.harms.prompt(id, party))];
+    return due.find((call) => call?.id === id && call.party === party);
+  }
+
+  /** The team's bonus and its cap, each of which the GM can edit. */
+  teamwork(): { bonus: Figure; cap: Figure } | undefined {
+    const {
+      stage,
+      setting: { team },
+    } = this;
+    if (!team) return undefined;
+    const { id } = stage.declaration.actor;
+    const cap = stage.figure("teamCap", phrase("SR6.Reserves.teamCap"), id, sum([team.cap]));
+    const count = matching(team, (helper) => {
+      const helped = this.get(`help-${helper}`);
+      return helped && this.score(helped).total;
+    });
+    const parts = [{ label: phrase("SR6.Reserves.matching"), value: count }];
+    return { cap, bonus: stage.figure("teamwork", phrase("SR6.Part.teamwork"), id, sum(parts, { max: cap.total })) };
+  }
+
+  score({ id, party, role, step }: Attempt): Figure {
+    const bonus = role === "lead" ? this.teamwork()?.bonus.total : 0;
+    const value = sum([...step.score.parts, ...partIf(phrase("SR6.Part.teamwork"), bonus)]);
+    const label = phrase(role === "soak" ? "SR6.Reserves.soak" : "SR6.Figure.score");
+    return this.stage.figure(id === LEAD ? "score" : `score.${id}`, label, party, value);
+  }
+
+  passiveFigure({ id, name }: Target, passives: Passives = this.lead?.step.passives ?? {}): Figure | undefined {
+    const { difficulty } = passives[id] ?? {};
+    return (
+      difficulty && this.stage.figure(`difficulty.${id}`, phrase("SR6.Reserves.against", { name }), id, difficulty)
+    );
+  }
+
+  /** The difficulty of the action itself, or against one target. Null where there is none. */
+  difficulty(target?: Target, passives?: Passives): number | null {
+    const figures = [this.stage.threshold(), this.given, target && this.passiveFigure(target, passives)?.total];
+    const known = figures.filter((figure) => typeof figure === "number");
+    if (known.length > 0) return Math.max(...known);
+    return target && this.stage.declaration.needsHit ? 0 : null;
+  }
+
+  /** What a call must beat. Against several targets, that is the hardest. */
+  goal(call: Call, passives?: Passives): number | null {
+    const harm = call.role === "check" && this.harms.behind(call);
+    if (call.role !== "lead") return harm ? thresholdOf(harm) : null;
+    const each = [undefined, ...this.stage.declaration.targets].flatMap(
+      (target) => this.difficulty(target, passives) ?? [],
+    );
+    return each.length > 0 ? Math.max(...each) : null;
+  }
+
+  hasFailed(attempt: Attempt): boolean {
+    if (attempt.role === "lead") return this.outcome().success === false;
+    return this.#result(attempt, this.goal(attempt)).success === false;
+  }
+
+  /** The bidders whose score equals the lead's. */
+  tied(): Target[] {
+    const { lead } = this;
+    if (!lead || this.isSealed) return [];
+    const score = this.score(lead).total;
+    return [...this.#bidders.values()].filter(({ id }) => this.#bidOf(id) === score);
+  }
+
+  outcome(): Outcome {
+    const { targets, test } = this.stage.declaration;
+    const { lead } = this;
+    if (!lead || this.isSealed) return test ? NO_OUTCOME : { ...NO_OUTCOME, attempts: 1 };
+    const score = this.score(lead).total;
+    const basics = {
+      pool: score,
+      hits: hasMisfired(lead.step) ? 0 : score,
+      glitch: "none",
+      attempts: 1,
+      atLeast: 1,
+    } as const;
+    if (targets.length === 0) return { ...basics, ...this.#result(lead, this.difficulty(), score), targets: [] };
+    const each = targets.map((target) => this.#against(lead, target, score));
+    const netHits = Math.max(...each.map((target) => target.netHits));
+    return { ...basics, success: each.some(({ success }) => success), netHits, targets: each };
+  }
+
+  #result(attempt: Attempt, difficulty: number | null, score = this.score(attempt).total): Result {
+    const { step } = attempt;
+    if (hasMisfired(step) && !step.certain) return FAILURE;
+    if (difficulty === null) return { success: null, netHits: score };
+    const above = score - difficulty + Number(!!step.concession);
+    return above > 0 || step.certain ? { success: true, netHits: Math.max(0, above - 1) } : FAILURE;
+  }
+
+  #bidOf(party: string): number | undefined {
+    const bid = this.get(`bid-${party}`);
+    return bid && this.score(bid).total;
+  }
+
+  #against(lead: Attempt, target: Target, score: number): TargetOutcome {
+    const { passives, tie, toss = 0 } = lead.step;
+    const common = { party: target.id, glitch: "none" } as const;
+    const bid = this.#bidOf(target.id);
+    const difficulty = this.difficulty(target);
+    if (bid !== undefined) {
+      const winsTie = tie === "actor" || (tie === "chance" && toss >= RISK_HOLDS_FROM);
+      const isEven = score === bid && score > (difficulty ?? -1);
+      const result = isEven
+        ? { success: winsTie, netHits: 0 }
+        : this.#result(lead, Math.max(bid, difficulty ?? 0), score);
+      return { ...common, ...result, pool: bid, hits: bid };
+    }
+    const { success, netHits } = this.#result(lead, difficulty, score);
+    const pool = passives?.[target.id]?.pool ?? null;
+    return { ...common, success: success ?? true, netHits, pool, hits: pool && Math.floor(pool / DICE_PER_POINT) };
+  }
+
+  #unlessMade(call: Call): Call | undefined {
+    return this.#made.has(call.id) ? undefined : call;
+  }
+
+  #helpCalls(): Call[] {
+    const due = helpPrompts(this.stage.declaration).filter(({ id }) => !this.#made.has(id));
+    return due.map((prompt) => ({ ...prompt, role: "help", asks: true }));
+  }
+
+  #leadCall(): Call | undefined {
+    const { actor, test } = this.stage.declaration;
+    return test
+      ? this.#unlessMade({ id: LEAD, party: actor.id, role: "lead", test, lead: true, asks: true })
+      : undefined;
+  }
+
+  #bidCall(party: string): Call | undefined {
+    const test = this.#bidders.get(party)?.opposition;
+    return test && this.#unlessMade({ id: `bid-${party}`, party, role: "bid", test, asks: true });
+  }
+
+  #resistCall(prompt: Prompt | undefined): Call | undefined {
+    const harm = prompt && this.harms.behind(prompt);
+    if (!harm) return undefined;
+    return { ...prompt, role: harm.tested ? "check" : "soak", asks: harm.declinable && thresholdOf(harm) !== null };
+  }
+}

@@ -1,0 +1,79 @@
+// What stands against an action where the dice rules have someone roll.
+
+import * as v from "valibot";
+import { attributeLabel, type Attribute } from "../character/attributes";
+import type { Character } from "../character/character";
+import { PROTECTING, RESERVE_OF, type Domain } from "../character/reserves";
+import { skillLabel } from "../character/skills";
+import type { Test } from "../character/test";
+import { opposingPool, whyUnopposed } from "../exchange/pool";
+import type { Phase } from "../exchange/action";
+import type { Target } from "../exchange/declaration";
+import { partIf, sum, Sum, type Part } from "../parts";
+import { phrase, type Text } from "../text";
+import { halfOf, modifierPoints } from "./score";
+
+const NAMES = ["trivial", "simple", "easy", "standard", "hard", "arduous", "extreme", "heroic"];
+
+export function difficultyLabel(difficulty: number): Text {
+  const name = phrase(`SR6.Difficulty.${NAMES[difficulty] ?? "legendary"}`);
+  return phrase("SR6.Reserves.named", { difficulty, name });
+}
+
+/** It is read from the acting side's test, so that an action of any subsystem has one without saying so. */
+function domainOf({ skill, tags }: Test): Domain | undefined {
+  const reserve = skill && RESERVE_OF[skill];
+  if (reserve === "magic" || reserve === "matrix") return reserve;
+  if (tags.includes("spell")) return "magic";
+  if (tags.includes("attack")) return "combat";
+  if (reserve === "social") return "talk";
+  return skill === "stealth" ? "infiltration" : undefined;
+}
+
+/** In each domain, the first of these that the opposition would roll; or else the first of them. */
+const RESISTING: Record<Domain, Attribute[]> = {
+  combat: ["reaction"],
+  magic: ["charisma", "body"],
+  matrix: [],
+  talk: ["charisma", "intuition", "logic"],
+  infiltration: ["intuition"],
+};
+
+/** Two characters bid against each other when they strive at the same thing, or at one that no domain covers. */
+export function isBidder({ uuid, contest, opposition }: Target, test: Test): boolean {
+  return uuid !== null && contest === true && !!opposition && (opposition.skill === test.skill || !domainOf(test));
+}
+
+function resistanceOf(
+  domain: Domain,
+  character: Character | null,
+  { rating, kind, attributes }: Test,
+): Part | undefined {
+  const id = attributes.find((one) => RESISTING[domain].includes(one)) ?? RESISTING[domain][0];
+  if (rating || kind === "bare" || !character || !id) return rating;
+  return { label: attributeLabel(id), value: character.attributes[id].value };
+}
+
+function protectionOf({ skills, protection }: Character, domain: Domain, phase: Phase): Part[] {
+  const skill = PROTECTING[domain];
+  const { value } = skills[skill];
+  return phase === "action"
+    ? partIf(phrase("SR6.Reserves.setAside"), Math.min(value, protection[domain]))
+    : partIf(phrase("SR6.Part.half", { of: skillLabel(skill) }), Math.floor(value / 2));
+}
+
+/** A target who does not bid: their difficulty, and the dice that they would have rolled. */
+export const Passive = v.object({ difficulty: Sum, pool: v.number() });
+export type Passive = v.InferOutput<typeof Passive>;
+
+export function passiveOf(test: Test, opposition: Test, character: Character | null, phase: Phase): Passive {
+  const pool = opposingPool(character, opposition, {}).total;
+  const domain = domainOf(test);
+  const resistance = domain ? resistanceOf(domain, character, opposition) : opposition.rating;
+  const helpless = whyUnopposed(character, opposition);
+  if (helpless) return { pool, difficulty: sum([{ label: helpless, value: 0 }]) };
+  if (!resistance) return { pool, difficulty: halfOf(pool) };
+  const own = character && domain ? protectionOf(character, domain, phase) : [];
+  const cover = modifierPoints(character, { ...opposition, extra: [] }, {});
+  return { pool, difficulty: sum([resistance, ...own, ...cover], { min: 0 }) };
+}

@@ -1,0 +1,137 @@
+// The ways to close a gap, and their limits.
+
+import type { Character } from "../character/character";
+import { reserveLabel, spendableEssence, type Reserve } from "../character/reserves";
+import type { Phase } from "../exchange/action";
+import type { Choices } from "../exchange/options";
+import type { Way } from "../exchange/ruleset";
+import { partIf, type Part } from "../parts";
+import { phrase, type Text } from "../text";
+
+const TIME_BONUS = 2;
+const MOST_RESERVE = 2;
+const MOST_POINTS = 3;
+const RISK_CHANCE = 0.5;
+
+/** Who spends, and on what. */
+export interface Spender {
+  name: Text;
+  character: Character | null;
+  reserve: Reserve;
+  phase: Phase;
+  /** A bid has no limit but the reserve itself. */
+  isBid: boolean;
+  isExtended: boolean;
+  inFight: boolean;
+  /** The points that the score is short of success before anything is spent. Null with no difficulty. */
+  short: number | null;
+}
+
+/** The points of Essence that come back with a slow recharge. */
+export function essenceIn({ essence = 0, unlimited, painless }: Choices): number {
+  return essence + Number(unlimited === true) + Number(painless === true);
+}
+
+/** In an extended action, taking time gives just the points that are still missing. */
+export function timeIn({ isExtended, short }: Spender, { time, risk = 0, essence = 0, concession }: Choices): number {
+  if (!time) return 0;
+  return isExtended ? Math.max(0, (short ?? 0) - risk - essence - Number(!!concession)) : TIME_BONUS;
+}
+
+/** Legwork's bonus stands in for taking time and for the reserve. */
+export function phaseBonus(phase: Phase): Part[] {
+  return partIf(phrase("SR6.Phase.legwork"), phase === "legwork" ? TIME_BONUS : 0);
+}
+
+export function extraPoints(spender: Spender, choices: Choices): Part[] {
+  return [
+    ...partIf(phrase("SR6.Reserves.time"), timeIn(spender, choices)),
+    ...partIf(phrase("SR6.Reserves.reserve", { reserve: reserveLabel(spender.reserve) }), choices.reserve),
+    ...partIf(phrase("SR6.Reserves.risk"), choices.risk),
+    ...partIf(phrase("SR6.Target.essence"), choices.essence),
+  ];
+}
+
+export function obstaclesToEssence(name: Text, character: Character | null, cost: number): Text[] {
+  const left = character ? spendableEssence(character) : 0;
+  return cost > left ? [phrase("SR6.Limit.essence", { name, cost, left })] : [];
+}
+
+export function obstaclesToSacrifice(name: Text, character: Character | null): Text[] {
+  return character && character.essence.total > 1 ? [] : [phrase("SR6.Limit.lastEssence", { name })];
+}
+
+/** Each limit that these choices break. */
+export function obstaclesTo(spender: Spender, choices: Choices): Text[] {
+  const { name, character, phase, isBid, isExtended, inFight, short } = spender;
+  const { reserve = 0, risk = 0, time, unlimited, certain } = choices;
+  const held = character?.reserves[spender.reserve].value ?? 0;
+  const taken = timeIn(spender, choices);
+  const usual = phase === "legwork" ? TIME_BONUS : Math.min(taken, TIME_BONUS) + Math.min(reserve, MOST_RESERVE);
+  const data = { name, reserve: reserveLabel(spender.reserve), held, most: MOST_RESERVE, total: MOST_POINTS, taken };
+  const limits = {
+    legwork: phase === "legwork" && (reserve > 0 || time),
+    noTime: time && inFight && !isExtended,
+    timeAndReserve: time && reserve > 0,
+    empty: reserve > held,
+    reserve: !isBid && !unlimited && reserve > MOST_RESERVE,
+    points: !isBid && usual + risk > MOST_POINTS,
+    needlessTime: isExtended && time && taken === 0,
+    longTime: taken > TIME_BONUS,
+    needlessSacrifice: certain && (short ?? 0) < 1,
+  };
+  return [
+    ...Object.entries(limits).flatMap(([id, isBroken]) => (isBroken ? [phrase(`SR6.Limit.${id}`, data)] : [])),
+    ...obstaclesToEssence(name, character, essenceIn(choices)),
+    ...(certain ? obstaclesToSacrifice(name, character) : []),
+  ];
+}
+
+export function chanceAt(risk = 0): number {
+  return RISK_CHANCE ** risk;
+}
+
+function describe(spender: Spender, choices: Choices): Text {
+  const { reserve, risk, essence, time, concession, unlimited, certain } = choices;
+  const parts = [
+    concession !== undefined && phrase("SR6.Means.concession"),
+    time && phrase("SR6.Means.time"),
+    reserve && phrase("SR6.Means.reserve", { count: reserve, reserve: reserveLabel(spender.reserve) }),
+    risk && phrase("SR6.Means.risk", { count: risk }),
+    (essence || unlimited) && phrase("SR6.Means.essence", { count: essenceIn(choices) }),
+    certain && phrase("SR6.Means.certain"),
+  ].flatMap((part): Text[] => (part ? [part] : []));
+  return parts.reduce((first, second) => phrase("SR6.Test.pair", { first, second }));
+}
+
+/** Every way to gain just these points within the limits, the safest first. */
+function mixes(spender: Spender, points: number): Choices[] {
+  const bases: Choices[] = [{ time: true }, { reserve: 2 }, { reserve: 1 }, {}];
+  return bases
+    .map((base) => ({ ...base, risk: points - (base.time ? Math.min(points, TIME_BONUS) : (base.reserve ?? 0)) }))
+    .filter((choices) => choices.risk >= 0 && obstaclesTo({ ...spender, short: points }, choices).length === 0);
+}
+
+/** With none that needs no Essence, the action is out of reach. */
+export function waysFor(spender: Spender): { ways: Way[]; isOutOfReach: boolean } {
+  const { short, character, reserve } = spender;
+  if (short === null || short < 1) return { ways: [], isOutOfReach: false };
+  const conceding: Choices[] = (short > 1 ? mixes(spender, short - 1) : [{}]).map((choices) => ({
+    ...choices,
+    concession: "",
+  }));
+  // Of those with a concession, only the safest that needs no time is listed.
+  const ordinary = [...mixes(spender, short), ...conceding.filter(({ time }) => !time).slice(0, 1)];
+  const spent =
+    spender.phase === "action" ? Math.min(MOST_RESERVE, character?.reserves[reserve].value ?? 0, short - 1) : 0;
+  const costly: Choices[] = [
+    ...(short > MOST_RESERVE ? [{ reserve: short, unlimited: true }] : []),
+    { reserve: spent, essence: short - spent },
+    ...(conceding.length === 0 ? [{ certain: true }] : []),
+  ];
+  const all = [...ordinary, ...costly.filter((choices) => obstaclesTo(spender, choices).length === 0)];
+  return {
+    ways: all.map((choices) => ({ choices, label: describe(spender, choices), chance: chanceAt(choices.risk) })),
+    isOutOfReach: conceding.length === 0,
+  };
+}

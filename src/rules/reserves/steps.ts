@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { RESERVES } from "../character/reserves";
+import { Choices, within } from "../exchange/options";
+import { LIMITS } from "../limits";
+import { Sum } from "../parts";
+import { Text } from "../text";
+import { Passive } from "./difficulty";
+
+export const LEAD = "lead";
+
+const Face = within({ min: 1, max: 6 });
+const Points = within(LIMITS.rating);
+const common = { party: v.string(), waived: v.optional(v.array(Text)) };
+
+/** The choices that a step keeps as they were made. */
+export const Recorded = v.object(
+  v.pick(Choices, ["reaction", "concession", "certain", "duration", "deadline", "shortest", "doubling", "tie"]).entries,
+);
+
+export const AttemptStep = v.object({
+  type: v.literal("attempt"),
+  ...common,
+  /** The lead's, unless given. */
+  prompt: v.optional(v.string()),
+  /** With all that was spent, but before teamwork. */
+  score: Sum,
+  /** What it cost: points of one reserve, and Essence until the next recharge. */
+  paid: v.optional(v.object({ reserve: v.picklist(RESERVES), points: Points, essence: Points })),
+  /** The points that came from taking time. */
+  time: v.optional(Points),
+  /** One die for each point that was risked. */
+  risked: v.optional(v.array(Face)),
+  /** The die that settles equal bids, if that is left to chance. */
+  toss: v.optional(Face),
+  /** By party: the targets who do not bid. */
+  passives: v.optional(v.record(v.string(), Passive)),
+  ...Recorded.entries,
+});
+export type AttemptStep = v.InferOutput<typeof AttemptStep>;
+
+export const DECISIONS = ["backOut", "consequence", "stress"] as const;
+export type Decision = (typeof DECISIONS)[number];
+
+/** Backing out of what was asked, or what to make of a failed risk. */
+export const DecisionStep = v.object({
+  type: v.literal("decision"),
+  ...common,
+  prompt: v.string(),
+  decision: v.picklist(DECISIONS),
+});
+export type DecisionStep = v.InferOutput<typeof DecisionStep>;
+
+/** The GM gives a difficulty to an attempt that had none. `waived` is always there, which makes it a step for the GM alone. */
+export const DifficultyStep = v.object({
+  type: v.literal("difficulty"),
+  party: v.string(),
+  waived: v.array(Text),
+  value: within(LIMITS.pool),
+});
+export type DifficultyStep = v.InferOutput<typeof DifficultyStep>;
+
+export const ReservesStep = v.variant("type", [AttemptStep, DecisionStep, DifficultyStep]);
+
+export const RISK_HOLDS_FROM = 4;
+
+export function hasMisfired({ risked = [] }: AttemptStep): boolean {
+  return risked.some((face) => face < RISK_HOLDS_FROM);
+}
+
+/** With nothing spent, risked or conceded, an attempt that falls short can still be made good. */
+export function isBare({ paid, time, risked = [], concession, certain }: AttemptStep): boolean {
+  return !paid && !time && risked.length === 0 && !concession && !certain;
+}

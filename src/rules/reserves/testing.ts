@@ -1,0 +1,12 @@
+import { act, keys } from "../testing";
+
+/** Declares an action under Reserves. */
+export const attempt = (actor, action, options = {}) => act(actor, action, { ruleset: "reserves", ...options });
+
+/** The limits that some choices would break. */
+export const broken = (card, choices) => keys(card.answer(choices).refusals).map((key) => key.replace("Limit.", ""));
+
+export const held = ({ character }, reserve) => character.reserves[reserve].value;
+
+/** The ids of what is on offer beside the attempts that are due. */
+export const offered = (card) => card.exchange.prompts().flatMap(({ id, optional }) => (optional ? [id] : []));

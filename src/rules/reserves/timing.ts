@@ -1,0 +1,19 @@
+// How long an extended action takes.
+
+import type { Interval } from "../exchange/options";
+import { timeTaken } from "../exchange/verdicts";
+import { phrase, type Text } from "../text";
+import type { AttemptStep } from "./steps";
+
+type Timing = Pick<AttemptStep, "time" | "doubling" | "duration" | "deadline" | "shortest">;
+
+/** `above` is by how much the score passes the difficulty. An action that took time is not also halved. */
+export function timeFor(interval: Interval | undefined, above: number, timing: Timing): Text {
+  const { time = 0, doubling, duration = 1, deadline = "", shortest = 0 } = timing;
+  const factor = time > 0 ? (doubling ? 2 : 10) ** time : 0.5 ** above;
+  if (interval && !deadline) return timeTaken(interval, Math.max(shortest, duration * factor));
+  const share = Math.max(shortest, factor);
+  return share < 1
+    ? phrase("SR6.Reserves.fraction", { parts: 1 / share, deadline })
+    : phrase("SR6.Reserves.multiple", { times: share, deadline });
+}

@@ -1,0 +1,163 @@
+// Losing control: the handling test, the crash test that follows it, and the crash.
+
+import * as v from "valibot";
+import { Test, testFor } from "../character/test";
+import { asVictim, damageThreat } from "../combat/victim";
+import { partyOf, type Action, type Circumstances, type Kind, type Listing } from "../exchange/action";
+import type { Target } from "../exchange/declaration";
+import { causing, kindOf, noting, together, type Fallout, type Unfolding } from "../exchange/fallout";
+import { check } from "../exchange/table";
+import { describeThreshold } from "../exchange/tests";
+import { verdictsOf } from "../exchange/verdicts";
+import { dumpshock } from "../matrix/leaving";
+import { node } from "../matrix/network";
+import { Presence, presenceOf } from "../matrix/presence";
+import { sum, type Part } from "../parts";
+import { phrase, Text } from "../text";
+import { CRASH_TEST, HANDLING_TEST, LISTED } from "./listings";
+import { PILOTING } from "./pools";
+import { driving, releasing, ride, type Ride } from "./seats";
+import { crashDamage, describeSpeed, intervalsOf, thresholdOf, type Vehicle } from "./vehicle";
+
+/** What a card keeps of a vehicle that could crash on it. */
+export const Course = v.object({
+  id: v.string(),
+  uuid: v.nullable(v.string()),
+  name: Text,
+  speed: v.number(),
+  intervals: v.number(),
+  body: v.number(),
+  boxesLeft: v.number(),
+  /** Its driver's test, and the threshold. */
+  test: Test,
+  threshold: v.number(),
+  /** The ids of the parties in it. */
+  aboard: v.array(v.string()),
+});
+export type Course = v.InferOutput<typeof Course>;
+
+/** The vehicle, and those in it as further targets. */
+export function courseOf(one: Ride, { house }: Circumstances, given?: number): { course: Course; crew: Target[] } {
+  const { id, uuid, name, vehicle, character } = one;
+  const crew = (one.crew?.().aboard ?? []).map((passenger) => asVictim(passenger, house));
+  const course = {
+    ...{ id, uuid, name, speed: vehicle.drive.speed, intervals: intervalsOf(vehicle), body: vehicle.body },
+    boxesLeft: character.monitors.physical.value,
+    test: testFor(character, PILOTING),
+    threshold: thresholdOf(vehicle, house, given),
+    aboard: crew.map((passenger) => passenger.id),
+  };
+  return { course, crew };
+}
+
+export function describeCourse({ drive, rig, mode }: Vehicle): Text[] {
+  return [
+    phrase(`SR6.ControlMode.${mode}`),
+    ...(drive.speed > 0 ? [describeSpeed(drive.speed)] : []),
+    ...(drive.offRoad ? [phrase("SR6.Surface.offRoad")] : []),
+    ...(rig ? [rig.label] : []),
+  ];
+}
+
+function crashing(course: Course): Fallout {
+  const { id, name, speed, aboard } = course;
+  const value = sum([{ label: phrase("SR6.Vehicle.crashAt", { speed }), value: crashDamage(speed) }]);
+  return {
+    threats: speed > 0 ? [id, ...aboard].map((party) => damageThreat(`crash-${party}`, party, value, "physical")) : [],
+    consequences: [driving(course, "speed", 0, phrase("SR6.Vehicle.crashes", { name }))],
+  };
+}
+
+/** Gives `failing` once the test has been made and missed. */
+function testing({ injuryFrom }: Unfolding, course: Course, key: string, test: Test, failing: Fallout): Fallout {
+  const threat = check(`${key}-${course.id}`, course.id, test, course.threshold);
+  const made = injuryFrom(threat.id);
+  const kept = noting(phrase("SR6.Vehicle.keepsControl", { name: course.name }));
+  return together({ threats: [threat] }, made && (made.boxes > 0 ? failing : kept));
+}
+
+export function riskingCrash(unfolding: Unfolding, course: Course, extra: Part[] = []): Fallout {
+  return testing(unfolding, course, "crashTest", { ...course.test, label: CRASH_TEST.label, extra }, crashing(course));
+}
+
+/** One that stands still has nothing to keep control of. */
+export function swerving(unfolding: Unfolding, course: Course): Fallout {
+  const test = { ...course.test, label: HANDLING_TEST.label };
+  return course.speed > 0 ? testing(unfolding, course, "handling", test, riskingCrash(unfolding, course)) : {};
+}
+
+function againstHandling(listing: Listing & { test: Test }, kind: string): Action {
+  return {
+    ...listing,
+    terms: ["threshold"],
+    plan(circumstances) {
+      const one = ride(circumstances.actor);
+      const { course, crew } = courseOf(one, circumstances, circumstances.options.threshold);
+      const { threshold } = course;
+      return {
+        ...{ kind, threshold, facts: course },
+        targets: kind === "crashTest" ? crew : [],
+        details: [...describeThreshold(listing.test, threshold), ...describeCourse(one.vehicle)],
+      };
+    },
+  };
+}
+
+export const handle: Action = { ...againstHandling(LISTED.handle, "handling"), cost: "major" };
+export const crashTest: Action = {
+  ...againstHandling(LISTED.crashTest, "crashTest"),
+  whileHelpless: true,
+};
+
+export const handling: Kind = {
+  sequels: (_declaration, { success }) =>
+    success === false ? [{ label: CRASH_TEST.label, action: crashTest.id, options: {} }] : [],
+};
+
+export const crashTesting: Kind = {
+  ...kindOf(({ declaration: { facts }, outcome: { success } }) =>
+    success === false && v.is(Course, facts) ? crashing(facts) : {},
+  ),
+  // Those aboard are no opponents.
+  verdicts: (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
+};
+
+const Failure = v.object({
+  course: v.optional(Course),
+  rigger: v.optional(v.object({ id: v.string(), presence: Presence })),
+});
+
+/** A vehicle is wrecked or bricked, or its rigger's link is cut. One that is dead stops, safely or not. */
+export const breakDown: Action = {
+  ...LISTED.breakDown,
+  terms: [],
+  whileHelpless: true,
+  plan(circumstances) {
+    const one = ride(circumstances.actor);
+    const { rigger } = one.crew?.() ?? {};
+    const { course, crew } = courseOf(one, circumstances);
+    const isRolling = course.speed > 0 && (!!one.character.collapse || !!one.vehicle.outage);
+    const facts: v.InferOutput<typeof Failure> = {
+      course: isRolling ? course : undefined,
+      rigger: rigger && { id: rigger.id, presence: presenceOf(node(rigger)) },
+    };
+    return { kind: "breakdown", facts, targets: [...(isRolling ? crew : []), ...(rigger ? [partyOf(rigger)] : [])] };
+  },
+};
+
+/** The rigger is thrown out only after the crash test, which is theirs to make. */
+export const breakdown = kindOf((unfolding) => {
+  const { facts, actor, targets } = unfolding.declaration;
+  if (!v.is(Failure, facts)) return {};
+  const { course, rigger } = facts;
+  const party = targets.find(({ id }) => id === rigger?.id);
+  const isOver = !course || unfolding.injuryFrom(`crashTest-${course.id}`) !== undefined;
+  return together(
+    course && isOver && causing(driving(course, "speed", 0, phrase("SR6.Vehicle.stops", { name: course.name }))),
+    course && riskingCrash(unfolding, course),
+    party &&
+      rigger &&
+      isOver &&
+      together(causing(releasing(actor, party)), dumpshock({ ...party, ...rigger.presence })),
+  );
+});

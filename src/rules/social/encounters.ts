@@ -1,0 +1,83 @@
+// Talking someone round.
+
+import type { Attribute } from "../character/attributes";
+import type { Character } from "../character/character";
+import { skillTest, SOCIAL, traitTest, type Test } from "../character/test";
+import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
+import { planTest, testAction } from "../exchange/tests";
+import { estateOf } from "../gear/estate";
+import { phrase, type Text } from "../text";
+import { highestHeat } from "./heat";
+
+const RENOWN = 10;
+
+/** In a formal argument, Logic stands in for Charisma or Intuition where it is the higher. */
+function argued(test: Test, character: Character | null | undefined): Test {
+  const better = (id: Attribute): Attribute =>
+    character &&
+    (id === "charisma" || id === "intuition") &&
+    character.attributes.logic.value > character.attributes[id].value
+      ? "logic"
+      : id;
+  return { ...test, attributes: test.attributes.map(better) };
+}
+
+/** Whom a great name gives Edge to: its bearer among most people, and a hardened criminal against them. A bad one, the reverse. */
+export function favouredBy(reputation: number, hardened: boolean): "bearer" | "other" | undefined {
+  if (Math.abs(reputation) < RENOWN) return undefined;
+  return reputation > 0 === hardened ? "other" : "bearer";
+}
+
+function favours(own: Participant, others: Participant[], hardened: boolean): Text[] {
+  const earned = (bearer: Participant, side: string): Text[] =>
+    favouredBy(estateOf(bearer).reputation, hardened) === side
+      ? [phrase("SR6.Part.reputation", { name: bearer.name })]
+      : [];
+  return [...earned(own, "bearer"), ...others.flatMap((other) => earned(other, "other"))];
+}
+
+function planEncounter(test: Test, opposition: Test, circumstances: Circumstances): Plan {
+  const { actor, targets, options } = circumstances;
+  const { logic, hardened = false } = options;
+  const as = (usual: Test, { character }: Participant): Test => (logic ? argued(usual, character) : usual);
+  const plan = planTest(as(test, actor), circumstances, { opposition });
+  const estate = estateOf(actor);
+  return {
+    ...plan,
+    favours: favours(actor, targets, hardened),
+    targets: plan.targets?.map((party) => {
+      const target = targets.find(({ id }) => id === party.id);
+      return target && party.opposition
+        ? { ...party, opposition: as(party.opposition, target), favours: favours(target, [actor], hardened) }
+        : party;
+    }),
+    details: [
+      phrase("SR6.Detail.standing", { reputation: estate.reputation, heat: highestHeat([estate]) }),
+      ...(plan.details ?? []),
+    ],
+  };
+}
+
+function encounter(id: string, skill: "con" | "influence", specialization: string | undefined, against: Test): Action {
+  const test = { ...skillTest(skill), specialization, tags: [`social.${id}`] };
+  return {
+    id: `social.${id}`,
+    label: phrase(`SR6.Social.${id}`),
+    group: "social",
+    test,
+    terms: ["threshold", "against", "retries", "logic", "hardened"],
+    cost: "major",
+    aimed: true,
+    plan: (circumstances) => planEncounter(test, { ...against, tags: [SOCIAL] }, circumstances),
+  };
+}
+
+const WARY = traitTest(["intuition", "willpower"]);
+
+export const ENCOUNTERS = [
+  encounter("persuade", "influence", undefined, WARY),
+  encounter("deceive", "con", undefined, WARY),
+  encounter("negotiate", "influence", "negotiation", { ...skillTest("influence"), specialization: "negotiation" }),
+  encounter("intimidate", "influence", "intimidation", traitTest(["charisma", "willpower"])),
+  { ...testAction("social.seeThrough", "social", skillTest("perception")), label: phrase("SR6.Social.seeThrough") },
+];

@@ -1,0 +1,148 @@
+// How hard a team is being hunted.
+
+import * as v from "valibot";
+import { TABLE, type Action, type Kind, type Participant } from "../exchange/action";
+import { Consequence, counting, setting } from "../exchange/consequence";
+import type { Declaration } from "../exchange/declaration";
+import { partyIn } from "../exchange/table";
+import { estateOf, type Estate } from "../gear/estate";
+import { burning } from "../gear/papers";
+import { addUp } from "../lists";
+import { partIf, totalOf, type Part } from "../parts";
+import { phrase, Refusal, Text } from "../text";
+import { chosenReasons, reasonChoices } from "./reputation";
+
+const REASONS = {
+  ...{ violence: 1, murder: 1, prominent: 1, dragon: 1, media: 1, greatDragon: 2 },
+  ...{ unnoticed: -1, hushed: -1, bribes: -1, friend: -1, goodwill: -1 },
+};
+
+const QUIET = -4;
+const SIN_BURNS_AT = 10;
+
+export function highestHeat(team: readonly Pick<Estate, "heat" | "factions">[]): number {
+  return Math.max(0, ...team.flatMap(({ heat, factions }) => [heat, ...factions.map((faction) => faction.heat)]));
+}
+
+/** All that hold at this Heat, the mildest first. */
+export function heatEffects(heat: number): Text[] {
+  const effects = {
+    soon: heat >= 4 && heat < 7,
+    sooner: heat >= 7,
+    officers: heat >= 11,
+    wanted: heat >= 14,
+    elite: heat >= 17,
+  };
+  return Object.entries(effects).flatMap(([id, holds]) => (holds ? [phrase(`SR6.HeatEffect.${id}`)] : []));
+}
+
+/** Whoever holds the Heat that is meant: the runner, or their entry for a faction. */
+export function holderOf(
+  runner: Participant,
+  faction: string | undefined,
+): { uuid: string | null; name: Text; heat: number } {
+  const { heat, factions } = estateOf(runner);
+  if (!faction) return { uuid: runner.uuid, name: runner.name, heat };
+  const entry = factions.find(({ name }) => isSameFaction(name, faction));
+  if (!entry) throw new Refusal(phrase("SR6.Invalid.faction", { name: runner.name, faction }));
+  return { ...entry, name: phrase("SR6.Heat.with", { name: runner.name, faction: entry.name }) };
+}
+
+export function isSameFaction(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
+
+function renownIn(team: Estate[]): Part[] {
+  const names = team.map(({ reputation }) => reputation);
+  const isFeared = names.some((name) => name < -5) && !names.some((name) => name > 5);
+  return [
+    ...partIf(phrase("SR6.Heat.famous"), Number(names.some((name) => Math.abs(name) > 10))),
+    ...partIf(phrase("SR6.Heat.feared"), -Number(isFeared)),
+  ];
+}
+
+const Holder = v.object({ uuid: v.nullable(v.string()), name: Text, heat: v.number() });
+const HeatFacts = v.object({
+  modifier: v.number(),
+  holders: v.array(Holder),
+  /** The team's highest before the roll, with any faction. */
+  highest: v.number(),
+  /** What befalls their lowest-rated SIN if it burns. */
+  burning: v.array(Consequence),
+});
+type HeatFacts = v.InferOutput<typeof HeatFacts>;
+
+export const rollHeat: Action = {
+  id: "table.heat",
+  label: phrase("SR6.Table.heat"),
+  group: TABLE,
+  test: null,
+  terms: ["reasons", "points", "faction"],
+  choices: { reasons: reasonChoices("SR6.HeatReason", REASONS) },
+  plan(circumstances) {
+    const { faction, points } = circumstances.options;
+    const runners = partyIn(circumstances);
+    const team = runners.map(estateOf);
+    const parts = [
+      ...chosenReasons("SR6.HeatReason", REASONS, circumstances.options),
+      ...renownIn(team),
+      ...partIf(phrase("SR6.Part.modifier"), points),
+    ];
+    const modifier = totalOf(parts);
+    const [sin] = team
+      .flatMap(({ sins }) => sins.filter(({ real, burned }) => !real && !burned))
+      .sort((a, b) => a.rating - b.rating);
+    const facts: HeatFacts = {
+      modifier,
+      holders: runners.map((runner) => holderOf(runner, faction)),
+      highest: highestHeat(team),
+      burning: sin ? [burning("burn", sin), setting("told", sin.uuid, "told", true)] : [],
+    };
+    const isQuiet = modifier <= QUIET;
+    return {
+      kind: "heat",
+      facts,
+      draws: isQuiet ? 0 : 2,
+      details: [
+        ...(faction ? [faction] : []),
+        ...parts.map(({ label, value }) => phrase("SR6.Detail.signed", { label, signed: value })),
+      ],
+      costs: isQuiet
+        ? runners.flatMap((runner) => counting(runner.id, runner, "reputation", 1, phrase("SR6.Table.heat")))
+        : [],
+    };
+  },
+};
+
+function rolled({
+  facts,
+  drawn,
+}: Declaration): (HeatFacts & { total: number; rise: number; after: number }) | undefined {
+  if (!v.is(HeatFacts, facts) || !drawn) return undefined;
+  const total = addUp(drawn) + facts.modifier;
+  const rise = Number(total >= 9) + Number(total >= 15);
+  return { ...facts, total, rise, after: Math.max(facts.highest, ...facts.holders.map(({ heat }) => heat + rise)) };
+}
+
+export const heat: Kind = {
+  verdicts(declaration) {
+    const { total, rise = 0, modifier = 0 } = rolled(declaration) ?? {};
+    const [first = 0, second = 0] = declaration.drawn ?? [];
+    if (total === undefined) return [{ tone: "success", label: phrase("SR6.Heat.quiet") }];
+    const data = { first, second, signed: modifier, total, rise };
+    return [
+      { tone: rise > 0 ? "failure" : "success", label: phrase(rise > 0 ? "SR6.Heat.rises" : "SR6.Heat.holds", data) },
+    ];
+  },
+  consequences(declaration) {
+    const roll = rolled(declaration);
+    if (!roll) return [];
+    return [
+      ...roll.holders.flatMap((holder, index) =>
+        counting(`heat${index}`, holder, "heat", roll.rise, declaration.label),
+      ),
+      ...(roll.highest < SIN_BURNS_AT && roll.after >= SIN_BURNS_AT ? roll.burning : []),
+    ];
+  },
+  notes: (declaration) => heatEffects(rolled(declaration)?.after ?? 0),
+};

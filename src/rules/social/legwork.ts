@@ -1,0 +1,107 @@
+// Digging for information, alone or through a contact.
+
+import { barePool, skillTest } from "../character/test";
+import type { Action, Kind } from "../exchange/action";
+import type { Declaration } from "../exchange/declaration";
+import type { Injury, Outcome } from "../exchange/report";
+import { check } from "../exchange/table";
+import { planTest } from "../exchange/tests";
+import type { Contact } from "../gear/estate";
+import { amountIn, MONEY_ACTION, noted, paying } from "../gear/money";
+import { phrase, type Text } from "../text";
+
+const LEVELS = ["nothing", "public", "street", "gossip", "insider", "insider", "secret", "rare", "rare", "rare"];
+const PRICE_A_LEVEL = 100;
+const CONTACT = "contact";
+
+export function information(level: number): Text {
+  return phrase("SR6.Information.level", { level, what: phrase(`SR6.Information.${LEVELS[level] ?? "guarded"}`) });
+}
+
+const INFLUENCE = skillTest("influence");
+
+export const askAround: Action = {
+  id: "social.askAround",
+  label: phrase("SR6.Social.askAround"),
+  group: "social",
+  test: INFLUENCE,
+  terms: ["retries"],
+  plan: (circumstances) => ({ ...planTest(INFLUENCE, { ...circumstances, targets: [] }), kind: "digging" }),
+};
+
+export const digging: Kind = {
+  verdicts: (_declaration, { hits }) => [
+    { tone: hits > 0 ? "success" : "failure", label: phrase("SR6.Information.found", { level: information(hits) }) },
+  ],
+};
+
+function calling({ id, name, img, connection, loyalty }: Contact): Action {
+  const test = { ...INFLUENCE, extra: [{ label: phrase("SR6.Item.loyalty"), value: loyalty }] };
+  return {
+    id: `item.${id}`,
+    label: name,
+    img,
+    group: "contact",
+    test,
+    terms: ["note"],
+    plan: ({ actor, options: { note } }) => ({
+      kind: "legwork",
+      facts: connection,
+      details: [phrase("SR6.Sheet.contactFigure", { connection, loyalty }), ...(note ? [note] : [])],
+      // Whoever calls rolls for the contact too, so that it needs no GM.
+      targets: [{ id: CONTACT, uuid: null, name, owners: actor.owners, edgeRoom: 0 }],
+    }),
+  };
+}
+
+/** The levels that the contact knows, those that they share for nothing, and the price of the rest. */
+function sharing({ hits }: Outcome, [asked]: Injury[]): { known: number; free: number; price: number } | undefined {
+  if (!asked) return undefined;
+  const free = Math.min(hits, asked.hits);
+  return { known: asked.hits, free, price: PRICE_A_LEVEL * (asked.hits - free) };
+}
+
+function nameIn({ targets }: Declaration): Text {
+  return targets[0]?.name ?? "";
+}
+
+export const legwork: Kind = {
+  threats: ({ facts }) => [
+    check(CONTACT, CONTACT, { ...barePool(2 * Number(facts)), label: phrase("SR6.Information.digs") }, null),
+  ],
+  verdicts(declaration, outcome, injuries) {
+    const { known, free = 0, price = 0 } = sharing(outcome, injuries) ?? {};
+    const name = nameIn(declaration);
+    if (known === undefined) return [];
+    const given = phrase("SR6.Information.free", { name, level: information(free) });
+    const rest = phrase("SR6.Information.more", { level: information(known), price });
+    return [
+      { tone: free > 0 ? "success" : "failure", label: given },
+      ...(price > 0 ? [{ tone: "neutral", label: rest } as const] : []),
+    ];
+  },
+  sequels({ action, options: { note } }, outcome, injuries) {
+    const amount = sharing(outcome, injuries)?.price;
+    return amount
+      ? [{ label: phrase("SR6.Information.pay", { amount }), action: `${action}.pay`, options: { amount, note } }]
+      : [];
+  },
+};
+
+function payingTo({ id, name, img }: Contact): Action {
+  return {
+    ...MONEY_ACTION,
+    id: `item.${id}.pay`,
+    label: phrase("SR6.Money.payContact", { name }),
+    img,
+    group: "bribe",
+    plan(circumstances) {
+      const note = noted(phrase("SR6.Money.to", { name }), circumstances);
+      return { kind: "plain", details: [note], ...paying(circumstances.actor, amountIn(circumstances), note) };
+    },
+  };
+}
+
+export function contactActions(contact: Contact): Action[] {
+  return [calling(contact), payingTo(contact)];
+}

@@ -1,0 +1,45 @@
+import { TABLE, type Action } from "../exchange/action";
+import { counting } from "../exchange/consequence";
+import type { Options } from "../exchange/options";
+import { partyIn } from "../exchange/table";
+import { totalOf, type Part } from "../parts";
+import { phrase, Refusal, type Text } from "../text";
+
+/** Tick boxes for reasons that each count so many points. Their language keys begin with the prefix. */
+export function reasonChoices(prefix: string, reasons: Record<string, number>): { value: string; label: Text }[] {
+  return Object.entries(reasons).map(([value, signed]) => ({
+    value,
+    label: phrase("SR6.Detail.signed", { label: phrase(`${prefix}.${value}`), signed }),
+  }));
+}
+
+export function chosenReasons(prefix: string, reasons: Record<string, number>, { reasons: chosen }: Options): Part[] {
+  return Object.entries(reasons).flatMap(([id, value]) =>
+    chosen?.includes(id) ? [{ label: phrase(`${prefix}.${id}`), value }] : [],
+  );
+}
+
+const DEEDS = {
+  ...{ massacre: -3, officer: -2, bystander: -1, needy: -1, innocent: -1, brokenDeal: -1 },
+  ...{ treated: 1, shared: 1, cutRates: 1, promise: 1, defused: 1, rescue: 2 },
+};
+
+export const changeReputation: Action = {
+  id: "table.reputation",
+  label: phrase("SR6.Table.reputation"),
+  group: TABLE,
+  test: null,
+  terms: ["reasons", "points"],
+  choices: { reasons: reasonChoices("SR6.Deed", DEEDS) },
+  plan(circumstances) {
+    const deeds = chosenReasons("SR6.Deed", DEEDS, circumstances.options);
+    const change = totalOf(deeds) + (circumstances.options.points ?? 0);
+    if (change === 0) throw new Refusal(phrase("SR6.Invalid.deeds"));
+    const note = deeds[0]?.label ?? phrase("SR6.Table.reputation");
+    return {
+      kind: "plain",
+      details: deeds.map(({ label }) => label),
+      costs: partyIn(circumstances).flatMap((runner) => counting(runner.id, runner, "reputation", change, note)),
+    };
+  },
+};

@@ -1,0 +1,193 @@
+// Drives exchanges as src/play does, with scripted dice.
+
+import { declare } from "../exchange/declare";
+import { check, Options } from "../exchange/options";
+import { figuresOf } from "../exchange/report";
+import { actionsLeft, edgeGainedIn, roundKey, takenIn } from "../exchange/round";
+import { actionsUnder, begin } from "../game";
+import { USUAL_HOUSE_RULES } from "../house";
+import { EMPTY_CATALOGUE } from "../magic/arcana";
+import { DEFAULT_READINGS } from "../readings";
+import { RULESETS } from "../rulesets";
+import { Refusal } from "../text";
+import { holders } from "./holder";
+import { participant, runner } from "./runners";
+
+export const GM = { isGM: true, owns: () => true };
+export const ownerOf = (someone) => ({ isGM: false, owns: ({ uuid }) => uuid === someone.uuid });
+
+/** The language keys of some texts, without their prefix. */
+export const keys = (texts) => texts.map((text) => text.key.replace("SR6.", ""));
+
+let clock = 0;
+
+/** The actions that someone has left in a round of the fight. */
+export function actionsOf({ character, filed }, round = 1, hasBegun = true) {
+  return actionsLeft(character.actions, filed.rounds, roundKey("fight", round), hasBegun);
+}
+
+/** A script is the faces in order, as "6 5 1"; a number of hits, the other dice showing 3; or a roller. */
+async function stepsOf(draft, script) {
+  if (typeof script === "function") return draft.take(script);
+  if (typeof script === "number") {
+    return draft.take(async (count) => Array.from({ length: count }, (_, index) => (index < script ? 5 : 3)));
+  }
+  const faces = (script.match(/\d/g) ?? []).map(Number);
+  const steps = await draft.take(async (count) => {
+    if (count > faces.length) throw new Error(`${count} dice were rolled, and only ${faces.length} scripted.`);
+    return faces.splice(0, count);
+  });
+  if (faces.length > 0) throw new Error(`${faces.length} scripted dice were not rolled.`);
+  return steps;
+}
+
+/** One exchange. Each move is refused as it would be in play, unless it is told to `waive`, and is committed at once. */
+class Card {
+  id = `card${++clock}`;
+  date = clock;
+  steps = [];
+  present = { characterOf: ({ uuid }) => holders.get(uuid)?.character ?? null, mayKnow: () => true };
+  #touched = new Set();
+
+  constructor(readonly declaration) {
+    this.exchange = begin(declaration);
+    this.commit();
+  }
+
+  get report() {
+    return this.exchange.report();
+  }
+
+  get outcome() {
+    return this.report.outcome;
+  }
+
+  /** What the rules have against the declaration, as keys. */
+  get refusals() {
+    return keys(this.declaration.refusals.map((text) => text.data?.reason ?? text));
+  }
+
+  /** The ids of the rolls that it waits for. */
+  get due() {
+    return this.exchange.prompts().flatMap(({ id, optional }) => (optional ? [] : [id]));
+  }
+
+  /** The roll for the prompt with this id, or else for the first that it waits for. */
+  answer({ prompt: wanted = this.due[0], ...choices } = {}) {
+    const prompt = this.exchange.prompts().find(({ id }) => id === wanted);
+    if (!prompt) throw new Error("No roll is due.");
+    return this.exchange.resolution.answer(prompt, { ...this.exchange.usualChoices(prompt), ...choices }, this.present);
+  }
+
+  async roll(script = "", { waive, ...choices } = {}) {
+    return this.#take(this.answer(choices), script, waive);
+  }
+
+  /** Answers one prompt after another, with a script for each. */
+  async rolls(...scripts) {
+    for (const script of scripts) await this.roll(script);
+    return this;
+  }
+
+  /** What can be bought on a roll that has been made, by its place on the card. */
+  offers(row = 0) {
+    return this.exchange.resolution.offers(this.report.rows[row], this.present);
+  }
+
+  async spend(boost, { party = "actor", faces = "", waive, ...spend } = {}) {
+    return this.#take(this.exchange.resolution.spend({ boost, party, ...spend }, this.present), faces, waive);
+  }
+
+  figure(field) {
+    return figuresOf(this.report).find((figure) => figure.field === field);
+  }
+
+  async edit(field, value, script = "") {
+    return this.#take(this.exchange.edit(this.figure(field), value), script);
+  }
+
+  waive() {
+    return this.add({ type: "waive", party: "actor" });
+  }
+
+  undo() {
+    return this.add({ type: "undo", party: "actor" });
+  }
+
+  add(step) {
+    // Steps reach other users as JSON.
+    const sent = JSON.parse(JSON.stringify(step));
+    if (!this.exchange.take(sent, GM)) throw new Refusal("outOfTurn");
+    this.steps.push(sent);
+    this.commit();
+    return this;
+  }
+
+  /** Gives whether it changed anything. */
+  commit() {
+    const { consequences } = this.report;
+    for (const { uuid } of consequences) if (uuid) this.#touched.add(uuid);
+    return [...this.#touched].map((uuid) => holders.get(uuid).commit(this, consequences)).includes(true);
+  }
+
+  async #take(draft, script, waive = false) {
+    const waived = this.exchange.unwaived(draft.refusals);
+    if (waived.length > 0 && !waive) throw new Refusal(...waived);
+    for (const step of await stepsOf(draft, script)) this.add(waived.length > 0 ? { ...step, waived } : step);
+    return this;
+  }
+}
+
+/**
+ * Declares an action, or the one with this id. Its parties are "actor", "target0", "helper0", "bystander0" and so on.
+ * `inCombat` puts it in a `round` of a fight, and `drawn` scripts the dice that the action draws.
+ */
+export function act(actor, wanted, given = {}) {
+  const { targets = [], helpers = [], group, map, drawn = [], now = 0, catalogue, lurking = [], ...rest } = given;
+  const {
+    inCombat = false,
+    round: number = 1,
+    house: changed,
+    readings,
+    ruleset = "dice",
+    phase = "action",
+    ...options
+  } = rest;
+  const rules = RULESETS[ruleset];
+  const action = typeof wanted === "string" ? actionsUnder(rules).find(({ id }) => id === wanted) : wanted;
+  const house = { ...USUAL_HOUSE_RULES, ...changed };
+  const round = inCombat ? roundKey("fight", number) : undefined;
+  const party = (id, someone) => {
+    const { filed } = holders.get(someone.placed.purse ?? someone.uuid);
+    return {
+      ...participant(id, someone),
+      taken: round && takenIn(someone.filed.rounds, round),
+      edgeQuota: house.edgeGained - (round ? edgeGainedIn(filed.rounds, round) : 0),
+    };
+  };
+  const parties = (role, all) => all.map((someone, index) => party(`${role}${index}`, someone));
+  const circumstances = {
+    actor: party("actor", actor),
+    targets: parties("target", targets),
+    helpers: parties("helper", helpers),
+    options: check(Options, { ...action.usual, ...options }),
+    fight: round && { round, left: actionsOf(actor, number), taken: takenIn(actor.filed.rounds, round) },
+    group: group?.map(({ character }) => character),
+    map: map && { uuid: map.uuid, aim: map.aim, bystanders: parties("bystander", map.bystanders) },
+    lurking: () => parties("lurker", lurking),
+    house,
+    phase,
+    now,
+    catalogue: { ...EMPTY_CATALOGUE, ...catalogue },
+    readings: { ...DEFAULT_READINGS, ...readings },
+  };
+  const declaration = declare(action, circumstances, rules);
+  const length = declaration.draws ?? action.draws;
+  if (!length) return new Card(declaration);
+  return new Card({ ...declaration, drawn: Array.from({ length }, (_, index) => drawn[index] ?? 1) });
+}
+
+/** Rolls a bare pool of just these faces, for someone with Edge to spend. */
+export function rolled(faces, { actor = runner({ points: 7 }), ...given } = {}) {
+  return act(actor, "test.pool", { pool: faces.split(" ").length, ...given }).roll(faces);
+}

@@ -1,0 +1,18 @@
+// The values of Foundry's CONST, which the importer has to do without.
+const [HOSTILE, FRIENDLY] = [-1, 1] as const;
+const [ON_HOVER, FOR_OWNER] = [30, 40] as const;
+
+/** A new actor's token. An NPC's tokens each keep their own wounds, on one bar. */
+export function usualToken(type: string): object {
+  const isCharacter = type === "character";
+  return {
+    actorLink: isCharacter || type === "host" || type === "vehicle",
+    disposition: isCharacter ? FRIENDLY : HOSTILE,
+    // Or a card could not tell five guards apart.
+    appendNumber: type === "npc",
+    displayBars: FOR_OWNER,
+    displayName: ON_HOVER,
+    sight: { enabled: isCharacter },
+    ...(!isCharacter && { bar2: { attribute: null } }),
+  };
+}

@@ -1,0 +1,115 @@
+// The targets for a large table. Each figure is a median, beside its baseline from the same run.
+import { median } from "es-toolkit";
+import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
+import { reload } from "../support/gestures.ts";
+import { START_UP, startUp } from "../support/start-up.ts";
+import { openTable, type TableOptions } from "../support/table.ts";
+
+const RUNS = 21;
+
+const round = (value: number) => +value.toPrecision(3);
+
+function ratio(measure: string, [value, baseline]: number[], most: number) {
+  const times = value / baseline;
+  return {
+    measure,
+    value: `${round(value)} ms`,
+    baseline: `${round(baseline)} ms`,
+    target: `${round(times)} times, at most ${most}`,
+    ok: times <= most,
+  };
+}
+
+function atMost(measure: string, value: number, most: number, unit = "") {
+  return {
+    measure,
+    value: `${round(value)}${unit}`,
+    baseline: "",
+    target: `at most ${most}${unit}`,
+    ok: value <= most,
+  };
+}
+
+async function startingUp(page: Page, systemDir: string) {
+  const empty = await startUp(page, systemDir);
+  await page.evaluate(`game.system.api.act(null, "test.pool", { pool: 3 }).then(() => undefined)`);
+  const played = await startUp(page, systemDir);
+  return [
+    atMost("Script and style at start-up, gzipped", empty.kB, START_UP.kB, " kB"),
+    atMost("The same size with cards in the log", played.kB, START_UP.kB, " kB"),
+    atMost("Requests for scripts, styles and templates", empty.requests, START_UP.requests),
+    atMost("The same requests with cards in the log", played.requests, START_UP.requests),
+    atMost("Requests to another host", empty.elsewhere + played.elsewhere, 0),
+  ];
+}
+
+async function leaks(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const count = async (times: number) => {
+    await page.evaluate(`bench.openAndClose(${times})`);
+    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    return { nodes, listeners: jsEventListeners, heap: (await session.send("Runtime.getHeapUsage")).usedSize };
+  };
+  const [before, after] = [await count(10), await count(200)];
+  return [
+    atMost("Opening a sheet 200 times: more nodes", after.nodes - before.nodes, 0),
+    atMost("Opening a sheet 200 times: more listeners", after.listeners - before.listeners, 0),
+    atMost("Opening a sheet 200 times: more heap", (after.heap - before.heap) / 1e6, 5, " MB"),
+  ];
+}
+
+async function addBench(page: Page) {
+  await page.addScriptTag({
+    type: "module",
+    content: await readFile(new URL("in-page.js", import.meta.url), "utf8"),
+  });
+  await page.waitForFunction("globalThis.bench");
+}
+
+/** Each world is opened anew, so that its log draws the latest 100 messages. They take turns, to meet the same machine. */
+async function clicksAmong(options: TableOptions, sizes: number[]) {
+  const worlds = [];
+  for (const size of sizes) {
+    const table = await openTable(options);
+    const page = await table.join("Gamemaster");
+    await addBench(page);
+    await page.evaluate(`bench.fillLog(${size})`);
+    await reload(page);
+    await addBench(page);
+    worlds.push({ table, page, times: [] });
+  }
+  for (let run = 0; run < RUNS; run++)
+    for (const { page, times } of worlds) times.push(await page.evaluate("bench.clickOnCard()"));
+  for (const { table } of worlds) await table.close();
+  const errors = worlds.flatMap(({ table }) => table.errors);
+  if (errors.length > 0) throw new Error(errors.join("\n"));
+  return worlds.map(({ times }) => median(times));
+}
+
+export async function measureTargets(options: TableOptions) {
+  const table = await openTable(options);
+  try {
+    const page = await table.join("Gamemaster");
+    const rows = await startingUp(page, options.systemDir);
+    await addBench(page);
+    const run = (name: string) => page.evaluate(`bench.${name}()`);
+    rows.push(...(await leaks(page)));
+    rows.push(atMost("Exact odds, 40 dice against 40, exploding and wild", await run("odds"), 2, " ms"));
+    const tick = await run("tickBox");
+    rows.push(
+      atMost("Ticking a box: preparations of the actor", tick.preparations, 1),
+      atMost("Ticking a box: parts redrawn that did not change", tick.needless, 0),
+      atMost("Ticking a box: focus or scroll lost", tick.lost, 0),
+      ratio("Preparing 150 items, against structuredClone", await run("preparing"), 2),
+      ratio("Preparing 1,500 items, against 150", await run("manyItems"), 12),
+      ratio("A click on a card among 10,000 messages, against 100", await clicksAmong(options, [10_000, 100]), 1.5),
+      ratio("Preparing 2,000 actors, against 200", await run("manyActors"), 12),
+    );
+    if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
+    return rows;
+  } finally {
+    await table.close();
+  }
+}

@@ -1,0 +1,45 @@
+import { describe, expect, test } from "vitest";
+import { row, select, tracker } from "../support/fight.ts";
+import { button, openSheet, script, showTab } from "../support/gestures.ts";
+import { useTable, worldOf } from "../support/suite.ts";
+
+const GUARDS = ["Guard A", "Guard B"];
+
+describe("initiative", () => {
+  const world = worldOf({ monica: { attributes: { reaction: 4, intuition: 4 } } });
+  world.actors.push({ name: "Guard", type: "npc" });
+  world.scenes[0].tokens.push(
+    ...GUARDS.map((name, index) => ({ actor: "Guard", name, column: 9 + 4 * index, row: 5 })),
+  );
+  const table = useTable(14, world);
+
+  test("follows wounds, Edge and a hand edit, and a group takes one turn", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    const scores = () => gm.evaluate(() => game.combat.turns.map(({ initiative }) => initiative));
+    await showTab(gm, "combat");
+    await select(gm, ...GUARDS);
+    await tracker(gm, "Group").click();
+    await gm.waitForFunction(() => canvas.scene.tokens.getName("Guard B").flags.shadowrun6e?.group);
+    await tracker(gm, "Create Combat").click();
+    await select(gm, "Monica", "Ross", ...GUARDS);
+    await tracker(gm, "Add Selected Tokens").click();
+    await expect.poll(() => row(gm, "").count()).toBe(4);
+    await script(gm, 4, 4, 4);
+    await tracker(gm, "Roll All").click();
+    await expect.poll(scores).toEqual([12, 10, 10, 10]);
+    await tracker(gm, "Begin Combat").click();
+
+    const sheet = await openSheet(player, "Monica");
+    await button(sheet, "Physical 3").click();
+    await expect.poll(scores).toEqual([11, 10, 10, 10]);
+    await sheet.locator("[data-fold=edge]").click();
+    await sheet.getByRole("button", { name: "Initiative +3 (1)", exact: true }).click();
+    await expect.poll(scores).toEqual([14, 10, 10, 10]);
+    await row(gm, "Ross").getByLabel("Initiative of Ross").fill("1");
+    await gm.keyboard.press("Tab");
+    await expect.poll(scores).toEqual([14, 10, 10, 1]);
+
+    for (let turn = 0; turn < 3; turn++) await gm.evaluate(() => game.combat.nextTurn().then(() => undefined));
+    expect(await gm.evaluate(() => [game.combat.round, game.combat.turn])).toEqual([2, 0]);
+  });
+});

@@ -1,0 +1,245 @@
+import { describe, expect, test } from "vitest";
+import { beginFight, dice, fighter } from "../support/fight.ts";
+import { button, cards, dialog, pool, script, stateOf, textOf, update } from "../support/gestures.ts";
+import { fillIn, submit, valueOf } from "../support/life.ts";
+import { advance, mageWorld, openMagic, spirits } from "../support/magic.ts";
+import { useTable } from "../support/suite.ts";
+
+const GEAR = [
+  ...["spells.invisibility", "spells.manaball", "rituals.ward"],
+  { from: "spells.fireball", system: { alchemical: true } },
+  { from: "foci.powerFocus", system: { rating: 2, bonded: true, active: false } },
+];
+
+/** Has the actor of a token take an action, or use the item of that name. Targets are tokens too. */
+function act(page, name, what, { targets = [], ...options } = {}) {
+  return page.evaluate(
+    async ([name, what, targets, options]) => {
+      const { tokens } = canvas.scene;
+      const { actor } = tokens.getName(name);
+      const [item, suffix = ""] = what.split("/");
+      const id = actor.items.getName(item) ? `item.${actor.items.getName(item).id}${suffix}` : what;
+      const aimed = targets.length > 0 && { targets: targets.map((target) => tokens.getName(target)) };
+      return (await game.system.api.act(actor, id, { ...options, ...aimed })).id;
+    },
+    [name, what, targets, options],
+  );
+}
+
+/** Calls a method of a card, once this browser has it. */
+async function on(page, id, method, ...more) {
+  await page.waitForFunction((id) => game.messages.has(id), id);
+  await page.evaluate(
+    async ([id, method, more]) => void (await game.messages.get(id)[method](...more)),
+    [id, method, more],
+  );
+}
+
+/** Gives the actor of a token a compendium entry, named as `pack.key`, and tells its id. */
+function give(page, name, from, system = {}) {
+  return page.evaluate(
+    async ([name, from, system]) => {
+      const [pack, key] = from.split(".");
+      const entry = (await game.packs.get(`shadowrun6e.${pack}`).getDocuments()).find((one) => one.system.key === key);
+      const source = foundry.utils.mergeObject(entry.toObject(), { system });
+      return (await canvas.scene.tokens.getName(name).actor.createEmbeddedDocuments("Item", [source]))[0].id;
+    },
+    [name, from, system],
+  );
+}
+
+const itemsOn = (page, name, type) =>
+  page.evaluate(
+    ([name, type]) => canvas.scene.tokens.getName(name).actor.itemTypes[type].map((item) => item.toObject().system),
+    [name, type],
+  );
+const statuses = async (page, name) => (await fighter(page, name)).statuses;
+const AIR = "Spirit of Air (Monica)";
+
+describe("magic at the table", () => {
+  const table = useTable(14, mageWorld(GEAR));
+  const join = async () => [await table.join("Gamemaster"), await table.join("Player1")];
+
+  test("a Fireball burns a hidden guard without a word to the player, and a Manaball passes him by", async () => {
+    const [gm, player] = await join();
+    await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Guard A").update({ hidden: true })));
+    await player.waitForFunction(() => canvas.scene.tokens.getName("Guard A").hidden);
+    await script(player, ...dice(4, 10), ...dice(4, 10));
+    await script(gm, ...dice(0, 99));
+    await act(player, "Monica", "Manaball", { targets: ["Ross"] });
+    await button(cards(gm).last(), "Roll for all 2").waitFor();
+    await act(player, "Monica", "Fireball", { targets: ["Ross"] });
+    await expect.poll(() => cards(player).count()).toBe(2);
+    expect(await textOf(cards(player).last())).not.toMatch(/hidden|unseen|Guard A/i);
+    await button(cards(gm).last(), "Roll for all 3").click();
+    await expect.poll(async () => (await fighter(gm, "Guard A")).physical).toBe(7);
+    await expect.poll(() => textOf(cards(player).last())).toContain("Guard B");
+    expect(await textOf(cards(player).last())).not.toMatch(/hidden|unseen|Guard A/i);
+  });
+
+  test("undoing a casting ends the spell, even once it has been weakened", async () => {
+    const [gm, player] = await join();
+    await script(player, ...dice(4, 10), ...dice(3, 8), ...dice(2, 6));
+    const cast = await act(player, "Monica", "Invisibility", { targets: ["Guard A"] });
+    await expect.poll(() => statuses(player, "Guard A")).toEqual(["Invisible 4"]);
+    await act(player, "Monica", "magic.dispel", { targets: ["Guard A"] });
+    await expect.poll(() => statuses(player, "Guard A")).toEqual(["Invisible 3"]);
+    await on(player, cast, "undo");
+    await expect.poll(async () => [await statuses(gm, "Guard A"), await statuses(gm, "Monica")]).toEqual([[], []]);
+  });
+
+  test("a spell that was dropped before a GM came to apply it leaves nothing on its subject", async () => {
+    const player = await table.join("Player1");
+    await script(player, ...dice(4, 10));
+    await act(player, "Monica", "Invisibility", { targets: ["Ross"] });
+    await act(player, "Monica", "magic.drop");
+    const gm = await table.join("Gamemaster");
+    await button(cards(gm).first(), "Apply").click();
+    await expect.poll(() => cards(gm).first().locator(".pending").count()).toBe(0);
+    await expect.poll(() => statuses(gm, "Ross")).toEqual([]);
+  });
+
+  test("drain that knocks the caster out ends the spell that caused it", async () => {
+    const [gm, player] = await join();
+    await update(player, "Monica", { "system.monitors.stun.damage": 8 });
+    await script(player, ...dice(4, 8), ...dice(0, 6));
+    await on(player, await act(player, "Monica", "Invisibility", { targets: ["Guard A"] }), "resolve");
+    await expect
+      .poll(async () => [await statuses(gm, "Guard A"), await statuses(gm, "Monica")])
+      .toEqual([[], ["Unconscious"]]);
+  });
+
+  test("late Edge raises a preparation's Potency, and the drams that are gathered", async () => {
+    const player = await table.join("Player1");
+    await update(player, "Monica", { "system.edge.value": 6 });
+    await script(player, ...dice(5, 10), ...dice(2, 7), ...dice(6, 6), ...dice(3, 10));
+    const prepared = await act(player, "Monica", "Fireball/.prepare");
+    await on(player, prepared, "resolve");
+    await player.locator("#chat .sr6-card [data-fold=lead-0]").click();
+    await player.locator("#chat .sr6-card [data-boost=buyHit]").click();
+    await expect.poll(() => itemsOn(player, "Monica", "preparation")).toMatchObject([{ potency: 4 }]);
+    await on(player, await act(player, "Monica", "magic.gather"), "spendEdge", "buyHit");
+    await expect.poll(() => itemsOn(player, "Monica", "gear")).toMatchObject([{ quantity: 2 }]);
+  });
+
+  test("a preparation that unlinked tokens share with their actor spoils once", async () => {
+    const gm = await table.join("Gamemaster");
+    await gm.evaluate(async () => {
+      const brew = { name: "Brew", type: "preparation", system: { potency: 1, made: game.time.worldTime } };
+      await game.actors.getName("Guard").createEmbeddedDocuments("Item", [brew]);
+    });
+    await expect.poll(() => itemsOn(gm, "Guard A", "preparation")).toHaveLength(1);
+    await advance(gm, 2);
+    await expect.poll(() => itemsOn(gm, "Guard A", "preparation")).toEqual([]);
+    await advance(gm, 1);
+  });
+
+  test("a focus that is handed over must be bonded anew", async () => {
+    const [gm, player] = await join();
+    const ware = await player.evaluate(() => game.user.character.itemTypes.focus[0].uuid);
+    await act(player, "Monica", "gear.give", { ware, targets: ["Bollard"] });
+    await expect.poll(() => itemsOn(gm, "Bollard", "focus")).toMatchObject([{ bonded: false, rating: 2 }]);
+  });
+
+  test("a qi focus holds one power", async () => {
+    const gm = await table.join("Gamemaster");
+    await update(gm, "Bollard", { system: { talent: "adept", attributes: { magic: { base: 4 } } } });
+    const paidBy = await give(gm, "Bollard", "foci.qiFocus", { rating: 4, bonded: true, active: true, equipped: true });
+    await give(gm, "Bollard", "adeptPowers.improvedReflexes", { rating: 1, paidBy });
+    await give(gm, "Bollard", "adeptPowers.mysticArmor", { rating: 1, paidBy });
+    const paths = ["attributes.reaction.value", "defenseRating.total", "awakening.powerPoints.used.total"];
+    expect(await Promise.all(paths.map((path) => valueOf(gm, "Bollard", path)))).toEqual([4, 3, 0]);
+  });
+
+  test("with the GM in two tabs, a spirit joins the fight once; banished, it is out of a Fireball's way", async () => {
+    const [gm, player] = await join();
+    await table.join("Gamemaster");
+    await beginFight(gm, "Monica", "Ross");
+    const fighters = () => gm.evaluate(() => game.combat.combatants.size);
+    await script(player, ...dice(3, 10), ...dice(1, 6), ...dice(2, 10), ...dice(0, 6), ...dice(0, 10));
+    const summoning = await act(player, "Monica", "magic.summon", { spirit: "air", force: 3 });
+    await expect.poll(fighters).toBe(3);
+
+    await pool(await openMagic(player), "Banish").click();
+    await fillIn(player, { Target: AIR });
+    await dialog(player).locator("[name=modifier]").waitFor();
+    await submit(player, "Roll");
+    await button(cards(player).last(), /^Roll for/).click();
+    await expect.poll(() => spirits(player)).toMatchObject([{ services: 0, tokens: ["hidden"] }]);
+    await act(player, "Monica", "Fireball", { targets: ["Monica"] });
+    await expect.poll(() => cards(player).count()).toBe(3);
+    expect(await textOf(cards(player).last())).not.toContain(AIR);
+    await on(player, summoning, "undo");
+    await expect.poll(async () => [await spirits(gm), await fighters()]).toEqual([[], 2]);
+  });
+
+  test("an unlinked token summons a spirit of its own, which strikes at a magician who stays away too long", async () => {
+    const [gm, player] = await join();
+    const system = { talent: "magician", attributes: { magic: { base: 3 } }, skills: { conjuring: { rank: 3 } } };
+    await update(gm, "Guard", { system });
+    await script(gm, ...dice(2, 6), ...dice(0, 8), ...dice(3, 8), ...dice(0, 99));
+    await act(gm, "Guard A", "magic.summon", { spirit: "fire", force: 4, astral: true });
+    await act(player, "Monica", "magic.project");
+    await expect.poll(() => statuses(gm, "Monica")).toHaveLength(1);
+    await on(gm, await act(gm, "Spirit of Fire (Guard A)", "magic.strike", { targets: ["Monica"] }), "resolve");
+    await expect.poll(async () => (await stateOf(player, "Monica")).stun).toBe(5);
+
+    await advance(gm, 12);
+    await expect
+      .poll(async () => [await valueOf(player, "Monica", "essence.total"), await spirits(gm)])
+      .toEqual([4, []]);
+    await advance(gm, 4);
+    await expect.poll(async () => (await stateOf(player, "Monica")).statuses).toContain("dead");
+  });
+
+  test("a helper who is ticked in the dialog shares a ritual's drain", async () => {
+    const [gm, player] = await join();
+    const system = { talent: "magician", attributes: { magic: { base: 3 } }, skills: { sorcery: { rank: 3 } } };
+    await update(gm, "Bollard", { system });
+    await give(player, "Monica", "gear.reagents", { quantity: 7 });
+    await act(player, "Monica", "magic.lodge");
+    await pool(await openMagic(player), "Ward").click();
+    await dialog(player).getByText("More options").click();
+    await dialog(player).getByRole("checkbox", { name: "Bollard" }).check();
+    await submit(player, "Roll");
+    // The dialog closes before its card is posted.
+    await cards(player).filter({ hasText: "Ward" }).waitFor();
+    await script(gm, ...dice(1, 6), ...dice(2, 11), ...dice(0, 12));
+    await on(gm, await player.evaluate(() => game.messages.contents.at(-1).id), "resolve");
+    await expect
+      .poll(async () => [(await stateOf(gm, "Monica")).stun, (await stateOf(gm, "Bollard")).physical])
+      .toEqual([4, 4]);
+  });
+});
+
+describe.each(["dice", "reserves"])("a critter's powers under %s", (ruleset) => {
+  const table = useTable(13, mageWorld(GEAR, { "shadowrun6e.ruleset": ruleset }));
+
+  test("Binding is escaped, Regeneration heals, and a barrier switches off a focus", async () => {
+    const gm = await table.join("Gamemaster");
+    await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.2));
+    const use = async (name, what, options) => on(gm, await act(gm, name, what, options), "resolve");
+    await update(gm, "Guard", { system: { kind: "critter", attributes: { magic: { base: 6 } } } });
+    await give(gm, "Guard A", "critterPowers.binding");
+    await give(gm, "Guard A", "critterPowers.regeneration");
+    await use("Guard A", "Binding", { targets: ["Bollard"] });
+    expect(await statuses(gm, "Bollard")).toEqual(["Immobilized"]);
+    await use("Bollard", "magic.escape", { targets: ["Guard A"] });
+    expect(await statuses(gm, "Bollard")).toEqual(["Immobilized"]);
+    await update(gm, "Bollard", { "system.attributes": { strength: { base: 9 }, body: { base: 9 } } });
+    await use("Bollard", "magic.escape", { targets: ["Guard A"] });
+    expect(await statuses(gm, "Bollard")).toEqual([]);
+
+    await gm.evaluate(async () => {
+      await canvas.scene.tokens.getName("Guard A").actor.update({ "system.monitors.physical.damage": 3 });
+    });
+    await use("Guard A", "magic.regenerate");
+    expect((await fighter(gm, "Guard A")).physical).toBe(0);
+
+    await use("Monica", "Power Focus/.switch");
+    await button(await openMagic(gm), /^Carry magic into a barrier$/).click();
+    await fillIn(gm, { "Mana barrier's rating": "6" });
+    await dialog(gm).locator("[data-home]").click();
+    await expect.poll(() => itemsOn(gm, "Monica", "focus")).toMatchObject([{ active: false }]);
+  });
+});

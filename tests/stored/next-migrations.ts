@@ -1,0 +1,22 @@
+// Takes the place of src/data/migrations.ts, to build a release that is two formats on. Neither migration may run twice.
+import { MIGRATIONS as RELEASED } from "../../src/data/migrations.ts";
+
+const doubling = {
+  actor({ system, flags }) {
+    if (system.nuyen !== undefined) system.nuyen *= 2;
+    if (system.monitors?.physical?.damage) system.monitors.physical.damage -= 1;
+    delete flags.shadowrun6e?.retired;
+  },
+  item({ system }) {
+    if (system.price === globalThis.cursedPrice && system.price) throw new Error("Cursed");
+    if (system.price !== undefined) system.price *= 2;
+  },
+};
+
+const adding = {
+  item({ system }) {
+    if (system.price !== undefined) system.price += 1;
+  },
+};
+
+export const MIGRATIONS = [...RELEASED, ...[doubling, adding].map((migration) => () => Promise.resolve(migration))];

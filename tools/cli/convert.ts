@@ -1,0 +1,53 @@
+import { readFile, stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { get } from "es-toolkit/compat";
+import english from "../../lang/en.json" with { type: "json" };
+import { fleetOf } from "../../src/import/actor.ts";
+import { textOf } from "../../src/import/bytes.ts";
+import { convert, warningsOf, type Cargo } from "../../src/import/convert.ts";
+import type { Source } from "../../src/import/library.ts";
+import { refuseLarge } from "../../src/import/limits.ts";
+import { derivedId } from "../../src/rules/ids.ts";
+import { Refusal, type Text } from "../../src/rules/text.ts";
+import { codeOf, Failure } from "../failure.ts";
+import type { Layout } from "../layout.ts";
+import { readLibrary } from "../packs/library.ts";
+
+export function inEnglish(text: Text): string {
+  if (typeof text === "string") return text;
+  return String(get(english, text.key)).replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = text.data?.[name] ?? "";
+    if (typeof value !== "number") return inEnglish(value);
+    return name === "signed" && value > 0 ? `+${value}` : String(value);
+  });
+}
+
+async function bytesOf(file: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (file === "-") return buffer(process.stdin);
+  refuseLarge((await stat(file)).size);
+  return readFile(file);
+}
+
+/** Each has an id, by which its vehicles know it. */
+function actorsOf({ households }: Cargo): Source[] {
+  return households.flatMap(({ actor, vehicles }, index) => {
+    const { _id = derivedId(`${index}.${actor.name}`) } = actor;
+    return [{ _id, ...actor }, ...fleetOf(vehicles, _id)];
+  });
+}
+
+/** Prints the actors, and after them whatever loose items the file has. */
+export async function runConvert(file: string, { libraryFile }: Layout): Promise<void> {
+  try {
+    const text = textOf(await bytesOf(file));
+    const conversion = await convert(text, { library: await readLibrary(libraryFile), say: inEnglish });
+    const all = [conversion, ...conversion.packs];
+    for (const warning of warningsOf(conversion)) console.error(`Warning: ${inEnglish(warning)}`);
+    console.log(JSON.stringify([...all.flatMap(actorsOf), ...all.flatMap(({ items }) => items)], null, 2));
+  } catch (error) {
+    if (error instanceof Refusal) throw new Failure(`${file}: ${error.reasons.map(inEnglish).join(" ")}`);
+    if (codeOf(error) === "ENOENT") throw new Failure(`There is no file ${file}.`);
+    if (codeOf(error) === "EISDIR") throw new Failure(`${file} is a folder. Name one file in it.`);
+    throw codeOf(error) === "EACCES" ? new Failure(`You may not read ${file}.`) : error;
+  }
+}
