@@ -50,6 +50,20 @@ describe("the card", () => {
     expect(await textOf(cards(player))).not.toContain("Armor Vest");
   });
 
+  test("keeps a click that is half made when someone else changes it", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    await shoot(gm);
+    await button(cards(gm), "Numbers").click();
+    await cards(gm).getByLabel("Damage Value against Ross").fill("3");
+    await button(cards(player), "Numbers").hover();
+    await player.mouse.down();
+    await gm.keyboard.press("Enter");
+    await player.waitForFunction(() => game.actors.getName("Ross").system.monitors.physical.damage === 2);
+    await player.mouse.up();
+    await expect.poll(() => button(cards(player), "Numbers").getAttribute("aria-expanded")).toBe("true");
+    await expect.poll(() => textOf(cards(player))).toContain("The GM set Damage Value against Ross to 3.");
+  });
+
   test("carries a refusal to the GM, who waives it in one click", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     const sheet = await openSheet(player, "Monica");

@@ -3,7 +3,7 @@ import { attempt } from "../../foundry/localize";
 import { engineArrives, engineIfLoaded, loadEngine, withEngine, type Engine } from "../../play/load";
 import { Transcript } from "../../play/transcript";
 import type { Spend } from "../../rules/exchange/ruleset";
-import { afterDrawing, inputOf, isRepeat, nearest } from "../dom";
+import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange } from "../fields";
 import { loadPartials, loadTemplate } from "../templates";
 import { viewOfCard } from "./view";
@@ -71,7 +71,8 @@ class Card {
     content.addEventListener("change", (event) => this.#onEdit(event));
   }
 
-  redraw(): void {
+  async redraw(): Promise<void> {
+    await Promise.all([...this.#copies.keys()].map((copy) => beforeDrawing(copy.deref())));
     const log = chatLog();
     const follows = log?.isAtBottom === true;
     this.#fill();
@@ -79,14 +80,13 @@ class Card {
   }
 
   /** One step can bring a hundred updates, which are drawn once. */
-  readonly redrawSoon = foundry.utils.debounce(() => this.redraw(), SETTLING_TIME);
+  readonly redrawSoon = foundry.utils.debounce(() => void this.redraw(), SETTLING_TIME);
 
   #fill(): void {
     const markup = this.#markup();
     for (const [copy, drawn] of this.#copies) {
       const content = copy.deref();
       if (!content) this.#copies.delete(copy);
-      // A redraw that changes nothing could still swallow a click that is half made.
       if (!content || drawn === markup) continue;
       this.#copies.set(copy, markup);
       content.innerHTML = markup;
@@ -126,7 +126,7 @@ class Card {
     this.#busy = true;
     await attempt(async () => step(await loadEngine()));
     this.#busy = false;
-    this.redraw();
+    await this.redraw();
   }
 }
 
@@ -137,7 +137,7 @@ export async function drawCard(message: Message, content: HTMLElement): Promise<
 }
 
 export function redrawCard(message: Message, isNews = false): void {
-  Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
+  void Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
   const transcript = isNews ? Transcript.of(message) : null;
   const isAwaited =
     transcript?.isShownTo(game.user) &&
