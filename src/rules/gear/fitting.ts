@@ -75,7 +75,16 @@ export function mountsLeft({ mounts, fitted }: Host, mount: Mount): number {
   return mounts[mount] - fitted.filter((addOn) => !addOn.builtIn && addOn.mount === mount).length;
 }
 
-/** What the rules have against a host as it is fitted. */
+/** A weapon takes one of each accessory. */
+function repeats({ housings, fitted }: Host): Fitted[] {
+  if (!housings.includes("weapon")) return [];
+  return fitted.filter(
+    ({ key, builtIn }, place) =>
+      key && !builtIn && fitted.some((other, index) => other.key === key && (other.builtIn || index < place)),
+  );
+}
+
+/** What the rules have against a host as it is fitted. A mount has one fault for each accessory too many. */
 export function faultsOf(host: Host): Text[] {
   const { name, capacity, housings, rating, fitted } = host;
   const used = capacityUsed(host);
@@ -83,8 +92,11 @@ export function faultsOf(host: Host): Text[] {
     housings.includes("sin") && rating !== null ? fitted.filter((one) => (one.rating ?? 0) > rating) : [];
   return [
     ...(used > capacity ? [phrase("SR6.Refusal.capacity", { name, capacity, used })] : []),
-    ...MOUNTS.filter((mount) => mountsLeft(host, mount) < 0).map((mount) =>
-      phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }),
+    ...repeats(host).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
+    ...MOUNTS.flatMap((mount) =>
+      Array.from({ length: Math.max(0, -mountsLeft(host, mount)) }, () =>
+        phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }),
+      ),
     ),
     ...overrated.map((license) =>
       phrase("SR6.Refusal.licenseRating", { name, license: license.name, rating: rating ?? 0 }),
@@ -94,8 +106,12 @@ export function faultsOf(host: Host): Text[] {
 
 /** Those that a change would bring. What the GM has already let pass is not held against it. */
 export function newFaults(before: Text[], after: Text[]): Text[] {
-  const old = new Set(before.map((fault) => JSON.stringify(fault)));
-  return after.filter((fault) => !old.has(JSON.stringify(fault)));
+  const old = before.map((fault) => JSON.stringify(fault));
+  return after.filter((fault) => {
+    const place = old.indexOf(JSON.stringify(fault));
+    if (place >= 0) old.splice(place, 1);
+    return place < 0;
+  });
 }
 
 /** Where an add-on would go, and what the rules have against it. */
@@ -103,12 +119,10 @@ export function fitting(host: Host, addOn: AddOn): { mount: string; refusals: Te
   const mount = addOn.mountsOn.find((one) => mountsLeft(host, one) > 0) ?? addOn.mountsOn[0] ?? "";
   const data = { name: host.name, addOn: addOn.name };
   if (!suits(host, addOn)) return { mount, refusals: [phrase("SR6.Refusal.noFit", data)] };
-  const isSecond = host.housings.includes("weapon") && !!addOn.key && host.fitted.some(({ key }) => key === addOn.key);
   const after = { ...host, fitted: [...host.fitted, { ...addOn, mount, builtIn: false }] };
   return {
     mount,
     refusals: [
-      ...(isSecond ? [phrase("SR6.Refusal.fittedAlready", data)] : []),
       ...(host.quantity > 1 ? [phrase("SR6.Refusal.fitToStack", data)] : []),
       ...newFaults(faultsOf(host), faultsOf(after)),
     ],

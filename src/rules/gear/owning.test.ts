@@ -43,6 +43,22 @@ describe("fitting", () => {
     expect(keys(on({ mount: "top" }, { mount: "under" }).refusals)).toEqual(["Refusal.mount"]);
   });
 
+  test("a weapon takes one of each accessory, whether the first was fitted or built in", () => {
+    const second = (first, housings = ["weapon"]) =>
+      keys(fitting(host({ housings, fitted: [fitted(first)] }), addOn({ key: "sling", fitsIn: housings })).refusals);
+    expect(second({ key: "sling" })).toEqual(["Refusal.fittedAlready"]);
+    expect(second({ key: "sling", builtIn: true })).toEqual(["Refusal.fittedAlready"]);
+    expect(second({ key: "bipod" })).toEqual([]);
+    expect(second({ key: "sling" }, ["sin"])).toEqual([]);
+  });
+
+  test("a waiver for one accessory too many does not let in the next", () => {
+    const scope = { key: "scope", mountsOn: ["top"] };
+    const waived = host({ fitted: [fitted({ ...scope, mount: "top" }), fitted({ ...scope, mount: "top" })] });
+    expect(keys(fitting(waived, addOn(scope)).refusals)).toEqual(["Refusal.fittedAlready", "Refusal.mount"]);
+    expect(fitting(waived, addOn({ mountsOn: ["barrel"] })).refusals).toEqual([]);
+  });
+
   test.each([
     ["heavyPistol", "clip", []],
     ["heavyPistol", "cylinder", ["Refusal.noFit"]],
