@@ -103,6 +103,24 @@ describe("the builder", () => {
     await expect.poll(() => valueOf(gm, "Monica", "karma")).toBe(5);
   });
 
+  test("names a second of one accessory on its gun, and implants that do not combine", async () => {
+    const builder = await openBuilder(await table.join("Player1"));
+    const row = (name) => builder.getByRole("group", { name, exact: true });
+    await press(builder, "From scratch");
+    await turnTo(builder, "gear");
+    await add(builder, "Weapons", "Browning Ultra Power");
+    await add(builder, "Accessories", "Laser Sight");
+    await row("Laser Sight").getByLabel("Fitted to").selectOption({ label: "Browning Ultra Power" });
+    await expect
+      .poll(() => faults(row("Browning Ultra Power")))
+      .toEqual(["Browning Ultra Power has Laser Sight already."]);
+    await add(builder, "Augmentations", "Dermal Plating");
+    await add(builder, "Augmentations", "Orthoskin");
+    await expect
+      .poll(() => row("Orthoskin").locator(".warning span").allInnerTexts())
+      .toEqual(["Dermal Plating and Orthoskin do not combine. Only the larger bonus counts."]);
+  });
+
   test("asks before it overwrites a played character, and offers a module's metatype", async () => {
     const player = await table.join("Player2");
     await player.evaluate(async () => {

@@ -28,7 +28,7 @@ export const WRITTEN = ["contact", "knowledge", "language"];
 const SECTIONS: Partial<Record<Step, string[]>> = {
   magic: ["spell", "ritual", "adeptPower", "complexForm", "mentor", "metamagic", "echo"],
   qualities: ["quality"],
-  gear: ["weapon", "ammo", "armor", "augmentation", "device", "gear", "vehicle", "sin", "lifestyle"],
+  gear: ["weapon", "ammo", "armor", "accessory", "augmentation", "device", "gear", "vehicle", "sin", "lifestyle"],
   contacts: ["contact"],
   knowledge: ["language", "knowledge"],
 };

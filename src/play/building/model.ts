@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { CharacterData } from "../../data/character";
+import { AugmentationData } from "../../data/items/augmentation";
 import { ItemData } from "../../data/items/common";
 import { FocusData } from "../../data/items/focus";
 import { EchoData } from "../../data/items/forms";
@@ -89,6 +90,7 @@ function pickOf(system: ItemData, character: Character): Pick {
     const isNative = system.level === "native";
     pick.learning = { picks: isNative ? 0 : LANGUAGE_LEVELS.indexOf(system.level) + 1, isNative };
   }
+  if (system instanceof AugmentationData && system.isInUse) pick.exclusive = system.exclusive;
   if (system instanceof MetamagicData) pick.adeptsOnly = system.adeptsOnly;
   if (system instanceof AdeptPowerData && system.paidBy) pick.hindrance = system.hindrance;
   if (system instanceof FocusData && system.bonded)

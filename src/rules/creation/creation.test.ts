@@ -239,6 +239,20 @@ describe("Karma", () => {
 });
 
 describe("gear", () => {
+  test("warns of implants that do not combine, on the later one", () => {
+    const made = build(
+      "CADEB",
+      SAMURAI,
+      [["initiative"], ["skin"], ["initiative"]].map((exclusive) => ({ exclusive })),
+    );
+    expect(
+      faultsOf(made)
+        .map(name)
+        .filter((one) => one.startsWith("implantsClash")),
+    ).toEqual(["implantsClash p2"]);
+    expect(errors(made)).toEqual([]);
+  });
+
   test("of Availability 7 is an error if it is illegal, and else a warning", () => {
     const made = build("CABED", {}, [ware(7, "illegal"), ware(7, "licensed"), ware(6, "illegal")]);
     expect(errors(made)).toEqual(["availability p0"]);

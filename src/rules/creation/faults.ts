@@ -14,6 +14,7 @@ import { skillLabel, SKILLS, trainingFault, type Skill } from "../character/skil
 import { isOpenTo } from "../character/test";
 import { refusing } from "../exchange/choosing";
 import { outOfLimit } from "../exchange/options";
+import { clashesAmong } from "../gear/implants";
 import { derivedId } from "../ids";
 import { LIMITS } from "../limits";
 import { addUp } from "../lists";
@@ -184,6 +185,7 @@ function pickFaults(pick: Pick, { draft, picks }: Build): Fault[] {
       ),
     ...(pick.hindrance && !isUseless ? [fault(step, id, pick.hindrance)] : []),
     ...(ware?.faults ?? []).map((text) => fault(step, id, text)),
+    ...earlier.flatMap((other) => clashesAmong([other, pick])).map((text) => fault(step, id, text, true)),
   ];
 }
 

@@ -27,6 +27,8 @@ export interface Pick {
   quality?: { karma: number; allowsMentor?: boolean };
   /** The price is for all of them, with what is fitted. `parts` are it and its add-ons. */
   ware?: { price: number; parts: Bought[]; faults: Text[] };
+  /** An implant does not combine with another that has one of these tags. */
+  exclusive?: readonly string[];
   /** For a bonded focus: what that has cost, and its Force. */
   bond?: { karma: number; force: number };
   contact?: { connection: number; loyalty: number };

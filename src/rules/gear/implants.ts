@@ -38,11 +38,11 @@ export function obstaclesToImplant(name: Text, character: Character | null, impl
 }
 
 /** The pairs of implants that share a tag. Only the larger of their bonuses counts. */
-export function clashesAmong(implants: readonly { name: string; exclusive: readonly string[] }[]): Text[] {
+export function clashesAmong(implants: readonly { name: string; exclusive?: readonly string[] }[]): Text[] {
   return implants.flatMap((first, index) =>
     implants
       .slice(index + 1)
-      .filter(({ exclusive }) => exclusive.some((tag) => first.exclusive.includes(tag)))
+      .filter(({ exclusive }) => exclusive?.some((tag) => first.exclusive?.includes(tag)))
       .map((second) => phrase("SR6.Fault.implantsClash", { first: first.name, second: second.name })),
   );
 }
