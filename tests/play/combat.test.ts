@@ -133,6 +133,32 @@ describe("in a fight", () => {
     await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: [] });
   });
 
+  test("undoing a grenade takes its blast off the map, and gives it back", async () => {
+    const [gm, player] = await both();
+    const grenades = () =>
+      gm.evaluate(() => game.actors.getName("Monica").items.getName("Gas Grenade").system.quantity);
+    await beginFight(gm, "Monica", "Ross");
+    await script(player, 1, 1, 3, 4, 1, ...dice(2, 6));
+    await token(player, "Ross").click();
+    await pool(await openSheet(player, "Monica"), "Gas Grenade").click({ modifiers: ["Shift"] });
+    const state = async () => [await areas(player), await grenades(), (await fighter(gm, "Ross")).statuses.length];
+    await expect.poll(state).toEqual([2, 0, 1]);
+    await button(card(gm), "Undo").click();
+    await expect.poll(state).toEqual([0, 1, 0]);
+  });
+
+  test("a gun stays on the mode that it was last fired in, also after the page is reloaded", async () => {
+    const player = await table.join("Player1");
+    const aim = async () => pool(await openSheet(player, "Monica"), "Ares Predator VI").click();
+    await aim();
+    await dialog(player).getByLabel("Firing mode").selectOption("BF");
+    await button(dialog(player), "Roll").click();
+    await expect.poll(async () => (await fighter(player, "Monica")).loaded).toBe(15 - 4);
+    await reload(player);
+    await aim();
+    expect(await dialog(player).getByLabel("Firing mode").inputValue()).toBe("BF");
+  });
+
   test("a blast does not give a hidden foe away, and leaves the map with the fight", async () => {
     const [gm, player] = await both();
     await gm.evaluate(() =>

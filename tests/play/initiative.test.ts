@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { row, select, tracker } from "../support/fight.ts";
 import { button, openSheet, script, showTab } from "../support/gestures.ts";
+import { deckerWorld, openMatrix } from "../support/matrix.ts";
 import { useTable, worldOf } from "../support/suite.ts";
 
 const GUARDS = ["Guard A", "Guard B"];
@@ -41,5 +42,31 @@ describe("initiative", () => {
 
     for (let turn = 0; turn < 3; turn++) await gm.evaluate(() => game.combat.nextTurn().then(() => undefined));
     expect(await gm.evaluate(() => [game.combat.round, game.combat.turn])).toEqual([2, 0]);
+  });
+});
+
+describe("a hacker's initiative", () => {
+  const table = useTable(13, deckerWorld());
+
+  test("takes the Matrix's base and dice in hot-sim, and gives them back in AR", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+    const score = () => gm.evaluate(() => game.combat.turns[0]?.initiative);
+    await showTab(gm, "combat");
+    await tracker(gm, "Create Combat").click();
+    await select(gm, "Monica");
+    await tracker(gm, "Add Selected Tokens").click();
+    await row(gm, "Monica").waitFor();
+    await script(gm, 2);
+    await tracker(gm, "Roll All").click();
+    // Reaction 3 and Intuition 4.
+    await expect.poll(score).toBe(7 + 2);
+
+    await script(gm, 3, 5, 6);
+    const panel = await openMatrix(player);
+    await button(panel, "Hot-sim VR").click();
+    // Intuition 4 and Data Processing 6; 3 dice, and 1 for the cyberjack.
+    await expect.poll(score).toBe(10 + 2 + 3 + 5 + 6);
+    await panel.getByRole("button", { name: "AR", exact: true }).click();
+    await expect.poll(score).toBe(7 + 2);
   });
 });
