@@ -6,7 +6,7 @@ import { SpiritData } from "../../data/spirit";
 import { actorAt } from "../../foundry/documents";
 import { figure, localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
-import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
+import { attributeLabel, ATTRIBUTES, hasAttribute, isAdept } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
 import { levelOf } from "../../rules/character/statuses";
 import { isOpenTo } from "../../rules/character/test";
@@ -94,7 +94,7 @@ function sectionsFor(system: CharacterData): Partial<Record<Item.SubType, boolea
   return {
     spell: can("sorcery") || can("enchanting"),
     ritual: can("sorcery"),
-    adeptPower: talent === "adept" || talent === "mysticAdept",
+    adeptPower: isAdept(talent),
     critterPower: isCritter,
     focus: isPerson,
     metamagic: system.awakening.grade > 0,

@@ -1,3 +1,4 @@
+import { isAdept } from "../../rules/character/attributes";
 import { AWAKENED } from "../../rules/character/awakening";
 import type { Substance } from "../../rules/combat/substance";
 import type { Weapon } from "../../rules/combat/weapon";
@@ -55,7 +56,7 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
   /** Why it does not work now. */
   get hindrance(): Text | undefined {
     const { parent, paidBy } = this;
-    if (!["adept", "mysticAdept"].includes(String(storedOf(parent, "talent")))) return phrase("SR6.Magic.noAdept");
+    if (!isAdept(String(storedOf(parent, "talent")))) return phrase("SR6.Magic.noAdept");
     if (!paidBy || paidBy === MENTOR) return undefined;
     const holder = parent.actor?.items.get(paidBy)?.system;
     const holds =

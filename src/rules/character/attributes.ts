@@ -8,6 +8,11 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 export const TALENTS = ["mundane", "magician", "aspected", "adept", "mysticAdept", "technomancer"] as const;
 export type Talent = (typeof TALENTS)[number];
 
+/** A mystic adept is one too. */
+export function isAdept(talent: string): boolean {
+  return talent === "adept" || talent === "mysticAdept";
+}
+
 export function attributeLabel(attribute: Attribute): Phrase {
   return phrase(`SR6.Attribute.${attribute}`);
 }

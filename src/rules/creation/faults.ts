@@ -4,6 +4,7 @@ import {
   attributeLabel,
   ATTRIBUTES,
   hasAttribute,
+  isAdept,
   MENTAL_ATTRIBUTES,
   PHYSICAL_ATTRIBUTES,
   type Attribute,
@@ -134,12 +135,11 @@ function skillFaults(build: Build): Fault[] {
 
 /** Whether a talent has any use for an item of this type. */
 export function suitsTalent({ talent, aspect }: Draft, type: string): boolean {
-  const isAdept = talent === "adept" || talent === "mysticAdept";
   const casts = (...aspects: string[]): boolean =>
     talent === "aspected" ? aspects.includes(aspect) : talent === "magician" || talent === "mysticAdept";
   if (type === "spell") return casts("sorcery", "enchanting");
   if (type === "ritual") return casts("sorcery");
-  if (type === "adeptPower") return isAdept;
+  if (type === "adeptPower") return isAdept(talent);
   if (type === "complexForm" || type === "echo") return talent === "technomancer";
   return (type !== "metamagic" && type !== "mentor") || hasAttribute(talent, "magic");
 }

@@ -1,10 +1,7 @@
-import { gradePrice } from "../advancement/costs";
-import { trainingFor } from "../advancement/purchase";
+import { risingTo } from "../advancement/grades";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../character/persona";
 import type { Action, Circumstances } from "../exchange/action";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
-import { counting, type Consequence } from "../exchange/consequence";
-import { payingKarma } from "../magic/arcana";
 import { phrase, type Text } from "../text";
 import { LISTED } from "./listings";
 import { node } from "./network";
@@ -35,28 +32,14 @@ export const submerge: Action = {
     const actor = node(circumstances.actor);
     const { persona, attributes } = actor.character;
     const grade = persona.grade + 1;
-    const note = phrase("SR6.Matrix.gradeFigure", { grade });
-    const {
-      name: what,
-      plain,
-      cargo,
-    } = chosenAmong(learnable(circumstances), circumstances.options.choice, "SR6.Cannot.noEcho");
-    const label = phrase("SR6.Magic.learns", { name: actor.name, what });
-    const learning: Consequence = {
-      key: "echo",
-      uuid: actor.uuid,
-      change: { type: "gain", name: plain },
-      cargo,
-      label,
-    };
-    const price = gradePrice(grade - 1, grade, "weeks");
-    const paid = payingKarma(actor, price.karma, note);
     const resonance = attributes.resonance.natural;
-    return {
-      kind: "plain",
-      details: trainingFor(price),
-      costs: [...paid.costs, ...counting("grade", actor, "submersion", 1, note), learning],
-      refusals: [...refusing({ submersion: grade > resonance }, { resonance }), ...paid.refusals],
-    };
+    const echo = chosenAmong(learnable(circumstances), circumstances.options.choice, "SR6.Cannot.noEcho");
+    return risingTo(actor, {
+      path: "submersion",
+      grade,
+      note: phrase("SR6.Matrix.gradeFigure", { grade }),
+      lesson: { name: echo.plain, what: echo.name, cargo: echo.cargo },
+      refusals: refusing({ submersion: grade > resonance }, { resonance }),
+    });
   },
 };

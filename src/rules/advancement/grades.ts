@@ -1,0 +1,41 @@
+// What initiation and submersion share.
+
+import type { Participant, Plan } from "../exchange/action";
+import { counting } from "../exchange/consequence";
+import { payingKarma } from "../magic/arcana";
+import { phrase, type Text } from "../text";
+import { gradePrice } from "./costs";
+import { trainingFor } from "./purchase";
+
+const PATHS = {
+  initiation: { unit: "months", teaches: "metamagic" },
+  submersion: { unit: "weeks", teaches: "echo" },
+} as const;
+
+interface Grade {
+  path: keyof typeof PATHS;
+  grade: number;
+  /** Names the grade, on the card and in the ledger. */
+  note: Text;
+  /** The item that comes with it. `what` is its name with any choice. */
+  lesson: { name: string; what: Text; cargo: unknown };
+  refusals: Text[];
+}
+
+export function risingTo(actor: Participant, { path, grade, note, lesson, refusals }: Grade): Plan {
+  const { unit, teaches } = PATHS[path];
+  const { name, what, cargo } = lesson;
+  const label = phrase("SR6.Magic.learns", { name: actor.name, what });
+  const price = gradePrice(grade - 1, grade, unit);
+  const paid = payingKarma(actor, price.karma, note);
+  return {
+    kind: "plain",
+    details: trainingFor(price),
+    costs: [
+      ...paid.costs,
+      ...counting("grade", actor, path, 1, note),
+      { key: teaches, uuid: actor.uuid, change: { type: "gain", name }, cargo, label },
+    ],
+    refusals: [...refusals, ...paid.refusals],
+  };
+}
