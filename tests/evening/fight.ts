@@ -1,6 +1,7 @@
 import { areas, dice, fighter, nextRound, row, select, target, tracker } from "../support/fight.ts";
 import {
   button,
+  card,
   closeWindows,
   dialog,
   openSheet,
@@ -16,7 +17,7 @@ import { accessOf, combatants, damageTo } from "../support/matrix.ts";
 import { poolsOf, ride } from "../support/vehicles.ts";
 import { DOBERMAN, guard, GUARDS, HOST, ROTO, TEAM, VAN } from "./cast.ts";
 import { hides, holds, rolls, shows } from "./checks.ts";
-import { aim, card, type Chapter, chat, exactly, openToken, place, press } from "./table.ts";
+import { aim, type Chapter, chat, exactly, openToken, place, press } from "./table.ts";
 import { quickly, roll, rollDialog, sheetOf, toggleHidden } from "./table.ts";
 
 const SPIRIT = "Spirit of Air (Mage)";

@@ -1,10 +1,10 @@
 import { dice } from "../support/fight.ts";
-import { button, closeWindows, dialog, pool, stateOf } from "../support/gestures.ts";
+import { button, card, closeWindows, dialog, pool, stateOf } from "../support/gestures.ts";
 import { fillIn, openScreen, valueOf } from "../support/life.ts";
 import { accessOf, choose } from "../support/matrix.ts";
 import { HOST } from "./cast.ts";
 import { hides, holds, rolls, shows } from "./checks.ts";
-import { card, type Chapter, chat, exactly, press, roll, rollDialog, sheetOf } from "./table.ts";
+import { type Chapter, chat, exactly, press, roll, rollDialog, sheetOf } from "./table.ts";
 
 const overwatch = (gm) => valueOf(gm, "Dex", "matrix.overwatch");
 

@@ -1,8 +1,8 @@
 import { dice } from "../support/fight.ts";
-import { button, closeWindows, dialog, pool, showTab } from "../support/gestures.ts";
+import { button, card, closeWindows, dialog, pool, showTab } from "../support/gestures.ts";
 import { fillIn, openScreen, submit, valueOf } from "../support/life.ts";
 import { hides, holds, rolls, shows } from "./checks.ts";
-import { card, type Chapter, chat, dragToMap, each, exactly, openToken, roll, rollDialog, sheetOf } from "./table.ts";
+import { type Chapter, chat, dragToMap, each, exactly, openToken, roll, rollDialog, sheetOf } from "./table.ts";
 
 export const LEGWORK: Chapter = {
   async "4. The evening starts, and Edge returns to its attribute"({ gm, sam }) {

@@ -1,8 +1,8 @@
 import { dice } from "../support/fight.ts";
-import { button, closeWindows, dialog } from "../support/gestures.ts";
+import { button, card, closeWindows, dialog } from "../support/gestures.ts";
 import { fillIn, itemRow, openScreen, submit, valueOf } from "../support/life.ts";
 import { hides, holds, shows } from "./checks.ts";
-import { card, type Chapter, exactly, press, rollDialog, sheetOf } from "./table.ts";
+import { type Chapter, exactly, press, rollDialog, sheetOf } from "./table.ts";
 
 export const MEET: Chapter = {
   async "8. One request asks all four for Perception, and one card has the answers"({ gm, sam, mage, dex, rig }) {

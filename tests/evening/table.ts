@@ -1,6 +1,6 @@
 // Who sits at the evening's table, and the gestures that its chapters share.
 import type { Locator, Page } from "playwright-core";
-import { button, cards, closeWindows, openSheet, pool, showTab, token } from "../support/gestures.ts";
+import { button, closeWindows, openSheet, pool, showTab, token } from "../support/gestures.ts";
 import { submit, turnTo, valueOf } from "../support/life.ts";
 import { TEAM } from "./cast.ts";
 import { rolls } from "./checks.ts";
@@ -16,9 +16,6 @@ export interface Table {
 
 /** Its steps in order, by their titles. Each begins where the last one ended. */
 export type Chapter = Record<string, (table: Table) => Promise<void>>;
-
-/** The newest card, or the newest that says this. */
-export const card = (page: Page, hasText?: string | RegExp) => cards(page).filter({ hasText }).last();
 
 export const chat = (page: Page) => page.locator("#chat");
 

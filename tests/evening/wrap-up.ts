@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { dice, tracker } from "../support/fight.ts";
-import { button, closeWindows, pool, reload, showTab, stateOf } from "../support/gestures.ts";
+import { button, card, closeWindows, pool, reload, showTab, stateOf } from "../support/gestures.ts";
 import { fillIn, itemsOf, openScreen, submit, valueOf } from "../support/life.ts";
 import { cardsBothWays, hasEngine } from "../support/start-up.ts";
 import { holds, rolls, shows } from "./checks.ts";
-import { aim, card, type Chapter, each, exactly, press, roll, rollDialog, sheetOf } from "./table.ts";
+import { aim, type Chapter, each, exactly, press, roll, rollDialog, sheetOf } from "./table.ts";
 
 /** All that is stored of the world's actors and the map. */
 const everything = (page) =>

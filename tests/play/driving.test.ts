@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { beginFight, dice, tracker } from "../support/fight.ts";
-import { button, cards, dialog, openSheet, pool, reload, script, showTab } from "../support/gestures.ts";
+import { button, card, cards, dialog, openSheet, pool, reload, script, showTab } from "../support/gestures.ts";
 import { stateOf, textOf, token, update, warnings } from "../support/gestures.ts";
 import { fillIn, submit, valueOf } from "../support/life.ts";
 import { answer } from "../support/matrix.ts";
 import { useTable } from "../support/suite.ts";
 import { garageWorld, openFleet, poolsOf, ride } from "../support/vehicles.ts";
 
-const card = (page) => cards(page).last();
 const quickly = { modifiers: ["Shift"] };
 const damage = (page, ...names) => Promise.all(names.map((name) => valueOf(page, name, "monitors.physical.damage")));
 const speed = (page, name) => valueOf(page, name, "drive.speed");

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { areas, dice, fighter } from "../support/fight.ts";
-import { button, cards, dialog, pool, reload, script } from "../support/gestures.ts";
+import { button, card, cards, dialog, pool, reload, script } from "../support/gestures.ts";
 import { showTab, stateOf, textOf, token, update } from "../support/gestures.ts";
 import { fillIn, itemsOf, submit, valueOf } from "../support/life.ts";
 import { advance, mageWorld, openMagic, spirits } from "../support/magic.ts";
 import { useTable } from "../support/suite.ts";
 
 const SPELLS = ["fireball", "invisibility", "heal", "physicalBarrier"].map((key) => `spells.${key}`);
-const card = (page) => cards(page).last();
 const statuses = async (page, name) => (await stateOf(page, name)).statuses;
 const quickly = { modifiers: ["Shift"] };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { beginFight, dice, fighter, nextRound } from "../support/fight.ts";
-import { button, cards, closeWindows, dialog, openSheet, pool, reload, script } from "../support/gestures.ts";
+import { button, card, cards, closeWindows, dialog, openSheet, pool, reload, script } from "../support/gestures.ts";
 import { stateOf, textOf, token, update, warnings } from "../support/gestures.ts";
 import { fillIn, openScreen, submit, valueOf } from "../support/life.ts";
 import {
@@ -16,7 +16,6 @@ import {
 } from "../support/matrix.ts";
 import { useTable } from "../support/suite.ts";
 
-const card = (page) => cards(page).last();
 const chat = (page) => textOf(page.locator("#chat"));
 const overwatch = (page) => valueOf(page, "Monica", "matrix.overwatch");
 const quickly = { modifiers: ["Shift"] };

@@ -6,6 +6,7 @@ import { runAll, sampled, NO_DELAY } from "../support/every-action.ts";
 import { select } from "../support/fight.ts";
 import {
   button,
+  card,
   cards,
   closeWindows,
   dialog,
@@ -25,7 +26,6 @@ import { useTable, worldOf } from "../support/suite.ts";
 
 const settings = { "shadowrun6e.readingChosen": true, "shadowrun6e.ruleset": "reserves" };
 const monica = { skills: { athletics: 4, firearms: 3 } };
-const card = (page) => cards(page).last();
 const verdicts = (page) => card(page).locator(".verdict").allInnerTexts();
 const physical = (page, name) => valueOf(page, name, "reserves.physical.value");
 

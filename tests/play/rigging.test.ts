@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { beginFight, dice, target } from "../support/fight.ts";
-import { button, cards, dragFromPack, openSheet, pool, reload, script } from "../support/gestures.ts";
+import { button, card, cards, dragFromPack, openSheet, pool, reload, script } from "../support/gestures.ts";
 import { stateOf, textOf, token, update, warnings } from "../support/gestures.ts";
 import { drop, itemsOf, submit, turnTo, valueOf } from "../support/life.ts";
 import { answer, choose, combatants, DECK, openMatrix } from "../support/matrix.ts";
 import { useTable } from "../support/suite.ts";
 import { autosoft, garageWorld, openFleet, ride, RIGGER } from "../support/vehicles.ts";
 
-const card = (page) => cards(page).last();
 const quickly = { modifiers: ["Shift"] };
 
 const doberman = (name) => ({

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { dice } from "../support/fight.ts";
-import { button, cards, closeWindows, dialog, openSheet, pool, script, stateOf, textOf } from "../support/gestures.ts";
+import { button, card, closeWindows, dialog, openSheet, pool, script, stateOf, textOf } from "../support/gestures.ts";
 import { fillIn, itemsOf, submit, valueOf } from "../support/life.ts";
 import { advance } from "../support/magic.ts";
 import { answer, choose, damageTo, deckerWorld, openMatrix, TECHNOMANCER } from "../support/matrix.ts";
 import { useTable } from "../support/suite.ts";
 
 const FORMS = ["diffusion", "emulate", "mirroredPersona"].map((key) => `complexForms.${key}`);
-const card = (page) => cards(page).last();
 const figures = (panel) => textOf(panel.locator(".figures dl"));
 const sprites = (page) =>
   page.evaluate(() =>

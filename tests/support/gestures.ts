@@ -59,6 +59,9 @@ export const button = (within: Locator, name: string | RegExp) => within.getByRo
 
 export const cards = (page: Page) => page.locator("#chat .sr6-card");
 
+/** The newest card, or the newest that says this. */
+export const card = (page: Page, hasText?: string | RegExp) => cards(page).filter({ hasText }).last();
+
 export const dialog = (page: Page) => page.locator(".sr6-roll-dialog");
 
 export const warnings = (page: Page) => page.locator(".notification.warning").allInnerTexts();
