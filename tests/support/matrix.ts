@@ -1,6 +1,6 @@
 // A table with a decker, and gestures for the Matrix.
 import type { Locator, Page } from "playwright-core";
-import { button, cards, openSheet, script } from "./gestures.ts";
+import { button, card, openSheet, script } from "./gestures.ts";
 import { turnTo } from "./life.ts";
 import { worldOf } from "./suite.ts";
 
@@ -49,8 +49,11 @@ export const iconsIn = (panel: Locator) =>
 
 /** Rolls what the newest card has for this user, once it has. */
 export async function answer(page: Page, faces: number[]) {
+  const roll = button(card(page), /^Roll for/);
+  // Until the card is there, the action's own dice may still be waiting in the script.
+  await roll.waitFor();
   await script(page, ...faces);
-  await button(cards(page).last(), /^Roll for/).click();
+  await roll.click();
 }
 
 export const accessOf = (page: Page, name = "Monica") =>
