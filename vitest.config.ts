@@ -4,8 +4,6 @@ const IN_BROWSER = {
   globalSetup: "tests/support/release.ts",
   testTimeout: 120_000,
   hookTimeout: 120_000,
-  // Several browsers race in most tests. The log names any test that needed its second try.
-  retry: process.env.CI ? 1 : 0,
   expect: { poll: { timeout: 15_000 } },
   // A test often waits for a reply or a frame, so two cores have room for a third.
   maxWorkers: 3,
