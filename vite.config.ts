@@ -22,11 +22,7 @@ export default defineConfig({
         comments: false,
         // Left alone, whatever these share with a window that loads later would be a request of its own.
         codeSplitting: {
-          groups: [
-            { name: "start", priority: 2, tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
-            { name: "card", priority: 1, test: /src[\\/]apps[\\/]card[\\/]card\.ts$/ },
-            { name: "engine", test: /src[\\/]play[\\/]engine\.ts$/ },
-          ],
+          groups: [{ name: "start", priority: 2, tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }],
         },
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) =>

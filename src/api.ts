@@ -8,10 +8,10 @@ import { VISIBILITIES } from "./foundry/compat";
 import { isActor, isItem } from "./foundry/documents";
 import { localize, worded } from "./foundry/localize";
 import { currentReadings } from "./foundry/settings";
+import { act } from "./play/act";
 import { forCaller, PeopleArgument, SomeoneArgument } from "./play/arguments";
 import type { Imported } from "./play/importing/text";
-import { loadEngine } from "./play/load";
-import { isClosed, offeredTo, ratingOf } from "./play/offers";
+import { actionsFor, isClosed, ratingOf } from "./play/offers";
 import { actorOf } from "./play/participants";
 import { ATTRIBUTES } from "./rules/character/attributes";
 import { traditions } from "./rules/character/awakening";
@@ -24,7 +24,6 @@ import { BOOST_RULES } from "./rules/edge/boosts";
 import { check, Options, within } from "./rules/exchange/options";
 import { LIMITS } from "./rules/limits";
 import { rangeAt } from "./rules/range";
-import { LISTINGS } from "./rules/repertoire";
 
 /** `true` adds a wild die. */
 const Wild = v.pipe(
@@ -59,12 +58,12 @@ const OddsOptions = v.strictObject({
   explode: v.optional(v.boolean()),
 });
 
-function act(who: unknown, what: unknown, how: unknown = {}): Promise<ChatMessage.Implementation | null> {
+function actFor(who: unknown, what: unknown, how: unknown = {}): Promise<ChatMessage.Implementation | null> {
   return forCaller(async () => {
     const { actor, action } = check(ActArguments, { actor: who, action: what });
     const { targets, helpers, visibility, waive, dialog = false, ...options } = check(ActOptions, how);
     const setup = { options, targets, helpers: helpers?.map(actorOf), visibility, overrule: waive };
-    return (await loadEngine()).act(actor && actorOf(actor), action, setup, dialog);
+    return act(actor && actorOf(actor), action, setup, dialog);
   });
 }
 
@@ -78,7 +77,7 @@ function read<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown):
 
 function actionsOf(who: unknown): { id: string; label: string; group: string; pool: number | null }[] {
   const actor = actorOf(read(v.object({ actor: SomeoneArgument }), { actor: who }).actor);
-  return offeredTo(actor, LISTINGS).map((action) => {
+  return actionsFor(actor).map((action) => {
     const { id, label, group } = action;
     return {
       id,
@@ -124,7 +123,7 @@ function importActors(given: unknown, options: object = {}): Promise<Imported> {
 
 /** `game.system.api`. Macros and modules depend on every name in it: see docs/api.md. */
 export const api = {
-  act,
+  act: actFor,
   roll,
   actionsOf,
   odds,

@@ -6,7 +6,6 @@ import { template } from "../foundry/system";
 import { phrase } from "../rules/text";
 import { afterDrawing } from "./dom";
 import { numberField, readNumber, selectField, type Choice, type Field } from "./fields";
-import { loadPartials } from "./templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -80,7 +79,6 @@ class BooksWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     options: foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean },
   ): Promise<foundry.applications.api.HandlebarsApplicationMixin.RenderContext> {
-    await loadPartials();
     const pdfs = pdfChoices();
     const books = knownBooks(this.wanted).map((book, index) => viewOfBook(book, index, pdfs));
     return Object.assign(await super._prepareContext(options), { books, hasPdfs: pdfs.length > 0 });

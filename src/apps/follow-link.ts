@@ -1,5 +1,5 @@
 import { selectedTokens } from "../foundry/map";
-import { loadEngine } from "../play/load";
+import { act } from "../play/act";
 import { party } from "../play/participants";
 import type { TestLink } from "../rules/links";
 import { phrase, Refusal } from "../rules/text";
@@ -9,7 +9,6 @@ import { phrase, Refusal } from "../rules/text";
  * with none selected the party.
  */
 export async function followLink({ test: named, threshold }: TestLink, quickly: boolean): Promise<void> {
-  const { act } = await loadEngine();
   const test = named.includes(".") ? named : `test.${named}`;
   const selected = selectedTokens();
   const targets = selected.length > 0 ? selected : party();

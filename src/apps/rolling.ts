@@ -4,13 +4,13 @@ import { ItemData } from "../data/items/common";
 import { registerChatCommand } from "../foundry/compat";
 import { actorAt, documentAt } from "../foundry/documents";
 import { attempt, localize } from "../foundry/localize";
-import { art } from "../rules/art";
-import { loadEngine } from "../play/load";
+import { act } from "../play/act";
+import { findAction } from "../play/actions";
 import { characterOf } from "../play/participants";
 import type { Setup } from "../play/roll-form";
+import { art } from "../rules/art";
 import { check, Options } from "../rules/exchange/options";
 import { LIMITS } from "../rules/limits";
-import { LISTINGS } from "../rules/repertoire";
 import { phrase, Refusal } from "../rules/text";
 import { parseNumber } from "./fields";
 
@@ -29,7 +29,6 @@ export async function rollAction(
   given: Partial<Setup> = {},
 ): Promise<void> {
   await attempt(async () => {
-    const { act, findAction } = await loadEngine();
     const { test, terms, choices, aimed, warning } = findAction(actor, id);
     const isOpen = (term: keyof Options): boolean =>
       given.options?.[term] === undefined && (choices?.[term]?.length ?? 2) > 1;
@@ -59,13 +58,13 @@ export function draggedRoll(data: unknown): { actor: Actor.Implementation; id: s
     return type === "SR6Roll" && typeof action === "string" ? { actor: dragged, id: action } : null;
   const id =
     dragged?.documentName === "Item" && dragged.system instanceof ItemData
-      ? dragged.system.actions(LISTINGS)[0]?.id
+      ? dragged.system.actions()[0]?.id
       : undefined;
   return dragged?.documentName === "Item" && dragged.actor && id ? { actor: dragged.actor, id } : null;
 }
 
 async function assignMacro(actor: Actor.Implementation, id: string, slot: number): Promise<void> {
-  const { label, img = art("rolling-dices") } = (await loadEngine()).findAction(actor, id);
+  const { label, img = art("rolling-dices") } = findAction(actor, id);
   const command = `game.system.api.roll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(id)});`;
   const name = localize(phrase("SR6.Sheet.named", { name: actor.name, what: label }));
   const macro =
@@ -87,7 +86,6 @@ async function rollCommand(words: string): Promise<void> {
     ...(wild && { wild: "add" }),
   });
   const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
-  const { act } = await loadEngine();
   await act(speaker?.isOwner && characterOf(speaker) ? speaker : null, "test.pool", { options }, false);
 }
 

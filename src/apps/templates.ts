@@ -3,39 +3,30 @@ import { template } from "../foundry/system";
 import type { Sum } from "../rules/parts";
 import type { Text } from "../rules/text";
 
-const PARTIALS = [
-  "field",
-  "section",
-  "reserves",
-  "action",
-  "items",
-  "effects",
-  "attacks",
-  "skills",
-  "manoeuvres",
-  "magic",
-  "sustained",
-  "servants",
-  "matrix",
-  "grid",
-  "ride",
-  "ledger",
-];
+/** The templates of play are in the bundle, which saves some forty requests. Those of the lazy windows are fetched. */
+const BUNDLED = import.meta.glob<string>(
+  ["/templates/{character,dialog,item,parts}/*.hbs", "/templates/{card,tracker}.hbs"],
+  { query: "?raw", import: "default", eager: true },
+);
 
-const loading = new Map<string, Promise<Handlebars.TemplateDelegate>>();
-let breakdown: Handlebars.TemplateDelegate | undefined;
+const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
-/** A log draws its cards all at once, and they share one request. With an `id` it is a partial. */
-export function loadTemplate(name: string, id?: string): Promise<Handlebars.TemplateDelegate> {
-  const compiled = loading.get(name) ?? foundry.applications.handlebars.getTemplate(template(name), id);
-  loading.set(name, compiled);
-  compiled.catch(() => loading.delete(name));
-  return compiled;
+/** Draws one of the bundled templates. */
+export function draw(name: string, view: object): string {
+  const delegate = compiled.get(name);
+  if (!delegate) throw new Error(`The template "${name}" is not in the bundle.`);
+  return delegate(view);
 }
 
-/** Loads what several templates share, the first time that one is drawn. Tooltips always need `breakdown`. */
-export async function loadPartials(names = PARTIALS): Promise<void> {
-  [breakdown] = await Promise.all(["breakdown", ...names].map((name) => loadTemplate(`parts/${name}`, `sr6.${name}`)));
+/** Foundry keeps a template as a partial under its path, and fetches only those that it lacks. */
+export function registerTemplates(): void {
+  for (const [file, source] of Object.entries(BUNDLED)) {
+    const name = file.slice("/templates/".length, -".hbs".length);
+    const delegate = Handlebars.compile(source, { preventIndent: true });
+    compiled.set(name, delegate);
+    Handlebars.registerPartial(template(name), delegate);
+    if (name.startsWith("parts/")) Handlebars.registerPartial(name.replace("parts/", "sr6."), delegate);
+  }
 }
 
 /** Each gives a plain string, which Handlebars escapes. */
@@ -48,6 +39,6 @@ export function registerHelpers(): void {
       String(Math.max(...[...label.split(" "), ...choices.map((choice) => choice.label)].map(({ length }) => length))),
     /** The markup of a breakdown, for a tooltip attribute. */
     sr6Tooltip: ({ parts, total, title }: Sum & { title?: Text }) =>
-      breakdown?.({ parts, total, title }).replace(/\n\s*/g, "") ?? "",
+      draw("parts/breakdown", { parts, total, title }).replace(/\n\s*/g, ""),
   });
 }

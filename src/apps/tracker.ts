@@ -7,15 +7,15 @@ import { rulesetOffers } from "../foundry/settings";
 import { fightOf, spendActions } from "../play/fight";
 import { groupOf, isAble, toggleGroup } from "../play/groups";
 import { unitOf } from "../play/initiative";
-import { loadEngine } from "../play/load";
 import { characterOf } from "../play/participants";
 import { inTurn } from "../play/queue";
+import { testSurprise } from "../play/upkeep";
 import { reviewInitiative } from "../play/watch";
 import { moraleOf } from "../rules/character/block";
 import { phrase, Refusal } from "../rules/text";
 import { afterDrawing, isRepeat, nearest } from "./dom";
 import { rollAction } from "./rolling";
-import { loadTemplate } from "./templates";
+import { draw } from "./templates";
 
 type Combatant = Combatant.Implementation;
 
@@ -62,17 +62,15 @@ async function onClick(combatant: Combatant | undefined, { tracker, kind, left }
     redrawTracker();
   } else if (tracker === "surprise") {
     if (tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
-    const { testSurprise } = await loadEngine();
     await inTurn(() => testSurprise(tokens.flatMap((token) => token.actor ?? [])));
   }
 }
 
-async function decorate(html: HTMLElement, combat: Combat.Implementation | null): Promise<void> {
-  const draw = await loadTemplate("tracker");
+function decorate(html: HTMLElement, combat: Combat.Implementation | null): void {
   const add = (parent: Element | null, view: object | undefined, combatant?: Combatant): void => {
     parent?.querySelector(".sr6-tracker")?.remove();
     if (!parent || !view) return;
-    parent.insertAdjacentHTML("beforeend", draw(view));
+    parent.insertAdjacentHTML("beforeend", draw("tracker", view));
     const added = parent.querySelector<HTMLElement>(".sr6-tracker");
     // The row would take these as a click on the combatant.
     added?.addEventListener("dblclick", (event) => event.stopPropagation());
@@ -99,5 +97,5 @@ async function decorate(html: HTMLElement, combat: Combat.Implementation | null)
 export const redrawTracker = foundry.utils.debounce(() => void ui.combat.render(), 50);
 
 export function registerTracker(): void {
-  Hooks.on("renderCombatTracker", (tracker, html) => void decorate(html, tracker.viewed));
+  Hooks.on("renderCombatTracker", (tracker, html) => decorate(html, tracker.viewed));
 }

@@ -1,7 +1,8 @@
 import { isActiveGM } from "../foundry/documents";
 import { rollInitiative, turnOrder, unitOf } from "../play/initiative";
-import { withEngineInTurn } from "../play/load";
 import { endDriversTurn } from "../play/mishaps";
+import { enqueue } from "../play/queue";
+import { endFight, endRound, endTurn } from "../play/upkeep";
 import { roundKey } from "../rules/exchange/round";
 
 export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -40,7 +41,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     const isNewRound = this.round > round;
     const hasPassed = isNewRound || (last !== this.combatant && (this.turn ?? 0) > (turn ?? 0));
     const ended = last && hasPassed ? unitOf(last) : [];
-    withEngineInTurn(async ({ endTurn, endRound }) => {
+    enqueue(async () => {
       for (const { actor } of ended) {
         if (!actor) continue;
         await endTurn(actor, `${goal}-turn`);
@@ -52,6 +53,6 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    if (isActiveGM() && this.round > 0) withEngineInTurn(({ endFight }) => endFight(this));
+    if (isActiveGM() && this.round > 0) enqueue(() => endFight(this));
   }
 }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { attempt } from "../foundry/localize";
 import { forCaller, SomeoneArgument } from "../play/arguments";
-import { loadEngine, withEngine } from "../play/load";
+import { followMessage } from "../play/following";
 import { actorOf, participant, type Someone } from "../play/participants";
 import { invitationTo, noteMessage, repliesTo, rootOf } from "../play/replies";
+import { answerFor, resolveAll, spend, undo } from "../play/steps";
 import { declarationOf } from "../play/stored";
 import { summarize, type Summary } from "../play/summary";
 import { windows } from "../play/windows";
@@ -36,14 +37,14 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 
   /** Answers every open prompt that this user may, and commits. */
   resolve(): Promise<void> {
-    return forCaller(async () => (await loadEngine()).resolveAll(this));
+    return forCaller(async () => resolveAll(this));
   }
 
   /** Answers one actor's open prompt with these choices, or takes what is on `offer` to them. */
   answer(actor: unknown, options: unknown = {}): Promise<void> {
     return forCaller(async () => {
       const { offer, ...choices } = check(AnswerOptions, options);
-      return (await loadEngine()).answerFor(
+      return answerFor(
         this,
         partyIn(this, check(v.object({ actor: SomeoneArgument }), { actor }).actor),
         choices,
@@ -54,7 +55,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 
   /** Reverses the whole exchange. */
   undo(): Promise<void> {
-    return forCaller(async () => (await loadEngine()).undo(this));
+    return forCaller(async () => undo(this));
   }
 
   spendEdge(boost: string, options: unknown = {}): Promise<void> {
@@ -65,7 +66,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
           ? partyOf(participant("ally", target, { round: declarationOf(this)?.round }))
           : undefined;
       const on = target && !to ? partyIn(this, target) : undefined;
-      return (await loadEngine()).spend(this, { boost, party: partyIn(this, actor), die, on, to }, waive);
+      return spend(this, { boost, party: partyIn(this, actor), die, on, to }, waive);
     });
   }
 
@@ -93,7 +94,9 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   ): void {
     super._onCreate(data, options, userId);
     noteMessage(this);
-    if (this.type === "exchange" || this.type === "reply") withEngine((engine) => engine.followMessage(this));
+    // Modules hear of the message itself first, and then of its steps.
+    if (this.type === "exchange" || this.type === "reply")
+      queueMicrotask(() => void attempt(() => followMessage(this)));
   }
 
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {

@@ -4,15 +4,9 @@ import { vehicleOf, type VehicleData } from "../data/vehicle";
 import { isActor, isItem } from "../foundry/documents";
 import { TABLE, type Action } from "../rules/exchange/action";
 import { testNamed } from "../rules/exchange/tests";
-import { REPERTOIRE } from "../rules/game";
 import { dealIn, isDeal } from "../rules/gear/deals";
 import { phrase, Refusal } from "../rules/text";
-import { actionsOfItem, allActions, needsActor, offeredTo } from "./offers";
-
-/** What a sheet should offer this actor. */
-export function actionsFor(actor: Actor.Implementation): Action[] {
-  return offeredTo(actor, REPERTOIRE);
-}
+import { actionsOfItem, allActions, needsActor } from "./offers";
 
 type ForSale = Item.Implementation | VehicleData;
 
@@ -26,7 +20,7 @@ export async function wareAt(uuid: string | undefined): Promise<ForSale | undefi
 }
 
 function actionNamed(actor: Actor.Implementation | null, id: string, ware?: ForSale): Action | undefined {
-  if (!isDeal(id)) return allActions(actor, REPERTOIRE).find((action) => action.id === id) ?? testNamed(id);
+  if (!isDeal(id)) return allActions(actor).find((action) => action.id === id) ?? testNamed(id);
   if (!(actor?.system instanceof CharacterData)) throw new Refusal(phrase("SR6.Invalid.actor"));
   if (!ware) throw new Refusal(phrase("SR6.Invalid.ware", { uuid: "" }));
   return dealIn(id, wareOf(ware), actor, estateOf(actor.system));
@@ -41,7 +35,7 @@ export function findAction(
   if (typeof wanted !== "string" && wanted.parent !== actor) {
     throw new Refusal(phrase("SR6.Invalid.notOwned", { item: wanted.name, name: actor?.name ?? game.user.name }));
   }
-  const action = typeof wanted === "string" ? actionNamed(actor, wanted, ware) : actionsOfItem(wanted, REPERTOIRE)[0];
+  const action = typeof wanted === "string" ? actionNamed(actor, wanted, ware) : actionsOfItem(wanted)[0];
   if (!action && typeof wanted === "string" && wanted.startsWith("item."))
     throw new Refusal(phrase("SR6.Invalid.itemGone", { action: wanted }));
   if (!action)

@@ -1,8 +1,8 @@
+import { ExchangeData } from "../data/messages";
 import { readTally } from "../data/tallies";
 import { entriesOf, isClosed } from "../rules/exchange/tally";
-import { ExchangeData } from "../data/messages";
 import { cardOf } from "./stored";
-import { Transcript } from "./transcript";
+import { Thread } from "./thread";
 
 /** The Force of each spirit, or 0 for each sprite, that an actor has called with this kind of action, and that still waits on its card for a GM. */
 export function awaitedBy(actor: Actor.Implementation, kind = "summoning"): number[] {
@@ -12,7 +12,7 @@ export function awaitedBy(actor: Actor.Implementation, kind = "summoning"): numb
   return game.messages.filter(isSummoning).flatMap((message) => {
     const card = cardOf(message);
     if (entriesOf(filed, card).length > 0 || isClosed(filed, card)) return [];
-    return (Transcript.of(message)?.report.consequences ?? []).flatMap(({ uuid, change }) =>
+    return (Thread.of(message)?.report.consequences ?? []).flatMap(({ uuid, change }) =>
       uuid === actor.uuid && change.type === "summon" ? [Number(change.data.force ?? 0)] : [],
     );
   });

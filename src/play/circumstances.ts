@@ -7,12 +7,11 @@ import { currentHouseRules, currentPhase, currentReadings } from "../foundry/set
 import type { Action, Circumstances } from "../rules/exchange/action";
 import { BYSTANDER } from "../rules/exchange/declaration";
 import { phrase, Refusal } from "../rules/text";
-import { actionsFor } from "./actions";
 import { catalogue } from "./catalogue";
 import { combatOf, fightOf, roundOf } from "./fight";
 import { actsUnseen, lurkingAround } from "./grid";
 import { fellowsOf } from "./groups";
-import { isClosed, ratingOf } from "./offers";
+import { actionsFor, isClosed, ratingOf } from "./offers";
 import { actorOf, characterOf, participant, standInFor, type Someone } from "./participants";
 import type { Setup } from "./roll-form";
 import { operatorOf } from "./vehicles";

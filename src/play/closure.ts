@@ -4,7 +4,7 @@ import { phrase, type Text } from "../rules/text";
 import { whyDeparted, whyStranded } from "./departures";
 import { whyBuiltOn, whyOutdated } from "./improvements";
 import { sharesOf } from "./shares";
-import type { Transcript } from "./transcript";
+import type { Thread } from "./thread";
 
 export function whyClosed(card: Card, holders: Holder[], nameOf: (holder: Holder) => Text): Text | undefined {
   for (const holder of holders) {
@@ -17,11 +17,9 @@ export function whyClosed(card: Card, holders: Holder[], nameOf: (holder: Holder
 }
 
 /** Why a card takes no more steps, not even undo: a receipt may have been dropped, or what it brought has left. */
-export function closure(transcript: Transcript): Text | undefined {
-  const holders = transcript.report.undone ? [] : [...new Set(sharesOf(transcript).map(({ holder }) => holder))];
+export function closure(thread: Thread): Text | undefined {
+  const holders = thread.report.undone ? [] : [...new Set(sharesOf(thread).map(({ holder }) => holder))];
   return (
-    whyClosed(transcript.card, holders, (holder) => transcript.nameOf(holder)) ??
-    whyStranded(transcript) ??
-    whyOutdated(transcript)
+    whyClosed(thread.card, holders, (holder) => thread.nameOf(holder)) ?? whyStranded(thread) ?? whyOutdated(thread)
   );
 }

@@ -4,13 +4,13 @@ import { withAddOns } from "../data/items/physical";
 import { readTally, talliesOn, type Holder } from "../data/tallies";
 import { vehicleOf } from "../data/vehicle";
 import { documentAt } from "../foundry/documents";
-import { derivedId } from "../rules/ids";
 import { changeIn, entriesOf, type Card, type TallyName } from "../rules/exchange/tally";
 import { movesGoods } from "../rules/gear/goods";
+import { derivedId } from "../rules/ids";
 import { addUp } from "../rules/lists";
 import { phrase, type Text } from "../rules/text";
 import { heldBy, holds } from "./belongings";
-import type { Transcript } from "./transcript";
+import type { Thread } from "./thread";
 
 /** How many there are of an item, and what is fitted to it. */
 export function makeUpOf(system: unknown): string {
@@ -57,7 +57,7 @@ export function whyDeparted(holder: Holder, card: Card, name: Text): Text | unde
 }
 
 /** An item that is gone has taken its receipts along, so only the card can tell. */
-export function whyStranded({ declaration, report }: Transcript): Text | undefined {
+export function whyStranded({ declaration, report }: Thread): Text | undefined {
   if (report.undone) return undefined;
   const { action, options, costs } = declaration;
   // A sale that has failed, or waits for the GM, could still go through.

@@ -1,13 +1,17 @@
 // The changes at the table that play follows, beside those that the document classes report themselves.
 
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
+import { ageMagic } from "./ageing";
 import { stampOn } from "./claims";
 import { admit } from "./enlisting";
-import { withEngine, withEngineInTurn, type Engine } from "./load";
+import { sweepAfter } from "./following";
 import { isMigration, onceOpen } from "./migrating/open";
 import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps";
+import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
 import { readWorldStatuses } from "./own-statuses";
+import { enqueue } from "./queue";
 import { onEffectDeleted, sweepSpells } from "./sustaining";
+import { passTime } from "./upkeep";
 import { onActorChanged, onTalliesUpdated, reviewInitiative } from "./watch";
 import { windows } from "./windows";
 
@@ -18,14 +22,10 @@ function onEmbeddedChanged(changed: { parent: unknown; type: string }, userId: s
   else if (changed.type === "status") readWorldStatuses();
 }
 
-async function followClock({ passTime, ageMagic, ageMatrix }: Engine, now: number, passed: number): Promise<void> {
+async function followClock(now: number, passed: number): Promise<void> {
   await passTime(now);
   await ageMagic(now);
   await ageMatrix(now, now - passed);
-}
-
-function sweepLinks(deleted: { id: string | null }): void {
-  if (isActiveGM()) withEngine((engine) => engine.sweepLinks(deleted));
 }
 
 export function followTable(): void {
@@ -38,7 +38,7 @@ export function followTable(): void {
   Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("deleteActiveEffect", onEffectDeleted);
-  Hooks.on("shadowrun6e.commit", (root, consequences) => withEngine((engine) => engine.sweepAfter(root, consequences)));
+  Hooks.on("shadowrun6e.commit", (root, consequences) => sweepAfter(root, consequences));
   Hooks.on("deleteToken", () => sweepSpells());
   Hooks.on("deleteScene", () => sweepSpells());
   Hooks.on("deleteActor", (actor) => {
@@ -52,7 +52,7 @@ export function followTable(): void {
   Hooks.on("updateCombatant", ({ parent }) => reviewInitiative(parent));
   Hooks.on("updateScene", (scene, _changed, options) => onTalliesUpdated(scene, options));
   Hooks.on("updateWorldTime", (now, passed) => {
-    if (isActiveGM()) withEngineInTurn((engine) => followClock(engine, now, passed));
+    if (isActiveGM()) enqueue(() => followClock(now, passed));
   });
   Hooks.on("deleteActor", sweepLinks);
   Hooks.on("deleteToken", sweepLinks);
@@ -63,7 +63,7 @@ export function followTable(): void {
     if (isMigration(options)) return;
     const goal = `converge-${actor._stats.modifiedTime ?? 0}`;
     const isTyped = !stampOn(options)?.claim && foundry.utils.hasProperty(changed, "system.matrix.overwatch");
-    if (isTyped && isActiveGM()) withEngine((engine) => engine.followOverwatch(actor, goal));
+    if (isTyped && isActiveGM()) followOverwatch(actor, goal);
     followOrder(actor, changed);
   });
   for (const hook of ["updateActor", "updateItem", "updateToken", "updateScene", "createActiveEffect"] as const)

@@ -14,7 +14,7 @@ import { isOneOf } from "../rules/lists";
 import type { Effect } from "../rules/modifiers";
 import { phrase, type Text } from "../rules/text";
 import { declarationOf } from "./stored";
-import type { Transcript } from "./transcript";
+import type { Thread } from "./thread";
 
 type Actor = Actor.Implementation;
 type Improvement = Extract<Change, { type: "set" }>;
@@ -97,7 +97,7 @@ export function whyBuiltOn(holder: Holder, card: Card, name: Text): Text | undef
 }
 
 /** A purchase that still waits for the GM was priced for things as they were. */
-export function whyOutdated({ declaration, report }: Transcript): Text | undefined {
+export function whyOutdated({ declaration, report }: Thread): Text | undefined {
   const waiting = declaration.costs.filter(({ key }) => !report.consequences.some((done) => done.key === key));
   const isOutdated = waiting.some(({ uuid, change }) => {
     const holder = isImprovement(change) && documentAt(uuid);

@@ -5,17 +5,17 @@ import { readTally } from "../data/tallies";
 import { vehicleOf } from "../data/vehicle";
 import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
-import type { Listing } from "../rules/exchange/action";
+import type { Action } from "../rules/exchange/action";
 import { takenIn } from "../rules/exchange/round";
 import { node } from "../rules/matrix/network";
 import { accessTo } from "../rules/matrix/sight";
-import { LISTINGS } from "../rules/repertoire";
 import { isCutOff } from "../rules/rigging/control";
-import { LISTED } from "../rules/rigging/listings";
+import { breakDown } from "../rules/rigging/crashing";
+import { letGo } from "../rules/rigging/driving";
+import { performNow } from "./act";
 import { once } from "./claims";
 import { enlist } from "./enlisting";
-import { loadEngine } from "./load";
-import { offeredTo } from "./offers";
+import { actionsFor } from "./offers";
 import { isUnseen, participant } from "./participants";
 import { inTurn } from "./queue";
 import { controllerOf, fleetOf, operatorOf, riggerOf } from "./vehicles";
@@ -38,14 +38,9 @@ function isInTrouble(actor: Actor): boolean {
   return rigger ? isDead || isCutOff(system.vehicle, rigger) : isDead && system.drive.speed > 0;
 }
 
-function post(actor: Actor, { id }: Listing, goal: string): Promise<void> {
+function post(actor: Actor, action: Action, goal: string): Promise<void> {
   const visibility = isUnseen(actor) ? "gm" : "public";
-  return once(actor, goal, () =>
-    attempt(async () => {
-      const { performNow, findAction } = await loadEngine();
-      return performNow(actor, findAction(actor, id), { visibility });
-    }),
-  );
+  return once(actor, goal, () => attempt(() => performNow(actor, action, { visibility })));
 }
 
 /** Gives those whose trouble is new. */
@@ -83,11 +78,7 @@ export const reviewVehicles = foundry.utils.debounce(() => {
     inTurn(async () => {
       const [fresh, lost] = [noteTroubles(), noteAccess()];
       for (const actor of isActiveGM() ? new Set([...fresh, ...lost]) : [])
-        await post(
-          actor,
-          fresh.includes(actor) ? LISTED.breakDown : LISTED.letGo,
-          `mishap-${actor._stats.modifiedTime ?? 0}`,
-        );
+        await post(actor, fresh.includes(actor) ? breakDown : letGo, `mishap-${actor._stats.modifiedTime ?? 0}`);
     }),
   );
 }, SETTLING_TIME);
@@ -97,8 +88,8 @@ export async function endDriversTurn(driver: Actor, round: string, goal: string)
   const moving = fleetOf(driver).filter((one) => !!vehicleOf(one)?.drive.speed && operatorOf(one) === driver);
   const taken = moving.length > 0 ? takenIn(readTally(driver, "rounds"), round) : [];
   const isKept = (vehicle: Actor): boolean =>
-    [...TAKING_CONTROL, ...offeredTo(vehicle, LISTINGS).map(({ id }) => id)].some((id) => taken.includes(id));
-  for (const vehicle of moving.filter((one) => !isKept(one))) await post(vehicle, LISTED.letGo, goal);
+    [...TAKING_CONTROL, ...actionsFor(vehicle).map(({ id }) => id)].some((id) => taken.includes(id));
+  for (const vehicle of moving.filter((one) => !isKept(one))) await post(vehicle, letGo, goal);
 }
 
 /** A drone that is given a command joins its owner's fight. */

@@ -1,60 +1,45 @@
-// What an actor can do, and with which pool. With `LISTINGS` as the repertoire, it needs no engine.
+// What an actor can do, and with which pool.
 
 import { CharacterData } from "../data/character";
 import { estateOf } from "../data/estate";
 import { ItemData } from "../data/items/common";
 import { currentReadings, currentRuleset } from "../foundry/settings";
-import { actionsIn } from "../rules/actions";
+import { actionsUnder } from "../rules/actions";
 import { obstaclesTo, testFor } from "../rules/character/test";
-import { TABLE, type Action, type Listing } from "../rules/exchange/action";
+import { TABLE, type Action } from "../rules/exchange/action";
 import { isWithinTalent } from "../rules/exchange/tests";
 import type { Sum } from "../rules/parts";
-import type { Repertoire } from "../rules/repertoire";
 import { loweringHeat } from "../rules/social/cooling";
 import { characterOf } from "./participants";
 
-export function actionsOfItem<Entry extends Listing>(
-  { system }: Item.Implementation,
-  repertoire: Repertoire<Entry>,
-): (Entry | Action)[] {
-  return system instanceof ItemData ? system.actions(repertoire) : [];
+export function actionsOfItem({ system }: Item.Implementation): Action[] {
+  return system instanceof ItemData ? system.actions() : [];
 }
 
-export function allActions<Entry extends Listing>(
-  actor: Actor.Implementation | null,
-  repertoire: Repertoire<Entry>,
-): (Entry | Action)[] {
+export function allActions(actor: Actor.Implementation | null): Action[] {
   const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
   const own = actor?.system instanceof CharacterData ? [loweringHeat(estateOf(actor.system))] : [];
-  return [
-    ...items.flatMap((item) => actionsOfItem(item, repertoire)),
-    ...actionsIn(repertoire, currentRuleset()),
-    ...own,
-  ];
+  return [...items.flatMap((item) => actionsOfItem(item)), ...actionsUnder(currentRuleset()), ...own];
 }
 
-export function needsActor({ group }: Listing): boolean {
+export function needsActor({ group }: Action): boolean {
   return group !== "pool" && group !== TABLE;
 }
 
-export function offeredTo<Entry extends Listing>(
-  actor: Actor.Implementation,
-  repertoire: Repertoire<Entry>,
-): (Entry | Action)[] {
+/** What a sheet should offer this actor. */
+export function actionsFor(actor: Actor.Implementation): Action[] {
   const character = characterOf(actor);
-  return character
-    ? allActions(actor, repertoire).filter((action) => needsActor(action) && isWithinTalent(character, action))
-    : [];
+  return character ? allActions(actor).filter((action) => needsActor(action) && isWithinTalent(character, action)) : [];
 }
 
 /** Whether the rules keep this actor from even trying, as with a skill that needs training. */
-export function isClosed(actor: Actor.Implementation, { test }: Listing): boolean {
+export function isClosed(actor: Actor.Implementation, { test }: Action): boolean {
   const character = characterOf(actor);
   return !!test && !!character && obstaclesTo(character, testFor(character, test), currentReadings()).length > 0;
 }
 
 /** The pool or the score of an action, with nothing chosen. */
-export function ratingOf(actor: Actor.Implementation, { test }: Listing): Sum | null {
+export function ratingOf(actor: Actor.Implementation, { test }: Action): Sum | null {
   const character = characterOf(actor);
   return test && currentRuleset().rate(character, testFor(character, test), {});
 }

@@ -5,7 +5,7 @@ import { linksOf, matrixOf } from "../data/icons";
 import { isPhysical } from "../data/items/physical";
 import { ServantData } from "../data/servant";
 import { updatePaths } from "../foundry/casts";
-import { actorAt, everyActor } from "../foundry/documents";
+import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
 import { attempt, warn } from "../foundry/localize";
 import { MATRIX_ATTRIBUTES } from "../rules/character/persona";
 import { SECONDS } from "../rules/clock";
@@ -134,7 +134,7 @@ let isSweepDue = false;
 
 /** Clears what was held to a network or a device that has been deleted. It counts for nothing even before that. */
 export function sweepLinks({ id }: { id: string | null }): void {
-  if (isSweepDue) return;
+  if (isSweepDue || !isActiveGM()) return;
   isSweepDue = true;
   void attempt(() =>
     inTurn(() => {

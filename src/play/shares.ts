@@ -8,7 +8,7 @@ import { derivedId } from "../rules/ids";
 import { heldBy } from "./belongings";
 import { circlesOf } from "./lingering";
 import { purseOf } from "./participants";
-import type { Transcript } from "./transcript";
+import type { Thread } from "./thread";
 
 /** One actor or item, with what a card calls for from it. */
 export interface Share {
@@ -39,19 +39,15 @@ export function isUsers({ holder, needsGM }: Share): boolean {
 }
 
 /** With a reply deleted, only a receipt may tell that a card has changed someone's gear, their team's Edge or the map. */
-function holdersOf({ touched, card }: Transcript): Holder[] {
+function holdersOf({ touched, card }: Thread): Holder[] {
   const named = touched.flatMap((uuid) => documentAt(uuid) ?? []);
   const near = named.flatMap((holder): Holder[] => (isActor(holder) ? [purseOf(holder), ...holder.items] : []));
   return [...new Set([...named, ...[...near, ...game.scenes].filter((holder) => hasReceipt(holder, card.id))])];
 }
 
-export function sharesOf(transcript: Transcript): Share[] {
-  const [now, ever] = [transcript.report.consequences, transcript.history].map((all) =>
-    Map.groupBy(all, ({ uuid }) => uuid),
-  );
-  return holdersOf(transcript).flatMap((holder) =>
-    sharesIn(holder, now?.get(holder.uuid) ?? [], ever?.get(holder.uuid)),
-  );
+export function sharesOf(thread: Thread): Share[] {
+  const [now, ever] = [thread.report.consequences, thread.history].map((all) => Map.groupBy(all, ({ uuid }) => uuid));
+  return holdersOf(thread).flatMap((holder) => sharesIn(holder, now?.get(holder.uuid) ?? [], ever?.get(holder.uuid)));
 }
 
 export function onTally(name: TallyName, consequences: Consequence[]): Consequence[] {
@@ -96,9 +92,9 @@ export function isSettled(share: Share, card: Card): boolean {
 }
 
 /** The actors and items whose receipts do not match the card, each with whether this user can mend that. */
-export function unsettled(transcript: Transcript): { holder: Holder; isUsers: boolean }[] {
-  const shares = transcript.isGenuine ? sharesOf(transcript) : [];
+export function unsettled(thread: Thread): { holder: Holder; isUsers: boolean }[] {
+  const shares = thread.isGenuine ? sharesOf(thread) : [];
   return shares
-    .filter((share) => !isSettled(share, transcript.card))
+    .filter((share) => !isSettled(share, thread.card))
     .map((share) => ({ holder: share.holder, isUsers: isUsers(share) }));
 }

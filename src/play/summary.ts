@@ -1,7 +1,7 @@
 import { localize } from "../foundry/localize";
 import type { Track } from "../rules/character/monitors";
 import type { Outcome, TargetOutcome } from "../rules/exchange/report";
-import { Transcript } from "./transcript";
+import { Thread } from "./thread";
 
 export interface TargetSummary extends Omit<TargetOutcome, "party"> {
   uuid: string | null;
@@ -24,9 +24,9 @@ export interface Summary extends Omit<Outcome, "targets"> {
 }
 
 export function summarize(root: ChatMessage.Implementation): Summary | null {
-  const transcript = Transcript.of(root);
-  if (!transcript) return null;
-  const { declaration, report } = transcript;
+  const thread = Thread.of(root);
+  if (!thread) return null;
+  const { declaration, report } = thread;
   const involved = new Map(report.involved.map((named) => [named.party, named]));
   const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
     const named = involved.get(id);
@@ -43,6 +43,6 @@ export function summarize(root: ChatMessage.Implementation): Summary | null {
     targets,
     waitingFor: report.prompts
       .filter(({ optional }) => !optional)
-      .map(({ party }) => transcript.party(party)?.uuid ?? null),
+      .map(({ party }) => thread.party(party)?.uuid ?? null),
   };
 }

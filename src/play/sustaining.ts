@@ -6,11 +6,11 @@ import { sustainedBy } from "../data/arcana";
 import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../data/conditions";
 import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
-import { LISTED } from "../rules/magic/listings";
+import { drop } from "../rules/magic/sustaining";
+import { performNow } from "./act";
 import { once } from "./claims";
 import { isByCard, remove } from "./conditions";
 import { clear, lingeringOn } from "./lingering";
-import { loadEngine } from "./load";
 import { isUnseen } from "./participants";
 import { inTurn } from "./queue";
 
@@ -38,12 +38,10 @@ function hasEnded(sustainer: string, link: string, isSure: (link: string) => boo
 /** A caster who passes out drops each spell on a card, which tells the table and can be undone. */
 async function dropAll(caster: Actor): Promise<void> {
   const visibility = isUnseen(caster) ? "gm" : "public";
-  const drop = async (spell: string): Promise<unknown> => {
-    const { findAction, performNow } = await loadEngine();
-    return performNow(caster, findAction(caster, LISTED.drop.id), { options: { spell }, visibility });
-  };
   for (const { link: spell } of sustainedBy(caster).filter(({ quickened }) => !quickened))
-    await once(caster, `drop-${spell}`, () => attempt(() => drop(spell)));
+    await once(caster, `drop-${spell}`, () =>
+      attempt(() => performNow(caster, drop, { options: { spell }, visibility })),
+    );
 }
 
 async function sweep(isSure: (link: string) => boolean): Promise<void> {

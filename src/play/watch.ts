@@ -6,12 +6,13 @@ import { isActiveGM } from "../foundry/documents";
 import { attempt, warn } from "../foundry/localize";
 import { phrase } from "../rules/text";
 import { noteClaim, stamp, stampOn } from "./claims";
-import { withEngine, withEngineInTurn } from "./load";
-import { inTurn } from "./queue";
 import { followMonitors } from "./conditions";
 import { combatOf } from "./fight";
+import { followReceipts } from "./following";
 import { followInitiative } from "./initiative";
 import { characterOf } from "./participants";
+import { enqueue, inTurn } from "./queue";
+import { followDeparture } from "./servants";
 import { followSight } from "./sight";
 import { followSpells } from "./sustaining";
 import { windows } from "./windows";
@@ -51,7 +52,7 @@ export function onTalliesUpdated(holder: Holder, options: object): void {
   const shown = [...new Set(committed ? [committed, ...changed] : changed)].flatMap(
     (id) => game.messages.get(id) ?? [],
   );
-  if (shown.length > 0) withEngine((engine) => engine.followReceipts(holder, shown, overwritten, committed));
+  if (shown.length > 0) void attempt(() => followReceipts(holder, shown, overwritten, committed));
 
   if (holder.documentName === "Actor") onActorChanged(holder, isOurs && !committed);
 }
@@ -84,7 +85,7 @@ export function onActorChanged(actor: Actor.Implementation, byHand: boolean): vo
   collapses.set(actor, collapse);
   void attempt(() => followSight(actor, byHand));
   followSpells(actor);
-  if (actor.system instanceof ServantData && isActiveGM()) withEngineInTurn((engine) => engine.followDeparture(actor));
+  if (actor.system instanceof ServantData && isActiveGM()) enqueue(() => followDeparture(actor));
   reviewInitiative(combatOf(actor));
   windows().redrawFor(actor);
 }

@@ -8,8 +8,8 @@ export interface Windows {
   /** Asks the GM whether to go ahead, where there is no card to waive it on. */
   askWaiver(refusals: Text[]): Promise<boolean>;
   /** Fills the content of a message with its card. */
-  drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void>;
-  drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void>;
+  drawCard(message: ChatMessage.Implementation, content: HTMLElement): void;
+  drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): void;
   /** `isNews` draws it at once, and tells the user if it now waits for them. */
   redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
   /** Redraws what shows this actor beside its sheet: the recent cards, and the tracker. */

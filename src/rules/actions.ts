@@ -1,18 +1,21 @@
 // This is where a subsystem's actions join the game, if they need no item.
 
+import { ADVANCEMENT_ACTIONS } from "./advancement";
 import { attackWith } from "./combat/attack";
 import { GRAPPLE_ACTIONS } from "./combat/grapple";
 import { HEALING_ACTIONS } from "./combat/healing";
 import { MANOEUVRES } from "./combat/manoeuvres";
 import { restTogether } from "./combat/rest";
 import { UNARMED } from "./combat/weapon";
-import type { Action, Listing } from "./exchange/action";
+import type { Action } from "./exchange/action";
 import type { Ruleset } from "./exchange/ruleset";
 import { TABLE_ACTIONS } from "./exchange/table";
 import { ATTRIBUTE_ACTIONS, POOL_ACTION, SKILL_ACTIONS } from "./exchange/tests";
 import { chargeRent } from "./gear/lifestyle";
 import { MONEY_ACTIONS } from "./gear/money";
-import type { Repertoire } from "./repertoire";
+import { MAGIC_ACTIONS } from "./magic";
+import { MATRIX_ACTIONS } from "./matrix";
+import { RIGGING_ACTIONS } from "./rigging";
 import { ENCOUNTERS } from "./social/encounters";
 import { rollHeat } from "./social/heat";
 import { askAround } from "./social/legwork";
@@ -21,7 +24,7 @@ import { changeReputation } from "./social/reputation";
 
 const UNARMED_ATTACK = attackWith(UNARMED);
 
-export function actionsIn<Entry extends Listing>({ common }: Repertoire<Entry>, ruleset: Ruleset): (Entry | Action)[] {
+export function actionsUnder(ruleset: Ruleset): Action[] {
   return [
     UNARMED_ATTACK,
     ...SKILL_ACTIONS,
@@ -33,7 +36,10 @@ export function actionsIn<Entry extends Listing>({ common }: Repertoire<Entry>, 
     ...ENCOUNTERS,
     askAround,
     hide,
-    ...common,
+    ...MAGIC_ACTIONS,
+    ...MATRIX_ACTIONS,
+    ...RIGGING_ACTIONS,
+    ...ADVANCEMENT_ACTIONS,
     ...MONEY_ACTIONS,
     ...TABLE_ACTIONS,
     restTogether,

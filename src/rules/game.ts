@@ -1,7 +1,5 @@
 // The whole of the rules. This is where a subsystem's kinds join the game.
 
-import { actionsIn } from "./actions";
-import { ADVANCEMENT_ACTIONS } from "./advancement";
 import { afflict } from "./combat/affliction";
 import { blast } from "./combat/blast";
 import { breach } from "./combat/breach";
@@ -11,10 +9,10 @@ import { attack } from "./combat/hit";
 import { shakeOff, sprint } from "./combat/manoeuvres";
 import { resting } from "./combat/rest";
 import { DiceResolution } from "./dice/resolution";
-import type { Action, Kind } from "./exchange/action";
+import type { Kind } from "./exchange/action";
 import { RULES_VERSION, type Declaration } from "./exchange/declaration";
 import { Exchange } from "./exchange/exchange";
-import type { Resolver, Ruleset } from "./exchange/ruleset";
+import type { Resolver } from "./exchange/ruleset";
 import { request } from "./exchange/table";
 import { lift } from "./exchange/tests";
 import { search } from "./gear/buying";
@@ -22,19 +20,11 @@ import { rent } from "./gear/lifestyle";
 import { scan } from "./gear/papers";
 import { fence } from "./gear/parting";
 import { isOneOf, keysOf } from "./lists";
-import { MAGIC_ACTIONS, MAGIC_KINDS } from "./magic";
-import { preparing, triggering } from "./magic/alchemy";
-import { casting } from "./magic/casting";
-import { usingFocus } from "./magic/foci";
-import { performing } from "./magic/performing";
-import { adeptBoost, critterPower } from "./magic/powers";
-import { MATRIX_ACTIONS, MATRIX_KINDS } from "./matrix";
-import { loading } from "./matrix/setup";
-import { threading } from "./matrix/threading";
-import type { Repertoire } from "./repertoire";
+import { MAGIC_KINDS } from "./magic";
+import { MATRIX_KINDS } from "./matrix";
 import { recharge } from "./reserves/actions";
 import { ReservesResolution } from "./reserves/resolution";
-import { RIGGING_ACTIONS, RIGGING_KINDS } from "./rigging";
+import { RIGGING_KINDS } from "./rigging";
 import { RULESETS, type RulesetId } from "./rulesets";
 import { heat } from "./social/heat";
 import { digging, legwork } from "./social/legwork";
@@ -55,15 +45,6 @@ const KINDS = new Map<string, Kind>(
     ...RIGGING_KINDS,
   }),
 );
-
-export const REPERTOIRE: Repertoire<Action> = {
-  common: [...MAGIC_ACTIONS, ...MATRIX_ACTIONS, ...RIGGING_ACTIONS, ...ADVANCEMENT_ACTIONS],
-  ...{ casting, preparing, triggering, performing, usingFocus, adeptBoost, critterPower, loading, threading },
-};
-
-export function actionsUnder(ruleset: Ruleset): Action[] {
-  return actionsIn(REPERTOIRE, ruleset);
-}
 
 /** An exchange ready for its steps, or null if it was declared under rules that this version does not have. */
 export function begin(declaration: Declaration): Exchange | null {

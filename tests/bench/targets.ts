@@ -3,7 +3,7 @@ import { median } from "es-toolkit";
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { reload } from "../support/gestures.ts";
-import { START_UP, startUp } from "../support/start-up.ts";
+import { FIRST_SHOT, throughFirstShot } from "../support/start-up.ts";
 import { openTable, type TableOptions } from "../support/table.ts";
 
 const RUNS = 21;
@@ -32,15 +32,11 @@ function atMost(measure: string, value: number, most: number, unit = "") {
 }
 
 async function startingUp(page: Page, systemDir: string) {
-  const empty = await startUp(page, systemDir);
-  await page.evaluate(`game.system.api.act(null, "test.pool", { pool: 3 }).then(() => undefined)`);
-  const played = await startUp(page, systemDir);
+  const { kB, requests, elsewhere } = await throughFirstShot(page, systemDir);
   return [
-    atMost("Script and style at start-up, gzipped", empty.kB, START_UP.kB, " kB"),
-    atMost("The same size with cards in the log", played.kB, START_UP.kB, " kB"),
-    atMost("Requests for scripts, styles and templates", empty.requests, START_UP.requests),
-    atMost("The same requests with cards in the log", played.requests, START_UP.requests),
-    atMost("Requests to another host", empty.elsewhere + played.elsewhere, 0),
+    atMost("Script and style through the first shot, gzipped", kB, FIRST_SHOT.kB, " kB"),
+    atMost("Requests for scripts, styles and templates", requests, FIRST_SHOT.requests),
+    atMost("Requests to another host", elsewhere, 0),
   ];
 }
 

@@ -2,7 +2,6 @@ import { expect } from "vitest";
 import { dice, tracker } from "../support/fight.ts";
 import { button, card, closeWindows, pool, reload, showTab, stateOf } from "../support/gestures.ts";
 import { fillIn, itemsOf, openScreen, submit, valueOf } from "../support/life.ts";
-import { cardsBothWays, hasEngine } from "../support/start-up.ts";
 import { holds, rolls, shows } from "./checks.ts";
 import { aim, type Chapter, each, exactly, press, roll, rollDialog, sheetOf } from "./table.ts";
 
@@ -73,11 +72,5 @@ export const WRAP_UP: Chapter = {
     await reload(gm, sam);
     for (const page of [gm, sam, mage, dex, rig]) await holds(() => everything(page), left);
     await shows(card(sam), /Athletics 2 to 3.*−15 Karma/);
-    for (const page of [gm, sam]) {
-      const { stored, folded, neededEngine } = await cardsBothWays(page);
-      expect(neededEngine).toBe(false);
-      expect(await hasEngine(page)).toBe(true);
-      expect(stored).toEqual(folded);
-    }
   },
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionsUnder } from "../../src/rules/game.ts";
+import { actionsUnder } from "../../src/rules/actions.ts";
 import { DEALS } from "../../src/rules/gear/deals.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { runAll, sampled, NO_DELAY } from "../support/every-action.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Options } from "../../src/rules/exchange/options.ts";
-import { actionsUnder } from "../../src/rules/game.ts";
+import { actionsUnder } from "../../src/rules/actions.ts";
 import { DEALS } from "../../src/rules/gear/deals.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { parseCommand } from "../../tools/cli/arguments.ts";

@@ -2,17 +2,19 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page, Request } from "playwright-core";
-import { reload } from "./gestures.ts";
+import { card, dialog, openSheet, pool, reload, token } from "./gestures.ts";
 
-export const START_UP = { kB: 130, requests: 12 };
+/** shadowrun6-eden's start-up alone is 261 kB. */
+export const FIRST_SHOT = { kB: 261, requests: 20 };
 
-/** Reloads a page, and gives what it has asked for by the time that it falls quiet. */
-export async function startUp(page: Page, systemDir: string) {
+/** Reloads a page, and gives what it has asked for by the time that `play` is done and it falls quiet. */
+export async function loadedBy(page: Page, systemDir: string, play = async () => {}) {
   const urls: URL[] = [];
   const note = (request: Request) => urls.push(new URL(request.url()));
   // What the page is still fetching from before is no part of it.
   page.once("framenavigated", () => page.on("request", note));
   await reload(page);
+  await play();
   await page.waitForLoadState("networkidle");
   page.off("request", note);
   const files = urls.flatMap(
@@ -29,21 +31,13 @@ export async function startUp(page: Page, systemDir: string) {
   };
 }
 
-export const hasEngine = (page: Page) =>
-  page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/chunks/engine-")));
-
-/** Every card, as a page that has just been reloaded draws it: from what is stored, and then from the engine's fold. */
-export async function cardsBothWays(page: Page) {
-  const draw = () =>
-    page.evaluate(() =>
-      Promise.all(
-        game.messages
-          .filter(({ type }) => type === "exchange")
-          .map(async (message) => (await message.renderHTML()).querySelector(".sr6-card").outerHTML),
-      ),
-    );
-  const [stored, neededEngine] = [await draw(), await hasEngine(page)];
-  // Even a call that is refused loads it.
-  await page.evaluate(() => game.system.api.act(null, "nothing").catch(() => undefined));
-  return { stored, neededEngine, folded: await draw() };
+/** Rivet's player, in the demo world, from loading the page to the card of a first shot. */
+export function throughFirstShot(page: Page, systemDir: string) {
+  return loadedBy(page, systemDir, async () => {
+    await token(page, "Ross").click();
+    await pool(await openSheet(page, "Rivet"), "Ares Predator VI").click();
+    await dialog(page).waitFor();
+    await page.keyboard.press("Enter");
+    await card(page).waitFor();
+  });
 }

@@ -5,7 +5,6 @@ import { act } from "../../play/act";
 import { phrase } from "../../rules/text";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange } from "../fields";
-import { loadPartials, loadTemplate } from "../templates";
 import { mayBuy, nuyenOf, usualBuyer } from "./buyers";
 import { Catalog, type Sort } from "./catalog";
 import { NAME } from "./columns";
@@ -121,8 +120,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadPartials();
-    this.#drawRows = await loadTemplate("browser/rows");
+    this.#drawRows = await foundry.applications.handlebars.getTemplate(template("browser/rows"));
     const context = await super._prepareContext(options);
     const [catalog, wording, controls] = [this.#catalog, this.#wording, this.#controls];
     const draws = (part: string): boolean => options.parts.includes(part);

@@ -17,7 +17,6 @@ import { confirm } from "../confirm";
 import { afterDrawing, beforeDrawing, dragDataOf, isRepeat, nearest } from "../dom";
 import { acceptChange, textField } from "../fields";
 import { showForPlay } from "../sheets/redraw";
-import { loadPartials } from "../templates";
 import { faultsAt, type Page } from "./controls";
 import { setValue, stepValue, toggleWaiver, write } from "./edits";
 import { viewOfPicks } from "./item-steps";
@@ -137,7 +136,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const paths = PARTIALS.map((name) => [`sr6.builder.${name}`, template(`builder/${name}`)] as const);
-    await Promise.all([loadPartials(), foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths))]);
+    await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
     const context = await super._prepareContext(options);
     const draft = readDraft(this.actor);
     if (!draft || "damage" in draft) {

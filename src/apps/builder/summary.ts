@@ -11,7 +11,6 @@ import { ATTRIBUTE_TESTS, skillTest, type Test } from "../../rules/character/tes
 import { BUDGETS, budgetsOf } from "../../rules/creation/budgets";
 import { errorsOf, STEPS, type Step } from "../../rules/creation/faults";
 import type { Sum } from "../../rules/parts";
-import { LISTINGS } from "../../rules/repertoire";
 import { phrase, type Text } from "../../rules/text";
 
 const MOST_POOLS = 3;
@@ -42,7 +41,7 @@ export function viewOfFigures(model: Model): object[] {
   const best = (pools: { label: Text; sum: Sum }[]): object[] =>
     pools.sort((a, b) => b.sum.total - a.sum.total).slice(0, MOST_POOLS);
   const attacks = model.actor.items.contents.flatMap(({ system, name }) => {
-    const test = system instanceof WeaponData && system.actions(LISTINGS)[0]?.test;
+    const test = system instanceof WeaponData && system.actions()[0]?.test;
     return test ? { label: name, sum: poolFor(model, test) } : [];
   });
   const skills = SKILLS.filter((id) => model.character.skills[id].value > 0);

@@ -1,39 +1,38 @@
 import { chatLog } from "../../foundry/casts";
 import { attempt } from "../../foundry/localize";
-import { engineArrives, engineIfLoaded, loadEngine, withEngine, type Engine } from "../../play/load";
-import { Transcript } from "../../play/transcript";
+import { followUp, retarget, retry } from "../../play/again";
+import { answerWithDialog, apply, changeRoster, edit, react, resolveShown, spend, undo, waive } from "../../play/steps";
+import { Thread } from "../../play/thread";
 import type { Spend } from "../../rules/exchange/ruleset";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange } from "../fields";
-import { loadPartials, loadTemplate } from "../templates";
+import { draw } from "../templates";
 import { viewOfCard } from "./view";
 
 type Message = ChatMessage.Implementation;
-type Button = (engine: Engine, root: Message, data: DOMStringMap, event: MouseEvent) => Promise<void>;
+type Button = (root: Message, data: DOMStringMap, event: MouseEvent) => Promise<void>;
 
 /** What the buttons of a card do, by their `data-card`. Chat has its own use for `data-action`. */
 const STEPS: Partial<Record<string, Button>> = {
-  resolve: ({ resolveShown }, root, { prompts = "" }) => resolveShown(root, prompts.split(" ")),
-  answer: ({ resolveShown, answerWithDialog }, root, { prompts: prompt = "" }, { shiftKey }) =>
+  resolve: (root, { prompts = "" }) => resolveShown(root, prompts.split(" ")),
+  answer: (root, { prompts: prompt = "" }, { shiftKey }) =>
     shiftKey ? resolveShown(root, [prompt]) : answerWithDialog(root, prompt),
-  spend: (engine, root, { spend = "", waive }) => engine.spend(root, JSON.parse(spend) as Spend, waive !== undefined),
-  retry: ({ retry }, root, _data, { shiftKey }) => retry(root, !shiftKey),
-  follow: ({ followUp }, root, { sequel = "" }, { shiftKey }) => followUp(root, sequel, !shiftKey),
-  react: ({ react }, root, { prompt = "", reaction = "" }) => react(root, prompt, reaction),
-  roster: ({ changeRoster }, root, { party }) => changeRoster(root, party),
-  retarget: ({ retarget }, root) => retarget(root),
-  waive: ({ waive }, root) => waive(root),
-  apply: ({ apply }, root) => apply(root),
-  undo: ({ undo }, root) => undo(root),
+  spend: (root, { spend: request = "", waive: isWaived }) =>
+    spend(root, JSON.parse(request) as Spend, isWaived !== undefined),
+  retry: (root, _data, { shiftKey }) => retry(root, !shiftKey),
+  follow: (root, { sequel = "" }, { shiftKey }) => followUp(root, sequel, !shiftKey),
+  react: (root, { prompt = "", reaction = "" }) => react(root, prompt, reaction),
+  roster: (root, { party }) => changeRoster(root, party),
+  retarget: (root) => retarget(root),
+  waive: (root) => waive(root),
+  apply: (root) => apply(root),
+  undo: (root) => undo(root),
 };
 
 /** Only this many cards follow an actor's Edge as it changes. An older one catches up when it is clicked. */
 const RECENT = 20;
 
 const SETTLING_TIME = 100;
-
-/** The template, once the first card has loaded it. */
-let compiled: Handlebars.TemplateDelegate | undefined;
 
 /**
  * The card of one message, in each place where Foundry has drawn it: the log, the pop-out and the notification.
@@ -53,7 +52,6 @@ class Card {
     Card.#all.set(root, this);
     Card.recent.push(this);
     Card.recent.sort((a, b) => b.root.timestamp - a.root.timestamp).splice(RECENT);
-    if (!engineIfLoaded()) void engineArrives.then(() => this.redrawSoon());
   }
 
   static of(root: Message): Card | undefined {
@@ -95,53 +93,50 @@ class Card {
   }
 
   #markup(): string {
-    const transcript = Transcript.of(this.root);
-    const isShown = transcript?.isShownTo(game.user) && this.root.isContentVisible;
-    this.#actors = transcript && isShown ? transcript.touched : [];
-    const placeholder = transcript ? "SR6.Card.hidden" : "SR6.Invalid.card";
-    return compiled?.(transcript && isShown ? viewOfCard(transcript, this.#unfolded) : { placeholder }) ?? "";
+    const thread = Thread.of(this.root);
+    const isShown = thread?.isShownTo(game.user) && this.root.isContentVisible;
+    this.#actors = thread && isShown ? thread.touched : [];
+    const placeholder = thread ? "SR6.Card.hidden" : "SR6.Invalid.card";
+    return draw("card", thread && isShown ? viewOfCard(thread, this.#unfolded) : { placeholder });
   }
 
   #onClick(event: MouseEvent): void {
     const fold = nearest(event, "[data-fold]")?.dataset.fold;
     if (fold) {
       if (!this.#unfolded.delete(fold)) this.#unfolded.add(fold);
-      withEngine(() => this.redraw());
+      void this.redraw();
     }
     const data = nearest(event, "[data-card]")?.dataset;
     const step = STEPS[data?.card ?? ""];
-    if (data && step && !isRepeat(event)) void this.#run((engine) => step(engine, this.root, data, event));
+    if (data && step && !isRepeat(event)) void this.#run(() => step(this.root, data, event));
   }
 
   #onEdit(event: Event): void {
     const input = inputOf(event);
     if (input && acceptChange(input)) {
       const { name, value } = input;
-      withEngine(({ edit }) => edit(this.root, name, Number(value)));
+      void attempt(() => edit(this.root, name, Number(value)));
     }
   }
 
-  async #run(step: (engine: Engine) => Promise<void>): Promise<void> {
+  async #run(step: () => Promise<void>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    await attempt(async () => step(await loadEngine()));
+    await attempt(step);
     this.#busy = false;
     await this.redraw();
   }
 }
 
-export async function drawCard(message: Message, content: HTMLElement): Promise<void> {
-  if (!engineIfLoaded() && Transcript.of(message)?.isInDoubt) await loadEngine();
-  [compiled] = await Promise.all([loadTemplate("card"), loadPartials(["field"])]);
+export function drawCard(message: Message, content: HTMLElement): void {
   (Card.of(message) ?? new Card(message)).attach(content);
 }
 
 export function redrawCard(message: Message, isNews = false): void {
   void Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
-  const transcript = isNews ? Transcript.of(message) : null;
+  const thread = isNews ? Thread.of(message) : null;
   const isAwaited =
-    transcript?.isShownTo(game.user) &&
-    transcript.report.prompts.some((prompt) => !prompt.repeat && transcript.awaitsUser(prompt));
+    thread?.isShownTo(game.user) && thread.report.prompts.some((prompt) => !prompt.repeat && thread.awaitsUser(prompt));
   if (isAwaited) chatLog()?.notify?.(message, { newMessage: true });
 }
 

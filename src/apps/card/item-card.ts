@@ -6,7 +6,7 @@ import { attempt } from "../../foundry/localize";
 import { Text } from "../../rules/text";
 import { openPage, sourceLabel } from "../books";
 import { afterDrawing } from "../dom";
-import { loadTemplate } from "../templates";
+import { draw } from "../templates";
 
 export const Posted = v.object({
   name: v.string(),
@@ -16,12 +16,11 @@ export const Posted = v.object({
   source: v.object({ book: v.string(), page: v.nullable(v.number()) }),
 });
 
-export async function drawItemCard({ system }: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+export function drawItemCard({ system }: ChatMessage.Implementation, content: HTMLElement): void {
   const item = system instanceof PostedItemData && system.item;
   if (!v.is(Posted, item)) return;
-  const draw = await loadTemplate("item/card");
   const description = [...content.childNodes];
-  content.innerHTML = draw({ ...item, source: sourceLabel(item.source) });
+  content.innerHTML = draw("item/card", { ...item, source: sourceLabel(item.source) });
   content.querySelector(".sr6-prose")?.append(...description);
   content.querySelector("[data-page]")?.addEventListener("click", () => void attempt(() => openPage(item.source)));
   afterDrawing(content);

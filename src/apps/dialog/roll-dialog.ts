@@ -10,7 +10,6 @@ import { confirm } from "../confirm";
 import { afterDrawing } from "../dom";
 import { checkField } from "../fields";
 import { barsOf, describeOdds, meanHitsOf, percent, viewOfOffer } from "../odds";
-import { loadPartials } from "../templates";
 import { fieldsFor, type Drawn } from "./form";
 import { readSetup } from "./read";
 
@@ -126,7 +125,6 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadPartials();
     const isFresh = this.#isFresh && options.parts.includes("fields");
     const { setup, preview, errors } = this.#state(this.#isFresh);
     if (isFresh) {

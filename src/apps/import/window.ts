@@ -4,7 +4,6 @@ import { deliver, type Delivery } from "../../play/importing/deliver";
 import { phrase } from "../../rules/text";
 import { afterDrawing, nearest } from "../dom";
 import { showForPlay } from "../sheets/redraw";
-import { loadPartials } from "../templates";
 import { deliveryOf, unwrap, type Parcel } from "./parcel";
 import { viewOfParcel } from "./view";
 
@@ -85,7 +84,6 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadPartials();
     const own = { parcels: this.#parcels.map(viewOfParcel), isReady: this.#deliveries.length > 0 };
     return Object.assign(await super._prepareContext(options), own);
   }

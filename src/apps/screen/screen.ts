@@ -5,16 +5,15 @@ import { template } from "../../foundry/system";
 import { act } from "../../play/act";
 import { party } from "../../play/participants";
 import { declarationOf } from "../../play/stored";
+import { actionsUnder } from "../../rules/actions";
 import { clockAt, SECONDS, secondsUntil } from "../../rules/clock";
 import { hoursOfRest } from "../../rules/combat/rest";
 import { PHASES, TABLE } from "../../rules/exchange/action";
 import type { Options } from "../../rules/exchange/options";
-import { actionsUnder } from "../../rules/game";
 import { phrase, Refusal } from "../../rules/text";
-import { choicesOf, acceptChange, numberField, readNumber, textField } from "../fields";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
+import { acceptChange, choicesOf, numberField, readNumber, textField } from "../fields";
 import { openSheet } from "../sheets/common";
-import { loadPartials } from "../templates";
 import { endRound, makeHost, setNoise, viewOfMatrix } from "./matrix";
 import { acquaint, viewOfParty } from "./party";
 import { ACTION_PHASE, switchPhase } from "./phase";
@@ -90,7 +89,7 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly redrawSoon = foundry.utils.debounce(() => this.rendered && void this.render(), SETTLING_TIME);
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await Promise.all([loadPartials(), beforeDrawing(this.element)]);
+    await beforeDrawing(this.element);
     const { factions, ...view } = viewOfParty(this.#leftOut);
     const { day, hour, minute } = clockAt(game.time.worldTime);
     const actions = actionsUnder(currentRuleset()).filter(({ group }) => group === TABLE);

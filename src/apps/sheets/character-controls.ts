@@ -4,7 +4,7 @@ import { StatusData } from "../../data/items/status";
 import { vehicleOf } from "../../data/vehicle";
 import { actorAt } from "../../foundry/documents";
 import { attempt, warn } from "../../foundry/localize";
-import { actionsFor } from "../../play/actions";
+import { actionsFor } from "../../play/offers";
 import { SKILLS } from "../../rules/character/skills";
 import { check, Options } from "../../rules/exchange/options";
 import { phrase } from "../../rules/text";

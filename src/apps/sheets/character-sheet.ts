@@ -2,7 +2,16 @@ import { CharacterData } from "../../data/character";
 import { ActorSheetBase } from "../../foundry/casts";
 import { template } from "../../foundry/system";
 import { afterDrawing, beforeDrawing, undisturbed } from "../dom";
-import { changedParts, contents, loadContents } from "./drawing";
+import { changedParts } from "./changed-parts";
+import { characterContext } from "./character-context";
+import {
+  CHARACTER_CLICKS,
+  enableRollDrags,
+  onCharacterChange,
+  readCharacterForm,
+  takeActor,
+  takeItem,
+} from "./character-controls";
 import type { Chosen } from "./grid-view";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -110,7 +119,7 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const [context, { characterContext }] = await Promise.all([super._prepareContext(options), loadContents()]);
+    const context = await super._prepareContext(options);
     return Object.assign(context, await characterContext(this, this.#system));
   }
 
@@ -125,7 +134,7 @@ export class CharacterSheet extends ActorSheetBase {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    contents().enableRollDrags(this);
+    enableRollDrags(this);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -138,14 +147,14 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) contents().CHARACTER_CLICKS[target.dataset.action ?? ""]?.call(this, event, target);
+    if (event.button === 0) CHARACTER_CLICKS[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (contents().onCharacterChange(this, event)) super._onChangeForm(config, event);
+    if (onCharacterChange(this, event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -153,18 +162,18 @@ export class CharacterSheet extends ActorSheetBase {
     form: HTMLFormElement,
     formData: foundry.applications.ux.FormDataExtended,
   ): object {
-    return contents().readCharacterForm(super._processFormData(event, form, formData));
+    return readCharacterForm(super._processFormData(event, form, formData));
   }
 
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    return (await (await loadContents()).takeItem(this, item, event)) ? null : super._onDropItem(event, item);
+    return (await takeItem(this, item, event)) ? null : super._onDropItem(event, item);
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
-    await (await loadContents()).takeActor(this, dropped);
+    await takeActor(this, dropped);
     return null;
   }
 }

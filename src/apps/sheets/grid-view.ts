@@ -2,9 +2,9 @@
 
 import { localize } from "../../foundry/localize";
 import { previewIn, setupOf } from "../../play/act";
-import { actionsFor } from "../../play/actions";
 import { circumstancesOf } from "../../play/circumstances";
 import { nodeOf, seenBy } from "../../play/grid";
+import { actionsFor } from "../../play/offers";
 import { ACCESS_LEVELS, REMOTENESS } from "../../rules/character/links";
 import { matrixBoxes } from "../../rules/character/persona";
 import type { Action, Circumstances } from "../../rules/exchange/action";

@@ -4,7 +4,6 @@ import type { ItemData } from "../../data/items/common";
 import { isPhysical } from "../../data/items/physical";
 import { PreparationData } from "../../data/items/spells";
 import { localize } from "../../foundry/localize";
-import { LISTINGS } from "../../rules/repertoire";
 import { sourceLabel } from "../books";
 import { enrich, viewOfEffects, type Sheet } from "./common";
 import { addOnFields, fittingSections } from "./fitting-fields";
@@ -38,9 +37,7 @@ export async function itemContext(
     facts: [...figuresOf(system), ...detailsOf(system)],
     page: sourceLabel(system.source),
     uses:
-      item.actor?.isOwner &&
-      !item.pack &&
-      system.actions(LISTINGS).map(({ id, label }) => ({ id, label: localize(label) })),
+      item.actor?.isOwner && !item.pack && system.actions().map(({ id, label }) => ({ id, label: localize(label) })),
     sections: system.rating === null ? sections : [...sections, ratingSection(system, figures)],
     note: system instanceof PreparationData && !spellIn(system) && "SR6.MagicItem.blankPreparation",
     fitting,

@@ -2,7 +2,8 @@ import { ItemData } from "../../data/items/common";
 import { ItemSheetBase } from "../../foundry/casts";
 import { template } from "../../foundry/system";
 import { afterDrawing, beforeDrawing, undisturbed } from "../dom";
-import { contents, loadContents } from "./drawing";
+import { itemContext } from "./item-context";
+import { enableFitting, ITEM_CLICKS, mayChange, onItemChange, readItemForm } from "./item-controls";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions & {
@@ -44,13 +45,13 @@ export class SR6ItemSheet extends ItemSheetBase {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const [context, { itemContext }] = await Promise.all([super._prepareContext(options), loadContents()]);
+    const context = await super._prepareContext(options);
     return Object.assign(context, await itemContext(this, this.#system, this._prepareTabs("primary")));
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    contents().enableFitting(this, this.element);
+    enableFitting(this, this.element);
   }
 
   protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
@@ -64,14 +65,14 @@ export class SR6ItemSheet extends ItemSheetBase {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) contents().ITEM_CLICKS[target.dataset.action ?? ""]?.call(this, event, target);
+    if (event.button === 0) ITEM_CLICKS[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (contents().onItemChange(this.#system, event)) super._onChangeForm(config, event);
+    if (onItemChange(this.#system, event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -79,7 +80,7 @@ export class SR6ItemSheet extends ItemSheetBase {
     form: HTMLFormElement,
     formData: foundry.applications.ux.FormDataExtended,
   ): object {
-    return contents().readItemForm(this.#system, super._processFormData(event, form, formData));
+    return readItemForm(this.#system, super._processFormData(event, form, formData));
   }
 
   protected override async _processSubmitData(
@@ -88,8 +89,7 @@ export class SR6ItemSheet extends ItemSheetBase {
     changes: object,
     options?: object,
   ): Promise<void> {
-    if (await contents().mayChange(this.document, changes))
-      await super._processSubmitData(event, form, changes, options);
+    if (await mayChange(this.document, changes)) await super._processSubmitData(event, form, changes, options);
     else form.reset();
   }
 }

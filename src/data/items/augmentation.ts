@@ -1,10 +1,9 @@
-import type { Action, Listing } from "../../rules/exchange/action";
+import type { Action } from "../../rules/exchange/action";
 import type { Goods } from "../../rules/gear/goods";
 import { atGrade, GRADES } from "../../rules/gear/implants";
 import { LIMITS } from "../../rules/limits";
 import type { Icon } from "../../rules/matrix/network";
 import type { Modifier } from "../../rules/modifiers";
-import type { Repertoire } from "../../rules/repertoire";
 import { phrase, type Text } from "../../rules/text";
 import { choice, number, text } from "../fields";
 import { PhysicalData, physicalSchema } from "./physical";
@@ -79,8 +78,8 @@ export class AugmentationData extends PhysicalData<ReturnType<typeof augmentatio
     Object.assign(this, atGrade(this, this.grade));
   }
 
-  override actions<Entry extends Listing>(repertoire: Repertoire<Entry>): (Entry | Action)[] {
-    return this.isInUse ? super.actions(repertoire) : [];
+  override actions(): Action[] {
+    return this.isInUse ? super.actions() : [];
   }
 
   override contribute(): Modifier[] {

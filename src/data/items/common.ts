@@ -1,12 +1,11 @@
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { TRAITS, traitTest, type Test, type Trait } from "../../rules/character/test";
-import type { Action, Listing } from "../../rules/exchange/action";
+import type { Action } from "../../rules/exchange/action";
 import { INTERVALS } from "../../rules/exchange/options";
 import { ownRoll } from "../../rules/exchange/tests";
 import { carriedModifiers, figuresAtRating } from "../../rules/item";
 import { LIMITS } from "../../rules/limits";
 import type { Modifier } from "../../rules/modifiers";
-import type { Repertoire } from "../../rules/repertoire";
 import type { Text } from "../../rules/text";
 import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 
@@ -123,8 +122,8 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
   }
 
   /** What it lets its owner do, its main use first. */
-  actions<Entry extends Listing>(repertoire: Repertoire<Entry>): (Entry | Action)[] {
-    const uses = this.uses(repertoire);
+  actions(): Action[] {
+    const uses = this.uses();
     const { roll } = this.#own;
     const test = testOf(roll);
     if (!test) return uses;
@@ -146,7 +145,7 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
   }
 
   /** What its type lets its owner do. */
-  protected uses<Entry extends Listing>(_repertoire: Repertoire<Entry>): (Entry | Action)[] {
+  protected uses(): Action[] {
     return [];
   }
 

@@ -1,8 +1,8 @@
-import type { Listing } from "../../rules/exchange/action";
+import type { Action } from "../../rules/exchange/action";
 import type { Goods } from "../../rules/gear/goods";
 import { LIMITS } from "../../rules/limits";
 import { FOCUS_KINDS, type Focus } from "../../rules/magic/arcana";
-import type { Repertoire } from "../../rules/repertoire";
+import { usingFocus } from "../../rules/magic/foci";
 import { phrase, type Text } from "../../rules/text";
 import { choice, flag, number } from "../fields";
 import { PhysicalData, physicalSchema } from "./physical";
@@ -53,8 +53,8 @@ export class FocusData extends PhysicalData<ReturnType<typeof schema>> {
     return undefined;
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
-    return [repertoire.usingFocus({ ...this.focus, active: this.active })];
+  protected override uses(): Action[] {
+    return [usingFocus({ ...this.focus, active: this.active })];
   }
 
   protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {

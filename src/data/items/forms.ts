@@ -1,10 +1,10 @@
 // What Resonance does: complex forms, the powers of sprites, and echoes.
 
-import type { Listing } from "../../rules/exchange/action";
+import type { Action } from "../../rules/exchange/action";
 import { LIMITS } from "../../rules/limits";
 import { FORM_DURATIONS, FORM_EFFECTS, FORM_SKILLS, SUBJECTS, type Form } from "../../rules/matrix/form";
+import { threading } from "../../rules/matrix/threading";
 import type { Modifier } from "../../rules/modifiers";
-import type { Repertoire } from "../../rules/repertoire";
 import { choice, number, optionalNumber, text } from "../fields";
 import { guardsSchema } from "../matrix-fields";
 import { commonSchema, ItemData } from "./common";
@@ -46,8 +46,8 @@ export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
     return [];
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
-    return [repertoire.threading(this.form)];
+  protected override uses(): Action[] {
+    return [threading(this.form)];
   }
 }
 

@@ -1,17 +1,16 @@
 import { itemSource } from "../../foundry/casts";
 import { portableSource } from "../../foundry/documents";
-import { derivedId } from "../../rules/ids";
 import { damagePenalty, matrixBoxes } from "../../rules/character/persona";
 import type { Stock } from "../../rules/combat/stock";
-import type { Action, Listing } from "../../rules/exchange/action";
+import type { Action } from "../../rules/exchange/action";
 import type { Bounds } from "../../rules/exchange/tally";
 import { fitting, HOUSINGS, MOUNTS, OWN_HOUSINGS, suits, type AddOn, type Host } from "../../rules/gear/fitting";
 import { LEGALITIES, type Goods } from "../../rules/gear/goods";
+import { derivedId } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
 import { addUp, isOneOf, recordOf, withValues } from "../../rules/lists";
 import { whyDown, type Icon } from "../../rules/matrix/network";
 import { labelled, type Modifier } from "../../rules/modifiers";
-import type { Repertoire } from "../../rules/repertoire";
 import { USUAL_CONCEALABILITY } from "../../rules/social/noticing";
 import { phrase, type Text } from "../../rules/text";
 import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
@@ -242,9 +241,9 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return this.#fittedTo?.host.ownTag ?? this.actionId;
   }
 
-  override actions<Entry extends Listing>(repertoire: Repertoire<Entry>): (Entry | Action)[] {
-    const fitted = this.fittings.flatMap(({ system }) => (system.isInUse ? system.actions(repertoire) : []));
-    return [...super.actions(repertoire), ...fitted];
+  override actions(): Action[] {
+    const fitted = this.fittings.flatMap(({ system }) => (system.isInUse ? system.actions() : []));
+    return [...super.actions(), ...fitted];
   }
 
   override contribute(): Modifier[] {

@@ -2,14 +2,14 @@ import { isAdept } from "../../rules/character/attributes";
 import { AWAKENED } from "../../rules/character/awakening";
 import type { Substance } from "../../rules/combat/substance";
 import type { Weapon } from "../../rules/combat/weapon";
-import type { Action, Listing } from "../../rules/exchange/action";
+import type { Action } from "../../rules/exchange/action";
 import { LIMITS } from "../../rules/limits";
+import { POINTS_PER_FORCE } from "../../rules/magic/arcana";
 import { powerAttack, powerDose, weaponOf, type PowerAttack } from "../../rules/magic/power-attacks";
+import { adeptBoost, critterPower } from "../../rules/magic/powers";
 import { ACTIVATIONS } from "../../rules/magic/spell";
 import type { Modifier } from "../../rules/modifiers";
 import { RANGES } from "../../rules/range";
-import { POINTS_PER_FORCE } from "../../rules/magic/arcana";
-import type { Repertoire } from "../../rules/repertoire";
 import { phrase, type Text } from "../../rules/text";
 import { choice, each, flag, number, text } from "../fields";
 import { commonSchema, ItemData, testOf, traitsSchema } from "./common";
@@ -73,12 +73,12 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
     return [...(this.paidBy ? [] : [price]), ...own];
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
+  protected override uses(): Action[] {
     if (!this.boost) return [];
     const { boost, activation, rating, hindrance } = this;
     const cost = activation === "passive" ? undefined : activation;
     const strength = { level: rating ?? 1, isRolled: boost === "rolled", hindrance };
-    return [repertoire.adeptBoost(spellOf(this), strength, cost)];
+    return [adeptBoost(spellOf(this), strength, cost)];
   }
 
   protected override whyInactive(): Text | undefined {
@@ -164,20 +164,20 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
     return attack && weaponOf(attack, this.#magic);
   }
 
-  override actions<Entry extends Listing>(repertoire: Repertoire<Entry>): (Entry | Action)[] {
-    return this.optional ? [] : super.actions(repertoire);
+  override actions(): Action[] {
+    return this.optional ? [] : super.actions();
   }
 
   override contribute(): Modifier[] {
     return this.isCast || this.optional ? [] : super.contribute();
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): (Entry | Action)[] {
+  protected override uses(): Action[] {
     const { activation, parent } = this;
     const [attack, toxin] = [this.#attack, this.#toxin];
     const cost = activation === "minor" ? activation : "major";
     if (attack) return [{ ...powerAttack(attack, this.#magic), cost }];
     if (toxin) return [powerDose({ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined }, toxin)];
-    return this.isCast ? [repertoire.critterPower(effectOf(this), testOf(this.test) ?? null, cost)] : [];
+    return this.isCast ? [critterPower(effectOf(this), testOf(this.test) ?? null, cost)] : [];
   }
 }

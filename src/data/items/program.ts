@@ -1,7 +1,7 @@
 import type { Program } from "../../rules/character/persona";
-import type { Listing } from "../../rules/exchange/action";
+import { loading } from "../../rules/matrix/setup";
+import type { Action } from "../../rules/exchange/action";
 import type { Modifier } from "../../rules/modifiers";
-import type { Repertoire } from "../../rules/repertoire";
 import { AUTOSOFTS } from "../../rules/rigging/autosofts";
 import { choice, flag } from "../fields";
 import { PhysicalData, physicalSchema } from "./physical";
@@ -55,7 +55,7 @@ export class ProgramData extends PhysicalData<ReturnType<typeof schema>> {
     return this.takesSlot ? [] : super.contribute();
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
-    return this.takesSlot && this.parent.actor?.type !== "vehicle" ? [repertoire.loading(this.program, this)] : [];
+  protected override uses(): Action[] {
+    return this.takesSlot && this.parent.actor?.type !== "vehicle" ? [loading(this.program, this)] : [];
   }
 }

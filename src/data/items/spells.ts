@@ -1,12 +1,14 @@
 import * as v from "valibot";
-import type { Listing } from "../../rules/exchange/action";
+import type { Action } from "../../rules/exchange/action";
 import { LIMITS } from "../../rules/limits";
-import { potencyAt, TRIGGERS } from "../../rules/magic/preparation";
+import { preparing, triggering } from "../../rules/magic/alchemy";
 import type { Preparation } from "../../rules/magic/arcana";
+import { casting } from "../../rules/magic/casting";
+import { performing } from "../../rules/magic/performing";
+import { potencyAt, TRIGGERS } from "../../rules/magic/preparation";
 import { KEYWORDS, REACHES, RITUAL_RATINGS, SPANS } from "../../rules/magic/ritual";
 import { HEALS, Spell, SPELL_CATEGORIES, THRESHOLDS } from "../../rules/magic/spell";
 import type { Modifier } from "../../rules/modifiers";
-import type { Repertoire } from "../../rules/repertoire";
 import { choice, flag, moment, number, text } from "../fields";
 import { commonSchema, improvableSchema, ItemData } from "./common";
 import { PhysicalData, physicalSchema } from "./physical";
@@ -49,8 +51,8 @@ export class SpellData extends ItemData<ReturnType<typeof spellSchema>> {
     return [];
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
-    return [repertoire.casting(this.spell), repertoire.preparing(this.spell, this.alchemical)];
+  protected override uses(): Action[] {
+    return [casting(this.spell), preparing(this.spell, this.alchemical)];
   }
 }
 
@@ -73,10 +75,10 @@ export class RitualData extends ItemData<ReturnType<typeof ritualSchema>> {
     return ritualSchema();
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
+  protected override uses(): Action[] {
     const { parent, reminder, threshold, hours, keywords, carries, outcome, minion, karma } = this;
     const looks = { id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined };
-    return [repertoire.performing({ ...looks, reminder, threshold, hours, keywords, carries, outcome, minion, karma })];
+    return [performing({ ...looks, reminder, threshold, hours, keywords, carries, outcome, minion, karma })];
   }
 }
 
@@ -113,8 +115,8 @@ export class PreparationData extends PhysicalData<ReturnType<typeof preparationS
     return undefined;
   }
 
-  protected override uses<Entry extends Listing>(repertoire: Repertoire<Entry>): Entry[] {
+  protected override uses(): Action[] {
     const { spell, amp, widen } = this;
-    return v.is(Spell, spell) ? [repertoire.triggering(this.preparation, spell, { amp, widen })] : [];
+    return v.is(Spell, spell) ? [triggering(this.preparation, spell, { amp, widen })] : [];
   }
 }

@@ -104,8 +104,6 @@ export const LISTED = {
   standDown: listed("standDown", "host", null, isHost),
 };
 
-export const MATRIX_LISTINGS = [...Object.values(ROWS).map((row) => deedListing(row)), ...Object.values(LISTED)];
-
 export function loadingListing({ id, name }: Program, { active }: { active: boolean }): Listing {
   const label = phrase(active ? "SR6.Matrix.unload" : "SR6.Matrix.load", { name });
   return { id: `item.${id}`, label, group: "program", test: null };

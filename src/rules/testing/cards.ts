@@ -1,10 +1,11 @@
 // Drives exchanges as src/play does, with scripted dice.
 
+import { actionsUnder } from "../actions";
 import { declare } from "../exchange/declare";
 import { check, Options } from "../exchange/options";
 import { figuresOf } from "../exchange/report";
 import { actionsLeft, edgeGainedIn, roundKey, takenIn } from "../exchange/round";
-import { actionsUnder, begin } from "../game";
+import { begin } from "../game";
 import { USUAL_HOUSE_RULES } from "../house";
 import { EMPTY_CATALOGUE } from "../magic/arcana";
 import { DEFAULT_READINGS } from "../readings";

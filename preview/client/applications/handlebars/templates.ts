@@ -38,8 +38,10 @@ async function compile(path: string): Promise<Template> {
   }
 }
 
-/** Loads a template once, and registers it as a partial under its id. */
+/** Loads a template once, and registers it as a partial under its id. The partials are Foundry's cache (its issue 9943). */
 export async function getTemplate(path: string, id = path): Promise<Template> {
+  const known: unknown = Handlebars.partials[id];
+  if (typeof known === "function") return known as Template;
   const loading = cache.get(path) ?? compile(path);
   cache.set(path, loading);
   const template = await loading;

@@ -1,21 +1,3 @@
-// Start-up loads only the sheets' classes. What they show and do is loaded when the first one is drawn.
-
-import { loadPartials } from "../templates";
-import type * as Contents from "./contents";
-
-let loaded: typeof Contents | undefined;
-
-export async function loadContents(): Promise<typeof Contents> {
-  [loaded] = await Promise.all([import("./contents"), loadPartials()]);
-  return loaded;
-}
-
-/** For the events of a sheet, which has been drawn. */
-export function contents(): typeof Contents {
-  if (!loaded) throw new Error("A sheet is used before it is drawn.");
-  return loaded;
-}
-
 /** Each sheet's parts, as they were last drawn. */
 const drawn = new WeakMap<object, Map<string, string>>();
 
