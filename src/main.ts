@@ -53,12 +53,13 @@ import { SR6Token } from "./documents/token";
 import { publish } from "./foundry/casts";
 import { keepEffectsOnItems } from "./foundry/compat";
 import { actorAt, everyActor } from "./foundry/documents";
-import { attempt } from "./foundry/localize";
+import { attempt, provideDiscloser } from "./foundry/localize";
 import { offerTranslations } from "./foundry/modules";
 import { registerSettings } from "./foundry/settings";
 import { SYSTEM_ID } from "./foundry/system";
 import { followTable } from "./play/hooks";
 import { followGarages } from "./play/importing/garage";
+import { disclose } from "./play/knowledge";
 import { onceOpen, openWorld } from "./play/migrating/open";
 import { offerStatuses } from "./play/own-statuses";
 import { provideWindows } from "./play/windows";
@@ -156,6 +157,7 @@ Hooks.once("init", () => {
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SR6ItemSheet, { ...sheet, types: keysOf(ITEM_MODELS) });
 
   provideWindows({ askRoll, askWaiver, drawCard, drawItemCard, redrawCard, redrawFor });
+  provideDiscloser(disclose);
   registerSettings(refreshActors);
   registerReadings();
   registerBooks();

@@ -1,11 +1,11 @@
 // What the actors of compendiums and of worlds have in common.
 import * as v from "valibot";
+import { TOKEN_DISPLAY } from "../src/rules/token.ts";
 import { manifest } from "./manifest.ts";
 import { count } from "./sources.ts";
 
 // The values of Foundry's CONST that are needed here.
 const DISPOSITION = { hostile: -1, friendly: 1 };
-const DISPLAY_ALWAYS = 50;
 
 export type ActorType = keyof typeof manifest.documentTypes.Actor;
 
@@ -44,8 +44,7 @@ export function prototypeOf(type: ActorType, name: string, img: string, hostile 
     appendNumber: type === "npc",
     texture: { src: img },
     disposition: hostile ? DISPOSITION.hostile : DISPOSITION.friendly,
-    displayName: DISPLAY_ALWAYS,
-    displayBars: DISPLAY_ALWAYS,
+    ...TOKEN_DISPLAY,
     bar1: { attribute: type === "host" ? null : manifest.primaryTokenAttribute },
     bar2: { attribute: isCharacter ? manifest.secondaryTokenAttribute : null },
     sight: { enabled: isCharacter },

@@ -1,4 +1,5 @@
 import { levelOf } from "../rules/character/statuses";
+import { actorsTiedTo } from "./actor-index";
 import { flag, moment, text } from "./fields";
 import { NpcData } from "./npc";
 
@@ -27,8 +28,8 @@ export class ServantData extends NpcData {
 }
 
 /** Those that still serve. */
-export function servantsOf({ uuid }: Actor.Implementation): ServantData[] {
-  return game.actors.contents.flatMap(({ system }: { system: unknown }) =>
-    system instanceof ServantData && system.summoner === uuid && !system.hasLeft ? [system] : [],
+export function servantsOf(master: Actor.Implementation): ServantData[] {
+  return actorsTiedTo(master, "summoner").flatMap(({ system, isToken }: { system: unknown; isToken: boolean }) =>
+    system instanceof ServantData && !isToken && !system.hasLeft ? [system] : [],
   );
 }

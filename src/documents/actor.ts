@@ -1,19 +1,20 @@
+import { noteChange } from "../data/actor-index";
 import { CharacterData } from "../data/character";
 import { wouldLoop } from "../data/icons";
 import { ServantData } from "../data/servant";
 import { warn } from "../foundry/localize";
-import { phrase } from "../rules/text";
-import { usualToken } from "../rules/token";
-import { art } from "../rules/art";
 import { end } from "../play/conditions";
-import { firstSight, noteSight } from "../play/sight";
 import { isMigration } from "../play/migrating/open";
+import { firstSight, noteSight } from "../play/sight";
 import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/watch";
+import { art } from "../rules/art";
+import { capacityOf } from "../rules/character/character";
+import { spill, TRACKS } from "../rules/character/monitors";
 import { statuses } from "../rules/character/statuses";
 import { TREATMENTS } from "../rules/combat/healing";
 import { recordOf } from "../rules/lists";
-import { spill, TRACKS } from "../rules/character/monitors";
-import { capacityOf } from "../rules/character/character";
+import { phrase } from "../rules/text";
+import { usualToken } from "../rules/token";
 
 const ARTWORK: Partial<Record<string, string>> = {
   host: art("server-rack"),
@@ -26,6 +27,11 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = ARTWORK[data?.type ?? ""] ?? art("cyborg-face");
     return { img, texture: { src: img } };
+  }
+
+  override prepareData(): void {
+    noteChange(this);
+    super.prepareData();
   }
 
   override prepareDerivedData(): void {
@@ -129,12 +135,21 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
       return false;
     }
     if (this.#isTooFast(changed)) return false;
+    this.#renameToken(changed);
     this.#forgetTreatment(changed);
     this.#forgetDrain(changed);
     this.#spendMatrixEdge(changed);
     if (!beforeTallyUpdate(this, changed, options)) return false;
     this.#restartTeamEdge(changed);
     return undefined;
+  }
+
+  /** Players know an actor by its token's name, so one that was never given a name of its own follows the actor's. */
+  #renameToken(changed: object): void {
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const name = getProperty(changed, "name");
+    if (name && !this.isToken && this.prototypeToken.name === this.name && !hasProperty(changed, "prototypeToken.name"))
+      setProperty(changed, "prototypeToken.name", name);
   }
 
   /** A speed that is typed in need not mind Acceleration. */

@@ -1,6 +1,12 @@
+import { noteChange } from "../data/actor-index";
 import { firstSight } from "../play/sight";
 
 export class SR6Token extends TokenDocument {
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    noteChange(this);
+  }
+
   /** Foundry lets a bar be edited only if its value is stored. A monitor's is not, so the actor does the sum. */
   override getBarAttribute(
     barName: string,

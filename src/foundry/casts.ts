@@ -139,3 +139,9 @@ interface DiceSoNice {
 export function diceSoNice(): DiceSoNice | undefined {
   return (game as { dice3d?: DiceSoNice }).dice3d;
 }
+
+/** Stored data, which Foundry has validated, as far as its reader cares. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the reader names the shape
+export function storedAs<Shape>(source: unknown): Shape {
+  return source as Shape;
+}

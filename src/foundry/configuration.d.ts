@@ -135,6 +135,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "shadowrun6e.armorSoftens": boolean;
     "shadowrun6e.strengthDamage": boolean;
     "shadowrun6e.strengthRecoil": boolean;
+    "shadowrun6e.openNpcs": boolean;
     "shadowrun6e.npcsResolve": boolean;
     "shadowrun6e.readingChosen": boolean;
     "shadowrun6e.dataFormat": number;

@@ -26,7 +26,7 @@ export function actorAt(uuid: string | null): Actor.Implementation | null {
   return found?.documentName === "Actor" ? found : null;
 }
 
-/** Those of the world, and those of the unlinked tokens on every map. */
+/** Those of the world, and those of the unlinked tokens on every map. It prepares them all: play asks `actor-index.ts`. */
 export function everyActor(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];

@@ -1,6 +1,12 @@
-import { Refusal, type Text } from "../rules/text";
+import { Refusal, type Phrase, type Text } from "../rules/text";
 
-export const HIDDEN = "SR6.Party.hidden";
+type Discloser = (text: Phrase) => Text | number | undefined;
+let disclose: Discloser = () => undefined;
+
+/** Until it is told who may read them, every secret in a text stays hidden. */
+export function provideDiscloser(given: Discloser): void {
+  disclose = given;
+}
 
 const pluralRules = new Map<string, Intl.PluralRules>();
 
@@ -25,8 +31,8 @@ export function figure(value: number): string {
 export function localize(text: Text): string {
   if (typeof text === "string") return text;
   const { key, data } = text;
-  // The name of a hidden token is for the GM alone.
-  if (key === HIDDEN && game.user.isGM && typeof data?.name === "string") return data.name;
+  const secret = disclose(text);
+  if (secret !== undefined) return typeof secret === "number" ? figure(secret) : localize(secret);
   if (!data) return game.i18n.localize(key);
   const words = Object.entries(data).map(
     ([name, value]) =>
@@ -36,10 +42,6 @@ export function localize(text: Text): string {
       ] as const,
   );
   return game.i18n.format(formOf(key, data.count), Object.fromEntries(words));
-}
-
-export function mentionsHidden(text: Text): boolean {
-  return JSON.stringify(text).includes(HIDDEN);
 }
 
 export function signed(value: number): string {

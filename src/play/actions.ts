@@ -6,6 +6,7 @@ import { TABLE, type Action } from "../rules/exchange/action";
 import { testNamed } from "../rules/exchange/tests";
 import { dealIn, isDeal } from "../rules/gear/deals";
 import { phrase, Refusal } from "../rules/text";
+import { mayBrowse } from "./knowledge";
 import { actionsOfItem, allActions, needsActor } from "./offers";
 
 type ForSale = Item.Implementation | VehicleData;
@@ -15,7 +16,7 @@ export async function wareAt(uuid: string | undefined): Promise<ForSale | undefi
   if (uuid === undefined) return undefined;
   const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
   const ware = isItem(found) ? found : isActor(found) && vehicleOf(found);
-  if (!ware) throw new Refusal(phrase("SR6.Invalid.ware", { uuid }));
+  if (!ware || !mayBrowse(isItem(ware) ? ware : ware.parent)) throw new Refusal(phrase("SR6.Invalid.ware", { uuid }));
   return ware;
 }
 

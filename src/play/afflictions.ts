@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import type { Held } from "../data/conditions";
-import { Affliction, afflicting } from "../rules/combat/affliction";
+import { afflicting, Affliction } from "../rules/combat/affliction";
 import { MOST_TARGETS } from "../rules/limits";
 import type { Text } from "../rules/text";
 import { performNow } from "./act";
 import { remove } from "./conditions";
-import { isUnseen } from "./participants";
+import { isOnStage } from "./knowledge";
 
 type Actor = Actor.Implementation;
 
-/** What is to befall each actor. It goes on one card, but for hidden foes, who get one that only the GM sees. */
+/** What is to befall each actor. It goes on one card, but for those off stage, who get one that only the GM sees. */
 export class Afflictions {
   readonly #byActor = new Map<Actor, Affliction[]>();
 
@@ -27,7 +27,7 @@ export class Afflictions {
   async post(label: Text): Promise<void> {
     const action = afflicting(label, new Map([...this.#byActor].map(([{ uuid }, own]) => [uuid, own])));
     for (const [visibility, actors] of Map.groupBy(this.#byActor.keys(), (actor) =>
-      isUnseen(actor) ? "gm" : "public",
+      isOnStage(actor) ? "public" : "gm",
     )) {
       for (let from = 0; from < actors.length; from += MOST_TARGETS) {
         await performNow(null, action, { targets: actors.slice(from, from + MOST_TARGETS), visibility });

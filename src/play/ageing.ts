@@ -1,8 +1,8 @@
 // What the clock does to magic. The active GM's client sees to it.
 
+import { actorsWith } from "../data/actor-index";
 import { conditionsOn } from "../data/conditions";
 import { PreparationData } from "../data/items/spells";
-import { everyActor } from "../foundry/documents";
 import { derivedId } from "../rules/ids";
 import { fadingAt } from "../rules/magic/astral";
 import { once } from "./claims";
@@ -41,14 +41,14 @@ function fading(actor: Actor, now: number): Work[] {
 }
 
 export async function ageMagic(now: number): Promise<void> {
-  const everyone = everyActor().filter((actor) => characterOf(actor));
+  const everyone = actorsWith("timed", "status.projecting", "status.fading").filter((actor) => characterOf(actor));
   const due = servantsDue(now);
   const works = [
     ...everyone.flatMap((actor) => [...spoiling(actor), ...fading(actor, now)]),
     ...due.map((spirit) => () => unsummon(spirit)),
   ];
   if (works.length === 0) return;
-  await once(everyone[0], `magic-${now}`, async () => {
+  await once(`magic-${now}`, async () => {
     for (const work of works) await work();
   });
 }

@@ -11,6 +11,7 @@ import { ServantData } from "../data/servant";
 import { SpiritData } from "../data/spirit";
 import { isActor, isItem, portableSource } from "../foundry/documents";
 import { EMPTY_CATALOGUE, type Catalogue, type Model } from "../rules/magic/arcana";
+import { mayBrowse } from "./knowledge";
 
 type Listed = Actor.Implementation | Item.Implementation;
 
@@ -19,11 +20,12 @@ export const catalogue: Catalogue = { ...EMPTY_CATALOGUE };
 /** Their data, by name. Of two with one name, the world's wins over a compendium's. */
 async function everyOne(documentName: "Actor" | "Item", type: string): Promise<unknown[]> {
   const uuids = game.packs.contents
-    .filter((pack) => pack.documentName === documentName)
+    .filter((pack) => pack.documentName === documentName && pack.visible)
     .flatMap(({ index }) => index.contents.filter((entry) => "type" in entry && entry.type === type))
     .map(({ uuid }) => uuid);
   const packed: unknown[] = await Promise.all(uuids.map((uuid) => foundry.utils.fromUuid(uuid)));
-  const own: Listed[] = documentName === "Actor" ? game.actors.contents : game.items.contents;
+  const world: Listed[] = documentName === "Actor" ? game.actors.contents : game.items.contents;
+  const own = world.filter((one) => one.type === type && mayBrowse(one));
   const all = [...packed.filter((one) => isActor(one) || isItem(one)), ...own].filter((one) => one.type === type);
   const offered = all.filter(
     ({ system }: { system: unknown }) => !(system instanceof ServantData) || system.summonable,

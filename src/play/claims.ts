@@ -2,8 +2,9 @@
 // once. So each commit's update carries a claim, and the tab whose claim lands first does the rest.
 
 import * as v from "valibot";
-import { idleUpdate, type Holder } from "../data/tallies";
+import type { Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
+import { SYSTEM_ID } from "../foundry/system";
 
 const OPTION = "shadowrun6e";
 
@@ -18,8 +19,9 @@ export type Claim = NonNullable<Stamp["claim"]>;
 
 const THIS_TAB = foundry.utils.randomID();
 
-/** By actor or item, then by goal: the tab that was first. */
-const winners = new WeakMap<Holder, Map<string, string>>();
+type Claimed = Holder | User.Implementation;
+/** By document, then by goal: the tab that was first. */
+const winners = new WeakMap<Claimed, Map<string, string>>();
 
 /** The options that mark an update as this tab's. They reach every client with it. */
 export function stamp(claim?: Claim): object {
@@ -31,23 +33,21 @@ export function stampOn(options: object): (Stamp & { isOurs: boolean }) | undefi
   return v.is(Stamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
 }
 
-export function noteClaim(holder: Holder, { claim, tab }: Stamp): void {
+export function noteClaim(holder: Claimed, { claim, tab }: Stamp): void {
   const goals = winners.get(holder) ?? new Map<string, string>();
   if (claim && !goals.has(claim.goal)) winners.set(holder, goals.set(claim.goal, tab));
 }
 
-export function isClaimedElsewhere(holder: Holder, { goal }: Claim): boolean {
+export function isClaimedElsewhere(holder: Claimed, { goal }: Claim): boolean {
   return (winners.get(holder)?.get(goal) ?? THIS_TAB) !== THIS_TAB;
 }
 
-/** Does some work on just one of the GM's tabs. The claim is an update to this actor that changes nothing. */
-export async function once(
-  actor: Actor.Implementation | undefined,
-  goal: string,
-  work: () => Promise<unknown>,
-): Promise<void> {
+const LAST_GOAL = `flags.${SYSTEM_ID}.goal`;
+
+/** Does some work on just one of this user's tabs. The claim is an update to their User. */
+export async function once(goal: string, work: () => Promise<unknown>): Promise<void> {
   const claim = { card: "", goal };
-  if (!actor || isClaimedElsewhere(actor, claim)) return;
-  await updatePaths(actor, idleUpdate(actor), { diff: false, ...stamp(claim) });
-  if (!isClaimedElsewhere(actor, claim)) await work();
+  if (isClaimedElsewhere(game.user, claim)) return;
+  await updatePaths(game.user, { [LAST_GOAL]: goal }, { diff: false, ...stamp(claim) });
+  if (!isClaimedElsewhere(game.user, claim)) await work();
 }

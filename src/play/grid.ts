@@ -1,15 +1,19 @@
 // Who is on the Matrix, and which of them one actor can see.
 
+import { actorsTiedTo, tokensFrom } from "../data/actor-index";
 import { CharacterData } from "../data/character";
-import { iconsOf, matrixOf } from "../data/icons";
+import { iconsOf, linksOf, matrixOf } from "../data/icons";
 import { ServantData } from "../data/servant";
+import { actorAt } from "../foundry/documents";
 import { tokenOf } from "../foundry/map";
 import type { Participant } from "../rules/exchange/action";
 import { MOST_TARGETS } from "../rules/limits";
 import { node, type Node } from "../rules/matrix/network";
 import { isSilent, isWithinReach, linkTo, sees } from "../rules/matrix/sight";
+import { knownActors } from "./knowledge";
 import { currentScene, intrudersIn, postOf } from "./network";
 import { participant } from "./participants";
+import { players, stageOf } from "./stage";
 
 type Actor = Actor.Implementation;
 
@@ -27,18 +31,24 @@ function isConnected(actor: Actor): boolean {
   return system.persona.kind !== "none" || iconsOf(actor).some(({ notable }) => notable);
 }
 
-/** An actor with unlinked tokens is there as those of them that are on this map. One whose token is hidden is not there yet. */
-function everyoneOnline(): Actor[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const copied = new Set(tokens.flatMap(({ actorLink, actorId }) => (actorLink ? [] : [actorId])));
-  const here = currentScene()?.tokens.contents ?? [];
-  const offStage = new Set(
-    here.filter(({ hidden, actor }) => hidden && !actor?.hasPlayerOwner).map(({ actor }) => actor),
-  );
-  const copies = here.flatMap(({ actorLink, actor }) => (!actorLink && actor ? [actor] : []));
-  return [...game.actors.filter(({ id }) => !copied.has(id)), ...copies].filter(
-    (actor) => !offStage.has(actor) && isConnected(actor),
-  );
+/** Who is there for this actor to meet. The GM's own hackers also know the GM's side of the map, and their own. */
+function everyoneOnline(actor: Actor): Actor[] {
+  const owners = players().filter((player) => actor.testUserPermission(player, "OWNER"));
+  const { inside, master } = matrixOf(actor) ?? {};
+  const homes = [actor, postOf(actor), actorAt(inside ?? null), actorAt(master ?? null)].flatMap((one) => one ?? []);
+  const backstage = (): Actor[] => [
+    ...knownActors(),
+    ...(currentScene()?.tokens.contents.flatMap(({ hidden, actor: other }) => (!hidden && other) || []) ?? []),
+    ...linksOf(actor).flatMap(({ network }) => actorAt(network) ?? []),
+    ...homes.flatMap((home) => [home, ...actorsTiedTo(home, "owner", "summoner", "master", "inside", "link")]),
+  ];
+  const all = !game.user.isGM ? knownActors() : owners.length > 0 ? stageOf(owners) : backstage();
+  // An actor with unlinked tokens is there only as those.
+  return [...new Set(all)].filter((other) => (other.isToken || !isTemplate(other)) && isConnected(other));
+}
+
+function isTemplate(actor: Actor): boolean {
+  return tokensFrom(actor).some(({ actorLink }) => !actorLink);
 }
 
 /** The others whom this actor sees. IC has eyes only for those in its host, or with access to it. */
@@ -52,7 +62,7 @@ export function seenBy(actor: Actor): { actor: Actor; node: Node }[] {
 function around(actor: Actor): Actor[] {
   const host = actor.type === "ic" ? postOf(actor) : null;
   const intruders = host ? intrudersIn(host) : [];
-  return everyoneOnline().filter(
+  return everyoneOnline(actor).filter(
     (other) => other !== actor && (!host || matrixOf(other)?.inside === host.uuid || intruders.includes(other)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
 import { ageMagic } from "./ageing";
-import { stampOn } from "./claims";
+import { noteClaim, stampOn } from "./claims";
 import { admit } from "./enlisting";
 import { sweepAfter } from "./following";
 import { isMigration, onceOpen } from "./migrating/open";
@@ -10,10 +10,13 @@ import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps
 import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
 import { readWorldStatuses } from "./own-statuses";
 import { enqueue } from "./queue";
+import { reportSight } from "./stage";
 import { onEffectDeleted, sweepSpells } from "./sustaining";
 import { passTime } from "./upkeep";
 import { onActorChanged, onTalliesUpdated, reviewInitiative } from "./watch";
 import { windows } from "./windows";
+
+const SETTLING_TIME = 100;
 
 function onEmbeddedChanged(changed: { parent: unknown; type: string }, userId: string): void {
   const { parent } = changed;
@@ -47,6 +50,12 @@ export function followTable(): void {
   });
   Hooks.on("createActor", (actor) => windows().redrawFor(actor));
   onceOpen(() => sweepSpells(() => true));
+  Hooks.on("updateUser", (user, _changed, options) => {
+    const seen = stampOn(options);
+    if (seen) noteClaim(user, seen);
+  });
+  const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
+  for (const hook of ["canvasReady", "sightRefresh", "createToken", "updateToken"] as const) Hooks.on(hook, reportSoon);
   Hooks.on("preCreateCombatant", admit);
   Hooks.on("createCombatant", ({ parent }) => reviewInitiative(parent));
   Hooks.on("updateCombatant", ({ parent }) => reviewInitiative(parent));

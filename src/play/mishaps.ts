@@ -1,9 +1,10 @@
 // What befalls a vehicle with nobody acting: it breaks down, loses its rigger, or is left to its autopilot. The active GM's
 // client posts each on a card, which can be undone.
 
+import { actorsWith } from "../data/actor-index";
 import { readTally } from "../data/tallies";
 import { vehicleOf } from "../data/vehicle";
-import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
+import { actorAt, isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
 import type { Action } from "../rules/exchange/action";
 import { takenIn } from "../rules/exchange/round";
@@ -16,7 +17,7 @@ import { performNow } from "./act";
 import { once } from "./claims";
 import { enlist } from "./enlisting";
 import { actionsFor } from "./offers";
-import { isUnseen, participant } from "./participants";
+import { participant } from "./participants";
 import { inTurn } from "./queue";
 import { controllerOf, fleetOf, operatorOf, riggerOf } from "./vehicles";
 
@@ -39,13 +40,12 @@ function isInTrouble(actor: Actor): boolean {
 }
 
 function post(actor: Actor, action: Action, goal: string): Promise<void> {
-  const visibility = isUnseen(actor) ? "gm" : "public";
-  return once(actor, goal, () => attempt(() => performNow(actor, action, { visibility })));
+  return once(goal, () => attempt(() => performNow(actor, action, { visibility: "public" })));
 }
 
 /** Gives those whose trouble is new. */
 export function noteTroubles(): Actor[] {
-  const now = everyActor().filter(isInTrouble);
+  const now = actorsWith("driven").filter(isInTrouble);
   const fresh = now.filter(({ uuid }) => !troubled.has(uuid));
   troubled.clear();
   for (const { uuid } of now) troubled.add(uuid);
@@ -64,7 +64,9 @@ function hasAccess(actor: Actor): boolean {
 
 /** Gives those whose operator has just lost access. One that a waiver let in never had any. */
 export function noteAccess(): Actor[] {
-  const operated = everyActor().filter((actor) => vehicleOf(actor)?.drive.mode !== "manual" && operatorOf(actor));
+  const operated = actorsWith("driven").filter(
+    (actor) => vehicleOf(actor)?.drive.mode !== "manual" && operatorOf(actor),
+  );
   const now = operated.filter(hasAccess);
   const lost = operated.filter((actor) => accessed.has(actor.uuid) && !now.includes(actor));
   accessed.clear();
@@ -96,7 +98,5 @@ export async function endDriversTurn(driver: Actor, round: string, goal: string)
 export function followOrder(actor: Actor, changed: object): void {
   const owner = actorAt(vehicleOf(actor)?.owner ?? null);
   if (owner && isActiveGM() && foundry.utils.getProperty(changed, "system.drive.order"))
-    void attempt(() =>
-      inTurn(() => once(actor, `enlist-${actor._stats.modifiedTime ?? 0}`, () => enlist(actor, owner))),
-    );
+    void attempt(() => inTurn(() => once(`enlist-${actor._stats.modifiedTime ?? 0}`, () => enlist(actor, owner))));
 }

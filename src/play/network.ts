@@ -1,5 +1,6 @@
 // Gathers an actor's place in the Matrix, as the rules are told of it.
 
+import { actorsTiedTo } from "../data/actor-index";
 import { sustainedBy } from "../data/arcana";
 import { CharacterData } from "../data/character";
 import { conditionsOn } from "../data/conditions";
@@ -8,7 +9,7 @@ import { iconsOf, linksOf, masterOf, matrixOf } from "../data/icons";
 import { EchoData } from "../data/items/forms";
 import { ProgramData } from "../data/items/program";
 import { servantsOf } from "../data/servant";
-import { actorAt, everyActor, portableSource } from "../foundry/documents";
+import { actorAt, portableSource } from "../foundry/documents";
 import { metresBetween, whereIs } from "../foundry/map";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Link } from "../rules/character/links";
@@ -17,6 +18,8 @@ import type { Network } from "../rules/matrix/network";
 import { partIf, type Part } from "../rules/parts";
 import { phrase } from "../rules/text";
 import { awaitedBy } from "./awaited";
+import { appearanceOf } from "./knowledge";
+import { players, stageOf } from "./stage";
 
 type Actor = Actor.Implementation;
 
@@ -32,10 +35,11 @@ export function currentScene(): Scene.Implementation | undefined {
   return canvas.scene ?? game.scenes.active;
 }
 
-/** With no map to say otherwise, a jammer is near. */
+/** With no map to say otherwise, a jammer who is on stage is near. */
 function noiseAround(actor: Actor, own: number): Part[] {
   const token = whereIs(actor);
-  const jammers = everyActor().flatMap((other) => {
+  const here = token?.parent?.tokens.contents.flatMap((other) => other.actor ?? []) ?? [];
+  const jammers = [...new Set([...here, ...stageOf([null, ...players()])])].flatMap((other) => {
     const level = other.system instanceof CharacterData ? other.system.modifiers.total("jamming") : 0;
     const isNear = level > 0 && (metresBetween(token, whereIs(other)) ?? 0) <= JAMMING_METRES;
     return isNear && other !== actor ? [level] : [];
@@ -51,11 +55,7 @@ function noiseAround(actor: Actor, own: number): Part[] {
 export function postOf(actor: Actor): Actor | null {
   const { system }: { system: unknown } = actor;
   if (system instanceof IcData) return actorAt(system.summoner);
-  const uuids = [actor.uuid, actor.token?.baseActor?.uuid];
-  const guarded = game.actors.filter(
-    ({ system: host }: { system: unknown }) =>
-      host instanceof HostData && host.spiders.some((uuid) => uuids.includes(uuid)),
-  );
+  const guarded = [actor, actor.token?.baseActor].flatMap((one) => (one ? actorsTiedTo(one, "spider") : []));
   return guarded.find(({ uuid }) => uuid === matrixOf(actor)?.inside) ?? guarded[0] ?? null;
 }
 
@@ -65,8 +65,8 @@ function linksFor(actor: Actor, post: Actor | null): Map<string, Link> {
   return new Map([...shared, ...linksOf(actor)].map(({ network, ...link }) => [network, link]));
 }
 
-function membersOf({ uuid }: Actor): Actor[] {
-  return everyActor().filter((other) => matrixOf(other)?.master === uuid);
+function membersOf(master: Actor): Actor[] {
+  return actorsTiedTo(master, "master");
 }
 
 /** The network that this one's has joined, if it has room for it. */
@@ -77,7 +77,7 @@ export function slavedTo(actor: Actor): Actor | null {
 }
 
 export function intrudersIn({ uuid }: Actor): Actor[] {
-  return everyActor().filter((other) =>
+  return actorsTiedTo({ uuid }, "link").filter((other) =>
     matrixOf(other)?.links.some(
       ({ network, access, origin }) => network === uuid && access !== "outsider" && origin !== "granted",
     ),
@@ -98,7 +98,7 @@ export function networkOf(system: CharacterData, cast: (actor: Actor) => Partici
   const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
   return {
     ...{ overwatch, edge, flagged, silent, preset },
-    name: actor.token?.name ?? actor.name,
+    name: appearanceOf(actor).name,
     icons: iconsOf(actor),
     copyOf(id) {
       const file = actor.items.get(id);

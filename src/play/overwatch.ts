@@ -1,11 +1,12 @@
 // What rounds, time and deletions do in the Matrix. The active GM's client sees to it.
 
+import { actorsTiedTo, actorsWith, worldActorsWith } from "../data/actor-index";
 import { conditionsOn } from "../data/conditions";
 import { linksOf, matrixOf } from "../data/icons";
 import { isPhysical } from "../data/items/physical";
 import { ServantData } from "../data/servant";
 import { updatePaths } from "../foundry/casts";
-import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
+import { actorAt, isActiveGM } from "../foundry/documents";
 import { attempt, warn } from "../foundry/localize";
 import { MATRIX_ATTRIBUTES } from "../rules/character/persona";
 import { SECONDS } from "../rules/clock";
@@ -48,7 +49,7 @@ function isPartOf(combat: Combat.Implementation | undefined, actor: Actor): bool
 }
 
 function isEngaged(combat: Combat.Implementation | undefined, host: Actor): boolean {
-  const visitors = [...intrudersIn(host), ...everyActor().filter((other) => matrixOf(other)?.inside === host.uuid)];
+  const visitors = [...intrudersIn(host), ...actorsTiedTo(host, "inside")];
   return visitors.some((visitor) => isPartOf(combat, visitor)) || (!combat && visitors.length === 0);
 }
 
@@ -56,12 +57,12 @@ function isEngaged(combat: Combat.Implementation | undefined, host: Actor): bool
 export async function endMatrixRound(combat?: Combat.Implementation): Promise<boolean> {
   const isHacking = (actor: Actor): boolean =>
     (linksOf(actor).length > 0 || actor.statuses.has("tarpitted")) && feelsRound(nodeOf(actor));
-  const hackers = everyActor().filter((actor) => isHacking(actor) && isPartOf(combat, actor));
+  const hackers = actorsWith("hacking", "status.tarpitted").filter(
+    (actor) => isHacking(actor) && isPartOf(combat, actor),
+  );
   await post(endRound, hackers, (actor) => overwatchOf(actor) + holdingCost(nodeOf(actor)) >= CONVERGENCE);
 
-  const hosts = game.actors.filter(
-    (actor) => actor.type === "host" && matrixOf(actor)?.alerted === true && isEngaged(combat, actor),
-  );
+  const hosts = worldActorsWith("alerted").filter((actor) => actor.type === "host" && isEngaged(combat, actor));
   if (hosts.length > 0) await readCatalogue("ic");
   for (const host of hosts) {
     const ic = nextIc(nodeOf(host), catalogue.ic);
@@ -77,9 +78,7 @@ export function followOverwatch(actor: Actor, goal: string): void {
   if (total < CONVERGENCE) warn(phrase("SR6.Matrix.warning", { name: actor.name, total, limit: CONVERGENCE }));
   else
     void attempt(() =>
-      inTurn(() =>
-        once(actor, goal, () => post(converge, overwatchOf(actor) >= CONVERGENCE ? [actor] : [], () => true)),
-      ),
+      inTurn(() => once(goal, () => post(converge, overwatchOf(actor) >= CONVERGENCE ? [actor] : [], () => true))),
     );
 }
 
@@ -103,7 +102,8 @@ function restarting(actor: Actor, now: number): Work[] {
 }
 
 async function doOnce(goal: string, works: Work[]): Promise<void> {
-  await once(works.length > 0 ? game.actors.find((actor) => !!matrixOf(actor)) : undefined, goal, async () => {
+  if (works.length === 0) return;
+  await once(goal, async () => {
     for (const work of works) await work();
   });
 }
@@ -112,7 +112,9 @@ export function ageMatrix(now: number, since: number): Promise<void> {
   const passed = (seconds: number): number => Math.floor(now / seconds) - Math.floor(since / seconds);
   return doOnce(
     `matrix-${now}`,
-    everyActor().flatMap((actor) => [...recovering(actor, passed), ...restarting(actor, now)]),
+    actorsWith("timed", "status.tarpitted", ...MATRIX_ATTRIBUTES.map((id) => `status.${id}Loss` as const)).flatMap(
+      (actor) => [...recovering(actor, passed), ...restarting(actor, now)],
+    ),
   );
 }
 
@@ -139,7 +141,7 @@ export function sweepLinks({ id }: { id: string | null }): void {
   void attempt(() =>
     inTurn(() => {
       isSweepDue = false;
-      return doOnce(`links-${id ?? ""}`, everyActor().flatMap(forgetting));
+      return doOnce(`links-${id ?? ""}`, actorsWith("hacking", "slaved", "summoned").flatMap(forgetting));
     }),
   );
 }

@@ -1,14 +1,22 @@
 // Offers every status to Foundry: ours, a module's, and those that the GM has made as items.
 
+import { actorsWith } from "../data/actor-index";
 import { StatusData } from "../data/items/status";
-import { everyActor } from "../foundry/documents";
 import { statuses } from "../rules/character/statuses";
+import { mayBrowse } from "./knowledge";
 
 const registered = new Set<string>();
+/** Those of the GM's that this user has no permission for. */
+const unknown = new Set<string>();
+
+/** Whether this user may put it on someone by hand. */
+export function knowsStatus(id: string): boolean {
+  return !unknown.has(id);
+}
 
 export function offerStatuses(): void {
   const ours = Object.entries(statuses).flatMap(([id, { label, img, earned }]) =>
-    earned ? [] : [{ id, name: label, img }],
+    earned ? [] : [{ id, name: label, img, hud: knowsStatus(id) }],
   );
   CONFIG.statusEffects = [
     ...CONFIG.statusEffects.filter(({ id }) => !(id in statuses) && !registered.has(id)),
@@ -23,11 +31,11 @@ export function readWorldStatuses(): void {
     if (!(system instanceof StatusData)) continue;
     statuses[system.statusId] = system.status;
     registered.add(system.statusId);
+    unknown[mayBrowse(system.parent) ? "delete" : "add"](system.statusId);
   }
   if (registered.size === 0) return;
   offerStatuses();
-  for (const actor of everyActor()) {
-    if (![...actor.statuses].some((id) => registered.has(id))) continue;
+  for (const actor of actorsWith(...[...registered].map((id) => `status.${id}` as const))) {
     actor.reset();
     actor.render();
   }

@@ -1,3 +1,4 @@
+import { worldActorsWith } from "../data/actor-index";
 import { arcanaOf } from "../data/arcana";
 import { CharacterData } from "../data/character";
 import { estateOf, wardsOf } from "../data/estate";
@@ -7,7 +8,6 @@ import { NpcData } from "../data/npc";
 import { readTally } from "../data/tallies";
 import { vehicleOf } from "../data/vehicle";
 import { actorAt } from "../foundry/documents";
-import { HIDDEN } from "../foundry/localize";
 import { footprintOf, metresBetween, selectedTokens, tokenOf } from "../foundry/map";
 import { currentHouseRules } from "../foundry/settings";
 import { isGrunt } from "../rules/character/block";
@@ -21,6 +21,7 @@ import type { Network } from "../rules/matrix/network";
 import { riding } from "../rules/rigging/control";
 import { phrase, Refusal } from "../rules/text";
 import { awaitedBy } from "./awaited";
+import { appearanceOf, mayInspect, nameForOthers } from "./knowledge";
 import { networkOf } from "./network";
 import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "./vehicles";
 
@@ -64,15 +65,11 @@ export function actorOf(someone: Someone): Actor.Implementation {
 
 /** The players' characters, but for any that is only a stash. */
 export function party(): Actor.Implementation[] {
-  const runners = game.actors.filter(
+  const runners = worldActorsWith("shared").filter(
     ({ type, system, hasPlayerOwner }) =>
       type === "character" && hasPlayerOwner && system instanceof CharacterData && !system.stash && !system.isBlank,
   );
   return runners.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-}
-
-export function isUnseen(actor: Actor.Implementation, token = tokenOf(actor)): boolean {
-  return token?.hidden === true && !actor.hasPlayerOwner;
 }
 
 /** The unlinked tokens of an actor on the map. Each is its own person, and what befalls the actor would befall them all. */
@@ -123,17 +120,18 @@ export function participant(
   const token = someone.documentName === "Token" ? someone : tokenOf(actor);
   const character = characterOf(actor);
   const purse = purseOf(actor);
-  const name = token?.name ?? actor.name;
+  const looks = appearanceOf(actor, someone.documentName === "Token" ? someone : undefined);
   const { system } = actor;
-  const isHidden = masked || isUnseen(actor, token);
+  const name = nameForOthers(actor, looks.name, masked || token?.hidden);
+  const isHidden = typeof name !== "string";
   const operator = operatorOf(actor);
   const machine = vehicleOf(actor);
   let network: Network | undefined;
   return {
     id,
     uuid: actor.uuid,
-    name: isHidden ? phrase(HIDDEN, { name }) : name,
-    img: isHidden ? undefined : (actor.img ?? undefined),
+    name,
+    img: isHidden ? undefined : looks.img,
     owners: game.users.filter((user) => (operator ?? actor).testUserPermission(user, "OWNER")).map((user) => user.id),
     edgeRoom: character ? edgeRoom(character) : 0,
     edgeQuota: Math.max(
@@ -144,7 +142,7 @@ export function participant(
     character,
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
-    unseen: isHidden,
+    unseen: !actor.hasPlayerOwner && (masked || token?.hidden === true),
     taken: round ? takenIn(readTally(actor, "rounds"), round) : undefined,
     armor: wornBy(actor),
     wielded: wieldedBy(actor),
@@ -184,5 +182,5 @@ export function isExpectedOfUser(party: Party, sees: (user: User.Implementation)
 /** The table as this user finds it now. */
 export const present: Present = {
   characterOf: ({ uuid }) => characterOf(actorAt(uuid)),
-  mayKnow: ({ uuid }) => uuid === null || (actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? game.user.isGM),
+  mayKnow: ({ uuid }) => mayInspect(uuid),
 };

@@ -1,10 +1,10 @@
 import { applyVisibility, visibilityOption, type Visibility } from "../foundry/compat";
-import { localize, mentionsHidden } from "../foundry/localize";
+import { localize } from "../foundry/localize";
 import { showDice } from "../foundry/modules";
 import type { Declaration } from "../rules/exchange/declaration";
 import type { Report } from "../rules/exchange/report";
 import type { Step } from "../rules/exchange/ruleset";
-import { phrase, Refusal } from "../rules/text";
+import { holdsSecret, phrase, Refusal } from "../rules/text";
 import type { Thread } from "./thread";
 import type { Turn } from "./turn";
 
@@ -14,7 +14,7 @@ type Message = ChatMessage.Implementation;
 function contentOf({ label }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
   const results = undone
     ? [phrase("SR6.Card.undone")]
-    : verdicts.map((verdict) => verdict.label).filter((text) => !mentionsHidden(text));
+    : verdicts.map((verdict) => verdict.label).filter((text) => !holdsSecret(text));
   return `<p>${foundry.utils.escapeHTML([label, ...(blind ? [] : results)].map(localize).join(" · "))}</p>`;
 }
 

@@ -1,5 +1,6 @@
 // Making a spirit, a sprite, IC or a vehicle, and taking it away again. Only a GM can.
 
+import { tokensFrom, worldActorsWith } from "../data/actor-index";
 import { ConstructData } from "../data/constructs";
 import { matrixOf } from "../data/icons";
 import { CritterPowerData } from "../data/items/powers";
@@ -8,16 +9,16 @@ import { vehicleOf } from "../data/vehicle";
 import { actorSource, updatePaths } from "../foundry/casts";
 import { sameLevelAs } from "../foundry/compat";
 import { isActor, portableSource } from "../foundry/documents";
-import { derivedId } from "../rules/ids";
 import { localize } from "../foundry/localize";
 import { whereIs } from "../foundry/map";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Change } from "../rules/exchange/consequence";
+import { derivedId } from "../rules/ids";
 import { phrase, Refusal } from "../rules/text";
 import { impose } from "./conditions";
 import { enlist } from "./enlisting";
 import { combatOf } from "./fight";
-import { isUnseen } from "./participants";
+import { appearanceOf, isOnStage } from "./knowledge";
 import { fleetOf } from "./vehicles";
 
 type Actor = Actor.Implementation;
@@ -25,10 +26,8 @@ type Token = TokenDocument.Implementation;
 
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
-function tokensOf({ id }: Actor): Token[] {
-  return game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === id),
-  );
+function tokensOf(actor: Actor): Token[] {
+  return tokensFrom(actor).filter(({ actorLink }) => actorLink);
 }
 
 function freeSquareBy(
@@ -116,10 +115,10 @@ export async function summon(master: Actor, _id: string, change: Extract<Change,
   const spell = master.items.get(lent);
   const silent = matrixOf(master)?.silent === true && model.type === "sprite";
   // Its name must not give away a master whom the players have not seen.
-  const isSecret = !master.hasPlayerOwner && (silent || isUnseen(master));
+  const isSecret = !master.hasPlayerOwner && (silent || !isOnStage(master));
   const name = isSecret
     ? model.name
-    : localize(phrase("SR6.Magic.spiritName", { type: model.name, name: master.token?.name ?? master.name }));
+    : localize(phrase("SR6.Magic.spiritName", { type: model.name, name: appearanceOf(master).name }));
   const source = foundry.utils.mergeObject(model.toObject(), {
     ...{ _id, name, folder: master.folder?.id ?? null, prototypeToken: { name, actorLink: true } },
     system: { ...data, summoner: master.uuid, summonable: false, matrix: { silent } },
@@ -156,7 +155,7 @@ export async function followDeparture(actor: Actor): Promise<void> {
 
 /** Those that have left, or whose time is up. */
 export function servantsDue(now: number): Actor[] {
-  return game.actors.filter(
-    ({ system }: { system: unknown }) => system instanceof ServantData && system.summoner !== "" && system.isDone(now),
+  return worldActorsWith("summoned").filter(
+    ({ system }: { system: unknown }) => system instanceof ServantData && system.isDone(now),
   );
 }

@@ -2,16 +2,16 @@
 // what no card does: a status that is taken off by hand, a caster who passes out, and anyone who is deleted.
 
 import * as v from "valibot";
+import { actorsWith } from "../data/actor-index";
 import { sustainedBy } from "../data/arcana";
 import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../data/conditions";
-import { actorAt, everyActor, isActiveGM } from "../foundry/documents";
+import { actorAt, isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
 import { drop } from "../rules/magic/sustaining";
 import { performNow } from "./act";
 import { once } from "./claims";
 import { isByCard, remove } from "./conditions";
 import { clear, lingeringOn } from "./lingering";
-import { isUnseen } from "./participants";
 import { inTurn } from "./queue";
 
 type Actor = Actor.Implementation;
@@ -37,15 +37,14 @@ function hasEnded(sustainer: string, link: string, isSure: (link: string) => boo
 
 /** A caster who passes out drops each spell on a card, which tells the table and can be undone. */
 async function dropAll(caster: Actor): Promise<void> {
-  const visibility = isUnseen(caster) ? "gm" : "public";
   for (const { link: spell } of sustainedBy(caster).filter(({ quickened }) => !quickened))
-    await once(caster, `drop-${spell}`, () =>
-      attempt(() => performNow(caster, drop, { options: { spell }, visibility })),
+    await once(`drop-${spell}`, () =>
+      attempt(() => performNow(caster, drop, { options: { spell }, visibility: "public" })),
     );
 }
 
 async function sweep(isSure: (link: string) => boolean): Promise<void> {
-  const everyone = everyActor().filter(looksAfter);
+  const everyone = actorsWith("sustained").filter(looksAfter);
   for (const caster of everyone.filter(isOut)) await dropAll(caster);
   const isOver = ({ link, sustainer }: { link?: string; sustainer?: string }): boolean =>
     !!link && !!sustainer && hasEnded(sustainer, link, isSure);
@@ -53,9 +52,8 @@ async function sweep(isSure: (link: string) => boolean): Promise<void> {
   const stale = everyone
     .map((actor) => ({ actor, held: conditionsOn(actor).filter((one) => isOver({ sustainer: actor.uuid, ...one })) }))
     .filter(({ held }) => held.length > 0);
-  for (const { actor, held } of stale)
-    await once(actor, `sweep-${held[0]?.effect.id ?? ""}`, () => remove(actor, held, true));
-  if (areas.length > 0) await once(everyone[0], `sweep-${areas[0]?.document.id ?? ""}`, () => clear(areas));
+  for (const { actor, held } of stale) await once(`sweep-${held[0]?.effect.id ?? ""}`, () => remove(actor, held, true));
+  if (areas.length > 0) await once(`sweep-${areas[0]?.document.id ?? ""}`, () => clear(areas));
 }
 
 /** The reasons for the sweep that is to come, so that a hundred deleted tokens have it done once. */

@@ -1,9 +1,9 @@
 // What the passing of turns, rounds and time does to statuses. The active GM's client sees to it.
 
+import { actorsWith } from "../data/actor-index";
 import { conditionsOn, type Held } from "../data/conditions";
 import { updatePaths } from "../foundry/casts";
 import { applyVisibility } from "../foundry/compat";
-import { everyActor } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import { conditionLabel, statuses, strongest } from "../rules/character/statuses";
@@ -43,7 +43,7 @@ export async function endRound(combat: Combat, round: number, goal: string): Pro
   const actors = actorsIn(combat);
   // Stepping back a turn and on again must not end the round twice.
   if (round <= Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0)) return;
-  await once(actors[0], goal, async () => {
+  await once(goal, async () => {
     await updatePaths(combat, { [LAST_ENDED]: round });
     const afflictions = new Afflictions();
     for (const actor of actors) {
@@ -62,7 +62,7 @@ export async function endRound(combat: Combat, round: number, goal: string): Pro
 
 export async function endTurn(actor: Actor, goal: string): Promise<void> {
   const over = conditionsOn(actor).filter(({ status }) => statuses[status]?.endsWith === "turn");
-  if (over.length > 0) await once(actor, goal, () => remove(actor, over));
+  if (over.length > 0) await once(goal, () => remove(actor, over));
 }
 
 async function tellGM(lines: Text[]): Promise<void> {
@@ -76,7 +76,7 @@ async function tellGM(lines: Text[]): Promise<void> {
 /** Spare Edge goes, and so does every status that is counted in rounds or has no meaning outside a fight. */
 export async function endFight(combat: Combat): Promise<void> {
   const actors = actorsIn(combat);
-  await once(actors[0], `${combat.id ?? ""}-end`, async () => {
+  await once(`${combat.id ?? ""}-end`, async () => {
     const afflictions = new Afflictions();
     for (const actor of actors) {
       await afflictions.expire(
@@ -101,10 +101,10 @@ export async function endFight(combat: Combat): Promise<void> {
 export async function passTime(now: number): Promise<void> {
   const isOver = ({ until = Infinity }: { until?: number }): boolean => until <= now;
   const areas = game.scenes.contents.flatMap(lingeringOn).filter(isOver);
-  const everyone = everyActor().filter((actor) => characterOf(actor));
+  const everyone = actorsWith("timed").filter((actor) => characterOf(actor));
   const actors = everyone.filter((actor) => conditionsOn(actor).some(isOver));
-  const claimant = actors[0] ?? (areas.length > 0 ? everyone[0] : undefined);
-  await once(claimant, `time-${now}`, async () => {
+  if (actors.length + areas.length === 0) return;
+  await once(`time-${now}`, async () => {
     await clear(areas);
     const afflictions = new Afflictions();
     for (const actor of actors) await afflictions.expire(actor, conditionsOn(actor).filter(isOver));

@@ -1,9 +1,10 @@
 // Who is in each vehicle, and who controls it. Nothing of this is stored twice or worked out ahead.
 
+import { actorsTiedTo } from "../data/actor-index";
 import { CharacterData } from "../data/character";
 import { matrixOf } from "../data/icons";
 import { vehicleOf, type VehicleData } from "../data/vehicle";
-import { actorAt, everyActor } from "../foundry/documents";
+import { actorAt } from "../foundry/documents";
 import { metresBetween, whereIs } from "../foundry/map";
 import { node } from "../rules/matrix/network";
 import { noiseOf } from "../rules/matrix/noise";
@@ -19,8 +20,8 @@ export function ridingOf({ system }: Actor): Actor | null {
   return vehicleOf(ridden) ? ridden : null;
 }
 
-export function passengersOf({ uuid }: Actor): Actor[] {
-  return everyActor().filter(({ system }) => system instanceof CharacterData && system.riding === uuid);
+export function passengersOf(vehicle: Actor): Actor[] {
+  return actorsTiedTo(vehicle, "riding");
 }
 
 /** Whoever has taken control, whether or not they still can. */
@@ -58,13 +59,10 @@ export function frameOf(system: VehicleData): Frame {
 /** Those that someone owns, controls or is in. */
 export function fleetOf(actor: Actor): Actor[] {
   const ridden = ridingOf(actor);
-  const isTheirs = (other: Actor): boolean => {
-    const { owner, drive } = vehicleOf(other) ?? {};
-    return other === ridden || drive?.controller === actor.uuid || (owner === actor.uuid && !other.isToken);
-  };
-  return everyActor()
-    .filter(isTheirs)
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const owned = actorsTiedTo(actor, "owner").filter(({ isToken }) => !isToken);
+  return [...new Set([...(ridden ? [ridden] : []), ...owned, ...actorsTiedTo(actor, "controller")])].sort((a, b) =>
+    a.name.localeCompare(b.name, game.i18n.lang),
+  );
 }
 
 /** The other drones of its owner's that are like it, and under the same command to attack. */
@@ -75,5 +73,9 @@ export function wingOf(actor: Actor): Actor[] {
     return isFree ? JSON.stringify([owner, key || one.name, drive.note]) : undefined;
   };
   const own = orderOf(actor);
-  return own ? game.actors.filter((other) => other !== actor && orderOf(other) === own) : [];
+  return own
+    ? actorsTiedTo({ uuid: vehicleOf(actor)?.owner ?? "" }, "owner").filter(
+        (other) => other !== actor && !other.isToken && orderOf(other) === own,
+      )
+    : [];
 }

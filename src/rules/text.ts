@@ -18,6 +18,26 @@ export function phrase(key: string, data?: Phrase["data"]): Phrase {
   return data ? { key, data } : { key };
 }
 
+/** The key of a name that not every user may read. */
+export const HIDDEN = "SR6.Party.hidden";
+/** The key of a figure that not every user may read. */
+export const CONFIDENTIAL = "SR6.Party.confidential";
+
+/** One of an actor's figures, for a text that others read too. */
+export function confidential({ uuid }: { uuid: string | null }, value: Text | number): Text | number {
+  return uuid === null ? value : phrase(CONFIDENTIAL, { of: uuid, value });
+}
+
+/** A text, and every text inside it. */
+export function textsIn(text: Text | number): Text[] {
+  if (typeof text === "number") return [];
+  return [text, ...(typeof text === "string" ? [] : Object.values(text.data ?? {}).flatMap(textsIn))];
+}
+
+export function holdsSecret(text: Text): boolean {
+  return textsIn(text).some((one) => typeof one !== "string" && [HIDDEN, CONFIDENTIAL].includes(one.key));
+}
+
 /** Something that cannot be done, and why. */
 export class Refusal extends Error {
   readonly reasons: Text[];

@@ -8,6 +8,8 @@ import { type DocumentSource, idOf } from "./documents.ts";
 import { expandJournal } from "./journal.ts";
 import { type SceneSource, type UserSource, worldSchema, type WorldSource } from "./source.ts";
 
+const DISPLAY_ALWAYS = 50;
+
 type Collection = "users" | "actors" | "items" | "scenes" | "journal" | "messages" | "macros" | "folders" | "settings";
 
 /** A world as the preview table loads it. */
@@ -42,6 +44,8 @@ function expandScene(scene: SceneSource, active: boolean, actors: readonly World
       return {
         _id: idOf("Token", scene.name, index),
         ...structuredClone(prototypeToken),
+        // A newcomer is told whom to click by name.
+        displayName: DISPLAY_ALWAYS,
         name: name ?? prototypeToken.name,
         actorId,
         actorLink: linked ?? prototypeToken.actorLink,

@@ -1,5 +1,6 @@
 import { CharacterData } from "../../data/character";
 import { selectedTokens } from "../../foundry/map";
+import { choosableActors } from "../../play/knowledge";
 
 type Actor = Actor.Implementation;
 
@@ -13,7 +14,7 @@ export function usualBuyer(): Actor | undefined {
 
 /** The chosen one may be an unlinked token's actor, which is not among the world's. */
 export function buyersWith(chosen: Actor | undefined): Actor[] {
-  return [...new Set([...game.actors, chosen])].filter(mayBuy);
+  return [...new Set([...choosableActors(mayBuy), chosen])].filter(mayBuy);
 }
 
 export function nuyenOf(actor: Actor | undefined): number | undefined {

@@ -1,9 +1,13 @@
 // The controls of the roll dialog.
 
+import { uniqBy } from "es-toolkit";
+import { CharacterData } from "../../data/character";
+import { ConstructData } from "../../data/constructs";
 import { areasOn } from "../../foundry/areas";
 import { VISIBILITIES } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
+import { choosableActors, shown, shownName } from "../../play/knowledge";
 import { characterOf, copiesOf } from "../../play/participants";
 import type { RollForm } from "../../play/roll-form";
 import { ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
@@ -13,9 +17,9 @@ import type { Listed } from "../../rules/exchange/action";
 import { FLAGS, INTERVALS, Options, TIES } from "../../rules/exchange/options";
 import type { Ruleset } from "../../rules/exchange/ruleset";
 import { timeTaken } from "../../rules/exchange/verdicts";
-import { phrase } from "../../rules/text";
 import { keysOf, recordOf } from "../../rules/lists";
 import { RANGES } from "../../rules/range";
+import { phrase } from "../../rules/text";
 import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
 
 type Option = keyof Options;
@@ -112,16 +116,15 @@ const ORDER = [
 
 /** An actor with unlinked tokens on the map is offered as those. */
 export function choicesFor(actor: Actor.Implementation): Choice[] {
-  const copies = copiesOf(actor).filter(({ hidden }) => game.user.isGM || !hidden);
-  if (copiesOf(actor).length === 0) return [{ value: actor.uuid, label: actor.name }];
-  return copies.map((token) => ({ value: token.actor?.uuid ?? "", label: token.name }));
+  const copies = copiesOf(actor).flatMap((token) => token.actor ?? []);
+  const people = (copies.length > 0 ? copies : [actor]).flatMap((one) => shown(one) ?? []);
+  return people.map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 
+/** Whom this user may aim at. What is only in the Matrix has a list of its own, which knows what runs silent. */
 export function others({ actor }: Pick<RollForm, "actor">): Actor.Implementation[] {
-  const known = game.actors.filter(
-    (other) => other !== actor && !!characterOf(other) && (other.visible || other.hasPlayerOwner),
-  );
-  return known.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const isThere = (other: Actor.Implementation): boolean => other.visible || !(other.system instanceof ConstructData);
+  return choosableActors((other) => other !== actor && other.system instanceof CharacterData && isThere(other));
 }
 
 function testFields({ actor, test, setup: { options } }: RollForm): Partial<Record<Option, Field[]>> {
@@ -237,8 +240,8 @@ export function fieldsFor(
         : [];
     const people = [
       ...own,
-      ...(form.candidates?.map(({ uuid, name, token }) => ({ value: uuid, label: token?.name ?? name })) ??
-        others(form).flatMap(choicesFor)),
+      ...(form.candidates?.map((one) => ({ value: one.uuid, label: shownName(one) })) ??
+        uniqBy(others(form).flatMap(choicesFor), ({ value }) => value)),
     ];
     const named = setup.targets.length === 1 ? people.find(({ value }) => value === setup.targets[0]?.uuid) : undefined;
     fields.push(
@@ -268,6 +271,8 @@ export function fieldsFor(
     main: fields.filter(isMain),
     more: fields.filter((field) => !isMain(field)),
     powers: all.powers ?? [],
-    helpers: helpers.map((helper) => checkField(`helper:${helper.uuid}`, helper.name, setup.helpers.includes(helper))),
+    helpers: helpers.map((helper) =>
+      checkField(`helper:${helper.uuid}`, shownName(helper), setup.helpers.includes(helper)),
+    ),
   };
 }

@@ -1,6 +1,7 @@
 import { localize } from "../../foundry/localize";
 import { template } from "../../foundry/system";
-import { characterOf } from "../../play/participants";
+import { shownName } from "../../play/knowledge";
+import { actorOf, characterOf } from "../../play/participants";
 import type { Preview, RollForm, Setup } from "../../play/roll-form";
 import type { Choices } from "../../rules/exchange/options";
 import { inWordsOf, type Answer } from "../../rules/exchange/ruleset";
@@ -137,7 +138,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       rootId: this.id,
       points: characterOf(this.request.actor)?.edge.value,
       fields: isFresh && fieldsFor(this.request, preview?.answer?.choices ?? []),
-      targets: setup?.targets.map(({ name }) => name).join(", "),
+      targets: setup?.targets.map((one) => shownName(actorOf(one))).join(", "),
       untargeted: this.request.aimed && setup?.targets.length === 0 && !setup.options.area,
       // Where nothing is rolled, what it costs is the whole of it.
       details: this.request.test ? [...(preview?.details ?? []), ...(preview?.costs ?? [])] : preview?.details,

@@ -1,9 +1,10 @@
 // The Matrix on the GM screen: the map's noise, a new host, and who is being watched.
 
+import { actorsWith } from "../../data/actor-index";
 import { matrixOf } from "../../data/icons";
 import { actorSource, updatePaths } from "../../foundry/casts";
-import { everyActor } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
+import { shownName } from "../../play/knowledge";
 import { currentScene, noiseOn, SCENE_NOISE } from "../../play/network";
 import { endMatrixRound } from "../../play/overwatch";
 import { inTurn } from "../../play/queue";
@@ -17,10 +18,10 @@ export function viewOfMatrix(rating: number): object {
   return {
     noise: scene && numberField("noise", "SR6.Matrix.sceneNoise", noiseOn(scene)),
     rating: numberField("hostRating", "SR6.Matrix.hostRating", rating),
-    watched: everyActor().flatMap((actor) => {
+    watched: actorsWith("hacking").flatMap((actor) => {
       const { overwatch: total = 0, flagged } = matrixOf(actor) ?? {};
       return flagged || total > 0
-        ? [{ uuid: actor.uuid, name: actor.token?.name ?? actor.name, total, isNear: total >= WARNING }]
+        ? [{ uuid: actor.uuid, name: shownName(actor), total, isNear: total >= WARNING }]
         : [];
     }),
   };
@@ -33,7 +34,7 @@ export async function setNoise(noise: number): Promise<void> {
 
 export async function makeHost(rating: number): Promise<void> {
   if (rating < 1) throw new Refusal(phrase("SR6.Cannot.noRating"));
-  const name = localize(phrase("SR6.Matrix.hostName", { rating }));
+  const name = localize(phrase("TYPES.Actor.host"));
   await openSheet(await Actor.implementation.create(actorSource({ name, type: "host", system: { rating } })));
 }
 

@@ -50,7 +50,7 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { title: "SR6.Screen.title", resizable: true },
     position: { width: 760 },
     actions: {
-      openRunner: doing((_screen, { runner = "" }) => openSheet(game.actors.get(runner))),
+      openRunner: doing((_screen, { runner = "" }) => openSheet(party().find(({ id }) => id === runner))),
       grantEdge: doing((_screen, { runner }) =>
         act(
           null,

@@ -9,7 +9,9 @@ import { WeaponData } from "../../data/items/weapon";
 import { NpcData } from "../../data/npc";
 import { OFFSET_ATTRIBUTES, SpiritData } from "../../data/spirit";
 import { VehicleData } from "../../data/vehicle";
+import { actorAt } from "../../foundry/documents";
 import { figure, localize } from "../../foundry/localize";
+import { choosableActors, shownName } from "../../play/knowledge";
 import { actionsFor, isClosed, ratingOf } from "../../play/offers";
 import { ATTRIBUTES, TALENTS, type Attribute } from "../../rules/character/attributes";
 import { isGrunt, NPC_KINDS, PRINTED } from "../../rules/character/block";
@@ -96,9 +98,12 @@ export class CharacterView {
     if (system instanceof ConstructData) return constructFields(system);
     if (system instanceof VehicleData) return vehicleFields(system);
     if (!(system instanceof NpcData)) return [];
-    const teams = game.actors
-      .filter(({ type, id }) => type === "npc" && id !== actor.id)
+    const teams = choosableActors(({ type, id }) => type === "npc" && id !== actor.id)
+      .filter((other) => other.isOwner && !other.isToken)
       .map(({ uuid, name }) => ({ value: uuid, label: name }));
+    // A team that this user does not know is kept, and not named.
+    if (system.team && !teams.some(({ value }) => value === system.team))
+      teams.push({ value: system.team, label: shownName(actorAt(system.team)) });
     return [
       selectField("system.kind", "SR6.Item.kind", system.kind, choicesOf(NPC_KINDS, "SR6.NpcKind")),
       numberField("system.professionalRating", "SR6.Sheet.professionalRating", system.professionalRating),

@@ -1,9 +1,11 @@
 // The heart of the Matrix panel: the networks that someone sees, and what they can do to the chosen icon.
 
+import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { previewIn, setupOf } from "../../play/act";
 import { circumstancesOf } from "../../play/circumstances";
 import { nodeOf, seenBy } from "../../play/grid";
+import { mayCount, shown, shownName } from "../../play/knowledge";
 import { actionsFor } from "../../play/offers";
 import { ACCESS_LEVELS, REMOTENESS } from "../../rules/character/links";
 import { matrixBoxes } from "../../rules/character/persona";
@@ -30,12 +32,12 @@ export interface Chosen {
 }
 
 /** What anyone who sees an icon can tell of it. */
-export function factsOfIcon(icon: Icon): Text[] {
+export function factsOfIcon(icon: Icon, showsDamage = true): Text[] {
   const { kind, damage, rating, encryption, note, state } = icon;
   const down = kind === "file" ? undefined : (whyDown(icon) ?? (state && phrase(`SR6.DeviceState.${state}`)));
   return [
     ...(down ? [down] : []),
-    ...(damage > 0 ? [phrase("SR6.Matrix.boxes", { damage, max: matrixBoxes(rating) })] : []),
+    ...(damage > 0 && showsDamage ? [phrase("SR6.Matrix.boxes", { damage, max: matrixBoxes(rating) })] : []),
     ...(encryption ? [phrase("SR6.Matrix.isEncrypted")] : []),
     ...(note ? [note] : []),
   ];
@@ -86,7 +88,7 @@ function viewOfActions(actor: Actor, actions: Action[], targets: Actor[], favour
 }
 
 function viewOfNetwork(hacker: Node, other: Node, { network, icon: chosen, fork }: Partial<Chosen>): object {
-  const { uuid, img, character } = other;
+  const { uuid, character } = other;
   const { kind } = character.persona;
   const isOwn = uuid === hacker.uuid;
   const access = accessTo(hacker, other);
@@ -104,11 +106,15 @@ function viewOfNetwork(hacker: Node, other: Node, { network, icon: chosen, fork 
   ];
   const icons = uuid === network ? iconsSeen(hacker, other) : [];
   return {
-    ...{ uuid, img, name: other.network().name, facts: joined(facts) },
+    ...{ ...shown(actorAt(uuid)), facts: joined(facts) },
     access: access !== "outsider" && !isOwn && { level: access, label: `SR6.Access.${access}` },
     isChosen: (uuid === network && !chosen) || uuid === fork,
     canFork: !!network && uuid !== network && !isOwn && hacker.character.modifiers.cause("fork") !== undefined,
-    icons: icons.map((icon) => ({ ...icon, facts: joined(factsOfIcon(icon)), isChosen: icon.id === chosen })),
+    icons: icons.map((icon) => ({
+      ...icon,
+      facts: joined(factsOfIcon(icon, mayCount(uuid))),
+      isChosen: icon.id === chosen,
+    })),
   };
 }
 
@@ -170,9 +176,7 @@ export function viewOfGrid(actor: Actor, favourites: string[], wanted: Partial<C
     networks: seen.map(({ node }) => viewOfNetwork(hacker, node, chosen)),
     isEmpty: others.length === 0,
     chosen: target && {
-      name: localize(
-        icon?.name ?? game.i18n.getListFormatter().format(targets.map(({ name, token }) => token?.name ?? name)),
-      ),
+      name: localize(icon?.name ?? game.i18n.getListFormatter().format(targets.map(shownName))),
       fields: target.actor === actor || kind === "ic" ? [] : linkFields(hacker, target.node),
       ...viewOfActions(actor, aimed, targets, favourites, icon?.id ?? ""),
     },

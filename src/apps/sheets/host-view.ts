@@ -1,16 +1,18 @@
 // What the sheet of a host, IC or a sprite has that no other does.
 
+import { actorsTiedTo, worldActorsWith } from "../../data/actor-index";
 import { HostData, IcData, SpriteData, type ConstructData } from "../../data/constructs";
 import { linksOf, masterOf, matrixOf, wouldLoop } from "../../data/icons";
 import { servantsOf } from "../../data/servant";
-import { actorAt, everyActor } from "../../foundry/documents";
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
 import { catalogue } from "../../play/catalogue";
+import { choosableActors, shown, type Shown } from "../../play/knowledge";
 import { characterOf } from "../../play/participants";
 import { ACCESS_LEVELS } from "../../rules/character/links";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { GUARDS, IC_EFFECTS } from "../../rules/matrix/form";
 import { guardLabel } from "../../rules/matrix/guard";
-import { localize } from "../../foundry/localize";
 import { phrase } from "../../rules/text";
 import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
 import type { ActionView } from "./character-view";
@@ -18,18 +20,18 @@ import { joined } from "./item-rows";
 
 type Actor = Actor.Implementation;
 
-function named({ uuid, name, img }: Actor): Choice & { uuid: string; name: string; img: string | null } {
-  return { uuid, name, img, value: uuid, label: name };
+function named(actors: Actor[]): (Choice & Shown)[] {
+  return actors.flatMap((actor) => shown(actor) ?? []).map((one) => ({ ...one, value: one.uuid, label: one.name }));
 }
 
 function hostFields({ rating, entry, matrix, parent }: HostData): Field[] {
-  const outer = game.actors.filter((other) => other.type === "host" && !wouldLoop(parent, other.uuid));
+  const outer = worldActorsWith("host").filter((other) => !wouldLoop(parent, other.uuid));
   return [
     numberField("system.rating", "SR6.Dialog.rating", rating),
     selectField("system.entry", "SR6.Matrix.entry", entry, choicesOf(ACCESS_LEVELS, "SR6.Access")),
     selectField("system.matrix.master", "SR6.Matrix.nestedIn", masterOf(parent)?.uuid, [
       ...choicesOf([], "", "SR6.None"),
-      ...outer.map(named),
+      ...named(outer),
     ]),
     checkField("system.matrix.silent", phrase("SR6.Matrix.runsSilent"), matrix.silent),
     checkField("system.matrix.alerted", phrase("SR6.Matrix.isAlerted"), matrix.alerted),
@@ -83,7 +85,7 @@ export function constructAttributes({ persona, offsets }: ConstructData): object
 }
 
 function visitorsOf({ uuid }: Actor): object[] {
-  return everyActor().flatMap((other) => {
+  return actorsTiedTo({ uuid }, "link", "inside").flatMap((other) => {
     const { access = "outsider" } = linksOf(other).find(({ network }) => network === uuid) ?? {};
     const { inside, overwatch = 0, silent } = matrixOf(other) ?? {};
     const facts = [
@@ -92,13 +94,13 @@ function visitorsOf({ uuid }: Actor): object[] {
       ...(silent ? [phrase("SR6.Matrix.silent")] : []),
       phrase("SR6.Matrix.figure", { label: phrase("SR6.Matrix.overwatch"), value: overwatch }),
     ];
-    return access !== "outsider" || inside === uuid ? [{ ...named(other), facts: joined(facts) }] : [];
+    return access !== "outsider" || inside === uuid ? [{ ...shown(other), facts: joined(facts) }] : [];
   });
 }
 
 export function viewOfHost({ parent: host, roster, spiders }: HostData, actions: ActionView[]): object {
   const kinds = catalogue.ic.map(({ id, name }) => ({ value: id, label: name }));
-  const hackers = game.actors.filter(
+  const hackers = choosableActors(
     (other) => ["character", "npc"].includes(other.type) && characterOf(other)?.persona.kind !== "none",
   );
   return {
@@ -113,14 +115,14 @@ export function viewOfHost({ parent: host, roster, spiders }: HostData, actions:
       {
         list: "spiders",
         label: "SR6.Matrix.spiders",
-        held: spiders.flatMap((uuid) => actorAt(uuid) ?? []).map(named),
-        offered: hackers.filter(({ uuid }) => !spiders.includes(uuid)).map(named),
+        held: named(spiders.flatMap((uuid) => actorAt(uuid) ?? [])),
+        offered: named(hackers.filter(({ uuid }) => !spiders.includes(uuid))),
       },
     ],
     groups: [
-      { label: "SR6.Matrix.running", rows: servantsOf(host).map(({ parent }) => named(parent)) },
+      { label: "SR6.Matrix.running", rows: named(servantsOf(host).map(({ parent }) => parent)) },
       { label: "SR6.Matrix.visitors", rows: game.user.isGM ? visitorsOf(host) : [] },
-      { label: "SR6.Matrix.within", rows: game.actors.filter((other) => masterOf(other) === host).map(named) },
+      { label: "SR6.Matrix.within", rows: named(actorsTiedTo(host, "master")) },
     ].filter(({ rows }) => rows.length > 0),
   };
 }

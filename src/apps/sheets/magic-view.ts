@@ -6,6 +6,7 @@ import { SpiritData } from "../../data/spirit";
 import { actorAt } from "../../foundry/documents";
 import { figure, localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
+import { shown } from "../../play/knowledge";
 import { attributeLabel, ATTRIBUTES, hasAttribute, isAdept } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
 import { levelOf } from "../../rules/character/statuses";
@@ -74,7 +75,7 @@ export function spiritFacts({ force, services, summoner, until, minion }: Spirit
 
 function factsOf(system: CharacterData): Text[] {
   if (system instanceof SpiritData)
-    return [...spiritFacts(system), actorAt(system.summoner)?.name ?? ""].filter(Boolean);
+    return [...spiritFacts(system), shown(actorAt(system.summoner))?.name ?? ""].filter(Boolean);
   const { tradition, attribute, grade } = system.awakening;
   const name = tradition in traditions ? phrase(traditions[tradition]?.label ?? "") : tradition;
   return [

@@ -1,6 +1,7 @@
 import { conditionsOn, type Held } from "../../data/conditions";
 import { localize } from "../../foundry/localize";
 import { combatOf } from "../../play/fight";
+import { knowsStatus } from "../../play/own-statuses";
 import { conditionLabel, MOST_RATING, statuses, strongest } from "../../rules/character/statuses";
 import { phrase, type Text } from "../../rules/text";
 
@@ -48,7 +49,9 @@ export function viewOfConditions(actor: Actor.Implementation): object[] {
 
 /** Those that can be put on by hand. */
 export function statusChoices(actor: Actor.Implementation): { id: string; label: string }[] {
-  const free = Object.entries(statuses).filter(([id, { earned }]) => !earned && !actor.statuses.has(id));
+  const free = Object.entries(statuses).filter(
+    ([id, { earned }]) => !earned && knowsStatus(id) && !actor.statuses.has(id),
+  );
   return free
     .map(([id, { label }]) => ({ id, label: localize(phrase(label)) }))
     .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));

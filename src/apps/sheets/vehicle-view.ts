@@ -4,16 +4,16 @@ import { matrixOf } from "../../data/icons";
 import { ProgramData } from "../../data/items/program";
 import { vehicleOf, type VehicleData } from "../../data/vehicle";
 import { actorAt } from "../../foundry/documents";
+import { knownActors, knows, mayCount, shown, shownName } from "../../play/knowledge";
 import { slavedTo } from "../../play/network";
-import { characterOf, isUnseen, mayCommand, participant } from "../../play/participants";
+import { characterOf, mayCommand } from "../../play/participants";
 import { controllerOf, fleetOf, frameOf, passengersOf, ridingOf, wingOf } from "../../play/vehicles";
 import { matrixBoxes } from "../../rules/character/persona";
 import { needsRepair } from "../../rules/matrix/devices";
 import { isCutOff, type Frame } from "../../rules/rigging/control";
-import { GAPS, gapLabel } from "../../rules/rigging/pursuit";
+import { gapLabel, GAPS } from "../../rules/rigging/pursuit";
 import { describeSpeed, intervalsOf } from "../../rules/rigging/vehicle";
 import { phrase, type Text } from "../../rules/text";
-import { choicesFor, others } from "../dialog/form";
 import { checkField, numberField } from "../fields";
 import { CharacterView } from "./character-view";
 import { joined } from "./item-rows";
@@ -21,9 +21,9 @@ import { joined } from "./item-rows";
 type Actor = Actor.Implementation;
 
 /** As this user may know them. */
-function nameOf(actor: Actor | null, isOnline = false): Text {
-  const masked = isOnline && !actor?.hasPlayerOwner && matrixOf(actor)?.silent;
-  return participant("", actor, { masked }).name;
+function nameOf(actor: Actor | null, isOnline = false): string {
+  const isSilent = isOnline && !actor?.isOwner && !actor?.hasPlayerOwner && matrixOf(actor)?.silent;
+  return shownName(isSilent ? null : actor);
 }
 
 function controlFacts(system: VehicleData, { vehicle }: Frame): Text[] {
@@ -49,7 +49,7 @@ function controlFacts(system: VehicleData, { vehicle }: Frame): Text[] {
   ];
 }
 
-function factsOf(system: VehicleData, frame: Frame): Text[] {
+function factsOf(system: VehicleData, frame: Frame, showsDamage: boolean): Text[] {
   const { vehicle, collapse, monitors } = frame;
   const { drive, damage, outage } = vehicle;
   const count = intervalsOf(vehicle);
@@ -59,7 +59,7 @@ function factsOf(system: VehicleData, frame: Frame): Text[] {
     ...(drive.speed > 0 ? [describeSpeed(drive.speed)] : []),
     ...(count > 0 ? [phrase("SR6.Vehicle.penalty", { count })] : []),
     ...(drive.offRoad ? [phrase("SR6.Surface.offRoad")] : []),
-    ...(damage > 0 ? [phrase("SR6.Matrix.boxes", { damage, max: monitors.physical.max })] : []),
+    ...(damage > 0 && showsDamage ? [phrase("SR6.Matrix.boxes", { damage, max: monitors.physical.max })] : []),
   ];
 }
 
@@ -79,14 +79,14 @@ function viewOfChase({ drive: { quarry, gaps } }: VehicleData): object | undefin
 /** Its rolls are for whoever may make them. */
 function viewOfRide(system: VehicleData, frame = frameOf(system)): object {
   const { parent: actor, drive } = system;
-  const { uuid, name, img, visible } = actor;
+  const { uuid, visible } = actor;
   const view = !actor.pack && mayCommand(actor) && new CharacterView(actor, system);
   const aimOf = (id: string): string | undefined =>
     (/\.(chase|push|ram)$/.test(id) && actorAt(drive.quarry)?.uuid) || undefined;
   const actions = view ? view.group("driving").map((action) => ({ ...action, target: aimOf(action.id) })) : [];
   return {
-    ...{ uuid, name, img, visible },
-    facts: joined(factsOf(system, frame)),
+    ...{ uuid, visible, name: shownName(actor), img: shown(actor)?.img },
+    facts: joined(factsOf(system, frame, mayCount(uuid))),
     chase: viewOfChase(system),
     attacks: view && view.attacks,
     rolls: actions.filter(({ rating }) => rating),
@@ -156,7 +156,7 @@ function equipmentFacts(system: VehicleData, { vehicle }: Frame): Text[] {
     phrase("SR6.Vehicle.autosoftsFigure", { running: own, max: autosofts.max }),
     ...autosofts.running.slice(own).map(({ name, rating }) => phrase("SR6.Vehicle.shared", { name, rating })),
     ...(hasInterface ? [phrase("SR6.Target.riggerInterface")] : []),
-    ...(master ? [phrase("SR6.Vehicle.slavedTo", { name: master.name })] : []),
+    ...(master ? [phrase("SR6.Vehicle.slavedTo", { name: shownName(master) })] : []),
     phrase("SR6.MatrixItem.damageFigure", { damage: system.matrix.damage, boxes: matrixBoxes(sensor) }),
   ];
 }
@@ -166,7 +166,10 @@ export function viewOfVehicle(system: VehicleData): object {
   const { parent: actor, drive, seats, handlingOffRoad, topSpeed } = system;
   const frame = frameOf(system);
   const aboard = actor.pack ? [] : passengersOf(actor);
-  const strangers = others({ actor }).filter((other) => other.isOwner && ["character", "npc"].includes(other.type));
+  const near = [...knownActors(), ...(canvas.scene?.tokens.contents.flatMap((token) => token.actor ?? []) ?? [])];
+  const strangers = [...new Set(near)].filter(
+    (other) => other.isOwner && ["character", "npc"].includes(other.type) && !aboard.includes(other),
+  );
   const idle = actor.items.contents.flatMap(({ id, name, system: own }) =>
     own instanceof ProgramData && own.loaded && !frame.vehicle.autosofts.running.some((one) => one.id === id)
       ? [phrase("SR6.Sheet.named", { name, what: phrase("SR6.Matrix.idle") })]
@@ -184,17 +187,13 @@ export function viewOfVehicle(system: VehicleData): object {
     crew: seats + aboard.length > 0 && {
       label: phrase("SR6.Vehicle.seatsFigure", { aboard: aboard.length, seats }),
       aboard: aboard
-        .filter((one) => game.user.isGM || !isUnseen(one))
+        .filter((one) => knows(one))
         .map((one) => ({
-          uuid: one.uuid,
-          img: one.img,
-          name: one.token?.name ?? one.name,
+          ...shown(one),
           isOwner: one.isOwner,
           isDriver: frame.vehicle.operator?.uuid === one.uuid,
         })),
-      offered: actor.pack
-        ? []
-        : strangers.flatMap(choicesFor).filter(({ value }) => !aboard.some(({ uuid }) => uuid === value)),
+      offered: actor.pack ? [] : strangers.map((one) => ({ value: one.uuid, label: shownName(one) })),
     },
     equipment: equipmentFacts(system, frame),
     faults: [...frame.vehicle.mounting.faults, ...idle],

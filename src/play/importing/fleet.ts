@@ -38,7 +38,7 @@ export function waitingIn(owner: object): Source[] {
 export async function emptyGarage(owner: Actor): Promise<void> {
   const waiting = waitingIn(owner);
   if (waiting.length === 0) return;
-  await once(owner, `garage-${owner._stats.modifiedTime ?? 0}`, async () => {
+  await once(`garage-${owner._stats.modifiedTime ?? 0}`, async () => {
     await deliverFleet(owner, waiting);
     await updatePaths(owner, { [GARAGE]: [] });
   });

@@ -1,5 +1,6 @@
 // All that start-up loads of this folder.
 
+import { actorsTiedTo, worldActorsWith } from "../../data/actor-index";
 import { updatePaths } from "../../foundry/casts";
 import { isActiveGM } from "../../foundry/documents";
 import { attempt } from "../../foundry/localize";
@@ -20,8 +21,7 @@ function attend(owner: Actor.Implementation, holder: object): void {
 function handOverKeys(owner: Actor.Implementation, changes: object): void {
   if (!isActiveGM() || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
   const players = game.users.filter((user) => !user.isGM && owner.testUserPermission(user, "OWNER"));
-  for (const vehicle of game.actors) {
-    if (vehicle.type !== "vehicle" || foundry.utils.getProperty(vehicle, "system.owner") !== owner.uuid) continue;
+  for (const vehicle of actorsTiedTo(owner, "owner").filter(({ isToken }) => !isToken)) {
     const keyless = players.filter((user) => !vehicle.testUserPermission(user, "OWNER"));
     const grants = keyless.map(({ id }) => [`ownership.${id}`, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER] as const);
     if (grants.length > 0) void attempt(() => updatePaths(vehicle, Object.fromEntries(grants)));
@@ -32,5 +32,5 @@ export function followGarages(): void {
   Hooks.on("updateActor", handOverKeys);
   Hooks.on("updateActor", attend);
   Hooks.on("createActor", (actor) => attend(actor, actor));
-  onceOpen(() => game.actors.forEach((actor) => attend(actor, actor)));
+  onceOpen(() => worldActorsWith("garage").forEach((actor) => attend(actor, actor)));
 }

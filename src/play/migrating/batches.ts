@@ -100,7 +100,10 @@ function addScene({ batches, unread }: Place, scene: Scene.Implementation): void
 
 function inWorld(): Place {
   const batches = [...game.actors.contents.flatMap(ofActor), ...game.items.map((item) => batchOf([item]))];
-  const place = { batches, unread: unloaded().filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid)) };
+  const place = {
+    batches,
+    unread: unloaded(game.scenes.contents).filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid)),
+  };
   for (const scene of game.scenes) addScene(place, scene);
   return place;
 }

@@ -27,7 +27,7 @@ export function onceOpen(sweep: () => unknown): void {
 export async function openWorld(): Promise<void> {
   const recorded = game.settings.get(SYSTEM_ID, "dataFormat");
   const format = recorded || FORMAT;
-  const names = game.user.isGM ? unloaded().map(({ name }) => name) : [];
+  const names = game.user.isGM ? unloaded(game.scenes.filter(({ active }) => active)).map(({ name }) => name) : [];
   if (names.length > 0) announce("error", phrase("SR6.Stored.unloaded", { names: names.join(", ") }));
   if (format > FORMAT || (format < FORMAT && !isActiveGM())) {
     announce("warn", phrase(format > FORMAT ? "SR6.Stored.newer" : "SR6.Stored.waiting", { format, known: FORMAT }));

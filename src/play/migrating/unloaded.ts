@@ -1,5 +1,3 @@
-import { everyActor } from "../../foundry/documents";
-
 export interface Named {
   uuid: string;
   name: string;
@@ -32,12 +30,22 @@ export function unloadedItems(actor: Actor.Implementation): Named[] {
   );
 }
 
-/** The documents of the world that Foundry has set aside, because their data is invalid. */
-export function unloaded(): Named[] {
+/** Only a token with items of its own can have one that fails, so no other token's actor is prepared. */
+function unloadedOnTokens(tokens: TokenDocument.Implementation[]): Named[] {
+  const hasItems = ({ _source }: TokenDocument.Implementation): boolean =>
+    !!foundry.utils.getProperty(_source, "delta.items.length");
+  return tokens.flatMap((token) =>
+    !token.actorLink && hasItems(token) && token.actor ? unloadedItems(token.actor) : [],
+  );
+}
+
+/** The documents of the world that Foundry has set aside, because their data is invalid. Tokens are looked at on `scenes`. */
+export function unloaded(scenes: Scene.Implementation[]): Named[] {
   return [
     ...[game.actors, game.items, game.scenes, game.messages, game.combats].flatMap((shelf) =>
       setAside(shelf, shelf.documentName),
     ),
-    ...everyActor().flatMap(unloadedItems),
+    ...game.actors.contents.flatMap(unloadedItems),
+    ...unloadedOnTokens(scenes.flatMap(({ tokens }) => tokens.contents)),
   ];
 }

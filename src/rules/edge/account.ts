@@ -5,7 +5,7 @@ import type { Figure } from "../exchange/report";
 import { using } from "../exchange/round";
 import type { Stage } from "../exchange/ruleset";
 import { sum, totalOf, type Part } from "../parts";
-import { phrase } from "../text";
+import { confidential, phrase, type Text } from "../text";
 import { boostLabel, burning, costOf, edgeChange, edgeGain, effectsOf, purseOf, quotaOf, type Boost } from "./boosts";
 
 /** Something that happened to Edge in an exchange. */
@@ -42,11 +42,12 @@ export function ratingFigures(stage: Stage): { attack: Figure; defense: Figure }
 /** The attacker must outdo the best defense among the targets. Each target compares for itself. */
 function ratingAwards(stage: Stage): Award[] {
   const scoped = new Set(stage.declaration.targets.flatMap(({ id, ratings }) => (ratings?.scoped ? [id] : [])));
+  const told = ({ party, total }: Figure): Text | number => confidential(stage.party(party) ?? { uuid: null }, total);
   const pairs = ratingFigures(stage).map(({ attack, defense }) => ({
     attacker: attack.party,
     defender: defense.party,
     lead: attack.total - defense.total,
-    label: phrase("SR6.Part.ratings", { attack: attack.total, defense: defense.total }),
+    label: phrase("SR6.Part.ratings", { attack: told(attack), defense: told(defense) }),
   }));
   const [closest] = pairs.toSorted((a, b) => a.lead - b.lead);
   return [

@@ -1,0 +1,107 @@
+// The one place that decides what a user may know of an actor or an item. Sheets, lists, dialogs, cards and notices ask here.
+
+import { actorAt } from "../foundry/documents";
+import { localize } from "../foundry/localize";
+import { SYSTEM_ID } from "../foundry/system";
+import { CONFIDENTIAL, HIDDEN, phrase, type Phrase, type Text } from "../rules/text";
+import { knownToken, players, stageOf, whyOnStage, type Player } from "./stage";
+
+type Actor = Actor.Implementation;
+
+/** An actor as this user may be shown it. */
+export interface Shown {
+  uuid: string;
+  name: string;
+  img: string | undefined;
+}
+
+/** Whether any player knows of it. */
+export function isOnStage(actor: Actor): boolean {
+  return [null, ...players()].some((player) => whyOnStage(actor, player));
+}
+
+export function knows(actor: Actor, user: User.Implementation = game.user): boolean {
+  return user.isGM || !!actor.pack || whyOnStage(actor, user) !== undefined;
+}
+
+/** Everyone whom this user's characters could meet. For a GM, that is whoever any player could. */
+export function knownActors(): Actor[] {
+  return stageOf(game.user.isGM ? [null, ...players()] : [game.user]);
+}
+
+/** What this user may pick from a list, by name. A GM may pick from the whole world. */
+export function choosableActors(isWanted: (actor: Actor) => boolean): Actor[] {
+  const all = game.user.isGM ? game.actors.contents : knownActors();
+  const names = new Map(all.filter(isWanted).map((actor) => [actor, shownName(actor)]));
+  const { compare } = new Intl.Collator(game.i18n.lang);
+  return [...names].sort(([, a], [, b]) => compare(a, b)).map(([actor]) => actor);
+}
+
+/** Whether this user may see something that lies in the world's directories or in a compendium. */
+export function mayBrowse(document: Actor | Item.Implementation): boolean {
+  if (document.pack) return game.packs.get(document.pack)?.visible === true;
+  return document.testUserPermission(game.user, "LIMITED");
+}
+
+/** The name and the picture that the players know an actor by: its token's, unless it is one of their own. */
+export function appearanceOf(actor: Actor, token = knownToken(actor)): Shown {
+  const { uuid } = actor;
+  const img = actor.img ?? undefined;
+  if (actor.hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img };
+  const { name, texture } = token ?? actor.prototypeToken;
+  return { uuid, name: name || actor.name, img: texture.src ?? undefined };
+}
+
+/** Undefined for one that this user is not to know of. */
+export function shown(actor: Actor | null | undefined): Shown | undefined {
+  if (!actor || !knows(actor)) return undefined;
+  if (!actor.testUserPermission(game.user, "OBSERVER")) return appearanceOf(actor);
+  return { uuid: actor.uuid, name: actor.token?.name ?? actor.name, img: actor.img ?? undefined };
+}
+
+export function shownName(actor: Actor | null | undefined): string {
+  return shown(actor)?.name ?? localize(phrase(HIDDEN));
+}
+
+/**
+ * A name for whatever is stored and read by others, such as a card. Whoever did not know the actor at the time reads
+ * "Someone". `concealed` hides it from all but its owners, as a hidden token or running silent does.
+ */
+export function nameForOthers(actor: Actor, name: string, concealed = false): Text {
+  const isTold = (player: Player): boolean => {
+    const reason = whyOnStage(actor, player);
+    return concealed ? reason === "team" : reason !== undefined;
+  };
+  const told = players().filter(isTold);
+  const isOpen = told.length > 0 ? told.length === players().length : isTold(null);
+  return isOpen ? name : phrase(HIDDEN, { name, to: told.map(({ id }) => id).join() });
+}
+
+export function mayRead(name: Text, user: User.Implementation = game.user): boolean {
+  if (typeof name === "string" || name.key !== HIDDEN || user.isGM) return true;
+  const to = name.data?.to;
+  return typeof to === "string" && to.split(",").includes(user.id ?? "");
+}
+
+/** Whether this user may see what someone's numbers are made of. A pool that is nobody's has no secrets. */
+export function mayInspect(uuid: string | null): boolean {
+  if (uuid === null || game.user.isGM) return true;
+  const actor = actorAt(uuid);
+  if (!actor || !knows(actor)) return false;
+  return (
+    actor.testUserPermission(game.user, "OBSERVER") ||
+    (!actor.hasPlayerOwner && game.settings.get(SYSTEM_ID, "openNpcs"))
+  );
+}
+
+/** Whether this user may see someone's ratings, Edge and wounds. The runners have no such secrets from each other. */
+export function mayCount(uuid: string | null): boolean {
+  return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
+}
+
+/** What this user reads in place of a phrase that holds a secret. Undefined leaves it to the language file. */
+export function disclose(text: Phrase): Text | number | undefined {
+  const { name, of, value } = text.data ?? {};
+  if (text.key === HIDDEN) return mayRead(text) ? name : undefined;
+  return text.key === CONFIDENTIAL && typeof of === "string" && mayCount(of) ? value : undefined;
+}
