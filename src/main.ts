@@ -2,7 +2,7 @@ import "../styles/main.scss";
 import { api } from "./api";
 import { registerBooks } from "./apps/books";
 import { registerBrowser } from "./apps/browser/open";
-import { drawCard, redrawCard, redrawCardsOf } from "./apps/card/card";
+import { drawCard, redrawCard, redrawCardsOf, redrawLocked } from "./apps/card/card";
 import { drawItemCard } from "./apps/card/item-card";
 import { askWaiver } from "./apps/confirm";
 import { askRoll } from "./apps/dialog/roll-dialog";
@@ -60,7 +60,7 @@ import { SYSTEM_ID } from "./foundry/system";
 import { followTable } from "./play/hooks";
 import { followGarages } from "./play/importing/garage";
 import { disclose } from "./play/knowledge";
-import { onceOpen, openWorld } from "./play/migrating/open";
+import { onceOpen, openIfMigrated, openWorld } from "./play/migrating/open";
 import { offerStatuses } from "./play/own-statuses";
 import { provideWindows } from "./play/windows";
 import { SECONDS_A_ROUND } from "./rules/combat/affliction";
@@ -116,6 +116,7 @@ const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuy
 function refreshActors(): void {
   for (const actor of everyActor()) actor.reset();
   redrawSheets();
+  redrawCardsOf();
   redrawScreen();
   redrawTracker();
 }
@@ -156,7 +157,7 @@ Hooks.once("init", () => {
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, VehicleSheet, { ...sheet, types: ["vehicle"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SR6ItemSheet, { ...sheet, types: keysOf(ITEM_MODELS) });
 
-  provideWindows({ askRoll, askWaiver, drawCard, drawItemCard, redrawCard, redrawFor });
+  provideWindows({ askRoll, askWaiver, drawCard, drawItemCard, redrawCard, redrawLocked, redrawFor });
   provideDiscloser(disclose);
   registerSettings(refreshActors);
   registerReadings();
@@ -183,6 +184,8 @@ Hooks.once("i18nInit", offerStatuses);
 
 onceOpen(askForReadings);
 Hooks.once("ready", () => void attempt(openWorld));
+
+Hooks.on("updateSetting", openIfMigrated);
 
 // Whose turn it is to click depends on who is here.
 Hooks.on("userConnected", () => redrawCardsOf());

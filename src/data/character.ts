@@ -23,7 +23,7 @@ import { DeviceData } from "./items/device";
 import { ProgramData } from "./items/program";
 import { personaFields } from "./matrix-fields";
 
-const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+const { ArrayField, HTMLField, ObjectField, SchemaField } = foundry.data.fields;
 
 export const ACTOR_TALLIES = [
   "monitors",
@@ -85,6 +85,7 @@ function schema() {
     biography: new HTMLField(),
     /** The treatments that the present injuries have had. */
     treated: each(TREATMENTS, () => flag(false)),
+    ledger: new ObjectField(),
     tallies: each(ACTOR_TALLIES, receiptsSchema),
   };
 }

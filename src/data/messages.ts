@@ -1,3 +1,7 @@
+import * as v from "valibot";
+import { pack, packDeclaration } from "../rules/exchange/packing";
+import { Report } from "../rules/exchange/report";
+import { resultOf } from "../rules/exchange/result";
 import { LIMITS } from "../rules/limits";
 import { number, text } from "./fields";
 
@@ -6,7 +10,23 @@ const { ArrayField, ObjectField } = foundry.data.fields;
 // Anyone can write a message, so the rules check these objects as they fold them. A strict schema here would only turn
 // a bad step, which is ignored, into a message that fails to load.
 function stepsSchema() {
-  return { steps: new ArrayField(new ObjectField()), report: new ObjectField() };
+  return {
+    steps: new ArrayField(new ObjectField()),
+    /** When in the game these steps were taken. Edge can be spent on their rolls until that has passed. */
+    moment: text(),
+    /** How it went, if these steps finished it or changed that. */
+    result: new ObjectField({ nullable: true, initial: null }),
+  };
+}
+
+/** Format 1 stored everything at length, with the whole report in each message. */
+function dropReport(source: Record<string, unknown>): void {
+  const { report, steps, declaration } = source;
+  if (report === undefined) return;
+  source.result = (v.is(Report, report) && pack(resultOf(report))) || null;
+  if (steps) source.steps = pack(steps);
+  if (v.is(v.record(v.string(), v.unknown()), declaration)) source.declaration = packDeclaration(declaration);
+  delete source.report;
 }
 
 function exchangeSchema() {
@@ -25,6 +45,11 @@ export class ExchangeData extends foundry.abstract.TypeDataModel<
   static override defineSchema(): ReturnType<typeof exchangeSchema> {
     return exchangeSchema();
   }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    dropReport(source);
+    return super.migrateData(source);
+  }
 }
 
 /** Later steps, in a message of the user who took them. It is never drawn. */
@@ -34,6 +59,11 @@ export class ReplyData extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): ReturnType<typeof replySchema> {
     return replySchema();
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    dropReport(source);
+    return super.migrateData(source);
   }
 }
 

@@ -1,6 +1,16 @@
 import { SYSTEM_ID } from "../foundry/system";
-import { TALLIES, type Bounds, type Receipts, type Tally, type TallyName } from "../rules/exchange/tally";
+import {
+  entriesOf,
+  TALLIES,
+  type Bounds,
+  type Card,
+  type Receipt,
+  type Receipts,
+  type Tally,
+  type TallyName,
+} from "../rules/exchange/tally";
 import { isOneOf, keysOf } from "../rules/lists";
+import { ledgerKey, LEDGERS, linesFor } from "./ledger";
 
 /** A document that cards can change, and so has tallies. */
 export type Holder = Actor.Implementation | Item.Implementation | Scene.Implementation;
@@ -22,6 +32,14 @@ function storedOn(holder: Holder): Stored {
 export function talliesOn(holder: Holder): TallyName[] {
   if (holder.documentName === "Scene") return ["marks"];
   return Object.keys(storedOn(holder).tallies ?? {}).filter((name) => isOneOf(keysOf(TALLIES), name));
+}
+
+/** With the name of the tally that each is in. */
+export function receiptsOn(holder: Holder): (Receipt & { tally: TallyName })[] {
+  const { tallies = {} } = storedOn(holder);
+  return talliesOn(holder).flatMap((tally) =>
+    tallies[tally]?.holder === holder.uuid ? tallies[tally].receipts.map((receipt) => ({ ...receipt, tally })) : [],
+  );
 }
 
 export function hasReceipt(holder: Holder, card: string): boolean {
@@ -61,21 +79,12 @@ export function tallyUpdate(
   };
 }
 
-/** Makes a hand edit of a tally write the whole of it. Gives whether there was one. */
-export function completeTallies(holder: Holder, changes: object): boolean {
-  const { getProperty, hasProperty, setProperty } = foundry.utils;
-  const edited = talliesOn(holder).filter((name) =>
-    Object.values(TALLIES[name]).some((path) => {
-      const value = getProperty(changes, `system.${path}`);
-      return value !== undefined && value !== getProperty(storedOn(holder), path);
-    }),
-  );
-  for (const name of edited) {
-    for (const [path, value] of Object.entries(tallyUpdate(holder, name, readTally(holder, name)))) {
-      if (!hasProperty(changes, path)) setProperty(changes, path, foundry.utils.deepClone(value));
-    }
-  }
-  return edited.length > 0;
+/** The update that writes what has been settled for a card, with its lines if the tally is a ledger. */
+export function bookingUpdate(holder: Holder, name: TallyName, tally: Tally, card: Card): Record<string, unknown> {
+  const update = tallyUpdate(holder, name, tally);
+  if (isOneOf(LEDGERS, name))
+    update[`system.ledger.${ledgerKey(card.id, name)}`] = linesFor(name, { ...card, entries: entriesOf(tally, card) });
+  return update;
 }
 
 /** The first count that an update would raise past its bound. */

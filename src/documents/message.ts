@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { attempt } from "../foundry/localize";
 import { forCaller, SomeoneArgument } from "../play/arguments";
+import { GAVE_WAY } from "../play/delivery";
 import { followMessage } from "../play/following";
 import { actorOf, participant, type Someone } from "../play/participants";
+import { enqueue } from "../play/queue";
+import { despiteRace } from "../play/races";
 import { invitationTo, noteMessage, repliesTo, rootOf } from "../play/replies";
 import { answerFor, resolveAll, spend, undo } from "../play/steps";
 import { declarationOf } from "../play/stored";
@@ -22,6 +25,8 @@ const SpendOptions = v.strictObject({
   target: v.optional(SomeoneArgument),
   waive: v.optional(v.boolean()),
 });
+
+const UndoOptions = v.strictObject({ waive: v.optional(v.boolean()) });
 
 const AnswerOptions = v.strictObject({ ...Choices.entries, offer: v.optional(v.string()) });
 
@@ -54,8 +59,8 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 
   /** Reverses the whole exchange. */
-  undo(): Promise<void> {
-    return forCaller(async () => undo(this));
+  undo(options: unknown = {}): Promise<void> {
+    return forCaller(async () => undo(this, check(UndoOptions, options).waive));
   }
 
   spendEdge(boost: string, options: unknown = {}): Promise<void> {
@@ -87,6 +92,15 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return deleted;
   }
 
+  /** A card that lacked a reply would tell another story than the actors, so one goes only if its card can go too. */
+  protected override async _preDelete(
+    options: ChatMessage.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if (!(GAVE_WAY in options) && rootOf(this)?.canUserModify(user, "delete") === false) return false;
+    return (await super._preDelete(options, user)) === false ? false : undefined;
+  }
+
   protected override _onCreate(
     data: ChatMessage.CreateData,
     options: ChatMessage.Database.OnCreateOperation,
@@ -102,6 +116,8 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     const root = rootOf(this);
+    if (root && root !== this && userId === game.user.id && !(GAVE_WAY in options))
+      enqueue(() => despiteRace(async () => game.messages.get(root.id ?? "")?.delete()));
     const invitation = root && invitationTo(root);
     for (const card of [root, invitation]) if (card && card !== this) windows().redrawCard(card);
   }

@@ -1,39 +1,30 @@
 import { WeaponData } from "../data/items/weapon";
 import { SR6Roll } from "../dice/roll";
 import { chosenVisibility, type Visibility } from "../foundry/compat";
-import { actorAt, documentAt, isItem } from "../foundry/documents";
+import { actorAt, isItem } from "../foundry/documents";
 import { targetedTokens } from "../foundry/map";
+import { copyFor, withoutSecrets } from "../foundry/secrets";
 import { currentRuleset } from "../foundry/settings";
 import { testFor } from "../rules/character/test";
 import { choicesOf, TABLE, type Action, type Circumstances, type Listed } from "../rules/exchange/action";
-import type { Consequence } from "../rules/exchange/consequence";
-import { partiesOf, type Declaration, type Party } from "../rules/exchange/declaration";
+import type { Declaration, Party } from "../rules/exchange/declaration";
 import { declare } from "../rules/exchange/declare";
 import type { Exchange } from "../rules/exchange/exchange";
 import type { Options } from "../rules/exchange/options";
 import { begin } from "../rules/game";
 import { withValues } from "../rules/lists";
-import { phrase, Refusal } from "../rules/text";
+import { phrase, Refusal, type Text } from "../rules/text";
 import { findAction, wareAt } from "./actions";
 import { readCatalogue } from "./catalogue";
 import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
-import { commit } from "./commit";
+import { seeThrough } from "./delivery";
 import { seenBy } from "./grid";
-import {
-  actorOf,
-  characterOf,
-  isExpectedOfUser,
-  mayActFor,
-  mayCommand,
-  present,
-  standInFor,
-  type Someone,
-} from "./participants";
+import { actorOf, characterOf, isExpectedOfUser, mayCommand, present, standInFor, type Someone } from "./participants";
 import { postRoot } from "./post";
 import { inTurn } from "./queue";
 import { despiteRace } from "./races";
 import type { Preview, Setup } from "./roll-form";
-import { Thread } from "./thread";
+import { lastArrival } from "./spending";
 import { Turn } from "./turn";
 import { operatorOf } from "./vehicles";
 import { windows } from "./windows";
@@ -47,8 +38,24 @@ export interface Kept {
   drawn: number[] | undefined;
 }
 
+/** An earlier exchange that this one takes the place of. */
+export interface Replaced extends Kept {
+  /** It is called once the dialog is confirmed, and nothing else stands in the way. */
+  undo(): Promise<void>;
+  /** Whether a refusal holds only until then. */
+  isLifted(reason: Text): boolean;
+}
+
 function declareWith(actor: Actor, action: Action, setup: Setup): Declaration {
-  return declare(action, circumstancesOf(actor, action, setup), currentRuleset());
+  const declaration = declare(action, circumstancesOf(actor, action, setup), currentRuleset());
+  const requests = (!game.user.isGM && action.forGM?.(setup.options)) || [];
+  return { ...declaration, refusals: [...declaration.refusals, ...requests] };
+}
+
+/** A card carries whole items, whose new owner could read their secrets. Only a gift among one's own keeps them. */
+function forPosting(actor: Actor, declaration: Declaration): Declaration {
+  const receiver = declaration.action === "gear.give" && declaration.costs.find(({ cargo }) => cargo)?.uuid;
+  return actor && receiver ? copyFor(actorAt(receiver), actor, declaration) : withoutSecrets(declaration);
 }
 
 function open(declaration: Declaration): Exchange {
@@ -73,19 +80,6 @@ function previewOf(action: Action, declaration: Declaration): Preview {
 
 export function previewIn(circumstances: Circumstances, action: Action): Preview {
   return previewOf(action, declare(action, circumstances, currentRuleset()));
-}
-
-/** What only its author could see, nobody else could answer or apply. */
-function audienceOf(exchange: Exchange, chosen: Visibility): Visibility {
-  const { declaration } = exchange;
-  if (chosen !== "self") return chosen === "public" && declaration.discreet ? "gm" : chosen;
-  const isBeyondUser = ({ uuid, change }: Consequence): boolean =>
-    change.type === "summon" || documentAt(uuid)?.isOwner === false;
-  const needsGM =
-    declaration.refusals.length > 0 ||
-    partiesOf(declaration).some((party) => !mayActFor(game.user, party)) ||
-    exchange.report().consequences.some(isBeyondUser);
-  return needsGM && !game.user.isGM ? "gm" : chosen;
 }
 
 export function setupOf({
@@ -123,7 +117,8 @@ export async function followWith({ actor: { uuid }, next }: Declaration): Promis
 /** Declares, rolls, posts and commits. Call it in turn. */
 export async function performNow(actor: Actor, action: Action, given: Partial<Setup>, kept?: Kept): Promise<Message> {
   const setup = setupOf(given);
-  const declared = declareWith(actor, action, setup);
+  const known = lastArrival();
+  const declared = forPosting(actor, declareWith(actor, action, setup));
   const { refusals } = previewOf(action, declared);
   if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
   if (!Hooks.call("shadowrun6e.preAct", actor, { ...declared, refusals }))
@@ -140,9 +135,8 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
   const own = rolledAtOnce(declaration).map(({ id }) => id);
   await turn.answerAll(({ lead, repeat, party }) => (lead ? !repeat : own.includes(party)));
 
-  const message = await postRoot(actor, turn, audienceOf(turn.exchange, setup.visibility));
-  const thread = Thread.of(message);
-  if (thread) await commit(thread);
+  const message = await postRoot(actor, turn, setup.visibility);
+  await seeThrough(message, known);
   if (turn.exchange.isLive) await followWith(declaration);
   return message;
 }
@@ -162,7 +156,7 @@ export async function act(
   wanted: string | Item.Implementation,
   given: Partial<Setup>,
   dialog: boolean,
-  kept?: Kept,
+  replaced?: Replaced,
 ): Promise<Message | null> {
   if (actor && !mayCommand(actorOf(actor)))
     throw new Refusal(
@@ -189,7 +183,8 @@ export async function act(
   };
   const preview = (setup: Setup): Preview => {
     const [who, what] = cast(setup);
-    return previewOf(what, declareWith(who, what, setup));
+    const { refusals, ...rest } = previewOf(what, declareWith(who, what, setup));
+    return { ...rest, refusals: refusals.filter((reason) => !replaced?.isLifted(reason)) };
   };
   const { label: title, test } = action;
   const choicesFor = (setup: Setup): Listed =>
@@ -212,9 +207,14 @@ export async function act(
       })
     : usual;
   if (!setup) return null;
+  if (replaced) {
+    const { refusals } = preview(setup);
+    if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
+    await replaced.undo();
+  }
   return inTurn(async () => {
     const [who, what] = cast(setup);
-    const message = await performNow(who, what, { ...setup, follows: given.follows }, kept);
+    const message = await performNow(who, what, { ...setup, follows: given.follows }, replaced);
     await rememberMode(who, what, setup.options);
     return message;
   });

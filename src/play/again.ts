@@ -1,16 +1,27 @@
 // Beginning a new exchange from an old one.
 
-import { visibilityOf } from "../foundry/compat";
+import { visibilityOf, type Visibility } from "../foundry/compat";
 import { actorAt } from "../foundry/documents";
 import { targetedTokens } from "../foundry/map";
 import type { Party } from "../rules/exchange/declaration";
 import { keeping, LASTING } from "../rules/exchange/options";
-import { phrase, Refusal } from "../rules/text";
+import { holdsSecret, phrase, Refusal, textsIn, type Text } from "../rules/text";
 import { act } from "./act";
+import { allowed } from "./fitting";
 import { mayRetarget, mayRetry, openSequels } from "./invitations";
+import { whyNotUndone } from "./locks";
 import { read, requireOwner, undo } from "./steps";
+import type { Thread } from "./thread";
 
 type Message = ChatMessage.Implementation;
+
+const SPENT = ["SR6.Refusal.empty", "SR6.Refusal.stock", "SR6.Refusal.edge"];
+
+/** A card that was whispered only because its actor is off stage must again reach whoever it is aimed at. */
+function chosenFor({ root, declaration }: Thread): Visibility {
+  const visibility = visibilityOf(root);
+  return visibility !== "blind" && holdsSecret(declaration.actor.name) ? "public" : visibility;
+}
 
 function actorsOf(parties: Party[]): Actor.Implementation[] {
   return parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
@@ -25,7 +36,7 @@ export async function retry(root: Message, dialog: boolean): Promise<void> {
     options: { ...keeping(options, LASTING), retries: (options.retries ?? 0) + 1 },
     helpers: actorsOf(helpers),
     targets: actorsOf(targets).length > 0 ? actorsOf(targets) : undefined,
-    visibility: visibilityOf(root),
+    visibility: chosenFor(thread),
   };
   await act(actorAt(actor.uuid), action, setup, dialog);
 }
@@ -38,11 +49,14 @@ export async function retarget(root: Message): Promise<void> {
   const leads = thread.report.rows.filter(({ id }) => id.startsWith("lead"));
   const faces = leads.flatMap(({ dice }) => dice.map(({ was, face }) => was ?? face));
   const isAimedAnew = targetedTokens().some((token) => !targets.some(({ uuid }) => uuid === token.actor?.uuid));
-  await undo(root);
-  await act(actorAt(actor.uuid), action, { options, follows, visibility: visibilityOf(root) }, !isAimedAnew, {
-    faces,
-    drawn,
-  });
+  requireOwner(actor);
+  const lock = whyNotUndone(thread);
+  if (lock && !(await allowed([lock]))) return;
+  // Undoing it gives back what it spent, such as the last round in the gun.
+  const isLifted = (reason: Text): boolean =>
+    textsIn(reason).some((text) => typeof text !== "string" && SPENT.includes(text.key));
+  const replaced = { faces, drawn, undo: () => undo(root, lock !== undefined), isLifted };
+  await act(actorAt(actor.uuid), action, { options, follows, visibility: chosenFor(thread) }, !isAimedAnew, replaced);
 }
 
 export async function followUp(root: Message, action: string, dialog: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 // Items coming and going: to and from an actor, or into and out of another item.
 
-import { fittingsWithin } from "../data/items/physical";
+import { fittingsWithin, withAddOns } from "../data/items/physical";
 import { itemSource, updatePaths } from "../foundry/casts";
 import { deletion } from "../foundry/compat";
 import { localize } from "../foundry/localize";
@@ -16,6 +16,14 @@ export function heldBy(keeper: Keeper, id: string): unknown {
 
 export function holds(keeper: Keeper, id: string): boolean {
   return heldBy(keeper, id) !== undefined;
+}
+
+/** How many there are of an item, and what is fitted to it. */
+export function makeUpOf(system: unknown): string {
+  return withAddOns(system)
+    .map(({ key, quantity }) => `${quantity} ${key}`)
+    .sort()
+    .join();
 }
 
 /** The end of such a path. */

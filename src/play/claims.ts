@@ -5,6 +5,7 @@ import * as v from "valibot";
 import type { Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import { SYSTEM_ID } from "../foundry/system";
+import { isTyped } from "../rules/exchange/tally";
 
 const OPTION = "shadowrun6e";
 
@@ -28,9 +29,10 @@ export function stamp(claim?: Claim): object {
   return { [OPTION]: { tab: THIS_TAB, claim } };
 }
 
-export function stampOn(options: object): (Stamp & { isOurs: boolean }) | undefined {
+export function stampOn(options: object): (Stamp & { isOurs: boolean; isTyped: boolean }) | undefined {
   const found = foundry.utils.getProperty(options, OPTION);
-  return v.is(Stamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
+  if (!v.is(Stamp, found)) return undefined;
+  return { ...found, isOurs: found.tab === THIS_TAB, isTyped: !!found.claim && isTyped(found.claim) };
 }
 
 export function noteClaim(holder: Claimed, { claim, tab }: Stamp): void {

@@ -1,11 +1,12 @@
 // The changes at the table that play follows, beside those that the document classes report themselves.
 
+import { touchesOutbox } from "../data/outbox";
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
 import { ageMagic } from "./ageing";
 import { noteClaim, stampOn } from "./claims";
+import { catchUp, collectSoon } from "./delivery";
 import { admit } from "./enlisting";
-import { sweepAfter } from "./following";
-import { isMigration, onceOpen } from "./migrating/open";
+import { isMigration, isOpen, onceOpen } from "./migrating/open";
 import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps";
 import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
 import { readWorldStatuses } from "./own-statuses";
@@ -41,7 +42,6 @@ export function followTable(): void {
   Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("deleteActiveEffect", onEffectDeleted);
-  Hooks.on("shadowrun6e.commit", (root, consequences) => sweepAfter(root, consequences));
   Hooks.on("deleteToken", () => sweepSpells());
   Hooks.on("deleteScene", () => sweepSpells());
   Hooks.on("deleteActor", (actor) => {
@@ -49,10 +49,22 @@ export function followTable(): void {
     windows().redrawFor(actor);
   });
   Hooks.on("createActor", (actor) => windows().redrawFor(actor));
-  onceOpen(() => sweepSpells(() => true));
-  Hooks.on("updateUser", (user, _changed, options) => {
+  onceOpen(() =>
+    enqueue(() =>
+      catchUp(
+        game.users.filter(({ active }) => !active),
+        true,
+      ),
+    ),
+  );
+  onceOpen(sweepSpells);
+  Hooks.on("userConnected", (user, isConnected) => {
+    if (!isConnected && isOpen()) enqueue(() => catchUp([user], false));
+  });
+  Hooks.on("updateUser", (user, changed, options) => {
     const seen = stampOn(options);
     if (seen) noteClaim(user, seen);
+    if (touchesOutbox(changed) && user !== game.user) collectSoon();
   });
   const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
   for (const hook of ["canvasReady", "sightRefresh", "createToken", "updateToken"] as const) Hooks.on(hook, reportSoon);
@@ -71,9 +83,10 @@ export function followTable(): void {
   Hooks.on("updateActor", (actor, changed, options) => {
     if (isMigration(options)) return;
     const goal = `converge-${actor._stats.modifiedTime ?? 0}`;
-    const isTyped = !stampOn(options)?.claim && foundry.utils.hasProperty(changed, "system.matrix.overwatch");
+    const isTyped = stampOn(options)?.isTyped && foundry.utils.hasProperty(changed, "system.matrix.overwatch");
     if (isTyped && isActiveGM()) followOverwatch(actor, goal);
     followOrder(actor, changed);
+    if ("ownership" in changed) collectSoon();
   });
   for (const hook of ["updateActor", "updateItem", "updateToken", "updateScene", "createActiveEffect"] as const)
     Hooks.on(hook, (...details: unknown[]) => {

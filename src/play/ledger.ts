@@ -1,56 +1,62 @@
-// An actor's nuyen and Karma, line by line. The lines are the receipts of those tallies.
+// Undoing a line of the ledger, also once its card has been cleared from the chat.
 
-import { readTally, type Holder } from "../data/tallies";
-import { everyActor } from "../foundry/documents";
-import { changeIn, type Card } from "../rules/exchange/tally";
-import type { Text } from "../rules/text";
-import { revoke } from "./commit";
-import { mayActFor } from "./participants";
-import { inTurn } from "./queue";
+import type { Line } from "../data/ledger";
+import type { CardChanges } from "../data/outbox";
+import { readTally } from "../data/tallies";
+import { actorAt, documentAt } from "../foundry/documents";
+import { isTyped, type Receipt } from "../rules/exchange/tally";
+import { phrase, Refusal, type Text } from "../rules/text";
+import { currentChanges, filedChanges, reversalOf } from "./card-changes";
+import { deliver } from "./delivery";
+import { nameAt, whyForgotten, whyLocked } from "./locks";
 import { undo } from "./steps";
-import { declarationOf } from "./stored";
+import { unlessLocked, type Overrule } from "./waiving";
 
 type Actor = Actor.Implementation;
 
-export const LEDGERS = ["nuyen", "karma"] as const;
-
-export interface Line {
-  card: Card;
-  count: (typeof LEDGERS)[number];
-  note: Text;
-  /** What really moved, which after a waiver may be less than was called for. */
-  amount: number;
-}
-
-/** The newest first. */
-export function ledgerOf(actor: Actor): Line[] {
-  const lines = LEDGERS.flatMap((count) =>
-    readTally(actor, count).receipts.flatMap(({ card: id, date, entries }) =>
-      entries.flatMap((entry): Line[] => {
-        const change = changeIn(entry);
-        return change?.type === "count"
-          ? [{ card: { id, date }, count, note: change.note, amount: entry.changed[count] ?? 0 }]
-          : [];
-      }),
-    ),
-  );
-  return lines.sort((a, b) => b.card.date - a.card.date);
+/** Undefined once it has expired, and on a copy of the actor. */
+function receiptFor(actor: Actor, { card, count }: Line): Receipt | undefined {
+  return readTally(actor, count).receipts.find((receipt) => receipt.card === card && !isTyped(receipt));
 }
 
 /** As on its card: the one who took the action may, and the GM. */
-export function mayUndo({ card }: Line): boolean {
-  const declaration = declarationOf(game.messages.get(card.id));
-  return !declaration || mayActFor(game.user, declaration.actor);
+export function mayUndo(actor: Actor, line: Line): boolean {
+  const receipt = receiptFor(actor, line);
+  return !!receipt && (game.user.isGM || actorAt(receipt.by ?? null)?.isOwner === true);
 }
 
-/** Undoes all that a line's card did, also once the card has been cleared from the chat. */
-export function undoLine({ card }: Line): Promise<void> {
-  const root = game.messages.get(card.id);
-  if (root) return undo(root);
-  return inTurn(() =>
-    revoke(
+/** Undoes all that a line's card did. */
+export function undoLine(actor: Actor, line: Line, overrule: Overrule): Promise<void> {
+  const root = game.messages.get(line.card);
+  if (root) return undo(root, overrule);
+
+  const read = (): { changes: CardChanges; lock: Text | undefined } => {
+    const receipt = receiptFor(actor, line);
+    if (!receipt) throw new Refusal(phrase("SR6.Lock.forgotten", { name: actor.name }));
+    if (!mayUndo(actor, line)) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+    const { by = null, alongside = [], date } = receipt;
+    const card = { id: line.card, date };
+    const touched = [actor.uuid, ...alongside.map(({ uuid }) => uuid)];
+    const pending = currentChanges(card.id);
+    const changes = pending ?? {
       card,
-      everyActor().flatMap((one): Holder[] => [one, ...one.items]),
-    ),
+      revision: 0,
+      by,
+      consequences: filedChanges(card, touched),
+      former: [],
+      touched,
+    };
+    // What is gone has taken its receipts along.
+    const isGone = !pending && alongside.some(({ uuid, tally }) => tally !== "rounds" && !documentAt(uuid));
+    const lock = isGone
+      ? phrase("SR6.Lock.itemIsGone")
+      : (whyForgotten(card, alongside, nameAt) ??
+        whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: nameAt }));
+    return { changes, lock };
+  };
+  return unlessLocked(
+    () => read().lock,
+    overrule,
+    () => deliver(reversalOf(read().changes), { again: true }),
   );
 }

@@ -1,116 +1,192 @@
 // The consequences that are not counted up and down: statuses, areas, items, servants, links, and values that are set.
 
 import * as v from "valibot";
+import { CharacterData } from "../data/character";
 import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../data/conditions";
-import type { Holder } from "../data/tallies";
+import { ItemData } from "../data/items/common";
+import { readTally, type Holder } from "../data/tallies";
 import { redrawAreas } from "../foundry/areas";
-import { effectSources, updatePaths } from "../foundry/casts";
-import { derivedId } from "../rules/ids";
+import { effectSources } from "../foundry/casts";
+import { ATTRIBUTES } from "../rules/character/attributes";
 import { Link } from "../rules/character/links";
-import type { Consequence } from "../rules/exchange/consequence";
-import { changeIn, type Card, type Entry } from "../rules/exchange/tally";
-import { heldBy, put, take, type Keeper } from "./belongings";
-import { end, impose, lift, remove, type Removed } from "./conditions";
-import { conditionOf, makeUpOf } from "./departures";
+import { SKILLS } from "../rules/character/skills";
+import type { Change, Consequence } from "../rules/exchange/consequence";
+import { changeIn, RECEIPTS_KEPT, type Card, type Entry } from "../rules/exchange/tally";
+import { derivedId } from "../rules/ids";
+import { isOneOf } from "../rules/lists";
+import { heldBy, makeUpOf, put, take } from "./belongings";
+import { end, impose, isSame, lift, remove, type Removed } from "./conditions";
 import { combatOf } from "./fight";
-import { isImprovement } from "./improvements";
 import { circlesOf, clear, lingeringOn, showBlast } from "./lingering";
 import { relink } from "./links";
-import { summon, unsummon } from "./servants";
-import { Thread } from "./thread";
+import { conditionOf, summon, unsummon } from "./servants";
 
-/** Whether a status that a card took off would still hold: its time is not up, and its own card is not undone. */
-function wouldHold(actor: Actor.Implementation, effect: ActiveEffect.Source): boolean {
-  const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
-  if (!v.is(StoredCondition, condition)) return true;
-  const { card = "", lastRound, until = Infinity } = condition;
-  const isCurrent =
-    lastRound === undefined ? until > game.time.worldTime : lastRound >= (combatOf(actor)?.round ?? Infinity);
-  return isCurrent && Thread.of(game.messages.get(card))?.report.undone !== true;
+type Actor = Actor.Implementation;
+
+/** What a receipt keeps of a mark, for undo and for `locks.ts`. */
+export type Trace = Pick<Entry, "replaced" | "provides" | "needs">;
+
+export function isImprovement(
+  change: Change | undefined,
+): change is Extract<Change, { type: "set" }> & { from: unknown } {
+  return change?.type === "set" && change.from !== undefined;
 }
 
-async function restore(actor: Actor.Implementation, removed: Removed): Promise<void> {
+/** Whether a status that a card took off would still hold: its time is not up, and its own card is not undone. */
+function wouldHold(actor: Actor, effect: ActiveEffect.Source): boolean {
+  const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
+  if (!v.is(StoredCondition, condition)) return true;
+  const { card, lastRound, until = Infinity } = condition;
+  const isCurrent =
+    lastRound === undefined ? until > game.time.worldTime : lastRound >= (combatOf(actor)?.round ?? Infinity);
+  // A receipt that has expired was never undone.
+  const { receipts } = readTally(actor, "marks");
+  return isCurrent && (!card || receipts.length >= RECEIPTS_KEPT || receipts.some((one) => one.card === card));
+}
+
+async function restore(actor: Actor, removed: Removed): Promise<void> {
   const missing = removed.filter((effect) => !actor.effects.has(effect._id ?? "") && wouldHold(actor, effect));
   if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }
 
-/** Gives what was there. A path into an add-on that has been taken out leads nowhere, and is left so. */
-async function set(holder: Keeper, path: string, value: unknown): Promise<unknown> {
-  const { getProperty, hasProperty } = foundry.utils;
-  const [addOn] = /^addOns\..*\.item(?=\.system\.)/.exec(path) ?? [];
-  const before = getProperty(holder._source, `system.${path}`);
-  // Not diffed, so that every client also hears of a command that is given again.
-  if (value !== undefined && (!addOn || hasProperty(holder._source, `system.${addOn}`)))
-    await updatePaths(holder, { [`system.${path}`]: value }, { diff: false });
-  return before;
+/** The maximums and the Essence that an item moves, which the price of a later raise may rest on. */
+export function limitsMovedBy(system: unknown): string[] {
+  const targets = system instanceof ItemData ? system.contribute().map(({ target }) => target) : [];
+  const limits = targets.map((target) => (["essence", "implants"].includes(target) ? "essence" : target));
+  return [...new Set(limits)].filter((target) => target === "essence" || target.startsWith("maximum."));
 }
 
-/** What Karma buys is written with its receipt, so that it is never there without one. */
-export function improvementsIn(marks: Consequence[]): Record<string, unknown> {
-  const improvements = marks.map(({ change }) => change).filter(isImprovement);
-  return Object.fromEntries(improvements.map(({ path, value }) => [`system.${path}`, value]));
+/** A raise rests on its maximum if it goes past the usual one. Magic and Resonance rest on Essence too. */
+export function limitsNeededBy(holder: Holder, { path, value }: Extract<Change, { type: "set" }>): string[] {
+  const [, id] = /^(?:attributes|skills)\.(\w+)\.(?:base|rank)$/.exec(path) ?? [];
+  const system: unknown = holder.documentName === "Actor" && holder.system;
+  if (!(system instanceof CharacterData) || !id) return [];
+  const rating = isOneOf(ATTRIBUTES, id) ? system.attributes[id] : isOneOf(SKILLS, id) && system.skills[id];
+  const grade = id === "magic" ? system.initiation : id === "resonance" ? system.submersion : undefined;
+  const usual = rating ? rating.maximum - system.modifiers.total(`maximum.${id}`) - (grade ?? 0) : 0;
+  return [...(Number(value) > usual ? [`maximum.${id}`] : []), ...(grade === undefined ? [] : ["essence"])];
 }
 
-/** Gives what the change has replaced, for undo to put back, or for an item or a vehicle how it came. */
-export async function makeMark(holder: Holder, card: Card, { key, change, cargo }: Consequence): Promise<unknown> {
-  const id = derivedId(card.id + key);
-  if (holder.documentName === "Scene") {
-    if (change.type === "area") await showBlast(holder, id, change, card.id);
+/** Makes and unmakes one card's marks on one actor, item or map. */
+export class Marks {
+  /** The values to set, by path. They are written with their receipts, so that neither is there without the other. */
+  readonly values: Record<string, unknown> = {};
+
+  constructor(
+    private readonly holder: Holder,
+    private readonly card: Card,
+  ) {}
+
+  async make({ key, change, cargo }: Consequence): Promise<Trace> {
+    const { holder, card } = this;
+    const id = derivedId(card.id + key);
+    if (holder.documentName === "Scene") return { replaced: await this.#mapped(holder, id, change) };
+    switch (change.type) {
+      case "set": {
+        const replaced = change.from ?? this.#valueAt(change.path);
+        this.#set(change.path, change.value);
+        return { replaced, needs: isImprovement(change) ? limitsNeededBy(holder, change) : undefined };
+      }
+      case "add":
+        return { replaced: this.#add(change.path, change.amount) };
+      case "gain": {
+        await put(holder, id, cargo, change.mount);
+        const system = heldBy(holder, id);
+        return { replaced: makeUpOf(system), provides: [id, ...limitsMovedBy(system)] };
+      }
+      case "lose": {
+        const provides = limitsMovedBy(heldBy(holder, change.id));
+        return { replaced: await take(holder, change.id), provides, needs: [change.id] };
+      }
+      default:
+        return holder.documentName === "Actor" ? this.#onActor(holder, id, change) : {};
+    }
+  }
+
+  /** `successor` is what the card now calls for in its place. */
+  async unmake(entry: Entry, successor?: Change): Promise<void> {
+    const { holder, card } = this;
+    const { key, replaced } = entry;
+    const id = derivedId(card.id + key);
+    const change = changeIn(entry);
+    if (holder.documentName === "Scene") {
+      await clear(circlesOf(holder, id));
+      await redrawAreas(holder, replaced);
+    } else if (change?.type === "set") {
+      this.#set(change.path, replaced);
+    } else if (change?.type === "add") {
+      this.#add(change.path, -Number(replaced));
+    } else if (change?.type === "gain") {
+      await take(holder, id);
+    } else if (change?.type === "lose") {
+      if (replaced) await put(holder, change.id, replaced);
+    } else if (change?.type === "summon") {
+      // One that only gets more services, or fewer, stays where it stands.
+      if (successor?.type !== "summon") await unsummon(game.actors.get(id));
+    } else if (change?.type === "link") {
+      if (holder.documentName === "Actor" && v.is(v.partial(Link), replaced))
+        await relink(holder, change.network, replaced);
+    } else if (holder.documentName === "Actor") {
+      await lift(holder, id);
+      // Dispelling or quickening may have put another status in the place of a spell's own.
+      if (change?.type === "status" && change.link === "") {
+        const heirs = conditionsOn(holder).filter(({ link, status }) => link === card.id && status === change.status);
+        await remove(holder, heirs, true);
+      }
+      await restore(holder, effectSources(replaced));
+    }
+  }
+
+  /** Gives the areas that it has cleared. */
+  async #mapped(scene: Scene.Implementation, id: string, change: Change): Promise<unknown> {
+    if (change.type === "area") await showBlast(scene, id, change, this.card.id);
     if (change.type !== "end") return undefined;
-    const ended = lingeringOn(holder).filter(({ link }) => link && link === change.link);
+    const ended = lingeringOn(scene).filter(({ link }) => link && link === change.link);
     const sources = ended.map(({ document }) => document.toObject());
     await clear(ended);
     return sources;
   }
-  if (change.type === "set") return change.from ?? set(holder, change.path, change.value);
-  if (change.type === "gain") {
-    await put(holder, id, cargo, change.mount);
-    return makeUpOf(heldBy(holder, id));
-  }
-  if (change.type === "lose") return take(holder, change.id);
-  if (holder.documentName !== "Actor") return undefined;
-  if (change.type === "link") return relink(holder, change.network, change.link);
-  if (change.type === "summon") {
-    await summon(holder, id, change);
-    return conditionOf(game.actors.get(id));
-  }
-  if (change.type === "end" && change.link)
-    return remove(
-      holder,
-      conditionsOn(holder).filter(({ link }) => link === change.link),
-      true,
-    );
-  if (change.type === "end") return end(holder, change.status);
-  if (change.type !== "status") return undefined;
-  const { type, ...condition } = change;
-  return impose(holder, condition, id, card.id);
-}
 
-export async function unmakeMark(holder: Holder, card: Card, entry: Entry): Promise<void> {
-  const { key, replaced } = entry;
-  const id = derivedId(card.id + key);
-  const change = changeIn(entry);
-  if (holder.documentName === "Scene") {
-    await clear(circlesOf(holder, id));
-    await redrawAreas(holder, replaced);
-  } else if (change?.type === "set") {
-    await set(holder, change.path, replaced);
-  } else if (change?.type === "gain") {
-    await take(holder, id);
-  } else if (change?.type === "lose") {
-    if (replaced) await put(holder, change.id, replaced);
-  } else if (change?.type === "summon") {
-    await unsummon(game.actors.get(id));
-  } else if (change?.type === "link") {
-    if (holder.documentName === "Actor" && v.is(v.partial(Link), replaced))
-      await relink(holder, change.network, replaced);
-  } else if (holder.documentName === "Actor") {
-    await lift(holder, id);
-    // Dispelling or quickening may have put another status in the place of a spell's own.
-    if (change?.type === "status" && change.link === "") {
-      const heirs = conditionsOn(holder).filter(({ link, status }) => link === card.id && status === change.status);
-      await remove(holder, heirs, true);
+  async #onActor(actor: Actor, id: string, change: Change): Promise<Trace> {
+    if (change.type === "link") return { replaced: await relink(actor, change.network, change.link) };
+    if (change.type === "summon") {
+      await summon(actor, id, change);
+      return { replaced: conditionOf(game.actors.get(id)) };
     }
-    await restore(holder, effectSources(replaced));
+    const idsOf = (effects: { _id?: string | null }[]): string[] => effects.flatMap(({ _id }) => _id ?? []);
+    if (change.type === "end") {
+      const linked = conditionsOn(actor).filter(({ link }) => link === change.link);
+      const replaced = await (change.link ? remove(actor, linked, true) : end(actor, change.status));
+      return { replaced, needs: idsOf(replaced) };
+    }
+    if (change.type !== "status") return {};
+
+    const { type, ...condition } = change;
+    const replaced = await impose(actor, condition, id, this.card.id);
+    if (actor.effects.has(id)) return { replaced, provides: [id], needs: idsOf(replaced) };
+    // They had it already, so this card rests on whichever gave it to them.
+    const standing = conditionsOn(actor).filter((held) => isSame(held, condition));
+    return { replaced, needs: idsOf(standing.map(({ effect }) => effect)) };
+  }
+
+  /** A copy, as Foundry refills a stored array in place. */
+  #valueAt(path: string): unknown {
+    const stored = foundry.utils.getProperty(this.holder._source, `system.${path}`);
+    return foundry.utils.deepClone(this.values[`system.${path}`] ?? stored);
+  }
+
+  /** A path into an add-on that has been taken out leads nowhere, and is left so. */
+  #set(path: string, value: unknown): void {
+    const [addOn] = /^addOns\..*\.item(?=\.system\.)/.exec(path) ?? [];
+    if (value !== undefined && (!addOn || foundry.utils.hasProperty(this.holder._source, `system.${addOn}`)))
+      this.values[`system.${path}`] = value;
+  }
+
+  /** Gives how far the number really moved. */
+  #add(path: string, amount: number): number {
+    const before = Number(this.#valueAt(path)) || 0;
+    const after = Math.max(0, before + amount);
+    this.#set(path, after);
+    return after - before;
   }
 }

@@ -19,6 +19,7 @@ import { enlist } from "./enlisting";
 import { actionsFor } from "./offers";
 import { participant } from "./participants";
 import { inTurn } from "./queue";
+import type { Thread } from "./thread";
 import { controllerOf, fleetOf, operatorOf, riggerOf } from "./vehicles";
 
 type Actor = Actor.Implementation;
@@ -37,6 +38,11 @@ function isInTrouble(actor: Actor): boolean {
   const isDead = !!system.collapse || !!system.vehicle.outage;
   const rigger = riggerOf(system) && controllerOf(system);
   return rigger ? isDead || isCutOff(system.vehicle, rigger) : isDead && system.drive.speed > 0;
+}
+
+/** Undoing the card of a mishap brings its trouble back, which is then no news. */
+export function noteUndone({ declaration: { action, actor } }: Thread): void {
+  if (actor.uuid && action === breakDown.id) troubled.add(actor.uuid);
 }
 
 function post(actor: Actor, action: Action, goal: string): Promise<void> {

@@ -10,15 +10,16 @@ import { EchoData } from "../data/items/forms";
 import { ProgramData } from "../data/items/program";
 import { servantsOf } from "../data/servant";
 import { actorAt, portableSource } from "../foundry/documents";
+import { localize } from "../foundry/localize";
 import { metresBetween, whereIs } from "../foundry/map";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Link } from "../rules/character/links";
 import type { Participant } from "../rules/exchange/action";
 import type { Network } from "../rules/matrix/network";
 import { partIf, type Part } from "../rules/parts";
-import { phrase } from "../rules/text";
+import { HIDDEN, phrase } from "../rules/text";
 import { awaitedBy } from "./awaited";
-import { appearanceOf } from "./knowledge";
+import { appearanceOf, isOnStage } from "./knowledge";
 import { players, stageOf } from "./stage";
 
 type Actor = Actor.Implementation;
@@ -98,7 +99,9 @@ export function networkOf(system: CharacterData, cast: (actor: Actor) => Partici
   const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
   return {
     ...{ overwatch, edge, flagged, silent, preset },
-    name: appearanceOf(actor).name,
+    get name() {
+      return isOnStage(actor) ? appearanceOf(actor).name : localize(phrase(HIDDEN));
+    },
     icons: iconsOf(actor),
     copyOf(id) {
       const file = actor.items.get(id);
@@ -144,7 +147,7 @@ export function networkOf(system: CharacterData, cast: (actor: Actor) => Partici
       return servants().filter(({ character }) => character?.sprite);
     },
     get awaited() {
-      return awaitedBy(actor, "compiling").length;
+      return awaitedBy(actor, "level").length;
     },
     get intruders() {
       return (walked.intruders ??= intrudersIn(actor).map(({ uuid }) => uuid));

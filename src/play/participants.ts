@@ -23,6 +23,7 @@ import { phrase, Refusal } from "../rules/text";
 import { awaitedBy } from "./awaited";
 import { appearanceOf, mayInspect, nameForOthers } from "./knowledge";
 import { networkOf } from "./network";
+import { players } from "./stage";
 import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "./vehicles";
 
 /** Someone as a macro or the map names them. */
@@ -131,8 +132,11 @@ export function participant(
     id,
     uuid: actor.uuid,
     name,
-    img: isHidden ? undefined : looks.img,
-    owners: game.users.filter((user) => (operator ?? actor).testUserPermission(user, "OWNER")).map((user) => user.id),
+    // A card shows only the picture of the one who acts.
+    img: isHidden || id !== "actor" ? undefined : looks.img,
+    owners: players()
+      .filter((user) => (operator ?? actor).testUserPermission(user, "OWNER"))
+      .map((user) => user.id ?? ""),
     edgeRoom: character ? edgeRoom(character) : 0,
     edgeQuota: Math.max(
       0,

@@ -2,25 +2,40 @@ import { applyVisibility, visibilityOption, type Visibility } from "../foundry/c
 import { localize } from "../foundry/localize";
 import { showDice } from "../foundry/modules";
 import type { Declaration } from "../rules/exchange/declaration";
+import { packDeclaration, packEach } from "../rules/exchange/packing";
 import type { Report } from "../rules/exchange/report";
+import { resultOf, type Result } from "../rules/exchange/result";
 import type { Step } from "../rules/exchange/ruleset";
-import { holdsSecret, phrase, Refusal } from "../rules/text";
+import { HIDDEN, holdsSecret, phrase, Refusal } from "../rules/text";
+import { audienceOf } from "./audience";
+import { momentOf } from "./stored";
 import type { Thread } from "./thread";
 import type { Turn } from "./turn";
 
 type Message = ChatMessage.Implementation;
 
-/** One line for an exported log. A blind roll's is shown to its author wherever the card is not, so it tells nothing. */
-function contentOf({ label }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
-  const results = undone
-    ? [phrase("SR6.Card.undone")]
-    : verdicts.map((verdict) => verdict.label).filter((text) => !holdsSecret(text));
-  return `<p>${foundry.utils.escapeHTML([label, ...(blind ? [] : results)].map(localize).join(" · "))}</p>`;
+/** One line for an exported log. Foundry shows it wherever the card is not drawn, so it holds no secret. */
+function contentOf({ label, actor }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
+  const results = undone ? [phrase("SR6.Card.undone")] : verdicts.map((verdict) => verdict.label);
+  const texts = holdsSecret(actor.name)
+    ? [phrase(HIDDEN)]
+    : [label, ...(blind ? [] : results)].filter((text) => !holdsSecret(text));
+  return `<p>${foundry.utils.escapeHTML(texts.map(localize).join(" · "))}</p>`;
 }
 
 /** As other clients will get it, with nothing undefined and nothing shared with an actor. */
 function plain(data: object): Record<string, unknown> {
   return JSON.parse(JSON.stringify(data)) as Record<string, unknown>;
+}
+
+/** `kept` is the result that an earlier message has stored. */
+function stepsOf(declaration: Declaration, steps: Step[], report: Report, kept?: Result): object {
+  const result = resultOf(report);
+  const isNews = JSON.stringify(result) !== JSON.stringify(kept);
+  return {
+    ...packEach(plain({ steps, result: isNews ? result : undefined })),
+    moment: momentOf(declaration),
+  };
 }
 
 async function create(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
@@ -29,50 +44,44 @@ async function create(data: ChatMessage.CreateData, options: object = {}): Promi
   return message;
 }
 
-export function postRoot(
-  actor: Actor.Implementation | null,
-  { exchange, steps, rolls }: Turn,
-  visibility: Visibility,
-): Promise<Message> {
+export async function postRoot(actor: Actor.Implementation | null, turn: Turn, chosen: Visibility): Promise<Message> {
+  const { exchange, steps, rolls } = turn;
   const { declaration } = exchange;
   const report = exchange.report();
+  const { visibility, whisper, isOffStage } = audienceOf(exchange, report, chosen);
+  const { name } = declaration.actor;
   const data: ChatMessage.CreateData = {
     type: "exchange",
     speaker:
-      actor && typeof declaration.actor.name === "string"
-        ? ChatMessage.getSpeaker({ actor })
+      actor && typeof name === "string"
+        ? { ...ChatMessage.getSpeaker({ actor }), alias: name }
         : { alias: game.user.name },
     content: contentOf(declaration, report, visibility === "blind"),
-    rolls,
-    sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
-    system: plain({ declaration, steps, report }),
+    // Foundry tells everyone of a whisper that has rolls.
+    ...(!isOffStage && rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
+    system: {
+      declaration: packDeclaration(plain(declaration)),
+      ...stepsOf(declaration, steps, report),
+    },
   };
   applyVisibility(data, visibility);
-  // A player who is on the card must be able to answer it.
-  if (visibility === "gm" && declaration.discreet)
-    data.whisper = game.users
-      .filter(
-        (user) =>
-          user.isGM ||
-          [declaration.actor, ...declaration.targets.filter(({ opposition }) => opposition)].some(({ owners }) =>
-            owners.includes(user.id),
-          ),
-      )
-      .map(({ id }) => id);
-  return create(data, visibilityOption(visibility));
+  if (whisper) data.whisper = whisper;
+  const message = await create(data, whisper && !data.rolls ? {} : visibilityOption(visibility));
+  if (isOffStage) void showDice(rolls, message);
+  return message;
 }
 
 /** Its dice stay out of `rolls`, or Foundry would show everyone that a hidden roll was made. */
-export async function postReply(thread: Thread, steps: Step[], report: Report, rolls: Roll[] = []): Promise<void> {
-  const { root, declaration, nextNumber } = thread;
+export async function postReply(thread: Thread, steps: Step[], report: Report, rolls: Roll[] = []): Promise<Message> {
+  const { root, declaration, nextNumber, result } = thread;
   const { whisper, blind } = root;
   await showDice(rolls, root);
-  await create({
+  const isDue = report.prompts.some(({ optional, repeat }) => !optional && !repeat);
+  return create({
     type: "reply",
-    speaker: root.speaker,
-    content: contentOf(declaration, report, blind),
+    content: isDue ? "" : contentOf(declaration, report, blind),
     whisper: [...whisper],
     blind,
-    system: plain({ root: root.id, number: nextNumber, steps, report }),
+    system: { root: root.id, number: nextNumber, ...stepsOf(declaration, steps, report, result) },
   });
 }

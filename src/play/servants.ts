@@ -5,16 +5,18 @@ import { ConstructData } from "../data/constructs";
 import { matrixOf } from "../data/icons";
 import { CritterPowerData } from "../data/items/powers";
 import { ServantData } from "../data/servant";
-import { vehicleOf } from "../data/vehicle";
+import { VehicleData } from "../data/vehicle";
 import { actorSource, updatePaths } from "../foundry/casts";
 import { sameLevelAs } from "../foundry/compat";
 import { isActor, portableSource } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { whereIs } from "../foundry/map";
+import { copyFor } from "../foundry/secrets";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Change } from "../rules/exchange/consequence";
 import { derivedId } from "../rules/ids";
 import { phrase, Refusal } from "../rules/text";
+import { makeUpOf } from "./belongings";
 import { impose } from "./conditions";
 import { enlist } from "./enlisting";
 import { combatOf } from "./fight";
@@ -82,9 +84,9 @@ async function deliver(owner: Actor, _id: string, model: Actor): Promise<void> {
   const names = new Set(fleetOf(owner).map(({ name }) => name));
   let name = model.name;
   for (let number = 2; names.has(name); number++) name = `${model.name} ${number}`;
-  const source = model.toObject();
-  const system = vehicleOf(model)?.toObject() ?? {};
-  for (const key of ["drive", "tallies"]) Reflect.deleteProperty(system, key);
+  const source = copyFor(owner, model, model.toObject());
+  const { system } = source;
+  for (const key of ["drive", "tallies", "ledger"]) Reflect.deleteProperty(system, key);
   const own = {
     _id,
     name,
@@ -100,7 +102,8 @@ async function deliver(owner: Actor, _id: string, model: Actor): Promise<void> {
 
 export async function summon(master: Actor, _id: string, change: Extract<Change, { type: "summon" }>): Promise<void> {
   const { model: uuid, data, options, lent = "", status } = change;
-  if (game.actors.has(_id)) return;
+  const standing = game.actors.get(_id);
+  if (standing) return Object.keys(data).length > 0 ? updatePaths(standing, { system: data }) : undefined;
   const model: unknown = await foundry.utils.fromUuid(uuid);
   if (!isActor(model)) throw new Refusal(phrase("SR6.Cannot.noSpiritTypes"));
   if (model.type === "vehicle") return deliver(master, _id, model);
@@ -124,12 +127,27 @@ export async function summon(master: Actor, _id: string, change: Extract<Change,
     system: { ...data, summoner: master.uuid, summonable: false, matrix: { silent } },
   });
   const items = [...powers, ...(spell ? [portableSource(spell)] : [])];
-  const spirit = await Actor.implementation.create(actorSource({ ...source, items, ownership: master.ownership }), {
-    keepId: true,
-  });
+  const spirit = await Actor.implementation.create(
+    actorSource(copyFor(master, model, { ...source, items, ownership: master.ownership })),
+    {
+      keepId: true,
+    },
+  );
   if (!spirit) throw new Refusal(phrase("SR6.Refusal.notMade", { name }));
   if (status) await impose(spirit, { status }, derivedId(_id));
   await (spirit.system instanceof ConstructData ? enlist(spirit, master) : placeBeside(master, spirit));
+}
+
+/** What tells that an actor is no longer as a card made it. A vehicle may be renamed. */
+export function conditionOf(actor: Actor | undefined): string | undefined {
+  const system: unknown = actor?.system;
+  const cargo = actor?.items.map((item) => makeUpOf(item.system)).sort();
+  if (system instanceof VehicleData) return JSON.stringify([system.owner, system.vehicle.damage, cargo]);
+  if (!(system instanceof ServantData)) return undefined;
+  const { summoner, services, biography, monitors } = system;
+  return derivedId(
+    JSON.stringify([actor?.name, summoner, services, biography, monitors.physical.damage, monitors.stun.damage, cargo]),
+  );
 }
 
 export async function unsummon(spirit: Actor | undefined): Promise<void> {

@@ -1,14 +1,21 @@
 // What a card calls for from each actor and item, and how far their receipts match that. Nothing here writes.
 
-import { boundsOf, hasReceipt, readTally, talliesOn, tallyUpdate, type Holder } from "../data/tallies";
-import { documentAt, isActor } from "../foundry/documents";
+import type { CardChanges } from "../data/outbox";
+import { readTally, talliesOn, type Holder } from "../data/tallies";
+import { documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
-import { entriesOf, settle, tallyOf, type Card, type Entry, type TallyName } from "../rules/exchange/tally";
+import {
+  entriesOf,
+  isClosed,
+  outstanding,
+  tallyOf,
+  type Card,
+  type Entry,
+  type TallyName,
+} from "../rules/exchange/tally";
 import { derivedId } from "../rules/ids";
 import { heldBy } from "./belongings";
 import { circlesOf } from "./lingering";
-import { purseOf } from "./participants";
-import type { Thread } from "./thread";
 
 /** One actor or item, with what a card calls for from it. */
 export interface Share {
@@ -20,48 +27,37 @@ export interface Share {
   needsGM: boolean;
 }
 
-export function sharesIn(holder: Holder, consequences: Consequence[], history: Consequence[] = []): Share[] {
-  const former = history.filter(({ key }) => !consequences.some((current) => current.key === key));
-  return [false, ...(talliesOn(holder).includes("servants") ? [true] : [])].map((needsGM) => ({
-    holder,
-    consequences,
-    former,
-    needsGM,
-  }));
+function sharesIn(holder: Holder, consequences: Consequence[], former: Consequence[]): Share[] {
+  const parts = [false, ...(talliesOn(holder).includes("servants") ? [true] : [])];
+  return parts.map((needsGM) => ({ holder, consequences, former, needsGM }));
 }
 
 export function talliesIn({ holder, needsGM }: Share): TallyName[] {
   return talliesOn(holder).filter((name) => (name === "servants") === needsGM);
 }
 
-export function isUsers({ holder, needsGM }: Share): boolean {
-  return needsGM ? game.user.isGM : holder.isOwner;
+export function mayCommit({ holder, needsGM }: Share, user: User.Implementation = game.user): boolean {
+  return needsGM ? user.isGM : holder.testUserPermission(user, "OWNER");
 }
 
-/** With a reply deleted, only a receipt may tell that a card has changed someone's gear, their team's Edge or the map. */
-function holdersOf({ touched, card }: Thread): Holder[] {
-  const named = touched.flatMap((uuid) => documentAt(uuid) ?? []);
-  const near = named.flatMap((holder): Holder[] => (isActor(holder) ? [purseOf(holder), ...holder.items] : []));
-  return [...new Set([...named, ...[...near, ...game.scenes].filter((holder) => hasReceipt(holder, card.id))])];
-}
-
-export function sharesOf(thread: Thread): Share[] {
-  const [now, ever] = [thread.report.consequences, thread.history].map((all) => Map.groupBy(all, ({ uuid }) => uuid));
-  return holdersOf(thread).flatMap((holder) => sharesIn(holder, now?.get(holder.uuid) ?? [], ever?.get(holder.uuid)));
+export function sharesOf({ consequences, former, touched }: CardChanges): Share[] {
+  const [now, before] = [consequences, former].map((all) => Map.groupBy(all, ({ uuid }) => uuid));
+  const uuids = new Set([...[...consequences, ...former].map(({ uuid }) => uuid), ...touched]);
+  return [...uuids].flatMap((uuid) => {
+    const holder = documentAt(uuid);
+    return holder ? sharesIn(holder, now?.get(uuid) ?? [], before?.get(uuid) ?? []) : [];
+  });
 }
 
 export function onTally(name: TallyName, consequences: Consequence[]): Consequence[] {
   return consequences.filter((consequence) => tallyOf(consequence) === name);
 }
 
-/** The update that settles these tallies. It is empty when they are settled. */
-export function settlement({ holder, consequences }: Share, card: Card, names: TallyName[]): Record<string, unknown> {
-  const update: Record<string, unknown> = {};
-  for (const name of names) {
-    const tally = settle(readTally(holder, name), card, onTally(name, consequences), boundsOf(holder));
-    if (tally) Object.assign(update, tallyUpdate(holder, name, tally));
-  }
-  return update;
+/** Whether one of a share's tallies does not match the card. */
+export function isBehind({ holder, consequences }: Share, card: Card, name: TallyName): boolean {
+  const filed = readTally(holder, name);
+  const { toReverse, toApply } = outstanding(filed, card, onTally(name, consequences));
+  return toReverse.length + toApply.length > 0 && !isClosed(filed, card);
 }
 
 export function markedIn({ needsGM }: Share): TallyName {
@@ -87,14 +83,10 @@ export function straysOf(share: Share, card: Card): Entry[] {
     .map(({ key, change }) => ({ key, called: JSON.stringify(change), changed: {} }));
 }
 
-export function isSettled(share: Share, card: Card): boolean {
-  return Object.keys(settlement(share, card, talliesIn(share))).length + straysOf(share, card).length === 0;
-}
-
-/** The actors and items whose receipts do not match the card, each with whether this user can mend that. */
-export function unsettled(thread: Thread): { holder: Holder; isUsers: boolean }[] {
-  const shares = thread.isGenuine ? sharesOf(thread) : [];
-  return shares
-    .filter((share) => !isSettled(share, thread.card))
-    .map((share) => ({ holder: share.holder, isUsers: isUsers(share) }));
+/** The shares whose receipts do not match the card. */
+export function unsettled(changes: CardChanges): Share[] {
+  const { card } = changes;
+  return sharesOf(changes).filter(
+    (share) => talliesIn(share).some((name) => isBehind(share, card, name)) || straysOf(share, card).length > 0,
+  );
 }

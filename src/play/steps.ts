@@ -1,26 +1,33 @@
 // What a user can do to an exchange that has begun. Each settles once this user's writes have.
 
+import { wardsOf } from "../data/estate";
 import { chosenVisibility } from "../foundry/compat";
 import { actorAt } from "../foundry/documents";
 import { selectedTokens, targetedTokens } from "../foundry/map";
 import { currentHouseRules, currentRuleset } from "../foundry/settings";
-import { asVictim } from "../rules/combat/victim";
+import { asVictim, victimsOf, type Ward } from "../rules/combat/victim";
+import { BOOST_RULES, toBoost } from "../rules/edge/boosts";
 import type { Declaration, Party } from "../rules/exchange/declaration";
-import type { RosterStep } from "../rules/exchange/exchange";
+import type { RosterStep, WardsStep } from "../rules/exchange/exchange";
 import type { Choices } from "../rules/exchange/options";
-import { figuresOf, asUndone } from "../rules/exchange/report";
+import { EMPTY_REPORT, figuresOf } from "../rules/exchange/report";
 import type { Prompt, Spend } from "../rules/exchange/ruleset";
 import { withValues } from "../rules/lists";
-import { phrase, Refusal } from "../rules/text";
+import { phrase, Refusal, type Text } from "../rules/text";
 import { followWith } from "./act";
-import { closure } from "./closure";
-import { commit } from "./commit";
+import { changesOf } from "./card-changes";
+import { disclosed } from "./card-secrets";
+import { bookingsOf } from "./commit";
+import { deliver, seeThrough } from "./delivery";
+import { namesOn, whyForgotten, whyNotChanged, whyNotUndone, whyTooLate } from "./locks";
 import { mayActFor, participant, present } from "./participants";
 import { postReply } from "./post";
 import { inTurn } from "./queue";
 import type { Preview, Setup } from "./roll-form";
+import { lastArrival, whyUnpayable } from "./spending";
 import { Thread } from "./thread";
 import { Turn } from "./turn";
+import { unlessLocked, type Overrule } from "./waiving";
 import { windows } from "./windows";
 
 type Message = ChatMessage.Implementation;
@@ -28,13 +35,6 @@ type Message = ChatMessage.Implementation;
 export function read(root: Message): Thread {
   const thread = game.messages.has(root.id ?? "") ? Thread.of(root) : null;
   if (!thread?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
-  return thread;
-}
-
-function readOpen(root: Message): Thread {
-  const thread = read(root);
-  const reason = closure(thread);
-  if (reason) throw new Refusal(reason);
   return thread;
 }
 
@@ -47,16 +47,67 @@ function requireGM(): void {
   if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
 }
 
-/** Takes steps, posts them as one reply, and commits. */
-function advance(root: Message, move: (turn: Turn, thread: Thread) => Promise<void>): Promise<void> {
-  return inTurn(async () => {
-    const thread = readOpen(root);
-    if (!thread.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
-    const turn = new Turn(thread.exchange, root.blind);
-    await move(turn, thread);
-    if (turn.steps.length > 0) await postReply(thread, turn.steps, turn.exchange.report(), turn.rolls);
-    await commit(read(root));
+/** Tells the card of armor that another card has used up since, or given back. What this one has used stays its own. */
+function noteWards({ exchange, report }: Thread): WardsStep[] {
+  const isUsedHere = ({ uuid, path }: Ward): boolean =>
+    report.consequences.some(
+      ({ change, ...one }) => one.uuid === uuid && change.type === "set" && change.path === `${path}ward.used`,
+    );
+  return [...(exchange?.isLive ? victimsOf(exchange.declaration).values() : [])].flatMap((victim) => {
+    const actor = mayActFor(game.user, victim) && actorAt(victim.uuid);
+    const { wards: known = [] } = victim;
+    const wards = actor && !known.some(isUsedHere) ? wardsOf(actor) : known;
+    return JSON.stringify(wards) === JSON.stringify(known) ? [] : [{ type: "wards", party: victim.id, wards }];
   });
+}
+
+type Move = (turn: Turn, thread: Thread) => Promise<void>;
+
+/** Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has set aside. Call it in turn. */
+async function advanceNow(root: Message, move: Move, waived?: Text[]): Promise<void> {
+  const known = lastArrival();
+  const thread = read(root);
+  if (!thread.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
+  const turn = new Turn(thread.exchange, root.blind);
+  for (const step of noteWards(thread)) turn.add(step);
+  const noted = turn.steps.length;
+  turn.waived = waived;
+  await move(turn, thread);
+  if (turn.steps.length === noted) return;
+
+  const report = turn.exchange.report();
+  const changes = { ...changesOf(thread), consequences: report.consequences };
+  const fresh = report.consequences.filter(({ key }) => !thread.report.consequences.some((old) => old.key === key));
+  const reason =
+    (!waived && whyForgotten(thread.card, bookingsOf(fresh), namesOn(thread))) ||
+    whyUnpayable({ thread, changes, rivals: [] });
+  if (reason) throw new Refusal(reason);
+  await seeThrough(await postReply(thread, turn.steps, report, turn.rolls), known);
+}
+
+/** For a roll that is due, which only adds to the card. */
+function advance(root: Message, move: Move): Promise<void> {
+  return inTurn(() => advanceNow(root, move));
+}
+
+/** For a step that can take back what the card has done. */
+function revise(
+  root: Message,
+  whyNot: (thread: Thread) => Text | undefined,
+  overrule: Overrule,
+  move: Move,
+): Promise<void> {
+  return unlessLocked(
+    () => whyNot(read(root)),
+    overrule,
+    (waived) => advanceNow(root, move, waived),
+  );
+}
+
+/** A choice that is merely on offer, after one's own roll, is as late as Edge would be. */
+function whyNotTaken(thread: Thread, isWanted: (prompt: Prompt) => boolean): Text | undefined {
+  const offered = thread.exchange?.prompts().filter((prompt) => prompt.optional && isWanted(prompt)) ?? [];
+  return offered.map(({ party }) => whyTooLate(thread, party)).find(Boolean);
 }
 
 /** Answers every prompt that this user may, to the end. */
@@ -75,7 +126,8 @@ export function resolveShown(
   ids: string[],
   follows = (prompt: Prompt, thread: Thread): boolean => thread.awaitsUser(prompt),
 ): Promise<void> {
-  return advance(root, async (turn, thread) => {
+  const whyNot = (thread: Thread): Text | undefined => whyNotTaken(thread, ({ id }) => ids.includes(id));
+  return revise(root, whyNot, "ask", async (turn, thread) => {
     const shown = turn.exchange.prompts().filter(({ id }) => ids.includes(id));
     const parties = new Set(shown.map(({ party }) => party));
     // After avoiding a blast, one may still want to hit the dirt.
@@ -91,14 +143,20 @@ export function resolveShown(
 
 /** Answers what is due from one party with these choices, or else what is on offer to them under this name. */
 export function answerFor(root: Message, party: string, choices: Choices, offer?: string): Promise<void> {
-  return advance(root, (turn, thread) => {
-    requireOwner(thread.party(party));
-    const prompt = turn.exchange
-      .prompts()
-      .find(({ id, optional, ...open }) => open.party === party && (offer ? id.startsWith(`${offer}:`) : !optional));
-    if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-    return turn.answer(prompt, { ...turn.exchange.usualChoices(prompt), ...withValues(choices) });
-  });
+  const isOffered = (prompt: Prompt): boolean => prompt.party === party && prompt.id.startsWith(`${offer ?? ""}:`);
+  return revise(
+    root,
+    (thread) => whyNotTaken(thread, isOffered),
+    false,
+    (turn, thread) => {
+      requireOwner(thread.party(party));
+      const prompt = turn.exchange
+        .prompts()
+        .find(({ id, optional, ...open }) => open.party === party && (offer ? id.startsWith(`${offer}:`) : !optional));
+      if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+      return turn.answer(prompt, { ...turn.exchange.usualChoices(prompt), ...withValues(choices) });
+    },
+  );
 }
 
 /** Answers one prompt through the roll dialog. */
@@ -109,13 +167,13 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
     return prompt;
   };
   const preview = ({ options }: Setup): Preview => {
-    const thread = readOpen(root);
+    const thread = read(root);
     const answer = thread.exchange?.resolution?.answer(find(thread), options, present) ?? null;
     const refusals = thread.exchange?.unwaived(answer?.refusals ?? []) ?? [];
-    return { answer, details: [thread.declaration.label], refusals, warning: answer?.warning };
+    return { answer, details: [disclosed(thread).label], refusals, warning: answer?.warning };
   };
 
-  const thread = readOpen(root);
+  const thread = read(root);
   const prompt = find(thread);
   const party = thread.party(prompt.party);
   requireOwner(party);
@@ -132,11 +190,18 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
     targetsFor: () => [],
     preview,
   });
-  if (setup) await advance(root, (turn, now) => turn.answer(find(now), setup.options, setup.overrule));
+  const whyNot = (now: Thread): Text | undefined => whyNotTaken(now, (open) => open.id === id);
+  if (setup) await revise(root, whyNot, "ask", (turn, now) => turn.answer(find(now), setup.options, setup.overrule));
+}
+
+function isAfterRoll(boost: string): boolean {
+  return BOOST_RULES[toBoost(boost)].when !== "before";
 }
 
 export function spend(root: Message, request: Spend, waive: boolean): Promise<void> {
-  return advance(root, async (turn, thread) => {
+  const whyNot = (thread: Thread): Text | undefined =>
+    isAfterRoll(request.boost) ? whyTooLate(thread, request.party) : undefined;
+  return revise(root, whyNot, waive, async (turn, thread) => {
     const { resolution, isLive } = turn.exchange;
     requireOwner(thread.party(request.party));
     if (!resolution || !isLive) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
@@ -145,8 +210,8 @@ export function spend(root: Message, request: Spend, waive: boolean): Promise<vo
 }
 
 export function edit(root: Message, field: string, value: number): Promise<void> {
-  return advance(root, async (turn, { report }) => {
-    requireGM();
+  requireGM();
+  return revise(root, whyNotChanged, "ask", async (turn, { report }) => {
     const figure = figuresOf(report).find((shown) => shown.field === field);
     if (!figure) throw new Refusal(phrase("SR6.Invalid.figure", { field }));
     if (figure.total !== value) await turn.take(turn.exchange.edit(figure, value));
@@ -167,38 +232,47 @@ export async function waive(root: Message): Promise<void> {
   for (const declaration of waived) await inTurn(() => followWith(declaration));
 }
 
-export function undo(root: Message): Promise<void> {
-  return inTurn(async () => {
-    const thread = readOpen(root);
-    const { declaration, report } = thread;
-    requireOwner(declaration.actor);
-    const step = { type: "undo", party: declaration.actor.id };
-    if (!report.undone) await postReply(thread, [step], asUndone(report));
-    await commit(read(root));
+export function undo(root: Message, overrule: Overrule = false): Promise<void> {
+  const whyNot = (): Text | undefined => {
+    const thread = read(root);
+    requireOwner(thread.declaration.actor);
+    return thread.report.undone ? undefined : whyNotUndone(thread);
+  };
+  return unlessLocked(whyNot, overrule, async (waived) => {
+    const known = lastArrival();
+    const thread = read(root);
+    const step = { type: "undo", party: thread.declaration.actor.id, waived };
+    if (thread.report.undone) await deliver(changesOf(thread, true));
+    else await seeThrough(await postReply(thread, [step], { ...EMPTY_REPORT, undone: true }), known);
   });
 }
 
-/** Commits what was missed, as when no GM was there. */
+/** Applies what is left of a card, without waiting for whoever it falls to. */
 export function apply(root: Message): Promise<void> {
-  return inTurn(() => commit(read(root), { mending: true }));
+  return inTurn(() => seeThrough([...read(root).accepted.keys()].at(-1) ?? root, undefined, { again: true }));
 }
 
 /** Drops someone from a blast, or adds the tokens that the GM has targeted or selected. */
 export function changeRoster(root: Message, drop?: string): Promise<void> {
-  return advance(root, (turn) => {
-    requireGM();
-    const { declaration } = turn.exchange;
-    const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
-    if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
-    const add = tokens.map((token) => {
-      const id =
-        declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid)?.id ?? `added${foundry.utils.randomID(6)}`;
-      return asVictim(participant(id, token, { round: declaration.round }), currentHouseRules(), true);
-    });
-    const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
-    turn.add(step);
-    return Promise.resolve();
-  });
+  return revise(
+    root,
+    (thread) => (drop ? whyNotChanged(thread) : undefined),
+    "ask",
+    (turn) => {
+      requireGM();
+      const { declaration } = turn.exchange;
+      const tokens = drop ? [] : [...new Set([...targetedTokens(), ...selectedTokens()])];
+      if (!drop && tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
+      const add = tokens.map((token) => {
+        const id =
+          declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid)?.id ?? `added${foundry.utils.randomID(6)}`;
+        return asVictim(participant(id, token, { round: declaration.round }), currentHouseRules(), true);
+      });
+      const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
+      turn.add(step);
+      return Promise.resolve();
+    },
+  );
 }
 
 /** Answers one prompt with a reaction, and then what follows from it for the same party. */

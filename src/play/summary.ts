@@ -1,6 +1,7 @@
 import { localize } from "../foundry/localize";
 import type { Track } from "../rules/character/monitors";
 import type { Outcome, TargetOutcome } from "../rules/exchange/report";
+import { disclosed } from "./card-secrets";
 import { Thread } from "./thread";
 
 export interface TargetSummary extends Omit<TargetOutcome, "party"> {
@@ -26,7 +27,8 @@ export interface Summary extends Omit<Outcome, "targets"> {
 export function summarize(root: ChatMessage.Implementation): Summary | null {
   const thread = Thread.of(root);
   if (!thread) return null;
-  const { declaration, report } = thread;
+  const { declaration } = thread;
+  const { report } = disclosed(thread);
   const involved = new Map(report.involved.map((named) => [named.party, named]));
   const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
     const named = involved.get(id);

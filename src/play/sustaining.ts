@@ -9,10 +9,12 @@ import { actorAt, isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
 import { drop } from "../rules/magic/sustaining";
 import { performNow } from "./act";
+import { owedTo } from "./card-changes";
 import { once } from "./claims";
 import { isByCard, remove } from "./conditions";
 import { clear, lingeringOn } from "./lingering";
-import { inTurn } from "./queue";
+import { isOpen } from "./migrating/open";
+import { enqueue } from "./queue";
 
 type Actor = Actor.Implementation;
 
@@ -22,16 +24,16 @@ function looksAfter(actor: Actor): boolean {
   return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;
 }
 
-function isOut({ statuses }: Actor): boolean {
+export function isOut({ statuses }: Actor): boolean {
   return ["unconscious", "dead", "departed"].some((status) => statuses.has(status));
 }
 
-/** A card that is being committed may not have reached the caster yet, so a missing spell counts only where `isSure`. */
-function hasEnded(sustainer: string, link: string, isSure: (link: string) => boolean): boolean {
+/** A card that is being committed may not have reached the caster yet, so a spell that is still owed to them has not ended. */
+function hasEnded(sustainer: string, link: string): boolean {
   const caster = actorAt(sustainer);
   const held = sustainedBy(caster).find((one) => one.link === link);
   if (!caster || (isOut(caster) && !held?.quickened)) return true;
-  if (!held) return isSure(link);
+  if (!held) return !owedTo(caster).some(({ card }) => card.id === link);
   return !held.map && held.subjects.length > 0 && held.subjects.every(({ uuid }) => !actorAt(uuid));
 }
 
@@ -43,11 +45,11 @@ async function dropAll(caster: Actor): Promise<void> {
     );
 }
 
-async function sweep(isSure: (link: string) => boolean): Promise<void> {
+async function sweep(): Promise<void> {
   const everyone = actorsWith("sustained").filter(looksAfter);
   for (const caster of everyone.filter(isOut)) await dropAll(caster);
   const isOver = ({ link, sustainer }: { link?: string; sustainer?: string }): boolean =>
-    !!link && !!sustainer && hasEnded(sustainer, link, isSure);
+    !!link && !!sustainer && hasEnded(sustainer, link);
   const areas = isActiveGM() ? game.scenes.contents.flatMap(lingeringOn).filter(isOver) : [];
   const stale = everyone
     .map((actor) => ({ actor, held: conditionsOn(actor).filter((one) => isOver({ sustainer: actor.uuid, ...one })) }))
@@ -56,26 +58,23 @@ async function sweep(isSure: (link: string) => boolean): Promise<void> {
   if (areas.length > 0) await once(`sweep-${areas[0]?.document.id ?? ""}`, () => clear(areas));
 }
 
-/** The reasons for the sweep that is to come, so that a hundred deleted tokens have it done once. */
-const queued: ((link: string) => boolean)[] = [];
+let isSweepDue = false;
 
-export function sweepSpells(isSure: (link: string) => boolean = () => false): void {
-  if (queued.push(isSure) > 1) return;
-  void attempt(() =>
-    inTurn(() => {
-      const reasons = queued.splice(0);
-      return sweep((link) => reasons.some((holds) => holds(link)));
-    }),
-  );
+/** A hundred deleted tokens have it done once. */
+export function sweepSpells(): void {
+  if (isSweepDue || !isOpen()) return;
+  isSweepDue = true;
+  enqueue(() => {
+    isSweepDue = false;
+    return sweep();
+  });
 }
 
 export function onEffectDeleted(effect: ActiveEffect.Implementation, options: object): void {
   const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
-  if (v.is(StoredCondition, condition) && condition.sustained && !isByCard(options))
-    sweepSpells((link) => link === condition.link);
+  if (v.is(StoredCondition, condition) && condition.sustained && !isByCard(options)) sweepSpells();
 }
 
 export function followSpells(actor: Actor): void {
-  if (conditionsOn(actor).some(({ link, sustainer = actor.uuid }) => link && hasEnded(sustainer, link, () => false)))
-    sweepSpells();
+  if (conditionsOn(actor).some(({ link, sustainer = actor.uuid }) => link && hasEnded(sustainer, link))) sweepSpells();
 }

@@ -1,24 +1,17 @@
 import * as v from "valibot";
 import { actorAt } from "../foundry/documents";
-import { Consequence } from "../rules/exchange/consequence";
 import { partiesOf, type Declaration, type Party } from "../rules/exchange/declaration";
 import type { Author, Exchange } from "../rules/exchange/exchange";
-import { asEnded, asUndone, EMPTY_REPORT, Report } from "../rules/exchange/report";
+import { EMPTY_REPORT, type Report } from "../rules/exchange/report";
+import { reportFrom, type Result } from "../rules/exchange/result";
 import type { Prompt, Step } from "../rules/exchange/ruleset";
 import type { Card } from "../rules/exchange/tally";
 import { begin } from "../rules/game";
-import type { Text } from "../rules/text";
 import { isExpectedOfUser, mayActFor } from "./participants";
 import { numberOf, repliesTo } from "./replies";
 import { cardOf, contentsOf, declarationOf } from "./stored";
 
 type Message = ChatMessage.Implementation;
-
-const Stored = v.object({ consequences: v.array(Consequence) });
-
-function lastReportIn(messages: Message[]): Report {
-  return messages.map((message) => contentsOf(message).report).findLast((one) => v.is(Report, one)) ?? EMPTY_REPORT;
-}
 
 /** A user who has been deleted can write nothing more, so what they wrote stands. */
 export function authorityOf(user: User.Implementation | null | undefined): Author {
@@ -34,40 +27,56 @@ export class Thread {
   readonly nextNumber: number;
   /** As it stood when it was read. A turn goes on to add steps to `exchange`. */
   readonly report: Report;
-  #history: Consequence[] | undefined;
 
   private constructor(
     readonly root: Message,
     readonly declaration: Declaration,
+    replies: Message[],
   ) {
-    const messages = [root, ...repliesTo(root)];
     this.exchange = begin(declaration);
-    this.nextNumber = Math.max(...messages.map(numberOf)) + 1;
-    for (const message of messages) {
+    this.nextNumber = Math.max(0, ...replies.map(numberOf)) + 1;
+    for (const message of [root, ...replies]) {
       const author = authorityOf(message.author);
       const steps = contentsOf(message).steps.filter((step): step is Step => this.#take(step, author));
       if (steps.length > 0 || message === root) this.accepted.set(message, steps);
     }
-    this.report = this.exchange?.report() ?? this.#storedReport();
+    this.report = this.exchange?.report() ?? this.#keptReport();
   }
 
+  /** Null unless the message begins an exchange that can be read. */
   static of(root: Message | undefined): Thread | null {
     const declaration = declarationOf(root);
-    return root && declaration ? new Thread(root, declaration) : null;
+    return root && declaration ? new Thread(root, declaration, repliesTo(root)) : null;
   }
 
-  /** It then shows what it stored, and can only be undone. */
+  /** As it stood before its last message. Null if that is its first. */
+  get earlier(): Thread | null {
+    const replies = [...this.accepted.keys()].slice(1);
+    return replies.length > 0 ? new Thread(this.root, this.declaration, replies.slice(0, -1)) : null;
+  }
+
+  /** It then shows the result that it kept, and can only be undone. */
   get isOfOtherRules(): boolean {
     return this.exchange === null;
-  }
-
-  party(id: string): Party | undefined {
-    return this.exchange?.party(id) ?? partiesOf(this.declaration).find((party) => party.id === id);
   }
 
   /** Whether it is under way or over, and so can take rolls, Edge and edits. */
   get isLive(): boolean {
     return this.exchange?.isLive === true;
+  }
+
+  /** The last one that a message has kept. */
+  get result(): Result | undefined {
+    return [...this.accepted.keys()].map((message) => contentsOf(message).result).findLast(Boolean);
+  }
+
+  /** With those whom the GM has added. */
+  get parties(): Party[] {
+    return partiesOf(this.exchange?.declaration ?? this.declaration);
+  }
+
+  party(id: string): Party | undefined {
+    return this.exchange?.party(id) ?? this.parties.find((party) => party.id === id);
   }
 
   get card(): Card {
@@ -81,26 +90,6 @@ export class Thread {
     const owns = (owned: string | null): boolean | undefined =>
       actorAt(owned)?.testUserPermission(author ?? game.user, "OWNER");
     return !author || owns(operator) === true || (owns(uuid) ?? true);
-  }
-
-  /** All that it calls for, or has called for at any step. */
-  get history(): Consequence[] {
-    return (this.#history ??= [
-      ...this.report.consequences,
-      ...[this.root, ...repliesTo(this.root)]
-        .map((message) => contentsOf(message).report)
-        .flatMap((report) => (v.is(Stored, report) ? report.consequences : [])),
-    ]);
-  }
-
-  /** Every actor and item that it changes, or has changed at any step. */
-  get touched(): string[] {
-    return [...new Set([...partiesOf(this.declaration), ...this.history].flatMap(({ uuid }) => uuid ?? []))];
-  }
-
-  /** A document as the card names it, which for a hidden token is not at all. */
-  nameOf({ uuid, name }: { uuid: string; name: string }): Text {
-    return partiesOf(this.declaration).find((party) => party.uuid === uuid)?.name ?? name;
   }
 
   /** Whether a user is shown what is on the card. Foundry itself hides only what it draws, and only where dice rolled. */
@@ -122,11 +111,11 @@ export class Thread {
     return party ? author.isGM || author.owns(party) : false;
   }
 
-  #storedReport(): Report {
-    const report = lastReportIn([...this.accepted.keys()]);
+  #keptReport(): Report {
+    const { result, parties, declaration } = this;
     const undone = [...this.accepted.values()]
       .flat()
-      .some(({ type, party }) => type === "undo" && party === this.declaration.actor.id);
-    return undone ? asUndone(report) : asEnded(report);
+      .some(({ type, party }) => type === "undo" && party === declaration.actor.id);
+    return { ...(result ? reportFrom(result, parties) : EMPTY_REPORT), undone };
   }
 }

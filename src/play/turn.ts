@@ -3,7 +3,7 @@ import { rejectForeignChoices } from "../rules/exchange/declare";
 import type { Exchange } from "../rules/exchange/exchange";
 import type { Choices } from "../rules/exchange/options";
 import type { Draft, Prompt, Step } from "../rules/exchange/ruleset";
-import { phrase, Refusal } from "../rules/text";
+import { phrase, Refusal, type Text } from "../rules/text";
 import { present } from "./participants";
 import { authorityOf } from "./thread";
 
@@ -11,6 +11,8 @@ import { authorityOf } from "./thread";
 export class Turn {
   readonly steps: Step[] = [];
   readonly rolls: SR6Roll[] = [];
+  /** A lock that the GM has waived, which the next step notes on the card. */
+  waived: Text[] | undefined;
 
   constructor(
     readonly exchange: Exchange,
@@ -33,7 +35,9 @@ export class Turn {
     for (const step of steps) this.add(waived.length > 0 ? { ...step, waived } : step);
   }
 
-  add(step: Step): void {
+  add(given: Step): void {
+    const step = this.waived ? { ...given, waived: [...this.waived, ...(given.waived ?? [])] } : given;
+    this.waived = undefined;
     if (!this.exchange.take(step, authorityOf(game.user))) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
     this.steps.push(step);
   }

@@ -1,60 +1,47 @@
 // What each client does when an actor, an item or a tally changes.
 
 import { ServantData } from "../data/servant";
-import { completeTallies, overfilled, readTally, talliesOn, type Holder } from "../data/tallies";
+import { hasReceipt, overfilled, receiptsOn, type Holder } from "../data/tallies";
 import { isActiveGM } from "../foundry/documents";
 import { attempt, warn } from "../foundry/localize";
 import { phrase } from "../rules/text";
 import { noteClaim, stamp, stampOn } from "./claims";
 import { followMonitors } from "./conditions";
+import { collectSoon } from "./delivery";
 import { combatOf } from "./fight";
-import { followReceipts } from "./following";
 import { followInitiative } from "./initiative";
+import { followReceipts } from "./overwritten";
 import { characterOf } from "./participants";
 import { enqueue, inTurn } from "./queue";
 import { followDeparture } from "./servants";
 import { followSight } from "./sight";
 import { followSpells } from "./sustaining";
+import { bookTyped } from "./typed";
 import { windows } from "./windows";
 
-/** The receipts of each tally holder after its last update, by card, and whether this tab made that update. */
-const lastSeen = new WeakMap<Holder, { receipts: Map<string, string>; isOurs: boolean }>();
-
-/** Runs on the client that asks for an update. A hand edit of a tally writes the whole of it, as a commit does.
- * Gives false to refuse it. */
+/** Runs on the client that asks for an update. Gives false to refuse it. */
 export function beforeTallyUpdate(holder: Holder, changed: object, options: object): boolean {
   const excess = overfilled(holder, changed);
   if (excess) warn(phrase(`SR6.Invalid.${excess.counter}Max`, { name: holder.name, ...excess }));
-  Object.assign(options, !stampOn(options) && stamp(), completeTallies(holder, changed) && { diff: false });
-  return !excess;
-}
+  if (stampOn(options)?.claim) return !excess;
 
-function receiptsOn(holder: Holder): Map<string, string> {
-  const receipts = new Map<string, string>();
-  for (const { card, entries } of talliesOn(holder).flatMap((name) => readTally(holder, name).receipts)) {
-    receipts.set(card, (receipts.get(card) ?? "") + JSON.stringify(entries));
-  }
-  return receipts;
+  const card = bookTyped(holder, changed, options);
+  Object.assign(options, card ? { diff: false, ...stamp({ card, goal: card }) } : stamp());
+  return !excess;
 }
 
 export function onTalliesUpdated(holder: Holder, options: object): void {
   const seen = stampOn(options);
-  if (seen) noteClaim(holder, seen);
-  const before = lastSeen.get(holder);
-  const receipts = receiptsOn(holder);
-  const isOurs = seen?.isOurs === true;
-  lastSeen.set(holder, { receipts, isOurs });
-
-  const committed = seen?.claim?.card;
-  const cards = new Set([...receipts.keys(), ...(before?.receipts.keys() ?? [])]);
-  const changed = [...cards].filter((card) => before && before.receipts.get(card) !== receipts.get(card));
-  const overwritten = before?.isOurs && !isOurs ? changed : [];
-  const shown = [...new Set(committed ? [committed, ...changed] : changed)].flatMap(
-    (id) => game.messages.get(id) ?? [],
-  );
-  if (shown.length > 0) void attempt(() => followReceipts(holder, shown, overwritten, committed));
-
-  if (holder.documentName === "Actor") onActorChanged(holder, isOurs && !committed);
+  if (seen && !seen.isTyped) noteClaim(holder, seen);
+  for (const card of followReceipts(holder, seen)) {
+    const root = game.messages.get(card);
+    if (root) windows().redrawCard(root);
+  }
+  // What is undone may have been all that held another card.
+  if (seen?.claim && !hasReceipt(holder, seen.claim.card))
+    windows().redrawLocked(receiptsOn(holder).map(({ card }) => card));
+  if (seen?.claim && !seen.isOurs) collectSoon();
+  if (holder.documentName === "Actor") onActorChanged(holder, seen?.isOurs === true && (!seen.claim || seen.isTyped));
 }
 
 /** How each actor stood when this client last saw it. */

@@ -12,6 +12,8 @@ export interface Windows {
   drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): void;
   /** `isNews` draws it at once, and tells the user if it now waits for them. */
   redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
+  /** Redraws those of these cards that were last drawn as locked. */
+  redrawLocked(cards: string[]): void;
   /** Redraws what shows this actor beside its sheet: the recent cards, and the tracker. */
   redrawFor(actor: Actor.Implementation): void;
 }

@@ -1,7 +1,10 @@
 import { chatLog } from "../../foundry/casts";
+import { actorAt } from "../../foundry/documents";
 import { attempt } from "../../foundry/localize";
 import { followUp, retarget, retry } from "../../play/again";
+import { reveal } from "../../play/stage";
 import { answerWithDialog, apply, changeRoster, edit, react, resolveShown, spend, undo, waive } from "../../play/steps";
+import { declarationOf } from "../../play/stored";
 import { Thread } from "../../play/thread";
 import type { Spend } from "../../rules/exchange/ruleset";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
@@ -26,7 +29,11 @@ const STEPS: Partial<Record<string, Button>> = {
   retarget: (root) => retarget(root),
   waive: (root) => waive(root),
   apply: (root) => apply(root),
-  undo: (root) => undo(root),
+  undo: (root) => undo(root, "ask"),
+  async reveal(root) {
+    const actor = actorAt(declarationOf(root)?.actor.uuid ?? null);
+    if (actor && game.user.isGM) await reveal(actor);
+  },
 };
 
 /** Only this many cards follow an actor's Edge as it changes. An older one catches up when it is clicked. */
@@ -45,6 +52,8 @@ class Card {
   /** Each copy, with the markup that it holds. */
   readonly #copies = new Map<WeakRef<HTMLElement>, string>();
   readonly #unfolded = new Set<string>();
+  /** As it was last drawn. */
+  isLocked = false;
   #busy = false;
   #actors: (string | null)[] = [];
 
@@ -95,9 +104,10 @@ class Card {
   #markup(): string {
     const thread = Thread.of(this.root);
     const isShown = thread?.isShownTo(game.user) && this.root.isContentVisible;
-    this.#actors = thread && isShown ? thread.touched : [];
-    const placeholder = thread ? "SR6.Card.hidden" : "SR6.Invalid.card";
-    return draw("card", thread && isShown ? viewOfCard(thread, this.#unfolded) : { placeholder });
+    this.#actors = thread && isShown ? thread.parties.flatMap(({ uuid, purse }) => [uuid, purse ?? null]) : [];
+    const view = thread && isShown ? viewOfCard(thread, this.#unfolded) : undefined;
+    this.isLocked = view?.closed !== undefined;
+    return draw("card", view ?? { placeholder: thread ? "SR6.Card.hidden" : "SR6.Invalid.card" });
   }
 
   #onClick(event: MouseEvent): void {
@@ -138,6 +148,11 @@ export function redrawCard(message: Message, isNews = false): void {
   const isAwaited =
     thread?.isShownTo(game.user) && thread.report.prompts.some((prompt) => !prompt.repeat && thread.awaitsUser(prompt));
   if (isAwaited) chatLog()?.notify?.(message, { newMessage: true });
+}
+
+export function redrawLocked(ids: string[]): void {
+  for (const card of ids.flatMap((id) => game.messages.get(id) ?? []).map((root) => Card.of(root)))
+    if (card?.isLocked) card.redrawSoon();
 }
 
 export function redrawCardsOf(actor?: Actor.Implementation): void {

@@ -1,23 +1,24 @@
 // What one user is shown of an exchange.
 
-import type { Holder } from "../../data/tallies";
+import type { CardChanges } from "../../data/outbox";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { closure } from "../../play/closure";
+import { changesOf } from "../../play/card-changes";
+import { disclosed, type Disclosed } from "../../play/card-secrets";
 import { mayRetarget, mayRetry, openSequels } from "../../play/invitations";
+import { isOnStage } from "../../play/knowledge";
+import { namesOn, whyNotUndone, whyTooLate } from "../../play/locks";
 import { mayActFor, present } from "../../play/participants";
-import { unsettled } from "../../play/shares";
+import { mayCommit, unsettled } from "../../play/shares";
 import type { Thread } from "../../play/thread";
 import { reactionLabel } from "../../rules/character/test";
-import type { Party } from "../../rules/exchange/declaration";
-import { figuresOf, type Figure, type Row, type ShownPrompt } from "../../rules/exchange/report";
+import { figuresOf, type Figure, type Report, type Row, type ShownPrompt } from "../../rules/exchange/report";
 import { inWordsOf } from "../../rules/exchange/ruleset";
 import { isOneOf, keysOf } from "../../rules/lists";
 import { RULESETS } from "../../rules/rulesets";
-import { phrase, type Text } from "../../rules/text";
+import { holdsSecret, phrase, type Text } from "../../rules/text";
 import { numberField } from "../fields";
 import { viewOfOffer } from "../odds";
-import { lurkersIn, without } from "./lurkers";
 
 /** The fold that holds the arithmetic. Each roll's Edge is another, by the roll's id. */
 const ARITHMETIC = "arithmetic";
@@ -35,7 +36,7 @@ function mayAct(thread: Thread, id: string): boolean {
   return party !== undefined && mayActFor(game.user, party);
 }
 
-function knows(thread: Thread, id: string): boolean {
+function mayInspectParty(thread: Thread, id: string): boolean {
   const party = thread.party(id);
   return party !== undefined && present.mayKnow(party);
 }
@@ -44,11 +45,13 @@ function viewOfRow(thread: Thread, row: Row, isOpen: boolean, unfolded: Readonly
   const party = thread.party(row.party);
   const character = party && isOpen && mayAct(thread, row.party) ? present.characterOf(party) : null;
   const resolution = character && thread.exchange?.resolution;
-  const offers = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  const open = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  const late = open.length > 0 && whyTooLate(thread, row.party);
+  const offers = open.map((offer) => (late ? { ...offer, refusals: [late, ...offer.refusals] } : offer));
   return {
     ...row,
     name: nameOf(thread, row.party),
-    breakdown: knows(thread, row.party) && row.rating,
+    breakdown: mayInspectParty(thread, row.party) && row.rating,
     count: row.hits && phrase("SR6.Verdict.hits", { count: row.hits.total }),
     glitch: row.glitch !== "none" && `SR6.Glitch.${row.glitch}`,
     dice: row.dice.map((die) => ({
@@ -64,8 +67,8 @@ function viewOfRow(thread: Thread, row: Row, isOpen: boolean, unfolded: Readonly
   };
 }
 
-function viewOfFigure(thread: Thread, figure: Figure, editable: boolean): object {
-  const row = thread.report.rows.find(({ rating, hits }) => figure === rating || figure === hits);
+function viewOfFigure(thread: Thread, { rows }: Report, figure: Figure, editable: boolean): object {
+  const row = rows.find(({ rating, hits }) => figure === rating || figure === hits);
   const label = localize(
     row
       ? phrase("SR6.Figure.ofRoll", { name: nameOf(thread, row.party), roll: row.label, figure: figure.label })
@@ -74,7 +77,7 @@ function viewOfFigure(thread: Thread, figure: Figure, editable: boolean): object
   return {
     label,
     total: figure.total,
-    breakdown: figure.parts.length > 1 && knows(thread, figure.party) && figure,
+    breakdown: figure.parts.length > 1 && mayInspectParty(thread, figure.party) && figure,
     input: editable && { ...numberField(figure.field, "", figure.total, "pool"), label },
   };
 }
@@ -112,34 +115,42 @@ function viewOfPrompts(thread: Thread, prompts: ShownPrompt[]): object[] {
   });
 }
 
-function viewOfPending(thread: Thread, lurkers: Party[]): object | undefined {
-  const secret = game.user.isGM ? [] : thread.report.consequences.filter(({ secret: isSecret }) => isSecret);
-  const isKnown = ({ uuid, isOwner }: Holder): boolean =>
-    isOwner || ![...lurkers, ...secret].some((one) => one.uuid === uuid);
-  const shares = unsettled(thread).filter(({ holder }) => isKnown(holder));
-  if (shares.length === 0) return undefined;
-  const holders = new Set(shares.map(({ holder }) => holder));
-  const names = game.i18n.getListFormatter().format([...holders].map((holder) => localize(thread.nameOf(holder))));
-  return { label: phrase("SR6.Card.pending", { names }), mine: shares.some(({ isUsers }) => isUsers) };
+function viewOfPending(thread: Thread, changes: CardChanges, { isTold }: Disclosed): object | undefined {
+  const shares = unsettled(changes).filter(({ holder }) => isTold(holder.uuid));
+  const names = new Set(shares.flatMap(({ holder }) => namesOn(thread)(holder.uuid) ?? []).map(localize));
+  if (names.size === 0) return undefined;
+  const label = phrase("SR6.Card.pending", { names: game.i18n.getListFormatter().format(names) });
+  return { label, mine: shares.some((share) => mayCommit(share)) };
 }
 
-export function viewOfCard(thread: Thread, unfolded: ReadonlySet<string>): object {
+/** The GM can bring on stage whoever acted from off it. */
+function viewOfOffStage({ declaration: { actor } }: Thread): object | undefined {
+  const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);
+  return acting ? { mayReveal: !isOnStage(acting) } : undefined;
+}
+
+export function viewOfCard(
+  thread: Thread,
+  unfolded: ReadonlySet<string>,
+): { closed: Text | undefined } & Record<string, unknown> {
   const { declaration, isLive, isOfOtherRules } = thread;
-  const lurkers = lurkersIn(declaration);
-  const report = without(lurkers, thread.report);
-  const closed = closure(thread);
-  const isOpen = !closed && isLive;
-  const prompts = isOpen ? report.prompts.filter(({ party }) => !lurkers.some(({ id }) => id === party)) : [];
-  const mayUndo = !closed && !report.undone && mayAct(thread, declaration.actor.id);
+  const known = disclosed(thread);
+  const { report } = known;
+  const changes = changesOf(thread);
+  const prompts = isLive ? report.prompts : [];
+  const isOwn = !report.undone && mayAct(thread, declaration.actor.id);
+  const closed = isOwn ? whyNotUndone(thread, changes) : undefined;
+  const mayUndo = isOwn && (!closed || game.user.isGM);
   const figures = figuresOf(report);
   return {
-    label: declaration.label,
-    img: declaration.img ?? declaration.actor.img,
-    details: declaration.details,
+    label: known.label,
+    img: known.img,
+    details: known.details,
+    offStage: viewOfOffStage(thread),
     undone: report.undone,
     verdicts: report.verdicts,
     consequences: report.consequences
-      .filter(({ label, secret }) => label && (game.user.isGM || !secret))
+      .filter(({ label }) => label)
       .map(({ label, change }) => ({
         label,
         kind:
@@ -149,27 +160,28 @@ export function viewOfCard(thread: Thread, unfolded: ReadonlySet<string>): objec
               ? "counted"
               : change.type,
       })),
-    rows: report.rows.map((row) => viewOfRow(thread, row, isOpen, unfolded)),
+    rows: report.rows.map((row) => viewOfRow(thread, row, isLive, unfolded)),
     notes: [...report.notes, ...(isOfOtherRules ? [phrase("SR6.Card.otherRules")] : [])],
     closed,
-    refusals: report.awaitsWaiver && declaration.refusals,
-    mayWaive: report.awaitsWaiver && !closed && game.user.isGM,
+    refusals: report.awaitsWaiver && known.refusals,
+    mayWaive: report.awaitsWaiver && game.user.isGM,
     prompts: viewOfPrompts(thread, prompts),
     roster: report.roster,
-    editsRoster: isOpen && report.isOpenEnded && game.user.isGM,
-    mayRetarget: !closed && mayRetarget(thread) && mayAct(thread, declaration.actor.id),
+    editsRoster: isLive && report.isOpenEnded && game.user.isGM,
+    mayRetarget: mayUndo && mayRetarget(thread),
     main: mainButton(
       thread,
       prompts.filter((prompt) => thread.awaitsUser(prompt)),
     ),
-    pending: viewOfPending(thread, lurkers),
+    pending: viewOfPending(thread, changes, known),
     arithmetic: figures.length > 0 && {
       unfolded: unfolded.has(ARITHMETIC),
       figures:
-        unfolded.has(ARITHMETIC) && figures.map((figure) => viewOfFigure(thread, figure, isOpen && game.user.isGM)),
+        unfolded.has(ARITHMETIC) &&
+        figures.map((figure) => viewOfFigure(thread, report, figure, isLive && game.user.isGM)),
     },
-    sequels: mayUndo && openSequels(thread),
+    sequels: isOwn && openSequels(thread),
     mayUndo,
-    mayRetry: mayUndo && mayRetry(thread),
+    mayRetry: isOwn && mayRetry(thread),
   };
 }

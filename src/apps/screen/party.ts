@@ -2,13 +2,12 @@
 
 import { CharacterData } from "../../data/character";
 import { estateOf } from "../../data/estate";
-import { FactionData } from "../../data/items/people";
 import { localize } from "../../foundry/localize";
 import { party } from "../../play/participants";
 import { TRACKS } from "../../rules/character/monitors";
 import { reserveLabel, RESERVES } from "../../rules/character/reserves";
 import { addUp } from "../../rules/lists";
-import { heatEffects, highestHeat, isSameFaction } from "../../rules/social/heat";
+import { heatEffects, highestHeat } from "../../rules/social/heat";
 import { phrase } from "../../rules/text";
 import { checkField } from "../fields";
 import { viewOfConditions } from "../sheets/status-view";
@@ -54,14 +53,4 @@ export function viewOfParty(leftOut: ReadonlySet<string>): { runners: object[]; 
     heat: { level, effects: heatEffects(level) },
     factions: [...new Set(estates.flatMap(({ factions }) => factions.map(({ name }) => name)))],
   };
-}
-
-/** Gives an entry for a faction to those who have none, so that they can have Heat with it. */
-export async function acquaint(runners: Actor[], faction: string): Promise<void> {
-  const strangers = runners.filter(
-    ({ items }) => !items.some(({ name, system }) => system instanceof FactionData && isSameFaction(name, faction)),
-  );
-  await Promise.all(
-    strangers.map((runner) => runner.createEmbeddedDocuments("Item", [{ type: "faction", name: faction }])),
-  );
 }

@@ -4,6 +4,7 @@ import { currentPhase, currentRuleset, rulesetOffers } from "../../foundry/setti
 import { template } from "../../foundry/system";
 import { act } from "../../play/act";
 import { party } from "../../play/participants";
+import { enqueue, inTurn } from "../../play/queue";
 import { declarationOf } from "../../play/stored";
 import { actionsUnder } from "../../rules/actions";
 import { clockAt, SECONDS, secondsUntil } from "../../rules/clock";
@@ -15,7 +16,7 @@ import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom"
 import { acceptChange, choicesOf, numberField, readNumber, textField } from "../fields";
 import { openSheet } from "../sheets/common";
 import { endRound, makeHost, setNoise, viewOfMatrix } from "./matrix";
-import { acquaint, viewOfParty } from "./party";
+import { viewOfParty } from "./party";
 import { ACTION_PHASE, switchPhase } from "./phase";
 import { requestFields, sendRequest, USUAL_REQUEST } from "./request";
 
@@ -65,12 +66,14 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
       openActor: doing((_screen, { uuid = null }) => openSheet(actorAt(uuid) ?? undefined)),
       makeHost: doing((screen) => makeHost(screen.#hostRating)),
       endRound: doing(endRound),
-      rollHeat: doing((screen) => screen.#rollHeat()),
-      advance: doing((screen, { seconds, unit }) =>
-        game.time.advance(unit === "minute" || unit === "hour" ? (screen.#span ?? 0) * SECONDS[unit] : Number(seconds)),
-      ),
+      rollHeat: doing((screen) => screen.#act("table.heat", true, { faction: screen.#faction || undefined })),
+      /** Each of several quick clicks counts, and in turn, as Foundry adds to the time that it last heard of. */
+      advance(this: Screen, _event: PointerEvent, { dataset: { seconds, unit } }: HTMLElement): void {
+        const span = unit === "minute" || unit === "hour" ? (this.#span ?? 0) * SECONDS[unit] : Number(seconds);
+        enqueue(() => game.time.advance(span));
+      },
       advanceTo: doing((_screen, { twilight }) =>
-        game.time.advance(secondsUntil(twilight === "dawn" ? "dawn" : "dusk", game.time.worldTime)),
+        inTurn(() => game.time.advance(secondsUntil(twilight === "dawn" ? "dawn" : "dusk", game.time.worldTime))),
       ),
     },
   };
@@ -158,11 +161,6 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
     const message = await act(null, id, { targets: this.#ticked(), visibility: "public", options }, dialog);
     const declaration = declarationOf(message ?? undefined);
     if (declaration?.kind === "resting") await game.time.advance(hoursOfRest(declaration.options) * SECONDS.hour);
-  }
-
-  async #rollHeat(): Promise<void> {
-    if (this.#faction) await acquaint(this.#ticked(), this.#faction);
-    await this.#act("table.heat", true, { faction: this.#faction || undefined });
   }
 }
 

@@ -2,7 +2,6 @@
 
 import type { CharacterData } from "../../data/character";
 import { figure, localize } from "../../foundry/localize";
-import { ledgerOf } from "../../play/ledger";
 import { gradePrice, PRICES, qualityPrice, type Price } from "../../rules/advancement/costs";
 import { timeOf } from "../../rules/advancement/purchase";
 import { raiseOf } from "../../rules/advancement/ratings";
@@ -53,7 +52,7 @@ function viewOfOthers(system: CharacterData, view: CharacterView): object[] {
   );
 }
 
-export function viewOfAdvancement(system: CharacterData, view: CharacterView, showsLedger: boolean): object {
+export function viewOfAdvancement(system: CharacterData, view: CharacterView, unfolded: ReadonlySet<string>): object {
   const { karma, karmaSpent, parent, _source: stored } = system;
   const attributes = ATTRIBUTES.filter((id) => id !== "edge" || view.group("edge").length > 0);
   const skills = viewOfRaises(system, SKILLS).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
@@ -65,6 +64,6 @@ export function viewOfAdvancement(system: CharacterData, view: CharacterView, sh
       { kind: "skills", roll: "advance.skill", title: "SR6.Advance.skills", rows: skills },
     ],
     others: viewOfOthers(system, view),
-    ledger: showsLedger && viewOfLedger(ledgerOf(parent).filter(({ count }) => count === "karma")),
+    ledger: unfolded.has("karma") && viewOfLedger(parent, unfolded, "karma"),
   };
 }

@@ -1,5 +1,6 @@
 import { CharacterData } from "../../data/character";
 import { ActorSheetBase } from "../../foundry/casts";
+import { copyFor } from "../../foundry/secrets";
 import { template } from "../../foundry/system";
 import { afterDrawing, beforeDrawing, undisturbed } from "../dom";
 import { changedParts } from "./changed-parts";
@@ -169,7 +170,12 @@ export class CharacterSheet extends ActorSheetBase {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    return (await takeItem(this, item, event)) ? null : super._onDropItem(event, item);
+    if (await takeItem(this, item, event)) return null;
+    const source = item.toObject();
+    const copy = copyFor(this.document, item, source);
+    if (JSON.stringify(copy) === JSON.stringify(source)) return super._onDropItem(event, item);
+    // Foundry would copy its secrets too, for the new owner to read.
+    return (await Item.implementation.create(copy, { parent: this.document })) ?? null;
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {

@@ -4,27 +4,36 @@ import type { CharacterData } from "../../data/character";
 import { estateOf } from "../../data/estate";
 import { AugmentationData } from "../../data/items/augmentation";
 import { gearOf } from "../../data/items/physical";
+import { ledgerOf, type Ledger } from "../../data/ledger";
 import { figure } from "../../foundry/localize";
-import { ledgerOf, mayUndo, type Line } from "../../play/ledger";
+import { mayUndo } from "../../play/ledger";
 import { clashesAmong } from "../../rules/gear/implants";
 import { homeOf } from "../../rules/gear/lifestyle";
 import { heatEffects, highestHeat } from "../../rules/social/heat";
 import { phrase } from "../../rules/text";
 import { numberField } from "../fields";
 
-export function viewOfLedger(all: Line[]): object {
-  const lines = all.map((line) => ({
-    card: line.card.id,
-    date: new Date(line.card.date).toLocaleDateString(game.i18n.lang),
+/** A year's ledger is thousands of lines, so it unfolds this many at a time. */
+const LINES_A_PAGE = 100;
+
+/** `unfolded` holds the folds that are open on its sheet. */
+export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<string>, only?: Ledger): object {
+  const all = ledgerOf(actor).filter(({ count }) => count === (only ?? count));
+  const pages = 1 + [...unfolded].filter((fold) => fold.startsWith("ledger-")).length;
+  const dates = new Intl.DateTimeFormat(game.i18n.lang);
+  const lines = all.slice(0, pages * LINES_A_PAGE).map((line) => ({
+    card: line.card,
+    date: dates.format(line.date),
     note: line.note,
     amount: phrase(`SR6.Ledger.${line.count}`, { signed: line.amount }),
     gain: line.amount > 0,
-    mayUndo: mayUndo(line),
+    mayUndo: mayUndo(actor, line),
   }));
-  return { lines };
+  const count = all.length - lines.length;
+  return { lines, older: count > 0 && { fold: `ledger-${pages}`, label: phrase("SR6.Ledger.older", { count }) } };
 }
 
-export function viewOfEstate(system: CharacterData, showsLedger: boolean): object {
+export function viewOfEstate(system: CharacterData, unfolded: ReadonlySet<string>): object {
   const { nuyen, karma, reputation, heat, essenceLoss } = system._source;
   const estate = estateOf(system);
   const implants = gearOf(system.parent).flatMap((item: unknown) =>
@@ -39,7 +48,7 @@ export function viewOfEstate(system: CharacterData, showsLedger: boolean): objec
       numberField("system.essenceLoss.implants", "SR6.Sheet.implantLoss", essenceLoss.implants, "essence"),
       numberField("system.essenceLoss.other", "SR6.Sheet.otherLoss", essenceLoss.other, "essence"),
     ],
-    ledger: showsLedger && viewOfLedger(ledgerOf(system.parent)),
+    ledger: unfolded.has("ledger") && viewOfLedger(system.parent, unfolded),
     clashes: clashesAmong(implants),
     standing: [
       numberField("system.reputation", "SR6.Sheet.reputation", reputation, "modifier"),

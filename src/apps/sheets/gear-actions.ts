@@ -4,12 +4,13 @@ import { CharacterData } from "../../data/character";
 import { estateOf } from "../../data/estate";
 import { AugmentationData } from "../../data/items/augmentation";
 import { housingFor, isPhysical } from "../../data/items/physical";
+import { ledgerOf } from "../../data/ledger";
 import { updatePaths } from "../../foundry/casts";
-import { documentAt } from "../../foundry/documents";
+import { documentAt, isItem } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { act } from "../../play/act";
 import { allowed, fit, obstaclesToChange, unfit } from "../../play/fitting";
-import { ledgerOf, undoLine } from "../../play/ledger";
+import { undoLine } from "../../play/ledger";
 import { characterOf } from "../../play/participants";
 import { inTurn } from "../../play/queue";
 import { obstaclesToImplant } from "../../rules/gear/implants";
@@ -42,6 +43,10 @@ function addTo(item: Item, more: number): Promise<unknown> {
     if (isPhysical(system))
       await item.update({ system: { quantity: Math.clamp(system.quantity + more, 0, LIMITS.count.max) } });
   });
+}
+
+function hasRoom({ system }: Item, more: number): boolean {
+  return isPhysical(system) && system.quantity + more <= LIMITS.count.max;
 }
 
 export const GEAR_ACTIONS = editing<GearSheet>({
@@ -92,9 +97,9 @@ export const GEAR_ACTIONS = editing<GearSheet>({
 
   async undoLine({ document: actor }, { line: id }, event) {
     if (isRepeat(event)) return;
-    const line = ledgerOf(actor).find(({ card }) => card.id === id);
+    const line = ledgerOf(actor).find(({ card }) => card === id);
     if (line && (await confirm(phrase("SR6.Card.undo"), phrase("SR6.Ledger.question", { note: line.note }))))
-      await undoLine(line);
+      await undoLine(actor, line, "ask");
   },
 });
 
@@ -113,7 +118,7 @@ export async function takeDropped(actor: Actor, item: Item, event: DragEvent): P
     await act(giver, "gear.give", { options: { ware: item.uuid }, targets: [actor] }, system.quantity > 1);
   } else if (host && host !== item && housingFor(host.system, system)) {
     await fit(host, item);
-  } else if (giver !== actor && stack?.documentName === "Item") {
+  } else if (giver !== actor && isItem(stack) && hasRoom(stack, system.quantity)) {
     await addTo(stack, system.quantity);
   } else {
     return giver !== actor && actor.type !== "vehicle" && !(await allowed(obstaclesToChange(actor, item)));

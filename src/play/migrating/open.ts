@@ -24,6 +24,24 @@ export function onceOpen(sweep: () => unknown): void {
   sweeps.push(sweep);
 }
 
+let opened = false;
+
+/** Whether this client may write by itself: the world is in this release's format, and start-up is over. */
+export function isOpen(): boolean {
+  return opened;
+}
+
+function open(): void {
+  opened = true;
+  for (const sweep of sweeps.splice(0)) void attempt(sweep);
+}
+
+/** For a user who has waited for the GM to migrate the world. */
+export function openIfMigrated(): void {
+  const isDone = game.settings.get(SYSTEM_ID, "dataFormat") === FORMAT && !game.settings.get(SYSTEM_ID, "backlog");
+  if (game.ready && isDone && !isActiveGM()) open();
+}
+
 export async function openWorld(): Promise<void> {
   const recorded = game.settings.get(SYSTEM_ID, "dataFormat");
   const format = recorded || FORMAT;
@@ -36,6 +54,6 @@ export async function openWorld(): Promise<void> {
 
   if (isActiveGM() && (format < FORMAT || game.settings.get(SYSTEM_ID, "backlog")))
     await (await import("./run")).migrateWorld();
-  for (const sweep of sweeps) void attempt(sweep);
+  open();
   if (isActiveGM() && !recorded) await game.settings.set(SYSTEM_ID, "dataFormat", FORMAT);
 }

@@ -39,10 +39,10 @@ export interface Rounds extends Stock {
   type: AmmoType;
 }
 
-/** Changes the rounds in a gun. One that is fitted has no tally of its own, so its count is set on its host. */
-export function loading(key: string, { uuid, place, ammo }: Weapon, amount: number): Consequence {
+/** Changes the rounds in a gun. Those of one that is fitted are counted on its host. */
+export function loading(key: string, { uuid, place }: Weapon, amount: number): Consequence {
   return place
-    ? setting(key, place.uuid, `${place.path}ammo.value`, Math.max(0, ammo.value + amount))
+    ? { key, uuid: place.uuid, change: { type: "add", path: `${place.path}ammo.value`, amount } }
     : { key, uuid, change: { type: "ammo", amount } };
 }
 

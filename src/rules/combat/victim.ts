@@ -20,7 +20,13 @@ import { hardeningOf } from "./hardening";
 import { MOVEMENTS } from "./movement";
 
 /** Armor that cancels a status so many times. `path` leads from the item to the add-on that does it. */
-const Ward = v.object({ status: v.string(), uuid: v.string(), path: v.string(), name: v.string(), used: v.number() });
+export const Ward = v.object({
+  status: v.string(),
+  uuid: v.string(),
+  path: v.string(),
+  name: v.string(),
+  used: v.number(),
+});
 export type Ward = v.InferOutput<typeof Ward>;
 
 const Victim = v.object({
@@ -59,22 +65,24 @@ export function asVictim(participant: Participant, { armorSoftens }: HouseRules,
   const { character, armor, wielded, position, taken, wards } = participant;
   if (!character) return partyOf(participant);
   const { attributes, monitors, defenseRating, block, modifiers } = character;
+  const filters = modifiers.parts("toxinPower").map((part) => ({ ...part, value: -part.value }));
+  // Every card stores these, so what is false or empty is left out.
   const facts: Victim = {
     body: attributes.body.value,
     agility: attributes.agility.value,
     willpower: attributes.willpower.value,
     awake: monitors[monitors.stun.max > 0 ? "stun" : "physical"].value,
-    single: monitors.stun.max === 0,
-    pinned: !canReact(character) || character.movement.walk === 0,
-    hasMoved: taken?.some((id) => MOVEMENTS.includes(id)),
+    single: monitors.stun.max === 0 || undefined,
+    pinned: !canReact(character) || character.movement.walk === 0 || undefined,
+    hasMoved: taken?.some((id) => MOVEMENTS.includes(id)) || undefined,
     softening: armorSoftens ? Math.floor(defenseRating.total / DEFENSE_PER_SOFTENED_BOX) : 0,
     nerve: isGrunt(block)
       ? Math.max(0, block.professionalRating - monitors.physical.damage - monitors.stun.damage)
       : undefined,
     armor,
     wielded,
-    wards,
-    filters: modifiers.parts("toxinPower").map((part) => ({ ...part, value: -part.value })),
+    wards: wards?.length ? wards : undefined,
+    filters: filters.length > 0 ? filters : undefined,
     position,
     added,
   };

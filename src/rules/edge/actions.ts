@@ -56,7 +56,9 @@ function spending(boost: Boost): Action {
 /** Sets the pool of points to what `points` gives. */
 function reset(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
   const amount = one.character ? points(one.character) - one.character.edge.value : 0;
-  return amount === 0 ? [] : [edgeChange(`reset-${one.id}`, one, amount, cause)];
+  return amount === 0
+    ? []
+    : [{ ...edgeChange(`reset-${one.id}`, one, amount, cause), change: { type: "edge", amount, reset: true } }];
 }
 
 function unchanged({ name }: Participant): Text {

@@ -158,6 +158,8 @@ export interface Action extends Listing {
   whileHelpless?: boolean;
   /** A question to ask first, for what cannot be had back in play. */
   warning?: Text;
+  /** What only the GM may decide. From a player, these options make it a request. */
+  forGM?: (options: Options) => Text[];
   plan(circumstances: Circumstances): Plan;
 }
 

@@ -39,7 +39,10 @@ export const Change = v.variant("type", [
   v.object({ type: v.literal("heal"), track: v.picklist(TRACKS), amount }),
   /** Leaves overflow one box short of death. */
   v.object({ type: v.literal("cheatDeath") }),
-  v.object({ type: v.literal("edge"), amount }),
+  /** A `reset` brings it to a given number, and so rests on what it was. */
+  v.object({ type: v.literal("edge"), amount, reset: v.optional(v.boolean()) }),
+  /** What someone has typed, or a macro has written, as its distance from what was there. */
+  v.object({ type: v.literal("typed"), counter: v.string(), amount: v.number(), reset: v.optional(v.boolean()) }),
   v.object({ type: v.literal("burnEdge") }),
   v.object({ type: v.literal("ammo"), amount }),
   v.object({ type: v.literal("stock"), amount }),
@@ -47,7 +50,9 @@ export const Change = v.variant("type", [
   v.object({ type: v.literal("count"), count: v.picklist(COUNTS), amount, note: Text }),
   /** An item comes to an actor, or is fitted to another item. */
   v.object({ type: v.literal("gain"), name: v.string(), mount: v.optional(v.string()) }),
-  v.object({ type: v.literal("lose"), id: v.string() }),
+  v.object({ type: v.literal("lose"), id: v.string(), quantity: v.optional(v.number()) }),
+  /** Moves the rounds in a gun that is fitted to something, and so has no tally of its own. */
+  v.object({ type: v.literal("add"), path: v.pipe(v.string(), v.regex(SETTABLE)), amount }),
   /** What is used up in a round of a fight. `anytime` actions can be taken before one's turn. */
   v.object({
     type: v.literal("round"),
@@ -127,6 +132,11 @@ export function counting(
 ): Consequence[] {
   const label = phrase(`SR6.Count.${count.replace(/-.*/, "")}`, { name, signed: amount, note });
   return amount === 0 ? [] : [{ key, uuid, change: { type: "count", count, amount, note }, label }];
+}
+
+/** What costs nothing has its line in the ledger too, by which it can be undone. */
+export function forFree({ uuid }: { uuid: string | null }, count: "nuyen" | "karma", note: Text): Consequence {
+  return { key: count, uuid, change: { type: "count", count, amount: 0, note } };
 }
 
 export function setting(

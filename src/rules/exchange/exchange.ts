@@ -54,6 +54,10 @@ const RosterStep = v.object({
 });
 export type RosterStep = v.InferOutput<typeof RosterStep>;
 
+/** What a target's armor can still cancel, which another card may have used since this one was declared. */
+const WardsStep = v.object({ type: v.literal("wards"), party: v.string(), wards: v.array(v.unknown()) });
+export type WardsStep = v.InferOutput<typeof WardsStep>;
+
 /** Who took a step, as far as the rules care. */
 export interface Author {
   isGM: boolean;
@@ -69,7 +73,6 @@ export class Exchange implements Stage {
   readonly resolution: Resolution | null;
   readonly #kind: Kind;
   readonly #parties: Map<string, Party>;
-  readonly #joined: Party[] = [];
   readonly #edits = new Map<string, EditStep>();
   readonly #waived: Text[] = [];
   readonly #roster: Text[] = [];
@@ -129,6 +132,8 @@ export class Exchange implements Stage {
         return true;
       case "roster":
         return author.isGM && this.isOpenEnded && v.is(RosterStep, step) && this.#changeRoster(step);
+      case "wards":
+        return this.isLive && v.is(WardsStep, step) && this.#changeWards(step);
       default:
         return this.isLive && this.resolution?.take(step) === true;
     }
@@ -140,11 +145,20 @@ export class Exchange implements Stage {
     if (JSON.stringify(targets) === JSON.stringify(this.declaration.targets)) return false;
     this.declaration = { ...this.declaration, targets };
     for (const target of add) this.#parties.set(target.id, target);
-    this.#joined.push(...v.parse(v.array(Party), add));
     this.#roster.push(
       ...add.map(({ name }) => phrase("SR6.Note.added", { name })),
       ...drop.map((id) => phrase("SR6.Note.dropped", { name: this.party(id)?.name ?? "" })),
     );
+    this.resolution?.reconsider?.();
+    return true;
+  }
+
+  #changeWards({ party, wards }: WardsStep): boolean {
+    const { targets } = this.declaration;
+    const target = targets.find(({ id }) => id === party);
+    if (typeof target?.facts !== "object") return false;
+    const changed = { ...target, facts: { ...target.facts, wards } };
+    this.declaration = { ...this.declaration, targets: targets.map((one) => (one === target ? changed : one)) };
     this.resolution?.reconsider?.();
     return true;
   }
@@ -235,7 +249,6 @@ export class Exchange implements Stage {
       undone: this.#undone,
       awaitsWaiver: this.awaitsWaiver,
       isOpenEnded: this.isOpenEnded,
-      joined: [...this.#joined],
       verdicts: begun ? this.#verdicts(outcome, injuries) : [],
       roster,
       involved: outcome.targets.filter(({ party }) => !this.isOpenEnded || caught.has(party)).map(named),

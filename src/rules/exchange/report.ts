@@ -4,7 +4,6 @@ import type { Test } from "../character/test";
 import { Sum, type Part } from "../parts";
 import { Text } from "../text";
 import { Consequence } from "./consequence";
-import { Party } from "./declaration";
 import { Options } from "./options";
 
 const Glitch = v.picklist(["none", "glitch", "critical"]);
@@ -25,7 +24,7 @@ const TargetOutcome = v.object({
 export type TargetOutcome = v.InferOutput<typeof TargetOutcome>;
 
 /** How the action went, in terms that hold under every ruleset. */
-const Outcome = v.object({
+export const Outcome = v.object({
   pool: v.number(),
   hits: v.number(),
   glitch: Glitch,
@@ -141,14 +140,12 @@ const ShownPrompt = v.object({
 });
 export type ShownPrompt = v.InferOutput<typeof ShownPrompt>;
 
-/** What a card shows. Each message stores the report as it stood, to be read without the rules that made it. */
+/** What a card shows. */
 export const Report = v.object({
   undone: v.boolean(),
   awaitsWaiver: v.boolean(),
   /** The GM can add targets and drop them. */
   isOpenEnded: v.boolean(),
-  /** Those whom the GM has added. */
-  joined: v.array(Party),
   verdicts: v.array(Verdict),
   rows: v.array(Row),
   figures: v.array(Figure),
@@ -178,7 +175,6 @@ export const EMPTY_REPORT: Report = {
   undone: false,
   awaitsWaiver: false,
   isOpenEnded: false,
-  joined: [],
   verdicts: [],
   rows: [],
   figures: [],
@@ -190,16 +186,6 @@ export const EMPTY_REPORT: Report = {
   injuries: [],
   consequences: [],
 };
-
-/** With nothing open to anyone. */
-export function asEnded(report: Report): Report {
-  return { ...report, awaitsWaiver: false, isOpenEnded: false, prompts: [] };
-}
-
-/** What is left of it after an undo, under any rules. */
-export function asUndone(report: Report): Report {
-  return { ...asEnded(report), undone: true, consequences: [] };
-}
 
 /** How much a success gives of an effect that is measured in net hits alone, against one target or overall. */
 export function measureOf(

@@ -40,7 +40,7 @@ export const TALLIES = {
 } as const;
 export type TallyName = keyof typeof TALLIES;
 
-const TALLY_OF: Record<Exclude<Change["type"], "count">, TallyName> = {
+const TALLY_OF: Record<Exclude<Change["type"], "count" | "typed">, TallyName> = {
   damage: "monitors",
   heal: "monitors",
   cheatDeath: "monitors",
@@ -52,6 +52,7 @@ const TALLY_OF: Record<Exclude<Change["type"], "count">, TallyName> = {
   status: "marks",
   end: "marks",
   set: "marks",
+  add: "marks",
   link: "marks",
   area: "marks",
   gain: "marks",
@@ -59,7 +60,8 @@ const TALLY_OF: Record<Exclude<Change["type"], "count">, TallyName> = {
   summon: "servants",
 };
 
-type Counter = keyof typeof TALLIES.monitors | "edge" | "edgeAttribute" | "ammo" | "quantity" | "karmaSpent" | Count;
+export type Counter =
+  keyof typeof TALLIES.monitors | "edge" | "edgeAttribute" | "ammo" | "quantity" | "karmaSpent" | Count;
 export type Counts = Partial<Record<Counter, number>>;
 
 /** The most that each number can hold. Physical has no such bound, as it runs into overflow. */
@@ -78,6 +80,9 @@ export interface Entry {
   changed: Counts;
   /** For a mark: what it replaced. */
   replaced?: unknown;
+  /** For a mark: what it provided that a later change may need, and what it needed itself. */
+  provides?: string[];
+  needs?: string[];
 }
 
 /** All that one card has done to a tally. */
@@ -85,9 +90,19 @@ export interface Receipt {
   card: string;
   date: number;
   entries: Entry[];
+  /** For a line of the ledger, which can be undone with no card: who acted, and all else that the card changed. */
+  by?: string | null;
+  alongside?: Booking[];
+}
+
+/** One tally of one actor, item or map. */
+export interface Booking {
+  uuid: string;
+  tally: TallyName;
 }
 
 export interface Receipts {
+  /** In the order in which they were first filed. */
   receipts: Receipt[];
   /** The date of the newest card whose receipt has been dropped. */
   closed: number;
@@ -104,14 +119,22 @@ export interface Card {
 
 export const RECEIPTS_KEPT = 50;
 
-export function tallyOf({ change }: Consequence): TallyName {
+/** How the id of a receipt begins that is for a number that someone typed, and so has no card. */
+export const TYPED = "typed-";
+
+export function isTyped({ card }: Pick<Receipt, "card">): boolean {
+  return card.startsWith(TYPED);
+}
+
+export function tallyOf({ change }: Pick<Consequence, "change">): TallyName {
+  if (change.type === "typed") return keysOf(TALLIES).find((name) => change.counter in TALLIES[name]) ?? "marks";
   if (change.type !== "count") return TALLY_OF[change.type];
   return isOneOf(RESERVE_COUNTS, change.count) ? "reserves" : change.count;
 }
 
 /** The bounds that are the same for everyone. Any other number stops at 0. */
-const LEAST: Counts = { reputation: LIMITS.modifier.min };
-const MOST: Counts = {
+export const LEAST: Counts = { reputation: LIMITS.modifier.min };
+export const MOST: Counts = {
   quantity: LIMITS.count.max,
   nuyen: LIMITS.money.max,
   karma: LIMITS.count.max,
@@ -135,7 +158,16 @@ function drainAmong(boxes: Boxes, counts: Counts, since: Boxes): Counts {
   return { physicalDrain: of("physical"), stunDrain: of("stun") };
 }
 
-function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
+function typedOnto(
+  counts: Partial<Record<string, number>>,
+  { counter, amount }: { counter: string; amount: number },
+): number {
+  const least: Partial<Record<string, number>> = LEAST;
+  return Math.round(1000 * move(counts[counter] ?? 0, amount, Infinity, least[counter])) / 1000;
+}
+
+/** The numbers that a change moves, as they are after it. */
+export function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
   const { physical = 0, stun = 0, edge = 0, edgeAttribute = 0, ammo = 0, quantity = 0 } = counts;
   const capacity = { physical: bounds.physical ?? 0, stun: bounds.stun ?? Infinity };
   const boxes = spill({ physical, stun }, capacity);
@@ -154,6 +186,8 @@ function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
       return { edge: move(edge, change.amount, bounds.edge) };
     case "burnEdge":
       return { edge: 0, edgeAttribute: move(edgeAttribute, -1) };
+    case "typed":
+      return { [change.counter]: typedOnto(counts, change) };
     case "ammo":
       return { ammo: move(ammo, change.amount, bounds.ammo) };
     case "stock":
@@ -176,9 +210,21 @@ export function entriesOf({ receipts }: Receipts, card: Card): Entry[] {
 }
 
 /** What an entry of a receipt called for. */
-export function changeIn({ called }: Entry): Change | undefined {
-  const change: unknown = JSON.parse(called);
-  return v.is(Change, change) ? change : undefined;
+export function changeIn(entry: Entry): Change | undefined {
+  if (!changes.has(entry)) {
+    const change: unknown = JSON.parse(entry.called);
+    changes.set(entry, v.is(Change, change) ? change : undefined);
+  }
+  return changes.get(entry);
+}
+const changes = new WeakMap<Entry, Change | undefined>();
+
+/** What a receipt called for, to be settled again. */
+export function consequencesIn(entries: readonly Entry[], uuid: string): Consequence[] {
+  return entries.flatMap((entry) => {
+    const change = changeIn(entry);
+    return change ? [{ key: entry.key, uuid, change }] : [];
+  });
 }
 
 /** What stands between a card's receipt and its consequences. */
@@ -201,11 +247,13 @@ export function isClosed(filed: Receipts, card: Card): boolean {
   return card.date <= filed.closed && entriesOf(filed, card).length === 0;
 }
 
-function file({ receipts, closed }: Receipts, card: Card, entries: Entry[]): Receipts {
-  const all = receipts.filter((receipt) => receipt.card !== card.id);
-  if (entries.length > 0) all.push({ card: card.id, date: card.date, entries });
-  all.sort((a, b) => a.date - b.date);
-  const dropped = all.splice(0, all.length - RECEIPTS_KEPT);
+/** Puts a card's receipt in the place of its earlier one, or last. With no entries, it takes it out. */
+export function file({ receipts, closed }: Receipts, card: Card, entries: Entry[]): Receipts {
+  const place = receipts.findIndex((receipt) => receipt.card === card.id);
+  const own = entries.length > 0 ? [{ ...receipts[place], card: card.id, date: card.date, entries }] : [];
+  const all = place < 0 ? [...receipts, ...own] : receipts.toSpliced(place, 1, ...own);
+  // A typed number is dated by its user's clock, and no card waits on it.
+  const dropped = all.splice(0, all.length - RECEIPTS_KEPT).filter((receipt) => !isTyped(receipt));
   return { receipts: all, closed: Math.max(closed, ...dropped.map(({ date }) => date)) };
 }
 

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { traitTest } from "../character/test";
 import type { Action, Circumstances, Kind, Participant, Plan } from "../exchange/action";
+import { forFree } from "../exchange/consequence";
 import type { Options } from "../exchange/options";
 import { planTest } from "../exchange/tests";
 import { phrase, Refusal, Text } from "../text";
@@ -136,7 +137,10 @@ function planPurchase(ware: Ware, usualPlace: string, circumstances: Circumstanc
     ],
     // A shop that sells licensed gear checks its buyer.
     next: sin && { action: `item.${sin.id}`, options: { papers: seller } },
-    costs: [...payment.costs, ...delivered.costs],
+    costs: [
+      ...(payment.costs.length > 0 ? payment.costs : [forFree(actor, "nuyen", counted(goods, quantity))]),
+      ...delivered.costs,
+    ],
     refusals: [...obstaclesToSale(goods, seller, estate), ...payment.refusals, ...delivered.refusals],
   };
 }
@@ -155,6 +159,7 @@ export function buying(ware: Ware, estate: Estate): Action {
     choices: { ...choices, seller: sellersFor(goods, estate), into },
     usual: { ...usual, quantity: Math.max(1, goods.quantity) },
     audience: "quiet",
+    forGM: ({ markup = 0 }) => (markup < 0 ? [phrase("SR6.Refusal.discount")] : []),
     plan: (circumstances) => planPurchase(ware, into[0]?.value ?? LOOSE, circumstances),
   };
 }

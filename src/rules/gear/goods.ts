@@ -1,6 +1,7 @@
 import type { Stock } from "../combat/stock";
 import type { Participant } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
+import { LIMITS } from "../limits";
 import { phrase, type Text } from "../text";
 import { estateOf } from "./estate";
 import type { AddOn } from "./fitting";
@@ -55,7 +56,7 @@ export function movesGoods({ key }: { key: string }): boolean {
   return key === "receive" || key === "part";
 }
 
-/** They go onto a stack of the same, if there is one. */
+/** They go onto a stack of the same, if there is one with room. */
 export function receiving(to: Participant, goods: Goods, quantity: number, equipped?: boolean): Consequence {
   const label = phrase("SR6.Consequence.gets", { name: to.name, goods: counted(goods, quantity) });
   if (goods.model)
@@ -66,7 +67,8 @@ export function receiving(to: Participant, goods: Goods, quantity: number, equip
       label,
     };
   const stack = estateOf(to).stacks.get(goods.stack ?? "");
-  if (stack) return { key: "receive", uuid: stack.uuid, change: { type: "stock", amount: quantity }, label };
+  if (stack && stack.quantity + quantity <= LIMITS.count.max)
+    return { key: "receive", uuid: stack.uuid, change: { type: "stock", amount: quantity }, label };
   const cargo = goods.cargo({ quantity, equipped });
   return { key: "receive", uuid: to.uuid, change: { type: "gain", name: goods.name }, cargo, label };
 }
@@ -76,5 +78,5 @@ export function parting(from: Participant, goods: Goods, quantity: number): Cons
   const label = phrase("SR6.Consequence.partsWith", { name: from.name, goods: counted(goods, quantity) });
   return quantity < goods.quantity
     ? { key: "part", uuid: goods.uuid, change: { type: "stock", amount: -quantity }, label }
-    : { key: "part", uuid: from.uuid, change: { type: "lose", id: goods.id }, label };
+    : { key: "part", uuid: from.uuid, change: { type: "lose", id: goods.id, quantity }, label };
 }

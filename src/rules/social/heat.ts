@@ -61,7 +61,13 @@ function renownIn(team: Estate[]): Part[] {
   ];
 }
 
-const Holder = v.object({ uuid: v.nullable(v.string()), name: Text, heat: v.number() });
+const Holder = v.object({
+  uuid: v.nullable(v.string()),
+  name: Text,
+  heat: v.number(),
+  /** The faction that they have no entry for yet. They get one if their Heat rises. */
+  newFaction: v.optional(v.string()),
+});
 const HeatFacts = v.object({
   modifier: v.number(),
   holders: v.array(Holder),
@@ -71,6 +77,24 @@ const HeatFacts = v.object({
   burning: v.array(Consequence),
 });
 type HeatFacts = v.InferOutput<typeof HeatFacts>;
+
+function strangerTo(runner: Participant, faction = ""): v.InferOutput<typeof Holder> | undefined {
+  if (!faction || estateOf(runner).factions.some(({ name }) => isSameFaction(name, faction))) return undefined;
+  return {
+    uuid: runner.uuid,
+    name: phrase("SR6.Heat.with", { name: runner.name, faction }),
+    heat: 0,
+    newFaction: faction,
+  };
+}
+
+function heating(key: string, holder: v.InferOutput<typeof Holder>, rise: number, note: Text): Consequence[] {
+  const { newFaction: name } = holder;
+  const cargo = { type: "faction", name, system: { heat: rise } };
+  return counting(key, holder, "heat", rise, note).map((one) =>
+    name ? { ...one, change: { type: "gain", name }, cargo } : one,
+  );
+}
 
 export const rollHeat: Action = {
   id: "table.heat",
@@ -94,7 +118,7 @@ export const rollHeat: Action = {
       .sort((a, b) => a.rating - b.rating);
     const facts: HeatFacts = {
       modifier,
-      holders: runners.map((runner) => holderOf(runner, faction)),
+      holders: runners.map((runner) => strangerTo(runner, faction) ?? holderOf(runner, faction)),
       highest: highestHeat(team),
       burning: sin ? [burning("burn", sin), setting("told", sin.uuid, "told", true)] : [],
     };
@@ -138,9 +162,7 @@ export const heat: Kind = {
     const roll = rolled(declaration);
     if (!roll) return [];
     return [
-      ...roll.holders.flatMap((holder, index) =>
-        counting(`heat${index}`, holder, "heat", roll.rise, declaration.label),
-      ),
+      ...roll.holders.flatMap((holder, index) => heating(`heat${index}`, holder, roll.rise, declaration.label)),
       ...(roll.highest < SIN_BURNS_AT && roll.after >= SIN_BURNS_AT ? roll.burning : []),
     ];
   },

@@ -1,0 +1,39 @@
+// The ledger as an actor stores it. Unlike a receipt, a line is kept for good, and goes with a copy of its actor.
+
+import * as v from "valibot";
+import { changeIn, type Receipt } from "../rules/exchange/tally";
+import { phrase, Text } from "../rules/text";
+
+export const LEDGERS = ["nuyen", "karma"] as const;
+export type Ledger = (typeof LEDGERS)[number];
+
+/** What one card moved in one ledger, each with what really moved: after a waiver, that may be less than was called for. */
+const Lines = v.array(v.object({ date: v.number(), note: Text, amount: v.number() }));
+type Lines = v.InferOutput<typeof Lines>;
+
+export type Line = Lines[number] & { card: string; count: Ledger };
+
+/** Each card has a key of its own, so a write sends only its lines, and cannot overwrite another's. */
+export function ledgerKey(card: string, count: Ledger): string {
+  return `${count}-${card}`;
+}
+
+export function linesFor(count: Ledger, { date, entries }: Pick<Receipt, "date" | "entries">): Lines {
+  return entries.flatMap((entry) => {
+    const change = changeIn(entry);
+    const amount = entry.changed[count] ?? 0;
+    if (change?.type === "count") return [{ date, note: change.note, amount }];
+    return amount === 0 ? [] : [{ date, note: phrase("SR6.Ledger.typed"), amount }];
+  });
+}
+
+/** The newest first. */
+export function ledgerOf(actor: Actor.Implementation): Line[] {
+  const stored = Object.entries(foundry.utils.getProperty(actor._source, "system.ledger") ?? {});
+  const lines = stored.flatMap(([key, own]) => {
+    const count = LEDGERS.find((name) => key.startsWith(ledgerKey("", name)));
+    if (!count || !v.is(Lines, own)) return [];
+    return own.map((line) => ({ ...line, count, card: key.slice(ledgerKey("", count).length) }));
+  });
+  return lines.sort((a, b) => b.date - a.date);
+}

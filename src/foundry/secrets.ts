@@ -1,0 +1,29 @@
+// Foundry shows a secret block to whoever owns its document, so a copy for a new owner must go without.
+
+import { storedAs } from "./casts";
+
+function withoutSecretBlocks(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const secrets = body.querySelectorAll("section.secret:not(.revealed)");
+  for (const secret of secrets) secret.remove();
+  return secrets.length > 0 ? body.innerHTML : html;
+}
+
+/** A copy of any data, less the secret blocks of every text in it. */
+export function withoutSecrets<Data extends object>(data: Data): Data {
+  const json = JSON.stringify(data, (_key, value: unknown) =>
+    typeof value === "string" && value.includes("<section") ? withoutSecretBlocks(value) : value,
+  );
+  return storedAs<Data>(JSON.parse(json));
+}
+
+/** `data` is from `original`. It keeps its secrets only if every player who owns `receiver` could read them already. */
+export function copyFor<Data extends object>(
+  receiver: Actor.Implementation | null,
+  original: Actor.Implementation | Item.Implementation,
+  data: Data,
+): Data {
+  const isNews = (user: User.Implementation): boolean =>
+    receiver?.testUserPermission(user, "OWNER") === true && !original.testUserPermission(user, "OWNER");
+  return game.users.some((user) => !user.isGM && isNews(user)) ? withoutSecrets(data) : data;
+}

@@ -1,0 +1,24 @@
+import { Refusal, type Text } from "../rules/text";
+import { inTurn } from "./queue";
+import { windows } from "./windows";
+
+/** What a GM does about a card that is locked: refuses as anyone would, goes ahead, or is asked which. */
+export type Overrule = boolean | "ask";
+
+/**
+ * Does some work in turn, unless the card is locked. `work` is given what the GM has waived. The GM is asked outside of
+ * the turn, so that nothing else waits for the answer.
+ */
+export async function unlessLocked(
+  whyNot: () => Text | undefined,
+  overrule: Overrule,
+  work: (waived: Text[] | undefined) => Promise<void>,
+): Promise<void> {
+  const asked = overrule === "ask" && game.user.isGM ? whyNot() : undefined;
+  if (asked && !(await windows().askWaiver([asked]))) return;
+  await inTurn(() => {
+    const reason = whyNot();
+    if (reason && !asked && !(overrule === true && game.user.isGM)) throw new Refusal(reason);
+    return work(reason ? [reason] : undefined);
+  });
+}
