@@ -1,5 +1,7 @@
 // Knowledge skills, languages, and the formulae of magic and Resonance.
 
+import type { Character } from "../character/character";
+import { isOpenTo } from "../character/test";
 import type { Action, Circumstances } from "../exchange/action";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { LANGUAGE_LEVELS } from "../exchange/tests";
@@ -8,8 +10,7 @@ import { isOneOf, keysOf } from "../lists";
 import type { Catalogue } from "../magic/arcana";
 import { fold, phrase, Refusal, type Text } from "../text";
 import { PRICES } from "./costs";
-import { FORMULAE, formulaeOpenTo, LISTED, type Formula } from "./listings";
-import { gaining, improving, pupil, PURCHASE, purchase } from "./purchase";
+import { canAdvance, gaining, improving, pupil, PURCHASE, purchase } from "./purchase";
 
 export function learnedBy({ actor }: Circumstances, type: string): Learned[] {
   return estateOf(actor).learned.filter((one) => one.type === type);
@@ -27,7 +28,8 @@ export function nameIn({ options: { name } }: Circumstances): string {
 
 const knowledge: Action = {
   ...PURCHASE,
-  ...LISTED.knowledge,
+  id: "advance.knowledge",
+  label: phrase("SR6.Advance.knowledge"),
   terms: ["name"],
   plan(circumstances) {
     const buyer = pupil(circumstances.actor);
@@ -47,7 +49,8 @@ const NEW_LANGUAGE = "new";
 
 const language: Action = {
   ...PURCHASE,
-  ...LISTED.language,
+  id: "advance.language",
+  label: phrase("SR6.Advance.language"),
   terms: ["choice", "name"],
   choicesIn(circumstances) {
     const { choice = NEW_LANGUAGE } = circumstances.options;
@@ -79,6 +82,19 @@ const language: Action = {
   },
 };
 
+/** The type of item that each kind of formula is, and the skill that a talent must open for it. */
+const FORMULAE = {
+  spell: { type: "spell", skill: "sorcery" },
+  ritual: { type: "ritual", skill: "sorcery" },
+  preparation: { type: "spell", skill: "enchanting" },
+  complexForm: { type: "complexForm", skill: "tasking" },
+} as const;
+type Formula = keyof typeof FORMULAE;
+
+function formulaeOpenTo(character: Character): Formula[] {
+  return keysOf(FORMULAE).filter((kind) => isOpenTo(character, FORMULAE[kind].skill));
+}
+
 function kindsFor({ actor }: Circumstances): Formula[] {
   return [...new Set([...formulaeOpenTo(pupil(actor).character), ...keysOf(FORMULAE)])];
 }
@@ -104,7 +120,9 @@ function onOffer(circumstances: Circumstances): (Catalogue["formulae"][number] &
 
 const spell: Action = {
   ...PURCHASE,
-  ...LISTED.spell,
+  id: "advance.spell",
+  label: phrase("SR6.Advance.spell"),
+  isFor: (character) => canAdvance(character) && formulaeOpenTo(character).length > 0,
   terms: ["kind", "formula", "teacher"],
   browses: "formulae",
   choicesIn: (circumstances) => ({

@@ -6,10 +6,14 @@ import type { Change, Consequence } from "../exchange/consequence";
 import { payingKarma } from "../magic/arcana";
 import { phrase, Refusal, type Text } from "../text";
 import type { Price } from "./costs";
-import { canAdvance } from "./listings";
 
 export type Pupil = Participant & { character: Character };
 type Value = Extract<Change, { type: "set" }>["value"];
+
+/** The figures of a spirit, a machine or anything in the Matrix follow from something else. */
+export function canAdvance({ spirit, sprite, vehicle, construct }: Character & { construct?: unknown }): boolean {
+  return !(spirit ?? sprite ?? vehicle ?? construct);
+}
 
 export function pupil(one: Participant): Pupil {
   const { character, name } = one;
@@ -17,7 +21,13 @@ export function pupil(one: Participant): Pupil {
   return { ...one, character };
 }
 
-export const PURCHASE = { audience: "quiet", whileHelpless: true } as const;
+export const PURCHASE = {
+  group: "advance",
+  test: null,
+  isFor: canAdvance,
+  audience: "quiet",
+  whileHelpless: true,
+} as const;
 
 export function timeOf({ training: { count, unit } }: Price): Text {
   return phrase(`SR6.Advance.${unit}`, { count });

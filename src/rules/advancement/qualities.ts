@@ -9,7 +9,6 @@ import type { Catalogue } from "../magic/arcana";
 import { fold, phrase, Refusal, type Text } from "../text";
 import { FREE, qualityPrice } from "./costs";
 import { isCopyOf, learnedBy, nameIn } from "./learning";
-import { LISTED } from "./listings";
 import { gaining, improving, pupil, PURCHASE, purchase } from "./purchase";
 
 type Quality = Catalogue["qualities"][number];
@@ -49,7 +48,8 @@ function ratingIn({ options }: Circumstances, { name, ratings }: Quality, own?: 
 
 const quality: Action = {
   ...PURCHASE,
-  ...LISTED.quality,
+  id: "advance.quality",
+  label: phrase("SR6.Advance.quality"),
   terms: ["quality", "rating", "choice", "name"],
   browses: "qualities",
   choicesIn(circumstances) {
@@ -96,7 +96,8 @@ function flawsOf(circumstances: Circumstances): Learned[] {
 
 const buyOff: Action = {
   ...PURCHASE,
-  ...LISTED.buyOff,
+  id: "advance.buyOff",
+  label: phrase("SR6.Advance.buyOff"),
   terms: ["quality"],
   choicesIn: (circumstances) => ({
     quality: flawsOf(circumstances).map((flaw) => ({ value: flaw.id, label: describe(flaw) })),

@@ -11,7 +11,6 @@ import { LIMITS } from "../limits";
 import { isOneOf } from "../lists";
 import { phrase, Refusal, type Text } from "../text";
 import { attributePrice, skillPrice, type Price } from "./costs";
-import { LISTED } from "./listings";
 import { improving, pupil, PURCHASE, purchase } from "./purchase";
 
 export interface Raise {
@@ -57,7 +56,8 @@ function raising(kind: "attribute" | "skill", ids: readonly (Attribute | Skill)[
   const traits = ids.map((id) => ({ id, name: isOneOf(ATTRIBUTES, id) ? attributeLabel(id) : skillLabel(id) }));
   return {
     ...PURCHASE,
-    ...LISTED[kind],
+    id: `advance.${kind}`,
+    label: phrase(`SR6.Advance.${kind}`),
     terms: ["trait", "to"],
     choices: { trait: listing(traits) },
     usual: { trait: ids.find((id) => id === "body" || id === "athletics") },

@@ -7,7 +7,6 @@ import { listing, refusing } from "../exchange/choosing";
 import { isOneOf } from "../lists";
 import { fold, phrase, Refusal, type Text } from "../text";
 import { FREE, PRICES } from "./costs";
-import { LISTED } from "./listings";
 import { improving, pupil, PURCHASE, purchase } from "./purchase";
 
 /** Those that suit the purchase best come first, and so are the usual choice. */
@@ -54,7 +53,8 @@ function suggested({ actor }: Circumstances, id: Skill): string[] {
 
 const specialization: Action = {
   ...PURCHASE,
-  ...LISTED.specialization,
+  id: "advance.specialization",
+  label: phrase("SR6.Advance.specialization"),
   terms: ["trait", "choice", "name"],
   choicesIn(circumstances) {
     const skills = skillsFor(circumstances, unspecialized);
@@ -84,7 +84,8 @@ const specialization: Action = {
 
 const expertise: Action = {
   ...PURCHASE,
-  ...LISTED.expertise,
+  id: "advance.expertise",
+  label: phrase("SR6.Advance.expertise"),
   terms: ["trait", "choice"],
   choicesIn(circumstances) {
     const skills = skillsFor(circumstances, specialized);

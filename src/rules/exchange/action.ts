@@ -114,8 +114,8 @@ export type Plan = Pick<Declaration, "kind"> &
 
 export type Listed = Partial<Record<keyof Options, { value: string; label: Text }[]>>;
 
-/** As much of an action as it takes to offer it, with its pool. */
-export interface Listing {
+/** Something that a character can do. It does not know which ruleset will resolve it. */
+export interface Action {
   id: string;
   label: Text;
   group: string;
@@ -123,10 +123,6 @@ export interface Listing {
   test: Test | null;
   /** Whom a sheet offers it to, where its test does not tell. */
   isFor?: (character: Character) => boolean;
-}
-
-/** Something that a character can do. It does not know which ruleset will resolve it. */
-export interface Action extends Listing {
   img?: string;
   /** The options that shape it, beside those of its roll. */
   terms: readonly (keyof Options)[];

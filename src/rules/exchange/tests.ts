@@ -4,7 +4,7 @@ import { ATTRIBUTE_TESTS, barePool, isOpenTo, skillTest, TRAITS, traitTest, type
 import { isOneOf, keysOf } from "../lists";
 import { partIf } from "../parts";
 import { phrase, Refusal, type Text } from "../text";
-import { partyOf, type Action, type Circumstances, type Kind, type Listing, type Plan } from "./action";
+import { partyOf, type Action, type Circumstances, type Kind, type Plan } from "./action";
 import type { Target } from "./declaration";
 import type { Options } from "./options";
 import { timeTaken } from "./verdicts";
@@ -121,7 +121,7 @@ export function ownRoll(id: string, name: string, test: Test, usual: Usual): Act
 }
 
 /** Whether a character's sheet should offer this action at all. */
-export function isWithinTalent(character: Character, { id, group, test, isFor }: Listing): boolean {
+export function isWithinTalent(character: Character, { id, group, test, isFor }: Action): boolean {
   if (character.machine) return id.startsWith("item.") || (group === "driving" && (isFor?.(character) ?? true));
   if (isFor || !test) return isFor?.(character) ?? true;
   return test.attributes.every((id) => possesses(character, id)) && (!test.skill || isOpenTo(character, test.skill));

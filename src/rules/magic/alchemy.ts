@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { gradeFor } from "../character/awakening";
-import { isOpenTo } from "../character/test";
+import { barePool, isOpenTo, specialized, trainedIn } from "../character/test";
 import { SECONDS } from "../clock";
 import type { Action, Circumstances, Kind } from "../exchange/action";
 import { counting, setting, type Consequence } from "../exchange/consequence";
@@ -14,13 +14,13 @@ import { phrase } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { mage, payingKarma, unlearned, type Preparation } from "./arcana";
 import { planSpell, usingSpell } from "./casting";
-import { LISTED, preparingListing, triggeringListing } from "./listings";
+import { DISENCHANTING } from "./foci";
 import { ownOpponent } from "./opposition";
 import { adjustmentsOf, drainParts, obstaclesToAdjusting } from "./adjustments";
 import { describeDrain, Drain, drainOn, drainThreats } from "./drain";
 import { TRIGGER_DRAIN, TRIGGERS } from "./preparation";
 import { burning } from "./reagents";
-import { Spell } from "./spell";
+import { Spell, spellTags } from "./spell";
 
 const LEAST_DRAIN = 2;
 
@@ -42,7 +42,11 @@ const Brewing = v.object({ brewed: Brewed, drain: Drain, parts: v.array(Part) })
 export function preparing(spell: Spell, learned: boolean): Action {
   const triggers = spell.heals ? (["command"] as const) : TRIGGERS;
   return {
-    ...preparingListing(spell),
+    id: `item.${spell.id}.prepare`,
+    label: phrase("SR6.Magic.prepare", { spell: spell.name }),
+    group: "alchemy",
+    test: specialized("enchanting", "alchemy", ["alchemy", ...spellTags(spell.category)]),
+    isFor: trainedIn("enchanting"),
     img: spell.img,
     terms: ["trigger", ...adjustmentsOf(spell).filter((term) => term !== "shift"), "reagents", "karma"],
     choices: { trigger: triggers.map((value) => ({ value, label: phrase(`SR6.Trigger.${value}`) })) },
@@ -122,15 +126,23 @@ export function spending(uuid: string | null, { id, name }: Pick<Preparation, "i
   return { key: "preparation", uuid, change: { type: "lose", id }, label: phrase("SR6.Magic.spent", { name }) };
 }
 
+/** Anyone can set one off. Its pool is its own, and no wound of theirs touches it. */
 export function triggering(preparation: Preparation, spell: Spell, adjusted: { amp: number; widen: number }): Action {
-  const { name, img, potency, magic } = preparation;
-  const listed = triggeringListing(preparation, spell);
+  const { id, name, img, potency, magic } = preparation;
+  const extra = [
+    { label: phrase("SR6.Item.potency"), value: potency },
+    { label: phrase("SR6.Attribute.magic"), value: magic },
+  ];
+  const test = { ...barePool(0), label: name, extra, tags: spellTags(spell.category) };
   return {
     ...usingSpell(spell),
-    ...listed,
+    id: `item.${id}`,
+    label: name,
+    group: "item",
+    test,
     img,
     plan(circumstances) {
-      const source = { test: listed.test, magic, drains: false, seconds: potency * SECONDS.minute };
+      const source = { test, magic, drains: false, seconds: potency * SECONDS.minute };
       const plan = planSpell(spell, source, { ...circumstances, options: { ...circumstances.options, ...adjusted } });
       return {
         ...plan,
@@ -156,7 +168,11 @@ function preparationsIn({ actor, targets }: Circumstances): Preparation[] {
 }
 
 export const disjoin: Action = {
-  ...LISTED.disjoin,
+  id: "magic.disjoin",
+  label: phrase("SR6.Magic.disjoin"),
+  group: "enchanting",
+  test: DISENCHANTING,
+  isFor: trainedIn("enchanting"),
   terms: ["spell"],
   cost: "major",
   aimed: true,

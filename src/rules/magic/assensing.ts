@@ -3,13 +3,12 @@
 import * as v from "valibot";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
-import { barePool } from "../character/test";
+import { barePool, skillTest } from "../character/test";
 import { partyOf, type Action, type Kind } from "../exchange/action";
 import { measureOf } from "../exchange/report";
 import { phrase, Text } from "../text";
 import { mage, type Mage } from "./arcana";
-import { obstaclesToSensing } from "./astral";
-import { LISTED } from "./listings";
+import { hasAstralSenses, obstaclesToSensing } from "./astral";
 import { isResonant } from "./spell";
 
 const MOST_HITS = 5;
@@ -62,7 +61,11 @@ function auraOf({ character, arcana }: Mage, reader: Character): Aura {
 }
 
 export const assense: Action = {
-  ...LISTED.assense,
+  id: "magic.assense",
+  label: phrase("SR6.Magic.assense"),
+  group: "astral",
+  test: { ...skillTest("astral"), tags: ["assensing"] },
+  isFor: hasAstralSenses,
   terms: [],
   cost: "major",
   aimed: true,

@@ -4,7 +4,7 @@ import { attributeLabel } from "../character/attributes";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import { levelOf } from "../character/statuses";
-import { traitTest, type Test } from "../character/test";
+import { isOpenTo, specialized, traitTest, type Test } from "../character/test";
 import { MAGIC } from "../character/awakening";
 import { SECONDS } from "../clock";
 import type { HitFacts } from "../combat/hit";
@@ -15,25 +15,44 @@ import { timeTaken } from "../exchange/verdicts";
 import { sum, type Part } from "../parts";
 import { phrase, type Text } from "../text";
 import { listing, refusing } from "../exchange/choosing";
-import { mage, type Mage } from "./arcana";
-import { LISTED, SHIFTS, type Shift } from "./listings";
+import { isAwakened, mage, type Mage } from "./arcana";
 
 const HOURS_PER_MAGIC = 2;
 const TRACKING_THRESHOLD = 5;
+
+function canProject(character: Character): boolean {
+  return ["magician", "aspected"].includes(character.talent) && isAwakened(character) && isOpenTo(character, "astral");
+}
+
+function canPerceive(character: Character): boolean {
+  return isAwakened(character) && isOpenTo(character, "astral") && !character.modifiers.cause("dualNatured");
+}
+
+export function hasAstralSenses(character: Character): boolean {
+  return character.awakening.plane !== "physical" || canPerceive(character);
+}
 
 export function obstaclesToSensing({ name, character }: Mage): Text[] {
   return refusing({ notAstral: character.awakening.plane === "physical" }, { name });
 }
 
 interface Passage {
+  status: string;
+  mayEnter: (character: Character) => boolean;
   cost: "major" | "minor";
   entering?: (actor: Mage, circumstances: Circumstances) => Partial<Plan> & { condition?: Partial<Condition> };
   leaving?: (actor: Mage, circumstances: Circumstances) => Partial<Plan>;
 }
 
-function shifting({ listing: listed, status, mayEnter }: Shift, { cost, entering, leaving }: Passage): Action {
+/** It puts a status on those who may enter it, and takes it off anyone. */
+function shifting(name: string, { status, mayEnter, cost, entering, leaving }: Passage): Action {
+  const label = phrase(`SR6.Magic.${name}`);
   return {
-    ...listed,
+    id: `magic.${name}`,
+    label,
+    group: "plane",
+    test: null,
+    isFor: (character) => mayEnter(character) || levelOf(character, status) > 0,
     terms: [],
     cost,
     plan(circumstances) {
@@ -43,7 +62,7 @@ function shifting({ listing: listed, status, mayEnter }: Shift, { cost, entering
         return { kind: "plain", ...plan, costs: [ending(status, actor, status), ...costs] };
       }
       const { condition, ...plan } = entering?.(actor, circumstances) ?? {};
-      const refusals = refusing({ shift: !mayEnter(actor.character) }, { name: actor.name, what: listed.label });
+      const refusals = refusing({ shift: !mayEnter(actor.character) }, { name: actor.name, what: label });
       return { kind: "plain", ...plan, refusals, costs: [imposing(status, actor, { status, ...condition })] };
     },
   };
@@ -68,8 +87,14 @@ export function fadingAt(
 }
 
 const PASSAGES = [
-  shifting(SHIFTS.perceive, { cost: "minor" }),
-  shifting(SHIFTS.project, {
+  shifting("perceive", {
+    status: "perceiving",
+    mayEnter: (one) => canPerceive(one) && one.awakening.plane !== "astral",
+    cost: "minor",
+  }),
+  shifting("project", {
+    status: "projecting",
+    mayEnter: canProject,
     cost: "major",
     entering({ character }, { now }) {
       const hours = HOURS_PER_MAGIC * character.attributes.magic.value;
@@ -82,15 +107,28 @@ const PASSAGES = [
       costs: levelOf(actor.character, "manifesting") ? [ending("manifesting", actor, "manifesting")] : [],
     }),
   }),
-  shifting(SHIFTS.manifest, { cost: "major" }),
-  shifting(SHIFTS.dematerialize, { cost: "minor", leaving: () => ({ cost: "major" }) }),
+  shifting("manifest", {
+    status: "manifesting",
+    mayEnter: ({ awakening }) => awakening.plane === "astral",
+    cost: "major",
+  }),
+  shifting("dematerialize", {
+    status: "dematerialized",
+    mayEnter: ({ modifiers }) => !!modifiers.cause("materialization"),
+    cost: "minor",
+    leaving: () => ({ cost: "major" }),
+  }),
 ];
 
 function partOf({ attributes }: Character, id: keyof Character["attributes"]): Part {
   return { label: attributeLabel(id), value: attributes[id].value };
 }
 
-const STRIKE = LISTED.strike.test;
+const STRIKE: Test = {
+  ...traitTest(["astral", "willpower"]),
+  specialization: "astralCombat",
+  tags: [MAGIC, "attack.astral"],
+};
 const ASTRAL_DEFENSE: Test = { ...traitTest(["intuition", "logic"]), tags: [MAGIC, "test.defense"] };
 const ASTRAL_RESISTANCE: Test = {
   ...traitTest(["willpower"]),
@@ -103,7 +141,11 @@ function weaponsOf({ arcana }: Mage): { id: string; name: Text; damage: number }
 }
 
 const strike: Action = {
-  ...LISTED.strike,
+  id: "magic.strike",
+  label: phrase("SR6.Magic.strike"),
+  group: "astral",
+  test: STRIKE,
+  isFor: hasAstralSenses,
   terms: ["focus", "way"],
   choices: { way: ["stun", "physical"].map((value) => ({ value, label: phrase(`SR6.Track.${value}`) })) },
   choicesIn: ({ actor }) => ({ focus: [{ value: "", label: phrase("SR6.None") }, ...listing(weaponsOf(mage(actor)))] }),
@@ -140,21 +182,31 @@ const strike: Action = {
   },
 };
 
+const TRACKING = specialized("astral", "astralSignatures", ["tracking"]);
+
 const track: Action = {
-  ...LISTED.track,
+  id: "magic.track",
+  label: phrase("SR6.Magic.track"),
+  group: "astral",
+  test: TRACKING,
+  isFor: hasAstralSenses,
   terms: ["hours", "ward", "summoner", "interval"],
   usual: { interval: "hour" },
   plan(circumstances) {
     const { options } = circumstances;
     const { hours = 0, ward = 0, summoner } = options;
     const threshold = TRACKING_THRESHOLD + hours + ward + (summoner ? 2 : 0);
-    const plan = planTest(LISTED.track.test, { ...circumstances, targets: [] }, { threshold });
+    const plan = planTest(TRACKING, { ...circumstances, targets: [] }, { threshold });
     return { ...plan, refusals: obstaclesToSensing(mage(circumstances.actor)) };
   },
 };
 
 const cleanse: Action = {
-  ...LISTED.cleanse,
+  id: "magic.cleanse",
+  label: phrase("SR6.Magic.cleanse"),
+  group: "astral",
+  test: null,
+  isFor: canPerceive,
   terms: [],
   cost: "major",
   plan: ({ actor }) => ({

@@ -1,7 +1,7 @@
 // Meeting a mana barrier, in person or with something magical.
 
 import * as v from "valibot";
-import { barePool } from "../character/test";
+import { barePool, traitTest } from "../character/test";
 import type { Action, Circumstances, Kind } from "../exchange/action";
 import { Consequence } from "../exchange/consequence";
 import type { Outcome } from "../exchange/report";
@@ -9,8 +9,8 @@ import { sum } from "../parts";
 import { phrase, type Text } from "../text";
 import { spending } from "./alchemy";
 import { chosenAmong, listing } from "../exchange/choosing";
-import { mage } from "./arcana";
-import { LISTED } from "./listings";
+import { isAwakened, mage } from "./arcana";
+import { hasAstralSenses } from "./astral";
 import { ownOpponent } from "./opposition";
 import { switched } from "./foci";
 import { named, releasing } from "./sustaining";
@@ -21,7 +21,11 @@ function isDisrupted({ success, netHits, atLeast }: Outcome): boolean {
 }
 
 export const pressThrough: Action = {
-  ...LISTED.pressThrough,
+  id: "magic.pressThrough",
+  label: phrase("SR6.Magic.pressThrough"),
+  group: "astral",
+  test: traitTest(["magic", "charisma"]),
+  isFor: hasAstralSenses,
   terms: ["ward", "forced"],
   usual: { ward: 1 },
   cost: "major",
@@ -61,7 +65,11 @@ function carriedIn({ actor }: Circumstances): Carried[] {
 }
 
 export const carryThrough: Action = {
-  ...LISTED.carryThrough,
+  id: "magic.carryThrough",
+  label: phrase("SR6.Magic.carryThrough"),
+  group: "astral",
+  test: barePool(0),
+  isFor: isAwakened,
   terms: ["choice", "ward"],
   usual: { ward: 1 },
   whileHelpless: true,

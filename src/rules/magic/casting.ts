@@ -3,7 +3,7 @@
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { attributeLabel } from "../character/attributes";
-import type { Test } from "../character/test";
+import { specialized, trainedIn, type Test } from "../character/test";
 import { defenseAgainst } from "../combat/hardening";
 import { treatable, treating } from "../combat/healing";
 import { asVictim } from "../combat/victim";
@@ -17,8 +17,7 @@ import { refusing } from "../exchange/choosing";
 import { mage, unlearned } from "./arcana";
 import { describeDrain, drainOn } from "./drain";
 import type { SpellFacts } from "./effects";
-import { castingListing } from "./listings";
-import { damageParts, marksSubject, needsHits, type Spell } from "./spell";
+import { damageParts, marksSubject, needsHits, spellTags, type Spell } from "./spell";
 import { adjustmentsOf, drainParts, obstaclesToAdjusting } from "./adjustments";
 import { middleOf, caughtIn, planesOf } from "./reach";
 import { OBJECTS, oppositionTo, obstacleTo } from "./opposition";
@@ -200,11 +199,16 @@ export function usingSpell(
 
 export function casting(spell: Spell): Action {
   const common = usingSpell(spell);
-  const listed = castingListing(spell);
-  const { test } = listed;
+  const { name, category } = spell;
+  const id = `item.${spell.id}`;
+  const test = specialized("sorcery", "spellcasting", [...spellTags(category), `cast.${category}`, id]);
   return {
     ...common,
-    ...listed,
+    id,
+    label: name,
+    group: "spell",
+    test,
+    isFor: trainedIn("sorcery"),
     terms: [...adjustmentsOf(spell), "centering", ...(common.area ? (["shaping"] as const) : []), ...common.terms],
     choicesIn: unlearned,
     plan(circumstances) {

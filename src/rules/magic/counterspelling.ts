@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { gradeFor } from "../character/awakening";
+import { specialized, trainedIn } from "../character/test";
 import { imposing } from "../combat/victim";
 import { partyOf, type Action, type Circumstances, type Kind } from "../exchange/action";
 import { measureOf } from "../exchange/report";
@@ -9,13 +10,12 @@ import { partIf } from "../parts";
 import { phrase, Text } from "../text";
 import { chosenAmong, listing } from "../exchange/choosing";
 import { mage } from "./arcana";
-import { LISTED } from "./listings";
 import { ownOpponent } from "./opposition";
 import { caughtIn } from "./reach";
 import { Sustained, isResonant } from "./spell";
 import { altering, named } from "./sustaining";
 
-const COUNTERSPELLING = LISTED.dispel.test;
+const COUNTERSPELLING = specialized("sorcery", "counterspelling", ["counterspelling"]);
 const COMMON = {
   cost: "major",
   aimed: true,
@@ -23,7 +23,11 @@ const COMMON = {
 const DEFENSE_RADIUS = 2;
 
 export const boostDefense: Action = {
-  ...LISTED.boostDefense,
+  id: "magic.boostDefense",
+  label: phrase("SR6.Status.boostedDefense"),
+  group: "sorcery",
+  test: COUNTERSPELLING,
+  isFor: trainedIn("sorcery"),
   ...COMMON,
   terms: [],
   area: true,
@@ -69,7 +73,11 @@ function spellsIn({ actor, targets }: Circumstances): ReturnType<typeof named> {
 }
 
 export const dispel: Action = {
-  ...LISTED.dispel,
+  id: "magic.dispel",
+  label: phrase("SR6.Magic.dispel"),
+  group: "sorcery",
+  test: COUNTERSPELLING,
+  isFor: trainedIn("sorcery"),
   ...COMMON,
   terms: ["spell", "against"],
   choicesIn: (circumstances) => ({ spell: listing(spellsIn(circumstances)) }),

@@ -1,6 +1,7 @@
 // Making, bonding, switching and destroying foci.
 
 import * as v from "valibot";
+import { specialized, trainedIn } from "../character/test";
 import type { Action, Circumstances, Kind } from "../exchange/action";
 import { counting, setting, type Consequence } from "../exchange/consequence";
 import { measureOf } from "../exchange/report";
@@ -9,12 +10,12 @@ import { addUp } from "../lists";
 import { phrase, type Text } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { isAwakened, mage, payingKarma, type Focus, type Mage } from "./arcana";
-import { focusListing, LISTED } from "./listings";
 import { objectResistance, OBJECTS, ownOpponent } from "./opposition";
 import { Drain, drainOn, drainThreats } from "./drain";
 import { burning } from "./reagents";
 
 export const FORCE_PER_MAGIC = 5;
+export const DISENCHANTING = specialized("enchanting", "disenchanting", ["disenchanting"]);
 
 function obstaclesToBonding({ name, character, arcana }: Mage, force: number): Text[] {
   const bonded = arcana().foci.filter((focus) => focus.bonded);
@@ -35,8 +36,11 @@ export function switched({ uuid, name }: Pick<Focus, "uuid" | "name">, isOn: boo
 
 /** Bonds a focus, or switches one that is bonded. */
 export function usingFocus(focus: Focus): Action {
-  const { uuid, name, img, force, karma, bonded, active } = focus;
-  const common = { ...focusListing(focus), img, terms: [] };
+  const { id, uuid, name, img, force, karma, bonded, active } = focus;
+  const label = bonded
+    ? phrase(active ? "SR6.Magic.switchOff" : "SR6.Magic.switchOn")
+    : phrase("SR6.Magic.bond", { karma: karma * force });
+  const common = { id: `item.${id}.${bonded ? "switch" : "bond"}`, label, group: "focus", test: null, img, terms: [] };
   if (bonded) return { ...common, cost: "minor", plan: () => ({ kind: "plain", costs: [switched(focus, !active)] }) };
   return {
     ...common,
@@ -60,7 +64,11 @@ const Artificing = v.object({
 });
 
 export const artifice: Action = {
-  ...LISTED.artifice,
+  id: "magic.artifice",
+  label: phrase("SR6.Magic.artifice"),
+  group: "enchanting",
+  test: specialized("enchanting", "artificing", ["artificing"]),
+  isFor: trainedIn("enchanting"),
   terms: ["focus", "force", "object"],
   usual: { force: 1 },
   browses: "foci",
@@ -139,7 +147,11 @@ function fociIn({ actor, targets }: Circumstances): Focus[] {
 }
 
 export const disenchant: Action = {
-  ...LISTED.disenchant,
+  id: "magic.disenchant",
+  label: phrase("SR6.Magic.disenchant"),
+  group: "enchanting",
+  test: DISENCHANTING,
+  isFor: trainedIn("enchanting"),
   terms: ["focus", "destroy"],
   cost: "major",
   aimed: true,

@@ -5,8 +5,7 @@ import { imposing } from "../combat/victim";
 import type { Action, Circumstances } from "../exchange/action";
 import { phrase } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
-import { mage, type Catalogue } from "./arcana";
-import { LISTED } from "./listings";
+import { isAwakened, mage, type Catalogue } from "./arcana";
 
 function learnable({ actor, catalogue }: Circumstances): Catalogue["metamagics"] {
   const { character, arcana } = mage(actor);
@@ -17,7 +16,11 @@ function learnable({ actor, catalogue }: Circumstances): Catalogue["metamagics"]
 }
 
 export const initiate: Action = {
-  ...LISTED.initiate,
+  id: "magic.initiate",
+  label: phrase("SR6.Magic.initiate"),
+  group: "initiation",
+  test: null,
+  isFor: isAwakened,
   terms: ["choice"],
   browses: "metamagics",
   choicesIn: (circumstances) => ({ choice: listing(learnable(circumstances)) }),
@@ -38,7 +41,11 @@ export const initiate: Action = {
 };
 
 export const center: Action = {
-  ...LISTED.center,
+  id: "magic.center",
+  label: phrase("SR6.Target.adeptCentering"),
+  group: "initiation",
+  test: null,
+  isFor: (character) => gradeFor(character, "adeptCentering") > 0,
   terms: [],
   cost: "minor",
   plan: ({ actor }) => ({

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { specialized, trainedIn } from "../character/test";
 import { partyOf, type Action, type Circumstances, type Kind } from "../exchange/action";
 import { counting, type Consequence } from "../exchange/consequence";
 import type { Declaration } from "../exchange/declaration";
@@ -10,10 +11,9 @@ import { phrase, type Text } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { mage, payingKarma } from "./arcana";
 import { Drain, drainOn, drainThreats } from "./drain";
-import { performingListing } from "./listings";
 import { burning } from "./reagents";
 import { Ritual } from "./ritual";
-import type { Spell } from "./spell";
+import { spellTags, type Spell } from "./spell";
 import { arriving } from "./spirits";
 
 const Sealing = v.object({
@@ -46,8 +46,14 @@ function spellsFor({ carries }: Ritual, { actor }: Circumstances): Spell[] {
 
 export function performing(ritual: Ritual): Action {
   const { name, img, keywords, carries, minion: servant } = ritual;
+  const id = `item.${ritual.id}`;
+  const tags = ["ritual", id, ...keywords.map((word) => `ritual.${word}`), ...(carries ? spellTags(carries) : [])];
   return {
-    ...performingListing(ritual),
+    id,
+    label: name,
+    group: "ritual",
+    test: specialized("sorcery", "ritualSpellcasting", tags),
+    isFor: trainedIn("sorcery"),
     img,
     terms: [
       "spell",

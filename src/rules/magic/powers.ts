@@ -1,26 +1,33 @@
 // The powers of adepts, spirits and critters that are used as a spell is.
 
+import { MAGIC } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
-import type { Action, Listing } from "../exchange/action";
+import type { Action } from "../exchange/action";
+import type { Text } from "../text";
 import { mage } from "./arcana";
 import { planSpell, usingSpell, type Source } from "./casting";
-import { boostListing, powerListing, type Boost } from "./listings";
 import type { Spell } from "./spell";
 
 function usingPower(
   power: Spell,
-  listing: Listing,
+  rolled: Test | null,
   cost: Action["cost"],
   source: (character: Character) => Partial<Source>,
 ): Action {
+  const id = `item.${power.id}`;
+  const test = rolled && { ...rolled, tags: [...rolled.tags, MAGIC, id] };
   return {
     ...usingSpell(power),
-    ...listing,
+    id,
+    label: power.name,
+    group: "power",
+    test,
+    isFor: () => true,
     cost,
     plan(circumstances) {
       const { character } = mage(circumstances.actor);
-      const usual = { test: listing.test, magic: character.attributes.magic.value, drains: false };
+      const usual = { test, magic: character.attributes.magic.value, drains: false };
       return planSpell(power, { ...usual, ...source(character) }, circumstances);
     },
   };
@@ -28,17 +35,26 @@ function usingPower(
 
 /** With no test, a critter's power works at its Magic. */
 export function critterPower(power: Spell, test: Test | null, cost: Action["cost"]): Action {
-  return usingPower(power, powerListing(power, test), cost, ({ attributes: { magic } }) =>
+  return usingPower(power, test, cost, ({ attributes: { magic } }) =>
     test ? {} : { fixed: { hits: magic.value, rounds: magic.value } },
   );
+}
+
+/** An adept's power that holds for a while after it is used. */
+interface Boost {
+  level: number;
+  isRolled: boolean;
+  /** Why it does not work now. */
+  hindrance?: Text;
 }
 
 /** An adept's boost, whose drain is its level. With no test it works at that level, for Magic in rounds. */
 export function adeptBoost(power: Spell, boost: Boost, cost: Action["cost"]): Action {
   const { level, isRolled, hindrance } = boost;
+  const extra = [{ label: power.name, value: level }];
   const action = usingPower(
     { ...power, drain: level, duration: "rounds" },
-    boostListing(power, boost),
+    isRolled ? { label: power.name, attributes: ["magic"], extra, tags: [] } : null,
     cost,
     ({ attributes }) => ({
       drains: true,

@@ -1,5 +1,6 @@
 // Reagents and lodges.
 
+import { skillTest, trainedIn } from "../character/test";
 import { secondsUntil } from "../clock";
 import { usingUp } from "../combat/stock";
 import { imposing } from "../combat/victim";
@@ -11,7 +12,6 @@ import { art } from "../art";
 import * as v from "valibot";
 import { refusing } from "../exchange/choosing";
 import { mage, type Mage } from "./arcana";
-import { LISTED } from "./listings";
 
 /** Their own tradition's go first. Another's count half. */
 export function burning({ name, character, arcana }: Mage, drams: number): { costs: Consequence[]; refusals: Text[] } {
@@ -32,7 +32,11 @@ const Gathering = v.object({ stack: v.nullable(v.string()), tradition: v.string(
 const DRAM = { price: 50, availability: 2, legality: "legal", category: "magical", use: "reagents", key: "reagents" };
 
 export const gather: Action = {
-  ...LISTED.gather,
+  id: "magic.gather",
+  label: phrase("SR6.Magic.gather"),
+  group: "enchanting",
+  test: { ...skillTest("enchanting"), tags: ["gathering"] },
+  isFor: trainedIn("enchanting"),
   terms: ["barren"],
   plan({ actor, options: { barren } }) {
     const { character, arcana } = mage(actor);
@@ -61,7 +65,11 @@ export function secondsToTwilight(now: number, which: "next" | "both"): number {
 
 /** A permanent lodge is an item. This one stands from when it is built until the next sunrise or sunset. */
 export const raiseLodge: Action = {
-  ...LISTED.lodge,
+  id: "magic.lodge",
+  label: phrase("SR6.Magic.lodge"),
+  group: "sorcery",
+  test: null,
+  isFor: (one) => one.block?.kind !== "critter" && (trainedIn("sorcery")(one) || trainedIn("enchanting")(one)),
   terms: ["force"],
   usual: { force: 1 },
   plan({ actor, now, options: { force = 1 } }) {

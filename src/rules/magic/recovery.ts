@@ -11,14 +11,20 @@ import { recordOf } from "../lists";
 import { phrase, Refusal } from "../text";
 import { refusing } from "../exchange/choosing";
 import { mage } from "./arcana";
-import { HOLDS, LISTED } from "./listings";
+
+/** The statuses that can be escaped from. */
+const HOLDS = ["engulfed", "immobilized"];
 
 const ENGULF = { test: traitTest(["athletics", "strength"]), opposition: traitTest(["magic", "body"]) };
-const BINDING = { test: LISTED.escape.test, opposition: traitTest(["magic", "willpower"]) };
+const BINDING = { test: traitTest(["strength", "body"]), opposition: traitTest(["magic", "willpower"]) };
 
 /** It is aimed at whoever holds them. */
 export const escape: Action = {
-  ...LISTED.escape,
+  id: "magic.escape",
+  label: phrase("SR6.Magic.escape"),
+  group: "hold",
+  test: BINDING.test,
+  isFor: (character) => HOLDS.some((status) => levelOf(character, status) > 0),
   terms: ["against"],
   cost: "major",
   aimed: true,
@@ -46,7 +52,11 @@ export const escaping: Kind = {
 };
 
 export const regenerate: Action = {
-  ...LISTED.regenerate,
+  id: "magic.regenerate",
+  label: phrase("SR6.Magic.regenerate"),
+  group: "heal",
+  test: { ...traitTest(["magic", "body"]), kind: "resistance" },
+  isFor: ({ modifiers }) => !!modifiers.cause("regeneration"),
   terms: [],
   whileHelpless: true,
   plan(circumstances) {

@@ -3,11 +3,10 @@
 import type { Spirit } from "../character/character";
 import { imposing } from "../combat/victim";
 import { edgeChange, obstaclesToPaying } from "../edge/boosts";
-import { type Action, type Circumstances, type Listing, type Participant, type Plan } from "../exchange/action";
+import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
 import { counting, type Consequence } from "../exchange/consequence";
-import { phrase, Refusal } from "../text";
+import { phrase, Refusal, type Text } from "../text";
 import { refusing } from "../exchange/choosing";
-import { LISTED } from "./listings";
 
 export function spiritIn({ targets: [target, other] }: Circumstances): Participant & { spirit: Spirit } {
   const spirit = target?.character?.spirit;
@@ -24,11 +23,16 @@ export function leaving(spirit: Pick<Participant, "uuid" | "name">): Consequence
 
 /** Something that a summoner does to a spirit of their own, who is the target. */
 function bidding(
-  listing: Listing,
+  id: string,
+  label: Text,
   plan: (spirit: ReturnType<typeof spiritIn>, circumstances: Circumstances) => Partial<Plan>,
 ): Action {
   return {
-    ...listing,
+    id,
+    label,
+    group: "spirit",
+    test: null,
+    isFor: ({ attributes }) => attributes.magic.value > 0,
     terms: [],
     cost: "minor",
     aimed: true,
@@ -46,30 +50,33 @@ function bidding(
 
 /** A servant that a ritual made has no services to count. */
 export const command: Action = {
-  ...bidding(LISTED.command, ({ spirit: { services, minion }, ...spirit }, { options: { note } }) => ({
-    details: [...(note ? [note] : []), ...(services === 1 ? [phrase("SR6.Magic.lastService")] : [])],
-    costs: counting("service", spirit, "services", minion ? 0 : -1, note ?? ""),
-    refusals: refusing({ noServices: services < 1 && !minion }, { name: spirit.name }),
-  })),
+  ...bidding(
+    "magic.command",
+    phrase("SR6.Magic.command"),
+    ({ spirit: { services, minion }, ...spirit }, { options: { note } }) => ({
+      details: [...(note ? [note] : []), ...(services === 1 ? [phrase("SR6.Magic.lastService")] : [])],
+      costs: counting("service", spirit, "services", minion ? 0 : -1, note ?? ""),
+      refusals: refusing({ noServices: services < 1 && !minion }, { name: spirit.name }),
+    }),
+  ),
   terms: ["note"],
 };
 
-export const dismiss = bidding(LISTED.dismiss, (spirit) => ({ costs: [leaving(spirit)] }));
+export const dismiss = bidding("magic.dismiss", phrase("SR6.Magic.dismiss"), (spirit) => ({
+  costs: [leaving(spirit)],
+}));
 
 export const passEdge: Action = {
-  ...bidding(
-    { ...LISTED.command, id: "edge.pass", label: phrase("SR6.Magic.passEdge") },
-    (spirit, { actor, options: { times = 1 } }) => {
-      const { value = 0, max = 0 } = spirit.character?.edge ?? {};
-      return {
-        costs: [edgeChange("cost", actor, -times, spirit.name), edgeChange("gain", spirit, times, actor.name)],
-        refusals: [
-          ...obstaclesToPaying(actor, actor.character, times),
-          ...(value + times > max ? [phrase("SR6.Refusal.full", { name: spirit.name, room: max - value })] : []),
-        ],
-      };
-    },
-  ),
+  ...bidding("edge.pass", phrase("SR6.Magic.passEdge"), (spirit, { actor, options: { times = 1 } }) => {
+    const { value = 0, max = 0 } = spirit.character?.edge ?? {};
+    return {
+      costs: [edgeChange("cost", actor, -times, spirit.name), edgeChange("gain", spirit, times, actor.name)],
+      refusals: [
+        ...obstaclesToPaying(actor, actor.character, times),
+        ...(value + times > max ? [phrase("SR6.Refusal.full", { name: spirit.name, room: max - value })] : []),
+      ],
+    };
+  }),
   terms: ["times"],
   cost: undefined,
 };

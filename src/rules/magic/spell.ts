@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { attributeLabel } from "../character/attributes";
+import { MAGIC } from "../character/awakening";
 import { StoredEffect, type Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 import { TRAITS } from "../character/test";
@@ -101,6 +102,11 @@ export const Sustained = v.object({
   quickened: v.optional(v.number()),
 });
 export type Sustained = v.InferOutput<typeof Sustained>;
+
+/** The tags of a roll that a spell of this category is part of. */
+export function spellTags(category: string): string[] {
+  return [MAGIC, "spell", `spell.${category}`];
+}
 
 /** Resonance's work is held as a spell is, but has no aura, and cannot be dispelled. */
 export function isResonant({ category }: Spell): boolean {

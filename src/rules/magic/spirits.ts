@@ -1,7 +1,7 @@
 // Summoning and banishing.
 
 import * as v from "valibot";
-import { barePool } from "../character/test";
+import { barePool, specialized, trainedIn } from "../character/test";
 import { partyOf, type Action, type Circumstances, type Kind } from "../exchange/action";
 import { counting, type Consequence } from "../exchange/consequence";
 import type { Declaration } from "../exchange/declaration";
@@ -11,7 +11,6 @@ import { addUp } from "../lists";
 import { phrase } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { mage, unlearned, type SpiritType } from "./arcana";
-import { LISTED } from "./listings";
 import { ownOpponent } from "./opposition";
 import { Drain, drainOn, drainThreats } from "./drain";
 import { burning, secondsToTwilight } from "./reagents";
@@ -19,6 +18,8 @@ import { spiritIn, leaving } from "./services";
 
 const FORCE_PER_POWER = 3;
 const FORCE_PER_MAGIC = 3;
+const SUMMONING = specialized("conjuring", "summoning", ["summon"]);
+const BANISHING = specialized("conjuring", "banishing", ["banish"]);
 
 /** What a spirit is made from, short of its services. */
 export const Calling = v.object({
@@ -58,7 +59,11 @@ function typeIn(circumstances: Circumstances): SpiritType {
 }
 
 export const summon: Action = {
-  ...LISTED.summon,
+  id: "magic.summon",
+  label: phrase("SR6.Magic.summon"),
+  group: "conjuring",
+  test: SUMMONING,
+  isFor: trainedIn("conjuring"),
   cost: "major",
   terms: ["spirit", "force", "powers", "spell", "offering", "astral", "centering"],
   usual: { force: 3 },
@@ -101,7 +106,7 @@ export const summon: Action = {
       kind: "summoning",
       needsNetHit: true,
       facts: { calling, drain: drainOn(actor.id, actor.character, options) } satisfies v.InferOutput<typeof Summoning>,
-      test: { ...LISTED.summon.test, tags: ["summon", `summon.${id}`] },
+      test: { ...SUMMONING, tags: ["summon", `summon.${id}`] },
       targets: [ownOpponent(actor, name, 2 * force)],
       favours: offering ? [phrase("SR6.Use.reagents")] : [],
       extraMinors: Number(options.centering === true),
@@ -145,7 +150,11 @@ export const summoning: Kind = {
 const Banishing = v.object({ services: v.number(), drain: Drain });
 
 export const banish: Action = {
-  ...LISTED.banish,
+  id: "magic.banish",
+  label: phrase("SR6.Magic.banish"),
+  group: "conjuring",
+  test: BANISHING,
+  isFor: trainedIn("conjuring"),
   cost: "major",
   terms: ["centering"],
   choicesIn: unlearned,
@@ -160,7 +169,7 @@ export const banish: Action = {
       facts: { services: spirit.services, drain: drainOn(id, character, options) } satisfies v.InferOutput<
         typeof Banishing
       >,
-      test: { ...LISTED.banish.test, tags: ["banish", `banish.${spirit.type}`] },
+      test: { ...BANISHING, tags: ["banish", `banish.${spirit.type}`] },
       targets: [{ ...partyOf(target), opposition: barePool(2 * spirit.force) }],
       planes: ["physical", "astral"],
       extraMinors: Number(options.centering === true),

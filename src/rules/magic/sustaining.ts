@@ -7,7 +7,6 @@ import type { Consequence } from "../exchange/consequence";
 import { phrase, type Text } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { mage, payingKarma, type Held } from "./arcana";
-import { LISTED } from "./listings";
 import { conditionsOf, needsHits, type Sustained } from "./spell";
 
 interface Someone {
@@ -86,7 +85,11 @@ const OWN = {
 } as const;
 
 export const drop: Action = {
-  ...LISTED.drop,
+  id: "magic.drop",
+  label: phrase("SR6.Magic.drop"),
+  group: "sustained",
+  test: null,
+  isFor: ({ modifiers }) => modifiers.working("status.sustaining").length > 0,
   ...OWN,
   terms: ["spell"],
   whileHelpless: true,
@@ -97,7 +100,11 @@ export const drop: Action = {
 };
 
 export const quicken: Action = {
-  ...LISTED.quicken,
+  id: "magic.quicken",
+  label: phrase("SR6.Magic.quicken"),
+  group: "sustained",
+  test: null,
+  isFor: (character) => gradeFor(character, "quickening") > 0,
   ...OWN,
   terms: ["spell", "karma"],
   usual: { karma: 1 },

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { matrixLabel } from "../character/persona";
-import { barePool } from "../character/test";
+import { barePool, traitTest } from "../character/test";
 import { imposing } from "../combat/victim";
 import { listing, refusing } from "../exchange/choosing";
 import { setting, type Consequence } from "../exchange/consequence";
@@ -13,9 +13,8 @@ import type { Deed, Strike } from "./deed";
 import { damaging, lowering } from "./harm";
 import { alerting } from "./intrusion";
 import { dumpshock, rebooting } from "./leaving";
-import { ROWS } from "./listings";
 import { fullyDefending } from "./outcome";
-import { ARMORED } from "./pools";
+import { ARMORED, CYBERCOMBAT, WARFARE } from "./pools";
 
 const ATTACK = {
   ...ARMORED,
@@ -35,7 +34,9 @@ function striking(strike: Strike, base: Part): Fallout {
 }
 
 const dataSpike: Deed = {
-  ...ROWS.dataSpike,
+  id: "dataSpike",
+  test: CYBERCOMBAT,
+  illegal: true,
   ...ATTACK,
   onWin: (strike) =>
     striking(strike, {
@@ -46,7 +47,9 @@ const dataSpike: Deed = {
 
 /** A mere device has no Data Processing of its own to lose. */
 const tarpit: Deed = {
-  ...ROWS.tarpit,
+  id: "tarpit",
+  test: CYBERCOMBAT,
+  illegal: true,
   ...ATTACK,
   onWin(strike) {
     const { victim, netHits } = strike;
@@ -65,7 +68,9 @@ export function crashing({ uuid, name }: { uuid: string; name: string }): Conseq
 const Crashed = v.object({ uuid: v.string(), name: v.string() });
 
 const crashProgram: Deed = {
-  ...ROWS.crashProgram,
+  id: "crashProgram",
+  test: CYBERCOMBAT,
+  illegal: true,
   cost: "major",
   against: ["dataProcessing", "deviceRating"],
   access: "admin",
@@ -86,7 +91,7 @@ const crashProgram: Deed = {
 };
 
 const fullMatrixDefense: Deed = {
-  ...ROWS.fullMatrixDefense,
+  id: "fullMatrixDefense",
   cost: "major",
   local: true,
   plan: () => ({ anytime: true }),
@@ -95,7 +100,8 @@ const fullMatrixDefense: Deed = {
 
 /** Whoever flees rolls for each lock too, so that it waits for no GM. */
 const jackOut: Deed = {
-  ...ROWS.jackOut,
+  id: "jackOut",
+  test: traitTest(["electronics", "willpower"]),
   cost: "major",
   local: true,
   plan({ hacker }) {
@@ -115,7 +121,9 @@ const jackOut: Deed = {
 };
 
 const jamSignals: Deed = {
-  ...ROWS.jamSignals,
+  id: "jamSignals",
+  test: WARFARE,
+  illegal: true,
   cost: "major",
   after: ({ hacker, outcome: { hits } }) =>
     causing(hits > 0 ? imposing("jamming", hacker, { status: "jamming", level: hits }) : []),

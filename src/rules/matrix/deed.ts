@@ -8,8 +8,8 @@ import type { Action, Circumstances, Kind, Listed, Plan } from "../exchange/acti
 import type { Target } from "../exchange/declaration";
 import type { Fallout, Unfolding } from "../exchange/fallout";
 import type { Part } from "../parts";
+import type { Text } from "../text";
 import type { Defender, Pools } from "./guard";
-import type { Row } from "./listings";
 import { Icon, type Node } from "./network";
 import { Presence, type Present } from "./presence";
 
@@ -84,7 +84,12 @@ export interface Strike extends Result {
 }
 
 export interface Deed
-  extends Row, Partial<Pools>, Pick<Action, "audience" | "notAfter" | "usual" | "browses" | "choices" | "img"> {
+  extends Partial<Pools>, Pick<Action, "isFor" | "audience" | "notAfter" | "usual" | "browses" | "choices" | "img"> {
+  id: string;
+  /** In place of the one that its id names. */
+  label?: Text;
+  test?: Test;
+  illegal?: boolean;
   /** The attribute that it is linked to. */
   link?: "attack" | "sleaze";
   cost?: Action["cost"];

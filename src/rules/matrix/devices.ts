@@ -1,6 +1,7 @@
 // Working other people's devices, and mending one's own.
 
 import * as v from "valibot";
+import { traitTest } from "../character/test";
 import { SECONDS_A_ROUND } from "../combat/affliction";
 import { damageThreat } from "../combat/victim";
 import type { Action, Circumstances, Kind } from "../exchange/action";
@@ -22,10 +23,9 @@ import { marking } from "./changes";
 import type { Deed, Setting, Strike } from "./deed";
 import { obstaclesToLeaving } from "./intrusion";
 import { rebooting, wiping } from "./leaving";
-import { LISTED, ROWS } from "./listings";
 import { Icon, node, type DEVICE_STATES } from "./network";
 import { telling } from "./perception";
-import { ARMORED, DOUBLY_WALLED, WALLED } from "./pools";
+import { ARMORED, COMPUTER, DOUBLY_WALLED, HACKING, WALLED } from "./pools";
 
 function putting({ uuid, name }: Pick<Icon, "uuid" | "name">, state: (typeof DEVICE_STATES)[number]): Consequence {
   return marking(
@@ -71,7 +71,8 @@ function untestedIfOwn({ isOwn, options, hacker, target }: Setting): { test?: nu
 
 /** A vehicle as a whole is taken over by remote. */
 export const controlDevice: Deed = {
-  ...ROWS.controlDevice,
+  id: "controlDevice",
+  test: COMPUTER,
   ...WALLED,
   cost: "major",
   aims: ["device", "vehicle"],
@@ -108,7 +109,9 @@ export const controlDevice: Deed = {
 };
 
 const spoofCommand: Deed = {
-  ...ROWS.spoofCommand,
+  id: "spoofCommand",
+  test: HACKING,
+  illegal: true,
   ...ARMORED,
   cost: "major",
   aims: ["network", "device"],
@@ -131,7 +134,8 @@ function isDeviceless({ target, icon }: Setting): boolean {
 }
 
 const formatDevice: Deed = {
-  ...ROWS.formatDevice,
+  id: "formatDevice",
+  test: COMPUTER,
   ...OWNERS_TOO,
   access: "admin",
   plan: (setting) => ({ refusals: refusing({ noDevice: isDeviceless(setting) }, {}) }),
@@ -143,7 +147,8 @@ const formatDevice: Deed = {
 
 /** Outside a fight, the few seconds that it takes are not waited for. */
 const rebootDevice: Deed = {
-  ...ROWS.rebootDevice,
+  id: "rebootDevice",
+  test: COMPUTER,
   ...OWNERS_TOO,
   access: "admin",
   ownToo: true,
@@ -173,7 +178,8 @@ const rebootDevice: Deed = {
 
 /** Into anything but a vehicle or a turret, such as a security system, it is for the GM to carry on. */
 const jumpIn: Deed = {
-  ...ROWS.jumpIntoRiggedDevice,
+  id: "jumpIntoRiggedDevice",
+  test: COMPUTER,
   ...OWNERS_TOO,
   access: "user",
   terms: ["permitted"],
@@ -214,7 +220,10 @@ export function needsRepair({ damage, state }: Icon): boolean {
 
 /** It is done by hand, and so needs no persona. */
 export const switchOn: Action = {
-  ...LISTED.switchOn,
+  id: "matrix.switchOn",
+  label: phrase("SR6.MatrixAction.switchOn"),
+  group: "device",
+  test: null,
   terms: ["icon"],
   cost: "minor",
   choicesIn: (circumstances) => ({ icon: listing(inState(circumstances, isSwitchedOff)) }),
@@ -229,7 +238,10 @@ export const switchOn: Action = {
 };
 
 export const repair: Action = {
-  ...LISTED.repair,
+  id: "matrix.repair",
+  label: phrase("SR6.MatrixAction.repair"),
+  group: "device",
+  test: traitTest(["engineering", "logic"]),
   terms: ["icon"],
   choicesIn: (circumstances) => ({ icon: listing(inState(circumstances, needsRepair)) }),
   plan(circumstances) {

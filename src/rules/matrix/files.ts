@@ -9,8 +9,8 @@ import { marking } from "./changes";
 import type { Deed, Setting, Share, Strike } from "./deed";
 import { annotating } from "./devices";
 import { damaging, resisting } from "./harm";
-import { ROWS } from "./listings";
 import type { Icon } from "./network";
+import { COMPUTER, HACKING } from "./pools";
 
 const HASH = { known: 1, unknown: 4, files: 32 };
 const FILE = { cost: "major", access: "user", aims: ["file"], ownToo: true } as const;
@@ -78,7 +78,8 @@ function editing(strike: Strike, icon: Icon): Fallout {
 
 /** A device's feed can be edited too. */
 export const editFile: Deed = {
-  ...ROWS.editFile,
+  id: "editFile",
+  test: COMPUTER,
   ...FILE,
   against: ["intuition", "firewall"],
   unattended: ["firewall", "sleaze"],
@@ -115,7 +116,9 @@ export const editFile: Deed = {
 };
 
 const crackFile: Deed = {
-  ...ROWS.crackFile,
+  id: "crackFile",
+  test: HACKING,
+  illegal: true,
   ...FILE,
   terms: ["passcode"],
   plan: ({ icon }) => ({
@@ -132,14 +135,17 @@ export function encrypting({ uuid, name }: Icon, rating: number): Consequence {
 }
 
 const encryptFile: Deed = {
-  ...ROWS.encryptFile,
+  id: "encryptFile",
+  test: COMPUTER,
   ...FILE,
   terms: ["passcode"],
   onWin: touching(({ outcome: { hits } }, icon) => causing(hits > 0 ? encrypting(icon, hits) : [])),
 };
 
 const setDataBomb: Deed = {
-  ...ROWS.setDataBomb,
+  id: "setDataBomb",
+  test: { ...COMPUTER, specialization: "software" },
+  illegal: true,
   ...FILE,
   access: "admin",
   terms: ["rating", "destroy", "passcode"],
@@ -159,7 +165,8 @@ const setDataBomb: Deed = {
 
 /** It is open whether or not there is a bomb, or being closed would tell. */
 const disarmDataBomb: Deed = {
-  ...ROWS.disarmDataBomb,
+  id: "disarmDataBomb",
+  test: HACKING,
   ...FILE,
   plan: ({ icon }) => ({ opposition: twice(icon?.bomb), needsNetHit: true }),
   onWin: ({ victim: { icon } }) =>
@@ -168,7 +175,9 @@ const disarmDataBomb: Deed = {
 };
 
 const hashCheck: Deed = {
-  ...ROWS.hashCheck,
+  id: "hashCheck",
+  test: COMPUTER,
+  illegal: true,
   cost: "major",
   access: "user",
   aims: ["network"],

@@ -2,6 +2,7 @@
 
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { levelOf } from "../character/statuses";
+import { skillTest } from "../character/test";
 import { imposing } from "../combat/victim";
 import type { Action, Circumstances } from "../exchange/action";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
@@ -17,7 +18,6 @@ import type { Deed, Strike } from "./deed";
 import { IC_EFFECTS, type IcEffect } from "./form";
 import { damaging, linkLocking, lowering } from "./harm";
 import { biofeedback } from "./leaving";
-import { LISTED, ROWS } from "./listings";
 import { node, type Node } from "./network";
 import { lurkersOf, scanning, unrevealing } from "./perception";
 
@@ -73,7 +73,9 @@ const EFFECTS: Record<IcEffect, (strike: Strike) => Fallout> = {
 
 /** Its one action. Patrol with no target looks over everyone in its host. */
 export const runIc: Deed = {
-  ...ROWS.runIc,
+  id: "runIc",
+  test: { ...skillTest("cracking"), label: phrase("TYPES.Actor.ic") },
+  isFor: ({ persona }) => persona.kind === "ic",
   cost: "major",
   aims: ["network"],
   plan(setting) {
@@ -125,7 +127,11 @@ export function nextIc(host: Node, known: Model[]): string | undefined {
 }
 
 export const launch: Action = {
-  ...LISTED.launch,
+  id: "matrix.launch",
+  label: phrase("SR6.MatrixAction.launch"),
+  group: "host",
+  test: null,
+  isFor: ({ persona }) => persona.kind === "host",
   terms: ["ic"],
   browses: "ic",
   choicesIn: (circumstances) => ({ ic: listing(launchable(circumstances)) }),
@@ -163,7 +169,11 @@ export const launch: Action = {
 };
 
 export const standDown: Action = {
-  ...LISTED.standDown,
+  id: "matrix.standDown",
+  label: phrase("SR6.MatrixAction.standDown"),
+  group: "host",
+  test: null,
+  isFor: ({ persona }) => persona.kind === "host",
   terms: [],
   plan(circumstances) {
     const { uuid, network } = node(circumstances.actor);

@@ -13,9 +13,8 @@ import { phrase, type Text } from "../text";
 import { linking, marking } from "./changes";
 import type { Deed, Setting, Strike } from "./deed";
 import { losingEdge } from "./leaving";
-import { ROWS } from "./listings";
 import type { Node } from "./network";
-import { DOUBLY_WALLED, WALLED } from "./pools";
+import { DOUBLY_WALLED, HACKING, WALLED } from "./pools";
 import { rootOf } from "./sight";
 
 const RUSH = { dice: 2, rating: 4 };
@@ -48,7 +47,9 @@ function hasAll({ access, target }: Setting): Text[] {
 }
 
 const bruteForce: Deed = {
-  ...ROWS.bruteForce,
+  id: "bruteForce",
+  test: HACKING,
+  illegal: true,
   ...WALLED,
   link: "attack",
   cost: "major",
@@ -100,7 +101,9 @@ function probed(strike: Strike): Fallout {
 
 /** Each roll of the extended test is opposed, and so is a card of its own. */
 const probe: Deed = {
-  ...ROWS.probe,
+  id: "probe",
+  test: HACKING,
+  illegal: true,
   ...DOUBLY_WALLED,
   link: "sleaze",
   cost: "major",
@@ -120,7 +123,9 @@ const probe: Deed = {
 };
 
 const backdoorEntry: Deed = {
-  ...ROWS.backdoorEntry,
+  id: "backdoorEntry",
+  test: HACKING,
+  illegal: true,
   ...WALLED,
   link: "sleaze",
   cost: "major",
@@ -138,7 +143,7 @@ const backdoorEntry: Deed = {
 };
 
 const relinquishAccess: Deed = {
-  ...ROWS.relinquishAccess,
+  id: "relinquishAccess",
   cost: "minor",
   aims: ["network"],
   plan: ({ link }) => ({ refusals: refusing({ noAccess: link.access === "outsider" }, {}) }),
@@ -155,7 +160,7 @@ const relinquishAccess: Deed = {
 };
 
 const enterHost: Deed = {
-  ...ROWS.enterHost,
+  id: "enterHost",
   cost: "minor",
   aims: ["network"],
   plan({ hacker, target, access }) {
@@ -183,7 +188,7 @@ const enterHost: Deed = {
 
 /** An inner host is left for the one around it. */
 const exitHost: Deed = {
-  ...ROWS.exitHost,
+  id: "exitHost",
   cost: "minor",
   plan({ hacker }) {
     const { within } = hacker.network();

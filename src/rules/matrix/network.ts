@@ -133,3 +133,7 @@ export function blindnessFrom(icons: Icon[]): Condition[] {
     ? [{ status: "blinded", level: TOTAL_BLINDNESS }]
     : [];
 }
+
+export function hasPersona({ persona: { kind } }: Character): boolean {
+  return kind === "device" || kind === "living" || kind === "sprite";
+}

@@ -16,9 +16,8 @@ import { phrase, type Text } from "../text";
 import { linking, marking } from "./changes";
 import type { Deed, Result, Setting, Strike } from "./deed";
 import { defenderOf, isJacked, oppositionOf } from "./guard";
-import { ROWS } from "./listings";
 import { node } from "./network";
-import { DOUBLY_WALLED, ELUSIVE } from "./pools";
+import { COMPUTER, DOUBLY_WALLED, ELUSIVE, HACKING, LOOKING, WARFARE } from "./pools";
 import { accessTo } from "./sight";
 
 const CHECK_THRESHOLD = 4;
@@ -90,7 +89,8 @@ function reading({ hacker, victim, netHits }: Strike): Fallout {
 
 /** With no target it looks for whatever runs silent. */
 const matrixPerception: Deed = {
-  ...ROWS.matrixPerception,
+  id: "matrixPerception",
+  test: LOOKING,
   ...ELUSIVE,
   cost: "major",
   aims: ["network", "device", "file"],
@@ -111,7 +111,8 @@ export function unrevealing(declaration: Declaration, outcome: Outcome): Verdict
 }
 
 const matrixSearch: Deed = {
-  ...ROWS.matrixSearch,
+  id: "matrixSearch",
+  test: LOOKING,
   threshold: ALL_THERE_IS,
   terms: ["note"],
   verdicts: searched,
@@ -140,7 +141,9 @@ export function vanishing({ hacker, victim }: Strike): Fallout {
 }
 
 const hide: Deed = {
-  ...ROWS.hide,
+  id: "hide",
+  test: { ...WARFARE, attributes: ["intuition"] },
+  illegal: true,
   cost: "major",
   against: ["intuition", "dataProcessing"],
   unattended: ["dataProcessing", "sleaze"],
@@ -161,7 +164,9 @@ export function telling(key: string): (strike: Strike) => Fallout {
 }
 
 const snoop: Deed = {
-  ...ROWS.snoop,
+  id: "snoop",
+  test: WARFARE,
+  illegal: true,
   cost: "major",
   against: ["logic", "firewall"],
   unattended: ["dataProcessing", "firewall"],
@@ -171,7 +176,9 @@ const snoop: Deed = {
 };
 
 const traceIcon: Deed = {
-  ...ROWS.traceIcon,
+  id: "traceIcon",
+  test: LOOKING,
+  illegal: true,
   ...ELUSIVE,
   cost: "major",
   unattended: ["firewall", "sleaze"],
@@ -182,7 +189,10 @@ const traceIcon: Deed = {
 };
 
 const eraseSignature: Deed = {
-  ...ROWS.eraseMatrixSignature,
+  id: "eraseMatrixSignature",
+  test: COMPUTER,
+  illegal: true,
+  isFor: ({ attributes }) => attributes.resonance.value > 0,
   ...DOUBLY_WALLED,
   cost: "major",
   access: "user",
@@ -194,7 +204,9 @@ const eraseSignature: Deed = {
 };
 
 const checkOS: Deed = {
-  ...ROWS.checkOS,
+  id: "checkOS",
+  test: HACKING,
+  illegal: true,
   cost: "major",
   threshold: CHECK_THRESHOLD,
   audience: "quiet",

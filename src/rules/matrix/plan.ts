@@ -1,7 +1,7 @@
 // From a deed to its action: the dice, the Overwatch that it draws, and what stands in its way.
 
 import * as v from "valibot";
-import { matrixLabel } from "../character/persona";
+import { MATRIX, matrixLabel } from "../character/persona";
 import { levelOf } from "../character/statuses";
 import { tagsOf, type Test } from "../character/test";
 import { ending, imposing } from "../combat/victim";
@@ -18,7 +18,7 @@ import { iconChoices, obstaclesToAiming, settingsOf } from "./aiming";
 import { marking } from "./changes";
 import type { Deed, Mark, Setting, Share } from "./deed";
 import { EDGE_TAG, isJacked, oppositionOf, personaIn } from "./guard";
-import { deedListing } from "./listings";
+import { hasPersona } from "./network";
 import { noiseOf } from "./noise";
 import { holdingCost, isWatched } from "./overwatch";
 import { Presence, presenceOf } from "./presence";
@@ -204,11 +204,15 @@ function planOf(deed: Deed, kind: string, circumstances: Circumstances): Plan {
 }
 
 /** `kind` names the kind that is made from the same deed. */
-export function actionOf(deed: Deed, listing = deedListing(deed), kind = listing.id): Action {
+export function actionOf(deed: Deed, id = `matrix.${deed.id}`, kind = id): Action {
   const { aims, terms = [], img, cost, audience, notAfter, usual, browses, choices } = deed;
-  const own: Deed = { ...deed, test: listing.test ?? undefined };
+  const own: Deed = { ...deed, test: deed.test && { ...deed.test, tags: [...deed.test.tags, MATRIX, id] } };
   return {
-    ...listing,
+    id,
+    label: deed.label ?? phrase(`SR6.MatrixAction.${deed.id}`),
+    group: MATRIX,
+    test: own.test ?? null,
+    isFor: deed.isFor ?? ((character) => hasPersona(character) && (!deed.illegal || character.persona.hacks)),
     ...{ img, cost, audience, notAfter, usual, browses, choices },
     terms: [
       ...(aims ? (["icon"] as const) : []),

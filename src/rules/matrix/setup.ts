@@ -1,5 +1,6 @@
 // Setting up one's own persona: its attributes, its mode, its silence and its programs.
 
+import type { Character } from "../character/character";
 import {
   MATRIX_ATTRIBUTES,
   matrixLabel,
@@ -16,11 +17,14 @@ import { phrase } from "../text";
 import { marking } from "./changes";
 import type { Deed, Setting, Share } from "./deed";
 import { obstaclesToLeaving } from "./intrusion";
-import { loadingListing, ROWS } from "./listings";
 import { node } from "./network";
 
 const OWN = { cost: "minor", local: true } as const;
 const AGGRESSIVE: readonly MatrixAttribute[] = ["attack", "sleaze"];
+
+function isConfigurable({ persona: { kind } }: Character): boolean {
+  return kind === "device" || kind === "living";
+}
 
 /** Once they have broken the law, Attack and Sleaze stay as they are. */
 function reordering({ hacker }: Setting, order: MatrixAttribute[]): Share {
@@ -85,7 +89,8 @@ function presetOf({ hacker }: Setting): MatrixAttribute[] {
 }
 
 const reconfigure: Deed = {
-  ...ROWS.reconfigure,
+  id: "reconfigure",
+  isFor: isConfigurable,
   ...OWN,
   terms: ["way", "swap", "swapWith", ...MATRIX_ATTRIBUTES],
   choicesIn(setting): Listed {
@@ -124,7 +129,8 @@ export function modesOf(kind: string): (typeof MODES)[number][] {
 }
 
 const switchInterfaceMode: Deed = {
-  ...ROWS.switchInterfaceMode,
+  id: "switchInterfaceMode",
+  isFor: isConfigurable,
   ...OWN,
   terms: ["way"],
   choicesIn: ({ hacker }) => ({
@@ -139,7 +145,7 @@ const switchInterfaceMode: Deed = {
 };
 
 const runSilent: Deed = {
-  ...ROWS.runSilent,
+  id: "runSilent",
   ...OWN,
   audience: "quiet",
   plan({ hacker: { uuid, name, network } }) {
@@ -153,7 +159,7 @@ const runSilent: Deed = {
 };
 
 const sendMessage: Deed = {
-  ...ROWS.sendMessage,
+  id: "sendMessage",
   cost: "minor",
   terms: ["note"],
   plan: ({ options: { note } }) => ({ details: note ? [note] : [] }),
@@ -161,7 +167,7 @@ const sendMessage: Deed = {
 
 const changeIcon: Deed = {
   ...sendMessage,
-  ...ROWS.changeIcon,
+  id: "changeIcon",
   access: "user",
   aims: ["network", "device", "file"],
   ownToo: true,
@@ -171,9 +177,12 @@ export const SETUP = [reconfigure, switchInterfaceMode, runSilent, sendMessage, 
 
 /** Loads a program, or unloads it. */
 export function loading(program: Program, { active, crashed }: { active: boolean; crashed: boolean }): Action {
-  const { uuid, name, forConsoles } = program;
+  const { id, uuid, name, forConsoles } = program;
   return {
-    ...loadingListing(program, { active }),
+    id: `item.${id}`,
+    label: phrase(active ? "SR6.Matrix.unload" : "SR6.Matrix.load", { name }),
+    group: "program",
+    test: null,
     terms: [],
     cost: "minor",
     audience: "quiet",

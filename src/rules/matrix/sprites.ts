@@ -1,8 +1,8 @@
 // Compiling sprites, keeping them, and getting rid of them.
 
 import * as v from "valibot";
-import type { Sprite } from "../character/character";
-import { barePool } from "../character/test";
+import type { Character, Sprite } from "../character/character";
+import { barePool, specialized, trainedIn } from "../character/test";
 import { SECONDS } from "../clock";
 import { partyOf, type Action, type Circumstances, type Kind, type Plan } from "../exchange/action";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
@@ -15,13 +15,16 @@ import { leaving } from "../magic/services";
 import { phrase, Refusal } from "../text";
 import { fading } from "./fading";
 import { overwatchMoved } from "./leaving";
-import { LISTED } from "./listings";
 import { node, type Node } from "./network";
 import { spendingTask } from "./plan";
 import { Presence, presenceOf } from "./presence";
 
 const HOURS_PER_LEVEL = 2;
 const LEAST_FADING = 2;
+
+function canTask(character: Character): boolean {
+  return character.persona.kind === "living" && trainedIn("tasking")(character);
+}
 
 function spriteIn({ targets: [target, other] }: Circumstances): Node & { sprite: Sprite } {
   const sprite = target?.character?.sprite;
@@ -55,7 +58,11 @@ const Compiling = v.object({
 });
 
 const compile: Action = {
-  ...LISTED.compile,
+  id: "matrix.compile",
+  label: phrase("SR6.MatrixAction.compile"),
+  group: "tasking",
+  test: specialized("tasking", "compiling", ["compile"]),
+  isFor: canTask,
   virtual: true,
   terms: ["sprite", "spriteLevel"],
   cost: "major",
@@ -139,7 +146,11 @@ function obstaclesToBidding(
 }
 
 const register: Action = {
-  ...LISTED.register,
+  id: "matrix.register",
+  label: phrase("SR6.MatrixAction.register"),
+  group: "sprite",
+  test: specialized("tasking", "registering", []),
+  isFor: canTask,
   virtual: true,
   terms: [],
   aimed: true,
@@ -178,7 +189,11 @@ const registering = kindOf((unfolding) => {
 });
 
 const decompile: Action = {
-  ...LISTED.decompile,
+  id: "matrix.decompile",
+  label: phrase("SR6.MatrixAction.decompile"),
+  group: "tasking",
+  test: specialized("tasking", "decompiling", []),
+  isFor: canTask,
   virtual: true,
   terms: [],
   cost: "major",
@@ -211,7 +226,11 @@ const BIDDING = { virtual: true, cost: "minor", aimed: true } as const;
 
 /** Its powers and its Matrix actions count their own tasks. The rest are for a registered one. */
 const task: Action = {
-  ...LISTED.task,
+  id: "matrix.task",
+  label: phrase("SR6.MatrixAction.task"),
+  group: "sprite",
+  test: null,
+  isFor: canTask,
   ...BIDDING,
   terms: ["way", "note"],
   choices: { way: TASKS.map((value) => ({ value, label: phrase(`SR6.Task.${value}`) })) },
@@ -230,7 +249,11 @@ const task: Action = {
 };
 
 const dismiss: Action = {
-  ...LISTED.dismiss,
+  id: "matrix.dismiss",
+  label: phrase("SR6.Magic.dismiss"),
+  group: "sprite",
+  test: null,
+  isFor: canTask,
   ...BIDDING,
   terms: [],
   plan(circumstances) {

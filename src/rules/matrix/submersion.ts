@@ -3,7 +3,6 @@ import { MATRIX_ATTRIBUTES, matrixLabel } from "../character/persona";
 import type { Action, Circumstances } from "../exchange/action";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { phrase, type Text } from "../text";
-import { LISTED } from "./listings";
 import { node } from "./network";
 
 /** An echo that is for one attribute is listed for each. */
@@ -24,7 +23,11 @@ function learnable({ actor, catalogue }: Circumstances): { id: string; name: Tex
 }
 
 export const submerge: Action = {
-  ...LISTED.submerge,
+  id: "matrix.submerge",
+  label: phrase("SR6.MatrixAction.submerge"),
+  group: "tasking",
+  test: null,
+  isFor: ({ persona }) => persona.kind === "living",
   terms: ["choice"],
   browses: "echoes",
   choicesIn: (circumstances) => ({ choice: listing(learnable(circumstances)) }),

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { attributeLabel } from "../character/attributes";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../character/persona";
 import { skillLabel } from "../character/skills";
+import { traitTest } from "../character/test";
 import { imposing } from "../combat/victim";
 import type { Action, Listed } from "../exchange/action";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
@@ -20,7 +21,6 @@ import { editFile, encrypting } from "./files";
 import { Form } from "./form";
 import { damaging } from "./harm";
 import { overwatchMoved, watching } from "./leaving";
-import { formRow, threadingListing } from "./listings";
 import { vanishing } from "./perception";
 import { actionOf } from "./plan";
 
@@ -213,10 +213,13 @@ export const thread: Deed = {
 };
 
 export function threading(form: Form): Action {
-  const { img, threshold, against, subject, effect } = form;
+  const { id, name, skill, img, threshold, against, subject, effect } = form;
   const borrowed = BORROWED[effect];
   const deed: Deed = {
-    ...formRow(form),
+    id,
+    label: name,
+    test: skill ? { ...traitTest([skill, "resonance"]), tags: ["threading"] } : undefined,
+    isFor: () => true,
     img,
     ...(against.length > 0 ? { against } : { against: borrowed?.against, unattended: borrowed?.unattended }),
     cost: "major",
@@ -231,5 +234,5 @@ export function threading(form: Form): Action {
     choicesIn: (setting) => ({ ...borrowed?.choicesIn?.(setting), ...choicesOf(form, setting) }),
     plan: (setting) => planOf(form, setting),
   };
-  return actionOf(deed, threadingListing(form), "matrix.thread");
+  return { ...actionOf(deed, `item.${id}`, "matrix.thread"), group: "form" };
 }

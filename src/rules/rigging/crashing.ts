@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Test, testFor } from "../character/test";
 import { asVictim, damageThreat } from "../combat/victim";
-import { partyOf, type Action, type Circumstances, type Kind, type Listing } from "../exchange/action";
+import { partyOf, type Action, type Circumstances, type Kind } from "../exchange/action";
 import type { Target } from "../exchange/declaration";
 import { causing, kindOf, noting, together, type Fallout, type Unfolding } from "../exchange/fallout";
 import { check } from "../exchange/table";
@@ -14,10 +14,12 @@ import { node } from "../matrix/network";
 import { Presence, presenceOf } from "../matrix/presence";
 import { sum, type Part } from "../parts";
 import { phrase, Text } from "../text";
-import { CRASH_TEST, HANDLING_TEST, LISTED } from "./listings";
 import { PILOTING } from "./pools";
-import { driving, releasing, ride, type Ride } from "./seats";
+import { driving, isMobile, releasing, ride, type Ride } from "./seats";
 import { crashDamage, describeSpeed, intervalsOf, thresholdOf, type Vehicle } from "./vehicle";
+
+const HANDLING_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.handle") };
+const CRASH_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.crashTest") };
 
 /** What a card keeps of a vehicle that could crash on it. */
 export const Course = v.object({
@@ -86,9 +88,13 @@ export function swerving(unfolding: Unfolding, course: Course): Fallout {
   return course.speed > 0 ? testing(unfolding, course, "handling", test, riskingCrash(unfolding, course)) : {};
 }
 
-function againstHandling(listing: Listing & { test: Test }, kind: string): Action {
+function againstHandling(id: string, test: Test, kind: string): Action {
   return {
-    ...listing,
+    id,
+    label: test.label,
+    group: "driving",
+    test,
+    isFor: isMobile,
     terms: ["threshold"],
     plan(circumstances) {
       const one = ride(circumstances.actor);
@@ -97,15 +103,15 @@ function againstHandling(listing: Listing & { test: Test }, kind: string): Actio
       return {
         ...{ kind, threshold, facts: course },
         targets: kind === "crashTest" ? crew : [],
-        details: [...describeThreshold(listing.test, threshold), ...describeCourse(one.vehicle)],
+        details: [...describeThreshold(test, threshold), ...describeCourse(one.vehicle)],
       };
     },
   };
 }
 
-export const handle: Action = { ...againstHandling(LISTED.handle, "handling"), cost: "major" };
+export const handle: Action = { ...againstHandling("vehicle.handle", HANDLING_TEST, "handling"), cost: "major" };
 export const crashTest: Action = {
-  ...againstHandling(LISTED.crashTest, "crashTest"),
+  ...againstHandling("vehicle.crashTest", CRASH_TEST, "crashTest"),
   whileHelpless: true,
 };
 
@@ -129,7 +135,11 @@ const Failure = v.object({
 
 /** A vehicle is wrecked or bricked, or its rigger's link is cut. One that is dead stops, safely or not. */
 export const breakDown: Action = {
-  ...LISTED.breakDown,
+  id: "vehicle.breakDown",
+  label: phrase("SR6.Driving.breakDown"),
+  group: "mishap",
+  test: null,
+  isFor: () => false,
   terms: [],
   whileHelpless: true,
   plan(circumstances) {

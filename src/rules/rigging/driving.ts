@@ -1,19 +1,22 @@
 // What a vehicle does by itself: changing speed, sneaking, looking about, and going back to its autopilot.
 
-import type { Test } from "../character/test";
-import { partyOf, type Action, type Listed, type Listing } from "../exchange/action";
+import { skillTest, traitTest, type Test } from "../character/test";
+import { partyOf, type Action, type Listed } from "../exchange/action";
 import { refusing } from "../exchange/choosing";
 import { planTest, testAction } from "../exchange/tests";
 import { phrase, Refusal } from "../text";
 import { breakDown } from "./crashing";
-import { LISTED } from "./listings";
 import { statisticPart } from "./pools";
-import { driving, releasing, ride } from "./seats";
+import { driving, isMobile, releasing, ride } from "./seats";
 import { describeSpeed, intervalsOf } from "./vehicle";
 
 /** With no speed given it only keeps the vehicle under control. */
 export const drive: Action = {
-  ...LISTED.drive,
+  id: "vehicle.drive",
+  label: phrase("SR6.Driving.drive"),
+  group: "driving",
+  test: null,
+  isFor: isMobile,
   terms: ["speed", "way"],
   cost: "minor",
   choicesIn({ actor }): Listed {
@@ -54,17 +57,22 @@ export const drive: Action = {
   },
 };
 
-function ofVehicle(listing: Listing & { test: Test }): Action {
-  return { ...testAction(listing.id, listing.group, listing.test), ...listing };
+function ofVehicle(name: string, test: Test): Action {
+  const label = phrase(`SR6.Driving.${name}`);
+  return { ...testAction(`vehicle.${name}`, "driving", { ...test, label }), isFor: ({ vehicle }) => !!vehicle };
 }
 
-const sneak: Action = { ...ofVehicle(LISTED.sneak), cost: "major" };
-const perceive = ofVehicle(LISTED.perceive);
-const jam: Action = { ...ofVehicle(LISTED.jam), cost: "major" };
+const sneak: Action = { ...ofVehicle("stealth", skillTest("stealth")), cost: "major" };
+const perceive = ofVehicle("perception", skillTest("perception"));
+const jam: Action = {
+  ...ofVehicle("electronicWarfare", { ...traitTest(["cracking", "logic"]), specialization: "electronicWarfare" }),
+  cost: "major",
+};
 
 /** For a command that is strange or unclear. */
 const comprehend: Action = {
-  ...ofVehicle(LISTED.comprehend),
+  ...ofVehicle("comprehend", traitTest(["logic", "intuition"])),
+  isFor: ({ vehicle }) => vehicle?.mode === "autopilot",
   plan(circumstances) {
     const pilot = statisticPart(ride(circumstances.actor).vehicle, "pilot");
     const test = { label: comprehend.label, attributes: [], tags: [], standIns: { attribute: pilot, skill: pilot } };
@@ -74,7 +82,11 @@ const comprehend: Action = {
 
 /** A rigger whose link is `severed` does not jump out, but is thrown. */
 export const letGo: Action = {
-  ...LISTED.letGo,
+  id: "vehicle.letGo",
+  label: phrase("SR6.Driving.letGo"),
+  group: "driving",
+  test: null,
+  isFor: ({ vehicle }) => !!vehicle?.drive.controller,
   terms: ["severed"],
   whileHelpless: true,
   choicesIn: ({ actor }) => (ride(actor).vehicle.drive.mode === "jumpedIn" ? {} : { severed: [] }),

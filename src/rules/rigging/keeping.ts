@@ -1,17 +1,18 @@
 // What a person does with a vehicle: getting in and out, commanding it, and mending it.
 
 import * as v from "valibot";
+import type { Character } from "../character/character";
 import { reaches } from "../character/links";
+import { traitTest } from "../character/test";
 import type { Action, Circumstances, Kind, Participant } from "../exchange/action";
 import { refusing } from "../exchange/choosing";
 import { setting } from "../exchange/consequence";
 import { timeTaken } from "../exchange/verdicts";
 import { paying } from "../gear/money";
-import { node } from "../matrix/network";
+import { hasPersona, node } from "../matrix/network";
 import { noiseOf } from "../matrix/noise";
 import { accessTo } from "../matrix/sight";
 import { phrase, Refusal, Text } from "../text";
-import { LISTED } from "./listings";
 import {
   isOnConsoleOf,
   obstaclesToControl,
@@ -27,6 +28,10 @@ const ORDERS = ["attack", "follow", "watch", "return", "plain"];
 
 const PARTS_PERCENT_A_BOX = 1;
 
+function isPerson({ vehicle, persona }: Character): boolean {
+  return !vehicle && !["host", "ic", "sprite"].includes(persona.kind);
+}
+
 function onlyVehicle({ targets: [target, other] }: Circumstances): Ride {
   return ride(other ? undefined : target);
 }
@@ -36,7 +41,11 @@ function isAboard({ uuid }: Participant, { crew }: Ride): boolean {
 }
 
 const board: Action = {
-  ...LISTED.board,
+  id: "vehicle.board",
+  label: phrase("SR6.Driving.board"),
+  group: "riding",
+  test: null,
+  isFor: isPerson,
   aimed: true,
   terms: ["way"],
   cost: "minor",
@@ -65,7 +74,11 @@ const board: Action = {
 };
 
 const alight: Action = {
-  ...LISTED.alight,
+  id: "vehicle.alight",
+  label: phrase("SR6.Driving.alight"),
+  group: "aboard",
+  test: null,
+  isFor: isPerson,
   aimed: true,
   terms: [],
   cost: "minor",
@@ -88,7 +101,11 @@ const alight: Action = {
 
 /** A console gives one command to any number of its drones. */
 const command: Action = {
-  ...LISTED.command,
+  id: "vehicle.command",
+  label: phrase("SR6.Driving.command"),
+  group: "aboard",
+  test: null,
+  isFor: hasPersona,
   terms: ["way", "note"],
   cost: "minor",
   aimed: true,
@@ -122,7 +139,11 @@ const command: Action = {
 const Repair = v.object({ uuid: v.nullable(v.string()), name: Text, boxes: v.number() });
 
 const repair: Action = {
-  ...LISTED.repair,
+  id: "vehicle.repair",
+  label: phrase("SR6.Driving.repair"),
+  group: "riding",
+  test: traitTest(["engineering", "logic"]),
+  isFor: isPerson,
   aimed: true,
   terms: [],
   plan(circumstances) {

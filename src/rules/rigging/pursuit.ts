@@ -16,9 +16,8 @@ import { Part, partIf, sum } from "../parts";
 import { rangeAt, RANGES } from "../range";
 import { phrase, Refusal, type Text } from "../text";
 import { Course, courseOf, describeCourse, riskingCrash, swerving } from "./crashing";
-import { LISTED } from "./listings";
 import { PILOTING } from "./pools";
-import { driving, ride, type Ride } from "./seats";
+import { driving, isMobile, ride, type Ride } from "./seats";
 import { statisticLabel } from "./vehicle";
 
 /** Past Extreme, the quarry is gone. */
@@ -74,18 +73,20 @@ function againstFoe(won: string, lost: string): (declaration: Declaration, outco
 
 const catching = againstFoe("SR6.Vehicle.catches", "SR6.Vehicle.escapes");
 
-const CONTESTED = { cost: "major", aimed: true } as const;
+const CONTESTED = { group: "driving", test: PILOTING, isFor: isMobile, cost: "major", aimed: true } as const;
 
 const outdrive: Action = {
   ...CONTESTED,
-  ...LISTED.outdrive,
+  id: "vehicle.outdrive",
+  label: phrase("SR6.Driving.outdrive"),
   terms: ["against"],
   plan: (circumstances) => ({ kind: "outdriving", ...contest(circumstances).plan }),
 };
 
 const push: Action = {
   ...outdrive,
-  ...LISTED.push,
+  id: "vehicle.push",
+  label: phrase("SR6.Driving.push"),
   plan(circumstances) {
     const { own, foe, plan } = contest(circumstances);
     if (!foe) return { kind: "outdriving", ...plan };
@@ -109,7 +110,8 @@ const Chase = v.object({ gaps: v.array(v.picklist(RANGES)), canGain: v.boolean()
 
 const chase: Action = {
   ...CONTESTED,
-  ...LISTED.chase,
+  id: "vehicle.chase",
+  label: phrase("SR6.Driving.chase"),
   terms: ["range"],
   notAfter: ["vehicle.chase"],
   plan(circumstances) {
@@ -160,7 +162,11 @@ const chasing: Kind = {
 };
 
 const endChase: Action = {
-  ...LISTED.endChase,
+  id: "vehicle.endChase",
+  label: phrase("SR6.Driving.endChase"),
+  group: "driving",
+  test: null,
+  isFor: ({ vehicle }) => !!vehicle?.drive.quarry,
   terms: [],
   whileHelpless: true,
   plan: ({ actor }) => ({ kind: "plain", costs: [driving(ride(actor), "quarry", ""), driving(actor, "gaps", [])] }),
@@ -179,7 +185,8 @@ function momentum({ intervals }: Course): Part[] {
 
 const ram: Action = {
   ...CONTESTED,
-  ...LISTED.ram,
+  id: "vehicle.ram",
+  label: phrase("SR6.Driving.ram"),
   terms: ["barrier"],
   plan(circumstances) {
     const [own, foe] = [ride(circumstances.actor), foeIn(circumstances)];

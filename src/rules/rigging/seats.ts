@@ -77,3 +77,7 @@ export function ordering(vehicle: Named, order: string, note = ""): Consequence[
   const label = phrase("SR6.Sheet.named", { name: vehicle.name, what: phrase(`SR6.Order.${order}`) });
   return [driving(vehicle, "order", order, label), driving(vehicle, "note", note)];
 }
+
+export function isMobile({ vehicle }: Character): boolean {
+  return !!vehicle && vehicle.topSpeed > 0;
+}
