@@ -38,6 +38,7 @@ export function personaFields() {
         origin: choice(ORIGINS),
         sight: choice(SIGHTS),
         searched: flag(false),
+        found: new ArrayField(text()),
         probes: number(LIMITS.count),
         backdoor: optionalNumber(LIMITS.count),
         until: moment(),

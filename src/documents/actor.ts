@@ -4,6 +4,8 @@ import { wouldLoop } from "../data/icons";
 import { ServantData } from "../data/servant";
 import { warn } from "../foundry/localize";
 import { end } from "../play/conditions";
+import { garageOf, untieCopy } from "../play/copies";
+import { GARAGE } from "../play/importing/garage";
 import { isMigration } from "../play/migrating/open";
 import { firstSight, noteSight } from "../play/sight";
 import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/watch";
@@ -39,6 +41,17 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     const { system }: { system: unknown } = this;
     if (system instanceof CharacterData) noteCollapse(this, system.collapse);
     noteSight(this);
+  }
+
+  /** Foundry exports to a file through this too. An owner takes copies of their vehicles along. */
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: foundry.documents.collections.CompendiumCollection<foundry.documents.collections.CompendiumCollection.DocumentName> | null,
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    const data = super.toCompendium(pack, options);
+    const garage = garageOf(this);
+    if (garage.length > 0) foundry.utils.setProperty(data, GARAGE, garage);
+    return data;
   }
 
   /** Also ends what the status cancels, as Wet does Burning. */
@@ -112,6 +125,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    untieCopy(this, data, options.keepId === true);
     const sight = firstSight(this, this._source.prototypeToken.sight);
     if (sight) this.updateSource({ prototypeToken: { sight } });
     // A servant has only the Edge that it is given.

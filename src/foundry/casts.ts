@@ -82,6 +82,15 @@ export async function updatePaths(
   await document.update(paths as never, operation as never);
 }
 
+/** The same for a document that is yet to be created. */
+export function updateSourcePaths(
+  document: { updateSource(changes: never, options: never): unknown },
+  paths: Record<string, unknown>,
+  options: object = {},
+): void {
+  document.updateSource(paths as never, options as never);
+}
+
 /** The same for several documents of one class. */
 export function updateEach(
   documentClass: { updateDocuments(updates: never, operation: never): Promise<unknown> },

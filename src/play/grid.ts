@@ -1,6 +1,6 @@
 // Who is on the Matrix, and which of them one actor can see.
 
-import { actorsTiedTo, tokensFrom } from "../data/actor-index";
+import { actorsTiedTo } from "../data/actor-index";
 import { CharacterData } from "../data/character";
 import { iconsOf, linksOf, matrixOf } from "../data/icons";
 import { ServantData } from "../data/servant";
@@ -13,7 +13,7 @@ import { isSilent, isWithinReach, linkTo, sees } from "../rules/matrix/sight";
 import { knownActors } from "./knowledge";
 import { currentScene, intrudersIn, postOf } from "./network";
 import { participant } from "./participants";
-import { players, stageOf } from "./stage";
+import { isTemplate, players, stageOf } from "./stage";
 
 type Actor = Actor.Implementation;
 
@@ -44,11 +44,7 @@ function everyoneOnline(actor: Actor): Actor[] {
   ];
   const all = !game.user.isGM ? knownActors() : owners.length > 0 ? stageOf(owners) : backstage();
   // An actor with unlinked tokens is there only as those.
-  return [...new Set(all)].filter((other) => (other.isToken || !isTemplate(other)) && isConnected(other));
-}
-
-function isTemplate(actor: Actor): boolean {
-  return tokensFrom(actor).some(({ actorLink }) => !actorLink);
+  return [...new Set(all)].filter((other) => !isTemplate(other) && isConnected(other));
 }
 
 /** The others whom this actor sees. IC has eyes only for those in its host, or with access to it. */

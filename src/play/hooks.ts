@@ -4,6 +4,7 @@ import { touchesOutbox } from "../data/outbox";
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
 import { ageMagic } from "./ageing";
 import { noteClaim, stampOn } from "./claims";
+import { untieToken } from "./copies";
 import { catchUp, collectSoon } from "./delivery";
 import { admit } from "./enlisting";
 import { isMigration, isOpen, onceOpen } from "./migrating/open";
@@ -39,9 +40,14 @@ export function followTable(): void {
   });
   Hooks.on("deleteItem", (item, _options, userId) => onEmbeddedChanged(item, userId));
   Hooks.on("createActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
-  Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => onEmbeddedChanged(effect, userId));
+  Hooks.on("updateActiveEffect", (effect, _changed, options, userId) => {
+    if (!isMigration(options)) onEmbeddedChanged(effect, userId);
+  });
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEmbeddedChanged(effect, userId));
   Hooks.on("deleteActiveEffect", onEffectDeleted);
+  Hooks.on("createToken", (token, _options, userId) => {
+    if (userId === game.user.id) enqueue(() => untieToken(token));
+  });
   Hooks.on("deleteToken", () => sweepSpells());
   Hooks.on("deleteScene", () => sweepSpells());
   Hooks.on("deleteActor", (actor) => {

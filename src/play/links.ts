@@ -12,7 +12,7 @@ export async function relink(
   const links = linksOf(actor);
   const before = links.find((link) => link.network === network) ?? { ...NO_LINK, network };
   const after = { ...before, ...changes };
-  const isBlank = keysOf(NO_LINK).every((key) => after[key] === NO_LINK[key]);
+  const isBlank = keysOf(NO_LINK).every((key) => JSON.stringify(after[key]) === JSON.stringify(NO_LINK[key]));
   await updatePaths(actor, {
     "system.matrix.links": [...links.filter((link) => link !== before), ...(isBlank ? [] : [after])],
   });

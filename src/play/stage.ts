@@ -17,7 +17,7 @@ export const REVEALED = `flags.${SYSTEM_ID}.revealed`;
 const Revealed = v.object({ uuid: v.string(), users: v.optional(v.nullable(v.array(v.string()))) });
 
 /** Only a player's own browser knows what their tokens can see, so it reports that on their User. */
-const SEEN = `flags.${SYSTEM_ID}.seen`;
+export const SEEN = `flags.${SYSTEM_ID}.seen`;
 const Seen = v.object({ scene: v.string(), tokens: v.array(v.string()) });
 
 export function players(): User.Implementation[] {
@@ -51,6 +51,11 @@ export async function reportSight(): Promise<void> {
 
 function tokensOf(actor: Actor): Token[] {
   return actor.token ? [actor.token] : tokensFrom(actor).filter(({ actorLink }) => actorLink);
+}
+
+/** An actor behind unlinked tokens, each of which is a person of its own. */
+export function isTemplate(actor: Actor): boolean {
+  return !actor.isToken && tokensFrom(actor).some(({ actorLink }) => !actorLink);
 }
 
 /** Those of the fights that the players' tracker can show. */

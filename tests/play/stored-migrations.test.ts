@@ -17,7 +17,7 @@ let nextRelease: string;
 beforeAll(async () => {
   nextRelease = await mkdtemp(join(tmpdir(), "shadowrun6e-next-"));
   await cp(inject("systemDir"), nextRelease, { recursive: true });
-  const alias = [{ find: /^.*\/data\/migrations$/, replacement: inProject("tests/stored/next-migrations.ts") }];
+  const alias = [{ find: /^\.\/migrations$/, replacement: inProject("tests/stored/next-migrations.ts") }];
   await build({ root: inProject(), logLevel: "error", resolve: { alias }, build: { outDir: nextRelease } });
 });
 afterAll(() => rm(nextRelease, { recursive: true }));

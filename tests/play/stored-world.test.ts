@@ -1,6 +1,6 @@
 import { omit } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { MIGRATIONS } from "../../src/data/migrations.ts";
+import { MIGRATIONS } from "../../src/play/migrating/migrations.ts";
 import { manifest } from "../../tools/manifest.ts";
 import { FROZEN, frozenWorld, named, notices, settingOf, openStored } from "../support/stored.ts";
 import { GENERATIONS } from "../support/suite.ts";

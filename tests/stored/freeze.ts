@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { launchChromium } from "../../tools/chromium.ts";
 import { layoutOf } from "../../tools/layout.ts";
 import { inProject } from "../../tools/project.ts";
-import { MIGRATIONS } from "../../src/data/migrations.ts";
+import { MIGRATIONS } from "../../src/play/migrating/migrations.ts";
 import { beginFight } from "../support/fight.ts";
 import { button, openSheet } from "../support/gestures.ts";
 import { openTable } from "../support/table.ts";

@@ -5,6 +5,7 @@ import { template } from "../../foundry/system";
 import { act } from "../../play/act";
 import { party } from "../../play/participants";
 import { enqueue, inTurn } from "../../play/queue";
+import { withdraw } from "../../play/stage";
 import { declarationOf } from "../../play/stored";
 import { actionsUnder } from "../../rules/actions";
 import { clockAt, SECONDS, secondsUntil } from "../../rules/clock";
@@ -15,6 +16,7 @@ import { phrase, Refusal } from "../../rules/text";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange, choicesOf, numberField, readNumber, textField } from "../fields";
 import { openSheet } from "../sheets/common";
+import { viewOfStage } from "../stage-view";
 import { endRound, makeHost, setNoise, viewOfMatrix } from "./matrix";
 import { viewOfParty } from "./party";
 import { ACTION_PHASE, switchPhase } from "./phase";
@@ -64,6 +66,10 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
       table: doing((screen, { id = "", terms }) => screen.#act(id, Boolean(terms))),
       switchPhase: doing((_screen, { phase = "" }) => switchPhase(phase)),
       openActor: doing((_screen, { uuid = null }) => openSheet(actorAt(uuid) ?? undefined)),
+      withdraw: doing((_screen, { uuid = null }) => {
+        const actor = actorAt(uuid);
+        return actor && withdraw(actor);
+      }),
       makeHost: doing((screen) => makeHost(screen.#hostRating)),
       endRound: doing(endRound),
       rollHeat: doing((screen) => screen.#act("table.heat", true, { faction: screen.#faction || undefined })),
@@ -102,6 +108,7 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
       phases:
         rulesetOffers(ACTION_PHASE) &&
         PHASES.toReversed().map((id) => ({ id, label: `SR6.Phase.${id}`, isOn: id === currentPhase() })),
+      stage: viewOfStage(),
       matrix: viewOfMatrix(this.#hostRating),
       request: requestFields(this.#request),
       clock: phrase("SR6.Screen.clock", {
@@ -171,6 +178,13 @@ for (const hook of [
   "createActor",
   "deleteActor",
   "createToken",
+  "updateToken",
+  "updateActor",
+  "updateUser",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+  "deleteCombat",
   "deleteToken",
   "updateScene",
   "canvasReady",

@@ -5,11 +5,12 @@ import { conditionsOn, type Held } from "../../data/conditions";
 import { amend, isSame, remove } from "../../play/conditions";
 import { characterOf, purseOf } from "../../play/participants";
 import { inTurn } from "../../play/queue";
+import { reveal, withdraw } from "../../play/stage";
 import { hasten } from "../../play/upkeep";
+import { TRACKS } from "../../rules/character/monitors";
 import { RESERVES } from "../../rules/character/reserves";
 import { isWithin, LIMITS } from "../../rules/limits";
 import { isOneOf } from "../../rules/lists";
-import { TRACKS } from "../../rules/character/monitors";
 import { isRepeat } from "../dom";
 import { editing, type Sheet } from "./common";
 import { highestLevelOf } from "./status-view";
@@ -42,6 +43,8 @@ function filledTo(box: string | undefined, filled: number): number {
 }
 
 export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
+  reveal: ({ document: actor }) => game.user.isGM && reveal(actor),
+  withdraw: ({ document: actor }) => game.user.isGM && withdraw(actor),
   favourite: ({ document: actor }, { roll = "" }) =>
     changeFavourites(actor, (favourites) =>
       favourites.includes(roll) ? favourites.filter((id) => id !== roll) : [...favourites, roll],

@@ -4,8 +4,11 @@ import type { CharacterData } from "../../data/character";
 import { vehicleOf } from "../../data/vehicle";
 import { currentRuleset } from "../../foundry/settings";
 import { readCatalogue } from "../../play/catalogue";
+import { appearanceOf } from "../../play/knowledge";
 import { characterOf } from "../../play/participants";
+import { isTemplate } from "../../play/stage";
 import { isGrunt } from "../../rules/character/block";
+import { stageFacts } from "../stage-view";
 import { viewOfAdvancement } from "./advancement-view";
 import type { CharacterSheet } from "./character-sheet";
 import { CharacterView } from "./character-view";
@@ -25,7 +28,7 @@ export async function characterContext(sheet: CharacterSheet, system: CharacterD
     actor.type === "host" && readCatalogue("ic"),
   ]);
   const outward = { name: actor.name, img: actor.img, biography };
-  if (sheet.isLimited) return outward;
+  if (sheet.isLimited) return { ...outward, ...(actor.isToken && appearanceOf(actor)) };
 
   const view = new CharacterView(actor, system);
   const [character, vehicle] = [characterOf(actor) ?? system, vehicleOf(actor)];
@@ -57,6 +60,7 @@ export async function characterContext(sheet: CharacterSheet, system: CharacterD
     matrix: sheet.showsMatrix && viewOfMatrix(system, view, rows, isEditing, sheet.chosen),
     showsDevices: unfolded.has("devices"),
     editing: isEditing,
+    stage: game.user.isGM && !actor.pack && !actor.hasPlayerOwner && !isTemplate(actor) && stageFacts(actor),
     isRunner: actor.type === "character" && !actor.isToken && !actor.pack,
     monitors: actor.type === "host" ? [] : viewOfMonitors(system),
     edge: edgeActions.length > 0 &&

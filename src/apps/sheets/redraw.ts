@@ -1,6 +1,9 @@
 // A sheet shows more than its own actor: the time, and in the Matrix everyone else.
 
+import { localize } from "../../foundry/localize";
+import { SEEN } from "../../play/stage";
 import { fleetOf } from "../../play/vehicles";
+import { stageFacts } from "../stage-view";
 import { CharacterSheet } from "./character-sheet";
 
 const SETTLING_TIME = 80;
@@ -27,6 +30,14 @@ const redrawRiders = foundry.utils.debounce(() => {
       void sheet.render();
 }, SETTLING_TIME);
 
+/** The GM's sheets say who is on stage. */
+const redrawHeaders = foundry.utils.debounce(() => {
+  for (const sheet of openSheets()) {
+    const shown = sheet.element.querySelector<HTMLElement>(".sr6-header .stage")?.dataset.tooltipText;
+    if (shown && shown !== localize(stageFacts(sheet.document).label)) void sheet.render({ parts: ["header"] });
+  }
+}, SETTLING_TIME);
+
 /** A vehicle's pools are its driver's, and its sheet and theirs show each other. */
 export function redrawFleets(changed: Actor.Implementation): void {
   if (changed.type === "vehicle" || openSheets().some(({ document }) => document.type === "vehicle")) redrawRiders();
@@ -39,6 +50,13 @@ export function followSheets(): void {
     Hooks.on(hook, () => {
       redrawPanels();
       redrawRiders();
+      redrawHeaders();
+    });
+  for (const hook of ["updateUser", "createCombatant", "updateCombatant", "deleteCombatant", "deleteCombat"] as const)
+    Hooks.on(hook, (_document: unknown, changed: unknown) => {
+      if (hook === "updateUser" && !foundry.utils.hasProperty(changed ?? {}, SEEN)) return;
+      redrawPanels();
+      redrawHeaders();
     });
   Hooks.on("targetToken", (user, { actor }, isTargeted) => {
     if (user === game.user && isTargeted && actor)

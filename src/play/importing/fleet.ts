@@ -1,8 +1,9 @@
 // The vehicles of an imported or a built character. A player may not create actors, so theirs wait on the character for a GM.
 
 import * as v from "valibot";
+import { vehicleOf } from "../../data/vehicle";
 import { actorSource, updatePaths } from "../../foundry/casts";
-import { fleetOf } from "../../import/actor";
+import { fleetOf, numbered } from "../../import/actor";
 import type { Source } from "../../import/library";
 import { once } from "../claims";
 import { GARAGE } from "./garage";
@@ -39,7 +40,9 @@ export async function emptyGarage(owner: Actor): Promise<void> {
   const waiting = waitingIn(owner);
   if (waiting.length === 0) return;
   await once(`garage-${owner._stats.modifiedTime ?? 0}`, async () => {
-    await deliverFleet(owner, waiting);
+    // An owner who is put back from an export may find their vehicles still there.
+    const isMissing = ({ _id = "" }: Source): boolean => vehicleOf(game.actors.get(_id))?.owner !== owner.uuid;
+    await deliverFleet(owner, numbered(waiting.filter(isMissing)));
     await updatePaths(owner, { [GARAGE]: [] });
   });
 }

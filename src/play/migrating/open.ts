@@ -1,10 +1,10 @@
 // All that start-up loads of this folder, with unloaded.ts.
 
-import { MIGRATIONS } from "../../data/migrations";
 import { isActiveGM } from "../../foundry/documents";
 import { announce, attempt } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/text";
+import { MIGRATIONS } from "./migrations";
 import { unloaded } from "./unloaded";
 
 /** The format that this release stores. */

@@ -1,12 +1,12 @@
 // Brings a world to this release's format, on the active GM's client.
 
-import { MIGRATIONS, type Migration } from "../../data/migrations";
 import { announce, localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/text";
 import { Backlog } from "./backlog";
 import { everyPlace, type Batch, type Entry, type Place } from "./batches";
 import { convert, stampOf } from "./convert";
+import { MIGRATIONS, type Migration } from "./migrations";
 import { FORMAT } from "./open";
 import type { Named } from "./unloaded";
 
@@ -22,9 +22,9 @@ function logFailure(what: string, cause: unknown): void {
 async function migrateBatch(batch: Batch, backlog: Backlog, migrations: Migration[]): Promise<void> {
   const changes = new Map<Entry, object>();
   for (const entry of batch.entries.filter((one) => isDue(one, backlog))) {
-    const { kind, type, uuid } = entry;
+    const { uuid } = entry;
     try {
-      changes.set(entry, convert(kind, type, entry.source() ?? {}, backlog.formatOf(uuid) ?? FORMAT, migrations));
+      changes.set(entry, convert(entry, entry.source() ?? {}, backlog.formatOf(uuid) ?? FORMAT, migrations));
     } catch (error) {
       logFailure(uuid, error);
     }
@@ -58,6 +58,20 @@ function leftIn({ batches, unread }: Place, backlog: Backlog): Named[] {
   return [...due, ...unread.filter(({ uuid }) => backlog.formatOf(uuid))];
 }
 
+/** Stands in the backlog for what lies between documents. */
+const WORLD = { uuid: "World", name: "World" };
+
+/** Gives what is left to do. */
+async function migrateBetween(backlog: Backlog, migrations: Migration[]): Promise<Named[]> {
+  try {
+    for (const migration of migrations.slice((backlog.formatOf(WORLD.uuid) ?? FORMAT) - 1)) await migration.world?.();
+    return [];
+  } catch (error) {
+    logFailure(WORLD.uuid, error);
+    return [{ ...WORLD, name: game.world.title }];
+  }
+}
+
 const uuidsOf = (named: Named[]): string[] => named.map(({ uuid }) => uuid);
 
 /** In a world that already records this release's format, only the backlog is tried again. */
@@ -65,12 +79,14 @@ export async function migrateWorld(): Promise<void> {
   const progress = ui.notifications.info(localize(phrase("SR6.Stored.migrating")), { progress: true });
   try {
     const migrations = await Promise.all(MIGRATIONS.map((load) => load()));
-    const places = await everyPlace();
+    const places = await everyPlace(
+      (kind) => kind === "actor" || kind === "item" || migrations.some((one) => one[kind]),
+    );
     const backlog = new Backlog();
     const format = game.settings.get(SYSTEM_ID, "dataFormat");
     if (format < FORMAT) {
       const all = places.flatMap(({ batches, unread }) => [...batches.flatMap(({ entries }) => entries), ...unread]);
-      backlog.list(uuidsOf(all), format);
+      backlog.list([...uuidsOf(all), WORLD.uuid], format);
       await backlog.store();
       await game.settings.set(SYSTEM_ID, "dataFormat", FORMAT);
     }
@@ -88,7 +104,7 @@ export async function migrateWorld(): Promise<void> {
     }
     for (const id of backlog.relock) await relock(id, backlog);
 
-    const left = places.flatMap((place) => leftIn(place, backlog));
+    const left = [...places.flatMap((place) => leftIn(place, backlog)), ...(await migrateBetween(backlog, migrations))];
     backlog.list(uuidsOf(left));
     await backlog.store();
     if (left.length === 0) announce("info", phrase("SR6.Stored.migrated"));

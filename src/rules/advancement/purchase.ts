@@ -2,7 +2,7 @@
 
 import type { Character } from "../character/character";
 import type { Participant, Plan } from "../exchange/action";
-import type { Change, Consequence } from "../exchange/consequence";
+import { forFree, type Change, type Consequence } from "../exchange/consequence";
 import { payingKarma } from "../magic/arcana";
 import { phrase, Refusal, type Text } from "../text";
 import type { Price } from "./costs";
@@ -49,16 +49,10 @@ export function gaining({ uuid }: Pupil, name: string, cargo: unknown): Conseque
 /** `note` says what is bought, on the card and in the ledger. */
 export function purchase(buyer: Pupil, price: Price, note: Text, changes: Consequence[], refusals: Text[] = []): Plan {
   const paid = payingKarma(buyer, price.karma, note);
-  // What is free has its line too, by which it can be undone.
-  const free: Consequence = {
-    key: "karma",
-    uuid: buyer.uuid,
-    change: { type: "count", count: "karma", amount: 0, note },
-  };
   return {
     kind: "plain",
     details: [note, ...trainingFor(price)],
-    costs: [...(price.karma > 0 ? paid.costs : [free]), ...changes],
+    costs: [...(price.karma > 0 ? paid.costs : [forFree(buyer, "karma", note)]), ...changes],
     refusals: [...refusals, ...paid.refusals],
   };
 }

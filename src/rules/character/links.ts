@@ -22,8 +22,9 @@ export const Link = v.object({
   access: v.picklist(ACCESS_LEVELS),
   origin: v.picklist(ORIGINS),
   sight: v.picklist(SIGHTS),
-  /** They have looked closely enough to see what is hidden in it. */
+  /** They have looked closely enough to see all of a PAN's devices, and the ids of the hidden icons that they found. */
   searched: v.boolean(),
+  found: v.optional(v.array(v.string())),
   /** Probe's rolls so far, their net hits, and the world time at which the backdoor closes. Null is no backdoor. */
   probes: v.number(),
   backdoor: v.nullable(v.number()),
@@ -37,7 +38,7 @@ export type Link = v.InferOutput<typeof Link>;
 
 export const NO_BACKDOOR = { probes: 0, backdoor: null, until: 0 } as const;
 export const NO_ACCESS = { access: "outsider", origin: "forced", device: "" } as const;
-export const NO_LINK: Link = { ...NO_ACCESS, ...NO_BACKDOOR, sight: "", searched: false, remoteness: "" };
+export const NO_LINK: Link = { ...NO_ACCESS, ...NO_BACKDOOR, sight: "", searched: false, found: [], remoteness: "" };
 
 export function reaches(access: Access, needed: Access): boolean {
   return ACCESS_LEVELS.indexOf(access) >= ACCESS_LEVELS.indexOf(needed);

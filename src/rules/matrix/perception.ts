@@ -18,7 +18,7 @@ import type { Deed, Result, Setting, Strike } from "./deed";
 import { defenderOf, isJacked, oppositionOf } from "./guard";
 import { node } from "./network";
 import { COMPUTER, DOUBLY_WALLED, ELUSIVE, HACKING, LOOKING, WARFARE } from "./pools";
-import { accessTo } from "./sight";
+import { accessTo, iconsInReach, linkTo } from "./sight";
 
 const CHECK_THRESHOLD = 4;
 
@@ -59,7 +59,16 @@ export function scanning({ declaration, outcome: { hits }, injuryFrom, hacker }:
   );
 }
 
-function reading({ hacker, victim, netHits }: Strike): Fallout {
+const Hidden = v.array(v.string());
+
+/** The hidden icons that are there to be found now. One that is added later takes another search. */
+function hiddenIn({ hacker, target, icon }: Setting): string[] | undefined {
+  if (!target || icon) return undefined;
+  const ids = iconsInReach(hacker, target).flatMap(({ id, silent }) => (silent ? [id] : []));
+  return ids.length > 0 ? [...new Set([...(linkTo(hacker, target).found ?? []), ...ids])] : undefined;
+}
+
+function reading({ hacker, victim, netHits, data }: Strike): Fallout {
   const { icon, deviceRating, attributes, running } = victim;
   const name = icon?.name ?? victim.name;
   const told = (what: Text): Text => phrase("SR6.Sheet.named", { name, what });
@@ -78,7 +87,7 @@ function reading({ hacker, victim, netHits }: Strike): Fallout {
     causing(
       linking("found", hacker.keeper, victim.uuid ?? "", {
         sight: "found",
-        ...(netHits > 0 && !icon && { searched: true }),
+        ...(netHits > 0 && !icon && { searched: true, ...(v.is(Hidden, data) && { found: data }) }),
       }),
     ),
     netHits > 0 && !isFile && noting(figure(phrase("SR6.Persona.deviceRating"), icon?.rating ?? deviceRating)),
@@ -98,6 +107,7 @@ const matrixPerception: Deed = {
   plan: (setting) => ({
     cost: setting.hacker.character.persona.hacks || isJacked(setting.hacker) ? "minor" : "major",
     others: setting.target ? [] : lurkersOf(setting),
+    data: hiddenIn(setting),
   }),
   onWin: reading,
   after: scanning,

@@ -79,16 +79,23 @@ export function iconsSeen(hacker: Node, other: Node): Icon[] {
   const { icons } = other.network();
   if (hacker.uuid === other.uuid || (isKin(hacker, other) && !other.character.vehicle)) return icons;
   if (!sees(hacker, other)) return [];
-  const { kind, devices } = other.character.persona;
-  const isIn = reaches(accessTo(hacker, other), "user") || hacker.network().inside === other.uuid;
-  const { searched } = linkTo(hacker, other);
-  return icons.filter(
-    (icon) =>
-      isOnline(icon) &&
-      icon.id !== devices[0] &&
-      (searched || !icon.silent) &&
-      (isIn || searched || (icon.notable && kind !== "host")),
+  const { devices } = other.character.persona;
+  const { searched, found = [] } = linkTo(hacker, other);
+  const isIn = isInside(hacker, other);
+  return iconsInReach(hacker, other).filter(
+    (icon) => icon.id !== devices[0] && (icon.silent ? found.includes(icon.id) : isIn || searched || icon.notable),
   );
+}
+
+function isInside(hacker: Node, other: Node): boolean {
+  return reaches(accessTo(hacker, other), "user") || hacker.network().inside === other.uuid;
+}
+
+/** Those that a search could find. From outside, that is a PAN's devices: files, and all that is in a host, take access. */
+export function iconsInReach(hacker: Node, other: Node): Icon[] {
+  const isOpen = ({ kind }: Icon): boolean => kind !== "file" && other.character.persona.kind !== "host";
+  const isIn = isInside(hacker, other);
+  return other.network().icons.filter((icon) => isOnline(icon) && (isIn || isOpen(icon)));
 }
 
 /** The ids of the devices that defend with the network's attributes. Joined PANs come first, then what matters most. */

@@ -103,6 +103,19 @@ export class ClientDocument extends Document {
     for (const app of Object.values(this.apps)) app.render(force, { ...context });
   }
 
+  /** The data with which to put a copy into a pack, or into an exported file. */
+  toCompendium(
+    _pack?: unknown,
+    { keepId = false, clearSort = true, clearFolder = false, clearOwnership = true }: Data = {},
+  ): Data {
+    const data = this.toObject();
+    if (!keepId) delete data._id;
+    if (clearSort) delete data.sort;
+    if (clearFolder) delete data.folder;
+    if (clearOwnership) delete data.ownership;
+    return data;
+  }
+
   toDragData(): Data {
     return { type: this.documentName, ...(this._id ? { uuid: this.uuid } : { data: this.toObject() }) };
   }

@@ -1,0 +1,90 @@
+// A copy of an actor is somebody else. It keeps the ledger and gets vehicles of its own, but is tied to nothing of the
+// original's: it serves nobody, sustains nothing, and is in no vehicle, host or network.
+
+import { actorsTiedTo } from "../data/actor-index";
+import { CONDITION_FLAG, conditionsOn } from "../data/conditions";
+import { sourceOf, updatePaths, updateSourcePaths } from "../foundry/casts";
+import { recordOf } from "../rules/lists";
+import { remove } from "./conditions";
+import { GARAGE } from "./importing/garage";
+
+type Actor = Actor.Implementation;
+
+/** By their paths under `system`, with what each is when it names nobody. */
+const TIES = {
+  ...recordOf(["summoner", "owner", "riding", "team"], () => ""),
+  ...recordOf(["matrix.master", "matrix.inside", "matrix.jumpedInto", "drive.controller", "drive.quarry"], () => ""),
+  "drive.mode": "autopilot",
+  "matrix.links": [],
+  spiders: [],
+};
+
+function tiesCut(source: object): Record<string, unknown> {
+  const isTied = ([path, none]: [string, unknown]): boolean => {
+    const value = foundry.utils.getProperty(source, `system.${path}`);
+    return value !== undefined && JSON.stringify(value) !== JSON.stringify(none);
+  };
+  return Object.fromEntries(
+    Object.entries(TIES)
+      .filter(isTied)
+      .map(([path, none]) => [`system.${path}`, foundry.utils.deepClone(none)]),
+  );
+}
+
+/** The statuses of sustained spells, whether they are its own or someone else's. */
+function spellsOn(actor: Actor): string[] {
+  const isLinked = (effect: object): boolean => !!foundry.utils.getProperty(effect, `${CONDITION_FLAG}.link`);
+  return actor.effects.filter(isLinked).flatMap(({ id }) => id ?? []);
+}
+
+/** Copies of the vehicles that an actor owns, to wait on a copy of it. Each keeps its id, which tells that it is still there. */
+export function garageOf(owner: Actor): object[] {
+  const vehicles = owner.pack ? [] : actorsTiedTo(owner, "owner").filter(({ isToken }) => !isToken);
+  return vehicles.map((vehicle) => {
+    const { folder, ownership, ...source } = sourceOf(vehicle);
+    return foundry.utils.mergeObject(source, tiesCut(source));
+  });
+}
+
+/** A copy's data has its original's age. Foundry names the original too, unless a macro has made the copy. */
+function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
+  const itemsOf = ({ items }: Actor): string => [...items.keys()].join();
+  const alike = game.actors.filter(({ _stats }) => _stats.createdTime === createdTime);
+  return (
+    alike.find(({ uuid }) => uuid === copy._stats.duplicateSource) ??
+    alike.find(
+      (one) =>
+        one.type === copy.type &&
+        itemsOf(one) === itemsOf(copy) &&
+        one.prototypeToken.name === copy.prototypeToken.name,
+    )
+  );
+}
+
+/** Call it before an actor is created. One that keeps its id is the original, put back or moved with its world. */
+export function untieCopy(actor: Actor, data: object, keepsId: boolean): void {
+  const createdTime = foundry.utils.getProperty(data, "_stats.createdTime");
+  if (!createdTime) return;
+  const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
+  const garage = original && !foundry.utils.getProperty(actor, `${GARAGE}.length`) ? garageOf(original) : [];
+  if (garage.length > 0) updateSourcePaths(actor, { [GARAGE]: garage });
+  if (keepsId) return;
+
+  const spells = spellsOn(actor);
+  const effects = actor._source.effects.filter(({ _id }) => !spells.includes(_id ?? ""));
+  updateSourcePaths(actor, tiesCut(actor._source));
+  if (spells.length > 0) updateSourcePaths(actor, { effects }, { recursive: false });
+}
+
+/** Call it once an unlinked token has been pasted, or placed from an actor who has spells on them. */
+export async function untieToken(token: TokenDocument.Implementation): Promise<void> {
+  const actor = token.actorLink ? null : token.actor;
+  if (!actor) return;
+  const cut = tiesCut(foundry.utils.getProperty(token._source, "delta") ?? {});
+  if (Object.keys(cut).length > 0) await updatePaths(actor, cut);
+  await remove(
+    actor,
+    conditionsOn(actor).filter(({ link }) => link),
+    true,
+  );
+}

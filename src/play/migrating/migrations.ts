@@ -1,0 +1,22 @@
+// How stored data gets from one format to the next: see docs/releasing.md.
+
+/** What a migration may read and change of a document. */
+export interface Stored {
+  /** Undefined for a copy that is kept inside another document. */
+  readonly uuid: string | undefined;
+  readonly type: string;
+  /** For an unlinked token's actor, only what differs from its base. */
+  system: Record<string, unknown>;
+  flags: Record<string, unknown>;
+}
+
+export type DocumentKind = "actor" | "item" | "effect" | "message" | "combat" | "combatant";
+
+/** Each kind's function changes its argument in place. */
+export interface Migration extends Partial<Record<DocumentKind, (stored: Stored) => void>> {
+  /** What lies between documents. It runs after them, and again if it is cut off. */
+  world?(): Promise<void>;
+}
+
+/** The first leads from format 1 to 2. Each is imported when it is needed. Add only at the end. */
+export const MIGRATIONS: (() => Promise<Migration>)[] = [async () => (await import("./format-2")).format2];
