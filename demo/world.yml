@@ -67,6 +67,7 @@ actors:
   - name: Pier 9 Logistics
     folder: Opposition
     type: host
+    revealed: true
     art: server-rack
     gear:
       - { name: Door Camera, type: device, system: { kind: other, matrix: { rating: 2 } } }

@@ -1,3 +1,4 @@
+import { deletion } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
 import {
   entriesOf,
@@ -82,9 +83,9 @@ export function tallyUpdate(
 /** The update that writes what has been settled for a card, with its lines if the tally is a ledger. */
 export function bookingUpdate(holder: Holder, name: TallyName, tally: Tally, card: Card): Record<string, unknown> {
   const update = tallyUpdate(holder, name, tally);
-  if (isOneOf(LEDGERS, name))
-    update[`system.ledger.${ledgerKey(card.id, name)}`] = linesFor(name, { ...card, entries: entriesOf(tally, card) });
-  return update;
+  if (!isOneOf(LEDGERS, name)) return update;
+  const [key, lines] = [ledgerKey(card.id, name), linesFor(name, { ...card, entries: entriesOf(tally, card) })];
+  return { ...update, ...(lines.length > 0 ? { [`system.ledger.${key}`]: lines } : deletion("system.ledger", key)) };
 }
 
 /** The first count that an update would raise past its bound. */

@@ -84,8 +84,13 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return html;
   }
 
-  /** Its replies go with it, as far as this user may delete them. */
+  /** A card goes whole: a reply takes its card along, and a card its replies, as far as this user may delete them. */
   override async delete(operation?: ChatMessage.Database.DeleteOperation): Promise<this | undefined> {
+    if (!game.messages.has(this.id ?? "")) return undefined;
+    const root = rootOf(this);
+    if (root && root !== this && root.canUserModify(game.user, "delete") && !(GAVE_WAY in (operation ?? {})))
+      return (await root.delete(operation)) && this;
+
     const replies = repliesTo(this).filter((reply) => reply.canUserModify(game.user, "delete"));
     const deleted = await super.delete(operation);
     if (deleted && replies.length > 0) await SR6Message.deleteDocuments(replies.map(({ id }) => id ?? ""));

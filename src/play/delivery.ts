@@ -61,8 +61,7 @@ function latestOf(changes: CardChanges): CardChanges {
 /** Takes back a message that cannot be paid for. Another user's step may have applied some of it, so that is put right. */
 async function giveWay(message: Message, changes: CardChanges): Promise<void> {
   const root = rootOf(message);
-  if (game.messages.has(message.id ?? ""))
-    await despiteRace(async () => game.messages.get(message.id ?? "")?.delete({ ...GIVING_WAY }));
+  await despiteRace(() => message.delete({ ...GIVING_WAY }));
   const thread = root === message ? null : Thread.of(root);
   const rest = thread ? { ...changesOf(thread), former: [] } : { ...reversalOf(changes), former: [] };
   if (pendingChanges(changes.card.id).length > 0 || unsettled(rest).length > 0) await deliver(rest, { again: true });

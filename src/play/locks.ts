@@ -50,7 +50,7 @@ function because(key: string, name: Text | undefined): Text {
 /** The later card is named to whoever may read it. */
 function builtOn(later: Receipt, name: Text | undefined): Text {
   const thread = Thread.of(game.messages.get(later.card));
-  if (name === undefined || isTyped(later)) return because("typed", name);
+  if (name === undefined) return because("builtOn", name);
   return thread?.isShownTo(game.user) && mayRead(thread.declaration.actor.name)
     ? phrase("SR6.Lock.builtOnBy", { name, card: thread.declaration.label })
     : because("builtOn", name);
@@ -118,8 +118,9 @@ function whyHeld(holder: Holder, question: Question): Text | undefined {
     const entries = own.entries.filter(atStake);
     const later =
       numbersBuiltOn(tally, card, atStake, boundsOf(holder)) ?? marksBuiltOn(entries, receiptsAfter(holder, own));
-    if (later) return builtOn(later, nameOf(holder.uuid));
+    if (later && !isTyped(later)) return builtOn(later, nameOf(holder.uuid));
     if (isUsedUp(tally, card, atStake)) return because("usedUp", nameOf(holder.uuid));
+    if (later) return because("typed", nameOf(holder.uuid));
     const altered = entries.map((entry) => whyAltered(holder, entry, question)).find(Boolean);
     if (altered) return altered;
   }

@@ -84,11 +84,12 @@ export function followReceipts(holder: Holder, seen: ReturnType<typeof stampOn>)
     cards.add(card);
     const oldest = [...before.receipts.values()].find((one) => one.tally === tally);
     const hasExpired = !is && was === oldest && readTally(holder, tally).receipts.length >= RECEIPTS_KEPT;
-    if (!meant || hasExpired || !(isOurs || before.isOurs)) continue;
-    const winner = receipts.get(`${tally} ${meant}`);
-    if (card === meant && isOurs) continue;
+    // An update that names no card has written its receipts on purpose, which only another user's work outweighs.
+    const isAccident = meant !== undefined && card !== meant;
+    if (hasExpired || !(isOurs ? isAccident : before.isOurs)) continue;
+    const winner = receipts.get(`${tally} ${meant ?? ""}`);
     enqueue(async () => {
-      if (card !== meant) await putBack(holder, { was, is, winner });
+      if (isAccident) await putBack(holder, { was, is, winner });
       // The card may have moved on since either of the two read it.
       const changes = currentChanges(card);
       if (changes) await commit(changes, { only: (share) => share.holder === holder, again: card !== meant });

@@ -11,8 +11,8 @@ import { movesGoods } from "../rules/gear/goods";
 import { addUp, isOneOf } from "../rules/lists";
 import { HIDDEN, phrase, textsIn, type Text } from "../rules/text";
 import { heldBy } from "./belongings";
-import { filedChanges } from "./card-changes";
-import { nameAt, type Question } from "./locks";
+import { changesOf, filedChanges } from "./card-changes";
+import { nameAt } from "./locks";
 import { isImprovement } from "./marks";
 import { sharesOf, unsettled } from "./shares";
 import type { Thread } from "./thread";
@@ -79,7 +79,7 @@ function stillToClaim(changes: CardChanges): { what: string; isSole: boolean }[]
 }
 
 /** Why something that a card is about to do was reckoned from a state that is past. */
-function whyOutdated(changes: CardChanges, nameOf: Question["nameOf"]): Text | undefined {
+function whyOutdated(changes: CardChanges): Text | undefined {
   for (const one of changes.consequences.filter((own) => own.uuid && !isApplied(changes, own))) {
     const { uuid, change } = one;
     const holder = documentAt(uuid);
@@ -91,8 +91,7 @@ function whyOutdated(changes: CardChanges, nameOf: Question["nameOf"]): Text | u
       const stored = isImprovement(change) && foundry.utils.getProperty(holder._source, `system.${change.path}`);
       return isImprovement(change) && JSON.stringify(stored) !== JSON.stringify(change.from);
     };
-    if (isStale())
-      return phrase(isImprovement(change) ? "SR6.Spent.price" : "SR6.Spent.item", { name: nameOf(uuid ?? "") ?? "" });
+    if (isStale()) return phrase(isImprovement(change) ? "SR6.Spent.price" : "SR6.Spent.item");
   }
   return undefined;
 }
@@ -139,7 +138,16 @@ export function whyUnpayable({ thread: { declaration, parties }, changes, rivals
   const isContested = stillToClaim(changes).some((own) =>
     theirs.some(({ what, isSole }) => what === own.what && (isSole || own.isSole)),
   );
-  return isContested ? phrase("SR6.Spent.contested") : whyOutdated(changes, nameOf);
+  return isContested ? phrase("SR6.Spent.contested") : whyOutdated(changes);
+}
+
+/** Why a request that waits for the GM could no longer be granted as it was made. */
+export function whyLapsed(thread: Thread): Text | undefined {
+  const { costs, action, options } = thread.declaration;
+  if (!thread.report.awaitsWaiver) return undefined;
+  // A sale names its goods only once it has been rolled.
+  if (action === "gear.fence" && !documentAt(options.ware ?? null)) return phrase("SR6.Spent.item");
+  return whyUnpayable({ thread, changes: { ...changesOf(thread), consequences: costs }, rivals: [] });
 }
 
 /** The cards that came before a message, and were not yet applied when its author began, after hearing of `known`. */

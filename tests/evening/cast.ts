@@ -7,7 +7,7 @@ export const TEAM = ["Dex", "Mage", "Rig", "Sam"];
 
 export const guard = (number: number) => `Guard (${number})`;
 export const GUARDS = [1, 2, 3, 4, 5].map(guard);
-export const HOST = "Rating 4 host";
+export const HOST = "Host";
 export const [VAN, DOBERMAN, ROTO] = ["GMC Bulldog Step-Van", "GM-Nissan Doberman", "MCT-Nissan Roto-Drone"];
 
 /** Five users, an employer and an empty map. Each player has the name of their runner, in small letters. */

@@ -79,6 +79,7 @@ export const PREP: Chapter = {
     await holds(() => valueOf(gm, HOST, "persona.attributes.firewall.total"), 7);
     for (const key of ["gear.camera", "gear.maglock"]) await drop(sheet.locator(".window-content"), key);
     await holds(() => itemsOf(gm, HOST), ["Camera", "Maglock"]);
+    await button(gm.locator(".sr6-character").last(), "Reveal").click();
     await shows(await sheetOf(dex, "Dex", "matrix"), HOST);
     await closeWindows(gm);
   },

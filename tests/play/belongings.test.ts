@@ -79,7 +79,7 @@ describe("belongings", () => {
     await submit(player, "Confirm");
     await expect.poll(() => valueOf(gm, "Bollard", "nuyen")).toBe(500);
     await gm.evaluate(async () => void (await game.actors.getName("Bollard").update({ system: { nuyen: 100 } })));
-    await expect.poll(() => textOf(cards(player).nth(4))).toContain("Bollard has less money than it brought");
+    await expect.poll(() => textOf(cards(player).nth(4))).toContain("Bollard has less than it brought");
     expect(await mayUndo(4)).toBe(false);
   });
 
@@ -148,7 +148,6 @@ describe("belongings", () => {
       await submit(monica, "Confirm");
     };
     await give("Armor Vest");
-    await button(cards(bollard).last(), "Apply").click();
     await expect.poll(() => itemsOf(monica, "Bollard")).toEqual(["Armor Vest"]);
     await bollard.close();
 
@@ -198,6 +197,7 @@ describe.each(GENERATIONS)("belongings, as v%i", (generation) => {
     expect(await textOf(player.locator("body"))).not.toMatch(/exposed|burned/i);
 
     await button(cards(gm).last(), "Undo").click();
+    await button(gm.locator("dialog"), "Yes").click();
     const sin = () => gm.evaluate(() => game.actors.getName("Monica").itemTypes.sin[0].system.toObject());
     await expect.poll(async () => (await sin()).tallies.marks.receipts.length).toBe(1);
     expect((await sin()).addOns).toEqual({});

@@ -148,7 +148,7 @@ describe("the card", () => {
     await gm.evaluate(() =>
       game.messages.contents[0].update({ "system.declaration.version": 0 }).then(() => undefined),
     );
-    await expect.poll(() => cards(gm).getByRole("button").allInnerTexts()).toEqual(["Numbers", "Undo"]);
+    await expect.poll(() => cards(gm).getByRole("button").allInnerTexts()).toEqual(["Undo"]);
     await expect.poll(() => textOf(cards(gm))).toContain("Ross takes 3 Physical");
     await button(cards(gm), "Undo").click();
     await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 0 });

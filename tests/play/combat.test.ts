@@ -129,7 +129,19 @@ describe("in a fight", () => {
       await window.taken[2].undo();
     });
     await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: ["Cover II"] });
-    await player.evaluate(() => window.taken[0].undo().then(() => window.taken[1].undo()));
+    await player
+      .evaluate(() => window.taken[0].undo())
+      .then(
+        () => expect.unreachable(),
+        ({ message }) => expect(message).toContain("builds on this card: Take Cover"),
+      );
+    expect(await fighter(player, "Monica")).toMatchObject({ statuses: ["Cover II"] });
+    const gm = await table.join("Gamemaster");
+    await gm.evaluate(async () => {
+      const [first, second] = game.messages.filter(({ exchange }) => exchange?.action === "combat.takeCover");
+      await first.undo({ waive: true });
+      await second.undo();
+    });
     await expect.poll(() => fighter(player, "Monica")).toMatchObject({ statuses: [] });
   });
 

@@ -142,9 +142,6 @@ describe.each(GENERATIONS)("a shot counts once, as v%i", (generation) => {
     await player.evaluate(() => game.messages.contents[0].spendEdge("rerollDie"));
     await expect.poll(() => textOf(cards(player))).toContain("Not yet applied to Ross.");
     gm = await table.join("Gamemaster");
-    await cards(gm).waitFor();
-    await expect.poll(() => stateOf(gm, "Ross")).toMatchObject({ physical: 3 });
-    await button(cards(gm), "Apply").click();
     await expectEverywhere([gm, player], "Ross", { physical: 4 });
     await expect.poll(() => textOf(cards(player))).not.toContain("Not yet applied");
   });

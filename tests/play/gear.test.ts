@@ -113,7 +113,7 @@ describe("gear", () => {
     await button(sheet, "Fence").click({ modifiers: ["Shift"] });
     await expect.poll(() => itemsOf(player, "Monica")).toEqual(CARRIED);
     expect(await nuyen(player)).toBe(11_250 + 90);
-    await expect.poll(() => textOf(purchase)).toContain("Monica no longer has Ares Predator VI");
+    await expect.poll(() => textOf(purchase)).toContain("builds on this card: Fence Ares Predator VI");
     await button(cards(player).last(), "Undo").click();
     await button(purchase, "Undo").click();
     await expect.poll(() => nuyen(player)).toBe(12_000);

@@ -84,7 +84,8 @@ describe("magic at the table", () => {
     await expect.poll(() => statuses(player, "Guard A")).toEqual(["Invisible 4"]);
     await act(player, "Monica", "magic.dispel", { targets: ["Guard A"] });
     await expect.poll(() => statuses(player, "Guard A")).toEqual(["Invisible 3"]);
-    await on(player, cast, "undo");
+    await expect(on(player, cast, "undo")).rejects.toThrow("builds on this card: Dispel");
+    await on(gm, cast, "undo", { waive: true });
     await expect.poll(async () => [await statuses(gm, "Guard A"), await statuses(gm, "Monica")]).toEqual([[], []]);
   });
 
@@ -94,7 +95,7 @@ describe("magic at the table", () => {
     await act(player, "Monica", "Invisibility", { targets: ["Ross"] });
     await act(player, "Monica", "magic.drop");
     const gm = await table.join("Gamemaster");
-    await button(cards(gm).first(), "Apply").click();
+    await cards(gm).first().waitFor();
     await expect.poll(() => cards(gm).first().locator(".pending").count()).toBe(0);
     await expect.poll(() => statuses(gm, "Ross")).toEqual([]);
   });
@@ -169,7 +170,8 @@ describe("magic at the table", () => {
     await act(player, "Monica", "Fireball", { targets: ["Monica"] });
     await expect.poll(() => cards(player).count()).toBe(3);
     expect(await textOf(cards(player).last())).not.toContain(AIR);
-    await on(player, summoning, "undo");
+    await expect(on(player, summoning, "undo")).rejects.toThrow("builds on this card: Banish");
+    await on(gm, summoning, "undo", { waive: true });
     await expect.poll(async () => [await spirits(gm), await fighters()]).toEqual([[], 2]);
   });
 

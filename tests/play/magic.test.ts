@@ -91,6 +91,8 @@ describe("undoing magic", () => {
 
     await button(magic, /^Command$/).click(quickly);
     await expect.poll(() => textOf(magic.locator(".sr6-spirits"))).toContain("Force 4 · 1 service · leaves in 6 hours");
+    await expect.poll(() => textOf(cards(player).first())).toContain("builds on this card: Command");
+    await button(card(player), "Undo").click();
     await button(cards(player).first(), "Undo").click();
     await expect.poll(async () => [await spirits(gm), (await stateOf(gm, "Monica")).stun]).toEqual([[], 0]);
     expect(await gm.evaluate(() => canvas.scene.tokens.size)).toBe(5);
@@ -109,7 +111,6 @@ describe("magic", () => {
     expect([await spirits(player), await button(card(player), "Apply").count()]).toEqual([[], 0]);
 
     const gm = await table.join("Gamemaster");
-    await button(card(gm), "Apply").click();
     await button(magic, /^Dismiss$/).click();
     await expect.poll(() => spirits(gm)).toMatchObject([{ tokens: ["hidden"] }]);
     await button(card(player), "Undo").click();
@@ -132,7 +133,7 @@ describe("magic", () => {
   test("a GM's own type with Body Force + 3, summoned at Force 5, has Body 8", async () => {
     const [gm, player] = await join();
     await gm.evaluate(async () => {
-      const mud = await Actor.create({ name: "Mud", type: "spirit" });
+      const mud = await Actor.create({ name: "Mud", type: "spirit", ownership: { default: 1 } });
       await mud.sheet.render({ force: true });
     });
     const sheet = gm.locator(".sr6-npc");

@@ -23,6 +23,7 @@ const quickly = { modifiers: ["Shift"] };
 const SITE = {
   name: "Depot",
   type: "host",
+  revealed: true,
   system: { rating: 4 },
   gear: [
     "gear.camera",
@@ -75,7 +76,7 @@ describe("Rachel's attack on Joey", () => {
 });
 
 describe("a host's secrets", () => {
-  const VAULT = { name: "Vault", type: "host", system: { rating: 6, matrix: { silent: true } } };
+  const VAULT = { name: "Vault", type: "host", revealed: true, system: { rating: 6, matrix: { silent: true } } };
   const table = useTable(14, deckerWorld({ gear: ["programs.babyMonitor", loaded("fork")], actors: [SITE, VAULT] }));
   const join = async () => [await table.join("Gamemaster"), await table.join("Player1")];
 

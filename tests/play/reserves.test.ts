@@ -208,7 +208,6 @@ describe("Reserves with others", () => {
     await fillIn(second, { "Reserve points": "1" });
     await submit(second, "Attempt");
     await expect.poll(() => textOf(card(first).locator(".rating"))).toBe("Score 6 Score 5");
-    await button(card(first), "Apply").click();
     await expect.poll(async () => [await physical(second, "Monica"), await physical(first, "Bollard")]).toEqual([1, 2]);
   });
 

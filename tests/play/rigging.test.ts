@@ -57,7 +57,10 @@ describe("a rigger", () => {
 
     await update(gm, "Honda Spirit", { "system.monitors.physical.damage": 3 });
     await reload(gm);
-    expect(await button(cards(gm).first(), "Undo").count()).toBe(0);
+    await expect.poll(() => textOf(cards(gm).first())).toContain("Honda Spirit has changed since this card");
+    await reload(player);
+    await expect.poll(() => textOf(cards(player).first())).toContain("Honda Spirit has changed since this card");
+    expect(await button(cards(player).first(), "Undo").count()).toBe(0);
     await button(card(gm), "Undo").click();
     await expect
       .poll(async () => [await owned("Ford Americar"), await valueOf(gm, "Monica", "nuyen")])

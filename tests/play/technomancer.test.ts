@@ -116,7 +116,6 @@ describe("a technomancer", () => {
     await compile(player, await openMatrix(player));
     await expect.poll(async () => (await stateOf(player, "Monica")).stun).toBe(3);
     const gm = await table.join("Gamemaster");
-    await button(card(gm), "Apply").click();
     await expect.poll(() => sprites(player)).toHaveLength(1);
     await advance(gm, 8);
     await expect.poll(() => sprites(player)).toEqual([]);

@@ -58,16 +58,16 @@ export async function playFirstShot({ gm, player, shooter, victim, aim, reload, 
     passed?.(title);
   }
 
-  /** Both users see this, and the same card, before and after a reload. */
+  /** Both users see this, and each the same card before and after a reload. */
   async function settles(title: string, words: string, expected: Parameters<typeof everywhere>[0]) {
     await check(title, async () => {
       await everywhere(expected);
       for (const page of both) await says(card(page), words);
     });
     await check("A reload changes nothing", async () => {
-      const story = await storyOf(card(gm));
+      const stories = await Promise.all(both.map((page) => storyOf(card(page))));
       await Promise.all(both.map(reload));
-      for (const page of both) await until(() => storyOf(card(page)), story);
+      for (const [index, page] of both.entries()) await until(() => storyOf(card(page)), stories[index]);
       await everywhere(expected);
     });
   }
@@ -84,6 +84,7 @@ export async function playFirstShot({ gm, player, shooter, victim, aim, reload, 
     await script(player, ...TWO_HITS);
     await player.keyboard.press("Enter");
     await says(card(gm), `${shooter} +1 Edge: AR 11 against DR 6`);
+    await says(card(player), `${shooter} +1 Edge: AR 11 against DR ?`);
   });
 
   await check("The GM defends and resists in one click", async () => {

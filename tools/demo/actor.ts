@@ -19,7 +19,7 @@ export interface WorldActor extends DocumentSource {
   name: string;
   system: Record<string, unknown>;
   prototypeToken: PrototypeToken;
-  flags?: PackActor["flags"];
+  flags?: { shadowrun6e?: object };
 }
 
 const AVERAGE_RATING = 3;
@@ -100,6 +100,9 @@ export function expandActor(source: ActorSource, users: readonly UserSource[], p
   const owners = users.filter(({ character }) => character === actor.name);
   return {
     ...actor,
+    ...(source.revealed && {
+      flags: { shadowrun6e: { ...actor.flags?.shadowrun6e, revealed: { uuid: `Actor.${actor._id}` } } },
+    }),
     folder: source.folder === undefined ? null : idOf("Folder", source.folder),
     ownership: {
       ...ownershipOf(source.ownership, actor.type === "character" ? LEVELS.limited : LEVELS.none, users),

@@ -45,6 +45,8 @@ const everyActor = {
   folder: v.optional(v.string()),
   /** Beside what its players have. */
   ownership,
+  /** It is on stage from the start, with no token. */
+  revealed: v.optional(v.boolean()),
   gear: v.optional(v.array(gear), []),
   /** Any other `system` fields. Each replaces the expanded field whole. */
   system: v.optional(fields, {}),

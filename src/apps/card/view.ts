@@ -10,6 +10,7 @@ import { isOnStage } from "../../play/knowledge";
 import { namesOn, whyNotUndone, whyTooLate } from "../../play/locks";
 import { mayActFor, present } from "../../play/participants";
 import { mayCommit, unsettled } from "../../play/shares";
+import { whyLapsed } from "../../play/spending";
 import type { Thread } from "../../play/thread";
 import { reactionLabel } from "../../rules/character/test";
 import { figuresOf, type Figure, type Report, type Row, type ShownPrompt } from "../../rules/exchange/report";
@@ -140,6 +141,7 @@ export function viewOfCard(
   const prompts = isLive ? report.prompts : [];
   const isOwn = !report.undone && mayAct(thread, declaration.actor.id);
   const closed = isOwn ? whyNotUndone(thread, changes) : undefined;
+  const lapsed = isOwn ? whyLapsed(thread) : undefined;
   const mayUndo = isOwn && (!closed || game.user.isGM);
   const figures = figuresOf(report);
   return {
@@ -162,9 +164,9 @@ export function viewOfCard(
       })),
     rows: report.rows.map((row) => viewOfRow(thread, row, isLive, unfolded)),
     notes: [...report.notes, ...(isOfOtherRules ? [phrase("SR6.Card.otherRules")] : [])],
-    closed,
+    closed: closed ?? lapsed,
     refusals: report.awaitsWaiver && known.refusals,
-    mayWaive: report.awaitsWaiver && game.user.isGM,
+    mayWaive: report.awaitsWaiver && !lapsed && game.user.isGM,
     prompts: viewOfPrompts(thread, prompts),
     roster: report.roster,
     editsRoster: isLive && report.isOpenEnded && game.user.isGM,

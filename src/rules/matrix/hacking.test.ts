@@ -197,13 +197,13 @@ describe("a host", () => {
     expect(rachel.network().inside).toBe(outer.uuid);
   });
 
-  test("shows an outsider its devices once Matrix Perception has a net hit on it", async () => {
+  test("shows an outsider none of its devices, however well they look", async () => {
     const lock = icon();
     const [rachel, site] = [decker(), host(3, { icons: [lock] })];
     const spoof = () => act(rachel, "spoofCommand", { targets: [site], icon: lock.id }).refusals;
     expect(spoof).toThrow("Invalid.value");
-    await act(rachel, "matrixPerception", { targets: [site] }).rolls(2, 1);
-    expect(spoof()).toEqual([]);
+    await act(rachel, "matrixPerception", { targets: [site] }).rolls(5, 1);
+    expect(spoof).toThrow("Invalid.value");
   });
 
   test("has no monitor", () => {

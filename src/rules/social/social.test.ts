@@ -194,7 +194,8 @@ describe("Heat", () => {
     const sam = runner({ factions: [lonestar] });
     forTable("heat", [sam], { faction: "lone star", drawn: [6, 6] });
     expect([lonestar.counts.heat, sam.counts.heat]).toEqual([4, 0]);
-    expect(() => forTable("heat", [sam], { faction: "Yakuza" })).toThrow("Invalid.faction");
+    forTable("heat", [sam], { faction: "Yakuza", drawn: [6, 6] });
+    expect([sam.marks, sam.counts.heat]).toEqual([[{ type: "gain", name: "Yakuza" }], 0]);
   });
 
   test.each([
