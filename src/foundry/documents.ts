@@ -26,6 +26,11 @@ export function actorAt(uuid: string | null): Actor.Implementation | null {
   return found?.documentName === "Actor" ? found : null;
 }
 
+/** The UUID of an item's actor, or of an actor itself. It need not exist any more. */
+export function actorBehind(uuid: string | null): string | null {
+  return uuid?.replace(/\.Item\..*/, "") ?? null;
+}
+
 /** Those of the world, and those of the unlinked tokens on every map. It prepares them all: play asks `actor-index.ts`. */
 export function everyActor(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));

@@ -1,13 +1,13 @@
 // What one user may read of a card that they are shown. Everything that draws or reports a card starts from this.
 
-import { documentAt } from "../foundry/documents";
+import { actorBehind, documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
 import { BYSTANDER, type Declaration, type Party, type Target } from "../rules/exchange/declaration";
-import type { Figure, Report } from "../rules/exchange/report";
+import type { Figure, Report, Row } from "../rules/exchange/report";
 import { isEvident } from "../rules/exchange/result";
 import { phrase, textsIn, type Text } from "../rules/text";
 import { mayCount, mayRead } from "./knowledge";
-import { mayActFor } from "./participants";
+import { isPlayers, mayActFor } from "./participants";
 import type { Thread } from "./thread";
 
 /** A card as this user may know it. */
@@ -27,10 +27,6 @@ function isOf(uuid: string | null, { uuid: own, purse }: Party): boolean {
   return !!uuid && !!own && (uuid === own || uuid === purse || uuid.startsWith(`${own}.`));
 }
 
-function actorBehind(uuid: string | null): string | null {
-  return uuid?.replace(/\.Item\..*/, "") ?? null;
-}
-
 /** The notes that tell of an NPC's figures: what the GM has waived for it, or has changed a number to. */
 const FOR_INSIDERS = ["SR6.Note.waived", "SR6.Note.edited", "SR6.Detail.noActions", "SR6.Attack.rating"];
 
@@ -42,7 +38,7 @@ function isForInsiders(text: Text): boolean {
 function withoutFigures(thread: Thread, report: Report): Report {
   const isOpen = (id: string): boolean => {
     const { uuid = null, owners = [] } = thread.party(id) ?? {};
-    return owners.length > 0 || mayCount(uuid);
+    return isPlayers({ owners }) || mayCount(uuid);
   };
   const isRating = ({ field }: Figure): boolean => /^(attackRating|defenseRating|edge)\./.test(field);
   const isKnown = (one: Consequence): boolean =>
@@ -80,13 +76,15 @@ function without(gone: Party[], report: Report): Report {
   };
 }
 
-/** For the target of someone unseen: the dice to beat, their own rolls, and what comes of them. */
+/** For the target of someone unseen: the dice to beat, the team's rolls, and what comes of their own. */
 function toAnswer({ declaration, parties }: Thread, report: Report): Report {
   const own = parties.filter((party) => mayActFor(game.user, party));
   const isOwn = ({ party }: { party: string }): boolean => own.some(({ id }) => id === party);
+  const isRunners = ({ party }: Row): boolean =>
+    parties.some(({ id, owners, name }) => id === party && isPlayers({ owners }) && mayRead(name));
   const namesOwn = (text: Text): boolean => textsIn(text).some((one) => own.some(({ name }) => name === one));
   const rows = report.rows.flatMap((row) => {
-    if (isOwn(row)) return [row];
+    if (isOwn(row) || isRunners(row)) return [row];
     return row.party === declaration.actor.id ? [{ ...row, label: "", notes: [] }] : [];
   });
   return {
@@ -125,7 +123,7 @@ export function disclosed(thread: Thread): Disclosed {
       isTold: (uuid) => documentAt(uuid)?.isOwner === true,
     };
 
-  const isOpen = actor.owners.length > 0 || mayCount(actor.uuid);
+  const isOpen = isPlayers(actor) || mayCount(actor.uuid);
   return {
     ...whole,
     report,

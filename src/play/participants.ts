@@ -23,7 +23,6 @@ import { phrase, Refusal } from "../rules/text";
 import { awaitedBy } from "./awaited";
 import { appearanceOf, mayInspect, nameForOthers } from "./knowledge";
 import { networkOf } from "./network";
-import { players } from "./stage";
 import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "./vehicles";
 
 /** Someone as a macro or the map names them. */
@@ -134,7 +133,7 @@ export function participant(
     name,
     // A card shows only the picture of the one who acts.
     img: isHidden || id !== "actor" ? undefined : looks.img,
-    owners: players()
+    owners: game.users
       .filter((user) => (operator ?? actor).testUserPermission(user, "OWNER"))
       .map((user) => user.id ?? ""),
     edgeRoom: character ? edgeRoom(character) : 0,
@@ -175,6 +174,11 @@ export function mayActFor(user: User.Implementation, party: Party): boolean {
   return (
     user.isGM || party.owners.includes(user.id ?? "") || actorAt(party.uuid)?.testUserPermission(user, "OWNER") === true
   );
+}
+
+/** Whether a player owned a party when its card began. */
+export function isPlayers({ owners }: Pick<Party, "owners">): boolean {
+  return owners.some((id) => game.users.get(id)?.isGM === false);
 }
 
 /** Whether it falls to this user to act for a party. The GM leaves to the players those who are here and can see. */

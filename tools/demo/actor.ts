@@ -19,7 +19,7 @@ export interface WorldActor extends DocumentSource {
   name: string;
   system: Record<string, unknown>;
   prototypeToken: PrototypeToken;
-  flags?: { shadowrun6e?: object };
+  flags?: { shadowrun6e: Partial<NonNullable<PackActor["flags"]>["shadowrun6e"]> & { revealed?: object } };
 }
 
 const AVERAGE_RATING = 3;

@@ -1,5 +1,5 @@
 import { chatLog } from "../../foundry/casts";
-import { actorAt } from "../../foundry/documents";
+import { actorAt, actorBehind } from "../../foundry/documents";
 import { attempt } from "../../foundry/localize";
 import { followUp, retarget, retry } from "../../play/again";
 import { reveal } from "../../play/stage";
@@ -7,6 +7,7 @@ import { answerWithDialog, apply, changeRoster, edit, react, resolveShown, spend
 import { declarationOf } from "../../play/stored";
 import { Thread } from "../../play/thread";
 import type { Spend } from "../../rules/exchange/ruleset";
+import { derivedId } from "../../rules/ids";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange } from "../fields";
 import { draw } from "../templates";
@@ -40,6 +41,16 @@ const STEPS: Partial<Record<string, Button>> = {
 const RECENT = 20;
 
 const SETTLING_TIME = 100;
+
+/** Those whom a card is about, or has changed or made. Its Edge and its lock follow them. */
+function actorsOn({ parties, report, card }: Thread): (string | null)[] {
+  return [
+    ...parties.map(({ uuid }) => uuid),
+    ...report.consequences.map(({ uuid, key, change }) =>
+      change.type === "summon" ? `Actor.${derivedId(card.id + key)}` : actorBehind(uuid),
+    ),
+  ];
+}
 
 /**
  * The card of one message, in each place where Foundry has drawn it: the log, the pop-out and the notification.
@@ -104,7 +115,7 @@ class Card {
   #markup(): string {
     const thread = Thread.of(this.root);
     const isShown = thread?.isShownTo(game.user) && this.root.isContentVisible;
-    this.#actors = thread && isShown ? thread.parties.flatMap(({ uuid, purse }) => [uuid, purse ?? null]) : [];
+    this.#actors = thread && isShown ? actorsOn(thread) : [];
     const view = thread && isShown ? viewOfCard(thread, this.#unfolded) : undefined;
     this.isLocked = view?.closed !== undefined;
     return draw("card", view ?? { placeholder: thread ? "SR6.Card.hidden" : "SR6.Invalid.card" });
