@@ -77,6 +77,7 @@ export function createGame(welcome: Welcome): void {
   buildCollection("Setting", welcome);
   game.settings.register("core", MODES.key, { type: String, default: MODES.public });
   game.settings.register("core", PACK_SETTING, { scope: "world", type: Object, default: {} });
+  game.settings.register("core", "combatTrackerConfig", { scope: "world", type: Object, default: {} });
   game.time = strict("game.time", createGameTime());
   game.settings.register("core", "language", { type: String, default: "en", requiresReload: true });
 }

@@ -39,6 +39,11 @@ async function moveTo(combat: Combat, round: number, turn: number | null, direct
   return combat;
 }
 
+/** The first turn from this one on that is not skipped. -1 if there is none. */
+function firstStop({ turns, settings }: Combat, from: number): number {
+  return turns.findIndex(({ isDefeated }, turn) => turn >= from && !(settings.skipDefeated && isDefeated));
+}
+
 /** Moves `current` to `previous` if the round, the turn or its combatant has changed, and says whether it has. */
 function recordState(combat: Combat): boolean {
   const [before, now] = [combat.current, combat._getCurrentState()];
@@ -51,6 +56,7 @@ function recordState(combat: Combat): boolean {
 /** A new order alone is no new turn: the turn events run only if someone else now acts. */
 function followCombatants(combat: Combat, event: DescendantEvent): void {
   const options = event.at(-2);
+  combat.setupTurns();
   const handedOver = recordState(combat) && combat.previous?.combatantId !== combat.current?.combatantId;
   if (handedOver && isPlainObject(options) && options.turnEvents !== false) void combat._manageTurnEvents();
   game.combats.render();
@@ -86,9 +92,9 @@ export class Combat extends ClientDocument {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
 
-  /** The tracker's settings. The preview has no window for them, so they stay at Foundry's defaults. */
+  /** The tracker's settings. The preview has no window for them, so a macro sets them. */
   get settings(): Data {
-    return { resource: "", skipDefeated: false };
+    return { resource: "", skipDefeated: false, ...(game.settings.get("core", "combatTrackerConfig") as Data) };
   }
 
   get started(): boolean {
@@ -103,8 +109,9 @@ export class Combat extends ClientDocument {
     return true;
   }
 
+  /** Foundry sorts here only the first time, and after that when the combatants change. */
   override prepareDerivedData(): void {
-    this.setupTurns();
+    if (!(this.turns as Combatant[] | undefined)?.length) this.setupTurns();
     this.current ??= this._getCurrentState();
     this.previous ??= this.current;
   }
@@ -156,12 +163,12 @@ export class Combat extends ClientDocument {
   }
 
   async nextTurn(): Promise<Combat> {
-    const turn = (this.turn ?? -1) + 1;
-    return this.started && turn < this.turns.length ? moveTo(this, this.round, turn, 1) : this.nextRound();
+    const turn = firstStop(this, (this.turn ?? -1) + 1);
+    return this.started && turn >= 0 ? moveTo(this, this.round, turn, 1) : this.nextRound();
   }
 
   async nextRound(): Promise<Combat> {
-    return moveTo(this, this.round + 1, this.turns.length ? 0 : null, 1);
+    return moveTo(this, this.round + 1, this.turns.length ? Math.max(0, firstStop(this, 0)) : null, 1);
   }
 
   async previousTurn(): Promise<Combat> {
@@ -229,6 +236,7 @@ export class Combat extends ClientDocument {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
+    if ("combatants" in changed) this.setupTurns();
     if (recordState(this) && options.turnEvents !== false) void this._manageTurnEvents();
   }
 

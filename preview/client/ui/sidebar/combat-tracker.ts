@@ -74,6 +74,7 @@ function drawTurnControls(combat: Combat): Child[] {
   }
   if (!combat.started) return [control("Begin Combat", () => combat.startCombat())];
   return [
+    control("Previous Round", () => combat.previousRound(), "backward-step"),
     control("Previous Turn", () => combat.previousTurn(), "arrow-left"),
     control("End Combat", () => combat.endCombat()),
     control("Next Round", () => combat.nextRound()),
