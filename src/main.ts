@@ -47,6 +47,7 @@ import { VehicleData } from "./data/vehicle";
 import { SR6Roll } from "./dice/roll";
 import { SR6Actor } from "./documents/actor";
 import { SR6Combat } from "./documents/combat";
+import { SR6Combatant } from "./documents/combatant";
 import { SR6Item } from "./documents/item";
 import { SR6Message } from "./documents/message";
 import { SR6Token } from "./documents/token";
@@ -136,6 +137,7 @@ Hooks.once("init", () => {
   CONFIG.Item.documentClass = SR6Item;
   CONFIG.ChatMessage.documentClass = SR6Message;
   CONFIG.Combat.documentClass = SR6Combat;
+  CONFIG.Combatant.documentClass = SR6Combatant;
   CONFIG.Token.documentClass = SR6Token;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

@@ -5,13 +5,13 @@ import { attempt } from "../foundry/localize";
 import { selectedTokens } from "../foundry/map";
 import { rulesetOffers } from "../foundry/settings";
 import { fightOf, spendActions } from "../play/fight";
-import { groupOf, isAble, toggleGroup } from "../play/groups";
-import { unitOf } from "../play/initiative";
+import { groupOf, isAble, toggleGroup, unitOf } from "../play/groups";
+import { roundIn } from "../play/order";
 import { characterOf } from "../play/participants";
 import { inTurn } from "../play/queue";
 import { testSurprise } from "../play/upkeep";
-import { reviewInitiative } from "../play/watch";
 import { moraleOf } from "../rules/character/block";
+import { turnOf } from "../rules/combat/turns";
 import { phrase, Refusal } from "../rules/text";
 import { afterDrawing, isRepeat, nearest } from "./dom";
 import { rollAction } from "./rolling";
@@ -19,11 +19,14 @@ import { draw } from "./templates";
 
 type Combatant = Combatant.Implementation;
 
-function viewOfGroup({ token, actor }: Combatant): object | undefined {
+/** Those who are not in the tracker do not attack with the rest, but only the fallen count against morale. */
+function viewOfGroup(combatant: Combatant): object | undefined {
+  const { token, actor } = combatant;
   const group = groupOf(token);
   if (group.length === 0 || !(actor?.system instanceof NpcData)) return undefined;
-  const able = group.filter(isAble).length;
-  const morale = moraleOf(actor.system.professionalRating, group.length - able, group.length);
+  const lost = group.filter((member) => !isAble(member)).length;
+  const morale = moraleOf(actor.system.professionalRating, lost, group.length);
+  const able = unitOf(combatant).filter(isAble).length;
   return { able, size: group.length, morale: morale !== "holds" && `SR6.Morale.${morale}` };
 }
 
@@ -50,24 +53,34 @@ function viewOfCombatant(combatant: Combatant): object | undefined {
   };
 }
 
-async function onClick(combatant: Combatant | undefined, { tracker, kind, left }: DOMStringMap): Promise<void> {
-  const actor = combatant?.actor;
+/** Spends an action for each of these, or gives one back to each who has spent it. */
+async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: boolean): Promise<void> {
+  for (const actor of new Set(combatants.flatMap((one) => (one.actor?.isOwner ? [one.actor] : [])))) {
+    const hasSpent = (fightOf(actor)?.left[kind] ?? 0) < (characterOf(actor)?.actions[kind] ?? 0);
+    if (isLeft || hasSpent) await spendActions(actor, { [kind]: isLeft ? 1 : -1 });
+  }
+}
+
+/** `combatants` are those whom the row stands for, its own first. */
+async function onClick(combatants: Combatant[], { tracker, kind, left }: DOMStringMap): Promise<void> {
+  const actor = combatants[0]?.actor;
   const tokens = selectedTokens();
-  if (tracker === "spend" && actor)
-    await inTurn(() => spendActions(actor, { [kind === "major" ? "major" : "minor"]: left === "true" ? 1 : -1 }));
+  if (tracker === "spend") await inTurn(() => spend(combatants, kind === "major" ? "major" : "minor", left === "true"));
   else if (tracker === "edge" && actor) await rollAction(actor, "edge.gain", true);
-  else if (tracker === "group") {
-    await toggleGroup(tokens);
-    reviewInitiative(game.combat ?? undefined);
-    redrawTracker();
-  } else if (tracker === "surprise") {
+  else if (tracker === "group") await toggleGroup(tokens);
+  else if (tracker === "surprise") {
     if (tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
     await inTurn(() => testSurprise(tokens.flatMap((token) => token.actor ?? [])));
   }
 }
 
+/** A double click on Next Turn would pass over someone. */
+function dropRepeat(event: MouseEvent): void {
+  if (isRepeat(event)) event.stopPropagation();
+}
+
 function decorate(html: HTMLElement, combat: Combat.Implementation | null): void {
-  const add = (parent: Element | null, view: object | undefined, combatant?: Combatant): void => {
+  const add = (parent: Element | null, view: object | undefined, combatants: Combatant[] = []): void => {
     parent?.querySelector(".sr6-tracker")?.remove();
     if (!parent || !view) return;
     parent.insertAdjacentHTML("beforeend", draw("tracker", view));
@@ -77,18 +90,22 @@ function decorate(html: HTMLElement, combat: Combat.Implementation | null): void
     added?.addEventListener("click", (event) => {
       event.stopPropagation();
       const data = nearest(event, "[data-tracker]")?.dataset;
-      if (data && !isRepeat(event)) void attempt(() => onClick(combatant, data));
+      if (data && !isRepeat(event)) void attempt(() => onClick(combatants, data));
     });
   };
   add(html.querySelector(".combat-tracker-header"), game.user.isGM ? { tools: true } : undefined);
+  html.querySelector<HTMLElement>(".combat-controls")?.addEventListener("click", dropRepeat, { capture: true });
+  const { turns, at } = combat ? roundIn(combat) : { turns: [], at: -1 };
   for (const row of html.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const combatant = combat?.combatants.get(row.dataset.combatantId ?? "");
-    if (!combatant) continue;
-    const unit = unitOf(combatant);
-    const isFollower = combat?.turns.find((one) => unit.includes(one)) !== combatant;
+    const index = turnOf(turns, row.dataset.combatantId);
+    const sharing = turns[index]?.map((entry) => entry.combatant).filter(({ visible }) => visible);
+    if (!combatant || !sharing) continue;
+    const isFollower = sharing[0] !== combatant;
     row.classList.toggle("sr6-follower", isFollower);
+    row.classList.toggle("active", index === at);
     const view = viewOfCombatant(combatant);
-    add(row.querySelector(".token-name") ?? row, view && { ...view, isFollower }, combatant);
+    add(row.querySelector(".token-name") ?? row, view && { ...view, isFollower }, isFollower ? [combatant] : sharing);
   }
   afterDrawing(html);
 }

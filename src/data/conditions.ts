@@ -5,6 +5,8 @@ import { Condition } from "../rules/character/condition";
 /** A condition as its Active Effect stores it. Its end is absolute, so that nothing has to be counted down. */
 export const StoredCondition = v.object({
   ...v.omit(Condition, ["rounds", "seconds"]).entries,
+  /** For one that is counted in rounds: the id of the combat that counts them, or empty while there is none. */
+  fight: v.optional(v.string()),
   lastRound: v.optional(v.number()),
   /** In world time. */
   until: v.optional(v.number()),

@@ -1,31 +1,55 @@
 import { isActiveGM } from "../foundry/documents";
-import { rollInitiative, turnOrder, unitOf } from "../play/initiative";
-import { endDriversTurn } from "../play/mishaps";
-import { enqueue } from "../play/queue";
-import { endFight, endRound, endTurn } from "../play/upkeep";
-import { roundKey } from "../rules/exchange/round";
+import { disband } from "../play/groups";
+import { rollInitiative } from "../play/initiative";
+import { turnOrder } from "../play/order";
+import { followList, followMove, noteFirstState, pass } from "../play/passing";
+import { enqueue, inTurn } from "../play/queue";
+import { endFight, endRound, endTurns, recountRounds } from "../play/upkeep";
+import type { Move } from "../rules/combat/turns";
 
 export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  override async rollInitiative(ids: string | string[]): Promise<this> {
-    await rollInitiative(this, [ids].flat());
-    return this;
-  }
-
-  /** A group takes one turn. */
-  override async nextTurn(): Promise<this> {
-    const unit = this.combatant ? unitOf(this.combatant) : [];
-    if (unit.length < 2) return super.nextTurn();
-    const turn = this.turns.findIndex(
-      (next, index) =>
-        index > (this.turn ?? 0) && !unit.includes(next) && !(this.settings.skipDefeated && next.isDefeated),
-    );
-    if (turn < 0) return this.nextRound();
-    await this.update({ turn });
-    return this;
+  /** Foundry sorts again only when the combatants change, but the order also depends on the round. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.turns = this.combatants.contents.sort(turnOrder);
+    noteFirstState(this);
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return turnOrder(a, b);
+  }
+
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    await rollInitiative(this, [ids].flat(), options?.messageOptions);
+    return this;
+  }
+
+  /** It updates the combatants themselves, so that those who have acted keep their places. */
+  override async resetAll(): Promise<this> {
+    const updates = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
+    await this.updateEmbeddedDocuments("Combatant", updates);
+    return this;
+  }
+
+  override nextTurn(): Promise<this> {
+    return this.#pass("nextTurn");
+  }
+
+  override nextRound(): Promise<this> {
+    return this.#pass("nextRound");
+  }
+
+  override previousTurn(): Promise<this> {
+    return this.#pass("previousTurn");
+  }
+
+  override previousRound(): Promise<this> {
+    return this.#pass("previousRound");
+  }
+
+  async #pass(move: Move): Promise<this> {
+    await pass(this, move);
+    return this;
   }
 
   protected override _onUpdate(
@@ -33,26 +57,49 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    const { round, turn, combatantId } = this.current;
-    super._onUpdate(changed, options, userId);
-    if (!isActiveGM() || !round || this.round < round) return;
-    const goal = `${this.id ?? ""}-${this._stats.modifiedTime ?? 0}`;
-    const last = this.combatants.get(combatantId ?? "");
-    const isNewRound = this.round > round;
-    const hasPassed = isNewRound || (last !== this.combatant && (this.turn ?? 0) > (turn ?? 0));
-    const ended = last && hasPassed ? unitOf(last) : [];
-    enqueue(async () => {
-      for (const { actor } of ended) {
-        if (!actor) continue;
-        await endTurn(actor, `${goal}-turn`);
-        await endDriversTurn(actor, roundKey(this.id ?? "", round), `${goal}-drive`);
-      }
-      if (isNewRound) await endRound(this, round, goal);
-    });
+    const { isVoid, from, to, ended } = followMove(this, options);
+    super._onUpdate(changed, isVoid ? { ...options, turnEvents: false } : options, userId);
+    // With no GM here, a player sees to the end of their own turn.
+    const isKeeper = game.users.activeGM ? isActiveGM() : userId === game.user.id;
+    if (isKeeper && ended.length > 0) enqueue(() => endTurns(this, from, ended));
+    if (!isActiveGM()) return;
+    if (from > 0 && to > from) enqueue(() => endRound(this, to - 1));
+    if (to !== from || "active" in changed) enqueue(recountRounds);
+  }
+
+  protected override _onCreateDescendantDocuments(...event: Combat.OnCreateDescendantDocumentsArgs): void {
+    super._onCreateDescendantDocuments(...event);
+    followList(this, event[5]);
+    if (isActiveGM()) enqueue(recountRounds);
+  }
+
+  protected override _onUpdateDescendantDocuments(...event: Combat.OnUpdateDescendantDocumentsArgs): void {
+    super._onUpdateDescendantDocuments(...event);
+    followList(this, event[5]);
+  }
+
+  protected override _onDeleteDescendantDocuments(...event: Combat.OnDeleteDescendantDocumentsArgs): void {
+    super._onDeleteDescendantDocuments(...event);
+    followList(this, event[5]);
+    if (!isActiveGM()) return;
+    const gone = event[2];
+    enqueue(() => disband(gone));
+    enqueue(recountRounds);
+  }
+
+  /** The upkeep that is due writes to the combat, so it goes first. */
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    await inTurn(() => Promise.resolve());
+    return (await super._preDelete(options, user)) === false ? false : undefined;
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    if (isActiveGM() && this.round > 0) enqueue(() => endFight(this));
+    if (!isActiveGM()) return;
+    enqueue(() => endFight(this));
+    enqueue(() => disband(this.combatants.contents));
   }
 }

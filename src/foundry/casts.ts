@@ -100,6 +100,16 @@ export function updateEach(
   return documentClass.updateDocuments(updates as never, operation as never);
 }
 
+/** Calls the hook that comes before a turn or a round passes. The types still give it the options of v11. */
+export function announceMove(
+  hook: "combatTurn" | "combatRound",
+  combat: Combat.Implementation,
+  changes: object,
+  options: object,
+): void {
+  Hooks.callAll(hook, combat, changes as never, options as never);
+}
+
 /** The effects that a receipt has kept for undo. */
 export function effectSources(stored: unknown): ActiveEffect.Source[] {
   return Array.isArray(stored) ? (stored as ActiveEffect.Source[]) : [];

@@ -16,7 +16,16 @@ export function isV14(): boolean {
 /** The mode that the user has chosen under the chat log. Speaking in character is public. */
 export function chosenVisibility(): Visibility {
   const mode = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
-  return VISIBILITIES.find((visibility) => mode === visibility || mode === ROLL_MODES[visibility]) ?? "public";
+  return visibilityNamed(mode) ?? "public";
+}
+
+function visibilityNamed(mode: unknown): Visibility | undefined {
+  return VISIBILITIES.find((visibility) => mode === visibility || mode === ROLL_MODES[visibility]);
+}
+
+/** The mode that a macro's options ask for, if they do. */
+export function visibilityIn(options: { messageMode?: unknown; rollMode?: unknown }): Visibility | undefined {
+  return visibilityNamed(options.messageMode ?? options.rollMode);
 }
 
 export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibility): void {

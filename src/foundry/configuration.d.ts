@@ -23,6 +23,7 @@ import type { ComplexFormData, EchoData, SpritePowerData } from "../data/items/f
 import type { ProgramData } from "../data/items/program";
 import type { NpcData } from "../data/npc";
 import type { SR6Combat } from "../documents/combat";
+import type { SR6Combatant } from "../documents/combatant";
 import type { SR6Item } from "../documents/item";
 import type { SR6Message } from "../documents/message";
 import type { SR6Token } from "../documents/token";
@@ -44,6 +45,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: typeof SR6Message;
     Token: typeof SR6Token;
     Combat: typeof SR6Combat;
+    Combatant: typeof SR6Combatant;
   }
 
   interface ConfiguredActor<SubType extends Actor.SubType> {
@@ -60,6 +62,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface ConfiguredCombat<SubType extends Combat.SubType> {
     document: SR6Combat<SubType>;
+  }
+
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: SR6Combatant<SubType>;
   }
 
   interface DataModelConfig {

@@ -176,9 +176,9 @@ export async function act(
   });
 
   // Who acts, and with what, is looked up each time: the gun may have been emptied since, or the group thinned.
-  const cast = ({ options }: Setup): [Actor, Action] => {
+  const cast = (setup: Setup): [Actor, Action] => {
     const own = actor && (isItem(ware) && ware.actor === actor ? actor : (standInFor(actor) ?? actor));
-    const spokesman = own && spokesmanFor(own, findAction(own, action.id, ware), options.alone);
+    const spokesman = own && spokesmanFor(own, findAction(own, action.id, ware), setup);
     return [spokesman, findAction(spokesman, action.id, ware)];
   };
   const preview = (setup: Setup): Preview => {

@@ -6,11 +6,12 @@ import { tokenOf } from "../foundry/map";
 import { currentHouseRules, currentPhase, currentReadings } from "../foundry/settings";
 import type { Action, Circumstances } from "../rules/exchange/action";
 import { BYSTANDER } from "../rules/exchange/declaration";
+import { hindrance } from "../rules/exchange/declare";
 import { phrase, Refusal } from "../rules/text";
 import { catalogue } from "./catalogue";
 import { combatOf, fightOf, roundOf } from "./fight";
 import { actsUnseen, lurkingAround } from "./grid";
-import { fellowsOf } from "./groups";
+import { fellowsOf, isAble } from "./groups";
 import { actionsFor, isClosed, ratingOf } from "./offers";
 import { actorOf, characterOf, participant, standInFor, type Someone } from "./participants";
 import type { Setup } from "./roll-form";
@@ -29,21 +30,52 @@ function singledOut(target: Someone): Someone {
   return one;
 }
 
-/** The others who take this action with the actor: a group attacks as one, and looks about as one. */
-export function fellowsIn(actor: Actor, { id, label, terms }: Action, alone = false): Actor[] {
+interface Member {
+  actor: Actor;
+  /** Their own copy of the action. */
+  action: Action;
+}
+
+/** The others who have this action and are fit to share it: a group attacks as one, and looks about as one. */
+export function fellowsIn(actor: Actor, { id, label, terms }: Action, alone = false): Member[] {
   const isShared = (terms.includes("alone") && !alone) || id === "skill.perception";
   // Each drone has its own copy of a weapon.
   const isSame = (action: Action): boolean => (actor.type === "vehicle" ? action.label === label : action.id === id);
-  const canJoin = (fellow: Actor): boolean =>
-    actionsFor(fellow).some((action) => isSame(action) && (actor.type !== "vehicle" || !isClosed(fellow, action)));
-  return isShared ? fellowsOf(actor).filter(canJoin) : [];
+  return (isShared ? fellowsOf(actor) : []).flatMap((fellow) => {
+    const action = actionsFor(fellow).find(isSame);
+    const isAllowed = action && (actor.type !== "vehicle" || !isClosed(fellow, action));
+    return isAllowed && isFit({ actor: fellow, action }) ? [{ actor: fellow, action }] : [];
+  });
 }
 
-/** A group of grunts rolls its best pool. */
-export function spokesmanFor(actor: Actor, action: Action, alone?: boolean): Actor {
+function isFit({ actor, action }: Member): boolean {
+  const character = characterOf(actor);
+  return !!character && !hindrance(character, action);
+}
+
+/** How a member could take part from where they stand. An action with no range is within anyone's reach. */
+function reachOf({ actor, action }: Member, setup: Setup): string | undefined {
+  return action.reach ? action.reach(circumstancesAlone(actor, action, setup)) : "atRange";
+}
+
+/**
+ * Those who take part: all who reach the targets as the actor does, so that a blow is not helped by a throw. If the actor
+ * cannot, it is those who can strike, or else those who can shoot.
+ */
+function partakers(own: Member, setup: Setup): Actor[] {
+  const fellows = fellowsIn(own.actor, own.action, setup.options.alone);
+  if (fellows.length === 0) return [own.actor];
+  const members = [...(isFit(own) && isAble(own) ? [own] : []), ...fellows];
+  const byReach = Map.groupBy(members, (member) => reachOf(member, setup));
+  const ways = [byReach.get("inHand"), byReach.get("atRange")].filter((way) => way !== undefined);
+  return (ways.find((way) => way.includes(own)) ?? ways[0] ?? [own]).map(({ actor }) => actor);
+}
+
+/** A group of grunts rolls the best pool of those who take part. */
+export function spokesmanFor(actor: Actor, action: Action, setup: Setup): Actor {
   const pool = (member: Actor): number => ratingOf(member, action)?.total ?? 0;
-  const fellows = actor.type === "vehicle" ? [] : fellowsIn(actor, action, alone);
-  return fellows.reduce((best, member) => (pool(member) > pool(best) ? member : best), actor);
+  const members = actor.type === "vehicle" ? [actor] : partakers({ actor, action }, setup);
+  return members.reduce((best, member) => (pool(member) > pool(best) ? member : best));
 }
 
 function mapFor(
@@ -66,11 +98,7 @@ function mapFor(
   };
 }
 
-export function circumstancesOf(
-  actor: Actor | null,
-  action: Action,
-  { options, targets, helpers }: Setup,
-): Circumstances {
+function circumstancesAlone(actor: Actor | null, action: Action, { options, targets, helpers }: Setup): Circumstances {
   const from = actor ? tokenOf(actor) : undefined;
   // What befalls others with nobody acting is part of their fight.
   const fighter = (actor && operatorOf(actor)) ?? actor ?? (targets[0] && actorOf(targets[0]));
@@ -88,7 +116,6 @@ export function circumstancesOf(
     helpers: distinct(helpers).map((helper, index) => participant(`helper${index}`, helper, { round })),
     options,
     fight: fighter && fightOf(fighter, combat),
-    group: actor ? fellowsIn(actor, action, options.alone).flatMap((fellow) => characterOf(fellow) ?? []) : [],
     map: action.area ? mapFor(from, options.area, round) : undefined,
     lurking: actor && action.virtual ? () => lurkingAround(actor, (index) => `${BYSTANDER}${index}`) : undefined,
     readings: currentReadings(),
@@ -96,5 +123,18 @@ export function circumstancesOf(
     phase: currentPhase(),
     now: game.time.worldTime,
     catalogue,
+  };
+}
+
+export function circumstancesOf(actor: Actor | null, action: Action, setup: Setup): Circumstances {
+  const members = actor ? partakers({ actor, action }, setup) : [];
+  const others = actor && members.includes(actor) ? members.filter((member) => member !== actor) : [];
+  return {
+    ...circumstancesAlone(actor, action, setup),
+    group: others.flatMap((other) => characterOf(other) ?? []),
+    fellows: others.flatMap((other) => {
+      const left = fightOf(other)?.left;
+      return left ? [{ uuid: other.uuid, left }] : [];
+    }),
   };
 }

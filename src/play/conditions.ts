@@ -8,8 +8,7 @@ import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Condition } from "../rules/character/condition";
 import { conditionLabel, statuses } from "../rules/character/statuses";
-import { SECONDS_A_ROUND } from "../rules/combat/affliction";
-import { combatOf } from "./fight";
+import { endingAfter, secondsLeft } from "./durations";
 import { characterOf } from "./participants";
 import { despiteRace } from "./races";
 
@@ -21,12 +20,13 @@ export type Removed = ActiveEffect.Source[];
 const COLLAPSES = ["unconscious", "dead", "brokenDown"] as const;
 const TOTAL_BLINDNESS = 3;
 
-/** Rounds are counted by the fight, or by the clock when there is none. */
+/** The bearer's next turn comes in this round or the next, also for one who is in no tracker. */
+const ROUNDS_TO_NEXT_TURN = 2;
+
 function stored(actor: Actor, { rounds, seconds, ...condition }: Condition): StoredCondition {
-  const combat = rounds === undefined ? undefined : combatOf(actor);
-  if (combat && rounds) return { ...condition, lastRound: Math.max(1, combat.round) + rounds - 1 };
-  const lasts = seconds ?? (rounds && rounds * SECONDS_A_ROUND);
-  return lasts ? { ...condition, until: game.time.worldTime + lasts } : condition;
+  const count = rounds ?? (statuses[condition.status]?.endsWith === "turn" ? ROUNDS_TO_NEXT_TURN : 0);
+  if (count) return { ...condition, ...endingAfter(count, actor) };
+  return seconds ? { ...condition, until: game.time.worldTime + seconds } : condition;
 }
 
 /** Foundry's own `blind` changes what a token sees, so only total blindness takes it. */
@@ -65,10 +65,6 @@ export function end(actor: Actor, ...ids: string[]): Promise<Removed> {
   );
 }
 
-function endOf({ lastRound, until }: StoredCondition): number {
-  return lastRound ?? until ?? Infinity;
-}
-
 export function isSame(one: StoredCondition, other: StoredCondition): boolean {
   return one.status === other.status && one.cause === other.cause && one.link === other.link;
 }
@@ -79,8 +75,11 @@ export async function impose(actor: Actor, given: Condition, _id: string, card?:
   const fresh = stored(actor, given.link === "" ? { ...given, link: card } : given);
   const same = conditionsOn(actor).filter((held) => isSame(held, fresh));
   const level = Math.max(...[fresh, ...same].map((one) => one.level ?? 1));
-  const { lastRound, until } = [fresh, ...same].reduce((longest, one) => (endOf(one) > endOf(longest) ? one : longest));
-  const condition = { ...fresh, level, lastRound, until, card };
+  const endOf = (one: StoredCondition): number => secondsLeft(actor, one);
+  const { fight, lastRound, until } = [fresh, ...same].reduce((longest, one) =>
+    endOf(one) > endOf(longest) ? one : longest,
+  );
+  const condition = { ...fresh, level, fight, lastRound, until, card };
   const isNews =
     fresh.sequel !== undefined ||
     fresh.modifiers !== undefined ||
@@ -101,7 +100,7 @@ export async function lift(actor: Actor, id: string): Promise<void> {
   await actor.effects.get(id)?.delete({ ...BY_CARD });
 }
 
-export async function amend({ effect, ...held }: Held, changes: Pick<Condition, "level" | "track">): Promise<void> {
+export async function amend({ effect, ...held }: Held, changes: Partial<StoredCondition>): Promise<void> {
   const condition = { ...held, ...changes };
   await updatePaths(effect, { ...looksOf(condition), [CONDITION_FLAG]: condition });
 }

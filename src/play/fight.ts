@@ -1,5 +1,6 @@
 // Where an actor stands in a fight: its round, and the actions that they have left.
 
+import { tokensFrom } from "../data/actor-index";
 import { readTally, tallyUpdate } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import type { Circumstances } from "../rules/exchange/action";
@@ -7,25 +8,64 @@ import type { Consequence } from "../rules/exchange/consequence";
 import { actionsLeft, roundKey, takenIn, using, type Actions } from "../rules/exchange/round";
 import { changeIn, entriesOf, settle } from "../rules/exchange/tally";
 import { CharacterData } from "../data/character";
+import { isOnStage } from "./knowledge";
+import { hasBegun } from "./order";
 
 type Actor = Actor.Implementation;
+type Combat = Combat.Implementation;
 
-/** The fight that an actor is in, whether or not it has begun. */
-export function combatOf(actor: Actor): Combat.Implementation | undefined {
-  const own = game.combats.filter((combat) => combat.combatants.some((combatant) => combatant.actor === actor));
-  return own.find(({ started }) => started) ?? own[0];
+/** The same on every client: one that has begun, then one that is being played, then the newest. */
+function foremost(combats: Combat[]): Combat | undefined {
+  const born = ({ _stats }: Combat): number => _stats.createdTime ?? 0;
+  return combats.toSorted(
+    (a, b) => Number(b.started) - Number(a.started) || Number(b.active) - Number(a.active) || born(b) - born(a),
+  )[0];
 }
 
-export function roundOf(combat: Combat.Implementation | undefined): string | undefined {
+export function isIn(combat: Combat, actor: Actor): boolean {
+  return combat.combatants.some((combatant) => combatant.actor === actor);
+}
+
+/** The fight that an actor is in, whether or not it has begun. */
+export function combatOf(actor: Actor): Combat | undefined {
+  return foremost(game.combats.filter((combat) => isIn(combat, actor)));
+}
+
+function isOn({ scene, combatants }: Combat, sceneId: string | null | undefined): boolean {
+  return scene ? scene.id === sceneId : combatants.some((combatant) => combatant.sceneId === sceneId);
+}
+
+/** The fight that is going on on a map, or else one that belongs to no map. */
+export function fightOn({ id }: Scene.Implementation): Combat | undefined {
+  const running = game.combats.filter(({ started }) => started);
+  const isMapless = ({ scene, combatants }: Combat): boolean => !scene && !combatants.some(({ sceneId }) => !!sceneId);
+  return foremost(running.filter((combat) => isOn(combat, id))) ?? foremost(running.filter(isMapless));
+}
+
+/** The fight whose rounds pass for an actor: their own, or one on their map, or for anyone else on stage the one being played. */
+export function fightAround(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
+  const running = combats.filter(({ started }) => started);
+  const tokens = actor.token ? [actor.token] : tokensFrom(actor).filter(({ actorLink }) => actorLink);
+  return (
+    foremost(combats.filter((combat) => isIn(combat, actor))) ??
+    foremost(running.filter((combat) => tokens.some(({ parent }) => isOn(combat, parent?.id)))) ??
+    (running.length > 0 && isOnStage(actor) ? foremost(running) : undefined)
+  );
+}
+
+export function roundOf(combat: Combat | undefined): string | undefined {
   return combat?.started ? roundKey(combat.id ?? "", combat.round) : undefined;
 }
 
 export function fightOf(actor: Actor, combat = combatOf(actor)): Circumstances["fight"] {
   const round = roundOf(combat);
   if (!combat || !round || !(actor.system instanceof CharacterData)) return undefined;
-  const hasBegun = combat.turns.findIndex((combatant) => combatant.actor === actor) <= (combat.turn ?? -1);
   const filed = readTally(actor, "rounds");
-  return { round, left: actionsLeft(actor.system.actions, filed, round, hasBegun), taken: takenIn(filed, round) };
+  return {
+    round,
+    left: actionsLeft(actor.system.actions, filed, round, hasBegun(combat, actor)),
+    taken: takenIn(filed, round),
+  };
 }
 
 /** Spends actions by hand, or with a negative number takes them back. A round's hand edits share one receipt. */

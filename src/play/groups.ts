@@ -1,11 +1,15 @@
-import { updatePaths } from "../foundry/casts";
+import { updateEach } from "../foundry/casts";
 import { tokenOf } from "../foundry/map";
 import { SYSTEM_ID } from "../foundry/system";
 import { helplessness } from "../rules/character/character";
 import { phrase, Refusal } from "../rules/text";
+import { once } from "./claims";
+import { combatOf } from "./fight";
 import { characterOf } from "./participants";
 import { wingOf } from "./vehicles";
 
+type Actor = Actor.Implementation;
+type Combatant = Combatant.Implementation;
 type Token = TokenDocument.Implementation;
 
 const GROUP_FLAG = `flags.${SYSTEM_ID}.group`;
@@ -15,23 +19,42 @@ export function groupIdOf(token: Token | null | undefined): string {
   return typeof id === "string" ? id : "";
 }
 
+export function isRegrouping(changed: object): boolean {
+  return foundry.utils.hasProperty(changed, GROUP_FLAG);
+}
+
 /** Everyone in a token's group, itself included. */
 export function groupOf(token: Token | null | undefined): Token[] {
   const id = groupIdOf(token);
   return (id && token?.parent?.tokens.filter((other) => groupIdOf(other) === id)) || [];
 }
 
-export function isAble({ actor }: Pick<Token, "actor">): boolean {
-  const character = characterOf(actor);
-  return !!character && !helplessness(character);
+/** Those of its combat who share one initiative with a combatant, itself included. */
+export function unitOf(combatant: Combatant): Combatant[] {
+  const id = groupIdOf(combatant.token);
+  return (id && combatant.parent.combatants.filter(({ token }) => groupIdOf(token) === id)) || [combatant];
 }
 
-/** The others of an actor's group who can still act. */
-export function fellowsOf(actor: Actor.Implementation): Actor.Implementation[] {
-  if (actor.type === "vehicle") return wingOf(actor).filter((drone) => isAble({ actor: drone }));
-  return groupOf(actor.type === "npc" ? tokenOf(actor) : null).flatMap((token) =>
-    token.actor && token.actor !== actor && isAble(token) ? [token.actor] : [],
-  );
+/** Neither helpless, nor marked as defeated in the tracker. */
+export function isAble({ actor }: { actor: Actor | null }): boolean {
+  const character = characterOf(actor);
+  const isMarked = actor && combatOf(actor)?.combatants.some((one) => one.defeated && one.actor === actor);
+  return !!character && !helplessness(character) && !isMarked;
+}
+
+/** The others of an actor's group who can still act, and are in the same fight. The hidden keep to each other. */
+export function fellowsOf(actor: Actor): Actor[] {
+  const own = actor.type === "npc" ? tokenOf(actor) : undefined;
+  const grouped = groupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
+  const others = [...new Set(actor.type === "vehicle" ? wingOf(actor) : grouped)].filter((other) => other !== actor);
+  return others.filter((other) => combatOf(other) === combatOf(actor) && isAble({ actor: other }));
+}
+
+async function putIn(tokens: Token[], id: string): Promise<void> {
+  for (const [parent, own] of Map.groupBy(tokens, (token) => token.parent)) {
+    const updates = own.map((token) => ({ _id: token.id, [GROUP_FLAG]: id }));
+    await updateEach(CONFIG.Token.documentClass, updates, { parent });
+  }
 }
 
 /** Makes one group of these tokens. If they are all in one already, it takes them out of it. */
@@ -40,6 +63,16 @@ export async function toggleGroup(tokens: Token[]): Promise<void> {
   const isGrouped = groupIdOf(first) !== "" && tokens.every((token) => groupIdOf(token) === groupIdOf(first));
   if (!isGrouped && (tokens.length < 2 || tokens.some(({ actor }) => actor?.type !== "npc")))
     throw new Refusal(phrase("SR6.Invalid.group"));
-  const id = isGrouped ? "" : foundry.utils.randomID();
-  await Promise.all(tokens.map((token) => updatePaths(token, { [GROUP_FLAG]: id })));
+  await putIn(tokens, isGrouped ? "" : foundry.utils.randomID());
+}
+
+/** Only the tracker shows a group, so one ends when the last of it has left. Call it in turn. */
+export async function disband(gone: Combatant[]): Promise<void> {
+  const isTracked = (id: string): boolean =>
+    game.combats.some(({ combatants }) => combatants.some(({ token }) => groupIdOf(token) === id));
+  const members = (): Token[] => [
+    ...new Set(gone.flatMap(({ token }) => (isTracked(groupIdOf(token)) ? [] : groupOf(token)))),
+  ];
+  const [first] = members();
+  if (first) await once(`disband-${groupIdOf(first)}`, () => putIn(members(), ""));
 }

@@ -6,7 +6,9 @@ import { ageMagic } from "./ageing";
 import { noteClaim, stampOn } from "./claims";
 import { untieToken } from "./copies";
 import { catchUp, collectSoon } from "./delivery";
-import { admit } from "./enlisting";
+import { admit, mergeNewcomer } from "./enlisting";
+import { isRegrouping } from "./groups";
+import { followAreas } from "./lingering";
 import { isMigration, isOpen, onceOpen } from "./migrating/open";
 import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps";
 import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
@@ -14,7 +16,7 @@ import { readWorldStatuses } from "./own-statuses";
 import { enqueue } from "./queue";
 import { reportSight } from "./stage";
 import { onEffectDeleted, sweepSpells } from "./sustaining";
-import { passTime } from "./upkeep";
+import { passTime, resumeFights } from "./upkeep";
 import { onActorChanged, onTalliesUpdated, reviewInitiative } from "./watch";
 import { windows } from "./windows";
 
@@ -28,7 +30,7 @@ function onEmbeddedChanged(changed: { parent: unknown; type: string }, userId: s
 }
 
 async function followClock(now: number, passed: number): Promise<void> {
-  await passTime(now);
+  await passTime(now, passed);
   await ageMagic(now);
   await ageMatrix(now, now - passed);
 }
@@ -75,8 +77,16 @@ export function followTable(): void {
   const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
   for (const hook of ["canvasReady", "sightRefresh", "createToken", "updateToken"] as const) Hooks.on(hook, reportSoon);
   Hooks.on("preCreateCombatant", admit);
-  Hooks.on("createCombatant", ({ parent }) => reviewInitiative(parent));
-  Hooks.on("updateCombatant", ({ parent }) => reviewInitiative(parent));
+  Hooks.on("createCombatant", mergeNewcomer);
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, ({ parent }: Combatant.Implementation) => reviewInitiative(parent));
+  Hooks.on("updateToken", (_token, changed) => {
+    if (isRegrouping(changed)) for (const combat of game.combats) reviewInitiative(combat);
+  });
+  onceOpen(() => {
+    if (isActiveGM()) enqueue(resumeFights);
+  });
+  followAreas();
   Hooks.on("updateScene", (scene, _changed, options) => onTalliesUpdated(scene, options));
   Hooks.on("updateWorldTime", (now, passed) => {
     if (isActiveGM()) enqueue(() => followClock(now, passed));

@@ -3,24 +3,21 @@
 import * as v from "valibot";
 import { readTally } from "../data/tallies";
 import { SR6Roll } from "../dice/roll";
-import { visibilityOption } from "../foundry/compat";
+import { applyVisibility, chosenVisibility, visibilityIn, visibilityOption, type Visibility } from "../foundry/compat";
 import { localize } from "../foundry/localize";
 import { currentReadings, currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
-import { breakTie, Initiative, initiativeBase, initiativeDice, isHalved, scoreOf } from "../rules/combat/initiative";
+import { Initiative, initiativeBase, initiativeDice, isHalved, scoreOf } from "../rules/combat/initiative";
+import { compareRanks } from "../rules/combat/turns";
 import { initiativeBoughtIn } from "../rules/exchange/round";
+import { addUp } from "../rules/lists";
 import { phrase } from "../rules/text";
-import { groupIdOf, isAble } from "./groups";
+import { groupIdOf, isAble, unitOf } from "./groups";
+import { entriesOf, reseedings } from "./order";
 import { characterOf } from "./participants";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
-
-/** Those who share one initiative with a combatant, itself included. */
-export function unitOf(combatant: Combatant): Combatant[] {
-  const id = groupIdOf(combatant.token);
-  return (id && combatant.parent.combatants.filter(({ token }) => groupIdOf(token) === id)) || [combatant];
-}
 
 function rolledBy(combatant: Combatant): Initiative | undefined {
   const stored = foundry.utils.getProperty(combatant, `flags.${SYSTEM_ID}.initiative`);
@@ -33,11 +30,13 @@ function standingOf(
   unit: Combatant[],
   rolled?: Initiative,
 ): { base: number; dice: number; halved: boolean } | undefined {
-  const able = unit.filter(({ token }) => token && isAble(token));
+  const able = unit.filter(isAble);
+  // What Edge buys for one member, it buys for the group.
+  const actors = [...new Set(unit.flatMap(({ actor }) => actor ?? []))];
+  const bought = addUp(actors.map((actor) => initiativeBoughtIn(readTally(actor, "rounds"), combat.id ?? "")));
   const each = (able.length > 0 ? able : unit).flatMap(({ actor }) => {
     const character = characterOf(actor);
-    if (!actor || !character) return [];
-    const bought = initiativeBoughtIn(readTally(actor, "rounds"), combat.id ?? "");
+    if (!character) return [];
     return [
       {
         base: initiativeBase(character, bought, currentReadings()),
@@ -53,23 +52,35 @@ function standingOf(
 async function store(
   combat: Combat,
   scores: { unit: Combatant[]; score: number; initiative: Initiative }[],
+  others: { _id: string }[] = [],
 ): Promise<void> {
-  const updates = scores.flatMap(({ unit, score, initiative }) => {
+  const scored = scores.flatMap(({ unit, score, initiative }) => {
     const flags: object = { [SYSTEM_ID]: { initiative } };
     return unit.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id ?? "", initiative: score, flags }));
   });
+  const updates = [...scored, ...others.filter(({ _id }) => !scored.some((update) => update._id === _id))];
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
-/** Only the players' rolls are posted: even a whispered one would tell everyone that a hidden foe is there. */
-async function announce({ actor, name }: Combatant, roll: SR6Roll, initiative: Initiative): Promise<void> {
+/**
+ * Only the rolls of the runners and their servants are posted. An NPC's would show what its score is made of, and even a
+ * whispered one tells everyone that someone hidden is there.
+ */
+function isPosted({ actor, hidden, token }: Combatant): boolean {
+  return !!actor?.hasPlayerOwner && actor.type !== "npc" && !hidden && !token?.hidden;
+}
+
+async function announce(
+  { name }: Combatant,
+  roll: SR6Roll,
+  initiative: Initiative,
+  visibility: Visibility,
+): Promise<void> {
   const key = initiative.halved ? "SR6.Sheet.halvedInitiative" : "SR6.Target.initiative";
   const flavor = foundry.utils.escapeHTML(localize(phrase(key, { score: scoreOf(initiative) })));
-  if (actor?.hasPlayerOwner)
-    await ChatMessage.implementation.create(
-      { speaker: { alias: name }, flavor, rolls: [roll] },
-      visibilityOption("public"),
-    );
+  const data = { speaker: { alias: name }, flavor, rolls: [roll], flags: { core: { initiativeRoll: true } } };
+  applyVisibility(data, visibility);
+  await ChatMessage.implementation.create(data, visibilityOption(visibility));
 }
 
 /** The faces of this many initiative dice, under a ruleset that does not roll them. */
@@ -78,7 +89,8 @@ function unrolled(count: number): number[] | undefined {
   return initiativeDie === undefined ? undefined : Array<number>(count).fill(initiativeDie);
 }
 
-export async function rollInitiative(combat: Combat, ids: string[]): Promise<void> {
+export async function rollInitiative(combat: Combat, ids: string[], messageOptions: object = {}): Promise<void> {
+  const visibility = visibilityIn(messageOptions) ?? chosenVisibility();
   const units = new Map(
     ids
       .flatMap((id) => combat.combatants.get(id) ?? [])
@@ -92,12 +104,15 @@ export async function rollInitiative(combat: Combat, ids: string[]): Promise<voi
     const fixed = unrolled(dice);
     const roll = fixed
       ? undefined
-      : await new SR6Roll(`${dice}d6 ${base < 0 ? "-" : "+"} ${Math.abs(base)}`).evaluate();
+      : await new SR6Roll(`${dice}d6 ${base < 0 ? "-" : "+"} ${Math.abs(base)}`).evaluate({
+          allowInteractive: visibility !== "blind",
+        });
     const initiative = { base, dice: fixed ?? roll?.faces ?? [], halved };
     rolled.push({ combatant, roll, unit, initiative, score: scoreOf(initiative) });
   }
   await store(combat, rolled);
-  for (const { combatant, roll, initiative } of rolled) if (roll) await announce(combatant, roll, initiative);
+  for (const { combatant, roll, initiative } of rolled)
+    if (roll && isPosted(combatant)) await announce(combatant, roll, initiative, visibility);
 }
 
 /** Moves scores by what has changed: a die gained is rolled, and a die lost takes off its roll. A hand edit is kept. */
@@ -105,7 +120,7 @@ export async function followInitiative(combat: Combat): Promise<void> {
   const scores = [];
   const seen = new Set<Combatant>();
   // The best comes first, and so speaks for a group that has been made since the roll.
-  for (const combatant of combat.combatants.contents.sort(turnOrder)) {
+  for (const { combatant } of entriesOf(combat).sort((a, b) => compareRanks(a.rank, b.rank))) {
     if (combatant.initiative === null || seen.has(combatant)) continue;
     const unit = unitOf(combatant);
     const stored = rolledBy(combatant);
@@ -122,15 +137,5 @@ export async function followInitiative(combat: Combat): Promise<void> {
       scores.push({ unit, score, initiative });
     }
   }
-  await store(combat, scores);
-}
-
-/** High to low. A group stays together, and ids, which are random, stand in for chance. */
-export function turnOrder(a: Combatant, b: Combatant): number {
-  const [first = a, second = b] = [a, b].map((one) => unitOf(one)[0]);
-  const byChance = (one: Combatant, other: Combatant): number => ((one.id ?? "") < (other.id ?? "") ? -1 : 1);
-  if (a.initiative !== b.initiative) return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity);
-  return first === second
-    ? byChance(a, b)
-    : breakTie(characterOf(first.actor), characterOf(second.actor)) || byChance(first, second);
+  await store(combat, scores, reseedings(combat));
 }

@@ -12,7 +12,7 @@ import { performNow } from "./act";
 import { owedTo } from "./card-changes";
 import { once } from "./claims";
 import { isByCard, remove } from "./conditions";
-import { clear, lingeringOn } from "./lingering";
+import { clear, lingeringAnywhere } from "./lingering";
 import { isOpen } from "./migrating/open";
 import { enqueue } from "./queue";
 
@@ -50,7 +50,7 @@ async function sweep(): Promise<void> {
   for (const caster of everyone.filter(isOut)) await dropAll(caster);
   const isOver = ({ link, sustainer }: { link?: string; sustainer?: string }): boolean =>
     !!link && !!sustainer && hasEnded(sustainer, link);
-  const areas = isActiveGM() ? game.scenes.contents.flatMap(lingeringOn).filter(isOver) : [];
+  const areas = isActiveGM() ? lingeringAnywhere().filter(isOver) : [];
   const stale = everyone
     .map((actor) => ({ actor, held: conditionsOn(actor).filter((one) => isOver({ sustainer: actor.uuid, ...one })) }))
     .filter(({ held }) => held.length > 0);

@@ -1,18 +1,25 @@
 // What the passing of turns, rounds and time does to statuses. The active GM's client sees to it.
 
+import * as v from "valibot";
 import { actorsWith } from "../data/actor-index";
 import { conditionsOn, type Held } from "../data/conditions";
+import type { Area } from "../foundry/areas";
 import { updatePaths } from "../foundry/casts";
 import { applyVisibility } from "../foundry/compat";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
-import { conditionLabel, statuses, strongest } from "../rules/character/statuses";
+import { SECONDS_A_ROUND } from "../rules/combat/affliction";
+import { conditionLabel, statuses, strongest, type Status } from "../rules/character/statuses";
 import { trimmedEdge } from "../rules/edge/actions";
+import { roundKey } from "../rules/exchange/round";
 import { phrase, type Text } from "../rules/text";
 import { Afflictions } from "./afflictions";
 import { once } from "./claims";
 import { amend, remove } from "./conditions";
-import { clear, lingeringOn, thinClouds } from "./lingering";
+import { counterOf, recounted } from "./durations";
+import { combatOf, fightAround, isIn } from "./fight";
+import { areasToRecount, clear, lingeringAnywhere, thinClouds } from "./lingering";
+import { endDriversTurn } from "./mishaps";
 import { endMatrixRound } from "./overwatch";
 import { characterOf, purseOf } from "./participants";
 
@@ -21,8 +28,35 @@ type Combat = Combat.Implementation;
 
 const LAST_ENDED = `flags.${SYSTEM_ID}.lastEnded`;
 
+/** Those whose turn has been ended in the latest round. */
+const TURNS_ENDED = `flags.${SYSTEM_ID}.turnsEnded`;
+const TurnsEnded = v.object({ round: v.number(), ids: v.array(v.string()) });
+
+function exists({ id }: Combat): boolean {
+  return game.combats.has(id ?? "");
+}
+
 function actorsIn(combat: Combat): Actor[] {
   return [...new Set(combat.combatants.contents.flatMap(({ actor }) => (actor && characterOf(actor) ? [actor] : [])))];
+}
+
+function timedActors(): Actor[] {
+  return actorsWith("timed").filter((actor) => characterOf(actor));
+}
+
+/** Those who have such a status and are near a fight without being in its tracker. The fight may just have been deleted. */
+function bystandersOf(combat: Combat, isWanted: (rule: Status, id: string) => unknown): Actor[] {
+  const traits = Object.entries(statuses).flatMap(([id, rule]) =>
+    isWanted(rule, id) ? [`status.${id}` as const] : [],
+  );
+  const combats = [...new Set([...game.combats, combat])];
+  return actorsWith(...traits).filter(
+    (actor) => characterOf(actor) && !isIn(combat, actor) && fightAround(actor, combats) === combat,
+  );
+}
+
+function endingWithTurn(actor: Actor): Held[] {
+  return conditionsOn(actor).filter(({ status }) => statuses[status]?.endsWith === "turn");
 }
 
 function ongoingOn(actor: Actor): Held[] {
@@ -38,31 +72,72 @@ async function suffer(actor: Actor, held: Held, afflictions: Afflictions): Promi
     await (level > 1 ? amend(held, { level: level - 1 }) : remove(actor, [held]));
 }
 
-/** Call it once the next round has begun. */
-export async function endRound(combat: Combat, round: number, goal: string): Promise<void> {
-  const actors = actorsIn(combat);
-  // Stepping back a turn and on again must not end the round twice.
-  if (round <= Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0)) return;
-  await once(goal, async () => {
-    await updatePaths(combat, { [LAST_ENDED]: round });
+/** Call it in turn, once the next round has begun. */
+export async function endRound(combat: Combat, round: number): Promise<void> {
+  await once(`${roundKey(combat.id ?? "", round)}-end`, async () => {
+    if (!exists(combat)) return;
+    // Stepping back a turn and on again must not do a round's harm twice.
+    const isFirst = round > lastEndedIn(combat);
+    if (isFirst) await updatePaths(combat, { [LAST_ENDED]: round });
     const afflictions = new Afflictions();
-    for (const actor of actors) {
-      for (const held of ongoingOn(actor)) await suffer(actor, held, afflictions);
-      await afflictions.expire(
-        actor,
-        conditionsOn(actor).filter(({ lastRound = Infinity }) => lastRound <= round),
-      );
-      if (actor.statuses.has("nauseated")) afflictions.add(actor, { type: "nausea" });
+    const bystanders = bystandersOf(
+      combat,
+      (rule, id) => rule.ongoing || rule.endsWith === "turn" || id === "nauseated",
+    );
+    // One who is in two trackers has the rounds of only one.
+    const present = [...actorsIn(combat).filter((actor) => combatOf(actor) === combat), ...bystanders];
+    for (const actor of new Set([...present, ...timedActors()])) {
+      const suffers = isFirst && present.includes(actor);
+      for (const held of suffers ? ongoingOn(actor) : []) await suffer(actor, held, afflictions);
+      const isOver = (held: Held): boolean =>
+        (held.lastRound ?? Infinity) <= round && counterOf(actor, held) === combat;
+      await afflictions.expire(actor, conditionsOn(actor).filter(isOver));
+      if (bystanders.includes(actor)) await remove(actor, endingWithTurn(actor));
+      if (suffers && actor.statuses.has("nauseated")) afflictions.add(actor, { type: "nausea" });
     }
-    await thinClouds(combat, afflictions);
+    if (isFirst) await thinClouds(combat, round, afflictions);
     await afflictions.post(phrase("SR6.Upkeep.round", { round }));
-    await endMatrixRound(combat);
+    if (isFirst) await endMatrixRound(combat);
   });
 }
 
-export async function endTurn(actor: Actor, goal: string): Promise<void> {
-  const over = conditionsOn(actor).filter(({ status }) => statuses[status]?.endsWith === "turn");
-  if (over.length > 0) await once(goal, () => remove(actor, over));
+function lastEndedIn(combat: Combat): number {
+  return Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0);
+}
+
+/** Ends each one's turn of a round, unless it has been ended before and taken back. Call it in turn. */
+export async function endTurns(combat: Combat, round: number, combatants: Combatant.Implementation[]): Promise<void> {
+  const key = roundKey(combat.id ?? "", round);
+  const goal = `${key}-${combatants[0]?.id ?? ""}`;
+  await once(goal, async () => {
+    const stored = foundry.utils.getProperty(combat, TURNS_ENDED);
+    const before = v.is(TurnsEnded, stored) && stored.round >= round ? stored : { round, ids: [] };
+    const fresh = combatants.filter(({ id }) => before.round === round && !before.ids.includes(id ?? ""));
+    if (!exists(combat) || fresh.length === 0) return;
+    const ids = [...before.ids, ...fresh.map(({ id }) => id)];
+    if (game.user.isGM) await updatePaths(combat, { [TURNS_ENDED]: { round, ids } });
+    for (const actor of new Set(fresh.flatMap(({ actor }) => (actor?.isOwner ? [actor] : [])))) {
+      await remove(actor, endingWithTurn(actor));
+      await endDriversTurn(actor, key, `${goal}-drive`);
+    }
+  });
+}
+
+/** Has what is counted in rounds follow the fight that is now around it, with the rounds that it has left. Call it in turn. */
+export async function recountRounds(): Promise<void> {
+  const onActors = (): { held: Held; ending: object }[] =>
+    timedActors().flatMap((actor) =>
+      conditionsOn(actor).flatMap((held) => {
+        const ending = recounted(actor, held);
+        return ending ? [{ held, ending }] : [];
+      }),
+    );
+  const first = onActors()[0]?.held.effect ?? areasToRecount()[0]?.document;
+  if (!first) return;
+  await once(`recount-${first.uuid}`, async () => {
+    for (const { held, ending } of onActors()) await amend(held, ending);
+    for (const { document, update } of areasToRecount()) await updatePaths(document, update);
+  });
 }
 
 async function tellGM(lines: Text[]): Promise<void> {
@@ -73,21 +148,31 @@ async function tellGM(lines: Text[]): Promise<void> {
   await ChatMessage.implementation.create(data);
 }
 
-/** Spare Edge goes, and so does every status that is counted in rounds or has no meaning outside a fight. */
+/**
+ * Spare Edge goes, and so does every status that is counted in rounds or has no meaning outside a fight. One that was never
+ * begun takes only what it was to count. Those who fight on in another keep all that is not this one's.
+ */
 export async function endFight(combat: Combat): Promise<void> {
-  const actors = actorsIn(combat);
   await once(`${combat.id ?? ""}-end`, async () => {
+    const fighters = combat.started ? actorsIn(combat).filter((actor) => !combatOf(actor)?.started) : [];
+    const near = combat.started ? bystandersOf(combat, ({ endsWith, ongoing }) => endsWith ?? ongoing) : [];
+    const actors = [...fighters, ...near.filter((actor) => !fightAround(actor)?.started)];
+    const isLast = combat.started && !game.combats.some(({ started }) => started);
+    const isCounted = (fight: string | undefined): boolean => fight === combat.id || (fight === "" && isLast);
     const afflictions = new Afflictions();
-    for (const actor of actors) {
-      await afflictions.expire(
-        actor,
-        conditionsOn(actor).filter(({ status, lastRound }) => lastRound !== undefined || statuses[status]?.endsWith),
-      );
+    for (const actor of new Set([...actors, ...timedActors()])) {
+      const isOver = (held: Held): boolean =>
+        isCounted(held.fight) ||
+        (held.lastRound !== undefined && !counterOf(actor, held)) ||
+        (actors.includes(actor) && !!statuses[held.status]?.endsWith);
+      await afflictions.expire(actor, conditionsOn(actor).filter(isOver));
+    }
+    for (const actor of fighters) {
       const character = characterOf(purseOf(actor));
       const value = character && trimmedEdge(character);
       if (value !== null) await purseOf(actor).update({ system: { edge: { value } } });
     }
-    await clear(lingeringOn(combat.scene ?? canvas.scene).filter(({ fight }) => fight === combat.id));
+    await clear(lingeringAnywhere().filter(({ fight }) => isCounted(fight)));
     await afflictions.post(phrase("SR6.Upkeep.fight"));
     const left = actors.flatMap((actor) =>
       ongoingOn(actor).map((held) =>
@@ -98,18 +183,35 @@ export async function endFight(combat: Combat): Promise<void> {
   });
 }
 
-export async function passTime(now: number): Promise<void> {
-  const isOver = ({ until = Infinity }: { until?: number }): boolean => until <= now;
-  const areas = game.scenes.contents.flatMap(lingeringOn).filter(isOver);
-  const everyone = actorsWith("timed").filter((actor) => characterOf(actor));
-  const actors = everyone.filter((actor) => conditionsOn(actor).some(isOver));
-  if (actors.length + areas.length === 0) return;
+/** What a fight counts is left to the end of its rounds, unless the clock has leapt past it. Call it in turn. */
+export async function passTime(now: number, passed: number): Promise<void> {
+  const isOver = (counter: Combat | undefined, until = Infinity): boolean =>
+    until <= now && (!counter?.started || passed > SECONDS_A_ROUND);
+  const overOn = (actor: Actor): Held[] =>
+    conditionsOn(actor).filter((held) => {
+      const counter = counterOf(actor, held);
+      return isOver(counter, held.until) || (held.lastRound !== undefined && !counter);
+    });
+  const areas = (): Area[] =>
+    lingeringAnywhere().filter(({ fight = "", until }) => {
+      const counter = game.combats.get(fight);
+      return isOver(counter, until) || (fight !== "" && !counter);
+    });
+  const actors = timedActors().filter((actor) => overOn(actor).length > 0);
+  if (actors.length + areas().length === 0) return;
   await once(`time-${now}`, async () => {
-    await clear(areas);
+    await clear(areas());
     const afflictions = new Afflictions();
-    for (const actor of actors) await afflictions.expire(actor, conditionsOn(actor).filter(isOver));
+    for (const actor of actors) await afflictions.expire(actor, overOn(actor));
     await afflictions.post(phrase("SR6.Upkeep.time"));
   });
+}
+
+/** Sees to what came due while no GM was here. Call it in turn. */
+export async function resumeFights(): Promise<void> {
+  for (const combat of game.combats.filter((one) => one.round - 1 > lastEndedIn(one)))
+    await endRound(combat, combat.round - 1);
+  await passTime(game.time.worldTime, 0);
 }
 
 /** Ends a status now, and brings on what follows it. */

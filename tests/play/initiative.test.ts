@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { row, select, tracker } from "../support/fight.ts";
-import { button, openSheet, script, showTab } from "../support/gestures.ts";
+import { button, openSheet, script, showTab, textOf } from "../support/gestures.ts";
 import { deckerWorld, openMatrix } from "../support/matrix.ts";
-import { useTable, worldOf } from "../support/suite.ts";
+import { GENERATIONS, useTable, worldOf } from "../support/suite.ts";
+import { setCombatant, setUpFight } from "../support/turns.ts";
 
 const GUARDS = ["Guard A", "Guard B"];
 
@@ -68,5 +69,45 @@ describe("a hacker's initiative", () => {
     await expect.poll(score).toBe(10 + 2 + 3 + 5 + 6);
     await panel.getByRole("button", { name: "AR", exact: true }).click();
     await expect.poll(score).toBe(7 + 2);
+  });
+});
+
+describe.each(GENERATIONS)("a player's initiative roll on v%i", (generation) => {
+  const world = worldOf();
+  world.actors.push({ name: "Dog", type: "npc", ownership: { Player1: "owner" } });
+  world.scenes[0].tokens.push({ actor: "Dog", column: 5, row: 5 });
+  const table = useTable(generation, world);
+  const chat = (page) => textOf(page.locator("#chat .chat-message"));
+  const roll = (page, name) =>
+    page.evaluate(
+      async (name) => void (await game.combat.rollInitiative(game.combat.combatants.getName(name).id)),
+      name,
+    );
+
+  test("follows their roll mode, and is not posted for an NPC or for someone hidden", async () => {
+    const [gm, player, other] = [
+      await table.join("Gamemaster"),
+      await table.join("Player1"),
+      await table.join("Player2"),
+    ];
+    await setUpFight(gm, { Monica: null, Dog: null }, { begin: false });
+    await setCombatant(gm, "Monica", { hidden: true });
+    await player.waitForFunction(() => game.combat?.combatants.getName("Monica")?.hidden);
+    await script(player, 1, 1, 2, 4);
+    for (const name of ["Monica", "Dog"]) await roll(player, name);
+    expect(await player.evaluate(() => game.messages.size)).toBe(0);
+
+    await setCombatant(gm, "Monica", { hidden: false });
+    await player.waitForFunction(() => !game.combat.combatants.getName("Monica").hidden);
+    await player.locator("#roll-privacy [data-mode=blind]").click();
+    await roll(player, "Monica");
+    await expect.poll(() => chat(gm)).toMatch(/Monica.*1d6 \+ 6/);
+    for (const page of [player, other]) {
+      await expect.poll(() => chat(page)).toContain("privately rolled");
+      expect(await chat(page)).not.toMatch(/Monica|1d6/);
+    }
+    await player.locator("#roll-privacy [data-mode=public]").click();
+    await roll(player, "Monica");
+    await expect.poll(() => chat(other)).toMatch(/Monica.*1d6 \+ 6/);
   });
 });

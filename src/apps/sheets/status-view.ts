@@ -1,16 +1,17 @@
 import { conditionsOn, type Held } from "../../data/conditions";
 import { localize } from "../../foundry/localize";
-import { combatOf } from "../../play/fight";
+import { roundsLeft } from "../../play/durations";
 import { knowsStatus } from "../../play/own-statuses";
 import { conditionLabel, MOST_RATING, statuses, strongest } from "../../rules/character/statuses";
 import { phrase, type Text } from "../../rules/text";
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
-function timeLeft(actor: Actor.Implementation, { lastRound, until }: Held): Text {
-  if (lastRound !== undefined)
-    return phrase("SR6.Time.round", { count: Math.max(1, lastRound - Math.max(1, combatOf(actor)?.round ?? 1) + 1) });
-  return until === undefined ? "" : timeUntil(until);
+function timeLeft(actor: Actor.Implementation, held: Held): Text {
+  if (statuses[held.status]?.endsWith === "turn") return "";
+  const rounds = roundsLeft(actor, held);
+  if (rounds !== undefined) return phrase("SR6.Time.round", { count: Math.max(1, rounds) });
+  return held.until === undefined ? "" : timeUntil(held.until);
 }
 
 export function timeUntil(moment: number): Text {

@@ -208,6 +208,20 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
   };
 }
 
+/** A weapon that is out of range of any target, or too low on rounds, does not reach. */
+function reachOf(weapon: Weapon, circumstances: Circumstances): "inHand" | "atRange" | undefined {
+  const { targets } = circumstances;
+  const distances = targets.length > 0 ? targets.map(({ distance }) => distance) : [undefined];
+  const ranges = distances.map((distance) => rangeTo(weapon, circumstances, distance));
+  const isInRange = ranges.every(
+    ({ range, metres = 0 }) => weapon.attackRatings[range] !== null && metres <= (weapon.maxRange ?? Infinity),
+  );
+  const inHand = ranges.every(({ range }) => isInHand(weapon, range));
+  const { rounds } = tacticsOf(characterIn(circumstances), weapon, inHand, circumstances);
+  if (!isInRange || firing(weapon, rounds).refusals.length > 0) return undefined;
+  return inHand ? "inHand" : "atRange";
+}
+
 /** `toxins` are those that it can deliver. */
 export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
   const { kind, category, modes } = weapon;
@@ -250,6 +264,7 @@ export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
     cost: "major",
     aimed: true,
     draws: Number(toxins.some(({ substance }) => substance.duration.dice > 0)),
+    reach: (circumstances) => reachOf(weapon, circumstances),
     plan: (circumstances) => plan(weapon, toxins, circumstances),
   };
 }

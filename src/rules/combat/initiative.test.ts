@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { runner } from "../testing";
-import { breakTie, initiativeBase, initiativeDice, isHalved, scoreOf } from "./initiative";
+import { initiativeBase, initiativeDice, isHalved, scoreOf, tiesOf } from "./initiative";
+import { compareRanks } from "./turns";
 
 const wired = (...bonuses) => bonuses.map((value) => ({ target: "initiativeDice", value }));
 
@@ -38,7 +39,12 @@ test.each([
   [{ intuition: 4 }, -1],
   [{}, 0],
 ])("a tie between %o and all 3s sorts as %i", (stats, order) => {
-  expect(Math.sign(breakTie(runner(stats).character, runner().character))).toBe(order);
+  const [one, other] = [runner(stats), runner()].map(({ character }) => ({
+    score: 9,
+    ties: tiesOf(character),
+    lot: "",
+  }));
+  expect(Math.sign(compareRanks(one, other))).toBe(order);
 });
 
 test.each([

@@ -34,10 +34,7 @@ export function initiativeDice(
   return rolled && liveInitiative === "book" ? rolled.dice.length : initiative.dice.total;
 }
 
-/** Negative when `a` goes first on a tie. At 0 it is left to chance. */
-export function breakTie(a: Character | null, b: Character | null): number {
-  const leads = (["edge", "reaction", "intuition"] as const).map(
-    (id) => (b?.attributes[id].value ?? 0) - (a?.attributes[id].value ?? 0),
-  );
-  return leads.find((lead) => lead !== 0) ?? 0;
+/** What breaks a tie, in this order. After these it is left to chance. */
+export function tiesOf(character: Character | null): number[] {
+  return (["edge", "reaction", "intuition"] as const).map((id) => character?.attributes[id].value ?? 0);
 }

@@ -57,6 +57,8 @@ export interface Circumstances {
   fight?: { round: string; left: Actions; taken?: readonly string[] };
   /** The others of the actor's group who can act with them. */
   group?: Character[];
+  /** In a fight, the actions that each of those has left. */
+  fellows?: { uuid: string; left: Actions }[];
   /** For an action that covers an area, if there is a map. */
   map?: { uuid: string; aim?: Point; bystanders: Participant[] };
   /** For an action in the Matrix: those who run silent within reach, and have not been found. */
@@ -140,6 +142,8 @@ export interface Action {
   cost?: keyof Actions;
   /** The ids of the actions that it cannot follow in a round. One that is taken only once lists itself. */
   notAfter?: readonly string[];
+  /** For an attack that a group can make: how the actor could bring it to bear on the targets, if at all. */
+  reach?: (circumstances: Circumstances) => "inHand" | "atRange" | undefined;
   /** The dice that it draws before anything else. */
   draws?: number;
   /** Whether it needs to know who else is on the map. */

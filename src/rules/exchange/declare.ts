@@ -36,16 +36,20 @@ export function chosenTest(
 /** Running out of actions, or taking one too often, warns and never blocks. */
 function spendActions(
   action: Action,
-  { actor, fight }: Circumstances,
+  { actor, fight, fellows = [] }: Circumstances,
   { cost = action.cost, extraMinors = 0, anytime }: Pick<Plan, "cost" | "extraMinors" | "anytime">,
 ): { costs: Consequence[]; details: Text[] } {
   if (!fight || !cost) return { costs: [], details: [] };
   const used = { major: Number(cost === "major"), minor: Number(cost === "minor") + extraMinors };
-  const { major, minor } = afterSpending(fight.left, used);
-  const isShort = (used.major > 0 && major < 0) || (used.minor > 0 && minor < 0);
+  const isShort = [fight, ...fellows].some(({ left }) => {
+    const { major, minor } = afterSpending(left, used);
+    return (used.major > 0 && major < 0) || (used.minor > 0 && minor < 0);
+  });
   const clash = fight.taken?.find((id) => action.notAfter?.includes(id));
   return {
-    costs: using("actions", actor.uuid, fight.round, { ...used, action: action.id, anytime }),
+    costs: [actor, ...fellows].flatMap(({ uuid }, index) =>
+      using(index > 0 ? `actions-${index}` : "actions", uuid, fight.round, { ...used, action: action.id, anytime }),
+    ),
     details: [
       ...(clash ? [phrase(clash === action.id ? "SR6.Detail.onceARound" : "SR6.Detail.excluded")] : []),
       ...(isShort ? [phrase("SR6.Detail.noActions")] : []),
@@ -83,7 +87,8 @@ export function rejectForeignChoices({ id, choices }: Ruleset, given: Choices): 
 /** The groups of actions that take a body, whatever they test. */
 const BODILY = ["attack", "combat", "hold", "heal", "reload"];
 
-function hindrance(character: Character, { cost, group, test }: Action): Text | undefined {
+/** The status that keeps someone from an action. */
+export function hindrance(character: Character, { cost, group, test }: Action): Text | undefined {
   const { modifiers } = character;
   const needsBody = BODILY.includes(group) || test?.attributes.some((id) => isOneOf(PHYSICAL_ATTRIBUTES, id));
   return (

@@ -1,0 +1,44 @@
+import { placeNewcomers, placeUpdated } from "../play/order";
+import { passBeforeLeaving } from "../play/passing";
+
+/** Adding, removing and reordering combatants passes no turn, so none of them runs Foundry's turn events. */
+export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  protected static override async _preCreateOperation(
+    documents: Combatant.Implementation[],
+    operation: Combatant.Database.Create,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreateOperation(documents, operation, user)) === false) return false;
+    placeNewcomers(operation.parent, documents);
+    keepTurn(operation);
+    return undefined;
+  }
+
+  protected static override async _preUpdateOperation(
+    documents: Combatant.Implementation[],
+    operation: Combatant.Database.Update,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
+    placeUpdated(operation.parent, operation.updates);
+    keepTurn(operation);
+    return undefined;
+  }
+
+  protected static override async _preDeleteOperation(
+    documents: Combatant.Implementation[],
+    operation: Combatant.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    const leaving = documents.flatMap(({ id }) => id ?? []);
+    await passBeforeLeaving(operation.parent, leaving);
+    operation.turnEvents = false;
+    return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;
+  }
+}
+
+/** Nobody is placed above the current turn, so its index stands. Writing it again could undo a move made in the same moment. */
+function keepTurn(operation: { combatTurn?: number; turnEvents?: boolean }): void {
+  delete operation.combatTurn;
+  operation.turnEvents = false;
+}

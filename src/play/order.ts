@@ -1,0 +1,139 @@
+// A combat's order. It rests only on what its combatants store, so it changes only with an update to one of them, and each
+// such update is given the places that keep those who have acted above the current turn.
+
+import * as v from "valibot";
+import { SYSTEM_ID } from "../foundry/system";
+import { tiesOf } from "../rules/combat/initiative";
+import { compareIn, Place, placesAfter, turnOf, turnsIn, type Entrant, type Marker } from "../rules/combat/turns";
+import { groupIdOf, unitOf } from "./groups";
+import { characterOf } from "./participants";
+
+type Combat = Combat.Implementation;
+type Combatant = Combatant.Implementation;
+
+export type Entry = Entrant & { combatant: Combatant };
+
+/** What the order needs from a combatant's actor and token, which can change with no update to the combat. */
+const Seeding = v.object({ ties: v.array(v.number()), lot: v.string(), group: v.string() });
+type Seeding = v.InferOutput<typeof Seeding>;
+
+const SEEDING = `flags.${SYSTEM_ID}.seeding`;
+const PLACES = `flags.${SYSTEM_ID}.places`;
+const Places = v.array(Place);
+
+/** A group goes by its first member. */
+function seedingNow(combatant: Combatant): Seeding {
+  const [{ id, actor } = combatant] = unitOf(combatant);
+  return { ties: tiesOf(characterOf(actor)), lot: id ?? foundry.utils.randomID(), group: groupIdOf(combatant.token) };
+}
+
+function storedSeeding(combatant: Combatant): Seeding | undefined {
+  const stored = foundry.utils.getProperty(combatant, SEEDING);
+  return v.is(Seeding, stored) ? stored : undefined;
+}
+
+function isSeeded(combatant: Combatant): boolean {
+  return JSON.stringify(storedSeeding(combatant)) === JSON.stringify(seedingNow(combatant));
+}
+
+const firstSeen = new WeakMap<Combatant, Seeding>();
+
+/** One that was made along with its combat stores none until it is updated, and so keeps the one that it was first seen with. */
+function seedingOf(combatant: Combatant): Seeding {
+  const seeding = storedSeeding(combatant) ?? firstSeen.get(combatant) ?? seedingNow(combatant);
+  firstSeen.set(combatant, seeding);
+  return seeding;
+}
+
+function entryOf(combatant: Combatant): Entry {
+  const { ties, lot } = seedingOf(combatant);
+  const places = foundry.utils.getProperty(combatant, PLACES);
+  const rank = { score: combatant.initiative, ties, lot };
+  return { id: combatant.id ?? "", rank, places: v.is(Places, places) ? places : [], combatant };
+}
+
+export function entriesOf(combat: Combat): Entry[] {
+  return combat.combatants.map(entryOf);
+}
+
+export function turnOrder(a: Combatant, b: Combatant): number {
+  return compareIn(a.parent.round, entryOf(a), entryOf(b));
+}
+
+export function markerOf({ round, combatant }: Combat): Marker {
+  return { round, id: (round > 0 && combatant?.id) || undefined };
+}
+
+/** The turns of this round, each with those who take it, and which of them is under way. */
+export function roundIn(combat: Combat): { turns: Entry[][]; at: number } {
+  const turns = turnsIn(combat.round, entriesOf(combat));
+  return { turns, at: turnOf(turns, markerOf(combat).id) };
+}
+
+/** Those whose turn it is. */
+export function actingIn(combat: Combat): Entry[] {
+  const { turns, at } = roundIn(combat);
+  return turns[at] ?? [];
+}
+
+/** Whether an actor's turn in this round is under way or over. */
+export function hasBegun(combat: Combat, actor: Actor.Implementation): boolean {
+  const { turns, at } = roundIn(combat);
+  return turns.findIndex((turn) => turn.some(({ combatant }) => combatant.actor === actor)) <= at;
+}
+
+/** The changes that go with a combatant's new score or seeding. */
+function placing(combatant: Combatant, score: number | null, acting: Entry[]): object {
+  const { id, parent } = combatant;
+  const seeding = seedingNow(combatant);
+  const change = {
+    entrant: parent.combatants.get(id ?? "") === combatant ? entryOf(combatant) : undefined,
+    rank: { score, ties: seeding.ties, lot: seeding.lot },
+    joinsTurn: seeding.group !== "" && acting.some((one) => groupIdOf(one.combatant.token) === seeding.group),
+  };
+  return { flags: { [SYSTEM_ID]: { seeding, places: placesAfter(change, parent.round, acting) } } };
+}
+
+export function placeNewcomers(combat: Combat, newcomers: Combatant[]): void {
+  const acting = actingIn(combat);
+  for (const newcomer of newcomers) newcomer.updateSource(placing(newcomer, newcomer.initiative, acting));
+}
+
+interface Update {
+  _id?: unknown;
+  initiative?: number | null;
+}
+
+/** Completes updates that are about to be sent. A score that one member of a group is given is given to them all. */
+export function placeUpdated(combat: Combat, updates: Update[]): void {
+  const acting = actingIn(combat);
+  const byId = new Map(updates.map((update) => [update._id, update]));
+  const placed = new Set<Combatant>();
+  for (const { _id, initiative } of [...updates]) {
+    const combatant = combat.combatants.get(String(_id));
+    const isRescored = initiative !== undefined && initiative !== combatant?.initiative;
+    if (!combatant || placed.has(combatant) || (!isRescored && isSeeded(combatant))) continue;
+    for (const member of unitOf(combatant).filter(({ isOwner }) => isOwner)) {
+      const update = byId.get(member.id) ?? { _id: member.id };
+      if (!byId.has(member.id)) updates.push(update);
+      if (isRescored && update.initiative === undefined) update.initiative = initiative;
+      const score = update.initiative === undefined ? member.initiative : update.initiative;
+      foundry.utils.mergeObject(update, placing(member, score, acting));
+      placed.add(member);
+    }
+  }
+}
+
+/** The updates for those whose group, or whose attributes for a tie, have changed. */
+export function reseedings(combat: Combat): { _id: string }[] {
+  const stale = combat.combatants.filter((combatant) => !isSeeded(combatant));
+  return stale.map((combatant) => ({ _id: combatant.id ?? "", [SEEDING]: seedingNow(combatant) }));
+}
+
+/** A round that has been taken back starts afresh, in the order of the scores. */
+export async function forgetLaterRounds(combat: Combat): Promise<void> {
+  const updates = entriesOf(combat)
+    .filter(({ combatant, places }) => combatant.isOwner && places.some(({ round }) => round > combat.round))
+    .map(({ id, places }) => ({ _id: id, [PLACES]: places.filter(({ round }) => round <= combat.round) }));
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+}
