@@ -16,7 +16,7 @@ import { derivedId } from "../rules/ids";
 import { isOneOf } from "../rules/lists";
 import { heldBy, makeUpOf, put, take } from "./belongings";
 import { end, impose, isSame, lift, remove, type Removed } from "./conditions";
-import { combatOf } from "./fight";
+import { hasRunOut } from "./durations";
 import { circlesOf, clear, lingeringOn, showBlast } from "./lingering";
 import { relink } from "./links";
 import { conditionOf, summon, unsummon } from "./servants";
@@ -36,12 +36,13 @@ export function isImprovement(
 function wouldHold(actor: Actor, effect: ActiveEffect.Source): boolean {
   const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
   if (!v.is(StoredCondition, condition)) return true;
-  const { card, lastRound, until = Infinity } = condition;
-  const isCurrent =
-    lastRound === undefined ? until > game.time.worldTime : lastRound >= (combatOf(actor)?.round ?? Infinity);
+  const { card } = condition;
   // A receipt that has expired was never undone.
   const { receipts } = readTally(actor, "marks");
-  return isCurrent && (!card || receipts.length >= RECEIPTS_KEPT || receipts.some((one) => one.card === card));
+  return (
+    !hasRunOut(actor, condition) &&
+    (!card || receipts.length >= RECEIPTS_KEPT || receipts.some((one) => one.card === card))
+  );
 }
 
 async function restore(actor: Actor, removed: Removed): Promise<void> {

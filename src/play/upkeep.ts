@@ -8,8 +8,8 @@ import { updatePaths } from "../foundry/casts";
 import { applyVisibility } from "../foundry/compat";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
-import { SECONDS_A_ROUND } from "../rules/combat/affliction";
 import { conditionLabel, statuses, strongest, type Status } from "../rules/character/statuses";
+import { SECONDS_A_ROUND } from "../rules/combat/affliction";
 import { trimmedEdge } from "../rules/edge/actions";
 import { roundKey } from "../rules/exchange/round";
 import { phrase, type Text } from "../rules/text";
@@ -22,6 +22,7 @@ import { areasToRecount, clear, lingeringAnywhere, thinClouds } from "./lingerin
 import { endDriversTurn } from "./mishaps";
 import { endMatrixRound } from "./overwatch";
 import { characterOf, purseOf } from "./participants";
+import { RESET } from "./typed";
 
 type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
@@ -170,7 +171,7 @@ export async function endFight(combat: Combat): Promise<void> {
     for (const actor of fighters) {
       const character = characterOf(purseOf(actor));
       const value = character && trimmedEdge(character);
-      if (value !== null) await purseOf(actor).update({ system: { edge: { value } } });
+      if (value !== null) await updatePaths(purseOf(actor), { "system.edge.value": value }, { [RESET]: true });
     }
     await clear(lingeringAnywhere().filter(({ fight }) => isCounted(fight)));
     await afflictions.post(phrase("SR6.Upkeep.fight"));
