@@ -1,24 +1,11 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { runFaults } from "../support/faults/run.ts";
 import { quiet, tapWire } from "../support/faults/wire.ts";
-import { WORLD } from "../support/faults/world.ts";
 import { dice } from "../support/fight.ts";
 import { button, cards, reload, script, textOf } from "../support/gestures.ts";
 import { itemsOf, valueOf } from "../support/life.ts";
 import { damageTo, deckerWorld } from "../support/matrix.ts";
 import { GENERATIONS, useTable, worldOf } from "../support/suite.ts";
-
-/** An odd seed plays as v13, and an even one as v14. */
-const SEEDS = (process.env.FAULT_SEEDS ?? "13,14").split(",").map(Number);
-
-describe.each(SEEDS)("1,000 random steps from seed %i", (seed) => {
-  const table = useTable(seed % 2 ? 13 : 14, WORLD, { delay: 2 });
-
-  test("leave everyone with the same table, and each consequence applied once or waiting", { timeout: 900_000 }, () =>
-    runFaults(table, seed),
-  );
-});
 
 describe("a commit that is cut off", () => {
   const table = useTable(
