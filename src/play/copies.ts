@@ -63,8 +63,9 @@ function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
 
 /** Call it before an actor is created. One that keeps its id is the original, put back or moved with its world. */
 export function untieCopy(actor: Actor, data: object, keepsId: boolean): void {
-  const createdTime = foundry.utils.getProperty(data, "_stats.createdTime");
-  if (!createdTime) return;
+  // Only data that was stored before names the Foundry that stored it.
+  if (!foundry.utils.getProperty(data, "_stats.coreVersion")) return;
+  const createdTime = foundry.utils.getProperty(data, "_stats.createdTime") ?? null;
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
   const garage = original && !foundry.utils.getProperty(actor, `${GARAGE}.length`) ? garageOf(original) : [];
   if (garage.length > 0) updateSourcePaths(actor, { [GARAGE]: garage });
