@@ -48,7 +48,7 @@ interface V14 {
   ChatMessage: { applyMode(data: object, mode: string): void };
   ChatLog: { CHAT_COMMANDS: Record<string, { rgx: RegExp; fn: (command: string, match: string[]) => false }> };
   constants: { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
-  operators: { ForcedDeletion: { create(): unknown } };
+  operators: { ForcedDeletion: { create(): unknown }; ForcedReplacement: { create(value: unknown): unknown } };
   changesOf(effect: ActiveEffect.Implementation): { key: string }[];
 }
 

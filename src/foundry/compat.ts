@@ -58,6 +58,12 @@ export function deletion(path: string, key: string): Record<string, unknown> {
   return isV14() ? { [`${path}.${key}`]: v14.operators.ForcedDeletion.create() } : { [`${path}.-=${key}`]: null };
 }
 
+/** The update that sets one key of an object, with no merging into what it held. */
+export function replacement(path: string, key: string, value: object): Record<string, unknown> {
+  if (isV14()) return { [`${path}.${key}`]: v14.operators.ForcedReplacement.create(value) };
+  return { [`${path}.==${key}`]: value };
+}
+
 /** An item's effects stay on the item, and apply to its owner from there. v14 knows no other way. */
 export function keepEffectsOnItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;

@@ -1,8 +1,8 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, openSheet, pool, reload, textOf } from "../support/gestures.ts";
-import { itemsOf, submit, valueOf } from "../support/life.ts";
-import { useTable, worldOf } from "../support/suite.ts";
+import { drop, itemsOf, submit, valueOf } from "../support/life.ts";
+import { GENERATIONS, useTable, worldOf } from "../support/suite.ts";
 
 const WORLD = worldOf({ monica: { attributes: 1, skills: {}, gear: [] } });
 
@@ -150,5 +150,80 @@ describe("the builder", () => {
     const paths = ["metatype", "karmaSpent", "matrix.overwatch"];
     expect(await Promise.all(paths.map((path) => valueOf(player, "Bollard", path)))).toEqual(["pixie", 0, 0]);
     expect(await player.evaluate(() => game.user.character.statuses.size)).toBe(0);
+  });
+});
+
+describe.each(GENERATIONS)("two users in one draft as v%i", (generation) => {
+  const table = useTable(generation, WORLD);
+
+  /** Neither hears of what the other does until both have done it. */
+  async function atOnce(...deeds: [Locator, (builder: Locator) => Promise<unknown>][]) {
+    const pages = deeds.map(([builder]) => builder.page());
+    for (const page of pages)
+      await page.evaluate(() => {
+        const [actor, { promise, resolve }] = [game.actors.getName("Monica"), Promise.withResolvers()];
+        actor.update = (...given) => {
+          delete actor.update;
+          const sent = promise.then(() => actor.update(...given));
+          globalThis.letGo = () => (resolve(), sent.then(() => delete globalThis.letGo));
+          return sent;
+        };
+      });
+    for (const [builder, deed] of deeds) {
+      await deed(builder);
+      await builder.page().waitForFunction(() => globalThis.letGo);
+    }
+    for (const page of pages) await page.evaluate(() => globalThis.letGo());
+  }
+
+  const row = (builder: Locator, name: string) => builder.getByRole("group", { name, exact: true });
+  const remove = (name: string) => (builder: Locator) => row(builder, name).locator("[data-action=discard]").click();
+  const bring = (entry: string) => (builder: Locator) => drop(builder, entry);
+  const count = (name: string, quantity: string) => async (builder: Locator) => {
+    await row(builder, name).getByLabel("Quantity").fill(quantity);
+    await builder.page().keyboard.press("Tab");
+  };
+
+  test("each one's removals, additions and changes count", async () => {
+    const pages = [await table.join("Player1"), await table.join("Gamemaster")];
+    const hers = await openBuilder(pages[0]);
+    await press(hers, "From scratch");
+    await turnTo(hers, "gear");
+    for (const entry of ["weapons.ak97", "weapons.katana", "armor.armorVest", "gear.gasMask"]) await drop(hers, entry);
+    const his = await openBuilder(pages[1]);
+    await turnTo(his, "gear");
+    const bothShow = async (...wanted: string[]) => {
+      for (const builder of [hers, his]) {
+        const names = () =>
+          builder
+            .locator("[role=group]:has([data-action=discard])")
+            .evaluateAll((rows) => rows.map((one) => one.ariaLabel).sort());
+        await expect.poll(names).toEqual(wanted);
+      }
+    };
+    await bothShow("AK-97", "Armor Vest", "Gas Mask", "Katana");
+
+    await atOnce([hers, remove("AK-97")], [his, remove("Katana")]);
+    await bothShow("Armor Vest", "Gas Mask");
+    await atOnce([hers, bring("weapons.katana")], [his, bring("gear.flashlight")]);
+    await bothShow("Armor Vest", "Flashlight", "Gas Mask", "Katana");
+    await atOnce([hers, count("Gas Mask", "2")], [his, count("Flashlight", "3")]);
+    await expect.poll(() => row(his, "Gas Mask").getByLabel("Quantity").inputValue()).toBe("2");
+    await expect.poll(() => row(hers, "Flashlight").getByLabel("Quantity").inputValue()).toBe("3");
+    // A change to what the other has just removed does not bring it back, nor damage the draft.
+    await atOnce([hers, remove("Gas Mask")], [his, count("Gas Mask", "5")]);
+    await pages[0].waitForFunction(() => JSON.stringify(game.user.character.flags).includes('"quantity":5'));
+    await bothShow("Armor Vest", "Flashlight", "Katana");
+  });
+
+  test("two who start at once get one runner, and not the items of both", async () => {
+    const pages = [await table.join("Player1"), await table.join("Gamemaster")];
+    const [hers, his] = [await openBuilder(pages[0]), await openBuilder(pages[1])];
+    await atOnce(
+      [hers, (builder) => button(builder, /Vesper/).click()],
+      [his, (builder) => press(builder, "From scratch")],
+    );
+    const draft = await pages[1].evaluate(() => game.actors.getName("Monica").flags.shadowrun6e.draft);
+    expect([draft.name, draft.entries]).toEqual(["Monica", {}]);
   });
 });

@@ -24,7 +24,7 @@ import { CHOSEN } from "../../rules/item";
 import { addUp } from "../../rules/lists";
 import { fold } from "../../rules/text";
 import { assemble, isKnown } from "./entries";
-import { Folder, storedDraft, type Entry } from "./folder";
+import { storedDraft, StoredFolder, type Entry, type Folder } from "./folder";
 
 type Actor = Actor.Implementation;
 
@@ -155,7 +155,7 @@ export function modelOf(folder: Folder): Model {
 export function readDraft(actor: Actor): { folder: Folder; model: Model } | { damage: string } | undefined {
   const stored = storedDraft(actor);
   if (!stored) return undefined;
-  const { success, output: folder, issues } = v.safeParse(Folder, stored);
+  const { success, output: folder, issues } = v.safeParse(StoredFolder, stored);
   if (!success) return { damage: v.getDotPath(issues[0]) ?? issues[0].message };
   try {
     return { folder, model: modelOf(folder) };
