@@ -73,15 +73,20 @@ async function vehiclesOf(listings: Listing[], job: Job): Promise<Source[]> {
   const made: Source[] = [];
   for (const listing of listings) {
     const { name, isUnnamed, parts = [], figures = {} } = listing;
+    const wanted = Math.max(1, Math.floor(Number(figures.quantity)) || 1);
+    const count = Math.min(wanted, MOST_ALIKE);
+    job.copies.addVehicles(count, made.length + count);
+    job.copies.add(listing, count - 1);
     const blank = { attributes: {}, skills: [], totals: {}, warnings: [] };
     const { actor, vehicles } = await householdOf(
       { ...listing, ...blank, type: "vehicle", figures, listings: parts },
       job,
       isUnnamed,
     );
-    const count = Math.max(1, Number(figures.quantity) || 1);
-    if (count > MOST_ALIKE) job.warnings.push(phrase("SR6.Import.Warning.fleet", { name, limit: MOST_ALIKE }));
-    made.push(...Array.from({ length: Math.min(count, MOST_ALIKE) }, () => actor), ...vehicles);
+    if (wanted > MOST_ALIKE) job.warnings.push(phrase("SR6.Import.Warning.fleet", { name, limit: MOST_ALIKE }));
+    made.push(...Array.from({ length: count }, () => actor), ...vehicles);
+    // Those that it carries have been counted, but not as its owner's.
+    job.copies.addVehicles(0, made.length);
   }
   return made;
 }

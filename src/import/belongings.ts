@@ -157,9 +157,10 @@ function mentorsAmong(held: Belonging[], job: Job): Listing[] {
 }
 
 /** A metamagic or an echo that is taken again is another item here, and no higher rating. */
-function oneByOne(listing: Listing): Listing[] {
+function oneByOne(listing: Listing, job: Job): Listing[] {
   const { rating, ...figures } = listing.figures ?? {};
   const isRepeated = ["metamagic", "echo"].includes(listing.type) && isWithin(REPEATS, rating) && !listing.keepsakes;
+  if (isRepeated) job.copies.add(listing, rating - 1);
   return isRepeated ? Array.from({ length: rating }, () => ({ ...listing, figures })) : [listing];
 }
 
@@ -178,7 +179,7 @@ export async function belongingsOf(
   // They are made in order, but fetched all at once.
   const entries = new Set(listings.flatMap((listing) => matchOf(listing, job, host)?.entry ?? []));
   await Promise.all([...entries].map((entry) => job.load(entry)));
-  for (const listing of listings.flatMap(oneByOne)) await add(listing);
+  for (const listing of listings.flatMap((one) => oneByOne(one, job))) await add(listing);
   for (const mentor of mentorsAmong(all.held, job)) await add(mentor);
 
   const listed = new Set(all.held.map(({ item }) => entryOf(item)));

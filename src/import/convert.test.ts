@@ -4,7 +4,6 @@ import { inEnglish } from "../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../tools/packs/library.ts";
 import { readPacks } from "../../tools/packs/read.ts";
 import { Refusal } from "../rules/text";
-import { renewal } from "./again";
 import { textOf } from "./bytes";
 import { convert, warningsOf } from "./convert";
 import { STAT_BLOCKS } from "./testing/blocks";
@@ -148,24 +147,6 @@ describe("an imported character", () => {
   });
 });
 
-describe("importing again", () => {
-  test("keeps what has happened at the table, and what was added there", async () => {
-    const rope = gear("Rope", { type: "SURVIVAL" });
-    const first = await actorIn(genesis({ items: [gear("Blade", BLADE), rope] }));
-    const found = { _id: "found00000000000", name: "Lucky Coin", type: "gear", system: {} };
-    const bought = { _id: "bought0000000000", name: "muscle toner", type: "augmentation", system: {} };
-    const played = { ...first, items: [...first.items, found, bought], system: { biography: "<p>Mine.</p>" } };
-    const second = await actorIn(genesis({ agi: [5, 7], items: [TONER, gear("Blade", BLADE)] }));
-
-    const { changes, added, replaced, removed } = renewal(played, second);
-    expect(changes.system.attributes.agility.base).toBe(5);
-    expect(["monitors", "edge", "biography", "favourites"].filter((key) => key in changes.system)).toEqual([]);
-    expect(added).toEqual([]);
-    expect(replaced.map(({ _id }) => _id)).toEqual([bought._id, itemOf(first, "Blade")._id]);
-    expect(removed).toEqual([itemOf(first, "Rope")._id]);
-  });
-});
-
 describe("ordinary damage", () => {
   const bytes = {
     "a byte-order mark": (text) => Buffer.from(`\uFEFF${text}`),
@@ -186,6 +167,8 @@ describe("ordinary damage", () => {
 
 describe("bad input", () => {
   const file = (...start) => textOf(Buffer.from([...start, 0, 1, 2]));
+  const drones = (count, more = {}) => gear("MCT Gnat", { type: "DRONE_MICRO", count, ...more });
+  const save = (content) => `<sr6char>${content}</sr6char>`;
   test.each([
     ["empty", " \n"],
     ["cutOff", genesis({}).slice(0, -20)],
@@ -207,8 +190,37 @@ describe("bad input", () => {
     ["crowded", genesis({ items: Array(2001).fill(TONER) })],
     ["crowded", `[${Array(3).fill(genesis({ items: Array(700).fill(TONER) }))}]`],
     ["large", genesis({ name: "é".repeat(5_000_000) })],
+    ["vehicles", genesis({ items: Array(2000).fill(drones(20)) })],
+    ["vehicles", genesis({ items: [...Array(5).fill(drones(20)), drones(1)] })],
+    ["vehicles", `[${Array(6).fill(genesis({ items: Array(5).fill(drones(20)) }))}]`],
+    [
+      "copies",
+      save(
+        `<items><item ref="mct_gnat" count="20"><accessories>${'<item ref="rope"/>'.repeat(110)}</accessories></item></items>`,
+      ),
+    ],
+    ["copies", genesis({ items: [drones(20, { notes: "x".repeat(600_000) })] })],
+    [
+      "copies",
+      genesis({
+        mag: [4],
+        items: Array(200).fill({ name: "Power Point 12", type: "metamagic", data: { level: true } }),
+      }),
+    ],
+    [
+      "actors",
+      JSON.stringify({
+        format: "shadowrun6-eden-campaign",
+        packs: Array(3).fill({ type: "Actor", documents: Array(1700).fill({}) }),
+      }),
+    ],
   ])("is refused as %s (%#)", async (cause, text) => {
     expect(await causeOf(text)).toBe(cause);
+  });
+
+  test("100 vehicles are not", async () => {
+    const { households } = await converted(genesis({ items: Array(5).fill(drones(20)) }));
+    expect(households[0].vehicles).toHaveLength(100);
   });
 
   test("2,000 items are not", async () => {

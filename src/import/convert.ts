@@ -3,9 +3,10 @@
 import { phrase, type Text } from "../rules/text";
 import { householdOf, type Household } from "./actor";
 import { belongingsOf } from "./belongings";
+import { Copies } from "./copies";
 import type { Contents, FolderSource, Listing, Reading } from "./dossier";
 import type { Job } from "./job";
-import type { Library, Source } from "./library";
+import type { Entry, Library, Source } from "./library";
 import { matcherOver } from "./matching";
 import { read } from "./read";
 
@@ -66,7 +67,8 @@ export async function convert(text: string, { library, say, asCharacter = false 
   const reading = read(text);
   const find = matchers.get(library) ?? matcherOver(library.entries);
   matchers.set(library, find);
-  const newJob = (): Job => ({ find, load: (entry) => library.load(entry), say, warnings: [], unmatched: [] });
+  const shared = { find, load: (entry: Entry) => library.load(entry), say, copies: new Copies() };
+  const newJob = (): Job => ({ ...shared, warnings: [], unmatched: [] });
   const world = await cargoOf(reading, newJob, asCharacter);
   const packs: Conversion["packs"] = [];
   for (const { name, label, type, ...contents } of reading.packs ?? [])

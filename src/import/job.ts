@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { phrase, type Text } from "../rules/text";
+import type { Copies } from "./copies";
 import type { Keepsakes } from "./dossier";
 import type { Figure } from "./figures";
 import type { Library, Source } from "./library";
@@ -11,6 +12,8 @@ export interface Job {
   load: Library["load"];
   /** Puts a phrase into the user's language, for a name that is stored. */
   say(text: Text): string;
+  /** It is the whole file's. */
+  copies: Copies;
   warnings: Text[];
   /** The names of the items that no compendium has. */
   unmatched: string[];

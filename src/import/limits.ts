@@ -3,6 +3,10 @@ import { phrase, Refusal } from "../rules/text";
 export const MOST_BYTES = 10_000_000;
 export const MOST_LEVELS = 64;
 export const MOST_ITEMS = 2000;
+/** Of one owner, and of one file. */
+export const MOST_VEHICLES = { each: 100, all: 500 };
+/** In a campaign, with those of its compendiums. */
+const MOST_ACTORS = 5000;
 
 export function refuseLarge(bytes: number): void {
   if (bytes > MOST_BYTES) throw new Refusal(phrase("SR6.Import.Refusal.large", { limit: MOST_BYTES / 1_000_000 }));
@@ -10,6 +14,10 @@ export function refuseLarge(bytes: number): void {
 
 export function refuseDeep(levels: number): void {
   if (levels > MOST_LEVELS) throw new Refusal(phrase("SR6.Import.Refusal.deep", { limit: MOST_LEVELS }));
+}
+
+export function refuseThrong(actors: number): void {
+  if (actors > MOST_ACTORS) throw new Refusal(phrase("SR6.Import.Refusal.actors", { limit: MOST_ACTORS }));
 }
 
 export function refuseMany(items: number): void {

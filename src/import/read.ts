@@ -3,7 +3,8 @@
 import { isPlainObject, sum } from "es-toolkit";
 import { phrase, Refusal } from "../rules/text";
 import { readStatBlocks } from "./blocks/read";
-import type { Contents, Listing, Reading } from "./dossier";
+import { countOf } from "./copies";
+import type { Contents, Reading } from "./dossier";
 import { readEden } from "./eden/read";
 import { refuseDeep, refuseLarge, refuseMany } from "./limits";
 import { at, textAt } from "./loose";
@@ -59,10 +60,6 @@ function refuseOtherGames(json: unknown): void {
   const hasLimits = at(json, "system.limits.physical", "data.limits.physical") !== undefined;
   if (/^(shadowrun|sr) ?[1-5]/i.test(game) || isChummer || hasLimits) throw refusal("fifthEdition");
   if (game === "shadowrun6e") throw refusal("ours");
-}
-
-function countOf(listings: readonly Listing[] = []): number {
-  return listings.reduce((count, { parts }) => count + 1 + countOf(parts), 0);
 }
 
 /** The loose items, and then each actor's. */

@@ -23,6 +23,9 @@ import { measure, tagOf } from "./measure";
 import { atRating, dropModifiers, setFigure, withAddOns } from "./stored";
 import { skillFrom } from "./vocabulary";
 
+/** The id of the item for what is left over. */
+export const REMAINDER = derivedId("remainder");
+
 const TOTALS: Record<keyof Totals, (character: Character) => number> = {
   essence: ({ essence }) => essence.total,
   defenseRating: ({ defenseRating }) => defenseRating.total,
@@ -130,7 +133,7 @@ export function settle(dossier: Dossier, stats: Stats, held: readonly Belonging[
   const modifiers: Record<string, object> = {};
   const name = job.say(phrase("SR6.Import.remainder"));
   const system = { modifiers, reminder: job.say(phrase("SR6.Import.remainderHint")) };
-  const remainder: Source = { _id: derivedId("remainder"), name, type: "quality", img: art("files"), system };
+  const remainder: Source = { _id: REMAINDER, name, type: "quality", img: art("files"), system };
   const now = (): Character => measure(stats, [...held.map(({ item }) => item), remainder]);
 
   const { block } = stats;

@@ -96,6 +96,7 @@ describe("importing", () => {
       player.evaluate(
         () => game.actors.filter(({ isOwner, system }) => isOwner && system.owner === game.user.character.uuid).length,
       );
+    await importing(player, PLAIN_RIGGER);
     expect(await fleet()).toBe(0);
     const gm = await table.join("Gamemaster");
     await expect.poll(fleet).toBeGreaterThan(1);

@@ -122,3 +122,17 @@ test("the two exports of the technomancer agree", async () => {
   }));
   expect(one).toEqual(other);
 });
+
+test("importing any sample again changes nothing", async () => {
+  const gm = await table.join("Gamemaster");
+  for (const file of Object.keys(EXPECTED)) {
+    const [first, second] = await gm.evaluate(async (text) => {
+      const { actors } = await game.system.api.importActors(text, { fresh: true });
+      const stored = (all) => all.map((actor) => actor.toObject());
+      const before = stored(actors);
+      return [before, stored((await game.system.api.importActors(text, { into: actors[0] })).actors)];
+    }, read(file));
+    expect.soft(second, file).toEqual(first);
+  }
+  expect(table.takeErrors().filter((error) => !error.includes("404"))).toEqual([]);
+});

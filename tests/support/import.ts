@@ -57,6 +57,14 @@ export function chooseFiles(window: Locator, files: Record<string, string | Buff
   return window.locator("input[type=file]").setInputFiles(chosen);
 }
 
+/** Presses Import, and gives the question that it brings up. */
+export async function askToImport(window: Locator) {
+  await button(window, /^Import$/).click();
+  const question = window.page().locator(".application.dialog");
+  await question.waitFor();
+  return question;
+}
+
 export async function confirmImport(window: Locator) {
   await button(window, /^Import$/).click();
   await window.waitFor({ state: "detached" });

@@ -223,6 +223,12 @@ async function* importing(gm: Page): Leg {
   });
   await gm.locator(`${WINDOW} .parcel`).nth(3).locator(".refusal").waitFor();
   yield ["import, with a preview and an error", WINDOW];
+  const place = gm.locator(`${WINDOW} article select`).first();
+  await place.selectOption(
+    await gm.evaluate(() => game.actors.find(({ type, items }) => type === "character" && items.size).id),
+  );
+  await gm.locator(`${WINDOW} .changes`).first().waitFor();
+  yield ["import, over another character", WINDOW];
   await closeWindows(gm);
 }
 

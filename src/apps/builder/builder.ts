@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { attempt, localize } from "../../foundry/localize";
 import { template } from "../../foundry/system";
 import { discard, entryFrom, isPickable, pick } from "../../play/building/entries";
-import { finish, isPlayed } from "../../play/building/finish";
+import { finish } from "../../play/building/finish";
 import { editFolder, Folder, folderOf, storeFolder } from "../../play/building/folder";
 import { modelOf, readDraft } from "../../play/building/model";
 import { folderFrom, readyRunners } from "../../play/building/runners";
+import { isPlayed } from "../../play/played";
 import { inTurn } from "../../play/queue";
 import { budgetsOf } from "../../rules/creation/budgets";
 import { errorsOf, faultsOf, STEPS, type Step } from "../../rules/creation/faults";
@@ -235,8 +236,9 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       await this.#turnTo(error.step);
       throw new Refusal(error.text);
     }
+    const wasPlayed = isPlayed(actor);
     const questions = [
-      ...(isPlayed(actor) ? [phrase("SR6.Builder.overwrite", { name: actor.name })] : []),
+      ...(wasPlayed ? [phrase("SR6.Builder.overwrite", { name: actor.name })] : []),
       ...faultsOf(model).flatMap(({ isWarning, text }) => (isWarning ? text : [])),
     ];
     if (
@@ -244,6 +246,8 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       !(await confirm(phrase("SR6.Builder.finish"), ...questions, phrase("SR6.Builder.anyway")))
     )
       return;
+    // Someone may have imported into them while a lesser question was open.
+    if (!wasPlayed && isPlayed(actor)) return this.#finish();
     await this.close();
     await inTurn(async () => {
       // It may have been changed while the question was open.

@@ -3,9 +3,11 @@
 import { textOf } from "../../import/bytes";
 import type { Conversion } from "../../import/convert";
 import { refuseLarge } from "../../import/limits";
+import type { Merger } from "../../import/merge/actor";
 import type { Delivery } from "../../play/importing/deliver";
+import { isBlank, mergerFor } from "../../play/importing/household";
 import { convertHere } from "../../play/importing/library";
-import { placesFor } from "../../play/importing/places";
+import { ownPlacesFor, placesFor } from "../../play/importing/places";
 import { Refusal, type Text } from "../../rules/text";
 
 export const [NEW, SKIP] = ["new", "skip"];
@@ -18,6 +20,8 @@ export interface Parcel {
   refusals: Text[];
   /** For each household: the id of an actor, `NEW` or `SKIP`. */
   places: string[];
+  /** For each household: what the user has decided otherwise than the merge would. */
+  picks: Map<string, string | boolean>[];
 }
 
 async function textIn(given: File | string): Promise<string> {
@@ -26,7 +30,7 @@ async function textIn(given: File | string): Promise<string> {
   return textOf(new Uint8Array(await given.arrayBuffer()));
 }
 
-/** `taken` are the places of the other parcels. */
+/** `into` is the actor that the user has named, if any. `taken` are the places of the other parcels. */
 export async function unwrap(
   given: File | string,
   into: Actor.Implementation | undefined,
@@ -35,22 +39,37 @@ export async function unwrap(
   const label = { id: foundry.utils.randomID(), name: typeof given === "string" ? "" : given.name };
   try {
     const conversion = await convertHere(await textIn(given), into);
+    const { households } = conversion;
     const otherwise = game.user.can("ACTOR_CREATE") ? NEW : SKIP;
-    const places = placesFor(conversion.households, into).map((actor) =>
-      actor?.id && !taken.includes(actor.id) ? actor.id : otherwise,
-    );
-    return { ...label, conversion, places, refusals: [] };
+    const actors = into || otherwise === NEW ? placesFor(households, into) : ownPlacesFor(households, taken);
+    const places = actors.map((actor) => (actor?.id && !taken.includes(actor.id) ? actor.id : otherwise));
+    return { ...label, conversion, places, picks: households.map(() => new Map<string, string>()), refusals: [] };
   } catch (error) {
-    if (error instanceof Refusal) return { ...label, places: [], refusals: error.reasons };
+    if (error instanceof Refusal) return { ...label, places: [], picks: [], refusals: error.reasons };
     throw error;
   }
 }
 
 /** Undefined if there is nothing in it to import. */
-export function deliveryOf({ conversion, places }: Parcel, holder?: Actor.Implementation): Delivery | undefined {
+export function deliveryOf({ conversion, places, picks }: Parcel, holder?: Actor.Implementation): Delivery | undefined {
   if (!conversion) return undefined;
   const households = conversion.households.filter((_, index) => places[index] !== SKIP);
   if (households.length + conversion.items.length + conversion.packs.length === 0) return undefined;
   const actors = places.filter((place) => place !== SKIP).map((id) => game.actors.get(id));
-  return { conversion: { ...conversion, households }, places: actors, holder };
+  const chosen = picks.filter((_, index) => places[index] !== SKIP);
+  return { conversion: { ...conversion, households }, places: actors, picks: chosen, holder };
+}
+
+export interface Overwrite {
+  actor: Actor.Implementation;
+  /** The name in the file. */
+  name: string;
+  merger: Merger;
+}
+
+/** What one household would do to the actor that it goes into. Undefined where there is nothing to overwrite. */
+export function overwriteOf({ conversion, places, picks }: Parcel, index: number): Overwrite | undefined {
+  const [household, actor] = [conversion?.households[index], game.actors.get(places[index] ?? "")];
+  if (!household || !actor || isBlank(actor)) return undefined;
+  return { actor, name: household.actor.name, merger: mergerFor(actor, household, picks[index]) };
 }

@@ -7,7 +7,8 @@ import { candidatesFor } from "../../play/importing/places";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { phrase } from "../../rules/text";
 import { selectField } from "../fields";
-import { NEW, SKIP, type Parcel } from "./parcel";
+import { viewOfChanges } from "./changes";
+import { NEW, overwriteOf, SKIP, type Parcel } from "./parcel";
 
 function contentsOf(items: readonly Source[] = []): object[] {
   return Object.entries(countBy(items, ({ type }) => type)).map(([type, count]) => ({
@@ -16,8 +17,12 @@ function contentsOf(items: readonly Source[] = []): object[] {
   }));
 }
 
-function viewOfHousehold(household: Cargo["households"][number], name: string, place?: string): object {
-  const { actor, vehicles } = household;
+function viewOfHousehold(household: Cargo["households"][number], parcel: Parcel, index: number): object {
+  const [name, place] = [`${parcel.id}-${index}`, parcel.places[index]];
+  const overwrite = overwriteOf(parcel, index);
+  const { actor } = household;
+  const arriving = overwrite?.merger.vehicles.flatMap(({ source, merger }) => (merger ? [] : source));
+  const vehicles = arriving ?? household.vehicles;
   const isPerson = actor.type === "character" || actor.type === "npc";
   const choices = [
     ...(game.user.can("ACTOR_CREATE") ? [{ value: NEW, label: localize(phrase("SR6.Import.new")) }] : []),
@@ -36,6 +41,8 @@ function viewOfHousehold(household: Cargo["households"][number], name: string, p
     },
     isSkipped: place === SKIP,
     hasNoPlace: choices.length === 1,
+    isUnplaced: place === SKIP && choices.length > 1 && !game.user.can("ACTOR_CREATE"),
+    changes: overwrite && viewOfChanges(overwrite, name),
     attributes: ATTRIBUTES.flatMap((id) => {
       const value = numberAt(actor.system, `attributes.${id}.base`);
       return isPerson && value ? { label: `SR6.Short.${id}`, value } : [];
@@ -47,11 +54,12 @@ function viewOfHousehold(household: Cargo["households"][number], name: string, p
   };
 }
 
-export function viewOfParcel({ id, name, conversion, refusals, places }: Parcel): object {
+export function viewOfParcel(parcel: Parcel): object {
+  const { id, name, conversion, refusals } = parcel;
   if (!conversion) return { id, name, refusals };
   return {
     ...{ id, name, format: `SR6.Import.Format.${conversion.format}`, lines: linesOf(conversion) },
-    households: conversion.households.map((one, index) => viewOfHousehold(one, `${id}-${index}`, places[index])),
+    households: conversion.households.map((one, index) => viewOfHousehold(one, parcel, index)),
     contents: contentsOf(conversion.items),
     packs: conversion.packs.map((pack) => ({
       label: pack.label,

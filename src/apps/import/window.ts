@@ -2,9 +2,10 @@ import { attempt, localize } from "../../foundry/localize";
 import { template } from "../../foundry/system";
 import { deliver, type Delivery } from "../../play/importing/deliver";
 import { phrase } from "../../rules/text";
-import { afterDrawing, nearest } from "../dom";
+import { afterDrawing, beforeDrawing, nearest } from "../dom";
 import { showForPlay } from "../sheets/redraw";
 import { deliveryOf, unwrap, type Parcel } from "./parcel";
+import { mayOverwrite } from "./question";
 import { viewOfParcel } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -22,7 +23,9 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 600, height: 680 },
     form: {
       handler(this: ImportWindow): void {
-        this.#inTurn(() => this.#confirm());
+        if (this.#isBusy) return;
+        this.#isBusy = true;
+        this.#inTurn(() => this.#confirm().finally(() => (this.#isBusy = false)));
       },
     },
     actions: {
@@ -38,14 +41,18 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: template("import/footer") },
   };
 
-  /** The actor whose sheet it was opened from, or a player's own character. */
+  /** The actor whose sheet it was opened from. */
   into: Actor.Implementation | undefined;
   #parcels: Parcel[] = [];
   #pasted = "";
   #work: Promise<unknown> = Promise.resolve();
+  /** The import has been asked for, and is not yet done or declined. */
+  #isBusy = false;
+  #unhook: (() => void)[] = [];
 
   get #deliveries(): Delivery[] {
-    return this.#parcels.flatMap((parcel) => deliveryOf(parcel, this.into) ?? []);
+    const holder = this.into ?? (game.user.can("ACTOR_CREATE") ? undefined : (game.user.character ?? undefined));
+    return this.#parcels.flatMap((parcel) => deliveryOf(parcel, holder) ?? []);
   }
 
   /** Reading takes a moment, and a second click must find the first one's work done. */
@@ -72,11 +79,22 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (text !== this.#pasted) await this.#add((this.#pasted = text));
   }
 
+  /** The preview can be read while the question is open, but not changed. Closing the window declines too. */
+  async #ask(): Promise<boolean> {
+    // A paste may have been read only now.
+    await this.render({ parts: ["preview"] });
+    const controls = [...this.element.querySelectorAll<HTMLInputElement>("input, select, textarea, [data-parcel]")];
+    for (const control of controls) control.disabled = true;
+    const isAgreed = await mayOverwrite(this.#parcels).finally(() => controls.forEach((one) => (one.disabled = false)));
+    return isAgreed && this.rendered;
+  }
+
   async #confirm(): Promise<void> {
     if (!this.rendered) return;
     await this.#readPaste();
     const deliveries = this.#deliveries;
     if (deliveries.length === 0) return;
+    if (!(await this.#ask())) return;
     const people = (await deliver(deliveries)).filter(({ type }) => type !== "vehicle");
     await this.close();
     ui.notifications.info(localize(phrase("SR6.Import.done")));
@@ -99,6 +117,31 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       event.preventDefault();
       this.#addFiles(event.dataTransfer.files);
     });
+    this.#followTable();
+  }
+
+  /** What will change depends on what the actor has now, and play may go on beside the window. */
+  #followTable(): void {
+    const redrawSoon = foundry.utils.debounce(() => this.#inTurn(() => undefined), TYPING_PAUSE);
+    const follow = (actor: Actor.Implementation | null): void => {
+      if (this.#parcels.some(({ places }) => places.includes(actor?.id ?? ""))) redrawSoon();
+    };
+    const onActor = Hooks.on("updateActor", follow);
+    this.#unhook = (["createItem", "updateItem", "deleteItem"] as const).map((hook) => {
+      const id = Hooks.on(hook, (item: Item.Implementation) => follow(item.actor));
+      return () => Hooks.off(hook, id);
+    });
+    this.#unhook.push(() => Hooks.off("updateActor", onActor));
+  }
+
+  protected override async _preRender(context: Context, options: { isFirstRender?: boolean }): Promise<void> {
+    await super._preRender(context, options);
+    if (!options.isFirstRender) await beforeDrawing(this.element);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    for (const unhook of this.#unhook) unhook();
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -109,19 +152,26 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onChangeForm(_config: unknown, event: Event): void {
     const control = nearest(event, "*");
     const [input, select] = [control?.closest("input"), control?.closest("select")];
-    if (input) {
+    if (input?.type === "file") {
       this.#addFiles(input.files);
       // The same file may be chosen again, once it has been mended.
       input.value = "";
     }
-    const [id, index] = select?.name.split("-") ?? [];
-    const parcel = this.#parcels.find((one) => one.id === id);
-    if (parcel && select) this.#inTurn(() => (parcel.places[Number(index)] = select.value));
+    const [id, place, ...change] = (select ?? input)?.name.split("-") ?? [];
+    const [parcel, index] = [this.#parcels.find((one) => one.id === id), Number(place)];
+    const value = select?.value ?? input?.checked ?? false;
+    if (!parcel) return;
+    this.#inTurn(() => {
+      if (change.length > 0) return parcel.picks[index]?.set(change.join("-"), value);
+      // What was decided was about another actor.
+      parcel.picks[index]?.clear();
+      return (parcel.places[index] = String(value));
+    });
   }
 }
 
 export async function showImport(into?: Actor.Implementation): Promise<void> {
   const window = new ImportWindow();
-  window.into = into ?? (game.user.can("ACTOR_CREATE") ? undefined : (game.user.character ?? undefined));
+  window.into = into;
   await window.render({ force: true });
 }

@@ -1,8 +1,9 @@
 // Recognises what shadowrun6-eden exports, and the campaign file of docs/moving-from-eden.md.
 
-import { isPlainObject } from "es-toolkit";
+import { isPlainObject, sumBy } from "es-toolkit";
 import { phrase, type Text } from "../../rules/text";
 import type { Contents, Dossier, FolderSource, Reading } from "../dossier";
+import { refuseThrong } from "../limits";
 import { at, listAt, paragraphs, textAt } from "../loose";
 import { isActor, readActor } from "./actors";
 import { readLooseItems } from "./items";
@@ -102,6 +103,8 @@ function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[]
 }
 
 function readCampaign(file: unknown): Reading {
+  const cast = listAt(file, "packs").filter((pack) => documentTypeOf(pack) === "Actor");
+  refuseThrong(listAt(file, "actors").length + sumBy(cast, (pack) => listAt(pack, "documents").length));
   const warnings: Text[] = [];
   const world = contentsOf(listAt(file, "actors"), listAt(file, "items"), foldersOf(file), warnings);
   const packs = listAt(file, "packs").flatMap((pack, index) => {

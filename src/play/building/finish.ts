@@ -1,9 +1,9 @@
 import { omit } from "es-toolkit";
-import { CharacterData } from "../../data/character";
 import { conditionsOn } from "../../data/conditions";
 import { readTally, talliesOn } from "../../data/tallies";
 import { itemSource, sourceOf, updatePaths } from "../../foundry/casts";
 import { numbered } from "../../import/actor";
+import { IMPORTED_AS, LAST_IMPORT } from "../../import/merge/record";
 import { purseOf } from "../../rules/creation/budgets";
 import { errorsOf } from "../../rules/creation/faults";
 import { recordOf } from "../../rules/lists";
@@ -17,11 +17,6 @@ import { BUILD } from "./runners";
 type Actor = Actor.Implementation;
 
 const FIRST_FAVOURITES = 4;
-
-/** Whether finishing a draft would overwrite anything. */
-export function isPlayed({ system }: Actor): boolean {
-  return !(system instanceof CharacterData && system.isBlank);
-}
 
 /** A ready runner's that are still there, or else the first weapons and spells. */
 function favouritesOf({ favourites }: Folder, { actor: { items } }: Model): string[] {
@@ -66,8 +61,10 @@ export async function finish(actor: Actor, folder: Folder): Promise<void> {
     favourites: favouritesOf(folder, model),
   };
   if (actor.items.size > 0) await actor.deleteEmbeddedDocuments("Item", [...actor.items.keys()]);
+  // They are no longer who was imported, so a later import must not take that file's items for given away.
+  const unimported = { [IMPORTED_AS]: null, [LAST_IMPORT]: null };
   // Wounds go before statuses, or those that follow from them would come back.
-  await updatePaths(actor, { system, [BUILD]: folder.plan, [GARAGE]: [] });
+  await updatePaths(actor, { system, [BUILD]: folder.plan, [GARAGE]: [], ...unimported });
   await endStatuses(actor);
   await updatePaths(actor, looksOf(actor, folder));
   if (items.length > 0) await actor.createEmbeddedDocuments("Item", items.map(itemSource), { keepId: true });

@@ -3,12 +3,17 @@
 import { pickBy } from "es-toolkit";
 import { actorSource, itemSource } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
-import { fleetOf, type Household } from "../../import/actor";
+import { fleetOf } from "../../import/actor";
 import type { Cargo, Conversion } from "../../import/convert";
 import type { FolderSource } from "../../import/dossier";
 import type { Source } from "../../import/library";
+import { mergeLooseItem, recorded } from "../../import/merge/actor";
+import type { Picks } from "../../import/merge/changes";
 import { phrase, Refusal } from "../../rules/text";
+import { inTurn } from "../queue";
 import { deliverFleet } from "./fleet";
+import { renewHousehold } from "./household";
+import { MODELS } from "./models";
 import { renew, renewItem } from "./renew";
 
 type Actor = Actor.Implementation;
@@ -17,6 +22,8 @@ export interface Delivery {
   conversion: Conversion;
   /** For each household, the actor that it updates, or undefined for a new one. */
   places: (Actor | undefined)[];
+  /** For each household, what the user has decided otherwise than the merge would. */
+  picks?: Picks[];
   /** Whom the loose items are for, if not the world. */
   holder?: Actor;
 }
@@ -69,14 +76,18 @@ async function makeFolders(folders: FolderSource[], has: (id: string) => boolean
   }
 }
 
-async function deliverItems(items: Source[], find: (id: string) => unknown, pack?: string): Promise<void> {
+async function deliverItems(
+  items: Source[],
+  find: (id: string) => unknown,
+  place: { pack?: string; parent?: Actor },
+): Promise<void> {
   const added: Source[] = [];
   for (const source of items) {
     const present = find(source._id ?? "");
     if (isItem(present)) await renewItem(present, source);
-    else added.push(source);
+    else added.push(source._id ? mergeLooseItem(undefined, source, MODELS) : source);
   }
-  if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, pack });
+  if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, ...place });
 }
 
 async function deliverPack({
@@ -96,39 +107,44 @@ async function deliverPack({
   await deliverItems(
     items.map((item) => placed(item, has)),
     (key) => present.get(key),
-    id,
+    { pack: id },
   );
   const added: Source[] = [];
   for (const source of households.flatMap(({ actor, vehicles }) => [actor, ...fleetOf(vehicles, actor._id ?? "")])) {
     const actor = present.get(source._id);
     if (isActor(actor)) await renew(actor, source);
-    else added.push(placed(source, has));
+    else added.push(recorded(placed(source, has), MODELS));
   }
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true, pack: id });
 }
 
-async function deliverActors(households: Household[], places: Delivery["places"]): Promise<Actor[]> {
+async function deliverActors({ conversion: { households }, places, picks }: Delivery): Promise<Actor[]> {
   const taken = new Set<unknown>(game.actors.keys());
   const sources = households.map(({ actor }) => {
     const _id = actor._id && !taken.has(actor._id) ? actor._id : foundry.utils.randomID();
     taken.add(_id);
     return placed({ ...actor, _id }, (id) => game.folders.has(id));
   });
-  const added = sources.filter((_, index) => !places[index]);
+  const added = sources.flatMap((source, index) =>
+    places[index] ? [] : recorded(source, MODELS, households[index]?.vehicles),
+  );
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true });
 
   const actors: Actor[] = [];
-  for (const [index, source] of sources.entries()) {
-    const actor = places[index] ?? game.actors.get(source._id ?? "");
-    if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: source.name }));
-    if (places[index]) await renew(actor, source);
-    actors.push(actor, ...(await deliverFleet(actor, households[index]?.vehicles ?? [])));
+  for (const [index, household] of households.entries()) {
+    const actor = places[index] ?? game.actors.get(sources[index]?._id ?? "");
+    if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: household.actor.name }));
+    const fleet = (): Source[] => fleetOf(household.vehicles, actor.id ?? "").map((one) => recorded(one, MODELS));
+    // In turn, so that it merges with what this client's last card has left.
+    const vehicles = await (places[index]
+      ? inTurn(() => renewHousehold(actor, household, picks?.[index]))
+      : deliverFleet(actor, fleet()));
+    actors.push(actor, ...vehicles);
   }
   return actors;
 }
 
-/** Gives the actors of the world that it made or updated, each followed by their vehicles. */
-export async function deliver(deliveries: readonly Delivery[]): Promise<Actor[]> {
+function checkDeliveries(deliveries: readonly Delivery[]): void {
   const places = deliveries.flatMap((delivery) => delivery.places);
   const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
   if (twice) throw new Refusal(phrase("SR6.Import.Refusal.twice", { name: twice.name }));
@@ -136,15 +152,19 @@ export async function deliver(deliveries: readonly Delivery[]): Promise<Actor[]>
     checkRights(delivery);
     [delivery.conversion, ...delivery.conversion.packs].forEach(checkCargo);
   }
+}
 
+/** Gives the actors of the world that it made or updated, each followed by their vehicles. */
+export async function deliver(deliveries: readonly Delivery[]): Promise<Actor[]> {
+  checkDeliveries(deliveries);
   const actors: Actor[] = [];
-  for (const { conversion, holder, ...delivery } of deliveries) {
+  for (const delivery of deliveries) {
+    const { conversion, holder } = delivery;
     const hasFolder = (id: string): boolean => game.folders.has(id);
     if (game.user.isGM) await makeFolders(conversion.folders, hasFolder);
-    actors.push(...(await deliverActors(conversion.households, delivery.places)));
+    actors.push(...(await deliverActors(delivery)));
     const items = conversion.items.map((item) => placed(item, (id) => !holder && hasFolder(id)));
-    if (!holder) await deliverItems(items, (id) => game.items.get(id));
-    else if (items.length > 0) await holder.createEmbeddedDocuments("Item", items.map(itemSource));
+    await deliverItems(items, (id) => (holder ?? game).items.get(id), holder ? { parent: holder } : {});
     for (const pack of conversion.packs) await deliverPack(pack);
   }
   return actors;

@@ -1,0 +1,49 @@
+// What nuyen and Karma become. A balance alone cannot say whether the file has copied the table's change or made its
+// own, so each side's is weighed against what that side has bought.
+
+import { clamp } from "es-toolkit";
+import { LIMITS } from "../../rules/limits";
+import type { Option, Proposal } from "./changes";
+import { bothChanges, eitherSide, type Sides } from "./conflicts";
+import type { Currency, Spending } from "./prices";
+
+export const BALANCE_LIMITS = { nuyen: LIMITS.money, karma: LIMITS.count };
+
+/** Prices have decimals, and balances none. */
+function isSame(one: number, other: number): boolean {
+  return Math.abs(one - other) < 1;
+}
+
+/** `isUntouched` says that nothing was earned or spent at the table. */
+export function mergedBalance(
+  currency: Currency,
+  sides: Required<Sides<number>>,
+  spending: Spending,
+  isUntouched: boolean,
+): Proposal {
+  const { last, file, table } = sides;
+  const limit = BALANCE_LIMITS[currency];
+  const stored = (value: number): number => clamp(Math.round(value), limit.min, limit.max);
+  // Each side's balance, had it also made the other's purchases.
+  const [byTable, byFile] = [table - spending.fileOnly, file - spending.tableOnly];
+  // What each side gained or lost beside its purchases.
+  const [fileIncome, tableIncome] = [file - last + spending.file, table - last + spending.table];
+  const paid: Option = { side: "paid", value: stored(byTable) };
+  const doubted = (value: number): Proposal => ({
+    value: stored(value),
+    options: [...eitherSide(sides), paid, ...bothChanges(sides, limit)],
+  });
+
+  if (isUntouched && file === last) return { value: table };
+  if (isSame(byTable, byFile)) return { value: stored(byTable) };
+  if (isUntouched) return { value: file };
+  // What the file has gained for nothing is a gift or a correction, unless the user says that it was bought.
+  if (file === last) return { value: table, options: [{ side: "table", value: table }, paid] };
+  if (isSame(fileIncome, 0)) return byTable < 0 ? doubted(0) : { value: stored(byTable) };
+  if (file === table) return { value: table, options: [{ side: "table", value: table }, paid] };
+  if (isSame(tableIncome, 0)) return doubted(byFile);
+  // Karma is only ever awarded, so the side that has earned more knows of all that the other does. Nuyen are also paid
+  // out for nothing that a sheet shows, and there the table's account stands while it can pay.
+  const isFileAhead = currency === "karma" ? tableIncome > 0 : byTable < 0;
+  return doubted(isFileAhead ? Math.max(byTable, byFile) : byTable);
+}

@@ -1,0 +1,86 @@
+// What a figure becomes when the file and the table have both changed it. Players enter what happened at the table into
+// their generator too, so a change that both have made counts once.
+
+import { clamp, difference, union } from "es-toolkit";
+import { LANGUAGE_LEVELS } from "../../rules/exchange/tests";
+import { LIMITS, type Limit } from "../../rules/limits";
+import type { Option, Proposal } from "./changes";
+
+/** `last` is undefined where it is not known what the file said before. */
+export interface Sides<Value = unknown> {
+  last?: Value;
+  file: Value;
+  table: Value;
+}
+
+const RANKS = /^(attributes\..*|skills\..*\.rank|initiation|submersion|powerPoints|rating|level|force)$/;
+const CONTACT = ["connection", "loyalty"];
+const STANDING: Partial<Record<string, Limit>> = { heat: LIMITS.rating, reputation: LIMITS.modifier };
+
+/** What is used up, so that the table's count goes down while a generator's does not. */
+const USED_UP = ["ammo", "explosive", "toxin", "gear", "lifestyle", "preparation"];
+
+export function isRank(path: string): boolean {
+  return RANKS.test(path) || CONTACT.includes(path);
+}
+
+/** Of two changes in one direction, the larger holds the smaller. */
+function rank({ last, file, table }: Sides<number>, { min, max }: Limit): number {
+  if (last === undefined || (file > last && table > last)) return Math.max(file, table);
+  return file < last && table < last ? Math.min(file, table) : clamp(table + file - last, min, max);
+}
+
+/** If both have risen, the table's has also been drawn on since. */
+function supply(sides: Sides<number>, limit: Limit): number {
+  const { last, file, table } = sides;
+  return last === undefined || (file > last && table > last) ? table : rank(sides, limit);
+}
+
+/** `isCaughtUp` says that the file has the table's purchases, so that whatever more it counts was bought there and used. */
+export function mergedQuantity(type: string, sides: Sides<number>, isCaughtUp: boolean): number {
+  const { last, file, table } = sides;
+  if (file === last || file === table) return table;
+  if (table === last) return file;
+  if (!USED_UP.includes(type)) return rank(sides, LIMITS.count);
+  return isCaughtUp && file > table ? table : supply(sides, LIMITS.count);
+}
+
+export function eitherSide({ file, table }: Sides): Option[] {
+  return [
+    { side: "table", value: table },
+    { side: "file", value: file },
+  ];
+}
+
+export function bothChanges({ last, file, table }: Sides<number>, { min, max }: Limit): Option[] {
+  return last === undefined ? [] : [{ side: "both", value: clamp(table + file - last, min, max) }];
+}
+
+function levelOf(value: unknown): number {
+  return LANGUAGE_LEVELS.findIndex((level) => level === value);
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Any figure but a quantity or a balance. What is no count stays as the table has it. */
+export function reconcile(path: string, sides: Sides): Proposal {
+  const { last, file, table } = sides;
+  const options = eitherSide(sides);
+  if (path.endsWith(".specializations")) {
+    const dropped = difference(listOf(last), listOf(file));
+    return { value: union(difference(listOf(table), dropped), difference(listOf(file), listOf(last))), options };
+  }
+  if (path.endsWith(".expertise") && !table) return { value: file, options };
+  if (path === "level" && typeof file === "string")
+    return { value: levelOf(file) > levelOf(table) ? file : table, options };
+  if (typeof file !== "number" || typeof table !== "number") return { value: table, options };
+
+  const numbers = { file, table, last: typeof last === "number" ? last : undefined };
+  const limit = STANDING[path];
+  if (limit) return { value: supply(numbers, limit), options: [...options, ...bothChanges(numbers, limit)] };
+  if (!isRank(path)) return { value: table, options };
+  const { max } = CONTACT.includes(path) ? LIMITS.contact : LIMITS.rating;
+  return { value: rank(numbers, { min: Math.min(file, table), max }), options };
+}

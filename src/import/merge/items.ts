@@ -1,0 +1,204 @@
+// Merges the items of one actor: which come and go, and what each is fitted to.
+
+import { get } from "es-toolkit/compat";
+import { derivedId } from "../../rules/ids";
+import type { Source } from "../library";
+import { REMAINDER } from "../settle";
+import { decide, type Fate, type ItemChange } from "./changes";
+import { isImproved, mergeFigures } from "./item";
+import type { Merging } from "./merging";
+import { pair, type Pairing, type Thing } from "./pairing";
+import { entriesOf, linksOf, piecesOf, quantityOf, recordedPieces, textOn, type Piece, type Whole } from "./pieces";
+import { times, type Price } from "./prices";
+import { quantitiesOf } from "./quantities";
+import type { Entry } from "./record";
+import { setValue } from "./values";
+
+export interface MergedItems {
+  items: Source[];
+  record: Entry[];
+  changes: ItemChange[];
+}
+
+/** A thing, and what becomes of it. */
+interface Outcome extends Thing {
+  /** The table's, or else the file's. */
+  own: Whole;
+  /** Its id at the table, and that of the changes to it. */
+  id: string;
+  key: string;
+  quantity: number;
+  isThere: boolean;
+  host?: Outcome;
+  offer?: Pick<ItemChange, "fate" | "isTicked">;
+}
+
+type Outcomes = (piece: Piece | undefined) => Outcome | undefined;
+
+function pathOf({ host, id }: Piece): string {
+  return host ? `${pathOf(host)}/${id}` : id;
+}
+
+function freeId(id: string, taken: ReadonlySet<string>): string {
+  return taken.has(id) ? freeId(derivedId(id), taken) : id;
+}
+
+function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: Merging): Map<Thing, Outcome> {
+  const taken = new Set(things.flatMap(({ last, table }) => [last?.id ?? [], table?.id ?? []].flat()));
+  const quantities = quantitiesOf(things, isCaughtUp);
+  const outcomes = new Map<Thing, Outcome>();
+  for (const thing of things) {
+    const { file, last, table } = thing;
+    const own = table ?? file;
+    if (!own) continue;
+    const id = table?.id ?? last?.id ?? freeId(own.id, taken);
+    const key = `${scope}:${table ? "table" : "file"}:${pathOf(own)}`;
+    outcomes.set(thing, { ...thing, own, id, key, quantity: quantities.get(thing) ?? 0, isThere: true });
+  }
+  return outcomes;
+}
+
+/** Undefined for one that simply stays. With no record, only its flag tells that an earlier file brought it. */
+function fateOf({ file, last, table, quantity }: Outcome, hasRecord: boolean, merging: Merging): Fate | undefined {
+  if (!table) return quantity > 0 || (!last && quantityOf(file) === 0) ? "added" : "absent";
+  if (file) return undefined;
+  if (last) return quantity > 0 || isImproved(last, table, merging) ? "kept" : "removed";
+  if (hasRecord || get(table.source, "flags.shadowrun6e.imported") !== true) return undefined;
+  return merging.isStranger || table.id === REMAINDER ? "removed" : "kept";
+}
+
+/** The host that it comes or goes with, and so needs no line of its own. */
+function carrierOf({ file, last, table }: Outcome, of: Outcomes): Outcome | undefined {
+  const host = of((table ?? file)?.host);
+  if (!table) return host?.table ? undefined : host;
+  if (file || !host || host.file) return undefined;
+  return table.builtIn || (last && of(last.host) === host) ? host : undefined;
+}
+
+function settlePresence(outcome: Outcome, of: Outcomes, hasRecord: boolean, merging: Merging): void {
+  const carrier = carrierOf(outcome, of);
+  const fate = carrier ? undefined : fateOf(outcome, hasRecord, merging);
+  if (carrier) outcome.isThere = carrier.isThere;
+  if (!fate) return;
+  const pick = merging.picks.get(outcome.key);
+  const isTicked = typeof pick === "boolean" ? pick : fate === "added" || fate === "removed";
+  outcome.offer = { fate, isTicked };
+  outcome.isThere = outcome.table ? !isTicked : isTicked;
+}
+
+function isInside(inner: Outcome | undefined, outer: Outcome): boolean {
+  return inner !== undefined && (inner === outer || isInside(inner.host, outer));
+}
+
+/** It goes where the file has moved it, unless the table has moved it too. One whose host goes comes loose. */
+function settleHost(outcome: Outcome, of: Outcomes, thingOf: Pairing["thingOf"]): void {
+  const { file, last, table } = outcome;
+  const wanted = of(file?.host);
+  const isMoved = file && last && table && thingOf(table.host) === thingOf(last.host);
+  if (isMoved && (wanted?.isThere ?? true) && !isInside(wanted, outcome)) outcome.host = wanted;
+  if (!outcome.host?.isThere) outcome.host = undefined;
+}
+
+/** A lifestyle, a weapon focus and a power name another item by its id, which the table may have given. */
+function relink(files: readonly Whole[], of: Outcomes): void {
+  const ids = new Map(files.flatMap((piece) => (piece.host ? [] : [[piece.id, of(piece)?.id] as const])));
+  for (const piece of files)
+    for (const path of linksOf(piece)) {
+      const id = ids.get(textOn(piece, path));
+      if (!id || id === textOn(piece, path)) continue;
+      piece.values.set(path, id);
+      for (const form of ["source", "complete"] as const)
+        piece[form] = { ...piece[form], system: { ...piece[form].system, [path]: id } };
+    }
+}
+
+/** The two sides may price one thing differently, and that is no purchase. */
+function worthOf(piece: Piece | undefined, file: Piece | undefined): Price {
+  const isAlike = file && piece && ["rating", "grade"].every((path) => textOn(piece, path) === textOn(file, path));
+  return times(piece && { ...piece.price, nuyen: (isAlike ? file : piece).price.nuyen }, quantityOf(piece));
+}
+
+function notePurchase({ file, last, table }: Outcome, merged: Piece | undefined, { purchases }: Merging): void {
+  const worth = (piece: Piece | undefined): Price => worthOf(piece, file);
+  purchases.add({ last: worth(last), file: worth(file), table: worth(table), merged: worth(merged) });
+}
+
+/** Gives its data, without its add-ons, and what the user is told of it. */
+function make(outcome: Outcome, of: Outcomes, merging: Merging): { merged?: Source; change?: ItemChange } {
+  const { file, last, table, own, key, host, offer, isThere, quantity } = outcome;
+  const merged = structuredClone(own.source);
+  const made = { merged, quantity, isFitted: host !== undefined };
+  const figures = file && table ? mergeFigures(key, { file, last, table }, made, merging) : [];
+  const note = (path: string, from: unknown, value: unknown): void =>
+    void figures.push(decide(`${key}:${path}`, path, from, { value }, merging.picks));
+
+  // Where one side lacks it, only what the other has added since is left.
+  const isPart = isThere && !(file && table) && !own.host && quantity > 0 && quantity !== quantityOf(own);
+  if (isPart) setValue(merged, "quantity", quantity);
+  if (isPart && table) note("quantity", quantityOf(table), quantity);
+  if (isThere && table && host !== of(table.host)) {
+    note("host", of(table.host)?.own.source.name ?? "", host?.own.source.name ?? "");
+    setValue(merged, "equipped", host !== undefined);
+  }
+  const change: ItemChange = {
+    ...{ id: key, name: own.source.name, host: of(own.host)?.own.source.name, fate: "changed", figures, ...offer },
+    quantity: isPart && !table ? quantity : quantityOf(own),
+  };
+  return { merged: isThere ? merged : undefined, change: offer || figures.length > 0 ? change : undefined };
+}
+
+/** Puts each add-on into its host, and gives the items. */
+function assemble(made: ReadonlyMap<Outcome, Source>, of: Outcomes): Source[] {
+  const ids = new Map<Outcome | undefined, Set<string>>();
+  const isMoved = ({ own, host }: Outcome): boolean => host !== of(own.host);
+  const items: Source[] = [];
+  // Those that stay where they are keep their ids.
+  for (const [outcome, item] of [...made].sort(([a], [b]) => Number(isMoved(a)) - Number(isMoved(b)))) {
+    const { host, own, file } = outcome;
+    const taken = ids.get(host) ?? new Set();
+    outcome.id = freeId(outcome.id, taken);
+    ids.set(host, taken.add(outcome.id));
+    if (outcome.id !== own.id || !host) item._id = outcome.id;
+    const holder = host && made.get(host);
+    const { mount, builtIn } = isMoved(outcome) ? (file ?? own) : own;
+    if (holder)
+      holder.system.addOns = Object.assign(holder.system.addOns ?? {}, { [outcome.id]: { mount, builtIn, item } });
+    else items.push(item);
+  }
+  return items;
+}
+
+/** `record` is undefined where it is not known what the file said before. */
+export function mergeItems(
+  stored: readonly Source[],
+  listed: readonly Source[],
+  record: readonly Entry[] | undefined,
+  merging: Merging,
+): MergedItems {
+  const { models } = merging;
+  const [files, tables] = [piecesOf(listed, models), piecesOf(stored, models, true)];
+  const pairing = pair(files, recordedPieces(record), tables);
+  const outcomes = outcomesOf(pairing, merging);
+  const of: Outcomes = (piece) => {
+    const thing = pairing.thingOf(piece);
+    return thing && outcomes.get(thing);
+  };
+  // Each side lists a host before its add-ons.
+  const all = [...new Set([...tables, ...files].flatMap((piece) => of(piece) ?? []))];
+  for (const outcome of all) outcome.host = of(outcome.own.host);
+  for (const outcome of all) settlePresence(outcome, of, record !== undefined, merging);
+  for (const outcome of all) settleHost(outcome, of, pairing.thingOf);
+  relink(files, of);
+
+  const made = new Map<Outcome, Source>();
+  const changes: ItemChange[] = [];
+  for (const outcome of all) {
+    const { merged, change } = make(outcome, of, merging);
+    const isAltered = merged && change && !outcome.own.builtIn;
+    notePurchase(outcome, isAltered ? piecesOf([merged], models, true)[0] : merged && outcome.own, merging);
+    if (merged) made.set(outcome, merged);
+    if (change) changes.push(change);
+  }
+  const items = assemble(made, of);
+  return { items, changes, record: entriesOf(files, (piece) => of(piece)?.id ?? piece.id) };
+}

@@ -1,0 +1,41 @@
+// How many of each thing there are after a merge.
+
+import { clamp, groupBy, sumBy } from "es-toolkit";
+import { mergedQuantity } from "./conflicts";
+import { stackOf, type Thing } from "./pairing";
+import { quantityOf } from "./pieces";
+
+function ownQuantity({ file, last, table }: Thing, isCaughtUp: boolean): number {
+  const [listed, before, held] = [quantityOf(file), quantityOf(last), quantityOf(table)];
+  if (!file) return Math.max(0, held - before);
+  if (!table) return Math.max(0, listed - before);
+  // An add-on is only ever one.
+  if (table.host) return held;
+  return mergedQuantity(file.type, { last: last && before, file: listed, table: held }, isCaughtUp);
+}
+
+/** One side may have put a purchase on a stack and the other beside it, so the stacks of a kind are also merged as one. */
+export function quantitiesOf(things: readonly Thing[], isCaughtUp: boolean): Map<Thing, number> {
+  const quantities = new Map(things.map((thing) => [thing, ownQuantity(thing, isCaughtUp)]));
+  const stacked = things.flatMap((thing) => {
+    const piece = thing.file ?? thing.table ?? thing.last;
+    const isCounted = piece && !piece.builtIn && !(thing.file ?? thing.last)?.host;
+    return isCounted ? [{ thing, type: piece.type, stack: stackOf(piece) }] : [];
+  });
+  for (const stacks of Object.values(groupBy(stacked, ({ stack }) => stack))) {
+    const alike = stacks.map(({ thing }) => thing);
+    const total = (side: keyof Thing): number => sumBy(alike, (thing) => quantityOf(thing[side]));
+    const sides = { last: total("last"), file: total("file"), table: total("table") };
+    const wanted = mergedQuantity(stacks[0]?.type ?? "", sides, isCaughtUp);
+    let excess = sumBy(alike, (thing) => quantities.get(thing) ?? 0) - wanted;
+    for (const thing of alike.toReversed()) {
+      const quantity = quantities.get(thing) ?? 0;
+      // It only takes back what the merge would change: a gain if there is too much, and a loss if there is too little.
+      const change = thing.file ? quantity - quantityOf(thing.table) : 0;
+      const cut = clamp(excess, Math.min(0, change), Math.max(0, change));
+      quantities.set(thing, quantity - cut);
+      excess -= cut;
+    }
+  }
+  return quantities;
+}
