@@ -34,7 +34,10 @@ const LastImport = v.object({
 });
 export type LastImport = v.InferOutput<typeof LastImport>;
 
-export function lastImportOf({ flags }: { name: string; flags?: unknown }): LastImport | undefined {
-  const { success, output } = v.safeParse(LastImport, at({ flags }, LAST_IMPORT));
+export function lastImportOf(document: object): LastImport | undefined {
+  const { success, output } = v.safeParse(
+    LastImport,
+    at({ flags: "flags" in document && document.flags }, LAST_IMPORT),
+  );
   return success ? output : undefined;
 }
