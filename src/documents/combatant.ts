@@ -1,3 +1,4 @@
+import { isMigration } from "../play/migrating/open";
 import { placeNewcomers, placeUpdated } from "../play/order";
 import { passBeforeLeaving } from "../play/passing";
 
@@ -20,6 +21,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
+    if (isMigration(operation)) return undefined;
     placeUpdated(operation.parent, operation.updates);
     keepTurn(operation);
     return undefined;

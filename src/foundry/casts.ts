@@ -84,11 +84,10 @@ export async function updatePaths(
 
 /** The same for a document that is yet to be created. */
 export function updateSourcePaths(
-  document: { updateSource(changes: never, options: never): unknown },
+  document: { updateSource(changes: never): unknown },
   paths: Record<string, unknown>,
-  options: object = {},
 ): void {
-  document.updateSource(paths as never, options as never);
+  document.updateSource(paths as never);
 }
 
 /** The same for several documents of one class. */

@@ -2,7 +2,7 @@
 // original's: it serves nobody, sustains nothing, and is in no vehicle, host or network.
 
 import { actorsTiedTo } from "../data/actor-index";
-import { CONDITION_FLAG, conditionsOn } from "../data/conditions";
+import { conditionsOn } from "../data/conditions";
 import { sourceOf, updatePaths, updateSourcePaths } from "../foundry/casts";
 import { recordOf } from "../rules/lists";
 import { remove } from "./conditions";
@@ -31,10 +31,13 @@ function tiesCut(source: object): Record<string, unknown> {
   );
 }
 
-/** The statuses of sustained spells, whether they are its own or someone else's. */
-function spellsOn(actor: Actor): string[] {
-  const isLinked = (effect: object): boolean => !!foundry.utils.getProperty(effect, `${CONDITION_FLAG}.link`);
-  return actor.effects.filter(isLinked).flatMap(({ id }) => id ?? []);
+/** Call it on a new actor, or a new unlinked token's. No spell of the original's, or on the original, holds for it. */
+export async function dropCopiedSpells(actor: Actor): Promise<void> {
+  await remove(
+    actor,
+    conditionsOn(actor).filter(({ link }) => link),
+    true,
+  );
 }
 
 /** Copies of the vehicles that an actor owns, to wait on a copy of it. Each keeps its id, which tells that it is still there. */
@@ -69,12 +72,7 @@ export function untieCopy(actor: Actor, data: object, keepsId: boolean): void {
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
   const garage = original && !foundry.utils.getProperty(actor, `${GARAGE}.length`) ? garageOf(original) : [];
   if (garage.length > 0) updateSourcePaths(actor, { [GARAGE]: garage });
-  if (keepsId) return;
-
-  const spells = spellsOn(actor);
-  const effects = actor._source.effects.filter(({ _id }) => !spells.includes(_id ?? ""));
-  updateSourcePaths(actor, tiesCut(actor._source));
-  if (spells.length > 0) updateSourcePaths(actor, { effects }, { recursive: false });
+  if (!keepsId) updateSourcePaths(actor, tiesCut(actor._source));
 }
 
 /** Call it once an unlinked token has been pasted, or placed from an actor who has spells on them. */
@@ -83,9 +81,5 @@ export async function untieToken(token: TokenDocument.Implementation): Promise<v
   if (!actor) return;
   const cut = tiesCut(foundry.utils.getProperty(token._source, "delta") ?? {});
   if (Object.keys(cut).length > 0) await updatePaths(actor, cut);
-  await remove(
-    actor,
-    conditionsOn(actor).filter(({ link }) => link),
-    true,
-  );
+  await dropCopiedSpells(actor);
 }

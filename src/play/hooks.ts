@@ -4,7 +4,7 @@ import { touchesOutbox } from "../data/outbox";
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
 import { ageMagic } from "./ageing";
 import { noteClaim, stampOn } from "./claims";
-import { untieToken } from "./copies";
+import { dropCopiedSpells, untieToken } from "./copies";
 import { catchUp, collectSoon } from "./delivery";
 import { admit, mergeNewcomer } from "./enlisting";
 import { isRegrouping } from "./groups";
@@ -56,7 +56,10 @@ export function followTable(): void {
     sweepSpells();
     windows().redrawFor(actor);
   });
-  Hooks.on("createActor", (actor) => windows().redrawFor(actor));
+  Hooks.on("createActor", (actor, { keepId }, userId) => {
+    if (userId === game.user.id && !keepId && !actor.pack) enqueue(() => dropCopiedSpells(actor));
+    windows().redrawFor(actor);
+  });
   onceOpen(() =>
     enqueue(() =>
       catchUp(
@@ -79,7 +82,9 @@ export function followTable(): void {
   Hooks.on("preCreateCombatant", admit);
   Hooks.on("createCombatant", mergeNewcomer);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, ({ parent }: Combatant.Implementation) => reviewInitiative(parent));
+    Hooks.on(hook, ({ parent }: Combatant.Implementation, ...details: unknown[]) => {
+      if (!details.some(isMigration)) reviewInitiative(parent);
+    });
   Hooks.on("updateToken", (_token, changed) => {
     if (isRegrouping(changed)) for (const combat of game.combats) reviewInitiative(combat);
   });

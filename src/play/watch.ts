@@ -10,6 +10,7 @@ import { followMonitors } from "./conditions";
 import { collectSoon } from "./delivery";
 import { combatOf } from "./fight";
 import { followInitiative } from "./initiative";
+import { isMigration } from "./migrating/open";
 import { followReceipts } from "./overwritten";
 import { characterOf } from "./participants";
 import { enqueue, inTurn } from "./queue";
@@ -32,6 +33,8 @@ export function beforeTallyUpdate(holder: Holder, changed: object, options: obje
 
 export function onTalliesUpdated(holder: Holder, options: object): void {
   const seen = stampOn(options);
+  // A migration changes the form of what is stored, and nothing that play follows.
+  if (isMigration(options)) return void followReceipts(holder, undefined);
   if (seen && !seen.isTyped) noteClaim(holder, seen);
   for (const card of followReceipts(holder, seen)) {
     const root = game.messages.get(card);

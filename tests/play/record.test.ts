@@ -438,7 +438,7 @@ describe("magic that something later builds on", () => {
       ]);
     });
     await expect.poll(async () => (await fighter(gm, "Pasted")).statuses).toEqual([]);
-    expect((await stateOf(gm, "Twin")).statuses).toEqual([]);
+    await expect.poll(async () => (await stateOf(gm, "Twin")).statuses).toEqual([]);
     for (const name of ["Monica", "Ross", "Bollard", "Guard A"])
       expect((await fighter(gm, name)).statuses, name).toHaveLength(1);
   });

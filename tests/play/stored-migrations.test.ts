@@ -30,7 +30,7 @@ function oldWorld() {
   return world;
 }
 
-/** What the two migrations should make of a world, worked out on its JSON. Messages are history, and stay as they are. */
+/** What the two migrations should make of a world, worked out on its JSON. */
 function migrated({ messages, ...world }) {
   function reviver(key, value) {
     if (key === "retired") return undefined;
@@ -39,23 +39,29 @@ function migrated({ messages, ...world }) {
     const { price, nuyen } = value;
     return { ...value, ...(price !== undefined && { price: price * 2 + 1 }), ...(nuyen && { nuyen: nuyen * 2 }) };
   }
-  return { ...JSON.parse(JSON.stringify(world), reviver), messages };
+  const after = { ...JSON.parse(JSON.stringify(world), reviver), messages: structuredClone(messages) };
+  const actors = [...after.actors, ...after.packs.flatMap(({ documents }) => documents), delta(after)];
+  const effects = [...actors, ...actors.flatMap(({ items = [] }) => items), ...after.items].flatMap(
+    ({ effects = [] }) => effects,
+  );
+  for (const { flags } of [...effects, ...after.messages, ...after.combats, ...after.combats[0].combatants])
+    flags.world = { migrated: 1 };
+  return after;
 }
 
 /** A world's documents, without the marks that any write leaves. */
 function contentsOf({ actors, items, scenes, packs, messages, combats }) {
   return JSON.parse(JSON.stringify({ actors, items, scenes, packs, messages, combats }), (key, value) => {
     if (key === "shadowrun6e") delete value.format;
+    // v14 stores an effect in a shape of its own once it is written.
+    if (key === "effects") return value.map(({ _id, statuses, flags }) => ({ _id, statuses, flags }));
     const isEmpty = ["shadowrun6e", "flags"].includes(key) && Object.keys(value).length === 0;
     return key === "_stats" || isEmpty ? undefined : value;
   });
 }
 
-/** v14 stores an effect in a shape of its own when a token's delta is written. */
-const withoutDeltaEffects = (world) => (delta(world).effects = delta(world).effects.map(({ flags }) => flags)) && world;
-
 function expectMigrated(stored, expected) {
-  expect(contentsOf(withoutDeltaEffects(stored))).toEqual(contentsOf(withoutDeltaEffects(expected)));
+  expect(contentsOf(stored)).toEqual(contentsOf(expected));
   expect(settingOf(stored, "shadowrun6e.dataFormat").value).toBe(String(FORMAT));
   expect(JSON.parse(settingOf(stored, "core.compendiumConfiguration").value)).toEqual({
     "world.actors": { locked: true },
@@ -66,7 +72,7 @@ function expectMigrated(stored, expected) {
 const finished = (gm: Page) => gm.locator(".notification", { hasText: "is up to date" }).waitFor();
 
 describe.each(GENERATIONS)("migrating as v%i", (generation) => {
-  test("the GM migrates actors, items, add-ons, drafts, tokens and compendiums, and a player waits", async () => {
+  test("the GM migrates actors, items, add-ons, drafts, tokens, effects, messages, combats and compendiums, and a player waits", async () => {
     const world = oldWorld();
     const table = await openStored(world, generation, nextRelease);
     const player = await table.join("Player1");

@@ -28,6 +28,20 @@ const withoutCoreShapes = (documents) =>
       : value,
   );
 
+/** What stays of a world, whose format 1 kept a draft's entries in a list and whole reports in its messages, and showed foes' bars. */
+function lasting(world, format: number) {
+  const written = ["modifiedTime", "lastModifiedBy", "coreVersion", "systemVersion"];
+  const kept = JSON.parse(JSON.stringify(world), (key, value) => (written.includes(key) ? undefined : value));
+  if (format > 1) return kept;
+  const { draft } = named(kept.actors, "Newcomer").flags.shadowrun6e;
+  draft.entries = Object.fromEntries(draft.entries.map((entry) => [entry.source._id, entry]));
+  for (const { prototypeToken, _stats } of kept.actors)
+    if (_stats.compendiumSource)
+      Object.assign(prototypeToken, { displayBars: expect.any(Number), displayName: expect.any(Number) });
+  for (const message of kept.messages) message.system = omit(message.system, ["declaration", "steps", "report"]);
+  return kept;
+}
+
 /** Opens each sheet on each of its tabs, and draws each card. Gives how many, and the text of any that is amiss. */
 async function lookAtEverything() {
   const actors = [
@@ -51,8 +65,8 @@ async function lookAtEverything() {
 
 describe.each(GENERATIONS)("a stored world as v%i", (generation) => {
   test.each(FROZEN)("format %i opens whole, and play goes on", async (format) => {
-    const world = frozenWorld(format);
-    const table = await openStored(world, generation);
+    const world = lasting(frozenWorld(format), format);
+    const table = await openStored(frozenWorld(format), generation);
     const gm = await table.join("Gamemaster");
     await gm.waitForFunction(
       (format) =>
@@ -97,7 +111,7 @@ describe.each(GENERATIONS)("a stored world as v%i", (generation) => {
       addOns: expect.arrayContaining(["laserSight"]),
     });
     await gm.locator(".sr6-builder .steps [data-step=gear]").click();
-    const [{ source }] = named(world.actors, "Newcomer").flags.shadowrun6e.draft.entries;
+    const [{ source }] = Object.values(named(world.actors, "Newcomer").flags.shadowrun6e.draft.entries);
     await gm.locator(".sr6-builder").getByRole("group", { name: source.name, exact: true }).waitFor();
     expect(await notices(gm, "error")).toEqual([]);
     expect(table.errors).toEqual([]);

@@ -164,7 +164,9 @@ try {
     .first()
     .click();
   await button(newcomer.locator(".sr6-browser"), /^Add /).first().click();
-  await gm.waitForFunction(() => game.actors.getName("Newcomer").flags.shadowrun6e.draft.entries.length > 0);
+  await gm.waitForFunction(
+    () => Object.keys(game.actors.getName("Newcomer").flags.shadowrun6e.draft.entries).length > 0,
+  );
   if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
 } finally {
   await table.close();

@@ -13,10 +13,18 @@ const doubling = {
   },
 };
 
+function count({ flags }) {
+  flags.world = { migrated: (flags.world?.migrated ?? 0) + 1 };
+}
+
 const adding = {
   item({ system }) {
     if (system.price !== undefined) system.price += 1;
   },
+  effect: count,
+  message: count,
+  combat: count,
+  combatant: count,
 };
 
 export const MIGRATIONS = [...RELEASED, ...[doubling, adding].map((migration) => () => Promise.resolve(migration))];

@@ -20,6 +20,9 @@ export const FROZEN = readdirSync(FOLDER).flatMap(
 export const frozenWorld = (format = Math.max(...FROZEN)) =>
   JSON.parse(readFileSync(join(FOLDER, `format-${format}.json`), "utf8"));
 
+/** Stored by format 1 in a fight: a spell is sustained, a host is hacked, and two gifts wait for someone to apply them. */
+export const worldLeftWaiting = () => JSON.parse(readFileSync(join(FOLDER, "format-1-left-waiting.json"), "utf8"));
+
 export const named = (documents, name: string) => documents.find((one) => one.name === name);
 
 export const settingOf = (world, key: string) => world.settings.find((one) => one.key === key);

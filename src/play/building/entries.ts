@@ -3,6 +3,7 @@
 import { groupBy, omit } from "es-toolkit";
 import { sourceOf } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
+import { withoutSecrets } from "../../foundry/secrets";
 import type { Source } from "../../import/library";
 import { storedOn } from "../../import/stored";
 import { isOneOf } from "../../rules/lists";
@@ -33,7 +34,7 @@ export async function entryFrom(uuid: string): Promise<Entry> {
   if (!isPickable(found.type, found.documentName))
     throw new Refusal(phrase("SR6.Builder.unpickable", { name: found.name }));
   return entryOf({
-    ...sourceOf(found),
+    ...withoutSecrets(sourceOf(found)),
     _id: foundry.utils.randomID(),
     _stats: { compendiumSource: found.pack && uuid },
   });

@@ -25,6 +25,7 @@ import { mayCommit, unsettled } from "../shares";
 import { players, REVEALED } from "../stage";
 import { declarationOf, momentOf } from "../stored";
 import { Thread } from "../thread";
+import { withEntriesById } from "./draft-entries";
 import type { Migration, Stored } from "./migrations";
 import { MIGRATION } from "./open";
 
@@ -91,6 +92,11 @@ function keepFound({ system }: Stored): void {
   }
 }
 
+function keyDraft({ flags }: Stored): void {
+  const draft = foundry.utils.getProperty(flags, `${SYSTEM_ID}.draft`);
+  if (draft) foundry.utils.setProperty(flags, `${SYSTEM_ID}.draft`, withEntriesById(draft));
+}
+
 /** No message said when in the game it was written. */
 const LATEST = 20;
 const latest = once(() => new Set(game.messages.contents.slice(-LATEST)));
@@ -155,6 +161,7 @@ export const format2: Migration = {
     openLedger(stored);
     traceMarks(stored);
     keepFound(stored);
+    keyDraft(stored);
   },
   item: traceMarks,
   message: dateRolls,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withEntriesById } from "./entries";
+import { withEntriesById } from "./draft-entries";
 
 const entry = (_id, host = "") => ({ source: { _id, name: _id, type: "gear", system: {} }, host, mount: "" });
 
