@@ -6,7 +6,7 @@ import { matrixOf } from "../data/icons";
 import { CritterPowerData } from "../data/items/powers";
 import { ServantData } from "../data/servant";
 import { VehicleData } from "../data/vehicle";
-import { actorSource, updatePaths } from "../foundry/casts";
+import { actorSource, sourceOf, updatePaths } from "../foundry/casts";
 import { sameLevelAs } from "../foundry/compat";
 import { isActor, portableSource } from "../foundry/documents";
 import { localize } from "../foundry/localize";
@@ -84,7 +84,7 @@ async function deliver(owner: Actor, _id: string, model: Actor): Promise<void> {
   const names = new Set(fleetOf(owner).map(({ name }) => name));
   let name = model.name;
   for (let number = 2; names.has(name); number++) name = `${model.name} ${number}`;
-  const source = copyFor(owner, model, model.toObject());
+  const source = copyFor(owner, model, sourceOf(model));
   const { system } = source;
   for (const key of ["drive", "tallies", "ledger"]) Reflect.deleteProperty(system, key);
   const own = {
@@ -93,7 +93,7 @@ async function deliver(owner: Actor, _id: string, model: Actor): Promise<void> {
     folder: owner.folder?.id ?? null,
     system,
     ownership: {},
-    prototypeToken: { ...source.prototypeToken, name },
+    prototypeToken: { name },
   };
   const data = foundry.utils.mergeObject({ ...source, ...own }, belongingTo(owner));
   if (!(await Actor.implementation.create(actorSource(data), { keepId: true })))

@@ -305,6 +305,19 @@ describe("a card that something later builds on", () => {
     });
   });
 
+  test("keeps the rounds that a reload takes out, though there was no stock of them", async () => {
+    const [, player] = await join();
+    const stocks = await player.evaluate(async () => {
+      await named("Monica").items.getName("Rounds").update({ "system.type": "gel" });
+      const stocks = () => named("Monica").itemTypes.ammo.map(({ name, system }) => `${system.quantity} ${name}`);
+      const reload = await act("Monica", `item.${named("Monica").itemTypes.weapon[0].id}.reload`);
+      const after = stocks();
+      await reload.undo();
+      return [after, stocks()];
+    });
+    expect(stocks).toEqual([["5 Rounds", "15 Regular"], ["20 Rounds"]]);
+  });
+
   test("counts an implant gun's rounds shot by shot", async () => {
     const [, player] = await join();
     await script(player, ...dice(0, 30));

@@ -35,9 +35,8 @@ function lasting(world, format: number) {
   if (format > 1) return kept;
   const { draft } = named(kept.actors, "Newcomer").flags.shadowrun6e;
   draft.entries = Object.fromEntries(draft.entries.map((entry) => [entry.source._id, entry]));
-  for (const { prototypeToken, _stats } of kept.actors)
-    if (_stats.compendiumSource)
-      Object.assign(prototypeToken, { displayBars: expect.any(Number), displayName: expect.any(Number) });
+  for (const actor of kept.actors.filter(({ _stats }) => _stats.compendiumSource))
+    actor.prototypeToken = omit(actor.prototypeToken, ["displayBars", "displayName"]);
   for (const message of kept.messages) message.system = omit(message.system, ["declaration", "steps", "report"]);
   return kept;
 }

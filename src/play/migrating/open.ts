@@ -25,6 +25,7 @@ export function onceOpen(sweep: () => unknown): void {
 }
 
 let opened = false;
+let isWaiting = false;
 
 /** Whether this client may write by itself: the world is in this release's format, and start-up is over. */
 export function isOpen(): boolean {
@@ -39,7 +40,7 @@ function open(): void {
 /** For a user who has waited for the GM to migrate the world. */
 export function openIfMigrated(): void {
   const isDone = game.settings.get(SYSTEM_ID, "dataFormat") === FORMAT && !game.settings.get(SYSTEM_ID, "backlog");
-  if (game.ready && isDone && !isActiveGM()) open();
+  if (isWaiting && isDone && !isActiveGM()) open();
 }
 
 export async function openWorld(): Promise<void> {
@@ -48,6 +49,7 @@ export async function openWorld(): Promise<void> {
   const names = game.user.isGM ? unloaded(game.scenes.filter(({ active }) => active)).map(({ name }) => name) : [];
   if (names.length > 0) announce("error", phrase("SR6.Stored.unloaded", { names: names.join(", ") }));
   if (format > FORMAT || (format < FORMAT && !isActiveGM())) {
+    isWaiting = true;
     announce("warn", phrase(format > FORMAT ? "SR6.Stored.newer" : "SR6.Stored.waiting", { format, known: FORMAT }));
     return;
   }

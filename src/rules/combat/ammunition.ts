@@ -46,8 +46,17 @@ export function loading(key: string, { uuid, place }: Weapon, amount: number): C
     : { key, uuid, change: { type: "ammo", amount } };
 }
 
+/** The rounds in a gun go back to their own stock, or begin one. */
+function unloading({ ammo, category }: Weapon, owner: string | null, stocks: Rounds[]): Consequence {
+  const home = stocks.find(({ type }) => type === ammo.type);
+  if (home) return { key: "unload", uuid: home.uuid, change: { type: "stock", amount: ammo.value } };
+  const system = { type: ammo.type, fits: [category], quantity: ammo.value };
+  const cargo = { type: "ammo", name: phrase(`SR6.Ammo.${ammo.type}`), system };
+  return { key: "unload", uuid: owner, change: { type: "gain", name: ammo.type }, cargo };
+}
+
 /**
- * Fills a gun from one stock of rounds that fit it. Rounds of another type come out first, and go back to their own stock.
+ * Fills a gun from one stock of rounds that fit it. Rounds of another type come out first.
  * `stocks` is null for someone whose spare rounds are not counted.
  */
 export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
@@ -74,12 +83,11 @@ export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
       const kept = type === ammo.type ? ammo.value : 0;
       const loaded = Math.min(ammo.max - kept, stock?.quantity ?? Infinity);
       if (loaded < 1) throw new Refusal(phrase("SR6.Refusal.loaded", { weapon: name }));
-      const home = kept < ammo.value ? stocks?.find((other) => other.type === ammo.type) : undefined;
       const label = phrase("SR6.Consequence.loaded", { count: kept + loaded, type: phrase(`SR6.Ammo.${type}`) });
       const costs: Consequence[] = [
         { ...loading("load", weapon, kept + loaded - ammo.value), label },
         ...(type === ammo.type ? [] : [setting("type", uuid, `${path}ammo.type`, type)]),
-        ...(home ? [{ key: "unload", uuid: home.uuid, change: { type: "stock", amount: ammo.value } } as const] : []),
+        ...(stocks && kept < ammo.value ? [unloading(weapon, actor.uuid, stocks)] : []),
         ...(stock ? usingUp(stock, loaded).costs : []),
       ];
       return {
