@@ -1,17 +1,25 @@
 // The short form in which a message stores its part of an exchange. Foundry sends every message to every client at each
-// join, and most of a card is phrases, parts and dice. Anything else stays as it is, so plain data unpacks to itself.
+// join, and most of a card is phrases, parts, dice and the names of fields. Anything else stays as it is, so plain data
+// unpacks to itself. Fields keep their order, as a receipt knows its change by that change's JSON.
 
 import * as v from "valibot";
-import { isWithin } from "../limits";
+import { isWithin, MOST_TARGETS } from "../limits";
 import { keysOf, recordOf } from "../lists";
 import { Sum, totalOf } from "../parts";
 import { Readings } from "../readings";
+import { entriesOf, rowAt, type Entry } from "./rows";
 
-/** Begins a string that stands for something else. A user's own text that begins with it gets a second one. */
+/** Begins a string or a key that stands for something else. A user's own text that begins with it gets a second one. */
 const SIGN = "@";
 const KEYS = "SR6.";
 const DICE = "@#";
 const SUM = "@+";
+const ICON = "@/";
+const ICONS = "systems/shadowrun6e/assets/icons/";
+/** With a number, the UUID of the declaration's party at that place, or of something of theirs. */
+const PARTY = "@~";
+/** A field that is the same as for the target before. */
+const DITTO = "@=";
 
 type Fields = Record<string, unknown>;
 
@@ -23,8 +31,8 @@ function hasKeys(value: unknown, ...forms: string[]): value is Fields {
   return isFields(value) && forms.includes(Object.keys(value).join());
 }
 
-function mapFields(fields: Fields, change: (value: unknown) => unknown): Fields {
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value)]));
+function mapFields(fields: Fields, change: (value: unknown, key: string) => unknown): Fields {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value, key)]));
 }
 
 function isPlainDie(die: unknown): die is { face: number } {
@@ -51,13 +59,26 @@ function packFields(fields: Fields): unknown {
   return packEach(fields);
 }
 
+function escaped(text: string): string {
+  return text.startsWith(SIGN) ? SIGN + text : text;
+}
+
 export function packEach(fields: Fields): Fields {
-  return mapFields(fields, pack);
+  const entries = Object.entries(fields);
+  const packed: Entry[] = [];
+  let next = 0;
+  for (const [index, [key, value]] of entries.entries()) {
+    if (index < next) continue;
+    const row = rowAt(entries, index);
+    packed.push(row ? [SIGN + row.name, row.values.map(pack)] : [escaped(key), pack(value)]);
+    next = index + (row?.length ?? 1);
+  }
+  return Object.fromEntries(packed);
 }
 
 /** Takes what JSON can hold. */
 export function pack(value: unknown): unknown {
-  if (typeof value === "string") return value.startsWith(SIGN) ? SIGN + value : value;
+  if (typeof value === "string") return value.startsWith(ICONS) ? ICON + value.slice(ICONS.length) : escaped(value);
   if (!Array.isArray(value)) return isFields(value) ? packFields(value) : value;
   return value.length > 0 && value.every(isPlainDie) ? DICE + value.map(({ face }) => face).join("") : value.map(pack);
 }
@@ -65,6 +86,7 @@ export function pack(value: unknown): unknown {
 function unpackString(text: string): unknown {
   if (!text.startsWith(SIGN)) return text;
   if (text.startsWith(SIGN + SIGN)) return text.slice(SIGN.length);
+  if (text.startsWith(ICON)) return ICONS + text.slice(ICON.length);
   if (!text.startsWith(DICE)) return { key: KEYS + text.slice(SIGN.length) };
   return Array.from(text.slice(DICE.length), (face) => ({ face: Number(face) }));
 }
@@ -77,31 +99,98 @@ function unpackSum(rows: unknown[]): unknown {
   return { parts, total: v.is(Sum.entries.parts, parts) ? totalOf(parts) : null };
 }
 
+function unpackEntry([key, value]: Entry): Entry[] {
+  if (key.startsWith(SIGN + SIGN)) return [[key.slice(SIGN.length), unpack(value)]];
+  if (!key.startsWith(SIGN) || !Array.isArray(value)) return [[key, unpack(value)]];
+  return entriesOf(key.slice(SIGN.length), value.map(unpack)) ?? [[key, value]];
+}
+
 /** Takes anything. Whoever reads the result checks it. */
 export function unpack(value: unknown): unknown {
   if (typeof value === "string") return unpackString(value);
-  if (!Array.isArray(value)) return isFields(value) ? mapFields(value, unpack) : value;
+  if (!Array.isArray(value))
+    return isFields(value) ? Object.fromEntries(Object.entries(value).flatMap(unpackEntry)) : value;
   const [head, ...rest]: unknown[] = value;
   if (head === SIGN) return { key: KEYS + String(rest[0]), data: unpack(rest[1]) };
   return head === SUM ? unpackSum(rest) : value.map(unpack);
 }
 
 /** What a declaration holds unless it says otherwise. Stored cards rest on these, so they never change. */
-const USUAL: Fields = { ruleset: "dice", helpers: [], targets: [], costs: [], refusals: [], threshold: null };
+const USUAL: Fields = {
+  ...{ ruleset: "dice", kind: "plain", options: {}, details: [], helpers: [], targets: [], costs: [], refusals: [] },
+  ...{ test: null, threshold: null, needsHit: false, readings: { wildDieCancels: "book", bruteForceBonus: "book" } },
+};
+/** The reading of each rule that `readings` leaves out. */
 const USUAL_READING = "summary";
 
-export function packDeclaration({ readings, ...declaration }: Fields): Fields {
-  const isUnusual = ([key, value]: [string, unknown]): boolean => JSON.stringify(value) !== JSON.stringify(USUAL[key]);
-  const chosen = Object.entries(isFields(readings) ? readings : {}).filter(([, one]) => one !== USUAL_READING);
-  return packEach({
-    ...Object.fromEntries(Object.entries(declaration).filter(isUnusual)),
-    readings: Object.fromEntries(chosen),
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function mapStrings(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((one) => mapStrings(one, change));
+  return isFields(value) ? mapFields(value, (one) => mapStrings(one, change)) : value;
+}
+
+/** Changes each string of a packed declaration but its parties' own UUIDs. `change` is handed those. */
+function withUuids(packed: Fields, change: (text: string, uuids: unknown[]) => string): Fields {
+  const parties: unknown[] = [packed.actor, packed.targets].flat();
+  const uuids = parties.map((party) => (isFields(party) ? party.uuid : undefined));
+  const inValue = (value: unknown): unknown => mapStrings(value, (text) => change(text, uuids));
+  const inParty = (party: unknown): unknown =>
+    isFields(party) ? mapFields(party, (value, key) => (key === "uuid" ? value : inValue(value))) : party;
+  return mapFields(packed, (value, key) => {
+    if (key === "targets" && Array.isArray(value)) return value.map(inParty);
+    return key === "actor" ? inParty(value) : inValue(value);
   });
 }
 
+function shortened(text: string, uuids: unknown[]): string {
+  const [owner = ""] = text.split(".Item.");
+  const place = uuids.indexOf(owner);
+  return place < 0 ? text : `${PARTY}${place}${text.slice(owner.length)}`;
+}
+
+function lengthened(text: string, uuids: unknown[]): string {
+  if (!text.startsWith(PARTY)) return text;
+  const [place = ""] = text.slice(PARTY.length).split(".");
+  const uuid = uuids[Number(place)];
+  return typeof uuid === "string" ? uuid + text.slice(PARTY.length + place.length) : text;
+}
+
+/** Those caught in one blast mostly roll the same test, against the same ratings. */
+const SHARED = ["opposition", "ratings"];
+
+function withDittos(target: unknown, index: number, targets: unknown[]): unknown {
+  const before = targets[index - 1];
+  if (!isFields(target) || !isFields(before)) return target;
+  return mapFields(target, (value, key) => (SHARED.includes(key) && isSame(value, before[key]) ? DITTO : value));
+}
+
+function withoutDittos(targets: unknown[]): unknown[] {
+  const latest: Fields = {};
+  const filled = (value: unknown, key: string): unknown =>
+    SHARED.includes(key) ? (latest[key] = value === DITTO ? latest[key] : value) : value;
+  return targets.map((target) => (isFields(target) ? mapFields(target, filled) : target));
+}
+
+export function packDeclaration({ readings, ...rest }: Fields): Fields {
+  const chosen = Object.entries(isFields(readings) ? readings : {}).filter(([, one]) => one !== USUAL_READING);
+  const entries = Object.entries({ ...rest, readings: Object.fromEntries(chosen) });
+  const unusual = Object.fromEntries(entries.filter(([key, value]) => !isSame(value, USUAL[key])));
+  const packed = withUuids(packEach(unusual), shortened);
+  return Array.isArray(packed.targets) ? { ...packed, targets: packed.targets.map(withDittos) } : packed;
+}
+
 export function unpackDeclaration(stored: unknown): unknown {
-  const declaration = unpack(stored);
+  if (!isFields(stored)) return stored;
+  const { targets = [] } = stored;
+  if (!Array.isArray(targets) || targets.length > MOST_TARGETS) return undefined;
+  const declaration = unpack(withUuids({ ...USUAL, ...stored, targets: withoutDittos(targets) }, lengthened));
   if (!isFields(declaration) || !isFields(declaration.readings)) return declaration;
-  const readings = { ...recordOf(keysOf(Readings.entries), () => USUAL_READING), ...declaration.readings };
-  return { ...USUAL, ...declaration, readings };
+  return {
+    ...declaration,
+    readings: { ...recordOf(keysOf(Readings.entries), () => USUAL_READING), ...declaration.readings },
+  };
 }

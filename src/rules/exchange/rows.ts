@@ -1,0 +1,82 @@
+// The runs of fields that nearly every card has. A message stores such a run as a row of its values, under the row's name:
+// `"x": 3, "y": 4, "z": 0, "overhang": 0` becomes `"@spot": [3, 4]`. Stored cards rest on these, so none is ever changed.
+
+/** Stands for a value that the row holds. Any other is the usual one, which is left out. */
+const _ = Symbol("blank");
+
+/** Of two that begin alike, the first that fits is taken. */
+const ROWS: Record<string, Record<string, unknown>> = {
+  // Those who take part.
+  actor: { img: _, owners: _, edgeRoom: _, edgeQuota: _ },
+  teamed: { owners: _, edgeRoom: _, edgeQuota: _, purse: _ },
+  party: { owners: _, edgeRoom: _, edgeQuota: _ },
+  grunt: { body: _, agility: _, willpower: _, awake: _, single: true, softening: _, nerve: _ },
+  victim: { body: _, agility: _, willpower: _, awake: _ },
+  rated: { uuid: _, rating: _ },
+  spot: { x: _, y: _, z: 0, overhang: 0 },
+  ratings: { attack: _, defense: _ },
+
+  // Tests and their rolls.
+  specialized: { label: _, skill: _, specialization: _, attributes: _, tags: _, extra: [] },
+  skill: { label: _, skill: _, attributes: _, tags: _ },
+  defense: { label: { key: "SR6.Test.defense" }, attributes: ["reaction", "intuition"], tags: _ },
+  test: { label: _, attributes: _, tags: _ },
+  dodgeOrFullDefense: {
+    reactions: [
+      { id: "dodge", trait: "athletics" },
+      { id: "fullDefense", trait: "willpower" },
+    ],
+  },
+  roll: { prompt: _, method: "roll", pool: _, base: _, dice: _, awards: [] },
+  awardedRoll: { prompt: _, method: "roll", pool: _, base: _, dice: _, awards: _ },
+  part: { label: _, value: _ },
+
+  // What an action costs and does.
+  change: { key: _, uuid: _, change: _ },
+  round: { type: "round", round: _, major: _, minor: _, action: _ },
+  damage: { value: _, track: _ },
+  weapon: { gel: false, trip: false, weapon: _, strength: _ },
+  counted: { name: _, count: _ },
+  status: { name: _, status: _ },
+  range: { weapon: _, range: _, metres: _ },
+  result: { lines: _, outcome: _ },
+
+  // The Matrix.
+  persona: { kind: _, mode: _, deviceRating: _, overwatch: _, inside: _, intruders: _, crashed: _, attributes: _ },
+  spread: { attack: _, sleaze: _, dataProcessing: _, firewall: _ },
+  device: { name: _, left: _, formatted: false },
+  online: { awake: _, edge: _, keeper: _, hacked: _, running: _, statuses: _ },
+  programs: { payload: _, frailty: _, filter: _, defuse: _, grip: _ },
+  link: { access: _, origin: _, device: _, probes: _, backdoor: _, until: _, sight: _, searched: _, found: _ },
+};
+
+export type Entry = [key: string, value: unknown];
+
+const BY_NAME = new Map(Object.entries(ROWS).map(([name, fields]) => [name, Object.entries(fields)]));
+
+/** The row that these entries begin with, and how many of them it takes. The order of the fields is part of a row. */
+export function rowAt(
+  entries: Entry[],
+  start: number,
+): { name: string; values: unknown[]; length: number } | undefined {
+  const fits = ([key, usual]: Entry, index: number): boolean => {
+    const [own, value] = entries[start + index] ?? [];
+    return own === key && (usual === _ || JSON.stringify(value) === JSON.stringify(usual));
+  };
+  for (const [name, fields] of BY_NAME) {
+    if (!fields.every(fits)) continue;
+    const values = fields.flatMap(([, usual], index) => (usual === _ ? [entries[start + index]?.[1]] : []));
+    return { name, values, length: fields.length };
+  }
+  return undefined;
+}
+
+/** Undefined if no row has this name. */
+export function entriesOf(name: string, values: unknown[]): Entry[] | undefined {
+  let next = 0;
+  return BY_NAME.get(name)?.map(([key, usual]) => [key, usual === _ ? values[next++] : copyOf(usual)]);
+}
+
+function copyOf(usual: unknown): unknown {
+  return typeof usual === "object" ? JSON.parse(JSON.stringify(usual)) : usual;
+}
