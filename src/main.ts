@@ -19,6 +19,7 @@ import { followSheets, redrawFleets, redrawPanels, redrawSheets } from "./apps/s
 import { VehicleSheet } from "./apps/sheets/vehicle-sheet";
 import { registerHelpers, registerTemplates } from "./apps/templates";
 import { redrawTracker, registerTracker } from "./apps/tracker";
+import { preparedActors } from "./data/actor-index";
 import { CharacterData } from "./data/character";
 import { HostData, IcData, SpriteData } from "./data/constructs";
 import { matrixOf } from "./data/icons";
@@ -53,7 +54,7 @@ import { SR6Message } from "./documents/message";
 import { SR6Token } from "./documents/token";
 import { publish } from "./foundry/casts";
 import { keepEffectsOnItems } from "./foundry/compat";
-import { actorAt, everyActor } from "./foundry/documents";
+import { actorAt } from "./foundry/documents";
 import { attempt, provideDiscloser } from "./foundry/localize";
 import { offerTranslations } from "./foundry/modules";
 import { registerSettings } from "./foundry/settings";
@@ -115,7 +116,8 @@ const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuy
 
 /** After a change to the settings that pools and limits rest on. */
 function refreshActors(): void {
-  for (const actor of everyActor()) actor.reset();
+  for (const actor of preparedActors())
+    if (!(actor.system instanceof CharacterData && actor.system.isDeferred)) actor.reset();
   redrawSheets();
   redrawCardsOf();
   redrawScreen();

@@ -11,8 +11,10 @@ export type Tie = "master" | "inside" | "link" | "riding" | "owner" | "controlle
 
 export type Trait =
   | `status.${string}`
-  /** Has a status that ends at some time or round, or an item that time changes. */
+  /** Has a status that is counted in rounds, or an item that time changes. */
   | "timed"
+  /** Has a status that ends at some time. `actorsDue` finds those whose time is up. */
+  | "expiring"
   /** Sustains a spell, or is under one. */
   | "sustained"
   /** Holds access, has found someone, is in a host, or has Overwatch. */
@@ -20,6 +22,8 @@ export type Trait =
   | "slaved"
   | "summoned"
   | "host"
+  /** A spirit, a sprite or IC that others may be made from. */
+  | `model.${string}`
   | "alerted"
   /** A vehicle that moves, or that someone controls. */
   | "driven"
@@ -34,6 +38,7 @@ interface Stored {
   ownership?: Record<string, number> | null;
   flags?: { shadowrun6e?: { revealed?: unknown; garage?: unknown[] } };
   system?: Partial<Record<"riding" | "owner" | "summoner", string>> & {
+    summonable?: boolean;
     spiders?: string[];
     drive?: { speed?: number; controller?: string };
     matrix?: Partial<Record<"master" | "inside", string> & Record<"overwatch" | "flagged" | "alerted", unknown>> & {
@@ -43,7 +48,7 @@ interface Stored {
   items?: { type?: string; system?: { matrix?: { state?: string } } }[];
   effects?: {
     statuses?: string[];
-    flags?: { shadowrun6e?: { condition?: { until?: number; lastRound?: number; link?: string } } };
+    flags?: { shadowrun6e?: { condition?: { until?: number; fight?: string; lastRound?: number; link?: string } } };
   }[];
 }
 
@@ -73,26 +78,32 @@ function tagsOf(stored: Stored): string[] {
   note("slaved", matrix.master);
   note("summoned", system.summoner);
   note("host", type === "host");
+  note(`model.${type ?? ""}`, system.summonable);
   note("alerted", matrix.alerted);
   note("driven", drive.speed || drive.controller);
   note("shared", isShared(stored));
   note("garage", flags?.shadowrun6e?.garage?.length);
   for (const item of items) note("timed", item.type === "preparation" || item.system?.matrix?.state === "rebooting");
   for (const effect of effects) {
-    const { until, lastRound, link } = effect.flags?.shadowrun6e?.condition ?? {};
-    note("timed", (until ?? lastRound) !== undefined);
+    const { until, fight, lastRound, link } = effect.flags?.shadowrun6e?.condition ?? {};
+    note("timed", (fight ?? lastRound) !== undefined);
+    note("expiring", until !== undefined);
     note("sustained", link);
     for (const status of effect.statuses ?? []) note(`status.${status}`, true);
   }
   return tags;
 }
 
-function tagsFor(document: Actor | Token): string[] {
-  if (document.documentName === "Actor") return tagsOf(storedAs<Stored>(document._source));
-  const { actorId, actorLink } = document;
+function storedOn(document: Actor | Token): Stored {
+  if (document.documentName === "Actor") return storedAs<Stored>(document._source);
   // Once a token's actor has been prepared, its own source is the surest.
-  const delta = prepared.get(document)?._source ?? foundry.utils.getProperty(document._source, "delta");
-  return [`token ${actorId ?? ""}`, ...(actorLink || !delta ? [] : tagsOf(storedAs<Stored>(delta)))];
+  const delta = prepared.get(document)?._source ?? storedAs<{ delta?: Stored | null }>(document._source).delta;
+  return storedAs<Stored>((!document.actorLink && delta) || {});
+}
+
+function tagsFor(document: Actor | Token): string[] {
+  const tags = tagsOf(storedOn(document));
+  return document.documentName === "Actor" ? tags : [`token ${document.actorId ?? ""}`, ...tags];
 }
 
 /** Not deleted, and no temporary copy, such as the one that is dragged. */
@@ -115,7 +126,7 @@ export function noteChange(document: Actor | Token): void {
   changed?.add(token ?? document);
 }
 
-function lookUp(tag: string): (Actor | Token)[] {
+function filedUnder(tag: string): ReadonlySet<Actor | Token> {
   changed ??= new Set([...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.contents)]);
   for (const document of changed) {
     for (const old of filed.get(document) ?? []) byTag.get(old)?.delete(document);
@@ -124,7 +135,11 @@ function lookUp(tag: string): (Actor | Token)[] {
     for (const own of tags) byTag.set(own, (byTag.get(own) ?? new Set()).add(document));
   }
   changed.clear();
-  return [...(byTag.get(tag) ?? [])].filter(isInWorld);
+  return byTag.get(tag) ?? new Set();
+}
+
+function lookUp(tag: string): (Actor | Token)[] {
+  return [...filedUnder(tag)].filter(isInWorld);
 }
 
 /** The tokens that are made from an actor of the world, linked or not, on every map. */
@@ -139,18 +154,53 @@ function inOrder(actors: Actor[]): Actor[] {
 }
 
 /** An unlinked token has what its base actor has, unless its delta says otherwise. */
-function actorsTagged(tag: string): Actor[] {
-  const actors = lookUp(tag).flatMap((one) => {
-    const tokens = one.documentName === "Token" ? [one] : tokensFrom(one).filter(({ actorLink }) => !actorLink);
-    const copies = tokens.flatMap(({ actor }) => actor ?? []);
-    return one.documentName === "Token" ? copies : [one, ...copies];
-  });
+function actorsTagged(tag: string, isWanted: (one: Actor | Token) => boolean = () => true): Actor[] {
+  const actors = lookUp(tag)
+    .flatMap((one) =>
+      one.documentName === "Token" ? [one] : [one, ...tokensFrom(one).filter(({ actorLink }) => !actorLink)],
+    )
+    .filter(isWanted)
+    .flatMap((one) => (one.documentName === "Token" ? (one.actor ?? []) : one));
   return inOrder(actors).filter((actor) => !actor.isToken || tagsOf(storedAs<Stored>(actor._source)).includes(tag));
 }
 
 /** Those of the world, and those of the unlinked tokens on every map. */
 export function actorsWith(...traits: Trait[]): Actor[] {
-  return inOrder(traits.flatMap(actorsTagged));
+  return inOrder(traits.flatMap((trait) => actorsTagged(trait)));
+}
+
+function isSharedOrInherits(document: Actor | Token): boolean {
+  const shared = filedUnder("shared");
+  const base = document.documentName === "Token" ? game.actors.get(document.actorId ?? "") : undefined;
+  return shared.has(document) || (!!base && shared.has(base));
+}
+
+/** Only those for whom some player has a permission, or whom the GM has revealed. */
+export function sharedActorsWith(trait: Trait): Actor[] {
+  return actorsTagged(trait, isSharedOrInherits);
+}
+
+/** The same as `actorsWith`, less the unlinked tokens of other maps that no player or hacker has to do with. */
+export function actorsAround(maps: ReadonlySet<Scene.Implementation | null | undefined>, ...traits: Trait[]): Actor[] {
+  const isWanted = (one: Actor | Token): boolean =>
+    one.documentName === "Actor" ||
+    maps.has(one.parent) ||
+    isSharedOrInherits(one) ||
+    filedUnder(`link ${one.uuid}.Actor.${one.actorId ?? ""}`).size > 0;
+  return inOrder(traits.flatMap((trait) => actorsTagged(trait, isWanted)));
+}
+
+/** Those with a status whose time is up at this world time. */
+export function actorsDue(now: number): Actor[] {
+  const isDue = (one: Actor | Token | null | undefined): boolean =>
+    !!one && !!storedOn(one).effects?.some(({ flags }) => (flags?.shadowrun6e?.condition?.until ?? Infinity) <= now);
+  return actorsTagged("expiring", (one) => isDue(one) || (one.documentName === "Token" && isDue(one.baseActor)));
+}
+
+/** Every actor of the world, and those of the unlinked tokens that Foundry has prepared so far. */
+export function preparedActors(): Actor[] {
+  const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors, ...tokens.flatMap((token) => (prepared.has(token) && token.actor) || [])];
 }
 
 /** Those of the world alone. */

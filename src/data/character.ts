@@ -1,3 +1,5 @@
+import { keysChangedBy } from "../foundry/compat";
+import { isStartingUp } from "../foundry/documents";
 import { currentHouseRules, currentReadings } from "../foundry/settings";
 import type { Sight } from "../foundry/sight";
 import { ATTRIBUTES, hasAttribute, TALENTS } from "../rules/character/attributes";
@@ -15,6 +17,7 @@ import { blindnessFrom } from "../rules/matrix/network";
 import type { Modifier } from "../rules/modifiers";
 import type { Vehicle } from "../rules/rigging/vehicle";
 import { conditionsOn } from "./conditions";
+import { Deferral } from "./deferral";
 import { effectModifiers, openEffectKeys } from "./effect-keys";
 import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "./fields";
 import { AugmentationData } from "./items/augmentation";
@@ -90,6 +93,24 @@ function schema() {
   };
 }
 
+const DERIVED: Record<keyof Derived, true> = {
+  ...{ attributes: true, skills: true, monitors: true, overflow: true, edge: true, essence: true, reserves: true },
+  ...{ protection: true, stress: true, essenceSpent: true, defenseRating: true, woundModifier: true },
+  ...{ initiative: true, actions: true, movement: true, boxesPerWound: true, collapse: true, awakening: true },
+  ...{ persona: true, modifiers: true },
+};
+
+/** What a spirit, a construct or a vehicle sets from its few figures. */
+const SHAPED = ["kind", "talent", "professionalRating", "twoMonitors", "printed", "attributes", "skills"] as const;
+
+/** Every field that preparing writes, for any type of actor. */
+const PREPARED = [
+  ...new Set([...Object.keys(DERIVED), ...SHAPED]),
+  ...["bonuses", "block", "hardware", "programs", "construct", "spirit", "sprite", "vehicle"],
+];
+
+const preparation = new Deferral(PREPARED);
+
 /** A player character, or anyone else who is built like one. */
 export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
   declare attributes: Derived["attributes"];
@@ -135,13 +156,48 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
     return (["thermographic", "lowLight"] as const).find((sight) => this.modifiers.cause(sight)) ?? "normal";
   }
 
+  /** Whether nobody has read its figures yet, so that they are still to be worked out. */
+  get isDeferred(): boolean {
+    return preparation.has(this);
+  }
+
+  /**
+   * Foundry prepares every actor of the world at start-up, and most are never looked at, so ours wait until they are.
+   * One that an Active Effect changes cannot wait, as the effect comes between the base and the derived figures.
+   */
   override prepareBaseData(): void {
     super.prepareBaseData();
-    openEffectKeys(this, this._source);
+    const actor = this.parent;
+    const isChanged = (effect: ActiveEffect.Implementation): boolean => keysChangedBy(effect).length > 0;
+    if (isStartingUp() && !actor.isToken && ![...actor.allApplicableEffects()].some(isChanged)) preparation.begin(this);
+    this.whenPrepared(() => this.prepareBase());
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.whenPrepared(() => this.prepareDerived());
+  }
+
+  /** Runs a step of the actor's preparation: at once, or in its turn if that has been deferred. */
+  whenPrepared(step: () => void): void {
+    preparation.run(this, step);
+  }
+
+  prepareNow(): void {
+    preparation.finish(this);
+  }
+
+  protected override _initialize(options?: foundry.abstract.DataModel.InitializeOptions): void {
+    preparation.cancel(this);
+    super._initialize(options);
+  }
+
+  /** A type of actor overrides this and `prepareDerived` in place of Foundry's two, and lists what it writes in `PREPARED`. */
+  protected prepareBase(): void {
+    openEffectKeys(this, this._source);
+  }
+
+  protected prepareDerived(): void {
     const actor = this.parent;
     const gear = this.itemModifiers();
     const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
@@ -159,7 +215,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 
   /** Sets the figures that follow from its Force, its level or its statistics. */
-  protected takeShape(shape: object): void {
+  protected takeShape(shape: Partial<Record<(typeof SHAPED)[number], unknown>>): void {
     for (const [path, value] of Object.entries(foundry.utils.flattenObject(shape)))
       foundry.utils.setProperty(this, path, value);
   }

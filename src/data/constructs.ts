@@ -34,8 +34,8 @@ export abstract class ConstructData extends ServantData {
 
   protected abstract get nature(): Pick<Construct, "kind" | "level">;
 
-  override prepareBaseData(): void {
-    super.prepareBaseData();
+  protected override prepareBase(): void {
+    super.prepareBase();
     this.construct = { ...this.nature, offsets: this.offsets };
     this.takeShape(shapeConstruct(this.construct, this._source.skills));
   }
@@ -64,8 +64,8 @@ export class SpriteData extends ConstructData {
     return { kind: "sprite", level: this.level };
   }
 
-  override prepareBaseData(): void {
-    super.prepareBaseData();
+  protected override prepareBase(): void {
+    super.prepareBase();
     const { key: type, level, services: tasks, summoner, registered } = this;
     this.sprite = { type, level, tasks, summoner, registered };
   }

@@ -25,10 +25,10 @@ export class NpcData extends CharacterData {
     return { ...super.defineSchema(), ...own };
   }
 
-  override prepareDerivedData(): void {
+  protected override prepareDerived(): void {
     const { kind, professionalRating, twoMonitors, printed } = this;
     this.block = { kind, professionalRating, twoMonitors, printed };
-    super.prepareDerivedData();
+    super.prepareDerived();
   }
 
   /** A printed figure has counted their gear already. */

@@ -25,8 +25,8 @@ export class SpiritData extends ServantData {
     return { ...super.defineSchema(), ...own };
   }
 
-  override prepareBaseData(): void {
-    super.prepareBaseData();
+  protected override prepareBase(): void {
+    super.prepareBase();
     const { key: type, force, services, summoner, minion } = this;
     this.spirit = { type, force, services, summoner, minion };
     this.takeShape(shapeSpirit(force, this.offsets, this._source.skills));

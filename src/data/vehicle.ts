@@ -141,15 +141,15 @@ export class VehicleData extends CharacterData implements Statistics {
     return mountingOf(this.body, { standard: count("standardMount"), heavy: count("heavyMount") }, weapons, isManual);
   }
 
-  override prepareBaseData(): void {
-    super.prepareBaseData();
+  protected override prepareBase(): void {
+    super.prepareBase();
     const { attributes, block } = shapeVehicle(this, currentHouseRules());
     this.takeShape({ attributes });
     this.block = block;
   }
 
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
+  protected override prepareDerived(): void {
+    super.prepareDerived();
     this.collapse &&= "brokenDown";
     const { kind, medium, handlingOffRoad, price, owner, drive, monitors } = this;
     this.vehicle = {

@@ -39,8 +39,32 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { system }: { system: unknown } = this;
-    if (system instanceof CharacterData) noteCollapse(this, system.collapse);
-    noteSight(this);
+    if (!(system instanceof CharacterData)) return;
+    system.whenPrepared(() => {
+      noteCollapse(this, system.collapse);
+      noteSight(this);
+    });
+  }
+
+  /** A collapse or new eyes are told from how the actor was before a change, which is noted as it is prepared. */
+  #prepareNow(): void {
+    const { system }: { system: unknown } = this;
+    if (system instanceof CharacterData) system.prepareNow();
+  }
+
+  protected override _preCreateDescendantDocuments(...event: Actor.PreCreateDescendantDocumentsArgs): void {
+    this.#prepareNow();
+    super._preCreateDescendantDocuments(...event);
+  }
+
+  protected override _preUpdateDescendantDocuments(...event: Actor.PreUpdateDescendantDocumentsArgs): void {
+    this.#prepareNow();
+    super._preUpdateDescendantDocuments(...event);
+  }
+
+  protected override _preDeleteDescendantDocuments(...event: Actor.PreDeleteDescendantDocumentsArgs): void {
+    this.#prepareNow();
+    super._preDeleteDescendantDocuments(...event);
   }
 
   /** Foundry exports to a file through this too. An owner takes copies of their vehicles along. */
@@ -141,6 +165,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
+    this.#prepareNow();
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if (isMigration(options)) return undefined;
     const master = foundry.utils.getProperty(changed, "system.matrix.master");

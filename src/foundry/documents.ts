@@ -37,6 +37,11 @@ export function everyActor(): Actor.Implementation[] {
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
 
+/** The types take Foundry to be ready always. */
+export function isStartingUp({ ready }: { ready: boolean } = game): boolean {
+  return !ready;
+}
+
 export function isActiveGM(): boolean {
   return game.users.activeGM?.id === game.user.id;
 }

@@ -1,5 +1,6 @@
 // What the world and every compendium have to be summoned, made or learned. Each part is read when an action needs it.
 
+import { worldActorsWith } from "../data/actor-index";
 import { ItemData } from "../data/items/common";
 import { FocusData } from "../data/items/focus";
 import { EchoData } from "../data/items/forms";
@@ -24,7 +25,7 @@ async function everyOne(documentName: "Actor" | "Item", type: string): Promise<u
     .flatMap(({ index }) => index.contents.filter((entry) => "type" in entry && entry.type === type))
     .map(({ uuid }) => uuid);
   const packed: unknown[] = await Promise.all(uuids.map((uuid) => foundry.utils.fromUuid(uuid)));
-  const world: Listed[] = documentName === "Actor" ? game.actors.contents : game.items.contents;
+  const world: Listed[] = documentName === "Actor" ? worldActorsWith(`model.${type}`) : game.items.contents;
   const own = world.filter((one) => one.type === type && mayBrowse(one));
   const all = [...packed.filter((one) => isActor(one) || isItem(one)), ...own].filter((one) => one.type === type);
   const offered = all.filter(

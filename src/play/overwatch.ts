@@ -58,7 +58,7 @@ export async function endMatrixRound(combat?: Combat.Implementation): Promise<bo
   const isHacking = (actor: Actor): boolean =>
     (linksOf(actor).length > 0 || actor.statuses.has("tarpitted")) && feelsRound(nodeOf(actor));
   const hackers = actorsWith("hacking", "status.tarpitted").filter(
-    (actor) => isHacking(actor) && isPartOf(combat, actor),
+    (actor) => isPartOf(combat, actor) && isHacking(actor),
   );
   await post(endRound, hackers, (actor) => overwatchOf(actor) + holdingCost(nodeOf(actor)) >= CONVERGENCE);
 

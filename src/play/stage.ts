@@ -1,7 +1,7 @@
 // What is on stage: the actors that the players have met. Everything else is the GM's preparation.
 
 import * as v from "valibot";
-import { actorsTiedTo, actorsWith, tokensFrom, worldActorsWith } from "../data/actor-index";
+import { actorsTiedTo, sharedActorsWith, tokensFrom, worldActorsWith } from "../data/actor-index";
 import { linksOf, matrixOf } from "../data/icons";
 import { updatePaths } from "../foundry/casts";
 import { actorAt } from "../foundry/documents";
@@ -89,7 +89,9 @@ function hasPermission(actor: Actor, player: Player): boolean {
 
 /** What a player's hackers have found or have access to, and what they find inside a host. */
 function reachedBy(player: Player): Actor[] {
-  const hackers = player ? actorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER")) : [];
+  const hackers = player
+    ? sharedActorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER"))
+    : [];
   return hackers.flatMap((hacker) => {
     const host = actorAt(matrixOf(hacker)?.inside ?? null);
     const within = host ? [host, ...actorsTiedTo(host, "master", "summoner")] : [];
@@ -117,10 +119,15 @@ export function whyOnStage(actor: Actor, player: Player): Reason | undefined {
   return reachedBy(player).includes(actor) ? "reached" : undefined;
 }
 
+/** The active map, and any other that one of these players has been looking at. */
+export function mapsOf(audience: Player[]): Scene.Implementation[] {
+  const scenes = [game.scenes.active, ...audience.map((one) => game.scenes.get((one && seenOn(one)?.scene) ?? ""))];
+  return [...new Set(scenes)].flatMap((scene) => scene ?? []);
+}
+
 /** Everyone who is on stage for any of these players. */
 export function stageOf(audience: Player[]): Actor[] {
-  const scenes = [game.scenes.active, ...audience.map((one) => game.scenes.get((one && seenOn(one)?.scene) ?? ""))];
-  const tokens = [...new Set(scenes)].flatMap((scene) => scene?.tokens.contents ?? []);
+  const tokens = mapsOf(audience).flatMap((scene) => scene.tokens.contents);
   const candidates = new Set([
     ...worldActorsWith("shared"),
     ...[...tokens, ...combatants()].flatMap((one) => (one.hidden ? [] : (one.actor ?? []))),

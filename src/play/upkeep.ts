@@ -1,7 +1,7 @@
 // What the passing of turns, rounds and time does to statuses. The active GM's client sees to it.
 
 import * as v from "valibot";
-import { actorsWith } from "../data/actor-index";
+import { actorsAround, actorsDue, actorsWith } from "../data/actor-index";
 import { conditionsOn, type Held } from "../data/conditions";
 import type { Area } from "../foundry/areas";
 import { updatePaths } from "../foundry/casts";
@@ -22,6 +22,7 @@ import { areasToRecount, clear, lingeringAnywhere, thinClouds } from "./lingerin
 import { endDriversTurn } from "./mishaps";
 import { endMatrixRound } from "./overwatch";
 import { characterOf, purseOf } from "./participants";
+import { mapsOf, players } from "./stage";
 import { RESET } from "./typed";
 
 type Actor = Actor.Implementation;
@@ -51,7 +52,8 @@ function bystandersOf(combat: Combat, isWanted: (rule: Status, id: string) => un
     isWanted(rule, id) ? [`status.${id}` as const] : [],
   );
   const combats = [...new Set([...game.combats, combat])];
-  return actorsWith(...traits).filter(
+  const fought = combats.flatMap(({ scene, combatants }) => [scene, ...combatants.map(({ token }) => token?.parent)]);
+  return actorsAround(new Set([...mapsOf(players()), ...fought]), ...traits).filter(
     (actor) => characterOf(actor) && !isIn(combat, actor) && fightAround(actor, combats) === combat,
   );
 }
@@ -198,7 +200,7 @@ export async function passTime(now: number, passed: number): Promise<void> {
       const counter = game.combats.get(fight);
       return isOver(counter, until) || (fight !== "" && !counter);
     });
-  const actors = timedActors().filter((actor) => overOn(actor).length > 0);
+  const actors = [...new Set([...timedActors(), ...actorsDue(now)])].filter((actor) => overOn(actor).length > 0);
   if (actors.length + areas().length === 0) return;
   await once(`time-${now}`, async () => {
     await clear(areas());

@@ -116,6 +116,8 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
 
   override prepareBaseData(): void {
     super.prepareBaseData();
+    // Most items have no rating, and start-up prepares every one in the world.
+    if (this.#own.perRating.length + this.#own.ratingTable.length === 0) return;
     const { getProperty, setProperty } = foundry.utils;
     for (const [path, value] of figuresAtRating(this.#own, (at) => getProperty(this._source, at)))
       setProperty(this, path, value);

@@ -110,7 +110,8 @@ export function unpack(value: unknown): unknown {
   if (typeof value === "string") return unpackString(value);
   if (!Array.isArray(value))
     return isFields(value) ? Object.fromEntries(Object.entries(value).flatMap(unpackEntry)) : value;
-  const [head, ...rest]: unknown[] = value;
+  const list: unknown[] = value;
+  const [head, ...rest] = list;
   if (head === SIGN) return { key: KEYS + String(rest[0]), data: unpack(rest[1]) };
   return head === SUM ? unpackSum(rest) : value.map(unpack);
 }
