@@ -18,6 +18,8 @@ export interface Field {
   /** A number that may be left blank. */
   optional?: boolean;
   choices?: (Choice & { selected: boolean })[];
+  /** For a list of actors that is filled when it is first used. */
+  picker?: string;
   checkbox?: boolean;
   suggestions?: string[];
   placeholder?: string;

@@ -4,11 +4,13 @@ import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
 import { act } from "../../play/act";
+import { shownName } from "../../play/knowledge";
 import { inWordsOf } from "../../rules/exchange/ruleset";
 import { ATTRIBUTE_ACTIONS, SKILL_ACTIONS, testNamed } from "../../rules/exchange/tests";
 import { phrase } from "../../rules/text";
 import { choicesFor, inItsWords, others } from "../dialog/form";
 import { checkField, numberField, selectField, type Choice, type Field } from "../fields";
+import { actorField } from "../pickers";
 
 export interface Request {
   test: string;
@@ -35,17 +37,19 @@ function testChoices(): Choice[] {
 }
 
 export function requestFields({ test, threshold, opponent, theirTest, secret }: Request): Field[] {
-  const opponents = others({ actor: null })
-    .filter(({ hasPlayerOwner }) => !hasPlayerOwner)
-    .flatMap(choicesFor);
-  const isOpposed = actorAt(opponent) !== null;
+  const opposing = actorAt(opponent);
   return [
     selectField("test", "SR6.Screen.test", test, testChoices()),
-    selectField("opponent", "SR6.Screen.opponent", isOpposed ? opponent : "", [
-      { value: "", label: localize(inWordsOf(currentRuleset(), phrase("SR6.Screen.aThreshold"))) },
-      ...opponents,
-    ]),
-    isOpposed
+    actorField({
+      ...{ of: "screen", name: "opponent", label: "SR6.Screen.opponent" },
+      none: localize(inWordsOf(currentRuleset(), phrase("SR6.Screen.aThreshold"))),
+      picked: opposing ? { value: opponent, label: shownName(opposing) } : undefined,
+      offer: () =>
+        others({ actor: null })
+          .filter(({ hasPlayerOwner }) => !hasPlayerOwner)
+          .flatMap(choicesFor),
+    }),
+    opposing
       ? selectField("theirTest", "SR6.Screen.theirTest", theirTest, testChoices())
       : inItsWords(currentRuleset(), numberField("threshold", "SR6.Dialog.threshold", threshold, "pool", true)),
     checkField("secret", phrase("SR6.Screen.secret"), secret),

@@ -15,6 +15,7 @@ import type { Options } from "../../rules/exchange/options";
 import { phrase, Refusal } from "../../rules/text";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange, choicesOf, numberField, readNumber, textField } from "../fields";
+import { enablePickers } from "../pickers";
 import { openSheet } from "../sheets/common";
 import { viewOfStage } from "../stage-view";
 import { endRound, makeHost, setNoise, viewOfMatrix } from "./matrix";
@@ -134,6 +135,7 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", (event) => this.#onChange(event));
+    enablePickers(this.element);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

@@ -3,6 +3,7 @@ import { ActorSheetBase } from "../../foundry/casts";
 import { copyFor } from "../../foundry/secrets";
 import { template } from "../../foundry/system";
 import { afterDrawing, beforeDrawing, undisturbed } from "../dom";
+import { enablePickers } from "../pickers";
 import { changedParts } from "./changed-parts";
 import { characterContext } from "./character-context";
 import {
@@ -136,6 +137,7 @@ export class CharacterSheet extends ActorSheetBase {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     enableRollDrags(this);
+    enablePickers(this.element);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

@@ -25,6 +25,7 @@ import { sum, type Sum } from "../../rules/parts";
 import { RANGES } from "../../rules/range";
 import { phrase } from "../../rules/text";
 import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../fields";
+import { actorField } from "../pickers";
 import { constructAttributes, constructFields } from "./host-view";
 import { ItemRows } from "./item-rows";
 import { spiritFields } from "./magic-view";
@@ -98,16 +99,19 @@ export class CharacterView {
     if (system instanceof ConstructData) return constructFields(system);
     if (system instanceof VehicleData) return vehicleFields(system);
     if (!(system instanceof NpcData)) return [];
-    const teams = choosableActors(({ type, id }) => type === "npc" && id !== actor.id)
-      .filter((other) => other.isOwner && !other.isToken)
-      .map(({ uuid, name }) => ({ value: uuid, label: name }));
-    // A team that this user does not know is kept, and not named.
-    if (system.team && !teams.some(({ value }) => value === system.team))
-      teams.push({ value: system.team, label: shownName(actorAt(system.team)) });
+    const team = actorField({
+      ...{ of: actor.uuid, name: "system.team", label: "SR6.Sheet.team", none: localize(phrase("SR6.Sheet.ownTeam")) },
+      // A team that this user does not know is kept, and not named.
+      picked: system.team ? { value: system.team, label: shownName(actorAt(system.team)) } : undefined,
+      offer: () =>
+        choosableActors(({ type, id }) => type === "npc" && id !== actor.id)
+          .filter((other) => other.isOwner && !other.isToken)
+          .map(({ uuid, name }) => ({ value: uuid, label: name })),
+    });
     return [
       selectField("system.kind", "SR6.Item.kind", system.kind, choicesOf(NPC_KINDS, "SR6.NpcKind")),
       numberField("system.professionalRating", "SR6.Sheet.professionalRating", system.professionalRating),
-      selectField("system.team", "SR6.Sheet.team", system.team, [...choicesOf([], "", "SR6.Sheet.ownTeam"), ...teams]),
+      team,
       checkField("system.twoMonitors", phrase("SR6.Sheet.twoMonitors"), system.twoMonitors),
       ...keysOf(PRINTED).map((figure) => ({
         ...numberField(

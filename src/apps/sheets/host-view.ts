@@ -7,7 +7,7 @@ import { servantsOf } from "../../data/servant";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { catalogue } from "../../play/catalogue";
-import { choosableActors, shown, type Shown } from "../../play/knowledge";
+import { choosableActors, shown, shownName, type Shown } from "../../play/knowledge";
 import { characterOf } from "../../play/participants";
 import { ACCESS_LEVELS } from "../../rules/character/links";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
@@ -15,6 +15,7 @@ import { GUARDS, IC_EFFECTS } from "../../rules/matrix/form";
 import { guardLabel } from "../../rules/matrix/guard";
 import { phrase } from "../../rules/text";
 import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
+import { actorField, pickerOf } from "../pickers";
 import type { ActionView } from "./character-view";
 import { joined } from "./item-rows";
 
@@ -25,14 +26,16 @@ function named(actors: Actor[]): (Choice & Shown)[] {
 }
 
 function hostFields({ rating, entry, matrix, parent }: HostData): Field[] {
-  const outer = worldActorsWith("host").filter((other) => !wouldLoop(parent, other.uuid));
+  const master = masterOf(parent);
   return [
     numberField("system.rating", "SR6.Dialog.rating", rating),
     selectField("system.entry", "SR6.Matrix.entry", entry, choicesOf(ACCESS_LEVELS, "SR6.Access")),
-    selectField("system.matrix.master", "SR6.Matrix.nestedIn", masterOf(parent)?.uuid, [
-      ...choicesOf([], "", "SR6.None"),
-      ...named(outer),
-    ]),
+    actorField({
+      ...{ of: parent.uuid, name: "system.matrix.master", label: "SR6.Matrix.nestedIn" },
+      none: localize(phrase("SR6.None")),
+      picked: master ? { value: master.uuid, label: shownName(master) } : undefined,
+      offer: () => named(worldActorsWith("host").filter((other) => !wouldLoop(parent, other.uuid))),
+    }),
     checkField("system.matrix.silent", phrase("SR6.Matrix.runsSilent"), matrix.silent),
     checkField("system.matrix.alerted", phrase("SR6.Matrix.isAlerted"), matrix.alerted),
   ];
@@ -100,9 +103,11 @@ function visitorsOf({ uuid }: Actor): object[] {
 
 export function viewOfHost({ parent: host, roster, spiders }: HostData, actions: ActionView[]): object {
   const kinds = catalogue.ic.map(({ id, name }) => ({ value: id, label: name }));
-  const hackers = choosableActors(
-    (other) => ["character", "npc"].includes(other.type) && characterOf(other)?.persona.kind !== "none",
-  );
+  const mayGuard = (other: Actor): boolean =>
+    ["character", "npc"].includes(other.type) &&
+    !spiders.includes(other.uuid) &&
+    characterOf(other)?.persona.kind !== "none";
+  const { choices: offered, picker } = pickerOf(`${host.uuid} spiders`, () => named(choosableActors(mayGuard)));
   return {
     actions,
     lists: [
@@ -116,7 +121,8 @@ export function viewOfHost({ parent: host, roster, spiders }: HostData, actions:
         list: "spiders",
         label: "SR6.Matrix.spiders",
         held: named(spiders.flatMap((uuid) => actorAt(uuid) ?? [])),
-        offered: named(hackers.filter(({ uuid }) => !spiders.includes(uuid))),
+        offered,
+        picker,
       },
     ],
     groups: [

@@ -1,13 +1,17 @@
 // The figures of a vehicle that its sheet's header and edit mode show.
 
 import { limitOf, type VehicleData } from "../../data/vehicle";
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { shownName } from "../../play/knowledge";
 import { party } from "../../play/participants";
 import { LEGALITIES } from "../../rules/gear/goods";
 import { sum } from "../../rules/parts";
 import { handlingOf, MEDIUMS, statisticLabel, STATISTICS, VEHICLE_KINDS } from "../../rules/rigging/vehicle";
 import { phrase } from "../../rules/text";
 import { others } from "../dialog/form";
-import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../fields";
+import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
+import { actorField } from "../pickers";
 
 /** In place of the attributes in a sheet's header. */
 export function vehicleStatistics(system: VehicleData): object[] {
@@ -26,10 +30,15 @@ export function vehicleStatistics(system: VehicleData): object[] {
 
 export function vehicleFields(system: VehicleData): Field[] {
   const { kind, medium, handlingOffRoad, price, availability, legality, owner, matrix, source, parent } = system;
-  const people = [...new Set([...party(), ...others({ actor: parent })])].filter(
-    ({ type }) => type === "character" || type === "npc",
-  );
-  const choices = [...choicesOf([], "", "SR6.None"), ...people.map(({ uuid, name }) => ({ value: uuid, label: name }))];
+  const offer = (): Choice[] =>
+    [...new Set([...party(), ...others({ actor: parent })])]
+      .filter(({ type }) => type === "character" || type === "npc")
+      .map((one) => ({ value: one.uuid, label: shownName(one) }));
+  const personField = (name: string, label: string, value: string): Field =>
+    actorField({
+      ...{ of: parent.uuid, name, label, none: localize(phrase("SR6.None")), offer },
+      picked: value ? { value, label: shownName(actorAt(value)) } : undefined,
+    });
   return [
     selectField("system.kind", "SR6.Item.kind", kind, choicesOf(VEHICLE_KINDS, "SR6.VehicleKind")),
     selectField("system.medium", "SR6.Vehicle.medium", medium, choicesOf(MEDIUMS, "SR6.Medium")),
@@ -39,8 +48,8 @@ export function vehicleFields(system: VehicleData): Field[] {
     selectField("system.legality", "SR6.Item.legality", legality, choicesOf(LEGALITIES, "SR6.Legality")),
     textField("system.source.book", "SR6.Item.book", source.book),
     numberField("system.source.page", "SR6.Item.page", source.page, "count", true),
-    selectField("system.owner", "SR6.Vehicle.owner", owner, choices),
-    selectField("system.matrix.master", "SR6.Matrix.slavedTo", matrix.master, choices),
+    personField("system.owner", "SR6.Vehicle.owner", owner),
+    personField("system.matrix.master", "SR6.Matrix.slavedTo", matrix.master),
     numberField("system.matrix.damage", "SR6.Vehicle.matrixDamage", matrix.damage),
     checkField("system.matrix.silent", phrase("SR6.Matrix.runsSilent"), matrix.silent),
   ];
