@@ -45,6 +45,7 @@ export const PACK_SETTING = "compendiumConfiguration";
 
 export interface PackConfiguration {
   locked?: boolean;
+  ownership?: Record<string, string>;
 }
 
 export interface Welcome {

@@ -1,6 +1,6 @@
 /** The packs that a GM creates at the table. They are the only ones that can be written to. */
 import { pathWithin } from "../common/documents.ts";
-import { deepClone, words, type Data } from "../common/objects.ts";
+import { deepClone, isPlainObject, words, type Data } from "../common/objects.ts";
 import { isGM } from "../common/permissions.ts";
 import { PACK_SETTING, WORLD_ID, type Operation, type Pack, type PackConfiguration } from "../common/protocol.ts";
 import type { World } from "./world-file.ts";
@@ -10,7 +10,7 @@ const PACK_TYPES = words("Actor Item JournalEntry Macro Scene");
 /** One less than in a world. */
 const MOST_FOLDER_DEPTH = 3;
 
-export function newWorldPack(user: Data, { name, label, type }: Data, system: string): Pack {
+export function newWorldPack(user: Data, { name, label, type, ownership }: Data, system: string): Pack {
   if (!isGM(user)) throw new Error(`User ${String(user.name)} lacks permission to create a compendium.`);
   if (typeof label !== "string" || !label.trim()) throw new Error("A compendium needs a label.");
   if (typeof type !== "string" || !PACK_TYPES.includes(type))
@@ -18,7 +18,8 @@ export function newWorldPack(user: Data, { name, label, type }: Data, system: st
   const own = name ?? label.toLowerCase().match(/\w+/g)?.join("-");
   if (typeof own !== "string" || !/^[\w-]+$/.test(own))
     throw new Error("A compendium's name may hold only letters, digits, hyphens and underscores.");
-  const listed = { name: own, label, type, system, path: `packs/${own}` };
+  const levels = isPlainObject(ownership) && { ownership: ownership as Record<string, string> };
+  const listed = { name: own, label, type, system, path: `packs/${own}`, ...levels };
   const metadata = { ...listed, id: `world.${own}`, packageType: "world", packageName: WORLD_ID } as const;
   return { metadata, unlocked: true, documents: [], folders: [] };
 }

@@ -91,7 +91,7 @@ export class CompendiumCollection extends Collection<ClientDocument> {
   }
 
   get ownership(): Record<string, string> {
-    return this.metadata.ownership ?? {};
+    return this.config.ownership ?? this.metadata.ownership ?? {};
   }
 
   get visible(): boolean {
