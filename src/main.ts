@@ -1,5 +1,6 @@
 import "../styles/main.scss";
 import { api } from "./api";
+import { offerArchive } from "./apps/archive/open";
 import { registerBooks } from "./apps/books";
 import { registerBrowser } from "./apps/browser/open";
 import { drawCard, redrawCard, redrawCardsOf, redrawLocked } from "./apps/card/card";
@@ -187,6 +188,7 @@ offerTranslations();
 Hooks.once("i18nInit", offerStatuses);
 
 onceOpen(askForReadings);
+onceOpen(offerArchive);
 Hooks.once("ready", () => void attempt(openWorld));
 
 Hooks.on("updateSetting", openIfMigrated);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { type PreviewOptions, startPreview } from "../../preview/server/index.ts";
 import type { WorldSource } from "../../tools/demo/source.ts";
-import { expandWorld } from "../../tools/demo/world.ts";
+import { expandWorld, type World } from "../../tools/demo/world.ts";
 import { putAway, takeTab } from "./tabs.ts";
 
 export interface TableOptions {
@@ -12,6 +12,8 @@ export interface TableOptions {
   systemDir: string;
   clientDir: string;
   world: WorldSource;
+  /** Adds to the world's documents what the compact form cannot say. */
+  amend?: (world: World) => void;
   generation: 13 | 14;
   delay?: number;
   isFixed?: boolean;
@@ -35,10 +37,12 @@ async function serve(options: Omit<PreviewOptions, "port">) {
 }
 
 /** A preview table with a world of its own. Whatever any page logs as an error is kept in `errors`. */
-export async function openTable({ browser, world, ...options }: TableOptions) {
+export async function openTable({ browser, world, amend, ...options }: TableOptions) {
   const folder = await mkdtemp(join(tmpdir(), "shadowrun6e-table-"));
   const worldFile = join(folder, "world.json");
-  await writeFile(worldFile, JSON.stringify(await expandWorld(world)));
+  const expanded = await expandWorld(world);
+  amend?.(expanded);
+  await writeFile(worldFile, JSON.stringify(expanded));
   const preview = await serve({ ...options, worldFile });
   const pages: Page[] = [];
   const errors: string[] = [];

@@ -13,6 +13,7 @@ import { hoursOfRest } from "../../rules/combat/rest";
 import { PHASES, TABLE } from "../../rules/exchange/action";
 import type { Options } from "../../rules/exchange/options";
 import { phrase, Refusal } from "../../rules/text";
+import { openArchive } from "../archive/open";
 import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
 import { acceptChange, choicesOf, numberField, readNumber, textField } from "../fields";
 import { enablePickers } from "../pickers";
@@ -73,6 +74,7 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
       }),
       makeHost: doing((screen) => makeHost(screen.#hostRating)),
       endRound: doing(endRound),
+      archive: doing(openArchive),
       rollHeat: doing((screen) => screen.#act("table.heat", true, { faction: screen.#faction || undefined })),
       /** Each of several quick clicks counts, and in turn, as Foundry adds to the time that it last heard of. */
       advance(this: Screen, _event: PointerEvent, { dataset: { seconds, unit } }: HTMLElement): void {

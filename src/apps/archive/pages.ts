@@ -1,0 +1,119 @@
+// Messages as the HTML of a journal's page: all that the GM could read of them in the chat.
+
+import * as v from "valibot";
+import { PostedItemData } from "../../data/messages";
+import { localize, signed } from "../../foundry/localize";
+import { withReplies } from "../../play/old-messages";
+import { Thread } from "../../play/thread";
+import type { Figure, Row } from "../../rules/exchange/report";
+import { phrase, type Text } from "../../rules/text";
+import { sourceLabel } from "../books";
+import { Posted } from "../card/item-card";
+
+type Message = ChatMessage.Implementation;
+
+const twoDigits = (value: number): string => String(value).padStart(2, "0");
+
+/** By the GM's clock, and written so that entries sort by it in any language. */
+export function dayOf({ timestamp }: Message): string {
+  const date = new Date(timestamp);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
+}
+
+export function timeOf({ timestamp }: Message): string {
+  const date = new Date(timestamp);
+  return [date.getHours(), date.getMinutes()].map(twoDigits).join(":");
+}
+
+/** A journal would also make a link or a roll of `@UUID[…]` or `[[1d6]]` in a name, unless an element splits it. */
+function plain(text: Text): string {
+  return foundry.utils.escapeHTML(localize(text)).replaceAll("[", "<span>[</span>");
+}
+
+function joined(texts: Text[]): string {
+  return texts.map(plain).filter(Boolean).join(" · ");
+}
+
+/** HTML that Foundry has cleaned, with every element closed, so that it cannot swallow the messages after it. */
+function whole(html: string): string {
+  return html && `<div>${new DOMParser().parseFromString(html, "text/html").body.innerHTML}</div>`;
+}
+
+function listOf(lines: string[]): string {
+  const items = lines.filter(Boolean).map((line) => `<li>${line}</li>`);
+  return items.length > 0 ? `<ul>${items.join("")}</ul>` : "";
+}
+
+function figureLine({ label, total, parts }: Figure): string {
+  const each = parts.map(
+    (part, index) =>
+      `${localize(part.label)} ${index === 0 ? part.value : signed(part.value)}${part.ignored ? ` (${localize(part.ignored)})` : ""}`,
+  );
+  return `${localize(label)} ${total}${parts.length > 0 ? ` (${each.join(", ").trim()})` : ""}`;
+}
+
+function rowLine(name: Text, { label, rating, hits, dice, glitch, notes }: Row): string {
+  const faces = dice.map(({ face, was }) => (was === undefined ? String(face) : `${was}→${face}`));
+  return joined([
+    ...[name, label, figureLine(rating), faces.join(" ")],
+    ...(hits ? [hits.parts.length > 1 ? figureLine(hits) : phrase("SR6.Verdict.hits", { count: hits.total })] : []),
+    ...(glitch === "none" ? [] : [phrase(`SR6.Glitch.${glitch}`)]),
+    ...notes,
+  ]);
+}
+
+function cardOf(thread: Thread): string {
+  const { declaration, report, isLive } = thread;
+  const nameOf = (party: string): Text => thread.party(party)?.name ?? "";
+  const due = isLive ? report.prompts.filter(({ optional }) => !optional) : [];
+  const lines: Text[] = [
+    ...(report.undone ? [phrase("SR6.Card.undone")] : []),
+    ...(report.awaitsWaiver ? [...declaration.refusals, phrase("SR6.Card.asked")] : []),
+    ...[...report.verdicts, ...report.roster, ...report.consequences].flatMap(({ label }) => label ?? []),
+    ...due.map(({ party, label: test }) => phrase("SR6.Card.waiting", { name: nameOf(party), test })),
+    ...report.notes,
+  ];
+  return [
+    `<p><strong>${plain(declaration.label)}</strong> ${joined(declaration.details)}</p>`,
+    listOf([
+      ...lines.map(plain),
+      ...report.rows.map((row) => rowLine(nameOf(row.party), row)),
+      ...report.figures.map((figure) => plain(figureLine(figure))),
+    ]),
+  ].join("");
+}
+
+function itemOf({ system }: Message): string {
+  const item = system instanceof PostedItemData && system.item;
+  if (!v.is(Posted, item)) return "";
+  return `<p><strong>${plain(item.name)}</strong> ${joined([...item.facts, item.reminder, sourceLabel(item.source)])}</p>`;
+}
+
+function rollLine({ formula, dice, total }: Roll): string {
+  const faces = dice.flatMap(({ results }) => results.map(({ result }) => result));
+  return joined([`${formula} = ${total ?? ""}`, faces.join(" ")]);
+}
+
+/** A card that cannot be folded shows the lines that it has stored, as in the chat. */
+function bodyOf(message: Message): string {
+  try {
+    const thread = Thread.of(message);
+    if (thread) return cardOf(thread);
+  } catch (error) {
+    console.warn(error);
+  }
+  const lines = withReplies(message).map(({ content }) => whole(content));
+  return [itemOf(message), ...lines, listOf(message.rolls.map(rollLine))].join("");
+}
+
+function headOf(message: Message): string {
+  const { speaker, author, whisper } = message;
+  const speakers = [...new Set([speaker.alias, author?.name])].flatMap((name) => name ?? []);
+  const names = game.i18n.getListFormatter().format(whisper.flatMap((id) => game.users.get(id ?? "")?.name ?? []));
+  const audience = names ? [phrase("SR6.Archive.whispered", { names })] : [];
+  return `<p><em>${joined([`${dayOf(message)} ${timeOf(message)}`, ...speakers, ...audience])}</em></p>`;
+}
+
+export function pageOf(messages: Message[]): string {
+  return messages.map((message) => headOf(message) + whole(message.flavor ?? "") + bodyOf(message)).join("<hr>");
+}
