@@ -32,6 +32,8 @@ export type Trait =
   /** Has vehicles that wait to be made. */
   | "garage";
 
+type Tag = Trait | `${Tie | "token"} ${string}`;
+
 /** An actor's source, or a token's delta, where anything may be missing. */
 interface Stored {
   type?: string | null;
@@ -53,45 +55,45 @@ interface Stored {
 }
 
 function isShared({ ownership, flags }: Stored): boolean {
-  const isGranted = ([id, level]: [string, number]): boolean =>
-    level > 0 && (id === "default" || game.users.get(id)?.isGM === false);
-  return !!flags?.shadowrun6e?.revealed || Object.entries(ownership ?? {}).some(isGranted);
+  for (const id in ownership)
+    if ((ownership[id] ?? 0) > 0 && (id === "default" || game.users.get(id)?.isGM === false)) return true;
+  return !!flags?.shadowrun6e?.revealed;
 }
 
-function tagsOf(stored: Stored): string[] {
-  const { type, flags, system = {}, items = [], effects = [] } = stored;
-  const { matrix = {}, drive = {} } = system;
-  const tags: string[] = [];
-  const note = (trait: Trait, holds: unknown): void => void (holds && tags.push(trait));
-  const tie = (name: Tie, uuid: string | undefined): void => void (uuid && tags.push(`${name} ${uuid}`));
+/** It runs for every actor and token at each join, and so makes nothing for what one does not have. */
+function tagsOf(stored: Stored): Tag[] {
+  const { type, flags, system, items, effects } = stored;
+  const [matrix, drive] = [system?.matrix, system?.drive];
+  const tags: Tag[] = [];
 
-  tie("master", matrix.master);
-  tie("inside", matrix.inside);
-  tie("riding", system.riding);
-  tie("owner", system.owner);
-  tie("controller", drive.controller);
-  tie("summoner", system.summoner);
-  for (const { network } of matrix.links ?? []) tie("link", network);
-  for (const uuid of system.spiders ?? []) tie("spider", uuid);
-
-  note("hacking", matrix.links?.length || matrix.inside || matrix.overwatch || matrix.flagged);
-  note("slaved", matrix.master);
-  note("summoned", system.summoner);
-  note("host", type === "host");
-  note(`model.${type ?? ""}`, system.summonable);
-  note("alerted", matrix.alerted);
-  note("driven", drive.speed || drive.controller);
-  note("shared", isShared(stored));
-  note("garage", flags?.shadowrun6e?.garage?.length);
-  for (const item of items) note("timed", item.type === "preparation" || item.system?.matrix?.state === "rebooting");
-  for (const effect of effects) {
+  if (matrix?.master) tags.push(`master ${matrix.master}`, "slaved");
+  if (matrix?.inside) tags.push(`inside ${matrix.inside}`);
+  if (matrix?.links?.length) tags.push(...matrix.links.map(({ network }): Tag => `link ${network}`));
+  if (matrix?.links?.length || matrix?.inside || matrix?.overwatch || matrix?.flagged) tags.push("hacking");
+  if (matrix?.alerted) tags.push("alerted");
+  if (system?.riding) tags.push(`riding ${system.riding}`);
+  if (system?.owner) tags.push(`owner ${system.owner}`);
+  if (system?.summoner) tags.push(`summoner ${system.summoner}`, "summoned");
+  if (system?.summonable) tags.push(`model.${type ?? ""}`);
+  if (system?.spiders) tags.push(...system.spiders.map((uuid): Tag => `spider ${uuid}`));
+  if (drive?.controller) tags.push(`controller ${drive.controller}`);
+  if (drive?.speed || drive?.controller) tags.push("driven");
+  if (type === "host") tags.push("host");
+  if (isShared(stored)) tags.push("shared");
+  if (flags?.shadowrun6e?.garage?.length) tags.push("garage");
+  if (items?.some(isAgeing)) tags.push("timed");
+  for (const effect of effects ?? []) {
     const { until, fight, lastRound, link } = effect.flags?.shadowrun6e?.condition ?? {};
-    note("timed", (fight ?? lastRound) !== undefined);
-    note("expiring", until !== undefined);
-    note("sustained", link);
-    for (const status of effect.statuses ?? []) note(`status.${status}`, true);
+    if ((fight ?? lastRound) !== undefined) tags.push("timed");
+    if (until !== undefined) tags.push("expiring");
+    if (link) tags.push("sustained");
+    for (const status of effect.statuses ?? []) tags.push(`status.${status}`);
   }
   return tags;
+}
+
+function isAgeing({ type, system }: NonNullable<Stored["items"]>[number]): boolean {
+  return type === "preparation" || system?.matrix?.state === "rebooting";
 }
 
 function storedOn(document: Actor | Token): Stored {
@@ -101,9 +103,10 @@ function storedOn(document: Actor | Token): Stored {
   return storedAs<Stored>((!document.actorLink && delta) || {});
 }
 
-function tagsFor(document: Actor | Token): string[] {
+function tagsFor(document: Actor | Token): Tag[] {
   const tags = tagsOf(storedOn(document));
-  return document.documentName === "Actor" ? tags : [`token ${document.actorId ?? ""}`, ...tags];
+  if (document.documentName === "Token") tags.push(`token ${document.actorId ?? ""}`);
+  return tags;
 }
 
 /** Not deleted, and no temporary copy, such as the one that is dragged. */
@@ -113,8 +116,8 @@ function isInWorld(document: Actor | Token): boolean {
   return scene?.tokens.get(document.id ?? "") === document;
 }
 
-const byTag = new Map<string, Set<Actor | Token>>();
-const filed = new WeakMap<Actor | Token, string[]>();
+const byTag = new Map<Tag, Set<Actor | Token>>();
+const filed = new WeakMap<Actor | Token, Tag[]>();
 const prepared = new WeakMap<Token, Actor>();
 /** What has changed since the last look-up. Before the first one, that is everything. */
 let changed: Set<Actor | Token> | undefined;
@@ -126,19 +129,28 @@ export function noteChange(document: Actor | Token): void {
   changed?.add(token ?? document);
 }
 
-function filedUnder(tag: string): ReadonlySet<Actor | Token> {
-  changed ??= new Set([...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.contents)]);
+function file(document: Actor | Token): void {
+  const tags = tagsFor(document);
+  if (tags.length > 0) filed.set(document, tags);
+  for (const tag of tags) if (!byTag.get(tag)?.add(document)) byTag.set(tag, new Set([document]));
+}
+
+function filedUnder(tag: Tag): ReadonlySet<Actor | Token> {
+  if (!changed) {
+    changed = new Set();
+    game.actors.forEach(file);
+    for (const { tokens } of game.scenes) tokens.forEach(file);
+  }
   for (const document of changed) {
     for (const old of filed.get(document) ?? []) byTag.get(old)?.delete(document);
-    const tags = isInWorld(document) ? tagsFor(document) : [];
-    filed.set(document, tags);
-    for (const own of tags) byTag.set(own, (byTag.get(own) ?? new Set()).add(document));
+    filed.delete(document);
+    if (isInWorld(document)) file(document);
   }
   changed.clear();
   return byTag.get(tag) ?? new Set();
 }
 
-function lookUp(tag: string): (Actor | Token)[] {
+function lookUp(tag: Tag): (Actor | Token)[] {
   return [...filedUnder(tag)].filter(isInWorld);
 }
 
@@ -154,7 +166,7 @@ function inOrder(actors: Actor[]): Actor[] {
 }
 
 /** An unlinked token has what its base actor has, unless its delta says otherwise. */
-function actorsTagged(tag: string, isWanted: (one: Actor | Token) => boolean = () => true): Actor[] {
+function actorsTagged(tag: Tag, isWanted: (one: Actor | Token) => boolean = () => true): Actor[] {
   const actors = lookUp(tag)
     .flatMap((one) =>
       one.documentName === "Token" ? [one] : [one, ...tokensFrom(one).filter(({ actorLink }) => !actorLink)],

@@ -13,11 +13,12 @@ import { statusModifiers } from "../rules/character/statuses";
 import { TREATMENTS } from "../rules/combat/healing";
 import { boundsFor, type Bounds } from "../rules/exchange/tally";
 import { LIMITS } from "../rules/limits";
+import { recordOf } from "../rules/lists";
 import { blindnessFrom } from "../rules/matrix/network";
 import type { Modifier } from "../rules/modifiers";
 import type { Vehicle } from "../rules/rigging/vehicle";
 import { conditionsOn } from "./conditions";
-import { Deferral } from "./deferral";
+import { cancel, defer, finish, inOrder, isDeferred } from "./deferral";
 import { effectModifiers, openEffectKeys } from "./effect-keys";
 import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "./fields";
 import { AugmentationData } from "./items/augmentation";
@@ -93,23 +94,29 @@ function schema() {
   };
 }
 
-const DERIVED: Record<keyof Derived, true> = {
+/** What `derive` gives, but for the stored numbers that it passes on as they are. */
+const DERIVED: Record<Exclude<keyof Derived, "protection" | "stress" | "essenceSpent">, true> = {
   ...{ attributes: true, skills: true, monitors: true, overflow: true, edge: true, essence: true, reserves: true },
-  ...{ protection: true, stress: true, essenceSpent: true, defenseRating: true, woundModifier: true },
-  ...{ initiative: true, actions: true, movement: true, boxesPerWound: true, collapse: true, awakening: true },
-  ...{ persona: true, modifiers: true },
+  ...{ defenseRating: true, woundModifier: true, initiative: true, actions: true, movement: true },
+  ...{ boxesPerWound: true, collapse: true, awakening: true, persona: true, modifiers: true },
 };
 
-/** What a spirit, a construct or a vehicle sets from its few figures. */
-const SHAPED = ["kind", "talent", "professionalRating", "twoMonitors", "printed", "attributes", "skills"] as const;
+/** What a spirit or a construct sets from its Force or its level, beside its attributes and skills. */
+const SHAPED = ["kind", "talent", "professionalRating", "twoMonitors", "printed"] as const;
 
-/** Every field that preparing writes, for any type of actor. */
-const PREPARED = [
-  ...new Set([...Object.keys(DERIVED), ...SHAPED]),
-  ...["bonuses", "block", "hardware", "programs", "construct", "spirit", "sprite", "vehicle"],
-];
+const COMMON = [...Object.keys(DERIVED), "bonuses", "block", "hardware", "programs"];
 
-const preparation = new Deferral(PREPARED);
+/** Every field that preparing writes, for the types of actor that write more than the common ones. */
+const PREPARED: Partial<Record<string, string[]>> = {
+  ...recordOf(["sprite", "host", "ic"], () => [...COMMON, ...SHAPED, "construct", "sprite"]),
+  spirit: [...COMMON, ...SHAPED, "spirit"],
+  vehicle: [...COMMON, "vehicle"],
+};
+
+function isChangedByEffects(actor: Actor.Implementation): boolean {
+  const hasEffects = actor.effects.size > 0 || actor._source.items.some(({ effects }) => effects.length > 0);
+  return hasEffects && [...actor.allApplicableEffects()].some((effect) => keysChangedBy(effect).length > 0);
+}
 
 /** A player character, or anyone else who is built like one. */
 export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
@@ -158,7 +165,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
 
   /** Whether nobody has read its figures yet, so that they are still to be worked out. */
   get isDeferred(): boolean {
-    return preparation.has(this);
+    return isDeferred(this);
   }
 
   /**
@@ -168,8 +175,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   override prepareBaseData(): void {
     super.prepareBaseData();
     const actor = this.parent;
-    const isChanged = (effect: ActiveEffect.Implementation): boolean => keysChangedBy(effect).length > 0;
-    if (isStartingUp() && !actor.isToken && ![...actor.allApplicableEffects()].some(isChanged)) preparation.begin(this);
+    if (isStartingUp() && !actor.isToken && !isChangedByEffects(actor)) defer(this, PREPARED[actor.type] ?? COMMON);
     this.whenPrepared(() => this.prepareBase());
   }
 
@@ -180,15 +186,15 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
 
   /** Runs a step of the actor's preparation: at once, or in its turn if that has been deferred. */
   whenPrepared(step: () => void): void {
-    preparation.run(this, step);
+    inOrder(this, step);
   }
 
   prepareNow(): void {
-    preparation.finish(this);
+    finish(this);
   }
 
   protected override _initialize(options?: foundry.abstract.DataModel.InitializeOptions): void {
-    preparation.cancel(this);
+    cancel(this);
     super._initialize(options);
   }
 
@@ -215,7 +221,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 
   /** Sets the figures that follow from its Force, its level or its statistics. */
-  protected takeShape(shape: Partial<Record<(typeof SHAPED)[number], unknown>>): void {
+  protected takeShape(shape: Partial<Record<(typeof SHAPED)[number] | "attributes" | "skills", unknown>>): void {
     for (const [path, value] of Object.entries(foundry.utils.flattenObject(shape)))
       foundry.utils.setProperty(this, path, value);
   }

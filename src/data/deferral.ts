@@ -1,74 +1,65 @@
 // Puts off the preparation of a data model until one of the fields that it writes is first used.
 
+import { memoize } from "es-toolkit";
+
 interface Deferred {
-  /** The fields as they were, but for those that it did not have yet. */
-  fields: Record<string, unknown>;
+  fields: readonly string[];
+  /** What each of them held. */
+  values: unknown[];
   steps: (() => void)[];
 }
 
-export class Deferral {
-  readonly #waiting = new WeakMap<object, Deferred>();
-  readonly #traps: [string, PropertyDescriptor][];
+const waiting = new WeakMap<object, Deferred>();
 
-  /** `fields` are all that the work may write. */
-  constructor(fields: readonly string[]) {
-    const finish = (target: object): void => this.finish(target);
-    this.#traps = fields.map((field) => [
-      field,
-      {
-        configurable: true,
-        enumerable: true,
-        get(this: object): unknown {
-          finish(this);
-          return Reflect.get(this, field);
-        },
-        set(this: object, value: unknown): void {
-          finish(this);
-          Reflect.set(this, field, value);
-        },
-      },
-    ]);
+const trapFor = memoize((field: string): PropertyDescriptor => ({
+  configurable: true,
+  enumerable: true,
+  get(this: object): unknown {
+    finish(this);
+    return Reflect.get(this, field);
+  },
+  set(this: object, value: unknown): void {
+    finish(this);
+    Reflect.set(this, field, value);
+  },
+}));
+
+export function isDeferred(model: object): boolean {
+  return waiting.has(model);
+}
+
+/** From now on, its steps wait. `fields` are all that they may write. */
+export function defer(model: object, fields: readonly string[]): void {
+  if (waiting.has(model)) return;
+  waiting.set(model, { fields, values: fields.map((field): unknown => Reflect.get(model, field)), steps: [] });
+  for (const field of fields) Object.defineProperty(model, field, trapFor(field));
+}
+
+/** Runs a step of its preparation: at once, or after those that wait. */
+export function inOrder(model: object, step: () => void): void {
+  const deferred = waiting.get(model);
+  if (deferred) deferred.steps.push(step);
+  else step();
+}
+
+/** Gives it its plain fields back, and forgets its steps. */
+export function cancel(model: object): void {
+  const deferred = waiting.get(model);
+  if (!deferred) return;
+  waiting.delete(model);
+  for (const [index, field] of deferred.fields.entries()) {
+    Reflect.deleteProperty(model, field);
+    if (deferred.values[index] !== undefined) Reflect.set(model, field, deferred.values[index]);
   }
+}
 
-  has(target: object): boolean {
-    return this.#waiting.has(target);
-  }
-
-  /** From now on, what `run` is given for this object waits. */
-  begin(target: object): void {
-    if (this.has(target)) return;
-    const fields: Deferred["fields"] = {};
-    for (const [field, trap] of this.#traps) {
-      if (field in target) fields[field] = Reflect.get(target, field);
-      Object.defineProperty(target, field, trap);
-    }
-    this.#waiting.set(target, { fields, steps: [] });
-  }
-
-  /** At once, or in its turn among the steps that wait. */
-  run(target: object, step: () => void): void {
-    const deferred = this.#waiting.get(target);
-    if (deferred) deferred.steps.push(step);
-    else step();
-  }
-
-  /** Gives the object its plain fields back, and forgets the steps. */
-  cancel(target: object): void {
-    const deferred = this.#waiting.get(target);
-    if (!deferred) return;
-    this.#waiting.delete(target);
-    for (const [field] of this.#traps) Reflect.deleteProperty(target, field);
-    Object.assign(target, deferred.fields);
-  }
-
-  finish(target: object): void {
-    const steps = this.#waiting.get(target)?.steps ?? [];
-    this.cancel(target);
-    try {
-      for (const step of steps) step();
-    } catch (error) {
-      // Foundry too only logs a preparation that fails. Whoever happened to read first is not to blame.
-      Hooks.onError("shadowrun6e", error instanceof Error ? error : new Error(String(error)), { log: "error" });
-    }
+export function finish(model: object): void {
+  const steps = waiting.get(model)?.steps ?? [];
+  cancel(model);
+  try {
+    for (const step of steps) step();
+  } catch (error) {
+    // Foundry too only logs a preparation that fails. Whoever happened to read first is not to blame.
+    Hooks.onError("shadowrun6e", error instanceof Error ? error : new Error(String(error)), { log: "error" });
   }
 }

@@ -4,7 +4,8 @@ import { distanceBetween, metresIn, type Footprint } from "../rules/range";
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
   const selected = canvas.ready ? canvas.tokens?.controlled.find((token) => token.actor === actor) : undefined;
-  return selected?.document ?? actor.getActiveTokens(true, true)[0];
+  const onMap = canvas.ready ? canvas.scene?.tokens.contents : undefined;
+  return selected?.document ?? onMap?.find((token) => token.actorLink && token.actor === actor);
 }
 
 /** On the map that the table is playing on, which need not be the one that this user is looking at. */

@@ -22,7 +22,7 @@ function isReadable(message: Message): boolean {
 
 function waitsInFight(root: Message): boolean {
   const round = declarationOf(root)?.round;
-  if (!round || !game.combats.some(({ id, started }) => started && round.startsWith(`${id ?? ""}-`))) return false;
+  if (!round || !game.combats.some(({ id, started }) => started && round.startsWith(`${id}-`))) return false;
   const report = Thread.of(root)?.report;
   if (!report || report.undone) return false;
   return report.awaitsWaiver || report.prompts.some(({ optional, repeat }) => !optional && !repeat);

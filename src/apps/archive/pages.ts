@@ -115,5 +115,5 @@ function headOf(message: Message): string {
 }
 
 export function pageOf(messages: Message[]): string {
-  return messages.map((message) => headOf(message) + whole(message.flavor ?? "") + bodyOf(message)).join("<hr>");
+  return messages.map((message) => headOf(message) + whole(message.flavor) + bodyOf(message)).join("<hr>");
 }
