@@ -5,39 +5,19 @@ import type { Page } from "playwright-core";
 import { reload } from "../support/gestures.ts";
 import { FIRST_SHOT, throughFirstShot } from "../support/start-up.ts";
 import { openTable, type TableOptions } from "../support/table.ts";
+import { atMost, atTable, ratio } from "./rows.ts";
 
 const RUNS = 21;
 
-const round = (value: number) => +value.toPrecision(3);
-
-function ratio(measure: string, [value, baseline]: number[], most: number) {
-  const times = value / baseline;
-  return {
-    measure,
-    value: `${round(value)} ms`,
-    baseline: `${round(baseline)} ms`,
-    target: `${round(times)} times, at most ${most}`,
-    ok: times <= most,
-  };
-}
-
-function atMost(measure: string, value: number, most: number, unit = "") {
-  return {
-    measure,
-    value: `${round(value)}${unit}`,
-    baseline: "",
-    target: `at most ${most}${unit}`,
-    ok: value <= most,
-  };
-}
-
-async function startingUp(page: Page, systemDir: string) {
-  const { kB, requests, elsewhere } = await throughFirstShot(page, systemDir);
-  return [
-    atMost("Script and style through the first shot, gzipped", kB, FIRST_SHOT.kB, " kB"),
-    atMost("Requests for scripts, styles and templates", requests, FIRST_SHOT.requests),
-    atMost("Requests to another host", elsewhere, 0),
-  ];
+export function measureStartUp(options: TableOptions) {
+  return atTable(options, async (table) => {
+    const { kB, requests, elsewhere } = await throughFirstShot(await table.join("Player1"), options.systemDir);
+    return [
+      atMost("Script and style through the first shot, gzipped", kB, FIRST_SHOT.kB, " kB"),
+      atMost("Requests for scripts, styles and templates", requests, FIRST_SHOT.requests),
+      atMost("Requests to another host", elsewhere, 0),
+    ];
+  });
 }
 
 async function leaks(page: Page) {
@@ -84,14 +64,12 @@ async function clicksAmong(options: TableOptions, sizes: number[]) {
   return worlds.map(({ times }) => median(times));
 }
 
-export async function measureTargets(options: TableOptions) {
-  const table = await openTable(options);
-  try {
+export function measureTargets(options: TableOptions) {
+  return atTable(options, async (table) => {
     const page = await table.join("Gamemaster");
-    const rows = await startingUp(page, options.systemDir);
     await addBench(page);
     const run = (name: string) => page.evaluate(`bench.${name}()`);
-    rows.push(...(await leaks(page)));
+    const rows = await leaks(page);
     rows.push(atMost("Exact odds, 40 dice against 40, exploding and wild", await run("odds"), 2, " ms"));
     const tick = await run("tickBox");
     rows.push(
@@ -103,9 +81,6 @@ export async function measureTargets(options: TableOptions) {
       ratio("A click on a card among 10,000 messages, against 100", await clicksAmong(options, [10_000, 100]), 1.5),
       ratio("Preparing 2,000 actors, against 200", await run("manyActors"), 12),
     );
-    if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
     return rows;
-  } finally {
-    await table.close();
-  }
+  });
 }

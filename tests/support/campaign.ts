@@ -66,13 +66,14 @@ const AFTERMATH = [
 const GRANTED = { Vesper: 3, Wren: 3, Bollard: 3, Bulldog: 3, Doberman: 3, Ross: 3, "Pier 9 Logistics": 1 };
 
 /** The options of a table with this many runs off stage. */
-export async function campaignOf(runs: number) {
+export async function campaignOf(runs: number, log: World["messages"] = []) {
   const world = await readDemoSource();
   for (const { actors, scene } of Array.from({ length: runs }, (_, number) => runOf(number))) {
     world.actors.push(...actors);
     world.scenes.push(scene);
   }
-  const amend = ({ actors, scenes }: World) => {
+  const amend = ({ actors, scenes, messages }: World) => {
+    messages.push(...log);
     for (const { tokens } of scenes.slice(1))
       for (const [index, delta] of AFTERMATH.entries()) tokens[index].delta = structuredClone(delta);
     for (const { name, ownership } of actors) if (name in GRANTED) ownership[idOf("User", "Player1")] = GRANTED[name];
