@@ -8,6 +8,8 @@ import { atTable } from "./rows.ts";
 const RUNS = 21;
 const LIMIT = 100;
 const FILTER_LIMIT = 50;
+/** Only a macro waits for that, so it has no limit. */
+const UNSEEN = "until all is stored";
 
 function rowOf(measure, generation, times, limit) {
   const middle = median(times);
@@ -81,7 +83,7 @@ export async function timeWaiting(options: TableOptions) {
     for (const [measure, source] of Object.entries(MEASURES)) {
       const times = [];
       for (let run = 0; run < RUNS; run++) times.push(await page.evaluate(`(${source})()`));
-      rows.push(rowOf(measure, generation, times, LIMIT));
+      rows.push(rowOf(measure, generation, times, measure.endsWith(UNSEEN) ? Infinity : LIMIT));
     }
     return rows;
   });
