@@ -2,7 +2,7 @@ import { closest, h } from "../applications/dom.ts";
 import { attempt } from "../applications/notifications.ts";
 import { droppedDocument } from "../applications/sheets/drops.ts";
 import { DragDrop, getDragData } from "../applications/ux/drag-drop.ts";
-import { Actor, CONST, game, Hooks, type Scene } from "../core/index.ts";
+import { Actor, CONST, game, Hooks, type Scene, uiBridge } from "../core/index.ts";
 import { onChange } from "../ui/changes.ts";
 import { AreaLayer } from "./area-layer.ts";
 import { AreaTool } from "./area-tool.ts";
@@ -13,7 +13,7 @@ import { placeables, Token, tokenObject } from "./token.ts";
 import { TokenView } from "./token-view.ts";
 import { Viewport } from "./viewport.ts";
 
-/** The active scene, as a flat grid of elements. */
+/** The scene in view, as a flat grid of elements. */
 class Board {
   readonly #areas = new AreaLayer();
   readonly #floor = h("div", { class: "scene" }, this.#areas.element);
@@ -27,7 +27,7 @@ class Board {
     const refresh = (): void => this.#refresh();
     // These fire once for each token of a batch, so they must not redraw the others.
     for (const hook of ["createToken", "deleteToken"]) Hooks.on(hook, () => this.#matchTokens(canvas.scene));
-    Hooks.on("controlToken", (token: Token) => this.#refreshAround(token));
+    Hooks.on("controlToken", (token: Token) => (token.scene.tokenVision ? refresh() : this.#refreshAround(token)));
     Hooks.on("targetToken", (_user: unknown, token: Token) => this.#refreshAround(token));
     onChange(["MeasuredTemplate", "Region", "Scene"], () => this.#refreshAreas());
     onChange(["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], refresh);
@@ -36,8 +36,11 @@ class Board {
       if (!closest(event, ".token, .area")) this.#viewport.pan(event, () => canvas.tokens.releaseAll());
     });
     new DragDrop({ callbacks: { drop: (event) => attempt(() => this.#drop(event)) } }).bind(this.element);
-    refresh();
-    this.#refreshAreas();
+    uiBridge.drawScene = (): void => {
+      refresh();
+      this.#refreshAreas();
+    };
+    uiBridge.drawScene();
   }
 
   fit(): void {
@@ -69,6 +72,7 @@ class Board {
     Object.assign(this.#floor.style, { width: `${width}px`, height: `${height}px` });
     this.#floor.style.setProperty("--square", `${grid.size}px`);
     this.#floor.classList.toggle("gridded", grid.type !== CONST.GRID_TYPES.GRIDLESS);
+    if (scene.tokenVision) Hooks.callAll("sightRefresh");
     if (!isNew) return;
     this.fit();
     Hooks.callAll("canvasReady", canvas);

@@ -78,6 +78,13 @@ export class TokenView {
     const { style, classList } = this.element;
     Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${token.w}px`, height: `${token.h}px` });
     this.element.hidden = !token.isVisible;
+    // Foundry's canvas leaves no trace of a token that it does not draw.
+    if (this.element.hidden) {
+      this.#image.removeAttribute("src");
+      this.#button.ariaLabel = null;
+      this.#marks.replaceChildren();
+      return;
+    }
     const states = {
       controlled: token.controlled,
       targeted: token.isTargeted,

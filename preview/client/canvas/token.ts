@@ -55,9 +55,18 @@ export class Token {
     return this.document.isOwner;
   }
 
-  /** The board has no walls or lights, so only the GM can hide a token. */
+  /** The board has no walls or lights, so with token vision a player sees only as far as their tokens do in the dark. */
   get isVisible(): boolean {
-    return !this.document.hidden || game.user.isGM;
+    if (game.user.isGM || this.document.hidden) return game.user.isGM;
+    if (!this.scene.tokenVision || this.controlled) return true;
+    const eyes = controlled.size > 0 ? controlled : placeables.values();
+    return [...eyes].some((token) => token.#sees(this));
+  }
+
+  #sees({ center }: Token): boolean {
+    const { sight, hidden } = this.document;
+    const isSource = sight.enabled && !hidden && this.actor?.testUserPermission(game.user, "OBSERVER") === true;
+    return isSource && this.scene.grid.measurePath([this.center, center]).distance <= (sight.range ?? Infinity);
   }
 
   get controlled(): boolean {

@@ -104,6 +104,7 @@ export interface Ui {
 
 /** What the UI lends to the documents, which cannot import it. */
 export interface UiBridge {
+  drawScene?: () => void;
   compendium?: Pick<Renderable, "render">;
   renderMessageHTML?(message: documents.ChatMessage, options: Data): Promise<HTMLElement>;
   sheetFor?(document: ClientDocument): Renderable | null;
@@ -134,6 +135,9 @@ export const ui = strict<Ui>("ui", {}, [
   "sidebar",
 ]);
 export const uiBridge: UiBridge = {};
+
+/** The id of the scene that this user has turned to, if they have. */
+export const viewing: { scene?: string } = {};
 
 /** How far start-up has come. Documents are built first, and prepared once all of them exist. */
 export const lifecycle = { documentsReady: false };

@@ -2,7 +2,7 @@ import { kindOf, visitSources } from "../../../common/documents.ts";
 import { isPlainObject, type Data } from "../../../common/objects.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { Actor, Combat, Folder, Item, Scene, User } from "../documents/index.ts";
-import { CONFIG, configOf, game, type Renderable } from "../globals.ts";
+import { CONFIG, configOf, game, type Renderable, viewing } from "../globals.ts";
 import { Collection } from "../utils/collection.ts";
 import { getProperty, mergeObject } from "../utils/objects.ts";
 import type { CompendiumCollection } from "./compendium.ts";
@@ -147,13 +147,12 @@ export class Scenes extends WorldCollection<Scene> {
     return this.find((scene) => scene.active);
   }
 
-  /** The preview table always shows the active scene. */
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(viewing.scene) ?? this.active;
   }
 
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed;
   }
 }
 

@@ -4,7 +4,7 @@ import { CONST } from "../constants.ts";
 import { SchemaField, type Schema } from "../data/container-fields.ts";
 import { EmbeddedCollectionField } from "../data/model-fields.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
-import { game } from "../globals.ts";
+import { game, uiBridge, viewing } from "../globals.ts";
 import { Grid } from "../helpers/grid.ts";
 import { deprecate, generation, withhold } from "../strict.ts";
 import { ClientDocument } from "./client-document.ts";
@@ -15,6 +15,7 @@ import { TokenDocument } from "./token.ts";
 
 export class Scene extends ClientDocument {
   declare active: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare grid: Grid;
@@ -34,6 +35,8 @@ export class Scene extends ClientDocument {
     return {
       ...directoryFields(),
       active: new BooleanField(),
+      // Foundry starts with it on. The board has no lights, so here that would leave the players in the dark.
+      tokenVision: new BooleanField(),
       width: positive(4000),
       height: positive(3000),
       grid: new SchemaField({
@@ -69,6 +72,18 @@ export class Scene extends ClientDocument {
 
   async activate(): Promise<this | undefined> {
     return this.update({ active: true });
+  }
+
+  /** Shows this user the scene, until another one is activated. */
+  view(): Promise<this> {
+    viewing.scene = this.id;
+    uiBridge.drawScene?.();
+    return Promise.resolve(this);
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    if (changed.active === true) viewing.scene = this.id;
+    super._onUpdate(changed, options, userId);
   }
 
   static override async _onUpdateOperation(scenes: Scene[], operation: Data, user: typeof game.user): Promise<void> {

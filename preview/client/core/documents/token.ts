@@ -110,7 +110,7 @@ export class TokenDocument extends ClientDocument {
   declare displayName: number;
   declare displayBars: number;
   declare texture: { src: string | null };
-  declare sight: { range: number | null };
+  declare sight: { enabled: boolean; range: number | null };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
 
