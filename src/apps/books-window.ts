@@ -11,6 +11,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** Ours, and then each other book once, as it was first spelt. */
 function knownBooks(wanted: string): string[] {
+  // eslint-disable-next-line no-restricted-properties -- Only a GM opens this window.
   const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
   const typed = items.flatMap(({ system }) => (system instanceof ItemData ? system.source.book : []));
   const books = new Map<string, string>();

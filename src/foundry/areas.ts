@@ -4,6 +4,7 @@ import { addUp } from "../rules/lists";
 import { metresIn, type Point } from "../rules/range";
 import { areaSources } from "./casts";
 import { isV14 } from "./compat";
+import { localizeForAll } from "./localize";
 import { metresPerPixel } from "./map";
 import { SYSTEM_ID } from "./system";
 
@@ -72,7 +73,14 @@ export async function drawArea(
   const flags: object = { [SYSTEM_ID]: { area: data } };
   if (isV14()) {
     const shapes = [{ type: "circle" as const, x, y, radius }];
-    const region = { _id, name: circle.name, color: COLOR, shapes, visibility: CONST.REGION_VISIBILITY.ALWAYS, flags };
+    const region = {
+      _id,
+      name: localizeForAll(circle.name),
+      color: COLOR,
+      shapes,
+      visibility: CONST.REGION_VISIBILITY.ALWAYS,
+      flags,
+    };
     await scene.createEmbeddedDocuments("Region", [region], { keepId: true });
   } else {
     const distance = (radius * scene.grid.distance) / scene.grid.size;

@@ -1,4 +1,4 @@
-import { Refusal, type Phrase, type Text } from "../rules/text";
+import { Refusal, unveiled, type Phrase, type Text } from "../rules/text";
 
 type Discloser = (text: Phrase) => Text | number | undefined;
 let disclose: Discloser = () => undefined;
@@ -29,16 +29,26 @@ export function figure(value: number): string {
 
 /** Plain text in the user's language. Escape it before it goes into markup. A number named `signed` gets its sign. */
 export function localize(text: Text): string {
+  return say(text, disclose);
+}
+
+/** For what is stored as plain text and read by anyone, such as an effect's name. It keeps every secret, whoever writes it. */
+export function localizeForAll(text: Text): string {
+  return say(text, () => undefined);
+}
+
+function say(given: Text, told: Discloser): string {
+  const text = unveiled(given);
   if (typeof text === "string") return text;
   const { key, data } = text;
-  const secret = disclose(text);
-  if (secret !== undefined) return typeof secret === "number" ? figure(secret) : localize(secret);
+  const secret = told(text) ?? data?.otherwise;
+  if (secret !== undefined) return typeof secret === "number" ? figure(secret) : say(secret, told);
   if (!data) return game.i18n.localize(key);
   const words = Object.entries(data).map(
     ([name, value]) =>
       [
         name,
-        typeof value === "number" ? (name === "signed" ? signed(value) : figure(value)) : localize(value),
+        typeof value === "number" ? (name === "signed" ? signed(value) : figure(value)) : say(value, told),
       ] as const,
   );
   return game.i18n.format(formOf(key, data.count), Object.fromEntries(words));

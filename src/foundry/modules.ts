@@ -6,7 +6,10 @@ import { diceSoNice } from "./casts";
 const LONGEST_THROW = 8000;
 
 /** Settles once Dice So Nice has shown these to whoever may see the message, so that no result comes before its dice. */
-export async function showDice(rolls: Roll[], { whisper, blind }: ChatMessage.Implementation): Promise<void> {
+export async function showDice(
+  rolls: Roll[],
+  { whisper, blind }: { whisper: (string | null)[]; blind: boolean },
+): Promise<void> {
   const module = diceSoNice();
   if (!module || rolls.length === 0) return;
   const audience = whisper.length > 0 ? whisper.flatMap((id) => id ?? []) : null;

@@ -19,7 +19,7 @@ export function withoutSecrets<Data extends object>(data: Data): Data {
 
 /** `data` is from `original`. It keeps its secrets only if every player who owns `receiver` could read them already. */
 export function copyFor<Data extends object>(
-  receiver: Actor.Implementation | null,
+  receiver: Actor.Implementation | Item.Implementation | null,
   original: Actor.Implementation | Item.Implementation,
   data: Data,
 ): Data {

@@ -15,11 +15,22 @@ import { begin } from "../rules/game";
 import { withValues } from "../rules/lists";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { findAction, wareAt } from "./actions";
+import { isAnsweredInPrivate } from "./audience";
 import { readCatalogue } from "./catalogue";
 import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
 import { seeThrough } from "./delivery";
 import { seenBy } from "./grid";
-import { actorOf, characterOf, isExpectedOfUser, mayCommand, present, standInFor, type Someone } from "./participants";
+import { shownName } from "./knowledge";
+import {
+  actorOf,
+  characterOf,
+  incognito,
+  isExpectedOfUser,
+  mayCommand,
+  present,
+  standInFor,
+  type Someone,
+} from "./participants";
 import { postRoot } from "./post";
 import { inTurn } from "./queue";
 import { despiteRace } from "./races";
@@ -47,7 +58,11 @@ export interface Replaced extends Kept {
 }
 
 function declareWith(actor: Actor, action: Action, setup: Setup): Declaration {
-  const declaration = declare(action, circumstancesOf(actor, action, setup), currentRuleset());
+  const circumstances = circumstancesOf(actor, action, setup);
+  const plain = declare(action, circumstances, currentRuleset());
+  const declaration = isAnsweredInPrivate(plain, setup.visibility)
+    ? declare(action, { ...circumstances, actor: incognito(circumstances.actor) }, currentRuleset())
+    : plain;
   const requests = (!game.user.isGM && action.forGM?.(setup.options)) || [];
   return { ...declaration, refusals: [...declaration.refusals, ...requests] };
 }
@@ -100,10 +115,10 @@ function rolledAtOnce({ actor, helpers, targets }: Declaration): Party[] {
   ];
 }
 
-/** What the GM's own hackers find or load is not for the table either. */
-function usualVisibility({ audience, virtual }: Action, actor: Actor): Visibility {
+/** What an NPC finds, loads or buys is not for the table either. */
+function usualVisibility({ audience }: Action, actor: Actor): Visibility {
   if (audience === "secret") return "blind";
-  return audience === "quiet" && (!game.user.isGM || (virtual && !actor?.hasPlayerOwner)) ? "gm" : chosenVisibility();
+  return audience === "quiet" && (!game.user.isGM || actor?.hasPlayerOwner === false) ? "gm" : chosenVisibility();
 }
 
 /** The action that a declaration calls for after itself, if there is one. Call it in turn. */
@@ -160,7 +175,7 @@ export async function act(
 ): Promise<Message | null> {
   if (actor && !mayCommand(actorOf(actor)))
     throw new Refusal(
-      phrase(operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours", { name: actor.name }),
+      phrase(operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours", { name: shownName(actor) }),
     );
   const ware = await wareAt(given.options?.ware);
   const action = findAction(actor, wanted, ware);

@@ -1,27 +1,20 @@
 // Beginning a new exchange from an old one.
 
-import { visibilityOf, type Visibility } from "../foundry/compat";
+import { visibilityOf } from "../foundry/compat";
 import { actorAt } from "../foundry/documents";
 import { targetedTokens } from "../foundry/map";
 import type { Party } from "../rules/exchange/declaration";
 import { keeping, LASTING } from "../rules/exchange/options";
-import { holdsSecret, phrase, Refusal, textsIn, type Text } from "../rules/text";
+import { phrase, Refusal, textsIn, type Text } from "../rules/text";
 import { act } from "./act";
 import { allowed } from "./fitting";
 import { mayRetarget, mayRetry, openSequels } from "./invitations";
 import { whyNotUndone } from "./locks";
 import { read, requireOwner, undo } from "./steps";
-import type { Thread } from "./thread";
 
 type Message = ChatMessage.Implementation;
 
 const SPENT = ["SR6.Refusal.empty", "SR6.Refusal.stock", "SR6.Refusal.edge"];
-
-/** A card that was whispered only because its actor is off stage must again reach whoever it is aimed at. */
-function chosenFor({ root, declaration }: Thread): Visibility {
-  const visibility = visibilityOf(root);
-  return visibility !== "blind" && holdsSecret(declaration.actor.name) ? "public" : visibility;
-}
 
 function actorsOf(parties: Party[]): Actor.Implementation[] {
   return parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
@@ -36,7 +29,7 @@ export async function retry(root: Message, dialog: boolean): Promise<void> {
     options: { ...keeping(options, LASTING), retries: (options.retries ?? 0) + 1 },
     helpers: actorsOf(helpers),
     targets: actorsOf(targets).length > 0 ? actorsOf(targets) : undefined,
-    visibility: chosenFor(thread),
+    visibility: visibilityOf(root),
   };
   await act(actorAt(actor.uuid), action, setup, dialog);
 }
@@ -56,7 +49,7 @@ export async function retarget(root: Message): Promise<void> {
   const isLifted = (reason: Text): boolean =>
     textsIn(reason).some((text) => typeof text !== "string" && SPENT.includes(text.key));
   const replaced = { faces, drawn, undo: () => undo(root, lock !== undefined), isLifted };
-  await act(actorAt(actor.uuid), action, { options, follows, visibility: chosenFor(thread) }, !isAimedAnew, replaced);
+  await act(actorAt(actor.uuid), action, { options, follows, visibility: visibilityOf(root) }, !isAimedAnew, replaced);
 }
 
 export async function followUp(root: Message, action: string, dialog: boolean): Promise<void> {

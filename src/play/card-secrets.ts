@@ -3,10 +3,10 @@
 import { actorBehind, documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
 import { BYSTANDER, type Declaration, type Party, type Target } from "../rules/exchange/declaration";
-import type { Figure, Report, Row } from "../rules/exchange/report";
+import { isEvidentFigure, type Report } from "../rules/exchange/report";
 import { isEvident } from "../rules/exchange/result";
 import { phrase, textsIn, type Text } from "../rules/text";
-import { mayCount, mayRead } from "./knowledge";
+import { isWithheld, mayCount, mayRead } from "./knowledge";
 import { isPlayers, mayActFor } from "./participants";
 import type { Thread } from "./thread";
 
@@ -17,39 +17,30 @@ export interface Disclosed extends Pick<Declaration, "label" | "img" | "details"
   isTold(uuid: string): boolean;
 }
 
-/** Off stage, and merely caught in a blast or swept by a search, which must not give them away. */
-function isLurking({ id, name, opposition }: Party & Pick<Target, "opposition">): boolean {
-  return (!opposition || id.startsWith(BYSTANDER)) && !mayRead(name);
-}
-
 /** An actor's own UUID begins those of its items. */
-function isOf(uuid: string | null, { uuid: own, purse }: Party): boolean {
+export function isOf(uuid: string | null, { uuid: own, purse }: Party): boolean {
   return !!uuid && !!own && (uuid === own || uuid === purse || uuid.startsWith(`${own}.`));
 }
 
-/** The notes that tell of an NPC's figures: what the GM has waived for it, or has changed a number to. */
-const FOR_INSIDERS = ["SR6.Note.waived", "SR6.Note.edited", "SR6.Detail.noActions", "SR6.Attack.rating"];
-
-function isForInsiders(text: Text): boolean {
-  return typeof text !== "string" && FOR_INSIDERS.includes(text.key);
+/** Off stage, so that the card must not give them away. Only whoever aims at them on purpose sees them oppose it. */
+function isLurking({ id, name, opposition }: Party & Pick<Target, "opposition">, { actor }: Declaration): boolean {
+  const isAimedAt = !!opposition && !id.startsWith(BYSTANDER) && mayActFor(game.user, actor);
+  return id !== actor.id && !isAimedAt && !mayRead(name);
 }
 
 /** Players see an NPC's dice and hits, and what befalls it. Its ratings and its Edge are left out. */
 function withoutFigures(thread: Thread, report: Report): Report {
-  const isOpen = (id: string): boolean => {
-    const { uuid = null, owners = [] } = thread.party(id) ?? {};
-    return isPlayers({ owners }) || mayCount(uuid);
+  const isOpen = (party: Party | undefined): boolean => !party || isPlayers(party) || mayCount(party.uuid);
+  const isKnown = (one: Consequence): boolean => {
+    const party = thread.parties.find((own) => isOf(one.uuid, own));
+    const isStranger = !party && textsIn(one.label ?? "").some((text) => !mayRead(text));
+    if (one.secret || isStranger || isWithheld(one.label ?? "")) return false;
+    return isEvident(one) || mayCount(actorBehind(one.uuid)) || (!!party && isOpen(party));
   };
-  const isRating = ({ field }: Figure): boolean => /^(attackRating|defenseRating|edge)\./.test(field);
-  const isKnown = (one: Consequence): boolean =>
-    !one.secret &&
-    (isEvident(one) ||
-      mayCount(actorBehind(one.uuid)) ||
-      thread.parties.some((party) => isOf(one.uuid, party) && isOpen(party.id)));
   return {
     ...report,
-    figures: report.figures.filter((figure) => !isRating(figure) || isOpen(figure.party)),
-    notes: report.notes.filter((note) => !isForInsiders(note) || isOpen(thread.declaration.actor.id)),
+    figures: report.figures.filter((figure) => isEvidentFigure(figure) || isOpen(thread.party(figure.party))),
+    notes: report.notes.filter((note) => !isWithheld(note)),
     consequences: report.consequences.filter(isKnown),
   };
 }
@@ -76,28 +67,30 @@ function without(gone: Party[], report: Report): Report {
   };
 }
 
-/** For the target of someone unseen: the dice to beat, the team's rolls, and what comes of their own. */
+/** For the target of someone unseen: the dice to beat, and the runners' own part in it. */
 function toAnswer({ declaration, parties }: Thread, report: Report): Report {
-  const own = parties.filter((party) => mayActFor(game.user, party));
-  const isOwn = ({ party }: { party: string }): boolean => own.some(({ id }) => id === party);
-  const isRunners = ({ party }: Row): boolean =>
-    parties.some(({ id, owners, name }) => id === party && isPlayers({ owners }) && mayRead(name));
-  const namesOwn = (text: Text): boolean => textsIn(text).some((one) => own.some(({ name }) => name === one));
+  const runners = parties.filter((party) => mayActFor(game.user, party) || (isPlayers(party) && mayRead(party.name)));
+  const isRunners = ({ party }: { party: string }): boolean => runners.some(({ id }) => id === party);
+  const names = runners.flatMap(({ name }) => textsIn(name));
+  // A plain string is a name or a note of someone's.
+  const wordsIn = (text: Text): Text[] => textsIn(text).filter((one) => typeof one === "string");
+  const isPlain = (text: Text): boolean => wordsIn(text).every((word) => names.includes(word));
+  const namesRunner = (text: Text): boolean => wordsIn(text).some((word) => names.includes(word));
   const rows = report.rows.flatMap((row) => {
-    if (isOwn(row) || isRunners(row)) return [row];
+    if (isRunners(row)) return [row];
     return row.party === declaration.actor.id ? [{ ...row, label: "", notes: [] }] : [];
   });
   return {
     ...report,
     rows,
-    verdicts: report.verdicts.filter(({ label }) => namesOwn(label)),
-    roster: report.roster.filter(isOwn),
-    involved: report.involved.filter(isOwn),
-    prompts: report.prompts.filter(isOwn),
-    figures: report.figures.filter((figure) => isOwn(figure) || namesOwn(figure.label)),
+    verdicts: report.verdicts.filter(({ label }) => isPlain(label)),
+    roster: report.roster.filter(isRunners),
+    involved: report.involved.filter(isRunners),
+    prompts: report.prompts.filter(isRunners),
+    figures: report.figures.filter((figure) => isRunners(figure) || namesRunner(figure.label)),
     notes: [],
     sequels: [],
-    consequences: report.consequences.filter(({ uuid }) => own.some((party) => isOf(uuid, party))),
+    consequences: report.consequences.filter(({ uuid }) => runners.some((party) => isOf(uuid, party))),
   };
 }
 
@@ -107,12 +100,8 @@ export function disclosed(thread: Thread): Disclosed {
   const whole = { label, img: declaration.img ?? actor.img, details, refusals, report: thread.report };
   if (game.user.isGM) return { ...whole, isTold: () => true };
 
-  const lurkers = thread.parties.filter((party) => party.id !== actor.id && isLurking(party));
+  const lurkers = thread.parties.filter((party) => isLurking(party, declaration));
   const report = withoutFigures(thread, without(lurkers, thread.report));
-  const secret = thread.report.consequences.filter((one) => one.secret);
-  const isTold = (uuid: string): boolean =>
-    documentAt(uuid)?.isOwner === true ||
-    (!lurkers.some((one) => isOf(uuid, one)) && !secret.some((one) => one.uuid === uuid));
   if (!mayRead(actor.name))
     return {
       label: phrase("SR6.Card.unseen"),
@@ -123,11 +112,17 @@ export function disclosed(thread: Thread): Disclosed {
       isTold: (uuid) => documentAt(uuid)?.isOwner === true,
     };
 
-  const isOpen = isPlayers(actor) || mayCount(actor.uuid);
+  const secret = thread.report.consequences.filter((one) => one.secret);
+  const isTold = (uuid: string): boolean =>
+    documentAt(uuid)?.isOwner === true ||
+    (!lurkers.some((one) => isOf(uuid, one)) && !secret.some((one) => one.uuid === uuid));
+  // The details tell of the target: how far away it is, or which of its devices.
+  const isAimedAtLurker = lurkers.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
   return {
     ...whole,
     report,
     isTold,
-    ...(!isOpen && { details: details.filter((one) => !isForInsiders(one)), refusals: [] }),
+    details: isAimedAtLurker ? [] : details.filter((one) => !isWithheld(one)),
+    refusals: isPlayers(actor) || mayCount(actor.uuid) ? refusals : [],
   };
 }

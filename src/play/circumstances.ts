@@ -12,6 +12,7 @@ import { catalogue } from "./catalogue";
 import { combatOf, fightOf, roundOf } from "./fight";
 import { actsUnseen, lurkingAround } from "./grid";
 import { fellowsOf, isAble } from "./groups";
+import { shownName } from "./knowledge";
 import { actionsFor, isClosed, ratingOf } from "./offers";
 import { actorOf, characterOf, participant, standInFor, type Someone } from "./participants";
 import type { Setup } from "./roll-form";
@@ -25,8 +26,9 @@ function distinct<One extends Someone>(people: One[]): One[] {
 }
 
 function singledOut(target: Someone): Someone {
-  const one = target.documentName === "Token" ? target : standInFor(target);
-  if (!one) throw new Refusal(phrase("SR6.Invalid.copies", { name: target.name }));
+  if (target.documentName === "Token") return target;
+  const one = standInFor(target);
+  if (!one) throw new Refusal(phrase("SR6.Invalid.copies", { name: shownName(target) }));
   return one;
 }
 

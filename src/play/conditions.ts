@@ -4,7 +4,7 @@ import { CONDITION_FLAG, conditionsOn, StoredCondition, type Held } from "../dat
 import { updatePaths } from "../foundry/casts";
 import { shownOnToken } from "../foundry/compat";
 import { derivedId } from "../rules/ids";
-import { localize } from "../foundry/localize";
+import { localizeForAll } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Condition } from "../rules/character/condition";
 import { conditionLabel, statuses } from "../rules/character/statuses";
@@ -33,7 +33,7 @@ function stored(actor: Actor, { rounds, seconds, ...condition }: Condition): Sto
 function looksOf(condition: StoredCondition): { name: string; statuses: string[] } {
   const { status, level = 1 } = condition;
   const isBlind = status === "blinded" && level >= TOTAL_BLINDNESS;
-  return { name: localize(conditionLabel(condition)), statuses: isBlind ? [status, "blind"] : [status] };
+  return { name: localizeForAll(conditionLabel(condition)), statuses: isBlind ? [status, "blind"] : [status] };
 }
 
 /** Marks a deletion by a card, which sees to all that goes with it. */

@@ -6,6 +6,7 @@ import { attempt } from "../foundry/localize";
 import { tokenOf } from "../foundry/map";
 import { once } from "./claims";
 import { combatOf } from "./fight";
+import { isOnStage } from "./knowledge";
 import { intrudersIn } from "./network";
 import { enqueue } from "./queue";
 
@@ -16,7 +17,8 @@ async function add(combat: Combat.Implementation, actors: Actor[]): Promise<void
   const fresh = actors.filter((actor) => !combat.combatants.some((combatant) => combatant.actor === actor));
   const combatants = fresh.map((actor) => {
     const token = tokenOf(actor);
-    const hidden = token?.hidden ?? (!actor.hasPlayerOwner && (actor.type === "ic" || matrixOf(actor)?.silent));
+    const isLurking = !token && !actor.hasPlayerOwner && (actor.type === "ic" || matrixOf(actor)?.silent === true);
+    const hidden = isLurking || token?.hidden === true || !isOnStage(actor);
     return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden };
   });
   const made = fresh.length > 0 ? await combat.createEmbeddedDocuments("Combatant", combatants) : [];

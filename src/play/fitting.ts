@@ -77,7 +77,7 @@ export async function fit(host: Item, addOn: Item): Promise<void> {
     // The last one keeps its id, so that once it is taken out again its purchase can still be undone. Two that were
     // dragged from one entry have the same id.
     const keepsId = isLast && !holds(host, within + id);
-    const cargo = copyFor(host.actor, addOn, itemSource(physical(addOn).goods.cargo({ quantity: 1, equipped: true })));
+    const cargo = copyFor(host, addOn, itemSource(physical(addOn).goods.cargo({ quantity: 1, equipped: true })));
     await put(host, within + (keepsId ? id : foundry.utils.randomID()), cargo, mount);
     if (isLast) await take(owner, id);
     else if (owner) await addOn.update({ system: { quantity: quantity - 1 } });

@@ -76,12 +76,10 @@ export function lurkingAround(actor: Actor, idOf: (index: number) => string): Pa
     .map((other, index) => participant(idOf(index), other, { masked: actor.hasPlayerOwner || !other.hasPlayerOwner }));
 }
 
-/** The GM's silent hacker is not named to players who have not found them. */
+/** What the GM's hackers do in the Matrix shows only to a runner whom it is done to, and who sees them. */
 export function actsUnseen(actor: Actor, targets: Actor[]): boolean {
   const hacker = nodeOf(actor);
-  return (
-    !actor.hasPlayerOwner &&
-    isSilent(hacker) &&
-    !targets.some((target) => target.hasPlayerOwner && sees(nodeOf(target), hacker))
-  );
+  const notices = (target: Actor): boolean =>
+    target.hasPlayerOwner && (!isSilent(hacker) || sees(nodeOf(target), hacker));
+  return !actor.hasPlayerOwner && !targets.some(notices);
 }

@@ -44,7 +44,8 @@ export function mayBrowse(document: Actor | Item.Implementation): boolean {
 }
 
 /** The name and the picture that the players know an actor by: its token's, unless it is one of their own. */
-export function appearanceOf(actor: Actor, token = knownToken(actor)): Shown {
+export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): Shown {
+  const token = knownToken(actor, meant);
   const { uuid } = actor;
   const img = actor.img ?? undefined;
   if (actor.hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img };
@@ -88,8 +89,9 @@ export function mayInspect(uuid: string | null): boolean {
   if (uuid === null || game.user.isGM) return true;
   const actor = actorAt(uuid);
   if (!actor || !knows(actor)) return false;
+  // A host keeps its secrets from all but its owners.
   return (
-    actor.testUserPermission(game.user, "OBSERVER") ||
+    actor.testUserPermission(game.user, actor.type === "host" ? "OWNER" : "OBSERVER") ||
     (!actor.hasPlayerOwner && game.settings.get(SYSTEM_ID, "openNpcs"))
   );
 }
@@ -99,7 +101,19 @@ export function mayCount(uuid: string | null): boolean {
   return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
 }
 
-/** What this user reads in place of a phrase that holds a secret. Undefined leaves it to the language file. */
+/** Whether a text is nothing but a secret that this user may not read, and so makes no line at all. */
+export function isWithheld(text: Text | number): boolean {
+  if (typeof text !== "object" || text.key !== CONFIDENTIAL) return false;
+  const told = disclose(text) ?? text.data?.otherwise;
+  return told === undefined || isWithheld(told);
+}
+
+/** For a text that is stored where players read it, but was put together from what the GM knows. */
+export function forGM(text: Text, otherwise: Text): Text {
+  return phrase(HIDDEN, { name: text, otherwise });
+}
+
+/** What a phrase that holds a secret stands for. Undefined if this user may not read it. */
 export function disclose(text: Phrase): Text | number | undefined {
   const { name, of, value } = text.data ?? {};
   if (text.key === HIDDEN) return mayRead(text) ? name : undefined;

@@ -17,9 +17,10 @@ import type { Participant } from "../rules/exchange/action";
 import type { Party } from "../rules/exchange/declaration";
 import { edgeGainedIn, takenIn } from "../rules/exchange/round";
 import type { Present } from "../rules/exchange/ruleset";
+import type { Arcana } from "../rules/magic/arcana";
 import type { Network } from "../rules/matrix/network";
 import { riding } from "../rules/rigging/control";
-import { phrase, Refusal } from "../rules/text";
+import { phrase, Refusal, type Text } from "../rules/text";
 import { awaitedBy } from "./awaited";
 import { appearanceOf, mayInspect, nameForOthers } from "./knowledge";
 import { networkOf } from "./network";
@@ -101,6 +102,28 @@ function wieldedBy({ items }: Actor.Implementation): string | undefined {
   return another ? undefined : only?.uuid;
 }
 
+/** Someone as a card names them. */
+function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementation, masked = false): Text {
+  return nameForOthers(actor, appearanceOf(actor, token).name, masked || token?.hidden);
+}
+
+/** Whoever sustains a spell on this one is named as on any card. */
+function arcanaFor(system: CharacterData): Arcana {
+  const arcana = arcanaOf(system, () => awaitedBy(system.parent));
+  const sustained = arcana.sustained.map(({ caster, ...held }) => {
+    const actor = actorAt(caster.uuid);
+    return { ...held, caster: actor ? { ...caster, name: nameOn(actor) } : caster };
+  });
+  return Object.assign(arcana, { sustained });
+}
+
+/** The same participant, unknown to every player who does not own them. */
+export function incognito(one: Participant): Participant {
+  const actor = actorAt(one.uuid);
+  const name = actor ? nameOn(actor, undefined, true) : one.name;
+  return typeof name === "string" ? one : { ...one, name, img: undefined };
+}
+
 interface Standpoint {
   /** The token of the one who acts. */
   from?: TokenDocument.Implementation;
@@ -120,9 +143,9 @@ export function participant(
   const token = someone.documentName === "Token" ? someone : tokenOf(actor);
   const character = characterOf(actor);
   const purse = purseOf(actor);
-  const looks = appearanceOf(actor, someone.documentName === "Token" ? someone : undefined);
+  const given = someone.documentName === "Token" ? someone : undefined;
   const { system } = actor;
-  const name = nameForOthers(actor, looks.name, masked || token?.hidden);
+  const name = nameOn(actor, given, masked);
   const isHidden = typeof name !== "string";
   const operator = operatorOf(actor);
   const machine = vehicleOf(actor);
@@ -132,7 +155,7 @@ export function participant(
     uuid: actor.uuid,
     name,
     // A card shows only the picture of the one who acts.
-    img: isHidden || id !== "actor" ? undefined : looks.img,
+    img: isHidden || id !== "actor" ? undefined : appearanceOf(actor, given).img,
     owners: game.users
       .filter((user) => (operator ?? actor).testUserPermission(user, "OWNER"))
       .map((user) => user.id ?? ""),
@@ -145,7 +168,7 @@ export function participant(
     character,
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
-    unseen: !actor.hasPlayerOwner && (masked || token?.hidden === true),
+    unseen: !actor.hasPlayerOwner && token?.hidden === true,
     taken: round ? takenIn(readTally(actor, "rounds"), round) : undefined,
     armor: wornBy(actor),
     wielded: wieldedBy(actor),
@@ -163,7 +186,7 @@ export function participant(
     ...(system instanceof CharacterData && {
       treated: system.treated,
       estate: () => estateOf(system),
-      arcana: () => arcanaOf(system, () => awaitedBy(actor)),
+      arcana: () => arcanaFor(system),
       network: () => (network ??= networkOf(system, (other) => participant(other.id ?? "", other, { from, round }))),
     }),
   };

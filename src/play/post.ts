@@ -6,7 +6,7 @@ import { packDeclaration, packEach } from "../rules/exchange/packing";
 import type { Report } from "../rules/exchange/report";
 import { resultOf, type Result } from "../rules/exchange/result";
 import type { Step } from "../rules/exchange/ruleset";
-import { HIDDEN, holdsSecret, phrase, Refusal } from "../rules/text";
+import { HIDDEN, holdsSecret, phrase, Refusal, type Text } from "../rules/text";
 import { audienceOf } from "./audience";
 import { momentOf } from "./stored";
 import type { Thread } from "./thread";
@@ -38,6 +38,17 @@ function stepsOf(declaration: Declaration, steps: Step[], report: Report, kept?:
   };
 }
 
+/** `name` is the actor's name for others. One whom some player does not know is spoken for by the user. */
+export function speakerFor(actor: Actor.Implementation | null, name: Text): ChatMessage.CreateData["speaker"] {
+  return actor && typeof name === "string"
+    ? { ...ChatMessage.getSpeaker({ actor }), alias: name }
+    : { alias: game.user.name };
+}
+
+function forGMs(): { whisper: string[]; blind: boolean } {
+  return { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: true };
+}
+
 async function create(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
   const message = await ChatMessage.implementation.create(data, options);
   if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
@@ -45,17 +56,13 @@ async function create(data: ChatMessage.CreateData, options: object = {}): Promi
 }
 
 export async function postRoot(actor: Actor.Implementation | null, turn: Turn, chosen: Visibility): Promise<Message> {
-  const { exchange, steps, rolls } = turn;
+  const { exchange, steps, rolls, unseenRolls } = turn;
   const { declaration } = exchange;
   const report = exchange.report();
   const { visibility, whisper, isOffStage } = audienceOf(exchange, report, chosen);
-  const { name } = declaration.actor;
   const data: ChatMessage.CreateData = {
     type: "exchange",
-    speaker:
-      actor && typeof name === "string"
-        ? { ...ChatMessage.getSpeaker({ actor }), alias: name }
-        : { alias: game.user.name },
+    speaker: speakerFor(actor, declaration.actor.name),
     content: contentOf(declaration, report, visibility === "blind"),
     // Foundry tells everyone of a whisper that has rolls.
     ...(!isOffStage && rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
@@ -68,14 +75,15 @@ export async function postRoot(actor: Actor.Implementation | null, turn: Turn, c
   if (whisper) data.whisper = whisper;
   const message = await create(data, whisper && !data.rolls ? {} : visibilityOption(visibility));
   if (isOffStage) void showDice(rolls, message);
+  void showDice(unseenRolls, forGMs());
   return message;
 }
 
 /** Its dice stay out of `rolls`, or Foundry would show everyone that a hidden roll was made. */
-export async function postReply(thread: Thread, steps: Step[], report: Report, rolls: Roll[] = []): Promise<Message> {
+export async function postReply(thread: Thread, steps: Step[], report: Report, turn?: Turn): Promise<Message> {
   const { root, declaration, nextNumber, result } = thread;
   const { whisper, blind } = root;
-  await showDice(rolls, root);
+  await Promise.all([showDice(turn?.rolls ?? [], root), showDice(turn?.unseenRolls ?? [], forGMs())]);
   const isDue = report.prompts.some(({ optional, repeat }) => !optional && !repeat);
   return create({
     type: "reply",

@@ -65,8 +65,13 @@ async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
     hidden,
   });
   const [token] = await scene.createEmbeddedDocuments("Token", [made.toObject()]);
-  const combatant = { tokenId: token?.id, actorId: spirit.id, sceneId: scene.id, hidden };
+  const combatant = { tokenId: token?.id, actorId: spirit.id, sceneId: scene.id, hidden: hidden || !isOnStage(master) };
   await combatOf(master)?.createEmbeddedDocuments("Combatant", [combatant]);
+}
+
+/** A player who may merely look at an NPC or a host is not shown what it summons, launches or owns. */
+function sharedBy(master: Actor): Actor["ownership"] {
+  return master.hasPlayerOwner ? master.ownership : { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
 }
 
 /** A vehicle of someone's own is theirs to open, sees as they do, and is slaved to their network. */
@@ -74,7 +79,7 @@ export function belongingTo(owner: Actor): Record<string, unknown> {
   const { disposition } = owner.prototypeToken;
   const system = { owner: owner.uuid, matrix: { master: owner.uuid } };
   return {
-    ownership: owner.ownership,
+    ownership: sharedBy(owner),
     system,
     prototypeToken: { actorLink: true, disposition, sight: { enabled: true } },
   };
@@ -128,7 +133,7 @@ export async function summon(master: Actor, _id: string, change: Extract<Change,
   });
   const items = [...powers, ...(spell ? [portableSource(spell)] : [])];
   const spirit = await Actor.implementation.create(
-    actorSource(copyFor(master, model, { ...source, items, ownership: master.ownership })),
+    actorSource(copyFor(master, model, { ...source, items, ownership: sharedBy(master) })),
     {
       keepId: true,
     },

@@ -6,6 +6,7 @@ import { linksOf, matrixOf } from "../data/icons";
 import { updatePaths } from "../foundry/casts";
 import { actorAt } from "../foundry/documents";
 import { SYSTEM_ID } from "../foundry/system";
+import type { Link } from "../rules/character/links";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
@@ -63,10 +64,11 @@ function combatants(): Combatant.Implementation[] {
   return game.combats.filter(({ scene }) => !scene || scene.active).flatMap((combat) => combat.combatants.contents);
 }
 
-/** Its tokens where the table is playing: on the active map, or in a fight. */
+/** Its tokens where the table is playing: on the active map, or in a fight. An unlinked token is all there is of its actor. */
 function tokensInPlay(actor: Actor): Token[] {
+  if (actor.token) return [actor.token];
   const isFighting = (token: Token): boolean =>
-    game.combats.some((combat) => combat.combatants.some(({ tokenId }) => tokenId === token.id));
+    game.combats.some((combat) => combat.combatants.some((one) => one.token === token));
   return tokensOf(actor).filter((token) => token.parent?.active === true || isFighting(token));
 }
 
@@ -87,16 +89,22 @@ function hasPermission(actor: Actor, player: Player): boolean {
   return player ? actor.testUserPermission(player, "LIMITED") : (actor.ownership.default ?? 0) > 0;
 }
 
-/** What a player's hackers have found or have access to, and what they find inside a host. */
+/**
+ * What a player's hackers have access to, the hosts that they have found, and what they find inside a host. An attack makes
+ * them find its hacker too, but who that is stays for the GM to reveal.
+ */
 function reachedBy(player: Player): Actor[] {
   const hackers = player ? actorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER")) : [];
   return hackers.flatMap((hacker) => {
     const host = actorAt(matrixOf(hacker)?.inside ?? null);
     const within = host ? [host, ...actorsTiedTo(host, "master", "summoner")] : [];
-    const links = linksOf(hacker).filter(({ access, sight }) => access !== "outsider" || sight === "found");
+    const linked = (isWanted: (link: Link) => boolean): Actor[] =>
+      linksOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
     return [
-      ...links.flatMap(({ network }) => actorAt(network) ?? []),
-      ...within.filter(({ type }) => type === "host" || type === "ic"),
+      ...linked(({ access }) => access !== "outsider"),
+      ...[...linked(({ sight }) => sight === "found"), ...within].filter(
+        ({ type }) => type === "host" || type === "ic",
+      ),
     ];
   });
 }
@@ -129,10 +137,11 @@ export function stageOf(audience: Player[]): Actor[] {
   return [...candidates].filter((actor) => audience.some((player) => whyOnStage(actor, player)));
 }
 
-/** The token that the players know an actor by, whichever map this user is looking at. */
-export function knownToken(actor: Actor): Token | undefined {
-  const tokens = [...tokensInPlay(actor), ...tokensOf(actor)];
-  return tokens.find((token) => [null, ...players()].some((player) => isInSight(token, player))) ?? tokens[0];
+/** The token that the players know an actor by, whichever map this user is looking at. Of several in sight, the `meant` one. */
+export function knownToken(actor: Actor, meant?: Token): Token | undefined {
+  const tokens = [...tokensInPlay(actor), ...tokensOf(actor).filter(({ hidden }) => !hidden)];
+  const seen = tokens.filter((token) => [null, ...players()].some((player) => isInSight(token, player)));
+  return seen.find((token) => token === meant) ?? seen[0] ?? tokens[0];
 }
 
 /** Brings an actor on stage for every player. One whose token is hidden has that shown. */

@@ -15,6 +15,7 @@ import type { Prompt, Spend } from "../rules/exchange/ruleset";
 import { withValues } from "../rules/lists";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { followWith } from "./act";
+import { widenAudience } from "./audience";
 import { changesOf } from "./card-changes";
 import { disclosed } from "./card-secrets";
 import { bookingsOf } from "./commit";
@@ -82,7 +83,8 @@ async function advanceNow(root: Message, move: Move, waived?: Text[]): Promise<v
     (!waived && whyForgotten(thread.card, bookingsOf(fresh), namesOn(thread))) ||
     whyUnpayable({ thread, changes, rivals: [] });
   if (reason) throw new Refusal(reason);
-  await seeThrough(await postReply(thread, turn.steps, report, turn.rolls), known);
+  await seeThrough(await postReply(thread, turn.steps, report, turn), known);
+  await widenAudience(root, turn.exchange);
 }
 
 /** For a roll that is due, which only adds to the card. */

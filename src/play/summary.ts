@@ -2,6 +2,7 @@ import { localize } from "../foundry/localize";
 import type { Track } from "../rules/character/monitors";
 import type { Outcome, TargetOutcome } from "../rules/exchange/report";
 import { disclosed } from "./card-secrets";
+import { mayRead } from "./knowledge";
 import { Thread } from "./thread";
 
 export interface TargetSummary extends Omit<TargetOutcome, "party"> {
@@ -14,6 +15,7 @@ export interface TargetSummary extends Omit<TargetOutcome, "party"> {
 
 /** An exchange as macros and modules read it. */
 export interface Summary extends Omit<Outcome, "targets"> {
+  /** Empty for someone whom this user does not know of. */
   action: string;
   ruleset: string;
   undone: boolean;
@@ -24,11 +26,13 @@ export interface Summary extends Omit<Outcome, "targets"> {
   waitingFor: (string | null)[];
 }
 
+/** As far as this user is shown it. */
 export function summarize(root: ChatMessage.Implementation): Summary | null {
   const thread = Thread.of(root);
-  if (!thread) return null;
+  if (!thread?.isShownTo(game.user)) return null;
   const { declaration } = thread;
   const { report } = disclosed(thread);
+  const isKnown = mayRead(declaration.actor.name);
   const involved = new Map(report.involved.map((named) => [named.party, named]));
   const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
     const named = involved.get(id);
@@ -38,7 +42,7 @@ export function summarize(root: ChatMessage.Implementation): Summary | null {
   });
   return {
     ...report.outcome,
-    action: declaration.action,
+    action: isKnown ? declaration.action : "",
     ruleset: declaration.ruleset,
     undone: report.undone,
     dice: report.rows.findLast(({ party }) => party === declaration.actor.id)?.dice.map(({ face }) => face) ?? [],

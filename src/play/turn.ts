@@ -3,14 +3,16 @@ import { rejectForeignChoices } from "../rules/exchange/declare";
 import type { Exchange } from "../rules/exchange/exchange";
 import type { Choices } from "../rules/exchange/options";
 import type { Draft, Prompt, Step } from "../rules/exchange/ruleset";
-import { phrase, Refusal, type Text } from "../rules/text";
-import { present } from "./participants";
+import { holdsSecret, phrase, Refusal, type Text } from "../rules/text";
+import { isPlayers, present } from "./participants";
 import { authorityOf } from "./thread";
 
 /** The steps that this user is taking on an exchange, which will go into one message. */
 export class Turn {
   readonly steps: Step[] = [];
   readonly rolls: SR6Roll[] = [];
+  /** The rolls that not every reader of the card is shown, which must not be thrown for them all either. */
+  readonly unseenRolls: SR6Roll[] = [];
   /** A lock that the GM has waived, which the next step notes on the card. */
   waived: Text[] | undefined;
 
@@ -25,14 +27,23 @@ export class Turn {
   async take(draft: Draft, waive = false): Promise<void> {
     const waived = this.exchange.unwaived(draft.refusals);
     if (waived.length > 0 && !(waive && game.user.isGM)) throw new Refusal(...waived);
+    const rolls: SR6Roll[] = [];
     const steps = await draft.take(async (count) => {
       const faces = this.kept.splice(0, count);
       if (faces.length === count) return faces;
       const roll = await SR6Roll.pool(count - faces.length, this.blind);
-      this.rolls.push(roll);
+      rolls.push(roll);
       return [...faces, ...roll.faces];
     });
+    (steps.some(({ party }) => this.#isUnseen(party)) ? this.unseenRolls : this.rolls).push(...rolls);
     for (const step of steps) this.add(waived.length > 0 ? { ...step, waived } : step);
+  }
+
+  /** Someone off stage. If that is the one who acts, the card shows their dice to its readers, and no other NPC's. */
+  #isUnseen(id: string): boolean {
+    const { actor } = this.exchange.declaration;
+    const party = this.exchange.party(id) ?? actor;
+    return party !== actor && !isPlayers(party) && [party, actor].some(({ name }) => holdsSecret(name));
   }
 
   add(given: Step): void {

@@ -1,4 +1,5 @@
-import { Refusal, type Text } from "../rules/text";
+import { phrase, Refusal, type Text } from "../rules/text";
+import { forGM } from "./knowledge";
 import { inTurn } from "./queue";
 import { windows } from "./windows";
 
@@ -19,6 +20,6 @@ export async function unlessLocked(
   await inTurn(() => {
     const reason = whyNot();
     if (reason && !asked && !(overrule === true && game.user.isGM)) throw new Refusal(reason);
-    return work(reason ? [reason] : undefined);
+    return work(reason ? [forGM(reason, phrase("SR6.Lock.unnamed"))] : undefined);
   });
 }

@@ -23,9 +23,35 @@ export const HIDDEN = "SR6.Party.hidden";
 /** The key of a figure that not every user may read. */
 export const CONFIDENTIAL = "SR6.Party.confidential";
 
-/** One of an actor's figures, for a text that others read too. */
-export function confidential({ uuid }: { uuid: string | null }, value: Text | number): Text | number {
-  return uuid === null ? value : phrase(CONFIDENTIAL, { of: uuid, value });
+/**
+ * One of an actor's figures or belongings, for a text that others read too. They read `otherwise`, or else a question mark.
+ * A line that is nothing but such a secret is left out for them.
+ */
+export function confidential<Value extends Text | number>(
+  { uuid }: { uuid: string | null },
+  value: Value,
+  otherwise?: Text,
+): Value | Phrase {
+  return uuid === null ? value : phrase(CONFIDENTIAL, { of: uuid, value, ...(otherwise && { otherwise }) });
+}
+
+/** Of Unicode's private use area, so that nobody's own words begin with it. */
+const VEIL = "\ue000";
+
+/**
+ * The name of a spell, a toxin or the like, for a status or an area that outlasts its card. If its user is unseen, it is for
+ * those who knew them. It stays a string, which is all that a status can store.
+ */
+export function veiled({ name: user }: { name: Text }, name: string): string {
+  const to = typeof user !== "string" && user.key === HIDDEN && user.data?.to;
+  return typeof to === "string" ? ["", to, name].join(VEIL) : name;
+}
+
+/** The phrase that a veiled name stands for. Any other text is left as it is. */
+export function unveiled(text: Text): Text {
+  if (typeof text !== "string" || !text.startsWith(VEIL)) return text;
+  const [, to = "", name = ""] = text.split(VEIL);
+  return phrase(HIDDEN, { name, to, otherwise: phrase("SR6.Party.unknown") });
 }
 
 /** A text, and every text inside it. */
@@ -35,7 +61,9 @@ export function textsIn(text: Text | number): Text[] {
 }
 
 export function holdsSecret(text: Text): boolean {
-  return textsIn(text).some((one) => typeof one !== "string" && [HIDDEN, CONFIDENTIAL].includes(one.key));
+  return textsIn(text)
+    .map(unveiled)
+    .some((one) => typeof one !== "string" && [HIDDEN, CONFIDENTIAL].includes(one.key));
 }
 
 /** Something that cannot be done, and why. */

@@ -42,11 +42,12 @@ function mayInspectParty(thread: Thread, id: string): boolean {
   return party !== undefined && present.mayKnow(party);
 }
 
-function viewOfRow(thread: Thread, row: Row, isOpen: boolean, unfolded: ReadonlySet<string>): object {
+function viewOfRow(thread: Thread, { rows }: Report, row: Row, isOpen: boolean, unfolded: ReadonlySet<string>): object {
   const party = thread.party(row.party);
   const character = party && isOpen && mayAct(thread, row.party) ? present.characterOf(party) : null;
   const resolution = character && thread.exchange?.resolution;
-  const open = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  const all = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  const open = all.filter(({ spend: { on = row.id } }) => rows.some(({ id }) => id === on));
   const late = open.length > 0 && whyTooLate(thread, row.party);
   const offers = open.map((offer) => (late ? { ...offer, refusals: [late, ...offer.refusals] } : offer));
   return {
@@ -162,7 +163,7 @@ export function viewOfCard(
               ? "counted"
               : change.type,
       })),
-    rows: report.rows.map((row) => viewOfRow(thread, row, isLive, unfolded)),
+    rows: report.rows.map((row) => viewOfRow(thread, report, row, isLive, unfolded)),
     notes: [...report.notes, ...(isOfOtherRules ? [phrase("SR6.Card.otherRules")] : [])],
     closed: closed ?? lapsed,
     refusals: report.awaitsWaiver && known.refusals,

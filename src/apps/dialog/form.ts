@@ -177,7 +177,9 @@ function optionFields(form: Drawn): Partial<Record<Option, Field[]>> {
       checkField(`${name}:${value}`, label, options[TICKED[name]]?.includes(value) === true),
     );
   const areas = (canvas.scene ? areasOn(canvas.scene) : [])
-    .filter(({ data }) => data === undefined)
+    .filter(
+      ({ data, document }) => data === undefined && (document.isOwner || !("hidden" in document && document.hidden)),
+    )
     .map(({ document, name }, index) => ({ value: document.uuid, label: `${index + 1}. ${name}` }));
   const reactions = form.test?.reactions?.map(({ id }) => id) ?? [];
   return {

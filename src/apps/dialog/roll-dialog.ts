@@ -1,6 +1,6 @@
 import { localize } from "../../foundry/localize";
 import { template } from "../../foundry/system";
-import { shownName } from "../../play/knowledge";
+import { isWithheld, shownName } from "../../play/knowledge";
 import { actorOf, characterOf } from "../../play/participants";
 import type { Preview, RollForm, Setup } from "../../play/roll-form";
 import type { Choices } from "../../rules/exchange/options";
@@ -122,7 +122,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override get title(): string {
     const { actor, title } = this.request;
-    return localize(actor ? phrase("SR6.Sheet.named", { name: actor.name, what: title }) : title);
+    return localize(actor ? phrase("SR6.Sheet.named", { name: shownName(actor), what: title }) : title);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -133,6 +133,9 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#lacksTarget = errors !== undefined && this.request.setup.targets.length === 0;
     }
     const refused = preview !== undefined && preview.refusals.length > 0;
+    const [details = [], costs = []] = [preview?.details, preview?.costs].map((all) =>
+      all?.filter((one) => !isWithheld(one)),
+    );
     const overrule = game.user.isGM ? "SR6.Dialog.waive" : this.request.isNew && "SR6.Dialog.ask";
     return Object.assign(await super._prepareContext(options), {
       rootId: this.id,
@@ -141,8 +144,8 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       targets: setup?.targets.map((one) => shownName(actorOf(one))).join(", "),
       untargeted: this.request.aimed && setup?.targets.length === 0 && !setup.options.area,
       // Where nothing is rolled, what it costs is the whole of it.
-      details: this.request.test ? [...(preview?.details ?? []), ...(preview?.costs ?? [])] : preview?.details,
-      costs: !this.request.test && preview?.costs,
+      details: this.request.test ? [...details, ...costs] : details,
+      costs: !this.request.test && costs,
       answer: preview?.answer && viewOfAnswer(preview.answer, this.request, setup),
       problems: errors ?? preview.refusals,
       blocked: errors !== undefined || (refused && !overrule),

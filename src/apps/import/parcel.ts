@@ -55,7 +55,7 @@ export function deliveryOf({ conversion, places, picks }: Parcel, holder?: Actor
   if (!conversion) return undefined;
   const households = conversion.households.filter((_, index) => places[index] !== SKIP);
   if (households.length + conversion.items.length + conversion.packs.length === 0) return undefined;
-  const actors = places.filter((place) => place !== SKIP).map((id) => game.actors.get(id));
+  const actors = places.filter((place) => place !== SKIP).map(actorIn);
   const chosen = picks.filter((_, index) => places[index] !== SKIP);
   return { conversion: { ...conversion, households }, places: actors, picks: chosen, holder };
 }
@@ -67,9 +67,14 @@ export interface Overwrite {
   merger: Merger;
 }
 
+function actorIn(place = ""): Actor.Implementation | undefined {
+  // eslint-disable-next-line no-restricted-properties -- A place is always an actor that this user owns.
+  return game.actors.get(place);
+}
+
 /** What one household would do to the actor that it goes into. Undefined where there is nothing to overwrite. */
 export function overwriteOf({ conversion, places, picks }: Parcel, index: number): Overwrite | undefined {
-  const [household, actor] = [conversion?.households[index], game.actors.get(places[index] ?? "")];
+  const [household, actor] = [conversion?.households[index], actorIn(places[index])];
   if (!household || !actor || isBlank(actor)) return undefined;
   return { actor, name: household.actor.name, merger: mergerFor(actor, household, picks[index]) };
 }

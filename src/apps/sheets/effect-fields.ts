@@ -5,6 +5,7 @@ import { ComplexFormData } from "../../data/items/forms";
 import { AdeptPowerData, CritterPowerData } from "../../data/items/powers";
 import { SpellData } from "../../data/items/spells";
 import { localize } from "../../foundry/localize";
+import { knowsStatus } from "../../play/own-statuses";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { SKILLS } from "../../rules/character/skills";
 import { statuses } from "../../rules/character/statuses";
@@ -73,6 +74,7 @@ export function measureFields({ _source: { measure } }: Effect): Field[] {
 
 export function statusField(name: string, label: string, value: string): Field {
   const known = Object.keys(statuses)
+    .filter((id) => knowsStatus(id) || id === value)
     .map((id) => ({ value: id, label: statusName(id) }))
     .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
   return selectField(name, label, value, [...choicesOf([], "", "SR6.None"), ...known]);

@@ -108,7 +108,7 @@ export function viewOfSustained(actor: Actor.Implementation, view: CharacterView
   const held = sustainedBy(actor).filter(({ spell }) => isResonant(spell) === resonant);
   return {
     sustained: held.map(({ spell, link, hits, subjects }) => ({
-      ...{ name: spell.name, img: spell.img, hits: phrase("SR6.Verdict.hits", { count: hits }) },
+      ...{ name: localize(spell.name), img: spell.img, hits: phrase("SR6.Verdict.hits", { count: hits }) },
       options: JSON.stringify({ spell: link }),
       subjects: subjects.map(({ name }) => localize(name)).join(", "),
     })),

@@ -8,6 +8,7 @@ import { servantsOf } from "../../data/servant";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { nodeOf, seenBy } from "../../play/grid";
+import { shownName } from "../../play/knowledge";
 import { isInVR, MATRIX_ATTRIBUTES, matrixBoxes } from "../../rules/character/persona";
 import { isOneOf } from "../../rules/lists";
 import { isSwitchedOff, needsRepair } from "../../rules/matrix/devices";
@@ -62,7 +63,7 @@ function settingsOf(system: CharacterData, isEditing: boolean): Field[] {
     : [];
   const masters = new Map(networks.map(({ node }) => [node.uuid, node.network().name]));
   const master = actorAt(matrix.master);
-  if (master) masters.set(master.uuid, master.name);
+  if (master) masters.set(master.uuid, shownName(master));
   return [
     numberField("system.matrix.noise", "SR6.Matrix.ownNoise", matrix.noise),
     ...(masters.size > 0 && canJoin

@@ -2,6 +2,8 @@ import type * as v from "valibot";
 import type { ItemData } from "../../data/items/common";
 import { isPhysical } from "../../data/items/physical";
 import { applyVisibility, chosenVisibility } from "../../foundry/compat";
+import { appearanceOf, nameForOthers } from "../../play/knowledge";
+import { speakerFor } from "../../play/post";
 import type { Posted } from "../card/item-card";
 import { detailsOf, figuresOf } from "./item-facts";
 
@@ -20,7 +22,7 @@ export async function postItem({ name, img, actor }: Item.Implementation, system
   });
   const data: ChatMessage.CreateData = {
     type: "item",
-    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    speaker: speakerFor(actor, actor ? nameForOthers(actor, appearanceOf(actor).name) : ""),
     content,
     system: { item: item satisfies v.InferOutput<typeof Posted> },
   };

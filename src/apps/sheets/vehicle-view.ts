@@ -32,7 +32,7 @@ function controlFacts(system: VehicleData, { vehicle }: Frame): Text[] {
   const how = phrase(`SR6.ControlMode.${mode}`);
   if (operator)
     return [phrase("SR6.Sheet.named", { name: how, what: nameOf(actorAt(operator.uuid), mode !== "manual") })];
-  const order = drive.order && phrase(`SR6.Order.${drive.order}`);
+  const order = drive.order && mayCount(system.parent.uuid) && phrase(`SR6.Order.${drive.order}`);
   return [
     order
       ? phrase("SR6.Sheet.named", {
@@ -166,6 +166,7 @@ export function viewOfVehicle(system: VehicleData): object {
   const { parent: actor, drive, seats, handlingOffRoad, topSpeed } = system;
   const frame = frameOf(system);
   const aboard = actor.pack ? [] : passengersOf(actor);
+  const known = aboard.filter((one) => knows(one));
   const near = [...knownActors(), ...(canvas.scene?.tokens.contents.flatMap((token) => token.actor ?? []) ?? [])];
   const strangers = [...new Set(near)].filter(
     (other) => other.isOwner && ["character", "npc"].includes(other.type) && !aboard.includes(other),
@@ -184,15 +185,13 @@ export function viewOfVehicle(system: VehicleData): object {
         ? []
         : [checkField("system.drive.offRoad", phrase("SR6.Surface.offRoad"), drive.offRoad)]),
     ],
-    crew: seats + aboard.length > 0 && {
-      label: phrase("SR6.Vehicle.seatsFigure", { aboard: aboard.length, seats }),
-      aboard: aboard
-        .filter((one) => knows(one))
-        .map((one) => ({
-          ...shown(one),
-          isOwner: one.isOwner,
-          isDriver: frame.vehicle.operator?.uuid === one.uuid,
-        })),
+    crew: seats + known.length > 0 && {
+      label: phrase("SR6.Vehicle.seatsFigure", { aboard: known.length, seats }),
+      aboard: known.map((one) => ({
+        ...shown(one),
+        isOwner: one.isOwner,
+        isDriver: frame.vehicle.operator?.uuid === one.uuid,
+      })),
       offered: actor.pack ? [] : strangers.map((one) => ({ value: one.uuid, label: shownName(one) })),
     },
     equipment: equipmentFacts(system, frame),

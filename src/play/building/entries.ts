@@ -3,10 +3,12 @@
 import { groupBy, omit } from "es-toolkit";
 import { sourceOf } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
+import { withoutSecrets } from "../../foundry/secrets";
 import type { Source } from "../../import/library";
 import { storedOn } from "../../import/stored";
 import { isOneOf } from "../../rules/lists";
 import { phrase, Refusal } from "../../rules/text";
+import { mayBrowse } from "../knowledge";
 import type { Entry, Folder } from "./folder";
 
 const BEYOND_CREATION = ["status", "file", "faction", "critterPower", "spritePower", "preparation"];
@@ -29,11 +31,11 @@ export function entryOf(source: Source, host = "", mount = ""): Entry {
 /** A copy of a compendium's or the world's item or vehicle. */
 export async function entryFrom(uuid: string): Promise<Entry> {
   const found: unknown = await foundry.utils.fromUuid(uuid);
-  if (!isItem(found) && !isActor(found)) throw new Refusal(phrase("SR6.Browser.gone"));
+  if ((!isItem(found) && !isActor(found)) || !mayBrowse(found)) throw new Refusal(phrase("SR6.Browser.gone"));
   if (!isPickable(found.type, found.documentName))
     throw new Refusal(phrase("SR6.Builder.unpickable", { name: found.name }));
   return entryOf({
-    ...sourceOf(found),
+    ...withoutSecrets(sourceOf(found)),
     _id: foundry.utils.randomID(),
     _stats: { compendiumSource: found.pack && uuid },
   });

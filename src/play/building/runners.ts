@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { indexWith, sourceOf } from "../../foundry/casts";
 import { isActor } from "../../foundry/documents";
+import { withoutSecrets } from "../../foundry/secrets";
 import type { Source } from "../../import/library";
 import { at, listAt, textAt } from "../../import/loose";
 import { phrase, Refusal } from "../../rules/text";
@@ -51,7 +52,7 @@ async function vehicleEntries(vehicle: Source): Promise<Entry[]> {
 export async function folderFrom(uuid: string): Promise<Folder> {
   const runner: unknown = await foundry.utils.fromUuid(uuid);
   if (!isActor(runner)) throw new Refusal(phrase("SR6.Browser.gone"));
-  const source = sourceOf(runner);
+  const source = withoutSecrets(sourceOf(runner));
   const vehicles = await Promise.all(waitingIn(source).map(vehicleEntries));
   const { success, output } = v.safeParse(Folder, {
     ...{ name: source.name, img: textAt(source, "img"), plan: at(source, BUILD) },

@@ -2,6 +2,7 @@ import { memoize } from "es-toolkit";
 import { indexWith, sourceOf } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
+import { withoutSecrets } from "../../foundry/secrets";
 import { convert, type Conversion } from "../../import/convert";
 import type { Entry, Library, Source } from "../../import/library";
 import { textAt } from "../../import/loose";
@@ -22,7 +23,7 @@ async function entriesOf(pack: Pack): Promise<Entry[]> {
 
 async function fetchSource(uuid: string): Promise<Source> {
   const found: unknown = await foundry.utils.fromUuid(uuid);
-  if (isItem(found) || isActor(found)) return sourceOf(found);
+  if (isItem(found) || isActor(found)) return withoutSecrets(sourceOf(found));
   throw new Refusal(phrase("SR6.Import.Refusal.invalid", { name: uuid, detail: "" }));
 }
 

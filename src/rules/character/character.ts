@@ -4,7 +4,7 @@ import { Modifiers, type Modifier } from "../modifiers";
 import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
 import { DEFAULT_READINGS } from "../readings";
 import type { Vehicle } from "../rigging/vehicle";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, textsIn, type Text } from "../text";
 import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "./attributes";
 import { ASTRAL_ATTRIBUTES, awakeningModifiers, awakeningOf, type Awakening, type StoredAwakening } from "./awakening";
 import { gruntModifiers, isGrunt, printedFor, type Block } from "./block";
@@ -300,8 +300,17 @@ export function helplessness({ collapse, modifiers }: Derived): Text | undefined
   return collapse ? phrase(`SR6.Status.${collapse}`) : modifiers.cause("helpless");
 }
 
-/** A character with whatever the one whom they roll against does to that roll. */
-export function facing(character: Character | null, foe: Character | null): Character | null {
-  const more = foe?.modifiers.forFoes() ?? [];
+/** A character with whatever the one whom they roll against does to that roll. `uuid` is the foe's. */
+export function facing(
+  character: Character | null,
+  foe: Character | null,
+  uuid: string | null = null,
+): Character | null {
+  // A status shows on a token, but gear, powers and qualities go by names that only their bearer's sheet tells.
+  const more = (foe?.modifiers.forFoes() ?? []).map((one) =>
+    textsIn(one.label).some((text) => typeof text === "string")
+      ? { ...one, label: confidential({ uuid }, one.label, phrase("SR6.Party.opposition")) }
+      : one,
+  );
   return character && more.length > 0 ? { ...character, modifiers: character.modifiers.with(more) } : character;
 }

@@ -13,7 +13,7 @@ import { check } from "../exchange/table";
 import { SURPRISE_THRESHOLD } from "../exchange/tests";
 import { indexById } from "../lists";
 import { sum } from "../parts";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, veiled, type Text } from "../text";
 import { usingUp, type Stock } from "./stock";
 import { durationOf, Substance, type StatusList } from "./substance";
 import { asVictim, damageThreat, imposing, inflicting, nerveNotes, nerveTest, victimsOf, type Victim } from "./victim";
@@ -81,7 +81,8 @@ export function threatsOf(id: string, party: string, affliction: Affliction, dec
       return [];
     case "dose": {
       const { substance, power, willing, stage } = affliction;
-      const filters = (stage !== "crash" && !willing && victimsOf(declaration).get(party)?.filters) || [];
+      const victim = stage !== "crash" && !willing ? victimsOf(declaration).get(party) : undefined;
+      const filters = victim?.filters?.map((part) => ({ ...part, label: confidential(victim, part.label) })) ?? [];
       const strength = { label: substance.name, value: stage === "crash" ? substance.crash.stun : power };
       const value = sum([strength, ...filters], { min: 0 });
       if (stage === "crash") return [{ id, party, track: "stun", value, resistance: null }];
@@ -210,7 +211,8 @@ export function afflicting(label: Text, afflictions: ReadonlyMap<string, Afflict
   };
 }
 
-export function doseOf(substance: Substance, power = substance.power, willing = false): Dose {
+export function doseOf(giver: { name: Text }, given: Substance, power = given.power, willing = false): Dose {
+  const substance = { ...given, name: veiled(giver, given.name) };
   return { type: "dose", substance, power, willing, roll: 0, stage: "exposure" };
 }
 
@@ -229,7 +231,7 @@ export function dosing(stock: Stock, substance: Substance): Action {
     plan({ actor, targets, house, options: { level, forced } }) {
       const doses = level || 1;
       const takers = targets.length > 0 ? targets : [{ ...actor, id: "target0" }];
-      const dose = doseOf(substance, substance.power + doses - 1, substance.drug && !forced);
+      const dose = doseOf(actor, substance, substance.power + doses - 1, substance.drug && !forced);
       return {
         kind: "afflict",
         facts: takers.map(() => [dose]),

@@ -10,7 +10,7 @@ import type { Options } from "../exchange/options";
 import { bareOpponent } from "../exchange/tests";
 import { sum, type Part, type Sum } from "../parts";
 import { rangeAt, RANGES, REACH, type Range } from "../range";
-import { phrase, Refusal, type Text } from "../text";
+import { confidential, phrase, Refusal, type Text } from "../text";
 import { loading } from "./ammunition";
 import { doseOf } from "./affliction";
 import type { BreachFacts } from "./breach";
@@ -143,7 +143,7 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
   const toxin = toxins.find(({ id }) => id === options.payload) ?? toxins[0];
   const facts: HitFacts = {
     damage,
-    dose: toxin && doseOf(toxin.substance),
+    dose: toxin && doseOf(circumstances.actor, toxin.substance),
     gel: weapon.ammo.type === "gel",
     trip: inHand && options.trip === true,
     weapon: weapon.uuid,
@@ -176,7 +176,7 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
     favours: targets.slice(0, 1).flatMap((target) => target.character?.modifiers.cause("exposed") ?? []),
     details: [
       first.detail,
-      phrase("SR6.Attack.rating", { rating: first.rating.total }),
+      confidential(circumstances.actor, phrase("SR6.Attack.rating", { rating: first.rating.total })),
       damage ? phrase("SR6.Attack.damage", { code: damageCode(damage) }) : phrase("SR6.Attack.payload"),
       ...tactics.details,
       ...(quiet > 0 ? [phrase("SR6.Attack.quiet", { quiet })] : []),

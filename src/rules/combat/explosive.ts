@@ -6,7 +6,7 @@ import type { Action, Circumstances, Participant, Plan } from "../exchange/actio
 import { MOST_TARGETS } from "../limits";
 import { partIf, sum } from "../parts";
 import { apart, type Point, type Range } from "../range";
-import { phrase, Refusal, type Text } from "../text";
+import { phrase, Refusal, veiled, type Text } from "../text";
 import { doseOf } from "./affliction";
 import { aim, attacker, characterIn, firing, loosing, rangeTo, type Aim, type ToxinStock } from "./attack";
 import { reachOf, type BlastFacts, type Explosive } from "./blast";
@@ -85,8 +85,8 @@ function plan(
   const aimedAt = new Set(targets.map(({ id }) => id));
   const isPlaced = explosive.kind === "charge";
   const facts: BlastFacts = {
-    explosive,
-    dose: toxin && doseOf(toxin.substance),
+    explosive: { ...explosive, name: veiled(actor, explosive.name) },
+    dose: toxin && doseOf(actor, toxin.substance),
     map: mapped ? map?.uuid : undefined,
     spot,
     airburst:

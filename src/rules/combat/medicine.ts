@@ -1,6 +1,6 @@
 // Medkits and slap patches: gear that is used on someone.
 
-import type { Action, Circumstances, Plan } from "../exchange/action";
+import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
 import { phrase } from "../text";
 import { doseOf, dosing } from "./affliction";
 import { mending, patientIn, traumaPatch, treatment } from "./healing";
@@ -54,16 +54,22 @@ function asUseOf(stock: Stock, action: Action, used?: Stock): Action {
   };
 }
 
-function patch(stock: Stock, plan: (patient: ReturnType<typeof patientIn>) => Partial<Plan>): Action {
-  const planned = (circumstances: Circumstances): Plan => ({ kind: "plain", ...plan(patientIn(circumstances)) });
+function patch(
+  stock: Stock,
+  plan: (patient: ReturnType<typeof patientIn>, medic: Participant) => Partial<Plan>,
+): Action {
+  const planned = (circumstances: Circumstances): Plan => ({
+    kind: "plain",
+    ...plan(patientIn(circumstances), circumstances.actor),
+  });
   return asUseOf(stock, { ...traumaPatch, draws: 0, plan: planned }, stock);
 }
 
 function stimPatch(stock: Stock, rating: number): Action {
-  const sequel = { ...doseOf(substanceOf(stock, 0, rating + 1)), stage: "crash" };
-  return patch(stock, (patient) => {
+  return patch(stock, (patient, medic) => {
+    const sequel = { ...doseOf(medic, substanceOf(stock, 0, rating + 1)), stage: "crash" };
     const boxes = Math.min(rating, patient.character.monitors.stun.damage);
-    const high = { status: "dosed", cause: stock.name, seconds: rating * STIM_SECONDS, sequel };
+    const high = { status: "dosed", cause: sequel.substance.name, seconds: rating * STIM_SECONDS, sequel };
     return {
       costs: [mending("stim", patient, "stun", boxes), imposing("high", patient, high)],
       refusals: boxes > 0 ? [] : [phrase("SR6.Refusal.unharmed", { name: patient.name })],

@@ -15,7 +15,7 @@ import { using } from "../exchange/round";
 import { check } from "../exchange/table";
 import type { HouseRules } from "../house";
 import { Part, type Sum } from "../parts";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../text";
 import { hardeningOf } from "./hardening";
 import { MOVEMENTS } from "./movement";
 
@@ -143,7 +143,8 @@ export function imposing(key: string, { uuid, name }: Pick<Party, "uuid" | "name
 export function inflicting(key: string, victim: Target & Victim, condition: Condition): Consequence {
   const ward = victim.wards?.find(({ status }) => status === condition.status);
   if (!ward) return imposing(key, victim, condition);
-  const data = { name: victim.name, ward: ward.name, status: phrase(`SR6.Status.${ward.status}`) };
+  const armor = confidential(victim, ward.name, phrase("SR6.Party.armor"));
+  const data = { name: victim.name, ward: armor, status: phrase(`SR6.Status.${ward.status}`) };
   return {
     ...setting(key, ward.uuid, `${ward.path}ward.used`, ward.used + 1),
     label: phrase("SR6.Consequence.warded", data),

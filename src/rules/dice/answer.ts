@@ -9,6 +9,7 @@ import {
   costOf,
   obstaclesToBurning,
   obstaclesToPaying,
+  purseOf,
   toBoost,
   type Boost,
 } from "../edge/boosts";
@@ -66,7 +67,7 @@ export class RollAnswer implements Answer {
   ) {
     this.#party = rolls.stage.party(call.party) ?? rolls.stage.declaration.actor;
     const foe = foeOf(rolls, call) ?? (call.lead ? rolls.stage.declaration.targets[0] : undefined);
-    this.#character = facing(present.characterOf(this.#party), foe ? present.characterOf(foe) : null);
+    this.#character = facing(present.characterOf(this.#party), foe ? present.characterOf(foe) : null, foe?.uuid);
     this.#test = chosenTest(call.test, chosen, this.#character);
     this.#occasion = { tags: tagsOf(this.#test), ticks: chosen.ticks };
     this.#method = chosen.method ?? "roll";
@@ -125,8 +126,9 @@ export class RollAnswer implements Answer {
     const fleeting = after.fleeting(this.call.id);
     const isKnown = this.rolls.stage.declaration.targets.every((target) => this.present.mayKnow(target));
     return [
-      ...after.consequences.flatMap(({ key, label }) => {
-        if (!label || before.consequences.some((old) => old.key === key)) return [];
+      ...after.consequences.flatMap(({ key, uuid, label }) => {
+        const isTold = uuid === purseOf(this.#party) || this.present.mayKnow({ uuid });
+        if (!label || !isTold || before.consequences.some((old) => old.key === key)) return [];
         // Its cause may name a Defense Rating that the user is not to know before they commit themselves.
         return isKnown || typeof label === "string" ? [label] : [{ ...label, key: "SR6.Note.gains" }];
       }),

@@ -4,7 +4,7 @@ import type { Party } from "../exchange/declaration";
 import { using } from "../exchange/round";
 import { USUAL_HOUSE_RULES } from "../house";
 import { isOneOf, keysOf } from "../lists";
-import { phrase, Refusal, type Text } from "../text";
+import { confidential, phrase, Refusal, type Text } from "../text";
 
 interface BoostRule {
   cost: number;
@@ -122,7 +122,9 @@ export function obstaclesToEffect(
   if (boost !== "giveEdge" && boost !== "negateEdge") return [];
   if (!to?.uuid) throw new Refusal(phrase("SR6.Invalid.recipient", { boost: boostLabel(boost) }));
   const room = Math.min(to.edgeRoom, quotaOf(to) - given);
-  return boost === "giveEdge" && times > room ? [phrase("SR6.Refusal.full", { name: to.name, room })] : [];
+  return boost === "giveEdge" && times > room
+    ? [phrase("SR6.Refusal.full", { name: to.name, room: confidential(to, room) })]
+    : [];
 }
 
 export function obstaclesToTiming(boost: Boost, round: string | undefined): Text[] {

@@ -7,7 +7,7 @@ import { partIf, sum } from "../parts";
 import type { Consequence } from "./consequence";
 import { afterSpending, using } from "./round";
 import { LIMITS, MOST_TARGETS } from "../limits";
-import { phrase, Refusal, type Text } from "../text";
+import { confidential, phrase, Refusal, type Text } from "../text";
 import { choicesOf, partyOf, type Action, type Circumstances, type Participant, type Plan } from "./action";
 import { RULES_VERSION, type Declaration } from "./declaration";
 import { Choices } from "./options";
@@ -52,7 +52,7 @@ function spendActions(
     ),
     details: [
       ...(clash ? [phrase(clash === action.id ? "SR6.Detail.onceARound" : "SR6.Detail.excluded")] : []),
-      ...(isShort ? [phrase("SR6.Detail.noActions")] : []),
+      ...(isShort ? [confidential(actor, phrase("SR6.Detail.noActions"))] : []),
     ],
   };
 }
@@ -154,7 +154,7 @@ export function declare(action: Action, circumstances: Circumstances, ruleset: R
     details: [
       ...details,
       ...eased.flatMap(({ label, value, ignored }) =>
-        ignored ? [] : [phrase("SR6.Detail.eased", { label, signed: value })],
+        ignored ? [] : [confidential(actor, phrase("SR6.Detail.eased", { label, signed: value }))],
       ),
       ...spent.details,
     ],

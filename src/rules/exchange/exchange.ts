@@ -1,13 +1,14 @@
 import * as v from "valibot";
-import { TRACKS } from "../character/monitors";
+import { TRACKS, type Track } from "../character/monitors";
 import { partIf, sum, totalOf, type Sum } from "../parts";
-import { phrase, Text } from "../text";
+import { confidential, phrase, Text } from "../text";
 import type { Kind } from "./action";
 import { byOperator, counting, type Consequence } from "./consequence";
 import { partiesOf, Party, Target, type Declaration } from "./declaration";
 import { hardenedAgainst } from "./harms";
 import { keeping, LASTING, type Choices } from "./options";
 import {
+  isEvidentFigure,
   NO_OUTCOME,
   type Figure,
   type Harm,
@@ -111,7 +112,7 @@ export class Exchange implements Stage {
     const party = this.party(input.party);
     if (!party || !(author.isGM || (author.owns(party) && !input.waived))) return false;
     const taken = this.#takeFrom(input, author);
-    if (taken) this.#waived.push(...(input.waived ?? []));
+    if (taken) this.#noteWaived(party, input.waived ?? []);
     return taken;
   }
 
@@ -123,7 +124,7 @@ export class Exchange implements Stage {
       case "waive":
         if (!author.isGM || !this.#awaitsWaiver) return false;
         this.#awaitsWaiver = false;
-        this.#waived.push(...this.declaration.refusals);
+        this.#noteWaived(this.declaration.actor, this.declaration.refusals);
         return true;
       case "edit":
         if (!author.isGM || !this.isLive || !v.is(EditStep, step)) return false;
@@ -137,6 +138,18 @@ export class Exchange implements Stage {
       default:
         return this.isLive && this.resolution?.take(step) === true;
     }
+  }
+
+  /** A reason tells what someone lacks, such as Edge or rounds. */
+  #noteWaived(party: Party, reasons: Text[]): void {
+    this.#waived.push(...reasons.map((reason) => confidential(party, phrase("SR6.Note.waived", { reason }))));
+  }
+
+  /** What the GM changes on an NPC's own card is not told, and neither is an NPC's rating on anyone's. */
+  #editNote(edit: EditStep): Text {
+    const { actor } = this.declaration;
+    const note = phrase("SR6.Note.edited", { label: edit.label, value: edit.value });
+    return confidential(actor, isEvidentFigure(edit) ? note : confidential(this.party(edit.party) ?? actor, note));
   }
 
   #changeRoster({ add = [], drop = [] }: RosterStep): boolean {
@@ -259,8 +272,8 @@ export class Exchange implements Stage {
         ...((begun && this.#kind.notes?.(declaration, outcome, injuries)) || []),
         ...(resolution?.notes() ?? []),
         ...this.#roster,
-        ...this.#waived.map((reason) => phrase("SR6.Note.waived", { reason })),
-        ...[...this.#edits.values()].map(({ label, value }) => phrase("SR6.Note.edited", { label, value })),
+        ...this.#waived,
+        ...[...this.#edits.values()].map((edit) => this.#editNote(edit)),
       ],
       sequels: begun && this.isLive ? this.#kind.sequels?.(declaration, outcome, injuries) : undefined,
       outcome,
@@ -302,14 +315,19 @@ export class Exchange implements Stage {
     const stun = track === "stun" ? boxes : Math.min(boxes, softening);
     const clotted = clotting && boxes - stun > 1 ? clotting : undefined;
     const amounts = { physical: boxes - stun - (clotted ? 1 : 0), stun };
+    const taking = (kind: Track): Text => phrase(`SR6.Consequence.${kind}Damage`, { name, count: amounts[kind] });
     return TRACKS.filter((kind) => track && amounts[kind] > 0).map((kind) => ({
       key: `${kind}-${id}`,
       uuid,
       change: { type: "damage", track: kind, amount: amounts[kind], ...(drain && { drain: true }) },
       label:
         clotted && kind === "physical"
-          ? phrase("SR6.Consequence.clotted", { name, count: amounts[kind], cause: clotted })
-          : phrase(`SR6.Consequence.${kind}Damage`, { name, count: amounts[kind] }),
+          ? confidential(
+              { uuid },
+              phrase("SR6.Consequence.clotted", { name, count: amounts[kind], cause: clotted }),
+              taking(kind),
+            )
+          : taking(kind),
     }));
   }
 }

@@ -43,6 +43,11 @@ export type Outcome = v.InferOutput<typeof Outcome>;
 const Figure = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string() });
 export type Figure = v.InferOutput<typeof Figure>;
 
+/** Whether it is what the dice are rolled against, or follows from them. Any other figure is a rating of its party's. */
+export function isEvidentFigure({ field }: Pick<Figure, "field">): boolean {
+  return /^(pool|hits|score|threshold|given|difficulty|teamwork|harm|damage)\b/.test(field);
+}
+
 /** Damage that an outcome threatens someone with, or a number that they must match with a test. */
 export interface Threat {
   /** Unique in the exchange. */

@@ -42,7 +42,7 @@ export type Roller = (count: number) => Promise<number[]>;
 export interface Present {
   characterOf(party: Party): Character | null;
   /** Whether the user may know this party's pools. */
-  mayKnow(party: Party): boolean;
+  mayKnow(party: Pick<Party, "uuid">): boolean;
 }
 
 /** A step that could be taken. */

@@ -6,7 +6,7 @@ import type { Character } from "../character/character";
 import { barePool, skillTest } from "../character/test";
 import { partyOf, type Action, type Kind } from "../exchange/action";
 import { measureOf } from "../exchange/report";
-import { phrase, Text } from "../text";
+import { confidential, phrase, Text } from "../text";
 import { mage, type Mage } from "./arcana";
 import { hasAstralSenses, obstaclesToSensing } from "./astral";
 import { isResonant } from "./spell";
@@ -86,13 +86,13 @@ export const assense: Action = {
 
 export const assensing: Kind = {
   verdicts: (_declaration, { hits }) => [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: hits }) }],
-  notes({ targets }, outcome) {
+  notes({ actor, targets }, outcome) {
     const read = outcome.targets.map((target) => (target.hits === null ? target.netHits : measureOf(outcome, target)));
     const shown = targets.flatMap(({ name, facts }, index) =>
       (v.is(Aura, facts) ? facts : [])
         .slice(0, read[index] ?? 0)
         .flat()
-        .map((what) => phrase("SR6.Sheet.named", { name, what })),
+        .map((what) => confidential(actor, phrase("SR6.Sheet.named", { name, what }))),
     );
     const hits = Math.min(MOST_HITS, targets.length > 0 ? Math.max(...read) : outcome.hits);
     // What no sheet holds is for the GM to tell.

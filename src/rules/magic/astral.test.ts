@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { traitTest } from "../character/test";
-import { act as declare, holder, keys, npc, runner, weapon } from "../testing";
+import { act as declare, holder, keys, npc, opened, runner, weapon } from "../testing";
 import { fadingAt } from "./astral";
 import { casting } from "./casting";
 import { powerAttack } from "./power-attacks";
@@ -134,7 +134,7 @@ describe("assensing", () => {
     { name: "Wires", kind: "cyberware", grade: "deltaware" },
   ];
   const shown = ({ report }) =>
-    report.notes.flatMap(({ data }) => (data ? (data.what.data?.name ?? keys([data.what])) : []));
+    report.notes.map(opened).flatMap(({ data }) => (data ? (data.what.data?.name ?? keys([data.what])) : []));
   const tiers = [
     ["Aura.hurt", "Aura.mundane"],
     ["Datajack"],

@@ -13,7 +13,7 @@ import type { Action, Circumstances, Plan } from "../exchange/action";
 import { planTest } from "../exchange/tests";
 import { timeTaken } from "../exchange/verdicts";
 import { sum, type Part } from "../parts";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../text";
 import { listing, refusing } from "../exchange/choosing";
 import { isAwakened, mage, type Mage } from "./arcana";
 
@@ -170,7 +170,7 @@ const strike: Action = {
       needsHit: true,
       planes: ["astral"],
       details: [
-        phrase("SR6.Attack.rating", { rating: attack.total }),
+        confidential(actor, phrase("SR6.Attack.rating", { rating: attack.total })),
         phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${damage.track}Code`, { value: damage.value.total }) }),
       ],
       targets: targets.map((target) => ({

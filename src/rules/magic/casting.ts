@@ -12,7 +12,7 @@ import type { Target } from "../exchange/declaration";
 import type { Options } from "../exchange/options";
 import { keysOf } from "../lists";
 import { partIf, sum, totalOf } from "../parts";
-import { phrase, type Text } from "../text";
+import { phrase, veiled, type Text } from "../text";
 import { refusing } from "../exchange/choosing";
 import { mage, unlearned } from "./arcana";
 import { describeDrain, drainOn } from "./drain";
@@ -113,7 +113,11 @@ export function planSpell(spell: Spell, source: Source, circumstances: Circumsta
   const drains = source.drains && spell.drain !== null;
   const facts: SpellFacts = {
     // A power that can be resisted hinders only the unwilling.
-    spell: willing && spell.category === "power" ? { ...spell, statuses: [] } : spell,
+    spell: {
+      ...spell,
+      name: veiled(actor, spell.name),
+      ...(willing && spell.category === "power" && { statuses: [] }),
+    },
     choice,
     magic: source.magic,
     drainValue: totalOf(drain),

@@ -7,7 +7,7 @@ import { counting, setting, type Consequence } from "../exchange/consequence";
 import { measureOf } from "../exchange/report";
 import { timeTaken } from "../exchange/verdicts";
 import { addUp } from "../lists";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { isAwakened, mage, payingKarma, type Focus, type Mage } from "./arcana";
 import { objectResistance, OBJECTS, ownOpponent } from "./opposition";
@@ -93,7 +93,10 @@ export const artifice: Action = {
         drain: drainOn(actor.id, actor.character),
       },
       targets: [ownOpponent(actor, focus.name, force + (objectResistance(object) ?? 0))],
-      details: [focus.name, phrase("SR6.Magic.forceFigure", { force }), timeTaken("day", force)],
+      details: [
+        focus.name,
+        ...[phrase("SR6.Magic.forceFigure", { force }), timeTaken("day", force)].map((one) => confidential(actor, one)),
+      ],
       costs: burned.costs,
       refusals: [
         ...refusing(reasons, { name: actor.name, force, focus: focus.name }),
@@ -124,7 +127,7 @@ export const artificing: Kind = {
       uuid: actor.uuid,
       change: { type: "gain", name: `${name} ${rating}` },
       cargo: { ...cargo, system: { ...cargo.system, rating } },
-      label: phrase("SR6.Magic.made", { name, force: rating }),
+      label: phrase("SR6.Magic.made", { name, force: confidential(actor, rating) }),
     };
     return [
       ...(rating > 0 ? [made, ...counting("karma", actor, "karma", -rating, name)] : []),

@@ -8,7 +8,7 @@ import type { Declaration } from "../exchange/declaration";
 import { measureOf, type Outcome, type Threat } from "../exchange/report";
 import { timeTaken } from "../exchange/verdicts";
 import { addUp } from "../lists";
-import { phrase } from "../text";
+import { confidential, phrase } from "../text";
 import { chosenAmong, listing, refusing } from "../exchange/choosing";
 import { mage, unlearned, type SpiritType } from "./arcana";
 import { ownOpponent } from "./opposition";
@@ -39,7 +39,7 @@ export function arriving(
   { name, force, until, ...calling }: Calling,
   services: number,
 ): Consequence {
-  const label = phrase("SR6.Magic.arrives", { name, force });
+  const label = phrase("SR6.Magic.arrives", { name, force: confidential(actor, force) });
   return {
     key: "spirit",
     uuid: actor.uuid,
@@ -112,7 +112,7 @@ export const summon: Action = {
       extraMinors: Number(options.centering === true),
       details: [
         name,
-        phrase("SR6.Magic.forceFigure", { force }),
+        confidential(actor, phrase("SR6.Magic.forceFigure", { force })),
         phrase("SR6.Magic.lasts", { time: timeTaken("hour", Math.round(stays / 360) / 10) }),
       ],
       costs: offered.costs,

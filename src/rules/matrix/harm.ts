@@ -7,10 +7,10 @@ import type { Consequence } from "../exchange/consequence";
 import { causing, noting, together, type Fallout, type Unfolding } from "../exchange/fallout";
 import type { Threat } from "../exchange/report";
 import { sum, totalOf, type Part } from "../parts";
-import { phrase } from "../text";
+import { confidential, phrase } from "../text";
 import { biofeedback, dumped } from "./leaving";
 import type { Icon } from "./network";
-import type { Present } from "./presence";
+import { carrierOf, type Present } from "./presence";
 
 /** Someone as they are harmed: in a device of theirs, or with no `icon` in their persona. */
 export type Harmed = Present & { icon?: Icon; firewall?: number };
@@ -59,8 +59,9 @@ export function damaging(
   const { injuryFrom } = unfolding;
   const { track, device } = monitorOf(victim, unfolding);
   const isPersona = !victim.icon || victim.icon.id === victim.device?.id;
-  const label = phrase("SR6.Matrix.damageValue", { name: device?.name ?? victim.name });
-  const common = { party: victim.id, track, label, device: device && { uuid: device.uuid, name: device.name } };
+  const struck = victim.icon?.name ?? carrierOf(victim);
+  const label = phrase("SR6.Matrix.damageValue", { name: struck });
+  const common = { party: victim.id, track, label, device: device && { uuid: device.uuid, name: struck } };
   const id = `${name}-${victim.id}`;
   const firewall = { label: matrixLabel("firewall"), value: victim.firewall ?? victim.attributes.firewall };
   const blow = {
@@ -71,19 +72,18 @@ export function damaging(
   };
   const boxes = injuryFrom(id)?.boxes ?? 0;
   const isFrail = isPersona && boxes > 0 && totalOf(victim.frailty) > 0;
+  const frailty = victim.frailty.map((part) => ({ ...part, label: confidential(victim, part.label, label) }));
   const isBricked = !!device && boxes > 0 && boxes + (isFrail ? totalOf(victim.frailty) : 0) >= device.left;
   const payload = (isPersona && by?.payload) || [];
   const feeds = isInVR(victim) && (payload.includes("biofeedback") || payload.includes("blackout"));
   return together(
     { threats: [blow] },
     isFrail && {
-      threats: [
-        { ...common, id: `frail-${id}`, value: sum(victim.frailty), resistance: null, label: victim.frailty[0]?.label },
-      ],
+      threats: [{ ...common, id: `frail-${id}`, value: sum(frailty), resistance: null, label: frailty[0]?.label }],
     },
     feeds && biofeedback("feedback", victim, parts, phrase("SR6.Target.biofeedback"), !payload.includes("biofeedback")),
     by && payload.includes("lockdown") && boxes > 0 && !isBricked && causing(linkLocking(victim, by)),
-    isBricked && noting(phrase("SR6.Matrix.bricked", { name: device.name })),
+    isBricked && noting(phrase("SR6.Matrix.bricked", { name: struck })),
     isBricked && isPersona && dumped(victim),
   );
 }

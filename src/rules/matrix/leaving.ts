@@ -12,7 +12,7 @@ import { leaving } from "../magic/services";
 import { sum, type Part } from "../parts";
 import { phrase, type Text } from "../text";
 import { linking, marking } from "./changes";
-import type { Present } from "./presence";
+import { carrierOf, type Present } from "./presence";
 
 export const CONVERGENCE = 40;
 export const WARNING = 35;
@@ -81,13 +81,13 @@ export function rebooting(one: Present, { round }: Pick<Declaration, "round">, g
     ["linkLocked", "scrambled", "disrupted", "jamming"].flatMap((status) =>
       statuses[status] ? [ending(`${status}-${id}`, one, status)] : [],
     ),
-    device?.formatted ? [wiping(device)] : [],
+    device?.formatted ? [wiping({ ...device, name: carrierOf(one) })] : [],
     round ? [imposing(`rebooting-${id}`, one, { status: "rebooting", rounds: 2 })] : [],
     losingEdge(one),
   );
 }
 
-export function wiping({ uuid, name }: { uuid: string; name: string }): Consequence {
+export function wiping({ uuid, name }: { uuid: string; name: Text }): Consequence {
   return marking(uuid, "state", "wiped", phrase("SR6.Sheet.named", { name, what: phrase("SR6.DeviceState.wiped") }));
 }
 
@@ -108,9 +108,13 @@ function converging(one: Present, gained?: string[]): Fallout {
   if (kind === "sprite") return together(noting(phrase("SR6.Matrix.converged", { name })), causing(leaving(one)));
   return together(
     noting(phrase("SR6.Matrix.converged", { name }), phrase("SR6.Matrix.located", { name })),
-    device && noting(phrase("SR6.Matrix.bricked", { name: device.name })),
+    device && noting(phrase("SR6.Matrix.bricked", { name: carrierOf(one) })),
     causing(
-      device ? counting(`converge-${id}`, device, "matrixDamage", device.left, "") : kind === "living" ? stunned : [],
+      device
+        ? counting(`converge-${id}`, { ...device, name: carrierOf(one) }, "matrixDamage", device.left, "")
+        : kind === "living"
+          ? stunned
+          : [],
     ),
     dumped(one, gained),
   );

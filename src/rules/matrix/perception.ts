@@ -12,7 +12,7 @@ import type { Outcome, Verdict } from "../exchange/report";
 import { check } from "../exchange/table";
 import { timeTaken, verdictsOf } from "../exchange/verdicts";
 import { information } from "../social/legwork";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../text";
 import { linking, marking } from "./changes";
 import type { Deed, Result, Setting, Strike } from "./deed";
 import { defenderOf, isJacked, oppositionOf } from "./guard";
@@ -71,7 +71,7 @@ function hiddenIn({ hacker, target, icon }: Setting): string[] | undefined {
 function reading({ hacker, victim, netHits, data }: Strike): Fallout {
   const { icon, deviceRating, attributes, running } = victim;
   const name = icon?.name ?? victim.name;
-  const told = (what: Text): Text => phrase("SR6.Sheet.named", { name, what });
+  const told = (what: Text): Text => confidential(hacker, phrase("SR6.Sheet.named", { name, what }));
   const figure = (label: Text, value: number): Text => told(phrase("SR6.Matrix.figure", { label, value }));
   const isFile = icon?.kind === "file";
   const details = icon

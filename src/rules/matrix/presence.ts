@@ -8,6 +8,7 @@ import { poolOf } from "../exchange/pool";
 import type { Party } from "../exchange/declaration";
 import { recordOf } from "../lists";
 import { Part } from "../parts";
+import { confidential, type Text } from "../text";
 import { defenderOf, guardLabel, oppositionOf, personaIn, spreadOf } from "./guard";
 import type { Node } from "./network";
 
@@ -56,6 +57,11 @@ export const Presence = v.object({
 export type Presence = v.InferOutput<typeof Presence>;
 
 export type Present = Party & Presence;
+
+/** The name of what carries a persona. To others in the Matrix that is the persona itself, and its make is not known. */
+export function carrierOf(one: Present): Text {
+  return one.device ? confidential(one, one.device.name, one.name) : one.name;
+}
 
 export function presenceOf(one: Node): Presence {
   const { character, uuid } = one;

@@ -12,7 +12,7 @@ import { causing, noting, together, type Fallout } from "../exchange/fallout";
 import { isOneOf } from "../lists";
 import { BLANK_SPELL, conditionsOf, type Casting, type Spell } from "../magic/spell";
 import { sustaining } from "../magic/sustaining";
-import { phrase } from "../text";
+import { phrase, veiled } from "../text";
 import { marking } from "./changes";
 import type { Aim, Deed, Result, Setting, Share, Strike } from "./deed";
 import { annotating, controlDevice } from "./devices";
@@ -80,7 +80,12 @@ function planOf(given: Form, setting: Setting): Share {
   const { attributes, skills, persona } = hacker.character;
   const { data: borrowed, access, ...share } = BORROWED[form.effect]?.plan?.(setting) ?? {};
   const resonance = attributes.resonance.value;
-  const data: Threaded = { form, resonance, borrowed, wounds: target?.character.monitors.physical.damage ?? 0 };
+  const data: Threaded = {
+    form: { ...form, name: veiled(hacker, form.name) },
+    resonance,
+    borrowed,
+    wounds: target?.character.monitors.physical.damage ?? 0,
+  };
   const reasons = {
     noResonance: resonance < 1 || (form.fade !== null && persona.kind !== "living"),
     noSprite: form.effect === "repairSprite" && !target?.character.sprite,

@@ -42,7 +42,7 @@ export class AttemptAnswer implements Answer {
     const party = stage.party(call.party) ?? actor;
     const foe = call.role === "lead" ? targets[0] : call.role === "bid" ? actor : undefined;
     const facingOf = (one: Party, other?: Party): Character | null =>
-      facing(present.characterOf(one), other ? present.characterOf(other) : null);
+      facing(present.characterOf(one), other ? present.characterOf(other) : null, other?.uuid);
     this.#character = facingOf(party, foe);
     this.#test = chosenTest(call.test, chosen, this.#character);
     this.#rejectStrays();

@@ -6,7 +6,7 @@ import { skillTest, SOCIAL, traitTest, type Test } from "../character/test";
 import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
 import { planTest, testAction } from "../exchange/tests";
 import { estateOf } from "../gear/estate";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../text";
 import { highestHeat } from "./heat";
 
 const RENOWN = 10;
@@ -52,7 +52,10 @@ function planEncounter(test: Test, opposition: Test, circumstances: Circumstance
         : party;
     }),
     details: [
-      phrase("SR6.Detail.standing", { reputation: estate.reputation, heat: highestHeat([estate]) }),
+      confidential(
+        actor,
+        phrase("SR6.Detail.standing", { reputation: estate.reputation, heat: highestHeat([estate]) }),
+      ),
       ...(plan.details ?? []),
     ],
   };

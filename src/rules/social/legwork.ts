@@ -8,7 +8,7 @@ import { check } from "../exchange/table";
 import { planTest } from "../exchange/tests";
 import type { Contact } from "../gear/estate";
 import { amountIn, MONEY_ACTION, noted, paying } from "../gear/money";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../text";
 
 const LEVELS = ["nothing", "public", "street", "gossip", "insider", "insider", "secret", "rare", "rare", "rare"];
 const PRICE_A_LEVEL = 100;
@@ -47,7 +47,10 @@ function calling({ id, name, img, connection, loyalty }: Contact): Action {
     plan: ({ actor, options: { note } }) => ({
       kind: "legwork",
       facts: connection,
-      details: [phrase("SR6.Sheet.contactFigure", { connection, loyalty }), ...(note ? [note] : [])],
+      details: [
+        confidential(actor, phrase("SR6.Sheet.contactFigure", { connection, loyalty })),
+        ...(note ? [note] : []),
+      ],
       // Whoever calls rolls for the contact too, so that it needs no GM.
       targets: [{ id: CONTACT, uuid: null, name, owners: actor.owners, edgeRoom: 0 }],
     }),

@@ -10,7 +10,7 @@ import { USUAL_HOUSE_RULES } from "../house";
 import { EMPTY_CATALOGUE } from "../magic/arcana";
 import { DEFAULT_READINGS } from "../readings";
 import { RULESETS } from "../rulesets";
-import { Refusal } from "../text";
+import { CONFIDENTIAL, Refusal } from "../text";
 import { holders } from "./holder";
 import { participant, runner } from "./runners";
 
@@ -18,7 +18,10 @@ export const GM = { isGM: true, owns: () => true };
 export const ownerOf = (someone) => ({ isGM: false, owns: ({ uuid }) => uuid === someone.uuid });
 
 /** The language keys of some texts, without their prefix. */
-export const keys = (texts) => texts.map((text) => text.key.replace("SR6.", ""));
+/** A line as the GM reads it. */
+export const opened = (text) => (text.key === CONFIDENTIAL ? opened(text.data.value) : text);
+
+export const keys = (texts) => texts.map((text) => opened(text).key.replace("SR6.", ""));
 
 let clock = 0;
 
