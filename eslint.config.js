@@ -45,6 +45,9 @@ const forbidImports = (folders) => ({
   ],
 });
 
+const ASK_KNOWLEDGE =
+  "The world holds the GM's secrets: ask play/knowledge.ts. For what only a GM sees, or the user owns, disable this with the reason.";
+
 const TESTS = ["**/*.test.ts", "**/testing.ts", "**/testing/**", "tests/**"];
 
 export default defineConfig(
@@ -122,6 +125,17 @@ export default defineConfig(
     rules: {
       "no-restricted-globals": ["error", "Date"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  {
+    files: ["src/apps/**/*.ts"],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["actors", "items"].map((property) => ({ object: "game", property, message: ASK_KNOWLEDGE })),
+      ],
+      "no-restricted-syntax": ["error", { selector: "Identifier[name='everyActor']", message: ASK_KNOWLEDGE }],
     },
   },
   { files: ["preview/**/*.ts"], rules: forbidImports(["src", "tools"]) },
