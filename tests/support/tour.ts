@@ -4,6 +4,7 @@ import { EXPORTS } from "../evening/cast.ts";
 import { beginFight } from "./fight.ts";
 import { closeWindows, dialog, showTab } from "./gestures.ts";
 import { chooseFiles, GUARDS, MAGE } from "./import.ts";
+import { MARK, unfoldCards } from "./secrets.ts";
 
 /** What is on show, and its selector. */
 type Stop = [name: string, selector: string];
@@ -248,7 +249,26 @@ async function* builder(gm: Page): Leg {
   await closeWindows(gm);
 }
 
+/** The sheets of one who is off stage, revealed and in sight, and the card of one who is hidden. */
+async function* stage(gm: Page): Leg {
+  for (const name of ["Watcher", "Pier 9 Logistics", "Mr. Johnson"]) {
+    const uuid = await gm.evaluate(
+      (name) => (canvas.scene.tokens.getName(name)?.actor ?? game.actors.getName(name)).uuid,
+      name,
+    );
+    await openUnfolded(gm, uuid, false);
+    await gm.locator(`${WINDOW} .sr6-header .stage`).waitFor();
+    yield [`${name}, on or off stage`, WINDOW];
+    await closeWindows(gm);
+  }
+  const id = await act(gm, ["Guard 1", "weapon", { targets: ["Rivet"] }], { waive: true });
+  await gm.locator(`#chat [data-message-id="${id}"] [data-card=reveal]`).waitFor();
+  yield ["card from off stage", `#chat [data-message-id="${id}"] .sr6-card`];
+  await gm.evaluate(async (id) => void (await game.messages.get(id).delete()), id);
+}
+
 async function* tools(gm: Page): Leg {
+  yield* stage(gm);
   yield* screen(gm, "GM screen");
   yield* browser(gm);
   yield* importing(gm);
@@ -281,7 +301,69 @@ async function* walk(page: Page, ...legs: Leg[]): Leg {
 
 export const gmTour = (gm: Page) => walk(gm, actorSheets(gm), itemSheets(gm), rolls(gm), tools(gm));
 
-/** What only a player sees: the limited view of a friend. */
-export async function* playerTour(player: Page): Leg {
-  yield* walk(player, sheet(player, "limited view", await uuidOf(player, "Vesper")));
+async function* ambush(player: Page, gm: Page): Leg {
+  const id = await act(gm, ["Guard 1", "weapon", { targets: ["Rivet"] }], { waive: true });
+  await player.locator("#chat .sr6-card .sr6-main").waitFor();
+  yield ["card from someone unseen", "#chat .sr6-card"];
+  await gm.evaluate(async (id) => {
+    await game.messages.get(id).undo();
+    await game.messages.get(id).delete();
+  }, id);
+}
+
+/** What only a player sees: the limited view of a friend, and an attack from someone unseen. */
+export async function* playerTour(player: Page, gm: Page): Leg {
+  yield* walk(player, sheet(player, "limited view", await uuidOf(player, "Vesper")), ambush(player, gm));
+}
+
+/** Opens the dialog of every action that this user's own actors have, and closes it again. Gives how many opened. */
+function openEveryDialog(page: Page) {
+  return page.evaluate(async () => {
+    const { act, actionsOf } = game.system.api;
+    const find = () =>
+      [...foundry.applications.instances.values()].find((app) => app.element?.matches(".sr6-roll-dialog"));
+    let opened = 0;
+    for (const actor of game.actors.filter(({ isOwner, type }) => isOwner && type !== "vehicle"))
+      for (const { id } of actionsOf(actor)) {
+        let isOver = false;
+        const asking = act(actor, id, { dialog: true }).finally(() => (isOver = true));
+        asking.catch(({ message }) => ui.notifications.warn(message, { console: false }));
+        while (!isOver && !find()?.rendered) await new Promise((resolve) => setTimeout(resolve));
+        opened += Number(!isOver);
+        await find()?.close({ animate: false });
+      }
+    return opened;
+  });
+}
+
+/** A curious player opens every sheet, tab, fold, icon and list that is open to them, and changes nothing. */
+export async function lookEverywhere(player: Page, { dialogs = false } = {}) {
+  await closeWindows(player);
+  const { actors, items } = await player.evaluate(() => {
+    const actors = game.actors.filter(({ visible }) => visible);
+    const own = actors.flatMap(({ isOwner, items }) => (isOwner ? items.contents : []));
+    const items = [
+      ...new Map(own.map((item) => [item.type, item])).values(),
+      ...game.items.filter(({ visible }) => visible),
+    ];
+    return { actors: actors.map(({ uuid }) => uuid), items: items.map(({ uuid }) => uuid) };
+  });
+  const sheets = [...actors, ...items].map((uuid) => sheet(player, "", uuid, { isEditing: true }));
+  for (const leg of [...sheets, ...actors.map((uuid) => sheet(player, "", uuid))])
+    for await (const [name] of leg)
+      for (const network of name.endsWith("matrix")
+        ? await valuesOf(player, ".networks button.name[data-network]:not([data-icon])", "network")
+        : []) {
+        await press(player, `.networks button.name[data-network="${network}"]`);
+        await redraw(player);
+      }
+  await unfoldCards(player);
+  if (!dialogs) return;
+  if ((await openEveryDialog(player)) < 50) throw new Error("The player's dialogs did not open.");
+  await player.evaluate(() => game.system.api.openBrowser());
+  for (const words of [MARK.toLowerCase(), "a"]) {
+    await player.locator("#sr6-browser input[type=text], #sr6-browser input[type=search]").first().fill(words);
+    await redraw(player);
+  }
+  await closeWindows(player);
 }
