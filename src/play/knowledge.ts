@@ -3,7 +3,7 @@
 import { actorAt } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
-import { CONFIDENTIAL, HIDDEN, phrase, type Phrase, type Text } from "../rules/text";
+import { CONFIDENTIAL, HIDDEN, phrase, veiled, type Phrase, type Text } from "../rules/text";
 import { knownToken, players, stageOf, whyOnStage, type Player } from "./stage";
 
 type Actor = Actor.Implementation;
@@ -85,13 +85,13 @@ export function mayRead(name: Text, user: User.Implementation = game.user): bool
 }
 
 /** Whether this user may see what someone's numbers are made of. A pool that is nobody's has no secrets. */
-export function mayInspect(uuid: string | null): boolean {
-  if (uuid === null || game.user.isGM) return true;
+export function mayInspect(uuid: string | null, user: User.Implementation = game.user): boolean {
+  if (uuid === null || user.isGM) return true;
   const actor = actorAt(uuid);
-  if (!actor || !knows(actor)) return false;
+  if (!actor || !knows(actor, user)) return false;
   // A host keeps its secrets from all but its owners.
   return (
-    actor.testUserPermission(game.user, actor.type === "host" ? "OWNER" : "OBSERVER") ||
+    actor.testUserPermission(user, actor.type === "host" ? "OWNER" : "OBSERVER") ||
     (!actor.hasPlayerOwner && game.settings.get(SYSTEM_ID, "openNpcs"))
   );
 }
@@ -99,6 +99,12 @@ export function mayInspect(uuid: string | null): boolean {
 /** Whether this user may see someone's ratings, Edge and wounds. The runners have no such secrets from each other. */
 export function mayCount(uuid: string | null): boolean {
   return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
+}
+
+/** The name of something that an actor carries, for another's card. An NPC's is for those who may see its sheet. */
+export function gearName(actor: Actor, name: string): string {
+  const told = players().filter((player) => mayInspect(actor.uuid, player));
+  return actor.hasPlayerOwner ? name : veiled({ name: phrase(HIDDEN, { to: told.map(({ id }) => id).join() }) }, name);
 }
 
 /** Whether a text is nothing but a secret that this user may not read, and so makes no line at all. */

@@ -22,7 +22,7 @@ import type { Network } from "../rules/matrix/network";
 import { riding } from "../rules/rigging/control";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { awaitedBy } from "./awaited";
-import { appearanceOf, mayInspect, nameForOthers } from "./knowledge";
+import { appearanceOf, gearName, mayInspect, nameForOthers } from "./knowledge";
 import { networkOf } from "./network";
 import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "./vehicles";
 
@@ -107,14 +107,16 @@ function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementatio
   return nameForOthers(actor, appearanceOf(actor, token).name, masked || token?.hidden);
 }
 
-/** Whoever sustains a spell on this one is named as on any card. */
-function arcanaFor(system: CharacterData): Arcana {
+/** Whoever sustains a spell on this one is named as on any card. Another's foci and preparations are felt, but not named. */
+function arcanaFor(system: CharacterData, isActing: boolean): Arcana {
   const arcana = arcanaOf(system, () => awaitedBy(system.parent));
   const sustained = arcana.sustained.map(({ caster, ...held }) => {
     const actor = actorAt(caster.uuid);
     return { ...held, caster: actor ? { ...caster, name: nameOn(actor) } : caster };
   });
-  return Object.assign(arcana, { sustained });
+  const told = <One extends { name: string }>(one: One): One =>
+    isActing ? one : { ...one, name: gearName(system.parent, one.name) };
+  return Object.assign(arcana, { sustained, foci: arcana.foci.map(told), preparations: arcana.preparations.map(told) });
 }
 
 /** The same participant, unknown to every player who does not own them. */
@@ -186,7 +188,7 @@ export function participant(
     ...(system instanceof CharacterData && {
       treated: system.treated,
       estate: () => estateOf(system),
-      arcana: () => arcanaFor(system),
+      arcana: () => arcanaFor(system, id === "actor"),
       network: () => (network ??= networkOf(system, (other) => participant(other.id ?? "", other, { from, round }))),
     }),
   };

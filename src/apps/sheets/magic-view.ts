@@ -143,9 +143,9 @@ export function viewOfMagic(
     planes: view.group("plane").map((action) => ({ ...action, isOn: levelOf(system, SHIFTS[action.id] ?? "") > 0 })),
     actions: ["sorcery", "conjuring", "enchanting", "astral", "initiation"].flatMap((group) => view.group(group)),
     ...viewOfSustained(actor, view, false),
-    spirits: spiritsOf(actor).map((spirit) => {
-      const { uuid, name, img } = spirit.parent;
-      return { uuid, name, img, facts: spiritFacts(spirit).map(localize).join(" · ") };
+    spirits: spiritsOf(actor).flatMap((spirit) => {
+      const seen = shown(spirit.parent);
+      return seen ? [{ ...seen, facts: spiritFacts(spirit).map(localize).join(" · ") }] : [];
     }),
     biddings: view.group("spirit"),
     first: rows.sections(...types.filter((type) => FOREMOST.includes(type))),

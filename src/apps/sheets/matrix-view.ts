@@ -8,7 +8,7 @@ import { servantsOf } from "../../data/servant";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { nodeOf, seenBy } from "../../play/grid";
-import { shownName } from "../../play/knowledge";
+import { shown, shownName } from "../../play/knowledge";
 import { isInVR, MATRIX_ATTRIBUTES, matrixBoxes } from "../../rules/character/persona";
 import { isOneOf } from "../../rules/lists";
 import { isSwitchedOff, needsRepair } from "../../rules/matrix/devices";
@@ -88,7 +88,7 @@ function viewOfPersona(system: CharacterData, own: Node, isEditing: boolean): ob
   const owned = parent.items.contents.flatMap(({ system: one }) =>
     one instanceof ProgramData && one.takesSlot && one.isInUse ? [one] : [],
   );
-  const shown = kind === "living" || isInVR(persona) ? mode : "ar";
+  const chosen = kind === "living" || isInVR(persona) ? mode : "ar";
   const isPerson = !system.construct;
   return {
     title: main?.name ?? phrase(kind === "living" ? "SR6.Matrix.living" : "SR6.Matrix.persona"),
@@ -97,7 +97,7 @@ function viewOfPersona(system: CharacterData, own: Node, isEditing: boolean): ob
       modesOf(kind).map((way) => ({
         label: `SR6.Interface.${way}`,
         options: JSON.stringify({ way }),
-        isOn: way === shown,
+        isOn: way === chosen,
       })),
     canHide: kind !== "ic",
     silent: matrix.silent,
@@ -204,8 +204,8 @@ export function viewOfMatrix(
     devices: own && !system.construct && viewOfDevices(own),
     ...viewOfSustained(actor, view, true),
     sprites: servantsOf(actor).flatMap((sprite) => {
-      const { uuid, name, img } = sprite.parent;
-      return sprite instanceof SpriteData ? [{ uuid, name, img, facts: joined(spriteFacts(sprite)) }] : [];
+      const seen = shown(sprite.parent);
+      return seen && sprite instanceof SpriteData ? [{ ...seen, facts: joined(spriteFacts(sprite)) }] : [];
     }),
     biddings: view.group("sprite"),
     tasking: view.group("tasking"),

@@ -122,7 +122,8 @@ function offersFor(actor: Actor, system: VehicleData, { vehicle }: Frame): objec
 
 /** The Vehicles tab of a character who has any. */
 export function viewOfFleet(actor: Actor): object | undefined {
-  const systems = (actor.pack ? [] : fleetOf(actor)).flatMap((one) => vehicleOf(one) ?? []);
+  const fleet = actor.pack ? [] : fleetOf(actor).filter((one) => actor.isOwner || knows(one));
+  const systems = fleet.flatMap((one) => vehicleOf(one) ?? []);
   if (systems.length === 0) return undefined;
   const { persona, modifiers } = characterOf(actor) ?? {};
   const slaved = systems.filter(({ parent }) => slavedTo(parent) === actor);

@@ -13,7 +13,7 @@ import type { Target } from "../exchange/declaration";
 import { bareOpponent, describeThreshold } from "../exchange/tests";
 import { Modifiers, ROLL_TARGETS } from "../modifiers";
 import { partIf, sum, type Part } from "../parts";
-import { phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../text";
 import { iconChoices, obstaclesToAiming, settingsOf } from "./aiming";
 import { marking } from "./changes";
 import type { Deed, Mark, Setting, Share } from "./deed";
@@ -80,7 +80,11 @@ function targetOf(deed: Deed, setting: Setting, share: Share, isRolled: boolean)
   if (!isGuarded) return [{ ...partyOf(target), facts, opposition: (isRolled && share.opposition) || undefined }];
   const { modifiers } = hacker.character;
   const own = (["attack", "sleaze"] as const).map((id) => ({ label: matrixLabel(id), value: attributes[id] }));
-  const exploited = modifiers.parts("exploit").map((part) => ({ ...part, value: -part.value }));
+  const exploited = modifiers.parts("exploit").map((part) => ({
+    ...part,
+    label: confidential(hacker, part.label, phrase("SR6.Party.opposition")),
+    value: -part.value,
+  }));
   const ratings = {
     attack: sum(share.attackRating ?? [...own, ...modifiers.parts("matrixAttack")]),
     defense: sum([...defender.defenseRating.parts, ...(share.shield?.rating ?? []), ...exploited], { min: 0 }),
