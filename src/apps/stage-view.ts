@@ -17,10 +17,11 @@ export function stageFacts(actor: Actor): { label: Text; isOn: boolean; isReveal
   return { label, isOn: true, isRevealed: reason === "revealed" };
 }
 
-/** The players' own are left out. */
+/** The players' own are left out, and so is an actor whose unlinked token stands for it. */
 export function viewOfStage(): object[] {
-  const rows = knownActors()
-    .filter(({ hasPlayerOwner, type }) => !hasPlayerOwner || type === "npc")
+  const all = knownActors().filter(({ hasPlayerOwner, type }) => !hasPlayerOwner || type === "npc");
+  const rows = all
+    .filter((actor) => !all.some(({ token }) => token?.baseActor === actor))
     .map((actor) => ({ ...appearanceOf(actor), ...stageFacts(actor) }));
   return rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }

@@ -69,13 +69,14 @@ function viewOfRow(thread: Thread, { rows }: Report, row: Row, isOpen: boolean, 
   };
 }
 
+/** The roll of someone unseen has no name. */
+function ofRoll(name: Text, roll: Text, figure: Text): Text {
+  return roll ? phrase("SR6.Figure.ofRoll", { name, roll, figure }) : phrase("SR6.Sheet.named", { name, what: figure });
+}
+
 function viewOfFigure(thread: Thread, { rows }: Report, figure: Figure, editable: boolean): object {
   const row = rows.find(({ rating, hits }) => figure === rating || figure === hits);
-  const label = localize(
-    row
-      ? phrase("SR6.Figure.ofRoll", { name: nameOf(thread, row.party), roll: row.label, figure: figure.label })
-      : figure.label,
-  );
+  const label = localize(row ? ofRoll(nameOf(thread, row.party), row.label, figure.label) : figure.label);
   return {
     label,
     total: figure.total,
