@@ -2,12 +2,17 @@ import { fighter, select, tracker } from "../support/fight.ts";
 import { button, closeWindows, showTab, token } from "../support/gestures.ts";
 import { chooseFiles, confirmImport, openImport } from "../support/import.ts";
 import { drop, fillIn, itemsOf, openScreen, valueOf } from "../support/life.ts";
+import { MARK } from "../support/secrets.ts";
 import { DOBERMAN, EXPORTS, GUARDS, HOST, ROTO, STAT_BLOCKS, TEAM, VAN } from "./cast.ts";
 import { holds, shows } from "./checks.ts";
 import { type Chapter, exactly, place, sheetOf, toggleHidden } from "./table.ts";
 
 const owned = (page) =>
-  page.evaluate(() => game.actors.contents.flatMap(({ isOwner, name }) => (isOwner ? name : [])).sort());
+  page.evaluate(
+    (mark) =>
+      game.actors.contents.flatMap(({ isOwner, name }) => (isOwner && !name.startsWith(mark) ? name : [])).sort(),
+    MARK,
+  );
 
 async function importRunners(gm) {
   const window = await openImport(gm);

@@ -209,6 +209,28 @@ describe("a list", () => {
     expect(await iconsIn(panel)).toEqual(["Bartender", "Monica"]);
   });
 
+  test("of an NPC's observer has none of its spirits or vehicles that are off stage", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await watched(await table.join("Player1"))];
+    await gm.evaluate(async (mark) => {
+      const { uuid } = await Actor.create({
+        name: "Shaman",
+        type: "npc",
+        ownership: { default: 2 },
+        system: { talent: "magician" },
+      });
+      await Actor.create({
+        name: `${mark} spirit`,
+        type: "spirit",
+        system: { summoner: uuid, services: 2, until: 9999 },
+      });
+      await Actor.create({ name: `${mark} drone`, type: "vehicle", system: { owner: uuid } });
+    }, MARK);
+    await caughtUp(player);
+    const sheet = await openSheet(player, "Shaman");
+    expect(await textOf(sheet)).not.toContain("Someone unseen");
+    expect(await textOf(await openSheet(gm, "Shaman"))).toContain(marked("spirit"));
+  });
+
   test("of a host's observer has none of its contents, nor the IC that it launches", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await watched(await table.join("Player1"), /Killer/)];
     await update(gm, VAULT, { name: "Shop", "ownership.default": 2 });

@@ -21,13 +21,16 @@ describe("every window and card", { timeout: 600_000 }, async () => {
 
   async function faultsIn(language: string) {
     const faults = new Map<string, string>();
-    for (const [user, tour] of [
-      ["Player1", playerTour],
-      ["Gamemaster", gmTour],
+    const [player, gm] = [
+      await speak(await table.join("Player1"), language),
+      await speak(await table.join("Gamemaster"), language),
+    ];
+    for (const [page, tour] of [
+      [player, playerTour(player, gm)],
+      [gm, gmTour(gm)],
     ]) {
-      const page = await speak(await table.join(user), language);
       expect(await page.locator("#chat").evaluate(({ offsetWidth }) => offsetWidth)).toBeLessThanOrEqual(300);
-      for await (const [name, selector] of tour(page)) {
+      for await (const [name, selector] of tour) {
         const found = await Promise.all([misfits(page, selector), rawWords(page, selector)]);
         for (const fault of found.flat()) faults.set(fault, `${name}: ${fault}`);
         await keepCopy(page, name, selector);

@@ -35,8 +35,8 @@ function watchPage(source: string) {
   const pattern = new RegExp(source, "g");
   const told = new Set();
   const scan = (markup) => {
-    // Positions on the screen are no figures of the game.
-    const text = (markup ?? "").replace(/ (style|d)="[^"]*"/g, "");
+    // Positions and the numbers of windows are no figures of the game.
+    const text = (markup ?? "").replace(/ (style|d|id|for|list)="[^"]*"/g, "");
     for (const { index } of text.matchAll(pattern)) {
       const found = text.slice(Math.max(0, index - 90), index + 70).replace(/\s+/g, " ");
       if (!told.has(found)) console.error(`A secret shows: ${found}`);

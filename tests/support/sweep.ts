@@ -89,7 +89,7 @@ export async function playThrough({ gm, player, onlooker, by, actor, aims }: Run
   const id = await begin(by, actor, aims, action, by === player);
   const result = { isTaken: !!id, isAsked: false, isAnswered: true };
   if (!id) return result;
-  const runner = await player.evaluate(() => game.user.character.uuid);
+  const own = await player.evaluate(() => game.actors.filter(({ isOwner }) => isOwner).map(({ uuid }) => uuid));
   const look = (page: Page) => caughtUp(page).then(() => unfoldCards(page, at(id)));
 
   await Promise.all([look(player), caughtUp(gm)]);
@@ -99,10 +99,10 @@ export async function playThrough({ gm, player, onlooker, by, actor, aims }: Run
     await Promise.all([gm, player].map(caughtUp));
     const waiting = await gm.evaluate((id) => game.messages.get(id).exchange.waitingFor, id);
     if (waiting.length === 0) break;
-    if (waiting.includes(runner)) {
+    if (waiting.some((uuid) => own.includes(uuid))) {
       result.isAsked = true;
       result.isAnswered = await press(player, id, ".prompt [data-card=answer]", true);
-    } else await press(gm, id, ".sr6-main[data-prompts]");
+    } else if (!(await press(gm, id, ".sr6-main[data-prompts]"))) throw new Error("Nobody can answer it.");
   }
   await gm.evaluate((id) => game.messages.get(id).resolve(), id);
   await Promise.all([player, onlooker].map(look));

@@ -357,6 +357,12 @@ export async function lookEverywhere(player: Page, { dialogs = false } = {}) {
         await press(player, `.networks button.name[data-network="${network}"]`);
         await redraw(player);
       }
+  await player.evaluate((uuids) => {
+    for (const { sheet } of uuids.map((uuid) => fromUuidSync(uuid))) {
+      sheet.unfolded.clear();
+      Object.assign(sheet, { chosen: {} }).tabGroups.primary = "rolls";
+    }
+  }, actors);
   await unfoldCards(player);
   if (!dialogs) return;
   if ((await openEveryDialog(player)) < 50) throw new Error("The player's dialogs did not open.");
