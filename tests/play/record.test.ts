@@ -305,6 +305,19 @@ describe("a card that something later builds on", () => {
     });
   });
 
+  test("keeps the rounds that a reload takes out, though there was no stock of them", async () => {
+    const [, player] = await join();
+    const stocks = await player.evaluate(async () => {
+      await named("Monica").items.getName("Rounds").update({ "system.type": "gel" });
+      const stocks = () => named("Monica").itemTypes.ammo.map(({ name, system }) => `${system.quantity} ${name}`);
+      const reload = await act("Monica", `item.${named("Monica").itemTypes.weapon[0].id}.reload`);
+      const after = stocks();
+      await reload.undo();
+      return [after, stocks()];
+    });
+    expect(stocks).toEqual([["5 Rounds", "15 Regular"], ["20 Rounds"]]);
+  });
+
   test("counts an implant gun's rounds shot by shot", async () => {
     const [, player] = await join();
     await script(player, ...dice(0, 30));
@@ -438,7 +451,7 @@ describe("magic that something later builds on", () => {
       ]);
     });
     await expect.poll(async () => (await fighter(gm, "Pasted")).statuses).toEqual([]);
-    expect((await stateOf(gm, "Twin")).statuses).toEqual([]);
+    await expect.poll(async () => (await stateOf(gm, "Twin")).statuses).toEqual([]);
     for (const name of ["Monica", "Ross", "Bollard", "Guard A"])
       expect((await fighter(gm, name)).statuses, name).toHaveLength(1);
   });
