@@ -14,7 +14,7 @@ import type { Thread } from "./thread";
 export interface Disclosed extends Pick<Declaration, "label" | "img" | "details" | "refusals"> {
   report: Report;
   /** Whether this user may hear of a change to this actor, item or map. */
-  isTold(uuid: string): boolean;
+  isTold: (uuid: string) => boolean;
 }
 
 /** An actor's own UUID begins those of its items. */

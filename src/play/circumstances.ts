@@ -100,7 +100,11 @@ function mapFor(
   };
 }
 
-function circumstancesAlone(actor: Actor | null, action: Action, { options, targets, helpers }: Setup): Circumstances {
+function circumstancesAlone(
+  actor: Actor | null,
+  action: Action,
+  { options, targets, helpers, visibility }: Setup,
+): Circumstances {
   const from = actor ? tokenOf(actor) : undefined;
   // What befalls others with nobody acting is part of their fight.
   const fighter = (actor && operatorOf(actor)) ?? actor ?? (targets[0] && actorOf(targets[0]));
@@ -110,7 +114,7 @@ function circumstancesAlone(actor: Actor | null, action: Action, { options, targ
   return {
     actor: participant("actor", actor, {
       round,
-      masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf)),
+      masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf), visibility === "public"),
     }),
     targets: distinct(targets.map(singledOut)).map((target, index) =>
       participant(`target${index}`, target, { from, round }),

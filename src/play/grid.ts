@@ -77,9 +77,9 @@ export function lurkingAround(actor: Actor, idOf: (index: number) => string): Pa
 }
 
 /** What the GM's hackers do in the Matrix shows only to a runner whom it is done to, and who sees them. */
-export function actsUnseen(actor: Actor, targets: Actor[]): boolean {
+export function actsUnseen(actor: Actor, targets: Actor[], isPublic: boolean): boolean {
   const hacker = nodeOf(actor);
   const notices = (target: Actor): boolean =>
     target.hasPlayerOwner && (!isSilent(hacker) || sees(nodeOf(target), hacker));
-  return !actor.hasPlayerOwner && !targets.some(notices);
+  return !actor.hasPlayerOwner && (isPublic || isSilent(hacker)) && !targets.some(notices);
 }

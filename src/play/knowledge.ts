@@ -3,7 +3,7 @@
 import { actorAt } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
-import { CONFIDENTIAL, HIDDEN, phrase, veiled, type Phrase, type Text } from "../rules/text";
+import { CONFIDENTIAL, HIDDEN, phrase, textsIn, veiled, type Phrase, type Text } from "../rules/text";
 import { knownToken, players, stageOf, whyOnStage, type Player } from "./stage";
 
 type Actor = Actor.Implementation;
@@ -101,7 +101,7 @@ export function mayCount(uuid: string | null): boolean {
   return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
 }
 
-/** The name of something that an actor carries, for another's card. An NPC's is for those who may see its sheet. */
+/** The name of something that an actor carries, for a card. An NPC's is for those who may see its sheet. */
 export function gearName(actor: Actor, name: string): string {
   const told = players().filter((player) => mayInspect(actor.uuid, player));
   return actor.hasPlayerOwner ? name : veiled({ name: phrase(HIDDEN, { to: told.map(({ id }) => id).join() }) }, name);
@@ -114,9 +114,10 @@ export function isWithheld(text: Text | number): boolean {
   return told === undefined || isWithheld(told);
 }
 
-/** For a text that is stored where players read it, but was put together from what the GM knows. */
+/** For a text that is stored where players read it, but may name what only the GM knows of. */
 export function forGM(text: Text, otherwise: Text): Text {
-  return phrase(HIDDEN, { name: text, otherwise });
+  const namesAny = textsIn(text).some((one) => typeof one === "string");
+  return namesAny ? phrase(HIDDEN, { name: text, otherwise }) : text;
 }
 
 /** What a phrase that holds a secret stands for. Undefined if this user may not read it. */

@@ -107,15 +107,14 @@ function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementatio
   return nameForOthers(actor, appearanceOf(actor, token).name, masked || token?.hidden);
 }
 
-/** Whoever sustains a spell on this one is named as on any card. Another's foci and preparations are felt, but not named. */
-function arcanaFor(system: CharacterData, isActing: boolean): Arcana {
+/** Whoever sustains a spell on this one is named as on any card. An NPC's foci and preparations are not named. */
+function arcanaFor(system: CharacterData): Arcana {
   const arcana = arcanaOf(system, () => awaitedBy(system.parent));
   const sustained = arcana.sustained.map(({ caster, ...held }) => {
     const actor = actorAt(caster.uuid);
     return { ...held, caster: actor ? { ...caster, name: nameOn(actor) } : caster };
   });
-  const told = <One extends { name: string }>(one: One): One =>
-    isActing ? one : { ...one, name: gearName(system.parent, one.name) };
+  const told = <One extends { name: string }>(one: One): One => ({ ...one, name: gearName(system.parent, one.name) });
   return Object.assign(arcana, { sustained, foci: arcana.foci.map(told), preparations: arcana.preparations.map(told) });
 }
 
@@ -158,9 +157,7 @@ export function participant(
     name,
     // A card shows only the picture of the one who acts.
     img: isHidden || id !== "actor" ? undefined : appearanceOf(actor, given).img,
-    owners: game.users
-      .filter((user) => (operator ?? actor).testUserPermission(user, "OWNER"))
-      .map((user) => user.id ?? ""),
+    owners: game.users.filter((user) => (operator ?? actor).testUserPermission(user, "OWNER")).map((user) => user.id),
     edgeRoom: character ? edgeRoom(character) : 0,
     edgeQuota: Math.max(
       0,
@@ -188,7 +185,7 @@ export function participant(
     ...(system instanceof CharacterData && {
       treated: system.treated,
       estate: () => estateOf(system),
-      arcana: () => arcanaFor(system, id === "actor"),
+      arcana: () => arcanaFor(system),
       network: () => (network ??= networkOf(system, (other) => participant(other.id ?? "", other, { from, round }))),
     }),
   };

@@ -44,7 +44,7 @@ const VEIL = "\ue000";
  */
 export function veiled({ name: user }: { name: Text }, name: string): string {
   const to = typeof user !== "string" && user.key === HIDDEN && user.data?.to;
-  return typeof to === "string" ? ["", to, name].join(VEIL) : name;
+  return typeof to === "string" && !name.startsWith(VEIL) ? ["", to, name].join(VEIL) : name;
 }
 
 /** The phrase that a veiled name stands for. Any other text is left as it is. */

@@ -18,7 +18,7 @@ import {
   ordering,
   takingControl,
 } from "../rigging/seats";
-import { phrase } from "../text";
+import { phrase, type Text } from "../text";
 import { marking } from "./changes";
 import type { Deed, Setting, Strike } from "./deed";
 import { obstaclesToLeaving } from "./intrusion";
@@ -26,8 +26,9 @@ import { rebooting, wiping } from "./leaving";
 import { Icon, node, type DEVICE_STATES } from "./network";
 import { telling } from "./perception";
 import { ARMORED, COMPUTER, DOUBLY_WALLED, HACKING, WALLED } from "./pools";
+import { carrierOf } from "./presence";
 
-function putting({ uuid, name }: Pick<Icon, "uuid" | "name">, state: (typeof DEVICE_STATES)[number]): Consequence {
+function putting({ uuid, name }: { uuid: string; name: Text }, state: (typeof DEVICE_STATES)[number]): Consequence {
   return marking(
     uuid,
     "state",
@@ -139,8 +140,8 @@ const formatDevice: Deed = {
   ...OWNERS_TOO,
   access: "admin",
   plan: (setting) => ({ refusals: refusing({ noDevice: isDeviceless(setting) }, {}) }),
-  onWin({ victim: { icon, device } }) {
-    const formatted = icon ?? device;
+  onWin({ victim }) {
+    const formatted = victim.icon ?? (victim.device && { ...victim.device, name: carrierOf(victim) });
     return causing(formatted ? putting(formatted, "formatted") : []);
   },
 };
