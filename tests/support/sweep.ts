@@ -95,7 +95,7 @@ export async function playThrough({ gm, player, onlooker, by, actor, aims }: Run
   await Promise.all([look(player), caughtUp(gm)]);
   await gm.locator(`${at(id)} .sr6-card`).waitFor({ state: "attached" });
   if ((await gm.locator(`${at(id)} [data-card=waive]`).count()) > 0) await press(gm, id, "[data-card=waive]");
-  for (let answers = 0; by === gm && !action.isSecret && result.isAnswered && answers < MOST_ANSWERS; answers++) {
+  for (let answers = 0; !action.isSecret && result.isAnswered && answers < MOST_ANSWERS; answers++) {
     await Promise.all([gm, player].map(caughtUp));
     const waiting = await gm.evaluate((id) => game.messages.get(id).exchange.waitingFor, id);
     if (waiting.length === 0) break;
@@ -107,12 +107,12 @@ export async function playThrough({ gm, player, onlooker, by, actor, aims }: Run
   await gm.evaluate((id) => game.messages.get(id).resolve(), id);
   await Promise.all([player, onlooker].map(look));
   await player.evaluate(() => game.user.character.sheet.render());
-  await gm.evaluate(async (id) => {
+  await gm.evaluate(async () => {
     // One card can bring another, as a purchase does the shop's scan.
     for (const message of game.messages.contents.reverse())
       if (message.type === "exchange") await message.undo({ waive: true });
     await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-  }, id);
+  });
   await Promise.all([player, onlooker].map(caughtUp));
   return result;
 }
