@@ -360,7 +360,7 @@ describe("an NPC in plain sight", () => {
     // Body 3, and 2 for the quality.
     await expect
       .poll(() => textOf(card(player)))
-      .toMatch(/AR 11 against DR 5.*Zzq quality.*Defense Rating of Bartender/);
+      .toMatch(/AR 11 against DR 5.*Zzqzzqz quality.*Defense Rating of Bartender/);
 
     await script(gm, ...dice(3, 6));
     await act(gm, SNIPER, "weapon", { targets: ["Monica"] });

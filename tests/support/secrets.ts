@@ -3,8 +3,8 @@ import type { Page } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { reload } from "./gestures.ts";
 
-/** No word of any language file or compendium holds it. */
-export const MARK = "Zzq";
+/** No word of any language file or compendium holds it, and it is too long to turn up in a random id. */
+export const MARK = "Zzqzzqz";
 
 export const marked = (name: string) => `${MARK} ${name}`;
 

@@ -98,7 +98,8 @@ export async function playThrough({ gm, player, onlooker, by, actor, aims }: Run
   for (let answers = 0; !action.isSecret && result.isAnswered && answers < MOST_ANSWERS; answers++) {
     await Promise.all([gm, player].map(caughtUp));
     const waiting = await gm.evaluate((id) => game.messages.get(id).exchange.waitingFor, id);
-    if (waiting.length === 0) break;
+    // A pool that is nobody's, such as an object's resistance, falls to whoever acts. The GM rolls a player's below.
+    if (waiting.every((uuid) => uuid === null && by === player)) break;
     if (waiting.some((uuid) => own.includes(uuid))) {
       result.isAsked = true;
       result.isAnswered = await press(player, id, ".prompt [data-card=answer]", true);
