@@ -15,6 +15,7 @@ export function pickerOf(
   offer: () => Choice[],
   picked: Choice[] = [],
 ): { choices: Choice[]; picker?: string } {
+  // eslint-disable-next-line no-restricted-properties -- It only counts them, and for a GM.
   if (!game.user.isGM || game.actors.size <= MOST_DRAWN) return { choices: offer() };
   offers.set(id, offer);
   return { choices: picked, picker: id };

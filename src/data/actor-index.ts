@@ -7,7 +7,7 @@ type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
 
 /** The ways in which one actor names another. */
-export type Tie = "master" | "inside" | "link" | "riding" | "owner" | "controller" | "summoner" | "spider";
+export type Tie = "master" | "inside" | "link" | "access" | "riding" | "owner" | "controller" | "summoner" | "spider";
 
 export type Trait =
   | `status.${string}`
@@ -19,6 +19,8 @@ export type Trait =
   | "sustained"
   /** Holds access, has found someone, is in a host, or has Overwatch. */
   | "hacking"
+  /** Has Overwatch, or is flagged. */
+  | "watched"
   | "slaved"
   | "summoned"
   | "host"
@@ -44,7 +46,7 @@ interface Stored {
     spiders?: string[];
     drive?: { speed?: number; controller?: string };
     matrix?: Partial<Record<"master" | "inside", string> & Record<"overwatch" | "flagged" | "alerted", unknown>> & {
-      links?: { network: string }[];
+      links?: { network: string; access?: string }[];
     };
   };
   items?: { type?: string; system?: { matrix?: { state?: string } } }[];
@@ -68,8 +70,9 @@ function tagsOf(stored: Stored): Tag[] {
 
   if (matrix?.master) tags.push(`master ${matrix.master}`, "slaved");
   if (matrix?.inside) tags.push(`inside ${matrix.inside}`);
-  if (matrix?.links?.length) tags.push(...matrix.links.map(({ network }): Tag => `link ${network}`));
-  if (matrix?.links?.length || matrix?.inside || matrix?.overwatch || matrix?.flagged) tags.push("hacking");
+  if (matrix?.links?.length) tags.push(...matrix.links.flatMap(tagsOfLink));
+  if (matrix?.links?.length || matrix?.inside) tags.push("hacking");
+  if (matrix?.overwatch || matrix?.flagged) tags.push("hacking", "watched");
   if (matrix?.alerted) tags.push("alerted");
   if (system?.riding) tags.push(`riding ${system.riding}`);
   if (system?.owner) tags.push(`owner ${system.owner}`);
@@ -90,6 +93,10 @@ function tagsOf(stored: Stored): Tag[] {
     for (const status of effect.statuses ?? []) tags.push(`status.${status}`);
   }
   return tags;
+}
+
+function tagsOfLink({ network, access }: { network: string; access?: string }): Tag[] {
+  return access === "outsider" ? [`link ${network}`] : [`link ${network}`, `access ${network}`];
 }
 
 function isAgeing({ type, system }: NonNullable<Stored["items"]>[number]): boolean {
@@ -166,8 +173,8 @@ function inOrder(actors: Actor[]): Actor[] {
 }
 
 /** An unlinked token has what its base actor has, unless its delta says otherwise. */
-function actorsTagged(tag: Tag, isWanted: (one: Actor | Token) => boolean = () => true): Actor[] {
-  const actors = lookUp(tag)
+function actorsTagged(tag: Tag, isWanted: (one: Actor | Token) => boolean = () => true, found = lookUp(tag)): Actor[] {
+  const actors = found
     .flatMap((one) =>
       one.documentName === "Token" ? [one] : [one, ...tokensFrom(one).filter(({ actorLink }) => !actorLink)],
     )
@@ -189,7 +196,12 @@ function isSharedOrInherits(document: Actor | Token): boolean {
 
 /** Only those for whom some player has a permission, or whom the GM has revealed. */
 export function sharedActorsWith(trait: Trait): Actor[] {
-  return actorsTagged(trait, isSharedOrInherits);
+  const holders = filedUnder(trait);
+  const inherits = (one: Actor | Token): boolean =>
+    one.documentName === "Token" && !!one.baseActor && holders.has(one.baseActor);
+  const shared = [...filedUnder("shared")].filter((one) => holders.has(one) || inherits(one));
+  const tokens = [...holders].filter((one) => one.documentName === "Token" && isSharedOrInherits(one));
+  return actorsTagged(trait, undefined, [...shared, ...tokens].filter(isInWorld));
 }
 
 /** The same as `actorsWith`, less the unlinked tokens of other maps that no player or hacker has to do with. */

@@ -78,7 +78,7 @@ export function slavedTo(actor: Actor): Actor | null {
 }
 
 export function intrudersIn({ uuid }: Actor): Actor[] {
-  return actorsTiedTo({ uuid }, "link").filter((other) =>
+  return actorsTiedTo({ uuid }, "access").filter((other) =>
     matrixOf(other)?.links.some(
       ({ network, access, origin }) => network === uuid && access !== "outsider" && origin !== "granted",
     ),

@@ -18,11 +18,9 @@ export function viewOfMatrix(rating: number): object {
   return {
     noise: scene && numberField("noise", "SR6.Matrix.sceneNoise", noiseOn(scene)),
     rating: numberField("hostRating", "SR6.Matrix.hostRating", rating),
-    watched: actorsWith("hacking").flatMap((actor) => {
-      const { overwatch: total = 0, flagged } = matrixOf(actor) ?? {};
-      return flagged || total > 0
-        ? [{ uuid: actor.uuid, name: shownName(actor), total, isNear: total >= WARNING }]
-        : [];
+    watched: actorsWith("watched").map((actor) => {
+      const total = matrixOf(actor)?.overwatch ?? 0;
+      return { uuid: actor.uuid, name: shownName(actor), total, isNear: total >= WARNING };
     }),
   };
 }
