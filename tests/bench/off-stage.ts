@@ -13,8 +13,9 @@ const MOST = 1.5;
 const RUNS = 5;
 /** Enough of an evening to fill the 100 messages that the chat log draws. */
 const ROUNDS_IN_LOG = 3;
-/** One drawing is too short to sample. */
-const DRAWINGS = 4;
+/** One drawing is too short to sample, so a window is drawn for about this many milliseconds. */
+const DRAWING_TIME = 200;
+const WARM_UP = 4;
 const USERS = { GM: "Gamemaster", player: "Player1" };
 
 const SHEETS = {
@@ -47,11 +48,14 @@ function show(page: Page, name: string, view = "play"): Promise<string[]> {
   );
 }
 
-function redraw(page: Page) {
+/** Gives how long each drawing took. */
+function redraw(page: Page, times: number): Promise<number> {
   return page.evaluate(async (times) => {
     const [window] = [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame);
+    const start = performance.now();
     for (let time = 0; time < times; time++) await window.render();
-  }, DRAWINGS);
+    return (performance.now() - start) / times;
+  }, times);
 }
 
 export async function measureOffStage(options: TableOptions) {
@@ -82,7 +86,12 @@ export async function measureOffStage(options: TableOptions) {
     return Promise.all(worlds.map(({ seats }) => work(seats[role].page)));
   }
 
-  const perDrawing = (times: number[]) => times.map((time) => time / DRAWINGS);
+  /** The time of one drawing of the window that is open. */
+  async function compareDrawing(role: string) {
+    const count = Math.ceil(DRAWING_TIME / Math.min(...(await inBoth(role, (page) => redraw(page, WARM_UP)))));
+    return (await compare(role, (page) => redraw(page, count))).map((time) => time / count);
+  }
+
   const roles = Object.keys(USERS);
   const rows = [];
   try {
@@ -97,16 +106,16 @@ export async function measureOffStage(options: TableOptions) {
         const [views] = await inBoth(role, (page) => show(page, name));
         const measured = [];
         for (const view of views) {
-          await inBoth(role, (page) => show(page, name, view).then(() => redraw(page)));
-          measured.push({ view, times: perDrawing(await compare(role, redraw)) });
+          await inBoth(role, (page) => show(page, name, view));
+          measured.push({ view, times: await compareDrawing(role) });
         }
         const worst = maxBy(measured, ({ times: [many, few] }) => many / few);
         rows.push(ratio(`Sheet of the ${kind}, ${role}; worst of ${views.length}: ${worst.view}`, worst.times, MOST));
         await inBoth(role, closeWindows);
       }
     }
-    await inBoth("GM", (page) => page.evaluate(() => game.system.api.openScreen()).then(() => redraw(page)));
-    rows.push(ratio("The GM screen", perDrawing(await compare("GM", redraw)), MOST));
+    await inBoth("GM", (page) => page.evaluate(() => game.system.api.openScreen()));
+    rows.push(ratio("The GM screen", await compareDrawing("GM"), MOST));
 
     for (const role of roles)
       for (const [name, view] of [["Wren", "matrix"], ["Bollard", "fleet"], ["Bulldog"], ["Pier 9 Logistics"]])
