@@ -5,7 +5,7 @@ import { resultOf } from "../rules/exchange/result";
 import { LIMITS } from "../rules/limits";
 import { number, text } from "./fields";
 
-const { ArrayField, ObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, ObjectField } = foundry.data.fields;
 
 // Anyone can write a message, so the rules check these objects as they fold them. A strict schema here would only turn
 // a bad step, which is ignored, into a message that fails to load.
@@ -30,7 +30,12 @@ function dropReport(source: Record<string, unknown>): void {
 }
 
 function exchangeSchema() {
-  return { declaration: new ObjectField(), ...stepsSchema() };
+  return {
+    declaration: new ObjectField(),
+    /** It is whispered to keep a secret, and not because its author chose a private roll. */
+    narrowed: new BooleanField(),
+    ...stepsSchema(),
+  };
 }
 
 function replySchema() {

@@ -15,22 +15,12 @@ import { begin } from "../rules/game";
 import { withValues } from "../rules/lists";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { findAction, wareAt } from "./actions";
-import { isAnsweredInPrivate } from "./audience";
 import { readCatalogue } from "./catalogue";
 import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
 import { seeThrough } from "./delivery";
 import { seenBy } from "./grid";
 import { shownName } from "./knowledge";
-import {
-  actorOf,
-  characterOf,
-  incognito,
-  isExpectedOfUser,
-  mayCommand,
-  present,
-  standInFor,
-  type Someone,
-} from "./participants";
+import { actorOf, characterOf, isExpectedOfUser, mayCommand, present, standInFor, type Someone } from "./participants";
 import { postRoot } from "./post";
 import { inTurn } from "./queue";
 import { despiteRace } from "./races";
@@ -58,11 +48,7 @@ export interface Replaced extends Kept {
 }
 
 function declareWith(actor: Actor, action: Action, setup: Setup): Declaration {
-  const circumstances = circumstancesOf(actor, action, setup);
-  const plain = declare(action, circumstances, currentRuleset());
-  const declaration = isAnsweredInPrivate(plain, setup.visibility)
-    ? declare(action, { ...circumstances, actor: incognito(circumstances.actor) }, currentRuleset())
-    : plain;
+  const declaration = declare(action, circumstancesOf(actor, action, setup), currentRuleset());
   const requests = (!game.user.isGM && action.forGM?.(setup.options)) || [];
   return { ...declaration, refusals: [...declaration.refusals, ...requests] };
 }
@@ -150,7 +136,8 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
   const own = rolledAtOnce(declaration).map(({ id }) => id);
   await turn.answerAll(({ lead, repeat, party }) => (lead ? !repeat : own.includes(party)));
 
-  const message = await postRoot(actor, turn, setup.visibility);
+  const chosen = action.audience === "quiet" && setup.visibility === "gm" ? "quiet" : setup.visibility;
+  const message = await postRoot(actor, turn, chosen);
   await seeThrough(message, known);
   if (turn.exchange.isLive) await followWith(declaration);
   return message;

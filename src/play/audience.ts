@@ -1,5 +1,6 @@
 // Whom a card goes to.
 
+import { ExchangeData } from "../data/messages";
 import type { Visibility } from "../foundry/compat";
 import { documentAt } from "../foundry/documents";
 import { victimsOf } from "../rules/combat/victim";
@@ -10,7 +11,10 @@ import type { Report } from "../rules/exchange/report";
 import { holdsSecret } from "../rules/text";
 import { isOf } from "./card-secrets";
 import { mayRead } from "./knowledge";
-import { isPlayers, mayActFor } from "./participants";
+import { mayActFor } from "./participants";
+
+/** A roll mode, or `quiet` for what goes to the GM because of what it is, and not because its author wants it so. */
+export type Chosen = Visibility | "quiet";
 
 export interface Audience {
   visibility: Visibility;
@@ -31,17 +35,9 @@ function needsGM(declaration: Declaration, { consequences }: Report): boolean {
   );
 }
 
-/** Those who oppose it or can be harmed by it. A blind roll is a secret test, so only an attack is answered. */
-function answering(declaration: Declaration, chosen: Visibility): Target[] {
-  return declaration.targets.filter(
-    ({ id, opposition, ratings }) => victimsOf(declaration).has(id) || (chosen === "blind" ? ratings : opposition),
-  );
-}
-
-/** Whether the GM means it to be private, though a player has to answer it. It then comes to them from someone unseen. */
-export function isAnsweredInPrivate(declaration: Declaration, chosen: Visibility): boolean {
-  const isPrivate = game.user.isGM && chosen !== "public" && declaration.actor.uuid !== null;
-  return isPrivate && answering(declaration, chosen).some(isPlayers);
+/** Those who oppose it or can be harmed by it. */
+function answering(declaration: Declaration): Target[] {
+  return declaration.targets.filter(({ id, opposition }) => victimsOf(declaration).has(id) || opposition);
 }
 
 /** A blast lists everyone near it, and tells nothing to those whom it misses. */
@@ -55,21 +51,18 @@ function whisperTo(parties: Party[], isAlsoTold: (user: User.Implementation) => 
   return game.users.filter((user) => owns(user) || isAlsoTold(user)).map(({ id }) => id);
 }
 
-/** `chosen` is the roll mode. It is only ever narrowed, but for those who must answer the card. */
-export function audienceOf({ declaration }: Exchange, report: Report, chosen: Visibility): Audience {
-  const { actor, helpers, targets, discreet } = declaration;
+/** A public roll is narrowed to those who may know of it, or must answer it. A private one stays private. */
+export function audienceOf({ declaration }: Exchange, report: Report, chosen: Chosen): Audience {
+  const { actor, helpers, targets } = declaration;
+  const discreet = declaration.discreet === true || (chosen === "quiet" && game.user.isGM);
   // With nobody acting, it is about those whom it befalls.
   const subjects = actor.uuid || targets.length === 0 ? [actor] : targets;
   const isOffStage = subjects.every(({ name }) => holdsSecret(name));
   if (chosen === "self" && !game.user.isGM && needsGM(declaration, report)) return { visibility: "gm", isOffStage };
 
-  const asked = answering(declaration, chosen).filter((target) => !isMissed(target, report));
-  if (isAnsweredInPrivate(declaration, chosen)) {
-    const whisper = whisperTo(asked, (user) => (chosen === "self" ? user === game.user : user.isGM));
-    return { visibility: "gm", whisper, isOffStage };
-  }
-  const isNarrowed = chosen === "public" ? isOffStage || discreet : chosen === "gm" && discreet;
-  if (!isNarrowed) return { visibility: chosen, isOffStage };
+  const asked = answering(declaration).filter((target) => !isMissed(target, report));
+  const isNarrowed = chosen === "public" ? isOffStage || discreet : chosen === "quiet" && discreet;
+  if (!isNarrowed) return { visibility: chosen === "quiet" ? "gm" : chosen, isOffStage };
 
   // One who is only looked at, or searched for, is not told of it.
   const isConcerned = (target: Target): boolean =>
@@ -81,13 +74,13 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Vi
   return { visibility: "gm", whisper, isOffStage };
 }
 
-/** The card of someone unseen also goes to a player whom it has come to ask for a roll, as when the GM adds them to a blast. */
+/** A narrowed card also goes to a player whom it has come to ask for a roll, as when the GM adds them to a blast. */
 export async function widenAudience(root: ChatMessage.Implementation, exchange: Exchange): Promise<void> {
-  const { whisper, blind } = root;
+  const { whisper, system } = root;
   const { declaration } = exchange;
-  if (!game.user.isGM || blind || whisper.length === 0 || !holdsSecret(declaration.actor.name)) return;
+  if (!game.user.isGM || whisper.length === 0 || !(system instanceof ExchangeData && system.narrowed)) return;
   const due = exchange.prompts().map(({ party }) => party);
-  const asked = answering(declaration, "public").filter(({ id }) => due.includes(id));
+  const asked = answering(declaration).filter(({ id }) => due.includes(id));
   const wider = whisperTo(asked, ({ id }) => whisper.includes(id));
   if (wider.some((id) => !whisper.includes(id))) await root.update({ whisper: wider });
 }

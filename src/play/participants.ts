@@ -118,13 +118,6 @@ function arcanaFor(system: CharacterData): Arcana {
   return Object.assign(arcana, { sustained, foci: arcana.foci.map(told), preparations: arcana.preparations.map(told) });
 }
 
-/** The same participant, unknown to every player who does not own them. */
-export function incognito(one: Participant): Participant {
-  const actor = actorAt(one.uuid);
-  const name = actor ? nameOn(actor, undefined, true) : one.name;
-  return typeof name === "string" ? one : { ...one, name, img: undefined };
-}
-
 interface Standpoint {
   /** The token of the one who acts. */
   from?: TokenDocument.Implementation;

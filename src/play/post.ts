@@ -1,4 +1,4 @@
-import { applyVisibility, visibilityOption, type Visibility } from "../foundry/compat";
+import { applyVisibility, visibilityOption } from "../foundry/compat";
 import { localize } from "../foundry/localize";
 import { showDice } from "../foundry/modules";
 import type { Declaration } from "../rules/exchange/declaration";
@@ -7,7 +7,7 @@ import type { Report } from "../rules/exchange/report";
 import { resultOf, type Result } from "../rules/exchange/result";
 import type { Step } from "../rules/exchange/ruleset";
 import { HIDDEN, holdsSecret, phrase, Refusal, type Text } from "../rules/text";
-import { audienceOf } from "./audience";
+import { audienceOf, type Chosen } from "./audience";
 import { momentOf } from "./stored";
 import type { Thread } from "./thread";
 import type { Turn } from "./turn";
@@ -55,7 +55,7 @@ async function create(data: ChatMessage.CreateData, options: object = {}): Promi
   return message;
 }
 
-export async function postRoot(actor: Actor.Implementation | null, turn: Turn, chosen: Visibility): Promise<Message> {
+export async function postRoot(actor: Actor.Implementation | null, turn: Turn, chosen: Chosen): Promise<Message> {
   const { exchange, steps, rolls, unseenRolls } = turn;
   const { declaration } = exchange;
   const report = exchange.report();
@@ -68,6 +68,7 @@ export async function postRoot(actor: Actor.Implementation | null, turn: Turn, c
     ...(!isOffStage && rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
     system: {
       declaration: packDeclaration(plain(declaration)),
+      narrowed: whisper !== undefined,
       ...stepsOf(declaration, steps, report),
     },
   };

@@ -388,7 +388,7 @@ describe("an NPC in plain sight", () => {
   });
 
   test.for(["gm", "self", "blind"])(
-    "can be answered, but is not named, when the GM's roll mode is %s",
+    "reaches no player, not even its target, when the GM's roll mode is %s",
     async (visibility) => {
       const [gm, player, other] = [
         await table.join("Gamemaster"),
@@ -397,10 +397,10 @@ describe("an NPC in plain sight", () => {
       ];
       await script(gm, ...dice(3, 7));
       await act(gm, BOSS, "weapon", { targets: ["Monica"], visibility });
-      await answer(player, [...dice(1, 7), ...dice(1, 3)]);
+      await answer(gm, [...dice(1, 7), ...dice(1, 3)]);
       await expect.poll(() => stateOf(gm, "Monica")).toMatchObject({ physical: 3 });
-      expect(await textOf(cards(player))).not.toContain("Bartender");
-      expect(await messagesOn(other)).toBe(0);
+      for (const page of [player, other])
+        await expect.poll(() => textOf(cards(page))).toBe("This roll is hidden from you.");
     },
   );
 

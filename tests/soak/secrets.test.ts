@@ -184,13 +184,9 @@ describe.each(["dice", "reserves"])("under %s", { timeout: 1_200_000 }, (ruleset
       }
     }
 
-    /** Each of its own actions, each deal, and each use of the arsenal. `after` has those that have just asked for a roll. */
-    async function takeAll(by, name, aims, prefix, after = async () => {}) {
-      const takeThese = async (actions) => {
-        const before = found.asking.length;
-        await take(by, name, aims, actions);
-        await after(found.asking.slice(before));
-      };
+    /** Each of its own actions, each deal, and each use of the arsenal. */
+    async function takeAll(by, name, aims, prefix) {
+      const takeThese = (actions) => take(by, name, aims, actions);
       await takeThese(personal);
       // Every write prepares all of an actor's items, so it has a few at a time.
       for (const some of chunk(ENTRIES, 8)) {
@@ -212,15 +208,7 @@ describe.each(["dice", "reserves"])("under %s", { timeout: 1_200_000 }, (ruleset
       const aims = [["Monica"], [marked("spirit")], [marked("van")], []];
       // What is used in plain sight is seen.
       const prefix = standing === "on stage" ? "" : `${MARK} `;
-      const inPrivate = async (asking) => {
-        for (const visibility of standing === "hidden" ? [] : ["gm", "self", "blind"]) {
-          // A blind roll is a secret test, unless it is an attack.
-          const some = asking.filter(({ id }) => visibility !== "blind" || /dataSpike|unarmed|grapple/.test(id));
-          const actions = some.map((action) => ({ ...action, options: { ...action.options, visibility } }));
-          await take(gm, FOE_NAME, aims, actions);
-        }
-      };
-      await takeAll(gm, FOE_NAME, aims, prefix, inPrivate);
+      await takeAll(gm, FOE_NAME, aims, prefix);
       if (standing === "off stage") {
         await take(gm, marked("van"), [["Car"], ["Monica"], []], inGroups("driving", "mishap"));
         await take(gm, marked("host"), [[]], inGroups("host"));

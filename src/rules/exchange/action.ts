@@ -136,7 +136,7 @@ export interface Action {
   browses?: keyof Catalogue;
   /** What its options are unless others are given. */
   usual?: Options;
-  /** A player's `quiet` card goes only to the GM. A `secret` one is not shown even to its author. */
+  /** A `quiet` card goes only to the GM, and to a player who must answer it. A `secret` one is not shown even to its author. */
   audience?: "quiet" | "secret";
   /** The action that it takes in a fight. */
   cost?: keyof Actions;
