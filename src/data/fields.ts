@@ -70,6 +70,8 @@ export function receiptsSchema() {
     holder: text(),
     receipts: new ArrayField(new ObjectField()),
     closed: new NumberField({ required: true, nullable: false, initial: 0 }),
+    /** The latest writes, by which one that a racing write has overwritten is put back. */
+    recent: new ObjectField(),
   });
 }
 

@@ -1,6 +1,7 @@
 // The ledger as an actor stores it. Unlike a receipt, a line is kept for good, and goes with a copy of its actor.
 
 import * as v from "valibot";
+import { SHORTFALL } from "../rules/exchange/recent";
 import { changeIn, type Receipt } from "../rules/exchange/tally";
 import { phrase, Text } from "../rules/text";
 
@@ -23,7 +24,8 @@ export function linesFor(count: Ledger, { date, entries }: Pick<Receipt, "date" 
     const change = changeIn(entry);
     const amount = entry.changed[count] ?? 0;
     if (change?.type === "count") return [{ date, note: change.note, amount }];
-    return amount === 0 ? [] : [{ date, note: phrase("SR6.Ledger.typed"), amount }];
+    const note = phrase(entry.key === SHORTFALL ? "SR6.Ledger.shortfall" : "SR6.Ledger.typed");
+    return amount === 0 ? [] : [{ date, note, amount }];
   });
 }
 

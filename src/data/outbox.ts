@@ -26,51 +26,97 @@ export const CardChanges = v.object({
 });
 export type CardChanges = v.InferOutput<typeof CardChanges>;
 
-export interface Pending {
+/** What a change needs, and nobody else may have meanwhile. */
+const Needs = v.object({
+  /** Money, Edge and the like. */
+  amounts: v.array(v.object({ uuid: v.string(), counter: v.string(), amount: v.number() })),
+  /** Items and ratings, each with whether it needs it to itself. */
+  things: v.array(v.object({ what: v.string(), isSole: v.boolean() })),
+});
+export type Needs = v.InferOutput<typeof Needs>;
+
+/** Tells everyone that a tab is at work on a card, so that a write of its may still be on the way. */
+const Hold = v.object({ id: v.string(), on: v.string(), needs: Needs });
+export type Hold = v.InferOutput<typeof Hold>;
+
+/** Where something is in the outboxes. A key is never used for anything else, so removing one cannot remove its successor. */
+export interface Place {
   user: User;
-  changes: CardChanges;
+  key: string;
 }
 
-/** Each is stored as one string, which an update replaces whole. */
-const parsed = new WeakMap<User, Map<string, CardChanges | undefined>>();
+export type Pending = Place & { changes: CardChanges };
+export type Held = Place & Hold & { /** When this tab first saw it. */ since: number };
 
-function parse(json: string): CardChanges | undefined {
+function parse(place: Place, json: string): Pending | Held | undefined {
   try {
-    return v.parse(
-      v.custom<CardChanges>((changes) => v.is(CardChanges, changes)),
-      JSON.parse(json),
-    );
+    const stored: unknown = JSON.parse(json);
+    if (v.is(CardChanges, stored)) return { ...place, changes: stored };
+    return { ...v.parse(Hold, stored), ...place, since: Date.now() };
   } catch {
     // A user can write anything into their own flags.
     return undefined;
   }
 }
 
-function outboxOf(user: User): Pending[] {
-  const stored = Object.values(foundry.utils.getProperty(user, OUTBOX) ?? {}).filter((one) => typeof one === "string");
-  const known = new Map(stored.map((json) => [json, parsed.get(user)?.get(json) ?? parse(json)]));
+/** Each is stored as one string, which an update replaces whole. */
+const parsed = new WeakMap<User, Map<string, Pending | Held | undefined>>();
+
+function outboxOf(user: User): (Pending | Held)[] {
+  const stored = Object.entries(foundry.utils.getProperty(user, OUTBOX) ?? {});
+  const known = new Map<string, Pending | Held | undefined>();
+  for (const [key, json] of stored)
+    if (typeof json === "string") known.set(json, parsed.get(user)?.get(json) ?? parse({ user, key }, json));
   parsed.set(user, known);
-  return [...known.values()].flatMap((changes) => (changes ? [{ user, changes }] : []));
+  return [...known.values()].filter((one) => one !== undefined);
 }
 
 /** Every user's, or those for one card. The oldest card comes first, and then its earliest revision. */
 export function pendingChanges(card?: string): Pending[] {
   return game.users.contents
     .flatMap(outboxOf)
+    .filter((one) => "changes" in one)
     .filter(({ changes }) => changes.card.id === (card ?? changes.card.id))
     .sort(({ changes: a }, { changes: b }) => a.card.date - b.card.date || a.revision - b.revision);
+}
+
+/** Every user's, or those on one card. */
+export function holdsOn(card?: string): Held[] {
+  return game.users.contents
+    .flatMap(outboxOf)
+    .filter((one) => "on" in one)
+    .filter(({ on }) => on === (card ?? on));
+}
+
+/** The ids of the holds that this user had before this tab joined. */
+const leftOver = new Set<string>();
+
+export function noteLeftOver(): void {
+  for (const { id, user } of holdsOn()) if (user === game.user) leftOver.add(id);
+}
+
+/** Foundry does not tell when one of a user's two tabs closes, so a hold that is far older than any step takes lapses. */
+const LONGEST_HOLD = 60_000;
+
+export function isAbandoned({ id, user, since }: Held): boolean {
+  return !user.active || leftOver.has(id) || Date.now() - since > LONGEST_HOLD;
 }
 
 export function touchesOutbox(changed: object): boolean {
   return foundry.utils.hasProperty(changed, OUTBOX);
 }
 
-export function putInOutbox(changes: CardChanges): Promise<void> {
+function storing(entry: CardChanges | Hold): [path: string, json: string] {
+  if ("on" in entry) return [`${OUTBOX}.${entry.id}`, JSON.stringify(entry)];
   const bare = (all: Consequence[]): Consequence[] => all.map(({ label, ...consequence }) => consequence);
-  const stored = { ...changes, consequences: bare(changes.consequences), former: bare(changes.former) };
-  return updatePaths(game.user, { [`${OUTBOX}.${changes.card.id}`]: JSON.stringify(stored) });
+  const stored = { ...entry, consequences: bare(entry.consequences), former: bare(entry.former) };
+  return [`${OUTBOX}.${entry.card.id}-${entry.revision}`, JSON.stringify(stored)];
 }
 
-export function takeFromOutbox({ user, changes }: Pending): Promise<void> {
-  return updatePaths(user, deletion(OUTBOX, changes.card.id));
+export function putInOutbox(...entries: (CardChanges | Hold)[]): Promise<void> {
+  return updatePaths(game.user, Object.fromEntries(entries.map(storing)));
+}
+
+export function takeFromOutbox(user: User, keys: string[]): Promise<void> {
+  return updatePaths(user, Object.fromEntries(keys.flatMap((key) => Object.entries(deletion(OUTBOX, key)))));
 }

@@ -1,7 +1,9 @@
 import { deletion } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
+import { cardOf, latestOf, lostFrom, shortfallOf, withWrites, type Write } from "../rules/exchange/recent";
 import {
   entriesOf,
+  isClosed,
   TALLIES,
   type Bounds,
   type Card,
@@ -17,7 +19,8 @@ import { ledgerKey, LEDGERS, linesFor } from "./ledger";
 export type Holder = Actor.Implementation | Item.Implementation | Scene.Implementation;
 
 interface Stored {
-  tallies?: Partial<Record<TallyName, Receipts & { holder: string }>>;
+  tallies?: Partial<Record<TallyName, Partial<Receipts> & { holder?: string; recent?: Record<string, Write> }>>;
+  ledger?: object;
 }
 
 /** A scene has no `system` data. */
@@ -38,14 +41,14 @@ export function talliesOn(holder: Holder): TallyName[] {
 /** With the name of the tally that each is in. */
 export function receiptsOn(holder: Holder): (Receipt & { tally: TallyName })[] {
   const { tallies = {} } = storedOn(holder);
-  return talliesOn(holder).flatMap((tally) =>
-    tallies[tally]?.holder === holder.uuid ? tallies[tally].receipts.map((receipt) => ({ ...receipt, tally })) : [],
-  );
+  return talliesOn(holder)
+    .filter((tally) => tallies[tally]?.holder === holder.uuid)
+    .flatMap((tally) => readTally(holder, tally).receipts.map((receipt) => ({ ...receipt, tally })));
 }
 
 export function hasReceipt(holder: Holder, card: string): boolean {
   const own = Object.values(storedOn(holder).tallies ?? {}).filter((filed) => filed.holder);
-  return own.some(({ receipts }) => receipts.some((receipt) => receipt.card === card));
+  return own.some(({ receipts = [] }) => receipts.some((receipt) => receipt.card === card));
 }
 
 export function boundsOf(holder: Holder): Bounds {
@@ -53,8 +56,8 @@ export function boundsOf(holder: Holder): Bounds {
   return "bounds" in system ? (system.bounds as Bounds) : {};
 }
 
-/** A tally as it is stored, before any effect. */
-export function readTally(holder: Holder, name: TallyName): Tally {
+/** A tally as its last write left it, before any effect. */
+export function storedTally(holder: Holder, name: TallyName): Tally {
   const stored = storedOn(holder);
   // A reserve that has never been drawn on stores nothing.
   const ratings: Partial<Record<string, number>> = name === "reserves" ? boundsOf(holder) : {};
@@ -62,8 +65,27 @@ export function readTally(holder: Holder, name: TallyName): Tally {
     ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path) ?? ratings[counter])] as const,
   );
   const filed = stored.tallies?.[name];
-  const { receipts, closed } = filed?.holder === holder.uuid ? filed : { receipts: [], closed: 0 };
+  const { receipts = [], closed = 0 } = filed?.holder === holder.uuid ? filed : {};
   return { receipts, closed, counts: Object.fromEntries(counts) };
+}
+
+function writesTo(holder: Holder, name: TallyName): Write[] {
+  return Object.values(storedOn(holder).tallies?.[name]?.recent ?? {}).filter((one) => one.holder === holder.uuid);
+}
+
+/** With whatever a racing write has overwritten, so that nothing is decided by a number that is about to be put right. */
+export function readTally(holder: Holder, name: TallyName): Tally {
+  const tally = storedTally(holder, name);
+  const lost = lostFrom(tally, writesTo(holder, name));
+  return lost.length > 0 ? withWrites(tally, lost, boundsOf(holder)) : tally;
+}
+
+/** The ids of all the cards that a tally or its ledger still knows of. */
+export function cardsOn(holder: Holder, name: TallyName): string[] {
+  const receipts = [...storedTally(holder, name).receipts, ...writesTo(holder, name).map(({ receipt }) => receipt)];
+  const prefix = isOneOf(LEDGERS, name) && ledgerKey("", name);
+  const keys = prefix ? Object.keys(storedOn(holder).ledger ?? {}).filter((key) => key.startsWith(prefix)) : [];
+  return [...receipts.map(({ card }) => card), ...keys.map((key) => key.slice(key.indexOf("-") + 1))];
 }
 
 /** The update that writes a tally whole. Of two that race, the winner is then at least true to itself. */
@@ -80,12 +102,58 @@ export function tallyUpdate(
   };
 }
 
-/** The update that writes what has been settled for a card, with its lines if the tally is a ledger. */
-export function bookingUpdate(holder: Holder, name: TallyName, tally: Tally, card: Card): Record<string, unknown> {
-  const update = tallyUpdate(holder, name, tally);
-  if (!isOneOf(LEDGERS, name)) return update;
-  const [key, lines] = [ledgerKey(card.id, name), linesFor(name, { ...card, entries: entriesOf(tally, card) })];
-  return { ...update, ...(lines.length > 0 ? { [`system.ledger.${key}`]: lines } : deletion("system.ledger", key)) };
+/** The lines of every card that a racing write may have to do with, so that they always agree with the receipts. */
+function ledgerUpdate(holder: Holder, name: TallyName, tally: Tally, own?: Card): Record<string, unknown> {
+  if (!isOneOf(LEDGERS, name)) return {};
+  const stored = storedTally(holder, name);
+  const recent = latestOf(writesTo(holder, name)).map(({ receipt }) => cardOf(receipt));
+  const update = {};
+  for (const card of [...recent.filter((one) => !isClosed(stored, one)), ...(own ? [own] : [])]) {
+    for (const one of [card, shortfallOf(card)]) {
+      const [key, lines] = [ledgerKey(one.id, name), linesFor(name, { ...one, entries: entriesOf(tally, one) })];
+      if (lines.length > 0) Object.assign(update, { [`system.ledger.${key}`]: lines });
+      else if (key in (storedOn(holder).ledger ?? {})) Object.assign(update, deletion("system.ledger", key));
+    }
+  }
+  return update;
+}
+
+function keyOf({ receipt, revision }: Write): string {
+  return `${receipt.card}-${revision}`;
+}
+
+/** The update that writes what has been settled for a revision of a card, with its lines if the tally is a ledger. */
+export function bookingUpdate(
+  holder: Holder,
+  name: TallyName,
+  tally: Tally,
+  { card, revision }: { card: Card; revision: number },
+): Record<string, unknown> {
+  const path = `${rootOf(holder)}.tallies.${name}.recent`;
+  const earlier = writesTo(holder, name);
+  const receipt = tally.receipts.find((one) => one.card === card.id) ?? { card: card.id, date: card.date, entries: [] };
+  const serial = Math.max(0, ...earlier.map((one) => one.serial)) + 1;
+  const write = { holder: holder.uuid, serial, revision, receipt };
+  const kept = [...latestOf([...earlier, write]), write].map(keyOf);
+  const update = {
+    ...tallyUpdate(holder, name, tally),
+    ...ledgerUpdate(holder, name, tally, card),
+    [`${path}.${keyOf(write)}`]: write,
+  };
+  for (const key of earlier.map(keyOf)) if (!kept.includes(key)) Object.assign(update, deletion(path, key));
+  return update;
+}
+
+/** The update that puts back what racing writes have overwritten. It is empty when they have not. */
+export function mendingUpdate(holder: Holder): Record<string, unknown> {
+  const update = {};
+  for (const name of talliesOn(holder)) {
+    const writes = writesTo(holder, name);
+    if (writes.length === 0 || lostFrom(storedTally(holder, name), writes).length === 0) continue;
+    const tally = readTally(holder, name);
+    Object.assign(update, tallyUpdate(holder, name, tally), ledgerUpdate(holder, name, tally));
+  }
+  return update;
 }
 
 /** The first count that an update would raise past its bound. */

@@ -1,11 +1,8 @@
 import * as v from "valibot";
 import { attempt } from "../foundry/localize";
 import { forCaller, SomeoneArgument } from "../play/arguments";
-import { GAVE_WAY } from "../play/delivery";
 import { followMessage } from "../play/following";
 import { actorOf, participant, type Someone } from "../play/participants";
-import { enqueue } from "../play/queue";
-import { despiteRace } from "../play/races";
 import { invitationTo, noteMessage, repliesTo, rootOf } from "../play/replies";
 import { answerFor, resolveAll, spend, undo } from "../play/steps";
 import { declarationOf } from "../play/stored";
@@ -84,17 +81,18 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return html;
   }
 
-  /** A card goes whole: a reply takes its card along, and a card its replies, as far as this user may delete them. */
-  override async delete(operation?: ChatMessage.Database.DeleteOperation): Promise<this | undefined> {
-    if (!game.messages.has(this.id ?? "")) return undefined;
-    const root = rootOf(this);
-    if (root && root !== this && root.canUserModify(game.user, "delete") && !(GAVE_WAY in (operation ?? {})))
-      return (await root.delete(operation)) && this;
-
-    const replies = repliesTo(this).filter((reply) => reply.canUserModify(game.user, "delete"));
-    const deleted = await super.delete(operation);
-    if (deleted && replies.length > 0) await SR6Message.deleteDocuments(replies.map(({ id }) => id ?? ""));
-    return deleted;
+  /** A card goes whole, in one write: a reply takes its card along, and a card its replies, as far as this user may. */
+  static override deleteDocuments(
+    ids: readonly string[] = [],
+    operation?: foundry.abstract.Document.Database.DeleteDocumentsOperation<ChatMessage.Database.Delete>,
+  ): Promise<ChatMessage.Implementation[]> {
+    const mayDelete = (message: ChatMessage.Implementation): boolean => message.canUserModify(game.user, "delete");
+    const asked = ids.flatMap((id) => game.messages.get(id) ?? []);
+    const roots = new Set(asked.flatMap((message) => rootOf(message) ?? []).filter(mayDelete));
+    const along = [...roots].flatMap((root) => [root, ...repliesTo(root).filter(mayDelete)]);
+    // One that Foundry could not load is in no collection, and can still be deleted.
+    const invalid = ids.filter((id) => game.messages.invalidDocumentIds.has(id));
+    return super.deleteDocuments([...new Set([...asked, ...along].map(({ id }) => id ?? "")), ...invalid], operation);
   }
 
   /** A card that lacked a reply would tell another story than the actors, so one goes only if its card can go too. */
@@ -102,7 +100,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     options: ChatMessage.Database.PreDeleteOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    if (!(GAVE_WAY in options) && rootOf(this)?.canUserModify(user, "delete") === false) return false;
+    if (rootOf(this)?.canUserModify(user, "delete") === false) return false;
     return (await super._preDelete(options, user)) === false ? false : undefined;
   }
 
@@ -121,8 +119,6 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     const root = rootOf(this);
-    if (root && root !== this && userId === game.user.id && !(GAVE_WAY in options))
-      enqueue(() => despiteRace(async () => game.messages.get(root.id ?? "")?.delete()));
     const invitation = root && invitationTo(root);
     for (const card of [root, invitation]) if (card && card !== this) windows().redrawCard(card);
   }

@@ -17,14 +17,14 @@ import { phrase, Refusal, type Text } from "../rules/text";
 import { findAction, wareAt } from "./actions";
 import { readCatalogue } from "./catalogue";
 import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
-import { seeThrough } from "./delivery";
+import { deliverCard } from "./delivery";
 import { seenBy } from "./grid";
 import { actorOf, characterOf, isExpectedOfUser, mayCommand, present, standInFor, type Someone } from "./participants";
 import { postRoot } from "./post";
 import { inTurn } from "./queue";
 import { despiteRace } from "./races";
 import type { Preview, Setup } from "./roll-form";
-import { lastArrival } from "./spending";
+import { lastWrite } from "./spending";
 import { Turn } from "./turn";
 import { operatorOf } from "./vehicles";
 import { windows } from "./windows";
@@ -117,7 +117,7 @@ export async function followWith({ actor: { uuid }, next }: Declaration): Promis
 /** Declares, rolls, posts and commits. Call it in turn. */
 export async function performNow(actor: Actor, action: Action, given: Partial<Setup>, kept?: Kept): Promise<Message> {
   const setup = setupOf(given);
-  const known = lastArrival();
+  const known = lastWrite();
   const declared = forPosting(actor, declareWith(actor, action, setup));
   const { refusals } = previewOf(action, declared);
   if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
@@ -135,8 +135,7 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
   const own = rolledAtOnce(declaration).map(({ id }) => id);
   await turn.answerAll(({ lead, repeat, party }) => (lead ? !repeat : own.includes(party)));
 
-  const message = await postRoot(actor, turn, setup.visibility);
-  await seeThrough(message, known);
+  const message = await deliverCard(turn.exchange, known, (id) => postRoot(id, actor, turn, setup.visibility));
   if (turn.exchange.isLive) await followWith(declaration);
   return message;
 }

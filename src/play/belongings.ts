@@ -42,16 +42,18 @@ export async function put(keeper: Keeper, id: string, source: unknown, mount = "
   if (!holds(keeper, id)) throw new Refusal(phrase("SR6.Refusal.notMade", { name: item.name }));
 }
 
+/** The data of what it has under this id. */
+export function sourceIn(keeper: Keeper, id: string): unknown {
+  if (keeper.documentName === "Actor") return keeper.items.get(id)?.toObject();
+  return foundry.utils.getProperty(keeper._source, `system.addOns.${id}.item`);
+}
+
 /** Gives its data, if it was there. */
 export async function take(keeper: Keeper, id: string): Promise<unknown> {
   if (!holds(keeper, id)) return undefined;
-  if (keeper.documentName === "Actor") {
-    const source = keeper.items.get(id)?.toObject();
-    await keeper.deleteEmbeddedDocuments("Item", [id]);
-    return source;
-  }
+  const source = sourceIn(keeper, id);
   const path = `system.addOns.${id}`;
-  const source = foundry.utils.getProperty(keeper._source, `${path}.item`);
-  await updatePaths(keeper, deletion(path.slice(0, path.lastIndexOf(".")), ownId(id)));
+  if (keeper.documentName === "Actor") await keeper.deleteEmbeddedDocuments("Item", [id]);
+  else await updatePaths(keeper, deletion(path.slice(0, path.lastIndexOf(".")), ownId(id)));
   return source;
 }

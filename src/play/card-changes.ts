@@ -7,7 +7,8 @@ import { actorAt, documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
 import { consequencesIn, isClosed, outstanding, tallyOf, type Card } from "../rules/exchange/tally";
 import { purseOf } from "./participants";
-import { Thread } from "./thread";
+import { repliesTo } from "./replies";
+import type { Thread } from "./thread";
 
 /** With what the outbox remembers of the same card, as a commit that was cut off may have made some of that. */
 function withPending(changes: CardChanges): CardChanges {
@@ -50,26 +51,34 @@ function keptChanges(thread: Thread, touched: string[]): Consequence[] {
 
 /** `isNew` also looks at what it called for before its last message, which takes a second fold. */
 export function changesOf(thread: Thread, isNew = false): CardChanges {
-  const { card, accepted, declaration, report, isGenuine } = thread;
+  const { card, root, declaration, report, isGenuine } = thread;
   const paid = thread.isOfOtherRules ? declaration.costs.flatMap(({ uuid }) => uuid ?? []) : [];
   const touched = [...holdersNear(thread), ...paid];
   const consequences = thread.isOfOtherRules ? keptChanges(thread, touched) : report.consequences;
   const former = (isNew && thread.earlier?.report.consequences) || [];
-  const head = { card, revision: accepted.size, by: declaration.actor.uuid };
+  const head = { card, revision: repliesTo(root).length + 1, by: declaration.actor.uuid };
   if (!isGenuine) return { ...head, consequences: [], former: [], touched: [] };
   return withPending({ ...head, consequences, former, touched });
 }
 
-/** Undefined if neither the chat nor the outbox has the card. */
-export function currentChanges(card: string): CardChanges | undefined {
-  const thread = Thread.of(game.messages.get(card));
+/** The latest that the outboxes hold of a card. Only this is ever committed, as the chat can be cleared at any moment. */
+export function recordedChanges(card: string): CardChanges | undefined {
   const latest = pendingChanges(card).at(-1)?.changes;
-  return thread ? changesOf(thread) : latest && withPending(latest);
+  return latest && withPending(latest);
 }
 
+/** The same for every card that they hold. */
+export function everyRecorded(): CardChanges[] {
+  const cards = new Set(pendingChanges().map(({ changes }) => changes.card.id));
+  return [...cards].flatMap((card) => recordedChanges(card) ?? []);
+}
+
+/** Nothing follows an undo. */
+const LAST_REVISION = Number.MAX_SAFE_INTEGER;
+
 /** What it takes to undo a card whose messages are gone. */
-export function reversalOf({ card, revision, by, consequences, touched }: CardChanges): CardChanges {
-  return withPending({ card, revision: revision + 1, by, consequences: [], former: consequences, touched });
+export function reversalOf({ card, by, consequences, touched }: CardChanges): CardChanges {
+  return withPending({ card, revision: LAST_REVISION, by, consequences: [], former: consequences, touched });
 }
 
 /** What waits to be applied to someone, of all that the outboxes hold. */

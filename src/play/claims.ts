@@ -1,22 +1,22 @@
-// A GM who is logged in twice commits twice. That is harmless for numbers, but a document can be created or deleted only
-// once. So each commit's update carries a claim, and the tab whose claim lands first does the rest.
+// Two browsers can commit one card at once, as the two tabs of a GM do. That is harmless for numbers, but a document can be
+// created or deleted only once. So each commit's update carries a claim, and the tab whose claim lands first does the rest.
 
 import * as v from "valibot";
 import type { Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import { SYSTEM_ID } from "../foundry/system";
-import { isTyped } from "../rules/exchange/tally";
 
 const OPTION = "shadowrun6e";
 
 const Stamp = v.object({
   /** The tab that asked for the update. */
   tab: v.string(),
-  /** For a commit: its card, and the state of that card that it is working towards. */
+  /** For a commit: its card, and the id of the hold under which it is made. */
   claim: v.optional(v.object({ card: v.string(), goal: v.string() })),
+  /** It writes a number that someone has typed. */
+  isTyped: v.optional(v.boolean()),
 });
 export type Stamp = v.InferOutput<typeof Stamp>;
-export type Claim = NonNullable<Stamp["claim"]>;
 
 const THIS_TAB = foundry.utils.randomID();
 
@@ -25,14 +25,13 @@ type Claimed = Holder | User.Implementation;
 const winners = new WeakMap<Claimed, Map<string, string>>();
 
 /** The options that mark an update as this tab's. They reach every client with it. */
-export function stamp(claim?: Claim): object {
-  return { [OPTION]: { tab: THIS_TAB, claim } };
+export function stamp(details: Omit<Stamp, "tab"> = {}): object {
+  return { [OPTION]: { tab: THIS_TAB, ...details } };
 }
 
-export function stampOn(options: object): (Stamp & { isOurs: boolean; isTyped: boolean }) | undefined {
+export function stampOn(options: object): (Stamp & { isOurs: boolean }) | undefined {
   const found = foundry.utils.getProperty(options, OPTION);
-  if (!v.is(Stamp, found)) return undefined;
-  return { ...found, isOurs: found.tab === THIS_TAB, isTyped: !!found.claim && isTyped(found.claim) };
+  return v.is(Stamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
 }
 
 export function noteClaim(holder: Claimed, { claim, tab }: Stamp): void {
@@ -40,8 +39,10 @@ export function noteClaim(holder: Claimed, { claim, tab }: Stamp): void {
   if (claim && !goals.has(claim.goal)) winners.set(holder, goals.set(claim.goal, tab));
 }
 
-export function isClaimedElsewhere(holder: Claimed, { goal }: Claim): boolean {
-  return (winners.get(holder)?.get(goal) ?? THIS_TAB) !== THIS_TAB;
+/** Whether the first claim for any of these goals was another tab's. */
+export function isClaimedElsewhere(holder: Claimed, goals: string[]): boolean {
+  const [, tab = THIS_TAB] = [...(winners.get(holder) ?? [])].find(([goal]) => goals.includes(goal)) ?? [];
+  return tab !== THIS_TAB;
 }
 
 const LAST_GOAL = `flags.${SYSTEM_ID}.goal`;
@@ -49,7 +50,7 @@ const LAST_GOAL = `flags.${SYSTEM_ID}.goal`;
 /** Does some work on just one of this user's tabs. The claim is an update to their User. */
 export async function once(goal: string, work: () => Promise<unknown>): Promise<void> {
   const claim = { card: "", goal };
-  if (isClaimedElsewhere(game.user, claim)) return;
-  await updatePaths(game.user, { [LAST_GOAL]: goal }, { diff: false, ...stamp(claim) });
-  if (!isClaimedElsewhere(game.user, claim)) await work();
+  if (isClaimedElsewhere(game.user, [goal])) return;
+  await updatePaths(game.user, { [LAST_GOAL]: goal }, { diff: false, ...stamp({ claim }) });
+  if (!isClaimedElsewhere(game.user, [goal])) await work();
 }

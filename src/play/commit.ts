@@ -2,22 +2,26 @@
 
 import { uniqBy } from "es-toolkit";
 import { LEDGERS } from "../data/ledger";
-import type { CardChanges } from "../data/outbox";
-import { bookingUpdate, boundsOf, idleUpdate, readTally, tallyUpdate } from "../data/tallies";
+import { holdsOn, isAbandoned, type CardChanges } from "../data/outbox";
+import { bookingUpdate, boundsOf, idleUpdate, readTally } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
+import { amended, settleInFull } from "../rules/exchange/recent";
 import {
   entriesOf,
+  file,
   outstanding,
   settle,
   tallyOf,
   type Booking,
-  type Card,
   type Receipt,
-  type Tally,
+  type TallyName,
 } from "../rules/exchange/tally";
 import { isOneOf, withValues } from "../rules/lists";
+import { phrase, Refusal } from "../rules/text";
+import { sourceIn } from "./belongings";
+import { recordedChanges } from "./card-changes";
 import { isClaimedElsewhere, stamp } from "./claims";
 import { followMonitors } from "./conditions";
 import { isImprovement, Marks, type Trace } from "./marks";
@@ -33,28 +37,46 @@ export function bookingsOf(consequences: readonly Consequence[]): Booking[] {
   return uniqBy(all, ({ uuid, tally }) => `${uuid} ${tally}`);
 }
 
-function amended(tally: Tally, card: Card, amend: (receipt: Receipt) => Receipt): Tally {
-  return { ...tally, receipts: tally.receipts.map((one) => (one.card === card.id ? amend(one) : one)) };
+function numbersIn(share: Share): TallyName[] {
+  return talliesIn(share).filter((name) => name !== markedIn(share));
 }
 
 /** The update that settles a share's numbers. It is empty when they are settled. */
-function settleNumbers(share: Share, { card, by, consequences: all }: CardChanges): Update {
+function settleNumbers(share: Share, changes: CardChanges): Update {
+  const { card, by, consequences: all } = changes;
   const { holder, consequences } = share;
   const update: Update = {};
-  for (const name of talliesIn(share).filter((one) => one !== markedIn(share))) {
-    const tally = settle(readTally(holder, name), card, onTally(name, consequences), boundsOf(holder));
+  for (const name of numbersIn(share)) {
+    const tally = settleInFull(readTally(holder, name), card, onTally(name, consequences), boundsOf(holder));
     if (!tally) continue;
     const undoable = (receipt: Receipt): Receipt => ({ ...receipt, by, alongside: bookingsOf(all) });
     Object.assign(
       update,
-      bookingUpdate(holder, name, isOneOf(LEDGERS, name) ? amended(tally, card, undoable) : tally, card),
+      bookingUpdate(holder, name, isOneOf(LEDGERS, name) ? amended(tally, card, undoable) : tally, changes),
     );
   }
   return update;
 }
 
+/**
+ * The update that keeps the data of the items that are about to be deleted, or a browser that closed in between would leave
+ * nothing for undo to put back. Its entries match no consequence, so the items are still to be taken.
+ */
+function keepLeaving({ holder, consequences, needsGM }: Share, { card, revision }: CardChanges): Update {
+  if (needsGM || holder.documentName === "Scene") return {};
+  const filed = readTally(holder, "marks");
+  const entries = entriesOf(filed, card);
+  const kept = consequences.flatMap(({ key, change }) => {
+    const replaced = change.type === "lose" && !entries.some((one) => one.key === key) && sourceIn(holder, change.id);
+    return replaced ? [{ key, called: JSON.stringify({ ...change, isDue: true }), changed: {}, replaced }] : [];
+  });
+  const tally = { ...filed, ...file(filed, card, [...entries, ...kept]) };
+  return kept.length > 0 ? bookingUpdate(holder, "marks", tally, { card, revision: revision - 1 }) : {};
+}
+
 /** Makes and unmakes the card's marks, and gives the update that files their receipts and sets their values. */
-async function commitMarks(share: Share, card: Card): Promise<Update | null> {
+async function commitMarks(share: Share, changes: CardChanges): Promise<Update | null> {
+  const { card } = changes;
   const { holder, consequences } = share;
   const name = markedIn(share);
   const own = onTally(name, consequences);
@@ -77,48 +99,60 @@ async function commitMarks(share: Share, card: Card): Promise<Update | null> {
     ...receipt,
     entries: receipt.entries.map((entry) => ({ ...entry, ...withValues(traces.get(entry.key) ?? {}) })),
   });
-  return { ...marks.values, ...tallyUpdate(holder, name, amended(settled, card, traced)) };
+  return { ...marks.values, ...bookingUpdate(holder, name, amended(settled, card, traced), changes) };
 }
 
-async function commitShare(share: Share, changes: CardChanges, goal: string): Promise<void> {
-  const { holder, needsGM } = share;
-  const { card } = changes;
+export interface CommitOptions {
+  /** The id of this tab's hold on the card. */
+  hold: string;
+  /** Narrows it to some of the shares that this user may commit. */
+  only?: (share: Share) => boolean;
+  /** Someone has asked for it by hand, so another tab's claim does not hold it back. */
+  insists?: boolean;
+}
+
+async function commitShare(share: Share, changes: CardChanges, { hold, insists }: CommitOptions): Promise<void> {
+  const { holder } = share;
+  const { card, revision } = changes;
   const marked = markedIn(share);
-  const claim = { card: card.id, goal: needsGM ? `${goal}-${marked}` : goal };
-  // Not diffed, so that every client also hears of a command that is given again.
-  const write = (update: Update): Promise<void> => updatePaths(holder, update, { diff: false, ...stamp(claim) });
+  // What a later step has overtaken is left to be committed afresh.
+  const isLatest = (): boolean => recordedChanges(card.id)?.revision === revision;
+  const isLeftToAnother = (): boolean => {
+    const atWork = holdsOn(card.id).flatMap((one) => (isAbandoned(one) ? [] : [one.id]));
+    return !insists && isClaimedElsewhere(holder, atWork);
+  };
+  const isMarking = (): boolean =>
+    (isBehind(share, card, marked) || straysOf(share, card).length > 0) && isLatest() && !isLeftToAnother();
+  const write = async (update: Update, settles: TallyName[]): Promise<void> => {
+    // Not diffed, so that every client also hears of a command that is given again.
+    await updatePaths(holder, update, { diff: false, ...stamp({ claim: { card: card.id, goal: hold } }) });
+    // A module can stop an update, and Foundry then says nothing.
+    if (isLatest() && settles.some((name) => isBehind(share, card, name)))
+      throw new Refusal(phrase("SR6.Refusal.notChanged", { name: holder.name }));
+  };
 
   const numbers = settleNumbers(share, changes);
-  if (Object.keys(numbers).length > 0) await write(numbers);
+  const first = { ...numbers, ...(isMarking() && keepLeaving(share, changes)) };
+  if (Object.keys(first).length > 0) await write(first, numbersIn(share));
   // With no number to write, the claim needs an update of its own.
-  else if (!isClaimedElsewhere(holder, claim)) await write(idleUpdate(holder));
-  if (isClaimedElsewhere(holder, claim)) return;
-
+  else if (isMarking()) await write(idleUpdate(holder), []);
   // The receipt follows the mark, so that a browser that closes in between leaves it to be applied, not lost.
-  const isMarking = isBehind(share, card, marked) || straysOf(share, card).length > 0;
   // Even with no receipt to file, an update has the card drawn again.
-  if (isMarking) await write((await commitMarks(share, card)) ?? idleUpdate(holder));
+  if (isMarking()) await write((await commitMarks(share, changes)) ?? idleUpdate(holder), [marked]);
   // An attribute that is bought, or given back, can change the size of a monitor.
   const isImproving = [...share.consequences, ...share.former].some(({ change }) => isImprovement(change));
   if (holder.documentName === "Actor" && ("system.tallies.monitors" in numbers || isImproving))
     await followMonitors(holder);
 }
 
-export interface CommitOptions {
-  /** Narrows it to some of the shares that this user may commit. */
-  only?: (share: Share) => boolean;
-  /** It makes up for a commit that was cut off, so an earlier claim does not hold it back. */
-  again?: boolean;
-}
-
 /** Makes the receipts of this user's actors and items match a card. Call it in turn. */
-export async function commit(changes: CardChanges, { only = () => true, again }: CommitOptions = {}): Promise<void> {
-  const { card, revision } = changes;
-  const goal = again ? foundry.utils.randomID() : `${card.id}-${revision}`;
+export async function commit(changes: CardChanges, options: CommitOptions): Promise<void> {
+  const { card } = changes;
+  const { only = () => true } = options;
   const shares = unsettled(changes).filter((share) => mayCommit(share) && only(share));
 
   // One share's failure does not stop the rest. What has been deleted meanwhile needs nothing more.
-  const results = await Promise.allSettled(shares.map((share) => commitShare(share, changes, goal)));
+  const results = await Promise.allSettled(shares.map((share) => commitShare(share, changes, options)));
   for (const [index, result] of results.entries()) {
     if (result.status === "rejected" && documentAt(shares[index]?.holder.uuid ?? null)) throw result.reason;
   }

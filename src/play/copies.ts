@@ -2,8 +2,10 @@
 // original's: it serves nobody, sustains nothing, and is in no vehicle, host or network.
 
 import { actorsTiedTo } from "../data/actor-index";
-import { conditionsOn } from "../data/conditions";
-import { sourceOf, updatePaths, updateSourcePaths } from "../foundry/casts";
+import { CONDITION_FLAG, conditionsOn } from "../data/conditions";
+import { mendingUpdate } from "../data/tallies";
+import { actorSource, sourceOf, storedAs, updatePaths, updateSourcePaths } from "../foundry/casts";
+import { isActor } from "../foundry/documents";
 import { recordOf } from "../rules/lists";
 import { remove } from "./conditions";
 import { GARAGE } from "./importing/garage";
@@ -31,13 +33,13 @@ function tiesCut(source: object): Record<string, unknown> {
   );
 }
 
-/** Call it on a new actor, or a new unlinked token's. No spell of the original's, or on the original, holds for it. */
-export async function dropCopiedSpells(actor: Actor): Promise<void> {
-  await remove(
-    actor,
-    conditionsOn(actor).filter(({ link }) => link),
-    true,
-  );
+/** A new actor's data, without the spells that its original sustains or is under. */
+export function withoutSpells(data: Actor | Actor.CreateData): Actor | Actor.CreateData {
+  const source = isActor(data) ? data.toObject() : data;
+  const { effects } = storedAs<{ effects?: unknown }>(source);
+  const isLinked = (effect: object): boolean => !!foundry.utils.getProperty(effect, `${CONDITION_FLAG}.link`);
+  if (!Array.isArray(effects) || !effects.some(isLinked)) return data;
+  return actorSource({ ...source, effects: effects.filter((effect: object) => !isLinked(effect)) });
 }
 
 /** Copies of the vehicles that an actor owns, to wait on a copy of it. Each keeps its id, which tells that it is still there. */
@@ -72,7 +74,9 @@ export function untieCopy(actor: Actor, data: object, keepsId: boolean): void {
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
   const garage = original && !foundry.utils.getProperty(actor, `${GARAGE}.length`) ? garageOf(original) : [];
   if (garage.length > 0) updateSourcePaths(actor, { [GARAGE]: garage });
-  if (!keepsId) updateSourcePaths(actor, tiesCut(actor._source));
+  // What a racing write has just overwritten is put back on the original alone.
+  const isCurrent = original && original._stats.modifiedTime === foundry.utils.getProperty(data, "_stats.modifiedTime");
+  if (!keepsId) updateSourcePaths(actor, { ...(isCurrent && mendingUpdate(original)), ...tiesCut(actor._source) });
 }
 
 /** Call it once an unlinked token has been pasted, or placed from an actor who has spells on them. */
@@ -81,5 +85,9 @@ export async function untieToken(token: TokenDocument.Implementation): Promise<v
   if (!actor) return;
   const cut = tiesCut(foundry.utils.getProperty(token._source, "delta") ?? {});
   if (Object.keys(cut).length > 0) await updatePaths(actor, cut);
-  await dropCopiedSpells(actor);
+  await remove(
+    actor,
+    conditionsOn(actor).filter(({ link }) => link),
+    true,
+  );
 }

@@ -1,144 +1,204 @@
-// Seeing a card through. Its author puts what it calls for in their outbox, and applies what they may. The rest is applied
-// by whoever may, at once or when they join. Nothing here needs the card to be in the chat still.
+// Seeing a step through. Its author puts a hold on the card, posts the step, records what the card then calls for, and
+// applies what they may. The rest is applied by whoever may, at once or when they join, with no need of the chat.
 
-import { pendingChanges, putInOutbox, takeFromOutbox, type CardChanges } from "../data/outbox";
+import { once, takeWhile } from "es-toolkit";
+import {
+  holdsOn,
+  isAbandoned,
+  pendingChanges,
+  putInOutbox,
+  takeFromOutbox,
+  type CardChanges,
+  type Hold,
+  type Needs,
+  type Pending,
+} from "../data/outbox";
 import { isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
-import { Refusal } from "../rules/text";
-import { changesOf, currentChanges, reversalOf } from "./card-changes";
+import { partiesOf } from "../rules/exchange/declaration";
+import type { Exchange } from "../rules/exchange/exchange";
+import { phrase, Refusal, type Text } from "../rules/text";
+import { changesOf, recordedChanges } from "./card-changes";
 import { commit, type CommitOptions } from "./commit";
 import { followMonitors } from "./conditions";
 import { isOpen } from "./migrating/open";
 import { enqueue } from "./queue";
-import { despiteRace } from "./races";
-import { repliesTo, rootOf } from "./replies";
-import { isBehind, markedIn, mayCommit, sharesOf, unsettled, type Share } from "./shares";
-import { rivalsOf, whyUnpayable } from "./spending";
+import { rootOf } from "./replies";
+import { mayCommit, sharesOf, unsettled, type Share } from "./shares";
+import { needsOf, whyTaken, whyUnpayable, type Plan } from "./spending";
 import { Thread } from "./thread";
 
 type Message = ChatMessage.Implementation;
 type User = User.Implementation;
 
-/** Marks the deletion of a message that gave way to another. */
-export const GAVE_WAY = "shadowrun6eGaveWay";
+const NO_NEEDS: Needs = { amounts: [], things: [] };
 
-/** Empties the outboxes of a card, as far as this user may. The latest revision goes last, or an earlier one would count. */
-async function tidy(card: string): Promise<void> {
-  const changes = currentChanges(card);
-  const isDone = !changes || unsettled(changes).length === 0;
-  for (const pending of isDone ? pendingChanges(card) : []) {
-    if (pending.user !== game.user && !game.user.isGM) return;
-    // Its user may have put a later revision there meanwhile.
-    if (pending.user === game.user || !pending.user.active) await takeFromOutbox(pending);
-    else return;
+/** A user sees to their own outbox, and the active GM to those of the absent. */
+function tendsOutboxOf(user: User): boolean {
+  return user === game.user || (isActiveGM() && !user.active);
+}
+
+/**
+ * What can leave the outboxes now, in its order: the latest revision goes last, or an earlier one would count. While another
+ * tab has a hold on the card, a stale write may still land, and have to be put right.
+ */
+function finished(card: string, own?: Hold): Pending[] {
+  const changes = recordedChanges(card);
+  const isDone = changes && holdsOn(card).every(({ id }) => id === own?.id) && unsettled(changes).length === 0;
+  return isDone ? pendingChanges(card) : [];
+}
+
+/** Does some work under a hold. It begins once this tab has heard of every hold that came before. */
+async function holding<Result>(card: string, needs: Needs, work: (hold: Hold) => Promise<Result>): Promise<Result> {
+  const hold = { id: foundry.utils.randomID(), on: card, needs };
+  await putInOutbox(hold);
+  try {
+    return await work(hold);
+  } finally {
+    const done = takeWhile(finished(card, hold), ({ user }) => user === game.user);
+    await takeFromOutbox(game.user, [hold.id, ...done.map(({ key }) => key)]);
   }
 }
 
-/** Records what a card calls for, and applies this user's part of it. Call it in turn. */
-export async function deliver(changes: CardChanges, options?: CommitOptions): Promise<void> {
+/** The revisions that this tab could not apply. It tries one again only when it is asked to. */
+const failed = new Set<string>();
+
+function nameOf({ card, revision }: CardChanges): string {
+  return `${card.id} ${revision}`;
+}
+
+async function commitRecorded(card: string, options: CommitOptions): Promise<void> {
+  const changes = recordedChanges(card);
+  if (!changes) return;
+  try {
+    await commit(changes, options);
+  } catch (error) {
+    failed.add(nameOf(changes));
+    throw error;
+  }
+}
+
+/** From here on it is the record that tells what is still to be paid. */
+async function record(changes: CardChanges, hold: Hold): Promise<void> {
   const { id } = changes.card;
-  const [first, ...others] = unsettled(changes);
-  // One write happens whole by itself.
-  const isOneWrite = !first || (others.length === 0 && mayCommit(first) && isPlain(first, changes));
-  if (!isOneWrite || pendingChanges(id).length > 0) await putInOutbox(changes);
-  // A step by someone else may have come in meanwhile.
-  await commit(latestOf(changes), options);
-  await tidy(id);
+  const isAlone = holdsOn(id).every((one) => one.id === hold.id) && pendingChanges(id).length === 0;
+  if (isAlone && unsettled(changes).length === 0) return;
+  await putInOutbox(changes, { ...hold, needs: { ...hold.needs, amounts: [] } });
 }
 
-function isPlain(share: Share, { card }: CardChanges): boolean {
-  return (
-    ![markedIn(share), "monitors" as const].some((name) => isBehind(share, card, name)) && share.former.length === 0
-  );
+/** Gives a lock, if there is one. It is looked at once nothing else can come between. */
+type WhyNot = () => Text | undefined;
+
+/** Takes a step unless another user has been quicker. `take` gives what the card then calls for. Call it in turn. */
+export function deliver(plan: Plan, whyNot: WhyNot, take: () => CardChanges | Promise<CardChanges>): Promise<void> {
+  const { card, before, consequences } = plan;
+  return holding(card.id, needsOf(card, before, consequences), async (hold) => {
+    const reason = whyTaken(plan, hold) ?? whyNot();
+    if (reason) throw new Refusal(reason);
+    await record(await take(), hold);
+    await commitRecorded(card.id, { hold: hold.id });
+  });
 }
 
-function latestOf(changes: CardChanges): CardChanges {
-  const root = game.messages.get(changes.card.id);
-  const current = !root || repliesTo(root).length >= changes.revision ? currentChanges(changes.card.id) : undefined;
-  return current && current.revision > changes.revision ? current : changes;
+/** Read it as soon as it has been posted, before anyone can have cleared the chat. */
+function changesWith(message: Message): CardChanges {
+  const thread = Thread.of(rootOf(message));
+  if (!thread) throw new Refusal(phrase("SR6.Spent.deleted"));
+  return changesOf(thread, true);
 }
 
-/** Takes back a message that cannot be paid for. Another user's step may have applied some of it, so that is put right. */
-async function giveWay(message: Message, changes: CardChanges): Promise<void> {
-  const root = rootOf(message);
-  await despiteRace(() => message.delete({ ...GIVING_WAY }));
-  const thread = root === message ? null : Thread.of(root);
-  const rest = thread ? { ...changesOf(thread), former: [] } : { ...reversalOf(changes), former: [] };
-  if (pendingChanges(changes.card.id).length > 0 || unsettled(rest).length > 0) await deliver(rest, { again: true });
-}
-const GIVING_WAY: object = { [GAVE_WAY]: true };
-
-/**
- * Sees through a message that has just been posted, or throws why it cannot be paid for. `known` is the last message
- * that its author had heard of when they began. Call it in turn.
- */
-export async function seeThrough(message: Message, known: Message | undefined, options?: CommitOptions): Promise<void> {
-  const root = rootOf(message);
-  // Someone may have cleared the chat already.
-  const thread = Thread.of(root && game.messages.has(root.id ?? "") ? root : undefined);
-  if (!thread) return;
-  const changes = changesOf(thread, true);
-  const isRecorded = pendingChanges(changes.card.id).some((one) => one.changes.revision >= changes.revision);
-  const mayGiveWay = !isRecorded && thread.accepted.has(message) && message.canUserModify(game.user, "delete");
-  const reason = mayGiveWay && whyUnpayable({ thread, changes, rivals: rivalsOf(message, changes.card.id, known) });
-  if (!reason) return deliver(changes, options);
-  await giveWay(message, changes);
-  throw new Refusal(reason);
+/** Sees a new card through. `post` is given its id. Call it in turn. */
+export async function deliverCard(
+  exchange: Exchange,
+  known: number,
+  post: (id: string) => Promise<Message>,
+): Promise<Message> {
+  const { declaration } = exchange;
+  const { consequences } = exchange.report();
+  const card = { id: foundry.utils.randomID(), date: Infinity };
+  const plan = { card, before: [], consequences, parties: partiesOf(declaration), known };
+  const posted = once(() => post(card.id));
+  const whyNot: WhyNot = () => whyUnpayable(declaration, plan);
+  if (consequences.length > 0) await deliver(plan, whyNot, async () => changesWith(await posted()));
+  return posted();
 }
 
-/** The active GM applies what its author cannot. With none, the first user who is here and may. */
-function fallsToUser(share: Share, author: User): boolean {
-  if (author.active && mayCommit(share, author)) return false;
+/** The same for a reply, with which the card would call for these consequences. */
+export function deliverReply(
+  thread: Thread,
+  { consequences, known, whyNot }: Pick<Plan, "consequences" | "known"> & { whyNot?: WhyNot },
+  post: () => Promise<Message>,
+): Promise<void> {
+  const { card, parties } = thread;
+  const plan = { card, before: changesOf(thread).consequences, consequences, parties, known };
+  const whyNotNow: WhyNot = () =>
+    game.messages.has(card.id) ? (whyUnpayable(thread.declaration, plan) ?? whyNot?.()) : phrase("SR6.Spent.deleted");
+  return deliver(plan, whyNotNow, async () => changesWith(await post()));
+}
+
+/** Records a card as the chat has it, if it is there. A hold does not tell whether its step was posted. */
+async function recordFromChat(hold: Hold): Promise<void> {
+  const thread = Thread.of(game.messages.get(hold.on));
+  if (thread) await record(changesOf(thread, true), hold);
+}
+
+/** Applies what this user may of a card, without waiting for whoever it falls to. Call it in turn. */
+export function deliverNow(card: string): Promise<void> {
+  return holding(card, NO_NEEDS, async (hold) => {
+    await recordFromChat(hold);
+    await commitRecorded(card, { hold: hold.id, insists: true });
+  });
+}
+
+/** Those who have a hold on a card, and are still there. */
+function usersAtWork(card: string, own?: Hold): User[] {
+  return holdsOn(card).flatMap((one) => (one.id === own?.id || isAbandoned(one) ? [] : [one.user]));
+}
+
+/** The active GM applies what nobody is at work on. With none, the first user who is here and may. */
+function fallsToUser(share: Share, atWork: User[]): boolean {
+  if (atWork.some((user) => mayCommit(share, user))) return false;
   return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(share, user))) === game.user;
 }
 
-/** Applies what falls to this user of everything in the outboxes. `isOwnCutOff` also takes up their own. Call it in turn. */
-async function collect(isOwnCutOff: boolean): Promise<void> {
-  for (const [card, pending] of Map.groupBy(pendingChanges(), ({ changes }) => changes.card.id)) {
-    const changes = currentChanges(card);
-    const author = pending.at(-1)?.user;
-    if (!changes || !author) continue;
-    const isCutOff = !author.active || (isOwnCutOff && author === game.user);
-    const only = (share: Share): boolean => (isOwnCutOff && author === game.user) || fallsToUser(share, author);
-    const wounded = isCutOff
-      ? sharesOf(changes).filter((share) => !share.needsGM && mayCommit(share) && only(share))
-      : [];
-    await attempt(async () => {
-      await commit(changes, { only, again: isCutOff && isOwnCutOff });
-      // The cut may have come between a wound and the collapse that it brings.
-      for (const { holder } of wounded) if (holder.documentName === "Actor") await followMonitors(holder);
-      await tidy(card);
+/** Finishes what a browser left half done as it closed. */
+async function takeOver(card: string): Promise<void> {
+  const abandoned = holdsOn(card).filter((one) => isAbandoned(one) && (one.user === game.user || isActiveGM()));
+  if (abandoned.length === 0) return;
+  await holding(card, NO_NEEDS, async (hold) => {
+    await recordFromChat(hold);
+    // The cut may have come between a wound and the collapse that it brings.
+    const changes = recordedChanges(card);
+    for (const { holder, needsGM } of changes ? sharesOf(changes) : [])
+      if (holder.documentName === "Actor" && holder.isOwner && !needsGM) await followMonitors(holder);
+    for (const { user, key } of abandoned) await takeFromOutbox(user, [key]);
+  });
+}
+
+/** Applies what falls to this user of a card, or else clears away what is done. */
+async function collect(card: string): Promise<void> {
+  await takeOver(card);
+  const changes = recordedChanges(card);
+  const due = changes && !failed.has(nameOf(changes)) ? unsettled(changes) : [];
+  if (due.some((share) => fallsToUser(share, usersAtWork(card)))) {
+    await holding(card, NO_NEEDS, (hold) => {
+      const earlier = usersAtWork(card, hold);
+      return commitRecorded(card, { hold: hold.id, only: (share) => fallsToUser(share, earlier) });
     });
   }
+  const [first] = finished(card);
+  if (first && tendsOutboxOf(first.user)) await takeFromOutbox(first.user, [first.key]);
 }
 
 let isCollecting = false;
 
-/** For a change to an outbox, or to what one waits for. A hundred at once have it done once. */
+/** For a change to an outbox, to who is here, or to what they own. A hundred at once have it done once. */
 export function collectSoon(): void {
-  if (isCollecting || !isOpen() || pendingChanges().length === 0) return;
+  if (isCollecting || !isOpen()) return;
   isCollecting = true;
-  enqueue(() => {
+  enqueue(async () => {
     isCollecting = false;
-    return collect(false);
+    const cards = [...pendingChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
+    for (const card of new Set(cards)) await attempt(() => collect(card));
   });
-}
-
-/** A user's browser posts one message at a time, so only their last can have been cut off before it was recorded. */
-function lastMessagesOf(users: User[]): Message[] {
-  const all = users.length > 0 ? game.messages.contents : [];
-  const isStep = ({ type }: Message): boolean => type === "exchange" || type === "reply";
-  return users.flatMap((user) => all.findLast((one) => one._source.author === user.id && isStep(one)) ?? []);
-}
-
-/** Finishes what these users left half done, and applies what has waited for this one. Call it in turn. */
-export async function catchUp(absent: User[], hasJoined: boolean): Promise<void> {
-  await collect(hasJoined);
-  const users = [...(isActiveGM() ? absent : []), ...(hasJoined ? [game.user] : [])];
-  for (const message of lastMessagesOf(users)) {
-    const thread = Thread.of(rootOf(message));
-    const isLeft =
-      thread && pendingChanges(thread.card.id).length === 0 && unsettled(changesOf(thread, true)).length > 0;
-    if (isLeft) await attempt(() => seeThrough(message, undefined, { again: true }));
-  }
 }

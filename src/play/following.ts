@@ -4,10 +4,8 @@ import { actorAt, isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import type { Prompt } from "../rules/exchange/ruleset";
-import { changesOf } from "./card-changes";
 import { noteUndone } from "./mishaps";
 import { invitationTo, rootOf } from "./replies";
-import { noteArrival } from "./spending";
 import { resolveShown } from "./steps";
 import { Thread } from "./thread";
 import { windows } from "./windows";
@@ -19,7 +17,6 @@ export function followMessage(message: ChatMessage.Implementation): void {
   const { author } = message;
   if (!root || !thread || !steps || !author) return;
 
-  noteArrival(message, changesOf(thread, thread.report.undone));
   if (thread.report.undone) noteUndone(thread);
   if (root !== message) windows().redrawCard(root, true);
   const invitation = invitationTo(root);

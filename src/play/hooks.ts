@@ -1,17 +1,18 @@
 // The changes at the table that play follows, beside those that the document classes report themselves.
 
-import { touchesOutbox } from "../data/outbox";
+import { noteLeftOver, touchesOutbox } from "../data/outbox";
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
 import { ageMagic } from "./ageing";
 import { noteClaim, stampOn } from "./claims";
-import { dropCopiedSpells, untieToken } from "./copies";
-import { catchUp, collectSoon } from "./delivery";
+import { untieToken } from "./copies";
+import { collectSoon } from "./delivery";
 import { admit, mergeNewcomer } from "./enlisting";
 import { isRegrouping } from "./groups";
 import { followAreas } from "./lingering";
-import { isMigration, isOpen, onceOpen } from "./migrating/open";
+import { isMigration, onceOpen } from "./migrating/open";
 import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps";
 import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
+import { mendShared } from "./overwritten";
 import { readWorldStatuses } from "./own-statuses";
 import { enqueue } from "./queue";
 import { reportSight } from "./stage";
@@ -56,26 +57,14 @@ export function followTable(): void {
     sweepSpells();
     windows().redrawFor(actor);
   });
-  Hooks.on("createActor", (actor, { keepId }, userId) => {
-    if (userId === game.user.id && !keepId && !actor.pack) enqueue(() => dropCopiedSpells(actor));
-    windows().redrawFor(actor);
-  });
-  onceOpen(() =>
-    enqueue(() =>
-      catchUp(
-        game.users.filter(({ active }) => !active),
-        true,
-      ),
-    ),
-  );
-  onceOpen(sweepSpells);
-  Hooks.on("userConnected", (user, isConnected) => {
-    if (!isConnected && isOpen()) enqueue(() => catchUp([user], false));
-  });
+  Hooks.on("createActor", (actor) => windows().redrawFor(actor));
+  Hooks.once("setup", noteLeftOver);
+  for (const work of [mendShared, collectSoon, sweepSpells]) onceOpen(work);
+  Hooks.on("userConnected", collectSoon);
   Hooks.on("updateUser", (user, changed, options) => {
     const seen = stampOn(options);
     if (seen) noteClaim(user, seen);
-    if (touchesOutbox(changed) && user !== game.user) collectSoon();
+    if (touchesOutbox(changed)) collectSoon();
   });
   const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
   for (const hook of ["canvasReady", "sightRefresh", "createToken", "updateToken"] as const) Hooks.on(hook, reportSoon);

@@ -6,9 +6,10 @@ import { readTally } from "../data/tallies";
 import { actorAt, documentAt } from "../foundry/documents";
 import { isTyped, type Receipt } from "../rules/exchange/tally";
 import { phrase, Refusal, type Text } from "../rules/text";
-import { currentChanges, filedChanges, reversalOf } from "./card-changes";
+import { filedChanges, recordedChanges, reversalOf } from "./card-changes";
 import { deliver } from "./delivery";
 import { nameAt, whyForgotten, whyLocked } from "./locks";
+import { lastWrite } from "./spending";
 import { undo } from "./steps";
 import { unlessLocked, type Overrule } from "./waiving";
 
@@ -37,7 +38,7 @@ export function undoLine(actor: Actor, line: Line, overrule: Overrule): Promise<
     const { by = null, alongside = [], date } = receipt;
     const card = { id: line.card, date };
     const touched = [actor.uuid, ...alongside.map(({ uuid }) => uuid)];
-    const pending = currentChanges(card.id);
+    const pending = recordedChanges(card.id);
     const changes = pending ?? {
       card,
       revision: 0,
@@ -54,9 +55,14 @@ export function undoLine(actor: Actor, line: Line, overrule: Overrule): Promise<
         whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: nameAt }));
     return { changes, lock };
   };
-  return unlessLocked(
-    () => read().lock,
-    overrule,
-    () => deliver(reversalOf(read().changes), { again: true }),
-  );
+  const whyNot = (): Text | undefined => read().lock;
+  return unlessLocked(whyNot, overrule, (waived) => {
+    const { card, consequences: before } = read().changes;
+    const plan = { card, before, consequences: [], parties: [], known: lastWrite() };
+    return deliver(
+      plan,
+      () => (waived ? undefined : whyNot()),
+      () => reversalOf(read().changes),
+    );
+  });
 }

@@ -39,18 +39,24 @@ function stepsOf(declaration: Declaration, steps: Step[], report: Report, kept?:
 }
 
 async function create(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
-  const message = await ChatMessage.implementation.create(data, options);
+  const message = await ChatMessage.implementation.create(data, { ...options, keepId: true });
   if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
   return message;
 }
 
-export async function postRoot(actor: Actor.Implementation | null, turn: Turn, chosen: Visibility): Promise<Message> {
+export async function postRoot(
+  _id: string,
+  actor: Actor.Implementation | null,
+  turn: Turn,
+  chosen: Visibility,
+): Promise<Message> {
   const { exchange, steps, rolls } = turn;
   const { declaration } = exchange;
   const report = exchange.report();
   const { visibility, whisper, isOffStage } = audienceOf(exchange, report, chosen);
   const { name } = declaration.actor;
   const data: ChatMessage.CreateData = {
+    _id,
     type: "exchange",
     speaker:
       actor && typeof name === "string"

@@ -1,23 +1,26 @@
-// Two users can spend the same money, Edge or item in the same moment, as neither has heard of the other. The server puts
-// their messages in one order for everyone, so whoever's comes second can tell, and gives way before anything is written.
+// Two users can spend the same money, Edge or item in the same moment, as neither has heard of the other. So each first puts
+// a hold on what they need. The server puts the holds in one order for everyone, and whoever's comes second gives way.
 
+import { differenceBy } from "es-toolkit";
 import { isPhysical } from "../data/items/physical";
-import { pendingChanges, type CardChanges } from "../data/outbox";
+import { holdsOn, type CardChanges, type Hold, type Needs } from "../data/outbox";
 import { readTally, type Holder } from "../data/tallies";
 import { documentAt } from "../foundry/documents";
 import { RESERVE_COUNTS, type Consequence } from "../rules/exchange/consequence";
-import { isClosed, MOST, outstanding, tallyOf, type TallyName } from "../rules/exchange/tally";
+import type { Declaration, Party } from "../rules/exchange/declaration";
+import { consequencesIn, MOST, tallyOf, type Card } from "../rules/exchange/tally";
 import { movesGoods } from "../rules/gear/goods";
+import { derivedId } from "../rules/ids";
 import { addUp, isOneOf } from "../rules/lists";
 import { HIDDEN, phrase, textsIn, type Text } from "../rules/text";
 import { heldBy } from "./belongings";
-import { changesOf, filedChanges } from "./card-changes";
+import { everyRecorded, filedChanges } from "./card-changes";
 import { nameAt } from "./locks";
 import { isImprovement } from "./marks";
-import { sharesOf, unsettled } from "./shares";
+import { straysOf, unsettled } from "./shares";
 import type { Thread } from "./thread";
 
-type Message = ChatMessage.Implementation;
+type Amount = Needs["amounts"][number];
 
 /** What nobody can spend more of than they have. */
 const FUNDS = ["nuyen", "karma", "quantity", "ammo"];
@@ -25,120 +28,162 @@ const POINTS = ["edge", "services", ...RESERVE_COUNTS];
 /** The refusals with which the GM has knowingly let someone spend more. */
 const OVERDRAFTS = ["SR6.Refusal.nuyen", "SR6.Cannot.karma", "SR6.Refusal.stock", "SR6.Refusal.empty"];
 
-/** More than can be under way at once. */
-const REMEMBERED = 30;
-const arrivals: { message: Message; changes: CardChanges }[] = [];
+let writes = 0;
+const lastWrites = new WeakMap<Holder, number>();
 
-/** Call it for each message of a card as it arrives. */
-export function noteArrival(message: Message, changes: CardChanges): void {
-  arrivals.push({ message, changes });
-  arrivals.splice(0, arrivals.length - REMEMBERED);
+/** Call it after each update of a holder. */
+export function noteWrite(holder: Holder): void {
+  lastWrites.set(holder, ++writes);
 }
 
-/** The last message that this client has heard of. Take it before planning, and hand it to `rivalsOf`. */
-export function lastArrival(): Message | undefined {
-  return arrivals.at(-1)?.message;
+/** How much this client has heard of. Take it before planning a step. */
+export function lastWrite(): number {
+  return writes;
 }
 
-function amountsIn(consequences: readonly Consequence[]): Map<string, number> {
-  const amounts = new Map<string, number>();
-  for (const { change } of consequences) {
-    if (change.type !== "count" && change.type !== "stock" && change.type !== "edge" && change.type !== "ammo")
-      continue;
-    const counter = change.type === "count" ? change.count : change.type === "stock" ? "quantity" : change.type;
-    amounts.set(counter, (amounts.get(counter) ?? 0) + change.amount);
-  }
-  return amounts;
+function amountOf({ uuid, change }: Consequence): Amount[] {
+  if (
+    !uuid ||
+    !(change.type === "count" || change.type === "stock" || change.type === "edge" || change.type === "ammo")
+  )
+    return [];
+  const counter = change.type === "count" ? change.count : change.type === "stock" ? "quantity" : change.type;
+  return isOneOf([...FUNDS, ...POINTS], counter) ? [{ uuid, counter, amount: change.amount }] : [];
 }
 
-/** How far a card has still to move one of a holder's numbers. */
-function stillToMove(holder: Holder, counter: string, { card, consequences }: CardChanges): number {
-  const called = amountsIn(consequences.filter(({ uuid }) => uuid === holder.uuid)).get(counter) ?? 0;
-  const isForgotten = isClosed(readTally(holder, tallyFor(counter)), card);
-  return isForgotten ? 0 : called - (amountsIn(filedChanges(card, [holder.uuid])).get(counter) ?? 0);
+/** How far each number moves when a card goes from calling for one thing to calling for another. */
+function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
+  const back = before.flatMap(amountOf).map((one) => ({ ...one, amount: -one.amount }));
+  const moves = new Map<string, Amount>();
+  for (const { uuid, counter, amount } of [...back, ...after.flatMap(amountOf)])
+    moves.set(`${uuid} ${counter}`, { uuid, counter, amount: amount + (moves.get(`${uuid} ${counter}`)?.amount ?? 0) });
+  return [...moves.values()];
 }
 
-function tallyFor(counter: string): TallyName {
-  return tallyOf({ change: { type: "typed", counter, amount: 0 } });
+/** An item that comes or goes, or a rating that is bought, is needed whole. An item that is only changed can be shared. */
+function thingsOf(card: Card, { key, uuid, change }: Consequence): Needs["things"] {
+  if (!uuid) return [];
+  const shared = uuid.includes(".Item.") ? [{ what: uuid, isSole: false }] : [];
+  const id = change.type === "lose" ? change.id : change.type === "gain" && derivedId(card.id + key);
+  const what = id ? `${uuid}.Item.${id}` : isImprovement(change) && `${uuid} ${change.path}`;
+  return what ? [...shared, { what, isSole: true }] : shared;
 }
 
-function isApplied({ card }: CardChanges, one: Consequence): boolean {
-  const holder = documentAt(one.uuid);
-  return !!holder && outstanding(readTally(holder, tallyOf(one)), card, [one]).toApply.length === 0;
+function idOf({ key, uuid, change }: Consequence): string {
+  return JSON.stringify([key, uuid, change]);
 }
 
-/** The items and the improvements that a card has still to take, fill or buy, each with whether it needs it to itself. */
-function stillToClaim(changes: CardChanges): { what: string; isSole: boolean }[] {
-  return changes.consequences.flatMap((one): { what: string; isSole: boolean }[] => {
-    const { uuid, change } = one;
-    if (!uuid || !["lose", "stock", "set"].includes(change.type) || isApplied(changes, one)) return [];
-    if (change.type === "lose") return [{ what: `${uuid}.Item.${change.id}`, isSole: true }];
-    if (change.type === "set" && change.from !== undefined) return [{ what: `${uuid} ${change.path}`, isSole: true }];
-    return change.type === "stock" ? [{ what: uuid, isSole: false }] : [];
-  });
+export function needsOf(card: Card, before: Consequence[], after: Consequence[]): Needs {
+  const changed = [...differenceBy(before, after, idOf), ...differenceBy(after, before, idOf)];
+  return {
+    amounts: movesBetween(before, after).filter(({ amount }) => amount < 0),
+    things: changed.flatMap((one) => thingsOf(card, one)),
+  };
 }
 
-/** Why something that a card is about to do was reckoned from a state that is past. */
-function whyOutdated(changes: CardChanges): Text | undefined {
-  for (const one of changes.consequences.filter((own) => own.uuid && !isApplied(changes, own))) {
-    const { uuid, change } = one;
+/** What a recorded card has done so far and what it calls for, where those differ. */
+function progressOf(changes: CardChanges): [before: Consequence[], after: Consequence[]] {
+  const shares = unsettled(changes);
+  const uuids: (string | null)[] = shares.map(({ holder }) => holder.uuid);
+  const strays = shares.flatMap((share) => consequencesIn(straysOf(share, changes.card), share.holder.uuid));
+  return [
+    [
+      ...filedChanges(
+        changes.card,
+        shares.map(({ holder }) => holder.uuid),
+      ),
+      ...strays,
+    ],
+    changes.consequences.filter(({ uuid }) => uuids.includes(uuid)),
+  ];
+}
+
+function countIn(counts: Partial<Record<string, number>>, counter: string): number {
+  return counts[counter] ?? 0;
+}
+
+function heldOn(holder: Holder, counter: string): number {
+  return countIn(readTally(holder, tallyOf({ change: { type: "typed", counter, amount: 0 } })).counts, counter);
+}
+
+/** A step that is about to be taken. */
+export interface Plan {
+  card: Card;
+  /** What the card calls for without it, and with it. */
+  before: Consequence[];
+  consequences: Consequence[];
+  parties: Party[];
+  /** What `lastWrite` gave before it was planned. */
+  known: number;
+}
+
+/** Why a hold comes too late: what it needs is promised to another card, or has gone since the write that was `known`. */
+export function whyTaken({ card, parties, known }: Plan, hold: Hold): Text | undefined {
+  const recorded = everyRecorded();
+  const holds = holdsOn().filter(({ id }) => id !== hold.id);
+  const rivals = recorded.filter((one) => one.card.id !== card.id).map((one) => needsOf(one.card, ...progressOf(one)));
+  const promises = [...holds.map(({ needs }) => needs), ...rivals].flatMap(({ amounts }) => amounts);
+  const underWay = recorded.filter((one) => one.card.id === card.id).flatMap((one) => movesBetween(...progressOf(one)));
+
+  for (const { uuid, counter, amount } of hold.needs.amounts) {
     const holder = documentAt(uuid);
-    const isStale = (): boolean => {
-      if (!holder || holder.documentName === "Scene") return movesGoods(one) || isImprovement(change);
-      const held = change.type === "lose" && heldBy(holder, change.id);
-      if (change.type === "lose")
-        return !held || (isPhysical(held) && held.quantity !== (change.quantity ?? held.quantity));
-      const stored = isImprovement(change) && foundry.utils.getProperty(holder._source, `system.${change.path}`);
-      return isImprovement(change) && JSON.stringify(stored) !== JSON.stringify(change.from);
-    };
-    if (isStale()) return phrase(isImprovement(change) ? "SR6.Spent.price" : "SR6.Spent.item");
+    if (!holder) continue;
+    const sumOf = (all: Amount[]): number =>
+      addUp(all.map((one) => (one.uuid === uuid && one.counter === counter ? one.amount : 0)));
+    const left = heldOn(holder, counter) + sumOf(underWay) + sumOf(promises) + amount;
+    // Otherwise its author knew that there was too little, as a GM does who waives that.
+    const isNews = sumOf(promises) < 0 || (lastWrites.get(holder) ?? 0) > known;
+    if (left < 0 && isNews) return phrase("SR6.Spent.first", { name: nameAt(uuid, parties) ?? phrase(HIDDEN) });
   }
-  return undefined;
+
+  const others = [...holds.filter(({ on }) => on !== card.id).map(({ needs }) => needs), ...rivals];
+  const theirs = others.flatMap(({ things }) => things);
+  const isContested = hold.needs.things.some((own) =>
+    theirs.some(({ what, isSole }) => what === own.what && (isSole || own.isSole)),
+  );
+  return isContested ? phrase("SR6.Spent.contested") : undefined;
 }
 
-export interface Payment {
-  thread: Pick<Thread, "declaration" | "parties">;
-  changes: CardChanges;
-  /** Other cards that came first, and that its author may not have known of. */
-  rivals: CardChanges[];
+/** Whether something that a card is about to do was reckoned from a state that is past. */
+function isOutdated(one: Consequence): boolean {
+  const { uuid, change } = one;
+  const holder = documentAt(uuid);
+  if (!holder) return !!uuid && (movesGoods(one) || change.type === "stock" || isImprovement(change));
+  if (holder.documentName === "Scene") return false;
+  if (isImprovement(change))
+    return (
+      JSON.stringify(foundry.utils.getProperty(holder._source, `system.${change.path}`)) !== JSON.stringify(change.from)
+    );
+  if (change.type !== "lose") return false;
+  const [held, stack] = [heldBy(holder, change.id), documentAt(`${holder.uuid}.Item.${change.id}`)];
+  if (!isPhysical(held)) return !held;
+  const quantity = stack ? readTally(stack, "stock").counts.quantity : held.quantity;
+  return quantity !== (change.quantity ?? quantity);
 }
 
-/** Why a card cannot be paid for in full. */
-export function whyUnpayable({ thread: { declaration, parties }, changes, rivals }: Payment): Text | undefined {
-  const nameOf = (uuid: string): Text => nameAt(uuid, parties) ?? phrase(HIDDEN);
+/** Why a step cannot be paid for in full. */
+export function whyUnpayable(
+  declaration: Declaration,
+  { before, consequences, parties }: Pick<Plan, "before" | "consequences" | "parties">,
+): Text | undefined {
   const isOverdraft = declaration.refusals
     .flatMap(textsIn)
     .some((one) => typeof one !== "string" && OVERDRAFTS.includes(one.key));
-  const costs = changes.consequences.filter(
-    (one) => movesGoods(one) || declaration.costs.some(({ key }) => key === one.key),
-  );
+  const costs = consequences
+    .filter((one) => movesGoods(one) || declaration.costs.some(({ key }) => key === one.key))
+    .flatMap(amountOf)
+    .filter(({ counter }) => FUNDS.includes(counter));
 
-  for (const { holder, consequences, former } of sharesOf(changes).filter(({ needsGM }) => !needsGM)) {
-    const name = nameOf(holder.uuid);
-    for (const counter of amountsIn([...consequences, ...former]).keys()) {
-      if (!isOneOf([...FUNDS, ...POINTS], counter)) continue;
-      const held: Partial<Record<string, number>> = readTally(holder, tallyFor(counter)).counts;
-      const most: Partial<Record<string, number>> = MOST;
-      const move = stillToMove(holder, counter, changes);
-      const others = rivals.filter((rival) =>
-        [...rival.consequences, ...rival.former].some(({ uuid }) => uuid === holder.uuid),
-      );
-      const promised = addUp(others.map((rival) => Math.min(0, stillToMove(holder, counter, rival))));
-      const isCost =
-        FUNDS.includes(counter) && amountsIn(costs.filter(({ uuid }) => uuid === holder.uuid)).has(counter);
-      const left = (held[counter] ?? 0) + move;
-      if (move < 0 && left + promised < 0 && others.length > 0) return phrase("SR6.Spent.first", { name });
-      if (move < 0 && left < 0 && isCost && !isOverdraft) return phrase("SR6.Spent.since", { name });
-      if (move > 0 && isCost && left > (most[counter] ?? Infinity))
-        return phrase("SR6.Spent.full", { name, limit: most[counter] ?? 0 });
-    }
+  for (const { uuid, counter, amount } of movesBetween(before, consequences)) {
+    const holder = costs.some((cost) => cost.uuid === uuid && cost.counter === counter) && documentAt(uuid);
+    if (!holder) continue;
+    const name = nameAt(uuid, parties) ?? phrase(HIDDEN);
+    const [left, limit] = [heldOn(holder, counter) + amount, countIn(MOST, counter)];
+    if (amount < 0 && left < 0 && !isOverdraft) return phrase("SR6.Spent.since", { name });
+    if (amount > 0 && limit > 0 && left > limit) return phrase("SR6.Spent.full", { name, limit });
   }
-
-  const theirs = rivals.flatMap(stillToClaim);
-  const isContested = stillToClaim(changes).some((own) =>
-    theirs.some(({ what, isSole }) => what === own.what && (isSole || own.isSole)),
-  );
-  return isContested ? phrase("SR6.Spent.contested") : whyOutdated(changes);
+  const outdated = differenceBy(consequences, before, idOf).find(isOutdated);
+  return outdated && phrase(isImprovement(outdated.change) ? "SR6.Spent.price" : "SR6.Spent.item");
 }
 
 /** Why a request that waits for the GM could no longer be granted as it was made. */
@@ -147,29 +192,5 @@ export function whyLapsed(thread: Thread): Text | undefined {
   if (!thread.report.awaitsWaiver) return undefined;
   // A sale names its goods only once it has been rolled.
   if (action === "gear.fence" && !documentAt(options.ware ?? null)) return phrase("SR6.Spent.item");
-  return whyUnpayable({ thread, changes: { ...changesOf(thread), consequences: costs }, rivals: [] });
-}
-
-/** The cards that came before a message, and were not yet applied when its author began, after hearing of `known`. */
-export function rivalsOf(message: Message, card: string, known: Message | undefined): CardChanges[] {
-  const place = arrivals.findIndex((one) => one.message === message);
-  const [before, after] = place < 0 ? [arrivals, []] : [arrivals.slice(0, place), arrivals.slice(place)];
-  const news = before.slice(before.findIndex((one) => one.message === known) + 1).map(({ changes }) => changes);
-  const isLater = ({ card: { id } }: CardChanges): boolean => after.some(({ changes }) => changes.card.id === id);
-  const earlier = [
-    ...pendingChanges()
-      .map(({ changes }) => changes)
-      .filter((changes) => !isLater(changes)),
-    // One whose message is gone has given way itself, or is in the outbox.
-    ...before.filter((one) => game.messages.has(one.message.id ?? "")).map(({ changes }) => changes),
-  ];
-  const latest = new Map(earlier.map((changes) => [changes.card.id, changes]));
-  return [...latest.values()].filter(
-    (changes) => changes.card.id !== card && (news.includes(changes) || isUnderWay(changes)),
-  );
-}
-
-/** A tally that a racing write has just overwritten counts too, until that is mended. */
-function isUnderWay(changes: CardChanges): boolean {
-  return changes.consequences.length + changes.former.length > 0 && unsettled(changes).length > 0;
+  return whyUnpayable(thread.declaration, { before: [], consequences: costs, parties: thread.parties });
 }

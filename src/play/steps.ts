@@ -15,16 +15,15 @@ import type { Prompt, Spend } from "../rules/exchange/ruleset";
 import { withValues } from "../rules/lists";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { followWith } from "./act";
-import { changesOf } from "./card-changes";
 import { disclosed } from "./card-secrets";
 import { bookingsOf } from "./commit";
-import { deliver, seeThrough } from "./delivery";
+import { deliverNow, deliverReply } from "./delivery";
 import { namesOn, whyForgotten, whyNotChanged, whyNotUndone, whyTooLate } from "./locks";
 import { mayActFor, participant, present } from "./participants";
 import { postReply } from "./post";
 import { inTurn } from "./queue";
 import type { Preview, Setup } from "./roll-form";
-import { lastArrival, whyUnpayable } from "./spending";
+import { lastWrite } from "./spending";
 import { Thread } from "./thread";
 import { Turn } from "./turn";
 import { unlessLocked, type Overrule } from "./waiving";
@@ -64,8 +63,8 @@ function noteWards({ exchange, report }: Thread): WardsStep[] {
 type Move = (turn: Turn, thread: Thread) => Promise<void>;
 
 /** Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has set aside. Call it in turn. */
-async function advanceNow(root: Message, move: Move, waived?: Text[]): Promise<void> {
-  const known = lastArrival();
+async function advanceNow(root: Message, move: Move, waived?: Text[], whyNot?: () => Text | undefined): Promise<void> {
+  const known = lastWrite();
   const thread = read(root);
   if (!thread.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
   const turn = new Turn(thread.exchange, root.blind);
@@ -76,13 +75,12 @@ async function advanceNow(root: Message, move: Move, waived?: Text[]): Promise<v
   if (turn.steps.length === noted) return;
 
   const report = turn.exchange.report();
-  const changes = { ...changesOf(thread), consequences: report.consequences };
-  const fresh = report.consequences.filter(({ key }) => !thread.report.consequences.some((old) => old.key === key));
-  const reason =
-    (!waived && whyForgotten(thread.card, bookingsOf(fresh), namesOn(thread))) ||
-    whyUnpayable({ thread, changes, rivals: [] });
+  const { consequences } = report;
+  const fresh = consequences.filter(({ key }) => !thread.report.consequences.some((old) => old.key === key));
+  const reason = !waived && whyForgotten(thread.card, bookingsOf(fresh), namesOn(thread));
   if (reason) throw new Refusal(reason);
-  await seeThrough(await postReply(thread, turn.steps, report, turn.rolls), known);
+  const plan = { consequences, known, whyNot: waived ? undefined : whyNot };
+  await deliverReply(thread, plan, () => postReply(thread, turn.steps, report, turn.rolls));
 }
 
 /** For a roll that is due, which only adds to the card. */
@@ -100,7 +98,7 @@ function revise(
   return unlessLocked(
     () => whyNot(read(root)),
     overrule,
-    (waived) => advanceNow(root, move, waived),
+    (waived) => advanceNow(root, move, waived, () => whyNot(read(root))),
   );
 }
 
@@ -239,17 +237,18 @@ export function undo(root: Message, overrule: Overrule = false): Promise<void> {
     return thread.report.undone ? undefined : whyNotUndone(thread);
   };
   return unlessLocked(whyNot, overrule, async (waived) => {
-    const known = lastArrival();
+    const known = lastWrite();
     const thread = read(root);
     const step = { type: "undo", party: thread.declaration.actor.id, waived };
-    if (thread.report.undone) await deliver(changesOf(thread, true));
-    else await seeThrough(await postReply(thread, [step], { ...EMPTY_REPORT, undone: true }), known);
+    const plan = { consequences: [], known, whyNot: waived ? undefined : whyNot };
+    if (thread.report.undone) await deliverNow(thread.card.id);
+    else await deliverReply(thread, plan, () => postReply(thread, [step], { ...EMPTY_REPORT, undone: true }));
   });
 }
 
 /** Applies what is left of a card, without waiting for whoever it falls to. */
 export function apply(root: Message): Promise<void> {
-  return inTurn(() => seeThrough([...read(root).accepted.keys()].at(-1) ?? root, undefined, { again: true }));
+  return inTurn(() => deliverNow(read(root).card.id));
 }
 
 /** Drops someone from a blast, or adds the tokens that the GM has targeted or selected. */

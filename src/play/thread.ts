@@ -8,7 +8,7 @@ import type { Prompt, Step } from "../rules/exchange/ruleset";
 import type { Card } from "../rules/exchange/tally";
 import { begin } from "../rules/game";
 import { isExpectedOfUser, mayActFor } from "./participants";
-import { numberOf, repliesTo } from "./replies";
+import { dateOf, numberOf, repliesTo } from "./replies";
 import { cardOf, contentsOf, declarationOf } from "./stored";
 
 type Message = ChatMessage.Implementation;
@@ -49,10 +49,12 @@ export class Thread {
     return root && declaration ? new Thread(root, declaration, repliesTo(root)) : null;
   }
 
-  /** As it stood before its last message. Null if that is its first. */
+  /** As it stood before its newest message, which may have crossed others and been put before them. Null if that is its first. */
   get earlier(): Thread | null {
-    const replies = [...this.accepted.keys()].slice(1);
-    return replies.length > 0 ? new Thread(this.root, this.declaration, replies.slice(0, -1)) : null;
+    const replies = repliesTo(this.root);
+    const newest = replies.toSorted((a, b) => dateOf(a) - dateOf(b)).at(-1);
+    const others = replies.filter((one) => one !== newest);
+    return newest ? new Thread(this.root, this.declaration, others) : null;
   }
 
   /** It then shows the result that it kept, and can only be undone. */

@@ -2,9 +2,9 @@
 // gets a receipt. So it has its line in the ledger, and can be applied again if a racing write overwrites it.
 
 import { unset } from "es-toolkit/compat";
-import { bookingUpdate, readTally, talliesOn, type Holder } from "../data/tallies";
+import { bookingUpdate, cardsOn, storedTally, talliesOn, type Holder } from "../data/tallies";
 import type { Change } from "../rules/exchange/consequence";
-import { file, TALLIES, TYPED, type Entry } from "../rules/exchange/tally";
+import { file, TALLIES, TYPED, type Card, type Entry, type TallyName } from "../rules/exchange/tally";
 
 /** An update's option for a number that is brought to a given value by the rules, and so rests on what it was. */
 export const RESET = "shadowrun6eReset";
@@ -13,14 +13,22 @@ function isInPlay(holder: Holder): boolean {
   return !holder.pack && (holder.documentName !== "Item" || !!holder.actor);
 }
 
-/** Completes an update that no commit made. Gives the id of its receipts, if it changes any tally. */
-export function bookTyped(holder: Holder, changed: object, options: object): string | undefined {
+/** Two users who type into the same field at once come to the same id, so the later number takes the earlier one's place. */
+function cardFor(holder: Holder, name: TallyName, edits: Entry[]): Card {
+  const prefix = `${TYPED}${edits.map(({ key }) => key).join("_")}-`;
+  const used = cardsOn(holder, name).filter((id) => id.startsWith(prefix));
+  const last = used.reduce((most, id) => Math.max(most, Number(id.slice(prefix.length))), 0);
+  return { id: `${prefix}${last + 1}`, date: Date.now() };
+}
+
+/** Completes an update that no commit made. Gives whether it changes any tally. */
+export function bookTyped(holder: Holder, changed: object, options: object): boolean {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
-  const card = { id: TYPED + foundry.utils.randomID(), date: Date.now() };
   let isBooked = false;
   // Whoever writes the receipts themselves, as an import of a whole actor does, means them.
   for (const name of talliesOn(holder).filter((one) => !hasProperty(changed, `system.tallies.${one}`))) {
-    const filed = readTally(holder, name);
+    // The number is typed over the one that its user sees.
+    const filed = storedTally(holder, name);
     const before: Partial<Record<string, number>> = filed.counts;
     const paths = Object.entries(TALLIES[name]).map(([counter, path]) => ({ counter, path: `system.${path}` }));
     const edits = paths.flatMap(({ counter, path }): Entry[] => {
@@ -37,9 +45,11 @@ export function bookTyped(holder: Holder, changed: object, options: object): str
       continue;
     }
     isBooked = true;
-    const booked = isInPlay(holder) ? bookingUpdate(holder, name, { ...filed, ...file(filed, card, edits) }, card) : {};
+    const card = cardFor(holder, name, edits);
+    const tally = { ...filed, ...file(filed, card, edits) };
+    const booked = isInPlay(holder) ? bookingUpdate(holder, name, tally, { card, revision: 0 }) : {};
     for (const [path, value] of Object.entries(booked))
       if (!hasProperty(changed, path)) setProperty(changed, path, foundry.utils.deepClone(value));
   }
-  return isBooked ? card.id : undefined;
+  return isBooked;
 }

@@ -7,15 +7,15 @@ import { attempt, warn } from "../foundry/localize";
 import { phrase } from "../rules/text";
 import { noteClaim, stamp, stampOn } from "./claims";
 import { followMonitors } from "./conditions";
-import { collectSoon } from "./delivery";
 import { combatOf } from "./fight";
 import { followInitiative } from "./initiative";
 import { isMigration } from "./migrating/open";
-import { followReceipts } from "./overwritten";
+import { mendSoon } from "./overwritten";
 import { characterOf } from "./participants";
 import { enqueue, inTurn } from "./queue";
 import { followDeparture } from "./servants";
 import { followSight } from "./sight";
+import { noteWrite } from "./spending";
 import { followSpells } from "./sustaining";
 import { bookTyped } from "./typed";
 import { windows } from "./windows";
@@ -26,25 +26,25 @@ export function beforeTallyUpdate(holder: Holder, changed: object, options: obje
   if (excess) warn(phrase(`SR6.Invalid.${excess.counter}Max`, { name: holder.name, ...excess }));
   if (stampOn(options)?.claim) return !excess;
 
-  const card = bookTyped(holder, changed, options);
-  Object.assign(options, card ? { diff: false, ...stamp({ card, goal: card }) } : stamp());
+  const isTyped = bookTyped(holder, changed, options);
+  Object.assign(options, stamp({ isTyped }), isTyped && { diff: false });
   return !excess;
 }
 
 export function onTalliesUpdated(holder: Holder, options: object): void {
-  const seen = stampOn(options);
   // A migration changes the form of what is stored, and nothing that play follows.
-  if (isMigration(options)) return void followReceipts(holder, undefined);
-  if (seen && !seen.isTyped) noteClaim(holder, seen);
-  for (const card of followReceipts(holder, seen)) {
-    const root = game.messages.get(card);
+  if (isMigration(options)) return;
+  const seen = stampOn(options);
+  mendSoon(holder);
+  if (seen?.claim) {
+    noteClaim(holder, seen);
+    const root = game.messages.get(seen.claim.card);
     if (root) windows().redrawCard(root);
+    // What is undone may have been all that held another card.
+    if (!hasReceipt(holder, seen.claim.card)) windows().redrawLocked(receiptsOn(holder).map(({ card }) => card));
   }
-  // What is undone may have been all that held another card.
-  if (seen?.claim && !hasReceipt(holder, seen.claim.card))
-    windows().redrawLocked(receiptsOn(holder).map(({ card }) => card));
-  if (seen?.claim && !seen.isOurs) collectSoon();
-  if (holder.documentName === "Actor") onActorChanged(holder, seen?.isOurs === true && (!seen.claim || seen.isTyped));
+  noteWrite(holder);
+  if (holder.documentName === "Actor") onActorChanged(holder, seen?.isOurs === true && !seen.claim);
 }
 
 /** How each actor stood when this client last saw it. */
