@@ -4,7 +4,7 @@ import { wouldLoop } from "../data/icons";
 import { ServantData } from "../data/servant";
 import { warn } from "../foundry/localize";
 import { end } from "../play/conditions";
-import { garageOf, untieCopy, withoutSpells } from "../play/copies";
+import { garageOf, untieCopy } from "../play/copies";
 import { GARAGE } from "../play/importing/garage";
 import { isMigration } from "../play/migrating/open";
 import { firstSight, noteSight } from "../play/sight";
@@ -29,14 +29,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = ARTWORK[data?.type ?? ""] ?? art("cyborg-face");
     return { img, texture: { src: img } };
-  }
-
-  /** A copy is untied in the write that makes it, as there may be no second one. One that keeps its id is no copy. */
-  static override createDocuments<Temporary extends boolean | undefined = undefined>(
-    data: (Actor.Implementation | Actor.CreateData)[] = [],
-    operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
-  ): Promise<Actor.TemporaryIf<Temporary>[]> {
-    return super.createDocuments(operation?.keepId ? data : data.map(withoutSpells), operation);
   }
 
   override prepareData(): void {

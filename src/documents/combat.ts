@@ -2,9 +2,10 @@ import { isActiveGM } from "../foundry/documents";
 import { disband } from "../play/groups";
 import { rollInitiative } from "../play/initiative";
 import { turnOrder } from "../play/order";
-import { followList, followMove, noteFirstState, pass } from "../play/passing";
+import { followList, followMove, pass } from "../play/passing";
 import { enqueue, inTurn } from "../play/queue";
 import { endFight, endRound, endTurns, recountRounds } from "../play/upkeep";
+import { standingOf } from "../play/whose-turn";
 import type { Move } from "../rules/combat/turns";
 
 export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -12,7 +13,8 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.turns = this.combatants.contents.sort(turnOrder);
-    noteFirstState(this);
+    // It is first read before any update can have changed it.
+    standingOf(this);
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
@@ -57,7 +59,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    const { isVoid, from, to, ended } = followMove(this, options);
+    const { isVoid, from, to, ended } = followMove(this, changed, options);
     super._onUpdate(changed, isVoid ? { ...options, turnEvents: false } : options, userId);
     // With no GM here, a player sees to the end of their own turn.
     const isKeeper = game.users.activeGM ? isActiveGM() : userId === game.user.id;

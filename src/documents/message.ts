@@ -81,18 +81,25 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return html;
   }
 
-  /** A card goes whole, in one write: a reply takes its card along, and a card its replies, as far as this user may. */
-  static override deleteDocuments(
-    ids: readonly string[] = [],
-    operation?: foundry.abstract.Document.Database.DeleteDocumentsOperation<ChatMessage.Database.Delete>,
-  ): Promise<ChatMessage.Implementation[]> {
-    const mayDelete = (message: ChatMessage.Implementation): boolean => message.canUserModify(game.user, "delete");
-    const asked = ids.flatMap((id) => game.messages.get(id) ?? []);
-    const roots = new Set(asked.flatMap((message) => rootOf(message) ?? []).filter(mayDelete));
-    const along = [...roots].flatMap((root) => [root, ...repliesTo(root).filter(mayDelete)]);
-    // One that Foundry could not load is in no collection, and can still be deleted.
-    const invalid = ids.filter((id) => game.messages.invalidDocumentIds.has(id));
-    return super.deleteDocuments([...new Set([...asked, ...along].map(({ id }) => id ?? "")), ...invalid], operation);
+  /**
+   * A card goes whole: a reply takes its card along, and a card its replies, as far as this user may delete them. A deletion
+   * that leaves some of them out is replaced by one that has them all, as there may be no second write.
+   */
+  protected static override async _preDeleteOperation(
+    documents: ChatMessage.Implementation[],
+    operation: ChatMessage.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    const mayDelete = (message: ChatMessage.Implementation): boolean => message.canUserModify(user, "delete");
+    const roots = new Set(documents.flatMap((message) => rootOf(message) ?? []).filter(mayDelete));
+    const whole = new Set([
+      ...documents,
+      ...[...roots].flatMap((root) => [root, ...repliesTo(root).filter(mayDelete)]),
+    ]);
+    if (whole.size === documents.length)
+      return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;
+    await this.deleteDocuments([...whole].map(({ id }) => id ?? ""));
+    return false;
   }
 
   /** A card that lacked a reply would tell another story than the actors, so one goes only if its card can go too. */

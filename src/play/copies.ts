@@ -4,8 +4,7 @@
 import { actorsTiedTo } from "../data/actor-index";
 import { CONDITION_FLAG, conditionsOn } from "../data/conditions";
 import { mendingUpdate } from "../data/tallies";
-import { actorSource, sourceOf, storedAs, updatePaths, updateSourcePaths } from "../foundry/casts";
-import { isActor } from "../foundry/documents";
+import { sourceOf, updatePaths, updateSourcePaths } from "../foundry/casts";
 import { recordOf } from "../rules/lists";
 import { remove } from "./conditions";
 import { GARAGE } from "./importing/garage";
@@ -31,15 +30,6 @@ function tiesCut(source: object): Record<string, unknown> {
       .filter(isTied)
       .map(([path, none]) => [`system.${path}`, foundry.utils.deepClone(none)]),
   );
-}
-
-/** A new actor's data, without the spells that its original sustains or is under. */
-export function withoutSpells(data: Actor | Actor.CreateData): Actor | Actor.CreateData {
-  const source = isActor(data) ? data.toObject() : data;
-  const { effects } = storedAs<{ effects?: unknown }>(source);
-  const isLinked = (effect: object): boolean => !!foundry.utils.getProperty(effect, `${CONDITION_FLAG}.link`);
-  if (!Array.isArray(effects) || !effects.some(isLinked)) return data;
-  return actorSource({ ...source, effects: effects.filter((effect: object) => !isLinked(effect)) });
 }
 
 /** Copies of the vehicles that an actor owns, to wait on a copy of it. Each keeps its id, which tells that it is still there. */
@@ -74,9 +64,14 @@ export function untieCopy(actor: Actor, data: object, keepsId: boolean): void {
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
   const garage = original && !foundry.utils.getProperty(actor, `${GARAGE}.length`) ? garageOf(original) : [];
   if (garage.length > 0) updateSourcePaths(actor, { [GARAGE]: garage });
+  if (keepsId) return;
+
+  // No spell of the original's, or on the original, holds for it. An update would merge the effects, and remove none.
+  for (const { id } of actor.effects.filter((one) => !!foundry.utils.getProperty(one, `${CONDITION_FLAG}.link`)))
+    actor.effects.delete(id ?? "", { modifySource: true });
   // What a racing write has just overwritten is put back on the original alone.
   const isCurrent = original && original._stats.modifiedTime === foundry.utils.getProperty(data, "_stats.modifiedTime");
-  if (!keepsId) updateSourcePaths(actor, { ...(isCurrent && mendingUpdate(original)), ...tiesCut(actor._source) });
+  updateSourcePaths(actor, { ...(isCurrent && mendingUpdate(original)), ...tiesCut(actor._source) });
 }
 
 /** Call it once an unlinked token has been pasted, or placed from an actor who has spells on them. */

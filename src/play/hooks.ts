@@ -14,6 +14,7 @@ import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps
 import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
 import { mendShared } from "./overwritten";
 import { readWorldStatuses } from "./own-statuses";
+import { reviewTurns } from "./passing";
 import { enqueue } from "./queue";
 import { reportSight } from "./stage";
 import { onEffectDeleted, sweepSpells } from "./sustaining";
@@ -60,7 +61,7 @@ export function followTable(): void {
   Hooks.on("createActor", (actor) => windows().redrawFor(actor));
   Hooks.once("setup", noteLeftOver);
   for (const work of [mendShared, collectSoon, sweepSpells]) onceOpen(work);
-  Hooks.on("userConnected", collectSoon);
+  for (const work of [collectSoon, reviewTurns]) Hooks.on("userConnected", work);
   Hooks.on("updateUser", (user, changed, options) => {
     const seen = stampOn(options);
     if (seen) noteClaim(user, seen);

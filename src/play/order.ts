@@ -71,7 +71,7 @@ export function roundIn(combat: Combat): { turns: Entry[][]; at: number } {
 }
 
 /** Those whose turn it is. */
-export function actingIn(combat: Combat): Entry[] {
+function actingIn(combat: Combat): Entry[] {
   const { turns, at } = roundIn(combat);
   return turns[at] ?? [];
 }
@@ -130,10 +130,15 @@ export function reseedings(combat: Combat): { _id: string }[] {
   return stale.map((combatant) => ({ _id: combatant.id ?? "", [SEEDING]: seedingNow(combatant) }));
 }
 
-/** A round that has been taken back starts afresh, in the order of the scores. */
-export async function forgetLaterRounds(combat: Combat): Promise<void> {
-  const updates = entriesOf(combat)
-    .filter(({ combatant, places }) => combatant.isOwner && places.some(({ round }) => round > combat.round))
-    .map(({ id, places }) => ({ _id: id, [PLACES]: places.filter(({ round }) => round <= combat.round) }));
+export async function storePlaces(combat: Combat, entries: Entry[]): Promise<void> {
+  const updates = entries.map(({ id, places }) => ({ _id: id, [PLACES]: places }));
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+}
+
+/** A round that has been taken back starts afresh, in the order of the scores. */
+export function forgetLaterRounds(combat: Combat): Promise<void> {
+  const entries = entriesOf(combat)
+    .filter(({ combatant, places }) => combatant.isOwner && places.some(({ round }) => round > combat.round))
+    .map((entry) => ({ ...entry, places: entry.places.filter(({ round }) => round <= combat.round) }));
+  return storePlaces(combat, entries);
 }

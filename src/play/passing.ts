@@ -1,13 +1,15 @@
-// Passing the turn. Foundry stores it as an index, and the last write wins, so a move that crosses someone else's move, or a
-// change to the list, can land on the wrong combatant. Each move therefore says where it set out from. Every client sees the
-// same updates in the same order and can tell where it should have led, and its author puts the marker there.
+// Passing the turn. A move that crosses someone else's move, or a change to the list, can land on the wrong combatant. Each move
+// therefore says where it set out from. Every client sees the same updates in the same order and can tell where it should have
+// led. Its author puts the marker there, and anyone else does if the author has gone.
 
 import * as v from "valibot";
 import { announceMove, updatePaths } from "../foundry/casts";
+import { isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
 import { endedBetween, markerAfter, turnsIn, type Marker, type Move } from "../rules/combat/turns";
 import { stamp, stampOn } from "./claims";
-import { actingIn, entriesOf, forgetLaterRounds, markerOf, roundIn, type Entry } from "./order";
+import { entriesOf, forgetLaterRounds, markerOf, storePlaces, type Entry } from "./order";
+import { markerIn, misplacedIn, noteStanding, rightEntries, Standing, standingAt, standingOf } from "./whose-turn";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
@@ -22,36 +24,14 @@ const Asked = v.object({
   acting: v.array(v.string()),
   /** Those who are about to be deleted. */
   leaving: v.array(v.string()),
+  moves: v.number(),
 });
 type Asked = v.InferOutput<typeof Asked>;
 
-interface State extends Marker {
-  turn: number | null;
-  acted: string[];
-  acting: string[];
-}
-
-/** How each combat stood before the update that is being handled. */
-const states = new WeakMap<Combat, State>();
-
 const idsOf = (entries: Entry[]): string[] => entries.map(({ id }) => id);
 
-/** Gives the state that this one replaces. */
-function noteState(combat: Combat): State {
-  const { turns, at } = roundIn(combat);
-  const acted = idsOf(turns.slice(0, Math.max(0, at)).flat());
-  const now = { ...markerOf(combat), turn: combat.turn, acted, acting: idsOf(turns[at] ?? []) };
-  const before = states.get(combat) ?? now;
-  states.set(combat, now);
-  return before;
-}
-
-export function noteFirstState(combat: Combat): void {
-  if (!states.has(combat)) noteState(combat);
-}
-
 function destination(combat: Combat, from: Marker, { move, leaving }: Asked): Marker {
-  return markerAfter(move, from, entriesOf(combat), (turn) => {
+  return markerAfter(move, from, rightEntries(combat), (turn) => {
     const staying = turn.filter(({ id }) => !leaving.includes(id));
     const standing = staying.find(({ combatant }) => !combatant.isDefeated);
     return standing ?? (combat.settings.skipDefeated ? undefined : staying[0]);
@@ -65,8 +45,9 @@ function positionOf(combat: Combat, { round, id = "" }: Marker): { round: number
 }
 
 async function send(combat: Combat, move: Move, leaving: string[]): Promise<void> {
-  const asked = { move, round: combat.round, acting: idsOf(actingIn(combat)), leaving };
-  const changes = positionOf(combat, destination(combat, markerOf(combat), asked));
+  const standing = standingOf(combat);
+  const asked = { move, round: standing.round, acting: standing.acting, leaving, moves: standing.moves };
+  const changes = positionOf(combat, destination(combat, markerIn(standing), asked));
   const direction = move === "nextTurn" || move === "nextRound" ? 1 : -1;
   if (direction < 0 && !combat.started) return;
   const delta = combat.getTimeDelta(combat.round, combat.turn, changes.round, changes.turn);
@@ -76,12 +57,41 @@ async function send(combat: Combat, move: Move, leaving: string[]): Promise<void
   if (direction < 0) await forgetLaterRounds(combat);
 }
 
+function isMarkerRight(combat: Combat): boolean {
+  const [{ round, id }, stored] = [standingOf(combat), markerOf(combat)];
+  return round === stored.round && id === stored.id;
+}
+
+/** It says how the round stands, for a client that joined while what is stored was wrong. */
+function correctMarker(combat: Combat, delta = 0): Promise<void> {
+  const standing = standingOf(combat);
+  const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: standing, ...stamp() };
+  return updatePaths(combat, positionOf(combat, markerIn(standing)), options);
+}
+
+/** Makes one write towards what should be stored. Its author looks again when it has landed. */
+function correct(combat: Combat): void {
+  const misplaced = misplacedIn(combat).filter(({ combatant }) => combatant.isOwner);
+  if (misplaced.length > 0) void attempt(() => storePlaces(combat, misplaced));
+  else if (!isMarkerRight(combat)) void attempt(() => correctMarker(combat));
+}
+
+/** For a user who comes or goes. One who has gone may have left a wrong write, of which one who comes cannot know. */
+export function reviewTurns(): void {
+  for (const combat of game.combats.filter((one) => !isMarkerRight(one) || misplacedIn(one).length > 0))
+    void attempt(() => correctMarker(combat));
+}
+
 /** This tab's moves that the server has yet to answer. */
 const underWay = new WeakMap<Combat, Promise<void>>();
 
-/** A second click before the first has landed does nothing more, and nor does a player's once their turn is over. */
+/**
+ * A second click before the first has landed does nothing more, and nor does a player's once their turn is over. A click on a
+ * marker that is wrong was not meant for the turn that is really under way, and only puts the marker right.
+ */
 export async function pass(combat: Combat, move: Move): Promise<void> {
-  const isTheirs = game.user.isGM || actingIn(combat).some(({ combatant }) => combatant.isOwner);
+  if (!isMarkerRight(combat)) return correctMarker(combat);
+  const isTheirs = game.user.isGM || standingOf(combat).acting.some((id) => combat.combatants.get(id)?.isOwner);
   if (move === "nextTurn" && !isTheirs) return;
   const work = underWay.get(combat) ?? send(combat, move, []).finally(() => underWay.delete(combat));
   underWay.set(combat, work);
@@ -90,14 +100,9 @@ export async function pass(combat: Combat, move: Move): Promise<void> {
 
 /** Ends the turn if all who are taking it are about to be deleted. Foundry would hand the last turn to someone who has acted. */
 export async function passBeforeLeaving(combat: Combat, leaving: string[]): Promise<void> {
-  const acting = idsOf(actingIn(combat));
+  const { acting } = standingOf(combat);
   const isVacated = acting.length > 0 && acting.every((id) => leaving.includes(id));
   if (isVacated && leaving.length < combat.combatants.size) await send(combat, "nextTurn", leaving);
-}
-
-function correct(combat: Combat, marker: Marker, delta = 0): void {
-  const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: true };
-  void attempt(() => updatePaths(combat, positionOf(combat, marker), options));
 }
 
 export interface Passage {
@@ -109,33 +114,54 @@ export interface Passage {
   ended: Combatant[];
 }
 
-/** What an update to a combat comes to. Call it once for each, on every client. */
-export function followMove(combat: Combat, options: object): Passage {
-  const before = noteState(combat);
-  const given = foundry.utils.getProperty(options, MOVE);
-  const asked = v.is(Asked, given) ? given : undefined;
-  const isSameTurn = asked?.acting.some((id) => before.acting.includes(id)) || before.acting.length === 0;
-  const isVoid = !!asked && (asked.round !== before.round || (asked.move.endsWith("Turn") && !isSameTurn));
-  const landed = markerOf(combat);
-  const due = isVoid ? before : asked ? destination(combat, before, asked) : landed;
+function isVoidAt(before: Standing, { move, round, acting }: Asked): boolean {
+  const isSameTurn = before.acting.length === 0 || acting.some((id) => before.acting.includes(id));
+  return round !== before.round || (move.endsWith("Turn") && !isSameTurn);
+}
 
-  if (asked && stampOn(options)?.isOurs) {
-    const { round, turn } = positionOf(combat, due);
-    const passed = Number(foundry.utils.getProperty(options, "worldTime.delta") ?? 0);
-    const delta = combat.getTimeDelta(before.round, before.turn, round, turn) - passed;
-    if (round !== landed.round || due.id !== landed.id || delta !== 0) correct(combat, due, delta);
+/** What an update to a combat comes to. Call it once for each, on every client. */
+export function followMove(combat: Combat, changed: object, options: object): Passage {
+  const { getProperty } = foundry.utils;
+  const before = standingOf(combat);
+  const isOurs = stampOn(options)?.isOurs === true;
+  const [given, correction] = [getProperty(options, MOVE), getProperty(options, CORRECTION)];
+  const asked = v.is(Asked, given) ? given : undefined;
+  const stays = { isVoid: false, from: before.round, to: before.round, ended: [] };
+  if (v.is(Standing, correction)) {
+    if (correction.moves >= before.moves) noteStanding(combat, correction);
+    if (isOurs || (isActiveGM() && misplacedIn(combat).length > 0)) correct(combat);
+    return stays;
   }
-  if (CORRECTION in options) return { isVoid: false, from: combat.round, to: combat.round, ended: [] };
-  const ended = endedBetween(before, due, entriesOf(combat)).filter(({ id }) => !asked?.leaving.includes(id));
+  if (!asked && !("round" in changed || "turn" in changed)) return stays;
+
+  const isVoid = !!asked && isVoidAt(before, asked);
+  const entries = asked ? rightEntries(combat) : entriesOf(combat);
+  const due = isVoid ? markerIn(before) : asked ? destination(combat, markerIn(before), asked) : markerOf(combat);
+  const moves = Math.max(before.moves, asked?.moves ?? 0) + Number(!isVoid);
+  noteStanding(combat, standingAt(due, entries, moves));
+
+  if (asked && isOurs) {
+    const [from, to] = [positionOf(combat, markerIn(before)), positionOf(combat, due)];
+    const passed = Number(getProperty(options, "worldTime.delta") ?? 0);
+    const delta = combat.getTimeDelta(from.round, from.turn, to.round, to.turn) - passed;
+    if (delta === 0) correct(combat);
+    else void attempt(() => correctMarker(combat, delta));
+  }
+  const ended = endedBetween(markerIn(before), due, entries).filter(({ id }) => !asked?.leaving.includes(id));
   return { isVoid, from: before.round, to: due.round, ended: ended.map(({ combatant }) => combatant) };
 }
 
-/** After a change to the combatants, the turn is that of the first who has not acted. Call it on every client. */
+/** After a change to the combatants the turn stays, or if its takers are gone goes to the first who has not had one. */
 export function followList(combat: Combat, userId: string): void {
-  const { acted, acting } = noteState(combat);
-  if (userId !== game.user.id || acting.length === 0) return;
-  const { turns, at } = roundIn(combat);
-  const due = turns.findIndex((turn) => turn.some(({ id }) => !acted.includes(id)));
-  if (due >= 0 && due !== at) correct(combat, { round: combat.round, id: turns[due]?.[0]?.id });
-  else if (due < 0 && turns.length > 0) void attempt(() => pass(combat, "nextRound"));
+  const { round, id, acting, held, moves } = standingOf(combat);
+  const entries = rightEntries(combat);
+  const inOrder = idsOf(turnsIn(round, entries).flat());
+  const staying = [id ?? "", ...acting].find((one) => inOrder.includes(one));
+  const next = staying ?? inOrder.find((one) => !held.some((acted) => acted.id === one));
+  const isUnderWay = acting.length > 0;
+  const due = isUnderWay && next ? { round, id: next } : markerOf(combat);
+  noteStanding(combat, standingAt(due, entries, moves + Number(due.id !== id)));
+  if (userId !== game.user.id || !isUnderWay) return;
+  if (next) correct(combat);
+  else if (entries.length > 0) void attempt(() => pass(combat, "nextRound"));
 }

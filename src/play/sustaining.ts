@@ -5,16 +5,18 @@ import * as v from "valibot";
 import { actorsWith } from "../data/actor-index";
 import { sustainedBy } from "../data/arcana";
 import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../data/conditions";
+import type { CardChanges } from "../data/outbox";
 import { actorAt, isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
 import { drop } from "../rules/magic/sustaining";
 import { performNow } from "./act";
-import { owedTo } from "./card-changes";
+import { everyRecorded } from "./card-changes";
 import { once } from "./claims";
 import { isByCard, remove } from "./conditions";
 import { clear, lingeringAnywhere } from "./lingering";
 import { isOpen } from "./migrating/open";
 import { enqueue } from "./queue";
+import { unsettled } from "./shares";
 
 type Actor = Actor.Implementation;
 
@@ -28,12 +30,18 @@ export function isOut({ statuses }: Actor): boolean {
   return ["unconscious", "dead", "departed"].some((status) => statuses.has(status));
 }
 
-/** A card that is being committed may not have reached the caster yet, so a spell that is still owed to them has not ended. */
+/** Whether a card that casts a spell, alters it or gives it back has yet to reach its caster. */
+function isOnItsWay(caster: Actor, link: string): boolean {
+  const isAbout = ({ card, consequences, former }: CardChanges): boolean =>
+    card.id === link || [...consequences, ...former].some(({ change }) => "link" in change && change.link === link);
+  return everyRecorded().some((one) => isAbout(one) && unsettled(one).some(({ holder }) => holder === caster));
+}
+
 function hasEnded(sustainer: string, link: string): boolean {
   const caster = actorAt(sustainer);
   const held = sustainedBy(caster).find((one) => one.link === link);
   if (!caster || (isOut(caster) && !held?.quickened)) return true;
-  if (!held) return !owedTo(caster).some(({ card }) => card.id === link);
+  if (!held) return !isOnItsWay(caster, link);
   return !held.map && held.subjects.length > 0 && held.subjects.every(({ uuid }) => !actorAt(uuid));
 }
 

@@ -9,7 +9,7 @@ const SEEDS = (process.env.FAULT_SEEDS ?? "13,14").split(",").map(Number);
 describe.each(SEEDS)("1,000 random steps from seed %i", (seed) => {
   const table = useTable(seed % 2 ? 13 : 14, WORLD, { delay: 2 });
 
-  test("leave everyone with the same table, and each consequence applied once or waiting", { timeout: 900_000 }, () =>
+  test("leave everyone with the same table, nothing lost or doubled, and no turn skipped", { timeout: 900_000 }, () =>
     runFaults(table, seed),
   );
 });

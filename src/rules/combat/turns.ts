@@ -54,7 +54,7 @@ function compareLists([a, ...restOfA]: Rank[], [b, ...restOfB]: Rank[]): number 
   return a && b ? compareRanks(a, b) || compareLists(restOfA, restOfB) : Number(!!a) - Number(!!b);
 }
 
-function placeIn({ rank, places }: Entrant, round: number): Place {
+export function placeIn({ rank, places }: Entrant, round: number): Place {
   return places.find((place) => place.round === round) ?? { round, ranks: [rank], seat: 0 };
 }
 

@@ -1,70 +1,90 @@
 // What a seed makes everyone do. The steps and their dice follow from it; how they interleave is up to the machine.
 import fc from "fast-check";
-import { USERS } from "./world.ts";
 
-const ANYONE = { shoot: 10, throw: 2, buy: 2, ask: 2, pay: 2, advance: 2, resolve: 24, edge: 10, undo: 7, retarget: 3 };
-const CHORES = { apply: 3, deleteItem: 1, deleteMessage: 2 };
-const MAGIC = { cast: 2, sustain: 4, drop: 3, summon: 2 };
+const FIGHTING = { shoot: 8, throw: 2, resolve: 16, edge: 6, undo: 8, retarget: 2 };
+const TRADING = { buy: 3, ask: 1, pay: 4, payAll: 2, giveItem: 2, givePart: 4, giveStack: 2, advance: 1 };
+const BOOKKEEPING = { typeMore: 3, undoLine: 4, deleteItem: 1, deleteMessage: 2, deleteSome: 1 };
+const ANYONE = { ...FIGHTING, ...TRADING, ...BOOKKEEPING };
+const MAGIC = { cast: 2, sustain: 4, drop: 3, summon: 2, useCopy: 4 };
+const GM = { ...ANYONE, ...MAGIC, resolve: 26, waive: 5, duplicate: 6, deleteActor: 2, deleteAll: 3 };
 
-/** How often each user takes each kind of step. */
+/** How often each tab takes each kind of step. */
 const WEIGHTS = {
-  Gamemaster: { ...ANYONE, ...CHORES, ...MAGIC, resolve: 36, waive: 10, nextTurn: 8, deleteActor: 2 },
-  Player1: { ...ANYONE, ...CHORES, ...MAGIC },
-  Player2: { ...ANYONE, ...CHORES, hack: 8 },
+  Gamemaster: GM,
+  "Second tab": GM,
+  Player1: { ...ANYONE, ...MAGIC },
+  Player2: { ...ANYONE, hack: 6 },
 };
 
-export const KINDS = [...new Set(Object.values(WEIGHTS).flatMap(Object.keys)), "doubleClick"];
+/** A fight adds these, and has one burst of nothing else. */
+const TURNS = { nextTurn: 14, wound: 3, score: 4 };
 
-/** What two users may do to one card at the same moment. */
-const SHARED = ["resolve", "edge", "undo", "apply", "retarget"];
+/** A lower number can leave a payment short, so most scenes have none, and nothing there excuses one that is. */
+const LOWERING = { typeLess: 6 };
+
+/** What everyone does at the same moment, to the same card or runner. */
+const SHARED = ["resolve", "edge", "undo", "retarget", "payAll", "giveItem", "giveStack", "lastEdge", "typeOrPay"];
+
+export const KINDS = [
+  ...new Set([...[GM, WEIGHTS.Player2, TURNS, LOWERING].flatMap(Object.keys), ...SHARED, "doubleClick"]),
+];
 
 const SCENES = 8;
-const STEPS = 1000;
+const BURSTS = 5;
 const STEPS_A_BURST = 25;
 const LONGEST_LAG = 25;
+/** A crash comes after fewer writes than this, and loses whatever the browser had still to send. */
+const MOST_SENDS = 30;
 
-/** One for each scene, in any order. A crash loses whatever the browser had still to send. */
+/** Who goes at once, in one scene each. */
 const MISHAPS = [
-  { user: "Gamemaster", crashes: true, awayFor: 1 },
-  { user: "Gamemaster", crashes: false, awayFor: 2 },
-  { user: "Player1", crashes: true, awayFor: 0 },
-  { user: "Player2", crashes: true, awayFor: 0 },
+  ["Gamemaster"],
+  ["Gamemaster"],
+  ["Player1"],
+  ["Player2"],
+  ["Gamemaster", "Player1"],
+  ["Gamemaster", "Player2"],
+  ["Player1", "Player2"],
+  ["Gamemaster", "Player1", "Player2"],
 ];
 
 /** Scenes of bursts. In a burst, everyone who is there takes their own steps in order, while the others take theirs. */
 export function planOf(seed: number) {
-  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 10 * STEPS });
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 10 * SCENES * BURSTS * STEPS_A_BURST });
   const below = (limit: number) => numbers.pop() % limit;
   const oneOf = (list) => list[below(list.length)];
-  const stepFor = (user) => ({
-    kind: oneOf(Object.entries(WEIGHTS[user]).flatMap(([kind, weight]) => Array(weight).fill(kind))),
+  const drawn = (list) => list.splice(below(list.length), 1)[0];
+  const stepBy = (weights) => ({
+    kind: oneOf(Object.entries(weights).flatMap(([kind, weight]) => Array(weight).fill(kind))),
     seed: numbers.pop(),
   });
 
-  function burstOf(present) {
-    const hands = Object.fromEntries(present.map((user) => [user, { lag: below(LONGEST_LAG), steps: [] }]));
-    // The same seed picks the same card.
-    const shared = { kind: oneOf(SHARED), seed: numbers.pop() };
-    for (const user of present) hands[user].steps.push(shared);
+  let sharedKinds = [];
+  function burstOf(present, weightsOf) {
+    if (sharedKinds.length === 0) sharedKinds = [...SHARED];
+    // The same seed picks the same card or runner.
+    const shared = { kind: drawn(sharedKinds), seed: numbers.pop() };
+    const hands = Object.fromEntries(present.map((seat) => [seat, { lag: below(LONGEST_LAG), steps: [shared] }]));
     for (let count = present.length + 1; count < STEPS_A_BURST; count++) {
-      const user = oneOf(present);
-      hands[user].steps.push(stepFor(user));
+      const seat = oneOf(present);
+      hands[seat].steps.push(stepBy(weightsOf(seat)));
     }
-    return { hands, doubleClick: { user: oneOf(present), seed: numbers.pop(), pause: below(40) } };
+    return { hands, doubleClick: { seat: oneOf(present), seed: numbers.pop(), pause: below(40) } };
   }
 
-  const mishaps = [...MISHAPS, ...Array(SCENES - MISHAPS.length).fill(undefined)];
-  const length = STEPS / SCENES / STEPS_A_BURST;
+  const mishaps = [...MISHAPS];
   return Array.from({ length: SCENES }, (_, index) => {
-    const [mishap] = mishaps.splice(below(mishaps.length), 1);
-    const at = 1 + below(length - 3);
-    const bursts = Array.from({ length }, (_, number) => {
-      const away = mishap && number > at && number <= at + mishap.awayFor ? mishap.user : undefined;
-      const burst = burstOf(USERS.filter((user) => user !== away));
-      if (number !== at || !mishap) return burst;
-      const { user, crashes } = mishap;
-      return { ...burst, leaves: { user, sends: crashes ? 2 + below(12) : undefined } };
+    const [isFight, isLowering, hasTwoTabs] = [index % 2 === 1, index % 3 === 2, index === 3 || index === 6];
+    const seats = Object.keys(WEIGHTS).filter((seat) => hasTwoTabs || seat !== "Second tab");
+    const [at, flurry] = [below(BURSTS - 1), isFight && below(BURSTS)];
+    // One in four leaves with their steps done, and one in two misses the next burst.
+    const leaving = drawn(mishaps).map((seat) => ({ seat, sends: below(4) ? below(MOST_SENDS) : undefined }));
+    const absent = leaving.filter(() => below(2)).slice(0, 2);
+    const bursts = Array.from({ length: BURSTS }, (_, number) => {
+      const present = seats.filter((seat) => number !== at + 1 || !absent.some((one) => one.seat === seat));
+      const usual = (seat) => ({ ...WEIGHTS[seat], ...(isFight && TURNS), ...(isLowering && LOWERING) });
+      return { ...burstOf(present, number === flurry ? () => TURNS : usual), leaving: number === at ? leaving : [] };
     });
-    return { isFight: index % 2 === 1, bursts };
+    return { isFight, seats, bursts };
   });
 }

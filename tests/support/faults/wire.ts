@@ -2,44 +2,56 @@
 import type { Page } from "playwright-core";
 
 /** Gives the page a `wire`. It holds each request back by up to `lag` ms, in order, and is `cut` after `sends` more. */
-export function tapWire(page: Page) {
-  return page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    const [heard, open, lost] = [new WeakSet(), new Set(), []];
-    let queue = Promise.resolve();
-    const { promise: cut, resolve: onCut } = Promise.withResolvers();
-    const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
-    const wire = {
-      lag: 0,
-      sends: Infinity,
-      sent: 0,
-      cut,
-      /** Sends what was lost to the cut, late. */
-      mend() {
-        wire.sends = Infinity;
-        for (const resend of lost.splice(0)) resend();
-      },
-      /** For a click, which gives no promise. */
-      async idle() {
-        do await sleep(4);
-        while (open.size > 0 && wire.sends >= 0);
-      },
-    };
-    WebSocket.prototype.send = function (text) {
-      if (!heard.has(this))
-        this.addEventListener("message", ({ data }) =>
-          open.delete(Number(/^{"kind":"\w+","id":(\d+)/.exec(data)?.[1])),
-        );
-      heard.add(this);
-      if (--wire.sends < 0) return onCut(void lost.push(() => this.send(text)));
-      wire.sent++;
-      open.add(JSON.parse(text).id);
-      const due = wire.lag > 0 && sleep((wire.sent * 7) % wire.lag);
-      queue = Promise.all([queue, due]).then(() => send.call(this, text));
-    };
-    globalThis.wire = wire;
-  });
+export function tap() {
+  const { send } = WebSocket.prototype;
+  const [heard, open, lost] = [new WeakSet(), new Set(), []];
+  let queue = Promise.resolve();
+  const { promise: cut, resolve: onCut } = Promise.withResolvers();
+  const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  const wire = {
+    lag: 0,
+    sends: Infinity,
+    sent: 0,
+    /** The line is also cut at the first request that has this in it. */
+    cutAt: undefined,
+    /** The id of the last chat message that this tab has posted. */
+    lastPosted: undefined,
+    cut,
+    /** Sends what was lost to the cut, late, and goes on up to the next. */
+    mend(cutAt?: string) {
+      Object.assign(wire, { sends: Infinity, cutAt });
+      for (const resend of lost.splice(0)) resend();
+    },
+    /** For a click, which gives no promise. */
+    async idle() {
+      do await sleep(4);
+      while (open.size > 0 && wire.sends >= 0);
+    },
+    /** Cuts the line now, and waits for the answers to what has been sent. */
+    async hangUp() {
+      wire.sends = -1;
+      while (open.size > 0) await sleep(4);
+    },
+  };
+  function onAnswer({ data }) {
+    const isOwn = open.delete(Number(/^{"kind":"\w+","id":(\d+)/.exec(data)?.[1]));
+    if (isOwn && data.includes('"action":"create","documentName":"ChatMessage"'))
+      wire.lastPosted = JSON.parse(data).outcome.entries[0]._id;
+  }
+  WebSocket.prototype.send = function (text) {
+    if (!heard.has(this)) this.addEventListener("message", onAnswer);
+    heard.add(this);
+    if (wire.cutAt && text.includes(wire.cutAt)) wire.sends = 0;
+    if (--wire.sends < 0) return onCut(void lost.push(() => this.send(text)));
+    wire.sent++;
+    open.add(JSON.parse(text).id);
+    const due = wire.lag > 0 && sleep((wire.sent * 7) % wire.lag);
+    queue = Promise.all([queue, due]).then(() => send.call(this, text));
+  };
+  globalThis.wire = wire;
 }
+
+export const tapWire = (page: Page) => page.evaluate(tap);
 
 /** Waits until nobody has anything left to write, and everyone has heard all that was written. */
 export async function quiet(pages: Page[]) {

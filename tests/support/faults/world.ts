@@ -1,8 +1,12 @@
-// The cast of a run of faults. Nothing that they count can run out, so every number must add up exactly.
+// The cast of a run of faults. Their purses and stacks are small, so that users race for the last of them.
 import { DECK } from "../matrix.ts";
 import { worldOf } from "../suite.ts";
 
-export const USERS = ["Gamemaster", "Player1", "Player2"] as const;
+/** Each tab, and the user who is in it. */
+export const SEATS = { Gamemaster: "Gamemaster", "Second tab": "Gamemaster", Player1: "Player1", Player2: "Player2" };
+
+/** What everyone who has a purse begins with. */
+export const PURSE = { nuyen: 400, karma: 200 };
 
 const gun = (name: string) => ({
   from: "weapons.aresPredatorVi",
@@ -10,10 +14,14 @@ const gun = (name: string) => ({
   system: { ammo: { value: 900, max: 999, feed: "clip" } },
 });
 
-const ARMS = [gun("Gun"), gun("Spare"), { from: "explosives.stunGrenade", name: "Grenade", quantity: 500 }];
+const ARMS = [
+  gun("Gun"),
+  gun("Spare"),
+  { from: "explosives.stunGrenade", name: "Grenade", quantity: 6 },
+  { from: "weapons.katana", name: "Katana" },
+];
 const SPELLS = ["manabolt", "invisibility", "confusion"].map((key) => `spells.${key}`);
 const SKILLS = { firearms: 5, athletics: 4, sorcery: 6, conjuring: 6, cracking: 6, electronics: 4 };
-const PURSE = { nuyen: 1_000_000, karma: 5000 };
 
 const mage = (name: string) => ({
   name,

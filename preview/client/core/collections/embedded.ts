@@ -62,6 +62,11 @@ export class EmbeddedCollection<T extends ClientDocument = ClientDocument> exten
     }
   }
 
+  override delete(id: string, { modifySource = true } = {}): boolean {
+    if (modifySource) this.model._source[this.name] = this._source.filter(({ _id }) => _id !== id);
+    return super.delete(id);
+  }
+
   getInvalid(id: string): T | undefined {
     const source = this.invalidDocumentIds.has(id) && this._source.find(({ _id }) => _id === id);
     return source ? (this.documentClass.fromSource(structuredClone(source), { parent: this.model }) as T) : undefined;
