@@ -130,7 +130,9 @@ export function lendHands(page: Page) {
           actor.clone({ name: `Copy of ${actor.name}` }, { save: true, addSource: true }),
         );
       },
-      useCopy(copy = oneOf(copies())) {
+      async useCopy() {
+        if (game.user.isGM && copies().length === 0) await STEPS.duplicate();
+        const copy = oneOf(copies());
         if (!copy?.items.getName("Gun")) return copy && act(copy, "skill.perception");
         return oneOf([sustain, sustain, drop, () => pay(copy, 100), () => give(copy, stackOf(copy))])(copy);
       },

@@ -2,11 +2,11 @@
 import fc from "fast-check";
 
 const FIGHTING = { shoot: 8, throw: 2, resolve: 16, edge: 6, undo: 8, retarget: 2 };
-const TRADING = { buy: 3, ask: 1, pay: 4, payAll: 2, giveItem: 2, givePart: 4, giveStack: 2, advance: 1 };
+const TRADING = { buy: 3, ask: 3, pay: 4, payAll: 2, giveItem: 2, givePart: 4, giveStack: 2, advance: 1 };
 const BOOKKEEPING = { typeMore: 3, undoLine: 4, deleteItem: 1, deleteMessage: 2, deleteSome: 1 };
 const ANYONE = { ...FIGHTING, ...TRADING, ...BOOKKEEPING };
 const MAGIC = { cast: 2, sustain: 4, drop: 3, summon: 2, useCopy: 4 };
-const GM = { ...ANYONE, ...MAGIC, resolve: 26, waive: 5, duplicate: 6, deleteActor: 2, deleteAll: 3 };
+const GM = { ...ANYONE, ...MAGIC, resolve: 26, waive: 8, useCopy: 6, duplicate: 6, deleteActor: 2, deleteAll: 2 };
 
 /** How often each tab takes each kind of step. */
 const WEIGHTS = {

@@ -172,6 +172,7 @@ export async function runFaults(table, seed: number) {
   const run = new Run(table);
   try {
     await run.play(planOf(seed));
+    console.log("STATS", JSON.stringify([Object.entries(Object.fromEntries([...new Set(run.log.map(l=>l.kind))].map(k=>[k,run.log.filter(l=>l.kind===k&&l.did).length+"/"+run.log.filter(l=>l.kind===k).length]))).join(" "), run.log.filter(l=>l.cut).length, [...new Set(run.log.map(l=>l.refused?.slice(0,38)))].map(r=>r+":"+run.log.filter(l=>l.refused?.startsWith(r)).length)])); //DEBUG
     const done = new Set(run.log.filter(({ did }) => did).map(({ kind }) => kind));
     expect(
       KINDS.filter((kind) => !done.has(kind)),
