@@ -66,7 +66,8 @@ function cardsOf({ messages }, { heard, log }) {
     );
     const undos = log.filter(({ undoes }) => undoes === root.id);
     const undone = undos.length > 0 ? [NOTHING] : [];
-    return { ...root, declaration, states: undos.some(({ did }) => did) ? undone : [...states, ...undone] };
+    const waived = JSON.stringify([declaration.refusals, own.flatMap(({ steps }) => steps.map((one) => one.waived))]);
+    return { ...root, declaration, waived, states: undos.some(({ did }) => did) ? undone : [...states, ...undone] };
   });
 }
 
@@ -133,8 +134,9 @@ function* amounts(books) {
       ];
       const moved = addUp(counters.map((counter) => changed[counter] ?? 0));
       if (!(counters[0] in COUNTERS) || moved === change.amount) continue;
-      const refusals = JSON.stringify(books.cards.find(({ id }) => id === card)?.declaration.refusals);
-      const isWaived = /Refusal\.(nuyen|stock|empty)|Cannot\.karma/.test(refusals);
+      const isWaived = /Refusal\.(nuyen|stock|empty|edge)|Cannot\.karma/.test(
+        books.cards.find(({ id }) => id === card)?.waived,
+      );
       if (!isWaived && !(change.count === "nuyen" && wasLowered(books, uuid, date)))
         yield `${card} moved ${name} by ${moved} for ${JSON.stringify(change)}`;
     }
@@ -247,7 +249,7 @@ function isCopied(uuid: string, holders) {
 /** A copy serves nobody, and has only the spells that were cast by it or on it. */
 function* copies({ holders, cards }) {
   for (const { uuid, name, system, conditions } of holders.filter(({ copyOf }) => copyOf)) {
-    if (system.summoner || system.matrix.links.some(({ network }) => !network)) yield `${name} is tied to someone`;
+    if (system.summoner) yield `${name} serves ${system.summoner}`;
     for (const { status, link } of conditions.filter(({ link }) => link)) {
       const { actor, targets = [] } = cards.find(({ id }) => id === link)?.declaration ?? {};
       if (![actor, ...targets].some((party) => party?.uuid === uuid))

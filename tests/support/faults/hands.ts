@@ -78,7 +78,7 @@ export function lendHands(page: Page) {
       shoot: (actor = own()) =>
         aim(actor, actor.items.getName(oneOf(["Gun", "Spare"])), { mode: oneOf(["SS", "SA", "BF"]), distance: 10 }),
       throw: (actor = own()) => aim(actor, actor.items.getName("Grenade")),
-      cast: () => aim(mage(), mage().items.getName("Manabolt")),
+      cast: (caster = mage()) => aim(caster, caster.items.getName("Manabolt")),
       sustain: () => sustain(mage()),
       drop: () => drop(mage()),
       summon: () => act(mage(), "magic.summon", { spirit: "air", force: 2 }),
@@ -102,9 +102,9 @@ export function lendHands(page: Page) {
       typeLess: (actor = runner()) => type(actor, -Math.ceil(actor.system.nuyen * random())),
       // The GM types as the owner pays.
       typeOrPay: (actor = runner()) => (game.user.isGM ? type(actor, 1 + Math.floor(random() * 200)) : pay(actor, 50)),
-      // Each buys all the hits that the runner's Edge pays for, on a roll of their own.
+      // The owner leaves the runner Edge for one boost, which both then buy on a roll of their own.
       lastEdge: async (actor = runner()) => {
-        await on(actor.isOwner && !game.user.isGM && actor, () => actor.update({ "system.edge.value": 2 }));
+        await on(!game.user.isGM && actor, () => actor.update({ "system.edge.value": 2 }));
         return spendEdge(await game.system.api.act(actor, "skill.firearms"), "raiseDie");
       },
       async undoLine(actor = own(game.actors.getName(oneOf(NAMES)))) {
@@ -179,7 +179,8 @@ export function lendHands(page: Page) {
       deleteMessage: () => on(oneOf(deletable().slice(-12)), (one) => one.delete()),
       async deleteSome() {
         const ids = deletable().flatMap(({ id }) => (random() < 0.3 ? [id] : []));
-        return (await ChatMessage.deleteDocuments(ids)).length;
+        await ChatMessage.deleteDocuments(ids);
+        return ids.length;
       },
       deleteAll: async () => (await ChatMessage.deleteDocuments([], { deleteAll: true })).length,
     };
@@ -258,6 +259,11 @@ export function setScene(gm: Page, cast, isFight: boolean) {
           quantity > 1 && actor.items.has(_id) ? [{ _id, system: { quantity } }] : [],
         );
         const { monitors, skills, nuyen, karma } = system;
+        // Someone who stays Dazed would never spend Edge again.
+        await actor.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          ids(actor.effects.filter(({ statuses }) => statuses.has("dazed"))),
+        );
         await Promise.all([
           actor.createEmbeddedDocuments("Item", lost, { keepId: true }),
           actor.deleteEmbeddedDocuments("Item", ids(bought)),

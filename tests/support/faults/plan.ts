@@ -29,14 +29,14 @@ export const KINDS = [
   ...new Set([...[GM, WEIGHTS.Player2, TURNS, LOWERING].flatMap(Object.keys), ...SHARED, "doubleClick"]),
 ];
 
-const SCENES = 8;
+const SCENES = 12;
 const BURSTS = 5;
 const STEPS_A_BURST = 25;
 const LONGEST_LAG = 25;
 /** A crash comes after fewer writes than this, and loses whatever the browser had still to send. */
-const MOST_SENDS = 30;
+const MOST_SENDS = 24;
 
-/** Who goes at once, in one scene each. */
+/** Who goes at once. Each scene has two of these. */
 const MISHAPS = [
   ["Gamemaster"],
   ["Gamemaster"],
@@ -72,18 +72,20 @@ export function planOf(seed: number) {
     return { hands, doubleClick: { seat: oneOf(present), seed: numbers.pop(), pause: below(40) } };
   }
 
-  const mishaps = [...MISHAPS];
+  const mishaps = [...MISHAPS, ...MISHAPS, ...MISHAPS];
   return Array.from({ length: SCENES }, (_, index) => {
-    const [isFight, isLowering, hasTwoTabs] = [index % 2 === 1, index % 3 === 2, index === 3 || index === 6];
+    const [isFight, isLowering, hasTwoTabs] = [index % 2 === 1, index % 3 === 2, index % 5 === 1];
     const seats = Object.keys(WEIGHTS).filter((seat) => hasTwoTabs || seat !== "Second tab");
-    const [at, flurry] = [below(BURSTS - 1), isFight && below(BURSTS)];
+    const [first, flurry] = [below(2), isFight && below(BURSTS)];
     // One in four leaves with their steps done, and one in two misses the next burst.
-    const leaving = drawn(mishaps).map((seat) => ({ seat, sends: below(4) ? below(MOST_SENDS) : undefined }));
-    const absent = leaving.filter(() => below(2)).slice(0, 2);
+    const leavers = () => drawn(mishaps).map((seat) => ({ seat, sends: below(4) ? below(MOST_SENDS) : undefined }));
+    let absent = [];
     const bursts = Array.from({ length: BURSTS }, (_, number) => {
-      const present = seats.filter((seat) => number !== at + 1 || !absent.some((one) => one.seat === seat));
+      const present = seats.filter((seat) => !absent.some((one) => one.seat === seat));
+      const leaving = number === first || number === first + 2 ? leavers() : [];
+      absent = leaving.filter(() => below(2)).slice(0, 2);
       const usual = (seat) => ({ ...WEIGHTS[seat], ...(isFight && TURNS), ...(isLowering && LOWERING) });
-      return { ...burstOf(present, number === flurry ? () => TURNS : usual), leaving: number === at ? leaving : [] };
+      return { ...burstOf(present, number === flurry ? () => TURNS : usual), leaving };
     });
     return { isFight, seats, bursts };
   });
