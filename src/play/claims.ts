@@ -1,5 +1,5 @@
-// Two browsers can commit one card at once, as the two tabs of a GM do. That is harmless for numbers, but a document can be
-// created or deleted only once. So each commit's update carries a claim, and the tab whose claim lands first does the rest.
+// A GM who is logged in twice does everything twice, and two users can end one status at once. That is harmless for numbers,
+// but a document can be created or deleted only once. So an update carries a claim, and the tab whose claim lands first goes on.
 
 import * as v from "valibot";
 import type { Holder } from "../data/tallies";
@@ -11,8 +11,10 @@ const OPTION = "shadowrun6e";
 const Stamp = v.object({
   /** The tab that asked for the update. */
   tab: v.string(),
-  /** For a commit: its card, and the id of the hold under which it is made. */
-  claim: v.optional(v.object({ card: v.string(), goal: v.string() })),
+  /** For a commit: its card. */
+  card: v.optional(v.string()),
+  /** The work that it claims. For a commit, the id of its hold. */
+  goal: v.optional(v.string()),
   /** It writes a number that someone has typed. */
   isTyped: v.optional(v.boolean()),
 });
@@ -34,9 +36,9 @@ export function stampOn(options: object): (Stamp & { isOurs: boolean }) | undefi
   return v.is(Stamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
 }
 
-export function noteClaim(holder: Claimed, { claim, tab }: Stamp): void {
+export function noteClaim(holder: Claimed, { goal, tab }: Stamp): void {
   const goals = winners.get(holder) ?? new Map<string, string>();
-  if (claim && !goals.has(claim.goal)) winners.set(holder, goals.set(claim.goal, tab));
+  if (goal && !goals.has(goal)) winners.set(holder, goals.set(goal, tab));
 }
 
 /** Whether the first claim for any of these goals was another tab's. */
@@ -49,8 +51,7 @@ const LAST_GOAL = `flags.${SYSTEM_ID}.goal`;
 
 /** Does some work on just one of this user's tabs. The claim is an update to their User. */
 export async function once(goal: string, work: () => Promise<unknown>): Promise<void> {
-  const claim = { card: "", goal };
   if (isClaimedElsewhere(game.user, [goal])) return;
-  await updatePaths(game.user, { [LAST_GOAL]: goal }, { diff: false, ...stamp({ claim }) });
+  await updatePaths(game.user, { [LAST_GOAL]: goal }, { diff: false, ...stamp({ goal }) });
   if (!isClaimedElsewhere(game.user, [goal])) await work();
 }

@@ -3,7 +3,7 @@
 import { uniqBy } from "es-toolkit";
 import { LEDGERS } from "../data/ledger";
 import { holdsOn, isAbandoned, type CardChanges } from "../data/outbox";
-import { bookingUpdate, boundsOf, idleUpdate, readTally } from "../data/tallies";
+import { bookingUpdate, boundsOf, idleUpdate, readTally, type Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
@@ -27,7 +27,6 @@ import { followMonitors } from "./conditions";
 import { isImprovement, Marks, type Trace } from "./marks";
 import { despiteRace } from "./races";
 import { isBehind, markedIn, mayCommit, onTally, straysOf, talliesIn, unsettled, type Share } from "./shares";
-import { sweepSpells } from "./sustaining";
 
 type Update = Record<string, unknown>;
 
@@ -111,34 +110,42 @@ export interface CommitOptions {
   insists?: boolean;
 }
 
+/** Whether another tab is at work on a holder's statuses or items. What is left is taken up when its hold is gone. */
+export function isBeingMarked(holder: Holder): boolean {
+  const atWork = holdsOn().filter((one) => !isAbandoned(one));
+  return isClaimedElsewhere(
+    holder,
+    atWork.map(({ id }) => id),
+  );
+}
+
 async function commitShare(share: Share, changes: CardChanges, { hold, insists }: CommitOptions): Promise<void> {
   const { holder } = share;
   const { card, revision } = changes;
   const marked = markedIn(share);
   // What a later step has overtaken is left to be committed afresh.
   const isLatest = (): boolean => recordedChanges(card.id)?.revision === revision;
-  const isLeftToAnother = (): boolean => {
-    const atWork = holdsOn(card.id).flatMap((one) => (isAbandoned(one) ? [] : [one.id]));
-    return !insists && isClaimedElsewhere(holder, atWork);
-  };
   const isMarking = (): boolean =>
-    (isBehind(share, card, marked) || straysOf(share, card).length > 0) && isLatest() && !isLeftToAnother();
+    (isBehind(share, card, marked) || straysOf(share, card).length > 0) &&
+    isLatest() &&
+    (insists === true || !isBeingMarked(holder));
+  const claims = isMarking();
   const write = async (update: Update, settles: TallyName[]): Promise<void> => {
     // Not diffed, so that every client also hears of a command that is given again.
-    await updatePaths(holder, update, { diff: false, ...stamp({ claim: { card: card.id, goal: hold } }) });
+    await updatePaths(holder, update, { diff: false, ...stamp({ card: card.id, goal: claims ? hold : undefined }) });
     // A module can stop an update, and Foundry then says nothing.
     if (isLatest() && settles.some((name) => isBehind(share, card, name)))
       throw new Refusal(phrase("SR6.Refusal.notChanged", { name: holder.name }));
   };
 
   const numbers = settleNumbers(share, changes);
-  const first = { ...numbers, ...(isMarking() && keepLeaving(share, changes)) };
+  const first = { ...numbers, ...(claims && keepLeaving(share, changes)) };
   if (Object.keys(first).length > 0) await write(first, numbersIn(share));
   // With no number to write, the claim needs an update of its own.
-  else if (isMarking()) await write(idleUpdate(holder), []);
+  else if (claims) await write(idleUpdate(holder), []);
   // The receipt follows the mark, so that a browser that closes in between leaves it to be applied, not lost.
   // Even with no receipt to file, an update has the card drawn again.
-  if (isMarking()) await write((await commitMarks(share, changes)) ?? idleUpdate(holder), [marked]);
+  if (claims && isMarking()) await write((await commitMarks(share, changes)) ?? idleUpdate(holder), [marked]);
   // An attribute that is bought, or given back, can change the size of a monitor.
   const isImproving = [...share.consequences, ...share.former].some(({ change }) => isImprovement(change));
   if (holder.documentName === "Actor" && ("system.tallies.monitors" in numbers || isImproving))
@@ -158,8 +165,6 @@ export async function commit(changes: CardChanges, options: CommitOptions): Prom
   }
   if (shares.length === 0) return;
   const applied = [...new Set(shares.flatMap(({ consequences }) => consequences))];
-  // A casting that is applied late must not leave its effect on someone once its caster has let it go.
-  if (applied.some(({ change }) => "sustainer" in change && change.sustainer)) sweepSpells();
   const root = game.messages.get(card.id);
   if (root) Hooks.callAll("shadowrun6e.commit", root, applied);
 }

@@ -19,7 +19,7 @@ import { partiesOf } from "../rules/exchange/declaration";
 import type { Exchange } from "../rules/exchange/exchange";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { changesOf, recordedChanges } from "./card-changes";
-import { commit, type CommitOptions } from "./commit";
+import { commit, isBeingMarked, type CommitOptions } from "./commit";
 import { followMonitors } from "./conditions";
 import { isOpen } from "./migrating/open";
 import { enqueue } from "./queue";
@@ -157,7 +157,7 @@ function usersAtWork(card: string, own?: Hold): User[] {
 
 /** The active GM applies what nobody is at work on. With none, the first user who is here and may. */
 function fallsToUser(share: Share, atWork: User[]): boolean {
-  if (atWork.some((user) => mayCommit(share, user))) return false;
+  if (atWork.some((user) => mayCommit(share, user)) || isBeingMarked(share.holder)) return false;
   return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(share, user))) === game.user;
 }
 

@@ -65,7 +65,10 @@ export function followTable(): void {
   Hooks.on("updateUser", (user, changed, options) => {
     const seen = stampOn(options);
     if (seen) noteClaim(user, seen);
-    if (touchesOutbox(changed)) collectSoon();
+    if (!touchesOutbox(changed)) return;
+    collectSoon();
+    // A spell that a card was still changing has been left alone.
+    sweepSpells();
   });
   const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
   for (const hook of ["canvasReady", "sightRefresh", "createToken", "updateToken"] as const) Hooks.on(hook, reportSoon);

@@ -16,7 +16,7 @@ import { isByCard, remove } from "./conditions";
 import { clear, lingeringAnywhere } from "./lingering";
 import { isOpen } from "./migrating/open";
 import { enqueue } from "./queue";
-import { unsettled } from "./shares";
+import { mayCommit, unsettled } from "./shares";
 
 type Actor = Actor.Implementation;
 
@@ -30,24 +30,26 @@ export function isOut({ statuses }: Actor): boolean {
   return ["unconscious", "dead", "departed"].some((status) => statuses.has(status));
 }
 
-/** Whether a card that casts a spell, alters it or gives it back has yet to reach its caster. */
-function isOnItsWay(caster: Actor, link: string): boolean {
+/** Whether a card that casts, alters or ends a spell has yet to reach its caster, or anyone whom this user looks after. */
+function isChanging(sustainer: string, link: string): boolean {
   const isAbout = ({ card, consequences, former }: CardChanges): boolean =>
     card.id === link || [...consequences, ...former].some(({ change }) => "link" in change && change.link === link);
-  return everyRecorded().some((one) => isAbout(one) && unsettled(one).some(({ holder }) => holder === caster));
+  const shares = everyRecorded().filter(isAbout).flatMap(unsettled);
+  return shares.some((share) => share.holder.uuid === sustainer || mayCommit(share));
 }
 
 function hasEnded(sustainer: string, link: string): boolean {
   const caster = actorAt(sustainer);
   const held = sustainedBy(caster).find((one) => one.link === link);
-  if (!caster || (isOut(caster) && !held?.quickened)) return true;
-  if (!held) return !isOnItsWay(caster, link);
+  if (isChanging(sustainer, link)) return false;
+  if (!caster || !held || (isOut(caster) && !held.quickened)) return true;
   return !held.map && held.subjects.length > 0 && held.subjects.every(({ uuid }) => !actorAt(uuid));
 }
 
 /** A caster who passes out drops each spell on a card, which tells the table and can be undone. */
 async function dropAll(caster: Actor): Promise<void> {
-  for (const { link: spell } of sustainedBy(caster).filter(({ quickened }) => !quickened))
+  const spells = sustainedBy(caster).filter(({ quickened, link }) => !quickened && !isChanging(caster.uuid, link));
+  for (const { link: spell } of spells)
     await once(`drop-${spell}`, () =>
       attempt(() => performNow(caster, drop, { options: { spell }, visibility: "public" })),
     );

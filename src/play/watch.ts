@@ -24,7 +24,7 @@ import { windows } from "./windows";
 export function beforeTallyUpdate(holder: Holder, changed: object, options: object): boolean {
   const excess = overfilled(holder, changed);
   if (excess) warn(phrase(`SR6.Invalid.${excess.counter}Max`, { name: holder.name, ...excess }));
-  if (stampOn(options)?.claim) return !excess;
+  if (stampOn(options)?.card) return !excess;
 
   const isTyped = bookTyped(holder, changed, options);
   Object.assign(options, stamp({ isTyped }), isTyped && { diff: false });
@@ -36,15 +36,15 @@ export function onTalliesUpdated(holder: Holder, options: object): void {
   if (isMigration(options)) return;
   const seen = stampOn(options);
   mendSoon(holder);
-  if (seen?.claim) {
+  if (seen?.card) {
     noteClaim(holder, seen);
-    const root = game.messages.get(seen.claim.card);
+    const root = game.messages.get(seen.card);
     if (root) windows().redrawCard(root);
     // What is undone may have been all that held another card.
-    if (!hasReceipt(holder, seen.claim.card)) windows().redrawLocked(receiptsOn(holder).map(({ card }) => card));
+    if (!hasReceipt(holder, seen.card)) windows().redrawLocked(receiptsOn(holder).map(({ card }) => card));
   }
   noteWrite(holder);
-  if (holder.documentName === "Actor") onActorChanged(holder, seen?.isOurs === true && !seen.claim);
+  if (holder.documentName === "Actor") onActorChanged(holder, seen?.isOurs === true && !seen.card);
 }
 
 /** How each actor stood when this client last saw it. */

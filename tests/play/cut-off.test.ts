@@ -256,6 +256,17 @@ describe("a commit that is held up", () => {
     await settled(gm, player);
   });
 
+  test("meets no error when another card ends the same spell meanwhile", async () => {
+    const [gm, player] = await join("Gamemaster", "Player1");
+    await run(gm, () => act("Monica", "Invisibility", { to: "Monica" }));
+    await settled(gm, player);
+    await stall(gm, '"action":"delete","documentName":"ActiveEffect"', () => act("Monica", "magic.drop"));
+    await run(player, () => act("Monica", "magic.drop"));
+    expect(await goOn(gm)).toBe("done");
+    await settled(gm, player);
+    expect(await gm.evaluate(() => named("Monica").effects.size)).toBe(0);
+  });
+
   test("leaves a spell on its subject while undo has yet to give it back to its caster", async () => {
     const [gm, player] = await join("Gamemaster", "Player1");
     await run(player, () => act("Monica", "Invisibility", { to: "Ross" }));

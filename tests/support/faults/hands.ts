@@ -108,11 +108,13 @@ export function lendHands(page: Page) {
         return spendEdge(await game.system.api.act(actor, "skill.firearms"), "raiseDie");
       },
       async undoLine(actor = own(game.actors.getName(oneOf(NAMES)))) {
-        const isOrphan = ([key, [{ date }]]) =>
-          date >= since && !key.includes("typed") && !game.messages.has(key.slice(6));
-        const [key] = oneOf(Object.entries(actor._source.system.ledger).filter(isOrphan)) ?? [];
+        const isNew = ([key, [{ date }]]) => date >= since && !key.includes("typed");
+        const [key] = oneOf(Object.entries(actor._source.system.ledger).filter(isNew)) ?? [];
         if (!key) return undefined;
         const line = key.slice("nuyen-".length);
+        const card = game.messages.get(line);
+        if (card?.canUserModify(game.user, "delete") === false) return undefined;
+        await card?.delete();
         note = { undoes: line };
         // Drawing the sheet for it would cost more than all the rest.
         actor.sheet._onClickAction(new PointerEvent("click"), { dataset: { action: "undoLine", line } });
@@ -192,12 +194,12 @@ export function lendHands(page: Page) {
       } catch (error) {
         if (error.reasons) return { refused: error.message };
         // Foundry itself refuses a user who writes to what another has just deleted.
-        const isByHand = (kind.startsWith("delete") || kind === "score") && error.message.endsWith("does not exist!");
+        const isByHand = /^(delete|undoLine|score)/.test(kind) && error.message.endsWith("does not exist!");
         return isByHand ? { refused: error.message, wasGone: true } : { error: error.stack };
       }
     }
 
-    const repliesBy = (card) => game.messages.filter(({ system, isAuthor }) => system.root === card && isAuthor).length;
+    const repliesBy = (card) => wire.posted.filter((id) => game.messages.get(id)?.system.root === card).length;
 
     globalThis.hands = {
       /** Gives what became of each step, and those that a crash left untaken. */

@@ -91,7 +91,7 @@ class Run {
 
   async #leave(seat: string, left = []) {
     const page = this.#pages[seat];
-    const lastPosted = await page.evaluate(() => wire.hangUp().then(() => wire.lastPosted));
+    const lastPosted = await page.evaluate(() => wire.hangUp().then(() => wire.posted.at(-1)));
     this.#scene.heard.push(...(await takeHeard(page)));
     this.#away.set(seat, { url: page.url(), left });
     this.#note({ seat, time: Date.now(), kind: "leave", lastPosted });

@@ -14,8 +14,8 @@ export function tap() {
     sent: 0,
     /** The line is also cut at the first request that has this in it. */
     cutAt: undefined,
-    /** The id of the last chat message that this tab has posted. */
-    lastPosted: undefined,
+    /** The ids of the chat messages that this tab has posted. */
+    posted: [],
     cut,
     /** Sends what was lost to the cut, late, and goes on up to the next. */
     mend(cutAt?: string) {
@@ -36,7 +36,8 @@ export function tap() {
   function onAnswer({ data }) {
     const isOwn = open.delete(Number(/^{"kind":"\w+","id":(\d+)/.exec(data)?.[1]));
     if (isOwn && data.includes('"action":"create","documentName":"ChatMessage"'))
-      wire.lastPosted = JSON.parse(data).outcome.entries[0]._id;
+      wire.posted.push(JSON.parse(data).outcome.entries[0]._id);
+    if (globalThis.heard && data.startsWith('{"kind":"modified","id"')|| data.startsWith('{"kind":"refused"')) { const {outcome:o, reason} = JSON.parse(data); globalThis.heard?.push(JSON.stringify({kind:"op", t:Date.now(), tab:(globalThis.tabId??=game.user.name[0]+Math.floor(Math.random()*1000)), op: reason ?? [o.action,o.documentName,o.parentUuid,o.entries.map(e=>e._id).join(),JSON.stringify(o.options.shadowrun6e),JSON.stringify(o.entries[0]?.flags?.shadowrun6e??"").slice(0,260)].join(" ")})) } //DEBUG
   }
   WebSocket.prototype.send = function (text) {
     if (!heard.has(this)) this.addEventListener("message", onAnswer);
