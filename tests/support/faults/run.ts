@@ -52,7 +52,6 @@ class Run {
       `/tmp/faults_dump${seed}.json`,
       JSON.stringify({ ...this.#scene, books: await booksIn(this.#gm).catch(() => null) }),
     );
-  } //DEBUG
   /** No other test is to be handed a tab that is tapped. */
   close() {
     return Promise.all(Object.values(this.#pages).map((page) => page.close()));
@@ -172,14 +171,12 @@ export async function runFaults(table, seed: number) {
   const run = new Run(table);
   try {
     await run.play(planOf(seed));
-    console.log("STATS", JSON.stringify([Object.entries(Object.fromEntries([...new Set(run.log.map(l=>l.kind))].map(k=>[k,run.log.filter(l=>l.kind===k&&l.did).length+"/"+run.log.filter(l=>l.kind===k).length]))).join(" "), run.log.filter(l=>l.cut).length, [...new Set(run.log.map(l=>l.refused?.slice(0,38)))].map(r=>r+":"+run.log.filter(l=>l.refused?.startsWith(r)).length)])); //DEBUG
     const done = new Set(run.log.filter(({ did }) => did).map(({ kind }) => kind));
     expect(
       KINDS.filter((kind) => !done.has(kind)),
       "kinds of step that never went through",
     ).toEqual([]);
   } catch (error) {
-    await run.dump(seed); //DEBUG
     const last = run.log.toSorted((a, b) => a.time - b.time).slice(-STEPS_SHOWN);
     error.message += `\nSeed ${seed}, after ${run.log.length} steps. The last were:\n${last.map(lineOf).join("\n")}`;
     throw error;

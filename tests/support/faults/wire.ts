@@ -37,7 +37,6 @@ export function tap() {
     const isOwn = open.delete(Number(/^{"kind":"\w+","id":(\d+)/.exec(data)?.[1]));
     if (isOwn && data.includes('"action":"create","documentName":"ChatMessage"'))
       wire.posted.push(JSON.parse(data).outcome.entries[0]._id);
-    if (globalThis.heard && data.startsWith('{"kind":"modified","id"')|| data.startsWith('{"kind":"refused"')) { const {outcome:o, reason} = JSON.parse(data); globalThis.heard?.push(JSON.stringify({kind:"op", t:Date.now(), tab:(globalThis.tabId??=game.user.name[0]+Math.floor(Math.random()*1000)), op: reason ?? [o.action,o.documentName,o.parentUuid,o.entries.map(e=>e._id).join(),JSON.stringify(o.options.shadowrun6e),JSON.stringify(o.entries[0]?.flags?.shadowrun6e??"").slice(0,260)].join(" ")})) } //DEBUG
   }
   WebSocket.prototype.send = function (text) {
     if (!heard.has(this)) this.addEventListener("message", onAnswer);
