@@ -12,6 +12,7 @@ import { catalogue } from "./catalogue";
 import { combatOf, fightOf, roundOf } from "./fight";
 import { actsUnseen, lurkingAround } from "./grid";
 import { fellowsOf, isAble } from "./groups";
+import { shownName } from "./knowledge";
 import { actionsFor, isClosed, ratingOf } from "./offers";
 import { actorOf, characterOf, participant, standInFor, type Someone } from "./participants";
 import type { Setup } from "./roll-form";
@@ -25,8 +26,9 @@ function distinct<One extends Someone>(people: One[]): One[] {
 }
 
 function singledOut(target: Someone): Someone {
-  const one = target.documentName === "Token" ? target : standInFor(target);
-  if (!one) throw new Refusal(phrase("SR6.Invalid.copies", { name: target.name }));
+  if (target.documentName === "Token") return target;
+  const one = standInFor(target);
+  if (!one) throw new Refusal(phrase("SR6.Invalid.copies", { name: shownName(target) }));
   return one;
 }
 
@@ -98,7 +100,11 @@ function mapFor(
   };
 }
 
-function circumstancesAlone(actor: Actor | null, action: Action, { options, targets, helpers }: Setup): Circumstances {
+function circumstancesAlone(
+  actor: Actor | null,
+  action: Action,
+  { options, targets, helpers, visibility }: Setup,
+): Circumstances {
   const from = actor ? tokenOf(actor) : undefined;
   // What befalls others with nobody acting is part of their fight.
   const fighter = (actor && operatorOf(actor)) ?? actor ?? (targets[0] && actorOf(targets[0]));
@@ -108,7 +114,7 @@ function circumstancesAlone(actor: Actor | null, action: Action, { options, targ
   return {
     actor: participant("actor", actor, {
       round,
-      masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf)),
+      masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf), visibility === "public"),
     }),
     targets: distinct(targets.map(singledOut)).map((target, index) =>
       participant(`target${index}`, target, { from, round }),

@@ -3,7 +3,7 @@
 import { actorAt } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
-import { CONFIDENTIAL, HIDDEN, phrase, type Phrase, type Text } from "../rules/text";
+import { CONFIDENTIAL, HIDDEN, phrase, textsIn, veiled, type Phrase, type Text } from "../rules/text";
 import { knownToken, players, stageOf, whyOnStage, type Player } from "./stage";
 
 type Actor = Actor.Implementation;
@@ -44,7 +44,8 @@ export function mayBrowse(document: Actor | Item.Implementation): boolean {
 }
 
 /** The name and the picture that the players know an actor by: its token's, unless it is one of their own. */
-export function appearanceOf(actor: Actor, token = knownToken(actor)): Shown {
+export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): Shown {
+  const token = knownToken(actor, meant);
   const { uuid } = actor;
   const img = actor.img ?? undefined;
   if (actor.hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img };
@@ -84,12 +85,13 @@ export function mayRead(name: Text, user: User.Implementation = game.user): bool
 }
 
 /** Whether this user may see what someone's numbers are made of. A pool that is nobody's has no secrets. */
-export function mayInspect(uuid: string | null): boolean {
-  if (uuid === null || game.user.isGM) return true;
+export function mayInspect(uuid: string | null, user: User.Implementation = game.user): boolean {
+  if (uuid === null || user.isGM) return true;
   const actor = actorAt(uuid);
-  if (!actor || !knows(actor)) return false;
+  if (!actor || !knows(actor, user)) return false;
+  // A host keeps its secrets from all but its owners.
   return (
-    actor.testUserPermission(game.user, "OBSERVER") ||
+    actor.testUserPermission(user, actor.type === "host" ? "OWNER" : "OBSERVER") ||
     (!actor.hasPlayerOwner && game.settings.get(SYSTEM_ID, "openNpcs"))
   );
 }
@@ -99,7 +101,26 @@ export function mayCount(uuid: string | null): boolean {
   return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
 }
 
-/** What this user reads in place of a phrase that holds a secret. Undefined leaves it to the language file. */
+/** The name of something that an actor carries, for a card. An NPC's is for those who may see its sheet. */
+export function gearName(actor: Actor, name: string): string {
+  const told = players().filter((player) => mayInspect(actor.uuid, player));
+  return actor.hasPlayerOwner ? name : veiled({ name: phrase(HIDDEN, { to: told.map(({ id }) => id).join() }) }, name);
+}
+
+/** Whether a text is nothing but a secret that this user may not read, and so makes no line at all. */
+export function isWithheld(text: Text | number): boolean {
+  if (typeof text !== "object" || text.key !== CONFIDENTIAL) return false;
+  const told = disclose(text) ?? text.data?.otherwise;
+  return told === undefined || isWithheld(told);
+}
+
+/** For a text that is stored where players read it, but may name what only the GM knows of. */
+export function forGM(text: Text, otherwise: Text): Text {
+  const namesAny = textsIn(text).some((one) => typeof one === "string");
+  return namesAny ? phrase(HIDDEN, { name: text, otherwise }) : text;
+}
+
+/** What a phrase that holds a secret stands for. Undefined if this user may not read it. */
 export function disclose(text: Phrase): Text | number | undefined {
   const { name, of, value } = text.data ?? {};
   if (text.key === HIDDEN) return mayRead(text) ? name : undefined;

@@ -15,6 +15,7 @@ import type { Prompt, Spend } from "../rules/exchange/ruleset";
 import { withValues } from "../rules/lists";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { followWith } from "./act";
+import { widenAudience } from "./audience";
 import { disclosed } from "./card-secrets";
 import { bookingsOf } from "./commit";
 import { deliverNow, deliverReply } from "./delivery";
@@ -80,7 +81,8 @@ async function advanceNow(root: Message, move: Move, waived?: Text[], whyNot?: (
   const reason = !waived && whyForgotten(thread.card, bookingsOf(fresh), namesOn(thread));
   if (reason) throw new Refusal(reason);
   const plan = { consequences, known, whyNot: waived ? undefined : whyNot };
-  await deliverReply(thread, plan, () => postReply(thread, turn.steps, report, turn.rolls));
+  await deliverReply(thread, plan, () => postReply(thread, turn.steps, report, turn));
+  await widenAudience(root, turn.exchange);
 }
 
 /** For a roll that is due, which only adds to the card. */

@@ -42,11 +42,12 @@ function mayInspectParty(thread: Thread, id: string): boolean {
   return party !== undefined && present.mayKnow(party);
 }
 
-function viewOfRow(thread: Thread, row: Row, isOpen: boolean, unfolded: ReadonlySet<string>): object {
+function viewOfRow(thread: Thread, { rows }: Report, row: Row, isOpen: boolean, unfolded: ReadonlySet<string>): object {
   const party = thread.party(row.party);
   const character = party && isOpen && mayAct(thread, row.party) ? present.characterOf(party) : null;
   const resolution = character && thread.exchange?.resolution;
-  const open = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  const all = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  const open = all.filter(({ spend: { on = row.id } }) => rows.some(({ id }) => id === on));
   const late = open.length > 0 && whyTooLate(thread, row.party);
   const offers = open.map((offer) => (late ? { ...offer, refusals: [late, ...offer.refusals] } : offer));
   return {
@@ -68,13 +69,14 @@ function viewOfRow(thread: Thread, row: Row, isOpen: boolean, unfolded: Readonly
   };
 }
 
+/** The roll of someone unseen has no name. */
+function ofRoll(name: Text, roll: Text, figure: Text): Text {
+  return roll ? phrase("SR6.Figure.ofRoll", { name, roll, figure }) : phrase("SR6.Sheet.named", { name, what: figure });
+}
+
 function viewOfFigure(thread: Thread, { rows }: Report, figure: Figure, editable: boolean): object {
   const row = rows.find(({ rating, hits }) => figure === rating || figure === hits);
-  const label = localize(
-    row
-      ? phrase("SR6.Figure.ofRoll", { name: nameOf(thread, row.party), roll: row.label, figure: figure.label })
-      : figure.label,
-  );
+  const label = localize(row ? ofRoll(nameOf(thread, row.party), row.label, figure.label) : figure.label);
   return {
     label,
     total: figure.total,
@@ -162,7 +164,7 @@ export function viewOfCard(
               ? "counted"
               : change.type,
       })),
-    rows: report.rows.map((row) => viewOfRow(thread, row, isLive, unfolded)),
+    rows: report.rows.map((row) => viewOfRow(thread, report, row, isLive, unfolded)),
     notes: [...report.notes, ...(isOfOtherRules ? [phrase("SR6.Card.otherRules")] : [])],
     closed: closed ?? lapsed,
     refusals: report.awaitsWaiver && known.refusals,

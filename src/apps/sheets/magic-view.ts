@@ -108,7 +108,7 @@ export function viewOfSustained(actor: Actor.Implementation, view: CharacterView
   const held = sustainedBy(actor).filter(({ spell }) => isResonant(spell) === resonant);
   return {
     sustained: held.map(({ spell, link, hits, subjects }) => ({
-      ...{ name: spell.name, img: spell.img, hits: phrase("SR6.Verdict.hits", { count: hits }) },
+      ...{ name: localize(spell.name), img: spell.img, hits: phrase("SR6.Verdict.hits", { count: hits }) },
       options: JSON.stringify({ spell: link }),
       subjects: subjects.map(({ name }) => localize(name)).join(", "),
     })),
@@ -143,9 +143,9 @@ export function viewOfMagic(
     planes: view.group("plane").map((action) => ({ ...action, isOn: levelOf(system, SHIFTS[action.id] ?? "") > 0 })),
     actions: ["sorcery", "conjuring", "enchanting", "astral", "initiation"].flatMap((group) => view.group(group)),
     ...viewOfSustained(actor, view, false),
-    spirits: spiritsOf(actor).map((spirit) => {
-      const { uuid, name, img } = spirit.parent;
-      return { uuid, name, img, facts: spiritFacts(spirit).map(localize).join(" · ") };
+    spirits: spiritsOf(actor).flatMap((spirit) => {
+      const seen = shown(spirit.parent);
+      return seen ? [{ ...seen, facts: spiritFacts(spirit).map(localize).join(" · ") }] : [];
     }),
     biddings: view.group("spirit"),
     first: rows.sections(...types.filter((type) => FOREMOST.includes(type))),

@@ -47,11 +47,6 @@ class Run {
     }
   }
 
-  async dump(seed) {
-    (await import("node:fs")).writeFileSync(
-      `/tmp/faults_dump${seed}.json`,
-      JSON.stringify({ ...this.#scene, books: await booksIn(this.#gm).catch(() => null) }),
-    );
   /** No other test is to be handed a tab that is tapped. */
   close() {
     return Promise.all(Object.values(this.#pages).map((page) => page.close()));
