@@ -82,7 +82,7 @@ async function advanceNow(root: Message, move: Move, waived?: Text[], whyNot?: (
   if (reason) throw new Refusal(reason);
   const plan = { consequences, known, whyNot: waived ? undefined : whyNot };
   await deliverReply(thread, plan, () => postReply(thread, turn.steps, report, turn));
-  await widenAudience(root, turn.exchange);
+  if (game.messages.has(thread.card.id)) await widenAudience(root, turn.exchange);
 }
 
 /** For a roll that is due, which only adds to the card. */
