@@ -71,7 +71,7 @@ export function receiptsSchema() {
     receipts: new ArrayField(new ObjectField()),
     closed: new NumberField({ required: true, nullable: false, initial: 0 }),
     /** The latest writes, by which one that a racing write has overwritten is put back. */
-    recent: new ObjectField(),
+    recent: new ObjectField({ required: false, initial: undefined }),
   });
 }
 

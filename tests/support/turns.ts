@@ -1,5 +1,6 @@
 // Gestures and readings for the order of a fight. Combatants go by their tokens' names.
 import type { Page } from "playwright-core";
+import { unpackDeclaration } from "../../src/rules/exchange/packing.ts";
 
 /** Makes a combat of these tokens with these scores, and gives its id. */
 export function setUpFight(gm: Page, scores: Record<string, number | null>, { begin = true, round = 1 } = {}) {
@@ -70,8 +71,13 @@ export function removeCombatant(page: Page, name: string) {
 }
 
 /** Takes an action for the actor behind a token, and gives the card's declaration. Targets are tokens' names. */
-export function actAs(page: Page, name: string, action: string, { targets, ...options }: { targets?: string[] } = {}) {
-  return page.evaluate(
+export async function actAs(
+  page: Page,
+  name: string,
+  action: string,
+  { targets, ...options }: { targets?: string[] } = {},
+) {
+  const stored = await page.evaluate(
     async ([name, action, targets, options]) => {
       const { actor } = canvas.scene.tokens.getName(name);
       const aimed = targets && { targets: targets.map((target) => canvas.scene.tokens.getName(target)) };
@@ -80,6 +86,7 @@ export function actAs(page: Page, name: string, action: string, { targets, ...op
     },
     [name, action, targets, options],
   );
+  return unpackDeclaration(stored);
 }
 
 /** From now on every die of this browser shows this face. */
