@@ -359,7 +359,7 @@ describe("a group", () => {
   async function attack(gm, name, weapon, options = {}) {
     const { actor, details } = await actAs(gm, name, weapon, { targets: ["Monica"], ...options });
     const size = details.find(({ key }) => key === "SR6.Part.group")?.data.count ?? 1;
-    return { by: actor.name, size, warns: details.some(({ key }) => key === "SR6.Detail.noActions") };
+    return { by: actor.name, size, warns: JSON.stringify(details).includes("SR6.Detail.noActions") };
   }
 
   test("spends everyone's action on its attack, so that a second one warns, and gets them back by Undo", async () => {
@@ -492,7 +492,7 @@ describe("drones that attack together", () => {
     const [first, second] = [await shoot("Rex"), await shoot("Fang")];
     expect(first).toContainEqual({ key: "SR6.Part.group", data: { count: 2 } });
     // Fang's 4 minor actions buy a second major, and nothing buys a third.
-    const warns = (details) => details.some(({ key }) => key === "SR6.Detail.noActions");
+    const warns = (details) => JSON.stringify(details).includes("SR6.Detail.noActions");
     expect([first, second, await shoot("Fang")].map(warns)).toEqual([false, false, true]);
   });
 });
