@@ -36,7 +36,8 @@ export function lendHands(page: Page) {
       oneOf([...armed(), ...NAMES.map((name) => game.actors.getName(name))].filter((one) => one !== actor));
     const recent = () => game.messages.filter(({ type }) => type === "exchange").slice(-12);
     const mine = (uuid) => game.user.isGM || fromUuidSync(uuid)?.isOwner;
-    const isLive = (card) => !card.exchange.undone && (game.user.isGM || !card.blind) && card.isContentVisible;
+    const isLive = (card) =>
+      card.exchange?.undone === false && (game.user.isGM || !card.blind) && card.isContentVisible;
     const led = () => recent().filter((card) => mine(card.system.declaration.actor.uuid) && isLive(card));
     const deletable = () => game.messages.filter((one) => one.canUserModify(game.user, "delete"));
     const buttons = (selector) => [...document.querySelectorAll(`#chat .sr6-card ${selector}`)];
@@ -140,7 +141,7 @@ export function lendHands(page: Page) {
       },
       advance: () => act(own(), "advance.skill", { trait: oneOf(["con", "stealth", "biotech", "outdoors"]) }),
       resolve: () =>
-        on(oneOf(recent().filter((card) => card.exchange.waitingFor.some(mine) && isLive(card))), (card) =>
+        on(oneOf(recent().filter((card) => isLive(card) && card.exchange.waitingFor.some(mine))), (card) =>
           card.resolve(),
         ),
       edge: () =>
