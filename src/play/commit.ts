@@ -1,12 +1,13 @@
 // Writing what a card calls for, with its receipts.
 
 import { uniqBy } from "es-toolkit";
+import { conditionsOn } from "../data/conditions";
 import { LEDGERS } from "../data/ledger";
 import { holdsOn, isAbandoned, type CardChanges } from "../data/outbox";
 import { bookingUpdate, boundsOf, idleUpdate, readTally, type Holder } from "../data/tallies";
 import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
-import type { Consequence } from "../rules/exchange/consequence";
+import type { Change, Consequence } from "../rules/exchange/consequence";
 import { amended, settleInFull } from "../rules/exchange/recent";
 import {
   entriesOf,
@@ -57,16 +58,27 @@ function settleNumbers(share: Share, changes: CardChanges): Update {
   return update;
 }
 
+/** The data of the item, or of the statuses, that a change deletes. */
+function deletedBy(holder: Holder, change: Change): unknown {
+  if (change.type === "lose" && holder.documentName !== "Scene") return sourceIn(holder, change.id);
+  if (change.type !== "end" || holder.documentName !== "Actor") return undefined;
+  const ended = conditionsOn(holder).filter(({ link, status }) =>
+    change.link ? link === change.link : status === change.status,
+  );
+  const effects = [...new Set(ended.map(({ effect }) => effect))].filter(({ parent }) => parent === holder);
+  return effects.length > 0 ? effects.map((effect) => effect.toObject()) : undefined;
+}
+
 /**
- * The update that keeps the data of the items that are about to be deleted, or a browser that closed in between would leave
- * nothing for undo to put back. Its entries match no consequence, so the items are still to be taken.
+ * The update that keeps the data of what is about to be deleted, or a browser that closed in between would leave nothing for
+ * undo to put back. Its entries match no consequence, so all of it is still to be done.
  */
 function keepLeaving({ holder, consequences, needsGM }: Share, { card, revision }: CardChanges): Update {
-  if (needsGM || holder.documentName === "Scene") return {};
+  if (needsGM) return {};
   const filed = readTally(holder, "marks");
   const entries = entriesOf(filed, card);
   const kept = consequences.flatMap(({ key, change }) => {
-    const replaced = change.type === "lose" && !entries.some((one) => one.key === key) && sourceIn(holder, change.id);
+    const replaced = !entries.some((one) => one.key === key) && deletedBy(holder, change);
     return replaced ? [{ key, called: JSON.stringify({ ...change, isDue: true }), changed: {}, replaced }] : [];
   });
   const tally = { ...filed, ...file(filed, card, [...entries, ...kept]) };

@@ -202,6 +202,18 @@ describe("a browser that closes", () => {
     expect(await countsOf(gm, "Katana")).toEqual([1, 0, 0]);
   });
 
+  test("between ending a spell and its receipt leaves it for undo to put back", async () => {
+    const [gm] = await join("Gamemaster");
+    await run(gm, () => act("Monica", "Invisibility", { to: "Monica" }));
+    await stall(gm, '"action":"delete","documentName":"ActiveEffect"', () => act("Monica", "magic.drop"));
+    await landAndCut(gm);
+    expect(await gm.evaluate(() => named("Monica").effects.size)).toBe(0);
+    await rejoin(gm);
+    await settled(gm);
+    await run(gm, () => newest().undo());
+    expect(await gm.evaluate(() => [...named("Monica").statuses].sort())).toEqual(["invisible", "sustaining"]);
+  });
+
   test("just after copying a caster leaves a copy that sustains nothing", async () => {
     const [gm] = await join("Gamemaster");
     await run(gm, () => act("Monica", "Invisibility", { to: "Ross" }));
