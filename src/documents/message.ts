@@ -1,11 +1,8 @@
 import * as v from "valibot";
 import { attempt } from "../foundry/localize";
 import { forCaller, SomeoneArgument } from "../play/arguments";
-import { GAVE_WAY } from "../play/delivery";
 import { followMessage } from "../play/following";
 import { actorOf, participant, type Someone } from "../play/participants";
-import { enqueue } from "../play/queue";
-import { despiteRace } from "../play/races";
 import { invitationTo, noteMessage, repliesTo, rootOf } from "../play/replies";
 import { answerFor, resolveAll, spend, undo } from "../play/steps";
 import { declarationOf } from "../play/stored";
@@ -84,17 +81,25 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return html;
   }
 
-  /** A card goes whole: a reply takes its card along, and a card its replies, as far as this user may delete them. */
-  override async delete(operation?: ChatMessage.Database.DeleteOperation): Promise<this | undefined> {
-    if (!game.messages.has(this.id ?? "")) return undefined;
-    const root = rootOf(this);
-    if (root && root !== this && root.canUserModify(game.user, "delete") && !(GAVE_WAY in (operation ?? {})))
-      return (await root.delete(operation)) && this;
-
-    const replies = repliesTo(this).filter((reply) => reply.canUserModify(game.user, "delete"));
-    const deleted = await super.delete(operation);
-    if (deleted && replies.length > 0) await SR6Message.deleteDocuments(replies.map(({ id }) => id ?? ""));
-    return deleted;
+  /**
+   * A card goes whole: a reply takes its card along, and a card its replies, as far as this user may delete them. A deletion
+   * that leaves some of them out is replaced by one that has them all, as there may be no second write.
+   */
+  protected static override async _preDeleteOperation(
+    documents: ChatMessage.Implementation[],
+    operation: ChatMessage.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    const mayDelete = (message: ChatMessage.Implementation): boolean => message.canUserModify(user, "delete");
+    const roots = new Set(documents.flatMap((message) => rootOf(message) ?? []).filter(mayDelete));
+    const whole = new Set([
+      ...documents,
+      ...[...roots].flatMap((root) => [root, ...repliesTo(root).filter(mayDelete)]),
+    ]);
+    if (whole.size === documents.length)
+      return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;
+    await this.deleteDocuments([...whole].map(({ id }) => id ?? ""));
+    return false;
   }
 
   /** A card that lacked a reply would tell another story than the actors, so one goes only if its card can go too. */
@@ -102,7 +107,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     options: ChatMessage.Database.PreDeleteOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    if (!(GAVE_WAY in options) && rootOf(this)?.canUserModify(user, "delete") === false) return false;
+    if (rootOf(this)?.canUserModify(user, "delete") === false) return false;
     return (await super._preDelete(options, user)) === false ? false : undefined;
   }
 
@@ -121,8 +126,6 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     const root = rootOf(this);
-    if (root && root !== this && userId === game.user.id && !(GAVE_WAY in options))
-      enqueue(() => despiteRace(async () => game.messages.get(root.id ?? "")?.delete()));
     const invitation = root && invitationTo(root);
     for (const card of [root, invitation]) if (card && card !== this) windows().redrawCard(card);
   }

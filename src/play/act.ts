@@ -17,7 +17,7 @@ import { phrase, Refusal, type Text } from "../rules/text";
 import { findAction, wareAt } from "./actions";
 import { readCatalogue } from "./catalogue";
 import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
-import { seeThrough } from "./delivery";
+import { deliverCard } from "./delivery";
 import { seenBy } from "./grid";
 import { shownName } from "./knowledge";
 import { actorOf, characterOf, isExpectedOfUser, mayCommand, present, standInFor, type Someone } from "./participants";
@@ -25,7 +25,7 @@ import { postRoot } from "./post";
 import { inTurn } from "./queue";
 import { despiteRace } from "./races";
 import type { Preview, Setup } from "./roll-form";
-import { lastArrival } from "./spending";
+import { lastWrite } from "./spending";
 import { Turn } from "./turn";
 import { operatorOf } from "./vehicles";
 import { windows } from "./windows";
@@ -118,7 +118,7 @@ export async function followWith({ actor: { uuid }, next }: Declaration): Promis
 /** Declares, rolls, posts and commits. Call it in turn. */
 export async function performNow(actor: Actor, action: Action, given: Partial<Setup>, kept?: Kept): Promise<Message> {
   const setup = setupOf(given);
-  const known = lastArrival();
+  const known = lastWrite();
   const declared = forPosting(actor, declareWith(actor, action, setup));
   const { refusals } = previewOf(action, declared);
   if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
@@ -137,8 +137,7 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
   await turn.answerAll(({ lead, repeat, party }) => (lead ? !repeat : own.includes(party)));
 
   const chosen = action.audience === "quiet" && setup.visibility === "gm" ? "quiet" : setup.visibility;
-  const message = await postRoot(actor, turn, chosen);
-  await seeThrough(message, known);
+  const message = await deliverCard(turn.exchange, known, (id) => postRoot(id, actor, turn, chosen));
   if (turn.exchange.isLive) await followWith(declaration);
   return message;
 }

@@ -2,7 +2,8 @@
 // original's: it serves nobody, sustains nothing, and is in no vehicle, host or network.
 
 import { actorsTiedTo } from "../data/actor-index";
-import { conditionsOn } from "../data/conditions";
+import { CONDITION_FLAG, conditionsOn } from "../data/conditions";
+import { mendingUpdate } from "../data/tallies";
 import { sourceOf, updatePaths, updateSourcePaths } from "../foundry/casts";
 import { recordOf } from "../rules/lists";
 import { remove } from "./conditions";
@@ -28,15 +29,6 @@ function tiesCut(source: object): Record<string, unknown> {
     Object.entries(TIES)
       .filter(isTied)
       .map(([path, none]) => [`system.${path}`, foundry.utils.deepClone(none)]),
-  );
-}
-
-/** Call it on a new actor, or a new unlinked token's. No spell of the original's, or on the original, holds for it. */
-export async function dropCopiedSpells(actor: Actor): Promise<void> {
-  await remove(
-    actor,
-    conditionsOn(actor).filter(({ link }) => link),
-    true,
   );
 }
 
@@ -72,7 +64,14 @@ export function untieCopy(actor: Actor, data: object, keepsId: boolean): void {
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
   const garage = original && !foundry.utils.getProperty(actor, `${GARAGE}.length`) ? garageOf(original) : [];
   if (garage.length > 0) updateSourcePaths(actor, { [GARAGE]: garage });
-  if (!keepsId) updateSourcePaths(actor, tiesCut(actor._source));
+  if (keepsId) return;
+
+  // No spell of the original's, or on the original, holds for it. An update would merge the effects, and remove none.
+  for (const { id } of actor.effects.filter((one) => !!foundry.utils.getProperty(one, `${CONDITION_FLAG}.link`)))
+    actor.effects.delete(id ?? "", { modifySource: true });
+  // What a racing write has just overwritten is put back on the original alone.
+  const isCurrent = original && original._stats.modifiedTime === foundry.utils.getProperty(data, "_stats.modifiedTime");
+  updateSourcePaths(actor, { ...(isCurrent && mendingUpdate(original)), ...tiesCut(actor._source) });
 }
 
 /** Call it once an unlinked token has been pasted, or placed from an actor who has spells on them. */
@@ -81,5 +80,9 @@ export async function untieToken(token: TokenDocument.Implementation): Promise<v
   if (!actor) return;
   const cut = tiesCut(foundry.utils.getProperty(token._source, "delta") ?? {});
   if (Object.keys(cut).length > 0) await updatePaths(actor, cut);
-  await dropCopiedSpells(actor);
+  await remove(
+    actor,
+    conditionsOn(actor).filter(({ link }) => link),
+    true,
+  );
 }

@@ -1,18 +1,20 @@
 // The changes at the table that play follows, beside those that the document classes report themselves.
 
-import { touchesOutbox } from "../data/outbox";
+import { noteLeftOver, touchesOutbox } from "../data/outbox";
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
 import { ageMagic } from "./ageing";
 import { noteClaim, stampOn } from "./claims";
-import { dropCopiedSpells, untieToken } from "./copies";
-import { catchUp, collectSoon } from "./delivery";
+import { untieToken } from "./copies";
+import { collectSoon } from "./delivery";
 import { admit, mergeNewcomer } from "./enlisting";
 import { isRegrouping } from "./groups";
 import { followAreas } from "./lingering";
-import { isMigration, isOpen, onceOpen } from "./migrating/open";
+import { isMigration, onceOpen } from "./migrating/open";
 import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps";
 import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
+import { mendShared } from "./overwritten";
 import { readWorldStatuses } from "./own-statuses";
+import { reviewTurns } from "./passing";
 import { enqueue } from "./queue";
 import { reportSight } from "./stage";
 import { onEffectDeleted, sweepSpells } from "./sustaining";
@@ -56,26 +58,17 @@ export function followTable(): void {
     sweepSpells();
     windows().redrawFor(actor);
   });
-  Hooks.on("createActor", (actor, { keepId }, userId) => {
-    if (userId === game.user.id && !keepId && !actor.pack) enqueue(() => dropCopiedSpells(actor));
-    windows().redrawFor(actor);
-  });
-  onceOpen(() =>
-    enqueue(() =>
-      catchUp(
-        game.users.filter(({ active }) => !active),
-        true,
-      ),
-    ),
-  );
-  onceOpen(sweepSpells);
-  Hooks.on("userConnected", (user, isConnected) => {
-    if (!isConnected && isOpen()) enqueue(() => catchUp([user], false));
-  });
+  Hooks.on("createActor", (actor) => windows().redrawFor(actor));
+  Hooks.once("setup", noteLeftOver);
+  for (const work of [mendShared, collectSoon, sweepSpells]) onceOpen(work);
+  for (const work of [collectSoon, reviewTurns]) Hooks.on("userConnected", work);
   Hooks.on("updateUser", (user, changed, options) => {
     const seen = stampOn(options);
     if (seen) noteClaim(user, seen);
-    if (touchesOutbox(changed) && user !== game.user) collectSoon();
+    if (!touchesOutbox(changed)) return;
+    collectSoon();
+    // A spell that a card was still changing has been left alone.
+    sweepSpells();
   });
   const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
   for (const hook of ["canvasReady", "sightRefresh", "createToken", "updateToken"] as const) Hooks.on(hook, reportSoon);

@@ -50,17 +50,23 @@ function forGMs(): { whisper: string[]; blind: boolean } {
 }
 
 async function create(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
-  const message = await ChatMessage.implementation.create(data, options);
+  const message = await ChatMessage.implementation.create(data, { ...options, keepId: "_id" in data });
   if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
   return message;
 }
 
-export async function postRoot(actor: Actor.Implementation | null, turn: Turn, chosen: Chosen): Promise<Message> {
+export async function postRoot(
+  _id: string,
+  actor: Actor.Implementation | null,
+  turn: Turn,
+  chosen: Chosen,
+): Promise<Message> {
   const { exchange, steps, rolls, unseenRolls } = turn;
   const { declaration } = exchange;
   const report = exchange.report();
   const { visibility, whisper, isOffStage } = audienceOf(exchange, report, chosen);
   const data: ChatMessage.CreateData = {
+    _id,
     type: "exchange",
     speaker: speakerFor(actor, declaration.actor.name),
     content: contentOf(declaration, report, visibility === "blind"),
