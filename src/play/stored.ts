@@ -49,6 +49,6 @@ export function cardOf(root: Message): Card {
 
 /** Names the present: the world's time, and the round that an exchange's fight is in. */
 export function momentOf({ round }: Pick<Declaration, "round">): string {
-  const fight = round ? game.combats.find(({ id }) => round.startsWith(`${id ?? ""}-`)) : undefined;
+  const fight = round ? game.combats.find(({ id }) => round.startsWith(`${id}-`)) : undefined;
   return [game.time.worldTime, ...(fight ? [fight.round] : [])].join(" ");
 }

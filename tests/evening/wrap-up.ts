@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import { dice, tracker } from "../support/fight.ts";
 import { button, card, closeWindows, pool, reload, showTab, stateOf } from "../support/gestures.ts";
 import { fillIn, itemsOf, openScreen, submit, valueOf } from "../support/life.ts";
