@@ -12,6 +12,7 @@ import {
   update,
   warnings,
 } from "../support/gestures.ts";
+import { tapWire } from "../support/faults/wire.ts";
 import { useTable, worldOf } from "../support/suite.ts";
 
 const TWO_HITS = [5, 6, 2, 2, 3, 4];
@@ -62,6 +63,23 @@ describe("the card", () => {
     await player.mouse.up();
     await expect.poll(() => button(cards(player), "Numbers").getAttribute("aria-expanded")).toBe("true");
     await expect.poll(() => textOf(cards(player))).toContain("The GM set Damage Value against Ross to 3.");
+  });
+
+  test("takes the next click while the last step is still being stored", async () => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player2")];
+    await script(gm, 5, 5, 6, 2, 2, 2);
+    await gm.evaluate(async () => {
+      const monica = game.actors.getName("Monica");
+      await game.system.api.act(monica, monica.items.contents[0], { targets: [game.actors.getName("Bollard")] });
+    });
+    await script(player, ...TWO_HITS, 2, 2, 2, 5);
+    await tapWire(player);
+    await player.evaluate(() => void (wire.cutAt = "revision"));
+    await button(cards(player), "Roll for Bollard").click();
+    await button(cards(player), "Edge 3").first().click();
+    await button(cards(player), "Reroll a 2").click();
+    await player.evaluate(() => wire.mend());
+    await expect.poll(() => stateOf(gm, "Bollard")).toMatchObject({ physical: 4, edge: 2 });
   });
 
   test("carries a refusal to the GM, who waives it in one click", async () => {

@@ -2,6 +2,7 @@ import { chatLog } from "../../foundry/casts";
 import { actorAt, actorBehind } from "../../foundry/documents";
 import { attempt } from "../../foundry/localize";
 import { followUp, retarget, retry } from "../../play/again";
+import { repliesTo } from "../../play/replies";
 import { reveal } from "../../play/stage";
 import { answerWithDialog, apply, changeRoster, edit, react, resolveShown, spend, undo, waive } from "../../play/steps";
 import { declarationOf } from "../../play/stored";
@@ -65,7 +66,8 @@ class Card {
   readonly #unfolded = new Set<string>();
   /** As it was last drawn. */
   isLocked = false;
-  #busy = false;
+  /** The clicks whose steps are under way. */
+  readonly #busy = new Set<string>();
   #actors: (string | null)[] = [];
 
   constructor(private readonly root: Message) {
@@ -129,7 +131,7 @@ class Card {
     }
     const data = nearest(event, "[data-card]")?.dataset;
     const step = STEPS[data?.card ?? ""];
-    if (data && step && !isRepeat(event)) void this.#run(() => step(this.root, data, event));
+    if (data && step && !isRepeat(event)) void this.#run(data, () => step(this.root, data, event));
   }
 
   #onEdit(event: Event): void {
@@ -140,11 +142,13 @@ class Card {
     }
   }
 
-  async #run(step: () => Promise<void>): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
+  /** The same click on the same card counts once. A step shows before its last write lands, and the next can be clicked by then. */
+  async #run(button: DOMStringMap, step: () => Promise<void>): Promise<void> {
+    const click = JSON.stringify([repliesTo(this.root).length, button]);
+    if (this.#busy.has(click)) return;
+    this.#busy.add(click);
     await attempt(step);
-    this.#busy = false;
+    this.#busy.delete(click);
     await this.redraw();
   }
 }
