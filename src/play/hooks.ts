@@ -10,7 +10,7 @@ import { admit, mergeNewcomer } from "./enlisting";
 import { isRegrouping } from "./groups";
 import { followAreas } from "./lingering";
 import { isMigration, onceOpen } from "./migrating/open";
-import { followOrder, noteAccess, noteTroubles, reviewVehicles } from "./mishaps";
+import { followOrder, noteAccess, noteOperator, noteTroubles, reviewVehicles } from "./mishaps";
 import { ageMatrix, followOverwatch, sweepLinks } from "./overwatch";
 import { mendShared } from "./overwritten";
 import { readWorldStatuses } from "./own-statuses";
@@ -100,6 +100,7 @@ export function followTable(): void {
     const isTyped = stampOn(options)?.isTyped && foundry.utils.hasProperty(changed, "system.matrix.overwatch");
     if (isTyped && isActiveGM()) followOverwatch(actor, goal);
     followOrder(actor, changed);
+    noteOperator(actor);
     if ("ownership" in changed) collectSoon();
   });
   for (const hook of ["updateActor", "updateItem", "updateToken", "updateScene", "createActiveEffect"] as const)

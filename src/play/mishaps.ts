@@ -61,6 +61,11 @@ export function noteTroubles(): Actor[] {
 /** Those whose operator had access to them when this client last looked. */
 const accessed = new Set<string>();
 
+function isOperatedRemotely(actor: Actor): boolean {
+  const mode = vehicleOf(actor)?.drive.mode;
+  return !!mode && mode !== "manual" && !!operatorOf(actor);
+}
+
 function hasAccess(actor: Actor): boolean {
   const operator = operatorOf(actor);
   return (
@@ -68,11 +73,14 @@ function hasAccess(actor: Actor): boolean {
   );
 }
 
+/** For an update of a vehicle, whose new operator may have lost access again by the next look. */
+export function noteOperator(actor: Actor): void {
+  if (game.user.isGM && isOperatedRemotely(actor) && hasAccess(actor)) accessed.add(actor.uuid);
+}
+
 /** Gives those whose operator has just lost access. One that a waiver let in never had any. */
 export function noteAccess(): Actor[] {
-  const operated = actorsWith("driven").filter(
-    (actor) => vehicleOf(actor)?.drive.mode !== "manual" && operatorOf(actor),
-  );
+  const operated = actorsWith("driven").filter(isOperatedRemotely);
   const now = operated.filter(hasAccess);
   const lost = operated.filter((actor) => accessed.has(actor.uuid) && !now.includes(actor));
   accessed.clear();

@@ -39,7 +39,8 @@ describe("Chandler's chase of Phoebe", () => {
     await answer(gm, [5, 5, 4, 3, 2, 2, 6, 5, 4, 3, 3, 2, ...dice(0, 10), ...dice(0, 3)]);
     await expect.poll(() => damage(player, "Spirit", "Ross", "Americar", "Monica")).toEqual([2, 2, 0, 0]);
     await expect.poll(() => textOf(card(player))).toMatch(/Catches Spirit.*Spirit crashes/);
-    expect([await speed(gm, "Spirit"), (await stateOf(gm, "Monica")).edge, await cards(gm).count()]).toEqual([0, 3, 1]);
+    await expect.poll(() => speed(gm, "Spirit")).toBe(0);
+    expect([(await stateOf(gm, "Monica")).edge, await cards(gm).count()]).toEqual([3, 1]);
 
     await button(card(gm), "Undo").click();
     await expect
