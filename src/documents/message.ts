@@ -48,7 +48,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
       const { offer, ...choices } = check(AnswerOptions, options);
       return answerFor(
         this,
-        partyIn(this, check(v.object({ actor: SomeoneArgument }), { actor }).actor),
+        partiesIn(this, check(v.object({ actor: SomeoneArgument }), { actor }).actor),
         choices,
         offer,
       );
@@ -67,8 +67,8 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
         boost === "giveEdge" && target
           ? partyOf(participant("ally", target, { round: declarationOf(this)?.round }))
           : undefined;
-      const on = target && !to ? partyIn(this, target) : undefined;
-      return spend(this, { boost, party: partyIn(this, actor), die, on, to }, waive);
+      const on = target && !to ? partiesIn(this, target)[0] : undefined;
+      return spend(this, { boost, party: partiesIn(this, actor)[0], die, on, to }, waive);
     });
   }
 
@@ -131,11 +131,15 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 }
 
-/** The id under which someone takes part in a message's exchange. With nobody named, the acting side's. */
-function partyIn(message: ChatMessage.Implementation, someone?: Someone): string {
+/**
+ * The ids under which someone takes part in a message's exchange: a caster in their own fireball has two. With nobody named,
+ * the acting side's.
+ */
+function partiesIn(message: ChatMessage.Implementation, someone?: Someone): [string, ...string[]] {
   const declaration = declarationOf(message);
   if (!declaration) throw new Refusal(phrase("SR6.Invalid.card"));
-  const party = someone ? partiesOf(declaration).find(({ uuid }) => uuid === actorOf(someone).uuid) : declaration.actor;
-  if (!party) throw new Refusal(phrase("SR6.Invalid.bystander", { name: someone?.name ?? "" }));
-  return party.id;
+  if (!someone) return [declaration.actor.id];
+  const [first, ...others] = partiesOf(declaration).filter(({ uuid }) => uuid === actorOf(someone).uuid);
+  if (!first) throw new Refusal(phrase("SR6.Invalid.bystander", { name: someone.name }));
+  return [first.id, ...others.map(({ id }) => id)];
 }

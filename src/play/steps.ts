@@ -142,17 +142,17 @@ export function resolveShown(
 }
 
 /** Answers what is due from one party with these choices, or else what is on offer to them under this name. */
-export function answerFor(root: Message, party: string, choices: Choices, offer?: string): Promise<void> {
-  const isOffered = (prompt: Prompt): boolean => prompt.party === party && prompt.id.startsWith(`${offer ?? ""}:`);
+export function answerFor(root: Message, parties: string[], choices: Choices, offer?: string): Promise<void> {
+  const isOffered = ({ id, party }: Prompt): boolean => parties.includes(party) && id.startsWith(`${offer ?? ""}:`);
   return revise(
     root,
     (thread) => whyNotTaken(thread, isOffered),
     false,
     (turn, thread) => {
-      requireOwner(thread.party(party));
+      for (const party of parties) requireOwner(thread.party(party));
       const prompt = turn.exchange
         .prompts()
-        .find(({ id, optional, ...open }) => open.party === party && (offer ? id.startsWith(`${offer}:`) : !optional));
+        .find((open) => (offer ? isOffered(open) : parties.includes(open.party) && !open.optional));
       if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
       return turn.answer(prompt, { ...turn.exchange.usualChoices(prompt), ...withValues(choices) });
     },

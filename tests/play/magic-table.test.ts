@@ -77,6 +77,14 @@ describe("magic at the table", () => {
     expect(await textOf(cards(player).last())).not.toMatch(/hidden|unseen|Guard A/i);
   });
 
+  test("a macro answers for a caster who stands in their own Fireball", async () => {
+    const [, player] = await join();
+    await script(player, ...dice(4, 10), ...dice(0, 99));
+    const id = await act(player, "Monica", "Fireball", { targets: ["Monica"] });
+    await player.evaluate((id) => game.messages.get(id).answer(game.actors.getName("Monica")), id);
+    await expect.poll(() => textOf(cards(player).last())).toMatch(/Monica Reaction \+ Willpower Pool 6 0 hits/);
+  });
+
   test("undoing a casting ends the spell, even once it has been weakened", async () => {
     const [gm, player] = await join();
     await script(player, ...dice(4, 10), ...dice(3, 8), ...dice(2, 6));
