@@ -366,7 +366,7 @@ describe("an NPC in plain sight", () => {
     await act(gm, SNIPER, "weapon", { targets: ["Monica"] });
     await card(player, "Out of nowhere").waitFor();
     await unfoldCards(player);
-    expect(await card(player).innerHTML()).not.toContain(MARK);
+    expect(await card(player, "Out of nowhere").innerHTML()).not.toContain(MARK);
   });
 
   test("goes by the name of the token that players see, whichever map the GM looks at", async () => {
