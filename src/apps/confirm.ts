@@ -1,12 +1,17 @@
 import { localize } from "../foundry/localize";
 import { phrase, type Text } from "../rules/text";
 
-export async function confirm(title: Text, ...paragraphs: Text[]): Promise<boolean> {
+/** Gives null if the window is closed with no answer. */
+export async function yesOrNo(title: Text, ...paragraphs: Text[]): Promise<boolean | null> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: localize(title) },
     content: paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(localize(text))}</p>`).join(""),
   });
-  return answer === true;
+  return typeof answer === "boolean" ? answer : null;
+}
+
+export async function confirm(title: Text, ...paragraphs: Text[]): Promise<boolean> {
+  return (await yesOrNo(title, ...paragraphs)) === true;
 }
 
 export function askWaiver(refusals: Text[]): Promise<boolean> {

@@ -5,7 +5,7 @@ import { announce, localize } from "../../foundry/localize";
 import { isOpen } from "../../play/migrating/open";
 import { KEPT, oldMessages, orphanReplies } from "../../play/old-messages";
 import { phrase, Refusal, type Text } from "../../rules/text";
-import { confirm } from "../confirm";
+import { yesOrNo } from "../confirm";
 import { archive } from "./archive";
 import { DECLINED } from "./open";
 
@@ -15,10 +15,11 @@ function countOld(): number {
   return oldMessages().length + orphanReplies().length;
 }
 
-/** Gives whether the GM agreed. */
-async function archiveIfAgreed(...reasons: Text[]): Promise<boolean> {
+/** Gives whether the GM agreed, or null for no answer. */
+async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
   const question = phrase("SR6.Archive.question", { kept: KEPT });
-  if (!(await confirm(phrase("SR6.Archive.title"), ...reasons, question))) return false;
+  const answer = await yesOrNo(phrase("SR6.Archive.title"), ...reasons, question);
+  if (!answer) return answer;
   if (isBusy) throw new Refusal(phrase("SR6.Archive.busy"));
   isBusy = true;
   const progress = ui.notifications.info(localize(phrase("SR6.Archive.working")), { progress: true });
@@ -33,7 +34,9 @@ async function archiveIfAgreed(...reasons: Text[]): Promise<boolean> {
 }
 
 export async function offer(): Promise<void> {
-  if (countOld() === 0 || (await archiveIfAgreed(phrase("SR6.Archive.long")))) return;
+  const later = phrase("SR6.Archive.later", { button: phrase("SR6.Archive.title") });
+  // Only a No is kept. An offer that is closed comes back at the next join.
+  if (countOld() === 0 || (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) !== false) return;
   const newest = game.messages.reduce((latest, { timestamp }) => Math.max(latest, timestamp), 0);
   await updatePaths(game.user, { [DECLINED]: newest });
 }
