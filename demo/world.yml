@@ -31,7 +31,7 @@ actors:
     ownership: { default: limited }
     system:
       professionalRating: 2
-      biography: <p>Offers 8,000¥ for the parcel, and can be talked up.</p>
+      biography: <p>Offers 8,000¥ for the parcel.</p><section class="secret" id="secret-fee"><p>He can be talked up.</p></section>
 
   - { from: spirits.watcher, folder: Opposition }
 
@@ -118,7 +118,7 @@ journals:
           <li><strong>Wren:</strong> enter the host. Edit File loops the camera, and Control Device opens the maglock.</li>
           <li><strong>Vesper:</strong> target a friend and cast Invisibility, or summon a spirit.</li>
           <li><strong>Everyone:</strong> click @Test[Stealth (3)] to slip past Ross.</li>
-          <li><strong>Gamemaster:</strong> when that goes wrong, reveal the guards and start a fight in the tracker.</li>
+          <li><strong>Gamemaster:</strong> when that goes wrong, show the guards' tokens and start a fight in the tracker.</li>
           <li><strong>Rivet and Vesper:</strong> click a foe, then the dice pool beside a gun or Fireball.</li>
           <li><strong>Bollard:</strong> on the Vehicles tab, command the Doberman, or switch to VR and jump in.</li>
           <li><strong>Gamemaster:</strong> answer on each card, and undo any mistake there. Award Karma and nuyen from the GM screen.</li>
