@@ -232,6 +232,11 @@ export function worldActorsWith(trait: Trait): Actor[] {
   return inOrder(lookUp(trait).filter((one) => one.documentName === "Actor"));
 }
 
+/** Those of the unlinked tokens that have it themselves, and not from their base actor. */
+export function tokenActorsWith(trait: Trait): Actor[] {
+  return inOrder(lookUp(trait).flatMap((one) => (one.documentName === "Token" && one.actor) || []));
+}
+
 /** Those who name this actor in any of these ways. */
 export function actorsTiedTo({ uuid }: { uuid: string }, ...ties: Tie[]): Actor[] {
   return inOrder(ties.flatMap((tie) => actorsTagged(`${tie} ${uuid}`)));

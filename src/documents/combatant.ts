@@ -1,9 +1,18 @@
 import { isMigration } from "../play/migrating/open";
 import { placeNewcomers, placeUpdated } from "../play/order";
 import { passBeforeLeaving } from "../play/passing";
+import { lastLook } from "../play/stage-memory";
 
 /** Adding, removing and reordering combatants passes no turn, so none of them runs Foundry's turn events. */
 export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** With no token, Foundry would list an NPC under its actor's own name and portrait. */
+  override prepareDerivedData(): void {
+    const actor = this.token ? null : this.actor;
+    const look = actor && !actor.hasPlayerOwner && lastLook(actor);
+    if (look) Object.assign(this, { name: this.name || look.name, img: this.img || look.img });
+    super.prepareDerivedData();
+  }
+
   protected static override async _preCreateOperation(
     documents: Combatant.Implementation[],
     operation: Combatant.Database.Create,

@@ -16,7 +16,8 @@ import { mendShared } from "./overwritten";
 import { readWorldStatuses } from "./own-statuses";
 import { reviewTurns } from "./passing";
 import { enqueue } from "./queue";
-import { reportSight } from "./stage";
+import { reportSight, SEEN } from "./stage";
+import { followStage } from "./stage-memory";
 import { onEffectDeleted, sweepSpells } from "./sustaining";
 import { passTime, resumeFights } from "./upkeep";
 import { onActorChanged, onTalliesUpdated, reviewInitiative } from "./watch";
@@ -72,6 +73,10 @@ export function followTable(): void {
   });
   const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
   for (const hook of ["canvasReady", "sightRefresh", "createToken", "updateToken"] as const) Hooks.on(hook, reportSoon);
+  Hooks.on("updateUser", (user, changed) => {
+    if (user === game.user && foundry.utils.hasProperty(changed, SEEN)) reportSoon();
+  });
+  followStage();
   Hooks.on("preCreateCombatant", admit);
   Hooks.on("createCombatant", mergeNewcomer);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)

@@ -4,7 +4,10 @@ import { actorAt } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import { CONFIDENTIAL, HIDDEN, phrase, textsIn, veiled, type Phrase, type Text } from "../rules/text";
-import { knownToken, players, stageOf, whyOnStage, type Player } from "./stage";
+import { isOnStage, players, stageOf, tokensInPlay, tokensShown, whyOnStage, type Player } from "./stage";
+import { lastLook, lookOf } from "./stage-memory";
+
+export { isOnStage } from "./stage";
 
 type Actor = Actor.Implementation;
 
@@ -13,11 +16,6 @@ export interface Shown {
   uuid: string;
   name: string;
   img: string | undefined;
-}
-
-/** Whether any player knows of it. */
-export function isOnStage(actor: Actor): boolean {
-  return [null, ...players()].some((player) => whyOnStage(actor, player));
 }
 
 export function knows(actor: Actor, user: User.Implementation = game.user): boolean {
@@ -43,14 +41,20 @@ export function mayBrowse(document: Actor | Item.Implementation): boolean {
   return document.testUserPermission(game.user, "LIMITED");
 }
 
-/** The name and the picture that the players know an actor by: its token's, unless it is one of their own. */
+/**
+ * The name and the picture that the players know an actor by, whichever map this user is looking at: those of its token in
+ * sight (of several, the `meant` one), or else those that they last knew. One of their own keeps its portrait.
+ */
 export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): Shown {
-  const token = knownToken(actor, meant);
-  const { uuid } = actor;
-  const img = actor.img ?? undefined;
-  if (actor.hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img };
-  const { name, texture } = token ?? actor.prototypeToken;
-  return { uuid, name: name || actor.name, img: texture.src ?? undefined };
+  const { uuid, hasPlayerOwner } = actor;
+  const seen = tokensShown(actor);
+  const last = lastLook(actor);
+  // A token that is yet to be seen gives less away than the actor's own name.
+  const [unseen] = hasPlayerOwner || last.name === actor.name ? tokensInPlay(actor) : [];
+  const token = actor.token ?? seen.find((one) => one === meant) ?? seen[0] ?? unseen;
+  if (hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img: actor.img ?? undefined };
+  const { name, img } = token ? lookOf(token) : last;
+  return { uuid, name: name || actor.name, img: img ?? undefined };
 }
 
 /** Undefined for one that this user is not to know of. */
@@ -123,6 +127,6 @@ export function forGM(text: Text, otherwise: Text): Text {
 /** What a phrase that holds a secret stands for. Undefined if this user may not read it. */
 export function disclose(text: Phrase): Text | number | undefined {
   const { name, of, value } = text.data ?? {};
-  if (text.key === HIDDEN) return mayRead(text) ? name : undefined;
+  if (text.key === HIDDEN) return mayRead(text) ? name : shown(typeof of === "string" ? actorAt(of) : null)?.name;
   return text.key === CONFIDENTIAL && typeof of === "string" && mayCount(of) ? value : undefined;
 }

@@ -1,7 +1,7 @@
 // What is on stage: the actors that the players have met. Everything else is the GM's preparation.
 
 import * as v from "valibot";
-import { actorsTiedTo, sharedActorsWith, tokensFrom, worldActorsWith } from "../data/actor-index";
+import { actorsTiedTo, sharedActorsWith, tokenActorsWith, tokensFrom, worldActorsWith } from "../data/actor-index";
 import { linksOf, matrixOf } from "../data/icons";
 import { updatePaths } from "../foundry/casts";
 import { actorAt } from "../foundry/documents";
@@ -17,6 +17,9 @@ export const REVEALED = `flags.${SYSTEM_ID}.revealed`;
 /** It names its actor, so that a copy is not revealed with it. With no `users` it is for every player. */
 const Revealed = v.object({ uuid: v.string(), users: v.optional(v.nullable(v.array(v.string()))) });
 
+/** The UUID of an actor whose token the GM has hidden. It stays off stage when the table leaves that map. */
+export const LEFT_HIDDEN = `flags.${SYSTEM_ID}.leftHidden`;
+
 /** Only a player's own browser knows what their tokens can see, so it reports that on their User. */
 export const SEEN = `flags.${SYSTEM_ID}.seen`;
 const Seen = v.object({ scene: v.string(), tokens: v.array(v.string()) });
@@ -25,7 +28,7 @@ export function players(): User.Implementation[] {
   return game.users.filter(({ isGM }) => !isGM);
 }
 
-function seenOn(user: User.Implementation): v.InferOutput<typeof Seen> | undefined {
+export function seenOn(user: User.Implementation): v.InferOutput<typeof Seen> | undefined {
   const seen = foundry.utils.getProperty(user, SEEN);
   return v.is(Seen, seen) ? seen : undefined;
 }
@@ -54,27 +57,53 @@ function tokensOf(actor: Actor): Token[] {
   return actor.token ? [actor.token] : tokensFrom(actor).filter(({ actorLink }) => actorLink);
 }
 
-/** An actor behind unlinked tokens, each of which is a person of its own. */
-export function isTemplate(actor: Actor): boolean {
-  return !actor.isToken && tokensFrom(actor).some(({ actorLink }) => !actorLink);
+export function isOnStage(actor: Actor): boolean {
+  return [null, ...players()].some((player) => whyOnStage(actor, player));
 }
 
-/** Those of the fights that the players' tracker can show. */
-function combatants(): Combatant.Implementation[] {
-  return game.combats.filter(({ scene }) => !scene || scene.active).flatMap((combat) => combat.combatants.contents);
+/** An actor behind unlinked tokens, each a person of its own. With none of them in play, it can be on stage as itself. */
+export function isTemplate(actor: Actor): boolean {
+  const maps = actor.isToken ? [] : tokensFrom(actor).flatMap(({ actorLink, parent }) => (!actorLink && parent) || []);
+  return maps.length > 0 && (mapsOf(players()).some((map) => maps.includes(map)) || !isOnStage(actor));
+}
+
+/** The fights that the players' tracker shows: the active one, or else the first. */
+function shownFights(): Combat.Implementation[] {
+  const fights = game.combats.filter(({ scene }) => !scene || scene.active);
+  const active = fights.filter((fight) => fight.active);
+  return active.length > 0 ? active : fights.slice(0, 1);
+}
+
+function combatantsIn(fights: Combat.Implementation[]): Combatant.Implementation[] {
+  return fights.flatMap(({ combatants }) => combatants.contents);
+}
+
+/** It compares ids first, as asking a combatant for its actor prepares that. */
+function placesOf(actor: Actor, fights = shownFights()): Combatant.Implementation[] {
+  return combatantsIn(fights).filter(
+    (one) => one.actorId === actor.id && (!actor.token || one.tokenId === actor.token.id) && one.actor === actor,
+  );
+}
+
+/** A fight that is only prepared is left out. */
+function placesInPlay(actor: Actor): Combatant.Implementation[] {
+  return placesOf(actor, [...new Set([...shownFights(), ...game.combats.filter(({ started }) => started)])]);
 }
 
 /** Its tokens where the table is playing: on the active map, or in a fight. An unlinked token is all there is of its actor. */
-function tokensInPlay(actor: Actor): Token[] {
+export function tokensInPlay(actor: Actor): Token[] {
   if (actor.token) return [actor.token];
-  const isFighting = (token: Token): boolean =>
-    game.combats.some((combat) => combat.combatants.some((one) => one.token === token));
+  const isFighting = (token: Token): boolean => placesInPlay(actor).some((one) => one.token === token);
   return tokensOf(actor).filter((token) => token.parent?.active === true || isFighting(token));
 }
 
-function isHidden(actor: Actor): boolean {
+export function isHidden(actor: Actor): boolean {
   const tokens = tokensInPlay(actor);
   return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
+}
+
+export function isLeftHidden(actor: Actor): boolean {
+  return foundry.utils.getProperty(actor, LEFT_HIDDEN) === actor.uuid;
 }
 
 function revealedTo(actor: Actor, player: Player): boolean {
@@ -119,11 +148,10 @@ export function whyOnStage(actor: Actor, player: Player): Reason | undefined {
   if (actor.type === "npc" ? player && actor.testUserPermission(player, "OWNER") : actor.hasPlayerOwner) return "team";
   if (isHidden(actor)) return undefined;
   if (tokensOf(actor).some((token) => isInSight(token, player))) return "token";
+  if (placesOf(actor).some(({ hidden }) => !hidden)) return "tracker";
+  if (isLeftHidden(actor)) return undefined;
   if (revealedTo(actor, player)) return "revealed";
   if (hasPermission(actor, player)) return "permission";
-  const isListed = ({ hidden, actorId, tokenId }: Combatant.Implementation): boolean =>
-    !hidden && actorId === actor.id && (!actor.token || tokenId === actor.token.id);
-  if (combatants().some((one) => isListed(one) && one.actor === actor)) return "tracker";
   return reachedBy(player).includes(actor) ? "reached" : undefined;
 }
 
@@ -138,25 +166,35 @@ export function stageOf(audience: Player[]): Actor[] {
   const tokens = mapsOf(audience).flatMap((scene) => scene.tokens.contents);
   const candidates = new Set([
     ...worldActorsWith("shared"),
-    ...[...tokens, ...combatants()].flatMap((one) => (one.hidden ? [] : (one.actor ?? []))),
+    ...tokenActorsWith("shared"),
+    ...[...tokens, ...combatantsIn(shownFights())].flatMap((one) => (one.hidden ? [] : (one.actor ?? []))),
     ...audience.flatMap(reachedBy),
   ]);
   return [...candidates].filter((actor) => audience.some((player) => whyOnStage(actor, player)));
 }
 
-/** The token that the players know an actor by, whichever map this user is looking at. Of several in sight, the `meant` one. */
-export function knownToken(actor: Actor, meant?: Token): Token | undefined {
-  const tokens = [...tokensInPlay(actor), ...tokensOf(actor).filter(({ hidden }) => !hidden)];
-  const seen = tokens.filter((token) => [null, ...players()].some((player) => isInSight(token, player)));
-  return seen.find((token) => token === meant) ?? seen[0] ?? tokens[0];
+/** Its tokens that some player has seen, on a map or in the tracker. */
+export function tokensShown(actor: Actor): Token[] {
+  const isShown = (token: Token): boolean =>
+    [null, ...players()].some((player) => isInSight(token, player)) ||
+    (!token.hidden && placesOf(actor).some((one) => !one.hidden && one.token === token));
+  return [...new Set([...tokensInPlay(actor), ...tokensOf(actor)])].filter(isShown);
 }
 
-/** Brings an actor on stage for every player. One whose token is hidden has that shown. */
+/** Brings an actor on stage for every player, with its hidden token and its place in the tracker. */
 export async function reveal(actor: Actor): Promise<void> {
   for (const token of isHidden(actor) ? tokensInPlay(actor) : []) await token.update({ hidden: false });
+  const places = placesInPlay(actor).filter(({ hidden, token }) => hidden && !token?.hidden);
+  for (const place of places) await place.update({ hidden: false });
+  if (isLeftHidden(actor)) await updatePaths(actor, { [LEFT_HIDDEN]: null });
   if (!whyOnStage(actor, null)) await updatePaths(actor, { [REVEALED]: { uuid: actor.uuid, users: null } });
 }
 
-export function withdraw(actor: Actor): Promise<void> {
-  return updatePaths(actor, { [REVEALED]: null });
+/** Undoes all that `reveal` does. A permission and a hacker's access stay. */
+export async function withdraw(actor: Actor): Promise<void> {
+  const isShown = tokensShown(actor).length > 0;
+  for (const token of isShown ? new Set([...tokensShown(actor), ...tokensInPlay(actor)]) : [])
+    await token.update({ hidden: true });
+  for (const place of placesOf(actor)) await place.update({ hidden: true });
+  if (foundry.utils.getProperty(actor, REVEALED)) await updatePaths(actor, { [REVEALED]: null });
 }

@@ -6,11 +6,12 @@ import { localize } from "../../foundry/localize";
 import { changesOf } from "../../play/card-changes";
 import { disclosed, type Disclosed } from "../../play/card-secrets";
 import { mayRetarget, mayRetry, openSequels } from "../../play/invitations";
-import { isOnStage } from "../../play/knowledge";
+import { mayRead } from "../../play/knowledge";
 import { namesOn, whyNotUndone, whyTooLate } from "../../play/locks";
 import { mayActFor, present } from "../../play/participants";
 import { mayCommit, unsettled } from "../../play/shares";
 import { whyLapsed } from "../../play/spending";
+import { players } from "../../play/stage";
 import type { Thread } from "../../play/thread";
 import { reactionLabel } from "../../rules/character/test";
 import { figuresOf, type Figure, type Report, type Row, type ShownPrompt } from "../../rules/exchange/report";
@@ -20,6 +21,7 @@ import { RULESETS } from "../../rules/rulesets";
 import { holdsSecret, phrase, type Text } from "../../rules/text";
 import { numberField } from "../fields";
 import { viewOfOffer } from "../odds";
+import { namesOf, stageFacts } from "../stage-view";
 
 /** The fold that holds the arithmetic. Each roll's Edge is another, by the roll's id. */
 const ARITHMETIC = "arithmetic";
@@ -126,10 +128,13 @@ function viewOfPending(thread: Thread, changes: CardChanges, { isTold }: Disclos
   return { label, mine: shares.some((share) => mayCommit(share)) };
 }
 
-/** The GM can bring on stage whoever acted from off it. */
+/** Tells the GM who could not see whose card it is. Whoever acted can be brought on stage for them. */
 function viewOfOffStage({ declaration: { actor } }: Thread): object | undefined {
   const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);
-  return acting ? { mayReveal: !isOnStage(acting) } : undefined;
+  if (!acting) return undefined;
+  const { isOn, mayReveal } = stageFacts(acting);
+  const names = namesOf(players().filter((player) => mayRead(actor.name, player)));
+  return { label: phrase(`SR6.Stage.${names ? "cardForSome" : isOn ? "cardUnseen" : "card"}`, { names }), mayReveal };
 }
 
 export function viewOfCard(

@@ -188,6 +188,7 @@ for (const hook of [
   "createCombatant",
   "updateCombatant",
   "deleteCombatant",
+  "updateCombat",
   "deleteCombat",
   "deleteToken",
   "updateScene",

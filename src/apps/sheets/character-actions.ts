@@ -1,5 +1,6 @@
 // What the buttons of a character sheet do.
 
+import { changeStage } from "../stage-view";
 import { CharacterData } from "../../data/character";
 import { conditionsOn, type Held } from "../../data/conditions";
 import { amend, isSame, remove } from "../../play/conditions";
@@ -43,8 +44,8 @@ function filledTo(box: string | undefined, filled: number): number {
 }
 
 export const CHARACTER_ACTIONS = editing<Sheet<Actor.Implementation>>({
-  reveal: ({ document: actor }) => game.user.isGM && reveal(actor),
-  withdraw: ({ document: actor }) => game.user.isGM && withdraw(actor),
+  reveal: ({ document: actor }) => game.user.isGM && changeStage(actor, reveal),
+  withdraw: ({ document: actor }) => game.user.isGM && changeStage(actor, withdraw),
   favourite: ({ document: actor }, { roll = "" }) =>
     changeFavourites(actor, (favourites) =>
       favourites.includes(roll) ? favourites.filter((id) => id !== roll) : [...favourites, roll],

@@ -6,9 +6,8 @@ import { currentRuleset } from "../../foundry/settings";
 import { readCatalogue } from "../../play/catalogue";
 import { appearanceOf } from "../../play/knowledge";
 import { characterOf } from "../../play/participants";
-import { isTemplate } from "../../play/stage";
 import { isGrunt } from "../../rules/character/block";
-import { stageFacts } from "../stage-view";
+import { stageMark } from "../stage-view";
 import { viewOfAdvancement } from "./advancement-view";
 import type { CharacterSheet } from "./character-sheet";
 import { CharacterView } from "./character-view";
@@ -28,7 +27,8 @@ export async function characterContext(sheet: CharacterSheet, system: CharacterD
     actor.type === "host" && readCatalogue("ic"),
   ]);
   const outward = { name: actor.name, img: actor.img, biography };
-  if (sheet.isLimited) return { ...outward, ...(actor.isToken && appearanceOf(actor)) };
+  const known = sheet.isLimited && appearanceOf(actor);
+  if (known) return { ...outward, ...((actor.isToken || known.name !== actor.name) && known) };
 
   const view = new CharacterView(actor, system);
   const [character, vehicle] = [characterOf(actor) ?? system, vehicleOf(actor)];
@@ -60,7 +60,7 @@ export async function characterContext(sheet: CharacterSheet, system: CharacterD
     matrix: sheet.showsMatrix && viewOfMatrix(system, view, rows, isEditing, sheet.chosen),
     showsDevices: unfolded.has("devices"),
     editing: isEditing,
-    stage: game.user.isGM && !actor.pack && !actor.hasPlayerOwner && !isTemplate(actor) && stageFacts(actor),
+    stage: game.user.isGM && !actor.pack && (!actor.hasPlayerOwner || actor.type === "npc") && stageMark(actor),
     isRunner: actor.type === "character" && !actor.isToken && !actor.pack,
     monitors: actor.type === "host" ? [] : viewOfMonitors(system),
     edge: edgeActions.length > 0 &&

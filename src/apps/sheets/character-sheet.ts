@@ -2,6 +2,7 @@ import { CharacterData } from "../../data/character";
 import { ActorSheetBase } from "../../foundry/casts";
 import { copyFor } from "../../foundry/secrets";
 import { template } from "../../foundry/system";
+import { appearanceOf } from "../../play/knowledge";
 import { afterDrawing, beforeDrawing, undisturbed } from "../dom";
 import { enablePickers } from "../pickers";
 import { changedParts } from "./changed-parts";
@@ -70,6 +71,10 @@ export class CharacterSheet extends ActorSheetBase {
   get isLimited(): boolean {
     const { limited, type, isOwner, pack } = this.document;
     return limited || (type === "host" && !isOwner && !(pack && game.user.isGM));
+  }
+
+  override get title(): string {
+    return this.isLimited ? appearanceOf(this.document).name : super.title;
   }
 
   /** The panel takes a walk through the world, and so is drawn only while it is in view. */

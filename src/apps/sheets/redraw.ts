@@ -3,7 +3,7 @@
 import { localize } from "../../foundry/localize";
 import { SEEN } from "../../play/stage";
 import { fleetOf } from "../../play/vehicles";
-import { stageFacts } from "../stage-view";
+import { stageMark } from "../stage-view";
 import { CharacterSheet } from "./character-sheet";
 
 const SETTLING_TIME = 80;
@@ -34,12 +34,14 @@ const redrawRiders = foundry.utils.debounce(() => {
 const redrawHeaders = foundry.utils.debounce(() => {
   for (const sheet of openSheets()) {
     const shown = sheet.element.querySelector<HTMLElement>(".sr6-header .stage")?.dataset.tooltipText;
-    if (shown && shown !== localize(stageFacts(sheet.document).label)) void sheet.render({ parts: ["header"] });
+    if (shown && shown !== localize(stageMark(sheet.document).label)) void sheet.render({ parts: ["header"] });
   }
 }, SETTLING_TIME);
 
 /** A vehicle's pools are its driver's, and its sheet and theirs show each other. */
 export function redrawFleets(changed: Actor.Implementation): void {
+  // An unlinked token's reveal shows on the sheet of the actor behind it.
+  if (changed.isToken) redrawHeaders();
   if (changed.type === "vehicle" || openSheets().some(({ document }) => document.type === "vehicle")) redrawRiders();
 }
 
@@ -52,9 +54,17 @@ export function followSheets(): void {
       redrawRiders();
       redrawHeaders();
     });
-  for (const hook of ["updateUser", "createCombatant", "updateCombatant", "deleteCombatant", "deleteCombat"] as const)
+  for (const hook of [
+    "updateUser",
+    "updateCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+    "deleteCombat",
+  ] as const)
     Hooks.on(hook, (_document: unknown, changed: unknown) => {
-      if (hook === "updateUser" && !foundry.utils.hasProperty(changed ?? {}, SEEN)) return;
+      const path = hook === "updateUser" ? SEEN : hook === "updateCombat" && "active";
+      if (path && !foundry.utils.hasProperty(changed ?? {}, path)) return;
       redrawPanels();
       redrawHeaders();
     });
