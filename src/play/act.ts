@@ -15,11 +15,12 @@ import { begin } from "../rules/game";
 import { withValues } from "../rules/lists";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { findAction, wareAt } from "./actions";
+import { isAmongNpcs } from "./audience";
 import { readCatalogue } from "./catalogue";
-import { circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
+import { asKnown, circumstancesOf, fellowsIn, spokesmanFor } from "./circumstances";
 import { deliverCard } from "./delivery";
 import { seenBy } from "./grid";
-import { shownName } from "./knowledge";
+import { mayCount, shownName } from "./knowledge";
 import { actorOf, characterOf, isExpectedOfUser, mayCommand, present, standInFor, type Someone } from "./participants";
 import { postRoot } from "./post";
 import { inTurn } from "./queue";
@@ -47,10 +48,11 @@ export interface Replaced extends Kept {
   isLifted(reason: Text): boolean;
 }
 
-function declareWith(actor: Actor, action: Action, setup: Setup): Declaration {
-  const declaration = declare(action, circumstancesOf(actor, action, setup), currentRuleset());
-  const requests = (!game.user.isGM && action.forGM?.(setup.options)) || [];
-  return { ...declaration, refusals: [...declaration.refusals, ...requests] };
+function declareWith(action: Action, circumstances: Circumstances): Declaration {
+  const declaration = declare(action, circumstances, currentRuleset());
+  const requests = (!game.user.isGM && action.forGM?.(circumstances.options)) || [];
+  const isPrivate = ["money", "trade"].includes(action.group) && isAmongNpcs(declaration);
+  return { ...declaration, refusals: [...declaration.refusals, ...requests], ...(isPrivate && { discreet: true }) };
 }
 
 /** A card carries whole items, whose new owner could read their secrets. Only a gift among one's own keeps them. */
@@ -73,7 +75,10 @@ function previewOf(action: Action, declaration: Declaration): Preview {
   return {
     answer,
     details: declaration.details,
-    costs: declaration.costs.flatMap(({ label }) => label ?? []),
+    // The boxes that would be healed tell the wounds that there are.
+    costs: declaration.costs.flatMap(({ label, uuid, change }) =>
+      change.type !== "heal" || mayCount(uuid) ? (label ?? []) : [],
+    ),
     refusals: [...declaration.refusals, ...(answer?.refusals ?? [])],
     warning: action.warning ?? answer?.warning,
   };
@@ -119,7 +124,7 @@ export async function followWith({ actor: { uuid }, next }: Declaration): Promis
 export async function performNow(actor: Actor, action: Action, given: Partial<Setup>, kept?: Kept): Promise<Message> {
   const setup = setupOf(given);
   const known = lastWrite();
-  const declared = forPosting(actor, declareWith(actor, action, setup));
+  const declared = forPosting(actor, declareWith(action, circumstancesOf(actor, action, setup)));
   const { refusals } = previewOf(action, declared);
   if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
   if (!Hooks.call("shadowrun6e.preAct", actor, { ...declared, refusals }))
@@ -191,7 +196,7 @@ export async function act(
   };
   const preview = (setup: Setup): Preview => {
     const [who, what] = cast(setup);
-    const { refusals, ...rest } = previewOf(what, declareWith(who, what, setup));
+    const { refusals, ...rest } = previewOf(what, declareWith(what, asKnown(circumstancesOf(who, what, setup))));
     return { ...rest, refusals: refusals.filter((reason) => !replaced?.isLifted(reason)) };
   };
   // It is refused before a dialog opens for nobody.

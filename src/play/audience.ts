@@ -2,16 +2,17 @@
 
 import { ExchangeData } from "../data/messages";
 import type { Visibility } from "../foundry/compat";
-import { documentAt } from "../foundry/documents";
+import { actorAt, actorBehind, documentAt } from "../foundry/documents";
 import { victimsOf } from "../rules/combat/victim";
 import type { Consequence } from "../rules/exchange/consequence";
 import { BYSTANDER, partiesOf, type Declaration, type Party, type Target } from "../rules/exchange/declaration";
 import type { Exchange } from "../rules/exchange/exchange";
 import type { Report } from "../rules/exchange/report";
+import { isEvident } from "../rules/exchange/result";
 import { holdsSecret } from "../rules/text";
 import { isOf } from "./card-secrets";
 import { mayRead } from "./knowledge";
-import { mayActFor } from "./participants";
+import { isPlayers, mayActFor } from "./participants";
 
 /** A roll mode, or `quiet` for what goes to the GM because of what it is, and not because its author wants it so. */
 export type Chosen = Visibility | "quiet";
@@ -33,6 +34,12 @@ function needsGM(declaration: Declaration, { consequences }: Report): boolean {
     partiesOf(declaration).some((party) => !mayActFor(game.user, party)) ||
     consequences.some(isBeyondUser)
   );
+}
+
+/** Whether no player's character takes part in it, or gains or loses by it. */
+export function isAmongNpcs(declaration: Declaration): boolean {
+  const isTouched = declaration.costs.some(({ uuid }) => actorAt(actorBehind(uuid))?.hasPlayerOwner);
+  return !isTouched && !partiesOf(declaration).some(isPlayers);
 }
 
 /** Those who oppose it or can be harmed by it. */
@@ -68,8 +75,15 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
   const isConcerned = (target: Target): boolean =>
     report.prompts.some(({ party }) => party === target.id && !party.startsWith(BYSTANDER)) ||
     (!discreet && report.consequences.some(({ uuid, secret }) => !secret && isOf(uuid, target)));
+  // A gift or a patch changes someone who is no party to the card.
+  const changed = report.consequences.flatMap(
+    (one) => (one.label && isEvident(one) && actorAt(actorBehind(one.uuid))) || [],
+  );
   const isTold = (user: User.Implementation): boolean =>
-    user.isGM || (!discreet && subjects.some(({ name }) => mayRead(name, user)));
+    user.isGM ||
+    (!discreet &&
+      (subjects.some(({ name }) => mayRead(name, user)) ||
+        changed.some((one) => one.testUserPermission(user, "OWNER"))));
   const whisper = whisperTo([actor, ...helpers, ...asked, ...targets.filter(isConcerned)], isTold);
   return { visibility: "gm", whisper, isOffStage };
 }

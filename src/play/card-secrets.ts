@@ -3,7 +3,7 @@
 import { actorBehind, documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
 import { BYSTANDER, type Declaration, type Party, type Target } from "../rules/exchange/declaration";
-import { isEvidentFigure, type Report } from "../rules/exchange/report";
+import { isEvidentFigure, type Report, type Verdict } from "../rules/exchange/report";
 import { isEvident } from "../rules/exchange/result";
 import { phrase, textsIn, type Text } from "../rules/text";
 import { isWithheld, mayCount, mayRead } from "./knowledge";
@@ -13,6 +13,8 @@ import type { Thread } from "./thread";
 /** A card as this user may know it. */
 export interface Disclosed extends Pick<Declaration, "label" | "img" | "details" | "refusals"> {
   report: Report;
+  /** A roll is due that this user is not shown, and the card has nothing else to say. */
+  awaitsGM?: boolean;
   /** Whether this user may hear of a change to this actor, item or map. */
   isTold: (uuid: string) => boolean;
 }
@@ -20,6 +22,10 @@ export interface Disclosed extends Pick<Declaration, "label" | "img" | "details"
 /** An actor's own UUID begins those of its items. */
 export function isOf(uuid: string | null, { uuid: own, purse }: Party): boolean {
   return !!uuid && !!own && (uuid === own || uuid === purse || uuid.startsWith(`${own}.`));
+}
+
+function isOwn(uuid: string | null): boolean {
+  return documentAt(uuid)?.isOwner === true;
 }
 
 /** Off stage, so that the card must not give them away. Only whoever aims at them on purpose sees them oppose it. */
@@ -33,13 +39,16 @@ function withoutFigures(thread: Thread, report: Report): Report {
   const isOpen = (party: Party | undefined): boolean => !party || isPlayers(party) || mayCount(party.uuid);
   const isKnown = (one: Consequence): boolean => {
     const party = thread.parties.find((own) => isOf(one.uuid, own));
-    const isStranger = !party && textsIn(one.label ?? "").some((text) => !mayRead(text));
+    const isStranger = !party && !isOwn(one.uuid) && textsIn(one.label ?? "").some((text) => !mayRead(text));
     if (one.secret || isStranger || isWithheld(one.label ?? "")) return false;
     return isEvident(one) || mayCount(actorBehind(one.uuid)) || (!!party && isOpen(party));
   };
+  const figures = report.figures.filter(
+    ({ field }) => field !== "threshold" || mayCount(thread.declaration.setBy ?? null),
+  );
   return {
     ...report,
-    figures: report.figures.filter((figure) => isEvidentFigure(figure) || isOpen(thread.party(figure.party))),
+    figures: figures.filter((figure) => isEvidentFigure(figure) || isOpen(thread.party(figure.party))),
     notes: report.notes.filter((note) => !isWithheld(note)),
     consequences: report.consequences.filter(isKnown),
   };
@@ -67,6 +76,19 @@ function without(gone: Party[], report: Report): Report {
   };
 }
 
+const TURNED: Partial<Record<string, string>> = {
+  "SR6.Verdict.beats": "SR6.Verdict.runnerLoses",
+  "SR6.Verdict.losesTo": "SR6.Verdict.runnerWins",
+};
+
+/** How it went for a runner who opposed it, as the card has nobody else to speak of. */
+function turned({ label, tone }: Verdict, { targets }: Declaration): Verdict {
+  const isOpposed =
+    typeof label !== "string" && targets.some(({ name, opposition }) => opposition && name === label.data?.name);
+  if (!isOpposed || tone === "neutral") return { label, tone };
+  return { label: { ...label, key: TURNED[label.key] ?? label.key }, tone: tone === "success" ? "failure" : "success" };
+}
+
 /** For the target of someone unseen: the dice to beat, and the runners' own part in it. */
 function toAnswer({ declaration, parties }: Thread, report: Report): Report {
   const runners = parties.filter((party) => mayActFor(game.user, party) || (isPlayers(party) && mayRead(party.name)));
@@ -78,19 +100,21 @@ function toAnswer({ declaration, parties }: Thread, report: Report): Report {
   const namesRunner = (text: Text): boolean => wordsIn(text).some((word) => names.includes(word));
   const rows = report.rows.flatMap((row) => {
     if (isRunners(row)) return [row];
-    return row.party === declaration.actor.id ? [{ ...row, label: "", notes: [] }] : [];
+    return row.party === declaration.actor.id && row.id.startsWith("lead") ? [{ ...row, label: "", notes: [] }] : [];
   });
   return {
     ...report,
     rows,
-    verdicts: report.verdicts.filter(({ label }) => isPlain(label)),
+    verdicts: report.verdicts.filter(({ label }) => isPlain(label)).map((verdict) => turned(verdict, declaration)),
     roster: report.roster.filter(isRunners),
     involved: report.involved.filter(isRunners),
     prompts: report.prompts.filter(isRunners),
     figures: report.figures.filter((figure) => isRunners(figure) || namesRunner(figure.label)),
     notes: [],
     sequels: [],
-    consequences: report.consequences.filter(({ uuid }) => runners.some((party) => isOf(uuid, party))),
+    consequences: report.consequences.filter(
+      (one) => (isOwn(one.uuid) && isEvident(one)) || runners.some((party) => isOf(one.uuid, party)),
+    ),
   };
 }
 
@@ -102,25 +126,29 @@ export function disclosed(thread: Thread): Disclosed {
 
   const lurkers = thread.parties.filter((party) => isLurking(party, declaration));
   const report = withoutFigures(thread, without(lurkers, thread.report));
+  const isDue = ({ prompts }: Report): boolean => prompts.some(({ optional, repeat }) => !optional && !repeat);
+  const told = (shown: Report): Pick<Disclosed, "report" | "awaitsGM"> => ({
+    report: shown,
+    awaitsGM: isDue(thread.report) && !isDue(shown) && shown.verdicts.length === 0,
+  });
   if (!mayRead(actor.name))
     return {
       label: phrase("SR6.Card.unseen"),
       img: undefined,
       details: [],
       refusals: [],
-      report: toAnswer(thread, report),
-      isTold: (uuid) => documentAt(uuid)?.isOwner === true,
+      ...told(toAnswer(thread, report)),
+      isTold: isOwn,
     };
 
   const secret = thread.report.consequences.filter((one) => one.secret);
   const isTold = (uuid: string): boolean =>
-    documentAt(uuid)?.isOwner === true ||
-    (!lurkers.some((one) => isOf(uuid, one)) && !secret.some((one) => one.uuid === uuid));
+    isOwn(uuid) || (!lurkers.some((one) => isOf(uuid, one)) && !secret.some((one) => one.uuid === uuid));
   // The details tell of the target: how far away it is, or which of its devices.
   const isAimedAtLurker = lurkers.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
   return {
     ...whole,
-    report,
+    ...told(report),
     isTold,
     details: isAimedAtLurker ? [] : details.filter((one) => !isWithheld(one)),
     refusals: isPlayers(actor) || mayCount(actor.uuid) ? refusals : [],

@@ -4,7 +4,7 @@ import { ServantData } from "../data/servant";
 import { areasOn } from "../foundry/areas";
 import { tokenOf } from "../foundry/map";
 import { currentHouseRules, currentPhase, currentReadings } from "../foundry/settings";
-import type { Action, Circumstances } from "../rules/exchange/action";
+import type { Action, Circumstances, Participant } from "../rules/exchange/action";
 import { BYSTANDER } from "../rules/exchange/declaration";
 import { hindrance } from "../rules/exchange/declare";
 import { phrase, Refusal } from "../rules/text";
@@ -12,7 +12,7 @@ import { catalogue } from "./catalogue";
 import { combatOf, fightOf, roundOf } from "./fight";
 import { actsUnseen, lurkingAround } from "./grid";
 import { fellowsOf, isAble } from "./groups";
-import { shownName } from "./knowledge";
+import { mayRead, shownName } from "./knowledge";
 import { actionsFor, isClosed, ratingOf } from "./offers";
 import { actorOf, characterOf, participant, standInFor, type Someone } from "./participants";
 import type { Setup } from "./roll-form";
@@ -112,10 +112,13 @@ function circumstancesAlone(
   const combat = (fighter && combatOf(fighter)) ?? (actor ? combatOf(actor) : undefined);
   const round = roundOf(combat);
   return {
-    actor: participant("actor", actor, {
-      round,
-      masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf), visibility === "public"),
-    }),
+    actor: {
+      ...participant("actor", actor, {
+        round,
+        masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf), visibility === "public"),
+      }),
+      covert: visibility !== "public" && actor?.hasPlayerOwner === false,
+    },
     targets: distinct(targets.map(singledOut)).map((target, index) =>
       participant(`target${index}`, target, { from, round }),
     ),
@@ -142,5 +145,16 @@ export function circumstancesOf(actor: Actor | null, action: Action, setup: Setu
       const left = fightOf(other)?.left;
       return left ? [{ uuid: other.uuid, left }] : [];
     }),
+  };
+}
+
+/** Without the bystanders whom this user does not know of, so that a dialog cannot be used to search for them. */
+export function asKnown(circumstances: Circumstances): Circumstances {
+  const { map, lurking } = circumstances;
+  const known = (all: Participant[]): Participant[] => all.filter(({ name }) => mayRead(name));
+  return {
+    ...circumstances,
+    map: map && { ...map, bystanders: known(map.bystanders) },
+    lurking: lurking && (() => known(lurking())),
   };
 }

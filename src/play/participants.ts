@@ -22,7 +22,7 @@ import type { Network } from "../rules/matrix/network";
 import { riding } from "../rules/rigging/control";
 import { phrase, Refusal, type Text } from "../rules/text";
 import { awaitedBy } from "./awaited";
-import { appearanceOf, gearName, mayInspect, nameForOthers } from "./knowledge";
+import { appearanceOf, gearName, mayCount, mayInspect, nameForOthers } from "./knowledge";
 import { networkOf } from "./network";
 import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "./vehicles";
 
@@ -161,6 +161,7 @@ export function participant(
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
     unseen: !actor.hasPlayerOwner && token?.hidden === true,
+    inscrutable: !game.user.isGM && !mayCount(actor.uuid),
     taken: round ? takenIn(readTally(actor, "rounds"), round) : undefined,
     armor: wornBy(actor),
     wielded: wieldedBy(actor),
@@ -206,4 +207,5 @@ export function isExpectedOfUser(party: Party, sees: (user: User.Implementation)
 export const present: Present = {
   characterOf: ({ uuid }) => characterOf(actorAt(uuid)),
   mayKnow: ({ uuid }) => mayInspect(uuid),
+  mayCount,
 };

@@ -35,15 +35,20 @@ export function confidential<Value extends Text | number>(
   return uuid === null ? value : phrase(CONFIDENTIAL, { of: uuid, value, ...(otherwise && { otherwise }) });
 }
 
+/** Someone's name for a lasting record, such as the ledger. If it is hidden, it shows to whoever has come to know them since. */
+export function onceKnown({ uuid, name }: { uuid: string | null; name: Text }): Text {
+  return uuid && typeof name !== "string" && name.key === HIDDEN ? phrase(HIDDEN, { ...name.data, of: uuid }) : name;
+}
+
 /** Of Unicode's private use area, so that nobody's own words begin with it. */
 const VEIL = "\ue000";
 
 /**
  * The name of a spell, a toxin or the like, for a status or an area that outlasts its card. If its user is unseen, it is for
- * those who knew them. It stays a string, which is all that a status can store.
+ * those who knew them, and from a private roll for the GM. It stays a string, which is all that a status can store.
  */
-export function veiled({ name: user }: { name: Text }, name: string): string {
-  const to = typeof user !== "string" && user.key === HIDDEN && user.data?.to;
+export function veiled({ name: user, covert }: { name: Text; covert?: boolean }, name: string): string {
+  const to = covert ? "" : typeof user !== "string" && user.key === HIDDEN && user.data?.to;
   return typeof to === "string" && !name.startsWith(VEIL) ? ["", to, name].join(VEIL) : name;
 }
 

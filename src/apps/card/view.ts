@@ -174,7 +174,10 @@ export function viewOfCard(
     closed: closed ?? lapsed,
     refusals: report.awaitsWaiver && known.refusals,
     mayWaive: report.awaitsWaiver && !lapsed && game.user.isGM,
-    prompts: viewOfPrompts(thread, prompts),
+    prompts: [
+      ...viewOfPrompts(thread, prompts),
+      ...(isLive && known.awaitsGM ? [{ label: phrase("SR6.Card.waitingForGM") }] : []),
+    ],
     roster: report.roster,
     editsRoster: isLive && report.isOpenEnded && game.user.isGM,
     mayRetarget: mayUndo && mayRetarget(thread),

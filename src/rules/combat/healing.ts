@@ -8,7 +8,7 @@ import { setting, type Consequence } from "../exchange/consequence";
 import type { Party } from "../exchange/declaration";
 import { recordOf } from "../lists";
 import { partIf } from "../parts";
-import { phrase, Refusal } from "../text";
+import { confidential, phrase, Refusal, type Text } from "../text";
 
 export const TREATMENTS = ["firstAid", "medkit", "magic"] as const;
 export type Treatment = (typeof TREATMENTS)[number];
@@ -75,12 +75,17 @@ export function treatable(essence: number): { threshold: number; freeHits: numbe
   return { threshold: Math.max(0, HEALING_BASE - Math.ceil(essence)), freeHits: Number(essence >= FULL_ESSENCE) };
 }
 
+/** A patient's threshold tells their Essence, or their wounds. */
+export function describeTreatable(patient: Pick<Party, "uuid">, threshold: number): Text {
+  return phrase("SR6.Detail.threshold", { threshold: confidential(patient, threshold) });
+}
+
 /** A treatment, which works `once`, passes over drain. */
 export function treating(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
   const { monitors, modifiers } = patient.character;
   const { physical } = monitors;
   const damage = recordOf(TRACKS, (track) => monitors[track].damage - (facts.once ? monitors[track].drain : 0));
-  const { name, treated } = patient;
+  const { name, treated, inscrutable } = patient;
   const all: Facts = {
     damage,
     overflow: Math.min(damage.physical, Math.max(0, physical.damage - physical.max)),
@@ -94,7 +99,7 @@ export function treating(patient: Participant & { character: Character }, facts:
     facts: all,
     targets: [partyOf(patient)],
     refusals: [
-      ...(all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0)
+      ...(inscrutable || all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0)
         ? []
         : [
             phrase(
@@ -138,7 +143,8 @@ export function treatment(once: "firstAid" | "medkit"): Action {
         ...(noKit && { actor: { ...partyOf(actor), edgeRoom: 0, edgeBarred: phrase("SR6.Dialog.noKit") } }),
         test,
         threshold,
-        details: [phrase("SR6.Detail.threshold", { threshold })],
+        setBy: patient.uuid,
+        details: [describeTreatable(patient, threshold)],
       };
     },
   };

@@ -71,8 +71,8 @@ function stimPatch(stock: Stock, rating: number): Action {
     const boxes = Math.min(rating, patient.character.monitors.stun.damage);
     const high = { status: "dosed", cause: sequel.substance.name, seconds: rating * STIM_SECONDS, sequel };
     return {
-      costs: [mending("stim", patient, "stun", boxes), imposing("high", patient, high)],
-      refusals: boxes > 0 ? [] : [phrase("SR6.Refusal.unharmed", { name: patient.name })],
+      costs: [...(boxes > 0 ? [mending("stim", patient, "stun", boxes)] : []), imposing("high", patient, high)],
+      refusals: boxes > 0 || patient.inscrutable ? [] : [phrase("SR6.Refusal.unharmed", { name: patient.name })],
     };
   });
 }

@@ -1,4 +1,5 @@
 import { facing } from "../character/character";
+import { isUnsuspected } from "../exchange/declaration";
 import type { Odds, Present } from "../exchange/ruleset";
 import { certainly, chanceOf, chanceToGather, meanHits, spreadOf, type Spread, type Throw } from "./odds";
 import { opposingPool } from "../exchange/pool";
@@ -50,7 +51,7 @@ export class Prospects {
     }
     const harm = call.role === "resist" ? this.rolls.harms.behind(call) : undefined;
     if (harm?.tested === "pass" && harm.value.total > 0) return chanceOf(spread, { threshold: harm.value.total });
-    if (call.role !== "lead") return null;
+    if (call.role !== "lead" || this.#isBlind) return null;
     if (interval) {
       const earlier = this.rolls.leads.filter(({ id }) => id !== call.id);
       return chanceToGather((threshold ?? 0) - this.rolls.hits(earlier), this.#dwindling(spread, base));
@@ -62,17 +63,22 @@ export class Prospects {
     return against ? chanceOf(spread, { threshold, needsHit, needsNetHit, against }) : null;
   }
 
+  /** Before the roll, its odds would tell the figure that it is made against. */
+  get #isBlind(): boolean {
+    return !this.rolls.lead && this.present.mayCount?.(this.rolls.stage.declaration.setBy ?? null) === false;
+  }
+
   /** The roll of the one target, made or to come. */
   #opposition({ against }: Call): Throw | undefined {
-    const [target, ...others] = this.rolls.stage.declaration.targets.filter(({ id }) => (against ?? id) === id);
-    if (!target?.opposition || others.length > 0) return undefined;
+    const { actor, targets } = this.rolls.stage.declaration;
+    const [target, ...others] = targets.filter(
+      (one) => (against ?? one.id) === one.id && (!isUnsuspected(one, actor) || this.present.mayKnow(one)),
+    );
+    if (!target?.opposition || others.length > 0 || this.#isBlind) return undefined;
     const roll = this.rolls.get(`oppose-${target.id}`);
     if (roll) return this.lying(roll);
     if (!this.present.mayKnow(target)) return undefined;
-    const character = facing(
-      this.present.characterOf(target),
-      this.present.characterOf(this.rolls.stage.declaration.actor),
-    );
+    const character = facing(this.present.characterOf(target), this.present.characterOf(actor));
     return { fresh: opposingPool(character, target.opposition, {}).total, wildFailsUpTo: 0 };
   }
 

@@ -41,7 +41,7 @@ export function ratingFigures(stage: Stage): { attack: Figure; defense: Figure }
 
 /** The attacker must outdo the best defense among the targets. Each target compares for itself. */
 function ratingAwards(stage: Stage): Award[] {
-  const scoped = new Set(stage.declaration.targets.flatMap(({ id, ratings }) => (ratings?.scoped ? [id] : [])));
+  const ratingsOf = new Map(stage.declaration.targets.map(({ id, ratings }) => [id, ratings]));
   const told = ({ party, total }: Figure): Text | number => confidential(stage.party(party) ?? { uuid: null }, total);
   const pairs = ratingFigures(stage).map(({ attack, defense }) => ({
     attacker: attack.party,
@@ -49,11 +49,11 @@ function ratingAwards(stage: Stage): Award[] {
     lead: attack.total - defense.total,
     label: phrase("SR6.Part.ratings", { attack: told(attack), defense: told(defense) }),
   }));
-  const [closest] = pairs.toSorted((a, b) => a.lead - b.lead);
+  const [closest] = pairs.filter(({ defender }) => !ratingsOf.get(defender)?.unseen).sort((a, b) => a.lead - b.lead);
   return [
     ...(closest && closest.lead >= RATING_LEAD ? [{ party: closest.attacker, label: closest.label, amount: 1 }] : []),
     ...pairs
-      .filter(({ lead, defender }) => lead <= -RATING_LEAD && !scoped.has(defender))
+      .filter(({ lead, defender }) => lead <= -RATING_LEAD && !ratingsOf.get(defender)?.scoped)
       .map(({ defender, label }) => ({ party: defender, label, amount: 1 })),
   ];
 }

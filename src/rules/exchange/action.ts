@@ -25,6 +25,10 @@ export interface Participant extends Party {
   position?: Point;
   /** The GM has hidden their token. */
   unseen?: boolean;
+  /** They are the GM's, and act in a private roll. */
+  covert?: boolean;
+  /** The user may not know their ratings and wounds, so no refusal may tell of those. */
+  inscrutable?: boolean;
   /** The UUID of the weapon in their hand, if that is beyond doubt. */
   wielded?: string;
   /** The armor that they wear. */
@@ -89,6 +93,7 @@ export type Plan = Pick<Declaration, "kind"> &
       | "details"
       | "test"
       | "threshold"
+      | "setBy"
       | "needsHit"
       | "needsNetHit"
       | "costs"
@@ -195,6 +200,8 @@ export function partyOf({
   distance,
   position,
   unseen,
+  covert,
+  inscrutable,
   armor,
   wielded,
   treated,

@@ -3,7 +3,7 @@ import { Test } from "../character/test";
 import { LIMITS, MOST_TARGETS } from "../limits";
 import { Part, Sum } from "../parts";
 import { Readings } from "../readings";
-import { Text } from "../text";
+import { holdsSecret, Text } from "../text";
 import { Consequence, COUNTS } from "./consequence";
 import { INTERVALS, Options, within } from "./options";
 
@@ -47,8 +47,10 @@ export const Target = v.object({
   opposition: v.optional(Test),
   /** They strive as the actor does, as in a race, rather than only stand in the way. */
   contest: v.optional(v.boolean()),
-  /** One who is `scoped` gains no Edge from the better Defense Rating. */
-  ratings: v.optional(v.object({ attack: Sum, defense: Sum, scoped: v.optional(v.boolean()) })),
+  /** One who is `scoped` gains no Edge from the better Defense Rating. One who is `unseen` neither gives nor costs the attacker any. */
+  ratings: v.optional(
+    v.object({ attack: Sum, defense: Sum, scoped: v.optional(v.boolean()), unseen: v.optional(v.boolean()) }),
+  ),
   /** Further reasons for them to gain a point of Edge. */
   favours: v.optional(v.array(Text)),
   /** What takes a box off any Physical wound of two or more. */
@@ -80,6 +82,8 @@ export const Declaration = v.object({
   /** Null when nothing is rolled. */
   test: v.nullable(Test),
   threshold: v.nullable(within(LIMITS.pool)),
+  /** The actor from whose figures the threshold, or the opposing pool, follows. */
+  setBy: v.optional(v.nullable(v.string())),
   interval: v.optional(v.picklist(INTERVALS)),
   needsHit: v.boolean(),
   /** It is measured in net hits, so that a tie with an opposing roll gives nothing. */
@@ -113,6 +117,11 @@ export const Declaration = v.object({
   refusals: v.array(Text),
 });
 export type Declaration = v.InferOutput<typeof Declaration>;
+
+/** Whether someone who is off stage only happens to be where one who is on stage has aimed. */
+export function isUnsuspected({ id, name }: Party, actor: Party): boolean {
+  return id.startsWith(BYSTANDER) && holdsSecret(name) && !holdsSecret(actor.name);
+}
 
 export function partiesOf({ actor, helpers, targets }: Declaration): Party[] {
   return [actor, ...helpers, ...targets];

@@ -43,6 +43,8 @@ export interface Present {
   characterOf(party: Party): Character | null;
   /** Whether the user may know this party's pools. */
   mayKnow(party: Pick<Party, "uuid">): boolean;
+  /** Whether they may know the ratings and wounds of the actor at this UUID. They may, unless it says otherwise. */
+  mayCount?(uuid: string | null): boolean;
 }
 
 /** A step that could be taken. */

@@ -1,6 +1,6 @@
 import type { Action, Circumstances, Participant } from "../exchange/action";
 import { counting, type Consequence } from "../exchange/consequence";
-import { phrase, Refusal, type Text } from "../text";
+import { onceKnown, phrase, Refusal, type Text } from "../text";
 import { estateOf } from "./estate";
 
 /** What taking money from someone calls for, and why it cannot be done. */
@@ -64,8 +64,12 @@ const give: Action = {
     const { actor, options } = circumstances;
     const to = recipientIn(circumstances);
     const amount = amountIn(circumstances);
-    const { costs, refusals } = paying(actor, amount, noted(phrase("SR6.Money.to", { name: to.name }), circumstances));
-    const note = noted(phrase("SR6.Money.from", { name: actor.name }), circumstances);
+    const { costs, refusals } = paying(
+      actor,
+      amount,
+      noted(phrase("SR6.Money.to", { name: onceKnown(to) }), circumstances),
+    );
+    const note = noted(phrase("SR6.Money.from", { name: onceKnown(actor) }), circumstances);
     return {
       kind: "plain",
       details: options.note ? [options.note] : [],

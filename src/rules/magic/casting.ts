@@ -5,10 +5,10 @@ import type { Character } from "../character/character";
 import { attributeLabel } from "../character/attributes";
 import { specialized, trainedIn, type Test } from "../character/test";
 import { defenseAgainst } from "../combat/hardening";
-import { treatable, treating } from "../combat/healing";
+import { describeTreatable, treatable, treating } from "../combat/healing";
 import { asVictim } from "../combat/victim";
 import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
-import type { Target } from "../exchange/declaration";
+import { isUnsuspected, type Target } from "../exchange/declaration";
 import type { Options } from "../exchange/options";
 import { keysOf } from "../lists";
 import { partIf, sum, totalOf } from "../parts";
@@ -99,7 +99,11 @@ export function planSpell(spell: Spell, source: Source, circumstances: Circumsta
     opposition: one.uuid === actor.uuid && !spell.damage && !isArea ? undefined : opposition,
     ...(spell.damage &&
       source.drains && {
-        ratings: { attack, defense: defenseAgainst(one.character, [`element.${spell.damage.element}`]) },
+        ratings: {
+          attack,
+          defense: defenseAgainst(one.character, [`element.${spell.damage.element}`]),
+          ...(isUnsuspected(one, actor) && { unseen: true }),
+        },
       }),
   }));
   const obstacles = obstacleTo(
@@ -108,6 +112,7 @@ export function planSpell(spell: Spell, source: Source, circumstances: Circumsta
     people.some((one) => one.opposition),
   );
   const threshold = options.threshold ?? thresholdOf(spell, subjects[0]?.character) ?? null;
+  const setBy = (options.threshold === undefined && spell.threshold && subjects[0]?.uuid) || null;
   const healing = healingOf(spell, subjects[0], options);
   const drain = drainParts(spell, options);
   const drains = source.drains && spell.drain !== null;
@@ -139,6 +144,7 @@ export function planSpell(spell: Spell, source: Source, circumstances: Circumsta
     test: source.test && { ...source.test, extra: [...(source.test.extra ?? []), ...shaped] },
     targets: [...people, ...obstacles],
     threshold,
+    ...(setBy && { setBy }),
     needsHit: spell.damage !== null,
     needsNetHit: needsHits(spell),
     extraMinors: Number(options.centering === true),
@@ -146,7 +152,7 @@ export function planSpell(spell: Spell, source: Source, circumstances: Circumsta
       ...(drains ? [describeDrain(facts.drainValue)] : []),
       ...(spell.damage ? [describeDamage(spell, source.magic, amp)] : []),
       ...(isArea ? [phrase("SR6.Tactic.radius", { radius })] : []),
-      ...(threshold === null ? [] : [phrase("SR6.Detail.threshold", { threshold })]),
+      ...(threshold === null ? [] : [describeTreatable({ uuid: setBy }, threshold)]),
       ...(choice && spell.chooses ? [phrase(`${spell.chooses.names}.${choice}`)] : []),
     ],
     refusals: [

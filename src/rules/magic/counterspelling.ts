@@ -92,6 +92,7 @@ export const dispel: Action = {
       kind: "dispelling",
       needsNetHit: true,
       facts: held,
+      ...(options.against === undefined && { setBy: held.caster.uuid }),
       test: { ...COUNTERSPELLING, tags: [...COUNTERSPELLING.tags, `counter.${held.spell.category}`] },
       targets: [ownOpponent(actor, held.name, options.against ?? 2 * held.drainValue + (held.quickened ?? 0))],
     };

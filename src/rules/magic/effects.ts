@@ -16,7 +16,7 @@ import {
 } from "../combat/victim";
 import type { Kind } from "../exchange/action";
 import type { Consequence } from "../exchange/consequence";
-import type { Declaration, Target } from "../exchange/declaration";
+import { isUnsuspected, type Declaration, type Target } from "../exchange/declaration";
 import { measureOf, type Injury, type Outcome, type Threat, type Verdict } from "../exchange/report";
 import { timeTaken } from "../exchange/verdicts";
 import { indexById } from "../lists";
@@ -79,6 +79,15 @@ function castOf({ facts, targets }: Declaration, outcome: Outcome): Cast | undef
     takes: all.some(({ takes }) => takes),
     isPending: all.some(({ takes }) => takes === null),
   };
+}
+
+function suspected({ results }: Cast, { actor }: Declaration): Result[] {
+  return results.filter(({ target }) => !isUnsuspected(target, actor));
+}
+
+function unopposed({ spell }: Cast, { threshold }: Declaration, outcome: Outcome): Pick<Cast, "takes" | "hits"> {
+  const hits = outcome.hits - (threshold ?? 0);
+  return { hits, takes: outcome.glitch !== "critical" && hits >= Number(needsHits(spell)) };
 }
 
 function damageTo({ target: { id }, hits }: Result, { spell, magic, amp }: Cast, declaration: Declaration): Threat[] {
@@ -194,7 +203,9 @@ export const spellEffects: Kind = {
     const { drain, spell, hits, results, isPending } = cast;
     const harms = results.flatMap((result) => (result.takes ? damageTo(result, cast, declaration) : []));
     const grown = partIf(phrase("SR6.Part.netHits"), spell.drainPerHit ? Math.max(0, hits - 1) : 0);
-    return [...harms, ...(drain && !isPending ? drainThreats(drain, [...drain.parts, ...grown]) : [])];
+    // Drain that waited for someone unseen would tell that they are there.
+    const waits = spell.drainPerHit ? isPending : suspected(cast, declaration).some(({ takes }) => takes === null);
+    return [...harms, ...(drain && !waits ? drainThreats(drain, [...drain.parts, ...grown]) : [])];
   },
 
   consequences(declaration, outcome, injuries) {
@@ -219,9 +230,12 @@ export const spellEffects: Kind = {
     const cast = castOf(declaration, outcome);
     if (!cast || cast.fixed) return [];
     const isAttack = cast.spell.damage !== null;
-    if (cast.results.length > 0) return cast.results.flatMap((one) => verdictOn(one, one.target.name, isAttack));
-    const label = cast.takes ? phrase("SR6.Verdict.hits", { count: cast.hits }) : phrase("SR6.Verdict.failure");
-    return [{ tone: cast.takes ? "neutral" : "failure", label }];
+    const each = cast.results.flatMap((one) => verdictOn(one, one.target.name, isAttack));
+    if (suspected(cast, declaration).length > 0 || (cast.isPending && cast.spell.duration !== "instant")) return each;
+    // With only the unseen in its area, it reads as it does with nobody there.
+    const { takes, hits } = each.length > 0 || cast.isPending ? unopposed(cast, declaration, outcome) : cast;
+    const label = takes ? phrase("SR6.Verdict.hits", { count: hits }) : phrase("SR6.Verdict.failure");
+    return [{ tone: takes ? "neutral" : "failure", label }, ...each];
   },
 
   notes(declaration, outcome, injuries) {
