@@ -294,6 +294,10 @@ describe("the offer", () => {
     await addToLog(gm, lines(1, LONG_AGO + A_DAY));
     expect(await isOffered(player)).toBe(false);
     await reload(gm);
+    await archiveQuestion(gm).getByText("on the GM screen").waitFor();
+    await gm.keyboard.press("Escape");
+    await archiveQuestion(gm).waitFor({ state: "detached" });
+    await reload(gm);
     await button(archiveQuestion(gm), "No").click();
     await player.waitForFunction(() => game.users.activeGM?.flags.shadowrun6e?.archiveDeclined);
     expect(await isOffered(gm)).toBe(false);
