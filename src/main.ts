@@ -5,7 +5,7 @@ import { registerBooks } from "./apps/books";
 import { registerBrowser } from "./apps/browser/open";
 import { drawCard, redrawCard, redrawCardsOf, redrawLocked } from "./apps/card/card";
 import { drawItemCard } from "./apps/card/item-card";
-import { askWaiver } from "./apps/confirm";
+import { askWaiver, confirm } from "./apps/confirm";
 import { askRoll } from "./apps/dialog/roll-dialog";
 import { registerImport } from "./apps/import/open";
 import { registerLinks } from "./apps/links";
@@ -162,7 +162,7 @@ Hooks.once("init", () => {
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, VehicleSheet, { ...sheet, types: ["vehicle"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SR6ItemSheet, { ...sheet, types: keysOf(ITEM_MODELS) });
 
-  provideWindows({ askRoll, askWaiver, drawCard, drawItemCard, redrawCard, redrawLocked, redrawFor });
+  provideWindows({ askRoll, askWaiver, confirm, drawCard, drawItemCard, redrawCard, redrawLocked, redrawFor });
   provideDiscloser(disclose);
   registerSettings(refreshActors);
   registerReadings();

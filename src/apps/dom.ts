@@ -28,14 +28,39 @@ function identityOf(element: HTMLElement): string {
   return JSON.stringify([element.tagName, element.getAttribute("name"), radio, data]);
 }
 
+/** What each field held when Enter was last pressed in it. */
+const entered = new WeakMap<HTMLInputElement, string>();
+
+/** A value that has been entered must not be typed again, over what a card has since made of it. */
+function isBeingTyped(input: HTMLInputElement): boolean {
+  return input.value !== input.defaultValue && input.value !== entered.get(input);
+}
+
+/** Chromium also leaves a field that a redraw is about to remove, which would store half a number. This waits to see which it is. */
+function changeIfLeft(input: HTMLInputElement): void {
+  queueMicrotask(() => input.isConnected && input.dispatchEvent(new Event("change", { bubbles: true })));
+}
+
 /** A value that is set by script raises no `change` on leaving the field, so that is done here. */
 function resumeTyping(input: HTMLInputElement, value: string): void {
   input.value = value;
-  input.addEventListener(
-    "blur",
-    () => input.isConnected && input.value === value && input.dispatchEvent(new Event("change", { bubbles: true })),
-    { once: true },
-  );
+  input.addEventListener("blur", () => input.value === value && isBeingTyped(input) && changeIfLeft(input), {
+    once: true,
+  });
+}
+
+function followTyping(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const input = inputOf(event);
+    if (input && event.key === "Enter") entered.set(input, input.value);
+  });
+  const holdBack = (event: Event): void => {
+    const input = inputOf(event);
+    if (!event.isTrusted || input?.type !== "text") return;
+    event.stopPropagation();
+    changeIfLeft(input);
+  };
+  root.addEventListener("change", holdBack, { capture: true });
 }
 
 /** Follows the focus. The function that it gives hands it to a control's successor, after a redraw has replaced it. */
@@ -60,7 +85,7 @@ function followFocus(root: HTMLElement): () => void {
     focused = successor ?? null;
     (successor ?? root.querySelector<HTMLElement>("[data-home]"))?.focus({ preventScroll: true });
     if (!typing || successor?.type !== "text") return;
-    if (typing.value !== typing.defaultValue) resumeTyping(successor, typing.value);
+    if (isBeingTyped(typing)) resumeTyping(successor, typing.value);
     successor.setSelectionRange(typing.selectionStart, typing.selectionEnd);
   };
 }
@@ -91,6 +116,7 @@ const restorers = new WeakMap<HTMLElement, () => void>();
 export function afterDrawing(root: HTMLElement): void {
   if (!restorers.has(root)) {
     restorers.set(root, followFocus(root));
+    followTyping(root);
     enableKeys(root);
   }
   // Foundry disables every control for a user who may only look, also those that change nothing.

@@ -1,7 +1,7 @@
 // The ledger as an actor stores it. Unlike a receipt, a line is kept for good, and goes with a copy of its actor.
 
 import * as v from "valibot";
-import { SHORTFALL } from "../rules/exchange/recent";
+import { SHORTFALL } from "../rules/exchange/shortfall";
 import { changeIn, type Receipt } from "../rules/exchange/tally";
 import { phrase, Text } from "../rules/text";
 

@@ -1,9 +1,11 @@
 import { deletion } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
-import { cardOf, latestOf, lostFrom, shortfallOf, withWrites, type Write } from "../rules/exchange/recent";
+import { cardOf, latestOf, lostFrom, withWrites, type Write } from "../rules/exchange/recent";
+import { shortfallOf, shortfallsIn } from "../rules/exchange/shortfall";
 import {
   entriesOf,
   isClosed,
+  RECEIPTS_KEPT,
   TALLIES,
   type Bounds,
   type Card,
@@ -108,12 +110,15 @@ function ledgerUpdate(holder: Holder, name: TallyName, tally: Tally, own?: Card)
   const stored = storedTally(holder, name);
   const recent = latestOf(writesTo(holder, name)).map(({ receipt }) => cardOf(receipt));
   const update = {};
-  for (const card of [...recent.filter((one) => !isClosed(stored, one)), ...(own ? [own] : [])]) {
-    for (const one of [card, shortfallOf(card)]) {
-      const [key, lines] = [ledgerKey(one.id, name), linesFor(name, { ...one, entries: entriesOf(tally, one) })];
-      if (lines.length > 0) Object.assign(update, { [`system.ledger.${key}`]: lines });
-      else if (key in (storedOn(holder).ledger ?? {})) Object.assign(update, deletion("system.ledger", key));
-    }
+  const cards = [...recent.filter((one) => !isClosed(stored, one)), ...(own ? [own] : [])];
+  // A refund can make up for a shortfall. One whose receipt has merely expired keeps its line.
+  const madeUp = shortfallsIn(stored).filter(
+    (one) => tally.receipts.length < RECEIPTS_KEPT || entriesOf(tally, one).length > 0,
+  );
+  for (const one of [...cards, ...cards.map(shortfallOf), ...madeUp]) {
+    const [key, lines] = [ledgerKey(one.id, name), linesFor(name, { ...one, entries: entriesOf(tally, one) })];
+    if (lines.length > 0) Object.assign(update, { [`system.ledger.${key}`]: lines });
+    else if (key in (storedOn(holder).ledger ?? {})) Object.assign(update, deletion("system.ledger", key));
   }
   return update;
 }

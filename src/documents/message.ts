@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { attempt } from "../foundry/localize";
 import { forCaller, SomeoneArgument } from "../play/arguments";
+import { replaceDeletion } from "../play/deleting";
 import { followMessage } from "../play/following";
 import { actorOf, participant, type Someone } from "../play/participants";
-import { invitationTo, noteMessage, repliesTo, rootOf } from "../play/replies";
+import { invitationTo, noteMessage, rootOf } from "../play/replies";
 import { answerFor, resolveAll, spend, undo } from "../play/steps";
 import { declarationOf } from "../play/stored";
 import { summarize, type Summary } from "../play/summary";
+import { noteStep } from "../play/waiting";
 import { windows } from "../play/windows";
 import { partyOf } from "../rules/exchange/action";
 import { partiesOf } from "../rules/exchange/declaration";
@@ -81,25 +83,13 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return html;
   }
 
-  /**
-   * A card goes whole: a reply takes its card along, and a card its replies, as far as this user may delete them. A deletion
-   * that leaves some of them out is replaced by one that has them all, as there may be no second write.
-   */
   protected static override async _preDeleteOperation(
     documents: ChatMessage.Implementation[],
     operation: ChatMessage.Database.Delete,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    const mayDelete = (message: ChatMessage.Implementation): boolean => message.canUserModify(user, "delete");
-    const roots = new Set(documents.flatMap((message) => rootOf(message) ?? []).filter(mayDelete));
-    const whole = new Set([
-      ...documents,
-      ...[...roots].flatMap((root) => [root, ...repliesTo(root).filter(mayDelete)]),
-    ]);
-    if (whole.size === documents.length)
-      return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;
-    await this.deleteDocuments([...whole].map(({ id }) => id ?? ""));
-    return false;
+    if (await replaceDeletion(documents, operation)) return false;
+    return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;
   }
 
   /** A card that lacked a reply would tell another story than the actors, so one goes only if its card can go too. */
@@ -118,6 +108,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   ): void {
     super._onCreate(data, options, userId);
     noteMessage(this);
+    noteStep(this);
     // Modules hear of the message itself first, and then of its steps.
     if (this.type === "exchange" || this.type === "reply")
       queueMicrotask(() => void attempt(() => followMessage(this)));

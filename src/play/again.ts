@@ -9,7 +9,7 @@ import { phrase, Refusal, textsIn, type Text } from "../rules/text";
 import { act } from "./act";
 import { allowed } from "./fitting";
 import { mayRetarget, mayRetry, openSequels } from "./invitations";
-import { whyNotUndone } from "./locks";
+import { whyNotUndone, whyTooLate } from "./locks";
 import { read, requireOwner, undo } from "./steps";
 
 type Message = ChatMessage.Implementation;
@@ -43,7 +43,7 @@ export async function retarget(root: Message): Promise<void> {
   const faces = leads.flatMap(({ dice }) => dice.map(({ was, face }) => was ?? face));
   const isAimedAnew = targetedTokens().some((token) => !targets.some(({ uuid }) => uuid === token.actor?.uuid));
   requireOwner(actor);
-  const lock = whyNotUndone(thread);
+  const lock = whyNotUndone(thread) ?? whyTooLate(thread, actor.id);
   if (lock && !(await allowed([lock]))) return;
   // Undoing it gives back what it spent, such as the last round in the gun.
   const isLifted = (reason: Text): boolean =>

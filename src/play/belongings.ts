@@ -4,6 +4,7 @@ import { fittingsWithin, withAddOns } from "../data/items/physical";
 import { itemSource, updatePaths } from "../foundry/casts";
 import { deletion } from "../foundry/compat";
 import { localize } from "../foundry/localize";
+import { derivedId } from "../rules/ids";
 import { phrase, Refusal } from "../rules/text";
 
 export type Keeper = Actor.Implementation | Item.Implementation;
@@ -24,6 +25,13 @@ export function makeUpOf(system: unknown): string {
     .map(({ key, quantity }) => `${quantity} ${key}`)
     .sort()
     .join();
+}
+
+/** What tells that an item is no longer as a card brought it: that, and what has been written on it. */
+export function stateOf(keeper: Keeper, id: string): string {
+  const source = sourceIn(keeper, id) ?? {};
+  const written = ["name", "system.description"].map((path): unknown => foundry.utils.getProperty(source, path));
+  return derivedId(JSON.stringify([makeUpOf(heldBy(keeper, id)), written]));
 }
 
 /** The end of such a path. */

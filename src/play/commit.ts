@@ -8,7 +8,8 @@ import { bookingUpdate, boundsOf, idleUpdate, readTally, type Holder } from "../
 import { updatePaths } from "../foundry/casts";
 import { documentAt } from "../foundry/documents";
 import type { Change, Consequence } from "../rules/exchange/consequence";
-import { amended, settleInFull } from "../rules/exchange/recent";
+import { amended } from "../rules/exchange/recent";
+import { settleInFull } from "../rules/exchange/shortfall";
 import {
   entriesOf,
   file,

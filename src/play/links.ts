@@ -9,6 +9,7 @@ export async function relink(
   network: string,
   changes: Partial<Link>,
 ): Promise<Partial<Link>> {
+  if (Object.keys(changes).length === 0) return {};
   const links = linksOf(actor);
   const before = links.find((link) => link.network === network) ?? { ...NO_LINK, network };
   const after = { ...before, ...changes };

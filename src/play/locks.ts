@@ -6,7 +6,7 @@ import { boundsOf, readTally, receiptsOn, type Holder } from "../data/tallies";
 import { actorAt, documentAt, isItem } from "../foundry/documents";
 import type { Change, Consequence } from "../rules/exchange/consequence";
 import type { Party } from "../rules/exchange/declaration";
-import { isUsedUp, marksBuiltOn, numbersBuiltOn, providedBy } from "../rules/exchange/reliance";
+import { isReset, isUsedUp, marksBuiltOn, numbersBuiltOn, providedBy } from "../rules/exchange/reliance";
 import type { Step } from "../rules/exchange/ruleset";
 import {
   changeIn,
@@ -21,7 +21,7 @@ import {
 import { derivedId } from "../rules/ids";
 import { isOneOf } from "../rules/lists";
 import { phrase, type Text } from "../rules/text";
-import { heldBy, holds, makeUpOf } from "./belongings";
+import { holds, stateOf } from "./belongings";
 import { changesOf } from "./card-changes";
 import { bookingsOf } from "./commit";
 import { mayInspect, mayRead, shown } from "./knowledge";
@@ -51,7 +51,9 @@ function because(key: string, name: Text | undefined): Text {
 function builtOn(later: Receipt, name: Text | undefined): Text {
   const thread = Thread.of(game.messages.get(later.card));
   if (name === undefined) return because("builtOn", name);
-  return thread?.isShownTo(game.user) && mayRead(thread.declaration.actor.name)
+  // With its card gone, only a line of the ledger can still be undone.
+  if (!thread) return because(later.by === undefined ? "builtOnForGood" : "builtOn", name);
+  return thread.isShownTo(game.user) && mayRead(thread.declaration.actor.name)
     ? phrase("SR6.Lock.builtOnBy", { name, card: thread.declaration.label })
     : because("builtOn", name);
 }
@@ -83,7 +85,7 @@ function whyAltered(holder: Holder, entry: Entry, { changes: { card }, isRedone,
     if (!holds(holder, id)) return name && phrase("SR6.Lock.departed", { name, item: change.name });
     const later = item && laterUseOf(item, card);
     if (later) return builtOn(later, what);
-    return entry.replaced && entry.replaced !== makeUpOf(heldBy(holder, id)) ? because("altered", what) : undefined;
+    return entry.replaced && entry.replaced !== stateOf(holder, id) ? because("altered", what) : undefined;
   }
   if (change.type === "summon") {
     const made = game.actors.get(id);
@@ -120,7 +122,7 @@ function whyHeld(holder: Holder, question: Question): Text | undefined {
       numbersBuiltOn(tally, card, atStake, boundsOf(holder)) ?? marksBuiltOn(entries, receiptsAfter(holder, own));
     if (later && !isTyped(later)) return builtOn(later, nameOf(holder.uuid));
     if (isUsedUp(tally, card, atStake)) return because("usedUp", nameOf(holder.uuid));
-    if (later) return because("typed", nameOf(holder.uuid));
+    if (later) return because(later.entries.some(isReset) ? "trimmed" : "typed", nameOf(holder.uuid));
     const altered = entries.map((entry) => whyAltered(holder, entry, question)).find(Boolean);
     if (altered) return altered;
   }
@@ -148,7 +150,8 @@ export function whyLocked(question: Question): Text | undefined {
   const { changes, nameOf } = question;
   const atStake = changes.consequences.filter(question.atStake);
   const gone = atStake.find((one) => one.uuid && isMissed(one) && !documentAt(one.uuid))?.uuid;
-  if (gone) return gone.includes(".Item.") ? phrase("SR6.Lock.itemIsGone") : because("gone", nameOf(gone));
+  if (gone?.includes(".Item.")) return phrase("SR6.Lock.itemIsGone");
+  if (gone) return because("gone", nameOf(gone) ?? phrase("SR6.Lock.someone"));
   const holders = new Set(sharesOf(changes).map(({ holder }) => holder));
   return (
     whyForgotten(changes.card, bookingsOf(atStake), nameOf) ??

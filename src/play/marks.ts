@@ -14,7 +14,7 @@ import type { Change, Consequence } from "../rules/exchange/consequence";
 import { changeIn, RECEIPTS_KEPT, type Card, type Entry } from "../rules/exchange/tally";
 import { derivedId } from "../rules/ids";
 import { isOneOf } from "../rules/lists";
-import { heldBy, makeUpOf, put, take } from "./belongings";
+import { heldBy, put, stateOf, take } from "./belongings";
 import { end, impose, isSame, lift, remove, type Removed } from "./conditions";
 import { hasRunOut } from "./durations";
 import { circlesOf, clear, lingeringOn, showBlast } from "./lingering";
@@ -92,8 +92,7 @@ export class Marks {
         return { replaced: this.#add(change.path, change.amount) };
       case "gain": {
         await put(holder, id, cargo, change.mount);
-        const system = heldBy(holder, id);
-        return { replaced: makeUpOf(system), provides: [id, ...limitsMovedBy(system)] };
+        return { replaced: stateOf(holder, id), provides: [id, ...limitsMovedBy(heldBy(holder, id))] };
       }
       case "lose": {
         const provides = limitsMovedBy(heldBy(holder, change.id));

@@ -2,8 +2,7 @@
 
 import { ReplyData } from "../data/messages";
 import { repliesTo, rootOf } from "./replies";
-import { declarationOf } from "./stored";
-import { Thread } from "./thread";
+import { isWaiting } from "./waiting";
 
 type Message = ChatMessage.Implementation;
 
@@ -20,18 +19,10 @@ function isReadable(message: Message): boolean {
   return isTold && KNOWN_TYPES.includes(type);
 }
 
-function waitsInFight(root: Message): boolean {
-  const round = declarationOf(root)?.round;
-  if (!round || !game.combats.some(({ id, started }) => started && round.startsWith(`${id}-`))) return false;
-  const report = Thread.of(root)?.report;
-  if (!report || report.undone) return false;
-  return report.awaitsWaiver || report.prompts.some(({ optional, repeat }) => !optional && !repeat);
-}
-
 /** The cards and lines of chat that can go, the oldest first. */
 export function oldMessages(): Message[] {
   const shown = game.messages.filter(({ type }) => type !== "reply").sort((a, b) => a.timestamp - b.timestamp);
-  return shown.slice(0, -KEPT).filter((message) => isReadable(message) && !waitsInFight(message));
+  return shown.slice(0, -KEPT).filter((message) => isReadable(message) && !isWaiting(message));
 }
 
 export function withReplies(message: Message): Message[] {

@@ -25,6 +25,7 @@ import { awaitedBy } from "./awaited";
 import { appearanceOf, gearName, mayInspect, nameForOthers } from "./knowledge";
 import { networkOf } from "./network";
 import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "./vehicles";
+import { sealedCosts } from "./waiting";
 
 /** Someone as a macro or the map names them. */
 export type Someone = Actor.Implementation | TokenDocument.Implementation;
@@ -206,4 +207,5 @@ export function isExpectedOfUser(party: Party, sees: (user: User.Implementation)
 export const present: Present = {
   characterOf: ({ uuid }) => characterOf(actorAt(uuid)),
   mayKnow: ({ uuid }) => mayInspect(uuid),
+  sealedCosts,
 };

@@ -106,7 +106,8 @@ function revise(
 
 /** A choice that is merely on offer, after one's own roll, is as late as Edge would be. */
 function whyNotTaken(thread: Thread, isWanted: (prompt: Prompt) => boolean): Text | undefined {
-  const offered = thread.exchange?.prompts().filter((prompt) => prompt.optional && isWanted(prompt)) ?? [];
+  const offered =
+    thread.exchange?.prompts().filter((prompt) => prompt.optional && !prompt.lasts && isWanted(prompt)) ?? [];
   return offered.map(({ party }) => whyTooLate(thread, party)).find(Boolean);
 }
 

@@ -7,6 +7,7 @@ export interface Windows {
   askRoll(form: RollForm): Promise<Setup | null>;
   /** Asks the GM whether to go ahead, where there is no card to waive it on. */
   askWaiver(refusals: Text[]): Promise<boolean>;
+  confirm(title: Text, ...paragraphs: Text[]): Promise<boolean>;
   /** Fills the content of a message with its card. */
   drawCard(message: ChatMessage.Implementation, content: HTMLElement): void;
   drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): void;

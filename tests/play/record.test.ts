@@ -6,34 +6,9 @@ import { beginFight, dice, fighter } from "../support/fight.ts";
 import { button, card, cards, dialog, openSheet, script, stateOf, textOf, update } from "../support/gestures.ts";
 import { drop, fillIn, itemsOf, openScreen, submit, turnTo, valueOf } from "../support/life.ts";
 import { advance, MAGICIAN, mageWorld, spirits } from "../support/magic.ts";
+import { clearChat, withHands } from "../support/record.ts";
 import { GENERATIONS, useTable, worldOf } from "../support/suite.ts";
 import { garageWorld } from "../support/vehicles.ts";
-
-/** Gives the page `act`, which takes an actor and its item by name and a compendium entry by key, and `refusal`. */
-async function withHands(page: Page) {
-  await page.evaluate(() => {
-    const named = (name) => game.actors.getName(name) ?? canvas.scene.tokens.getName(name).actor;
-    globalThis.named = named;
-    globalThis.entry = async (from) => {
-      const [pack, key] = from.split(".");
-      return (await game.packs.get(`shadowrun6e.${pack}`).getDocuments()).find(({ system }) => system.key === key);
-    };
-    globalThis.act = (name, what, { targets, ...options } = {}) =>
-      game.system.api.act(named(name), named(name).items.getName(what) ?? what, {
-        ...options,
-        ...(targets && { targets: targets.map(named) }),
-      });
-    globalThis.refusal = (promise) =>
-      promise.then(
-        () => "not refused",
-        ({ message }) => message,
-      );
-  });
-  return page;
-}
-
-const clearChat = (gm: Page) =>
-  gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
 
 async function openLedger(page: Page, name: string) {
   const sheet = await openSheet(page, name);
@@ -232,7 +207,7 @@ describe("a card that something later builds on", () => {
     expect((await stateOf(gm, "Monica")).edge).toBe(5);
     await gm.evaluate(async () => void (await game.combat.delete()));
     await expect.poll(async () => (await stateOf(gm, "Monica")).edge).toBe(4);
-    expect(await undo(gm, shot)).toContain("A number has since been set for Monica");
+    expect(await undo(gm, shot)).toContain("the Edge of Monica has since been trimmed");
     expect((await stateOf(gm, "Monica")).edge).toBe(4);
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Consequence } from "./consequence";
-import { latestOf, lostFrom, settleInFull, withWrites, type Write } from "./recent";
+import { latestOf, lostFrom, withWrites, type Write } from "./recent";
+import { settleInFull } from "./shortfall";
 import type { Tally } from "./tally";
 
 const PURSE: Tally = { counts: { nuyen: 1000 }, receipts: [], closed: 0 };

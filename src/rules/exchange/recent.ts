@@ -2,15 +2,13 @@
 // therefore also leaves a copy of its receipt under a key of its own, which no other write touches. Whoever reads the tally
 // can tell from those copies what it has lost, even when both writers are gone.
 
-import { addUp, keysOf } from "../lists";
-import type { Change, Consequence } from "./consequence";
+import { keysOf } from "../lists";
+import { settleInFull } from "./shortfall";
 import {
   consequencesIn,
   entriesOf,
   file,
   isClosed,
-  settle,
-  TYPED,
   type Bounds,
   type Card,
   type Entry,
@@ -43,35 +41,6 @@ export function latestOf(writes: readonly Write[]): Write[] {
 
 export function cardOf({ card: id, date }: Receipt): Card {
   return { id, date };
-}
-
-/** The key of the entry for what an undo could not take back. */
-export const SHORTFALL = "shortfall";
-
-export function shortfallOf({ id, date }: Card): Card {
-  return { id: TYPED + id, date };
-}
-
-/** Nuyen or Karma that is taken back may be gone. What is missing gets a receipt, so that the ledger still adds up. */
-export function settleInFull(
-  tally: Tally,
-  card: Card,
-  consequences: readonly Consequence[],
-  bounds: Bounds,
-): Tally | null {
-  const settled = settle(tally, card, consequences, bounds);
-  const counter = (["nuyen", "karma"] as const).find((one) => one in tally.counts);
-  if (!settled || !counter) return settled;
-  const shortfall = shortfallOf(card);
-  const movedBy = (filed: Tally, one: Card): number =>
-    addUp(entriesOf(filed, one).map(({ changed }) => changed[counter] ?? 0));
-  const without = (filed: Tally): number => (filed.counts[counter] ?? 0) - movedBy(filed, card);
-  if (without(settled) === without(tally)) return settled;
-
-  const amount = without(settled) - without(tally) + movedBy(tally, shortfall);
-  const change: Change = { type: "typed", counter, amount };
-  const entry = { key: SHORTFALL, called: JSON.stringify(change), changed: { [counter]: amount } };
-  return { ...settled, ...file(settled, shortfall, [entry]) };
 }
 
 export function amended(tally: Tally, card: Card, amend: (receipt: Receipt) => Receipt): Tally {

@@ -1,7 +1,6 @@
 // Whether a later change builds on what a card did. While one does, the card cannot be changed.
 
 import { keysOf } from "../lists";
-import type { Change } from "./consequence";
 import {
   apply,
   changeIn,
@@ -18,7 +17,8 @@ import {
 /** Picks the entries of a card's receipt that would be taken back. */
 export type AtStake = (entry: Entry) => boolean;
 
-function isReset(change: Change | undefined): boolean {
+export function isReset(entry: Entry): boolean {
+  const change = changeIn(entry);
   return (change?.type === "edge" || change?.type === "typed") && change.reset === true;
 }
 
@@ -61,8 +61,7 @@ export function numbersBuiltOn(tally: Tally, card: Card, atStake: AtStake, bound
     all.filter((entry) => !taken.includes(entry)),
     bounds,
   );
-  const isDifferent = (entry: Entry): boolean =>
-    isReset(changeIn(entry)) || asItWas.get(entry) !== otherwise.get(entry);
+  const isDifferent = (entry: Entry): boolean => isReset(entry) || asItWas.get(entry) !== otherwise.get(entry);
   return since.slice(1).findLast(({ entries }) => entries.some(isDifferent));
 }
 
@@ -85,7 +84,7 @@ export function providedBy(entry: Entry): string[] {
     case "add":
       return change.amount < 0 ? [`room ${change.path}`] : [change.path];
     case "link":
-      return [change.network];
+      return Object.keys(change.link).length > 0 ? [change.network] : [];
     case "count":
       return change.count in GRADES ? [change.count, `maximum.${GRADES[change.count] ?? ""}`] : [];
     default:

@@ -31,6 +31,8 @@ export interface Prompt {
   further?: boolean;
   /** Nothing waits for it. */
   optional?: boolean;
+  /** It is optional, but stays on offer after its round. */
+  lasts?: boolean;
   /** It is a decision, so a click opens the dialog, and it is never answered in passing. */
   asks?: boolean;
 }
@@ -43,6 +45,8 @@ export interface Present {
   characterOf(party: Party): Character | null;
   /** Whether the user may know this party's pools. */
   mayKnow(party: Pick<Party, "uuid">): boolean;
+  /** Those of every card that is still waiting. */
+  sealedCosts?(): Consequence[];
 }
 
 /** A step that could be taken. */
@@ -146,6 +150,8 @@ export interface Resolution {
   verdicts?(): Verdict[] | undefined;
   /** The ruleset's own, such as Edge. */
   consequences(): Consequence[];
+  /** Those that it holds back until all have answered, as they would tell of a bid. */
+  sealedCosts?(): Consequence[];
   rows(): Row[];
   figures(): Figure[];
   notes(): Text[];

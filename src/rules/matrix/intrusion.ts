@@ -1,7 +1,7 @@
 // Getting into a network, and out again.
 
 import * as v from "valibot";
-import { NO_ACCESS, NO_BACKDOOR, reaches, type Access, type Link } from "../character/links";
+import { NO_ACCESS, NO_BACKDOOR, type Access, type Link } from "../character/links";
 import { levelOf } from "../character/statuses";
 import { SECONDS } from "../clock";
 import { refusing } from "../exchange/choosing";
@@ -163,17 +163,16 @@ const enterHost: Deed = {
   id: "enterHost",
   cost: "minor",
   aims: ["network"],
-  plan({ hacker, target, access }) {
+  plan({ hacker, target }) {
     const { host, master } = target?.network() ?? {};
     const { inside } = hacker.network();
     const reasons = {
       noHost: !host,
       inside: host && inside === target?.uuid,
-      access: host && !reaches(access, host.entry),
       outerFirst: host && master && inside !== master.uuid && inside !== target?.uuid,
     };
-    const data = { name: target?.name ?? "", needed: phrase(`SR6.Access.${host?.entry ?? "user"}`) };
-    return { refusals: [...refusing(reasons, data), ...obstaclesToLeaving(hacker)] };
+    const refusals = [...refusing(reasons, { name: target?.name ?? "" }), ...obstaclesToLeaving(hacker)];
+    return { access: host?.entry, refusals };
   },
   onWin: ({ hacker, victim }) =>
     causing(

@@ -1,6 +1,8 @@
 // From a deed to its action: the dice, the Overwatch that it draws, and what stands in its way.
 
+import { uniqBy } from "es-toolkit";
 import * as v from "valibot";
+import type { Access } from "../character/links";
 import { MATRIX, matrixLabel } from "../character/persona";
 import { levelOf } from "../character/statuses";
 import { tagsOf, type Test } from "../character/test";
@@ -15,7 +17,7 @@ import { Modifiers, ROLL_TARGETS } from "../modifiers";
 import { partIf, sum, type Part } from "../parts";
 import { confidential, phrase, type Text } from "../text";
 import { iconChoices, obstaclesToAiming, settingsOf } from "./aiming";
-import { marking } from "./changes";
+import { linking, marking } from "./changes";
 import type { Deed, Mark, Setting, Share } from "./deed";
 import { EDGE_TAG, isJacked, oppositionOf, personaIn } from "./guard";
 import { hasPersona } from "./network";
@@ -153,6 +155,14 @@ export function spendingTask(sprite: { uuid: string | null; name: Text }, amount
   return counting("task", sprite, "services", -amount, "").map((counted) => ({ ...counted, label }));
 }
 
+/** Using access changes nothing of it, but leaves a receipt that holds the card which gave it. */
+function usingAccess({ hacker, target, link }: Setting, needed: Access = "outsider"): Consequence[] {
+  const network = target && rootOf(target).uuid;
+  return network && needed !== "outsider" && link.access !== "outsider"
+    ? [linking("use", hacker.uuid, network, {})]
+    : [];
+}
+
 function planOf(deed: Deed, kind: string, circumstances: Circumstances): Plan {
   const settings = settingsOf(deed, circumstances);
   const [setting] = settings;
@@ -192,6 +202,10 @@ function planOf(deed: Deed, kind: string, circumstances: Circumstances): Plan {
     costs: [
       ...(levelOf(hacker.character, "jamming") ? [ending("unjam", hacker, "jamming")] : []),
       ...(deed.illegal && !flagged ? [marking(hacker.uuid, "flagged", true)] : []),
+      ...uniqBy(
+        settings.flatMap((one, index) => usingAccess(one, shares[index]?.access ?? deed.access)),
+        ({ key }) => key,
+      ),
       ...task.costs,
       ...costs,
     ],

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { facing, type Character } from "../character/character";
 import { reserveLabel, spendableEssence } from "../character/reserves";
 import { tagsOf, type Test } from "../character/test";
-import { chosenTest } from "../exchange/declare";
 import type { Party } from "../exchange/declaration";
+import { chosenTest } from "../exchange/declare";
 import { LASTING, type Choices } from "../exchange/options";
 import type { Answer, Gap, Present, Roller, Step } from "../exchange/ruleset";
 import { DICE_TARGETS, ROLL_TARGETS, type Tick } from "../modifiers";
@@ -13,7 +13,17 @@ import type { Attempts, Call } from "./attempts";
 import { BIDDING, CHOICES, CLOSING, SHAPING, TIMING, type Choice } from "./choices";
 import { difficultyLabel, passiveOf, type Passive } from "./difficulty";
 import { reserveFor, scoreOf, soakOf } from "./score";
-import { chanceAt, essenceIn, extraPoints, obstaclesTo, phaseBonus, timeIn, waysFor, type Spender } from "./spending";
+import {
+  afterPaying,
+  chanceAt,
+  essenceIn,
+  extraPoints,
+  obstaclesTo,
+  phaseBonus,
+  timeIn,
+  waysFor,
+  type Spender,
+} from "./spending";
 import { isBare, Recorded, type AttemptStep } from "./steps";
 import { timeFor } from "./timing";
 
@@ -43,7 +53,9 @@ export class AttemptAnswer implements Answer {
     const foe = call.role === "lead" ? targets[0] : call.role === "bid" ? actor : undefined;
     const facingOf = (one: Party, other?: Party): Character | null =>
       facing(present.characterOf(one), other ? present.characterOf(other) : null, other?.uuid);
-    this.#character = facingOf(party, foe);
+    const character = facingOf(party, foe);
+    const sealed = present.sealedCosts?.().filter(({ uuid }) => uuid === party.uuid) ?? [];
+    this.#character = character && afterPaying(character, sealed);
     this.#test = chosenTest(call.test, chosen, this.#character);
     this.#rejectStrays();
 

@@ -19,7 +19,9 @@ type Offered = Decision | "closeGap";
 
 function offer(what: Offered, { id, party, test }: Call): Prompt {
   const labelled: Test = { ...test, label: phrase(`SR6.Decision.${what}`), reactions: undefined };
-  return { id: `${what}:${id}`, party, test: labelled, optional: true, asks: what === "closeGap" };
+  // A risk that has failed has its price, however late it is chosen.
+  const lasts = what === "stress" || what === "consequence";
+  return { id: `${what}:${id}`, party, test: labelled, optional: true, asks: what === "closeGap", lasts };
 }
 
 function deciding(step: DecisionStep): Answer {
@@ -98,7 +100,15 @@ export class ReservesResolution implements Resolution {
   }
 
   consequences(): Consequence[] {
-    return this.#shown.flatMap(({ id, party: partyId, step: { paid, certain } }) => {
+    return this.#costsOf(this.#shown);
+  }
+
+  sealedCosts(): Consequence[] {
+    return this.#costsOf(this.#attempts.isSealed ? this.#attempts.all : []);
+  }
+
+  #costsOf(attempts: Attempt[]): Consequence[] {
+    return attempts.flatMap(({ id, party: partyId, step: { paid, certain } }) => {
       const party = this.stage.party(partyId) ?? this.stage.declaration.actor;
       const { label } = this.stage.declaration;
       return [

@@ -1,10 +1,12 @@
 // The ways to close a gap, and their limits.
 
 import type { Character } from "../character/character";
-import { reserveLabel, spendableEssence, type Reserve } from "../character/reserves";
+import { reserveLabel, RESERVES, spendableEssence, type Reserve } from "../character/reserves";
 import type { Phase } from "../exchange/action";
+import type { Consequence, Count } from "../exchange/consequence";
 import type { Choices } from "../exchange/options";
 import type { Way } from "../exchange/ruleset";
+import { addUp, recordOf } from "../lists";
 import { partIf, type Part } from "../parts";
 import { phrase, type Text } from "../text";
 
@@ -25,6 +27,17 @@ export interface Spender {
   inFight: boolean;
   /** The points that the score is short of success before anything is spent. Null with no difficulty. */
   short: number | null;
+}
+
+/** What is left to spend beside the bids that someone has sealed. */
+export function afterPaying(character: Character, costs: Consequence[]): Character {
+  const moved = (count: Count): number =>
+    addUp(costs.map(({ change }) => (change.type === "count" && change.count === count ? change.amount : 0)));
+  const reserves = recordOf(RESERVES, (id) => {
+    const reserve = character.reserves[id];
+    return { ...reserve, value: Math.max(0, reserve.value + moved(`reserves-${id}`)) };
+  });
+  return { ...character, reserves, essenceSpent: character.essenceSpent + moved("essenceSpent") };
 }
 
 /** The points of Essence that come back with a slow recharge. */

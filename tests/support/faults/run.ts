@@ -57,7 +57,7 @@ class Run {
     await quiet(this.#present);
     await setScene(this.#gm, cast, isFight);
     await quiet(this.#present);
-    await this.#gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
+    await this.#gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true, waive: true })));
     await this.#settle();
     this.#scene = { opening: { ...(await booksIn(this.#gm)), date: Date.now() }, log: [], heard: [] };
   }
