@@ -31,6 +31,8 @@ export interface Prompt {
   further?: boolean;
   /** Nothing waits for it. */
   optional?: boolean;
+  /** It is optional, but stays on offer after its round. */
+  lasts?: boolean;
   /** It is a decision, so a click opens the dialog, and it is never answered in passing. */
   asks?: boolean;
 }
@@ -45,6 +47,8 @@ export interface Present {
   mayKnow(party: Pick<Party, "uuid">): boolean;
   /** Whether they may know the ratings and wounds of the actor at this UUID. They may, unless it says otherwise. */
   mayCount?(uuid: string | null): boolean;
+  /** Those of every card that is still waiting. */
+  sealedCosts?(): Consequence[];
 }
 
 /** A step that could be taken. */
@@ -148,6 +152,8 @@ export interface Resolution {
   verdicts?(): Verdict[] | undefined;
   /** The ruleset's own, such as Edge. */
   consequences(): Consequence[];
+  /** Those that it holds back until all have answered, as they would tell of a bid. */
+  sealedCosts?(): Consequence[];
   rows(): Row[];
   figures(): Figure[];
   notes(): Text[];
