@@ -4,8 +4,8 @@ import { actorAt } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import { CONFIDENTIAL, HIDDEN, phrase, textsIn, veiled, type Phrase, type Text } from "../rules/text";
-import { isOnStage, players, stageOf, tokensInPlay, tokensShown, whyOnStage, type Player } from "./stage";
-import { lastLook, lookOf } from "./stage-memory";
+import { isOnStage, players, stageOf, whyOnStage, type Player } from "./stage";
+import { knownToken, lastLook, lookOf } from "./stage-memory";
 
 export { isOnStage } from "./stage";
 
@@ -47,13 +47,9 @@ export function mayBrowse(document: Actor | Item.Implementation): boolean {
  */
 export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): Shown {
   const { uuid, hasPlayerOwner } = actor;
-  const seen = tokensShown(actor);
-  const last = lastLook(actor);
-  // A token that is yet to be seen gives less away than the actor's own name.
-  const [unseen] = hasPlayerOwner || last.name === actor.name ? tokensInPlay(actor) : [];
-  const token = actor.token ?? seen.find((one) => one === meant) ?? seen[0] ?? unseen;
+  const token = knownToken(actor, meant);
   if (hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img: actor.img ?? undefined };
-  const { name, img } = token ? lookOf(token) : last;
+  const { name, img } = token ? lookOf(token) : lastLook(actor);
   return { uuid, name: name || actor.name, img: img ?? undefined };
 }
 

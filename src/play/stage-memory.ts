@@ -6,7 +6,7 @@ import { isActiveGM } from "../foundry/documents";
 import { SYSTEM_ID } from "../foundry/system";
 import { isMigration, isOpen, onceOpen } from "./migrating/open";
 import { enqueue } from "./queue";
-import { isHidden, isLeftHidden, LEFT_HIDDEN, mapsOf, players, SEEN, seenOn, tokensShown } from "./stage";
+import { isHidden, isLeftHidden, LEFT_HIDDEN, mapsOf, players, SEEN, seenOn, tokensInPlay, tokensShown } from "./stage";
 import { windows } from "./windows";
 
 type Actor = Actor.Implementation;
@@ -16,7 +16,7 @@ const KNOWN_AS = `flags.${SYSTEM_ID}.knownAs`;
 /** It names its actor, so that a copy starts with none. */
 const KnownAs = v.object({ uuid: v.string(), name: v.string(), img: v.nullable(v.string()) });
 
-export interface Look {
+interface Look {
   name: string;
   img: string | null;
 }
@@ -31,6 +31,14 @@ export function lastLook(actor: Actor): Look {
   return v.is(KnownAs, known) && known.uuid === actor.uuid ? known : lookOf(actor.prototypeToken);
 }
 
+/** The token that the players know an actor by. Of several in sight, the `meant` one. */
+export function knownToken(actor: Actor, meant?: Token): Token | undefined {
+  const seen = tokensShown(actor);
+  // A token in play that is yet to be seen gives less away than the actor's own name.
+  const [unseen] = actor.hasPlayerOwner || lastLook(actor).name === actor.name ? tokensInPlay(actor) : [];
+  return actor.token ?? seen.find((one) => one === meant) ?? seen[0] ?? unseen;
+}
+
 /** An unlinked token keeps all this itself, and the players' own have nothing to hide. */
 function npcOf(token: Token): Actor | undefined {
   const actor = token.actorLink ? token.actor : null;
@@ -40,8 +48,8 @@ function npcOf(token: Token): Actor | undefined {
 async function rememberShown(): Promise<void> {
   const tokens = mapsOf(players()).flatMap((scene) => scene.tokens.contents);
   for (const actor of new Set(tokens.flatMap((token) => npcOf(token) ?? []))) {
-    const [token] = tokensShown(actor);
-    if (!token) continue;
+    const token = knownToken(actor);
+    if (!token || token.hidden) continue;
     const [look, { name, img }] = [lookOf(token), lastLook(actor)];
     if (look.name !== name || look.img !== img || isLeftHidden(actor))
       await updatePaths(actor, { [KNOWN_AS]: { uuid: actor.uuid, ...look }, [LEFT_HIDDEN]: null });

@@ -25,7 +25,12 @@ function world() {
     monica: {
       attributes: { magic: 6, logic: 6 },
       skills: { sorcery: 4, biotech: 4, cracking: 4, electronics: 4 },
-      gear: [...DECK, "spells.fireball", "spells.heal", "spells.massConfusion"],
+      gear: [
+        ...DECK,
+        "spells.fireball",
+        "spells.heal",
+        { from: "spells.confusion", name: "Mass Confusion", system: { range: "area" } },
+      ],
       system: { talent: "magician" },
     },
   });

@@ -129,11 +129,12 @@ function viewOfPending(thread: Thread, changes: CardChanges, { isTold }: Disclos
 }
 
 /** Tells the GM who could not see whose card it is. Whoever acted can be brought on stage for them. */
-function viewOfOffStage({ declaration: { actor } }: Thread): object | undefined {
+function viewOfOffStage(thread: Thread): object | undefined {
+  const { actor } = thread.declaration;
   const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);
   if (!acting) return undefined;
   const { isOn, mayReveal } = stageFacts(acting);
-  const names = namesOf(players().filter((player) => mayRead(actor.name, player)));
+  const names = namesOf(players().filter((player) => thread.isShownTo(player) && mayRead(actor.name, player)));
   return { label: phrase(`SR6.Stage.${names ? "cardForSome" : isOn ? "cardUnseen" : "card"}`, { names }), mayReveal };
 }
 
