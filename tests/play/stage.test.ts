@@ -25,12 +25,7 @@ function world() {
     monica: {
       attributes: { magic: 6, logic: 6 },
       skills: { sorcery: 4, biotech: 4, cracking: 4, electronics: 4 },
-      gear: [
-        ...DECK,
-        "spells.fireball",
-        "spells.heal",
-        { from: "spells.confusion", name: "Mass Confusion", system: { range: "area" } },
-      ],
+      gear: [...DECK, "spells.fireball", "spells.heal"],
       system: { talent: "magician" },
     },
   });
@@ -288,12 +283,8 @@ describe("a player", () => {
 
   test("is told that the GM has yet to roll, where a card has nothing else to say", async () => {
     const [gm, player] = await sit();
-    await Promise.all([loadDice(gm, [3]), loadDice(player, [5])]);
-    const area = await player.evaluate(
-      async () =>
-        (await canvas.scene.createEmbeddedDocuments("MeasuredTemplate", [{ x: 1050, y: 3050, distance: 2 }]))[0].uuid,
-    );
-    await act(player, "Monica", "Mass Confusion", { area });
+    await loadDice(gm, [5, 3]);
+    await act(gm, BOSS, "Confusion", { targets: [SNIPER] });
     await expect.poll(() => textOf(card(player))).toContain("Waiting for the GM");
     await button(card(gm), /^Roll for/).click();
     await expect.poll(() => textOf(card(player))).not.toContain("Waiting for the GM");
