@@ -27,11 +27,12 @@ export function makeUpOf(system: unknown): string {
     .join();
 }
 
-/** What tells that an item is no longer as a card brought it: that, and what has been written on it. */
-export function stateOf(keeper: Keeper, id: string): string {
+/** A short hash of an item's name and description. */
+export function wordsOn(keeper: Keeper, id: string): string {
   const source = sourceIn(keeper, id) ?? {};
-  const written = ["name", "system.description"].map((path): unknown => foundry.utils.getProperty(source, path));
-  return derivedId(JSON.stringify([makeUpOf(heldBy(keeper, id)), written]));
+  return derivedId(
+    JSON.stringify(["name", "system.description"].map((path): unknown => foundry.utils.getProperty(source, path))),
+  );
 }
 
 /** The end of such a path. */

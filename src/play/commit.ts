@@ -95,7 +95,7 @@ async function commitMarks(share: Share, changes: CardChanges): Promise<Update |
   const filed = readTally(holder, name);
   const { toReverse, toApply } = outstanding(filed, card, own);
   const traces = new Map<string, Trace>(
-    entriesOf(filed, card).map(({ key, replaced, provides, needs }) => [key, { replaced, provides, needs }]),
+    entriesOf(filed, card).map(({ key, called, changed, ...trace }) => [key, trace]),
   );
   const marks = new Marks(holder, card);
 

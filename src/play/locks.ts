@@ -21,7 +21,7 @@ import {
 import { derivedId } from "../rules/ids";
 import { isOneOf } from "../rules/lists";
 import { phrase, type Text } from "../rules/text";
-import { holds, stateOf } from "./belongings";
+import { heldBy, holds, makeUpOf, wordsOn } from "./belongings";
 import { changesOf } from "./card-changes";
 import { bookingsOf } from "./commit";
 import { mayInspect, mayRead, shown } from "./knowledge";
@@ -85,7 +85,9 @@ function whyAltered(holder: Holder, entry: Entry, { changes: { card }, isRedone,
     if (!holds(holder, id)) return name && phrase("SR6.Lock.departed", { name, item: change.name });
     const later = item && laterUseOf(item, card);
     if (later) return builtOn(later, what);
-    return entry.replaced && entry.replaced !== stateOf(holder, id) ? because("altered", what) : undefined;
+    const isRefitted = !!entry.replaced && entry.replaced !== makeUpOf(heldBy(holder, id));
+    const isRewritten = !!entry.words && entry.words !== wordsOn(holder, id);
+    return isRefitted || isRewritten ? because("altered", what) : undefined;
   }
   if (change.type === "summon") {
     const made = game.actors.get(id);

@@ -14,7 +14,7 @@ import type { Change, Consequence } from "../rules/exchange/consequence";
 import { changeIn, RECEIPTS_KEPT, type Card, type Entry } from "../rules/exchange/tally";
 import { derivedId } from "../rules/ids";
 import { isOneOf } from "../rules/lists";
-import { heldBy, put, stateOf, take } from "./belongings";
+import { heldBy, makeUpOf, put, take, wordsOn } from "./belongings";
 import { end, impose, isSame, lift, remove, type Removed } from "./conditions";
 import { hasRunOut } from "./durations";
 import { circlesOf, clear, lingeringOn, showBlast } from "./lingering";
@@ -24,7 +24,7 @@ import { conditionOf, summon, unsummon } from "./servants";
 type Actor = Actor.Implementation;
 
 /** What a receipt keeps of a mark, for undo and for `locks.ts`. */
-export type Trace = Pick<Entry, "replaced" | "provides" | "needs">;
+export type Trace = Pick<Entry, "replaced" | "words" | "provides" | "needs">;
 
 export function isImprovement(
   change: Change | undefined,
@@ -92,7 +92,8 @@ export class Marks {
         return { replaced: this.#add(change.path, change.amount) };
       case "gain": {
         await put(holder, id, cargo, change.mount);
-        return { replaced: stateOf(holder, id), provides: [id, ...limitsMovedBy(heldBy(holder, id))] };
+        const system = heldBy(holder, id);
+        return { replaced: makeUpOf(system), words: wordsOn(holder, id), provides: [id, ...limitsMovedBy(system)] };
       }
       case "lose": {
         const provides = limitsMovedBy(heldBy(holder, change.id));

@@ -15,7 +15,8 @@ export async function unlessLocked(
   overrule: Overrule,
   work: (waived: Text[] | undefined) => Promise<void>,
 ): Promise<void> {
-  const asked = overrule === "ask" && game.user.isGM ? whyNot() : undefined;
+  // The undo of the later card may still be under way.
+  const asked = overrule === "ask" && game.user.isGM ? await inTurn(() => Promise.resolve(whyNot())) : undefined;
   if (asked && !(await windows().askWaiver([asked]))) return;
   await inTurn(() => {
     const reason = whyNot();

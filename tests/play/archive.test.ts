@@ -154,9 +154,9 @@ describe("what is archived", () => {
     expect(await leftOver(gm)).toEqual([]);
   });
 
-  test("leaves a roll that a running fight waits for, and the players' whispers, and takes orphan replies", async () => {
+  test("leaves the cards that wait for a roll, and the players' whispers, and takes orphan replies", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
-    await shoot(player);
+    const early = await shoot(player);
     await beginFight(gm, "Monica", "Ross");
     await player.waitForFunction(() => game.combat?.started);
     await defend(gm, await shoot(player));
@@ -167,9 +167,13 @@ describe("what is archived", () => {
     await chatOn(gm);
     await archive(gm);
 
-    expect(await leftOver(gm)).toMatchObject([{ _id: open }, { content: expect.stringContaining("Do not tell") }]);
+    expect(await leftOver(gm)).toMatchObject([
+      { _id: early },
+      { _id: open },
+      { content: expect.stringContaining("Do not tell") },
+    ]);
     const text = await archivedText(gm);
-    expect(text).toContain("Waiting for Ross");
+    expect(text).toContain("Hits Ross");
     expect(text).not.toContain("Do not tell");
     await script(gm, ...dice(2, 5), ...dice(1, 3));
     await gm.evaluate((id) => game.messages.get(id).resolve(), open);

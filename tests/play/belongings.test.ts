@@ -61,7 +61,7 @@ describe("belongings", () => {
     const mayUndo = async (index) => (await button(cards(player).nth(index), "Undo").count()) > 0;
     await buy(player, sheet, "Colt America L36");
     await drop(itemRow(sheet, "Colt America"), "accessories.laserSight");
-    await expect.poll(() => textOf(cards(player).first())).toContain("Colt America L36 differs in number or add-ons");
+    await expect.poll(() => textOf(cards(player).first())).toContain("Colt America L36 differs from what it brought");
     await button(sheet, "Take out Laser Sight").click();
     await expect.poll(() => mayUndo(0)).toBe(true);
 

@@ -166,6 +166,7 @@ describe("in a fight", () => {
     await dialog(player).getByLabel("Firing mode").selectOption("BF");
     await button(dialog(player), "Roll").click();
     await expect.poll(async () => (await fighter(player, "Monica")).loaded).toBe(15 - 4);
+    await player.waitForFunction(() => game.user.character.items.getName("Ares Predator VI").system.mode === "BF");
     await reload(player);
     await aim();
     expect(await dialog(player).getByLabel("Firing mode").inputValue()).toBe("BF");

@@ -100,7 +100,8 @@ describe.each(GENERATIONS)("a shot counts once, as v%i", (generation) => {
     ];
     await fire(player);
     await cards(other).waitFor();
-    expect(await cards(other).getByRole("button").allInnerTexts()).toEqual(["Numbers"]);
+    const labels = await cards(other).getByRole("button").allTextContents();
+    expect(labels.map((label) => label.trim())).toEqual(["Numbers"]);
 
     const refusals = await other.evaluate(() => {
       const [card] = game.messages.contents;

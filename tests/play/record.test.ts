@@ -91,9 +91,7 @@ describe.each(GENERATIONS)("the ledger, as v%i", (generation) => {
     await expect.poll(() => textOf(ledger)).toContain("Run +3 Karma");
     expect(await button(ledger, "Undo Run").count()).toBe(0);
     await undoLine(player, ledger, "10");
-    await player
-      .locator(".notification.warning", { hasText: "A later change to Monica builds on this card" })
-      .waitFor();
+    await player.locator(".notification.warning", { hasText: "A later change to Monica builds on this" }).waitFor();
     expect(await valueOf(gm, "Monica", "nuyen")).toBe(paid);
   });
 

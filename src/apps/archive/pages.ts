@@ -63,14 +63,11 @@ function rowLine(name: Text, { label, rating, hits, dice, glitch, notes }: Row):
 }
 
 function cardOf(thread: Thread): string {
-  const { declaration, report, isLive } = thread;
+  const { declaration, report } = thread;
   const nameOf = (party: string): Text => thread.party(party)?.name ?? "";
-  const due = isLive ? report.prompts.filter(({ optional }) => !optional) : [];
   const lines: Text[] = [
     ...(report.undone ? [phrase("SR6.Card.undone")] : []),
-    ...(report.awaitsWaiver ? [...declaration.refusals, phrase("SR6.Card.asked")] : []),
     ...[...report.verdicts, ...report.roster, ...report.consequences].flatMap(({ label }) => label ?? []),
-    ...due.map(({ party, label: test }) => phrase("SR6.Card.waiting", { name: nameOf(party), test })),
     ...report.notes,
   ];
   return [

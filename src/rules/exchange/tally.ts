@@ -80,6 +80,8 @@ export interface Entry {
   changed: Counts;
   /** For a mark: what it replaced. */
   replaced?: unknown;
+  /** For an item that came: a hash of its name and description. */
+  words?: string;
   /** For a mark: what it provided that a later change may need, and what it needed itself. */
   provides?: string[];
   needs?: string[];
