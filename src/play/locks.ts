@@ -3,7 +3,7 @@
 import { LEDGERS } from "../data/ledger";
 import type { CardChanges } from "../data/outbox";
 import { boundsOf, readTally, receiptsOn, type Holder } from "../data/tallies";
-import { actorAt, documentAt, isItem } from "../foundry/documents";
+import { actorAt, actorBehind, documentAt, isItem } from "../foundry/documents";
 import type { Change, Consequence } from "../rules/exchange/consequence";
 import type { Party } from "../rules/exchange/declaration";
 import { isReset, isUsedUp, marksBuiltOn, numbersBuiltOn, providedBy } from "../rules/exchange/reliance";
@@ -131,11 +131,12 @@ function whyHeld(holder: Holder, question: Question): Text | undefined {
   return undefined;
 }
 
-/** Whether it matters that what a change fell on is gone. It does not for a token's wounds, or a sold gun's rounds. */
+/** Whether it matters that what a change fell on is gone. It does not for the wounds or the rounds of a deleted token. */
 function isMissed({ uuid, change }: Consequence): boolean {
   const isValuable =
     ["gain", "lose", "stock"].includes(change.type) || (change.type === "count" && isOneOf(LEDGERS, change.count));
-  if (uuid?.includes(".Item.")) return isValuable || change.type === "set";
+  if (uuid?.includes(".Item."))
+    return isValuable || change.type === "set" || (change.type === "ammo" && !!actorAt(actorBehind(uuid)));
   return isValuable || (uuid?.startsWith("Actor.") === true && change.type !== "round");
 }
 

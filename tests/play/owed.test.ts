@@ -1,7 +1,7 @@
 // What is still owed, and what later play rests on: neither is lost to a cleared chat, an undo or a redraw.
 
 import { describe, expect, test } from "vitest";
-import { beginFight, dice } from "../support/fight.ts";
+import { beginFight, dice, fighter } from "../support/fight.ts";
 import { button, card, cards, openSheet, script, stateOf, textOf, token, warnings } from "../support/gestures.ts";
 import { itemsOf, turnTo, valueOf } from "../support/life.ts";
 import { mageWorld } from "../support/magic.ts";
@@ -140,6 +140,18 @@ describe("what later play rests on", () => {
     });
     expect(refused).toContain("Katana differs from what it brought");
     expect(JSON.stringify(await itemsOf(gm, "Monica"))).toContain("Katana");
+  });
+
+  test("a gun that has been handed over holds the shots that it fired, until it is back", async () => {
+    const [gm] = await both(table);
+    const refusals = await gm.evaluate(async () => {
+      const shot = await act("Monica", "Ares Predator VI", { targets: ["Ross"] });
+      const ware = named("Monica").items.getName("Ares Predator VI").uuid;
+      const gift = await act("Monica", "gear.give", { ware, targets: ["Bollard"] });
+      return [await refusal(shot.undo()), await refusal(gift.undo()), await refusal(shot.undo())];
+    });
+    expect(refusals).toEqual([expect.stringContaining("handed over"), "not refused", "not refused"]);
+    expect((await fighter(gm, "Monica")).loaded).toBe(15);
   });
 
   test("a shot cannot be aimed anew once time has moved on", async () => {
