@@ -71,7 +71,7 @@ export const INFILTRATION: Chapter = {
     await press(card(sam, "Stealth"), "Roll for Sam", [1, 1, 1, 1, 5, 3, 3]);
     for (const page of [gm, sam, mage, dex, rig])
       await shows(card(page).locator(".roll", { hasText: "Sam" }), "Glitch");
-    await shows(card(dex), /Loses to Dex.?Loses to Mage.?Loses to Rig.?Beats Sam, 0 net hits/);
+    await shows(card(dex), /Dex wins.?Mage wins.?Rig wins.?Sam loses/);
     await closeWindows(gm);
   },
 };
