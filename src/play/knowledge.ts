@@ -4,7 +4,7 @@ import { actorAt } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { SYSTEM_ID } from "../foundry/system";
 import { CONFIDENTIAL, HIDDEN, phrase, textsIn, veiled, type Phrase, type Text } from "../rules/text";
-import { isOnStage, players, stageOf, whyOnStage, type Player } from "./stage";
+import { players, stageOf, whyOnStage, type Player } from "./stage";
 import { knownToken, lastLook, lookOf } from "./stage-memory";
 
 export { isOnStage } from "./stage";
