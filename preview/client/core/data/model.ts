@@ -146,7 +146,7 @@ export class DataModel {
   /** Changes the source, and returns what differed. An invalid change throws, and changes nothing. */
   updateSource(changes: object = {}, options: UpdateSourceOptions = {}): Data {
     const { dryRun = false, fallback = false, recursive = true, diff = true } = options;
-    const expanded = recursive ? expandChanges(changes) : asReplacements(expandChanges(changes));
+    const expanded = recursive ? expandChanges(changes) : asReplacements(this.schema, expandChanges(changes));
     const touched = previewChanges(this.schema, this._source, expanded);
     const error = findFailure(this, touched, { partial: true, fallback, source: { ...this._source, ...touched } });
     if (error) throw error;

@@ -35,11 +35,13 @@ export function expandChanges(changes: object): Data {
   return expanded;
 }
 
-/** With `recursive: false`, each top-level object replaces the stored one. */
-export function asReplacements(changes: Data): Data {
-  const entries = Object.entries(changes).flatMap(([key, value]) =>
-    isPlainObject(value) && !key.startsWith("==") ? Object.entries(replacement(key, value)) : [[key, value] as const],
-  );
+/** With `recursive: false`, each top-level object or list of embedded documents replaces the stored one. */
+export function asReplacements(schema: SchemaField, changes: Data): Data {
+  const entries = Object.entries(changes).flatMap(([key, value]) => {
+    const field = schema.get(key);
+    const merges = isPlainObject(value) || (Array.isArray(value) && !!field && isHierarchical(field));
+    return merges && !key.startsWith("==") ? Object.entries(replacement(key, value)) : [[key, value] as const];
+  });
   return Object.fromEntries(entries);
 }
 

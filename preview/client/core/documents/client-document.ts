@@ -116,6 +116,28 @@ export class ClientDocument extends Document {
     return data;
   }
 
+  /** Has the browser save a file, which says what it was exported from. */
+  exportToJSON(options: Data = {}): void {
+    const exportSource = {
+      worldId: game.world.id,
+      uuid: this.uuid,
+      coreVersion: game.version,
+      systemId: game.system.id,
+      systemVersion: game.system.version,
+    };
+    const data = { ...this.toCompendium(null, options), _stats: { ...this._stats, exportSource } };
+    const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "text/json" }));
+    Object.assign(document.createElement("a"), { href, download: `fvtt-${this.documentName}-${this.id}.json` }).click();
+  }
+
+  /** Replaces all but the document's identity, its place in the directory and its owners. The server keeps `_stats`. */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = configOf(this.documentName).documentClass.fromSource(JSON.parse(json) as Data);
+    const { _id, sort, ownership, folder, _stats, ...data } = imported.toObject();
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
   toDragData(): Data {
     return { type: this.documentName, ...(this._id ? { uuid: this.uuid } : { data: this.toObject() }) };
   }
