@@ -4,10 +4,11 @@ import { wouldLoop } from "../data/icons";
 import { ServantData } from "../data/servant";
 import { warn } from "../foundry/localize";
 import { end } from "../play/conditions";
-import { garageOf, untieCopy } from "../play/copies";
+import { garageOf, untieCopy, untieExport } from "../play/copies";
 import { GARAGE } from "../play/importing/garage";
 import { isMigration } from "../play/migrating/open";
 import { firstSight, noteSight } from "../play/sight";
+import { sweepSpells } from "../play/sustaining";
 import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/watch";
 import { art } from "../rules/art";
 import { capacityOf } from "../rules/character/character";
@@ -76,6 +77,13 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     const garage = garageOf(this);
     if (garage.length > 0) foundry.utils.setProperty(data, GARAGE, garage);
     return data;
+  }
+
+  /** Import Data replaces the effects too, so a spell that this actor was sustaining may have ended. */
+  override async importFromJSON(json: string): Promise<this> {
+    await super.importFromJSON(untieExport(this, json));
+    sweepSpells();
+    return this;
   }
 
   /** Also ends what the status cancels, as Wet does Burning. */
@@ -173,6 +181,8 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
       warn(phrase("SR6.Invalid.loop", { name: this.name }));
       return false;
     }
+    // Import Data replaces everything, and means all that it says.
+    if (options.recursive === false) return beforeTallyUpdate(this, changed, options) ? undefined : false;
     if (this.#isTooFast(changed)) return false;
     this.#renameToken(changed);
     this.#forgetTreatment(changed);

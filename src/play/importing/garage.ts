@@ -4,7 +4,7 @@ import { actorsTiedTo, worldActorsWith } from "../../data/actor-index";
 import { updatePaths } from "../../foundry/casts";
 import { isActiveGM } from "../../foundry/documents";
 import { attempt } from "../../foundry/localize";
-import { onceOpen } from "../migrating/open";
+import { isMigration, onceOpen } from "../migrating/open";
 import { inTurn } from "../queue";
 
 /** Where the vehicles of a player's import or draft wait, and those of a compendium's character. */
@@ -30,7 +30,10 @@ function handOverKeys(owner: Actor.Implementation, changes: object): void {
 
 export function followGarages(): void {
   Hooks.on("updateActor", handOverKeys);
-  Hooks.on("updateActor", attend);
+  // Import Data replaces the flags whole, which the changes do not say by their path.
+  Hooks.on("updateActor", (actor, changes, options) =>
+    attend(actor, options.recursive === false && !isMigration(options) ? actor : changes),
+  );
   Hooks.on("createActor", (actor) => attend(actor, actor));
   onceOpen(() => worldActorsWith("garage").forEach((actor) => attend(actor, actor)));
 }
