@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import type { Held } from "../data/conditions";
-import { afflicting, Affliction } from "../rules/combat/affliction";
+import { afflicting, Affliction, hasPassed } from "../rules/combat/affliction";
 import { MOST_TARGETS } from "../rules/limits";
 import type { Text } from "../rules/text";
 import { performNow } from "./act";
-import { remove } from "./conditions";
+import { remove, type Removed } from "./conditions";
 import { isOnStage } from "./knowledge";
+import { characterOf } from "./participants";
 
 type Actor = Actor.Implementation;
 
@@ -17,10 +18,16 @@ export class Afflictions {
     if (afflictions.length > 0) this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), ...afflictions]);
   }
 
-  /** Takes statuses off, and notes what follows them. */
-  async expire(actor: Actor, held: Held[]): Promise<void> {
-    this.add(actor, ...held.flatMap(({ sequel }) => (v.is(Affliction, sequel) ? [sequel] : [])));
-    await remove(actor, held);
+  /** Takes statuses off, and notes what follows them. That began when they ran out, however far the clock has leapt since. */
+  async expire(actor: Actor, held: Held[]): Promise<Removed> {
+    const removed = await remove(actor, held);
+    const body = characterOf(actor)?.attributes.body.value ?? 0;
+    for (const { sequel, until = Infinity } of held) {
+      if (!v.is(Affliction, sequel)) continue;
+      const next = sequel.type === "dose" ? { ...sequel, late: Math.max(0, game.time.worldTime - until) } : sequel;
+      if (!hasPassed(next, body)) this.add(actor, next);
+    }
+    return removed;
   }
 
   /** Call it in turn. */

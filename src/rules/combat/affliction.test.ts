@@ -139,6 +139,19 @@ describe("a drug", () => {
   });
 
   test.each([
+    ["crash", 600, 6, { crashing: 3000, fatigued: 3000 }],
+    ["crash", 3600, 6, {}],
+    ["onset", 600, 0, { dosed: 1200 }],
+    ["onset", 2400, 6, { crashing: 3000, fatigued: 3000 }],
+    ["onset", 9000, 6, {}],
+  ])("whose %s was %i seconds ago has done %i Stun, and leaves %j", (stage, late, stun, left) => {
+    const user = runner();
+    suffer(user, { type: "dose", substance: kamikaze, power: 4, willing: true, roll: 3, stage, late });
+    const seconds = Object.fromEntries(user.conditions.map(({ status, seconds }) => [status, seconds]));
+    expect([user.counts.stun, seconds]).toEqual([stun, left]);
+  });
+
+  test.each([
     [3, ["dosed"]],
     [4, []],
   ])("that is forced on someone with %i hits leaves them %j", async (hits, statuses) => {

@@ -27,6 +27,8 @@ export const Dose = v.object({
   /** The dice of its duration. */
   roll: v.number(),
   stage: v.picklist(["exposure", "onset", "crash"]),
+  /** How many seconds ago this stage began. */
+  late: v.optional(v.number()),
 });
 export type Dose = v.InferOutput<typeof Dose>;
 
@@ -103,6 +105,18 @@ export function listed(
   );
 }
 
+/** The seconds that are left of a dose's stage. */
+function secondsOf({ substance, roll, stage, late = 0 }: Dose, body: number): number {
+  return durationOf(substance, body, roll) * (stage === "crash" ? substance.crash.length : 1) - late;
+}
+
+/** A crash that is over already, and has left no damage behind. */
+export function hasPassed(one: Affliction, body: number): boolean {
+  return (
+    one.type === "dose" && one.stage === "crash" && !one.substance.crash.stun && !!one.late && secondsOf(one, body) <= 0
+  );
+}
+
 function doseConsequences(
   key: string,
   victim: Target & Victim,
@@ -115,9 +129,10 @@ function doseConsequences(
   if (delay)
     return [imposing(key, victim, { status: "exposed", cause, ...delay, sequel: { ...dose, stage: "onset" } })];
 
-  const seconds = durationOf(dose.substance, victim.body, dose.roll);
+  const seconds = secondsOf(dose, victim.body);
   if (dose.stage === "crash") {
-    const lasting = { seconds: seconds * crash.length };
+    if (dose.late && seconds <= 0) return [];
+    const lasting = { seconds };
     const low =
       crash.modifiers.length > 0
         ? [imposing(key, victim, { status: "crashing", cause, modifiers: crash.modifiers, ...lasting })]
@@ -125,6 +140,15 @@ function doseConsequences(
     return [...low, ...listed(key, victim, crash.statuses, lasting)];
   }
   if (!injury?.boxes) return [];
+  if (dose.late && seconds <= 0) {
+    // The clock has leapt past its end as well, so the crash is on this card.
+    const label = phrase("SR6.Consequence.stunDamage", { name: victim.name, count: crash.stun });
+    const change = { type: "damage", track: "stun", amount: crash.stun } as const;
+    return [
+      ...(crash.stun > 0 ? [{ key: `${key}-crash`, uuid: victim.uuid, change, label }] : []),
+      ...doseConsequences(key, victim, { ...dose, stage: "crash", late: -seconds }, declaration),
+    ];
+  }
   const crashes = crash.stun + crash.statuses.length + crash.modifiers.length > 0;
   const sequel = crashes ? { ...dose, stage: "crash" } : undefined;
   const high =
