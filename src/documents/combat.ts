@@ -4,6 +4,8 @@ import { rollInitiative } from "../play/initiative";
 import { turnOrder } from "../play/order";
 import { followList, followMove, pass } from "../play/passing";
 import { enqueue, inTurn } from "../play/queue";
+import { noteLeavers } from "../play/returning";
+import { reopenRound } from "../play/round-ends";
 import { endFight, endRound, endTurns, recountRounds } from "../play/upkeep";
 import { standingOf } from "../play/whose-turn";
 import type { Move } from "../rules/combat/turns";
@@ -66,26 +68,28 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     if (isKeeper && ended.length > 0) enqueue(() => endTurns(this, from, ended));
     if (!isActiveGM()) return;
     if (from > 0 && to > from) enqueue(() => endRound(this, to - 1));
-    if (to !== from || "active" in changed) enqueue(recountRounds);
+    for (let round = from - 1; round >= Math.max(1, to); round--) enqueue(() => reopenRound(this, round));
+    if (to !== from) enqueue(recountRounds);
   }
 
   protected override _onCreateDescendantDocuments(...event: Combat.OnCreateDescendantDocumentsArgs): void {
     super._onCreateDescendantDocuments(...event);
-    followList(this, event[5]);
+    followList(this, event[4], event[5]);
     if (isActiveGM()) enqueue(recountRounds);
   }
 
   protected override _onUpdateDescendantDocuments(...event: Combat.OnUpdateDescendantDocumentsArgs): void {
     super._onUpdateDescendantDocuments(...event);
-    followList(this, event[5]);
+    followList(this, event[4], event[5]);
   }
 
   protected override _onDeleteDescendantDocuments(...event: Combat.OnDeleteDescendantDocumentsArgs): void {
     super._onDeleteDescendantDocuments(...event);
-    followList(this, event[5]);
-    if (!isActiveGM()) return;
     const gone = event[2];
-    enqueue(() => disband(gone));
+    noteLeavers(this, gone, standingOf(this));
+    followList(this, event[4], event[5]);
+    if (!isActiveGM()) return;
+    enqueue(() => disband(gone.map(({ token }) => token)));
     enqueue(recountRounds);
   }
 
@@ -102,6 +106,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     super._onDelete(options, userId);
     if (!isActiveGM()) return;
     enqueue(() => endFight(this));
-    enqueue(() => disband(this.combatants.contents));
+    const maps = new Set([this.scene, ...this.combatants.map(({ token }) => token?.parent)]);
+    enqueue(() => disband([...maps].flatMap((scene) => scene?.tokens.contents ?? [])));
   }
 }

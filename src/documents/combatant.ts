@@ -10,7 +10,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreateOperation(documents, operation, user)) === false) return false;
-    placeNewcomers(operation.parent, documents);
+    placeNewcomers(operation.parent, documents, operation);
     keepTurn(operation);
     return undefined;
   }
@@ -22,7 +22,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
     if (isMigration(operation)) return undefined;
-    placeUpdated(operation.parent, operation.updates);
+    placeUpdated(operation.parent, operation.updates, operation);
     keepTurn(operation);
     return undefined;
   }
@@ -39,7 +39,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   }
 }
 
-/** Nobody is placed above the current turn, so its index stands. Writing it again could undo a move made in the same moment. */
+/** Only one who comes back is placed above the current turn, so its index mostly stands. Writing it again could undo a move made in the same moment. */
 function keepTurn(operation: { combatTurn?: number; turnEvents?: boolean }): void {
   delete operation.combatTurn;
   operation.turnEvents = false;

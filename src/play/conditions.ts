@@ -72,7 +72,8 @@ export function isSame(one: StoredCondition, other: StoredCondition): boolean {
 /** A status that they have already is replaced by one with the higher rating and the longer duration, if that is news. */
 export async function impose(actor: Actor, given: Condition, _id: string, card?: string): Promise<Removed> {
   const rule = statuses[given.status];
-  const fresh = stored(actor, given.link === "" ? { ...given, link: card } : given);
+  const begun = rule?.ongoing ? { ...given, since: game.time.worldTime } : given;
+  const fresh = stored(actor, given.link === "" ? { ...begun, link: card } : begun);
   const same = conditionsOn(actor).filter((held) => isSame(held, fresh));
   const level = Math.max(...[fresh, ...same].map((one) => one.level ?? 1));
   const endOf = (one: StoredCondition): number => secondsLeft(actor, one);

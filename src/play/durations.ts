@@ -3,7 +3,7 @@
 
 import type { StoredCondition } from "../data/conditions";
 import { SECONDS_A_ROUND } from "../rules/combat/affliction";
-import { combatOf, fightAround } from "./fight";
+import { fightAround, ownFight } from "./fight";
 
 type Actor = Actor.Implementation;
 type Ending = Pick<StoredCondition, "fight" | "lastRound" | "until">;
@@ -20,7 +20,7 @@ export function endingAfter(rounds: number, actor: Actor): Ending {
 /** The combat whose round `lastRound` is, if it is still there. One that names none means the bearer's own. */
 export function counterOf(actor: Actor, { fight, lastRound }: Ending): Combat.Implementation | undefined {
   if (lastRound === undefined) return undefined;
-  return fight === undefined ? combatOf(actor) : game.combats.get(fight);
+  return fight === undefined ? ownFight(actor) : game.combats.get(fight);
 }
 
 export function secondsLeft(actor: Actor, ending: Ending): number {

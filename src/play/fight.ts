@@ -14,11 +14,15 @@ import { hasBegun } from "./order";
 type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
 
-/** The same on every client: one that has begun, then one that is being played, then the newest. */
-function foremost(combats: Combat[]): Combat | undefined {
+/**
+ * The same on every client: one that has begun, then the newest. Which is being played counts only where it is asked for, or a
+ * GM who goes to and fro between two fights would have the rounds of both pass for everyone.
+ */
+function foremost(combats: Combat[], byPlay = false): Combat | undefined {
   const born = ({ _stats }: Combat): number => _stats.createdTime ?? 0;
   return combats.toSorted(
-    (a, b) => Number(b.started) - Number(a.started) || Number(b.active) - Number(a.active) || born(b) - born(a),
+    (a, b) =>
+      Number(b.started) - Number(a.started) || (byPlay && Number(b.active) - Number(a.active)) || born(b) - born(a),
   )[0];
 }
 
@@ -26,9 +30,17 @@ export function isIn(combat: Combat, actor: Actor): boolean {
   return combat.combatants.some((combatant) => combatant.actor === actor);
 }
 
-/** The fight that an actor is in, whether or not it has begun. */
+/** The fight that an actor acts in, whether or not it has begun. Of two, that is the one being played. */
 export function combatOf(actor: Actor): Combat | undefined {
-  return foremost(game.combats.filter((combat) => isIn(combat, actor)));
+  return foremost(
+    game.combats.filter((combat) => isIn(combat, actor)),
+    true,
+  );
+}
+
+/** Of the fights that an actor is in, the one whose rounds pass for them. */
+export function ownFight(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
+  return foremost(combats.filter((combat) => isIn(combat, actor)));
 }
 
 function isOn({ scene, combatants }: Combat, sceneId: string | null | undefined): boolean {
@@ -42,12 +54,12 @@ export function fightOn({ id }: Scene.Implementation): Combat | undefined {
   return foremost(running.filter((combat) => isOn(combat, id))) ?? foremost(running.filter(isMapless));
 }
 
-/** The fight whose rounds pass for an actor: their own, or one on their map, or for anyone else on stage the one being played. */
+/** The fight whose rounds pass for an actor: their own, or one on their map, or for anyone else on stage the newest. */
 export function fightAround(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
   const running = combats.filter(({ started }) => started);
   const tokens = actor.token ? [actor.token] : tokensFrom(actor).filter(({ actorLink }) => actorLink);
   return (
-    foremost(combats.filter((combat) => isIn(combat, actor))) ??
+    ownFight(actor, combats) ??
     foremost(running.filter((combat) => tokens.some(({ parent }) => isOn(combat, parent?.id)))) ??
     (running.length > 0 && isOnStage(actor) ? foremost(running) : undefined)
   );

@@ -5,6 +5,7 @@ import { helplessness } from "../rules/character/character";
 import { phrase, Refusal } from "../rules/text";
 import { once } from "./claims";
 import { combatOf } from "./fight";
+import { hasActed } from "./order";
 import { characterOf } from "./participants";
 import { wingOf } from "./vehicles";
 
@@ -42,12 +43,17 @@ export function isAble({ actor }: { actor: Actor | null }): boolean {
   return !!character && !helplessness(character) && !isMarked;
 }
 
-/** The others of an actor's group who can still act, and are in the same fight. The hidden keep to each other. */
+/**
+ * The others of an actor's group who can still act, and are in the same fight. The hidden keep to each other, and so do those
+ * whose turn in this round is over.
+ */
 export function fellowsOf(actor: Actor): Actor[] {
   const own = actor.type === "npc" ? tokenOf(actor) : undefined;
   const grouped = groupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
   const others = [...new Set(actor.type === "vehicle" ? wingOf(actor) : grouped)].filter((other) => other !== actor);
-  return others.filter((other) => combatOf(other) === combatOf(actor) && isAble({ actor: other }));
+  const combat = combatOf(actor);
+  const isInStep = (other: Actor): boolean => !combat || hasActed(combat, other) === hasActed(combat, actor);
+  return others.filter((other) => combatOf(other) === combat && isInStep(other) && isAble({ actor: other }));
 }
 
 async function putIn(tokens: Token[], id: string): Promise<void> {
@@ -66,12 +72,12 @@ export async function toggleGroup(tokens: Token[]): Promise<void> {
   await putIn(tokens, isGrouped ? "" : foundry.utils.randomID());
 }
 
-/** Only the tracker shows a group, so one ends when the last of it has left. Call it in turn. */
-export async function disband(gone: Combatant[]): Promise<void> {
+/** Only the tracker shows a group, so this parts the groups of these tokens of which nobody is in one. Call it in turn. */
+export async function disband(tokens: (Token | null)[]): Promise<void> {
   const isTracked = (id: string): boolean =>
     game.combats.some(({ combatants }) => combatants.some(({ token }) => groupIdOf(token) === id));
   const members = (): Token[] => [
-    ...new Set(gone.flatMap(({ token }) => (isTracked(groupIdOf(token)) ? [] : groupOf(token)))),
+    ...new Set(tokens.flatMap((token) => (isTracked(groupIdOf(token)) ? [] : groupOf(token)))),
   ];
   const [first] = members();
   if (first) await once(`disband-${groupIdOf(first)}`, () => putIn(members(), ""));

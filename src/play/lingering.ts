@@ -12,6 +12,7 @@ import type { Change } from "../rules/exchange/consequence";
 import type { Afflictions } from "./afflictions";
 import { fightOn } from "./fight";
 import { characterOf } from "./participants";
+import type { IsDue } from "./round-ends";
 
 type Scene = Scene.Implementation;
 
@@ -107,6 +108,7 @@ export async function thinClouds(
   combat: Combat.Implementation,
   ended: number,
   afflictions: Afflictions,
+  isDue: IsDue,
 ): Promise<void> {
   for (const { document, centre, cloud, fight, round = 0 } of lingeringAnywhere()) {
     const scene = document.parent;
@@ -123,7 +125,7 @@ export async function thinClouds(
       const { x, y, z } = footprintOf(token, scene);
       const affliction = afflictionIn(cloud, Math.hypot(x - centre.x, y - centre.y, z - (cloud.z ?? z)), age);
       if (!actor || !characterOf(actor) || !affliction || (cloud.dose && exposed.includes(actor.uuid))) continue;
-      afflictions.add(actor, affliction);
+      if (isDue(actor, document.uuid)) afflictions.add(actor, affliction);
       if (cloud.dose) exposed.push(actor.uuid);
     }
     if (exposed.length > cloud.exposed.length) await updatePaths(document, { [`${AREA_FLAG}.cloud.exposed`]: exposed });

@@ -2,11 +2,14 @@
 // such update is given the places that keep those who have acted above the current turn.
 
 import * as v from "valibot";
+import { readTally } from "../data/tallies";
 import { SYSTEM_ID } from "../foundry/system";
 import { tiesOf } from "../rules/combat/initiative";
 import { compareIn, Place, placesAfter, turnOf, turnsIn, type Entrant, type Marker } from "../rules/combat/turns";
+import { actionsLeft, roundKey } from "../rules/exchange/round";
 import { groupIdOf, unitOf } from "./groups";
 import { characterOf } from "./participants";
+import { formerPlaceOf, leaversOf } from "./returning";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
@@ -70,33 +73,84 @@ export function roundIn(combat: Combat): { turns: Entry[][]; at: number } {
   return { turns, at: turnOf(turns, markerOf(combat).id) };
 }
 
-/** Those whose turn it is. */
-function actingIn(combat: Combat): Entry[] {
+/** How many turns of this round have ended since an actor's began. Negative while they wait. */
+function turnsSince(combat: Combat, actor: Actor.Implementation): number {
   const { turns, at } = roundIn(combat);
-  return turns[at] ?? [];
+  return at - turns.findIndex((turn) => turn.some(({ combatant }) => combatant.actor === actor));
 }
 
 /** Whether an actor's turn in this round is under way or over. */
 export function hasBegun(combat: Combat, actor: Actor.Implementation): boolean {
+  return turnsSince(combat, actor) >= 0;
+}
+
+export function hasActed(combat: Combat, actor: Actor.Implementation): boolean {
+  return turnsSince(combat, actor) > 0;
+}
+
+/** The option of a change to the combatants that gives the turn to the best of those who are still to act. */
+const REDEALT = "shadowrun6eRedealt";
+
+/** Names a turn by how many have acted before it, so that it is the same turn whoever is given it. */
+function dealOf(round: number, acted: number): string {
+  return `${round}-${acted}`;
+}
+
+/** The turn that was last dealt again. It stays open while more scores are to come. */
+const lastDeals = new WeakMap<Combat, string>();
+
+/** Whether a change that has landed deals the turn again. One that crossed the end of that turn does not. */
+export function followDeal(combat: Combat, options: object, round: number, acted: number): boolean {
+  const isRedealt = foundry.utils.getProperty(options, REDEALT) === dealOf(round, acted);
+  if (isRedealt) lastDeals.set(combat, dealOf(round, acted));
+  return isRedealt;
+}
+
+function hasSpent({ combatant: { actor, parent } }: Entry): boolean {
+  if (!actor || !characterOf(actor)) return false;
+  const round = roundKey(parent.id ?? "", parent.round);
+  const { major, minor } = actionsLeft({ major: 0, minor: 0 }, readTally(actor, "rounds"), round, false);
+  return major + minor < 0;
+}
+
+/**
+ * Those whom a new score cannot overtake: whoever has the turn. Until they spend an action, it is not yet theirs if it opens
+ * the fight or fell to them before the scores were in. Then it is those of the turn before, and `options` is made to say so.
+ */
+function leadersOf(combat: Combat, options: object, isRescored: boolean): Entry[] {
   const { turns, at } = roundIn(combat);
-  return turns.findIndex((turn) => turn.some(({ combatant }) => combatant.actor === actor)) <= at;
+  const acting = turns[at] ?? [];
+  const deal = dealOf(combat.round, turns.slice(0, at).flat().length);
+  const isUnrolled = (at === 0 || lastDeals.get(combat) === deal ? turns.slice(at).flat() : acting).some(
+    ({ rank }) => rank.score === null,
+  );
+  const isOpen = at >= 0 && (isUnrolled || (at === 0 && combat.round === 1)) && leaversOf(combat).length === 0;
+  if (!isRescored || !isOpen || acting.some(hasSpent)) return acting;
+  Object.assign(options, { [REDEALT]: deal });
+  return turns[at - 1] ?? [];
 }
 
 /** The changes that go with a combatant's new score or seeding. */
-function placing(combatant: Combatant, score: number | null, acting: Entry[]): object {
+function placing(combatant: Combatant, score: number | null, leaders: Entry[], options: object): object {
   const { id, parent } = combatant;
   const seeding = seedingNow(combatant);
+  const rank = { score, ties: seeding.ties, lot: seeding.lot };
+  const isListed = parent.combatants.get(id ?? "") === combatant;
+  const former = formerPlaceOf(combatant);
   const change = {
-    entrant: parent.combatants.get(id ?? "") === combatant ? entryOf(combatant) : undefined,
-    rank: { score, ties: seeding.ties, lot: seeding.lot },
-    joinsTurn: seeding.group !== "" && acting.some((one) => groupIdOf(one.combatant.token) === seeding.group),
+    entrant: isListed ? entryOf(combatant) : former && { id: "", rank, places: [former] },
+    rank,
+    joinsTurn:
+      !(REDEALT in options) &&
+      seeding.group !== "" &&
+      leaders.some((one) => groupIdOf(one.combatant.token) === seeding.group),
   };
-  return { flags: { [SYSTEM_ID]: { seeding, places: placesAfter(change, parent.round, acting) } } };
+  return { flags: { [SYSTEM_ID]: { seeding, places: placesAfter(change, parent.round, leaders) } } };
 }
 
-export function placeNewcomers(combat: Combat, newcomers: Combatant[]): void {
-  const acting = actingIn(combat);
-  for (const newcomer of newcomers) newcomer.updateSource(placing(newcomer, newcomer.initiative, acting));
+export function placeNewcomers(combat: Combat, newcomers: Combatant[], options: object): void {
+  const leaders = leadersOf(combat, options, true);
+  for (const newcomer of newcomers) newcomer.updateSource(placing(newcomer, newcomer.initiative, leaders, options));
 }
 
 interface Update {
@@ -105,20 +159,22 @@ interface Update {
 }
 
 /** Completes updates that are about to be sent. A score that one member of a group is given is given to them all. */
-export function placeUpdated(combat: Combat, updates: Update[]): void {
-  const acting = actingIn(combat);
+export function placeUpdated(combat: Combat, updates: Update[], options: object): void {
+  const rescores = ({ _id, initiative }: Update): boolean =>
+    initiative !== undefined && initiative !== combat.combatants.get(String(_id))?.initiative;
+  const leaders = leadersOf(combat, options, updates.some(rescores));
   const byId = new Map(updates.map((update) => [update._id, update]));
   const placed = new Set<Combatant>();
   for (const { _id, initiative } of [...updates]) {
     const combatant = combat.combatants.get(String(_id));
-    const isRescored = initiative !== undefined && initiative !== combatant?.initiative;
+    const isRescored = rescores({ _id, initiative });
     if (!combatant || placed.has(combatant) || (!isRescored && isSeeded(combatant))) continue;
     for (const member of unitOf(combatant).filter(({ isOwner }) => isOwner)) {
       const update = byId.get(member.id) ?? { _id: member.id };
       if (!byId.has(member.id)) updates.push(update);
       if (isRescored && update.initiative === undefined) update.initiative = initiative;
       const score = update.initiative === undefined ? member.initiative : update.initiative;
-      foundry.utils.mergeObject(update, placing(member, score, acting));
+      foundry.utils.mergeObject(update, placing(member, score, leaders, options));
       placed.add(member);
     }
   }

@@ -21,10 +21,11 @@ import { performNow } from "./act";
 import { catalogue, readCatalogue } from "./catalogue";
 import { once } from "./claims";
 import { amend, remove } from "./conditions";
-import { combatOf } from "./fight";
+import { ownFight } from "./fight";
 import { nodeOf } from "./grid";
 import { intrudersIn } from "./network";
 import { inTurn } from "./queue";
+import type { IsDue } from "./round-ends";
 import { unsummon } from "./servants";
 
 type Actor = Actor.Implementation;
@@ -44,7 +45,7 @@ async function post(action: Action, actors: Actor[], converges: (actor: Actor) =
 
 /** Each fight has rounds of its own, and so have those who are in none. */
 function isPartOf(combat: Combat.Implementation | undefined, actor: Actor): boolean {
-  const own = combatOf(actor);
+  const own = ownFight(actor);
   return combat ? own === combat : !own?.started;
 }
 
@@ -54,15 +55,17 @@ function isEngaged(combat: Combat.Implementation | undefined, host: Actor): bool
 }
 
 /** A round ends for all who hold access, and each alerted host launches its next IC. Gives whether anything came of it. Call it in turn. */
-export async function endMatrixRound(combat?: Combat.Implementation): Promise<boolean> {
+export async function endMatrixRound(combat?: Combat.Implementation, isDue: IsDue = () => true): Promise<boolean> {
   const isHacking = (actor: Actor): boolean =>
     (linksOf(actor).length > 0 || actor.statuses.has("tarpitted")) && feelsRound(nodeOf(actor));
   const hackers = actorsWith("hacking", "status.tarpitted").filter(
-    (actor) => isPartOf(combat, actor) && isHacking(actor),
+    (actor) => isPartOf(combat, actor) && isHacking(actor) && isDue(actor, "overwatch"),
   );
   await post(endRound, hackers, (actor) => overwatchOf(actor) + holdingCost(nodeOf(actor)) >= CONVERGENCE);
 
-  const hosts = worldActorsWith("alerted").filter((actor) => actor.type === "host" && isEngaged(combat, actor));
+  const hosts = worldActorsWith("alerted").filter(
+    (actor) => actor.type === "host" && isEngaged(combat, actor) && isDue(actor, "ic"),
+  );
   if (hosts.length > 0) await readCatalogue("ic");
   for (const host of hosts) {
     const ic = nextIc(nodeOf(host), catalogue.ic);

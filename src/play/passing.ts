@@ -8,7 +8,7 @@ import { isActiveGM } from "../foundry/documents";
 import { attempt } from "../foundry/localize";
 import { endedBetween, markerAfter, turnsIn, type Marker, type Move } from "../rules/combat/turns";
 import { stamp, stampOn } from "./claims";
-import { entriesOf, forgetLaterRounds, markerOf, storePlaces, type Entry } from "./order";
+import { entriesOf, followDeal, forgetLaterRounds, markerOf, storePlaces, type Entry } from "./order";
 import { markerIn, misplacedIn, noteStanding, rightEntries, Standing, standingAt, standingOf } from "./whose-turn";
 
 type Combat = Combat.Implementation;
@@ -151,13 +151,18 @@ export function followMove(combat: Combat, changed: object, options: object): Pa
   return { isVoid, from: before.round, to: due.round, ended: ended.map(({ combatant }) => combatant) };
 }
 
-/** After a change to the combatants the turn stays, or if its takers are gone goes to the first who has not had one. */
-export function followList(combat: Combat, userId: string): void {
-  const { round, id, acting, held, moves } = standingOf(combat);
+/** After a change to the combatants the turn stays, or if it is dealt again or its takers are gone goes to the first who has not had one. */
+export function followList(combat: Combat, options: object, userId: string): void {
+  const before = standingOf(combat);
+  const { round, id, acting, moves } = before;
+  const acted = before.held.filter((one) => !acting.includes(one.id));
+  const isRedealt = followDeal(combat, options, round, acted.length);
+  const held = isRedealt ? acted : before.held;
+  noteStanding(combat, { ...before, held });
   const entries = rightEntries(combat);
   const inOrder = idsOf(turnsIn(round, entries).flat());
-  const staying = [id ?? "", ...acting].find((one) => inOrder.includes(one));
-  const next = staying ?? inOrder.find((one) => !held.some((acted) => acted.id === one));
+  const staying = isRedealt ? undefined : [id ?? "", ...acting].find((one) => inOrder.includes(one));
+  const next = staying ?? inOrder.find((one) => !held.some((other) => other.id === one));
   const isUnderWay = acting.length > 0;
   const due = isUnderWay && next ? { round, id: next } : markerOf(combat);
   noteStanding(combat, standingAt(due, entries, moves + Number(due.id !== id)));

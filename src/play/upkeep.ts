@@ -17,11 +17,12 @@ import { Afflictions } from "./afflictions";
 import { once } from "./claims";
 import { amend, remove } from "./conditions";
 import { counterOf, recounted } from "./durations";
-import { combatOf, fightAround, isIn } from "./fight";
+import { combatOf, fightAround, isIn, ownFight } from "./fight";
 import { areasToRecount, clear, lingeringAnywhere, thinClouds } from "./lingering";
 import { endDriversTurn } from "./mishaps";
 import { endMatrixRound } from "./overwatch";
 import { characterOf, purseOf } from "./participants";
+import { RoundEnd } from "./round-ends";
 import { mapsOf, players } from "./stage";
 import { RESET } from "./typed";
 
@@ -79,28 +80,35 @@ async function suffer(actor: Actor, held: Held, afflictions: Afflictions): Promi
 export async function endRound(combat: Combat, round: number): Promise<void> {
   await once(`${roundKey(combat.id ?? "", round)}-end`, async () => {
     if (!exists(combat)) return;
-    // Stepping back a turn and on again must not do a round's harm twice.
-    const isFirst = round > lastEndedIn(combat);
-    if (isFirst) await updatePaths(combat, { [LAST_ENDED]: round });
+    if (round > lastEndedIn(combat)) await updatePaths(combat, { [LAST_ENDED]: round });
+    const end = new RoundEnd(combat, round);
+    // A round that ended with no GM here does not harm by what has come since, nor take the actions of a later round.
+    const roundsAgo = combat.round - 1 - round;
+    const isNewer = ({ since = -Infinity }: Held): boolean =>
+      roundsAgo > 0 && since >= game.time.worldTime - roundsAgo * SECONDS_A_ROUND;
     const afflictions = new Afflictions();
     const bystanders = bystandersOf(
       combat,
       (rule, id) => rule.ongoing || rule.endsWith === "turn" || id === "nauseated",
     );
     // One who is in two trackers has the rounds of only one.
-    const present = [...actorsIn(combat).filter((actor) => combatOf(actor) === combat), ...bystanders];
+    const present = [...actorsIn(combat).filter((actor) => ownFight(actor) === combat), ...bystanders];
     for (const actor of new Set([...present, ...timedActors()])) {
-      const suffers = isFirst && present.includes(actor);
-      for (const held of suffers ? ongoingOn(actor) : []) await suffer(actor, held, afflictions);
+      const suffers = present.includes(actor);
+      for (const held of suffers ? ongoingOn(actor) : [])
+        if (!isNewer(held) && end.isDue(actor, held.status + (held.cause ?? "")))
+          await suffer(actor, held, afflictions);
       const isOver = (held: Held): boolean =>
         (held.lastRound ?? Infinity) <= round && counterOf(actor, held) === combat;
-      await afflictions.expire(actor, conditionsOn(actor).filter(isOver));
+      end.noteExpired(actor, await afflictions.expire(actor, conditionsOn(actor).filter(isOver)));
       if (bystanders.includes(actor)) await remove(actor, endingWithTurn(actor));
-      if (suffers && actor.statuses.has("nauseated")) afflictions.add(actor, { type: "nausea" });
+      if (suffers && roundsAgo <= 0 && actor.statuses.has("nauseated") && end.isDue(actor, "nauseated"))
+        afflictions.add(actor, { type: "nausea" });
     }
-    if (isFirst) await thinClouds(combat, round, afflictions);
+    await thinClouds(combat, round, afflictions, end.isDue);
     await afflictions.post(phrase("SR6.Upkeep.round", { round }));
-    if (isFirst) await endMatrixRound(combat);
+    await endMatrixRound(combat, end.isDue);
+    await end.store();
   });
 }
 
@@ -212,8 +220,11 @@ export async function passTime(now: number, passed: number): Promise<void> {
 
 /** Sees to what came due while no GM was here. Call it in turn. */
 export async function resumeFights(): Promise<void> {
-  for (const combat of game.combats.filter((one) => one.round - 1 > lastEndedIn(one)))
-    await endRound(combat, combat.round - 1);
+  for (const combat of game.combats.contents) {
+    // The end of any later round is heard of as it comes.
+    const current = combat.round;
+    for (let round = lastEndedIn(combat) + 1; round < current; round++) await endRound(combat, round);
+  }
   await passTime(game.time.worldTime, 0);
 }
 

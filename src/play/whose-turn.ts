@@ -60,6 +60,7 @@ export function rightEntries(combat: Combat, stored = entriesOf(combat)): Entry[
   return stored.map((entry) => {
     const own = held.find(({ id }) => id === entry.id);
     if (own) return movedTo(entry, own.place);
+    if (placeIn(entry, round).isBack) return entry;
     const current = { ...entry, places: [last.place] };
     // One who has joined the turn that is under way is not above it.
     const isAbove = compareIn(round, entry, current) < 0 && turnsIn(round, [entry, current]).length > 1;

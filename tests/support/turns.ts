@@ -1,6 +1,8 @@
 // Gestures and readings for the order of a fight. Combatants go by their tokens' names.
 import type { Page } from "playwright-core";
 import { unpackDeclaration } from "../../src/rules/exchange/packing.ts";
+import { row } from "./fight.ts";
+import { showTab } from "./gestures.ts";
 
 /** Makes a combat of these tokens with these scores, and gives its id. */
 export function setUpFight(gm: Page, scores: Record<string, number | null>, { begin = true, round = 1 } = {}) {
@@ -52,6 +54,13 @@ export function setCombatant(page: Page, name: string, changes: object) {
     async ([name, changes]) => void (await game.combat.combatants.getName(name).update(changes)),
     [name, changes],
   );
+}
+
+/** Clicks a minor action in the tracker, as for one that has no roll. */
+export async function spendMinor(page: Page, name: string) {
+  await showTab(page, "combat");
+  await row(page, name).locator(".pip.minor[aria-pressed=true]").last().click();
+  await row(page, name).locator(".pip.minor[aria-pressed=false]").waitFor();
 }
 
 export function addCombatant(page: Page, name: string, initiative: number | null) {

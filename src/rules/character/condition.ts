@@ -32,7 +32,7 @@ export const Condition = v.object({
   /** For the caster: the spell and its subjects, and what decides whether something else can bear it. */
   sustained: v.optional(v.unknown()),
   burden: v.optional(v.object({ category: v.string(), drain: v.number() })),
-  /** For one that changes by the hour: the world time that it is counted from. */
+  /** For one that changes by the hour, or does damage each round: the world time that it is counted from. */
   since: v.optional(v.number()),
 });
 export type Condition = v.InferOutput<typeof Condition>;

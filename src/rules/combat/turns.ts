@@ -21,6 +21,8 @@ export const Place = v.object({
   ranks: v.array(Rank),
   /** One who joins a turn that is under way sits below those who began it. */
   seat: v.number(),
+  /** They had it before they left the tracker, and so may come in above the current turn. */
+  isBack: v.optional(v.boolean()),
 });
 export type Place = v.InferOutput<typeof Place>;
 
@@ -96,7 +98,7 @@ export function placesAfter({ entrant, rank, joinsTurn }: Change, round: number,
   if (!now) return earlier;
   const held = entrant && placeIn(entrant, round);
   if (held && compareLists(held.ranks, now.ranks) <= 0) return [...earlier, held];
-  if (joinsTurn) return [...earlier, { ...now, seat: now.seat + 1 }];
+  if (joinsTurn) return [...earlier, { round, ranks: now.ranks, seat: now.seat + 1 }];
   const outranked = now.ranks.findIndex((other) => compareRanks(other, rank) < 0);
   const followed = outranked < 0 ? now.ranks : now.ranks.slice(0, outranked);
   return [...earlier, { round, ranks: [...followed, rank], seat: 0 }];
