@@ -2,6 +2,7 @@ import { noteChange } from "../data/actor-index";
 import { CharacterData } from "../data/character";
 import { wouldLoop } from "../data/icons";
 import { ServantData } from "../data/servant";
+import { isReplacing } from "../foundry/documents";
 import { warn } from "../foundry/localize";
 import { end } from "../play/conditions";
 import { garageOf, untieCopy, untieExport } from "../play/copies";
@@ -182,7 +183,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
       return false;
     }
     // Import Data replaces everything, and means all that it says.
-    if (options.recursive === false) return beforeTallyUpdate(this, changed, options) ? undefined : false;
+    if (isReplacing(options)) return beforeTallyUpdate(this, changed, options) ? undefined : false;
     if (this.#isTooFast(changed)) return false;
     this.#renameToken(changed);
     this.#forgetTreatment(changed);

@@ -53,3 +53,8 @@ export function portableSource(item: Item.Implementation): Record<string, unknow
   const compendiumSource = item.pack && !item.actor ? item.uuid : item._stats.compendiumSource;
   return { ...source, system, _stats: { compendiumSource } };
 }
+
+/** For the options of an update that replaces what is stored instead of merging into it, as Import Data does. */
+export function isReplacing(options: object): boolean {
+  return foundry.utils.getProperty(options, "recursive") === false;
+}

@@ -2,7 +2,7 @@
 
 import { actorsTiedTo, worldActorsWith } from "../../data/actor-index";
 import { updatePaths } from "../../foundry/casts";
-import { isActiveGM } from "../../foundry/documents";
+import { isActiveGM, isReplacing } from "../../foundry/documents";
 import { attempt } from "../../foundry/localize";
 import { isMigration, onceOpen } from "../migrating/open";
 import { inTurn } from "../queue";
@@ -32,7 +32,7 @@ export function followGarages(): void {
   Hooks.on("updateActor", handOverKeys);
   // Import Data replaces the flags whole, which the changes do not say by their path.
   Hooks.on("updateActor", (actor, changes, options) =>
-    attend(actor, options.recursive === false && !isMigration(options) ? actor : changes),
+    attend(actor, isReplacing(options) && !isMigration(options) ? actor : changes),
   );
   Hooks.on("createActor", (actor) => attend(actor, actor));
   onceOpen(() => worldActorsWith("garage").forEach((actor) => attend(actor, actor)));
