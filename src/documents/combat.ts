@@ -106,7 +106,10 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     super._onDelete(options, userId);
     if (!isActiveGM()) return;
     enqueue(() => endFight(this));
-    const maps = new Set([this.scene, ...this.combatants.map(({ token }) => token?.parent)]);
-    enqueue(() => disband([...maps].flatMap((scene) => scene?.tokens.contents ?? [])));
+    const fought = this.combatants.map(({ token }) => token);
+    const maps = new Set([this.scene, ...fought.map((token) => token?.parent)]);
+    // A group that is still hidden, and in no tracker, has been prepared for a later fight.
+    const around = [...maps].flatMap((scene) => scene?.tokens.filter(({ hidden }) => !hidden) ?? []);
+    enqueue(() => disband([...fought, ...around]));
   }
 }

@@ -90,15 +90,21 @@ describe("turns", () => {
     expect(await attackers(gm, "Guard B")).toBe(3);
   });
 
-  test("a group that is in no tracker ends with the fight on its map", async () => {
+  test("a group that is in no tracker ends with the fight on its map, unless it is still hidden", async () => {
     const gm = await table.join("Gamemaster");
     await fixDice(gm, 3);
-    await setUpFight(gm, THREE);
     await group(gm);
-    expect(await attackers(gm, "Guard A")).toBe(3);
-    await move(gm, "delete");
-    await afterUpkeep(gm);
-    expect(await attackers(gm, "Guard A")).toBe(1);
+    const sizes = [];
+    for (const hidden of [true, false]) {
+      await gm.evaluate(async (hidden) => {
+        for (const token of canvas.scene.tokens) if (!token.actorLink) await token.update({ hidden });
+      }, hidden);
+      await setUpFight(gm, THREE);
+      await move(gm, "delete");
+      await afterUpkeep(gm);
+      sizes.push(await attackers(gm, "Guard A"));
+    }
+    expect(sizes).toEqual([3, 1]);
   });
 
   test("someone who is removed and added again has one turn in that round, also after a reload", async () => {
