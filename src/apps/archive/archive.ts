@@ -10,7 +10,7 @@ import { inTurn } from "../../play/queue";
 import { despiteRace } from "../../play/races";
 import { derivedId } from "../../rules/ids";
 import { phrase, Refusal } from "../../rules/text";
-import { dayOf, timeOf } from "./pages";
+import { dayOf, pageOf, timeOf } from "./pages";
 
 type Message = ChatMessage.Implementation;
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
