@@ -6,7 +6,7 @@ import { actorAt, documentAt } from "../foundry/documents";
 import { attempt, localize } from "../foundry/localize";
 import { act } from "../play/act";
 import { findAction } from "../play/actions";
-import { characterOf } from "../play/participants";
+import { characterOf, standInFor } from "../play/participants";
 import type { Setup } from "../play/roll-form";
 import { art } from "../rules/art";
 import { check, Options } from "../rules/exchange/options";
@@ -29,7 +29,10 @@ export async function rollAction(
   given: Partial<Setup> = {},
 ): Promise<void> {
   await attempt(async () => {
-    const { test, terms, choices, aimed, warning } = findAction(actor, id);
+    const { test, cost, terms, choices, aimed, warning } = findAction(actor, id);
+    // The actor behind several unlinked tokens can be fitted out, but only one of those can do anything at the table.
+    if ((test ?? cost ?? aimed) && !standInFor(actor))
+      throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
     const isOpen = (term: keyof Options): boolean =>
       given.options?.[term] === undefined && (choices?.[term]?.length ?? 2) > 1;
     const hasChoice = test !== null || (aimed === true && !given.targets) || terms.some(isOpen);

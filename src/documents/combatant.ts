@@ -48,7 +48,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   }
 }
 
-/** Only one who comes back is placed above the current turn, so its index mostly stands. Writing it again could undo a move made in the same moment. */
+/** Writing the turn's index again could undo a move made in the same moment. Where it has to change, `passing.ts` sees to that. */
 function keepTurn(operation: { combatTurn?: number; turnEvents?: boolean }): void {
   delete operation.combatTurn;
   operation.turnEvents = false;

@@ -156,13 +156,6 @@ async function rememberMode(actor: Actor, action: Action, { mode }: Options): Pr
   });
 }
 
-/** The actor behind several unlinked tokens can be fitted out, but only one of those can do anything at the table. */
-function doerOf(actor: Actor.Implementation, { test, cost, aimed }: Action): Actor.Implementation {
-  const one = standInFor(actor);
-  if (!one && (test || cost || aimed)) throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
-  return one ?? actor;
-}
-
 /** Begins an exchange. Gives null if the user closes the dialog. */
 export async function act(
   actor: Actor,
@@ -190,7 +183,7 @@ export async function act(
 
   // Who acts, and with what, is looked up each time: the gun may have been emptied since, or the group thinned.
   const cast = (setup: Setup): [Actor, Action] => {
-    const own = actor && (isItem(ware) && ware.actor === actor ? actor : doerOf(actor, action));
+    const own = actor && (isItem(ware) && ware.actor === actor ? actor : (standInFor(actor) ?? actor));
     const spokesman = own && spokesmanFor(own, findAction(own, action.id, ware), setup);
     return [spokesman, findAction(spokesman, action.id, ware)];
   };
@@ -199,8 +192,6 @@ export async function act(
     const { refusals, ...rest } = previewOf(what, declareWith(what, asKnown(circumstancesOf(who, what, setup))));
     return { ...rest, refusals: refusals.filter((reason) => !replaced?.isLifted(reason)) };
   };
-  // It is refused before a dialog opens for nobody.
-  if (actor && !isItem(ware)) doerOf(actor, action);
   const { label: title, test } = action;
   const choicesFor = (setup: Setup): Listed =>
     action.choicesIn ? choicesOf(action, circumstancesOf(cast(setup)[0], action, setup)) : (action.choices ?? {});

@@ -114,17 +114,18 @@ function hasSpent({ combatant: { actor, parent } }: Entry): boolean {
 }
 
 /**
- * Those whom a new score cannot overtake: whoever has the turn. Until they spend an action, it is not yet theirs if it opens
- * the fight or fell to them before the scores were in. Then it is those of the turn before, and `options` is made to say so.
+ * Those whom a new score cannot overtake: whoever has the turn. Until they spend an action, it is not yet theirs if it
+ * fell to them before the scores were in. Then it is those of the turn before, and `options` is made to say so.
  */
 function leadersOf(combat: Combat, options: object, isRescored: boolean): Entry[] {
   const { turns, at } = roundIn(combat);
   const acting = turns[at] ?? [];
   const deal = dealOf(combat.round, turns.slice(0, at).flat().length);
-  const isUnrolled = (at === 0 || lastDeals.get(combat) === deal ? turns.slice(at).flat() : acting).some(
+  const isOpening = at === 0 && combat.round === 1;
+  const isUnrolled = (isOpening || lastDeals.get(combat) === deal ? turns.slice(at).flat() : acting).some(
     ({ rank }) => rank.score === null,
   );
-  const isOpen = at >= 0 && (isUnrolled || (at === 0 && combat.round === 1)) && leaversOf(combat).length === 0;
+  const isOpen = at >= 0 && isUnrolled && leaversOf(combat).length === 0;
   if (!isRescored || !isOpen || acting.some(hasSpent)) return acting;
   Object.assign(options, { [REDEALT]: deal });
   return turns[at - 1] ?? [];

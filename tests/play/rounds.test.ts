@@ -122,7 +122,7 @@ describe("turns", () => {
     expect(await nextTurns(gm, 5)).toEqual(["1 Bollard", "2 Ross", "2 Monica", "2 Bollard", "2 Guard A"]);
   });
 
-  test("the best goes first when initiative is rolled or put right after the combat has begun", async () => {
+  test("the best goes first when initiative is rolled after the combat has begun, and then keeps the turn", async () => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
     await setUpFight(gm, { Ross: null, Monica: null, Bollard: null });
     for (const [page, name, face] of [
@@ -134,11 +134,16 @@ describe("turns", () => {
       await roll(page, name);
     }
     for (const page of [gm, player]) await expect.poll(() => now(page)).toBe("1 Monica");
-    await setCombatant(gm, "Monica", { initiative: 8 });
-    expect(await now(gm)).toBe("1 Bollard");
-    await spendMinor(gm, "Bollard");
     await setCombatant(gm, "Ross", { initiative: 30 });
-    expect([await now(gm), ...(await nextTurns(gm, 3))]).toEqual(["1 Bollard", "1 Ross", "1 Monica", "2 Ross"]);
+    expect([await now(gm), ...(await nextTurns(gm, 3))]).toEqual(["1 Monica", "1 Ross", "1 Bollard", "2 Ross"]);
+  });
+
+  test("one who has begun to act keeps the first turn, though a better score comes in", async () => {
+    const gm = await table.join("Gamemaster");
+    await setUpFight(gm, { Ross: 5, Monica: null });
+    await spendMinor(gm, "Ross");
+    await setCombatant(gm, "Monica", { initiative: 12 });
+    expect([await now(gm), ...(await nextTurns(gm, 2))]).toEqual(["1 Ross", "1 Monica", "2 Monica"]);
   });
 
   test("a turn that has come to those with no score goes to the best of them", async () => {

@@ -13,7 +13,6 @@ import {
   scoreOf,
   setCombatant,
   setUpFight,
-  spendMinor,
 } from "../support/turns.ts";
 import { autosoft, garageWorld } from "../support/vehicles.ts";
 
@@ -111,7 +110,6 @@ describe("each combatant acts once a round", () => {
   test("though Edge, a typed score, a reroll and newcomers overtake the current turn", async () => {
     const gm = await table.join("Gamemaster");
     await setUpFight(gm, { Ross: 11, Monica: 10, Bollard: 9, "Guard A": 2 });
-    await spendMinor(gm, "Ross");
     await actAs(gm, "Bollard", "edge.initiative");
     await expect.poll(() => scoreOf(gm, "Bollard")).toBe(12);
     expect([await now(gm), ...(await nextTurns(gm, 1))]).toEqual(["1 Ross", "1 Bollard"]);
@@ -161,7 +159,6 @@ describe("each combatant acts once a round", () => {
   test("and the defeated are passed over only if the tracker is set to", async () => {
     const gm = await table.join("Gamemaster");
     await setUpFight(gm, THREE);
-    await spendMinor(gm, "Ross");
     await setCombatant(gm, "Ross", { defeated: true, initiative: 1 });
     expect([await now(gm), ...(await nextTurns(gm, 5))]).toEqual([
       ...["1 Ross", "1 Monica", "1 Bollard"],
@@ -202,7 +199,6 @@ describe("each combatant acts once a round", () => {
       await table.join("Player2"),
     ];
     await setUpFight(gm, { Monica: 11, Bollard: 10 });
-    await spendMinor(gm, "Monica");
     await hitTheDirt(gm, "Monica");
     await toggle(gm, "Bollard", "corrosive");
     await actAs(gm, "Bollard", "combat.fullDefense");
@@ -247,7 +243,7 @@ describe("each combatant acts once a round", () => {
         .createEmbeddedDocuments("Item", [{ name: "Quick", type: "quality", system }]);
     });
     await setUpFight(gm, THREE);
-    await spendMinor(gm, "Ross");
+    await showTab(gm, "combat");
     await setCombatant(gm, "Bollard", { initiative: 30 });
     await expect.poll(() => row(gm, "Bollard").getByRole("spinbutton").inputValue()).toBe("30");
     expect(await minors()).toBe(6);
@@ -464,7 +460,6 @@ describe("a group", () => {
   test("that is formed on a member's turn shares it, and parted in it finishes it together", async () => {
     const gm = await table.join("Gamemaster");
     await setUpFight(gm, { "Guard B": 20, Ross: 18, "Guard A": 5, "Guard C": 4 });
-    await spendMinor(gm, "Guard B");
     await toggleGroup(gm, GUARDS, 2);
     await toggleGroup(gm, GUARDS, 2);
     await gm.waitForFunction(() => game.combat.turns.every(({ flags }) => flags.shadowrun6e.seeding.group === ""));

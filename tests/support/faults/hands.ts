@@ -185,7 +185,11 @@ export function lendHands(page: Page) {
         await ChatMessage.deleteDocuments(ids);
         return ids.length;
       },
-      deleteAll: async () => (await ChatMessage.deleteDocuments([], { deleteAll: true })).length,
+      async deleteAll() {
+        const ids = game.messages.map(({ id }) => id);
+        await ChatMessage.deleteDocuments([], { deleteAll: true });
+        return ids.filter((id) => !game.messages.has(id)).length;
+      },
     };
 
     async function take({ kind, seed }) {
