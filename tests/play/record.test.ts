@@ -505,6 +505,8 @@ describe.each(GENERATIONS)("a rigger's copy, as v%i", (generation) => {
     await gm.clock.fastForward(2000);
     await gm.evaluate(async () => void (await game.system.api.act(null, "test.pool", { pool: 1 })));
     expect(await gm.evaluate(() => game.messages.filter(({ type }) => type === "exchange").length)).toBe(2);
+    // Its clock stays ahead, and would put the next test's messages out of order.
+    await gm.context().close();
   });
 });
 
