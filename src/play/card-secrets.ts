@@ -4,7 +4,7 @@ import { actorBehind, documentAt } from "../foundry/documents";
 import type { Consequence } from "../rules/exchange/consequence";
 import { BYSTANDER, type Declaration, type Party, type Target } from "../rules/exchange/declaration";
 import { isEvidentFigure, type Report, type Verdict } from "../rules/exchange/report";
-import { isEvident } from "../rules/exchange/result";
+import { isEvident, isRollDue } from "../rules/exchange/result";
 import { phrase, textsIn, type Text } from "../rules/text";
 import { isWithheld, mayCount, mayRead } from "./knowledge";
 import { isPlayers, mayActFor } from "./participants";
@@ -126,10 +126,9 @@ export function disclosed(thread: Thread): Disclosed {
 
   const lurkers = thread.parties.filter((party) => isLurking(party, declaration));
   const report = withoutFigures(thread, without(lurkers, thread.report));
-  const isDue = ({ prompts }: Report): boolean => prompts.some(({ optional, repeat }) => !optional && !repeat);
   const told = (shown: Report): Pick<Disclosed, "report" | "awaitsGM"> => ({
     report: shown,
-    awaitsGM: isDue(thread.report) && !isDue(shown) && shown.verdicts.length === 0,
+    awaitsGM: isRollDue(thread.report) && !isRollDue(shown) && shown.verdicts.length === 0,
   });
   if (!mayRead(actor.name))
     return {

@@ -4,7 +4,7 @@ import { showDice } from "../foundry/modules";
 import type { Declaration } from "../rules/exchange/declaration";
 import { packDeclaration, packEach } from "../rules/exchange/packing";
 import type { Report } from "../rules/exchange/report";
-import { resultOf, type Result } from "../rules/exchange/result";
+import { isRollDue, resultOf, type Result } from "../rules/exchange/result";
 import type { Step } from "../rules/exchange/ruleset";
 import { HIDDEN, holdsSecret, phrase, Refusal, type Text } from "../rules/text";
 import { audienceOf, type Chosen } from "./audience";
@@ -91,10 +91,9 @@ export async function postReply(thread: Thread, steps: Step[], report: Report, t
   const { root, declaration, nextNumber, result } = thread;
   const { whisper, blind } = root;
   await Promise.all([showDice(turn?.rolls ?? [], root), showDice(turn?.unseenRolls ?? [], forGMs())]);
-  const isDue = report.prompts.some(({ optional, repeat }) => !optional && !repeat);
   return create({
     type: "reply",
-    content: isDue ? "" : contentOf(declaration, report, blind),
+    content: isRollDue(report) ? "" : contentOf(declaration, report, blind),
     whisper: [...whisper],
     blind,
     system: { root: root.id, number: nextNumber, ...stepsOf(declaration, steps, report, result) },

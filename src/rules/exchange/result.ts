@@ -38,11 +38,15 @@ export function isEvident({ change, secret }: Consequence): boolean {
   return change.type !== "count" || ["nuyen", "karma", "heat", "reputation", "matrixDamage"].includes(change.count);
 }
 
+/** What is merely on offer is not due, and nor is the next roll of an extended test. */
+export function isRollDue({ prompts }: Report): boolean {
+  return prompts.some(({ optional, repeat }) => !optional && !repeat);
+}
+
 /** Undefined while a roll is due. */
 export function resultOf(report: Report): Result | undefined {
-  const { verdicts, consequences, outcome, injuries, prompts, involved } = report;
-  if (report.undone || report.awaitsWaiver || prompts.some(({ optional, repeat }) => !optional && !repeat))
-    return undefined;
+  const { verdicts, consequences, outcome, injuries, involved } = report;
+  if (report.undone || report.awaitsWaiver || isRollDue(report)) return undefined;
   const targets = outcome.targets.filter((target) => involved.some(({ party }) => party === target.party));
   return {
     lines: [
