@@ -33,6 +33,8 @@ export interface PreviewOptions {
 
 export interface Preview {
   url: string;
+  /** The `revision` of the last message that has left for the browsers. */
+  revisionSent(): number;
   close(): Promise<void>;
 }
 
@@ -71,6 +73,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
 
   return {
     url: origin + PREFIX,
+    revisionSent: () => table.revisionSent,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();

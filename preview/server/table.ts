@@ -27,10 +27,17 @@ export class Table {
   /** The user behind each connection. */
   readonly #seats = new Map<WebSocket, string>();
   #outbox: Promise<unknown> = Promise.resolve();
+  /** How many changes have been made. Each message carries it, so that a test can tell what a browser has heard. */
+  #revision = 0;
+  #revisionSent = 0;
 
   constructor(options: TableOptions) {
     this.#options = options;
     this.#database = new Database(options.world, options.manifest, options.generation);
+  }
+
+  get revisionSent(): number {
+    return this.#revisionSent;
   }
 
   join(socket: WebSocket, userName: string | null): void {
@@ -88,16 +95,21 @@ export class Table {
         if (packs.has(pack.metadata.id)) throw new Error(`The compendium ${pack.metadata.id} already exists.`);
         packs.set(pack.metadata.id, pack);
         world.packs.push(pack);
+        this.#revision++;
         this.#send([socket], { kind: "packCreated", id, pack });
         this.#send(others, { kind: "packCreated", pack });
         this.#options.onChange();
         return;
       }
       const outcome = this.#database.modify(userId, message.operation);
+      this.#revision++;
       this.#send([socket], { kind: "modified", id, outcome });
       this.#send(others, { kind: "modified", outcome });
       const tick = passCombatTime(world, outcome);
-      if (tick) this.#send([socket, ...others], { kind: "modified", outcome: tick });
+      if (tick) {
+        this.#revision++;
+        this.#send([socket, ...others], { kind: "modified", outcome: tick });
+      }
       this.#options.onChange();
     } catch (error) {
       this.#send([socket], { kind: "refused", id, reason: toError(error).message });
@@ -105,9 +117,11 @@ export class Table {
   }
 
   #send(sockets: WebSocket[], message: ServerMessage): void {
-    const text = JSON.stringify(message);
+    const revision = this.#revision;
+    const text = JSON.stringify({ ...message, revision });
     const { delay } = this.#options;
     this.#outbox = Promise.all([this.#outbox, delay > 0 && sleep(delay)]).then(() => {
+      this.#revisionSent = revision;
       for (const socket of sockets) if (socket.readyState === socket.OPEN) socket.send(text);
     });
   }

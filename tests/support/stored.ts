@@ -35,7 +35,7 @@ export async function openStored(stored: object, generation: 13 | 14, systemDir 
   const file = join(dataDir, "world.json");
   await writeFile(file, JSON.stringify(stored));
   const options = { browser: await sharedBrowser(), generation, systemDir, clientDir: inject("clientDir"), dataDir };
-  const table = await openTable({ ...options, world: worldOf() });
+  const table = await openTable({ ...options, world: worldOf(), isInStep: true });
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= table.close());
   onTestFinished(() => close().then(() => rm(dataDir, { recursive: true })));

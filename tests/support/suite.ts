@@ -40,7 +40,7 @@ export function useTable(generation: 13 | 14, world = worldOf(), more: Partial<T
 
   beforeEach(async () => {
     const built = { systemDir: inject("systemDir"), clientDir: inject("clientDir"), isFixed: true };
-    table = await openTable({ browser: await sharedBrowser(), generation, world, ...built, ...more });
+    table = await openTable({ browser: await sharedBrowser(), generation, world, isInStep: true, ...built, ...more });
   });
   afterEach(async ({ task }) => {
     const errors = [...table.errors];

@@ -5,6 +5,7 @@ import type { Browser, Page } from "playwright-core";
 import { type PreviewOptions, startPreview } from "../../preview/server/index.ts";
 import type { WorldSource } from "../../tools/demo/source.ts";
 import { expandWorld, type World } from "../../tools/demo/world.ts";
+import { keepInStep } from "./in-step.ts";
 import { putAway, takeTab } from "./tabs.ts";
 
 export interface TableOptions {
@@ -17,6 +18,8 @@ export interface TableOptions {
   generation: 13 | 14;
   delay?: number;
   isFixed?: boolean;
+  /** A script waits until its tab has heard what the others have. The bench does without, as the wait would be timed. */
+  isInStep?: boolean;
   moduleDirs?: string[];
   worldPacksDir?: string;
   /** Where the world is saved. One that is already there is opened in place of `world`. */
@@ -37,7 +40,7 @@ async function serve(options: Omit<PreviewOptions, "port">) {
 }
 
 /** A preview table with a world of its own. Whatever any page logs as an error is kept in `errors`. */
-export async function openTable({ browser, world, amend, ...options }: TableOptions) {
+export async function openTable({ browser, world, amend, isInStep, ...options }: TableOptions) {
   const folder = await mkdtemp(join(tmpdir(), "shadowrun6e-table-"));
   const worldFile = join(folder, "world.json");
   const expanded = await expandWorld(world);
@@ -55,6 +58,7 @@ export async function openTable({ browser, world, amend, ...options }: TableOpti
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => message.type() === "error" && errors.push(`${user}: ${message.text()}`));
       pages.push(page);
+      if (isInStep) await keepInStep(page, preview.revisionSent);
       await page.goto(new URL(`?user=${user}`, preview.url).href);
       await ready(page);
       return page;
