@@ -54,7 +54,6 @@ async function send(combat: Combat, move: Move, leaving: string[]): Promise<void
   const options = { direction, worldTime: { delta } };
   announceMove(changes.round === combat.round ? "combatTurn" : "combatRound", combat, changes, options);
   await updatePaths(combat, changes, { ...options, ...stamp(), [MOVE]: asked });
-  if (direction < 0) await forgetLaterRounds(combat);
 }
 
 function isMarkerRight(combat: Combat): boolean {
@@ -85,15 +84,27 @@ export function reviewTurns(): void {
 /** This tab's moves that the server has yet to answer. */
 const underWay = new WeakMap<Combat, Promise<void>>();
 
+/** What a step back still has to write once it shows. The next move waits for that, so that its click is not lost. */
+const forgetting = new WeakMap<Combat, Promise<void>>();
+
+async function makeMove(combat: Combat, move: Move): Promise<void> {
+  await send(combat, move, []).finally(() => underWay.delete(combat));
+  if (move === "nextTurn" || move === "nextRound") return;
+  const work = forgetLaterRounds(combat).finally(() => forgetting.delete(combat));
+  forgetting.set(combat, work);
+  await work;
+}
+
 /**
  * A second click before the first has landed does nothing more, and nor does a player's once their turn is over. A click on a
  * marker that is wrong was not meant for the turn that is really under way, and only puts the marker right.
  */
 export async function pass(combat: Combat, move: Move): Promise<void> {
+  if (forgetting.has(combat)) await forgetting.get(combat);
   if (!isMarkerRight(combat)) return correctMarker(combat);
   const isTheirs = game.user.isGM || standingOf(combat).acting.some((id) => combat.combatants.get(id)?.isOwner);
   if (move === "nextTurn" && !isTheirs) return;
-  const work = underWay.get(combat) ?? send(combat, move, []).finally(() => underWay.delete(combat));
+  const work = underWay.get(combat) ?? makeMove(combat, move);
   underWay.set(combat, work);
   await work;
 }

@@ -140,6 +140,7 @@ describe("on the road", () => {
   test("a driver who spends no action on a moving car leaves it to its autopilot", async () => {
     const { gm, player, car } = await setOff(table, 15);
     await beginFight(gm, "Monica", "Ross", "Bollard");
+    await player.waitForFunction(() => game.combat?.started);
     await button(car, "Change speed").click(quickly);
     await card(gm).waitFor();
     await showTab(gm, "combat");

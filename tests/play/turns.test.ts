@@ -338,6 +338,18 @@ describe("clicks that cross on a slow connection", () => {
     await settled(gm);
     expect([await now(gm), await clock(gm)]).toEqual(["2 Ross", 3]);
   });
+
+  test("take a step back that is asked for as soon as the last one shows", async () => {
+    const gm = await table.join("Gamemaster");
+    await setUpFight(gm, THREE);
+    expect(await nextTurns(gm, 4)).toEqual(["1 Monica", "1 Bollard", "2 Ross", "2 Monica"]);
+    await setCombatant(gm, "Ross", { initiative: 1 });
+    await gm.evaluate(async () => {
+      const shown = new Promise((resolve) => Hooks.on("updateCombat", (_, { round }) => round && setTimeout(resolve)));
+      await Promise.all([game.combat.previousRound(), shown.then(() => game.combat.previousTurn())]);
+    });
+    expect(await now(gm)).toBe("1 Monica");
+  });
 });
 
 describe("a group", () => {
