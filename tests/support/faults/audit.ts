@@ -124,6 +124,15 @@ function wasLowered({ log }, uuid: string, date: number) {
   return log.some(({ typed, end }) => typed?.uuid === uuid && typed.amount < 0 && end >= date - 1000);
 }
 
+/** Whether someone typed a lower Edge before hearing that another user had spent some on this card. It stands, as money does. */
+function wasEdgeLowered({ log }, uuid: string, card: string) {
+  const lowerings = log.filter(({ lowersEdge }) => lowersEdge === uuid);
+  return log.some(
+    ({ did, seat, time, end }) =>
+      did === card && lowerings.some((one) => one.seat !== seat && time <= one.end && end >= one.time - 1000),
+  );
+}
+
 /** Everything is paid in full, unless the GM has waived that. Damage may spill, but none is lost. */
 function* amounts(books) {
   for (const { uuid, name, entries } of books.holders) {
@@ -134,6 +143,7 @@ function* amounts(books) {
       ];
       const moved = addUp(counters.map((counter) => changed[counter] ?? 0));
       if (!(counters[0] in COUNTERS) || moved === change.amount) continue;
+      if (isSpend && wasEdgeLowered(books, uuid, card)) continue;
       const isWaived = /Refusal\.(nuyen|stock|empty|edge)|Cannot\.karma/.test(
         books.cards.find(({ id }) => id === card)?.waived,
       );

@@ -105,6 +105,7 @@ export function lendHands(page: Page) {
       typeOrPay: (actor = runner()) => (game.user.isGM ? type(actor, 1 + Math.floor(random() * 200)) : pay(actor, 50)),
       // The owner leaves the runner Edge for one boost, which both then buy on a roll of their own.
       lastEdge: async (actor = runner()) => {
+        if (!game.user.isGM && actor?.system.edge.value > 2) note = { lowersEdge: actor.uuid };
         await on(!game.user.isGM && actor, () => actor.update({ "system.edge.value": 2 }));
         return spendEdge(await game.system.api.act(actor, "skill.firearms"), "raiseDie");
       },
