@@ -53,7 +53,9 @@ const NOTHING = { consequences: [], undone: true };
  * the last message before a crash may count or not, and so may an undo from the ledger whose end nobody saw.
  */
 function cardsOf({ messages }, { heard, log }) {
-  const posted = new Map([...heard.filter(({ kind }) => kind === "message"), ...messages].map((one) => [one.id, one]));
+  // A reply that lands after its card was deleted is refused, though it stays in the chat. One that came in time has been heard.
+  const withCard = messages.filter(({ type, root }) => type === "exchange" || messages.some(({ id }) => id === root));
+  const posted = new Map([...heard.filter(({ kind }) => kind === "message"), ...withCard].map((one) => [one.id, one]));
   const doubtful = new Set(log.map(({ lastPosted }) => lastPosted));
   const roots = [...posted.values()].filter(({ type }) => type === "exchange");
   return roots.map((root) => {
