@@ -510,36 +510,6 @@ describe.each(GENERATIONS)("a rigger's copy, as v%i", (generation) => {
   });
 });
 
-describe("an undo that crosses the clearing of the chat", () => {
-  const table = useTable(14, worldOf({ monica: { system: { nuyen: 1000 } }, bollard: { system: { nuyen: 0 } } }));
-
-  test("is refused, and leaves the gift whole", async () => {
-    const gm = await table.join("Gamemaster");
-    const player = await withHands(await table.join("Player1"));
-    const purses = () => Promise.all(["Monica", "Bollard"].map((name) => valueOf(gm, name, "nuyen")));
-    const id = await player.evaluate(
-      async () => (await act("Monica", "money.give", { targets: ["Bollard"], amount: 300 })).id,
-    );
-    await expect.poll(purses).toEqual([700, 300]);
-    await player.evaluate((id) => {
-      const { send } = WebSocket.prototype;
-      return new Promise((resolve) => {
-        WebSocket.prototype.send = function (text) {
-          if (!text.includes('"documentName":"ChatMessage"')) return send.call(this, text);
-          WebSocket.prototype.send = send;
-          window.release = () => send.call(this, text);
-          resolve();
-        };
-        window.undoing = refusal(game.messages.get(id).undo());
-      });
-    }, id);
-    await clearChat(gm);
-    expect(await player.evaluate(() => (release(), undoing))).toMatch(/deleted/);
-    expect(await purses()).toEqual([700, 300]);
-    expect(await gm.evaluate(() => game.messages.map(({ type }) => type))).toEqual(["reply"]);
-  });
-});
-
 describe("the GM screen", () => {
   const table = useTable(14, worldOf(), { delay: 40 });
 

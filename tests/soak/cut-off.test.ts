@@ -673,3 +673,20 @@ describe.each(GENERATIONS)("a hidden roll as v%i", (generation) => {
       );
   });
 });
+
+describe("an undo that crosses the clearing of the chat", () => {
+  const join = useTappedTable(14);
+
+  test("is refused, and leaves the gift whole", async () => {
+    const [gm, player] = await join("Gamemaster", "Player1");
+    await run(player, () => pay("Monica", "Bollard", 300));
+    await settled(gm, player);
+    expect(await purses(gm)).toEqual([700, 300, 0]);
+    await stall(player, MESSAGE, () => newest().undo());
+    await clearChat(gm);
+    expect(await goOn(player)).toMatch(/deleted/);
+    await settled(gm, player);
+    expect(await purses(gm)).toEqual([700, 300, 0]);
+    expect(await gm.evaluate(() => game.messages.map(({ type }) => type))).toEqual(["reply"]);
+  });
+});
