@@ -1,29 +1,29 @@
 import * as v from "valibot";
 import { openBrowser } from "./apps/browser/open";
-import { openBuilder } from "./apps/builder/open";
+import { openBuilder } from "./apps/creation/open";
+import { rollFromMacro as roll } from "./apps/dialog/start-roll";
 import { openImport } from "./apps/import/open";
-import { rollFromMacro as roll } from "./apps/rolling";
 import { openScreen } from "./apps/screen/open";
 import { VISIBILITIES } from "./foundry/compat";
 import { isActor, isItem } from "./foundry/documents";
 import { localize, worded } from "./foundry/localize";
 import { currentReadings } from "./foundry/settings";
-import { act, shownRatingOf } from "./play/act";
-import { forCaller, PeopleArgument, SomeoneArgument } from "./play/arguments";
-import type { Imported } from "./play/importing/text";
-import { actionsFor, isClosed } from "./play/offers";
-import { actorOf } from "./play/participants";
+import { forCaller, PeopleArgument, SomeoneArgument } from "./play/actions/api-arguments";
+import { actionsFor, isClosed } from "./play/actions/available-actions";
+import { actorOf } from "./play/actions/participants";
+import { act, shownRatingOf } from "./play/actions/perform";
+import type { Imported } from "./play/import/import-text";
+import { check, Options, within } from "./rules/actions/options";
 import { ATTRIBUTES } from "./rules/character/attributes";
 import { traditions } from "./rules/character/awakening";
 import { metatypes } from "./rules/character/metatypes";
 import { SKILLS } from "./rules/character/skills";
 import { statuses } from "./rules/character/statuses";
+import { LIMITS } from "./rules/core/limits";
+import { rangeAt } from "./rules/core/range";
 import { chanceOf, spreadOf, type Spread } from "./rules/dice/odds";
 import { score, wildFailsUpTo } from "./rules/dice/score";
 import { BOOST_RULES } from "./rules/edge/boosts";
-import { check, Options, within } from "./rules/exchange/options";
-import { LIMITS } from "./rules/limits";
-import { rangeAt } from "./rules/range";
 
 /** `true` adds a wild die. */
 const Wild = v.pipe(
@@ -117,7 +117,7 @@ const ImportArguments = v.strictObject({
 function importActors(given: unknown, options: object = {}): Promise<Imported> {
   return forCaller(async () => {
     const { text, into, fresh } = check(ImportArguments, { ...options, text: given });
-    return (await import("./play/importing/text")).importText(text, into, fresh);
+    return (await import("./play/import/import-text")).importText(text, into, fresh);
   });
 }
 

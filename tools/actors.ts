@@ -1,6 +1,6 @@
 // What the actors of compendiums and of worlds have in common.
 import * as v from "valibot";
-import { TOKEN_DISPLAY } from "../src/rules/token.ts";
+import { TOKEN_DISPLAY } from "../src/rules/util/token-defaults.ts";
 import { manifest } from "./manifest.ts";
 import { count } from "./sources.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
-import { readEden } from "../src/import/eden/read.ts";
+import { readEden } from "../src/import/formats/eden/read.ts";
 import { CAMPAIGN, idOf } from "../src/import/testing/eden.ts";
 import { inProject } from "./project.ts";
 

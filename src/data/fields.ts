@@ -1,5 +1,5 @@
-import { isWithin, LIMITS, type Limit } from "../rules/limits";
-import { recordOf } from "../rules/lists";
+import { isWithin, LIMITS, type Limit } from "../rules/core/limits";
+import { recordOf } from "../rules/util/lists";
 
 const { ArrayField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 

@@ -1,9 +1,9 @@
 // The ledger as an actor stores it. Unlike a receipt, a line is kept for good, and goes with a copy of its actor.
 
 import * as v from "valibot";
-import { SHORTFALL } from "../rules/exchange/shortfall";
-import { changeIn, type Receipt } from "../rules/exchange/tally";
-import { phrase, Text } from "../rules/text";
+import { SHORTFALL } from "../rules/changes/shortfall";
+import { changeIn, type Receipt } from "../rules/changes/tally";
+import { phrase, Text } from "../rules/core/text";
 
 export const LEDGERS = ["nuyen", "karma"] as const;
 export type Ledger = (typeof LEDGERS)[number];

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { LIMITS } from "../rules/core/limits";
 import { pack, packDeclaration } from "../rules/exchange/packing";
 import { Report } from "../rules/exchange/report";
-import { resultOf } from "../rules/exchange/result";
-import { LIMITS } from "../rules/limits";
+import { resultOf } from "../rules/exchange/stored-result";
 import { number, text } from "./fields";
 
 const { ArrayField, BooleanField, ObjectField } = foundry.data.fields;

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { updatePaths } from "../foundry/casts";
 import { deletion } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
-import { Consequence } from "../rules/exchange/consequence";
+import { Consequence } from "../rules/changes/consequence";
 
 type User = User.Implementation;
 

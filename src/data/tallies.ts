@@ -1,7 +1,7 @@
 import { deletion } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
-import { cardOf, latestOf, lostFrom, withWrites, type Write } from "../rules/exchange/recent";
-import { shortfallOf, shortfallsIn } from "../rules/exchange/shortfall";
+import { cardOf, latestOf, lostFrom, withWrites, type Write } from "../rules/changes/recent-writes";
+import { shortfallOf, shortfallsIn } from "../rules/changes/shortfall";
 import {
   entriesOf,
   isClosed,
@@ -13,8 +13,8 @@ import {
   type Receipts,
   type Tally,
   type TallyName,
-} from "../rules/exchange/tally";
-import { isOneOf, keysOf } from "../rules/lists";
+} from "../rules/changes/tally";
+import { isOneOf, keysOf } from "../rules/util/lists";
 import { ledgerKey, LEDGERS, linesFor } from "./ledger";
 
 /** A document that cards can change, and so has tallies. */

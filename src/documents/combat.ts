@@ -1,15 +1,15 @@
 import { isActiveGM } from "../foundry/documents";
-import { notePaired, pairWithClock } from "../play/clock";
-import { disband } from "../play/groups";
-import { rollInitiative } from "../play/initiative";
-import { turnOrder } from "../play/order";
-import { followList, followMove, pass } from "../play/passing";
-import { enqueue, inTurn } from "../play/queue";
-import { noteLeavers } from "../play/returning";
-import { reopenRound } from "../play/round-ends";
-import { endFight, endRound, endTurns, recountRounds } from "../play/upkeep";
-import { standingOf } from "../play/whose-turn";
-import type { Move } from "../rules/combat/turns";
+import { enqueue, inTurn } from "../play/commit/queue";
+import { followList, followMove, pass } from "../play/turns/advance-turn";
+import { disband } from "../play/turns/groups";
+import { rollInitiative } from "../play/turns/initiative";
+import { noteLeavers } from "../play/turns/rejoin-combat";
+import { endFight, endRound, endTurns, recountRounds } from "../play/turns/round-end";
+import { reopenRound } from "../play/turns/round-end-log";
+import { turnOrder } from "../play/turns/turn-order";
+import { standingOf } from "../play/turns/whose-turn";
+import { notePaired, pairWithClock } from "../play/turns/world-time";
+import type { Move } from "../rules/turns/turn-order";
 
 export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Foundry sorts again only when the combatants change, but the order also depends on the round. */

@@ -1,8 +1,8 @@
-import { leaveFlagsToGM } from "../play/combatant-flags";
-import { isMigration } from "../play/migrating/open";
-import { placeNewcomers, placeUpdated } from "../play/order";
-import { passBeforeLeaving } from "../play/passing";
-import { lastLook } from "../play/stage-memory";
+import { isMigration } from "../play/migrations/open";
+import { lastLook } from "../play/secrets/last-known-appearance";
+import { passBeforeLeaving } from "../play/turns/advance-turn";
+import { leaveFlagsToGM } from "../play/turns/combatant-flags";
+import { placeNewcomers, placeUpdated } from "../play/turns/turn-order";
 
 /** Adding, removing and reordering combatants passes no turn, so none of them runs Foundry's turn events. */
 export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
@@ -50,7 +50,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   }
 }
 
-/** Writing the turn's index again could undo a move made in the same moment. Where it has to change, `passing.ts` sees to that. */
+/** Writing the turn's index again could undo a move made in the same moment. Where it has to change, `play/turns/advance-turn.ts` sees to that. */
 function keepTurn(operation: { combatTurn?: number; turnEvents?: boolean }): void {
   delete operation.combatTurn;
   operation.turnEvents = false;

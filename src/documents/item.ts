@@ -1,8 +1,8 @@
 import { isReplacing } from "../foundry/documents";
-import { keepLoaded } from "../play/maximums";
-import { corrected, isMigration } from "../play/migrating/open";
-import { beforeTallyUpdate, onTalliesUpdated } from "../play/watch";
-import { art } from "../rules/art";
+import { keepLoaded } from "../play/actors/maximums";
+import { beforeTallyUpdate, onTalliesUpdated } from "../play/commit/on-update";
+import { corrected, isMigration } from "../play/migrations/open";
+import { art } from "../rules/util/art";
 
 const ARTWORK: Partial<Record<string, string>> = {
   weapon: art("pistol-gun"),

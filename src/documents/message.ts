@@ -1,21 +1,21 @@
 import * as v from "valibot";
 import { attempt } from "../foundry/localize";
-import { forCaller, SomeoneArgument } from "../play/arguments";
-import { replaceDeletion } from "../play/deleting";
-import { followMessage } from "../play/following";
-import { offerEnding } from "../play/left-over";
-import { actorOf, participant, type Someone } from "../play/participants";
-import { invitationTo, noteMessage, rootOf } from "../play/replies";
-import { answerFor, resolveAll, spend, undo } from "../play/steps";
-import { declarationOf } from "../play/stored";
-import { summarize, type Summary } from "../play/summary";
-import { noteStep } from "../play/waiting";
+import { forCaller, SomeoneArgument } from "../play/actions/api-arguments";
+import { actorOf, participant, type Someone } from "../play/actions/participants";
+import { summarize, type Summary } from "../play/cards/api-summary";
+import { replaceDeletion } from "../play/cards/delete-messages";
+import { declarationOf } from "../play/cards/message-data";
+import { followMessage } from "../play/cards/on-message";
+import { invitationTo, noteMessage, rootOf } from "../play/cards/replies";
+import { answerFor, resolveAll, spend, undo } from "../play/cards/steps";
+import { noteStep } from "../play/cards/waiting-cards";
+import { offerEnding } from "../play/turns/leftover-statuses";
 import { windows } from "../play/windows";
-import { partyOf } from "../rules/exchange/action";
+import { partyOf } from "../rules/actions/action";
+import { check, Choices, within } from "../rules/actions/options";
+import { LIMITS } from "../rules/core/limits";
+import { phrase, Refusal } from "../rules/core/text";
 import { partiesOf } from "../rules/exchange/declaration";
-import { check, Choices, within } from "../rules/exchange/options";
-import { LIMITS } from "../rules/limits";
-import { phrase, Refusal } from "../rules/text";
 
 const SpendOptions = v.strictObject({
   /** Who spends. The acting side, unless given. */

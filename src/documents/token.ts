@@ -1,6 +1,6 @@
-import { noteChange } from "../data/actor-index";
-import { noteChoiceOfMode } from "../foundry/sight";
-import { firstSight, sightOf } from "../play/sight";
+import { noteChange } from "../data/actors/actor-index";
+import { noteChoiceOfMode } from "../foundry/vision-modes";
+import { firstSight, sightOf } from "../play/actors/token-vision";
 
 export class SR6Token extends TokenDocument {
   override prepareBaseData(): void {

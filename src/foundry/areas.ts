@@ -1,6 +1,6 @@
 // Circles on the map: measured templates on v13, and regions on v14.
 
-import { metresIn, type Point } from "../rules/range";
+import { metresIn, type Point } from "../rules/core/range";
 import { areaSources, storedAs } from "./casts";
 import { isV14, levelOf } from "./compat";
 import { localizeForAll } from "./localize";

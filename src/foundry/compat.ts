@@ -1,6 +1,6 @@
 // Every difference between v13 and v14, but for areas on the map, which are in areas.ts.
 
-import { keysOf } from "../rules/lists";
+import { keysOf } from "../rules/util/lists";
 import { v14 } from "./casts";
 
 const ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;

@@ -49,7 +49,7 @@ export function actorBehind(uuid: string | null): string | null {
   return uuid?.replace(/\.Item\..*/, "") ?? null;
 }
 
-/** Those of the world, and those of the unlinked tokens on every map. It prepares them all: play asks `actor-index.ts`. */
+/** Those of the world, and those of the unlinked tokens on every map. It prepares them all: play asks `data/actors/actor-index.ts`. */
 export function everyActor(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];

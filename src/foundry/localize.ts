@@ -1,4 +1,4 @@
-import { Refusal, unveiled, type Phrase, type Text } from "../rules/text";
+import { Refusal, unveiled, type Phrase, type Text } from "../rules/core/text";
 
 type Discloser = (text: Phrase) => Text | number | undefined;
 let disclose: Discloser = () => undefined;

@@ -1,4 +1,4 @@
-import { distanceBetween, metresIn, type Footprint } from "../rules/range";
+import { distanceBetween, metresIn, type Footprint } from "../rules/core/range";
 
 /** The token that stands for an actor on the map that the user sees: a selected one before any other. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {

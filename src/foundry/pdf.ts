@@ -1,4 +1,4 @@
-import { phrase } from "../rules/text";
+import { phrase } from "../rules/core/text";
 import { localize } from "./localize";
 
 type Page = JournalEntryPage.Implementation;

@@ -1,10 +1,10 @@
-import type { LiveInitiative } from "../rules/combat/initiative";
-import type { Phase } from "../rules/exchange/action";
+import type { Phase } from "../rules/actions/action";
 import type { Ruleset } from "../rules/exchange/ruleset";
-import { USUAL_HOUSE_RULES, type HouseRules } from "../rules/house";
-import { keysOf, recordOf } from "../rules/lists";
-import { DEFAULT_READINGS, READINGS, type Readings } from "../rules/readings";
 import { RULESETS } from "../rules/rulesets";
+import { USUAL_HOUSE_RULES, type HouseRules } from "../rules/settings/optional-rules";
+import { DEFAULT_READINGS, READINGS, type Readings } from "../rules/settings/rule-variants";
+import type { LiveInitiative } from "../rules/turns/initiative";
+import { keysOf, recordOf } from "../rules/util/lists";
 import { SYSTEM_ID } from "./system";
 
 const RULE_KEYS = keysOf(DEFAULT_READINGS);

@@ -1,17 +1,17 @@
 // Text and the compendiums in; documents' data and a report out.
 
 import { uniqBy } from "es-toolkit";
-import { phrase, type Text } from "../rules/text";
-import { householdOf, type Household } from "./actor";
-import { belongingsOf } from "./belongings";
-import { Copies } from "./copies";
-import type { Contents, FolderSource, Listing, Reading } from "./dossier";
-import { about, without, type Job } from "./job";
-import type { Entry, Library, Source } from "./library";
-import { matcherOver } from "./matching";
-import { USUAL_SETTINGS, type Settings } from "./measure";
-import { read } from "./read";
-import { differencesOf } from "./settings";
+import { phrase, type Text } from "../rules/core/text";
+import { householdOf, type Household } from "./build/actor";
+import { belongingsOf } from "./build/actor-items";
+import { Copies } from "./build/copy-limits";
+import { USUAL_SETTINGS, type Settings } from "./build/derive-actor";
+import { about, without, type Job } from "./build/job";
+import { differencesOf } from "./build/setting-differences";
+import { read } from "./detect-format";
+import type { Entry, Library, Source } from "./match/library";
+import { matcherOver } from "./match/matching";
+import type { Contents, FolderSource, Listing, Reading } from "./parsed-actor";
 
 export type Report = Pick<Job, "warnings" | "unmatched">;
 

@@ -1,4 +1,4 @@
-import { phrase, Refusal } from "../rules/text";
+import { phrase, Refusal } from "../rules/core/text";
 
 export const MOST_BYTES = 10_000_000;
 export const MOST_LEVELS = 64;

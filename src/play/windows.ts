@@ -1,5 +1,5 @@
-import type { Text } from "../rules/text";
-import type { RollForm, Setup } from "./roll-form";
+import type { Text } from "../rules/core/text";
+import type { RollForm, Setup } from "./actions/roll-form";
 
 /** What the layers below need of the windows above them. `main.ts` hands it down. */
 export interface Windows {

@@ -2,7 +2,7 @@
 import { convert } from "../../src/import/convert.ts";
 import { MOST_BYTES, MOST_ITEMS } from "../../src/import/limits.ts";
 import { gear, genesis } from "../../src/import/testing/genesis.ts";
-import { Refusal } from "../../src/rules/text.ts";
+import { Refusal } from "../../src/rules/core/text.ts";
 import { inEnglish } from "../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../tools/packs/library.ts";
 import { readPacks } from "../../tools/packs/read.ts";

@@ -1,10 +1,10 @@
 // Every action, by those whom the players must not know or not know well, and by a player at them.
 import { chunk } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { DEALS } from "../../src/rules/gear/deals.ts";
-import { NO_DELAY, sampled, skipLayout } from "../support/every-action.ts";
-import { actionsUnder } from "../../src/rules/actions.ts";
+import { actionsUnder } from "../../src/rules/action-list.ts";
+import { DEALS } from "../../src/rules/gear/trade-actions.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
+import { NO_DELAY, sampled, skipLayout } from "../support/every-action.ts";
 import { beginFight } from "../support/fight.ts";
 import { DECK } from "../support/matrix.ts";
 import { caughtUp, MARK, marked, markedQuality, planted, SECRET_BLOCK, watched } from "../support/secrets.ts";

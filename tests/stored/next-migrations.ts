@@ -1,5 +1,5 @@
-// Takes the place of src/play/migrating/migrations.ts, to build a release that is two formats on. Neither migration may run twice.
-import { MIGRATIONS as RELEASED } from "../../src/play/migrating/migrations.ts";
+// Takes the place of src/play/migrations/migrations.ts, to build a release that is two formats on. Neither migration may run twice.
+import { MIGRATIONS as RELEASED } from "../../src/play/migrations/migrations.ts";
 
 const doubling = {
   actor({ system, flags }) {

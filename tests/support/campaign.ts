@@ -1,6 +1,6 @@
 // The demo world, with a campaign's worth of earlier and later runs off stage.
 import type { Page } from "playwright-core";
-import { NO_LINK } from "../../src/rules/character/links.ts";
+import { NO_LINK } from "../../src/rules/character/matrix-access.ts";
 import { idOf } from "../../tools/demo/documents.ts";
 import { readDemoSource, type World } from "../../tools/demo/world.ts";
 import { reload } from "./gestures.ts";

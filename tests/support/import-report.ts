@@ -1,6 +1,6 @@
 // Converts a file against the real compendiums, and gives what a table would see of it.
+import { measure } from "../../src/import/build/derive-actor.ts";
 import { convert, warningsOf } from "../../src/import/convert.ts";
-import { measure } from "../../src/import/measure.ts";
 import { skillTest } from "../../src/rules/character/test.ts";
 import { poolOf } from "../../src/rules/exchange/pool.ts";
 import { inEnglish } from "../../tools/cli/convert.ts";

@@ -1,8 +1,8 @@
 // Sprites, IC and hosts as a pack source writes them. Their figures follow their level or rating.
 import * as v from "valibot";
-import { ACCESS_LEVELS } from "../../src/rules/character/links.ts";
+import { ACCESS_LEVELS } from "../../src/rules/character/matrix-access.ts";
 import { MATRIX_ATTRIBUTES } from "../../src/rules/character/persona.ts";
-import { IC_EFFECTS } from "../../src/rules/matrix/form.ts";
+import { IC_EFFECTS } from "../../src/rules/matrix/resonance/complex-form.ts";
 import { idOf } from "../demo/documents.ts";
 import { assertUnique, entryKey, listOf, parseSource, positiveOr } from "../sources.ts";
 import { abilities, expandAbilities } from "./abilities.ts";

@@ -2,7 +2,7 @@
 
 import { isEqual, pick, union } from "es-toolkit";
 import { identityOf, type Correction, type Part, type Step } from "../../src/import/corrections/correction.ts";
-import type { Source } from "../../src/import/library.ts";
+import type { Source } from "../../src/import/match/library.ts";
 import type { Recorded, Release } from "./released.ts";
 
 /** What newly follows a rating must not override a figure that was edited, which takes the released one to tell. */

@@ -1,6 +1,6 @@
 // The compendiums as the importer sees them, for use outside Foundry.
 import { readFile } from "node:fs/promises";
-import type { Entry, Library, Source } from "../../src/import/library.ts";
+import type { Entry, Library, Source } from "../../src/import/match/library.ts";
 import { manifest } from "../manifest.ts";
 import { keyOf, uuidOf } from "./entries.ts";
 import type { Pack } from "./pack.ts";

@@ -5,7 +5,9 @@ import { TRACKS } from "../../src/rules/character/monitors.ts";
 import { statuses } from "../../src/rules/character/statuses.ts";
 import { TRAITS } from "../../src/rules/character/test.ts";
 import { ELEMENTS } from "../../src/rules/combat/weapon.ts";
-import { FOCUS_KINDS } from "../../src/rules/magic/arcana.ts";
+import { RANGES } from "../../src/rules/core/range.ts";
+import { FOCUS_KINDS } from "../../src/rules/magic/magic-state.ts";
+import { KEYWORDS, REACHES, RITUAL_RATINGS, SPANS } from "../../src/rules/magic/spells/ritual.ts";
 import {
   ACTIVATIONS,
   CHOICE,
@@ -17,9 +19,7 @@ import {
   SUBJECTS,
   THRESHOLDS,
   UNITS,
-} from "../../src/rules/magic/spell.ts";
-import { KEYWORDS, REACHES, RITUAL_RATINGS, SPANS } from "../../src/rules/magic/ritual.ts";
-import { RANGES } from "../../src/rules/range.ts";
+} from "../../src/rules/magic/spells/spell.ts";
 import { amount, count, countOrZero, flag, listOf, text } from "../sources.ts";
 import { everyItem, physicalItem, pool } from "./item-fields.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { METAMAGICS } from "../../src/rules/character/awakening.ts";
-import { FOCUS_KINDS } from "../../src/rules/magic/arcana.ts";
+import { FOCUS_KINDS } from "../../src/rules/magic/magic-state.ts";
 import { manifest } from "../manifest.ts";
 import { copyActor, copyItem } from "./entries.ts";
 import type { PackItem } from "./pack.ts";

@@ -1,8 +1,14 @@
 // The `system` data of devices, programs, files and what Resonance does, as a pack source writes it.
 import * as v from "valibot";
 import { DEVICE_KINDS, MATRIX_ATTRIBUTES } from "../../src/rules/character/persona.ts";
-import { FORM_DURATIONS, FORM_EFFECTS, FORM_SKILLS, GUARDS, SUBJECTS } from "../../src/rules/matrix/form.ts";
-import { AUTOSOFTS } from "../../src/rules/rigging/autosofts.ts";
+import {
+  FORM_DURATIONS,
+  FORM_EFFECTS,
+  FORM_SKILLS,
+  GUARDS,
+  SUBJECTS,
+} from "../../src/rules/matrix/resonance/complex-form.ts";
+import { AUTOSOFTS } from "../../src/rules/vehicles/autosofts.ts";
 import { count, countOrNull, countOrZero, flag, positiveOr, text } from "../sources.ts";
 import { everyItem, physicalItem } from "./item-fields.ts";
 

@@ -4,11 +4,11 @@ import { ATTRIBUTES } from "../../src/rules/character/attributes.ts";
 import { MATRIX_ATTRIBUTES } from "../../src/rules/character/persona.ts";
 import { SKILLS } from "../../src/rules/character/skills.ts";
 import { ATTRIBUTE_TESTS } from "../../src/rules/character/test.ts";
-import { IMMUNITIES } from "../../src/rules/combat/hardening.ts";
+import { IMMUNITIES } from "../../src/rules/combat/hardened-armor.ts";
 import { ELEMENTS } from "../../src/rules/combat/weapon.ts";
-import { SPELL_CATEGORIES } from "../../src/rules/magic/spell.ts";
+import { FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS, STANDING_TARGETS } from "../../src/rules/core/modifiers.ts";
+import { SPELL_CATEGORIES } from "../../src/rules/magic/spells/spell.ts";
 import { DEEDS } from "../../src/rules/matrix/index.ts";
-import { FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS, STANDING_TARGETS } from "../../src/rules/modifiers.ts";
 import { idOf } from "../demo/documents.ts";
 import { documentId, flag, text } from "../sources.ts";
 

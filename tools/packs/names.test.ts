@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import de from "../../lang/names/de.json" with { type: "json" };
 import fr from "../../lang/names/fr.json" with { type: "json" };
 import aliases from "../../src/import/aliases.json" with { type: "json" };
-import { matcherOver, type Sought } from "../../src/import/matching.ts";
+import { matcherOver, type Sought } from "../../src/import/match/matching.ts";
 import { keyOf } from "./entries.ts";
 import { readPacks } from "./read.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carriedModifiers } from "../../src/rules/item.ts";
+import { carriedModifiers } from "../../src/rules/core/item-modifiers.ts";
 import { runner } from "../../src/rules/testing/index.ts";
 import { copyItem } from "./entries.ts";
 import { readPacks } from "./read.ts";

@@ -5,7 +5,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { pick } from "es-toolkit";
-import type { Source } from "../../src/import/library.ts";
+import type { Source } from "../../src/import/match/library.ts";
 import { inProject } from "../project.ts";
 import { keyOf } from "./entries.ts";
 import type { Pack, PackActor, PackItem } from "./pack.ts";

@@ -2,11 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { traitTest } from "../../src/rules/character/test.ts";
 import { afflicting } from "../../src/rules/combat/affliction.ts";
-import { carriedModifiers } from "../../src/rules/item.ts";
-import { casting } from "../../src/rules/magic/casting.ts";
+import { carriedModifiers } from "../../src/rules/core/item-modifiers.ts";
 import { powerAttack } from "../../src/rules/magic/power-attacks.ts";
 import { adeptBoost, critterPower } from "../../src/rules/magic/powers.ts";
-import { BLANK_SPELL } from "../../src/rules/magic/spell.ts";
+import { casting } from "../../src/rules/magic/spells/casting.ts";
+import { BLANK_SPELL } from "../../src/rules/magic/spells/spell.ts";
 import { boxes, drainOf, magician, noted } from "../../src/rules/magic/testing.ts";
 import { act, at, keys, npc, runner, scene, weapon } from "../../src/rules/testing/index.ts";
 import { copyItem } from "./entries.ts";

@@ -1,6 +1,6 @@
 // A vehicle, a drone or a turret as a pack source writes it. Defaults are stored too, as the browser reads stored data.
 import * as v from "valibot";
-import { MEDIUMS, STATISTICS, VEHICLE_KINDS } from "../../src/rules/rigging/vehicle.ts";
+import { MEDIUMS, STATISTICS, VEHICLE_KINDS } from "../../src/rules/vehicles/vehicle.ts";
 import { assertUnique, count, countOrNull, countOrZero, listOf, parseSource, positiveOr } from "../sources.ts";
 import { actorOf, everyActor } from "./actor.ts";
 import { expandGear, gear } from "./gear.ts";

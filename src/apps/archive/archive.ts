@@ -5,11 +5,11 @@ import { chunk } from "es-toolkit";
 import { indexWith } from "../../foundry/casts";
 import { localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
-import { oldMessages, orphanReplies, withReplies } from "../../play/old-messages";
-import { inTurn } from "../../play/queue";
-import { despiteRace } from "../../play/races";
-import { derivedId } from "../../rules/ids";
-import { phrase, Refusal } from "../../rules/text";
+import { oldMessages, orphanReplies, withReplies } from "../../play/cards/old-messages";
+import { inTurn } from "../../play/commit/queue";
+import { despiteRace } from "../../play/commit/races";
+import { phrase, Refusal } from "../../rules/core/text";
+import { derivedId } from "../../rules/util/ids";
 import { dayOf, pageOf, timeOf } from "./pages";
 
 type Message = ChatMessage.Implementation;

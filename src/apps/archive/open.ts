@@ -14,9 +14,9 @@ export async function offerArchive(): Promise<void> {
   if (!isActiveGM() || game.messages.size < LONG_LOG) return;
   const since = Number(foundry.utils.getProperty(game.user, DECLINED)) || -Infinity;
   if (game.messages.filter(({ timestamp }) => timestamp > since).length >= LONG_LOG)
-    await (await import("./questions")).offer();
+    await (await import("./dialogs")).offer();
 }
 
 export async function openArchive(): Promise<void> {
-  await (await import("./questions")).ask();
+  await (await import("./dialogs")).ask();
 }

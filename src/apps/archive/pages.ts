@@ -3,12 +3,12 @@
 import * as v from "valibot";
 import { PostedItemData } from "../../data/messages";
 import { localize, signed } from "../../foundry/localize";
-import { withReplies } from "../../play/old-messages";
-import { Thread } from "../../play/thread";
+import { Thread } from "../../play/cards/card-state";
+import { withReplies } from "../../play/cards/old-messages";
+import { phrase, type Text } from "../../rules/core/text";
 import type { Figure, Row } from "../../rules/exchange/report";
 import { detailsAsCharged } from "../../rules/magic/drain";
-import { phrase, type Text } from "../../rules/text";
-import { sourceLabel } from "../books";
+import { sourceLabel } from "../books/books";
 import { Posted } from "../card/item-card";
 
 type Message = ChatMessage.Implementation;

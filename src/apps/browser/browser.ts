@@ -1,23 +1,23 @@
-import { vehicleOf, type VehicleData } from "../../data/vehicle";
+import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
 import { attempt, warn } from "../../foundry/localize";
 import { template } from "../../foundry/system";
-import { act } from "../../play/act";
-import { phrase } from "../../rules/text";
-import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
-import { acceptChange } from "../fields";
-import { totalOf } from "../../rules/parts";
+import { act } from "../../play/actions/perform";
+import { totalOf } from "../../rules/core/breakdown";
+import { phrase } from "../../rules/core/text";
+import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../common/dom";
+import { acceptChange } from "../common/fields";
 import { mayBuy, nuyenOf, surchargesOf, usualBuyer } from "./buyers";
-import { Catalog, type Sort } from "./catalog";
 import { NAME } from "./columns";
 import { VEHICLES, type Entry } from "./entries";
 import { filterFields, filtersOf, withoutFacets, type Controls } from "./filters";
 import { EVERYTHING } from "./kinds";
+import { currentWording } from "./locale";
 import type { Picker } from "./open";
 import { readEntries } from "./packs";
 import { dragRow, openEntry, stepThroughRows } from "./rows";
+import { Catalog, type Sort } from "./search";
 import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows } from "./view";
-import { currentWording } from "./wording";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

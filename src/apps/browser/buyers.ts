@@ -1,8 +1,8 @@
-import { CharacterData } from "../../data/character";
+import { CharacterData } from "../../data/actors/character";
 import { selectedTokens } from "../../foundry/map";
-import { choosableActors } from "../../play/knowledge";
-import { surchargesOn } from "../../rules/gear/goods";
-import type { Part } from "../../rules/parts";
+import { choosableActors } from "../../play/secrets/knowledge";
+import type { Part } from "../../rules/core/breakdown";
+import { surchargesOn } from "../../rules/gear/trade-item";
 
 type Actor = Actor.Implementation;
 

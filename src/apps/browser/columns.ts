@@ -1,6 +1,6 @@
 // The ways in which a stored value becomes a cell of the table.
 
-import { phrase, type Text } from "../../rules/text";
+import { phrase, type Text } from "../../rules/core/text";
 import type { Entry } from "./entries";
 import {
   figureAt,
@@ -12,7 +12,7 @@ import {
   valueAt,
   wordsAt,
   type Figure,
-} from "./stored";
+} from "./index-values";
 
 /** The user's language. */
 export interface Wording {

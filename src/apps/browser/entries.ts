@@ -1,8 +1,8 @@
 import { mapValues } from "es-toolkit";
 import de from "../../../lang/names/de.json";
 import fr from "../../../lang/names/fr.json";
-import { fold } from "../../rules/text";
-import { figureAt, textAt, valueAt } from "./stored";
+import { fold } from "../../rules/core/text";
+import { figureAt, textAt, valueAt } from "./index-values";
 
 const NAMES = { de, fr };
 

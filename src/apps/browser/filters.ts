@@ -1,12 +1,20 @@
 // The browser's controls: what they offer, and what has been set in them.
 
-import { LEGALITIES } from "../../rules/gear/goods";
-import { isWithin, LIMITS, type Limit } from "../../rules/limits";
-import { phrase } from "../../rules/text";
-import { checkField, choicesOf, numberField, parseNumber, selectField, type Choice, type Field } from "../fields";
-import type { Catalog, Filters, Shelf } from "./catalog";
+import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
+import { phrase } from "../../rules/core/text";
+import { LEGALITIES } from "../../rules/gear/trade-item";
+import {
+  checkField,
+  choicesOf,
+  numberField,
+  parseNumber,
+  selectField,
+  type Choice,
+  type Field,
+} from "../common/fields";
 import type { Wording } from "./columns";
 import { EVERYTHING, facetsOf } from "./kinds";
+import type { Catalog, Filters, Shelf } from "./search";
 
 /** What is typed or chosen in each control, by its name. A blank one is left out. */
 export type Controls = Partial<Record<string, string>>;

@@ -1,8 +1,8 @@
 // What the browser shows of each kind. A type that is not listed gets the common columns.
 
 import { BANDS } from "../../rules/combat/blast";
-import { RANGES } from "../../rules/range";
-import { phrase } from "../../rules/text";
+import { RANGES } from "../../rules/core/range";
+import { phrase } from "../../rules/core/text";
 import {
   AVAILABILITY,
   damageUnit,
@@ -17,7 +17,7 @@ import {
   type Wording,
 } from "./columns";
 import { ACTORS, VEHICLES } from "./entries";
-import { numberAt, valueAt, wordsAt } from "./stored";
+import { numberAt, valueAt, wordsAt } from "./index-values";
 
 interface Kind {
   /** Each is a column and a filter. */

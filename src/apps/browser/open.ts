@@ -1,6 +1,6 @@
 // All that start-up loads of the compendium browser. Import nothing else from this folder outside it.
 
-import { addSidebarButton } from "../sidebar";
+import { addSidebarButton } from "../common/sidebar";
 
 /** What takes entries in place of a buyer. */
 export interface Picker {

@@ -1,7 +1,7 @@
 import { indexWith } from "../../foundry/casts";
 import { warn } from "../../foundry/localize";
-import { browsableItems } from "../../play/knowledge";
-import { phrase } from "../../rules/text";
+import { browsableItems } from "../../play/secrets/knowledge";
+import { phrase } from "../../rules/core/text";
 import { entryOf, type Entry, type Source } from "./entries";
 import { indexPaths } from "./kinds";
 

@@ -1,8 +1,8 @@
 // What a row does for the mouse and the keyboard.
 
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
-import { phrase, Refusal } from "../../rules/text";
-import { nearest } from "../dom";
+import { phrase, Refusal } from "../../rules/core/text";
+import { nearest } from "../common/dom";
 import { openSheet } from "../sheets/common";
 
 export async function openEntry(uuid: string): Promise<void> {

@@ -1,12 +1,12 @@
-import { phrase } from "../../rules/text";
-import { selectField } from "../fields";
+import { phrase } from "../../rules/core/text";
+import { selectField } from "../common/fields";
 import { buyersWith, nuyenOf, surchargesOf } from "./buyers";
-import type { Catalog, Found, Shelf, Sort } from "./catalog";
 import type { Wording } from "./columns";
 import type { Entry } from "./entries";
+import { textAt } from "./index-values";
 import { nameOfKind } from "./kinds";
 import type { Picker } from "./open";
-import { textAt } from "./stored";
+import type { Catalog, Found, Shelf, Sort } from "./search";
 
 const NO_PICTURE = { Item: "icons/svg/item-bag.svg", Actor: "icons/svg/mystery-man.svg" };
 

@@ -1,17 +1,27 @@
 import { chatLog } from "../../foundry/casts";
 import { actorAt, actorBehind } from "../../foundry/documents";
 import { attempt } from "../../foundry/localize";
-import { followUp, retarget, retry } from "../../play/again";
-import { repliesTo } from "../../play/replies";
-import { reveal } from "../../play/stage";
-import { answerWithDialog, apply, changeRoster, edit, react, resolveShown, spend, undo, waive } from "../../play/steps";
-import { declarationOf } from "../../play/stored";
-import { Thread } from "../../play/thread";
+import { followUp, retarget, retry } from "../../play/actions/repeat";
+import { Thread } from "../../play/cards/card-state";
+import { declarationOf } from "../../play/cards/message-data";
+import { repliesTo } from "../../play/cards/replies";
+import {
+  answerWithDialog,
+  apply,
+  changeRoster,
+  edit,
+  react,
+  resolveShown,
+  spend,
+  undo,
+  waive,
+} from "../../play/cards/steps";
+import { reveal } from "../../play/secrets/on-stage";
 import type { Spend } from "../../rules/exchange/ruleset";
-import { derivedId } from "../../rules/ids";
-import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../dom";
-import { acceptChange } from "../fields";
-import { draw } from "../templates";
+import { derivedId } from "../../rules/util/ids";
+import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../common/dom";
+import { acceptChange } from "../common/fields";
+import { draw } from "../common/templates";
 import { viewOfCard } from "./view";
 
 type Message = ChatMessage.Implementation;

@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { PostedItemData } from "../../data/messages";
 import { attempt } from "../../foundry/localize";
-import { Text } from "../../rules/text";
-import { openPage, sourceLabel } from "../books";
-import { afterDrawing } from "../dom";
-import { draw } from "../templates";
+import { Text } from "../../rules/core/text";
+import { openPage, sourceLabel } from "../books/books";
+import { afterDrawing } from "../common/dom";
+import { draw } from "../common/templates";
 
 export const Posted = v.object({
   name: v.string(),

@@ -1,26 +1,26 @@
 // The controls of the roll dialog.
 
 import { uniqBy } from "es-toolkit";
-import { CharacterData } from "../../data/character";
-import { ConstructData } from "../../data/constructs";
+import { CharacterData } from "../../data/actors/character";
+import { ConstructData } from "../../data/matrix/matrix-actors";
 import { areasToAimAt } from "../../foundry/areas";
 import { VISIBILITIES } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
-import { choosableActors, shown, shownName } from "../../play/knowledge";
-import { characterOf, copiesOf } from "../../play/participants";
-import type { RollForm } from "../../play/roll-form";
+import { characterOf, copiesOf } from "../../play/actions/participants";
+import type { RollForm } from "../../play/actions/roll-form";
+import { choosableActors, shown, shownName } from "../../play/secrets/knowledge";
+import type { Listed } from "../../rules/actions/action";
+import { FLAGS, INTERVALS, Options, TIES } from "../../rules/actions/options";
 import { ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { fieldsOf, SKILLS, specializationLabel } from "../../rules/character/skills";
-import type { Listed } from "../../rules/exchange/action";
-import { FLAGS, INTERVALS, Options, TIES } from "../../rules/exchange/options";
+import { RANGES } from "../../rules/core/range";
+import { phrase } from "../../rules/core/text";
 import type { Ruleset } from "../../rules/exchange/ruleset";
 import { timeTaken } from "../../rules/exchange/verdicts";
-import { keysOf, recordOf } from "../../rules/lists";
-import { RANGES } from "../../rules/range";
-import { phrase } from "../../rules/text";
-import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../fields";
+import { keysOf, recordOf } from "../../rules/util/lists";
+import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../common/fields";
 
 type Option = keyof Options;
 

@@ -1,19 +1,19 @@
 import { inFocusedWindow } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { template } from "../../foundry/system";
-import { isWithheld, shownName } from "../../play/knowledge";
-import { actorOf, characterOf } from "../../play/participants";
-import type { Preview, RollForm, Setup } from "../../play/roll-form";
-import type { Choices } from "../../rules/exchange/options";
+import { actorOf, characterOf } from "../../play/actions/participants";
+import type { Preview, RollForm, Setup } from "../../play/actions/roll-form";
+import { isWithheld, shownName } from "../../play/secrets/knowledge";
+import type { Choices } from "../../rules/actions/options";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { inWordsOf, type Answer } from "../../rules/exchange/ruleset";
-import { keysOf, recordOf } from "../../rules/lists";
-import { phrase, Refusal, type Text } from "../../rules/text";
-import { confirm } from "../confirm";
-import { afterDrawing } from "../dom";
-import { checkField } from "../fields";
-import { barsOf, describeOdds, meanHitsOf, percent, viewOfOffer } from "../odds";
+import { keysOf, recordOf } from "../../rules/util/lists";
+import { confirm } from "../common/confirm";
+import { afterDrawing } from "../common/dom";
+import { checkField } from "../common/fields";
+import { barsOf, describeOdds, meanHitsOf, percent, viewOfOffer } from "../common/odds";
 import { fieldsFor, type Drawn } from "./form";
-import { readSetup } from "./read";
+import { readSetup } from "./read-form";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

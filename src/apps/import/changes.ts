@@ -4,12 +4,12 @@ import { isEqual } from "es-toolkit";
 import { localize } from "../../foundry/localize";
 import type { Merger } from "../../import/merge/actor";
 import { FATES, isChange, type FigureChange, type ItemChange } from "../../import/merge/changes";
-import { lastImportOf } from "../../import/merge/record";
-import { phrase, type Text } from "../../rules/text";
-import { checkField, selectField } from "../fields";
-import { labelOf, worded } from "./figure-words";
-import type { Overwrite } from "./parcel";
-import { strangerWarning } from "./question";
+import { lastImportOf } from "../../import/merge/last-import";
+import { phrase, type Text } from "../../rules/core/text";
+import { checkField, selectField } from "../common/fields";
+import { strangerWarning } from "./confirm-overwrite";
+import { labelOf, worded } from "./field-labels";
+import type { Overwrite } from "./input";
 
 function viewOfFigure({ id, path, from, to, options }: FigureChange, label: string, root: string): object {
   const choices = options.map(({ side, value }) => ({

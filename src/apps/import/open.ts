@@ -1,6 +1,6 @@
 // All that start-up loads of the import window.
 
-import { addSidebarButton } from "../sidebar";
+import { addSidebarButton } from "../common/sidebar";
 
 export async function openImport(into?: Actor.Implementation): Promise<void> {
   const { showImport } = await import("./window");

@@ -1,16 +1,16 @@
 import { countBy } from "es-toolkit";
 import { localize } from "../../foundry/localize";
+import { differencesOf } from "../../import/build/setting-differences";
 import { linesOf, namedLinesOf, type Cargo } from "../../import/convert";
-import type { Source } from "../../import/library";
-import { numberAt } from "../../import/loose";
-import { differencesOf } from "../../import/settings";
-import { currentSettings } from "../../play/importing/library";
-import { candidatesFor } from "../../play/importing/places";
+import type { Source } from "../../import/match/library";
+import { numberAt } from "../../import/parse/json-values";
+import { candidatesFor } from "../../play/import/import-targets";
+import { currentSettings } from "../../play/import/library";
 import { ATTRIBUTES } from "../../rules/character/attributes";
-import { phrase } from "../../rules/text";
-import { selectField } from "../fields";
+import { phrase } from "../../rules/core/text";
+import { selectField } from "../common/fields";
 import { viewOfChanges } from "./changes";
-import { NEW, overwriteOf, SKIP, type Parcel } from "./parcel";
+import { NEW, overwriteOf, SKIP, type Parcel } from "./input";
 
 function contentsOf(items: readonly Source[] = []): object[] {
   return Object.entries(countBy(items, ({ type }) => type)).map(([type, count]) => ({

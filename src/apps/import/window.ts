@@ -1,13 +1,13 @@
 import { attempt, localize } from "../../foundry/localize";
 import { SYSTEM_ID, template } from "../../foundry/system";
-import { differencesOf } from "../../import/settings";
-import { deliver, type Delivery } from "../../play/importing/deliver";
-import { currentSettings } from "../../play/importing/library";
-import { phrase } from "../../rules/text";
-import { afterDrawing, beforeDrawing, nearest } from "../dom";
+import { differencesOf } from "../../import/build/setting-differences";
+import { currentSettings } from "../../play/import/library";
+import { deliver, type Delivery } from "../../play/import/write-import";
+import { phrase } from "../../rules/core/text";
+import { afterDrawing, beforeDrawing, nearest } from "../common/dom";
 import { showForPlay } from "../sheets/redraw";
-import { deliveryOf, unwrap, type Parcel } from "./parcel";
-import { mayOverwrite } from "./question";
+import { mayOverwrite } from "./confirm-overwrite";
+import { deliveryOf, unwrap, type Parcel } from "./input";
 import { viewOfParcel } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,5 +1,5 @@
-import { phrase, Refusal } from "../../rules/text";
-import { addSidebarButton } from "../sidebar";
+import { phrase, Refusal } from "../../rules/core/text";
+import { addSidebarButton } from "../common/sidebar";
 
 let redraw: (() => void) | undefined;
 

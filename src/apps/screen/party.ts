@@ -1,16 +1,16 @@
 // The party, as the GM screen lists it.
 
-import { CharacterData } from "../../data/character";
-import { estateOf } from "../../data/estate";
+import { CharacterData } from "../../data/actors/character";
+import { estateOf } from "../../data/gear/assets";
 import { localize } from "../../foundry/localize";
-import { party } from "../../play/participants";
+import { party } from "../../play/actions/participants";
 import { TRACKS } from "../../rules/character/monitors";
 import { reserveLabel, RESERVES } from "../../rules/character/reserves";
-import { addUp } from "../../rules/lists";
+import { phrase } from "../../rules/core/text";
 import { heatEffects, highestHeat } from "../../rules/social/heat";
-import { phrase } from "../../rules/text";
-import { checkField } from "../fields";
-import { viewOfConditions } from "../sheets/status-view";
+import { addUp } from "../../rules/util/lists";
+import { checkField } from "../common/fields";
+import { viewOfConditions } from "../sheets/actor/status-view";
 
 type Actor = Actor.Implementation;
 

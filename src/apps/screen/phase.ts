@@ -2,10 +2,10 @@
 
 import { currentPhase } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { act } from "../../play/act";
-import { characterOf, party } from "../../play/participants";
+import { characterOf, party } from "../../play/actions/participants";
+import { act } from "../../play/actions/perform";
 import { RESERVES } from "../../rules/character/reserves";
-import { MOST_TARGETS } from "../../rules/limits";
+import { MOST_TARGETS } from "../../rules/core/limits";
 
 export const ACTION_PHASE = "table.actionPhase";
 

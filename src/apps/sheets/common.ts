@@ -3,10 +3,10 @@
 import { ItemData } from "../../data/items/common";
 import { inFocusedWindow } from "../../foundry/compat";
 import { attempt, localize } from "../../foundry/localize";
-import { phrase } from "../../rules/text";
-import { openPage } from "../books";
-import { confirm } from "../confirm";
-import { isRepeat } from "../dom";
+import { phrase } from "../../rules/core/text";
+import { openPage } from "../books/books";
+import { confirm } from "../common/confirm";
+import { isRepeat } from "../common/dom";
 
 export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
   document: Of;
@@ -77,7 +77,7 @@ export function itemActions<This>(
       if (item && system instanceof ItemData && !isRepeat(event)) void attempt(() => work(item, system));
     };
   return {
-    postItem: doing(async (item, system) => (await import("./post-item")).postItem(item, system)),
+    postItem: doing(async (item, system) => (await import("./item/post-item")).postItem(item, system)),
     openPage: doing((_item, { source }) => openPage(source)),
   };
 }

@@ -1,10 +1,10 @@
 // A sheet shows more than its own actor: the time, and in the Matrix everyone else.
 
 import { localize } from "../../foundry/localize";
-import { SEEN } from "../../play/stage";
-import { fleetOf } from "../../play/vehicles";
-import { stageMark } from "../stage-view";
-import { CharacterSheet } from "./character-sheet";
+import { SEEN } from "../../play/secrets/on-stage";
+import { fleetOf } from "../../play/vehicles/occupants";
+import { stageMark } from "../common/stage-view";
+import { CharacterSheet } from "./actor/character-sheet";
 
 const SETTLING_TIME = 80;
 

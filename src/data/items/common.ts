@@ -1,12 +1,12 @@
+import type { Action } from "../../rules/actions/action";
+import { INTERVALS } from "../../rules/actions/options";
+import { ownRoll } from "../../rules/actions/test-actions";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { TRAITS, traitTest, type Test, type Trait } from "../../rules/character/test";
-import type { Action } from "../../rules/exchange/action";
-import { INTERVALS } from "../../rules/exchange/options";
-import { ownRoll } from "../../rules/exchange/tests";
-import { carriedModifiers, figuresAtRating } from "../../rules/item";
-import { LIMITS } from "../../rules/limits";
-import type { Modifier } from "../../rules/modifiers";
-import type { Text } from "../../rules/text";
+import { carriedModifiers, figuresAtRating } from "../../rules/core/item-modifiers";
+import { LIMITS } from "../../rules/core/limits";
+import type { Modifier } from "../../rules/core/modifiers";
+import type { Text } from "../../rules/core/text";
 import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 
 const { ArrayField, HTMLField, SchemaField, TypedObjectField } = foundry.data.fields;

@@ -1,5 +1,5 @@
 import type { Status } from "../../rules/character/statuses";
-import type { Modifier } from "../../rules/modifiers";
+import type { Modifier } from "../../rules/core/modifiers";
 import { flag } from "../fields";
 import { commonSchema, ItemData } from "./common";
 

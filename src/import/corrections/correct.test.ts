@@ -7,7 +7,7 @@ import { readPacks } from "../../../tools/packs/read.ts";
 import { entriesIn, readReleases } from "../../../tools/packs/released.ts";
 import { inProject } from "../../../tools/project.ts";
 import { USUAL_MOVE } from "../../rules/character/character";
-import { REMAINDER } from "../remainder";
+import { REMAINDER } from "../build/remainder";
 import { imported, models, seated } from "../testing/table";
 import { corrector } from "./correct";
 

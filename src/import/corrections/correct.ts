@@ -2,17 +2,17 @@
 
 import { isPlainObject } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
-import { PRINTED } from "../../rules/character/block";
-import type { Source } from "../library";
-import { textAt } from "../loose";
-import { isIdle } from "../measure";
-import { noteCorrections } from "../merge/corrected";
-import { IMPORTED_AS } from "../merge/record";
+import { PRINTED } from "../../rules/character/stat-block";
+import { isIdle } from "../build/derive-actor";
+import { dropModifiers, storedOn } from "../build/item-data";
+import { REMAINDER } from "../build/remainder";
+import type { Source } from "../match/library";
+import { noteCorrections } from "../merge/corrected-values";
+import { IMPORTED_AS } from "../merge/last-import";
 import type { Models } from "../merge/values";
-import { REMAINDER } from "../remainder";
-import { dropModifiers, storedOn } from "../stored";
+import { textAt } from "../parse/json-values";
 import { identityOf, type Correction, type Part, type Step } from "./correction";
-import { correctFigures, isAsReleased, type Corrected, type Setting } from "./figures";
+import { correctFigures, isAsReleased, type Corrected, type Setting } from "./fields";
 
 export interface Summary {
   /** The names of the entries. */

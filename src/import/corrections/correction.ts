@@ -1,6 +1,6 @@
 // What has changed in the compendiums since each release. The build works it out, in tools/packs/corrections.ts.
 
-import type { Source } from "../library";
+import type { Source } from "../match/library";
 
 /** A built-in add-on, or an item of a compendium's actor. */
 export interface Part {

@@ -3,20 +3,20 @@
 
 import { toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
-import { fold } from "../../rules/text";
-import { fleetOf, type Household } from "../actor";
-import type { Source } from "../library";
-import { textAt } from "../loose";
+import { fold } from "../../rules/core/text";
+import { fleetOf, type Household } from "../build/actor";
+import type { Source } from "../match/library";
+import { textAt } from "../parse/json-values";
+import { balanceSides, mergeBalances, mergeTraits, recordedTraits, type Traits } from "./actor-fields";
 import { changesAnything, type FigureChange, type ItemChange, type Picks } from "./changes";
-import { stillCorrected } from "./corrected";
-import { mergeFleet, type Garage } from "./fleet";
+import type { Merging } from "./context";
+import { stillCorrected } from "./corrected-values";
+import { entriesOf, piecesOf, vehiclePiece } from "./flat-items";
 import { mergeItems } from "./items";
-import type { Merging } from "./merging";
-import { entriesOf, piecesOf, vehiclePiece } from "./pieces";
+import { IMPORTED_AS, LAST_IMPORT, lastImportOf, type LastImport } from "./last-import";
 import { Purchases } from "./prices";
-import { IMPORTED_AS, LAST_IMPORT, lastImportOf, type LastImport } from "./record";
-import { balanceSides, mergeBalances, mergeTraits, recordedTraits, type Traits } from "./traits";
 import type { Models } from "./values";
+import { mergeFleet, type Garage } from "./vehicles";
 
 /** What the table has. */
 export interface Holding {

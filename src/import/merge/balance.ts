@@ -2,7 +2,7 @@
 // own, so each side's is weighed against what that side has bought.
 
 import { clamp } from "es-toolkit";
-import { LIMITS } from "../../rules/limits";
+import { LIMITS } from "../../rules/core/limits";
 import type { Option, Proposal } from "./changes";
 import { bothChanges, eitherSide, type Sides } from "./conflicts";
 import type { Currency, Spending } from "./prices";

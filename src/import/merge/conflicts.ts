@@ -2,8 +2,8 @@
 // their generator too, so a change that both have made counts once.
 
 import { clamp, difference, union } from "es-toolkit";
-import { LANGUAGE_LEVELS } from "../../rules/exchange/tests";
-import { LIMITS, type Limit } from "../../rules/limits";
+import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
+import { LIMITS, type Limit } from "../../rules/core/limits";
 import type { Option, Proposal } from "./changes";
 
 /** `last` is undefined where it is not known what the file said before. */

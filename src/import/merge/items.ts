@@ -1,18 +1,18 @@
 // Merges the items of one actor: which come and go, and what each is fitted to.
 
 import { get } from "es-toolkit/compat";
-import { derivedId } from "../../rules/ids";
-import type { Source } from "../library";
-import { REMAINDER } from "../remainder";
+import { derivedId } from "../../rules/util/ids";
+import { REMAINDER } from "../build/remainder";
+import type { Source } from "../match/library";
 import { decide, type Fate, type ItemChange } from "./changes";
-import { stillCorrected } from "./corrected";
-import { isImproved, mergeFigures } from "./item";
-import type { Merging } from "./merging";
+import type { Merging } from "./context";
+import { stillCorrected } from "./corrected-values";
+import { entriesOf, linksOf, piecesOf, quantityOf, recordedPieces, textOn, type Piece, type Whole } from "./flat-items";
+import { isImproved, mergeFigures } from "./item-fields";
+import type { Entry } from "./last-import";
 import { pair, type Pairing, type Thing } from "./pairing";
-import { entriesOf, linksOf, piecesOf, quantityOf, recordedPieces, textOn, type Piece, type Whole } from "./pieces";
 import { times, type Price } from "./prices";
 import { quantitiesOf } from "./quantities";
-import type { Entry } from "./record";
 import { setValue } from "./values";
 
 export interface MergedItems {

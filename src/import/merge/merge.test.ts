@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { inEnglish } from "../../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../../tools/packs/library.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
-import { derivedId } from "../../rules/ids";
+import { derivedId } from "../../rules/util/ids";
 import { convert } from "../convert";
 import { STAT_BLOCKS } from "../testing/blocks";
 import { EDEN_CAMPAIGN } from "../testing/eden";

@@ -1,8 +1,8 @@
 // Works out which items of the file, of the last import and of the table are one and the same.
 
 import { isEqual, memoize } from "es-toolkit";
-import { fold } from "../../rules/text";
-import { linksOf, quantityOf, textOn, type Piece, type Whole } from "./pieces";
+import { fold } from "../../rules/core/text";
+import { linksOf, quantityOf, textOn, type Piece, type Whole } from "./flat-items";
 
 /** One thing, as each side that has it has it. */
 export interface Thing {

@@ -1,11 +1,11 @@
 // What things cost, so that a merge can tell a purchase from a payment.
 
+import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { attributePrice, gradePrice, PRICES, qualityPrice, skillPrice } from "../../rules/advancement/costs";
-import { LANGUAGE_LEVELS } from "../../rules/exchange/tests";
 import { atGrade } from "../../rules/gear/implants";
-import { recordOf } from "../../rules/lists";
-import type { Source } from "../library";
-import { atRating, storedOn } from "../stored";
+import { recordOf } from "../../rules/util/lists";
+import { atRating, storedOn } from "../build/item-data";
+import type { Source } from "../match/library";
 
 export const CURRENCIES = ["nuyen", "karma"] as const;
 export type Currency = (typeof CURRENCIES)[number];

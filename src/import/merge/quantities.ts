@@ -2,8 +2,8 @@
 
 import { clamp, groupBy, sumBy } from "es-toolkit";
 import { mergedQuantity } from "./conflicts";
+import { quantityOf } from "./flat-items";
 import { stackOf, type Thing } from "./pairing";
-import { quantityOf } from "./pieces";
 
 function ownQuantity({ file, last, table }: Thing, isCaughtUp: boolean): number {
   const [listed, before, held] = [quantityOf(file), quantityOf(last), quantityOf(table)];

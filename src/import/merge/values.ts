@@ -2,8 +2,8 @@
 
 import { isEqual, isPlainObject } from "es-toolkit";
 import { get, set, unset } from "es-toolkit/compat";
-import { derivedId } from "../../rules/ids";
-import type { Source } from "../library";
+import { derivedId } from "../../rules/util/ids";
+import type { Source } from "../match/library";
 
 /** By path under `system`, with the document's name as `name`. */
 export type Values = Map<string, unknown>;

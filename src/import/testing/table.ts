@@ -1,7 +1,7 @@
 // A table in miniature, for the tests of importing again: plain sources, and defaults that stand for the data models'.
 
 import { toMerged } from "es-toolkit";
-import { fleetOf } from "../actor";
+import { fleetOf } from "../build/actor";
 import { merge, recorded } from "../merge/actor";
 
 const PHYSICAL = [

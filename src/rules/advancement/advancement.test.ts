@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { changeIn, RECEIPTS_KEPT } from "../exchange/tally";
+import { changeIn, RECEIPTS_KEPT } from "../changes/tally";
 import { act, runner } from "../testing";
 import { gradePrice } from "./costs";
 

@@ -1,6 +1,6 @@
 // What an improvement costs in Karma, and how long it takes to train.
 
-import { addUp } from "../lists";
+import { addUp } from "../util/lists";
 
 export interface Price {
   karma: number;

@@ -1,9 +1,9 @@
 // What initiation and submersion share.
 
-import type { Participant, Plan } from "../exchange/action";
-import { counting } from "../exchange/consequence";
-import { payingKarma } from "../magic/arcana";
-import { phrase, type Text } from "../text";
+import type { Participant, Plan } from "../actions/action";
+import { counting } from "../changes/consequence";
+import { phrase, type Text } from "../core/text";
+import { payingKarma } from "../magic/magic-state";
 import { gradePrice } from "./costs";
 import { trainingFor } from "./purchase";
 

@@ -1,7 +1,7 @@
 import { LEARNING_ACTIONS } from "./learning";
 import { QUALITY_ACTIONS } from "./qualities";
 import { RATING_ACTIONS } from "./ratings";
-import { SPECIALIZING_ACTIONS } from "./specializing";
+import { SPECIALIZING_ACTIONS } from "./specializations";
 
 export const ADVANCEMENT_ACTIONS = [
   ...RATING_ACTIONS,

@@ -1,16 +1,16 @@
 // Knowledge skills, languages, and the formulae of magic and Resonance.
 
+import type { Action, Circumstances } from "../actions/action";
+import { chosenAmong, listing, refusing } from "../actions/option-choices";
+import { LANGUAGE_LEVELS } from "../actions/test-actions";
 import type { Character } from "../character/character";
 import { isOpenTo } from "../character/test";
-import type { Action, Circumstances } from "../exchange/action";
-import { chosenAmong, listing, refusing } from "../exchange/choosing";
-import { LANGUAGE_LEVELS } from "../exchange/tests";
-import { estateOf, named, type Learned } from "../gear/estate";
-import { isOneOf, keysOf } from "../lists";
-import type { Catalogue } from "../magic/arcana";
-import { fold, phrase, Refusal, type Text } from "../text";
+import { fold, phrase, Refusal, type Text } from "../core/text";
+import { estateOf, named, type Learned } from "../gear/assets";
+import type { Catalogue } from "../magic/magic-state";
+import { isOneOf, keysOf } from "../util/lists";
 import { PRICES } from "./costs";
-import { canAdvance, gaining, improving, pupil, PURCHASE, purchase } from "./purchase";
+import { canAdvance, gaining, improving, pupil, purchase, PURCHASE } from "./purchase";
 
 export function learnedBy({ actor }: Circumstances, type: string): Learned[] {
   return estateOf(actor).learned.filter((one) => one.type === type);

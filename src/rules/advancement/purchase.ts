@@ -1,11 +1,11 @@
 // What every improvement shares: it is paid for in Karma, and has a line in the ledger.
 
+import type { Participant, Plan } from "../actions/action";
+import { forFree, type Change, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS, NOTHING } from "../character/nature";
-import type { Participant, Plan } from "../exchange/action";
-import { forFree, type Change, type Consequence } from "../exchange/consequence";
-import { payingKarma } from "../magic/arcana";
-import { phrase, Refusal, type Text } from "../text";
+import { phrase, Refusal, type Text } from "../core/text";
+import { payingKarma } from "../magic/magic-state";
 import type { Price } from "./costs";
 
 export type Pupil = Participant & { character: Character };

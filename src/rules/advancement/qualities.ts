@@ -1,15 +1,15 @@
 // Qualities that come and go in play.
 
+import type { Action, Circumstances } from "../actions/action";
+import { chosenAmong, listing, refusing } from "../actions/option-choices";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
-import type { Action, Circumstances } from "../exchange/action";
-import { chosenAmong, listing, refusing } from "../exchange/choosing";
-import type { Learned } from "../gear/estate";
-import type { Catalogue } from "../magic/arcana";
-import { fold, phrase, Refusal, type Text } from "../text";
+import { fold, phrase, Refusal, type Text } from "../core/text";
+import type { Learned } from "../gear/assets";
+import type { Catalogue } from "../magic/magic-state";
 import { FREE, qualityPrice } from "./costs";
 import { isCopyOf, learnedBy, nameIn } from "./learning";
-import { gaining, improving, pupil, PURCHASE, purchase } from "./purchase";
+import { gaining, improving, pupil, purchase, PURCHASE } from "./purchase";
 
 type Quality = Catalogue["qualities"][number];
 

@@ -1,16 +1,16 @@
 // Raising an attribute or a skill, by one rank or several.
 
+import type { Action } from "../actions/action";
+import { chosenAmong, listing, refusing } from "../actions/option-choices";
 import { attributeLabel, ATTRIBUTES, type Attribute } from "../character/attributes";
 import { possesses, type Character } from "../character/character";
 import { undiminished } from "../character/essence";
 import { skillLabel, SKILLS, type Skill } from "../character/skills";
 import { isOpenTo } from "../character/test";
+import { LIMITS } from "../core/limits";
+import { phrase, Refusal, type Text } from "../core/text";
 import { edgeChange } from "../edge/boosts";
-import type { Action } from "../exchange/action";
-import { chosenAmong, listing, refusing } from "../exchange/choosing";
-import { LIMITS } from "../limits";
-import { isOneOf } from "../lists";
-import { phrase, Refusal, type Text } from "../text";
+import { isOneOf } from "../util/lists";
 import { attributePrice, skillPrice, type Price } from "./costs";
 import { improving, pupil, purchase, PURCHASE } from "./purchase";
 

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from "../text";
+import { phrase, type Phrase } from "../core/text";
 
 export const PHYSICAL_ATTRIBUTES = ["body", "agility", "reaction", "strength"] as const;
 export const MENTAL_ATTRIBUTES = ["willpower", "logic", "intuition", "charisma"] as const;

@@ -1,12 +1,12 @@
 // What being Awakened adds to a character: a tradition, power points, a grade, and the plane that they are on.
 
-import { labelled, Modifiers, type Modifier } from "../modifiers";
-import { sum, type Sum } from "../parts";
-import type { Reading } from "../readings";
-import { phrase } from "../text";
+import { sum, type Sum } from "../core/breakdown";
+import { labelled, Modifiers, type Modifier } from "../core/modifiers";
+import { phrase } from "../core/text";
+import type { Reading } from "../settings/rule-variants";
 import { attributeLabel, type Attribute, type Talent } from "./attributes";
-import type { Block } from "./block";
 import { diminished, essenceOf, type EssenceLoss } from "./essence";
+import type { Block } from "./stat-block";
 
 /** An open list: modules add to it through the API. A character with none of these has one of the GM's own. */
 export const traditions: Record<string, { label: string; attribute: Attribute }> = {

@@ -1,21 +1,21 @@
-import { USUAL_HOUSE_RULES } from "../house";
-import { keysOf, recordOf } from "../lists";
-import { Modifiers, type Modifier } from "../modifiers";
-import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
-import { DEFAULT_READINGS } from "../readings";
-import type { Vehicle } from "../rigging/vehicle";
-import { confidential, phrase, textsIn, type Text } from "../text";
+import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
+import { Modifiers, type Modifier } from "../core/modifiers";
+import { confidential, phrase, textsIn, type Text } from "../core/text";
+import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
+import { DEFAULT_READINGS } from "../settings/rule-variants";
+import { keysOf, recordOf } from "../util/lists";
+import type { Vehicle } from "../vehicles/vehicle";
 import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "./attributes";
 import { ASTRAL_ATTRIBUTES, awakeningModifiers, awakeningOf, type Awakening, type StoredAwakening } from "./awakening";
-import { gruntModifiers, isGrunt, printedFor, type Block } from "./block";
+import { limbModifiers } from "./cyberlimbs";
 import { diminished, essenceOf, type Essence, type EssenceLoss } from "./essence";
-import { limbModifiers } from "./limbs";
 import { metatypeModifiers, metatypes, USUAL_MAXIMUM } from "./metatypes";
 import { BOXES_PER_WOUND, collapseOf, feltWounds, painModifiers, spill, type Capacity, type Track } from "./monitors";
 import { overdriveModifiers } from "./overdrive";
 import { personaOf, submersionModifiers, type Persona, type StoredPersona } from "./persona";
 import { reservesOf, type Reserves, type StoredReserves } from "./reserves";
 import { SKILLS, type Skill, type Training } from "./skills";
+import { gruntModifiers, isGrunt, printedFor, type Block } from "./stat-block";
 import type { Test } from "./test";
 
 /** In metres: a Move, a Sprint, and what each hit adds to that. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Text } from "../text";
+import { Text } from "../core/text";
 import { TRACKS } from "./monitors";
 
 export const StoredEffect = v.object({

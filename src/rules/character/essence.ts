@@ -1,6 +1,6 @@
-import type { Modifiers } from "../modifiers";
-import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
-import { phrase } from "../text";
+import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
+import type { Modifiers } from "../core/modifiers";
+import { phrase } from "../core/text";
 
 export const FULL_ESSENCE = 6;
 

@@ -1,5 +1,5 @@
-import { labelled, type Effect, type Modifier } from "../modifiers";
-import { phrase } from "../text";
+import { labelled, type Effect, type Modifier } from "../core/modifiers";
+import { phrase } from "../core/text";
 import type { Attribute } from "./attributes";
 
 export interface Trait {

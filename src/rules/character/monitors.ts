@@ -1,6 +1,6 @@
-import type { Modifier, Modifiers } from "../modifiers";
-import { partIf, totalOf, type Part } from "../parts";
-import { phrase } from "../text";
+import { partIf, totalOf, type Part } from "../core/breakdown";
+import type { Modifier, Modifiers } from "../core/modifiers";
+import { phrase } from "../core/text";
 
 export const TRACKS = ["physical", "stun"] as const;
 export type Track = (typeof TRACKS)[number];

@@ -1,6 +1,6 @@
 // Augmentation Overdrive: cyberware that raises an attribute gives more for one roll, at a risk.
 
-import type { Modifier, Modifiers } from "../modifiers";
+import type { Modifier, Modifiers } from "../core/modifiers";
 import { ATTRIBUTES } from "./attributes";
 
 export const OVERDRIVE_DICE = 2;

@@ -1,11 +1,11 @@
 // Who a character is in the Matrix: four attributes from their devices or from themselves, and the programs that run.
 
-import { LIMITS } from "../limits";
-import { addUp, isOneOf, recordOf } from "../lists";
-import { labelled, type Effect, type Modifier, type Modifiers } from "../modifiers";
-import { partIf, sum, type Part, type Sum } from "../parts";
-import type { Autosoft } from "../rigging/autosofts";
-import { phrase, type Text } from "../text";
+import { partIf, sum, type Part, type Sum } from "../core/breakdown";
+import { LIMITS } from "../core/limits";
+import { labelled, type Effect, type Modifier, type Modifiers } from "../core/modifiers";
+import { phrase, type Text } from "../core/text";
+import { addUp, isOneOf, recordOf } from "../util/lists";
+import type { Autosoft } from "../vehicles/autosofts";
 import { attributeLabel, type Attribute, type Talent } from "./attributes";
 
 export const MATRIX_ATTRIBUTES = ["attack", "sleaze", "dataProcessing", "firewall"] as const;

@@ -1,8 +1,8 @@
 // What a character has to spend under the Reserves ruleset. It is kept under either, so that switching loses nothing.
 
-import { recordOf } from "../lists";
-import { sum, type Sum } from "../parts";
-import { phrase, type Text } from "../text";
+import { sum, type Sum } from "../core/breakdown";
+import { phrase, type Text } from "../core/text";
+import { recordOf } from "../util/lists";
 import { attributeLabel, hasAttribute, type Attribute, type Talent } from "./attributes";
 import type { Skill } from "./skills";
 

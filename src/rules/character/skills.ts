@@ -1,6 +1,6 @@
-import { USUAL_HOUSE_RULES, type HouseRules } from "../house";
-import { keysOf } from "../lists";
-import { phrase, type Phrase, type Text } from "../text";
+import { phrase, type Phrase, type Text } from "../core/text";
+import { USUAL_HOUSE_RULES, type HouseRules } from "../settings/optional-rules";
+import { keysOf } from "../util/lists";
 import type { Attribute } from "./attributes";
 
 interface SkillRule {

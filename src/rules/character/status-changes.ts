@@ -1,4 +1,4 @@
-import type { Change } from "../exchange/consequence";
+import type { Change } from "../changes/consequence";
 import type { Condition } from "./condition";
 import { statuses } from "./statuses";
 

@@ -1,7 +1,7 @@
-import { art } from "../art";
-import { addUp } from "../lists";
-import { labelled, type Effect, type Modifier, type Modifiers } from "../modifiers";
-import { phrase, type Text } from "../text";
+import { labelled, type Effect, type Modifier, type Modifiers } from "../core/modifiers";
+import { phrase, type Text } from "../core/text";
+import { art } from "../util/art";
+import { addUp } from "../util/lists";
 import { MAGIC } from "./awakening";
 import type { Condition } from "./condition";
 import { MATRIX_DEFENSE, type MatrixAttribute } from "./persona";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { isOneOf } from "../lists";
-import { ANY_TEST } from "../modifiers";
-import { Part } from "../parts";
-import type { Readings } from "../readings";
-import { phrase, Text } from "../text";
+import { Part } from "../core/breakdown";
+import { ANY_TEST } from "../core/modifiers";
+import { phrase, Text } from "../core/text";
+import type { Readings } from "../settings/rule-variants";
+import { isOneOf } from "../util/lists";
 import { attributeLabel, ATTRIBUTES, type Attribute } from "./attributes";
 import { MAGIC } from "./awakening";
 import type { Character } from "./character";

@@ -1,22 +1,22 @@
 // What befalls someone with no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
 
 import * as v from "valibot";
+import { TABLE, type Action, type Kind } from "../actions/action";
+import { using } from "../actions/action-economy";
+import { check } from "../actions/table-actions";
+import { SURPRISE_THRESHOLD } from "../actions/test-actions";
+import type { Consequence } from "../changes/consequence";
 import { attributeLabel } from "../character/attributes";
 import { Condition } from "../character/condition";
 import { EMBODIED, NATURES } from "../character/nature";
 import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, barePool, traitTest } from "../character/test";
-import { TABLE, type Action, type Kind } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
+import { Part, sum } from "../core/breakdown";
+import { confidential, phrase, veiled, type Text } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, Threat } from "../exchange/report";
-import { using } from "../exchange/round";
-import { check } from "../exchange/table";
-import { SURPRISE_THRESHOLD } from "../exchange/tests";
-import { indexById } from "../lists";
 import { Drain, drainThreats } from "../magic/drain";
-import { Part, sum } from "../parts";
-import { confidential, phrase, veiled, type Text } from "../text";
+import { indexById } from "../util/lists";
 import { usingUp, type Stock } from "./stock";
 import { durationOf, Substance, type StatusList } from "./substance";
 import { asVictim, damageThreat, imposing, inflicting, nerveNotes, nerveTest, victimsOf, type Victim } from "./victim";

@@ -1,9 +1,9 @@
+import type { Action } from "../actions/action";
+import { setting, type Consequence } from "../changes/consequence";
 import type { Track } from "../character/monitors";
 import { FIGHTERS, NOTHING } from "../character/nature";
-import type { Action } from "../exchange/action";
-import { setting, type Consequence } from "../exchange/consequence";
-import { keysOf } from "../lists";
-import { phrase, Refusal } from "../text";
+import { phrase, Refusal } from "../core/text";
+import { keysOf } from "../util/lists";
 import type { HitFacts } from "./hit";
 import { usingUp, type Stock } from "./stock";
 import type { Weapon } from "./weapon";

@@ -1,25 +1,25 @@
 // Declaring a shot, a throw or a blow. What follows from it is in hit.ts.
 
+import { partyOf, type Action, type Circumstances, type Participant, type Plan } from "../actions/action";
+import { using } from "../actions/action-economy";
+import type { Options } from "../actions/options";
+import { ATTACKING } from "../actions/roles";
+import { bareOpponent } from "../actions/test-actions";
+import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
+import { strikingStrength } from "../character/cyberlimbs";
 import { EMBODIED } from "../character/nature";
-import { strikingStrength } from "../character/limbs";
 import { levelOf } from "../character/statuses";
 import { ATTRIBUTE_TESTS, traitTest, type Reaction, type Test } from "../character/test";
-import { partyOf, type Action, type Circumstances, type Participant, type Plan } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
+import { sum, type Part, type Sum } from "../core/breakdown";
+import { rangeAt, RANGES, REACH, type Range } from "../core/range";
+import { confidential, phrase, Refusal, veiled, type Text } from "../core/text";
 import type { Party } from "../exchange/declaration";
-import type { Options } from "../exchange/options";
-import { ATTACKING } from "../exchange/roles";
-import { using } from "../exchange/round";
-import { bareOpponent } from "../exchange/tests";
-import { sum, type Part, type Sum } from "../parts";
-import { rangeAt, RANGES, REACH, type Range } from "../range";
-import { confidential, phrase, Refusal, veiled, type Text } from "../text";
 import { doseOf } from "./affliction";
 import { loading, misfireOf } from "./ammunition";
 import { auraOf } from "./aura";
 import type { BreachFacts } from "./breach";
-import { defenseAgainst } from "./hardening";
+import { defenseAgainst } from "./hardened-armor";
 import type { HitFacts } from "./hit";
 import { usingUp, type Stock } from "./stock";
 import { delivered, type Substance } from "./substance";

@@ -1,9 +1,9 @@
 // An Energy Aura, which harms whoever lands a blow on its bearer with bare hands, claws or teeth.
 
-import type { Participant } from "../exchange/action";
+import type { Participant } from "../actions/action";
+import { sum } from "../core/breakdown";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Outcome, Threat } from "../exchange/report";
-import { sum } from "../parts";
 import { damageThreat, victimsOf, type Victim } from "./victim";
 import { ELEMENTS, type Weapon } from "./weapon";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
 import { act, actionsOf, at, grenade, keys, ownerOf, participant, runner, scene, substance, weapon } from "../testing";
-import { USUAL_HOUSE_RULES } from "../house";
 import { afflictionIn } from "./blast";
 import { detonating, launching } from "./explosive";
 import { gasPower } from "./substance";

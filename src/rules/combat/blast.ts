@@ -1,19 +1,19 @@
 // Where an explosive lands, and what it does to those around.
 
 import * as v from "valibot";
+import type { Kind } from "../actions/action";
+import { using } from "../actions/action-economy";
+import { check } from "../actions/table-actions";
+import type { Consequence } from "../changes/consequence";
 import { TRACKS } from "../character/monitors";
 import { traitTest } from "../character/test";
-import type { Kind } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
+import { sum } from "../core/breakdown";
+import { phrase } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, Outcome, Threat } from "../exchange/report";
-import { using } from "../exchange/round";
-import { check } from "../exchange/table";
-import { addUp, indexById, recordOf } from "../lists";
-import { sum } from "../parts";
-import { phrase } from "../text";
+import { AVOID } from "../turns/movement";
+import { addUp, indexById, recordOf } from "../util/lists";
 import { consequencesOf, Dose, drawnFor, listed, sealNotes, threatsOf, type Affliction } from "./affliction";
-import { AVOID } from "./movement";
 import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
 import { damageThreat, imposing, knockdown, nerveNotes, nerveTest, reacting, victimsOf, type Victim } from "./victim";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { Refusal } from "../core/text";
 import { act, keys, runner, weapon } from "../testing";
-import { Refusal } from "../text";
 
 const axe = () =>
   weapon({ kind: "melee", category: "blade", skill: "closeCombat", ratings: [9], damage: 5, capacity: 0 });

@@ -1,8 +1,8 @@
 // Hacking through a barrier with an axe or a hammer.
 
 import * as v from "valibot";
-import type { Kind } from "../exchange/action";
-import { phrase } from "../text";
+import type { Kind } from "../actions/action";
+import { phrase } from "../core/text";
 
 const BreachFacts = v.object({ structure: v.number(), damage: v.number() });
 export type BreachFacts = v.InferOutput<typeof BreachFacts>;

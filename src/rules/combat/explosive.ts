@@ -1,15 +1,15 @@
 // Declaring a throw, a launch, or a grenade that goes off on its carrier. What follows from it is in blast.ts.
 
+import type { Action, Circumstances, Participant, Plan } from "../actions/action";
+import { ATTACKING, whyNotTo, type Roles } from "../actions/roles";
+import { setting } from "../changes/consequence";
 import { EMBODIED, FIGHTERS, NATURES } from "../character/nature";
 import { levelOf } from "../character/statuses";
 import { skillTest, type Test } from "../character/test";
-import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
-import { setting } from "../exchange/consequence";
-import { ATTACKING, whyNotTo, type Roles } from "../exchange/roles";
-import { MOST_TARGETS } from "../limits";
-import { partIf, sum } from "../parts";
-import { apart, type Point, type Range } from "../range";
-import { phrase, Refusal, veiled, type Text } from "../text";
+import { partIf, sum } from "../core/breakdown";
+import { MOST_TARGETS } from "../core/limits";
+import { apart, type Point, type Range } from "../core/range";
+import { phrase, Refusal, veiled, type Text } from "../core/text";
 import { doseOf } from "./affliction";
 import { aim, attacker, characterIn, firing, loosing, rangeTo, type Aim, type ToxinStock } from "./attack";
 import { reachOf, type BlastFacts, type Explosive } from "./blast";

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
+import { Refusal } from "../core/text";
 import { Rolls } from "../dice/rolls";
 import { BOOSTS } from "../edge/boosts";
 import { Declaration } from "../exchange/declaration";
 import { Exchange } from "../exchange/exchange";
 import { figuresOf, Report } from "../exchange/report";
-import { begin } from "../game";
-import { USUAL_HOUSE_RULES } from "../house";
+import { begin } from "../registry";
+import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
 import { act, at, GM, grenade, npc, participant, runner, scene, stock, substance, weapon } from "../testing";
-import { Refusal } from "../text";
 import { dosing } from "./affliction";
 import { reloading } from "./ammunition";
 import { asVictim } from "./victim";

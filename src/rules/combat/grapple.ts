@@ -1,10 +1,10 @@
+import type { Action, Circumstances, Kind, Participant } from "../actions/action";
+import { check } from "../actions/table-actions";
 import { EMBODIED } from "../character/nature";
 import { levelOf } from "../character/statuses";
 import { traitTest, type Test, type Trait } from "../character/test";
-import type { Action, Circumstances, Kind, Participant } from "../exchange/action";
-import { check } from "../exchange/table";
-import { partIf, sum } from "../parts";
-import { phrase, Refusal } from "../text";
+import { partIf, sum } from "../core/breakdown";
+import { phrase, Refusal } from "../core/text";
 import { attackWith, characterIn } from "./attack";
 import { auraThreats } from "./aura";
 import { afterAuras, attack, type HitFacts } from "./hit";

@@ -1,19 +1,19 @@
 // What follows when an attack lands.
 
 import * as v from "valibot";
+import type { Kind } from "../actions/action";
+import { check } from "../actions/table-actions";
+import { setting, type Consequence } from "../changes/consequence";
 import { Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 import { skillTest, Test, traitTest } from "../character/test";
-import type { Kind } from "../exchange/action";
-import { setting, type Consequence } from "../exchange/consequence";
+import { partIf, sum, Sum } from "../core/breakdown";
+import { phrase } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { Injury, Outcome, TargetOutcome, Threat } from "../exchange/report";
-import { check } from "../exchange/table";
-import { indexById } from "../lists";
-import { BLANK_SPELL, type Spell } from "../magic/spell";
-import { HOLDS, upholding } from "../magic/sustaining";
-import { partIf, sum, Sum } from "../parts";
-import { phrase } from "../text";
+import { BLANK_SPELL, type Spell } from "../magic/spells/spell";
+import { HOLDS, upholding } from "../magic/spells/sustaining";
+import { indexById } from "../util/lists";
 import { consequencesOf, Dose, drawnFor, sealNotes, threatsOf } from "./affliction";
 import { aurasStruck, auraThreats } from "./aura";
 import {

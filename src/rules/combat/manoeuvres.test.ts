@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { takenIn } from "../exchange/round";
+import { takenIn } from "../actions/action-economy";
 import { act, actionsOf, grenade, keys, runner, weapon } from "../testing";
 import { reloading } from "./ammunition";
 

@@ -1,14 +1,14 @@
 // The actions of a fight that are not attacks.
 
 import * as v from "valibot";
+import type { Action, Circumstances, Kind, Plan } from "../actions/action";
 import type { Character } from "../character/character";
 import { BEINGS, EMBODIED, FIGHTERS, HOLDERS, NOTHING } from "../character/nature";
 import { levelOf } from "../character/statuses";
 import { skillTest, traitTest } from "../character/test";
-import type { Action, Circumstances, Kind, Plan } from "../exchange/action";
-import { phrase, type Text } from "../text";
+import { phrase, type Text } from "../core/text";
+import { MOVEMENTS } from "../turns/movement";
 import { characterIn } from "./attack";
-import { MOVEMENTS } from "./movement";
 import { ending, imposing } from "./victim";
 
 const MOST_COVER = 4;

@@ -1,5 +1,5 @@
-import type { Consequence } from "../exchange/consequence";
-import { phrase, type Text } from "../text";
+import type { Consequence } from "../changes/consequence";
+import { phrase, type Text } from "../core/text";
 
 /** An item that is used up, with how many are left. */
 export interface Stock {

@@ -1,13 +1,13 @@
 // How an attack is made: what each choice does to its dice, rating, damage and cost.
 
+import type { Circumstances } from "../actions/action";
 import type { Character } from "../character/character";
-import { strikingStrength } from "../character/limbs";
+import { strikingStrength } from "../character/cyberlimbs";
 import { levelOf } from "../character/statuses";
-import type { Circumstances } from "../exchange/action";
+import { partIf, totalOf, type Part } from "../core/breakdown";
+import { phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import { strengthBonus } from "../house";
-import { partIf, totalOf, type Part } from "../parts";
-import { phrase, type Text } from "../text";
+import { strengthBonus } from "../settings/optional-rules";
 import { MODE_RULES } from "./ammunition";
 import { attackOccasion, type Weapon } from "./weapon";
 

@@ -1,24 +1,24 @@
 // What every kind of harm needs to know of those it falls on, and does to them.
 
 import * as v from "valibot";
-import { isGrunt } from "../character/block";
+import { partyOf, type Participant } from "../actions/action";
+import { using } from "../actions/action-economy";
+import { check } from "../actions/table-actions";
+import { setting, type Consequence } from "../changes/consequence";
 import { helplessness, type Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { Track } from "../character/monitors";
 import { isUnliving } from "../character/nature";
+import { isGrunt } from "../character/stat-block";
 import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, type Reaction } from "../character/test";
-import { partyOf, type Participant } from "../exchange/action";
-import { setting, type Consequence } from "../exchange/consequence";
+import { Part, type Sum } from "../core/breakdown";
+import { confidential, phrase, Text } from "../core/text";
 import type { Declaration, Party, Target } from "../exchange/declaration";
 import type { Injury, Threat } from "../exchange/report";
-import { using } from "../exchange/round";
-import { check } from "../exchange/table";
-import type { HouseRules } from "../house";
-import { Part, type Sum } from "../parts";
-import { confidential, phrase, Text } from "../text";
-import { hardeningOf } from "./hardening";
-import { MOVEMENTS } from "./movement";
+import type { HouseRules } from "../settings/optional-rules";
+import { MOVEMENTS } from "../turns/movement";
+import { hardeningOf } from "./hardened-armor";
 import { VECTORS } from "./substance";
 
 /** Armor that cancels a status so many times. `path` leads from the item to the add-on that does it. */

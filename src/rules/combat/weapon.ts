@@ -1,15 +1,15 @@
+import type { Choices } from "../actions/options";
 import { attributeLabel, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
-import { RATED_BY_STRENGTH } from "../character/limbs";
+import { RATED_BY_STRENGTH } from "../character/cyberlimbs";
 import type { Track } from "../character/monitors";
 import type { Skill } from "../character/skills";
 import { tagsOf, type Test } from "../character/test";
-import type { Choices } from "../exchange/options";
-import { ANY_TEST, type Occasion } from "../modifiers";
-import { partIf, sum, type Sum } from "../parts";
-import { phrase, type Text } from "../text";
-import type { Range } from "../range";
+import { partIf, sum, type Sum } from "../core/breakdown";
+import { ANY_TEST, type Occasion } from "../core/modifiers";
+import type { Range } from "../core/range";
+import { phrase, type Text } from "../core/text";
 import { AMMO_RULES, type AmmoType } from "./ammunition";
 
 export const WEAPON_KINDS = ["melee", "thrown", "projectile", "firearm", "launcher", "spray", "special"] as const;

@@ -3,11 +3,11 @@
 import { attributePrice, gradePrice, PRICES, skillPrice } from "../advancement/costs";
 import { ATTRIBUTES, hasAttribute } from "../character/attributes";
 import { SKILLS, type Skill } from "../character/skills";
-import { addUp } from "../lists";
-import { partIf, sum, type Sum } from "../parts";
-import { phrase } from "../text";
+import { partIf, sum, type Sum } from "../core/breakdown";
+import { phrase } from "../core/text";
+import { addUp } from "../util/lists";
 import { ratingOf, startOf, trainingOf, type Draft } from "./draft";
-import { FORMULAE, ofType, type Build } from "./picks";
+import { FORMULAE, ofType, type Build } from "./draft-items";
 import { giftAt, PRIORITY_TABLE, type Column } from "./priorities";
 
 export const BUDGETS = [

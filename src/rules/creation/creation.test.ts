@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { derive } from "../character/character";
 import { budgetsOf, purseOf } from "./budgets";
 import { Draft, statsOf } from "./draft";
-import { errorsOf, faultsOf } from "./faults";
 import { COLUMNS, PRIORITIES, withPriority } from "./priorities";
+import { errorsOf, faultsOf } from "./validation";
 
 /** `order` gives the priorities of metatype, attributes, skills, magic and resources. */
 function build(order, plan = {}, given = [], modifiers = []) {

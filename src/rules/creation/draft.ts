@@ -1,12 +1,12 @@
 // A character in the making: how their points are spent. What they know and own is items, which are kept beside it.
 
 import * as v from "valibot";
+import { within } from "../actions/options";
 import { ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../character/attributes";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { MAGIC_SKILLS, SKILLS, type Skill, type Training } from "../character/skills";
-import { within } from "../exchange/options";
-import { LIMITS } from "../limits";
-import { recordOf } from "../lists";
+import { LIMITS } from "../core/limits";
+import { recordOf } from "../util/lists";
 import { COLUMNS, giftAt, PRIORITIES, type Column, type Priority } from "./priorities";
 
 const ranks = v.optional(within(LIMITS.rating), 0);

@@ -1,7 +1,12 @@
+import { chosenTest, rejectHugePool } from "../actions/declare";
+import type { Choices } from "../actions/options";
 import { facing, type Character } from "../character/character";
 import { OVERDRIVE_DICE } from "../character/overdrive";
 import { SKILL_RULES } from "../character/skills";
-import { testFor, tagsOf, type Test } from "../character/test";
+import { tagsOf, testFor, type Test } from "../character/test";
+import { partIf, sum, type Part, type Sum } from "../core/breakdown";
+import type { Occasion, Tick } from "../core/modifiers";
+import { phrase, Refusal, type Text } from "../core/text";
 import { EdgeAccount, type EdgeEvent } from "../edge/account";
 import {
   BOOST_RULES,
@@ -15,17 +20,12 @@ import {
   type Boost,
 } from "../edge/boosts";
 import type { Party } from "../exchange/declaration";
-import { chosenTest, rejectHugePool } from "../exchange/declare";
-import type { Choices } from "../exchange/options";
-import type { Answer, Odds, Offer, Present, Roller, Step } from "../exchange/ruleset";
-import { addUp } from "../lists";
-import type { Occasion, Tick } from "../modifiers";
-import { partIf, sum, type Part, type Sum } from "../parts";
-import { phrase, Refusal, type Text } from "../text";
-import { certainly, spreadOf } from "./odds";
 import { isDefaulting, opposingPool, poolOf, teamworkCap } from "../exchange/pool";
+import type { Answer, Odds, Offer, Present, Roller, Step } from "../exchange/ruleset";
+import { addUp } from "../util/lists";
+import { certainly, spreadOf } from "./odds";
+import { oddsOf, Prospects } from "./odds-preview";
 import { overdriveOn } from "./overdrive";
-import { oddsOf, Prospects } from "./prospects";
 import { SMACKDOWN_HITS, type Call, type Rolls } from "./rolls";
 import { boughtHits, type Die } from "./score";
 import type { Award, RollStep } from "./steps";

@@ -1,4 +1,4 @@
-import { addUp } from "../lists";
+import { addUp } from "../util/lists";
 import { cancelsFives, countsAsOne, hitsOn, type Die, type Scoring } from "./score";
 
 /** How a roll can turn out. */

@@ -1,13 +1,13 @@
 // What overdriving an implant costs, and what a glitch does to it.
 
+import { using } from "../actions/action-economy";
+import type { Consequence } from "../changes/consequence";
 import { ATTRIBUTES } from "../character/attributes";
 import type { Character } from "../character/character";
 import { imposing } from "../combat/victim";
-import type { Consequence } from "../exchange/consequence";
+import { itemState, type Occasion } from "../core/modifiers";
+import { veiled } from "../core/text";
 import type { Party } from "../exchange/declaration";
-import { using } from "../exchange/round";
-import { itemState, type Occasion } from "../modifiers";
-import { veiled } from "../text";
 import type { Rolls } from "./rolls";
 import type { RollStep } from "./steps";
 

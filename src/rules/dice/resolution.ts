@@ -1,18 +1,18 @@
 import * as v from "valibot";
+import type { Choices } from "../actions/options";
+import type { Consequence } from "../changes/consequence";
+import { sum } from "../core/breakdown";
+import { phrase, Refusal, type Text } from "../core/text";
 import { EdgeAccount, ratingFigures, type EdgeEvent } from "../edge/account";
 import { BOOST_RULES } from "../edge/boosts";
-import type { Consequence } from "../exchange/consequence";
-import type { Choices } from "../exchange/options";
 import type { Figure, Injury, Outcome, Row } from "../exchange/report";
 import type { Answer, Draft, Offer, Present, Prompt, Resolution, Spend, Stage, Step } from "../exchange/ruleset";
-import { sum } from "../parts";
-import { phrase, Refusal, type Text } from "../text";
-import { applyNudge, discountOn, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "./after-roll";
 import { foeOf, RollAnswer } from "./answer";
+import { Spending } from "./edge-spending";
 import { overdriveConsequences } from "./overdrive";
+import { applyNudge, discountOn, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "./post-roll-boosts";
+import { rowOf } from "./roll-row";
 import { Rolls } from "./rolls";
-import { rowOf } from "./row";
-import { Spending } from "./spending";
 import { DiceStep, type BoostStep, type ResizeStep, type RollStep } from "./steps";
 
 /** Whether the dice are those that the pool, and any exploding 6s, call for. */

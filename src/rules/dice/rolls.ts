@@ -1,11 +1,11 @@
+import { partIf, sum, type Sum } from "../core/breakdown";
+import { phrase } from "../core/text";
 import type { Boost } from "../edge/boosts";
+import { Harms, type Answers } from "../exchange/damage-tracker";
 import type { Target } from "../exchange/declaration";
-import { Harms, type Answers } from "../exchange/harms";
 import { NO_OUTCOME, type Figure, type Outcome, type TargetOutcome } from "../exchange/report";
 import { helpPrompts, type Prompt, type Stage } from "../exchange/ruleset";
-import { addUp, indexById } from "../lists";
-import { partIf, sum, type Sum } from "../parts";
-import { phrase } from "../text";
+import { addUp, indexById } from "../util/lists";
 import { boughtHits, glitchOf, score, wildFailsUpTo, type Die, type Glitch, type Scoring } from "./score";
 import type { RollStep } from "./steps";
 

@@ -1,12 +1,12 @@
+import type { Circumstances } from "../actions/action";
+import { partIf } from "../core/breakdown";
+import { phrase } from "../core/text";
 import { EDGE_ACTIONS } from "../edge/actions";
-import type { Circumstances } from "../exchange/action";
 import type { Declaration } from "../exchange/declaration";
-import type { Ruleset } from "../exchange/ruleset";
-import { DICE_CAP } from "../house";
-import { passEdge } from "../magic/services";
-import { partIf } from "../parts";
-import { phrase } from "../text";
 import { poolOf } from "../exchange/pool";
+import type { Ruleset } from "../exchange/ruleset";
+import { passEdge } from "../magic/spirits/spirit-services";
+import { DICE_CAP } from "../settings/optional-rules";
 
 function complete(declaration: Declaration, { group = [], house }: Circumstances): Declaration {
   const { test, actor, helpers, options } = declaration;

@@ -1,4 +1,4 @@
-import type { Readings } from "../readings";
+import type { Readings } from "../settings/rule-variants";
 
 export interface Die {
   face: number;

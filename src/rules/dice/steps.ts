@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { within } from "../actions/options";
+import { Sum } from "../core/breakdown";
+import { LIMITS } from "../core/limits";
+import { Text } from "../core/text";
 import { BOOSTS } from "../edge/boosts";
 import { Party } from "../exchange/declaration";
-import { within } from "../exchange/options";
-import { LIMITS } from "../limits";
-import { Sum } from "../parts";
-import { Text } from "../text";
 
 const Face = within({ min: 1, max: 6 });
 const common = { party: v.string(), waived: v.optional(v.array(Text)) };

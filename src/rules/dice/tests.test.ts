@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { recallAction } from "../exchange/tests";
+import { recallAction } from "../actions/test-actions";
 import { act, keys, rolled, runner } from "../testing";
 
 const poolOf = (...declared) => act(...declared).answer().rating.total;

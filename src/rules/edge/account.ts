@@ -1,12 +1,12 @@
+import { using } from "../actions/action-economy";
+import { counting, type Consequence } from "../changes/consequence";
+import { sum, totalOf, type Part } from "../core/breakdown";
+import { itemState } from "../core/modifiers";
+import { confidential, phrase, veiled, type Text } from "../core/text";
 import type { Award } from "../dice/steps";
-import { counting, type Consequence } from "../exchange/consequence";
 import type { Party } from "../exchange/declaration";
 import type { Figure } from "../exchange/report";
-import { using } from "../exchange/round";
 import type { Stage } from "../exchange/ruleset";
-import { sum, totalOf, type Part } from "../parts";
-import { itemState } from "../modifiers";
-import { confidential, phrase, veiled, type Text } from "../text";
 import { boostLabel, burning, costOf, edgeChange, edgeGain, effectsOf, purseOf, quotaOf, type Boost } from "./boosts";
 
 /** Something that happened to Edge in an exchange. */

@@ -1,12 +1,12 @@
-import { isGrunt } from "../character/block";
+import { TABLE, type Action, type Participant } from "../actions/action";
+import { partyIn } from "../actions/table-actions";
+import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { ACTIVE, BEINGS, NATURES, NOTHING } from "../character/nature";
+import { isGrunt } from "../character/stat-block";
 import { levelOf } from "../character/statuses";
 import { ending } from "../combat/victim";
-import { TABLE, type Action, type Participant } from "../exchange/action";
-import type { Consequence } from "../exchange/consequence";
-import { partyIn } from "../exchange/table";
-import { phrase, Refusal, type Text } from "../text";
+import { phrase, Refusal, type Text } from "../core/text";
 import {
   BOOST_RULES,
   boostLabel,

@@ -1,12 +1,12 @@
+import { using } from "../actions/action-economy";
+import { whyNotBy, type InRole } from "../actions/roles";
+import { counting, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
-import { counting, type Consequence } from "../exchange/consequence";
+import { confidential, phrase, Refusal, type Text } from "../core/text";
 import type { Party } from "../exchange/declaration";
-import { whyNotBy, type InRole } from "../exchange/roles";
-import { using } from "../exchange/round";
-import { USUAL_HOUSE_RULES } from "../house";
-import { isOneOf, keysOf } from "../lists";
-import { confidential, phrase, Refusal, type Text } from "../text";
+import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
+import { isOneOf, keysOf } from "../util/lists";
 
 interface BoostRule {
   cost: number;

@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { INTERVALS, Options, within } from "../actions/options";
+import { Consequence, COUNTS } from "../changes/consequence";
 import { Test } from "../character/test";
-import { LIMITS, MOST_TARGETS } from "../limits";
-import { Part, Sum } from "../parts";
-import { Readings } from "../readings";
-import { holdsSecret, Text } from "../text";
-import { Consequence, COUNTS } from "./consequence";
-import { INTERVALS, Options, within } from "./options";
+import { Part, Sum } from "../core/breakdown";
+import { LIMITS, MOST_TARGETS } from "../core/limits";
+import { holdsSecret, Text } from "../core/text";
+import { Readings } from "../settings/rule-variants";
 
 /** Raise this when the same steps would fold to another result. Older cards then show what they stored. */
 export const RULES_VERSION = 1;

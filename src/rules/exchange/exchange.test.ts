@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { Refusal } from "../core/text";
 import { BOOSTS } from "../edge/boosts";
-import { begin } from "../game";
+import { begin } from "../registry";
 import { act, GM, keys, ownerOf, participant, rolled, runner, weapon } from "../testing";
-import { Refusal } from "../text";
 import { Declaration } from "./declaration";
 import { figuresOf, Report } from "./report";
 

@@ -1,13 +1,13 @@
 import * as v from "valibot";
+import type { Kind } from "../actions/action";
+import { keeping, LASTING, type Choices } from "../actions/options";
+import { byOperator, counting, type Consequence } from "../changes/consequence";
 import { TRACKS, type Track } from "../character/monitors";
-import { withValues } from "../lists";
-import { partIf, sum, totalOf, type Sum } from "../parts";
-import { confidential, phrase, Text } from "../text";
-import type { Kind } from "./action";
-import { byOperator, counting, type Consequence } from "./consequence";
+import { partIf, sum, totalOf, type Sum } from "../core/breakdown";
+import { confidential, phrase, Text } from "../core/text";
+import { withValues } from "../util/lists";
+import { hardenedAgainst } from "./damage-tracker";
 import { isOf, partiesOf, Party, Target, type Declaration } from "./declaration";
-import { hardenedAgainst } from "./harms";
-import { keeping, LASTING, type Choices } from "./options";
 import {
   isEvidentFigure,
   NO_OUTCOME,

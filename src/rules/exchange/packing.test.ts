@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { begin } from "../game";
-import { DEFAULT_READINGS } from "../readings";
+import { begin } from "../registry";
+import { DEFAULT_READINGS } from "../settings/rule-variants";
 import { pack, packDeclaration, unpack, unpackDeclaration } from "./packing";
 
 const SEEDED = { seed: 15, numRuns: 3000 };

@@ -3,11 +3,11 @@
 // unpacks to itself. Fields keep their order, as a receipt knows its change by that change's JSON.
 
 import * as v from "valibot";
-import { isWithin, MOST_TARGETS } from "../limits";
-import { keysOf, recordOf } from "../lists";
-import { Sum, totalOf } from "../parts";
-import { Readings } from "../readings";
-import { entriesOf, rowAt, type Entry } from "./rows";
+import { Sum, totalOf } from "../core/breakdown";
+import { isWithin, MOST_TARGETS } from "../core/limits";
+import { Readings } from "../settings/rule-variants";
+import { keysOf, recordOf } from "../util/lists";
+import { entriesOf, rowAt, type Entry } from "./packed-rows";
 
 /** Begins a string or a key that stands for something else. A user's own text that begins with it gets a second one. */
 const SIGN = "@";

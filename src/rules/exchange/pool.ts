@@ -1,12 +1,12 @@
 // The dice that a test adds up to. One ruleset rolls them, and the other takes a share of them.
 
+import type { Choices } from "../actions/options";
 import { attributeLabel } from "../character/attributes";
 import { helplessness, isInOverflow, type Character } from "../character/character";
 import { skillLabel } from "../character/skills";
 import { masteryIn, masteryLabel, tagsOf, type Test } from "../character/test";
-import { partIf, sum, type Part, type Sum } from "../parts";
-import { phrase, type Text } from "../text";
-import type { Choices } from "./options";
+import { partIf, sum, type Part, type Sum } from "../core/breakdown";
+import { phrase, type Text } from "../core/text";
 
 const MASTERY_DICE = { 1: 2, 2: 3 };
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { Options } from "../actions/options";
+import { Consequence } from "../changes/consequence";
 import { TRACKS, type Track } from "../character/monitors";
 import type { Test } from "../character/test";
-import { Sum, type Part } from "../parts";
-import { Text } from "../text";
-import { Consequence } from "./consequence";
-import { Options } from "./options";
+import { Sum, type Part } from "../core/breakdown";
+import { Text } from "../core/text";
 
 const Glitch = v.picklist(["none", "glitch", "critical"]);
 

@@ -1,12 +1,12 @@
+import type { Action, Circumstances } from "../actions/action";
+import type { Choices } from "../actions/options";
+import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
-import type { Tick } from "../modifiers";
-import type { Sum } from "../parts";
-import type { Text } from "../text";
-import type { Action, Circumstances } from "./action";
-import type { Consequence } from "./consequence";
+import type { Sum } from "../core/breakdown";
+import type { Tick } from "../core/modifiers";
+import type { Text } from "../core/text";
 import type { Declaration, Party } from "./declaration";
-import type { Choices } from "./options";
 import type { Figure, Harm, Injury, Outcome, Row, Sofar, Verdict } from "./report";
 
 /** One thing that someone did, as plain data. The fold ignores one that is malformed or out of turn. */

@@ -1,7 +1,7 @@
-import { phrase, type Text } from "../text";
-import type { Kind } from "./action";
+import type { Kind } from "../actions/action";
+import type { Interval } from "../actions/options";
+import { phrase, type Text } from "../core/text";
 import type { Declaration } from "./declaration";
-import type { Interval } from "./options";
 import type { Outcome, Verdict } from "./report";
 
 const LENGTHS: Record<Interval, [count: number, unit: string]> = {

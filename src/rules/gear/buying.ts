@@ -1,20 +1,20 @@
 // Finding an item, and buying it.
 
 import * as v from "valibot";
+import type { Action, Circumstances, Kind, Participant, Plan } from "../actions/action";
+import type { Options } from "../actions/options";
+import { planTest } from "../actions/test-actions";
+import { forFree, type Consequence } from "../changes/consequence";
 import { NATURES, NOTHING, PERSONAS } from "../character/nature";
 import { traitTest } from "../character/test";
-import type { Action, Circumstances, Kind, Participant, Plan } from "../exchange/action";
-import { forFree, type Consequence } from "../exchange/consequence";
-import type { Options } from "../exchange/options";
-import { planTest } from "../exchange/tests";
-import { totalOf } from "../parts";
-import { phrase, Refusal, Text } from "../text";
-import { estateOf, named, type Estate } from "./estate";
-import { fitting, suits } from "./fitting";
-import { counted, describeAvailability, markedUp, receiving, surchargesOn, type Goods, type Ware } from "./goods";
+import { totalOf } from "../core/breakdown";
+import { phrase, Refusal, Text } from "../core/text";
+import { estateOf, named, type Estate } from "./assets";
 import { GRADES, obstaclesToImplant, surgeryWounds } from "./implants";
 import { livingCost } from "./lifestyle";
+import { fitting, suits } from "./mods";
 import { paying } from "./money";
+import { counted, describeAvailability, markedUp, receiving, surchargesOn, type Goods, type Ware } from "./trade-item";
 
 type Choices = NonNullable<Action["choices"]>;
 

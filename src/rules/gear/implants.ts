@@ -1,12 +1,12 @@
+import type { Action, Participant } from "../actions/action";
+import { setting, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { essenceAfter } from "../character/essence";
 import { TRACKS } from "../character/monitors";
 import { NOTHING } from "../character/nature";
-import type { Action, Participant } from "../exchange/action";
-import { setting, type Consequence } from "../exchange/consequence";
-import { keysOf } from "../lists";
-import { phrase, Refusal, type Text } from "../text";
-import type { Goods } from "./goods";
+import { phrase, Refusal, type Text } from "../core/text";
+import { keysOf } from "../util/lists";
+import type { Goods } from "./trade-item";
 
 const GRADE_RULES = {
   standard: { essence: 1, price: 1, availability: 0 },

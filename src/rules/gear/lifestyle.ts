@@ -1,12 +1,12 @@
 import * as v from "valibot";
+import { TABLE, type Action, type Kind, type Participant } from "../actions/action";
+import { partyIn } from "../actions/table-actions";
+import { counting, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { NATURES } from "../character/nature";
-import { TABLE, type Action, type Kind, type Participant } from "../exchange/action";
-import { counting, type Consequence } from "../exchange/consequence";
+import { phrase, type Text } from "../core/text";
 import { Verdict } from "../exchange/report";
-import { partyIn } from "../exchange/table";
-import { phrase, type Text } from "../text";
-import { estateOf, type Lifestyle } from "./estate";
+import { estateOf, type Lifestyle } from "./assets";
 
 /** It shares its group with the SINner quality's, which is the same tax. */
 const TAX = { id: "tax", label: phrase("SR6.Part.tax"), target: "lifestyleCost", value: 10, group: "tax" };

@@ -1,8 +1,8 @@
+import type { Action, Circumstances, Participant } from "../actions/action";
+import { counting, type Consequence } from "../changes/consequence";
 import { NATURES, NOTHING, SOLID } from "../character/nature";
-import type { Action, Circumstances, Participant } from "../exchange/action";
-import { counting, type Consequence } from "../exchange/consequence";
-import { onceKnown, phrase, Refusal, type Text } from "../text";
-import { estateOf } from "./estate";
+import { onceKnown, phrase, Refusal, type Text } from "../core/text";
+import { estateOf } from "./assets";
 
 /** What taking money from someone calls for, and why it cannot be done. */
 export function paying(payer: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { essenceAfter } from "../character/essence";
 import { isOpenTo } from "../character/test";
-import { medicineActions } from "../combat/medicine";
-import { act, holder, keys, runner, stock, substance, ware, weapon } from "../testing";
 import { dosing } from "../combat/affliction";
-import { fitting, usualMounts, weaponHousings } from "./fitting";
+import { medicineActions } from "../combat/healing/medicine";
+import { act, holder, keys, runner, stock, substance, ware, weapon } from "../testing";
 import { atGrade, clashesAmong, surgery } from "./implants";
+import { fitting, usualMounts, weaponHousings } from "./mods";
 
 const implants = (value) => ({ target: "implants", value });
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { act, holder, keys, runner, stock, ware } from "../testing";
 import { buying, searching } from "./buying";
-import { describeAvailability } from "./goods";
-import { fencing, giving } from "./parting";
-import { scanning } from "./papers";
+import { fencing, giving } from "./selling";
+import { scanning } from "./sin-check";
+import { describeAvailability } from "./trade-item";
 
 const fixer = (connection = 4) => holder({ loyalty: 2 }, { connection, police: false });
 const buy = (buyer, given, options = {}) => act(buyer, buying(ware(given), buyer.estate), options);

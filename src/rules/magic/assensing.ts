@@ -1,16 +1,16 @@
 // Reading an aura.
 
 import * as v from "valibot";
+import { partyOf, type Action, type Kind } from "../actions/action";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
 import { barePool, skillTest } from "../character/test";
-import { partyOf, type Action, type Kind } from "../exchange/action";
+import { confidential, phrase, Text } from "../core/text";
 import { measureOf } from "../exchange/report";
-import { confidential, phrase, Text } from "../text";
-import { mage, type Mage } from "./arcana";
 import { hasAstralSenses, obstaclesToSensing } from "./astral";
-import { isResonant } from "./spell";
+import { mage, type Mage } from "./magic-state";
+import { isResonant } from "./spells/spell";
 
 const MOST_HITS = 5;
 

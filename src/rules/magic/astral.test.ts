@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { traitTest } from "../character/test";
 import { act as declare, holder, keys, npc, opened, runner, weapon } from "../testing";
 import { fadingAt } from "./astral";
-import { casting } from "./casting";
 import { powerAttack } from "./power-attacks";
 import { adeptBoost, critterPower } from "./powers";
+import { casting } from "./spells/casting";
 import { all, boxes, magician, READINGS, spell, SPELLS } from "./testing";
 
 const HOUR = 3600;

@@ -1,5 +1,8 @@
 // Entering astral space and leaving it, and what is done there but for assensing.
 
+import type { Action, Circumstances, Plan } from "../actions/action";
+import { listing, refusing } from "../actions/option-choices";
+import { planTest } from "../actions/test-actions";
 import { attributeLabel } from "../character/attributes";
 import { MAGIC } from "../character/awakening";
 import type { Character } from "../character/character";
@@ -7,16 +10,13 @@ import type { Condition } from "../character/condition";
 import { BEINGS, NOTHING } from "../character/nature";
 import { levelOf } from "../character/statuses";
 import { isOpenTo, specialized, traitTest, type Test } from "../character/test";
-import { SECONDS } from "../clock";
 import type { HitFacts } from "../combat/hit";
 import { asVictim, ending, imposing } from "../combat/victim";
-import type { Action, Circumstances, Plan } from "../exchange/action";
-import { listing, refusing } from "../exchange/choosing";
-import { planTest } from "../exchange/tests";
+import { sum, type Part } from "../core/breakdown";
+import { SECONDS } from "../core/clock";
+import { confidential, phrase, type Text } from "../core/text";
 import { timeTaken } from "../exchange/verdicts";
-import { sum, type Part } from "../parts";
-import { confidential, phrase, type Text } from "../text";
-import { isAwakened, mage, type Mage } from "./arcana";
+import { isAwakened, mage, type Mage } from "./magic-state";
 
 const HOURS_PER_MAGIC = 2;
 const TRACKING_THRESHOLD = 5;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { technomancer } from "../matrix/testing";
 import { act, keys, stock } from "../testing";
-import { preparing } from "./alchemy";
-import { casting } from "./casting";
 import { detailsAsCharged } from "./drain";
-import { performing } from "./performing";
+import { preparing } from "./enchanting/alchemy";
+import { casting } from "./spells/casting";
+import { performing } from "./spells/ritual-casting";
 import { drainOf, magician, SPELLS } from "./testing";
 
 const catalogue = {

@@ -1,12 +1,12 @@
 import * as v from "valibot";
+import type { Options } from "../actions/options";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { Test } from "../character/test";
-import type { Options } from "../exchange/options";
+import { partIf, sum, type Part } from "../core/breakdown";
+import { phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
 import type { Report, Threat } from "../exchange/report";
-import { partIf, sum, type Part } from "../parts";
-import { phrase, type Text } from "../text";
 
 /** How one party meets drain. */
 export const Drain = v.object({ party: v.string(), test: Test, magic: v.number() });

@@ -1,20 +1,20 @@
 // Magic's share of the game: its kinds, and the actions that need no item.
 
-import type { Action, Kind } from "../exchange/action";
-import { alchemy, disjoin, disjoining } from "./alchemy";
+import type { Action, Kind } from "../actions/action";
 import { assense, assensing } from "./assensing";
 import { ASTRAL_ACTIONS } from "./astral";
-import { carrying, carryThrough, pressing, pressThrough } from "./barriers";
-import { boostDefense, boostedDefense, dispel, dispelling } from "./counterspelling";
-import { spellEffects } from "./effects";
-import { artifice, artificing, disenchant, disenchanting } from "./foci";
+import { alchemy, disjoin, disjoining } from "./enchanting/alchemy";
+import { artifice, artificing, disenchant, disenchanting } from "./enchanting/foci";
+import { gather, gathering, raiseLodge } from "./enchanting/reagents";
+import { escape, escaping, regenerate } from "./escape-and-regeneration";
 import { center, initiate } from "./initiation";
-import { gather, gathering, raiseLodge } from "./reagents";
-import { escape, escaping, regenerate } from "./recovery";
-import { ritualEffects } from "./performing";
-import { banish, banishing, summon, summoning } from "./spirits";
-import { command, dismiss } from "./services";
-import { drop, quicken } from "./sustaining";
+import { carrying, carryThrough, pressing, pressThrough } from "./mana-barriers";
+import { boostDefense, boostedDefense, dispel, dispelling } from "./spells/counterspelling";
+import { ritualEffects } from "./spells/ritual-casting";
+import { spellEffects } from "./spells/spell-effects";
+import { drop, quicken } from "./spells/sustaining";
+import { command, dismiss } from "./spirits/spirit-services";
+import { banish, banishing, summon, summoning } from "./spirits/summoning";
 
 export const MAGIC_KINDS: Record<string, Kind> = {
   ...{ spell: spellEffects, boostedDefense, dispelling, ritual: ritualEffects, summoning, banishing },

@@ -1,12 +1,12 @@
+import type { Action, Circumstances } from "../actions/action";
+import { chosenAmong, listing, refusing } from "../actions/option-choices";
 import { risingTo } from "../advancement/grades";
 import { isAdept } from "../character/attributes";
 import { gradeFor } from "../character/awakening";
 import { BEINGS, NOTHING } from "../character/nature";
 import { imposing } from "../combat/victim";
-import type { Action, Circumstances } from "../exchange/action";
-import { chosenAmong, listing, refusing } from "../exchange/choosing";
-import { phrase } from "../text";
-import { isAwakened, mage, type Catalogue } from "./arcana";
+import { phrase } from "../core/text";
+import { isAwakened, mage, type Catalogue } from "./magic-state";
 
 function learnable({ actor, catalogue }: Circumstances): Catalogue["metamagics"] {
   const { character, arcana } = mage(actor);

@@ -1,14 +1,14 @@
 // The powers of spirits and critters that are weapons or venoms.
 
+import type { Action } from "../actions/action";
 import type { Condition } from "../character/condition";
 import type { Test } from "../character/test";
 import { dosing } from "../combat/affliction";
 import { attackWith } from "../combat/attack";
 import type { Substance } from "../combat/substance";
 import { UNARMED, type Weapon } from "../combat/weapon";
-import type { Action } from "../exchange/action";
-import { recordOf } from "../lists";
-import { RANGES, type Range } from "../range";
+import { RANGES, type Range } from "../core/range";
+import { recordOf } from "../util/lists";
 
 /** So many times Magic, and so much more. */
 export interface Scaled {

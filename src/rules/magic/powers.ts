@@ -1,13 +1,13 @@
 // The powers of adepts, spirits and critters that are used as a spell is.
 
+import type { Action } from "../actions/action";
 import { MAGIC } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
-import type { Action } from "../exchange/action";
-import type { Text } from "../text";
-import { mage } from "./arcana";
-import { planSpell, usingSpell, type Source } from "./casting";
-import type { Spell } from "./spell";
+import type { Text } from "../core/text";
+import { mage } from "./magic-state";
+import { planSpell, usingSpell, type Source } from "./spells/casting";
+import type { Spell } from "./spells/spell";
 
 function usingPower(
   power: Spell,

@@ -1,8 +1,8 @@
 import { SKILLS } from "../character/skills";
-import { recordOf } from "../lists";
 import { npc, runner } from "../testing";
-import { BLANK_SPELL } from "./spell";
-import { shapeSpirit, spiritModifiers } from "./spirit-form";
+import { recordOf } from "../util/lists";
+import { BLANK_SPELL } from "./spells/spell";
+import { shapeSpirit, spiritModifiers } from "./spirits/spirit-stats";
 
 export const READINGS = ["summary", "book"];
 

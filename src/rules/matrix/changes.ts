@@ -1,8 +1,8 @@
 // The consequences that change what is stored of the Matrix.
 
-import type { Link } from "../character/links";
-import { setting, type Consequence } from "../exchange/consequence";
-import type { Text } from "../text";
+import { setting, type Consequence } from "../changes/consequence";
+import type { Link } from "../character/matrix-access";
+import type { Text } from "../core/text";
 
 /** Changes how the one with this UUID stands with a network. */
 export function linking(

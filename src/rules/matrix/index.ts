@@ -1,19 +1,19 @@
 // The Matrix's share of the game: its kinds, and the actions that need no item.
 
-import type { Action, Kind } from "../exchange/action";
-import { CYBERCOMBAT_DEEDS } from "./cybercombat";
-import { DEVICE_DEEDS, repair, repairing, switchOn } from "./devices";
-import { FILE_DEEDS } from "./files";
-import { launch, runIc, standDown } from "./ic";
-import { INTRUSION } from "./intrusion";
-import { kindFor } from "./outcome";
+import type { Action, Kind } from "../actions/action";
+import { CYBERCOMBAT_DEEDS } from "./actions/cybercombat";
+import { DEVICE_DEEDS, repair, repairing, switchOn } from "./actions/devices";
+import { FILE_DEEDS } from "./actions/files";
+import { launch, runIc, standDown } from "./actions/ic";
+import { INTRUSION } from "./actions/intrusion";
+import { PERCEPTION } from "./actions/perception";
+import { SETUP } from "./actions/persona-setup";
 import { endRound, matrixRound } from "./overwatch";
-import { PERCEPTION } from "./perception";
 import { actionOf } from "./plan";
-import { SETUP } from "./setup";
-import { SPRITE_ACTIONS, SPRITE_KINDS } from "./sprites";
-import { submerge } from "./submersion";
-import { thread } from "./threading";
+import { kindFor } from "./resolver";
+import { SPRITE_ACTIONS, SPRITE_KINDS } from "./resonance/sprites";
+import { submerge } from "./resonance/submersion";
+import { thread } from "./resonance/threading";
 
 export const DEEDS = [
   ...INTRUSION,

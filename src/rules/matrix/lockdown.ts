@@ -1,7 +1,7 @@
+import type { Action } from "../actions/action";
 import { NATURES, NOTHING } from "../character/nature";
 import { ending } from "../combat/victim";
-import type { Action } from "../exchange/action";
-import { phrase } from "../text";
+import { phrase } from "../core/text";
 
 /** Ends the link-lock that `sustainer` held with Lockdown. Nobody can choose it, so it is in no list of actions. */
 export function endOfLockdown(sustainer: string): Action {

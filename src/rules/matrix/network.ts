@@ -1,15 +1,15 @@
 // What someone has in the Matrix beside their persona, as the rules need to know it.
 
 import * as v from "valibot";
+import type { Participant } from "../actions/action";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
-import type { Access, Link } from "../character/links";
+import type { Access, Link } from "../character/matrix-access";
 import { TRACKS } from "../character/monitors";
 import { matrixBoxes } from "../character/persona";
-import type { Participant } from "../exchange/action";
-import type { Part } from "../parts";
-import type { Guard, IcEffect } from "./form";
-import { phrase, Refusal, type Text } from "../text";
+import type { Part } from "../core/breakdown";
+import { phrase, Refusal, type Text } from "../core/text";
+import type { Guard, IcEffect } from "./resonance/complex-form";
 
 const TOTAL_BLINDNESS = 3;
 

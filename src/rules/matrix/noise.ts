@@ -1,10 +1,10 @@
-import { REMOTENESS } from "../character/links";
-import type { Options } from "../exchange/options";
-import { isOneOf, keysOf } from "../lists";
-import { partIf, sum, type Sum } from "../parts";
-import { phrase } from "../text";
+import type { Options } from "../actions/options";
+import { REMOTENESS } from "../character/matrix-access";
+import { partIf, sum, type Sum } from "../core/breakdown";
+import { phrase } from "../core/text";
+import { isOneOf, keysOf } from "../util/lists";
 import type { Node } from "./network";
-import { linkTo } from "./sight";
+import { linkTo } from "./visibility";
 
 type Remote = Pick<Node, "uuid" | "distance">;
 

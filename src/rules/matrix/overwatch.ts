@@ -1,16 +1,16 @@
 // What a round in the Matrix does: held access is noticed, and tar wears off.
 
 import * as v from "valibot";
+import { partyOf, TABLE, type Action } from "../actions/action";
+import { causing, kindOf, together } from "../actions/action-effects";
 import { NATURES } from "../character/nature";
 import { levelOf } from "../character/statuses";
 import { ending, imposing } from "../combat/victim";
-import { partyOf, TABLE, type Action } from "../exchange/action";
-import { causing, kindOf, together } from "../exchange/fallout";
-import { addUp } from "../lists";
-import { phrase } from "../text";
-import { watching } from "./leaving";
+import { phrase } from "../core/text";
+import { addUp } from "../util/lists";
+import { watching } from "./disconnect";
 import { node, type Node } from "./network";
-import { Presence, presenceOf } from "./presence";
+import { Presence, presenceOf } from "./persona-snapshot";
 
 const EACH_ROUND = { outsider: 0, user: 1, admin: 3 };
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
-import { READINGS } from "../readings";
+import { READINGS } from "../settings/rule-variants";
 import { act as declare, actionsOf, runner, weapon } from "../testing";
-import { loading } from "./setup";
+import { loading } from "./actions/persona-setup";
 import {
   all,
   attributesOf,

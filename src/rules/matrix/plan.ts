@@ -2,30 +2,30 @@
 
 import { uniqBy } from "es-toolkit";
 import * as v from "valibot";
-import type { Access } from "../character/links";
+import { partyOf, type Action, type Circumstances, type Plan } from "../actions/action";
+import { refusing } from "../actions/option-choices";
+import { bareOpponent, describeThreshold } from "../actions/test-actions";
+import { counting, type Consequence } from "../changes/consequence";
+import type { Access } from "../character/matrix-access";
 import { ICONS, NOTHING, PERSONAS } from "../character/nature";
 import { MATRIX, matrixLabel } from "../character/persona";
 import { levelOf } from "../character/statuses";
 import { tagsOf, type Test } from "../character/test";
 import { ending, imposing } from "../combat/victim";
+import { partIf, sum, type Part } from "../core/breakdown";
+import { Modifiers, ROLL_TARGETS } from "../core/modifiers";
+import { confidential, phrase, type Text } from "../core/text";
 import { boostLabel } from "../edge/boosts";
-import { partyOf, type Action, type Circumstances, type Plan } from "../exchange/action";
-import { refusing } from "../exchange/choosing";
-import { counting, type Consequence } from "../exchange/consequence";
 import type { Target } from "../exchange/declaration";
-import { bareOpponent, describeThreshold } from "../exchange/tests";
-import { Modifiers, ROLL_TARGETS } from "../modifiers";
-import { partIf, sum, type Part } from "../parts";
-import { confidential, phrase, type Text } from "../text";
-import { iconChoices, obstaclesToAiming, settingsOf } from "./aiming";
 import { linking, marking } from "./changes";
-import type { Deed, Mark, Setting, Share } from "./deed";
-import { EDGE_TAG, isJacked, oppositionOf, personaIn } from "./guard";
+import { EDGE_TAG, isJacked, oppositionOf, personaIn } from "./defense";
+import type { Deed, Mark, Setting, Share } from "./matrix-action";
 import { hasPersona } from "./network";
 import { noiseOf } from "./noise";
 import { holdingCost, isWatched } from "./overwatch";
-import { Presence, presenceOf } from "./presence";
-import { isConcealed, rootOf } from "./sight";
+import { Presence, presenceOf } from "./persona-snapshot";
+import { iconChoices, obstaclesToAiming, settingsOf } from "./targeting";
+import { isConcealed, rootOf } from "./visibility";
 
 export const DeedFacts = v.object({
   hacker: Presence,

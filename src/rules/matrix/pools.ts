@@ -1,7 +1,7 @@
 // The pools that Matrix actions share.
 
 import { traitTest, type Test } from "../character/test";
-import type { Pools } from "./guard";
+import type { Pools } from "./defense";
 
 export const HACKING: Test = { ...traitTest(["cracking", "logic"]), specialization: "hacking" };
 export const CYBERCOMBAT: Test = { ...HACKING, specialization: "cybercombat" };

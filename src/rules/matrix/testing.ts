@@ -1,14 +1,14 @@
 // Networks for the rules' tests. What cards set on an actor or an icon is read back from its marks.
 
 import { ATTRIBUTES } from "../character/attributes";
-import { NO_LINK } from "../character/links";
+import { NO_LINK } from "../character/matrix-access";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { SKILLS } from "../character/skills";
-import { recordOf } from "../lists";
 import { holder, npc, participant, runner } from "../testing";
-import { constructModifiers, shapeConstruct } from "./construct";
+import { recordOf } from "../util/lists";
+import { constructModifiers, shapeConstruct } from "./entity-stats";
 import { whyDown } from "./network";
-import { threading } from "./threading";
+import { threading } from "./resonance/threading";
 
 /** Every one of the Matrix's settings, set one way. */
 export const all = (reading) =>

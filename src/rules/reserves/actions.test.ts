@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { RESERVES } from "../character/reserves";
 import { SKILLS } from "../character/skills";
 import { skillTest, traitTest } from "../character/test";
-import { recordOf } from "../lists";
 import { runner } from "../testing";
+import { recordOf } from "../util/lists";
 import { reserveFor } from "./score";
 import { attempt, held } from "./testing";
 

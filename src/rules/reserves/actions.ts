@@ -1,18 +1,18 @@
 // What can be done with reserves and Essence away from any attempt.
 
 import * as v from "valibot";
+import { TABLE, type Action, type Circumstances, type Kind, type Participant, type Plan } from "../actions/action";
+import type { Options } from "../actions/options";
+import { partyIn } from "../actions/table-actions";
+import { counting, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { ACTIVE, NATURES, NOTHING } from "../character/nature";
 import { DOMAINS, PROTECTING, RESERVE_OF, reserveLabel, RESERVES, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import { levelOf } from "../character/statuses";
 import { ending, imposing } from "../combat/victim";
-import { TABLE, type Action, type Circumstances, type Kind, type Participant, type Plan } from "../exchange/action";
-import { counting, type Consequence } from "../exchange/consequence";
-import type { Options } from "../exchange/options";
-import { partyIn } from "../exchange/table";
-import { addUp, isOneOf } from "../lists";
-import { phrase, Refusal, Text } from "../text";
+import { phrase, Refusal, Text } from "../core/text";
+import { addUp, isOneOf } from "../util/lists";
 import { afterPaying, obstaclesToEssence, obstaclesToSacrifice } from "./spending";
 
 type Someone = Participant & { character: Character };

@@ -1,13 +1,13 @@
+import { thresholdOf } from "../actions/table-actions";
+import { partIf, sum } from "../core/breakdown";
+import { phrase } from "../core/text";
+import { Harms, type Answers } from "../exchange/damage-tracker";
 import type { Target } from "../exchange/declaration";
-import { Harms, type Answers } from "../exchange/harms";
 import { NO_OUTCOME, type Figure, type Harm, type Outcome, type TargetOutcome } from "../exchange/report";
 import { helpPrompts, type Prompt, type Stage } from "../exchange/ruleset";
-import { thresholdOf } from "../exchange/table";
-import { partIf, sum } from "../parts";
-import { phrase } from "../text";
+import { matching, settingOf, type Setting } from "./context";
 import { isBidder, type Passive } from "./difficulty";
 import { DICE_PER_POINT } from "./score";
-import { matching, settingOf, type Setting } from "./setting";
 import { hasMisfired, LEAD, RISK_HOLDS_FROM, type AttemptStep } from "./steps";
 
 /** A check is a test that a threat calls for. A soak takes its share off damage, and is no attempt at anything. */

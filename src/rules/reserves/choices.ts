@@ -1,6 +1,6 @@
 // What can be chosen for an attempt.
 
-import type { Choices } from "../exchange/options";
+import type { Choices } from "../actions/options";
 
 export type Choice = keyof Choices;
 

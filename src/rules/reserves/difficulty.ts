@@ -1,16 +1,16 @@
 // What stands against an action where the dice rules have someone roll.
 
 import * as v from "valibot";
+import type { Phase } from "../actions/action";
 import { attributeLabel, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import { PROTECTING, RESERVE_OF, type Domain } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import type { Test } from "../character/test";
-import { opposingPool, whyUnopposed } from "../exchange/pool";
-import type { Phase } from "../exchange/action";
+import { partIf, sum, Sum, type Part } from "../core/breakdown";
+import { phrase, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
-import { partIf, sum, Sum, type Part } from "../parts";
-import { phrase, type Text } from "../text";
+import { opposingPool, whyUnopposed } from "../exchange/pool";
 import { halfOf, modifierPoints } from "./score";
 
 const NAMES = ["trivial", "simple", "easy", "standard", "hard", "arduous", "extreme", "heroic"];

@@ -1,17 +1,26 @@
 import * as v from "valibot";
+import { keeping, LASTING, type Choices } from "../actions/options";
+import { counting, type Consequence } from "../changes/consequence";
 import { reserveLabel } from "../character/reserves";
 import { reactionLabel, type Test } from "../character/test";
-import { counting, type Consequence } from "../exchange/consequence";
-import { keeping, LASTING, type Choices } from "../exchange/options";
+import { sum } from "../core/breakdown";
+import { phrase, Refusal, type Text } from "../core/text";
 import type { Figure, Injury, Outcome, Row, Verdict } from "../exchange/report";
 import type { Answer, Draft, Present, Prompt, Resolution, Stage, Step } from "../exchange/ruleset";
-import { withValues } from "../lists";
-import { sum } from "../parts";
-import { phrase, Refusal, type Text } from "../text";
+import { withValues } from "../util/lists";
 import { AttemptAnswer } from "./answer";
 import { Attempts, type Attempt, type Call } from "./attempts";
-import { hasMisfired, isBare, LEAD, ReservesStep, RISK_HOLDS_FROM } from "./steps";
-import type { AttemptStep, Decision, DecisionStep, DifficultyStep } from "./steps";
+import {
+  hasMisfired,
+  isBare,
+  LEAD,
+  ReservesStep,
+  RISK_HOLDS_FROM,
+  type AttemptStep,
+  type Decision,
+  type DecisionStep,
+  type DifficultyStep,
+} from "./steps";
 import { timeFor } from "./timing";
 
 /** What is on offer beside an attempt: a decision, or a second go at one that fell short with nothing spent. */

@@ -1,8 +1,8 @@
 import type { Ruleset } from "../exchange/ruleset";
 import { RESERVES_ACTIONS } from "./actions";
 import { CHOICES } from "./choices";
+import { complete } from "./context";
 import { scoreOf } from "./score";
-import { complete } from "./setting";
 
 /** A score against a difficulty, and the choice of what to spend on the gap. */
 export const reservesRuleset: Ruleset = {

@@ -1,11 +1,11 @@
+import type { Choices } from "../actions/options";
 import type { Character } from "../character/character";
 import { meanOf, RESERVE_OF, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import { masteryIn, masteryLabel, tagsOf, type Test } from "../character/test";
+import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
+import { phrase } from "../core/text";
 import { poolOf } from "../exchange/pool";
-import type { Choices } from "../exchange/options";
-import { partIf, sum, totalOf, type Part, type Sum } from "../parts";
-import { phrase } from "../text";
 
 export const DICE_PER_POINT = 3;
 const STRESS_PER_POINT = 3;

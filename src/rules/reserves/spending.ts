@@ -1,14 +1,14 @@
 // The ways to close a gap, and their limits.
 
+import type { Phase } from "../actions/action";
+import type { Choices } from "../actions/options";
+import type { Consequence, Count } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { reserveLabel, RESERVES, spendableEssence, type Reserve } from "../character/reserves";
-import type { Phase } from "../exchange/action";
-import type { Consequence, Count } from "../exchange/consequence";
-import type { Choices } from "../exchange/options";
+import { partIf, type Part } from "../core/breakdown";
+import { phrase, type Text } from "../core/text";
 import type { Way } from "../exchange/ruleset";
-import { addUp, recordOf } from "../lists";
-import { partIf, type Part } from "../parts";
-import { phrase, type Text } from "../text";
+import { addUp, recordOf } from "../util/lists";
 
 const TIME_BONUS = 2;
 const MOST_RESERVE = 2;

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { Choices, within } from "../actions/options";
 import { RESERVES } from "../character/reserves";
-import { Choices, within } from "../exchange/options";
-import { LIMITS } from "../limits";
-import { Sum } from "../parts";
-import { Text } from "../text";
+import { Sum } from "../core/breakdown";
+import { LIMITS } from "../core/limits";
+import { Text } from "../core/text";
 import { Passive } from "./difficulty";
 
 export const LEAD = "lead";

@@ -1,8 +1,8 @@
 // How long an extended action takes.
 
-import type { Interval } from "../exchange/options";
+import type { Interval } from "../actions/options";
+import { phrase, type Text } from "../core/text";
 import { timeTaken } from "../exchange/verdicts";
-import { phrase, type Text } from "../text";
 import type { AttemptStep } from "./steps";
 
 type Timing = Pick<AttemptStep, "time" | "doubling" | "duration" | "deadline" | "shortest">;

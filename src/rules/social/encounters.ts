@@ -1,13 +1,13 @@
 // Talking someone round.
 
+import type { Action, Circumstances, Participant, Plan } from "../actions/action";
+import { planTest, testAction } from "../actions/test-actions";
 import type { Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
 import { skillTest, SOCIAL, traitTest, type Test } from "../character/test";
-import type { Action, Circumstances, Participant, Plan } from "../exchange/action";
-import { planTest, testAction } from "../exchange/tests";
-import { estateOf } from "../gear/estate";
-import { confidential, phrase, type Text } from "../text";
+import { confidential, phrase, type Text } from "../core/text";
+import { estateOf } from "../gear/assets";
 import { highestHeat } from "./heat";
 
 const RENOWN = 10;

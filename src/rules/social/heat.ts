@@ -1,16 +1,16 @@
 // How hard a team is being hunted.
 
 import * as v from "valibot";
+import { TABLE, type Action, type Kind, type Participant } from "../actions/action";
+import { partyIn } from "../actions/table-actions";
+import { Consequence, counting, setting } from "../changes/consequence";
 import { NATURES } from "../character/nature";
-import { TABLE, type Action, type Kind, type Participant } from "../exchange/action";
-import { Consequence, counting, setting } from "../exchange/consequence";
+import { partIf, totalOf, type Part } from "../core/breakdown";
+import { phrase, Refusal, Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import { partyIn } from "../exchange/table";
-import { estateOf, type Estate } from "../gear/estate";
-import { burning } from "../gear/papers";
-import { addUp } from "../lists";
-import { partIf, totalOf, type Part } from "../parts";
-import { phrase, Refusal, Text } from "../text";
+import { estateOf, type Estate } from "../gear/assets";
+import { burning } from "../gear/sin-check";
+import { addUp } from "../util/lists";
 import { chosenReasons, reasonChoices } from "./reputation";
 
 const REASONS = {

@@ -1,16 +1,16 @@
 // Digging for information, alone or through a contact.
 
+import type { Action, Kind } from "../actions/action";
+import { check } from "../actions/table-actions";
+import { planTest } from "../actions/test-actions";
 import { BEINGS, NOTHING } from "../character/nature";
 import { barePool, skillTest } from "../character/test";
-import type { Action, Kind } from "../exchange/action";
+import { sum } from "../core/breakdown";
+import { confidential, phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
 import type { Injury, Outcome } from "../exchange/report";
-import { check } from "../exchange/table";
-import { planTest } from "../exchange/tests";
-import type { Contact } from "../gear/estate";
+import type { Contact } from "../gear/assets";
 import { amountIn, MONEY_ACTION, noted, paying } from "../gear/money";
-import { sum } from "../parts";
-import { confidential, phrase, type Text } from "../text";
 
 const LEVELS = ["nothing", "public", "street", "gossip", "insider", "insider", "secret", "rare", "rare", "rare"];
 const PRICE_A_LEVEL = 100;

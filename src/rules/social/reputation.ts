@@ -1,10 +1,10 @@
+import { TABLE, type Action } from "../actions/action";
+import type { Options } from "../actions/options";
+import { partyIn } from "../actions/table-actions";
+import { counting } from "../changes/consequence";
 import { NATURES } from "../character/nature";
-import { TABLE, type Action } from "../exchange/action";
-import { counting } from "../exchange/consequence";
-import type { Options } from "../exchange/options";
-import { partyIn } from "../exchange/table";
-import { totalOf, type Part } from "../parts";
-import { phrase, Refusal, type Text } from "../text";
+import { totalOf, type Part } from "../core/breakdown";
+import { phrase, Refusal, type Text } from "../core/text";
 
 /** Tick boxes for reasons that each count so many points. Their language keys begin with the prefix. */
 export function reasonChoices(prefix: string, reasons: Record<string, number>): { value: string; label: Text }[] {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { clockAt, secondsUntil } from "../clock";
+import { clockAt, secondsUntil } from "../core/clock";
 import { act, holder, keys, runner, ware, weapon } from "../testing";
-import { loweringHeat } from "./cooling";
+import { concealabilityOf, concealed, concealing } from "./concealment";
 import { heatEffects } from "./heat";
 import { contactActions } from "./legwork";
-import { concealabilityOf, concealed, concealing } from "./noticing";
+import { loweringHeat } from "./lower-heat";
 
 const verdicts = ({ report }) => keys(report.verdicts.map(({ label }) => label));
 const forTable = (id, targets, options = {}) => act(runner(), `table.${id}`, { targets, ...options });

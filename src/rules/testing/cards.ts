@@ -1,17 +1,17 @@
 // Drives exchanges as src/play does, with scripted dice.
 
-import { actionsUnder } from "../actions";
-import { declare } from "../exchange/declare";
-import { check, Options } from "../exchange/options";
+import { actionsUnder } from "../action-list";
+import { actionsLeft, edgeGainedIn, roundKey, takenIn } from "../actions/action-economy";
+import { declare } from "../actions/declare";
+import { check, Options } from "../actions/options";
+import { CONFIDENTIAL, Refusal } from "../core/text";
 import { figuresOf } from "../exchange/report";
-import { actionsLeft, edgeGainedIn, roundKey, takenIn } from "../exchange/round";
-import { begin } from "../game";
-import { USUAL_HOUSE_RULES } from "../house";
-import { EMPTY_CATALOGUE } from "../magic/arcana";
-import { DEFAULT_READINGS } from "../readings";
+import { EMPTY_CATALOGUE } from "../magic/magic-state";
+import { begin } from "../registry";
 import { RULESETS } from "../rulesets";
-import { CONFIDENTIAL, Refusal } from "../text";
-import { holders } from "./holder";
+import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
+import { DEFAULT_READINGS } from "../settings/rule-variants";
+import { holders } from "./fake-document";
 import { participant, runner } from "./runners";
 
 export const GM = { isGM: true, owns: () => true };

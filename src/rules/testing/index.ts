@@ -2,4 +2,4 @@
 
 export * from "./cards";
 export * from "./runners";
-export * from "./things";
+export * from "./items";

@@ -1,19 +1,19 @@
 // The people at the table.
 
+import { RESERVE_COUNTS } from "../changes/consequence";
+import { boundsFor } from "../changes/tally";
 import { ATTRIBUTES } from "../character/attributes";
-import { PRINTED } from "../character/block";
 import { derive } from "../character/character";
 import { TRACKS } from "../character/monitors";
 import { DOMAINS, RESERVES } from "../character/reserves";
 import { SKILLS } from "../character/skills";
+import { PRINTED } from "../character/stat-block";
 import { statusModifiers } from "../character/statuses";
 import { edgeRoom } from "../edge/boosts";
-import { RESERVE_COUNTS } from "../exchange/consequence";
-import { boundsFor } from "../exchange/tally";
-import { USUAL_HOUSE_RULES } from "../house";
-import { keysOf, recordOf } from "../lists";
-import { DEFAULT_READINGS } from "../readings";
-import { Holder } from "./holder";
+import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
+import { DEFAULT_READINGS } from "../settings/rule-variants";
+import { keysOf, recordOf } from "../util/lists";
+import { Holder } from "./fake-document";
 
 /**
  * A mundane human with 3 in every attribute and no skills, but for what is given: attributes and skills by name (a

@@ -1,9 +1,9 @@
 // Checks a table's books from its stored data, and from what its browsers heard. It shares only the rules' fold with the system.
 import { isDeepStrictEqual } from "node:util";
 import { unpack, unpackDeclaration } from "../../../src/rules/exchange/packing.ts";
-import { begin } from "../../../src/rules/game.ts";
-import { derivedId } from "../../../src/rules/ids.ts";
-import { addUp } from "../../../src/rules/lists.ts";
+import { begin } from "../../../src/rules/registry.ts";
+import { derivedId } from "../../../src/rules/util/ids.ts";
+import { addUp } from "../../../src/rules/util/lists.ts";
 import { PURSE } from "./world.ts";
 
 /** Each number that is audited: its tally, and where it is stored. */

@@ -1,0 +1,96 @@
+import { ItemData } from "../../data/items/common";
+import { attempt, localize } from "../../foundry/localize";
+import { pdfPages } from "../../foundry/pdf";
+import { bookKey, bookLabel, OUR_BOOKS, shelf, storeShelf, volumeOf, type Volume } from "../../foundry/pdf-bindings";
+import { template } from "../../foundry/system";
+import { phrase } from "../../rules/core/text";
+import { afterDrawing } from "../common/dom";
+import { numberField, readNumber, selectField, type Choice, type Field } from "../common/fields";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** Ours, and then each other book once, as it was first spelt. */
+function knownBooks(wanted: string): string[] {
+  // eslint-disable-next-line no-restricted-properties -- Only a GM opens this window.
+  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  const typed = items.flatMap(({ system }) => (system instanceof ItemData ? system.source.book : []));
+  const books = new Map<string, string>();
+  for (const book of [...OUR_BOOKS, ...shelf().map((volume) => volume.book), ...typed, wanted])
+    if (bookKey(book) && !books.has(bookKey(book))) books.set(bookKey(book), book.trim());
+  const others = [...books.values()].slice(OUR_BOOKS.length);
+  return [...OUR_BOOKS, ...others.sort((a, b) => a.localeCompare(b, game.i18n.lang))];
+}
+
+function pdfChoices(): Choice[] {
+  const pdfs = pdfPages().map(({ uuid, name, parent }) => ({
+    value: uuid,
+    label: localize(phrase("SR6.Books.choice", { journal: parent?.name ?? "", page: name })),
+  }));
+  return pdfs.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+}
+
+function viewOfBook(book: string, index: number, pdfs: Choice[]): { book: string; name: string; fields: Field[] } {
+  const { uuid = "", offset = 0 } = volumeOf(book) ?? {};
+  const name = localize(bookLabel(book));
+  const choices = [{ value: "", label: localize(phrase("SR6.Books.none")) }, ...pdfs];
+  if (!choices.some(({ value }) => value === uuid))
+    choices.push({ value: uuid, label: localize(phrase("SR6.Books.deleted")) });
+  const fields = [
+    selectField(`pdf${index}`, "SR6.Books.pdf", uuid, choices),
+    numberField(`offset${index}`, "SR6.Books.offset", offset, "modifier", true),
+  ];
+  const labelled = (field: Field): Field => ({
+    ...field,
+    label: localize(phrase("SR6.Books.field", { book: name, field: field.label })),
+  });
+  return { book, name, fields: fields.map(labelled) };
+}
+
+function readVolumes(form: HTMLElement): Volume[] {
+  return [...form.querySelectorAll<HTMLElement>("[data-book]")].flatMap((row) => {
+    const uuid = row.querySelector("select")?.value;
+    const offset = row.querySelector("input");
+    return uuid && offset ? { book: row.dataset.book ?? "", uuid, offset: readNumber(offset) ?? 0 } : [];
+  });
+}
+
+/** Where the GM names a PDF for each book. */
+class BooksWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "sr6-books",
+    tag: "form",
+    classes: ["sr6", "sr6-books"],
+    window: { title: "SR6.Books.title" },
+    position: { width: 560 },
+    form: {
+      handler(this: BooksWindow): Promise<void> {
+        return attempt(async () => {
+          await storeShelf(readVolumes(this.element));
+          await this.close();
+        });
+      },
+    },
+  };
+
+  static override PARTS = { body: { template: template("books") } };
+
+  /** A book that a link has asked for, which no item need cite. */
+  wanted = "";
+
+  protected override async _prepareContext(
+    options: foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean },
+  ): Promise<foundry.applications.api.HandlebarsApplicationMixin.RenderContext> {
+    const pdfs = pdfChoices();
+    const books = knownBooks(this.wanted).map((book, index) => viewOfBook(book, index, pdfs));
+    return Object.assign(await super._prepareContext(options), { books, hasPdfs: pdfs.length > 0 });
+  }
+}
+
+let booksWindow: BooksWindow | undefined;
+
+export async function showBooksWindow(wanted = ""): Promise<void> {
+  booksWindow ??= new BooksWindow();
+  booksWindow.wanted = wanted;
+  await booksWindow.render({ force: true });
+  afterDrawing(booksWindow.element);
+}

@@ -1,0 +1,55 @@
+import { attempt, localize } from "../../foundry/localize";
+import { pagerOffset } from "../../foundry/modules";
+import { pdfPages, showPdf } from "../../foundry/pdf";
+import { bookLabel, registerShelf, volumeOf } from "../../foundry/pdf-bindings";
+import { SYSTEM_ID } from "../../foundry/system";
+import { phrase, Refusal } from "../../rules/core/text";
+import type { Source } from "../../rules/util/enricher-syntax";
+
+/** Such as "Core rulebook, p. 253". It is plain text. */
+export function sourceLabel({ book, page }: Source): string {
+  const name = bookLabel(book);
+  if (page === null) return localize(name);
+  return localize(name ? phrase("SR6.Books.source", { book: name, page }) : phrase("SR6.Books.page", { page }));
+}
+
+async function askForBooks(wanted?: string): Promise<void> {
+  const { showBooksWindow } = await import("./books-window");
+  await showBooksWindow(wanted);
+}
+
+/** Opens the GM's PDF of a book at a printed page, or throws a Refusal that says why not. */
+export async function openPage({ book, page }: Source): Promise<void> {
+  if (!book.trim()) throw new Refusal(phrase("SR6.Books.noBook"));
+  const volume = volumeOf(book);
+  const pdf = pdfPages().find(({ uuid }) => uuid === volume?.uuid);
+  const data = { book: bookLabel(book) };
+  if (!volume || !pdf) {
+    if (game.user.isGM) await askForBooks(book);
+    throw new Refusal(phrase(volume ? "SR6.Books.gone" : "SR6.Books.unnamed", data));
+  }
+  if (!pdf.testUserPermission(game.user, "OBSERVER")) throw new Refusal(phrase("SR6.Books.forbidden", data));
+  if (!pdf.src) throw new Refusal(phrase("SR6.Books.noFile", data));
+  const offset = pagerOffset(pdf) ? 0 : volume.offset;
+  await showPdf(pdf, page === null ? null : Math.max(1, page + offset));
+}
+
+/** Foundry wants a class for a menu. This one only fetches the real window. */
+class BooksMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    await attempt(askForBooks);
+    return this;
+  }
+}
+
+export function registerBooks(): void {
+  registerShelf();
+  game.settings.registerMenu(SYSTEM_ID, "booksMenu", {
+    name: "SR6.Books.title",
+    label: "SR6.Books.open",
+    hint: "SR6.Books.hint",
+    icon: "fa-solid fa-file-pdf",
+    type: BooksMenu,
+    restricted: true,
+  });
+}

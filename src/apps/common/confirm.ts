@@ -1,0 +1,25 @@
+import { inFocusedWindow } from "../../foundry/compat";
+import { localize } from "../../foundry/localize";
+import { phrase, type Text } from "../../rules/core/text";
+
+/** Gives null if the window is closed with no answer. */
+export async function yesOrNo(title: Text, ...paragraphs: Text[]): Promise<boolean | null> {
+  const where: object = { renderOptions: inFocusedWindow() };
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    ...where,
+    window: { title: localize(title) },
+    content: paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(localize(text))}</p>`).join(""),
+  });
+  return typeof answer === "boolean" ? answer : null;
+}
+
+export async function confirm(title: Text, ...paragraphs: Text[]): Promise<boolean> {
+  return (await yesOrNo(title, ...paragraphs)) === true;
+}
+
+export function askWaiver(refusals: Text[]): Promise<boolean> {
+  return confirm(
+    phrase("SR6.Dialog.waive"),
+    phrase("SR6.Dialog.waiveQuestion", { reasons: refusals.map(localize).join(" ") }),
+  );
+}

@@ -1,0 +1,140 @@
+import { localize, warn } from "../../foundry/localize";
+import { outOfLimit } from "../../rules/actions/options";
+import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { isOneOf, keysOf } from "../../rules/util/lists";
+
+export interface Choice {
+  value: string;
+  label: string;
+  /** It stands for nothing, so a sheet that is not being edited leaves it out. */
+  isBlank?: boolean;
+}
+
+/** One labelled control, as the `sr6.field` partial draws it. */
+export interface Field {
+  name: string;
+  label: string;
+  value: string | number | boolean | null | undefined;
+  limit?: keyof typeof LIMITS;
+  /** Narrows the limit to what the rules would accept now, so that a refusal names that and no other. */
+  range?: Limit;
+  /** A number that may be left blank. */
+  optional?: boolean;
+  choices?: (Choice & { selected: boolean })[];
+  /** For a list of actors that is filled when it is first used. */
+  picker?: string;
+  checkbox?: boolean;
+  suggestions?: string[];
+  placeholder?: string;
+  wide?: boolean;
+  /** Shown, but not edited. */
+  locked?: boolean;
+}
+
+export interface Section {
+  /** A language key. */
+  label: string;
+  fields: Field[];
+}
+
+export function textField(name: string, label: string, value: string | undefined, more?: Partial<Field>): Field {
+  return { name, label: localize(phrase(label)), value, ...more };
+}
+
+export function numberField(
+  name: string,
+  label: string,
+  value: number | null | undefined,
+  limit: Field["limit"] = "rating",
+  optional = false,
+): Field {
+  return { name, label: localize(phrase(label)), value, limit, optional, placeholder: optional ? "–" : "" };
+}
+
+/** Only the GM can waive the ratings that an item comes in. */
+export function ratingRange({ ratings }: { ratings: Limit | undefined }): Limit | undefined {
+  return game.user.isGM ? undefined : ratings;
+}
+
+export function checkField(name: string, label: Text, value: boolean): Field {
+  return { name, label: localize(label), value, checkbox: true };
+}
+
+/** A stored value that is not among the choices, as when a module is switched off, is kept as one. */
+export function selectField(name: string, label: string, value: string | undefined, choices: Choice[]): Field {
+  const current = value ?? "";
+  const all = choices.some((choice) => choice.value === current)
+    ? choices
+    : [...choices, { value: current, label: current }];
+  return textField(name, label, current, {
+    choices: all.map((choice) => ({ ...choice, selected: choice.value === current })),
+  });
+}
+
+/** Choices whose language keys are the prefix and the value. `blank` is the key of a first choice with no value. */
+export function choicesOf(values: readonly string[], prefix: string, blank?: string): Choice[] {
+  const choices = values.filter(Boolean).map((value) => ({ value, label: localize(phrase(`${prefix}.${value}`)) }));
+  return blank ? [{ value: "", label: localize(phrase(blank)) }, ...choices] : choices;
+}
+
+/** A tick box for each value of a stored list. The item sheet reads them back by their names. */
+export function listFields(
+  list: string,
+  values: readonly string[],
+  prefix: string,
+  ticked: readonly string[],
+): Field[] {
+  return values.map((value) =>
+    checkField(`ticked.${list}.${value}`, phrase(`${prefix}.${value}`), ticked.includes(value)),
+  );
+}
+
+/** Takes a number as people type it: with a real minus sign, groups of thousands, or a decimal comma. */
+export function parseNumber(typed: string, { decimals, grouped }: Limit): number {
+  const text = typed.trim().replace(/^[−–]/, "-");
+  if ((!decimals || grouped) && /^[1-9]\d{0,2}([\s,.'’]\d{3})+$/.test(text)) return Number(text.replace(/\D/g, ""));
+  return /^[+-]?(\d+|\d*[.,]\d+)$/.test(text) ? Number(text.replace(",", ".")) : NaN;
+}
+
+/** The number in a field, or null if it may be blank and is. Throws a Refusal that names the field and the value. */
+export function readNumber({ value, dataset }: HTMLInputElement): number | null {
+  const usual = LIMITS[isOneOf(keysOf(LIMITS), dataset.limit) ? dataset.limit : "rating"];
+  const limit = dataset.max ? { ...usual, min: Number(dataset.min), max: Number(dataset.max) } : usual;
+  if (dataset.optional && /^\s*[-–]?\s*$/.test(value)) return null;
+  const number = parseNumber(value, limit);
+  if (!isWithin(limit, number)) throw new Refusal(outOfLimit(dataset.label ?? "", `"${value}"`, limit));
+  return number;
+}
+
+/** Tidies a field that has just changed. A wrong value is named and put back, and this gives false. */
+export function acceptChange(input: HTMLInputElement | null, check?: (typed: string) => unknown): boolean {
+  try {
+    check?.(input?.value ?? "");
+    if (input?.dataset.limit) input.value = String(readNumber(input) ?? "");
+    else if (input?.required && !input.value.trim())
+      throw new Refusal(phrase("SR6.Invalid.blank", { field: input.ariaLabel ?? "" }));
+    return true;
+  } catch (error) {
+    if (!input || !(error instanceof Refusal)) throw error;
+    error.reasons.forEach(warn);
+    input.value = input.defaultValue;
+    return false;
+  }
+}
+
+/** Saves a form. Foundry draws no sheet again after an update that was refused, so its number is put back here. */
+export async function saveOrPutBack(
+  input: HTMLInputElement | null,
+  document: { _source: object },
+  save: () => Promise<unknown>,
+): Promise<void> {
+  const typed = input?.value;
+  try {
+    await save();
+  } finally {
+    const stored =
+      input?.dataset.limit && input.value === typed && foundry.utils.getProperty(document._source, input.name);
+    if (input && typeof stored === "number") input.value = String(stored);
+  }
+}

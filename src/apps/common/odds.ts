@@ -1,0 +1,65 @@
+import { localize } from "../../foundry/localize";
+import { phrase } from "../../rules/core/text";
+import type { Odds, Offer } from "../../rules/exchange/ruleset";
+
+/** Never rounds a chance to a certainty. */
+export function percent(chance: number): string {
+  const certain = chance < 1e-9 || chance > 1 - 1e-9;
+  const shown = certain ? chance : Math.clamp(chance, 0.01, 0.99);
+  const bound = certain || shown === chance ? "" : chance < shown ? "<" : ">";
+  return bound + Math.abs(shown).toLocaleString(game.i18n.lang, { style: "percent" });
+}
+
+export function meanHitsOf({ meanHits }: Odds): string {
+  return meanHits.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+/** One line that says where the odds would stand. `theirs` is for a boost that changes the opponent's dice. */
+export function describeOdds(odds: Odds | null, theirs = false): string {
+  if (!odds) return "";
+  return [
+    ...(odds.success === null ? [] : [phrase("SR6.Odds.success", { chance: percent(odds.success) })]),
+    phrase(theirs ? "SR6.Odds.theirMean" : "SR6.Odds.mean", { hits: meanHitsOf(odds) }),
+    ...(odds.glitch >= 0.01 && !theirs ? [phrase("SR6.Odds.glitch", { chance: percent(odds.glitch) })] : []),
+  ]
+    .map(localize)
+    .join(" · ");
+}
+
+export interface OfferView {
+  boost: string;
+  label: string;
+  cost: number;
+  odds: string;
+  refusal: string;
+  /** What an Edge action does. */
+  hint: string;
+}
+
+export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer, theirs = false): OfferView {
+  return {
+    boost,
+    label: localize(label),
+    cost,
+    odds: describeOdds(odds, theirs),
+    hint: game.i18n.has(`SR6.BoostHint.${boost}`) ? localize(phrase(`SR6.BoostHint.${boost}`)) : "",
+    refusal: refusals.map(localize).join(" "),
+  };
+}
+
+const MOST_BARS = 12;
+
+/** The chance of each likely number of hits, as bars. */
+export function barsOf({ hits }: Odds): { hits: number; chance: string; height: number }[] {
+  const highest = Math.max(...hits);
+  const likely = hits.map((chance, count) => ({ count, chance })).filter(({ chance }) => chance > 0.001);
+  return likely
+    .toSorted((a, b) => b.chance - a.chance)
+    .slice(0, MOST_BARS)
+    .sort((a, b) => a.count - b.count)
+    .map(({ count, chance }) => ({
+      hits: count,
+      chance: percent(chance),
+      height: Math.round((100 * chance) / highest),
+    }));
+}

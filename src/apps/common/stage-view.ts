@@ -1,0 +1,67 @@
+// Who is on stage, as the GM's screen, sheets and cards show it.
+
+import { selectedTokens, tokenOf } from "../../foundry/map";
+import { copiesOf } from "../../play/actions/participants";
+import { appearanceOf, knownActors } from "../../play/secrets/knowledge";
+import { players, whyOnStage } from "../../play/secrets/on-stage";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
+
+type Actor = Actor.Implementation;
+
+interface StageFacts {
+  label: Text;
+  isOn: boolean;
+  mayReveal: boolean;
+  mayWithdraw: boolean;
+}
+
+export function namesOf(users: User.Implementation[]): string {
+  return game.i18n.getListFormatter().format(users.map(({ name }) => name));
+}
+
+/** The players who know an actor, with the first reason. */
+export function stageFacts(actor: Actor): StageFacts {
+  const all = players();
+  const reasons = (all.length > 0 ? all : [null]).map((player) => whyOnStage(actor, player));
+  const [reason, mayReveal] = [reasons.find(Boolean), reasons.includes(undefined)];
+  const why = phrase(reason ? `SR6.Stage.reason.${reason}` : "SR6.Stage.off");
+  const names = namesOf(all.filter((_player, index) => reasons[index]));
+  return {
+    label: reason && mayReveal ? phrase("SR6.Stage.forSome", { why, names }) : why,
+    isOn: !!reason,
+    mayReveal,
+    mayWithdraw: reasons.some((one) => one === "token" || one === "tracker" || one === "revealed"),
+  };
+}
+
+/** As with its rolls, an actor's sheet stands for its unlinked tokens on the map. */
+function peopleBehind(actor: Actor): Actor[] {
+  const copies = tokenOf(actor) ? [] : copiesOf(actor).flatMap((token) => token.actor ?? []);
+  return copies.length > 0 ? copies : [actor];
+}
+
+/** The mark at the top of a sheet. */
+export function stageMark(actor: Actor): StageFacts {
+  const all = peopleBehind(actor).map(stageFacts);
+  const some = (fact: keyof StageFacts): boolean => all.some((facts) => facts[fact]);
+  const count = all.filter(({ isOn }) => isOn).length;
+  const label = (all.length === 1 && all[0]?.label) || phrase("SR6.Stage.tokens", { count, all: all.length });
+  return { label, isOn: count > 0, mayReveal: some("mayReveal"), mayWithdraw: some("mayWithdraw") };
+}
+
+/** Does what a sheet's mark offers. Of several tokens, it is for the selected ones. */
+export async function changeStage(actor: Actor, change: (one: Actor) => Promise<void>): Promise<void> {
+  const all = peopleBehind(actor);
+  const meant = all.length > 1 ? all.filter(({ token }) => token && selectedTokens().includes(token)) : all;
+  if (meant.length === 0) throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
+  for (const one of meant) await change(one);
+}
+
+/** The players' own are left out, and so is an actor whose unlinked token stands for it. */
+export function viewOfStage(): object[] {
+  const all = knownActors().filter(({ hasPlayerOwner, type }) => !hasPlayerOwner || type === "npc");
+  const rows = all
+    .filter((actor) => stageFacts(actor).mayWithdraw || !all.some(({ token }) => token?.baseActor === actor))
+    .map((actor) => ({ ...appearanceOf(actor), ...stageFacts(actor) }));
+  return rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}

@@ -1,0 +1,52 @@
+import { localize, signed } from "../../foundry/localize";
+import { template } from "../../foundry/system";
+import type { Sum } from "../../rules/core/breakdown";
+import type { Text } from "../../rules/core/text";
+
+/**
+ * The templates of play are in the bundle, which saves some forty requests. Those left out here come with
+ * `apps/sheets/actor/panels.ts` and `apps/sheets/item/item-form.ts`. Those of the lazy windows are fetched.
+ */
+const BUNDLED = import.meta.glob<string>(
+  [
+    "/templates/{character,dialog,parts}/*.hbs",
+    "/templates/{card,tracker,item/card}.hbs",
+    "!/templates/character/{block,construct,vehicle}.hbs",
+    "!/templates/parts/{advancement,fleet,grid,magic,matrix,reserves,ride,section,servants,sustained}.hbs",
+  ],
+  { query: "?raw", import: "default", eager: true },
+);
+
+const compiled = new Map<string, Handlebars.TemplateDelegate>();
+
+/** Draws one of the bundled templates. */
+export function draw(name: string, view: object): string {
+  const delegate = compiled.get(name);
+  if (!delegate) throw new Error(`The template "${name}" is not in the bundle.`);
+  return delegate(view);
+}
+
+/** Foundry keeps a template as a partial under its path, and fetches only those that it lacks. */
+export function registerTemplates(sources = BUNDLED): void {
+  for (const [file, source] of Object.entries(sources)) {
+    const name = file.slice("/templates/".length, -".hbs".length);
+    const delegate = Handlebars.compile(source, { preventIndent: true });
+    compiled.set(name, delegate);
+    Handlebars.registerPartial(template(name), delegate);
+    if (name.startsWith("parts/")) Handlebars.registerPartial(name.replace("parts/", "sr6."), delegate);
+  }
+}
+
+/** Each gives a plain string, which Handlebars escapes. */
+export function registerHelpers(): void {
+  Handlebars.registerHelper({
+    sr6Text: (text: Text) => localize(text),
+    sr6Signed: signed,
+    /** The longest run of letters that a field cannot wrap: a word of its label, or one of its choices. */
+    sr6Letters: (label: string, choices: { label: string }[] = []) =>
+      String(Math.max(...[...label.split(" "), ...choices.map((choice) => choice.label)].map(({ length }) => length))),
+    /** The markup of a breakdown, for a tooltip attribute. */
+    sr6Tooltip: ({ parts, total, title }: Sum & { title?: Text }) =>
+      draw("parts/breakdown", { parts, total, title }).replace(/\n\s*/g, ""),
+  });
+}

@@ -1,0 +1,206 @@
+// The steps on which points are spent.
+
+import { localize } from "../../foundry/localize";
+import { currentHouseRules } from "../../foundry/settings";
+import { attributePrice, skillPrice } from "../../rules/advancement/costs";
+import { attributeLabel, ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../../rules/character/attributes";
+import { traditions } from "../../rules/character/awakening";
+import { metatypes, USUAL_MAXIMUM } from "../../rules/character/metatypes";
+import { MATRIX_ATTRIBUTES, matrixLabel } from "../../rules/character/persona";
+import {
+  MAGIC_SKILLS,
+  mostSpecializations,
+  SKILL_RULES,
+  skillLabel,
+  SKILLS,
+  type Skill,
+} from "../../rules/character/skills";
+import { isOpenTo, skillTest } from "../../rules/character/test";
+import { phrase, type Text } from "../../rules/core/text";
+import { karmaSpent, nuyenForKarma } from "../../rules/creation/budgets";
+import { ratingOf, startOf, trainingOf } from "../../rules/creation/draft";
+import {
+  COLUMNS,
+  giftAt,
+  isOpenAt,
+  PRIORITIES,
+  PRIORITY_TABLE,
+  type Column,
+  type Priority,
+} from "../../rules/creation/priorities";
+import { attributeCeiling, skillCeiling, takesAdjustment } from "../../rules/creation/validation";
+import { checkField, choicesOf, selectField, textField, type Field } from "../common/fields";
+import { specializationName, suggestionsFor } from "../sheets/actor/specializations";
+import { faultsAt, named, stepper, type Page } from "./controls";
+import { poolFor } from "./summary";
+
+/** In a list of specializations: one that the player is to type. */
+export const OTHER = "*";
+
+function offer(priority: Priority, column: Column): { figure: Text; note?: string } {
+  const count = PRIORITY_TABLE[priority][column];
+  if (column === "magic" && count === 0) return { figure: phrase("SR6.Talent.mundane") };
+  const open = Object.entries(metatypes).filter(([id]) => isOpenAt(id, priority));
+  const names = open.map(([, { label }]) => localize(phrase(label))).join(", ");
+  const notes = {
+    metatype: open.length < Object.keys(metatypes).length ? names : localize(phrase("SR6.Builder.anyMetatype")),
+    magic: localize(phrase("SR6.Builder.aspected", { rating: giftAt(priority, "aspected") })),
+  };
+  const note = column === "metatype" || column === "magic" ? notes[column] : undefined;
+  return { figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note };
+}
+
+export function viewOfPriorities({ folder: { plan } }: Page): object {
+  return {
+    columns: COLUMNS.map((column) => `SR6.Builder.Column.${column}`),
+    priorities: PRIORITIES.map((priority) => ({
+      priority,
+      cells: COLUMNS.map((column) => ({
+        ...{ column, priority, isChosen: plan.priorities[column] === priority, ...offer(priority, column) },
+        label: phrase("SR6.Builder.priorityOf", { column: phrase(`SR6.Builder.Column.${column}`), priority }),
+      })),
+    })),
+  };
+}
+
+export function viewOfMetatypes({ folder: { plan } }: Page): object {
+  return {
+    metatypes: Object.entries(metatypes).map(([id, { label, maximums, traits }]) => ({
+      ...{ id, label, isChosen: id === plan.metatype, isClosed: !isOpenAt(id, plan.priorities.metatype) },
+      maximums: ATTRIBUTES.filter((one) => (maximums[one] ?? USUAL_MAXIMUM) !== USUAL_MAXIMUM)
+        .map((one) => `${localize(attributeLabel(one))} ${maximums[one] ?? ""}`)
+        .join(", "),
+      traits: traits.map((trait) => localize(phrase(trait.label))).join(", "),
+    })),
+    priority: plan.priorities.metatype,
+  };
+}
+
+function attributeRow(page: Page, id: Attribute): object {
+  const { model } = page;
+  const { draft, character } = model;
+  const [name, share, rating] = [attributeLabel(id), draft.attributes[id], ratingOf(draft, id)];
+  const of = (kind: keyof typeof share, budget: string): object =>
+    stepper(`plan.attributes.${id}.${kind}`, named(name, `SR6.Builder.Budget.${budget}`), share[kind]);
+  const { value } = character.attributes[id];
+  return {
+    ...{ name, rating, augmented: value !== rating && String(value), maximum: attributeCeiling(model, id) },
+    points: (share.points > 0 || !["edge", "magic", "resonance"].includes(id)) && of("points", "attributes"),
+    adjustment: (share.adjustment > 0 || takesAdjustment(draft, id)) && of("adjustment", "adjustment"),
+    karma: of("karma", "karma"),
+    paid: attributePrice(startOf(draft, id), rating).karma,
+    next: attributePrice(rating, rating + 1).karma,
+    faults: faultsAt(page, id, "attributes"),
+  };
+}
+
+export function viewOfAttributes(page: Page): object {
+  return {
+    attributes: ATTRIBUTES.filter((id) => hasAttribute(page.folder.plan.talent, id)).map((id) =>
+      attributeRow(page, id),
+    ),
+  };
+}
+
+function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
+  const known = SKILL_RULES[id].specializations;
+  const choices = [
+    { value: "", label: localize(phrase("SR6.None")) },
+    ...known.map((value) => ({ value, label: specializationName(value) })),
+    { value: OTHER, label: localize(phrase("SR6.Builder.typed")) },
+  ];
+  const label = localize(named(skillLabel(id), "SR6.Dialog.specialization"));
+  const hasRoom = chosen.length < mostSpecializations(currentHouseRules()) || id === "exoticWeapons";
+  return [...chosen, ...(hasRoom ? [undefined] : [])].map((field, index) => {
+    const name = `specialization.${id}.${index}`;
+    const isTyped = field !== undefined && !known.includes(field);
+    const key = "SR6.Dialog.specialization";
+    return {
+      ...(isTyped
+        ? textField(name, key, specializationName(field), { suggestions: suggestionsFor(id) })
+        : selectField(name, key, field, choices)),
+      label,
+    };
+  });
+}
+
+function skillRow(page: Page, id: Skill): object {
+  const { model } = page;
+  const [name, share, { rank }] = [skillLabel(id), model.draft.skills[id], trainingOf(model.draft, id)];
+  const path = `plan.skills.${id}`;
+  const isSpecialized = share.specializations.length > 0;
+  return {
+    ...{ name, rating: rank, maximum: skillCeiling(model, id), pool: poolFor(model, skillTest(id)) },
+    points: stepper(`${path}.points`, named(name, "SR6.Builder.Budget.skills"), share.points),
+    karma: stepper(`${path}.karma`, named(name, "SR6.Builder.Budget.karma"), share.karma),
+    paid: skillPrice(share.points, rank).karma,
+    next: skillPrice(rank, rank + 1).karma,
+    fields: rank > 0 || isSpecialized ? specializationFields(id, share.specializations) : [],
+    byKarma:
+      isSpecialized &&
+      checkField(`${path}.specializedByKarma`, phrase("SR6.Builder.byKarma"), share.specializedByKarma),
+    faults: faultsAt(page, id, "skills"),
+  };
+}
+
+export function viewOfSkills(page: Page): object {
+  const { draft, character } = page.model;
+  const isShown = (id: Skill): boolean =>
+    isOpenTo(character, id) || trainingOf(draft, id).rank + draft.skills[id].specializations.length > 0;
+  const byName = (a: Skill, b: Skill): number =>
+    localize(skillLabel(a)).localeCompare(localize(skillLabel(b)), game.i18n.lang);
+  return {
+    skills: SKILLS.filter(isShown)
+      .sort(byName)
+      .map((id) => skillRow(page, id)),
+  };
+}
+
+export function viewOfTalent(page: Page): object {
+  const { talent, aspect, tradition, powerPoints, persona, priorities } = page.folder.plan;
+  const gift = ATTRIBUTES.find((id) => hasAttribute(talent, id) && !hasAttribute("mundane", id));
+  const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  return {
+    talents: TALENTS.map((id) => ({
+      id,
+      isChosen: id === talent,
+      isClosed: id !== "mundane" && !giftAt(priorities.magic, id),
+    })),
+    talentFaults: faultsAt(page, "talent"),
+    fields: [
+      ...(talent === "aspected"
+        ? [selectField("plan.aspect", "SR6.Sheet.aspect", aspect, choicesOf(MAGIC_SKILLS, "SR6.Skill"))]
+        : []),
+      ...(gift === "magic" && talent !== "adept"
+        ? [selectField("plan.tradition", "SR6.Magic.tradition", tradition, known)]
+        : []),
+    ],
+    shares: [
+      ...(talent === "mysticAdept"
+        ? [
+            {
+              label: phrase("SR6.Builder.share"),
+              ...stepper("plan.powerPoints", phrase("SR6.Magic.powerPoints"), powerPoints),
+            },
+          ]
+        : []),
+      ...(talent === "technomancer" ? MATRIX_ATTRIBUTES : []).map((id) => {
+        const label = named(matrixLabel(id), "SR6.Persona.bonus");
+        return { label, ...stepper(`plan.persona.${id}`, label, persona[id]) };
+      }),
+    ],
+    attributes: gift ? [attributeRow(page, gift)] : [],
+  };
+}
+
+export function viewOfKarma(page: Page): object {
+  const { model } = page;
+  const rate = nuyenForKarma(model);
+  return {
+    ...viewOfAttributes(page),
+    ...viewOfSkills(page),
+    cash: stepper("plan.cash", phrase("SR6.Builder.Spent.nuyen"), model.draft.cash),
+    cashLine: phrase("SR6.Builder.cash", { rate, nuyen: rate * model.draft.cash }),
+    spent: karmaSpent(model),
+  };
+}

@@ -1,0 +1,102 @@
+// The ways to start a roll: a click on a sheet, the hotbar, and the chat command.
+
+import { ItemData } from "../../data/items/common";
+import { registerChatCommand } from "../../foundry/compat";
+import { actorAt, documentAt } from "../../foundry/documents";
+import { attempt, localize } from "../../foundry/localize";
+import { findAction } from "../../play/actions/find-action";
+import { characterOf, standInFor } from "../../play/actions/participants";
+import { act } from "../../play/actions/perform";
+import type { Setup } from "../../play/actions/roll-form";
+import { check, Options } from "../../rules/actions/options";
+import { LIMITS } from "../../rules/core/limits";
+import { phrase, Refusal } from "../../rules/core/text";
+import { art } from "../../rules/util/art";
+import { parseNumber } from "../common/fields";
+
+/** What is dragged when a roll is. */
+export interface RollDrag {
+  type: "SR6Roll";
+  uuid: string;
+  action: string;
+}
+
+/** Rolls through the dialog, or `quickly` without it. With nothing to choose there is none, and what must be confirmed always has it. */
+export async function rollAction(
+  actor: Actor.Implementation,
+  id: string,
+  quickly: boolean,
+  given: Partial<Setup> = {},
+): Promise<void> {
+  await attempt(async () => {
+    const { test, cost, terms, choices, aimed, warning } = findAction(actor, id);
+    // The actor behind several unlinked tokens can be fitted out, but only one of those can do anything at the table.
+    if ((test ?? cost ?? aimed) && !standInFor(actor))
+      throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
+    const isOpen = (term: keyof Options): boolean =>
+      given.options?.[term] === undefined && (choices?.[term]?.length ?? 2) > 1;
+    const hasChoice = test !== null || (aimed === true && !given.targets) || terms.some(isOpen);
+    return act(actor, id, given, (hasChoice && !quickly) || warning !== undefined);
+  });
+}
+
+/** What a hotbar macro calls. It behaves as a click on the sheet does. */
+export async function rollFromMacro(uuid: string, id: string): Promise<void> {
+  await attempt(() => {
+    const actor = actorAt(uuid);
+    if (!actor) throw new Refusal(phrase("SR6.Invalid.gone"));
+    return rollAction(
+      actor,
+      id,
+      ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key)),
+    );
+  });
+}
+
+/** The roll that some drag data stands for: a roll itself, or an actor's item that has one. */
+export function draggedRoll(data: unknown): { actor: Actor.Implementation; id: string } | null {
+  const { type, uuid, action }: Partial<Record<keyof RollDrag, unknown>> = typeof data === "object" && data ? data : {};
+  const dragged = typeof uuid === "string" ? documentAt(uuid) : null;
+  if (dragged?.documentName === "Actor")
+    return type === "SR6Roll" && typeof action === "string" ? { actor: dragged, id: action } : null;
+  const id =
+    dragged?.documentName === "Item" && dragged.system instanceof ItemData
+      ? dragged.system.actions()[0]?.id
+      : undefined;
+  return dragged?.documentName === "Item" && dragged.actor && id ? { actor: dragged.actor, id } : null;
+}
+
+async function assignMacro(actor: Actor.Implementation, id: string, slot: number): Promise<void> {
+  const { label, img = art("rolling-dices") } = findAction(actor, id);
+  const command = `game.system.api.roll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(id)});`;
+  const name = localize(phrase("SR6.Sheet.named", { name: actor.name, what: label }));
+  const macro =
+    game.macros.find((own) => own.command === command && own.isAuthor) ??
+    (await Macro.implementation.create({ name, type: "script", img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** `/sr6 8`, `/sr6 8 3` with a threshold, `/sr6 8 vs 6`, and any of them with `wild`. */
+async function rollCommand(words: string): Promise<void> {
+  const match = /^(\S+?)(?:d6?)?(?:\s+(vs\.?\s*)?(?!wild)(\S+))?(\s+wild)?$/i.exec(words.trim());
+  if (!match) throw new Refusal(phrase("SR6.Invalid.command", { words }));
+  const [, pool = "", opposed, goal, wild] = match;
+  const number = (typed: string): number | string =>
+    Number.isNaN(parseNumber(typed, LIMITS.amount)) ? typed : parseNumber(typed, LIMITS.amount);
+  const options = check(Options, {
+    pool: number(pool),
+    ...(goal && { [opposed ? "against" : "threshold"]: number(goal) }),
+    ...(wild && { wild: "add" }),
+  });
+  const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
+  await act(speaker?.isOwner && characterOf(speaker) ? speaker : null, "test.pool", { options }, false);
+}
+
+export function registerRolling(): void {
+  registerChatCommand("sr6", (words) => void attempt(() => rollCommand(words)));
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const roll = draggedRoll(data);
+    if (roll) void attempt(() => assignMacro(roll.actor, roll.id, slot));
+    return !roll;
+  });
+}

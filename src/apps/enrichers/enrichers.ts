@@ -1,0 +1,100 @@
+// `@Test[…]` and `@Page[…]` in any rich text.
+
+import { attempt, localize } from "../../foundry/localize";
+import { SYSTEM_ID } from "../../foundry/system";
+import { Refusal } from "../../rules/core/text";
+import { parsePageLink, parseTestLink, testLinkLabel } from "../../rules/util/enricher-syntax";
+import { openPage, sourceLabel } from "../books/books";
+import { isRepeat, nearest } from "../common/dom";
+
+type Kind = "test" | "page";
+
+const LINK = "[data-sr6-link]";
+
+/** Its words, which for a test become ids that any language reads, and its label. Throws a Refusal. */
+function read(kind: Kind, words: string): { words: string; name: string } {
+  if (kind === "page") return { words, name: sourceLabel(parsePageLink(words)) };
+  const link = parseTestLink(words, localize);
+  return { words: [link.test, link.threshold].join(" "), name: localize(testLinkLabel(link)) };
+}
+
+function draw(kind: Kind, words: string, text: string, tooltip: string, isBroken = false): string {
+  const { escapeHTML } = foundry.utils;
+  // Not a <button>, which a sheet disables for a user who may only read it.
+  return `<a class="sr6-link" role="button" tabindex="0" data-keyboard-focus="true"
+    data-sr6-link="${kind}" data-words="${escapeHTML(words)}"
+    ${tooltip && `data-tooltip-text="${escapeHTML(tooltip)}"`}
+    ${isBroken ? 'aria-disabled="true"' : ""}>${escapeHTML(text)}</a>`;
+}
+
+/** The markup of `@Page[words]{label}`, or of `@Test`. It also works as it is in a chat card, which nothing enriches. */
+export function linkHTML(kind: Kind, words: string, label = ""): string {
+  try {
+    const link = read(kind, words);
+    return draw(kind, link.words, label || link.name, label && link.name);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return draw(kind, words, label || words.trim() || "?", error.reasons.map(localize).join(" "), true);
+  }
+}
+
+function enrich([, kind, words = "", label]: RegExpMatchArray): HTMLElement | null {
+  const html = linkHTML(kind?.toLowerCase() === "page" ? "page" : "test", words, label?.trim());
+  return new DOMParser().parseFromString(html, "text/html").querySelector("a");
+}
+
+/** Stored markup can hold anything, so the words are read again. A broken link says why it is. */
+function follow(event: MouseEvent | KeyboardEvent, { dataset: { sr6Link, words = "" } }: HTMLElement): void {
+  void attempt(async () => {
+    if (sr6Link === "page") await openPage(parsePageLink(words));
+    else await (await import("./follow-link")).followLink(parseTestLink(words, localize), event.shiftKey);
+  });
+}
+
+/** The link that an event is for. Nothing around it hears of that event, least of all Foundry's shortcuts. */
+function claim(event: Event): HTMLElement | null {
+  const link = nearest(event, LINK);
+  if (link) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  return link;
+}
+
+function onClick(event: MouseEvent): void {
+  const link = claim(event);
+  if (link && !isRepeat(event)) follow(event, link);
+}
+
+function onKey(event: KeyboardEvent): void {
+  const link = ["Enter", " "].includes(event.key) && claim(event);
+  if (link && !event.repeat) follow(event, link);
+}
+
+/** Foundry shows a tooltip only on hover. */
+function onFocus(event: FocusEvent): void {
+  const link = nearest(event, `${LINK}[data-tooltip-text]`);
+  if (link && event.type === "focusout") game.tooltip.deactivate();
+  else if (link?.matches(":focus-visible")) game.tooltip.activate(link);
+}
+
+/** Foundry calls this again whenever the element moves. The same function is added only once. */
+function listen(root: HTMLElement): void {
+  root.addEventListener("click", onClick);
+  root.addEventListener("keydown", onKey);
+  root.addEventListener("focusin", onFocus);
+  root.addEventListener("focusout", onFocus);
+}
+
+export function registerLinks(): void {
+  // `onRender` needs the id, which v13's types leave out.
+  const enricher = {
+    id: `${SYSTEM_ID}-link`,
+    pattern: /@(Test|Page)\[([^[\]]*)](?:{([^{}]*)})?/gi,
+    enricher: enrich,
+    onRender: listen,
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+  // For the links that a card draws itself.
+  Hooks.on("renderChatMessageHTML", (_message, element) => listen(element));
+}

@@ -1,0 +1,20 @@
+import { selectedTokens } from "../../foundry/map";
+import { party } from "../../play/actions/participants";
+import { act } from "../../play/actions/perform";
+import { phrase, Refusal } from "../../rules/core/text";
+import type { TestLink } from "../../rules/util/enricher-syntax";
+
+/**
+ * A player rolls a link's test, through the dialog or `quickly` without it. A GM asks the selected tokens for it, or
+ * with none selected the party.
+ */
+export async function followLink({ test: named, threshold }: TestLink, quickly: boolean): Promise<void> {
+  const test = named.includes(".") ? named : `test.${named}`;
+  const selected = selectedTokens();
+  const targets = selected.length > 0 ? selected : party();
+  const actor = selected[0]?.actor ?? game.user.character;
+  if (game.user.isGM && targets.length > 0)
+    await act(null, "table.request", { targets, options: { test, threshold } }, false);
+  else if (actor) await act(actor, test, { options: { threshold } }, !quickly);
+  else throw new Refusal(phrase("SR6.Link.nobody"));
+}

@@ -1,0 +1,24 @@
+// The question before an import changes an actor who has been played.
+
+import { phrase, type Text } from "../../rules/core/text";
+import { confirm } from "../common/confirm";
+import { overwriteOf, type Overwrite, type Parcel } from "./input";
+
+export function strangerWarning({ actor, name }: Overwrite): Text {
+  return phrase("SR6.Import.stranger", { name, own: actor.name });
+}
+
+/** It asks only if something would change. */
+export async function mayOverwrite(parcels: readonly Parcel[]): Promise<boolean> {
+  const overwrites = parcels
+    .flatMap((parcel) => parcel.places.flatMap((_, index) => overwriteOf(parcel, index) ?? []))
+    .filter(({ merger }) => merger.changesAnything);
+  if (overwrites.length === 0) return true;
+  const names = overwrites.flatMap(({ actor, merger }) => (merger.isStranger ? [] : actor.name));
+  return confirm(
+    phrase("SR6.Import.title"),
+    ...overwrites.filter(({ merger }) => merger.isStranger).map(strangerWarning),
+    ...(names.length > 0 ? [phrase("SR6.Import.overwrite", { names: names.join(", ") })] : []),
+    phrase("SR6.Import.anyway"),
+  );
+}

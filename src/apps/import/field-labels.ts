@@ -1,0 +1,61 @@
+// What a stored figure and its value are called in the list of an import's changes.
+
+import { figure, localize } from "../../foundry/localize";
+import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
+import { metatypes } from "../../rules/character/metatypes";
+import { skillLabel, SKILLS, specializationLabel } from "../../rules/character/skills";
+import { phrase, type Text } from "../../rules/core/text";
+import { isOneOf } from "../../rules/util/lists";
+import { statisticLabel, STATISTICS } from "../../rules/vehicles/vehicle";
+
+const LABELS: Partial<Record<string, string>> = {
+  ...{ name: "SR6.Sheet.name", metatype: "SR6.Sheet.metatype", talent: "SR6.Sheet.talent", aspect: "SR6.Sheet.aspect" },
+  ...{ nuyen: "SR6.Sheet.nuyen", karma: "SR6.Sheet.karma", karmaSpent: "SR6.Import.Figure.karmaSpent" },
+  ...{ heat: "SR6.Sheet.heat", reputation: "SR6.Sheet.reputation", "tradition.id": "SR6.Magic.tradition" },
+  ...{ initiation: "SR6.Import.Figure.initiation", submersion: "SR6.Import.Figure.submersion" },
+  ...{ powerPoints: "SR6.Magic.powerPoints", professionalRating: "SR6.Sheet.professionalRating" },
+  ...{ force: "SR6.Dialog.force", rating: "SR6.Item.rating", level: "SR6.Item.level", grade: "SR6.Dialog.grade" },
+  ...{ quantity: "SR6.Item.quantity", price: "SR6.Item.price", availability: "SR6.Item.availability" },
+  ...{ connection: "SR6.Item.connection", loyalty: "SR6.Item.loyalty", role: "SR6.Item.role" },
+  ...{ essence: "SR6.Target.essence", defenseRating: "SR6.Target.defenseRating", "damage.value": "SR6.Target.damage" },
+  ...{ equipped: "SR6.Item.equipped", active: "SR6.Item.active", "ammo.value": "SR6.Item.loaded" },
+  ...{ capacity: "SR6.Item.capacity", host: "SR6.Builder.host" },
+};
+
+/** The keys of the words that a figure can be. */
+const WORDS: Partial<Record<string, string>> = {
+  ...{ talent: "SR6.Talent", aspect: "SR6.Skill", "tradition.id": "SR6.Tradition" },
+  ...{ level: "SR6.Level", grade: "SR6.Grade" },
+};
+
+const FIELDS: Partial<Record<string, string>> = {
+  specializations: "SR6.Advance.specialization",
+  expertise: "SR6.Advance.expertise",
+};
+
+/** Undefined for the figures that are told of together, as other details. */
+export function labelOf(path: string): Text | undefined {
+  const [group, id = "", field = ""] = path.split(".");
+  if (group === "attributes" && isOneOf(ATTRIBUTES, id)) return attributeLabel(id);
+  if (group === "attackRatings") return phrase("SR6.Sheet.ratingAt", { range: phrase(`SR6.Range.${id}`) });
+  if (group === "skills" && isOneOf(SKILLS, id)) {
+    const what = FIELDS[field];
+    return what ? phrase("SR6.Sheet.named", { name: skillLabel(id), what: phrase(what) }) : skillLabel(id);
+  }
+  const key = LABELS[path];
+  return isOneOf(STATISTICS, path) ? statisticLabel(path) : key === undefined ? undefined : phrase(key);
+}
+
+function wordFor(path: string, value: string): Text {
+  if (path.startsWith("skills.")) return specializationLabel(value);
+  if (path === "metatype") return metatypes[value] ? phrase(metatypes[value].label) : value;
+  const key = `${WORDS[path] ?? ""}.${value}`;
+  return path in WORDS && game.i18n.has(key) ? phrase(key) : value;
+}
+
+export function worded(path: string, value: unknown): string {
+  if (typeof value === "number") return figure(value);
+  if (typeof value === "boolean") return localize(phrase(value ? "SR6.Sheet.on" : "SR6.Sheet.off"));
+  if (Array.isArray(value) && value.length > 0) return value.map((one) => worded(path, one)).join(", ");
+  return typeof value === "string" && value ? localize(wordFor(path, value)) : "–";
+}

@@ -1,0 +1,80 @@
+// One file or paste, as it waits in the import window.
+
+import type { Conversion } from "../../import/convert";
+import { refuseLarge } from "../../import/limits";
+import type { Merger } from "../../import/merge/actor";
+import { textOf } from "../../import/parse/bytes";
+import { ownPlacesFor, placesFor } from "../../play/import/import-targets";
+import { convertHere } from "../../play/import/library";
+import { isBlank, mergerFor } from "../../play/import/reimport-with-vehicles";
+import type { Delivery } from "../../play/import/write-import";
+import { Refusal, type Text } from "../../rules/core/text";
+
+export const [NEW, SKIP] = ["new", "skip"];
+
+export interface Parcel {
+  id: string;
+  /** The file's name. A paste has none. */
+  name: string;
+  conversion?: Conversion;
+  refusals: Text[];
+  /** For each household: the id of an actor, `NEW` or `SKIP`. */
+  places: string[];
+  /** For each household: what the user has decided otherwise than the merge would. */
+  picks: Map<string, string | boolean>[];
+}
+
+async function textIn(given: File | string): Promise<string> {
+  if (typeof given === "string") return given;
+  refuseLarge(given.size);
+  return textOf(new Uint8Array(await given.arrayBuffer()));
+}
+
+/** `into` is the actor that the user has named, if any. `taken` are the places of the other parcels. */
+export async function unwrap(
+  given: File | string,
+  into: Actor.Implementation | undefined,
+  taken: readonly string[],
+): Promise<Parcel> {
+  const label = { id: foundry.utils.randomID(), name: typeof given === "string" ? "" : given.name };
+  try {
+    const conversion = await convertHere(await textIn(given), into);
+    const { households } = conversion;
+    const otherwise = game.user.can("ACTOR_CREATE") ? NEW : SKIP;
+    const actors = into || otherwise === NEW ? placesFor(households, into) : ownPlacesFor(households, taken);
+    const places = actors.map((actor) => (actor?.id && !taken.includes(actor.id) ? actor.id : otherwise));
+    return { ...label, conversion, places, picks: households.map(() => new Map<string, string>()), refusals: [] };
+  } catch (error) {
+    if (error instanceof Refusal) return { ...label, places: [], picks: [], refusals: error.reasons };
+    throw error;
+  }
+}
+
+/** Undefined if there is nothing in it to import. */
+export function deliveryOf({ conversion, places, picks }: Parcel, holder?: Actor.Implementation): Delivery | undefined {
+  if (!conversion) return undefined;
+  const households = conversion.households.filter((_, index) => places[index] !== SKIP);
+  if (households.length + conversion.items.length + conversion.packs.length === 0) return undefined;
+  const actors = places.filter((place) => place !== SKIP).map(actorIn);
+  const chosen = picks.filter((_, index) => places[index] !== SKIP);
+  return { conversion: { ...conversion, households }, places: actors, picks: chosen, holder };
+}
+
+export interface Overwrite {
+  actor: Actor.Implementation;
+  /** The name in the file. */
+  name: string;
+  merger: Merger;
+}
+
+function actorIn(place = ""): Actor.Implementation | undefined {
+  // eslint-disable-next-line no-restricted-properties -- A place is always an actor that this user owns.
+  return game.actors.get(place);
+}
+
+/** What one household would do to the actor that it goes into. Undefined where there is nothing to overwrite. */
+export function overwriteOf({ conversion, places, picks }: Parcel, index: number): Overwrite | undefined {
+  const [household, actor] = [conversion?.households[index], actorIn(places[index])];
+  if (!household || !actor || isBlank(actor)) return undefined;
+  return { actor, name: household.actor.name, merger: mergerFor(actor, household, picks[index]) };
+}

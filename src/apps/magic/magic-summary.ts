@@ -1,0 +1,89 @@
+// The figures of the magical item types, in words.
+
+import * as v from "valibot";
+import type { ItemData } from "../../data/items/common";
+import { FocusData } from "../../data/magic/focus";
+import { MetamagicData } from "../../data/magic/mentor-metamagic";
+import { AdeptPowerData, CritterPowerData, MENTOR } from "../../data/magic/powers";
+import { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
+import { ComplexFormData } from "../../data/matrix/resonance";
+import { phrase, type Text } from "../../rules/core/text";
+import { timeTaken } from "../../rules/exchange/verdicts";
+import { describeSpell, Spell } from "../../rules/magic/spells/spell";
+
+export type Fact = Text | false | null | undefined;
+
+/** One that was not made from a spell holds none. */
+export function spellIn({ spell }: PreparationData): Spell | undefined {
+  return v.is(Spell, spell) ? spell : undefined;
+}
+
+export function ratingFigure(system: ItemData): Fact {
+  const { rating } = system;
+  if (system instanceof FocusData) return phrase("SR6.Magic.forceFigure", { force: rating ?? 1 });
+  const key = system instanceof AdeptPowerData ? "SR6.MagicItem.levelFigure" : "SR6.Sheet.ratingFigure";
+  return rating !== null && phrase(key, { rating });
+}
+
+function payerOf({ paidBy, points }: AdeptPowerData): Text {
+  if (!paidBy) return phrase("SR6.MagicItem.pointsFigure", { points });
+  return phrase(paidBy === MENTOR ? "SR6.MagicItem.fromMentor" : "SR6.MagicItem.fromFocus");
+}
+
+/** The few that fit in a row. */
+export function magicFigures(system: ItemData): Fact[] {
+  if (system instanceof SpellData)
+    return [phrase(`SR6.Category.${system.category}`), phrase("SR6.Magic.drainFigure", { value: system.drain })];
+  if (system instanceof RitualData)
+    return [phrase("SR6.Detail.threshold", { threshold: system.threshold }), timeTaken("hour", system.hours)];
+  if (system instanceof PreparationData && spellIn(system))
+    return [
+      phrase("SR6.Magic.potency", { potency: system.preparation.potency }),
+      phrase(`SR6.Trigger.${system.trigger}`),
+    ];
+  if (system instanceof AdeptPowerData) return [payerOf(system)];
+  if (system instanceof CritterPowerData) return [system.optional && phrase("SR6.MagicItem.optional")];
+  // One that nobody owns could be neither bonded nor on.
+  if (!(system instanceof FocusData) || !system.parent.actor) return [];
+  return [system.bonded ? !system.active && phrase("SR6.Sheet.off") : phrase("SR6.MagicItem.unbonded")];
+}
+
+function spellFacts(spell: Spell): Fact[] {
+  const { damage } = spell;
+  const harm = damage && { track: phrase(`SR6.Track.${damage.track}`) };
+  return [
+    ...describeSpell(spell),
+    harm && phrase(damage.direct ? "SR6.MagicItem.directFigure" : "SR6.MagicItem.indirectFigure", harm),
+    damage?.element && phrase(`SR6.Element.${damage.element}`),
+  ];
+}
+
+/** The rest, for where there is room. */
+export function magicDetails(system: ItemData): Fact[] {
+  if (system instanceof SpellData)
+    return [...spellFacts(system.spell), system.alchemical && phrase("SR6.MagicItem.alchemical")];
+  if (system instanceof PreparationData) {
+    const spell = spellIn(system);
+    return spell ? [spell.name !== system.parent.name && spell.name, ...spellFacts(spell)] : [];
+  }
+  if (system instanceof RitualData) return system.keywords.map((keyword) => phrase(`SR6.Keyword.${keyword}`));
+  if (system instanceof AdeptPowerData) return [phrase(`SR6.Activation.${system.activation}`)];
+  if (system instanceof CritterPowerData) {
+    const { activation, attack } = system;
+    if (attack.kind) return [phrase(`SR6.PowerAttack.${attack.kind}`)];
+    return [phrase(`SR6.Activation.${activation}`), ...(activation === "passive" ? [] : describeSpell(system))];
+  }
+  if (system instanceof FocusData)
+    return [
+      phrase("SR6.MagicItem.focusFigure", { kind: phrase(`SR6.FocusKind.${system.kind}`) }),
+      !system.bonded && phrase("SR6.MagicItem.bondingFigure", { karma: system.karma * (system.rating ?? 1) }),
+    ];
+  return [system instanceof MetamagicData && system.adeptsOnly && phrase("SR6.MagicItem.adeptsOnly")];
+}
+
+/** Whether its modifiers are put on someone when it is used, and go by hits. */
+export function isCast(system: ItemData): boolean {
+  if (system instanceof CritterPowerData) return system.isCast;
+  if (system instanceof AdeptPowerData) return system.boost !== "";
+  return system instanceof SpellData || system instanceof ComplexFormData;
+}

@@ -1,0 +1,135 @@
+// The magic tab of a sheet. It shows only what this character can use.
+
+import type { CharacterData } from "../../data/actors/character";
+import { spiritsOf, sustainedBy } from "../../data/magic/magic-state";
+import { SpiritData } from "../../data/magic/spirit";
+import { actorAt } from "../../foundry/documents";
+import { figure, localize } from "../../foundry/localize";
+import { currentRuleset } from "../../foundry/settings";
+import { shown } from "../../play/secrets/knowledge";
+import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
+import { traditions } from "../../rules/character/awakening";
+import { levelOf } from "../../rules/character/statuses";
+import { phrase, type Text } from "../../rules/core/text";
+import { drainTest } from "../../rules/magic/drain";
+import { isResonant } from "../../rules/magic/spells/spell";
+import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../common/fields";
+import type { CharacterView } from "../sheets/actor/character-view";
+import type { ItemRows } from "../sheets/actor/item-rows";
+import { magicTypes, wantedSections } from "../sheets/actor/panel-visibility";
+import { timeUntil } from "../sheets/actor/status-view";
+
+/** The status that each of the actions that change planes switches. */
+const SHIFTS: Partial<Record<string, string>> = {
+  "magic.perceive": "perceiving",
+  "magic.project": "projecting",
+  "magic.manifest": "manifesting",
+  "magic.dematerialize": "dematerialized",
+};
+
+/** What is used most stands above the other actions. */
+const FOREMOST = ["spell", "adeptPower", "critterPower"];
+
+function traditionFields({ _source: own }: CharacterData): Field[] {
+  const { tradition, talent } = own;
+  const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  const isOwn = !(tradition.id in traditions);
+  const fields = [
+    talent !== "adept" &&
+      selectField("system.tradition.id", "SR6.Magic.tradition", tradition.id, [
+        ...known,
+        ...choicesOf(["own"], "SR6.Tradition"),
+      ]),
+    isOwn && textField("system.tradition.name", "SR6.Sheet.name", tradition.name),
+    isOwn &&
+      selectField(
+        "system.tradition.attribute",
+        "SR6.Dialog.attribute",
+        tradition.attribute,
+        choicesOf(ATTRIBUTES.slice(0, 8), "SR6.Attribute"),
+      ),
+    numberField("system.initiation", "SR6.Magic.grade", own.initiation),
+    talent === "mysticAdept" && numberField("system.powerPoints", "SR6.Magic.powerPoints", own.powerPoints),
+  ];
+  return fields.filter((field) => field !== false);
+}
+
+export function spiritFields({ _source: source, force, services, summonable, minion }: SpiritData): Field[] {
+  return [
+    numberField("system.force", "SR6.Dialog.force", force, "level"),
+    numberField("system.services", "SR6.Magic.servicesOwed", services),
+    textField("system.key", "SR6.Magic.spiritKey", String(foundry.utils.getProperty(source, "key"))),
+    checkField("system.summonable", phrase("SR6.Magic.summonable"), summonable),
+    checkField("system.minion", phrase("SR6.Magic.minion"), minion),
+  ];
+}
+
+export function spiritFacts({ force, services, summoner, until, minion }: SpiritData): Text[] {
+  return [
+    phrase("SR6.Magic.forceFigure", { force }),
+    ...(minion ? [] : [phrase("SR6.Magic.services", { count: services })]),
+    ...(summoner ? [phrase("SR6.Magic.leavesIn", { time: timeUntil(until) })] : []),
+  ];
+}
+
+function factsOf(system: CharacterData): Text[] {
+  if (system instanceof SpiritData)
+    return [...spiritFacts(system), shown(actorAt(system.summoner))?.name ?? ""].filter(Boolean);
+  const { tradition, attribute, grade } = system.awakening;
+  const name = tradition in traditions ? phrase(traditions[tradition]?.label ?? "") : tradition;
+  return [
+    ...(system.talent === "adept" || system.block?.kind === "critter"
+      ? []
+      : [phrase("SR6.Magic.traditionFigure", { name, attribute: attributeLabel(attribute) })]),
+    ...(grade > 0 ? [phrase("SR6.Magic.gradeFigure", { grade })] : []),
+  ];
+}
+
+/** The spells that they sustain, or with `resonant` the forms. */
+export function viewOfSustained(actor: Actor.Implementation, view: CharacterView, resonant: boolean): object {
+  const held = sustainedBy(actor).filter(({ spell }) => isResonant(spell) === resonant);
+  return {
+    sustained: held.map(({ spell, link, hits, subjects }) => ({
+      ...{ name: localize(spell.name), img: spell.img, hits: phrase("SR6.Verdict.hits", { count: hits }) },
+      options: JSON.stringify({ spell: link }),
+      subjects: subjects.map(({ name }) => localize(name)).join(", "),
+    })),
+    holding: view.group("sustained"),
+  };
+}
+
+/** Null for someone who has nothing to do with magic. */
+export function viewOfMagic(
+  system: CharacterData,
+  view: CharacterView,
+  rows: ItemRows,
+  isEditing: boolean,
+): object | null {
+  const actor = system.parent;
+  const wanted = wantedSections(system);
+  const types = magicTypes(system, isEditing);
+  const isGifted = hasAttribute(system.talent, "magic");
+  if (types.length === 0 && !isGifted) return null;
+  const { max, used } = system.awakening.powerPoints;
+  const drain = currentRuleset().rate(system, drainTest(system), {});
+  return {
+    facts: isGifted ? factsOf(system) : [],
+    fields: isEditing && isGifted && system.block?.kind !== "critter" && traditionFields(system),
+    drain: isGifted && system.block?.kind !== "critter" && drain,
+    points: wanted.adeptPower && {
+      used,
+      isOver: used.total > max,
+      label: phrase("SR6.Magic.pointsFigure", { used: figure(used.total), max }),
+    },
+    planes: view.group("plane").map((action) => ({ ...action, isOn: levelOf(system, SHIFTS[action.id] ?? "") > 0 })),
+    actions: ["sorcery", "conjuring", "enchanting", "astral", "initiation"].flatMap((group) => view.group(group)),
+    ...viewOfSustained(actor, view, false),
+    spirits: spiritsOf(actor).flatMap((spirit) => {
+      const seen = shown(spirit.parent);
+      return seen ? [{ ...seen, facts: spiritFacts(spirit).map(localize).join(" · ") }] : [];
+    }),
+    biddings: view.group("spirit"),
+    first: rows.sections(...types.filter((type) => FOREMOST.includes(type))),
+    sections: rows.sections(...types.filter((type) => !FOREMOST.includes(type))),
+  };
+}

@@ -1,0 +1,136 @@
+// The fields of adept and critter powers.
+
+import { FocusData } from "../../data/magic/focus";
+import { ATTACK_KINDS, BOOSTS, MENTOR, type AdeptPowerData, type CritterPowerData } from "../../data/magic/powers";
+import { localize } from "../../foundry/localize";
+import { TRACKS } from "../../rules/character/monitors";
+import { ELEMENTS } from "../../rules/combat/weapon";
+import { RANGES } from "../../rules/core/range";
+import { phrase } from "../../rules/core/text";
+import type { Scaled } from "../../rules/magic/power-attacks";
+import { ACTIVATIONS } from "../../rules/magic/spells/spell";
+import {
+  checkField,
+  choicesOf,
+  numberField,
+  selectField,
+  type Choice,
+  type Field,
+  type Section,
+} from "../common/fields";
+import {
+  addStatusField,
+  measureFields,
+  natureFields,
+  resistanceFields,
+  section,
+  statusSections,
+  traitFields,
+} from "./spell-effect-fields";
+
+function activationField(activation: string): Field {
+  const choices = choicesOf(ACTIVATIONS, "SR6.Activation");
+  return selectField("system.activation", "SR6.MagicItem.activation", activation, choices);
+}
+
+export function payers({ parent: { actor }, paidBy }: AdeptPowerData): Choice[] {
+  const foci = actor?.items.filter(({ system }) => system instanceof FocusData && system.kind === "qi") ?? [];
+  const known = [
+    { value: "", label: localize(phrase("SR6.MagicItem.ownPoints")) },
+    { value: MENTOR, label: localize(phrase("TYPES.Item.mentor")) },
+    ...foci.map(({ id, name }) => ({ value: id ?? "", label: name })),
+  ];
+  const isGone = !known.some(({ value }) => value === paidBy);
+  return isGone ? [...known, { value: paidBy, label: localize(phrase("SR6.MagicItem.focusGone")) }] : known;
+}
+
+export function adeptSections(system: AdeptPowerData): Section[] {
+  const { cost, rating, activation, boost, paidBy } = system._source;
+  const price = rating === null ? "SR6.Magic.powerPoints" : "SR6.MagicItem.pointsPerLevel";
+  return section("TYPES.Item.adeptPower", [
+    numberField("system.cost", price, cost, "essence"),
+    selectField("system.paidBy", "SR6.MagicItem.paidBy", paidBy, payers(system)),
+    activationField(activation),
+    selectField("system.boost", "SR6.MagicItem.boost", boost, choicesOf(BOOSTS, "SR6.AdeptBoost", "SR6.None")),
+  ]);
+}
+
+function scaledFields(path: string, label: string, { times, plus }: Scaled): Field[] {
+  const worded = (key: string): string => localize(phrase(key, { label: phrase(label) }));
+  return [
+    { ...numberField(`${path}.times`, label, times, "essence"), label: worded("SR6.MagicItem.timesMagic") },
+    { ...numberField(`${path}.plus`, label, plus, "modifier"), label: worded("SR6.MagicItem.plus") },
+  ];
+}
+
+function testFields({ _source: { test } }: CritterPowerData): Field[] {
+  return traitFields("system.test", ["SR6.Item.rolls", "SR6.Item.plus"], test);
+}
+
+/** With none, a toxin deals no damage, and an attack's is Physical. */
+function damageTypeField({ _source: { attack } }: CritterPowerData): Field {
+  const choices = choicesOf(TRACKS, "SR6.Track", "SR6.None");
+  return selectField("system.attack.damage.type", "SR6.Item.damageType", attack.damage.type, choices);
+}
+
+function attackSections(system: CritterPowerData): Section[] {
+  const { attack, toxin } = system._source;
+  const elements = choicesOf(ELEMENTS, "SR6.Element", "SR6.None");
+  return [
+    ...section("SR6.Item.attack", [
+      ...testFields(system),
+      ...scaledFields("system.attack.damage", "SR6.Sheet.damage", attack.damage),
+      damageTypeField(system),
+      selectField("system.attack.damage.element", "SR6.Item.element", attack.damage.element, elements),
+      !toxin.enabled && addStatusField(),
+    ]),
+    ...section(
+      "SR6.Target.attackRating",
+      RANGES.flatMap((range) =>
+        scaledFields(`system.attack.ratings.${range}`, `SR6.Range.${range}`, attack.ratings[range]),
+      ),
+    ),
+    ...(toxin.enabled ? [] : statusSections(system, ["magic", "damage"])),
+  ];
+}
+
+function toxinSections(system: CritterPowerData): Section[] {
+  const { attack, toxin } = system._source;
+  return [
+    ...section("SR6.Browser.toxin", [
+      numberField("system.toxin.speed", "SR6.Item.speed", toxin.speed, "count"),
+      !attack.kind && damageTypeField(system),
+      addStatusField(),
+    ]),
+    ...statusSections(system, ["magic"]),
+  ];
+}
+
+function effectSections(system: CritterPowerData): Section[] {
+  return [
+    ...section("SR6.MagicItem.test", [...testFields(system), ...resistanceFields(system)]),
+    ...section("SR6.MagicItem.effect", [...measureFields(system), addStatusField()]),
+    ...statusSections(system, ["hits", "magic"]),
+  ];
+}
+
+export function critterSections(system: CritterPowerData): Section[] {
+  const { activation, attack, toxin, mana, living, optional, innate, roll } = system._source;
+  const kinds = choicesOf(ATTACK_KINDS, "SR6.PowerAttack", "SR6.None");
+  // An attack, a toxin or a roll of its own takes the place of its effect.
+  const hasEffect = activation !== "passive" && !attack.kind && !toxin.enabled && !roll.first;
+  return [
+    ...section("TYPES.Item.critterPower", [
+      activationField(activation),
+      ...natureFields(system),
+      hasEffect && !mana && checkField("system.living", phrase("SR6.MagicItem.living"), living),
+      selectField("system.attack.kind", "SR6.Item.attack", attack.kind, kinds),
+      checkField("system.toxin.enabled", phrase("SR6.MagicItem.toxin"), toxin.enabled),
+      checkField("system.optional", phrase("SR6.MagicItem.optional"), optional),
+      checkField("system.innate", phrase("SR6.MagicItem.innate"), innate),
+    ]),
+    ...(attack.kind ? attackSections(system) : []),
+    ...(toxin.enabled ? toxinSections(system) : []),
+    ...(hasEffect ? effectSections(system) : []),
+  ];
+}

@@ -1,0 +1,106 @@
+// The fields that spells and critter powers share: their reach, who resists, and what they leave behind.
+
+import { CritterPowerData } from "../../data/magic/powers";
+import { SpellData } from "../../data/magic/spells";
+import { localize } from "../../foundry/localize";
+import { knowsStatus } from "../../play/statuses/register-statuses";
+import { ATTRIBUTES } from "../../rules/character/attributes";
+import { SKILLS } from "../../rules/character/skills";
+import { statuses } from "../../rules/character/statuses";
+import { phrase } from "../../rules/core/text";
+import { CHOICE, DURATIONS, SPELL_RANGES, SUBJECTS, UNITS } from "../../rules/magic/spells/spell";
+import { statusName } from "../combat/ammo-explosive-toxin-fields";
+import {
+  checkField,
+  choicesOf,
+  numberField,
+  selectField,
+  type Choice,
+  type Field,
+  type Section,
+} from "../common/fields";
+
+type Effect = SpellData | CritterPowerData;
+type Row = Effect["statuses"][number];
+
+/** The names of the controls for its statuses begin with this. */
+export const STATUS_ROW = "statusRow";
+
+/** A section of those fields that apply, or none if none does. */
+export function section(label: string, fields: (Field | false)[]): Section[] {
+  const applying = fields.filter((field) => field !== false);
+  return applying.length > 0 ? [{ label, fields: applying }] : [];
+}
+
+/** The two halves of a pool, stored at `path`. */
+export function traitFields(
+  path: string,
+  labels: [string, string],
+  { first, second }: Record<"first" | "second", string>,
+  more: Choice[] = [],
+): Field[] {
+  const attributes = choicesOf(ATTRIBUTES, "SR6.Attribute", "SR6.None");
+  return [
+    selectField(`${path}.first`, labels[0], first, [...attributes, ...choicesOf(SKILLS, "SR6.Skill")]),
+    selectField(`${path}.second`, labels[1], second, [...attributes, ...more]),
+  ];
+}
+
+export function natureFields({ _source: own }: Effect): Field[] {
+  const subjects = choicesOf(SUBJECTS, "SR6.Subjects", "SR6.Subjects.usual");
+  return [
+    selectField("system.range", "SR6.Dialog.range", own.range, choicesOf(SPELL_RANGES, "SR6.SpellRange")),
+    selectField("system.subjects", "SR6.MagicItem.subjects", own.subjects, subjects),
+    selectField("system.duration", "SR6.Item.duration", own.duration, choicesOf(DURATIONS, "SR6.Duration")),
+    checkField("system.mana", phrase("SR6.MagicItem.mana"), own.mana),
+  ];
+}
+
+export function resistanceFields({ _source: { resistedBy, chooses } }: Effect): Field[] {
+  const canChoose = chooses === "attribute" || chooses === "physical" || resistedBy.second === CHOICE;
+  const asChosen = canChoose ? [{ value: CHOICE, label: localize(phrase("SR6.MagicItem.chosenAttribute")) }] : [];
+  return traitFields("system.resistedBy", ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"], resistedBy, asChosen);
+}
+
+export function measureFields({ _source: { measure } }: Effect): Field[] {
+  const units = choicesOf(UNITS, "SR6.MeasureUnit", "SR6.None");
+  const unit = selectField("system.measure.unit", "SR6.MagicItem.measure", measure.unit, units);
+  if (!measure.unit) return [unit];
+  return [
+    unit,
+    numberField("system.measure.perHit", "SR6.MagicItem.perHit", measure.perHit, "duration"),
+    checkField("system.measure.plusMagic", phrase("SR6.MagicItem.plusMagic"), measure.plusMagic),
+  ];
+}
+
+export function statusField(name: string, label: string, value: string): Field {
+  const known = Object.keys(statuses)
+    .filter((id) => knowsStatus(id) || id === value)
+    .map((id) => ({ value: id, label: statusName(id) }))
+    .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  return selectField(name, label, value, [...choicesOf([], "", "SR6.None"), ...known]);
+}
+
+export function addStatusField(): Field {
+  return statusField(`${STATUS_ROW}.add.id`, "SR6.MagicItem.addStatus", "");
+}
+
+/** One for each status. `levels` are what its level can go by: only where there are hits can it last by them. */
+export function statusSections({ _source: own }: Effect, levels: Row["level"][]): Section[] {
+  return own.statuses.flatMap(({ id, level, roundsPerHit }, index) => {
+    const name = `${STATUS_ROW}.${index}`;
+    const offered = choicesOf([...new Set([...levels, level])], "SR6.StatusLevel", "SR6.None");
+    return section("SR6.MagicItem.leaves", [
+      statusField(`${name}.id`, "TYPES.Item.status", id),
+      selectField(`${name}.level`, "SR6.MagicItem.statusLevel", level, offered),
+      levels.includes("hits") && numberField(`${name}.roundsPerHit`, "SR6.MagicItem.roundsPerHit", roundsPerHit),
+    ]);
+  });
+}
+
+export type StatusRows = Record<string, Partial<Row>>;
+
+/** The statuses as their controls have them. One that has been set to none is gone. */
+export function readStatusRows(rows: StatusRows): Row[] {
+  return Object.values(rows).flatMap(({ id, level = "", roundsPerHit = 0 }) => (id ? { id, level, roundsPerHit } : []));
+}

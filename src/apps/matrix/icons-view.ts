@@ -1,0 +1,185 @@
+// The heart of the Matrix panel: the networks that someone sees, and what they can do to the chosen icon.
+
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { circumstancesOf } from "../../play/actions/action-context";
+import { actionsFor } from "../../play/actions/available-actions";
+import { previewIn, setupOf } from "../../play/actions/perform";
+import { nodeOf, seenBy } from "../../play/matrix/visible-icons";
+import { mayCount, shown, shownName } from "../../play/secrets/knowledge";
+import type { Action, Circumstances } from "../../rules/actions/action";
+import { ACCESS_LEVELS, REMOTENESS } from "../../rules/character/matrix-access";
+import { matrixBoxes } from "../../rules/character/persona";
+import type { Part, Sum } from "../../rules/core/breakdown";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { backdoorIn } from "../../rules/matrix/actions/intrusion";
+import { whyDown, type Icon, type Node } from "../../rules/matrix/network";
+import { noiseOf } from "../../rules/matrix/noise";
+import { MISMATCH } from "../../rules/matrix/plan";
+import { fits } from "../../rules/matrix/targeting";
+import { accessTo, iconsSeen, isSilent, linkTo, rootOf } from "../../rules/matrix/visibility";
+import { keysOf } from "../../rules/util/lists";
+import { choicesOf, selectField } from "../common/fields";
+import { joined } from "../sheets/actor/item-rows";
+
+type Actor = Actor.Implementation;
+
+/** The UUID of a network, with the id of an icon in it, or with a second network for Fork. */
+export interface Chosen {
+  network: string;
+  icon?: string;
+  fork?: string;
+}
+
+/** What anyone who sees an icon can tell of it. */
+export function factsOfIcon(icon: Icon, showsDamage = true): Text[] {
+  const { kind, damage, rating, encryption, note, state } = icon;
+  const down = kind === "file" ? undefined : (whyDown(icon) ?? (state && phrase(`SR6.DeviceState.${state}`)));
+  return [
+    ...(down ? [down] : []),
+    ...(damage > 0 && showsDamage ? [phrase("SR6.Matrix.boxes", { damage, max: matrixBoxes(rating) })] : []),
+    ...(encryption ? [phrase("SR6.Matrix.isEncrypted")] : []),
+    ...(note ? [note] : []),
+  ];
+}
+
+interface DeedView {
+  id: string;
+  label: Text;
+  favourite: boolean;
+  rating?: Sum;
+  mismatch?: Part;
+  reason?: Text;
+}
+
+/** An action as it would go now. A closed one has the first reason. */
+function viewOfAction(action: Action, circumstances: Circumstances, favourites: string[]): DeedView {
+  const { id, label } = action;
+  const view = { id, label, favourite: favourites.includes(id) };
+  try {
+    const { answer, refusals } = previewIn(circumstances, action);
+    const mismatch = answer?.rating.parts.find((part) => typeof part.label !== "string" && part.label.key === MISMATCH);
+    const reason = refusals[0];
+    return {
+      ...view,
+      rating: answer?.rating,
+      mismatch,
+      reason: typeof reason === "object" && typeof reason.data?.reason === "object" ? reason.data.reason : reason,
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { ...view, reason: error.reasons[0] };
+    throw error;
+  }
+}
+
+function viewOfActions(actor: Actor, actions: Action[], targets: Actor[], favourites: string[], icon?: string): object {
+  const [first] = actions;
+  const options = { icon };
+  const circumstances = first && circumstancesOf(actor, first, setupOf({ targets, options }));
+  const all = circumstances ? actions.map((action) => viewOfAction(action, circumstances, favourites)) : [];
+  return {
+    targets: targets.map(({ uuid }) => uuid).join(" "),
+    options: JSON.stringify(options),
+    open: all.filter(({ reason }) => !reason),
+    closed: [...Map.groupBy(all, ({ reason }) => reason && localize(reason))].flatMap(([reason, own]) =>
+      reason ? [{ reason, actions: own }] : [],
+    ),
+  };
+}
+
+function viewOfNetwork(hacker: Node, other: Node, { network, icon: chosen, fork }: Partial<Chosen>): object {
+  const { uuid, character } = other;
+  const { kind } = character.persona;
+  const isOwn = uuid === hacker.uuid;
+  const access = accessTo(hacker, other);
+  const backdoor = backdoorIn(linkTo(hacker, rootOf(other)), game.time.worldTime);
+  const facts = [
+    ...(isOwn
+      ? [phrase("SR6.Matrix.ownNetwork")]
+      : kind === "host" || kind === "ic" || kind === "sprite"
+        ? [phrase(`TYPES.Actor.${kind}`)]
+        : []),
+    ...(character.vehicle ? [phrase(`SR6.VehicleKind.${character.vehicle.kind}`)] : []),
+    ...(isSilent(other) ? [phrase("SR6.Matrix.silent")] : []),
+    ...(hacker.network().within?.uuid === uuid ? [phrase("SR6.Matrix.insideIt")] : []),
+    ...(backdoor === null ? [] : [phrase("SR6.Matrix.backdoor", { hits: backdoor })]),
+  ];
+  const icons = uuid === network ? iconsSeen(hacker, other) : [];
+  return {
+    ...{ ...shown(actorAt(uuid)), facts: joined(facts) },
+    access: access !== "outsider" && !isOwn && { level: access, label: `SR6.Access.${access}` },
+    isChosen: (uuid === network && !chosen) || uuid === fork,
+    canFork: !!network && uuid !== network && !isOwn && hacker.character.modifiers.cause("fork") !== undefined,
+    icons: icons.map((icon) => ({
+      ...icon,
+      facts: joined(factsOfIcon(icon, mayCount(uuid))),
+      isChosen: icon.id === chosen,
+    })),
+  };
+}
+
+/** What can be noted of the chosen network. The GM can also grant access to it. */
+function linkFields(hacker: Node, other: Node): object[] {
+  const { remoteness } = linkTo(hacker, other);
+  const { access } = linkTo(hacker, rootOf(other));
+  return [
+    selectField(
+      `link:remoteness:${other.uuid}`,
+      "SR6.Matrix.distance",
+      remoteness,
+      choicesOf(keysOf(REMOTENESS), "SR6.Remoteness", "SR6.Dialog.byMap"),
+    ),
+    ...(game.user.isGM
+      ? [
+          selectField(
+            `link:access:${rootOf(other).uuid}`,
+            "SR6.Matrix.grant",
+            access,
+            choicesOf(ACCESS_LEVELS, "SR6.Access"),
+          ),
+        ]
+      : []),
+  ];
+}
+
+const ORDER = { host: 0, ic: 1, sprite: 3, device: 2, living: 2, none: 4 };
+
+/** Those that also make sense with no target. */
+const UNAIMED = ["matrix.matrixPerception", "matrix.rebootDevice"];
+
+/** These have controls of their own. */
+const PLACED = ["matrix.switchInterfaceMode", "matrix.runSilent", "matrix.reconfigure"];
+
+export function viewOfGrid(actor: Actor, favourites: string[], wanted: Partial<Chosen>): object {
+  const hacker = nodeOf(actor);
+  const { kind } = hacker.character.persona;
+  const rank = ({ node }: { node: Node }): number =>
+    10 * Number(accessTo(hacker, node) === "outsider") + ORDER[node.character.persona.kind];
+  const others = seenBy(actor).sort(
+    (a, b) => rank(a) - rank(b) || a.node.network().name.localeCompare(b.node.network().name, game.i18n.lang),
+  );
+  const seen = [...others, ...(kind === "ic" ? [] : [{ actor, node: hacker }])];
+  const [target = kind === "ic" ? others[0] : undefined, forked] = [wanted.network, wanted.fork].map((uuid) =>
+    seen.find(({ node }) => node.uuid === uuid),
+  );
+  const icon = target && iconsSeen(hacker, target.node).find(({ id }) => id === wanted.icon);
+  const chosen = { network: target?.node.uuid, icon: icon?.id, fork: icon ? undefined : forked?.node.uuid };
+  const actions = actionsFor(actor).filter(({ group }) => group === "matrix" || group === "form");
+  const aimed = actions.filter(({ aims }) => target && fits(aims, target.node, icon));
+  const isPatrol = hacker.network().ic?.effect === "patrol";
+  const unaimed = actions.filter(
+    ({ id, aims, group }) => isPatrol || UNAIMED.includes(id) || (!aims && group === "matrix" && !PLACED.includes(id)),
+  );
+  const targets = [target, chosen.fork ? forked : undefined].flatMap((one) => one?.actor ?? []);
+  return {
+    noise: noiseOf(hacker, target?.node),
+    networks: seen.map(({ node }) => viewOfNetwork(hacker, node, chosen)),
+    isEmpty: others.length === 0,
+    chosen: target && {
+      name: localize(icon?.name ?? game.i18n.getListFormatter().format(targets.map(shownName))),
+      fields: target.actor === actor || kind === "ic" ? [] : linkFields(hacker, target.node),
+      ...viewOfActions(actor, aimed, targets, favourites, icon?.id ?? ""),
+    },
+    general: unaimed.length > 0 && viewOfActions(actor, unaimed, [], favourites),
+  };
+}

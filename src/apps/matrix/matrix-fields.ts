@@ -1,0 +1,116 @@
+// The fields of the Matrix's item types, and of any device's electronics.
+
+import type { PhysicalData } from "../../data/gear/physical";
+import type { ItemData } from "../../data/items/common";
+import { DeviceData } from "../../data/matrix/device";
+import { FileData } from "../../data/matrix/file";
+import { PROGRAM_KINDS, ProgramData } from "../../data/matrix/program";
+import { ComplexFormData, EchoData, SpritePowerData } from "../../data/matrix/resonance";
+import { localize } from "../../foundry/localize";
+import { DEVICE_KINDS, MATRIX_ATTRIBUTES, type MatrixAttribute } from "../../rules/character/persona";
+import { phrase } from "../../rules/core/text";
+import { DEVICE_STATES } from "../../rules/matrix/network";
+import { FORM_DURATIONS, FORM_EFFECTS, FORM_SKILLS, GUARDS, SUBJECTS } from "../../rules/matrix/resonance/complex-form";
+import { AUTOSOFTS } from "../../rules/vehicles/autosofts";
+import { checkField, choicesOf, numberField, selectField, textField, type Field, type Section } from "../common/fields";
+import { section } from "../magic/spell-effect-fields";
+import { guardLabel } from "./matrix-summary";
+
+function deviceRatingField({ _source: { matrix }, deviceRating }: PhysicalData): Field {
+  return {
+    ...numberField("system.matrix.rating", "SR6.Persona.deviceRating", matrix.rating, "rating", true),
+    placeholder: matrix.rating === null ? String(deviceRating) : "",
+  };
+}
+
+function iconFields({ silent, note }: { silent: boolean; note: string }): Field[] {
+  return [
+    checkField("system.matrix.silent", phrase("SR6.MatrixItem.hidden"), silent),
+    textField("system.matrix.note", "SR6.MatrixItem.note", note, { wide: true }),
+  ];
+}
+
+function deviceSections(system: DeviceData): Section[] {
+  const own = system._source;
+  const isDeck = own.kind === "cyberdeck";
+  // Any device defends with its own when it is not slaved, so a deck shows those that an earlier kind left it.
+  const has = (id: MatrixAttribute): boolean => (id === "attack" || id === "sleaze" ? isDeck : !isDeck || own[id] > 0);
+  return section("TYPES.Item.device", [
+    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(DEVICE_KINDS, "SR6.DeviceKind")),
+    deviceRatingField(system),
+    ...MATRIX_ATTRIBUTES.filter(has).map((id) => numberField(`system.${id}`, `SR6.Persona.${id}`, own[id])),
+    own.kind !== "other" && numberField("system.slots", "SR6.MatrixItem.slots", own.slots),
+  ]);
+}
+
+function programSections({ _source: own, takesSlot }: ProgramData): Section[] {
+  return section("TYPES.Item.program", [
+    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(PROGRAM_KINDS, "SR6.ProgramKind")),
+    own.kind === "autosoft" &&
+      selectField("system.autosoft", "SR6.ProgramKind.autosoft", own.autosoft, choicesOf(AUTOSOFTS, "SR6.Autosoft")),
+    takesSlot &&
+      own.kind !== "autosoft" &&
+      checkField("system.forConsoles", phrase("SR6.MatrixItem.forConsoles"), own.forConsoles),
+    takesSlot && checkField("system.active", phrase("SR6.MatrixItem.loaded"), own.active),
+    takesSlot && checkField("system.crashed", phrase("SR6.MatrixItem.crashed"), own.crashed),
+  ]);
+}
+
+function fileSections({ _source: { matrix } }: FileData): Section[] {
+  return section("TYPES.Item.file", [
+    numberField("system.matrix.encryption", "SR6.Matrix.encryption", matrix.encryption),
+    numberField("system.matrix.bomb", "SR6.Matrix.bomb", matrix.bomb),
+    matrix.bomb > 0 && checkField("system.matrix.deletes", phrase("SR6.MatrixItem.deletes"), matrix.deletes),
+    ...iconFields(matrix),
+  ]);
+}
+
+function formSections(system: ComplexFormData): Section[] {
+  const { fade, duration, subject, effect, skill, threshold, against, teacher } = system._source;
+  const skills = choicesOf(FORM_SKILLS, "SR6.Skill", "SR6.MatrixItem.noTest");
+  const effects = choicesOf(FORM_EFFECTS, "SR6.FormEffect", "SR6.MatrixItem.onlyModifiers");
+  const guards = [
+    ...choicesOf([], "", "SR6.None"),
+    ...GUARDS.map((value) => ({ value, label: localize(guardLabel(value)) })),
+  ];
+  const isOpposed = skill !== "" && subject !== "self";
+  return [
+    ...section(`TYPES.Item.${system.parent.type}`, [
+      !(system instanceof SpritePowerData) && numberField("system.fade", "SR6.MatrixItem.fade", fade),
+      selectField("system.duration", "SR6.Item.duration", duration, choicesOf(FORM_DURATIONS, "SR6.Duration")),
+      selectField("system.subject", "SR6.MatrixItem.subject", subject, choicesOf(SUBJECTS, "SR6.Subject")),
+      { ...selectField("system.effect", "SR6.MagicItem.effect", effect, effects), wide: true },
+      !(system instanceof SpritePowerData) && textField("system.teacher", "SR6.Dialog.teacher", teacher),
+    ]),
+    ...section("SR6.MagicItem.test", [
+      selectField("system.skill", "SR6.MatrixItem.skill", skill, skills),
+      skill !== "" && numberField("system.threshold", "SR6.Dialog.threshold", threshold, "rating", true),
+      isOpposed && selectField("system.against.first", "SR6.Dialog.opposedBy", against.first, guards),
+      isOpposed && selectField("system.against.second", "SR6.Dialog.opposedPlus", against.second, guards),
+    ]),
+  ];
+}
+
+export function matrixSections(system: ItemData): Section[] {
+  if (system instanceof DeviceData) return deviceSections(system);
+  if (system instanceof ProgramData) return programSections(system);
+  if (system instanceof FileData) return fileSections(system);
+  if (system instanceof ComplexFormData) return formSections(system);
+  if (!(system instanceof EchoData)) return [];
+  const label = system.chooses === "matrixAttribute" ? "SR6.MatrixItem.mostEach" : "SR6.MatrixItem.most";
+  return section("TYPES.Item.echo", [numberField("system.most", label, system._source.most, "level")]);
+}
+
+/** For whatever shows in the Matrix as a device, be it a commlink or a gun. */
+export function electronicsSections(system: PhysicalData): Section[] {
+  if (!system.icon) return [];
+  const { matrix } = system._source;
+  const states = choicesOf(DEVICE_STATES, "SR6.DeviceState", "SR6.DeviceState.working");
+  return section("SR6.MatrixItem.matrix", [
+    !(system instanceof DeviceData) && deviceRatingField(system),
+    numberField("system.matrix.damage", "SR6.Persona.damage", matrix.damage),
+    selectField("system.matrix.state", "SR6.MatrixItem.state", matrix.state, states),
+    checkField("system.matrix.apart", phrase("SR6.MatrixItem.apart"), matrix.apart),
+    ...iconFields(matrix),
+  ]);
+}

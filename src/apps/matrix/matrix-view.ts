@@ -1,0 +1,211 @@
+// The Matrix panel of a sheet: the persona, its programs and devices, and its sprites.
+
+import type { CharacterData } from "../../data/actors/character";
+import { servantsOf } from "../../data/actors/summoned";
+import { ConstructData, HostData, SpriteData } from "../../data/matrix/matrix-actors";
+import { ProgramData } from "../../data/matrix/program";
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { nodeOf, seenBy } from "../../play/matrix/visible-icons";
+import { shown, shownName } from "../../play/secrets/knowledge";
+import { isInVR, MATRIX_ATTRIBUTES, matrixBoxes } from "../../rules/character/persona";
+import { phrase, type Text } from "../../rules/core/text";
+import { isSwitchedOff, needsRepair } from "../../rules/matrix/actions/devices";
+import { modesOf } from "../../rules/matrix/actions/persona-setup";
+import { CONVERGENCE, WARNING } from "../../rules/matrix/disconnect";
+import { isOnline, type Node } from "../../rules/matrix/network";
+import { isWatched } from "../../rules/matrix/overwatch";
+import { slavesOf } from "../../rules/matrix/visibility";
+import { choicesOf, numberField, selectField, type Field } from "../common/fields";
+import { viewOfSustained } from "../magic/magic-view";
+import type { CharacterView } from "../sheets/actor/character-view";
+import { joined, type ItemRows } from "../sheets/actor/item-rows";
+import { MATRIX_SECTIONS } from "../sheets/actor/panel-visibility";
+import { timeUntil } from "../sheets/actor/status-view";
+import { viewOfHost } from "./host-view";
+import { factsOfIcon, viewOfGrid, type Chosen } from "./icons-view";
+
+export function spriteFacts({ level, services, registered, summoner, until }: SpriteData): Text[] {
+  return [
+    phrase("SR6.Matrix.levelFigure", { level }),
+    ...(summoner ? [phrase("SR6.Matrix.tasks", { count: services })] : []),
+    ...(registered
+      ? [phrase("SR6.Matrix.isRegistered")]
+      : summoner
+        ? [phrase("SR6.Magic.leavesIn", { time: timeUntil(until) })]
+        : []),
+  ];
+}
+
+/** Only the GM is shown it, unless a program does. */
+function viewOfOverwatch(system: CharacterData, own: Node): object | undefined {
+  const { overwatch: total } = system.matrix;
+  const isShown =
+    isWatched(own) &&
+    system.persona.hacks &&
+    (game.user.isGM || system.modifiers.cause("showsOverwatch") !== undefined);
+  const field = {
+    ...numberField("system.matrix.overwatch", "SR6.Matrix.overwatch", total, "count"),
+    locked: !game.user.isGM,
+  };
+  return isShown ? { field, isNear: total >= WARNING, limit: CONVERGENCE } : undefined;
+}
+
+function settingsOf(system: CharacterData, isEditing: boolean): Field[] {
+  const { matrix, persona, submersion, parent } = system;
+  const canJoin = persona.slaves > 0 && !system.construct;
+  const networks = canJoin
+    ? seenBy(parent).filter(
+        ({ actor, node }) =>
+          node.character.persona.slaves > 0 && !node.character.vehicle && (game.user.isGM || actor.hasPlayerOwner),
+      )
+    : [];
+  const masters = new Map(networks.map(({ node }) => [node.uuid, node.network().name]));
+  const master = actorAt(matrix.master);
+  if (master) masters.set(master.uuid, shownName(master));
+  return [
+    numberField("system.matrix.noise", "SR6.Matrix.ownNoise", matrix.noise),
+    ...(masters.size > 0 && canJoin
+      ? [
+          selectField("system.matrix.master", "SR6.Matrix.slavedTo", master?.uuid, [
+            ...choicesOf([], "", "SR6.None"),
+            ...[...masters].map(([value, label]) => ({ value, label })),
+          ]),
+        ]
+      : []),
+    ...(isEditing && persona.kind === "living"
+      ? [numberField("system.submersion", "SR6.Persona.submersion", submersion)]
+      : []),
+  ];
+}
+
+function viewOfPersona(system: CharacterData, own: Node, isEditing: boolean): object {
+  const { persona, matrix, parent } = system;
+  const { kind, mode, attributes, devices, programs, grade } = persona;
+  const { icons, within, post } = own.network();
+  const main = icons.find(({ id }) => id === devices[0]);
+  const owned = parent.items.contents.flatMap(({ system: one }) =>
+    one instanceof ProgramData && one.takesSlot && one.isInUse ? [one] : [],
+  );
+  const chosen = kind === "living" || isInVR(persona) ? mode : "ar";
+  const isPerson = !system.construct;
+  return {
+    title: main?.name ?? phrase(kind === "living" ? "SR6.Matrix.living" : "SR6.Matrix.persona"),
+    modes:
+      isPerson &&
+      modesOf(kind).map((way) => ({
+        label: `SR6.Interface.${way}`,
+        options: JSON.stringify({ way }),
+        isOn: way === chosen,
+      })),
+    canHide: kind !== "ic",
+    silent: matrix.silent,
+    canConfigure: isPerson,
+    figures: [
+      ...(isPerson
+        ? MATRIX_ATTRIBUTES.map((id) => ({
+            label: `SR6.Persona.${id}`,
+            short: `SR6.PersonaShort.${id}`,
+            sum: attributes[id],
+          }))
+        : []),
+      ...(kind === "ic"
+        ? []
+        : [{ label: "SR6.Target.matrixAttack", short: "SR6.PersonaShort.attackRating", sum: persona.attackRating }]),
+      { label: "SR6.Target.matrixDefense", short: "SR6.PersonaShort.defenseRating", sum: persona.defenseRating },
+    ],
+    facts: [
+      phrase("SR6.Matrix.figure", { label: phrase("SR6.Persona.deviceRating"), value: persona.deviceRating }),
+      ...(main ? [phrase("SR6.Matrix.boxes", { damage: main.damage, max: matrixBoxes(main.rating) })] : []),
+      ...(system instanceof SpriteData ? spriteFacts(system).slice(1) : []),
+      ...(grade > 0 ? [phrase("SR6.Matrix.gradeFigure", { grade })] : []),
+      ...((within ?? post) ? [phrase("SR6.Matrix.insideOf", { name: (within ?? post)?.name ?? "" })] : []),
+    ],
+    overwatch: viewOfOverwatch(system, own),
+    fields: kind === "ic" ? [] : settingsOf(system, isEditing),
+    programs: owned.length > 0 && {
+      label: phrase("SR6.Matrix.programsFigure", { running: programs.running.length, max: programs.max }),
+      all: owned.map(({ actionId, active, crashed, reminder, parent: { id, name } }) => {
+        const isIdle = active && !programs.running.some((program) => program.id === id);
+        const hint = crashed ? phrase("SR6.Matrix.crashes", { name }) : isIdle ? phrase("SR6.Matrix.idle") : reminder;
+        return { id: actionId, name, active, isIdle, hint: localize(hint) };
+      }),
+    },
+  };
+}
+
+function viewOfDevices(own: Node): object {
+  const { persona } = own.character;
+  const slaves = slavesOf(own);
+  const { icons, members } = own.network();
+  const devices = icons.filter(
+    (icon) => icon.kind !== "file" && (icon.wireless || needsRepair(icon) || isSwitchedOff(icon)),
+  );
+  return {
+    count: phrase("SR6.Matrix.slavesFigure", { slaved: slaves.length + members, max: persona.slaves }),
+    all: devices.map((icon) => ({
+      ...icon,
+      facts: joined(factsOfIcon(icon)),
+      options: JSON.stringify({ icon: icon.id }),
+      slaving: persona.slaves > 0 &&
+        isOnline(icon) &&
+        !persona.devices.includes(icon.id) && {
+          isOn: slaves.includes(icon.id),
+          isFull: !icon.apart && !slaves.includes(icon.id),
+        },
+      isOff: isSwitchedOff(icon),
+      isBroken: needsRepair(icon),
+    })),
+  };
+}
+
+/** The sections that a character has a use for. Any other shows only while it holds something. */
+function sectionsFor(
+  { persona: { kind, grade }, block }: CharacterData,
+  isEditing: boolean,
+): Record<(typeof MATRIX_SECTIONS)[number], boolean> {
+  return {
+    complexForm: kind === "living" && (isEditing || !block),
+    spritePower: kind === "sprite",
+    echo: grade > 0,
+    device: kind === "host",
+    file: kind === "host" || isEditing,
+  };
+}
+
+export function viewOfMatrix(
+  system: CharacterData,
+  view: CharacterView,
+  rows: ItemRows,
+  isEditing: boolean,
+  chosen: Partial<Chosen>,
+): object {
+  const actor = system.parent;
+  const { kind } = system.persona;
+  const wanted = sectionsFor(system, isEditing);
+  const types = MATRIX_SECTIONS.filter(
+    (type) => wanted[type] || (type !== "device" && actor.items.some((item) => item.type === type)),
+  );
+  // What has no body has no tab for gear, and a host's cameras and guns may be any kind of it.
+  const carried = system.construct ? actor.items.contents.map(({ type }) => type) : [];
+  // One in a compendium is on no grid.
+  const own = actor.pack ? undefined : nodeOf(actor);
+  const isHost = system instanceof HostData;
+  const isIn = own && kind !== "none" && !isHost;
+  return {
+    setup: system instanceof ConstructData && (isEditing || isHost) && view.block,
+    host: isHost && viewOfHost(system, view.group("host")),
+    isOffline: kind === "none",
+    persona: isIn && viewOfPersona(system, own, isEditing),
+    grid: isIn && viewOfGrid(actor, system.favourites, chosen),
+    devices: own && !system.construct && viewOfDevices(own),
+    ...viewOfSustained(actor, view, true),
+    sprites: servantsOf(actor).flatMap((sprite) => {
+      const seen = shown(sprite.parent);
+      return seen && sprite instanceof SpriteData ? [{ ...seen, facts: joined(spriteFacts(sprite)) }] : [];
+    }),
+    biddings: view.group("sprite"),
+    tasking: view.group("tasking"),
+    sections: rows.sections(...new Set([...types, ...carried])),
+  };
+}

@@ -1,0 +1,70 @@
+// The GM screen's form for asking the party for a test.
+
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { currentRuleset } from "../../foundry/settings";
+import { act } from "../../play/actions/perform";
+import { shownName } from "../../play/secrets/knowledge";
+import { ATTRIBUTE_ACTIONS, SKILL_ACTIONS, testNamed } from "../../rules/actions/test-actions";
+import { phrase } from "../../rules/core/text";
+import { inWordsOf } from "../../rules/exchange/ruleset";
+import { checkField, numberField, selectField, type Choice, type Field } from "../common/fields";
+import { actorField } from "../common/lazy-selects";
+import { choicesFor, inItsWords, others } from "../dialog/form";
+
+export interface Request {
+  test: string;
+  threshold?: number;
+  /** The UUID of an actor who rolls once against them all, and what that actor rolls. */
+  opponent: string;
+  theirTest: string;
+  secret: boolean;
+}
+
+export const USUAL_REQUEST: Request = {
+  test: "skill.perception",
+  opponent: "",
+  theirTest: "skill.perception",
+  secret: false,
+};
+
+function testChoices(): Choice[] {
+  return [SKILL_ACTIONS, ATTRIBUTE_ACTIONS].flatMap((actions) =>
+    actions
+      .map(({ id, label }) => ({ value: id, label: localize(label) }))
+      .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
+  );
+}
+
+export function requestFields({ test, threshold, opponent, theirTest, secret }: Request): Field[] {
+  const opposing = actorAt(opponent);
+  return [
+    selectField("test", "SR6.Screen.test", test, testChoices()),
+    actorField({
+      ...{ of: "screen", name: "opponent", label: "SR6.Screen.opponent" },
+      none: localize(inWordsOf(currentRuleset(), phrase("SR6.Screen.aThreshold"))),
+      picked: opposing ? { value: opponent, label: shownName(opposing) } : undefined,
+      offer: () =>
+        others({ actor: null })
+          .filter(({ hasPlayerOwner }) => !hasPlayerOwner)
+          .flatMap(choicesFor),
+    }),
+    opposing
+      ? selectField("theirTest", "SR6.Screen.theirTest", theirTest, testChoices())
+      : inItsWords(currentRuleset(), numberField("threshold", "SR6.Dialog.threshold", threshold, "pool", true)),
+    checkField("secret", phrase("SR6.Screen.secret"), secret),
+  ];
+}
+
+/** The players cannot see a secret card, so the GM rolls for them. */
+export async function sendRequest(
+  { test, threshold, opponent, theirTest, secret }: Request,
+  targets: Actor.Implementation[],
+): Promise<void> {
+  const visibility = secret ? "blind" : "public";
+  const actor = actorAt(opponent);
+  const { skill, attributes = [] } = testNamed(test)?.test ?? {};
+  if (actor)
+    await act(actor, theirTest, { targets, visibility, options: { opposedBy: skill ? [skill] : attributes } }, false);
+  else await act(null, "table.request", { targets, visibility, options: { test, threshold } }, false);
+}

@@ -1,0 +1,125 @@
+// The items on a character's sheet, each with its add-ons and what can be done with it.
+
+import { AugmentationData } from "../../../data/gear/augmentation";
+import { fittingsWithin, housingFor, isPhysical, type Fitting, type PhysicalData } from "../../../data/gear/physical";
+import { LicenseData, LifestyleData, SinData } from "../../../data/gear/sin-license-lifestyle";
+import { ItemData } from "../../../data/items/common";
+import { AdeptPowerData, CritterPowerData } from "../../../data/magic/powers";
+import { localize } from "../../../foundry/localize";
+import { characterOf } from "../../../play/actions/participants";
+import { phrase, type Text } from "../../../rules/core/text";
+import { faultsOf } from "../../../rules/gear/mods";
+import { concealed } from "../../../rules/social/concealment";
+import { sourceLabel } from "../../books/books";
+import { isCast } from "../../magic/magic-summary";
+import { chosen, kindOfChoice } from "../item/item-choices";
+import { detailsOf, figuresOf } from "../item/item-summary";
+import type { ActionView } from "./character-view";
+
+type Item = Item.Implementation;
+
+const WIRELESS_TYPES = ["weapon", "armor", "augmentation", "accessory", "gear", "device", "explosive"];
+
+export function joined(texts: Text[]): string {
+  return texts.map(localize).join(" · ");
+}
+
+function isPaper(system: unknown): boolean {
+  return system instanceof SinData || system instanceof LicenseData || system instanceof LifestyleData;
+}
+
+/** The language key for whether it is in use, if that can be switched. */
+function stateOf(system: PhysicalData): string | undefined {
+  const { equipped } = system;
+  if (system.needsHost || system instanceof SinData) return undefined;
+  if (system instanceof AugmentationData) return equipped ? "SR6.Sheet.installed" : "SR6.Sheet.uninstalled";
+  if (system instanceof LifestyleData) return equipped ? "SR6.Sheet.kept" : "SR6.Sheet.givenUp";
+  return equipped ? "SR6.Item.equipped" : "SR6.Sheet.stowed";
+}
+
+function faultOf(system: ItemData): string {
+  const hindrance = system instanceof AdeptPowerData ? system.hindrance : undefined;
+  const faults = isPhysical(system) ? faultsOf(system.asHost) : hindrance ? [hindrance] : [];
+  // A spell's choice is made as it is cast, and reagents can be of any tradition.
+  const mustChoose = !["", "tradition"].includes(kindOfChoice(system)) && !isCast(system);
+  return joined(mustChoose && !chosen(system) ? [...faults, phrase("SR6.Fault.unchosen")] : faults);
+}
+
+export function viewOfFittings(host: PhysicalData): Fitting[] {
+  return fittingsWithin(host).map(({ id, mount, builtIn, system }) => {
+    const { name, img } = system.parent;
+    const place = builtIn ? [phrase("SR6.Item.builtIn")] : mount ? [phrase(`SR6.Mount.${mount}`)] : [];
+    const outer = system.fittedTo?.isFitted ? system.fittedTo : undefined;
+    const inside = outer ? [phrase("SR6.Sheet.inside", { name: outer.parent.name })] : [];
+    const figures = joined([...figuresOf(system), ...inside, ...place]);
+    return { id, mount, builtIn, system, name, img, figures, reminder: system.reminder, fault: faultOf(system) };
+  });
+}
+
+export class ItemRows {
+  constructor(
+    private readonly items: Item[],
+    private readonly actions: ReadonlyMap<string, ActionView>,
+    private readonly unfolded: ReadonlySet<string>,
+  ) {}
+
+  sections(...types: Item.SubType[]): object[] {
+    return types.map((type) => ({
+      type,
+      label: `SR6.Section.${type}`,
+      browsable: !["knowledge", "language", "contact", "faction", "preparation", "file"].includes(type),
+      items: this.items.filter((item) => item.type === type).map((item) => this.#row(item)),
+    }));
+  }
+
+  #row({ id, name, img, type, system }: Item): object {
+    if (!(system instanceof ItemData)) return { id, name, img };
+    const isUnfolded = this.unfolded.has(id ?? "");
+    const physical = isPhysical(system) ? system : undefined;
+    return {
+      id,
+      name,
+      img,
+      figures: joined([...figuresOf(system), ...(physical?.needsHost ? [phrase("SR6.Sheet.unfitted")] : [])]),
+      reminder: system.reminder,
+      fault: faultOf(system),
+      stowed: physical?.isInUse === false || (system instanceof CritterPowerData && system.optional),
+      state: physical && { label: stateOf(physical), pressed: physical.equipped },
+      wireless: physical && WIRELESS_TYPES.includes(type) && { on: physical.wireless },
+      switch: system.hasSwitch && { on: system.active },
+      action: this.actions.get(system.actionId) ?? this.actions.get(`${system.actionId}.prepare`),
+      chips: [...this.actions.values()].filter(
+        (one) => one.group === "focus" && one.id.startsWith(`${system.actionId}.`),
+      ),
+      // What came with it would only lengthen the list.
+      fittings: (physical ? viewOfFittings(physical) : [])
+        .filter(({ builtIn }) => isUnfolded || !builtIn)
+        .map((view) => ({ ...view, action: this.actions.get(view.system.actionId) })),
+      unfolded: isUnfolded && this.#unfolded(system, physical),
+    };
+  }
+
+  #unfolded(system: ItemData, physical: PhysicalData | undefined): object {
+    const isCarried = physical && !isPaper(physical);
+    const bearer = characterOf(system.parent.actor);
+    const hosts = this.items.filter((host) => physical && host.system !== system && housingFor(host.system, physical));
+    const deals = isCarried
+      ? ["give", "fence", "conceal"]
+      : physical instanceof LifestyleData || !physical
+        ? []
+        : ["give"];
+    return {
+      facts: [
+        ...detailsOf(system),
+        ...(isCarried
+          ? [phrase("SR6.Detail.concealability", { threshold: concealed(physical.goods, bearer).total })]
+          : []),
+      ],
+      source: sourceLabel(system.source),
+      counted: physical?.stack !== undefined,
+      others: [...this.actions.values()].filter(({ id }) => id.startsWith(`${system.actionId}.`)),
+      deals: deals.map((deal) => ({ id: `gear.${deal}`, label: `SR6.Deal.${deal}` })),
+      hosts: hosts.map(({ id, name }) => ({ id, name })),
+    };
+  }
+}

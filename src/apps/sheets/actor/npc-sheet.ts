@@ -1,0 +1,21 @@
+import { template } from "../../../foundry/system";
+import { CharacterSheet } from "./character-sheet";
+
+/** A grunt or a critter on one screen. Foundry stores a user's choice of sheet by this class's name: never rename it. */
+export class NpcSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = {
+    ...CharacterSheet.DEFAULT_OPTIONS,
+    classes: ["sr6-npc"],
+    position: { width: 960, height: 760 },
+  };
+
+  static override PARTS = {
+    header: { template: template("character/header") },
+    vitals: { template: template("character/vitals"), scrollable: [""] },
+    block: { template: template("character/block"), scrollable: [""] },
+  };
+
+  override get showsMatrix(): boolean {
+    return this.unfolded.has("matrix");
+  }
+}

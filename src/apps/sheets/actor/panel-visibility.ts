@@ -1,0 +1,43 @@
+// Which of the parts in `apps/sheets/actor/panels.ts` an actor has a use for.
+
+import type { CharacterData } from "../../../data/actors/character";
+import { isPhysical } from "../../../data/gear/physical";
+import { hasAttribute, isAdept } from "../../../rules/character/attributes";
+import { isOpenTo } from "../../../rules/character/test";
+import { isOneOf, keysOf } from "../../../rules/util/lists";
+
+export const MATRIX_SECTIONS = ["complexForm", "spritePower", "echo", "device", "file"] as const;
+
+export function hasMatrix({ persona, parent }: CharacterData): boolean {
+  return (
+    persona.kind !== "none" ||
+    parent.items.some(({ type, system }) => isOneOf(MATRIX_SECTIONS, type) || isTroubled(system))
+  );
+}
+
+function isTroubled(system: unknown): boolean {
+  return isPhysical(system) && (system.matrix.damage > 0 || system.matrix.state !== "");
+}
+
+/** The sections of the magic tab that a character has a use for. Any other shows only while it holds something. */
+export function wantedSections(system: CharacterData): Partial<Record<Item.SubType, boolean>> {
+  const { talent, block } = system;
+  const isCritter = block?.kind === "critter";
+  const isPerson = hasAttribute(talent, "magic") && !isCritter;
+  const can = (skill: "sorcery" | "enchanting"): boolean => isPerson && isOpenTo(system, skill);
+  return {
+    spell: can("sorcery") || can("enchanting"),
+    ritual: can("sorcery"),
+    adeptPower: isAdept(talent),
+    critterPower: isCritter,
+    focus: isPerson,
+    metamagic: system.awakening.grade > 0,
+    mentor: isPerson && !block,
+  };
+}
+
+export function magicTypes(system: CharacterData, isEditing: boolean): Item.SubType[] {
+  const wanted = wantedSections(system);
+  const isOffered = (type: Item.SubType): boolean => wanted[type] === true && (isEditing || !system.block);
+  return keysOf(wanted).filter((type) => isOffered(type) || system.parent.items.some((item) => item.type === type));
+}

@@ -1,0 +1,28 @@
+// The control for what an item's owner can choose on it.
+
+import type { ItemData } from "../../../data/items/common";
+import { localize } from "../../../foundry/localize";
+import { phrase } from "../../../rules/core/text";
+import { selectField, textField, type Field } from "../../common/fields";
+import { isCast } from "../../magic/magic-summary";
+import { chosen, kindOfChoice, namesFor, TYPED } from "./item-choices";
+
+/** `root` is the path of its data in the form. */
+export function choiceFields(system: ItemData, root: string): Field[] {
+  const [name, label, kind] = [`${root}.choice`, "SR6.Item.choice", kindOfChoice(system)];
+  if (!kind) return [];
+  const choices = [...namesFor(system)].map(([value, text]) => ({ value, label: localize(text) }));
+  const shown = chosen(system);
+  const eachTime = isCast(system) ? "SR6.MagicItem.eachTime" : undefined;
+  if (TYPED.includes(kind)) {
+    const unchosen = kind === "tradition" ? "SR6.Browser.any" : kind === "program" && eachTime;
+    return [
+      textField(name, label, localize(shown ?? ""), {
+        suggestions: choices.map((one) => one.label),
+        placeholder: unchosen ? localize(phrase(unchosen)) : "",
+      }),
+    ];
+  }
+  const blank = { value: "", label: localize(phrase(eachTime ?? "SR6.None")) };
+  return [selectField(name, label, shown ? system.choice : "", [blank, ...choices])];
+}

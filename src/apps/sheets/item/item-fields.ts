@@ -1,0 +1,144 @@
+// The fields of an item sheet. They hold what is stored, never what a rating or an effect has made of it.
+
+import { ARMOR_SLOTS, ArmorData } from "../../../data/combat/armor";
+import { PAYLOADS, RATING_ATTRIBUTES, WeaponData } from "../../../data/combat/weapon";
+import { AugmentationData } from "../../../data/gear/augmentation";
+import { isPhysical, type PhysicalData } from "../../../data/gear/physical";
+import { LifestyleData } from "../../../data/gear/sin-license-lifestyle";
+import type { ItemData } from "../../../data/items/common";
+import { FocusData } from "../../../data/magic/focus";
+import { PreparationData } from "../../../data/magic/spells";
+import { TRACKS } from "../../../rules/character/monitors";
+import { SKILLS } from "../../../rules/character/skills";
+import { AMMO_TYPES } from "../../../rules/combat/ammunition";
+import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS } from "../../../rules/combat/weapon";
+import { RANGES } from "../../../rules/core/range";
+import { phrase } from "../../../rules/core/text";
+import { LEGALITIES } from "../../../rules/gear/trade-item";
+import { munitionSections } from "../../combat/ammo-explosive-toxin-fields";
+import {
+  checkField,
+  choicesOf,
+  listFields,
+  numberField,
+  ratingRange,
+  selectField,
+  textField,
+  type Section,
+} from "../../common/fields";
+import { magicSections, ratingLabel } from "../../magic/magic-fields";
+import { electronicsSections, matrixSections } from "../../matrix/matrix-fields";
+import { specializationName, suggestionsFor } from "../actor/specializations";
+import { choiceFields } from "./choice-fields";
+import { followingRating } from "./rating-fields";
+import { typeFields } from "./type-fields";
+
+function weaponSections({ _source: own, bounds }: WeaponData): Section[] {
+  return [
+    {
+      label: "SR6.Item.attack",
+      fields: [
+        selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(WEAPON_KINDS, "SR6.WeaponKind")),
+        selectField("system.skill", "SR6.Item.skill", own.skill, choicesOf(SKILLS, "SR6.Skill")),
+        textField("system.specialization", "SR6.Dialog.specialization", specializationName(own.specialization), {
+          suggestions: suggestionsFor(own.skill),
+        }),
+        numberField("system.damage.value", "SR6.Target.damage", own.damage.value, "rating", true),
+        selectField("system.damage.type", "SR6.Item.damageType", own.damage.type, choicesOf(TRACKS, "SR6.Track")),
+        selectField(
+          "system.damage.element",
+          "SR6.Item.element",
+          own.damage.element,
+          choicesOf(ELEMENTS, "SR6.Element", "SR6.None"),
+        ),
+      ],
+    },
+    {
+      label: "SR6.Target.attackRating",
+      fields: [
+        ...RANGES.map((range) =>
+          numberField(`system.attackRatings.${range}`, `SR6.Range.${range}`, own.attackRatings[range], "rating", true),
+        ),
+        selectField(
+          "system.ratingAttribute",
+          "SR6.Item.ratingAttribute",
+          own.ratingAttribute,
+          choicesOf(RATING_ATTRIBUTES, "SR6.Attribute", "SR6.None"),
+        ),
+        numberField("system.maxRange", "SR6.Item.maxRange", own.maxRange, "distance", true),
+      ],
+    },
+    {
+      label: "SR6.Item.ammunition",
+      fields: [
+        {
+          ...numberField("system.ammo.value", "SR6.Item.loaded", own.ammo.value, "count"),
+          range: { min: 0, max: bounds.ammo ?? own.ammo.max },
+        },
+        numberField("system.ammo.max", "SR6.Item.holds", own.ammo.max, "count"),
+        selectField("system.ammo.feed", "SR6.Item.feed", own.ammo.feed, choicesOf(FEEDS, "SR6.Feed", "SR6.None")),
+        selectField("system.ammo.type", "SR6.Item.ammoType", own.ammo.type, choicesOf(AMMO_TYPES, "SR6.Ammo")),
+        selectField("system.payload", "SR6.Item.payload", own.payload, choicesOf(PAYLOADS, "SR6.Payload", "SR6.None")),
+        textField("system.category", "SR6.Item.category", own.category),
+        ...listFields("modes", FIRING_MODES, "SR6.Mode", own.modes),
+      ],
+    },
+  ];
+}
+
+function armorSections({ _source: { slot, defenseRating } }: ArmorData): Section[] {
+  const fields = [
+    numberField("system.defenseRating", "SR6.Target.defenseRating", defenseRating),
+    selectField("system.slot", "SR6.Item.slot", slot, choicesOf(ARMOR_SLOTS, "SR6.Slot")),
+  ];
+  return [{ label: "TYPES.Item.armor", fields }];
+}
+
+function ownSections(system: ItemData): Section[] {
+  if (system instanceof WeaponData) return weaponSections(system);
+  if (system instanceof ArmorData) return armorSections(system);
+  const fields = typeFields(system);
+  if (fields.length > 0) return [{ label: `TYPES.Item.${system.parent.type}`, fields }];
+  return [...munitionSections(system), ...magicSections(system), ...matrixSections(system)];
+}
+
+function owningSection(system: PhysicalData): Section {
+  const own = system._source;
+  const price = numberField("system.price", "SR6.Item.price", own.price, "price");
+  const isMagical = system instanceof FocusData || system instanceof PreparationData;
+  const fields =
+    system instanceof LifestyleData
+      ? [price, numberField("system.quantity", "SR6.Item.months", own.quantity, "count")]
+      : [
+          numberField("system.quantity", "SR6.Item.quantity", own.quantity, "count"),
+          price,
+          numberField("system.availability", "SR6.Item.availability", own.availability),
+          selectField("system.legality", "SR6.Item.legality", own.legality, choicesOf(LEGALITIES, "SR6.Legality")),
+          numberField("system.concealability", "SR6.Target.concealability", own.concealability, "rating", true),
+          numberField("system.monthly", "SR6.Item.monthly", own.monthly, "money"),
+          checkField(
+            "system.equipped",
+            phrase(system instanceof AugmentationData ? "SR6.Sheet.installed" : "SR6.Item.equipped"),
+            own.equipped,
+          ),
+          ...(isMagical ? [] : [checkField("system.wireless", phrase("SR6.Item.wireless"), own.wireless)]),
+        ];
+  return { label: "SR6.Item.owning", fields };
+}
+
+export function sectionsOf(system: ItemData): Section[] {
+  const { rating, source, reminder } = system._source;
+  const rated = ratingLabel(system);
+  const general = [
+    ...(rated ? [{ ...numberField("system.rating", rated, rating, "rating", true), range: ratingRange(system) }] : []),
+    ...choiceFields(system, "system"),
+    textField("system.source.book", "SR6.Item.book", source.book),
+    numberField("system.source.page", "SR6.Item.page", source.page, "count", true),
+    textField("system.reminder", "SR6.Item.reminder", reminder, { wide: true }),
+  ];
+  return followingRating(system, [
+    { label: "SR6.Item.general", fields: general },
+    ...ownSections(system),
+    ...(isPhysical(system) ? [owningSection(system), ...electronicsSections(system)] : []),
+  ]);
+}

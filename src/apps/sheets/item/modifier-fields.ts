@@ -1,0 +1,185 @@
+// The fields for what an item does: its modifiers, and a roll of its own.
+
+import { ToxinData } from "../../../data/combat/ammo-explosive-toxin";
+import { isPhysical } from "../../../data/gear/physical";
+import { CHOOSABLE, type ItemData } from "../../../data/items/common";
+import { MentorData, PATHS } from "../../../data/magic/mentor-metamagic";
+import { AdeptPowerData } from "../../../data/magic/powers";
+import { ProgramData } from "../../../data/matrix/program";
+import { ComplexFormData } from "../../../data/matrix/resonance";
+import { localize } from "../../../foundry/localize";
+import { INTERVALS } from "../../../rules/actions/options";
+import { ATTRIBUTES } from "../../../rules/character/attributes";
+import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
+import { SKILLS } from "../../../rules/character/skills";
+import { ATTRIBUTE_TESTS } from "../../../rules/character/test";
+import { IMMUNITIES } from "../../../rules/combat/hardened-armor";
+import { ELEMENTS } from "../../../rules/combat/weapon";
+import { CHOSEN, THIS_ITEM, THIS_ITEM_BEYOND_NEAR } from "../../../rules/core/item-modifiers";
+import { FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS, STANDING_TARGETS } from "../../../rules/core/modifiers";
+import { phrase } from "../../../rules/core/text";
+import { timeTaken } from "../../../rules/exchange/verdicts";
+import { SPELL_CATEGORIES } from "../../../rules/magic/spells/spell";
+import { DEEDS } from "../../../rules/matrix";
+import {
+  checkField,
+  choicesOf,
+  numberField,
+  selectField,
+  textField,
+  type Choice,
+  type Field,
+  type Section,
+} from "../../common/fields";
+import { isCast } from "../../magic/magic-summary";
+import { traitFields } from "../../magic/spell-effect-fields";
+import { kindOfChoice } from "./item-choices";
+
+const NARROWED = [...ROLL_TARGETS, ...Object.keys(FOE_TARGETS)];
+
+/** The targets and tags that can end in each kind of choice. */
+const FILLED_BY: Partial<Record<ItemData["chooses"], string[]>> = {
+  skill: ["skill", "maximum"],
+  attribute: ["attribute", "maximum", "boost"],
+  physical: ["attribute", "maximum", "boost"],
+  limb: ["attribute", "maximum", "limb"],
+  element: ["element", "immunity", "ward", "aura"],
+  harm: ["immunity"],
+  category: ["sustains", "spell", "cast", "counter"],
+  spirit: ["summon", "banish"],
+  weapon: ["item"],
+  matrixAttribute: ["persona"],
+};
+
+/** All that can be chosen as a spell is cast. */
+const CAST_CHOICES = ["attribute", "physical", "element"];
+
+/** And as a complex form is threaded. */
+const FORM_CHOICES = ["matrixAttribute", "program"];
+
+const PERSONA = "SR6.MatrixItem.persona";
+
+/** A choice for each of the ids, worded as `key` says. */
+function prefixed(prefix: string, ids: readonly string[], names: string, key: string): Choice[] {
+  return ids.map((id) => ({
+    value: `${prefix}.${id}`,
+    label: localize(phrase(key, { name: phrase(`${names}.${id}`) })),
+  }));
+}
+
+/** Those of these prefixes that its choice can fill, or that one of its modifiers has from an earlier kind of choice. */
+function asChosen(system: ItemData, ...prefixes: string[]): Choice[] {
+  const fitting = FILLED_BY[kindOfChoice(system)] ?? [];
+  const stored = Object.values(system._source.modifiers).flatMap(({ target, on }) => [target, on]);
+  return prefixes
+    .filter((prefix) => fitting.includes(prefix) || stored.includes(`${prefix}.${CHOSEN}`))
+    .map((prefix) => {
+      const key = prefix === "persona" ? PERSONA : `SR6.Modifier.${prefix}`;
+      return { value: `${prefix}.${CHOSEN}`, label: localize(phrase(key, { name: phrase("SR6.Modifier.chosen") })) };
+    });
+}
+
+function byCategory(prefix: string): Choice[] {
+  return prefixed(prefix, SPELL_CATEGORIES, "SR6.Category", `SR6.Modifier.${prefix}`);
+}
+
+function targetsFor(system: ItemData): Choice[] {
+  return [
+    ...choicesOf([...NARROWED, ...STANDING_TARGETS], "SR6.Target"),
+    ...asChosen(system, "attribute", "skill", "maximum", "limb", "element", "immunity", "sustains", "persona"),
+    ...asChosen(system, "boost", "ward", "aura"),
+    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.attribute"),
+    ...prefixed("boost", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.boost"),
+    ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.skill"),
+    ...prefixed("persona", MATRIX_ATTRIBUTES, "SR6.Persona", PERSONA),
+    ...prefixed("maximum", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.maximum"),
+    ...prefixed("maximum", SKILLS, "SR6.Skill", "SR6.Modifier.maximum"),
+    ...prefixed("immunity", Object.keys(IMMUNITIES), "SR6.Harm", "SR6.Modifier.immunity"),
+    ...["ward", "aura"].flatMap((prefix) => prefixed(prefix, ELEMENTS, "SR6.Element", `SR6.Modifier.${prefix}`)),
+    ...byCategory("sustains"),
+  ];
+}
+
+/** What is cast has no roll of its own on its target, and its choice fills in no tag. */
+function occasionsFor(system: ItemData): Choice[] {
+  const isOwn = !isCast(system);
+  const rolled = DEEDS.flatMap(({ id, test }) => (test ? id : []));
+  return [
+    ...choicesOf(isOwn ? [THIS_ITEM] : [], "SR6.On", "SR6.On.any"),
+    ...(isOwn ? [{ value: THIS_ITEM_BEYOND_NEAR, label: localize(phrase("SR6.On.selfBeyondNear")) }] : []),
+    ...ROLL_TAGS.map((value) => ({ value, label: localize(phrase(`SR6.On.${value.replace(/^\w+\./, "")}`)) })),
+    ...["spell", "cast", "counter"].flatMap(byCategory),
+    ...prefixed("matrix", rolled, "SR6.MatrixAction", "SR6.MatrixItem.action").sort((a, b) =>
+      a.label.localeCompare(b.label, game.i18n.lang),
+    ),
+    ...prefixed("test", Object.keys(ATTRIBUTE_TESTS), "SR6.Test", "SR6.Modifier.plain"),
+    ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.plain"),
+    ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.using"),
+    ...(isOwn ? asChosen(system, "attribute", "skill", "spell", "cast", "counter", "summon", "banish", "item") : []),
+  ];
+}
+
+/** Its switch is whether it is loaded, which is among its own fields. */
+function isLoadable(system: ItemData): boolean {
+  return system instanceof ProgramData && system.takesSlot;
+}
+
+/** The language key of what must be said of the modifiers of an item that is cast or loaded. */
+export function modifierNote(system: ItemData): string | false {
+  if (system instanceof ComplexFormData) return "SR6.MatrixItem.formNote";
+  if (isLoadable(system)) return "SR6.MatrixItem.programNote";
+  return isCast(system) && (system instanceof AdeptPowerData ? "SR6.Modifier.boostNote" : "SR6.Modifier.castNote");
+}
+
+export function modifierFields(system: ItemData): { id: string; fields: Field[] }[] {
+  const [targets, occasions, cast] = [targetsFor(system), occasionsFor(system), isCast(system)];
+  const needs = [
+    ...choicesOf(["smartlink"], "SR6.Target", "SR6.None"),
+    ...choicesOf(system instanceof MentorData ? PATHS : [], "SR6.Talent"),
+  ];
+  return Object.entries(system._source.modifiers).map(([id, own]) => {
+    const name = `system.modifiers.${id}`;
+    const onRoll = [...NARROWED, `limb.${CHOSEN}`, `element.${CHOSEN}`].includes(own.target);
+    const limit = own.target === "essence" || own.perRating ? "amount" : "modifier";
+    const fields = [
+      selectField(`${name}.target`, "SR6.Modifier.target", own.target, targets),
+      numberField(`${name}.value`, "SR6.Modifier.value", own.value, limit),
+      textField(`${name}.group`, "SR6.Modifier.group", own.group),
+      onRoll && selectField(`${name}.on`, "SR6.Modifier.on", own.on, occasions),
+      onRoll && textField(`${name}.situation`, "SR6.Modifier.situation", own.situation),
+      !cast && selectField(`${name}.needs`, "SR6.Modifier.needs", own.needs, needs),
+      onRoll && own.situation !== "" && checkField(`${name}.assumed`, phrase("SR6.Modifier.assumed"), own.assumed),
+      checkField(`${name}.perRating`, phrase(cast ? "SR6.Modifier.perHit" : "SR6.Modifier.perRating"), own.perRating),
+      !cast && !isLoadable(system) && checkField(`${name}.switched`, phrase("SR6.Modifier.switched"), own.switched),
+      system instanceof ToxinData && checkField(`${name}.crash`, phrase("SR6.Modifier.crash"), own.crash),
+      isPhysical(system) && checkField(`${name}.wireless`, phrase("SR6.Modifier.wireless"), own.wireless),
+    ];
+    return { id, fields: fields.filter((field) => field !== false) };
+  });
+}
+
+export function behaviourSections(system: ItemData): Section[] {
+  const { roll, chooses, active } = system._source;
+  const intervals = INTERVALS.map((value) => ({ value, label: localize(timeTaken(value)) }));
+  const own = [
+    ...traitFields("system.roll", ["SR6.Item.rolls", "SR6.Item.plus"], roll),
+    numberField("system.roll.threshold", "SR6.Dialog.threshold", roll.threshold, "rating", true),
+    ...traitFields("system.roll.opposedBy", ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"], roll.opposedBy),
+    selectField("system.roll.interval", "SR6.Dialog.interval", roll.interval, [
+      ...choicesOf([], "", "SR6.Dialog.oneRoll"),
+      ...intervals,
+    ]),
+  ];
+  const asCast = system instanceof ComplexFormData ? FORM_CHOICES : CAST_CHOICES;
+  const kinds = CHOOSABLE.filter((kind) => !isCast(system) || kind === chooses || asCast.includes(kind));
+  const switches = [
+    selectField("system.chooses", "SR6.Item.chooses", chooses, choicesOf(kinds, "SR6.Chooses", "SR6.None")),
+    ...(system.hasSwitch && !isLoadable(system)
+      ? [checkField("system.active", phrase("SR6.Item.active"), active)]
+      : []),
+  ];
+  return [
+    { label: "SR6.Item.roll", fields: own },
+    { label: "SR6.Item.switches", fields: switches },
+  ];
+}

@@ -1,0 +1,129 @@
+// The fields for the figures that follow an item's rating.
+
+import type { ItemData } from "../../../data/items/common";
+import { FocusData } from "../../../data/magic/focus";
+import { localize } from "../../../foundry/localize";
+import { outOfLimit } from "../../../rules/actions/options";
+import { isWithin, LIMITS } from "../../../rules/core/limits";
+import { phrase, Refusal } from "../../../rules/core/text";
+import { LEGALITIES } from "../../../rules/gear/trade-item";
+import {
+  checkField,
+  choicesOf,
+  numberField,
+  parseNumber,
+  selectField,
+  textField,
+  type Field,
+  type Section,
+} from "../../common/fields";
+
+type Table = ItemData["ratingTable"];
+
+const MULTIPLIED = ["price", "essence", "capacity", "capacityCost", "availability", "karma", "monthly", "ward.uses"];
+
+/** The names of the controls for a table's rows begin with this. */
+export const TABLE_ROW = "table";
+
+/** A figure from the table is shown as it comes out, and is not edited. One that is multiplied says so. */
+export function followingRating(system: ItemData, sections: Section[]): Section[] {
+  const { ratingTable, perRating } = system._source;
+  const rated = (field: Field): Field => {
+    const path = field.name.replace("system.", "");
+    if (perRating.includes(path))
+      return { ...field, label: localize(phrase("SR6.Item.timesRating", { label: field.label })) };
+    if (!ratingTable.some((row) => row.path === path)) return field;
+    const value = String(foundry.utils.getProperty(system, path));
+    return {
+      ...field,
+      choices: undefined,
+      value: field.choices?.find((one) => one.value === value)?.label ?? value,
+      locked: true,
+    };
+  };
+  return sections.map(({ label, fields }) => ({ label, fields: fields.map(rated) }));
+}
+
+/** `figures` are the item's other fields, any number among which can be given a row. */
+export function ratingSection(system: ItemData, figures: Field[]): Section {
+  const { minRating, maxRating, perRating, ratingTable } = system._source;
+  const labels = new Map(
+    figures
+      .filter(
+        ({ name, limit }) => (limit && /^system\.(?!rating|source|quantity)/.test(name)) || name === "system.legality",
+      )
+      .map(({ name, label }) => [name.replace("system.", ""), label]),
+  );
+  const free = [...labels].filter(([path]) => !ratingTable.some((row) => row.path === path));
+  // A focus's Karma is for each point of Force as it is.
+  const multiplied = MULTIPLIED.filter(
+    (path) => labels.has(path) && !(path === "karma" && system instanceof FocusData),
+  );
+  const rows = ratingTable.map(({ path, values, words }, index) => ({
+    ...textField(`${TABLE_ROW}.${index}`, "", [...values, ...words.map(legalityName)].join("; "), { wide: true }),
+    label: localize(phrase("SR6.Item.tableRow", { label: labels.get(path) ?? path })),
+  }));
+  return {
+    label: "SR6.Item.byRating",
+    fields: [
+      numberField("system.minRating", "SR6.Item.minRating", minRating),
+      numberField("system.maxRating", "SR6.Item.maxRating", maxRating, "rating", true),
+      selectField(`${TABLE_ROW}.add`, "SR6.Item.addRow", "", [
+        ...choicesOf([], "", "SR6.None"),
+        ...free.map(([value, label]) => ({ value, label })),
+      ]),
+      ...multiplied.map((path) =>
+        checkField(
+          `ticked.perRating.${path}`,
+          phrase("SR6.Item.timesRating", { label: phrase(`SR6.Multiplied.${path.replace("ward.", "")}`) }),
+          perRating.includes(path),
+        ),
+      ),
+      ...rows,
+    ],
+  };
+}
+
+function legalityName(id: string): string {
+  return localize(phrase(`SR6.Legality.${id}`));
+}
+
+function rowOf(path: string, typed: string): Table[number] {
+  const cells = typed
+    .split(/[;/]/)
+    .map((cell) => cell.trim())
+    .filter(Boolean);
+  if (path === "legality") {
+    const words = cells.map((cell) => {
+      const word = LEGALITIES.find((id) =>
+        [id, legalityName(id)].some((name) => name.toLowerCase() === cell.toLowerCase()),
+      );
+      const expected = LEGALITIES.map(legalityName).join(", ");
+      if (!word)
+        throw new Refusal(
+          phrase("SR6.Invalid.value", { field: phrase("SR6.Item.legality"), value: `"${cell}"`, expected }),
+        );
+      return word;
+    });
+    return { path, values: [], words };
+  }
+  const limit = path === "essence" ? LIMITS.essence : LIMITS.price;
+  const values = cells.map((cell) => {
+    const value = parseNumber(cell, limit);
+    if (!isWithin(limit, value)) throw new Refusal(outOfLimit(phrase("SR6.Item.tableCell"), `"${cell}"`, limit));
+    return value;
+  });
+  return { path, values, words: [] };
+}
+
+/** The table as its controls have it. A row that has been emptied is gone. Throws a Refusal that names a wrong cell. */
+export function readTable(
+  { _source: source }: ItemData,
+  { add = "", ...typed }: Partial<Record<string, string>>,
+): Table {
+  const start = foundry.utils.getProperty(source, add);
+  return [
+    ...source.ratingTable.map((row, index) => rowOf(row.path, typed[index] ?? "")),
+    ...(add ? [rowOf(add, typeof start === "string" || typeof start === "number" ? String(start) : "0")] : []),
+  ].filter(({ values, words }) => values.length + words.length > 0);
+}

@@ -1,0 +1,258 @@
+import { keysChangedBy } from "../../foundry/compat";
+import { isStartingUp } from "../../foundry/documents";
+import { currentHouseRules, currentReadings } from "../../foundry/settings";
+import type { Sight } from "../../foundry/vision-modes";
+import { boundsFor, type Bounds } from "../../rules/changes/tally";
+import { ATTRIBUTES, hasAttribute, TALENTS } from "../../rules/character/attributes";
+import { derive, type Derived, type Stats } from "../../rules/character/character";
+import type { Condition } from "../../rules/character/condition";
+import { TRACKS } from "../../rules/character/monitors";
+import type { Construct, Hardware, Program } from "../../rules/character/persona";
+import { DOMAINS, RESERVES } from "../../rules/character/reserves";
+import { MAGIC_SKILLS, SKILLS } from "../../rules/character/skills";
+import type { Block } from "../../rules/character/stat-block";
+import { statusModifiers } from "../../rules/character/statuses";
+import { TREATMENTS } from "../../rules/combat/healing/healing";
+import { LIMITS } from "../../rules/core/limits";
+import type { Modifier } from "../../rules/core/modifiers";
+import { blindnessFrom } from "../../rules/matrix/network";
+import { recordOf } from "../../rules/util/lists";
+import type { Vehicle } from "../../rules/vehicles/vehicle";
+import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
+import { AugmentationData } from "../gear/augmentation";
+import { hasFittedEffects } from "../gear/physical";
+import { ItemData } from "../items/common";
+import { DeviceData } from "../matrix/device";
+import { ProgramData } from "../matrix/program";
+import { cancel, defer, finish, inOrder, isDeferred } from "./deferred-preparation";
+import { effectModifiers, openEffectKeys } from "./effect-keys";
+import { personaFields } from "./persona-fields";
+import { conditionsOn } from "./statuses";
+
+const { ArrayField, HTMLField, ObjectField, SchemaField } = foundry.data.fields;
+
+export const ACTOR_TALLIES = [
+  "monitors",
+  "edge",
+  "reserves",
+  "nuyen",
+  "karma",
+  "heat",
+  "reputation",
+  "initiation",
+  "submersion",
+  "overwatch",
+  "matrixEdge",
+  "services",
+  "servants",
+  "rounds",
+  "marks",
+] as const;
+
+function schema() {
+  return {
+    metatype: text("human"),
+    talent: choice(TALENTS),
+    aspect: choice(MAGIC_SKILLS),
+    tradition: new SchemaField({ id: text("hermetic"), name: text(), attribute: choice(ATTRIBUTES, "logic") }),
+    initiation: number(),
+    powerPoints: number(),
+    submersion: number(),
+    matrix: new SchemaField(personaFields()),
+    /** The UUID of the vehicle that they are in. */
+    riding: text(),
+    attributes: each(
+      ATTRIBUTES,
+      (id) => new SchemaField({ base: number(LIMITS.rating, hasAttribute("mundane", id) ? 1 : 0) }),
+    ),
+    skills: each(
+      SKILLS,
+      () => new SchemaField({ rank: number(), specializations: new ArrayField(text()), expertise: text() }),
+    ),
+    monitors: each(
+      TRACKS,
+      () =>
+        new SchemaField({ damage: number(LIMITS.count), drain: number(LIMITS.count), magical: number(LIMITS.count) }),
+    ),
+    edge: new SchemaField({ value: number(LIMITS.rating, 1) }),
+    reserves: each(RESERVES, () => new SchemaField({ value: optionalNumber() })),
+    protection: each(DOMAINS, () => number()),
+    stress: number(),
+    /** What a spirit owes its summoner, or a sprite's tasks. */
+    services: number(),
+    essenceSpent: number(),
+    nuyen: number(LIMITS.money),
+    karma: number(LIMITS.count),
+    /** With what is in hand, it makes what has been earned. */
+    karmaSpent: number(LIMITS.money),
+    reputation: number(LIMITS.modifier),
+    heat: number(),
+    essenceLoss: each(["implants", "other"], () => number(LIMITS.essence)),
+    /** It only holds things for a team, and is not one of the party. */
+    stash: flag(false),
+    /** The ids of actions. */
+    favourites: new ArrayField(text()),
+    biography: new HTMLField(),
+    /** The treatments that the present injuries have had. */
+    treated: each(TREATMENTS, () => flag(false)),
+    ledger: new ObjectField(),
+    tallies: each(ACTOR_TALLIES, receiptsSchema),
+  };
+}
+
+/** What `derive` gives, but for the stored numbers that it passes on as they are. */
+const DERIVED: Record<Exclude<keyof Derived, "protection" | "stress" | "essenceSpent">, true> = {
+  ...{ attributes: true, skills: true, monitors: true, overflow: true, edge: true, essence: true, reserves: true },
+  ...{ defenseRating: true, woundModifier: true, initiative: true, actions: true, movement: true },
+  ...{ boxesPerWound: true, collapse: true, awakening: true, persona: true, modifiers: true },
+};
+
+/** What a spirit or a construct sets from its Force or its level, beside its attributes and skills. */
+const SHAPED = ["kind", "talent", "professionalRating", "twoMonitors", "printed"] as const;
+
+const COMMON = [...Object.keys(DERIVED), "bonuses", "block", "hardware", "programs", "influences"];
+
+/** Every field that preparing writes, for the types of actor that write more than the common ones. */
+const PREPARED: Partial<Record<string, string[]>> = {
+  ...recordOf(["sprite", "host", "ic"], () => [...COMMON, ...SHAPED, "construct", "sprite"]),
+  spirit: [...COMMON, ...SHAPED, "spirit"],
+  vehicle: [...COMMON, "vehicle"],
+};
+
+function isChangedByEffects(actor: Actor.Implementation): boolean {
+  const hasEffects =
+    actor.effects.size > 0 ||
+    actor._source.items.some(({ effects, system }) => effects.length > 0 || hasFittedEffects(system));
+  return hasEffects && [...actor.allApplicableEffects()].some((effect) => keysChangedBy(effect).length > 0);
+}
+
+/** A player character, or anyone else who is built like one. */
+export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  declare attributes: Derived["attributes"];
+  declare skills: Derived["skills"];
+  declare monitors: Derived["monitors"];
+  declare overflow: Derived["overflow"];
+  declare edge: Derived["edge"];
+  declare reserves: Derived["reserves"];
+  declare essence: Derived["essence"];
+  declare defenseRating: Derived["defenseRating"];
+  declare woundModifier: Derived["woundModifier"];
+  declare initiative: Derived["initiative"];
+  declare actions: Derived["actions"];
+  declare movement: Derived["movement"];
+  declare boxesPerWound: Derived["boxesPerWound"];
+  declare block: Block | undefined;
+  declare collapse: Derived["collapse"];
+  declare awakening: Derived["awakening"];
+  declare persona: Derived["persona"];
+  /** What bears on its figures beside the statuses that are put on it. */
+  declare influences: { gear: Modifier[]; statuses: Condition[]; effects: Modifier[] };
+  declare hardware: Hardware[];
+  declare programs: Program[];
+  declare construct: Construct | undefined;
+  declare vehicle: Vehicle | undefined;
+  declare modifiers: Derived["modifiers"];
+
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get bounds(): Bounds {
+    return boundsFor(this);
+  }
+
+  /** Nothing has been filled in yet. The figures of the other types follow from a few, so theirs never are. */
+  get isBlank(): boolean {
+    if (this.parent.type !== "character" && this.parent.type !== "npc") return false;
+    const { attributes, skills, karma, nuyen } = this._source;
+    const isTrained = ATTRIBUTES.some((id) => attributes[id].base > 1) || SKILLS.some((id) => skills[id].rank > 0);
+    return !isTrained && this.parent.items.size + karma + nuyen === 0;
+  }
+
+  get sight(): Sight {
+    return (["thermographic", "lowLight"] as const).find((sight) => this.modifiers.cause(sight)) ?? "normal";
+  }
+
+  /** Whether nobody has read its figures yet, so that they are still to be worked out. */
+  get isDeferred(): boolean {
+    return isDeferred(this);
+  }
+
+  /**
+   * Foundry prepares every actor of the world at start-up, and most are never looked at, so ours wait until they are.
+   * One that an Active Effect changes cannot wait, as the effect comes between the base and the derived figures.
+   */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const actor = this.parent;
+    if (isStartingUp() && !actor.isToken && !isChangedByEffects(actor)) defer(this, PREPARED[actor.type] ?? COMMON);
+    this.whenPrepared(() => this.prepareBase());
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.whenPrepared(() => this.prepareDerived());
+  }
+
+  /** Runs a step of the actor's preparation: at once, or in its turn if that has been deferred. */
+  whenPrepared(step: () => void): void {
+    inOrder(this, step);
+  }
+
+  prepareNow(): void {
+    finish(this);
+  }
+
+  protected override _initialize(options?: foundry.abstract.DataModel.InitializeOptions): void {
+    cancel(this);
+    super._initialize(options);
+  }
+
+  /** A type of actor overrides this and `prepareDerived` in place of Foundry's two, and lists what it writes in `PREPARED`. */
+  protected prepareBase(): void {
+    openEffectKeys(this, this._source);
+  }
+
+  protected prepareDerived(): void {
+    const actor = this.parent;
+    const gear = this.itemModifiers();
+    const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
+    const implants = systems.flatMap(
+      (system) => (system instanceof AugmentationData && system.equipped && system.icon) || [],
+    );
+    this.influences = {
+      gear,
+      statuses: blindnessFrom(implants),
+      effects: effectModifiers(this, this._source, actor.appliedEffects),
+    };
+    this.hardware = this.ownHardware(systems);
+    this.programs = systems.flatMap((system) => (system instanceof ProgramData && system.loaded) || []);
+    Object.assign(this, this.figuresWith(conditionsOn(actor)));
+  }
+
+  /** Its figures with these statuses and this damage, which need not be stored yet. */
+  figuresWith(conditions: Condition[], monitors?: Stats["monitors"]): Derived {
+    const { gear, statuses, effects } = this.influences;
+    const modifiers = [...gear, ...statusModifiers([...conditions, ...statuses], gear), ...effects];
+    return derive(
+      monitors ? Object.assign({}, this, { monitors }) : this,
+      modifiers,
+      currentHouseRules(),
+      currentReadings(),
+    );
+  }
+
+  /** Sets the figures that follow from its Force, its level or its statistics. */
+  protected takeShape(shape: Partial<Record<(typeof SHAPED)[number] | "attributes" | "skills", unknown>>): void {
+    for (const [path, value] of Object.entries(foundry.utils.flattenObject(shape)))
+      foundry.utils.setProperty(this, path, value);
+  }
+
+  protected ownHardware(systems: unknown[]): Hardware[] {
+    return systems.flatMap((system) => (system instanceof DeviceData && system.hardware) || []);
+  }
+
+  protected itemModifiers(): Modifier[] {
+    return this.parent.items.contents.flatMap(({ system }) => (system instanceof ItemData ? system.contribute() : []));
+  }
+}

@@ -1,0 +1,62 @@
+import { keysChangedBy } from "../../foundry/compat";
+import { ATTRIBUTES } from "../../rules/character/attributes";
+import { SKILLS } from "../../rules/character/skills";
+import type { Modifier } from "../../rules/core/modifiers";
+
+interface EffectKey {
+  /** Under `system`. */
+  path: string;
+  /** The modifier that a change to it becomes. */
+  target: string;
+  /** The stored number that it starts from. The rest start from 0, and so can only be added to. */
+  from?: string;
+}
+
+const EFFECT_KEYS: EffectKey[] = [
+  ...ATTRIBUTES.map((id) => ({
+    path: `attributes.${id}.value`,
+    target: `attribute.${id}`,
+    from: `attributes.${id}.base`,
+  })),
+  ...SKILLS.map((id) => ({ path: `skills.${id}.value`, target: `skill.${id}`, from: `skills.${id}.rank` })),
+  { path: "monitors.physical.max", target: "physicalMonitor" },
+  { path: "monitors.stun.max", target: "stunMonitor" },
+  { path: "overflow.max", target: "overflow" },
+  { path: "essence.total", target: "essence" },
+  { path: "defenseRating.total", target: "defenseRating" },
+  { path: "woundModifier.total", target: "woundModifier" },
+  { path: "initiative.base.total", target: "initiative" },
+  { path: "initiative.dice.total", target: "initiativeDice" },
+  { path: "bonuses.dice", target: "dice" },
+  { path: "bonuses.attackRating", target: "attackRating" },
+  { path: "bonuses.damage", target: "damage" },
+];
+
+const BY_KEY = new Map(EFFECT_KEYS.map((key) => [`system.${key.path}`, key]));
+
+function startOf(source: object, { from }: EffectKey): number {
+  return from ? Number(foundry.utils.getProperty(source, from)) : 0;
+}
+
+/** Gives Active Effects a number at each documented key to work on. */
+export function openEffectKeys(system: object, source: object): void {
+  for (const key of EFFECT_KEYS) foundry.utils.setProperty(system, key.path, startOf(source, key));
+}
+
+/**
+ * What Foundry's own application of the effects has done at each key, as a modifier in their name. Reading the result,
+ * not the changes, leaves modes, priorities and formulas to Foundry.
+ */
+export function effectModifiers(system: object, source: object, effects: ActiveEffect.Implementation[]): Modifier[] {
+  const names = new Map<EffectKey, Set<string>>();
+  for (const effect of effects) {
+    for (const key of keysChangedBy(effect).flatMap((path) => BY_KEY.get(path) ?? [])) {
+      names.set(key, (names.get(key) ?? new Set<string>()).add(effect.name));
+    }
+  }
+  return [...names].flatMap(([key, own]) => {
+    const change = Number(foundry.utils.getProperty(system, key.path)) - startOf(source, key);
+    const value = key.target === "essence" ? change : Math.trunc(change);
+    return value ? [{ id: "effect", label: [...own].join(", "), target: key.target, value }] : [];
+  });
+}

@@ -1,0 +1,35 @@
+import { levelOf } from "../../rules/character/statuses";
+import { flag, moment, text } from "../fields";
+import { actorsTiedTo } from "./actor-index";
+import { NpcData } from "./npc";
+
+/** A spirit, a sprite or IC. One that is `summonable` is also a type, which those who serve are copies of. */
+export class ServantData extends NpcData {
+  declare key: string;
+  /** The UUID of whoever it serves, or empty for a free one. */
+  declare summoner: string;
+  /** The world time at which it leaves. */
+  declare until: number;
+  declare summonable: boolean;
+
+  static override defineSchema(): ReturnType<typeof NpcData.defineSchema> {
+    const own = { key: text(), summoner: text(), until: moment(), summonable: flag(true) };
+    return { ...super.defineSchema(), ...own };
+  }
+
+  get hasLeft(): boolean {
+    return this.collapse !== null || levelOf(this, "departed") > 0;
+  }
+
+  /** Whether it has nothing more to stay for at this world time. */
+  isDone(now: number): boolean {
+    return this.hasLeft || this.until <= now;
+  }
+}
+
+/** Those that still serve. */
+export function servantsOf(master: Actor.Implementation): ServantData[] {
+  return actorsTiedTo(master, "summoner").flatMap(({ system, isToken }: { system: unknown; isToken: boolean }) =>
+    system instanceof ServantData && !isToken && !system.hasLeft ? [system] : [],
+  );
+}

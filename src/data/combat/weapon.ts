@@ -1,0 +1,148 @@
+import type { Action } from "../../rules/actions/action";
+import type { Bounds } from "../../rules/changes/tally";
+import { TRACKS } from "../../rules/character/monitors";
+import { SKILLS } from "../../rules/character/skills";
+import { AMMO_TYPES, reloading } from "../../rules/combat/ammunition";
+import { attackWith } from "../../rules/combat/attack";
+import { launching } from "../../rules/combat/explosive";
+import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS, type Mode, type Weapon } from "../../rules/combat/weapon";
+import { LIMITS } from "../../rules/core/limits";
+import { Modifiers } from "../../rules/core/modifiers";
+import { RANGES } from "../../rules/core/range";
+import { MOUNTS, usualMounts, weaponHousings, type Host } from "../../rules/gear/mods";
+import type { Icon } from "../../rules/matrix/network";
+import { concealabilityOf } from "../../rules/social/concealment";
+import { recordOf } from "../../rules/util/lists";
+import { CharacterData } from "../actors/character";
+import { choice, each, number, optionalNumber, text } from "../fields";
+import { PhysicalData, physicalSchema } from "../gear/physical";
+import { AmmoData, ExplosiveData, toxinsOf } from "./ammo-explosive-toxin";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+export const PAYLOADS = ["", "grenade", "rocket", "toxin"] as const;
+export const RATING_ATTRIBUTES = ["", "strength", "reaction"] as const;
+
+function schema() {
+  return {
+    ...physicalSchema(),
+    kind: choice(WEAPON_KINDS, "firearm"),
+    category: text(),
+    skill: choice(SKILLS, "firearms"),
+    specialization: text(),
+    damage: new SchemaField({ value: optionalNumber(), type: choice(TRACKS), element: choice(["", ...ELEMENTS]) }),
+    attackRatings: each(RANGES, () => optionalNumber()),
+    ratingAttribute: choice(RATING_ATTRIBUTES),
+    maxRange: optionalNumber(LIMITS.distance),
+    modes: new ArrayField(choice(FIRING_MODES)),
+    ammo: new SchemaField({
+      value: number(LIMITS.count),
+      max: number(LIMITS.count),
+      feed: choice(["", ...FEEDS]),
+      type: choice(AMMO_TYPES),
+    }),
+    /** The mode that it is set to. */
+    mode: choice(FIRING_MODES),
+    payload: choice(PAYLOADS),
+    /** How many of each it has. Null leaves that to its category. */
+    mounts: each(MOUNTS, () => optionalNumber()),
+  };
+}
+
+export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  override get bounds(): Bounds {
+    return { ...super.bounds, ammo: this.#capacity };
+  }
+
+  /** A vehicle's mount feeds it from a magazine of its own. Otherwise its own modifiers and its add-ons' count. */
+  get #capacity(): number {
+    const holder: unknown = this.parent.actor?.system;
+    const { weapons = [] } = (holder instanceof CharacterData && holder.vehicle?.mounting) || {};
+    if (this.ammo.max < 1) return 0;
+    const mounted = weapons.find(({ id }) => id === this.actionId)?.rounds;
+    return mounted || Math.max(1, this.ammo.max + new Modifiers(this.contribute()).total("rounds"));
+  }
+
+  protected override get looks(): Pick<Icon, "kind" | "notable" | "loaded"> {
+    return { kind: this.ammo.max > 0 ? "gun" : "device", notable: true, loaded: this.ammo.value };
+  }
+
+  /** Any firearm can fire a single shot. */
+  get #modes(): Mode[] {
+    const modes = new Set<Mode>(this.kind === "firearm" || this.modes.length > 0 ? ["SS", ...this.modes] : []);
+    return modes.has(this.mode) ? [...new Set([this.mode, ...modes])] : [...modes];
+  }
+
+  get weapon(): Weapon {
+    const { kind, category, skill, specialization, damage, attackRatings, ratingAttribute, maxRange, ammo } = this;
+    const { uuid, name, img, quantity } = this.stock;
+    const figures = {
+      kind,
+      category,
+      skill,
+      specialization,
+      damage,
+      attackRatings,
+      maxRange,
+      ammo: { ...ammo, max: this.#capacity },
+      modes: this.#modes,
+    };
+    return {
+      id: this.actionId,
+      uuid,
+      place: this.isFitted ? this.place : undefined,
+      name,
+      img,
+      quantity,
+      ...figures,
+      ratingAttributes: ratingAttribute ? [ratingAttribute] : [],
+    };
+  }
+
+  override get asHost(): Host {
+    const usual = usualMounts(this.kind, this.category);
+    return { ...super.asHost, mounts: recordOf(MOUNTS, (mount) => this.mounts[mount] ?? usual[mount]) };
+  }
+
+  override get part(): "gun" {
+    return "gun";
+  }
+
+  protected override get housings(): string[] {
+    return this.kind === "thrown" ? [] : weaponHousings(this.kind, this.category, this.ammo.feed);
+  }
+
+  protected override get usualConcealability(): number {
+    return concealabilityOf(this.category, this.attackRatings.near !== null);
+  }
+
+  /** Even inside an implant, its rolls are its own. */
+  protected override get ownTag(): string {
+    return this.actionId;
+  }
+
+  protected override uses(): Action[] {
+    const { weapon, payload, category } = this;
+    const actor = this.bearer;
+    const systems = actor?.items.contents.map(({ system }) => system) ?? [];
+    const isLauncher = payload === "grenade" || payload === "rocket";
+    const charges = systems.flatMap((system) =>
+      system instanceof ExplosiveData && system.kind === payload ? [system.charge] : [],
+    );
+    const rounds = systems.flatMap((system) =>
+      system instanceof AmmoData && system.fits.includes(category) ? [system.rounds] : [],
+    );
+    // A launcher's stock is counted as it is fired, and nobody counts a grunt's spare rounds.
+    const isCounted = !isLauncher && (rounds.length > 0 || actor?.type !== "npc");
+    return [
+      isLauncher
+        ? launching(weapon, charges, toxinsOf(actor, "gas"))
+        : attackWith(weapon, payload === "toxin" ? toxinsOf(actor, "weapon") : []),
+      ...(weapon.ammo.max > 0 ? [reloading(weapon, isCounted ? rounds : null)] : []),
+    ];
+  }
+}

@@ -1,0 +1,64 @@
+import type { Action } from "../../rules/actions/action";
+import { LIMITS } from "../../rules/core/limits";
+import { phrase, type Text } from "../../rules/core/text";
+import type { Goods } from "../../rules/gear/trade-item";
+import { usingFocus } from "../../rules/magic/enchanting/foci";
+import { FOCUS_KINDS, type Focus } from "../../rules/magic/magic-state";
+import { WeaponData } from "../combat/weapon";
+import { choice, flag, number } from "../fields";
+import { PhysicalData, physicalSchema } from "../gear/physical";
+
+function schema() {
+  return {
+    ...physicalSchema(),
+    kind: choice(FOCUS_KINDS),
+    /** To bond it, for each point of Force, which is its rating. */
+    karma: number(LIMITS.rating, 2),
+    bonded: flag(false),
+  };
+}
+
+export class FocusData extends PhysicalData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get focus(): Focus {
+    const { kind, karma, bonded, parent } = this;
+    const held = kind === "weapon" ? parent.actor?.items.get(this.choice)?.system : undefined;
+    const weapon =
+      held instanceof WeaponData
+        ? { id: held.actionId, name: held.parent.name, damage: held.damage.value ?? 0 }
+        : undefined;
+    return {
+      ...this.stock,
+      uuid: parent.uuid,
+      kind,
+      karma,
+      bonded,
+      force: this.rating ?? 1,
+      active: this.isInUse,
+      weapon,
+    };
+  }
+
+  /** The bond does not go with it to a new owner. */
+  override get goods(): Goods {
+    const goods = super.goods;
+    const unbonded = { bonded: false, active: false };
+    return { ...goods, cargo: (changes) => goods.cargo({ ...changes, ...unbonded }) };
+  }
+
+  override get stack(): undefined {
+    return undefined;
+  }
+
+  protected override uses(): Action[] {
+    return [usingFocus({ ...this.focus, active: this.active })];
+  }
+
+  protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
+    if (!this.bonded) return phrase("SR6.Magic.unbonded");
+    return this.active ? super.whyInactive(needsWireless, ownRoll) : phrase("SR6.Part.switchedOff");
+  }
+}

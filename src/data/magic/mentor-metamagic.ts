@@ -1,0 +1,42 @@
+// Mentor spirits and metamagics.
+
+import type { Modifier } from "../../rules/core/modifiers";
+import { isOneOf } from "../../rules/util/lists";
+import { choice, flag } from "../fields";
+import { commonSchema, ItemData } from "../items/common";
+
+export const PATHS = ["magician", "adept"] as const;
+
+function mentorSchema() {
+  /** Which of its two gifts a mystic adept has. A modifier that `needs` one is part of that gift. */
+  return { ...commonSchema(), path: choice(PATHS) };
+}
+
+export class MentorData extends ItemData<ReturnType<typeof mentorSchema>> {
+  static override defineSchema(): ReturnType<typeof mentorSchema> {
+    return mentorSchema();
+  }
+
+  get gift(): (typeof PATHS)[number] {
+    const talent = this.parent.actor && foundry.utils.getProperty(this.parent.actor.system, "talent");
+    if (talent === "mysticAdept") return this.path;
+    return talent === "adept" ? "adept" : "magician";
+  }
+
+  override contribute(): Modifier[] {
+    return super.contribute().flatMap((modifier) => {
+      if (!isOneOf(PATHS, modifier.needs)) return [modifier];
+      return modifier.needs === this.gift ? [{ ...modifier, needs: undefined }] : [];
+    });
+  }
+}
+
+function metamagicSchema() {
+  return { ...commonSchema(), adeptsOnly: flag(false), repeats: flag(false) };
+}
+
+export class MetamagicData extends ItemData<ReturnType<typeof metamagicSchema>> {
+  static override defineSchema(): ReturnType<typeof metamagicSchema> {
+    return metamagicSchema();
+  }
+}

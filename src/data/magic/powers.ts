@@ -1,0 +1,188 @@
+import type { Action } from "../../rules/actions/action";
+import { isAdept } from "../../rules/character/attributes";
+import { AWAKENED } from "../../rules/character/awakening";
+import type { Substance } from "../../rules/combat/substance";
+import type { Weapon } from "../../rules/combat/weapon";
+import { LIMITS } from "../../rules/core/limits";
+import type { Modifier } from "../../rules/core/modifiers";
+import { RANGES } from "../../rules/core/range";
+import { phrase, type Text } from "../../rules/core/text";
+import { POINTS_PER_FORCE } from "../../rules/magic/magic-state";
+import { powerAttack, powerDose, weaponOf, type PowerAttack } from "../../rules/magic/power-attacks";
+import { adeptBoost, critterPower } from "../../rules/magic/powers";
+import { ACTIVATIONS } from "../../rules/magic/spells/spell";
+import { choice, each, flag, number, text } from "../fields";
+import { commonSchema, ItemData, testOf, traitsSchema } from "../items/common";
+import { FocusData } from "./focus";
+import { DAMAGE_TYPES, effectOf, effectSchema, elementField, spellOf } from "./spell-fields";
+
+const { SchemaField } = foundry.data.fields;
+
+export const BOOSTS = ["", "timed", "rolled"] as const;
+export const ATTACK_KINDS = ["", "melee", "special", "spray"] as const;
+
+/** As `paidBy`: a mentor spirit gives it. */
+export const MENTOR = "mentor";
+
+const TOXIN_SECONDS = 600;
+
+/** An owner's stored data, which is all there is to go by while their figures are being worked out. */
+function storedOf({ actor }: Item.Implementation, path: string): unknown {
+  return actor && foundry.utils.getProperty(actor.system, path);
+}
+
+function adeptSchema() {
+  return {
+    ...commonSchema(),
+    /** In power points, for each level if it has a rating. */
+    cost: number(LIMITS.essence),
+    activation: choice(ACTIVATIONS),
+    /** Its modifiers hold only for a while after it is used: at its level, or at the hits of a test. */
+    boost: choice(BOOSTS),
+    /** The adept's own points, unless it is `MENTOR` or the id of a qi focus. */
+    paidBy: text(),
+  };
+}
+
+export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
+  static override defineSchema(): ReturnType<typeof adeptSchema> {
+    return adeptSchema();
+  }
+
+  get points(): number {
+    return this.cost * (this.rating ?? 1);
+  }
+
+  /** Why it does not work now. */
+  get hindrance(): Text | undefined {
+    const { parent, paidBy } = this;
+    if (!isAdept(String(storedOf(parent, "talent")))) return phrase("SR6.Magic.noAdept");
+    if (!paidBy || paidBy === MENTOR) return undefined;
+    const holder = parent.actor?.items.get(paidBy)?.system;
+    const holds =
+      holder instanceof FocusData && holder.isInUse && POINTS_PER_FORCE * (holder.rating ?? 1) >= this.points;
+    const first = parent.actor?.items.find(
+      ({ system }) => system instanceof AdeptPowerData && system.paidBy === paidBy,
+    );
+    return holds && first === parent ? undefined : phrase("SR6.Magic.noQi");
+  }
+
+  override contribute(): Modifier[] {
+    const price = { id: this.actionId, label: this.parent.name, target: "powers", value: this.points };
+    const own = this.boost ? [] : super.contribute().map((modifier) => ({ ...modifier, needs: AWAKENED }));
+    return [...(this.paidBy ? [] : [price]), ...own];
+  }
+
+  protected override uses(): Action[] {
+    if (!this.boost) return [];
+    const { boost, activation, rating, hindrance } = this;
+    const cost = activation === "passive" ? undefined : activation;
+    const strength = { level: rating ?? 1, isRolled: boost === "rolled", hindrance };
+    return [adeptBoost(spellOf(this), strength, cost)];
+  }
+
+  protected override whyInactive(): Text | undefined {
+    return this.hindrance;
+  }
+}
+
+/** So many times Magic, and so much more. */
+function scaledSchema() {
+  return { times: number(LIMITS.essence), plus: number(LIMITS.modifier) };
+}
+
+function critterSchema() {
+  return {
+    ...effectSchema(),
+    activation: choice(ACTIVATIONS),
+    test: new SchemaField(traitsSchema()),
+    attack: new SchemaField({
+      kind: choice(ATTACK_KINDS),
+      damage: new SchemaField({ ...scaledSchema(), type: choice(DAMAGE_TYPES), element: elementField() }),
+      ratings: each(RANGES, () => new SchemaField(scaledSchema())),
+    }),
+    /** It is a toxin of its user's Magic in Power, whose statuses and damage type are the power's own. */
+    toxin: new SchemaField({ enabled: flag(false), speed: number(LIMITS.count) }),
+    /** It works only on the living, though it is physical. */
+    living: flag(false),
+    /** A spirit of this type has it only if its summoner chooses it. */
+    optional: flag(false),
+    /** It stands for a spell of the summoner's. */
+    innate: flag(false),
+  };
+}
+
+export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>> {
+  static override defineSchema(): ReturnType<typeof critterSchema> {
+    return critterSchema();
+  }
+
+  /** It is used as a spell is, and its modifiers go to its subjects. Any other's are its owner's. */
+  get isCast(): boolean {
+    return this.activation !== "passive" && !this.attack.kind && !this.toxin.enabled && !this.roll.first;
+  }
+
+  get #magic(): number {
+    return Number(storedOf(this.parent, "attributes.magic.value") ?? 0);
+  }
+
+  /** With no rating of its own, it is as strong as its owner's Magic. */
+  protected override get strength(): number {
+    return this.rating ?? Number(storedOf(this.parent, "attributes.magic.base") ?? 0);
+  }
+
+  get #toxin(): Substance | undefined {
+    const { toxin, attack, statuses, parent } = this;
+    const none = { statuses: [], modifiers: [] };
+    if (!toxin.enabled) return undefined;
+    return {
+      ...{ name: parent.name, drug: false, speed: toxin.speed, power: this.#magic, damage: attack.damage.type || null },
+      duration: { seconds: TOXIN_SECONDS, count: 1, lessBody: false, dice: 0 },
+      statuses: statuses.map(({ id, level }) => ({ id, level: level ? this.#magic : 0 })),
+      modifiers: [],
+      crash: { stun: 0, length: 1, ...none },
+      vectors: [attack.kind === "spray" ? "inhalation" : "injection"],
+    };
+  }
+
+  get #attack(): PowerAttack | undefined {
+    const {
+      attack: { kind, damage, ratings },
+      parent,
+      chooses,
+    } = this;
+    const toxin = this.#toxin;
+    if (!kind || this.optional) return undefined;
+    const element = damage.element || (chooses === "element" ? this.choice : "");
+    return {
+      ...{ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined, kind, ratings, toxin },
+      test: testOf(this.test),
+      damage: { ...damage, type: damage.type || "physical", element },
+      statuses: toxin ? [] : this.statuses,
+      holds: this.duration === "sustained",
+    };
+  }
+
+  get weapon(): Weapon | undefined {
+    const attack = this.#attack;
+    return attack && weaponOf(attack, this.#magic);
+  }
+
+  override actions(): Action[] {
+    return this.optional ? [] : super.actions();
+  }
+
+  override contribute(): Modifier[] {
+    return this.isCast || this.optional ? [] : super.contribute();
+  }
+
+  protected override uses(): Action[] {
+    const { activation, parent } = this;
+    const [attack, toxin] = [this.#attack, this.#toxin];
+    const cost = activation === "minor" ? activation : "major";
+    if (attack) return [{ ...powerAttack(attack, this.#magic), cost }];
+    if (toxin) return [powerDose({ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined }, toxin)];
+    const { isCast, living, test } = this;
+    return isCast ? [critterPower({ ...effectOf(this), ...(living && { living }) }, testOf(test) ?? null, cost)] : [];
+  }
+}

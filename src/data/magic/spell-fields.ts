@@ -1,0 +1,85 @@
+// What spells and powers store alike, and how the rules are told of it.
+
+import { ATTRIBUTES, PHYSICAL_ATTRIBUTES } from "../../rules/character/attributes";
+import { TRACKS } from "../../rules/character/monitors";
+import { TRAITS } from "../../rules/character/test";
+import { ELEMENTS } from "../../rules/combat/weapon";
+import { LIMITS } from "../../rules/core/limits";
+import {
+  BLANK_SPELL,
+  CHOICE,
+  DURATIONS,
+  LEVELS,
+  SPELL_RANGES,
+  SUBJECTS,
+  UNITS,
+  type Spell,
+} from "../../rules/magic/spells/spell";
+import { choice, flag, number, text } from "../fields";
+import { commonSchema, type CommonSchema } from "../items/common";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+export const DAMAGE_TYPES = ["", ...TRACKS] as const;
+
+export function effectSchema() {
+  return {
+    ...commonSchema(),
+    mana: flag(false),
+    range: choice(SPELL_RANGES),
+    subjects: choice(SUBJECTS),
+    duration: choice(DURATIONS),
+    resistedBy: new SchemaField({ first: choice(["", ...TRAITS]), second: choice(["", ...ATTRIBUTES, CHOICE]) }),
+    /** For a power's attack, a level of `damage` deals its damage again each round. */
+    statuses: new ArrayField(
+      new SchemaField({ id: text(), level: choice([...LEVELS, "damage"]), roundsPerHit: number() }),
+    ),
+    measure: new SchemaField({ unit: choice(UNITS), perHit: number(LIMITS.duration, 1), plusMagic: flag(false) }),
+  };
+}
+
+type Data<Schema extends CommonSchema> = foundry.data.fields.SchemaField.InitializedData<Schema> & {
+  parent: Item.Implementation;
+};
+
+const CHOICES: Partial<Record<string, Spell["chooses"]>> = {
+  attribute: {
+    values: ATTRIBUTES.filter((id) => !["edge", "magic", "resonance"].includes(id)),
+    names: "SR6.Attribute",
+  },
+  physical: { values: [...PHYSICAL_ATTRIBUTES], names: "SR6.Attribute" },
+  element: { values: [...ELEMENTS], names: "SR6.Element" },
+};
+
+/** Its modifiers go to its subjects, and those that go by rating go by its hits. What the item leaves unchosen is chosen each time. */
+export function spellOf(own: Data<CommonSchema>): Spell {
+  const { parent, reminder, chooses, choice: chosen, modifiers } = own;
+  const offered = CHOICES[chooses];
+  return {
+    ...BLANK_SPELL,
+    id: parent.id ?? "",
+    name: parent.name,
+    img: parent.img ?? undefined,
+    reminder,
+    chooses: offered && (offered.values.includes(chosen) ? { ...offered, values: [chosen] } : offered),
+    modifiers: Object.values(modifiers).map(({ target, value, perRating, on, group, situation, assumed }) => ({
+      ...{ target, value, on, group, situation, assumed },
+      perHit: perRating,
+    })),
+  };
+}
+
+export function effectOf(own: Data<ReturnType<typeof effectSchema>>): Spell {
+  const { mana, range, subjects, duration, resistedBy, statuses, measure } = own;
+  return {
+    ...spellOf(own),
+    ...{ mana, range, duration, measure: { ...measure } },
+    ...(subjects && { subjects }),
+    resistedBy: [resistedBy.first, resistedBy.second].filter((trait) => trait !== ""),
+    statuses: statuses.map(({ level, ...status }) => ({ ...status, level: level === "damage" ? "hits" : level })),
+  };
+}
+
+export function elementField(): ReturnType<typeof choice<"" | (typeof ELEMENTS)[number]>> {
+  return choice(["", ...ELEMENTS]);
+}

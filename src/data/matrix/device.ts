@@ -1,0 +1,44 @@
+import { DEVICE_KINDS, MATRIX_ATTRIBUTES, type Hardware } from "../../rules/character/persona";
+import type { Icon } from "../../rules/matrix/network";
+import { recordOf } from "../../rules/util/lists";
+import { choice, number } from "../fields";
+import { PhysicalData, physicalSchema } from "../gear/physical";
+
+function schema() {
+  return {
+    ...physicalSchema(),
+    kind: choice(DEVICE_KINDS, "other"),
+    ...recordOf(MATRIX_ATTRIBUTES, () => number()),
+    /** The programs that it can run, by the book. */
+    slots: number(),
+  };
+}
+
+/** A commlink, a cyberdeck or a console, which can carry a persona; or any other device, such as a host's camera. */
+export class DeviceData extends PhysicalData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  /** Unless it is off, or offline. */
+  get hardware(): Hardware | undefined {
+    const { kind, attack, sleaze, dataProcessing, firewall, slots, deviceRating: rating, matrix, parent } = this;
+    if (!this.isInUse || !this.wireless || this.quantity < 1) return undefined;
+    const figures = { attack, sleaze, dataProcessing, firewall, slots, rating, damage: matrix.damage };
+    return { id: parent.id ?? "", name: parent.name, kind, ...figures };
+  }
+
+  /** Each has a monitor of its own. */
+  override get stack(): undefined {
+    return undefined;
+  }
+
+  protected override get looks(): Pick<Icon, "kind" | "notable" | "dataProcessing" | "firewall"> {
+    const { kind, dataProcessing, firewall } = this;
+    return { kind: "device", notable: kind !== "other", dataProcessing, firewall };
+  }
+
+  protected override get isElectronic(): boolean {
+    return true;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Icon } from "../../rules/matrix/network";
+import { each, flag, number, receiptsSchema, text } from "../fields";
+import { commonSchema, ItemData } from "../items/common";
+
+function schema() {
+  return {
+    ...commonSchema(),
+    matrix: new foundry.data.fields.SchemaField({
+      encryption: number(),
+      /** The rating of its data bomb, and whether that takes the file with it. */
+      bomb: number(),
+      deletes: flag(false),
+      silent: flag(false),
+      note: text(),
+    }),
+    tallies: each(["marks"], receiptsSchema),
+  };
+}
+
+/** What it says is its description. */
+export class FileData extends ItemData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get icon(): Icon {
+    const { id, uuid, name, img } = this.parent;
+    const plain = { notable: false, wireless: true, apart: false, rating: 0, damage: 0, state: "" } as const;
+    return { ...this.matrix, ...plain, kind: "file", id: id ?? "", uuid, name, img: img ?? undefined };
+  }
+}

@@ -1,0 +1,50 @@
+// An actor's place in the Matrix, as it is stored.
+
+import { actorAt } from "../../foundry/documents";
+import { NO_ACCESS, NO_BACKDOOR, type Link } from "../../rules/character/matrix-access";
+import type { Icon } from "../../rules/matrix/network";
+import { ELECTRONICS } from "../../rules/vehicles/vehicle";
+import { CharacterData } from "../actors/character";
+import { isPhysical } from "../gear/physical";
+import { vehicleOf } from "../vehicles/vehicle";
+import { FileData } from "./file";
+
+type Actor = Actor.Implementation;
+
+export type StoredLink = Link & { network: string };
+
+export function matrixOf(actor: Actor | null): CharacterData["matrix"] | undefined {
+  return actor?.system instanceof CharacterData ? actor.system.matrix : undefined;
+}
+
+export function iconsOf(actor: Actor): Icon[] {
+  const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
+  return [vehicleOf(actor), ...systems.filter((system) => isPhysical(system) || system instanceof FileData)].flatMap(
+    (system) => system?.icon ?? [],
+  );
+}
+
+/** Less whatever led to a network that has been deleted, or into one through a device that has. */
+export function linksOf(actor: Actor | null): StoredLink[] {
+  return (matrixOf(actor)?.links ?? []).flatMap((link) => {
+    const network = actorAt(link.network);
+    if (!network) return [];
+    const isLost = link.device && link.device !== ELECTRONICS && !network.items.has(link.device);
+    return [isLost ? { ...link, ...NO_ACCESS, ...NO_BACKDOOR } : { ...link }];
+  });
+}
+
+/** The actor whose network this one's is slaved to, or nested in. */
+export function masterOf(actor: Actor): Actor | null {
+  return actorAt(matrixOf(actor)?.master ?? null);
+}
+
+/** Whether a network that joined this one would come to be part of itself. */
+export function wouldLoop(actor: Actor, master: string): boolean {
+  const seen = new Set([actor]);
+  for (let next = actorAt(master); next; next = masterOf(next)) {
+    if (seen.has(next)) return true;
+    seen.add(next);
+  }
+  return false;
+}

@@ -1,0 +1,76 @@
+// What Resonance does: complex forms, the powers of sprites, and echoes.
+
+import type { Action } from "../../rules/actions/action";
+import { LIMITS } from "../../rules/core/limits";
+import type { Modifier } from "../../rules/core/modifiers";
+import {
+  FORM_DURATIONS,
+  FORM_EFFECTS,
+  FORM_SKILLS,
+  SUBJECTS,
+  type Form,
+} from "../../rules/matrix/resonance/complex-form";
+import { threading } from "../../rules/matrix/resonance/threading";
+import { guardsSchema } from "../actors/persona-fields";
+import { choice, number, optionalNumber, text } from "../fields";
+import { commonSchema, ItemData } from "../items/common";
+import { spellOf } from "../magic/spell-fields";
+
+function schema() {
+  return {
+    ...commonSchema(),
+    fade: number(),
+    duration: choice(FORM_DURATIONS),
+    skill: choice(FORM_SKILLS, "electronics"),
+    threshold: optionalNumber(),
+    against: guardsSchema(),
+    subject: choice(SUBJECTS),
+    effect: choice(FORM_EFFECTS),
+    /** The formula or the teacher that it was learned from. */
+    teacher: text(),
+  };
+}
+
+/** Its modifiers go to its subject, and those that go by rating go by its net hits. */
+export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get form(): Form {
+    const { id, name, img, reminder, modifiers } = spellOf(this);
+    const { fade, duration, skill, threshold, against, subject, effect, chooses, choice: chosen } = this;
+    return {
+      ...{ id, name, img, reminder, modifiers, fade, duration, skill, threshold, subject, effect },
+      against: [against.first, against.second].filter((guard) => guard !== ""),
+      forAttribute: chooses === "matrixAttribute",
+      choice: chosen,
+    };
+  }
+
+  override contribute(): Modifier[] {
+    return [];
+  }
+
+  protected override uses(): Action[] {
+    return [threading(this.form)];
+  }
+}
+
+/** It causes no fading, and takes a task. */
+export class SpritePowerData extends ComplexFormData {
+  override get form(): Form {
+    return { ...super.form, fade: null };
+  }
+}
+
+function echoSchema() {
+  /** How often it can be had, or if it chooses an attribute, how often for each. */
+  return { ...commonSchema(), most: number(LIMITS.level, 1) };
+}
+
+export class EchoData extends ItemData<ReturnType<typeof echoSchema>> {
+  static override defineSchema(): ReturnType<typeof echoSchema> {
+    return echoSchema();
+  }
+}

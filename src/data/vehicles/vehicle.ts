@@ -1,0 +1,198 @@
+import { currentHouseRules } from "../../foundry/settings";
+import type { Bounds } from "../../rules/changes/tally";
+import type { Derived } from "../../rules/character/character";
+import { matrixBoxes, type Hardware } from "../../rules/character/persona";
+import { sum } from "../../rules/core/breakdown";
+import { LIMITS } from "../../rules/core/limits";
+import type { Modifier } from "../../rules/core/modifiers";
+import { LEGALITIES, type Goods, type Legality } from "../../rules/gear/trade-item";
+import { DEVICE_STATES, whyDown, type Icon } from "../../rules/matrix/network";
+import { addUp, recordOf } from "../../rules/util/lists";
+import { admitAutosofts } from "../../rules/vehicles/autosofts";
+import { mountingOf, type Mounting } from "../../rules/vehicles/mounts";
+import {
+  CONTROL_MODES,
+  ELECTRONICS,
+  electronicsOf,
+  MEDIUMS,
+  shapeVehicle,
+  STATISTICS,
+  VEHICLE_KINDS,
+  vehicleModifiers,
+  type Drive,
+  type Statistics,
+  type Vehicle,
+} from "../../rules/vehicles/vehicle";
+import { ACTOR_TALLIES, CharacterData } from "../actors/character";
+import { personaFields } from "../actors/persona-fields";
+import { WeaponData } from "../combat/weapon";
+import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
+import { isPhysical } from "../gear/physical";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+type Schema = ReturnType<typeof CharacterData.defineSchema>;
+
+/** Those of a small car. */
+const USUAL = {
+  handling: 4,
+  acceleration: 10,
+  speedInterval: 20,
+  topSpeed: 150,
+  body: 8,
+  armor: 3,
+  pilot: 1,
+  sensor: 1,
+  seats: 4,
+};
+
+export function limitOf(statistic: string): "count" | "rating" {
+  return ["acceleration", "speedInterval", "topSpeed"].includes(statistic) ? "count" : "rating";
+}
+
+function ownSchema(): object {
+  return {
+    key: text(),
+    kind: choice(VEHICLE_KINDS),
+    category: text(),
+    medium: choice(MEDIUMS),
+    ...recordOf(STATISTICS, (id) => number(LIMITS[limitOf(id)], USUAL[id])),
+    handlingOffRoad: optionalNumber(),
+    price: number(LIMITS.price),
+    availability: number(),
+    legality: choice(LEGALITIES),
+    source: new SchemaField({ book: text(), page: optionalNumber(LIMITS.count) }),
+    owner: text(),
+    drive: new SchemaField({
+      ...recordOf(["speed", "from"], () => number(LIMITS.count)),
+      ...recordOf(["offRoad", "cable"], () => flag(false)),
+      ...recordOf(["round", "controller", "order", "note", "quarry"], () => text()),
+      mode: choice(CONTROL_MODES),
+      gaps: new ArrayField(text()),
+    }),
+    // It is a device as well as a persona.
+    matrix: new SchemaField({ ...personaFields(), damage: number(), state: choice(DEVICE_STATES), note: text() }),
+    edge: new SchemaField({ value: number() }),
+    tallies: each([...ACTOR_TALLIES, "matrixDamage"], receiptsSchema),
+  };
+}
+
+/** A vehicle, a drone or a turret as it is by itself. `play/vehicles/occupants.ts` puts whoever is in control into it. */
+export class VehicleData extends CharacterData implements Statistics {
+  declare key: string;
+  declare kind: Statistics["kind"];
+  declare category: string;
+  declare medium: Statistics["medium"];
+  declare handling: number;
+  declare handlingOffRoad: number | null;
+  declare acceleration: number;
+  declare speedInterval: number;
+  declare topSpeed: number;
+  declare body: number;
+  declare armor: number;
+  declare pilot: number;
+  declare sensor: number;
+  declare seats: number;
+  declare price: number;
+  declare availability: number;
+  declare legality: Legality;
+  declare source: { book: string; page: number | null };
+  /** The UUID of the character whose sheet lists it. */
+  declare owner: string;
+  declare drive: Drive;
+  declare matrix: CharacterData["matrix"] & Pick<Icon, "damage" | "state" | "note">;
+  declare vehicle: Vehicle;
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...ownSchema() };
+  }
+
+  override get bounds(): Bounds {
+    return { ...super.bounds, matrixDamage: matrixBoxes(this.sensor) };
+  }
+
+  get icon(): Icon {
+    const { uuid, name, img } = this.parent;
+    const { damage, state, note } = this.matrix;
+    const plain = { kind: "device", notable: true, silent: false, wireless: true, apart: false } as const;
+    return { ...plain, id: ELECTRONICS, uuid, name, img: img ?? undefined, rating: this.sensor, damage, state, note };
+  }
+
+  get goods(): Goods {
+    const { id, uuid, name, img } = this.parent;
+    const { key, price, availability, legality } = this;
+    return {
+      ...{ id: id ?? "", uuid, name, img: img ?? undefined, quantity: 1, model: uuid },
+      ...{ price, availability, legality, concealability: 0 },
+      addOn: { name, key, fitsIn: [], mountsOn: [], capacityCost: 0, rating: null },
+      cargo: () => undefined,
+    };
+  }
+
+  /** Its mounts and weapons, if these were its items. */
+  mountingWith(items: Item.Implementation[]): Mounting {
+    const systems: unknown[] = items.map(({ system }) => system);
+    const weapons = systems.flatMap((system) => {
+      if (!(system instanceof WeaponData) || !system.equipped) return [];
+      const { actionId: id, parent, kind, category, payload } = system;
+      return [{ id, name: parent.name, kind, category, payload }];
+    });
+    const count = (target: string): number => fittedIn(systems, target);
+    const isManual = this.kind !== "drone" && count("manualOperation") > 0;
+    return mountingOf(this.body, { standard: count("standardMount"), heavy: count("heavyMount") }, weapons, isManual);
+  }
+
+  protected override prepareBase(): void {
+    super.prepareBase();
+    const { attributes, block } = shapeVehicle(this, currentHouseRules());
+    this.takeShape({ attributes });
+    this.block = block;
+  }
+
+  override figuresWith(...given: Parameters<CharacterData["figuresWith"]>): Derived {
+    const figures = super.figuresWith(...given);
+    return { ...figures, collapse: figures.collapse && "brokenDown" };
+  }
+
+  protected override prepareDerived(): void {
+    super.prepareDerived();
+    const { kind, medium, handlingOffRoad, price, owner, drive, monitors } = this;
+    this.vehicle = {
+      ...recordOf(STATISTICS, (id) => this[id]),
+      ...{ kind, medium, handlingOffRoad, price, owner, drive },
+      damage: monitors.physical.max - monitors.physical.value,
+      outage: whyDown(this.icon),
+      hasInterface: kind !== "vehicle" || this.modifiers.cause("riggerInterface") !== undefined,
+      mounting: this.mountingWith(this.parent.items.contents.sort((a, b) => a.sort - b.sort)),
+      autosofts: admitAutosofts(this.programs, this.pilot),
+      mode: "autopilot",
+      attackRating: sum([]),
+    };
+  }
+
+  protected override ownHardware(): Hardware[] {
+    return whyDown(this.icon) ? [] : [electronicsOf(this, this.parent.name, this.matrix.damage)];
+  }
+
+  protected override itemModifiers(): Modifier[] {
+    return [...super.itemModifiers(), ...vehicleModifiers(this)];
+  }
+}
+
+/** How many of something its gear gives it, each of a stack counted. */
+function fittedIn(systems: unknown[], wanted: string): number {
+  return addUp(
+    systems
+      .filter(isPhysical)
+      .flatMap((system) =>
+        system
+          .contribute()
+          .map(({ target, value, inactive }) => (target === wanted && !inactive ? value * system.quantity : 0)),
+      ),
+  );
+}
+
+export function vehicleOf(actor: Actor.Implementation | null | undefined): VehicleData | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof VehicleData ? system : undefined;
+}

@@ -1,0 +1,214 @@
+// Makes all that one actor has, with each add-on in its host and nothing there twice.
+
+import { isPlainObject, omit } from "es-toolkit";
+import { get, set } from "es-toolkit/compat";
+import { metatypes } from "../../rules/character/metatypes";
+import { isWithin } from "../../rules/core/limits";
+import { fold } from "../../rules/core/text";
+import { POINTS_PER_FORCE } from "../../rules/magic/magic-state";
+import { derivedId } from "../../rules/util/ids";
+import { standInFor } from "../formats/stat-blocks/devices";
+import type { Source } from "../match/library";
+import { listAt, textAt } from "../parse/json-values";
+import type { Listing } from "../parsed-actor";
+import { isAsSold, itemOf, matchOf } from "./item";
+import { dropModifiers, storedOn, withAddOns } from "./item-data";
+import type { Job } from "./job";
+import { withLevel } from "./quality-levels";
+
+/** An item, and what the file said of it. */
+export interface Belonging {
+  item: Source;
+  listing: Listing;
+}
+
+export interface Belongings {
+  held: Belonging[];
+  /** They become actors. */
+  vehicles: Listing[];
+}
+
+const REPEATS = { min: 2, max: 12 };
+
+const HOSTS: readonly string[] = ["weapon", "armor", "augmentation", "gear", "accessory", "sin", "device"];
+const ADD_ONS: readonly string[] = ["accessory", "augmentation", "gear", "license"];
+
+function holds(host: Source, part: Source): boolean {
+  const isBuiltIn = part.type === "weapon" && ["weapon", "augmentation"].includes(host.type);
+  return HOSTS.includes(host.type) && (ADD_ONS.includes(part.type) || isBuiltIn);
+}
+
+function entryOf(item: Source): string | undefined {
+  const { key } = storedOn(item);
+  return key ? `${item.type}.${key}` : undefined;
+}
+
+/** Each call gives an id that the same item gets again at the next import, so that favourites hold. */
+function namer(): (item: Source) => string {
+  const seen = new Map<string, number>();
+  const used = new Set<string>();
+  return ({ _id, type, name }) => {
+    const seed = `${type}.${fold(name)}`;
+    seen.set(seed, (seen.get(seed) ?? 0) + 1);
+    const id = _id && !used.has(_id) ? _id : derivedId(`${seed}.${seen.get(seed) ?? 0}`);
+    used.add(id);
+    return id;
+  };
+}
+
+function fitter(host: Source): (part: Belonging) => void {
+  const addOns = Object.values(storedOn(host).addOns);
+  const builtIns = new Map(addOns.flatMap(({ item }) => (entryOf(item) ? [[entryOf(item), item] as const] : [])));
+  const taken = new Set<string>();
+  const idOf = namer();
+  let notes = typeof host.system.description === "string" ? host.system.description : "";
+  return ({ item: part, listing }) => {
+    // Foundry cleans the markup of a document's own description, but not of one that is stored inside it.
+    const effects = listAt(part, "effects").filter(isPlainObject);
+    if (effects.length > 0) part.effects = effects.map((effect) => omit(effect, ["description"]));
+    const builtIn = builtIns.get(entryOf(part));
+    if (builtIn) {
+      builtIns.delete(entryOf(part));
+      if (listing.modifiers ?? listing.covered) builtIn.system.modifiers = part.system.modifiers;
+      if (effects.length > 0) builtIn.effects = part.effects;
+      return;
+    }
+    const { mountsOn } = storedOn(part);
+    const mount = mountsOn.find((one) => !taken.has(one)) ?? mountsOn[0] ?? "";
+    taken.add(mount);
+    const { description, ...system } = part.system;
+    const told = [description, ...effects.map((effect) => textAt(effect, "description"))];
+    for (const one of told) if (typeof one === "string") host.system.description = notes += one;
+    const _id = idOf(part);
+    set(host.system, ["addOns", _id], { mount, builtIn: false, item: { ...part, _id, system } });
+  };
+}
+
+/** Gives the item, and adds to `all` whatever of its parts it cannot hold. */
+async function unpack(listing: Listing, all: Belongings, job: Job, host?: string): Promise<Belonging | undefined> {
+  const match = matchOf(listing, job, host) ?? standInFor(listing, job);
+  if (listing.type === "vehicle" || match?.entry.type === "vehicle") {
+    all.vehicles.push(listing);
+    return undefined;
+  }
+  const item = await itemOf(withLevel(listing, match, job), match, job);
+  const fit = fitter(item);
+  for (const part of listing.parts ?? []) {
+    const made = await unpack(part, all, job, HOSTS.includes(item.type) ? item.type : host);
+    if (made && holds(item, made.item)) fit(made);
+    else if (made) all.held.push(made);
+  }
+  for (const one of listing.covered ? withAddOns(item) : [])
+    dropModifiers(one, (target) => listing.covered?.includes(target) === true);
+  return { item, listing: { ...listing, isFinal: listing.isFinal && !(await isAsSold(item, match, job)) } };
+}
+
+/** A cyberjack is listed among the devices too, and spurs among the weapons. */
+function withoutRepeats(held: Belonging[]): Belonging[] {
+  const own = new Set(held.flatMap(({ item, listing }) => (item.type === listing.type && entryOf(item)) || []));
+  for (const { item } of held.filter(({ item: { type } }) => type === "augmentation")) {
+    for (const [id, { builtIn, item: part }] of Object.entries(storedOn(item).addOns))
+      if (builtIn && part.type === "weapon" && own.has(entryOf(part) ?? ""))
+        Reflect.deleteProperty(get(item.system, "addOns", {}) ?? {}, id);
+  }
+  const isRepeat = ({ item, listing }: Belonging): boolean =>
+    item.type === "augmentation" &&
+    ["device", "armor", "weapon"].includes(listing.type) &&
+    own.has(entryOf(item) ?? "");
+  return held.filter((one) => !isRepeat(one));
+}
+
+/** A licence goes into its SIN, and a lifestyle and a weapon focus name theirs by id. */
+function linked(held: Belonging[]): Belonging[] {
+  const named = (type: string): Map<string, Source> =>
+    new Map(held.flatMap(({ item }) => (item.type === type ? [[fold(item.name), item]] : [])));
+  const [sins, weapons] = [named("sin"), named("weapon")];
+  const fitters = new Map([...sins.values()].map((sin) => [sin, fitter(sin)]));
+  return held.filter(({ item, listing }) => {
+    const sin = sins.get(fold(listing.sin ?? ""));
+    const { chooses, choice } = storedOn(item);
+    if (chooses === "weapon") item.system.choice = weapons.get(fold(choice))?._id ?? "";
+    if (sin && item.type === "lifestyle") item.system.sin = sin._id;
+    if (sin && item.type === "license") fitters.get(sin)?.({ item, listing });
+    return !(sin && item.type === "license");
+  });
+}
+
+/** An export lists the power that a qi focus holds among the adept's own, at no cost. */
+function linkQiFoci(held: readonly Belonging[]): void {
+  const headOf = (name: string): string => fold(name.replace(/[(\d].*/s, "").trim());
+  const free = held.filter(({ item, listing }) => item.type === "adeptPower" && listing.figures?.cost === 0);
+  const powers = new Map(free.map(({ item }) => [headOf(item.name), item]));
+  for (const { item: focus } of held.filter(({ item }) => item.type === "focus" && item.system.kind === "qi")) {
+    const { choice, rating: force } = storedOn(focus);
+    const power = powers.get(headOf(choice));
+    const points = power ? Number(power.system.cost) * (storedOn(power).rating ?? 1) : Infinity;
+    if (power && points <= POINTS_PER_FORCE * (force ?? 1)) power.system.paidBy = focus._id;
+    powers.delete(headOf(choice));
+  }
+}
+
+/**
+ * A metatype brings its own traits, which these programs list as qualities too. They stay, and add only their excess.
+ * A save gives only the levels that were bought on top.
+ */
+export function discountTraits(held: readonly Belonging[], metatype: string, isSave = false): void {
+  for (const { label, modifiers } of metatypes[metatype]?.traits ?? []) {
+    const trait = label.split(".").at(-1) ?? "";
+    const found = held.find(({ item }) => item.type === "quality" && storedOn(item).key.startsWith(trait));
+    if (!found) continue;
+    const { item: quality, listing } = found;
+    const [{ target, value } = { target: "", value: 0 }] = modifiers;
+    const { rating: listed } = storedOn(quality);
+    const isBought = isSave && (listing.figures?.rating !== undefined || listing.isLevelOne);
+    const rating = listed !== null && isBought ? listed + value : listed;
+    const excess = rating === null ? 0 : rating - value;
+    Object.assign(quality.system, { karma: 0, modifiers: excess > 0 ? { excess: { target, value: excess } } : {} });
+    if (rating !== null) quality.system.rating = Math.max(rating, value);
+  }
+}
+
+/** The quality names a mentor, which is an item of its own here. */
+function mentorsAmong(held: Belonging[], job: Job): Listing[] {
+  const names = held.flatMap(({ item }) => (storedOn(item).key === "mentorSpirit" && storedOn(item).choice) || []);
+  if (held.some(({ item }) => item.type === "mentor")) return [];
+  return names.map((name): Listing => ({ type: "mentor", name, isUnnamed: true })).filter((one) => matchOf(one, job));
+}
+
+/** A metamagic or an echo that is taken again is another item here, and no higher rating. */
+function oneByOne(listing: Listing, job: Job): Listing[] {
+  const { rating, ...figures } = listing.figures ?? {};
+  const isRepeated = ["metamagic", "echo"].includes(listing.type) && isWithin(REPEATS, rating) && !listing.keepsakes;
+  if (isRepeated) job.copies.add(listing, rating - 1);
+  return isRepeated ? Array.from({ length: rating }, () => ({ ...listing, figures })) : [listing];
+}
+
+/** `stock` is what the actor's own model comes with, and `host` its type where that matters to a match. */
+export async function belongingsOf(
+  listings: readonly Listing[],
+  job: Job,
+  stock: readonly Source[] = [],
+  host?: string,
+): Promise<Belongings> {
+  const all: Belongings = { held: [], vehicles: [] };
+  const add = async (listing: Listing): Promise<void> => {
+    const made = await unpack(listing, all, job, host);
+    if (made) all.held.push(made);
+  };
+  // They are made in order, but fetched all at once.
+  const entries = new Set(listings.flatMap((listing) => matchOf(listing, job, host)?.entry ?? []));
+  await Promise.all([...entries].map((entry) => job.load(entry)));
+  for (const listing of listings.flatMap((one) => oneByOne(one, job))) await add(listing);
+  for (const mentor of mentorsAmong(all.held, job)) await add(mentor);
+
+  const listed = new Set(all.held.map(({ item }) => entryOf(item)));
+  const unlisted = stock.filter((item) => !entryOf(item) || !listed.has(entryOf(item)));
+  const held = [
+    ...unlisted.map((item): Belonging => ({ item, listing: { type: "gear", name: item.name } })),
+    ...withoutRepeats(all.held),
+  ];
+  const idOf = namer();
+  for (const { item } of held) item._id = idOf(item);
+  linkQiFoci(held);
+  return { held: linked(held), vehicles: all.vehicles };
+}

@@ -1,0 +1,210 @@
+// What neither the file nor a compendium says, reported with the figures that it would change.
+
+import { groupBy, isNil, omitBy, uniq } from "es-toolkit";
+import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
+import type { Character } from "../../rules/character/character";
+import { metatypes } from "../../rules/character/metatypes";
+import { fieldsOf, skillLabel, SKILLS, SPECIALIZATIONS } from "../../rules/character/skills";
+import { skillTest } from "../../rules/character/test";
+import { ROLL_TARGETS, STANDING_TARGETS } from "../../rules/core/modifiers";
+import { RANGES } from "../../rules/core/range";
+import { phrase, type Text } from "../../rules/core/text";
+import { poolOf } from "../../rules/exchange/pool";
+import { knownGrade } from "../../rules/gear/implants";
+import { isOneOf } from "../../rules/util/lists";
+import type { Source } from "../match/library";
+import { isWholeMetatype, metatypeFrom, skillFrom } from "../match/vocabulary";
+import type { Dossier, Listing } from "../parsed-actor";
+import type { Belonging } from "./actor-items";
+import { classOf } from "./item";
+import { atRating, storedOn } from "./item-data";
+import { about, type Job } from "./job";
+
+/** By an item's type: the label of each figure that it does nothing without, and the paths that can give that. */
+const NEEDED: Partial<Record<string, Record<string, string[]>>> = {
+  weapon: {
+    "SR6.Target.attackRating": RANGES.map((range) => `attackRatings.${range}`),
+    "SR6.Target.damage": ["damage.value"],
+  },
+  armor: { "SR6.Target.defenseRating": ["defenseRating"] },
+  augmentation: { "SR6.Target.essence": ["essence"] },
+  device: { "SR6.Import.Figure.matrix": ["attack", "sleaze", "dataProcessing", "firewall"] },
+  spell: { "SR6.Magic.drain": ["drain"] },
+  complexForm: { "SR6.MatrixItem.fade": ["fade"] },
+  adeptPower: { "SR6.Magic.powerPoints": ["cost"] },
+};
+
+/** The same for the figures that take a default. */
+const ASSUMED: typeof NEEDED = {
+  ammo: { "SR6.Item.ammoType": ["type"] },
+  spell: {
+    "SR6.Item.category": ["category"],
+    "SR6.Dialog.range": ["range"],
+    "SR6.Item.duration": ["duration"],
+  },
+  complexForm: { "SR6.Item.duration": ["duration"] },
+};
+
+/** They follow a rating, but no roll rests on them. */
+const HARMLESS = ["price", "availability", "legality", "karma", "capacity", "capacityCost", "monthly"];
+
+/** They work on their bearer, and so may be behind a total that nothing else explains. */
+const INNATE = ["quality", "augmentation", "adeptPower", "critterPower", "metamagic"];
+
+function warning(key: string, data: Record<string, Text | number>): Text {
+  return phrase(`SR6.Import.Warning.${key}`, data);
+}
+
+function namesOf(belongings: readonly Belonging[]): string {
+  return uniq(belongings.map(({ item }) => item.name)).join(", ");
+}
+
+function lacking({ item, listing: { figures = {} } }: Belonging, table: typeof NEEDED): string[] {
+  const stated = Object.keys(omitBy(figures, isNil));
+  return Object.entries(table[item.type] ?? {}).flatMap(([label, paths]) =>
+    paths.some((path) => stated.includes(path)) ? [] : label,
+  );
+}
+
+function assumedOf(one: Belonging): string[] {
+  const isSkillGuessed = one.item.type === "weapon" && !skillFrom(one.listing.skill ?? "") && !classOf(one.listing);
+  return isSkillGuessed ? ["SR6.Item.skill"] : lacking(one, ASSUMED);
+}
+
+function figureGaps(homeMade: readonly Belonging[]): Text[] {
+  const gaps = homeMade.flatMap((one) => {
+    const missing = lacking(one, NEEDED);
+    const [key, labels] = missing.length > 0 ? ["missing", missing] : ["assumed", assumedOf(one)];
+    return labels.map((label) => ({ ...one, key, label }));
+  });
+  return Object.values(groupBy(gaps, ({ key, label }) => key + label)).flatMap((same) =>
+    same.slice(0, 1).map(({ key, label }) => warning(key, { figure: phrase(label), names: namesOf(same) })),
+  );
+}
+
+function labelOf(target: string): Text {
+  const [, id] = target.split(".");
+  if (isOneOf(ATTRIBUTES, id)) return attributeLabel(id);
+  if (isOneOf(SKILLS, id)) return skillLabel(id);
+  if (target === "cost") return phrase("SR6.Magic.powerPoints");
+  const isNamed = [...ROLL_TARGETS, ...STANDING_TARGETS].includes(target);
+  return phrase(isNamed ? `SR6.Target.${target}` : "SR6.Import.Figure.own");
+}
+
+/** The modifier targets and the item's own figures that follow its rating. */
+function restingOnRating(item: Source): string[] {
+  const { modifiers, perRating, ratingTable, choice } = storedOn(item);
+  const targets = Object.values(modifiers).flatMap((one) => (one.perRating ? one.target : []));
+  const paths = [...perRating, ...ratingTable.map(({ path }) => path)].filter((path) => !HARMLESS.includes(path));
+  return [...targets.map((target) => target.replace("choice", () => choice)), ...paths];
+}
+
+function ratingGaps({ attributes }: Dossier, job: Job): Text[] {
+  return job.unrated.flatMap((item) => {
+    const figures = uniq(restingOnRating(item).map((target) => job.say(labelOf(target)))).join(", ");
+    const rating = storedOn(item).rating ?? attributes.magic?.natural ?? 0;
+    return figures ? warning("rating", { name: item.name, rating, figures }) : [];
+  });
+}
+
+/** Whether a stat block's totals leave the item's own figures open. Its weapons have reports of their own. */
+function isUncounted({ item }: Belonging, { totals }: Dossier): boolean {
+  if (item.type === "armor") return totals.defenseRating === undefined;
+  return item.type === "augmentation" ? totals.essence === undefined : ["spell", "complexForm"].includes(item.type);
+}
+
+/** Reports on the items that were made since the last call. */
+export function reportItems(dossier: Dossier, job: Job): void {
+  if (dossier.isPrinted) job.warnings.push(...figureGaps(job.homeMade.filter((one) => isUncounted(one, dossier))));
+  else job.warnings.push(...figureGaps(job.homeMade), ...ratingGaps(dossier, job));
+  job.homeMade.length = job.unrated.length = 0;
+}
+
+export function lacksEssence({ homeMade }: Job): boolean {
+  return homeMade.some((one) => one.item.type === "augmentation" && lacking(one, NEEDED).length > 0);
+}
+
+/** Whether the person has something whose worth is not known here. */
+export function hasUnknownTraits({ metatype = "" }: Dossier, { homeMade, unrated }: Job): boolean {
+  return (
+    (metatype !== "" && !isWholeMetatype(metatype)) ||
+    homeMade.some(({ item }) => INNATE.includes(item.type)) ||
+    unrated.some((item) => restingOnRating(item).includes("defenseRating"))
+  );
+}
+
+function metatypeGaps({ metatype: name = "" }: Dossier, { defenseRating, monitors }: Character): Text[] {
+  if (!name || isWholeMetatype(name)) return [];
+  const parent = metatypes[metatypeFrom(name) ?? ""];
+  const data = { name, defense: defenseRating.total, boxes: monitors.physical.max };
+  return [parent ? warning("metavariant", { ...data, parent: phrase(parent.label) }) : warning("metatype", data)];
+}
+
+function attributeGaps({ attributes, type }: Dossier, job: Job): Text[] {
+  const needed = ATTRIBUTES.filter((id) => hasAttribute("mundane", id) && (id !== "edge" || type === "character"));
+  const names = needed.flatMap((id) => (attributes[id] ? [] : job.say(attributeLabel(id)))).join(", ");
+  return names ? [warning("attributes", { names })] : [];
+}
+
+function gradeGaps(held: readonly Belonging[]): Text[] {
+  return held.flatMap(({ item, listing }) => {
+    const { grade, essence } = storedOn(atRating(item));
+    if (item.type !== "augmentation" || knownGrade(grade)) return [];
+    const key = listing.figures?.essence === undefined ? "grade" : "gradeStated";
+    return about(item.name, warning(key, { grade, essence }));
+  });
+}
+
+function isPack({ id = "", kind = "" }: Listing): boolean {
+  return /^(starter)?pack_/i.test(id) || /^pack\b/i.test(kind);
+}
+
+function gearGaps(dossier: Dossier, held: readonly Belonging[], { defenseRating }: Character): Text[] {
+  const unknown = held.filter(({ item }) => !item._stats);
+  const packs = unknown.filter(({ listing }) => isPack(listing));
+  const untyped = unknown.filter(({ item, listing }) => item.type === "gear" && !listing.kind && !isPack(listing));
+  // A piece that is not known may be one that adds to the rest, and so may one that is marked as worn.
+  const outranked = held.filter(
+    ({ item, listing }) =>
+      item.type === "armor" &&
+      (!item._stats || listing.figures?.equipped === true) &&
+      defenseRating.parts.some(({ label, ignored, value }) => label === item.name && ignored && value > 0),
+  );
+  const isStated = (dossier.defenseRating ?? dossier.totals.defenseRating) !== undefined;
+  const lists = { pack: packs, untyped: dossier.isSave ? untyped : [], outranked: isStated ? [] : outranked };
+  return Object.entries(lists).flatMap(([key, list]) =>
+    list.length > 0 ? warning(key, { names: namesOf(list), defense: defenseRating.total }) : [],
+  );
+}
+
+/** A stat block names no weapon's skill, and a ranged one that says nothing of its class is taken for a firearm. */
+function firearmGaps(held: readonly Belonging[], character: Character): Text[] {
+  const guessed = held.filter(
+    ({ item, listing }) => !item._stats && item.system.kind === "firearm" && !classOf(listing),
+  );
+  if (guessed.length === 0) return [];
+  const [firearms, athletics] = [skillTest("firearms"), skillTest("athletics")].map(
+    (test) => poolOf(character, test, {}).total,
+  );
+  return [
+    phrase("SR6.Import.Block.firearm", { names: namesOf(guessed), firearms: firearms ?? 0, athletics: athletics ?? 0 }),
+  ];
+}
+
+/** An attack gets the dice of a specialization only if its weapon names that. */
+function fieldGaps({ skills }: Character): Text[] {
+  return (["firearms", "closeCombat"] as const).flatMap((id) =>
+    fieldsOf(skills[id])
+      .filter((field) => !SPECIALIZATIONS.includes(field))
+      .map((field) => phrase("SR6.Import.Block.unknownField", { field, skill: skillLabel(id) })),
+  );
+}
+
+export function reportPerson(dossier: Dossier, held: readonly Belonging[], character: Character, job: Job): void {
+  if (dossier.isPrinted) {
+    job.warnings.push(...gradeGaps(held), ...firearmGaps(held, character), ...fieldGaps(character));
+    return;
+  }
+  job.warnings.push(...metatypeGaps(dossier, character), ...attributeGaps(dossier, job));
+  job.warnings.push(...gradeGaps(held), ...gearGaps(dossier, held, character));
+}

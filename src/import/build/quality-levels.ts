@@ -1,0 +1,51 @@
+// Levels that the rulebook and the programs give in words: an Allergy that is "Common, Mild" has level 4.
+
+import { sum } from "es-toolkit";
+import { phrase } from "../../rules/core/text";
+import type { Match } from "../match/matching";
+import { finder, glossary, LONGEST_LABEL } from "../parse/words";
+import type { Listing } from "../parsed-actor";
+import type { Job } from "./job";
+
+/** By an entry's key, its scales. A scale has the terms for each of its steps, and each step after the first adds a level. */
+const SCALES = new Map([
+  [
+    "allergy",
+    [
+      [
+        "rare, selten",
+        "uncommon, ungewöhnlich, gelegentlich, peu commun, peu courant, inhabituel, inhabituelle",
+        "seasonal, saisonal, saisonnier",
+        "common, häufig, verbreitet, commun, courant, fréquent",
+      ],
+      ["mild, leicht, léger", "moderate, mittel, mittlere, mittelschwer, modéré", "severe, schwer, grave", "extreme"],
+    ].map(stepFinder),
+  ],
+]);
+
+/** A term that stands alone goes before one among other words, which may be the player's: "Common, Mild, Rare earths". */
+function stepFinder(steps: string[]): (pieces: string[]) => number | undefined {
+  const terms = Object.fromEntries(steps.map((step) => [step.split(",")[0] ?? "", step]));
+  const lookups = [glossary(terms), finder(terms)];
+  return (pieces) => {
+    const id = lookups.flatMap((lookup) => pieces.map(lookup)).find(Boolean);
+    return id ? Object.keys(terms).indexOf(id) : undefined;
+  };
+}
+
+/** With the level that its words come to, as its rating. A scale that they leave out counts at its first step, and is reported. */
+export function withLevel(listing: Listing, match: Match | undefined, job: Job): Listing {
+  const scales = match && SCALES.get(match.entry.key);
+  // The programs write 1 for what has no levels in them.
+  if (!scales || Number(listing.figures?.rating) > 1 || match.rating) return listing;
+  const { name, choice = "", id = "", description = "" } = listing;
+  // Only a description's first paragraph is the player's explanation. A later one may be the rule, which has every term.
+  const [explanation = ""] = description.split(/<\/p>|<hr>/);
+  const pieces = [choice, name, id, explanation.length > LONGEST_LABEL ? "" : explanation].flatMap((text) =>
+    text.slice(0, LONGEST_LABEL).split(/<[^>]*>|[()[\],;:/]/),
+  );
+  const steps = scales.map((stepIn) => stepIn(pieces));
+  const rating = 1 + sum(steps.map((step = 0) => step));
+  if (steps.includes(undefined)) job.warnings.push(phrase("SR6.Import.Warning.level", { name, rating }));
+  return { ...listing, figures: { ...listing.figures, rating } };
+}

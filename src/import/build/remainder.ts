@@ -1,0 +1,76 @@
+// The item that keeps what an actor's own items do not explain of its file's totals.
+
+import type { Character } from "../../rules/character/character";
+import { isWithin, LIMITS } from "../../rules/core/limits";
+import type { Modifier } from "../../rules/core/modifiers";
+import { phrase } from "../../rules/core/text";
+import { art } from "../../rules/util/art";
+import { derivedId } from "../../rules/util/ids";
+import type { Source } from "../match/library";
+import type { Dossier } from "../parsed-actor";
+import type { Job } from "./job";
+import { storable } from "./stated-modifiers";
+import type { Claim } from "./stated-pools";
+
+/** The id of the item for what is left over. */
+export const REMAINDER = derivedId("remainder");
+
+function exact(value: number): number {
+  return Math.round(1000 * value) / 1000;
+}
+
+export class Remainder {
+  readonly #modifiers: Record<string, object>;
+  readonly #now: (item: Source) => Character;
+  readonly #job: Job;
+  readonly item: Source;
+
+  constructor({ modifiers = [] }: Dossier, now: (item: Source) => Character, job: Job) {
+    [this.#modifiers, this.#now, this.#job] = [storable(modifiers), now, job];
+    const system = { modifiers: this.#modifiers, reminder: job.say(phrase("SR6.Import.remainderHint")) };
+    const name = job.say(phrase("SR6.Import.remainder"));
+    this.item = { _id: REMAINDER, name, type: "quality", img: art("files"), system };
+  }
+
+  get isEmpty(): boolean {
+    return Object.keys(this.#modifiers).length === 0;
+  }
+
+  #warn(key: string, { label, wanted = 0 }: Claim, data: Record<string, number>): void {
+    this.#job.warnings.push(phrase(`SR6.Import.Warning.${key}`, { label, wanted, name: this.item.name, ...data }));
+  }
+
+  keep({ target, on }: Pick<Claim, "target" | "on">, value: number): void {
+    const id = derivedId(target + (on ?? ""));
+    if (value) this.#modifiers[id] = { target, value, ...(on ? { on } : { group: "imported" }) };
+    else Reflect.deleteProperty(this.#modifiers, id);
+  }
+
+  report(claim: Claim, value: number): void {
+    this.#warn("differs", claim, { value });
+  }
+
+  /** Makes up what each claim lacks, as far as the rules' limits allow. To take out a `counted` bonus again is no news. */
+  meet(claims: Claim[], counted: readonly Modifier[] = []): void {
+    const character = this.#now(this.item);
+    const open = claims.flatMap((claim) => {
+      const [{ wanted = NaN }, had] = [claim, claim.of(character)];
+      const value = exact(wanted - had);
+      if (!value || !Number.isFinite(value) || wanted < 0) return [];
+      if (isWithin(LIMITS.amount, value) && (value > 0 || !claim.onlyRaises)) return [{ claim, had, value }];
+      this.report(claim, had);
+      return [];
+    });
+    for (const { claim, value } of open) this.keep(claim, value);
+    const after = open.length > 0 ? this.#now(this.item) : character;
+    for (const { claim, had, value } of open) {
+      const signed = exact(claim.of(after) - had);
+      const isNews = !counted.some((bonus) => bonus.target === claim.target && bonus.value === -value);
+      if (Math.abs(signed) < Math.abs(value)) {
+        this.keep(claim, signed);
+        const isAugmented = value > 0 && /^(attribute|skill)\./.test(claim.target);
+        this.#warn(isAugmented ? "capped" : "limited", claim, { value: claim.of(after) });
+      } else if (isNews) this.#warn("remainder", claim, { signed: value });
+    }
+  }
+}

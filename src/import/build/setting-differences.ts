@@ -1,0 +1,113 @@
+// Which rule settings make an actor's figures differ from its file's. The actor is derived under each setting's other
+// value, so a new setting needs nothing here.
+
+import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
+import type { Character, Stats } from "../../rules/character/character";
+import { SKILLS } from "../../rules/character/skills";
+import { ATTRIBUTE_TESTS, obstaclesTo, skillTest } from "../../rules/character/test";
+import { damageOf, UNARMED } from "../../rules/combat/weapon";
+import { phrase, type Text } from "../../rules/core/text";
+import { poolOf } from "../../rules/exchange/pool";
+import { DICE_CAP, strengthBonus } from "../../rules/settings/optional-rules";
+import { keysOf } from "../../rules/util/lists";
+import type { Source } from "../match/library";
+import { measure, type Settings } from "./derive-actor";
+import { bookSettings } from "./stated-pools";
+
+/** An imported person, and the settings by which their file was worked out. */
+export interface Basis {
+  stats: Stats;
+  items: readonly Source[];
+  settings: Settings;
+  /** A stat block lists only the skills that have ranks. */
+  isPrinted: boolean;
+}
+
+export interface Difference {
+  key: keyof Settings;
+  /** The value that gives the file's figures, and its name. */
+  value: Settings[keyof Settings];
+  choice: Text;
+  text: Text;
+}
+
+/** Null for a test that is not allowed. */
+type Figure = [label: Text, value: number | null];
+
+const MOST_LISTED = 5;
+
+function poolsOf(character: Character, { stats, isPrinted }: Basis, settings: Settings): Figure[] {
+  const skills = SKILLS.filter((id) => !isPrinted || stats.skills[id].rank > 0);
+  const most = settings.diceCap ? DICE_CAP : Infinity;
+  return [...skills.map(skillTest), ...Object.values(ATTRIBUTE_TESTS)].map((test) => [
+    test.label,
+    obstaclesTo(character, test, settings).length > 0 ? null : Math.min(most, poolOf(character, test, {}).total),
+  ]);
+}
+
+/** Always the same figures in the same order. */
+function figuresUnder(basis: Basis, settings: Settings): Figure[] {
+  const character = measure(basis.stats, basis.items, settings);
+  const { attributes, defenseRating, initiative, monitors, essence, persona } = character;
+  const might = settings.strengthDamage ? strengthBonus(attributes.strength.value) : 0;
+  const punch = (damageOf(character, UNARMED, "close")?.value.total ?? 0) + might;
+  const programs = basis.items.filter(
+    ({ type, system: { kind } }) => type === "program" && (kind === "basic" || kind === "hacking"),
+  );
+  const totals = {
+    ...{ defenseRating: defenseRating.total, initiative: initiative.base.total, initiativeDice: initiative.dice.total },
+    ...{ physicalMonitor: monitors.physical.max, stunMonitor: monitors.stun.max, essence: essence.total },
+    // A limit that their programs do not reach changes nothing.
+    programSlots: Math.min(persona.programs.max, programs.length),
+  };
+  return [
+    ...poolsOf(character, basis, settings),
+    ...ATTRIBUTES.map((id): Figure => [attributeLabel(id), attributes[id].value]),
+    ...keysOf(totals).map((target): Figure => [phrase(`SR6.Target.${target}`), totals[target]]),
+    [phrase("SR6.Sheet.named", { name: UNARMED.name, what: phrase("SR6.Target.damage") }), punch],
+  ];
+}
+
+/** A test that either side does not allow is one for which they have no ranks, and so no pool of theirs. */
+function changesBetween(here: Figure[], there: Figure[]): { label: Text; value: number; wanted: number }[] {
+  return here.flatMap(([label, value], index) => {
+    const wanted = there[index]?.[1] ?? null;
+    return value === null || wanted === null || value === wanted ? [] : { label, value, wanted };
+  });
+}
+
+function nameOf(key: string, value: Difference["value"]): Text {
+  if (typeof value === "boolean") return phrase(value ? "SR6.Sheet.on" : "SR6.Sheet.off");
+  return typeof value === "number" ? String(value) : phrase(`SR6.Settings.${key}.${value}`);
+}
+
+function find(basis: Basis, table: Settings): Difference[] {
+  const here = figuresUnder(basis, table);
+  // Most actors differ in nothing, and a campaign has thousands.
+  if (changesBetween(here, figuresUnder(basis, basis.settings)).length === 0) return [];
+  return keysOf(table).flatMap((key) => {
+    const value = basis.settings[key];
+    const changes = value === table[key] ? [] : changesBetween(here, figuresUnder(basis, { ...table, [key]: value }));
+    if (changes.length === 0) return [];
+    // No file says that it follows the rulebook. Any other value comes from its own pools or optional rules.
+    const isAssumed = value === bookSettings({})[key];
+    const figures = changes
+      .slice(0, MOST_LISTED)
+      .map((change) => phrase(`SR6.Import.Setting.${isAssumed ? "bookFigure" : "figure"}`, change))
+      .reduce((first, second) => phrase("SR6.Import.Setting.list", { first, second }));
+    const [setting, now, choice] = [phrase(`SR6.Settings.${key}.name`), nameOf(key, table[key]), nameOf(key, value)];
+    const text = phrase(`SR6.Import.Setting.${isAssumed ? "book" : "differs"}`, { setting, now, choice, figures });
+    return { key, value, choice, text };
+  });
+}
+
+/** The preview is drawn anew at each choice. */
+const found = new WeakMap<Basis, { table: string; differences: Difference[] }>();
+
+export function differencesOf(basis: Basis | undefined, settings: Settings): Difference[] {
+  if (!basis) return [];
+  const [table, known] = [JSON.stringify(settings), found.get(basis)];
+  const differences = known?.table === table ? known.differences : find(basis, settings);
+  found.set(basis, { table, differences });
+  return differences;
+}

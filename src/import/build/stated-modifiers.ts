@@ -1,0 +1,45 @@
+// Gives an item the modifiers that its file states, in place of those by which its compendium entry does the same.
+
+import { groupBy, sumBy } from "es-toolkit";
+import { isWithin, LIMITS } from "../../rules/core/limits";
+import { derivedId } from "../../rules/util/ids";
+import type { Source } from "../match/library";
+import type { ListedModifier } from "../parsed-actor";
+import { storedOn } from "./item-data";
+
+/** A change to the Attack Rating at one range is of a kind with a change at all of them. */
+function kindOf({ target, on = "" }: ListedModifier): string {
+  return `${target.replace(/^ratingAt\..*/, "attackRating")} ${on}`;
+}
+
+function isWaiting({ situation, switched }: ListedModifier): boolean {
+  return Boolean(situation) || switched === true;
+}
+
+/** By their ids, which the next import gives them again. Those that differ only in value are added up. */
+export function storable(modifiers: readonly ListedModifier[]): Record<string, ListedModifier> {
+  const alike = groupBy(modifiers, (one) =>
+    derivedId(JSON.stringify([one.target, one.on, one.situation, one.switched])),
+  );
+  return Object.fromEntries(
+    Object.entries(alike).flatMap(([id, same]) => {
+      const value = sumBy(same, (one) => one.value);
+      return same[0] && value && isWithin(LIMITS.amount, value) ? [[id, { ...same[0], value }]] : [];
+    }),
+  );
+}
+
+export function setModifiers(item: Source, listed: readonly ListedModifier[] = []): void {
+  if (listed.length === 0) return;
+  const working = new Set(listed.filter((one) => !isWaiting(one)).map(kindOf));
+  const own = Object.entries(storedOn(item).modifiers);
+  const kept = own.filter(([, one]) => !working.has(kindOf(one)));
+  // What the file has switched off is left to the entry, if that knows when it counts.
+  const added = listed.filter((one) => !kept.some(([, other]) => kindOf(other) === kindOf(one)));
+  // A smartgun still does not add to a laser sight.
+  const grouped = added.map((one) => {
+    const group = isWaiting(one) ? "" : own.find(([, other]) => kindOf(other) === kindOf(one))?.[1].group;
+    return group ? { ...one, group } : one;
+  });
+  item.system.modifiers = { ...Object.fromEntries(kept), ...storable(grouped) };
+}

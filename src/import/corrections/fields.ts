@@ -1,0 +1,150 @@
+// Corrects the figures of one copy: each that is still as it was released takes its new value.
+
+import { isEqual, isPlainObject, omit, pickBy } from "es-toolkit";
+import { get } from "es-toolkit/compat";
+import type { Move } from "../../rules/character/character";
+import { moveIn } from "../formats/stat-blocks/derived-table";
+import type { Source } from "../match/library";
+import { setValue, type Models } from "../merge/values";
+import { textAt } from "../parse/json-values";
+import type { Correction } from "./correction";
+import { correctList, correctModifiers, type Fields, type Outcome, type Sides } from "./lists";
+
+/** What play changes or an owner chooses. An entry only says how it starts. */
+const STATE =
+  /^(quantity|equipped|active|bonded|choice|grade|force|level|edge|monitors|ammo\.(value|type)|ward\.used|matrix\.(?!rating$).*)$/;
+
+/** What a copy's owner has to do with its figures. */
+export interface Setting {
+  models: Models;
+  /** A stat block gives its rating, and nobody has chosen it. */
+  isListed: boolean;
+  /** The totals that an import has made to come out as its file gave them. */
+  isSettled: (target: string) => boolean;
+}
+
+function withDefaults(own: unknown, blank: unknown): unknown {
+  if (!isPlainObject(own) || !isPlainObject(blank)) return own === undefined ? blank : own;
+  const fields = Object.keys({ ...blank, ...own });
+  return Object.fromEntries(fields.map((field) => [field, withDefaults(own[field], blank[field])]));
+}
+
+/** Without its parts, and with the default for each field that it lacks, as a release before that field stored none. */
+export function filled({ name, type, system }: Source, models: Models): Source {
+  const own = models.complete({ name, type, system: structuredClone(omit(system, ["addOns", "tallies", "ledger"])) });
+  const whole = withDefaults(own.system, models.blank(type));
+  return { name, type, system: isPlainObject(whole) ? whole : {} };
+}
+
+const filledSides = new WeakMap<Correction, [before: Source, after: Source]>();
+
+/** Filling makes an item, which is slow, and a world has many copies of one entry. */
+function sidesOf(correction: Correction, models: Models): [before: Source, after: Source] {
+  const sides = filledSides.get(correction) ?? [filled(correction.before, models), filled(correction.after, models)];
+  filledSides.set(correction, sides);
+  return sides;
+}
+
+/** A rating is corrected only where an entry gets one or loses it. */
+function isState(path: string, { before, after }: Sides<unknown>, { isListed }: Setting): boolean {
+  return path === "rating" ? !isListed && before !== null && after !== null : STATE.test(path);
+}
+
+function modifiersIn(value: unknown): Record<string, Fields> {
+  const entries = Object.entries(isPlainObject(value) ? value : {});
+  return Object.fromEntries(entries.flatMap(([id, one]) => (isPlainObject(one) ? [[id, one]] : [])));
+}
+
+/** The corrected entry, but as it was released in whatever would move a total that an import has settled. */
+function unsettling(before: Source, after: Source, setting: Setting): Source {
+  const isSettled = ({ target, on, situation }: Fields): boolean =>
+    !situation && (!on || on === "self") && setting.isSettled(String(target));
+  const [old, corrected] = [modifiersIn(before.system.modifiers), modifiersIn(after.system.modifiers)];
+  const modifiers = { ...pickBy(corrected, (one) => !isSettled(one)), ...pickBy(old, isSettled) };
+  const own = pickBy(
+    before.system,
+    (_, field) => ["essence", "defenseRating"].includes(field) && setting.isSettled(field),
+  );
+  return { ...after, system: { ...after.system, ...own, ...("modifiers" in after.system && { modifiers }) } };
+}
+
+/** Where an entry's pace has gone from its notes into `move`, a copy gets the pace that its own notes give. */
+function withNotedMove({ before, after, held }: Sides<Source>): Source {
+  const noted = (source: Source): Move | undefined => moveIn([textAt(source, "system.biography")]).move;
+  const move = isEqual(noted(before), after.system.move) && noted(held);
+  return move ? { ...after, system: { ...after.system, move } } : after;
+}
+
+function correctValue(path: string, sides: Sides<unknown>, whole: Sides<Source>): Outcome<unknown> {
+  const { before, after, held } = sides;
+  if (path === "modifiers")
+    return correctModifiers({ before: modifiersIn(before), after: modifiersIn(after), held: modifiersIn(held) });
+  if (!Array.isArray(before) || !Array.isArray(after) || !Array.isArray(held))
+    return isEqual(held, before) ? { value: after, isKept: false } : { value: held, isKept: true };
+  // A figure that follows the rating would no longer be the one that was typed.
+  const isUnedited = (row: unknown): boolean => {
+    const figure = path === "perRating" ? String(row) : textAt(row, "path");
+    return [whole.before, whole.after].some(({ system }) =>
+      isEqual(get(system, figure), get(whole.held.system, figure)),
+    );
+  };
+  return correctList({ before, after, held }, ["perRating", "ratingTable"].includes(path) ? isUnedited : undefined);
+}
+
+export interface Corrected {
+  isChanged: boolean;
+  isKept: boolean;
+  /** What the entry, and the copy, were and have become. */
+  changes: [from: Source, to: Source][];
+}
+
+/** It changes `copy`, but not its parts. */
+export function correctFigures(copy: Source, correction: Correction, setting: Setting): Corrected {
+  const { models } = setting;
+  const [before, wanted] = sidesOf(correction, models);
+  // A new field is often no more than its default.
+  if (isEqual(before, wanted) && correction.before.img === correction.after.img)
+    return { isChanged: false, isKept: false, changes: [] };
+  const whole = { before, after: unsettling(before, wanted, setting), held: filled(copy, models) };
+  let [isChanged, isKept] = [false, !isEqual(whole.after, wanted)];
+
+  const walk = (path: string, sides: Sides<unknown>): void => {
+    const { before: old, after, held } = sides;
+    if (isEqual(old, after) || isEqual(held, after) || isState(path, sides, setting)) return;
+    if (path !== "modifiers" && isPlainObject(old) && isPlainObject(after) && isPlainObject(held)) {
+      for (const field of Object.keys({ ...old, ...after }))
+        walk(path ? `${path}.${field}` : field, { before: old[field], after: after[field], held: held[field] });
+      return;
+    }
+    const outcome = correctValue(path, sides, whole);
+    isKept ||= outcome.isKept;
+    if (isEqual(outcome.value, held)) return;
+    setValue(copy, path, outcome.value);
+    isChanged = true;
+  };
+  walk("", { before: before.system, after: withNotedMove(whole).system, held: whole.held.system });
+
+  // A name or a picture of its own is no news to the GM. An actor's are its tokens' too, and so stay.
+  for (const field of copy.items ? [] : ["name", "img"]) {
+    if (copy[field] !== correction.before[field] || copy[field] === correction.after[field]) continue;
+    copy[field] = correction.after[field];
+    isChanged = true;
+  }
+  const changes: Corrected["changes"] = [[before, whole.after]];
+  if (isChanged) changes.push([whole.held, filled(copy, models)]);
+  return { isChanged, isKept, changes };
+}
+
+/** Whether a copy has the figures of this item, whatever its state. */
+export function isAsReleased(copy: Source, item: Source, setting: Setting): boolean {
+  const isSame = (path: string, before: unknown, held: unknown): boolean =>
+    isState(path, { before, after: held, held }, setting) ||
+    (isPlainObject(before) && isPlainObject(held)
+      ? Object.keys({ ...before, ...held }).every((key) =>
+          isSame(path ? `${path}.${key}` : key, before[key], held[key]),
+        )
+      : isEqual(before, held));
+  // A summoned spirit's optional power is no longer optional.
+  const figuresOf = (one: Source): Fields => omit(filled(one, setting.models).system, ["optional"]);
+  return isSame("", figuresOf(item), figuresOf(copy));
+}

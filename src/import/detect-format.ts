@@ -1,0 +1,120 @@
+// Tells a file's format by its content.
+
+import { isPlainObject, sum } from "es-toolkit";
+import { phrase, Refusal } from "../rules/core/text";
+import { countOf } from "./build/copy-limits";
+import { readEden } from "./formats/eden/read";
+import { readFoundryExport } from "./formats/programs/foundry-export";
+import { readPlainExport } from "./formats/programs/plain-export";
+import { readSaveFile } from "./formats/programs/save-file";
+import { readStatBlocks } from "./formats/stat-blocks/read";
+import { refuseDeep, refuseLarge, refuseMany } from "./limits";
+import { at, textAt } from "./parse/json-values";
+import type { Contents, Reading } from "./parsed-actor";
+
+const UNREADABLE = "\uFFFD";
+
+/** How other kinds of file begin, once they are taken for text. */
+const SIGNATURES = {
+  image: /^(.PNG\r?\n|GIF8[79]a|\uFFFD{3}.{1,3}(JFIF|Exif)|\uFFFD{4}\0|RIFF.{1,4}WEBP|BM.{1,4}\0{4}|.{4}ftyp)/su,
+  pdf: /^%PDF-/,
+  // eslint-disable-next-line no-control-regex -- they are the signature
+  archive: /^(PK\x03\x04|\x1f\uFFFD\x08|Rar!|7z\uFFFD)/,
+};
+
+function refusal(cause: string, detail = ""): Refusal {
+  return new Refusal(phrase(`SR6.Import.Refusal.${cause}`, { detail }));
+}
+
+/** It counts brackets, as a parser would take seconds over millions of them. */
+function refuseBulk(json: string): void {
+  const lengths: number[] = [];
+  let isQuoted = false;
+  for (let index = 0; index < json.length; index++) {
+    const letter = json[index];
+    if (isQuoted && letter === "\\") index++;
+    else if (letter === '"') isQuoted = !isQuoted;
+    else if (isQuoted) continue;
+    else if (letter === "{" || letter === "[") refuseDeep(lengths.push(1));
+    else if (letter === "}" || letter === "]") lengths.pop();
+    else if (letter === ",") {
+      const length = (lengths.pop() ?? 0) + 1;
+      refuseMany(length);
+      lengths.push(length);
+    }
+  }
+}
+
+function parse(json: string): unknown {
+  refuseBulk(json);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw refusal("cutOff", error instanceof Error ? error.message.slice(0, 120).replace(/\s+/g, " ") : "");
+  }
+}
+
+function refuseOtherGames(json: unknown): void {
+  const game = textAt(json, "_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system", "system");
+  const isChummer = at(json, "characters.character", "character.gameedition", "gameEdition") !== undefined;
+  const hasLimits = at(json, "system.limits.physical", "data.limits.physical") !== undefined;
+  if (/^(shadowrun|sr) ?[1-5]/i.test(game) || isChummer || hasLimits) throw refusal("fifthEdition");
+  if (game === "shadowrun6e") throw refusal("ours");
+}
+
+/** The loose items, and then each actor's. */
+function countsIn({ dossiers, listings }: Contents): number[] {
+  return [countOf(listings), ...dossiers.map((dossier) => countOf(dossier.listings))];
+}
+
+function readJson(json: unknown): Reading | undefined {
+  refuseOtherGames(json);
+  const reading = readEden(json) ?? readPlainExport(json) ?? readFoundryExport(json);
+  if (reading || !Array.isArray(json) || !json.every(isPlainObject)) return reading;
+  // A party that someone has put into one list.
+  let count = 0;
+  const readings = json.map((member) => {
+    const one = readJson(member);
+    if (one && one.format !== "eden") refuseMany((count += sum(countsIn(one))));
+    return one;
+  });
+  const known = readings.filter((one) => one !== undefined);
+  const [first] = known;
+  return first && known.length === readings.length
+    ? { ...first, dossiers: known.flatMap(({ dossiers }) => dossiers) }
+    : undefined;
+}
+
+/** A campaign is as large as it is, so there the limit holds for each actor and each list. */
+function refuseCrowds(contents: Contents, isCampaign: boolean): void {
+  refuseMany(contents.dossiers.length);
+  const counts = countsIn(contents);
+  refuseMany(isCampaign ? Math.max(...counts) : sum(counts));
+}
+
+/** JSON or XML without the code fence that a chat puts around it, or the comment that someone has put above it. */
+function unwrapped(text: string): string {
+  const inner = text.replace(/^(?:(?:```\w{0,9}|\/\/.*)\r?\n){1,9}/, "").trim();
+  return inner !== text && /^(\{\s*"|\[\s*\{|<(\?xml|sr6char))/i.test(inner) ? inner.replace(/```$/, "") : text;
+}
+
+export function read(given: string): Reading {
+  refuseLarge(given.length);
+  const text = unwrapped(given.trim());
+  if (!text) throw refusal("empty");
+  for (const [cause, signature] of Object.entries(SIGNATURES)) if (signature.test(text)) throw refusal(cause);
+  if (text.includes("\0")) throw refusal("binary");
+  // Only now, as each byte of a picture would count three times.
+  refuseLarge(new Blob([given]).size);
+  // A stat block may begin with a wiki's table or link, or with a comment.
+  const isJson = /^(?!\{\||\[\[\p{L}[^\]]{0,80}\]\])(\{|\[\s*([[\]{"\d]|null|$))/u.test(text);
+  const isXml = /^(?!<!--[^<>]{0,500}-->\s{0,80}[^<\s])</.test(text);
+  const reading = isJson ? readJson(parse(text)) : isXml ? readSaveFile(text) : readStatBlocks(text);
+  if (!reading) throw refusal("unknown");
+
+  const all = [reading, ...(reading.packs ?? [])];
+  for (const contents of all) refuseCrowds(contents, reading.format === "eden");
+  if (all.every(({ dossiers, listings = [] }) => dossiers.length + listings.length === 0)) throw refusal("empty");
+  const unreadable = text.includes(UNREADABLE) ? [phrase("SR6.Import.Warning.unreadable")] : [];
+  return { ...reading, warnings: [...unreadable, ...(reading.warnings ?? [])] };
+}

@@ -1,0 +1,62 @@
+// Which of our Active Effect keys does the work of each of eden's.
+
+import { snakeCase } from "es-toolkit";
+import { ATTRIBUTES } from "../../../rules/character/attributes";
+import { SKILLS } from "../../../rules/character/skills";
+
+export interface Counterpart {
+  key: string;
+  /** The modifier that a change to it becomes. */
+  target: string;
+  /** A `bonus` starts from 0 in eden, a `rating` from the same number as here, and a `sum` from a number that it lacks here. */
+  nature: "bonus" | "rating" | "sum";
+}
+
+type Row = [theirs: string, ours: Counterpart];
+
+function rows(path: string, target: string, natures: Partial<Record<Counterpart["nature"], string[]>>): Row[] {
+  return (["bonus", "rating", "sum"] as const).flatMap((nature) =>
+    (natures[nature] ?? []).map((theirs): Row => [theirs, { key: `system.${path}`, target, nature }]),
+  );
+}
+
+/** Sprites and hosts spell their attributes out, where the rest have three letters. */
+const attributes = ATTRIBUTES.flatMap((id) => {
+  const [short, long] = [`attributes.${id.slice(0, 3)}`, `attributes.${id}`];
+  const natures =
+    id === "edge"
+      ? { bonus: ["edge.mod"], rating: ["edge.max", "edge.rank"] }
+      : { bonus: [`${short}.mod`, `${long}.mod`], rating: [`${short}.base`, `${short}.pool`, `${long}.rank`] };
+  return rows(`${long}.value`, `attribute.${id}`, natures);
+});
+
+const skills = SKILLS.flatMap((id) => {
+  const skill = `skills.${snakeCase(id)}`;
+  const natures = { bonus: [`${skill}.modifier`, `${skill}.mod`], rating: [`${skill}.points`, `${skill}.rank`] };
+  return rows(`skills.${id}.value`, `skill.${id}`, natures);
+});
+
+const COUNTERPARTS = new Map(
+  [
+    ...attributes,
+    ...skills,
+    ...rows("monitors.physical.max", "physicalMonitor", { bonus: ["physical.mod"] }),
+    ...rows("monitors.stun.max", "stunMonitor", { bonus: ["stun.mod"] }),
+    ...rows("overflow.max", "overflow", { bonus: ["overflow.mod"] }),
+    ...rows("essence.total", "essence", { bonus: ["attributes.essence.mod"], sum: ["attributes.essence.pool"] }),
+    ...rows("defenseRating.total", "defenseRating", { bonus: ["defenserating.physical.mod"] }),
+    ...rows("initiative.base.total", "initiative", {
+      bonus: ["initiative.physical.mod"],
+      sum: ["initiative.physical.rank"],
+    }),
+    ...rows("initiative.dice.total", "initiativeDice", {
+      bonus: ["initiative.physical.diceMod"],
+      sum: ["initiative.physical.dice"],
+    }),
+    ...rows("bonuses.dice", "dice", { bonus: ["dicePoolMod"] }),
+  ].map(([theirs, ours]) => [theirs.toLowerCase(), ours]),
+);
+
+export function counterpartOf(key: string): Counterpart | undefined {
+  return COUNTERPARTS.get(key.toLowerCase().replace(/^(system|data|traits)\./, ""));
+}

@@ -1,0 +1,147 @@
+// Eden's Active Effects, from v13 or v14, in the shape of v13, which v14 migrates.
+
+import { uniq } from "es-toolkit";
+import { MOST_RATING, statuses as STATUSES } from "../../../rules/character/statuses";
+import { phrase, type Text } from "../../../rules/core/text";
+import { withValues } from "../../../rules/util/lists";
+import { about } from "../../build/job";
+import { at, flagAt, listAt, numberAt, numberOf, textAt } from "../../parse/json-values";
+import type { ListedModifier } from "../../parsed-actor";
+import { counterpartOf, type Counterpart } from "./effect-keys";
+import { asOneEffect, modifiersFrom } from "./modifiers";
+import { artAt, colorAt, idAt } from "./preserved-fields";
+
+/** By their number in v13. */
+const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+const ADD = MODES.indexOf("add");
+
+const SECONDS = new Map(Object.entries({ seconds: 1, minutes: 60, hours: 3600, days: 86_400 }));
+const FULLY_BLIND = 3;
+
+interface Change {
+  key: string;
+  mode: number;
+  value: string;
+  priority: number | null;
+}
+
+export interface Effect {
+  /** Undefined if its modifiers are all that it does. */
+  source: object | undefined;
+  modifiers: ListedModifier[];
+  /** The modifier targets that it changes on the actor, or would if it were enabled. */
+  targets: string[];
+  /** What it adds to them as things stand. */
+  bonuses: { target: string; value: number }[];
+  isPassing: boolean;
+  warnings: Text[];
+}
+
+function changeFrom(change: unknown): Change {
+  const [type, stored] = [textAt(change, "type").toLowerCase(), at(change, "value") ?? ""];
+  const value = typeof stored === "string" ? stored : JSON.stringify(stored);
+  const rest = { key: textAt(change, "key"), priority: numberAt(change, "priority") ?? null };
+  const amount = numberOf(value);
+  if (type === "subtract" && amount !== undefined) return { ...rest, mode: ADD, value: String(-amount) };
+  const mode = type ? MODES.indexOf(type) : (numberAt(change, "mode") ?? ADD);
+  return { ...rest, mode: mode in MODES ? mode : 0, value };
+}
+
+/** To set or raise what starts from 0 is to add to it. */
+function modeFor({ nature }: Counterpart, mode: number, amount: number): number | undefined {
+  if (nature === "rating") return mode || undefined;
+  const sets = ["override", amount > 0 ? "upgrade" : "downgrade"].includes(MODES[mode] ?? "");
+  return mode === ADD || (nature === "bonus" && sets) ? ADD : undefined;
+}
+
+/** Eden reads a value such as "@item.system.rating" from an item. */
+function valueIn({ value }: Change, item: unknown): string {
+  const [, path] = /^@item\.([\w.]{1,60})$/.exec(value) ?? [];
+  return path ? textAt(item, path) || value : value;
+}
+
+function translate(change: Change, bearer: unknown): { change: Change; target?: string } {
+  const ours = counterpartOf(change.key);
+  const amount = numberOf(valueIn(change, bearer));
+  const mode = ours && amount !== undefined ? modeFor(ours, change.mode, amount) : undefined;
+  if (!ours || mode === undefined) return { change };
+  return { change: { ...change, key: ours.key, mode, value: String(amount) }, target: ours.target };
+}
+
+/** Its start is left out, as it was told by another world's clock. */
+function durationOf(effect: unknown): object {
+  const [units, value = 0] = [textAt(effect, "duration.units"), numberAt(effect, "duration.value")];
+  const spans = {
+    seconds: value * (SECONDS.get(units) ?? 0) || numberAt(effect, "duration.seconds"),
+    rounds: units === "rounds" ? value : numberAt(effect, "duration.rounds"),
+    turns: units === "turns" ? value : numberAt(effect, "duration.turns"),
+  };
+  return Object.fromEntries(Object.entries(spans).filter(([, span = 0]) => Number.isSafeInteger(span) && span > 0));
+}
+
+/** Eden counts Blinded's levels on `blinding`, and has `blind` beside its last. */
+function conditionOf(effect: unknown): { statuses: string[]; flags?: object } {
+  const theirs = listAt(effect, "statuses").filter((status) => typeof status === "string");
+  const statuses = uniq(theirs.map((id) => (["blind", "blinding"].includes(id) ? "blinded" : id.trim()))).filter(
+    Boolean,
+  );
+  const [status = ""] = statuses;
+  const { levels, rated } = (statuses.length === 1 && Object.hasOwn(STATUSES, status) && STATUSES[status]) || {};
+  const stored = theirs.includes("blind") ? FULLY_BLIND : (numberAt(effect, "system.level") ?? 1);
+  const level = Math.min(Math.trunc(stored), levels ?? (rated ? MOST_RATING : 1));
+  return level > 1 ? { statuses, flags: { shadowrun6e: { condition: { status, level } } } } : { statuses };
+}
+
+/** For an item's effects. */
+interface Place {
+  /** The item that they change: their own, or the one that a mod is in. A mod that is in nothing has none. */
+  host: unknown;
+  /** A spell's modifiers, for one, would go to its target. */
+  takesModifiers: boolean;
+}
+
+function readEffect(effect: unknown, bearer: unknown, owner: string, place?: Place): Effect {
+  const name = textAt(effect, "name", "label") || owner;
+  const disabled = Boolean(flagAt(effect, "disabled")) || Boolean(flagAt(effect, "duration.expired"));
+  const transfer = flagAt(effect, "transfer") ?? true;
+  const [duration, condition, description] = [durationOf(effect), conditionOf(effect), textAt(effect, "description")];
+  const [isTimed, isStatus] = [Object.keys(duration).length > 0, condition.statuses.length > 0];
+  const asModifiers = (change: Change): ListedModifier[] | undefined => {
+    if (!place?.takesModifiers || isStatus) return undefined;
+    const alteration = { ...change, mode: MODES[change.mode] ?? "", value: valueIn(change, place.host ?? bearer) };
+    return modifiersFrom(alteration, at(place.host, "system", "data"), transfer);
+  };
+  const all = listAt(effect, "system.changes", "changes")
+    .map((one) => translate(changeFrom(one), bearer))
+    .map((one) => ({ ...one, modifiers: one.target ? undefined : asModifiers(one.change) }));
+  const changes = all.filter(({ modifiers }) => !modifiers);
+  const isWorking = ({ target }: { target?: string }): boolean => target !== undefined && (transfer || !place);
+  const working = changes.filter(isWorking);
+  const keys = uniq(changes.flatMap((one) => (isWorking(one) ? [] : one.change.key || []))).join(", ");
+  const warning = phrase("SR6.Import.Warning.edenEffect", { effect: name, keys });
+  const source = withValues({
+    ...{ _id: idAt(effect, "_id"), name, img: artAt(effect, "img", "icon"), tint: colorAt(effect, "tint") },
+    ...{ description, disabled, transfer, duration, ...condition },
+    origin: /^(Actor|Item|Scene|Compendium)\.[\w.-]+$/.exec(textAt(effect, "origin"))?.[0],
+    changes: changes.map(({ change }) => change),
+  });
+  return {
+    source: all.length > 0 && changes.length === 0 && !description ? undefined : source,
+    modifiers: asOneEffect(
+      all.flatMap(({ modifiers = [] }) => modifiers),
+      name,
+      { isOff: disabled, isTimed },
+    ),
+    targets: working.flatMap(({ target }) => target ?? []),
+    bonuses: working.flatMap(({ target, change: { mode, value } }) =>
+      target && mode === ADD && !disabled ? [{ target, value: Number(value) }] : [],
+    ),
+    isPassing: isTimed || isStatus,
+    warnings: keys ? [name === owner ? warning : about(owner, warning)] : [],
+  };
+}
+
+/** `owner` is the name of the actor or the item that has them. */
+export function effectsOf(bearer: unknown, owner: string, place?: Place): Effect[] {
+  return listAt(bearer, "effects").map((effect) => readEffect(effect, bearer, owner, place));
+}

@@ -1,0 +1,117 @@
+// The changes of eden's that none of our Active Effect keys can make, such as a mod's to its weapon. They become modifiers.
+
+import { THIS_ITEM } from "../../../rules/core/item-modifiers";
+import { ROLL_TARGETS } from "../../../rules/core/modifiers";
+import { RANGES } from "../../../rules/core/range";
+import { flagAt, numberAt, numberOf, textAt } from "../../parse/json-values";
+import { bare } from "../../parse/words";
+import type { ListedModifier } from "../../parsed-actor";
+
+type Aim = Pick<ListedModifier, "target" | "on">;
+
+const dice = (test: string): Aim => ({ target: "dice", on: `test.${test}` });
+
+/** An actor's bonuses, which all start from 0. They can be typed into a sheet too. */
+export const BONUSES = new Map<string, Aim>(
+  Object.entries({
+    "derived.composure.mod": dice("composure"),
+    "derived.judge_intentions.mod": dice("judgeIntentions"),
+    "derived.memory.mod": dice("memory"),
+    "derived.lift_carry.mod": dice("liftCarry"),
+    "defensepool.physical.mod": dice("defense"),
+    "defensepool.toxin.mod": dice("toxinResistance"),
+    "defensepool.damage_physical.mod": dice("damageResistance"),
+    "defensepool.drain.mod": dice("drain"),
+    "defensepool.fading.mod": dice("fading"),
+    "attackrating.physical.mod": { target: "attackRating", on: "attack.unarmed" },
+    "attackrating.matrix.mod": { target: "matrixAttack" },
+    "defenserating.matrix.mod": { target: "matrixDefense" },
+    "defenserating.astral.mod": { target: "astralArmor" },
+    "persona.device.mod.a": { target: "persona.attack" },
+    "persona.device.mod.s": { target: "persona.sleaze" },
+    "persona.device.mod.d": { target: "persona.dataProcessing" },
+    "persona.device.mod.f": { target: "persona.firewall" },
+    "attributes.essence.mod": { target: "essence" },
+    "overflow.mod": { target: "overflow" },
+    hardenedarmor: { target: "hardenedArmor" },
+  }),
+);
+
+/** A weapon's figures. `start` is for those that eden does not store. */
+const WEAPON_FIGURES = new Map<string, Aim & { start?: number }>([
+  ...RANGES.map((range, index) => [`attackrating.${index}`, { target: `ratingAt.${range}`, on: THIS_ITEM }] as const),
+  ["modes.sa_ar_mod", { target: "recoil.SA", on: THIS_ITEM, start: -2 }],
+  ["modes.bf_ar_mod", { target: "recoil.BF", on: THIS_ITEM, start: -4 }],
+  ["modes.fa_ar_mod", { target: "recoil.FA", on: THIS_ITEM, start: -6 }],
+  ["modes.dicepoolmod", { target: "dice", on: THIS_ITEM, start: 0 }],
+  ["dmg", { target: "damage", on: THIS_ITEM }],
+  ["ammocap", { target: "rounds" }],
+]);
+
+export interface Alteration {
+  key: string;
+  /** The name of its mode. */
+  mode: string;
+  value: string;
+}
+
+/** What a change adds to a figure. Only an addition can be told without knowing that figure. */
+function gainOf({ mode, value }: Alteration, start: number | undefined): number | undefined {
+  const amount = value === "" && mode === "add" ? 0 : numberOf(value);
+  if (amount === undefined || mode === "add") return amount;
+  if (start === undefined) return undefined;
+  const results: Partial<Record<string, number>> = {
+    ...{ multiply: Math.floor(start * amount), override: amount },
+    ...{ upgrade: Math.max(start, amount), downgrade: Math.min(start, amount) },
+  };
+  const result = results[mode];
+  return result === undefined ? undefined : result - start;
+}
+
+function onWeapon(path: string, change: Alteration, weapon: unknown): ListedModifier[] | undefined {
+  const isOn = flagAt(change, "value");
+  if (path === "wild") return isOn ? [{ target: "wildDie", value: 1, on: THIS_ITEM }] : undefined;
+  if (path === "stun" && isOn === false) return [{ target: "physicalDamage", value: 1, on: THIS_ITEM }];
+  if (path === "stun") return flagAt(weapon, "stun") ? [] : undefined;
+  const figure = WEAPON_FIGURES.get(path);
+  if (!figure) return undefined;
+  const { start = numberAt(weapon, path), ...aim } = figure;
+  const value = gainOf(change, start);
+  if (!value) return value === 0 ? [] : undefined;
+  // No modifier opens or closes a range, or makes recoil worse.
+  const isReach = aim.target.startsWith("ratingAt") && change.mode !== "add" && (!start || start + value === 0);
+  return isReach || (aim.target.startsWith("recoil") && value < 0) ? undefined : [{ ...aim, value }];
+}
+
+/**
+ * Undefined where no modifier can do its work. `host` is the data of the item that it changes, which a mod that is in
+ * nothing lacks. `transfer` lets it change the owner.
+ */
+export function modifiersFrom(change: Alteration, host: unknown, transfer: boolean): ListedModifier[] | undefined {
+  const path = change.key.toLowerCase().replace(/^(system|data|traits)\./, "");
+  const isHost = (type: string): boolean => host === undefined || bare(textAt(host, "type")).startsWith(type);
+  const isArmor = path === "defense" && isHost("armor");
+  const aim = isArmor ? { target: "defenseRating" } : transfer ? BONUSES.get(path) : undefined;
+  if (!aim) return isHost("weapon") ? onWeapon(path, change, host) : undefined;
+  const value = gainOf(change, isArmor ? numberAt(host, path) : 0);
+  return value === undefined ? undefined : [{ ...aim, value }];
+}
+
+/**
+ * The modifiers of one effect. Those of one that is off, or lasts only a while, wait for a tick in the roll dialog or for
+ * the item's switch.
+ */
+export function asOneEffect(
+  modifiers: ListedModifier[],
+  name: string,
+  { isOff, isTimed }: Record<"isOff" | "isTimed", boolean>,
+): ListedModifier[] {
+  const ranged = modifiers.filter(({ target }) => target.startsWith("ratingAt"));
+  const [first] = ranged;
+  const isEven = ranged.length === RANGES.length && ranged.every(({ value }) => value === first?.value);
+  const rest = modifiers.filter((one) => !ranged.includes(one));
+  const all = first && isEven ? [{ ...first, target: "attackRating" }, ...rest] : modifiers;
+  if (!isOff && !isTimed) return all;
+  const tick = { situation: name, ...(!isOff && { assumed: true }) };
+  return all.map((one) => (ROLL_TARGETS.includes(one.target) ? { ...one, ...tick } : { ...one, switched: true }));
+}

@@ -1,0 +1,100 @@
+// Foundry's own fields of a document. Only values that Foundry would accept are kept, or it would refuse the whole.
+
+import * as v from "valibot";
+import { withValues } from "../../../rules/util/lists";
+import { at, entriesAt, flagAt, numberAt, numberOf, textAt } from "../../parse/json-values";
+import type { Keepsakes } from "../../parsed-actor";
+
+const ID = /^[a-z\d]{16}$/i;
+const ART = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?[^?.]{0,200})?$/i;
+const FILM = /\.(m4v|mp4|ogv|webm)$/i;
+const UNLIMITED = v.object({ range: v.null() });
+
+type Read = (parent: unknown, key: string) => unknown;
+
+export function idAt(parent: unknown, ...paths: string[]): string | undefined {
+  const id = textAt(parent, ...paths);
+  return ID.test(id) ? id : undefined;
+}
+
+/** The id at the end of a UUID. */
+export function lastIdAt(parent: unknown, path: string): string | undefined {
+  const id = textAt(parent, path).split(".").at(-1) ?? "";
+  return ID.test(id) ? id : undefined;
+}
+
+/** A path is not normalized, as that could make it another file's. */
+export function artAt(parent: unknown, ...paths: string[]): string | undefined {
+  const path = at(parent, ...paths);
+  return typeof path === "string" && ART.test(path) ? path : undefined;
+}
+
+export function colorAt(parent: unknown, key: string): string | undefined {
+  return /^#[\da-f]{6}$/i.exec(textAt(parent, key))?.[0];
+}
+
+function between(min: number, max: number, step?: number): Read {
+  const schema = v.pipe(v.number(), v.finite(), v.minValue(min), v.maxValue(max));
+  return (parent, key) => {
+    const value = numberAt(parent, key);
+    return v.is(schema, value) && (!step || value % step === 0) ? value : undefined;
+  };
+}
+
+const word: Read = (parent, key) => textAt(parent, key) || undefined;
+
+function fields(readers: Record<string, Read>): (parent: unknown, key: string) => object | undefined {
+  return (parent, key) => {
+    const source = at(parent, key);
+    const kept = withValues(Object.fromEntries(Object.entries(readers).map(([own, read]) => [own, read(source, own)])));
+    return Object.keys(kept).length > 0 ? kept : undefined;
+  };
+}
+
+/** It may also be a film, or a wildcard. */
+const tokenArt: Read = (parent, key) => {
+  const path = at(parent, key);
+  return typeof path === "string" && (FILM.test(path) || path.includes("*")) ? path : artAt(parent, key);
+};
+
+const [size, scale, display] = [between(0.05, 1000), between(-100, 100), between(0, 50, 10)];
+const [share, shift, angle, reach] = [between(0, 1), between(-1, 1), between(0, 360), between(0, Infinity)];
+
+/** Its bars are left out, as they name eden's monitors. */
+const tokenAt = fields({
+  ...{ name: word, actorLink: flagAt, disposition: between(-2, 1, 1), displayName: display, displayBars: display },
+  ...{ width: size, height: size, rotation: angle, lockRotation: flagAt, alpha: share },
+  ...{ randomImg: flagAt, appendNumber: flagAt, prependAdjective: flagAt },
+  texture: fields({ src: tokenArt, scaleX: scale, scaleY: scale, anchorX: share, anchorY: share, tint: colorAt }),
+  sight: fields({
+    ...{ enabled: flagAt, angle, visionMode: word, color: colorAt, attenuation: share },
+    ...{ brightness: shift, saturation: shift, contrast: shift },
+    range: (parent, key) => (v.is(UNLIMITED, parent) ? null : reach(parent, key)),
+  }),
+  light: fields({ dim: reach, bright: reach, angle, color: colorAt, alpha: share }),
+  ring: fields({
+    enabled: flagAt,
+    colors: fields({ ring: colorAt, background: colorAt }),
+    subject: fields({ scale: between(0.5, 100), texture: artAt }),
+  }),
+});
+
+function ownershipOf(document: unknown): object | undefined {
+  const levels = entriesAt(document, "ownership")
+    .map(([user, level]) => [ID.test(user) ? user : user.toLowerCase(), numberOf(level)] as const)
+    .filter(([user, level]) => (user === "default" || ID.test(user)) && v.is(v.picklist([-1, 0, 1, 2, 3]), level));
+  return levels.length > 0 ? Object.fromEntries(levels) : undefined;
+}
+
+/** `folders` are the ids of those that come with it. */
+export function keepsakesOf(document: unknown, folders: ReadonlySet<string>): Keepsakes {
+  const folder = idAt(document, "folder");
+  return withValues({
+    // An export clears the id, but names the document that it was made from.
+    _id: idAt(document, "_id") ?? lastIdAt(document, "_stats.exportSource.uuid"),
+    img: artAt(document, "img"),
+    folder: folder && folders.has(folder) ? folder : undefined,
+    ownership: ownershipOf(document),
+    prototypeToken: tokenAt(document, "prototypeToken"),
+  });
+}

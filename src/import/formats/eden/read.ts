@@ -1,0 +1,132 @@
+// Recognises what shadowrun6-eden exports, and the campaign file of docs/moving-from-eden.md.
+
+import { isPlainObject, sumBy } from "es-toolkit";
+import { phrase, type Text } from "../../../rules/core/text";
+import { refuseThrong } from "../../limits";
+import { at, listAt, paragraphs, textAt } from "../../parse/json-values";
+import type { Contents, Dossier, FolderSource, Reading } from "../../parsed-actor";
+import { isActor, readActor } from "./actors";
+import { readLooseItems } from "./items";
+import { colorAt, idAt } from "./preserved-fields";
+
+const EDEN = "shadowrun6-eden";
+const CAMPAIGN = "shadowrun6-eden-campaign";
+
+/** Each is a path under `system` that other systems lack. */
+const MARKS = [
+  "genesisID",
+  "attributes.bod",
+  "handlOn",
+  "matrix.attributes.dataProcessing",
+  "favors",
+  "embeddedInUuid",
+];
+
+function isEdens(document: unknown): boolean {
+  if (!isPlainObject(document) || !textAt(document, "type")) return false;
+  const system = textAt(document, "_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId");
+  if (system) return system.toLowerCase() === EDEN;
+  const data = at(document, "system");
+  if (!isPlainObject(data) || at(document, "generatorName")) return false;
+  const isMarked = at(data, ...MARKS) !== undefined;
+  const type = textAt(document, "type").toLowerCase();
+  if (!isActor(document))
+    return isMarked || (type === "sin" && !!at(data, "quality")) || (type === "contact" && isEdensContact(data));
+  if (type !== "player") return isMarked;
+  // Commlink6 writes a Player too, with no prototype token, and with `data` on its items.
+  const isFoundrys =
+    at(document, "prototypeToken", "_id") !== undefined || at(document, "items.0.system") !== undefined;
+  return isFoundrys && at(document, "items.0.data") === undefined;
+}
+
+function isEdensContact(data: unknown): boolean {
+  return at(data, "loyalty") !== undefined && at(data, "connection") === undefined;
+}
+
+function documentTypeOf(holder: unknown): FolderSource["type"] | undefined {
+  return (["Actor", "Item"] as const).find((type) => type.toLowerCase() === textAt(holder, "type").toLowerCase());
+}
+
+/** One whose parent is missing, or that would be within itself, goes to the top. */
+function foldersOf(holder: unknown): FolderSource[] {
+  const listed = listAt(holder, "folders").flatMap((folder): FolderSource[] => {
+    const [_id, type, name] = [idAt(folder, "_id"), documentTypeOf(folder), textAt(folder, "name")];
+    const rest = { folder: idAt(folder, "folder") ?? null, color: colorAt(folder, "color") ?? null };
+    return _id && type ? [{ _id, name: name || _id, type, ...rest }] : [];
+  });
+  const byId = new Map(listed.map((folder) => [folder._id, folder]));
+  const ordered = new Set<FolderSource>();
+  for (const first of byId.values()) {
+    const chain = new Set<FolderSource>();
+    for (let folder = first; !ordered.has(folder);) {
+      chain.add(folder);
+      const parent = byId.get(folder.folder ?? "");
+      if (parent?.type !== folder.type || chain.has(parent)) folder.folder = null;
+      if (!parent || !folder.folder) break;
+      folder = parent;
+    }
+    for (const folder of [...chain].reverse()) ordered.add(folder);
+  }
+  return [...ordered];
+}
+
+/** Eden lists a vehicle among its owner's gear, and plays it as an actor too. Here the actor is all of it. */
+function withoutDoubles(dossiers: Dossier[]): Dossier[] {
+  const keyOf = (owner: string | undefined, name: string): string => `${owner ?? ""}.${name.toLowerCase()}`;
+  const vehicles = new Map(dossiers.flatMap((one) => (one.owner ? [[keyOf(one.owner, one.name), one] as const] : [])));
+  for (const dossier of dossiers) {
+    dossier.listings = dossier.listings.filter(({ type, name, description = "", figures, parts = [] }) => {
+      const key = keyOf(dossier.keepsakes?._id, name);
+      const vehicle = type === "vehicle" && Number(figures?.quantity ?? 1) === 1 && vehicles.get(key);
+      if (!vehicle) return true;
+      vehicles.delete(key);
+      vehicle.description = [
+        vehicle.description,
+        description,
+        paragraphs(parts.map((part) => part.name).join(", ")),
+      ].join("");
+      return false;
+    });
+  }
+  return dossiers;
+}
+
+function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[], warnings: Text[]): Contents {
+  const idsOf = (kind: string): Set<string> =>
+    new Set(folders.flatMap(({ _id, type }) => (type === kind ? [_id] : [])));
+  const ofActors = idsOf("Actor");
+  return {
+    dossiers: withoutDoubles(actors.filter((actor) => isPlainObject(actor)).map((actor) => readActor(actor, ofActors))),
+    listings: readLooseItems(items, idsOf("Item"), warnings),
+    folders,
+  };
+}
+
+function readCampaign(file: unknown): Reading {
+  const cast = listAt(file, "packs").filter((pack) => documentTypeOf(pack) === "Actor");
+  refuseThrong(listAt(file, "actors").length + sumBy(cast, (pack) => listAt(pack, "documents").length));
+  const warnings: Text[] = [];
+  const world = contentsOf(listAt(file, "actors"), listAt(file, "items"), foldersOf(file), warnings);
+  const packs = listAt(file, "packs").flatMap((pack, index) => {
+    const [type, documents, label] = [documentTypeOf(pack), listAt(pack, "documents"), textAt(pack, "label", "name")];
+    const name = textAt(pack, "name").replace(/[^\w-]/g, "") || `eden-${index + 1}`;
+    if (!type) {
+      warnings.push(phrase("SR6.Import.Warning.notUnderstood", { text: label || name }));
+      return [];
+    }
+    const folders = foldersOf(pack).filter((folder) => folder.type === type);
+    const contents = contentsOf(type === "Actor" ? documents : [], type === "Item" ? documents : [], folders, warnings);
+    return [{ name, label: label || name, type, ...contents }];
+  });
+  return { format: "eden", ...world, packs, warnings };
+}
+
+/** Undefined if it is not eden's. */
+export function readEden(json: unknown): Reading | undefined {
+  if (textAt(json, "format").toLowerCase() === CAMPAIGN) return readCampaign(json);
+  const documents = listAt({ json }, "json");
+  if (documents.length === 0 || !documents.every(isEdens)) return undefined;
+  const warnings: Text[] = [];
+  const items = documents.filter((document) => !isActor(document));
+  return { format: "eden", ...contentsOf(documents.filter(isActor), items, [], warnings), warnings };
+}

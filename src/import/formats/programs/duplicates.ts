@@ -1,0 +1,51 @@
+// What the programs list for their own sums, and a character does not own.
+
+import { bare } from "../../parse/words";
+import type { Listing } from "../../parsed-actor";
+
+const UNARMED = ["unarmed", "waffenlos", "mainsnues"];
+const LIBRARIES = ["softwarelibrary", "softwarebibliothek"];
+
+/** What our compendiums give Defense Rating for. Armor that repeats anything else stays, or its bonus would be lost. */
+const ARMORED = ["bonelacing", "dermalplating", "dermaldeposits", "orthoskin", "mysticarmor"];
+
+function keyOf({ id, name }: Listing): string {
+  return bare(id ?? name);
+}
+
+export function isUnarmed(listing: Listing): boolean {
+  return ["weapon", "gear"].includes(listing.type) && UNARMED.includes(keyOf(listing));
+}
+
+/** Genesis lists an implant or a power again as armor: `orthoskin` and `orthoskin_armor`, or the same name twice. */
+function withoutArmorTwins(listings: Listing[]): Listing[] {
+  const sourceOf = (listing: Listing): string | undefined => {
+    const key = keyOf(listing);
+    return ARMORED.find((source) => key.startsWith(source));
+  };
+  const isArmor = ({ type, id = "" }: Listing): boolean => type === "armor" || (type === "gear" && /_armor$/i.test(id));
+  const sources = new Set(listings.flatMap((listing) => (!isArmor(listing) && sourceOf(listing)) || []));
+  return listings.filter((listing) => !isArmor(listing) || !sources.has(sourceOf(listing) ?? ""));
+}
+
+/** The Foundry exports list the same thing as a metamagic and as an echo. */
+function withoutTeachingTwins(listings: Listing[], isTechnomancer: boolean): Listing[] {
+  const [real, twin] = isTechnomancer ? ["echo", "metamagic"] : ["metamagic", "echo"];
+  const known = new Set(listings.filter(({ type }) => type === real).map(keyOf));
+  return listings.filter((listing) => listing.type !== twin || !known.has(keyOf(listing)));
+}
+
+/** Commlink6 keeps the programs that are on no device in an item of its own making. */
+function unshelved(listing: Listing): Listing[] {
+  if (!LIBRARIES.includes(keyOf(listing))) return [listing];
+  return (listing.parts ?? []).map((part) => ({
+    ...part,
+    type: "program",
+    figures: { ...part.figures, active: false },
+  }));
+}
+
+export function withoutRepeats(listings: Listing[], isTechnomancer: boolean): Listing[] {
+  const owned = listings.filter((listing) => !isUnarmed(listing)).flatMap(unshelved);
+  return withoutTeachingTwins(withoutArmorTwins(owned), isTechnomancer);
+}

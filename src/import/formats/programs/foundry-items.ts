@@ -1,0 +1,105 @@
+// One item with the keys that Genesis, Commlink6 and shadowrun6-eden share.
+
+import { flagAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { bare } from "../../parse/words";
+import type { Listing } from "../../parsed-actor";
+import { gearOf } from "./foundry-gear";
+import { effectFigures, formFigures, knowledgeOrLanguage, positiveAt, spellFigures, tidy } from "./item-fields";
+import { bracketOf, splitRating } from "./names";
+import { activationOf, readable, sinFigures } from "./terms";
+
+type Reader = (name: string, data: unknown) => Listing | undefined;
+
+/** Commlink6's categories say neither, and its `positive` is always false. */
+const QUALITY_KINDS = new Map(
+  Object.entries({ positive: "positive", advantage: "positive", negative: "negative", disadvantage: "negative" }),
+);
+
+/** The level in the name includes what the metatype gives, and `value` does not. */
+function quality(title: string, data: unknown): Listing {
+  const hasLevels = flagAt(data, "level");
+  const { name, rating = hasLevels ? positiveAt(data, "value") : undefined } = hasLevels
+    ? splitRating(title)
+    : { name: title };
+  return { name, type: "quality", figures: { rating, kind: QUALITY_KINDS.get(bare(textAt(data, "category"))) } };
+}
+
+function adeptPower(title: string, data: unknown): Listing {
+  const { name, rating = positiveAt(data, "level") } = splitRating(title);
+  const figures = { rating, cost: numberAt(data, "cost"), activation: activationOf(textAt(data, "activation")) };
+  return { name, type: "adeptPower", choice: bracketOf(name), figures };
+}
+
+function spell(name: string, data: unknown): Listing {
+  const figures = {
+    ...spellFigures(data, [textAt(data, "combatSpellType")]),
+    alchemical: flagAt(data, "alchemic") || undefined,
+  };
+  return { name, type: "spell", figures };
+}
+
+function teaching(type: "metamagic" | "echo"): Reader {
+  return (title, data) => {
+    const { name, rating } = flagAt(data, "level") ? splitRating(title) : { name: title, rating: undefined };
+    return { name, type, choice: bracketOf(name), figures: { rating } };
+  };
+}
+
+function contact(name: string, data: unknown): Listing {
+  const role = textAt(data, "type").replace(/^NOT_SET$/i, "");
+  return {
+    name,
+    type: "contact",
+    figures: { role, connection: numberAt(data, "rating"), loyalty: numberAt(data, "loyalty") },
+  };
+}
+
+function lifestyle(name: string, data: unknown): Listing {
+  const figures = { quantity: numberAt(data, "paid"), price: positiveAt(data, "cost") };
+  return { name, type: "lifestyle", id: textAt(data, "type", "genesisID"), sin: textAt(data, "sin"), figures };
+}
+
+function knowledge(name: string, data: unknown): Listing {
+  const known = knowledgeOrLanguage(textAt(data, "genesisID", "skill"), name, numberAt(data, "points"));
+  return { type: "knowledge", ...known, name, id: "" };
+}
+
+const READERS = new Map(
+  Object.entries<Reader>({
+    gear: gearOf,
+    quality,
+    spell,
+    contact,
+    lifestyle,
+    adeptpower: adeptPower,
+    metamagic: teaching("metamagic"),
+    echo: teaching("echo"),
+    skill: knowledge,
+    skillvalue: knowledge,
+    ritual: (name, data) => ({ name, type: "ritual", figures: { threshold: positiveAt(data, "threshold") } }),
+    complexform: (name, data) => ({ name, type: "complexForm", figures: formFigures(data) }),
+    critterpower: (name, data) => {
+      const [activation, rating] = [activationOf(textAt(data, "action")), positiveAt(data, "rating", "level")];
+      const figures = { ...effectFigures(data), activation, rating };
+      return { name, type: "critterPower", figures };
+    },
+    spritepower: (name) => ({ name, type: "spritePower" }),
+    // The programs charge Karma for every focus that is listed.
+    focus: (name, data) => ({ name, type: "focus", figures: { rating: positiveAt(data, "rating"), bonded: true } }),
+    sin: (name, data) => ({ name, type: "sin", figures: sinFigures(textAt(data, "quality")) }),
+    martialartstyle: (name) => ({ name, type: "quality" }),
+    martialarttech: (name) => ({ name, type: "quality" }),
+  }),
+);
+
+/**
+ * Undefined for a type that it does not know. It leaves to the caller what differs between the programs: whether Attack
+ * Ratings are final, whether armor is worn, and whether a price is for one or for all.
+ */
+export function listingOf(name: string, type: string, data: unknown): Listing | undefined {
+  const id = textAt(data, "genesisID");
+  const listing = READERS.get(bare(type))?.(name || textAt(data, "customName") || readable(id || type), data);
+  if (!listing) return undefined;
+  const description = paragraphs(...["explain", "description", "notes"].map((key) => textAt(data, key)));
+  return tidy({ id, description, ...listing, choice: listing.choice || textAt(data, "choice") });
+}

@@ -1,0 +1,89 @@
+// The attributes and skills of an actor with the keys that Genesis, Commlink6 and shadowrun6-eden share.
+
+import type { Attribute } from "../../../rules/character/attributes";
+import { keysOf, withValues } from "../../../rules/util/lists";
+import { at, entriesAt, numberAt, numberOf, textAt } from "../../parse/json-values";
+import type { Dossier, ListedSkill } from "../../parsed-actor";
+
+const KEYS = {
+  ...{ body: "bod", agility: "agi", reaction: "rea", strength: "str" },
+  ...{ willpower: "wil", logic: "log", intuition: "int", charisma: "cha", magic: "mag", resonance: "res" },
+} satisfies Partial<Record<Attribute, string>>;
+
+/** Implants take a mundane's Magic and Resonance below 0. */
+export function attributeOf(natural: number, augmented?: number): { natural: number; augmented?: number } {
+  return { natural: Math.max(0, natural), ...(augmented !== undefined && { augmented: Math.max(0, augmented) }) };
+}
+
+/** `data` is the actor's `data` or `system`. */
+export function attributesFrom(data: unknown): Dossier["attributes"] {
+  const attributes: Dossier["attributes"] = {};
+  for (const attribute of keysOf(KEYS)) {
+    const block = at(data, `attributes.${KEYS[attribute]}`);
+    const [natural, bonus] = [numberAt(block, "base") ?? numberOf(block), numberAt(block, "mod")];
+    if (natural === undefined) continue;
+    // A pool of 0 may be one that was never worked out.
+    attributes[attribute] = attributeOf(
+      natural,
+      numberAt(block, "pool") || (bonus === undefined ? bonus : natural + bonus),
+    );
+  }
+  const edge = numberAt(data, "edge.max");
+  return edge === undefined ? attributes : { ...attributes, edge: attributeOf(edge) };
+}
+
+/** A skill has one expertise, so any more become specializations. Nothing for one with no rank, field or bonus. */
+export function skillOf(
+  name: string,
+  rank: number,
+  fields: string[],
+  expertises: string[],
+  dice: Pick<ListedSkill, "bonus" | "pool"> = {},
+): ListedSkill[] {
+  const [expertise, ...others] = expertises.filter(Boolean);
+  const specializations = [...new Set([...fields, ...others])].filter((field) => field && field !== expertise);
+  if (!name || (rank <= 0 && !expertise && specializations.length === 0 && !dice.bonus)) return [];
+  return [
+    {
+      name: name.toLowerCase(),
+      rank,
+      ...(specializations.length > 0 && { specializations }),
+      ...(expertise && { expertise }),
+      ...(others.length > 0 && { demoted: others }),
+      ...withValues(dice),
+    },
+  ];
+}
+
+function idsAt(skill: unknown, key: string): string[] {
+  return textAt(skill, key)
+    .split(",")
+    .map((id) => id.trim());
+}
+
+export function skillsFrom(data: unknown): ListedSkill[] {
+  return entriesAt(data, "skills").flatMap(([id, skill]) => {
+    const bonus = (numberAt(skill, "modifier") ?? 0) + (numberAt(skill, "augment") ?? 0) || undefined;
+    const [fields, expertises] = [idsAt(skill, "specialization"), idsAt(skill, "expertise")];
+    return skillOf(id, numberAt(skill, "points") ?? 0, fields, expertises, { bonus });
+  });
+}
+
+/** Some figures are in `pool`, and others only in `base` and `mod`. */
+export function poolsFrom(data: unknown): Dossier["pools"] {
+  const totalAt = (...paths: string[]): number | undefined => {
+    const figure = at(data, ...paths);
+    const base = numberAt(figure, "base");
+    return numberAt(figure, "pool") || (base && base + (numberAt(figure, "mod") ?? 0)) || undefined;
+  };
+  return withValues({
+    composure: totalAt("derived.composure"),
+    judgeIntentions: totalAt("derived.judge_intentions"),
+    memory: totalAt("derived.memory"),
+    liftCarry: totalAt("derived.lift_carry"),
+    damageResistance: totalAt("derived.resist_damage", "resist.attacks"),
+    toxinResistance: totalAt("derived.resist_toxin", "resist.toxin"),
+    // Genesis writes the whole rank here, and Commlink6 writes 0.
+    initiative: numberAt(data, "initiative.physical.mod") || undefined,
+  });
+}

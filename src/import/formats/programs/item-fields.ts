@@ -1,0 +1,110 @@
+// What the three formats' listings have in common.
+
+import { omitBy, sumBy } from "es-toolkit";
+import type { ItemFigures } from "../../build/importable-fields";
+import { refuseMany } from "../../limits";
+import { numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { bare } from "../../parse/words";
+import type { Listing } from "../../parsed-actor";
+import { categoryOf, durationOf, languageLevelOf, rangeOf } from "./terms";
+
+function isBlank(value: unknown): boolean {
+  return value === undefined || value === "" || (Array.isArray(value) && value.length === 0);
+}
+
+export function stated<Fields extends object>(fields: Fields): Partial<Fields> {
+  return omitBy(fields, isBlank);
+}
+
+/** Without what the file left blank. */
+export function tidy(listing: Listing): Listing {
+  const { name, type, figures = {}, parts = [] } = listing;
+  return { name, type, ...stated({ ...listing, figures: stated(figures), parts: parts.map(tidy) }) };
+}
+
+function sizeOf({ parts = [] }: Listing): number {
+  return 1 + sumBy(parts, sizeOf);
+}
+
+/** Reads each entry, and stops as soon as there are too many. */
+export function readEach<Entry>(entries: Entry[], read: (entry: Entry) => Listing | undefined): Listing[] {
+  refuseMany(entries.length);
+  let size = 0;
+  return entries.flatMap((entry) => {
+    const listing = read(entry);
+    if (listing) refuseMany((size += sizeOf(listing)));
+    return listing ?? [];
+  });
+}
+
+/** The programs write 0 for a figure that does not apply, and -1 for one that varies. */
+export function positiveAt(parent: unknown, ...paths: string[]): number | undefined {
+  return paths.map((path) => numberAt(parent, path)).find((value) => value !== undefined && value > 0);
+}
+
+/** Both are skills to the programs. Undefined for any other skill. */
+export function knowledgeOrLanguage(id: string, name: string, points?: number): Listing | undefined {
+  if (bare(id) === "knowledge") return { name, type: "knowledge" };
+  return bare(id) === "language" ? { name, type: "language", figures: { level: languageLevelOf(points) } } : undefined;
+}
+
+/** Commlink6 counts in thousandths, and one of its exports divides by a thousand once too often. */
+export function essenceAt(parent: unknown): number | undefined {
+  const written = numberAt(parent, "essence");
+  if (written === undefined) return undefined;
+  const essence = written < 0.01 ? written * 1000 : written >= 10 ? written / 1000 : written;
+  return Math.round(essence * 1000) / 1000;
+}
+
+export function effectFigures(data: unknown): ItemFigures {
+  const type = bare(textAt(data, "type"));
+  return {
+    mana: type ? type.startsWith("m") : undefined,
+    range: rangeOf(textAt(data, "range")),
+    duration: durationOf(textAt(data, "duration")),
+  };
+}
+
+/** `features` are the ids of the spell's features. */
+export function spellFigures(data: unknown, features: string[]): ItemFigures {
+  const manner = features.map(bare).find((feature) => feature.endsWith("direct"));
+  const category = categoryOf(textAt(data, "category"));
+  const track = /^(physical|stun)/.exec(bare(textAt(data, "damage")))?.[0];
+  return {
+    ...effectFigures(data),
+    category,
+    drain: positiveAt(data, "drain"),
+    ...(category === "combat" && { "damage.type": track, "damage.direct": manner && !manner.endsWith("indirect") }),
+  };
+}
+
+export function formFigures(data: unknown): ItemFigures {
+  const duration = durationOf(textAt(data, "duration"));
+  return { fade: positiveAt(data, "fading"), duration: duration === "limited" ? undefined : duration };
+}
+
+/** By the keys of either export. */
+export function vehicleFigures(data: unknown): Listing["figures"] {
+  return {
+    handling: numberAt(data, "handlOn"),
+    handlingOffRoad: numberAt(data, "handlOff"),
+    acceleration: numberAt(data, "accOn", "accelOn"),
+    speedInterval: numberAt(data, "spdiOn", "speedIntOn"),
+    topSpeed: numberAt(data, "tspd", "speed"),
+    body: numberAt(data, "bod", "body"),
+    armor: numberAt(data, "arm", "armor"),
+    pilot: numberAt(data, "pil", "pilot"),
+    sensor: numberAt(data, "sen", "sensor"),
+    seats: positiveAt(data, "sea", "seats"),
+  };
+}
+
+/** "WEAPON_FIREARMS PISTOLS_HEAVY" */
+export function kindAt(data: unknown): string {
+  return [...new Set([textAt(data, "type"), textAt(data, "subtype")])].join(" ").trim();
+}
+
+/** A contact has no field for them. */
+export function favorsOf(favors: number | undefined): string {
+  return favors ? paragraphs(`Favors: ${favors}`) : "";
+}

@@ -1,0 +1,107 @@
+// What is bought, in the plain JSON export. Genesis gives its types as ids, and Commlink6 as labels.
+
+import type { ItemFigures } from "../../build/importable-fields";
+import { at, flagAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
+import { bare } from "../../parse/words";
+import type { Listing } from "../../parsed-actor";
+import { essenceAt, kindAt, positiveAt, readEach, vehicleFigures } from "./item-fields";
+import { bracketOf, packSizeOf, targetOf } from "./names";
+import { ammoTypeOf, deviceKindOf, gradeOf, mediumOf } from "./terms";
+
+/** A section's reader gives what is special to it, or nothing for an entry that is no item. */
+export type Reader = (entry: unknown, name: string) => (Omit<Listing, "name"> & { name?: string }) | undefined;
+
+const CORE_BOOKS = /^(crb|core|grw|grundregel|sr6|ldb|livredebase)/;
+
+/** "Firing Squad 42". The compendiums cite the core book themselves. */
+function sourceOf(entry: unknown): ItemFigures {
+  const [citation = ""] = textAt(entry, "page").split(",", 1);
+  const page = / (\d{1,4})$/.exec(citation);
+  if (!page || CORE_BOOKS.test(bare(citation))) return {};
+  return { "source.book": citation.slice(0, page.index), "source.page": Number(page[1]) };
+}
+
+export function sectionOf(entries: unknown[], read: Reader): Listing[] {
+  return readEach(entries, (entry) => {
+    const name = textAt(entry, "name", "customName", "id");
+    const details = name ? read(entry, name) : undefined;
+    if (!details) return undefined;
+    const parts = sectionOf([...listAt(entry, "accessories"), ...listAt(entry, "programs")], item);
+    const description = paragraphs(textAt(entry, "description"), textAt(entry, "notes")) + (details.description ?? "");
+    return { name, parts, ...details, description, figures: { ...sourceOf(entry), ...details.figures } };
+  });
+}
+
+const weapon: Reader = (entry) => {
+  const ratings = at(entry, "attackRating");
+  // Ours have no rotary barrel.
+  const modes = textAt(entry, "mode").replace(/\bRB\b/i, "");
+  const figures = {
+    ...damageFrom(textAt(entry, "damage")),
+    ...attackRatingsFrom(Array.isArray(ratings) ? ratings : textAt(entry, "attackRating")),
+    ...modesFrom(modes),
+    ...magazineFrom(/^[^),/]*\)?/.exec(textAt(entry, "ammunition"))?.[0] ?? ""),
+    quantity: positiveAt(entry, "count"),
+  };
+  return { type: "weapon", kind: kindAt(entry), skill: textAt(entry, "skill"), isFinal: true, figures };
+};
+
+const item: Reader = (entry, name) => {
+  const [type, subtype] = [bare(textAt(entry, "type")), bare(textAt(entry, "subtype"))];
+  const [kind, rating, quantity] = [kindAt(entry), positiveAt(entry, "rating"), positiveAt(entry, "count")];
+  if (/munition/.test(type) && !/gr[ae]na[dt]|ro(ck|qu)et|rakete|missile|explosi|spreng/.test(subtype)) {
+    const rounds = (quantity ?? 1) * (packSizeOf(name) ?? 1);
+    return { type: "ammo", kind, figures: { rating, quantity: rounds, type: ammoTypeOf(bracketOf(name)) } };
+  }
+  if (type === "software" || /program|soft/.test(subtype))
+    return { type: "program", kind, choice: targetOf(name), figures: { rating } };
+  return {
+    type: "gear",
+    kind,
+    choice: subtype === "tools" && /^tools - /i.test(name) ? bracketOf(name) : "",
+    figures: { rating, quantity },
+  };
+};
+
+const armor: Reader = (entry) => ({
+  type: "armor",
+  figures: { defenseRating: numberAt(entry, "rating"), equipped: flagAt(entry, "isIgnored") ? false : undefined },
+});
+
+const augmentation: Reader = (entry) => {
+  const grade = gradeOf(textAt(entry, "quality"));
+  const figures = { rating: positiveAt(entry, "level"), essence: essenceAt(entry), grade };
+  return { type: "augmentation", figures };
+};
+
+const vehicle: Reader = (entry) => {
+  const figures = { quantity: positiveAt(entry, "count"), medium: mediumOf(textAt(entry, "subtype")) };
+  return { type: "vehicle", kind: kindAt(entry), figures: { ...vehicleFigures(entry), ...figures } };
+};
+
+const device: Reader = (entry) => {
+  const subtype = textAt(entry, "subtype");
+  if (bare(subtype) === "livingpersona") return undefined;
+  const figures = {
+    kind: deviceKindOf(subtype),
+    "matrix.rating": positiveAt(entry, "deviceRating"),
+    attack: positiveAt(entry, "attack"),
+    sleaze: positiveAt(entry, "sleaze"),
+    dataProcessing: positiveAt(entry, "dataProcessing"),
+    firewall: positiveAt(entry, "firewall"),
+    slots: positiveAt(entry, "concurrentPrograms"),
+  };
+  return { type: "device", kind: kindAt(entry), figures };
+};
+
+export const GEAR_SECTIONS: Record<string, Reader> = {
+  longRangeWeapons: weapon,
+  closeCombatWeapons: weapon,
+  armors: armor,
+  items: item,
+  augmentations: augmentation,
+  vehicles: vehicle,
+  drones: vehicle,
+  matrixItems: device,
+};

@@ -1,0 +1,174 @@
+// The second table: Defense Rating, initiative, actions, monitors and movement. Where there is one cell for each header,
+// they go together. Otherwise cells are told by their shapes, since the books wrap them and put two under one header.
+
+import { withValues } from "../../../rules/util/lists";
+import type { Dossier, Totals } from "../../parsed-actor";
+import {
+  actionsOf,
+  defenseOf,
+  ELSEWHERE,
+  FIGURES,
+  initiativeOf,
+  isActions,
+  monitorsOf,
+  MOST_DICE,
+  MYSTIC,
+  totalsOf,
+} from "./derived-values";
+import { joined } from "./text/clean";
+import { isHeaderRow, topicOf, VALUE_LABEL, type Topic } from "./text/labels";
+import { anyOf, FIGURE, isPageNumber, pattern } from "./text/patterns";
+import { figuresUnread, type Unread } from "./unread-text";
+
+const ACTION = String.raw`(?:a|i|maj|min)\s?${FIGURE}|\d\s?${anyOf("major|minor|haupt|neben")}`;
+const SHAPES = {
+  header: String.raw`${VALUE_LABEL}\.?`,
+  actions: String.raw`(?:${ACTION})(?:[\s,/]{0,3}(?:${ACTION}))?`,
+  move: String.raw`\d{1,3}\s?/\s?\d{1,3}\s?/\s?\+?\s?\d{1,2}(?:[.,]\d)?`,
+  figure: FIGURES,
+  dash: String.raw`\p{Pd}`,
+  aside: String.raw`\([^()]{1,40}\)|(?:${ELSEWHERE}|${anyOf("physical|physique|mystic|mystique|flying|flight|swimming|vol|nage")}):?`,
+};
+const CELL = pattern(
+  String.raw`[\s|,;/]{0,4}(?:${Object.entries(SHAPES)
+    .map(([shape, source]) => `(?<${shape}>${source})`)
+    .join("|")})`,
+  "y",
+);
+const START = pattern(String.raw`^\|? ?${anyOf("dr|sd|vw|ho|i ?/ ?(?:id|di)")}`);
+const IS_ELSEWHERE = pattern(ELSEWHERE);
+const USUAL_MOVE = "10/15/+1";
+const [MOST_LINES, LONGEST_LINE, HIGHEST] = [40, 400, 40];
+
+interface Cell {
+  shape: string;
+  text: string;
+  aside: string;
+}
+
+type Columns = Partial<Record<Topic, Cell>>;
+
+export interface Derived {
+  totals: Totals;
+  minor?: number;
+  pools?: Pick<Dossier, "drain" | "fading">;
+  /** Movement, if it is not everyone's. */
+  notes: string[];
+  strays: (string | Unread)[];
+}
+
+export function isUsualMove(text: string): boolean {
+  return text.replace(/\s/g, "") === USUAL_MOVE;
+}
+
+/** The first "5/10/+2" among these notes. Any later one is for flying or swimming. */
+export function moveIn(notes: string[]): Pick<Dossier, "move"> {
+  const [, walk, sprint, perHit] = /(?<![\d/])(\d{1,3}) ?\/ ?(\d{1,3}) ?\/ ?\+ ?(\d{1,2})/.exec(notes.join("\n")) ?? [];
+  return walk ? { move: { walk: Number(walk), sprint: Number(sprint), perHit: Number(perHit) } } : {};
+}
+
+/** The cells, and the lines or ends of lines that are none. */
+function scan(text: string): { cells: Cell[]; strays: string[] } {
+  const [cells, strays]: [Cell[], string[]] = [[], []];
+  for (let at = 0; at < text.length;) {
+    CELL.lastIndex = at;
+    const found = CELL.exec(text);
+    const groups: Partial<Record<string, string>> = found?.groups ?? {};
+    const [shape, cell = ""] = Object.entries(groups).find(([, matched]) => matched !== undefined) ?? [];
+    const last = cells.at(-1);
+    if (!found || shape === undefined) {
+      const end = `${text}\n`.indexOf("\n", at + 1);
+      strays.push(text.slice(at, end).trim());
+      at = end;
+      continue;
+    }
+    if (shape !== "aside") cells.push({ shape, text: cell, aside: "" });
+    else if (last) last.aside += ` ${cell}`;
+    at += found[0].length;
+  }
+  return { cells, strays: strays.filter((stray) => /[\p{L}\d]/u.test(stray)) };
+}
+
+function hasDice({ shape, text }: Cell): boolean {
+  const [, dice = Infinity] = totalsOf(text);
+  return shape === "figure" && dice <= MOST_DICE;
+}
+
+function isActionsCell({ shape, text }: Cell): boolean {
+  return shape === "actions" || (shape === "figure" && isActions(text));
+}
+
+function fits(topic: Topic, cell: Cell): boolean {
+  if (cell.shape === "dash") return true;
+  if (topic === "actions") return isActionsCell(cell);
+  if (topic === "move") return cell.shape !== "actions";
+  if (topic === "initiative") return hasDice(cell) || /^\d+$/.test(cell.text);
+  return cell.shape === "figure" && !isActionsCell(cell);
+}
+
+function byPlace(headers: Topic[], values: Cell[]): Columns | undefined {
+  const isPaired =
+    headers.length === values.length && values.every((cell, index) => fits(headers[index] ?? "note", cell));
+  return isPaired ? Object.fromEntries(headers.map((topic, index) => [topic, values[index]])) : undefined;
+}
+
+function byShape(headers: Topic[], values: Cell[]): Columns {
+  const hasDefense = headers.includes("defenseRating");
+  const at = values.findIndex((cell, index) => hasDice(cell) && !isActionsCell(cell) && (index > 0 || !hasDefense));
+  if (at < 0) return {};
+  const [physical, last] = [values[at - 2], values[at - 1]];
+  const defense =
+    physical && last && MYSTIC.test(last.aside) ? { ...last, text: `${physical.text}/${last.text}` } : last;
+  const later = values.slice(at + 1);
+  const actions = later.findIndex(isActionsCell);
+  const monitors = later.slice(actions + 1).find((cell) => !isActionsCell(cell) && !hasDice(cell));
+  return {
+    ...(hasDefense && (!physical || defense !== last) && { defenseRating: defense }),
+    ...{ initiative: values[at], actions: later[actions] },
+    ...(monitors?.shape === "figure" && { monitors }),
+  };
+}
+
+/** Reads the lines between the attributes and the first label. */
+export function readDerived(lines: string[]): Derived {
+  const start = lines.findIndex((line) => START.test(line) || isHeaderRow(line));
+  if (start < 0) return { totals: {}, notes: [], strays: lines };
+  const near = lines.slice(start, start + MOST_LINES).filter((line) => !isPageNumber(line) || Number(line) <= HIGHEST);
+  const text = near.filter((line) => line.length < LONGEST_LINE).join("\n");
+  const { cells, strays } = scan(text);
+  const headers = cells.flatMap((cell) => (cell.shape === "header" && topicOf(cell.text)) || []);
+  const values = cells.filter(({ shape }) => shape !== "header");
+  const columns = byPlace(headers, values) ?? byShape(headers, values);
+  const textOf = (topic: Topic): string => columns[topic]?.text.replaceAll("\n", " ") ?? "";
+  const read = {
+    defenseRating: defenseOf(textOf("defenseRating")),
+    initiative: initiativeOf(textOf("initiative")),
+    monitors: monitorsOf(textOf("monitors")),
+    physical: monitorsOf(textOf("physical")),
+    stun: monitorsOf(`${textOf("stun")} stun`),
+  };
+  const totals = Object.values(read).reduce((all: Totals, value) => ({ ...all, ...value?.totals }), {});
+  const lost = Object.entries(read).flatMap(([name, value]) => {
+    const topic = headers.find((header) => header === name);
+    return topic && !value && columns[topic]?.shape !== "dash" ? topic : [];
+  });
+  // A bracket such as "(9 with a shield)" has a figure that only the GM can apply.
+  const asides = values
+    .filter(({ shape, aside }) => shape === "figure" && /\d/.test(aside) && !IS_ELSEWHERE.test(aside))
+    .map((cell) => cell.text + cell.aside);
+  const moves = values
+    .filter(({ shape }) => shape === "move")
+    .map((cell) => joined((cell.text + cell.aside).split("\n")));
+  const header = cells.find((cell) => cell.shape === "header" && topicOf(cell.text) === "move");
+  return {
+    totals,
+    minor: actionsOf(textOf("actions"))?.minor,
+    pools: withValues({ drain: totalsOf(textOf("drain"))[0], fading: totalsOf(textOf("fading"))[0] }),
+    notes: moves.every(isUsualMove) ? [] : [`${header?.text ?? ""} ${moves.join(", ")}`],
+    strays: [
+      ...lines.slice(0, start),
+      ...(lost.length > 0 ? [figuresUnread(text.replaceAll("\n", " "), lost)] : [...strays, ...asides]),
+      ...near.filter((line) => line.length >= LONGEST_LINE),
+    ].concat(lines.slice(start + MOST_LINES)),
+  };
+}

@@ -1,0 +1,47 @@
+// What a block says of resisting drain or fading: the tradition's attribute, and the pool.
+
+import type { Attribute } from "../../../rules/character/attributes";
+import { isOneOf } from "../../../rules/util/lists";
+import { attributeFrom, traditionFrom } from "../../match/vocabulary";
+import type { Dossier } from "../../parsed-actor";
+import { columnOf } from "./attribute-columns";
+import { FIGURE, totalOf } from "./text/patterns";
+
+/** The likeliest first. */
+const DRAIN_ATTRIBUTES = ["logic", "charisma", "intuition"] as const;
+
+/** "11", "9 (11)" and "11 (WIL + LOG)", but not the 5 of "5 + 3". */
+const LEADING = new RegExp(String.raw`^${FIGURE}(?!\d| ?\+)`);
+const RESULT = /= ?(\d{1,2})(?!\d)|^[^\d]*[^\d+ ] ?(\d{1,2})\D*$/;
+
+/** A single letter is an attribute only in a sum. */
+function attributeIn(text: string): Attribute | undefined {
+  const named = text
+    .split(/\P{L}+/u)
+    .map((word) => (word.length > 1 || text.includes("+")) && (attributeFrom(word) ?? columnOf(word)));
+  return named.find((id) => isOneOf(DRAIN_ATTRIBUTES, id));
+}
+
+/** "Willpower + Intuition (11)". False if it gives neither an attribute nor a pool. */
+export function readDrain(dossier: Dossier, text: string, topic: "drain" | "fading" = "drain"): boolean {
+  const [, sum, only] = RESULT.exec(text) ?? [];
+  const [attribute, pool] = [attributeIn(text), LEADING.exec(text)?.[0] ?? sum ?? only];
+  if (attribute && topic === "drain") dossier.figures["tradition.attribute"] = attribute;
+  if (pool) dossier[topic] = totalOf(pool);
+  return (attribute ?? pool) !== undefined;
+}
+
+/** "Chaos Magic (Logic)", "Wicca, Willpower + Intuition" */
+export function readTradition(dossier: Dossier, text: string): void {
+  const [, name = "", rest = ""] = /^(.+?) ?(?:[([,;]| [–—-] )(.*)$/.exec(text) ?? [];
+  dossier.tradition = readDrain(dossier, rest.replace(/[)\]]$/, "")) ? name : text;
+}
+
+/** Where a block names no attribute and no tradition that is known, it is the one that adds up to its pool. */
+export function implyDrainAttribute({ attributes, drain, figures, talent, tradition = "" }: Dossier): void {
+  if (figures["tradition.attribute"] || traditionFrom(tradition) || !isOneOf(["magician", "mysticAdept"], talent))
+    return;
+  const valueOf = (id: Attribute): number => attributes[id]?.augmented ?? attributes[id]?.natural ?? 0;
+  const implied = DRAIN_ATTRIBUTES.find((id) => valueOf("willpower") + valueOf(id) === drain);
+  if (implied) figures["tradition.attribute"] = implied;
+}

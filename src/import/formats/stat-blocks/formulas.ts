@@ -1,0 +1,46 @@
+// Works out a figure that a block gives as a formula, such as "9+STR" or "(FOR/2)+1".
+
+import type { Dossier } from "../../parsed-actor";
+import { columnOf } from "./attribute-columns";
+
+export type Attributes = Dossier["attributes"];
+
+const LONGEST_FORMULA = 60;
+/** "13 (9+STR)", "9+STR (13)" and "9+STR = 13" have their result with them. */
+const WORKED_OUT = /^(\d{1,2}) ?\(.*[\p{L}\d] ?\+.*\)$|\+.*(?:= ?(\d{1,2})|\((\d{1,2})\))$/u;
+
+function termOf(token: string, attributes: Attributes): number {
+  if (/^\d/.test(token)) return Number(token);
+  const column = columnOf(token);
+  const rating = column && column !== "essence" ? attributes[column] : undefined;
+  return rating?.augmented ?? rating?.natural ?? NaN;
+}
+
+/** With the block's augmented attributes, and with a division rounded up. Undefined if the text is no formula. */
+export function resultOf(formula: string, attributes: Attributes): number | undefined {
+  if (formula.length > LONGEST_FORMULA) return undefined;
+  const [, before, after, bracketed] = WORKED_OUT.exec(formula.trim()) ?? [];
+  const stated = before ?? after ?? bracketed;
+  if (stated) return Number(stated);
+
+  const tokens: string[] = formula.replace(/x(?= ?\d)/gi, "×").match(/\d+|\p{L}+|\S/gu) ?? [];
+  const take = (signs: string): string | undefined => (signs.includes(tokens[0] ?? " ") ? tokens.shift() : undefined);
+  function factor(): number {
+    if (!take("([")) return termOf(tokens.shift() ?? "", attributes);
+    const value = sum();
+    return take(")]") ? value : NaN;
+  }
+  function product(): number {
+    let value = factor();
+    for (let sign; (sign = take("×*/÷"));) value = "×*".includes(sign) ? value * factor() : Math.ceil(value / factor());
+    return value;
+  }
+  function sum(): number {
+    take("+");
+    let value = product();
+    for (let sign; (sign = take("+-–"));) value += sign === "+" ? product() : -product();
+    return value;
+  }
+  const result = sum();
+  return tokens.length === 0 && Number.isFinite(result) ? Math.max(0, result) : undefined;
+}

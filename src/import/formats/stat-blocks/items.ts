@@ -1,0 +1,216 @@
+// An entry of any list but the skills and the weapons.
+
+import { omit, remove } from "es-toolkit";
+import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
+import { withValues } from "../../../rules/util/lists";
+import type { ItemFigures } from "../../build/importable-fields";
+import { choiceFrom, gradeFrom } from "../../match/vocabulary";
+import { glossary } from "../../parse/words";
+import type { Listing } from "../../parsed-actor";
+import { deviceOf, kindOf } from "./devices";
+import { entryOf, splitAtWith, splitList, type Entry } from "./text/list-entries";
+import { anyOf, isProse, pattern } from "./text/patterns";
+
+type Type = Listing["type"];
+
+const RATING = anyOf("rating|rtg|r|level|force|stufe|kraftstufe|ks|indice|niveau|rang|puissance|hodnocení|stupeň");
+const DEVICE_RATING = anyOf("device rating|dr|gerätestufe|gs|indice d'appareil|ia|hodnocení zařízení|hz");
+const UNITS = "x|×|drams?|drachmes?|doses?|dosen|dosis|rounds?|shots?|schuss|stück|balles|cartouches|unités?|uses";
+const PAIR = String.raw`(\d{1,2}) ?/ ?(\d{1,2})`;
+
+/** What may stand in brackets, and the figures that its numbers are. */
+const DETAILS: [RegExp, (keyof ItemFigures)[]][] = [
+  detail(String.raw`(?:${RATING}\.? ?:? ?)?(\d{1,2})`, "rating"),
+  detail(String.raw`${DEVICE_RATING} ?:? ?(\d{1,2})`, "matrix.rating"),
+  detail(String.raw`${anyOf("capacity|kapazität|capacité")} ?:? ?(\d{1,2})`, "capacity"),
+  detail(String.raw`(\d{1,4}) ?(?:${UNITS})`, "quantity"),
+  detail(String.raw`[x×] ?(\d{1,4})`, "quantity"),
+  detail(
+    String.raw`(?:${anyOf("dr|defense rating|vw|verteidigungswert|sd|ho")} ?:? ?)?\+ ?(\d{1,2})(?: dr| vw| sd)?`,
+    "defenseRating",
+  ),
+  detail(`(?:d|t|tdd|td) ?/ ?f ?:? ?${PAIR}`, "dataProcessing", "firewall"),
+  detail(`a ?/ ?[sc] ?:? ?${PAIR}`, "attack", "sleaze"),
+  detail(`a/?[sc]/?[dt]/?f ?:? ?${PAIR} ?/ ?${PAIR}`, "attack", "sleaze", "dataProcessing", "firewall"),
+  detail(String.raw`(?:active )?(?:program slots|programmplätze) ?:? ?(\d{1,2})`, "slots"),
+];
+
+const SIN = pattern(anyOf("sins?"));
+const ARMOR = pattern(anyOf("armou?r(?:ed)?|jacket|vest|coat|duster|suit|jumpsuit|clothing|helmet|shield"));
+const FOCUS = pattern("fo[ck]us");
+const LICENSE = pattern("licen[sc]e|lizenz|permis");
+const COUNTED =
+  /^(\d{1,4}) ?[x×] ?(?=\p{L})(?<=[ ×])|^(\d{1,4}) (?!m |meters? |mètres? |kg )(?=\p{L})| [x×] ?(\d{1,4})$/iu;
+const RATED = pattern(String.raw`^${RATING} ?(\d{1,2}) |,? (?:${RATING} ?(\d{1,2})|(1[0-2]|\d))$`);
+const RATED_DEVICE = pattern(String.raw`^${DEVICE_RATING} ?(\d{1,2}) | ${DEVICE_RATING} ?:? ?(\d{1,2})$`);
+const LEVELS = ["1|basic|grundkenntnisse", "\\+?2|s|specialist|spezialist|spécialiste", "\\+?3|e|experte?"]
+  .concat("4|n|m|native|muttersprache|natale?|(?:langue )?maternelle")
+  .map((words) => pattern(`^(?:${words})$`));
+const CONTACT = pattern(String.raw`^(?:[cei]\p{L}* ?|r\p{L}* ?)?:? ?(\d{1,2}) ?[,;/] ?(?:l\p{L}* ?)?:? ?(\d{1,2})$`);
+const BOUGHT: Type[] = ["gear", "accessory", "augmentation", "vehicle", "program", "license", "preparation"];
+const UNRATED: Type[] = ["spell", "ritual", "knowledge", "vehicle", "mentor", "lifestyle"];
+const LONGEST_NAME = 80;
+/** Those of other books, which are kept as they are written. */
+const OTHER_GRADE = pattern(
+  String.raw`^(?:(?:omega|gamma)(?:ware)?|gr[ae]yware|\p{L}{3,20}[ -]grade|grade \p{L}{3,20})$`,
+);
+const COST = pattern(
+  String.raw`^${anyOf("drain(?: value)?|dv|vd|entzug|odliv|fade(?: value)?|fading|fv|schwund")} ?:? ?(\d{1,2})$`,
+);
+const rangeFrom = glossary({ sight: "LOS, Line of sight, BF, LDV", touch: "Berührung, Contact", area: "", self: "" });
+const durationFrom = glossary({
+  instant: "Sofort, Instantané",
+  sustained: "Aufrechterhalten, Maintenu",
+  permanent: "",
+});
+
+function detail(source: string, ...paths: (keyof ItemFigures)[]): [RegExp, (keyof ItemFigures)[]] {
+  return [pattern(`^${source}$`), paths];
+}
+
+export function gradeIn(text: string): string | undefined {
+  const words = text.replace(/^(?:all|alles|tout) /i, "");
+  return gradeFrom(words) ?? (OTHER_GRADE.test(words) ? words : undefined);
+}
+
+/** "Drain 5, LOS, Combat". Only beside a drain or a fade are such words no choice, as in "Detect (Illusion)". */
+function castFigures(type: Type, asides: string[]): ItemFigures {
+  const path = type === "spell" ? "drain" : type === "complexForm" ? "fade" : undefined;
+  const [cost] = path ? remove(asides, (one) => COST.test(one)) : [];
+  if (!path || !cost) return {};
+  const figures: ItemFigures = { [path]: Number(COST.exec(cost)?.[1]) };
+  remove(asides, (one) => {
+    const found = withValues({
+      range: rangeFrom(one),
+      duration: durationFrom(one),
+      category: choiceFrom("category", one),
+    });
+    Object.assign(figures, found);
+    return Object.keys(found).length > 0;
+  });
+  return figures;
+}
+
+/** Under the label "Armor", gear that no compendium has is worn, and its number is its Defense Rating. */
+export function asArmor(listing: Listing): Listing {
+  if (listing.type !== "gear") return listing;
+  const figures = { ...listing.figures, ...withValues({ defenseRating: listing.figures?.rating }), equipped: true };
+  return { ...listing, likely: "armor", figures };
+}
+
+function figuresOf(text: string, type: Type, name: string): ItemFigures | undefined {
+  // DR is a Device Rating, but on armor a Defense Rating.
+  const [, defense] = (type === "gear" && ARMOR.test(name) ? /^dr ?:? ?(\d{1,2})$/i.exec(text) : null) ?? [];
+  if (defense) return { defenseRating: Number(defense) };
+  const grade = type === "augmentation" ? gradeIn(text) : undefined;
+  if (grade) return { grade };
+  for (const [shape, paths] of DETAILS) {
+    const numbers = shape.exec(text)?.slice(1).map(Number);
+    const fits = type === "gear" || paths[0] === "rating" || (paths[0] === "quantity" && BOUGHT.includes(type));
+    if (numbers && (fits || (kindOf(name) && paths[0] !== "defenseRating")))
+      return Object.fromEntries(paths.map((path, index) => [path, numbers[index]]));
+    // An implant has no field for a cyberjack's D/F or a plating's bonus.
+    if (numbers && type === "augmentation") return { reminder: text };
+  }
+  return undefined;
+}
+
+/** Takes "2 x" off a name. */
+export function counted(words: string): [name: string, figures: ItemFigures] {
+  const [found = "", before, bare, after] = COUNTED.exec(words) ?? [];
+  const quantity = before ?? bare ?? after;
+  return quantity === undefined ? [words, {}] : [words.replace(found, ""), { quantity: Number(quantity) }];
+}
+
+function named(words: string, type: Type): [name: string, figures: ItemFigures] {
+  const [name, figures] = BOUGHT.includes(type) ? counted(words) : [words, {}];
+  const armor = type === "gear" ? /^(.+) \+(\d{1,2})$/.exec(name) : null;
+  if (armor) return [armor[1] ?? "", { ...figures, defenseRating: Number(armor[2]) }];
+  const shape = kindOf(name) && RATED_DEVICE.test(name) ? RATED_DEVICE : RATED;
+  const [, before, after, bare] = (UNRATED.includes(type) ? null : shape.exec(name)) ?? [];
+  const rating = before ?? after ?? bare;
+  return rating === undefined ? [name, figures] : [name.replace(shape, ""), { ...figures, rating: Number(rating) }];
+}
+
+/** Gear whose figures or name say what it is. */
+function sorted(listing: Listing, figures: ItemFigures): Listing {
+  if (figures.defenseRating !== undefined)
+    return { ...listing, type: "armor", figures: { ...figures, equipped: true } };
+  return deviceOf(listing, figures) ?? (SIN.test(listing.name) ? { ...listing, type: "sin" } : listing);
+}
+
+/** One that cannot be read is kept by its whole text. */
+export function partOf(text: string, type: Type): Listing {
+  return thingOf(text, LICENSE.test(text) ? "license" : type, true) ?? { name: text, type };
+}
+
+function languageOf({ words, brackets }: Entry): Listing {
+  const [, name = words, last = ""] = /^(.+) (\S+)$/.exec(words) ?? [];
+  const levelOf = (text: string): string | undefined => LANGUAGE_LEVELS.find((_, index) => LEVELS[index]?.test(text));
+  const level = levelOf(last) ?? brackets.map(levelOf).find(Boolean);
+  const asides = brackets.filter((aside) => !levelOf(aside)).map((aside) => ` (${aside})`);
+  return { name: (levelOf(last) ? name : words) + asides.join(""), type: "language", figures: level ? { level } : {} };
+}
+
+function contactOf({ words, brackets }: Entry): Listing {
+  const details = brackets.flatMap((bracket) => splitList(bracket));
+  const rated = details.findIndex((one) => /\d/.test(one));
+  const [, connection, loyalty] = CONTACT.exec(details.slice(rated).join(",")) ?? [];
+  const role = (connection ? details.slice(0, rated) : details).join(", ");
+  const ratings = connection && { connection: Number(connection), loyalty: Number(loyalty) };
+  return { name: words, type: "contact", figures: { ...ratings, ...(role && { role }) } };
+}
+
+/** An implanted commlink or deck is an implant, and the device in it. */
+export function deviceIn(implant: Listing): Listing | undefined {
+  const figures = omit(implant.figures ?? {}, ["reminder", "grade"]);
+  const isRated = "rating" in figures || "matrix.rating" in figures;
+  return isRated && kindOf(implant.name) ? deviceOf({ name: implant.name, type: "device" }, figures) : undefined;
+}
+
+/** "Cybereyes [Rating 2, w/ smartlink]", "2 x stim patch (Rating 3)", "Diffusion (Firewall)" */
+export function thingOf(text: string, type: Type, isPart = false): Listing | undefined {
+  // A list with an entry to a line often has a colon or a dash in place of brackets.
+  const entry = entryOf(text.replace(/^([^:()[\]]{1,80}?)(?: ?:| [–—-]) ([^()[\]]{1,200})$/, "$1 ($2)"));
+  if (!entry || !/\p{L}/u.test(entry.words) || entry.words.length > 2 * LONGEST_NAME) return undefined;
+  const split = (words: string): [string, string[]] =>
+    BOUGHT.includes(type) && !isPart ? splitAtWith(words) : [words, []];
+  const [own, parts] = split(entry.words);
+  if (own === "" || own.length > LONGEST_NAME || isProse(own)) return undefined;
+  if (type === "language") return languageOf(entry);
+  if (type === "contact") return contactOf(entry);
+
+  const [name, figures] = named(own, type);
+  const isRatedByName = "rating" in figures;
+  const asides: string[] = [];
+  for (const [details, fitted] of entry.brackets.map(split)) {
+    for (const [one, isFitted] of [
+      ...splitList(details).map((it) => [it, false] as const),
+      ...fitted.map((it) => [it, true] as const),
+    ]) {
+      const found = figuresOf(one, type, name);
+      if (found?.reminder && figures.reminder) figures.reminder = [figures.reminder, one].join(", ");
+      else if (found) Object.assign(figures, found);
+      else (isFitted ? parts : asides).push(one);
+    }
+  }
+  // The German books list what is fitted with no word before it.
+  const isHousing = "capacity" in figures || (type === "augmentation" && ("rating" in figures || asides.length > 1));
+  const isFilled = isHousing && !isPart && !(isRatedByName && asides.length === 1);
+  if (isFilled) parts.push(...remove(asides, (one) => !/\+ ?\d/.test(one)));
+  Object.assign(figures, castFigures(type, asides));
+  const aside = asides.join(", ");
+  const isChoice =
+    type !== "gear" ||
+    FOCUS.test(name) ||
+    (Object.keys(figures).every((path) => path === "quantity") && !/\d/.test(aside));
+  if (aside && !isChoice) figures.reminder = aside;
+
+  const partType = type === "augmentation" ? type : "defenseRating" in figures ? "accessory" : "gear";
+  const listing: Listing = {
+    ...{ name, type, figures },
+    ...(aside && isChoice && { choice: aside }),
+    ...(parts.length > 0 && { parts: parts.map((part) => partOf(part, partType)) }),
+  };
+  return type === "gear" && !isPart ? sorted(listing, figures) : listing;
+}

@@ -1,0 +1,55 @@
+// Stat blocks from a PDF, a GM's notes or a generator. Each is found by its attributes.
+
+import { phrase, Refusal, type Phrase } from "../../../rules/core/text";
+import type { Dossier, Reading } from "../../parsed-actor";
+import { tablesIn, type Table } from "./attribute-table";
+import { readHeading } from "./heading";
+import { readBlock } from "./stat-block";
+import { clean, withoutFooters } from "./text/clean";
+import { unmarked } from "./text/patterns";
+import { readBody, type Body } from "./text/sections";
+
+/** Many times what the most blocks that one import takes would come to. */
+const [MOST_LETTERS, MOST_LINES] = [1_000_000, 50_000];
+
+function faultOf(name: string, { fault }: Table, { sections }: Body): Phrase | undefined {
+  if (sections.some(({ topic }) => topic === "limits")) return phrase("SR6.Import.Refusal.earlierBlock", { name });
+  return fault && phrase(`SR6.Import.Refusal.${fault.cause}`, { name, ...fault });
+}
+
+/** "Gate Warden – Attributes: B 4, A 3" has the name on the line of the attributes. */
+function textBefore(text: string, from: number, { start, isPaired }: Table): string {
+  const before = text.slice(from, start);
+  const tail = before.slice(-40).replace(/(?:attribut(?:es?|s)|atributy)?[ :,;|•·([–—-]*$/i, "\n");
+  return isPaired ? before.slice(0, -40) + tail : before;
+}
+
+/** Undefined if the text has no attributes. A block that cannot be read is refused only if none can. */
+export function readStatBlocks(pasted: string): Reading | undefined {
+  if (pasted.length > MOST_LETTERS || pasted.split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES)
+    throw new Refusal(phrase("SR6.Import.Refusal.longText", { letters: MOST_LETTERS, lines: MOST_LINES }));
+  const text = withoutFooters(clean(pasted));
+  const tables = tablesIn(text);
+  if (!tables[0]) return undefined;
+
+  const [dossiers, faults]: [Dossier[], Phrase[]] = [[], []];
+  const count = { listings: 0 };
+  const { before: preface, heading: first } = readHeading(textBefore(text, 0, tables[0]), true);
+  let heading = { ...first, strays: preface.split("\n").map(unmarked).concat(first.strays) };
+  for (const [index, table] of tables.entries()) {
+    const following = tables[index + 1];
+    const next = following && readHeading(textBefore(text, table.end, following), false);
+    const below = (next?.before ?? text.slice(table.end)).replace(/^[\s,;.|·)\]]+/, "");
+    const body = readBody(below.trim(), heading.body);
+    const fault = faultOf(heading.name || `#${index + 1}`, table, body);
+    if (fault) faults.push(fault);
+    else dossiers.push(readBlock(heading, table, body, count));
+    heading = next?.heading ?? heading;
+  }
+  if (dossiers.length === 0) throw new Refusal(...faults.slice(0, 1));
+  // What stands under a table with a row for each of several goes to the last of them.
+  const lastSkilled = dossiers.findLastIndex(({ skills }) => skills.length > 0);
+  for (const [index, { skills, warnings }] of dossiers.entries())
+    if (index < lastSkilled && skills.length === 0) warnings.push(phrase("SR6.Import.Block.noSkills"));
+  return { format: "statBlock", dossiers, ...(faults.length > 0 && { warnings: faults }) };
+}

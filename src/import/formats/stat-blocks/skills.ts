@@ -1,0 +1,144 @@
+// A block's skills: each entry, and then the list as a whole.
+
+import { SKILL_RULES, skillLabel, SKILLS, type Skill } from "../../../rules/character/skills";
+import { phrase, type Phrase } from "../../../rules/core/text";
+import { skillFrom, specializationFrom } from "../../match/vocabulary";
+import type { Dossier, ListedSkill } from "../../parsed-actor";
+import type { Attributes } from "./formulas";
+import { fromCzech } from "./text/czech";
+import { entryOf, LONGEST_ENTRY, splitList } from "./text/list-entries";
+import { anyOf, pattern } from "./text/patterns";
+
+const [SPECIALIZATION_DICE, EXPERTISE_DICE] = [2, 3];
+const EXPERTISE = pattern(String.raw`:? ?${anyOf("expertise|expert|maîtrise|expertíza")}:? ?`);
+const SPECIALIZATION = pattern(String.raw`^sp[eé][cz]\p{L}{0,12}\.?:? `);
+const DICE = anyOf("dice|dice pool|pool|dp|d6?|w6?|würfel|würfelpool|dés|réserve|kostek|fond");
+const ENTRY = pattern(String.raw`^(\p{L}[^\d]{0,40}?) ?[:=–—-]? ?\+?(\d{1,2})( ?${DICE})?$`);
+const POOL = pattern(String.raw`^(?:${DICE}:? ?(\d{1,2})|(\d{1,2}) ?${DICE})$`);
+
+export interface PrintedSkill extends ListedSkill {
+  /** Its figures are dice pools. */
+  isPool?: boolean;
+  /** The dice pool that stands beside its rank. */
+  pool?: number;
+}
+
+/** A name in Czech becomes our id. */
+function known(name: string): string {
+  return skillFrom(name) || specializationFrom(name) ? name : (fromCzech(name) ?? name);
+}
+
+/** The Czech for Biotech is the French for one of its specializations. */
+function skillNamed(name: string): string {
+  return skillFrom(name) ? name : (skillFrom(fromCzech(name) ?? "") ?? known(name));
+}
+
+export function isSkill(name: string): boolean {
+  return (skillFrom(known(name)) ?? specializationFrom(known(name))) !== undefined;
+}
+
+/** "Firearms 5(6) (Rifles +2, Heavy Pistols +3)". A field may also have its whole figure: "Feuerwaffen 9 (Gewehre 11)". */
+export function skillOf(text: string): PrintedSkill | undefined {
+  const { words = "", brackets = [] } = entryOf(text) ?? {};
+  const [, name, printed, isPool] = ENTRY.exec(words) ?? [];
+  if (name === undefined) return undefined;
+  const skill: PrintedSkill = { name: skillNamed(name), rank: Number(printed), ...(isPool && { isPool: true }) };
+  const specializations: string[] = [];
+  for (const field of brackets.flatMap((bracket) => splitList(bracket))) {
+    const [, after, before] = POOL.exec(field) ?? [];
+    const [, label = "", plus, digits] = /^(.*?) ?(?:\(?(\+)? ?(\d{1,2})\)?)?$/.exec(field) ?? [];
+    const figure = Number(digits);
+    const dice = plus ? figure : figure - (skill.augmented ?? skill.rank);
+    const plain = label.replace(SPECIALIZATION, "");
+    const bare = plain.replace(EXPERTISE, "");
+    if (after ?? before) skill.pool = Number(after ?? before);
+    else if (bare === "") {
+      if (dice > 0) skill.augmented = skill.rank + dice;
+    } else if ((dice === EXPERTISE_DICE || bare !== plain) && !skill.expertise) skill.expertise = known(bare);
+    else specializations.push(known(bare));
+  }
+  return specializations.length > 0 ? { ...skill, specializations } : skill;
+}
+
+/** Skills with no commas between them, as in "Con 2 / Stealth 3". */
+export function apart(text: string): string[] {
+  const parts = text.length > LONGEST_ENTRY || skillOf(text) ? [] : text.split(/(?<=[\d)]) (?:[/–—-] )?(?=\p{L})/u);
+  return parts.length > 1 && parts.every(skillOf) ? parts : [text];
+}
+
+function attributeOf(id: Skill, attributes: Attributes): number {
+  const { natural = 0, augmented = natural } = attributes[SKILL_RULES[id].attribute] ?? {};
+  return augmented;
+}
+
+/** Urban and the other environments are under two skills, so the block must have just one of those. */
+function parentOf(field: string, listed: (Skill | undefined)[]): Skill[] {
+  const parents = SKILLS.filter((id) => SKILL_RULES[id].specializations.includes(field));
+  const had = parents.filter((id) => listed.includes(id));
+  return had.length === 1 ? had : parents;
+}
+
+/** Puts "Intimidation 5" under Influence, which has that rank unless the block gives its own. */
+function underParents(skills: PrintedSkill[], attributes: Attributes, warnings: Phrase[]): PrintedSkill[] {
+  const ids = skills.map(({ name }) => skillFrom(name));
+  return skills.flatMap((skill, index): PrintedSkill | [] => {
+    const { name, rank: figure, isPool } = skill;
+    const field = ids[index] ? undefined : specializationFrom(name);
+    const [id, rival] = field ? parentOf(field, ids) : [];
+    if (!field || !id) return skill;
+    if (rival) {
+      warnings.push(
+        phrase("SR6.Import.Block.twoSkills", { name, figure, one: skillLabel(id), other: skillLabel(rival) }),
+      );
+      return [];
+    }
+    const parent = skills[ids.indexOf(id)];
+    const dice = parent && parent.isPool === isPool ? figure - (parent.augmented ?? parent.rank) : undefined;
+    if (dice !== SPECIALIZATION_DICE && dice !== EXPERTISE_DICE)
+      warnings.push(
+        phrase(`SR6.Import.Block.${parent ? "fieldOf" : "field"}`, { name, figure, skill: skillLabel(id) }),
+      );
+    const own = isPool ? Math.max(figure - SPECIALIZATION_DICE, attributeOf(id, attributes) + 1) : figure;
+    const fields = [field, ...(skill.specializations ?? [])];
+    const training = dice === EXPERTISE_DICE ? { expertise: field } : { specializations: fields };
+    return { name: id, rank: own, isPool, ...(parent && { ...parent, specializations: [] }), ...training };
+  });
+}
+
+/** In "Firearms 4 (7)", the 7 is an augmented rank, unless every such figure is just what the dice pool comes to. */
+function hasPoolsInBrackets(skills: PrintedSkill[], poolOf: (skill: PrintedSkill) => number | undefined): boolean {
+  const bracketed = skills.filter(({ augmented, isPool }) => augmented !== undefined && !isPool);
+  // A difference of 1 is much likelier an augmentation than an attribute.
+  return (
+    bracketed.some(({ rank, augmented = rank }) => augmented > rank + 1) &&
+    bracketed.every((skill) => skill.augmented === poolOf(skill))
+  );
+}
+
+export function skillsOf(
+  printed: PrintedSkill[],
+  attributes: Attributes,
+  warnings: Phrase[],
+): Pick<Dossier, "skills" | "listsPools"> {
+  const diceOf = ({ name }: PrintedSkill): number | undefined => {
+    const id = skillFrom(name);
+    return id && attributeOf(id, attributes);
+  };
+  const all = underParents(printed, attributes, warnings);
+  const hasPools = hasPoolsInBrackets(all, (skill) => skill.rank + (diceOf(skill) ?? NaN));
+  if (hasPools) warnings.push(phrase("SR6.Import.Block.bracketedPools"));
+  const listsPools = all.length > 0 && all.every(({ isPool }) => isPool);
+  const ranked = new Set(all.flatMap(({ name, isPool }) => (isPool ? [] : (skillFrom(name) ?? name))));
+
+  const skills = all.flatMap((one): ListedSkill | [] => {
+    const { isPool, pool, augmented, ...skill } = one;
+    const dice = diceOf(one) ?? 0;
+    if (isPool && !listsPools)
+      return ranked.has(skillFrom(skill.name) ?? skill.name) ? [] : { ...skill, rank: Math.max(0, skill.rank - dice) };
+    const value = (augmented ?? skill.rank) + dice;
+    if (pool !== undefined && pool !== value)
+      warnings.push(phrase("SR6.Import.Block.pool", { name: skill.name, pool, value }));
+    return augmented === undefined || hasPools ? skill : { ...skill, augmented };
+  });
+  return { skills, ...(listsPools && { listsPools }) };
+}

@@ -1,0 +1,241 @@
+// Rewrites tables that have cells, from Markdown, a wiki or a spreadsheet, as the lines of a printed block.
+
+import { chunk } from "es-toolkit";
+import { refuseMany } from "../../../limits";
+import { columnOf, CORE } from "../attribute-columns";
+import { AR, DV } from "../weapon-formulas";
+import { isHeaderRow, isValue, topicOf } from "./labels";
+import { anyOf, BULLET, pattern, TITLE } from "./patterns";
+
+type Row = string[];
+
+const named = (names: string): RegExp => pattern(String.raw`^${anyOf(names)}\.?$`);
+const NAME = named("name|npc|nsc|pnj|nom|jméno|název|grunt|character|");
+const KEY = named("attributes?|attributs?|atributy?|stats?|statistic|property|field|trait|eigenschaft|wert|");
+const VALUE = named("values?|rating|ranks?|score|level|wert|stufe|valeur|indice|rang|niveau|hodnota|stupeň|");
+const SKILL = named("skills?|fertigkeit(?:en)?|compétences?|dovednosti?");
+const FIELD = pattern("^sp[eé][cz]");
+const POOL = pattern("pool|dice|würfel|réserve|fond");
+const LINKED = named("(?:linked )?attributes?|attributs?|atribut|attr");
+const ITEM = named("items?|gegenstand|objet|předmět");
+const AUGMENTED = named("aug(?:mented)?|modified|verstärkt|augmentée?s?");
+const QUANTITY = named("qty|quantity|anzahl|quantité|počet");
+const BAND = named("close|near|medium|far|extreme|c|n|m|f|e|sehr nah|nah|mittel|weit|extrem");
+const PLAIN = named(
+  "type|typ|category|kategorie|catégorie|modes?|modus|ammo|munitions?|notes?|accessories|zubehör|accessoires",
+);
+const [DAMAGE, RATINGS] = [pattern(`^${DV}$`), pattern(`^${AR}`)];
+
+const RULE = /^[\s|:+=┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╭╮╰╯╞╡╪─━═-]+$/;
+const MOST_CELLS = 40;
+
+/** A row of dashes alone could be one of values. */
+function isRule(line: string): boolean {
+  return RULE.test(line) && /--|==|:-|-:|[─━═]|^\|?(?:-\|)+-?$/.test(line);
+}
+
+function isEmpty(cell = ""): boolean {
+  return /^\p{Pd}*$/u.test(cell);
+}
+
+function isFigure(header: string): boolean {
+  const topic = topicOf(header);
+  return columnOf(header) !== undefined || (topic !== undefined && isValue(topic));
+}
+
+/** A wiki's table may have a line for each cell. */
+function withWikiRows(lines: string[]): string[] {
+  const rows: string[] = [];
+  let isInside = false;
+  for (const line of lines) {
+    if (line.startsWith("{|") || (isInside && /^\|[-}]/.test(line))) {
+      isInside = !line.startsWith("|}");
+      rows.push(line.startsWith("|-") && rows.at(-1) ? "|--|" : "");
+    } else if (isInside && line.startsWith("|+")) rows.push(TITLE + line.slice(2).trim());
+    else if (isInside && /^[|!]/.test(line)) {
+      const cells = line
+        .slice(1)
+        .split(/\|\||!!/, MOST_CELLS)
+        .map((cell) => cell.split("|").at(-1));
+      const before = /^\|[^-]/.test(rows.at(-1) ?? "") ? rows.pop() : "|";
+      rows.push(`${before ?? ""} ${cells.join(" | ")} |`);
+    } else rows.push(line.startsWith("^ ") ? line.replaceAll("^", "|") : line);
+  }
+  return rows;
+}
+
+/** Outer bars are optional. A semicolon, a comma or a tab parts cells only under a row that is mostly known headers. */
+function separatorOf(line: string, next = ""): string | undefined {
+  if (/^ *[|│║]/.test(line) || (line.includes("|") && isRule(next))) return "|";
+  return ["|", "\t", ";", ","].find((separator) => {
+    const [headers, values] = [line, next].map((row) => row.split(separator, MOST_CELLS));
+    if (!headers || headers.length < 3 || headers.length !== values?.length || /\d/.test(line)) return false;
+    return headers.filter((header) => isFigure(header.replace(/[*"]/g, "").trim())).length > headers.length / 2;
+  });
+}
+
+/** Spaces alone part the cells of one row that has both the attributes and the figures that follow from them. */
+function spacedRows(line: string, next = ""): Row[] | undefined {
+  if (!isHeaderRow(line)) return undefined;
+  const [headers = [], values = []] = [line, next.replace(/, | \+ | (?=\()/g, (gap) => gap.trim())].map((row) =>
+    row.trim().split(/\s+/, MOST_CELLS),
+  );
+  const isMixed = headers.some((header) => columnOf(header) === "body") && headers.some((header) => !columnOf(header));
+  return isMixed && headers.length === values.length && headers.every(isFigure) ? [headers, values] : undefined;
+}
+
+function labelled(key: string, value: string): string {
+  return `${key.replace(/ ?:$/, "")}: ${value}`;
+}
+
+/** The attributes come first, as a block is found by them. */
+function figuresOf(headers: Row, row: Row): string[] {
+  const pairs = headers.map((header, index) => [header, row[index] ?? ""] as const);
+  const attributes = pairs.filter(([header, value]) => columnOf(header) && value !== "");
+  const others = pairs.filter(([header, value]) => !columnOf(header) && !isEmpty(value));
+  return [
+    ...others.flatMap(([header, value]) => (NAME.test(header) ? TITLE + value : [])),
+    ...attributes.map((pair) => labelled(...pair)),
+    ...others.flatMap(([header, value]) => (NAME.test(header) ? [] : labelled(header, value))),
+  ];
+}
+
+function skillOf(headers: Row, [name = "", ...cells]: Row): string {
+  const hasRanks = headers.slice(1).some((header) => VALUE.test(header));
+  const parts = cells.map((cell, index) => {
+    const header = headers[index + 1] ?? "";
+    if (isEmpty(cell) || LINKED.test(header)) return "";
+    if (POOL.test(header)) return hasRanks ? `(pool ${cell})` : cell;
+    return VALUE.test(header) ? cell : FIELD.test(header) ? `(${cell})` : `(${header} ${cell})`;
+  });
+  return [name, ...parts].join(" ");
+}
+
+function thingOf(headers: Row, [name = "", ...cells]: Row): string {
+  const details = cells.map((cell, index) => [headers[index + 1] ?? "", cell] as const);
+  const bands = details.filter(([header]) => BAND.test(header)).map(([, cell]) => cell || "-");
+  const fields = details.flatMap(([header, cell]) => {
+    if (isEmpty(cell) || BAND.test(header)) return [];
+    return QUANTITY.test(header) ? `${cell} x` : PLAIN.test(header) ? cell : `${header} ${cell}`;
+  });
+  if (bands.length > 0) fields.push(`AR ${bands.join("/")}`);
+  return fields.length > 0 ? `${name} [${fields.join(", ")}]` : name;
+}
+
+/** A list whose label is in the first header, or above the table. */
+function listOf(headers: Row, rows: Row[]): string[] | undefined {
+  const [first = ""] = headers;
+  const entries = (label: string, entryOf: typeof thingOf): string[] => [
+    ...(label ? [`${label}:`] : []),
+    ...rows.map((row) => BULLET + entryOf(headers, row)),
+  ];
+  if (SKILL.test(first)) {
+    const hasPoolsOnly =
+      !headers.slice(1).some((header) => VALUE.test(header)) && headers.some((one) => POOL.test(one));
+    return entries(hasPoolsOnly ? "Dice Pools" : "Skills", skillOf);
+  }
+  if (headers.some((header) => DAMAGE.test(header) || RATINGS.test(header))) return entries("Weapons", thingOf);
+  const topic = topicOf(first);
+  if (topic && !isValue(topic)) return entries(first, thingOf);
+  return ITEM.test(first) ? entries("Gear", thingOf) : first && NAME.test(first) ? entries("", thingOf) : undefined;
+}
+
+/** Every other cell is a label, and the next its value. */
+function pairsOf(rows: Row[]): string[] {
+  const pairs = rows.flatMap((row) => chunk(row, 2)).filter(([key = "", value = ""]) => key + value !== "");
+  const lines = pairs.flatMap(([key = "", value = ""]) => {
+    if (KEY.test(key) && VALUE.test(value)) return [];
+    return { key, line: key && value ? labelled(key, value) : key + value };
+  });
+  // Two lists side by side would otherwise leave other figures among the attributes.
+  const first = lines.findIndex(({ key }) => columnOf(key));
+  const rank = ({ key }: { key: string }, index: number): number => (index < first ? 0 : columnOf(key) ? 1 : 2);
+  return [0, 1, 2]
+    .flatMap((wanted) => lines.filter((one, index) => rank(one, index) === wanted))
+    .map(({ line }) => line);
+}
+
+function isHeaders(row: Row): boolean {
+  return !row.some((cell) => /\d/.test(cell)) && row.filter(isFigure).length >= Math.max(2, row.length / 3);
+}
+
+/** A row of augmented ratings under the natural ones is no second block. */
+function withAugmented(rows: Row[]): Row[] {
+  const [natural = [], augmented = []] = rows;
+  if (rows.length !== 2 || !AUGMENTED.test(augmented[0] ?? "")) return rows;
+  const cellOf = (cell: string, index: number): string =>
+    isEmpty(augmented[index]) || augmented[index] === cell ? cell : `${cell}(${augmented[index] ?? ""})`;
+  return [natural.map(cellOf).with(0, "")];
+}
+
+function linesOf(rows: Row[]): string[] {
+  const [headers = [], ...body] = rows;
+  if (isHeaders(headers)) {
+    const isFormula = (cell: string, index: number): boolean =>
+      /^[\p{L}(]/u.test(cell) && CORE.some((one) => one === columnOf(headers[index] ?? ""));
+    const isWhole = body.length > 0 && body.every((row) => row.length === headers.length && !row.some(isFormula));
+    if (!isWhole) return rows.map((row) => row.join(" "));
+    return withAugmented(body).flatMap((row) => figuresOf(headers, row));
+  }
+  const isKeyed =
+    headers.length === 2 && topicOf(headers[0] ?? "") && (body.length === 0 || /[\d,]/.test(headers[1] ?? ""));
+  const list = isKeyed ? undefined : listOf(headers, body);
+  const isNamed = headers.length === 2 && body.some(([key = ""]) => isFigure(key));
+  if (list && !isNamed) return list;
+  return rows.every((row) => row.length % 2 === 0) ? pairsOf(rows) : rows.map((row) => row.join(" | "));
+}
+
+/** One table may hold another under a row of headers of its own, and labelled rows under that. */
+function partsOf(rows: Row[]): Row[][] {
+  const parts: Row[][] = [];
+  for (const row of rows) {
+    const isLabelled = topicOf(row[0] ?? "") !== undefined && isHeaders(parts.at(-1)?.[0] ?? []);
+    if (parts.length === 0 || isHeaders(row) || isLabelled) parts.push([]);
+    parts.at(-1)?.push(row);
+  }
+  return parts;
+}
+
+/** A spreadsheet pads each row to the widest. */
+function unpadded(rows: Row[]): Row[] {
+  const width = Math.max(...rows.map((row) => row.findLastIndex(Boolean) + 1));
+  return rows.map((row) => row.slice(0, width));
+}
+
+/** `plainOf` takes the markup off a cell. */
+export function withoutGrids(given: string[], plainOf: (cell: string) => string): string[] {
+  const lines = withWikiRows(given).map((line) => line.replace(/[│║]/g, "|"));
+  const plain: string[] = [];
+  for (let index = 0; index < lines.length;) {
+    const line = lines[index] ?? "";
+    const separator = /^\|\|.*\|\|$/.test(line) ? undefined : separatorOf(line, lines[index + 1]);
+    const spaced = separator ? undefined : spacedRows(line, lines[index + 1]);
+    if (spaced) {
+      plain.push(...linesOf(spaced));
+      index += spaced.length;
+      continue;
+    }
+    if (!separator) {
+      plain.push(/[+┌└╔╚╭╰]/.test(line) && isRule(line) ? "" : line);
+      index++;
+      continue;
+    }
+    const isBarred = line.trimStart().startsWith("|");
+    const width = line.split(separator).length;
+    const isRow = (row = ""): boolean =>
+      isRule(row) || (isBarred ? row.trimStart().startsWith("|") : row.split(separator).length === width);
+    const rows: Row[] = [];
+    do {
+      const row = lines[index] ?? "";
+      const inner = isBarred ? row.trim().replace(/^\||\|$/g, "") : row;
+      const cells = inner
+        .replaceAll("\\|", ",")
+        .replace(/<br ?\/?>/gi, ", ")
+        .split(separator);
+      if (!isRule(row) && /[\p{L}\d]/u.test(row))
+        refuseMany(rows.push(cells.map((cell) => plainOf(cell.trim().replace(/^"(.*)"$/, "$1")))));
+    } while (isRow(lines[++index]));
+    for (const part of partsOf(rows)) for (const one of linesOf(unpadded(part))) plain.push(one);
+  }
+  return plain;
+}

@@ -1,0 +1,189 @@
+// Sorts a block's lines under their labels, and keeps the page's own lines out of its lists.
+
+import { refuseMany } from "../../../limits";
+import { isSkill } from "../skills";
+import { joined } from "./clean";
+import {
+  brokenAtFigures,
+  brokenAtLabels,
+  isHeaderRow,
+  isValue,
+  labelOf,
+  startsWithFigure,
+  topicOf,
+  withLostColon,
+  type Label,
+} from "./labels";
+import { depthAfter, splitList, WITH } from "./list-entries";
+import { BULLET, isInCapitals, isPageNumber, isProse, isTitled, isUnfinished, unmarked } from "./patterns";
+
+export interface Section extends Label {
+  /** The first is the rest of the label's own line, and may be empty. */
+  lines: string[];
+}
+
+export interface Body {
+  /** The lines before the first label, and those of a table that comes after one. */
+  opening: string[];
+  sections: Section[];
+  strays: string[];
+}
+
+/** An open section, and how many brackets are open in it. */
+interface Place {
+  section: Section;
+  depth: number;
+}
+
+const UNKNOWN_LABEL =
+  /^\p{L}[\p{L} ’'/-]{1,30}(?:\([^()]{1,30}\) ?)?:(?![^:]{0,20}\b(?:DV|VD|HP|Schaden|Damage|AR):? | ?\d{1,2}[PS]\b)/iu;
+const [HIGHEST_RATING, HIGHEST_POOL, LONGEST_HEADER] = [6, 24, 5];
+/** No entry takes this many, so a list with more than that for each has too many entries. */
+const MOST_LINES_AN_ENTRY = 10;
+
+function isWanted(figure: number, { section, depth }: Place): boolean {
+  const last = section.lines.at(-1) ?? "";
+  if (isValue(section.topic)) return last === "" || /[+/]$/.test(last);
+  if (/[/+]$/.test(last)) return figure <= HIGHEST_POOL;
+  if (!/\p{L}$/u.test(last.slice(-1)) || ["spell", "complexForm"].includes(section.topic)) return false;
+  return figure <= (depth > 0 || ["skills", "pools"].includes(section.topic) ? HIGHEST_POOL : HIGHEST_RATING);
+}
+
+/** The entry before this line is whole, and has no comma after it. */
+function isAfterEntry(line: string, { section, depth }: Place): boolean {
+  if (depth > 0 || isValue(section.topic) || ["weapon", "note"].includes(section.topic)) return false;
+  const end = ["skills", "pools"].includes(section.topic) ? /[\d)]/ : /[)\]]/;
+  return end.test(section.lines.at(-1)?.slice(-1) ?? "") && /^\p{L}{2}/u.test(line) && line.search(WITH) !== 0;
+}
+
+/** A title in capitals among small letters, or one that stands apart with a page number. */
+function isTitle(line: string, place: Place, previous = "", next = ""): boolean {
+  const { section, depth } = place;
+  if (line.length > 80 || /[,;|/+[\]()]/.test(line)) return false;
+  const isLoud = isInCapitals(line) && /\p{Lu}{4}|\p{Lu} \p{Lu}/u.test(line);
+  if (isLoud && /\p{Ll}/u.test(section.text + (section.lines[0] ?? "")) && !/^[[(]/.test(next)) {
+    return line.length > 5 || (depth === 0 && isPageNumber(previous));
+  }
+  const isNumbered = /^\d{2,3} \D+$|^\D+ (?:[3-9]\d|\d{3})$/.test(line);
+  if (isNumbered) return next === "" && depth === 0 && isUnfinished(section.lines.at(-1) ?? "");
+  const isLast = section.lines.at(-1) === previous;
+  const isAfterPage = isPageNumber(previous) && !isLast && (next === "" || isAfterEntry(line, place));
+  return !/\d/.test(line) && (isAfterPage || (previous === "" && isPageNumber(next)));
+}
+
+function goesOn(line: string, { section, depth }: Place, isAfterGap: boolean): boolean {
+  const last = section.lines.at(-1) ?? "";
+  if (line.startsWith(BULLET) && !isValue(section.topic))
+    return section.lines[0] === "" || !UNKNOWN_LABEL.test(unmarked(line));
+  if (last === "" || depth > 0 || isUnfinished(last)) return true;
+  if (line.startsWith(BULLET) || (last.startsWith(BULLET) && isAfterGap)) return false;
+  if (["skills", "pools"].includes(section.topic) && line.includes(":") && isSkill(line.split(":", 1).join("")))
+    return true;
+  if (section.topic === "actions" && /^(?:haupt|neben|major|minor)/i.test(line)) return true;
+  if (UNKNOWN_LABEL.test(line)) return false;
+  if (isValue(section.topic)) return /^[\d(+/]|^\p{L}{1,8} \d/u.test(line) || !/\p{L}{3}|\d/u.test(last);
+  if (section.topic === "note") return !isAfterGap;
+  return !isProse(line) && !(isAfterGap && last.endsWith("."));
+}
+
+/** With a label that was broken in two made whole. */
+function* linesOf(text: string): Generator<[line: string, previous?: string, next?: string]> {
+  const lines = text.split("\n");
+  for (let index = 0; index < lines.length; index++) {
+    const [previous, next = ""] = [lines[index - 1], lines[index + 1]];
+    let line = lines[index] ?? "";
+    if (line.length < 30 && next.includes(":") && /^[\p{L} ’'\u00ad-]+$/u.test(line)) {
+      const whole = /[-\u00ad]$/.test(line) ? line.slice(0, -1) + next : `${line} ${next}`;
+      if (labelOf(whole)) [line, index] = [whole, index + 1];
+    }
+    // A web page may set a figure under its label. A column of a table's headers is no such thing.
+    if (
+      line.length > LONGEST_HEADER &&
+      /^\d/.test(next) &&
+      startsWithFigure(`${line}:`) &&
+      !topicOf(previous ?? "") &&
+      topicOf(line)
+    )
+      [line, index] = [`${line.replace(/ ?:$/, "")}: ${next}`, index + 1];
+    for (const part of brokenAtLabels(withLostColon(line))) yield [part, previous, lines[index + 1] ?? "."];
+  }
+}
+
+/** "DR 7" is a figure of the block, unless it ends an entry or a row of headers that the line before began. */
+function isFigures(line: string, previous = "", place?: Place): boolean {
+  if (!startsWithFigure(line) || (place?.depth ?? 0) > 0) return false;
+  if (line.includes(":")) return labelOf(line)?.topic !== "metatype" || /\d/.test(line);
+  const isInList =
+    place !== undefined && !isValue(place.section.topic) && isUnfinished(previous) && !previous.endsWith(":");
+  return !isInList && !(isHeaderRow(previous) && !/\d/.test(previous));
+}
+
+function bodyOf(text: string): Body {
+  const body: Body = { opening: [], sections: [], strays: [] };
+  let place: Place | undefined;
+  let sectionsBeforeTable = 0;
+  const open = (line: string, label: Label): Place => {
+    const rest = line.slice(label.text.length);
+    const section = { ...label, text: unmarked(label.text), lines: [rest] };
+    refuseMany(body.sections.push(section));
+    return { section, depth: depthAfter(rest, 0) };
+  };
+  for (const [line, previous, next] of linesOf(text)) {
+    if (line === "") continue;
+    const label = labelOf(line);
+    // "Programs:" inside a deck's brackets is part of the deck.
+    const isInside = place !== undefined && place.depth > 0 && depthAfter(line, place.depth) === 0;
+    if (isFigures(line, previous, place)) {
+      for (const figure of brokenAtFigures(line)) {
+        const own = labelOf(figure);
+        if (own) place = open(figure, own);
+      }
+    } else if (label && !isInside) place = open(line, label);
+    else if (isTitled(line)) {
+      body.strays.push(line);
+      place = undefined;
+    } else if (body.sections.length === sectionsBeforeTable || isHeaderRow(line)) {
+      body.opening.push(unmarked(line));
+      [place, sectionsBeforeTable] = [undefined, body.sections.length];
+    } else if (isPageNumber(line) && !(place && isWanted(Number(line), place))) continue;
+    else if (!place || (!line.startsWith(BULLET) && isTitle(line, place, previous, next))) body.strays.push(line);
+    else if (goesOn(line, place, previous === "")) {
+      if (line.startsWith(BULLET)) place.depth = 0;
+      refuseMany(place.section.lines.push(isAfterEntry(line, place) ? `, ${line}` : line) / MOST_LINES_AN_ENTRY);
+      place.depth = depthAfter(line, place.depth);
+    } else {
+      body.strays.push(line);
+      place = undefined;
+    }
+  }
+  return { ...body, strays: body.strays.map(unmarked) };
+}
+
+/** `above` are the labelled lines over the attributes. */
+export function readBody(text: string, above: string[]): Body {
+  const [first, { opening, sections, strays }] = [bodyOf(above.join("\n")), bodyOf(text)];
+  return {
+    opening: first.opening.concat(opening),
+    sections: first.sections.concat(sections),
+    strays: first.strays.concat(strays),
+  };
+}
+
+/** A bullet begins an entry. So does each line of a list that has its label above it and no commas. */
+export function entriesOf({ lines }: Section): string[] {
+  const isColumn = lines[0] === "" && lines.every((line) => splitList(line).length < 2 && !/[,;]$/.test(line));
+  const runs: string[][] = [];
+  let depth = 0;
+  for (const line of lines) {
+    const isNew =
+      isColumn &&
+      depth === 0 &&
+      /^[\p{Lu}\d]/u.test(line) &&
+      /\p{L}/u.test(line) &&
+      !isUnfinished(runs.at(-1)?.at(-1) ?? "");
+    if (runs.length === 0 || isNew || line.startsWith(BULLET)) runs.push([]);
+    runs.at(-1)?.push(unmarked(line));
+    depth = depthAfter(line, depth);
+  }
+  return runs.flatMap((run) => splitList(joined(run).replace(/ [•·] /g, ", ")));
+}

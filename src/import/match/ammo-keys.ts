@@ -1,0 +1,62 @@
+// Other programs sell rounds by calibre and let the buyer choose a type. We have an entry for each pair.
+
+import { upperFirst } from "es-toolkit";
+import type { AmmoType } from "../../rules/combat/ammunition";
+import { finder, formsOf, wordsOf } from "../parse/words";
+
+/** By the start of their entries' keys. */
+const TYPED = {
+  lightPistol:
+    "Holdout, Hold-out, Machine Pistol, Mach. Pistol, Leichte Pistole, Automatikpistole, Automatikp, Pistolet de poche, Pistolet léger, Pistolet automatique",
+  heavyPistol: "SMG, Submachine Gun, Schwere Pistole, Maschinenpistole, MP, M-Pistole, Pistolet lourd, Mitraillette",
+  machineGun: "Maschinengewehr, Mitrailleuse",
+  rifle: "Assault Rifle, Sniper Rifle, Gewehr, Sturmgewehr, Fusil",
+  shotgun: "Schrotflinte",
+};
+
+/** By their entries' keys. */
+const UNTYPED = {
+  assaultCannonRounds: "Cannon, Assault Cannon, Sturmkanone, Canon d’assaut",
+  taserDarts: "Taser",
+  dmsoGelPacks: "DMSO, DMSO-Gelpack",
+  injectionDarts: "Darts, Injektionspfeil Dart, Fléchettes à injection",
+};
+
+/** Any of the first five can also be caseless, and regular rounds that are have their own entry. */
+const TYPES: Record<AmmoType, string> = {
+  apds: "",
+  explosive: "Explosiv",
+  flechette: "Fletchette",
+  gel: "",
+  stickNShock: "Schocker",
+  caseless: "Hülsenlos, Sans douille",
+  regular: "Standard, Normal",
+};
+
+const ROUNDS = { ammo: "Ammunition, Rounds, Munition, Schuss, 10x" };
+
+const [calibreIn, typeIn, saysRounds] = [finder({ ...TYPED, ...UNTYPED }), finder(TYPES), finder(ROUNDS)];
+
+const KNOWN = new Set(
+  wordsOf(`cased ${Object.entries({ ...TYPED, ...UNTYPED, ...TYPES, ...ROUNDS }).join()}`).flatMap((word) =>
+    formsOf([word]),
+  ),
+);
+
+function isKnown(word: string): boolean {
+  return /^\d/.test(word) || formsOf([word]).every((form) => KNOWN.has(form));
+}
+
+/**
+ * The key of the rounds that a text names, unless it has a word that says something else. `isAmmo` lets "Shotgun" stand
+ * for its shells. The type may be in the text, in what was chosen, or in the name.
+ */
+export function roundsKey(text: string, isAmmo: boolean, chosen: string, name: string): string | undefined {
+  const calibre = (isAmmo || saysRounds(text)) && wordsOf(text).every(isKnown) ? calibreIn(text) : undefined;
+  if (!calibre || calibre in UNTYPED) return calibre;
+  // "Sans douille" is the longer term, and would hide the type beside it.
+  const all = [text, chosen, name].join(" ").replace(/sans douille/gi, "caseless");
+  const isOtherType = !wordsOf(calibreIn(name) ? `${chosen} ${name}` : chosen).every(isKnown);
+  const type = typeIn(all) ?? (isOtherType ? undefined : "regular");
+  return type && calibre + upperFirst(type);
+}

@@ -1,0 +1,130 @@
+// What sort of weapon or vehicle a file's words describe, in the values that the compendiums use.
+
+import type { Skill } from "../../rules/character/skills";
+import type { Weapon } from "../../rules/combat/weapon";
+import { isOneOf } from "../../rules/util/lists";
+import { finder } from "../parse/words";
+
+interface WeaponClass {
+  kind: Weapon["kind"];
+  category: string;
+  skill: Skill;
+  specialization: string;
+}
+
+interface VehicleClass {
+  kind: "vehicle" | "drone";
+  category: string;
+  medium: "ground" | "water" | "air";
+}
+
+type Row = [WeaponClass["kind"], Skill, specialization: string, terms: string];
+
+const gun = (specialization: string, terms: string): Row => ["firearm", "firearms", specialization, terms];
+const melee = (specialization: string, terms: string): Row => ["melee", "closeCombat", specialization, terms];
+
+/** By category. Where a text has the terms of two, the first wins. */
+const WEAPONS: Record<string, Row> = {
+  taser: gun("tasers", ""),
+  holdout: gun("holdOuts", "Holdout-Pistole, Pistolet de poche"),
+  lightPistol: gun("lightPistols", "Leichte Pistole, Pistolet léger"),
+  machinePistol: gun("machinePistols", "Automatikpistole, Pistolet mitrailleur, Pistolet automatique"),
+  heavyPistol: gun("heavyPistols", "Schwere Pistole, Pistolet lourd"),
+  submachineGun: gun("submachineGuns", "SMG, MP, Maschinenpistole, Mitraillette"),
+  shotgun: gun("shotguns", "Schrotflinte, Fusil à pompe"),
+  sniperRifle: gun("rifles", "Sniper, Scharfschützengewehr, Fusil de précision"),
+  huntingRifle: gun("rifles", "Sporting Rifle, Jagdgewehr, Sportgewehr, Fusil de chasse, Carabine"),
+  assaultRifle: gun("rifles", "Rifle, Sturmgewehr, Gewehr, Fusil d’assaut, Fusil"),
+  heavyMachineGun: gun("machineGuns", "HMG, Schweres Maschinengewehr, Schweres MG, Mitrailleuse lourde"),
+  mediumMachineGun: gun("machineGuns", "MMG, Mittleres Maschinengewehr, Mittleres MG, Mitrailleuse moyenne"),
+  lightMachineGun: gun("machineGuns", "LMG, Machine Gun, MG, Maschinengewehr, Mitrailleuse"),
+  assaultCannon: gun("assaultCannons", "Sturmkanone, Canon d’assaut"),
+  launcher: [
+    ...(["launcher", "exoticWeapons", "launchers"] as const),
+    "Werfer, Granatwerfer, Raketenwerfer, Lanceur, Lance-grenades, Lance-missiles, Lance-roquettes",
+  ],
+  crossbow: ["projectile", "athletics", "archery", "Armbrust, Arbalète"],
+  bow: ["projectile", "athletics", "archery", "Archery, Longbow, Shortbow, Bogen, Projektilwaffe, Arc, Arme de trait"],
+  thrown: [
+    "thrown",
+    "athletics",
+    "throwing",
+    "Throwing, Javelin, Shuriken, Boomerang, Wurfwaffe, Bumerang, Arme de jet, Lancer, Javelot",
+  ],
+  whip: ["melee", "exoticWeapons", "whips", "Peitsche, Fouet"],
+  shield: melee("shields", "Schild, Bouclier"),
+  blade: melee("blades", "Klinge, Klingenwaffe, Arme tranchante, Lame"),
+  club: melee("clubs", "Knüppel, Arme contondante"),
+  implant: melee("unarmedCombat", "Cyberimplantatwaffe, Implantatwaffe, Bioimplantatwaffe, Cyberarme"),
+  unarmed: melee("unarmedCombat", "Natural Weapon, Waffenlos, Waffenloser Kampf, Natürliche Waffe, Mains nues"),
+  special: ["special", "exoticWeapons", "airGuns", "Dart, DMSO, Air Gun, Druckluftwaffe"],
+};
+
+/** For words that name no category. */
+const BROAD: Record<string, Row> = {
+  spray: ["spray", "exoticWeapons", "", "Thrower, Flamethrower, Sprühwaffe, Flammenwerfer, Lance-flammes"],
+  exotic: ["special", "exoticWeapons", "", "Exotisch, Spezialwaffe, Exotique"],
+  melee: melee("", "Close Combat, Other Close, Nahkampf, Nahkampfwaffe, Combat rapproché, Corps à corps"),
+  firearm: gun("", "Pistol, Revolver, Feuerwaffe, Arme à feu, Pistolet"),
+};
+
+function classifier(rows: Record<string, Row>, isCategory: boolean): (words: string) => WeaponClass | undefined {
+  const find = finder(Object.fromEntries(Object.entries(rows).map(([id, row]) => [id, row[3]])));
+  return (words) => {
+    const id = find(words) ?? "";
+    const row = rows[id];
+    return row && { kind: row[0], category: isCategory ? id : "", skill: row[1], specialization: row[2] };
+  };
+}
+
+const [narrowClass, broadClass] = [classifier(WEAPONS, true), classifier(BROAD, false)];
+
+/** Words as broad as "Close Combat" give no category and no specialization. */
+export function weaponClassFrom(words: string): WeaponClass | undefined {
+  const [narrow, broad] = [narrowClass(words), broadClass(words)];
+  // Genesis files its flamethrowers under WEAPON_SPECIAL.
+  return narrow?.kind === "special" && broad?.kind === "spray" ? broad : (narrow ?? broad);
+}
+
+/** What a name such as "Compound Bow" or "Wurfaxt" says. It never makes a weapon exotic, which few could then use. */
+export function weaponClassOfName(name: string): WeaponClass | undefined {
+  const found = weaponClassFrom(name.replace(/\bwurf/i, "Wurfwaffe ").replace(/(?:bogen|armbrust)\b/i, " $&"));
+  return found?.skill === "exoticWeapons" ? undefined : found;
+}
+
+const droneSize = finder({
+  micro: "Microdrone, Mikro, Mikrodrohne",
+  mini: "Minidrone, Minidrohne",
+  small: "Klein, Kleindrohne, Petit",
+  medium: "Mittlere, Mittelgroß, Moyen",
+  large: "Groß, Großdrohne, Grand, Gros",
+});
+
+const droneWord = finder({ drone: "Drohne, Microdrone, Minidrone, Mikrodrohne, Minidrohne, Kleindrohne, Großdrohne" });
+
+const vehicleCategory = finder({
+  bike: "Motorcycle, ATV, Motorrad, Motorräder, Moto",
+  car: "Auto, PKW, Limousine, Voiture",
+  truck: "Bus, LKW, Lastwagen, Laster, Camion",
+  van: "Transporter, Lieferwagen, Camionnette, Fourgon",
+  submarine: "U-Boot, Sous-marin",
+  boat: "Ship, PWC, Boot, Schiff, Bateau, Navire",
+  fixedWing: "Airplane, Flugzeug, Starrflügler, Avion",
+  rotorcraft: "Helicopter, Hubschrauber, Rotormaschine, Drehflügler, Hélicoptère",
+  lav: "T-Bird",
+  vtol: "VSTOL, Senkrechtstarter, ADAV",
+});
+
+const mediumWord = finder({
+  air: "Aircraft, Airship, Aerial, Flying, LTAV, Luft, Luftfahrzeug, Flugdrohne, Aérien, Volant",
+  water: "Watercraft, Aquatic, Wasser, Wasserfahrzeug, Aquatique",
+});
+
+export function vehicleClassFrom(words: string): VehicleClass {
+  const category = vehicleCategory(words);
+  const flies = isOneOf(["fixedWing", "rotorcraft", "lav", "vtol"], category);
+  const medium = flies ? "air" : isOneOf(["boat", "submarine"], category) ? "water" : (mediumWord(words) ?? "ground");
+  return droneWord(words)
+    ? { kind: "drone", category: droneSize(words) ?? "", medium }
+    : { kind: "vehicle", category: category ?? "", medium };
+}

@@ -1,0 +1,131 @@
+// Finds the compendium entry that a file means. It never guesses: an unmatched item is better than a wrong one.
+
+import type { Grade } from "../../rules/gear/implants";
+import { withValues } from "../../rules/util/lists";
+import { namePartsOf } from "../parse/name-parts";
+import { formsOf, LONGEST_LABEL, wordsOf } from "../parse/words";
+import { roundsKey } from "./ammo-keys";
+import type { Entry } from "./library";
+import { AUTOSOFTS, IMPLANTS, isOurs, shelve, type Shelved } from "./search-index";
+
+export interface Sought {
+  /** A listing's type, or an actor's. */
+  type: string;
+  name: string;
+  id?: string;
+  variant?: string;
+  choice?: string;
+  rating?: number;
+  /** The type of what it is part of. */
+  host?: string;
+}
+
+/** An entry, and what the name or the id said besides. The choice is in the file's words. */
+export interface Match {
+  entry: Entry;
+  rating?: number;
+  choice?: string;
+  grade?: Grade;
+}
+
+/** An implant or a shield comes before the weapon of the same name, which it brings with it. */
+const WARES = [
+  ...["gear", "accessory", "armor", "device", "augmentation", "weapon", "ammo", "explosive", "toxin"],
+  ...["focus", "sin", "license", "program", "lifestyle", "preparation", "vehicle"],
+];
+
+const BROAD = new Set(["gear", "accessory"]);
+
+/** The other types that something may turn out to be, the likeliest first. */
+const KIN = new Map(
+  Object.entries({
+    gear: WARES,
+    accessory: WARES.filter((type) => type !== "vehicle"),
+    weapon: ["explosive"],
+    armor: ["accessory"],
+    augmentation: [IMPLANTS],
+    device: ["gear", "accessory", "augmentation"],
+    ammo: ["explosive", "gear"],
+    explosive: ["ammo", "gear"],
+    toxin: ["gear"],
+    metamagic: ["echo"],
+    echo: ["metamagic"],
+    critterPower: ["spritePower"],
+    spritePower: ["critterPower"],
+  }),
+);
+
+/** Words that may stand beside a name and only say what it is: "Erika Elite commlink". */
+const LABELS = new Map(
+  Object.entries({
+    device: "commlink kommlink cyberdeck deck rcc riggerkonsole",
+    vehicle: "drone drohne",
+    program: "program programm programme deck rig rcc",
+    mentor: "mentor spirit schutzgeist esprit",
+    lifestyle: "lifestyle lebensstil",
+  }).map(([shelf, words]) => [shelf, new Set(wordsOf(words))]),
+);
+
+/** Older Genesis ids have the choice in them: `allergy_seasonal_mild`. */
+const CHOICE_IN_ID = /^(allergy|addiction|prejudiced|(?:spirit|sprite)_(?:bane|affinity))_(\D+)$/i;
+
+/** These ids stand for several limbs each, so without a variant the name knows better. */
+const LIMB_ID = /^cyber(arm|leg|skull|torso)$/i;
+
+function shelvesFor({ type, name, host, variant = "" }: Sought, isRated: boolean): string[] {
+  const isFitted = host === "augmentation" || /^(cyber|bodyware|implant)/i.test(variant);
+  const first = isFitted && (BROAD.has(type) || type === "augmentation") ? [IMPLANTS, "augmentation"] : [];
+  // "Armor" is not the program where it is on a vehicle, or adds to a Defense Rating.
+  const runs =
+    type === "program" || ([undefined, "device", "gear", "augmentation"].includes(host) && !/\+\d/.test(name));
+  const programs = runs ? ["program"] : [];
+  const software = host === "vehicle" || isRated ? [AUTOSOFTS, ...programs] : [...programs, AUTOSOFTS];
+  return [...first, type, ...(KIN.get(type) ?? [])].flatMap((shelf) => (shelf === "program" ? software : shelf));
+}
+
+/** An export may give the id `spurs` to "Spurs (retractable)", and leave out the variant. */
+function isVariantOf(narrow: Entry, wide: Entry): boolean {
+  const words = wordsOf(narrow.key);
+  return narrow.type === wide.type && wordsOf(wide.key).every((word) => words.includes(word));
+}
+
+/** Indexes the entries once, so that a lookup takes no longer for there being more. */
+export function matcherOver(entries: readonly Entry[]): (sought: Sought) => Match | undefined {
+  const onShelf = shelve(entries);
+
+  function byTerm(term: string, shelves: string[], isBroad: boolean): Shelved | undefined {
+    const words = wordsOf(term);
+    const forms = formsOf(words);
+    const found = shelves.flatMap((shelf) => {
+      const labels = LABELS.get(shelf);
+      const unlabelled = labels ? formsOf(words.filter((word) => !labels.has(word))) : [];
+      return onShelf(shelf, [...forms, ...unlabelled]) ?? [];
+    });
+    return found.find(({ entry }) => isOurs(entry) && (isBroad || entry.type === found[0]?.entry.type)) ?? found[0];
+  }
+
+  function byText(text: string, sought: Sought): Match | undefined {
+    const { type, name, variant = "", choice = "" } = sought;
+    const mayBeRounds = type === "ammo" || BROAD.has(type);
+    const key = mayBeRounds ? roundsKey(text, type === "ammo", `${variant} ${choice}`, name) : undefined;
+    const ways = namePartsOf(text, WARES.includes(type));
+    for (const { term, ...said } of key ? [{ term: text }, { term: key }] : ways) {
+      const isRated = Boolean(sought.rating) || "rating" in withValues(said);
+      const found = byTerm(term, shelvesFor(sought, isRated), BROAD.has(type));
+      if (found) return { ...withValues(said), ...withValues(found), entry: found.entry };
+    }
+    return undefined;
+  }
+
+  return (given) => {
+    const cut = (text = ""): string => text.slice(0, LONGEST_LABEL).normalize("NFKC").replace(/\s+/g, " ");
+    const sought = { ...given, name: cut(given.name), variant: cut(given.variant), choice: cut(given.choice) };
+    const id = cut(given.id).replace(CHOICE_IN_ID, "$1 ($2)").replaceAll("_", " ");
+    const byVariant = id && sought.variant ? byText(`${id} ${sought.variant}`, sought) : undefined;
+    const byId = byVariant ?? (id ? byText(id, sought) : undefined);
+    const byName = byText(sought.name, sought);
+    if (!byId || !byName) return byId ?? byName;
+    const isNarrower = !byVariant && (LIMB_ID.test(id) || isVariantOf(byName.entry, byId.entry));
+    return isNarrower || byName.entry === byId.entry ? { ...byId, ...byName } : byId;
+  };
+}

@@ -1,0 +1,85 @@
+// Compares words as people and programs write them: in any case or order, with or without accents, gaps and plurals.
+
+import { deburr } from "es-toolkit";
+import { fold } from "../../rules/core/text";
+import { keysOf } from "../../rules/util/lists";
+
+const FILLERS = new Set("of the and with der die das und mit de du des d la le les l au aux et avec a".split(" "));
+
+const SPELLINGS = new Map(
+  Object.entries({ armour: "armor", aluminium: "aluminum", licence: "license", defence: "defense" }).concat(
+    Object.entries({ analyse: "analyze", fibre: "fiber", colour: "color", honour: "honor", centring: "centering" }),
+    Object.entries({ metre: "meter", manoeuvr: "maneuver", stabilis: "stabiliz", materialis: "materializ" }),
+  ),
+);
+const RESPELT = new RegExp([...SPELLINGS.keys()].join("|"), "g");
+
+/** The longest term that `finder` looks for. */
+const MOST_WORDS = 4;
+
+/** It bounds the work of a lookup. */
+export const LONGEST_LABEL = 200;
+
+/** Only its letters and digits, so that an id and its label are the same. */
+export function bare(word: string): string {
+  return deburr(word.slice(0, LONGEST_LABEL).normalize("NFKC").toLowerCase()).replace(/[^a-z\d]/g, "");
+}
+
+/** Runs of letters and runs of digits. "ue" is how an id writes "ü". */
+export function wordsOf(text: string): string[] {
+  const plain = fold(text.replace(/\u00AD/g, "").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
+    .replace(RESPELT, (spelling) => SPELLINGS.get(spelling) ?? spelling)
+    .replace(/(?<=[aou])e/g, "");
+  return plain.match(/\p{L}+|\d+/gu) ?? [];
+}
+
+/** Without the endings that the three languages give to plurals and adjectives. */
+function stem(word: string): string {
+  return word.replace(/y$/, "i").replace(/(?<=\p{L}{3})[ensx]{1,6}$/u, "");
+}
+
+/** Two terms are the same if they share one of these. The first ignores gaps, and the second order. */
+export function formsOf(words: readonly string[]): string[] {
+  const meant = words.filter((word) => !FILLERS.has(word)).map(stem);
+  // The X of "Neuro-Stun X" is no ending.
+  const joined = (words.at(-1) ?? "").length > 2 ? stem(words.join("")) : words.join("");
+  return meant.length > 0 ? [joined, meant.toSorted().join(" ")] : [];
+}
+
+/** Each id's other terms, with commas between them. */
+type Terms<Id extends string> = Partial<Record<Id, string>>;
+type Lookup<Id> = (text: string) => Id | undefined;
+
+function indexOf<Id extends string>(terms: Terms<Id>): (words: string[]) => Id | undefined {
+  const ids = new Map<string, Id>();
+  for (const id of keysOf(terms)) {
+    const all = [id, ...(terms[id]?.split(",") ?? [])];
+    for (const form of all.flatMap((term) => formsOf(wordsOf(term)))) if (!ids.has(form)) ids.set(form, id);
+  }
+  return (words) =>
+    formsOf(words)
+      .map((form) => ids.get(form))
+      .find(Boolean);
+}
+
+/** Gives the id of which the whole text is a term. */
+export function glossary<Id extends string>(terms: Terms<Id>): Lookup<Id> {
+  const idOf = indexOf(terms);
+  return (text) => idOf(wordsOf(text));
+}
+
+/** Gives the id of a term anywhere in a text: the longest, and of those the one that is listed first. */
+export function finder<Id extends string>(terms: Terms<Id>): Lookup<Id> {
+  const [idOf, ids] = [indexOf(terms), keysOf(terms)];
+  return (text) => {
+    const words = wordsOf(text);
+    for (let length = MOST_WORDS; length > 0; length--) {
+      const runs = words.slice(length - 1).map((_, start) => words.slice(start, start + length));
+      const tight = runs.filter((run) => [run[0], run.at(-1)].every((end = "") => !FILLERS.has(end)));
+      const found = new Set(tight.map(idOf));
+      const id = ids.find((one) => found.has(one));
+      if (id) return id;
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,46 @@
+// What someone holds follows when its maximum is changed, so that a new character does not start out drained.
+
+import { CharacterData } from "../../data/actors/character";
+import { ServantData } from "../../data/actors/summoned";
+import { ATTRIBUTES, type Attribute } from "../../rules/character/attributes";
+import { RESERVES } from "../../rules/character/reserves";
+import { isGrunt } from "../../rules/character/stat-block";
+
+const EDGE = "system.edge.value";
+const EDGE_ATTRIBUTE = "system.attributes.edge.base";
+
+/** For an Edge attribute that is typed. Each rank brings a point, and a rank that is taken back takes a point above the new one. */
+export function followEdgeAttribute({ system }: { system: unknown }, changed: object): void {
+  const { getProperty, hasProperty, setProperty } = foundry.utils;
+  if (!(system instanceof CharacterData) || system instanceof ServantData || isGrunt(system.block)) return;
+  const [rank, held] = [Number(getProperty(changed, EDGE_ATTRIBUTE)), system._source.edge.value];
+  const ranks = rank - system._source.attributes.edge.base;
+  if (!ranks || hasProperty(changed, EDGE)) return;
+  const most = ranks > 0 ? Math.max(system.edge.max, rank) : held;
+  setProperty(changed, EDGE, Math.min(most, ranks > 0 ? held + ranks : Math.max(rank, held + ranks)));
+}
+
+/** A reserve that stores no number is full at any rating, so one that is full gives up its number as an attribute changes. */
+export function keepReservesFull({ system }: { system: unknown }, changed: object): void {
+  const { getProperty, hasProperty, setProperty } = foundry.utils;
+  if (!(system instanceof CharacterData)) return;
+  const isChanged = (id: Attribute): boolean =>
+    ![undefined, system._source.attributes[id].base].includes(
+      Number(getProperty(changed, `system.attributes.${id}.base`)) || undefined,
+    );
+  for (const id of ATTRIBUTES.some(isChanged) ? RESERVES : []) {
+    const path = `system.reserves.${id}.value`;
+    const stored = system._source.reserves[id].value;
+    if (stored !== null && stored >= system.reserves[id].max && !hasProperty(changed, path))
+      setProperty(changed, path, null);
+  }
+}
+
+/** A gun that is full stays so when it is made to hold more. */
+export function keepLoaded({ _source: stored }: { _source: object }, changed: object): void {
+  const { getProperty, setProperty } = foundry.utils;
+  const [loaded, holds] = ["value", "max"].map((key) => Number(getProperty(stored, `system.ammo.${key}`)));
+  const most = Number(getProperty(changed, "system.ammo.max"));
+  const isUntouched = (getProperty(changed, "system.ammo.value") ?? loaded) === loaded;
+  if (loaded === holds && most > Number(holds) && isUntouched) setProperty(changed, "system.ammo.value", most);
+}

@@ -1,8 +1,0 @@
-import { owedTo } from "./card-changes";
-
-/** The Force of each spirit, or the Level of each sprite, that an actor has called and that still waits for a GM. */
-export function awaitedBy(actor: Actor.Implementation, rating: "force" | "level" = "force"): number[] {
-  return owedTo(actor).flatMap(({ consequence: { change } }) =>
-    change.type === "summon" && rating in change.data ? [Number(change.data[rating])] : [],
-  );
-}

@@ -1,0 +1,54 @@
+import { localize } from "../../foundry/localize";
+import type { Track } from "../../rules/character/monitors";
+import type { Outcome, TargetOutcome } from "../../rules/exchange/report";
+import { disclosed } from "../secrets/card-secrets";
+import { mayRead } from "../secrets/knowledge";
+import { Thread } from "./card-state";
+
+export interface TargetSummary extends Omit<TargetOutcome, "party"> {
+  uuid: string | null;
+  name: string;
+  /** Boxes after resistance, and their kind. */
+  damage: number;
+  damageType: Track | "matrix" | null;
+}
+
+/** An exchange as macros and modules read it. */
+export interface Summary extends Omit<Outcome, "targets"> {
+  /** Empty for someone whom this user does not know of. */
+  action: string;
+  ruleset: string;
+  undone: boolean;
+  /** The faces of the acting side's latest roll. */
+  dice: number[];
+  targets: TargetSummary[];
+  /** The actors whose rolls it is waiting for. */
+  waitingFor: (string | null)[];
+}
+
+/** As far as this user is shown it. */
+export function summarize(root: ChatMessage.Implementation): Summary | null {
+  const thread = Thread.of(root);
+  if (!thread?.isShownTo(game.user)) return null;
+  const { declaration } = thread;
+  const { report } = disclosed(thread);
+  const isKnown = mayRead(declaration.actor.name);
+  const involved = new Map(report.involved.map((named) => [named.party, named]));
+  const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
+    const named = involved.get(id);
+    const injury = report.injuries.find(({ party }) => party === id);
+    const damage = { damage: injury?.boxes ?? 0, damageType: injury?.track ?? null };
+    return named ? [{ uuid: named.uuid, name: localize(named.name), ...outcome, ...damage }] : [];
+  });
+  return {
+    ...report.outcome,
+    action: isKnown ? declaration.action : "",
+    ruleset: declaration.ruleset,
+    undone: report.undone,
+    dice: report.rows.findLast(({ party }) => party === declaration.actor.id)?.dice.map(({ face }) => face) ?? [],
+    targets,
+    waitingFor: report.prompts
+      .filter(({ optional }) => !optional)
+      .map(({ party }) => thread.party(party)?.uuid ?? null),
+  };
+}

@@ -1,0 +1,123 @@
+import * as v from "valibot";
+import { actorAt } from "../../foundry/documents";
+import type { Card } from "../../rules/changes/tally";
+import { partiesOf, type Declaration, type Party } from "../../rules/exchange/declaration";
+import type { Author, Exchange } from "../../rules/exchange/exchange";
+import { EMPTY_REPORT, type Report } from "../../rules/exchange/report";
+import type { Prompt, Step } from "../../rules/exchange/ruleset";
+import { reportFrom, type Result } from "../../rules/exchange/stored-result";
+import { begin } from "../../rules/registry";
+import { isExpectedOfUser, mayActFor } from "../actions/participants";
+import { cardOf, contentsOf, declarationOf } from "./message-data";
+import { dateOf, numberOf, repliesTo, senderOf } from "./replies";
+
+type Message = ChatMessage.Implementation;
+
+/** A user who has been deleted can write nothing more, so what they wrote stands. */
+export function authorityOf(user: User.Implementation | null | undefined): Author {
+  return { isGM: user?.isGM ?? true, owns: (party) => !user || mayActFor(user, party) };
+}
+
+/** An exchange's root message and its replies, folded. */
+export class Thread {
+  /** Null for a card from other rules. */
+  readonly exchange: Exchange | null;
+  /** The messages whose steps count, with those steps. */
+  readonly accepted = new Map<Message, Step[]>();
+  readonly nextNumber: number;
+  /** As it stood when it was read. A turn goes on to add steps to `exchange`. */
+  readonly report: Report;
+
+  private constructor(
+    readonly root: Message,
+    readonly declaration: Declaration,
+    replies: Message[],
+  ) {
+    this.exchange = begin(declaration);
+    this.nextNumber = Math.max(0, ...replies.map(numberOf)) + 1;
+    for (const message of [root, ...replies]) {
+      const author = authorityOf(senderOf(message));
+      const steps = contentsOf(message).steps.filter((step): step is Step => this.#take(step, author));
+      if (steps.length > 0 || message === root) this.accepted.set(message, steps);
+    }
+    this.report = this.exchange?.report() ?? this.#keptReport();
+  }
+
+  /** Null unless the message begins an exchange that can be read. */
+  static of(root: Message | undefined): Thread | null {
+    const declaration = declarationOf(root);
+    return root && declaration ? new Thread(root, declaration, repliesTo(root)) : null;
+  }
+
+  /** As it stood before its newest message, which may have crossed others and been put before them. Null if that is its first. */
+  get earlier(): Thread | null {
+    const replies = repliesTo(this.root);
+    const newest = replies.toSorted((a, b) => dateOf(a) - dateOf(b)).at(-1);
+    const others = replies.filter((one) => one !== newest);
+    return newest ? new Thread(this.root, this.declaration, others) : null;
+  }
+
+  /** It then shows the result that it kept, and can only be undone. */
+  get isOfOtherRules(): boolean {
+    return this.exchange === null;
+  }
+
+  /** Whether it is under way or over, and so can take rolls, Edge and edits. */
+  get isLive(): boolean {
+    return this.exchange?.isLive === true;
+  }
+
+  /** The last one that a message has kept. */
+  get result(): Result | undefined {
+    return [...this.accepted.keys()].map((message) => contentsOf(message).result).findLast(Boolean);
+  }
+
+  /** With those whom the GM has added. */
+  get parties(): Party[] {
+    return partiesOf(this.exchange?.declaration ?? this.declaration);
+  }
+
+  party(id: string): Party | undefined {
+    return this.exchange?.party(id) ?? this.parties.find((party) => party.id === id);
+  }
+
+  get card(): Card {
+    return cardOf(this.root);
+  }
+
+  /** Anyone can write a message, but only one from an owner of the acting actor, or of its operator, may change anything. */
+  get isGenuine(): boolean {
+    const author = senderOf(this.root);
+    const { uuid, operator = null } = this.declaration.actor;
+    const owns = (owned: string | null): boolean | undefined =>
+      actorAt(owned)?.testUserPermission(author ?? game.user, "OWNER");
+    return !author || owns(operator) === true || (owns(uuid) ?? true);
+  }
+
+  /** Whether a user is shown what is on the card. Foundry itself hides only what it draws, and only where dice rolled. */
+  isShownTo(user: User.Implementation): boolean {
+    const { whisper, blind, author } = this.root;
+    if (blind && !user.isGM) return false;
+    return whisper.length === 0 || whisper.includes(user.id ?? "") || author === user;
+  }
+
+  /** Whether it falls to this user to answer a prompt. */
+  awaitsUser({ party: id, optional }: Pick<Prompt, "party" | "optional">): boolean {
+    const party = this.party(id);
+    return party !== undefined && !optional && isExpectedOfUser(party, (user) => this.isShownTo(user));
+  }
+
+  #take(step: unknown, author: Author): boolean {
+    if (this.exchange) return this.exchange.take(step, author);
+    const party = v.is(v.object({ type: v.string(), party: v.string() }), step) && this.party(step.party);
+    return party ? author.isGM || author.owns(party) : false;
+  }
+
+  #keptReport(): Report {
+    const { result, parties, declaration } = this;
+    const undone = [...this.accepted.values()]
+      .flat()
+      .some(({ type, party }) => type === "undo" && party === declaration.actor.id);
+    return { ...(result ? reportFrom(result, parties) : EMPTY_REPORT), undone };
+  }
+}

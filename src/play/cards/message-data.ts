@@ -1,0 +1,54 @@
+// What one message holds of an exchange.
+
+import * as v from "valibot";
+import { ExchangeData, ReplyData } from "../../data/messages";
+import type { Card } from "../../rules/changes/tally";
+import { Declaration } from "../../rules/exchange/declaration";
+import { unpack, unpackDeclaration } from "../../rules/exchange/packing";
+import { Result } from "../../rules/exchange/stored-result";
+import { dateOf } from "./replies";
+
+type Message = ChatMessage.Implementation;
+
+interface Contents {
+  /** Null for a reply, and for a declaration that cannot be read. */
+  declaration: Declaration | null;
+  steps: unknown[];
+  moment: string;
+  result: Result | undefined;
+}
+
+/** By a message's list of steps, which Foundry makes anew when the message changes. */
+const unpacked = new WeakMap<object, Contents>();
+
+export function contentsOf({ system }: Message): Contents {
+  if (!(system instanceof ExchangeData || system instanceof ReplyData))
+    return { declaration: null, steps: [], moment: "", result: undefined };
+  const known = unpacked.get(system.steps);
+  if (known) return known;
+
+  const declaration = system instanceof ExchangeData && unpackDeclaration(system.declaration);
+  const result = unpack(system.result);
+  const contents = {
+    declaration: v.is(Declaration, declaration) ? declaration : null,
+    steps: system.steps.map(unpack),
+    moment: system.moment,
+    result: v.is(Result, result) ? result : undefined,
+  };
+  unpacked.set(system.steps, contents);
+  return contents;
+}
+
+export function declarationOf(root: Message | undefined): Declaration | null {
+  return root ? contentsOf(root).declaration : null;
+}
+
+export function cardOf(root: Message): Card {
+  return { id: root.id ?? "", date: dateOf(root) };
+}
+
+/** Names the present: the world's time, and the round that an exchange's fight is in. */
+export function momentOf({ round }: Pick<Declaration, "round">): string {
+  const fight = round ? game.combats.find(({ id }) => round.startsWith(`${id}-`)) : undefined;
+  return [game.time.worldTime, ...(fight ? [fight.round] : [])].join(" ");
+}

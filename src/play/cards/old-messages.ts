@@ -1,0 +1,38 @@
+// Which messages of the chat log can go to the archive.
+
+import { ReplyData } from "../../data/messages";
+import { repliesTo, rootOf } from "./replies";
+import { isWaiting } from "./waiting-cards";
+
+type Message = ChatMessage.Implementation;
+
+/** The latest cards and lines of chat stay: about an evening's. */
+export const KEPT = 300;
+
+/** A module draws its own types from data that the archive cannot put into words. */
+const KNOWN_TYPES = ["base", "exchange", "item"];
+
+/** What the players have whispered to each other, or rolled for themselves, is not the GM's to read or to delete. */
+function isReadable(message: Message): boolean {
+  const { whisper, author, type } = message;
+  const isTold = whisper.length === 0 || whisper.includes(game.user.id) || author === game.user;
+  return isTold && KNOWN_TYPES.includes(type);
+}
+
+/** The cards and lines of chat that can go, the oldest first. */
+export function oldMessages(): Message[] {
+  const shown = game.messages.filter(({ type }) => type !== "reply").sort((a, b) => a.timestamp - b.timestamp);
+  return shown.slice(0, -KEPT).filter((message) => isReadable(message) && !isWaiting(message));
+}
+
+export function withReplies(message: Message): Message[] {
+  return [message, ...repliesTo(message)];
+}
+
+/** Replies whose card has been deleted. One that Foundry has only set aside as invalid may yet be mended. */
+export function orphanReplies(): Message[] {
+  return game.messages.filter((message) => {
+    const { system } = message;
+    return system instanceof ReplyData && !rootOf(message) && !game.messages.invalidDocumentIds.has(system.root);
+  });
+}

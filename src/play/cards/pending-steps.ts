@@ -1,0 +1,89 @@
+import { SR6Roll } from "../../dice/roll";
+import type { Thrown } from "../../foundry/modules";
+import { rejectForeignChoices } from "../../rules/actions/declare";
+import type { Choices } from "../../rules/actions/options";
+import type { Card } from "../../rules/changes/tally";
+import { holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
+import type { Exchange } from "../../rules/exchange/exchange";
+import type { Draft, Present, Prompt, Step } from "../../rules/exchange/ruleset";
+import { presentAfter } from "../actions/actors-after-card";
+import { isPlayers } from "../actions/participants";
+import { authorityOf } from "./card-state";
+
+/** The steps that this user is taking on an exchange, which will go into one message. */
+export class Turn {
+  readonly steps: Step[] = [];
+  readonly rolls: Thrown[] = [];
+  /** The rolls that not every reader of the card is shown, which must not be thrown for them all either. */
+  readonly unseenRolls: Thrown[] = [];
+  /** A lock that the GM has waived, which the next step notes on the card. */
+  waived: Text[] | undefined;
+  /** The table with what the card had done when it was last asked, and the parties who have taken a step since. */
+  #known: { present: Present; moved: Set<string> } | undefined;
+
+  constructor(
+    readonly exchange: Exchange,
+    private readonly blind: boolean,
+    /** Faces to use before any die is rolled. */
+    private readonly kept: number[] = [],
+    /** Undefined until it is posted. */
+    private readonly card?: Card,
+  ) {}
+
+  /** Takes a step that the rules allow, or that the GM waives them for. */
+  async take(draft: Draft, waive = false): Promise<void> {
+    const waived = this.exchange.unwaived(draft.refusals);
+    if (waived.length > 0 && !(waive && game.user.isGM)) throw new Refusal(...waived);
+    const rolls: SR6Roll[] = [];
+    const steps = await draft.take(async (count) => {
+      const faces = this.kept.splice(0, count);
+      if (faces.length === count) return faces;
+      const roll = await SR6Roll.pool(count - faces.length, this.blind);
+      rolls.push(roll);
+      return [...faces, ...roll.faces];
+    });
+    const { uuid: by } = this.exchange.party(steps[0]?.party ?? "") ?? this.exchange.declaration.actor;
+    const thrown = rolls.map((roll) => ({ roll, by }));
+    (steps.some(({ party }) => this.#isUnseen(party)) ? this.unseenRolls : this.rolls).push(...thrown);
+    for (const step of steps) this.add(waived.length > 0 ? { ...step, waived } : step);
+  }
+
+  /** Someone off stage. If that is the one who acts, the card shows their dice to its readers, and no other NPC's. */
+  #isUnseen(id: string): boolean {
+    const { actor } = this.exchange.declaration;
+    const party = this.exchange.party(id) ?? actor;
+    return party !== actor && !isPlayers(party) && [party, actor].some(({ name }) => holdsSecret(name));
+  }
+
+  add(given: Step): void {
+    const step = this.waived ? { ...given, waived: [...this.waived, ...(given.waived ?? [])] } : given;
+    this.waived = undefined;
+    if (!this.exchange.take(step, authorityOf(game.user))) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
+    this.steps.push(step);
+    this.#known?.moved.add(step.party);
+  }
+
+  /** One target's roll changes nothing for another, so a hundred targets need not have the card worked out a hundred times. */
+  #presentFor({ party }: Prompt): Present {
+    const { id: actor } = this.exchange.declaration.actor;
+    const { moved } = this.#known ?? {};
+    if (!this.#known || moved?.has(party) || moved?.has(actor) || (party === actor && moved?.size))
+      this.#known = { present: presentAfter(this.exchange.report().consequences, this.card), moved: new Set() };
+    return this.#known.present;
+  }
+
+  async answer(prompt: Prompt, choices: Choices = this.exchange.usualChoices(prompt), waive = false): Promise<void> {
+    rejectForeignChoices(this.exchange.ruleset, choices);
+    const answer = this.exchange.resolution?.answer(prompt, choices, this.#presentFor(prompt));
+    if (answer) await this.take(answer, waive);
+  }
+
+  /** Answers the open prompts that are wanted, and then those that their answers open. */
+  async answerAll(wanted: (prompt: Prompt, isFollowing: boolean) => boolean): Promise<void> {
+    let prompts = this.exchange.prompts().filter((prompt) => wanted(prompt, false));
+    while (prompts.length > 0) {
+      for (const prompt of prompts) await this.answer(prompt);
+      prompts = this.exchange.prompts().filter((prompt) => !prompt.optional && wanted(prompt, true));
+    }
+  }
+}

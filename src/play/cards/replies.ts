@@ -1,0 +1,69 @@
+import { ExchangeData, ReplyData } from "../../data/messages";
+
+type Message = ChatMessage.Implementation;
+
+/** Replies and sequels, by the id of their card. A click then costs the same, however long the chat log is. */
+let index: Map<string, Set<Message>> | undefined;
+
+/** The id of the card that a message replies to, or whose invitation it takes up. */
+function parentOf({ system }: Message): unknown {
+  if (system instanceof ReplyData) return system.root;
+  return system instanceof ExchangeData && foundry.utils.getProperty(system.declaration, "follows");
+}
+
+function file(into: Map<string, Set<Message>>, message: Message): void {
+  const parent = parentOf(message);
+  if (typeof parent === "string") into.set(parent, (into.get(parent) ?? new Set<Message>()).add(message));
+}
+
+export function noteMessage(message: Message): void {
+  if (index) file(index, message);
+}
+
+function filedUnder(root: Message, type: "reply" | "exchange"): Message[] {
+  if (!index) {
+    index = new Map();
+    for (const message of game.messages) file(index, message);
+  }
+  return [...(index.get(root.id ?? "") ?? [])].filter((one) => one.type === type && game.messages.has(one.id ?? ""));
+}
+
+export function sequelsTo(root: Message): Message[] {
+  return filedUnder(root, "exchange");
+}
+
+/** The card whose outcome invited this one. */
+export function invitationTo(root: Message): Message | undefined {
+  const id = parentOf(root);
+  return typeof id === "string" ? game.messages.get(id) : undefined;
+}
+
+export function dateOf(message: Message): number {
+  return message._stats.createdTime ?? message.timestamp;
+}
+
+/** In milliseconds: the server may read its clock twice as it stores a new message. */
+const AT_CREATION = 1000;
+
+/** Who wrote a message. A GM may post for someone else, but a player's is their own, whatever author it names. */
+export function senderOf({ author, _stats }: Message): User.Implementation | null {
+  const { lastModifiedBy, createdTime, modifiedTime } = _stats;
+  const isEdited = (modifiedTime ?? 0) - (createdTime ?? Infinity) > AT_CREATION;
+  const sender = isEdited ? undefined : game.users.get(lastModifiedBy ?? "");
+  return sender && !sender.isGM ? sender : author;
+}
+
+export function numberOf({ system }: Message): number {
+  return system instanceof ReplyData ? system.number : 0;
+}
+
+/** In the order in which every client folds them. */
+export function repliesTo(root: Message): Message[] {
+  return filedUnder(root, "reply").sort(
+    (a, b) => numberOf(a) - numberOf(b) || dateOf(a) - dateOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1),
+  );
+}
+
+export function rootOf(message: Message): Message | undefined {
+  return message.system instanceof ReplyData ? game.messages.get(message.system.root) : message;
+}

@@ -1,0 +1,37 @@
+// The cards that still wait for a roll, or for the GM. What they owe is not on any actor yet, so they outlast a cleared chat.
+
+import { ExchangeData, ReplyData } from "../../data/messages";
+import type { Consequence } from "../../rules/changes/consequence";
+import { Thread } from "./card-state";
+import { declarationOf } from "./message-data";
+import { repliesTo, rootOf } from "./replies";
+
+type Message = ChatMessage.Implementation;
+
+/** Tells most finished cards without folding them. */
+function endsInResult(root: Message): boolean {
+  const { system } = repliesTo(root).at(-1) ?? root;
+  return (system instanceof ExchangeData || system instanceof ReplyData) && system.result !== null;
+}
+
+/** An extended test has a result after each roll, and waits until it is over. */
+export function isWaiting(root: Message): boolean {
+  if (root.type !== "exchange" || (endsInResult(root) && !declarationOf(root)?.interval)) return false;
+  const report = Thread.of(root)?.report;
+  return !!report && !report.undone && (report.awaitsWaiver || report.prompts.some(({ optional }) => !optional));
+}
+
+/** The cards that may be waiting. Those that turn out not to be are dropped, so the log is read only once. */
+let candidates: Set<Message> | undefined;
+
+export function noteStep(message: Message): void {
+  const root = rootOf(message);
+  if (root) candidates?.add(root);
+}
+
+/** What waiting cards will cost, and do not show yet: the points of sealed bids. */
+export function sealedCosts(): Consequence[] {
+  candidates ??= new Set(game.messages.filter((one) => one.type === "exchange" && !endsInResult(one)));
+  for (const root of candidates) if (!game.messages.has(root.id ?? "") || !isWaiting(root)) candidates.delete(root);
+  return [...candidates].flatMap((root) => Thread.of(root)?.exchange?.resolution?.sealedCosts?.() ?? []);
+}

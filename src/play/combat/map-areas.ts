@@ -1,0 +1,138 @@
+// What a blast or a spell leaves on the map, and how it goes again.
+
+import * as v from "valibot";
+import { AREA_FLAG, areasOn, drawArea, type Area } from "../../foundry/areas";
+import { footprintOf } from "../../foundry/map";
+import type { Change } from "../../rules/changes/consequence";
+import { EMBODIED, FIGHTERS, naturesOf } from "../../rules/character/nature";
+import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
+import { afflictionIn, Cloud } from "../../rules/combat/blast";
+import { CLOUD_ROUNDS } from "../../rules/combat/substance";
+import { derivedId } from "../../rules/util/ids";
+import { characterOf } from "../actions/participants";
+import { deleteUnlessDeleted, updateUnlessDeleted } from "../commit/races";
+import { fightOn } from "../turns/action-economy";
+import type { IsDue } from "../turns/round-end-log";
+import type { Afflictions } from "./ongoing-damage";
+
+type Scene = Scene.Implementation;
+
+const Lingering = v.object({
+  cloud: v.optional(Cloud),
+  /** For one that is counted in rounds: the id of the combat that counts them, or empty while there is none. */
+  fight: v.optional(v.string()),
+  /** The round of that combat in which it began. */
+  round: v.optional(v.number()),
+  /** In world time. */
+  until: v.optional(v.number()),
+  /** For a sustained spell: its card, and its caster's UUID. */
+  link: v.optional(v.string()),
+  sustainer: v.optional(v.string()),
+});
+type Lingering = v.InferOutput<typeof Lingering>;
+
+export function lingeringOn(scene: Scene | null | undefined): (Area & Lingering)[] {
+  return (scene ? areasOn(scene) : []).flatMap((area) =>
+    v.is(Lingering, area.data) ? [{ ...area, ...area.data }] : [],
+  );
+}
+
+/** The maps that have, or have had, such an area. */
+let marked: Set<Scene> | undefined;
+
+function noteScene(scene: Scene | null): void {
+  if (scene && lingeringOn(scene).length > 0) marked?.add(scene);
+}
+
+export function followAreas(): void {
+  Hooks.on("createScene", noteScene);
+  Hooks.on("createRegion", ({ parent }) => noteScene(parent));
+  Hooks.on("createMeasuredTemplate", ({ parent }) => noteScene(parent));
+}
+
+/** Only the first call looks at every map. */
+export function lingeringAnywhere(): (Area & Lingering)[] {
+  marked ??= new Set(game.scenes);
+  return [...marked].flatMap((scene) => {
+    const areas = game.scenes.has(scene.id ?? "") ? lingeringOn(scene) : [];
+    if (areas.length === 0) marked?.delete(scene);
+    return areas;
+  });
+}
+
+export async function clear(areas: Area[]): Promise<void> {
+  for (const { document } of areas) await deleteUnlessDeleted(document);
+}
+
+const WIDE = 4;
+
+function roundsOf({ cloud }: { cloud?: unknown }): number {
+  return cloud ? CLOUD_ROUNDS : 1;
+}
+
+/** The middle of a wide circle is hard to judge, so the landing point gets a circle of its own. */
+export function circlesOf(scene: Scene, id: string): Area[] {
+  return areasOn(scene).filter(({ document }) => document.id === id || document.id === derivedId(id));
+}
+
+export async function showBlast(
+  scene: Scene,
+  id: string,
+  change: Extract<Change, { type: "area" }>,
+  link: string,
+): Promise<void> {
+  const { seconds, sustainer } = change;
+  const combat = fightOn(scene);
+  const until = game.time.worldTime + (seconds ?? SECONDS_A_ROUND * roundsOf(change));
+  const passing = seconds ? { until } : { until, fight: combat?.id ?? "", round: combat?.round };
+  const when = sustainer ? { link, sustainer } : passing;
+  if (circlesOf(scene, id).length > 0) return;
+  await drawArea(scene, id, change, { ...when, cloud: change.cloud });
+  if (change.radius > WIDE) await drawArea(scene, derivedId(id), { ...change, radius: 1 }, when);
+}
+
+/** The areas whose rounds are not those of the fight that is now on their map, each with the update that makes them so. */
+export function areasToRecount(): { document: Area["document"]; update: Record<string, unknown> }[] {
+  return lingeringAnywhere().flatMap(({ document, fight, round = 0, until = 0, cloud }) => {
+    const combat = document.parent && fightOn(document.parent);
+    if (fight === undefined || !combat || combat.id === fight) return [];
+    const counter = game.combats.get(fight);
+    const rounds = roundsOf({ cloud });
+    const age = counter ? counter.round - round : rounds - Math.ceil((until - game.time.worldTime) / SECONDS_A_ROUND);
+    const began = combat.round - Math.max(0, age);
+    return [{ document, update: { [`${AREA_FLAG}.fight`]: combat.id, [`${AREA_FLAG}.round`]: began } }];
+  });
+}
+
+/** Clears the blasts of a round that has ended, and thins its clouds. Gas is resisted once, by whoever it reaches or walks in. */
+export async function thinClouds(
+  combat: Combat.Implementation,
+  ended: number,
+  afflictions: Afflictions,
+  isDue: IsDue,
+): Promise<void> {
+  for (const { document, centre, cloud, fight, round = 0 } of lingeringAnywhere()) {
+    const scene = document.parent;
+    // The round in which it began is its first, and the one after that which has ended is under way.
+    const age = ended - round + 2;
+    if (!scene || fight !== combat.id || round > ended) continue;
+    if (!cloud || age > CLOUD_ROUNDS) {
+      await deleteUnlessDeleted(document);
+      continue;
+    }
+    const exposed = [...cloud.exposed];
+    for (const token of scene.tokens) {
+      const { actor } = token;
+      const { x, y, z } = footprintOf(token, scene);
+      const affliction = afflictionIn(cloud, Math.hypot(x - centre.x, y - centre.y, z - (cloud.z ?? z)), age);
+      const character = characterOf(actor);
+      const isSolid =
+        !!character && naturesOf(character).some((nature) => (cloud.dose ? EMBODIED : FIGHTERS).includes(nature));
+      if (!actor || !isSolid || !affliction || (cloud.dose && exposed.includes(actor.uuid))) continue;
+      if (isDue(actor, document.uuid)) afflictions.add(actor, affliction);
+      if (cloud.dose) exposed.push(actor.uuid);
+    }
+    if (exposed.length > cloud.exposed.length)
+      await updateUnlessDeleted(document, { [`${AREA_FLAG}.cloud.exposed`]: exposed });
+  }
+}

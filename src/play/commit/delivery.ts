@@ -1,0 +1,204 @@
+// Seeing a step through. Its author puts a hold on the card, posts the step, records what the card then calls for, and
+// applies what they may. The rest is applied by whoever may, at once or when they join, with no need of the chat.
+
+import { once, takeWhile } from "es-toolkit";
+import {
+  holdsOn,
+  isAbandoned,
+  pendingChanges,
+  putInOutbox,
+  takeFromOutbox,
+  type CardChanges,
+  type Hold,
+  type Needs,
+  type Pending,
+} from "../../data/outbox";
+import { isActiveGM } from "../../foundry/documents";
+import { attempt } from "../../foundry/localize";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { partiesOf } from "../../rules/exchange/declaration";
+import type { Exchange } from "../../rules/exchange/exchange";
+import { changesOf, recordedChanges } from "../cards/card-changes";
+import { Thread } from "../cards/card-state";
+import { rootOf } from "../cards/replies";
+import { isOpen } from "../migrations/open";
+import { followMonitors } from "../statuses/apply-statuses";
+import { commit, isBeingMarked, type CommitOptions } from "./commit";
+import { mayCommit, sharesOf, unsettled, type Share } from "./pending-changes";
+import { enqueue } from "./queue";
+import { needsOf, whyTaken, whyUnpayable, type Plan } from "./spending";
+
+type Message = ChatMessage.Implementation;
+type User = User.Implementation;
+
+const NO_NEEDS: Needs = { amounts: [], things: [] };
+
+/** A user sees to their own outbox, and the active GM to those of the absent. */
+function tendsOutboxOf(user: User): boolean {
+  return user === game.user || (isActiveGM() && !user.active);
+}
+
+/**
+ * What can leave the outboxes now, in its order: the latest revision goes last, or an earlier one would count. While another
+ * tab has a hold on the card, a stale write may still land, and have to be put right.
+ */
+function finished(card: string, own?: Hold): Pending[] {
+  const changes = recordedChanges(card);
+  const isDone = changes && holdsOn(card).every(({ id }) => id === own?.id) && unsettled(changes).length === 0;
+  return isDone ? pendingChanges(card) : [];
+}
+
+/** Does some work under a hold. It begins once this tab has heard of every hold that came before. */
+async function holding<Result>(card: string, needs: Needs, work: (hold: Hold) => Promise<Result>): Promise<Result> {
+  const hold = { id: foundry.utils.randomID(), on: card, needs };
+  await putInOutbox(hold);
+  try {
+    return await work(hold);
+  } finally {
+    const done = takeWhile(finished(card, hold), ({ user }) => user === game.user);
+    await takeFromOutbox(game.user, [hold.id, ...done.map(({ key }) => key)]);
+  }
+}
+
+/** The revisions that this tab could not apply. It tries one again only when it is asked to. */
+const failed = new Set<string>();
+
+function nameOf({ card, revision }: CardChanges): string {
+  return `${card.id} ${revision}`;
+}
+
+async function commitRecorded(card: string, options: CommitOptions): Promise<void> {
+  const changes = recordedChanges(card);
+  if (!changes) return;
+  try {
+    await commit(changes, options);
+  } catch (error) {
+    failed.add(nameOf(changes));
+    throw error;
+  }
+}
+
+/** From here on it is the record that tells what is still to be paid. */
+async function record(changes: CardChanges, hold: Hold): Promise<void> {
+  const { id } = changes.card;
+  const isAlone = holdsOn(id).every((one) => one.id === hold.id) && pendingChanges(id).length === 0;
+  if (isAlone && unsettled(changes).length === 0) return;
+  await putInOutbox(changes, { ...hold, needs: { ...hold.needs, amounts: [] } });
+}
+
+/** Gives a lock, if there is one. It is looked at once nothing else can come between. */
+type WhyNot = () => Text | undefined;
+
+/** Takes a step unless another user has been quicker. `take` gives what the card then calls for. Call it in turn. */
+export function deliver(plan: Plan, whyNot: WhyNot, take: () => CardChanges | Promise<CardChanges>): Promise<void> {
+  const { card, before, consequences } = plan;
+  return holding(card.id, needsOf(card, before, consequences), async (hold) => {
+    const reason = whyTaken(plan, hold) ?? whyNot();
+    if (reason) throw new Refusal(reason);
+    await record(await take(), hold);
+    await commitRecorded(card.id, { hold: hold.id });
+  });
+}
+
+/** Read it as soon as it has been posted, before anyone can have cleared the chat. */
+function changesWith(message: Message): CardChanges {
+  const thread = Thread.of(rootOf(message));
+  if (!thread) throw new Refusal(phrase("SR6.Spent.deleted"));
+  return changesOf(thread, true);
+}
+
+/** Sees a new card through. `post` is given its id. Call it in turn. */
+export async function deliverCard(
+  exchange: Exchange,
+  known: number,
+  post: (id: string) => Promise<Message>,
+): Promise<Message> {
+  const { declaration } = exchange;
+  const { consequences } = exchange.report();
+  const card = { id: foundry.utils.randomID(), date: Infinity };
+  const plan = { card, before: [], consequences, parties: partiesOf(declaration), known };
+  const posted = once(() => post(card.id));
+  const whyNot: WhyNot = () => whyUnpayable(declaration, plan);
+  if (consequences.length > 0) await deliver(plan, whyNot, async () => changesWith(await posted()));
+  return posted();
+}
+
+/** The same for a reply, with which the card would call for these consequences. */
+export function deliverReply(
+  thread: Thread,
+  { consequences, known, whyNot }: Pick<Plan, "consequences" | "known"> & { whyNot?: WhyNot },
+  post: () => Promise<Message>,
+): Promise<void> {
+  const { card, parties } = thread;
+  const plan = { card, before: changesOf(thread).consequences, consequences, parties, known };
+  const whyNotNow: WhyNot = () =>
+    game.messages.has(card.id) ? (whyUnpayable(thread.declaration, plan) ?? whyNot?.()) : phrase("SR6.Spent.deleted");
+  return deliver(plan, whyNotNow, async () => changesWith(await post()));
+}
+
+/** Records a card as the chat has it, if it is there. A hold does not tell whether its step was posted. */
+async function recordFromChat(hold: Hold): Promise<void> {
+  const thread = Thread.of(game.messages.get(hold.on));
+  if (thread) await record(changesOf(thread, true), hold);
+}
+
+/** Applies what this user may of a card, without waiting for whoever it falls to. Call it in turn. */
+export function deliverNow(card: string): Promise<void> {
+  return holding(card, NO_NEEDS, async (hold) => {
+    await recordFromChat(hold);
+    await commitRecorded(card, { hold: hold.id, insists: true });
+  });
+}
+
+/** Those who have a hold on a card, and are still there. */
+function usersAtWork(card: string, own?: Hold): User[] {
+  return holdsOn(card).flatMap((one) => (one.id === own?.id || isAbandoned(one) ? [] : [one.user]));
+}
+
+/** The active GM applies what nobody is at work on. With none, the first user who is here and may. */
+function fallsToUser(share: Share, atWork: User[]): boolean {
+  if (atWork.some((user) => mayCommit(share, user)) || isBeingMarked(share.holder)) return false;
+  return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(share, user))) === game.user;
+}
+
+/** Finishes what a browser left half done as it closed. */
+async function takeOver(card: string): Promise<void> {
+  const abandoned = holdsOn(card).filter((one) => isAbandoned(one) && (one.user === game.user || isActiveGM()));
+  if (abandoned.length === 0) return;
+  await holding(card, NO_NEEDS, async (hold) => {
+    await recordFromChat(hold);
+    // The cut may have come between a wound and the collapse that it brings.
+    const changes = recordedChanges(card);
+    for (const { holder, needsGM } of changes ? sharesOf(changes) : [])
+      if (holder.documentName === "Actor" && holder.isOwner && !needsGM) await followMonitors(holder);
+    for (const { user, key } of abandoned) await takeFromOutbox(user, [key]);
+  });
+}
+
+/** Applies what falls to this user of a card, or else clears away what is done. */
+async function collect(card: string): Promise<void> {
+  await takeOver(card);
+  const changes = recordedChanges(card);
+  const due = changes && !failed.has(nameOf(changes)) ? unsettled(changes) : [];
+  if (due.some((share) => fallsToUser(share, usersAtWork(card)))) {
+    await holding(card, NO_NEEDS, (hold) => {
+      const earlier = usersAtWork(card, hold);
+      return commitRecorded(card, { hold: hold.id, only: (share) => fallsToUser(share, earlier) });
+    });
+  }
+  const [first] = finished(card);
+  if (first && tendsOutboxOf(first.user)) await takeFromOutbox(first.user, [first.key]);
+}
+
+let isCollecting = false;
+
+/** For a change to an outbox, to who is here, or to what they own. A hundred at once have it done once. */
+export function collectSoon(): void {
+  if (isCollecting || !isOpen()) return;
+  isCollecting = true;
+  enqueue(async () => {
+    isCollecting = false;
+    const cards = [...pendingChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
+    for (const card of new Set(cards)) await attempt(() => collect(card));
+  });
+}

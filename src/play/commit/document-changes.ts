@@ -1,0 +1,200 @@
+// The consequences that are not counted up and down: statuses, areas, items, servants, links, and values that are set.
+
+import * as v from "valibot";
+import { CharacterData } from "../../data/actors/character";
+import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../../data/actors/statuses";
+import { ItemData } from "../../data/items/common";
+import { readTally, type Holder } from "../../data/tallies";
+import { redrawAreas } from "../../foundry/areas";
+import { effectSources } from "../../foundry/casts";
+import type { Change, Consequence } from "../../rules/changes/consequence";
+import { changeIn, RECEIPTS_KEPT, type Card, type Entry } from "../../rules/changes/tally";
+import { ATTRIBUTES } from "../../rules/character/attributes";
+import { Link } from "../../rules/character/matrix-access";
+import { SKILLS } from "../../rules/character/skills";
+import { isEndedBy } from "../../rules/character/status-changes";
+import { derivedId } from "../../rules/util/ids";
+import { isOneOf } from "../../rules/util/lists";
+import { conditionOf, summon, unsummon } from "../actors/create-actor";
+import { Thread } from "../cards/card-state";
+import { circlesOf, clear, lingeringOn, showBlast } from "../combat/map-areas";
+import { relink } from "../matrix/access";
+import { impose, isSame, lift, remove, type Removed } from "../statuses/apply-statuses";
+import { hasRunOut } from "../statuses/durations";
+import { undoEnlisting } from "../turns/add-combatant";
+import { heldBy, makeUpOf, put, take, wordsOn } from "./move-items";
+
+type Actor = Actor.Implementation;
+
+/** What a receipt keeps of a mark, for undo and for `play/commit/locks.ts`. */
+export type Trace = Pick<Entry, "replaced" | "words" | "provides" | "needs">;
+
+export function isImprovement(
+  change: Change | undefined,
+): change is Extract<Change, { type: "set" }> & { from: unknown } {
+  return change?.type === "set" && change.from !== undefined;
+}
+
+/** A card says so itself while it is in the chat. After that a missing receipt does, unless it may have expired. */
+function isUndone(actor: Actor, card: string): boolean {
+  const thread = Thread.of(game.messages.get(card));
+  const { receipts } = readTally(actor, "marks");
+  return !!thread?.report.undone || (receipts.length < RECEIPTS_KEPT && !receipts.some((one) => one.card === card));
+}
+
+/** Whether a status that a card took off would still hold: its time is not up, and its own card is not undone. */
+function wouldHold(actor: Actor, effect: ActiveEffect.Source): boolean {
+  const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
+  if (!v.is(StoredCondition, condition)) return true;
+  const { card } = condition;
+  return !hasRunOut(actor, condition) && !(card && isUndone(actor, card));
+}
+
+async function restore(actor: Actor, removed: Removed): Promise<void> {
+  const missing = removed.filter((effect) => !actor.effects.has(effect._id ?? "") && wouldHold(actor, effect));
+  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+}
+
+/** The maximums and the Essence that an item moves, which the price of a later raise may rest on. */
+export function limitsMovedBy(system: unknown): string[] {
+  const targets = system instanceof ItemData ? system.contribute().map(({ target }) => target) : [];
+  const limits = targets.map((target) => (["essence", "implants"].includes(target) ? "essence" : target));
+  return [...new Set(limits)].filter((target) => target === "essence" || target.startsWith("maximum."));
+}
+
+/** A raise rests on its maximum if it goes past the usual one. Magic and Resonance rest on Essence too. */
+export function limitsNeededBy(holder: Holder, { path, value }: Extract<Change, { type: "set" }>): string[] {
+  const [, id] = /^(?:attributes|skills)\.(\w+)\.(?:base|rank)$/.exec(path) ?? [];
+  const system: unknown = holder.documentName === "Actor" && holder.system;
+  if (!(system instanceof CharacterData) || !id) return [];
+  const rating = isOneOf(ATTRIBUTES, id) ? system.attributes[id] : isOneOf(SKILLS, id) && system.skills[id];
+  const grade = id === "magic" ? system.initiation : id === "resonance" ? system.submersion : undefined;
+  const usual = rating ? rating.maximum - system.modifiers.total(`maximum.${id}`) - (grade ?? 0) : 0;
+  return [...(Number(value) > usual ? [`maximum.${id}`] : []), ...(grade === undefined ? [] : ["essence"])];
+}
+
+/** Makes and unmakes one card's marks on one actor, item or map. */
+export class Marks {
+  /** The values to set, by path. They are written with their receipts, so that neither is there without the other. */
+  readonly values: Record<string, unknown> = {};
+
+  constructor(
+    private readonly holder: Holder,
+    private readonly card: Card,
+  ) {}
+
+  async make({ key, change, cargo }: Consequence): Promise<Trace> {
+    const { holder, card } = this;
+    const id = derivedId(card.id + key);
+    if (holder.documentName === "Scene") return { replaced: await this.#mapped(holder, id, change) };
+    switch (change.type) {
+      case "set": {
+        const replaced = change.from ?? this.#valueAt(change.path);
+        this.#set(change.path, change.value);
+        return { replaced, needs: isImprovement(change) ? limitsNeededBy(holder, change) : undefined };
+      }
+      case "add":
+        return { replaced: this.#add(change.path, change.amount) };
+      case "gain": {
+        await put(holder, id, cargo, change.mount);
+        const system = heldBy(holder, id);
+        return { replaced: makeUpOf(system), words: wordsOn(holder, id), provides: [id, ...limitsMovedBy(system)] };
+      }
+      case "lose": {
+        const provides = limitsMovedBy(heldBy(holder, change.id));
+        return { replaced: await take(holder, change.id), provides, needs: [change.id] };
+      }
+      default:
+        return holder.documentName === "Actor" ? this.#onActor(holder, id, change) : {};
+    }
+  }
+
+  /** `successor` is what the card now calls for in its place. */
+  async unmake(entry: Entry, successor?: Change): Promise<void> {
+    const { holder, card } = this;
+    const { key, replaced } = entry;
+    const id = derivedId(card.id + key);
+    const change = changeIn(entry);
+    if (holder.documentName === "Scene") {
+      await clear(circlesOf(holder, id));
+      await redrawAreas(holder, replaced);
+    } else if (change?.type === "set") {
+      this.#set(change.path, replaced);
+    } else if (change?.type === "add") {
+      this.#add(change.path, -Number(replaced));
+    } else if (change?.type === "gain") {
+      await take(holder, id);
+    } else if (change?.type === "lose") {
+      if (replaced) await put(holder, change.id, replaced);
+    } else if (change?.type === "summon") {
+      // One that only gets more services, or fewer, stays where it stands.
+      const made = successor?.type === "summon" ? undefined : game.actors.get(id);
+      if (made?.type === "ic") await undoEnlisting(made);
+      await unsummon(made);
+    } else if (change?.type === "link") {
+      if (holder.documentName === "Actor" && v.is(v.partial(Link), replaced))
+        await relink(holder, change.network, replaced);
+    } else if (holder.documentName === "Actor") {
+      await lift(holder, id);
+      // Dispelling or quickening may have put another status in the place of a spell's own.
+      if (change?.type === "status" && change.link === "") {
+        const heirs = conditionsOn(holder).filter(({ link, status }) => link === card.id && status === change.status);
+        await remove(holder, heirs, true);
+      }
+      await restore(holder, effectSources(replaced));
+    }
+  }
+
+  /** Gives the areas that it has cleared. */
+  async #mapped(scene: Scene.Implementation, id: string, change: Change): Promise<unknown> {
+    if (change.type === "area") await showBlast(scene, id, change, this.card.id);
+    if (change.type !== "end") return undefined;
+    const ended = lingeringOn(scene).filter(({ link }) => link && link === change.link);
+    const sources = ended.map(({ document }) => document.toObject());
+    await clear(ended);
+    return sources;
+  }
+
+  async #onActor(actor: Actor, id: string, change: Change): Promise<Trace> {
+    if (change.type === "link") return { replaced: await relink(actor, change.network, change.link) };
+    if (change.type === "summon") {
+      await summon(actor, id, change);
+      return { replaced: conditionOf(game.actors.get(id)) };
+    }
+    const idsOf = (effects: { _id?: string | null }[]): string[] => effects.flatMap(({ _id }) => _id ?? []);
+    if (change.type === "end") {
+      const ended = conditionsOn(actor).filter((held) => isEndedBy(change, held));
+      const replaced = await remove(actor, ended, !!change.link);
+      return { replaced, needs: idsOf(replaced) };
+    }
+    if (change.type !== "status") return {};
+
+    const { type, ...condition } = change;
+    const replaced = await impose(actor, condition, id, this.card.id);
+    if (actor.effects.has(id)) return { replaced, provides: [id], needs: idsOf(replaced) };
+    // They had it already, so this card rests on whichever gave it to them.
+    const standing = conditionsOn(actor).filter((held) => isSame(held, condition));
+    return { replaced, needs: idsOf(standing.map(({ effect }) => effect)) };
+  }
+
+  /** A copy, as Foundry refills a stored array in place. */
+  #valueAt(path: string): unknown {
+    const stored = foundry.utils.getProperty(this.holder._source, `system.${path}`);
+    return foundry.utils.deepClone(this.values[`system.${path}`] ?? stored);
+  }
+
+  /** A path into an add-on that has been taken out leads nowhere, and is left so. */
+  #set(path: string, value: unknown): void {
+    const [addOn] = /^addOns\..*\.item(?=\.system\.)/.exec(path) ?? [];
+    if (value !== undefined && (!addOn || foundry.utils.hasProperty(this.holder._source, `system.${addOn}`)))
+      this.values[`system.${path}`] = value;
+  }
+
+  /** Gives how far the number really moved. */
+  #add(path: string, amount: number): number {
+    const before = Number(this.#valueAt(path)) || 0;
+    const after = Math.max(0, before + amount);
+    this.#set(path, after);
+    return after - before;
+  }
+}

@@ -1,0 +1,51 @@
+// Writing to documents that other users may create or delete in the same moment.
+
+import { updatePaths, type Updatable } from "../../foundry/casts";
+import { isDeleted } from "../../foundry/documents";
+import { Refusal } from "../../rules/core/text";
+
+interface Stored {
+  uuid: string;
+}
+
+/**
+ * For work that looks before it creates or deletes. Another client may get there in the same moment, and Foundry then
+ * refuses this one. By then this client has heard what the other did, so a second look finds what is left to do.
+ */
+export async function despiteRace<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return work();
+  }
+}
+
+/**
+ * For work on a document that anyone may delete first, or while the request is under way. A deleted document needs nothing
+ * more, so this gives undefined, and the caller goes on to the next.
+ */
+export async function unlessDeleted<Result>(
+  document: Stored,
+  work: () => Promise<Result>,
+): Promise<Result | undefined> {
+  if (isDeleted(document)) return undefined;
+  try {
+    return await work();
+  } catch (error) {
+    if (isDeleted(document)) return undefined;
+    throw error;
+  }
+}
+
+export async function updateUnlessDeleted(
+  document: Stored & Updatable,
+  paths: Record<string, unknown>,
+  operation?: object,
+): Promise<void> {
+  await unlessDeleted(document, () => updatePaths(document, paths, operation));
+}
+
+export async function deleteUnlessDeleted(document: Stored & { delete: () => Promise<unknown> }): Promise<void> {
+  await unlessDeleted(document, () => document.delete());
+}

@@ -1,0 +1,196 @@
+// Two users can spend the same money, Edge or item in the same moment, as neither has heard of the other. So each first puts
+// a hold on what they need. The server puts the holds in one order for everyone, and whoever's comes second gives way.
+
+import { differenceBy } from "es-toolkit";
+import { isPhysical } from "../../data/gear/physical";
+import { holdsOn, type CardChanges, type Hold, type Needs } from "../../data/outbox";
+import { readTally, type Holder } from "../../data/tallies";
+import { documentAt } from "../../foundry/documents";
+import { RESERVE_COUNTS, type Consequence } from "../../rules/changes/consequence";
+import { consequencesIn, MOST, tallyOf, type Card } from "../../rules/changes/tally";
+import { HIDDEN, phrase, textsIn, type Text } from "../../rules/core/text";
+import type { Declaration, Party } from "../../rules/exchange/declaration";
+import { movesGoods } from "../../rules/gear/trade-item";
+import { derivedId } from "../../rules/util/ids";
+import { addUp, isOneOf } from "../../rules/util/lists";
+import { everyRecorded, filedChanges } from "../cards/card-changes";
+import type { Thread } from "../cards/card-state";
+import { isImprovement } from "./document-changes";
+import { nameAt } from "./locks";
+import { heldBy } from "./move-items";
+import { straysOf, unsettled } from "./pending-changes";
+
+type Amount = Needs["amounts"][number];
+
+/** What nobody can spend more of than they have. */
+const FUNDS = ["nuyen", "karma", "quantity", "ammo"];
+const POINTS = ["edge", "services", ...RESERVE_COUNTS];
+/** The refusals with which the GM has knowingly let someone spend more. */
+const OVERDRAFTS = ["SR6.Refusal.nuyen", "SR6.Cannot.karma", "SR6.Refusal.stock", "SR6.Refusal.empty"];
+
+let writes = 0;
+const lastWrites = new WeakMap<Holder, number>();
+
+/** Call it after each update of a holder. */
+export function noteWrite(holder: Holder): void {
+  lastWrites.set(holder, ++writes);
+}
+
+/** How much this client has heard of. Take it before planning a step. */
+export function lastWrite(): number {
+  return writes;
+}
+
+function amountOf({ uuid, change }: Consequence): Amount[] {
+  if (
+    !uuid ||
+    !(change.type === "count" || change.type === "stock" || change.type === "edge" || change.type === "ammo")
+  )
+    return [];
+  const counter = change.type === "count" ? change.count : change.type === "stock" ? "quantity" : change.type;
+  return isOneOf([...FUNDS, ...POINTS], counter) ? [{ uuid, counter, amount: change.amount }] : [];
+}
+
+/** How far each number moves when a card goes from calling for one thing to calling for another. */
+function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
+  const back = before.flatMap(amountOf).map((one) => ({ ...one, amount: -one.amount }));
+  const moves = new Map<string, Amount>();
+  for (const { uuid, counter, amount } of [...back, ...after.flatMap(amountOf)])
+    moves.set(`${uuid} ${counter}`, { uuid, counter, amount: amount + (moves.get(`${uuid} ${counter}`)?.amount ?? 0) });
+  return [...moves.values()];
+}
+
+/** An item that comes or goes, or a rating that is bought, is needed whole. An item that is only changed can be shared. */
+function thingsOf(card: Card, { key, uuid, change }: Consequence): Needs["things"] {
+  if (!uuid) return [];
+  const shared = uuid.includes(".Item.") ? [{ what: uuid, isSole: false }] : [];
+  const id = change.type === "lose" ? change.id : change.type === "gain" && derivedId(card.id + key);
+  const what = id ? `${uuid}.Item.${id}` : isImprovement(change) && `${uuid} ${change.path}`;
+  return what ? [...shared, { what, isSole: true }] : shared;
+}
+
+function idOf({ key, uuid, change }: Consequence): string {
+  return JSON.stringify([key, uuid, change]);
+}
+
+export function needsOf(card: Card, before: Consequence[], after: Consequence[]): Needs {
+  const changed = [...differenceBy(before, after, idOf), ...differenceBy(after, before, idOf)];
+  return {
+    amounts: movesBetween(before, after).filter(({ amount }) => amount < 0),
+    things: changed.flatMap((one) => thingsOf(card, one)),
+  };
+}
+
+/** What a recorded card has done so far and what it calls for, where those differ. */
+function progressOf(changes: CardChanges): [before: Consequence[], after: Consequence[]] {
+  const shares = unsettled(changes);
+  const uuids: (string | null)[] = shares.map(({ holder }) => holder.uuid);
+  const strays = shares.flatMap((share) => consequencesIn(straysOf(share, changes.card), share.holder.uuid));
+  return [
+    [
+      ...filedChanges(
+        changes.card,
+        shares.map(({ holder }) => holder.uuid),
+      ),
+      ...strays,
+    ],
+    changes.consequences.filter(({ uuid }) => uuids.includes(uuid)),
+  ];
+}
+
+function countIn(counts: Partial<Record<string, number>>, counter: string): number {
+  return counts[counter] ?? 0;
+}
+
+function heldOn(holder: Holder, counter: string): number {
+  return countIn(readTally(holder, tallyOf({ change: { type: "typed", counter, amount: 0 } })).counts, counter);
+}
+
+/** A step that is about to be taken. */
+export interface Plan {
+  card: Card;
+  /** What the card calls for without it, and with it. */
+  before: Consequence[];
+  consequences: Consequence[];
+  parties: Party[];
+  /** What `lastWrite` gave before it was planned. */
+  known: number;
+}
+
+/** Why a hold comes too late: what it needs is promised to another card, or has gone since the write that was `known`. */
+export function whyTaken({ card, parties, known }: Plan, hold: Hold): Text | undefined {
+  const recorded = everyRecorded();
+  const holds = holdsOn().filter(({ id }) => id !== hold.id);
+  const rivals = recorded.filter((one) => one.card.id !== card.id).map((one) => needsOf(one.card, ...progressOf(one)));
+  const promises = [...holds.map(({ needs }) => needs), ...rivals].flatMap(({ amounts }) => amounts);
+  const underWay = recorded.filter((one) => one.card.id === card.id).flatMap((one) => movesBetween(...progressOf(one)));
+
+  for (const { uuid, counter, amount } of hold.needs.amounts) {
+    const holder = documentAt(uuid);
+    if (!holder) continue;
+    const sumOf = (all: Amount[]): number =>
+      addUp(all.map((one) => (one.uuid === uuid && one.counter === counter ? one.amount : 0)));
+    const left = heldOn(holder, counter) + sumOf(underWay) + sumOf(promises) + amount;
+    // Otherwise its author knew that there was too little, as a GM does who waives that.
+    const isNews = sumOf(promises) < 0 || (lastWrites.get(holder) ?? 0) > known;
+    if (left < 0 && isNews) return phrase("SR6.Spent.first", { name: nameAt(uuid, parties) ?? phrase(HIDDEN) });
+  }
+
+  const others = [...holds.filter(({ on }) => on !== card.id).map(({ needs }) => needs), ...rivals];
+  const theirs = others.flatMap(({ things }) => things);
+  const isContested = hold.needs.things.some((own) =>
+    theirs.some(({ what, isSole }) => what === own.what && (isSole || own.isSole)),
+  );
+  return isContested ? phrase("SR6.Spent.contested") : undefined;
+}
+
+/** Whether something that a card is about to do was reckoned from a state that is past. */
+function isOutdated(one: Consequence): boolean {
+  const { uuid, change } = one;
+  const holder = documentAt(uuid);
+  if (!holder) return !!uuid && (movesGoods(one) || change.type === "stock" || isImprovement(change));
+  if (holder.documentName === "Scene") return false;
+  if (isImprovement(change))
+    return (
+      JSON.stringify(foundry.utils.getProperty(holder._source, `system.${change.path}`)) !== JSON.stringify(change.from)
+    );
+  if (change.type !== "lose") return false;
+  const [held, stack] = [heldBy(holder, change.id), documentAt(`${holder.uuid}.Item.${change.id}`)];
+  if (!isPhysical(held)) return !held;
+  const quantity = stack ? readTally(stack, "stock").counts.quantity : held.quantity;
+  return quantity !== (change.quantity ?? quantity);
+}
+
+/** Why a step cannot be paid for in full. */
+export function whyUnpayable(
+  declaration: Declaration,
+  { before, consequences, parties }: Pick<Plan, "before" | "consequences" | "parties">,
+): Text | undefined {
+  const isOverdraft = declaration.refusals
+    .flatMap(textsIn)
+    .some((one) => typeof one !== "string" && OVERDRAFTS.includes(one.key));
+  const costs = consequences
+    .filter((one) => movesGoods(one) || declaration.costs.some(({ key }) => key === one.key))
+    .flatMap(amountOf)
+    .filter(({ counter }) => FUNDS.includes(counter));
+
+  for (const { uuid, counter, amount } of movesBetween(before, consequences)) {
+    const holder = costs.some((cost) => cost.uuid === uuid && cost.counter === counter) && documentAt(uuid);
+    if (!holder) continue;
+    const name = nameAt(uuid, parties) ?? phrase(HIDDEN);
+    const [left, limit] = [heldOn(holder, counter) + amount, countIn(MOST, counter)];
+    if (amount < 0 && left < 0 && !isOverdraft) return phrase("SR6.Spent.since", { name });
+    if (amount > 0 && limit > 0 && left > limit) return phrase("SR6.Spent.full", { name, limit });
+  }
+  const outdated = differenceBy(consequences, before, idOf).find(isOutdated);
+  return outdated && phrase(isImprovement(outdated.change) ? "SR6.Spent.price" : "SR6.Spent.item");
+}
+
+/** Why a request that waits for the GM could no longer be granted as it was made. */
+export function whyLapsed(thread: Thread): Text | undefined {
+  const { costs, action, options } = thread.declaration;
+  if (!thread.report.awaitsWaiver) return undefined;
+  // A sale names its goods only once it has been rolled.
+  if (action === "gear.fence" && !documentAt(options.ware ?? null)) return phrase("SR6.Spent.item");
+  return whyUnpayable(thread.declaration, { before: [], consequences: costs, parties: thread.parties });
+}

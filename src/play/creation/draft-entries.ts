@@ -1,0 +1,96 @@
+// A draft lists its add-ons beside their hosts, so that each has a row of its own. A character has them inside.
+
+import { groupBy, omit } from "es-toolkit";
+import { sourceOf } from "../../foundry/casts";
+import { isActor, isItem, loadDocument } from "../../foundry/documents";
+import { withoutSecrets } from "../../foundry/secret-blocks";
+import { storedOn } from "../../import/build/item-data";
+import type { Source } from "../../import/match/library";
+import { phrase, Refusal } from "../../rules/core/text";
+import { isOneOf } from "../../rules/util/lists";
+import { mayBrowse } from "../secrets/knowledge";
+import type { Entry, Folder } from "./stored-draft";
+
+const BEYOND_CREATION = ["status", "file", "faction", "critterPower", "spritePower", "preparation"];
+
+export function isPickable(type: string, documentName: string): boolean {
+  return documentName === "Actor" ? type === "vehicle" : !BEYOND_CREATION.includes(type);
+}
+
+/** A module's type is unknown while that module is off. */
+export function isKnown({ source: { type } }: Entry): boolean {
+  return type === "vehicle" || isOneOf(Item.TYPES, type);
+}
+
+export function entryOf(source: Source, host = "", mount = ""): Entry {
+  const kept = omit(source, ["folder", "ownership", "sort"]);
+  const { _id = foundry.utils.randomID(), name, type, system } = source;
+  return { source: { ...kept, _id, name, type, system: omit(system, ["tallies"]) }, host, mount };
+}
+
+/** A copy of a compendium's or the world's item or vehicle. */
+export async function entryFrom(uuid: string): Promise<Entry> {
+  const found = await loadDocument(uuid);
+  if ((!isItem(found) && !isActor(found)) || !mayBrowse(found)) throw new Refusal(phrase("SR6.Browser.gone"));
+  if (!isPickable(found.type, found.documentName))
+    throw new Refusal(phrase("SR6.Builder.unpickable", { name: found.name }));
+  return entryOf({
+    ...withoutSecrets(sourceOf(found)),
+    _id: foundry.utils.randomID(),
+    _stats: { compendiumSource: found.pack && uuid },
+  });
+}
+
+/** More of the same rounds go on their stack, unless that is in a vehicle. */
+export function pick({ entries }: Folder, entry: Entry): void {
+  const { system, type, name } = entry.source;
+  const stack = entries.find(
+    ({ host, source }) => type === "ammo" && !host && source.type === type && source.name === name,
+  );
+  if (stack) stack.source.system.quantity = Number(stack.source.system.quantity) + Number(system.quantity);
+  else entries.push(entry);
+}
+
+/** What was fitted to it comes loose. */
+export function discard(folder: Folder, id: string): void {
+  folder.entries = folder.entries.flatMap((entry) =>
+    entry.source._id === id ? [] : entry.host === id ? { ...entry, host: "" } : entry,
+  );
+}
+
+/** Those that are fitted to `host`, or to nothing, each with what is fitted to it. */
+export function assemble(entries: readonly Entry[], host = ""): Source[] {
+  const byHost = groupBy(entries.filter(isKnown), (entry) => entry.host);
+  const whole = ({ source }: Entry): Source => {
+    const parts = byHost[source._id] ?? [];
+    if (source.type === "vehicle") return { ...source, items: [...stockOf(source), ...parts.map(whole)] };
+    const addOns = parts.map(
+      (part) => [part.source._id, { mount: part.mount, builtIn: false, item: whole(part) }] as const,
+    );
+    if (addOns.length === 0) return source;
+    return {
+      ...source,
+      system: { ...source.system, addOns: { ...storedOn(source).addOns, ...Object.fromEntries(addOns) } },
+    };
+  };
+  return (byHost[host] ?? []).map(whole);
+}
+
+function stockOf({ items = [] }: Source): Source[] {
+  return items;
+}
+
+/** An item, followed by what has been fitted to it. */
+export function takeApart(item: Source, host = "", mount = ""): Entry[] {
+  const addOns = Object.entries(storedOn(item).addOns);
+  const builtIns = Object.fromEntries(addOns.filter(([, { builtIn }]) => builtIn));
+  const own = entryOf(
+    addOns.length > 0 ? { ...item, system: { ...item.system, addOns: builtIns } } : item,
+    host,
+    mount,
+  );
+  const parts = addOns.flatMap(([, addOn]) =>
+    addOn.builtIn ? [] : takeApart({ ...addOn.item, _id: undefined }, own.source._id, addOn.mount),
+  );
+  return [own, ...parts];
+}

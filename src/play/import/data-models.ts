@@ -1,0 +1,23 @@
+import { memoize } from "es-toolkit";
+import { actorSource, itemSource, sourceOf } from "../../foundry/casts";
+import type { Source } from "../../import/match/library";
+import type { Models } from "../../import/merge/values";
+import { isOneOf } from "../../rules/util/lists";
+
+/** The preview merges the same file anew at each choice. */
+const completed = new WeakMap<Source, Source>();
+
+export const MODELS: Models = {
+  complete(item) {
+    // An add-on may be of a type whose module is off.
+    if (!isOneOf(Item.TYPES, item.type)) return item;
+    const whole = completed.get(item) ?? sourceOf(Item.implementation.fromSource(itemSource(item)));
+    completed.set(item, whole);
+    return whole;
+  },
+  blank: memoize((type: string) => {
+    const source = { name: type, type };
+    if (isOneOf(Actor.TYPES, type)) return sourceOf(new Actor.implementation(actorSource(source))).system;
+    return isOneOf(Item.TYPES, type) ? sourceOf(new Item.implementation(itemSource(source))).system : {};
+  }),
+};

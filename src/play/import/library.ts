@@ -1,0 +1,49 @@
+import { memoize } from "es-toolkit";
+import { indexWith, sourceOf } from "../../foundry/casts";
+import { isActor, isItem, loadDocument } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { withoutSecrets } from "../../foundry/secret-blocks";
+import { currentHouseRules, currentReadings } from "../../foundry/settings";
+import type { Settings } from "../../import/build/derive-actor";
+import { convert, type Conversion } from "../../import/convert";
+import type { Entry, Library, Source } from "../../import/match/library";
+import { textAt } from "../../import/parse/json-values";
+import { phrase, Refusal } from "../../rules/core/text";
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+async function entriesOf(pack: Pack): Promise<Entry[]> {
+  if (!pack.visible || !["Item", "Actor"].includes(pack.documentName)) return [];
+  return (await indexWith(pack, ["system.key"])).map((record) => ({
+    uuid: pack.getUuid(record._id),
+    pack: pack.collection,
+    name: textAt(record, "name"),
+    type: textAt(record, "type"),
+    key: textAt(record, "system.key"),
+  }));
+}
+
+async function fetchSource(uuid: string): Promise<Source> {
+  const found = await loadDocument(uuid);
+  if (isItem(found) || isActor(found)) return withoutSecrets(sourceOf(found));
+  throw new Refusal(phrase("SR6.Import.Refusal.invalid", { name: uuid, detail: "" }));
+}
+
+/** Every pack that the user may see. */
+async function openLibrary(): Promise<Library> {
+  const fetchOnce = memoize(fetchSource);
+  return {
+    entries: (await Promise.all(game.packs.map(entriesOf))).flat(),
+    load: async ({ uuid }) => structuredClone(await fetchOnce(uuid)),
+  };
+}
+
+export function currentSettings(): Settings {
+  return { ...currentReadings(), ...currentHouseRules() };
+}
+
+/** `into` is the actor that it is meant for, if there is one. A player brings only characters. */
+export async function convertHere(text: string, into?: Actor.Implementation): Promise<Conversion> {
+  const asCharacter = into ? into.type === "character" : !game.user.isGM;
+  return convert(text, { library: await openLibrary(), say: localize, asCharacter });
+}

@@ -1,0 +1,171 @@
+// Puts a conversion into the world. It checks everything before it creates anything.
+
+import { pickBy } from "es-toolkit";
+import { actorSource, itemSource } from "../../foundry/casts";
+import { isActor, isItem } from "../../foundry/documents";
+import { fleetOf } from "../../import/build/actor";
+import type { Cargo, Conversion } from "../../import/convert";
+import type { Source } from "../../import/match/library";
+import { mergeLooseItem, recorded } from "../../import/merge/actor";
+import type { Picks } from "../../import/merge/changes";
+import type { FolderSource } from "../../import/parsed-actor";
+import { phrase, Refusal } from "../../rules/core/text";
+import { inTurn } from "../commit/queue";
+import { deliverFleet } from "./create-vehicles";
+import { MODELS } from "./data-models";
+import { renew, renewItem } from "./reimport";
+import { renewHousehold } from "./reimport-with-vehicles";
+
+type Actor = Actor.Implementation;
+
+export interface Delivery {
+  conversion: Conversion;
+  /** For each household, the actor that it updates, or undefined for a new one. */
+  places: (Actor | undefined)[];
+  /** For each household, what the user has decided otherwise than the merge would. */
+  picks?: Picks[];
+  /** Whom the loose items are for, if not the world. */
+  holder?: Actor;
+}
+
+function check(source: Source, make: (source: Source) => unknown): void {
+  try {
+    make(source);
+  } catch (error) {
+    const detail = error instanceof Error ? error.message.slice(0, 300) : "";
+    throw new Refusal(phrase("SR6.Import.Refusal.invalid", { name: source.name, detail }));
+  }
+}
+
+function checkCargo({ households, items }: Cargo): void {
+  const actors = households.flatMap(({ actor, vehicles }) => [actor, ...vehicles]);
+  for (const item of [...items, ...actors.flatMap((actor) => actor.items ?? [])])
+    check(item, (source) => new Item.implementation(itemSource(source)));
+  for (const actor of actors) check(actor, (source) => new Actor.implementation(actorSource({ ...source, items: [] })));
+}
+
+function checkRights({ conversion: { items, packs }, places, holder }: Delivery): void {
+  if (places.includes(undefined) && !game.user.can("ACTOR_CREATE"))
+    throw new Refusal(phrase("SR6.Import.Refusal.noCharacter"));
+  const isWorlds = packs.length > 0 || (items.length > 0 && !holder);
+  if (isWorlds ? !game.user.isGM : [...places, holder].some((actor) => actor && !actor.isOwner))
+    throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+}
+
+/** Without the folder and the users that this world lacks. */
+function placed(source: Source, hasFolder: (id: string) => boolean): Source {
+  const { folder, ownership } = source;
+  const users = typeof ownership === "object" && ownership && game.user.isGM ? ownership : {};
+  return {
+    ...source,
+    folder: typeof folder === "string" && hasFolder(folder) ? folder : null,
+    ownership: pickBy(users, (_, id) => id === "default" || game.users.has(id)),
+  };
+}
+
+/** A parent is made before its children. */
+async function makeFolders(folders: FolderSource[], has: (id: string) => boolean, pack?: string): Promise<void> {
+  let waiting = folders.filter(({ _id }) => !has(_id));
+  while (waiting.length > 0) {
+    const ids = new Set(waiting.map(({ _id }) => _id));
+    const ready = waiting.filter(({ folder }) => !ids.has(folder ?? ""));
+    const next = ready.length > 0 ? ready : waiting;
+    const sources = next.map((one) => ({ ...one, folder: has(one.folder ?? "") ? one.folder : null }));
+    await Folder.implementation.createDocuments(sources, { keepId: true, pack });
+    waiting = waiting.filter((one) => !next.includes(one));
+  }
+}
+
+async function deliverItems(
+  items: Source[],
+  find: (id: string) => unknown,
+  place: { pack?: string; parent?: Actor },
+): Promise<void> {
+  const added: Source[] = [];
+  for (const source of items) {
+    const present = find(source._id ?? "");
+    if (isItem(present)) await renewItem(present, source);
+    else added.push(source._id ? mergeLooseItem(undefined, source, MODELS) : source);
+  }
+  if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, ...place });
+}
+
+async function deliverPack({
+  name,
+  label,
+  type,
+  households,
+  items,
+  folders,
+}: Conversion["packs"][number]): Promise<void> {
+  const { CompendiumCollection } = foundry.documents.collections;
+  const pack = game.packs.get(`world.${name}`) ?? (await CompendiumCollection.createCompendium({ name, label, type }));
+  const id = pack.collection;
+  const has = (folder: string): boolean => pack.folders.has(folder);
+  await makeFolders(folders, has, id);
+  const present = new Map<unknown, unknown>((await pack.getDocuments()).map((one) => [one.id, one]));
+  await deliverItems(
+    items.map((item) => placed(item, has)),
+    (key) => present.get(key),
+    { pack: id },
+  );
+  const added: Source[] = [];
+  for (const source of households.flatMap(({ actor, vehicles }) => [actor, ...fleetOf(vehicles, actor._id ?? "")])) {
+    const actor = present.get(source._id);
+    if (isActor(actor)) await renew(actor, source);
+    else added.push(recorded(placed(source, has), MODELS));
+  }
+  if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true, pack: id });
+}
+
+async function deliverActors({ conversion: { households }, places, picks }: Delivery): Promise<Actor[]> {
+  const taken = new Set<unknown>(game.actors.keys());
+  const sources = households.map(({ actor }) => {
+    const _id = actor._id && !taken.has(actor._id) ? actor._id : foundry.utils.randomID();
+    taken.add(_id);
+    return placed({ ...actor, _id }, (id) => game.folders.has(id));
+  });
+  const added = sources.flatMap((source, index) =>
+    places[index] ? [] : recorded(source, MODELS, households[index]?.vehicles),
+  );
+  if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true });
+
+  const actors: Actor[] = [];
+  for (const [index, household] of households.entries()) {
+    const actor = places[index] ?? game.actors.get(sources[index]?._id ?? "");
+    if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: household.actor.name }));
+    const fleet = (): Source[] => fleetOf(household.vehicles, actor.id ?? "").map((one) => recorded(one, MODELS));
+    // In turn, so that it merges with what this client's last card has left.
+    const vehicles = await (places[index]
+      ? inTurn(() => renewHousehold(actor, household, picks?.[index]))
+      : deliverFleet(actor, fleet()));
+    actors.push(actor, ...vehicles);
+  }
+  return actors;
+}
+
+function checkDeliveries(deliveries: readonly Delivery[]): void {
+  const places = deliveries.flatMap((delivery) => delivery.places);
+  const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
+  if (twice) throw new Refusal(phrase("SR6.Import.Refusal.twice", { name: twice.name }));
+  for (const delivery of deliveries) {
+    checkRights(delivery);
+    [delivery.conversion, ...delivery.conversion.packs].forEach(checkCargo);
+  }
+}
+
+/** Gives the actors of the world that it made or updated, each followed by their vehicles. */
+export async function deliver(deliveries: readonly Delivery[]): Promise<Actor[]> {
+  checkDeliveries(deliveries);
+  const actors: Actor[] = [];
+  for (const delivery of deliveries) {
+    const { conversion, holder } = delivery;
+    const hasFolder = (id: string): boolean => game.folders.has(id);
+    if (game.user.isGM) await makeFolders(conversion.folders, hasFolder);
+    actors.push(...(await deliverActors(delivery)));
+    const items = conversion.items.map((item) => placed(item, (id) => !holder && hasFolder(id)));
+    await deliverItems(items, (id) => (holder ?? game).items.get(id), holder ? { parent: holder } : {});
+    for (const pack of conversion.packs) await deliverPack(pack);
+  }
+  return actors;
+}

@@ -1,0 +1,159 @@
+// Gathers an actor's place in the Matrix, as the rules are told of it.
+
+import { actorsTiedTo } from "../../data/actors/actor-index";
+import { CharacterData } from "../../data/actors/character";
+import { conditionsOn } from "../../data/actors/statuses";
+import { servantsOf } from "../../data/actors/summoned";
+import { sustainedBy } from "../../data/magic/magic-state";
+import { iconsOf, linksOf, masterOf, matrixOf } from "../../data/matrix/icons";
+import { HostData, IcData, SpriteData } from "../../data/matrix/matrix-actors";
+import { ProgramData } from "../../data/matrix/program";
+import { EchoData } from "../../data/matrix/resonance";
+import { actorAt, portableSource } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { metresBetween, whereIs } from "../../foundry/map";
+import { SYSTEM_ID } from "../../foundry/system";
+import type { Participant } from "../../rules/actions/action";
+import type { Link } from "../../rules/character/matrix-access";
+import { partIf, type Part } from "../../rules/core/breakdown";
+import { HIDDEN, phrase } from "../../rules/core/text";
+import type { Network } from "../../rules/matrix/network";
+import { awaitedBy } from "../actors/pending-summons";
+import { appearanceOf, isOnStage } from "../secrets/knowledge";
+import { players, stageOf } from "../secrets/on-stage";
+
+type Actor = Actor.Implementation;
+
+export const SCENE_NOISE = `flags.${SYSTEM_ID}.noise`;
+
+const JAMMING_METRES = 100;
+
+export function noiseOn(scene: Scene.Implementation | null | undefined): number {
+  return (scene && Number(foundry.utils.getProperty(scene, SCENE_NOISE))) || 0;
+}
+
+export function currentScene(): Scene.Implementation | undefined {
+  return canvas.scene ?? game.scenes.active;
+}
+
+/** With no map to say otherwise, a jammer who is on stage is near. */
+function noiseAround(actor: Actor, own: number): Part[] {
+  const token = whereIs(actor);
+  const here = token?.parent?.tokens.contents.flatMap((other) => other.actor ?? []) ?? [];
+  const jammers = [...new Set([...here, ...stageOf([null, ...players()])])].flatMap((other) => {
+    const level = other.system instanceof CharacterData ? other.system.modifiers.total("jamming") : 0;
+    const isNear = level > 0 && (metresBetween(token, whereIs(other)) ?? 0) <= JAMMING_METRES;
+    return isNear && other !== actor ? [level] : [];
+  });
+  return [
+    ...partIf(phrase("SR6.Matrix.sceneNoise"), noiseOn(token?.parent ?? game.scenes.active ?? currentScene())),
+    ...partIf(phrase("SR6.Matrix.ownNoise"), own),
+    ...partIf(phrase("SR6.Status.jamming"), Math.max(0, ...jammers)),
+  ];
+}
+
+/** The host that IC serves, or that a spider guards: the one that they are in, or else the first. */
+export function postOf(actor: Actor): Actor | null {
+  const { system }: { system: unknown } = actor;
+  if (system instanceof IcData) return actorAt(system.summoner);
+  const guarded = [actor, actor.token?.baseActor].flatMap((one) => (one ? actorsTiedTo(one, "spider") : []));
+  return guarded.find(({ uuid }) => uuid === matrixOf(actor)?.inside) ?? guarded[0] ?? null;
+}
+
+/** Those who guard a host know of whomever it has found. */
+function linksFor(actor: Actor, post: Actor | null): Map<string, Link> {
+  const shared = linksOf(post).filter(({ sight }) => sight === "found" || actor.type === "ic");
+  return new Map([...shared, ...linksOf(actor)].map(({ network, ...link }) => [network, link]));
+}
+
+function membersOf(master: Actor): Actor[] {
+  return actorsTiedTo(master, "master");
+}
+
+/** The network that this one's has joined, if it has room for it. */
+export function slavedTo(actor: Actor): Actor | null {
+  const master = masterOf(actor);
+  const room = master?.system instanceof CharacterData ? master.system.persona.slaves : 0;
+  return master && membersOf(master).indexOf(actor) < room ? master : null;
+}
+
+export function intrudersIn({ uuid }: Actor): Actor[] {
+  return actorsTiedTo({ uuid }, "access").filter((other) =>
+    matrixOf(other)?.links.some(
+      ({ network, access, origin }) => network === uuid && access !== "outsider" && origin !== "granted",
+    ),
+  );
+}
+
+/** What takes a walk through the world is worked out when it is read. `cast` makes a participant of another actor. */
+export function networkOf(system: CharacterData, cast: (actor: Actor) => Participant): Network {
+  const actor = system.parent;
+  const own: unknown = system;
+  const { overwatch, edge, flagged, silent, preset, alerted, inside, noise, jumpedInto } = system.matrix;
+  const post = postOf(actor);
+  const within = actorAt(inside);
+  const castIf = (other: Actor | null): Participant | undefined =>
+    other?.system instanceof CharacterData ? cast(other) : undefined;
+  const servants = (): Participant[] => servantsOf(actor).map(({ parent }) => cast(parent));
+  const systems: unknown[] = actor.items.contents.map((item) => item.system);
+  const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
+  return {
+    ...{ overwatch, edge, flagged, silent, preset },
+    get name() {
+      return isOnStage(actor) ? appearanceOf(actor).name : localize(phrase(HIDDEN));
+    },
+    icons: iconsOf(actor),
+    copyOf(id) {
+      const file = actor.items.get(id);
+      return (
+        file && foundry.utils.mergeObject(portableSource(file), { system: { matrix: { bomb: 0, silent: false } } })
+      );
+    },
+    links: linksFor(actor, post),
+    inside: (within ?? post)?.uuid ?? "",
+    within: castIf(within),
+    post: castIf(post),
+    spiders: own instanceof HostData ? own.spiders.flatMap((uuid) => castIf(actorAt(uuid)) ?? []) : [],
+    host: own instanceof HostData ? { entry: own.entry, roster: own.roster, alerted, running: servants() } : undefined,
+    ic:
+      own instanceof IcData
+        ? {
+            key: own.key || actor.name,
+            effect: own.effect,
+            against: [own.against.first, own.against.second].filter((guard) => guard !== ""),
+          }
+        : undefined,
+    compiler: own instanceof SpriteData ? castIf(actorAt(own.summoner)) : undefined,
+    locks: conditionsOn(actor).flatMap(({ status, cause = "", level = 1 }) =>
+      status === "linkLocked" ? [{ name: cause, pool: level }] : [],
+    ),
+    decoys: sustainedBy(actor).flatMap(({ spell, link }) =>
+      spell.modifiers.some(({ target }) => target === "decoy") ? [link] : [],
+    ),
+    crashed: systems.flatMap((one) => (one instanceof ProgramData && one.crashed ? [one.parent.uuid] : [])),
+    echoes: systems.flatMap((one) =>
+      one instanceof EchoData ? [{ id: one.key || one.parent.name, choice: one.choice }] : [],
+    ),
+    get master() {
+      return (walked.master ??= castIf(own instanceof IcData ? post : slavedTo(actor)));
+    },
+    get jumpedInto() {
+      return castIf(actorAt(jumpedInto));
+    },
+    get members() {
+      return (walked.members ??= Math.min(system.persona.slaves, membersOf(actor).length));
+    },
+    get sprites() {
+      return servants().filter(({ character }) => character?.sprite);
+    },
+    get awaited() {
+      return awaitedBy(actor, "level").length;
+    },
+    get intruders() {
+      return (walked.intruders ??= intrudersIn(actor).map(({ uuid }) => uuid));
+    },
+    get noise() {
+      return (walked.noise ??= noiseAround(actor, noise));
+    },
+  };
+}

@@ -1,0 +1,221 @@
+// Finds everything that holds the system's data, in groups that are each written at once.
+
+import { chunk } from "es-toolkit";
+import { updateEach } from "../../foundry/casts";
+import { isActor, isItem } from "../../foundry/documents";
+import { senderOf } from "../cards/replies";
+import { WHOLE } from "./backlog";
+import { unloaded, unloadedItems, type Named } from "./invalid-documents";
+import type { DocumentKind } from "./migrations";
+import { MIGRATION } from "./open";
+
+export interface Entry extends Named {
+  kind: DocumentKind;
+  type: string;
+  /** As it is stored now. Undefined once it is deleted. */
+  source(): object | undefined;
+}
+
+export interface Batch {
+  entries: Entry[];
+  /** Takes the new `system` and `flags` of some of the entries. */
+  write(changes: Map<Entry, object>): Promise<unknown>;
+}
+
+export interface Place {
+  pack?: foundry.documents.collections.CompendiumCollection.Any;
+  batches: Batch[];
+  /** What cannot be read, and so is left as it is. */
+  unread: Named[];
+}
+
+/** Each object is replaced whole, or the keys that a migration has dropped would stay. */
+const REPLACING = { diff: false, recursive: false, [MIGRATION]: true };
+
+const CLASSES = {
+  actor: Actor,
+  item: Item,
+  effect: ActiveEffect,
+  message: ChatMessage,
+  combat: Combat,
+  combatant: Combatant,
+};
+
+/** So that one request stays small, however long the chat log is. */
+const MESSAGES_AT_ONCE = 250;
+
+interface Migrated {
+  id: string | null;
+  uuid: string;
+  name?: string | null;
+  type: string;
+  pack: string | null;
+  _source: object;
+}
+
+type Parent = Pick<Migrated, "name" | "uuid">;
+
+/** `isThere` tells whether one has not been deleted since. */
+function batchOf(kind: DocumentKind, documents: Migrated[], isThere: (id: string) => boolean, parent?: Parent): Batch {
+  const entries = documents.map((document) => ({
+    _id: document.id,
+    uuid: document.uuid,
+    name: [parent?.name, document.name].filter(Boolean).join(": ") || document.uuid,
+    kind,
+    type: document.type,
+    source: () => (isThere(document.id ?? "") ? document._source : undefined),
+  }));
+  return {
+    entries,
+    write: (changes) =>
+      updateEach(
+        CLASSES[kind].implementation,
+        entries.filter((entry) => changes.has(entry)).map((entry) => ({ ...changes.get(entry), _id: entry._id })),
+        { ...REPLACING, parent, pack: documents[0]?.pack },
+      ),
+  };
+}
+
+const always = (): boolean => true;
+
+function ofEffects(parent: Actor.Implementation | Item.Implementation): Batch {
+  return batchOf("effect", parent.effects.contents, (id) => parent.effects.has(id), parent);
+}
+
+function ofItem(item: Item.Implementation): Batch[] {
+  return [ofEffects(item), batchOf("item", [item], always)];
+}
+
+function ofActor(actor: Actor.Implementation): Batch[] {
+  const items = batchOf("item", actor.items.contents, (id) => actor.items.has(id), actor);
+  return [...actor.items.map(ofEffects), items, ofEffects(actor), batchOf("actor", [actor], always)];
+}
+
+function ofCombat(combat: Combat.Implementation): Batch[] {
+  const { combatants } = combat;
+  return [
+    batchOf("combatant", combatants.contents, (id) => combatants.has(id), combat),
+    batchOf("combat", [combat], always),
+  ];
+}
+
+function ofMessages(): Batch[] {
+  // One that was sent in another's name would pass for theirs once the GM had written to it.
+  const own = game.messages.filter(
+    (message) => ["exchange", "reply", "item"].includes(message.type) && senderOf(message) === message.author,
+  );
+  return chunk(own, MESSAGES_AT_ONCE).map((some) => batchOf("message", some, (id) => game.messages.has(id)));
+}
+
+interface Embedded {
+  _id: string;
+  name?: string;
+  type?: string;
+  _tombstone?: boolean;
+}
+
+interface Delta {
+  _id?: string | null;
+  items?: Embedded[];
+  effects?: Embedded[];
+}
+
+/** A write through the token's actor would copy into the delta all that it shares with its base. */
+function ofToken(token: TokenDocument.Implementation, actor: Actor.Implementation): Batch {
+  const delta = (): Delta => foundry.utils.getProperty(token._source, "delta") ?? {};
+  const own: Entry = { uuid: actor.uuid, name: token.name, kind: "actor", type: actor.type, source: delta };
+  const entriesIn = (list: "items" | "effects", kind: DocumentKind, documentName: string): Map<string, Entry> => {
+    // A tombstone only marks one of the base's as deleted.
+    const stored = (delta()[list] ?? []).filter(
+      ({ _id, _tombstone }) => !_tombstone && !actor[list].invalidDocumentIds.has(_id),
+    );
+    return new Map(
+      stored.map(({ _id, name = "", type = "base" }) => {
+        const source = (): object | undefined => delta()[list]?.find((one) => one._id === _id);
+        return [
+          _id,
+          { uuid: `${actor.uuid}.${documentName}.${_id}`, name: `${token.name}: ${name}`, kind, type, source },
+        ];
+      }),
+    );
+  };
+  const [items, effects] = [entriesIn("items", "item", "Item"), entriesIn("effects", "effect", "ActiveEffect")];
+  return {
+    entries: [own, ...items.values(), ...effects.values()],
+    write(changes) {
+      const before = foundry.utils.deepClone(delta());
+      const changed = (all: Embedded[] = [], entries: Map<string, Entry>): Embedded[] =>
+        all.map((one) => {
+          const entry = entries.get(one._id);
+          return { ...one, ...(entry && changes.get(entry)) };
+        });
+      const after = {
+        ...before,
+        ...changes.get(own),
+        items: changed(before.items, items),
+        effects: changed(before.effects, effects),
+      };
+      // Foundry refuses to replace a delta that has no id. Its id is its token's.
+      const update = { _id: token.id, delta: { ...after, _id: before._id ?? token.id } };
+      return updateEach(TokenDocument.implementation, [update], {
+        ...REPLACING,
+        parent: token.parent,
+        pack: token.pack,
+      });
+    },
+  };
+}
+
+function addScene({ batches, unread }: Place, scene: Scene.Implementation): void {
+  for (const token of scene.tokens.filter(({ actorLink }) => !actorLink)) {
+    const { actor, actorId, uuid, name } = token;
+    if (actor) batches.push(ofToken(token, actor));
+    else if (game.actors.invalidDocumentIds.has(actorId ?? "")) unread.push({ uuid, name });
+  }
+}
+
+function inWorld(): Place {
+  const batches = [...game.actors.contents.flatMap(ofActor), ...game.items.contents.flatMap(ofItem)];
+  const place = {
+    batches,
+    unread: unloaded(game.scenes.contents).filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid)),
+  };
+  for (const scene of game.scenes) addScene(place, scene);
+  batches.push(...game.combats.contents.flatMap(ofCombat), ...ofMessages());
+  return place;
+}
+
+async function inPack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<Place> {
+  const place: Place = { pack, batches: [], unread: [] };
+  for (const { _id, name = _id } of pack.index.contents) {
+    // One at a time, so that an entry that fails to load does not take the others with it.
+    const document: unknown = await pack.getDocument(_id).catch(() => undefined);
+    if (document instanceof Scene) addScene(place, document);
+    else if (isItem(document) && !document.invalid) place.batches.push(...ofItem(document));
+    else if (isActor(document) && !document.invalid) {
+      place.batches.push(...ofActor(document));
+      place.unread.push(...unloadedItems(document));
+    } else place.unread.push({ uuid: pack.getUuid(_id), name: `${pack.title}: ${name}` });
+  }
+  return place;
+}
+
+/** Those of the system and of modules are their makers' to update. */
+export function worldPacks(): foundry.documents.collections.CompendiumCollection.Any[] {
+  return game.packs.filter(
+    ({ metadata, documentName }) =>
+      metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
+  );
+}
+
+/** The world, and each of its own compendiums. */
+export async function everyPlace(isWanted: (kind: DocumentKind) => boolean): Promise<Place[]> {
+  const places = [inWorld(), ...(await Promise.all(worldPacks().map(inPack)))];
+  return places.map((place) => ({
+    ...place,
+    batches: place.batches
+      .map((batch) => ({ ...batch, entries: batch.entries.filter(({ kind }) => isWanted(kind)) }))
+      .filter(({ entries }) => entries.length > 0),
+    unread: place.unread.map((one) => ({ ...one, uuid: one.uuid + WHOLE })),
+  }));
+}

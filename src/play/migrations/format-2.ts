@@ -1,0 +1,191 @@
+// From format 1, where the chat held what waited, the ledger was the last 50 receipts, and players saw every actor.
+// A message's own data is shortened by its model's `migrateData`, and only stored here.
+
+import { isEqual, once, uniqWith } from "es-toolkit";
+import { actorsTiedTo, tokensFrom, worldActorsWith } from "../../data/actors/actor-index";
+import { conditionsOn } from "../../data/actors/statuses";
+import { ledgerKey, LEDGERS, linesFor } from "../../data/ledger";
+import { iconsOf, type StoredLink } from "../../data/matrix/icons";
+import { putInOutbox } from "../../data/outbox";
+import { receiptsOn, type Holder } from "../../data/tallies";
+import { effectSources, storedAs, updateEach, updatePaths } from "../../foundry/casts";
+import { actorAt, documentAt, everyActor } from "../../foundry/documents";
+import { SYSTEM_ID } from "../../foundry/system";
+import { GREEN_MODE, sightData, type Sighted } from "../../foundry/vision-modes";
+import { changeIn, isTyped, type Entry, type Receipt, type TallyName } from "../../rules/changes/tally";
+import { derivedId } from "../../rules/util/ids";
+import { TOKEN_DISPLAY } from "../../rules/util/token-defaults";
+import { sightOf } from "../actors/token-vision";
+import { changesOf } from "../cards/card-changes";
+import { Thread } from "../cards/card-state";
+import { declarationOf, momentOf } from "../cards/message-data";
+import { rootOf } from "../cards/replies";
+import { bookingsOf } from "../commit/commit";
+import { isImprovement, limitsMovedBy, limitsNeededBy, type Trace } from "../commit/document-changes";
+import { heldBy } from "../commit/move-items";
+import { mayCommit, unsettled } from "../commit/pending-changes";
+import { players, REVEALED } from "../secrets/on-stage";
+import { isSame } from "../statuses/apply-statuses";
+import { roundOf } from "../turns/action-economy";
+import { withEntriesById } from "./draft-entries";
+import type { Migration, Stored } from "./migrations";
+import { MIGRATION } from "./open";
+
+type Tallies = Partial<Record<TallyName, { holder: string; receipts?: Receipt[] }>>;
+
+/** What each card has changed, by the receipts that are left of it. */
+const bookings = once(() => {
+  const holders = [...everyActor().flatMap((actor): Holder[] => [actor, ...actor.items]), ...game.scenes];
+  const all = holders.flatMap((holder) =>
+    receiptsOn(holder).map(({ card, tally }) => ({ card, uuid: holder.uuid, tally })),
+  );
+  return Map.groupBy(all, ({ card }) => card);
+});
+
+/** With its card gone, only the GM can undo it. An item that is gone took its receipts along, so the card is asked too. */
+function makeUndoable(receipt: Receipt): void {
+  const thread = Thread.of(game.messages.get(receipt.card));
+  const filed = (bookings().get(receipt.card) ?? []).map(({ uuid, tally }) => ({ uuid, tally }));
+  receipt.by = thread?.declaration.actor.uuid ?? null;
+  receipt.alongside = uniqWith([...filed, ...bookingsOf(thread?.report.consequences ?? [])], isEqual);
+}
+
+/** What a mark would note today of what it provides and needs. */
+function traceOf(holder: Holder, card: string, entry: Entry): Trace {
+  const change = changeIn(entry);
+  const id = derivedId(card + entry.key);
+  const removed = effectSources(entry.replaced).flatMap(({ _id }) => _id ?? []);
+  if (holder.documentName === "Scene" || !change) return {};
+  if (isImprovement(change)) return { needs: limitsNeededBy(holder, change) };
+  if (change.type === "gain") return { provides: [id, ...limitsMovedBy(heldBy(holder, id))] };
+  if (change.type === "lose") return { needs: [change.id] };
+  if (change.type === "end") return { needs: removed };
+  if (change.type !== "status" || holder.documentName !== "Actor") return {};
+  const standing = holder.effects.has(id) ? [] : conditionsOn(holder).filter((held) => isSame(held, change));
+  return { provides: [id], needs: [...removed, ...standing.flatMap(({ effect }) => effect.id ?? [])] };
+}
+
+function traceMarks({ uuid, system }: Stored): void {
+  const { marks } = storedAs<Tallies>(system.tallies ?? {});
+  const holder = marks?.holder === uuid ? documentAt(uuid ?? null) : null;
+  if (!holder) return;
+  for (const { card, entries } of marks?.receipts ?? [])
+    for (const entry of entries) Object.assign(entry, traceOf(holder, card, entry));
+}
+
+/** A copy's receipts are its original's, and give it the lines that it had lost. */
+function openLedger({ uuid, system }: Stored): void {
+  const tallies = storedAs<Tallies>(system.tallies ?? {});
+  for (const count of LEDGERS) {
+    const { holder, receipts = [] } = tallies[count] ?? {};
+    for (const receipt of receipts) {
+      foundry.utils.setProperty(system, `ledger.${ledgerKey(receipt.card, count)}`, linesFor(count, receipt));
+      if (holder === uuid && !isTyped(receipt)) makeUndoable(receipt);
+    }
+  }
+}
+
+/** A search used to show whatever was hidden. A hacker keeps what they could have found from where they stand. */
+function keepFound({ system }: Stored): void {
+  for (const link of storedAs<StoredLink[]>(foundry.utils.getProperty(system, "matrix.links") ?? [])) {
+    const network = link.searched && actorAt(link.network);
+    const isOpen = network && (network.type !== "host" || link.access !== "outsider");
+    if (isOpen) link.found = iconsOf(network).flatMap(({ id, silent }) => (silent ? [id] : []));
+  }
+}
+
+function keyDraft({ flags }: Stored): void {
+  const draft = foundry.utils.getProperty(flags, `${SYSTEM_ID}.draft`);
+  if (draft) foundry.utils.setProperty(flags, `${SYSTEM_ID}.draft`, withEntriesById(draft));
+}
+
+/** No message said when in the game it was written. */
+const LATEST = 20;
+const latest = once(() => new Set(game.messages.contents.slice(-LATEST)));
+
+/** Edge can still be spent on the rolls of this round, and outside a fight on the latest. */
+function dateRolls({ uuid = "", system }: Stored): void {
+  const message = game.messages.get(uuid.slice(uuid.lastIndexOf(".") + 1));
+  const declaration = message && declarationOf(rootOf(message));
+  if (!declaration || system.moment) return;
+  const { round } = declaration;
+  if (round ? game.combats.some((combat) => roundOf(combat) === round) : latest().has(message))
+    system.moment = momentOf(declaration);
+}
+
+/** What no author of a card could apply has waited in the chat for a GM. */
+async function fillOutbox(): Promise<void> {
+  for (const root of game.messages.filter(({ type }) => type === "exchange")) {
+    const thread = Thread.of(root);
+    const author = [...(thread?.accepted.keys() ?? [])].at(-1)?.author;
+    if (!thread || !author || author.isGM) continue;
+    const changes = changesOf(thread, thread.report.undone);
+    if (unsettled(changes).some((share) => !mayCommit(share, author))) await putInOutbox(changes);
+  }
+}
+
+/** Hosts are off stage now, but not for the players whose hackers have had to do with them. */
+async function revealHosts(): Promise<void> {
+  for (const host of worldActorsWith("host")) {
+    const hackers = actorsTiedTo(host, "link", "inside");
+    const users = players().filter((player) => hackers.some((hacker) => hacker.testUserPermission(player, "OWNER")));
+    if (users.length > 0 && !foundry.utils.getProperty(host, REVEALED))
+      await updatePaths(
+        host,
+        { [REVEALED]: { uuid: host.uuid, users: users.map(({ id }) => id) } },
+        { [MIGRATION]: true },
+      );
+  }
+}
+
+/** The compendiums' actors showed everyone their names and their wounds. */
+async function hideBars(): Promise<void> {
+  const { ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const isOpen = ({ displayBars, displayName }: { displayBars: number; displayName: number }): boolean =>
+    displayBars === ALWAYS && displayName === ALWAYS;
+  const foes = game.actors.filter(
+    (actor) =>
+      !actor.hasPlayerOwner &&
+      isOpen(actor.prototypeToken) &&
+      !!actor._stats.compendiumSource?.startsWith(`Compendium.${SYSTEM_ID}.`),
+  );
+  // The tokens go first, as it is their actor that tells what is left to do.
+  for (const [scene, tokens] of Map.groupBy(foes.flatMap(tokensFrom).filter(isOpen), ({ parent }) => parent)) {
+    const updates = tokens.map(({ id }) => ({ _id: id, ...TOKEN_DISPLAY }));
+    await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION]: true });
+  }
+  const updates = foes.map(({ id }) => ({ _id: id, prototypeToken: { ...TOKEN_DISPLAY } }));
+  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION]: true });
+}
+
+/** Low-light eyes had a mode that tints the map. Anyone else has it by the GM's choice. The range may be the GM's too. */
+async function clearSight(): Promise<void> {
+  const { range, ...sight } = sightData("lowLight");
+  const isGreen = ({ sight: { visionMode } }: Sighted): boolean => visionMode === GREEN_MODE;
+  for (const scene of game.scenes) {
+    const tokens = scene.tokens.filter((token) => isGreen(token._source) && sightOf(token.actor) === "lowLight");
+    const updates = tokens.map(({ id }) => ({ _id: id, sight }));
+    if (updates.length > 0)
+      await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION]: true });
+  }
+  const actors = game.actors.filter((actor) => isGreen(actor._source.prototypeToken) && sightOf(actor) === "lowLight");
+  const updates = actors.map(({ id }) => ({ _id: id, prototypeToken: { sight } }));
+  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION]: true });
+}
+
+export const format2: Migration = {
+  actor(stored) {
+    openLedger(stored);
+    traceMarks(stored);
+    keepFound(stored);
+    keyDraft(stored);
+  },
+  item: traceMarks,
+  message: dateRolls,
+  async world() {
+    await fillOutbox();
+    await revealHosts();
+    await hideBars();
+    await clearSight();
+  },
+};

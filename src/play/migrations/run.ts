@@ -1,0 +1,119 @@
+// Brings a world to this release's format, on the active GM's client.
+
+import { announce, localize } from "../../foundry/localize";
+import { SYSTEM_ID } from "../../foundry/system";
+import { phrase } from "../../rules/core/text";
+import { Backlog } from "./backlog";
+import { everyPlace, type Batch, type Entry, type Place } from "./batches";
+import type { Named } from "./invalid-documents";
+import { convert, stampOf } from "./migrate-source";
+import { MIGRATIONS, type Migration } from "./migrations";
+import { FORMAT } from "./open";
+
+function isDue(entry: Entry, backlog: Backlog): boolean {
+  const source = entry.source();
+  return !!source && !!backlog.formatOf(entry.uuid) && stampOf(source) < FORMAT;
+}
+
+function logFailure(what: string, cause: unknown): void {
+  Hooks.onError(SYSTEM_ID, new Error(`Could not migrate ${what}: ${String(cause)}`, { cause }), { log: "error" });
+}
+
+async function migrateBatch(batch: Batch, backlog: Backlog, migrations: Migration[]): Promise<void> {
+  const changes = new Map<Entry, object>();
+  for (const entry of batch.entries.filter((one) => isDue(one, backlog))) {
+    const { uuid } = entry;
+    try {
+      changes.set(entry, convert(entry, entry.source() ?? {}, backlog.formatOf(uuid) ?? FORMAT, migrations));
+    } catch (error) {
+      logFailure(uuid, error);
+    }
+  }
+  if (changes.size === 0) return;
+  await batch.write(changes).catch((error: unknown) => {
+    // A GM's other tab may have got there first, and locked the compendium again.
+    for (const entry of changes.keys()) if (isDue(entry, backlog)) logFailure(entry.uuid, error);
+  });
+}
+
+/** A compendium is noted before it is unlocked, so that the next run locks it if this one is cut off. */
+export async function whileUnlocked(
+  { pack }: Pick<Place, "pack">,
+  backlog: Backlog,
+  work: () => Promise<void>,
+): Promise<void> {
+  if (pack?.locked) {
+    backlog.relock.add(pack.collection);
+    await backlog.store();
+    await pack.configure({ locked: false });
+  }
+  await work();
+  if (pack) await relock(pack.collection, backlog);
+}
+
+async function relock(id: string, backlog: Backlog): Promise<void> {
+  if (backlog.relock.has(id)) await game.packs.get(id)?.configure({ locked: true });
+  backlog.relock.delete(id);
+}
+
+/** Foundry does not reject an update that it finds invalid, so only the stamps tell what has been done. */
+function leftIn({ batches, unread }: Place, backlog: Backlog): Named[] {
+  const due = batches.flatMap(({ entries }) => entries.filter((entry) => isDue(entry, backlog)));
+  return [...due, ...unread.filter(({ uuid }) => backlog.formatOf(uuid))];
+}
+
+/** Stands in the backlog for what lies between documents. */
+const WORLD = { uuid: "World", name: "World" };
+
+/** Gives what is left to do. */
+async function migrateBetween(backlog: Backlog, migrations: Migration[]): Promise<Named[]> {
+  try {
+    for (const migration of migrations.slice((backlog.formatOf(WORLD.uuid) ?? FORMAT) - 1)) await migration.world?.();
+    return [];
+  } catch (error) {
+    logFailure(WORLD.uuid, error);
+    return [{ ...WORLD, name: game.world.title }];
+  }
+}
+
+const uuidsOf = (named: Named[]): string[] => named.map(({ uuid }) => uuid);
+
+/** In a world that already records this release's format, only the backlog is tried again. */
+export async function migrateWorld(): Promise<void> {
+  const progress = ui.notifications.info(localize(phrase("SR6.Stored.migrating")), { progress: true });
+  try {
+    const migrations = await Promise.all(MIGRATIONS.map((load) => load()));
+    const places = await everyPlace(
+      (kind) => kind === "actor" || kind === "item" || migrations.some((one) => one[kind]),
+    );
+    const backlog = new Backlog();
+    const format = game.settings.get(SYSTEM_ID, "dataFormat");
+    if (format < FORMAT) {
+      const all = places.flatMap(({ batches, unread }) => [...batches.flatMap(({ entries }) => entries), ...unread]);
+      backlog.list([...uuidsOf(all), WORLD.uuid], format);
+      await backlog.store();
+      await game.settings.set(SYSTEM_ID, "dataFormat", FORMAT);
+    }
+
+    const total = places.flatMap(({ batches }) => batches).length;
+    let done = 0;
+    for (const place of places) {
+      if (!place.batches.some(({ entries }) => entries.some((entry) => isDue(entry, backlog)))) continue;
+      await whileUnlocked(place, backlog, async () => {
+        for (const batch of place.batches) {
+          await migrateBatch(batch, backlog, migrations);
+          progress.update({ pct: done++ / total });
+        }
+      });
+    }
+    for (const id of backlog.relock) await relock(id, backlog);
+
+    const left = [...places.flatMap((place) => leftIn(place, backlog)), ...(await migrateBetween(backlog, migrations))];
+    backlog.list(uuidsOf(left));
+    await backlog.store();
+    if (left.length === 0) announce("info", phrase("SR6.Stored.migrated"));
+    else announce("error", phrase("SR6.Stored.failed", { names: left.map(({ name }) => name).join(", ") }));
+  } finally {
+    progress.remove();
+  }
+}

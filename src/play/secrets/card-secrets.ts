@@ -1,0 +1,152 @@
+// What one user may read of a card that they are shown. Everything that draws or reports a card starts from this.
+
+import { actorBehind, documentAt } from "../../foundry/documents";
+import type { Consequence } from "../../rules/changes/consequence";
+import { phrase, textsIn, type Text } from "../../rules/core/text";
+import { BYSTANDER, isOf, type Declaration, type Party, type Target } from "../../rules/exchange/declaration";
+import { isEvidentFigure, type Report, type Verdict } from "../../rules/exchange/report";
+import { isEvident, isRollDue } from "../../rules/exchange/stored-result";
+import { detailsAsCharged } from "../../rules/magic/drain";
+import { isPlayers, mayActFor } from "../actions/participants";
+import type { Thread } from "../cards/card-state";
+import { isWithheld, mayCount, mayRead } from "./knowledge";
+
+/** A card as this user may know it. */
+export interface Disclosed extends Pick<Declaration, "label" | "img" | "details" | "refusals"> {
+  report: Report;
+  /** A roll is due that this user is not shown, and the card has nothing else to say. */
+  awaitsGM?: boolean;
+  /** Whether this user may hear of a change to this actor, item or map. */
+  isTold: (uuid: string) => boolean;
+}
+
+function isOwn(uuid: string | null): boolean {
+  return documentAt(uuid)?.isOwner === true;
+}
+
+/** Off stage, so that the card must not give them away. Only whoever aims at them on purpose sees them oppose it. */
+function isLurking({ id, name, opposition }: Party & Pick<Target, "opposition">, { actor }: Declaration): boolean {
+  const isAimedAt = !!opposition && !id.startsWith(BYSTANDER) && mayActFor(game.user, actor);
+  return id !== actor.id && !isAimedAt && !mayRead(name);
+}
+
+/** Players see an NPC's dice and hits, and what befalls it. Its ratings and its Edge are left out. */
+function withoutFigures(thread: Thread, report: Report): Report {
+  const isOpen = (party: Party | undefined): boolean => !party || isPlayers(party) || mayCount(party.uuid);
+  const isKnown = (one: Consequence): boolean => {
+    const party = thread.parties.find((own) => isOf(one.uuid, own));
+    const isStranger = !party && !isOwn(one.uuid) && textsIn(one.label ?? "").some((text) => !mayRead(text));
+    if (one.secret || isStranger || isWithheld(one.label ?? "")) return false;
+    return isEvident(one) || mayCount(actorBehind(one.uuid)) || (!!party && isOpen(party));
+  };
+  const figures = report.figures.filter(
+    ({ field }) => field !== "threshold" || mayCount(thread.declaration.setBy ?? null),
+  );
+  return {
+    ...report,
+    figures: figures.filter((figure) => isEvidentFigure(figure) || isOpen(thread.party(figure.party))),
+    notes: report.notes.filter((note) => !isWithheld(note)),
+    consequences: report.consequences.filter(isKnown),
+  };
+}
+
+/** Without these parties, and without any line that names them. */
+function without(gone: Party[], report: Report): Report {
+  if (gone.length === 0) return report;
+  const names = new Set(gone.map(({ name }) => JSON.stringify(name)));
+  const isSeen = ({ party }: { party: string }): boolean => !gone.some(({ id }) => id === party);
+  const isSafe = (text: Text | undefined): boolean =>
+    !text || !textsIn(text).some((one) => names.has(JSON.stringify(one)));
+  return {
+    ...report,
+    verdicts: report.verdicts.filter(({ label }) => isSafe(label)),
+    rows: report.rows.filter(isSeen).map((row) => ({ ...row, notes: row.notes.filter(isSafe) })),
+    roster: report.roster.filter(isSeen),
+    involved: report.involved.filter(isSeen),
+    prompts: report.prompts.filter(isSeen),
+    figures: report.figures.filter((figure) => isSeen(figure) && isSafe(figure.label)),
+    notes: report.notes.filter(isSafe),
+    consequences: report.consequences.filter(
+      ({ uuid, label }) => isSafe(label) && !gone.some((one) => isOf(uuid, one)),
+    ),
+  };
+}
+
+const TURNED: Partial<Record<string, string>> = {
+  "SR6.Verdict.beats": "SR6.Verdict.runnerLoses",
+  "SR6.Verdict.losesTo": "SR6.Verdict.runnerWins",
+};
+
+/** How it went for a runner who opposed it, as the card has nobody else to speak of. */
+function turned({ label, tone }: Verdict, { targets }: Declaration): Verdict {
+  const isOpposed =
+    typeof label !== "string" && targets.some(({ name, opposition }) => opposition && name === label.data?.name);
+  if (!isOpposed || tone === "neutral") return { label, tone };
+  return { label: { ...label, key: TURNED[label.key] ?? label.key }, tone: tone === "success" ? "failure" : "success" };
+}
+
+/** For the target of someone unseen: the dice to beat, and the runners' own part in it. */
+function toAnswer({ declaration, parties }: Thread, report: Report): Report {
+  const runners = parties.filter((party) => mayActFor(game.user, party) || (isPlayers(party) && mayRead(party.name)));
+  const isRunners = ({ party }: { party: string }): boolean => runners.some(({ id }) => id === party);
+  const names = runners.flatMap(({ name }) => textsIn(name));
+  // A plain string is a name or a note of someone's.
+  const wordsIn = (text: Text): Text[] => textsIn(text).filter((one) => typeof one === "string");
+  const isPlain = (text: Text): boolean => wordsIn(text).every((word) => names.includes(word));
+  const namesRunner = (text: Text): boolean => wordsIn(text).some((word) => names.includes(word));
+  const rows = report.rows.flatMap((row) => {
+    if (isRunners(row)) return [row];
+    return row.party === declaration.actor.id && row.id.startsWith("lead") ? [{ ...row, label: "", notes: [] }] : [];
+  });
+  return {
+    ...report,
+    rows,
+    verdicts: report.verdicts.filter(({ label }) => isPlain(label)).map((verdict) => turned(verdict, declaration)),
+    roster: report.roster.filter(isRunners),
+    involved: report.involved.filter(isRunners),
+    prompts: report.prompts.filter(isRunners),
+    figures: report.figures.filter((figure) => isRunners(figure) || namesRunner(figure.label)),
+    notes: [],
+    sequels: [],
+    consequences: report.consequences.filter(
+      (one) => (isOwn(one.uuid) && isEvident(one)) || runners.some((party) => isOf(one.uuid, party)),
+    ),
+  };
+}
+
+export function disclosed(thread: Thread): Disclosed {
+  const { declaration } = thread;
+  const { actor, label, refusals } = declaration;
+  const details = detailsAsCharged(declaration, thread.report);
+  const whole = { label, img: declaration.img ?? actor.img, details, refusals, report: thread.report };
+  if (game.user.isGM) return { ...whole, isTold: () => true };
+
+  const lurkers = thread.parties.filter((party) => isLurking(party, declaration));
+  const report = withoutFigures(thread, without(lurkers, thread.report));
+  const told = (shown: Report): Pick<Disclosed, "report" | "awaitsGM"> => ({
+    report: shown,
+    awaitsGM: isRollDue(thread.report) && !isRollDue(shown) && shown.verdicts.length === 0,
+  });
+  if (!mayRead(actor.name))
+    return {
+      label: phrase("SR6.Card.unseen"),
+      img: undefined,
+      details: [],
+      refusals: [],
+      ...told(toAnswer(thread, report)),
+      isTold: isOwn,
+    };
+
+  const secret = thread.report.consequences.filter((one) => one.secret);
+  const isTold = (uuid: string): boolean =>
+    isOwn(uuid) || (!lurkers.some((one) => isOf(uuid, one)) && !secret.some((one) => one.uuid === uuid));
+  // The details tell of the target: how far away it is, or which of its devices.
+  const isAimedAtLurker = lurkers.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
+  return {
+    ...whole,
+    ...told(report),
+    isTold,
+    details: isAimedAtLurker ? [] : details.filter((one) => !isWithheld(one)),
+    refusals: isPlayers(actor) || mayCount(actor.uuid) ? refusals : [],
+  };
+}

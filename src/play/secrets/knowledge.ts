@@ -1,0 +1,132 @@
+// The one place that decides what a user may know of an actor or an item. Sheets, lists, dialogs, cards and notices ask here.
+
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { SYSTEM_ID } from "../../foundry/system";
+import { CONFIDENTIAL, HIDDEN, phrase, textsIn, veiled, type Phrase, type Text } from "../../rules/core/text";
+import { knownToken, lastLook, lookOf } from "./last-known-appearance";
+import { isOnStage, players, stageOf, whyOnStage, type Player } from "./on-stage";
+
+export { isOnStage };
+
+type Actor = Actor.Implementation;
+
+/** An actor as this user may be shown it. */
+export interface Shown {
+  uuid: string;
+  name: string;
+  img: string | undefined;
+}
+
+export function knows(actor: Actor, user: User.Implementation = game.user): boolean {
+  return user.isGM || !!actor.pack || whyOnStage(actor, user) !== undefined;
+}
+
+/** Everyone whom this user's characters could meet. For a GM, that is whoever any player could. */
+export function knownActors(): Actor[] {
+  return stageOf(game.user.isGM ? [null, ...players()] : [game.user]);
+}
+
+/** What this user may pick from a list, by name. A GM may pick from the whole world. */
+export function choosableActors(isWanted: (actor: Actor) => boolean): Actor[] {
+  const all = game.user.isGM ? game.actors.contents : knownActors();
+  const names = new Map(all.filter(isWanted).map((actor) => [actor, shownName(actor)]));
+  const { compare } = new Intl.Collator(game.i18n.lang);
+  return [...names].sort(([, a], [, b]) => compare(a, b)).map(([actor]) => actor);
+}
+
+/** Whether this user may see something that lies in the world's directories or in a compendium. */
+export function mayBrowse(document: Actor | Item.Implementation): boolean {
+  if (document.pack) return game.packs.get(document.pack)?.visible === true;
+  return document.testUserPermission(game.user, "LIMITED");
+}
+
+export function browsableItems(): Item.Implementation[] {
+  return game.items.filter(mayBrowse);
+}
+
+/**
+ * The name and the picture that the players know an actor by, whichever map this user is looking at: those of its token in
+ * sight (of several, the `meant` one), or else those that they last knew. One of their own keeps its portrait.
+ */
+export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): Shown {
+  const { uuid, hasPlayerOwner } = actor;
+  const token = knownToken(actor, meant);
+  if (hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img: actor.img ?? undefined };
+  const { name, img } = token ? lookOf(token) : lastLook(actor);
+  return { uuid, name: name || actor.name, img: img ?? undefined };
+}
+
+/** Undefined for one that this user is not to know of. */
+export function shown(actor: Actor | null | undefined): Shown | undefined {
+  if (!actor || !knows(actor)) return undefined;
+  if (!actor.testUserPermission(game.user, "OBSERVER")) return appearanceOf(actor);
+  return { uuid: actor.uuid, name: actor.token?.name ?? actor.name, img: actor.img ?? undefined };
+}
+
+export function shownName(actor: Actor | null | undefined): string {
+  return shown(actor)?.name ?? localize(phrase(HIDDEN));
+}
+
+/**
+ * A name for whatever is stored and read by others, such as a card. Whoever did not know the actor at the time reads
+ * "Someone". `concealed` hides it from all but its owners, as a hidden token or running silent does.
+ */
+export function nameForOthers(actor: Actor, name: string, concealed = false): Text {
+  const isTold = (player: Player): boolean => {
+    const reason = whyOnStage(actor, player);
+    return concealed ? reason === "team" : reason !== undefined;
+  };
+  const told = players().filter(isTold);
+  const isOpen = told.length > 0 ? told.length === players().length : isTold(null);
+  return isOpen ? name : phrase(HIDDEN, { name, to: told.map(({ id }) => id).join() });
+}
+
+export function mayRead(name: Text, user: User.Implementation = game.user): boolean {
+  if (typeof name === "string" || name.key !== HIDDEN || user.isGM) return true;
+  const to = name.data?.to;
+  return typeof to === "string" && to.split(",").includes(user.id ?? "");
+}
+
+/** Whether this user may see what someone's numbers are made of. A pool that is nobody's has no secrets. */
+export function mayInspect(uuid: string | null, user: User.Implementation = game.user): boolean {
+  if (uuid === null || user.isGM) return true;
+  const actor = actorAt(uuid);
+  if (!actor || !knows(actor, user)) return false;
+  // A host keeps its secrets from all but its owners.
+  return (
+    actor.testUserPermission(user, actor.type === "host" ? "OWNER" : "OBSERVER") ||
+    (!actor.hasPlayerOwner && game.settings.get(SYSTEM_ID, "openNpcs"))
+  );
+}
+
+/** Whether this user may see someone's ratings, Edge and wounds. The runners have no such secrets from each other. */
+export function mayCount(uuid: string | null): boolean {
+  return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
+}
+
+/** The name of something that an actor carries, for a card. An NPC's is for those who may see its sheet. */
+export function gearName(actor: Actor, name: string): string {
+  const told = players().filter((player) => mayInspect(actor.uuid, player));
+  return actor.hasPlayerOwner ? name : veiled({ name: phrase(HIDDEN, { to: told.map(({ id }) => id).join() }) }, name);
+}
+
+/** Whether a text is nothing but a secret that this user may not read, and so makes no line at all. */
+export function isWithheld(text: Text | number): boolean {
+  if (typeof text !== "object" || text.key !== CONFIDENTIAL) return false;
+  const told = disclose(text) ?? text.data?.otherwise;
+  return told === undefined || isWithheld(told);
+}
+
+/** For a text that is stored where players read it, but may name what only the GM knows of. */
+export function forGM(text: Text, otherwise: Text): Text {
+  const namesAny = textsIn(text).some((one) => typeof one === "string");
+  return namesAny ? phrase(HIDDEN, { name: text, otherwise }) : text;
+}
+
+/** What a phrase that holds a secret stands for. Undefined if this user may not read it. */
+export function disclose(text: Phrase): Text | number | undefined {
+  const { name, of, value } = text.data ?? {};
+  if (text.key === HIDDEN) return mayRead(text) ? name : shown(typeof of === "string" ? actorAt(of) : null)?.name;
+  return text.key === CONFIDENTIAL && typeof of === "string" && mayCount(of) ? value : undefined;
+}

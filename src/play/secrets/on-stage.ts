@@ -1,0 +1,206 @@
+// What is on stage: the actors that the players have met. Everything else is the GM's preparation.
+
+import * as v from "valibot";
+import {
+  actorsTiedTo,
+  sharedActorsWith,
+  tokenActorsWith,
+  tokensFrom,
+  worldActorsWith,
+} from "../../data/actors/actor-index";
+import { linksOf, matrixOf } from "../../data/matrix/icons";
+import { updatePaths } from "../../foundry/casts";
+import { actorAt } from "../../foundry/documents";
+import { SYSTEM_ID } from "../../foundry/system";
+import type { Link } from "../../rules/character/matrix-access";
+
+type Actor = Actor.Implementation;
+type Token = TokenDocument.Implementation;
+/** Null stands for any player, such as one who is yet to join the world. */
+export type Player = User.Implementation | null;
+
+export const REVEALED = `flags.${SYSTEM_ID}.revealed`;
+/** It names its actor, so that a copy is not revealed with it. With no `users` it is for every player. */
+const Revealed = v.object({ uuid: v.string(), users: v.optional(v.nullable(v.array(v.string()))) });
+
+/** The UUID of an actor whose token the GM has hidden. It stays off stage when the table leaves that map. */
+export const LEFT_HIDDEN = `flags.${SYSTEM_ID}.leftHidden`;
+
+/** Only a player's own browser knows what their tokens can see, so it reports that on their User. */
+export const SEEN = `flags.${SYSTEM_ID}.seen`;
+const Seen = v.object({ scene: v.string(), tokens: v.array(v.string()) });
+
+export function players(): User.Implementation[] {
+  return game.users.filter(({ isGM }) => !isGM);
+}
+
+export function seenOn(user: User.Implementation): v.InferOutput<typeof Seen> | undefined {
+  const seen = foundry.utils.getProperty(user, SEEN);
+  return v.is(Seen, seen) ? seen : undefined;
+}
+
+/** On the active map the team shares what it has seen. Another map counts only for a player who is looking at it. */
+function isInSight({ id, hidden, parent: scene }: Token, player: Player): boolean {
+  if (hidden || !scene) return false;
+  if (scene.active && !scene.tokenVision) return true;
+  const witnesses = scene.active ? players() : player?.active ? [player] : [];
+  return witnesses.map(seenOn).some((seen) => seen?.scene === scene.id && seen.tokens.includes(id ?? ""));
+}
+
+/** Reports the tokens that have come into this player's view, where the other clients cannot tell. */
+export async function reportSight(): Promise<void> {
+  const { scene } = canvas;
+  if (game.user.isGM || !canvas.ready || !scene?.id) return;
+  const before = seenOn(game.user);
+  const known = before?.scene === scene.id ? before.tokens : [];
+  const visible = scene.active && !scene.tokenVision ? [] : scene.tokens.filter(({ object }) => !!object?.isVisible);
+  const fresh = visible.flatMap(({ id }) => (id && !known.includes(id) ? [id] : []));
+  if (fresh.length > 0 || (before && before.scene !== scene.id))
+    await updatePaths(game.user, { [SEEN]: { scene: scene.id, tokens: [...known, ...fresh] } });
+}
+
+function tokensOf(actor: Actor): Token[] {
+  return actor.token ? [actor.token] : tokensFrom(actor).filter(({ actorLink }) => actorLink);
+}
+
+export function isOnStage(actor: Actor): boolean {
+  return [null, ...players()].some((player) => whyOnStage(actor, player));
+}
+
+/** An actor behind unlinked tokens, each a person of its own. With none of them in play, it can be on stage as itself. */
+export function isTemplate(actor: Actor): boolean {
+  const maps = actor.isToken ? [] : tokensFrom(actor).flatMap(({ actorLink, parent }) => (!actorLink && parent) || []);
+  return maps.length > 0 && (mapsOf(players()).some((map) => maps.includes(map)) || !isOnStage(actor));
+}
+
+/** The fights that the players' tracker shows: the active one, or else the first. */
+function shownFights(): Combat.Implementation[] {
+  const fights = game.combats.filter(({ scene }) => !scene || scene.active);
+  const active = fights.filter((fight) => fight.active);
+  return active.length > 0 ? active : fights.slice(0, 1);
+}
+
+function combatantsIn(fights: Combat.Implementation[]): Combatant.Implementation[] {
+  return fights.flatMap(({ combatants }) => combatants.contents);
+}
+
+/** It compares ids first, as asking a combatant for its actor prepares that. */
+function placesOf(actor: Actor, fights = shownFights()): Combatant.Implementation[] {
+  return combatantsIn(fights).filter(
+    (one) => one.actorId === actor.id && (!actor.token || one.tokenId === actor.token.id) && one.actor === actor,
+  );
+}
+
+/** A fight that is only prepared is left out. */
+function placesInPlay(actor: Actor): Combatant.Implementation[] {
+  return placesOf(actor, [...new Set([...shownFights(), ...game.combats.filter(({ started }) => started)])]);
+}
+
+/** Its tokens where the table is playing: on the active map, or in a fight. An unlinked token is all there is of its actor. */
+export function tokensInPlay(actor: Actor): Token[] {
+  if (actor.token) return [actor.token];
+  const isFighting = (token: Token): boolean => placesInPlay(actor).some((one) => one.token === token);
+  return tokensOf(actor).filter((token) => token.parent?.active === true || isFighting(token));
+}
+
+export function isHidden(actor: Actor): boolean {
+  const tokens = tokensInPlay(actor);
+  return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
+}
+
+export function isLeftHidden(actor: Actor): boolean {
+  return foundry.utils.getProperty(actor, LEFT_HIDDEN) === actor.uuid;
+}
+
+function revealedTo(actor: Actor, player: Player): boolean {
+  const revealed = foundry.utils.getProperty(actor, REVEALED);
+  if (!v.is(Revealed, revealed) || revealed.uuid !== actor.uuid) return false;
+  return revealed.users?.includes(player?.id ?? "") ?? true;
+}
+
+function hasPermission(actor: Actor, player: Player): boolean {
+  // A permission for the actor behind unlinked tokens says nothing of where those are.
+  if (actor.isToken) return false;
+  return player ? actor.testUserPermission(player, "LIMITED") : (actor.ownership.default ?? 0) > 0;
+}
+
+/**
+ * What a player's hackers have access to, the hosts that they have found, and what they find inside a host. An attack makes
+ * them find its hacker too, but who that is stays for the GM to reveal.
+ */
+function reachedBy(player: Player): Actor[] {
+  const hackers = player
+    ? sharedActorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER"))
+    : [];
+  return hackers.flatMap((hacker) => {
+    const host = actorAt(matrixOf(hacker)?.inside ?? null);
+    const within = host ? [host, ...actorsTiedTo(host, "master", "summoner")] : [];
+    const linked = (isWanted: (link: Link) => boolean): Actor[] =>
+      linksOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
+    return [
+      ...linked(({ access }) => access !== "outsider"),
+      ...[...linked(({ sight }) => sight === "found"), ...within].filter(
+        ({ type }) => type === "host" || type === "ic",
+      ),
+    ];
+  });
+}
+
+export type Reason = "team" | "token" | "tracker" | "permission" | "revealed" | "reached";
+
+/** Why an actor is on stage for a player. Undefined if it is not. */
+export function whyOnStage(actor: Actor, player: Player): Reason | undefined {
+  // The runners know each other, and each other's spirits and drones.
+  if (actor.type === "npc" ? player && actor.testUserPermission(player, "OWNER") : actor.hasPlayerOwner) return "team";
+  if (isHidden(actor)) return undefined;
+  if (tokensOf(actor).some((token) => isInSight(token, player))) return "token";
+  if (placesOf(actor).some(({ hidden }) => !hidden)) return "tracker";
+  if (isLeftHidden(actor)) return undefined;
+  if (revealedTo(actor, player)) return "revealed";
+  if (hasPermission(actor, player)) return "permission";
+  return reachedBy(player).includes(actor) ? "reached" : undefined;
+}
+
+/** The active map, and any other that one of these players has been looking at. */
+export function mapsOf(audience: Player[]): Scene.Implementation[] {
+  const scenes = [game.scenes.active, ...audience.map((one) => game.scenes.get((one && seenOn(one)?.scene) ?? ""))];
+  return [...new Set(scenes)].flatMap((scene) => scene ?? []);
+}
+
+/** Everyone who is on stage for any of these players. */
+export function stageOf(audience: Player[]): Actor[] {
+  const tokens = mapsOf(audience).flatMap((scene) => scene.tokens.contents);
+  const candidates = new Set([
+    ...worldActorsWith("shared"),
+    ...tokenActorsWith("shared"),
+    ...[...tokens, ...combatantsIn(shownFights())].flatMap((one) => (one.hidden ? [] : (one.actor ?? []))),
+    ...audience.flatMap(reachedBy),
+  ]);
+  return [...candidates].filter((actor) => audience.some((player) => whyOnStage(actor, player)));
+}
+
+/** Its tokens that some player has seen, on a map or in the tracker. */
+export function tokensShown(actor: Actor): Token[] {
+  const isShown = (token: Token): boolean =>
+    [null, ...players()].some((player) => isInSight(token, player)) ||
+    (!token.hidden && placesOf(actor).some((one) => !one.hidden && one.token === token));
+  return [...new Set([...tokensInPlay(actor), ...tokensOf(actor)])].filter(isShown);
+}
+
+/** Brings an actor on stage for every player, with its hidden token and its place in the tracker. */
+export async function reveal(actor: Actor): Promise<void> {
+  for (const token of isHidden(actor) ? tokensInPlay(actor) : []) await token.update({ hidden: false });
+  const places = placesInPlay(actor).filter(({ hidden, token }) => hidden && !token?.hidden);
+  for (const place of places) await place.update({ hidden: false });
+  if (isLeftHidden(actor)) await updatePaths(actor, { [LEFT_HIDDEN]: null });
+  if (!whyOnStage(actor, null)) await updatePaths(actor, { [REVEALED]: { uuid: actor.uuid, users: null } });
+}
+
+/** Undoes all that `reveal` does. A permission and a hacker's access stay. */
+export async function withdraw(actor: Actor): Promise<void> {
+  const isShown = tokensShown(actor).length > 0;
+  for (const token of isShown ? new Set([...tokensShown(actor), ...tokensInPlay(actor)]) : [])
+    await token.update({ hidden: true });
+  for (const place of placesOf(actor)) await place.update({ hidden: true });
+  if (foundry.utils.getProperty(actor, REVEALED)) await updatePaths(actor, { [REVEALED]: null });
+}

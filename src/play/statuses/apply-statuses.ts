@@ -1,0 +1,124 @@
+// Putting statuses on an actor, and taking them off.
+
+import { CONDITION_FLAG, conditionsOn, StoredCondition, type Held } from "../../data/actors/statuses";
+import { shownOnToken } from "../../foundry/compat";
+import { localizeForAll } from "../../foundry/localize";
+import { SYSTEM_ID } from "../../foundry/system";
+import type { Condition } from "../../rules/character/condition";
+import { conditionLabel, statuses } from "../../rules/character/statuses";
+import { derivedId } from "../../rules/util/ids";
+import { characterOf } from "../actions/participants";
+import { despiteRace, unlessDeleted, updateUnlessDeleted } from "../commit/races";
+import { endingAfter, secondsLeft } from "./durations";
+
+type Actor = Actor.Implementation;
+
+/** The source data of effects that have been taken off, for undo to put back. */
+export type Removed = ActiveEffect.Source[];
+
+const COLLAPSES = ["unconscious", "dead", "brokenDown", "crashed"] as const;
+const TOTAL_BLINDNESS = 3;
+
+/** The bearer's next turn comes in this round or the next, also for one who is in no tracker. */
+const ROUNDS_TO_NEXT_TURN = 2;
+
+function stored(actor: Actor, { rounds, seconds, ...condition }: Condition): StoredCondition {
+  const count = rounds ?? (statuses[condition.status]?.endsWith === "turn" ? ROUNDS_TO_NEXT_TURN : 0);
+  if (count) return { ...condition, ...endingAfter(count, actor) };
+  return seconds ? { ...condition, until: game.time.worldTime + seconds } : condition;
+}
+
+/** Foundry's own `blind` changes what a token sees, so only total blindness takes it. */
+function looksOf(condition: StoredCondition): { name: string; statuses: string[] } {
+  const { status, level = 1 } = condition;
+  const isBlind = status === "blinded" && level >= TOTAL_BLINDNESS;
+  return { name: localizeForAll(conditionLabel(condition)), statuses: isBlind ? [status, "blind"] : [status] };
+}
+
+/** Marks a deletion by a card, which sees to all that goes with it. */
+const BY_CARD: object = { shadowrun6eCard: true };
+
+export function isByCard(options: object): boolean {
+  return "shadowrun6eCard" in options;
+}
+
+/** Only an effect of the actor's own can be taken off; one from an item goes with that item. */
+export async function remove(actor: Actor, held: Held[], byCard = false): Promise<Removed> {
+  const takeOff = async (): Promise<Removed> => {
+    const effects = [...new Set(held.map(({ effect }) => effect))].filter(({ id }) => actor.effects.has(id ?? ""));
+    const removed = effects.map((effect) => effect.toObject());
+    if (effects.length > 0)
+      await actor.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        effects.map(({ id }) => id ?? ""),
+        byCard ? { ...BY_CARD } : {},
+      );
+    return removed;
+  };
+  return held.length > 0 ? ((await despiteRace(() => unlessDeleted(actor, takeOff))) ?? []) : [];
+}
+
+export function end(actor: Actor, ...ids: string[]): Promise<Removed> {
+  return remove(
+    actor,
+    conditionsOn(actor).filter(({ status }) => ids.includes(status)),
+  );
+}
+
+/** A status in an effect that has others too, as total blindness has. Foundry's toggle and its token HUD overlook those. */
+export function compoundWith(actor: Actor, id: string): Held[] {
+  return conditionsOn(actor).filter(
+    ({ status, effect }) => status === id && effect.parent === actor && effect.statuses.size > 1,
+  );
+}
+
+/** A boost never takes the place of an earlier one, which has its own drain still to come. */
+export function isSame(one: StoredCondition, other: StoredCondition): boolean {
+  if (one.status === "enspelled" && one.sequel) return false;
+  return one.status === other.status && one.cause === other.cause && one.link === other.link;
+}
+
+/** A status that they have already is replaced by one with the higher rating and the longer duration, if that is news. */
+export async function impose(actor: Actor, given: Condition, _id: string, card?: string): Promise<Removed> {
+  const rule = statuses[given.status];
+  const begun = rule?.ongoing ? { ...given, since: game.time.worldTime } : given;
+  const fresh = stored(actor, given.link === "" ? { ...begun, link: card } : begun);
+  const same = conditionsOn(actor).filter((held) => isSame(held, fresh));
+  const level = Math.max(...[fresh, ...same].map((one) => one.level ?? 1));
+  const endOf = (one: StoredCondition): number => secondsLeft(actor, one);
+  const { fight, lastRound, until } = [fresh, ...same].reduce((longest, one) =>
+    endOf(one) > endOf(longest) ? one : longest,
+  );
+  const condition = { ...fresh, level, fight, lastRound, until, card };
+  const isNews =
+    fresh.sequel !== undefined ||
+    fresh.modifiers !== undefined ||
+    !same.some((one) => (one.level ?? 1) === level && endOf(one) === endOf(condition));
+  if (!rule || !isNews || actor.effects.has(_id)) return [];
+
+  const removed = [...(await end(actor, ...(rule.cancels ?? []))), ...(await remove(actor, same))];
+  const flags: object = { [SYSTEM_ID]: { condition } };
+  const effect = { _id, img: rule.img, ...looksOf(condition), ...shownOnToken(), flags };
+  await unlessDeleted(actor, () => actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }));
+  return removed;
+}
+
+export async function lift(actor: Actor, id: string): Promise<void> {
+  const effect = actor.effects.get(id);
+  if (effect) await unlessDeleted(effect, () => effect.delete({ ...BY_CARD }));
+}
+
+export async function amend({ effect, ...held }: Held, changes: Partial<StoredCondition>): Promise<void> {
+  const condition = { ...held, ...changes };
+  await updateUnlessDeleted(effect, { ...looksOf(condition), [CONDITION_FLAG]: condition });
+}
+
+/** Keeps Unconscious, Dead, Broken Down and Crashed in step with the monitors. The same statuses put on by hand are left alone. */
+export async function followMonitors(actor: Actor): Promise<void> {
+  for (const status of COLLAPSES) {
+    const id = derivedId(status);
+    await despiteRace(async () => {
+      await (characterOf(actor)?.collapse === status ? impose(actor, { status }, id) : lift(actor, id));
+    });
+  }
+}

@@ -1,0 +1,69 @@
+// Offers every status to Foundry: ours, a module's, and those that the GM has made as items.
+
+import { actorsWith } from "../../data/actors/actor-index";
+import { StatusData } from "../../data/items/status";
+import { shownOnToken } from "../../foundry/compat";
+import { isActor } from "../../foundry/documents";
+import { statuses } from "../../rules/character/statuses";
+import { enqueue } from "../commit/queue";
+import { once } from "../commit/tab-lock";
+import { looksAfter } from "../magic/sustaining";
+import { mayBrowse } from "../secrets/knowledge";
+import { compoundWith, end } from "./apply-statuses";
+
+const registered = new Set<string>();
+/** Those of the GM's that this user has no permission for. */
+const unknown = new Set<string>();
+
+/** Whether this user may put it on someone by hand. */
+export function knowsStatus(id: string): boolean {
+  return !unknown.has(id);
+}
+
+export function offerStatuses(): void {
+  const ours = Object.entries(statuses).flatMap(([id, { label, img, earned }]) =>
+    earned ? [] : [{ id, name: label, img, hud: knowsStatus(id), ...shownOnToken() }],
+  );
+  CONFIG.statusEffects = [
+    ...CONFIG.statusEffects.filter(({ id }) => !(id in statuses) && !registered.has(id)),
+    ...ours,
+  ];
+}
+
+/** The token HUD ends a status only if it shows it as active. */
+export function markCompoundStatuses(hud: object, element: HTMLElement): void {
+  const actor = foundry.utils.getProperty(hud, "actor");
+  for (const control of element.querySelectorAll<HTMLElement>("[data-status-id]"))
+    if (isActor(actor) && compoundWith(actor, control.dataset.statusId ?? "").length > 0)
+      control.classList.add("active");
+}
+
+/** Call it once the world's items are there, and when one of type `status` changes. */
+export function readWorldStatuses(): void {
+  for (const id of registered) Reflect.deleteProperty(statuses, id);
+  for (const { system } of game.items) {
+    if (!(system instanceof StatusData)) continue;
+    statuses[system.statusId] = system.status;
+    registered.add(system.statusId);
+    unknown[mayBrowse(system.parent) ? "delete" : "add"](system.statusId);
+  }
+  if (registered.size === 0) return;
+  offerStatuses();
+  for (const actor of actorsWith(...[...registered].map((id) => `status.${id}` as const))) {
+    actor.reset();
+    actor.render();
+  }
+}
+
+/** A status of the GM's ends for all who have it when its item is deleted from the world. */
+export function endDeletedStatus({ system, parent, pack }: Item.Implementation): void {
+  if (!(system instanceof StatusData) || parent || pack) return;
+  const id = system.statusId;
+  const bearers = actorsWith(`status.${id}`).filter(looksAfter);
+  if (bearers.length === 0) return;
+  enqueue(() =>
+    once(`end-${id}`, async () => {
+      for (const actor of bearers) await end(actor, id);
+    }),
+  );
+}

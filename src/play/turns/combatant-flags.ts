@@ -1,0 +1,35 @@
+// Foundry lets a player write their own combatant's score. Should it refuse them its flags, the active GM writes those.
+
+import * as v from "valibot";
+import { isActiveGM } from "../../foundry/documents";
+import { SYSTEM_ID } from "../../foundry/system";
+import { enqueue } from "../commit/queue";
+import { updateUnlessDeleted } from "../commit/races";
+
+type Combatant = Combatant.Implementation;
+
+/** The option that has our flags for each combatant, by its id. */
+const FOR_GM = "shadowrun6eFlags";
+
+export function mayFlag(combatant: Combatant): boolean {
+  return combatant.canUserModify(game.user, "update", { flags: {} });
+}
+
+/** Moves the flags that would be refused from updates that are about to be sent into their options. */
+export function leaveFlagsToGM(combat: Combat.Implementation, updates: { _id?: unknown }[], options: object): void {
+  for (const update of updates) {
+    const combatant = combat.combatants.get(String(update._id));
+    const flags = foundry.utils.getProperty(update, `flags.${SYSTEM_ID}`);
+    if (!flags || !combatant || mayFlag(combatant)) continue;
+    foundry.utils.setProperty(options, `${FOR_GM}.${combatant.id}`, flags);
+    Reflect.deleteProperty(update, "flags");
+  }
+}
+
+/** Call it before the scores are looked over, as one with no flags counts as typed in. */
+export function writeLeftFlags(combatant: Combatant, options: object): void {
+  const own = foundry.utils.getProperty(options, `${FOR_GM}.${combatant.id ?? ""}`);
+  if (!isActiveGM() || !v.is(v.looseObject({}), own)) return;
+  const flags: object = { [SYSTEM_ID]: own };
+  enqueue(() => updateUnlessDeleted(combatant, { flags }));
+}

@@ -1,0 +1,68 @@
+// The statuses that a fight leaves behind with no end of their own. The GM gets a note of them, which can end them all.
+
+import * as v from "valibot";
+import { conditionsOn, type Held } from "../../data/actors/statuses";
+import { updatePaths } from "../../foundry/casts";
+import { applyVisibility } from "../../foundry/compat";
+import { actorAt } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { SYSTEM_ID } from "../../foundry/system";
+import { conditionLabel, statuses } from "../../rules/character/statuses";
+import { phrase, type Text } from "../../rules/core/text";
+import { enqueue } from "../commit/queue";
+import { remove } from "../statuses/apply-statuses";
+
+type Actor = Actor.Implementation;
+type Message = ChatMessage.Implementation;
+
+const LEFT_OVER = `flags.${SYSTEM_ID}.leftOver`;
+const LeftOver = v.array(v.object({ uuid: v.string(), effects: v.array(v.string()) }));
+
+/** What a card gave, or what was put on by hand during the fight. Someone's own Blinded from before it is none of that. */
+export function leftOverOn(actor: Actor, { _stats }: Combat.Implementation): Held[] {
+  return conditionsOn(actor).filter(({ status, effect, card, until, lastRound, link }) => {
+    const rule = statuses[status];
+    const isEndless = rule && !rule.earned && !rule.ongoing && (until ?? lastRound ?? link) === undefined;
+    const isFromFight = card !== undefined || (effect._stats.createdTime ?? 0) >= (_stats.createdTime ?? Infinity);
+    return isEndless && isFromFight && effect.parent === actor && status !== "unconscious" && status !== "dead";
+  });
+}
+
+/** Posts nothing if nobody has any. */
+export async function noteLeft(heading: Text, actors: Actor[], leftOn: (actor: Actor) => Held[]): Promise<void> {
+  const left = actors.map((actor) => ({ actor, held: leftOn(actor) })).filter(({ held }) => held.length > 0);
+  if (left.length === 0) return;
+  const lines = left.map(({ actor, held }) => {
+    const what = held.map((one) => localize(conditionLabel(one))).join(", ");
+    return phrase("SR6.Sheet.named", { name: actor.token?.name ?? actor.name, what });
+  });
+  const data: ChatMessage.CreateData = {
+    content: [heading, ...lines].map((line) => `<p>${foundry.utils.escapeHTML(localize(line))}</p>`).join(""),
+  };
+  const listed = left.map(({ actor, held }) => ({ uuid: actor.uuid, effects: held.map(({ effect }) => effect.id) }));
+  foundry.utils.setProperty(data, LEFT_OVER, listed);
+  applyVisibility(data, "gm");
+  await ChatMessage.implementation.create(data);
+}
+
+async function endAll(note: Message, listed: v.InferOutput<typeof LeftOver>): Promise<void> {
+  for (const { uuid, effects } of listed) {
+    const actor = actorAt(uuid);
+    if (actor)
+      await remove(
+        actor,
+        conditionsOn(actor).filter(({ effect }) => effects.includes(effect.id ?? "")),
+      );
+  }
+  await updatePaths(note, { [LEFT_OVER]: null });
+}
+
+/** Gives a GM's note its button, until that has been used. */
+export function offerEnding(note: Message, content: HTMLElement): void {
+  const listed = foundry.utils.getProperty(note, LEFT_OVER);
+  if (!game.user.isGM || !note.author?.isGM || !v.is(LeftOver, listed)) return;
+  const button = Object.assign(content.ownerDocument.createElement("button"), { type: "button" });
+  button.textContent = localize(phrase("SR6.Upkeep.endAll"));
+  button.addEventListener("click", () => enqueue(() => endAll(note, listed)));
+  content.append(button);
+}

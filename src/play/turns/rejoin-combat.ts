@@ -1,0 +1,40 @@
+// Someone who leaves the tracker once their turn has begun, and comes back in that round, takes the place that they had.
+
+import * as v from "valibot";
+import { isActiveGM } from "../../foundry/documents";
+import { SYSTEM_ID } from "../../foundry/system";
+import { Place } from "../../rules/turns/turn-order";
+import { enqueue } from "../commit/queue";
+import { updateUnlessDeleted } from "../commit/races";
+import type { Standing } from "./whose-turn";
+
+type Combat = Combat.Implementation;
+type Combatant = Combatant.Implementation;
+
+const LEAVERS = `flags.${SYSTEM_ID}.leavers`;
+const Leavers = v.array(v.object({ uuid: v.optional(v.string()), place: Place }));
+type Leavers = v.InferOutput<typeof Leavers>;
+
+/** Each client notes them as it hears of them. What the GM stores is for those who join later. */
+const heard = new WeakMap<Combat, Leavers>();
+
+/** Those of this round, each by their actor's UUID. */
+export function leaversOf(combat: Combat): Leavers {
+  const known = heard.get(combat) ?? foundry.utils.getProperty(combat, LEAVERS);
+  return v.is(Leavers, known) ? known.filter(({ place }) => place.round === combat.round) : [];
+}
+
+export function formerPlaceOf({ parent, actor }: Combatant): Place | undefined {
+  return leaversOf(parent).findLast(({ uuid }) => uuid && uuid === actor?.uuid)?.place;
+}
+
+/** `held` is as it stood before they were deleted. */
+export function noteLeavers(combat: Combat, gone: Combatant[], { held }: Standing): void {
+  const fresh = gone.flatMap(({ id, actor }) =>
+    held.filter((one) => one.id === id).map(({ place }) => ({ uuid: actor?.uuid, place: { ...place, isBack: true } })),
+  );
+  if (fresh.length === 0) return;
+  const leavers = [...leaversOf(combat), ...fresh];
+  heard.set(combat, leavers);
+  if (isActiveGM()) enqueue(() => updateUnlessDeleted(combat, { [LEAVERS]: leavers }));
+}

@@ -1,0 +1,78 @@
+// What a combat keeps of the ends of its rounds, so that the GM can step back over one and on again.
+
+import * as v from "valibot";
+import { CONDITION_FLAG } from "../../data/actors/statuses";
+import { hasReceipt } from "../../data/tallies";
+import { effectSources } from "../../foundry/casts";
+import { actorAt } from "../../foundry/documents";
+import { SYSTEM_ID } from "../../foundry/system";
+import { derivedId } from "../../rules/util/ids";
+import { unlessDeleted, updateUnlessDeleted } from "../commit/races";
+import { once } from "../commit/tab-lock";
+import type { Removed } from "../statuses/apply-statuses";
+
+type Actor = Actor.Implementation;
+type Combat = Combat.Implementation;
+
+/** For each actor and each thing that befalls them: the last round at whose end it did. */
+const BEFALLEN = `flags.${SYSTEM_ID}.befallen`;
+
+/** For each round: the statuses that ran out with it. */
+const EXPIRED = `flags.${SYSTEM_ID}.expired`;
+const Expired = v.array(v.object({ uuid: v.string(), effects: v.unknown() }));
+type Expired = v.InferOutput<typeof Expired>;
+
+/** Whether something has yet to befall an actor at the end of this round. Whoever asks sees to it that it does. */
+export type IsDue = (actor: Actor, what: string) => boolean;
+
+function expiredIn(combat: Combat, round: number): Expired {
+  const stored = foundry.utils.getProperty(combat, `${EXPIRED}.round${round}`);
+  return v.is(Expired, stored) ? stored : [];
+}
+
+export class RoundEnd {
+  readonly #update: Record<string, unknown> = {};
+  readonly #expired: Expired = [];
+
+  constructor(
+    private readonly combat: Combat,
+    private readonly round: number,
+  ) {}
+
+  readonly isDue: IsDue = ({ uuid }, what) => {
+    const path = `${BEFALLEN}.${derivedId(uuid + what)}`;
+    const isDue = this.round > Number(foundry.utils.getProperty(this.combat, path) ?? 0);
+    if (isDue) this.#update[path] = this.round;
+    return isDue;
+  };
+
+  /** One that has led to something else, as a toxin's onset does, is over for good. */
+  noteExpired({ uuid }: Actor, removed: Removed): void {
+    const effects = removed.filter((effect) => !foundry.utils.getProperty(effect, `${CONDITION_FLAG}.sequel`));
+    if (effects.length === 0) return;
+    this.#expired.push({ uuid, effects });
+    this.#update[`${EXPIRED}.round${this.round}`] = this.#expired;
+  }
+
+  async store(): Promise<void> {
+    if (Object.keys(this.#update).length > 0) await updateUnlessDeleted(this.combat, this.#update);
+  }
+}
+
+/** Puts back what ran out with a round that is under way again, unless its card has been undone. Call it in turn. */
+export async function reopenRound(combat: Combat, round: number): Promise<void> {
+  if (expiredIn(combat, round).length === 0) return;
+  await once(`reopen-${combat.id ?? ""}-${round}`, async () => {
+    for (const { uuid, effects } of expiredIn(combat, round)) {
+      const actor = actorAt(uuid);
+      if (!actor) continue;
+      const missing = effectSources(effects).filter((effect) => {
+        const card = foundry.utils.getProperty(effect, `${CONDITION_FLAG}.card`);
+        return !actor.effects.has(effect._id ?? "") && (typeof card !== "string" || hasReceipt(actor, card));
+      });
+      if (missing.length > 0)
+        await unlessDeleted(actor, () => actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }));
+    }
+    await updateUnlessDeleted(combat, { [`${EXPIRED}.round${round}`]: [] });
+  });
+}

@@ -1,0 +1,65 @@
+import type { Change, Consequence } from "../changes/consequence";
+import { changeIn, type Receipts } from "../changes/tally";
+import { addUp } from "../util/lists";
+
+type RoundChange = Extract<Change, { type: "round" }>;
+
+export interface Actions {
+  major: number;
+  minor: number;
+}
+
+const MINORS_FOR_MAJOR = 4;
+const MOST_MINORS = 5;
+
+/** Names one round of one fight. */
+export function roundKey(fight: string, round: number): string {
+  return `${fight}-${round}`;
+}
+
+/** The consequence of using something up. Outside a fight there is none. */
+export function using(
+  key: string,
+  uuid: string | null,
+  round: string | undefined,
+  used: Omit<RoundChange, "type" | "round">,
+): Consequence[] {
+  return round ? [{ key, uuid, change: { type: "round", round, ...used } }] : [];
+}
+
+function changesIn({ receipts }: Receipts): RoundChange[] {
+  return receipts.flatMap(({ entries }) => entries.map(changeIn)).filter((change) => change?.type === "round");
+}
+
+/** The ids of the actions that someone has taken in a round. */
+export function takenIn(filed: Receipts, round: string): string[] {
+  return changesIn(filed).flatMap((change) => (change.round === round ? (change.action ?? []) : []));
+}
+
+export function edgeGainedIn(filed: Receipts, round: string): number {
+  return addUp(changesIn(filed).map((change) => (change.round === round ? (change.edge ?? 0) : 0)));
+}
+
+/** What Edge has added to someone's Initiative Score in this fight. */
+export function initiativeBoughtIn(filed: Receipts, fight: string): number {
+  return addUp(changesIn(filed).map(({ round, initiative = 0 }) => (round.startsWith(`${fight}-`) ? initiative : 0)));
+}
+
+/** What is left after `more`, trading as needed: four minors buy a major, and a major can be a minor. Below 0 is overspent. */
+export function afterSpending(left: Actions, more: Partial<Actions>): Actions {
+  let major = left.major - (more.major ?? 0);
+  let minor = left.minor - (more.minor ?? 0);
+  for (; major < 0 && minor >= MINORS_FOR_MAJOR; major++) minor -= MINORS_FOR_MAJOR;
+  for (; minor < 0 && major > 0; minor++) major--;
+  return { major, minor };
+}
+
+/** Minor actions past five are lost when one's turn starts, unless they have been spent by then. */
+export function actionsLeft(allowance: Actions, filed: Receipts, round: string, hasBegun: boolean): Actions {
+  const changes = changesIn(filed).filter((change) => change.round === round);
+  const total = (pick: (change: RoundChange) => number | undefined): number =>
+    addUp(changes.map((change) => pick(change) ?? 0));
+  const early = total(({ anytime, minor }) => (anytime ? minor : 0));
+  const lost = hasBegun ? Math.max(0, allowance.minor - early - MOST_MINORS) : 0;
+  return afterSpending(allowance, { major: total(({ major }) => major), minor: total(({ minor }) => minor) + lost });
+}

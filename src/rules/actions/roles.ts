@@ -1,0 +1,90 @@
+// The one check of who can take an action, whom it can be done to, and who can help with it.
+
+import type { Plane } from "../character/awakening";
+import type { Character } from "../character/character";
+import { BEINGS, EMBODIED, FIGHTERS, naturesAsTarget, naturesOf, SOLID, type Nature } from "../character/nature";
+import { phrase, type Text } from "../core/text";
+
+export interface Roles {
+  /** What can take it. */
+  by: readonly Nature[];
+  /** What it can be done to. One that is done to nothing ignores the user's targets. */
+  to: readonly Nature[];
+  /** The planes that it works on for this actor. Without them, it does not matter which plane its targets are on. */
+  planes?: (actor: Character) => readonly Plane[];
+  /** Its targets each make a test, so they must be able to act. Those who are not are passed over, unless that leaves nobody. */
+  testsTargets?: boolean;
+  /** It heals a projecting magician's body, from the physical plane. */
+  treatsBody?: boolean;
+}
+
+/** A shot, a throw or a blow. */
+export const ATTACKING: Roles = { by: FIGHTERS, to: SOLID, planes: () => ["physical"] };
+
+/** An actor, a target or a helper. A pool that is nobody's has no character, and fits any role. */
+export interface InRole {
+  name: Text;
+  character: Character | null;
+  /** The user may not know their figures, nor whether they are a spirit or dual. */
+  inscrutable?: boolean;
+}
+
+function whyNot(role: string, allowed: readonly Nature[], natures: readonly Nature[], name: Text): Text | undefined {
+  const [nature = "living"] = natures;
+  if (natures.some((one) => allowed.includes(one))) return undefined;
+  if (nature === "astral") return phrase("SR6.Plane.astral", { name });
+  if (nature === "living" && allowed.join() === "astral") return phrase("SR6.Plane.physical", { name });
+  return phrase(`SR6.Role.${role}`, { name, nature: phrase(`SR6.Nature.${nature}`) });
+}
+
+function planesShared({ character }: InRole, planes: readonly Plane[]): Plane[] {
+  return planes.filter((plane) => !character || [plane, "dual"].includes(character.awakening.plane));
+}
+
+function whyNotThere(one: InRole, planes: readonly Plane[]): Text | undefined {
+  const { name, character } = one;
+  return character && planesShared(one, planes).length === 0
+    ? phrase(`SR6.Plane.${character.awakening.plane}`, { name })
+    : undefined;
+}
+
+/** Nothing acts from one plane on the other. If the actor is on the wrong one, that is their fault and nobody else's. */
+function whyOutOfReach({ planes }: Roles, actor: InRole, other: InRole): Text | undefined {
+  const reached = planes && actor.character ? planesShared(actor, planes(actor.character)) : [];
+  return reached.length > 0 ? whyNotThere(other, reached) : undefined;
+}
+
+export function whyNotBy({ by, planes }: Pick<Roles, "by" | "planes">, actor: InRole): Text | undefined {
+  const { name, character } = actor;
+  if (!character) return undefined;
+  return whyNot("by", by, naturesOf(character), name) ?? (planes && whyNotThere(actor, planes(character)));
+}
+
+export function whyNotTo(roles: Roles, actor: InRole, target: InRole): Text | undefined {
+  const { name, character } = target;
+  if (!character || roles.to.length === 0) return undefined;
+  const natures = roles.testsTargets ? naturesOf(character) : naturesAsTarget(character);
+  const isBody = roles.treatsBody && natures.includes("living");
+  const reason = whyNot("to", roles.to, natures, name) ?? (isBody ? undefined : whyOutOfReach(roles, actor, target));
+  return reason && passesForAnyone(target) ? phrase("SR6.Role.toUnknown", { name }) : reason;
+}
+
+/** A body does not show whether it is a person's, a dual being's or a spirit's. */
+function passesForAnyone({ character, inscrutable }: InRole): boolean {
+  return !!inscrutable && !!character && naturesOf(character).some((nature) => EMBODIED.includes(nature));
+}
+
+/** Whether a list offers them, which must tell no more of them than the user knows. */
+export function isOfferedAsTarget(roles: Roles, actor: InRole, target: InRole): boolean {
+  if (passesForAnyone(target)) return roles.to.some((nature) => nature === "spirit" || BEINGS.includes(nature));
+  return roles.to.length > 0 && !whyNotTo(roles, actor, target);
+}
+
+/** A helper is someone who could take the action themselves. A machine helps only a machine, and its crew can help it. */
+export function whyNotHelping(roles: Roles, actor: InRole, helper: InRole): Text | undefined {
+  const { name, character } = helper;
+  if (!character) return undefined;
+  const able = roles.by.filter((nature) => nature !== "dead" && nature !== "object");
+  const allowed = actor.character?.vehicle ? [...able, "living" as const] : able.filter((one) => one !== "machine");
+  return whyNot("helping", allowed, naturesOf(character), name) ?? whyOutOfReach(roles, actor, helper);
+}

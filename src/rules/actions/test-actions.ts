@@ -1,0 +1,183 @@
+import { possesses, type Character } from "../character/character";
+import { ACTIVE, BEINGS, EMBODIED, HOLDERS, NATURES, possibleNatures, type Nature } from "../character/nature";
+import { SKILLS, type Skill } from "../character/skills";
+import { ATTRIBUTE_TESTS, barePool, isOpenTo, skillTest, TRAITS, traitTest, type Test } from "../character/test";
+import { partIf } from "../core/breakdown";
+import { phrase, Refusal, type Text } from "../core/text";
+import type { Target } from "../exchange/declaration";
+import { timeTaken } from "../exchange/verdicts";
+import { isOneOf, keysOf, recordOf } from "../util/lists";
+import { partyOf, type Action, type Circumstances, type Kind, type Plan } from "./action";
+import type { Options } from "./options";
+
+export const TEST_TERMS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
+const RETRY_PENALTY = -2;
+export const SURPRISE_THRESHOLD = 3;
+
+export const LANGUAGE_LEVELS = ["basic", "specialist", "expert", "native"] as const;
+export type LanguageLevel = (typeof LANGUAGE_LEVELS)[number];
+const LANGUAGE_DICE = { basic: 0, specialist: 2, expert: 3 };
+
+/** The opposing pool that is nobody's, if the options name one. */
+export function bareOpponent({ against }: Options): Target[] {
+  if (against === undefined) return [];
+  const name = phrase("SR6.Party.opposition");
+  return [{ id: "opposition", uuid: null, name, owners: [], edgeRoom: 0, opposition: barePool(against) }];
+}
+
+const NOTICED = ["obvious", "missable", "tuckedAway", "hidden"];
+
+export function describeThreshold({ skill }: Test, threshold: number | null): Text[] {
+  if (threshold === null) return [];
+  const noticed = skill === "perception" && NOTICED[threshold - 1];
+  return [phrase("SR6.Detail.threshold", { threshold }), ...(noticed ? [phrase(`SR6.Noticed.${noticed}`)] : [])];
+}
+
+interface Usual {
+  threshold?: number;
+  opposition?: Test;
+}
+
+/** A simple, opposed or extended test. Targets with nothing else to oppose it with roll the same test. */
+export function planTest(test: Test, { targets, options, fight }: Circumstances, usual: Usual = {}): Plan {
+  const { interval, opposedBy = [], retries = 0, threshold = usual.threshold ?? null } = options;
+  const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
+  const opponents = [
+    ...targets.map((target) => ({ ...partyOf(target), opposition, contest: true })),
+    ...bareOpponent(options),
+  ];
+  if (interval && (!threshold || opponents.length > 0)) throw new Refusal(phrase("SR6.Invalid.extended"));
+  if (opposedBy.length > 0 && targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noTarget"));
+
+  const retry = partIf(phrase("SR6.Part.retry", { count: retries }), fight ? 0 : RETRY_PENALTY * retries);
+  const details = describeThreshold(test, threshold);
+  if (interval) details.push(phrase("SR6.Detail.interval", { time: timeTaken(interval) }));
+  if (retries > 0) details.push(phrase("SR6.Detail.attempt", { number: retries + 1 }));
+  return {
+    kind: "plain",
+    test: { ...test, extra: [...(test.extra ?? []), ...retry] },
+    threshold,
+    targets: opponents,
+    details,
+  };
+}
+
+/** The skills that need no body, and what can use them without one. Any being with a body can try any skill. */
+const BODILESS: Partial<Record<Skill, Nature[]>> = {
+  ...recordOf(["astral", "conjuring", "influence", "sorcery"], () => ["astral"]),
+  ...recordOf(["electronics", "engineering", "tasking"], () => ["matrix"]),
+  ...recordOf(["perception", "stealth"], () => ["astral", "machine"]),
+  con: ["astral", "matrix"],
+  cracking: ["machine", "matrix"],
+  piloting: ["machine"],
+};
+
+function ableTo({ skill }: Test): readonly Nature[] {
+  return skill ? [...EMBODIED, ...(BODILESS[skill] ?? [])] : ACTIVE;
+}
+
+/** For an action whose targets oppose it with this test, unless another is chosen. */
+export function opposedWith(usual: Test): Pick<Action, "to" | "toWith" | "testsTargets"> {
+  return {
+    to: ableTo(usual),
+    toWith: ({ opposedBy }) => (opposedBy?.length ? ableTo(traitTest(opposedBy)) : undefined),
+    testsTargets: true,
+  };
+}
+
+export function testAction(id: string, group: string, test: Test, usual?: Usual): Action {
+  return {
+    id,
+    group,
+    by: ableTo(test),
+    ...opposedWith(usual?.opposition ?? test),
+    label: test.label,
+    test,
+    terms: TEST_TERMS,
+    cost: group === "skill" && test.skill !== "perception" ? "major" : undefined,
+    whileHelpless: test.kind === "resistance",
+    plan: (circumstances) => planTest(test, circumstances, usual),
+  };
+}
+
+const USUAL: Partial<Record<keyof typeof ATTRIBUTE_TESTS, Usual>> = {
+  surprise: { threshold: SURPRISE_THRESHOLD },
+  judgeIntentions: { opposition: traitTest(["willpower", "charisma"]) },
+};
+
+const TESTED: Record<keyof typeof ATTRIBUTE_TESTS, readonly Nature[]> = {
+  ...recordOf(["composure", "judgeIntentions", "memory"], () => BEINGS),
+  ...recordOf(["liftCarry", "toxinResistance"], () => EMBODIED),
+  defense: [...BEINGS, "machine"],
+  surprise: ACTIVE,
+  damageResistance: HOLDERS,
+};
+
+function attributeAction(id: keyof typeof ATTRIBUTE_TESTS): Action {
+  const action = {
+    ...testAction(`test.${id}`, "test", ATTRIBUTE_TESTS[id], USUAL[id]),
+    by: TESTED[id],
+    to: TESTED[id],
+  };
+  if (id !== "liftCarry") return { ...action, aimed: id === "judgeIntentions" };
+  return {
+    ...action,
+    plan: (circumstances) => ({
+      ...action.plan(circumstances),
+      kind: "lift",
+      facts: circumstances.actor.character?.attributes.strength.value,
+    }),
+  };
+}
+
+export const lift: Kind = {
+  notes({ facts }, { hits }) {
+    const kilograms = (strength: number): number => 10 * strength ** 2;
+    return typeof facts === "number"
+      ? [phrase("SR6.Note.lift", { lifted: kilograms(facts + hits), usual: kilograms(facts) })]
+      : [];
+  },
+};
+
+export const SKILL_ACTIONS = SKILLS.map((skill) => testAction(`skill.${skill}`, "skill", skillTest(skill)));
+export const ATTRIBUTE_ACTIONS = keysOf(ATTRIBUTE_TESTS).map(attributeAction);
+
+/** A skill or an attribute test by its id, or any traits as `test.body+willpower`. */
+export function testNamed(id: string): Action | undefined {
+  const traits = id.startsWith("test.") ? id.slice("test.".length).split("+") : [];
+  const known = traits.filter((trait) => isOneOf(TRAITS, trait));
+  const isSound = [1, 2].includes(traits.length) && known.length === traits.length;
+  return (
+    [...SKILL_ACTIONS, ...ATTRIBUTE_ACTIONS].find((action) => action.id === id) ??
+    (isSound ? testAction(id, "test", traitTest(known)) : undefined)
+  );
+}
+
+/** The roll that a GM has given an item. With an opposition, it is aimed at the user's targets. */
+export function ownRoll(id: string, name: string, test: Test, usual: Usual): Action {
+  return { ...testAction(id, "item", test, usual), by: ACTIVE, label: name, aimed: usual.opposition !== undefined };
+}
+
+/** Whether a character's sheet should offer this action at all. */
+export function isWithinTalent(character: Character, { id, group, test, isFor, by }: Action): boolean {
+  if (!possibleNatures(character).some((nature) => by.includes(nature))) return false;
+  if (character.machine) return id.startsWith("item.") || (group === "driving" && (isFor?.(character) ?? true));
+  if (isFor || !test) return isFor?.(character) ?? true;
+  return test.attributes.every((id) => possesses(character, id)) && (!test.skill || isOpenTo(character, test.skill));
+}
+
+export const POOL_ACTION: Action = {
+  ...testAction("test.pool", "pool", barePool(0)),
+  by: NATURES,
+  terms: ["pool", ...TEST_TERMS],
+  whileHelpless: true,
+  plan: (circumstances) => planTest(barePool(circumstances.options.pool ?? 0), circumstances),
+};
+
+/** Recalling a knowledge skill, or following a language, is a Memory test. A native language needs none. */
+export function recallAction(id: string, name: string, level?: LanguageLevel): Action | null {
+  if (level === "native") return null;
+  const { memory } = ATTRIBUTE_TESTS;
+  const extra = level ? partIf(phrase(`SR6.Level.${level}`), LANGUAGE_DICE[level]) : [];
+  return { ...testAction(id, "knowledge", { ...memory, extra, tags: [...memory.tags, id] }), label: name };
+}

@@ -1,0 +1,92 @@
+// After the GM's waiver, a card can take back more than is left: money that is spent, or a wound that is healed. The number
+// stops at its bound, and the receipts are put right, so that undoing the later card too does not bring anything from nowhere.
+
+import { addUp, keysOf } from "../util/lists";
+import type { Change, Consequence } from "./consequence";
+import { entriesOf, file, settle, TYPED, type Bounds, type Card, type Counter, type Tally } from "./tally";
+
+/** The key of the entry for what an undo could not take back. */
+export const SHORTFALL = "shortfall";
+
+export function shortfallOf({ id, date }: Card): Card {
+  return { id: TYPED + id, date };
+}
+
+export function shortfallsIn({ receipts }: Tally): Card[] {
+  const own = receipts.filter(({ entries }) => entries.some(({ key }) => key === SHORTFALL));
+  return own.map(({ card: id, date }) => ({ id, date }));
+}
+
+function movedBy(tally: Tally, card: Card, counter: Counter): number {
+  return addUp(entriesOf(tally, card).map(({ changed }) => changed[counter] ?? 0));
+}
+
+/** How much of what a card took back was not there to take. */
+function missing(before: Tally, after: Tally, card: Card, counter: Counter): number {
+  const without = (tally: Tally): number => (tally.counts[counter] ?? 0) - movedBy(tally, card, counter);
+  return without(after) - without(before);
+}
+
+/** Changes a shortfall by this much. The number itself stays. */
+function withShortfall(tally: Tally, shortfall: Card, counter: Counter, more: number): Tally {
+  const amount = movedBy(tally, shortfall, counter) + more;
+  const change: Change = { type: "typed", counter, amount };
+  const entry = { key: SHORTFALL, called: JSON.stringify(change), changed: { [counter]: amount } };
+  return { ...tally, ...file(tally, shortfall, amount === 0 ? [] : [entry]) };
+}
+
+/** A refund first makes up for the shortfalls that its payment has caused since. */
+function withRefund(before: Tally, after: Tally, card: Card, counter: Counter): Tally {
+  const since = before.receipts.slice(before.receipts.findIndex((receipt) => receipt.card === card.id));
+  let refund = Math.min(0, movedBy(after, card, counter)) - movedBy(before, card, counter);
+  let tally = after;
+  for (const shortfall of shortfallsIn({ ...before, receipts: since })) {
+    const part = Math.min(refund, movedBy(tally, shortfall, counter), tally.counts[counter] ?? 0);
+    if (part <= 0) continue;
+    refund -= part;
+    const counts = { ...tally.counts, [counter]: (tally.counts[counter] ?? 0) - part };
+    tally = withShortfall({ ...tally, counts }, shortfall, counter, -part);
+  }
+  return tally;
+}
+
+/** The later receipts no longer claim to have moved what the card has taken back: there were no boxes left to heal. */
+function rebased(tally: Tally, later: string[], counter: Counter, gap: number): Tally {
+  let left = gap;
+  const receipts = tally.receipts.toReversed().map((receipt) => {
+    if (!later.includes(receipt.card)) return receipt;
+    const entries = receipt.entries.map((entry) => {
+      const moved = entry.changed[counter] ?? 0;
+      if (moved * left >= 0) return entry;
+      const part = Math.sign(left) * Math.min(Math.abs(left), Math.abs(moved));
+      left -= part;
+      return { ...entry, changed: { ...entry.changed, [counter]: moved + part } };
+    });
+    return { ...receipt, entries };
+  });
+  return { ...tally, receipts: receipts.toReversed() };
+}
+
+/** Like `settle`. In a ledger, whose lines must stay as they were and still add up, what is missing gets a line of its own. */
+export function settleInFull(
+  tally: Tally,
+  card: Card,
+  consequences: readonly Consequence[],
+  bounds: Bounds,
+): Tally | null {
+  const settled = settle(tally, card, consequences, bounds);
+  const place = tally.receipts.findIndex((receipt) => receipt.card === card.id);
+  if (!settled || place < 0) return settled;
+  const ledger = (["nuyen", "karma"] as const).find((one) => one in tally.counts);
+  if (ledger) {
+    const gap = missing(tally, settled, card, ledger);
+    return gap === 0
+      ? withRefund(tally, settled, card, ledger)
+      : withShortfall(settled, shortfallOf(card), ledger, gap);
+  }
+  const later = tally.receipts.slice(place + 1).map((receipt) => receipt.card);
+  return keysOf(tally.counts).reduce(
+    (before, counter) => rebased(before, later, counter, missing(tally, settled, card, counter)),
+    settled,
+  );
+}

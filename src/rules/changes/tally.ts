@@ -1,0 +1,310 @@
+import * as v from "valibot";
+import { capacityOf, type Derived } from "../character/character";
+import { spill, type Boxes, type Capacity, type Track } from "../character/monitors";
+import { RESERVES } from "../character/reserves";
+import { LIMITS } from "../core/limits";
+import { isOneOf, keysOf, recordOf } from "../util/lists";
+import { Change, RESERVE_COUNTS, type Consequence, type Count } from "./consequence";
+
+/** The stored numbers that cards change, by their paths under `system`. Those of one tally are written together. */
+export const TALLIES = {
+  monitors: {
+    physical: "monitors.physical.damage",
+    stun: "monitors.stun.damage",
+    physicalDrain: "monitors.physical.drain",
+    stunDrain: "monitors.stun.drain",
+    physicalMagical: "monitors.physical.magical",
+    stunMagical: "monitors.stun.magical",
+  },
+  edge: { edge: "edge.value", edgeAttribute: "attributes.edge.base" },
+  ammo: { ammo: "ammo.value" },
+  stock: { quantity: "quantity" },
+  reserves: recordOf(RESERVE_COUNTS, (count) =>
+    count === "essenceLoss" ? "essenceLoss.other" : count.replace(/^(reserves-.*)/, "$1.value").replace("-", "."),
+  ),
+  nuyen: { nuyen: "nuyen" },
+  karma: { karma: "karma", karmaSpent: "karmaSpent" },
+  heat: { heat: "heat" },
+  reputation: { reputation: "reputation" },
+  loyalty: { loyalty: "loyalty" },
+  services: { services: "services" },
+  initiation: { initiation: "initiation" },
+  submersion: { submersion: "submersion" },
+  overwatch: { overwatch: "matrix.overwatch" },
+  matrixEdge: { matrixEdge: "matrix.edge" },
+  matrixDamage: { matrixDamage: "matrix.damage" },
+  /** Has only receipts. Those of a round add up to what has been used in it, so nothing needs refilling. */
+  rounds: {},
+  /** Has only receipts, for what is made, ended or set: statuses, areas and the like. */
+  marks: {},
+  /** Marks that only a GM can make: the actors that are summoned. */
+  servants: {},
+} as const;
+export type TallyName = keyof typeof TALLIES;
+
+const TALLY_OF: Record<Exclude<Change["type"], "count" | "typed">, TallyName> = {
+  damage: "monitors",
+  heal: "monitors",
+  cheatDeath: "monitors",
+  edge: "edge",
+  burnEdge: "edge",
+  ammo: "ammo",
+  stock: "stock",
+  round: "rounds",
+  status: "marks",
+  end: "marks",
+  set: "marks",
+  add: "marks",
+  link: "marks",
+  area: "marks",
+  gain: "marks",
+  lose: "marks",
+  summon: "servants",
+};
+
+export type Counter =
+  keyof typeof TALLIES.monitors | "edge" | "edgeAttribute" | "ammo" | "quantity" | "karmaSpent" | Count;
+export type Counts = Partial<Record<Counter, number>>;
+
+/** The most that each number can hold. Physical runs on into overflow, where there is any. */
+export type Bounds = Partial<Capacity & Record<"edge" | "ammo" | Count, number>>;
+
+export function boundsFor(character: Derived): Bounds {
+  const reserves = Object.fromEntries(RESERVES.map((id) => [`reserves-${id}`, character.reserves[id].max]));
+  return { ...capacityOf(character), edge: character.edge.max, ...reserves };
+}
+
+export interface Entry {
+  key: string;
+  /** What the card called for, as JSON. */
+  called: string;
+  /** What that really changed, after spill and limits. */
+  changed: Counts;
+  /** For a mark: what it replaced. */
+  replaced?: unknown;
+  /** For an item that came: a hash of its name and description. */
+  words?: string;
+  /** For a mark: what it provided that a later change may need, and what it needed itself. */
+  provides?: string[];
+  needs?: string[];
+}
+
+/** All that one card has done to a tally. */
+export interface Receipt {
+  card: string;
+  date: number;
+  entries: Entry[];
+  /** For a line of the ledger, which can be undone with no card: who acted, and all else that the card changed. */
+  by?: string | null;
+  alongside?: Booking[];
+}
+
+/** One tally of one actor, item or map. */
+export interface Booking {
+  uuid: string;
+  tally: TallyName;
+}
+
+export interface Receipts {
+  /** In the order in which they were first filed. */
+  receipts: Receipt[];
+  /** The date of the newest card whose receipt has been dropped. */
+  closed: number;
+}
+
+export interface Tally extends Receipts {
+  counts: Counts;
+}
+
+export interface Card {
+  id: string;
+  date: number;
+}
+
+export const RECEIPTS_KEPT = 50;
+
+/** How the id of a receipt begins that is for a number that someone typed, and so has no card. */
+export const TYPED = "typed-";
+
+export function isTyped({ card }: Pick<Receipt, "card">): boolean {
+  return card.startsWith(TYPED);
+}
+
+export function tallyOf({ change }: Pick<Consequence, "change">): TallyName {
+  if (change.type === "typed") return keysOf(TALLIES).find((name) => change.counter in TALLIES[name]) ?? "marks";
+  if (change.type !== "count") return TALLY_OF[change.type];
+  return isOneOf(RESERVE_COUNTS, change.count) ? "reserves" : change.count;
+}
+
+/** The bounds that are the same for everyone. Any other number stops at 0. */
+export const LEAST: Counts = { reputation: LIMITS.modifier.min };
+export const MOST: Counts = {
+  quantity: LIMITS.count.max,
+  nuyen: LIMITS.money.max,
+  karma: LIMITS.count.max,
+  heat: LIMITS.rating.max,
+  overwatch: LIMITS.count.max,
+  matrixEdge: LIMITS.rating.max,
+  stress: LIMITS.rating.max,
+  reputation: LIMITS.modifier.max,
+  loyalty: LIMITS.contact.max,
+};
+
+/** Moves a number, no further than its bound. One that is already past the bound is not pulled back. */
+function move(from: number, amount: number, most = Infinity, least = 0): number {
+  return amount < 0 ? Math.max(Math.min(least, from), from + amount) : Math.min(Math.max(most, from), from + amount);
+}
+
+/** How many of these boxes are drain, and how many are from magic, once those that have come `since` are `added` to one. */
+function kindsAmong(boxes: Boxes, counts: Counts, since = boxes, added?: "Drain" | "Magical"): Counts {
+  const of = (track: Track, kind: "Drain" | "Magical"): number =>
+    Math.min(
+      boxes[track] - (kind === "Magical" ? of(track, "Drain") : 0),
+      (counts[`${track}${kind}`] ?? 0) + (kind === added ? boxes[track] - since[track] : 0),
+    );
+  return {
+    ...{ physicalDrain: of("physical", "Drain"), stunDrain: of("stun", "Drain") },
+    ...{ physicalMagical: of("physical", "Magical"), stunMagical: of("stun", "Magical") },
+  };
+}
+
+function typedOnto(
+  counts: Partial<Record<string, number>>,
+  { counter, amount }: { counter: string; amount: number },
+): number {
+  const least: Partial<Record<string, number>> = LEAST;
+  return Math.round(1000 * move(counts[counter] ?? 0, amount, Infinity, least[counter])) / 1000;
+}
+
+/** The numbers that a change moves, as they are after it. */
+export function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
+  const { physical = 0, stun = 0, edge = 0, edgeAttribute = 0, ammo = 0, quantity = 0 } = counts;
+  const capacity = { physical: bounds.physical ?? 0, stun: bounds.stun ?? Infinity };
+  const boxes = spill({ physical, stun }, capacity);
+  // A single monitor has no overflow for the excess to go to.
+  const most = bounds.overflow === 0 ? capacity.physical : Infinity;
+  switch (change.type) {
+    case "damage": {
+      const after = spill({ ...boxes, [change.track]: boxes[change.track] + change.amount }, capacity);
+      after.physical = move(boxes.physical, after.physical - boxes.physical, most, -Infinity);
+      return {
+        ...after,
+        ...kindsAmong(after, counts, boxes, change.drain ? "Drain" : change.magical ? "Magical" : undefined),
+      };
+    }
+    case "heal": {
+      const held = { ...boxes, physical: Math.min(boxes.physical, most) };
+      const after = { ...held, [change.track]: move(held[change.track], -change.amount) };
+      return { ...after, ...kindsAmong(after, counts) };
+    }
+    case "cheatDeath":
+      return { ...boxes, physical: Math.min(boxes.physical, capacity.physical + (bounds.overflow ?? 1) - 1) };
+    case "edge":
+      return { edge: move(edge, change.amount, bounds.edge) };
+    case "burnEdge":
+      return { edge: 0, edgeAttribute: move(edgeAttribute, -1) };
+    case "typed":
+      return { [change.counter]: typedOnto(counts, change) };
+    case "ammo":
+      return { ammo: move(ammo, change.amount, bounds.ammo) };
+    case "stock":
+      return { quantity: move(quantity, change.amount, MOST.quantity) };
+    case "count": {
+      const { count, amount } = change;
+      // A reserve whose rating has fallen is spent from that rating.
+      const before = Math.min(counts[count] ?? 0, bounds[count] ?? Infinity);
+      const after = move(before, amount, bounds[count] ?? MOST[count], LEAST[count]);
+      const spent = count === "karma" ? Math.max(0, before - after) : 0;
+      return { [count]: after, ...(spent > 0 && { karmaSpent: (counts.karmaSpent ?? 0) + spent }) };
+    }
+    default:
+      return {};
+  }
+}
+
+export function entriesOf({ receipts }: Receipts, card: Card): Entry[] {
+  return receipts.find((receipt) => receipt.card === card.id)?.entries ?? [];
+}
+
+/** What an entry of a receipt called for. */
+export function changeIn(entry: Entry): Change | undefined {
+  if (!changes.has(entry)) {
+    const change: unknown = JSON.parse(entry.called);
+    changes.set(entry, v.is(Change, change) ? change : undefined);
+  }
+  return changes.get(entry);
+}
+const changes = new WeakMap<Entry, Change | undefined>();
+
+/** What a receipt called for, to be settled again. */
+export function consequencesIn(entries: readonly Entry[], uuid: string): Consequence[] {
+  return entries.flatMap((entry) => {
+    const change = changeIn(entry);
+    return change ? [{ key: entry.key, uuid, change }] : [];
+  });
+}
+
+/** What stands between a card's receipt and its consequences. */
+export function outstanding(
+  filed: Receipts,
+  card: Card,
+  consequences: readonly Consequence[],
+): { toReverse: Entry[]; toApply: Consequence[] } {
+  const entries = entriesOf(filed, card);
+  const matches = (entry: Entry, { key, change }: Consequence): boolean =>
+    entry.key === key && entry.called === JSON.stringify(change);
+  return {
+    toReverse: entries.filter((entry) => !consequences.some((consequence) => matches(entry, consequence))),
+    toApply: consequences.filter((consequence) => !entries.some((entry) => matches(entry, consequence))),
+  };
+}
+
+/** Whether this card's receipt may have been dropped, so that nobody can tell what it did. */
+export function isClosed(filed: Receipts, card: Card): boolean {
+  return card.date <= filed.closed && entriesOf(filed, card).length === 0;
+}
+
+/** Puts a card's receipt in the place of its earlier one, or last. With no entries, it takes it out. */
+export function file({ receipts, closed }: Receipts, card: Card, entries: Entry[]): Receipts {
+  const place = receipts.findIndex((receipt) => receipt.card === card.id);
+  const own = entries.length > 0 ? [{ ...receipts[place], card: card.id, date: card.date, entries }] : [];
+  const all = place < 0 ? [...receipts, ...own] : receipts.toSpliced(place, 1, ...own);
+  // A typed number is dated by its user's clock, and no card waits on it.
+  const dropped = all.splice(0, all.length - RECEIPTS_KEPT).filter((receipt) => !isTyped(receipt));
+  return { receipts: all, closed: Math.max(closed, ...dropped.map(({ date }) => date)) };
+}
+
+/**
+ * Makes a card's receipt match its consequences, and the numbers with it. A first commit, late Edge, an edit and undo
+ * are all this. Gives null when there is nothing to do, so doing it twice changes nothing.
+ */
+export function settle(tally: Tally, card: Card, consequences: readonly Consequence[], bounds: Bounds): Tally | null {
+  const { toReverse, toApply } = outstanding(tally, card, consequences);
+  if (isClosed(tally, card) || toReverse.length + toApply.length === 0) return null;
+
+  const counters = keysOf(tally.counts as Record<Counter, number>);
+  const counts = { ...tally.counts };
+  const at = (from: Counts, counter: Counter): number => from[counter] ?? 0;
+  // What an entry changed rests on those before it, so all that follow a reversed one are done again, in their order.
+  const filed = entriesOf(tally, card);
+  const entries = filed.slice(0, toReverse[0] && filed.indexOf(toReverse[0]));
+  const reversed = filed.slice(entries.length);
+  const again = reversed.flatMap((entry) => consequences.filter(({ key }) => key === entry.key));
+  // Bounds wait until the end: 3 boxes since healed, then corrected to 4, must leave 1.
+  for (const { changed } of reversed) {
+    for (const counter of counters) counts[counter] = at(counts, counter) - at(changed, counter);
+  }
+  for (const { key, change } of new Set([...again, ...toApply])) {
+    const after = { ...counts, ...apply(change, counts, bounds) };
+    const moved = counters.filter((counter) => after[counter] !== counts[counter]);
+    const changed = Object.fromEntries(moved.map((counter) => [counter, at(after, counter) - at(counts, counter)]));
+    entries.push({ key, called: JSON.stringify(change), changed });
+    for (const counter of moved) counts[counter] = after[counter];
+  }
+  const limits: Counts = { ...MOST, ...bounds, physical: undefined };
+  for (const counter of counters) {
+    const before = at(tally.counts, counter);
+    counts[counter] = move(before, at(counts, counter) - before, limits[counter], LEAST[counter]);
+  }
+  return { counts, ...file(tally, card, entries) };
+}

@@ -1,0 +1,119 @@
+// Whether a later change builds on what a card did. While one does, the card cannot be changed.
+
+import { keysOf } from "../util/lists";
+import {
+  apply,
+  changeIn,
+  entriesOf,
+  TALLIES,
+  type Bounds,
+  type Card,
+  type Counts,
+  type Entry,
+  type Receipt,
+  type Tally,
+} from "./tally";
+
+/** Picks the entries of a card's receipt that would be taken back. */
+export type AtStake = (entry: Entry) => boolean;
+
+export function isReset(entry: Entry): boolean {
+  const change = changeIn(entry);
+  return (change?.type === "edge" || change?.type === "typed") && change.reset === true;
+}
+
+function without(counts: Counts, entries: readonly Entry[]): Counts {
+  const left = { ...counts };
+  for (const { changed } of entries)
+    for (const counter of keysOf(changed)) left[counter] = (left[counter] ?? 0) - (changed[counter] ?? 0);
+  return left;
+}
+
+/** What each entry would move, if they were applied in turn to these numbers. */
+function replay(start: Counts, entries: readonly Entry[], bounds: Bounds): Map<Entry, string> {
+  const counts = { ...start };
+  return new Map(
+    entries.map((entry) => {
+      const change = changeIn(entry);
+      const after = change ? apply(change, counts, bounds) : {};
+      const moves = keysOf(counts).map((counter) => (after[counter] ?? counts[counter] ?? 0) - (counts[counter] ?? 0));
+      Object.assign(counts, after);
+      return [entry, moves.join()];
+    }),
+  );
+}
+
+/**
+ * The latest receipt that would have come out otherwise without these entries of the card: a payment that they made
+ * affordable, healing of their wounds, a reload of the rounds that they fired.
+ */
+export function numbersBuiltOn(tally: Tally, card: Card, atStake: AtStake, bounds: Bounds): Receipt | undefined {
+  const place = tally.receipts.findIndex((receipt) => receipt.card === card.id);
+  const since = place < 0 ? [] : tally.receipts.slice(place);
+  const taken = entriesOf(tally, card).filter((entry) => atStake(entry) && keysOf(entry.changed).length > 0);
+  if (taken.length === 0 || since.length < 2) return undefined;
+
+  const all = since.flatMap(({ entries }) => entries);
+  const start = without(tally.counts, all);
+  const asItWas = replay(start, all, bounds);
+  const otherwise = replay(
+    start,
+    all.filter((entry) => !taken.includes(entry)),
+    bounds,
+  );
+  const isDifferent = (entry: Entry): boolean => isReset(entry) || asItWas.get(entry) !== otherwise.get(entry);
+  return since.slice(1).findLast(({ entries }) => entries.some(isDifferent));
+}
+
+/** Whether these entries brought more of something than is left, for a reason that no receipt tells. */
+export function isUsedUp(tally: Tally, card: Card, atStake: AtStake): boolean {
+  const left = without(tally.counts, entriesOf(tally, card).filter(atStake));
+  return (["nuyen", "karma", "quantity"] as const).some((counter) => (left[counter] ?? 0) < 0);
+}
+
+/** The attributes whose maximum a grade raises. */
+const GRADES: Partial<Record<string, string>> = { initiation: "magic", submersion: "resonance" };
+
+/** What an entry leaves for later changes to build on, by name. */
+export function providedBy(entry: Entry): string[] {
+  const { provides = [], replaced, changed } = entry;
+  const change = changeIn(entry);
+  switch (change?.type) {
+    case "set":
+      return JSON.stringify(replaced) === JSON.stringify(change.value) ? [] : [change.path];
+    case "add":
+      return change.amount < 0 ? [`room ${change.path}`] : [change.path];
+    case "link":
+      return Object.keys(change.link).length > 0 ? [change.network] : [];
+    case "count":
+      return change.count in GRADES ? [change.count, `maximum.${GRADES[change.count] ?? ""}`] : [];
+    default:
+      return changed.edgeAttribute ? [TALLIES.edge.edgeAttribute] : provides;
+  }
+}
+
+/** What an entry took for granted, by the same names. */
+export function neededBy(entry: Entry): string[] {
+  const { needs = [], changed } = entry;
+  const change = changeIn(entry);
+  switch (change?.type) {
+    case "set":
+      // A skill's specializations rest on its rank.
+      return [change.path, change.path.replace(/\b(specializations|expertise)$/, "rank"), ...needs];
+    case "add":
+      return change.amount > 0 ? [`room ${change.path}`] : [change.path];
+    case "link":
+      return [change.network];
+    case "count":
+      return change.count in GRADES ? [change.count] : [];
+    default:
+      return changed.edgeAttribute ? [TALLIES.edge.edgeAttribute] : needs;
+  }
+}
+
+/** The latest of these receipts that needed something that these entries provided. */
+export function marksBuiltOn(entries: readonly Entry[], later: readonly Receipt[]): Receipt | undefined {
+  const provided = new Set(entries.flatMap(providedBy));
+  const needsThem = (entry: Entry): boolean => neededBy(entry).some((need) => provided.has(need));
+  return provided.size > 0 ? later.findLast((receipt) => receipt.entries.some(needsThem)) : undefined;
+}

@@ -1,0 +1,44 @@
+import type { Modifier, Modifiers, Occasion } from "../core/modifiers";
+import { phrase } from "../core/text";
+import type { Attribute } from "./attributes";
+import type { Character } from "./character";
+
+/** The tag of an attack that has Strength in its Attack Rating. */
+export const RATED_BY_STRENGTH = "rating.strength";
+
+export const LIMB_ATTRIBUTES = ["agility", "strength"] as const;
+
+/** For each cyberlimb, a tick box that puts its Agility or Strength in place of its owner's. */
+export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute, { value: number }>): Modifier[] {
+  return LIMB_ATTRIBUTES.flatMap((id) => {
+    // A limb comes before its add-ons, and so names them all.
+    const limbs = new Map(
+      modifiers
+        .working(`limb.${id}`)
+        .toReversed()
+        .map(({ on = "", label }) => [on, label]),
+    );
+    return [...limbs].flatMap(([tag, label]) => {
+      const dice = {
+        id: `limb-${tag}-${id}`,
+        label,
+        target: "dice",
+        on: `attribute.${id}`,
+        value: modifiers.total(`limb.${id}`, { tags: [tag] }) - attributes[id].value,
+        group: `limb.${id}`,
+        situation: phrase("SR6.Situation.limb"),
+      };
+      // A blow is rolled with Agility, so that one box serves for its dice and its Attack Rating.
+      const rating = { ...dice, id: `limb-${tag}-agility`, target: "attackRating", on: RATED_BY_STRENGTH };
+      return id === "strength" ? [dice, rating] : [dice];
+    });
+  });
+}
+
+/** The Strength behind a blow: that of the limb that is ticked, or else its owner's. */
+export function strikingStrength({ attributes, modifiers }: Character, ticks?: Occasion["ticks"]): number {
+  const limb = modifiers
+    .counting("attackRating", { tags: [RATED_BY_STRENGTH], ticks })
+    .find(({ group }) => group === "limb.strength");
+  return attributes.strength.value + (limb?.value ?? 0);
+}

@@ -1,0 +1,62 @@
+import { labelled, type Modifier } from "../core/modifiers";
+import { phrase } from "../core/text";
+import type { Attribute } from "./attributes";
+
+export const NPC_KINDS = ["grunt", "lieutenant", "critter", "prime"] as const;
+
+/** The figures that a stat block may print, by the modifier target that each one settles. */
+export const PRINTED = {
+  defenseRating: "defenseRating",
+  initiative: "initiative",
+  initiativeDice: "initiativeDice",
+  physical: "physicalMonitor",
+  stun: "stunMonitor",
+  essence: "essence",
+  astralDefense: "astralArmor",
+} as const;
+
+/** What a grunt, a critter or a prime runner has that a character does not. */
+export interface Block {
+  kind: (typeof NPC_KINDS)[number];
+  professionalRating: number;
+  twoMonitors: boolean;
+  /** A printed figure wins over its formula, with gear counted in it already. Null leaves it to the formula. */
+  printed: Record<keyof typeof PRINTED, number | null>;
+}
+
+/** Grunts are printed as humans. */
+const METATYPE_BONUSES: Record<string, Partial<Record<Attribute, number>>> = {
+  dwarf: { body: 1 },
+  elf: { agility: 1, charisma: 1 },
+  ork: { body: 1, strength: 1 },
+  troll: { body: 2, strength: 1 },
+};
+
+export function isGrunt(block: Block | undefined): block is Block {
+  return block?.kind === "grunt" || block?.kind === "lieutenant";
+}
+
+export function gruntModifiers(metatype: string): Modifier[] {
+  const effects = Object.entries(METATYPE_BONUSES[metatype] ?? {}).map(([id, value]) => ({
+    target: `attribute.${id}`,
+    value,
+  }));
+  return labelled("metatype", phrase(`SR6.Metatype.${metatype}`), effects);
+}
+
+export function printedFor(block: Block | undefined, target: string): number | null {
+  const [figure] = Object.entries(PRINTED).find(([, settled]) => settled === target) ?? [];
+  const printed: Partial<Record<string, number | null>> = block?.printed ?? {};
+  return printed[figure ?? ""] ?? null;
+}
+
+/** What a team does once it has lost this many. */
+export function moraleOf(
+  professionalRating: number,
+  lost: number,
+  size: number,
+): "holds" | "runs" | "retreats" | "withdraws" {
+  if (professionalRating < 1) return lost > 0 ? "runs" : "holds";
+  if (professionalRating < 5) return lost * 4 > size ? "retreats" : "holds";
+  return professionalRating < 8 && lost * 2 > size ? "withdraws" : "holds";
+}

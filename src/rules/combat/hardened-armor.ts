@@ -1,0 +1,32 @@
+// Hardened armor, and immunity, which is the same against one kind of harm.
+
+import type { Character } from "../character/character";
+import { partIf, sum, type Part, type Sum } from "../core/breakdown";
+import { phrase } from "../core/text";
+
+/** What one can be immune to, with the tag of that harm. */
+export const IMMUNITIES = {
+  normal: "normal",
+  toxins: "test.toxinResistance",
+  fire: "element.fire",
+  cold: "element.cold",
+  electricity: "element.electricity",
+  chemical: "element.chemical",
+};
+
+export function hardeningOf({ modifiers, essence, awakening }: Character): (Part & { on: string })[] {
+  const isMaterialized = awakening.plane === "dual" && modifiers.cause("materialization") !== undefined;
+  const immunities = Object.entries(IMMUNITIES)
+    .filter(([harm]) => modifiers.cause(`immunity.${harm}`) ?? (harm === "normal" && isMaterialized))
+    .map(([, on]) => ({ on, label: phrase("SR6.Part.immunity"), value: Math.ceil(essence.total) }));
+  const armors = Object.entries({ hardenedArmor: "blow", hardenedMysticArmor: "astral" }).flatMap(([target, on]) =>
+    partIf(phrase(`SR6.Target.${target}`), modifiers.total(target)).map((part) => ({ ...part, on })),
+  );
+  return [...immunities, ...armors];
+}
+
+/** A Defense Rating, with the immunity that stands against an attack with these tags. */
+export function defenseAgainst(character: Character | null, tags: readonly string[]): Sum {
+  const immunity = character && hardeningOf(character).find(({ on }) => tags.includes(on));
+  return sum([...(character?.defenseRating.parts ?? []), ...partIf(immunity?.label ?? "", immunity?.value)]);
+}

@@ -1,0 +1,227 @@
+import * as v from "valibot";
+import { partyOf, type Action, type Circumstances, type Kind, type Participant, type Plan } from "../../actions/action";
+import { setting, type Consequence } from "../../changes/consequence";
+import type { Character } from "../../character/character";
+import { FULL_ESSENCE, type Essence } from "../../character/essence";
+import { TRACKS, type Boxes, type Track } from "../../character/monitors";
+import { BEINGS, EMBODIED, NOTHING } from "../../character/nature";
+import { skillTest, traitTest, type Test } from "../../character/test";
+import { partIf } from "../../core/breakdown";
+import { confidential, phrase, Refusal, type Text } from "../../core/text";
+import type { Party } from "../../exchange/declaration";
+import { recordOf } from "../../util/lists";
+
+export const TREATMENTS = ["firstAid", "medkit", "magic"] as const;
+export type Treatment = (typeof TREATMENTS)[number];
+
+export const HealingFacts = v.object({
+  damage: v.object({ physical: v.number(), stun: v.number() }),
+  overflow: v.number(),
+  /** The monitors that it heals, in order, after any overflow. */
+  tracks: v.array(v.picklist(TRACKS)),
+  /** The hits that one Physical box takes. */
+  physicalCost: v.number(),
+  freeHits: v.number(),
+  /** It works once on a set of injuries. */
+  once: v.optional(v.picklist(TREATMENTS)),
+});
+type Facts = v.InferOutput<typeof HealingFacts>;
+
+const HEALING_BASE = 5;
+
+export function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, hits: number): Boxes {
+  const healed = { physical: 0, stun: 0 };
+  let left = hits;
+  const heal = (track: Track, most: number): void => {
+    const cost = track === "physical" ? physicalCost : 1;
+    const boxes = Math.min(most - healed[track], Math.floor(left / cost));
+    healed[track] += boxes;
+    left -= boxes * cost;
+  };
+  if (tracks.includes("physical")) heal("physical", overflow);
+  for (const track of tracks) heal(track, damage[track]);
+  return healed;
+}
+
+export function mending(key: string, { uuid, name }: Party, track: Track, amount: number): Consequence {
+  const label = phrase(`SR6.Consequence.${track}Healed`, { name, count: amount });
+  return { key, uuid, change: { type: "heal", track, amount }, label };
+}
+
+export const healing: Kind = {
+  wording: { won: "SR6.Verdict.treats", lost: "SR6.Verdict.failsToTreat" },
+  consequences({ facts, targets: [patient], test, drawn = [] }, { netHits, success, atLeast = 0 }) {
+    if (!v.is(HealingFacts, facts) || !patient) return [];
+    const { uuid } = patient;
+    const hits = test ? netHits : (drawn[0] ?? 0);
+    const earned = boxesHealed(facts, success === false ? 0 : hits + facts.freeHits);
+    const isShort = success && earned.physical + earned.stun < atLeast;
+    const healed = isShort ? boxesHealed({ ...facts, physicalCost: 1 }, atLeast) : earned;
+    const boxes = TRACKS.filter((track) => healed[track] > 0).map((track) =>
+      mending(`heal-${track}`, patient, track, healed[track]),
+    );
+    return facts.once ? [...boxes, setting("treated", uuid, `treated.${facts.once}`, true)] : boxes;
+  },
+  notes: ({ facts }) => (v.is(HealingFacts, facts) && facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
+};
+
+export function patientIn({ actor, targets }: Circumstances): Participant & { character: Character } {
+  const { character, ...patient } = targets[0] ?? { ...actor, id: "target0" };
+  if (!character || targets.length > 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+  return { ...patient, character };
+}
+
+/** Low Essence makes treatment harder, and an untouched one gives a free hit. */
+export function treatable({ total, whole }: Essence, less = 0): { threshold: number; freeHits: number } {
+  return { threshold: Math.max(0, HEALING_BASE - whole + less), freeHits: Number(total - less >= FULL_ESSENCE) };
+}
+
+/** A patient's threshold tells their Essence, or their wounds. */
+export function describeTreatable(patient: Pick<Party, "uuid">, threshold: number): Text {
+  return phrase("SR6.Detail.threshold", { threshold: confidential(patient, threshold) });
+}
+
+/** A treatment, which works `once`, passes over drain. */
+export function treating(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
+  const { monitors, modifiers } = patient.character;
+  const { physical } = monitors;
+  const damage = recordOf(TRACKS, (track) => monitors[track].damage - (facts.once ? monitors[track].drain : 0));
+  const { name, treated, inscrutable } = patient;
+  const all: Facts = {
+    damage,
+    overflow: Math.min(damage.physical, Math.max(0, physical.damage - physical.max)),
+    tracks: [],
+    physicalCost: 1,
+    ...facts,
+    freeHits: (facts.freeHits ?? 0) + modifiers.total("healingHits"),
+  };
+  return {
+    kind: "healing",
+    facts: all,
+    targets: [partyOf(patient)],
+    refusals: [
+      ...(inscrutable || all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0)
+        ? []
+        : [
+            phrase(
+              physical.drain + monitors.stun.drain > 0 && all.once ? "SR6.Refusal.onlyDrain" : "SR6.Refusal.unharmed",
+              { name },
+            ),
+          ]),
+      ...(all.once && treated?.[all.once] ? [phrase("SR6.Refusal.treated", { name })] : []),
+    ],
+  };
+}
+
+export function treatment(once: "firstAid" | "medkit"): Action {
+  const biotech: Test = { ...skillTest("biotech"), specialization: "firstAid" };
+  return {
+    id: `heal.${once}`,
+    label: phrase(`SR6.Combat.${once}`),
+    group: "heal",
+    by: EMBODIED,
+    to: ["living"],
+    test: biotech,
+    terms: ["track", once === "medkit" ? "level" : "noKit"],
+    cost: "major",
+    aimed: true,
+    plan(circumstances) {
+      const { actor, options } = circumstances;
+      const { track = "physical", level = 0, noKit } = options;
+      const patient = patientIn(circumstances);
+      const { threshold, freeHits } = treatable(patient.character.essence);
+      const kit = phrase("SR6.Combat.medkit");
+      const test =
+        level > (actor.character?.skills.biotech.value ?? 0)
+          ? { ...traitTest(["logic"]), label: kit, extra: partIf(kit, level) }
+          : { ...biotech, extra: partIf(phrase("SR6.Dialog.noKit"), noKit ? -2 : 0) };
+      const tracks = track === "stun" ? TRACKS.toReversed() : [...TRACKS];
+      return {
+        ...treating(patient, {
+          once,
+          tracks,
+          physicalCost: once === "firstAid" ? 2 : 1,
+          freeHits,
+        }),
+        ...(noKit && { actor: { ...partyOf(actor), edgeRoom: 0, edgeBarred: phrase("SR6.Dialog.noKit") } }),
+        test,
+        threshold,
+        setBy: patient.uuid,
+        details: [describeTreatable(patient, threshold)],
+      };
+    },
+  };
+}
+
+export function restTest(track: Track, care?: boolean): Test {
+  return {
+    label: phrase(`SR6.Combat.${track}Rest`),
+    attributes: ["body", track === "stun" ? "willpower" : "body"],
+    tags: ["test.rest"],
+    kind: "resistance",
+    woundsInOverflow: true,
+    extra: partIf(phrase("SR6.Dialog.care"), care ? 2 : 0),
+  };
+}
+
+function rest(track: Track): Action {
+  const test = restTest(track);
+  return {
+    id: `heal.${track}Rest`,
+    label: test.label,
+    group: "heal",
+    by: BEINGS,
+    to: NOTHING,
+    test,
+    terms: ["care"],
+    whileHelpless: true,
+    plan(circumstances) {
+      const patient = patientIn({ ...circumstances, targets: [] });
+      return {
+        ...treating(patient, { tracks: [track] }),
+        test: restTest(track, circumstances.options.care),
+      };
+    },
+  };
+}
+
+export const traumaPatch: Action = {
+  id: "heal.traumaPatch",
+  label: phrase("SR6.Combat.traumaPatch"),
+  group: "heal",
+  by: EMBODIED,
+  to: ["living"],
+  test: null,
+  terms: [],
+  cost: "major",
+  aimed: true,
+  draws: 1,
+  plan(circumstances) {
+    const patient = patientIn(circumstances);
+    const { damage, max } = patient.character.monitors.physical;
+    return treating(patient, {
+      tracks: ["physical"],
+      damage: { physical: Math.max(0, damage - max), stun: 0 },
+      freeHits: 1,
+    });
+  },
+};
+
+/** For a medkit or a patch that is on no sheet, such as a clinic's. */
+function uncounted(action: Action): Action {
+  return {
+    ...action,
+    plan(circumstances) {
+      const { details = [], ...plan } = action.plan(circumstances);
+      return { ...plan, details: [...details, phrase("SR6.Detail.notCarried")] };
+    },
+  };
+}
+
+export const HEALING_ACTIONS = [
+  treatment("firstAid"),
+  uncounted(treatment("medkit")),
+  uncounted(traumaPatch),
+  rest("stun"),
+  rest("physical"),
+];

@@ -1,0 +1,110 @@
+// The whole party rests, for hours or for days.
+
+import * as v from "valibot";
+import { partyOf, TABLE, type Action, type Kind } from "../../actions/action";
+import { check, partyIn } from "../../actions/table-actions";
+import { isInOverflow } from "../../character/character";
+import { TRACKS, type Track } from "../../character/monitors";
+import { BEINGS, NATURES } from "../../character/nature";
+import { Test } from "../../character/test";
+import { phrase } from "../../core/text";
+import type { Declaration, Target } from "../../exchange/declaration";
+import type { Injury, Sofar, Threat } from "../../exchange/report";
+import { timeTaken } from "../../exchange/verdicts";
+import { addUp, recordOf } from "../../util/lists";
+import { mending, restTest } from "./healing";
+
+const Resting = v.object({
+  /** For each monitor: its boxes, the rolls that there is time for, and the test. */
+  ...recordOf(TRACKS, () => v.object({ boxes: v.number(), rolls: v.number(), test: Test })),
+  /** With overflow, what one monitor has healed changes the pool for the other, so the rolls come in the order of their hours. */
+  inOrder: v.optional(v.boolean()),
+});
+
+type Resting = v.InferOutput<typeof Resting>;
+
+const HOURS_A_ROLL = { stun: 1, physical: 24 };
+
+export function hoursOfRest({ way = "hour", quantity = 1 }: Declaration["options"]): number {
+  return quantity * (way === "day" ? HOURS_A_ROLL.physical : 1);
+}
+
+/** Which roll it is, of those for a monitor. */
+interface Place {
+  track: Track;
+  index: number;
+}
+
+/** A roll, with the hour at which it is made. */
+type Timed = Threat & { hour: number };
+
+/** The first roll for a monitor that has not been made, if there is time for it and anything left to heal. */
+function nextRoll(party: string, track: Track, facts: Resting, injuryFrom: Sofar["injuryFrom"], from = 0): Timed[] {
+  const { boxes, rolls, test } = facts[track];
+  const idOf = (made: number): string => `${track}-${made}-${party}`;
+  let [made, left] = [from, boxes];
+  for (let last = injuryFrom(idOf(from)); last; last = injuryFrom(idOf(++made))) left = last.boxes;
+  const hour = (made + 1) * HOURS_A_ROLL[track];
+  return made < rolls && left > 0 ? [{ ...check(idOf(made), party, test, left), tested: "count", hour }] : [];
+}
+
+/** `after` is the roll that has just been made. */
+function rollsDue({ id, facts }: Target, injuryFrom: Sofar["injuryFrom"], after?: Place): Threat[] {
+  if (!v.is(Resting, facts)) return [];
+  const tracks = after && !facts.inOrder ? [after.track] : TRACKS;
+  const due = tracks.flatMap((track) =>
+    nextRoll(id, track, facts, injuryFrom, track === after?.track ? after.index : 0),
+  );
+  // A day's last roll for Stun comes before its roll for Physical.
+  return facts.inOrder
+    ? due
+        .toReversed()
+        .sort((a, b) => a.hour - b.hour)
+        .slice(0, 1)
+    : due;
+}
+
+function placeOf({ id }: Injury): Place {
+  const [track, index] = id.split("-");
+  return { track: track === "stun" ? "stun" : "physical", index: Number(index) };
+}
+
+export const resting: Kind = {
+  threats: ({ targets }) => targets.flatMap((target) => rollsDue(target, () => undefined)),
+  aftermath: ({ targets }, injury, { injuryFrom }) =>
+    targets.flatMap((target) => (target.id === injury.party ? rollsDue(target, injuryFrom, placeOf(injury)) : [])),
+  consequences: ({ targets }, _outcome, injuries) =>
+    targets.flatMap((target) =>
+      TRACKS.flatMap((track) => {
+        const own = injuries.filter((injury) => injury.party === target.id && placeOf(injury).track === track);
+        const healed = addUp(own.map(({ value, boxes }) => value.total - boxes));
+        return healed > 0 ? [mending(`${track}-${target.id}`, target, track, healed)] : [];
+      }),
+    ),
+};
+
+export const restTogether: Action = {
+  id: "table.rest",
+  label: phrase("SR6.Table.rest"),
+  group: TABLE,
+  by: NATURES,
+  to: BEINGS,
+  test: null,
+  terms: ["quantity", "way", "care"],
+  choices: { way: ["hour", "day"].map((value) => ({ value, label: phrase(`SR6.Period.${value}`) })) },
+  usual: { quantity: 8 },
+  plan(circumstances) {
+    const { options } = circumstances;
+    const targets = partyIn(circumstances).map((sleeper) => {
+      const { character } = sleeper;
+      const hours = hoursOfRest(options) * (character?.modifiers.cause("quickHealing") ? 2 : 1);
+      const facts = recordOf(TRACKS, (track) => ({
+        boxes: character?.monitors[track].damage ?? 0,
+        rolls: Math.floor(hours / HOURS_A_ROLL[track]),
+        test: restTest(track, options.care),
+      }));
+      return { ...partyOf(sleeper), facts: { ...facts, inOrder: (character && isInOverflow(character)) || undefined } };
+    });
+    return { kind: "resting", targets, details: [timeTaken(options.way === "day" ? "day" : "hour", options.quantity)] };
+  },
+};

@@ -1,0 +1,278 @@
+import { totalOf, type Part } from "./breakdown";
+import { RANGES } from "./range";
+import { phrase, type Text } from "./text";
+
+/** What gear, a quality, a metatype or a status does to a number. */
+export interface Modifier {
+  /** Names its tick box, which those with one id share. */
+  id: string;
+  label: Text;
+  target: string;
+  value: number;
+  /** Applies only to rolls with this tag. */
+  on?: string;
+  /** Never applies to rolls with this tag, or any of these. */
+  unless?: string | readonly string[];
+  /** Of the modifiers that share a target and a group, only the largest counts. */
+  group?: string;
+  /** Further groups: the tags of implants that do not combine. */
+  exclusive?: readonly string[];
+  /** It counts only while something switches this other target on, as a smartgun needs a smartlink. */
+  needs?: string;
+  /** Makes it a tick box in the roll dialog, with these words. */
+  situation?: Text;
+  /** Whether that box starts ticked. */
+  assumed?: boolean;
+  /** It starts ticked on rolls with any of these tags. */
+  assumedOn?: readonly string[];
+  /** Why it is off for now. */
+  inactive?: Text;
+  /** The id of the item that gives it. */
+  source?: string;
+  /** Only its switch keeps it off, so it is on while its item runs. */
+  startable?: boolean;
+  /** For cyberware, which can be overdriven: its rating. */
+  overdrive?: number;
+}
+
+/** A modifier as a metatype or a status declares it. */
+export type Effect = Omit<Modifier, "id" | "label">;
+
+/** The roll that modifiers are wanted for. */
+export interface Occasion {
+  tags: readonly string[];
+  ticks?: Record<string, boolean>;
+}
+
+/** A choice that the roll dialog offers. */
+export interface Tick {
+  id: string;
+  label: Text;
+  checked: boolean;
+}
+
+/** The targets that mean something only where dice are rolled and Edge is spent. */
+export const DICE_TARGETS = [
+  ...["wildDie", "unlucky", "edge", "testEdge", "encounterEdge", "noSpending", "boostDiscount", "overdrive"],
+];
+
+/** The targets that act on a roll, and so can be narrowed by a tag. */
+export const ROLL_TARGETS = [
+  ...["dice", "attackRating", "damage", "physicalDamage", "threshold"],
+  ...DICE_TARGETS,
+  ...RANGES.map((range) => `ratingAt.${range}`),
+  ...["recoil.SA", "recoil.BF", "recoil.FA", "scope", "airburst", "quickDraw", "quickReload", "quiet"],
+  ...["concealability", "limb.agility", "limb.strength"],
+  ...["magical", "element.fire", "element.cold", "element.electricity", "element.chemical"],
+];
+
+/** Those that fall on whoever rolls against their bearer, with what they become there. */
+export const FOE_TARGETS = { foeDice: "dice", foeEdge: "edge" };
+
+/** Those that hold whatever is rolled, beside `attribute.`, `skill.`, `persona.`, `maximum.`, `boost.`, `immunity.`, `ward.`, `aura.` and `sustains.`. */
+export const STANDING_TARGETS = [
+  ...["defenseRating", "initiative", "initiativeDice", "physicalMonitor", "stunMonitor", "overflow", "reach"],
+  ...["woundModifier", "ignoredBoxes", "doubleWounds", "painless", "clotting", "toxinPower", "damper", "quickHealing"],
+  ...["shiftedBoxes", "staysConscious", "halfBoxes", "halfAgain", "combines", "walk", "sprint", "swim"],
+  ...["seal.contact", "seal.inhalation", "seal.injection", "seal.ingestion"],
+  ...["runsRounds", "runsMinutes", "quickStart", "stunAfter", "recharge", "gearCost", "armorCost", "lifestyleExtra"],
+  ...["essence", "essenceCost", "lifestyleCost", "cashRate", "noEdge", "halfInitiative", "noticeThreshold"],
+  ...["astralPerception", "ambidextrous", "smartlink", "lowLight", "thermographic"],
+  ...["feltBoxes", "healingHits", "healthThreshold", "concentration", "powerPoint", "noGaining", "regeneration"],
+  ...[
+    "astralArmor",
+    "manaArmor",
+    "hardenedArmor",
+    "hardenedMysticArmor",
+    "astralForm",
+    "materialization",
+    "dualNatured",
+  ],
+  ...["anyReagents", "adeptCentering", "centering", "fixation", "flexibleSignature", "masking", "quickening"],
+  ...["shielding", "spellShaping", "centeringGrade", "flexibleSignatureGrade", "maskingGrade", "spellShapingGrade"],
+  ...["jackProcessing", "jackFirewall", "vrDice", "hotSimDice", "matrixAttack", "matrixDefense", "programSlots"],
+  ...["noise", "noiseCap", "jamming", "matrixDamageTaken", "showsOverwatch", "configurator", "livingNetwork"],
+  ...["biofeedback", "blackout", "biofeedbackFilter", "defuse", "exploit", "fork", "lockdown"],
+  ...["decoy", "phantom", "veiled", "noActions"],
+  ...["controlRig", "riggerInterface", "standardMount", "heavyMount", "manualOperation", "rounds"],
+];
+
+/** What they can be narrowed to, beside `skill.<id>`, `attribute.<id>` and the attribute tests. */
+export const ROLL_TAGS = [
+  ...["resistance", "social", "vehicle", "test.rest", "test.grapple"],
+  ...["attack", "attack.melee", "attack.ranged", "attack.unarmed", "attack.beyondNear"],
+  ...[
+    "magic",
+    "test.drain",
+    "resistSpell",
+    "spell",
+    "counterspelling",
+    "ritual",
+    "ritual.anchored",
+    "summon",
+    "banish",
+  ],
+  ...["alchemy", "disenchanting", "gathering", "assensing", "tracking", "resistPower"],
+  ...["matrix", "matrix.defense", "matrixDamage", "biofeedback", "test.fading", "threading", "compile"],
+];
+
+/** Bonuses to these never add up, unless one names a group of its own. */
+const BEST_ONLY = ["initiativeDice", "jackProcessing", "jackFirewall", "vrDice", "recoil.SA", "recoil.BF", "recoil.FA"];
+
+/** Only Essence and power points come in fractions: half a die could not be rolled. */
+const FRACTIONAL = ["essence", "implants", "powers"];
+
+/** The tag of every roll but a resistance roll. */
+export const ANY_TEST = "test";
+
+const NO_ROLL: Occasion = { tags: [] };
+
+/** What a status can say of one item. `used` is of its Edge for this encounter. */
+type ItemState = "running" | "recharging" | "shutDown" | "used";
+
+/** The effect by which a status puts an item in a state. */
+export function itemState(state: ItemState, source = ""): Effect {
+  return { target: `${state}.${source}`, value: 1 };
+}
+
+export function labelled(id: string, label: Text, effects: readonly Effect[]): Modifier[] {
+  return effects.map((effect, index) => ({ ...effect, id: `${id}-${index}`, label }));
+}
+
+function fits({ target, on, unless = [] }: Modifier, { tags }: Occasion): boolean {
+  if (!ROLL_TARGETS.includes(target)) return true;
+  return tags.includes(on || ANY_TEST) && ![unless].flat().some((tag) => tags.includes(tag));
+}
+
+/** Edge that must be spent on the same test, or comes only once, can always be declined. Overdrive is never assumed. */
+function isOptional({ target, situation }: Modifier): boolean {
+  return ["testEdge", "encounterEdge", "overdrive"].includes(target) || (!!situation && ROLL_TARGETS.includes(target));
+}
+
+function isTicked(modifier: Modifier, { tags, ticks }: Occasion): boolean {
+  if (!isOptional(modifier)) return true;
+  const { id, target, situation, assumed, assumedOn = [] } = modifier;
+  const isAssumed = assumed === true || assumedOn.some((tag) => tags.includes(tag));
+  return ticks?.[id] ?? (target !== "overdrive" && (!situation || isAssumed));
+}
+
+function groupsOf({ group, exclusive = [], target, value }: Modifier): readonly string[] {
+  const own = group || (BEST_ONLY.includes(target) && value > 0 && target);
+  return own ? [own, ...exclusive] : exclusive;
+}
+
+/** All the modifiers of one character. */
+export class Modifiers {
+  readonly #byTarget = new Map<string, Modifier[]>();
+
+  constructor(private readonly given: readonly Modifier[]) {
+    const working = new Set(given.filter(({ inactive, value }) => !inactive && value > 0).map(({ target }) => target));
+    for (const { needs, ...modifier } of given) {
+      const is = (state: ItemState): boolean => !!modifier.source && working.has(`${state}.${modifier.source}`);
+      if (modifier.startable && is("running")) modifier.inactive = undefined;
+      if (is("shutDown")) modifier.inactive ??= phrase("SR6.Status.shutDown");
+      if (modifier.target === "encounterEdge" && is("used")) modifier.inactive ??= phrase("SR6.Status.edgeUsed");
+      if (!FRACTIONAL.includes(modifier.target)) modifier.value = Math.ceil(modifier.value);
+      if (needs && !working.has(needs))
+        modifier.inactive ??= phrase("SR6.Part.needs", {
+          what: phrase(
+            needs.startsWith("status.") ? `SR6.Status.${needs.slice("status.".length)}` : `SR6.Target.${needs}`,
+          ),
+        });
+      const others = this.#byTarget.get(modifier.target);
+      if (others) others.push(modifier);
+      else this.#byTarget.set(modifier.target, [modifier]);
+    }
+  }
+
+  with(more: readonly Modifier[]): Modifiers {
+    return more.length > 0 ? new Modifiers([...this.given, ...more]) : this;
+  }
+
+  /** Those of a target that are switched on, whatever rolls they are for. */
+  working(target: string): Modifier[] {
+    return this.#byTarget.get(target)?.filter(({ inactive }) => !inactive) ?? [];
+  }
+
+  /** What they give to whoever rolls against their bearer. */
+  forFoes(): Modifier[] {
+    return Object.entries(FOE_TARGETS).flatMap(([own, target]) =>
+      this.working(own).map((modifier) => ({ ...modifier, id: `foe-${modifier.id}`, target })),
+    );
+  }
+
+  /**
+   * The parts that a target gains. Those that are switched off or outranked stay listed, with the reason.
+   * `natural` is the rating that they raise, of which some may add only half.
+   */
+  parts(target: string, occasion = NO_ROLL, natural = Infinity): Part[] {
+    let room = Math.ceil(natural / 2);
+    return this.#weighed(target, occasion).map(({ label, value, inactive, source }) => {
+      if (inactive) return { label, value, ignored: inactive };
+      if (value < 0 || !this.working("halfAgain").some((one) => source && one.source === source))
+        return { label, value };
+      const allowed = Math.min(value, room);
+      room -= allowed;
+      return { label: allowed < value ? phrase("SR6.Part.halfAgain", { label }) : label, value: allowed };
+    });
+  }
+
+  /** Those that count toward a target. */
+  counting(target: string, occasion = NO_ROLL): Modifier[] {
+    return this.#weighed(target, occasion).filter(({ inactive }) => !inactive);
+  }
+
+  total(target: string, occasion = NO_ROLL): number {
+    return totalOf(this.parts(target, occasion));
+  }
+
+  /** For a target that is on or off: what switches it on, if anything does. */
+  cause(target: string, occasion = NO_ROLL): Text | undefined {
+    return this.parts(target, occasion).find((part) => !part.ignored && part.value > 0)?.label;
+  }
+
+  ticks(occasion: Occasion, targets = ROLL_TARGETS): Tick[] {
+    const ticks = new Map<string, Tick>();
+    for (const modifier of targets.flatMap((target) => this.#fitting(target, occasion))) {
+      const { id, label: source, situation = "", value, target, inactive } = modifier;
+      if (!isOptional(modifier) || inactive) continue;
+      const key = target === "overdrive" ? target : ticks.has(id) ? "several" : situation ? "situation" : "plain";
+      const label = phrase(`SR6.Tick.${key}`, {
+        source,
+        situation,
+        signed: value,
+        target: phrase(`SR6.Target.${target}`),
+      });
+      ticks.set(id, { id, label, checked: isTicked(modifier, occasion) });
+    }
+    return [...ticks.values()];
+  }
+
+  /** Those that fit and are ticked, with the outranked ones inactive. Items that combine are weighed as one. */
+  #weighed(target: string, occasion: Occasion): Modifier[] {
+    const modifiers = this.#fitting(target, occasion).filter((modifier) => isTicked(modifier, occasion));
+    if (modifiers.length < 2) return modifiers;
+    const sources = new Map(this.working("combines").map(({ group, source }) => [group || source, source]));
+    const combined = modifiers.filter(({ source, inactive }) => !inactive && [...sources.values()].includes(source));
+    const weightOf = (one: Modifier): number => Math.abs(combined.includes(one) ? totalOf(combined) : one.value);
+    const best = new Map<string, Modifier>();
+    for (const modifier of modifiers) {
+      for (const group of modifier.inactive ? [] : groupsOf(modifier)) {
+        const held = best.get(group);
+        if (weightOf(modifier) > (held ? weightOf(held) : 0)) best.set(group, modifier);
+      }
+    }
+    return modifiers.map((modifier) => {
+      const allies = combined.includes(modifier) ? combined : [modifier];
+      const winner = groupsOf(modifier)
+        .map((group) => best.get(group))
+        .find((other) => other && !allies.includes(other));
+      const inactive = modifier.inactive ?? (winner && phrase("SR6.Part.outranked", { by: winner.label }));
+      return { ...modifier, inactive };
+    });
+  }
+
+  #fitting(target: string, occasion: Occasion): Modifier[] {
+    return this.#byTarget.get(target)?.filter((modifier) => fits(modifier, occasion)) ?? [];
+  }
+}

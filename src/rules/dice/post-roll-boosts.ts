@@ -1,0 +1,144 @@
+import { phrase, type Text } from "../core/text";
+import { BOOST_RULES, boostLabel, type Boost } from "../edge/boosts";
+import type { Odds } from "../exchange/ruleset";
+import { spreadOf, type Throw } from "./odds";
+import type { Prospects } from "./odds-preview";
+import type { Roll, Rolls } from "./rolls";
+import type { Die } from "./score";
+import type { BoostStep } from "./steps";
+
+/** A boost after a roll: `roll` pays for it, and the dice of `on` change. */
+export interface Nudge {
+  boost: Boost;
+  roll: Roll;
+  on: Roll;
+  die?: number;
+}
+
+const HIGHEST_FAILURE = 4;
+
+/** The places of the dice that it rolls again. */
+export function rerolledBy({ boost, on, die }: Nudge): number[] {
+  if (boost === "rerollDie") return die === undefined ? [] : [die];
+  return boost === "rerollFailures"
+    ? on.dice.flatMap(({ face }, index) => (face <= HIGHEST_FAILURE ? [index] : []))
+    : [];
+}
+
+/** Whether it makes sense at all. Not even the GM can waive this. */
+export function isPossible(rolls: Rolls, nudge: Nudge): boolean {
+  const { boost, roll, on, die } = nudge;
+  if (BOOST_RULES[boost].when !== "after") return false;
+  if (on !== roll && !(boost === "rerollDie" && rolls.opponentsOf(roll).includes(on))) return false;
+  if (boost === "raiseDie") return (on.dice[die ?? -1]?.face ?? 6) < 6;
+  return boost === "buyHit" || rerolledBy(nudge).some((index) => index in on.dice);
+}
+
+/** Why no Edge at all can be spent on a roll. */
+export function obstacleToEdge(rolls: Rolls, roll: Roll): Text | undefined {
+  if (roll.role === "help") return phrase("SR6.Refusal.helperEdge");
+  if (roll.method !== "roll") return phrase("SR6.Refusal.unrolled");
+  return roll.role === "lead" && !roll.against && roll !== rolls.lead ? phrase("SR6.Refusal.earlierRoll") : undefined;
+}
+
+export function obstaclesToNudge(rolls: Rolls, { boost, roll }: Nudge): Text[] {
+  const obstacle = obstacleToEdge(rolls, roll);
+  if (obstacle) return [obstacle];
+  if (roll.barred)
+    return [phrase("SR6.Refusal.noEdge", { name: rolls.stage.party(roll.party)?.name ?? "", cause: roll.barred })];
+  // The parts of a split pool are one action.
+  const spent = roll.against ? rolls.leads.find((part) => part.boost)?.boost : roll.boost;
+  if (spent && !(spent === boost && BOOST_RULES[boost].repeats)) {
+    return [phrase("SR6.Refusal.oneExpenditure", { boost: boostLabel(spent) })];
+  }
+  return boost === "rerollFailures" && rolls.result(roll).glitch !== "none" ? [phrase("SR6.Refusal.glitched")] : [];
+}
+
+/** A discount comes off a roll's one expenditure, and so off its first purchase. */
+export function discountOn({ boost, discount = 0 }: Roll): number {
+  return boost ? 0 : discount;
+}
+
+function turned(die: Die, face: number): Die {
+  return { ...die, face, was: die.was ?? die.face };
+}
+
+function raised(dice: readonly Die[], index: number | undefined): Die[] {
+  return dice.map((die, at) => (at === index ? turned(die, die.face + 1) : die));
+}
+
+export function applyNudge(nudge: Nudge, { faces = [] }: BoostStep): void {
+  const { boost, roll, on, die } = nudge;
+  const places = rerolledBy(nudge);
+  roll.boost ??= boost;
+  if (boost === "buyHit") roll.bought += 1;
+  else if (boost === "raiseDie") on.dice = raised(on.dice, die);
+  else
+    on.dice = on.dice.map((old, at) =>
+      places.includes(at) ? turned(old, faces[places.indexOf(at)] ?? old.face) : old,
+    );
+}
+
+function throwOf(lying: Throw, nudge: Nudge): Throw {
+  const { boost, on, die } = nudge;
+  if (boost === "buyHit") return { ...lying, bought: (lying.bought ?? 0) + 1 };
+  if (boost === "raiseDie") return { ...lying, kept: raised(on.dice, die) };
+  const places = rerolledBy(nudge);
+  const again = on.dice.filter((_, at) => places.includes(at));
+  return {
+    ...lying,
+    kept: on.dice.filter((_, at) => !places.includes(at)),
+    fresh: again.filter(({ wild, extra }) => !wild && !extra).length,
+    freshExtra: again.filter(({ extra }) => extra).length,
+    freshWild: again.some(({ wild }) => wild),
+  };
+}
+
+/** The spender's chance of success after it, with the hits and glitches of the roll that it changes. */
+export function oddsAfter(prospects: Prospects, nudge: Nudge): Odds {
+  const { roll, on } = nudge;
+  const changed = spreadOf(throwOf(prospects.lying(on), nudge));
+  if (on === roll) return prospects.of(roll, changed, roll.base);
+  const { success } = prospects.of(roll, spreadOf(prospects.lying(roll)), roll.base, changed);
+  return { ...prospects.of(on, changed, on.base), success };
+}
+
+/** The place of the first die that fits, trying each test in turn. */
+function pick(dice: readonly Die[], ...tests: ((die: Die) => boolean)[]): number | undefined {
+  return tests.map((test) => dice.findIndex(test)).find((index) => index >= 0);
+}
+
+/** The uses of Edge on a roll that are worth offering, the most useful of each boost first. */
+export function nudgesFor(rolls: Rolls, roll: Roll): Nudge[] {
+  const { dice } = roll;
+  const showing = (face: number) => (die: Die) => die.face === face && !die.wild;
+  const wildMiss = (die: Die): boolean => die.wild === true && die.face <= HIGHEST_FAILURE;
+  const glitched = rolls.result(roll).glitch !== "none";
+  const each = (boost: Boost, on: Roll, places: (number | undefined)[]): Nudge[] =>
+    [...new Set(places)].flatMap((die) => (die === undefined ? [] : [{ boost, roll, on, die }]));
+
+  const nudges: Nudge[] = [
+    ...each("rerollDie", roll, [pick(dice, wildMiss), pick(dice, ...[1, 2, 3, 4].map(showing))]),
+    ...rolls
+      .opponentsOf(roll)
+      .flatMap((on) =>
+        each("rerollDie", on, [pick(on.dice, (die) => !!die.wild && !wildMiss(die), showing(6), showing(5))]),
+      ),
+    ...each("raiseDie", roll, [
+      pick(dice, (die) => wildMiss(die) && (die.face === 1 || die.face === HIGHEST_FAILURE)),
+      pick(dice, ...[4, 3, 2, 1].map(showing)),
+      glitched ? pick(dice, showing(1)) : undefined,
+    ]),
+    { boost: "buyHit", roll, on: roll },
+    { boost: "rerollFailures", roll, on: roll },
+  ];
+  return nudges.filter((nudge) => isPossible(rolls, nudge));
+}
+
+export function nudgeLabel(rolls: Rolls, { boost, roll, on, die }: Nudge): Text {
+  const chosen = on.dice[die ?? -1];
+  if (!chosen) return boostLabel(boost);
+  const face = chosen.wild ? phrase("SR6.Offer.wild", { face: chosen.face }) : chosen.face;
+  if (on !== roll) return phrase("SR6.Offer.rerollTheirs", { face, name: rolls.stage.party(on.party)?.name ?? "" });
+  return phrase(boost === "raiseDie" ? "SR6.Offer.raise" : "SR6.Offer.reroll", { face });
+}

@@ -1,0 +1,86 @@
+// What a finished card keeps of how it went, so that it still reads once the rules that folded it have changed.
+
+import * as v from "valibot";
+import type { Consequence } from "../changes/consequence";
+import { Text } from "../core/text";
+import type { Party } from "./declaration";
+import { EMPTY_REPORT, Outcome, Report, Verdict } from "./report";
+
+const Line = v.tuple([Verdict.entries.tone, Text]);
+const [Hits, Glitch, Success] = [Outcome.entries.hits, Outcome.entries.glitch, Outcome.entries.success];
+
+export const Result = v.object({
+  /** The verdicts, and then what it did to anyone. */
+  lines: v.array(Line),
+  /** The pool, hits, glitch, success, net hits and attempts. */
+  outcome: v.tuple([Hits, Hits, Glitch, Success, Hits, Hits]),
+  /** For each target: the party, its pool, hits and glitch, the success and net hits against it, and its damage. */
+  targets: v.optional(
+    v.array(
+      v.tuple([
+        v.string(),
+        v.nullable(Hits),
+        v.nullable(Hits),
+        Glitch,
+        Success,
+        Hits,
+        v.nullable(Report.entries.injuries.item.entries.track),
+        Hits,
+      ]),
+    ),
+  ),
+});
+export type Result = v.InferOutput<typeof Result>;
+
+/** What anyone who watches can tell, whoever it befalls. */
+export function isEvident({ change, secret }: Consequence): boolean {
+  if (secret || change.type === "edge" || change.type === "burnEdge" || change.type === "ammo") return false;
+  return change.type !== "count" || ["nuyen", "karma", "heat", "reputation", "matrixDamage"].includes(change.count);
+}
+
+/** What is merely on offer is not due, and nor is the next roll of an extended test. */
+export function isRollDue({ prompts }: Report): boolean {
+  return prompts.some(({ optional, repeat }) => !optional && !repeat);
+}
+
+/** Undefined while a roll is due. */
+export function resultOf(report: Report): Result | undefined {
+  const { verdicts, consequences, outcome, injuries, involved } = report;
+  if (report.undone || report.awaitsWaiver || isRollDue(report)) return undefined;
+  const targets = outcome.targets.filter((target) => involved.some(({ party }) => party === target.party));
+  return {
+    lines: [
+      ...verdicts.map(({ tone, label }): Result["lines"][number] => [tone, label]),
+      ...consequences.flatMap((one): Result["lines"] => (one.label && isEvident(one) ? [["neutral", one.label]] : [])),
+    ],
+    outcome: [outcome.pool, outcome.hits, outcome.glitch, outcome.success, outcome.netHits, outcome.attempts],
+    ...(targets.length > 0 && {
+      targets: targets.map(({ party, pool, hits, glitch, success, netHits }) => {
+        const { track = null, boxes = 0 } = injuries.find((injury) => injury.party === party) ?? {};
+        return [party, pool, hits, glitch, success, netHits, track, boxes];
+      }),
+    }),
+  };
+}
+
+/** As much of a report as was kept. Nothing on it is open. */
+export function reportFrom({ lines, outcome, targets = [] }: Result, parties: readonly Party[]): Report {
+  const [pool, hits, glitch, success, netHits, attempts] = outcome;
+  return {
+    ...EMPTY_REPORT,
+    verdicts: lines.map(([tone, label]) => ({ tone, label })),
+    involved: parties.map(({ id: party, uuid, name }) => ({ party, uuid, name })),
+    outcome: {
+      ...{ pool, hits, glitch, success, netHits, attempts },
+      targets: targets.map(([party, pool, hits, glitch, success, netHits]) => ({
+        party,
+        pool,
+        hits,
+        glitch,
+        success,
+        netHits,
+      })),
+    },
+    injuries: targets.flatMap(([party, , , , , , track, boxes]) => (track ? [{ party, track, boxes }] : [])),
+  };
+}

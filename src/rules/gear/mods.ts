@@ -1,0 +1,124 @@
+// Accessories in mounts, and add-ons in Capacity.
+
+import { phrase, type Text } from "../core/text";
+import { addUp, recordOf } from "../util/lists";
+
+export const MOUNTS = ["top", "barrel", "under"] as const;
+export type Mount = (typeof MOUNTS)[number];
+
+/** What an item can be as a host, beside what its type makes it. */
+export const OWN_HOUSINGS = [
+  "fullBodyArmor",
+  "optics",
+  "audio",
+  "sensor",
+  "cybereyes",
+  "cyberears",
+  "cyberlimb",
+] as const;
+export const HOUSINGS = ["weapon", "firearm", "silenceable", "armor", "helmet", "sin", ...OWN_HOUSINGS] as const;
+
+export interface AddOn {
+  name: string;
+  /** Tells two of the same compendium entry. */
+  key: string;
+  fitsIn: readonly string[];
+  /** It takes one of these, if there are any. */
+  mountsOn: readonly Mount[];
+  capacityCost: number;
+  rating: number | null;
+}
+
+export interface Fitted extends AddOn {
+  mount: string;
+  /** It came with its host, and takes no mount or Capacity. */
+  builtIn: boolean;
+}
+
+export interface Host {
+  id: string;
+  uuid: string;
+  name: string;
+  housings: readonly string[];
+  mounts: Record<Mount, number>;
+  capacity: number;
+  rating: number | null;
+  quantity: number;
+  fitted: readonly Fitted[];
+}
+
+/** The mounts of a weapon that lists none of its own. */
+export function usualMounts(kind: string, category: string): Record<Mount, number> {
+  const count = (): number => {
+    if (kind !== "firearm" || category === "holdout") return 0;
+    if (category === "taser") return 1;
+    return /pistol|submachine/i.test(category) ? 2 : MOUNTS.length;
+  };
+  return recordOf(MOUNTS, (mount) => Number(MOUNTS.indexOf(mount) < count()));
+}
+
+export function weaponHousings(kind: string, category: string, feed: string): string[] {
+  if (kind === "melee") return ["weapon"];
+  const isSilenceable = kind === "firearm" && feed !== "cylinder" && category !== "shotgun";
+  return ["weapon", "firearm", ...(isSilenceable ? ["silenceable"] : [])];
+}
+
+export function suits({ housings }: Pick<Host, "housings">, { fitsIn }: Pick<AddOn, "fitsIn">): boolean {
+  return fitsIn.some((housing) => housings.includes(housing));
+}
+
+export function capacityUsed({ fitted }: Host): number {
+  return addUp(fitted.map(({ builtIn, capacityCost }) => (builtIn ? 0 : capacityCost)));
+}
+
+export function mountsLeft({ mounts, fitted }: Host, mount: Mount): number {
+  return mounts[mount] - fitted.filter((addOn) => !addOn.builtIn && addOn.mount === mount).length;
+}
+
+/** A weapon takes one of each accessory. */
+function repeats({ housings, fitted }: Host): Fitted[] {
+  if (!housings.includes("weapon")) return [];
+  return fitted.filter(
+    ({ key, builtIn }, place) =>
+      key && !builtIn && fitted.some((other, index) => other.key === key && (other.builtIn || index < place)),
+  );
+}
+
+/** What the rules have against a host as it is fitted. A mount has one fault for each accessory too many. */
+export function faultsOf(host: Host): Text[] {
+  const { name, capacity, housings, rating, fitted } = host;
+  const used = capacityUsed(host);
+  const overrated =
+    housings.includes("sin") && rating !== null ? fitted.filter((one) => (one.rating ?? 0) > rating) : [];
+  return [
+    ...(used > capacity ? [phrase("SR6.Refusal.capacity", { name, capacity, used })] : []),
+    ...repeats(host).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
+    ...MOUNTS.flatMap((mount) =>
+      Array.from({ length: Math.max(0, -mountsLeft(host, mount)) }, () =>
+        phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }),
+      ),
+    ),
+    ...overrated.map((license) =>
+      phrase("SR6.Refusal.licenseRating", { name, license: license.name, rating: rating ?? 0 }),
+    ),
+  ];
+}
+
+/** Those that a change would bring. What the GM has already let pass is not held against it. */
+export function newFaults(before: Text[], after: Text[]): Text[] {
+  const old = before.map((fault) => JSON.stringify(fault));
+  return after.filter((fault) => {
+    const place = old.indexOf(JSON.stringify(fault));
+    if (place >= 0) old.splice(place, 1);
+    return place < 0;
+  });
+}
+
+/** Where an add-on would go, and what the rules have against it. */
+export function fitting(host: Host, addOn: AddOn): { mount: string; refusals: Text[] } {
+  const mount = addOn.mountsOn.find((one) => mountsLeft(host, one) > 0) ?? addOn.mountsOn[0] ?? "";
+  const data = { name: host.name, addOn: addOn.name };
+  if (!suits(host, addOn)) return { mount, refusals: [phrase("SR6.Refusal.noFit", data)] };
+  const after = { ...host, fitted: [...host.fitted, { ...addOn, mount, builtIn: false }] };
+  return { mount, refusals: newFaults(faultsOf(host), faultsOf(after)) };
+}

@@ -1,0 +1,79 @@
+// A fake SIN or licence against a scanner.
+
+import * as v from "valibot";
+import type { Action, Kind } from "../actions/action";
+import { setting, type Consequence } from "../changes/consequence";
+import { NATURES, NOTHING } from "../character/nature";
+import { barePool } from "../character/test";
+import { phrase } from "../core/text";
+import type { Outcome } from "../exchange/report";
+import { named, type Papers, type Sin } from "./assets";
+
+const USUAL_SCANNER = 3;
+
+const Scanned = v.object({
+  uuid: v.string(),
+  path: v.string(),
+  name: v.string(),
+  real: v.boolean(),
+  burned: v.boolean(),
+});
+
+export function burning(key: string, { uuid, path, name }: Pick<Papers, "uuid" | "path" | "name">): Consequence {
+  return { ...setting(key, uuid, `${path}burned`, true), label: phrase("SR6.Consequence.papersBurned", { name }) };
+}
+
+export function scanning(sin: Sin): Action {
+  const all = [sin, ...sin.licenses];
+  const testAt = (scanner: number): Action["test"] => ({ ...barePool(2 * scanner), label: phrase("SR6.Papers.check") });
+  return {
+    id: `item.${sin.id}`,
+    label: phrase("SR6.Papers.scan", { name: sin.name }),
+    img: sin.img,
+    group: "papers",
+    by: NATURES,
+    to: NOTHING,
+    test: testAt(USUAL_SCANNER),
+    terms: ["scanner", "papers"],
+    choices: { papers: all.map(named) },
+    usual: { scanner: USUAL_SCANNER },
+    audience: "secret",
+    whileHelpless: true,
+    plan({ actor, options: { scanner = USUAL_SCANNER, papers } }) {
+      const shown = all.find(({ id }) => id === papers) ?? sin;
+      const name = phrase("SR6.Papers.scanner", { rating: scanner });
+      return {
+        kind: "scan",
+        facts: shown,
+        // The machine rolls, so nothing of the bearer's bears on it.
+        actor: { id: actor.id, uuid: null, name, owners: actor.owners, edgeRoom: 0 },
+        test: testAt(scanner),
+        threshold: shown.rating,
+        details: [
+          phrase("SR6.Sheet.named", { name: actor.name, what: shown.name }),
+          phrase("SR6.Sheet.ratingFigure", { rating: shown.rating }),
+        ],
+      };
+    },
+  };
+}
+
+function resultOf(
+  papers: v.InferOutput<typeof Scanned>,
+  { success, netHits }: Outcome,
+): "alarm" | "passes" | "odd" | "exposed" {
+  if (papers.burned) return "alarm";
+  if (papers.real || !success) return "passes";
+  return netHits > 0 ? "exposed" : "odd";
+}
+
+export const scan: Kind = {
+  verdicts({ facts }, outcome) {
+    if (!v.is(Scanned, facts)) return [];
+    const result = resultOf(facts, outcome);
+    const tone = result === "passes" ? "success" : result === "odd" ? "neutral" : "failure";
+    return [{ tone, label: phrase(`SR6.Papers.${result}`, { name: facts.name }) }];
+  },
+  consequences: ({ facts }, outcome) =>
+    v.is(Scanned, facts) && resultOf(facts, outcome) === "exposed" ? [burning("burn", facts)] : [],
+};

@@ -1,0 +1,90 @@
+// An item that runs for a time once it is started, and meanwhile has the modifiers that wait for its switch.
+
+import * as v from "valibot";
+import type { Action, Kind } from "../actions/action";
+import { EMBODIED, NOTHING } from "../character/nature";
+import type { Affliction } from "../combat/affliction";
+import { characterIn } from "../combat/attack";
+import { imposing } from "../combat/victim";
+import { itemState, Modifiers, type Modifier } from "../core/modifiers";
+import { phrase, veiled } from "../core/text";
+
+const Run = v.object({
+  source: v.string(),
+  cause: v.string(),
+  /** It runs for this many times 1D6 rounds, or else for the minutes. */
+  dice: v.number(),
+  minutes: v.number(),
+  /** The rounds that make a box of Stun afterwards, and the natural Body that resists it. */
+  stunAfter: v.number(),
+  body: v.number(),
+  /** In minutes. */
+  recharge: v.number(),
+});
+
+const MINUTE = 60;
+const ROUNDS_A_MINUTE = 20;
+
+/** `own` are the item's modifiers. Without a running time among them, there is nothing to start. */
+export function starting(item: { id: string; name: string; img?: string }, own: Modifier[]): Action | undefined {
+  const modifiers = new Modifiers(own);
+  const [dice, minutes] = [modifiers.total("runsRounds"), modifiers.total("runsMinutes")];
+  if (dice < 1 && minutes < 1) return undefined;
+  const { id, name, img } = item;
+  const source = own[0]?.source ?? "";
+  return {
+    id,
+    label: phrase("SR6.Trade.start", { name }),
+    img,
+    group: "item",
+    by: EMBODIED,
+    to: NOTHING,
+    test: null,
+    terms: [],
+    cost: modifiers.cause("quickStart") ? "minor" : "major",
+    draws: Number(dice > 0),
+    plan(circumstances) {
+      const user = characterIn(circumstances);
+      const isBusy = (["running", "recharging"] as const).some((state) =>
+        user.modifiers.cause(itemState(state, source).target),
+      );
+      const facts: v.InferOutput<typeof Run> = {
+        source,
+        cause: veiled(circumstances.actor, name),
+        dice,
+        minutes,
+        stunAfter: modifiers.total("stunAfter"),
+        body: user.attributes.body.natural,
+        recharge: modifiers.total("recharge"),
+      };
+      return { kind: "running", facts, refusals: isBusy ? [phrase("SR6.Refusal.notReady", { name })] : [] };
+    },
+  };
+}
+
+export const running: Kind = {
+  consequences({ actor, facts, drawn: [face = 1] = [] }) {
+    if (!v.is(Run, facts)) return [];
+    const { source, cause, dice, minutes, stunAfter, body, recharge } = facts;
+    const rounds = dice > 0 ? dice * face : minutes * ROUNDS_A_MINUTE;
+    const stun = stunAfter > 0 ? Math.ceil(rounds / stunAfter) : 0;
+    const recharging = {
+      status: "recharging",
+      cause,
+      seconds: recharge * MINUTE,
+      modifiers: [itemState("recharging", source)],
+    };
+    const sequel: Affliction | undefined =
+      stun + recharge > 0 ? { type: "rundown", stun, body, recharging } : undefined;
+    const lasting = dice > 0 ? { rounds } : { seconds: minutes * MINUTE };
+    return [
+      imposing("running", actor, {
+        status: "running",
+        cause,
+        modifiers: [itemState("running", source)],
+        ...lasting,
+        sequel,
+      }),
+    ];
+  },
+};

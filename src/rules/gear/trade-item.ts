@@ -1,0 +1,119 @@
+import type { Participant } from "../actions/action";
+import type { Consequence } from "../changes/consequence";
+import type { Character } from "../character/character";
+import type { Stock } from "../combat/stock";
+import type { Part } from "../core/breakdown";
+import { LIMITS } from "../core/limits";
+import { phrase, type Text } from "../core/text";
+import { estateOf, type Estate } from "./assets";
+import type { AddOn } from "./mods";
+
+export const LEGALITIES = ["legal", "licensed", "illegal"] as const;
+export type Legality = (typeof LEGALITIES)[number];
+
+/** A physical item, as it is bought, sold and handed over. */
+export interface Goods extends Stock {
+  /** Of one, with what has been fitted to it. */
+  price: number;
+  availability: number;
+  legality: Legality;
+  concealability: number;
+  addOn: AddOn;
+  /** What makes others the same as it, if they go in one stack. */
+  stack?: string;
+  implant?: { essence: number; installed: boolean; needsHost: boolean };
+  isLifestyle?: boolean;
+  /** What it is to a vehicle, if it is more than cargo. */
+  part?: "gun" | "modification" | "autosoft";
+  isArmor?: boolean;
+  /** A hacker has triggered one of the stack, which has yet to go off. */
+  isTriggered?: boolean;
+  /** For a vehicle, which is an actor: the UUID of the one that it is a copy of. */
+  model?: string;
+  /** The data for a new item like it. */
+  cargo(changes: { quantity: number; equipped?: boolean; active?: boolean }): unknown;
+}
+
+/** An item that a deal is about. One that is bought can be had at another rating or grade. */
+export interface Ware {
+  goods: Goods;
+  /** The UUID of the actor who has it. */
+  owner: string | null;
+  ratings?: { min: number; max: number };
+  variant(changes: { rating?: number; grade?: string }): Goods;
+}
+
+const SOURCES = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
+
+/** Whether an item of this type, which fits in these, is armor or a modification of it. */
+export function isArmor(type: string, fitsIn: readonly unknown[]): boolean {
+  return type === "armor" || (type === "accessory" && (fitsIn.includes("armor") || fitsIn.includes("fullBodyArmor")));
+}
+
+/** What a buyer pays above the list price, in percent. A lifestyle has surcharges of its own. */
+export function surchargesOn(
+  goods: Pick<Goods, "isArmor" | "isLifestyle">,
+  buyer: Pick<Character, "modifiers"> | null,
+): Part[] {
+  const targets = goods.isLifestyle ? [] : ["gearCost", ...(goods.isArmor ? ["armorCost"] : [])];
+  return targets.flatMap((target) => buyer?.modifiers.counting(target) ?? []);
+}
+
+/** Up to whole nuyen, once the binary blur is gone. */
+export function markedUp(price: number, percent: number): number {
+  return Math.max(0, Math.ceil(Math.round(price * (100 + percent)) / 100));
+}
+
+export function availabilityCode({ availability, legality }: Pick<Goods, "availability" | "legality">): Text {
+  return phrase(`SR6.Availability.${legality}`, { availability });
+}
+
+export function describeAvailability(goods: Pick<Goods, "availability" | "legality">): Text {
+  const where = phrase(`SR6.FoundAt.${SOURCES[goods.availability] ?? "barely"}`);
+  return phrase("SR6.Detail.availability", { code: availabilityCode(goods), where });
+}
+
+export function counted({ name }: Goods, count: number): Text {
+  return count === 1 ? name : phrase("SR6.Trade.counted", { name, count });
+}
+
+/** Whether a consequence, or its entry in a receipt, is that of goods changing hands. */
+export function movesGoods({ key }: { key: string }): boolean {
+  return key === "receive" || key === "part";
+}
+
+/** A vehicle puts its parts to work as they arrive. A gun is cargo to a car with no mount, as is anything else. */
+export function stateAboard({ part }: Goods, { carrier }: Estate): { equipped: true; active?: true } | undefined {
+  if (!carrier || !part || (part === "gun" && !carrier.takesGuns)) return undefined;
+  return part === "autosoft" ? { equipped: true, active: true } : { equipped: true };
+}
+
+/** They go onto a stack of the same, if there is one with room. */
+export function receiving(
+  to: Pick<Participant, "uuid" | "name" | "estate">,
+  goods: Goods,
+  quantity: number,
+  equipped?: boolean,
+): Consequence {
+  const label = phrase("SR6.Consequence.gets", { name: to.name, goods: counted(goods, quantity) });
+  if (goods.model)
+    return {
+      key: "vehicle",
+      uuid: to.uuid,
+      change: { type: "summon", model: goods.model, data: {}, options: [] },
+      label,
+    };
+  const stack = estateOf(to).stacks.get(goods.stack ?? "");
+  if (stack && stack.quantity + quantity <= LIMITS.count.max)
+    return { key: "receive", uuid: stack.uuid, change: { type: "stock", amount: quantity }, label };
+  const cargo = goods.cargo({ quantity, equipped, ...stateAboard(goods, estateOf(to)) });
+  return { key: "receive", uuid: to.uuid, change: { type: "gain", name: goods.name }, cargo, label };
+}
+
+/** The last of them take the item with them. */
+export function parting(from: Participant, goods: Goods, quantity: number): Consequence {
+  const label = phrase("SR6.Consequence.partsWith", { name: from.name, goods: counted(goods, quantity) });
+  return quantity < goods.quantity
+    ? { key: "part", uuid: goods.uuid, change: { type: "stock", amount: -quantity }, label }
+    : { key: "part", uuid: from.uuid, change: { type: "lose", id: goods.id, quantity }, label };
+}

@@ -1,0 +1,91 @@
+// Reagents and lodges.
+
+import * as v from "valibot";
+import type { Action, Kind } from "../../actions/action";
+import { refusing } from "../../actions/option-choices";
+import type { Consequence } from "../../changes/consequence";
+import { EMBODIED, NOTHING } from "../../character/nature";
+import { skillTest, trainedIn } from "../../character/test";
+import { usingUp } from "../../combat/stock";
+import { imposing } from "../../combat/victim";
+import { secondsUntil } from "../../core/clock";
+import { phrase, type Text } from "../../core/text";
+import { timeTaken } from "../../exchange/verdicts";
+import { art } from "../../util/art";
+import { mage, type Mage } from "../magic-state";
+
+/** Their own tradition's go first. Another's count half. */
+export function burning({ name, character, arcana }: Mage, drams: number): { costs: Consequence[]; refusals: Text[] } {
+  const worthOf = ({ tradition }: { tradition: string }): number =>
+    !tradition || tradition === character.awakening.tradition || character.modifiers.cause("anyReagents") ? 1 : 0.5;
+  const costs: Consequence[] = [];
+  let wanting = drams;
+  for (const stock of drams > 0 ? arcana().reagents.toSorted((a, b) => worthOf(b) - worthOf(a)) : []) {
+    const count = Math.min(stock.quantity, Math.ceil(wanting / worthOf(stock)));
+    if (count > 0) costs.push(...usingUp(stock, count).costs.map((cost) => ({ ...cost, key: `reagents-${stock.id}` })));
+    wanting -= count * worthOf(stock);
+  }
+  return { costs, refusals: refusing({ reagents: wanting > 0 }, { name, drams, held: drams - wanting }) };
+}
+
+const Gathering = v.object({ stack: v.nullable(v.string()), tradition: v.string(), hitsPerDram: v.number() });
+
+const DRAM = { price: 50, availability: 2, legality: "legal", category: "magical", use: "reagents", key: "reagents" };
+
+export const gather: Action = {
+  id: "magic.gather",
+  label: phrase("SR6.Magic.gather"),
+  group: "enchanting",
+  by: EMBODIED,
+  to: NOTHING,
+  test: { ...skillTest("enchanting"), tags: ["gathering"] },
+  isFor: trainedIn("enchanting"),
+  terms: ["barren"],
+  plan({ actor, options: { barren } }) {
+    const { character, arcana } = mage(actor);
+    const { tradition } = character.awakening;
+    const stack = arcana().reagents.find((stock) => [tradition, ""].includes(stock.tradition))?.uuid ?? null;
+    const facts: v.InferOutput<typeof Gathering> = { stack, tradition, hitsPerDram: barren ? 4 : 2 };
+    return { kind: "gathering", facts, details: [timeTaken("hour")] };
+  },
+};
+
+export const gathering: Kind = {
+  consequences({ facts, actor }, { hits }) {
+    if (!v.is(Gathering, facts) || hits < facts.hitsPerDram) return [];
+    const count = Math.floor(hits / facts.hitsPerDram);
+    const label = phrase("SR6.Magic.gathered", { name: actor.name, count });
+    if (facts.stack) return [{ key: "drams", uuid: facts.stack, change: { type: "stock", amount: count }, label }];
+    const system = { ...DRAM, quantity: count, chooses: "tradition", choice: facts.tradition };
+    const cargo = { name: phrase("SR6.Use.reagents"), type: "gear", img: art("powder"), system };
+    return [{ key: "drams", uuid: actor.uuid, change: { type: "gain", name: `× ${count}` }, cargo, label }];
+  },
+};
+
+export function secondsToTwilight(now: number, which: "next" | "both"): number {
+  return Math[which === "next" ? "min" : "max"](secondsUntil("dawn", now), secondsUntil("dusk", now));
+}
+
+/** A permanent lodge is an item. This one stands from when it is built until the next sunrise or sunset. */
+export const raiseLodge: Action = {
+  id: "magic.lodge",
+  label: phrase("SR6.Magic.lodge"),
+  group: "sorcery",
+  by: EMBODIED,
+  to: NOTHING,
+  test: null,
+  isFor: (one) => one.block?.kind !== "critter" && (trainedIn("sorcery")(one) || trainedIn("enchanting")(one)),
+  terms: ["force"],
+  usual: { force: 1 },
+  plan({ actor, now, options: { force = 1 } }) {
+    const { costs, refusals } = burning(mage(actor), force);
+    const building = force * 3600;
+    const seconds = building + secondsToTwilight(now + building, "next");
+    return {
+      kind: "plain",
+      details: [timeTaken("hour", force)],
+      costs: [...costs, imposing("lodge", actor, { status: "lodge", level: force, seconds })],
+      refusals,
+    };
+  },
+};

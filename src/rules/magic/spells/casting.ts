@@ -1,0 +1,285 @@
+// Declaring a spell. What follows from it is in effects.ts.
+
+import type { Action, Circumstances, Listed, Participant, Plan } from "../../actions/action";
+import { refusing } from "../../actions/option-choices";
+import type { Options } from "../../actions/options";
+import { whyNotTo, type Roles } from "../../actions/roles";
+import { attributeLabel } from "../../character/attributes";
+import { gradeFor } from "../../character/awakening";
+import type { Character } from "../../character/character";
+import { isUnliving } from "../../character/nature";
+import { specialized, trainedIn, type Test } from "../../character/test";
+import { defenseAgainst } from "../../combat/hardened-armor";
+import { describeTreatable, treatable, treating } from "../../combat/healing/healing";
+import { asVictim } from "../../combat/victim";
+import { partIf, sum, totalOf, type Sum } from "../../core/breakdown";
+import type { Point } from "../../core/range";
+import { phrase, veiled, type Text } from "../../core/text";
+import { isUnsuspected, type Target } from "../../exchange/declaration";
+import { keysOf } from "../../util/lists";
+import { describeDrain, drainOn, foretellDrain } from "../drain";
+import { mage, unlearned } from "../magic-state";
+import { adjustmentsOf, drainParts, obstaclesToAdjusting, radiusOf } from "./adjustments";
+import { OBJECTS, obstacleTo, oppositionOfThing, oppositionTo } from "./opposition";
+import { damageParts, marksSubject, needsHits, spellTags, type Spell } from "./spell";
+import type { SpellFacts } from "./spell-effects";
+import { caughtIn, middleOf, rolesOf } from "./spell-targeting";
+import { obstaclesToCovering, weightOf } from "./subject-limits";
+
+const MOST_USEFUL_HITS = 4;
+
+function thresholdOf({ threshold }: Spell, patient: Character | null | undefined): number | undefined {
+  if (!threshold || !patient) return undefined;
+  const { damage, max } = patient.monitors.physical;
+  if (threshold === "overflow") return Math.max(0, damage - max);
+  return treatable(patient.essence, patient.modifiers.total("healthThreshold")).threshold;
+}
+
+function healingOf({ heals }: Spell, patient: Participant | undefined, { track }: Options): Partial<Plan> {
+  const { character } = patient ?? {};
+  if (!heals || !patient || !character) return {};
+  const { damage, max } = character.monitors.physical;
+  const overflow = Math.max(0, damage - max);
+  const { freeHits } = treatable(character.essence, character.modifiers.total("healthThreshold"));
+  return treating(
+    { ...patient, character },
+    heals === "overflow"
+      ? { tracks: ["physical"], damage: { physical: overflow, stun: 0 }, freeHits: overflow }
+      : {
+          once: "magic",
+          tracks: track === "stun" ? ["stun", "physical"] : ["physical", "stun"],
+          freeHits,
+        },
+  );
+}
+
+/** How a spell is let loose: by a magician, from a preparation, or as a power. */
+export interface Source {
+  test: Test | null;
+  magic: number;
+  /** It has none of its own where this is false. */
+  drains: boolean;
+  /** Its drain is resisted with Body, and comes when it ends. */
+  isAdeptPower?: boolean;
+  /** With no test, it has these hits, and lasts these rounds. */
+  fixed?: { hits: number; rounds: number };
+  /** It holds by itself for this long, and is not sustained. */
+  seconds?: number;
+}
+
+/** Where a spell's area lies, and whom it catches before any are spared. */
+function areaOf(spell: Spell, circumstances: Circumstances): { centre?: Point; radius: number; caught: Participant[] } {
+  const { actor, targets, options, map } = circumstances;
+  const roles = rolesOf(spell);
+  const radius = Math.max(0, radiusOf(spell, options) + (options.shaping ?? 0));
+  const centre = map?.aim ?? middleOf(targets.flatMap(({ position }) => position ?? []));
+  const caught =
+    catchesAll(spell) && !options.aimedOnly
+      ? caughtIn(circumstances, centre, radius, roles, spell.damage?.direct !== false)
+      : targets.filter((one) => !whyNotTo(roles, actor, one));
+  return { centre, radius, caught };
+}
+
+/** Whether its area falls on whoever stands in it. */
+function catchesAll({ range, widens, damage, statuses, modifiers }: Spell): boolean {
+  return range === "area" ? damage !== null || statuses.length + modifiers.length > 0 : widens === true;
+}
+
+/** Those whom Spell Shaping could spare. Someone off stage is not listed, which would give them away. */
+function sparable(spell: Spell, circumstances: Circumstances): Listed {
+  const { actor, options } = circumstances;
+  const shapes = gradeFor(mage(actor).character, "spellShaping") > 0 && radiusOf(spell, options) > 0;
+  const known = shapes ? areaOf(spell, circumstances).caught.filter((one) => !isUnsuspected(one, actor)) : [];
+  return { spared: known.map(({ uuid, name }) => ({ value: uuid ?? "", label: phrase("SR6.Magic.spare", { name }) })) };
+}
+
+/** Someone in astral space has their astral armor in their Defense Rating already. */
+function defenseFrom({ mana, damage }: Spell, character: Character | null): Sum {
+  const { parts } = defenseAgainst(character, [`element.${damage?.element ?? ""}`]);
+  const isArmored = mana && character && character.awakening.plane !== "astral";
+  return sum([...parts, ...(isArmored ? character.modifiers.parts("manaArmor") : [])]);
+}
+
+export function planSpell(known: Spell, source: Source, circumstances: Circumstances): Plan {
+  const { targets: aimedAt, options, map, house } = circumstances;
+  const isArea = radiusOf(known, options) > 0;
+  const spell: Spell = isArea ? { ...known, range: "area" } : known;
+  const actor = mage(circumstances.actor);
+  const { character } = actor;
+  const { amp = 0, widen = 0, shaping = 0, spared = [], willing, most } = options;
+  const choice = options.choice ?? spell.chooses?.values[0];
+  const opposition = willing ? undefined : oppositionTo(spell, { ...options, choice });
+
+  const { centre, radius = 0, caught = aimedAt } = isArea ? areaOf(known, circumstances) : {};
+  const isOwn = spell.range === "self" || (aimedAt.length === 0 && !isArea && !spell.objects && !opposition);
+  const subjects = isOwn ? [{ ...actor, id: "target0" }] : caught.filter(({ uuid }) => !spared.includes(uuid ?? ""));
+
+  const attack = sum([
+    { label: attributeLabel("magic"), value: source.magic },
+    ...(source.drains
+      ? [
+          {
+            label: attributeLabel(character.awakening.attribute),
+            value: character.attributes[character.awakening.attribute].value,
+          },
+        ]
+      : []),
+  ]);
+  const people = (isArea && !spell.damage && !marksSubject(spell) ? [] : subjects).map((one): Target => ({
+    ...asVictim(one, house),
+    opposition: isUnliving(one.character)
+      ? oppositionOfThing(spell, { ...options, choice })
+      : one.uuid === actor.uuid && !spell.damage && !isArea
+        ? undefined
+        : opposition,
+    ...(spell.damage &&
+      source.drains && {
+        ratings: {
+          attack,
+          defense: defenseFrom(spell, one.character),
+          ...(isUnsuspected(one, actor) && { unseen: true }),
+        },
+      }),
+  }));
+  const obstacles = obstacleTo(
+    spell,
+    circumstances,
+    people.some((one) => one.opposition),
+    aimedAt.some((one) => isUnliving(one.character)),
+  );
+  const threshold = options.threshold ?? thresholdOf(spell, subjects[0]?.character) ?? null;
+  const setBy = (options.threshold === undefined && spell.threshold && subjects[0]?.uuid) || null;
+  const healing = healingOf(spell, subjects[0], options);
+  const drain = drainParts(known, options);
+  const weights = subjects.map((one) => weightOf(spell, actor, one));
+  const drains = source.drains && spell.drain !== null;
+  const facts: SpellFacts = {
+    // A power that can be resisted hinders only the unwilling.
+    spell: {
+      ...spell,
+      name: veiled(actor, spell.name),
+      ...(willing && spell.category === "power" && { statuses: [] }),
+    },
+    choice,
+    magic: source.magic,
+    drainValue: totalOf(drain),
+    drain: drains ? { parts: drain, ...drainOn(actor.id, character, options, source.isAdeptPower) } : undefined,
+    drainsAtEnd: source.isAdeptPower,
+    weights: weights.some((weight) => weight > 1) ? weights : undefined,
+    amp,
+    most,
+    widen,
+    fixed: source.fixed,
+    seconds: source.seconds,
+    healing: healing.facts,
+    area: centre && map && { map: map.uuid, level: map.level, x: centre.x, y: centre.y, radius },
+  };
+  const shapes = Math.abs(shaping) + spared.length;
+  const shaped = partIf(phrase("SR6.Target.spellShaping"), -shapes);
+  const growth = source.isAdeptPower ? "atEnd" : spell.drainPerHit && "pastFirst";
+  return {
+    kind: "spell",
+    facts,
+    magical: true,
+    test: source.test && { ...source.test, extra: [...(source.test.extra ?? []), ...shaped] },
+    targets: [...people, ...obstacles],
+    threshold,
+    ...(setBy && { setBy }),
+    needsHit: spell.damage !== null,
+    needsNetHit: needsHits(spell),
+    extraMinors: Number(options.centering === true),
+    details: [
+      ...(drains ? [growth ? foretellDrain(growth, facts.drainValue) : describeDrain(facts.drainValue)] : []),
+      ...(spell.damage ? [describeDamage(spell, source.magic, amp)] : []),
+      ...(isArea ? [phrase("SR6.Tactic.radius", { radius })] : []),
+      ...(threshold === null ? [] : [describeTreatable({ uuid: setBy }, threshold)]),
+      ...(choice && spell.chooses ? [phrase(`${spell.chooses.names}.${choice}`)] : []),
+    ],
+    refusals: [
+      ...(healing.refusals ?? []),
+      ...obstaclesToCovering(spell, actor, subjects),
+      ...refusing(
+        {
+          oneSubject: !isArea && options.area !== undefined,
+          lifeless: spell.mana && !!options.object,
+          shaping: shapes > (gradeFor(character, "spellShaping") > 0 ? source.magic : 0),
+        },
+        { spell: spell.name, most: source.magic },
+      ),
+    ],
+  };
+}
+
+function describeDamage(spell: Spell, magic: number, amp: number): Text {
+  const value = totalOf(damageParts(spell, magic, amp));
+  if (spell.damage?.direct) {
+    const track = phrase(`SR6.Track.${spell.damage.track}`);
+    return phrase(value > 0 ? "SR6.Magic.directPlus" : "SR6.Magic.direct", { value, track });
+  }
+  return phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${spell.damage?.track ?? "stun"}Code`, { value }) });
+}
+
+/** What any use of a spell is like, whoever or whatever lets it loose. */
+export function usingSpell(
+  spell: Spell,
+): Pick<Action, "label" | "img" | "cost" | "aimed" | "area" | "choices" | "usual" | "terms" | keyof Roles> {
+  const { name, img, range, chooses, objects, mana, damage, resistedBy, heals, drainPerHit } = spell;
+  const isAimed = range !== "self";
+  const area = range === "area" || spell.widens === true;
+  const terms = {
+    choice: chooses !== undefined,
+    most: drainPerHit,
+    track: heals === "boxes",
+    object: objects || (!mana && resistedBy.length > 0),
+    willing: resistedBy.length > 0 && !damage,
+    area,
+    aimedOnly: catchesAll(spell),
+    threshold: isAimed,
+    against: isAimed,
+    ward: isAimed,
+  };
+  return {
+    ...rolesOf(spell),
+    label: name,
+    img,
+    cost: "major",
+    aimed: isAimed,
+    area,
+    terms: keysOf(terms).filter((term) => terms[term]),
+    choices: {
+      choice: chooses?.values.map((value) => ({ value, label: phrase(`${chooses.names}.${value}`) })),
+      object: objects ? OBJECTS : [{ value: "", label: phrase("SR6.None") }, ...OBJECTS],
+    },
+    usual: { ...(objects && { object: "natural" }), ...(drainPerHit && { most: MOST_USEFUL_HITS }) },
+  };
+}
+
+export function casting(spell: Spell): Action {
+  const common = usingSpell(spell);
+  const { name, category } = spell;
+  const id = `item.${spell.id}`;
+  const test = specialized("sorcery", "spellcasting", [...spellTags(category), `cast.${category}`, id]);
+  return {
+    ...common,
+    id,
+    label: name,
+    group: "spell",
+    test,
+    isFor: trainedIn("sorcery"),
+    terms: [
+      ...adjustmentsOf(spell),
+      "centering",
+      ...(common.area ? (["shaping", "spared"] as const) : []),
+      ...common.terms,
+    ],
+    choicesIn: (circumstances) => ({ ...unlearned(circumstances), ...sparable(spell, circumstances) }),
+    plan(circumstances) {
+      const { character } = mage(circumstances.actor);
+      const plan = planSpell(spell, { test, magic: character.awakening.magic, drains: true }, circumstances);
+      return {
+        ...plan,
+        refusals: [...obstaclesToAdjusting(character, circumstances.options), ...(plan.refusals ?? [])],
+      };
+    },
+  };
+}

@@ -1,0 +1,202 @@
+import * as v from "valibot";
+import { partyOf, type Action, type Circumstances, type Kind } from "../../actions/action";
+import { chosenAmong, listing, refusing } from "../../actions/option-choices";
+import { counting, type Consequence } from "../../changes/consequence";
+import { EMBODIED, NOTHING } from "../../character/nature";
+import { specialized, trainedIn } from "../../character/test";
+import { partIf } from "../../core/breakdown";
+import { phrase, type Text } from "../../core/text";
+import type { Declaration } from "../../exchange/declaration";
+import { measureOf, type Outcome } from "../../exchange/report";
+import { timeTaken } from "../../exchange/verdicts";
+import { addUp } from "../../util/lists";
+import { Drain, drainOn, drainThreats, foretellDrain } from "../drain";
+import { burning } from "../enchanting/reagents";
+import { mage, payingKarma } from "../magic-state";
+import { arriving } from "../spirits/summoning";
+import { Ritual } from "./ritual";
+import { spellTags, type Spell } from "./spell";
+
+const Sealing = v.object({
+  ritual: Ritual,
+  /** The leader's, and everyone's together. */
+  magic: v.number(),
+  allMagic: v.number(),
+  drains: v.array(Drain),
+  /** What reagents take off the drain. */
+  eased: v.number(),
+  spell: v.optional(v.object({ id: v.string(), name: v.string() })),
+  minion: v.optional(v.object({ model: v.string(), name: v.string(), force: v.number() })),
+  /** The world time at which it is sealed. */
+  sealed: v.number(),
+});
+type Sealing = v.InferOutput<typeof Sealing>;
+
+const LEAST_DRAIN = 2;
+const STRANGER = -2;
+const MINION_FORCE = 2;
+const VOLUME_PER_MAGIC = 50;
+
+function spellsFor({ carries }: Ritual, { actor }: Circumstances): Spell[] {
+  return carries
+    ? mage(actor)
+        .arcana()
+        .spells.filter(({ category }) => category === carries)
+    : [];
+}
+
+export function performing(ritual: Ritual): Action {
+  const { name, img, keywords, carries, minion: servant } = ritual;
+  const id = `item.${ritual.id}`;
+  const tags = ["ritual", id, ...keywords.map((word) => `ritual.${word}`), ...(carries ? spellTags(carries) : [])];
+  return {
+    id,
+    label: name,
+    group: "ritual",
+    by: EMBODIED,
+    to: NOTHING,
+    test: specialized("sorcery", "ritualSpellcasting", tags),
+    isFor: trainedIn("sorcery"),
+    img,
+    terms: [
+      "spell",
+      "reagents",
+      ...(servant ? (["hours"] as const) : []),
+      ...(ritual.karma ? (["permanent"] as const) : []),
+    ],
+    browses: servant ? "spirits" : undefined,
+    choicesIn: (circumstances) => ({ spell: listing(spellsFor(ritual, circumstances)) }),
+    plan(circumstances) {
+      const { options, catalogue, now } = circumstances;
+      const leader = mage(circumstances.actor);
+      const everyone = [leader, ...circumstances.helpers.map(mage)];
+      const { hours: longer = 0, permanent } = options;
+      const threshold = ritual.threshold + longer;
+      const { reagents = threshold } = options;
+      const spells = spellsFor(ritual, circumstances);
+      const spell = spells.find((one) => one.id === options.spell) ?? spells[0];
+      const model = servant
+        ? chosenAmong(
+            catalogue.spirits.filter((one) => one.id === servant),
+            servant,
+            "SR6.Cannot.noSpiritTypes",
+          )
+        : undefined;
+      const burned = burning(leader, reagents);
+      const paid = payingKarma(leader, permanent ? ritual.karma : 0, name);
+      const facts: Sealing = {
+        ritual,
+        magic: leader.character.awakening.magic,
+        allMagic: addUp(everyone.map(({ character }) => character.awakening.magic)),
+        drains: everyone.map((one) => drainOn(one.id, one.character)),
+        eased: threshold > 0 ? Math.max(0, Math.floor(reagents / threshold) - 1) : 0,
+        spell: spell && { id: spell.id, name: spell.name },
+        minion: model && { model: model.uuid, name: model.name, force: MINION_FORCE + longer },
+        sealed: now + 3600 * (ritual.hours + longer),
+      };
+      const { tradition } = leader.character.awakening;
+      const reasons = {
+        lodge: leader.arcana().lodge < 1,
+        ritualSpell: carries && !spell,
+        ritualReagents: reagents < threshold,
+      };
+      return {
+        kind: "ritual",
+        facts,
+        threshold,
+        helpers: everyone.slice(1).map((one) => ({
+          ...partyOf(one),
+          extra: partIf(phrase("SR6.Magic.stranger"), one.character.awakening.tradition === tradition ? 0 : STRANGER),
+        })),
+        details: [
+          phrase("SR6.Detail.threshold", { threshold }),
+          timeTaken("hour", ritual.hours + longer),
+          foretellDrain(facts.eased > 0 ? "eased" : "sealing", facts.eased),
+          ...(spell ? [spell.name] : []),
+          ...keywords.map((keyword) => phrase(`SR6.Keyword.${keyword}`)),
+        ],
+        costs: burned.costs,
+        refusals: [
+          ...refusing(reasons, {
+            name: leader.name,
+            force: 1,
+            drams: threshold,
+            category: phrase(`SR6.Category.${carries}`),
+          }),
+          ...burned.refusals,
+          ...paid.refusals,
+        ],
+      };
+    },
+  };
+}
+
+function hoursOf({ ritual: { outcome } }: Sealing, hits: number): number {
+  return { "": 0, hours: hits, threeHours: 3 * hits, doubling: 2 ** hits, days: 24 * hits, weeks: 168 * hits }[
+    outcome.lasts
+  ];
+}
+
+function figuresOf(sealing: Sealing, outcome: Outcome, isPermanent: boolean): Text[] {
+  const {
+    magic,
+    allMagic,
+    ritual: {
+      outcome: { rating, reach, lasts },
+    },
+  } = sealing;
+  const hits = measureOf(outcome);
+  const value = { "": 0, radius: magic, volume: VOLUME_PER_MAGIC * allMagic, sense: 100 * (magic + outcome.hits) }[
+    reach
+  ];
+  const time =
+    lasts === "days" || lasts === "weeks"
+      ? timeTaken(lasts === "days" ? "day" : "week", hits)
+      : timeTaken("hour", hoursOf(sealing, hits));
+  return [
+    ...(rating ? [phrase("SR6.Sheet.ratingFigure", { rating: hits + (rating === "hits" ? 0 : magic) })] : []),
+    ...(reach ? [phrase(`SR6.Reach.${reach}`, { value })] : []),
+    ...(lasts ? [isPermanent ? phrase("SR6.Duration.permanent") : phrase("SR6.Magic.lasts", { time })] : []),
+  ];
+}
+
+function sealingOf({ facts }: Declaration): Sealing | undefined {
+  return v.is(Sealing, facts) ? facts : undefined;
+}
+
+export const ritualEffects: Kind = {
+  threats(declaration, { hits }) {
+    const { drains = [], eased = 0 } = sealingOf(declaration) ?? {};
+    const drain = Math.max(LEAST_DRAIN, 2 * hits);
+    const parts = [
+      { label: phrase("SR6.Magic.sealing"), value: drain },
+      ...partIf(phrase("SR6.Use.reagents"), -Math.min(eased, drain - LEAST_DRAIN)),
+    ];
+    return drains.flatMap((one) => drainThreats(one, parts));
+  },
+  consequences(declaration, outcome): Consequence[] {
+    const sealing = sealingOf(declaration);
+    const hits = measureOf(outcome);
+    if (!sealing || !outcome.success) return [];
+    const { minion, ritual, sealed } = sealing;
+    const until = sealed + 3600 * hoursOf(sealing, hits);
+    return [
+      ...counting("karma", declaration.actor, "karma", declaration.options.permanent ? -ritual.karma : 0, ritual.name),
+      ...(minion && hits > 0 ? [arriving(declaration, { ...minion, until, options: [] }, 0)] : []),
+    ];
+  },
+  notes(declaration, outcome) {
+    const sealing = outcome.success ? sealingOf(declaration) : undefined;
+    const reminder = sealing?.ritual.reminder;
+    return sealing
+      ? [...figuresOf(sealing, outcome, declaration.options.permanent === true), ...(reminder ? [reminder] : [])]
+      : [];
+  },
+  /** A ritual that is anchored holds its spell. Any other only lets it be cast. */
+  sequels(declaration, { success }) {
+    const { spell, ritual } = sealingOf(declaration) ?? {};
+    return success && spell && !ritual?.keywords.includes("anchored")
+      ? [{ label: phrase("SR6.Magic.cast", { spell: spell.name }), action: `item.${spell.id}`, options: {} }]
+      : [];
+  },
+};

@@ -1,0 +1,279 @@
+// What follows from a spell: damage, healing, what it leaves on its subjects, and its drain.
+
+import * as v from "valibot";
+import type { Kind } from "../../actions/action";
+import type { Consequence } from "../../changes/consequence";
+import type { Condition } from "../../character/condition";
+import type { Affliction } from "../../combat/affliction";
+import { healing } from "../../combat/healing/healing";
+import { eatingArmor } from "../../combat/hit";
+import {
+  damageThreat,
+  ending,
+  imposing,
+  inflicting,
+  knockdown,
+  nerveNotes,
+  nerveTest,
+  victimsOf,
+} from "../../combat/victim";
+import { Part, partIf, sum, totalOf } from "../../core/breakdown";
+import { phrase, type Text } from "../../core/text";
+import { isUnsuspected, type Declaration, type Target } from "../../exchange/declaration";
+import { measureOf, type Injury, type Outcome, type Threat, type Verdict } from "../../exchange/report";
+import { timeTaken } from "../../exchange/verdicts";
+import { indexById } from "../../util/lists";
+import { Drain, drainThreats } from "../drain";
+import { Casting, conditionsOf, damageParts, needsHits } from "./spell";
+import { sustaining } from "./sustaining";
+
+const SpellFacts = v.object({
+  ...Casting.entries,
+  drain: v.optional(v.object({ ...Drain.entries, parts: v.array(Part) })),
+  drainsAtEnd: v.optional(v.boolean()),
+  /** For how many subjects each target counts. */
+  weights: v.optional(v.array(v.number())),
+  amp: v.number(),
+  widen: v.number(),
+  most: v.optional(v.number()),
+  fixed: v.optional(v.object({ hits: v.number(), rounds: v.number() })),
+  seconds: v.optional(v.number()),
+  healing: v.optional(v.unknown()),
+  area: v.optional(
+    v.object({ map: v.string(), level: v.optional(v.string()), x: v.number(), y: v.number(), radius: v.number() }),
+  ),
+});
+export type SpellFacts = v.InferOutput<typeof SpellFacts>;
+
+/** How long the modifiers of a Permanent spell are kept, as an antidote's must be until the toxin acts. */
+const PERMANENT_SECONDS = 3600;
+const MOST_DETAIL = 4;
+
+interface Result {
+  target: Target;
+  /** Null while they have yet to roll. */
+  takes: boolean | null;
+  hits: number;
+  weight?: number;
+}
+
+interface Cast extends SpellFacts {
+  results: Result[];
+  /** The most against anyone, or else the roll's own. 0 where it has not taken hold. */
+  hits: number;
+  takes: boolean;
+  isPending: boolean;
+}
+
+function castOf({ facts, targets }: Declaration, outcome: Outcome): Cast | undefined {
+  if (!v.is(SpellFacts, facts)) return undefined;
+  const { spell, fixed, most = Infinity } = facts;
+  const resultOf = (own: Pick<Outcome, "success" | "netHits">): Omit<Result, "target"> => {
+    const measured = spell.damage?.direct === false ? own.netHits : measureOf(outcome, own);
+    const hits = fixed?.hits ?? Math.min(most, measured);
+    const takes = fixed ? true : own.success && (hits > 0 || !needsHits(spell));
+    return { takes, hits: takes ? hits : 0 };
+  };
+  const each = targets.map((target, index) => ({
+    target,
+    weight: facts.weights?.[index],
+    ...resultOf(outcome.targets[index] ?? outcome),
+  }));
+  // What is only in the way, such as a barrier, must be beaten before the spell reaches anyone who does not resist.
+  const obstacle = each.find(({ target }) => target.uuid === null);
+  const results = each.map((one) =>
+    obstacle && !one.target.opposition ? { ...one, takes: obstacle.takes, hits: obstacle.hits } : one,
+  );
+  const all = results.length > 0 ? results : [resultOf({ ...outcome, success: outcome.success ?? true })];
+  return {
+    ...facts,
+    results,
+    hits: Math.max(...all.map(({ hits }) => hits)),
+    takes: all.some(({ takes }) => takes),
+    isPending: all.some(({ takes }) => takes === null),
+  };
+}
+
+function suspected({ results }: Cast, { actor }: Declaration): Result[] {
+  return results.filter(({ target }) => !isUnsuspected(target, actor));
+}
+
+function unopposed({ spell }: Cast, { threshold }: Declaration, outcome: Outcome): Pick<Cast, "takes" | "hits"> {
+  const hits = outcome.hits - (threshold ?? 0);
+  return { hits, takes: outcome.glitch !== "critical" && hits >= Number(needsHits(spell)) };
+}
+
+function damageTo({ target: { id }, hits }: Result, { spell, magic, amp }: Cast, declaration: Declaration): Threat[] {
+  const victim = victimsOf(declaration).get(id);
+  const value = sum([...damageParts(spell, magic, amp), ...partIf(phrase("SR6.Part.netHits"), hits)]);
+  if (!spell.damage || !victim || value.total === 0) return [];
+  const { track, element, direct } = spell.damage;
+  const threat = { ...damageThreat(id, id, value, track, { element }), softening: victim.softening };
+  return [direct ? { id, party: id, track, value, resistance: null } : threat];
+}
+
+const ELEMENT_STATUSES: Partial<Record<string, (hits: number) => Condition>> = {
+  electricity: (rounds) => ({ status: "zapped", rounds }),
+  cold: (rounds) => ({ status: "chilled", rounds }),
+  fire: (level) => ({ status: "burning", level }),
+  chemical: (level) => ({ status: "corrosive", level }),
+};
+
+function afterDamage(
+  { target, hits }: Result,
+  { spell }: Cast,
+  declaration: Declaration,
+  injury: Injury,
+): Consequence[] {
+  const victim = victimsOf(declaration).get(target.id);
+  const { element = "" } = spell.damage ?? {};
+  const condition = injury.boxes > 0 && ELEMENT_STATUSES[element]?.(Math.max(1, hits));
+  if (!victim) return [];
+  return [
+    ...(condition ? [inflicting(`element-${victim.id}`, victim, condition)] : []),
+    ...knockdown(victim, injury),
+    ...eatingArmor(victim, injury, element),
+  ];
+}
+
+/** How long it lasts on a subject, where nobody sustains it. */
+function lasting({ spell: { duration }, fixed, seconds }: Cast, hits: number): Pick<Condition, "rounds" | "seconds"> {
+  if (duration === "rounds") return { rounds: fixed?.rounds ?? hits };
+  return {
+    seconds: { sustained: seconds, limited: 60 * hits, permanent: PERMANENT_SECONDS, instant: undefined }[duration],
+  };
+}
+
+function isSustained({ spell, seconds }: Cast): boolean {
+  return spell.duration === "sustained" && seconds === undefined;
+}
+
+/** What its hits add to its drain. */
+function growthOf({ spell, hits }: Cast): Part[] {
+  return partIf(phrase("SR6.Part.netHits"), spell.drainPerHit ? Math.max(0, hits - 1) : 0);
+}
+
+/** The drain that waits for its effect to end. With no effect, it comes at once. */
+function drainAfter(cast: Cast): Affliction | undefined {
+  const { drain, drainsAtEnd, takes, hits } = cast;
+  return drain && drainsAtEnd && takes && conditionsOf(cast, hits).length > 0 ? { type: "drain", ...drain } : undefined;
+}
+
+function leftBehind(cast: Cast, { actor }: Declaration): Consequence[] {
+  const subjects = cast.results.filter(({ takes, target }) => takes && target.uuid);
+  if (!isSustained(cast)) {
+    return subjects.flatMap(({ target, hits }) =>
+      conditionsOf(cast, hits).map((condition) =>
+        imposing(`${condition.status}-${target.id}`, target, {
+          ...(condition.rounds ? {} : lasting(cast, hits)),
+          ...condition,
+          sequel: drainAfter(cast),
+        }),
+      ),
+    );
+  }
+  const { spell, magic, choice, hits } = cast;
+  const drainValue = cast.drainValue + totalOf(growthOf(cast));
+  const held = subjects.map(({ target: { uuid, name }, hits: own, weight }) => ({
+    uuid: uuid ?? "",
+    name,
+    hits: own,
+    weight,
+  }));
+  return cast.takes
+    ? sustaining(actor, { spell, magic, choice, drainValue, hits, subjects: held, map: cast.area?.map })
+    : [];
+}
+
+function circleOf(cast: Cast, { actor }: Declaration): Consequence[] {
+  const { area, spell, takes, hits } = cast;
+  const isLasting = spell.duration !== "instant";
+  if (!area || (isLasting && !takes)) return [];
+  const { map, ...circle } = area;
+  const stays = isSustained(cast) ? { sustainer: actor.uuid ?? undefined } : { seconds: lasting(cast, hits).seconds };
+  return [{ key: "area", uuid: map, change: { type: "area", ...circle, name: spell.name, ...stays } }];
+}
+
+function verdictOn({ takes, hits }: Omit<Result, "target">, name: Text, isAttack: boolean): Verdict[] {
+  const keys = isAttack
+    ? ["SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"]
+    : ["SR6.Magic.takes", "SR6.Magic.fails"];
+  return takes === null
+    ? []
+    : [{ tone: takes ? "success" : "failure", label: phrase(keys[takes ? 0 : 1] ?? "", { name, count: hits }) }];
+}
+
+function measures({ spell, magic, amp, widen, hits, results, seconds }: Cast): Text[] {
+  const { category, duration, modifiers, measure } = spell;
+  const detects = category === "detection" && modifiers.length === 0;
+  const value = measure.perHit * hits + (measure.plusMagic ? magic : 0);
+  const isHeld = duration === "sustained" && seconds !== undefined;
+  return [
+    ...(measure.unit ? [phrase(`SR6.Measure.${measure.unit}`, { value })] : []),
+    ...(detects
+      ? [
+          phrase(`SR6.Detected.${Math.min(MOST_DETAIL, hits)}`),
+          phrase("SR6.Magic.senses", { metres: magic + hits + 2 * widen }),
+        ]
+      : []),
+    ...(spell.damage && results.some(({ target }) => !target.uuid)
+      ? [phrase("SR6.Attack.damage", { code: totalOf(damageParts(spell, magic, amp)) + hits })]
+      : []),
+    ...(duration === "limited" || isHeld
+      ? [phrase("SR6.Magic.lasts", { time: timeTaken("minute", isHeld ? seconds / 60 : hits) })]
+      : []),
+  ];
+}
+
+export const spellEffects: Kind = {
+  aftermath: nerveTest,
+
+  threats(declaration, outcome) {
+    const cast = castOf(declaration, outcome);
+    if (!cast) return [];
+    const { drain, spell, results, isPending } = cast;
+    const harms = results.flatMap((result) => (result.takes ? damageTo(result, cast, declaration) : []));
+    // Drain that waited for someone unseen would tell that they are there.
+    const waits = spell.drainPerHit ? isPending : suspected(cast, declaration).some(({ takes }) => takes === null);
+    return [
+      ...harms,
+      ...(drain && !waits && !drainAfter(cast) ? drainThreats(drain, [...drain.parts, ...growthOf(cast)]) : []),
+    ];
+  },
+
+  consequences(declaration, outcome, injuries) {
+    const cast = castOf(declaration, outcome);
+    if (!cast) return [];
+    const byId = indexById(injuries);
+    const [patient] = cast.results;
+    const each = cast.results.flatMap((result) => {
+      const injury = byId.get(result.target.id);
+      const cured =
+        result.takes && cast.spell.cancels
+          ? [ending(`cure-${result.target.id}`, result.target, cast.spell.cancels)]
+          : [];
+      return [...cured, ...(injury ? afterDamage(result, cast, declaration, injury) : [])];
+    });
+    const treated = { ...outcome, success: patient?.takes ?? null, netHits: patient?.hits ?? 0 };
+    const healed = cast.isPending ? [] : healing.consequences?.({ ...declaration, facts: cast.healing }, treated, []);
+    return [...each, ...(healed ?? []), ...leftBehind(cast, declaration), ...circleOf(cast, declaration)];
+  },
+
+  verdicts(declaration, outcome) {
+    const cast = castOf(declaration, outcome);
+    if (!cast || cast.fixed) return [];
+    const isAttack = cast.spell.damage !== null;
+    const each = cast.results.flatMap((one) => verdictOn(one, one.target.name, isAttack));
+    if (suspected(cast, declaration).length > 0 || (cast.isPending && cast.spell.duration !== "instant")) return each;
+    // With only the unseen in its area, it reads as it does with nobody there.
+    const { takes, hits } = each.length > 0 || cast.isPending ? unopposed(cast, declaration, outcome) : cast;
+    const label = takes ? phrase("SR6.Verdict.hits", { count: hits }) : phrase("SR6.Verdict.failure");
+    return [{ tone: takes ? "neutral" : "failure", label }, ...each];
+  },
+
+  notes(declaration, outcome, injuries) {
+    const cast = castOf(declaration, outcome);
+    const told = cast?.takes ? [...measures(cast), ...(cast.spell.reminder ? [cast.spell.reminder] : [])] : [];
+    return [...told, ...nerveNotes(declaration, outcome, injuries)];
+  },
+};

@@ -1,0 +1,55 @@
+// A spirit's figures, which all follow from its Force.
+
+import { ATTRIBUTES, type Attribute } from "../../character/attributes";
+import type { Spirit } from "../../character/character";
+import { FULL_ESSENCE } from "../../character/essence";
+import { SKILLS, type Skill } from "../../character/skills";
+import type { Block } from "../../character/stat-block";
+import { labelled, type Modifier } from "../../core/modifiers";
+import { phrase } from "../../core/text";
+import { recordOf } from "../../util/lists";
+
+interface Shape extends Omit<Block, "professionalRating"> {
+  talent: "magician";
+  attributes: Record<Attribute, { base: number }>;
+  skills: Record<Skill, { rank: number }>;
+}
+
+const BASE_BOXES = 8;
+
+/** It has each skill that its type has any rank in. */
+export function shapeSpirit(
+  force: number,
+  offsets: Partial<Record<Attribute, number>>,
+  skills: Shape["skills"],
+): Shape {
+  const rated = (id: Attribute): number =>
+    id === "edge" || id === "resonance" ? 0 : Math.max(1, force + (offsets[id] ?? 0));
+  return {
+    kind: "critter",
+    talent: "magician",
+    twoMonitors: false,
+    attributes: recordOf(ATTRIBUTES, (id) => ({ base: rated(id) })),
+    skills: recordOf(SKILLS, (id) => ({ rank: skills[id].rank > 0 ? force : 0 })),
+    printed: {
+      defenseRating: null,
+      initiative: null,
+      initiativeDice: 2,
+      physical: BASE_BOXES + Math.ceil(force / 2),
+      stun: null,
+      essence: null,
+      astralDefense: null,
+    },
+  };
+}
+
+export function spiritModifiers({ force, minion }: Pick<Spirit, "force" | "minion">): Modifier[] {
+  const nature = ["astralForm", "noGaining", ...(minion ? [] : ["materialization"])].map((target) => ({
+    target,
+    value: 1,
+  }));
+  return labelled("spirit", phrase("SR6.Dialog.force"), [
+    ...nature,
+    { target: "essence", value: force - FULL_ESSENCE },
+  ]);
+}

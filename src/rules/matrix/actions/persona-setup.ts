@@ -1,0 +1,208 @@
+// Setting up one's own persona: its attributes, its mode, its silence and its programs.
+
+import type { Action, Listed } from "../../actions/action";
+import { refusing } from "../../actions/option-choices";
+import { setting as storing } from "../../changes/consequence";
+import type { Character } from "../../character/character";
+import { ICONS, NOTHING } from "../../character/nature";
+import {
+  MATRIX_ATTRIBUTES,
+  matrixLabel,
+  MODES,
+  mostBonus,
+  type MatrixAttribute,
+  type Program,
+} from "../../character/persona";
+import { phrase } from "../../core/text";
+import { addUp, isOneOf, recordOf } from "../../util/lists";
+import { marking } from "../changes";
+import type { Deed, Setting, Share } from "../matrix-action";
+import { node } from "../network";
+import { obstaclesToLeaving } from "./intrusion";
+
+const OWN = { cost: "minor", local: true } as const;
+const AGGRESSIVE: readonly MatrixAttribute[] = ["attack", "sleaze"];
+
+function isConfigurable({ persona: { kind } }: Character): boolean {
+  return kind === "device" || kind === "living";
+}
+
+/** Once they have broken the law, Attack and Sleaze stay as they are. */
+function reordering({ hacker }: Setting, order: MatrixAttribute[]): Share {
+  const { base, order: before } = hacker.character.persona;
+  const moved = MATRIX_ATTRIBUTES.filter((_id, place) => order[place] !== before[place]);
+  const valueFrom = (source: MatrixAttribute | undefined): number =>
+    base[MATRIX_ATTRIBUTES.find((_id, place) => before[place] === source) ?? "attack"];
+  const reasons = {
+    nothingSwapped: moved.length === 0,
+    zeroSwapped: moved.some((id) => base[id] < 1),
+    flagged: hacker.network().flagged && moved.some((id) => AGGRESSIVE.includes(id)),
+  };
+  return {
+    costs: [marking(hacker.uuid, "order", order)],
+    details: moved.map((id) =>
+      phrase("SR6.Matrix.figure", { label: matrixLabel(id), value: valueFrom(order[MATRIX_ATTRIBUTES.indexOf(id)]) }),
+    ),
+    refusals: refusing(reasons, { name: hacker.name }),
+  };
+}
+
+function swapping(setting: Setting): Share {
+  const { order } = setting.hacker.character.persona;
+  const { swap, swapWith } = swapChoices(setting);
+  const { options } = setting;
+  const [one, other] = [options.swap ?? swap[0], options.swapWith ?? swapWith[0]].map((id) =>
+    MATRIX_ATTRIBUTES.findIndex((own) => own === id),
+  );
+  const swapped = order.map(
+    (source, place) => order[(place === one ? other : place === other ? one : place) ?? place] ?? source,
+  );
+  return reordering(setting, swapped);
+}
+
+/** The first of each is the usual one, and so is one that can be swapped now. */
+function swapChoices({ hacker, options }: Setting): Record<"swap" | "swapWith", MatrixAttribute[]> {
+  const isFree = !hacker.network().flagged && hacker.character.persona.base.attack > 0;
+  const swap = isFree ? [...MATRIX_ATTRIBUTES] : MATRIX_ATTRIBUTES.toReversed();
+  return { swap, swapWith: swap.filter((id) => id !== (options.swap ?? swap[0])) };
+}
+
+function spreading({ hacker, options }: Setting): Share {
+  const { base, deviceRating, bonus: before } = hacker.character.persona;
+  const bonus = recordOf(MATRIX_ATTRIBUTES, (id) => options[id] ?? before[id]);
+  const total = addUp(Object.values(bonus));
+  return {
+    costs: MATRIX_ATTRIBUTES.map((id) => marking(hacker.uuid, `bonus.${id}`, bonus[id])),
+    details: MATRIX_ATTRIBUTES.map((id) =>
+      phrase("SR6.Matrix.figure", { label: matrixLabel(id), value: base[id] + bonus[id] }),
+    ),
+    refusals: [
+      ...MATRIX_ATTRIBUTES.flatMap((id) =>
+        refusing({ bonus: bonus[id] > mostBonus(base[id]) }, { attribute: matrixLabel(id), most: mostBonus(base[id]) }),
+      ),
+      ...refusing({ bonusTotal: total > deviceRating }, { total, most: deviceRating }),
+    ],
+  };
+}
+
+function presetOf({ hacker }: Setting): MatrixAttribute[] {
+  return hacker.network().preset.filter((id) => isOneOf(MATRIX_ATTRIBUTES, id));
+}
+
+const reconfigure: Deed = {
+  id: "reconfigure",
+  isFor: isConfigurable,
+  ...OWN,
+  terms: ["way", "swap", "swapWith", ...MATRIX_ATTRIBUTES],
+  choicesIn(setting): Listed {
+    const { hacker, options } = setting;
+    const { persona, modifiers } = hacker.character;
+    if (persona.kind === "living") return { way: [], swap: [], swapWith: [] };
+    const stored = modifiers.cause("configurator") ? ["store", ...(presetOf(setting).length > 0 ? ["load"] : [])] : [];
+    const listed = (ids: MatrixAttribute[]): Listed["swap"] =>
+      (options.way ?? "swap") === "swap"
+        ? ids.map((value) => ({
+            value,
+            label: phrase("SR6.Matrix.figure", { label: matrixLabel(value), value: persona.base[value] }),
+          }))
+        : [];
+    const { swap, swapWith } = swapChoices(setting);
+    return {
+      ...recordOf(MATRIX_ATTRIBUTES, () => []),
+      way: ["swap", ...stored].map((value) => ({ value, label: phrase(`SR6.Configure.${value}`) })),
+      swap: listed(swap),
+      swapWith: listed(swapWith),
+    };
+  },
+  plan(setting) {
+    const { hacker, options } = setting;
+    const { kind, order } = hacker.character.persona;
+    if (kind === "living") return spreading(setting);
+    if (options.way === "store")
+      return { costs: [marking(hacker.uuid, "preset", order, phrase("SR6.Configure.stored"))] };
+    return options.way === "load" ? reordering(setting, presetOf(setting)) : swapping(setting);
+  },
+};
+
+/** Only a technomancer has two ways of being in AR. */
+export function modesOf(kind: string): (typeof MODES)[number][] {
+  return kind === "living" ? [...MODES] : ["ar", "coldSim", "hotSim"];
+}
+
+const switchInterfaceMode: Deed = {
+  id: "switchInterfaceMode",
+  isFor: isConfigurable,
+  ...OWN,
+  terms: ["way"],
+  choicesIn: ({ hacker }) => ({
+    way: modesOf(hacker.character.persona.kind).map((value) => ({ value, label: phrase(`SR6.Interface.${value}`) })),
+  }),
+  plan({ hacker, options }) {
+    const { way = modesOf(hacker.character.persona.kind)[0] ?? "ar" } = options;
+    const label = phrase("SR6.Sheet.named", { name: hacker.name, what: phrase(`SR6.Interface.${way}`) });
+    const jumpedOut = way === "ar" || way === "physical" ? [marking(hacker.uuid, "jumpedInto", "")] : [];
+    return { costs: [marking(hacker.uuid, "mode", way, label), ...jumpedOut], refusals: obstaclesToLeaving(hacker) };
+  },
+};
+
+const runSilent: Deed = {
+  id: "runSilent",
+  ...OWN,
+  audience: "quiet",
+  plan({ hacker: { uuid, name, network } }) {
+    const { silent } = network();
+    return {
+      costs: [
+        marking(uuid, "silent", !silent, phrase(silent ? "SR6.Matrix.showsUp" : "SR6.Matrix.goesSilent", { name })),
+      ],
+    };
+  },
+};
+
+const sendMessage: Deed = {
+  id: "sendMessage",
+  cost: "minor",
+  terms: ["note"],
+  plan: ({ options: { note } }) => ({ details: note ? [note] : [] }),
+};
+
+const changeIcon: Deed = {
+  ...sendMessage,
+  id: "changeIcon",
+  access: "user",
+  aims: ["network", "device", "file"],
+  ownToo: true,
+};
+
+export const SETUP = [reconfigure, switchInterfaceMode, runSilent, sendMessage, changeIcon];
+
+/** Loads a program, or unloads it. */
+export function loading(program: Program, { active, crashed }: { active: boolean; crashed: boolean }): Action {
+  const { id, uuid, name, forConsoles } = program;
+  return {
+    id: `item.${id}`,
+    label: phrase(active ? "SR6.Matrix.unload" : "SR6.Matrix.load", { name }),
+    group: "program",
+    by: ICONS,
+    to: NOTHING,
+    test: null,
+    terms: [],
+    cost: "minor",
+    audience: "quiet",
+    virtual: true,
+    plan({ actor }) {
+      const { kind, programs, isConsole } = node(actor).character.persona;
+      const reasons = {
+        noProgramDevice: kind !== "device",
+        programLimit: kind === "device" && programs.running.length >= programs.max,
+        notForConsoles: isConsole && !forConsoles,
+        crashed,
+      };
+      return {
+        kind: "plain",
+        costs: [storing("load", uuid, "active", !active)],
+        refusals: active ? [] : refusing(reasons, { name: actor.name, program: name, count: programs.max }),
+      };
+    },
+  };
+}

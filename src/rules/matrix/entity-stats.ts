@@ -1,0 +1,41 @@
+// The figures of a sprite, IC or a host, which all follow from its level.
+
+import { ATTRIBUTES, type Attribute } from "../character/attributes";
+import { matrixBoxes, type Construct } from "../character/persona";
+import { SKILLS, type Skill } from "../character/skills";
+import { PRINTED, type Block } from "../character/stat-block";
+import { labelled, type Modifier } from "../core/modifiers";
+import { phrase } from "../core/text";
+import { keysOf, recordOf } from "../util/lists";
+
+interface Shape extends Block {
+  talent: "technomancer" | "mundane";
+  attributes: Record<Attribute, { base: number }>;
+  skills: Record<Skill, { rank: number }>;
+}
+
+/** A sprite has each skill that its type has any rank in. IC rolls twice its rating as a skill and an attribute. */
+export function shapeConstruct({ kind, level }: Construct, skills: Shape["skills"]): Shape {
+  const isSprite = kind === "sprite";
+  const lacks = (id: Attribute): boolean => id === "edge" || id === "magic" || (id === "resonance" && !isSprite);
+  const knows = (id: Skill): boolean =>
+    isSprite ? skills[id].rank > 0 : kind === "ic" && (id === "cracking" || id === "electronics");
+  return {
+    kind: "critter",
+    talent: isSprite ? "technomancer" : "mundane",
+    professionalRating: 0,
+    twoMonitors: false,
+    attributes: recordOf(ATTRIBUTES, (id) => ({ base: lacks(id) ? 0 : level })),
+    skills: recordOf(SKILLS, (id) => ({ rank: knows(id) ? level : 0 })),
+    printed: { ...recordOf(keysOf(PRINTED), () => null), physical: isSprite ? matrixBoxes(level) : 2 * level },
+  };
+}
+
+export function constructModifiers({ kind }: Construct): Modifier[] {
+  const targets = ["limp", ...(kind === "sprite" ? [] : ["painless", "noGaining"])];
+  return labelled(
+    "construct",
+    phrase("SR6.Persona.bodiless"),
+    targets.map((target) => ({ target, value: 1 })),
+  );
+}

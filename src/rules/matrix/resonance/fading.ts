@@ -1,0 +1,26 @@
+import type { Fallout } from "../../actions/action-effects";
+import type { Attribute } from "../../character/attributes";
+import { sum, type Part } from "../../core/breakdown";
+import { phrase } from "../../core/text";
+import type { Declaration } from "../../exchange/declaration";
+
+/** Like drain, only rest heals it. It is Physical when it passes Resonance: its value, or by the book what is left of it. */
+export function fading(
+  { actor, readings }: Declaration,
+  resonance: number,
+  parts: Part[],
+  attributes: Attribute[],
+): Fallout {
+  const value = sum(parts, { min: 0 });
+  const byWhatIsLeft = readings.physicalFading === "book";
+  const threat = {
+    id: `fading-${actor.id}`,
+    party: actor.id,
+    value,
+    label: phrase("SR6.Matrix.fadingOn", { name: actor.name }),
+    track: !byWhatIsLeft && value.total > resonance ? ("physical" as const) : ("stun" as const),
+    resistance: { label: phrase("SR6.Matrix.fading"), attributes, tags: ["test.fading"], kind: "resistance" as const },
+    drain: { stunUpTo: byWhatIsLeft ? resonance : Infinity },
+  };
+  return { threats: value.total > 0 ? [threat] : [] };
+}

@@ -1,0 +1,118 @@
+// Which network someone belongs to, what access a hacker has to it, and what they can see.
+
+import { NO_LINK, reaches, type Access, type Link } from "../character/matrix-access";
+import { levelOf } from "../character/statuses";
+import { isOnline, node, type Icon, type Node } from "./network";
+
+/** The networks that one is part of or nested in, the nearest first. */
+export function mastersOf(one: Node, seen: string[] = [one.uuid]): Node[] {
+  const { master } = one.network();
+  if (!master?.uuid || seen.includes(master.uuid)) return [];
+  return [node(master), ...mastersOf(node(master), [...seen, master.uuid])];
+}
+
+/** The network whose access covers it: the PAN or the host that it is slaved to. Each host is a network of its own. */
+export function rootOf(one: Node): Node {
+  const chain = [one, ...mastersOf(one)];
+  const isEnd = ({ character: { persona } }: Node, place: number): boolean => {
+    const next = chain[place + 1]?.character.persona;
+    const canJoin = persona.kind !== "living" || persona.slaves > 0;
+    return persona.kind === "host" || !canJoin || !next?.slaves;
+  };
+  return chain.find(isEnd) ?? one;
+}
+
+export function linkTo(hacker: Node, { uuid }: Pick<Node, "uuid">): Link {
+  return hacker.network().links.get(uuid) ?? NO_LINK;
+}
+
+/** A sprite and its compiler, a host and those who guard it, or a vehicle and its owner. */
+function isKin(hacker: Node, other: Node): boolean {
+  const { compiler, post } = hacker.network();
+  const keepers = [other.network().compiler?.uuid, other.character.vehicle?.owner];
+  return [compiler?.uuid, post?.uuid].includes(other.uuid) || keepers.includes(hacker.uuid);
+}
+
+export function accessTo(hacker: Node, other: Node): Access {
+  const root = rootOf(other);
+  if (hacker.uuid === other.uuid || hacker.uuid === root.uuid || isKin(hacker, other) || isKin(hacker, root))
+    return "admin";
+  const { access } = linkTo(hacker, root);
+  return access === "outsider" && rootOf(hacker).uuid === root.uuid ? "user" : access;
+}
+
+export function isOnMatrix({ character, network }: Node): boolean {
+  if (levelOf(character, "rebooting") > 0) return false;
+  return character.persona.kind !== "none" || network().icons.some((icon) => icon.notable && isOnline(icon));
+}
+
+/** Silence covers a whole PAN, and a sprite can hide someone who is not silent. */
+export function isSilent(one: Node): boolean {
+  const root = one.character.persona.kind === "ic" ? one : rootOf(one);
+  const covered = root.character.persona.kind !== "host" && root.network().silent;
+  return one.network().silent || covered || one.character.modifiers.cause("phantom") !== undefined;
+}
+
+/** IC and an inner host are seen only from inside. */
+export function isWithinReach(hacker: Node, other: Node): boolean {
+  const { kind } = other.character.persona;
+  const { inside } = hacker.network();
+  const outer = kind === "ic" || kind === "host" ? other.network().master?.uuid : undefined;
+  const isOpen =
+    !outer || inside === outer || inside === other.uuid || (kind === "host" && accessTo(hacker, other) !== "outsider");
+  return isOpen && isOnMatrix(other);
+}
+
+export function sees(hacker: Node, other: Node): boolean {
+  if (hacker.uuid === other.uuid) return true;
+  if (!isWithinReach(hacker, other)) return false;
+  const { sight } = linkTo(hacker, other);
+  // Access to a host shows its devices, not who else hides in it.
+  const isOpened =
+    (rootOf(other).character.persona.kind !== "host" || other.character.persona.kind === "host") &&
+    accessTo(hacker, other) !== "outsider";
+  return sight === "found" || isOpened || isKin(hacker, other) || (sight !== "lost" && !isSilent(other));
+}
+
+/** The devices and files of a network that a hacker is shown. The device that carries its persona is the network itself. */
+export function iconsSeen(hacker: Node, other: Node): Icon[] {
+  const { icons } = other.network();
+  if (hacker.uuid === other.uuid || (isKin(hacker, other) && !other.character.vehicle)) return icons;
+  if (!sees(hacker, other)) return [];
+  const { devices } = other.character.persona;
+  const { searched, found = [] } = linkTo(hacker, other);
+  const isIn = isInside(hacker, other);
+  return iconsInReach(hacker, other).filter(
+    (icon) => icon.id !== devices[0] && (icon.silent ? found.includes(icon.id) : isIn || searched || icon.notable),
+  );
+}
+
+function isInside(hacker: Node, other: Node): boolean {
+  return reaches(accessTo(hacker, other), "user") || hacker.network().inside === other.uuid;
+}
+
+/** Those that a search could find. From outside, that is a PAN's devices: files, and all that is in a host, take access. */
+export function iconsInReach(hacker: Node, other: Node): Icon[] {
+  const isOpen = ({ kind }: Icon): boolean => kind !== "file" && other.character.persona.kind !== "host";
+  const isIn = isInside(hacker, other);
+  return other.network().icons.filter((icon) => isOnline(icon) && (isIn || isOpen(icon)));
+}
+
+/** The ids of the devices that defend with the network's attributes. Joined PANs come first, then what matters most. */
+export function slavesOf({ character: { persona }, network }: Node): string[] {
+  const { icons, members } = network();
+  const urgency = ({ kind, notable }: Icon): number =>
+    Number(kind === "device") + Number(kind === "device" && !notable);
+  return icons
+    .filter((icon) => icon.kind !== "file" && !icon.apart && isOnline(icon) && !persona.devices.includes(icon.id))
+    .sort((a, b) => urgency(a) - urgency(b))
+    .slice(0, Math.max(0, persona.slaves - members))
+    .map(({ id }) => id);
+}
+
+/** Whether someone who has found nothing, and is nowhere inside, would not see it. */
+export function isConcealed(one: Node, icon?: Icon): boolean {
+  const { kind } = one.character.persona;
+  const isInner = kind === "ic" || (kind === "host" && one.network().master !== undefined);
+  return isSilent(one) || isInner || (!!icon && (icon.silent || kind === "host"));
+}

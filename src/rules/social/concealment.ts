@@ -1,0 +1,82 @@
+// Hiding oneself, and hiding things.
+
+import type { Action, Kind } from "../actions/action";
+import { asking } from "../actions/table-actions";
+import { opposedWith, planTest } from "../actions/test-actions";
+import type { Character } from "../character/character";
+import { BEINGS, FIGHTERS, SOLID } from "../character/nature";
+import { skillTest } from "../character/test";
+import { ending, imposing } from "../combat/victim";
+import { sum, type Sum } from "../core/breakdown";
+import { phrase } from "../core/text";
+import { measureOf } from "../exchange/report";
+import type { Goods } from "../gear/trade-item";
+
+const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
+  [/submachine|club/i, 2],
+  [/cannon|machineGun|launcher/i, 0],
+  [/rifle|shotgun|bow|shield/i, 1],
+  [/holdout/i, 5],
+  [/lightPistol/i, 4],
+];
+export const USUAL_CONCEALABILITY = { grenade: 4, other: 3 };
+
+/** For a weapon that has no figure of its own. A blade that can be thrown is a knife, and any other a sword. */
+export function concealabilityOf(category: string, isThrowable: boolean): number {
+  if (category === "blade" || category === "thrown") return isThrowable ? 4 : 1;
+  return WEAPON_CONCEALABILITY.find(([categories]) => categories.test(category))?.[1] ?? USUAL_CONCEALABILITY.other;
+}
+
+/** The threshold for spotting an item on someone. */
+export function concealed({ id, name, concealability }: Goods, bearer: Character | null): Sum {
+  const modifiers = bearer?.modifiers.parts("concealability", { tags: [`item.${id}`] }) ?? [];
+  return sum([{ label: name, value: concealability }, ...modifiers], { min: 0 });
+}
+
+/** The targets try to spot it. */
+export function concealing(goods: Goods): Action {
+  return {
+    id: "gear.conceal",
+    label: phrase("SR6.Trade.conceal", { name: goods.name }),
+    img: goods.img,
+    group: "trade",
+    by: SOLID,
+    to: [...BEINGS, "machine"],
+    testsTargets: true,
+    test: null,
+    terms: ["ware", "threshold"],
+    aimed: true,
+    // Its card names what is hidden.
+    audience: "secret",
+    whileHelpless: true,
+    plan({ actor, targets, options }) {
+      const { threshold = concealed(goods, actor.character).total } = options;
+      const details = [phrase("SR6.Detail.concealability", { threshold })];
+      return { ...asking(targets, skillTest("perception"), threshold), details };
+    },
+  };
+}
+
+const STEALTH = skillTest("stealth");
+const PERCEPTION = skillTest("perception");
+
+export const hide: Action = {
+  id: "social.hide",
+  label: phrase("SR6.Social.hide"),
+  group: "social",
+  by: FIGHTERS,
+  ...opposedWith(PERCEPTION),
+  test: STEALTH,
+  terms: ["opposedBy", "against"],
+  cost: "major",
+  plan: (circumstances) => ({ ...planTest(STEALTH, circumstances, { opposition: PERCEPTION }), kind: "hiding" }),
+};
+
+/** The net hits over the sharpest watcher are the rating. Unopposed, all hits are. */
+export const hiding: Kind = {
+  consequences({ actor }, outcome) {
+    const level = Math.min(outcome.hits, ...outcome.targets.map((target) => measureOf(outcome, target)));
+    const { label, ...earlier } = ending("earlier", actor, "hidden");
+    return [earlier, ...(level > 0 ? [imposing("hidden", actor, { status: "hidden", level })] : [])];
+  },
+};

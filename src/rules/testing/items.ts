@@ -1,0 +1,107 @@
+// What they carry, and the map that they stand on.
+
+import { attackWith } from "../combat/attack";
+import { BANDS } from "../combat/blast";
+import { throwing } from "../combat/explosive";
+import { RANGES } from "../core/range";
+import { recordOf } from "../util/lists";
+import { Holder } from "./fake-document";
+
+/** Items that are used up. Its `counts.quantity` follows them. */
+export function stock(quantity, given = {}) {
+  const { uuid, counts } = new Holder({ quantity }, {});
+  return { id: uuid, uuid, name: `Stock ${uuid}`, quantity, counts, ...given };
+}
+
+/** An item that holds these counts, such as a contact's Loyalty. */
+export function holder(counts = {}, given = {}) {
+  const made = new Holder(counts, {});
+  return Object.assign(made, { id: made.uuid, name: `Item ${made.uuid}`, path: "", ...counts, ...given });
+}
+
+/** An item for sale, by default one legal thing of 100¥ and Availability 1. */
+export function ware({ quantity = 1, addOn = {}, ...given } = {}) {
+  const held = stock(quantity);
+  const usual = { price: 100, availability: 1, legality: "legal", concealability: 3 };
+  const fit = { name: held.name, key: "", fitsIn: [], mountsOn: [], capacityCost: 0, rating: null, ...addOn };
+  const goods = { ...held, ...usual, addOn: fit, cargo: (changes) => ({ name: held.name, system: changes }), ...given };
+  return { goods, owner: null, variant: () => goods };
+}
+
+/** A toxin of Power 9 that acts at once, and does nothing but what is given. */
+export function substance({ duration = {}, crash = {}, ...given } = {}) {
+  return {
+    name: "Substance",
+    drug: false,
+    speed: 0,
+    power: 9,
+    damage: null,
+    statuses: [],
+    modifiers: [],
+    ...given,
+    duration: { seconds: 600, count: 6, lessBody: true, dice: 0, ...duration },
+    crash: { stun: 0, length: 1, statuses: [], modifiers: [], ...crash },
+  };
+}
+
+/** The throw of a grenade, by default a fragmentation one. Its `counts.quantity` follows what is thrown. */
+export function grenade({
+  bands = [16, 12, 8],
+  track = "physical",
+  statuses = {},
+  toxin = undefined,
+  quantity = 3,
+  ...given
+} = {}) {
+  const explosive = {
+    name: "Grenade",
+    kind: "grenade",
+    radius: 20,
+    cloud: toxin ? "gas" : "",
+    damage: { ...recordOf(BANDS, (band) => bands[BANDS.indexOf(band)] ?? 0), type: track },
+    statuses: recordOf(BANDS, (band) => statuses[band] ?? []),
+    ...given,
+  };
+  const held = stock(quantity, { explosive });
+  return { ...throwing(held, toxin ? [stock(1, { substance: toxin })] : []), counts: held.counts, stock: held };
+}
+
+export const at = (x, y = 0, z = 0) => ({ x, y, z });
+
+/** A map, with the spot that is aimed at and everyone who stands on it. */
+export function scene(aim, bystanders = []) {
+  return Object.assign(new Holder({}, {}), { aim, bystanders });
+}
+
+/** The attack with a weapon, by default a revolver of 4P and 8/11/8. Its `counts.ammo` follows what is fired. */
+export function weapon({
+  ratings = [8, 11, 8],
+  damage = 4,
+  track = "physical",
+  ammo = 6,
+  capacity = Math.max(6, ammo),
+  loaded = "regular",
+  element = undefined,
+  toxins = [],
+  ...given
+} = {}) {
+  const item = new Holder({ ammo }, { ammo: capacity });
+  const { uuid, counts } = item;
+  const stats = {
+    id: `attack.${uuid}`,
+    uuid,
+    name: "Weapon",
+    kind: "firearm",
+    category: "heavyPistol",
+    skill: "firearms",
+    specialization: "heavyPistols",
+    damage: { value: damage, type: track, element },
+    attackRatings: recordOf(RANGES, (range) => ratings[RANGES.indexOf(range)] ?? null),
+    ratingAttributes: [],
+    maxRange: null,
+    ammo: { value: ammo, max: capacity, type: loaded },
+    modes: ["SS"],
+    ...given,
+  };
+  return { ...attackWith(stats, toxins), counts, stats, item };
+}

@@ -1,0 +1,95 @@
+// What a user writes between the brackets of `@Test[…]` and `@Page[…]`.
+
+import { outOfLimit } from "../actions/options";
+import { attributeLabel, ATTRIBUTES } from "../character/attributes";
+import { skillLabel, SKILLS } from "../character/skills";
+import { ATTRIBUTE_TESTS } from "../character/test";
+import { isWithin, LIMITS, type Limit } from "../core/limits";
+import { phrase, Refusal, type Text } from "../core/text";
+import { keysOf } from "./lists";
+
+export interface TestLink {
+  /** An action's id, or traits joined by "+" with any skill first. An attribute may stand alone. */
+  test: string;
+  threshold?: number;
+}
+
+/** Where something is printed. */
+export interface Source {
+  book: string;
+  page: number | null;
+}
+
+interface Term {
+  kind: "skill" | "attribute" | "test";
+  id: string;
+  label: Text;
+}
+
+const TERMS: Term[] = [
+  ...SKILLS.map((id): Term => ({ kind: "skill", id, label: skillLabel(id) })),
+  ...ATTRIBUTES.map((id): Term => ({ kind: "attribute", id, label: attributeLabel(id) })),
+  ...keysOf(ATTRIBUTE_TESTS).map((id): Term => ({ kind: "test", id, label: ATTRIBUTE_TESTS[id].label })),
+];
+
+/** An editor leaves no-break spaces about. */
+function tidy(words: string): string {
+  return words.replace(/\s+/g, " ").trim();
+}
+
+function fold(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function numberIn(typed: string, field: string, limit: Limit): number {
+  const number = /^\d+$/.test(typed.trim()) ? Number(typed) : NaN;
+  if (!isWithin(limit, number)) throw new Refusal(outOfLimit(phrase(field), `"${typed}"`, limit));
+  return number;
+}
+
+/** Ids come first, so that they mean the same in every language. */
+function termNamed(name: string, localize: (text: Text) => string): Term {
+  const wanted = fold(name);
+  if (!wanted) throw new Refusal(phrase("SR6.Link.testForm"));
+  const term =
+    TERMS.find(({ kind, id }) => [id, kind + id].map(fold).includes(wanted)) ??
+    TERMS.find(({ label }) => fold(localize(label)) === wanted);
+  if (!term) throw new Refusal(phrase("SR6.Link.unknown", { name: name.trim() }));
+  return term;
+}
+
+function testOf(terms: Term[]): string {
+  const [first, second] = terms;
+  if (first && !second) return first.kind === "attribute" ? first.id : `${first.kind}.${first.id}`;
+  const skills = terms.filter(({ kind }) => kind === "skill");
+  const attributes = terms.filter(({ kind }) => kind === "attribute");
+  if (terms.length > 2 || attributes.length === 0 || skills.length + attributes.length < 2)
+    throw new Refusal(phrase("SR6.Link.sum"));
+  return [...skills, ...attributes].map(({ id }) => id).join("+");
+}
+
+/** Reads "Perception (3)" or "body + willpower 3". Throws a Refusal that says why not. */
+export function parseTestLink(words: string, localize: (text: Text) => string): TestLink {
+  const [, names = "", bracketed, bare] = /^(.*?)(?:\(([^()]*)\)| ([-−]?\d\S*))?$/.exec(tidy(words)) ?? [];
+  const test = testOf(names.split("+").map((name) => termNamed(name, localize)));
+  const typed = bracketed ?? bare;
+  return typed === undefined ? { test } : { test, threshold: numberIn(typed, "SR6.Link.threshold", LIMITS.pool) };
+}
+
+export function testLinkLabel({ test, threshold }: TestLink): Text {
+  const [first = test, second] = test
+    .split("+")
+    .flatMap((part) => TERMS.find(({ kind, id }) => part === id || part === `${kind}.${id}`)?.label ?? []);
+  const name = second ? phrase("SR6.Test.pair", { first, second }) : first;
+  return threshold === undefined ? name : phrase("SR6.Link.against", { test: name, threshold });
+}
+
+/** Reads "core 253", or a book alone. Throws a Refusal that says why not. */
+export function parsePageLink(words: string): Source {
+  const [, book = "", typed] = /^(.*?)(?:(?:^|,? )([-−]?\d\S*))?$/.exec(tidy(words)) ?? [];
+  if (!book) throw new Refusal(phrase("SR6.Link.pageForm"));
+  return { book, page: typed === undefined ? null : numberIn(typed, "SR6.Link.page", LIMITS.count) };
+}

@@ -1,0 +1,110 @@
+// What a vehicle does by itself: changing speed, sneaking, looking about, and going back to its autopilot.
+
+import { partyOf, type Action, type Listed } from "../actions/action";
+import { refusing } from "../actions/option-choices";
+import { planTest, testAction } from "../actions/test-actions";
+import { MACHINES, NOTHING } from "../character/nature";
+import { skillTest, traitTest, type Test } from "../character/test";
+import { phrase, Refusal } from "../core/text";
+import { breakDown } from "./crashes";
+import { statisticPart } from "./pools";
+import { driving, isMobile, releasing, ride } from "./take-control";
+import { describeSpeed, intervalsOf } from "./vehicle";
+
+/** With no speed given it only keeps the vehicle under control. */
+export const drive: Action = {
+  id: "vehicle.drive",
+  label: phrase("SR6.Driving.drive"),
+  group: "driving",
+  by: MACHINES,
+  to: NOTHING,
+  test: null,
+  isFor: isMobile,
+  terms: ["speed", "way"],
+  cost: "minor",
+  choicesIn({ actor }): Listed {
+    const { drive: now, handlingOffRoad } = ride(actor).vehicle;
+    const surfaces = handlingOffRoad === null ? [] : now.offRoad ? ["offRoad", "road"] : ["road", "offRoad"];
+    return { way: surfaces.map((value) => ({ value, label: phrase(`SR6.Surface.${value}`) })) };
+  },
+  plan({ actor, options, fight }) {
+    const { vehicle, name } = ride(actor);
+    const { drive: now, acceleration, topSpeed } = vehicle;
+    const { speed = now.speed, way } = options;
+    // One that has crashed this round starts from a standstill.
+    const from = fight?.round === now.round && now.speed > 0 ? now.from : now.speed;
+    const intervals = intervalsOf({ ...vehicle, drive: { ...now, speed } });
+    if (speed > topSpeed) throw new Refusal(phrase("SR6.Cannot.topSpeed", { name, topSpeed }));
+    const reasons = { acceleration: Math.abs(speed - from) > acceleration };
+    return {
+      kind: "plain",
+      details: [
+        describeSpeed(speed),
+        phrase("SR6.Vehicle.covers", { metres: (from + speed) / 2 }),
+        ...(intervals > 0 ? [phrase("SR6.Vehicle.penalty", { count: intervals })] : []),
+        ...(way ? [phrase(`SR6.Surface.${way}`)] : []),
+      ],
+      costs: [
+        driving(actor, "speed", speed),
+        ...(fight ? [driving(actor, "round", fight.round), driving(actor, "from", from)] : []),
+        ...(way ? [driving(actor, "offRoad", way === "offRoad")] : []),
+      ],
+      refusals: refusing(reasons, {
+        name,
+        acceleration,
+        topSpeed,
+        least: Math.max(0, from - acceleration),
+        most: Math.min(topSpeed, from + acceleration),
+      }),
+    };
+  },
+};
+
+function ofVehicle(name: string, test: Test): Action {
+  const label = phrase(`SR6.Driving.${name}`);
+  return {
+    ...testAction(`vehicle.${name}`, "driving", { ...test, label }),
+    by: MACHINES,
+    isFor: ({ vehicle }) => !!vehicle,
+  };
+}
+
+const sneak: Action = { ...ofVehicle("stealth", skillTest("stealth")), cost: "major" };
+const perceive = ofVehicle("perception", skillTest("perception"));
+const jam: Action = {
+  ...ofVehicle("electronicWarfare", { ...traitTest(["cracking", "logic"]), specialization: "electronicWarfare" }),
+  cost: "major",
+};
+
+/** For a command that is strange or unclear. */
+const comprehend: Action = {
+  ...ofVehicle("comprehend", traitTest(["logic", "intuition"])),
+  isFor: ({ vehicle }) => vehicle?.mode === "autopilot",
+  plan(circumstances) {
+    const pilot = statisticPart(ride(circumstances.actor).vehicle, "pilot");
+    const test = { label: comprehend.label, attributes: [], tags: [], standIns: { attribute: pilot, skill: pilot } };
+    return planTest(test, circumstances);
+  },
+};
+
+/** A rigger whose link is `severed` does not jump out, but is thrown. */
+export const letGo: Action = {
+  id: "vehicle.letGo",
+  label: phrase("SR6.Driving.letGo"),
+  group: "driving",
+  by: MACHINES,
+  to: NOTHING,
+  test: null,
+  isFor: ({ vehicle }) => !!vehicle?.drive.controller,
+  terms: ["severed"],
+  whileHelpless: true,
+  choicesIn: ({ actor }) => (ride(actor).vehicle.drive.mode === "jumpedIn" ? {} : { severed: [] }),
+  plan(circumstances) {
+    const one = ride(circumstances.actor);
+    const { rigger } = one.crew?.() ?? {};
+    if (rigger && circumstances.options.severed) return breakDown.plan(circumstances);
+    return { kind: "plain", cost: rigger && "minor", costs: releasing(one, rigger && partyOf(rigger)) };
+  },
+};
+
+export const VEHICLE_TESTS = [sneak, perceive, jam, comprehend];

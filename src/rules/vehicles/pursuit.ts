@@ -1,0 +1,290 @@
+// One vehicle against another: outdriving it, chasing it, forcing it off the road, and ramming.
+
+import * as v from "valibot";
+import type { Action, Circumstances, Kind, Participant, Plan } from "../actions/action";
+import { causing, kindOf, noting, together, type Fallout } from "../actions/action-effects";
+import { refusing } from "../actions/option-choices";
+import { ATTACKING } from "../actions/roles";
+import { bareOpponent } from "../actions/test-actions";
+import { MACHINES, NOTHING } from "../character/nature";
+import type { Test } from "../character/test";
+import { defenseOf } from "../combat/attack";
+import { asVictim, damageThreat, knockdown, reacting, victimsOf } from "../combat/victim";
+import { Part, partIf, sum } from "../core/breakdown";
+import { rangeAt, RANGES } from "../core/range";
+import { phrase, Refusal, type Text } from "../core/text";
+import type { Declaration, Target } from "../exchange/declaration";
+import type { Injury, Outcome, Verdict } from "../exchange/report";
+import { verdictsOf } from "../exchange/verdicts";
+import { isOneOf } from "../util/lists";
+import { Course, courseOf, describeCourse, riskingCrash, swerving } from "./crashes";
+import { PILOTING } from "./pools";
+import { driving, endingChase, isMobile, ride, type Ride } from "./take-control";
+import { statisticLabel } from "./vehicle";
+
+/** Past Extreme, the quarry is gone. */
+export const GAPS = [...RANGES, "gone"] as const;
+type Gap = (typeof GAPS)[number];
+
+const HITS_FOR_TWO_BANDS = 3;
+
+export function gapLabel(gap: string): Text {
+  return phrase(gap === "gone" ? "SR6.Vehicle.gone" : `SR6.Range.${gap}`);
+}
+
+function foeIn({ targets: [foe, other] }: Circumstances): Participant | undefined {
+  if (other) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+  return foe;
+}
+
+/** The gaps so far of the chase that this vehicle is giving. */
+function gapsBetween({ character }: Participant, { uuid }: Participant): Gap[] {
+  const { quarry, gaps = [] } = character?.vehicle?.drive ?? {};
+  return quarry === uuid ? gaps.filter((gap) => isOneOf(GAPS, gap)) : [];
+}
+
+function obstaclesToContact(own: Ride, foe: Participant): Text[] {
+  const gap = gapsBetween(own, foe).at(-1) ?? gapsBetween(foe, own).at(-1) ?? "close";
+  return refusing({ gap: gap !== "close" }, { name: foe.name, gap: gapLabel(gap) });
+}
+
+function opposing(own: Ride, foe: Participant, opposition: Test, { house }: Circumstances): Target {
+  const ratings = { attack: own.vehicle.attackRating, defense: foe.character?.defenseRating ?? sum([]) };
+  return { ...asVictim(foe, house), opposition, ratings };
+}
+
+/** Each side's pool is less its own intervals. With no target, it is rolled against a bare pool or nothing. */
+function contest(circumstances: Circumstances): { own: Ride; foe?: Ride; plan: Omit<Plan, "kind"> } {
+  const [own, target] = [ride(circumstances.actor), foeIn(circumstances)];
+  const foe = target && ride(target);
+  const targets = foe
+    ? [{ ...opposing(own, foe, PILOTING, circumstances), contest: true }]
+    : bareOpponent(circumstances.options);
+  return {
+    own,
+    foe,
+    plan: { targets, details: describeCourse(own.vehicle), facts: foe && { speed: foe.vehicle.drive.speed } },
+  };
+}
+
+/** Those aboard are no opponents. */
+function againstFoe(won: string, lost: string): (declaration: Declaration, outcome: Outcome) => Verdict[] {
+  return (declaration, outcome) => {
+    const [first] = declaration.targets;
+    const targets = first?.opposition ? outcome.targets.slice(0, 1) : [];
+    const own = targets[0] ? { ...outcome, ...targets[0], hits: outcome.hits } : outcome;
+    return verdictsOf(declaration, null, { ...own, pool: outcome.pool, targets }, { wording: { won, lost } });
+  };
+}
+
+const Standing = v.object({ speed: v.literal(0) });
+
+/** One that stands still can get the better of its pursuer, but not get away. */
+function catching(declaration: Declaration, outcome: Outcome): Verdict[] {
+  const lost = v.is(Standing, declaration.facts) ? "SR6.Verdict.losesTo" : "SR6.Vehicle.escapes";
+  return againstFoe("SR6.Vehicle.catches", lost)(declaration, outcome);
+}
+
+const CONTESTED = {
+  group: "driving",
+  by: MACHINES,
+  to: MACHINES,
+  test: PILOTING,
+  isFor: isMobile,
+  cost: "major",
+  aimed: true,
+} as const;
+
+const outdrive: Action = {
+  ...CONTESTED,
+  id: "vehicle.outdrive",
+  label: phrase("SR6.Driving.outdrive"),
+  terms: ["against"],
+  plan: (circumstances) => ({ kind: "outdriving", ...contest(circumstances).plan }),
+};
+
+const push: Action = {
+  ...outdrive,
+  id: "vehicle.push",
+  label: phrase("SR6.Driving.push"),
+  plan(circumstances) {
+    const { own, foe, plan } = contest(circumstances);
+    if (!foe) return { kind: "outdriving", ...plan };
+    const { course, crew } = courseOf(foe, circumstances);
+    const targets = [...(plan.targets ?? []), ...crew];
+    return { kind: "pushing", ...plan, targets, facts: course, refusals: obstaclesToContact(own, foe) };
+  },
+};
+
+const pushing: Kind = {
+  ...kindOf((unfolding) => {
+    const { facts } = unfolding.declaration;
+    const [caught] = unfolding.outcome.targets;
+    if (!v.is(Course, facts) || !caught?.success) return {};
+    return riskingCrash(unfolding, facts, partIf(phrase("SR6.Driving.push"), -caught.netHits));
+  }),
+  verdicts: catching,
+};
+
+/** `standing` has the ids of the parties that are at speed 0, and so move the gap neither way. */
+const Chase = v.object({
+  ...{ gaps: v.array(v.picklist(RANGES)), canGain: v.boolean(), canFlee: v.boolean() },
+  standing: v.optional(v.array(v.string())),
+});
+
+const chase: Action = {
+  ...CONTESTED,
+  id: "vehicle.chase",
+  label: phrase("SR6.Driving.chase"),
+  terms: ["range"],
+  notAfter: ["vehicle.chase"],
+  plan(circumstances) {
+    const { own, foe, plan } = contest(circumstances);
+    if (!foe) return { kind: "outdriving", ...plan };
+    const last = gapsBetween(own, foe);
+    const sofar = last.every((gap) => gap !== "gone") ? last : [];
+    const gap =
+      circumstances.options.range ?? sofar.at(-1) ?? (foe.distance === undefined ? "near" : rangeAt(foe.distance));
+    const facts: v.InferOutput<typeof Chase> = {
+      gaps: [...sofar.slice(0, -1), gap],
+      canGain: foe.vehicle.drive.speed <= own.vehicle.topSpeed,
+      canFlee: own.vehicle.drive.speed <= foe.vehicle.topSpeed,
+      standing: [own, foe].flatMap(({ id, vehicle }) => (vehicle.drive.speed > 0 ? [] : id)),
+    };
+    const round = phrase("SR6.Vehicle.chaseRound", { round: facts.gaps.length, gap: gapLabel(gap) });
+    return { kind: "chasing", ...plan, facts, details: [round, ...(plan.details ?? [])] };
+  },
+};
+
+/** The gap before this round and after it, once both have rolled, and what has kept the winner from moving it. */
+function gapsIn(
+  { facts, actor, targets }: Declaration,
+  outcome: Outcome,
+): { gaps: Gap[]; hindrance?: Text } | undefined {
+  const [quarry] = outcome.targets;
+  if (!v.is(Chase, facts) || !quarry || quarry.success === null) return undefined;
+  const margin = quarry.success ? quarry.netHits : (quarry.hits ?? 0) - outcome.hits;
+  const isOutrun = !(quarry.success ? facts.canGain : facts.canFlee);
+  const { id, name } = (!quarry.success && targets[0]) || actor;
+  const outrun = isOutrun ? phrase("SR6.Vehicle.outrun") : undefined;
+  const hindrance = facts.standing?.includes(id) ? phrase("SR6.Vehicle.standing", { name }) : outrun;
+  const bands = hindrance ? 0 : (margin >= HITS_FOR_TWO_BANDS ? 2 : 1) * (quarry.success ? -1 : 1);
+  const place = Math.max(0, GAPS.indexOf(facts.gaps.at(-1) ?? "near") + bands);
+  return { gaps: [...facts.gaps, GAPS[place] ?? "gone"], hindrance };
+}
+
+const chasing: Kind = {
+  ...kindOf(({ declaration, outcome }) => {
+    const { gaps, hindrance } = gapsIn(declaration, outcome) ?? {};
+    const { actor, targets } = declaration;
+    return together(
+      gaps && causing(driving(actor, "quarry", targets[0]?.uuid ?? ""), driving(actor, "gaps", gaps)),
+      hindrance !== undefined && noting(hindrance),
+    );
+  }),
+  verdicts(declaration, outcome) {
+    const [before, after] = gapsIn(declaration, outcome)?.gaps.slice(-2) ?? [];
+    if (!before || !after) return verdictsOf(declaration, null, outcome, {});
+    const data = { before: gapLabel(before), after: gapLabel(after), name: declaration.targets[0]?.name ?? "" };
+    const key =
+      after === "gone" ? "SR6.Vehicle.escapes" : after === before ? "SR6.Vehicle.gapStays" : "SR6.Vehicle.gapMoves";
+    return [{ tone: outcome.success ? "success" : "failure", label: phrase(key, data) }];
+  },
+};
+
+const endChase: Action = {
+  id: "vehicle.endChase",
+  label: phrase("SR6.Driving.endChase"),
+  group: "driving",
+  by: MACHINES,
+  to: NOTHING,
+  test: null,
+  isFor: ({ vehicle }) => !!vehicle?.drive.quarry,
+  terms: [],
+  whileHelpless: true,
+  plan: ({ actor }) => ({ kind: "plain", costs: endingChase(ride(actor)) }),
+};
+
+/** `rebound` is what comes back at the rammer. */
+const Ram = v.object({ own: Course, foe: v.optional(Course), rebound: v.array(Part) });
+
+function half(label: Text, value: number): Part {
+  return { label: phrase("SR6.Part.half", { of: label }), value: Math.ceil(value / 2) };
+}
+
+function momentum({ intervals }: Course): Part[] {
+  return partIf(phrase("SR6.Vehicle.speed"), intervals);
+}
+
+const ram: Action = {
+  ...CONTESTED,
+  id: "vehicle.ram",
+  ...ATTACKING,
+  by: MACHINES,
+  label: phrase("SR6.Driving.ram"),
+  terms: ["barrier"],
+  plan(circumstances) {
+    const [own, foe] = [ride(circumstances.actor), foeIn(circumstances)];
+    const { barrier } = circumstances.options;
+    const rammer = courseOf(own, circumstances);
+    const rammed = foe?.character?.vehicle && courseOf(ride(foe), circumstances);
+    const body = foe?.character?.attributes.body.value ?? 0;
+    const solid = rammed
+      ? half(statisticLabel("body"), body)
+      : !foe && barrier && half(phrase("SR6.Vehicle.structure"), barrier);
+    const soft = partIf(phrase("SR6.Vehicle.softTarget"), Math.ceil(body / 4));
+    const facts: v.InferOutput<typeof Ram> = {
+      own: rammer.course,
+      foe: rammed?.course,
+      rebound: solid ? [solid, ...momentum(rammer.course)] : soft,
+    };
+    const damage = sum([half(statisticLabel("body"), own.vehicle.body), ...momentum(rammer.course)]).total;
+    return {
+      ...{ kind: "ramming", facts, needsHit: true },
+      targets: [
+        ...(foe ? [opposing(own, foe, defenseOf(foe, "close", false), circumstances)] : []),
+        ...rammer.crew,
+        ...(rammed?.crew ?? []),
+      ],
+      details: [
+        phrase("SR6.Attack.damage", { code: phrase("SR6.Attack.physicalCode", { value: damage }) }),
+        ...describeCourse(own.vehicle),
+      ],
+      refusals: foe ? obstaclesToContact(own, foe) : [],
+    };
+  },
+};
+
+const ramming: Kind = {
+  ...kindOf((unfolding) => {
+    const { declaration, outcome, injuryFrom } = unfolding;
+    const { facts, targets } = declaration;
+    if (!v.is(Ram, facts)) return {};
+    const { own, foe, rebound } = facts;
+    const [struck] = targets[0]?.opposition ? outcome.targets : [];
+    const victim = struck && victimsOf(declaration).get(struck.party);
+    const reaction = victim && causing(reacting(declaration, victim, struck));
+    if (struck ? !struck.success : outcome.hits < 1 || rebound.length === 0) return together(reaction);
+    const parts = [
+      half(statisticLabel("body"), own.body),
+      ...momentum(own),
+      ...partIf(phrase("SR6.Part.netHits"), struck?.netHits),
+    ];
+    const injury = victim && injuryFrom(victim.id);
+    // One that is wrecked makes its crash test on the card of its breakdown.
+    const goingOn = (course: Course, harm?: Injury): Fallout =>
+      harm && harm.boxes < course.boxesLeft ? swerving(unfolding, course) : {};
+    return together(
+      reaction,
+      victim && { threats: [damageThreat(victim.id, victim.id, sum(parts), "physical")] },
+      injury && causing(knockdown(victim, injury)),
+      { threats: [damageThreat(`rebound-${own.id}`, own.id, sum(rebound), "physical")] },
+      goingOn(own, injuryFrom(`rebound-${own.id}`)),
+      foe && goingOn(foe, injury),
+    );
+  }),
+  verdicts: againstFoe("SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"),
+};
+
+export const PURSUIT_ACTIONS = [outdrive, chase, push, ram, endChase];
+export const PURSUIT_KINDS = { outdriving: { verdicts: catching }, pushing, chasing, ramming };

@@ -1,0 +1,142 @@
+// A name may be added to tests/stored/public-names.json, but never taken out.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { actionsUnder } from "../../../src/rules/action-list.ts";
+import { Options } from "../../../src/rules/actions/options.ts";
+import { DEALS } from "../../../src/rules/gear/trade-actions.ts";
+import { RULESETS } from "../../../src/rules/rulesets.ts";
+import { parseCommand } from "../../../tools/cli/arguments.ts";
+import { manifest } from "../../../tools/manifest.ts";
+import { inProject } from "../../../tools/project.ts";
+import PINNED from "../../stored/public-names.json";
+import { frozenWorld, openStored } from "../../support/stored.ts";
+
+const { paths, commands, ...LISTS } = PINNED;
+const PAGE = readFileSync(inProject("docs/api.md"), "utf8");
+
+const quotedIn = (text: string) => [...text.matchAll(/`([^`\n]+)`/g)].map(([, code]) => code);
+const wordsIn = (text: string) => quotedIn(text).flatMap((code) => code.match(/\w+/g) ?? []);
+const without = (names: string[], known: string[]) => names.filter((name) => !known.includes(name));
+
+/** The cells of each row of the tables with this first heading. */
+const rowsUnder = (heading: string) =>
+  PAGE.split("\n\n")
+    .filter((block) => block.startsWith(`| ${heading} `))
+    .flatMap((table) => table.split("\n").slice(2))
+    .map((row) => row.split("|").slice(1, -1));
+
+/** The names that a macro finds at the table. */
+async function namesInPlay({ hooks, paths }) {
+  const { api } = game.system;
+  const { keys } = Object;
+  const monica = game.actors.getName("Monica");
+  const heard = [];
+  for (const hook of hooks) Hooks.on(hook, () => void heard.push(hook));
+  const options = {
+    targets: [canvas.scene.tokens.getName("Guard B")],
+    visibility: "public",
+    waive: true,
+    dialog: false,
+  };
+  const message = await api.act(monica, monica.itemTypes.weapon[0], { ...options, distance: 5 });
+  await message.resolve();
+  await api.act(monica, "skill.firearms", { helpers: [] });
+
+  const [focus, contact] = ["focus", "contact"].map((type) => game.items.find((item) => item.type === type).toObject());
+  const rolling = { name: "Club", type: "weapon", system: { roll: { first: "athletics" } } };
+  const bonded = { ...focus, system: { ...focus.system, bonded: true } };
+  const formula = { name: "Ice", type: "spell", system: { alchemical: true } };
+  await monica.createEmbeddedDocuments("Item", [focus, bonded, formula, contact, rolling]);
+  await monica.update({ "system.skills.enchanting.rank": 1 });
+  const actions = api.actionsOf(monica).map(({ id }) => id);
+  const documents = [monica, ...monica.items, ...game.actors, ...game.items];
+  const lost = Object.entries(paths).flatMap(([type, own]) => {
+    const { system } = documents.find((one) => one.type === type);
+    return own
+      .filter((path) => foundry.utils.getProperty(system, path) === undefined)
+      .map((path) => `${type}: ${path}`);
+  });
+  const ids = Object.entries(api.rules).map(([name, list]) => [name, Array.isArray(list) ? list : keys(list)]);
+  return {
+    ...Object.fromEntries(ids),
+    api: keys(api),
+    rules: keys(api.rules),
+    message: Object.getOwnPropertyNames(CONFIG.ChatMessage.documentClass.prototype),
+    exchange: keys(message.exchange),
+    target: keys(message.exchange.targets[0]),
+    hooks: heard,
+    actions,
+    itemActions: actions.filter((id) => id.startsWith("item.")).map((id) => id.split(".")[2]),
+    options: [...keys(options), "helpers"],
+    settings: [...game.settings.settings.values()]
+      .filter((one) => one.namespace === game.system.id)
+      .map(({ key }) => key),
+    classes: [...CONFIG.Dice.rolls, ...documents.map(({ sheet }) => sheet.constructor)].map(({ name }) => name),
+    lost,
+  };
+}
+
+test("every pinned name is still there", async () => {
+  const table = await openStored(frozenWorld(), 14);
+  const found = await (await table.join("Gamemaster")).evaluate(namesInPlay, PINNED);
+  const everyAction = Object.values(RULESETS).flatMap(actionsUnder);
+  found.actions.push(...everyAction.map(({ id }) => id), ...Object.keys(DEALS));
+  found.options.push(...Object.keys(Options.entries));
+  found.types = Object.values(manifest.documentTypes).flatMap(Object.keys);
+
+  const gone = Object.entries(LISTS).flatMap(([list, names]) =>
+    without(names, found[list]).map((name) => `${list}: ${name}`),
+  );
+  expect([...gone, ...found.lost]).toEqual([]);
+  expect([...without(found.api, LISTS.api), ...without(found.rules, LISTS.rules)], "not yet pinned").toEqual([]);
+  expect(table.errors).toEqual([]);
+});
+
+test.each(commands)("the command still takes %s", (line) => {
+  const args = line.split(" ");
+  expect(parseCommand(args, {}).name).toBe(args[0].replace("--", ""));
+});
+
+test("the API page names what is pinned", () => {
+  const { api, rules, message, exchange, target, hooks, itemActions, options, actions } = LISTS;
+  // The page gives the rule by which these are named.
+  const listed = actions.filter((id) => !/^(skill|matrix)\./.test(id));
+  const names = [api, rules, message, exchange, target, hooks, itemActions, options, listed].flat();
+  expect(
+    without(
+      names.flatMap((name) => name.split(".")),
+      wordsIn(PAGE),
+    ),
+  ).toEqual([]);
+  expect(
+    without(
+      manifest.packs.map(({ name }) => name),
+      quotedIn(PAGE),
+    ),
+  ).toEqual([]);
+});
+
+test("what the API page's tables promise is pinned", () => {
+  const actions = rowsUnder("Ids").flatMap(([ids, meaning]) => {
+    const group = /^ `(\w+)\.<\w+>`(,|\s*$)/.exec(ids)?.[1];
+    const own = group ? quotedIn(meaning).map((name) => (name.includes(".") ? name : `${group}.${name}`)) : [];
+    return [...quotedIn(ids), ...own].filter((id) => /^\w+\.\w+$/.test(id));
+  });
+  const firstCells = (heading: string) =>
+    rowsUnder(heading)
+      .map(([cell]) => cell)
+      .join(" ");
+  const segments = [
+    ...Object.values(paths)
+      .flat()
+      .flatMap((path) => path.split(".")),
+    "name",
+    "domain",
+  ];
+  expect(actions.length).toBeGreaterThan(100);
+  // Some rows also mention an option or a group.
+  expect(without(actions, LISTS.actions)).toEqual(["gear.ware", "table.targets", "reserves.edge"]);
+  expect(without(quotedIn(firstCells("Option")), LISTS.options)).toEqual(["advance"]);
+  expect(quotedIn(firstCells("Hook"))).toEqual(LISTS.hooks);
+  expect(without(wordsIn(firstCells("Under") + firstCells("Key,")), segments)).toEqual([]);
+});

@@ -1,0 +1,188 @@
+import { omit } from "es-toolkit";
+import { describe, expect, test } from "vitest";
+import { MIGRATIONS } from "../../../src/play/migrations/migrations.ts";
+import { manifest } from "../../../tools/manifest.ts";
+import { asCorrected, hasCorrected, isSummary } from "../../support/corrections.ts";
+import {
+  FROZEN,
+  frozenWorld,
+  named,
+  notices,
+  openStored,
+  settingOf,
+  withoutCorrections,
+} from "../../support/stored.ts";
+import { GENERATIONS } from "../../support/suite.ts";
+
+const FORMAT = MIGRATIONS.length + 1;
+const SETTING = "shadowrun6e.dataFormat";
+const COLLECTIONS = ["actors", "items", "messages", "scenes", "combats"];
+
+test("every format has a frozen world, and between them they hold every type", () => {
+  expect(FROZEN.toSorted((a, b) => a - b)).toEqual(Array.from({ length: FORMAT }, (_, index) => index + 1));
+  const worlds = FROZEN.map((format) => frozenWorld(format));
+  const typesIn = (key: string) => [...new Set(worlds.flatMap((world) => world[key].map(({ type }) => type)))];
+  const { Actor, Item, ChatMessage, ...others } = manifest.documentTypes;
+  expect(others).toEqual({});
+  expect(typesIn("actors")).toEqual(expect.arrayContaining(Object.keys(Actor)));
+  expect(typesIn("items")).toEqual(expect.arrayContaining(Object.keys(Item)));
+  expect(typesIn("messages")).toEqual(expect.arrayContaining(Object.keys(ChatMessage)));
+});
+
+/** v14 keeps an effect's changes and duration in a shape of its own. */
+const withoutCoreShapes = (documents) =>
+  JSON.parse(JSON.stringify(documents), (key, value) =>
+    key === "effects" && Array.isArray(value)
+      ? value.map((one) => (one.statuses ? omit(one, ["changes", "duration"]) : one))
+      : value,
+  );
+
+/** What stays of a world, whose format 1 kept a draft's entries in a list and whole reports in its messages, and showed foes' bars. */
+function lasting(world, format: number) {
+  const written = ["modifiedTime", "lastModifiedBy", "coreVersion", "systemVersion"];
+  const kept = JSON.parse(JSON.stringify(world), (key, value) => (written.includes(key) ? undefined : value));
+  if (format > 1) return kept;
+  const { draft } = named(kept.actors, "Newcomer").flags.shadowrun6e;
+  draft.entries = Object.fromEntries(draft.entries.map((entry) => [entry.source._id, entry]));
+  for (const actor of kept.actors.filter(({ _stats }) => _stats.compendiumSource))
+    actor.prototypeToken = omit(actor.prototypeToken, ["displayBars", "displayName"]);
+  for (const message of kept.messages) message.system = omit(message.system, ["declaration", "steps", "report"]);
+  return kept;
+}
+
+/** Opens each sheet on each of its tabs, and draws each card. Gives how many, and the text of any that is amiss. */
+async function lookAtEverything() {
+  const actors = [
+    ...game.actors,
+    ...canvas.scene.tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor),
+  ];
+  const faults = [];
+  const read = (name, { textContent }) => {
+    if (!textContent.trim() || /\bNaN\b|\bundefined\b|SR6\.|\[object/.test(textContent))
+      faults.push(`${name}: ${textContent}`);
+  };
+  for (const { sheet, name } of [...actors, ...game.items, ...game.actors.getName("Monica").items]) {
+    await sheet.render({ force: true });
+    read(name, sheet.element);
+    await sheet.close({ animate: false });
+  }
+  const cards = game.messages.filter(({ visible, type }) => visible && type !== "base");
+  for (const card of cards) read(card.id, (await card.renderHTML()).querySelector(".message-content [class*=sr6]"));
+  return { faults, cards: cards.length };
+}
+
+describe.each(GENERATIONS)("a stored world as v%i", (generation) => {
+  test.each(FROZEN)("format %i opens whole, and play goes on", async (format) => {
+    const world = asCorrected(lasting(frozenWorld(format), format));
+    const table = await openStored(frozenWorld(format), generation);
+    const gm = await table.join("Gamemaster");
+    await gm.waitForFunction(
+      (format) =>
+        game.settings.get("shadowrun6e", "dataFormat") === format && !game.settings.get("shadowrun6e", "backlog"),
+      FORMAT,
+    );
+    await hasCorrected(gm);
+
+    // The preview table's scenes have no padding.
+    for (const scene of world.scenes) delete scene.padding;
+    for (const key of COLLECTIONS) {
+      const loaded = await gm.evaluate((key) => JSON.parse(JSON.stringify(game[key].contents)), key);
+      const stored = generation === 14 ? withoutCoreShapes(world[key]) : world[key];
+      expect(
+        loaded.filter((one) => !isSummary(one)),
+        key,
+      ).toMatchObject(stored);
+    }
+    for (const { metadata, documents } of world.packs) {
+      const read = async (id) => JSON.parse(JSON.stringify(await game.packs.get(id).getDocuments()));
+      expect(await gm.evaluate(read, metadata.id)).toMatchObject(documents);
+    }
+    const cards = world.messages.filter(({ type }) => type !== "reply").length;
+    expect(await gm.evaluate(lookAtEverything)).toEqual({ faults: [], cards });
+
+    const after = await gm.evaluate(async () => {
+      const monica = game.actors.getName("Monica");
+      const guard = canvas.scene.tokens.getName("Guard A").actor;
+      const [shot, returned] = game.messages.filter(({ exchange }) => exchange?.targets.length).slice(-2);
+      const waited = returned.exchange.waitingFor.length;
+      await returned.resolve();
+      const wound = guard.system.monitors.physical.damage;
+      await shot.undo();
+      await game.system.api.openBuilder(game.actors.getName("Newcomer"));
+      return {
+        waiting: [waited, returned.exchange.waitingFor.length],
+        wounded: [wound > 0, guard.system.monitors.physical.damage > 0],
+        wet: guard.statuses.has("wet"),
+        addOns: monica.itemTypes.weapon[0].system.fittings.map(({ system }) => system.key),
+      };
+    });
+    expect(after).toEqual({
+      waiting: [1, 0],
+      wounded: [true, false],
+      wet: true,
+      addOns: expect.arrayContaining(["laserSight"]),
+    });
+    await gm.locator(".sr6-builder .steps [data-step=gear]").click();
+    const [{ source }] = Object.values(named(world.actors, "Newcomer").flags.shadowrun6e.draft.entries);
+    await gm.locator(".sr6-builder").getByRole("group", { name: source.name, exact: true }).waitFor();
+    expect(await notices(gm, "error")).toEqual([]);
+    expect(table.errors).toEqual([]);
+  });
+});
+
+test("a new world gets this release's format from its GM, and from no player", async () => {
+  const table = await openStored({}, 14);
+  const player = await table.join("Player1");
+  const recorded = () => player.evaluate(() => game.settings.get("shadowrun6e", "dataFormat"));
+  expect(await recorded()).toBe(0);
+  await table.join("Gamemaster");
+  await expect.poll(recorded).toBe(FORMAT);
+  expect(table.errors).toEqual([]);
+});
+
+/** With a spell whose caster is gone, and a vehicle that waits in a garage, for the sweeps at start-up to find. */
+function untidyWorld() {
+  const world = frozenWorld();
+  const monica = named(world.actors, "Monica");
+  named(world.actors, "Guard").effects = monica.effects;
+  monica.effects = [];
+  const { _id, ...vehicle } = world.actors.find(({ type }) => type === "vehicle");
+  monica.flags.shadowrun6e = { garage: [vehicle] };
+  return world;
+}
+
+test("a world from a newer version gets a lasting warning, and is not rewritten", async () => {
+  const tidied = await (await openStored(untidyWorld(), 13)).join("Gamemaster");
+  await tidied.waitForFunction(() => game.actors.filter(({ type }) => type === "vehicle").length === 2);
+  await tidied.waitForFunction(() => game.actors.getName("Guard").effects.size < 2);
+
+  const world = untidyWorld();
+  settingOf(world, SETTING).value = String(FORMAT + 1);
+  settingOf(world, "shadowrun6e.readingChosen").value = "false";
+  const table = await openStored(world, 13);
+  const pages = [await table.join("Gamemaster"), await table.join("Player1")];
+  // One that does not last is gone once this passing one is.
+  await pages[1].evaluate(() => void ui.notifications.info("Passing"));
+  await pages[1].locator(".notification.info").waitFor({ state: "detached" });
+  for (const page of pages) expect(await notices(page, "warning")).toEqual([expect.stringContaining("newer version")]);
+  expect(table.errors).toEqual([]);
+  expect(await table.leave()).toEqual(world);
+});
+
+test("documents that fail to load are named to the GM alone, and left untouched", async () => {
+  const world = withoutCorrections(frozenWorld());
+  const broken = [
+    world.actors.find(({ type }) => type === "host"),
+    world.items[0],
+    named(world.actors, "Guard").items[1],
+  ];
+  broken.forEach((source, index) => Object.assign(source, { name: `<b>Broken ${index}</b>`, type: "retired" }));
+  const table = await openStored(world, 14);
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+  expect(await notices(gm, "error")).toEqual([
+    expect.stringContaining(": <b>Broken 0</b>, <b>Broken 1</b>, Guard: <b>Broken 2</b>. "),
+  ]);
+  expect(await notices(player, "error")).toEqual([]);
+  expect(table.errors.filter((error) => !error.includes("Failed to initialize"))).toEqual([]);
+  expect(await table.leave()).toEqual(world);
+});
