@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 const LAYERS = ["apps", "documents", "play", "data", "dice", "foundry", "import", "rules"];
 
 /** Subsystems build on the exchange, never the reverse. */
-const SUBSYSTEMS = ["combat", "gear", "magic", "matrix", "rigging", "social", "reserves"];
+const SUBSYSTEMS = ["combat", "gear", "magic", "matrix", "vehicles", "social", "reserves"];
 
 /** Globals that the v13 types accept, but that Foundry has deprecated or removed. */
 const BARE_GLOBALS = [
@@ -82,9 +82,17 @@ export default defineConfig(
             "improvableSchema",
             "commonSchema",
             "physicalSchema",
-            ...["effect", "spell", "ritual", "preparation", "adept", "critter", "scaled", "mentor", "metamagic"].map(
-              (name) => `${name}Schema`,
-            ),
+            ...[
+              "spellEffect",
+              "spell",
+              "ritual",
+              "preparation",
+              "adept",
+              "critter",
+              "scaled",
+              "mentor",
+              "metamagic",
+            ].map((name) => `${name}Schema`),
             "receiptsSchema",
             "stepsSchema",
             "exchangeSchema",
@@ -100,14 +108,14 @@ export default defineConfig(
             "gearSchema",
             "accessorySchema",
             "augmentationSchema",
-            "papersSchema",
+            "fakeIdSchema",
             "sinSchema",
             "licenseSchema",
             "lifestyleSchema",
             "contactSchema",
             "factionSchema",
             "personaFields",
-            ...["persona", "icon", "guards", "offsets", "echo"].map((name) => `${name}Schema`),
+            ...["persona", "icon", "defenseAttributes", "offsets", "echo"].map((name) => `${name}Schema`),
           ],
         },
       ],

@@ -6,14 +6,14 @@ import { openImport } from "./apps/import/open";
 import { openScreen } from "./apps/screen/open";
 import { VISIBILITIES } from "./foundry/compat";
 import { isActor, isItem } from "./foundry/documents";
-import { localize, worded } from "./foundry/localize";
-import { currentReadings } from "./foundry/settings";
-import { forCaller, PeopleArgument, SomeoneArgument } from "./play/actions/api-arguments";
-import { actionsFor, isClosed } from "./play/actions/available-actions";
+import { localize, localizeRefusal } from "./foundry/localize";
+import { currentRuleVariants } from "./foundry/settings";
+import { ActorOrTokenArgument, ActorsOrTokensArgument, runApiCall } from "./play/actions/api-arguments";
+import { actionsFor, isActionBarred } from "./play/actions/available-actions";
 import { actorOf } from "./play/actions/participants";
-import { act, shownRatingOf } from "./play/actions/perform";
-import type { Imported } from "./play/import/import-text";
-import { check, Options, within } from "./rules/actions/options";
+import { performAction, shownRatingOf } from "./play/actions/perform";
+import type { ImportTextResult } from "./play/import/import-text";
+import { Options, parseOrRefuse, within } from "./rules/actions/options";
 import { ATTRIBUTES } from "./rules/character/attributes";
 import { traditions } from "./rules/character/awakening";
 import { metatypes } from "./rules/character/metatypes";
@@ -21,19 +21,19 @@ import { SKILLS } from "./rules/character/skills";
 import { statuses } from "./rules/character/statuses";
 import { LIMITS } from "./rules/core/limits";
 import { rangeAt } from "./rules/core/range";
-import { chanceOf, spreadOf, type Spread } from "./rules/dice/odds";
+import { hitDistributionOf, successChance, type HitDistribution } from "./rules/dice/odds";
 import { score, wildFailsUpTo } from "./rules/dice/score";
 import { BOOST_RULES } from "./rules/edge/boosts";
 
 /** `true` adds a wild die. */
-const Wild = v.pipe(
+const WildOption = v.pipe(
   v.unknown(),
   v.transform((wild) => (wild === true ? "add" : wild || undefined)),
   Options.entries.wild,
 );
 
 const ActArguments = v.object({
-  actor: v.nullable(SomeoneArgument),
+  actor: v.nullable(ActorOrTokenArgument),
   action: v.custom<string | Item.Implementation>(
     (action) => typeof action === "string" || isItem(action),
     "string | Item",
@@ -42,9 +42,9 @@ const ActArguments = v.object({
 
 const ActOptions = v.strictObject({
   ...Options.entries,
-  wild: v.optional(Wild),
-  targets: v.optional(PeopleArgument),
-  helpers: v.optional(PeopleArgument),
+  wild: v.optional(WildOption),
+  targets: v.optional(ActorsOrTokensArgument),
+  helpers: v.optional(ActorsOrTokensArgument),
   visibility: v.optional(v.picklist(VISIBILITIES)),
   waive: v.optional(v.boolean()),
   dialog: v.optional(v.boolean()),
@@ -54,57 +54,64 @@ const OddsOptions = v.strictObject({
   pool: within(LIMITS.pool),
   threshold: Options.entries.threshold,
   against: Options.entries.against,
-  wild: v.optional(Wild),
+  wild: v.optional(WildOption),
   explode: v.optional(v.boolean()),
 });
 
 function actFor(who: unknown, what: unknown, how: unknown = {}): Promise<ChatMessage.Implementation | null> {
-  return forCaller(async () => {
-    const { actor, action } = check(ActArguments, { actor: who, action: what });
-    const { targets, helpers, visibility, waive, dialog = false, ...options } = check(ActOptions, how);
+  return runApiCall(async () => {
+    const { actor, action } = parseOrRefuse(ActArguments, { actor: who, action: what });
+    const { targets, helpers, visibility, waive, dialog = false, ...options } = parseOrRefuse(ActOptions, how);
     const setup = { options, targets, helpers: helpers?.map(actorOf), visibility, overrule: waive };
-    return act(actor && actorOf(actor), action, setup, dialog);
+    return performAction(actor && actorOf(actor), action, setup, dialog);
   });
 }
 
-function read<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+function checkArguments<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
   try {
-    return check(schema, input);
+    return parseOrRefuse(schema, input);
   } catch (error) {
-    throw worded(error);
+    throw localizeRefusal(error);
   }
 }
 
-function actionsOf(who: unknown): { id: string; label: string; group: string; pool: number | null }[] {
-  const actor = actorOf(read(v.object({ actor: SomeoneArgument }), { actor: who }).actor);
+function listActions(who: unknown): { id: string; label: string; group: string; pool: number | null }[] {
+  const actor = actorOf(checkArguments(v.object({ actor: ActorOrTokenArgument }), { actor: who }).actor);
   return actionsFor(actor).map((action) => {
     const { id, label, group } = action;
     return {
       id,
       label: localize(label),
       group,
-      pool: isClosed(actor, action) ? 0 : (shownRatingOf(actor, action)?.total ?? null),
+      pool: isActionBarred(actor, action) ? 0 : (shownRatingOf(actor, action)?.total ?? null),
     };
   });
 }
 
 /** With nothing to beat, success is one hit or more. */
-function odds(given: unknown): Spread & { success: number } {
-  const { pool, threshold, against, wild, explode } = read(OddsOptions, given);
-  const scoring = { wildFailsUpTo: wildFailsUpTo(currentReadings()) };
+function odds(given: unknown): HitDistribution & { success: number } {
+  const { pool, threshold, against, wild, explode } = checkArguments(OddsOptions, given);
+  const scoring = { wildFailsUpTo: wildFailsUpTo(currentRuleVariants()) };
   const freshWild = wild === "add" || (wild === "replace" && pool > 0);
-  const spread = spreadOf({ ...scoring, fresh: freshWild && wild === "replace" ? pool - 1 : pool, freshWild, explode });
-  const opposition = against === undefined ? undefined : spreadOf({ ...scoring, fresh: against });
+  const spread = hitDistributionOf({
+    ...scoring,
+    fresh: freshWild && wild === "replace" ? pool - 1 : pool,
+    freshWild,
+    explode,
+  });
+  const opposition = against === undefined ? undefined : hitDistributionOf({ ...scoring, fresh: against });
   return {
     ...spread,
-    success: chanceOf(spread, { threshold: threshold ?? (opposition ? 0 : 1), against: opposition }),
+    success: successChance(spread, { threshold: threshold ?? (opposition ? 0 : 1), against: opposition }),
   };
 }
 
 function countHits(faces: unknown): ReturnType<typeof score> {
-  const dice = read(v.object({ faces: v.array(within({ min: 1, max: 6 })) }), { faces }).faces.map((face) => ({
-    face,
-  }));
+  const dice = checkArguments(v.object({ faces: v.array(within({ min: 1, max: 6 })) }), { faces }).faces.map(
+    (face) => ({
+      face,
+    }),
+  );
   return score(dice, { wildFailsUpTo: 0 });
 }
 
@@ -114,9 +121,9 @@ const ImportArguments = v.strictObject({
   fresh: v.optional(v.boolean()),
 });
 
-function importActors(given: unknown, options: object = {}): Promise<Imported> {
-  return forCaller(async () => {
-    const { text, into, fresh } = check(ImportArguments, { ...options, text: given });
+function importActors(given: unknown, options: object = {}): Promise<ImportTextResult> {
+  return runApiCall(async () => {
+    const { text, into, fresh } = parseOrRefuse(ImportArguments, { ...options, text: given });
     return (await import("./play/import/import-text")).importText(text, into, fresh);
   });
 }
@@ -125,14 +132,16 @@ function importActors(given: unknown, options: object = {}): Promise<Imported> {
 export const api = {
   act: actFor,
   roll,
-  actionsOf,
+  actionsOf: listActions,
   odds,
   importActors,
   openImport,
   openBuilder: (who: unknown) =>
-    forCaller(() => openBuilder(actorOf(check(v.object({ actor: SomeoneArgument }), { actor: who }).actor))),
+    runApiCall(() =>
+      openBuilder(actorOf(parseOrRefuse(v.object({ actor: ActorOrTokenArgument }), { actor: who }).actor)),
+    ),
   openBrowser: (buyer?: Actor.Implementation, kind?: string) => openBrowser(buyer, kind),
-  openScreen: () => forCaller(openScreen),
+  openScreen: () => runApiCall(openScreen),
   rules: {
     attributes: ATTRIBUTES,
     skills: SKILLS,

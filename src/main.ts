@@ -9,21 +9,21 @@ import { askWaiver, confirm } from "./apps/common/confirm";
 import { askRoll } from "./apps/dialog/roll-dialog";
 import { registerImport } from "./apps/import/open";
 import { registerLinks } from "./apps/enrichers/enrichers";
-import { askForReadings, registerReadings } from "./apps/settings/rule-variants-window";
-import { registerRolling } from "./apps/dialog/start-roll";
+import { askForRuleVariants, registerRuleVariantsMenu } from "./apps/settings/rule-variants-window";
+import { registerRollShortcuts } from "./apps/dialog/start-roll";
 import { redrawScreen, registerScreen } from "./apps/screen/open";
 import { CharacterSheet } from "./apps/sheets/actor/character-sheet";
 import { ConstructSheet } from "./apps/matrix/matrix-actor-sheet";
 import { SR6ItemSheet } from "./apps/sheets/item/item-sheet";
 import { NpcSheet } from "./apps/sheets/actor/npc-sheet";
-import { followSheets, redrawFleets, redrawPanels, redrawSheets } from "./apps/sheets/redraw";
+import { registerSheetRedraws, redrawRelatedSheets, redrawMatrixPanels, redrawSheets } from "./apps/sheets/redraw";
 import { VehicleSheet } from "./apps/vehicles/vehicle-sheet";
 import { registerHelpers, registerTemplates } from "./apps/common/templates";
 import { redrawTracker, registerTracker } from "./apps/tracker/tracker";
 import { preparedActors } from "./data/actors/actor-index";
-import { CharacterData } from "./data/actors/character";
+import { ActorData } from "./data/actors/character";
 import { HostData, IcData, SpriteData } from "./data/matrix/matrix-actors";
-import { matrixOf } from "./data/matrix/icons";
+import { matrixDataOf } from "./data/matrix/icons";
 import { ArmorData } from "./data/combat/armor";
 import { AugmentationData } from "./data/gear/augmentation";
 import { DeviceData } from "./data/matrix/device";
@@ -43,7 +43,7 @@ import { MentorData, MetamagicData } from "./data/magic/mentor-metamagic";
 import { WeaponData } from "./data/combat/weapon";
 import { ExchangeData, PostedItemData, ReplyData } from "./data/messages";
 import { NpcData } from "./data/actors/npc";
-import { ServantData } from "./data/actors/summoned";
+import { SummonedData } from "./data/actors/summoned";
 import { SpiritData } from "./data/magic/spirit";
 import { VehicleData } from "./data/vehicles/vehicle";
 import { SR6Roll } from "./dice/roll";
@@ -53,27 +53,27 @@ import { SR6Combatant } from "./documents/combatant";
 import { SR6Item } from "./documents/item";
 import { SR6Message } from "./documents/message";
 import { SR6Token } from "./documents/token";
-import { publish } from "./foundry/casts";
-import { hasNamingFault, keepEffectsOnItems } from "./foundry/compat";
+import { publishApi } from "./foundry/casts";
+import { hasTokenNameBug, keepEffectsOnItems } from "./foundry/compat";
 import { actorAt } from "./foundry/documents";
-import { announce, attempt, provideDiscloser } from "./foundry/localize";
-import { offerTranslations } from "./foundry/modules";
+import { notifyPermanently, tryOrNotify, provideSecretReader } from "./foundry/localize";
+import { registerBabeleTranslations } from "./foundry/modules";
 import { registerSettings } from "./foundry/settings";
 import { registerLowLight } from "./foundry/vision-modes";
 import { SYSTEM_ID } from "./foundry/system";
-import { followTable } from "./play/hooks";
-import { followGarages } from "./play/import/waiting-vehicles";
-import { joinItemPiles } from "./play/gear/item-piles";
-import { disclose } from "./play/secrets/knowledge";
-import { onceOpen, openIfMigrated, openWorld } from "./play/migrations/open";
-import { offerStatuses } from "./play/statuses/register-statuses";
+import { registerPlayHooks } from "./play/hooks";
+import { registerWaitingVehicleHooks } from "./play/import/waiting-vehicles";
+import { registerItemPiles } from "./play/gear/item-piles";
+import { discloseSecret } from "./play/secrets/knowledge";
+import { onceWorldOpen, openIfMigrated, openWorld } from "./play/migrations/open";
+import { registerStatusEffects } from "./play/statuses/register-statuses";
 import { provideWindows } from "./play/windows";
 import { SECONDS_A_ROUND } from "./rules/combat/affliction";
 import { keysOf, recordOf } from "./rules/util/lists";
 import { phrase } from "./rules/core/text";
 
 const ACTOR_MODELS = {
-  character: CharacterData,
+  character: ActorData,
   npc: NpcData,
   spirit: SpiritData,
   sprite: SpriteData,
@@ -121,7 +121,7 @@ const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuy
 /** After a change to the settings that pools and limits rest on. */
 function refreshActors(): void {
   for (const actor of preparedActors())
-    if (!(actor.system instanceof CharacterData && actor.system.isDeferred)) actor.reset();
+    if (!(actor.system instanceof ActorData && actor.system.isDeferred)) actor.reset();
   redrawSheets();
   redrawCardsOf();
   redrawScreen();
@@ -130,12 +130,12 @@ function refreshActors(): void {
 
 function redrawFor(actor: Actor.Implementation): void {
   redrawCardsOf(actor);
-  redrawPanels();
-  redrawFleets(actor);
+  redrawMatrixPanels();
+  redrawRelatedSheets(actor);
   if (actor.inCombat) redrawTracker();
-  if (actor.type === "character" || matrixOf(actor)?.overwatch) redrawScreen();
+  if (actor.type === "character" || matrixDataOf(actor)?.overwatch) redrawScreen();
   const { system }: { system: unknown } = actor;
-  if (system instanceof ServantData) actorAt(system.summoner)?.render();
+  if (system instanceof SummonedData) actorAt(system.summoner)?.render();
 }
 
 Hooks.once("init", () => {
@@ -167,37 +167,37 @@ Hooks.once("init", () => {
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SR6ItemSheet, { ...sheet, types: keysOf(ITEM_MODELS) });
 
   provideWindows({ askRoll, askWaiver, confirm, drawCard, drawItemCard, redrawCard, redrawLocked, redrawFor });
-  provideDiscloser(disclose);
+  provideSecretReader(discloseSecret);
   registerSettings(refreshActors);
-  registerReadings();
+  registerRuleVariantsMenu();
   registerBooks();
   registerLinks();
   registerHelpers();
   registerTemplates();
-  registerRolling();
+  registerRollShortcuts();
   registerScreen();
   registerTracker();
   registerBrowser();
   registerImport();
-  followTable();
-  followGarages();
-  followSheets();
-  publish(api);
+  registerPlayHooks();
+  registerWaitingVehicleHooks();
+  registerSheetRedraws();
+  publishApi(api);
 });
 
 // Babele may call for them in its own `init`, which can come before ours.
-offerTranslations();
-Hooks.once("item-piles-ready", joinItemPiles);
+registerBabeleTranslations();
+Hooks.once("item-piles-ready", registerItemPiles);
 
 // Modules have had their `init` by now, to add statuses of their own.
-Hooks.once("i18nInit", offerStatuses);
+Hooks.once("i18nInit", registerStatusEffects);
 
-onceOpen(askForReadings);
-onceOpen(offerArchive);
-Hooks.once("ready", () => void attempt(openWorld));
+onceWorldOpen(askForRuleVariants);
+onceWorldOpen(offerArchive);
+Hooks.once("ready", () => void tryOrNotify(openWorld));
 
 Hooks.once("ready", () => {
-  if (game.user.isGM && hasNamingFault()) announce("warn", phrase("SR6.Stored.faultyBuild"));
+  if (game.user.isGM && hasTokenNameBug()) notifyPermanently("warn", phrase("SR6.Stored.faultyBuild"));
 });
 
 Hooks.on("updateSetting", openIfMigrated);

@@ -56,7 +56,7 @@ export function choice<const Choice extends string>(
 }
 
 /** One field of the same shape for each key. */
-export function each<Key extends string, Field extends foundry.data.fields.DataField.Any>(
+export function fieldPerKey<Key extends string, Field extends foundry.data.fields.DataField.Any>(
   keys: readonly Key[],
   make: (key: Key) => Field,
 ): foundry.data.fields.SchemaField<Record<Key, Field>> {
@@ -76,6 +76,6 @@ export function receiptsSchema() {
 }
 
 /** A world time, which may be before the clock's zero. */
-export function moment(): NumberField {
+export function worldTimeField(): NumberField {
   return new NumberField({ required: true, nullable: false, initial: 0 });
 }

@@ -9,17 +9,17 @@ export const LEDGERS = ["nuyen", "karma"] as const;
 export type Ledger = (typeof LEDGERS)[number];
 
 /** What one card moved in one ledger, each with what really moved: after a waiver, that may be less than was called for. */
-const Lines = v.array(v.object({ date: v.number(), note: Text, amount: v.number() }));
-type Lines = v.InferOutput<typeof Lines>;
+const LedgerLines = v.array(v.object({ date: v.number(), note: Text, amount: v.number() }));
+type LedgerLines = v.InferOutput<typeof LedgerLines>;
 
-export type Line = Lines[number] & { card: string; count: Ledger };
+export type LedgerLine = LedgerLines[number] & { card: string; count: Ledger };
 
 /** Each card has a key of its own, so a write sends only its lines, and cannot overwrite another's. */
 export function ledgerKey(card: string, count: Ledger): string {
   return `${count}-${card}`;
 }
 
-export function linesFor(count: Ledger, { date, entries }: Pick<Receipt, "date" | "entries">): Lines {
+export function ledgerLinesFor(count: Ledger, { date, entries }: Pick<Receipt, "date" | "entries">): LedgerLines {
   return entries.flatMap((entry) => {
     const change = changeIn(entry);
     const amount = entry.changed[count] ?? 0;
@@ -30,11 +30,11 @@ export function linesFor(count: Ledger, { date, entries }: Pick<Receipt, "date" 
 }
 
 /** The newest first. */
-export function ledgerOf(actor: Actor.Implementation): Line[] {
+export function ledgerOf(actor: Actor.Implementation): LedgerLine[] {
   const stored = Object.entries(foundry.utils.getProperty(actor._source, "system.ledger") ?? {});
   const lines = stored.flatMap(([key, own]) => {
     const count = LEDGERS.find((name) => key.startsWith(ledgerKey("", name)));
-    if (!count || !v.is(Lines, own)) return [];
+    if (!count || !v.is(LedgerLines, own)) return [];
     return own.map((line) => ({ ...line, count, card: key.slice(ledgerKey("", count).length) }));
   });
   return lines.sort((a, b) => b.date - a.date);

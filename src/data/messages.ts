@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../rules/core/limits";
 import { pack, packDeclaration } from "../rules/exchange/packing";
 import { Report } from "../rules/exchange/report";
-import { resultOf } from "../rules/exchange/stored-result";
+import { storedResultOf } from "../rules/exchange/stored-result";
 import { number, text } from "./fields";
 
 const { ArrayField, BooleanField, ObjectField } = foundry.data.fields;
@@ -20,10 +20,10 @@ function stepsSchema() {
 }
 
 /** Format 1 stored everything at length, with the whole report in each message. */
-function dropReport(source: Record<string, unknown>): void {
+function migrateFormat1(source: Record<string, unknown>): void {
   const { report, steps, declaration } = source;
   if (report === undefined) return;
-  source.result = (v.is(Report, report) && pack(resultOf(report))) || null;
+  source.result = (v.is(Report, report) && pack(storedResultOf(report))) || null;
   if (steps) source.steps = pack(steps);
   if (v.is(v.record(v.string(), v.unknown()), declaration)) source.declaration = packDeclaration(declaration);
   delete source.report;
@@ -52,7 +52,7 @@ export class ExchangeData extends foundry.abstract.TypeDataModel<
   }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    dropReport(source);
+    migrateFormat1(source);
     return super.migrateData(source);
   }
 }
@@ -67,7 +67,7 @@ export class ReplyData extends foundry.abstract.TypeDataModel<
   }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    dropReport(source);
+    migrateFormat1(source);
     return super.migrateData(source);
   }
 }

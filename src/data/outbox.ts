@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { updatePaths } from "../foundry/casts";
-import { deletion } from "../foundry/compat";
+import { deleteKeyUpdate } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
 import { Consequence } from "../rules/changes/consequence";
 
@@ -27,28 +27,28 @@ export const CardChanges = v.object({
 export type CardChanges = v.InferOutput<typeof CardChanges>;
 
 /** What a change needs, and nobody else may have meanwhile. */
-const Needs = v.object({
+const HeldResources = v.object({
   /** Money, Edge and the like. */
   amounts: v.array(v.object({ uuid: v.string(), counter: v.string(), amount: v.number() })),
   /** Items and ratings, each with whether it needs it to itself. */
   things: v.array(v.object({ what: v.string(), isSole: v.boolean() })),
 });
-export type Needs = v.InferOutput<typeof Needs>;
+export type HeldResources = v.InferOutput<typeof HeldResources>;
 
 /** Tells everyone that a tab is at work on a card, so that a write of its may still be on the way. */
-const Hold = v.object({ id: v.string(), on: v.string(), needs: Needs });
+const Hold = v.object({ id: v.string(), on: v.string(), needs: HeldResources });
 export type Hold = v.InferOutput<typeof Hold>;
 
 /** Where something is in the outboxes. A key is never used for anything else, so removing one cannot remove its successor. */
-export interface Place {
+export interface OutboxSlot {
   user: User;
   key: string;
 }
 
-export type Pending = Place & { changes: CardChanges };
-export type Held = Place & Hold & { /** When this tab first saw it. */ since: number };
+export type OutboxChanges = OutboxSlot & { changes: CardChanges };
+export type OutboxHold = OutboxSlot & Hold & { /** When this tab first saw it. */ since: number };
 
-function parse(place: Place, json: string): Pending | Held | undefined {
+function parse(place: OutboxSlot, json: string): OutboxChanges | OutboxHold | undefined {
   try {
     const stored: unknown = JSON.parse(json);
     if (v.is(CardChanges, stored)) return { ...place, changes: stored };
@@ -60,11 +60,11 @@ function parse(place: Place, json: string): Pending | Held | undefined {
 }
 
 /** Each is stored as one string, which an update replaces whole. */
-const parsed = new WeakMap<User, Map<string, Pending | Held | undefined>>();
+const parsed = new WeakMap<User, Map<string, OutboxChanges | OutboxHold | undefined>>();
 
-function outboxOf(user: User): (Pending | Held)[] {
+function outboxOf(user: User): (OutboxChanges | OutboxHold)[] {
   const stored = Object.entries(foundry.utils.getProperty(user, OUTBOX) ?? {});
-  const known = new Map<string, Pending | Held | undefined>();
+  const known = new Map<string, OutboxChanges | OutboxHold | undefined>();
   for (const [key, json] of stored)
     if (typeof json === "string") known.set(json, parsed.get(user)?.get(json) ?? parse({ user, key }, json));
   parsed.set(user, known);
@@ -72,7 +72,7 @@ function outboxOf(user: User): (Pending | Held)[] {
 }
 
 /** Every user's, or those for one card. The oldest card comes first, and then its earliest revision. */
-export function pendingChanges(card?: string): Pending[] {
+export function outboxChanges(card?: string): OutboxChanges[] {
   return game.users.contents
     .flatMap(outboxOf)
     .filter((one) => "changes" in one)
@@ -81,7 +81,7 @@ export function pendingChanges(card?: string): Pending[] {
 }
 
 /** Every user's, or those on one card. */
-export function holdsOn(card?: string): Held[] {
+export function holdsOn(card?: string): OutboxHold[] {
   return game.users.contents
     .flatMap(outboxOf)
     .filter((one) => "on" in one)
@@ -91,14 +91,14 @@ export function holdsOn(card?: string): Held[] {
 /** The ids of the holds that this user had before this tab joined. */
 const leftOver = new Set<string>();
 
-export function noteLeftOver(): void {
+export function noteLeftOverHolds(): void {
   for (const { id, user } of holdsOn()) if (user === game.user) leftOver.add(id);
 }
 
 /** Foundry does not tell when one of a user's two tabs closes, so a hold that is far older than any step takes lapses. */
 const LONGEST_HOLD = 60_000;
 
-export function isAbandoned({ id, user, since }: Held): boolean {
+export function isAbandoned({ id, user, since }: OutboxHold): boolean {
   return !user.active || leftOver.has(id) || Date.now() - since > LONGEST_HOLD;
 }
 
@@ -106,7 +106,7 @@ export function touchesOutbox(changed: object): boolean {
   return foundry.utils.hasProperty(changed, OUTBOX);
 }
 
-function storing(entry: CardChanges | Hold): [path: string, json: string] {
+function serializeEntry(entry: CardChanges | Hold): [path: string, json: string] {
   if ("on" in entry) return [`${OUTBOX}.${entry.id}`, JSON.stringify(entry)];
   const bare = (all: Consequence[]): Consequence[] => all.map(({ label, ...consequence }) => consequence);
   const stored = { ...entry, consequences: bare(entry.consequences), former: bare(entry.former) };
@@ -114,9 +114,9 @@ function storing(entry: CardChanges | Hold): [path: string, json: string] {
 }
 
 export function putInOutbox(...entries: (CardChanges | Hold)[]): Promise<void> {
-  return updatePaths(game.user, Object.fromEntries(entries.map(storing)));
+  return updatePaths(game.user, Object.fromEntries(entries.map(serializeEntry)));
 }
 
 export function takeFromOutbox(user: User, keys: string[]): Promise<void> {
-  return updatePaths(user, Object.fromEntries(keys.flatMap((key) => Object.entries(deletion(OUTBOX, key)))));
+  return updatePaths(user, Object.fromEntries(keys.flatMap((key) => Object.entries(deleteKeyUpdate(OUTBOX, key)))));
 }

@@ -1,65 +1,71 @@
-import { deletion } from "../foundry/compat";
+import { deleteKeyUpdate } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
-import { cardOf, latestOf, lostFrom, withWrites, type Write } from "../rules/changes/recent-writes";
+import {
+  cardOfReceipt,
+  latestWrites,
+  overwrittenWrites,
+  reapplyWrites,
+  type TallyWrite,
+} from "../rules/changes/recent-writes";
 import { shortfallOf, shortfallsIn } from "../rules/changes/shortfall";
 import {
-  entriesOf,
-  isClosed,
+  isReceiptExpired,
+  receiptEntriesOf,
   RECEIPTS_KEPT,
   TALLIES,
   type Bounds,
-  type Card,
+  type CardRef,
   type Receipt,
   type Receipts,
   type Tally,
   type TallyName,
 } from "../rules/changes/tally";
 import { isOneOf, keysOf } from "../rules/util/lists";
-import { ledgerKey, LEDGERS, linesFor } from "./ledger";
+import { ledgerKey, ledgerLinesFor, LEDGERS } from "./ledger";
 
 /** A document that cards can change, and so has tallies. */
-export type Holder = Actor.Implementation | Item.Implementation | Scene.Implementation;
+export type TrackedDocument = Actor.Implementation | Item.Implementation | Scene.Implementation;
 
 interface Stored {
-  tallies?: Partial<Record<TallyName, Partial<Receipts> & { holder?: string; recent?: Record<string, Write> }>>;
+  tallies?: Partial<Record<TallyName, Partial<Receipts> & { holder?: string; recent?: Record<string, TallyWrite> }>>;
   ledger?: object;
 }
 
 /** A scene has no `system` data. */
-function rootOf({ documentName }: Holder): string {
+function tallyRootPath({ documentName }: TrackedDocument): string {
   return documentName === "Scene" ? `flags.${SYSTEM_ID}` : "system";
 }
 
-function storedOn(holder: Holder): Stored {
-  const stored = foundry.utils.getProperty(holder._source, rootOf(holder));
+function storedOn(holder: TrackedDocument): Stored {
+  const stored = foundry.utils.getProperty(holder._source, tallyRootPath(holder));
   return typeof stored === "object" && stored ? stored : {};
 }
 
-export function talliesOn(holder: Holder): TallyName[] {
+export function talliesOn(holder: TrackedDocument): TallyName[] {
   if (holder.documentName === "Scene") return ["marks"];
   return Object.keys(storedOn(holder).tallies ?? {}).filter((name) => isOneOf(keysOf(TALLIES), name));
 }
 
 /** With the name of the tally that each is in. */
-export function receiptsOn(holder: Holder): (Receipt & { tally: TallyName })[] {
+export function receiptsOn(holder: TrackedDocument): (Receipt & { tally: TallyName })[] {
   const { tallies = {} } = storedOn(holder);
   return talliesOn(holder)
     .filter((tally) => tallies[tally]?.holder === holder.uuid)
     .flatMap((tally) => readTally(holder, tally).receipts.map((receipt) => ({ ...receipt, tally })));
 }
 
-export function hasReceipt(holder: Holder, card: string): boolean {
+export function hasReceipt(holder: TrackedDocument, card: string): boolean {
   const own = Object.values(storedOn(holder).tallies ?? {}).filter((filed) => filed.holder);
   return own.some(({ receipts = [] }) => receipts.some((receipt) => receipt.card === card));
 }
 
-export function boundsOf(holder: Holder): Bounds {
+export function boundsOf(holder: TrackedDocument): Bounds {
   const system: object = holder.documentName === "Scene" ? {} : holder.system;
   return "bounds" in system ? (system.bounds as Bounds) : {};
 }
 
 /** A tally as its last write left it, before any effect. */
-export function storedTally(holder: Holder, name: TallyName): Tally {
+export function storedTally(holder: TrackedDocument, name: TallyName): Tally {
   const stored = storedOn(holder);
   // A reserve that has never been drawn on stores nothing.
   const ratings: Partial<Record<string, number>> = name === "reserves" ? boundsOf(holder) : {};
@@ -72,19 +78,19 @@ export function storedTally(holder: Holder, name: TallyName): Tally {
   return { receipts: [...receipts], closed, counts: Object.fromEntries(counts) };
 }
 
-function writesTo(holder: Holder, name: TallyName): Write[] {
+function writesTo(holder: TrackedDocument, name: TallyName): TallyWrite[] {
   return Object.values(storedOn(holder).tallies?.[name]?.recent ?? {}).filter((one) => one.holder === holder.uuid);
 }
 
 /** With whatever a racing write has overwritten, so that nothing is decided by a number that is about to be put right. */
-export function readTally(holder: Holder, name: TallyName): Tally {
+export function readTally(holder: TrackedDocument, name: TallyName): Tally {
   const tally = storedTally(holder, name);
-  const lost = lostFrom(tally, writesTo(holder, name));
-  return lost.length > 0 ? withWrites(tally, lost, boundsOf(holder)) : tally;
+  const lost = overwrittenWrites(tally, writesTo(holder, name));
+  return lost.length > 0 ? reapplyWrites(tally, lost, boundsOf(holder)) : tally;
 }
 
 /** The ids of all the cards that a tally or its ledger still knows of. */
-export function cardsOn(holder: Holder, name: TallyName): string[] {
+export function cardsOn(holder: TrackedDocument, name: TallyName): string[] {
   const receipts = [...storedTally(holder, name).receipts, ...writesTo(holder, name).map(({ receipt }) => receipt)];
   const prefix = isOneOf(LEDGERS, name) && ledgerKey("", name);
   const keys = prefix ? Object.keys(storedOn(holder).ledger ?? {}).filter((key) => key.startsWith(prefix)) : [];
@@ -93,7 +99,7 @@ export function cardsOn(holder: Holder, name: TallyName): string[] {
 
 /** The update that writes a tally whole. Of two that race, the winner is then at least true to itself. */
 export function tallyUpdate(
-  holder: Holder,
+  holder: TrackedDocument,
   name: TallyName,
   { counts, receipts, closed }: Tally,
 ): Record<string, unknown> {
@@ -101,61 +107,64 @@ export function tallyUpdate(
   const numbers = Object.entries(TALLIES[name]).map(([counter, path]) => [`system.${path}`, values[counter]] as const);
   return {
     ...Object.fromEntries(numbers),
-    [`${rootOf(holder)}.tallies.${name}`]: { holder: holder.uuid, receipts, closed },
+    [`${tallyRootPath(holder)}.tallies.${name}`]: { holder: holder.uuid, receipts, closed },
   };
 }
 
 /** The lines of every card that a racing write may have to do with, so that they always agree with the receipts. */
-function ledgerUpdate(holder: Holder, name: TallyName, tally: Tally, own?: Card): Record<string, unknown> {
+function ledgerUpdate(holder: TrackedDocument, name: TallyName, tally: Tally, own?: CardRef): Record<string, unknown> {
   if (!isOneOf(LEDGERS, name)) return {};
   const stored = storedTally(holder, name);
-  const recent = latestOf(writesTo(holder, name)).map(({ receipt }) => cardOf(receipt));
+  const recent = latestWrites(writesTo(holder, name)).map(({ receipt }) => cardOfReceipt(receipt));
   const update = {};
-  const cards = [...recent.filter((one) => !isClosed(stored, one)), ...(own ? [own] : [])];
+  const cards = [...recent.filter((one) => !isReceiptExpired(stored, one)), ...(own ? [own] : [])];
   // A refund can make up for a shortfall. One whose receipt has merely expired keeps its line.
   const madeUp = shortfallsIn(stored).filter(
-    (one) => tally.receipts.length < RECEIPTS_KEPT || entriesOf(tally, one).length > 0,
+    (one) => tally.receipts.length < RECEIPTS_KEPT || receiptEntriesOf(tally, one).length > 0,
   );
   for (const one of [...cards, ...cards.map(shortfallOf), ...madeUp]) {
-    const [key, lines] = [ledgerKey(one.id, name), linesFor(name, { ...one, entries: entriesOf(tally, one) })];
+    const [key, lines] = [
+      ledgerKey(one.id, name),
+      ledgerLinesFor(name, { ...one, entries: receiptEntriesOf(tally, one) }),
+    ];
     if (lines.length > 0) Object.assign(update, { [`system.ledger.${key}`]: lines });
-    else if (key in (storedOn(holder).ledger ?? {})) Object.assign(update, deletion("system.ledger", key));
+    else if (key in (storedOn(holder).ledger ?? {})) Object.assign(update, deleteKeyUpdate("system.ledger", key));
   }
   return update;
 }
 
-function keyOf({ receipt, revision }: Write): string {
+function keyOf({ receipt, revision }: TallyWrite): string {
   return `${receipt.card}-${revision}`;
 }
 
 /** The update that writes what has been settled for a revision of a card, with its lines if the tally is a ledger. */
-export function bookingUpdate(
-  holder: Holder,
+export function commitUpdate(
+  holder: TrackedDocument,
   name: TallyName,
   tally: Tally,
-  { card, revision }: { card: Card; revision: number },
+  { card, revision }: { card: CardRef; revision: number },
 ): Record<string, unknown> {
-  const path = `${rootOf(holder)}.tallies.${name}.recent`;
+  const path = `${tallyRootPath(holder)}.tallies.${name}.recent`;
   const earlier = writesTo(holder, name);
   const receipt = tally.receipts.find((one) => one.card === card.id) ?? { card: card.id, date: card.date, entries: [] };
   const serial = Math.max(0, ...earlier.map((one) => one.serial)) + 1;
   const write = { holder: holder.uuid, serial, revision, receipt };
-  const kept = [...latestOf([...earlier, write]), write].map(keyOf);
+  const kept = [...latestWrites([...earlier, write]), write].map(keyOf);
   const update = {
     ...tallyUpdate(holder, name, tally),
     ...ledgerUpdate(holder, name, tally, card),
     [`${path}.${keyOf(write)}`]: write,
   };
-  for (const key of earlier.map(keyOf)) if (!kept.includes(key)) Object.assign(update, deletion(path, key));
+  for (const key of earlier.map(keyOf)) if (!kept.includes(key)) Object.assign(update, deleteKeyUpdate(path, key));
   return update;
 }
 
 /** The update that puts back what racing writes have overwritten. It is empty when they have not. */
-export function mendingUpdate(holder: Holder): Record<string, unknown> {
+export function reapplyUpdate(holder: TrackedDocument): Record<string, unknown> {
   const update = {};
   for (const name of talliesOn(holder)) {
     const writes = writesTo(holder, name);
-    if (writes.length === 0 || lostFrom(storedTally(holder, name), writes).length === 0) continue;
+    if (writes.length === 0 || overwrittenWrites(storedTally(holder, name), writes).length === 0) continue;
     const tally = readTally(holder, name);
     Object.assign(update, tallyUpdate(holder, name, tally), ledgerUpdate(holder, name, tally));
   }
@@ -163,8 +172,8 @@ export function mendingUpdate(holder: Holder): Record<string, unknown> {
 }
 
 /** The first count that an update would raise past its bound. */
-export function overfilled(
-  holder: Holder,
+export function firstOverLimit(
+  holder: TrackedDocument,
   changes: object,
 ): { counter: string; value: number; max: number } | undefined {
   const { getProperty } = foundry.utils;
@@ -194,7 +203,7 @@ export function overfilled(
 }
 
 /** An update that changes nothing, and so cannot overwrite a receipt that another client is writing. */
-export function idleUpdate(holder: Holder): Record<string, unknown> {
+export function noOpUpdate(holder: TrackedDocument): Record<string, unknown> {
   const name = talliesOn(holder).at(-1) ?? "marks";
-  return { [`${rootOf(holder)}.tallies.${name}.closed`]: readTally(holder, name).closed };
+  return { [`${tallyRootPath(holder)}.tallies.${name}.closed`]: readTally(holder, name).closed };
 }

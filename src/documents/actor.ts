@@ -1,29 +1,29 @@
-import { noteChange } from "../data/actors/actor-index";
-import { CharacterData } from "../data/actors/character";
-import { ServantData } from "../data/actors/summoned";
-import { fittedEffects } from "../data/gear/physical";
-import { wouldLoop } from "../data/matrix/icons";
+import { markForReindex } from "../data/actors/actor-index";
+import { ActorData } from "../data/actors/character";
+import { SummonedData } from "../data/actors/summoned";
+import { addOnEffects } from "../data/gear/physical";
+import { wouldLoopNetwork } from "../data/matrix/icons";
 import { isReplacing } from "../foundry/documents";
 import { warn } from "../foundry/localize";
-import { noteChoiceOfMode } from "../foundry/vision-modes";
-import { garageOf, untieCopy, untieExport } from "../play/actors/actor-copies";
-import { followEdgeAttribute, keepReservesFull } from "../play/actors/maximums";
-import { firstSight, noteSight, sightOf } from "../play/actors/token-vision";
+import { noteManualVisionMode } from "../foundry/vision-modes";
+import { detachActorCopy, detachExportedActor, ownedVehicleCopies } from "../play/actors/actor-copies";
+import { keepReservesFull, syncEdgeWithAttribute } from "../play/actors/maximums";
+import { initialTokenVision, noteSight, sightOf } from "../play/actors/token-vision";
 import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/commit/on-update";
 import { stampOn } from "../play/commit/tab-lock";
-import { GARAGE } from "../play/import/waiting-vehicles";
+import { WAITING_VEHICLES_FLAG } from "../play/import/waiting-vehicles";
 import { sweepSpells } from "../play/magic/sustaining";
-import { corrected, isMigration } from "../play/migrations/open";
-import { compoundWith, end, remove } from "../play/statuses/apply-statuses";
-import { noteOrder } from "../play/vehicles/control-loss";
+import { isMigration, withCorrections } from "../play/migrations/open";
+import { compoundStatusesOn, endStatusesById, removeHeldStatuses } from "../play/statuses/apply-statuses";
+import { noteDroneCommand } from "../play/vehicles/control-loss";
 import { capacityOf } from "../rules/character/character";
-import { spill, TRACKS } from "../rules/character/monitors";
+import { spillStun, TRACKS } from "../rules/character/monitors";
 import { statuses } from "../rules/character/statuses";
 import { TREATMENTS } from "../rules/combat/healing/healing";
 import { phrase } from "../rules/core/text";
 import { art } from "../rules/util/art";
 import { recordOf } from "../rules/util/lists";
-import { usualToken } from "../rules/util/token-defaults";
+import { defaultToken } from "../rules/util/token-defaults";
 
 const ARTWORK: Partial<Record<string, string>> = {
   host: art("server-rack"),
@@ -43,24 +43,24 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     data: (Actor.Implementation | Actor.CreateData)[] = [],
     operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
   ): Promise<Actor.TemporaryIf<Temporary>[]> {
-    return super.createDocuments(await Promise.all(data.map(corrected)), operation);
+    return super.createDocuments(await Promise.all(data.map(withCorrections)), operation);
   }
 
   /** An add-on is in no collection, so Foundry does not find its effects. */
   override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
     yield* super.allApplicableEffects();
-    for (const { system } of this.items) yield* fittedEffects(system);
+    for (const { system } of this.items) yield* addOnEffects(system);
   }
 
   override prepareData(): void {
-    noteChange(this);
+    markForReindex(this);
     super.prepareData();
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { system }: { system: unknown } = this;
-    if (!(system instanceof CharacterData)) return;
+    if (!(system instanceof ActorData)) return;
     system.whenPrepared(() => {
       noteCollapse(this, system.collapse);
       noteSight(this);
@@ -70,7 +70,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   /** A collapse or new eyes are told from how the actor was before a change, which is noted as it is prepared. */
   #prepareNow(): void {
     const { system }: { system: unknown } = this;
-    if (system instanceof CharacterData) system.prepareNow();
+    if (system instanceof ActorData) system.prepareNow();
   }
 
   protected override _preCreateDescendantDocuments(...event: Actor.PreCreateDescendantDocumentsArgs): void {
@@ -94,14 +94,16 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
     const data = super.toCompendium(pack, options);
-    const garage = garageOf(this);
-    if (garage.length > 0) foundry.utils.setProperty(data, GARAGE, garage);
+    const garage = ownedVehicleCopies(this);
+    if (garage.length > 0) foundry.utils.setProperty(data, WAITING_VEHICLES_FLAG, garage);
     return data;
   }
 
   /** Import Data replaces the effects too, so a spell that this actor was sustaining may have ended. */
   override async importFromJSON(json: string): Promise<this> {
-    await super.importFromJSON(untieExport(this, JSON.stringify(await corrected<unknown>(JSON.parse(json)))));
+    await super.importFromJSON(
+      detachExportedActor(this, JSON.stringify(await withCorrections<unknown>(JSON.parse(json)))),
+    );
     sweepSpells();
     return this;
   }
@@ -111,15 +113,15 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     statusId: string,
     options?: Actor.ToggleStatusEffectOptions,
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    const compound = compoundWith(this, statusId);
+    const compound = compoundStatusesOn(this, statusId);
     if (compound.length > 0) {
       if (options?.active) return true;
-      await remove(this, compound);
+      await removeHeldStatuses(this, compound);
       await super.toggleStatusEffect(statusId, { active: false });
       return false;
     }
     const result = await super.toggleStatusEffect(statusId, options);
-    if (this.statuses.has(statusId)) await end(this, ...(statuses[statusId]?.cancels ?? []));
+    if (this.statuses.has(statusId)) await endStatusesById(this, ...(statuses[statusId]?.cancels ?? []));
     return result;
   }
 
@@ -169,13 +171,12 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<this | undefined> {
     const track = TRACKS.find((name) => attribute === `monitors.${name}`);
     const { system }: { system: unknown } = this;
-    if (!track || !(system instanceof CharacterData))
-      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (!track || !(system instanceof ActorData)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
 
     const { monitors } = system;
     const damage = isDelta ? monitors[track].damage - value : monitors[track].max - value;
     const before = { physical: monitors.physical.damage, stun: monitors.stun.damage };
-    const { physical, stun } = spill({ ...before, [track]: Math.max(0, damage) }, capacityOf(system));
+    const { physical, stun } = spillStun({ ...before, [track]: Math.max(0, damage) }, capacityOf(system));
     return this.update({ system: { monitors: { physical: { damage: physical }, stun: { damage: stun } } } });
   }
 
@@ -185,14 +186,14 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    untieCopy(this, data, options.keepId === true);
-    const sight = firstSight(this, this._source.prototypeToken);
+    detachActorCopy(this, data, options.keepId === true);
+    const sight = initialTokenVision(this, this._source.prototypeToken);
     if (sight) this.updateSource({ prototypeToken: { sight } });
     // A servant has only the Edge that it is given.
-    if (this.system instanceof ServantData && !foundry.utils.hasProperty(data, "system.edge"))
+    if (this.system instanceof SummonedData && !foundry.utils.hasProperty(data, "system.edge"))
       this.updateSource({ system: { edge: { value: 0 } } });
     // A copy or an import brings its own token.
-    if (!data.prototypeToken) this.updateSource({ prototypeToken: usualToken(this.type) });
+    if (!data.prototypeToken) this.updateSource({ prototypeToken: defaultToken(this.type) });
     return undefined;
   }
 
@@ -205,20 +206,21 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if (isMigration(options)) return undefined;
     const master = foundry.utils.getProperty(changed, "system.matrix.master");
-    if (typeof master === "string" && wouldLoop(this, master)) {
+    if (typeof master === "string" && wouldLoopNetwork(this, master)) {
       warn(phrase("SR6.Invalid.loop", { name: this.name }));
       return false;
     }
     // Import Data replaces everything, and means all that it says.
     if (isReplacing(options)) return beforeTallyUpdate(this, changed, options) ? undefined : false;
     if (this.#isTooFast(changed)) return false;
-    noteOrder(changed, options);
+    noteDroneCommand(changed, options);
     this.#renameToken(changed);
-    if (changed.prototypeToken) noteChoiceOfMode(this._source.prototypeToken, changed.prototypeToken, sightOf(this));
+    if (changed.prototypeToken)
+      noteManualVisionMode(this._source.prototypeToken, changed.prototypeToken, sightOf(this));
     this.#forgetTreatment(changed);
     this.#forgetDrain(changed);
     this.#spendMatrixEdge(changed);
-    if (!stampOn(options)?.card) followEdgeAttribute(this, changed);
+    if (!stampOn(options)?.card) syncEdgeWithAttribute(this, changed);
     if (!beforeTallyUpdate(this, changed, options)) return false;
     keepReservesFull(this, changed);
     this.#restartTeamEdge(changed);

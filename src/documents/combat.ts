@@ -1,15 +1,15 @@
 import { isActiveGM } from "../foundry/documents";
-import { enqueue, inTurn } from "../play/commit/queue";
-import { followList, followMove, pass } from "../play/turns/advance-turn";
-import { disband } from "../play/turns/groups";
+import { enqueue, runInQueue } from "../play/commit/queue";
+import { moveTurn, onCombatantsChanged, onTurnMoved } from "../play/turns/advance-turn";
+import { disbandUntrackedGroups } from "../play/turns/groups";
 import { rollInitiative } from "../play/turns/initiative";
 import { noteLeavers } from "../play/turns/rejoin-combat";
-import { endFight, endRound, endTurns, recountRounds } from "../play/turns/round-end";
+import { cleanUpAfterCombat, endCombatRound, endTurns, recountRounds } from "../play/turns/round-end";
 import { reopenRound } from "../play/turns/round-end-log";
 import { turnOrder } from "../play/turns/turn-order";
-import { standingOf } from "../play/turns/whose-turn";
-import { notePaired, pairWithClock } from "../play/turns/world-time";
-import type { Move } from "../rules/turns/turn-order";
+import { turnStateOf } from "../play/turns/whose-turn";
+import { notePairedUpdate, pairWithClock } from "../play/turns/world-time";
+import type { TrackerMove } from "../rules/turns/turn-order";
 
 export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Foundry sorts again only when the combatants change, but the order also depends on the round. */
@@ -17,7 +17,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     super.prepareDerivedData();
     this.turns = this.combatants.contents.sort(turnOrder);
     // It is first read before any update can have changed it.
-    standingOf(this);
+    turnStateOf(this);
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
@@ -52,8 +52,8 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     return this.#pass("previousRound");
   }
 
-  async #pass(move: Move): Promise<this> {
-    await pass(this, move);
+  async #pass(move: TrackerMove): Promise<this> {
+    await moveTurn(this, move);
     return this;
   }
 
@@ -71,36 +71,36 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    const { isVoid, from, to, ended } = followMove(this, changed, options);
+    const { isVoid, from, to, ended } = onTurnMoved(this, changed, options);
     super._onUpdate(changed, isVoid ? { ...options, turnEvents: false } : options, userId);
     // With no GM here, a player sees to the end of their own turn.
     const isKeeper = game.users.activeGM ? isActiveGM() : userId === game.user.id;
     if (isKeeper && ended.length > 0) enqueue(() => endTurns(this, from, ended));
     if (!isActiveGM()) return;
-    if (from > 0 && to > from) enqueue(() => endRound(this, to - 1));
+    if (from > 0 && to > from) enqueue(() => endCombatRound(this, to - 1));
     for (let round = from - 1; round >= Math.max(1, to); round--) enqueue(() => reopenRound(this, round));
     if (to !== from) enqueue(recountRounds);
-    notePaired(options);
+    notePairedUpdate(options);
   }
 
   protected override _onCreateDescendantDocuments(...event: Combat.OnCreateDescendantDocumentsArgs): void {
     super._onCreateDescendantDocuments(...event);
-    followList(this, event[4], event[5]);
+    onCombatantsChanged(this, event[4], event[5]);
     if (isActiveGM()) enqueue(recountRounds);
   }
 
   protected override _onUpdateDescendantDocuments(...event: Combat.OnUpdateDescendantDocumentsArgs): void {
     super._onUpdateDescendantDocuments(...event);
-    followList(this, event[4], event[5]);
+    onCombatantsChanged(this, event[4], event[5]);
   }
 
   protected override _onDeleteDescendantDocuments(...event: Combat.OnDeleteDescendantDocumentsArgs): void {
     super._onDeleteDescendantDocuments(...event);
     const gone = event[2];
-    noteLeavers(this, gone, standingOf(this));
-    followList(this, event[4], event[5]);
+    noteLeavers(this, gone, turnStateOf(this));
+    onCombatantsChanged(this, event[4], event[5]);
     if (!isActiveGM()) return;
-    enqueue(() => disband(gone.map(({ token }) => token)));
+    enqueue(() => disbandUntrackedGroups(gone.map(({ token }) => token)));
     enqueue(recountRounds);
   }
 
@@ -109,18 +109,18 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     options: Combat.Database.PreDeleteOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    await inTurn(() => Promise.resolve());
+    await runInQueue(() => Promise.resolve());
     return (await super._preDelete(options, user)) === false ? false : undefined;
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     if (!isActiveGM()) return;
-    enqueue(() => endFight(this));
+    enqueue(() => cleanUpAfterCombat(this));
     const fought = this.combatants.map(({ token }) => token);
     const maps = new Set([this.scene, ...fought.map((token) => token?.parent)]);
     // A group that is still hidden, and in no tracker, has been prepared for a later fight.
     const around = [...maps].flatMap((scene) => scene?.tokens.filter(({ hidden }) => !hidden) ?? []);
-    enqueue(() => disband([...fought, ...around]));
+    enqueue(() => disbandUntrackedGroups([...fought, ...around]));
   }
 }

@@ -1,6 +1,6 @@
 import { isMigration } from "../play/migrations/open";
-import { lastLook } from "../play/secrets/last-known-appearance";
-import { passBeforeLeaving } from "../play/turns/advance-turn";
+import { lastKnownAppearance } from "../play/secrets/last-known-appearance";
+import { endTurnBeforeDeletion } from "../play/turns/advance-turn";
 import { leaveFlagsToGM } from "../play/turns/combatant-flags";
 import { placeNewcomers, placeUpdated } from "../play/turns/turn-order";
 
@@ -9,7 +9,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   /** With no token, Foundry would list an NPC under its actor's own name and portrait. */
   override prepareDerivedData(): void {
     const actor = this.token ? null : this.actor;
-    const look = actor && !actor.hasPlayerOwner && lastLook(actor);
+    const look = actor && !actor.hasPlayerOwner && lastKnownAppearance(actor);
     if (look) Object.assign(this, { name: this.name || look.name, img: this.img || look.img });
     super.prepareDerivedData();
   }
@@ -44,7 +44,7 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     const leaving = documents.flatMap(({ id }) => id ?? []);
-    await passBeforeLeaving(operation.parent, leaving);
+    await endTurnBeforeDeletion(operation.parent, leaving);
     operation.turnEvents = false;
     return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;
   }

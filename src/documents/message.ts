@@ -1,28 +1,28 @@
 import * as v from "valibot";
-import { attempt } from "../foundry/localize";
-import { forCaller, SomeoneArgument } from "../play/actions/api-arguments";
-import { actorOf, participant, type Someone } from "../play/actions/participants";
-import { summarize, type Summary } from "../play/cards/api-summary";
+import { tryOrNotify } from "../foundry/localize";
+import { ActorOrTokenArgument, runApiCall } from "../play/actions/api-arguments";
+import { actorOf, participantOf, type ActorOrToken } from "../play/actions/participants";
+import { summarizeExchange, type ExchangeSummary } from "../play/cards/api-summary";
 import { replaceDeletion } from "../play/cards/delete-messages";
 import { declarationOf } from "../play/cards/message-data";
-import { followMessage } from "../play/cards/on-message";
-import { invitationTo, noteMessage, rootOf } from "../play/cards/replies";
-import { answerFor, resolveAll, spend, undo } from "../play/cards/steps";
+import { onCardMessage } from "../play/cards/on-message";
+import { cardThatOffered, indexMessage, rootMessageOf } from "../play/cards/replies";
+import { answerFor, resolveAll, spendOnCard, undoCard } from "../play/cards/steps";
 import { noteStep } from "../play/cards/waiting-cards";
-import { offerEnding } from "../play/turns/leftover-statuses";
+import { addEndStatusesButton } from "../play/turns/leftover-statuses";
 import { windows } from "../play/windows";
-import { partyOf } from "../rules/actions/action";
-import { check, Choices, within } from "../rules/actions/options";
+import { participantRefOf } from "../rules/actions/action";
+import { Choices, parseOrRefuse, within } from "../rules/actions/options";
 import { LIMITS } from "../rules/core/limits";
 import { phrase, Refusal } from "../rules/core/text";
-import { partiesOf } from "../rules/exchange/declaration";
+import { participantRefsOf } from "../rules/exchange/declaration";
 
 const SpendOptions = v.strictObject({
   /** Who spends. The acting side, unless given. */
-  actor: v.optional(SomeoneArgument),
+  actor: v.optional(ActorOrTokenArgument),
   die: v.optional(within(LIMITS.count)),
   /** The opponent whose die is rerolled, or the ally who is given Edge. */
-  target: v.optional(SomeoneArgument),
+  target: v.optional(ActorOrTokenArgument),
   waive: v.optional(v.boolean()),
 });
 
@@ -32,8 +32,8 @@ const AnswerOptions = v.strictObject({ ...Choices.entries, offer: v.optional(v.s
 
 export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** How the exchange stands. Null for any other message. */
-  get exchange(): Summary | null {
-    return summarize(this);
+  get exchange(): ExchangeSummary | null {
+    return summarizeExchange(this);
   }
 
   override get visible(): boolean {
@@ -42,16 +42,16 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 
   /** Answers every open prompt that this user may, and commits. */
   resolve(): Promise<void> {
-    return forCaller(async () => resolveAll(this));
+    return runApiCall(async () => resolveAll(this));
   }
 
   /** Answers one actor's open prompt with these choices, or takes what is on `offer` to them. */
   answer(actor: unknown, options: unknown = {}): Promise<void> {
-    return forCaller(async () => {
-      const { offer, ...choices } = check(AnswerOptions, options);
+    return runApiCall(async () => {
+      const { offer, ...choices } = parseOrRefuse(AnswerOptions, options);
       return answerFor(
         this,
-        partiesIn(this, check(v.object({ actor: SomeoneArgument }), { actor }).actor),
+        participantIdsIn(this, parseOrRefuse(v.object({ actor: ActorOrTokenArgument }), { actor }).actor),
         choices,
         offer,
       );
@@ -60,18 +60,18 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 
   /** Reverses the whole exchange. */
   undo(options: unknown = {}): Promise<void> {
-    return forCaller(async () => undo(this, check(UndoOptions, options).waive));
+    return runApiCall(async () => undoCard(this, parseOrRefuse(UndoOptions, options).waive));
   }
 
   spendEdge(boost: string, options: unknown = {}): Promise<void> {
-    return forCaller(async () => {
-      const { actor, die, target, waive = false } = check(SpendOptions, options);
+    return runApiCall(async () => {
+      const { actor, die, target, waive = false } = parseOrRefuse(SpendOptions, options);
       const to =
         boost === "giveEdge" && target
-          ? partyOf(participant("ally", target, { round: declarationOf(this)?.round }))
+          ? participantRefOf(participantOf("ally", target, { round: declarationOf(this)?.round }))
           : undefined;
-      const on = target && !to ? partiesIn(this, target)[0] : undefined;
-      return spend(this, { boost, party: partiesIn(this, actor)[0], die, on, to }, waive);
+      const on = target && !to ? participantIdsIn(this, target)[0] : undefined;
+      return spendOnCard(this, { boost, party: participantIdsIn(this, actor)[0], die, on, to }, waive);
     });
   }
 
@@ -79,9 +79,9 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
     // A card that cannot be drawn keeps its one stored line, and must not take the rest of the log with it.
-    if (this.type === "exchange" && content) await attempt(() => windows().drawCard(this, content));
-    if (this.type === "item" && content) await attempt(() => windows().drawItemCard(this, content));
-    if (content) offerEnding(this, content);
+    if (this.type === "exchange" && content) await tryOrNotify(() => windows().drawCard(this, content));
+    if (this.type === "item" && content) await tryOrNotify(() => windows().drawItemCard(this, content));
+    if (content) addEndStatusesButton(this, content);
     return html;
   }
 
@@ -111,7 +111,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     options: ChatMessage.Database.PreDeleteOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    if (rootOf(this)?.canUserModify(user, "delete") === false) return false;
+    if (rootMessageOf(this)?.canUserModify(user, "delete") === false) return false;
     return (await super._preDelete(options, user)) === false ? false : undefined;
   }
 
@@ -121,17 +121,17 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     userId: string,
   ): void {
     super._onCreate(data, options, userId);
-    noteMessage(this);
+    indexMessage(this);
     noteStep(this);
     // Modules hear of the message itself first, and then of its steps.
     if (this.type === "exchange" || this.type === "reply")
-      queueMicrotask(() => void attempt(() => followMessage(this)));
+      queueMicrotask(() => void tryOrNotify(() => onCardMessage(this)));
   }
 
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    const root = rootOf(this);
-    const invitation = root && invitationTo(root);
+    const root = rootMessageOf(this);
+    const invitation = root && cardThatOffered(root);
     for (const card of [root, invitation]) if (card && card !== this) windows().redrawCard(card);
   }
 }
@@ -140,11 +140,11 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
  * The ids under which someone takes part in a message's exchange: a caster in their own fireball has two. With nobody named,
  * the acting side's.
  */
-function partiesIn(message: ChatMessage.Implementation, someone?: Someone): [string, ...string[]] {
+function participantIdsIn(message: ChatMessage.Implementation, someone?: ActorOrToken): [string, ...string[]] {
   const declaration = declarationOf(message);
   if (!declaration) throw new Refusal(phrase("SR6.Invalid.card"));
   if (!someone) return [declaration.actor.id];
-  const [first, ...others] = partiesOf(declaration).filter(({ uuid }) => uuid === actorOf(someone).uuid);
+  const [first, ...others] = participantRefsOf(declaration).filter(({ uuid }) => uuid === actorOf(someone).uuid);
   if (!first) throw new Refusal(phrase("SR6.Invalid.bystander", { name: someone.name }));
   return [first.id, ...others.map(({ id }) => id)];
 }

@@ -1,11 +1,11 @@
-import { noteChange } from "../data/actors/actor-index";
-import { noteChoiceOfMode } from "../foundry/vision-modes";
-import { firstSight, sightOf } from "../play/actors/token-vision";
+import { markForReindex } from "../data/actors/actor-index";
+import { noteManualVisionMode } from "../foundry/vision-modes";
+import { initialTokenVision, sightOf } from "../play/actors/token-vision";
 
 export class SR6Token extends TokenDocument {
   override prepareBaseData(): void {
     super.prepareBaseData();
-    noteChange(this);
+    markForReindex(this);
   }
 
   /** Foundry lets a bar be edited only if its value is stored. A monitor's is not, so the actor does the sum. */
@@ -23,7 +23,7 @@ export class SR6Token extends TokenDocument {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const sight = firstSight(this.actor, this._source);
+    const sight = initialTokenVision(this.actor, this._source);
     if (sight) this.updateSource({ sight });
     return undefined;
   }
@@ -34,7 +34,7 @@ export class SR6Token extends TokenDocument {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    if (changed.sight) noteChoiceOfMode(this._source, changed, sightOf(this.actor));
+    if (changed.sight) noteManualVisionMode(this._source, changed, sightOf(this.actor));
     return undefined;
   }
 }

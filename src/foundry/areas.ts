@@ -1,8 +1,8 @@
 // Circles on the map: measured templates on v13, and regions on v14.
 
-import { metresIn, type Point } from "../rules/core/range";
+import { metresPerUnit, type Point } from "../rules/core/range";
 import { areaSources, storedAs } from "./casts";
-import { isV14, levelOf } from "./compat";
+import { isV14, sceneLevelOf } from "./compat";
 import { localizeForAll } from "./localize";
 import { metresPerPixel } from "./map";
 import { SYSTEM_ID } from "./system";
@@ -24,18 +24,18 @@ const COLOR = "#ff8585";
 export const AREA_FLAG = `flags.${SYSTEM_ID}.area`;
 
 /** The shapes whose `x` and `y` are their middle, or where they start. */
-const POINTED = ["circle", "ellipse", "ring", "cone", "line"];
+const SHAPES_WITH_ORIGIN = ["circle", "ellipse", "ring", "cone", "line"];
 
 /** A wall can cut a region's bounds short, so they serve only for a shape with no such point. */
 function middleOf(region: RegionDocument.Implementation): { x: number; y: number } {
   const { type = "", x = 0, y = 0 }: Shape = region.shapes[0] ?? {};
-  if (POINTED.includes(type)) return { x, y };
+  if (SHAPES_WITH_ORIGIN.includes(type)) return { x, y };
   const { bounds } = region;
   return { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
 }
 
 /** The ids of the levels that an area is on. With none, it is on them all. */
-export function levelsOf({ document }: Area): string[] {
+export function areaLevelsOf({ document }: Area): string[] {
   return storedAs<{ levels?: string[] }>(document._source).levels ?? [];
 }
 
@@ -57,7 +57,7 @@ export function areasOn(scene: Scene): Area[] {
     // Foundry works out a region's bounds when they are first read, which is slow.
     get centre() {
       const { x, y } = middle();
-      return { x: x * scale, y: y * scale, z: elevation * metresIn(scene.grid.units) };
+      return { x: x * scale, y: y * scale, z: elevation * metresPerUnit(scene.grid.units) };
     },
     data: foundry.utils.getProperty(document, AREA_FLAG),
   });
@@ -73,12 +73,12 @@ export function areasOn(scene: Scene): Area[] {
 
 /** Those that a user has drawn on the level in view. A region with behaviours is part of the map, as stairs are. */
 export function areasToAimAt(scene: Scene): Area[] {
-  const viewed = levelOf();
+  const viewed = sceneLevelOf();
   return areasOn(scene).filter((area) => {
     const { document, data } = area;
     if (data !== undefined) return false;
     if (document.documentName !== "Region") return document.isOwner || !document.hidden;
-    const levels = levelsOf(area);
+    const levels = areaLevelsOf(area);
     const isInView = !viewed || levels.length === 0 || levels.includes(viewed);
     return isInView && document.behaviors.size === 0 && document.shapes.length > 0;
   });

@@ -9,7 +9,7 @@ interface ImportMeta {
 // These two come from tools/build/corrections.ts.
 
 declare module "virtual:corrections" {
-  export const STEPS: import("../import/corrections/correction").Step[];
+  export const STEPS: import("../import/corrections/correction").ReleaseCorrections[];
 }
 
 /** It changes with any figure of the compendiums. */

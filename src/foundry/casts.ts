@@ -1,6 +1,6 @@
 // Every cast that Foundry's types force. They describe v13 alone, and leave a few of its classes as stubs.
 
-import type { Source } from "../import/match/library";
+import type { DocumentSource } from "../import/match/library";
 import { withEdits } from "./edited-entries";
 
 const { api, sheets } = foundry.applications;
@@ -101,7 +101,7 @@ export function updateEach(
 }
 
 /** Calls the hook that comes before a turn or a round passes. The types still give it the options of v11. */
-export function announceMove(
+export function callCombatHook(
   hook: "combatTurn" | "combatRound",
   combat: Combat.Implementation,
   changes: object,
@@ -133,8 +133,8 @@ export function actorSource(stored: object): Actor.CreateData {
 }
 
 /** A copy of what a document stores, as the importer knows it. */
-export function sourceOf(document: Actor.Implementation | Item.Implementation): Source {
-  return document.toObject() as unknown as Source;
+export function sourceOf(document: Actor.Implementation | Item.Implementation): DocumentSource {
+  return document.toObject() as unknown as DocumentSource;
 }
 
 interface Indexable {
@@ -149,7 +149,7 @@ export async function indexWith(pack: Indexable, paths: string[]): Promise<{ _id
 }
 
 /** The API sits on the system, as those of other systems do. */
-export function publish(api: object): void {
+export function publishApi(api: object): void {
   Object.assign(game.system, { api });
 }
 

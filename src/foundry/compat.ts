@@ -43,24 +43,24 @@ export function keysChangedBy(effect: ActiveEffect.Implementation): string[] {
 }
 
 /** v14 shows an effect on the token only if it has a duration of Foundry's own, or asks to be shown always. */
-export function shownOnToken(): object {
+export function showIconData(): object {
   return isV14() ? { showIcon: v14.constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
 }
 
 /** The id of the level of its map that a token is on, or with no token, that this user sees. Only v14 has levels. */
-export function levelOf(token?: TokenDocument.Implementation): string | undefined {
+export function sceneLevelOf(token?: TokenDocument.Implementation): string | undefined {
   const level = isV14() && foundry.utils.getProperty(token?._source ?? canvas, token ? "level" : "level.id");
   return typeof level === "string" ? level : undefined;
 }
 
 /** What puts a new token on the same level as this one. */
 export function sameLevelAs(token: TokenDocument.Implementation): object {
-  const level = levelOf(token);
+  const level = sceneLevelOf(token);
   return level ? { level } : {};
 }
 
 /** The render options that open a window beside the one that the user is working in, which on v14 may be detached. */
-export function inFocusedWindow(): object {
+export function focusedWindowOptions(): object {
   const windowId = [...foundry.applications.instances.values()]
     .filter((app) => isV14() && app.rendered && app.element.ownerDocument.hasFocus())
     .map(({ window }) => foundry.utils.getProperty(window, "windowId"))
@@ -69,17 +69,17 @@ export function inFocusedWindow(): object {
 }
 
 /** This one build cannot place an unlinked token whose name is not its actor's, as every numbered one is. */
-export function hasNamingFault(): boolean {
+export function hasTokenNameBug(): boolean {
   return game.release.generation === 14 && game.release.build === 362;
 }
 
 /** The update that deletes one key of an object. */
-export function deletion(path: string, key: string): Record<string, unknown> {
+export function deleteKeyUpdate(path: string, key: string): Record<string, unknown> {
   return isV14() ? { [`${path}.${key}`]: v14.operators.ForcedDeletion.create() } : { [`${path}.-=${key}`]: null };
 }
 
 /** The update that sets one key of an object, with no merging into what it held. */
-export function replacement(path: string, key: string, value: object): Record<string, unknown> {
+export function replaceKeyUpdate(path: string, key: string, value: object): Record<string, unknown> {
   if (isV14()) return { [`${path}.${key}`]: v14.operators.ForcedReplacement.create(value) };
   return { [`${path}.==${key}`]: value };
 }

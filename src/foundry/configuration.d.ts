@@ -1,4 +1,4 @@
-import type { CharacterData } from "../data/actors/character";
+import type { ActorData } from "../data/actors/character";
 import type { ArmorData } from "../data/combat/armor";
 import type { AugmentationData } from "../data/gear/augmentation";
 import type { AccessoryData, GearData } from "../data/gear/gear";
@@ -32,7 +32,7 @@ import type { Consequence } from "../rules/changes/consequence";
 import type { Declaration } from "../rules/exchange/declaration";
 import type { Step } from "../rules/exchange/ruleset";
 import type { RulesetId } from "../rules/rulesets";
-import type { Reading } from "../rules/settings/rule-variants";
+import type { RuleVariant } from "../rules/settings/rule-variants";
 
 /** Giving false stops the move. */
 type ItemPilesMove = (giver: unknown, given: unknown, receiver: unknown, received: unknown) => boolean;
@@ -73,7 +73,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface DataModelConfig {
     Actor: {
-      character: typeof CharacterData;
+      character: typeof ActorData;
       npc: typeof NpcData;
       spirit: typeof SpiritData;
       sprite: typeof SpriteData;
@@ -122,22 +122,22 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "shadowrun6e.books": unknown[];
     "shadowrun6e.ruleset": RulesetId;
     "shadowrun6e.phase": string;
-    "shadowrun6e.wildDieCancels": Reading;
-    "shadowrun6e.smackdown": Reading;
-    "shadowrun6e.astralUntrained": Reading;
-    "shadowrun6e.liveInitiative": Reading;
-    "shadowrun6e.initiativeWounds": Reading | "both";
-    "shadowrun6e.initiativeNewDice": Reading | "both";
-    "shadowrun6e.mysticAdeptMagic": Reading;
-    "shadowrun6e.spiritDuration": Reading;
-    "shadowrun6e.banishingDrain": Reading;
-    "shadowrun6e.makerBondsFocus": Reading;
-    "shadowrun6e.artificingDrain": Reading;
-    "shadowrun6e.bruteForceBonus": Reading;
-    "shadowrun6e.programLimit": Reading;
-    "shadowrun6e.livingPersonaDamage": Reading;
-    "shadowrun6e.physicalFading": Reading;
-    "shadowrun6e.spriteFadingPool": Reading;
+    "shadowrun6e.wildDieCancels": RuleVariant;
+    "shadowrun6e.smackdown": RuleVariant;
+    "shadowrun6e.astralUntrained": RuleVariant;
+    "shadowrun6e.liveInitiative": RuleVariant;
+    "shadowrun6e.initiativeWounds": RuleVariant | "both";
+    "shadowrun6e.initiativeNewDice": RuleVariant | "both";
+    "shadowrun6e.mysticAdeptMagic": RuleVariant;
+    "shadowrun6e.spiritDuration": RuleVariant;
+    "shadowrun6e.banishingDrain": RuleVariant;
+    "shadowrun6e.makerBondsFocus": RuleVariant;
+    "shadowrun6e.artificingDrain": RuleVariant;
+    "shadowrun6e.bruteForceBonus": RuleVariant;
+    "shadowrun6e.programLimit": RuleVariant;
+    "shadowrun6e.livingPersonaDamage": RuleVariant;
+    "shadowrun6e.physicalFading": RuleVariant;
+    "shadowrun6e.spriteFadingPool": RuleVariant;
     "shadowrun6e.edgeGained": number;
     "shadowrun6e.edgeHeld": number;
     "shadowrun6e.gruntWoundStep": number;

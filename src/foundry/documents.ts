@@ -45,7 +45,7 @@ export function actorAt(uuid: string | null): Actor.Implementation | null {
 }
 
 /** The UUID of an item's actor, or of an actor itself. It need not exist any more. */
-export function actorBehind(uuid: string | null): string | null {
+export function actorUuidOf(uuid: string | null): string | null {
   return uuid?.replace(/\.Item\..*/, "") ?? null;
 }
 

@@ -1,17 +1,17 @@
 import { Refusal, unveiled, type Phrase, type Text } from "../rules/core/text";
 
-type Discloser = (text: Phrase) => Text | number | undefined;
-let disclose: Discloser = () => undefined;
+type SecretReader = (text: Phrase) => Text | number | undefined;
+let disclose: SecretReader = () => undefined;
 
 /** Until it is told who may read them, every secret in a text stays hidden. */
-export function provideDiscloser(given: Discloser): void {
+export function provideSecretReader(given: SecretReader): void {
   disclose = given;
 }
 
 const pluralRules = new Map<string, Intl.PluralRules>();
 
 /** A phrase with a `count` may have a form for each plural category of the language. */
-function formOf(key: string, count: unknown): string {
+function pluralKeyOf(key: string, count: unknown): string {
   const { lang } = game.i18n;
   if (typeof count !== "number") return key;
   const rules = pluralRules.get(lang) ?? new Intl.PluralRules(lang);
@@ -20,7 +20,7 @@ function formOf(key: string, count: unknown): string {
 }
 
 /** A number as the user's language writes it. */
-export function figure(value: number): string {
+export function formatNumber(value: number): string {
   // The formatter is slow, and most numbers are the same in every language.
   if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
   // French groups thousands with a narrow space, which our fonts lack.
@@ -29,37 +29,37 @@ export function figure(value: number): string {
 
 /** Plain text in the user's language. Escape it before it goes into markup. A number named `signed` gets its sign. */
 export function localize(text: Text): string {
-  return say(text, disclose);
+  return renderText(text, disclose);
 }
 
 /** For what is stored as plain text and read by anyone, such as an effect's name. It keeps every secret, whoever writes it. */
 export function localizeForAll(text: Text): string {
-  return say(text, () => undefined);
+  return renderText(text, () => undefined);
 }
 
-function say(given: Text, told: Discloser): string {
+function renderText(given: Text, told: SecretReader): string {
   const text = unveiled(given);
   if (typeof text === "string") return text;
   const { key, data } = text;
   const secret = told(text) ?? data?.otherwise;
-  if (secret !== undefined) return typeof secret === "number" ? figure(secret) : say(secret, told);
+  if (secret !== undefined) return typeof secret === "number" ? formatNumber(secret) : renderText(secret, told);
   if (!data) return game.i18n.localize(key);
   const words = Object.entries(data).map(
     ([name, value]) =>
       [
         name,
-        typeof value === "number" ? (name === "signed" ? signed(value) : figure(value)) : say(value, told),
+        typeof value === "number" ? (name === "signed" ? signed(value) : formatNumber(value)) : renderText(value, told),
       ] as const,
   );
-  return game.i18n.format(formOf(key, data.count), Object.fromEntries(words));
+  return game.i18n.format(pluralKeyOf(key, data.count), Object.fromEntries(words));
 }
 
 export function signed(value: number): string {
-  return `${value < 0 ? "−" : "+"}${figure(Math.abs(value))}`;
+  return `${value < 0 ? "−" : "+"}${formatNumber(Math.abs(value))}`;
 }
 
 /** Puts a refusal into the user's language. Any other error is left as it is. */
-export function worded(error: unknown): unknown {
+export function localizeRefusal(error: unknown): unknown {
   if (error instanceof Refusal) error.message = error.reasons.map(localize).join(" ");
   return error;
 }
@@ -69,12 +69,12 @@ export function warn(text: Text): void {
 }
 
 /** A notice that stays until it is clicked. */
-export function announce(level: "info" | "warn" | "error", text: Text): void {
+export function notifyPermanently(level: "info" | "warn" | "error", text: Text): void {
   ui.notifications[level](foundry.utils.escapeHTML(localize(text)), { console: false, permanent: true });
 }
 
 /** Does something for a click. A refusal is shown, as nothing may fail in silence, and gives undefined. */
-export async function attempt<Result>(work: () => Result): Promise<Awaited<Result> | undefined> {
+export async function tryOrNotify<Result>(work: () => Result): Promise<Awaited<Result> | undefined> {
   try {
     return await work();
   } catch (error) {

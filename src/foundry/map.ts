@@ -1,4 +1,4 @@
-import { distanceBetween, metresIn, type Footprint } from "../rules/core/range";
+import { distanceBetween, metresPerUnit, type TokenFootprint } from "../rules/core/range";
 
 /** The token that stands for an actor on the map that the user sees: a selected one before any other. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
@@ -9,7 +9,7 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
 }
 
 /** On the map that the table is playing on, which need not be the one that this user is looking at. */
-export function whereIs(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+export function activeSceneTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   const isOwn = ({ actorId, actorLink }: TokenDocument.Implementation): boolean => actorLink && actorId === actor.id;
   return actor.token ?? game.scenes.active?.tokens.find(isOwn) ?? tokenOf(actor);
 }
@@ -19,15 +19,15 @@ export function targetedTokens(): TokenDocument.Implementation[] {
 }
 
 export function metresPerPixel({ grid }: Scene.Implementation): number {
-  return (grid.distance * metresIn(grid.units)) / grid.size;
+  return (grid.distance * metresPerUnit(grid.units)) / grid.size;
 }
 
 export function footprintOf(
   { x, y, width, height, elevation }: TokenDocument.Implementation,
   scene: Scene.Implementation,
-): Footprint {
+): TokenFootprint {
   const { size, distance, units } = scene.grid;
-  const unit = metresIn(units);
+  const unit = metresPerUnit(units);
   const square = distance * unit;
   return {
     x: (x / size + width / 2) * square,

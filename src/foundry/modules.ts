@@ -4,9 +4,9 @@ import { diceSoNice } from "./casts";
 import { actorAt } from "./documents";
 
 /** A tab in the background may never finish its animation. */
-const LONGEST_THROW = 8000;
+const DICE_ANIMATION_TIMEOUT = 8000;
 
-export interface Thrown {
+export interface ActorRoll {
   roll: Roll;
   /** The UUID of the actor who has rolled it. */
   by: string | null;
@@ -14,7 +14,7 @@ export interface Thrown {
 
 /** Settles once Dice So Nice has shown these to whoever may see the message, so that no result comes before its dice. */
 export async function showDice(
-  rolls: Thrown[],
+  rolls: ActorRoll[],
   { whisper, blind, author }: { whisper: (string | null)[]; blind: boolean; author?: { id: string | null } | null },
 ): Promise<void> {
   const module = diceSoNice();
@@ -28,7 +28,10 @@ export async function showDice(
     const speaker = actor && ChatMessage.getSpeaker({ actor });
     return module.showForRoll(roll, game.user, true, audience, blind && !game.user.isGM, null, speaker);
   });
-  await Promise.race([Promise.allSettled(throws), new Promise((resolve) => setTimeout(resolve, LONGEST_THROW))]);
+  await Promise.race([
+    Promise.allSettled(throws),
+    new Promise((resolve) => setTimeout(resolve, DICE_ANIMATION_TIMEOUT)),
+  ]);
 }
 
 /** What PDF Pager adds to the number of a page of this PDF. */
@@ -37,6 +40,6 @@ export function pagerOffset(pdf: JournalEntryPage.Implementation): number {
   return (isActive && Number(foundry.utils.getProperty(pdf, "flags.pdf-pager.pageOffset"))) || 0;
 }
 
-export function offerTranslations(): void {
+export function registerBabeleTranslations(): void {
   Hooks.once("babele.init", (babele) => babele.setSystemTranslationsDir("lang/compendiums"));
 }

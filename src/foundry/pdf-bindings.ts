@@ -8,14 +8,14 @@ import { SYSTEM_ID } from "./system";
 /** The books that the compendiums cite. */
 export const OUR_BOOKS = ["core", "seattle", "berlin"] as const;
 
-const Volume = v.object({
+const BookPdf = v.object({
   book: v.string(),
   /** Of a journal's PDF page. */
   uuid: v.string(),
   /** The file's page less the printed one. */
   offset: v.pipe(v.number(), v.integer()),
 });
-export type Volume = v.InferOutput<typeof Volume>;
+export type BookPdf = v.InferOutput<typeof BookPdf>;
 
 /** What two spellings of one book have in common. */
 export function bookKey(book: string): string {
@@ -28,18 +28,18 @@ export function bookLabel(book: string): Text {
 }
 
 /** A list, as a dot in a book's name would split a key. */
-export function registerShelf(): void {
+export function registerPdfBindings(): void {
   game.settings.register(SYSTEM_ID, "books", { scope: "world", config: false, type: Array, default: [] });
 }
 
-export function shelf(): Volume[] {
-  return game.settings.get(SYSTEM_ID, "books").filter((entry) => v.is(Volume, entry));
+export function pdfBindings(): BookPdf[] {
+  return game.settings.get(SYSTEM_ID, "books").filter((entry) => v.is(BookPdf, entry));
 }
 
-export function volumeOf(book: string): Volume | undefined {
-  return shelf().find((volume) => bookKey(volume.book) === bookKey(book));
+export function bookPdfOf(book: string): BookPdf | undefined {
+  return pdfBindings().find((volume) => bookKey(volume.book) === bookKey(book));
 }
 
-export async function storeShelf(volumes: Volume[]): Promise<void> {
+export async function storePdfBindings(volumes: BookPdf[]): Promise<void> {
   await game.settings.set(SYSTEM_ID, "books", volumes);
 }

@@ -7,11 +7,11 @@ export function pdfPages(): Page[] {
   return game.journal.contents.flatMap((journal) => journal.pages.filter(({ type }) => type === "pdf"));
 }
 
-const viewOf = ({ id }: Page): string => `[data-page-id="${id ?? ""}"]`;
+const pageSelector = ({ id }: Page): string => `[data-page-id="${id ?? ""}"]`;
 
 /** Foundry has no call for this. Its sheet holds a button that loads PDF.js, which takes a page from its address. */
-function turnViewer(journal: HTMLElement, page: Page, number: number): boolean {
-  const view = viewOf(page);
+function goToPdfPage(journal: HTMLElement, page: Page, number: number): boolean {
+  const view = pageSelector(page);
   journal.querySelector<HTMLElement>(`${view} .load-pdf button`)?.click();
   const viewer = journal.querySelector<HTMLIFrameElement>(`${view} iframe`);
   // A viewer that is loaded already need not follow its address, so it gets a new one.
@@ -20,20 +20,20 @@ function turnViewer(journal: HTMLElement, page: Page, number: number): boolean {
 }
 
 /** How long a journal has to draw its page, in milliseconds, before the user is told to turn it themselves. */
-const PATIENCE = 2000;
+const RENDER_TIMEOUT = 2000;
 
 let watcher: MutationObserver | undefined;
 
 /** A journal may draw its page after its `render` has resolved, so the next drawing is turned too. */
-function turnWhenDrawn(journal: HTMLElement, page: Page, number: number): void {
-  let isTurned = turnViewer(journal, page, number);
+function goToPageWhenDrawn(journal: HTMLElement, page: Page, number: number): void {
+  let isTurned = goToPdfPage(journal, page, number);
   watcher = new MutationObserver((_changes, observer) => {
-    if (!journal.querySelector(`${viewOf(page)} .load-pdf`)) return;
+    if (!journal.querySelector(`${pageSelector(page)} .load-pdf`)) return;
     observer.disconnect();
-    isTurned = turnViewer(journal, page, number);
+    isTurned = goToPdfPage(journal, page, number);
   });
   watcher.observe(journal, { childList: true, subtree: true });
-  setTimeout(() => isTurned || tellPage(number), PATIENCE);
+  setTimeout(() => isTurned || tellPage(number), RENDER_TIMEOUT);
 }
 
 function tellPage(number: number): void {
@@ -50,6 +50,6 @@ export async function showPdf(page: Page, number: number | null): Promise<void> 
   await (isCurrent ? sheet.render({ force: true, ...options }) : sheet?.render(true, options));
   // PDF Pager follows the anchor, which Foundry ignores.
   if (number === null || game.modules.get("pdf-pager")?.active) return;
-  if (isCurrent && sheet.rendered) turnWhenDrawn(sheet.element, page, number);
+  if (isCurrent && sheet.rendered) goToPageWhenDrawn(sheet.element, page, number);
   else tellPage(number);
 }

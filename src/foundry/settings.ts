@@ -1,13 +1,13 @@
 import type { Phase } from "../rules/actions/action";
 import type { Ruleset } from "../rules/exchange/ruleset";
 import { RULESETS } from "../rules/rulesets";
-import { USUAL_HOUSE_RULES, type HouseRules } from "../rules/settings/optional-rules";
-import { DEFAULT_READINGS, READINGS, type Readings } from "../rules/settings/rule-variants";
+import { DEFAULT_OPTIONAL_RULES, type OptionalRules } from "../rules/settings/optional-rules";
+import { DEFAULT_RULE_VARIANTS, RULE_VARIANT_CHOICES, type RuleVariants } from "../rules/settings/rule-variants";
 import type { LiveInitiative } from "../rules/turns/initiative";
 import { keysOf, recordOf } from "../rules/util/lists";
 import { SYSTEM_ID } from "./system";
 
-const RULE_KEYS = keysOf(DEFAULT_READINGS);
+const RULE_KEYS = keysOf(DEFAULT_RULE_VARIANTS);
 
 const RANGES = { edgeGained: [0, 20], edgeHeld: [0, 20], gruntWoundStep: [2, 3], droneInitiativeDice: [3, 4] } as const;
 /** Each half of `liveInitiative` can be set apart from it. */
@@ -41,8 +41,8 @@ export function registerSettings(onChange: () => void): void {
       scope: "world",
       config: true,
       type: String,
-      choices: recordOf(READINGS, (reading) => `SR6.Settings.${key}.${reading}`),
-      default: DEFAULT_READINGS[key],
+      choices: recordOf(RULE_VARIANT_CHOICES, (reading) => `SR6.Settings.${key}.${reading}`),
+      default: DEFAULT_RULE_VARIANTS[key],
       onChange: key === "mysticAdeptMagic" || key === "programLimit" ? onChange : undefined,
     });
     for (const half of key === "liveInitiative" ? INITIATIVE_HALVES : []) {
@@ -51,7 +51,7 @@ export function registerSettings(onChange: () => void): void {
         scope: "world",
         config: true,
         type: String,
-        choices: recordOf(["both", ...READINGS], (reading) => `SR6.Settings.liveInitiative.${reading}`),
+        choices: recordOf(["both", ...RULE_VARIANT_CHOICES], (reading) => `SR6.Settings.liveInitiative.${reading}`),
         default: "both",
       });
     }
@@ -68,12 +68,12 @@ export function registerSettings(onChange: () => void): void {
       ...described(key),
       type: Number,
       range: { min, max, step: 1 },
-      default: USUAL_HOUSE_RULES[key],
+      default: DEFAULT_OPTIONAL_RULES[key],
       onChange,
     });
   }
   for (const key of SWITCHES)
-    game.settings.register(SYSTEM_ID, key, { ...described(key), type: Boolean, default: USUAL_HOUSE_RULES[key] });
+    game.settings.register(SYSTEM_ID, key, { ...described(key), type: Boolean, default: DEFAULT_OPTIONAL_RULES[key] });
   game.settings.register(SYSTEM_ID, "openNpcs", { ...described("openNpcs"), type: Boolean, default: false, onChange });
   game.settings.register(SYSTEM_ID, "npcsResolve", { ...described("npcsResolve"), type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "tokenSight", { ...described("tokenSight"), type: Boolean, default: true });
@@ -104,7 +104,7 @@ export function currentPhase(): Phase {
   return game.settings.get(SYSTEM_ID, "phase") === "legwork" ? "legwork" : "action";
 }
 
-export function currentReadings(): Readings {
+export function currentRuleVariants(): RuleVariants {
   return recordOf(RULE_KEYS, (key) => game.settings.get(SYSTEM_ID, key));
 }
 
@@ -116,13 +116,13 @@ export function currentLiveInitiative(): LiveInitiative {
   return { wounds: isLive("initiativeWounds"), newDice: isLive("initiativeNewDice") };
 }
 
-export function currentHouseRules(): HouseRules {
+export function currentHouseRules(): OptionalRules {
   return {
     ...recordOf(NUMBERS, (key) => game.settings.get(SYSTEM_ID, key)),
     ...recordOf(SWITCHES, (key) => game.settings.get(SYSTEM_ID, key)),
   };
 }
 
-export async function chooseReadings(readings: Readings): Promise<void> {
+export async function setRuleVariants(readings: RuleVariants): Promise<void> {
   await Promise.all(RULE_KEYS.map((key) => game.settings.set(SYSTEM_ID, key, readings[key])));
 }

@@ -15,15 +15,15 @@ export type SightData = (typeof MODES)[Sight] &
   Record<"attenuation" | "brightness" | "saturation" | "contrast", number>;
 
 /** What a token or a prototype stores. */
-export interface Sighted {
+export interface TokenWithSight {
   sight: { visionMode: string };
 }
 
 /** Format 1 gave low-light eyes this mode of Foundry's, which tints the whole map green, also by day. */
-export const GREEN_MODE = "lightAmplification";
+export const LIGHT_AMPLIFICATION_MODE = "lightAmplification";
 
 /** On a token or a prototype whose vision mode a user has chosen. A new token takes it from its prototype. */
-const BY_HAND = `flags.${SYSTEM_ID}.sightByHand`;
+const MANUAL_VISION_FLAG = `flags.${SYSTEM_ID}.sightByHand`;
 
 /** Low-light vision sees dim light as bright, and changes nothing else. */
 export function registerLowLight(): void {
@@ -45,23 +45,24 @@ export function sightData(sight: Sight): SightData {
   return { ...MODES[sight], attenuation, brightness, saturation, contrast };
 }
 
-export function followsEyes(token: Sighted): boolean {
-  return game.settings.get(SYSTEM_ID, "tokenSight") && !foundry.utils.getProperty(token, BY_HAND);
+export function hasAutomaticVision(token: TokenWithSight): boolean {
+  return game.settings.get(SYSTEM_ID, "tokenSight") && !foundry.utils.getProperty(token, MANUAL_VISION_FLAG);
 }
 
 /** Completes an update to a token or a prototype. Choosing the mode that the eyes have anyway makes it follow them again. */
-export function noteChoiceOfMode(token: Sighted, changed: object, sight: Sight): void {
+export function noteManualVisionMode(token: TokenWithSight, changed: object, sight: Sight): void {
   const { getProperty, setProperty } = foundry.utils;
   const chosen = getProperty(changed, "sight.visionMode");
   const isByHand = chosen !== MODES[sight].visionMode;
-  if (chosen && isByHand !== !!getProperty(token, BY_HAND)) setProperty(changed, BY_HAND, isByHand);
+  if (chosen && isByHand !== !!getProperty(token, MANUAL_VISION_FLAG))
+    setProperty(changed, MANUAL_VISION_FLAG, isByHand);
 }
 
 /** A mode that we never set is the GM's choice. So is any fine-tuning of the right mode. */
-function isOutdated(token: Sighted, sight: Sight): boolean {
+function isOutdated(token: TokenWithSight, sight: Sight): boolean {
   const { visionMode } = token.sight;
   const isOurs = Object.values(MODES).some((own) => own.visionMode === visionMode);
-  return isOurs && visionMode !== MODES[sight].visionMode && followsEyes(token);
+  return isOurs && visionMode !== MODES[sight].visionMode && hasAutomaticVision(token);
 }
 
 export function maySetSight(token: TokenDocument.Implementation): boolean {
@@ -69,7 +70,7 @@ export function maySetSight(token: TokenDocument.Implementation): boolean {
 }
 
 /** An unlinked token has an actor of its own, whose eyes may differ. It follows that one alone, and has no prototype. */
-export async function showSight(actor: Actor.Implementation, sight: Sight): Promise<void> {
+export async function updateTokenVision(actor: Actor.Implementation, sight: Sight): Promise<void> {
   if (!actor.isOwner) return;
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
   const updates: Promise<unknown>[] = tokens

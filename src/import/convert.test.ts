@@ -4,15 +4,15 @@ import { inEnglish } from "../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../tools/packs/library.ts";
 import { readPacks } from "../../tools/packs/read.ts";
 import { Refusal } from "../rules/core/text";
-import { convert, warningsOf } from "./convert";
-import { textOf } from "./parse/bytes";
+import { convertImport, warningsOf } from "./convert";
+import { decodeText } from "./parse/bytes";
 import { STAT_BLOCKS } from "./testing/blocks";
 import { EDEN_ACTOR, EDEN_CAMPAIGN } from "./testing/eden";
 import { gear, genesis } from "./testing/genesis";
 import * as programs from "./testing/programs";
 
 const library = libraryOf(shelve(await readPacks()));
-const converted = (text) => convert(text, { library, say: inEnglish });
+const converted = (text) => convertImport(text, { library, say: inEnglish });
 const actorIn = async (text) => (await converted(text)).households[0].actor;
 const itemOf = (actor, name) => actor.items.find((item) => item.name === name);
 const modifiersOf = (item) => Object.values(item?.system.modifiers ?? {}).map(({ target, value }) => [target, value]);
@@ -160,17 +160,17 @@ describe("ordinary damage", () => {
   };
 
   test.each(Object.keys(bytes))("%s makes no difference", async (way) => {
-    for (const text of FIXTURES) expect(await converted(textOf(bytes[way](text)))).toEqual(await converted(text));
+    for (const text of FIXTURES) expect(await converted(decodeText(bytes[way](text)))).toEqual(await converted(text));
   });
 
   test("unreadable characters bring a warning to save as UTF-8", async () => {
-    const conversion = await converted(textOf(Buffer.from(genesis({ name: "Zoë" }), "latin1")));
+    const conversion = await converted(decodeText(Buffer.from(genesis({ name: "Zoë" }), "latin1")));
     expect(warningsOf(conversion).map(inEnglish)).toEqual([expect.stringContaining("UTF-8")]);
   });
 });
 
 describe("bad input", () => {
-  const file = (...start) => textOf(Buffer.from([...start, 0, 1, 2]));
+  const file = (...start) => decodeText(Buffer.from([...start, 0, 1, 2]));
   const drones = (count, more = {}) => gear("MCT Gnat", { type: "DRONE_MICRO", count, ...more });
   const save = (content) => `<sr6char>${content}</sr6char>`;
   test.each([

@@ -2,15 +2,15 @@
 
 import { isPlainObject, sum } from "es-toolkit";
 import { phrase, Refusal } from "../rules/core/text";
-import { countOf } from "./build/copy-limits";
+import { countItems } from "./build/copy-limits";
 import { readEden } from "./formats/eden/read";
 import { readFoundryExport } from "./formats/programs/foundry-export";
 import { readPlainExport } from "./formats/programs/plain-export";
 import { readSaveFile } from "./formats/programs/save-file";
 import { readStatBlocks } from "./formats/stat-blocks/read";
 import { refuseDeep, refuseLarge, refuseMany } from "./limits";
-import { at, textAt } from "./parse/json-values";
-import type { Contents, Reading } from "./parsed-actor";
+import { jsonAt, textAt } from "./parse/json-values";
+import type { ParsedContents, ParsedFile } from "./parsed-actor";
 
 const UNREADABLE = "\uFFFD";
 
@@ -27,7 +27,7 @@ function refusal(cause: string, detail = ""): Refusal {
 }
 
 /** It counts brackets, as a parser would take seconds over millions of them. */
-function refuseBulk(json: string): void {
+function refuseOversizedJson(json: string): void {
   const lengths: number[] = [];
   let isQuoted = false;
   for (let index = 0; index < json.length; index++) {
@@ -46,7 +46,7 @@ function refuseBulk(json: string): void {
 }
 
 function parse(json: string): unknown {
-  refuseBulk(json);
+  refuseOversizedJson(json);
   try {
     return JSON.parse(json);
   } catch (error) {
@@ -56,18 +56,18 @@ function parse(json: string): unknown {
 
 function refuseOtherGames(json: unknown): void {
   const game = textAt(json, "_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system", "system");
-  const isChummer = at(json, "characters.character", "character.gameedition", "gameEdition") !== undefined;
-  const hasLimits = at(json, "system.limits.physical", "data.limits.physical") !== undefined;
+  const isChummer = jsonAt(json, "characters.character", "character.gameedition", "gameEdition") !== undefined;
+  const hasLimits = jsonAt(json, "system.limits.physical", "data.limits.physical") !== undefined;
   if (/^(shadowrun|sr) ?[1-5]/i.test(game) || isChummer || hasLimits) throw refusal("fifthEdition");
   if (game === "shadowrun6e") throw refusal("ours");
 }
 
 /** The loose items, and then each actor's. */
-function countsIn({ dossiers, listings }: Contents): number[] {
-  return [countOf(listings), ...dossiers.map((dossier) => countOf(dossier.listings))];
+function countsIn({ dossiers, listings }: ParsedContents): number[] {
+  return [countItems(listings), ...dossiers.map((dossier) => countItems(dossier.listings))];
 }
 
-function readJson(json: unknown): Reading | undefined {
+function readJson(json: unknown): ParsedFile | undefined {
   refuseOtherGames(json);
   const reading = readEden(json) ?? readPlainExport(json) ?? readFoundryExport(json);
   if (reading || !Array.isArray(json) || !json.every(isPlainObject)) return reading;
@@ -86,7 +86,7 @@ function readJson(json: unknown): Reading | undefined {
 }
 
 /** A campaign is as large as it is, so there the limit holds for each actor and each list. */
-function refuseCrowds(contents: Contents, isCampaign: boolean): void {
+function refuseTooManyDocuments(contents: ParsedContents, isCampaign: boolean): void {
   refuseMany(contents.dossiers.length);
   const counts = countsIn(contents);
   refuseMany(isCampaign ? Math.max(...counts) : sum(counts));
@@ -98,7 +98,7 @@ function unwrapped(text: string): string {
   return inner !== text && /^(\{\s*"|\[\s*\{|<(\?xml|sr6char))/i.test(inner) ? inner.replace(/```$/, "") : text;
 }
 
-export function read(given: string): Reading {
+export function parseImport(given: string): ParsedFile {
   refuseLarge(given.length);
   const text = unwrapped(given.trim());
   if (!text) throw refusal("empty");
@@ -113,7 +113,7 @@ export function read(given: string): Reading {
   if (!reading) throw refusal("unknown");
 
   const all = [reading, ...(reading.packs ?? [])];
-  for (const contents of all) refuseCrowds(contents, reading.format === "eden");
+  for (const contents of all) refuseTooManyDocuments(contents, reading.format === "eden");
   if (all.every(({ dossiers, listings = [] }) => dossiers.length + listings.length === 0)) throw refusal("empty");
   const unreadable = text.includes(UNREADABLE) ? [phrase("SR6.Import.Warning.unreadable")] : [];
   return { ...reading, warnings: [...unreadable, ...(reading.warnings ?? [])] };

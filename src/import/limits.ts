@@ -1,7 +1,7 @@
 import { phrase, Refusal } from "../rules/core/text";
 
 export const MOST_BYTES = 10_000_000;
-export const MOST_LEVELS = 64;
+export const MOST_NESTING = 64;
 export const MOST_ITEMS = 2000;
 /** Of one owner, and of one file. */
 export const MOST_VEHICLES = { each: 100, all: 500 };
@@ -13,10 +13,10 @@ export function refuseLarge(bytes: number): void {
 }
 
 export function refuseDeep(levels: number): void {
-  if (levels > MOST_LEVELS) throw new Refusal(phrase("SR6.Import.Refusal.deep", { limit: MOST_LEVELS }));
+  if (levels > MOST_NESTING) throw new Refusal(phrase("SR6.Import.Refusal.deep", { limit: MOST_NESTING }));
 }
 
-export function refuseThrong(actors: number): void {
+export function refuseManyActors(actors: number): void {
   if (actors > MOST_ACTORS) throw new Refusal(phrase("SR6.Import.Refusal.actors", { limit: MOST_ACTORS }));
 }
 

@@ -2,17 +2,17 @@
 
 import type manifest from "../../system.json";
 import type { Attribute } from "../rules/character/attributes";
-import type { Move } from "../rules/character/character";
+import type { MovementRates } from "../rules/character/character";
 import type { ATTRIBUTE_TESTS } from "../rules/character/test";
 import type { Text } from "../rules/core/text";
-import type { HouseRules } from "../rules/settings/optional-rules";
-import type { ActorFigures, ItemFigures } from "./build/importable-fields";
+import type { OptionalRules } from "../rules/settings/optional-rules";
+import type { ActorFieldValues, ItemFieldValues } from "./build/importable-fields";
 
 export type ActorType = keyof typeof manifest.documentTypes.Actor;
 export type ItemType = keyof typeof manifest.documentTypes.Item;
 
 /** What only a document from another Foundry system has. */
-export interface Keepsakes {
+export interface PreservedFields {
   _id?: string;
   img?: string;
   folder?: string | null;
@@ -23,7 +23,7 @@ export interface Keepsakes {
 }
 
 /** A modifier that the file states. */
-export interface ListedModifier {
+export interface ParsedModifier {
   target: string;
   value: number;
   on?: string;
@@ -40,14 +40,14 @@ interface Named {
   variant?: string;
   /** Markup. Pass plain text through `paragraphs`. */
   description?: string;
-  keepsakes?: Keepsakes;
+  keepsakes?: PreservedFields;
   /** The modifier targets that its effects change, and that a compendium entry must not change again. */
   covered?: string[];
-  modifiers?: ListedModifier[];
+  modifiers?: ParsedModifier[];
 }
 
 /** One thing that someone has, knows or can do. */
-export interface Listing extends Named {
+export interface ParsedItem extends Named {
   /** `gear` is for anything bought of which the file says no more, and may match a weapon or a vehicle. */
   type: ItemType | "vehicle";
   /** What the file says that such gear is, for when no compendium has it. */
@@ -61,7 +61,7 @@ export interface Listing extends Named {
   specialization?: string;
   choice?: string;
   /** Only what the file states. An implant's Essence and price are after its grade. */
-  figures?: ItemFigures & ActorFigures;
+  figures?: ItemFieldValues & ActorFieldValues;
   /** Its rating is 1, if it is something that has one. */
   isLevelOne?: boolean;
   /** Its Attack Ratings have Strength and accessories in them. */
@@ -69,13 +69,13 @@ export interface Listing extends Named {
   /** The key of the entry whose figures it gets if no compendium has it: for a commlink, the model of its rating. */
   standIn?: string;
   /** Its accessories, programs, licences, or a vehicle's weapons. */
-  parts?: Listing[];
+  parts?: ParsedItem[];
   /** For a lifestyle or a licence: the name of its SIN. */
   sin?: string;
 }
 
 /** A skill and its fields go by an id, or by a name in any language. */
-export interface ListedSkill {
+export interface ParsedSkill {
   name: string;
   rank: number;
   /** The figure in brackets of a printed "5(6)". */
@@ -90,11 +90,11 @@ export interface ListedSkill {
 }
 
 /** Totals that the imported actor must show, with everything counted. */
-export type Totals = Partial<
+export type StatedTotals = Partial<
   Record<"defenseRating" | "initiative" | "initiativeDice" | "physical" | "stun" | "essence" | "astralDefense", number>
 >;
 
-export interface Dossier extends Named {
+export interface ParsedActor extends Named {
   type: ActorType;
   /** Words that name the metatype, the talent and the tradition, in any language: "Female ork", "mysticadept". */
   metatype?: string;
@@ -104,12 +104,12 @@ export interface Dossier extends Named {
   model?: string;
   kind?: string;
   attributes: Partial<Record<Attribute, { natural: number; augmented?: number }>>;
-  skills: ListedSkill[];
+  skills: ParsedSkill[];
   /** The skills' figures are dice pools, and not ranks. */
   listsPools?: boolean;
-  totals: Totals;
+  totals: StatedTotals;
   /** If it is not a metahuman's. */
-  move?: Move;
+  move?: MovementRates;
   /** An export's own, which may add up every coat in the wardrobe. A difference is only reported. */
   defenseRating?: number;
   /** A save's lowest Essence so far, which may be out of date. */
@@ -120,15 +120,15 @@ export interface Dossier extends Named {
   drain?: number;
   fading?: number;
   /** The unarmed attack, with everything counted. */
-  unarmed?: ItemFigures;
+  unarmed?: ItemFieldValues;
   /** The optional rules that the file says it goes by. */
-  house?: Partial<HouseRules>;
+  house?: Partial<OptionalRules>;
   /** It is a save, which names its gear and may not even say of what kind that is. */
   isSave?: boolean;
   /** It is a stat block: its weapons' figures come out as printed, whatever its gear would add. */
   isPrinted?: boolean;
-  figures: ActorFigures;
-  listings: Listing[];
+  figures: ActorFieldValues;
+  listings: ParsedItem[];
   /** For a vehicle: the `_id` of its owner. */
   owner?: string;
   /** What was not understood, or was changed. */
@@ -143,17 +143,17 @@ export interface FolderSource {
   color?: string | null;
 }
 
-export interface Contents {
-  dossiers: Dossier[];
+export interface ParsedContents {
+  dossiers: ParsedActor[];
   /** Items that belong to no actor. */
-  listings?: Listing[];
+  listings?: ParsedItem[];
   folders?: FolderSource[];
 }
 
 /** All that one file or paste holds. */
-export interface Reading extends Contents {
+export interface ParsedFile extends ParsedContents {
   format: "genesis" | "commlink" | "plain" | "save" | "eden" | "statBlock";
   /** A world's own compendiums. */
-  packs?: (Contents & { name: string; label: string; type: "Actor" | "Item" })[];
+  packs?: (ParsedContents & { name: string; label: string; type: "Actor" | "Item" })[];
   warnings?: Text[];
 }

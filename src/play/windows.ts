@@ -1,10 +1,10 @@
 import type { Text } from "../rules/core/text";
-import type { RollForm, Setup } from "./actions/roll-form";
+import type { RollForm, RollSetup } from "./actions/roll-form";
 
 /** What the layers below need of the windows above them. `main.ts` hands it down. */
 export interface Windows {
   /** Null if the user thinks better of it. */
-  askRoll(form: RollForm): Promise<Setup | null>;
+  askRoll(form: RollForm): Promise<RollSetup | null>;
   /** Asks the GM whether to go ahead, where there is no card to waive it on. */
   askWaiver(refusals: Text[]): Promise<boolean>;
   confirm(title: Text, ...paragraphs: Text[]): Promise<boolean>;

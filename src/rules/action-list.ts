@@ -4,7 +4,7 @@ import type { Action } from "./actions/action";
 import { TABLE_ACTIONS } from "./actions/table-actions";
 import { ATTRIBUTE_ACTIONS, POOL_ACTION, SKILL_ACTIONS } from "./actions/test-actions";
 import { ADVANCEMENT_ACTIONS } from "./advancement";
-import { attackWith } from "./combat/attack";
+import { attackAction } from "./combat/attack";
 import { GRAPPLE_ACTIONS } from "./combat/grapple";
 import { HEALING_ACTIONS } from "./combat/healing/healing";
 import { restTogether } from "./combat/healing/rest";
@@ -16,15 +16,15 @@ import { MONEY_ACTIONS } from "./gear/money";
 import { MAGIC_ACTIONS } from "./magic";
 import { MATRIX_ACTIONS } from "./matrix";
 import { hide } from "./social/concealment";
-import { ENCOUNTERS } from "./social/encounters";
+import { SOCIAL_ACTIONS } from "./social/encounters";
 import { rollHeat } from "./social/heat";
 import { askAround } from "./social/legwork";
 import { changeReputation } from "./social/reputation";
-import { RIGGING_ACTIONS } from "./vehicles";
+import { VEHICLE_ACTIONS } from "./vehicles";
 
-const UNARMED_ATTACK = attackWith(UNARMED);
+const UNARMED_ATTACK = attackAction(UNARMED);
 
-export function actionsUnder(ruleset: Ruleset): Action[] {
+export function actionsForRuleset(ruleset: Ruleset): Action[] {
   return [
     UNARMED_ATTACK,
     ...SKILL_ACTIONS,
@@ -33,12 +33,12 @@ export function actionsUnder(ruleset: Ruleset): Action[] {
     ...MANOEUVRES,
     ...GRAPPLE_ACTIONS,
     ...HEALING_ACTIONS,
-    ...ENCOUNTERS,
+    ...SOCIAL_ACTIONS,
     askAround,
     hide,
     ...MAGIC_ACTIONS,
     ...MATRIX_ACTIONS,
-    ...RIGGING_ACTIONS,
+    ...VEHICLE_ACTIONS,
     ...ADVANCEMENT_ACTIONS,
     ...MONEY_ACTIONS,
     ...TABLE_ACTIONS,

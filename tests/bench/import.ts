@@ -1,5 +1,5 @@
 // Times the importer in Node, from text to actors' data: how it grows with its input, and how soon it refuses.
-import { convert } from "../../src/import/convert.ts";
+import { convertImport } from "../../src/import/convert.ts";
 import { MOST_BYTES, MOST_ITEMS } from "../../src/import/limits.ts";
 import { gear, genesis } from "../../src/import/testing/genesis.ts";
 import { Refusal } from "../../src/rules/core/text.ts";
@@ -25,7 +25,7 @@ export async function timeImporting(medianOf, growth: number) {
   const library = libraryOf(shelve(await readPacks()));
   async function time(text, isRefused) {
     const start = performance.now();
-    const error = await convert(text, { library, say: inEnglish }).then(
+    const error = await convertImport(text, { library, say: inEnglish }).then(
       () => undefined,
       (reason) => reason,
     );

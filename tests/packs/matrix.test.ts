@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DEEDS } from "../../src/rules/matrix/index.ts";
-import { runAll, NO_DELAY } from "../support/every-action.ts";
+import { MATRIX_ACTION_TABLE } from "../../src/rules/matrix/index.ts";
+import { NO_DELAY, runAll } from "../support/every-action.ts";
 import { update } from "../support/gestures.ts";
 import { DECK, deckerWorld, loaded, TECHNOMANCER } from "../support/matrix.ts";
 import { useTable } from "../support/suite.ts";
@@ -70,7 +70,7 @@ describe.each(["dice", "reserves"])("under %s", (ruleset) => {
 
   test("every Matrix action, and an attack with each program, runs to its end and is undone", SLOW, async () => {
     const gm = await join("Monica");
-    const deeds = DEEDS.map(({ id }) => `matrix.${id}`);
+    const deeds = MATRIX_ACTION_TABLE.map(({ id }) => `matrix.${id}`);
     expect(await runAll(gm, "Monica", "Rival", plain(deeds))).toEqual(clean);
 
     const programs = await giveAll(gm, "Monica", "programs");

@@ -1,8 +1,8 @@
 // Every action, by those whom the players must not know or not know well, and by a player at them.
 import { chunk } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { actionsUnder } from "../../src/rules/action-list.ts";
-import { DEALS } from "../../src/rules/gear/trade-actions.ts";
+import { actionsForRuleset } from "../../src/rules/action-list.ts";
+import { TRADE_ACTIONS } from "../../src/rules/gear/trade-actions.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { NO_DELAY, sampled, skipLayout } from "../support/every-action.ts";
 import { beginFight } from "../support/fight.ts";
@@ -140,7 +140,7 @@ const STANDINGS = {
 };
 
 describe.each(["dice", "reserves"])("under %s", { timeout: 1_200_000 }, (ruleset) => {
-  const every = actionsUnder(RULESETS[ruleset]).filter(({ group }) => !["table", "pool"].includes(group));
+  const every = actionsForRuleset(RULESETS[ruleset]).filter(({ group }) => !["table", "pool"].includes(group));
   const inGroups = (...groups) => every.filter(({ group }) => groups.includes(group)).map((one) => sampled(one));
   const apart = ["host", "driving", "mishap"];
   const personal = every.filter(({ group }) => !apart.includes(group)).map((one) => sampled(one));
@@ -192,7 +192,9 @@ describe.each(["dice", "reserves"])("under %s", { timeout: 1_200_000 }, (ruleset
       for (const some of chunk(ENTRIES, 8)) {
         const { uses, ware } = await arm(gm, uuids[name], some, prefix);
         await caughtUp(player);
-        const deals = some.includes(ENTRIES.at(-1)) ? Object.keys(DEALS).filter((id) => id !== "gear.give") : [];
+        const deals = some.includes(ENTRIES.at(-1))
+          ? Object.keys(TRADE_ACTIONS).filter((id) => id !== "gear.give")
+          : [];
         await takeThese([...uses, ...deals.map((id) => ({ id, options: { ware }, isSecret: id === "gear.conceal" }))]);
       }
     }

@@ -1,6 +1,6 @@
 // The demo world, with a campaign's worth of earlier and later runs off stage.
 import type { Page } from "playwright-core";
-import { NO_LINK } from "../../src/rules/character/matrix-access.ts";
+import { DEFAULT_MATRIX_ACCESS } from "../../src/rules/character/matrix-access.ts";
 import { idOf } from "../../tools/demo/documents.ts";
 import { readDemoSource, type World } from "../../tools/demo/world.ts";
 import { reload } from "./gestures.ts";
@@ -21,7 +21,7 @@ function runOf(number: number) {
   const rigger = named("minutemanSecurityRigger");
   const spiders = [`Actor.${idOf("Actor", named("cuttersDataHarvester"))}`];
   // The host of an earlier run still knows the decker.
-  const links = [{ ...NO_LINK, network: `Actor.${idOf("Actor", "Wren")}`, sight: "found" }];
+  const links = [{ ...DEFAULT_MATRIX_ACCESS, network: `Actor.${idOf("Actor", "Wren")}`, sight: "found" }];
   const others = [
     { from: `runners.${BOSSES[number % BOSSES.length]}`, name: named("Boss"), ownership: { default: "none" } },
     {

@@ -1,6 +1,6 @@
 // Converts a file against the real compendiums, and gives what a table would see of it.
-import { measure } from "../../src/import/build/derive-actor.ts";
-import { convert, warningsOf } from "../../src/import/convert.ts";
+import { deriveActor } from "../../src/import/build/derive-actor.ts";
+import { convertImport, warningsOf } from "../../src/import/convert.ts";
 import { skillTest } from "../../src/rules/character/test.ts";
 import { poolOf } from "../../src/rules/exchange/pool.ts";
 import { inEnglish } from "../../tools/cli/convert.ts";
@@ -12,9 +12,12 @@ const library = libraryOf(shelve(await readPacks()));
 const UNHURT = { aspect: "sorcery", monitors: { physical: { damage: 0 }, stun: { damage: 0 } } };
 
 export async function imported(file: string | object, settings?: object) {
-  const conversion = await convert(typeof file === "string" ? file : JSON.stringify(file), { library, say: inEnglish });
+  const conversion = await convertImport(typeof file === "string" ? file : JSON.stringify(file), {
+    library,
+    say: inEnglish,
+  });
   const { actor } = conversion.households[0];
-  const character = actor.system.attributes && measure({ ...UNHURT, ...actor.system }, actor.items, settings);
+  const character = actor.system.attributes && deriveActor({ ...UNHURT, ...actor.system }, actor.items, settings);
   const lines = warningsOf(conversion, settings).map(inEnglish);
   return {
     ...{ actor, character, lines, report: lines.join("\n") },

@@ -2,11 +2,11 @@ import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { get } from "es-toolkit/compat";
 import english from "../../lang/en.json" with { type: "json" };
-import { fleetOf } from "../../src/import/build/actor.ts";
-import { convert, warningsOf, type Cargo } from "../../src/import/convert.ts";
+import { asOwnedVehicles } from "../../src/import/build/actor.ts";
+import { convertImport, warningsOf, type ImportedDocuments } from "../../src/import/convert.ts";
 import { refuseLarge } from "../../src/import/limits.ts";
-import type { Source } from "../../src/import/match/library.ts";
-import { textOf } from "../../src/import/parse/bytes.ts";
+import type { DocumentSource } from "../../src/import/match/library.ts";
+import { decodeText } from "../../src/import/parse/bytes.ts";
 import { Refusal, type Text } from "../../src/rules/core/text.ts";
 import { derivedId } from "../../src/rules/util/ids.ts";
 import { codeOf, Failure } from "../failure.ts";
@@ -29,18 +29,18 @@ async function bytesOf(file: string): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** Each has an id, by which its vehicles know it. */
-function actorsOf({ households }: Cargo): Source[] {
+function actorsOf({ households }: ImportedDocuments): DocumentSource[] {
   return households.flatMap(({ actor, vehicles }, index) => {
     const { _id = derivedId(`${index}.${actor.name}`) } = actor;
-    return [{ _id, ...actor }, ...fleetOf(vehicles, _id)];
+    return [{ _id, ...actor }, ...asOwnedVehicles(vehicles, _id)];
   });
 }
 
 /** Prints the actors, and after them whatever loose items the file has. */
 export async function runConvert(file: string, { libraryFile }: Layout): Promise<void> {
   try {
-    const text = textOf(await bytesOf(file));
-    const conversion = await convert(text, { library: await readLibrary(libraryFile), say: inEnglish });
+    const text = decodeText(await bytesOf(file));
+    const conversion = await convertImport(text, { library: await readLibrary(libraryFile), say: inEnglish });
     const all = [conversion, ...conversion.packs];
     for (const warning of warningsOf(conversion)) console.error(`Warning: ${inEnglish(warning)}`);
     console.log(JSON.stringify([...all.flatMap(actorsOf), ...all.flatMap(({ items }) => items)], null, 2));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, opened, runner } from "../../src/rules/testing/index.ts";
+import { asGMReads, declareCard, runner } from "../../src/rules/testing/index.ts";
 import { allTicked, modifiersOf, owner } from "./testing.ts";
 
 const kindsOfEdge = (reference) => [
@@ -27,22 +27,22 @@ test.each([
 
 test("Analytical Mind's point goes into the pool, and the card names it", async () => {
   const thinker = owner(["qualities.analyticalMind"]);
-  const card = await act(thinker, "test.memory").roll(2);
+  const card = await declareCard(thinker, "test.memory").roll(2);
   expect(thinker.counts.edge).toBe(4);
   expect(card.report.consequences[0].label.data).toMatchObject({ count: 1, cause: "Analytical Mind" });
 });
 
 test("an extended test gives that point once, however often it is rolled", async () => {
   const thinker = owner(["qualities.analyticalMind"], { electronics: 3 });
-  await act(thinker, "skill.electronics", { threshold: 9, interval: "hour" }).rolls(1, 1, 1);
+  await declareCard(thinker, "skill.electronics", { threshold: 9, interval: "hour" }).rolls(1, 1, 1);
   expect(thinker.counts.edge).toBe(4);
 });
 
 test("the card names what gave Edge for one roll", async () => {
   const owners = owner(["qualities.photographicMemory"]);
-  const { report } = await act(owners, "test.memory").roll(2);
+  const { report } = await declareCard(owners, "test.memory").roll(2);
   expect(owners.counts.edge).toBe(3);
-  expect(report.notes.map(opened)).toEqual([
+  expect(report.notes.map(asGMReads)).toEqual([
     { key: "SR6.Note.gainsFleeting", data: { name: "Runner", count: 1, cause: "Photographic Memory" } },
   ]);
 });
@@ -59,21 +59,21 @@ test("Vocal Control gives one point, on Con or Influence, until the scene ends o
   const ticks = allTicked(adept, "edge", "encounterEdge");
   const points = [];
   const roll = async (action) => {
-    const card = await act(adept, action, { ticks }).roll(1);
+    const card = await declareCard(adept, action, { ticks }).roll(1);
     points.push(adept.counts.edge);
     return card;
   };
   (await roll("skill.con")).undo();
   for (const action of ["skill.con", "skill.influence", "test.composure", "test.composure"]) await roll(action);
-  act(runner(), "table.endScene", { targets: [adept] });
+  declareCard(runner(), "table.endScene", { targets: [adept] });
   await roll("skill.influence");
   expect(points).toEqual([2, 2, 2, 3, 3, 4]);
 });
 
 test("a point that there is no room for does not use up the encounter's", async () => {
   const adept = owner(["adeptPowers.vocalControl"], { points: 7, con: 2 });
-  await act(adept, "skill.con", { ticks: allTicked(adept, "encounterEdge") }).roll(1);
-  expect(act(adept, "skill.con").answer().ticks).toHaveLength(1);
+  await declareCard(adept, "skill.con", { ticks: allTicked(adept, "encounterEdge") }).roll(1);
+  expect(declareCard(adept, "skill.con").answer().ticks).toHaveLength(1);
 });
 
 test("Elemental Resistance gives one point against a weapon or a spell of its element", () => {

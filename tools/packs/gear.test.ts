@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { dosing } from "../../src/rules/combat/affliction.ts";
+import { doseAction } from "../../src/rules/combat/affliction.ts";
 import { attackRating } from "../../src/rules/combat/weapon.ts";
-import { buying } from "../../src/rules/gear/buying.ts";
+import { buyAction } from "../../src/rules/gear/buying.ts";
 import { livingCost } from "../../src/rules/gear/lifestyle.ts";
 import {
-  act,
-  at,
+  declareCard,
+  fakeShopItem,
   grenade,
   keys,
   npc,
+  pointAt,
   runner,
   scene,
   stock,
   substance,
-  ware,
   weapon,
 } from "../../src/rules/testing/index.ts";
 import { copyActor, copyItem } from "./entries.ts";
@@ -21,7 +21,8 @@ import { owner, packs, startOf } from "./testing.ts";
 
 describe("gear that keeps toxins out", () => {
   const toxin = (key) => substance({ damage: "stun", vectors: copyItem(`toxins.${key}`, packs).system.vectors });
-  const isReached = (victim, key) => act(runner(), dosing(stock(1), toxin(key)), { targets: [victim] }).due.length > 0;
+  const isReached = (victim, key) =>
+    declareCard(runner(), doseAction(stock(1), toxin(key)), { targets: [victim] }).due.length > 0;
 
   test.each([
     ["gear.gasMask", {}, [false, true, true]],
@@ -38,16 +39,16 @@ describe("gear that keeps toxins out", () => {
   test("a chemical seal holds for an hour once it is closed, which is a minor action by wireless", () => {
     const sealed = owner(["accessories.chemicalSeal"]);
     const cost = (wireless) => startOf("accessories.chemicalSeal", { wireless }).cost;
-    act(sealed, startOf("accessories.chemicalSeal"));
+    declareCard(sealed, startOf("accessories.chemicalSeal"));
     expect([cost(true), cost(false), isReached(sealed, "pepperPunch")]).toEqual(["minor", "major", false]);
     expect(sealed.conditions).toMatchObject([{ status: "running", seconds: 3600 }]);
   });
 
   test("a gas grenade passes over a mask, in a fight too, and the card says so", async () => {
-    const [masked, bare] = [owner(["gear.gasMask"], { position: at(10) }), runner({ position: at(10) })];
+    const [masked, bare] = [owner(["gear.gasMask"], { position: pointAt(10) }), runner({ position: pointAt(10) })];
     const gas = grenade({ bands: [], toxin: { ...toxin("nauseaGas"), vectors: ["inhalation", "injection"] } });
-    const map = scene(at(10), [masked, bare]);
-    const card = await act(runner({ position: at(0) }), gas, { map, inCombat: true }).roll(2);
+    const map = scene(pointAt(10), [masked, bare]);
+    const card = await declareCard(runner({ position: pointAt(0) }), gas, { map, inCombat: true }).roll(2);
     expect([masked.statuses, bare.statuses]).toEqual([[], ["exposed"]]);
     expect(keys(card.report.notes)).toEqual(["Note.sealed"]);
   });
@@ -55,7 +56,7 @@ describe("gear that keeps toxins out", () => {
   test("a dart's needle goes through a suit, and a squirt does not", async () => {
     const toxins = [stock(9, { substance: substance({ vectors: ["contact", "injection"] }) })];
     const hit = (damage) =>
-      act(runner(), weapon({ damage, toxins }), { targets: [owner(["gear.hazmatSuit"])], unaware: true });
+      declareCard(runner(), weapon({ damage, toxins }), { targets: [owner(["gear.hazmatSuit"])], unaware: true });
     expect((await hit(1).rolls(2, 0)).due).toEqual(["resist-dose-target0"]);
     expect((await hit(null).roll(2)).due).toEqual([]);
   });
@@ -78,13 +79,13 @@ test.each([
   ["2 2 2 5", "glitch"],
   ["2 2 3 3", "none"],
 ])("with Bad Luck, %s is %s", async (faces, glitch) => {
-  const card = await act(owner(["qualities.badLuck"], { logic: 1 }), "test.memory").roll(faces);
+  const card = await declareCard(owner(["qualities.badLuck"], { logic: 1 }), "test.memory").roll(faces);
   expect(card.outcome.glitch).toBe(glitch);
 });
 
 test("Bad Luck raises the odds of a glitch, and not those of a critical one", () => {
   const [unlucky, usual] = [owner(["qualities.badLuck"]), runner()].map((one) =>
-    act(one, "test.memory").answer().odds(),
+    declareCard(one, "test.memory").answer().odds(),
   );
   expect(unlucky.glitch).toBeGreaterThan(usual.glitch);
   expect(unlucky.criticalGlitch).toBeCloseTo(usual.criticalGlitch, 10);
@@ -92,7 +93,9 @@ test("Bad Luck raises the odds of a glitch, and not those of a critical one", ()
 
 test("Water Born adds to swimming, and nothing against toxins", () => {
   const swimmer = owner([["qualities.waterBorn", { rating: 2 }]]);
-  expect([swimmer.character.movement.swim, act(swimmer, "test.toxinResistance").answer().rating.total]).toEqual([2, 6]);
+  expect([swimmer.character.movement.swim, declareCard(swimmer, "test.toxinResistance").answer().rating.total]).toEqual(
+    [2, 6],
+  );
 });
 
 test("Clean Living costs 500 nuyen more a month", () => {
@@ -108,7 +111,7 @@ test.each([
   ["ork", { isArmor: true }, 1000],
 ])("a %s pays for %j, listed at 1,000, %i", (metatype, kind, price) => {
   const buyer = runner({ metatype, nuyen: 5000 });
-  const card = act(buyer, buying(ware({ price: 1000, ...kind }), buyer.estate));
+  const card = declareCard(buyer, buyAction(fakeShopItem({ price: 1000, ...kind }), buyer.estate));
   expect(5000 - buyer.counts.nuyen).toBe(price);
   expect(keys(card.declaration.details).includes("Detail.surcharge")).toBe(price > 1000);
 });
@@ -121,7 +124,7 @@ test.each([
 ])("%s moves %i m, and sprints %i with 2 hits", async (reference, walk, metres) => {
   const { move } = copyActor(reference, packs).system;
   const made = (statuses) => npc({ kind: "critter", athletics: 3, statuses, stats: () => ({ move }) });
-  const card = await act(made([]), "combat.sprint").roll(2);
+  const card = await declareCard(made([]), "combat.sprint").roll(2);
   expect([made([]).character.movement.walk, card.report.verdicts[0].label.data.metres]).toEqual([walk, metres]);
   expect(made(["fatigued"]).character.movement).toMatchObject({ walk: 5, sprint: 10 });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { afflicting } from "../../src/rules/combat/affliction.ts";
+import { afflictAction } from "../../src/rules/combat/affliction.ts";
 import { attackRating, UNARMED } from "../../src/rules/combat/weapon.ts";
-import { clashesAmong } from "../../src/rules/gear/implants.ts";
-import { act, actionsOf, runner, weapon } from "../../src/rules/testing/index.ts";
+import { implantClashes } from "../../src/rules/gear/implants.ts";
+import { actionsLeftFor, declareCard, runner, weapon } from "../../src/rules/testing/index.ts";
 import { allTicked, modifiersOf, owner, startOf } from "./testing.ts";
 
 const implant = (key, rating, more) => [`augmentations.${key}`, { rating, ...more }];
@@ -11,11 +11,11 @@ test("Hydraulic Jacks add their rating in dice to a jump, once for the pair", ()
   const jacks = ["left", "right"].map((id) => ["augmentations.hydraulicJacks", { id, rating: 3 }]);
   const jumper = owner(jacks, { athletics: 2 });
   const ticks = Object.fromEntries(
-    act(jumper, "skill.athletics")
+    declareCard(jumper, "skill.athletics")
       .answer()
       .ticks.map(({ id }) => [id, true]),
   );
-  const jump = act(jumper, "skill.athletics", { threshold: 4, ticks });
+  const jump = declareCard(jumper, "skill.athletics", { threshold: 4, ticks });
   expect([jump.answer().rating.total, jump.declaration.threshold]).toEqual([8, 4]);
 });
 
@@ -40,7 +40,7 @@ describe("implants that do not combine", () => {
       ["wired", undefined],
       ["wired", "wired"],
     ];
-    expect(pairs.map((pair) => clashesAmong(pair.map(one)).length)).toEqual([0, 1, 1]);
+    expect(pairs.map((pair) => implantClashes(pair.map(one)).length)).toEqual([0, 1, 1]);
   });
 });
 
@@ -61,20 +61,20 @@ test("an adrenaline pump runs for rating × 1D6 rounds, then does half as much S
   expect(owner([implant("adrenalinePump", 3, { active: true })], { stun: 12 }).character.collapse).toBe(null);
   expect(user.character.collapse).toBe("unconscious");
 
-  act(fit, startOf(...pump), { drawn: [3], inCombat: true });
+  declareCard(fit, startOf(...pump), { drawn: [3], inCombat: true });
   expect(fit.character).toMatchObject({ attributes: { strength: { value: 6 } }, woundModifier: { total: 0 } });
-  expect(actionsOf(fit)).toEqual({ major: 1, minor: 1 });
-  expect(act(fit, startOf(...pump)).refusals).toEqual(["Refusal.notReady"]);
+  expect(actionsLeftFor(fit)).toEqual({ major: 1, minor: 1 });
+  expect(declareCard(fit, startOf(...pump)).refusals).toEqual(["Refusal.notReady"]);
   const [{ rounds, sequel }] = fit.conditions;
   expect(rounds).toBe(9);
 
   const after = owner([pump], { modifiers: body });
-  const card = act(runner(), afflicting("Time", new Map([[after.uuid, [sequel]]])), { targets: [after] });
+  const card = declareCard(runner(), afflictAction("Time", new Map([[after.uuid, [sequel]]])), { targets: [after] });
   expect(card.answer().rating.total).toBe(3);
   await card.roll(1);
   expect(after.counts.stun).toBe(4);
   expect(after.conditions).toMatchObject([{ status: "recharging", seconds: 3600 }]);
-  expect(act(after, startOf(...pump)).refusals).toEqual(["Refusal.notReady"]);
+  expect(declareCard(after, startOf(...pump)).refusals).toEqual(["Refusal.notReady"]);
 });
 
 test.each([
@@ -115,7 +115,7 @@ describe("cyberlimbs", () => {
   test("a blow with one has its Strength in the Attack Rating", () => {
     const increase = { target: "limb.strength", value: 5, on: "item.arm" };
     const fighter = runner({ modifiers: [...modifiersOf("augmentations.cyberarmObvious", { id: "arm" }), increase] });
-    const [tick, another] = act(fighter, "attack.unarmed").answer().ticks;
+    const [tick, another] = declareCard(fighter, "attack.unarmed").answer().ticks;
     const ticks = { [tick.id]: true };
     const rating = (arm, choices) => attackRating(fighter.character, arm, "close", choices).total;
     const [sword, whip] = ["strength", "reaction"].map(
@@ -123,7 +123,7 @@ describe("cyberlimbs", () => {
     );
     expect(another).toBeUndefined();
     expect([rating(UNARMED), ...[UNARMED, sword, whip].map((arm) => rating(arm, { ticks }))]).toEqual([6, 10, 17, 13]);
-    const damage = (given) => act(fighter, "attack.unarmed", { house: { strengthDamage: true }, ...given });
+    const damage = (given) => declareCard(fighter, "attack.unarmed", { house: { strengthDamage: true }, ...given });
     expect([damage({}), damage({ ticks })].map((card) => card.declaration.facts.damage.value.total)).toEqual([2, 3]);
   });
 });
@@ -131,10 +131,10 @@ describe("cyberlimbs", () => {
 describe("Augmentation Overdrive", () => {
   const samurai = (more = []) => owner([implant("muscleReplacement", 2), ...more], { athletics: 1 });
   const overdriven = (one, given) =>
-    act(one, "skill.athletics", { ticks: allTicked(one, "overdrive"), inCombat: true, ...given });
+    declareCard(one, "skill.athletics", { ticks: allTicked(one, "overdrive"), inCombat: true, ...given });
 
   test("is offered, unticked, for cyberware that raises an attribute of the roll", () => {
-    const offered = (one, action, given) => act(one, action, given).answer().ticks;
+    const offered = (one, action, given) => declareCard(one, action, given).answer().ticks;
     expect(offered(samurai(), "skill.athletics")).toMatchObject([{ checked: false }]);
     expect(offered(samurai(), "test.memory")).toEqual([]);
     expect(offered(samurai(), "skill.athletics", { ruleset: "reserves" })).toEqual([]);
@@ -145,7 +145,7 @@ describe("Augmentation Overdrive", () => {
     const one = samurai();
     const card = await overdriven(one).roll("3 3 3 3 3 3 3 5");
     expect(card.outcome).toMatchObject({ pool: 8, hits: 3 });
-    expect([actionsOf(one), one.statuses]).toEqual([{ major: 0, minor: 1 }, []]);
+    expect([actionsLeftFor(one), one.statuses]).toEqual([{ major: 0, minor: 1 }, []]);
     await expect(overdriven(one, { method: "buy" }).roll()).rejects.toThrow("overdrive");
   });
 

@@ -1,6 +1,6 @@
 // The `system` data of each item type as a pack source writes it. Strict, so that a misspelt field fails the build.
 import * as v from "valibot";
-import { USES } from "../../src/rules/combat/healing/medicine.ts";
+import { GEAR_USES } from "../../src/rules/combat/healing/medicine.ts";
 import { amount, count, countOrNull, countOrZero, flag, listOf, text } from "../sources.ts";
 import { everyItem, physicalItem } from "./item-fields.ts";
 import { MAGIC_SCHEMAS } from "./magic-schemas.ts";
@@ -135,7 +135,7 @@ const gear = v.strictObject({
     "magical",
     "vehicle",
   ]),
-  use: v.optional(v.picklist(USES), ""),
+  use: v.optional(v.picklist(GEAR_USES), ""),
 });
 
 const accessory = v.strictObject({

@@ -1,11 +1,11 @@
 // The compendiums as the importer sees them, for use outside Foundry.
 import { readFile } from "node:fs/promises";
-import type { Entry, Library, Source } from "../../src/import/match/library.ts";
+import type { CompendiumLibrary, DocumentSource, LibraryEntry } from "../../src/import/match/library.ts";
 import { manifest } from "../manifest.ts";
 import { keyOf, uuidOf } from "./entries.ts";
 import type { Pack } from "./pack.ts";
 
-type Shelved = Entry & { json: string };
+type Shelved = LibraryEntry & { json: string };
 
 export function shelve(packs: readonly Pack[]): Shelved[] {
   return packs.flatMap(({ name: pack, items, actors }) =>
@@ -16,11 +16,11 @@ export function shelve(packs: readonly Pack[]): Shelved[] {
   );
 }
 
-export function libraryOf(entries: Shelved[]): Library {
+export function libraryOf(entries: Shelved[]): CompendiumLibrary {
   const sources = new Map(entries.map(({ uuid, json }) => [uuid, json]));
-  return { entries, load: ({ uuid }) => Promise.resolve(JSON.parse(sources.get(uuid) ?? "") as Source) };
+  return { entries, load: ({ uuid }) => Promise.resolve(JSON.parse(sources.get(uuid) ?? "") as DocumentSource) };
 }
 
-export async function readLibrary(file: string): Promise<Library> {
+export async function readLibrary(file: string): Promise<CompendiumLibrary> {
   return libraryOf(JSON.parse(await readFile(file, "utf8")) as Shelved[]);
 }

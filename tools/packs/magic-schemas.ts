@@ -7,18 +7,23 @@ import { TRAITS } from "../../src/rules/character/test.ts";
 import { ELEMENTS } from "../../src/rules/combat/weapon.ts";
 import { RANGES } from "../../src/rules/core/range.ts";
 import { FOCUS_KINDS } from "../../src/rules/magic/magic-state.ts";
-import { KEYWORDS, REACHES, RITUAL_RATINGS, SPANS } from "../../src/rules/magic/spells/ritual.ts";
+import {
+  RITUAL_DURATIONS,
+  RITUAL_KEYWORDS,
+  RITUAL_RATINGS,
+  RITUAL_REACHES,
+} from "../../src/rules/magic/spells/ritual.ts";
 import {
   ACTIVATIONS,
-  CHOICE,
-  DURATIONS,
-  HEALS,
-  LEVELS,
   SPELL_CATEGORIES,
+  SPELL_CHOICE,
+  SPELL_DURATIONS,
+  SPELL_HEALING_TYPES,
+  SPELL_MEASURE_UNITS,
   SPELL_RANGES,
-  SUBJECTS,
-  THRESHOLDS,
-  UNITS,
+  SPELL_STATUS_LEVELS,
+  SPELL_SUBJECT_LIMITS,
+  SPELL_THRESHOLDS,
 } from "../../src/rules/magic/spells/spell.ts";
 import { amount, count, countOrZero, flag, listOf, text } from "../sources.ts";
 import { everyItem, physicalItem, pool } from "./item-fields.ts";
@@ -33,14 +38,21 @@ const effect = {
   ...everyItem,
   mana: flag(false),
   range: v.picklist(SPELL_RANGES),
-  subjects: blankOr(SUBJECTS),
-  duration: v.picklist(DURATIONS),
-  resistedBy: v.optional(v.strictObject({ first: blankOr(TRAITS), second: blankOr([...ATTRIBUTES, CHOICE]) }), {}),
+  subjects: blankOr(SPELL_SUBJECT_LIMITS),
+  duration: v.picklist(SPELL_DURATIONS),
+  resistedBy: v.optional(
+    v.strictObject({ first: blankOr(TRAITS), second: blankOr([...ATTRIBUTES, SPELL_CHOICE]) }),
+    {},
+  ),
   statuses: listOf(
-    v.strictObject({ id: v.picklist(STATUSES), level: blankOr([...LEVELS, "damage"]), roundsPerHit: countOrZero }),
+    v.strictObject({
+      id: v.picklist(STATUSES),
+      level: blankOr([...SPELL_STATUS_LEVELS, "damage"]),
+      roundsPerHit: countOrZero,
+    }),
   ),
   measure: v.optional(
-    v.strictObject({ unit: blankOr(UNITS), perHit: v.optional(amount, 1), plusMagic: flag(false) }),
+    v.strictObject({ unit: blankOr(SPELL_MEASURE_UNITS), perHit: v.optional(amount, 1), plusMagic: flag(false) }),
     {},
   ),
 };
@@ -54,9 +66,9 @@ const spell = v.strictObject({
   drainPerHit: flag(false),
   widens: flag(false),
   objects: flag(false),
-  threshold: blankOr(THRESHOLDS),
+  threshold: blankOr(SPELL_THRESHOLDS),
   damage: v.optional(v.strictObject({ ...harm, direct: flag(false) }), {}),
-  heals: blankOr(HEALS),
+  heals: blankOr(SPELL_HEALING_TYPES),
   cancels: blankOr(STATUSES),
 });
 
@@ -64,10 +76,14 @@ const ritual = v.strictObject({
   ...everyItem,
   threshold: count,
   hours: count,
-  keywords: listOf(v.picklist(KEYWORDS)),
+  keywords: listOf(v.picklist(RITUAL_KEYWORDS)),
   carries: blankOr(SPELL_CATEGORIES),
   outcome: v.optional(
-    v.strictObject({ rating: blankOr(RITUAL_RATINGS), reach: blankOr(REACHES), lasts: blankOr(SPANS) }),
+    v.strictObject({
+      rating: blankOr(RITUAL_RATINGS),
+      reach: blankOr(RITUAL_REACHES),
+      lasts: blankOr(RITUAL_DURATIONS),
+    }),
     {},
   ),
   /** The key of a spirit type. */

@@ -2,17 +2,17 @@
 import * as v from "valibot";
 import { DEVICE_KINDS, MATRIX_ATTRIBUTES } from "../../src/rules/character/persona.ts";
 import {
+  DEFENSE_ATTRIBUTES,
   FORM_DURATIONS,
   FORM_EFFECTS,
   FORM_SKILLS,
-  GUARDS,
-  SUBJECTS,
+  FORM_SUBJECTS,
 } from "../../src/rules/matrix/resonance/complex-form.ts";
 import { AUTOSOFTS } from "../../src/rules/vehicles/autosofts.ts";
 import { count, countOrNull, countOrZero, flag, positiveOr, text } from "../sources.ts";
 import { everyItem, physicalItem } from "./item-fields.ts";
 
-const guard = v.optional(v.picklist(["", ...GUARDS]), "");
+const guard = v.optional(v.picklist(["", ...DEFENSE_ATTRIBUTES]), "");
 
 export const guards = v.optional(v.strictObject({ first: guard, second: guard }), {});
 
@@ -50,7 +50,7 @@ const power = {
   skill: v.optional(v.picklist(FORM_SKILLS), "electronics"),
   threshold: countOrNull,
   against: guards,
-  subject: v.picklist(SUBJECTS),
+  subject: v.picklist(FORM_SUBJECTS),
   effect: v.optional(v.picklist(FORM_EFFECTS), ""),
 };
 

@@ -6,9 +6,9 @@ import { SKILLS } from "../../src/rules/character/skills.ts";
 import { ATTRIBUTE_TESTS } from "../../src/rules/character/test.ts";
 import { IMMUNITIES } from "../../src/rules/combat/hardened-armor.ts";
 import { ELEMENTS } from "../../src/rules/combat/weapon.ts";
-import { FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS, STANDING_TARGETS } from "../../src/rules/core/modifiers.ts";
+import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS } from "../../src/rules/core/modifiers.ts";
 import { SPELL_CATEGORIES } from "../../src/rules/magic/spells/spell.ts";
-import { DEEDS } from "../../src/rules/matrix/index.ts";
+import { MATRIX_ACTION_TABLE } from "../../src/rules/matrix/index.ts";
 import { idOf } from "../demo/documents.ts";
 import { documentId, flag, text } from "../sources.ts";
 
@@ -23,7 +23,7 @@ const SPIRITS = ["air", "beasts", "earth", "fire", "kin", "water", "choice"];
 const TRAITS = [...under("attribute", [...ATTRIBUTES, "choice"]), ...under("skill", [...SKILLS, "choice"])];
 const TARGETS = [
   ...NARROWED,
-  ...STANDING_TARGETS,
+  ...CHARACTER_TARGETS,
   ...TRAITS,
   ...under("maximum", [...ATTRIBUTES, ...SKILLS, "choice"]),
   ...under("immunity", [...Object.keys(IMMUNITIES), "choice"]),
@@ -39,7 +39,7 @@ const TAGS = [
   ...under("test", Object.keys(ATTRIBUTE_TESTS)),
   ...["spell", "cast", "counter"].flatMap((use) => under(use, CATEGORIES)),
   ...["summon", "banish"].flatMap((use) => under(use, SPIRITS)),
-  ...DEEDS.flatMap(({ id, test }) => (test ? `matrix.${id}` : [])),
+  ...MATRIX_ACTION_TABLE.flatMap(({ id, test }) => (test ? `matrix.${id}` : [])),
 ];
 
 const modifierFields = v.strictObject({

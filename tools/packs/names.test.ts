@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import de from "../../lang/names/de.json" with { type: "json" };
 import fr from "../../lang/names/fr.json" with { type: "json" };
 import aliases from "../../src/import/aliases.json" with { type: "json" };
-import { matcherOver, type Sought } from "../../src/import/match/matching.ts";
+import { createMatcher, type MatchQuery } from "../../src/import/match/matching.ts";
 import { keyOf } from "./entries.ts";
 import { readPacks } from "./read.ts";
 
@@ -14,7 +14,7 @@ const entries = (await readPacks()).flatMap(({ name: pack, items, actors }) =>
   }),
 );
 const byReference = new Map(entries.map((entry) => [entry.uuid, entry]));
-const match = matcherOver(entries);
+const match = createMatcher(entries);
 
 function rowsOf<Value>(table: Record<string, Record<string, Value>>): [string, Value][] {
   return Object.entries(table).flatMap(([pack, rows]) =>
@@ -58,9 +58,9 @@ it("finds its entry by each alias", () => {
   }
 });
 
-const gear = (name: string, more?: Partial<Sought>): Sought => ({ type: "gear", name, ...more });
+const gear = (name: string, more?: Partial<MatchQuery>): MatchQuery => ({ type: "gear", name, ...more });
 
-it.each<[Sought, string | undefined, object?]>([
+it.each<[MatchQuery, string | undefined, object?]>([
   [gear("Wired reflexes 2 (alphaware)"), "augmentations.wiredReflexes", { rating: 2, grade: "alphaware" }],
   [gear("", { id: "wired_reflexes2" }), "augmentations.wiredReflexes", { rating: 2 }],
   [gear("Reﬂexbooster 1 (gebraucht)"), "augmentations.wiredReflexes", { rating: 1, grade: "used" }],

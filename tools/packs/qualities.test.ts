@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carriedModifiers } from "../../src/rules/core/item-modifiers.ts";
+import { modifiersFromItem } from "../../src/rules/core/item-modifiers.ts";
 import { runner } from "../../src/rules/testing/index.ts";
 import { copyItem } from "./entries.ts";
 import { readPacks } from "./read.ts";
@@ -10,7 +10,7 @@ const packs = await readPacks();
 function having(key, { rating = 1, choice = "", ...given } = {}) {
   const { name, system } = copyItem(`qualities.${key}`, packs);
   const carrier = { id: key, name, tag: key, strength: rating, whyInactive: () => undefined };
-  return runner({ ...given, modifiers: carriedModifiers({ ...system, choice }, carrier) }).character;
+  return runner({ ...given, modifiers: modifiersFromItem({ ...system, choice }, carrier) }).character;
 }
 
 test("qualities move maximums", () => {

@@ -5,7 +5,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { pick } from "es-toolkit";
-import type { Source } from "../../src/import/match/library.ts";
+import type { DocumentSource } from "../../src/import/match/library.ts";
 import { inProject } from "../project.ts";
 import { keyOf } from "./entries.ts";
 import type { Pack, PackActor, PackItem } from "./pack.ts";
@@ -13,7 +13,7 @@ import type { Pack, PackActor, PackItem } from "./pack.ts";
 const FOLDER = inProject("tools/packs/released");
 const ENDING = ".json.gz";
 
-export type Recorded = Source & { _id: string; key: string };
+export type Recorded = DocumentSource & { _id: string; key: string };
 
 export interface Release {
   version: string;

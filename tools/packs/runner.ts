@@ -1,7 +1,7 @@
 // A ready runner as a pack source writes it: a draft for the builder, and what they have. Their figures follow from the draft.
 import * as v from "valibot";
 import { LANGUAGE_LEVELS } from "../../src/rules/actions/test-actions.ts";
-import { Draft, ratingOf, statsOf } from "../../src/rules/creation/draft.ts";
+import { Draft, draftRatingOf, draftSystemData } from "../../src/rules/creation/draft.ts";
 import { artPath } from "../art.ts";
 import { idOf } from "../demo/documents.ts";
 import { Failure } from "../failure.ts";
@@ -87,9 +87,9 @@ export function expandRunner(entry: unknown, folder: string, where: string, pack
   return {
     ...actor,
     system: {
-      ...statsOf(build, items),
+      ...draftSystemData(build, items),
       ...{ karma, nuyen },
-      edge: { value: ratingOf(build, "edge") },
+      edge: { value: draftRatingOf(build, "edge") },
       favourites: favouritesOf(source, items),
       biography: paragraphsOf(biography),
     },

@@ -1,14 +1,14 @@
 // The compendiums' spells and powers, cast by the rules.
 import { describe, expect, test } from "vitest";
 import { traitTest } from "../../src/rules/character/test.ts";
-import { afflicting } from "../../src/rules/combat/affliction.ts";
-import { carriedModifiers } from "../../src/rules/core/item-modifiers.ts";
-import { powerAttack } from "../../src/rules/magic/power-attacks.ts";
-import { adeptBoost, critterPower } from "../../src/rules/magic/powers.ts";
-import { casting } from "../../src/rules/magic/spells/casting.ts";
+import { afflictAction } from "../../src/rules/combat/affliction.ts";
+import { modifiersFromItem } from "../../src/rules/core/item-modifiers.ts";
+import { powerAttackAction } from "../../src/rules/magic/power-attacks.ts";
+import { adeptBoostAction, critterPowerAction } from "../../src/rules/magic/powers.ts";
+import { castSpellAction } from "../../src/rules/magic/spells/casting.ts";
 import { BLANK_SPELL } from "../../src/rules/magic/spells/spell.ts";
-import { boxes, drainOf, magician, noted } from "../../src/rules/magic/testing.ts";
-import { act, at, keys, npc, runner, scene, weapon } from "../../src/rules/testing/index.ts";
+import { boxes, drainOf, magician, noteData } from "../../src/rules/magic/testing.ts";
+import { declareCard, keys, npc, pointAt, runner, scene, weapon } from "../../src/rules/testing/index.ts";
 import { copyItem } from "./entries.ts";
 import { readPacks } from "./read.ts";
 
@@ -31,15 +31,15 @@ function entry(reference) {
   };
 }
 
-const cast = (who, key, options) => act(who, casting(entry(`spells.${key}`)), options);
-const poolOf = (who, action) => act(who, action).answer().rating.total;
+const cast = (who, key, options) => declareCard(who, castSpellAction(entry(`spells.${key}`)), options);
+const poolOf = (who, action) => declareCard(who, action).answer().rating.total;
 const critter = (magic, given) => npc({ kind: "critter", twoMonitors: true, magic, ...given });
 
 function use(who, key, options) {
   const power = entry(`critterPowers.${key}`);
   const traits = Object.values(power.test).filter(Boolean);
   if (!power.attack.kind)
-    return act(who, critterPower(power, traits.length ? traitTest(traits) : null, "major"), options);
+    return declareCard(who, critterPowerAction(power, traits.length ? traitTest(traits) : null, "major"), options);
   const attack = {
     ...power,
     ...power.attack,
@@ -47,7 +47,7 @@ function use(who, key, options) {
     toxin: undefined,
     holds: power.duration === "sustained",
   };
-  return act(who, powerAttack(attack, who.character.attributes.magic.value), options);
+  return declareCard(who, powerAttackAction(attack, who.character.attributes.magic.value), options);
 }
 
 describe("drain that grows with hits", () => {
@@ -69,13 +69,13 @@ describe("drain that grows with hits", () => {
   test("Increase Reflexes with 4 hits is dispelled against 16 dice", async () => {
     const mage = magician();
     await cast(mage, "increaseReflexes").roll(4);
-    expect((await act(magician(), "magic.dispel", { targets: [mage] }).roll(0)).answer().rating.total).toBe(16);
+    expect((await declareCard(magician(), "magic.dispel", { targets: [mage] }).roll(0)).answer().rating.total).toBe(16);
   });
 });
 
 describe("an adept's boost", () => {
   const adept = (given) => runner({ talent: "adept", magic: 4, ...given });
-  const boost = (key, isRolled) => adeptBoost(entry(`adeptPowers.${key}`), { level: 2, isRolled }, "minor");
+  const boost = (key, isRolled) => adeptBoostAction(entry(`adeptPowers.${key}`), { level: 2, isRolled }, "minor");
   const derived = ({ character: { monitors, defenseRating, initiative } }) => [
     monitors.physical.max,
     defenseRating.total,
@@ -84,7 +84,8 @@ describe("an adept's boost", () => {
 
   test("of Body and of Reaction adds to pools, and to no monitor, rating or initiative", async () => {
     const one = adept();
-    for (const choice of ["body", "reaction"]) await act(one, boost("attributeBoost", true), { choice }).roll(4);
+    for (const choice of ["body", "reaction"])
+      await declareCard(one, boost("attributeBoost", true), { choice }).roll(4);
     expect([derived(one), poolOf(one, "test.damageResistance"), poolOf(one, "test.defense")]).toEqual([
       [10, 3, 6],
       7,
@@ -94,7 +95,7 @@ describe("an adept's boost", () => {
 
   test("stops at +4 with other augmentations", async () => {
     const one = adept({ modifiers: [{ target: "attribute.body", value: 3 }] });
-    await act(one, boost("attributeBoost", true)).roll(3);
+    await declareCard(one, boost("attributeBoost", true)).roll(3);
     expect([one.character.attributes.body.value, poolOf(one, "test.damageResistance")]).toEqual([6, 7]);
   });
 
@@ -103,11 +104,11 @@ describe("an adept's boost", () => {
     ["adrenalineBoost", false, 4],
   ])("%s drains its level when it ends, against Body + Willpower", async (key, isRolled, rounds) => {
     const one = adept({ body: 5 });
-    const card = act(one, boost(key, isRolled));
+    const card = declareCard(one, boost(key, isRolled));
     if (isRolled) await card.roll(3);
     expect([card.due, one.conditions]).toMatchObject([[], [{ rounds }]]);
     const later = adept({ body: 5 });
-    const end = act(runner(), afflicting("", new Map([[later.uuid, [one.conditions[0].sequel]]])), {
+    const end = declareCard(runner(), afflictAction("", new Map([[later.uuid, [one.conditions[0].sequel]]])), {
       targets: [later],
     });
     expect(end.answer().rating.total).toBe(8);
@@ -116,7 +117,7 @@ describe("an adept's boost", () => {
   });
 
   test("that fails drains at once", async () => {
-    expect(drainOf(await act(adept(), boost("attributeBoost", true)).roll(0))).toBe(2);
+    expect(drainOf(await declareCard(adept(), boost("attributeBoost", true)).roll(0))).toBe(2);
   });
 });
 
@@ -129,7 +130,7 @@ describe("a spell", () => {
   ])("Agony counts on each monitor, and a full one stops all actions, case %#", async (target, net, wounds, stops) => {
     await cast(magician(), "agony", { targets: [target] }).rolls(net, 0);
     const { woundModifier, collapse } = target.character;
-    expect([woundModifier.total, collapse, act(target, weapon()).refusals]).toEqual([wounds, null, stops]);
+    expect([woundModifier.total, collapse, declareCard(target, weapon()).refusals]).toEqual([wounds, null, stops]);
   });
 
   test("Confusion takes its net hits off defense too, but not off damage resistance", async () => {
@@ -151,7 +152,7 @@ describe("a spell", () => {
   });
 
   test.each(["Metal", "Plastic", "Stone", "Wood"])("Shape %s moulds 1 m³ a net hit", async (stuff) => {
-    expect(noted(await cast(magician(), `shape${stuff}`).rolls(4, 1), "Measure.cubicMetres")).toEqual({ value: 3 });
+    expect(noteData(await cast(magician(), `shape${stuff}`).rolls(4, 1), "Measure.cubicMetres")).toEqual({ value: 3 });
   });
 
   test.each([
@@ -172,7 +173,7 @@ describe("a spell", () => {
     const target = runner({ body: 6 });
     await cast(magician(), "elementalArmor", { targets: [target], choice }).roll(2);
     await cast(magician(), "flamestrike", { targets: [target] }).rolls(1, 0, 2);
-    await act(runner(), weapon({ element: "fire" }), { targets: [target] }).rolls(1, 0, 2);
+    await declareCard(runner(), weapon({ element: "fire" }), { targets: [target] }).rolls(1, 0, 2);
     expect([target.counts.physical, target.statuses]).toEqual([5, ["enspelled", ...left]]);
   });
 
@@ -182,7 +183,7 @@ describe("a spell", () => {
     ["chaos", 4],
     ["controlActions", 4],
   ])("%s has one target, until Increase area gives it 2 m a step", async (spell, drain) => {
-    const people = [0, 2, 4].map((x) => runner({ position: at(x) }));
+    const people = [0, 2, 4].map((x) => runner({ position: pointAt(x) }));
     const caught = async (widen) => {
       const card = await cast(magician(), spell, { targets: [people[0]], map: scene(undefined, people), widen }).roll(
         1,
@@ -205,17 +206,17 @@ describe("a spell", () => {
     [{ statuses: [{ status: "blinded", level: 3 }] }, "manaball", []],
   ])("by %j, %s catches %j", (stats, spell, caught) => {
     const people = ["plain", "invisible", "invisibleImproved", "hidden", "walled"].map((name) =>
-      runner({ name, position: at(1), statuses: [name] }),
+      runner({ name, position: pointAt(1), statuses: [name] }),
     );
     people[4].asParty = () => ({ obscured: true });
-    const card = cast(magician(stats), spell, { map: scene(at(0), people) });
+    const card = cast(magician(stats), spell, { map: scene(pointAt(0), people) });
     expect(card.declaration.targets.map(({ name }) => name)).toEqual(caught);
   });
 
   test("Spell Shaping spares one person for each die, up to Magic with the metres", () => {
     const mage = magician({ magic: 2, initiation: 1, modifiers: [{ target: "spellShaping", value: 1 }] });
-    const people = ["Friend", "Foe"].map((name) => runner({ name, position: at(1) }));
-    const options = { map: scene(at(0), people), spared: [people[0].uuid] };
+    const people = ["Friend", "Foe"].map((name) => runner({ name, position: pointAt(1) }));
+    const options = { map: scene(pointAt(0), people), spared: [people[0].uuid] };
     const card = cast(mage, "fireball", options);
     expect([card.declaration.targets.map(({ name }) => name), card.answer().rating.total]).toEqual([["Foe"], 6]);
     expect(cast(mage, "fireball", { ...options, shaping: 2 }).refusals).toEqual(["Cannot.shaping"]);
@@ -262,17 +263,17 @@ describe("a critter's power", () => {
     const [spirit, victim] = [critter(4, { closeCombat: 4 }), runner({ body: 6 })];
     await use(spirit, key, { targets: [victim] }).rolls(...rolls);
     expect(victim.conditions).toMatchObject(held.map((status) => ({ status, sustainer: spirit.uuid })));
-    const dropped = act(spirit, "magic.drop");
+    const dropped = declareCard(spirit, "magic.drop");
     expect(victim.statuses).toEqual([]);
     dropped.undo();
-    await act(victim, "magic.escape", { targets: [spirit] }).rolls(2, 0);
+    await declareCard(victim, "magic.escape", { targets: [spirit] }).rolls(2, 0);
     expect([victim.statuses, spirit.statuses]).toEqual([[], []]);
   });
 
   describe("Energy Aura", () => {
     const own = { ...copyItem("critterPowers.energyAura", packs).system, choice: "fire" };
-    const modifiers = carriedModifiers(own, { id: "aura", name: "Aura", tag: "", strength: 5, whyInactive() {} });
-    const strike = (attacker, action) => act(attacker, action, { targets: [critter(5, { modifiers })] });
+    const modifiers = modifiersFromItem(own, { id: "aura", name: "Aura", tag: "", strength: 5, whyInactive() {} });
+    const strike = (attacker, action) => declareCard(attacker, action, { targets: [critter(5, { modifiers })] });
 
     test.each(["attack.unarmed", "combat.grapple"])("burns whoever lands %s, for Magic in Physical", async (action) => {
       const attacker = runner({ closeCombat: 3 });
@@ -291,12 +292,12 @@ describe("a critter's power", () => {
   test("Regeneration heals a bullet's boxes, and leaves those of a spell to other healing", async () => {
     const beast = critter(4, { body: 6, modifiers: entry("critterPowers.regeneration").modifiers });
     await cast(magician(), "manabolt", { targets: [beast] }).rolls(3, 0);
-    await act(runner(), weapon(), { targets: [beast] }).rolls(1, 0, 1);
-    await act(beast, "magic.regenerate").roll(5);
-    expect([boxes(beast), act(beast, "magic.regenerate").refusals]).toEqual([[3, 0], ["Cannot.magicalWounds"]]);
+    await declareCard(runner(), weapon(), { targets: [beast] }).rolls(1, 0, 1);
+    await declareCard(beast, "magic.regenerate").roll(5);
+    expect([boxes(beast), declareCard(beast, "magic.regenerate").refusals]).toEqual([[3, 0], ["Cannot.magicalWounds"]]);
     await cast(magician(), "heal", { targets: [beast] }).roll(3);
-    await act(runner(), weapon(), { targets: [beast] }).rolls(1, 0, 1);
-    await act(beast, "magic.regenerate").roll(0);
+    await declareCard(runner(), weapon(), { targets: [beast] }).rolls(1, 0, 1);
+    await declareCard(beast, "magic.regenerate").roll(0);
     expect(boxes(beast)).toEqual([0, 0]);
   });
 });
@@ -307,7 +308,7 @@ test.each([
   [["projecting"], "manifest", ["Refusal.helpless"]],
   [[], "perceive", []],
 ])("someone Hazed, with %j, who would %s meets %j", (statuses, action, refusals) => {
-  expect(act(magician({ statuses: ["hazed", ...statuses] }), `magic.${action}`).refusals).toEqual(refusals);
+  expect(declareCard(magician({ statuses: ["hazed", ...statuses] }), `magic.${action}`).refusals).toEqual(refusals);
 });
 
 test("a direct spell's damage is told as its net hits", () => {

@@ -1,6 +1,6 @@
 // Runners who have entries of the compendiums, for the tests of what those do.
-import { carriedModifiers } from "../../src/rules/core/item-modifiers.ts";
-import { starting } from "../../src/rules/gear/timed-items.ts";
+import { modifiersFromItem } from "../../src/rules/core/item-modifiers.ts";
+import { startItemAction } from "../../src/rules/gear/timed-items.ts";
 import { runner } from "../../src/rules/testing/index.ts";
 import { copyItem } from "./entries.ts";
 import { readPacks } from "./read.ts";
@@ -12,14 +12,14 @@ export function modifiersOf(reference, { id = reference.split(".")[1], tag = `it
   const { name, system } = copyItem(reference, packs);
   const own = { ...system, ...changes };
   const whyInactive = (needsWireless) => (needsWireless && !own.wireless ? "Wireless is off" : undefined);
-  const carried = carriedModifiers(own, { id, name, tag, strength: own.rating ?? 0, whyInactive });
+  const carried = modifiersFromItem(own, { id, name, tag, strength: own.rating ?? 0, whyInactive });
   const overdrive = own.kind === "cyberware" ? (own.rating ?? 1) : undefined;
   return carried.map((modifier) => ({ ...modifier, needs: "", exclusive: own.exclusive, overdrive }));
 }
 
 /** The action that starts an entry which runs for a time. */
 export function startOf(reference, changes) {
-  return starting({ id: "item.start", name: reference }, modifiersOf(reference, changes));
+  return startItemAction({ id: "item.start", name: reference }, modifiersOf(reference, changes));
 }
 
 /** A runner with entries, each a reference or a reference and its changes. */

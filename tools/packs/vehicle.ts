@@ -1,6 +1,6 @@
 // A vehicle, a drone or a turret as a pack source writes it. Defaults are stored too, as the browser reads stored data.
 import * as v from "valibot";
-import { MEDIUMS, STATISTICS, VEHICLE_KINDS } from "../../src/rules/vehicles/vehicle.ts";
+import { VEHICLE_KINDS, VEHICLE_MEDIUMS, VEHICLE_STATISTICS } from "../../src/rules/vehicles/vehicle.ts";
 import { assertUnique, count, countOrNull, countOrZero, listOf, parseSource, positiveOr } from "../sources.ts";
 import { actorOf, everyActor } from "./actor.ts";
 import { expandGear, gear } from "./gear.ts";
@@ -18,8 +18,8 @@ const vehicle = v.strictObject({
   type: v.literal("vehicle"),
   kind: v.picklist(VEHICLE_KINDS),
   category: v.optional(v.picklist(["", ...CATEGORIES]), ""),
-  medium: v.picklist(MEDIUMS),
-  ...v.entriesFromList(STATISTICS, count),
+  medium: v.picklist(VEHICLE_MEDIUMS),
+  ...v.entriesFromList(VEHICLE_STATISTICS, count),
   seats: countOrZero,
   handlingOffRoad: countOrNull,
   price: count,

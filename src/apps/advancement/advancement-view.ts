@@ -1,9 +1,9 @@
 // What Karma can buy, as a character's sheet shows it. It loads when its tab is first opened.
 
-import type { CharacterData } from "../../data/actors/character";
-import { figure, localize } from "../../foundry/localize";
-import { gradePrice, PRICES, qualityPrice, type Price } from "../../rules/advancement/costs";
-import { timeOf } from "../../rules/advancement/purchase";
+import type { ActorData } from "../../data/actors/character";
+import { formatNumber, localize } from "../../foundry/localize";
+import { gradePrice, KARMA_PRICES, qualityPrice, type KarmaPrice } from "../../rules/advancement/costs";
+import { trainingTimeOf } from "../../rules/advancement/purchase";
 import { raiseOf } from "../../rules/advancement/ratings";
 import { ATTRIBUTES, type Attribute } from "../../rules/character/attributes";
 import { SKILLS, type Skill } from "../../rules/character/skills";
@@ -12,13 +12,13 @@ import { numberField } from "../common/fields";
 import { viewOfLedger } from "../gear/finances-view";
 import type { CharacterView } from "../sheets/actor/character-view";
 
-function viewOfRaises(system: CharacterData, ids: readonly (Attribute | Skill)[]): { name: string }[] {
+function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): { name: string }[] {
   return ids.flatMap((trait) => {
     const { name, from, to, maximum, price, isOpen } = raiseOf(system, trait);
     const [isHighest, { karma }] = [to > maximum, price];
     const isRefused = isHighest || karma > system.karma;
     const row = {
-      ...{ trait, name: localize(name), from, maximum, karma, isHighest, isRefused, time: timeOf(price) },
+      ...{ trait, name: localize(name), from, maximum, karma, isHighest, isRefused, time: trainingTimeOf(price) },
       label: phrase("SR6.Advance.buy", { what: name, to, karma }),
       // With the rating left open, the dialog comes up: it gives the reason, and the way to a waiver.
       options: JSON.stringify(isRefused ? { trait } : { trait, to }),
@@ -27,15 +27,15 @@ function viewOfRaises(system: CharacterData, ids: readonly (Attribute | Skill)[]
   });
 }
 
-function viewOfOthers(system: CharacterData, view: CharacterView): object[] {
+function viewOfOtherPurchases(system: ActorData, view: CharacterView): object[] {
   const { initiation, submersion } = system;
   // A quality's price is its own.
-  const prices: Record<string, Price | null> = {
-    "advance.specialization": PRICES.specialization,
-    "advance.expertise": PRICES.expertise,
-    "advance.knowledge": PRICES.knowledge,
-    "advance.language": PRICES.knowledge,
-    "advance.spell": PRICES.spell,
+  const prices: Record<string, KarmaPrice | null> = {
+    "advance.specialization": KARMA_PRICES.specialization,
+    "advance.expertise": KARMA_PRICES.expertise,
+    "advance.knowledge": KARMA_PRICES.knowledge,
+    "advance.language": KARMA_PRICES.knowledge,
+    "advance.spell": KARMA_PRICES.spell,
     "advance.quality": null,
     "advance.buyOff": null,
     "magic.initiate": gradePrice(initiation, initiation + 1, "months"),
@@ -46,24 +46,24 @@ function viewOfOthers(system: CharacterData, view: CharacterView): object[] {
     offered
       .filter((action) => action.id === id)
       .map(({ label }) => ({
-        ...{ id, label, time: timeOf(price ?? qualityPrice(0)) },
+        ...{ id, label, time: trainingTimeOf(price ?? qualityPrice(0)) },
         cost: price ? phrase("SR6.Advance.karma", { karma: price.karma }) : phrase("SR6.Advance.twice"),
       })),
   );
 }
 
-export function viewOfAdvancement(system: CharacterData, view: CharacterView, unfolded: ReadonlySet<string>): object {
+export function viewOfAdvancement(system: ActorData, view: CharacterView, unfolded: ReadonlySet<string>): object {
   const { karma, karmaSpent, parent, _source: stored } = system;
   const attributes = ATTRIBUTES.filter((id) => id !== "edge" || view.group("edge").length > 0);
   const skills = viewOfRaises(system, SKILLS).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   return {
-    ...{ karma: figure(karma), earned: figure(karma + karmaSpent), spent: figure(karmaSpent) },
+    ...{ karma: formatNumber(karma), earned: formatNumber(karma + karmaSpent), spent: formatNumber(karmaSpent) },
     fields: [numberField("system.karmaSpent", "SR6.Advance.spent", stored.karmaSpent, "money")],
     lists: [
       { roll: "advance.attribute", title: "SR6.Advance.attributes", rows: viewOfRaises(system, attributes) },
       { kind: "skills", roll: "advance.skill", title: "SR6.Advance.skills", rows: skills },
     ],
-    others: viewOfOthers(system, view),
+    others: viewOfOtherPurchases(system, view),
     ledger: unfolded.has("karma") && viewOfLedger(parent, unfolded, "karma"),
   };
 }

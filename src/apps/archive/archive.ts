@@ -6,24 +6,24 @@ import { indexWith } from "../../foundry/casts";
 import { localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { oldMessages, orphanReplies, withReplies } from "../../play/cards/old-messages";
-import { inTurn } from "../../play/commit/queue";
-import { despiteRace } from "../../play/commit/races";
+import { runInQueue } from "../../play/commit/queue";
+import { retryOnRace } from "../../play/commit/races";
 import { phrase, Refusal } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
-import { dayOf, pageOf, timeOf } from "./pages";
+import { archivePageHTML, messageDate, messageTime } from "./pages";
 
 type Message = ChatMessage.Implementation;
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
-const NAME = "chat-archive";
-const FOR_GMS = { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER", GAMEMASTER: "OWNER" } as const;
+const PACK_NAME = "chat-archive";
+const GM_ONLY_OWNERSHIP = { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER", GAMEMASTER: "OWNER" } as const;
 
-const ON_A_PAGE = 100;
-const IN_AN_ENTRY = 500;
+const MESSAGES_PER_PAGE = 100;
+const MESSAGES_PER_ENTRY = 500;
 const DELETED_AT_ONCE = 1000;
 
 /** On an entry: the versions of the messages that it holds. */
-const HOLDS = `flags.${SYSTEM_ID}.messages`;
+const ARCHIVED_VERSIONS_FLAG = `flags.${SYSTEM_ID}.messages`;
 
 /** A message that has been edited since it was written down is news again. */
 function versionOf({ id, _stats }: Message): string {
@@ -37,41 +37,45 @@ function isOpenToPlayers({ ownership: { PLAYER, TRUSTED } }: Pack): boolean {
 async function createPack(): Promise<Pack> {
   // Some builds of v13 forget an ownership that is configured later.
   const metadata = {
-    name: NAME,
+    name: PACK_NAME,
     label: localize(phrase("SR6.Archive.pack")),
     type: "JournalEntry",
-    ownership: FOR_GMS,
+    ownership: GM_ONLY_OWNERSHIP,
   } as const;
   const pack = await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
-  if (isOpenToPlayers(pack)) await pack.configure({ ownership: FOR_GMS });
+  if (isOpenToPlayers(pack)) await pack.configure({ ownership: GM_ONLY_OWNERSHIP });
   return pack;
 }
 
 async function openPack(): Promise<Pack> {
-  const pack = game.packs.get(`world.${NAME}`) ?? (await createPack());
+  const pack = game.packs.get(`world.${PACK_NAME}`) ?? (await createPack());
   if (pack.locked) throw new Refusal(phrase("SR6.Archive.locked", { name: pack.title }));
   if (isOpenToPlayers(pack)) throw new Refusal(phrase("SR6.Archive.open", { name: pack.title }));
   return pack;
 }
 
 async function versionsIn(pack: Pack): Promise<Set<unknown>> {
-  return new Set((await indexWith(pack, [HOLDS])).flatMap((entry) => foundry.utils.getProperty(entry, HOLDS)));
+  return new Set(
+    (await indexWith(pack, [ARCHIVED_VERSIONS_FLAG])).flatMap((entry) =>
+      foundry.utils.getProperty(entry, ARCHIVED_VERSIONS_FLAG),
+    ),
+  );
 }
 
 /** Gives the versions that it has written. */
-async function write(pack: Pack, messages: Message[]): Promise<string[]> {
+async function writeJournalEntry(pack: Pack, messages: Message[]): Promise<string[]> {
   const [first] = messages;
   if (!first) return [];
   const versions = messages.flatMap(withReplies).map(versionOf);
-  const pages = chunk(messages, ON_A_PAGE).map((some, sort) => ({
+  const pages = chunk(messages, MESSAGES_PER_PAGE).map((some, sort) => ({
     type: "text" as const,
-    name: timeOf(some[0] ?? first),
-    text: { content: pageOf(some) },
+    name: messageTime(some[0] ?? first),
+    text: { content: archivePageHTML(some) },
     sort,
   }));
   const flags: object = { [SYSTEM_ID]: { messages: versions } };
   // Two tabs of one GM make the same id, and so only one entry.
-  const data = { _id: derivedId(versions.join()), name: `${dayOf(first)} ${timeOf(first)}`, pages, flags };
+  const data = { _id: derivedId(versions.join()), name: `${messageDate(first)} ${messageTime(first)}`, pages, flags };
   if (!(await JournalEntry.implementation.create(data, { pack: pack.collection, keepId: true })))
     throw new Refusal(phrase("SR6.Refusal.blocked"));
   return versions;
@@ -87,18 +91,20 @@ async function remove(messages: Message[]): Promise<void> {
 }
 
 /** Gives how many cards and lines of chat it has moved. `onProgress` hears how far it is, from 0 to 1. */
-export async function archive(onProgress: (done: number) => void): Promise<number> {
+export async function archiveOldMessages(onProgress: (done: number) => void): Promise<number> {
   // What was left half done when this user joined may still need its card.
-  await inTurn(() => Promise.resolve());
+  await runInQueue(() => Promise.resolve());
   let moved = 0;
-  await despiteRace(async () => {
-    const batches = [...Map.groupBy(oldMessages(), dayOf).values()].flatMap((day) => chunk(day, IN_AN_ENTRY));
+  await retryOnRace(async () => {
+    const batches = [...Map.groupBy(oldMessages(), messageDate).values()].flatMap((day) =>
+      chunk(day, MESSAGES_PER_ENTRY),
+    );
     const pack = await openPack();
     const written = await versionsIn(pack);
     const isWritten = (message: Message): boolean => withReplies(message).every((one) => written.has(versionOf(one)));
     for (const [index, batch] of batches.entries()) {
       const fresh = batch.filter((message) => isInChat(message) && !isWritten(message));
-      for (const version of await write(pack, fresh)) written.add(version);
+      for (const version of await writeJournalEntry(pack, fresh)) written.add(version);
       // A card that has had a reply meanwhile stays.
       const done = batch.filter((message) => isInChat(message) && isWritten(message));
       await remove(done.flatMap(withReplies));

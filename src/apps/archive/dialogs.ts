@@ -1,13 +1,13 @@
 // What the GM is asked before old messages are archived, and told after.
 
 import { updatePaths } from "../../foundry/casts";
-import { announce, localize } from "../../foundry/localize";
-import { KEPT, oldMessages, orphanReplies } from "../../play/cards/old-messages";
-import { isOpen } from "../../play/migrations/open";
+import { localize, notifyPermanently } from "../../foundry/localize";
+import { MESSAGES_KEPT, oldMessages, orphanReplies } from "../../play/cards/old-messages";
+import { isWorldOpen } from "../../play/migrations/open";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { yesOrNo } from "../common/confirm";
-import { archive } from "./archive";
-import { DECLINED } from "./open";
+import { archiveOldMessages } from "./archive";
+import { ARCHIVE_DECLINED_FLAG } from "./open";
 
 let isBusy = false;
 
@@ -17,15 +17,15 @@ function countOld(): number {
 
 /** Gives whether the GM agreed, or null for no answer. */
 async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
-  const question = phrase("SR6.Archive.question", { kept: KEPT });
+  const question = phrase("SR6.Archive.question", { kept: MESSAGES_KEPT });
   const answer = await yesOrNo(phrase("SR6.Archive.title"), ...reasons, question);
   if (!answer) return answer;
   if (isBusy) throw new Refusal(phrase("SR6.Archive.busy"));
   isBusy = true;
   const progress = ui.notifications.info(localize(phrase("SR6.Archive.working")), { progress: true });
   try {
-    const count = await archive((pct) => progress.update({ pct }));
-    announce("info", phrase("SR6.Archive.done", { count }));
+    const count = await archiveOldMessages((pct) => progress.update({ pct }));
+    notifyPermanently("info", phrase("SR6.Archive.done", { count }));
   } finally {
     isBusy = false;
     progress.remove();
@@ -33,16 +33,16 @@ async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
   return true;
 }
 
-export async function offer(): Promise<void> {
+export async function suggestArchive(): Promise<void> {
   const later = phrase("SR6.Archive.later", { button: phrase("SR6.Archive.title") });
   // Only a No is kept. An offer that is closed comes back at the next join.
   if (countOld() === 0 || (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) !== false) return;
   const newest = game.messages.reduce((latest, { timestamp }) => Math.max(latest, timestamp), 0);
-  await updatePaths(game.user, { [DECLINED]: newest });
+  await updatePaths(game.user, { [ARCHIVE_DECLINED_FLAG]: newest });
 }
 
-export async function ask(): Promise<void> {
-  if (!isOpen()) throw new Refusal(phrase("SR6.Archive.otherFormat"));
-  if (countOld() === 0) throw new Refusal(phrase("SR6.Archive.nothing", { kept: KEPT }));
+export async function askToArchive(): Promise<void> {
+  if (!isWorldOpen()) throw new Refusal(phrase("SR6.Archive.otherFormat"));
+  if (countOld() === 0) throw new Refusal(phrase("SR6.Archive.nothing", { kept: MESSAGES_KEPT }));
   await archiveIfAgreed();
 }

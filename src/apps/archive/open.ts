@@ -7,16 +7,16 @@ import { SYSTEM_ID } from "../../foundry/system";
 const LONG_LOG = 3000;
 
 /** On the GM's User: the timestamp of the newest message when they last said no. */
-export const DECLINED = `flags.${SYSTEM_ID}.archiveDeclined`;
+export const ARCHIVE_DECLINED_FLAG = `flags.${SYSTEM_ID}.archiveDeclined`;
 
 /** A GM who has said no is asked again once as many messages more have come. */
 export async function offerArchive(): Promise<void> {
   if (!isActiveGM() || game.messages.size < LONG_LOG) return;
-  const since = Number(foundry.utils.getProperty(game.user, DECLINED)) || -Infinity;
+  const since = Number(foundry.utils.getProperty(game.user, ARCHIVE_DECLINED_FLAG)) || -Infinity;
   if (game.messages.filter(({ timestamp }) => timestamp > since).length >= LONG_LOG)
-    await (await import("./dialogs")).offer();
+    await (await import("./dialogs")).suggestArchive();
 }
 
 export async function openArchive(): Promise<void> {
-  await (await import("./dialogs")).ask();
+  await (await import("./dialogs")).askToArchive();
 }

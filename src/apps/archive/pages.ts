@@ -3,40 +3,40 @@
 import * as v from "valibot";
 import { PostedItemData } from "../../data/messages";
 import { localize, signed } from "../../foundry/localize";
-import { Thread } from "../../play/cards/card-state";
+import { CardState } from "../../play/cards/card-state";
 import { withReplies } from "../../play/cards/old-messages";
 import { phrase, type Text } from "../../rules/core/text";
-import type { Figure, Row } from "../../rules/exchange/report";
-import { detailsAsCharged } from "../../rules/magic/drain";
+import type { EditableNumber, RollRow } from "../../rules/exchange/report";
+import { detailsWithFinalDrain } from "../../rules/magic/drain";
 import { sourceLabel } from "../books/books";
-import { Posted } from "../card/item-card";
+import { PostedItem } from "../card/item-card";
 
 type Message = ChatMessage.Implementation;
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
 /** By the GM's clock, and written so that entries sort by it in any language. */
-export function dayOf({ timestamp }: Message): string {
+export function messageDate({ timestamp }: Message): string {
   const date = new Date(timestamp);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
 }
 
-export function timeOf({ timestamp }: Message): string {
+export function messageTime({ timestamp }: Message): string {
   const date = new Date(timestamp);
   return [date.getHours(), date.getMinutes()].map(twoDigits).join(":");
 }
 
 /** A journal would also make a link or a roll of `@UUID[…]` or `[[1d6]]` in a name, unless an element splits it. */
-function plain(text: Text): string {
+function escapedText(text: Text): string {
   return foundry.utils.escapeHTML(localize(text)).replaceAll("[", "<span>[</span>");
 }
 
 function joined(texts: Text[]): string {
-  return texts.map(plain).filter(Boolean).join(" · ");
+  return texts.map(escapedText).filter(Boolean).join(" · ");
 }
 
 /** HTML that Foundry has cleaned, with every element closed, so that it cannot swallow the messages after it. */
-function whole(html: string): string {
+function wellFormedHTML(html: string): string {
   return html && `<div>${new DOMParser().parseFromString(html, "text/html").body.innerHTML}</div>`;
 }
 
@@ -45,7 +45,7 @@ function listOf(lines: string[]): string {
   return items.length > 0 ? `<ul>${items.join("")}</ul>` : "";
 }
 
-function figureLine({ label, total, parts }: Figure): string {
+function figureLine({ label, total, parts }: EditableNumber): string {
   const each = parts.map(
     (part, index) =>
       `${localize(part.label)} ${index === 0 ? part.value : signed(part.value)}${part.ignored ? ` (${localize(part.ignored)})` : ""}`,
@@ -53,7 +53,7 @@ function figureLine({ label, total, parts }: Figure): string {
   return `${localize(label)} ${total}${parts.length > 0 ? ` (${each.join(", ").trim()})` : ""}`;
 }
 
-function rowLine(name: Text, { label, rating, hits, dice, glitch, notes }: Row): string {
+function rowLine(name: Text, { label, rating, hits, dice, glitch, notes }: RollRow): string {
   const faces = dice.map(({ face, was }) => (was === undefined ? String(face) : `${was}→${face}`));
   return joined([
     ...[name, label, figureLine(rating), faces.join(" ")],
@@ -63,7 +63,7 @@ function rowLine(name: Text, { label, rating, hits, dice, glitch, notes }: Row):
   ]);
 }
 
-function cardOf(thread: Thread): string {
+function cardOf(thread: CardState): string {
   const { declaration, report } = thread;
   const nameOf = (party: string): Text => thread.party(party)?.name ?? "";
   const lines: Text[] = [
@@ -72,19 +72,19 @@ function cardOf(thread: Thread): string {
     ...report.notes,
   ];
   return [
-    `<p><strong>${plain(declaration.label)}</strong> ${joined(detailsAsCharged(declaration, report))}</p>`,
+    `<p><strong>${escapedText(declaration.label)}</strong> ${joined(detailsWithFinalDrain(declaration, report))}</p>`,
     listOf([
-      ...lines.map(plain),
+      ...lines.map(escapedText),
       ...report.rows.map((row) => rowLine(nameOf(row.party), row)),
-      ...report.figures.map((figure) => plain(figureLine(figure))),
+      ...report.figures.map((figure) => escapedText(figureLine(figure))),
     ]),
   ].join("");
 }
 
 function itemOf({ system }: Message): string {
   const item = system instanceof PostedItemData && system.item;
-  if (!v.is(Posted, item)) return "";
-  return `<p><strong>${plain(item.name)}</strong> ${joined([...item.facts, item.reminder, sourceLabel(item.source)])}</p>`;
+  if (!v.is(PostedItem, item)) return "";
+  return `<p><strong>${escapedText(item.name)}</strong> ${joined([...item.facts, item.reminder, sourceLabel(item.source)])}</p>`;
 }
 
 function rollLine({ formula, dice, total }: Roll): string {
@@ -95,12 +95,12 @@ function rollLine({ formula, dice, total }: Roll): string {
 /** A card that cannot be folded shows the lines that it has stored, as in the chat. */
 function bodyOf(message: Message): string {
   try {
-    const thread = Thread.of(message);
+    const thread = CardState.of(message);
     if (thread) return cardOf(thread);
   } catch (error) {
     console.warn(error);
   }
-  const lines = withReplies(message).map(({ content }) => whole(content));
+  const lines = withReplies(message).map(({ content }) => wellFormedHTML(content));
   return [itemOf(message), ...lines, listOf(message.rolls.map(rollLine))].join("");
 }
 
@@ -109,9 +109,9 @@ function headOf(message: Message): string {
   const speakers = [...new Set([speaker.alias, author?.name])].flatMap((name) => name ?? []);
   const names = game.i18n.getListFormatter().format(whisper.flatMap((id) => game.users.get(id ?? "")?.name ?? []));
   const audience = names ? [phrase("SR6.Archive.whispered", { names })] : [];
-  return `<p><em>${joined([`${dayOf(message)} ${timeOf(message)}`, ...speakers, ...audience])}</em></p>`;
+  return `<p><em>${joined([`${messageDate(message)} ${messageTime(message)}`, ...speakers, ...audience])}</em></p>`;
 }
 
-export function pageOf(messages: Message[]): string {
-  return messages.map((message) => headOf(message) + whole(message.flavor) + bodyOf(message)).join("<hr>");
+export function archivePageHTML(messages: Message[]): string {
+  return messages.map((message) => headOf(message) + wellFormedHTML(message.flavor) + bodyOf(message)).join("<hr>");
 }

@@ -1,11 +1,19 @@
 import { ItemData } from "../../data/items/common";
-import { attempt, localize } from "../../foundry/localize";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { pdfPages } from "../../foundry/pdf";
-import { bookKey, bookLabel, OUR_BOOKS, shelf, storeShelf, volumeOf, type Volume } from "../../foundry/pdf-bindings";
+import {
+  bookKey,
+  bookLabel,
+  bookPdfOf,
+  OUR_BOOKS,
+  pdfBindings,
+  storePdfBindings,
+  type BookPdf,
+} from "../../foundry/pdf-bindings";
 import { template } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
 import { afterDrawing } from "../common/dom";
-import { numberField, readNumber, selectField, type Choice, type Field } from "../common/fields";
+import { numberField, readNumber, selectField, type Field, type SelectChoice } from "../common/fields";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -15,13 +23,13 @@ function knownBooks(wanted: string): string[] {
   const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
   const typed = items.flatMap(({ system }) => (system instanceof ItemData ? system.source.book : []));
   const books = new Map<string, string>();
-  for (const book of [...OUR_BOOKS, ...shelf().map((volume) => volume.book), ...typed, wanted])
+  for (const book of [...OUR_BOOKS, ...pdfBindings().map((volume) => volume.book), ...typed, wanted])
     if (bookKey(book) && !books.has(bookKey(book))) books.set(bookKey(book), book.trim());
   const others = [...books.values()].slice(OUR_BOOKS.length);
   return [...OUR_BOOKS, ...others.sort((a, b) => a.localeCompare(b, game.i18n.lang))];
 }
 
-function pdfChoices(): Choice[] {
+function pdfChoices(): SelectChoice[] {
   const pdfs = pdfPages().map(({ uuid, name, parent }) => ({
     value: uuid,
     label: localize(phrase("SR6.Books.choice", { journal: parent?.name ?? "", page: name })),
@@ -29,8 +37,12 @@ function pdfChoices(): Choice[] {
   return pdfs.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
 }
 
-function viewOfBook(book: string, index: number, pdfs: Choice[]): { book: string; name: string; fields: Field[] } {
-  const { uuid = "", offset = 0 } = volumeOf(book) ?? {};
+function viewOfBook(
+  book: string,
+  index: number,
+  pdfs: SelectChoice[],
+): { book: string; name: string; fields: Field[] } {
+  const { uuid = "", offset = 0 } = bookPdfOf(book) ?? {};
   const name = localize(bookLabel(book));
   const choices = [{ value: "", label: localize(phrase("SR6.Books.none")) }, ...pdfs];
   if (!choices.some(({ value }) => value === uuid))
@@ -46,7 +58,7 @@ function viewOfBook(book: string, index: number, pdfs: Choice[]): { book: string
   return { book, name, fields: fields.map(labelled) };
 }
 
-function readVolumes(form: HTMLElement): Volume[] {
+function readBookPdfs(form: HTMLElement): BookPdf[] {
   return [...form.querySelectorAll<HTMLElement>("[data-book]")].flatMap((row) => {
     const uuid = row.querySelector("select")?.value;
     const offset = row.querySelector("input");
@@ -64,8 +76,8 @@ class BooksWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 560 },
     form: {
       handler(this: BooksWindow): Promise<void> {
-        return attempt(async () => {
-          await storeShelf(readVolumes(this.element));
+        return tryOrNotify(async () => {
+          await storePdfBindings(readBookPdfs(this.element));
           await this.close();
         });
       },

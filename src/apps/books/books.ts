@@ -1,13 +1,13 @@
-import { attempt, localize } from "../../foundry/localize";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { pagerOffset } from "../../foundry/modules";
 import { pdfPages, showPdf } from "../../foundry/pdf";
-import { bookLabel, registerShelf, volumeOf } from "../../foundry/pdf-bindings";
+import { bookLabel, bookPdfOf, registerPdfBindings } from "../../foundry/pdf-bindings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase, Refusal } from "../../rules/core/text";
-import type { Source } from "../../rules/util/enricher-syntax";
+import type { PageReference } from "../../rules/util/enricher-syntax";
 
 /** Such as "Core rulebook, p. 253". It is plain text. */
-export function sourceLabel({ book, page }: Source): string {
+export function sourceLabel({ book, page }: PageReference): string {
   const name = bookLabel(book);
   if (page === null) return localize(name);
   return localize(name ? phrase("SR6.Books.source", { book: name, page }) : phrase("SR6.Books.page", { page }));
@@ -19,9 +19,9 @@ async function askForBooks(wanted?: string): Promise<void> {
 }
 
 /** Opens the GM's PDF of a book at a printed page, or throws a Refusal that says why not. */
-export async function openPage({ book, page }: Source): Promise<void> {
+export async function openPage({ book, page }: PageReference): Promise<void> {
   if (!book.trim()) throw new Refusal(phrase("SR6.Books.noBook"));
-  const volume = volumeOf(book);
+  const volume = bookPdfOf(book);
   const pdf = pdfPages().find(({ uuid }) => uuid === volume?.uuid);
   const data = { book: bookLabel(book) };
   if (!volume || !pdf) {
@@ -37,13 +37,13 @@ export async function openPage({ book, page }: Source): Promise<void> {
 /** Foundry wants a class for a menu. This one only fetches the real window. */
 class BooksMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await attempt(askForBooks);
+    await tryOrNotify(askForBooks);
     return this;
   }
 }
 
 export function registerBooks(): void {
-  registerShelf();
+  registerPdfBindings();
   game.settings.registerMenu(SYSTEM_ID, "booksMenu", {
     name: "SR6.Books.title",
     label: "SR6.Books.open",

@@ -1,22 +1,22 @@
 import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
-import { attempt, warn } from "../../foundry/localize";
+import { tryOrNotify, warn } from "../../foundry/localize";
 import { template } from "../../foundry/system";
-import { act } from "../../play/actions/perform";
+import { performAction } from "../../play/actions/perform";
 import { totalOf } from "../../rules/core/breakdown";
 import { phrase } from "../../rules/core/text";
-import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../common/dom";
+import { afterDrawing, beforeDrawing, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
 import { acceptChange } from "../common/fields";
 import { mayBuy, nuyenOf, surchargesOf, usualBuyer } from "./buyers";
-import { NAME } from "./columns";
-import { VEHICLES, type Entry } from "./entries";
-import { filterFields, filtersOf, withoutFacets, type Controls } from "./filters";
-import { EVERYTHING } from "./kinds";
-import { currentWording } from "./locale";
-import type { Picker } from "./open";
-import { readEntries } from "./packs";
+import { NAME_COLUMN } from "./columns";
+import { VEHICLES_KIND, type BrowserEntry } from "./entries";
+import { filterFields, filtersOf, withoutFacets, type FilterValues } from "./filters";
+import { ALL_KINDS } from "./kinds";
+import { currentBrowserLocale } from "./locale";
+import type { BrowserPicker } from "./open";
+import { readBrowserEntries } from "./packs";
 import { dragRow, openEntry, stepThroughRows } from "./rows";
-import { Catalog, type Sort } from "./search";
+import { BrowserIndex, type BrowserSort } from "./search";
 import { viewOfBuyer, viewOfColumns, viewOfKinds, viewOfRows } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -30,11 +30,11 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & {
 const BATCH = 20;
 const MARGIN = 400;
 
-const BY_NAME: Sort = { column: NAME.id, descending: false };
+const BY_NAME: BrowserSort = { column: NAME_COLUMN.id, descending: false };
 
 /** A control is never drawn again while it is being typed in. */
-const RESULTS = ["kinds", "results"];
-const ALL_BUT_SEARCH = ["buyer", "filters", ...RESULTS];
+const RESULT_PARTS = ["kinds", "results"];
+const ALL_BUT_SEARCH = ["buyer", "filters", ...RESULT_PARTS];
 
 const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor", "deleteToken"] as const;
 
@@ -47,29 +47,29 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 1120, height: 700 },
     actions: {
       showKind(this: CompendiumBrowser, _event: Event, { dataset }: HTMLElement): Promise<void> {
-        this.#turnTo(dataset.kind ?? EVERYTHING);
-        return this.#restart(["filters", ...RESULTS]);
+        this.#turnTo(dataset.kind ?? ALL_KINDS);
+        return this.#restart(["filters", ...RESULT_PARTS]);
       },
       sortBy(this: CompendiumBrowser, _event: Event, { dataset: { column = "" } }: HTMLElement): Promise<void> {
         this.#sort = { column, descending: this.#sort.column === column && !this.#sort.descending };
-        return this.#restart(RESULTS);
+        return this.#restart(RESULT_PARTS);
       },
       async clearFilters(this: CompendiumBrowser): Promise<void> {
         this.#controls = {};
-        await this.#restart(["search", "filters", ...RESULTS]);
+        await this.#restart(["search", "filters", ...RESULT_PARTS]);
         this.#focus("search");
       },
       showMore(this: CompendiumBrowser): void {
         this.#drawMore();
       },
       openEntry(event: MouseEvent, { dataset: { uuid = "" } }: HTMLElement): void {
-        if (!isRepeat(event)) void attempt(() => openEntry(uuid));
+        if (!isDoubleClick(event)) void tryOrNotify(() => openEntry(uuid));
       },
       buy(this: CompendiumBrowser, event: MouseEvent, { dataset }: HTMLElement): void {
         this.#trade("gear.buy", event, dataset.uuid);
       },
       pick(this: CompendiumBrowser, event: MouseEvent, { dataset: { uuid = "" } }: HTMLElement): void {
-        if (!isRepeat(event)) void this.#picker?.add(uuid);
+        if (!isDoubleClick(event)) void this.#picker?.add(uuid);
       },
       find(this: CompendiumBrowser, event: MouseEvent, { dataset }: HTMLElement): void {
         this.#trade("gear.search", event, dataset.uuid);
@@ -85,22 +85,22 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     results: { template: template("browser/results"), scrollable: [""] },
   };
 
-  readonly #wording = currentWording();
-  #catalog = new Catalog([], this.#wording);
+  readonly #wording = currentBrowserLocale();
+  #catalog = new BrowserIndex([], this.#wording);
   #isRead = false;
   /** Counts the readings of the packs, so that a slow one cannot overwrite a later one. */
   #readings = 0;
-  #kind = EVERYTHING;
-  #controls: Controls = {};
+  #kind = ALL_KINDS;
+  #controls: FilterValues = {};
   #sort = BY_NAME;
   #buyerUuid: string | null = null;
   /** The vehicle from whose sheet it was opened. What its owner buys goes into it. */
   #vehicle: VehicleData | undefined;
-  #picker: Picker | undefined;
+  #picker: BrowserPicker | undefined;
   /** What the buyer or the picker could spend when it was last drawn. */
   #nuyen: number | undefined;
   #drawnBuyer = "";
-  #found: Entry[] = [];
+  #found: BrowserEntry[] = [];
   #shown = BATCH;
   #drawRows?: Handlebars.TemplateDelegate;
   #unhook: (() => void)[] = [];
@@ -110,7 +110,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     return mayBuy(actor) ? actor : undefined;
   }
 
-  async show(from: Actor.Implementation | undefined, kind: string | undefined, picker?: Picker): Promise<void> {
+  async show(from: Actor.Implementation | undefined, kind: string | undefined, picker?: BrowserPicker): Promise<void> {
     this.#vehicle = vehicleOf(from);
     const buyer = this.#vehicle ? actorAt(this.#vehicle.owner) : from;
     this.#picker = picker;
@@ -168,7 +168,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     root.addEventListener("dragstart", dragRow);
 
     // An import changes a pack many times over.
-    const reread = foundry.utils.debounce(() => void (this.rendered && attempt(() => this.#read())), 200);
+    const reread = foundry.utils.debounce(() => void (this.rendered && tryOrNotify(() => this.#read())), 200);
     const packHook = Hooks.on("updateCompendium", reread);
     this.#unhook = ACTOR_HOOKS.map((hook) => {
       const id = Hooks.on(hook, () => this.#followBuyers());
@@ -201,9 +201,9 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #read(): Promise<void> {
     const reading = ++this.#readings;
-    const entries = await readEntries();
+    const entries = await readBrowserEntries();
     if (reading !== this.#readings) return;
-    this.#catalog = new Catalog(entries, this.#wording);
+    this.#catalog = new BrowserIndex(entries, this.#wording);
     this.#isRead = true;
     await this.render({ parts: ALL_BUT_SEARCH });
   }
@@ -227,7 +227,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onInput(event: Event): void {
-    const control = nearest(event, "[name]")?.closest<HTMLInputElement | HTMLSelectElement>("input, select");
+    const control = closestToEvent(event, "[name]")?.closest<HTMLInputElement | HTMLSelectElement>("input, select");
     if (!control) return;
     const { name } = control;
     const value = control.matches("[type=checkbox]:not(:checked)") ? "" : control.value;
@@ -238,7 +238,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#controls = Object.fromEntries(
         Object.entries({ ...this.#controls, [name]: value }).filter(([, set]) => set),
       );
-      void this.#restart(RESULTS);
+      void this.#restart(RESULT_PARTS);
     }
   }
 
@@ -267,7 +267,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onScroll(event: Event): void {
-    const list = nearest(event, ".sr6-results");
+    const list = closestToEvent(event, ".sr6-results");
     if (list && list.scrollTop > 0 && list.scrollHeight - list.scrollTop - list.clientHeight < MARGIN) this.#drawMore();
   }
 
@@ -283,11 +283,11 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #trade(action: string, event: MouseEvent, uuid: string | undefined): void {
     const buyer = this.#buyer;
-    if (isRepeat(event)) return;
+    if (isDoubleClick(event)) return;
     const { type = "" } = this.#found.find((entry) => entry.uuid === uuid) ?? {};
-    const isCargo = action === "gear.buy" && type !== VEHICLES && type !== "lifestyle";
+    const isCargo = action === "gear.buy" && type !== VEHICLES_KIND && type !== "lifestyle";
     const into = isCargo && this.#vehicle?.owner === buyer?.uuid ? this.#vehicle?.parent.uuid : undefined;
-    if (buyer) void attempt(() => act(buyer, action, { options: { ware: uuid, into } }, !event.shiftKey));
+    if (buyer) void tryOrNotify(() => performAction(buyer, action, { options: { ware: uuid, into } }, !event.shiftKey));
     else {
       warn(phrase("SR6.Browser.noBuyer"));
       this.#focus("buyer");
@@ -298,7 +298,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
 let browser: CompendiumBrowser | undefined;
 
 /** It opens as it was left, unless a kind is asked for. */
-export function showBrowser(buyer?: Actor.Implementation, kind?: string, picker?: Picker): Promise<void> {
+export function showBrowser(buyer?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
   browser ??= new CompendiumBrowser();
   return browser.show(buyer, kind, picker);
 }

@@ -1,4 +1,4 @@
-import { CharacterData } from "../../data/actors/character";
+import { ActorData } from "../../data/actors/character";
 import { selectedTokens } from "../../foundry/map";
 import { choosableActors } from "../../play/secrets/knowledge";
 import type { Part } from "../../rules/core/breakdown";
@@ -20,11 +20,11 @@ export function buyersWith(chosen: Actor | undefined): Actor[] {
 }
 
 export function nuyenOf(actor: Actor | undefined): number | undefined {
-  return actor?.system instanceof CharacterData ? actor.system.nuyen : undefined;
+  return actor?.system instanceof ActorData ? actor.system.nuyen : undefined;
 }
 
 /** What a buyer pays above the list price for this kind of entry. */
 export function surchargesOf(actor: Actor | undefined, kind: string): Part[] {
   const goods = { isArmor: kind === "armor", isLifestyle: kind === "lifestyle" };
-  return surchargesOn(goods, actor?.system instanceof CharacterData ? actor.system : null);
+  return surchargesOn(goods, actor?.system instanceof ActorData ? actor.system : null);
 }

@@ -1,21 +1,21 @@
 // The ways in which a stored value becomes a cell of the table.
 
 import { phrase, type Text } from "../../rules/core/text";
-import type { Entry } from "./entries";
+import type { BrowserEntry } from "./entries";
 import {
-  figureAt,
   followsRating,
+  indexNumberAt,
+  indexTextAt,
+  indexValueAt,
+  indexWordsAt,
   leastRatingOf,
-  numberAt,
+  ratedNumberAt,
   RATING_FIELDS,
-  textAt,
-  valueAt,
-  wordsAt,
-  type Figure,
+  type RatedNumber,
 } from "./index-values";
 
 /** The user's language. */
-export interface Wording {
+export interface BrowserLocale {
   say: (text: Text) => string;
   number: (value: number) => string;
   /** The name of a stored word under the first of these key prefixes that has one, or else the word itself. */
@@ -23,13 +23,13 @@ export interface Wording {
   compare: (a: string, b: string) => number;
 }
 
-export interface Cell {
+export interface BrowserCell {
   text: string;
   /** Without one, it sorts by its text. */
   order?: number;
 }
 
-export interface Column {
+export interface BrowserColumn {
   id: string;
   /** Language keys. The hint spells out a short label. */
   label: string;
@@ -37,17 +37,17 @@ export interface Column {
   numeric?: boolean;
   /** The keys of `system` that it reads. */
   fields: string[];
-  cell: (entry: Entry, wording: Wording) => Cell | undefined;
+  cell: (entry: BrowserEntry, wording: BrowserLocale) => BrowserCell | undefined;
 }
 
 /** A column that entries can be filtered by. */
-export interface Facet extends Column {
-  words: (entry: Entry) => string[];
-  name: (word: string, wording: Wording) => string;
+export interface Facet extends BrowserColumn {
+  words: (entry: BrowserEntry) => string[];
+  name: (word: string, wording: BrowserLocale) => string;
 }
 
 export function facet(id: string, label: string, words: Facet["words"], name: Facet["name"]): Facet {
-  const cell: Column["cell"] = (entry, wording) => {
+  const cell: BrowserColumn["cell"] = (entry, wording) => {
     const names = words(entry).map((word) => name(word, wording));
     return names.length > 0 ? { text: names.join(", ") } : undefined;
   };
@@ -55,14 +55,14 @@ export function facet(id: string, label: string, words: Facet["words"], name: Fa
 }
 
 /** A stored word, or a list of them, named under a key prefix. */
-export function named(field: string, label: string, prefix: string): Facet {
-  const words: Facet["words"] = ({ system }) => wordsAt(system, field);
+export function choiceFacet(field: string, label: string, prefix: string): Facet {
+  const words: Facet["words"] = ({ system }) => indexWordsAt(system, field);
   return { ...facet(field, label, words, (word, { name }) => name(word, prefix)), fields: [field] };
 }
 
 /** A stored flag, by the language keys for when it is set and when it is not. */
-export function flagged(field: string, label: string, set: string, unset: string): Facet {
-  const words: Facet["words"] = ({ system }) => [valueAt(system, field) === true ? set : unset];
+export function booleanFacet(field: string, label: string, set: string, unset: string): Facet {
+  const words: Facet["words"] = ({ system }) => [indexValueAt(system, field) === true ? set : unset];
   return { ...facet(field, label, words, (key, { say }) => say(phrase(key))), fields: [field] };
 }
 
@@ -74,15 +74,19 @@ interface Format {
   optional?: boolean;
 }
 
-function scaled(text: string, scale: Figure["scale"], { say }: Wording): string {
+function scaled(text: string, scale: RatedNumber["scale"], { say }: BrowserLocale): string {
   return scale ? say(phrase(scale === "times" ? "SR6.Browser.times" : "SR6.Browser.from", { value: text })) : text;
 }
 
 /** One number, or several with slashes between them. It sorts by the first that is there. */
-export function figure(paths: string | string[], label: string, { hint, unit, optional }: Format = {}): Column {
+export function numberColumn(
+  paths: string | string[],
+  label: string,
+  { hint, unit, optional }: Format = {},
+): BrowserColumn {
   const all = [paths].flat();
-  const cell: Column["cell"] = ({ system }, wording) => {
-    const figures = all.map((path) => figureAt(system, path));
+  const cell: BrowserColumn["cell"] = ({ system }, wording) => {
+    const figures = all.map((path) => ratedNumberAt(system, path));
     const first = figures.find((one) => one !== undefined);
     if (!first || (optional && figures.every((one) => !one?.value && !one?.scale))) return undefined;
     const value = figures
@@ -100,19 +104,24 @@ export function figure(paths: string | string[], label: string, { hint, unit, op
 }
 
 export function damageUnit(system: unknown): string {
-  return textAt(system, "damage.type") === "stun" ? "SR6.Attack.stunCode" : "SR6.Attack.physicalCode";
+  return indexTextAt(system, "damage.type") === "stun" ? "SR6.Attack.stunCode" : "SR6.Attack.physicalCode";
 }
 
-export const NAME: Column = { id: "name", label: "SR6.Sheet.name", fields: [], cell: ({ name }) => ({ text: name }) };
+export const NAME_COLUMN: BrowserColumn = {
+  id: "name",
+  label: "SR6.Sheet.name",
+  fields: [],
+  cell: ({ name }) => ({ text: name }),
+};
 
 /** The ratings that it comes in. */
-export const RATING: Column = {
+export const RATING_COLUMN: BrowserColumn = {
   id: "rating",
   label: "SR6.Item.rating",
   numeric: true,
   fields: RATING_FIELDS,
   cell({ system }, { say, number }) {
-    const [rating, most] = [numberAt(system, "rating"), numberAt(system, "maxRating")];
+    const [rating, most] = [indexNumberAt(system, "rating"), indexNumberAt(system, "maxRating")];
     const least = leastRatingOf(system);
     if (rating === undefined) return undefined;
     if (most !== undefined && most > least)
@@ -123,14 +132,14 @@ export const RATING: Column = {
   },
 };
 
-const LEGALITY_MARKS = new Map([
+const LEGALITY_SUFFIXES = new Map([
   ["licensed", "SR6.Browser.licensed"],
   ["illegal", "SR6.Browser.illegal"],
 ]);
 
-export const AVAILABILITY = figure("availability", "SR6.Browser.availability", {
+export const AVAILABILITY_COLUMN = numberColumn("availability", "SR6.Browser.availability", {
   hint: "SR6.Browser.availabilityHint",
-  unit: (system) => LEGALITY_MARKS.get(textAt(system, "legality")),
+  unit: (system) => LEGALITY_SUFFIXES.get(indexTextAt(system, "legality")),
 });
 
-export const PRICE = figure("price", "SR6.Item.price");
+export const PRICE_COLUMN = numberColumn("price", "SR6.Item.price");

@@ -1,16 +1,16 @@
 import { mapValues } from "es-toolkit";
 import de from "../../../lang/names/de.json";
 import fr from "../../../lang/names/fr.json";
-import { fold } from "../../rules/core/text";
-import { figureAt, textAt, valueAt } from "./index-values";
+import { foldCaseAndAccents } from "../../rules/core/text";
+import { indexTextAt, indexValueAt, ratedNumberAt } from "./index-values";
 
 const NAMES = { de, fr };
 
 /** The kind of every actor but a vehicle, whose kind is its type, as an item's is. */
-export const ACTORS = "Actor";
-export const VEHICLES = "vehicle";
+export const ACTORS_KIND = "Actor";
+export const VEHICLES_KIND = "vehicle";
 
-export interface Source {
+export interface BrowserSource {
   id: string;
   label: string;
   documentName: "Actor" | "Item";
@@ -18,13 +18,13 @@ export interface Source {
   isAdded: boolean;
 }
 
-export interface Entry {
+export interface BrowserEntry {
   uuid: string;
   name: string;
   img: string;
   type: string;
   kind: string;
-  source: Source;
+  source: BrowserSource;
   /** As it is stored. */
   system: unknown;
   /** Its name, its key, and its name in the user's language, folded. */
@@ -35,34 +35,39 @@ export interface Entry {
   ware?: { price: number; availability: number; legality: string };
 }
 
-function wareOf(system: unknown): Entry["ware"] {
-  const price = figureAt(system, "price")?.least;
+function purchaseTermsOf(system: unknown): BrowserEntry["ware"] {
+  const price = ratedNumberAt(system, "price")?.least;
   if (price === undefined) return undefined;
-  const availability = figureAt(system, "availability")?.least ?? 0;
-  return { price, availability, legality: textAt(system, "legality") || "legal" };
+  const availability = ratedNumberAt(system, "availability")?.least ?? 0;
+  return { price, availability, legality: indexTextAt(system, "legality") || "legal" };
 }
 
 /** Undefined for a record with no type, of which Foundry can make no document. */
-export function entryOf(record: unknown, uuid: string, source: Source, language = ""): Entry | undefined {
-  const type = textAt(record, "type");
+export function browserEntryOf(
+  record: unknown,
+  uuid: string,
+  source: BrowserSource,
+  language = "",
+): BrowserEntry | undefined {
+  const type = indexTextAt(record, "type");
   if (!type) return undefined;
-  const name = textAt(record, "name");
-  const system = valueAt(record, "system");
+  const name = indexTextAt(record, "name");
+  const system = indexValueAt(record, "system");
   const isActor = source.documentName === "Actor";
-  const key = textAt(record, isActor ? "flags.shadowrun6e.key" : "system.key");
+  const key = indexTextAt(record, isActor ? "flags.shadowrun6e.key" : "system.key");
   const names = mapValues(NAMES, (table) =>
-    source.isAdded ? "" : textAt(table, `${source.id.split(".")[1] ?? ""}.${key}`),
+    source.isAdded ? "" : indexTextAt(table, `${source.id.split(".")[1] ?? ""}.${key}`),
   );
   return {
     uuid,
     name,
-    img: textAt(record, "img"),
+    img: indexTextAt(record, "img"),
     type,
-    kind: isActor && type !== VEHICLES ? ACTORS : type,
+    kind: isActor && type !== VEHICLES_KIND ? ACTORS_KIND : type,
     source,
     system,
-    searched: fold(`${name} ${key} ${textAt(names, language)}`),
-    translated: fold(Object.values(names).join(" ")),
-    ware: isActor && type !== VEHICLES ? undefined : wareOf(system),
+    searched: foldCaseAndAccents(`${name} ${key} ${indexTextAt(names, language)}`),
+    translated: foldCaseAndAccents(Object.values(names).join(" ")),
+    ware: isActor && type !== VEHICLES_KIND ? undefined : purchaseTermsOf(system),
   };
 }

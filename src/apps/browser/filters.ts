@@ -5,19 +5,19 @@ import { phrase } from "../../rules/core/text";
 import { LEGALITIES } from "../../rules/gear/trade-item";
 import {
   checkField,
-  choicesOf,
+  localizedChoices,
   numberField,
   parseNumber,
   selectField,
-  type Choice,
   type Field,
+  type SelectChoice,
 } from "../common/fields";
-import type { Wording } from "./columns";
-import { EVERYTHING, facetsOf } from "./kinds";
-import type { Catalog, Filters, Shelf } from "./search";
+import type { BrowserLocale } from "./columns";
+import { ALL_KINDS, facetsOf } from "./kinds";
+import type { BrowserFilters, BrowserIndex, BrowserTab } from "./search";
 
 /** What is typed or chosen in each control, by its name. A blank one is left out. */
-export type Controls = Partial<Record<string, string>>;
+export type FilterValues = Partial<Record<string, string>>;
 
 const FACET = "facet:";
 
@@ -27,7 +27,7 @@ function limitOf(typed: string | undefined, limit: Limit): number | undefined {
   return isWithin(limit, number) ? number : undefined;
 }
 
-export function filtersOf(controls: Controls, kind: string, nuyen: number | undefined): Filters {
+export function filtersOf(controls: FilterValues, kind: string, nuyen: number | undefined): BrowserFilters {
   const { search, source, legality, affordable } = controls;
   const prices = [limitOf(controls.mostPrice, LIMITS.money), affordable ? nuyen : undefined].flatMap(
     (one) => one ?? [],
@@ -43,19 +43,19 @@ export function filtersOf(controls: Controls, kind: string, nuyen: number | unde
 }
 
 /** One kind's categories mean nothing for the next. */
-export function withoutFacets(controls: Controls): Controls {
+export function withoutFacets(controls: FilterValues): FilterValues {
   return Object.fromEntries(Object.entries(controls).filter(([name]) => !name.startsWith(FACET)));
 }
 
 export function filterFields(
-  catalog: Catalog,
-  shelf: Shelf,
-  controls: Controls,
+  catalog: BrowserIndex,
+  shelf: BrowserTab,
+  controls: FilterValues,
   hasBuyer: boolean,
-  wording: Wording,
+  wording: BrowserLocale,
 ): Field[] {
   const any = { value: "", label: wording.say(phrase("SR6.Browser.any")) };
-  const select = (name: string, label: string, choices: Choice[]): Field =>
+  const select = (name: string, label: string, choices: SelectChoice[]): Field =>
     selectField(name, label, controls[name], [any, ...choices.sort((a, b) => wording.compare(a.label, b.label))]);
   const most = (name: string, label: string, limit: "rating" | "money"): Field =>
     numberField(name, label, limitOf(controls[name], LIMITS[limit]), limit, true);
@@ -64,9 +64,12 @@ export function filterFields(
     const choices = [...new Set(shelf.entries.flatMap(words))].map((value) => ({ value, label: name(value, wording) }));
     return choices.length > 0 || controls[FACET + id] ? select(FACET + id, label, choices) : [];
   });
-  const sources = [...new Set(catalog.shelf(EVERYTHING).entries.map(({ source }) => source))];
+  const sources = [...new Set(catalog.shelf(ALL_KINDS).entries.map(({ source }) => source))];
   const forWares = [
-    selectField("legality", "SR6.Item.legality", controls.legality, [any, ...choicesOf(LEGALITIES, "SR6.Legality")]),
+    selectField("legality", "SR6.Item.legality", controls.legality, [
+      any,
+      ...localizedChoices(LEGALITIES, "SR6.Legality"),
+    ]),
     most("mostAvailability", "SR6.Browser.mostAvailability", "rating"),
     most("mostPrice", "SR6.Browser.mostPrice", "money"),
     ...(hasBuyer ? [checkField("affordable", phrase("SR6.Browser.affordable"), Boolean(controls.affordable))] : []),

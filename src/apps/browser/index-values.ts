@@ -1,6 +1,6 @@
 // An index holds what is stored, with no defaults and no cleaning: any value may be missing or of the wrong type.
 
-export function valueAt(stored: unknown, path: string): unknown {
+export function indexValueAt(stored: unknown, path: string): unknown {
   return path
     .split(".")
     .reduce<unknown>((at, key) => (typeof at === "object" && at !== null ? Reflect.get(at, key) : undefined), stored);
@@ -12,29 +12,29 @@ function numberOf(value: unknown): number | undefined {
   return typeof number === "number" && Number.isFinite(number) ? number : undefined;
 }
 
-export function numberAt(stored: unknown, path: string): number | undefined {
-  return numberOf(valueAt(stored, path));
+export function indexNumberAt(stored: unknown, path: string): number | undefined {
+  return numberOf(indexValueAt(stored, path));
 }
 
-export function textAt(stored: unknown, path: string): string {
-  const value = valueAt(stored, path);
+export function indexTextAt(stored: unknown, path: string): string {
+  const value = indexValueAt(stored, path);
   return typeof value === "string" ? value.trim() : "";
 }
 
 function listAt(stored: unknown, path: string): unknown[] {
-  const value = valueAt(stored, path);
+  const value = indexValueAt(stored, path);
   return Array.isArray(value) ? value : [];
 }
 
 /** A list of words, or a single one. */
-export function wordsAt(stored: unknown, path: string): string[] {
-  return [textAt(stored, path), ...listAt(stored, path)].flatMap((word) =>
+export function indexWordsAt(stored: unknown, path: string): string[] {
+  return [indexTextAt(stored, path), ...listAt(stored, path)].flatMap((word) =>
     typeof word === "string" && word ? word : [],
   );
 }
 
 /** A number that may follow the item's rating. */
-export interface Figure {
+export interface RatedNumber {
   value: number;
   /** What it comes to at best, which is what sorts and filters go by. */
   least: number;
@@ -45,26 +45,26 @@ export interface Figure {
 export const RATING_FIELDS = ["rating", "minRating", "maxRating", "perRating", "ratingTable"];
 
 export function leastRatingOf(system: unknown): number {
-  return Math.max(1, numberAt(system, "minRating") ?? 1);
+  return Math.max(1, indexNumberAt(system, "minRating") ?? 1);
 }
 
 export function followsRating(system: unknown): boolean {
   return listAt(system, "perRating").length + listAt(system, "ratingTable").length > 0;
 }
 
-export function figureAt(system: unknown, path: string): Figure | undefined {
+export function ratedNumberAt(system: unknown, path: string): RatedNumber | undefined {
   const lowest = leastRatingOf(system);
-  const table = listAt(system, "ratingTable").find((row) => textAt(row, "path") === path);
+  const table = listAt(system, "ratingTable").find((row) => indexTextAt(row, "path") === path);
   const all = listAt(table, "values");
   // A rating past the end of its table takes the last value.
   const values = all
-    .slice(Math.min(lowest, all.length) - 1, numberAt(system, "maxRating"))
+    .slice(Math.min(lowest, all.length) - 1, indexNumberAt(system, "maxRating"))
     .flatMap((value) => numberOf(value) ?? []);
   if (values.length > 0) {
     const least = values.reduce((a, b) => Math.min(a, b));
     return { value: least, least, scale: values.some((value) => value !== least) ? "from" : undefined };
   }
-  const value = numberAt(system, path);
+  const value = indexNumberAt(system, path);
   if (value === undefined) return undefined;
   const isPerRating = value !== 0 && listAt(system, "perRating").includes(path);
   return isPerRating ? { value, least: value * lowest, scale: "times" } : { value, least: value };

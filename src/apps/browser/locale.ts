@@ -1,7 +1,7 @@
 import { localize } from "../../foundry/localize";
-import type { Wording } from "./columns";
+import type { BrowserLocale } from "./columns";
 
-export function currentWording(): Wording {
+export function currentBrowserLocale(): BrowserLocale {
   const { i18n } = game;
   const numbers = new Intl.NumberFormat(i18n.lang);
   const collator = new Intl.Collator(i18n.lang, { numeric: true });

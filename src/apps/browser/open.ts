@@ -3,7 +3,7 @@
 import { addSidebarButton } from "../common/sidebar";
 
 /** What takes entries in place of a buyer. */
-export interface Picker {
+export interface BrowserPicker {
   takes(type: string, documentName: string): boolean;
   add(uuid: string): Promise<void>;
   /** Undefined once it takes no more. */
@@ -11,7 +11,7 @@ export interface Picker {
 }
 
 /** `kind` is an item type. */
-export async function openBrowser(buyer?: Actor.Implementation, kind?: string, picker?: Picker): Promise<void> {
+export async function openBrowser(buyer?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
   const { showBrowser } = await import("./browser");
   await showBrowser(buyer, kind, picker);
 }

@@ -2,7 +2,7 @@ import { indexWith } from "../../foundry/casts";
 import { warn } from "../../foundry/localize";
 import { browsableItems } from "../../play/secrets/knowledge";
 import { phrase } from "../../rules/core/text";
-import { entryOf, type Entry, type Source } from "./entries";
+import { browserEntryOf, type BrowserEntry, type BrowserSource } from "./entries";
 import { indexPaths } from "./kinds";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
@@ -15,13 +15,13 @@ function labelOf({ title, metadata: { packageType, packageName } }: Pack): strin
   return game.i18n.format("SR6.Browser.packOf", { pack, owner: owner ?? packageName });
 }
 
-async function entriesOf(pack: Pack): Promise<Entry[]> {
+async function entriesOf(pack: Pack): Promise<BrowserEntry[]> {
   const { documentName, collection: id, metadata } = pack;
   if (!pack.visible || (documentName !== "Item" && documentName !== "Actor")) return [];
-  const source: Source = { id, label: labelOf(pack), documentName, isAdded: metadata.packageType !== "system" };
+  const source: BrowserSource = { id, label: labelOf(pack), documentName, isAdded: metadata.packageType !== "system" };
   try {
     const records = await indexWith(pack, indexPaths(documentName));
-    return records.flatMap((record) => entryOf(record, pack.getUuid(record._id), source, game.i18n.lang) ?? []);
+    return records.flatMap((record) => browserEntryOf(record, pack.getUuid(record._id), source, game.i18n.lang) ?? []);
   } catch (error) {
     console.warn(error);
     warn(phrase("SR6.Browser.unread", { pack: source.label }));
@@ -29,12 +29,12 @@ async function entriesOf(pack: Pack): Promise<Entry[]> {
   }
 }
 
-function worldEntries(): Entry[] {
-  const source: Source = { id: "world", label: game.world.title, documentName: "Item", isAdded: true };
-  return browsableItems().flatMap(({ _source, uuid }) => entryOf(_source, uuid, source) ?? []);
+function worldEntries(): BrowserEntry[] {
+  const source: BrowserSource = { id: "world", label: game.world.title, documentName: "Item", isAdded: true };
+  return browsableItems().flatMap(({ _source, uuid }) => browserEntryOf(_source, uuid, source) ?? []);
 }
 
 /** All that the user may see: the items and actors of every pack, from their indexes, and the items of the world. */
-export async function readEntries(): Promise<Entry[]> {
+export async function readBrowserEntries(): Promise<BrowserEntry[]> {
   return [...(await Promise.all(game.packs.map(entriesOf))).flat(), ...worldEntries()];
 }

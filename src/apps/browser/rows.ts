@@ -2,7 +2,7 @@
 
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { phrase, Refusal } from "../../rules/core/text";
-import { nearest } from "../common/dom";
+import { closestToEvent } from "../common/dom";
 import { openSheet } from "../sheets/common";
 
 export async function openEntry(uuid: string): Promise<void> {
@@ -14,13 +14,13 @@ export async function openEntry(uuid: string): Promise<void> {
 }
 
 export function dragRow(event: DragEvent): void {
-  const { type, uuid } = nearest(event, "tr[data-uuid]")?.dataset ?? {};
+  const { type, uuid } = closestToEvent(event, "tr[data-uuid]")?.dataset ?? {};
   if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
 }
 
 /** Up and down lead from the search field through the rows, on the same button where a row has it. */
 export function stepThroughRows(root: HTMLElement, event: KeyboardEvent): void {
-  const from = nearest(event, "[name=search], tbody button");
+  const from = closestToEvent(event, "[name=search], tbody button");
   const isDown = event.key === "ArrowDown";
   if (!from || event.isComposing || (!isDown && event.key !== "ArrowUp")) return;
   event.preventDefault();

@@ -1,28 +1,28 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fold } from "../../rules/core/text";
-import { entryOf } from "./entries";
-import { valueAt } from "./index-values";
-import { EVERYTHING, indexPaths } from "./kinds";
-import { Catalog } from "./search";
+import { foldCaseAndAccents } from "../../rules/core/text";
+import { browserEntryOf } from "./entries";
+import { indexValueAt } from "./index-values";
+import { ALL_KINDS, indexPaths } from "./kinds";
+import { BrowserIndex } from "./search";
 
 const english = JSON.parse(readFileSync(new URL("../../../lang/en.json", import.meta.url), "utf8"));
 const wording = {
-  say: ({ key, data }) => valueAt(english, key).replace(/{(\w+)}/g, (_, name) => data[name]),
+  say: ({ key, data }) => indexValueAt(english, key).replace(/{(\w+)}/g, (_, name) => data[name]),
   number: new Intl.NumberFormat("en").format,
-  name: (word, prefix) => [valueAt(english, `${prefix}.${word}`), word].find((text) => typeof text === "string"),
+  name: (word, prefix) => [indexValueAt(english, `${prefix}.${word}`), word].find((text) => typeof text === "string"),
   compare: new Intl.Collator("en", { numeric: true }).compare,
 };
 
 const SOURCE = { id: "a.b", label: "B", documentName: "Item", isAdded: true };
 const BY_NAME = { column: "name", descending: false };
 
-const item = (name, type, system, source = SOURCE) => entryOf({ name, type, system }, name, source);
+const item = (name, type, system, source = SOURCE) => browserEntryOf({ name, type, system }, name, source);
 const namesIn = ({ entries }) => entries.map(({ name }) => name);
 
 function cellsOf(type, system) {
-  const { columns, entries } = new Catalog([item("A", type, system)], wording).shelf(type);
+  const { columns, entries } = new BrowserIndex([item("A", type, system)], wording).shelf(type);
   return columns.slice(1).map(({ cell }) => cell(entries[0], wording).text);
 }
 
@@ -32,7 +32,7 @@ test.each([
   ["STRAẞE Straße", "strasse strasse"],
   ["Łódź İzmir", "lodz izmir"],
 ])("%s folds to %s", (text, folded) => {
-  expect(fold(text)).toBe(folded);
+  expect(foldCaseAndAccents(text)).toBe(folded);
 });
 
 describe("cells", () => {
@@ -79,7 +79,7 @@ describe("cells", () => {
 
 describe("finding", () => {
   const other = { ...SOURCE, id: "c.d" };
-  const catalog = new Catalog(
+  const catalog = new BrowserIndex(
     [
       item("Épée de Noël", "weapon", { category: "blade", price: 900, availability: 4, legality: "licensed" }),
       item("Club", "weapon", { category: "club", price: 30, key: "oakStick" }, other),
@@ -92,17 +92,17 @@ describe("finding", () => {
   );
 
   test("has a shelf for each kind with entries, and no other", () => {
-    expect(catalog.shelves.map(({ kind }) => kind)).toEqual([EVERYTHING, "weapon", "gear", "quality"]);
-    expect(catalog.shelf("armor").kind).toBe(EVERYTHING);
+    expect(catalog.shelves.map(({ kind }) => kind)).toEqual([ALL_KINDS, "weapon", "gear", "quality"]);
+    expect(catalog.shelf("armor").kind).toBe(ALL_KINDS);
   });
 
   test.each([
-    [EVERYTHING, { search: " NOEL  epe " }, ["Épée de Noël"]],
-    [EVERYTHING, { search: "noel axe" }, []],
-    [EVERYTHING, { search: "stick clüb" }, ["Club"]],
-    [EVERYTHING, { source: "c.d" }, ["Club"]],
-    [EVERYTHING, { mostPrice: 499 }, ["Axe", "Club"]],
-    [EVERYTHING, { mostPrice: 500 }, ["Axe", "Club", "Medkit"]],
+    [ALL_KINDS, { search: " NOEL  epe " }, ["Épée de Noël"]],
+    [ALL_KINDS, { search: "noel axe" }, []],
+    [ALL_KINDS, { search: "stick clüb" }, ["Club"]],
+    [ALL_KINDS, { source: "c.d" }, ["Club"]],
+    [ALL_KINDS, { mostPrice: 499 }, ["Axe", "Club"]],
+    [ALL_KINDS, { mostPrice: 500 }, ["Axe", "Club", "Medkit"]],
     ["weapon", { mostAvailability: 0 }, ["Club"]],
     ["weapon", { legality: "legal" }, ["Axe", "Club"]],
     ["weapon", { facets: { category: "blade" } }, ["Axe", "Épée de Noël"]],
@@ -113,10 +113,10 @@ describe("finding", () => {
 
   test("counts what each kind would show", () => {
     const { counts } = catalog.find("gear", { search: "no" }, BY_NAME);
-    expect(Object.fromEntries(counts)).toEqual({ [EVERYTHING]: 2, weapon: 1, gear: 0, quality: 1 });
+    expect(Object.fromEntries(counts)).toEqual({ [ALL_KINDS]: 2, weapon: 1, gear: 0, quality: 1 });
   });
 
-  test("sorts numbers as numbers, ties by name and blanks last, either way", () => {
+  test("sorts numbers, ties by name and blanks last, either way", () => {
     const by = (descending) => namesIn(catalog.find("weapon", {}, { column: "price", descending }));
     expect(by(false)).toEqual(["Axe", "Club", "Épée de Noël", "Bare"]);
     expect(by(true)).toEqual(["Épée de Noël", "Axe", "Club", "Bare"]);

@@ -1,9 +1,9 @@
-import { fold } from "../../rules/core/text";
-import { NAME, type Column, type Wording } from "./columns";
-import type { Entry } from "./entries";
-import { columnsOf, EVERYTHING, facetsOf, inOrder } from "./kinds";
+import { foldCaseAndAccents } from "../../rules/core/text";
+import { NAME_COLUMN, type BrowserColumn, type BrowserLocale } from "./columns";
+import type { BrowserEntry } from "./entries";
+import { ALL_KINDS, columnsOf, facetsOf, sortKinds } from "./kinds";
 
-export interface Filters {
+export interface BrowserFilters {
   search?: string;
   /** The id of a pack. */
   source?: string;
@@ -14,39 +14,39 @@ export interface Filters {
   legality?: string;
 }
 
-export interface Sort {
+export interface BrowserSort {
   column: string;
   descending: boolean;
 }
 
 /** The entries of one kind. */
-export interface Shelf {
+export interface BrowserTab {
   kind: string;
-  entries: Entry[];
+  entries: BrowserEntry[];
   /** Only those in which some entry has a value. */
-  columns: Column[];
+  columns: BrowserColumn[];
   /** Whether anything on it can be bought. If not, the filters for wares leave it be. */
   hasWares: boolean;
 }
 
-export interface Found {
-  entries: Entry[];
+export interface BrowserResults {
+  entries: BrowserEntry[];
   /** What each kind would show, before its own facets. */
   counts: Map<string, number>;
 }
 
-type Test = (entry: Entry) => boolean;
+type EntryPredicate = (entry: BrowserEntry) => boolean;
 
-function searchFor(search: string, field: "searched" | "translated"): Test[] {
-  return (fold(search).match(/\S+/g) ?? []).map((word) => (entry) => entry[field].includes(word));
+function searchFor(search: string, field: "searched" | "translated"): EntryPredicate[] {
+  return (foldCaseAndAccents(search).match(/\S+/g) ?? []).map((word) => (entry) => entry[field].includes(word));
 }
 
 /** A filter that is not set has no test, and so takes no time. */
-function testsOf(
-  words: Test[],
-  { source, mostAvailability, mostPrice, legality }: Filters,
-  { hasWares }: Shelf,
-): Test[] {
+function predicatesOf(
+  words: EntryPredicate[],
+  { source, mostAvailability, mostPrice, legality }: BrowserFilters,
+  { hasWares }: BrowserTab,
+): EntryPredicate[] {
   const tests = [...words];
   if (source) tests.push((entry) => entry.source.id === source);
   if (!hasWares) return tests;
@@ -57,61 +57,61 @@ function testsOf(
   return tests;
 }
 
-function sift(entries: Entry[], tests: Test[]): Entry[] {
+function filterEntries(entries: BrowserEntry[], tests: EntryPredicate[]): BrowserEntry[] {
   return tests.reduce((left, test) => left.filter(test), entries);
 }
 
 /** Every entry of every pack, to be searched. */
-export class Catalog {
-  readonly shelves: Shelf[];
-  readonly #wording: Wording;
+export class BrowserIndex {
+  readonly shelves: BrowserTab[];
+  readonly #wording: BrowserLocale;
   /** Sorting is the slow part, so it is not done again for each letter that is typed. */
-  #lastSorted?: { key: string; entries: Entry[] };
+  #lastSorted?: { key: string; entries: BrowserEntry[] };
 
-  constructor(entries: Entry[], wording: Wording) {
+  constructor(entries: BrowserEntry[], wording: BrowserLocale) {
     this.#wording = wording;
     const byName = entries.toSorted((a, b) => wording.compare(a.name, b.name));
-    this.shelves = inOrder(new Set([EVERYTHING, ...entries.map(({ kind }) => kind)])).map((kind) => {
-      const own = byName.filter((entry) => kind === EVERYTHING || entry.kind === kind);
+    this.shelves = sortKinds(new Set([ALL_KINDS, ...entries.map(({ kind }) => kind)])).map((kind) => {
+      const own = byName.filter((entry) => kind === ALL_KINDS || entry.kind === kind);
       const columns = columnsOf(kind).filter(({ cell }) => own.some((entry) => cell(entry, wording)));
-      return { kind, entries: own, columns: [NAME, ...columns], hasWares: own.some(({ ware }) => ware) };
+      return { kind, entries: own, columns: [NAME_COLUMN, ...columns], hasWares: own.some(({ ware }) => ware) };
     });
   }
 
   /** A kind with no entries has no shelf, and gives that of everything. */
-  shelf(kind: string): Shelf {
+  shelf(kind: string): BrowserTab {
     const shelf = this.shelves.find((one) => one.kind === kind);
-    return shelf ?? this.shelf(EVERYTHING);
+    return shelf ?? this.shelf(ALL_KINDS);
   }
 
-  find(kind: string, filters: Filters, sort: Sort): Found {
+  find(kind: string, filters: BrowserFilters, sort: BrowserSort): BrowserResults {
     const shown = this.shelf(kind);
     const words = this.#wordsOf(filters.search ?? "");
-    const sifted = sift(this.#sorted(shown, sort), testsOf(words, filters, shown));
-    const countOn = (shelf: Shelf): number =>
-      (shelf === shown ? sifted : sift(shelf.entries, testsOf(words, filters, shelf))).length;
-    const facets = facetsOf(shown.kind).flatMap(({ id, words: own }): Test[] => {
+    const sifted = filterEntries(this.#sorted(shown, sort), predicatesOf(words, filters, shown));
+    const countOn = (shelf: BrowserTab): number =>
+      (shelf === shown ? sifted : filterEntries(shelf.entries, predicatesOf(words, filters, shelf))).length;
+    const facets = facetsOf(shown.kind).flatMap(({ id, words: own }): EntryPredicate[] => {
       const word = filters.facets?.[id];
       return word ? [(entry) => own(entry).includes(word)] : [];
     });
     return {
-      entries: sift(sifted, facets),
+      entries: filterEntries(sifted, facets),
       counts: new Map(this.shelves.map((shelf) => [shelf.kind, countOn(shelf)])),
     };
   }
 
   /** Other languages' names would bring stray matches, so they count only where nothing else is found. */
-  #wordsOf(search: string): Test[] {
+  #wordsOf(search: string): EntryPredicate[] {
     const own = searchFor(search, "searched");
-    const isFound = this.shelf(EVERYTHING).entries.some((entry) => own.every((test) => test(entry)));
+    const isFound = this.shelf(ALL_KINDS).entries.some((entry) => own.every((test) => test(entry)));
     return isFound ? own : searchFor(search, "translated");
   }
 
   /** Blank cells come last either way, and ties stay in order of name. */
-  #sorted({ kind, entries, columns }: Shelf, sort: Sort): Entry[] {
+  #sorted({ kind, entries, columns }: BrowserTab, sort: BrowserSort): BrowserEntry[] {
     const key = JSON.stringify([kind, sort]);
     if (this.#lastSorted?.key === key) return this.#lastSorted.entries;
-    const { cell } = columns.find(({ id }) => id === sort.column) ?? NAME;
+    const { cell } = columns.find(({ id }) => id === sort.column) ?? NAME_COLUMN;
     const sign = sort.descending ? -1 : 1;
     const sorted = entries
       .map((entry) => ({ entry, by: cell(entry, this.#wording) }))

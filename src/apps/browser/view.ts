@@ -1,16 +1,16 @@
 import { phrase } from "../../rules/core/text";
 import { selectField } from "../common/fields";
 import { buyersWith, nuyenOf, surchargesOf } from "./buyers";
-import type { Wording } from "./columns";
-import type { Entry } from "./entries";
-import { textAt } from "./index-values";
+import type { BrowserLocale } from "./columns";
+import type { BrowserEntry } from "./entries";
+import { indexTextAt } from "./index-values";
 import { nameOfKind } from "./kinds";
-import type { Picker } from "./open";
-import type { Catalog, Found, Shelf, Sort } from "./search";
+import type { BrowserPicker } from "./open";
+import type { BrowserIndex, BrowserResults, BrowserSort, BrowserTab } from "./search";
 
 const NO_PICTURE = { Item: "icons/svg/item-bag.svg", Actor: "icons/svg/mystery-man.svg" };
 
-export function viewOfBuyer(buyer: Actor.Implementation | undefined, { say, number, compare }: Wording): object {
+export function viewOfBuyer(buyer: Actor.Implementation | undefined, { say, number, compare }: BrowserLocale): object {
   const choices = buyersWith(buyer)
     .map(({ uuid, name }) => ({ value: uuid, label: name }))
     .sort((a, b) => compare(a.label, b.label));
@@ -23,7 +23,12 @@ export function viewOfBuyer(buyer: Actor.Implementation | undefined, { say, numb
   };
 }
 
-export function viewOfKinds({ shelves }: Catalog, shown: Shelf, { counts }: Found, wording: Wording): object[] {
+export function viewOfKinds(
+  { shelves }: BrowserIndex,
+  shown: BrowserTab,
+  { counts }: BrowserResults,
+  wording: BrowserLocale,
+): object[] {
   return shelves.map(({ kind }) => ({
     kind,
     label: nameOfKind(kind, wording),
@@ -33,7 +38,7 @@ export function viewOfKinds({ shelves }: Catalog, shown: Shelf, { counts }: Foun
   }));
 }
 
-export function viewOfColumns({ columns }: Shelf, { column, descending }: Sort): object[] {
+export function viewOfColumns({ columns }: BrowserTab, { column, descending }: BrowserSort): object[] {
   const direction = descending ? "descending" : "ascending";
   return columns.map(({ id, label, hint, numeric }) => ({
     id,
@@ -45,11 +50,11 @@ export function viewOfColumns({ columns }: Shelf, { column, descending }: Sort):
 }
 
 export function viewOfRows(
-  entries: Entry[],
-  shelf: Shelf,
+  entries: BrowserEntry[],
+  shelf: BrowserTab,
   nuyen: number | undefined,
-  wording: Wording,
-  picker?: Picker,
+  wording: BrowserLocale,
+  picker?: BrowserPicker,
 ): object[] {
   const [, ...columns] = shelf.columns;
   return entries.map((entry) => {
@@ -60,7 +65,7 @@ export function viewOfRows(
       name,
       documentName: source.documentName,
       img: entry.img || NO_PICTURE[source.documentName],
-      reminder: textAt(entry.system, "reminder"),
+      reminder: indexTextAt(entry.system, "reminder"),
       source: source.isAdded && source.label,
       cells: columns.map(({ cell, numeric }) => ({ text: cell(entry, wording)?.text, numeric })),
       hasWares: shelf.hasWares || picker !== undefined,

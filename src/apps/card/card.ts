@@ -1,64 +1,64 @@
 import { chatLog } from "../../foundry/casts";
-import { actorAt, actorBehind } from "../../foundry/documents";
-import { attempt } from "../../foundry/localize";
-import { followUp, retarget, retry } from "../../play/actions/repeat";
-import { Thread } from "../../play/cards/card-state";
+import { actorAt, actorUuidOf } from "../../foundry/documents";
+import { tryOrNotify } from "../../foundry/localize";
+import { performFollowUp, retargetAttack, retryTest } from "../../play/actions/repeat";
+import { CardState } from "../../play/cards/card-state";
 import { declarationOf } from "../../play/cards/message-data";
 import { repliesTo } from "../../play/cards/replies";
 import {
   answerWithDialog,
-  apply,
+  answerWithReaction,
+  applyRemainingChanges,
   changeRoster,
-  edit,
-  react,
+  editCardNumber,
   resolveShown,
-  spend,
-  undo,
-  waive,
+  spendOnCard,
+  undoCard,
+  waiveRefusals,
 } from "../../play/cards/steps";
-import { reveal } from "../../play/secrets/on-stage";
-import type { Spend } from "../../rules/exchange/ruleset";
+import { revealActor } from "../../play/secrets/on-stage";
+import type { SpendRequest } from "../../rules/exchange/ruleset";
 import { derivedId } from "../../rules/util/ids";
-import { afterDrawing, beforeDrawing, inputOf, isRepeat, nearest } from "../common/dom";
+import { afterDrawing, beforeDrawing, closestToEvent, inputOf, isDoubleClick } from "../common/dom";
 import { acceptChange } from "../common/fields";
-import { draw } from "../common/templates";
+import { renderBundledTemplate } from "../common/templates";
 import { viewOfCard } from "./view";
 
 type Message = ChatMessage.Implementation;
 type Button = (root: Message, data: DOMStringMap, event: MouseEvent) => Promise<void>;
 
 /** What the buttons of a card do, by their `data-card`. Chat has its own use for `data-action`. */
-const STEPS: Partial<Record<string, Button>> = {
+const CARD_BUTTONS: Partial<Record<string, Button>> = {
   resolve: (root, { prompts = "" }) => resolveShown(root, prompts.split(" ")),
   answer: (root, { prompts: prompt = "" }, { shiftKey }) =>
     shiftKey ? resolveShown(root, [prompt]) : answerWithDialog(root, prompt),
   spend: (root, { spend: request = "", waive: isWaived }) =>
-    spend(root, JSON.parse(request) as Spend, isWaived !== undefined),
-  retry: (root, _data, { shiftKey }) => retry(root, !shiftKey),
-  follow: (root, { sequel = "" }, { shiftKey }) => followUp(root, sequel, !shiftKey),
-  react: (root, { prompt = "", reaction = "" }) => react(root, prompt, reaction),
+    spendOnCard(root, JSON.parse(request) as SpendRequest, isWaived !== undefined),
+  retry: (root, _data, { shiftKey }) => retryTest(root, !shiftKey),
+  follow: (root, { sequel = "" }, { shiftKey }) => performFollowUp(root, sequel, !shiftKey),
+  react: (root, { prompt = "", reaction = "" }) => answerWithReaction(root, prompt, reaction),
   roster: (root, { party }) => changeRoster(root, party),
-  retarget: (root) => retarget(root),
-  waive: (root) => waive(root),
-  apply: (root) => apply(root),
-  undo: (root) => undo(root, "ask"),
+  retarget: (root) => retargetAttack(root),
+  waive: (root) => waiveRefusals(root),
+  apply: (root) => applyRemainingChanges(root),
+  undo: (root) => undoCard(root, "ask"),
   async reveal(root) {
     const actor = actorAt(declarationOf(root)?.actor.uuid ?? null);
-    if (actor && game.user.isGM) await reveal(actor);
+    if (actor && game.user.isGM) await revealActor(actor);
   },
 };
 
 /** Only this many cards follow an actor's Edge as it changes. An older one catches up when it is clicked. */
-const RECENT = 20;
+const RECENT_CARD_COUNT = 20;
 
-const SETTLING_TIME = 100;
+const REDRAW_DELAY = 100;
 
 /** Those whom a card is about, or has changed or made. Its Edge and its lock follow them. */
-function actorsOn({ parties, report, card }: Thread): (string | null)[] {
+function actorsOn({ parties, report, card }: CardState): (string | null)[] {
   return [
     ...parties.map(({ uuid }) => uuid),
     ...report.consequences.map(({ uuid, key, change }) =>
-      change.type === "summon" ? `Actor.${derivedId(card.id + key)}` : actorBehind(uuid),
+      change.type === "summon" ? `Actor.${derivedId(card.id + key)}` : actorUuidOf(uuid),
     ),
   ];
 }
@@ -83,7 +83,7 @@ class Card {
   constructor(private readonly root: Message) {
     Card.#all.set(root, this);
     Card.recent.push(this);
-    Card.recent.sort((a, b) => b.root.timestamp - a.root.timestamp).splice(RECENT);
+    Card.recent.sort((a, b) => b.root.timestamp - a.root.timestamp).splice(RECENT_CARD_COUNT);
   }
 
   static of(root: Message): Card | undefined {
@@ -115,7 +115,7 @@ class Card {
   }
 
   /** One step can bring a hundred updates, which are drawn once. */
-  readonly redrawSoon = foundry.utils.debounce(() => void this.redraw(), SETTLING_TIME);
+  readonly redrawSoon = foundry.utils.debounce(() => void this.redraw(), REDRAW_DELAY);
 
   #fill(): void {
     const markup = this.#markup();
@@ -130,23 +130,23 @@ class Card {
   }
 
   #markup(): string {
-    const thread = Thread.of(this.root);
+    const thread = CardState.of(this.root);
     const isShown = thread?.isShownTo(game.user) && this.root.isContentVisible;
     this.#actors = thread && isShown ? actorsOn(thread) : [];
     const view = thread && isShown ? viewOfCard(thread, this.#unfolded) : undefined;
     this.isLocked = view?.closed !== undefined;
-    return draw("card", view ?? { placeholder: thread ? "SR6.Card.hidden" : "SR6.Invalid.card" });
+    return renderBundledTemplate("card", view ?? { placeholder: thread ? "SR6.Card.hidden" : "SR6.Invalid.card" });
   }
 
   #onClick(event: MouseEvent): void {
-    const fold = nearest(event, "[data-fold]")?.dataset.fold;
+    const fold = closestToEvent(event, "[data-fold]")?.dataset.fold;
     if (fold) {
       if (!this.#unfolded.delete(fold)) this.#unfolded.add(fold);
       void this.redraw();
     }
-    const data = nearest(event, "[data-card]")?.dataset;
-    const step = STEPS[data?.card ?? ""];
-    if (data && step && !isRepeat(event)) void this.#run(data, () => step(this.root, data, event));
+    const data = closestToEvent(event, "[data-card]")?.dataset;
+    const step = CARD_BUTTONS[data?.card ?? ""];
+    if (data && step && !isDoubleClick(event)) void this.#run(data, () => step(this.root, data, event));
   }
 
   #onEdit(event: Event): void {
@@ -155,7 +155,7 @@ class Card {
       const { name, value } = input;
       // An edit that is taken has the card drawn anew. One that is refused changes nothing, and would stay in its box.
       const replies = repliesTo(this.root).length;
-      void attempt(() => edit(this.root, name, Number(value))).then(() => {
+      void tryOrNotify(() => editCardNumber(this.root, name, Number(value))).then(() => {
         if (repliesTo(this.root).length === replies) input.value = input.defaultValue;
       });
     }
@@ -166,7 +166,7 @@ class Card {
     const click = JSON.stringify([repliesTo(this.root).length, button]);
     if (this.#busy.has(click)) return;
     this.#busy.add(click);
-    await attempt(step);
+    await tryOrNotify(step);
     this.#busy.delete(click);
     await this.redraw();
   }
@@ -178,7 +178,7 @@ export function drawCard(message: Message, content: HTMLElement): void {
 
 export function redrawCard(message: Message, isNews = false): void {
   void Card.of(message)?.[isNews ? "redraw" : "redrawSoon"]();
-  const thread = isNews ? Thread.of(message) : null;
+  const thread = isNews ? CardState.of(message) : null;
   const isAwaited =
     thread?.isShownTo(game.user) && thread.report.prompts.some((prompt) => !prompt.repeat && thread.awaitsUser(prompt));
   // A second notification would stand beside the first, which has just been redrawn.

@@ -2,13 +2,13 @@
 
 import * as v from "valibot";
 import { PostedItemData } from "../../data/messages";
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import { Text } from "../../rules/core/text";
 import { openPage, sourceLabel } from "../books/books";
 import { afterDrawing } from "../common/dom";
-import { draw } from "../common/templates";
+import { renderBundledTemplate } from "../common/templates";
 
-export const Posted = v.object({
+export const PostedItem = v.object({
   name: v.string(),
   img: v.string(),
   facts: v.array(Text),
@@ -18,10 +18,10 @@ export const Posted = v.object({
 
 export function drawItemCard({ system }: ChatMessage.Implementation, content: HTMLElement): void {
   const item = system instanceof PostedItemData && system.item;
-  if (!v.is(Posted, item)) return;
+  if (!v.is(PostedItem, item)) return;
   const description = [...content.childNodes];
-  content.innerHTML = draw("item/card", { ...item, source: sourceLabel(item.source) });
+  content.innerHTML = renderBundledTemplate("item/card", { ...item, source: sourceLabel(item.source) });
   content.querySelector(".sr6-prose")?.append(...description);
-  content.querySelector("[data-page]")?.addEventListener("click", () => void attempt(() => openPage(item.source)));
+  content.querySelector("[data-page]")?.addEventListener("click", () => void tryOrNotify(() => openPage(item.source)));
   afterDrawing(content);
 }

@@ -3,53 +3,65 @@
 import type { CardChanges } from "../../data/outbox";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { mayRetarget, mayRetry, openSequels } from "../../play/actions/follow-ups";
-import { isGone, mayActFor, present } from "../../play/actions/participants";
-import { changesOf } from "../../play/cards/card-changes";
-import type { Thread } from "../../play/cards/card-state";
-import { namesOn, whyNotUndone, whyTooLate } from "../../play/commit/locks";
-import { mayCommit, unsettled } from "../../play/commit/pending-changes";
-import { whyLapsed } from "../../play/commit/spending";
-import { disclosed, type Disclosed } from "../../play/secrets/card-secrets";
-import { mayRead } from "../../play/secrets/knowledge";
+import { mayRetarget, mayRetry, openFollowUps } from "../../play/actions/follow-ups";
+import { isParticipantDeleted, liveActors, mayActFor } from "../../play/actions/participants";
+import { cardChangesOf } from "../../play/cards/card-changes";
+import type { CardState } from "../../play/cards/card-state";
+import { nameLookupFor, whyTooLate, whyUndoLocked } from "../../play/commit/locks";
+import { mayCommit, unsettledChanges } from "../../play/commit/pending-changes";
+import { whyRequestLapsed } from "../../play/commit/spending";
+import { disclosedCard, type DisclosedCard } from "../../play/secrets/card-secrets";
+import { mayReadName } from "../../play/secrets/knowledge";
 import { players } from "../../play/secrets/on-stage";
 import { reactionLabel } from "../../rules/character/test";
 import { holdsSecret, phrase, type Text } from "../../rules/core/text";
-import { figuresOf, type Figure, type Report, type Row, type ShownPrompt } from "../../rules/exchange/report";
-import { inWordsOf } from "../../rules/exchange/ruleset";
+import {
+  editableNumbersOf,
+  type EditableNumber,
+  type Report,
+  type RollRow,
+  type ShownPrompt,
+} from "../../rules/exchange/report";
+import { inRulesetWording } from "../../rules/exchange/ruleset";
 import { RULESETS } from "../../rules/rulesets";
-import { PRICE_FIELD } from "../../rules/social/legwork";
+import { LEGWORK_PRICE_FIELD } from "../../rules/social/legwork";
 import { isOneOf, keysOf } from "../../rules/util/lists";
 import { numberField } from "../common/fields";
 import { viewOfOffer } from "../common/odds";
-import { namesOf, stageFacts } from "../common/stage-view";
+import { formatUserNames, stageFacts } from "../common/stage-view";
 
 /** The fold that holds the arithmetic. Each roll's Edge is another, by the roll's id. */
-const ARITHMETIC = "arithmetic";
+const ARITHMETIC_FOLD = "arithmetic";
 
-function worded({ declaration: { ruleset } }: Thread, text: Text): Text {
-  return isOneOf(keysOf(RULESETS), ruleset) ? inWordsOf(RULESETS[ruleset], text) : text;
+function inRulesetTerms({ declaration: { ruleset } }: CardState, text: Text): Text {
+  return isOneOf(keysOf(RULESETS), ruleset) ? inRulesetWording(RULESETS[ruleset], text) : text;
 }
 
-function nameOf(thread: Thread, id: string): Text {
+function nameOf(thread: CardState, id: string): Text {
   return thread.party(id)?.name ?? "";
 }
 
-function mayAct(thread: Thread, id: string): boolean {
+function mayAct(thread: CardState, id: string): boolean {
   const party = thread.party(id);
   return party !== undefined && mayActFor(game.user, party);
 }
 
-function mayInspectParty(thread: Thread, id: string): boolean {
+function mayInspectParty(thread: CardState, id: string): boolean {
   const party = thread.party(id);
-  return party !== undefined && present.mayKnow(party);
+  return party !== undefined && liveActors.mayKnow(party);
 }
 
-function viewOfRow(thread: Thread, { rows }: Report, row: Row, isOpen: boolean, unfolded: ReadonlySet<string>): object {
+function viewOfRow(
+  thread: CardState,
+  { rows }: Report,
+  row: RollRow,
+  isOpen: boolean,
+  unfolded: ReadonlySet<string>,
+): object {
   const party = thread.party(row.party);
-  const character = party && isOpen && mayAct(thread, row.party) ? present.characterOf(party) : null;
+  const character = party && isOpen && mayAct(thread, row.party) ? liveActors.characterOf(party) : null;
   const resolution = character && thread.exchange?.resolution;
-  const all = resolution && unfolded.has(row.id) ? resolution.offers(row, present) : [];
+  const all = resolution && unfolded.has(row.id) ? resolution.offers(row, liveActors) : [];
   const open = all.filter(({ spend: { on = row.id } }) => rows.some(({ id }) => id === on));
   const late = open.length > 0 && whyTooLate(thread, row.party);
   const offers = open.map((offer) => (late ? { ...offer, refusals: [late, ...offer.refusals] } : offer));
@@ -73,29 +85,29 @@ function viewOfRow(thread: Thread, { rows }: Report, row: Row, isOpen: boolean, 
 }
 
 /** The roll of someone unseen has no name. */
-function ofRoll(name: Text, roll: Text, figure: Text): Text {
+function rollNumberLabel(name: Text, roll: Text, figure: Text): Text {
   return roll ? phrase("SR6.Figure.ofRoll", { name, roll, figure }) : phrase("SR6.Sheet.named", { name, what: figure });
 }
 
-function viewOfFigure(thread: Thread, { rows }: Report, figure: Figure, editable: boolean): object {
+function viewOfFigure(thread: CardState, { rows }: Report, figure: EditableNumber, editable: boolean): object {
   const row = rows.find(({ rating, hits }) => figure === rating || figure === hits);
-  const label = localize(row ? ofRoll(nameOf(thread, row.party), row.label, figure.label) : figure.label);
+  const label = localize(row ? rollNumberLabel(nameOf(thread, row.party), row.label, figure.label) : figure.label);
   return {
     label,
     total: figure.total,
     breakdown: figure.parts.length > 1 && mayInspectParty(thread, figure.party) && figure,
     input: editable && {
-      ...numberField(figure.field, "", figure.total, figure.field === PRICE_FIELD ? "money" : "pool"),
+      ...numberField(figure.field, "", figure.total, figure.field === LEGWORK_PRICE_FIELD ? "money" : "pool"),
       label,
     },
   };
 }
 
-function mainButton(thread: Thread, prompts: ShownPrompt[]): object | undefined {
+function mainButton(thread: CardState, prompts: ShownPrompt[]): object | undefined {
   const [first] = prompts;
   if (!first) return undefined;
   const name = nameOf(thread, first.party);
-  const isLost = isGone({ uuid: thread.party(first.party)?.uuid ?? null });
+  const isLost = isParticipantDeleted({ uuid: thread.party(first.party)?.uuid ?? null });
   const alone = prompts.every(({ party }) => party === first.party);
   const label = first.repeat
     ? phrase("SR6.Card.rollAgain")
@@ -103,60 +115,66 @@ function mainButton(thread: Thread, prompts: ShownPrompt[]): object | undefined 
       ? phrase(isLost ? "SR6.Card.goOn" : "SR6.Card.resolveFor", { name })
       : phrase("SR6.Card.resolveAll", { count: new Set(prompts.map(({ party }) => party)).size });
   const ids = prompts.map(({ id }) => id);
-  return { label: worded(thread, label), prompts: ids.join(" "), asks: first.asks && !isLost && ids.length === 1 };
+  return {
+    label: inRulesetTerms(thread, label),
+    prompts: ids.join(" "),
+    asks: first.asks && !isLost && ids.length === 1,
+  };
 }
 
 /** One line for each party, with the roll that is due from them and the ways to make it. */
-function viewOfPrompts(thread: Thread, prompts: ShownPrompt[]): object[] {
+function viewOfPrompts(thread: CardState, prompts: ShownPrompt[]): object[] {
   return [...Map.groupBy(prompts, ({ party }) => party)].flatMap(([party, own]) => {
     const due = own.find(({ optional }) => !optional);
     const { uuid = null, name = "" } = thread.party(party) ?? {};
-    const mayAnswer = mayAct(thread, party) && !isGone({ uuid });
-    const key = isGone({ uuid }) ? "SR6.Card.gone" : "SR6.Card.waiting";
+    const mayAnswer = mayAct(thread, party) && !isParticipantDeleted({ uuid });
+    const key = isParticipantDeleted({ uuid }) ? "SR6.Card.gone" : "SR6.Card.waiting";
     if (!due && !mayAnswer) return [];
     return {
       id: due?.id,
       label: due ? phrase(key, { name, test: due.label }) : name,
       mayAnswer,
       extras: own.filter(({ optional }) => optional),
-      options: worded(thread, phrase("SR6.Card.options")),
+      options: inRulesetTerms(thread, phrase("SR6.Card.options")),
       reactions: due?.reactions?.map((id) => ({ id, label: reactionLabel(id) })),
     };
   });
 }
 
-function viewOfPending(thread: Thread, changes: CardChanges, { isTold }: Disclosed): object | undefined {
-  const shares = unsettled(changes).filter(({ holder }) => isTold(holder.uuid));
-  const names = new Set(shares.flatMap(({ holder }) => namesOn(thread)(holder.uuid) ?? []).map(localize));
+function viewOfPending(thread: CardState, changes: CardChanges, { isTold }: DisclosedCard): object | undefined {
+  const shares = unsettledChanges(changes).filter(({ holder }) => isTold(holder.uuid));
+  const names = new Set(shares.flatMap(({ holder }) => nameLookupFor(thread)(holder.uuid) ?? []).map(localize));
   if (names.size === 0) return undefined;
   const label = phrase("SR6.Card.pending", { names: game.i18n.getListFormatter().format(names) });
   return { label, mine: shares.some((share) => mayCommit(share)) };
 }
 
 /** Tells the GM who could not see whose card it is. Whoever acted can be brought on stage for them. */
-function viewOfOffStage(thread: Thread): object | undefined {
+function viewOfOffStage(thread: CardState): object | undefined {
   const { actor } = thread.declaration;
   const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);
   if (!acting) return undefined;
   const { isOn, mayReveal } = stageFacts(acting);
-  const names = namesOf(players().filter((player) => thread.isShownTo(player) && mayRead(actor.name, player)));
+  const names = formatUserNames(
+    players().filter((player) => thread.isShownTo(player) && mayReadName(actor.name, player)),
+  );
   return { label: phrase(`SR6.Stage.${names ? "cardForSome" : isOn ? "cardUnseen" : "card"}`, { names }), mayReveal };
 }
 
 export function viewOfCard(
-  thread: Thread,
+  thread: CardState,
   unfolded: ReadonlySet<string>,
 ): { closed: Text | undefined } & Record<string, unknown> {
   const { declaration, isLive, isOfOtherRules } = thread;
-  const known = disclosed(thread);
+  const known = disclosedCard(thread);
   const { report } = known;
-  const changes = changesOf(thread);
+  const changes = cardChangesOf(thread);
   const prompts = isLive ? report.prompts : [];
   const isOwn = !report.undone && mayAct(thread, declaration.actor.id);
-  const closed = isOwn ? whyNotUndone(thread, changes) : undefined;
-  const lapsed = isOwn ? whyLapsed(thread) : undefined;
+  const closed = isOwn ? whyUndoLocked(thread, changes) : undefined;
+  const lapsed = isOwn ? whyRequestLapsed(thread) : undefined;
   const mayUndo = isOwn && (!closed || game.user.isGM);
-  const figures = figuresOf(report);
+  const figures = editableNumbersOf(report);
   return {
     label: known.label,
     img: known.img,
@@ -193,12 +211,12 @@ export function viewOfCard(
     ),
     pending: viewOfPending(thread, changes, known),
     arithmetic: figures.length > 0 && {
-      unfolded: unfolded.has(ARITHMETIC),
+      unfolded: unfolded.has(ARITHMETIC_FOLD),
       figures:
-        unfolded.has(ARITHMETIC) &&
+        unfolded.has(ARITHMETIC_FOLD) &&
         figures.map((figure) => viewOfFigure(thread, report, figure, isLive && game.user.isGM)),
     },
-    sequels: openSequels(thread).filter(({ party }) => mayAct(thread, party)),
+    sequels: openFollowUps(thread).filter(({ party }) => mayAct(thread, party)),
     mayUndo,
     mayRetry: isOwn && mayRetry(thread),
   };

@@ -7,25 +7,25 @@ import { localize } from "../../foundry/localize";
 import { TRACKS } from "../../rules/character/monitors";
 import { statuses } from "../../rules/character/statuses";
 import { AMMO_TYPES } from "../../rules/combat/ammunition";
-import { BANDS, CLOUDS, EXPLOSIVE_KINDS } from "../../rules/combat/blast";
+import { BLAST_BANDS, CLOUDS, EXPLOSIVE_KINDS } from "../../rules/combat/blast";
 import { VECTORS, type StatusList } from "../../rules/combat/substance";
 import { phrase, Refusal } from "../../rules/core/text";
 import {
+  checkboxListFields,
   checkField,
-  choicesOf,
-  listFields,
+  localizedChoices,
   numberField,
   selectField,
   textField,
   type Field,
-  type Section,
+  type FieldSection,
 } from "../common/fields";
 
 /** The paths of lists that are typed as text, such as "Dazed, Blinded 2". */
 export const STATUS_LISTS = [
   "system.statuses",
   "system.crash.statuses",
-  ...BANDS.map((band) => `system.statuses.${band}`),
+  ...BLAST_BANDS.map((band) => `system.statuses.${band}`),
 ];
 
 export function statusName(id: string): string {
@@ -51,7 +51,7 @@ export function readStatusList(typed: string): StatusList {
     });
 }
 
-function toxinSections({ _source: own }: ToxinData): Section[] {
+function toxinSections({ _source: own }: ToxinData): FieldSection[] {
   const { duration, crash } = own;
   return [
     {
@@ -59,9 +59,14 @@ function toxinSections({ _source: own }: ToxinData): Section[] {
       fields: [
         numberField("system.power", "SR6.Item.power", own.power),
         numberField("system.speed", "SR6.Item.speed", own.speed, "money"),
-        selectField("system.damage", "SR6.Item.damageType", own.damage, choicesOf(TRACKS, "SR6.Track", "SR6.None")),
+        selectField(
+          "system.damage",
+          "SR6.Item.damageType",
+          own.damage,
+          localizedChoices(TRACKS, "SR6.Track", "SR6.None"),
+        ),
         checkField("system.drug", phrase("SR6.Item.drug"), own.drug),
-        ...listFields("vectors", VECTORS, "SR6.Vector", own.vectors),
+        ...checkboxListFields("vectors", VECTORS, "SR6.Vector", own.vectors),
         listField("system.statuses", "SR6.Section.statuses", own.statuses),
       ],
     },
@@ -85,22 +90,22 @@ function toxinSections({ _source: own }: ToxinData): Section[] {
   ];
 }
 
-function explosiveSections({ _source: own }: ExplosiveData): Section[] {
+function explosiveSections({ _source: own }: ExplosiveData): FieldSection[] {
   const fields = [
-    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(EXPLOSIVE_KINDS, "SR6.Payload")),
+    selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(EXPLOSIVE_KINDS, "SR6.Payload")),
     numberField("system.radius", "SR6.Dialog.radius", own.radius, "count"),
-    selectField("system.cloud", "SR6.Item.cloud", own.cloud, choicesOf(CLOUDS, "SR6.Cloud", "SR6.None")),
-    selectField("system.damage.type", "SR6.Item.damageType", own.damage.type, choicesOf(TRACKS, "SR6.Track")),
-    ...BANDS.map((band) => numberField(`system.damage.${band}`, `SR6.Band.${band}`, own.damage[band])),
+    selectField("system.cloud", "SR6.Item.cloud", own.cloud, localizedChoices(CLOUDS, "SR6.Cloud", "SR6.None")),
+    selectField("system.damage.type", "SR6.Item.damageType", own.damage.type, localizedChoices(TRACKS, "SR6.Track")),
+    ...BLAST_BANDS.map((band) => numberField(`system.damage.${band}`, `SR6.Band.${band}`, own.damage[band])),
   ];
-  const lists = BANDS.map((band) => listField(`system.statuses.${band}`, `SR6.Band.${band}`, own.statuses[band]));
+  const lists = BLAST_BANDS.map((band) => listField(`system.statuses.${band}`, `SR6.Band.${band}`, own.statuses[band]));
   return [
     { label: "TYPES.Item.explosive", fields },
     { label: "SR6.Section.statuses", fields: lists },
   ];
 }
 
-export function munitionSections(system: ItemData): Section[] {
+export function munitionSections(system: ItemData): FieldSection[] {
   if (system instanceof ToxinData) return toxinSections(system);
   if (system instanceof ExplosiveData) return explosiveSections(system);
   if (system instanceof StatusData) {
@@ -112,7 +117,7 @@ export function munitionSections(system: ItemData): Section[] {
   }
   if (!(system instanceof AmmoData)) return [];
   const fields = [
-    selectField("system.type", "SR6.Item.ammoType", system.type, choicesOf(AMMO_TYPES, "SR6.Ammo")),
+    selectField("system.type", "SR6.Item.ammoType", system.type, localizedChoices(AMMO_TYPES, "SR6.Ammo")),
     textField("system.fits", "SR6.Item.fits", system.fits.join(", "), { wide: true }),
   ];
   return [{ label: "TYPES.Item.ammo", fields }];

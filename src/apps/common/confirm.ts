@@ -1,10 +1,10 @@
-import { inFocusedWindow } from "../../foundry/compat";
+import { focusedWindowOptions } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { phrase, type Text } from "../../rules/core/text";
 
 /** Gives null if the window is closed with no answer. */
 export async function yesOrNo(title: Text, ...paragraphs: Text[]): Promise<boolean | null> {
-  const where: object = { renderOptions: inFocusedWindow() };
+  const where: object = { renderOptions: focusedWindowOptions() };
   const answer = await foundry.applications.api.DialogV2.confirm({
     ...where,
     window: { title: localize(title) },

@@ -1,12 +1,12 @@
 // A window can be moved to another browser window, so nothing here uses `document` or `instanceof`.
 
 /** The nearest element that matches, from where an event happened. */
-export function nearest(event: Event, selector: string): HTMLElement | null {
+export function closestToEvent(event: Event, selector: string): HTMLElement | null {
   return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export function inputOf(event: Event): HTMLInputElement | null {
-  return nearest(event, "*")?.closest("input") ?? null;
+  return closestToEvent(event, "*")?.closest("input") ?? null;
 }
 
 /** What is being dropped, as Foundry describes it. */
@@ -16,7 +16,7 @@ export function dragDataOf(event: DragEvent): Partial<Record<string, unknown>> {
 }
 
 /** The second click of a double click would do it twice, or land on whatever the first has put there. */
-export function isRepeat(event: MouseEvent): boolean {
+export function isDoubleClick(event: MouseEvent): boolean {
   return event.detail > 1;
 }
 
@@ -68,7 +68,7 @@ function followFocus(root: HTMLElement): () => void {
   let focused: HTMLElement | null = null;
   root.addEventListener("focusin", (event) => {
     // Foundry puts the focus back by name, but with the caret at the start. The control that was replaced still knows better.
-    if (!focused || focused.isConnected) focused = nearest(event, "*");
+    if (!focused || focused.isConnected) focused = closestToEvent(event, "*");
   });
   root.addEventListener("focusout", () => {
     const left = focused;
@@ -95,13 +95,13 @@ const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, Ar
 /** Foundry shows a tooltip only on hover, and would take the arrow keys for panning the map. */
 function enableKeys(root: HTMLElement): void {
   root.addEventListener("focusin", (event) => {
-    const element = nearest(event, "[data-tooltip]:focus-visible, [data-tooltip-text]:focus-visible");
+    const element = closestToEvent(event, "[data-tooltip]:focus-visible, [data-tooltip-text]:focus-visible");
     if (element) game.tooltip.activate(element);
   });
   root.addEventListener("focusout", () => game.tooltip.deactivate());
   root.addEventListener("keydown", (event) => {
     const step = ARROWS[event.key];
-    const button = nearest(event, "[data-arrows] button");
+    const button = closestToEvent(event, "[data-arrows] button");
     if (!step || !button) return;
     const buttons = [...(button.closest("[data-arrows]")?.querySelectorAll<HTMLElement>("button") ?? [])];
     buttons.at((buttons.indexOf(button) + step) % buttons.length)?.focus();
@@ -139,7 +139,7 @@ export async function beforeDrawing(root: HTMLElement | null | undefined): Promi
 }
 
 /** These parts of a sheet, less any whose rich text is being edited: a redraw would throw that away. */
-export function undisturbed(root: HTMLElement | null | undefined, parts: string[] = []): string[] {
+export function partsSafeToRedraw(root: HTMLElement | null | undefined, parts: string[] = []): string[] {
   const editor = root?.querySelector('prose-mirror [contenteditable="true"]');
   return parts.filter(
     (part) => part !== editor?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart,

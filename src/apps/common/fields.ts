@@ -4,7 +4,7 @@ import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { isOneOf, keysOf } from "../../rules/util/lists";
 
-export interface Choice {
+export interface SelectChoice {
   value: string;
   label: string;
   /** It stands for nothing, so a sheet that is not being edited leaves it out. */
@@ -21,7 +21,7 @@ export interface Field {
   range?: Limit;
   /** A number that may be left blank. */
   optional?: boolean;
-  choices?: (Choice & { selected: boolean })[];
+  choices?: (SelectChoice & { selected: boolean })[];
   /** For a list of actors that is filled when it is first used. */
   picker?: string;
   checkbox?: boolean;
@@ -32,7 +32,7 @@ export interface Field {
   locked?: boolean;
 }
 
-export interface Section {
+export interface FieldSection {
   /** A language key. */
   label: string;
   fields: Field[];
@@ -62,7 +62,7 @@ export function checkField(name: string, label: Text, value: boolean): Field {
 }
 
 /** A stored value that is not among the choices, as when a module is switched off, is kept as one. */
-export function selectField(name: string, label: string, value: string | undefined, choices: Choice[]): Field {
+export function selectField(name: string, label: string, value: string | undefined, choices: SelectChoice[]): Field {
   const current = value ?? "";
   const all = choices.some((choice) => choice.value === current)
     ? choices
@@ -73,13 +73,13 @@ export function selectField(name: string, label: string, value: string | undefin
 }
 
 /** Choices whose language keys are the prefix and the value. `blank` is the key of a first choice with no value. */
-export function choicesOf(values: readonly string[], prefix: string, blank?: string): Choice[] {
+export function localizedChoices(values: readonly string[], prefix: string, blank?: string): SelectChoice[] {
   const choices = values.filter(Boolean).map((value) => ({ value, label: localize(phrase(`${prefix}.${value}`)) }));
   return blank ? [{ value: "", label: localize(phrase(blank)) }, ...choices] : choices;
 }
 
 /** A tick box for each value of a stored list. The item sheet reads them back by their names. */
-export function listFields(
+export function checkboxListFields(
   list: string,
   values: readonly string[],
   prefix: string,
@@ -124,7 +124,7 @@ export function acceptChange(input: HTMLInputElement | null, check?: (typed: str
 }
 
 /** Saves a form. Foundry draws no sheet again after an update that was refused, so its number is put back here. */
-export async function saveOrPutBack(
+export async function saveOrRestoreInput(
   input: HTMLInputElement | null,
   document: { _source: object },
   save: () => Promise<unknown>,

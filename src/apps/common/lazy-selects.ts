@@ -1,23 +1,23 @@
 // Lists from which the GM picks among all the world's actors. In a large world a window draws only what has been picked,
 // and the rest comes when the list is first used, so that a drawing costs the same whatever is off stage.
 
-import { nearest } from "./dom";
-import { selectField, type Choice, type Field } from "./fields";
+import { closestToEvent } from "./dom";
+import { selectField, type Field, type SelectChoice } from "./fields";
 
 const MOST_DRAWN = 100;
 
 /** By the `data-picker` of each list that has been drawn short. */
-const offers = new Map<string, () => Choice[]>();
+const choiceLoaders = new Map<string, () => SelectChoice[]>();
 
 /** `id` tells the list from those of other windows. `picked` is all that is drawn of a long one. */
-export function pickerOf(
+export function lazyChoices(
   id: string,
-  offer: () => Choice[],
-  picked: Choice[] = [],
-): { choices: Choice[]; picker?: string } {
+  offer: () => SelectChoice[],
+  picked: SelectChoice[] = [],
+): { choices: SelectChoice[]; picker?: string } {
   // eslint-disable-next-line no-restricted-properties -- It only counts them, and for a GM.
   if (!game.user.isGM || game.actors.size <= MOST_DRAWN) return { choices: offer() };
-  offers.set(id, offer);
+  choiceLoaders.set(id, offer);
   return { choices: picked, picker: id };
 }
 
@@ -28,13 +28,13 @@ interface ActorField {
   label: string;
   /** The label of the first choice, which is nobody. */
   none: string;
-  picked: Choice | undefined;
-  offer: () => Choice[];
+  picked: SelectChoice | undefined;
+  offer: () => SelectChoice[];
 }
 
 /** One who has been picked stays in the list, even if they would not be offered now. */
 export function actorField({ of, name, label, none, picked, offer }: ActorField): Field {
-  const { choices, picker } = pickerOf(`${of} ${name}`, offer);
+  const { choices, picker } = lazyChoices(`${of} ${name}`, offer);
   const kept = picked && !choices.some(({ value }) => value === picked.value) ? [picked] : [];
   return { ...selectField(name, label, picked?.value, [{ value: "", label: none }, ...choices, ...kept]), picker };
 }
@@ -42,8 +42,8 @@ export function actorField({ of, name, label, none, picked, offer }: ActorField)
 const filled = new WeakSet<HTMLSelectElement>();
 
 function fill(event: Event): void {
-  const select = nearest(event, "[data-picker]")?.closest("select");
-  const offer = offers.get(select?.dataset.picker ?? "");
+  const select = closestToEvent(event, "[data-picker]")?.closest("select");
+  const offer = choiceLoaders.get(select?.dataset.picker ?? "");
   if (!select || !offer || filled.has(select)) return;
   filled.add(select);
   const { value: picked, options, ownerDocument } = select;
@@ -54,6 +54,6 @@ function fill(event: Event): void {
 }
 
 /** Call it once for a window that may draw such a list. */
-export function enablePickers(root: HTMLElement): void {
+export function enableLazySelects(root: HTMLElement): void {
   for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, fill);
 }

@@ -1,6 +1,6 @@
 import { localize } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
-import type { Odds, Offer } from "../../rules/exchange/ruleset";
+import type { BoostOffer, Odds } from "../../rules/exchange/ruleset";
 
 /** Never rounds a chance to a certainty. */
 export function percent(chance: number): string {
@@ -10,7 +10,7 @@ export function percent(chance: number): string {
   return bound + Math.abs(shown).toLocaleString(game.i18n.lang, { style: "percent" });
 }
 
-export function meanHitsOf({ meanHits }: Odds): string {
+export function formatMeanHits({ meanHits }: Odds): string {
   return meanHits.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
@@ -19,7 +19,7 @@ export function describeOdds(odds: Odds | null, theirs = false): string {
   if (!odds) return "";
   return [
     ...(odds.success === null ? [] : [phrase("SR6.Odds.success", { chance: percent(odds.success) })]),
-    phrase(theirs ? "SR6.Odds.theirMean" : "SR6.Odds.mean", { hits: meanHitsOf(odds) }),
+    phrase(theirs ? "SR6.Odds.theirMean" : "SR6.Odds.mean", { hits: formatMeanHits(odds) }),
     ...(odds.glitch >= 0.01 && !theirs ? [phrase("SR6.Odds.glitch", { chance: percent(odds.glitch) })] : []),
   ]
     .map(localize)
@@ -36,7 +36,7 @@ export interface OfferView {
   hint: string;
 }
 
-export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer, theirs = false): OfferView {
+export function viewOfOffer({ boost, label, cost, odds, refusals }: BoostOffer, theirs = false): OfferView {
   return {
     boost,
     label: localize(label),
@@ -50,7 +50,7 @@ export function viewOfOffer({ boost, label, cost, odds, refusals }: Offer, their
 const MOST_BARS = 12;
 
 /** The chance of each likely number of hits, as bars. */
-export function barsOf({ hits }: Odds): { hits: number; chance: string; height: number }[] {
+export function hitChanceBars({ hits }: Odds): { hits: number; chance: string; height: number }[] {
   const highest = Math.max(...hits);
   const likely = hits.map((chance, count) => ({ count, chance })).filter(({ chance }) => chance > 0.001);
   return likely

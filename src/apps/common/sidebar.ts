@@ -1,4 +1,4 @@
-import { attempt, localize } from "../../foundry/localize";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 
 interface SidebarButton {
@@ -20,7 +20,7 @@ export function addSidebarButton({ hook, label, icon, onClick, gmOnly }: Sidebar
     const button = Object.assign(page.createElement("button"), { type: "button", className: "sr6-sidebar-button" });
     button.dataset.sr6Button = label;
     button.append(Object.assign(page.createElement("i"), { className: icon, inert: true }), localize(phrase(label)));
-    button.addEventListener("click", () => void attempt(onClick));
+    button.addEventListener("click", () => void tryOrNotify(onClick));
     (html.querySelector(".header-actions") ?? html.querySelector("header"))?.append(button);
   });
 }

@@ -1,7 +1,7 @@
 // Who is on stage, as the GM's screen, sheets and cards show it.
 
 import { selectedTokens, tokenOf } from "../../foundry/map";
-import { copiesOf } from "../../play/actions/participants";
+import { unlinkedTokensOf } from "../../play/actions/participants";
 import { appearanceOf, knownActors } from "../../play/secrets/knowledge";
 import { players, whyOnStage } from "../../play/secrets/on-stage";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
@@ -15,7 +15,7 @@ interface StageFacts {
   mayWithdraw: boolean;
 }
 
-export function namesOf(users: User.Implementation[]): string {
+export function formatUserNames(users: User.Implementation[]): string {
   return game.i18n.getListFormatter().format(users.map(({ name }) => name));
 }
 
@@ -25,7 +25,7 @@ export function stageFacts(actor: Actor): StageFacts {
   const reasons = (all.length > 0 ? all : [null]).map((player) => whyOnStage(actor, player));
   const [reason, mayReveal] = [reasons.find(Boolean), reasons.includes(undefined)];
   const why = phrase(reason ? `SR6.Stage.reason.${reason}` : "SR6.Stage.off");
-  const names = namesOf(all.filter((_player, index) => reasons[index]));
+  const names = formatUserNames(all.filter((_player, index) => reasons[index]));
   return {
     label: reason && mayReveal ? phrase("SR6.Stage.forSome", { why, names }) : why,
     isOn: !!reason,
@@ -35,14 +35,14 @@ export function stageFacts(actor: Actor): StageFacts {
 }
 
 /** As with its rolls, an actor's sheet stands for its unlinked tokens on the map. */
-function peopleBehind(actor: Actor): Actor[] {
-  const copies = tokenOf(actor) ? [] : copiesOf(actor).flatMap((token) => token.actor ?? []);
+function tokenActorsOf(actor: Actor): Actor[] {
+  const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
   return copies.length > 0 ? copies : [actor];
 }
 
 /** The mark at the top of a sheet. */
-export function stageMark(actor: Actor): StageFacts {
-  const all = peopleBehind(actor).map(stageFacts);
+export function stageBadge(actor: Actor): StageFacts {
+  const all = tokenActorsOf(actor).map(stageFacts);
   const some = (fact: keyof StageFacts): boolean => all.some((facts) => facts[fact]);
   const count = all.filter(({ isOn }) => isOn).length;
   const label = (all.length === 1 && all[0]?.label) || phrase("SR6.Stage.tokens", { count, all: all.length });
@@ -51,7 +51,7 @@ export function stageMark(actor: Actor): StageFacts {
 
 /** Does what a sheet's mark offers. Of several tokens, it is for the selected ones. */
 export async function changeStage(actor: Actor, change: (one: Actor) => Promise<void>): Promise<void> {
-  const all = peopleBehind(actor);
+  const all = tokenActorsOf(actor);
   const meant = all.length > 1 ? all.filter(({ token }) => token && selectedTokens().includes(token)) : all;
   if (meant.length === 0) throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
   for (const one of meant) await change(one);

@@ -20,7 +20,7 @@ const BUNDLED = import.meta.glob<string>(
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
 /** Draws one of the bundled templates. */
-export function draw(name: string, view: object): string {
+export function renderBundledTemplate(name: string, view: object): string {
   const delegate = compiled.get(name);
   if (!delegate) throw new Error(`The template "${name}" is not in the bundle.`);
   return delegate(view);
@@ -47,6 +47,6 @@ export function registerHelpers(): void {
       String(Math.max(...[...label.split(" "), ...choices.map((choice) => choice.label)].map(({ length }) => length))),
     /** The markup of a breakdown, for a tooltip attribute. */
     sr6Tooltip: ({ parts, total, title }: Sum & { title?: Text }) =>
-      draw("parts/breakdown", { parts, total, title }).replace(/\n\s*/g, ""),
+      renderBundledTemplate("parts/breakdown", { parts, total, title }).replace(/\n\s*/g, ""),
   });
 }

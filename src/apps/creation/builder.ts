@@ -1,28 +1,28 @@
 import * as v from "valibot";
-import { attempt, localize } from "../../foundry/localize";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { template } from "../../foundry/system";
-import { isPlayed } from "../../play/actors/played";
-import { inTurn } from "../../play/commit/queue";
-import { discard, entryFrom, isPickable, pick } from "../../play/creation/draft-entries";
-import { modelOf, readDraft } from "../../play/creation/draft-model";
-import { finish } from "../../play/creation/finish";
-import { folderFrom, readyRunners } from "../../play/creation/ready-runners";
-import { editFolder, Folder, folderOf, storeFolder } from "../../play/creation/stored-draft";
+import { hasBeenPlayed } from "../../play/actors/played";
+import { runInQueue } from "../../play/commit/queue";
+import { addDraftEntry, isPickable, loadDraftEntry, removeDraftEntry } from "../../play/creation/draft-entries";
+import { draftModelOf, readDraft } from "../../play/creation/draft-model";
+import { finishDraft } from "../../play/creation/finish";
+import { draftFromReadyRunner, readyRunners } from "../../play/creation/ready-runners";
+import { editStoredDraft, StoredDraft, storedDraftOf, storeDraft } from "../../play/creation/stored-draft";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { budgetsOf } from "../../rules/creation/budgets";
-import { COLUMNS, PRIORITIES, withPriority } from "../../rules/creation/priorities";
-import { errorsOf, faultsOf, STEPS, type Step } from "../../rules/creation/validation";
+import { PRIORITIES, PRIORITY_COLUMNS, withPriority } from "../../rules/creation/priorities";
+import { blockingIssuesOf, CREATION_STEPS, validateBuild, type CreationStep } from "../../rules/creation/validation";
 import { isOneOf } from "../../rules/util/lists";
-import { openBrowser, type Picker } from "../browser/open";
+import { openBrowser, type BrowserPicker } from "../browser/open";
 import { confirm } from "../common/confirm";
-import { afterDrawing, beforeDrawing, dragDataOf, isRepeat, nearest } from "../common/dom";
+import { afterDrawing, beforeDrawing, closestToEvent, dragDataOf, isDoubleClick } from "../common/dom";
 import { acceptChange, textField } from "../common/fields";
-import { showForPlay } from "../sheets/redraw";
-import { faultsAt, type Page } from "./controls";
-import { setValue, stepValue, toggleWaiver, write } from "./edits";
+import { openSheetInPlayMode } from "../sheets/redraw";
+import { issuesAt, type BuilderStepContext } from "./controls";
+import { addHandwrittenItem, setDraftValue, stepDraftValue, toggleWaiver } from "./edits";
 import { viewOfPicks } from "./item-steps";
 import {
-  OTHER,
+  OTHER_SPECIALIZATION,
   viewOfAttributes,
   viewOfKarma,
   viewOfMetatypes,
@@ -30,7 +30,7 @@ import {
   viewOfSkills,
   viewOfTalent,
 } from "./point-steps";
-import { viewOfBudgets, viewOfFigures, viewOfRunner, viewOfSteps } from "./summary";
+import { viewOfBudgets, viewOfBuilderSteps, viewOfDraftStats, viewOfPregen } from "./summary";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -40,18 +40,18 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { is
 
 const PARTIALS = ["stepper", "faults", "attributes", "skills", "picks"];
 
-const VIEWS: Partial<Record<Step, (page: Page) => object>> = {
+const VIEWS: Partial<Record<CreationStep, (page: BuilderStepContext) => object>> = {
   ...{ priorities: viewOfPriorities, metatype: viewOfMetatypes, attributes: viewOfAttributes },
   ...{ skills: viewOfSkills, magic: viewOfTalent, karma: viewOfKarma },
 };
 
 /** The budgets that picking from the browser can draw on. */
-const PICKED = ["spells", "forms", "powers", "karma", "nuyen"];
+const PICKER_BUDGETS = ["spells", "forms", "powers", "karma", "nuyen"];
 
 /** A handler that changes the draft. A double click on a stepper is two steps, but elsewhere one. */
-function editing(edit: (folder: Folder, data: DOMStringMap) => void, repeats = false) {
+function draftEditHandler(edit: (folder: StoredDraft, data: DOMStringMap) => void, repeats = false) {
   return function (this: Builder, event: MouseEvent, { dataset }: HTMLElement): void {
-    if (repeats || !isRepeat(event)) void this.edit((folder) => edit(folder, dataset));
+    if (repeats || !isDoubleClick(event)) void this.edit((folder) => edit(folder, dataset));
   };
 }
 
@@ -61,34 +61,34 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { resizable: true },
     position: { width: 1020, height: 760 },
     actions: {
-      step: editing(stepValue, true),
-      choose: editing((folder, { path = "", value = "" }) => setValue(folder, path, value)),
-      discard: editing((folder, { entry = "" }) => discard(folder, entry)),
-      waive: editing((folder, { fault = "" }) => toggleWaiver(folder, fault)),
-      prioritize: editing(({ plan }, { column, priority }) => {
-        if (isOneOf(COLUMNS, column) && isOneOf(PRIORITIES, priority))
+      step: draftEditHandler(stepDraftValue, true),
+      choose: draftEditHandler((folder, { path = "", value = "" }) => setDraftValue(folder, path, value)),
+      discard: draftEditHandler((folder, { entry = "" }) => removeDraftEntry(folder, entry)),
+      waive: draftEditHandler((folder, { fault = "" }) => toggleWaiver(folder, fault)),
+      prioritize: draftEditHandler(({ plan }, { column, priority }) => {
+        if (isOneOf(PRIORITY_COLUMNS, column) && isOneOf(PRIORITIES, priority))
           plan.priorities = withPriority(plan.priorities, column, priority);
       }),
       write(this: Builder, event: MouseEvent, { dataset: { type = "" } }: HTMLElement): void {
-        if (!isRepeat(event)) void this.edit((folder) => (this.#toType = write(folder, type)));
+        if (!isDoubleClick(event)) void this.edit((folder) => (this.#toType = addHandwrittenItem(folder, type)));
       },
       turnTo(this: Builder, _event: Event, { dataset: { step } }: HTMLElement): void {
-        if (isOneOf(STEPS, step)) void this.#turnTo(step);
+        if (isOneOf(CREATION_STEPS, step)) void this.#turnTo(step);
       },
       browse(this: Builder, _event: Event, { dataset }: HTMLElement): void {
-        void attempt(() => openBrowser(undefined, dataset.type, this.#picker));
+        void tryOrNotify(() => openBrowser(undefined, dataset.type, this.#picker));
       },
       startFrom(this: Builder, event: MouseEvent, { dataset: { uuid } }: HTMLElement): void {
-        if (!isRepeat(event)) void attempt(() => this.#start(uuid));
+        if (!isDoubleClick(event)) void tryOrNotify(() => this.#start(uuid));
       },
       startBlank(this: Builder, event: MouseEvent): void {
-        if (!isRepeat(event)) void attempt(() => this.#start());
+        if (!isDoubleClick(event)) void tryOrNotify(() => this.#start());
       },
       startOver(this: Builder, event: MouseEvent): void {
-        if (!isRepeat(event)) void attempt(() => this.#startOver());
+        if (!isDoubleClick(event)) void tryOrNotify(() => this.#startOver());
       },
       finish(this: Builder, event: MouseEvent): void {
-        if (!isRepeat(event)) void attempt(() => this.#finish());
+        if (!isDoubleClick(event)) void tryOrNotify(() => this.#finish());
       },
     },
   };
@@ -99,7 +99,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     summary: { template: template("builder/summary"), scrollable: [".figures"] },
   };
 
-  #step: Step = "priorities";
+  #step: CreationStep = "priorities";
   /** A text field that has just been asked for, which takes the focus once it is drawn. */
   #toType = "";
   #unhook: (() => void)[] = [];
@@ -109,29 +109,29 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   override get title(): string {
-    return localize(phrase("SR6.Builder.title", { name: folderOf(this.actor)?.name ?? this.actor.name }));
+    return localize(phrase("SR6.Builder.title", { name: storedDraftOf(this.actor)?.name ?? this.actor.name }));
   }
 
-  get #picker(): Picker {
+  get #picker(): BrowserPicker {
     return {
       takes: isPickable,
       add: async (uuid) => {
-        const entry = await attempt(() => entryFrom(uuid));
-        if (entry) await this.edit((folder) => pick(folder, entry));
+        const entry = await tryOrNotify(() => loadDraftEntry(uuid));
+        if (entry) await this.edit((folder) => addDraftEntry(folder, entry));
       },
       state: () => {
-        const folder = this.rendered && folderOf(this.actor);
+        const folder = this.rendered && storedDraftOf(this.actor);
         if (!folder) return undefined;
-        const model = modelOf(folder);
+        const model = draftModelOf(folder);
         const { has, spent } = budgetsOf(model).nuyen;
-        return { nuyen: has - spent, budgets: viewOfBudgets(model).filter(({ id }) => PICKED.includes(id)) };
+        return { nuyen: has - spent, budgets: viewOfBudgets(model).filter(({ id }) => PICKER_BUDGETS.includes(id)) };
       },
     };
   }
 
   /** After a refusal it is drawn again, to put back what was typed. */
-  async edit(change: (folder: Folder) => void): Promise<void> {
-    const isDone = await attempt(() => editFolder(this.actor, change).then(() => true));
+  async edit(change: (folder: StoredDraft) => void): Promise<void> {
+    const isDone = await tryOrNotify(() => editStoredDraft(this.actor, change).then(() => true));
     if (!isDone) await this.render();
   }
 
@@ -141,14 +141,23 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     const context = await super._prepareContext(options);
     const draft = readDraft(this.actor);
     if (!draft || "damage" in draft) {
-      const runners = (await readyRunners()).map(viewOfRunner);
-      return Object.assign(context, { runners, isPlayed: isPlayed(this.actor), damage: draft && damaged(draft) });
+      const runners = (await readyRunners()).map(viewOfPregen);
+      return Object.assign(context, {
+        runners,
+        isPlayed: hasBeenPlayed(this.actor),
+        damage: draft && damagedDraftWarning(draft),
+      });
     }
     const [{ folder, model }, step] = [draft, this.#step];
-    const page: Page = { folder, model, step, faults: faultsOf(model) };
+    const page: BuilderStepContext = { folder, model, step, faults: validateBuild(model) };
     return Object.assign(context, VIEWS[step]?.(page), viewOfPicks(page), {
-      ...{ step, is: { [step]: true }, next: STEPS[STEPS.indexOf(step) + 1], steps: viewOfSteps(model, step) },
-      ...{ faults: faultsAt(page), budgets: viewOfBudgets(model), figures: viewOfFigures(model) },
+      ...{
+        step,
+        is: { [step]: true },
+        next: CREATION_STEPS[CREATION_STEPS.indexOf(step) + 1],
+        steps: viewOfBuilderSteps(model, step),
+      },
+      ...{ faults: issuesAt(page), budgets: viewOfBudgets(model), figures: viewOfDraftStats(model) },
       name: textField("name", "SR6.Sheet.name", folder.name),
     });
   }
@@ -193,27 +202,27 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onChange(event: Event): void {
-    const control = nearest(event, "[name]");
+    const control = closestToEvent(event, "[name]");
     const [input, select] = [control?.closest("input"), control?.closest("select")];
     const { name, value: text } = input ?? select ?? {};
     if (name === undefined || text === undefined || !acceptChange(input ?? null)) return;
     const value = input?.type === "checkbox" ? input.checked : input?.dataset.limit ? Number(input.value) : text.trim();
-    if (select && value === OTHER) this.#toType = name;
-    void this.edit((folder) => setValue(folder, name, value));
+    if (select && value === OTHER_SPECIALIZATION) this.#toType = name;
+    void this.edit((folder) => setDraftValue(folder, name, value));
   }
 
-  async #turnTo(step: Step): Promise<void> {
+  async #turnTo(step: CreationStep): Promise<void> {
     this.#step = step;
     this.element.querySelector("[data-application-part=step]")?.scrollTo({ top: 0 });
     await this.render();
   }
 
   async #start(uuid?: string): Promise<void> {
-    const folder = uuid ? await folderFrom(uuid) : v.parse(Folder, { name: this.actor.name });
+    const folder = uuid ? await draftFromReadyRunner(uuid) : v.parse(StoredDraft, { name: this.actor.name });
     const draft = readDraft(this.actor);
-    if (draft && "damage" in draft && !(await this.#startOver(damaged(draft)))) return;
+    if (draft && "damage" in draft && !(await this.#startOver(damagedDraftWarning(draft)))) return;
     this.#step = "priorities";
-    await inTurn(async () => folderOf(this.actor) ?? storeFolder(this.actor, folder));
+    await runInQueue(async () => storedDraftOf(this.actor) ?? storeDraft(this.actor, folder));
   }
 
   async #startOver(...reasons: Text[]): Promise<boolean> {
@@ -222,24 +231,24 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       ...reasons,
       phrase("SR6.Builder.startOverQuestion"),
     );
-    if (isAgreed) await inTurn(() => storeFolder(this.actor, null));
+    if (isAgreed) await runInQueue(() => storeDraft(this.actor, null));
     return isAgreed;
   }
 
   async #finish(): Promise<void> {
     const { actor } = this;
-    const folder = await inTurn(() => Promise.resolve(folderOf(actor)));
+    const folder = await runInQueue(() => Promise.resolve(storedDraftOf(actor)));
     if (!folder) return;
-    const model = modelOf(folder);
-    const [error] = errorsOf(model);
+    const model = draftModelOf(folder);
+    const [error] = blockingIssuesOf(model);
     if (error) {
       await this.#turnTo(error.step);
       throw new Refusal(error.text);
     }
-    const wasPlayed = isPlayed(actor);
+    const wasPlayed = hasBeenPlayed(actor);
     const questions = [
       ...(wasPlayed ? [phrase("SR6.Builder.overwrite", { name: actor.name })] : []),
-      ...faultsOf(model).flatMap(({ isWarning, text }) => (isWarning ? text : [])),
+      ...validateBuild(model).flatMap(({ isWarning, text }) => (isWarning ? text : [])),
     ];
     if (
       questions.length > 0 &&
@@ -247,18 +256,18 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     )
       return;
     // Someone may have imported into them while a lesser question was open.
-    if (!wasPlayed && isPlayed(actor)) return this.#finish();
+    if (!wasPlayed && hasBeenPlayed(actor)) return this.#finish();
     await this.close();
-    await inTurn(async () => {
+    await runInQueue(async () => {
       // It may have been changed while the question was open.
-      const latest = folderOf(actor);
-      if (latest) await finish(actor, latest);
+      const latest = storedDraftOf(actor);
+      if (latest) await finishDraft(actor, latest);
     });
-    await showForPlay(actor);
+    await openSheetInPlayMode(actor);
   }
 }
 
-function damaged({ damage }: { damage: string }): Text {
+function damagedDraftWarning({ damage }: { damage: string }): Text {
   return phrase("SR6.Builder.damaged", { detail: damage });
 }
 

@@ -1,18 +1,18 @@
 // What the builder's steps draw alike. A control's name, and a stepper's path, lead from the folder to its value.
 
 import { localize } from "../../foundry/localize";
-import type { Model } from "../../play/creation/draft-model";
-import type { Folder } from "../../play/creation/stored-draft";
+import type { DraftModel } from "../../play/creation/draft-model";
+import type { StoredDraft } from "../../play/creation/stored-draft";
 import { LIMITS } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
-import type { Fault, Step } from "../../rules/creation/validation";
+import type { CreationStep, ValidationIssue } from "../../rules/creation/validation";
 
 /** All that a step is drawn from. */
-export interface Page {
-  folder: Folder;
-  model: Model;
-  faults: Fault[];
-  step: Step;
+export interface BuilderStepContext {
+  folder: StoredDraft;
+  model: DraftModel;
+  faults: ValidationIssue[];
+  step: CreationStep;
 }
 
 export function stepper(
@@ -28,12 +28,12 @@ export function stepper(
   };
 }
 
-export function named(name: Text, what: string): Text {
+export function qualifiedLabel(name: Text, what: string): Text {
   return phrase("SR6.Sheet.named", { name, what: phrase(what) });
 }
 
 /** Those of one field, or of the step as a whole. `step` is where the field's own row is. */
-export function faultsAt({ faults, folder, step: shown }: Page, field = "", step = shown): object[] {
+export function issuesAt({ faults, folder, step: shown }: BuilderStepContext, field = "", step = shown): object[] {
   return faults
     .filter((fault) => fault.step === step && fault.field === field)
     .map((fault) => {

@@ -1,47 +1,47 @@
 // What each control of the builder does to a draft.
 
 import { localize } from "../../foundry/localize";
-import { entryOf } from "../../play/creation/draft-entries";
-import { modelOf } from "../../play/creation/draft-model";
-import { fitTo } from "../../play/creation/mod-parents";
-import type { Entry, Folder } from "../../play/creation/stored-draft";
+import { draftEntryOf } from "../../play/creation/draft-entries";
+import { draftModelOf } from "../../play/creation/draft-model";
+import { installDraftEntry } from "../../play/creation/mod-parents";
+import type { DraftEntry, StoredDraft } from "../../play/creation/stored-draft";
 import { SKILLS } from "../../rules/character/skills";
 import { phrase, Refusal } from "../../rules/core/text";
 import { isOneOf } from "../../rules/util/lists";
-import { specializationTyped } from "../sheets/actor/specializations";
-import { choiceTyped } from "../sheets/item/item-choices";
-import { OTHER } from "./point-steps";
+import { parseSpecialization } from "../sheets/actor/specializations";
+import { parseItemChoice } from "../sheets/item/item-choices";
+import { OTHER_SPECIALIZATION } from "./point-steps";
 
 type Value = string | number | boolean;
 
-function entryAt({ entries }: Folder, id: string | undefined): Entry {
+function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {
   const entry = entries.find(({ source }) => source._id === id);
   if (!entry) throw new Refusal(phrase("SR6.Builder.gone"));
   return entry;
 }
 
 /** The object that a path starts from, and the rest of it. */
-function locate(folder: Folder, path: string): [object, string] {
+function locate(folder: StoredDraft, path: string): [object, string] {
   const [root, id, ...rest] = path.split(".");
   return root === "entry" ? [entryAt(folder, id).source, rest.join(".")] : [folder, path];
 }
 
-function specialize({ plan }: Folder, skill: string | undefined, index: number, typed: string): void {
+function specialize({ plan }: StoredDraft, skill: string | undefined, index: number, typed: string): void {
   if (!isOneOf(SKILLS, skill)) return;
-  const field = typed ? [typed === OTHER ? "" : specializationTyped(typed)] : [];
+  const field = typed ? [typed === OTHER_SPECIALIZATION ? "" : parseSpecialization(typed)] : [];
   const share = plan.skills[skill];
   share.specializations = [...new Set(share.specializations.toSpliced(index, 1, ...field))];
 }
 
 /** A host and a typed choice mean something only to the item that the entry makes. */
-function setOnItem(folder: Folder, entry: Entry, isHost: boolean, value: string): void {
-  const model = modelOf(folder);
+function setOnItem(folder: StoredDraft, entry: DraftEntry, isHost: boolean, value: string): void {
+  const model = draftModelOf(folder);
   const system = model.systemOf(entry);
-  if (system && isHost) fitTo(folder, model, entry, system, value);
-  else if (system) entry.source.system.choice = choiceTyped(system, value);
+  if (system && isHost) installDraftEntry(folder, model, entry, system, value);
+  else if (system) entry.source.system.choice = parseItemChoice(system, value);
 }
 
-export function setValue(folder: Folder, path: string, value: Value): void {
+export function setDraftValue(folder: StoredDraft, path: string, value: Value): void {
   const [root, id, index] = path.split(".");
   if (path.endsWith("name") && value === "")
     throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase("SR6.Sheet.name") }));
@@ -52,23 +52,23 @@ export function setValue(folder: Folder, path: string, value: Value): void {
   if (path.endsWith(".bonded")) entryAt(folder, id).source.system.active = value;
 }
 
-export function stepValue(folder: Folder, { path = "", by, min, max }: DOMStringMap): void {
+export function stepDraftValue(folder: StoredDraft, { path = "", by, min, max }: DOMStringMap): void {
   const [holder, rest] = locate(folder, path);
   const value = Number(foundry.utils.getProperty(holder, rest)) + Number(by);
   foundry.utils.setProperty(holder, rest, Math.clamp(value, Number(min), Number(max)));
 }
 
 /** The first language is the native one. Gives the name of the field in which to name it. */
-export function write({ entries }: Folder, type: string): string {
+export function addHandwrittenItem({ entries }: StoredDraft, type: string): string {
   const isFirst = !entries.some(({ source }) => source.type === type);
   const system =
     { contact: { connection: 1, loyalty: 1 }, language: { level: isFirst ? "native" : "basic" } }[type] ?? {};
-  const entry = entryOf({ type, name: localize(phrase(`TYPES.Item.${type}`)), system });
+  const entry = draftEntryOf({ type, name: localize(phrase(`TYPES.Item.${type}`)), system });
   entries.push(entry);
   return `entry.${entry.source._id}.name`;
 }
 
-export function toggleWaiver({ plan }: Folder, id: string): void {
+export function toggleWaiver({ plan }: StoredDraft, id: string): void {
   if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
   plan.waived = plan.waived.includes(id) ? plan.waived.filter((other) => other !== id) : [...plan.waived, id];
 }

@@ -5,28 +5,28 @@ import { isPhysical } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
 import { LanguageData } from "../../data/items/quality-knowledge-language";
 import { FocusData } from "../../data/magic/focus";
-import { MentorData, PATHS } from "../../data/magic/mentor-metamagic";
-import { AdeptPowerData, MENTOR } from "../../data/magic/powers";
+import { MENTOR_PATHS, MentorData } from "../../data/magic/mentor-metamagic";
+import { AdeptPowerData, PAID_BY_MENTOR } from "../../data/magic/powers";
 import { ContactData } from "../../data/social/contact-faction";
 import { localize } from "../../foundry/localize";
-import { hostsFor } from "../../play/creation/mod-parents";
-import type { Entry } from "../../play/creation/stored-draft";
+import { modParentsFor } from "../../play/creation/mod-parents";
+import type { DraftEntry } from "../../play/creation/stored-draft";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { hasAttribute } from "../../rules/character/attributes";
 import { LIMITS } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
-import { stepOf, suitsTalent, type Step } from "../../rules/creation/validation";
+import { creationStepOf, suitsTalent, type CreationStep } from "../../rules/creation/validation";
 import { GRADES } from "../../rules/gear/implants";
-import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../common/fields";
-import { payers } from "../magic/power-fields";
+import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
+import { powerPointSources } from "../magic/power-fields";
 import { choiceFields } from "../sheets/item/choice-fields";
-import { faultsAt, named, stepper, type Page } from "./controls";
+import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext } from "./controls";
 
 /** These are written by the player, and not found in a compendium. */
-export const WRITTEN = ["contact", "knowledge", "language"];
+export const HANDWRITTEN_TYPES = ["contact", "knowledge", "language"];
 
 /** Each has a section, even while it is empty. */
-const SECTIONS: Partial<Record<Step, string[]>> = {
+const SECTIONS: Partial<Record<CreationStep, string[]>> = {
   magic: ["spell", "ritual", "adeptPower", "complexForm", "mentor", "metamagic", "echo"],
   qualities: ["quality"],
   gear: [
@@ -37,27 +37,27 @@ const SECTIONS: Partial<Record<Step, string[]>> = {
   knowledge: ["language", "knowledge"],
 };
 
-const COUNTED = ["ammo", "gear", "explosive", "toxin", "lifestyle"];
+const TYPES_WITH_QUANTITY = ["ammo", "gear", "explosive", "toxin", "lifestyle"];
 
 /** A mentor's gift is part of the mentor, so only a qi focus is offered. */
 function payerField(root: string, system: AdeptPowerData): Field | false {
-  const choices = payers(system).filter(({ value }) => value !== MENTOR || value === system.paidBy);
+  const choices = powerPointSources(system).filter(({ value }) => value !== PAID_BY_MENTOR || value === system.paidBy);
   return choices.length > 1 && selectField(`${root}.paidBy`, "SR6.MagicItem.paidBy", system.paidBy, choices);
 }
 
-function fieldsOf(page: Page, entry: Entry, system: ItemData): Field[] {
+function fieldsOf(page: BuilderStepContext, entry: DraftEntry, system: ItemData): Field[] {
   const { _id, type } = entry.source;
   const root = `entry.${_id}.system`;
-  const hosts = hostsFor(page.folder, page.model, entry, system);
+  const hosts = modParentsFor(page.folder, page.model, entry, system);
   const loose = { value: "", label: localize(phrase("SR6.Sheet.unfitted")) };
   const isAddOn = entry.host !== "" && !page.model.vehicles.has(entry.host);
-  const isCounted = (COUNTED.includes(type) && !isAddOn) || (isPhysical(system) && system.quantity !== 1);
+  const isCounted = (TYPES_WITH_QUANTITY.includes(type) && !isAddOn) || (isPhysical(system) && system.quantity !== 1);
   return [
     system instanceof ContactData && textField(`${root}.role`, "SR6.Item.role", system.role),
     system instanceof LanguageData &&
-      selectField(`${root}.level`, "SR6.Item.level", system.level, choicesOf(LANGUAGE_LEVELS, "SR6.Level")),
+      selectField(`${root}.level`, "SR6.Item.level", system.level, localizedChoices(LANGUAGE_LEVELS, "SR6.Level")),
     system instanceof AugmentationData &&
-      selectField(`${root}.grade`, "SR6.Dialog.grade", system.grade, choicesOf(GRADES, "SR6.Grade")),
+      selectField(`${root}.grade`, "SR6.Dialog.grade", system.grade, localizedChoices(GRADES, "SR6.Grade")),
     type === "license" && textField(`${root}.covers`, "SR6.Item.covers", String(entry.source.system.covers)),
     ...(type === "spell" ? [] : choiceFields(system, root)),
     isCounted &&
@@ -72,15 +72,15 @@ function fieldsOf(page: Page, entry: Entry, system: ItemData): Field[] {
     system instanceof AdeptPowerData && payerField(root, system),
     system instanceof MentorData &&
       page.folder.plan.talent === "mysticAdept" &&
-      selectField(`${root}.path`, "SR6.MagicItem.path", system.path, choicesOf(PATHS, "SR6.Talent")),
+      selectField(`${root}.path`, "SR6.MagicItem.path", system.path, localizedChoices(MENTOR_PATHS, "SR6.Talent")),
     system instanceof FocusData && checkField(`${root}.bonded`, phrase("SR6.Builder.bonded"), system.bonded),
   ].filter((field) => field !== false);
 }
 
-function steppersOf({ source: { _id, name } }: Entry, system: ItemData): object[] {
+function steppersOf({ source: { _id, name } }: DraftEntry, system: ItemData): object[] {
   const labelled = (field: string, label: string, value: number, limit: { min: number; max: number }): object => ({
     label,
-    ...stepper(`entry.${_id}.system.${field}`, named(name, label), value, limit),
+    ...stepper(`entry.${_id}.system.${field}`, qualifiedLabel(name, label), value, limit),
   });
   const contact = { ...LIMITS.contact, min: 1 };
   if (system instanceof ContactData)
@@ -88,7 +88,7 @@ function steppersOf({ source: { _id, name } }: Entry, system: ItemData): object[
   return system.ratings ? [labelled("rating", "SR6.Item.rating", system.rating ?? 1, system.ratings)] : [];
 }
 
-function costOf({ model }: Page, { source }: Entry, system: ItemData | undefined): Text | undefined {
+function costOf({ model }: BuilderStepContext, { source }: DraftEntry, system: ItemData | undefined): Text | undefined {
   const { quality, ware } = model.picks.find(({ id }) => id === source._id) ?? {};
   const points = system?.contribute().find(({ target }) => target === "powers")?.value;
   if (quality) return phrase("SR6.Builder.karmaChange", { signed: -quality.karma });
@@ -97,10 +97,10 @@ function costOf({ model }: Page, { source }: Entry, system: ItemData | undefined
 }
 
 /** It, followed by what is fitted to it. */
-function rowsOf(page: Page, entry: Entry, depth = 0): object[] {
+function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): object[] {
   const { _id: id, name, type, img } = entry.source;
   const system = page.model.systemOf(entry);
-  const isNamed = [...WRITTEN, "sin"].includes(type);
+  const isNamed = [...HANDWRITTEN_TYPES, "sin"].includes(type);
   const row = {
     ...{
       id,
@@ -113,7 +113,7 @@ function rowsOf(page: Page, entry: Entry, depth = 0): object[] {
     nameField: isNamed && textField(`entry.${id}.name`, "SR6.Sheet.name", name),
     fields: system ? fieldsOf(page, entry, system) : [],
     steppers: system ? steppersOf(entry, system) : [],
-    faults: faultsAt(page, id),
+    faults: issuesAt(page, id),
   };
   const parts = page.folder.entries.filter(({ host }) => host === id);
   return [row, ...parts.flatMap((part) => rowsOf(page, part, depth + 1))];
@@ -125,9 +125,9 @@ function sectionLabel(type: string): string {
   return keys.find((key) => game.i18n.has(key)) ?? type;
 }
 
-export function viewOfPicks(page: Page): object {
+export function viewOfPicks(page: BuilderStepContext): object {
   const { folder, step } = page;
-  const entries = folder.entries.filter(({ host, source }) => !host && stepOf(source) === step);
+  const entries = folder.entries.filter(({ host, source }) => !host && creationStepOf(source) === step);
   const usual = (SECTIONS[step] ?? []).filter((type) =>
     type === "focus" ? hasAttribute(folder.plan.talent, "magic") : suitsTalent(folder.plan, type),
   );
@@ -135,7 +135,7 @@ export function viewOfPicks(page: Page): object {
     sections: [...new Set([...usual, ...entries.map(({ source }) => source.type)])].map((type) => ({
       type,
       label: sectionLabel(type),
-      action: WRITTEN.includes(type) ? "write" : "browse",
+      action: HANDWRITTEN_TYPES.includes(type) ? "write" : "browse",
       rows: entries.flatMap((entry) => (entry.source.type === type ? rowsOf(page, entry) : [])),
     })),
   };

@@ -5,69 +5,69 @@ import { currentHouseRules } from "../../foundry/settings";
 import { attributePrice, skillPrice } from "../../rules/advancement/costs";
 import { attributeLabel, ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
-import { metatypes, USUAL_MAXIMUM } from "../../rules/character/metatypes";
+import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypes } from "../../rules/character/metatypes";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../rules/character/persona";
 import {
   MAGIC_SKILLS,
-  mostSpecializations,
+  maxSpecializations,
   SKILL_RULES,
   skillLabel,
   SKILLS,
   type Skill,
 } from "../../rules/character/skills";
-import { isOpenTo, skillTest } from "../../rules/character/test";
+import { skillTest, talentAllowsSkill } from "../../rules/character/test";
 import { phrase, type Text } from "../../rules/core/text";
 import { karmaSpent, nuyenForKarma } from "../../rules/creation/budgets";
-import { ratingOf, startOf, trainingOf } from "../../rules/creation/draft";
+import { draftRatingOf, draftTrainingOf, ratingBeforeKarma } from "../../rules/creation/draft";
 import {
-  COLUMNS,
-  giftAt,
-  isOpenAt,
+  isMetatypeAllowedAt,
+  magicOrResonanceAt,
   PRIORITIES,
+  PRIORITY_COLUMNS,
   PRIORITY_TABLE,
-  type Column,
   type Priority,
+  type PriorityColumn,
 } from "../../rules/creation/priorities";
 import { attributeCeiling, skillCeiling, takesAdjustment } from "../../rules/creation/validation";
-import { checkField, choicesOf, selectField, textField, type Field } from "../common/fields";
-import { specializationName, suggestionsFor } from "../sheets/actor/specializations";
-import { faultsAt, named, stepper, type Page } from "./controls";
-import { poolFor } from "./summary";
+import { checkField, localizedChoices, selectField, textField, type Field } from "../common/fields";
+import { specializationName, specializationSuggestions } from "../sheets/actor/specializations";
+import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext } from "./controls";
+import { draftPoolFor } from "./summary";
 
 /** In a list of specializations: one that the player is to type. */
-export const OTHER = "*";
+export const OTHER_SPECIALIZATION = "*";
 
-function offer(priority: Priority, column: Column): { figure: Text; note?: string } {
+function priorityCell(priority: Priority, column: PriorityColumn): { figure: Text; note?: string } {
   const count = PRIORITY_TABLE[priority][column];
   if (column === "magic" && count === 0) return { figure: phrase("SR6.Talent.mundane") };
-  const open = Object.entries(metatypes).filter(([id]) => isOpenAt(id, priority));
+  const open = Object.entries(metatypes).filter(([id]) => isMetatypeAllowedAt(id, priority));
   const names = open.map(([, { label }]) => localize(phrase(label))).join(", ");
   const notes = {
     metatype: open.length < Object.keys(metatypes).length ? names : localize(phrase("SR6.Builder.anyMetatype")),
-    magic: localize(phrase("SR6.Builder.aspected", { rating: giftAt(priority, "aspected") })),
+    magic: localize(phrase("SR6.Builder.aspected", { rating: magicOrResonanceAt(priority, "aspected") })),
   };
   const note = column === "metatype" || column === "magic" ? notes[column] : undefined;
   return { figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note };
 }
 
-export function viewOfPriorities({ folder: { plan } }: Page): object {
+export function viewOfPriorities({ folder: { plan } }: BuilderStepContext): object {
   return {
-    columns: COLUMNS.map((column) => `SR6.Builder.Column.${column}`),
+    columns: PRIORITY_COLUMNS.map((column) => `SR6.Builder.Column.${column}`),
     priorities: PRIORITIES.map((priority) => ({
       priority,
-      cells: COLUMNS.map((column) => ({
-        ...{ column, priority, isChosen: plan.priorities[column] === priority, ...offer(priority, column) },
+      cells: PRIORITY_COLUMNS.map((column) => ({
+        ...{ column, priority, isChosen: plan.priorities[column] === priority, ...priorityCell(priority, column) },
         label: phrase("SR6.Builder.priorityOf", { column: phrase(`SR6.Builder.Column.${column}`), priority }),
       })),
     })),
   };
 }
 
-export function viewOfMetatypes({ folder: { plan } }: Page): object {
+export function viewOfMetatypes({ folder: { plan } }: BuilderStepContext): object {
   return {
     metatypes: Object.entries(metatypes).map(([id, { label, maximums, traits }]) => ({
-      ...{ id, label, isChosen: id === plan.metatype, isClosed: !isOpenAt(id, plan.priorities.metatype) },
-      maximums: ATTRIBUTES.filter((one) => (maximums[one] ?? USUAL_MAXIMUM) !== USUAL_MAXIMUM)
+      ...{ id, label, isChosen: id === plan.metatype, isClosed: !isMetatypeAllowedAt(id, plan.priorities.metatype) },
+      maximums: ATTRIBUTES.filter((one) => (maximums[one] ?? DEFAULT_ATTRIBUTE_MAXIMUM) !== DEFAULT_ATTRIBUTE_MAXIMUM)
         .map((one) => `${localize(attributeLabel(one))} ${maximums[one] ?? ""}`)
         .join(", "),
       traits: traits.map((trait) => localize(phrase(trait.label))).join(", "),
@@ -76,25 +76,25 @@ export function viewOfMetatypes({ folder: { plan } }: Page): object {
   };
 }
 
-function attributeRow(page: Page, id: Attribute): object {
+function attributeRow(page: BuilderStepContext, id: Attribute): object {
   const { model } = page;
   const { draft, character } = model;
-  const [name, share, rating] = [attributeLabel(id), draft.attributes[id], ratingOf(draft, id)];
+  const [name, share, rating] = [attributeLabel(id), draft.attributes[id], draftRatingOf(draft, id)];
   const of = (kind: keyof typeof share, budget: string): object =>
-    stepper(`plan.attributes.${id}.${kind}`, named(name, `SR6.Builder.Budget.${budget}`), share[kind]);
+    stepper(`plan.attributes.${id}.${kind}`, qualifiedLabel(name, `SR6.Builder.Budget.${budget}`), share[kind]);
   const { value } = character.attributes[id];
   return {
     ...{ name, rating, augmented: value !== rating && String(value), maximum: attributeCeiling(model, id) },
     points: (share.points > 0 || !["edge", "magic", "resonance"].includes(id)) && of("points", "attributes"),
     adjustment: (share.adjustment > 0 || takesAdjustment(draft, id)) && of("adjustment", "adjustment"),
     karma: of("karma", "karma"),
-    paid: attributePrice(startOf(draft, id), rating).karma,
+    paid: attributePrice(ratingBeforeKarma(draft, id), rating).karma,
     next: attributePrice(rating, rating + 1).karma,
-    faults: faultsAt(page, id, "attributes"),
+    faults: issuesAt(page, id, "attributes"),
   };
 }
 
-export function viewOfAttributes(page: Page): object {
+export function viewOfAttributes(page: BuilderStepContext): object {
   return {
     attributes: ATTRIBUTES.filter((id) => hasAttribute(page.folder.plan.talent, id)).map((id) =>
       attributeRow(page, id),
@@ -107,46 +107,46 @@ function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
   const choices = [
     { value: "", label: localize(phrase("SR6.None")) },
     ...known.map((value) => ({ value, label: specializationName(value) })),
-    { value: OTHER, label: localize(phrase("SR6.Builder.typed")) },
+    { value: OTHER_SPECIALIZATION, label: localize(phrase("SR6.Builder.typed")) },
   ];
-  const label = localize(named(skillLabel(id), "SR6.Dialog.specialization"));
-  const hasRoom = chosen.length < mostSpecializations(currentHouseRules()) || id === "exoticWeapons";
+  const label = localize(qualifiedLabel(skillLabel(id), "SR6.Dialog.specialization"));
+  const hasRoom = chosen.length < maxSpecializations(currentHouseRules()) || id === "exoticWeapons";
   return [...chosen, ...(hasRoom ? [undefined] : [])].map((field, index) => {
     const name = `specialization.${id}.${index}`;
     const isTyped = field !== undefined && !known.includes(field);
     const key = "SR6.Dialog.specialization";
     return {
       ...(isTyped
-        ? textField(name, key, specializationName(field), { suggestions: suggestionsFor(id) })
+        ? textField(name, key, specializationName(field), { suggestions: specializationSuggestions(id) })
         : selectField(name, key, field, choices)),
       label,
     };
   });
 }
 
-function skillRow(page: Page, id: Skill): object {
+function skillRow(page: BuilderStepContext, id: Skill): object {
   const { model } = page;
-  const [name, share, { rank }] = [skillLabel(id), model.draft.skills[id], trainingOf(model.draft, id)];
+  const [name, share, { rank }] = [skillLabel(id), model.draft.skills[id], draftTrainingOf(model.draft, id)];
   const path = `plan.skills.${id}`;
   const isSpecialized = share.specializations.length > 0;
   return {
-    ...{ name, rating: rank, maximum: skillCeiling(model, id), pool: poolFor(model, skillTest(id)) },
-    points: stepper(`${path}.points`, named(name, "SR6.Builder.Budget.skills"), share.points),
-    karma: stepper(`${path}.karma`, named(name, "SR6.Builder.Budget.karma"), share.karma),
+    ...{ name, rating: rank, maximum: skillCeiling(model, id), pool: draftPoolFor(model, skillTest(id)) },
+    points: stepper(`${path}.points`, qualifiedLabel(name, "SR6.Builder.Budget.skills"), share.points),
+    karma: stepper(`${path}.karma`, qualifiedLabel(name, "SR6.Builder.Budget.karma"), share.karma),
     paid: skillPrice(share.points, rank).karma,
     next: skillPrice(rank, rank + 1).karma,
     fields: rank > 0 || isSpecialized ? specializationFields(id, share.specializations) : [],
     byKarma:
       isSpecialized &&
       checkField(`${path}.specializedByKarma`, phrase("SR6.Builder.byKarma"), share.specializedByKarma),
-    faults: faultsAt(page, id, "skills"),
+    faults: issuesAt(page, id, "skills"),
   };
 }
 
-export function viewOfSkills(page: Page): object {
+export function viewOfSkills(page: BuilderStepContext): object {
   const { draft, character } = page.model;
   const isShown = (id: Skill): boolean =>
-    isOpenTo(character, id) || trainingOf(draft, id).rank + draft.skills[id].specializations.length > 0;
+    talentAllowsSkill(character, id) || draftTrainingOf(draft, id).rank + draft.skills[id].specializations.length > 0;
   const byName = (a: Skill, b: Skill): number =>
     localize(skillLabel(a)).localeCompare(localize(skillLabel(b)), game.i18n.lang);
   return {
@@ -156,7 +156,7 @@ export function viewOfSkills(page: Page): object {
   };
 }
 
-export function viewOfTalent(page: Page): object {
+export function viewOfTalent(page: BuilderStepContext): object {
   const { talent, aspect, tradition, powerPoints, persona, priorities } = page.folder.plan;
   const gift = ATTRIBUTES.find((id) => hasAttribute(talent, id) && !hasAttribute("mundane", id));
   const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
@@ -164,12 +164,12 @@ export function viewOfTalent(page: Page): object {
     talents: TALENTS.map((id) => ({
       id,
       isChosen: id === talent,
-      isClosed: id !== "mundane" && !giftAt(priorities.magic, id),
+      isClosed: id !== "mundane" && !magicOrResonanceAt(priorities.magic, id),
     })),
-    talentFaults: faultsAt(page, "talent"),
+    talentFaults: issuesAt(page, "talent"),
     fields: [
       ...(talent === "aspected"
-        ? [selectField("plan.aspect", "SR6.Sheet.aspect", aspect, choicesOf(MAGIC_SKILLS, "SR6.Skill"))]
+        ? [selectField("plan.aspect", "SR6.Sheet.aspect", aspect, localizedChoices(MAGIC_SKILLS, "SR6.Skill"))]
         : []),
       ...(gift === "magic" && talent !== "adept"
         ? [selectField("plan.tradition", "SR6.Magic.tradition", tradition, known)]
@@ -185,7 +185,7 @@ export function viewOfTalent(page: Page): object {
           ]
         : []),
       ...(talent === "technomancer" ? MATRIX_ATTRIBUTES : []).map((id) => {
-        const label = named(matrixLabel(id), "SR6.Persona.bonus");
+        const label = qualifiedLabel(matrixLabel(id), "SR6.Persona.bonus");
         return { label, ...stepper(`plan.persona.${id}`, label, persona[id]) };
       }),
     ],
@@ -193,7 +193,7 @@ export function viewOfTalent(page: Page): object {
   };
 }
 
-export function viewOfKarma(page: Page): object {
+export function viewOfKarma(page: BuilderStepContext): object {
   const { model } = page;
   const rate = nuyenForKarma(model);
   return {

@@ -1,31 +1,39 @@
 // The controls of the roll dialog.
 
 import { uniqBy } from "es-toolkit";
-import { CharacterData } from "../../data/actors/character";
-import { ConstructData } from "../../data/matrix/matrix-actors";
+import { ActorData } from "../../data/actors/character";
+import { MatrixEntityData } from "../../data/matrix/matrix-actors";
 import { areasToAimAt } from "../../foundry/areas";
 import { VISIBILITIES } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
-import { characterOf, copiesOf } from "../../play/actions/participants";
+import { characterOf, unlinkedTokensOf } from "../../play/actions/participants";
 import type { RollForm } from "../../play/actions/roll-form";
-import { choosableActors, shown, shownName } from "../../play/secrets/knowledge";
-import type { Listed } from "../../rules/actions/action";
-import { FLAGS, INTERVALS, Options, TIES } from "../../rules/actions/options";
+import { choosableActors, shownActor, shownName } from "../../play/secrets/knowledge";
+import type { OptionChoices } from "../../rules/actions/action";
+import { BOOLEAN_OPTIONS, INTERVALS, Options, TIES } from "../../rules/actions/options";
 import { ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
-import { fieldsOf, SKILLS, specializationLabel } from "../../rules/character/skills";
+import { SKILLS, specializationLabel, trainedSpecializations } from "../../rules/character/skills";
 import { RANGES } from "../../rules/core/range";
 import { phrase } from "../../rules/core/text";
 import type { Ruleset } from "../../rules/exchange/ruleset";
 import { timeTaken } from "../../rules/exchange/verdicts";
 import { keysOf, recordOf } from "../../rules/util/lists";
-import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../common/fields";
+import {
+  checkField,
+  localizedChoices,
+  numberField,
+  selectField,
+  textField,
+  type Field,
+  type SelectChoice,
+} from "../common/fields";
 
 type Option = keyof Options;
 
 /** In view from the start, as is everything where nothing is rolled. The rest are folded away. */
-const PROMINENT = [
+const PROMINENT_OPTIONS = [
   ...["reserve", "risk", "time", "concession"],
   ...["pool", "threshold", "mode", "payload", "area", "range", "target", "reaction", "modifier", "specialization"],
   ...["spirit", "force", "spell", "focus", "trigger", "choice", "object", "amp", "widen", "most", "way"],
@@ -35,7 +43,7 @@ const PROMINENT = [
 ];
 
 /** The options that are typed numbers, with their limits. */
-const NUMBERS = {
+const NUMBER_OPTIONS = {
   level: "rating",
   pool: "pool",
   threshold: "pool",
@@ -73,10 +81,10 @@ const NUMBERS = {
   ...recordOf(MATRIX_ATTRIBUTES, () => "rating" as const),
 } as const;
 
-const SWITCHES = [...FLAGS, "time", "unlimited", "painless", "certain", "doubling"] as const;
+const CHECKBOX_OPTIONS = [...BOOLEAN_OPTIONS, "time", "unlimited", "painless", "certain", "doubling"] as const;
 
 /** The options whose values an action lists for itself. */
-const LISTED = [
+const SELECT_OPTIONS = [
   ...(["icon", "sprite", "ic", "swap", "swapWith"] as const),
   ...(["mode", "payload", "grade", "seller", "into", "contact", "papers", "way", "faction"] as const),
   ...(["spirit", "spell", "focus", "trigger", "choice", "object"] as const),
@@ -84,21 +92,21 @@ const LISTED = [
 ];
 
 /** Those that take any number of their values, by the name of their tick boxes. */
-const TICKED = { reason: "reasons", power: "powers", spare: "spared" } as const;
+const MULTI_SELECT_OPTIONS = { reason: "reasons", power: "powers", spare: "spared" } as const;
 
 /** A form as it is drawn: with the values that are listed for its setup. */
-export type Drawn = RollForm & { choices: Listed };
+export type RollFormWithChoices = RollForm & { choices: OptionChoices };
 
 /** The order of a roll's fields. Where nothing is rolled, it is that of the action's terms. */
 const ORDER = [
-  ...LISTED,
+  ...SELECT_OPTIONS,
   ...["force", "spriteLevel", "amp", "widen", "most", "hours", "reagents"],
   ...["area", "reaction", "level", "track", "rating", "quantity", "scanner", "note", "pool", "threshold", "range"],
   ...[
     "modifier",
     "attribute",
     "specialization",
-    ...FLAGS,
+    ...BOOLEAN_OPTIONS,
     "radius",
     "spray",
     "shaping",
@@ -116,35 +124,37 @@ const ORDER = [
 ];
 
 /** An actor with unlinked tokens on the map is offered as those. */
-function peopleOf(actor: Actor.Implementation): Actor.Implementation[] {
-  const copies = copiesOf(actor).flatMap((token) => token.actor ?? []);
+function tokenActorsOf(actor: Actor.Implementation): Actor.Implementation[] {
+  const copies = unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
   return copies.length > 0 ? copies : [actor];
 }
 
-function asChoices(people: Actor.Implementation[]): Choice[] {
-  return people.flatMap((one) => shown(one) ?? []).map(({ uuid, name }) => ({ value: uuid, label: name }));
+function asChoices(people: Actor.Implementation[]): SelectChoice[] {
+  return people.flatMap((one) => shownActor(one) ?? []).map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 
-export function choicesFor(actor: Actor.Implementation): Choice[] {
-  return asChoices(peopleOf(actor));
+export function targetChoicesFor(actor: Actor.Implementation): SelectChoice[] {
+  return asChoices(tokenActorsOf(actor));
 }
 
 /** Whom this user may aim at. What is only in the Matrix has a list of its own, which knows what runs silent. */
-export function others({ actor }: Pick<RollForm, "actor">): Actor.Implementation[] {
-  const isThere = (other: Actor.Implementation): boolean => other.visible || !(other.system instanceof ConstructData);
-  return choosableActors((other) => other !== actor && other.system instanceof CharacterData && isThere(other));
+export function targetableActors({ actor }: Pick<RollForm, "actor">): Actor.Implementation[] {
+  const isThere = (other: Actor.Implementation): boolean =>
+    other.visible || !(other.system instanceof MatrixEntityData);
+  return choosableActors((other) => other !== actor && other.system instanceof ActorData && isThere(other));
 }
 
 function testFields({ actor, test, setup: { options } }: RollForm): Partial<Record<Option, Field[]>> {
   const character = characterOf(actor);
   const [linked] = test?.attributes ?? [];
   if (!character || !test || !linked) return {};
-  const attributes = choicesOf(
+  const attributes = localizedChoices(
     ATTRIBUTES.filter((id) => hasAttribute(character.talent, id)),
     "SR6.Attribute",
   );
   // A weapon brings its own specialization.
-  const own = test.skill && test.specialization === undefined ? fieldsOf(character.skills[test.skill]) : [];
+  const own =
+    test.skill && test.specialization === undefined ? trainedSpecializations(character.skills[test.skill]) : [];
   const specializations = own.map((value) => ({ value, label: localize(specializationLabel(value)) }));
   return {
     attribute: [
@@ -159,7 +169,7 @@ function testFields({ actor, test, setup: { options } }: RollForm): Partial<Reco
       own.length > 0
         ? [
             selectField("specialization", "SR6.Dialog.specialization", options.specialization, [
-              ...choicesOf([], "", "SR6.None"),
+              ...localizedChoices([], "", "SR6.None"),
               ...specializations,
             ]),
           ]
@@ -167,22 +177,25 @@ function testFields({ actor, test, setup: { options } }: RollForm): Partial<Reco
   };
 }
 
-function optionFields(form: Drawn): Partial<Record<Option, Field[]>> {
+function optionFields(form: RollFormWithChoices): Partial<Record<Option, Field[]>> {
   const { options } = form.setup;
   const select = (
     name: "tie" | "range" | "wild" | "method" | "advantage" | "interval" | "spray" | "track" | "area" | "reaction",
-    choices: Choice[],
+    choices: SelectChoice[],
   ): Field[] => [selectField(name, `SR6.Dialog.${name}`, options[name], choices)];
-  const traits = [...choicesOf(ATTRIBUTES, "SR6.Attribute", "SR6.None"), ...choicesOf(SKILLS, "SR6.Skill")];
+  const traits = [
+    ...localizedChoices(ATTRIBUTES, "SR6.Attribute", "SR6.None"),
+    ...localizedChoices(SKILLS, "SR6.Skill"),
+  ];
   const intervals = INTERVALS.map((value) => ({ value, label: localize(timeTaken(value)) }));
-  const listed = (name: (typeof LISTED)[number]): Field[] => {
+  const listed = (name: (typeof SELECT_OPTIONS)[number]): Field[] => {
     const choices = (form.choices[name] ?? []).map(({ value, label }) => ({ value, label: localize(label) }));
     const field = selectField(name, `SR6.Dialog.${name}`, options[name] ?? choices[0]?.value, choices);
     return choices.length > 1 ? [name === "formula" || name === "quality" ? { ...field, wide: true } : field] : [];
   };
-  const ticked = (name: keyof typeof TICKED): Field[] =>
-    (form.choices[TICKED[name]] ?? []).map(({ value, label }) =>
-      checkField(`${name}:${value}`, label, options[TICKED[name]]?.includes(value) === true),
+  const ticked = (name: keyof typeof MULTI_SELECT_OPTIONS): Field[] =>
+    (form.choices[MULTI_SELECT_OPTIONS[name]] ?? []).map(({ value, label }) =>
+      checkField(`${name}:${value}`, label, options[MULTI_SELECT_OPTIONS[name]]?.includes(value) === true),
     );
   const areas = (canvas.scene ? areasToAimAt(canvas.scene) : []).map(({ document, name }, index) => ({
     value: document.uuid,
@@ -190,24 +203,27 @@ function optionFields(form: Drawn): Partial<Record<Option, Field[]>> {
   }));
   const reactions = form.test?.reactions?.map(({ id }) => id) ?? [];
   return {
-    ...recordOf(LISTED, listed),
-    ...recordOf(keysOf(NUMBERS), (name) => [
-      { ...numberField(name, `SR6.Dialog.${name}`, options[name], NUMBERS[name], true), range: form.ranges?.[name] },
+    ...recordOf(SELECT_OPTIONS, listed),
+    ...recordOf(keysOf(NUMBER_OPTIONS), (name) => [
+      {
+        ...numberField(name, `SR6.Dialog.${name}`, options[name], NUMBER_OPTIONS[name], true),
+        range: form.ranges?.[name],
+      },
     ]),
     ...recordOf(["note", "concession", "deadline", "name", "teacher"], (name) => [
       textField(name, `SR6.Dialog.${name}`, options[name], { wide: true }),
     ]),
-    tie: select("tie", choicesOf(TIES.slice(1), "SR6.Tie", "SR6.Tie.targets")),
+    tie: select("tie", localizedChoices(TIES.slice(1), "SR6.Tie", "SR6.Tie.targets")),
     reasons: ticked("reason").map((field) => ({ ...field, wide: true })),
     powers: ticked("power"),
     spared: ticked("spare"),
-    area: areas.length > 0 ? select("area", [...choicesOf([], "", "SR6.Dialog.atTarget"), ...areas]) : [],
-    reaction: select("reaction", choicesOf(reactions, "SR6.Reaction", "SR6.None")),
-    track: select("track", choicesOf(["stun"], "SR6.Track", "SR6.Track.physical")),
-    range: select("range", choicesOf(RANGES, "SR6.Range", "SR6.Dialog.byMap")),
+    area: areas.length > 0 ? select("area", [...localizedChoices([], "", "SR6.Dialog.atTarget"), ...areas]) : [],
+    reaction: select("reaction", localizedChoices(reactions, "SR6.Reaction", "SR6.None")),
+    track: select("track", localizedChoices(["stun"], "SR6.Track", "SR6.Track.physical")),
+    range: select("range", localizedChoices(RANGES, "SR6.Range", "SR6.Dialog.byMap")),
     ...testFields(form),
-    ...recordOf(SWITCHES, (flag) => [checkField(flag, phrase(`SR6.Dialog.${flag}`), options[flag] === true)]),
-    spray: select("spray", choicesOf(["wobbling", "sweeping"], "SR6.Spray", "SR6.Spray.straight")),
+    ...recordOf(CHECKBOX_OPTIONS, (flag) => [checkField(flag, phrase(`SR6.Dialog.${flag}`), options[flag] === true)]),
+    spray: select("spray", localizedChoices(["wobbling", "sweeping"], "SR6.Spray", "SR6.Spray.straight")),
     opposedBy: [
       selectField("opposedBy", "SR6.Dialog.opposedBy", options.opposedBy?.[0], traits),
       selectField(
@@ -217,22 +233,22 @@ function optionFields(form: Drawn): Partial<Record<Option, Field[]>> {
         traits.slice(0, 1 + ATTRIBUTES.length),
       ),
     ],
-    interval: select("interval", [...choicesOf([], "", "SR6.Dialog.oneRoll"), ...intervals]),
-    wild: select("wild", choicesOf(["add", "replace"], "SR6.Wild", "SR6.None")),
-    method: select("method", choicesOf(["buy", "smackdown"], "SR6.Method", "SR6.Method.roll")),
-    advantage: select("advantage", choicesOf(["actor", "targets"], "SR6.Advantage", "SR6.None")),
+    interval: select("interval", [...localizedChoices([], "", "SR6.Dialog.oneRoll"), ...intervals]),
+    wild: select("wild", localizedChoices(["add", "replace"], "SR6.Wild", "SR6.None")),
+    method: select("method", localizedChoices(["buy", "smackdown"], "SR6.Method", "SR6.Method.roll")),
+    advantage: select("advantage", localizedChoices(["actor", "targets"], "SR6.Advantage", "SR6.None")),
   };
 }
 
 /** A field under the name that the ruleset has for it. */
-export function inItsWords({ wording }: Ruleset, field: Field): Field {
+export function withRulesetLabel({ wording }: Ruleset, field: Field): Field {
   const key = wording[`SR6.Dialog.${field.name}`];
   return key ? { ...field, label: localize(phrase(key)) } : field;
 }
 
 /** `choices` are those that the ruleset has for the roll. */
-export function fieldsFor(
-  form: Drawn,
+export function rollDialogFields(
+  form: RollFormWithChoices,
   choices: readonly Option[],
 ): { main: Field[]; more: Field[]; powers: Field[]; helpers: Field[] } {
   const { terms, isNew, aimed, setup, test } = form;
@@ -242,7 +258,7 @@ export function fieldsFor(
   const fields = offered
     .filter((option) => option !== "powers")
     .flatMap((option) => all[option] ?? [])
-    .map((field) => inItsWords(form.ruleset, field));
+    .map((field) => withRulesetLabel(form.ruleset, field));
   if (aimed || terms.includes("opposedBy")) {
     const fits = (one: Actor.Implementation): boolean => form.canTarget?.(one) ?? true;
     const own =
@@ -252,19 +268,24 @@ export function fieldsFor(
     const people = [
       ...own,
       ...(form.candidates?.filter(fits).map((one) => ({ value: one.uuid, label: shownName(one) })) ??
-        uniqBy(asChoices(others(form).flatMap(peopleOf).filter(fits)), ({ value }) => value)),
+        uniqBy(asChoices(targetableActors(form).flatMap(tokenActorsOf).filter(fits)), ({ value }) => value)),
     ];
     const named = setup.targets.length === 1 ? people.find(({ value }) => value === setup.targets[0]?.uuid) : undefined;
     fields.push(
       selectField("target", "SR6.Dialog.target", named?.value, [
-        ...choicesOf([], "", "SR6.Dialog.targeted"),
+        ...localizedChoices([], "", "SR6.Dialog.targeted"),
         ...people,
       ]),
     );
   }
   if (isNew)
     fields.push(
-      selectField("visibility", "SR6.Dialog.visibility", setup.visibility, choicesOf(VISIBILITIES, "SR6.Visibility")),
+      selectField(
+        "visibility",
+        "SR6.Dialog.visibility",
+        setup.visibility,
+        localizedChoices(VISIBILITIES, "SR6.Visibility"),
+      ),
     );
 
   const isMain = ({ name, value }: Field): boolean => {
@@ -273,10 +294,10 @@ export function fieldsFor(
     if (name === "ward") return value !== undefined;
     if (name === "object") return value !== "";
     if (!test) return name !== "visibility";
-    return PROMINENT.includes(name) && (name !== "target" || aimed);
+    return PROMINENT_OPTIONS.includes(name) && (name !== "target" || aimed);
   };
   const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
-  const willing = isNew && test ? [...others(form).filter((other) => other.hasPlayerOwner), ...selected] : [];
+  const willing = isNew && test ? [...targetableActors(form).filter((other) => other.hasPlayerOwner), ...selected] : [];
   const candidates = new Set([...setup.helpers, ...willing.filter((other) => form.canHelp?.(other))]);
   const helpers = isNew && test ? [...candidates].filter((helper) => helper !== form.actor) : [];
   return {

@@ -2,13 +2,13 @@
 
 import { VISIBILITIES } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
-import type { RollForm, Setup } from "../../play/actions/roll-form";
-import { check, Options } from "../../rules/actions/options";
+import type { RollForm, RollSetup } from "../../play/actions/roll-form";
+import { Options, parseOrRefuse } from "../../rules/actions/options";
 import { isOneOf } from "../../rules/util/lists";
 import { readNumber } from "../common/fields";
 
 /** What the controls say now. Throws a Refusal that names a wrong value. */
-export function readSetup(form: RollForm, element: HTMLElement): Setup {
+export function readSetup(form: RollForm, element: HTMLElement): RollSetup {
   const values: Record<string, unknown> = { ...form.setup.options };
   const lists = {
     opposedBy: [] as string[],
@@ -30,7 +30,7 @@ export function readSetup(form: RollForm, element: HTMLElement): Setup {
   }
   const { target, visibility, ...rest } = values;
   const opposedBy = lists.opposedBy.filter(Boolean);
-  const options = check(Options, {
+  const options = parseOrRefuse(Options, {
     ...rest,
     opposedBy: opposedBy.length > 0 ? opposedBy : undefined,
     reasons: lists.reason.length > 0 ? lists.reason : undefined,

@@ -1,18 +1,18 @@
-import { inFocusedWindow } from "../../foundry/compat";
+import { focusedWindowOptions } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { template } from "../../foundry/system";
 import { actorOf, characterOf } from "../../play/actions/participants";
-import type { Preview, RollForm, Setup } from "../../play/actions/roll-form";
+import type { RollForm, RollPreview, RollSetup } from "../../play/actions/roll-form";
 import { isWithheld, shownName } from "../../play/secrets/knowledge";
 import type { Choices } from "../../rules/actions/options";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { inWordsOf, type Answer } from "../../rules/exchange/ruleset";
+import { inRulesetWording, type Answer } from "../../rules/exchange/ruleset";
 import { keysOf, recordOf } from "../../rules/util/lists";
 import { confirm } from "../common/confirm";
 import { afterDrawing } from "../common/dom";
 import { checkField } from "../common/fields";
-import { barsOf, describeOdds, meanHitsOf, percent, viewOfOffer } from "../common/odds";
-import { fieldsFor, type Drawn } from "./form";
+import { describeOdds, formatMeanHits, hitChanceBars, percent, viewOfOffer } from "../common/odds";
+import { rollDialogFields, type RollFormWithChoices } from "./form";
 import { readSetup } from "./read-form";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -22,12 +22,13 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { is
 
 /** The setup in the controls and what it comes to, or else what is wrong with it. */
 type State =
-  { setup: Setup; preview: Preview; errors?: undefined } | { setup?: undefined; preview?: undefined; errors: Text[] };
+  | { setup: RollSetup; preview: RollPreview; errors?: undefined }
+  | { setup?: undefined; preview?: undefined; errors: Text[] };
 
 /** The choices that a way to close a gap is made of. */
-const MEANS = ["reserve", "risk", "time", "essence", "unlimited", "certain", "concession"] as const;
+const GAP_OPTIONS = ["reserve", "risk", "time", "essence", "unlimited", "certain", "concession"] as const;
 
-function viewOfAnswer(answer: Answer, form: RollForm, setup: Setup): object {
+function viewOfAnswer(answer: Answer, form: RollForm, setup: RollSetup): object {
   const { options } = setup;
   // An Edge action changes the action itself, so each offer is previewed whole.
   const withBoost = (boost?: string, times?: number): Answer =>
@@ -48,10 +49,10 @@ function viewOfAnswer(answer: Answer, form: RollForm, setup: Setup): object {
     ticks: answer.ticks.map(({ id, label, checked }) => checkField(`tick:${id}`, label, checked)),
     odds: odds && {
       success: odds.success === null ? null : percent(odds.success),
-      mean: meanHitsOf(odds),
+      mean: formatMeanHits(odds),
       glitch: percent(odds.glitch),
       critical: percent(odds.criticalGlitch),
-      bars: barsOf(odds),
+      bars: hitChanceBars(odds),
     },
     offers,
     gap: gap && {
@@ -69,7 +70,7 @@ function viewOfAnswer(answer: Answer, form: RollForm, setup: Setup): object {
 }
 
 /** What is wrong is shown by the preview. */
-function orNothing<Result>(read: () => Result): Result | undefined {
+function unlessRefused<Result>(read: () => Result): Result | undefined {
   try {
     return read();
   } catch (error) {
@@ -115,8 +116,8 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #lacksTarget = false;
 
   constructor(
-    private request: Drawn,
-    private readonly settle: (setup: Setup | null) => void,
+    private request: RollFormWithChoices,
+    private readonly settle: (setup: RollSetup | null) => void,
   ) {
     super();
   }
@@ -141,7 +142,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return Object.assign(await super._prepareContext(options), {
       rootId: this.id,
       points: characterOf(this.request.actor)?.edge.value,
-      fields: isFresh && fieldsFor(this.request, preview?.answer?.choices ?? []),
+      fields: isFresh && rollDialogFields(this.request, preview?.answer?.choices ?? []),
       targets: setup?.targets.map((one) => shownName(actorOf(one))).join(", "),
       untargeted: this.request.aimed && setup?.targets.length === 0 && !setup.options.area,
       // Where nothing is rolled, what it costs is the whole of it.
@@ -151,7 +152,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       problems: errors ?? preview.refusals,
       blocked: errors !== undefined || (refused && !overrule),
       refused,
-      button: inWordsOf(
+      button: inRulesetWording(
         this.request.ruleset,
         phrase((refused && overrule) || (this.request.test ? "SR6.Dialog.roll" : "SR6.Dialog.confirm")),
       ),
@@ -188,8 +189,8 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Follows a choice that changes what else can be chosen, as a spirit's type does its powers. Gives whether it has. */
   #relist(): boolean {
     const { request } = this;
-    const setup = orNothing(() => readSetup(request, this.element));
-    const choices = setup && orNothing(() => request.choicesFor?.(setup));
+    const setup = unlessRefused(() => readSetup(request, this.element));
+    const choices = setup && unlessRefused(() => request.choicesFor?.(setup));
     const changed = keysOf({ ...request.choices, ...choices }).filter(
       (name) => JSON.stringify(choices?.[name]) !== JSON.stringify(request.choices[name]),
     );
@@ -206,7 +207,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Sets the controls to one way of closing the gap. A concession then waits for its words. */
   #takeWay(way: Choices): void {
-    for (const name of MEANS) {
+    for (const name of GAP_OPTIONS) {
       const input = this.element.querySelector<HTMLInputElement>(`input[name=${name}]`);
       const value = way[name];
       if (!input) continue;
@@ -243,9 +244,9 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-export function askRoll(form: RollForm): Promise<Setup | null> {
+export function askRoll(form: RollForm): Promise<RollSetup | null> {
   return new Promise((resolve, reject) => {
-    const choices = orNothing(() => form.choicesFor?.(form.setup)) ?? {};
-    new RollDialog({ ...form, choices }, resolve).render({ force: true, ...inFocusedWindow() }).catch(reject);
+    const choices = unlessRefused(() => form.choicesFor?.(form.setup)) ?? {};
+    new RollDialog({ ...form, choices }, resolve).render({ force: true, ...focusedWindowOptions() }).catch(reject);
   });
 }

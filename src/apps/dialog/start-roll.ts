@@ -3,12 +3,12 @@
 import { ItemData } from "../../data/items/common";
 import { registerChatCommand } from "../../foundry/compat";
 import { actorAt, documentAt } from "../../foundry/documents";
-import { attempt, localize } from "../../foundry/localize";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { findAction } from "../../play/actions/find-action";
-import { characterOf, standInFor } from "../../play/actions/participants";
-import { act } from "../../play/actions/perform";
-import type { Setup } from "../../play/actions/roll-form";
-import { check, Options } from "../../rules/actions/options";
+import { characterOf, intendedActorFor } from "../../play/actions/participants";
+import { performAction } from "../../play/actions/perform";
+import type { RollSetup } from "../../play/actions/roll-form";
+import { Options, parseOrRefuse } from "../../rules/actions/options";
 import { LIMITS } from "../../rules/core/limits";
 import { phrase, Refusal } from "../../rules/core/text";
 import { art } from "../../rules/util/art";
@@ -26,23 +26,23 @@ export async function rollAction(
   actor: Actor.Implementation,
   id: string,
   quickly: boolean,
-  given: Partial<Setup> = {},
+  given: Partial<RollSetup> = {},
 ): Promise<void> {
-  await attempt(async () => {
+  await tryOrNotify(async () => {
     const { test, cost, terms, choices, aimed, warning } = findAction(actor, id);
     // The actor behind several unlinked tokens can be fitted out, but only one of those can do anything at the table.
-    if ((test ?? cost ?? aimed) && !standInFor(actor))
+    if ((test ?? cost ?? aimed) && !intendedActorFor(actor))
       throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
     const isOpen = (term: keyof Options): boolean =>
       given.options?.[term] === undefined && (choices?.[term]?.length ?? 2) > 1;
     const hasChoice = test !== null || (aimed === true && !given.targets) || terms.some(isOpen);
-    return act(actor, id, given, (hasChoice && !quickly) || warning !== undefined);
+    return performAction(actor, id, given, (hasChoice && !quickly) || warning !== undefined);
   });
 }
 
 /** What a hotbar macro calls. It behaves as a click on the sheet does. */
 export async function rollFromMacro(uuid: string, id: string): Promise<void> {
-  await attempt(() => {
+  await tryOrNotify(() => {
     const actor = actorAt(uuid);
     if (!actor) throw new Refusal(phrase("SR6.Invalid.gone"));
     return rollAction(
@@ -83,20 +83,20 @@ async function rollCommand(words: string): Promise<void> {
   const [, pool = "", opposed, goal, wild] = match;
   const number = (typed: string): number | string =>
     Number.isNaN(parseNumber(typed, LIMITS.amount)) ? typed : parseNumber(typed, LIMITS.amount);
-  const options = check(Options, {
+  const options = parseOrRefuse(Options, {
     pool: number(pool),
     ...(goal && { [opposed ? "against" : "threshold"]: number(goal) }),
     ...(wild && { wild: "add" }),
   });
   const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
-  await act(speaker?.isOwner && characterOf(speaker) ? speaker : null, "test.pool", { options }, false);
+  await performAction(speaker?.isOwner && characterOf(speaker) ? speaker : null, "test.pool", { options }, false);
 }
 
-export function registerRolling(): void {
-  registerChatCommand("sr6", (words) => void attempt(() => rollCommand(words)));
+export function registerRollShortcuts(): void {
+  registerChatCommand("sr6", (words) => void tryOrNotify(() => rollCommand(words)));
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const roll = draggedRoll(data);
-    if (roll) void attempt(() => assignMacro(roll.actor, roll.id, slot));
+    if (roll) void tryOrNotify(() => assignMacro(roll.actor, roll.id, slot));
     return !roll;
   });
 }

@@ -1,24 +1,24 @@
 // `@Test[…]` and `@Page[…]` in any rich text.
 
-import { attempt, localize } from "../../foundry/localize";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { Refusal } from "../../rules/core/text";
 import { parsePageLink, parseTestLink, testLinkLabel } from "../../rules/util/enricher-syntax";
 import { openPage, sourceLabel } from "../books/books";
-import { isRepeat, nearest } from "../common/dom";
+import { closestToEvent, isDoubleClick } from "../common/dom";
 
-type Kind = "test" | "page";
+type LinkKind = "test" | "page";
 
 const LINK = "[data-sr6-link]";
 
 /** Its words, which for a test become ids that any language reads, and its label. Throws a Refusal. */
-function read(kind: Kind, words: string): { words: string; name: string } {
+function read(kind: LinkKind, words: string): { words: string; name: string } {
   if (kind === "page") return { words, name: sourceLabel(parsePageLink(words)) };
   const link = parseTestLink(words, localize);
   return { words: [link.test, link.threshold].join(" "), name: localize(testLinkLabel(link)) };
 }
 
-function draw(kind: Kind, words: string, text: string, tooltip: string, isBroken = false): string {
+function draw(kind: LinkKind, words: string, text: string, tooltip: string, isBroken = false): string {
   const { escapeHTML } = foundry.utils;
   // Not a <button>, which a sheet disables for a user who may only read it.
   return `<a class="sr6-link" role="button" tabindex="0" data-keyboard-focus="true"
@@ -28,7 +28,7 @@ function draw(kind: Kind, words: string, text: string, tooltip: string, isBroken
 }
 
 /** The markup of `@Page[words]{label}`, or of `@Test`. It also works as it is in a chat card, which nothing enriches. */
-export function linkHTML(kind: Kind, words: string, label = ""): string {
+export function linkHTML(kind: LinkKind, words: string, label = ""): string {
   try {
     const link = read(kind, words);
     return draw(kind, link.words, label || link.name, label && link.name);
@@ -45,15 +45,15 @@ function enrich([, kind, words = "", label]: RegExpMatchArray): HTMLElement | nu
 
 /** Stored markup can hold anything, so the words are read again. A broken link says why it is. */
 function follow(event: MouseEvent | KeyboardEvent, { dataset: { sr6Link, words = "" } }: HTMLElement): void {
-  void attempt(async () => {
+  void tryOrNotify(async () => {
     if (sr6Link === "page") await openPage(parsePageLink(words));
     else await (await import("./follow-link")).followLink(parseTestLink(words, localize), event.shiftKey);
   });
 }
 
 /** The link that an event is for. Nothing around it hears of that event, least of all Foundry's shortcuts. */
-function claim(event: Event): HTMLElement | null {
-  const link = nearest(event, LINK);
+function claimLinkEvent(event: Event): HTMLElement | null {
+  const link = closestToEvent(event, LINK);
   if (link) {
     event.preventDefault();
     event.stopPropagation();
@@ -62,18 +62,18 @@ function claim(event: Event): HTMLElement | null {
 }
 
 function onClick(event: MouseEvent): void {
-  const link = claim(event);
-  if (link && !isRepeat(event)) follow(event, link);
+  const link = claimLinkEvent(event);
+  if (link && !isDoubleClick(event)) follow(event, link);
 }
 
 function onKey(event: KeyboardEvent): void {
-  const link = ["Enter", " "].includes(event.key) && claim(event);
+  const link = ["Enter", " "].includes(event.key) && claimLinkEvent(event);
   if (link && !event.repeat) follow(event, link);
 }
 
 /** Foundry shows a tooltip only on hover. */
 function onFocus(event: FocusEvent): void {
-  const link = nearest(event, `${LINK}[data-tooltip-text]`);
+  const link = closestToEvent(event, `${LINK}[data-tooltip-text]`);
   if (link && event.type === "focusout") game.tooltip.deactivate();
   else if (link?.matches(":focus-visible")) game.tooltip.activate(link);
 }

@@ -1,6 +1,6 @@
 import { selectedTokens } from "../../foundry/map";
-import { party } from "../../play/actions/participants";
-import { act } from "../../play/actions/perform";
+import { playerCharacters } from "../../play/actions/participants";
+import { performAction } from "../../play/actions/perform";
 import { phrase, Refusal } from "../../rules/core/text";
 import type { TestLink } from "../../rules/util/enricher-syntax";
 
@@ -11,10 +11,10 @@ import type { TestLink } from "../../rules/util/enricher-syntax";
 export async function followLink({ test: named, threshold }: TestLink, quickly: boolean): Promise<void> {
   const test = named.includes(".") ? named : `test.${named}`;
   const selected = selectedTokens();
-  const targets = selected.length > 0 ? selected : party();
+  const targets = selected.length > 0 ? selected : playerCharacters();
   const actor = selected[0]?.actor ?? game.user.character;
   if (game.user.isGM && targets.length > 0)
-    await act(null, "table.request", { targets, options: { test, threshold } }, false);
-  else if (actor) await act(actor, test, { options: { threshold } }, !quickly);
+    await performAction(null, "table.request", { targets, options: { test, threshold } }, false);
+  else if (actor) await performAction(actor, test, { options: { threshold } }, !quickly);
   else throw new Refusal(phrase("SR6.Link.nobody"));
 }

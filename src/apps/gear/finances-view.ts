@@ -1,47 +1,47 @@
 // Money and standing, as a character's sheet shows them.
 
-import type { CharacterData } from "../../data/actors/character";
-import { estateOf } from "../../data/gear/assets";
+import type { ActorData } from "../../data/actors/character";
+import { assetsFromData } from "../../data/gear/assets";
 import { AugmentationData } from "../../data/gear/augmentation";
 import { gearOf } from "../../data/gear/physical";
 import { ledgerOf, type Ledger } from "../../data/ledger";
-import { figure } from "../../foundry/localize";
-import { mayUndo } from "../../play/commit/ledger";
+import { formatNumber } from "../../foundry/localize";
+import { mayUndoLedgerLine } from "../../play/commit/ledger";
 import { phrase } from "../../rules/core/text";
-import { clashesAmong } from "../../rules/gear/implants";
-import { homeOf } from "../../rules/gear/lifestyle";
+import { implantClashes } from "../../rules/gear/implants";
+import { currentLifestyleName } from "../../rules/gear/lifestyle";
 import { heatEffects, highestHeat } from "../../rules/social/heat";
 import { numberField } from "../common/fields";
 
 /** A year's ledger is thousands of lines, so it unfolds this many at a time. */
-const LINES_A_PAGE = 100;
+const LINES_PER_PAGE = 100;
 
 /** `unfolded` holds the folds that are open on its sheet. */
 export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<string>, only?: Ledger): object {
   const all = ledgerOf(actor).filter(({ count }) => count === (only ?? count));
   const pages = 1 + [...unfolded].filter((fold) => fold.startsWith("ledger-")).length;
   const dates = new Intl.DateTimeFormat(game.i18n.lang);
-  const lines = all.slice(0, pages * LINES_A_PAGE).map((line) => ({
+  const lines = all.slice(0, pages * LINES_PER_PAGE).map((line) => ({
     card: line.card,
     date: dates.format(line.date),
     note: line.note,
     amount: phrase(`SR6.Ledger.${line.count}`, { signed: line.amount }),
     gain: line.amount > 0,
-    mayUndo: mayUndo(actor, line),
+    mayUndo: mayUndoLedgerLine(actor, line),
   }));
   const count = all.length - lines.length;
   return { lines, older: count > 0 && { fold: `ledger-${pages}`, label: phrase("SR6.Ledger.older", { count }) } };
 }
 
-export function viewOfEstate(system: CharacterData, unfolded: ReadonlySet<string>): object {
+export function viewOfFinances(system: ActorData, unfolded: ReadonlySet<string>): object {
   const { nuyen, karma, reputation, heat, essenceLoss } = system._source;
-  const estate = estateOf(system);
+  const estate = assetsFromData(system);
   const implants = gearOf(system.parent).flatMap((item: unknown) =>
     item instanceof AugmentationData && item.isInUse ? [{ name: item.parent.name, ...item.exclusion }] : [],
   );
   return {
     nuyen: phrase("SR6.Money.nuyen", { amount: system.nuyen }),
-    karma: figure(system.karma),
+    karma: formatNumber(system.karma),
     funds: [
       numberField("system.nuyen", "SR6.Sheet.nuyen", nuyen, "money"),
       numberField("system.karma", "SR6.Sheet.karma", karma, "count"),
@@ -49,12 +49,12 @@ export function viewOfEstate(system: CharacterData, unfolded: ReadonlySet<string
       numberField("system.essenceLoss.other", "SR6.Sheet.otherLoss", essenceLoss.other, "essence"),
     ],
     ledger: unfolded.has("ledger") && viewOfLedger(system.parent, unfolded),
-    clashes: clashesAmong(implants),
+    clashes: implantClashes(implants),
     standing: [
       numberField("system.reputation", "SR6.Sheet.reputation", reputation, "modifier"),
       numberField("system.heat", "SR6.Sheet.heat", heat),
     ],
-    home: homeOf(estate.lifestyles),
+    home: currentLifestyleName(estate.lifestyles),
     isHunted: highestHeat([estate]) > 0,
     effects: heatEffects(highestHeat([estate])),
   };

@@ -1,26 +1,26 @@
 // The fields for an item's add-ons, and for what it takes and fits into.
 
 import { WeaponData } from "../../data/combat/weapon";
-import { WARDED, type Fitting, type PhysicalData } from "../../data/gear/physical";
+import { PROTECTED_STATUSES, type InstalledAddOn, type PhysicalData } from "../../data/gear/physical";
 import { LicenseData, SinData } from "../../data/gear/sin-license-lifestyle";
 import { phrase } from "../../rules/core/text";
 import { HOUSINGS, MOUNTS, OWN_HOUSINGS, usualMounts } from "../../rules/gear/mods";
 import {
+  checkboxListFields,
   checkField,
-  choicesOf,
-  listFields,
+  localizedChoices,
   numberField,
   ratingRange,
   selectField,
   type Field,
-  type Section,
+  type FieldSection,
 } from "../common/fields";
 import { choiceFields } from "../sheets/item/choice-fields";
-import { followingRating } from "../sheets/item/rating-fields";
-import { paperFields } from "../sheets/item/type-fields";
+import { withRatingScaling } from "../sheets/item/rating-fields";
+import { sinOrLicenseFields } from "../sheets/item/type-fields";
 
 /** What changes in play. For the rest, it is taken out and opened. */
-export function addOnFields({ id, mount, builtIn, system }: Fitting): Field[] {
+export function addOnFields({ id, mount, builtIn, system }: InstalledAddOn): Field[] {
   const root = `system.addOns.${id}.item.system`;
   const { rating, mountsOn, ward, wireless, active } = system;
   const isPaper = system instanceof LicenseData;
@@ -28,9 +28,9 @@ export function addOnFields({ id, mount, builtIn, system }: Fitting): Field[] {
     rating !== null && { ...numberField(`${root}.rating`, "SR6.Item.rating", rating), range: ratingRange(system) },
     !builtIn &&
       mountsOn.length > 1 &&
-      selectField(`system.addOns.${id}.mount`, "SR6.Item.mount", mount, choicesOf(mountsOn, "SR6.Mount")),
+      selectField(`system.addOns.${id}.mount`, "SR6.Item.mount", mount, localizedChoices(mountsOn, "SR6.Mount")),
     ...choiceFields(system, root),
-    ...(isPaper ? paperFields(system, root) : []),
+    ...(isPaper ? sinOrLicenseFields(system, root) : []),
     ward.status !== "" && numberField(`${root}.ward.used`, "SR6.Item.wardUsed", ward.used),
     system.hasSwitch && checkField(`${root}.active`, phrase("SR6.Item.active"), active),
     !isPaper && checkField(`${root}.wireless`, phrase("SR6.Item.wireless"), wireless),
@@ -46,33 +46,38 @@ function mountFields({ kind, category, _source: own }: WeaponData): Field[] {
   }));
 }
 
-export function fittingSections(system: PhysicalData): Section[] {
+export function modSections(system: PhysicalData): FieldSection[] {
   if (system instanceof SinData || system instanceof LicenseData) return [];
   const own = system._source;
   const asHost = [
     ...(system instanceof WeaponData ? mountFields(system) : []),
     numberField("system.capacity", "SR6.Item.capacity", own.capacity),
-    selectField("system.housing", "SR6.Item.housing", own.housing, choicesOf(OWN_HOUSINGS, "SR6.Housing", "SR6.None")),
+    selectField(
+      "system.housing",
+      "SR6.Item.housing",
+      own.housing,
+      localizedChoices(OWN_HOUSINGS, "SR6.Housing", "SR6.None"),
+    ),
   ];
   const asAddOn = [
     numberField("system.capacityCost", "SR6.Item.capacityCost", own.capacityCost),
     checkField("system.needsHost", phrase("SR6.Item.needsHost"), own.needsHost),
-    ...listFields("mountsOn", MOUNTS, "SR6.Mount", own.mountsOn),
+    ...checkboxListFields("mountsOn", MOUNTS, "SR6.Mount", own.mountsOn),
   ];
   const ward = [
     selectField(
       "system.ward.status",
       "SR6.Item.wardStatus",
       own.ward.status,
-      choicesOf(WARDED, "SR6.Status", "SR6.None"),
+      localizedChoices(PROTECTED_STATUSES, "SR6.Status", "SR6.None"),
     ),
     numberField("system.ward.uses", "SR6.Item.wardUses", own.ward.uses),
     numberField("system.ward.used", "SR6.Item.wardUsed", own.ward.used),
   ];
-  return followingRating(system, [
+  return withRatingScaling(system, [
     { label: "SR6.Item.asHost", fields: asHost },
     { label: "SR6.Item.asAddOn", fields: asAddOn },
-    { label: "SR6.Item.fitsIn", fields: listFields("fitsIn", HOUSINGS, "SR6.Housing", own.fitsIn) },
+    { label: "SR6.Item.fitsIn", fields: checkboxListFields("fitsIn", HOUSINGS, "SR6.Housing", own.fitsIn) },
     { label: "SR6.Item.ward", fields: ward },
   ]);
 }

@@ -2,33 +2,33 @@
 
 import { isEqual } from "es-toolkit";
 import { localize } from "../../foundry/localize";
-import type { Merger } from "../../import/merge/actor";
-import { FATES, isChange, type FigureChange, type ItemChange } from "../../import/merge/changes";
+import type { MergeResult } from "../../import/merge/actor";
+import { isChange, ITEM_FATES, type FieldChange, type ItemChange } from "../../import/merge/changes";
 import { lastImportOf } from "../../import/merge/last-import";
 import { phrase, type Text } from "../../rules/core/text";
 import { checkField, selectField } from "../common/fields";
-import { strangerWarning } from "./confirm-overwrite";
-import { labelOf, worded } from "./field-labels";
-import type { Overwrite } from "./input";
+import { differentCharacterWarning } from "./confirm-overwrite";
+import { formatImportedValue, importedFieldLabel } from "./field-labels";
+import type { ImportOverwrite } from "./input";
 
-function viewOfFigure({ id, path, from, to, options }: FigureChange, label: string, root: string): object {
+function viewOfFigure({ id, path, from, to, options }: FieldChange, label: string, root: string): object {
   const choices = options.map(({ side, value }) => ({
     value: side,
-    label: localize(phrase(`SR6.Import.Side.${side}`, { value: worded(path, value) })),
+    label: localize(phrase(`SR6.Import.Side.${side}`, { value: formatImportedValue(path, value) })),
   }));
   const chosen = options.find(({ value }) => isEqual(value, to));
   return {
-    ...{ label, from: worded(path, from), to: worded(path, to) },
+    ...{ label, from: formatImportedValue(path, from), to: formatImportedValue(path, to) },
     field: chosen && { ...selectField(`${root}-${id}`, "", chosen.side, choices), label },
   };
 }
 
-function viewOfFigures(changes: readonly FigureChange[], root: string): object[] {
+function viewOfFigures(changes: readonly FieldChange[], root: string): object[] {
   const named = changes.flatMap((change) => {
-    const label = labelOf(change.path);
+    const label = importedFieldLabel(change.path);
     return label ? viewOfFigure(change, localize(label), root) : [];
   });
-  const hasMore = changes.some((change) => isChange(change) && !labelOf(change.path));
+  const hasMore = changes.some((change) => isChange(change) && !importedFieldLabel(change.path));
   return hasMore ? [...named, { label: localize(phrase("SR6.Import.Figure.others")) }] : named;
 }
 
@@ -41,11 +41,11 @@ function viewOfItem({ id, name: own, host, quantity, isTicked, figures }: ItemCh
   };
 }
 
-function viewOfMerger(
-  { actor, figures, items }: Merger,
+function viewOfMerge(
+  { actor, figures, items }: MergeResult,
   root: string,
 ): { name: string; figures: object[]; groups: object[] } {
-  const groups = FATES.flatMap((fate) => {
+  const groups = ITEM_FATES.flatMap((fate) => {
     const own = items.filter((item) => item.fate === fate).map((item) => viewOfItem(item, root));
     return own.length > 0 ? { fate, label: `SR6.Import.Fate.${fate}`, items: own } : [];
   });
@@ -53,18 +53,18 @@ function viewOfMerger(
 }
 
 /** `root` begins the name of each control. */
-export function viewOfChanges(overwrite: Overwrite, root: string): object {
+export function viewOfChanges(overwrite: ImportOverwrite, root: string): object {
   const { actor, merger } = overwrite;
   const isUnrecorded = !merger.isStranger && !lastImportOf(actor);
   return {
-    ...viewOfMerger(merger, root),
-    stranger: merger.isStranger && strangerWarning(overwrite),
+    ...viewOfMerge(merger, root),
+    stranger: merger.isStranger && differentCharacterWarning(overwrite),
     notes: [
       ...(isUnrecorded ? [phrase("SR6.Import.unrecorded", { name: actor.name })] : []),
       phrase(merger.changesAnything ? "SR6.Import.changes" : "SR6.Import.unchanged", { name: actor.name }),
     ],
     vehicles: merger.vehicles
-      .flatMap(({ merger: own }) => (own ? viewOfMerger(own, root) : []))
+      .flatMap(({ merger: own }) => (own ? viewOfMerge(own, root) : []))
       .filter(({ figures, groups }) => figures.length + groups.length > 0),
   };
 }

@@ -2,14 +2,14 @@
 
 import { phrase, type Text } from "../../rules/core/text";
 import { confirm } from "../common/confirm";
-import { overwriteOf, type Overwrite, type Parcel } from "./input";
+import { overwriteOf, type ImportInput, type ImportOverwrite } from "./input";
 
-export function strangerWarning({ actor, name }: Overwrite): Text {
+export function differentCharacterWarning({ actor, name }: ImportOverwrite): Text {
   return phrase("SR6.Import.stranger", { name, own: actor.name });
 }
 
 /** It asks only if something would change. */
-export async function mayOverwrite(parcels: readonly Parcel[]): Promise<boolean> {
+export async function confirmOverwrite(parcels: readonly ImportInput[]): Promise<boolean> {
   const overwrites = parcels
     .flatMap((parcel) => parcel.places.flatMap((_, index) => overwriteOf(parcel, index) ?? []))
     .filter(({ merger }) => merger.changesAnything);
@@ -17,7 +17,7 @@ export async function mayOverwrite(parcels: readonly Parcel[]): Promise<boolean>
   const names = overwrites.flatMap(({ actor, merger }) => (merger.isStranger ? [] : actor.name));
   return confirm(
     phrase("SR6.Import.title"),
-    ...overwrites.filter(({ merger }) => merger.isStranger).map(strangerWarning),
+    ...overwrites.filter(({ merger }) => merger.isStranger).map(differentCharacterWarning),
     ...(names.length > 0 ? [phrase("SR6.Import.overwrite", { names: names.join(", ") })] : []),
     phrase("SR6.Import.anyway"),
   );

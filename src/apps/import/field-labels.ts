@@ -1,12 +1,12 @@
 // What a stored figure and its value are called in the list of an import's changes.
 
-import { figure, localize } from "../../foundry/localize";
+import { formatNumber, localize } from "../../foundry/localize";
 import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
 import { metatypes } from "../../rules/character/metatypes";
 import { skillLabel, SKILLS, specializationLabel } from "../../rules/character/skills";
 import { phrase, type Text } from "../../rules/core/text";
 import { isOneOf } from "../../rules/util/lists";
-import { statisticLabel, STATISTICS } from "../../rules/vehicles/vehicle";
+import { statisticLabel, VEHICLE_STATISTICS } from "../../rules/vehicles/vehicle";
 
 const LABELS: Partial<Record<string, string>> = {
   ...{ name: "SR6.Sheet.name", metatype: "SR6.Sheet.metatype", talent: "SR6.Sheet.talent", aspect: "SR6.Sheet.aspect" },
@@ -23,7 +23,7 @@ const LABELS: Partial<Record<string, string>> = {
 };
 
 /** The keys of the words that a figure can be. */
-const WORDS: Partial<Record<string, string>> = {
+const VALUE_KEY_PREFIXES: Partial<Record<string, string>> = {
   ...{ talent: "SR6.Talent", aspect: "SR6.Skill", "tradition.id": "SR6.Tradition" },
   ...{ level: "SR6.Level", grade: "SR6.Grade" },
 };
@@ -34,7 +34,7 @@ const FIELDS: Partial<Record<string, string>> = {
 };
 
 /** Undefined for the figures that are told of together, as other details. */
-export function labelOf(path: string): Text | undefined {
+export function importedFieldLabel(path: string): Text | undefined {
   const [group, id = "", field = ""] = path.split(".");
   if (group === "attributes" && isOneOf(ATTRIBUTES, id)) return attributeLabel(id);
   if (group === "attackRatings") return phrase("SR6.Sheet.ratingAt", { range: phrase(`SR6.Range.${id}`) });
@@ -43,19 +43,19 @@ export function labelOf(path: string): Text | undefined {
     return what ? phrase("SR6.Sheet.named", { name: skillLabel(id), what: phrase(what) }) : skillLabel(id);
   }
   const key = LABELS[path];
-  return isOneOf(STATISTICS, path) ? statisticLabel(path) : key === undefined ? undefined : phrase(key);
+  return isOneOf(VEHICLE_STATISTICS, path) ? statisticLabel(path) : key === undefined ? undefined : phrase(key);
 }
 
 function wordFor(path: string, value: string): Text {
   if (path.startsWith("skills.")) return specializationLabel(value);
   if (path === "metatype") return metatypes[value] ? phrase(metatypes[value].label) : value;
-  const key = `${WORDS[path] ?? ""}.${value}`;
-  return path in WORDS && game.i18n.has(key) ? phrase(key) : value;
+  const key = `${VALUE_KEY_PREFIXES[path] ?? ""}.${value}`;
+  return path in VALUE_KEY_PREFIXES && game.i18n.has(key) ? phrase(key) : value;
 }
 
-export function worded(path: string, value: unknown): string {
-  if (typeof value === "number") return figure(value);
+export function formatImportedValue(path: string, value: unknown): string {
+  if (typeof value === "number") return formatNumber(value);
   if (typeof value === "boolean") return localize(phrase(value ? "SR6.Sheet.on" : "SR6.Sheet.off"));
-  if (Array.isArray(value) && value.length > 0) return value.map((one) => worded(path, one)).join(", ");
+  if (Array.isArray(value) && value.length > 0) return value.map((one) => formatImportedValue(path, one)).join(", ");
   return typeof value === "string" && value ? localize(wordFor(path, value)) : "–";
 }

@@ -2,17 +2,17 @@
 
 import type { Conversion } from "../../import/convert";
 import { refuseLarge } from "../../import/limits";
-import type { Merger } from "../../import/merge/actor";
-import { textOf } from "../../import/parse/bytes";
-import { ownPlacesFor, placesFor } from "../../play/import/import-targets";
-import { convertHere } from "../../play/import/library";
-import { isBlank, mergerFor } from "../../play/import/reimport-with-vehicles";
-import type { Delivery } from "../../play/import/write-import";
+import type { MergeResult } from "../../import/merge/actor";
+import { decodeText } from "../../import/parse/bytes";
+import { importTargetsFor, ownImportTargetsFor } from "../../play/import/import-targets";
+import { convertWithCompendiums } from "../../play/import/library";
+import { isBlankActor, previewReimport } from "../../play/import/reimport-with-vehicles";
+import type { ImportRequest } from "../../play/import/write-import";
 import { Refusal, type Text } from "../../rules/core/text";
 
 export const [NEW, SKIP] = ["new", "skip"];
 
-export interface Parcel {
+export interface ImportInput {
   id: string;
   /** The file's name. A paste has none. */
   name: string;
@@ -27,21 +27,22 @@ export interface Parcel {
 async function textIn(given: File | string): Promise<string> {
   if (typeof given === "string") return given;
   refuseLarge(given.size);
-  return textOf(new Uint8Array(await given.arrayBuffer()));
+  return decodeText(new Uint8Array(await given.arrayBuffer()));
 }
 
 /** `into` is the actor that the user has named, if any. `taken` are the places of the other parcels. */
-export async function unwrap(
+export async function readImportInput(
   given: File | string,
   into: Actor.Implementation | undefined,
   taken: readonly string[],
-): Promise<Parcel> {
+): Promise<ImportInput> {
   const label = { id: foundry.utils.randomID(), name: typeof given === "string" ? "" : given.name };
   try {
-    const conversion = await convertHere(await textIn(given), into);
+    const conversion = await convertWithCompendiums(await textIn(given), into);
     const { households } = conversion;
     const otherwise = game.user.can("ACTOR_CREATE") ? NEW : SKIP;
-    const actors = into || otherwise === NEW ? placesFor(households, into) : ownPlacesFor(households, taken);
+    const actors =
+      into || otherwise === NEW ? importTargetsFor(households, into) : ownImportTargetsFor(households, taken);
     const places = actors.map((actor) => (actor?.id && !taken.includes(actor.id) ? actor.id : otherwise));
     return { ...label, conversion, places, picks: households.map(() => new Map<string, string>()), refusals: [] };
   } catch (error) {
@@ -51,7 +52,10 @@ export async function unwrap(
 }
 
 /** Undefined if there is nothing in it to import. */
-export function deliveryOf({ conversion, places, picks }: Parcel, holder?: Actor.Implementation): Delivery | undefined {
+export function deliveryOf(
+  { conversion, places, picks }: ImportInput,
+  holder?: Actor.Implementation,
+): ImportRequest | undefined {
   if (!conversion) return undefined;
   const households = conversion.households.filter((_, index) => places[index] !== SKIP);
   if (households.length + conversion.items.length + conversion.packs.length === 0) return undefined;
@@ -60,11 +64,11 @@ export function deliveryOf({ conversion, places, picks }: Parcel, holder?: Actor
   return { conversion: { ...conversion, households }, places: actors, picks: chosen, holder };
 }
 
-export interface Overwrite {
+export interface ImportOverwrite {
   actor: Actor.Implementation;
   /** The name in the file. */
   name: string;
-  merger: Merger;
+  merger: MergeResult;
 }
 
 function actorIn(place = ""): Actor.Implementation | undefined {
@@ -73,8 +77,8 @@ function actorIn(place = ""): Actor.Implementation | undefined {
 }
 
 /** What one household would do to the actor that it goes into. Undefined where there is nothing to overwrite. */
-export function overwriteOf({ conversion, places, picks }: Parcel, index: number): Overwrite | undefined {
+export function overwriteOf({ conversion, places, picks }: ImportInput, index: number): ImportOverwrite | undefined {
   const [household, actor] = [conversion?.households[index], actorIn(places[index])];
-  if (!household || !actor || isBlank(actor)) return undefined;
-  return { actor, name: household.actor.name, merger: mergerFor(actor, household, picks[index]) };
+  if (!household || !actor || isBlankActor(actor)) return undefined;
+  return { actor, name: household.actor.name, merger: previewReimport(actor, household, picks[index]) };
 }

@@ -1,25 +1,29 @@
 import { countBy } from "es-toolkit";
 import { localize } from "../../foundry/localize";
-import { differencesOf } from "../../import/build/setting-differences";
-import { linesOf, namedLinesOf, type Cargo } from "../../import/convert";
-import type { Source } from "../../import/match/library";
+import { settingDifferencesOf } from "../../import/build/setting-differences";
+import { namedReportLines, reportLines, type ImportedDocuments } from "../../import/convert";
+import type { DocumentSource } from "../../import/match/library";
 import { numberAt } from "../../import/parse/json-values";
-import { candidatesFor } from "../../play/import/import-targets";
-import { currentSettings } from "../../play/import/library";
+import { importCandidatesFor } from "../../play/import/import-targets";
+import { currentRuleSettings } from "../../play/import/library";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { phrase } from "../../rules/core/text";
 import { selectField } from "../common/fields";
 import { viewOfChanges } from "./changes";
-import { NEW, overwriteOf, SKIP, type Parcel } from "./input";
+import { NEW, overwriteOf, SKIP, type ImportInput } from "./input";
 
-function contentsOf(items: readonly Source[] = []): object[] {
+function contentsOf(items: readonly DocumentSource[] = []): object[] {
   return Object.entries(countBy(items, ({ type }) => type)).map(([type, count]) => ({
     label: `TYPES.Item.${type}`,
     count,
   }));
 }
 
-function viewOfHousehold(household: Cargo["households"][number], parcel: Parcel, index: number): object {
+function viewOfImportedActor(
+  household: ImportedDocuments["households"][number],
+  parcel: ImportInput,
+  index: number,
+): object {
   const [name, place] = [`${parcel.id}-${index}`, parcel.places[index]];
   const overwrite = overwriteOf(parcel, index);
   const { actor } = household;
@@ -28,7 +32,7 @@ function viewOfHousehold(household: Cargo["households"][number], parcel: Parcel,
   const isPerson = actor.type === "character" || actor.type === "npc";
   const choices = [
     ...(game.user.can("ACTOR_CREATE") ? [{ value: NEW, label: localize(phrase("SR6.Import.new")) }] : []),
-    ...candidatesFor(household).map(({ id, name: own }) => ({
+    ...importCandidatesFor(household).map(({ id, name: own }) => ({
       value: id ?? "",
       label: localize(phrase("SR6.Import.update", { name: own })),
     })),
@@ -52,25 +56,25 @@ function viewOfHousehold(household: Cargo["households"][number], parcel: Parcel,
     contents: contentsOf(actor.items),
     vehicles: vehicles.map((vehicle) => vehicle.name).join(", "),
     waitsForGM: vehicles.length > 0 && !game.user.can("ACTOR_CREATE") && !game.users.activeGM,
-    lines: linesOf(household),
-    differences: differencesOf(household.basis, currentSettings()).map(({ key, choice, text }) => ({
+    lines: reportLines(household),
+    differences: settingDifferencesOf(household.basis, currentRuleSettings()).map(({ key, choice, text }) => ({
       ...{ key, text, index, parcel: parcel.id },
       offer: game.user.can("SETTINGS_MODIFY") && phrase("SR6.Import.Setting.switch", { choice }),
     })),
   };
 }
 
-export function viewOfParcel(parcel: Parcel): object {
+export function viewOfImportInput(parcel: ImportInput): object {
   const { id, name, conversion, refusals } = parcel;
   if (!conversion) return { id, name, refusals };
   return {
-    ...{ id, name, format: `SR6.Import.Format.${conversion.format}`, lines: linesOf(conversion) },
-    households: conversion.households.map((one, index) => viewOfHousehold(one, parcel, index)),
+    ...{ id, name, format: `SR6.Import.Format.${conversion.format}`, lines: reportLines(conversion) },
+    households: conversion.households.map((one, index) => viewOfImportedActor(one, parcel, index)),
     contents: contentsOf(conversion.items),
     packs: conversion.packs.map((pack) => ({
       label: pack.label,
       count: pack.households.length + pack.items.length,
-      lines: namedLinesOf(pack, currentSettings()),
+      lines: namedReportLines(pack, currentRuleSettings()),
     })),
   };
 }

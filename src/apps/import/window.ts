@@ -1,14 +1,14 @@
-import { attempt, localize } from "../../foundry/localize";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID, template } from "../../foundry/system";
-import { differencesOf } from "../../import/build/setting-differences";
-import { currentSettings } from "../../play/import/library";
-import { deliver, type Delivery } from "../../play/import/write-import";
+import { settingDifferencesOf } from "../../import/build/setting-differences";
+import { currentRuleSettings } from "../../play/import/library";
+import { writeImports, type ImportRequest } from "../../play/import/write-import";
 import { phrase } from "../../rules/core/text";
-import { afterDrawing, beforeDrawing, nearest } from "../common/dom";
-import { showForPlay } from "../sheets/redraw";
-import { mayOverwrite } from "./confirm-overwrite";
-import { deliveryOf, unwrap, type Parcel } from "./input";
-import { viewOfParcel } from "./view";
+import { afterDrawing, beforeDrawing, closestToEvent } from "../common/dom";
+import { openSheetInPlayMode } from "../sheets/redraw";
+import { confirmOverwrite } from "./confirm-overwrite";
+import { deliveryOf, readImportInput, type ImportInput } from "./input";
+import { viewOfImportInput } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -36,7 +36,10 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       },
       switchSetting(this: ImportWindow, _event: Event, { dataset }: HTMLElement): void {
         const { conversion } = this.#parcels.find(({ id }) => id === dataset.parcel) ?? {};
-        const differences = differencesOf(conversion?.households[Number(dataset.index)]?.basis, currentSettings());
+        const differences = settingDifferencesOf(
+          conversion?.households[Number(dataset.index)]?.basis,
+          currentRuleSettings(),
+        );
         const chosen = differences.find(({ key }) => key === dataset.setting);
         if (chosen) this.#inTurn(() => game.settings.set(SYSTEM_ID, chosen.key, chosen.value));
       },
@@ -51,14 +54,14 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** The actor whose sheet it was opened from. */
   into: Actor.Implementation | undefined;
-  #parcels: Parcel[] = [];
+  #parcels: ImportInput[] = [];
   #pasted = "";
   #work: Promise<unknown> = Promise.resolve();
   /** The import has been asked for, and is not yet done or declined. */
   #isBusy = false;
   #unhook: (() => void)[] = [];
 
-  get #deliveries(): Delivery[] {
+  get #deliveries(): ImportRequest[] {
     const holder = this.into ?? (game.user.can("ACTOR_CREATE") ? undefined : (game.user.character ?? undefined));
     return this.#parcels.flatMap((parcel) => deliveryOf(parcel, holder) ?? []);
   }
@@ -66,7 +69,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Reading takes a moment, and a second click must find the first one's work done. */
   #inTurn(work: () => unknown): void {
     this.#work = this.#work.then(async () => {
-      await attempt(work);
+      await tryOrNotify(work);
       if (this.rendered) await this.render({ parts: ["preview", "footer"] });
     });
   }
@@ -75,7 +78,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const name = typeof given === "string" ? "" : given.name;
     const others = this.#parcels.filter((parcel) => parcel.name !== name);
     const taken = others.flatMap(({ places }) => places);
-    this.#parcels = given === "" ? others : [...others, await unwrap(given, this.into, taken)];
+    this.#parcels = given === "" ? others : [...others, await readImportInput(given, this.into, taken)];
   }
 
   #addFiles(files: FileList | null | undefined): void {
@@ -93,7 +96,9 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.render({ parts: ["preview"] });
     const controls = [...this.element.querySelectorAll<HTMLInputElement>("input, select, textarea, [data-parcel]")];
     for (const control of controls) control.disabled = true;
-    const isAgreed = await mayOverwrite(this.#parcels).finally(() => controls.forEach((one) => (one.disabled = false)));
+    const isAgreed = await confirmOverwrite(this.#parcels).finally(() =>
+      controls.forEach((one) => (one.disabled = false)),
+    );
     return isAgreed && this.rendered;
   }
 
@@ -103,14 +108,14 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const deliveries = this.#deliveries;
     if (deliveries.length === 0) return;
     if (!(await this.#ask())) return;
-    const people = (await deliver(deliveries)).filter(({ type }) => type !== "vehicle");
+    const people = (await writeImports(deliveries)).filter(({ type }) => type !== "vehicle");
     await this.close();
     ui.notifications.info(localize(phrase("SR6.Import.done")));
-    if (people[0] && people.length === 1) await showForPlay(people[0]);
+    if (people[0] && people.length === 1) await openSheetInPlayMode(people[0]);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const own = { parcels: this.#parcels.map(viewOfParcel), isReady: this.#deliveries.length > 0 };
+    const own = { parcels: this.#parcels.map(viewOfImportInput), isReady: this.#deliveries.length > 0 };
     return Object.assign(await super._prepareContext(options), own);
   }
 
@@ -118,7 +123,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     const { element } = this;
     const readSoon = foundry.utils.debounce(() => this.#inTurn(() => this.rendered && this.#readPaste()), TYPING_PAUSE);
-    element.addEventListener("input", (event) => nearest(event, "textarea") && readSoon());
+    element.addEventListener("input", (event) => closestToEvent(event, "textarea") && readSoon());
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
@@ -163,7 +168,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
-    const control = nearest(event, "*");
+    const control = closestToEvent(event, "*");
     const [input, select] = [control?.closest("input"), control?.closest("select")];
     if (input?.type === "file") {
       this.#addFiles(input.files);

@@ -2,7 +2,7 @@
 
 import type { ItemData } from "../../data/items/common";
 import { FocusData } from "../../data/magic/focus";
-import { MentorData, MetamagicData, PATHS } from "../../data/magic/mentor-metamagic";
+import { MENTOR_PATHS, MentorData, MetamagicData } from "../../data/magic/mentor-metamagic";
 import { AdeptPowerData, CritterPowerData } from "../../data/magic/powers";
 import { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
 import { DeviceData } from "../../data/matrix/device";
@@ -13,26 +13,26 @@ import { TRACKS } from "../../rules/character/monitors";
 import { ELEMENTS } from "../../rules/combat/weapon";
 import { phrase } from "../../rules/core/text";
 import { timeTaken } from "../../rules/exchange/verdicts";
-import { TRIGGERS } from "../../rules/magic/enchanting/preparation";
+import { PREPARATION_TRIGGERS } from "../../rules/magic/enchanting/preparation";
 import { FOCUS_KINDS } from "../../rules/magic/magic-state";
-import { KEYWORDS, REACHES, RITUAL_RATINGS, SPANS } from "../../rules/magic/spells/ritual";
-import { HEALS, SPELL_CATEGORIES, THRESHOLDS } from "../../rules/magic/spells/spell";
+import { RITUAL_DURATIONS, RITUAL_KEYWORDS, RITUAL_RATINGS, RITUAL_REACHES } from "../../rules/magic/spells/ritual";
+import { SPELL_CATEGORIES, SPELL_HEALING_TYPES, SPELL_THRESHOLDS } from "../../rules/magic/spells/spell";
 import {
+  checkboxListFields,
   checkField,
-  choicesOf,
-  listFields,
+  localizedChoices,
   numberField,
   selectField,
   textField,
   type Field,
-  type Section,
+  type FieldSection,
 } from "../common/fields";
 import { spellIn } from "./magic-summary";
 import { adeptSections, critterSections } from "./power-fields";
 import {
   addStatusField,
   measureFields,
-  natureFields,
+  rangeAndDurationFields,
   resistanceFields,
   section,
   statusField,
@@ -41,16 +41,21 @@ import {
 
 /** A choice that may be left at none. */
 function optionalField(name: string, label: string, value: string, ids: readonly string[], names: string): Field {
-  return selectField(name, label, value, choicesOf(ids, names, "SR6.None"));
+  return selectField(name, label, value, localizedChoices(ids, names, "SR6.None"));
 }
 
-function spellSections(system: SpellData): Section[] {
+function spellSections(system: SpellData): FieldSection[] {
   const own = system._source;
   const { type, element, direct } = own.damage;
   return [
     ...section("TYPES.Item.spell", [
-      selectField("system.category", "SR6.Item.category", own.category, choicesOf(SPELL_CATEGORIES, "SR6.Category")),
-      ...natureFields(system),
+      selectField(
+        "system.category",
+        "SR6.Item.category",
+        own.category,
+        localizedChoices(SPELL_CATEGORIES, "SR6.Category"),
+      ),
+      ...rangeAndDurationFields(system),
       numberField("system.drain", "SR6.Magic.drain", own.drain),
       checkField("system.drainPerHit", phrase("SR6.MagicItem.drainPerHit"), own.drainPerHit),
       own.range !== "area" && checkField("system.widens", phrase("SR6.MagicItem.widens"), own.widens),
@@ -59,14 +64,14 @@ function spellSections(system: SpellData): Section[] {
     ]),
     ...section("SR6.MagicItem.test", [
       ...resistanceFields(system),
-      optionalField("system.threshold", "SR6.Dialog.threshold", own.threshold, THRESHOLDS, "SR6.SpellThreshold"),
+      optionalField("system.threshold", "SR6.Dialog.threshold", own.threshold, SPELL_THRESHOLDS, "SR6.SpellThreshold"),
       checkField("system.objects", phrase("SR6.MagicItem.objects"), own.objects),
     ]),
     ...section("SR6.MagicItem.effect", [
       optionalField("system.damage.type", "SR6.Item.damageType", type, TRACKS, "SR6.Track"),
       type !== "" && optionalField("system.damage.element", "SR6.Item.element", element, ELEMENTS, "SR6.Element"),
       type !== "" && checkField("system.damage.direct", phrase("SR6.MagicItem.direct"), direct),
-      optionalField("system.heals", "SR6.MagicItem.heals", own.heals, HEALS, "SR6.Heals"),
+      optionalField("system.heals", "SR6.MagicItem.heals", own.heals, SPELL_HEALING_TYPES, "SR6.Heals"),
       statusField("system.cancels", "SR6.MagicItem.cancels", own.cancels),
       addStatusField(),
       ...measureFields(system),
@@ -75,7 +80,7 @@ function spellSections(system: SpellData): Section[] {
   ];
 }
 
-function ritualSections({ _source: own }: RitualData): Section[] {
+function ritualSections({ _source: own }: RitualData): FieldSection[] {
   const { rating, reach, lasts } = own.outcome;
   return [
     ...section("TYPES.Item.ritual", [
@@ -84,18 +89,18 @@ function ritualSections({ _source: own }: RitualData): Section[] {
       optionalField("system.carries", "SR6.MagicItem.carries", own.carries, SPELL_CATEGORIES, "SR6.Category"),
       textField("system.teacher", "SR6.Dialog.teacher", own.teacher),
     ]),
-    ...section("SR6.MagicItem.keywords", listFields("keywords", KEYWORDS, "SR6.Keyword", own.keywords)),
+    ...section("SR6.MagicItem.keywords", checkboxListFields("keywords", RITUAL_KEYWORDS, "SR6.Keyword", own.keywords)),
     ...section("SR6.MagicItem.effect", [
       optionalField("system.outcome.rating", "SR6.MagicItem.itsRating", rating, RITUAL_RATINGS, "SR6.RitualRating"),
-      optionalField("system.outcome.reach", "SR6.MagicItem.reach", reach, REACHES, "SR6.RitualReach"),
-      optionalField("system.outcome.lasts", "SR6.MagicItem.lasts", lasts, SPANS, "SR6.RitualSpan"),
+      optionalField("system.outcome.reach", "SR6.MagicItem.reach", reach, RITUAL_REACHES, "SR6.RitualReach"),
+      optionalField("system.outcome.lasts", "SR6.MagicItem.lasts", lasts, RITUAL_DURATIONS, "SR6.RitualSpan"),
       numberField("system.karma", "SR6.MagicItem.permanence", own.karma),
       textField("system.minion", "SR6.MagicItem.minion", own.minion),
     ]),
   ];
 }
 
-function preparationSections(system: PreparationData): Section[] {
+function preparationSections(system: PreparationData): FieldSection[] {
   const own = system._source;
   const spell = spellIn(system);
   if (!spell) return [];
@@ -104,7 +109,12 @@ function preparationSections(system: PreparationData): Section[] {
   return [
     ...section("TYPES.Item.preparation", [
       textField("spell", "SR6.Dialog.spell", spell.name, { locked: true }),
-      selectField("system.trigger", "SR6.Dialog.trigger", own.trigger, choicesOf(TRIGGERS, "SR6.Trigger")),
+      selectField(
+        "system.trigger",
+        "SR6.Dialog.trigger",
+        own.trigger,
+        localizedChoices(PREPARATION_TRIGGERS, "SR6.Trigger"),
+      ),
       textField("potency", "SR6.MagicItem.potencyNow", String(system.preparation.potency), { locked: true }),
       textField("age", "SR6.MagicItem.age", localize(age), { locked: true }),
       numberField("system.disjoined", "SR6.MagicItem.disjoined", own.disjoined),
@@ -120,9 +130,9 @@ function preparationSections(system: PreparationData): Section[] {
   ];
 }
 
-function focusSections({ _source: own, hasSwitch }: FocusData): Section[] {
+function focusSections({ _source: own, hasSwitch }: FocusData): FieldSection[] {
   return section("TYPES.Item.focus", [
-    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(FOCUS_KINDS, "SR6.FocusKind")),
+    selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(FOCUS_KINDS, "SR6.FocusKind")),
     numberField("system.karma", "SR6.MagicItem.bondingKarma", own.karma),
     checkField("system.bonded", phrase("SR6.MagicItem.bonded"), own.bonded),
     // A modifier that waits for the switch has already put it on the sheet.
@@ -130,7 +140,7 @@ function focusSections({ _source: own, hasSwitch }: FocusData): Section[] {
   ]);
 }
 
-export function magicSections(system: ItemData): Section[] {
+export function magicSections(system: ItemData): FieldSection[] {
   if (system instanceof SpellData) return spellSections(system);
   if (system instanceof RitualData) return ritualSections(system);
   if (system instanceof PreparationData) return preparationSections(system);
@@ -138,7 +148,12 @@ export function magicSections(system: ItemData): Section[] {
   if (system instanceof CritterPowerData) return critterSections(system);
   if (system instanceof FocusData) return focusSections(system);
   if (system instanceof MentorData) {
-    const path = selectField("system.path", "SR6.MagicItem.path", system.path, choicesOf(PATHS, "SR6.Talent"));
+    const path = selectField(
+      "system.path",
+      "SR6.MagicItem.path",
+      system.path,
+      localizedChoices(MENTOR_PATHS, "SR6.Talent"),
+    );
     return section("TYPES.Item.mentor", [path]);
   }
   if (!(system instanceof MetamagicData)) return [];

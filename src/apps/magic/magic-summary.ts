@@ -4,21 +4,21 @@ import * as v from "valibot";
 import type { ItemData } from "../../data/items/common";
 import { FocusData } from "../../data/magic/focus";
 import { MetamagicData } from "../../data/magic/mentor-metamagic";
-import { AdeptPowerData, CritterPowerData, MENTOR } from "../../data/magic/powers";
+import { AdeptPowerData, CritterPowerData, PAID_BY_MENTOR } from "../../data/magic/powers";
 import { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
 import { ComplexFormData } from "../../data/matrix/resonance";
 import { phrase, type Text } from "../../rules/core/text";
 import { timeTaken } from "../../rules/exchange/verdicts";
 import { describeSpell, Spell } from "../../rules/magic/spells/spell";
 
-export type Fact = Text | false | null | undefined;
+export type SummaryText = Text | false | null | undefined;
 
 /** One that was not made from a spell holds none. */
 export function spellIn({ spell }: PreparationData): Spell | undefined {
   return v.is(Spell, spell) ? spell : undefined;
 }
 
-export function ratingFigure(system: ItemData): Fact {
+export function ratingSummary(system: ItemData): SummaryText {
   const { rating } = system;
   if (system instanceof FocusData) return phrase("SR6.Magic.forceFigure", { force: rating ?? 1 });
   const key = system instanceof AdeptPowerData ? "SR6.MagicItem.levelFigure" : "SR6.Sheet.ratingFigure";
@@ -27,11 +27,11 @@ export function ratingFigure(system: ItemData): Fact {
 
 function payerOf({ paidBy, points }: AdeptPowerData): Text {
   if (!paidBy) return phrase("SR6.MagicItem.pointsFigure", { points });
-  return phrase(paidBy === MENTOR ? "SR6.MagicItem.fromMentor" : "SR6.MagicItem.fromFocus");
+  return phrase(paidBy === PAID_BY_MENTOR ? "SR6.MagicItem.fromMentor" : "SR6.MagicItem.fromFocus");
 }
 
 /** The few that fit in a row. */
-export function magicFigures(system: ItemData): Fact[] {
+export function magicItemSummary(system: ItemData): SummaryText[] {
   if (system instanceof SpellData)
     return [phrase(`SR6.Category.${system.category}`), phrase("SR6.Magic.drainFigure", { value: system.drain })];
   if (system instanceof RitualData)
@@ -48,7 +48,7 @@ export function magicFigures(system: ItemData): Fact[] {
   return [system.bonded ? !system.active && phrase("SR6.Sheet.off") : phrase("SR6.MagicItem.unbonded")];
 }
 
-function spellFacts(spell: Spell): Fact[] {
+function spellFacts(spell: Spell): SummaryText[] {
   const { damage } = spell;
   const harm = damage && { track: phrase(`SR6.Track.${damage.track}`) };
   return [
@@ -59,7 +59,7 @@ function spellFacts(spell: Spell): Fact[] {
 }
 
 /** The rest, for where there is room. */
-export function magicDetails(system: ItemData): Fact[] {
+export function magicDetails(system: ItemData): SummaryText[] {
   if (system instanceof SpellData)
     return [...spellFacts(system.spell), system.alchemical && phrase("SR6.MagicItem.alchemical")];
   if (system instanceof PreparationData) {

@@ -1,26 +1,26 @@
 // The magic tab of a sheet. It shows only what this character can use.
 
-import type { CharacterData } from "../../data/actors/character";
+import type { ActorData } from "../../data/actors/character";
 import { spiritsOf, sustainedBy } from "../../data/magic/magic-state";
 import { SpiritData } from "../../data/magic/spirit";
 import { actorAt } from "../../foundry/documents";
-import { figure, localize } from "../../foundry/localize";
+import { formatNumber, localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
-import { shown } from "../../play/secrets/knowledge";
+import { shownActor } from "../../play/secrets/knowledge";
 import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
-import { levelOf } from "../../rules/character/statuses";
+import { statusLevel } from "../../rules/character/statuses";
 import { phrase, type Text } from "../../rules/core/text";
 import { drainTest } from "../../rules/magic/drain";
 import { isResonant } from "../../rules/magic/spells/spell";
-import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../common/fields";
+import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
 import type { CharacterView } from "../sheets/actor/character-view";
 import type { ItemRows } from "../sheets/actor/item-rows";
-import { magicTypes, wantedSections } from "../sheets/actor/panel-visibility";
+import { shownMagicTypes, usableMagicSections } from "../sheets/actor/panel-visibility";
 import { timeUntil } from "../sheets/actor/status-view";
 
 /** The status that each of the actions that change planes switches. */
-const SHIFTS: Partial<Record<string, string>> = {
+const PLANE_STATUSES: Partial<Record<string, string>> = {
   "magic.perceive": "perceiving",
   "magic.project": "projecting",
   "magic.manifest": "manifesting",
@@ -28,9 +28,9 @@ const SHIFTS: Partial<Record<string, string>> = {
 };
 
 /** What is used most stands above the other actions. */
-const FOREMOST = ["spell", "adeptPower", "critterPower"];
+const TOP_SECTIONS = ["spell", "adeptPower", "critterPower"];
 
-function traditionFields({ _source: own }: CharacterData): Field[] {
+function traditionFields({ _source: own }: ActorData): Field[] {
   const { tradition, talent } = own;
   const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
   const isOwn = !(tradition.id in traditions);
@@ -38,7 +38,7 @@ function traditionFields({ _source: own }: CharacterData): Field[] {
     talent !== "adept" &&
       selectField("system.tradition.id", "SR6.Magic.tradition", tradition.id, [
         ...known,
-        ...choicesOf(["own"], "SR6.Tradition"),
+        ...localizedChoices(["own"], "SR6.Tradition"),
       ]),
     isOwn && textField("system.tradition.name", "SR6.Sheet.name", tradition.name),
     isOwn &&
@@ -46,7 +46,7 @@ function traditionFields({ _source: own }: CharacterData): Field[] {
         "system.tradition.attribute",
         "SR6.Dialog.attribute",
         tradition.attribute,
-        choicesOf(ATTRIBUTES.slice(0, 8), "SR6.Attribute"),
+        localizedChoices(ATTRIBUTES.slice(0, 8), "SR6.Attribute"),
       ),
     numberField("system.initiation", "SR6.Magic.grade", own.initiation),
     talent === "mysticAdept" && numberField("system.powerPoints", "SR6.Magic.powerPoints", own.powerPoints),
@@ -72,9 +72,9 @@ export function spiritFacts({ force, services, summoner, until, minion }: Spirit
   ];
 }
 
-function factsOf(system: CharacterData): Text[] {
+function factsOf(system: ActorData): Text[] {
   if (system instanceof SpiritData)
-    return [...spiritFacts(system), shown(actorAt(system.summoner))?.name ?? ""].filter(Boolean);
+    return [...spiritFacts(system), shownActor(actorAt(system.summoner))?.name ?? ""].filter(Boolean);
   const { tradition, attribute, grade } = system.awakening;
   const name = tradition in traditions ? phrase(traditions[tradition]?.label ?? "") : tradition;
   return [
@@ -99,15 +99,10 @@ export function viewOfSustained(actor: Actor.Implementation, view: CharacterView
 }
 
 /** Null for someone who has nothing to do with magic. */
-export function viewOfMagic(
-  system: CharacterData,
-  view: CharacterView,
-  rows: ItemRows,
-  isEditing: boolean,
-): object | null {
+export function viewOfMagic(system: ActorData, view: CharacterView, rows: ItemRows, isEditing: boolean): object | null {
   const actor = system.parent;
-  const wanted = wantedSections(system);
-  const types = magicTypes(system, isEditing);
+  const wanted = usableMagicSections(system);
+  const types = shownMagicTypes(system, isEditing);
   const isGifted = hasAttribute(system.talent, "magic");
   if (types.length === 0 && !isGifted) return null;
   const { max, used } = system.awakening.powerPoints;
@@ -119,17 +114,19 @@ export function viewOfMagic(
     points: wanted.adeptPower && {
       used,
       isOver: used.total > max,
-      label: phrase("SR6.Magic.pointsFigure", { used: figure(used.total), max }),
+      label: phrase("SR6.Magic.pointsFigure", { used: formatNumber(used.total), max }),
     },
-    planes: view.group("plane").map((action) => ({ ...action, isOn: levelOf(system, SHIFTS[action.id] ?? "") > 0 })),
+    planes: view
+      .group("plane")
+      .map((action) => ({ ...action, isOn: statusLevel(system, PLANE_STATUSES[action.id] ?? "") > 0 })),
     actions: ["sorcery", "conjuring", "enchanting", "astral", "initiation"].flatMap((group) => view.group(group)),
     ...viewOfSustained(actor, view, false),
     spirits: spiritsOf(actor).flatMap((spirit) => {
-      const seen = shown(spirit.parent);
+      const seen = shownActor(spirit.parent);
       return seen ? [{ ...seen, facts: spiritFacts(spirit).map(localize).join(" · ") }] : [];
     }),
     biddings: view.group("spirit"),
-    first: rows.sections(...types.filter((type) => FOREMOST.includes(type))),
-    sections: rows.sections(...types.filter((type) => !FOREMOST.includes(type))),
+    first: rows.sections(...types.filter((type) => TOP_SECTIONS.includes(type))),
+    sections: rows.sections(...types.filter((type) => !TOP_SECTIONS.includes(type))),
   };
 }

@@ -1,61 +1,72 @@
 // The fields of adept and critter powers.
 
 import { FocusData } from "../../data/magic/focus";
-import { ATTACK_KINDS, BOOSTS, MENTOR, type AdeptPowerData, type CritterPowerData } from "../../data/magic/powers";
+import {
+  ADEPT_BOOST_KINDS,
+  PAID_BY_MENTOR,
+  POWER_ATTACK_KINDS,
+  type AdeptPowerData,
+  type CritterPowerData,
+} from "../../data/magic/powers";
 import { localize } from "../../foundry/localize";
 import { TRACKS } from "../../rules/character/monitors";
 import { ELEMENTS } from "../../rules/combat/weapon";
 import { RANGES } from "../../rules/core/range";
 import { phrase } from "../../rules/core/text";
-import type { Scaled } from "../../rules/magic/power-attacks";
+import type { MagicFormula } from "../../rules/magic/power-attacks";
 import { ACTIVATIONS } from "../../rules/magic/spells/spell";
 import {
   checkField,
-  choicesOf,
+  localizedChoices,
   numberField,
   selectField,
-  type Choice,
   type Field,
-  type Section,
+  type FieldSection,
+  type SelectChoice,
 } from "../common/fields";
 import {
   addStatusField,
   measureFields,
-  natureFields,
+  poolFields,
+  rangeAndDurationFields,
   resistanceFields,
   section,
   statusSections,
-  traitFields,
 } from "./spell-effect-fields";
 
 function activationField(activation: string): Field {
-  const choices = choicesOf(ACTIVATIONS, "SR6.Activation");
+  const choices = localizedChoices(ACTIVATIONS, "SR6.Activation");
   return selectField("system.activation", "SR6.MagicItem.activation", activation, choices);
 }
 
-export function payers({ parent: { actor }, paidBy }: AdeptPowerData): Choice[] {
+export function powerPointSources({ parent: { actor }, paidBy }: AdeptPowerData): SelectChoice[] {
   const foci = actor?.items.filter(({ system }) => system instanceof FocusData && system.kind === "qi") ?? [];
   const known = [
     { value: "", label: localize(phrase("SR6.MagicItem.ownPoints")) },
-    { value: MENTOR, label: localize(phrase("TYPES.Item.mentor")) },
+    { value: PAID_BY_MENTOR, label: localize(phrase("TYPES.Item.mentor")) },
     ...foci.map(({ id, name }) => ({ value: id ?? "", label: name })),
   ];
   const isGone = !known.some(({ value }) => value === paidBy);
   return isGone ? [...known, { value: paidBy, label: localize(phrase("SR6.MagicItem.focusGone")) }] : known;
 }
 
-export function adeptSections(system: AdeptPowerData): Section[] {
+export function adeptSections(system: AdeptPowerData): FieldSection[] {
   const { cost, rating, activation, boost, paidBy } = system._source;
   const price = rating === null ? "SR6.Magic.powerPoints" : "SR6.MagicItem.pointsPerLevel";
   return section("TYPES.Item.adeptPower", [
     numberField("system.cost", price, cost, "essence"),
-    selectField("system.paidBy", "SR6.MagicItem.paidBy", paidBy, payers(system)),
+    selectField("system.paidBy", "SR6.MagicItem.paidBy", paidBy, powerPointSources(system)),
     activationField(activation),
-    selectField("system.boost", "SR6.MagicItem.boost", boost, choicesOf(BOOSTS, "SR6.AdeptBoost", "SR6.None")),
+    selectField(
+      "system.boost",
+      "SR6.MagicItem.boost",
+      boost,
+      localizedChoices(ADEPT_BOOST_KINDS, "SR6.AdeptBoost", "SR6.None"),
+    ),
   ]);
 }
 
-function scaledFields(path: string, label: string, { times, plus }: Scaled): Field[] {
+function scaledFields(path: string, label: string, { times, plus }: MagicFormula): Field[] {
   const worded = (key: string): string => localize(phrase(key, { label: phrase(label) }));
   return [
     { ...numberField(`${path}.times`, label, times, "essence"), label: worded("SR6.MagicItem.timesMagic") },
@@ -64,18 +75,18 @@ function scaledFields(path: string, label: string, { times, plus }: Scaled): Fie
 }
 
 function testFields({ _source: { test } }: CritterPowerData): Field[] {
-  return traitFields("system.test", ["SR6.Item.rolls", "SR6.Item.plus"], test);
+  return poolFields("system.test", ["SR6.Item.rolls", "SR6.Item.plus"], test);
 }
 
 /** With none, a toxin deals no damage, and an attack's is Physical. */
 function damageTypeField({ _source: { attack } }: CritterPowerData): Field {
-  const choices = choicesOf(TRACKS, "SR6.Track", "SR6.None");
+  const choices = localizedChoices(TRACKS, "SR6.Track", "SR6.None");
   return selectField("system.attack.damage.type", "SR6.Item.damageType", attack.damage.type, choices);
 }
 
-function attackSections(system: CritterPowerData): Section[] {
+function attackSections(system: CritterPowerData): FieldSection[] {
   const { attack, toxin } = system._source;
-  const elements = choicesOf(ELEMENTS, "SR6.Element", "SR6.None");
+  const elements = localizedChoices(ELEMENTS, "SR6.Element", "SR6.None");
   return [
     ...section("SR6.Item.attack", [
       ...testFields(system),
@@ -94,7 +105,7 @@ function attackSections(system: CritterPowerData): Section[] {
   ];
 }
 
-function toxinSections(system: CritterPowerData): Section[] {
+function toxinSections(system: CritterPowerData): FieldSection[] {
   const { attack, toxin } = system._source;
   return [
     ...section("SR6.Browser.toxin", [
@@ -106,7 +117,7 @@ function toxinSections(system: CritterPowerData): Section[] {
   ];
 }
 
-function effectSections(system: CritterPowerData): Section[] {
+function effectSections(system: CritterPowerData): FieldSection[] {
   return [
     ...section("SR6.MagicItem.test", [...testFields(system), ...resistanceFields(system)]),
     ...section("SR6.MagicItem.effect", [...measureFields(system), addStatusField()]),
@@ -114,15 +125,15 @@ function effectSections(system: CritterPowerData): Section[] {
   ];
 }
 
-export function critterSections(system: CritterPowerData): Section[] {
+export function critterSections(system: CritterPowerData): FieldSection[] {
   const { activation, attack, toxin, mana, living, optional, innate, roll } = system._source;
-  const kinds = choicesOf(ATTACK_KINDS, "SR6.PowerAttack", "SR6.None");
+  const kinds = localizedChoices(POWER_ATTACK_KINDS, "SR6.PowerAttack", "SR6.None");
   // An attack, a toxin or a roll of its own takes the place of its effect.
   const hasEffect = activation !== "passive" && !attack.kind && !toxin.enabled && !roll.first;
   return [
     ...section("TYPES.Item.critterPower", [
       activationField(activation),
-      ...natureFields(system),
+      ...rangeAndDurationFields(system),
       hasEffect && !mana && checkField("system.living", phrase("SR6.MagicItem.living"), living),
       selectField("system.attack.kind", "SR6.Item.attack", attack.kind, kinds),
       checkField("system.toxin.enabled", phrase("SR6.MagicItem.toxin"), toxin.enabled),

@@ -8,62 +8,73 @@ import { ATTRIBUTES } from "../../rules/character/attributes";
 import { SKILLS } from "../../rules/character/skills";
 import { statuses } from "../../rules/character/statuses";
 import { phrase } from "../../rules/core/text";
-import { CHOICE, DURATIONS, SPELL_RANGES, SUBJECTS, UNITS } from "../../rules/magic/spells/spell";
+import {
+  SPELL_CHOICE,
+  SPELL_DURATIONS,
+  SPELL_MEASURE_UNITS,
+  SPELL_RANGES,
+  SPELL_SUBJECT_LIMITS,
+} from "../../rules/magic/spells/spell";
 import { statusName } from "../combat/ammo-explosive-toxin-fields";
 import {
   checkField,
-  choicesOf,
+  localizedChoices,
   numberField,
   selectField,
-  type Choice,
   type Field,
-  type Section,
+  type FieldSection,
+  type SelectChoice,
 } from "../common/fields";
 
-type Effect = SpellData | CritterPowerData;
-type Row = Effect["statuses"][number];
+type SpellOrPowerData = SpellData | CritterPowerData;
+type Row = SpellOrPowerData["statuses"][number];
 
 /** The names of the controls for its statuses begin with this. */
 export const STATUS_ROW = "statusRow";
 
 /** A section of those fields that apply, or none if none does. */
-export function section(label: string, fields: (Field | false)[]): Section[] {
+export function section(label: string, fields: (Field | false)[]): FieldSection[] {
   const applying = fields.filter((field) => field !== false);
   return applying.length > 0 ? [{ label, fields: applying }] : [];
 }
 
 /** The two halves of a pool, stored at `path`. */
-export function traitFields(
+export function poolFields(
   path: string,
   labels: [string, string],
   { first, second }: Record<"first" | "second", string>,
-  more: Choice[] = [],
+  more: SelectChoice[] = [],
 ): Field[] {
-  const attributes = choicesOf(ATTRIBUTES, "SR6.Attribute", "SR6.None");
+  const attributes = localizedChoices(ATTRIBUTES, "SR6.Attribute", "SR6.None");
   return [
-    selectField(`${path}.first`, labels[0], first, [...attributes, ...choicesOf(SKILLS, "SR6.Skill")]),
+    selectField(`${path}.first`, labels[0], first, [...attributes, ...localizedChoices(SKILLS, "SR6.Skill")]),
     selectField(`${path}.second`, labels[1], second, [...attributes, ...more]),
   ];
 }
 
-export function natureFields({ _source: own }: Effect): Field[] {
-  const subjects = choicesOf(SUBJECTS, "SR6.Subjects", "SR6.Subjects.usual");
+export function rangeAndDurationFields({ _source: own }: SpellOrPowerData): Field[] {
+  const subjects = localizedChoices(SPELL_SUBJECT_LIMITS, "SR6.Subjects", "SR6.Subjects.usual");
   return [
-    selectField("system.range", "SR6.Dialog.range", own.range, choicesOf(SPELL_RANGES, "SR6.SpellRange")),
+    selectField("system.range", "SR6.Dialog.range", own.range, localizedChoices(SPELL_RANGES, "SR6.SpellRange")),
     selectField("system.subjects", "SR6.MagicItem.subjects", own.subjects, subjects),
-    selectField("system.duration", "SR6.Item.duration", own.duration, choicesOf(DURATIONS, "SR6.Duration")),
+    selectField(
+      "system.duration",
+      "SR6.Item.duration",
+      own.duration,
+      localizedChoices(SPELL_DURATIONS, "SR6.Duration"),
+    ),
     checkField("system.mana", phrase("SR6.MagicItem.mana"), own.mana),
   ];
 }
 
-export function resistanceFields({ _source: { resistedBy, chooses } }: Effect): Field[] {
-  const canChoose = chooses === "attribute" || chooses === "physical" || resistedBy.second === CHOICE;
-  const asChosen = canChoose ? [{ value: CHOICE, label: localize(phrase("SR6.MagicItem.chosenAttribute")) }] : [];
-  return traitFields("system.resistedBy", ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"], resistedBy, asChosen);
+export function resistanceFields({ _source: { resistedBy, chooses } }: SpellOrPowerData): Field[] {
+  const canChoose = chooses === "attribute" || chooses === "physical" || resistedBy.second === SPELL_CHOICE;
+  const asChosen = canChoose ? [{ value: SPELL_CHOICE, label: localize(phrase("SR6.MagicItem.chosenAttribute")) }] : [];
+  return poolFields("system.resistedBy", ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"], resistedBy, asChosen);
 }
 
-export function measureFields({ _source: { measure } }: Effect): Field[] {
-  const units = choicesOf(UNITS, "SR6.MeasureUnit", "SR6.None");
+export function measureFields({ _source: { measure } }: SpellOrPowerData): Field[] {
+  const units = localizedChoices(SPELL_MEASURE_UNITS, "SR6.MeasureUnit", "SR6.None");
   const unit = selectField("system.measure.unit", "SR6.MagicItem.measure", measure.unit, units);
   if (!measure.unit) return [unit];
   return [
@@ -78,7 +89,7 @@ export function statusField(name: string, label: string, value: string): Field {
     .filter((id) => knowsStatus(id) || id === value)
     .map((id) => ({ value: id, label: statusName(id) }))
     .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
-  return selectField(name, label, value, [...choicesOf([], "", "SR6.None"), ...known]);
+  return selectField(name, label, value, [...localizedChoices([], "", "SR6.None"), ...known]);
 }
 
 export function addStatusField(): Field {
@@ -86,10 +97,10 @@ export function addStatusField(): Field {
 }
 
 /** One for each status. `levels` are what its level can go by: only where there are hits can it last by them. */
-export function statusSections({ _source: own }: Effect, levels: Row["level"][]): Section[] {
+export function statusSections({ _source: own }: SpellOrPowerData, levels: Row["level"][]): FieldSection[] {
   return own.statuses.flatMap(({ id, level, roundsPerHit }, index) => {
     const name = `${STATUS_ROW}.${index}`;
-    const offered = choicesOf([...new Set([...levels, level])], "SR6.StatusLevel", "SR6.None");
+    const offered = localizedChoices([...new Set([...levels, level])], "SR6.StatusLevel", "SR6.None");
     return section("SR6.MagicItem.leaves", [
       statusField(`${name}.id`, "TYPES.Item.status", id),
       selectField(`${name}.level`, "SR6.MagicItem.statusLevel", level, offered),

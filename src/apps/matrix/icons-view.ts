@@ -2,30 +2,30 @@
 
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { circumstancesOf } from "../../play/actions/action-context";
+import { actionContextOf } from "../../play/actions/action-context";
 import { actionsFor } from "../../play/actions/available-actions";
-import { previewIn, setupOf } from "../../play/actions/perform";
-import { nodeOf, seenBy } from "../../play/matrix/visible-icons";
-import { mayCount, shown, shownName } from "../../play/secrets/knowledge";
-import type { Action, Circumstances } from "../../rules/actions/action";
-import { ACCESS_LEVELS, REMOTENESS } from "../../rules/character/matrix-access";
+import { completeSetup, previewIn } from "../../play/actions/perform";
+import { matrixActorsSeenBy, matrixParticipantOf } from "../../play/matrix/visible-icons";
+import { mayKnowNumbers, shownActor, shownName } from "../../play/secrets/knowledge";
+import type { Action, ActionContext } from "../../rules/actions/action";
+import { ACCESS_LEVELS, DISTANCE_NOISE } from "../../rules/character/matrix-access";
 import { matrixBoxes } from "../../rules/character/persona";
 import type { Part, Sum } from "../../rules/core/breakdown";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { backdoorIn } from "../../rules/matrix/actions/intrusion";
-import { whyDown, type Icon, type Node } from "../../rules/matrix/network";
+import { backdoorHits } from "../../rules/matrix/actions/intrusion";
+import { whyDown, type Icon, type MatrixParticipant } from "../../rules/matrix/network";
 import { noiseOf } from "../../rules/matrix/noise";
-import { MISMATCH } from "../../rules/matrix/plan";
-import { fits } from "../../rules/matrix/targeting";
-import { accessTo, iconsSeen, isSilent, linkTo, rootOf } from "../../rules/matrix/visibility";
+import { MISMATCH_LABEL } from "../../rules/matrix/plan";
+import { isValidTargetType } from "../../rules/matrix/targeting";
+import { accessTo, iconsSeen, isSilent, linkTo, rootNetworkOf } from "../../rules/matrix/visibility";
 import { keysOf } from "../../rules/util/lists";
-import { choicesOf, selectField } from "../common/fields";
-import { joined } from "../sheets/actor/item-rows";
+import { localizedChoices, selectField } from "../common/fields";
+import { joinWithDots } from "../sheets/actor/item-rows";
 
 type Actor = Actor.Implementation;
 
 /** The UUID of a network, with the id of an icon in it, or with a second network for Fork. */
-export interface Chosen {
+export interface MatrixSelection {
   network: string;
   icon?: string;
   fork?: string;
@@ -43,7 +43,7 @@ export function factsOfIcon(icon: Icon, showsDamage = true): Text[] {
   ];
 }
 
-interface DeedView {
+interface MatrixActionView {
   id: string;
   label: Text;
   favourite: boolean;
@@ -53,12 +53,14 @@ interface DeedView {
 }
 
 /** An action as it would go now. A closed one has the first reason. */
-function viewOfAction(action: Action, circumstances: Circumstances, favourites: string[]): DeedView {
+function viewOfAction(action: Action, circumstances: ActionContext, favourites: string[]): MatrixActionView {
   const { id, label } = action;
   const view = { id, label, favourite: favourites.includes(id) };
   try {
     const { answer, refusals } = previewIn(circumstances, action);
-    const mismatch = answer?.rating.parts.find((part) => typeof part.label !== "string" && part.label.key === MISMATCH);
+    const mismatch = answer?.rating.parts.find(
+      (part) => typeof part.label !== "string" && part.label.key === MISMATCH_LABEL,
+    );
     const reason = refusals[0];
     return {
       ...view,
@@ -75,7 +77,7 @@ function viewOfAction(action: Action, circumstances: Circumstances, favourites: 
 function viewOfActions(actor: Actor, actions: Action[], targets: Actor[], favourites: string[], icon?: string): object {
   const [first] = actions;
   const options = { icon };
-  const circumstances = first && circumstancesOf(actor, first, setupOf({ targets, options }));
+  const circumstances = first && actionContextOf(actor, first, completeSetup({ targets, options }));
   const all = circumstances ? actions.map((action) => viewOfAction(action, circumstances, favourites)) : [];
   return {
     targets: targets.map(({ uuid }) => uuid).join(" "),
@@ -87,12 +89,16 @@ function viewOfActions(actor: Actor, actions: Action[], targets: Actor[], favour
   };
 }
 
-function viewOfNetwork(hacker: Node, other: Node, { network, icon: chosen, fork }: Partial<Chosen>): object {
+function viewOfNetwork(
+  hacker: MatrixParticipant,
+  other: MatrixParticipant,
+  { network, icon: chosen, fork }: Partial<MatrixSelection>,
+): object {
   const { uuid, character } = other;
   const { kind } = character.persona;
   const isOwn = uuid === hacker.uuid;
   const access = accessTo(hacker, other);
-  const backdoor = backdoorIn(linkTo(hacker, rootOf(other)), game.time.worldTime);
+  const backdoor = backdoorHits(linkTo(hacker, rootNetworkOf(other)), game.time.worldTime);
   const facts = [
     ...(isOwn
       ? [phrase("SR6.Matrix.ownNetwork")]
@@ -106,36 +112,36 @@ function viewOfNetwork(hacker: Node, other: Node, { network, icon: chosen, fork 
   ];
   const icons = uuid === network ? iconsSeen(hacker, other) : [];
   return {
-    ...{ ...shown(actorAt(uuid)), facts: joined(facts) },
+    ...{ ...shownActor(actorAt(uuid)), facts: joinWithDots(facts) },
     access: access !== "outsider" && !isOwn && { level: access, label: `SR6.Access.${access}` },
     isChosen: (uuid === network && !chosen) || uuid === fork,
     canFork: !!network && uuid !== network && !isOwn && hacker.character.modifiers.cause("fork") !== undefined,
     icons: icons.map((icon) => ({
       ...icon,
-      facts: joined(factsOfIcon(icon, mayCount(uuid))),
+      facts: joinWithDots(factsOfIcon(icon, mayKnowNumbers(uuid))),
       isChosen: icon.id === chosen,
     })),
   };
 }
 
 /** What can be noted of the chosen network. The GM can also grant access to it. */
-function linkFields(hacker: Node, other: Node): object[] {
+function accessFields(hacker: MatrixParticipant, other: MatrixParticipant): object[] {
   const { remoteness } = linkTo(hacker, other);
-  const { access } = linkTo(hacker, rootOf(other));
+  const { access } = linkTo(hacker, rootNetworkOf(other));
   return [
     selectField(
       `link:remoteness:${other.uuid}`,
       "SR6.Matrix.distance",
       remoteness,
-      choicesOf(keysOf(REMOTENESS), "SR6.Remoteness", "SR6.Dialog.byMap"),
+      localizedChoices(keysOf(DISTANCE_NOISE), "SR6.Remoteness", "SR6.Dialog.byMap"),
     ),
     ...(game.user.isGM
       ? [
           selectField(
-            `link:access:${rootOf(other).uuid}`,
+            `link:access:${rootNetworkOf(other).uuid}`,
             "SR6.Matrix.grant",
             access,
-            choicesOf(ACCESS_LEVELS, "SR6.Access"),
+            localizedChoices(ACCESS_LEVELS, "SR6.Access"),
           ),
         ]
       : []),
@@ -145,17 +151,17 @@ function linkFields(hacker: Node, other: Node): object[] {
 const ORDER = { host: 0, ic: 1, sprite: 3, device: 2, living: 2, none: 4 };
 
 /** Those that also make sense with no target. */
-const UNAIMED = ["matrix.matrixPerception", "matrix.rebootDevice"];
+const TARGET_OPTIONAL_ACTIONS = ["matrix.matrixPerception", "matrix.rebootDevice"];
 
 /** These have controls of their own. */
-const PLACED = ["matrix.switchInterfaceMode", "matrix.runSilent", "matrix.reconfigure"];
+const ACTIONS_WITH_OWN_CONTROLS = ["matrix.switchInterfaceMode", "matrix.runSilent", "matrix.reconfigure"];
 
-export function viewOfGrid(actor: Actor, favourites: string[], wanted: Partial<Chosen>): object {
-  const hacker = nodeOf(actor);
+export function viewOfVisibleIcons(actor: Actor, favourites: string[], wanted: Partial<MatrixSelection>): object {
+  const hacker = matrixParticipantOf(actor);
   const { kind } = hacker.character.persona;
-  const rank = ({ node }: { node: Node }): number =>
+  const rank = ({ node }: { node: MatrixParticipant }): number =>
     10 * Number(accessTo(hacker, node) === "outsider") + ORDER[node.character.persona.kind];
-  const others = seenBy(actor).sort(
+  const others = matrixActorsSeenBy(actor).sort(
     (a, b) => rank(a) - rank(b) || a.node.network().name.localeCompare(b.node.network().name, game.i18n.lang),
   );
   const seen = [...others, ...(kind === "ic" ? [] : [{ actor, node: hacker }])];
@@ -165,10 +171,13 @@ export function viewOfGrid(actor: Actor, favourites: string[], wanted: Partial<C
   const icon = target && iconsSeen(hacker, target.node).find(({ id }) => id === wanted.icon);
   const chosen = { network: target?.node.uuid, icon: icon?.id, fork: icon ? undefined : forked?.node.uuid };
   const actions = actionsFor(actor).filter(({ group }) => group === "matrix" || group === "form");
-  const aimed = actions.filter(({ aims }) => target && fits(aims, target.node, icon));
+  const aimed = actions.filter(({ aims }) => target && isValidTargetType(aims, target.node, icon));
   const isPatrol = hacker.network().ic?.effect === "patrol";
   const unaimed = actions.filter(
-    ({ id, aims, group }) => isPatrol || UNAIMED.includes(id) || (!aims && group === "matrix" && !PLACED.includes(id)),
+    ({ id, aims, group }) =>
+      isPatrol ||
+      TARGET_OPTIONAL_ACTIONS.includes(id) ||
+      (!aims && group === "matrix" && !ACTIONS_WITH_OWN_CONTROLS.includes(id)),
   );
   const targets = [target, chosen.fork ? forked : undefined].flatMap((one) => one?.actor ?? []);
   return {
@@ -177,7 +186,7 @@ export function viewOfGrid(actor: Actor, favourites: string[], wanted: Partial<C
     isEmpty: others.length === 0,
     chosen: target && {
       name: localize(icon?.name ?? game.i18n.getListFormatter().format(targets.map(shownName))),
-      fields: target.actor === actor || kind === "ic" ? [] : linkFields(hacker, target.node),
+      fields: target.actor === actor || kind === "ic" ? [] : accessFields(hacker, target.node),
       ...viewOfActions(actor, aimed, targets, favourites, icon?.id ?? ""),
     },
     general: unaimed.length > 0 && viewOfActions(actor, unaimed, [], favourites),

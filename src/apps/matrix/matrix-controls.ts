@@ -4,17 +4,17 @@ import { HostData } from "../../data/matrix/matrix-actors";
 import { updatePaths } from "../../foundry/casts";
 import { actorAt } from "../../foundry/documents";
 import { characterOf } from "../../play/actions/participants";
-import { inTurn } from "../../play/commit/queue";
-import { relink } from "../../play/matrix/access";
+import { runInQueue } from "../../play/commit/queue";
+import { updateMatrixAccess } from "../../play/matrix/access";
 import { ACCESS_LEVELS } from "../../rules/character/matrix-access";
 import { isOneOf } from "../../rules/util/lists";
-import { editing, type Sheet } from "../sheets/common";
+import { editableHandlers, type Sheet } from "../sheets/common";
 
 type Actor = Actor.Implementation;
 
 /** Puts a value into one of a host's lists, or takes it out. */
 function toggleListed(host: Actor, list: string | undefined, value: string): Promise<void> {
-  return inTurn(async () => {
+  return runInQueue(async () => {
     const { system }: { system: unknown } = host;
     if (!(system instanceof HostData) || (list !== "roster" && list !== "spiders") || !value) return;
     const held = system[list];
@@ -24,12 +24,12 @@ function toggleListed(host: Actor, list: string | undefined, value: string): Pro
   });
 }
 
-export const MATRIX_CONTROLS = editing<Sheet<Actor>>({
+export const MATRIX_CLICKS = editableHandlers<Sheet<Actor>>({
   unlist: ({ document: host }, { list, value = "" }) => toggleListed(host, list, value),
 });
 
 /** For a control that stands for no stored field, and is named `what:which:network`. Undefined for any other. */
-export function changeOf(actor: Actor, { name, value }: HTMLSelectElement): Promise<unknown> | undefined {
+export function applyMatrixSelect(actor: Actor, { name, value }: HTMLSelectElement): Promise<unknown> | undefined {
   const [what, which, network = ""] = name.split(":");
   if (what === "list") return toggleListed(actor, which, value);
   if (what !== "link") return undefined;
@@ -37,5 +37,5 @@ export function changeOf(actor: Actor, { name, value }: HTMLSelectElement): Prom
   const changes = isOneOf(ACCESS_LEVELS, value)
     ? ({ access: value, origin: "granted", device } as const)
     : { remoteness: value };
-  return inTurn(() => relink(actor, network, changes));
+  return runInQueue(() => updateMatrixAccess(actor, network, changes));
 }

@@ -10,11 +10,25 @@ import { localize } from "../../foundry/localize";
 import { DEVICE_KINDS, MATRIX_ATTRIBUTES, type MatrixAttribute } from "../../rules/character/persona";
 import { phrase } from "../../rules/core/text";
 import { DEVICE_STATES } from "../../rules/matrix/network";
-import { FORM_DURATIONS, FORM_EFFECTS, FORM_SKILLS, GUARDS, SUBJECTS } from "../../rules/matrix/resonance/complex-form";
+import {
+  DEFENSE_ATTRIBUTES,
+  FORM_DURATIONS,
+  FORM_EFFECTS,
+  FORM_SKILLS,
+  FORM_SUBJECTS,
+} from "../../rules/matrix/resonance/complex-form";
 import { AUTOSOFTS } from "../../rules/vehicles/autosofts";
-import { checkField, choicesOf, numberField, selectField, textField, type Field, type Section } from "../common/fields";
+import {
+  checkField,
+  localizedChoices,
+  numberField,
+  selectField,
+  textField,
+  type Field,
+  type FieldSection,
+} from "../common/fields";
 import { section } from "../magic/spell-effect-fields";
-import { guardLabel } from "./matrix-summary";
+import { defenseAttributeName } from "./matrix-summary";
 
 function deviceRatingField({ _source: { matrix }, deviceRating }: PhysicalData): Field {
   return {
@@ -30,24 +44,29 @@ function iconFields({ silent, note }: { silent: boolean; note: string }): Field[
   ];
 }
 
-function deviceSections(system: DeviceData): Section[] {
+function deviceSections(system: DeviceData): FieldSection[] {
   const own = system._source;
   const isDeck = own.kind === "cyberdeck";
   // Any device defends with its own when it is not slaved, so a deck shows those that an earlier kind left it.
   const has = (id: MatrixAttribute): boolean => (id === "attack" || id === "sleaze" ? isDeck : !isDeck || own[id] > 0);
   return section("TYPES.Item.device", [
-    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(DEVICE_KINDS, "SR6.DeviceKind")),
+    selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(DEVICE_KINDS, "SR6.DeviceKind")),
     deviceRatingField(system),
     ...MATRIX_ATTRIBUTES.filter(has).map((id) => numberField(`system.${id}`, `SR6.Persona.${id}`, own[id])),
     own.kind !== "other" && numberField("system.slots", "SR6.MatrixItem.slots", own.slots),
   ]);
 }
 
-function programSections({ _source: own, takesSlot }: ProgramData): Section[] {
+function programSections({ _source: own, takesSlot }: ProgramData): FieldSection[] {
   return section("TYPES.Item.program", [
-    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(PROGRAM_KINDS, "SR6.ProgramKind")),
+    selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(PROGRAM_KINDS, "SR6.ProgramKind")),
     own.kind === "autosoft" &&
-      selectField("system.autosoft", "SR6.ProgramKind.autosoft", own.autosoft, choicesOf(AUTOSOFTS, "SR6.Autosoft")),
+      selectField(
+        "system.autosoft",
+        "SR6.ProgramKind.autosoft",
+        own.autosoft,
+        localizedChoices(AUTOSOFTS, "SR6.Autosoft"),
+      ),
     takesSlot &&
       own.kind !== "autosoft" &&
       checkField("system.forConsoles", phrase("SR6.MatrixItem.forConsoles"), own.forConsoles),
@@ -56,7 +75,7 @@ function programSections({ _source: own, takesSlot }: ProgramData): Section[] {
   ]);
 }
 
-function fileSections({ _source: { matrix } }: FileData): Section[] {
+function fileSections({ _source: { matrix } }: FileData): FieldSection[] {
   return section("TYPES.Item.file", [
     numberField("system.matrix.encryption", "SR6.Matrix.encryption", matrix.encryption),
     numberField("system.matrix.bomb", "SR6.Matrix.bomb", matrix.bomb),
@@ -65,20 +84,20 @@ function fileSections({ _source: { matrix } }: FileData): Section[] {
   ]);
 }
 
-function formSections(system: ComplexFormData): Section[] {
+function formSections(system: ComplexFormData): FieldSection[] {
   const { fade, duration, subject, effect, skill, threshold, against, teacher } = system._source;
-  const skills = choicesOf(FORM_SKILLS, "SR6.Skill", "SR6.MatrixItem.noTest");
-  const effects = choicesOf(FORM_EFFECTS, "SR6.FormEffect", "SR6.MatrixItem.onlyModifiers");
+  const skills = localizedChoices(FORM_SKILLS, "SR6.Skill", "SR6.MatrixItem.noTest");
+  const effects = localizedChoices(FORM_EFFECTS, "SR6.FormEffect", "SR6.MatrixItem.onlyModifiers");
   const guards = [
-    ...choicesOf([], "", "SR6.None"),
-    ...GUARDS.map((value) => ({ value, label: localize(guardLabel(value)) })),
+    ...localizedChoices([], "", "SR6.None"),
+    ...DEFENSE_ATTRIBUTES.map((value) => ({ value, label: localize(defenseAttributeName(value)) })),
   ];
   const isOpposed = skill !== "" && subject !== "self";
   return [
     ...section(`TYPES.Item.${system.parent.type}`, [
       !(system instanceof SpritePowerData) && numberField("system.fade", "SR6.MatrixItem.fade", fade),
-      selectField("system.duration", "SR6.Item.duration", duration, choicesOf(FORM_DURATIONS, "SR6.Duration")),
-      selectField("system.subject", "SR6.MatrixItem.subject", subject, choicesOf(SUBJECTS, "SR6.Subject")),
+      selectField("system.duration", "SR6.Item.duration", duration, localizedChoices(FORM_DURATIONS, "SR6.Duration")),
+      selectField("system.subject", "SR6.MatrixItem.subject", subject, localizedChoices(FORM_SUBJECTS, "SR6.Subject")),
       { ...selectField("system.effect", "SR6.MagicItem.effect", effect, effects), wide: true },
       !(system instanceof SpritePowerData) && textField("system.teacher", "SR6.Dialog.teacher", teacher),
     ]),
@@ -91,7 +110,7 @@ function formSections(system: ComplexFormData): Section[] {
   ];
 }
 
-export function matrixSections(system: ItemData): Section[] {
+export function matrixSections(system: ItemData): FieldSection[] {
   if (system instanceof DeviceData) return deviceSections(system);
   if (system instanceof ProgramData) return programSections(system);
   if (system instanceof FileData) return fileSections(system);
@@ -102,10 +121,10 @@ export function matrixSections(system: ItemData): Section[] {
 }
 
 /** For whatever shows in the Matrix as a device, be it a commlink or a gun. */
-export function electronicsSections(system: PhysicalData): Section[] {
+export function electronicsSections(system: PhysicalData): FieldSection[] {
   if (!system.icon) return [];
   const { matrix } = system._source;
-  const states = choicesOf(DEVICE_STATES, "SR6.DeviceState", "SR6.DeviceState.working");
+  const states = localizedChoices(DEVICE_STATES, "SR6.DeviceState", "SR6.DeviceState.working");
   return section("SR6.MatrixItem.matrix", [
     !(system instanceof DeviceData) && deviceRatingField(system),
     numberField("system.matrix.damage", "SR6.Persona.damage", matrix.damage),

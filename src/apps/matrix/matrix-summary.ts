@@ -9,15 +9,22 @@ import { ComplexFormData, EchoData } from "../../data/matrix/resonance";
 import { MENTAL_ATTRIBUTES } from "../../rules/character/attributes";
 import { matrixBoxes } from "../../rules/character/persona";
 import { phrase, type Text } from "../../rules/core/text";
-import type { Form, Guard } from "../../rules/matrix/resonance/complex-form";
+import type { ComplexForm, DefenseAttribute } from "../../rules/matrix/resonance/complex-form";
 import { isOneOf } from "../../rules/util/lists";
-import type { Fact } from "../magic/magic-summary";
+import type { SummaryText } from "../magic/magic-summary";
 
-export function guardLabel(guard: Guard): Text {
+export function defenseAttributeName(guard: DefenseAttribute): Text {
   return phrase(isOneOf(MENTAL_ATTRIBUTES, guard) ? `SR6.Attribute.${guard}` : `SR6.Persona.${guard}`);
 }
 
-function deviceFigures({ kind, deviceRating: rating, attack, sleaze, dataProcessing, firewall }: DeviceData): Fact[] {
+function deviceSummary({
+  kind,
+  deviceRating: rating,
+  attack,
+  sleaze,
+  dataProcessing,
+  firewall,
+}: DeviceData): SummaryText[] {
   const guards = kind === "commlink" || kind === "rcc" || dataProcessing + firewall > 0;
   return [
     phrase("SR6.MatrixItem.ratingFigure", { rating }),
@@ -26,16 +33,16 @@ function deviceFigures({ kind, deviceRating: rating, attack, sleaze, dataProcess
   ];
 }
 
-function programFigures({ kind, takesSlot, crashed, active }: ProgramData): Fact[] {
+function programSummary({ kind, takesSlot, crashed, active }: ProgramData): SummaryText[] {
   return [
     phrase(`SR6.ProgramKind.${kind}`),
     takesSlot && (crashed ? phrase("SR6.MatrixItem.crashed") : active && phrase("SR6.MatrixItem.loaded")),
   ];
 }
 
-function ownFigures(system: ItemData, isGM: boolean): Fact[] {
-  if (system instanceof DeviceData) return deviceFigures(system);
-  if (system instanceof ProgramData) return programFigures(system);
+function typeSummary(system: ItemData, isGM: boolean): SummaryText[] {
+  if (system instanceof DeviceData) return deviceSummary(system);
+  if (system instanceof ProgramData) return programSummary(system);
   if (system instanceof FileData) {
     const { encryption, bomb } = system.matrix;
     return [
@@ -48,18 +55,18 @@ function ownFigures(system: ItemData, isGM: boolean): Fact[] {
   return [fade !== null && phrase("SR6.Matrix.fadeFigure", { value: fade }), phrase(`SR6.Duration.${duration}`)];
 }
 
-function harmFigures({ matrix: { damage }, deviceRating, outage }: PhysicalData): Fact[] {
+function damageSummary({ matrix: { damage }, deviceRating, outage }: PhysicalData): SummaryText[] {
   return [damage > 0 && phrase("SR6.MatrixItem.damageFigure", { damage, boxes: matrixBoxes(deviceRating) }), outage];
 }
 
 /** The few that fit in a row. */
-export function matrixFigures(system: ItemData, isGM: boolean): Fact[] {
-  return [...ownFigures(system, isGM), ...(isPhysical(system) ? harmFigures(system) : [])];
+export function matrixItemSummary(system: ItemData, isGM: boolean): SummaryText[] {
+  return [...typeSummary(system, isGM), ...(isPhysical(system) ? damageSummary(system) : [])];
 }
 
-function testFacts({ skill, threshold, subject, against }: Form): Fact[] {
+function testFacts({ skill, threshold, subject, against }: ComplexForm): SummaryText[] {
   if (!skill) return [phrase("SR6.MatrixItem.noTest")];
-  const [first, second] = subject === "self" ? [] : against.map(guardLabel);
+  const [first, second] = subject === "self" ? [] : against.map(defenseAttributeName);
   const pool = first && second ? phrase("SR6.MatrixItem.pool", { first, second }) : first;
   return [
     phrase("SR6.MatrixItem.pool", { first: phrase(`SR6.Skill.${skill}`), second: phrase("SR6.Attribute.resonance") }),
@@ -69,7 +76,7 @@ function testFacts({ skill, threshold, subject, against }: Form): Fact[] {
 }
 
 /** The rest, for where there is room. */
-export function matrixDetails(system: ItemData): Fact[] {
+export function matrixDetails(system: ItemData): SummaryText[] {
   if (system instanceof ComplexFormData) return testFacts(system.form);
   if (system instanceof FileData) return [system.matrix.silent && phrase("SR6.MatrixItem.hidden")];
   if (system instanceof EchoData) {

@@ -1,29 +1,29 @@
 // The Matrix panel of a sheet: the persona, its programs and devices, and its sprites.
 
-import type { CharacterData } from "../../data/actors/character";
-import { servantsOf } from "../../data/actors/summoned";
-import { ConstructData, HostData, SpriteData } from "../../data/matrix/matrix-actors";
+import type { ActorData } from "../../data/actors/character";
+import { summonedBy } from "../../data/actors/summoned";
+import { HostData, MatrixEntityData, SpriteData } from "../../data/matrix/matrix-actors";
 import { ProgramData } from "../../data/matrix/program";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { nodeOf, seenBy } from "../../play/matrix/visible-icons";
-import { shown, shownName } from "../../play/secrets/knowledge";
+import { matrixActorsSeenBy, matrixParticipantOf } from "../../play/matrix/visible-icons";
+import { shownActor, shownName } from "../../play/secrets/knowledge";
 import { isInVR, MATRIX_ATTRIBUTES, matrixBoxes } from "../../rules/character/persona";
 import { phrase, type Text } from "../../rules/core/text";
 import { isSwitchedOff, needsRepair } from "../../rules/matrix/actions/devices";
-import { modesOf } from "../../rules/matrix/actions/persona-setup";
-import { CONVERGENCE, WARNING } from "../../rules/matrix/disconnect";
-import { isOnline, type Node } from "../../rules/matrix/network";
-import { isWatched } from "../../rules/matrix/overwatch";
+import { interfaceModesOf } from "../../rules/matrix/actions/persona-setup";
+import { CONVERGENCE, OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
+import { isOnline, type MatrixParticipant } from "../../rules/matrix/network";
+import { gainsOverwatch } from "../../rules/matrix/overwatch";
 import { slavesOf } from "../../rules/matrix/visibility";
-import { choicesOf, numberField, selectField, type Field } from "../common/fields";
+import { localizedChoices, numberField, selectField, type Field } from "../common/fields";
 import { viewOfSustained } from "../magic/magic-view";
 import type { CharacterView } from "../sheets/actor/character-view";
-import { joined, type ItemRows } from "../sheets/actor/item-rows";
+import { joinWithDots, type ItemRows } from "../sheets/actor/item-rows";
 import { MATRIX_SECTIONS } from "../sheets/actor/panel-visibility";
 import { timeUntil } from "../sheets/actor/status-view";
 import { viewOfHost } from "./host-view";
-import { factsOfIcon, viewOfGrid, type Chosen } from "./icons-view";
+import { factsOfIcon, viewOfVisibleIcons, type MatrixSelection } from "./icons-view";
 
 export function spriteFacts({ level, services, registered, summoner, until }: SpriteData): Text[] {
   return [
@@ -38,24 +38,24 @@ export function spriteFacts({ level, services, registered, summoner, until }: Sp
 }
 
 /** Only the GM is shown it, unless a program does. */
-function viewOfOverwatch(system: CharacterData, own: Node): object | undefined {
+function viewOfOverwatch(system: ActorData, own: MatrixParticipant): object | undefined {
   const { overwatch: total } = system.matrix;
   const isShown =
-    isWatched(own) &&
+    gainsOverwatch(own) &&
     system.persona.hacks &&
     (game.user.isGM || system.modifiers.cause("showsOverwatch") !== undefined);
   const field = {
     ...numberField("system.matrix.overwatch", "SR6.Matrix.overwatch", total, "count"),
     locked: !game.user.isGM,
   };
-  return isShown ? { field, isNear: total >= WARNING, limit: CONVERGENCE } : undefined;
+  return isShown ? { field, isNear: total >= OVERWATCH_WARNING, limit: CONVERGENCE } : undefined;
 }
 
-function settingsOf(system: CharacterData, isEditing: boolean): Field[] {
+function settingsOf(system: ActorData, isEditing: boolean): Field[] {
   const { matrix, persona, submersion, parent } = system;
   const canJoin = persona.slaves > 0 && !system.construct;
   const networks = canJoin
-    ? seenBy(parent).filter(
+    ? matrixActorsSeenBy(parent).filter(
         ({ actor, node }) =>
           node.character.persona.slaves > 0 && !node.character.vehicle && (game.user.isGM || actor.hasPlayerOwner),
       )
@@ -68,7 +68,7 @@ function settingsOf(system: CharacterData, isEditing: boolean): Field[] {
     ...(masters.size > 0 && canJoin
       ? [
           selectField("system.matrix.master", "SR6.Matrix.slavedTo", master?.uuid, [
-            ...choicesOf([], "", "SR6.None"),
+            ...localizedChoices([], "", "SR6.None"),
             ...[...masters].map(([value, label]) => ({ value, label })),
           ]),
         ]
@@ -79,7 +79,7 @@ function settingsOf(system: CharacterData, isEditing: boolean): Field[] {
   ];
 }
 
-function viewOfPersona(system: CharacterData, own: Node, isEditing: boolean): object {
+function viewOfPersona(system: ActorData, own: MatrixParticipant, isEditing: boolean): object {
   const { persona, matrix, parent } = system;
   const { kind, mode, attributes, devices, programs, grade } = persona;
   const { icons, within, post } = own.network();
@@ -93,7 +93,7 @@ function viewOfPersona(system: CharacterData, own: Node, isEditing: boolean): ob
     title: main?.name ?? phrase(kind === "living" ? "SR6.Matrix.living" : "SR6.Matrix.persona"),
     modes:
       isPerson &&
-      modesOf(kind).map((way) => ({
+      interfaceModesOf(kind).map((way) => ({
         label: `SR6.Interface.${way}`,
         options: JSON.stringify({ way }),
         isOn: way === chosen,
@@ -134,7 +134,7 @@ function viewOfPersona(system: CharacterData, own: Node, isEditing: boolean): ob
   };
 }
 
-function viewOfDevices(own: Node): object {
+function viewOfDevices(own: MatrixParticipant): object {
   const { persona } = own.character;
   const slaves = slavesOf(own);
   const { icons, members } = own.network();
@@ -145,7 +145,7 @@ function viewOfDevices(own: Node): object {
     count: phrase("SR6.Matrix.slavesFigure", { slaved: slaves.length + members, max: persona.slaves }),
     all: devices.map((icon) => ({
       ...icon,
-      facts: joined(factsOfIcon(icon)),
+      facts: joinWithDots(factsOfIcon(icon)),
       options: JSON.stringify({ icon: icon.id }),
       slaving: persona.slaves > 0 &&
         isOnline(icon) &&
@@ -161,7 +161,7 @@ function viewOfDevices(own: Node): object {
 
 /** The sections that a character has a use for. Any other shows only while it holds something. */
 function sectionsFor(
-  { persona: { kind, grade }, block }: CharacterData,
+  { persona: { kind, grade }, block }: ActorData,
   isEditing: boolean,
 ): Record<(typeof MATRIX_SECTIONS)[number], boolean> {
   return {
@@ -174,11 +174,11 @@ function sectionsFor(
 }
 
 export function viewOfMatrix(
-  system: CharacterData,
+  system: ActorData,
   view: CharacterView,
   rows: ItemRows,
   isEditing: boolean,
-  chosen: Partial<Chosen>,
+  chosen: Partial<MatrixSelection>,
 ): object {
   const actor = system.parent;
   const { kind } = system.persona;
@@ -189,20 +189,20 @@ export function viewOfMatrix(
   // What has no body has no tab for gear, and a host's cameras and guns may be any kind of it.
   const carried = system.construct ? actor.items.contents.map(({ type }) => type) : [];
   // One in a compendium is on no grid.
-  const own = actor.pack ? undefined : nodeOf(actor);
+  const own = actor.pack ? undefined : matrixParticipantOf(actor);
   const isHost = system instanceof HostData;
   const isIn = own && kind !== "none" && !isHost;
   return {
-    setup: system instanceof ConstructData && (isEditing || isHost) && view.block,
+    setup: system instanceof MatrixEntityData && (isEditing || isHost) && view.block,
     host: isHost && viewOfHost(system, view.group("host")),
     isOffline: kind === "none",
     persona: isIn && viewOfPersona(system, own, isEditing),
-    grid: isIn && viewOfGrid(actor, system.favourites, chosen),
+    grid: isIn && viewOfVisibleIcons(actor, system.favourites, chosen),
     devices: own && !system.construct && viewOfDevices(own),
     ...viewOfSustained(actor, view, true),
-    sprites: servantsOf(actor).flatMap((sprite) => {
-      const seen = shown(sprite.parent);
-      return seen && sprite instanceof SpriteData ? [{ ...seen, facts: joined(spriteFacts(sprite)) }] : [];
+    sprites: summonedBy(actor).flatMap((sprite) => {
+      const seen = shownActor(sprite.parent);
+      return seen && sprite instanceof SpriteData ? [{ ...seen, facts: joinWithDots(spriteFacts(sprite)) }] : [];
     }),
     biddings: view.group("sprite"),
     tasking: view.group("tasking"),

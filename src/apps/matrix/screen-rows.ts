@@ -1,26 +1,26 @@
 // The Matrix on the GM screen: the map's noise, a new host, and who is being watched.
 
 import { actorsWith } from "../../data/actors/actor-index";
-import { matrixOf } from "../../data/matrix/icons";
+import { matrixDataOf } from "../../data/matrix/icons";
 import { actorSource, updatePaths } from "../../foundry/casts";
 import { localize } from "../../foundry/localize";
-import { inTurn } from "../../play/commit/queue";
+import { runInQueue } from "../../play/commit/queue";
 import { currentScene, noiseOn, SCENE_NOISE } from "../../play/matrix/network";
 import { endMatrixRound } from "../../play/matrix/overwatch";
 import { shownName } from "../../play/secrets/knowledge";
 import { phrase, Refusal } from "../../rules/core/text";
-import { WARNING } from "../../rules/matrix/disconnect";
+import { OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
 import { numberField } from "../common/fields";
 import { openSheet } from "../sheets/common";
 
-export function viewOfMatrix(rating: number): object {
+export function viewOfScreenMatrix(rating: number): object {
   const scene = currentScene();
   return {
     noise: scene && numberField("noise", "SR6.Matrix.sceneNoise", noiseOn(scene)),
     rating: numberField("hostRating", "SR6.Matrix.hostRating", rating),
     watched: actorsWith("watched").map((actor) => {
-      const total = matrixOf(actor)?.overwatch ?? 0;
-      return { uuid: actor.uuid, name: shownName(actor), total, isNear: total >= WARNING };
+      const total = matrixDataOf(actor)?.overwatch ?? 0;
+      return { uuid: actor.uuid, name: shownName(actor), total, isNear: total >= OVERWATCH_WARNING };
     }),
   };
 }
@@ -36,6 +36,6 @@ export async function makeHost(rating: number): Promise<void> {
   await openSheet(await Actor.implementation.create(actorSource({ name, type: "host", system: { rating } })));
 }
 
-export async function endRound(): Promise<void> {
-  if (!(await inTurn(() => endMatrixRound()))) throw new Refusal(phrase("SR6.Cannot.nobodyHacks"));
+export async function endMatrixRoundOrRefuse(): Promise<void> {
+  if (!(await runInQueue(() => endMatrixRound()))) throw new Refusal(phrase("SR6.Cannot.nobodyHacks"));
 }

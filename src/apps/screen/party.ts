@@ -1,9 +1,9 @@
 // The party, as the GM screen lists it.
 
-import { CharacterData } from "../../data/actors/character";
-import { estateOf } from "../../data/gear/assets";
+import { ActorData } from "../../data/actors/character";
+import { assetsFromData } from "../../data/gear/assets";
 import { localize } from "../../foundry/localize";
-import { party } from "../../play/actions/participants";
+import { playerCharacters } from "../../play/actions/participants";
 import { TRACKS } from "../../rules/character/monitors";
 import { reserveLabel, RESERVES } from "../../rules/character/reserves";
 import { phrase } from "../../rules/core/text";
@@ -14,8 +14,8 @@ import { viewOfConditions } from "../sheets/actor/status-view";
 
 type Actor = Actor.Implementation;
 
-function viewOfRunner(actor: Actor, system: CharacterData, isTicked: boolean): object {
-  const estate = estateOf(system);
+function viewOfRunner(actor: Actor, system: ActorData, isTicked: boolean): object {
+  const estate = assetsFromData(system);
   const heats = [{ name: phrase("SR6.Heat.overall"), heat: estate.heat }, ...estate.factions];
   return {
     id: actor.id,
@@ -43,10 +43,10 @@ function viewOfRunner(actor: Actor, system: CharacterData, isTicked: boolean): o
 }
 
 export function viewOfParty(leftOut: ReadonlySet<string>): { runners: object[]; heat: object; factions: string[] } {
-  const members = party().flatMap((actor) =>
-    actor.system instanceof CharacterData ? [{ actor, system: actor.system }] : [],
+  const members = playerCharacters().flatMap((actor) =>
+    actor.system instanceof ActorData ? [{ actor, system: actor.system }] : [],
   );
-  const estates = members.map(({ system }) => estateOf(system));
+  const estates = members.map(({ system }) => assetsFromData(system));
   const level = highestHeat(estates);
   return {
     runners: members.map(({ actor, system }) => viewOfRunner(actor, system, !leftOut.has(actor.id ?? ""))),

@@ -2,14 +2,14 @@
 
 import { currentPhase } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { characterOf, party } from "../../play/actions/participants";
-import { act } from "../../play/actions/perform";
+import { characterOf, playerCharacters } from "../../play/actions/participants";
+import { performAction } from "../../play/actions/perform";
 import { RESERVES } from "../../rules/character/reserves";
-import { MOST_TARGETS } from "../../rules/core/limits";
+import { MAX_TARGETS } from "../../rules/core/limits";
 
 export const ACTION_PHASE = "table.actionPhase";
 
-function isDrained({ actor }: TokenDocument.Implementation): boolean {
+function hasSpentReserves({ actor }: TokenDocument.Implementation): boolean {
   const { reserves } = characterOf(actor) ?? {};
   return reserves !== undefined && RESERVES.some((id) => reserves[id].value < reserves[id].max);
 }
@@ -19,9 +19,9 @@ export async function switchPhase(phase: string): Promise<void> {
   if (phase === currentPhase()) return;
   await game.settings.set(SYSTEM_ID, "phase", phase);
   if (phase !== "action") return;
-  const runners = party();
-  if (runners.length > 0) await act(null, ACTION_PHASE, { targets: runners, visibility: "public" }, false);
+  const runners = playerCharacters();
+  if (runners.length > 0) await performAction(null, ACTION_PHASE, { targets: runners, visibility: "public" }, false);
   // The runners are full by now. The players are not told who else there is, or what they had spent.
-  const others = canvas.scene?.tokens.filter(isDrained).slice(0, MOST_TARGETS) ?? [];
-  if (others.length > 0) await act(null, ACTION_PHASE, { targets: others, visibility: "gm" }, false);
+  const others = canvas.scene?.tokens.filter(hasSpentReserves).slice(0, MAX_TARGETS) ?? [];
+  if (others.length > 0) await performAction(null, ACTION_PHASE, { targets: others, visibility: "gm" }, false);
 }

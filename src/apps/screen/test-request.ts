@@ -3,16 +3,16 @@
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { currentRuleset } from "../../foundry/settings";
-import { act } from "../../play/actions/perform";
+import { performAction } from "../../play/actions/perform";
 import { shownName } from "../../play/secrets/knowledge";
 import { ATTRIBUTE_ACTIONS, SKILL_ACTIONS, testNamed } from "../../rules/actions/test-actions";
 import { phrase } from "../../rules/core/text";
-import { inWordsOf } from "../../rules/exchange/ruleset";
-import { checkField, numberField, selectField, type Choice, type Field } from "../common/fields";
+import { inRulesetWording } from "../../rules/exchange/ruleset";
+import { checkField, numberField, selectField, type Field, type SelectChoice } from "../common/fields";
 import { actorField } from "../common/lazy-selects";
-import { choicesFor, inItsWords, others } from "../dialog/form";
+import { targetableActors, targetChoicesFor, withRulesetLabel } from "../dialog/form";
 
-export interface Request {
+export interface TestRequestForm {
   test: string;
   threshold?: number;
   /** The UUID of an actor who rolls once against them all, and what that actor rolls. */
@@ -21,14 +21,14 @@ export interface Request {
   secret: boolean;
 }
 
-export const USUAL_REQUEST: Request = {
+export const DEFAULT_TEST_REQUEST: TestRequestForm = {
   test: "skill.perception",
   opponent: "",
   theirTest: "skill.perception",
   secret: false,
 };
 
-function testChoices(): Choice[] {
+function testChoices(): SelectChoice[] {
   return [SKILL_ACTIONS, ATTRIBUTE_ACTIONS].flatMap((actions) =>
     actions
       .map(({ id, label }) => ({ value: id, label: localize(label) }))
@@ -36,35 +36,40 @@ function testChoices(): Choice[] {
   );
 }
 
-export function requestFields({ test, threshold, opponent, theirTest, secret }: Request): Field[] {
+export function requestFields({ test, threshold, opponent, theirTest, secret }: TestRequestForm): Field[] {
   const opposing = actorAt(opponent);
   return [
     selectField("test", "SR6.Screen.test", test, testChoices()),
     actorField({
       ...{ of: "screen", name: "opponent", label: "SR6.Screen.opponent" },
-      none: localize(inWordsOf(currentRuleset(), phrase("SR6.Screen.aThreshold"))),
+      none: localize(inRulesetWording(currentRuleset(), phrase("SR6.Screen.aThreshold"))),
       picked: opposing ? { value: opponent, label: shownName(opposing) } : undefined,
       offer: () =>
-        others({ actor: null })
+        targetableActors({ actor: null })
           .filter(({ hasPlayerOwner }) => !hasPlayerOwner)
-          .flatMap(choicesFor),
+          .flatMap(targetChoicesFor),
     }),
     opposing
       ? selectField("theirTest", "SR6.Screen.theirTest", theirTest, testChoices())
-      : inItsWords(currentRuleset(), numberField("threshold", "SR6.Dialog.threshold", threshold, "pool", true)),
+      : withRulesetLabel(currentRuleset(), numberField("threshold", "SR6.Dialog.threshold", threshold, "pool", true)),
     checkField("secret", phrase("SR6.Screen.secret"), secret),
   ];
 }
 
 /** The players cannot see a secret card, so the GM rolls for them. */
 export async function sendRequest(
-  { test, threshold, opponent, theirTest, secret }: Request,
+  { test, threshold, opponent, theirTest, secret }: TestRequestForm,
   targets: Actor.Implementation[],
 ): Promise<void> {
   const visibility = secret ? "blind" : "public";
   const actor = actorAt(opponent);
   const { skill, attributes = [] } = testNamed(test)?.test ?? {};
   if (actor)
-    await act(actor, theirTest, { targets, visibility, options: { opposedBy: skill ? [skill] : attributes } }, false);
-  else await act(null, "table.request", { targets, visibility, options: { test, threshold } }, false);
+    await performAction(
+      actor,
+      theirTest,
+      { targets, visibility, options: { opposedBy: skill ? [skill] : attributes } },
+      false,
+    );
+  else await performAction(null, "table.request", { targets, visibility, options: { test, threshold } }, false);
 }

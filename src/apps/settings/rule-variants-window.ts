@@ -1,23 +1,25 @@
 import { isActiveGM } from "../../foundry/documents";
-import { chooseReadings } from "../../foundry/settings";
+import { setRuleVariants } from "../../foundry/settings";
 import { SYSTEM_ID, template } from "../../foundry/system";
-import { DEFAULT_READINGS, READINGS } from "../../rules/settings/rule-variants";
+import { DEFAULT_RULE_VARIANTS, RULE_VARIANT_CHOICES } from "../../rules/settings/rule-variants";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const RULES = keysOf(DEFAULT_READINGS);
+const RULES = keysOf(DEFAULT_RULE_VARIANTS);
 
 /** Sets every rule that the fan summary and the rulebook give differently, at once. */
-class ReadingsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "sr6-readings",
     classes: ["sr6", "sr6-readings"],
     window: { title: "SR6.Readings.title" },
     position: { width: 560 },
     actions: {
-      async choose(this: ReadingsWindow, _event: Event, { dataset: { reading } }: HTMLElement): Promise<void> {
-        await chooseReadings(isOneOf(READINGS, reading) ? recordOf(RULES, () => reading) : DEFAULT_READINGS);
+      async choose(this: RuleVariantsWindow, _event: Event, { dataset: { reading } }: HTMLElement): Promise<void> {
+        await setRuleVariants(
+          isOneOf(RULE_VARIANT_CHOICES, reading) ? recordOf(RULES, () => reading) : DEFAULT_RULE_VARIANTS,
+        );
         await this.close();
       },
     },
@@ -30,29 +32,29 @@ class ReadingsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<foundry.applications.api.HandlebarsApplicationMixin.RenderContext> {
     const rules = RULES.map((key) => ({
       name: `SR6.Settings.${key}.name`,
-      readings: READINGS.map((reading) => ({
+      readings: RULE_VARIANT_CHOICES.map((reading) => ({
         label: `SR6.Settings.${key}.${reading}`,
-        usual: DEFAULT_READINGS[key] === reading,
+        usual: DEFAULT_RULE_VARIANTS[key] === reading,
       })),
     }));
     return Object.assign(await super._prepareContext(options), { rules });
   }
 }
 
-export function registerReadings(): void {
+export function registerRuleVariantsMenu(): void {
   game.settings.registerMenu(SYSTEM_ID, "readings", {
     name: "SR6.Readings.title",
     label: "SR6.Readings.open",
     hint: "SR6.Readings.hint",
     icon: "fa-solid fa-book",
-    type: ReadingsWindow,
+    type: RuleVariantsWindow,
     restricted: true,
   });
 }
 
 /** A new world asks its GM, once. */
-export async function askForReadings(): Promise<void> {
+export async function askForRuleVariants(): Promise<void> {
   if (!isActiveGM() || game.settings.get(SYSTEM_ID, "readingChosen")) return;
-  await new ReadingsWindow().render({ force: true });
+  await new RuleVariantsWindow().render({ force: true });
   await game.settings.set(SYSTEM_ID, "readingChosen", true);
 }

@@ -1,12 +1,12 @@
 // What the actor and item sheets share.
 
 import { ItemData } from "../../data/items/common";
-import { inFocusedWindow } from "../../foundry/compat";
-import { attempt, localize } from "../../foundry/localize";
+import { focusedWindowOptions } from "../../foundry/compat";
+import { localize, tryOrNotify } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 import { openPage } from "../books/books";
 import { confirm } from "../common/confirm";
-import { isRepeat } from "../common/dom";
+import { isDoubleClick } from "../common/dom";
 
 export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
   document: Of;
@@ -16,16 +16,16 @@ export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
 type Handler<This> = (this: This, event: PointerEvent, target: HTMLElement) => void;
 
 /** What the buttons of a sheet do, by their `data-action`. */
-export type Clicks<This> = Partial<Record<string, Handler<This>>>;
+export type ClickHandlers<This> = Partial<Record<string, Handler<This>>>;
 
 /** Sheet actions that do nothing for a user who may only look. Each gets its button's data. */
-export function editing<This extends Sheet>(
+export function editableHandlers<This extends Sheet>(
   handlers: Record<string, (sheet: This, data: DOMStringMap, event: PointerEvent) => unknown>,
 ): Record<string, Handler<This>> {
   const entries = Object.entries(handlers).map(([name, handle]): [string, Handler<This>] => [
     name,
     function (event, { dataset }) {
-      if (this.isEditable) void attempt(() => handle(this, dataset, event));
+      if (this.isEditable) void tryOrNotify(() => handle(this, dataset, event));
     },
   ]);
   return Object.fromEntries(entries);
@@ -34,7 +34,7 @@ export function editing<This extends Sheet>(
 export async function openSheet(of: { sheet: unknown } | undefined): Promise<void> {
   const sheet = of?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2)
-    await sheet.render({ force: true, ...(!sheet.rendered && inFocusedWindow()) });
+    await sheet.render({ force: true, ...(!sheet.rendered && focusedWindowOptions()) });
 }
 
 function effectsOn({ document: owner }: Sheet): ActiveEffect.Implementation[] {
@@ -49,7 +49,7 @@ export async function confirmDeletion(name: string): Promise<boolean> {
   return confirm(phrase("SR6.Sheet.delete"), phrase("SR6.Sheet.deleteQuestion", { name }));
 }
 
-export const EFFECT_ACTIONS = editing<Sheet>({
+export const EFFECT_CLICKS = editableHandlers<Sheet>({
   async createEffect({ document: parent }) {
     const data = { name: localize(phrase("SR6.Sheet.newEffect")), img: "icons/svg/aura.svg" };
     const effect = await ActiveEffect.implementation.create(data, { parent });
@@ -67,14 +67,14 @@ export const EFFECT_ACTIONS = editing<Sheet>({
 });
 
 /** What anyone who can see an item may do with it. `find` gives the one that a button is for. */
-export function itemActions<This>(
+export function itemViewerClicks<This>(
   find: (sheet: This, data: DOMStringMap) => Item.Implementation | undefined,
 ): Record<string, Handler<This>> {
   const doing = (work: (item: Item.Implementation, system: ItemData) => unknown): Handler<This> =>
     function (event, { dataset }) {
       const item = find(this, dataset);
       const system = item?.system;
-      if (item && system instanceof ItemData && !isRepeat(event)) void attempt(() => work(item, system));
+      if (item && system instanceof ItemData && !isDoubleClick(event)) void tryOrNotify(() => work(item, system));
     };
   return {
     postItem: doing(async (item, system) => (await import("./item/post-item")).postItem(item, system)),
@@ -93,7 +93,7 @@ export function viewOfEffects(sheet: Sheet): object[] {
 }
 
 /** Rich text as this user may read it. */
-export function enrich(html: string, owner: Sheet["document"]): Promise<string> {
+export function enrichForUser(html: string, owner: Sheet["document"]): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: owner.isOwner,
     relativeTo: owner,

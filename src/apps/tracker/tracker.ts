@@ -1,20 +1,20 @@
 // What the system adds to Foundry's combat tracker. It never replaces any of the tracker's own parts.
 
 import { NpcData } from "../../data/actors/npc";
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import { selectedTokens } from "../../foundry/map";
 import { rulesetOffers } from "../../foundry/settings";
 import { characterOf } from "../../play/actions/participants";
-import { inTurn } from "../../play/commit/queue";
-import { fightOf, spendActions } from "../../play/turns/action-economy";
-import { groupOf, isAble, toggleGroup, unitOf } from "../../play/turns/groups";
+import { runInQueue } from "../../play/commit/queue";
+import { actionEconomyOf, spendActionsByHand } from "../../play/turns/action-economy";
+import { initiativeGroupOf, isAbleToAct, toggleGroup, tokenGroupOf } from "../../play/turns/groups";
 import { testSurprise } from "../../play/turns/round-end";
-import { roundIn } from "../../play/turns/turn-order";
+import { currentTurnsOf } from "../../play/turns/turn-order";
 import { moraleOf } from "../../rules/character/stat-block";
 import { phrase, Refusal } from "../../rules/core/text";
 import { turnOf } from "../../rules/turns/turn-order";
-import { afterDrawing, isRepeat, nearest } from "../common/dom";
-import { draw } from "../common/templates";
+import { afterDrawing, closestToEvent, isDoubleClick } from "../common/dom";
+import { renderBundledTemplate } from "../common/templates";
 import { rollAction } from "../dialog/start-roll";
 
 type Combatant = Combatant.Implementation;
@@ -22,11 +22,11 @@ type Combatant = Combatant.Implementation;
 /** Those who are not in the tracker do not attack with the rest, but only the fallen count against morale. */
 function viewOfGroup(combatant: Combatant): object | undefined {
   const { token, actor } = combatant;
-  const group = groupOf(token);
+  const group = tokenGroupOf(token);
   if (group.length === 0 || !(actor?.system instanceof NpcData)) return undefined;
-  const lost = group.filter((member) => !isAble(member)).length;
+  const lost = group.filter((member) => !isAbleToAct(member)).length;
   const morale = moraleOf(actor.system.professionalRating, lost, group.length);
-  const able = unitOf(combatant).filter(isAble).length;
+  const able = initiativeGroupOf(combatant).filter(isAbleToAct).length;
   return { able, size: group.length, morale: morale !== "holds" && `SR6.Morale.${morale}` };
 }
 
@@ -34,7 +34,7 @@ function viewOfCombatant(combatant: Combatant): object | undefined {
   const { actor, parent } = combatant;
   const character = characterOf(actor);
   if (!actor?.isOwner || !character) return undefined;
-  const { left } = fightOf(actor, parent) ?? {};
+  const { left } = actionEconomyOf(actor, parent) ?? {};
   const pips = (["major", "minor"] as const).flatMap((kind) =>
     Array.from({ length: left ? character.actions[kind] : 0 }, (_, index) => ({
       kind,
@@ -56,8 +56,8 @@ function viewOfCombatant(combatant: Combatant): object | undefined {
 /** Spends an action for each of these, or gives one back to each who has spent it. */
 async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: boolean): Promise<void> {
   for (const actor of new Set(combatants.flatMap((one) => (one.actor?.isOwner ? [one.actor] : [])))) {
-    const hasSpent = (fightOf(actor)?.left[kind] ?? 0) < (characterOf(actor)?.actions[kind] ?? 0);
-    if (isLeft || hasSpent) await spendActions(actor, { [kind]: isLeft ? 1 : -1 });
+    const hasSpent = (actionEconomyOf(actor)?.left[kind] ?? 0) < (characterOf(actor)?.actions[kind] ?? 0);
+    if (isLeft || hasSpent) await spendActionsByHand(actor, { [kind]: isLeft ? 1 : -1 });
   }
 }
 
@@ -65,37 +65,38 @@ async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: b
 async function onClick(combatants: Combatant[], { tracker, kind, left }: DOMStringMap): Promise<void> {
   const actor = combatants[0]?.actor;
   const tokens = selectedTokens();
-  if (tracker === "spend") await inTurn(() => spend(combatants, kind === "major" ? "major" : "minor", left === "true"));
+  if (tracker === "spend")
+    await runInQueue(() => spend(combatants, kind === "major" ? "major" : "minor", left === "true"));
   else if (tracker === "edge" && actor) await rollAction(actor, "edge.gain", true);
   else if (tracker === "group") await toggleGroup(tokens);
   else if (tracker === "surprise") {
     if (tokens.length === 0) throw new Refusal(phrase("SR6.Invalid.nobody"));
-    await inTurn(() => testSurprise(tokens.flatMap((token) => token.actor ?? [])));
+    await runInQueue(() => testSurprise(tokens.flatMap((token) => token.actor ?? [])));
   }
 }
 
 /** A double click on Next Turn would pass over someone. */
-function dropRepeat(event: MouseEvent): void {
-  if (isRepeat(event)) event.stopPropagation();
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (isDoubleClick(event)) event.stopPropagation();
 }
 
 function decorate(html: HTMLElement, combat: Combat.Implementation | null): void {
   const add = (parent: Element | null, view: object | undefined, combatants: Combatant[] = []): void => {
     parent?.querySelector(".sr6-tracker")?.remove();
     if (!parent || !view) return;
-    parent.insertAdjacentHTML("beforeend", draw("tracker", view));
+    parent.insertAdjacentHTML("beforeend", renderBundledTemplate("tracker", view));
     const added = parent.querySelector<HTMLElement>(".sr6-tracker");
     // The row would take these as a click on the combatant.
     added?.addEventListener("dblclick", (event) => event.stopPropagation());
     added?.addEventListener("click", (event) => {
       event.stopPropagation();
-      const data = nearest(event, "[data-tracker]")?.dataset;
-      if (data && !isRepeat(event)) void attempt(() => onClick(combatants, data));
+      const data = closestToEvent(event, "[data-tracker]")?.dataset;
+      if (data && !isDoubleClick(event)) void tryOrNotify(() => onClick(combatants, data));
     });
   };
   add(html.querySelector(".combat-tracker-header"), game.user.isGM ? { tools: true } : undefined);
-  html.querySelector<HTMLElement>(".combat-controls")?.addEventListener("click", dropRepeat, { capture: true });
-  const { turns, at } = combat ? roundIn(combat) : { turns: [], at: -1 };
+  html.querySelector<HTMLElement>(".combat-controls")?.addEventListener("click", ignoreDoubleClick, { capture: true });
+  const { turns, at } = combat ? currentTurnsOf(combat) : { turns: [], at: -1 };
   for (const row of html.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const combatant = combat?.combatants.get(row.dataset.combatantId ?? "");
     const index = turnOf(turns, row.dataset.combatantId);

@@ -2,24 +2,24 @@
 
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { updatePaths } from "../../foundry/casts";
-import { act } from "../../play/actions/perform";
-import { belongingTo } from "../../play/actors/create-actor";
+import { performAction } from "../../play/actions/perform";
+import { ownedVehicleData } from "../../play/actors/create-actor";
 import { operatorOf, passengersOf } from "../../play/vehicles/occupants";
 import { phrase, Refusal } from "../../rules/core/text";
 
 type Actor = Actor.Implementation;
 
 /** One from a compendium is copied. One of the world's changes hands, which only a GM can let it do. */
-export async function acquire(owner: Actor, vehicle: Actor): Promise<void> {
+export async function acquireVehicle(owner: Actor, vehicle: Actor): Promise<void> {
   if (owner.type !== "character" && owner.type !== "npc") return;
-  if (vehicle.pack) await act(owner, "gear.take", { options: { ware: vehicle.uuid } }, false);
-  else if (game.user.isGM) await updatePaths(vehicle, belongingTo(owner));
+  if (vehicle.pack) await performAction(owner, "gear.take", { options: { ware: vehicle.uuid } }, false);
+  else if (game.user.isGM) await updatePaths(vehicle, ownedVehicleData(owner));
   else throw new Refusal(phrase("SR6.Refusal.onlyGM"));
 }
 
 /** The first one in takes the wheel, unless someone has it from afar. */
-export async function seat(vehicle: Actor, person: Actor | null): Promise<void> {
+export async function boardVehicle(vehicle: Actor, person: Actor | null): Promise<void> {
   if (!vehicleOf(vehicle) || !person) return;
   const way = passengersOf(vehicle).length === 0 && !operatorOf(vehicle) ? "drive" : "ride";
-  await act(person, "vehicle.board", { targets: [vehicle], options: { way } }, false);
+  await performAction(person, "vehicle.board", { targets: [vehicle], options: { way } }, false);
 }

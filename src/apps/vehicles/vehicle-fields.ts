@@ -1,37 +1,51 @@
 // The figures of a vehicle that its sheet's header and edit mode show.
 
-import { limitOf, type VehicleData } from "../../data/vehicles/vehicle";
+import { statisticLimitOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { party } from "../../play/actions/participants";
+import { playerCharacters } from "../../play/actions/participants";
 import { shownName } from "../../play/secrets/knowledge";
 import { sum } from "../../rules/core/breakdown";
 import { phrase } from "../../rules/core/text";
 import { LEGALITIES } from "../../rules/gear/trade-item";
-import { handlingOf, MEDIUMS, statisticLabel, STATISTICS, VEHICLE_KINDS } from "../../rules/vehicles/vehicle";
-import { checkField, choicesOf, numberField, selectField, textField, type Choice, type Field } from "../common/fields";
+import {
+  handlingOf,
+  statisticLabel,
+  VEHICLE_KINDS,
+  VEHICLE_MEDIUMS,
+  VEHICLE_STATISTICS,
+} from "../../rules/vehicles/vehicle";
+import {
+  checkField,
+  localizedChoices,
+  numberField,
+  selectField,
+  textField,
+  type Field,
+  type SelectChoice,
+} from "../common/fields";
 import { actorField } from "../common/lazy-selects";
-import { others } from "../dialog/form";
+import { targetableActors } from "../dialog/form";
 
 /** In place of the attributes in a sheet's header. */
 export function vehicleStatistics(system: VehicleData): object[] {
   const { vehicle, handlingOffRoad, kind } = system;
-  return STATISTICS.filter((id) => id !== "seats" || kind === "vehicle").map((id) => {
+  return VEHICLE_STATISTICS.filter((id) => id !== "seats" || kind === "vehicle").map((id) => {
     const own = sum([{ label: statisticLabel(id), value: system[id] }]);
     const handling = [false, ...(handlingOffRoad === null ? [] : [true])].map((off) => handlingOf(vehicle, off).total);
     return {
       id,
       short: `SR6.VehicleShort.${id}`,
       rating: id === "handling" ? { ...handlingOf(vehicle), base: handling.join("/") } : { ...own, base: own.total },
-      input: numberField(`system.${id}`, `SR6.Vehicle.${id}`, system[id], limitOf(id)),
+      input: numberField(`system.${id}`, `SR6.Vehicle.${id}`, system[id], statisticLimitOf(id)),
     };
   });
 }
 
 export function vehicleFields(system: VehicleData): Field[] {
   const { kind, medium, handlingOffRoad, price, availability, legality, owner, matrix, source, parent } = system;
-  const offer = (): Choice[] =>
-    [...new Set([...party(), ...others({ actor: parent })])]
+  const offer = (): SelectChoice[] =>
+    [...new Set([...playerCharacters(), ...targetableActors({ actor: parent })])]
       .filter(({ type }) => type === "character" || type === "npc")
       .map((one) => ({ value: one.uuid, label: shownName(one) }));
   const personField = (name: string, label: string, value: string): Field =>
@@ -40,12 +54,12 @@ export function vehicleFields(system: VehicleData): Field[] {
       picked: value ? { value, label: shownName(actorAt(value)) } : undefined,
     });
   return [
-    selectField("system.kind", "SR6.Item.kind", kind, choicesOf(VEHICLE_KINDS, "SR6.VehicleKind")),
-    selectField("system.medium", "SR6.Vehicle.medium", medium, choicesOf(MEDIUMS, "SR6.Medium")),
+    selectField("system.kind", "SR6.Item.kind", kind, localizedChoices(VEHICLE_KINDS, "SR6.VehicleKind")),
+    selectField("system.medium", "SR6.Vehicle.medium", medium, localizedChoices(VEHICLE_MEDIUMS, "SR6.Medium")),
     numberField("system.handlingOffRoad", "SR6.Vehicle.handlingOffRoad", handlingOffRoad, "rating", true),
     numberField("system.price", "SR6.Item.price", price, "price"),
     numberField("system.availability", "SR6.Item.availability", availability),
-    selectField("system.legality", "SR6.Item.legality", legality, choicesOf(LEGALITIES, "SR6.Legality")),
+    selectField("system.legality", "SR6.Item.legality", legality, localizedChoices(LEGALITIES, "SR6.Legality")),
     textField("system.source.book", "SR6.Item.book", source.book),
     numberField("system.source.page", "SR6.Item.page", source.page, "count", true),
     personField("system.owner", "SR6.Vehicle.owner", owner),

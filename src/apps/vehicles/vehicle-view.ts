@@ -1,38 +1,45 @@
 // A vehicle as its own sheet shows it, and as those of its owner and its passengers do.
 
-import { matrixOf } from "../../data/matrix/icons";
+import { matrixDataOf } from "../../data/matrix/icons";
 import { ProgramData } from "../../data/matrix/program";
 import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
 import { characterOf, mayCommand } from "../../play/actions/participants";
 import { slavedTo } from "../../play/matrix/network";
-import { knownActors, knows, mayCount, shown, shownName } from "../../play/secrets/knowledge";
-import { controllerOf, fleetOf, frameOf, passengersOf, ridingOf, wingOf } from "../../play/vehicles/occupants";
+import { knownActors, knowsActor, mayKnowNumbers, shownActor, shownName } from "../../play/secrets/knowledge";
+import {
+  controlledVehicleOf,
+  controllerOf,
+  droneGroupOf,
+  passengersOf,
+  vehicleRiddenBy,
+  vehiclesOfActor,
+} from "../../play/vehicles/occupants";
 import { matrixBoxes } from "../../rules/character/persona";
 import { phrase, type Text } from "../../rules/core/text";
 import { needsRepair } from "../../rules/matrix/actions/devices";
-import { isCutOff, type Frame } from "../../rules/vehicles/control";
-import { gapLabel, GAPS } from "../../rules/vehicles/pursuit";
-import { describeSpeed, intervalsOf } from "../../rules/vehicles/vehicle";
+import { isCutOff, type ControlledVehicle } from "../../rules/vehicles/control";
+import { CHASE_GAPS, gapLabel } from "../../rules/vehicles/pursuit";
+import { describeSpeed, speedIntervalsOf } from "../../rules/vehicles/vehicle";
 import { checkField, numberField } from "../common/fields";
 import { CharacterView } from "../sheets/actor/character-view";
-import { joined } from "../sheets/actor/item-rows";
+import { joinWithDots } from "../sheets/actor/item-rows";
 
 type Actor = Actor.Implementation;
 
 /** As this user may know them. */
 function nameOf(actor: Actor | null, isOnline = false): string {
-  const isSilent = isOnline && !actor?.isOwner && !actor?.hasPlayerOwner && matrixOf(actor)?.silent;
+  const isSilent = isOnline && !actor?.isOwner && !actor?.hasPlayerOwner && matrixDataOf(actor)?.silent;
   return shownName(isSilent ? null : actor);
 }
 
-function controlFacts(system: VehicleData, { vehicle }: Frame): Text[] {
+function controlFacts(system: VehicleData, { vehicle }: ControlledVehicle): Text[] {
   const { mode, operator, drive } = vehicle;
   const controller = controllerOf(system);
   const how = phrase(`SR6.ControlMode.${mode}`);
   if (operator)
     return [phrase("SR6.Sheet.named", { name: how, what: nameOf(actorAt(operator.uuid), mode !== "manual") })];
-  const order = drive.order && mayCount(system.parent.uuid) && phrase(`SR6.Order.${drive.order}`);
+  const order = drive.order && mayKnowNumbers(system.parent.uuid) && phrase(`SR6.Order.${drive.order}`);
   return [
     order
       ? phrase("SR6.Sheet.named", {
@@ -43,16 +50,16 @@ function controlFacts(system: VehicleData, { vehicle }: Frame): Text[] {
     ...(controller && isCutOff(vehicle, controller)
       ? [phrase("SR6.Vehicle.cutOff", { name: nameOf(actorAt(controller.uuid), true) })]
       : []),
-    ...(wingOf(system.parent).length > 0
-      ? [phrase("SR6.Part.group", { count: wingOf(system.parent).length + 1 })]
+    ...(droneGroupOf(system.parent).length > 0
+      ? [phrase("SR6.Part.group", { count: droneGroupOf(system.parent).length + 1 })]
       : []),
   ];
 }
 
-function factsOf(system: VehicleData, frame: Frame, showsDamage: boolean): Text[] {
+function factsOf(system: VehicleData, frame: ControlledVehicle, showsDamage: boolean): Text[] {
   const { vehicle, collapse, monitors } = frame;
   const { drive, damage, outage } = vehicle;
-  const count = intervalsOf(vehicle);
+  const count = speedIntervalsOf(vehicle);
   return [
     ...(collapse ? [phrase(`SR6.Status.${collapse}`)] : outage ? [outage] : []),
     ...controlFacts(system, frame),
@@ -68,7 +75,7 @@ function viewOfChase({ drive: { quarry, gaps } }: VehicleData): object | undefin
   if (!other || !vehicleOf(other)) return undefined;
   return {
     label: phrase("SR6.Vehicle.chasing", { name: nameOf(other) }),
-    bands: GAPS.map((gap) => ({
+    bands: CHASE_GAPS.map((gap) => ({
       label: gapLabel(gap),
       isNow: gap === gaps.at(-1),
       rounds: gaps.flatMap((own, round) => (own === gap && round > 0 ? [round] : [])).join(" "),
@@ -77,7 +84,7 @@ function viewOfChase({ drive: { quarry, gaps } }: VehicleData): object | undefin
 }
 
 /** Its rolls are for whoever may make them. */
-function viewOfRide(system: VehicleData, frame = frameOf(system)): object {
+function viewOfVehiclePanel(system: VehicleData, frame = controlledVehicleOf(system)): object {
   const { parent: actor, drive } = system;
   const { uuid, visible } = actor;
   const view = !actor.pack && mayCommand(actor) && new CharacterView(actor, system);
@@ -85,8 +92,8 @@ function viewOfRide(system: VehicleData, frame = frameOf(system)): object {
     (/\.(chase|push|ram)$/.test(id) && actorAt(drive.quarry)?.uuid) || undefined;
   const actions = view ? view.group("driving").map((action) => ({ ...action, target: aimOf(action.id) })) : [];
   return {
-    ...{ uuid, visible, name: shownName(actor), img: shown(actor)?.img },
-    facts: joined(factsOf(system, frame, mayCount(uuid))),
+    ...{ uuid, visible, name: shownName(actor), img: shownActor(actor)?.img },
+    facts: joinWithDots(factsOf(system, frame, mayKnowNumbers(uuid))),
     chase: viewOfChase(system),
     attacks: view && view.attacks,
     rolls: actions.filter(({ rating }) => rating),
@@ -95,10 +102,10 @@ function viewOfRide(system: VehicleData, frame = frameOf(system)): object {
 }
 
 /** What one person can do with a vehicle, as far as it makes sense now. */
-function offersFor(actor: Actor, system: VehicleData, { vehicle }: Frame): object[] {
+function offersFor(actor: Actor, system: VehicleData, { vehicle }: ControlledVehicle): object[] {
   const { persona, modifiers } = characterOf(actor) ?? {};
   const { mode, operator, seats, damage } = vehicle;
-  const [isAboard, isOnline] = [ridingOf(actor) === system.parent, persona?.kind !== "none"];
+  const [isAboard, isOnline] = [vehicleRiddenBy(actor) === system.parent, persona?.kind !== "none"];
   const lacks = (wanted: string): boolean => mode !== wanted || operator?.uuid !== actor.uuid;
   const offers: [boolean, string, string, object?][] = [
     [seats > 0 && lacks("manual"), "vehicle.board", "SR6.Seat.drive", { way: "drive" }],
@@ -121,13 +128,13 @@ function offersFor(actor: Actor, system: VehicleData, { vehicle }: Frame): objec
 }
 
 /** The Vehicles tab of a character who has any. */
-export function viewOfFleet(actor: Actor): object | undefined {
-  const fleet = actor.pack ? [] : fleetOf(actor).filter((one) => actor.isOwner || knows(one));
+export function viewOfVehiclesTab(actor: Actor): object | undefined {
+  const fleet = actor.pack ? [] : vehiclesOfActor(actor).filter((one) => actor.isOwner || knowsActor(one));
   const systems = fleet.flatMap((one) => vehicleOf(one) ?? []);
   if (systems.length === 0) return undefined;
   const { persona, modifiers } = characterOf(actor) ?? {};
   const slaved = systems.filter(({ parent }) => slavedTo(parent) === actor);
-  const drones = slaved.filter((system) => system.kind === "drone" && !frameOf(system).vehicle.operator);
+  const drones = slaved.filter((system) => system.kind === "drone" && !controlledVehicleOf(system).vehicle.operator);
   return {
     console: persona?.isConsole && {
       facts: phrase("SR6.Matrix.slavesFigure", { slaved: slaved.length, max: persona.slaves }),
@@ -142,13 +149,13 @@ export function viewOfFleet(actor: Actor): object | undefined {
         isOn: way === (persona?.mode === "physical" ? "ar" : persona?.mode),
       })),
     rides: systems.map((system) => {
-      const frame = frameOf(system);
-      return { ...viewOfRide(system, frame), isListed: true, offers: offersFor(actor, system, frame) };
+      const frame = controlledVehicleOf(system);
+      return { ...viewOfVehiclePanel(system, frame), isListed: true, offers: offersFor(actor, system, frame) };
     }),
   };
 }
 
-function equipmentFacts(system: VehicleData, { vehicle }: Frame): Text[] {
+function equipmentFacts(system: VehicleData, { vehicle }: ControlledVehicle): Text[] {
   const { mounting, autosofts, sensor, hasInterface } = vehicle;
   const master = system.parent.pack ? null : slavedTo(system.parent);
   const own = system.vehicle.autosofts.running.length;
@@ -165,9 +172,9 @@ function equipmentFacts(system: VehicleData, { vehicle }: Frame): Text[] {
 /** All that only its own sheet shows. */
 export function viewOfVehicle(system: VehicleData): object {
   const { parent: actor, drive, seats, handlingOffRoad, topSpeed } = system;
-  const frame = frameOf(system);
+  const frame = controlledVehicleOf(system);
   const aboard = actor.pack ? [] : passengersOf(actor);
-  const known = aboard.filter((one) => knows(one));
+  const known = aboard.filter((one) => knowsActor(one));
   const near = [...knownActors(), ...(canvas.scene?.tokens.contents.flatMap((token) => token.actor ?? []) ?? [])];
   const strangers = [...new Set(near)].filter(
     (other) => other.isOwner && ["character", "npc"].includes(other.type) && !aboard.includes(other),
@@ -178,7 +185,7 @@ export function viewOfVehicle(system: VehicleData): object {
       : [],
   );
   return {
-    ride: viewOfRide(system, frame),
+    ride: viewOfVehiclePanel(system, frame),
     attackRating: frame.vehicle.attackRating,
     fields: topSpeed > 0 && [
       {
@@ -192,7 +199,7 @@ export function viewOfVehicle(system: VehicleData): object {
     crew: seats + known.length > 0 && {
       label: phrase("SR6.Vehicle.seatsFigure", { aboard: known.length, seats }),
       aboard: known.map((one) => ({
-        ...shown(one),
+        ...shownActor(one),
         isOwner: one.isOwner,
         isDriver: frame.vehicle.operator?.uuid === one.uuid,
       })),

@@ -1,16 +1,16 @@
 import { keysChangedBy } from "../../foundry/compat";
 import { isStartingUp } from "../../foundry/documents";
-import { currentHouseRules, currentReadings } from "../../foundry/settings";
+import { currentHouseRules, currentRuleVariants } from "../../foundry/settings";
 import type { Sight } from "../../foundry/vision-modes";
 import { boundsFor, type Bounds } from "../../rules/changes/tally";
 import { ATTRIBUTES, hasAttribute, TALENTS } from "../../rules/character/attributes";
-import { derive, type Derived, type Stats } from "../../rules/character/character";
+import { derive, type CharacterStats, type DerivedCharacter } from "../../rules/character/character";
 import type { Condition } from "../../rules/character/condition";
 import { TRACKS } from "../../rules/character/monitors";
-import type { Construct, Hardware, Program } from "../../rules/character/persona";
+import type { Hardware, MatrixEntity, Program } from "../../rules/character/persona";
 import { DOMAINS, RESERVES } from "../../rules/character/reserves";
 import { MAGIC_SKILLS, SKILLS } from "../../rules/character/skills";
-import type { Block } from "../../rules/character/stat-block";
+import type { StatBlock } from "../../rules/character/stat-block";
 import { statusModifiers } from "../../rules/character/statuses";
 import { TREATMENTS } from "../../rules/combat/healing/healing";
 import { LIMITS } from "../../rules/core/limits";
@@ -18,14 +18,14 @@ import type { Modifier } from "../../rules/core/modifiers";
 import { blindnessFrom } from "../../rules/matrix/network";
 import { recordOf } from "../../rules/util/lists";
 import type { Vehicle } from "../../rules/vehicles/vehicle";
-import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
+import { choice, fieldPerKey, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 import { AugmentationData } from "../gear/augmentation";
-import { hasFittedEffects } from "../gear/physical";
+import { hasAddOnEffects } from "../gear/physical";
 import { ItemData } from "../items/common";
 import { DeviceData } from "../matrix/device";
 import { ProgramData } from "../matrix/program";
-import { cancel, defer, finish, inOrder, isDeferred } from "./deferred-preparation";
-import { effectModifiers, openEffectKeys } from "./effect-keys";
+import { cancelDeferred, deferPreparation, isDeferred, runDeferred, runOrDefer } from "./deferred-preparation";
+import { effectModifiers, initializeEffectKeys } from "./effect-keys";
 import { personaFields } from "./persona-fields";
 import { conditionsOn } from "./statuses";
 
@@ -61,22 +61,22 @@ function schema() {
     matrix: new SchemaField(personaFields()),
     /** The UUID of the vehicle that they are in. */
     riding: text(),
-    attributes: each(
+    attributes: fieldPerKey(
       ATTRIBUTES,
       (id) => new SchemaField({ base: number(LIMITS.rating, hasAttribute("mundane", id) ? 1 : 0) }),
     ),
-    skills: each(
+    skills: fieldPerKey(
       SKILLS,
       () => new SchemaField({ rank: number(), specializations: new ArrayField(text()), expertise: text() }),
     ),
-    monitors: each(
+    monitors: fieldPerKey(
       TRACKS,
       () =>
         new SchemaField({ damage: number(LIMITS.count), drain: number(LIMITS.count), magical: number(LIMITS.count) }),
     ),
     edge: new SchemaField({ value: number(LIMITS.rating, 1) }),
-    reserves: each(RESERVES, () => new SchemaField({ value: optionalNumber() })),
-    protection: each(DOMAINS, () => number()),
+    reserves: fieldPerKey(RESERVES, () => new SchemaField({ value: optionalNumber() })),
+    protection: fieldPerKey(DOMAINS, () => number()),
     stress: number(),
     /** What a spirit owes its summoner, or a sprite's tasks. */
     services: number(),
@@ -87,71 +87,71 @@ function schema() {
     karmaSpent: number(LIMITS.money),
     reputation: number(LIMITS.modifier),
     heat: number(),
-    essenceLoss: each(["implants", "other"], () => number(LIMITS.essence)),
+    essenceLoss: fieldPerKey(["implants", "other"], () => number(LIMITS.essence)),
     /** It only holds things for a team, and is not one of the party. */
     stash: flag(false),
     /** The ids of actions. */
     favourites: new ArrayField(text()),
     biography: new HTMLField(),
     /** The treatments that the present injuries have had. */
-    treated: each(TREATMENTS, () => flag(false)),
+    treated: fieldPerKey(TREATMENTS, () => flag(false)),
     ledger: new ObjectField(),
-    tallies: each(ACTOR_TALLIES, receiptsSchema),
+    tallies: fieldPerKey(ACTOR_TALLIES, receiptsSchema),
   };
 }
 
 /** What `derive` gives, but for the stored numbers that it passes on as they are. */
-const DERIVED: Record<Exclude<keyof Derived, "protection" | "stress" | "essenceSpent">, true> = {
+const DERIVED: Record<Exclude<keyof DerivedCharacter, "protection" | "stress" | "essenceSpent">, true> = {
   ...{ attributes: true, skills: true, monitors: true, overflow: true, edge: true, essence: true, reserves: true },
   ...{ defenseRating: true, woundModifier: true, initiative: true, actions: true, movement: true },
   ...{ boxesPerWound: true, collapse: true, awakening: true, persona: true, modifiers: true },
 };
 
 /** What a spirit or a construct sets from its Force or its level, beside its attributes and skills. */
-const SHAPED = ["kind", "talent", "professionalRating", "twoMonitors", "printed"] as const;
+const COMPUTED_FIELDS = ["kind", "talent", "professionalRating", "twoMonitors", "printed"] as const;
 
-const COMMON = [...Object.keys(DERIVED), "bonuses", "block", "hardware", "programs", "influences"];
+const COMMON_PREPARED = [...Object.keys(DERIVED), "bonuses", "block", "hardware", "programs", "influences"];
 
 /** Every field that preparing writes, for the types of actor that write more than the common ones. */
 const PREPARED: Partial<Record<string, string[]>> = {
-  ...recordOf(["sprite", "host", "ic"], () => [...COMMON, ...SHAPED, "construct", "sprite"]),
-  spirit: [...COMMON, ...SHAPED, "spirit"],
-  vehicle: [...COMMON, "vehicle"],
+  ...recordOf(["sprite", "host", "ic"], () => [...COMMON_PREPARED, ...COMPUTED_FIELDS, "construct", "sprite"]),
+  spirit: [...COMMON_PREPARED, ...COMPUTED_FIELDS, "spirit"],
+  vehicle: [...COMMON_PREPARED, "vehicle"],
 };
 
 function isChangedByEffects(actor: Actor.Implementation): boolean {
   const hasEffects =
     actor.effects.size > 0 ||
-    actor._source.items.some(({ effects, system }) => effects.length > 0 || hasFittedEffects(system));
+    actor._source.items.some(({ effects, system }) => effects.length > 0 || hasAddOnEffects(system));
   return hasEffects && [...actor.allApplicableEffects()].some((effect) => keysChangedBy(effect).length > 0);
 }
 
 /** A player character, or anyone else who is built like one. */
-export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
-  declare attributes: Derived["attributes"];
-  declare skills: Derived["skills"];
-  declare monitors: Derived["monitors"];
-  declare overflow: Derived["overflow"];
-  declare edge: Derived["edge"];
-  declare reserves: Derived["reserves"];
-  declare essence: Derived["essence"];
-  declare defenseRating: Derived["defenseRating"];
-  declare woundModifier: Derived["woundModifier"];
-  declare initiative: Derived["initiative"];
-  declare actions: Derived["actions"];
-  declare movement: Derived["movement"];
-  declare boxesPerWound: Derived["boxesPerWound"];
-  declare block: Block | undefined;
-  declare collapse: Derived["collapse"];
-  declare awakening: Derived["awakening"];
-  declare persona: Derived["persona"];
+export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  declare attributes: DerivedCharacter["attributes"];
+  declare skills: DerivedCharacter["skills"];
+  declare monitors: DerivedCharacter["monitors"];
+  declare overflow: DerivedCharacter["overflow"];
+  declare edge: DerivedCharacter["edge"];
+  declare reserves: DerivedCharacter["reserves"];
+  declare essence: DerivedCharacter["essence"];
+  declare defenseRating: DerivedCharacter["defenseRating"];
+  declare woundModifier: DerivedCharacter["woundModifier"];
+  declare initiative: DerivedCharacter["initiative"];
+  declare actions: DerivedCharacter["actions"];
+  declare movement: DerivedCharacter["movement"];
+  declare boxesPerWound: DerivedCharacter["boxesPerWound"];
+  declare block: StatBlock | undefined;
+  declare collapse: DerivedCharacter["collapse"];
+  declare awakening: DerivedCharacter["awakening"];
+  declare persona: DerivedCharacter["persona"];
   /** What bears on its figures beside the statuses that are put on it. */
   declare influences: { gear: Modifier[]; statuses: Condition[]; effects: Modifier[] };
   declare hardware: Hardware[];
   declare programs: Program[];
-  declare construct: Construct | undefined;
+  declare construct: MatrixEntity | undefined;
   declare vehicle: Vehicle | undefined;
-  declare modifiers: Derived["modifiers"];
+  declare modifiers: DerivedCharacter["modifiers"];
 
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
@@ -185,7 +185,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   override prepareBaseData(): void {
     super.prepareBaseData();
     const actor = this.parent;
-    if (isStartingUp() && !actor.isToken && !isChangedByEffects(actor)) defer(this, PREPARED[actor.type] ?? COMMON);
+    if (isStartingUp() && !actor.isToken && !isChangedByEffects(actor))
+      deferPreparation(this, PREPARED[actor.type] ?? COMMON_PREPARED);
     this.whenPrepared(() => this.prepareBase());
   }
 
@@ -196,21 +197,21 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
 
   /** Runs a step of the actor's preparation: at once, or in its turn if that has been deferred. */
   whenPrepared(step: () => void): void {
-    inOrder(this, step);
+    runOrDefer(this, step);
   }
 
   prepareNow(): void {
-    finish(this);
+    runDeferred(this);
   }
 
   protected override _initialize(options?: foundry.abstract.DataModel.InitializeOptions): void {
-    cancel(this);
+    cancelDeferred(this);
     super._initialize(options);
   }
 
   /** A type of actor overrides this and `prepareDerived` in place of Foundry's two, and lists what it writes in `PREPARED`. */
   protected prepareBase(): void {
-    openEffectKeys(this, this._source);
+    initializeEffectKeys(this, this._source);
   }
 
   protected prepareDerived(): void {
@@ -231,19 +232,21 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 
   /** Its figures with these statuses and this damage, which need not be stored yet. */
-  figuresWith(conditions: Condition[], monitors?: Stats["monitors"]): Derived {
+  figuresWith(conditions: Condition[], monitors?: CharacterStats["monitors"]): DerivedCharacter {
     const { gear, statuses, effects } = this.influences;
     const modifiers = [...gear, ...statusModifiers([...conditions, ...statuses], gear), ...effects];
     return derive(
       monitors ? Object.assign({}, this, { monitors }) : this,
       modifiers,
       currentHouseRules(),
-      currentReadings(),
+      currentRuleVariants(),
     );
   }
 
   /** Sets the figures that follow from its Force, its level or its statistics. */
-  protected takeShape(shape: Partial<Record<(typeof SHAPED)[number] | "attributes" | "skills", unknown>>): void {
+  protected takeShape(
+    shape: Partial<Record<(typeof COMPUTED_FIELDS)[number] | "attributes" | "skills", unknown>>,
+  ): void {
     for (const [path, value] of Object.entries(foundry.utils.flattenObject(shape)))
       foundry.utils.setProperty(this, path, value);
   }

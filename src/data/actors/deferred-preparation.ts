@@ -15,11 +15,11 @@ const trapFor = memoize((field: string): PropertyDescriptor => ({
   configurable: true,
   enumerable: true,
   get(this: object): unknown {
-    finish(this);
+    runDeferred(this);
     return Reflect.get(this, field);
   },
   set(this: object, value: unknown): void {
-    finish(this);
+    runDeferred(this);
     Reflect.set(this, field, value);
   },
 }));
@@ -29,21 +29,21 @@ export function isDeferred(model: object): boolean {
 }
 
 /** From now on, its steps wait. `fields` are all that they may write. */
-export function defer(model: object, fields: readonly string[]): void {
+export function deferPreparation(model: object, fields: readonly string[]): void {
   if (waiting.has(model)) return;
   waiting.set(model, { fields, values: fields.map((field): unknown => Reflect.get(model, field)), steps: [] });
   for (const field of fields) Object.defineProperty(model, field, trapFor(field));
 }
 
 /** Runs a step of its preparation: at once, or after those that wait. */
-export function inOrder(model: object, step: () => void): void {
+export function runOrDefer(model: object, step: () => void): void {
   const deferred = waiting.get(model);
   if (deferred) deferred.steps.push(step);
   else step();
 }
 
 /** Gives it its plain fields back, and forgets its steps. */
-export function cancel(model: object): void {
+export function cancelDeferred(model: object): void {
   const deferred = waiting.get(model);
   if (!deferred) return;
   waiting.delete(model);
@@ -53,9 +53,9 @@ export function cancel(model: object): void {
   }
 }
 
-export function finish(model: object): void {
+export function runDeferred(model: object): void {
   const steps = waiting.get(model)?.steps ?? [];
-  cancel(model);
+  cancelDeferred(model);
   try {
     for (const step of steps) step();
   } catch (error) {

@@ -39,7 +39,7 @@ function startOf(source: object, { from }: EffectKey): number {
 }
 
 /** Gives Active Effects a number at each documented key to work on. */
-export function openEffectKeys(system: object, source: object): void {
+export function initializeEffectKeys(system: object, source: object): void {
   for (const key of EFFECT_KEYS) foundry.utils.setProperty(system, key.path, startOf(source, key));
 }
 

@@ -1,28 +1,30 @@
-import { USUAL_MOVE, type Move } from "../../rules/character/character";
-import { NPC_KINDS, PRINTED, printedFor, type Block } from "../../rules/character/stat-block";
+import { DEFAULT_MOVEMENT, type MovementRates } from "../../rules/character/character";
+import { NPC_KINDS, PRINTED_STAT_TARGETS, printedStatFor, type StatBlock } from "../../rules/character/stat-block";
 import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
 import { keysOf } from "../../rules/util/lists";
-import { choice, each, flag, number, optionalNumber, text } from "../fields";
-import { CharacterData } from "./character";
+import { choice, fieldPerKey, flag, number, optionalNumber, text } from "../fields";
+import { ActorData } from "./character";
 
 /** A grunt, a lieutenant or a critter. */
-export class NpcData extends CharacterData {
-  declare kind: Block["kind"];
+export class NpcData extends ActorData {
+  declare kind: StatBlock["kind"];
   declare professionalRating: number;
   declare twoMonitors: boolean;
-  declare printed: Block["printed"];
-  declare move: Move;
+  declare printed: StatBlock["printed"];
+  declare move: MovementRates;
   /** The UUID of the actor whose Edge they share, if not their own. */
   declare team: string;
 
-  static override defineSchema(): ReturnType<typeof CharacterData.defineSchema> {
+  static override defineSchema(): ReturnType<typeof ActorData.defineSchema> {
     const own = {
       kind: choice(NPC_KINDS),
       professionalRating: number(),
       twoMonitors: flag(false),
-      printed: each(keysOf(PRINTED), (figure) => optionalNumber(LIMITS[figure === "essence" ? figure : "rating"])),
-      move: each(keysOf(USUAL_MOVE), (figure) => number(LIMITS.count, USUAL_MOVE[figure])),
+      printed: fieldPerKey(keysOf(PRINTED_STAT_TARGETS), (figure) =>
+        optionalNumber(LIMITS[figure === "essence" ? figure : "rating"]),
+      ),
+      move: fieldPerKey(keysOf(DEFAULT_MOVEMENT), (figure) => number(LIMITS.count, DEFAULT_MOVEMENT[figure])),
       team: text(),
     };
     return { ...super.defineSchema(), ...own };
@@ -36,6 +38,6 @@ export class NpcData extends CharacterData {
 
   /** A printed figure has counted their gear already. */
   protected override itemModifiers(): Modifier[] {
-    return super.itemModifiers().filter(({ target }) => printedFor(this.block, target) === null);
+    return super.itemModifiers().filter(({ target }) => printedStatFor(this.block, target) === null);
   }
 }

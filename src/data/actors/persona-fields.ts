@@ -1,21 +1,21 @@
 // What actors and devices store of the Matrix.
 
-import { ACCESS_LEVELS, ORIGINS, SIGHTS } from "../../rules/character/matrix-access";
-import { MATRIX_ATTRIBUTES, MODES } from "../../rules/character/persona";
+import { ACCESS_LEVELS, ACCESS_ORIGINS, SIGHT_STATES } from "../../rules/character/matrix-access";
+import { INTERFACE_MODES, MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { LIMITS } from "../../rules/core/limits";
 import { DEVICE_STATES } from "../../rules/matrix/network";
-import { GUARDS } from "../../rules/matrix/resonance/complex-form";
-import { choice, each, flag, moment, number, optionalNumber, text } from "../fields";
+import { DEFENSE_ATTRIBUTES } from "../../rules/matrix/resonance/complex-form";
+import { choice, fieldPerKey, flag, number, optionalNumber, text, worldTimeField } from "../fields";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
 export function personaFields() {
   return {
-    mode: choice(MODES),
+    mode: choice(INTERFACE_MODES),
     silent: flag(false),
     order: new ArrayField(text()),
     preset: new ArrayField(text()),
-    bonus: each(MATRIX_ATTRIBUTES, () => number()),
+    bonus: fieldPerKey(MATRIX_ATTRIBUTES, () => number()),
     overwatch: number(LIMITS.count),
     /** Points of Edge that the Matrix gave. */
     edge: number(),
@@ -35,13 +35,13 @@ export function personaFields() {
       new SchemaField({
         network: text(),
         access: choice(ACCESS_LEVELS),
-        origin: choice(ORIGINS),
-        sight: choice(SIGHTS),
+        origin: choice(ACCESS_ORIGINS),
+        sight: choice(SIGHT_STATES),
         searched: flag(false),
         found: new ArrayField(text()),
         probes: number(LIMITS.count),
         backdoor: optionalNumber(LIMITS.count),
-        until: moment(),
+        until: worldTimeField(),
         device: text(),
         remoteness: text(),
       }),
@@ -56,13 +56,13 @@ export function iconSchema() {
     damage: number(),
     state: choice(DEVICE_STATES),
     /** The world time at which a reboot is over. */
-    until: moment(),
+    until: worldTimeField(),
     apart: flag(false),
     silent: flag(false),
     note: text(),
   });
 }
 
-export function guardsSchema() {
-  return each(["first", "second"], () => choice(["", ...GUARDS]));
+export function defenseAttributesSchema() {
+  return fieldPerKey(["first", "second"], () => choice(["", ...DEFENSE_ATTRIBUTES]));
 }

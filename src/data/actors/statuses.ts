@@ -15,12 +15,12 @@ export const StoredCondition = v.object({
 });
 export type StoredCondition = v.InferOutput<typeof StoredCondition>;
 
-export type Held = StoredCondition & { effect: ActiveEffect.Implementation };
+export type AppliedCondition = StoredCondition & { effect: ActiveEffect.Implementation };
 
 export const CONDITION_FLAG = `flags.${SYSTEM_ID}.condition`;
 
 /** Every status that an actor has. One that was put on with Foundry's own tools is at level 1, with no end. */
-export function conditionsOn(actor: Actor.Implementation): Held[] {
+export function conditionsOn(actor: Actor.Implementation): AppliedCondition[] {
   return actor.appliedEffects.flatMap((effect) => {
     const stored = foundry.utils.getProperty(effect, CONDITION_FLAG);
     if (v.is(StoredCondition, stored)) return [{ ...stored, effect }];

@@ -1,10 +1,10 @@
-import { levelOf } from "../../rules/character/statuses";
-import { flag, moment, text } from "../fields";
-import { actorsTiedTo } from "./actor-index";
+import { statusLevel } from "../../rules/character/statuses";
+import { flag, text, worldTimeField } from "../fields";
+import { actorsRelatedTo } from "./actor-index";
 import { NpcData } from "./npc";
 
 /** A spirit, a sprite or IC. One that is `summonable` is also a type, which those who serve are copies of. */
-export class ServantData extends NpcData {
+export class SummonedData extends NpcData {
   declare key: string;
   /** The UUID of whoever it serves, or empty for a free one. */
   declare summoner: string;
@@ -13,12 +13,12 @@ export class ServantData extends NpcData {
   declare summonable: boolean;
 
   static override defineSchema(): ReturnType<typeof NpcData.defineSchema> {
-    const own = { key: text(), summoner: text(), until: moment(), summonable: flag(true) };
+    const own = { key: text(), summoner: text(), until: worldTimeField(), summonable: flag(true) };
     return { ...super.defineSchema(), ...own };
   }
 
   get hasLeft(): boolean {
-    return this.collapse !== null || levelOf(this, "departed") > 0;
+    return this.collapse !== null || statusLevel(this, "departed") > 0;
   }
 
   /** Whether it has nothing more to stay for at this world time. */
@@ -28,8 +28,8 @@ export class ServantData extends NpcData {
 }
 
 /** Those that still serve. */
-export function servantsOf(master: Actor.Implementation): ServantData[] {
-  return actorsTiedTo(master, "summoner").flatMap(({ system, isToken }: { system: unknown; isToken: boolean }) =>
-    system instanceof ServantData && !isToken && !system.hasLeft ? [system] : [],
+export function summonedBy(master: Actor.Implementation): SummonedData[] {
+  return actorsRelatedTo(master, "summoner").flatMap(({ system, isToken }: { system: unknown; isToken: boolean }) =>
+    system instanceof SummonedData && !isToken && !system.hasLeft ? [system] : [],
   );
 }

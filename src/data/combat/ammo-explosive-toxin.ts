@@ -2,18 +2,18 @@
 
 import type { Action } from "../../rules/actions/action";
 import { TRACKS } from "../../rules/character/monitors";
-import { dosing } from "../../rules/combat/affliction";
-import { AMMO_TYPES, type Rounds } from "../../rules/combat/ammunition";
+import { doseAction } from "../../rules/combat/affliction";
+import { AMMO_TYPES, type AmmoStock } from "../../rules/combat/ammunition";
 import type { ToxinStock } from "../../rules/combat/attack";
-import { BANDS, CLOUDS, EXPLOSIVE_KINDS } from "../../rules/combat/blast";
-import { detonating, throwing, type ExplosiveStock } from "../../rules/combat/explosive";
+import { BLAST_BANDS, CLOUDS, EXPLOSIVE_KINDS } from "../../rules/combat/blast";
+import { detonateAction, throwAction, type ExplosiveStock } from "../../rules/combat/explosive";
 import { VECTORS } from "../../rules/combat/substance";
 import { LIMITS } from "../../rules/core/limits";
-import type { Effect, Modifier } from "../../rules/core/modifiers";
+import type { Modifier, ModifierSpec } from "../../rules/core/modifiers";
 import type { Icon } from "../../rules/matrix/network";
 import { USUAL_CONCEALABILITY } from "../../rules/social/concealment";
 import { recordOf } from "../../rules/util/lists";
-import { choice, each, flag, number, text } from "../fields";
+import { choice, fieldPerKey, flag, number, text } from "../fields";
 import { PhysicalData, physicalSchema } from "../gear/physical";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -33,7 +33,7 @@ export class AmmoData extends PhysicalData<ReturnType<typeof ammoSchema>> {
     return ammoSchema();
   }
 
-  get rounds(): Rounds {
+  get rounds(): AmmoStock {
     return { ...this.stock, type: this.type };
   }
 }
@@ -59,7 +59,7 @@ export class ToxinData extends PhysicalData<ReturnType<typeof toxinSchema>> {
 
   get toxin(): ToxinStock {
     const { drug, speed, power, damage, duration, statuses, crash, vectors, stock } = this;
-    const during = (crashing: boolean): Effect[] =>
+    const during = (crashing: boolean): ModifierSpec[] =>
       Object.values(this.modifiers)
         .filter((modifier) => modifier.crash === crashing)
         .map(({ target, value, on, group, situation, assumed }) => ({ target, value, on, group, situation, assumed }));
@@ -83,7 +83,7 @@ export class ToxinData extends PhysicalData<ReturnType<typeof toxinSchema>> {
 
   protected override uses(): Action[] {
     const { substance, ...stock } = this.toxin;
-    return [dosing(stock, substance)];
+    return [doseAction(stock, substance)];
   }
 }
 
@@ -103,10 +103,10 @@ function explosiveSchema() {
   return {
     ...physicalSchema(),
     kind: choice(EXPLOSIVE_KINDS),
-    damage: new SchemaField({ ...recordOf(BANDS, () => number()), type: choice(TRACKS) }),
+    damage: new SchemaField({ ...recordOf(BLAST_BANDS, () => number()), type: choice(TRACKS) }),
     radius: number(LIMITS.count, 10),
     cloud: choice(CLOUDS),
-    statuses: each(BANDS, statusesSchema),
+    statuses: fieldPerKey(BLAST_BANDS, statusesSchema),
   };
 }
 
@@ -131,7 +131,7 @@ export class ExplosiveData extends PhysicalData<ReturnType<typeof explosiveSchem
   /** A rocket needs a launcher. */
   protected override uses(): Action[] {
     const toxins = toxinsOf(this.parent.actor, "gas");
-    if (this.matrix.state === "triggered") return [detonating(this.charge, toxins)];
-    return this.kind === "rocket" ? [] : [throwing(this.charge, toxins)];
+    if (this.matrix.state === "triggered") return [detonateAction(this.charge, toxins)];
+    return this.kind === "rocket" ? [] : [throwAction(this.charge, toxins)];
   }
 }

@@ -2,19 +2,19 @@ import type { Action } from "../../rules/actions/action";
 import type { Bounds } from "../../rules/changes/tally";
 import { TRACKS } from "../../rules/character/monitors";
 import { SKILLS } from "../../rules/character/skills";
-import { AMMO_TYPES, reloading } from "../../rules/combat/ammunition";
-import { attackWith } from "../../rules/combat/attack";
-import { launching } from "../../rules/combat/explosive";
-import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS, type Mode, type Weapon } from "../../rules/combat/weapon";
+import { AMMO_TYPES, reloadAction } from "../../rules/combat/ammunition";
+import { attackAction } from "../../rules/combat/attack";
+import { launchAction } from "../../rules/combat/explosive";
+import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS, type FiringMode, type Weapon } from "../../rules/combat/weapon";
 import { LIMITS } from "../../rules/core/limits";
 import { Modifiers } from "../../rules/core/modifiers";
 import { RANGES } from "../../rules/core/range";
-import { MOUNTS, usualMounts, weaponHousings, type Host } from "../../rules/gear/mods";
+import { MOUNTS, usualMounts, weaponHousings, type ModParent } from "../../rules/gear/mods";
 import type { Icon } from "../../rules/matrix/network";
 import { concealabilityOf } from "../../rules/social/concealment";
 import { recordOf } from "../../rules/util/lists";
-import { CharacterData } from "../actors/character";
-import { choice, each, number, optionalNumber, text } from "../fields";
+import { ActorData } from "../actors/character";
+import { choice, fieldPerKey, number, optionalNumber, text } from "../fields";
 import { PhysicalData, physicalSchema } from "../gear/physical";
 import { AmmoData, ExplosiveData, toxinsOf } from "./ammo-explosive-toxin";
 
@@ -31,7 +31,7 @@ function schema() {
     skill: choice(SKILLS, "firearms"),
     specialization: text(),
     damage: new SchemaField({ value: optionalNumber(), type: choice(TRACKS), element: choice(["", ...ELEMENTS]) }),
-    attackRatings: each(RANGES, () => optionalNumber()),
+    attackRatings: fieldPerKey(RANGES, () => optionalNumber()),
     ratingAttribute: choice(RATING_ATTRIBUTES),
     maxRange: optionalNumber(LIMITS.distance),
     modes: new ArrayField(choice(FIRING_MODES)),
@@ -45,7 +45,7 @@ function schema() {
     mode: choice(FIRING_MODES),
     payload: choice(PAYLOADS),
     /** How many of each it has. Null leaves that to its category. */
-    mounts: each(MOUNTS, () => optionalNumber()),
+    mounts: fieldPerKey(MOUNTS, () => optionalNumber()),
   };
 }
 
@@ -61,7 +61,7 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
   /** A vehicle's mount feeds it from a magazine of its own. Otherwise its own modifiers and its add-ons' count. */
   get #capacity(): number {
     const holder: unknown = this.parent.actor?.system;
-    const { weapons = [] } = (holder instanceof CharacterData && holder.vehicle?.mounting) || {};
+    const { weapons = [] } = (holder instanceof ActorData && holder.vehicle?.mounting) || {};
     if (this.ammo.max < 1) return 0;
     const mounted = weapons.find(({ id }) => id === this.actionId)?.rounds;
     return mounted || Math.max(1, this.ammo.max + new Modifiers(this.contribute()).total("rounds"));
@@ -72,8 +72,8 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
   }
 
   /** Any firearm can fire a single shot. */
-  get #modes(): Mode[] {
-    const modes = new Set<Mode>(this.kind === "firearm" || this.modes.length > 0 ? ["SS", ...this.modes] : []);
+  get #modes(): FiringMode[] {
+    const modes = new Set<FiringMode>(this.kind === "firearm" || this.modes.length > 0 ? ["SS", ...this.modes] : []);
     return modes.has(this.mode) ? [...new Set([this.mode, ...modes])] : [...modes];
   }
 
@@ -103,7 +103,7 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     };
   }
 
-  override get asHost(): Host {
+  override get asHost(): ModParent {
     const usual = usualMounts(this.kind, this.category);
     return { ...super.asHost, mounts: recordOf(MOUNTS, (mount) => this.mounts[mount] ?? usual[mount]) };
   }
@@ -140,9 +140,9 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     const isCounted = !isLauncher && (rounds.length > 0 || actor?.type !== "npc");
     return [
       isLauncher
-        ? launching(weapon, charges, toxinsOf(actor, "gas"))
-        : attackWith(weapon, payload === "toxin" ? toxinsOf(actor, "weapon") : []),
-      ...(weapon.ammo.max > 0 ? [reloading(weapon, isCounted ? rounds : null)] : []),
+        ? launchAction(weapon, charges, toxinsOf(actor, "gas"))
+        : attackAction(weapon, payload === "toxin" ? toxinsOf(actor, "weapon") : []),
+      ...(weapon.ammo.max > 0 ? [reloadAction(weapon, isCounted ? rounds : null)] : []),
     ];
   }
 }

@@ -2,14 +2,14 @@
 
 import { itemSource } from "../../foundry/casts";
 import { portableSource } from "../../foundry/documents";
-import type { Ward } from "../../rules/combat/victim";
+import type { ElementalProtection } from "../../rules/combat/victim";
 import { partIf } from "../../rules/core/breakdown";
 import { phrase, Refusal } from "../../rules/core/text";
-import type { Estate, Learned } from "../../rules/gear/assets";
-import type { Goods, Ware } from "../../rules/gear/trade-item";
-import { withValues } from "../../rules/util/lists";
-import { actorsTiedTo } from "../actors/actor-index";
-import type { CharacterData } from "../actors/character";
+import type { CharacterAssets, LearnedItem } from "../../rules/gear/assets";
+import type { ShopItem, TradeItem } from "../../rules/gear/trade-item";
+import { withoutUndefined } from "../../rules/util/lists";
+import { actorsRelatedTo } from "../actors/actor-index";
+import type { ActorData } from "../actors/character";
 import { ItemData } from "../items/common";
 import { LanguageData, QualityData } from "../items/quality-knowledge-language";
 import { SpellData } from "../magic/spells";
@@ -22,7 +22,7 @@ function isLearned(system: unknown): system is ItemData {
   return system instanceof ItemData && !isPhysical(system);
 }
 
-function learnedOf(system: unknown): Learned[] {
+function learnedOf(system: unknown): LearnedItem[] {
   if (!isLearned(system)) return [];
   const { parent, key, chooses, choice, rating } = system;
   const { id, uuid, type, name } = parent;
@@ -37,7 +37,7 @@ function learnedOf(system: unknown): Learned[] {
 }
 
 /** What takes a walk through all their gear is worked out when it is read. */
-export function estateOf({ parent: actor, nuyen, karma, reputation, heat, vehicle }: CharacterData): Estate {
+export function assetsFromData({ parent: actor, nuyen, karma, reputation, heat, vehicle }: ActorData): CharacterAssets {
   const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
   const physical = systems.filter(isPhysical);
   return {
@@ -56,9 +56,9 @@ export function estateOf({ parent: actor, nuyen, karma, reputation, heat, vehicl
       return physical.map((system) => ({ ...system.asHost, spares: () => system.spares }));
     },
     get vehicles() {
-      return actorsTiedTo(actor, "owner").flatMap((owned) => {
+      return actorsRelatedTo(actor, "owner").flatMap((owned) => {
         const system = !owned.isToken && vehicleOf(owned);
-        return system ? [{ uuid: owned.uuid, name: owned.name, estate: () => estateOf(system) }] : [];
+        return system ? [{ uuid: owned.uuid, name: owned.name, estate: () => assetsFromData(system) }] : [];
       });
     },
     carrier: vehicle && {
@@ -73,28 +73,28 @@ export function estateOf({ parent: actor, nuyen, karma, reputation, heat, vehicl
   };
 }
 
-export function wardsOf(actor: Actor.Implementation): Ward[] {
+export function elementalProtectionsOf(actor: Actor.Implementation): ElementalProtection[] {
   return gearOf(actor).flatMap((system) => {
     const { status, uses, used } = system.ward;
     return status && used < uses && system.isInUse ? [{ status, used, name: system.parent.name, ...system.place }] : [];
   });
 }
 
-function goodsOf({ system, name }: Item.Implementation): Goods {
+function tradeItemOf({ system, name }: Item.Implementation): TradeItem {
   if (!isPhysical(system)) throw new Refusal(phrase("SR6.Invalid.notGoods", { name }));
   return system.goods;
 }
 
-export function wareOf(item: Item.Implementation | VehicleData): Ware {
+export function shopItemOf(item: Item.Implementation | VehicleData): ShopItem {
   if (item instanceof VehicleData) return { goods: item.goods, owner: null, variant: () => item.goods };
   const { system } = item;
   return {
-    goods: goodsOf(item),
+    goods: tradeItemOf(item),
     owner: item.actor?.items.has(item.id ?? "") ? item.actor.uuid : null,
     ratings: isPhysical(system) ? system.ratings : undefined,
     variant(changes) {
-      const source = foundry.utils.mergeObject(portableSource(item), { system: withValues(changes) });
-      return goodsOf(Item.implementation.fromSource(itemSource(source)));
+      const source = foundry.utils.mergeObject(portableSource(item), { system: withoutUndefined(changes) });
+      return tradeItemOf(Item.implementation.fromSource(itemSource(source)));
     },
   };
 }

@@ -2,8 +2,8 @@ import type { Action } from "../../rules/actions/action";
 import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
 import { phrase, type Text } from "../../rules/core/text";
-import { atGrade, knownGrade, type Exclusion } from "../../rules/gear/implants";
-import type { Goods } from "../../rules/gear/trade-item";
+import { atGrade, knownGrade, type ImplantExclusion } from "../../rules/gear/implants";
+import type { TradeItem } from "../../rules/gear/trade-item";
 import type { Icon } from "../../rules/matrix/network";
 import { choice, number, text } from "../fields";
 import { PhysicalData, physicalSchema } from "./physical";
@@ -45,7 +45,7 @@ export class AugmentationData extends PhysicalData<ReturnType<typeof augmentatio
     return this.isFitted ? this.isInUse : this.equipped && !this.needsHost;
   }
 
-  get exclusion(): Exclusion {
+  get exclusion(): ImplantExclusion {
     const combining = super.contribute().find(({ target, inactive }) => target === "combines" && !inactive);
     return { exclusive: this.exclusive, combines: combining && (combining.group || combining.source) };
   }
@@ -62,7 +62,7 @@ export class AugmentationData extends PhysicalData<ReturnType<typeof augmentatio
     return this.kind === "cyberware";
   }
 
-  override get goods(): Goods {
+  override get goods(): TradeItem {
     const { essence, needsHost } = this;
     return { ...super.goods, implant: { essence, installed: this.isInstalled, needsHost } };
   }

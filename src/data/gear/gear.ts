@@ -1,5 +1,5 @@
 import type { Action } from "../../rules/actions/action";
-import { medicineActions, USES } from "../../rules/combat/healing/medicine";
+import { GEAR_USES, medicineActions } from "../../rules/combat/healing/medicine";
 import { LIMITS } from "../../rules/core/limits";
 import type { Icon } from "../../rules/matrix/network";
 import { choice, flag, number, text } from "../fields";
@@ -18,7 +18,7 @@ function gearSchema() {
   return {
     ...physicalSchema(),
     category: text(),
-    use: choice(USES),
+    use: choice(GEAR_USES),
     /** A medkit comes with one set of supplies. */
     suppliesUsed: number(LIMITS.count),
   };

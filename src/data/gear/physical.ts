@@ -5,27 +5,35 @@ import type { Bounds } from "../../rules/changes/tally";
 import { damagePenalty, matrixBoxes } from "../../rules/character/persona";
 import type { Stock } from "../../rules/combat/stock";
 import { LIMITS } from "../../rules/core/limits";
-import { labelled, type Modifier } from "../../rules/core/modifiers";
+import { labelModifiers, type Modifier } from "../../rules/core/modifiers";
 import { phrase, type Text } from "../../rules/core/text";
-import { fitting, HOUSINGS, MOUNTS, OWN_HOUSINGS, suits, type AddOn, type Host } from "../../rules/gear/mods";
-import { starting } from "../../rules/gear/timed-items";
-import { isArmor, LEGALITIES, type Goods } from "../../rules/gear/trade-item";
+import {
+  acceptsMod,
+  checkInstall,
+  HOUSINGS,
+  MOUNTS,
+  OWN_HOUSINGS,
+  type AddOn,
+  type ModParent,
+} from "../../rules/gear/mods";
+import { startItemAction } from "../../rules/gear/timed-items";
+import { isArmor, LEGALITIES, type TradeItem } from "../../rules/gear/trade-item";
 import { whyDown, type Icon } from "../../rules/matrix/network";
 import { USUAL_CONCEALABILITY } from "../../rules/social/concealment";
 import { derivedId } from "../../rules/util/ids";
-import { addUp, isOneOf, recordOf, withValues } from "../../rules/util/lists";
+import { addUp, isOneOf, recordOf, withoutUndefined } from "../../rules/util/lists";
 import { iconSchema } from "../actors/persona-fields";
-import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
+import { choice, fieldPerKey, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 import { commonSchema, ItemData } from "../items/common";
 
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
-export const WARDED = ["", "burning", "chilled", "corrosive", "zapped"] as const;
+export const PROTECTED_STATUSES = ["", "burning", "chilled", "corrosive", "zapped"] as const;
 
 const USUAL_DEVICE_RATING = 2;
 
 /** The targets of the modifiers that only a vehicle has a use for. */
-const MODIFICATIONS = ["standardMount", "heavyMount", "manualOperation", "riggerInterface"];
+const VEHICLE_MOD_TARGETS = ["standardMount", "heavyMount", "manualOperation", "riggerInterface"];
 
 export function physicalSchema() {
   return {
@@ -40,7 +48,7 @@ export function physicalSchema() {
     legality: choice(LEGALITIES),
     /** Null leaves it to what is usual for its kind. */
     concealability: optionalNumber(),
-    ward: new SchemaField({ status: choice(WARDED), uses: number(), used: number() }),
+    ward: new SchemaField({ status: choice(PROTECTED_STATUSES), uses: number(), used: number() }),
 
     housing: choice(["", ...OWN_HOUSINGS]),
     capacity: number(),
@@ -55,14 +63,14 @@ export function physicalSchema() {
 
     matrix: iconSchema(),
 
-    tallies: each(["stock", "ammo", "matrixDamage", "marks"], receiptsSchema),
+    tallies: fieldPerKey(["stock", "ammo", "matrixDamage", "marks"], receiptsSchema),
   };
 }
 
 export type PhysicalSchema = ReturnType<typeof physicalSchema>;
 
 /** An add-on, as an item that is in no collection. */
-export interface Fitting {
+export interface InstalledAddOn {
   id: string;
   mount: string;
   builtIn: boolean;
@@ -92,7 +100,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
 
   /** For an add-on: what it is fitted to. */
   #fittedTo: { host: PhysicalData; id: string } | undefined;
-  #fittings: Fitting[] | undefined;
+  #fittings: InstalledAddOn[] | undefined;
 
   get #own(): foundry.data.fields.SchemaField.InitializedData<PhysicalSchema> {
     return this;
@@ -104,7 +112,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
   }
 
   /** Its add-ons. */
-  get fittings(): Fitting[] {
+  get fittings(): InstalledAddOn[] {
     return (this.#fittings ??= Object.entries(this.#own.addOns).flatMap(([id, { mount, builtIn, item }]) => {
       // An update that races with taking one out leaves only its own fields behind.
       if (!("type" in item && "name" in item && isOneOf(Item.TYPES, item.type))) return [];
@@ -182,7 +190,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return { name: this.parent.name, key, fitsIn, mountsOn, capacityCost, rating };
   }
 
-  get asHost(): Host {
+  get asHost(): ModParent {
     const { id, uuid, name } = this.parent;
     const { housing, capacity, rating, quantity } = this.#own;
     return {
@@ -198,7 +206,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     };
   }
 
-  get goods(): Goods {
+  get goods(): TradeItem {
     const { price, availability, legality, concealability } = this.#own;
     return {
       ...this.stock,
@@ -211,7 +219,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
       part: this.part,
       isArmor: isArmor(this.parent.type, this.#own.fitsIn),
       isTriggered: this.#own.matrix.state === "triggered",
-      cargo: (changes) => foundry.utils.mergeObject(portableSource(this.parent), { system: withValues(changes) }),
+      cargo: (changes) => foundry.utils.mergeObject(portableSource(this.parent), { system: withoutUndefined(changes) }),
     };
   }
 
@@ -220,8 +228,10 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return this.goods.cargo({ quantity: this.quantity - 1, equipped: false });
   }
 
-  get part(): Goods["part"] {
-    const isModification = Object.values(this.#own.modifiers).some(({ target }) => MODIFICATIONS.includes(target));
+  get part(): TradeItem["part"] {
+    const isModification = Object.values(this.#own.modifiers).some(({ target }) =>
+      VEHICLE_MOD_TARGETS.includes(target),
+    );
     return isModification ? "modification" : undefined;
   }
 
@@ -264,14 +274,14 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     const fitted = this.fittings.flatMap(({ system }) => (system.isInUse ? system.actions() : []));
     const own = super.actions();
     const id = own.length > 0 ? `${this.actionId}.start` : this.actionId;
-    const start = this.hasSwitch ? starting({ ...this.stock, id }, super.contribute()) : undefined;
+    const start = this.hasSwitch ? startItemAction({ ...this.stock, id }, super.contribute()) : undefined;
     return [...own, ...(start ? [start] : []), ...fitted];
   }
 
   override contribute(): Modifier[] {
     const value = damagePenalty(this.#own.matrix.damage);
     const strain = value
-      ? labelled(this.actionId, phrase("SR6.Persona.damage"), [{ target: "dice", value, on: this.ownTag }])
+      ? labelModifiers(this.actionId, phrase("SR6.Persona.damage"), [{ target: "dice", value, on: this.ownTag }])
       : [];
     return [...super.contribute(), ...strain, ...this.fittings.flatMap(({ system }) => system.contribute())];
   }
@@ -291,46 +301,44 @@ export function isPhysical(system: unknown): system is PhysicalData {
 }
 
 /** An item, its add-ons, and theirs. */
-export function withAddOns(system: unknown): PhysicalData[] {
-  return isPhysical(system) ? [system, ...system.fittings.flatMap((fitted) => withAddOns(fitted.system))] : [];
+export function itemAndAddOns(system: unknown): PhysicalData[] {
+  return isPhysical(system) ? [system, ...system.fittings.flatMap((fitted) => itemAndAddOns(fitted.system))] : [];
 }
 
 /** Whether an add-on has Active Effects. It reads what is stored, as making the add-ons would slow start-up. */
-export function hasFittedEffects(system: unknown): boolean {
+export function hasAddOnEffects(system: unknown): boolean {
   const { addOns } = storedAs<{ addOns?: Record<string, { item?: { effects?: unknown[]; system?: object } }> }>(system);
-  return Object.values(addOns ?? {}).some(
-    ({ item }) => !!item?.effects?.length || hasFittedEffects(item?.system ?? {}),
-  );
+  return Object.values(addOns ?? {}).some(({ item }) => !!item?.effects?.length || hasAddOnEffects(item?.system ?? {}));
 }
 
 /** The Active Effects that an item's add-ons pass to its owner. Like their modifiers, they stop with their host. */
-export function fittedEffects(system: unknown): ActiveEffect.Implementation[] {
-  const addOns = hasFittedEffects(system) ? withAddOns(system).slice(1) : [];
+export function addOnEffects(system: unknown): ActiveEffect.Implementation[] {
+  const addOns = hasAddOnEffects(system) ? itemAndAddOns(system).slice(1) : [];
   return addOns.flatMap(({ isInUse, parent }) => (isInUse ? parent.transferredEffects : []));
 }
 
 /** What leads from the id of an add-on to the id of one that it holds. */
-export const WITHIN = ".item.system.addOns.";
+export const NESTED_ADD_ON_PATH = ".item.system.addOns.";
 
 /** An item's add-ons, each followed by its own. Their ids are their paths from the item's `addOns`. */
-export function fittingsWithin(system: unknown): Fitting[] {
+export function nestedAddOnsOf(system: unknown): InstalledAddOn[] {
   return (isPhysical(system) ? system.fittings : []).flatMap((outer) => [
     outer,
-    ...fittingsWithin(outer.system).map((inner) => ({ ...inner, id: outer.id + WITHIN + inner.id })),
+    ...nestedAddOnsOf(outer.system).map((inner) => ({ ...inner, id: outer.id + NESTED_ADD_ON_PATH + inner.id })),
   ]);
 }
 
 /** What would take an add-on: the item itself, with no id, or a housing that is fitted to it, such as a scope. */
-export function housingFor(system: unknown, { asAddOn }: PhysicalData): { id?: string; host: Host } | undefined {
+export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?: string; host: ModParent } | undefined {
   if (!isPhysical(system)) return undefined;
-  if (suits(system.asHost, asAddOn)) return { host: system.asHost };
-  const housings = fittingsWithin(system)
+  if (acceptsMod(system.asHost, asAddOn)) return { host: system.asHost };
+  const housings = nestedAddOnsOf(system)
     .map(({ id, system: inner }) => ({ id, host: inner.asHost }))
-    .filter(({ host }) => host.capacity > 0 && suits(host, asAddOn));
-  return housings.find(({ host }) => fitting(host, asAddOn).refusals.length === 0) ?? housings[0];
+    .filter(({ host }) => host.capacity > 0 && acceptsMod(host, asAddOn));
+  return housings.find(({ host }) => checkInstall(host, asAddOn).refusals.length === 0) ?? housings[0];
 }
 
 /** The physical items of an actor, with all that is fitted to them. */
 export function gearOf({ items }: Actor.Implementation): PhysicalData[] {
-  return items.contents.flatMap(({ system }) => withAddOns(system));
+  return items.contents.flatMap(({ system }) => itemAndAddOns(system));
 }

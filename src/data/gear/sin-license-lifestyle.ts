@@ -1,14 +1,14 @@
 // SINs and licences, and the lifestyles that can be linked to them.
 
 import type { Action } from "../../rules/actions/action";
-import type { Lifestyle, Papers, Sin } from "../../rules/gear/assets";
+import type { FakeId, Lifestyle, Sin } from "../../rules/gear/assets";
 import type { AddOn } from "../../rules/gear/mods";
-import { scanning } from "../../rules/gear/sin-check";
-import type { Goods } from "../../rules/gear/trade-item";
+import { sinCheckAction } from "../../rules/gear/sin-check";
+import type { TradeItem } from "../../rules/gear/trade-item";
 import { flag, text } from "../fields";
 import { PhysicalData, physicalSchema } from "./physical";
 
-function papersSchema() {
+function fakeIdSchema() {
   return {
     ...physicalSchema(),
     burned: flag(false),
@@ -18,10 +18,10 @@ function papersSchema() {
 }
 
 function sinSchema() {
-  return { ...papersSchema(), real: flag(false) };
+  return { ...fakeIdSchema(), real: flag(false) };
 }
 
-function papersOf({ parent, place, rating, burned }: SinData | LicenseData, real: boolean): Papers {
+function fakeIdOf({ parent, place, rating, burned }: SinData | LicenseData, real: boolean): FakeId {
   return { id: parent.id ?? "", name: parent.name, ...place, rating: rating ?? 1, real, burned };
 }
 
@@ -34,10 +34,10 @@ export class SinData extends PhysicalData<ReturnType<typeof sinSchema>> {
   get sin(): Sin {
     const licenses = this.fittings.flatMap(({ system }) =>
       system instanceof LicenseData
-        ? [{ ...papersOf(system, this.real), name: system.title, burned: system.burned || this.burned }]
+        ? [{ ...fakeIdOf(system, this.real), name: system.title, burned: system.burned || this.burned }]
         : [],
     );
-    return { ...papersOf(this, this.real), img: this.parent.img ?? undefined, licenses };
+    return { ...fakeIdOf(this, this.real), img: this.parent.img ?? undefined, licenses };
   }
 
   protected override get housings(): string[] {
@@ -45,13 +45,13 @@ export class SinData extends PhysicalData<ReturnType<typeof sinSchema>> {
   }
 
   protected override uses(): Action[] {
-    return [scanning(this.sin)];
+    return [sinCheckAction(this.sin)];
   }
 }
 
 function licenseSchema() {
   return {
-    ...papersSchema(),
+    ...fakeIdSchema(),
     needsHost: flag(true),
     /** The kind of item or activity. */
     covers: text(),
@@ -97,7 +97,7 @@ export class LifestyleData extends PhysicalData<ReturnType<typeof lifestyleSchem
     return { uuid, name, price: this.price, months: this.quantity, kept: this.equipped, taxed };
   }
 
-  override get goods(): Goods {
+  override get goods(): TradeItem {
     return { ...super.goods, isLifestyle: true };
   }
 }

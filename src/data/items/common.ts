@@ -1,13 +1,13 @@
 import type { Action } from "../../rules/actions/action";
 import { INTERVALS } from "../../rules/actions/options";
-import { ownRoll } from "../../rules/actions/test-actions";
+import { customRollAction } from "../../rules/actions/test-actions";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { TRAITS, traitTest, type Test, type Trait } from "../../rules/character/test";
-import { carriedModifiers, figuresAtRating } from "../../rules/core/item-modifiers";
+import { modifiersFromItem, valuesAtRating } from "../../rules/core/item-modifiers";
 import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
 import type { Text } from "../../rules/core/text";
-import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
+import { choice, fieldPerKey, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 
 const { ArrayField, HTMLField, SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -69,12 +69,12 @@ export function commonSchema() {
 
 /** For an item that Karma can improve once it is had. */
 export function improvableSchema() {
-  return { tallies: each(["marks"], receiptsSchema) };
+  return { tallies: fieldPerKey(["marks"], receiptsSchema) };
 }
 
 export type CommonSchema = ReturnType<typeof commonSchema>;
 
-export function testOf({ first, second }: Record<"first" | "second", Trait | "">): Test | undefined {
+export function testFromTraits({ first, second }: Record<"first" | "second", Trait | "">): Test | undefined {
   const traits = [first, second].filter((trait) => trait !== "");
   return traits.length > 0 ? traitTest(traits) : undefined;
 }
@@ -119,7 +119,7 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
     // Most items have no rating, and start-up prepares every one in the world.
     if (this.#own.perRating.length + this.#own.ratingTable.length === 0) return;
     const { getProperty, setProperty } = foundry.utils;
-    for (const [path, value] of figuresAtRating(this.#own, (at) => getProperty(this._source, at)))
+    for (const [path, value] of valuesAtRating(this.#own, (at) => getProperty(this._source, at)))
       setProperty(this, path, value);
   }
 
@@ -127,17 +127,17 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
   actions(): Action[] {
     const uses = this.uses();
     const { roll } = this.#own;
-    const test = testOf(roll);
+    const test = testFromTraits(roll);
     if (!test) return uses;
     const id = uses.length > 0 ? `${this.actionId}.roll` : this.actionId;
-    const usual = { threshold: roll.threshold ?? undefined, opposition: testOf(roll.opposedBy) };
-    const own = ownRoll(id, this.parent.name, { ...test, tags: [this.ownTag] }, usual);
+    const usual = { threshold: roll.threshold ?? undefined, opposition: testFromTraits(roll.opposedBy) };
+    const own = customRollAction(id, this.parent.name, { ...test, tags: [this.ownTag] }, usual);
     return [...uses, { ...own, img: this.parent.img ?? undefined, usual: { interval: roll.interval || undefined } }];
   }
 
   /** The modifiers that it gives its owner. */
   contribute(): Modifier[] {
-    return carriedModifiers(this.#own, {
+    return modifiersFromItem(this.#own, {
       id: this.parent.id ?? "",
       name: this.parent.name,
       tag: this.ownTag,

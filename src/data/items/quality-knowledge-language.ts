@@ -1,6 +1,6 @@
 import type { Action } from "../../rules/actions/action";
 import { LANGUAGE_LEVELS, recallAction } from "../../rules/actions/test-actions";
-import { figuresAtRating } from "../../rules/core/item-modifiers";
+import { valuesAtRating } from "../../rules/core/item-modifiers";
 import { LIMITS } from "../../rules/core/limits";
 import { choice, number } from "../fields";
 import { commonSchema, improvableSchema, ItemData, type CommonSchema } from "./common";
@@ -18,7 +18,7 @@ export class QualityData extends ItemData<ReturnType<typeof qualitySchema>> {
 
   karmaAt(rating: number | null): number {
     const { perRating, ratingTable, _source: stored } = this;
-    const figures = figuresAtRating({ rating, perRating, ratingTable }, (at) => foundry.utils.getProperty(stored, at));
+    const figures = valuesAtRating({ rating, perRating, ratingTable }, (at) => foundry.utils.getProperty(stored, at));
     return Number(new Map(figures).get("karma") ?? stored.karma);
   }
 }

@@ -1,8 +1,8 @@
 import type { Action } from "../../rules/actions/action";
 import { LIMITS } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
-import type { Goods } from "../../rules/gear/trade-item";
-import { usingFocus } from "../../rules/magic/enchanting/foci";
+import type { TradeItem } from "../../rules/gear/trade-item";
+import { focusAction } from "../../rules/magic/enchanting/foci";
 import { FOCUS_KINDS, type Focus } from "../../rules/magic/magic-state";
 import { WeaponData } from "../combat/weapon";
 import { choice, flag, number } from "../fields";
@@ -43,7 +43,7 @@ export class FocusData extends PhysicalData<ReturnType<typeof schema>> {
   }
 
   /** The bond does not go with it to a new owner. */
-  override get goods(): Goods {
+  override get goods(): TradeItem {
     const goods = super.goods;
     const unbonded = { bonded: false, active: false };
     return { ...goods, cargo: (changes) => goods.cargo({ ...changes, ...unbonded }) };
@@ -54,7 +54,7 @@ export class FocusData extends PhysicalData<ReturnType<typeof schema>> {
   }
 
   protected override uses(): Action[] {
-    return [usingFocus({ ...this.focus, active: this.active })];
+    return [focusAction({ ...this.focus, active: this.active })];
   }
 
   protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {

@@ -2,12 +2,12 @@
 
 import * as v from "valibot";
 import { actorAt } from "../../foundry/documents";
-import { levelOf } from "../../rules/character/statuses";
-import type { Arcana, Held } from "../../rules/magic/magic-state";
-import { Sustained } from "../../rules/magic/spells/spell";
-import type { CharacterData } from "../actors/character";
+import { statusLevel } from "../../rules/character/statuses";
+import type { MagicState, SustainedSpell } from "../../rules/magic/magic-state";
+import { SustainedCast } from "../../rules/magic/spells/spell";
+import type { ActorData } from "../actors/character";
 import { conditionsOn } from "../actors/statuses";
-import { servantsOf } from "../actors/summoned";
+import { summonedBy } from "../actors/summoned";
 import { AugmentationData } from "../gear/augmentation";
 import { GearData } from "../gear/gear";
 import { FocusData } from "./focus";
@@ -17,15 +17,15 @@ import { SpiritData } from "./spirit";
 
 type Actor = Actor.Implementation;
 
-export function sustainedBy(actor: Actor | null): Held[] {
+export function sustainedBy(actor: Actor | null): SustainedSpell[] {
   if (!actor) return [];
   const caster = { uuid: actor.uuid, name: actor.token?.name ?? actor.name };
   return conditionsOn(actor).flatMap(({ sustained, link }) =>
-    link && v.is(Sustained, sustained) ? [{ ...sustained, link, caster }] : [],
+    link && v.is(SustainedCast, sustained) ? [{ ...sustained, link, caster }] : [],
   );
 }
 
-function sustainedOn(actor: Actor): Held[] {
+function sustainedOn(actor: Actor): SustainedSpell[] {
   const links = new Map(conditionsOn(actor).map(({ link, sustainer }) => [link, sustainer]));
   return [...links].flatMap(([link, sustainer]) =>
     sustainer && sustainer !== actor.uuid ? sustainedBy(actorAt(sustainer)).filter((held) => held.link === link) : [],
@@ -33,11 +33,11 @@ function sustainedOn(actor: Actor): Held[] {
 }
 
 export function spiritsOf(actor: Actor): SpiritData[] {
-  return servantsOf(actor).filter((servant) => servant instanceof SpiritData);
+  return summonedBy(actor).filter((servant) => servant instanceof SpiritData);
 }
 
 /** `awaited` gives the Force of spirits that are summoned but not yet made. */
-export function arcanaOf(character: CharacterData, awaited: () => number[]): Arcana {
+export function magicStateOf(character: ActorData, awaited: () => number[]): MagicState {
   const actor = character.parent;
   const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
   const gear = (use: string): GearData[] =>
@@ -50,7 +50,7 @@ export function arcanaOf(character: CharacterData, awaited: () => number[]): Arc
       return [...spiritsOf(actor).flatMap(({ force, minion }) => (minion ? [] : [force])), ...awaited()];
     },
     reagents: gear("reagents").map(({ stock, choice }) => ({ ...stock, tradition: choice })),
-    lodge: Math.max(levelOf(character, "lodge"), ...lodges),
+    lodge: Math.max(statusLevel(character, "lodge"), ...lodges),
     formulas: gear("focusFormula").map(({ choice, rating }) => ({ kind: choice, force: rating ?? 1 })),
     foci: systems.filter((system) => system instanceof FocusData).map(({ focus }) => focus),
     preparations: systems.filter((system) => system instanceof PreparationData).map(({ preparation }) => preparation),

@@ -5,11 +5,11 @@ import { isOneOf } from "../../rules/util/lists";
 import { choice, flag } from "../fields";
 import { commonSchema, ItemData } from "../items/common";
 
-export const PATHS = ["magician", "adept"] as const;
+export const MENTOR_PATHS = ["magician", "adept"] as const;
 
 function mentorSchema() {
   /** Which of its two gifts a mystic adept has. A modifier that `needs` one is part of that gift. */
-  return { ...commonSchema(), path: choice(PATHS) };
+  return { ...commonSchema(), path: choice(MENTOR_PATHS) };
 }
 
 export class MentorData extends ItemData<ReturnType<typeof mentorSchema>> {
@@ -17,7 +17,7 @@ export class MentorData extends ItemData<ReturnType<typeof mentorSchema>> {
     return mentorSchema();
   }
 
-  get gift(): (typeof PATHS)[number] {
+  get gift(): (typeof MENTOR_PATHS)[number] {
     const talent = this.parent.actor && foundry.utils.getProperty(this.parent.actor.system, "talent");
     if (talent === "mysticAdept") return this.path;
     return talent === "adept" ? "adept" : "magician";
@@ -25,7 +25,7 @@ export class MentorData extends ItemData<ReturnType<typeof mentorSchema>> {
 
   override contribute(): Modifier[] {
     return super.contribute().flatMap((modifier) => {
-      if (!isOneOf(PATHS, modifier.needs)) return [modifier];
+      if (!isOneOf(MENTOR_PATHS, modifier.needs)) return [modifier];
       return modifier.needs === this.gift ? [{ ...modifier, needs: undefined }] : [];
     });
   }

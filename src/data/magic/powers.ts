@@ -7,27 +7,27 @@ import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
 import { RANGES } from "../../rules/core/range";
 import { phrase, type Text } from "../../rules/core/text";
-import { POINTS_PER_FORCE } from "../../rules/magic/magic-state";
-import { powerAttack, powerDose, weaponOf, type PowerAttack } from "../../rules/magic/power-attacks";
-import { adeptBoost, critterPower } from "../../rules/magic/powers";
+import { POWER_POINTS_PER_FORCE } from "../../rules/magic/magic-state";
+import { powerAttackAction, powerWeapon, venomAction, type PowerAttack } from "../../rules/magic/power-attacks";
+import { adeptBoostAction, critterPowerAction } from "../../rules/magic/powers";
 import { ACTIVATIONS } from "../../rules/magic/spells/spell";
-import { choice, each, flag, number, text } from "../fields";
-import { commonSchema, ItemData, testOf, traitsSchema } from "../items/common";
+import { choice, fieldPerKey, flag, number, text } from "../fields";
+import { commonSchema, ItemData, testFromTraits, traitsSchema } from "../items/common";
 import { FocusData } from "./focus";
-import { DAMAGE_TYPES, effectOf, effectSchema, elementField, spellOf } from "./spell-fields";
+import { baseSpellOf, DAMAGE_TYPES, elementField, spellEffectOf, spellEffectSchema } from "./spell-fields";
 
 const { SchemaField } = foundry.data.fields;
 
-export const BOOSTS = ["", "timed", "rolled"] as const;
-export const ATTACK_KINDS = ["", "melee", "special", "spray"] as const;
+export const ADEPT_BOOST_KINDS = ["", "timed", "rolled"] as const;
+export const POWER_ATTACK_KINDS = ["", "melee", "special", "spray"] as const;
 
 /** As `paidBy`: a mentor spirit gives it. */
-export const MENTOR = "mentor";
+export const PAID_BY_MENTOR = "mentor";
 
 const TOXIN_SECONDS = 600;
 
 /** An owner's stored data, which is all there is to go by while their figures are being worked out. */
-function storedOf({ actor }: Item.Implementation, path: string): unknown {
+function ownerValueAt({ actor }: Item.Implementation, path: string): unknown {
   return actor && foundry.utils.getProperty(actor.system, path);
 }
 
@@ -38,7 +38,7 @@ function adeptSchema() {
     cost: number(LIMITS.essence),
     activation: choice(ACTIVATIONS),
     /** Its modifiers hold only for a while after it is used: at its level, or at the hits of a test. */
-    boost: choice(BOOSTS),
+    boost: choice(ADEPT_BOOST_KINDS),
     /** The adept's own points, unless it is `MENTOR` or the id of a qi focus. */
     paidBy: text(),
   };
@@ -56,11 +56,11 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
   /** Why it does not work now. */
   get hindrance(): Text | undefined {
     const { parent, paidBy } = this;
-    if (!isAdept(String(storedOf(parent, "talent")))) return phrase("SR6.Magic.noAdept");
-    if (!paidBy || paidBy === MENTOR) return undefined;
+    if (!isAdept(String(ownerValueAt(parent, "talent")))) return phrase("SR6.Magic.noAdept");
+    if (!paidBy || paidBy === PAID_BY_MENTOR) return undefined;
     const holder = parent.actor?.items.get(paidBy)?.system;
     const holds =
-      holder instanceof FocusData && holder.isInUse && POINTS_PER_FORCE * (holder.rating ?? 1) >= this.points;
+      holder instanceof FocusData && holder.isInUse && POWER_POINTS_PER_FORCE * (holder.rating ?? 1) >= this.points;
     const first = parent.actor?.items.find(
       ({ system }) => system instanceof AdeptPowerData && system.paidBy === paidBy,
     );
@@ -78,7 +78,7 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
     const { boost, activation, rating, hindrance } = this;
     const cost = activation === "passive" ? undefined : activation;
     const strength = { level: rating ?? 1, isRolled: boost === "rolled", hindrance };
-    return [adeptBoost(spellOf(this), strength, cost)];
+    return [adeptBoostAction(baseSpellOf(this), strength, cost)];
   }
 
   protected override whyInactive(): Text | undefined {
@@ -93,13 +93,13 @@ function scaledSchema() {
 
 function critterSchema() {
   return {
-    ...effectSchema(),
+    ...spellEffectSchema(),
     activation: choice(ACTIVATIONS),
     test: new SchemaField(traitsSchema()),
     attack: new SchemaField({
-      kind: choice(ATTACK_KINDS),
+      kind: choice(POWER_ATTACK_KINDS),
       damage: new SchemaField({ ...scaledSchema(), type: choice(DAMAGE_TYPES), element: elementField() }),
-      ratings: each(RANGES, () => new SchemaField(scaledSchema())),
+      ratings: fieldPerKey(RANGES, () => new SchemaField(scaledSchema())),
     }),
     /** It is a toxin of its user's Magic in Power, whose statuses and damage type are the power's own. */
     toxin: new SchemaField({ enabled: flag(false), speed: number(LIMITS.count) }),
@@ -123,12 +123,12 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
   }
 
   get #magic(): number {
-    return Number(storedOf(this.parent, "attributes.magic.value") ?? 0);
+    return Number(ownerValueAt(this.parent, "attributes.magic.value") ?? 0);
   }
 
   /** With no rating of its own, it is as strong as its owner's Magic. */
   protected override get strength(): number {
-    return this.rating ?? Number(storedOf(this.parent, "attributes.magic.base") ?? 0);
+    return this.rating ?? Number(ownerValueAt(this.parent, "attributes.magic.base") ?? 0);
   }
 
   get #toxin(): Substance | undefined {
@@ -156,7 +156,7 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
     const element = damage.element || (chooses === "element" ? this.choice : "");
     return {
       ...{ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined, kind, ratings, toxin },
-      test: testOf(this.test),
+      test: testFromTraits(this.test),
       damage: { ...damage, type: damage.type || "physical", element },
       statuses: toxin ? [] : this.statuses,
       holds: this.duration === "sustained",
@@ -165,7 +165,7 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
 
   get weapon(): Weapon | undefined {
     const attack = this.#attack;
-    return attack && weaponOf(attack, this.#magic);
+    return attack && powerWeapon(attack, this.#magic);
   }
 
   override actions(): Action[] {
@@ -180,9 +180,11 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
     const { activation, parent } = this;
     const [attack, toxin] = [this.#attack, this.#toxin];
     const cost = activation === "minor" ? activation : "major";
-    if (attack) return [{ ...powerAttack(attack, this.#magic), cost }];
-    if (toxin) return [powerDose({ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined }, toxin)];
+    if (attack) return [{ ...powerAttackAction(attack, this.#magic), cost }];
+    if (toxin) return [venomAction({ id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined }, toxin)];
     const { isCast, living, test } = this;
-    return isCast ? [critterPower({ ...effectOf(this), ...(living && { living }) }, testOf(test) ?? null, cost)] : [];
+    return isCast
+      ? [critterPowerAction({ ...spellEffectOf(this), ...(living && { living }) }, testFromTraits(test) ?? null, cost)]
+      : [];
   }
 }

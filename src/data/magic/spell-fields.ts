@@ -7,12 +7,12 @@ import { ELEMENTS } from "../../rules/combat/weapon";
 import { LIMITS } from "../../rules/core/limits";
 import {
   BLANK_SPELL,
-  CHOICE,
-  DURATIONS,
-  LEVELS,
+  SPELL_CHOICE,
+  SPELL_DURATIONS,
+  SPELL_MEASURE_UNITS,
   SPELL_RANGES,
-  SUBJECTS,
-  UNITS,
+  SPELL_STATUS_LEVELS,
+  SPELL_SUBJECT_LIMITS,
   type Spell,
 } from "../../rules/magic/spells/spell";
 import { choice, flag, number, text } from "../fields";
@@ -22,19 +22,23 @@ const { ArrayField, SchemaField } = foundry.data.fields;
 
 export const DAMAGE_TYPES = ["", ...TRACKS] as const;
 
-export function effectSchema() {
+export function spellEffectSchema() {
   return {
     ...commonSchema(),
     mana: flag(false),
     range: choice(SPELL_RANGES),
-    subjects: choice(SUBJECTS),
-    duration: choice(DURATIONS),
-    resistedBy: new SchemaField({ first: choice(["", ...TRAITS]), second: choice(["", ...ATTRIBUTES, CHOICE]) }),
+    subjects: choice(SPELL_SUBJECT_LIMITS),
+    duration: choice(SPELL_DURATIONS),
+    resistedBy: new SchemaField({ first: choice(["", ...TRAITS]), second: choice(["", ...ATTRIBUTES, SPELL_CHOICE]) }),
     /** For a power's attack, a level of `damage` deals its damage again each round. */
     statuses: new ArrayField(
-      new SchemaField({ id: text(), level: choice([...LEVELS, "damage"]), roundsPerHit: number() }),
+      new SchemaField({ id: text(), level: choice([...SPELL_STATUS_LEVELS, "damage"]), roundsPerHit: number() }),
     ),
-    measure: new SchemaField({ unit: choice(UNITS), perHit: number(LIMITS.duration, 1), plusMagic: flag(false) }),
+    measure: new SchemaField({
+      unit: choice(SPELL_MEASURE_UNITS),
+      perHit: number(LIMITS.duration, 1),
+      plusMagic: flag(false),
+    }),
   };
 }
 
@@ -52,7 +56,7 @@ const CHOICES: Partial<Record<string, Spell["chooses"]>> = {
 };
 
 /** Its modifiers go to its subjects, and those that go by rating go by its hits. What the item leaves unchosen is chosen each time. */
-export function spellOf(own: Data<CommonSchema>): Spell {
+export function baseSpellOf(own: Data<CommonSchema>): Spell {
   const { parent, reminder, chooses, choice: chosen, modifiers } = own;
   const offered = CHOICES[chooses];
   return {
@@ -69,10 +73,10 @@ export function spellOf(own: Data<CommonSchema>): Spell {
   };
 }
 
-export function effectOf(own: Data<ReturnType<typeof effectSchema>>): Spell {
+export function spellEffectOf(own: Data<ReturnType<typeof spellEffectSchema>>): Spell {
   const { mana, range, subjects, duration, resistedBy, statuses, measure } = own;
   return {
-    ...spellOf(own),
+    ...baseSpellOf(own),
     ...{ mana, range, duration, measure: { ...measure } },
     ...(subjects && { subjects }),
     resistedBy: [resistedBy.first, resistedBy.second].filter((trait) => trait !== ""),

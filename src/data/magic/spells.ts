@@ -2,32 +2,32 @@ import * as v from "valibot";
 import type { Action } from "../../rules/actions/action";
 import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
-import { preparing, triggering } from "../../rules/magic/enchanting/alchemy";
-import { potencyAt, TRIGGERS } from "../../rules/magic/enchanting/preparation";
+import { prepareAction, triggerPreparationAction } from "../../rules/magic/enchanting/alchemy";
+import { potencyAt, PREPARATION_TRIGGERS } from "../../rules/magic/enchanting/preparation";
 import type { Preparation } from "../../rules/magic/magic-state";
-import { casting } from "../../rules/magic/spells/casting";
-import { KEYWORDS, REACHES, RITUAL_RATINGS, SPANS } from "../../rules/magic/spells/ritual";
-import { performing } from "../../rules/magic/spells/ritual-casting";
-import { HEALS, Spell, SPELL_CATEGORIES, THRESHOLDS } from "../../rules/magic/spells/spell";
-import { choice, flag, moment, number, text } from "../fields";
+import { castSpellAction } from "../../rules/magic/spells/casting";
+import { RITUAL_DURATIONS, RITUAL_KEYWORDS, RITUAL_RATINGS, RITUAL_REACHES } from "../../rules/magic/spells/ritual";
+import { ritualAction } from "../../rules/magic/spells/ritual-casting";
+import { Spell, SPELL_CATEGORIES, SPELL_HEALING_TYPES, SPELL_THRESHOLDS } from "../../rules/magic/spells/spell";
+import { choice, flag, number, text, worldTimeField } from "../fields";
 import { PhysicalData, physicalSchema } from "../gear/physical";
 import { commonSchema, improvableSchema, ItemData } from "../items/common";
-import { DAMAGE_TYPES, effectOf, effectSchema, elementField } from "./spell-fields";
+import { DAMAGE_TYPES, elementField, spellEffectOf, spellEffectSchema } from "./spell-fields";
 
 const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
 
 function spellSchema() {
   return {
-    ...effectSchema(),
+    ...spellEffectSchema(),
     ...improvableSchema(),
     category: choice(SPELL_CATEGORIES),
     drain: number(LIMITS.rating, 3),
     drainPerHit: flag(false),
     widens: flag(false),
     objects: flag(false),
-    threshold: choice(THRESHOLDS),
+    threshold: choice(SPELL_THRESHOLDS),
     damage: new SchemaField({ type: choice(DAMAGE_TYPES), element: elementField(), direct: flag(false) }),
-    heals: choice(HEALS),
+    heals: choice(SPELL_HEALING_TYPES),
     cancels: text(),
     /** It has been learned as a preparation too. */
     alchemical: flag(false),
@@ -46,7 +46,7 @@ export class SpellData extends ItemData<ReturnType<typeof spellSchema>> {
     const { type: track, element, direct } = this.damage;
     const damage = track ? { track, element, direct } : null;
     return {
-      ...effectOf(this),
+      ...spellEffectOf(this),
       ...(this.widens && { widens: true }),
       category,
       drain,
@@ -64,7 +64,7 @@ export class SpellData extends ItemData<ReturnType<typeof spellSchema>> {
   }
 
   protected override uses(): Action[] {
-    return [casting(this.spell), preparing(this.spell, this.alchemical)];
+    return [castSpellAction(this.spell), prepareAction(this.spell, this.alchemical)];
   }
 }
 
@@ -73,9 +73,13 @@ function ritualSchema() {
     ...commonSchema(),
     threshold: number(LIMITS.rating, 5),
     hours: number(LIMITS.rating, 1),
-    keywords: new ArrayField(choice(KEYWORDS)),
+    keywords: new ArrayField(choice(RITUAL_KEYWORDS)),
     carries: choice(["", ...SPELL_CATEGORIES]),
-    outcome: new SchemaField({ rating: choice(RITUAL_RATINGS), reach: choice(REACHES), lasts: choice(SPANS) }),
+    outcome: new SchemaField({
+      rating: choice(RITUAL_RATINGS),
+      reach: choice(RITUAL_REACHES),
+      lasts: choice(RITUAL_DURATIONS),
+    }),
     minion: text(),
     karma: number(),
     teacher: text(),
@@ -90,7 +94,7 @@ export class RitualData extends ItemData<ReturnType<typeof ritualSchema>> {
   protected override uses(): Action[] {
     const { parent, reminder, threshold, hours, keywords, carries, outcome, minion, karma } = this;
     const looks = { id: parent.id ?? "", name: parent.name, img: parent.img ?? undefined };
-    return [performing({ ...looks, reminder, threshold, hours, keywords, carries, outcome, minion, karma })];
+    return [ritualAction({ ...looks, reminder, threshold, hours, keywords, carries, outcome, minion, karma })];
   }
 }
 
@@ -98,10 +102,10 @@ function preparationSchema() {
   return {
     ...physicalSchema(),
     spell: new ObjectField(),
-    trigger: choice(TRIGGERS),
+    trigger: choice(PREPARATION_TRIGGERS),
     /** As it was made, at the world time `made`. */
     potency: number(),
-    made: moment(),
+    made: worldTimeField(),
     magic: number(),
     drainValue: number(),
     amp: number(),
@@ -129,6 +133,6 @@ export class PreparationData extends PhysicalData<ReturnType<typeof preparationS
 
   protected override uses(): Action[] {
     const { spell, amp, widen } = this;
-    return v.is(Spell, spell) ? [triggering(this.preparation, spell, { amp, widen })] : [];
+    return v.is(Spell, spell) ? [triggerPreparationAction(this.preparation, spell, { amp, widen })] : [];
   }
 }

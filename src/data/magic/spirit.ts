@@ -2,24 +2,24 @@ import { MENTAL_ATTRIBUTES, PHYSICAL_ATTRIBUTES } from "../../rules/character/at
 import type { Spirit } from "../../rules/character/character";
 import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
-import { shapeSpirit, spiritModifiers } from "../../rules/magic/spirits/spirit-stats";
-import { ServantData } from "../actors/summoned";
-import { each, flag, number } from "../fields";
+import { spiritModifiers, spiritStats } from "../../rules/magic/spirits/spirit-stats";
+import { SummonedData } from "../actors/summoned";
+import { fieldPerKey, flag, number } from "../fields";
 
 export const OFFSET_ATTRIBUTES = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
 
 /** A spirit, whose figures follow its Force. */
-export class SpiritData extends ServantData {
+export class SpiritData extends SummonedData {
   declare force: number;
   /** What each attribute has above or below Force. */
   declare offsets: Record<(typeof OFFSET_ATTRIBUTES)[number], number>;
   declare minion: boolean;
   declare spirit: Spirit;
 
-  static override defineSchema(): ReturnType<typeof ServantData.defineSchema> {
+  static override defineSchema(): ReturnType<typeof SummonedData.defineSchema> {
     const own = {
       force: number(LIMITS.level, 3),
-      offsets: each(OFFSET_ATTRIBUTES, () => number(LIMITS.modifier)),
+      offsets: fieldPerKey(OFFSET_ATTRIBUTES, () => number(LIMITS.modifier)),
       minion: flag(false),
     };
     return { ...super.defineSchema(), ...own };
@@ -29,7 +29,7 @@ export class SpiritData extends ServantData {
     super.prepareBase();
     const { key: type, force, services, summoner, minion } = this;
     this.spirit = { type, force, services, summoner, minion };
-    this.takeShape(shapeSpirit(force, this.offsets, this._source.skills));
+    this.takeShape(spiritStats(force, this.offsets, this._source.skills));
   }
 
   protected override itemModifiers(): Modifier[] {

@@ -1,5 +1,5 @@
 import type { Icon } from "../../rules/matrix/network";
-import { each, flag, number, receiptsSchema, text } from "../fields";
+import { fieldPerKey, flag, number, receiptsSchema, text } from "../fields";
 import { commonSchema, ItemData } from "../items/common";
 
 function schema() {
@@ -13,7 +13,7 @@ function schema() {
       silent: flag(false),
       note: text(),
     }),
-    tallies: each(["marks"], receiptsSchema),
+    tallies: fieldPerKey(["marks"], receiptsSchema),
   };
 }
 

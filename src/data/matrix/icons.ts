@@ -1,20 +1,20 @@
 // An actor's place in the Matrix, as it is stored.
 
 import { actorAt } from "../../foundry/documents";
-import { NO_ACCESS, NO_BACKDOOR, type Link } from "../../rules/character/matrix-access";
+import { NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../rules/character/matrix-access";
 import type { Icon } from "../../rules/matrix/network";
-import { ELECTRONICS } from "../../rules/vehicles/vehicle";
-import { CharacterData } from "../actors/character";
+import { VEHICLE_DEVICE_ID } from "../../rules/vehicles/vehicle";
+import { ActorData } from "../actors/character";
 import { isPhysical } from "../gear/physical";
 import { vehicleOf } from "../vehicles/vehicle";
 import { FileData } from "./file";
 
 type Actor = Actor.Implementation;
 
-export type StoredLink = Link & { network: string };
+export type StoredMatrixAccess = MatrixAccess & { network: string };
 
-export function matrixOf(actor: Actor | null): CharacterData["matrix"] | undefined {
-  return actor?.system instanceof CharacterData ? actor.system.matrix : undefined;
+export function matrixDataOf(actor: Actor | null): ActorData["matrix"] | undefined {
+  return actor?.system instanceof ActorData ? actor.system.matrix : undefined;
 }
 
 export function iconsOf(actor: Actor): Icon[] {
@@ -25,22 +25,22 @@ export function iconsOf(actor: Actor): Icon[] {
 }
 
 /** Less whatever led to a network that has been deleted, or into one through a device that has. */
-export function linksOf(actor: Actor | null): StoredLink[] {
-  return (matrixOf(actor)?.links ?? []).flatMap((link) => {
+export function storedAccessOf(actor: Actor | null): StoredMatrixAccess[] {
+  return (matrixDataOf(actor)?.links ?? []).flatMap((link) => {
     const network = actorAt(link.network);
     if (!network) return [];
-    const isLost = link.device && link.device !== ELECTRONICS && !network.items.has(link.device);
+    const isLost = link.device && link.device !== VEHICLE_DEVICE_ID && !network.items.has(link.device);
     return [isLost ? { ...link, ...NO_ACCESS, ...NO_BACKDOOR } : { ...link }];
   });
 }
 
 /** The actor whose network this one's is slaved to, or nested in. */
 export function masterOf(actor: Actor): Actor | null {
-  return actorAt(matrixOf(actor)?.master ?? null);
+  return actorAt(matrixDataOf(actor)?.master ?? null);
 }
 
 /** Whether a network that joined this one would come to be part of itself. */
-export function wouldLoop(actor: Actor, master: string): boolean {
+export function wouldLoopNetwork(actor: Actor, master: string): boolean {
   const seen = new Set([actor]);
   for (let next = actorAt(master); next; next = masterOf(next)) {
     if (seen.has(next)) return true;

@@ -1,7 +1,7 @@
 import type { Action } from "../../rules/actions/action";
 import type { Program } from "../../rules/character/persona";
 import type { Modifier } from "../../rules/core/modifiers";
-import { loading } from "../../rules/matrix/actions/persona-setup";
+import { loadProgramAction } from "../../rules/matrix/actions/persona-setup";
 import { AUTOSOFTS } from "../../rules/vehicles/autosofts";
 import { choice, flag } from "../fields";
 import { PhysicalData, physicalSchema } from "../gear/physical";
@@ -60,6 +60,6 @@ export class ProgramData extends PhysicalData<ReturnType<typeof schema>> {
   }
 
   protected override uses(): Action[] {
-    return this.takesSlot && this.parent.actor?.type !== "vehicle" ? [loading(this.program, this)] : [];
+    return this.takesSlot && this.parent.actor?.type !== "vehicle" ? [loadProgramAction(this.program, this)] : [];
   }
 }

@@ -7,14 +7,14 @@ import {
   FORM_DURATIONS,
   FORM_EFFECTS,
   FORM_SKILLS,
-  SUBJECTS,
-  type Form,
+  FORM_SUBJECTS,
+  type ComplexForm,
 } from "../../rules/matrix/resonance/complex-form";
-import { threading } from "../../rules/matrix/resonance/threading";
-import { guardsSchema } from "../actors/persona-fields";
+import { complexFormAction } from "../../rules/matrix/resonance/threading";
+import { defenseAttributesSchema } from "../actors/persona-fields";
 import { choice, number, optionalNumber, text } from "../fields";
 import { commonSchema, ItemData } from "../items/common";
-import { spellOf } from "../magic/spell-fields";
+import { baseSpellOf } from "../magic/spell-fields";
 
 function schema() {
   return {
@@ -23,8 +23,8 @@ function schema() {
     duration: choice(FORM_DURATIONS),
     skill: choice(FORM_SKILLS, "electronics"),
     threshold: optionalNumber(),
-    against: guardsSchema(),
-    subject: choice(SUBJECTS),
+    against: defenseAttributesSchema(),
+    subject: choice(FORM_SUBJECTS),
     effect: choice(FORM_EFFECTS),
     /** The formula or the teacher that it was learned from. */
     teacher: text(),
@@ -37,8 +37,8 @@ export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
     return schema();
   }
 
-  get form(): Form {
-    const { id, name, img, reminder, modifiers } = spellOf(this);
+  get form(): ComplexForm {
+    const { id, name, img, reminder, modifiers } = baseSpellOf(this);
     const { fade, duration, skill, threshold, against, subject, effect, chooses, choice: chosen } = this;
     return {
       ...{ id, name, img, reminder, modifiers, fade, duration, skill, threshold, subject, effect },
@@ -53,13 +53,13 @@ export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
   }
 
   protected override uses(): Action[] {
-    return [threading(this.form)];
+    return [complexFormAction(this.form)];
   }
 }
 
 /** It causes no fading, and takes a task. */
 export class SpritePowerData extends ComplexFormData {
-  override get form(): Form {
+  override get form(): ComplexForm {
     return { ...super.form, fade: null };
   }
 }

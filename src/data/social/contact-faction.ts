@@ -2,7 +2,7 @@ import type { Action } from "../../rules/actions/action";
 import { LIMITS } from "../../rules/core/limits";
 import type { Contact, Faction } from "../../rules/gear/assets";
 import { contactActions } from "../../rules/social/legwork";
-import { each, flag, number, receiptsSchema, text } from "../fields";
+import { fieldPerKey, flag, number, receiptsSchema, text } from "../fields";
 import { commonSchema, ItemData } from "../items/common";
 
 function contactSchema() {
@@ -13,7 +13,7 @@ function contactSchema() {
     connection: number(LIMITS.contact, 1),
     loyalty: number(LIMITS.contact, 1),
     police: flag(false),
-    tallies: each(["loyalty"], receiptsSchema),
+    tallies: fieldPerKey(["loyalty"], receiptsSchema),
   };
 }
 
@@ -34,7 +34,7 @@ export class ContactData extends ItemData<ReturnType<typeof contactSchema>> {
 }
 
 function factionSchema() {
-  return { ...commonSchema(), heat: number(), tallies: each(["heat"], receiptsSchema) };
+  return { ...commonSchema(), heat: number(), tallies: fieldPerKey(["heat"], receiptsSchema) };
 }
 
 /** Those who hunt its owner, with a Heat of their own. */

@@ -1,40 +1,40 @@
 import { currentHouseRules } from "../../foundry/settings";
 import type { Bounds } from "../../rules/changes/tally";
-import type { Derived } from "../../rules/character/character";
+import type { DerivedCharacter } from "../../rules/character/character";
 import { matrixBoxes, type Hardware } from "../../rules/character/persona";
 import { sum } from "../../rules/core/breakdown";
 import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
-import { LEGALITIES, type Goods, type Legality } from "../../rules/gear/trade-item";
+import { LEGALITIES, type Legality, type TradeItem } from "../../rules/gear/trade-item";
 import { DEVICE_STATES, whyDown, type Icon } from "../../rules/matrix/network";
 import { addUp, recordOf } from "../../rules/util/lists";
-import { admitAutosofts } from "../../rules/vehicles/autosofts";
-import { mountingOf, type Mounting } from "../../rules/vehicles/mounts";
+import { runningAutosofts } from "../../rules/vehicles/autosofts";
+import { weaponMountsOf, type WeaponMounts } from "../../rules/vehicles/mounts";
 import {
   CONTROL_MODES,
-  ELECTRONICS,
   electronicsOf,
-  MEDIUMS,
-  shapeVehicle,
-  STATISTICS,
+  VEHICLE_DEVICE_ID,
   VEHICLE_KINDS,
+  VEHICLE_MEDIUMS,
+  VEHICLE_STATISTICS,
+  vehicleCharacterStats,
   vehicleModifiers,
-  type Drive,
-  type Statistics,
+  type DriveState,
   type Vehicle,
+  type VehicleStatistics,
 } from "../../rules/vehicles/vehicle";
-import { ACTOR_TALLIES, CharacterData } from "../actors/character";
+import { ACTOR_TALLIES, ActorData } from "../actors/character";
 import { personaFields } from "../actors/persona-fields";
 import { WeaponData } from "../combat/weapon";
-import { choice, each, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
+import { choice, fieldPerKey, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 import { isPhysical } from "../gear/physical";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
-type Schema = ReturnType<typeof CharacterData.defineSchema>;
+type Schema = ReturnType<typeof ActorData.defineSchema>;
 
 /** Those of a small car. */
-const USUAL = {
+const DEFAULT_STATISTICS = {
   handling: 4,
   acceleration: 10,
   speedInterval: 20,
@@ -46,7 +46,7 @@ const USUAL = {
   seats: 4,
 };
 
-export function limitOf(statistic: string): "count" | "rating" {
+export function statisticLimitOf(statistic: string): "count" | "rating" {
   return ["acceleration", "speedInterval", "topSpeed"].includes(statistic) ? "count" : "rating";
 }
 
@@ -55,8 +55,8 @@ function ownSchema(): object {
     key: text(),
     kind: choice(VEHICLE_KINDS),
     category: text(),
-    medium: choice(MEDIUMS),
-    ...recordOf(STATISTICS, (id) => number(LIMITS[limitOf(id)], USUAL[id])),
+    medium: choice(VEHICLE_MEDIUMS),
+    ...recordOf(VEHICLE_STATISTICS, (id) => number(LIMITS[statisticLimitOf(id)], DEFAULT_STATISTICS[id])),
     handlingOffRoad: optionalNumber(),
     price: number(LIMITS.price),
     availability: number(),
@@ -73,16 +73,16 @@ function ownSchema(): object {
     // It is a device as well as a persona.
     matrix: new SchemaField({ ...personaFields(), damage: number(), state: choice(DEVICE_STATES), note: text() }),
     edge: new SchemaField({ value: number() }),
-    tallies: each([...ACTOR_TALLIES, "matrixDamage"], receiptsSchema),
+    tallies: fieldPerKey([...ACTOR_TALLIES, "matrixDamage"], receiptsSchema),
   };
 }
 
 /** A vehicle, a drone or a turret as it is by itself. `play/vehicles/occupants.ts` puts whoever is in control into it. */
-export class VehicleData extends CharacterData implements Statistics {
+export class VehicleData extends ActorData implements VehicleStatistics {
   declare key: string;
-  declare kind: Statistics["kind"];
+  declare kind: VehicleStatistics["kind"];
   declare category: string;
-  declare medium: Statistics["medium"];
+  declare medium: VehicleStatistics["medium"];
   declare handling: number;
   declare handlingOffRoad: number | null;
   declare acceleration: number;
@@ -99,8 +99,8 @@ export class VehicleData extends CharacterData implements Statistics {
   declare source: { book: string; page: number | null };
   /** The UUID of the character whose sheet lists it. */
   declare owner: string;
-  declare drive: Drive;
-  declare matrix: CharacterData["matrix"] & Pick<Icon, "damage" | "state" | "note">;
+  declare drive: DriveState;
+  declare matrix: ActorData["matrix"] & Pick<Icon, "damage" | "state" | "note">;
   declare vehicle: Vehicle;
 
   static override defineSchema(): Schema {
@@ -115,10 +115,20 @@ export class VehicleData extends CharacterData implements Statistics {
     const { uuid, name, img } = this.parent;
     const { damage, state, note } = this.matrix;
     const plain = { kind: "device", notable: true, silent: false, wireless: true, apart: false } as const;
-    return { ...plain, id: ELECTRONICS, uuid, name, img: img ?? undefined, rating: this.sensor, damage, state, note };
+    return {
+      ...plain,
+      id: VEHICLE_DEVICE_ID,
+      uuid,
+      name,
+      img: img ?? undefined,
+      rating: this.sensor,
+      damage,
+      state,
+      note,
+    };
   }
 
-  get goods(): Goods {
+  get goods(): TradeItem {
     const { id, uuid, name, img } = this.parent;
     const { key, price, availability, legality } = this;
     return {
@@ -130,26 +140,31 @@ export class VehicleData extends CharacterData implements Statistics {
   }
 
   /** Its mounts and weapons, if these were its items. */
-  mountingWith(items: Item.Implementation[]): Mounting {
+  mountingWith(items: Item.Implementation[]): WeaponMounts {
     const systems: unknown[] = items.map(({ system }) => system);
     const weapons = systems.flatMap((system) => {
       if (!(system instanceof WeaponData) || !system.equipped) return [];
       const { actionId: id, parent, kind, category, payload } = system;
       return [{ id, name: parent.name, kind, category, payload }];
     });
-    const count = (target: string): number => fittedIn(systems, target);
+    const count = (target: string): number => gearTotalFor(systems, target);
     const isManual = this.kind !== "drone" && count("manualOperation") > 0;
-    return mountingOf(this.body, { standard: count("standardMount"), heavy: count("heavyMount") }, weapons, isManual);
+    return weaponMountsOf(
+      this.body,
+      { standard: count("standardMount"), heavy: count("heavyMount") },
+      weapons,
+      isManual,
+    );
   }
 
   protected override prepareBase(): void {
     super.prepareBase();
-    const { attributes, block } = shapeVehicle(this, currentHouseRules());
+    const { attributes, block } = vehicleCharacterStats(this, currentHouseRules());
     this.takeShape({ attributes });
     this.block = block;
   }
 
-  override figuresWith(...given: Parameters<CharacterData["figuresWith"]>): Derived {
+  override figuresWith(...given: Parameters<ActorData["figuresWith"]>): DerivedCharacter {
     const figures = super.figuresWith(...given);
     return { ...figures, collapse: figures.collapse && "brokenDown" };
   }
@@ -158,13 +173,13 @@ export class VehicleData extends CharacterData implements Statistics {
     super.prepareDerived();
     const { kind, medium, handlingOffRoad, price, owner, drive, monitors } = this;
     this.vehicle = {
-      ...recordOf(STATISTICS, (id) => this[id]),
+      ...recordOf(VEHICLE_STATISTICS, (id) => this[id]),
       ...{ kind, medium, handlingOffRoad, price, owner, drive },
       damage: monitors.physical.max - monitors.physical.value,
       outage: whyDown(this.icon),
       hasInterface: kind !== "vehicle" || this.modifiers.cause("riggerInterface") !== undefined,
       mounting: this.mountingWith(this.parent.items.contents.sort((a, b) => a.sort - b.sort)),
-      autosofts: admitAutosofts(this.programs, this.pilot),
+      autosofts: runningAutosofts(this.programs, this.pilot),
       mode: "autopilot",
       attackRating: sum([]),
     };
@@ -180,7 +195,7 @@ export class VehicleData extends CharacterData implements Statistics {
 }
 
 /** How many of something its gear gives it, each of a stack counted. */
-function fittedIn(systems: unknown[], wanted: string): number {
+function gearTotalFor(systems: unknown[], wanted: string): number {
   return addUp(
     systems
       .filter(isPhysical)

@@ -4,51 +4,51 @@ import { isPlainObject, omit } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { metatypes } from "../../rules/character/metatypes";
 import { isWithin } from "../../rules/core/limits";
-import { fold } from "../../rules/core/text";
-import { POINTS_PER_FORCE } from "../../rules/magic/magic-state";
+import { foldCaseAndAccents } from "../../rules/core/text";
+import { POWER_POINTS_PER_FORCE } from "../../rules/magic/magic-state";
 import { derivedId } from "../../rules/util/ids";
-import { standInFor } from "../formats/stat-blocks/devices";
-import type { Source } from "../match/library";
+import { standInDeviceFor } from "../formats/stat-blocks/devices";
+import type { DocumentSource } from "../match/library";
 import { listAt, textAt } from "../parse/json-values";
-import type { Listing } from "../parsed-actor";
-import { isAsSold, itemOf, matchOf } from "./item";
-import { dropModifiers, storedOn, withAddOns } from "./item-data";
-import type { Job } from "./job";
+import type { ParsedItem } from "../parsed-actor";
+import { buildItem, findMatch, hasStockAttackRatings } from "./item";
+import { dropModifiers, knownFieldsOf, sourceAndAddOns } from "./item-data";
+import type { ImportJob } from "./job";
 import { withLevel } from "./quality-levels";
 
 /** An item, and what the file said of it. */
-export interface Belonging {
-  item: Source;
-  listing: Listing;
+export interface BuiltItem {
+  item: DocumentSource;
+  listing: ParsedItem;
 }
 
-export interface Belongings {
-  held: Belonging[];
+export interface BuiltItems {
+  held: BuiltItem[];
   /** They become actors. */
-  vehicles: Listing[];
+  vehicles: ParsedItem[];
 }
 
 const REPEATS = { min: 2, max: 12 };
 
-const HOSTS: readonly string[] = ["weapon", "armor", "augmentation", "gear", "accessory", "sin", "device"];
+const PARENT_TYPES: readonly string[] = ["weapon", "armor", "augmentation", "gear", "accessory", "sin", "device"];
 const ADD_ONS: readonly string[] = ["accessory", "augmentation", "gear", "license"];
 
-function holds(host: Source, part: Source): boolean {
+function acceptsAddOn(host: DocumentSource, part: DocumentSource): boolean {
   const isBuiltIn = part.type === "weapon" && ["weapon", "augmentation"].includes(host.type);
-  return HOSTS.includes(host.type) && (ADD_ONS.includes(part.type) || isBuiltIn);
+  return PARENT_TYPES.includes(host.type) && (ADD_ONS.includes(part.type) || isBuiltIn);
 }
 
-function entryOf(item: Source): string | undefined {
-  const { key } = storedOn(item);
+function compendiumKeyOf(item: DocumentSource): string | undefined {
+  const { key } = knownFieldsOf(item);
   return key ? `${item.type}.${key}` : undefined;
 }
 
 /** Each call gives an id that the same item gets again at the next import, so that favourites hold. */
-function namer(): (item: Source) => string {
+function stableIdMaker(): (item: DocumentSource) => string {
   const seen = new Map<string, number>();
   const used = new Set<string>();
   return ({ _id, type, name }) => {
-    const seed = `${type}.${fold(name)}`;
+    const seed = `${type}.${foldCaseAndAccents(name)}`;
     seen.set(seed, (seen.get(seed) ?? 0) + 1);
     const id = _id && !used.has(_id) ? _id : derivedId(`${seed}.${seen.get(seed) ?? 0}`);
     used.add(id);
@@ -56,24 +56,26 @@ function namer(): (item: Source) => string {
   };
 }
 
-function fitter(host: Source): (part: Belonging) => void {
-  const addOns = Object.values(storedOn(host).addOns);
-  const builtIns = new Map(addOns.flatMap(({ item }) => (entryOf(item) ? [[entryOf(item), item] as const] : [])));
+function addOnInstaller(host: DocumentSource): (part: BuiltItem) => void {
+  const addOns = Object.values(knownFieldsOf(host).addOns);
+  const builtIns = new Map(
+    addOns.flatMap(({ item }) => (compendiumKeyOf(item) ? [[compendiumKeyOf(item), item] as const] : [])),
+  );
   const taken = new Set<string>();
-  const idOf = namer();
+  const idOf = stableIdMaker();
   let notes = typeof host.system.description === "string" ? host.system.description : "";
   return ({ item: part, listing }) => {
     // Foundry cleans the markup of a document's own description, but not of one that is stored inside it.
     const effects = listAt(part, "effects").filter(isPlainObject);
     if (effects.length > 0) part.effects = effects.map((effect) => omit(effect, ["description"]));
-    const builtIn = builtIns.get(entryOf(part));
+    const builtIn = builtIns.get(compendiumKeyOf(part));
     if (builtIn) {
-      builtIns.delete(entryOf(part));
+      builtIns.delete(compendiumKeyOf(part));
       if (listing.modifiers ?? listing.covered) builtIn.system.modifiers = part.system.modifiers;
       if (effects.length > 0) builtIn.effects = part.effects;
       return;
     }
-    const { mountsOn } = storedOn(part);
+    const { mountsOn } = knownFieldsOf(part);
     const mount = mountsOn.find((one) => !taken.has(one)) ?? mountsOn[0] ?? "";
     taken.add(mount);
     const { description, ...system } = part.system;
@@ -85,49 +87,57 @@ function fitter(host: Source): (part: Belonging) => void {
 }
 
 /** Gives the item, and adds to `all` whatever of its parts it cannot hold. */
-async function unpack(listing: Listing, all: Belongings, job: Job, host?: string): Promise<Belonging | undefined> {
-  const match = matchOf(listing, job, host) ?? standInFor(listing, job);
+async function buildWithParts(
+  listing: ParsedItem,
+  all: BuiltItems,
+  job: ImportJob,
+  host?: string,
+): Promise<BuiltItem | undefined> {
+  const match = findMatch(listing, job, host) ?? standInDeviceFor(listing, job);
   if (listing.type === "vehicle" || match?.entry.type === "vehicle") {
     all.vehicles.push(listing);
     return undefined;
   }
-  const item = await itemOf(withLevel(listing, match, job), match, job);
-  const fit = fitter(item);
+  const item = await buildItem(withLevel(listing, match, job), match, job);
+  const fit = addOnInstaller(item);
   for (const part of listing.parts ?? []) {
-    const made = await unpack(part, all, job, HOSTS.includes(item.type) ? item.type : host);
-    if (made && holds(item, made.item)) fit(made);
+    const made = await buildWithParts(part, all, job, PARENT_TYPES.includes(item.type) ? item.type : host);
+    if (made && acceptsAddOn(item, made.item)) fit(made);
     else if (made) all.held.push(made);
   }
-  for (const one of listing.covered ? withAddOns(item) : [])
+  for (const one of listing.covered ? sourceAndAddOns(item) : [])
     dropModifiers(one, (target) => listing.covered?.includes(target) === true);
-  return { item, listing: { ...listing, isFinal: listing.isFinal && !(await isAsSold(item, match, job)) } };
+  return {
+    item,
+    listing: { ...listing, isFinal: listing.isFinal && !(await hasStockAttackRatings(item, match, job)) },
+  };
 }
 
 /** A cyberjack is listed among the devices too, and spurs among the weapons. */
-function withoutRepeats(held: Belonging[]): Belonging[] {
-  const own = new Set(held.flatMap(({ item, listing }) => (item.type === listing.type && entryOf(item)) || []));
+function withoutRepeats(held: BuiltItem[]): BuiltItem[] {
+  const own = new Set(held.flatMap(({ item, listing }) => (item.type === listing.type && compendiumKeyOf(item)) || []));
   for (const { item } of held.filter(({ item: { type } }) => type === "augmentation")) {
-    for (const [id, { builtIn, item: part }] of Object.entries(storedOn(item).addOns))
-      if (builtIn && part.type === "weapon" && own.has(entryOf(part) ?? ""))
+    for (const [id, { builtIn, item: part }] of Object.entries(knownFieldsOf(item).addOns))
+      if (builtIn && part.type === "weapon" && own.has(compendiumKeyOf(part) ?? ""))
         Reflect.deleteProperty(get(item.system, "addOns", {}) ?? {}, id);
   }
-  const isRepeat = ({ item, listing }: Belonging): boolean =>
+  const isRepeat = ({ item, listing }: BuiltItem): boolean =>
     item.type === "augmentation" &&
     ["device", "armor", "weapon"].includes(listing.type) &&
-    own.has(entryOf(item) ?? "");
+    own.has(compendiumKeyOf(item) ?? "");
   return held.filter((one) => !isRepeat(one));
 }
 
 /** A licence goes into its SIN, and a lifestyle and a weapon focus name theirs by id. */
-function linked(held: Belonging[]): Belonging[] {
-  const named = (type: string): Map<string, Source> =>
-    new Map(held.flatMap(({ item }) => (item.type === type ? [[fold(item.name), item]] : [])));
+function linkSinsAndFoci(held: BuiltItem[]): BuiltItem[] {
+  const named = (type: string): Map<string, DocumentSource> =>
+    new Map(held.flatMap(({ item }) => (item.type === type ? [[foldCaseAndAccents(item.name), item]] : [])));
   const [sins, weapons] = [named("sin"), named("weapon")];
-  const fitters = new Map([...sins.values()].map((sin) => [sin, fitter(sin)]));
+  const fitters = new Map([...sins.values()].map((sin) => [sin, addOnInstaller(sin)]));
   return held.filter(({ item, listing }) => {
-    const sin = sins.get(fold(listing.sin ?? ""));
-    const { chooses, choice } = storedOn(item);
-    if (chooses === "weapon") item.system.choice = weapons.get(fold(choice))?._id ?? "";
+    const sin = sins.get(foldCaseAndAccents(listing.sin ?? ""));
+    const { chooses, choice } = knownFieldsOf(item);
+    if (chooses === "weapon") item.system.choice = weapons.get(foldCaseAndAccents(choice))?._id ?? "";
     if (sin && item.type === "lifestyle") item.system.sin = sin._id;
     if (sin && item.type === "license") fitters.get(sin)?.({ item, listing });
     return !(sin && item.type === "license");
@@ -135,15 +145,15 @@ function linked(held: Belonging[]): Belonging[] {
 }
 
 /** An export lists the power that a qi focus holds among the adept's own, at no cost. */
-function linkQiFoci(held: readonly Belonging[]): void {
-  const headOf = (name: string): string => fold(name.replace(/[(\d].*/s, "").trim());
+function linkQiFoci(held: readonly BuiltItem[]): void {
+  const headOf = (name: string): string => foldCaseAndAccents(name.replace(/[(\d].*/s, "").trim());
   const free = held.filter(({ item, listing }) => item.type === "adeptPower" && listing.figures?.cost === 0);
   const powers = new Map(free.map(({ item }) => [headOf(item.name), item]));
   for (const { item: focus } of held.filter(({ item }) => item.type === "focus" && item.system.kind === "qi")) {
-    const { choice, rating: force } = storedOn(focus);
+    const { choice, rating: force } = knownFieldsOf(focus);
     const power = powers.get(headOf(choice));
-    const points = power ? Number(power.system.cost) * (storedOn(power).rating ?? 1) : Infinity;
-    if (power && points <= POINTS_PER_FORCE * (force ?? 1)) power.system.paidBy = focus._id;
+    const points = power ? Number(power.system.cost) * (knownFieldsOf(power).rating ?? 1) : Infinity;
+    if (power && points <= POWER_POINTS_PER_FORCE * (force ?? 1)) power.system.paidBy = focus._id;
     powers.delete(headOf(choice));
   }
 }
@@ -152,14 +162,14 @@ function linkQiFoci(held: readonly Belonging[]): void {
  * A metatype brings its own traits, which these programs list as qualities too. They stay, and add only their excess.
  * A save gives only the levels that were bought on top.
  */
-export function discountTraits(held: readonly Belonging[], metatype: string, isSave = false): void {
+export function discountMetatypeTraits(held: readonly BuiltItem[], metatype: string, isSave = false): void {
   for (const { label, modifiers } of metatypes[metatype]?.traits ?? []) {
     const trait = label.split(".").at(-1) ?? "";
-    const found = held.find(({ item }) => item.type === "quality" && storedOn(item).key.startsWith(trait));
+    const found = held.find(({ item }) => item.type === "quality" && knownFieldsOf(item).key.startsWith(trait));
     if (!found) continue;
     const { item: quality, listing } = found;
     const [{ target, value } = { target: "", value: 0 }] = modifiers;
-    const { rating: listed } = storedOn(quality);
+    const { rating: listed } = knownFieldsOf(quality);
     const isBought = isSave && (listing.figures?.rating !== undefined || listing.isLevelOne);
     const rating = listed !== null && isBought ? listed + value : listed;
     const excess = rating === null ? 0 : rating - value;
@@ -169,14 +179,18 @@ export function discountTraits(held: readonly Belonging[], metatype: string, isS
 }
 
 /** The quality names a mentor, which is an item of its own here. */
-function mentorsAmong(held: Belonging[], job: Job): Listing[] {
-  const names = held.flatMap(({ item }) => (storedOn(item).key === "mentorSpirit" && storedOn(item).choice) || []);
+function mentorsAmong(held: BuiltItem[], job: ImportJob): ParsedItem[] {
+  const names = held.flatMap(
+    ({ item }) => (knownFieldsOf(item).key === "mentorSpirit" && knownFieldsOf(item).choice) || [],
+  );
   if (held.some(({ item }) => item.type === "mentor")) return [];
-  return names.map((name): Listing => ({ type: "mentor", name, isUnnamed: true })).filter((one) => matchOf(one, job));
+  return names
+    .map((name): ParsedItem => ({ type: "mentor", name, isUnnamed: true }))
+    .filter((one) => findMatch(one, job));
 }
 
 /** A metamagic or an echo that is taken again is another item here, and no higher rating. */
-function oneByOne(listing: Listing, job: Job): Listing[] {
+function splitRepeats(listing: ParsedItem, job: ImportJob): ParsedItem[] {
   const { rating, ...figures } = listing.figures ?? {};
   const isRepeated = ["metamagic", "echo"].includes(listing.type) && isWithin(REPEATS, rating) && !listing.keepsakes;
   if (isRepeated) job.copies.add(listing, rating - 1);
@@ -184,31 +198,31 @@ function oneByOne(listing: Listing, job: Job): Listing[] {
 }
 
 /** `stock` is what the actor's own model comes with, and `host` its type where that matters to a match. */
-export async function belongingsOf(
-  listings: readonly Listing[],
-  job: Job,
-  stock: readonly Source[] = [],
+export async function buildItems(
+  listings: readonly ParsedItem[],
+  job: ImportJob,
+  stock: readonly DocumentSource[] = [],
   host?: string,
-): Promise<Belongings> {
-  const all: Belongings = { held: [], vehicles: [] };
-  const add = async (listing: Listing): Promise<void> => {
-    const made = await unpack(listing, all, job, host);
+): Promise<BuiltItems> {
+  const all: BuiltItems = { held: [], vehicles: [] };
+  const add = async (listing: ParsedItem): Promise<void> => {
+    const made = await buildWithParts(listing, all, job, host);
     if (made) all.held.push(made);
   };
   // They are made in order, but fetched all at once.
-  const entries = new Set(listings.flatMap((listing) => matchOf(listing, job, host)?.entry ?? []));
+  const entries = new Set(listings.flatMap((listing) => findMatch(listing, job, host)?.entry ?? []));
   await Promise.all([...entries].map((entry) => job.load(entry)));
-  for (const listing of listings.flatMap((one) => oneByOne(one, job))) await add(listing);
+  for (const listing of listings.flatMap((one) => splitRepeats(one, job))) await add(listing);
   for (const mentor of mentorsAmong(all.held, job)) await add(mentor);
 
-  const listed = new Set(all.held.map(({ item }) => entryOf(item)));
-  const unlisted = stock.filter((item) => !entryOf(item) || !listed.has(entryOf(item)));
+  const listed = new Set(all.held.map(({ item }) => compendiumKeyOf(item)));
+  const unlisted = stock.filter((item) => !compendiumKeyOf(item) || !listed.has(compendiumKeyOf(item)));
   const held = [
-    ...unlisted.map((item): Belonging => ({ item, listing: { type: "gear", name: item.name } })),
+    ...unlisted.map((item): BuiltItem => ({ item, listing: { type: "gear", name: item.name } })),
     ...withoutRepeats(all.held),
   ];
-  const idOf = namer();
+  const idOf = stableIdMaker();
   for (const { item } of held) item._id = idOf(item);
   linkQiFoci(held);
-  return { held: linked(held), vehicles: all.vehicles };
+  return { held: linkSinsAndFoci(held), vehicles: all.vehicles };
 }

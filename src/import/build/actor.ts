@@ -4,49 +4,49 @@ import { omit, toMerged } from "es-toolkit";
 import { set } from "es-toolkit/compat";
 import { attributeLabel, ATTRIBUTES, type Attribute, type Talent } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
-import type { Character, Stats } from "../../rules/character/character";
+import type { Character, CharacterStats } from "../../rules/character/character";
 import { isGrunt } from "../../rules/character/stat-block";
-import { fold, phrase } from "../../rules/core/text";
+import { foldCaseAndAccents, phrase } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
 import { isOneOf } from "../../rules/util/lists";
-import { usualToken } from "../../rules/util/token-defaults";
-import { reachWarning } from "../formats/stat-blocks/unread-text";
-import type { Source } from "../match/library";
+import { defaultToken } from "../../rules/util/token-defaults";
+import { attackRatingWarning } from "../formats/stat-blocks/unread-text";
+import type { DocumentSource } from "../match/library";
 import { traditionFrom, vehicleClassFrom } from "../match/vocabulary";
-import type { Dossier, Listing } from "../parsed-actor";
-import { belongingsOf, discountTraits, type Belonging } from "./actor-items";
-import { ACTOR_FIGURES } from "./importable-fields";
-import { dropModifiers, withAddOns } from "./item-data";
-import { about, kept, usable, type Job } from "./job";
-import { reportItems, reportPerson } from "./missing-data";
-import { settle } from "./reconcile-totals";
-import type { Basis } from "./setting-differences";
-import { statsOf } from "./stats";
+import type { ParsedActor, ParsedItem } from "../parsed-actor";
+import { buildItems, discountMetatypeTraits, type BuiltItem } from "./actor-items";
+import { IMPORTABLE_ACTOR_FIELDS } from "./importable-fields";
+import { dropModifiers, sourceAndAddOns } from "./item-data";
+import { validFields, validPreservedFields, withSubject, type ImportJob } from "./job";
+import { reportCharacterGaps, reportItemGaps } from "./missing-data";
+import { reconcileTotals } from "./reconcile-totals";
+import type { DerivationInput } from "./setting-differences";
+import { buildStats } from "./stats";
 
 /** An actor, with the vehicles that it owns. */
-export interface Household {
-  actor: Source;
-  vehicles: Source[];
+export interface ActorWithVehicles {
+  actor: DocumentSource;
+  vehicles: DocumentSource[];
   /** For a person. */
-  basis?: Basis;
+  basis?: DerivationInput;
 }
 
 /** Each is an actor, so a file's "1,000 drones" would flood a world. */
-const MOST_ALIKE = 20;
+const MOST_IDENTICAL_VEHICLES = 20;
 
 const CASTERS: readonly Talent[] = ["magician", "aspected", "mysticAdept"];
 
 /** Where the file does not say what drain is resisted with, it is the higher of Logic and Charisma. */
 function drainAttributeOf(
-  { tradition: name = "", figures }: Dossier,
-  { attributes }: Pick<Stats, "attributes">,
+  { tradition: name = "", figures }: ParsedActor,
+  { attributes }: Pick<CharacterStats, "attributes">,
 ): Attribute {
   const told = figures["tradition.attribute"];
   const higher = attributes.charisma.base > attributes.logic.base ? "charisma" : "logic";
   return isOneOf(ATTRIBUTES, told) ? told : (traditions[traditionFrom(name) ?? ""]?.attribute ?? higher);
 }
 
-function traditionOf(dossier: Dossier, character: Character, job: Job): object {
+function traditionOf(dossier: ParsedActor, character: Character, job: ImportJob): object {
   const [{ tradition: name = "", figures }, { talent, attributes }] = [dossier, character];
   const known = traditionFrom(name);
   const told = figures["tradition.attribute"];
@@ -67,20 +67,20 @@ function traditionOf(dossier: Dossier, character: Character, job: Job): object {
 }
 
 interface Person {
-  system: Source["system"];
+  system: DocumentSource["system"];
   /** The item for what their own do not explain. */
-  more: Source[];
-  basis?: Basis;
+  more: DocumentSource[];
+  basis?: DerivationInput;
 }
 
-function personOf(dossier: Dossier, held: Belonging[], job: Job): Person {
+function personOf(dossier: ParsedActor, held: BuiltItem[], job: ImportJob): Person {
   const items = held.map(({ item }) => item);
-  const stats = statsOf(dossier, items, job);
+  const stats = buildStats(dossier, items, job);
   // A stated drain pool is measured with the tradition's attribute.
   if (dossier.drain !== undefined) stats.tradition = { id: "", name: "", attribute: drainAttributeOf(dossier, stats) };
-  discountTraits(held, stats.metatype, dossier.isSave);
-  const { more, settings, character } = settle(dossier, stats, held, job);
-  reportPerson(dossier, held, character, job);
+  discountMetatypeTraits(held, stats.metatype, dossier.isSave);
+  const { more, settings, character } = reconcileTotals(dossier, stats, held, job);
+  reportCharacterGaps(dossier, held, character, job);
   const { block, metatype, talent, attributes, skills } = stats;
   const edge = { value: isGrunt(block) ? block.professionalRating : attributes.edge.base };
   return {
@@ -100,35 +100,39 @@ function personOf(dossier: Dossier, held: Belonging[], job: Job): Person {
 }
 
 /** The compendium's actor that a vehicle, a spirit or a sprite is one of. */
-async function modelOf({ type, name, model, id, variant }: Dossier, job: Job): Promise<Source | undefined> {
+async function modelOf(
+  { type, name, model, id, variant }: ParsedActor,
+  job: ImportJob,
+): Promise<DocumentSource | undefined> {
   if (type === "character" || type === "npc" || type === "host") return undefined;
   const match = job.find({ type, name: model || name, id, variant });
   if (!match) job.unmatched.push(model || name);
   return match && { ...(await job.load(match.entry)), _stats: { compendiumSource: match.entry.uuid } };
 }
 
-function tokenOf({ type, keepsakes }: Dossier, name: string, model?: Source): object {
-  const own = { ...usualToken(type), ...(typeof model?.prototypeToken === "object" && model.prototypeToken), name };
+function tokenOf({ type, keepsakes }: ParsedActor, name: string, model?: DocumentSource): object {
+  const own = { ...defaultToken(type), ...(typeof model?.prototypeToken === "object" && model.prototypeToken), name };
   const token = toMerged(own, keepsakes?.prototypeToken ?? {});
   // Other systems leave a player's token unlinked and blind unless someone sees to it.
-  return type === "character" ? toMerged(token, usualToken(type)) : token;
+  return type === "character" ? toMerged(token, defaultToken(type)) : token;
 }
 
-async function vehiclesOf(listings: Listing[], job: Job): Promise<Source[]> {
-  const made: Source[] = [];
+async function vehiclesOf(listings: ParsedItem[], job: ImportJob): Promise<DocumentSource[]> {
+  const made: DocumentSource[] = [];
   for (const listing of listings) {
     const { name, isUnnamed, parts = [], figures = {} } = listing;
     const wanted = Math.max(1, Math.floor(Number(figures.quantity)) || 1);
-    const count = Math.min(wanted, MOST_ALIKE);
+    const count = Math.min(wanted, MOST_IDENTICAL_VEHICLES);
     job.copies.addVehicles(count, made.length + count);
     job.copies.add(listing, count - 1);
     const blank = { attributes: {}, skills: [], totals: {}, warnings: [] };
-    const { actor, vehicles } = await householdOf(
+    const { actor, vehicles } = await buildActor(
       { ...listing, ...blank, type: "vehicle", figures, listings: parts },
       job,
       isUnnamed,
     );
-    if (wanted > MOST_ALIKE) job.warnings.push(phrase("SR6.Import.Warning.fleet", { name, limit: MOST_ALIKE }));
+    if (wanted > MOST_IDENTICAL_VEHICLES)
+      job.warnings.push(phrase("SR6.Import.Warning.fleet", { name, limit: MOST_IDENTICAL_VEHICLES }));
     made.push(...Array.from({ length: count }, () => actor), ...vehicles);
     // Those that it carries have been counted, but not as its owner's.
     job.copies.addVehicles(0, made.length);
@@ -137,7 +141,7 @@ async function vehiclesOf(listings: Listing[], job: Job): Promise<Source[]> {
 }
 
 /** The second of a name gets a 2. */
-export function numbered(vehicles: Source[]): Source[] {
+export function numberDuplicateNames(vehicles: DocumentSource[]): DocumentSource[] {
   const seen = new Map<string, number>();
   return vehicles.map((vehicle) => {
     const number = (seen.get(vehicle.name) ?? 0) + 1;
@@ -147,48 +151,48 @@ export function numbered(vehicles: Source[]): Source[] {
   });
 }
 
-export async function householdOf(dossier: Dossier, job: Job, isUnnamed = false): Promise<Household> {
+export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed = false): Promise<ActorWithVehicles> {
   const { type, description, covered } = dossier;
   for (const warning of dossier.warnings) job.warnings.push(warning);
   const model = await modelOf(dossier, job);
   const name = (isUnnamed && model?.name) || dossier.name || job.say(phrase(`TYPES.Actor.${type}`));
   const host = type === "vehicle" ? type : undefined;
-  const { held, vehicles } = await belongingsOf(dossier.listings, job, model?.items, host);
-  for (const item of covered ? held.flatMap((one) => withAddOns(one.item)) : [])
+  const { held, vehicles } = await buildItems(dossier.listings, job, model?.items, host);
+  for (const item of covered ? held.flatMap((one) => sourceAndAddOns(one.item)) : [])
     dropModifiers(item, (target) => covered?.includes(target) === true);
 
-  if (dossier.isPrinted) job.warnings.push(...held.flatMap(({ item }) => reachWarning(item) ?? []));
+  if (dossier.isPrinted) job.warnings.push(...held.flatMap(({ item }) => attackRatingWarning(item) ?? []));
   const isPerson = type === "character" || type === "npc";
   const { system, more, basis }: Person = isPerson
     ? personOf(dossier, held, job)
     : { system: omit(model?.system ?? {}, ["drive", "tallies"]), more: [] };
-  reportItems(dossier, job);
+  reportItemGaps(dossier, job);
   if (type === "vehicle" && !model) Object.assign(system, vehicleClassFrom(dossier.kind ?? ""));
   if (type === "vehicle" && !model && dossier.figures.body === undefined)
-    job.warnings.push(about(name, phrase("SR6.Import.Warning.vehicle")));
+    job.warnings.push(withSubject(name, phrase("SR6.Import.Warning.vehicle")));
   // A copy of a type is no type itself.
   if (!isPerson && type !== "vehicle") Object.assign(system, { summonable: false });
-  for (const [path, value] of usable(dossier, ACTOR_FIGURES[type], job)) set(system, path, value);
+  for (const [path, value] of validFields(dossier, IMPORTABLE_ACTOR_FIELDS[type], job)) set(system, path, value);
   if (description) Object.assign(system, { biography: description });
 
   const flags = { shadowrun6e: { imported: true } };
-  const actor: Source = {
+  const actor: DocumentSource = {
     ...{ name, type, system, prototypeToken: tokenOf(dossier, name, model) },
     ...(model && { img: model.img, _stats: model._stats }),
-    ...kept(dossier.keepsakes),
+    ...validPreservedFields(dossier.keepsakes),
     items: [...held.map(({ item }) => item), ...more].map((item) => ({ ...item, flags })),
-    flags: { shadowrun6e: { importedAs: fold(name) } },
+    flags: { shadowrun6e: { importedAs: foldCaseAndAccents(name) } },
   };
   if (dossier.owner) Object.assign(system, { owner: `Actor.${dossier.owner}` });
-  return { actor, vehicles: numbered(await vehiclesOf(vehicles, job)), basis };
+  return { actor, vehicles: numberDuplicateNames(await vehiclesOf(vehicles, job)), basis };
 }
 
 /** The vehicles as those of the actor with this id. Theirs follow from it, so that the next import finds them. */
-export function fleetOf(vehicles: readonly Source[], ownerId: string): Source[] {
+export function asOwnedVehicles(vehicles: readonly DocumentSource[], ownerId: string): DocumentSource[] {
   const owner = `Actor.${ownerId}`;
   const belonging = {
     system: { owner, matrix: { master: owner } },
-    prototypeToken: { ...usualToken("character"), bar2: { attribute: null } },
+    prototypeToken: { ...defaultToken("character"), bar2: { attribute: null } },
   };
   return vehicles.map((vehicle) => ({ ...toMerged(vehicle, belonging), _id: derivedId(`${ownerId}.${vehicle.name}`) }));
 }

@@ -3,23 +3,23 @@
 
 import { phrase, Refusal } from "../../rules/core/text";
 import { MOST_BYTES, MOST_ITEMS, MOST_VEHICLES } from "../limits";
-import type { Listing } from "../parsed-actor";
+import type { ParsedItem } from "../parsed-actor";
 
 /** With their parts. */
-export function countOf(listings: readonly Listing[] = []): number {
-  return listings.reduce((count, { parts }) => count + 1 + countOf(parts), 0);
+export function countItems(listings: readonly ParsedItem[] = []): number {
+  return listings.reduce((count, { parts }) => count + 1 + countItems(parts), 0);
 }
 
 /** What the counts of one file have made so far. */
-export class Copies {
+export class CopyCounter {
   #vehicles = 0;
   #items = 0;
   #bytes = 0;
 
   /** Call it before making `count` more of something. */
-  add(original: Listing, count: number): void {
+  add(original: ParsedItem, count: number): void {
     if (count < 1) return;
-    this.#items += count * countOf([original]);
+    this.#items += count * countItems([original]);
     this.#bytes += count * JSON.stringify(original).length;
     if (this.#items > MOST_ITEMS || this.#bytes > MOST_BYTES)
       throw new Refusal(phrase("SR6.Import.Refusal.copies", { limit: MOST_ITEMS, size: MOST_BYTES / 1_000_000 }));

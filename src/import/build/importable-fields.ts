@@ -14,9 +14,9 @@ import { ELEMENTS, FEEDS, FIRING_MODES } from "../../rules/combat/weapon";
 import { LIMITS } from "../../rules/core/limits";
 import { RANGES } from "../../rules/core/range";
 import { LEGALITIES } from "../../rules/gear/trade-item";
-import { ACTIVATIONS, DURATIONS, SPELL_CATEGORIES, SPELL_RANGES } from "../../rules/magic/spells/spell";
+import { ACTIVATIONS, SPELL_CATEGORIES, SPELL_DURATIONS, SPELL_RANGES } from "../../rules/magic/spells/spell";
 import { recordOf } from "../../rules/util/lists";
-import { MEDIUMS } from "../../rules/vehicles/vehicle";
+import { VEHICLE_MEDIUMS } from "../../rules/vehicles/vehicle";
 import type { ActorType, ItemType } from "../parsed-actor";
 
 const [rating, count, price] = [within(LIMITS.rating), within(LIMITS.count), within(LIMITS.price)];
@@ -47,9 +47,9 @@ const physical = {
   "matrix.rating": rating,
 };
 const element = v.picklist(["", ...ELEMENTS]);
-const effect = { ...common, mana: flag, range: v.picklist(SPELL_RANGES), duration: v.picklist(DURATIONS) };
+const effect = { ...common, mana: flag, range: v.picklist(SPELL_RANGES), duration: v.picklist(SPELL_DURATIONS) };
 
-export const ITEM_FIGURES = {
+export const IMPORTABLE_ITEM_FIELDS = {
   weapon: {
     ...physical,
     ...under("attackRatings.", RANGES, v.nullable(rating)),
@@ -89,24 +89,24 @@ const character = {
   ...under("matrix.bonus.", MATRIX_ATTRIBUTES, rating),
   "matrix.order": v.array(v.picklist(MATRIX_ATTRIBUTES)),
 };
-const servant = { ...character, services: rating, summoner: text };
-const construct = { ...servant, ...under("offsets.", MATRIX_ATTRIBUTES, within(LIMITS.modifier)) };
+const summonedActor = { ...character, services: rating, summoner: text };
+const matrixEntity = { ...summonedActor, ...under("offsets.", MATRIX_ATTRIBUTES, within(LIMITS.modifier)) };
 
-export const ACTOR_FIGURES = {
+export const IMPORTABLE_ACTOR_FIELDS = {
   character,
   npc: { ...character, kind: v.picklist(NPC_KINDS), professionalRating: rating },
-  spirit: { ...servant, force: level },
-  sprite: { ...construct, level, registered: flag },
-  host: { ...construct, rating: level, roster: v.array(text) },
-  ic: { ...construct, rating: level },
+  spirit: { ...summonedActor, force: level },
+  sprite: { ...matrixEntity, level, registered: flag },
+  host: { ...matrixEntity, rating: level, roster: v.array(text) },
+  ic: { ...matrixEntity, rating: level },
   vehicle: {
-    ...{ ...cited, ...sold, "monitors.physical.damage": count, medium: v.picklist(MEDIUMS) },
+    ...{ ...cited, ...sold, "monitors.physical.damage": count, medium: v.picklist(VEHICLE_MEDIUMS) },
     ...under("", ["handling", "handlingOffRoad", "body", "armor", "pilot", "sensor", "seats"], rating),
     ...under("", ["acceleration", "speedInterval", "topSpeed"], count),
   },
 } satisfies Record<ActorType, v.ObjectEntries>;
 
-export type Figure = string | number | boolean | string[] | null | undefined;
+export type FieldValue = string | number | boolean | string[] | null | undefined;
 
 type PathsOf<Table> = Table[keyof Table] extends infer Entries
   ? Entries extends object
@@ -114,5 +114,5 @@ type PathsOf<Table> = Table[keyof Table] extends infer Entries
     : never
   : never;
 
-export type ItemFigures = Partial<Record<PathsOf<typeof ITEM_FIGURES>, Figure>>;
-export type ActorFigures = Partial<Record<PathsOf<typeof ACTOR_FIGURES>, Figure>>;
+export type ItemFieldValues = Partial<Record<PathsOf<typeof IMPORTABLE_ITEM_FIELDS>, FieldValue>>;
+export type ActorFieldValues = Partial<Record<PathsOf<typeof IMPORTABLE_ACTOR_FIELDS>, FieldValue>>;

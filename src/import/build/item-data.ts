@@ -3,8 +3,8 @@
 import { toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as v from "valibot";
-import { figuresAtRating } from "../../rules/core/item-modifiers";
-import type { Source } from "../match/library";
+import { valuesAtRating } from "../../rules/core/item-modifiers";
+import type { DocumentSource } from "../match/library";
 
 const text = v.fallback(v.string(), "");
 const flag = v.fallback(v.boolean(), false);
@@ -20,7 +20,7 @@ function recordOf<Output>(item: v.GenericSchema<unknown, Output>): v.GenericSche
 
 const SourceSchema = v.looseObject({ name: v.string(), type: v.string(), system: v.looseObject({}) });
 
-const Stored = v.object({
+const KnownItemFields = v.object({
   ...{ key: text, chooses: text, choice: text, active: flag, boost: text },
   ...{ equipped: v.fallback(v.boolean(), true), needsHost: flag, mountsOn: listOf(v.string()) },
   ...{ slot: text, defenseRating: number, essence: number, grade: v.fallback(v.string(), "standard") },
@@ -36,24 +36,24 @@ const Stored = v.object({
     }),
   ),
   addOns: recordOf(
-    v.object({ mount: text, builtIn: flag, item: v.custom<Source>((item) => v.is(SourceSchema, item)) }),
+    v.object({ mount: text, builtIn: flag, item: v.custom<DocumentSource>((item) => v.is(SourceSchema, item)) }),
   ),
 });
-export type Stored = v.InferOutput<typeof Stored>;
+export type KnownItemFields = v.InferOutput<typeof KnownItemFields>;
 
-export function storedOn({ system }: Source): Stored {
-  return v.parse(Stored, system);
+export function knownFieldsOf({ system }: DocumentSource): KnownItemFields {
+  return v.parse(KnownItemFields, system);
 }
 
 /** It with the figures that its rating gives. */
-export function atRating(item: Source): Source {
-  const figures = figuresAtRating(storedOn(item), (path): unknown => get(item.system, path));
+export function atRating(item: DocumentSource): DocumentSource {
+  const figures = valuesAtRating(knownFieldsOf(item), (path): unknown => get(item.system, path));
   const changes = figures.reduce((all, [path, value]) => set(all, path, value), {});
   return figures.length > 0 ? { ...item, system: toMerged(item.system, changes) } : item;
 }
 
 /** Sets a figure, which then no longer follows the rating. One that is right already goes on following it. */
-export function setFigure(item: Source, path: string, value: unknown): void {
+export function setItemField(item: DocumentSource, path: string, value: unknown): void {
   const { perRating, ratingTable } = item.system;
   if (Array.isArray(perRating) && Array.isArray(ratingTable) && perRating.length + ratingTable.length > 0) {
     if (get(atRating(item).system, path) === value) return;
@@ -64,12 +64,12 @@ export function setFigure(item: Source, path: string, value: unknown): void {
 }
 
 /** It, its add-ons, and theirs. */
-export function withAddOns(item: Source): Source[] {
-  return [item, ...Object.values(storedOn(item).addOns).flatMap((addOn) => withAddOns(addOn.item))];
+export function sourceAndAddOns(item: DocumentSource): DocumentSource[] {
+  return [item, ...Object.values(knownFieldsOf(item).addOns).flatMap((addOn) => sourceAndAddOns(addOn.item))];
 }
 
-export function dropModifiers(item: Source, isDropped: (target: string) => boolean): void {
-  const { modifiers, choice } = storedOn(item);
+export function dropModifiers(item: DocumentSource, isDropped: (target: string) => boolean): void {
+  const { modifiers, choice } = knownFieldsOf(item);
   const kept = Object.entries(modifiers).filter(([, { target }]) => !isDropped(target.replace("choice", () => choice)));
   if (kept.length < Object.keys(modifiers).length) item.system.modifiers = Object.fromEntries(kept);
 }

@@ -2,37 +2,37 @@
 
 import { isEqual, range } from "es-toolkit";
 import { get } from "es-toolkit/compat";
-import { CHOSEN } from "../../rules/core/item-modifiers";
+import { CHOICE_PLACEHOLDER } from "../../rules/core/item-modifiers";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import { atGrade } from "../../rules/gear/implants";
-import { withValues } from "../../rules/util/lists";
+import { withoutUndefined } from "../../rules/util/lists";
 import { weaponClassOfName } from "../match/categories";
-import type { Source } from "../match/library";
-import type { Match } from "../match/matching";
+import type { DocumentSource } from "../match/library";
+import type { CompendiumMatch } from "../match/matching";
 import { choiceFrom, skillFrom, specializationFrom, weaponClassFrom } from "../match/vocabulary";
-import type { ItemType, Listing } from "../parsed-actor";
-import { ITEM_FIGURES, type Figure } from "./importable-fields";
-import { atRating, setFigure, storedOn } from "./item-data";
-import { kept, usable, type Job } from "./job";
+import type { ItemType, ParsedItem } from "../parsed-actor";
+import { IMPORTABLE_ITEM_FIELDS, type FieldValue } from "./importable-fields";
+import { atRating, knownFieldsOf, setItemField } from "./item-data";
+import { validFields, validPreservedFields, type ImportJob } from "./job";
 import { setModifiers } from "./stated-modifiers";
 
 /** Each is its owner's own, and in no compendium. */
 const PERSONAL: readonly string[] = ["contact", "knowledge", "language", "faction", "file"];
 
 /** They are known by their holder's name, or by what they cover. */
-const PAPERS: Partial<Record<string, string>> = { sin: "fakeSin", license: "fakeLicense" };
+const FAKE_ID_KEYS: Partial<Record<string, string>> = { sin: "fakeSin", license: "fakeLicense" };
 
 /** They choose anew at each use. */
 const CAST: readonly string[] = ["spell", "complexForm", "critterPower", "spritePower"];
 
-export function matchOf(listing: Listing, job: Job, host?: string): Match | undefined {
+export function findMatch(listing: ParsedItem, job: ImportJob, host?: string): CompendiumMatch | undefined {
   const { type, name, id, variant, choice, figures: { rating, real } = {} } = listing;
   if (PERSONAL.includes(type) || real) return undefined;
   const sought = {
     type,
     name,
-    id: PAPERS[type] ?? id,
+    id: FAKE_ID_KEYS[type] ?? id,
     variant,
     choice,
     host: listing.likely === "augmentation" ? listing.likely : host,
@@ -40,12 +40,12 @@ export function matchOf(listing: Listing, job: Job, host?: string): Match | unde
   return job.find({ ...sought, rating: (typeof rating === "number" && rating) || undefined });
 }
 
-function isRanged({ figures = {} }: Listing): boolean {
+function isRanged({ figures = {} }: ParsedItem): boolean {
   return figures.modes !== undefined || typeof figures["attackRatings.near"] === "number";
 }
 
 /** The class that the file gives, or else the one that the name says, if the figures bear that out. */
-export function classOf(listing: Listing): ReturnType<typeof weaponClassFrom> {
+export function weaponClassOf(listing: ParsedItem): ReturnType<typeof weaponClassFrom> {
   const { kind = "", skill = "", name, figures: { modes } = {} } = listing;
   const named = skillFrom(skill) ? undefined : weaponClassOfName(name);
   const isGun = Array.isArray(modes) && modes.some((mode) => mode !== "SS");
@@ -53,18 +53,18 @@ export function classOf(listing: Listing): ReturnType<typeof weaponClassFrom> {
   return weaponClassFrom(kind) ?? (fits ? named : undefined);
 }
 
-function homeMadeWeapon(listing: Listing): Source["system"] {
+function unmatchedWeaponSystem(listing: ParsedItem): DocumentSource["system"] {
   const { skill = "", specialization = "" } = listing;
   const guess = isRanged(listing) ? { kind: "firearm", skill: "firearms" } : { kind: "melee", skill: "closeCombat" };
   const told = { skill: skillFrom(skill), specialization: specializationFrom(specialization) };
-  const system = { ...guess, ...classOf(listing), ...withValues(told) };
+  const system = { ...guess, ...weaponClassOf(listing), ...withoutUndefined(told) };
   return { ...system, ratingAttribute: system.kind === "melee" ? "strength" : "" };
 }
 
 /** What an item that matches nothing needs to work all the same. */
-function homeMade(listing: Listing, type: ItemType): Source["system"] {
+function unmatchedItemSystem(listing: ParsedItem, type: ItemType): DocumentSource["system"] {
   const words = `${listing.kind ?? ""} ${listing.name}`;
-  if (type === "weapon") return homeMadeWeapon(listing);
+  if (type === "weapon") return unmatchedWeaponSystem(listing);
   if (type === "augmentation") return { kind: /bio/i.test(listing.kind ?? "") ? "bioware" : "cyberware" };
   if (type === "program") return { kind: "other" };
   if (type !== "armor") return {};
@@ -72,16 +72,16 @@ function homeMade(listing: Listing, type: ItemType): Source["system"] {
 }
 
 /** A file gives an implant's figures after its grade, and we store them before it. */
-function beforeGrade(item: Source, path: string, value: Figure): Figure {
+function beforeGrade(item: DocumentSource, path: string, value: FieldValue): FieldValue {
   if (item.type !== "augmentation" || typeof value !== "number") return value;
-  const scale = atGrade({ essence: 1, price: 1000, availability: 10 }, storedOn(item).grade);
+  const scale = atGrade({ essence: 1, price: 1000, availability: 10 }, knownFieldsOf(item).grade);
   if (path === "essence") return Math.round((1000 * value) / scale.essence) / 1000;
   if (path === "price") return Math.round((1000 * value) / scale.price);
   return path === "availability" ? Math.max(0, value + 10 - scale.availability) : value;
 }
 
 /** Commlink6 leaves out some ratings, but gives the Essence or the power points that they come to. */
-function impliedRating(item: Source, { essence, cost }: Record<string, Figure>): number | undefined {
+function impliedRating(item: DocumentSource, { essence, cost }: Record<string, FieldValue>): number | undefined {
   const { maxRating, cost: each } = item.system;
   if (typeof cost === "number" && typeof each === "number" && each > 0) return Math.round(cost / each);
   const ratings = typeof maxRating === "number" && typeof essence === "number" ? range(1, maxRating + 1) : [];
@@ -90,11 +90,16 @@ function impliedRating(item: Source, { essence, cost }: Record<string, Figure>):
   return ratings.find((rating) => essenceAt(rating) === beforeGrade(item, "essence", essence));
 }
 
-function setFigures(item: Source, listing: Listing, match: Match | undefined, job: Job): void {
-  const table = get(ITEM_FIGURES, item.type, ITEM_FIGURES.knowledge);
-  const { rating, grade, ...rest } = Object.fromEntries(usable(listing, table, job));
-  if (item.type === "augmentation") Object.assign(item.system, withValues({ grade: grade ?? match?.grade }));
-  const { rating: usual, modifiers } = storedOn(item);
+function setFigures(
+  item: DocumentSource,
+  listing: ParsedItem,
+  match: CompendiumMatch | undefined,
+  job: ImportJob,
+): void {
+  const table = get(IMPORTABLE_ITEM_FIELDS, item.type, IMPORTABLE_ITEM_FIELDS.knowledge);
+  const { rating, grade, ...rest } = Object.fromEntries(validFields(listing, table, job));
+  if (item.type === "augmentation") Object.assign(item.system, withoutUndefined({ grade: grade ?? match?.grade }));
+  const { rating: usual, modifiers } = knownFieldsOf(item);
   // A power with no rating goes by Magic, which is right for one that is cast, but seldom for one such as Armor.
   const isOpen = item.type === "critterPower" && Object.values(modifiers).some(({ perRating }) => perRating);
   const isRated = usual !== null || isOpen;
@@ -107,49 +112,59 @@ function setFigures(item: Source, listing: Listing, match: Match | undefined, jo
     if (level > Number(item.system.maxRating ?? Infinity)) item.system.maxRating = level;
   }
   // A power's cost is stored for each level.
-  if (typeof rest.cost === "number") rest.cost = match ? 0 : rest.cost / (storedOn(item).rating ?? 1);
+  if (typeof rest.cost === "number") rest.cost = match ? 0 : rest.cost / (knownFieldsOf(item).rating ?? 1);
   for (const [path, value] of Object.entries(rest)) {
     // These programs write 0 for what they do not know, and price rounds by the box.
     const isUnknown = ["price", "availability", "capacity", "karma", "cost"].includes(path) && value === 0;
     if (!match || !(isUnknown || (path === "price" && item.type === "ammo")))
-      setFigure(item, path, beforeGrade(item, path, value));
+      setItemField(item, path, beforeGrade(item, path, value));
   }
 }
 
 /** Genesis lists what an implant gives as armor that costs nothing. It adds to what is worn. */
-function stackImplantArmor({ type, system }: Source, { id = "" }: Listing): void {
+function stackImplantArmor({ type, system }: DocumentSource, { id = "" }: ParsedItem): void {
   if (type !== "armor" || !id.endsWith("_armor") || system.price !== 0 || !system.defenseRating) return;
   const modifiers = { armor: { target: "defenseRating", value: system.defenseRating } };
   Object.assign(system, { defenseRating: 0, modifiers });
 }
 
-function setChoice(item: Source, words: string | undefined, job: Job): void {
-  const { chooses, modifiers } = storedOn(item);
+function setChoice(item: DocumentSource, words: string | undefined, job: ImportJob): void {
+  const { chooses, modifiers } = knownFieldsOf(item);
   const choice = words && choiceFrom(chooses || "text", words);
   if (choice) Object.assign(item.system, { choice, chooses: chooses || "text" });
-  const isNeeded = Object.values(modifiers).some(({ target, on }) => `${target} ${on}`.includes(`.${CHOSEN}`));
+  const isNeeded = Object.values(modifiers).some(({ target, on }) =>
+    `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`),
+  );
   if (!choice && isNeeded && !CAST.includes(item.type))
     job.warnings.push(phrase("SR6.Import.Warning.choice", { name: item.name }));
 }
 
 /** A gun that shows its entry's own Attack Ratings cannot have a smartlink or a sight counted in them. */
-export async function isAsSold({ system }: Source, match: Match | undefined, job: Job): Promise<boolean> {
+export async function hasStockAttackRatings(
+  { system }: DocumentSource,
+  match: CompendiumMatch | undefined,
+  job: ImportJob,
+): Promise<boolean> {
   if (!match || system.kind === "melee") return false;
   return isEqual(system.attackRatings, (await job.load(match.entry)).system.attackRatings);
 }
 
 /** Without its parts. */
-export async function itemOf(listing: Listing, match: Match | undefined, job: Job): Promise<Source> {
+export async function buildItem(
+  listing: ParsedItem,
+  match: CompendiumMatch | undefined,
+  job: ImportJob,
+): Promise<DocumentSource> {
   const type = listing.likely ?? (listing.type === "vehicle" ? "gear" : listing.type);
   const name = listing.name || job.say(phrase(`TYPES.Item.${type}`));
   const entry = match && (await job.load(match.entry));
   if (!entry && !PERSONAL.includes(type) && !listing.figures?.real) job.unmatched.push(name);
-  const item: Source = {
+  const item: DocumentSource = {
     ...(entry
       ? { type: entry.type, img: entry.img, system: entry.system, effects: entry.effects }
-      : { type, system: homeMade(listing, type) }),
+      : { type, system: unmatchedItemSystem(listing, type) }),
     name: entry && listing.isUnnamed ? entry.name : name,
-    ...kept(listing.keepsakes),
+    ...validPreservedFields(listing.keepsakes),
     ...(match && { _stats: { compendiumSource: match.entry.uuid } }),
   };
   if (item.type === "focus") Object.assign(item.system, { bonded: true, active: true });
@@ -157,7 +172,7 @@ export async function itemOf(listing: Listing, match: Match | undefined, job: Jo
   if (!entry) stackImplantArmor(item, listing);
   if (!entry) job.homeMade.push({ item, listing });
   setModifiers(item, listing.modifiers);
-  setChoice(item, listing.choice || (storedOn(item).chooses && match?.choice), job);
+  setChoice(item, listing.choice || (knownFieldsOf(item).chooses && match?.choice), job);
   if (listing.description) item.system.description = listing.description;
   return item;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { imported, save } from "../../../tests/support/import-report.ts";
 import { ATTRIBUTE_TESTS } from "../../rules/character/test";
-import { damageOf, UNARMED } from "../../rules/combat/weapon";
+import { UNARMED, weaponDamageOf } from "../../rules/combat/weapon";
 import { actor, effect, item } from "../testing/eden";
 import { gear, genesis } from "../testing/genesis";
 
@@ -157,7 +157,7 @@ describe("a figure that the file states", () => {
     const fists = gear("Unarmed", { genesisID: "unarmed", type: "WEAPON_CLOSE_COMBAT", dmg: 4, stun: false });
     const { character, pool, report } = await imported(genesis({ more, items: [fists] }));
     expect([pool(ATTRIBUTE_TESTS.composure), character.initiative.base.total]).toEqual([8, 7]);
-    expect(damageOf(character, UNARMED, "close")).toMatchObject({ value: { total: 4 }, track: "physical" });
+    expect(weaponDamageOf(character, UNARMED, "close")).toMatchObject({ value: { total: 4 }, track: "physical" });
     expect(report).toContain("Memory is 5 in the file and 6 here.");
   });
 

@@ -4,21 +4,21 @@ import { groupBy, isNil, omitBy, uniq } from "es-toolkit";
 import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
 import type { Character } from "../../rules/character/character";
 import { metatypes } from "../../rules/character/metatypes";
-import { fieldsOf, skillLabel, SKILLS, SPECIALIZATIONS } from "../../rules/character/skills";
+import { skillLabel, SKILLS, SPECIALIZATIONS, trainedSpecializations } from "../../rules/character/skills";
 import { skillTest } from "../../rules/character/test";
-import { ROLL_TARGETS, STANDING_TARGETS } from "../../rules/core/modifiers";
+import { CHARACTER_TARGETS, ROLL_TARGETS } from "../../rules/core/modifiers";
 import { RANGES } from "../../rules/core/range";
 import { phrase, type Text } from "../../rules/core/text";
 import { poolOf } from "../../rules/exchange/pool";
 import { knownGrade } from "../../rules/gear/implants";
 import { isOneOf } from "../../rules/util/lists";
-import type { Source } from "../match/library";
+import type { DocumentSource } from "../match/library";
 import { isWholeMetatype, metatypeFrom, skillFrom } from "../match/vocabulary";
-import type { Dossier, Listing } from "../parsed-actor";
-import type { Belonging } from "./actor-items";
-import { classOf } from "./item";
-import { atRating, storedOn } from "./item-data";
-import { about, type Job } from "./job";
+import type { ParsedActor, ParsedItem } from "../parsed-actor";
+import type { BuiltItem } from "./actor-items";
+import { weaponClassOf } from "./item";
+import { atRating, knownFieldsOf } from "./item-data";
+import { withSubject, type ImportJob } from "./job";
 
 /** By an item's type: the label of each figure that it does nothing without, and the paths that can give that. */
 const NEEDED: Partial<Record<string, Record<string, string[]>>> = {
@@ -55,25 +55,26 @@ function warning(key: string, data: Record<string, Text | number>): Text {
   return phrase(`SR6.Import.Warning.${key}`, data);
 }
 
-function namesOf(belongings: readonly Belonging[]): string {
+function namesOf(belongings: readonly BuiltItem[]): string {
   return uniq(belongings.map(({ item }) => item.name)).join(", ");
 }
 
-function lacking({ item, listing: { figures = {} } }: Belonging, table: typeof NEEDED): string[] {
+function missingLabels({ item, listing: { figures = {} } }: BuiltItem, table: typeof NEEDED): string[] {
   const stated = Object.keys(omitBy(figures, isNil));
   return Object.entries(table[item.type] ?? {}).flatMap(([label, paths]) =>
     paths.some((path) => stated.includes(path)) ? [] : label,
   );
 }
 
-function assumedOf(one: Belonging): string[] {
-  const isSkillGuessed = one.item.type === "weapon" && !skillFrom(one.listing.skill ?? "") && !classOf(one.listing);
-  return isSkillGuessed ? ["SR6.Item.skill"] : lacking(one, ASSUMED);
+function assumedOf(one: BuiltItem): string[] {
+  const isSkillGuessed =
+    one.item.type === "weapon" && !skillFrom(one.listing.skill ?? "") && !weaponClassOf(one.listing);
+  return isSkillGuessed ? ["SR6.Item.skill"] : missingLabels(one, ASSUMED);
 }
 
-function figureGaps(homeMade: readonly Belonging[]): Text[] {
+function figureGaps(homeMade: readonly BuiltItem[]): Text[] {
   const gaps = homeMade.flatMap((one) => {
-    const missing = lacking(one, NEEDED);
+    const missing = missingLabels(one, NEEDED);
     const [key, labels] = missing.length > 0 ? ["missing", missing] : ["assumed", assumedOf(one)];
     return labels.map((label) => ({ ...one, key, label }));
   });
@@ -87,79 +88,79 @@ function labelOf(target: string): Text {
   if (isOneOf(ATTRIBUTES, id)) return attributeLabel(id);
   if (isOneOf(SKILLS, id)) return skillLabel(id);
   if (target === "cost") return phrase("SR6.Magic.powerPoints");
-  const isNamed = [...ROLL_TARGETS, ...STANDING_TARGETS].includes(target);
+  const isNamed = [...ROLL_TARGETS, ...CHARACTER_TARGETS].includes(target);
   return phrase(isNamed ? `SR6.Target.${target}` : "SR6.Import.Figure.own");
 }
 
 /** The modifier targets and the item's own figures that follow its rating. */
-function restingOnRating(item: Source): string[] {
-  const { modifiers, perRating, ratingTable, choice } = storedOn(item);
+function ratingDependents(item: DocumentSource): string[] {
+  const { modifiers, perRating, ratingTable, choice } = knownFieldsOf(item);
   const targets = Object.values(modifiers).flatMap((one) => (one.perRating ? one.target : []));
   const paths = [...perRating, ...ratingTable.map(({ path }) => path)].filter((path) => !HARMLESS.includes(path));
   return [...targets.map((target) => target.replace("choice", () => choice)), ...paths];
 }
 
-function ratingGaps({ attributes }: Dossier, job: Job): Text[] {
+function ratingGaps({ attributes }: ParsedActor, job: ImportJob): Text[] {
   return job.unrated.flatMap((item) => {
-    const figures = uniq(restingOnRating(item).map((target) => job.say(labelOf(target)))).join(", ");
-    const rating = storedOn(item).rating ?? attributes.magic?.natural ?? 0;
+    const figures = uniq(ratingDependents(item).map((target) => job.say(labelOf(target)))).join(", ");
+    const rating = knownFieldsOf(item).rating ?? attributes.magic?.natural ?? 0;
     return figures ? warning("rating", { name: item.name, rating, figures }) : [];
   });
 }
 
 /** Whether a stat block's totals leave the item's own figures open. Its weapons have reports of their own. */
-function isUncounted({ item }: Belonging, { totals }: Dossier): boolean {
+function isUncounted({ item }: BuiltItem, { totals }: ParsedActor): boolean {
   if (item.type === "armor") return totals.defenseRating === undefined;
   return item.type === "augmentation" ? totals.essence === undefined : ["spell", "complexForm"].includes(item.type);
 }
 
 /** Reports on the items that were made since the last call. */
-export function reportItems(dossier: Dossier, job: Job): void {
+export function reportItemGaps(dossier: ParsedActor, job: ImportJob): void {
   if (dossier.isPrinted) job.warnings.push(...figureGaps(job.homeMade.filter((one) => isUncounted(one, dossier))));
   else job.warnings.push(...figureGaps(job.homeMade), ...ratingGaps(dossier, job));
   job.homeMade.length = job.unrated.length = 0;
 }
 
-export function lacksEssence({ homeMade }: Job): boolean {
-  return homeMade.some((one) => one.item.type === "augmentation" && lacking(one, NEEDED).length > 0);
+export function lacksEssence({ homeMade }: ImportJob): boolean {
+  return homeMade.some((one) => one.item.type === "augmentation" && missingLabels(one, NEEDED).length > 0);
 }
 
 /** Whether the person has something whose worth is not known here. */
-export function hasUnknownTraits({ metatype = "" }: Dossier, { homeMade, unrated }: Job): boolean {
+export function hasUnknownTraits({ metatype = "" }: ParsedActor, { homeMade, unrated }: ImportJob): boolean {
   return (
     (metatype !== "" && !isWholeMetatype(metatype)) ||
     homeMade.some(({ item }) => INNATE.includes(item.type)) ||
-    unrated.some((item) => restingOnRating(item).includes("defenseRating"))
+    unrated.some((item) => ratingDependents(item).includes("defenseRating"))
   );
 }
 
-function metatypeGaps({ metatype: name = "" }: Dossier, { defenseRating, monitors }: Character): Text[] {
+function metatypeGaps({ metatype: name = "" }: ParsedActor, { defenseRating, monitors }: Character): Text[] {
   if (!name || isWholeMetatype(name)) return [];
   const parent = metatypes[metatypeFrom(name) ?? ""];
   const data = { name, defense: defenseRating.total, boxes: monitors.physical.max };
   return [parent ? warning("metavariant", { ...data, parent: phrase(parent.label) }) : warning("metatype", data)];
 }
 
-function attributeGaps({ attributes, type }: Dossier, job: Job): Text[] {
+function attributeGaps({ attributes, type }: ParsedActor, job: ImportJob): Text[] {
   const needed = ATTRIBUTES.filter((id) => hasAttribute("mundane", id) && (id !== "edge" || type === "character"));
   const names = needed.flatMap((id) => (attributes[id] ? [] : job.say(attributeLabel(id)))).join(", ");
   return names ? [warning("attributes", { names })] : [];
 }
 
-function gradeGaps(held: readonly Belonging[]): Text[] {
+function gradeGaps(held: readonly BuiltItem[]): Text[] {
   return held.flatMap(({ item, listing }) => {
-    const { grade, essence } = storedOn(atRating(item));
+    const { grade, essence } = knownFieldsOf(atRating(item));
     if (item.type !== "augmentation" || knownGrade(grade)) return [];
     const key = listing.figures?.essence === undefined ? "grade" : "gradeStated";
-    return about(item.name, warning(key, { grade, essence }));
+    return withSubject(item.name, warning(key, { grade, essence }));
   });
 }
 
-function isPack({ id = "", kind = "" }: Listing): boolean {
+function isPack({ id = "", kind = "" }: ParsedItem): boolean {
   return /^(starter)?pack_/i.test(id) || /^pack\b/i.test(kind);
 }
 
-function gearGaps(dossier: Dossier, held: readonly Belonging[], { defenseRating }: Character): Text[] {
+function gearGaps(dossier: ParsedActor, held: readonly BuiltItem[], { defenseRating }: Character): Text[] {
   const unknown = held.filter(({ item }) => !item._stats);
   const packs = unknown.filter(({ listing }) => isPack(listing));
   const untyped = unknown.filter(({ item, listing }) => item.type === "gear" && !listing.kind && !isPack(listing));
@@ -178,9 +179,9 @@ function gearGaps(dossier: Dossier, held: readonly Belonging[], { defenseRating 
 }
 
 /** A stat block names no weapon's skill, and a ranged one that says nothing of its class is taken for a firearm. */
-function firearmGaps(held: readonly Belonging[], character: Character): Text[] {
+function firearmGaps(held: readonly BuiltItem[], character: Character): Text[] {
   const guessed = held.filter(
-    ({ item, listing }) => !item._stats && item.system.kind === "firearm" && !classOf(listing),
+    ({ item, listing }) => !item._stats && item.system.kind === "firearm" && !weaponClassOf(listing),
   );
   if (guessed.length === 0) return [];
   const [firearms, athletics] = [skillTest("firearms"), skillTest("athletics")].map(
@@ -192,17 +193,22 @@ function firearmGaps(held: readonly Belonging[], character: Character): Text[] {
 }
 
 /** An attack gets the dice of a specialization only if its weapon names that. */
-function fieldGaps({ skills }: Character): Text[] {
+function specializationGaps({ skills }: Character): Text[] {
   return (["firearms", "closeCombat"] as const).flatMap((id) =>
-    fieldsOf(skills[id])
+    trainedSpecializations(skills[id])
       .filter((field) => !SPECIALIZATIONS.includes(field))
       .map((field) => phrase("SR6.Import.Block.unknownField", { field, skill: skillLabel(id) })),
   );
 }
 
-export function reportPerson(dossier: Dossier, held: readonly Belonging[], character: Character, job: Job): void {
+export function reportCharacterGaps(
+  dossier: ParsedActor,
+  held: readonly BuiltItem[],
+  character: Character,
+  job: ImportJob,
+): void {
   if (dossier.isPrinted) {
-    job.warnings.push(...gradeGaps(held), ...firearmGaps(held, character), ...fieldGaps(character));
+    job.warnings.push(...gradeGaps(held), ...firearmGaps(held, character), ...specializationGaps(character));
     return;
   }
   job.warnings.push(...metatypeGaps(dossier, character), ...attributeGaps(dossier, job));

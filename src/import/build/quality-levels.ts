@@ -2,10 +2,10 @@
 
 import { sum } from "es-toolkit";
 import { phrase } from "../../rules/core/text";
-import type { Match } from "../match/matching";
-import { finder, glossary, LONGEST_LABEL } from "../parse/words";
-import type { Listing } from "../parsed-actor";
-import type { Job } from "./job";
+import type { CompendiumMatch } from "../match/matching";
+import { exactTermLookup, LONGEST_LABEL, termFinder } from "../parse/words";
+import type { ParsedItem } from "../parsed-actor";
+import type { ImportJob } from "./job";
 
 /** By an entry's key, its scales. A scale has the terms for each of its steps, and each step after the first adds a level. */
 const SCALES = new Map([
@@ -26,7 +26,7 @@ const SCALES = new Map([
 /** A term that stands alone goes before one among other words, which may be the player's: "Common, Mild, Rare earths". */
 function stepFinder(steps: string[]): (pieces: string[]) => number | undefined {
   const terms = Object.fromEntries(steps.map((step) => [step.split(",")[0] ?? "", step]));
-  const lookups = [glossary(terms), finder(terms)];
+  const lookups = [exactTermLookup(terms), termFinder(terms)];
   return (pieces) => {
     const id = lookups.flatMap((lookup) => pieces.map(lookup)).find(Boolean);
     return id ? Object.keys(terms).indexOf(id) : undefined;
@@ -34,7 +34,7 @@ function stepFinder(steps: string[]): (pieces: string[]) => number | undefined {
 }
 
 /** With the level that its words come to, as its rating. A scale that they leave out counts at its first step, and is reported. */
-export function withLevel(listing: Listing, match: Match | undefined, job: Job): Listing {
+export function withLevel(listing: ParsedItem, match: CompendiumMatch | undefined, job: ImportJob): ParsedItem {
   const scales = match && SCALES.get(match.entry.key);
   // The programs write 1 for what has no levels in them.
   if (!scales || Number(listing.figures?.rating) > 1 || match.rating) return listing;

@@ -4,27 +4,27 @@
 import { clamp, groupBy } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
-import type { Character, Stats } from "../../rules/character/character";
+import type { Character, CharacterStats } from "../../rules/character/character";
 import { skillLabel, SKILLS } from "../../rules/character/skills";
-import { gruntModifiers, isGrunt, PRINTED } from "../../rules/character/stat-block";
-import { attackRating, damageOf, UNARMED, type Weapon } from "../../rules/combat/weapon";
+import { gruntModifiers, isGrunt, PRINTED_STAT_TARGETS } from "../../rules/character/stat-block";
+import { attackRating, UNARMED, weaponDamageOf, type Weapon } from "../../rules/combat/weapon";
 import { LIMITS } from "../../rules/core/limits";
 import { Modifiers } from "../../rules/core/modifiers";
 import { RANGES, type Range } from "../../rules/core/range";
 import { phrase } from "../../rules/core/text";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
-import type { Source } from "../match/library";
+import type { DocumentSource } from "../match/library";
 import { skillFrom } from "../match/vocabulary";
-import type { Dossier, Totals } from "../parsed-actor";
-import type { Belonging } from "./actor-items";
-import { measure, tagOf, type Settings } from "./derive-actor";
-import { atRating, dropModifiers, setFigure, storedOn, withAddOns } from "./item-data";
-import type { Job } from "./job";
+import type { ParsedActor, StatedTotals } from "../parsed-actor";
+import type { BuiltItem } from "./actor-items";
+import { deriveActor, itemTagOf, type RuleSettings } from "./derive-actor";
+import { atRating, dropModifiers, knownFieldsOf, setItemField, sourceAndAddOns } from "./item-data";
+import type { ImportJob } from "./job";
 import { hasUnknownTraits, lacksEssence } from "./missing-data";
-import { Remainder } from "./remainder";
-import { bookSettings, poolClaims, settingsBehind, type Claim } from "./stated-pools";
+import { RemainderItem } from "./remainder";
+import { bookSettings, inferSettings, statedPools, type StatedValue } from "./stated-pools";
 
-const TOTALS: Record<keyof Totals, (character: Character) => number> = {
+const TOTALS: Record<keyof StatedTotals, (character: Character) => number> = {
   essence: ({ essence }) => essence.total,
   defenseRating: ({ defenseRating }) => defenseRating.total,
   initiative: ({ initiative }) => initiative.base.total,
@@ -34,8 +34,8 @@ const TOTALS: Record<keyof Totals, (character: Character) => number> = {
   astralDefense: ({ awakening }) => awakening.astralDefense.total,
 };
 
-function totalClaim(figure: keyof Totals, { totals }: Dossier): Claim {
-  const target = PRINTED[figure];
+function statedTotal(figure: keyof StatedTotals, { totals }: ParsedActor): StatedValue {
+  const target = PRINTED_STAT_TARGETS[figure];
   return {
     target,
     label: phrase(`SR6.Target.${figure === "astralDefense" ? figure : target}`),
@@ -44,7 +44,10 @@ function totalClaim(figure: keyof Totals, { totals }: Dossier): Claim {
   };
 }
 
-function traitClaims({ attributes, isPrinted, listsPools, skills: listed }: Dossier, { skills }: Stats): Claim[] {
+function statedAttributesAndSkills(
+  { attributes, isPrinted, listsPools, skills: listed }: ParsedActor,
+  { skills }: CharacterStats,
+): StatedValue[] {
   const augmentedRanks = new Map(listsPools ? [] : listed.map(({ name, augmented }) => [skillFrom(name), augmented]));
   return [
     ...ATTRIBUTES.map((id) => ({
@@ -60,7 +63,7 @@ function traitClaims({ attributes, isPrinted, listsPools, skills: listed }: Doss
   ];
 }
 
-function weaponOf(item: Source): Weapon {
+function weaponOf(item: DocumentSource): Weapon {
   const { system } = atRating(item);
   const figureAt = (path: string): number | null => {
     const value: unknown = get(system, path);
@@ -68,7 +71,7 @@ function weaponOf(item: Source): Weapon {
   };
   return {
     ...UNARMED,
-    id: tagOf(item),
+    id: itemTagOf(item),
     kind: system.kind === "melee" ? "melee" : "firearm",
     damage: { value: figureAt("damage.value"), type: "physical" },
     attackRatings: recordOf(RANGES, (range) => figureAt(`attackRatings.${range}`)),
@@ -84,46 +87,49 @@ function excessOn(weapon: Weapon, character: Character): number {
 }
 
 /** A stat block's weapon simply is as printed, as in our compendiums. So is one whose figures are too low to take apart. */
-function freeze(item: Source): void {
+function keepAttackRatingsAsPrinted(item: DocumentSource): void {
   item.system.ratingAttribute = "";
-  for (const part of withAddOns(item)) dropModifiers(part, (target) => target === "attackRating");
+  for (const part of sourceAndAddOns(item)) dropModifiers(part, (target) => target === "attackRating");
 }
 
 /** Takes out of a weapon's final figures what its wielder and its accessories will add again. */
-function takeApart(item: Source, character: Character, isFinal: (path: string) => boolean): void {
+function subtractBonuses(item: DocumentSource, character: Character, isFinal: (path: string) => boolean): void {
   const weapon = weaponOf(item);
   const lessen = (path: string, own: number | null, total: number | undefined): void => {
     if (own !== null && total !== undefined && isFinal(path))
-      setFigure(item, path, clamp(2 * own - total, 0, LIMITS.rating.max));
+      setItemField(item, path, clamp(2 * own - total, 0, LIMITS.rating.max));
   };
   for (const range of RANGES)
     lessen(`attackRatings.${range}`, weapon.attackRatings[range], attackRating(character, weapon, range)?.total);
-  lessen("damage.value", weapon.damage.value, damageOf(character, weapon, "close")?.value.total);
+  lessen("damage.value", weapon.damage.value, weaponDamageOf(character, weapon, "close")?.value.total);
 }
 
 /** The character with only the modifiers that bear on one weapon, as a search of all for each takes quadratic time. */
-function wielder(character: Character): (item: Source) => Character {
+function wielderLookup(character: Character): (item: DocumentSource) => Character {
   const all = ["attackRating", "damage"].flatMap((target) => character.modifiers.working(target));
   const byTag = groupBy(all, ({ on = "" }) => (on.startsWith("item.") ? on : "any"));
-  return (item) => ({ ...character, modifiers: new Modifiers([...(byTag.any ?? []), ...(byTag[tagOf(item)] ?? [])]) });
+  return (item) => ({
+    ...character,
+    modifiers: new Modifiers([...(byTag.any ?? []), ...(byTag[itemTagOf(item)] ?? [])]),
+  });
 }
 
-function settleWeapons({ isPrinted }: Dossier, held: readonly Belonging[], now: () => Character): void {
+function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[], now: () => Character): void {
   // What a stat block leaves out is the entry's own figure, to which Strength and the rest are still to be added.
-  const isFinal = ({ listing }: Belonging, path: string): boolean =>
+  const isFinal = ({ listing }: BuiltItem, path: string): boolean =>
     isPrinted ? path in (listing.figures ?? {}) : listing.isFinal === true;
   const weapons = held.filter(({ item }) => item.type === "weapon");
   if (weapons.length === 0) return;
   const rated = weapons.flatMap((one) => (isFinal(one, "attackRatings.close") ? one.item : []));
-  const before = wielder(now());
-  rated.filter((item) => isPrinted || excessOn(weaponOf(item), before(item)) > 0).forEach(freeze);
-  const after = wielder(now());
-  for (const one of weapons) takeApart(one.item, after(one.item), (path) => isFinal(one, path));
+  const before = wielderLookup(now());
+  rated.filter((item) => isPrinted || excessOn(weaponOf(item), before(item)) > 0).forEach(keepAttackRatingsAsPrinted);
+  const after = wielderLookup(now());
+  for (const one of weapons) subtractBonuses(one.item, after(one.item), (path) => isFinal(one, path));
 }
 
 /** A save's lowest Essence counts only where it is all that is known of an implant. */
-function settleEssence(dossier: Dossier, remainder: Remainder, now: () => Character, job: Job): void {
-  const claim = totalClaim("essence", dossier);
+function reconcileEssence(dossier: ParsedActor, remainder: RemainderItem, now: () => Character, job: ImportJob): void {
+  const claim = statedTotal("essence", dossier);
   const { leastEssence: wanted = Infinity } = dossier;
   if (claim.wanted !== undefined) remainder.meet([claim]);
   else if (wanted === Infinity || wanted >= now().essence.total) return;
@@ -132,46 +138,52 @@ function settleEssence(dossier: Dossier, remainder: Remainder, now: () => Charac
 }
 
 /** An export's Defense Rating is believed where it cannot be a sum of coats, and something unknown can be behind it. */
-function settleDefense(
-  dossier: Dossier,
-  held: readonly Belonging[],
-  remainder: Remainder,
+function reconcileDefense(
+  dossier: ParsedActor,
+  held: readonly BuiltItem[],
+  remainder: RemainderItem,
   now: Character,
-  job: Job,
+  job: ImportJob,
 ): void {
   const { total: value, parts } = now.defenseRating;
   const { defenseRating: wanted = value } = dossier;
   if (wanted === value) return;
-  const claim = { ...totalClaim("defenseRating", dossier), wanted };
+  const claim = { ...statedTotal("defenseRating", dossier), wanted };
   const hasSpare =
-    parts.some(({ ignored }) => ignored) || held.some(({ item }) => item.type === "armor" && !storedOn(item).equipped);
+    parts.some(({ ignored }) => ignored) ||
+    held.some(({ item }) => item.type === "armor" && !knownFieldsOf(item).equipped);
   if (hasSpare && wanted > value) job.warnings.push(phrase("SR6.Import.Warning.defenseRating", { wanted, value }));
   else if (wanted > value && hasUnknownTraits(dossier, job)) remainder.meet([claim]);
   else remainder.report(claim, value);
 }
 
-export interface Settlement {
+export interface ReconciledTotals {
   /** The item for what is left over, if anything is. */
-  more: Source[];
+  more: DocumentSource[];
   /** Those by which the file was worked out. */
-  settings: Settings;
+  settings: RuleSettings;
   character: Character;
 }
 
 /** It changes the printed figures in `stats`, and the weapons. */
-export function settle(dossier: Dossier, stats: Stats, held: readonly Belonging[], job: Job): Settlement {
+export function reconcileTotals(
+  dossier: ParsedActor,
+  stats: CharacterStats,
+  held: readonly BuiltItem[],
+  job: ImportJob,
+): ReconciledTotals {
   let settings = bookSettings(dossier);
   const items = held.map(({ item }) => item);
-  const remainder = new Remainder(dossier, (item) => measure(stats, [...items, item], settings), job);
-  const now = (under = settings): Character => measure(stats, [...items, remainder.item], under);
+  const remainder = new RemainderItem(dossier, (item) => deriveActor(stats, [...items, item], settings), job);
+  const now = (under = settings): Character => deriveActor(stats, [...items, remainder.item], under);
 
   const { block } = stats;
   const figures = keysOf(TOTALS);
   // Essence bears on Magic, and attributes on all the rest.
-  if (!block) settleEssence(dossier, remainder, now, job);
+  if (!block) reconcileEssence(dossier, remainder, now, job);
   // A block that names a metatype has counted it.
-  remainder.meet(traitClaims(dossier, stats), isGrunt(block) ? gruntModifiers(stats.metatype) : []);
-  if (!block) remainder.meet(figures.map((figure) => totalClaim(figure, dossier)));
+  remainder.meet(statedAttributesAndSkills(dossier, stats), isGrunt(block) ? gruntModifiers(stats.metatype) : []);
+  if (!block) remainder.meet(figures.map((figure) => statedTotal(figure, dossier)));
   else {
     // A printed figure moves with augmented attributes and a metatype's traits, which it has counted already.
     const character = now();
@@ -182,12 +194,12 @@ export function settle(dossier: Dossier, stats: Stats, held: readonly Belonging[
     }
   }
 
-  const pools = poolClaims(dossier, now());
-  settings = settingsBehind(pools, settings, now);
+  const pools = statedPools(dossier, now());
+  settings = inferSettings(pools, settings, now);
   if (pools.length > 0) remainder.meet(pools);
-  if (dossier.unarmed?.["damage.type"] === "physical" && damageOf(now(), UNARMED, "close")?.track === "stun")
+  if (dossier.unarmed?.["damage.type"] === "physical" && weaponDamageOf(now(), UNARMED, "close")?.track === "stun")
     remainder.keep({ target: "physicalDamage", on: UNARMED.id }, 1);
-  settleWeapons(dossier, held, now);
-  if (dossier.defenseRating !== undefined) settleDefense(dossier, held, remainder, now(), job);
+  reconcileWeapons(dossier, held, now);
+  if (dossier.defenseRating !== undefined) reconcileDefense(dossier, held, remainder, now(), job);
   return { more: remainder.isEmpty ? [] : [remainder.item], settings, character: now() };
 }

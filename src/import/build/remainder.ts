@@ -6,52 +6,52 @@ import type { Modifier } from "../../rules/core/modifiers";
 import { phrase } from "../../rules/core/text";
 import { art } from "../../rules/util/art";
 import { derivedId } from "../../rules/util/ids";
-import type { Source } from "../match/library";
-import type { Dossier } from "../parsed-actor";
-import type { Job } from "./job";
-import { storable } from "./stated-modifiers";
-import type { Claim } from "./stated-pools";
+import type { DocumentSource } from "../match/library";
+import type { ParsedActor } from "../parsed-actor";
+import type { ImportJob } from "./job";
+import { storableModifiers } from "./stated-modifiers";
+import type { StatedValue } from "./stated-pools";
 
 /** The id of the item for what is left over. */
-export const REMAINDER = derivedId("remainder");
+export const REMAINDER_ID = derivedId("remainder");
 
 function exact(value: number): number {
   return Math.round(1000 * value) / 1000;
 }
 
-export class Remainder {
+export class RemainderItem {
   readonly #modifiers: Record<string, object>;
-  readonly #now: (item: Source) => Character;
-  readonly #job: Job;
-  readonly item: Source;
+  readonly #now: (item: DocumentSource) => Character;
+  readonly #job: ImportJob;
+  readonly item: DocumentSource;
 
-  constructor({ modifiers = [] }: Dossier, now: (item: Source) => Character, job: Job) {
-    [this.#modifiers, this.#now, this.#job] = [storable(modifiers), now, job];
+  constructor({ modifiers = [] }: ParsedActor, now: (item: DocumentSource) => Character, job: ImportJob) {
+    [this.#modifiers, this.#now, this.#job] = [storableModifiers(modifiers), now, job];
     const system = { modifiers: this.#modifiers, reminder: job.say(phrase("SR6.Import.remainderHint")) };
     const name = job.say(phrase("SR6.Import.remainder"));
-    this.item = { _id: REMAINDER, name, type: "quality", img: art("files"), system };
+    this.item = { _id: REMAINDER_ID, name, type: "quality", img: art("files"), system };
   }
 
   get isEmpty(): boolean {
     return Object.keys(this.#modifiers).length === 0;
   }
 
-  #warn(key: string, { label, wanted = 0 }: Claim, data: Record<string, number>): void {
+  #warn(key: string, { label, wanted = 0 }: StatedValue, data: Record<string, number>): void {
     this.#job.warnings.push(phrase(`SR6.Import.Warning.${key}`, { label, wanted, name: this.item.name, ...data }));
   }
 
-  keep({ target, on }: Pick<Claim, "target" | "on">, value: number): void {
+  keep({ target, on }: Pick<StatedValue, "target" | "on">, value: number): void {
     const id = derivedId(target + (on ?? ""));
     if (value) this.#modifiers[id] = { target, value, ...(on ? { on } : { group: "imported" }) };
     else Reflect.deleteProperty(this.#modifiers, id);
   }
 
-  report(claim: Claim, value: number): void {
+  report(claim: StatedValue, value: number): void {
     this.#warn("differs", claim, { value });
   }
 
   /** Makes up what each claim lacks, as far as the rules' limits allow. To take out a `counted` bonus again is no news. */
-  meet(claims: Claim[], counted: readonly Modifier[] = []): void {
+  meet(claims: StatedValue[], counted: readonly Modifier[] = []): void {
     const character = this.#now(this.item);
     const open = claims.flatMap((claim) => {
       const [{ wanted = NaN }, had] = [claim, claim.of(character)];

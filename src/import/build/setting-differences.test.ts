@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { imported, save } from "../../../tests/support/import-report.ts";
 import { genesis } from "../testing/genesis";
-import { USUAL_SETTINGS } from "./derive-actor";
+import { DEFAULT_RULE_SETTINGS } from "./derive-actor";
 
 const offers = async (file, changes = {}) =>
-  (await imported(file, { ...USUAL_SETTINGS, ...changes })).lines.filter((line) => line.includes("rule setting"));
+  (await imported(file, { ...DEFAULT_RULE_SETTINGS, ...changes })).lines.filter((line) =>
+    line.includes("rule setting"),
+  );
 
 const POWER = { name: "Combat Sense 4", type: "adeptpower", data: { genesisID: "combat_sense", cost: 2 } };
 

@@ -2,31 +2,31 @@
 // value, so a new setting needs nothing here.
 
 import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
-import type { Character, Stats } from "../../rules/character/character";
+import type { Character, CharacterStats } from "../../rules/character/character";
 import { SKILLS } from "../../rules/character/skills";
-import { ATTRIBUTE_TESTS, obstaclesTo, skillTest } from "../../rules/character/test";
-import { damageOf, UNARMED } from "../../rules/combat/weapon";
+import { ATTRIBUTE_TESTS, refusalsForTest, skillTest } from "../../rules/character/test";
+import { UNARMED, weaponDamageOf } from "../../rules/combat/weapon";
 import { phrase, type Text } from "../../rules/core/text";
 import { poolOf } from "../../rules/exchange/pool";
 import { DICE_CAP, strengthBonus } from "../../rules/settings/optional-rules";
 import { keysOf } from "../../rules/util/lists";
-import type { Source } from "../match/library";
-import { measure, type Settings } from "./derive-actor";
+import type { DocumentSource } from "../match/library";
+import { deriveActor, type RuleSettings } from "./derive-actor";
 import { bookSettings } from "./stated-pools";
 
 /** An imported person, and the settings by which their file was worked out. */
-export interface Basis {
-  stats: Stats;
-  items: readonly Source[];
-  settings: Settings;
+export interface DerivationInput {
+  stats: CharacterStats;
+  items: readonly DocumentSource[];
+  settings: RuleSettings;
   /** A stat block lists only the skills that have ranks. */
   isPrinted: boolean;
 }
 
-export interface Difference {
-  key: keyof Settings;
+export interface SettingDifference {
+  key: keyof RuleSettings;
   /** The value that gives the file's figures, and its name. */
-  value: Settings[keyof Settings];
+  value: RuleSettings[keyof RuleSettings];
   choice: Text;
   text: Text;
 }
@@ -36,21 +36,21 @@ type Figure = [label: Text, value: number | null];
 
 const MOST_LISTED = 5;
 
-function poolsOf(character: Character, { stats, isPrinted }: Basis, settings: Settings): Figure[] {
+function poolsOf(character: Character, { stats, isPrinted }: DerivationInput, settings: RuleSettings): Figure[] {
   const skills = SKILLS.filter((id) => !isPrinted || stats.skills[id].rank > 0);
   const most = settings.diceCap ? DICE_CAP : Infinity;
   return [...skills.map(skillTest), ...Object.values(ATTRIBUTE_TESTS)].map((test) => [
     test.label,
-    obstaclesTo(character, test, settings).length > 0 ? null : Math.min(most, poolOf(character, test, {}).total),
+    refusalsForTest(character, test, settings).length > 0 ? null : Math.min(most, poolOf(character, test, {}).total),
   ]);
 }
 
 /** Always the same figures in the same order. */
-function figuresUnder(basis: Basis, settings: Settings): Figure[] {
-  const character = measure(basis.stats, basis.items, settings);
+function figuresUnder(basis: DerivationInput, settings: RuleSettings): Figure[] {
+  const character = deriveActor(basis.stats, basis.items, settings);
   const { attributes, defenseRating, initiative, monitors, essence, persona } = character;
   const might = settings.strengthDamage ? strengthBonus(attributes.strength.value) : 0;
-  const punch = (damageOf(character, UNARMED, "close")?.value.total ?? 0) + might;
+  const punch = (weaponDamageOf(character, UNARMED, "close")?.value.total ?? 0) + might;
   const programs = basis.items.filter(
     ({ type, system: { kind } }) => type === "program" && (kind === "basic" || kind === "hacking"),
   );
@@ -76,12 +76,12 @@ function changesBetween(here: Figure[], there: Figure[]): { label: Text; value: 
   });
 }
 
-function nameOf(key: string, value: Difference["value"]): Text {
+function nameOf(key: string, value: SettingDifference["value"]): Text {
   if (typeof value === "boolean") return phrase(value ? "SR6.Sheet.on" : "SR6.Sheet.off");
   return typeof value === "number" ? String(value) : phrase(`SR6.Settings.${key}.${value}`);
 }
 
-function find(basis: Basis, table: Settings): Difference[] {
+function findDifferences(basis: DerivationInput, table: RuleSettings): SettingDifference[] {
   const here = figuresUnder(basis, table);
   // Most actors differ in nothing, and a campaign has thousands.
   if (changesBetween(here, figuresUnder(basis, basis.settings)).length === 0) return [];
@@ -102,12 +102,12 @@ function find(basis: Basis, table: Settings): Difference[] {
 }
 
 /** The preview is drawn anew at each choice. */
-const found = new WeakMap<Basis, { table: string; differences: Difference[] }>();
+const differenceCache = new WeakMap<DerivationInput, { table: string; differences: SettingDifference[] }>();
 
-export function differencesOf(basis: Basis | undefined, settings: Settings): Difference[] {
+export function settingDifferencesOf(basis: DerivationInput | undefined, settings: RuleSettings): SettingDifference[] {
   if (!basis) return [];
-  const [table, known] = [JSON.stringify(settings), found.get(basis)];
-  const differences = known?.table === table ? known.differences : find(basis, settings);
-  found.set(basis, { table, differences });
+  const [table, known] = [JSON.stringify(settings), differenceCache.get(basis)];
+  const differences = known?.table === table ? known.differences : findDifferences(basis, settings);
+  differenceCache.set(basis, { table, differences });
   return differences;
 }

@@ -5,20 +5,20 @@ import type { Attribute } from "../../rules/character/attributes";
 import type { Character } from "../../rules/character/character";
 import { SKILL_RULES } from "../../rules/character/skills";
 import { ATTRIBUTE_TESTS, skillTest, type Test } from "../../rules/character/test";
-import { attackRating, damageOf, UNARMED } from "../../rules/combat/weapon";
+import { attackRating, UNARMED, weaponDamageOf } from "../../rules/combat/weapon";
 import { phrase, type Text } from "../../rules/core/text";
 import { isDefaulting, poolOf } from "../../rules/exchange/pool";
 import { drainTest } from "../../rules/magic/drain";
-import { USUAL_HOUSE_RULES } from "../../rules/settings/optional-rules";
-import { DEFAULT_READINGS, READINGS } from "../../rules/settings/rule-variants";
+import { DEFAULT_OPTIONAL_RULES } from "../../rules/settings/optional-rules";
+import { DEFAULT_RULE_VARIANTS, RULE_VARIANT_CHOICES } from "../../rules/settings/rule-variants";
 import { keysOf, recordOf } from "../../rules/util/lists";
 import { skillFrom } from "../match/vocabulary";
-import { numberOf } from "../parse/json-values";
-import type { Dossier } from "../parsed-actor";
-import type { Settings } from "./derive-actor";
+import { jsonNumberOf } from "../parse/json-values";
+import type { ParsedActor } from "../parsed-actor";
+import type { RuleSettings } from "./derive-actor";
 
 /** A number that the file states, and the modifier that moves it. */
-export interface Claim {
+export interface StatedValue {
   target: string;
   on?: string;
   label: Text;
@@ -29,7 +29,7 @@ export interface Claim {
 }
 
 /** What the cap on augmentations takes off the file's attributes, which a pool must not bring back. */
-function shortfall({ attributes }: Dossier, ids: readonly Attribute[], character: Character): number {
+function shortfall({ attributes }: ParsedActor, ids: readonly Attribute[], character: Character): number {
   return sumBy(ids, (id) => {
     const { value } = character.attributes[id];
     return (attributes[id]?.augmented ?? value) - value;
@@ -37,7 +37,7 @@ function shortfall({ attributes }: Dossier, ids: readonly Attribute[], character
 }
 
 /** The programs take no die off for a skill with no ranks. */
-function poolClaim(dossier: Dossier, test: Test, on: string, wanted: number | undefined): Claim {
+function statedPool(dossier: ParsedActor, test: Test, on: string, wanted: number | undefined): StatedValue {
   const of = (character: Character): number =>
     poolOf(character, test, {}).total +
     Number(isDefaulting(character, test)) +
@@ -45,21 +45,25 @@ function poolClaim(dossier: Dossier, test: Test, on: string, wanted: number | un
   return { target: "dice", on, label: test.label, wanted, onlyRaises: true, of };
 }
 
-function unarmedClaims(dossier: Dossier): Claim[] {
-  const claim = (target: string, stated: unknown, of: Claim["of"]): Claim => ({
-    ...{ target, on: UNARMED.id, wanted: numberOf(stated), onlyRaises: true, of },
+function statedUnarmedValues(dossier: ParsedActor): StatedValue[] {
+  const claim = (target: string, stated: unknown, of: StatedValue["of"]): StatedValue => ({
+    ...{ target, on: UNARMED.id, wanted: jsonNumberOf(stated), onlyRaises: true, of },
     label: phrase("SR6.Sheet.named", { name: UNARMED.name, what: phrase(`SR6.Target.${target}`) }),
   });
   const ratingOf = (one: Character): number =>
     (attackRating(one, UNARMED, "close")?.total ?? 0) + shortfall(dossier, UNARMED.ratingAttributes, one);
   return [
-    claim("damage", dossier.unarmed?.["damage.value"], (one) => damageOf(one, UNARMED, "close")?.value.total ?? 0),
+    claim(
+      "damage",
+      dossier.unarmed?.["damage.value"],
+      (one) => weaponDamageOf(one, UNARMED, "close")?.value.total ?? 0,
+    ),
     claim("attackRating", dossier.unarmed?.["attackRatings.close"], ratingOf),
   ];
 }
 
 /** A generator may print them for someone who has no such pool. */
-function drainClaims(dossier: Dossier, character: Character): Claim[] {
+function statedDrainPools(dossier: ParsedActor, character: Character): StatedValue[] {
   const { magic, resonance } = character.attributes;
   const fading: Test = {
     label: phrase("SR6.Matrix.fading"),
@@ -68,46 +72,57 @@ function drainClaims(dossier: Dossier, character: Character): Claim[] {
     kind: "resistance",
   };
   return [
-    ...(magic.value > 0 ? [poolClaim(dossier, drainTest(character), "test.drain", dossier.drain)] : []),
-    ...(resonance.value > 0 ? [poolClaim(dossier, fading, "test.fading", dossier.fading)] : []),
+    ...(magic.value > 0 ? [statedPool(dossier, drainTest(character), "test.drain", dossier.drain)] : []),
+    ...(resonance.value > 0 ? [statedPool(dossier, fading, "test.fading", dossier.fading)] : []),
   ].map((claim) => ({ ...claim, onlyRaises: false }));
 }
 
 /** `character` has the file's attributes already. */
-export function poolClaims(dossier: Dossier, character: Character): Claim[] {
+export function statedPools(dossier: ParsedActor, character: Character): StatedValue[] {
   const { pools = {} } = dossier;
   const skills = dossier.skills.flatMap(({ name, rank, bonus, pool }) => {
     const id = skillFrom(name);
     if (!id || !(bonus ?? pool)) return [];
     const { attribute } = SKILL_RULES[id];
     const linked = dossier.attributes[attribute]?.augmented ?? character.attributes[attribute].value;
-    const claim = poolClaim(dossier, skillTest(id), `skill.${id}`, pool ?? rank + linked + (bonus ?? 0));
+    const claim = statedPool(dossier, skillTest(id), `skill.${id}`, pool ?? rank + linked + (bonus ?? 0));
     return { ...claim, onlyRaises: (bonus ?? 0) >= 0 };
   });
-  const initiative: Claim = {
+  const initiative: StatedValue = {
     ...{ target: "initiative", label: phrase("SR6.Target.initiative"), wanted: pools.initiative, onlyRaises: true },
     of: (one) => one.initiative.base.total + shortfall(dossier, ["reaction", "intuition"], one),
   };
-  const tests = keysOf(ATTRIBUTE_TESTS).map((id) => poolClaim(dossier, ATTRIBUTE_TESTS[id], `test.${id}`, pools[id]));
-  return [...skills, ...tests, initiative, ...drainClaims(dossier, character), ...unarmedClaims(dossier)].filter(
-    ({ wanted }) => wanted !== undefined,
-  );
+  const tests = keysOf(ATTRIBUTE_TESTS).map((id) => statedPool(dossier, ATTRIBUTE_TESTS[id], `test.${id}`, pools[id]));
+  return [
+    ...skills,
+    ...tests,
+    initiative,
+    ...statedDrainPools(dossier, character),
+    ...statedUnarmedValues(dossier),
+  ].filter(({ wanted }) => wanted !== undefined);
 }
 
 /** The programs and the stat blocks follow the rulebook. */
-export function bookSettings({ house }: Pick<Dossier, "house">): Settings {
-  return { ...USUAL_HOUSE_RULES, ...house, ...recordOf(keysOf(DEFAULT_READINGS), () => "book" as const) };
+export function bookSettings({ house }: Pick<ParsedActor, "house">): RuleSettings {
+  return { ...DEFAULT_OPTIONAL_RULES, ...house, ...recordOf(keysOf(DEFAULT_RULE_VARIANTS), () => "book" as const) };
 }
 
 /** `assumed`, with each reading changed that more of the file's own pools bear out. */
-export function settingsBehind(claims: Claim[], assumed: Settings, under: (settings: Settings) => Character): Settings {
-  const misses = (settings: Settings): number => {
+export function inferSettings(
+  claims: StatedValue[],
+  assumed: RuleSettings,
+  under: (settings: RuleSettings) => Character,
+): RuleSettings {
+  const misses = (settings: RuleSettings): number => {
     const character = under(settings);
     return claims.filter((claim) => claim.of(character) !== claim.wanted).length;
   };
   if (claims.length === 0 || misses(assumed) === 0) return assumed;
-  return keysOf(DEFAULT_READINGS).reduce((best, key) => {
-    const others = READINGS.filter((reading) => reading !== best[key]).map((reading) => ({ ...best, [key]: reading }));
+  return keysOf(DEFAULT_RULE_VARIANTS).reduce((best, key) => {
+    const others = RULE_VARIANT_CHOICES.filter((reading) => reading !== best[key]).map((reading) => ({
+      ...best,
+      [key]: reading,
+    }));
     return minBy([best, ...others], misses);
   }, assumed);
 }

@@ -2,7 +2,7 @@
 
 import { partition } from "es-toolkit";
 import { ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "../../rules/character/attributes";
-import type { Stats } from "../../rules/character/character";
+import type { CharacterStats } from "../../rules/character/character";
 import {
   SKILL_RULES,
   skillLabel,
@@ -11,44 +11,44 @@ import {
   type Skill,
   type Training,
 } from "../../rules/character/skills";
-import { NPC_KINDS, PRINTED, type Block } from "../../rules/character/stat-block";
+import { NPC_KINDS, PRINTED_STAT_TARGETS, type StatBlock } from "../../rules/character/stat-block";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
-import { unknownTalent } from "../formats/programs/complete-runner";
-import type { Source } from "../match/library";
+import { unknownTalentWarning } from "../formats/programs/complete-runner";
+import type { DocumentSource } from "../match/library";
 import { firearmsIn, metatypeFrom, skillFrom, specializationFrom, talentFrom } from "../match/vocabulary";
-import type { Dossier } from "../parsed-actor";
-import { about, type Job } from "./job";
+import type { ParsedActor } from "../parsed-actor";
+import { withSubject, type ImportJob } from "./job";
 
 /** A rating that cannot be stored is reported, and gives undefined. */
-function rating(value: number | undefined, path: string, { name }: Dossier, job: Job): number | undefined {
+function rating(value: number | undefined, path: string, { name }: ParsedActor, job: ImportJob): number | undefined {
   if (value === undefined || isWithin(LIMITS.rating, value)) return value;
-  job.warnings.push(about(name, phrase("SR6.Import.Warning.figure", { path, value: String(value) })));
+  job.warnings.push(withSubject(name, phrase("SR6.Import.Warning.figure", { path, value: String(value) })));
   return undefined;
 }
 
-function talentOf({ talent = "", attributes, listings }: Dossier): Talent {
+function talentOf({ talent = "", attributes, listings }: ParsedActor): Talent {
   const has = (type: string): boolean => listings.some((listing) => listing.type === type);
   const isAwakened = (attributes.magic?.natural ?? 0) > 0;
   const magical = has("adeptPower") ? (has("spell") ? "mysticAdept" : "adept") : "magician";
   return talentFrom(talent) ?? (attributes.resonance?.natural ? "technomancer" : isAwakened ? magical : "mundane");
 }
 
-function metatypeOf({ metatype = "", isPrinted }: Dossier): string {
+function metatypeOf({ metatype = "", isPrinted }: ParsedActor): string {
   const known = metatypeFrom(metatype);
   // A stat block's line may say only "Female".
   return known ?? (isPrinted || !metatype ? "human" : metatype);
 }
 
 /** Those of the weapons that are carried come first, as only one of a family can be an expertise. */
-function fieldsIn(id: Skill, words: string, items: readonly Source[]): string[] {
+function specializationsIn(id: Skill, words: string, items: readonly DocumentSource[]): string[] {
   const family = id === "firearms" ? firearmsIn(words) : undefined;
   const isCarried = (field: string): boolean => items.some(({ system }) => system.specialization === field);
   return family ? partition(family, isCarried).flat() : [specializationFrom(words) ?? words];
 }
 
-function skillsOf(dossier: Dossier, items: readonly Source[], job: Job): Stats["skills"] {
+function skillsOf(dossier: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats["skills"] {
   const skills = recordOf(SKILLS, (): Training => ({ rank: 0, specializations: [], expertise: "" }));
   for (const { name, rank: listed, specializations = [], expertise = "", demoted = [] } of dossier.skills) {
     const id = skillFrom(name);
@@ -58,7 +58,7 @@ function skillsOf(dossier: Dossier, items: readonly Source[], job: Job): Stats["
     }
     const { natural = 0, augmented = natural } = dossier.attributes[SKILL_RULES[id].attribute] ?? {};
     const rank = rating(dossier.listsPools ? Math.max(0, listed - augmented) : listed, name, dossier, job) ?? 0;
-    const fieldsOf = (words: string): string[] => fieldsIn(id, words, items);
+    const fieldsOf = (words: string): string[] => specializationsIn(id, words, items);
     const [expert = "", ...lesser] = fieldsOf(expertise);
     for (const field of [...demoted.flatMap(fieldsOf), ...lesser].map(specializationLabel))
       job.warnings.push(phrase("SR6.Import.Warning.expertise", { skill: skillLabel(id), field }));
@@ -71,10 +71,10 @@ function skillsOf(dossier: Dossier, items: readonly Source[], job: Job): Stats["
   return skills;
 }
 
-function blockOf(dossier: Dossier, job: Job): Block {
+function blockOf(dossier: ParsedActor, job: ImportJob): StatBlock {
   const { figures, totals } = dossier;
   const kind = isOneOf(NPC_KINDS, figures.kind) ? figures.kind : "grunt";
-  const printed = recordOf(keysOf(PRINTED), (figure) => {
+  const printed = recordOf(keysOf(PRINTED_STAT_TARGETS), (figure) => {
     const total = totals[figure];
     if (figure !== "essence") return rating(total, figure, dossier, job) ?? null;
     return isWithin(LIMITS.essence, total) ? total : null;
@@ -84,11 +84,11 @@ function blockOf(dossier: Dossier, job: Job): Block {
   return { kind, professionalRating, twoMonitors, printed };
 }
 
-export function statsOf(dossier: Dossier, items: readonly Source[], job: Job): Stats {
+export function buildStats(dossier: ParsedActor, items: readonly DocumentSource[], job: ImportJob): CharacterStats {
   const block = dossier.type === "npc" ? blockOf(dossier, job) : undefined;
   const talent = block?.kind === "critter" ? (talentFrom(dossier.talent ?? "") ?? "mundane") : talentOf(dossier);
   if (dossier.talent && !dossier.isPrinted && !talentFrom(dossier.talent))
-    job.warnings.push(unknownTalent(dossier.talent, talent));
+    job.warnings.push(unknownTalentWarning(dossier.talent, talent));
   const aspect = isOneOf(SKILLS, dossier.figures.aspect) ? dossier.figures.aspect : "sorcery";
   const usual = (id: Attribute): number => Number(hasAttribute("mundane", id) && !(block && id === "edge"));
   return {

@@ -6,10 +6,10 @@ import { stepsTo } from "../../../tools/packs/corrections.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 import { entriesIn, readReleases } from "../../../tools/packs/released.ts";
 import { inProject } from "../../../tools/project.ts";
-import { USUAL_MOVE } from "../../rules/character/character";
-import { REMAINDER } from "../build/remainder";
+import { DEFAULT_MOVEMENT } from "../../rules/character/character";
+import { REMAINDER_ID } from "../build/remainder";
 import { imported, models, seated } from "../testing/table";
-import { corrector } from "./correct";
+import { createCorrector } from "./correct";
 
 const CURRENT = entriesIn(await readPacks());
 const RELEASES = await readReleases();
@@ -34,7 +34,7 @@ function releasing(...releases) {
     for (const one of all.at(-1)) changes[one.key]?.(one.system, one);
   }
   const earlier = all.slice(0, -1).map((entries, index) => ({ version: `0.${index + 1}.0`, entries }));
-  const correct = corrector(stepsTo(all.at(-1), earlier), models);
+  const correct = createCorrector(stepsTo(all.at(-1), earlier), models);
   return (source) => {
     const summary = { corrected: new Set(), kept: new Set() };
     const after = correct(source, summary);
@@ -62,7 +62,7 @@ describe("the real compendiums", () => {
   });
 
   test("make each unedited copy of a released entry the same as today's, but for its state", () => {
-    const correct = corrector(stepsTo(CURRENT, RELEASES), models);
+    const correct = createCorrector(stepsTo(CURRENT, RELEASES), models);
     const STATE = ["quantity", "equipped", "active", "choice", "grade", "rating", "force", "level", "edge"];
     const figuresOf = ({ type, system, items }) => {
       const { addOns = {}, ammo, ...rest } = omit(models.complete({ type, system }).system, STATE);
@@ -103,7 +103,7 @@ describe("a figure", () => {
   test("that is new reaches a copy that has its default, or lacks it", () => {
     const old = structuredClone(RELEASED.filter(({ key }) => key === "katana"));
     delete old[0].system.price;
-    const correct = corrector(stepsTo(RELEASED, [{ version: "0.1.0", entries: old }]), models);
+    const correct = createCorrector(stepsTo(RELEASED, [{ version: "0.1.0", entries: old }]), models);
     const { price } = entry("katana").system;
     const after = [0, undefined, 1].map((held) => correct(copy("katana", set({ price: held }))).system.price);
     expect(after).toEqual([price, price, 1]);
@@ -185,7 +185,7 @@ describe("a modifier", () => {
   });
 
   test("is not added beside one of the user's own on the same target, and the copy is listed", () => {
-    const correct = corrector(stepsTo(CURRENT, RELEASES), models);
+    const correct = createCorrector(stepsTo(CURRENT, RELEASES), models);
     for (const [key, target, value] of [
       ["imagingScope", "attackRating", 2],
       ["cyberforearmObvious", "limb.strength", 5],
@@ -203,7 +203,7 @@ describe("a modifier", () => {
   test("does not count twice where an import has made up the file's total", () => {
     const correct = releasing({ katana: set({ modifiers: { bonus: BONUS, more: { target: "dice", value: 2 } } }) });
     const listed = { ...copy("katana"), flags: { shadowrun6e: { imported: true } } };
-    const remainder = { _id: REMAINDER, name: "Rest", type: "quality", system: { modifiers: { rest: BONUS } } };
+    const remainder = { _id: REMAINDER_ID, name: "Rest", type: "quality", system: { modifiers: { rest: BONUS } } };
     const after = (type, ...items) =>
       effectsOf(correct({ ...runner(...items), type, flags: { shadowrun6e: { importedAs: "kestrel" } } }).items[0]);
     expect(after("character", listed)).toEqual(["defenseRating 1", "dice 2"]);
@@ -213,14 +213,14 @@ describe("a modifier", () => {
   });
 
   test("gives a spirit its pace, and lets reflexes add up only where no import has made up their sum", () => {
-    const correct = corrector(stepsTo(CURRENT, RELEASES), models);
+    const correct = createCorrector(stepsTo(CURRENT, RELEASES), models);
     const after = (source) => correct(source, { corrected: new Set(), kept: new Set() });
     const air = structuredClone(RELEASED.find(({ key, type }) => key === "air" && type === "spirit"));
     expect(after(air).system.move).toMatchObject({ walk: 5, sprint: 10, perHit: 5 });
 
     const wires = { ...copy("wiredReflexes"), flags: { shadowrun6e: { imported: true } } };
     const rest = { target: "attribute.reaction", value: 2 };
-    const remainder = { _id: REMAINDER, name: "Rest", type: "quality", system: { modifiers: { rest } } };
+    const remainder = { _id: REMAINDER_ID, name: "Rest", type: "quality", system: { modifiers: { rest } } };
     const combines = (type, ...items) =>
       effectsOf(
         after({ ...runner(wires, ...items), type, flags: { shadowrun6e: { importedAs: "kestrel" } } }).items[0],
@@ -299,9 +299,9 @@ describe("an actor from a compendium", () => {
     ["ghoul", "sunlight", "garlic", [12, 18, 1]],
     ["air", "5/10/+5", "20/40/+2", [20, 40, 2]],
   ])("moves as its notes say: %s, with %s changed to %s", (key, old, edited, [walk, sprint, perHit]) => {
-    const correct = corrector(stepsTo(CURRENT, RELEASES), models);
+    const correct = createCorrector(stepsTo(CURRENT, RELEASES), models);
     const after = correct(copy(key, (system) => (system.biography = system.biography.replace(old, edited))));
-    expect({ ...USUAL_MOVE, ...after.system.move }).toEqual({ walk, sprint, perHit });
+    expect({ ...DEFAULT_MOVEMENT, ...after.system.move }).toEqual({ walk, sprint, perHit });
     expect(correct(after)).toEqual(after);
   });
 

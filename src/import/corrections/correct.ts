@@ -2,53 +2,53 @@
 
 import { isPlainObject } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
-import { PRINTED } from "../../rules/character/stat-block";
+import { PRINTED_STAT_TARGETS } from "../../rules/character/stat-block";
 import { isIdle } from "../build/derive-actor";
-import { dropModifiers, storedOn } from "../build/item-data";
-import { REMAINDER } from "../build/remainder";
-import type { Source } from "../match/library";
+import { dropModifiers, knownFieldsOf } from "../build/item-data";
+import { REMAINDER_ID } from "../build/remainder";
+import type { DocumentSource } from "../match/library";
 import { noteCorrections } from "../merge/corrected-values";
 import { IMPORTED_AS } from "../merge/last-import";
-import type { Models } from "../merge/values";
+import type { DataModelDefaults } from "../merge/values";
 import { textAt } from "../parse/json-values";
-import { identityOf, type Correction, type Part, type Step } from "./correction";
-import { correctFigures, isAsReleased, type Corrected, type Setting } from "./fields";
+import { identityOf, type Correction, type EntryPart, type ReleaseCorrections } from "./correction";
+import { correctCopyFields, isAsReleased, type CorrectedCopy, type CorrectionContext } from "./fields";
 
-export interface Summary {
+export interface CorrectionSummary {
   /** The names of the entries. */
   corrected: Set<string>;
   /** The names of the copies that keep an edit, each after its owner's. */
   kept: Set<string>;
 }
 
-interface Run extends Summary {
+interface Run extends CorrectionSummary {
   entries: ReadonlyMap<string, Correction>;
-  models: Models;
+  models: DataModelDefaults;
 }
 
 /** What a copy lies in. */
-interface Place {
+interface CopyLocation {
   names: string[];
-  actor?: Source;
+  actor?: DocumentSource;
   isImported: boolean;
   /** By the id of each copy, for the record of an import. */
-  changes: [id: string, Corrected["changes"]][];
+  changes: [id: string, CorrectedCopy["changes"]][];
 }
 
 /** A module's entry is its maker's to correct, even if it has the key of one of ours. */
 const FOREIGN = /^Compendium\.(?!shadowrun6e\.|world\.)/;
 
 const IN_STAT_BLOCK = new RegExp(
-  `^(attribute\\..*|skill\\..*|attackRating|damage|${Object.values(PRINTED).join("|")})$`,
+  `^(attribute\\..*|skill\\..*|attackRating|damage|${Object.values(PRINTED_STAT_TARGETS).join("|")})$`,
 );
 
-function isSource(value: unknown): value is Source {
+function isSource(value: unknown): value is DocumentSource {
   return (
     isPlainObject(value) && !!textAt(value, "type") && typeof value.name === "string" && isPlainObject(value.system)
   );
 }
 
-function identityOfCopy(copy: Source): string {
+function identityOfCopy(copy: DocumentSource): string {
   return identityOf(copy.type, textAt(copy, "system.key") || textAt(copy, "flags.shadowrun6e.key"));
 }
 
@@ -60,16 +60,16 @@ const MOVED_BY: Partial<Record<string, string>> = {
 };
 
 /** An imported stat block's totals are final. A character's are where the import has made up a difference. */
-function isSettled(changed: string, { actor, isImported }: Place): boolean {
+function isReconciled(changed: string, { actor, isImported }: CopyLocation): boolean {
   const target = MOVED_BY[changed] ?? changed;
   if (!isImported || !actor || !get(actor, IMPORTED_AS)) return false;
   if (actor.type === "npc") return IN_STAT_BLOCK.test(target);
-  const remainder = actor.items?.find(({ _id }) => _id === REMAINDER);
-  return !!remainder && Object.values(storedOn(remainder).modifiers).some((one) => one.target === target);
+  const remainder = actor.items?.find(({ _id }) => _id === REMAINDER_ID);
+  return !!remainder && Object.values(knownFieldsOf(remainder).modifiers).some((one) => one.target === target);
 }
 
 /** An actor's items, or an item's add-ons. One that was bought for its host is no part of an entry. */
-function partsOf(copy: Source): (Part & { isOwn: boolean })[] {
+function partsOf(copy: DocumentSource): (EntryPart & { isOwn: boolean })[] {
   if (copy.items) return copy.items.filter(isSource).map((item) => ({ id: item._id ?? "", item, isOwn: true }));
   const { addOns } = copy.system;
   return Object.entries(isPlainObject(addOns) ? addOns : {}).flatMap(([id, addOn]) => {
@@ -79,24 +79,28 @@ function partsOf(copy: Source): (Part & { isOwn: boolean })[] {
 }
 
 /** A summoned spirit's powers, and an import's built-ins, have other ids than in their entry. */
-function find(parts: Part[], id: string, identity: string, choice: unknown): Source | undefined {
+function find(parts: EntryPart[], id: string, identity: string, choice: unknown): DocumentSource | undefined {
   const alike = parts.filter(({ item }) => identityOfCopy(item) === identity);
   return (alike.find((part) => part.id === id) ?? alike.find(({ item }) => !choice || item.system.choice === choice))
     ?.item;
 }
 
-function findPart(parts: Part[], { id, item }: Part): Source | undefined {
+function findPart(parts: EntryPart[], { id, item }: EntryPart): DocumentSource | undefined {
   return find(parts, id, identityOfCopy(item), item.system.choice);
 }
 
-function remove(copy: Source, gone: Source): void {
+function remove(copy: DocumentSource, gone: DocumentSource): void {
   const id = partsOf(copy).find(({ item }) => item === gone)?.id ?? "";
   if (copy.items) copy.items = copy.items.filter((item) => item !== gone);
   else if (isPlainObject(copy.system.addOns)) Reflect.deleteProperty(copy.system.addOns, id);
 }
 
 /** Takes away the parts that an entry has lost, and adds those that it has gained. */
-function correctParts(copy: Source, { gained, lost }: Correction, setting: Setting): Omit<Corrected, "changes"> {
+function correctParts(
+  copy: DocumentSource,
+  { gained, lost }: Correction,
+  setting: CorrectionContext,
+): Omit<CorrectedCopy, "changes"> {
   const outcome = { isChanged: false, isKept: false };
   for (const part of lost) {
     const own = partsOf(copy).filter(({ id, isOwn }) => isOwn && !gained.some((other) => other.id === id));
@@ -123,24 +127,24 @@ function correctParts(copy: Source, { gained, lost }: Correction, setting: Setti
 }
 
 /** A draft's purchases, and the vehicles that wait in a garage. */
-function copiesIn(value: unknown): Source[] {
+function copiesIn(value: unknown): DocumentSource[] {
   if (isSource(value)) return [value];
   return value instanceof Object ? Object.values(value).flatMap(copiesIn) : [];
 }
 
 /** `listed` is what its host's entry says of it, which goes before its own entry. */
-function correctCopy(copy: Source, id: string, around: Place, run: Run, listed?: Correction): void {
+function correctCopy(copy: DocumentSource, id: string, around: CopyLocation, run: Run, listed?: Correction): void {
   const isForeign = FOREIGN.test(textAt(copy, "_stats.compendiumSource"));
   const correction = listed ?? (isForeign ? undefined : run.entries.get(identityOfCopy(copy)));
-  const place: Place = {
+  const place: CopyLocation = {
     ...around,
     names: [...around.names, copy.name],
     actor: copy.items ? copy : around.actor,
     isImported: around.isImported || get(copy, "flags.shadowrun6e.imported") === true,
   };
-  const setting = (isListed: boolean): Setting => ({
+  const setting = (isListed: boolean): CorrectionContext => ({
     ...{ models: run.models, isListed },
-    isSettled: (target) => !isIdle(copy) && isSettled(target, place),
+    isSettled: (target) => !isIdle(copy) && isReconciled(target, place),
   });
 
   const parts = partsOf(copy);
@@ -156,15 +160,15 @@ function correctCopy(copy: Source, id: string, around: Place, run: Run, listed?:
       correctCopy(item, partId, place, run, listings.get(item));
 
   if (!correction) return;
-  const figures = correctFigures(copy, correction, setting(!!listed));
+  const figures = correctCopyFields(copy, correction, setting(!!listed));
   const outcomes = [figures, correctParts(copy, correction, setting(true))];
   place.changes.push([id, figures.changes]);
   if (outcomes.some(({ isChanged }) => isChanged)) run.corrected.add(correction.after.name);
   if (outcomes.some(({ isKept }) => isKept)) run.kept.add(place.names.join(": "));
 }
 
-function correctDocument(source: Source, names: string[], run: Run): void {
-  const place: Place = { names, isImported: false, changes: [] };
+function correctDocument(source: DocumentSource, names: string[], run: Run): void {
+  const place: CopyLocation = { names, isImported: false, changes: [] };
   correctCopy(source, source._id ?? "", place, run);
   noteCorrections(source, place.changes, run.models);
   for (const flag of ["draft", "garage"])
@@ -173,7 +177,10 @@ function correctDocument(source: Source, names: string[], run: Run): void {
 }
 
 /** Gives a function that gives an actor or an item corrected, and adds to `summary`. Correcting it twice changes no more. */
-export function corrector(steps: readonly Step[], models: Models): (source: Source, summary?: Summary) => Source {
+export function createCorrector(
+  steps: readonly ReleaseCorrections[],
+  models: DataModelDefaults,
+): (source: DocumentSource, summary?: CorrectionSummary) => DocumentSource {
   const releases = steps.map(
     ({ entries }) => new Map(entries.map((entry) => [identityOf(entry.before.type, entry.key), entry])),
   );

@@ -1,11 +1,11 @@
 // What has changed in the compendiums since each release. The build works it out, in tools/packs/corrections.ts.
 
-import type { Source } from "../match/library";
+import type { DocumentSource } from "../match/library";
 
 /** A built-in add-on, or an item of a compendium's actor. */
-export interface Part {
+export interface EntryPart {
   id: string;
-  item: Source;
+  item: DocumentSource;
 }
 
 /** For an entry, or for a part, whose figures may be others than those of the entry that it is a copy of. */
@@ -15,16 +15,16 @@ export interface Correction {
   /** An actor can have one power once for each choice. */
   choice?: string;
   /** Their `system` has only the fields that differ, or all of them where others now follow the rating. */
-  before: Source;
-  after: Source;
+  before: DocumentSource;
+  after: DocumentSource;
   /** Each part that has changed, or whose entry has. */
   parts: Correction[];
-  gained: Part[];
-  lost: Part[];
+  gained: EntryPart[];
+  lost: EntryPart[];
 }
 
 /** From one release to the next. The last step leads to this one. */
-export interface Step {
+export interface ReleaseCorrections {
   from: string;
   entries: Correction[];
 }

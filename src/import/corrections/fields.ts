@@ -2,21 +2,21 @@
 
 import { isEqual, isPlainObject, omit, pickBy } from "es-toolkit";
 import { get } from "es-toolkit/compat";
-import type { Move } from "../../rules/character/character";
+import type { MovementRates } from "../../rules/character/character";
 import { moveIn } from "../formats/stat-blocks/derived-table";
-import type { Source } from "../match/library";
-import { setValue, type Models } from "../merge/values";
+import type { DocumentSource } from "../match/library";
+import { setSourceValue, type DataModelDefaults } from "../merge/values";
 import { textAt } from "../parse/json-values";
 import type { Correction } from "./correction";
-import { correctList, correctModifiers, type Fields, type Outcome, type Sides } from "./lists";
+import { correctList, correctModifiers, type CorrectedValue, type CorrectionSides, type Fields } from "./lists";
 
 /** What play changes or an owner chooses. An entry only says how it starts. */
 const STATE =
   /^(quantity|equipped|active|bonded|choice|grade|force|level|edge|monitors|ammo\.(value|type)|ward\.used|matrix\.(?!rating$).*)$/;
 
 /** What a copy's owner has to do with its figures. */
-export interface Setting {
-  models: Models;
+export interface CorrectionContext {
+  models: DataModelDefaults;
   /** A stat block gives its rating, and nobody has chosen it. */
   isListed: boolean;
   /** The totals that an import has made to come out as its file gave them. */
@@ -30,23 +30,26 @@ function withDefaults(own: unknown, blank: unknown): unknown {
 }
 
 /** Without its parts, and with the default for each field that it lacks, as a release before that field stored none. */
-export function filled({ name, type, system }: Source, models: Models): Source {
+export function withModelDefaults({ name, type, system }: DocumentSource, models: DataModelDefaults): DocumentSource {
   const own = models.complete({ name, type, system: structuredClone(omit(system, ["addOns", "tallies", "ledger"])) });
   const whole = withDefaults(own.system, models.blank(type));
   return { name, type, system: isPlainObject(whole) ? whole : {} };
 }
 
-const filledSides = new WeakMap<Correction, [before: Source, after: Source]>();
+const filledSides = new WeakMap<Correction, [before: DocumentSource, after: DocumentSource]>();
 
 /** Filling makes an item, which is slow, and a world has many copies of one entry. */
-function sidesOf(correction: Correction, models: Models): [before: Source, after: Source] {
-  const sides = filledSides.get(correction) ?? [filled(correction.before, models), filled(correction.after, models)];
+function sidesOf(correction: Correction, models: DataModelDefaults): [before: DocumentSource, after: DocumentSource] {
+  const sides = filledSides.get(correction) ?? [
+    withModelDefaults(correction.before, models),
+    withModelDefaults(correction.after, models),
+  ];
   filledSides.set(correction, sides);
   return sides;
 }
 
 /** A rating is corrected only where an entry gets one or loses it. */
-function isState(path: string, { before, after }: Sides<unknown>, { isListed }: Setting): boolean {
+function isState(path: string, { before, after }: CorrectionSides<unknown>, { isListed }: CorrectionContext): boolean {
   return path === "rating" ? !isListed && before !== null && after !== null : STATE.test(path);
 }
 
@@ -56,7 +59,11 @@ function modifiersIn(value: unknown): Record<string, Fields> {
 }
 
 /** The corrected entry, but as it was released in whatever would move a total that an import has settled. */
-function unsettling(before: Source, after: Source, setting: Setting): Source {
+function withReconciledTotalsKept(
+  before: DocumentSource,
+  after: DocumentSource,
+  setting: CorrectionContext,
+): DocumentSource {
   const isSettled = ({ target, on, situation }: Fields): boolean =>
     !situation && (!on || on === "self") && setting.isSettled(String(target));
   const [old, corrected] = [modifiersIn(before.system.modifiers), modifiersIn(after.system.modifiers)];
@@ -69,13 +76,18 @@ function unsettling(before: Source, after: Source, setting: Setting): Source {
 }
 
 /** Where an entry's pace has gone from its notes into `move`, a copy gets the pace that its own notes give. */
-function withNotedMove({ before, after, held }: Sides<Source>): Source {
-  const noted = (source: Source): Move | undefined => moveIn([textAt(source, "system.biography")]).move;
+function withNotedMove({ before, after, held }: CorrectionSides<DocumentSource>): DocumentSource {
+  const noted = (source: DocumentSource): MovementRates | undefined =>
+    moveIn([textAt(source, "system.biography")]).move;
   const move = isEqual(noted(before), after.system.move) && noted(held);
   return move ? { ...after, system: { ...after.system, move } } : after;
 }
 
-function correctValue(path: string, sides: Sides<unknown>, whole: Sides<Source>): Outcome<unknown> {
+function correctValue(
+  path: string,
+  sides: CorrectionSides<unknown>,
+  whole: CorrectionSides<DocumentSource>,
+): CorrectedValue<unknown> {
   const { before, after, held } = sides;
   if (path === "modifiers")
     return correctModifiers({ before: modifiersIn(before), after: modifiersIn(after), held: modifiersIn(held) });
@@ -91,24 +103,32 @@ function correctValue(path: string, sides: Sides<unknown>, whole: Sides<Source>)
   return correctList({ before, after, held }, ["perRating", "ratingTable"].includes(path) ? isUnedited : undefined);
 }
 
-export interface Corrected {
+export interface CorrectedCopy {
   isChanged: boolean;
   isKept: boolean;
   /** What the entry, and the copy, were and have become. */
-  changes: [from: Source, to: Source][];
+  changes: [from: DocumentSource, to: DocumentSource][];
 }
 
 /** It changes `copy`, but not its parts. */
-export function correctFigures(copy: Source, correction: Correction, setting: Setting): Corrected {
+export function correctCopyFields(
+  copy: DocumentSource,
+  correction: Correction,
+  setting: CorrectionContext,
+): CorrectedCopy {
   const { models } = setting;
   const [before, wanted] = sidesOf(correction, models);
   // A new field is often no more than its default.
   if (isEqual(before, wanted) && correction.before.img === correction.after.img)
     return { isChanged: false, isKept: false, changes: [] };
-  const whole = { before, after: unsettling(before, wanted, setting), held: filled(copy, models) };
+  const whole = {
+    before,
+    after: withReconciledTotalsKept(before, wanted, setting),
+    held: withModelDefaults(copy, models),
+  };
   let [isChanged, isKept] = [false, !isEqual(whole.after, wanted)];
 
-  const walk = (path: string, sides: Sides<unknown>): void => {
+  const walk = (path: string, sides: CorrectionSides<unknown>): void => {
     const { before: old, after, held } = sides;
     if (isEqual(old, after) || isEqual(held, after) || isState(path, sides, setting)) return;
     if (path !== "modifiers" && isPlainObject(old) && isPlainObject(after) && isPlainObject(held)) {
@@ -119,7 +139,7 @@ export function correctFigures(copy: Source, correction: Correction, setting: Se
     const outcome = correctValue(path, sides, whole);
     isKept ||= outcome.isKept;
     if (isEqual(outcome.value, held)) return;
-    setValue(copy, path, outcome.value);
+    setSourceValue(copy, path, outcome.value);
     isChanged = true;
   };
   walk("", { before: before.system, after: withNotedMove(whole).system, held: whole.held.system });
@@ -130,13 +150,13 @@ export function correctFigures(copy: Source, correction: Correction, setting: Se
     copy[field] = correction.after[field];
     isChanged = true;
   }
-  const changes: Corrected["changes"] = [[before, whole.after]];
-  if (isChanged) changes.push([whole.held, filled(copy, models)]);
+  const changes: CorrectedCopy["changes"] = [[before, whole.after]];
+  if (isChanged) changes.push([whole.held, withModelDefaults(copy, models)]);
   return { isChanged, isKept, changes };
 }
 
 /** Whether a copy has the figures of this item, whatever its state. */
-export function isAsReleased(copy: Source, item: Source, setting: Setting): boolean {
+export function isAsReleased(copy: DocumentSource, item: DocumentSource, setting: CorrectionContext): boolean {
   const isSame = (path: string, before: unknown, held: unknown): boolean =>
     isState(path, { before, after: held, held }, setting) ||
     (isPlainObject(before) && isPlainObject(held)
@@ -145,6 +165,6 @@ export function isAsReleased(copy: Source, item: Source, setting: Setting): bool
         )
       : isEqual(before, held));
   // A summoned spirit's optional power is no longer optional.
-  const figuresOf = (one: Source): Fields => omit(filled(one, setting.models).system, ["optional"]);
+  const figuresOf = (one: DocumentSource): Fields => omit(withModelDefaults(one, setting.models).system, ["optional"]);
   return isSame("", figuresOf(item), figuresOf(copy));
 }

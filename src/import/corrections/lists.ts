@@ -3,9 +3,9 @@
 import { isEqual, isPlainObject, maxBy, omit } from "es-toolkit";
 
 /** As it was released, as it is corrected, and as a copy has it. */
-export type Sides<Value> = Record<"before" | "after" | "held", Value>;
+export type CorrectionSides<Value> = Record<"before" | "after" | "held", Value>;
 
-export interface Outcome<Value> {
+export interface CorrectedValue<Value> {
   value: Value;
   /** A correction was passed over, for the sake of an edit. */
   isKept: boolean;
@@ -30,9 +30,9 @@ function byId(list: readonly unknown[]): Fields {
 
 /** `mayAdd` is asked of each row that the entry has gained. */
 export function correctList(
-  sides: Sides<unknown[]>,
+  sides: CorrectionSides<unknown[]>,
   mayAdd: (row: unknown) => boolean = () => true,
-): Outcome<unknown[]> {
+): CorrectedValue<unknown[]> {
   const [before, after, held] = [byId(sides.before), byId(sides.after), byId(sides.held)];
   const rows = new Map(Object.entries(held));
   let isKept = false;
@@ -52,7 +52,7 @@ type Modifiers = Partial<Record<string, Fields>>;
 const LIKENESS = { target: 2, on: 3, situation: 3 };
 
 /** A modifier's id follows from what it acts on, so a correction of that gives it another. By the old id, the new one. */
-function successors({ before, after }: Sides<Modifiers>): Map<string, string> {
+function successors({ before, after }: CorrectionSides<Modifiers>): Map<string, string> {
   const lost = Object.keys(before).filter((id) => !after[id]);
   const gained = Object.keys(after).filter((id) => !before[id]);
   const likeness = ([old, id]: readonly [string, string]): number =>
@@ -70,7 +70,7 @@ function successors({ before, after }: Sides<Modifiers>): Map<string, string> {
   return pairs;
 }
 
-function correctFields({ before, after, held }: Sides<Fields>): Outcome<Fields> {
+function correctFields({ before, after, held }: CorrectionSides<Fields>): CorrectedValue<Fields> {
   const due = Object.keys(after).filter(
     (field) => ![before[field], held[field]].some((one) => isEqual(one, after[field])),
   );
@@ -80,7 +80,10 @@ function correctFields({ before, after, held }: Sides<Fields>): Outcome<Fields> 
 }
 
 /** The ids of the entry's modifiers on a target that is new to it, where the user has put one by hand. Both would count. */
-function forestalled({ before, after, held }: Sides<Modifiers>, renamed: Map<string, string>): string[] {
+function modifiersAlreadyAddedByHand(
+  { before, after, held }: CorrectionSides<Modifiers>,
+  renamed: Map<string, string>,
+): string[] {
   const oldIds = new Map([...renamed].map(([old, id]) => [id, old]));
   const isOwn = (id: string): boolean => ![before, after].some((entry) => entry[id]?.target === held[id]?.target);
   const taken = Object.keys(held).flatMap((id) => (isOwn(id) && !renamed.has(id) ? [held[id]?.target] : []));
@@ -91,10 +94,10 @@ function forestalled({ before, after, held }: Sides<Modifiers>, renamed: Map<str
 }
 
 /** One that was deleted stays so, and one that was given another target is the user's own. */
-export function correctModifiers(sides: Sides<Modifiers>): Outcome<Modifiers> {
+export function correctModifiers(sides: CorrectionSides<Modifiers>): CorrectedValue<Modifiers> {
   const { before, held } = sides;
   const renamed = successors(sides);
-  const passedOver = forestalled(sides, renamed);
+  const passedOver = modifiersAlreadyAddedByHand(sides, renamed);
   const after: Modifiers = omit(sides.after, passedOver);
   const value = new Map(Object.entries(held));
   let isKept = passedOver.some((id) => !Object.values(held).some((own) => isEqual(own, sides.after[id])));

@@ -2,7 +2,7 @@
 
 import { upperFirst } from "es-toolkit";
 import type { AmmoType } from "../../rules/combat/ammunition";
-import { finder, formsOf, wordsOf } from "../parse/words";
+import { comparableForms, termFinder, wordsOf } from "../parse/words";
 
 /** By the start of their entries' keys. */
 const TYPED = {
@@ -35,23 +35,23 @@ const TYPES: Record<AmmoType, string> = {
 
 const ROUNDS = { ammo: "Ammunition, Rounds, Munition, Schuss, 10x" };
 
-const [calibreIn, typeIn, saysRounds] = [finder({ ...TYPED, ...UNTYPED }), finder(TYPES), finder(ROUNDS)];
+const [calibreIn, typeIn, saysRounds] = [termFinder({ ...TYPED, ...UNTYPED }), termFinder(TYPES), termFinder(ROUNDS)];
 
 const KNOWN = new Set(
   wordsOf(`cased ${Object.entries({ ...TYPED, ...UNTYPED, ...TYPES, ...ROUNDS }).join()}`).flatMap((word) =>
-    formsOf([word]),
+    comparableForms([word]),
   ),
 );
 
 function isKnown(word: string): boolean {
-  return /^\d/.test(word) || formsOf([word]).every((form) => KNOWN.has(form));
+  return /^\d/.test(word) || comparableForms([word]).every((form) => KNOWN.has(form));
 }
 
 /**
  * The key of the rounds that a text names, unless it has a word that says something else. `isAmmo` lets "Shotgun" stand
  * for its shells. The type may be in the text, in what was chosen, or in the name.
  */
-export function roundsKey(text: string, isAmmo: boolean, chosen: string, name: string): string | undefined {
+export function ammoKeyOf(text: string, isAmmo: boolean, chosen: string, name: string): string | undefined {
   const calibre = (isAmmo || saysRounds(text)) && wordsOf(text).every(isKnown) ? calibreIn(text) : undefined;
   if (!calibre || calibre in UNTYPED) return calibre;
   // "Sans douille" is the longer term, and would hide the type beside it.

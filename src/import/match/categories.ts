@@ -3,7 +3,7 @@
 import type { Skill } from "../../rules/character/skills";
 import type { Weapon } from "../../rules/combat/weapon";
 import { isOneOf } from "../../rules/util/lists";
-import { finder } from "../parse/words";
+import { termFinder } from "../parse/words";
 
 interface WeaponClass {
   kind: Weapon["kind"];
@@ -69,7 +69,7 @@ const BROAD: Record<string, Row> = {
 };
 
 function classifier(rows: Record<string, Row>, isCategory: boolean): (words: string) => WeaponClass | undefined {
-  const find = finder(Object.fromEntries(Object.entries(rows).map(([id, row]) => [id, row[3]])));
+  const find = termFinder(Object.fromEntries(Object.entries(rows).map(([id, row]) => [id, row[3]])));
   return (words) => {
     const id = find(words) ?? "";
     const row = rows[id];
@@ -92,7 +92,7 @@ export function weaponClassOfName(name: string): WeaponClass | undefined {
   return found?.skill === "exoticWeapons" ? undefined : found;
 }
 
-const droneSize = finder({
+const droneSize = termFinder({
   micro: "Microdrone, Mikro, Mikrodrohne",
   mini: "Minidrone, Minidrohne",
   small: "Klein, Kleindrohne, Petit",
@@ -100,9 +100,11 @@ const droneSize = finder({
   large: "Groß, Großdrohne, Grand, Gros",
 });
 
-const droneWord = finder({ drone: "Drohne, Microdrone, Minidrone, Mikrodrohne, Minidrohne, Kleindrohne, Großdrohne" });
+const droneWord = termFinder({
+  drone: "Drohne, Microdrone, Minidrone, Mikrodrohne, Minidrohne, Kleindrohne, Großdrohne",
+});
 
-const vehicleCategory = finder({
+const vehicleCategory = termFinder({
   bike: "Motorcycle, ATV, Motorrad, Motorräder, Moto",
   car: "Auto, PKW, Limousine, Voiture",
   truck: "Bus, LKW, Lastwagen, Laster, Camion",
@@ -115,7 +117,7 @@ const vehicleCategory = finder({
   vtol: "VSTOL, Senkrechtstarter, ADAV",
 });
 
-const mediumWord = finder({
+const mediumWord = termFinder({
   air: "Aircraft, Airship, Aerial, Flying, LTAV, Luft, Luftfahrzeug, Flugdrohne, Aérien, Volant",
   water: "Watercraft, Aquatic, Wasser, Wasserfahrzeug, Aquatique",
 });

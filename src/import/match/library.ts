@@ -1,7 +1,7 @@
 // The compendiums, as the importer sees them.
 
 /** What a pack's index says of an entry. */
-export interface Entry {
+export interface LibraryEntry {
   uuid: string;
   /** The pack's id, such as "shadowrun6e.weapons". */
   pack: string;
@@ -13,17 +13,17 @@ export interface Entry {
 }
 
 /** A document's data, as Foundry stores it. */
-export interface Source {
+export interface DocumentSource {
   _id?: string;
   name: string;
   type: string;
   system: Record<string, unknown>;
-  items?: Source[];
+  items?: DocumentSource[];
   [field: string]: unknown;
 }
 
-export interface Library {
-  entries: Entry[];
+export interface CompendiumLibrary {
+  entries: LibraryEntry[];
   /** A copy that the caller may change. */
-  load(entry: Entry): Promise<Source>;
+  load(entry: LibraryEntry): Promise<DocumentSource>;
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import type { Entry } from "./library";
-import { matcherOver, type Sought } from "./matching";
+import type { LibraryEntry } from "./library";
+import { createMatcher, type MatchQuery } from "./matching";
 
-function entry(pack: string, type: string, key: string, name: string): Entry {
+function entry(pack: string, type: string, key: string, name: string): LibraryEntry {
   return { uuid: `${pack}.${key || name}`, pack, type, key, name };
 }
 
@@ -18,8 +18,8 @@ const OTHERS = [
   entry("extras.magic", "spell", "manaWindow", "Fenêtre de mana"),
   entry("extras.magic", "adeptPower", "", "Cosmetic Control"),
 ];
-const match = matcherOver([...OTHERS, ...OURS]);
-const uuidOf = (sought: Sought): string | undefined => match(sought)?.entry.uuid;
+const match = createMatcher([...OTHERS, ...OURS]);
+const uuidOf = (sought: MatchQuery): string | undefined => match(sought)?.entry.uuid;
 
 describe("entries from several packs", () => {
   it("matches a module's or the world's by name or key", () => {

@@ -1,14 +1,14 @@
 // Finds the compendium entry that a file means. It never guesses: an unmatched item is better than a wrong one.
 
 import type { Grade } from "../../rules/gear/implants";
-import { withValues } from "../../rules/util/lists";
+import { withoutUndefined } from "../../rules/util/lists";
 import { namePartsOf } from "../parse/name-parts";
-import { formsOf, LONGEST_LABEL, wordsOf } from "../parse/words";
-import { roundsKey } from "./ammo-keys";
-import type { Entry } from "./library";
-import { AUTOSOFTS, IMPLANTS, isOurs, shelve, type Shelved } from "./search-index";
+import { comparableForms, LONGEST_LABEL, wordsOf } from "../parse/words";
+import { ammoKeyOf } from "./ammo-keys";
+import type { LibraryEntry } from "./library";
+import { AUTOSOFT_SECTION, buildSearchIndex, IMPLANT_SECTION, isSystemEntry, type IndexedEntry } from "./search-index";
 
-export interface Sought {
+export interface MatchQuery {
   /** A listing's type, or an actor's. */
   type: string;
   name: string;
@@ -21,15 +21,15 @@ export interface Sought {
 }
 
 /** An entry, and what the name or the id said besides. The choice is in the file's words. */
-export interface Match {
-  entry: Entry;
+export interface CompendiumMatch {
+  entry: LibraryEntry;
   rating?: number;
   choice?: string;
   grade?: Grade;
 }
 
 /** An implant or a shield comes before the weapon of the same name, which it brings with it. */
-const WARES = [
+const PURCHASABLE_TYPES = [
   ...["gear", "accessory", "armor", "device", "augmentation", "weapon", "ammo", "explosive", "toxin"],
   ...["focus", "sin", "license", "program", "lifestyle", "preparation", "vehicle"],
 ];
@@ -37,13 +37,13 @@ const WARES = [
 const BROAD = new Set(["gear", "accessory"]);
 
 /** The other types that something may turn out to be, the likeliest first. */
-const KIN = new Map(
+const RELATED_TYPES = new Map(
   Object.entries({
-    gear: WARES,
-    accessory: WARES.filter((type) => type !== "vehicle"),
+    gear: PURCHASABLE_TYPES,
+    accessory: PURCHASABLE_TYPES.filter((type) => type !== "vehicle"),
     weapon: ["explosive"],
     armor: ["accessory"],
-    augmentation: [IMPLANTS],
+    augmentation: [IMPLANT_SECTION],
     device: ["gear", "accessory", "augmentation"],
     ammo: ["explosive", "gear"],
     explosive: ["ammo", "gear"],
@@ -72,47 +72,51 @@ const CHOICE_IN_ID = /^(allergy|addiction|prejudiced|(?:spirit|sprite)_(?:bane|a
 /** These ids stand for several limbs each, so without a variant the name knows better. */
 const LIMB_ID = /^cyber(arm|leg|skull|torso)$/i;
 
-function shelvesFor({ type, name, host, variant = "" }: Sought, isRated: boolean): string[] {
+function indexSectionsFor({ type, name, host, variant = "" }: MatchQuery, isRated: boolean): string[] {
   const isFitted = host === "augmentation" || /^(cyber|bodyware|implant)/i.test(variant);
-  const first = isFitted && (BROAD.has(type) || type === "augmentation") ? [IMPLANTS, "augmentation"] : [];
+  const first = isFitted && (BROAD.has(type) || type === "augmentation") ? [IMPLANT_SECTION, "augmentation"] : [];
   // "Armor" is not the program where it is on a vehicle, or adds to a Defense Rating.
   const runs =
     type === "program" || ([undefined, "device", "gear", "augmentation"].includes(host) && !/\+\d/.test(name));
   const programs = runs ? ["program"] : [];
-  const software = host === "vehicle" || isRated ? [AUTOSOFTS, ...programs] : [...programs, AUTOSOFTS];
-  return [...first, type, ...(KIN.get(type) ?? [])].flatMap((shelf) => (shelf === "program" ? software : shelf));
+  const software = host === "vehicle" || isRated ? [AUTOSOFT_SECTION, ...programs] : [...programs, AUTOSOFT_SECTION];
+  return [...first, type, ...(RELATED_TYPES.get(type) ?? [])].flatMap((shelf) =>
+    shelf === "program" ? software : shelf,
+  );
 }
 
 /** An export may give the id `spurs` to "Spurs (retractable)", and leave out the variant. */
-function isVariantOf(narrow: Entry, wide: Entry): boolean {
+function isVariantOf(narrow: LibraryEntry, wide: LibraryEntry): boolean {
   const words = wordsOf(narrow.key);
   return narrow.type === wide.type && wordsOf(wide.key).every((word) => words.includes(word));
 }
 
 /** Indexes the entries once, so that a lookup takes no longer for there being more. */
-export function matcherOver(entries: readonly Entry[]): (sought: Sought) => Match | undefined {
-  const onShelf = shelve(entries);
+export function createMatcher(entries: readonly LibraryEntry[]): (sought: MatchQuery) => CompendiumMatch | undefined {
+  const onShelf = buildSearchIndex(entries);
 
-  function byTerm(term: string, shelves: string[], isBroad: boolean): Shelved | undefined {
+  function byTerm(term: string, shelves: string[], isBroad: boolean): IndexedEntry | undefined {
     const words = wordsOf(term);
-    const forms = formsOf(words);
+    const forms = comparableForms(words);
     const found = shelves.flatMap((shelf) => {
       const labels = LABELS.get(shelf);
-      const unlabelled = labels ? formsOf(words.filter((word) => !labels.has(word))) : [];
+      const unlabelled = labels ? comparableForms(words.filter((word) => !labels.has(word))) : [];
       return onShelf(shelf, [...forms, ...unlabelled]) ?? [];
     });
-    return found.find(({ entry }) => isOurs(entry) && (isBroad || entry.type === found[0]?.entry.type)) ?? found[0];
+    return (
+      found.find(({ entry }) => isSystemEntry(entry) && (isBroad || entry.type === found[0]?.entry.type)) ?? found[0]
+    );
   }
 
-  function byText(text: string, sought: Sought): Match | undefined {
+  function byText(text: string, sought: MatchQuery): CompendiumMatch | undefined {
     const { type, name, variant = "", choice = "" } = sought;
     const mayBeRounds = type === "ammo" || BROAD.has(type);
-    const key = mayBeRounds ? roundsKey(text, type === "ammo", `${variant} ${choice}`, name) : undefined;
-    const ways = namePartsOf(text, WARES.includes(type));
+    const key = mayBeRounds ? ammoKeyOf(text, type === "ammo", `${variant} ${choice}`, name) : undefined;
+    const ways = namePartsOf(text, PURCHASABLE_TYPES.includes(type));
     for (const { term, ...said } of key ? [{ term: text }, { term: key }] : ways) {
-      const isRated = Boolean(sought.rating) || "rating" in withValues(said);
-      const found = byTerm(term, shelvesFor(sought, isRated), BROAD.has(type));
-      if (found) return { ...withValues(said), ...withValues(found), entry: found.entry };
+      const isRated = Boolean(sought.rating) || "rating" in withoutUndefined(said);
+      const found = byTerm(term, indexSectionsFor(sought, isRated), BROAD.has(type));
+      if (found) return { ...withoutUndefined(said), ...withoutUndefined(found), entry: found.entry };
     }
     return undefined;
   }

@@ -4,28 +4,28 @@ import { countBy, partition } from "es-toolkit";
 import de from "../../../lang/names/de.json";
 import fr from "../../../lang/names/fr.json";
 import aliases from "../aliases.json";
-import { formsOf, wordsOf } from "../parse/words";
-import type { Entry } from "./library";
+import { comparableForms, wordsOf } from "../parse/words";
+import type { LibraryEntry } from "./library";
 
 /** Shelves beside those of the types, for the short names that mean these only in the right place. */
-export const [IMPLANTS, AUTOSOFTS] = ["(implants)", "(autosofts)"];
+export const [IMPLANT_SECTION, AUTOSOFT_SECTION] = ["(implants)", "(autosofts)"];
 
 const OUR_PACKS = "shadowrun6e.";
 
-export interface Shelved {
-  entry: Entry;
+export interface IndexedEntry {
+  entry: LibraryEntry;
   /** What the term itself chooses, as "Strength increase" does. */
   choice?: string;
 }
 
-type Term = Shelved & { text: string };
+type Term = IndexedEntry & { text: string };
 
-export function isOurs({ pack }: Entry): boolean {
+export function isSystemEntry({ pack }: LibraryEntry): boolean {
   return pack.startsWith(OUR_PACKS);
 }
 
 /** From a table by pack and key. A colon and a choice may follow the key. */
-function termsIn(table: Record<string, Record<string, string | string[]>>, ours: Map<string, Entry>): Term[] {
+function termsIn(table: Record<string, Record<string, string | string[]>>, ours: Map<string, LibraryEntry>): Term[] {
   return Object.entries(table).flatMap(([pack, rows]) =>
     Object.entries(rows).flatMap(([row, texts]) => {
       const [key = "", choice] = row.split(":");
@@ -35,13 +35,13 @@ function termsIn(table: Record<string, Record<string, string | string[]>>, ours:
   );
 }
 
-function ownTerms(entries: Entry[]): Term[] {
+function ownTerms(entries: LibraryEntry[]): Term[] {
   return (["key", "name"] as const).flatMap((field) => entries.map((entry) => ({ entry, text: entry[field] })));
 }
 
-function sideShelfOf({ key }: Entry): string | undefined {
-  if (key.endsWith("Implant") || key.startsWith("cyberlimb")) return IMPLANTS;
-  return key.endsWith("Autosoft") ? AUTOSOFTS : undefined;
+function extraSectionOf({ key }: LibraryEntry): string | undefined {
+  if (key.endsWith("Implant") || key.startsWith("cyberlimb")) return IMPLANT_SECTION;
+  return key.endsWith("Autosoft") ? AUTOSOFT_SECTION : undefined;
 }
 
 function shortened(term: Term): Term {
@@ -49,9 +49,9 @@ function shortened(term: Term): Term {
 }
 
 /** "Microwire" for "Microwire (100m)", but not "Jammer" for either of two, nor an accessory's name for gear. */
-function unrivalled(terms: Term[]): Term[] {
+function unambiguousShortTerms(terms: Term[]): Term[] {
   const place = ({ entry, text }: Term): string => `${entry.type} ${text}`;
-  const short = terms.filter(({ entry }) => !sideShelfOf(entry)).map(shortened);
+  const short = terms.filter(({ entry }) => !extraSectionOf(entry)).map(shortened);
   const distinct = [...new Map(short.map((term) => [`${term.entry.uuid} ${term.text}`, term])).values()];
   const counts = countBy(distinct, place);
   const taken = new Set(terms.map(({ text }) => text));
@@ -59,19 +59,21 @@ function unrivalled(terms: Term[]): Term[] {
 }
 
 /** Gives what a shelf has under these forms of a term. Of two entries with one term, the first to be shelved keeps it. */
-export function shelve(entries: readonly Entry[]): (shelf: string, forms: string[]) => Shelved | undefined {
-  const [ours, others] = partition(entries, isOurs);
+export function buildSearchIndex(
+  entries: readonly LibraryEntry[],
+): (shelf: string, forms: string[]) => IndexedEntry | undefined {
+  const [ours, others] = partition(entries, isSystemEntry);
   const byKey = new Map(ours.map((entry) => [`${entry.pack}.${entry.key}`, entry]));
   const names = [...ownTerms(ours), ...termsIn(de, byKey), ...termsIn(fr, byKey)];
   const ourTerms = [...names, ...termsIn(aliases, byKey)];
 
-  const shelves = new Map<string, Shelved>();
+  const shelves = new Map<string, IndexedEntry>();
   const put = (shelf: string | undefined, { text, ...shelved }: Term): void => {
-    const places = shelf ? formsOf(wordsOf(text)).map((form) => `${shelf} ${form}`) : [];
+    const places = shelf ? comparableForms(wordsOf(text)).map((form) => `${shelf} ${form}`) : [];
     for (const place of places) if (!shelves.has(place)) shelves.set(place, shelved);
   };
-  for (const term of [...ourTerms, ...unrivalled(names), ...ownTerms(others)]) put(term.entry.type, term);
-  for (const term of [...ourTerms, ...ourTerms.map(shortened)]) put(sideShelfOf(term.entry), term);
+  for (const term of [...ourTerms, ...unambiguousShortTerms(names), ...ownTerms(others)]) put(term.entry.type, term);
+  for (const term of [...ourTerms, ...ourTerms.map(shortened)]) put(extraSectionOf(term.entry), term);
 
   return (shelf, forms) => forms.map((form) => shelves.get(`${shelf} ${form}`)).find(Boolean);
 }

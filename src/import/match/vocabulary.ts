@@ -4,23 +4,23 @@ import { ATTRIBUTES, PHYSICAL_ATTRIBUTES, type Attribute, type Talent } from "..
 import { LIMB_ATTRIBUTES } from "../../rules/character/cyberlimbs";
 import type { Grade } from "../../rules/gear/implants";
 import { isOneOf } from "../../rules/util/lists";
-import { finder, glossary } from "../parse/words";
+import { exactTermLookup, termFinder } from "../parse/words";
 import { vehicleClassFrom, weaponClassFrom } from "./categories";
 import { FAMILY_TERMS, SKILL_TERMS, SPECIALIZATION_TERMS } from "./skill-terms";
 
 export { vehicleClassFrom, weaponClassFrom };
 
-export const skillFrom = glossary(SKILL_TERMS);
-export const specializationFrom = glossary(SPECIALIZATION_TERMS);
+export const skillFrom = exactTermLookup(SKILL_TERMS);
+export const specializationFrom = exactTermLookup(SPECIALIZATION_TERMS);
 
-const familyFrom = glossary(FAMILY_TERMS);
+const familyFrom = exactTermLookup(FAMILY_TERMS);
 
 /** The Firearms specializations that a word such as "Pistols" covers. */
 export function firearmsIn(words: string): string[] | undefined {
   return familyFrom(words)?.split(" ");
 }
 
-export const attributeFrom = glossary<Attribute>({
+export const attributeFrom = exactTermLookup<Attribute>({
   body: "bod, Konstitution, KON, Constitution, CON",
   agility: "agi, Geschicklichkeit, GES, Agilité",
   reaction: "rea, Reaktion",
@@ -43,16 +43,16 @@ const METATYPE_TERMS = {
   human: "Mensch, Humain",
 };
 
-export const metatypeFrom: (words: string) => string | undefined = finder(METATYPE_TERMS);
+export const metatypeFrom: (words: string) => string | undefined = termFinder(METATYPE_TERMS);
 
-const wholeMetatype = glossary(METATYPE_TERMS);
+const wholeMetatype = exactTermLookup(METATYPE_TERMS);
 
 /** False for a variant, such as "Troll-Minotaur", of which `metatypeFrom` gives the parent. */
 export function isWholeMetatype(words: string): boolean {
   return wholeMetatype(words.replace(/(fe)?male|männlich\p{L}*|weiblich\p{L}*|homme|femme/giu, "")) !== undefined;
 }
 
-export const talentFrom = finder<Talent>({
+export const talentFrom = termFinder<Talent>({
   mysticAdept: "Magieradept, Magieradeptin, Adepte mystique",
   aspected: "Aspected Magician, Aspektzauberer, Aspektzauberin, Aspektmagier, Magicien spécialisé, Mage spécialisé",
   technomancer: "Technomancerin, Technomant, Technomancien",
@@ -61,7 +61,7 @@ export const talentFrom = finder<Talent>({
   mundane: "Mundan, Ordinaire",
 });
 
-export const gradeFrom = glossary<Grade>({
+export const gradeFrom = exactTermLookup<Grade>({
   standard: "Standard grade, Standardware",
   used: "Gebraucht, Gebrauchter, Occasion, Used grade",
   alphaware: "Alpha, Alpha grade",
@@ -69,7 +69,7 @@ export const gradeFrom = glossary<Grade>({
   deltaware: "Delta, Delta grade",
 });
 
-export const traditionFrom: (words: string) => string | undefined = finder({
+export const traditionFrom: (words: string) => string | undefined = termFinder({
   hermetic: "Hermeticism, Hermetisch, Hermetik, Hermetiker, Hermetikerin, Hermétique, Hermétisme",
   shamanic:
     "Shaman, Shamanism, Schamanisch, Schamanismus, Schamane, Schamanin, Chaman, Chamanique, Chamanisme, Shamanistic",
@@ -96,16 +96,16 @@ const CHOICES = new Map<string, (words: string) => string | undefined>(
     physical: attributeAmong(PHYSICAL_ATTRIBUTES),
     limb: attributeAmong(LIMB_ATTRIBUTES),
     tradition: traditionFrom,
-    element: finder(ELEMENT_TERMS),
-    harm: finder({ normal: "", toxins: "Poison, Gift", ...ELEMENT_TERMS }),
-    category: finder({
+    element: termFinder(ELEMENT_TERMS),
+    harm: termFinder({ normal: "", toxins: "Poison, Gift", ...ELEMENT_TERMS }),
+    category: termFinder({
       combat: "Kampf, Kampfzauber",
       detection: "Wahrnehmung, Wahrnehmungszauber",
       health: "Heilung, Heilzauber, Santé, Soins",
       illusion: "Illusionszauber",
       manipulation: "Manipulationszauber",
     }),
-    spirit: finder({
+    spirit: termFinder({
       air: "Luft, Luftgeist, Luftgeister",
       beasts: "Tier, Tiergeist, Tiergeister, Bêtes",
       earth: "Erde, Erdgeist, Erdgeister, Terre",
@@ -113,7 +113,7 @@ const CHOICES = new Map<string, (words: string) => string | undefined>(
       kin: "Man, Kindred, Mensch, Homme, Aînés",
       water: "Wasser, Wassergeist, Wassergeister, Eau",
     }),
-    focus: finder({
+    focus: termFinder({
       enchanting: "Verzauberung, Verzauberungsfokus, Enchantement",
       metamagic: "Metamagie, Metamagiefokus",
       power: "Kraft, Kraftfokus, Puissance, Pouvoir",
@@ -122,7 +122,7 @@ const CHOICES = new Map<string, (words: string) => string | undefined>(
       spirit: "Geist, Geisterfokus, Esprit",
       weapon: "Waffe, Waffenfokus, Arme",
     }),
-    matrixAttribute: glossary({
+    matrixAttribute: exactTermLookup({
       attack: "Angriff, Attaque",
       sleaze: "Schleicher, Corruption",
       dataProcessing: "Datenverarbeitung, Traitement de données",

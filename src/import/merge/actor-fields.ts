@@ -4,15 +4,25 @@ import { isEqual } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { SKILLS } from "../../rules/character/skills";
 import { isOneOf } from "../../rules/util/lists";
-import type { Source } from "../match/library";
+import type { DocumentSource } from "../match/library";
 import { BALANCE_LIMITS, mergedBalance } from "./balance";
-import { decide, isChange, isWorthShowing, type FigureChange, type Proposal } from "./changes";
-import { bothChanges, eitherSide, isRank, reconcile, type Sides } from "./conflicts";
-import type { Merging } from "./context";
+import { decideChange, isChange, isWorthShowing, type FieldChange, type MergeProposal } from "./changes";
+import { bothChangesOption, eitherSideOptions, isRank, resolveConflict, type MergeSides } from "./conflicts";
+import type { MergeContext } from "./context";
 import { isAsRecorded } from "./corrected-values";
 import { IMPORTED_AS, type LastImport } from "./last-import";
-import { CURRENCIES, figurePrice, type Currency, type Price } from "./prices";
-import { brief, briefAt, briefsOf, isNotes, setValue, valueAt, valuesOf, type Models, type Values } from "./values";
+import { CURRENCIES, figurePrice, type Currency, type MergePrice } from "./prices";
+import {
+  digestAt,
+  digestOf,
+  digestsOf,
+  isNotes,
+  setSourceValue,
+  sourceValueAt,
+  valuesOf,
+  type DataModelDefaults,
+  type ValuesByPath,
+} from "./values";
 
 /** Wounds, Edge in hand and the like, which a file only starts a blank actor with. */
 const STATE = /^(monitors|edge|reserves|treated|drive|favourites|riding|karmaSpent|essenceLoss|matrix(?!\.bonus))\b/;
@@ -20,69 +30,87 @@ const STATE = /^(monitors|edge|reserves|treated|drive|favourites|riding|karmaSpe
 /** Even another character's file takes none of these away. */
 const GAINED = ["heat", "reputation", "owner", "summoner", ...CURRENCIES];
 
-export interface Traits {
-  stored: Source;
-  listed: Source;
+export interface ActorSides {
+  stored: DocumentSource;
+  listed: DocumentSource;
   record: LastImport | undefined;
   isBlank: boolean;
 }
 
 /** With no record, there is no telling who changed what, and nothing of the table's is given up. */
-function unrecorded(path: string, sides: Sides, { stored, isBlank }: Traits, merging: Merging): Proposal {
+function proposalWithoutRecord(
+  path: string,
+  sides: MergeSides,
+  { stored, isBlank }: ActorSides,
+  merging: MergeContext,
+): MergeProposal {
   const { file, table } = sides;
   const isUnset = isEqual(table, get(merging.models.blank(stored.type), path));
   const isFirst = !get(stored, IMPORTED_AS);
   if (isNotes(path)) return { value: isUnset ? file : table };
   if (isFirst && isUnset) return { value: file };
-  if (!merging.isStranger && !isBlank) return reconcile(path, sides);
+  if (!merging.isStranger && !isBlank) return resolveConflict(path, sides);
   if (!GAINED.includes(path)) return { value: file };
   const isNumber = typeof file === "number" && typeof table === "number";
-  return { value: isNumber && isOneOf(CURRENCIES, path) ? Math.max(file, table) : table, options: eitherSide(sides) };
+  return {
+    value: isNumber && isOneOf(CURRENCIES, path) ? Math.max(file, table) : table,
+    options: eitherSideOptions(sides),
+  };
 }
 
-function proposalAt(path: string, last: Values | undefined, traits: Traits, merging: Merging): Proposal {
+function proposalAt(
+  path: string,
+  last: ValuesByPath | undefined,
+  traits: ActorSides,
+  merging: MergeContext,
+): MergeProposal {
   const { stored, listed } = traits;
-  const [file, table] = [valueAt(listed, path), valueAt(stored, path)];
-  if (isEqual(brief(path, file), brief(path, table))) return { value: table };
-  if (!last) return unrecorded(path, { file, table }, traits, merging);
-  const sides = { file, table, last: briefAt({ type: stored.type, values: last }, path, merging.models) };
-  if (isAsRecorded(path, brief(path, file), sides.last, traits.record?.corrected)) return { value: table };
-  if (isAsRecorded(path, brief(path, table), sides.last, traits.record?.corrected)) return { value: file };
+  const [file, table] = [sourceValueAt(listed, path), sourceValueAt(stored, path)];
+  if (isEqual(digestOf(path, file), digestOf(path, table))) return { value: table };
+  if (!last) return proposalWithoutRecord(path, { file, table }, traits, merging);
+  const sides = { file, table, last: digestAt({ type: stored.type, values: last }, path, merging.models) };
+  if (isAsRecorded(path, digestOf(path, file), sides.last, traits.record?.corrected)) return { value: table };
+  if (isAsRecorded(path, digestOf(path, table), sides.last, traits.record?.corrected)) return { value: file };
   if (isNotes(path)) return { value: table };
   // Another character's rating is no further step from this one's.
-  if (merging.isStranger && (isRank(path) || path === "name")) return { value: file, options: eitherSide(sides) };
-  return reconcile(path, sides);
+  if (merging.isStranger && (isRank(path) || path === "name"))
+    return { value: file, options: eitherSideOptions(sides) };
+  return resolveConflict(path, sides);
 }
 
 /** An expertise is made of a specialization, which the other side may still list. */
-function dropMastered(merged: Source, changes: FigureChange[], stored: Source): void {
+function dropExpertiseFromSpecializations(
+  merged: DocumentSource,
+  changes: FieldChange[],
+  stored: DocumentSource,
+): void {
   for (const skill of SKILLS.filter((id) => changes.some((one) => one.path.startsWith(`skills.${id}.`)))) {
     const path = `skills.${skill}.specializations`;
-    const [fields, expertise] = [valueAt(merged, path), valueAt(merged, `skills.${skill}.expertise`)];
+    const [fields, expertise] = [sourceValueAt(merged, path), sourceValueAt(merged, `skills.${skill}.expertise`)];
     if (!Array.isArray(fields) || !fields.includes(expertise)) continue;
     const to = fields.filter((field) => field !== expertise);
-    setValue(merged, path, to);
+    setSourceValue(merged, path, to);
     const change = changes.find((one) => one.path === path);
     if (change) Object.assign(change, { to, options: [] });
-    else changes.push({ id: path, path, from: valueAt(stored, path), to, options: [] });
+    else changes.push({ id: path, path, from: sourceValueAt(stored, path), to, options: [] });
   }
 }
 
 /** Changes `merged`, which is a copy of the table's. What a file does not state stays. Balances are left for last. */
-export function mergeTraits(merged: Source, traits: Traits, merging: Merging): FigureChange[] {
+export function mergeActorFields(merged: DocumentSource, traits: ActorSides, merging: MergeContext): FieldChange[] {
   const { stored, listed, record, isBlank } = traits;
   const last = record && new Map(record.values);
-  const changes: FigureChange[] = [];
+  const changes: FieldChange[] = [];
   for (const [path, file] of valuesOf(listed)) {
-    const table = valueAt(stored, path);
+    const table = sourceValueAt(stored, path);
     if (file === undefined || table === undefined || isOneOf(CURRENCIES, path)) continue;
     if (STATE.test(path) && !isBlank) continue;
     const proposal = proposalAt(path, last, traits, merging);
-    const change = decide(`${merging.scope}:${path}`, path, table, proposal, merging.picks);
-    if (isChange(change)) setValue(merged, path, change.to);
+    const change = decideChange(`${merging.scope}:${path}`, path, table, proposal, merging.picks);
+    if (isChange(change)) setSourceValue(merged, path, change.to);
     changes.push(change);
-    const before = last ? briefAt({ type: stored.type, values: last }, path, merging.models) : table;
-    const worthOf = (value: unknown): Price => figurePrice(path, value);
+    const before = last ? digestAt({ type: stored.type, values: last }, path, merging.models) : table;
+    const worthOf = (value: unknown): MergePrice => figurePrice(path, value);
     merging.purchases.add({
       last: worthOf(before),
       file: worthOf(file),
@@ -91,23 +119,32 @@ export function mergeTraits(merged: Source, traits: Traits, merging: Merging): F
     });
   }
   const shown = changes.filter(isWorthShowing);
-  dropMastered(merged, shown, stored);
+  dropExpertiseFromSpecializations(merged, shown, stored);
   return shown.filter(isWorthShowing);
 }
 
 /** Undefined where the file states none. */
-export function balanceSides(currency: Currency, { stored, listed, record }: Traits): Sides<number> | undefined {
+export function balanceSides(
+  currency: Currency,
+  { stored, listed, record }: ActorSides,
+): MergeSides<number> | undefined {
   const [file, table] = [listed.system[currency], stored.system[currency]];
   if (typeof file !== "number" || typeof table !== "number") return undefined;
   return { file, table, last: record && Number(new Map(record.values).get(currency) ?? 0) };
 }
 
-function balanceProposal(currency: Currency, sides: Sides<number>, traits: Traits, merging: Merging): Proposal {
+function balanceProposal(
+  currency: Currency,
+  sides: MergeSides<number>,
+  traits: ActorSides,
+  merging: MergeContext,
+): MergeProposal {
   const { last, file, table } = sides;
-  if (last === undefined) return file === table ? { value: table } : unrecorded(currency, sides, traits, merging);
+  if (last === undefined)
+    return file === table ? { value: table } : proposalWithoutRecord(currency, sides, traits, merging);
   if (merging.isStranger && file !== table) {
-    const options = bothChanges(sides, BALANCE_LIMITS[currency]);
-    return { value: options[0]?.value, options: table === last ? [] : [...eitherSide(sides), ...options] };
+    const options = bothChangesOption(sides, BALANCE_LIMITS[currency]);
+    return { value: options[0]?.value, options: table === last ? [] : [...eitherSideOptions(sides), ...options] };
   }
   const spending = merging.purchases.spending[currency];
   const spent = currency === "karma" ? Number(traits.stored.system.karmaSpent) - (traits.record?.karmaSpent ?? 0) : 0;
@@ -119,30 +156,34 @@ function balanceProposal(currency: Currency, sides: Sides<number>, traits: Trait
 
 /** Once every purchase is known. Gives also how much of the spent Karma the file now accounts for. */
 export function mergeBalances(
-  merged: Source,
-  traits: Traits,
-  merging: Merging,
-): { changes: FigureChange[]; karmaSpent: number } {
+  merged: DocumentSource,
+  traits: ActorSides,
+  merging: MergeContext,
+): { changes: FieldChange[]; karmaSpent: number } {
   const changes = CURRENCIES.flatMap((currency) => {
     const sides = balanceSides(currency, traits);
     if (!sides) return [];
     const proposal = balanceProposal(currency, sides, traits, merging);
-    return [decide(`${merging.scope}:${currency}`, currency, sides.table, proposal, merging.picks)];
+    return [decideChange(`${merging.scope}:${currency}`, currency, sides.table, proposal, merging.picks)];
   });
   const from = Number(traits.stored.system.karmaSpent) || 0;
   const { table, tableOnly, fileOnly } = merging.purchases.spending.karma;
   const isPaid = traits.record && !merging.isStranger && changes.some((one) => one.path === "karma" && isChange(one));
   const paid = isPaid ? fileOnly : 0;
   changes.push({ id: "karmaSpent", path: "karmaSpent", from, to: from + paid, options: [] });
-  for (const { path, to } of changes.filter(isChange)) setValue(merged, path, to);
+  for (const { path, to } of changes.filter(isChange)) setSourceValue(merged, path, to);
   const karmaSpent = traits.record ? traits.record.karmaSpent + table - tableOnly + paid : from;
   return { changes: changes.filter(isWorthShowing), karmaSpent };
 }
 
 /** What the file says of them. What it is silent on is still as the file before it said. */
-export function recordedTraits(listed: Source, record: LastImport | undefined, models: Models): Values {
+export function recordedActorValues(
+  listed: DocumentSource,
+  record: LastImport | undefined,
+  models: DataModelDefaults,
+): ValuesByPath {
   const stated = valuesOf(listed);
   const earlier = (record?.values ?? []).filter(([path]) => stated.get(path) === undefined);
-  const own = [...briefsOf(listed, models)].filter(([path, value]) => value !== undefined && !STATE.test(path));
+  const own = [...digestsOf(listed, models)].filter(([path, value]) => value !== undefined && !STATE.test(path));
   return new Map([...own, ...earlier]);
 }

@@ -3,9 +3,9 @@
 
 import { clamp } from "es-toolkit";
 import { LIMITS } from "../../rules/core/limits";
-import type { Option, Proposal } from "./changes";
-import { bothChanges, eitherSide, type Sides } from "./conflicts";
-import type { Currency, Spending } from "./prices";
+import type { MergeOption, MergeProposal } from "./changes";
+import { bothChangesOption, eitherSideOptions, type MergeSides } from "./conflicts";
+import type { Currency, SpendingBySide } from "./prices";
 
 export const BALANCE_LIMITS = { nuyen: LIMITS.money, karma: LIMITS.count };
 
@@ -17,10 +17,10 @@ function isSame(one: number, other: number): boolean {
 /** `isUntouched` says that nothing was earned or spent at the table. */
 export function mergedBalance(
   currency: Currency,
-  sides: Required<Sides<number>>,
-  spending: Spending,
+  sides: Required<MergeSides<number>>,
+  spending: SpendingBySide,
   isUntouched: boolean,
-): Proposal {
+): MergeProposal {
   const { last, file, table } = sides;
   const limit = BALANCE_LIMITS[currency];
   const stored = (value: number): number => clamp(Math.round(value), limit.min, limit.max);
@@ -28,10 +28,10 @@ export function mergedBalance(
   const [byTable, byFile] = [table - spending.fileOnly, file - spending.tableOnly];
   // What each side gained or lost beside its purchases.
   const [fileIncome, tableIncome] = [file - last + spending.file, table - last + spending.table];
-  const paid: Option = { side: "paid", value: stored(byTable) };
-  const doubted = (value: number): Proposal => ({
+  const paid: MergeOption = { side: "paid", value: stored(byTable) };
+  const doubted = (value: number): MergeProposal => ({
     value: stored(value),
-    options: [...eitherSide(sides), paid, ...bothChanges(sides, limit)],
+    options: [...eitherSideOptions(sides), paid, ...bothChangesOption(sides, limit)],
   });
 
   if (isUntouched && file === last) return { value: table };

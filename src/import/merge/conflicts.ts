@@ -4,10 +4,10 @@
 import { clamp, difference, union } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { LIMITS, type Limit } from "../../rules/core/limits";
-import type { Option, Proposal } from "./changes";
+import type { MergeOption, MergeProposal } from "./changes";
 
 /** `last` is undefined where it is not known what the file said before. */
-export interface Sides<Value = unknown> {
+export interface MergeSides<Value = unknown> {
   last?: Value;
   file: Value;
   table: Value;
@@ -25,34 +25,34 @@ export function isRank(path: string): boolean {
 }
 
 /** Of two changes in one direction, the larger holds the smaller. */
-function rank({ last, file, table }: Sides<number>, { min, max }: Limit): number {
+function mergedRank({ last, file, table }: MergeSides<number>, { min, max }: Limit): number {
   if (last === undefined || (file > last && table > last)) return Math.max(file, table);
   return file < last && table < last ? Math.min(file, table) : clamp(table + file - last, min, max);
 }
 
 /** If both have risen, the table's has also been drawn on since. */
-function supply(sides: Sides<number>, limit: Limit): number {
+function mergedSupply(sides: MergeSides<number>, limit: Limit): number {
   const { last, file, table } = sides;
-  return last === undefined || (file > last && table > last) ? table : rank(sides, limit);
+  return last === undefined || (file > last && table > last) ? table : mergedRank(sides, limit);
 }
 
 /** `isCaughtUp` says that the file has the table's purchases, so that whatever more it counts was bought there and used. */
-export function mergedQuantity(type: string, sides: Sides<number>, isCaughtUp: boolean): number {
+export function mergedQuantity(type: string, sides: MergeSides<number>, isCaughtUp: boolean): number {
   const { last, file, table } = sides;
   if (file === last || file === table) return table;
   if (table === last) return file;
-  if (!USED_UP.includes(type)) return rank(sides, LIMITS.count);
-  return isCaughtUp && file > table ? table : supply(sides, LIMITS.count);
+  if (!USED_UP.includes(type)) return mergedRank(sides, LIMITS.count);
+  return isCaughtUp && file > table ? table : mergedSupply(sides, LIMITS.count);
 }
 
-export function eitherSide({ file, table }: Sides): Option[] {
+export function eitherSideOptions({ file, table }: MergeSides): MergeOption[] {
   return [
     { side: "table", value: table },
     { side: "file", value: file },
   ];
 }
 
-export function bothChanges({ last, file, table }: Sides<number>, { min, max }: Limit): Option[] {
+export function bothChangesOption({ last, file, table }: MergeSides<number>, { min, max }: Limit): MergeOption[] {
   return last === undefined ? [] : [{ side: "both", value: clamp(table + file - last, min, max) }];
 }
 
@@ -65,9 +65,9 @@ function listOf(value: unknown): unknown[] {
 }
 
 /** Any figure but a quantity or a balance. What is no count stays as the table has it. */
-export function reconcile(path: string, sides: Sides): Proposal {
+export function resolveConflict(path: string, sides: MergeSides): MergeProposal {
   const { last, file, table } = sides;
-  const options = eitherSide(sides);
+  const options = eitherSideOptions(sides);
   if (path.endsWith(".specializations")) {
     const dropped = difference(listOf(last), listOf(file));
     return { value: union(difference(listOf(table), dropped), difference(listOf(file), listOf(last))), options };
@@ -79,8 +79,9 @@ export function reconcile(path: string, sides: Sides): Proposal {
 
   const numbers = { file, table, last: typeof last === "number" ? last : undefined };
   const limit = STANDING[path];
-  if (limit) return { value: supply(numbers, limit), options: [...options, ...bothChanges(numbers, limit)] };
+  if (limit)
+    return { value: mergedSupply(numbers, limit), options: [...options, ...bothChangesOption(numbers, limit)] };
   if (!isRank(path)) return { value: table, options };
   const { max } = CONTACT.includes(path) ? LIMITS.contact : LIMITS.rating;
-  return { value: rank(numbers, { min: Math.min(file, table), max }), options };
+  return { value: mergedRank(numbers, { min: Math.min(file, table), max }), options };
 }

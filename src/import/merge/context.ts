@@ -1,13 +1,13 @@
 // What all the parts of one merge work with.
 
-import type { Picks } from "./changes";
-import type { Purchases } from "./prices";
-import type { Models } from "./values";
+import type { MergePicks } from "./changes";
+import type { PurchaseTracker } from "./prices";
+import type { DataModelDefaults } from "./values";
 
-export interface Merging {
-  models: Models;
-  picks: Picks;
-  purchases: Purchases;
+export interface MergeContext {
+  models: DataModelDefaults;
+  picks: MergePicks;
+  purchases: PurchaseTracker;
   /** Begins the id of each change, as a character and their vehicles are merged at once. */
   scope: string;
   /** The file is of another character. */

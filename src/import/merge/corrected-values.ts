@@ -2,13 +2,13 @@
 
 import { isEqual, union } from "es-toolkit";
 import { set } from "es-toolkit/compat";
-import type { Source } from "../match/library";
-import { LAST_IMPORT, lastImportOf, type Entry } from "./last-import";
+import type { DocumentSource } from "../match/library";
+import { LAST_IMPORT, lastImportOf, type RecordedItem } from "./last-import";
 import { priceOf } from "./prices";
-import { brief, briefAt, valuesOf, type Models, type Values } from "./values";
+import { digestAt, digestOf, valuesOf, type DataModelDefaults, type ValuesByPath } from "./values";
 
-type Change = [from: Source, to: Source];
-type Recorded = Pick<Entry, "values" | "corrected">;
+type BeforeAndAfter = [from: DocumentSource, to: DocumentSource];
+type Recorded = Pick<RecordedItem, "values" | "corrected">;
 
 /** Whether a brief value is the one that was recorded, or what that has been corrected to. */
 export function isAsRecorded(
@@ -24,36 +24,49 @@ export function isAsRecorded(
 }
 
 /** For the next record: those whose figure the file still states as it did. */
-export function stillCorrected(corrected: Recorded["corrected"], last: Values, file: Values): Recorded["corrected"] {
+export function stillCorrected(
+  corrected: Recorded["corrected"],
+  last: ValuesByPath,
+  file: ValuesByPath,
+): Recorded["corrected"] {
   const left = corrected?.filter(([path]) => isEqual(last.get(path), file.get(path)));
   return left?.length ? left : undefined;
 }
 
 /** Gives the paths that it has noted. */
-function note(record: Recorded, type: string, [from, to]: Change, models: Models): string[] {
+function noteCorrectedPaths(
+  record: Recorded,
+  type: string,
+  [from, to]: BeforeAndAfter,
+  models: DataModelDefaults,
+): string[] {
   const [before, after] = [valuesOf(from), valuesOf(to)];
   const recorded = { type, values: new Map(record.values) };
   const paths = union([...before.keys()], [...after.keys()]).filter(
     (path) =>
       !isEqual(before.get(path), after.get(path)) &&
-      isAsRecorded(path, brief(path, before.get(path)), briefAt(recorded, path, models), record.corrected),
+      isAsRecorded(path, digestOf(path, before.get(path)), digestAt(recorded, path, models), record.corrected),
   );
-  const noted = paths.map((path): [string, unknown] => [path, brief(path, after.get(path)) ?? null]);
+  const noted = paths.map((path): [string, unknown] => [path, digestOf(path, after.get(path)) ?? null]);
   if (noted.length > 0) record.corrected = [...new Map([...(record.corrected ?? []), ...noted])];
   return paths;
 }
 
 /** Adds to the record of an imported actor or item. `changes` are by the id of each copy in it. */
-export function noteCorrections(source: Source, changes: [id: string, Change[]][], models: Models): void {
+export function noteCorrections(
+  source: DocumentSource,
+  changes: [id: string, BeforeAndAfter[]][],
+  models: DataModelDefaults,
+): void {
   const record = lastImportOf(source);
   if (!record) return;
   const unnoted = structuredClone(record);
   for (const [id, [ofEntry, ofCopy]] of changes) {
     const entries = record.items.filter((entry) => entry.id === id);
     for (const change of [ofEntry, ofCopy].filter((one) => one !== undefined)) {
-      if (source.items && id === (source._id ?? "")) note(record, source.type, change, models);
+      if (source.items && id === (source._id ?? "")) noteCorrectedPaths(record, source.type, change, models);
       for (const entry of entries) {
-        const paths = note(entry, entry.type, change, models);
+        const paths = noteCorrectedPaths(entry, entry.type, change, models);
         // Another cost in Karma would pass for a purchase.
         if (change === ofCopy && paths.includes("karma")) entry.price[1] = priceOf(change[1]).karma;
       }

@@ -2,42 +2,52 @@
 
 import { isPlainObject, omit } from "es-toolkit";
 import * as v from "valibot";
-import type { Source } from "../match/library";
-import type { Entry } from "./last-import";
-import { priceOf, type Price } from "./prices";
-import { briefsOf, type Models, type Values } from "./values";
+import type { DocumentSource } from "../match/library";
+import type { RecordedItem } from "./last-import";
+import { priceOf, type MergePrice } from "./prices";
+import { digestsOf, type DataModelDefaults, type ValuesByPath } from "./values";
 
 /** An item, an add-on or a vehicle, as one side has it. */
-export interface Piece {
+export interface FlatItem {
   id: string;
   /** Its id in the file. */
   listedAs: string;
-  host?: Piece;
+  host?: FlatItem;
   builtIn: boolean;
   type: string;
-  values: Values;
-  corrected?: Entry["corrected"];
-  price: Price;
+  values: ValuesByPath;
+  corrected?: RecordedItem["corrected"];
+  price: MergePrice;
 }
 
 /** One of the file's or of the table's. The record keeps less. */
-export interface Whole extends Piece {
+export interface FlatItemWithSource extends FlatItem {
   mount: string;
   /** Without the add-ons that are pieces themselves. */
-  source: Source;
+  source: DocumentSource;
   /** With its defaults filled in. */
-  complete: Source;
+  complete: DocumentSource;
 }
 
 const AddOn = v.object({
   mount: v.fallback(v.string(), ""),
   builtIn: v.fallback(v.boolean(), false),
-  item: v.custom<Source>((item) => v.is(v.object({ name: v.string(), type: v.string(), system: v.object({}) }), item)),
+  item: v.custom<DocumentSource>((item) =>
+    v.is(v.object({ name: v.string(), type: v.string(), system: v.object({}) }), item),
+  ),
 });
 
 /** Each is followed by its add-ons. What Foundry has `stored` is complete already, but for those. */
-export function piecesOf(items: readonly Source[], models: Models, isStored = false): Whole[] {
-  const unpack = (id: string, { item, mount, builtIn }: v.InferOutput<typeof AddOn>, host?: Whole): Whole[] => {
+export function flattenItems(
+  items: readonly DocumentSource[],
+  models: DataModelDefaults,
+  isStored = false,
+): FlatItemWithSource[] {
+  const unpack = (
+    id: string,
+    { item, mount, builtIn }: v.InferOutput<typeof AddOn>,
+    host?: FlatItemWithSource,
+  ): FlatItemWithSource[] => {
     const { addOns } = item.system;
     const parts = Object.entries(isPlainObject(addOns) ? addOns : {}).flatMap(([key, addOn]) => {
       const { success, output } = v.safeParse(AddOn, addOn);
@@ -46,9 +56,9 @@ export function piecesOf(items: readonly Source[], models: Models, isStored = fa
     const keys = parts.map(({ key }) => key);
     const source = isPlainObject(addOns) ? { ...item, system: { ...item.system, addOns: omit(addOns, keys) } } : item;
     const complete = isStored && !host ? item : models.complete(item);
-    const piece: Whole = {
+    const piece: FlatItemWithSource = {
       ...{ id, listedAs: id, host, mount, builtIn, type: item.type, source, complete },
-      ...{ values: briefsOf(complete, models), price: builtIn ? { nuyen: 0, karma: 0 } : priceOf(complete) },
+      ...{ values: digestsOf(complete, models), price: builtIn ? { nuyen: 0, karma: 0 } : priceOf(complete) },
     };
     return [piece, ...parts.flatMap(({ key, output }) => unpack(key, output, piece))];
   };
@@ -56,9 +66,9 @@ export function piecesOf(items: readonly Source[], models: Models, isStored = fa
 }
 
 /** A vehicle has a record of its own, so its owner's only needs to recognise it. */
-export function vehiclePiece(source: Source): Whole {
+export function flatVehicle(source: DocumentSource): FlatItemWithSource {
   const { _id: id = "", name, type, system } = source;
-  const values: Values = new Map(Object.entries({ name, key: system.key ?? "" }));
+  const values: ValuesByPath = new Map(Object.entries({ name, key: system.key ?? "" }));
   return {
     id,
     listedAs: id,
@@ -72,8 +82,8 @@ export function vehiclePiece(source: Source): Whole {
   };
 }
 
-export function recordedPieces(entries: readonly Entry[] = []): Piece[] {
-  const pieces: Piece[] = [];
+export function recordedFlatItems(entries: readonly RecordedItem[] = []): FlatItem[] {
+  const pieces: FlatItem[] = [];
   for (const { id, listedAs = id, host = -1, builtIn = false, type, values, corrected, price } of entries) {
     const [nuyen, karma] = price;
     pieces.push({
@@ -91,7 +101,7 @@ export function recordedPieces(entries: readonly Entry[] = []): Piece[] {
 }
 
 /** The record of a file's pieces. `idOf` gives the id that each has at the table. */
-export function entriesOf(pieces: readonly Piece[], idOf = ({ id }: Piece): string => id): Entry[] {
+export function toRecordedItems(pieces: readonly FlatItem[], idOf = ({ id }: FlatItem): string => id): RecordedItem[] {
   const places = new Map(pieces.map((piece, index) => [piece, index]));
   return pieces.map((piece) => {
     const { listedAs, host, builtIn, type, values, corrected, price } = piece;
@@ -106,17 +116,17 @@ export function entriesOf(pieces: readonly Piece[], idOf = ({ id }: Piece): stri
   });
 }
 
-export function textOn({ values }: Piece, path: string): string {
+export function textOn({ values }: FlatItem, path: string): string {
   const value = values.get(path);
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
 }
 
 /** Whatever has no quantity is one. */
-export function quantityOf(piece: Piece | undefined): number {
+export function quantityOf(piece: FlatItem | undefined): number {
   return piece ? Number(piece.values.get("quantity") ?? 1) : 0;
 }
 
 /** The paths at which it holds the id of another item. */
-export function linksOf(piece: Piece): string[] {
+export function itemIdPathsOf(piece: FlatItem): string[] {
   return ["sin", "paidBy", ...(textOn(piece, "chooses") === "weapon" ? ["choice"] : [])];
 }

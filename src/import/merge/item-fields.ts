@@ -2,49 +2,54 @@
 
 import { isEqual, union } from "es-toolkit";
 import { LIMITS } from "../../rules/core/limits";
-import type { Source } from "../match/library";
-import { decide, isChange, isWorthShowing, type FigureChange, type Proposal } from "./changes";
-import { bothChanges, eitherSide, isRank, reconcile } from "./conflicts";
-import type { Merging } from "./context";
+import type { DocumentSource } from "../match/library";
+import { decideChange, isChange, isWorthShowing, type FieldChange, type MergeProposal } from "./changes";
+import { bothChangesOption, eitherSideOptions, isRank, resolveConflict } from "./conflicts";
+import type { MergeContext } from "./context";
 import { isAsRecorded } from "./corrected-values";
-import { linksOf, quantityOf, type Piece, type Whole } from "./flat-items";
-import { briefAt, isNotes, setValue, valueAt } from "./values";
+import { itemIdPathsOf, quantityOf, type FlatItem, type FlatItemWithSource } from "./flat-items";
+import { digestAt, isNotes, setSourceValue, sourceValueAt } from "./values";
 
-interface Both {
-  file: Whole;
-  last?: Piece;
-  table: Whole;
+interface SharedItem {
+  file: FlatItemWithSource;
+  last?: FlatItem;
+  table: FlatItemWithSource;
 }
 
-function proposalAt(path: string, { file, last, table }: Both, { models }: Merging): Proposal | undefined {
-  const [listed, held] = [briefAt(file, path, models), briefAt(table, path, models)];
-  const before = last && briefAt(last, path, models);
+function proposalAt(
+  path: string,
+  { file, last, table }: SharedItem,
+  { models }: MergeContext,
+): MergeProposal | undefined {
+  const [listed, held] = [digestAt(file, path, models), digestAt(table, path, models)];
+  const before = last && digestAt(last, path, models);
   const isAsLast = (value: unknown): boolean => isAsRecorded(path, value, before, last?.corrected);
   if (isEqual(listed, held) || (last && isAsLast(listed))) return undefined;
-  const sides = { last: before, file: valueAt(file.complete, path), table: valueAt(table.complete, path) };
-  const isGap = !held && (isNotes(path) || linksOf(file).includes(path));
+  const sides = { last: before, file: sourceValueAt(file.complete, path), table: sourceValueAt(table.complete, path) };
+  const isGap = !held && (isNotes(path) || itemIdPathsOf(file).includes(path));
   if (last ? isAsLast(held) : isGap) return { value: sides.file };
-  return isRank(path) ? reconcile(path, sides) : undefined;
+  return isRank(path) ? resolveConflict(path, sides) : undefined;
 }
 
-function quantityProposal({ file, last, table }: Both, value: number): Proposal {
+function quantityProposal({ file, last, table }: SharedItem, value: number): MergeProposal {
   const sides = { last: last && quantityOf(last), file: quantityOf(file), table: quantityOf(table) };
   const isPlain = sides.file === sides.last || (value === sides.file && [sides.last, value].includes(sides.table));
-  return { value, options: isPlain ? [] : [...eitherSide(sides), ...bothChanges(sides, LIMITS.count)] };
+  return { value, options: isPlain ? [] : [...eitherSideOptions(sides), ...bothChangesOption(sides, LIMITS.count)] };
 }
 
 /** Changes `merged`, which is a copy of the table's. `quantity` is what it comes to beside the stacks like it. */
-export function mergeFigures(
+export function mergeItemFields(
   id: string,
-  both: Both,
-  { merged, quantity, isFitted }: { merged: Source; quantity: number; isFitted: boolean },
-  merging: Merging,
-): FigureChange[] {
+  both: SharedItem,
+  { merged, quantity, isFitted }: { merged: DocumentSource; quantity: number; isFitted: boolean },
+  merging: MergeContext,
+): FieldChange[] {
   const { file, last, table } = both;
-  const changes: FigureChange[] = [];
-  const settle = (path: string, proposal: Proposal | undefined): void => {
-    const change = proposal && decide(`${id}:${path}`, path, valueAt(table.complete, path), proposal, merging.picks);
-    if (change && isChange(change)) setValue(merged, path, change.to);
+  const changes: FieldChange[] = [];
+  const settle = (path: string, proposal: MergeProposal | undefined): void => {
+    const change =
+      proposal && decideChange(`${id}:${path}`, path, sourceValueAt(table.complete, path), proposal, merging.picks);
+    if (change && isChange(change)) setSourceValue(merged, path, change.to);
     if (change && isWorthShowing(change)) changes.push(change);
   };
   // Foundry cleans the markup of a document's own description, but not of one that is stored inside it.
@@ -55,16 +60,18 @@ export function mergeFigures(
   if (!isFitted && "quantity" in table.complete.system) settle("quantity", quantityProposal(both, quantity));
 
   // A gun holds no more than its magazine, whichever of the two has changed.
-  const [loaded, size] = [Number(valueAt(merged, "ammo.value")), Number(valueAt(merged, "ammo.max"))];
-  if (loaded > size && changes.some(({ path }) => path.startsWith("ammo."))) setValue(merged, "ammo.value", size);
+  const [loaded, size] = [Number(sourceValueAt(merged, "ammo.value")), Number(sourceValueAt(merged, "ammo.max"))];
+  if (loaded > size && changes.some(({ path }) => path.startsWith("ammo."))) setSourceValue(merged, "ammo.value", size);
   return changes;
 }
 
 /** Whether the table has raised it or written on it, which would be lost with it. */
-export function isImproved(last: Piece, table: Whole, { models }: Merging): boolean {
+export function isImproved(last: FlatItem, table: FlatItemWithSource, { models }: MergeContext): boolean {
   return [...table.values].some(([path, value]) => {
-    const before = briefAt(last, path, models);
+    const before = digestAt(last, path, models);
     if (isAsRecorded(path, value, before, last.corrected)) return false;
-    return isNotes(path) || (isRank(path) && isEqual(reconcile(path, { file: before, table: value }).value, value));
+    return (
+      isNotes(path) || (isRank(path) && isEqual(resolveConflict(path, { file: before, table: value }).value, value))
+    );
   });
 }

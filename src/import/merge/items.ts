@@ -2,41 +2,50 @@
 
 import { get } from "es-toolkit/compat";
 import { derivedId } from "../../rules/util/ids";
-import { REMAINDER } from "../build/remainder";
-import type { Source } from "../match/library";
-import { decide, type Fate, type ItemChange } from "./changes";
-import type { Merging } from "./context";
+import { REMAINDER_ID } from "../build/remainder";
+import type { DocumentSource } from "../match/library";
+import { decideChange, type ItemChange, type ItemFate } from "./changes";
+import type { MergeContext } from "./context";
 import { stillCorrected } from "./corrected-values";
-import { entriesOf, linksOf, piecesOf, quantityOf, recordedPieces, textOn, type Piece, type Whole } from "./flat-items";
-import { isImproved, mergeFigures } from "./item-fields";
-import type { Entry } from "./last-import";
-import { pair, type Pairing, type Thing } from "./pairing";
-import { times, type Price } from "./prices";
+import {
+  flattenItems,
+  itemIdPathsOf,
+  quantityOf,
+  recordedFlatItems,
+  textOn,
+  toRecordedItems,
+  type FlatItem,
+  type FlatItemWithSource,
+} from "./flat-items";
+import { isImproved, mergeItemFields } from "./item-fields";
+import type { RecordedItem } from "./last-import";
+import { pairItems, type PairedItem, type Pairing } from "./pairing";
+import { multiplyPrice, type MergePrice } from "./prices";
 import { quantitiesOf } from "./quantities";
-import { setValue } from "./values";
+import { setSourceValue } from "./values";
 
 export interface MergedItems {
-  items: Source[];
-  record: Entry[];
+  items: DocumentSource[];
+  record: RecordedItem[];
   changes: ItemChange[];
 }
 
 /** A thing, and what becomes of it. */
-interface Outcome extends Thing {
+interface ItemOutcome extends PairedItem {
   /** The table's, or else the file's. */
-  own: Whole;
+  own: FlatItemWithSource;
   /** Its id at the table, and that of the changes to it. */
   id: string;
   key: string;
   quantity: number;
   isThere: boolean;
-  host?: Outcome;
+  host?: ItemOutcome;
   offer?: Pick<ItemChange, "fate" | "isTicked">;
 }
 
-type Outcomes = (piece: Piece | undefined) => Outcome | undefined;
+type ItemOutcomeLookup = (piece: FlatItem | undefined) => ItemOutcome | undefined;
 
-function pathOf({ host, id }: Piece): string {
+function pathOf({ host, id }: FlatItem): string {
   return host ? `${pathOf(host)}/${id}` : id;
 }
 
@@ -44,10 +53,10 @@ function freeId(id: string, taken: ReadonlySet<string>): string {
   return taken.has(id) ? freeId(derivedId(id), taken) : id;
 }
 
-function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: Merging): Map<Thing, Outcome> {
+function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: MergeContext): Map<PairedItem, ItemOutcome> {
   const taken = new Set(things.flatMap(({ last, table }) => [last?.id ?? [], table?.id ?? []].flat()));
   const quantities = quantitiesOf(things, isCaughtUp);
-  const outcomes = new Map<Thing, Outcome>();
+  const outcomes = new Map<PairedItem, ItemOutcome>();
   for (const thing of things) {
     const { file, last, table } = thing;
     const own = table ?? file;
@@ -60,23 +69,27 @@ function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: Merging): Map<Th
 }
 
 /** Undefined for one that simply stays. With no record, only its flag tells that an earlier file brought it. */
-function fateOf({ file, last, table, quantity }: Outcome, hasRecord: boolean, merging: Merging): Fate | undefined {
+function fateOf(
+  { file, last, table, quantity }: ItemOutcome,
+  hasRecord: boolean,
+  merging: MergeContext,
+): ItemFate | undefined {
   if (!table) return quantity > 0 || (!last && quantityOf(file) === 0) ? "added" : "absent";
   if (file) return undefined;
   if (last) return quantity > 0 || isImproved(last, table, merging) ? "kept" : "removed";
   if (hasRecord || get(table.source, "flags.shadowrun6e.imported") !== true) return undefined;
-  return merging.isStranger || table.id === REMAINDER ? "removed" : "kept";
+  return merging.isStranger || table.id === REMAINDER_ID ? "removed" : "kept";
 }
 
 /** The host that it comes or goes with, and so needs no line of its own. */
-function carrierOf({ file, last, table }: Outcome, of: Outcomes): Outcome | undefined {
+function carrierOf({ file, last, table }: ItemOutcome, of: ItemOutcomeLookup): ItemOutcome | undefined {
   const host = of((table ?? file)?.host);
   if (!table) return host?.table ? undefined : host;
   if (file || !host || host.file) return undefined;
   return table.builtIn || (last && of(last.host) === host) ? host : undefined;
 }
 
-function settlePresence(outcome: Outcome, of: Outcomes, hasRecord: boolean, merging: Merging): void {
+function decidePresence(outcome: ItemOutcome, of: ItemOutcomeLookup, hasRecord: boolean, merging: MergeContext): void {
   const carrier = carrierOf(outcome, of);
   const fate = carrier ? undefined : fateOf(outcome, hasRecord, merging);
   if (carrier) outcome.isThere = carrier.isThere;
@@ -87,12 +100,12 @@ function settlePresence(outcome: Outcome, of: Outcomes, hasRecord: boolean, merg
   outcome.isThere = outcome.table ? !isTicked : isTicked;
 }
 
-function isInside(inner: Outcome | undefined, outer: Outcome): boolean {
+function isInside(inner: ItemOutcome | undefined, outer: ItemOutcome): boolean {
   return inner !== undefined && (inner === outer || isInside(inner.host, outer));
 }
 
 /** It goes where the file has moved it, unless the table has moved it too. One whose host goes comes loose. */
-function settleHost(outcome: Outcome, of: Outcomes, thingOf: Pairing["thingOf"]): void {
+function decideParent(outcome: ItemOutcome, of: ItemOutcomeLookup, thingOf: Pairing["thingOf"]): void {
   const { file, last, table } = outcome;
   const wanted = of(file?.host);
   const isMoved = file && last && table && thingOf(table.host) === thingOf(last.host);
@@ -101,10 +114,10 @@ function settleHost(outcome: Outcome, of: Outcomes, thingOf: Pairing["thingOf"])
 }
 
 /** A lifestyle, a weapon focus and a power name another item by its id, which the table may have given. */
-function relink(files: readonly Whole[], of: Outcomes): void {
+function relink(files: readonly FlatItemWithSource[], of: ItemOutcomeLookup): void {
   const ids = new Map(files.flatMap((piece) => (piece.host ? [] : [[piece.id, of(piece)?.id] as const])));
   for (const piece of files)
-    for (const path of linksOf(piece)) {
+    for (const path of itemIdPathsOf(piece)) {
       const id = ids.get(textOn(piece, path));
       if (!id || id === textOn(piece, path)) continue;
       piece.values.set(path, id);
@@ -114,32 +127,40 @@ function relink(files: readonly Whole[], of: Outcomes): void {
 }
 
 /** The two sides may price one thing differently, and that is no purchase. */
-function worthOf(piece: Piece | undefined, file: Piece | undefined): Price {
+function worthOf(piece: FlatItem | undefined, file: FlatItem | undefined): MergePrice {
   const isAlike = file && piece && ["rating", "grade"].every((path) => textOn(piece, path) === textOn(file, path));
-  return times(piece && { ...piece.price, nuyen: (isAlike ? file : piece).price.nuyen }, quantityOf(piece));
+  return multiplyPrice(piece && { ...piece.price, nuyen: (isAlike ? file : piece).price.nuyen }, quantityOf(piece));
 }
 
-function notePurchase({ file, last, table }: Outcome, merged: Piece | undefined, { purchases }: Merging): void {
-  const worth = (piece: Piece | undefined): Price => worthOf(piece, file);
+function notePurchase(
+  { file, last, table }: ItemOutcome,
+  merged: FlatItem | undefined,
+  { purchases }: MergeContext,
+): void {
+  const worth = (piece: FlatItem | undefined): MergePrice => worthOf(piece, file);
   purchases.add({ last: worth(last), file: worth(file), table: worth(table), merged: worth(merged) });
 }
 
 /** Gives its data, without its add-ons, and what the user is told of it. */
-function make(outcome: Outcome, of: Outcomes, merging: Merging): { merged?: Source; change?: ItemChange } {
+function buildMergedItem(
+  outcome: ItemOutcome,
+  of: ItemOutcomeLookup,
+  merging: MergeContext,
+): { merged?: DocumentSource; change?: ItemChange } {
   const { file, last, table, own, key, host, offer, isThere, quantity } = outcome;
   const merged = structuredClone(own.source);
   const made = { merged, quantity, isFitted: host !== undefined };
-  const figures = file && table ? mergeFigures(key, { file, last, table }, made, merging) : [];
+  const figures = file && table ? mergeItemFields(key, { file, last, table }, made, merging) : [];
   const note = (path: string, from: unknown, value: unknown): void =>
-    void figures.push(decide(`${key}:${path}`, path, from, { value }, merging.picks));
+    void figures.push(decideChange(`${key}:${path}`, path, from, { value }, merging.picks));
 
   // Where one side lacks it, only what the other has added since is left.
   const isPart = isThere && !(file && table) && !own.host && quantity > 0 && quantity !== quantityOf(own);
-  if (isPart) setValue(merged, "quantity", quantity);
+  if (isPart) setSourceValue(merged, "quantity", quantity);
   if (isPart && table) note("quantity", quantityOf(table), quantity);
   if (isThere && table && host !== of(table.host)) {
     note("host", of(table.host)?.own.source.name ?? "", host?.own.source.name ?? "");
-    setValue(merged, "equipped", host !== undefined);
+    setSourceValue(merged, "equipped", host !== undefined);
   }
   const change: ItemChange = {
     ...{ id: key, name: own.source.name, host: of(own.host)?.own.source.name, fate: "changed", figures, ...offer },
@@ -149,10 +170,10 @@ function make(outcome: Outcome, of: Outcomes, merging: Merging): { merged?: Sour
 }
 
 /** Puts each add-on into its host, and gives the items. */
-function assemble(made: ReadonlyMap<Outcome, Source>, of: Outcomes): Source[] {
-  const ids = new Map<Outcome | undefined, Set<string>>();
-  const isMoved = ({ own, host }: Outcome): boolean => host !== of(own.host);
-  const items: Source[] = [];
+function assemble(made: ReadonlyMap<ItemOutcome, DocumentSource>, of: ItemOutcomeLookup): DocumentSource[] {
+  const ids = new Map<ItemOutcome | undefined, Set<string>>();
+  const isMoved = ({ own, host }: ItemOutcome): boolean => host !== of(own.host);
+  const items: DocumentSource[] = [];
   // Those that stay where they are keep their ids.
   for (const [outcome, item] of [...made].sort(([a], [b]) => Number(isMoved(a)) - Number(isMoved(b)))) {
     const { host, own, file } = outcome;
@@ -171,37 +192,37 @@ function assemble(made: ReadonlyMap<Outcome, Source>, of: Outcomes): Source[] {
 
 /** `record` is undefined where it is not known what the file said before. */
 export function mergeItems(
-  stored: readonly Source[],
-  listed: readonly Source[],
-  record: readonly Entry[] | undefined,
-  merging: Merging,
+  stored: readonly DocumentSource[],
+  listed: readonly DocumentSource[],
+  record: readonly RecordedItem[] | undefined,
+  merging: MergeContext,
 ): MergedItems {
   const { models } = merging;
-  const [files, tables] = [piecesOf(listed, models), piecesOf(stored, models, true)];
-  const pairing = pair(files, recordedPieces(record), tables);
+  const [files, tables] = [flattenItems(listed, models), flattenItems(stored, models, true)];
+  const pairing = pairItems(files, recordedFlatItems(record), tables);
   const outcomes = outcomesOf(pairing, merging);
-  const of: Outcomes = (piece) => {
+  const of: ItemOutcomeLookup = (piece) => {
     const thing = pairing.thingOf(piece);
     return thing && outcomes.get(thing);
   };
   // Each side lists a host before its add-ons.
   const all = [...new Set([...tables, ...files].flatMap((piece) => of(piece) ?? []))];
   for (const outcome of all) outcome.host = of(outcome.own.host);
-  for (const outcome of all) settlePresence(outcome, of, record !== undefined, merging);
-  for (const outcome of all) settleHost(outcome, of, pairing.thingOf);
+  for (const outcome of all) decidePresence(outcome, of, record !== undefined, merging);
+  for (const outcome of all) decideParent(outcome, of, pairing.thingOf);
   relink(files, of);
   for (const { file, last } of all)
     if (file && last) file.corrected = stillCorrected(last.corrected, last.values, file.values);
 
-  const made = new Map<Outcome, Source>();
+  const made = new Map<ItemOutcome, DocumentSource>();
   const changes: ItemChange[] = [];
   for (const outcome of all) {
-    const { merged, change } = make(outcome, of, merging);
+    const { merged, change } = buildMergedItem(outcome, of, merging);
     const isAltered = merged && change && !outcome.own.builtIn;
-    notePurchase(outcome, isAltered ? piecesOf([merged], models, true)[0] : merged && outcome.own, merging);
+    notePurchase(outcome, isAltered ? flattenItems([merged], models, true)[0] : merged && outcome.own, merging);
     if (merged) made.set(outcome, merged);
     if (change) changes.push(change);
   }
   const items = assemble(made, of);
-  return { items, changes, record: entriesOf(files, (piece) => of(piece)?.id ?? piece.id) };
+  return { items, changes, record: toRecordedItems(files, (piece) => of(piece)?.id ?? piece.id) };
 }

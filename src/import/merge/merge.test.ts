@@ -5,7 +5,7 @@ import { inEnglish } from "../../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../../tools/packs/library.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 import { derivedId } from "../../rules/util/ids";
-import { convert } from "../convert";
+import { convertImport } from "../convert";
 import { STAT_BLOCKS } from "../testing/blocks";
 import { EDEN_CAMPAIGN } from "../testing/eden";
 import * as programs from "../testing/programs";
@@ -423,7 +423,7 @@ test("an item with no actor keeps what was fitted to it, and takes what the file
 test("every fixture, imported twice, changes nothing", async () => {
   const library = libraryOf(shelve(await readPacks()));
   for (const text of [...Object.values(programs), ...STAT_BLOCKS, EDEN_CAMPAIGN])
-    for (const household of (await convert(text, { library, say: inEnglish })).households) {
+    for (const household of (await convertImport(text, { library, say: inEnglish })).households) {
       const table = seated(household);
       const { actor, vehicles, merger } = imported(table, household);
       expect({ actor, vehicles }).toEqual(table);

@@ -1,35 +1,35 @@
 // What things cost, so that a merge can tell a purchase from a payment.
 
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
-import { attributePrice, gradePrice, PRICES, qualityPrice, skillPrice } from "../../rules/advancement/costs";
+import { attributePrice, gradePrice, KARMA_PRICES, qualityPrice, skillPrice } from "../../rules/advancement/costs";
 import { atGrade } from "../../rules/gear/implants";
 import { recordOf } from "../../rules/util/lists";
-import { atRating, storedOn } from "../build/item-data";
-import type { Source } from "../match/library";
+import { atRating, knownFieldsOf } from "../build/item-data";
+import type { DocumentSource } from "../match/library";
 
 export const CURRENCIES = ["nuyen", "karma"] as const;
 export type Currency = (typeof CURRENCIES)[number];
-export type Price = Record<Currency, number>;
+export type MergePrice = Record<Currency, number>;
 
-export const NOTHING: Price = { nuyen: 0, karma: 0 };
+export const ZERO_PRICE: MergePrice = { nuyen: 0, karma: 0 };
 
-function karmaFor({ type, system }: Source): number {
+function karmaFor({ type, system }: DocumentSource): number {
   const karma = Number(system.karma) || 0;
-  if (["spell", "ritual", "complexForm"].includes(type)) return PRICES.spell.karma;
-  if (type === "knowledge") return PRICES.knowledge.karma;
+  if (["spell", "ritual", "complexForm"].includes(type)) return KARMA_PRICES.spell.karma;
+  if (type === "knowledge") return KARMA_PRICES.knowledge.karma;
   if (type === "language")
-    return PRICES.knowledge.karma * (LANGUAGE_LEVELS.findIndex((level) => level === system.level) + 1);
+    return KARMA_PRICES.knowledge.karma * (LANGUAGE_LEVELS.findIndex((level) => level === system.level) + 1);
   if (type === "focus") return system.bonded ? karma * (Number(system.rating) || 1) : 0;
   // It is losing a negative quality that costs Karma.
   return type === "quality" ? qualityPrice(system.kind === "negative" ? -karma : karma).karma : 0;
 }
 
 /** Of one, in play, and without its add-ons. */
-export function priceOf(source: Source): Price {
+export function priceOf(source: DocumentSource): MergePrice {
   const rated = atRating(source);
   const price = Number(rated.system.price) || 0;
   const isImplant = source.type === "augmentation";
-  const nuyen = isImplant ? atGrade({ price, essence: 0, availability: 0 }, storedOn(source).grade).price : price;
+  const nuyen = isImplant ? atGrade({ price, essence: 0, availability: 0 }, knownFieldsOf(source).grade).price : price;
   return { nuyen, karma: karmaFor(rated) };
 }
 
@@ -38,29 +38,29 @@ function karmaUpTo(path: string, value: unknown): number {
   if (path.startsWith("attributes.")) return attributePrice(0, rank).karma;
   if (path === "initiation" || path === "submersion") return gradePrice(0, rank, "months").karma;
   if (!path.startsWith("skills.")) return 0;
-  if (Array.isArray(value)) return value.length * PRICES.specialization.karma;
-  return path.endsWith(".expertise") ? (value ? PRICES.expertise.karma : 0) : skillPrice(0, rank).karma;
+  if (Array.isArray(value)) return value.length * KARMA_PRICES.specialization.karma;
+  return path.endsWith(".expertise") ? (value ? KARMA_PRICES.expertise.karma : 0) : skillPrice(0, rank).karma;
 }
 
 /** What it takes to raise one of an actor's figures from nothing to this. */
-export function figurePrice(path: string, value: unknown): Price {
+export function figurePrice(path: string, value: unknown): MergePrice {
   return { nuyen: 0, karma: karmaUpTo(path, value) };
 }
 
-export function times(price: Price | undefined, count: number): Price {
+export function multiplyPrice(price: MergePrice | undefined, count: number): MergePrice {
   return recordOf(CURRENCIES, (currency) => (price?.[currency] ?? 0) * count);
 }
 
 /** What each side has bought since the last import, and how much of that the other side has not. */
-export type Spending = Record<"file" | "table" | "fileOnly" | "tableOnly", number>;
+export type SpendingBySide = Record<"file" | "table" | "fileOnly" | "tableOnly", number>;
 
-export class Purchases {
-  readonly spending = recordOf(CURRENCIES, (): Spending => ({ file: 0, table: 0, fileOnly: 0, tableOnly: 0 }));
+export class PurchaseTracker {
+  readonly spending = recordOf(CURRENCIES, (): SpendingBySide => ({ file: 0, table: 0, fileOnly: 0, tableOnly: 0 }));
 
   /** Takes what one thing is worth on each side, and once they are merged. */
-  add(worth: Record<"last" | "file" | "table" | "merged", Price>): void {
+  add(worth: Record<"last" | "file" | "table" | "merged", MergePrice>): void {
     for (const currency of CURRENCIES) {
-      const rise = (from: Price, to: Price): number => Math.max(0, to[currency] - from[currency]);
+      const rise = (from: MergePrice, to: MergePrice): number => Math.max(0, to[currency] - from[currency]);
       const [file, table] = [rise(worth.last, worth.file), rise(worth.last, worth.table)];
       const spending = this.spending[currency];
       spending.file += file;

@@ -3,9 +3,9 @@
 import { clamp, groupBy, sumBy } from "es-toolkit";
 import { mergedQuantity } from "./conflicts";
 import { quantityOf } from "./flat-items";
-import { stackOf, type Thing } from "./pairing";
+import { stackKeyOf, type PairedItem } from "./pairing";
 
-function ownQuantity({ file, last, table }: Thing, isCaughtUp: boolean): number {
+function ownQuantity({ file, last, table }: PairedItem, isCaughtUp: boolean): number {
   const [listed, before, held] = [quantityOf(file), quantityOf(last), quantityOf(table)];
   if (!file) return Math.max(0, held - before);
   if (!table) return Math.max(0, listed - before);
@@ -15,16 +15,16 @@ function ownQuantity({ file, last, table }: Thing, isCaughtUp: boolean): number 
 }
 
 /** One side may have put a purchase on a stack and the other beside it, so the stacks of a kind are also merged as one. */
-export function quantitiesOf(things: readonly Thing[], isCaughtUp: boolean): Map<Thing, number> {
+export function quantitiesOf(things: readonly PairedItem[], isCaughtUp: boolean): Map<PairedItem, number> {
   const quantities = new Map(things.map((thing) => [thing, ownQuantity(thing, isCaughtUp)]));
   const stacked = things.flatMap((thing) => {
     const piece = thing.file ?? thing.table ?? thing.last;
     const isCounted = piece && !piece.builtIn && !(thing.file ?? thing.last)?.host;
-    return isCounted ? [{ thing, type: piece.type, stack: stackOf(piece) }] : [];
+    return isCounted ? [{ thing, type: piece.type, stack: stackKeyOf(piece) }] : [];
   });
   for (const stacks of Object.values(groupBy(stacked, ({ stack }) => stack))) {
     const alike = stacks.map(({ thing }) => thing);
-    const total = (side: keyof Thing): number => sumBy(alike, (thing) => quantityOf(thing[side]));
+    const total = (side: keyof PairedItem): number => sumBy(alike, (thing) => quantityOf(thing[side]));
     const sides = { last: total("last"), file: total("file"), table: total("table") };
     const wanted = mergedQuantity(stacks[0]?.type ?? "", sides, isCaughtUp);
     let excess = sumBy(alike, (thing) => quantities.get(thing) ?? 0) - wanted;

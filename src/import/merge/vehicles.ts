@@ -1,54 +1,54 @@
 // Merges which vehicles an actor has. An import deletes no actor, so a vehicle that the file has dropped stays.
 
-import { fleetOf } from "../build/actor";
-import type { Source } from "../match/library";
+import { asOwnedVehicles } from "../build/actor";
+import type { DocumentSource } from "../match/library";
 import type { ItemChange } from "./changes";
-import type { Merging } from "./context";
-import { entriesOf, recordedPieces, vehiclePiece, type Piece } from "./flat-items";
-import type { Entry } from "./last-import";
-import { pair } from "./pairing";
-import { NOTHING, type Price } from "./prices";
+import type { MergeContext } from "./context";
+import { flatVehicle, recordedFlatItems, toRecordedItems, type FlatItem } from "./flat-items";
+import type { RecordedItem } from "./last-import";
+import { pairItems } from "./pairing";
+import { ZERO_PRICE, type MergePrice } from "./prices";
 
-export interface Garage {
+export interface ExistingVehicles {
   ownerId: string;
   /** `isOut` is for one that the import may not change, as when it has been given away. */
-  held: readonly { source: Source; isOut?: boolean }[];
+  held: readonly { source: DocumentSource; isOut?: boolean }[];
 }
 
-export interface MergedFleet {
+export interface MergedVehicles {
   /** In the file's order. One with nothing `stored` is new, and is to be called `name`. */
-  vehicles: { listed: Source; stored?: Source; name: string }[];
-  record: Entry[];
+  vehicles: { listed: DocumentSource; stored?: DocumentSource; name: string }[];
+  record: RecordedItem[];
   changes: ItemChange[];
 }
 
 /** A vehicle's id follows from its name, and one that has been renamed still has the id of its first. */
 function freeName(
-  vehicle: Source,
+  vehicle: DocumentSource,
   ownerId: string,
   taken: ReadonlySet<string>,
   number = 1,
 ): { name: string; id: string } {
   const name = number > 1 ? `${vehicle.name} ${number}` : vehicle.name;
-  const id = fleetOf([{ ...vehicle, name }], ownerId)[0]?._id ?? "";
+  const id = asOwnedVehicles([{ ...vehicle, name }], ownerId)[0]?._id ?? "";
   return taken.has(id) ? freeName(vehicle, ownerId, taken, number + 1) : { name, id };
 }
 
-export function mergeFleet(
-  { ownerId, held }: Garage,
-  listed: readonly Source[],
-  record: readonly Entry[] | undefined,
-  { picks, purchases }: Merging,
-): MergedFleet {
-  const files = fleetOf(listed, ownerId).map(vehiclePiece);
-  const tables = held.map(({ source }) => vehiclePiece(source));
+export function mergeVehicles(
+  { ownerId, held }: ExistingVehicles,
+  listed: readonly DocumentSource[],
+  record: readonly RecordedItem[] | undefined,
+  { picks, purchases }: MergeContext,
+): MergedVehicles {
+  const files = asOwnedVehicles(listed, ownerId).map(flatVehicle);
+  const tables = held.map(({ source }) => flatVehicle(source));
   const out = new Set(held.flatMap(({ source, isOut }) => (isOut ? source : [])));
   const taken = new Set(tables.map(({ id }) => id));
-  const ids = new Map<Piece, string>();
-  const [vehicles, changes]: [MergedFleet["vehicles"], ItemChange[]] = [[], []];
+  const ids = new Map<FlatItem, string>();
+  const [vehicles, changes]: [MergedVehicles["vehicles"], ItemChange[]] = [[], []];
   const line = { quantity: 1, figures: [] };
 
-  for (const { file, last, table } of pair(files, recordedPieces(record), tables).things) {
+  for (const { file, last, table } of pairItems(files, recordedFlatItems(record), tables).things) {
     const stored = table && !out.has(table.source) ? table.source : undefined;
     const key = `vehicle:${(file ?? table)?.id ?? ""}`;
     const isTicked = file !== undefined && !table && (picks.get(key) ?? !last) === true;
@@ -63,8 +63,8 @@ export function mergeFleet(
       if (isTicked) vehicles.push({ listed: file.source, name });
     } else if (stored && last) changes.push({ ...line, id: key, name: stored.name, fate: "parked" });
 
-    const worth = (isHad: unknown): Price => (isHad ? (file ?? table)?.price : undefined) ?? NOTHING;
+    const worth = (isHad: unknown): MergePrice => (isHad ? (file ?? table)?.price : undefined) ?? ZERO_PRICE;
     purchases.add({ last: worth(last), file: worth(file), table: worth(table), merged: worth(table ?? isTicked) });
   }
-  return { vehicles, changes, record: entriesOf(files, (piece) => ids.get(piece) ?? piece.id) };
+  return { vehicles, changes, record: toRecordedItems(files, (piece) => ids.get(piece) ?? piece.id) };
 }

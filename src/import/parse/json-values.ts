@@ -13,7 +13,7 @@ function child(parent: unknown, key: string): unknown {
 }
 
 /** The value at the first of these dotted paths that has one. */
-export function at(parent: unknown, ...paths: string[]): unknown {
+export function jsonAt(parent: unknown, ...paths: string[]): unknown {
   for (const path of paths) {
     const value = path.split(".").reduce(child, parent);
     if (value !== undefined && value !== null) return value;
@@ -22,7 +22,7 @@ export function at(parent: unknown, ...paths: string[]): unknown {
 }
 
 /** A number, or a string that is one: "4", " 0,4". */
-export function numberOf(value: unknown): number | undefined {
+export function jsonNumberOf(value: unknown): number | undefined {
   if (typeof value === "number") return value;
   return typeof value === "string" && /^[+-]?\d+([.,]\d+)?$/.test(value.trim())
     ? Number(value.replace(",", "."))
@@ -30,22 +30,22 @@ export function numberOf(value: unknown): number | undefined {
 }
 
 export function numberAt(parent: unknown, ...paths: string[]): number | undefined {
-  return paths.map((path) => numberOf(at(parent, path))).find((value) => value !== undefined);
+  return paths.map((path) => jsonNumberOf(jsonAt(parent, path))).find((value) => value !== undefined);
 }
 
 /** Without ligatures and no-break spaces. */
-export function plainOf(text: string): string {
+export function normalizeText(text: string): string {
   return text.normalize().replace(/[\u00a0\u202f\ufb00-\ufb06]/g, (sign) => sign.normalize("NFKC"));
 }
 
 /** Trimmed, and empty for none. */
 export function textAt(parent: unknown, ...paths: string[]): string {
-  const texts = paths.map((path) => at(parent, path)).filter((one) => ["string", "number"].includes(typeof one));
-  return texts.map((one) => plainOf(String(one)).trim()).find(Boolean) ?? "";
+  const texts = paths.map((path) => jsonAt(parent, path)).filter((one) => ["string", "number"].includes(typeof one));
+  return texts.map((one) => normalizeText(String(one)).trim()).find(Boolean) ?? "";
 }
 
 export function flagAt(parent: unknown, ...paths: string[]): boolean | undefined {
-  const value = at(parent, ...paths);
+  const value = jsonAt(parent, ...paths);
   if (typeof value === "boolean") return value;
   const word = textAt(parent, ...paths).toLowerCase();
   return ["true", "1"].includes(word) || (["false", "0"].includes(word) ? false : undefined);
@@ -53,14 +53,14 @@ export function flagAt(parent: unknown, ...paths: string[]): boolean | undefined
 
 /** Without its nulls. A lone object is a list of one. */
 export function listAt(parent: unknown, ...paths: string[]): unknown[] {
-  const value = at(parent, ...paths);
+  const value = jsonAt(parent, ...paths);
   const list: unknown[] = Array.isArray(value) ? value : isPlainObject(value) ? [value] : [];
   refuseMany(list.length);
   return list.filter((one) => one !== null);
 }
 
 export function entriesAt(parent: unknown, ...paths: string[]): [string, unknown][] {
-  const value = at(parent, ...paths);
+  const value = jsonAt(parent, ...paths);
   const entries = isPlainObject(value) ? Object.entries(value) : [];
   refuseMany(entries.length);
   return entries;

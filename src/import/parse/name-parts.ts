@@ -28,7 +28,7 @@ function specialGradeFrom(words: string): Grade | undefined {
 }
 
 /** The head with all of the notes, with ever fewer of them, and then with none. */
-function pickings(notes: string[]): string[][] {
+function noteCombinations(notes: string[]): string[][] {
   const few = notes.slice(0, MOST_NOTES);
   return [...few.map((_, dropped) => few.slice(0, few.length - dropped)), ...few.slice(1).map((note) => [note]), []];
 }
@@ -48,7 +48,7 @@ export function namePartsOf(name: string, isWare: boolean): NameParts[] {
   const notes = tail.filter((piece) => /\p{L}/u.test(piece) && !(grade && specialGradeFrom(piece)));
   const unbracketed = new Set(isWare ? (rest.split(/[([]/)[0] ?? "").split(/[,;]/).map((piece) => piece.trim()) : []);
 
-  const ways = pickings(notes).flatMap((picked) => {
+  const ways = noteCombinations(notes).flatMap((picked) => {
     const left = notes.filter((note) => !picked.includes(note));
     if (left.some((note) => unbracketed.has(note))) return [];
     const way = (words: string[], rating: string | undefined): NameParts => ({

@@ -1,14 +1,14 @@
 // A weapon's figures as the English, German and French books print them.
 
 import type { Track } from "../../rules/character/monitors";
-import type { Mode } from "../../rules/combat/weapon";
+import type { FiringMode } from "../../rules/combat/weapon";
 import { RANGES } from "../../rules/core/range";
-import type { ItemFigures } from "../build/importable-fields";
-import { numberOf } from "./json-values";
+import type { ItemFieldValues } from "../build/importable-fields";
+import { jsonNumberOf } from "./json-values";
 
 const TRACK_LETTERS: Partial<Record<string, Track>> = { p: "physical", k: "physical", s: "stun", b: "stun", e: "stun" };
 
-const MODE_CODES = new Map<string, Mode>(
+const MODE_CODES = new Map<string, FiringMode>(
   Object.entries({
     ...({ ss: "SS", sa: "SA", bf: "BF", fa: "FA" } as const),
     ...({ em: "SS", hm: "SA", sm: "BF", am: "FA" } as const),
@@ -24,7 +24,7 @@ const FEED_CODES = new Map(
 );
 
 /** "3P", "4B(e)" */
-export function damageFrom(code: string): ItemFigures | undefined {
+export function damageFrom(code: string): ItemFieldValues | undefined {
   const [, value, letter = "", note = ""] = /^(\d{1,3}) ?([pksbe])(?!\p{L}) ?(\(e\))?/iu.exec(code.trim()) ?? [];
   const type = TRACK_LETTERS[letter.toLowerCase()];
   return (
@@ -33,22 +33,22 @@ export function damageFrom(code: string): ItemFigures | undefined {
 }
 
 /** "10/9/7/—/—", or a list in which 0 is out of range. */
-export function attackRatingsFrom(code: string | unknown[]): ItemFigures | undefined {
+export function attackRatingsFrom(code: string | unknown[]): ItemFieldValues | undefined {
   const cells = typeof code === "string" ? code.split("/", RANGES.length).map((cell) => cell.replace("*", "")) : code;
-  const ratings = RANGES.map((_, index) => numberOf(cells[index]) || null);
+  const ratings = RANGES.map((_, index) => jsonNumberOf(cells[index]) || null);
   if (ratings.every((rating) => rating === null)) return undefined;
   return Object.fromEntries(RANGES.map((range, index) => [`attackRatings.${range}`, ratings[index]]));
 }
 
 /** "SA/BF". Undefined unless every word is a mode. */
-export function modesFrom(code: string): ItemFigures | undefined {
+export function modesFrom(code: string): ItemFieldValues | undefined {
   const words = code.toLowerCase().match(/[^\s/,*]+/g) ?? [];
   const modes = words.flatMap((word) => MODE_CODES.get(word) ?? []);
   return modes.length > 0 && modes.length === words.length ? { modes: [...new Set(modes)] } : undefined;
 }
 
 /** "15(c)". It comes loaded. */
-export function magazineFrom(code: string): ItemFigures | undefined {
+export function magazineFrom(code: string): ItemFieldValues | undefined {
   const [, rounds, feed = ""] = /^(\d{1,4}) ?(?:\((\p{L}+)\)|$)/u.exec(code.trim()) ?? [];
   const size = Number(rounds);
   return size > 0

@@ -1,7 +1,7 @@
 // Compares words as people and programs write them: in any case or order, with or without accents, gaps and plurals.
 
 import { deburr } from "es-toolkit";
-import { fold } from "../../rules/core/text";
+import { foldCaseAndAccents } from "../../rules/core/text";
 import { keysOf } from "../../rules/util/lists";
 
 const FILLERS = new Set("of the and with der die das und mit de du des d la le les l au aux et avec a".split(" "));
@@ -21,13 +21,13 @@ const MOST_WORDS = 4;
 export const LONGEST_LABEL = 200;
 
 /** Only its letters and digits, so that an id and its label are the same. */
-export function bare(word: string): string {
+export function lettersAndDigits(word: string): string {
   return deburr(word.slice(0, LONGEST_LABEL).normalize("NFKC").toLowerCase()).replace(/[^a-z\d]/g, "");
 }
 
 /** Runs of letters and runs of digits. "ue" is how an id writes "ü". */
 export function wordsOf(text: string): string[] {
-  const plain = fold(text.replace(/\u00AD/g, "").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
+  const plain = foldCaseAndAccents(text.replace(/\u00AD/g, "").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
     .replace(RESPELT, (spelling) => SPELLINGS.get(spelling) ?? spelling)
     .replace(/(?<=[aou])e/g, "");
   return plain.match(/\p{L}+|\d+/gu) ?? [];
@@ -39,7 +39,7 @@ function stem(word: string): string {
 }
 
 /** Two terms are the same if they share one of these. The first ignores gaps, and the second order. */
-export function formsOf(words: readonly string[]): string[] {
+export function comparableForms(words: readonly string[]): string[] {
   const meant = words.filter((word) => !FILLERS.has(word)).map(stem);
   // The X of "Neuro-Stun X" is no ending.
   const joined = (words.at(-1) ?? "").length > 2 ? stem(words.join("")) : words.join("");
@@ -54,22 +54,22 @@ function indexOf<Id extends string>(terms: Terms<Id>): (words: string[]) => Id |
   const ids = new Map<string, Id>();
   for (const id of keysOf(terms)) {
     const all = [id, ...(terms[id]?.split(",") ?? [])];
-    for (const form of all.flatMap((term) => formsOf(wordsOf(term)))) if (!ids.has(form)) ids.set(form, id);
+    for (const form of all.flatMap((term) => comparableForms(wordsOf(term)))) if (!ids.has(form)) ids.set(form, id);
   }
   return (words) =>
-    formsOf(words)
+    comparableForms(words)
       .map((form) => ids.get(form))
       .find(Boolean);
 }
 
 /** Gives the id of which the whole text is a term. */
-export function glossary<Id extends string>(terms: Terms<Id>): Lookup<Id> {
+export function exactTermLookup<Id extends string>(terms: Terms<Id>): Lookup<Id> {
   const idOf = indexOf(terms);
   return (text) => idOf(wordsOf(text));
 }
 
 /** Gives the id of a term anywhere in a text: the longest, and of those the one that is listed first. */
-export function finder<Id extends string>(terms: Terms<Id>): Lookup<Id> {
+export function termFinder<Id extends string>(terms: Terms<Id>): Lookup<Id> {
   const [idOf, ids] = [indexOf(terms), keysOf(terms)];
   return (text) => {
     const words = wordsOf(text);

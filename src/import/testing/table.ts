@@ -1,8 +1,8 @@
 // A table in miniature, for the tests of importing again: plain sources, and defaults that stand for the data models'.
 
 import { toMerged } from "es-toolkit";
-import { fleetOf } from "../build/actor";
-import { merge, recorded } from "../merge/actor";
+import { asOwnedVehicles } from "../build/actor";
+import { mergeActor, withImportRecord } from "../merge/actor";
 
 const PHYSICAL = [
   "weapon",
@@ -38,17 +38,17 @@ export function stored(actor) {
 export function seated({ actor, vehicles = [] }) {
   const _id = "runner0000000000";
   return {
-    actor: stored(recorded({ ...actor, _id }, models, vehicles)),
-    vehicles: fleetOf(vehicles, _id).map((one) => ({ source: stored(recorded(one, models)) })),
+    actor: stored(withImportRecord({ ...actor, _id }, models, vehicles)),
+    vehicles: asOwnedVehicles(vehicles, _id).map((one) => ({ source: stored(withImportRecord(one, models)) })),
   };
 }
 
 /** The table after one more import, with the merger that led to it. */
 export function imported(table, { actor, vehicles = [] }, picks = {}) {
-  const merger = merge(table, { actor, vehicles }, models, new Map(Object.entries(picks)));
+  const merger = mergeActor(table, { actor, vehicles }, models, new Map(Object.entries(picks)));
   const fleet = new Map(table.vehicles.map((one) => [one.source._id, one]));
   for (const { source, merger: own } of merger.vehicles) {
-    const [vehicle] = own ? [source] : fleetOf([source], table.actor._id);
+    const [vehicle] = own ? [source] : asOwnedVehicles([source], table.actor._id);
     fleet.set(vehicle._id, { source: stored(vehicle) });
   }
   return { actor: stored(merger.actor), vehicles: [...fleet.values()], merger };

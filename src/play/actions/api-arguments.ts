@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { worded } from "../../foundry/localize";
-import type { Someone } from "./participants";
+import { localizeRefusal } from "../../foundry/localize";
+import type { ActorOrToken } from "./participants";
 
 // What macros pass in. A canvas token stands for its document, as `game.user.targets` holds those.
 
-function isSomeone(value: unknown): value is Someone {
+function isActorOrToken(value: unknown): value is ActorOrToken {
   return value instanceof Actor || value instanceof TokenDocument;
 }
 
@@ -12,23 +12,23 @@ function documentOf(value: unknown): unknown {
   return typeof value === "object" && value !== null && "document" in value ? value.document : value;
 }
 
-export const SomeoneArgument = v.pipe(
+export const ActorOrTokenArgument = v.pipe(
   v.unknown(),
   v.transform(documentOf),
-  v.custom<Someone>(isSomeone, "Actor | TokenDocument"),
+  v.custom<ActorOrToken>(isActorOrToken, "Actor | TokenDocument"),
 );
 
-export const PeopleArgument = v.pipe(
+export const ActorsOrTokensArgument = v.pipe(
   v.unknown(),
   v.transform((people) => (people instanceof Set ? [...(people as Set<unknown>)] : people)),
-  v.array(SomeoneArgument),
+  v.array(ActorOrTokenArgument),
 );
 
 /** Runs a call of the public API, so that a refusal rejects in the user's language. */
-export async function forCaller<Result>(call: () => Promise<Result>): Promise<Result> {
+export async function runApiCall<Result>(call: () => Promise<Result>): Promise<Result> {
   try {
     return await call();
   } catch (error) {
-    throw worded(error);
+    throw localizeRefusal(error);
   }
 }

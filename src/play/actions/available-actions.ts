@@ -1,15 +1,15 @@
 // What an actor can do, and with which pool.
 
-import { CharacterData } from "../../data/actors/character";
-import { estateOf } from "../../data/gear/assets";
+import { ActorData } from "../../data/actors/character";
+import { assetsFromData } from "../../data/gear/assets";
 import { ItemData } from "../../data/items/common";
-import { currentReadings, currentRuleset } from "../../foundry/settings";
-import { actionsUnder } from "../../rules/action-list";
-import { TABLE, type Action } from "../../rules/actions/action";
-import { isWithinTalent } from "../../rules/actions/test-actions";
-import { obstaclesTo, testFor } from "../../rules/character/test";
+import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
+import { actionsForRuleset } from "../../rules/action-list";
+import { TABLE_GROUP, type Action } from "../../rules/actions/action";
+import { isActionOffered } from "../../rules/actions/test-actions";
+import { refusalsForTest, testFor } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
-import { loweringHeat } from "../../rules/social/lower-heat";
+import { lowerHeatAction } from "../../rules/social/lower-heat";
 import { characterOf } from "./participants";
 
 export function actionsOfItem({ system }: Item.Implementation): Action[] {
@@ -18,28 +18,32 @@ export function actionsOfItem({ system }: Item.Implementation): Action[] {
 
 export function allActions(actor: Actor.Implementation | null): Action[] {
   const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
-  const own = actor?.system instanceof CharacterData ? [loweringHeat(estateOf(actor.system))] : [];
-  return [...items.flatMap((item) => actionsOfItem(item)), ...actionsUnder(currentRuleset()), ...own];
+  const own = actor?.system instanceof ActorData ? [lowerHeatAction(assetsFromData(actor.system))] : [];
+  return [...items.flatMap((item) => actionsOfItem(item)), ...actionsForRuleset(currentRuleset()), ...own];
 }
 
 export function needsActor({ group }: Action): boolean {
-  return group !== "pool" && group !== TABLE;
+  return group !== "pool" && group !== TABLE_GROUP;
 }
 
 /** What a sheet should offer this actor. */
 export function actionsFor(actor: Actor.Implementation): Action[] {
   const character = characterOf(actor);
-  return character ? allActions(actor).filter((action) => needsActor(action) && isWithinTalent(character, action)) : [];
+  return character
+    ? allActions(actor).filter((action) => needsActor(action) && isActionOffered(character, action))
+    : [];
 }
 
 /** Whether the rules keep this actor from even trying, as with a skill that needs training. */
-export function isClosed(actor: Actor.Implementation, { test }: Action): boolean {
+export function isActionBarred(actor: Actor.Implementation, { test }: Action): boolean {
   const character = characterOf(actor);
-  return !!test && !!character && obstaclesTo(character, testFor(character, test), currentReadings()).length > 0;
+  return (
+    !!test && !!character && refusalsForTest(character, testFor(character, test), currentRuleVariants()).length > 0
+  );
 }
 
 /** The pool or the score of an action, with nothing chosen. */
-export function ratingOf(actor: Actor.Implementation, { test }: Action): Sum | null {
+export function actionRatingOf(actor: Actor.Implementation, { test }: Action): Sum | null {
   const character = characterOf(actor);
   return test && currentRuleset().rate(character, testFor(character, test), {});
 }

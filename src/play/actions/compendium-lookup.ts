@@ -1,7 +1,7 @@
 // What the world and every compendium have to be summoned, made or learned. Each part is read when an action needs it.
 
 import { worldActorsWith } from "../../data/actors/actor-index";
-import { ServantData } from "../../data/actors/summoned";
+import { SummonedData } from "../../data/actors/summoned";
 import { ItemData } from "../../data/items/common";
 import { QualityData } from "../../data/items/quality-knowledge-language";
 import { FocusData } from "../../data/magic/focus";
@@ -11,15 +11,15 @@ import { SpiritData } from "../../data/magic/spirit";
 import { ProgramData } from "../../data/matrix/program";
 import { EchoData } from "../../data/matrix/resonance";
 import { isActor, isItem, loadDocument, portableSource } from "../../foundry/documents";
-import { EMPTY_CATALOGUE, type Catalogue, type Model } from "../../rules/magic/magic-state";
+import { EMPTY_COMPENDIUM_LOOKUP, type ActorTemplate, type CompendiumLookup } from "../../rules/magic/magic-state";
 import { mayBrowse } from "../secrets/knowledge";
 
 type Listed = Actor.Implementation | Item.Implementation;
 
-export const catalogue: Catalogue = { ...EMPTY_CATALOGUE };
+export const compendiumLookup: CompendiumLookup = { ...EMPTY_COMPENDIUM_LOOKUP };
 
 /** Their data, by name. Of two with one name, the world's wins over a compendium's. */
-async function everyOne(documentName: "Actor" | "Item", type: string): Promise<unknown[]> {
+async function allOfType(documentName: "Actor" | "Item", type: string): Promise<unknown[]> {
   const uuids = game.packs.contents
     .filter((pack) => pack.documentName === documentName && pack.visible)
     .flatMap(({ index }) => index.contents.filter((entry) => "type" in entry && entry.type === type))
@@ -29,13 +29,13 @@ async function everyOne(documentName: "Actor" | "Item", type: string): Promise<u
   const own = world.filter((one) => one.type === type && mayBrowse(one));
   const all = [...packed.filter((one) => isActor(one) || isItem(one)), ...own].filter((one) => one.type === type);
   const offered = all.filter(
-    ({ system }: { system: unknown }) => !(system instanceof ServantData) || system.summonable,
+    ({ system }: { system: unknown }) => !(system instanceof SummonedData) || system.summonable,
   );
   return [...new Map(offered.map(({ name, system }) => [name, system])).values()];
 }
 
 /** A renamed copy keeps its original's key, and so goes by its name. */
-function identified<One extends { id: string; name: string }>(all: One[]): One[] {
+function withUniqueIds<One extends { id: string; name: string }>(all: One[]): One[] {
   const own = all.map((one, index) =>
     one.id && all.findIndex(({ id }) => id === one.id) === index ? one : { ...one, id: one.name },
   );
@@ -50,15 +50,15 @@ function entryOf({ key: id, parent }: Pick<ItemData, "key" | "parent">): {
   return { id, name: parent.name, cargo: (system) => foundry.utils.mergeObject(portableSource(parent), { system }) };
 }
 
-async function modelsOf(type: string): Promise<Model[]> {
-  const all = (await everyOne("Actor", type)).filter((system) => system instanceof ServantData);
-  return identified(all.map(({ key: id, parent: { uuid, name } }) => ({ id, uuid, name })));
+async function modelsOf(type: string): Promise<ActorTemplate[]> {
+  const all = (await allOfType("Actor", type)).filter((system) => system instanceof SummonedData);
+  return withUniqueIds(all.map(({ key: id, parent: { uuid, name } }) => ({ id, uuid, name })));
 }
 
-const READERS: { [Part in keyof Catalogue]: () => Promise<Catalogue[Part]> } = {
+const READERS: { [Part in keyof CompendiumLookup]: () => Promise<CompendiumLookup[Part]> } = {
   async spirits() {
-    const types = (await everyOne("Actor", "spirit")).filter((system) => system instanceof SpiritData);
-    return identified(
+    const types = (await allOfType("Actor", "spirit")).filter((system) => system instanceof SpiritData);
+    return withUniqueIds(
       types.map(({ key: id, minion, parent: { uuid, name, items } }) => ({
         ...{ id, uuid, name, minion },
         optional: items.contents.flatMap(({ id: own, name: power, system }) =>
@@ -70,47 +70,47 @@ const READERS: { [Part in keyof Catalogue]: () => Promise<Catalogue[Part]> } = {
     );
   },
   async foci() {
-    const foci = (await everyOne("Item", "focus")).filter((system) => system instanceof FocusData);
-    return identified(foci.map((focus) => ({ ...entryOf(focus), kind: focus.kind, karma: focus.karma })));
+    const foci = (await allOfType("Item", "focus")).filter((system) => system instanceof FocusData);
+    return withUniqueIds(foci.map((focus) => ({ ...entryOf(focus), kind: focus.kind, karma: focus.karma })));
   },
   async metamagics() {
-    const all = (await everyOne("Item", "metamagic")).filter((system) => system instanceof MetamagicData);
-    return identified(all.map((metamagic) => ({ ...entryOf(metamagic), adeptsOnly: metamagic.adeptsOnly })));
+    const all = (await allOfType("Item", "metamagic")).filter((system) => system instanceof MetamagicData);
+    return withUniqueIds(all.map((metamagic) => ({ ...entryOf(metamagic), adeptsOnly: metamagic.adeptsOnly })));
   },
   sprites: () => modelsOf("sprite"),
   ic: () => modelsOf("ic"),
   async programs() {
-    const all = (await everyOne("Item", "program")).filter((system) => system instanceof ProgramData);
-    return identified(
+    const all = (await allOfType("Item", "program")).filter((system) => system instanceof ProgramData);
+    return withUniqueIds(
       all.flatMap(({ key: id, takesSlot, program: { name, modifiers, autosoft } }) =>
         takesSlot && !autosoft ? [{ id, name, effects: modifiers }] : [],
       ),
     );
   },
   async echoes() {
-    const all = (await everyOne("Item", "echo")).filter((system) => system instanceof EchoData);
-    return identified(
+    const all = (await allOfType("Item", "echo")).filter((system) => system instanceof EchoData);
+    return withUniqueIds(
       all.map((echo) => ({ ...entryOf(echo), most: echo.most, chooses: echo.chooses === "matrixAttribute" })),
     );
   },
   async formulae() {
     const lists = ["spell", "ritual", "complexForm"].map(async (type) => {
-      const all = (await everyOne("Item", type)).filter((system) => system instanceof ItemData);
-      return identified(all.map((formula: ItemData) => ({ ...entryOf(formula), type })));
+      const all = (await allOfType("Item", type)).filter((system) => system instanceof ItemData);
+      return withUniqueIds(all.map((formula: ItemData) => ({ ...entryOf(formula), type })));
     });
     return (await Promise.all(lists)).flat();
   },
   async qualities() {
-    const all = (await everyOne("Item", "quality")).filter((system) => system instanceof QualityData);
+    const all = (await allOfType("Item", "quality")).filter((system) => system instanceof QualityData);
     const entries = all.map((quality) => ({
       ...entryOf(quality),
       ...{ isNegative: quality.kind === "negative", chooses: quality.chooses, ratings: quality.ratings },
       karmaAt: (rating: number | null) => quality.karmaAt(rating),
     }));
-    return identified(entries).sort((a, b) => Number(a.isNegative) - Number(b.isNegative));
+    return withUniqueIds(entries).sort((a, b) => Number(a.isNegative) - Number(b.isNegative));
   },
 };
 
-export async function readCatalogue(part: keyof Catalogue | undefined): Promise<void> {
-  if (part) Object.assign(catalogue, { [part]: await READERS[part]() });
+export async function loadCompendiumLookup(part: keyof CompendiumLookup | undefined): Promise<void> {
+  if (part) Object.assign(compendiumLookup, { [part]: await READERS[part]() });
 }

@@ -3,32 +3,32 @@
 import { actorAt } from "../../foundry/documents";
 import { currentRuleset } from "../../foundry/settings";
 import type { Declaration } from "../../rules/exchange/declaration";
-import type { Sequel } from "../../rules/exchange/report";
-import { Thread } from "../cards/card-state";
-import { sequelsTo } from "../cards/replies";
+import type { FollowUpAction } from "../../rules/exchange/report";
+import { CardState } from "../cards/card-state";
+import { followUpsTo } from "../cards/replies";
 import { allActions } from "./available-actions";
 
 /** A card's choices and dice mean nothing under the other ruleset. */
-function isCurrent({ ruleset }: Declaration): boolean {
+function isOfCurrentRuleset({ ruleset }: Declaration): boolean {
   return ruleset === currentRuleset().id;
 }
 
-export function mayRetry({ declaration, report, isLive }: Thread): boolean {
+export function mayRetry({ declaration, report, isLive }: CardState): boolean {
   const { success, glitch } = report.outcome;
-  if (!isCurrent(declaration)) return false;
+  if (!isOfCurrentRuleset(declaration)) return false;
   return isLive && declaration.kind === "plain" && success === false && glitch !== "critical";
 }
 
-export function mayRetarget({ declaration, report, isOfOtherRules }: Thread): boolean {
-  return !isOfOtherRules && isCurrent(declaration) && declaration.needsHit && report.outcome.attempts > 0;
+export function mayRetarget({ declaration, report, isOfOtherRules }: CardState): boolean {
+  return !isOfOtherRules && isOfCurrentRuleset(declaration) && declaration.needsHit && report.outcome.attempts > 0;
 }
 
 /** What a card's outcome invites, but for whatever has been taken up and not undone, from the card or from an item. */
-export function openSequels(thread: Thread): Required<Sequel>[] {
+export function openFollowUps(thread: CardState): Required<FollowUpAction>[] {
   const { root, report, declaration } = thread;
-  const followers = report.sequels?.length ? sequelsTo(root).flatMap((message) => Thread.of(message) ?? []) : [];
+  const followers = report.sequels?.length ? followUpsTo(root).flatMap((message) => CardState.of(message) ?? []) : [];
   const taken = followers.filter((one) => !one.report.undone).map(({ declaration }) => declaration.action);
-  const isGone = ({ action, party }: Required<Sequel>): boolean =>
+  const isGone = ({ action, party }: Required<FollowUpAction>): boolean =>
     action.startsWith("item.") &&
     !allActions(actorAt(thread.party(party)?.uuid ?? null)).some(({ id }) => id === action);
   return (report.sequels ?? [])

@@ -1,62 +1,62 @@
-import { actorsTiedTo, worldActorsWith } from "../../data/actors/actor-index";
-import { CharacterData } from "../../data/actors/character";
+import { actorsRelatedTo, worldActorsWith } from "../../data/actors/actor-index";
+import { ActorData } from "../../data/actors/character";
 import { NpcData } from "../../data/actors/npc";
 import { ArmorData } from "../../data/combat/armor";
 import { WeaponData } from "../../data/combat/weapon";
-import { estateOf, wardsOf } from "../../data/gear/assets";
-import { arcanaOf } from "../../data/magic/magic-state";
+import { assetsFromData, elementalProtectionsOf } from "../../data/gear/assets";
+import { magicStateOf } from "../../data/magic/magic-state";
 import { readTally } from "../../data/tallies";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
 import { footprintOf, metresBetween, selectedTokens, tokenOf } from "../../foundry/map";
 import { currentHouseRules } from "../../foundry/settings";
 import type { Participant } from "../../rules/actions/action";
-import { edgeGainedIn, takenIn } from "../../rules/actions/action-economy";
+import { actionsTakenIn, edgeGainedIn } from "../../rules/actions/action-economy";
 import type { Character } from "../../rules/character/character";
 import { isGrunt } from "../../rules/character/stat-block";
 import { phrase, Refusal, unveiled, type Text } from "../../rules/core/text";
 import { edgeRoom } from "../../rules/edge/boosts";
-import type { Party } from "../../rules/exchange/declaration";
-import type { Present } from "../../rules/exchange/ruleset";
-import type { Arcana } from "../../rules/magic/magic-state";
+import type { ParticipantRef } from "../../rules/exchange/declaration";
+import type { LiveActors } from "../../rules/exchange/ruleset";
+import type { MagicState } from "../../rules/magic/magic-state";
 import type { Network } from "../../rules/matrix/network";
-import { riding } from "../../rules/vehicles/control";
-import { awaitedBy } from "../actors/pending-summons";
+import { withSpeedPenalty } from "../../rules/vehicles/control";
+import { pendingSummonRatings } from "../actors/pending-summons";
 import { sealedCosts } from "../cards/waiting-cards";
 import { networkOf } from "../matrix/network";
-import { appearanceOf, gearName, mayCount, mayInspect, mayRead, nameForOthers } from "../secrets/knowledge";
-import { frameOf, operatorOf, passengersOf, ridingOf, riggerOf } from "../vehicles/occupants";
+import { appearanceOf, gearName, mayInspect, mayKnowNumbers, mayReadName, nameForOthers } from "../secrets/knowledge";
+import { controlledVehicleOf, operatorOf, passengersOf, riggerOf, vehicleRiddenBy } from "../vehicles/occupants";
 
 /** Someone as a macro or the map names them. */
-export type Someone = Actor.Implementation | TokenDocument.Implementation;
+export type ActorOrToken = Actor.Implementation | TokenDocument.Implementation;
 
 /**
  * The actor who holds someone's Edge. A team of grunts shares that of the one actor behind its tokens, or of one that it
  * names, and a vehicle has that of its operator.
  */
-export function purseOf(actor: Actor.Implementation): Actor.Implementation {
+export function edgeOwnerActorOf(actor: Actor.Implementation): Actor.Implementation {
   const { system } = actor;
   const operator = operatorOf(actor);
-  if (operator) return purseOf(operator);
+  if (operator) return edgeOwnerActorOf(operator);
   if (!(system instanceof NpcData) || !isGrunt(system.block)) return actor;
   return actorAt(system.team) ?? actor.token?.baseActor ?? actor;
 }
 
 /** Gives an actor's own figures, as they are or as they are about to be. */
-export type Figures = <System extends CharacterData>(system: System) => System;
+export type SystemView = <System extends ActorData>(system: System) => System;
 
-export const AS_STORED: Figures = (system) => system;
+export const AS_STORED: SystemView = (system) => system;
 
 /** An actor as the rules find it now, with what it has from others. */
 export function characterOf(actor: Actor.Implementation | null, figures = AS_STORED): Character | null {
-  if (!(actor?.system instanceof CharacterData)) return null;
+  if (!(actor?.system instanceof ActorData)) return null;
   const machine = vehicleOf(actor);
-  if (machine) return frameOf(machine, figures);
-  const purse = purseOf(actor);
-  const ridden = vehicleOf(ridingOf(actor));
+  if (machine) return controlledVehicleOf(machine, figures);
+  const purse = edgeOwnerActorOf(actor);
+  const ridden = vehicleOf(vehicleRiddenBy(actor));
   const system = figures(actor.system);
-  const own: Character = ridden ? riding(system, ridden.vehicle) : system;
-  return purse !== actor && purse.system instanceof CharacterData ? { ...own, edge: purse.system.edge } : own;
+  const own: Character = ridden ? withSpeedPenalty(system, ridden.vehicle) : system;
+  return purse !== actor && purse.system instanceof ActorData ? { ...own, edge: purse.system.edge } : own;
 }
 
 /** A vehicle is for whoever controls it to act with, and for its owners while nobody does. */
@@ -64,7 +64,7 @@ export function mayCommand(actor: Actor.Implementation): boolean {
   return (operatorOf(actor) ?? actor).isOwner;
 }
 
-export function actorOf(someone: Someone): Actor.Implementation {
+export function actorOf(someone: ActorOrToken): Actor.Implementation {
   const actor = someone.documentName === "Token" ? someone.actor : someone;
   if (!actor || !characterOf(actor) || actor.pack)
     throw new Refusal(phrase("SR6.Invalid.someone", { name: someone.name }));
@@ -72,16 +72,16 @@ export function actorOf(someone: Someone): Actor.Implementation {
 }
 
 /** The players' characters, but for any that is only a stash. */
-export function party(): Actor.Implementation[] {
+export function playerCharacters(): Actor.Implementation[] {
   const runners = worldActorsWith("shared").filter(
     ({ type, system, hasPlayerOwner }) =>
-      type === "character" && hasPlayerOwner && system instanceof CharacterData && !system.stash && !system.isBlank,
+      type === "character" && hasPlayerOwner && system instanceof ActorData && !system.stash && !system.isBlank,
   );
   return runners.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 /** The unlinked tokens of an actor on the map. Each is its own person, and what befalls the actor would befall them all. */
-export function copiesOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   return (
     (!actor.isToken && canvas.scene?.tokens.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink)) ||
     []
@@ -89,13 +89,13 @@ export function copiesOf(actor: Actor.Implementation): TokenDocument.Implementat
 }
 
 /** The one copy that is meant by an actor: the selected one, or the only one. With no copies it is the actor itself. */
-export function standInFor(actor: Actor.Implementation): Actor.Implementation | undefined {
-  const copies = tokenOf(actor) ? [] : copiesOf(actor);
+export function intendedActorFor(actor: Actor.Implementation): Actor.Implementation | undefined {
+  const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor);
   const [only, another] = copies.length > 1 ? copies.filter((copy) => selectedTokens().includes(copy)) : copies;
   return copies.length === 0 ? actor : (!another && only?.actor) || undefined;
 }
 
-function wornBy({ items }: Actor.Implementation): Participant["armor"] {
+function wornArmorOf({ items }: Actor.Implementation): Participant["armor"] {
   const suits = items.contents.flatMap(({ uuid, system }) =>
     system instanceof ArmorData && system.equipped && system.slot === "worn"
       ? [{ uuid, rating: system.defenseRating }]
@@ -104,7 +104,7 @@ function wornBy({ items }: Actor.Implementation): Participant["armor"] {
   return suits.sort((a, b) => b.rating - a.rating)[0];
 }
 
-function wieldedBy({ items }: Actor.Implementation): string | undefined {
+function wieldedWeaponOf({ items }: Actor.Implementation): string | undefined {
   const [only, another] = items.filter(({ system }) => system instanceof WeaponData && system.equipped);
   return another ? undefined : only?.uuid;
 }
@@ -115,8 +115,8 @@ function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementatio
 }
 
 /** Whoever sustains a spell on this one is named as on any card. An NPC's foci and preparations are not named. */
-function arcanaFor(system: CharacterData): Arcana {
-  const arcana = arcanaOf(system, () => awaitedBy(system.parent));
+function magicStateFor(system: ActorData): MagicState {
+  const arcana = magicStateOf(system, () => pendingSummonRatings(system.parent));
   const sustained = arcana.sustained.map(({ caster, ...held }) => {
     const actor = actorAt(caster.uuid);
     return { ...held, caster: actor ? { ...caster, name: nameOn(actor) } : caster };
@@ -124,12 +124,12 @@ function arcanaFor(system: CharacterData): Arcana {
   const told = <One extends { name: string }>(one: One): One => ({ ...one, name: gearName(system.parent, one.name) });
   const [foci, preparations] = [arcana.foci.map(told), arcana.preparations.map(told)];
   const unknown = [...sustained.map(({ link, spell }) => ({ id: link, name: spell.name })), ...foci, ...preparations]
-    .filter(({ name }) => !mayRead(unveiled(name)))
+    .filter(({ name }) => !mayReadName(unveiled(name)))
     .map(({ id }) => id);
   return Object.assign(arcana, { sustained, foci, preparations, unknown });
 }
 
-interface Standpoint {
+interface ParticipantOptions {
   /** The token of the one who acts. */
   from?: TokenDocument.Implementation;
   round?: string;
@@ -138,16 +138,16 @@ interface Standpoint {
 }
 
 /** With no actor, the user takes part in person. */
-export function participant(
+export function participantOf(
   id: string,
-  someone: Someone | null,
-  { from, round, masked = false }: Standpoint = {},
+  someone: ActorOrToken | null,
+  { from, round, masked = false }: ParticipantOptions = {},
 ): Participant {
   if (!someone) return { id, uuid: null, name: game.user.name, owners: [game.user.id], edgeRoom: 0, character: null };
   const actor = actorOf(someone);
   const token = someone.documentName === "Token" ? someone : tokenOf(actor);
   const character = characterOf(actor);
-  const purse = purseOf(actor);
+  const purse = edgeOwnerActorOf(actor);
   const given = someone.documentName === "Token" ? someone : undefined;
   const { system } = actor;
   const name = nameOn(actor, given, masked);
@@ -172,58 +172,61 @@ export function participant(
     distance: metresBetween(from, token),
     position: token?.parent ? footprintOf(token, token.parent) : undefined,
     unseen: !actor.hasPlayerOwner && token?.hidden === true,
-    inscrutable: !game.user.isGM && !mayCount(actor.uuid),
-    taken: round ? takenIn(readTally(actor, "rounds"), round) : undefined,
-    armor: wornBy(actor),
-    wielded: wieldedBy(actor),
-    wards: wardsOf(actor),
+    inscrutable: !game.user.isGM && !mayKnowNumbers(actor.uuid),
+    taken: round ? actionsTakenIn(readTally(actor, "rounds"), round) : undefined,
+    armor: wornArmorOf(actor),
+    wielded: wieldedWeaponOf(actor),
+    wards: elementalProtectionsOf(actor),
     ...(machine && {
       ...(operator ? { operator: operator.uuid } : { fleeting: true }),
       crew() {
         const rigger = riggerOf(machine);
         return {
-          aboard: passengersOf(actor).map((one, index) => participant(`${id}-aboard${index}`, one, { round })),
-          rigger: rigger ? participant(`${id}-rigger`, rigger, { round }) : undefined,
-          pursuers: actorsTiedTo(actor, "quarry").map(({ uuid }) => uuid),
+          aboard: passengersOf(actor).map((one, index) => participantOf(`${id}-aboard${index}`, one, { round })),
+          rigger: rigger ? participantOf(`${id}-rigger`, rigger, { round }) : undefined,
+          pursuers: actorsRelatedTo(actor, "quarry").map(({ uuid }) => uuid),
         };
       },
     }),
-    ...(system instanceof CharacterData && {
+    ...(system instanceof ActorData && {
       treated: system.treated,
-      estate: () => estateOf(system),
-      arcana: () => arcanaFor(system),
-      network: () => (network ??= networkOf(system, (other) => participant(other.id ?? "", other, { from, round }))),
+      estate: () => assetsFromData(system),
+      arcana: () => magicStateFor(system),
+      network: () => (network ??= networkOf(system, (other) => participantOf(other.id ?? "", other, { from, round }))),
     }),
   };
 }
 
 /** Those who owned a party when it began still do on that card, so that the card reads the same ever after. */
-export function mayActFor(user: User.Implementation, party: Party): boolean {
+export function mayActFor(user: User.Implementation, party: ParticipantRef): boolean {
   return (
     user.isGM || party.owners.includes(user.id ?? "") || actorAt(party.uuid)?.testUserPermission(user, "OWNER") === true
   );
 }
 
 /** Their actor or token has been deleted since the card began. */
-export function isGone({ uuid }: Pick<Party, "uuid">): boolean {
+export function isParticipantDeleted({ uuid }: Pick<ParticipantRef, "uuid">): boolean {
   return uuid !== null && !actorAt(uuid);
 }
 
 /** Whether a player owned a party when its card began. */
-export function isPlayers({ owners }: Pick<Party, "owners">): boolean {
+export function isPlayerOwned({ owners }: Pick<ParticipantRef, "owners">): boolean {
   return owners.some((id) => game.users.get(id)?.isGM === false);
 }
 
 /** Whether it falls to this user to act for a party. The GM leaves to the players those who are here and can see. */
-export function isExpectedOfUser(party: Party, sees: (user: User.Implementation) => boolean = () => true): boolean {
+export function isExpectedOfUser(
+  party: ParticipantRef,
+  sees: (user: User.Implementation) => boolean = () => true,
+): boolean {
   if (!game.user.isGM) return mayActFor(game.user, party);
   return !game.users.some((user) => user.active && !user.isGM && mayActFor(user, party) && sees(user));
 }
 
 /** The table as this user finds it now. */
-export const present: Present = {
+export const liveActors: LiveActors = {
   characterOf: ({ uuid }) => characterOf(actorAt(uuid)),
   mayKnow: ({ uuid }) => mayInspect(uuid),
-  mayCount,
+  mayCount: mayKnowNumbers,
   sealedCosts,
 };

@@ -4,55 +4,69 @@ import { chosenVisibility, type Visibility } from "../../foundry/compat";
 import { actorAt, isItem } from "../../foundry/documents";
 import { targetedTokens } from "../../foundry/map";
 import { copyFor, withoutSecrets } from "../../foundry/secret-blocks";
-import { currentReadings, currentRuleset } from "../../foundry/settings";
-import { choicesOf, TABLE, type Action, type Circumstances, type Listed } from "../../rules/actions/action";
-import { declare, obstaclesToHelping } from "../../rules/actions/declare";
+import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
+import {
+  optionChoicesOf,
+  TABLE_GROUP,
+  type Action,
+  type ActionContext,
+  type OptionChoices,
+} from "../../rules/actions/action";
+import { declare, refusalsForHelper } from "../../rules/actions/declare";
 import type { Options } from "../../rules/actions/options";
-import { isOfferedAsTarget, type InRole } from "../../rules/actions/roles";
-import { ACTIVE } from "../../rules/character/nature";
+import { isOfferedAsTarget, type RoleCandidate } from "../../rules/actions/roles";
+import { ABLE_TO_ACT } from "../../rules/character/nature";
 import { testFor } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import type { Declaration, Party } from "../../rules/exchange/declaration";
+import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
 import type { Exchange } from "../../rules/exchange/exchange";
-import { begin } from "../../rules/registry";
-import { withValues } from "../../rules/util/lists";
-import { Turn } from "../cards/pending-steps";
+import { beginExchange } from "../../rules/registry";
+import { withoutUndefined } from "../../rules/util/lists";
+import { PendingSteps } from "../cards/pending-steps";
 import { postRoot } from "../cards/post";
 import { deliverCard } from "../commit/delivery";
-import { inTurn } from "../commit/queue";
-import { despiteRace, unlessDeleted } from "../commit/races";
-import { lastWrite } from "../commit/spending";
-import { seenBy } from "../matrix/visible-icons";
+import { runInQueue } from "../commit/queue";
+import { retryOnRace, unlessDeleted } from "../commit/races";
+import { currentWriteCount } from "../commit/spending";
+import { matrixActorsSeenBy } from "../matrix/visible-icons";
 import { isAmongNpcs } from "../secrets/audience";
-import { mayCount, shownName } from "../secrets/knowledge";
+import { mayKnowNumbers, shownName } from "../secrets/knowledge";
 import { operatorOf } from "../vehicles/occupants";
 import { windows } from "../windows";
-import { asKnown, circumstancesOf, fellowsIn, spokesmanFor } from "./action-context";
-import { ratingOf } from "./available-actions";
-import { readCatalogue } from "./compendium-lookup";
-import { findAction, wareAt } from "./find-action";
-import { actorOf, characterOf, isExpectedOfUser, mayCommand, present, standInFor, type Someone } from "./participants";
-import type { Preview, Setup } from "./roll-form";
+import { actionContextOf, bestRollerFor, groupMembersFor, withoutUnknownBystanders } from "./action-context";
+import { actionRatingOf } from "./available-actions";
+import { loadCompendiumLookup } from "./compendium-lookup";
+import { findAction, shopItemAt } from "./find-action";
+import {
+  actorOf,
+  characterOf,
+  intendedActorFor,
+  isExpectedOfUser,
+  liveActors,
+  mayCommand,
+  type ActorOrToken,
+} from "./participants";
+import type { RollPreview, RollSetup } from "./roll-form";
 
 type Actor = Actor.Implementation | null;
 type Message = ChatMessage.Implementation;
 
 /** The dice of an earlier exchange, to be used again. */
-export interface Kept {
+export interface KeptDice {
   faces: number[];
   drawn: number[] | undefined;
 }
 
 /** An earlier exchange that this one takes the place of. */
-export interface Replaced extends Kept {
+export interface ReplacedExchange extends KeptDice {
   /** It is called once the dialog is confirmed, and nothing else stands in the way. */
   undo(): Promise<void>;
   /** Whether a refusal holds only until then. */
   isLifted(reason: Text): boolean;
 }
 
-function declareWith(action: Action, circumstances: Circumstances): Declaration {
+function declareWith(action: Action, circumstances: ActionContext): Declaration {
   const declaration = declare(action, circumstances, currentRuleset());
   const requests = (!game.user.isGM && action.forGM?.(circumstances.options)) || [];
   const isPrivate = ["money", "trade"].includes(action.group) && isAmongNpcs(declaration);
@@ -65,58 +79,59 @@ function forPosting(actor: Actor, declaration: Declaration): Declaration {
   return actor && receiver ? copyFor(actorAt(receiver), actor, declaration) : withoutSecrets(declaration);
 }
 
-function open(declaration: Declaration): Exchange {
-  const exchange = begin(declaration);
+function openExchange(declaration: Declaration): Exchange {
+  const exchange = beginExchange(declaration);
   if (!exchange) throw new Error(`No kind of action is registered as "${declaration.kind}".`);
   return exchange;
 }
 
 /** What the acting side's roll would be if nobody and nothing held it up. */
-function previewOf(action: Action, declaration: Declaration): Preview {
-  const exchange = open({ ...declaration, helpers: [], refusals: [] });
+function previewOf(action: Action, declaration: Declaration): RollPreview {
+  const exchange = openExchange({ ...declaration, helpers: [], refusals: [] });
   const lead = exchange.prompts().find((prompt) => prompt.lead);
-  const answer = (lead && exchange.resolution?.answer(lead, exchange.usualChoices(lead), present)) ?? null;
+  const answer = (lead && exchange.resolution?.answer(lead, exchange.usualChoices(lead), liveActors)) ?? null;
   return {
     answer,
     details: declaration.details,
     // The boxes that would be healed tell the wounds that there are.
     costs: declaration.costs.flatMap(({ label, uuid, change }) =>
-      change.type !== "heal" || mayCount(uuid) ? (label ?? []) : [],
+      change.type !== "heal" || mayKnowNumbers(uuid) ? (label ?? []) : [],
     ),
     refusals: [...declaration.refusals, ...(answer?.refusals ?? [])],
     warning: action.warning ?? answer?.warning,
   };
 }
 
-export function previewIn(circumstances: Circumstances, action: Action): Preview {
+export function previewIn(circumstances: ActionContext, action: Action): RollPreview {
   return previewOf(action, declare(action, circumstances, currentRuleset()));
 }
 
 /** The pool or the score on an action's button, which is what a click would roll. */
 export function shownRatingOf(actor: Actor.Implementation, action: Action): Sum | null {
   try {
-    const setup = action.plansTest && setupOf({ options: action.usual });
+    const setup = action.plansTest && completeSetup({ options: action.usual });
     return (
-      (setup && previewIn(circumstancesOf(actor, action, setup), action).answer?.rating) || ratingOf(actor, action)
+      (setup && previewIn(actionContextOf(actor, action, setup), action).answer?.rating) ||
+      actionRatingOf(actor, action)
     );
   } catch (error) {
-    if (error instanceof Refusal) return ratingOf(actor, action);
+    if (error instanceof Refusal) return actionRatingOf(actor, action);
     throw error;
   }
 }
 
-export function setupOf({
+export function completeSetup({
   options = {},
   targets = [],
   helpers = [],
   visibility = chosenVisibility(),
   overrule = false,
-}: Partial<Setup>): Setup {
+}: Partial<RollSetup>): RollSetup {
   return { options, targets, helpers, visibility, overrule };
 }
 
 /** Those beside the actor who roll with the declaration: the helpers who fall to this user, and a pool that is theirs to roll. */
-function rolledAtOnce({ actor, helpers, targets }: Declaration): Party[] {
+function rolledAtOnce({ actor, helpers, targets }: Declaration): ParticipantRef[] {
   return [
     ...helpers.filter((helper) => helper.uuid === actor.uuid || isExpectedOfUser(helper)),
     ...targets.filter(({ uuid, owners }) => uuid === null && owners.length > 0),
@@ -130,7 +145,7 @@ function usualVisibility({ audience }: Action, actor: Actor): Visibility {
 }
 
 /** The action that a declaration calls for after itself, if there is one. Call it in turn. */
-export async function followWith({ actor: { uuid }, next }: Declaration): Promise<void> {
+export async function performNextAction({ actor: { uuid }, next }: Declaration): Promise<void> {
   const actor = next && actorAt(uuid);
   if (!actor) return;
   const action = findAction(actor, next.action);
@@ -138,10 +153,15 @@ export async function followWith({ actor: { uuid }, next }: Declaration): Promis
 }
 
 /** Declares, rolls, posts and commits. Call it in turn. */
-export async function performNow(actor: Actor, action: Action, given: Partial<Setup>, kept?: Kept): Promise<Message> {
-  const setup = setupOf(given);
-  const known = lastWrite();
-  const declared = forPosting(actor, declareWith(action, circumstancesOf(actor, action, setup)));
+export async function performNow(
+  actor: Actor,
+  action: Action,
+  given: Partial<RollSetup>,
+  kept?: KeptDice,
+): Promise<Message> {
+  const setup = completeSetup(given);
+  const known = currentWriteCount();
+  const declared = forPosting(actor, declareWith(action, actionContextOf(actor, action, setup)));
   const { refusals } = previewOf(action, declared);
   if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
   if (!Hooks.call("shadowrun6e.preAct", actor, { ...declared, refusals }))
@@ -152,7 +172,7 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
   const draw = draws && !kept?.drawn ? await SR6Roll.pool(draws, blind) : undefined;
   const details = kept ? [...declared.details, phrase("SR6.Detail.kept")] : declared.details;
   const declaration = { ...declared, refusals, details, follows: given.follows, drawn: kept?.drawn ?? draw?.faces };
-  const turn = new Turn(open(declaration), blind, kept?.faces);
+  const turn = new PendingSteps(openExchange(declaration), blind, kept?.faces);
   if (draw) turn.rolls.push({ roll: draw, by: declaration.actor.uuid });
   if (refusals.length > 0 && game.user.isGM) turn.add({ type: "waive", party: declaration.actor.id });
   const own = rolledAtOnce(declaration).map(({ id }) => id);
@@ -160,7 +180,7 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
 
   const chosen = action.audience === "quiet" && setup.visibility === "gm" ? "quiet" : setup.visibility;
   const message = await deliverCard(turn.exchange, known, (id) => postRoot(id, actor, turn, chosen));
-  if (turn.exchange.isLive) await followWith(declaration);
+  if (turn.exchange.isLive) await performNextAction(declaration);
   return message;
 }
 
@@ -168,14 +188,14 @@ export async function performNow(actor: Actor, action: Action, given: Partial<Se
 export async function performUnlessDeleted(
   actor: NonNullable<Actor>,
   action: Action,
-  given: Partial<Setup>,
+  given: Partial<RollSetup>,
 ): Promise<void> {
   await unlessDeleted(actor, () => performNow(actor, action, given));
 }
 
 /** A gun stays on the mode that it was last fired in. */
 async function rememberMode(actor: Actor, action: Action, { mode }: Options): Promise<void> {
-  await despiteRace(async () => {
+  await retryOnRace(async () => {
     const gun =
       mode && actor?.items.find(({ system }) => system instanceof WeaponData && system.actionId === action.id);
     if (gun?.isOwner) await gun.update({ system: { mode } });
@@ -183,49 +203,52 @@ async function rememberMode(actor: Actor, action: Action, { mode }: Options): Pr
 }
 
 /** Begins an exchange. Gives null if the user closes the dialog. */
-export async function act(
+export async function performAction(
   actor: Actor,
   wanted: string | Item.Implementation,
-  given: Partial<Setup>,
+  given: Partial<RollSetup>,
   dialog: boolean,
-  replaced?: Replaced,
+  replaced?: ReplacedExchange,
 ): Promise<Message | null> {
   if (actor && !mayCommand(actorOf(actor)))
     throw new Refusal(
       phrase(operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours", { name: shownName(actor) }),
     );
-  const ware = await wareAt(given.options?.ware);
+  const ware = await shopItemAt(given.options?.ware);
   const action = findAction(actor, wanted, ware);
-  await readCatalogue(action.browses);
-  const aimed = action.aimed === true || (given.targets !== undefined && action.group !== TABLE);
-  const targetsFor = ({ opposedBy, area }: Options): Someone[] =>
+  await loadCompendiumLookup(action.browses);
+  const aimed = action.aimed === true || (given.targets !== undefined && action.group !== TABLE_GROUP);
+  const targetsFor = ({ opposedBy, area }: Options): ActorOrToken[] =>
     given.targets ?? ((aimed && !area) || opposedBy ? targetedTokens() : []);
-  const usual = setupOf({
+  const usual = completeSetup({
     ...given,
-    options: { ...action.usual, ...withValues(given.options ?? {}) },
+    options: { ...action.usual, ...withoutUndefined(given.options ?? {}) },
     targets: targetsFor(given.options ?? {}),
     visibility: given.visibility ?? usualVisibility(action, actor),
   });
 
   // Who acts, and with what, is looked up each time: the gun may have been emptied since, or the group thinned.
-  const cast = (setup: Setup): [Actor, Action] => {
-    const own = actor && (isItem(ware) && ware.actor === actor ? actor : (standInFor(actor) ?? actor));
-    const spokesman = own && spokesmanFor(own, findAction(own, action.id, ware), setup);
+  const cast = (setup: RollSetup): [Actor, Action] => {
+    const own = actor && (isItem(ware) && ware.actor === actor ? actor : (intendedActorFor(actor) ?? actor));
+    const spokesman = own && bestRollerFor(own, findAction(own, action.id, ware), setup);
     return [spokesman, findAction(spokesman, action.id, ware)];
   };
-  const preview = (setup: Setup): Preview => {
+  const preview = (setup: RollSetup): RollPreview => {
     const [who, what] = cast(setup);
-    const { refusals, ...rest } = previewOf(what, declareWith(what, asKnown(circumstancesOf(who, what, setup))));
+    const { refusals, ...rest } = previewOf(
+      what,
+      declareWith(what, withoutUnknownBystanders(actionContextOf(who, what, setup))),
+    );
     return { ...rest, refusals: refusals.filter((reason) => !replaced?.isLifted(reason)) };
   };
   const { label: title, test } = action;
-  const choicesFor = (setup: Setup): Listed =>
-    action.choicesIn ? choicesOf(action, circumstancesOf(cast(setup)[0], action, setup)) : (action.choices ?? {});
-  const terms = action.terms.filter((term) => term !== "alone" || (actor && fellowsIn(actor, action).length > 0));
-  const someone = (one: Actor): InRole => ({
+  const choicesFor = (setup: RollSetup): OptionChoices =>
+    action.choicesIn ? optionChoicesOf(action, actionContextOf(cast(setup)[0], action, setup)) : (action.choices ?? {});
+  const terms = action.terms.filter((term) => term !== "alone" || (actor && groupMembersFor(actor, action).length > 0));
+  const someone = (one: Actor): RoleCandidate => ({
     name: "",
     character: characterOf(one),
-    inscrutable: !game.user.isGM && !mayCount(one?.uuid ?? null),
+    inscrutable: !game.user.isGM && !mayKnowNumbers(one?.uuid ?? null),
   });
   const self = someone(actor);
   const ownTest = test && testFor(self.character, test);
@@ -242,10 +265,11 @@ export async function act(
         },
         choicesFor,
         aimed,
-        candidates: actor && action.virtual ? seenBy(actor).map((seen) => seen.actor) : undefined,
+        candidates: actor && action.virtual ? matrixActorsSeenBy(actor).map((seen) => seen.actor) : undefined,
         canTarget: (other) =>
-          isOfferedAsTarget(action.toWith ? { ...action, to: ACTIVE } : action, self, someone(other)),
-        canHelp: (other) => obstaclesToHelping(action, ownTest, self, someone(other), currentReadings()).length === 0,
+          isOfferedAsTarget(action.toWith ? { ...action, to: ABLE_TO_ACT } : action, self, someone(other)),
+        canHelp: (other) =>
+          refusalsForHelper(action, ownTest, self, someone(other), currentRuleVariants()).length === 0,
         isNew: true,
         setup: usual,
         targetsFor,
@@ -258,7 +282,7 @@ export async function act(
     if (refusals.length > 0 && !setup.overrule) throw new Refusal(...refusals);
     await replaced.undo();
   }
-  return inTurn(async () => {
+  return runInQueue(async () => {
     const [who, what] = cast(setup);
     const message = await performNow(who, what, { ...setup, follows: given.follows }, replaced);
     await rememberMode(who, what, setup.options);

@@ -1,15 +1,15 @@
 import type { Visibility } from "../../foundry/compat";
-import type { Action, Listed } from "../../rules/actions/action";
+import type { Action, OptionChoices } from "../../rules/actions/action";
 import type { Options } from "../../rules/actions/options";
 import type { Test } from "../../rules/character/test";
 import type { Text } from "../../rules/core/text";
 import type { Answer, Ruleset } from "../../rules/exchange/ruleset";
-import type { Someone } from "./participants";
+import type { ActorOrToken } from "./participants";
 
 /** All that the roll dialog can change. */
-export interface Setup {
+export interface RollSetup {
   options: Options;
-  targets: Someone[];
+  targets: ActorOrToken[];
   helpers: Actor.Implementation[];
   visibility: Visibility;
   /** What to do if the rules refuse: the GM waives them, and a player can ask the GM to. */
@@ -19,7 +19,7 @@ export interface Setup {
 }
 
 /** What a setup would come to. */
-export interface Preview {
+export interface RollPreview {
   details: Text[];
   costs?: Text[];
   refusals: Text[];
@@ -38,7 +38,7 @@ export interface RollForm {
   terms: readonly (keyof Options)[];
   ranges?: Action["ranges"];
   /** The values that the action lists for them. Throws a Refusal for bad input. */
-  choicesFor?(setup: Setup): Listed;
+  choicesFor?(setup: RollSetup): OptionChoices;
   /** Whether it begins an exchange, and so can have helpers, an audience and a request to the GM. */
   isNew: boolean;
   /** Whether it has targets even when no opposition is chosen. */
@@ -48,9 +48,9 @@ export interface RollForm {
   /** Whether the rules let it be done to someone, and let someone help with it. A prompt has neither targets nor helpers. */
   canTarget?(other: Actor.Implementation): boolean;
   canHelp?(other: Actor.Implementation): boolean;
-  setup: Setup;
+  setup: RollSetup;
   /** Whom it is aimed at with these options, unless the dialog names someone. */
-  targetsFor(options: Options): Someone[];
+  targetsFor(options: Options): ActorOrToken[];
   /** Throws a Refusal for bad input. */
-  preview(setup: Setup): Preview;
+  preview(setup: RollSetup): RollPreview;
 }

@@ -2,19 +2,19 @@
 // original's: it serves nobody, sustains nothing, is in no vehicle, host, network or chase, and nobody is after it.
 
 import * as v from "valibot";
-import { actorsTiedTo } from "../../data/actors/actor-index";
+import { actorsRelatedTo } from "../../data/actors/actor-index";
 import { CONDITION_FLAG, conditionsOn } from "../../data/actors/statuses";
-import { mendingUpdate } from "../../data/tallies";
+import { reapplyUpdate } from "../../data/tallies";
 import { sourceOf, updateSourcePaths } from "../../foundry/casts";
 import { recordOf } from "../../rules/util/lists";
 import { updateUnlessDeleted } from "../commit/races";
-import { GARAGE } from "../import/waiting-vehicles";
-import { remove } from "../statuses/apply-statuses";
+import { WAITING_VEHICLES_FLAG } from "../import/waiting-vehicles";
+import { removeHeldStatuses } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
 
 /** By their paths under `system`, with what each is for one who has met nobody yet. */
-const TIES = {
+const RELATIONSHIP_DEFAULTS = {
   ...recordOf(["summoner", "owner", "riding", "team"], () => ""),
   ...recordOf(["matrix.master", "matrix.inside", "matrix.jumpedInto", "drive.controller", "drive.quarry"], () => ""),
   ...recordOf(["drive.order", "drive.note", "drive.round"], () => ""),
@@ -25,40 +25,52 @@ const TIES = {
 };
 
 /** The statuses that say what the original is to somebody else: sent away by them, at work for them or in their grip. */
-const BONDS = ["departed", "tasked", "grappled", "engulfed", "linkLocked", "scrambled", "hogged", "tarpitted"];
+const RELATIONSHIP_STATUSES = [
+  "departed",
+  "tasked",
+  "grappled",
+  "engulfed",
+  "linkLocked",
+  "scrambled",
+  "hogged",
+  "tarpitted",
+];
 
 /** For an effect's source data. No spell of the original's, or on the original, holds for a copy either. */
-function isTie(effect: object): boolean {
+function isRelationshipEffect(effect: object): boolean {
   const { getProperty } = foundry.utils;
   const status = String(getProperty(effect, `${CONDITION_FLAG}.status`) ?? getProperty(effect, "statuses.0"));
-  return BONDS.includes(status) || !!getProperty(effect, `${CONDITION_FLAG}.link`);
+  return RELATIONSHIP_STATUSES.includes(status) || !!getProperty(effect, `${CONDITION_FLAG}.link`);
 }
 
-function tiesCut(source: object): Record<string, unknown> {
+function relationshipResetUpdate(source: object): Record<string, unknown> {
   const isTied = ([path, none]: [string, unknown]): boolean => {
     const value = foundry.utils.getProperty(source, `system.${path}`);
     return value !== undefined && JSON.stringify(value) !== JSON.stringify(none);
   };
   return Object.fromEntries(
-    Object.entries(TIES)
+    Object.entries(RELATIONSHIP_DEFAULTS)
       .filter(isTied)
       .map(([path, none]) => [`system.${path}`, foundry.utils.deepClone(none)]),
   );
 }
 
-const Stored = v.looseObject({ effects: v.optional(v.array(v.looseObject({})), []) });
+const SourceWithEffects = v.looseObject({ effects: v.optional(v.array(v.looseObject({})), []) });
 
-function untied(source: unknown): object {
-  const data = v.parse(Stored, source);
-  return foundry.utils.mergeObject(data, { ...tiesCut(data), effects: data.effects.filter((one) => !isTie(one)) });
+function withoutRelationships(source: unknown): object {
+  const data = v.parse(SourceWithEffects, source);
+  return foundry.utils.mergeObject(data, {
+    ...relationshipResetUpdate(data),
+    effects: data.effects.filter((one) => !isRelationshipEffect(one)),
+  });
 }
 
 /** Copies of the vehicles that an actor owns, to wait on a copy of it. Each keeps its id, which tells that it is still there. */
-export function garageOf(owner: Actor): object[] {
-  const vehicles = owner.pack ? [] : actorsTiedTo(owner, "owner").filter(({ isToken }) => !isToken);
+export function ownedVehicleCopies(owner: Actor): object[] {
+  const vehicles = owner.pack ? [] : actorsRelatedTo(owner, "owner").filter(({ isToken }) => !isToken);
   return vehicles.map((vehicle) => {
     const { folder, ownership, ...source } = sourceOf(vehicle);
-    return untied(source);
+    return withoutRelationships(source);
   });
 }
 
@@ -78,40 +90,43 @@ function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
 }
 
 /** Call it before an actor is created. One that keeps its id is the original, put back or moved with its world. */
-export function untieCopy(actor: Actor, data: object, keepsId: boolean): void {
+export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): void {
   // Only data that was stored before names the Foundry that stored it.
   if (!foundry.utils.getProperty(data, "_stats.coreVersion")) return;
   const createdTime = foundry.utils.getProperty(data, "_stats.createdTime") ?? null;
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
-  const garage = original && !foundry.utils.getProperty(actor, `${GARAGE}.length`) ? garageOf(original) : [];
-  if (garage.length > 0) updateSourcePaths(actor, { [GARAGE]: garage });
+  const garage =
+    original && !foundry.utils.getProperty(actor, `${WAITING_VEHICLES_FLAG}.length`)
+      ? ownedVehicleCopies(original)
+      : [];
+  if (garage.length > 0) updateSourcePaths(actor, { [WAITING_VEHICLES_FLAG]: garage });
   if (keepsId) return;
 
   // An update would merge the effects, and remove none.
-  for (const { id } of actor.effects.filter(({ _source }) => isTie(_source)))
+  for (const { id } of actor.effects.filter(({ _source }) => isRelationshipEffect(_source)))
     actor.effects.delete(id ?? "", { modifySource: true });
   // What a racing write has just overwritten is put back on the original alone.
   const isCurrent = original && original._stats.modifiedTime === foundry.utils.getProperty(data, "_stats.modifiedTime");
-  if (isCurrent) updateSourcePaths(actor, mendingUpdate(original));
-  updateSourcePaths(actor, tiesCut(actor._source));
+  if (isCurrent) updateSourcePaths(actor, reapplyUpdate(original));
+  updateSourcePaths(actor, relationshipResetUpdate(actor._source));
 }
 
 /** An exported file as it is to be loaded into an actor. Their own puts them back as they were, and any other makes them a copy. */
-export function untieExport(actor: Actor, json: string): string {
-  const data = v.parse(Stored, JSON.parse(json));
+export function detachExportedActor(actor: Actor, json: string): string {
+  const data = v.parse(SourceWithEffects, JSON.parse(json));
   const isOwn = foundry.utils.getProperty(data, "_stats.exportSource.uuid") === actor.uuid;
-  return isOwn ? json : JSON.stringify(untied(data));
+  return isOwn ? json : JSON.stringify(withoutRelationships(data));
 }
 
 /** Call it once an unlinked token has been pasted, or placed from an actor who has spells on them. */
-export async function untieToken(token: TokenDocument.Implementation): Promise<void> {
+export async function detachTokenActor(token: TokenDocument.Implementation): Promise<void> {
   const actor = token.actorLink ? null : token.actor;
   if (!actor) return;
-  const cut = tiesCut(foundry.utils.getProperty(token._source, "delta") ?? {});
+  const cut = relationshipResetUpdate(foundry.utils.getProperty(token._source, "delta") ?? {});
   if (Object.keys(cut).length > 0) await updateUnlessDeleted(actor, cut);
-  await remove(
+  await removeHeldStatuses(
     actor,
-    conditionsOn(actor).filter(({ effect }) => isTie(effect._source)),
+    conditionsOn(actor).filter(({ effect }) => isRelationshipEffect(effect._source)),
     true,
   );
 }

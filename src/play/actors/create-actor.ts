@@ -1,28 +1,28 @@
 // Making a spirit, a sprite, IC or a vehicle, and taking it away again. Only a GM can.
 
-import { tokensFrom, worldActorsWith } from "../../data/actors/actor-index";
-import { ServantData } from "../../data/actors/summoned";
+import { tokensOfActor, worldActorsWith } from "../../data/actors/actor-index";
+import { SummonedData } from "../../data/actors/summoned";
 import { CritterPowerData } from "../../data/magic/powers";
-import { matrixOf } from "../../data/matrix/icons";
-import { ConstructData } from "../../data/matrix/matrix-actors";
+import { matrixDataOf } from "../../data/matrix/icons";
+import { MatrixEntityData } from "../../data/matrix/matrix-actors";
 import { VehicleData } from "../../data/vehicles/vehicle";
 import { actorSource, sourceOf, updatePaths } from "../../foundry/casts";
 import { sameLevelAs } from "../../foundry/compat";
 import { isActor, loadDocument, portableSource } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { whereIs } from "../../foundry/map";
+import { activeSceneTokenOf } from "../../foundry/map";
 import { copyFor } from "../../foundry/secret-blocks";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Change } from "../../rules/changes/consequence";
 import { phrase, Refusal } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
-import { makeUpOf } from "../commit/move-items";
+import { itemFingerprint } from "../commit/move-items";
 import { deleteUnlessDeleted, updateUnlessDeleted } from "../commit/races";
 import { appearanceOf, isOnStage } from "../secrets/knowledge";
-import { impose } from "../statuses/apply-statuses";
+import { applyStatus } from "../statuses/apply-statuses";
 import { combatOf } from "../turns/action-economy";
-import { enlist } from "../turns/add-combatant";
-import { fleetOf } from "../vehicles/occupants";
+import { addToMastersCombat } from "../turns/add-combatant";
+import { vehiclesOfActor } from "../vehicles/occupants";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
@@ -30,7 +30,7 @@ type Token = TokenDocument.Implementation;
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
 function tokensOf(actor: Actor): Token[] {
-  return tokensFrom(actor).filter(({ actorLink }) => actorLink);
+  return tokensOfActor(actor).filter(({ actorLink }) => actorLink);
 }
 
 function freeSquareBy(
@@ -54,7 +54,7 @@ function freeSquareBy(
 }
 
 async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
-  const beside = whereIs(master);
+  const beside = activeSceneTokenOf(master);
   const scene = beside?.parent;
   if (!beside || !scene) return;
   const { elevation, disposition, hidden } = beside;
@@ -71,23 +71,23 @@ async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
 }
 
 /** A player who may merely look at an NPC or a host is not shown what it summons, launches or owns. */
-function sharedBy(master: Actor): Actor["ownership"] {
+function inheritedOwnership(master: Actor): Actor["ownership"] {
   return master.hasPlayerOwner ? master.ownership : { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
 }
 
 /** A vehicle of someone's own is theirs to open, sees as they do, and is slaved to their network. */
-export function belongingTo(owner: Actor): Record<string, unknown> {
+export function ownedVehicleData(owner: Actor): Record<string, unknown> {
   const { disposition } = owner.prototypeToken;
   const system = { owner: owner.uuid, matrix: { master: owner.uuid } };
   return {
-    ownership: sharedBy(owner),
+    ownership: inheritedOwnership(owner),
     system,
     prototypeToken: { actorLink: true, disposition, sight: { enabled: true } },
   };
 }
 
-async function deliver(owner: Actor, _id: string, model: Actor): Promise<void> {
-  const names = new Set(fleetOf(owner).map(({ name }) => name));
+async function createVehicle(owner: Actor, _id: string, model: Actor): Promise<void> {
+  const names = new Set(vehiclesOfActor(owner).map(({ name }) => name));
   let name = model.name;
   for (let number = 2; names.has(name); number++) name = `${model.name} ${number}`;
   const source = copyFor(owner, model, sourceOf(model));
@@ -101,18 +101,22 @@ async function deliver(owner: Actor, _id: string, model: Actor): Promise<void> {
     ownership: {},
     prototypeToken: { name },
   };
-  const data = foundry.utils.mergeObject({ ...source, ...own }, belongingTo(owner));
+  const data = foundry.utils.mergeObject({ ...source, ...own }, ownedVehicleData(owner));
   if (!(await Actor.implementation.create(actorSource(data), { keepId: true })))
     throw new Refusal(phrase("SR6.Refusal.notMade", { name }));
 }
 
-export async function summon(master: Actor, _id: string, change: Extract<Change, { type: "summon" }>): Promise<void> {
+export async function createActor(
+  master: Actor,
+  _id: string,
+  change: Extract<Change, { type: "summon" }>,
+): Promise<void> {
   const { model: uuid, data, options, lent = "", status } = change;
   const standing = game.actors.get(_id);
   if (standing) return Object.keys(data).length > 0 ? updatePaths(standing, { system: data }) : undefined;
   const model = await loadDocument(uuid);
   if (!isActor(model)) throw new Refusal(phrase("SR6.Cannot.noSpiritTypes"));
-  if (model.type === "vehicle") return deliver(master, _id, model);
+  if (model.type === "vehicle") return createVehicle(master, _id, model);
   const powers = model.items
     .filter(({ id, system }) => !(system instanceof CritterPowerData && system.optional) || options.includes(id ?? ""))
     .map((item) =>
@@ -122,7 +126,7 @@ export async function summon(master: Actor, _id: string, change: Extract<Change,
       ),
     );
   const spell = master.items.get(lent);
-  const silent = matrixOf(master)?.silent === true && model.type === "sprite";
+  const silent = matrixDataOf(master)?.silent === true && model.type === "sprite";
   // Its name must not give away a master whom the players have not seen.
   const isSecret = !master.hasPlayerOwner && (silent || !isOnStage(master));
   const name = isSecret
@@ -134,29 +138,29 @@ export async function summon(master: Actor, _id: string, change: Extract<Change,
   });
   const items = [...powers, ...(spell ? [portableSource(spell)] : [])];
   const spirit = await Actor.implementation.create(
-    actorSource(copyFor(master, model, { ...source, items, ownership: sharedBy(master) })),
+    actorSource(copyFor(master, model, { ...source, items, ownership: inheritedOwnership(master) })),
     {
       keepId: true,
     },
   );
   if (!spirit) throw new Refusal(phrase("SR6.Refusal.notMade", { name }));
-  if (status) await impose(spirit, { status }, derivedId(_id));
-  await (spirit.system instanceof ConstructData ? enlist(spirit, master) : placeBeside(master, spirit));
+  if (status) await applyStatus(spirit, { status }, derivedId(_id));
+  await (spirit.system instanceof MatrixEntityData ? addToMastersCombat(spirit, master) : placeBeside(master, spirit));
 }
 
 /** What tells that an actor is no longer as a card made it. A vehicle may be renamed. */
-export function conditionOf(actor: Actor | undefined): string | undefined {
+export function actorFingerprint(actor: Actor | undefined): string | undefined {
   const system: unknown = actor?.system;
-  const cargo = actor?.items.map((item) => makeUpOf(item.system)).sort();
+  const cargo = actor?.items.map((item) => itemFingerprint(item.system)).sort();
   if (system instanceof VehicleData) return JSON.stringify([system.owner, system.vehicle.damage, cargo]);
-  if (!(system instanceof ServantData)) return undefined;
+  if (!(system instanceof SummonedData)) return undefined;
   const { summoner, services, biography, monitors } = system;
   return derivedId(
     JSON.stringify([actor?.name, summoner, services, biography, monitors.physical.damage, monitors.stun.damage, cargo]),
   );
 }
 
-export async function unsummon(spirit: Actor | undefined): Promise<void> {
+export async function deleteCreatedActor(spirit: Actor | undefined): Promise<void> {
   // Foundry would take it out of the fight with its token, but from each tab of a GM who has two.
   const combatants = game.combats.contents.flatMap((combat) =>
     combat.combatants.filter(({ actor }) => actor === spirit),
@@ -166,9 +170,9 @@ export async function unsummon(spirit: Actor | undefined): Promise<void> {
 }
 
 /** One that has left is out of sight at once. It is deleted only when time moves on, so that the card can be undone. */
-export async function followDeparture(actor: Actor): Promise<void> {
+export async function syncDepartedTokens(actor: Actor): Promise<void> {
   const { system }: { system: unknown } = actor;
-  if (!(system instanceof ServantData)) return;
+  if (!(system instanceof SummonedData)) return;
   const hidden = system.hasLeft;
   const wasHidden = (token: Token): boolean => foundry.utils.getProperty(token, DEPARTED) === true;
   for (const token of actor.token ? [actor.token] : tokensOf(actor)) {
@@ -177,8 +181,8 @@ export async function followDeparture(actor: Actor): Promise<void> {
 }
 
 /** Those that have left, or whose time is up. */
-export function servantsDue(now: number): Actor[] {
+export function expiredSummons(now: number): Actor[] {
   return worldActorsWith("summoned").filter(
-    ({ system }: { system: unknown }) => system instanceof ServantData && system.isDone(now),
+    ({ system }: { system: unknown }) => system instanceof SummonedData && system.isDone(now),
   );
 }

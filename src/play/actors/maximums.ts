@@ -1,7 +1,7 @@
 // What someone holds follows when its maximum is changed, so that a new character does not start out drained.
 
-import { CharacterData } from "../../data/actors/character";
-import { ServantData } from "../../data/actors/summoned";
+import { ActorData } from "../../data/actors/character";
+import { SummonedData } from "../../data/actors/summoned";
 import { ATTRIBUTES, type Attribute } from "../../rules/character/attributes";
 import { RESERVES } from "../../rules/character/reserves";
 import { isGrunt } from "../../rules/character/stat-block";
@@ -10,9 +10,9 @@ const EDGE = "system.edge.value";
 const EDGE_ATTRIBUTE = "system.attributes.edge.base";
 
 /** For an Edge attribute that is typed. Each rank brings a point, and a rank that is taken back takes a point above the new one. */
-export function followEdgeAttribute({ system }: { system: unknown }, changed: object): void {
+export function syncEdgeWithAttribute({ system }: { system: unknown }, changed: object): void {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
-  if (!(system instanceof CharacterData) || system instanceof ServantData || isGrunt(system.block)) return;
+  if (!(system instanceof ActorData) || system instanceof SummonedData || isGrunt(system.block)) return;
   const [rank, held] = [Number(getProperty(changed, EDGE_ATTRIBUTE)), system._source.edge.value];
   const ranks = rank - system._source.attributes.edge.base;
   if (!ranks || hasProperty(changed, EDGE)) return;
@@ -23,7 +23,7 @@ export function followEdgeAttribute({ system }: { system: unknown }, changed: ob
 /** A reserve that stores no number is full at any rating, so one that is full gives up its number as an attribute changes. */
 export function keepReservesFull({ system }: { system: unknown }, changed: object): void {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
-  if (!(system instanceof CharacterData)) return;
+  if (!(system instanceof ActorData)) return;
   const isChanged = (id: Attribute): boolean =>
     ![undefined, system._source.attributes[id].base].includes(
       Number(getProperty(changed, `system.attributes.${id}.base`)) || undefined,

@@ -1,8 +1,8 @@
-import { owedTo } from "../cards/card-changes";
+import { unappliedChangesFor } from "../cards/card-changes";
 
 /** The Force of each spirit, or the Level of each sprite, that an actor has called and that still waits for a GM. */
-export function awaitedBy(actor: Actor.Implementation, rating: "force" | "level" = "force"): number[] {
-  return owedTo(actor).flatMap(({ consequence: { change } }) =>
+export function pendingSummonRatings(actor: Actor.Implementation, rating: "force" | "level" = "force"): number[] {
+  return unappliedChangesFor(actor).flatMap(({ consequence: { change } }) =>
     change.type === "summon" && rating in change.data ? [Number(change.data[rating])] : [],
   );
 }

@@ -1,8 +1,8 @@
-import { CharacterData } from "../../data/actors/character";
+import { ActorData } from "../../data/actors/character";
 
 /** Whether a draft or an import would have anything of this actor's to overwrite. */
-export function isPlayed({ system }: Actor.Implementation): boolean {
-  if (!(system instanceof CharacterData && system.isBlank)) return true;
+export function hasBeenPlayed({ system }: Actor.Implementation): boolean {
+  if (!(system instanceof ActorData && system.isBlank)) return true;
   const { karmaSpent, heat, reputation } = system._source;
   return [karmaSpent, heat, reputation].some((figure) => figure !== 0);
 }

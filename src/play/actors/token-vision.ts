@@ -1,20 +1,20 @@
 // Keeps tokens' sight in step with their actors' eyes. It writes only when those change, so a GM's own setting stays.
 
-import { CharacterData } from "../../data/actors/character";
+import { ActorData } from "../../data/actors/character";
 import { updatePaths } from "../../foundry/casts";
 import { actorAt, isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import {
-  followsEyes,
-  GREEN_MODE,
+  hasAutomaticVision,
+  LIGHT_AMPLIFICATION_MODE,
   maySetSight,
-  showSight,
   sightData,
+  updateTokenVision,
   type Sight,
   type SightData,
-  type Sighted,
+  type TokenWithSight,
 } from "../../foundry/vision-modes";
-import { despiteRace, unlessDeleted } from "../commit/races";
+import { retryOnRace, unlessDeleted } from "../commit/races";
 
 type Actor = Actor.Implementation;
 
@@ -24,7 +24,7 @@ const FOR_GM = "shadowrun6eSightOf";
 const sights = new WeakMap<Actor, Sight>();
 
 export function sightOf(actor: Actor | null): Sight {
-  return actor?.system instanceof CharacterData ? actor.system.sight : "normal";
+  return actor?.system instanceof ActorData ? actor.system.sight : "normal";
 }
 
 export function noteSight(actor: Actor): void {
@@ -32,34 +32,35 @@ export function noteSight(actor: Actor): void {
 }
 
 /** Every client calls it after a change, and the one that made the change writes. */
-export async function followSight(actor: Actor, isOurs: boolean): Promise<void> {
+export async function syncTokenVision(actor: Actor, isOurs: boolean): Promise<void> {
   const before = sights.get(actor);
   sights.set(actor, sightOf(actor));
   if (!isOurs || before === sightOf(actor)) return;
-  await showSights(actor);
+  await updateAllTokenVision(actor);
   if (actor.getDependentTokens().some((token) => token.isOwner && !maySetSight(token)))
     await updatePaths(game.user, { [`flags.${SYSTEM_ID}.sightOf`]: actor.uuid }, { diff: false, [FOR_GM]: actor.uuid });
 }
 
 /** For an update of a user. Where Foundry does not let a player set their tokens' sight, the active GM does. */
-export async function setSightFor(options: object): Promise<void> {
+export async function setVisionForPlayer(options: object): Promise<void> {
   const uuid = foundry.utils.getProperty(options, FOR_GM);
   const actor = typeof uuid === "string" && isActiveGM() && actorAt(uuid);
-  if (actor) await showSights(actor);
+  if (actor) await updateAllTokenVision(actor);
 }
 
-async function showSights(actor: Actor): Promise<void> {
+async function updateAllTokenVision(actor: Actor): Promise<void> {
   const copies = actor.isToken ? [] : actor.getDependentTokens().flatMap((token) => token.actor ?? []);
   await Promise.all(
     [...new Set([actor, ...copies])].map((one) =>
-      despiteRace(() => unlessDeleted(one, () => showSight(one, sightOf(one)))),
+      retryOnRace(() => unlessDeleted(one, () => updateTokenVision(one, sightOf(one)))),
     ),
   );
 }
 
 /** For a new token or prototype whose mode nobody has chosen: what its actor's eyes make of it. An export may be of format 1. */
-export function firstSight(actor: Actor | null, token: Sighted): SightData | undefined {
+export function initialTokenVision(actor: Actor | null, token: TokenWithSight): SightData | undefined {
   const [sight, { visionMode }] = [sightOf(actor), token.sight];
-  const isUnset = visionMode === sightData("normal").visionMode || (sight === "lowLight" && visionMode === GREEN_MODE);
-  return sight !== "normal" && isUnset && followsEyes(token) ? sightData(sight) : undefined;
+  const isUnset =
+    visionMode === sightData("normal").visionMode || (sight === "lowLight" && visionMode === LIGHT_AMPLIFICATION_MODE);
+  return sight !== "normal" && isUnset && hasAutomaticVision(token) ? sightData(sight) : undefined;
 }

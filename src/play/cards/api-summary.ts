@@ -1,9 +1,9 @@
 import { localize } from "../../foundry/localize";
 import type { Track } from "../../rules/character/monitors";
 import type { Outcome, TargetOutcome } from "../../rules/exchange/report";
-import { disclosed } from "../secrets/card-secrets";
-import { mayRead } from "../secrets/knowledge";
-import { Thread } from "./card-state";
+import { disclosedCard } from "../secrets/card-secrets";
+import { mayReadName } from "../secrets/knowledge";
+import { CardState } from "./card-state";
 
 export interface TargetSummary extends Omit<TargetOutcome, "party"> {
   uuid: string | null;
@@ -14,7 +14,7 @@ export interface TargetSummary extends Omit<TargetOutcome, "party"> {
 }
 
 /** An exchange as macros and modules read it. */
-export interface Summary extends Omit<Outcome, "targets"> {
+export interface ExchangeSummary extends Omit<Outcome, "targets"> {
   /** Empty for someone whom this user does not know of. */
   action: string;
   ruleset: string;
@@ -27,12 +27,12 @@ export interface Summary extends Omit<Outcome, "targets"> {
 }
 
 /** As far as this user is shown it. */
-export function summarize(root: ChatMessage.Implementation): Summary | null {
-  const thread = Thread.of(root);
+export function summarizeExchange(root: ChatMessage.Implementation): ExchangeSummary | null {
+  const thread = CardState.of(root);
   if (!thread?.isShownTo(game.user)) return null;
   const { declaration } = thread;
-  const { report } = disclosed(thread);
-  const isKnown = mayRead(declaration.actor.name);
+  const { report } = disclosedCard(thread);
+  const isKnown = mayReadName(declaration.actor.name);
   const involved = new Map(report.involved.map((named) => [named.party, named]));
   const targets = report.outcome.targets.flatMap(({ party: id, ...outcome }) => {
     const named = involved.get(id);

@@ -1,18 +1,18 @@
 // What a card calls for: by its messages while it is in the chat, and by the outbox or the receipts once it is not.
 
 import { uniqBy } from "es-toolkit";
-import { pendingChanges, type CardChanges } from "../../data/outbox";
-import { hasReceipt, readTally, receiptsOn, type Holder } from "../../data/tallies";
+import { outboxChanges, type CardChanges } from "../../data/outbox";
+import { hasReceipt, readTally, receiptsOn, type TrackedDocument } from "../../data/tallies";
 import { actorAt, documentAt } from "../../foundry/documents";
 import type { Consequence } from "../../rules/changes/consequence";
-import { consequencesIn, isClosed, outstanding, tallyOf, type Card } from "../../rules/changes/tally";
-import { purseOf } from "../actions/participants";
-import type { Thread } from "./card-state";
+import { consequencesIn, diffReceipt, isReceiptExpired, tallyOf, type CardRef } from "../../rules/changes/tally";
+import { edgeOwnerActorOf } from "../actions/participants";
+import type { CardState } from "./card-state";
 import { repliesTo } from "./replies";
 
 /** With what the outbox remembers of the same card, as a commit that was cut off may have made some of that. */
 function withPending(changes: CardChanges): CardChanges {
-  const pending = pendingChanges(changes.card.id).map((one) => one.changes);
+  const pending = outboxChanges(changes.card.id).map((one) => one.changes);
   const earlier = [...changes.former, ...pending.flatMap(({ consequences, former }) => [...consequences, ...former])];
   const idOf = ({ key, uuid }: Consequence): string => `${key} ${uuid ?? ""}`;
   const current = new Set(changes.consequences.map(idOf));
@@ -27,14 +27,14 @@ function withPending(changes: CardChanges): CardChanges {
 }
 
 /** Those on a card, with their gear and their team's Edge, who have a receipt of it. */
-function holdersNear({ parties, card }: Thread): string[] {
+function documentsWithReceipt({ parties, card }: CardState): string[] {
   const actors = parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
-  const near = actors.flatMap((actor): Holder[] => [actor, purseOf(actor), ...actor.items]);
+  const near = actors.flatMap((actor): TrackedDocument[] => [actor, edgeOwnerActorOf(actor), ...actor.items]);
   return near.filter((holder) => hasReceipt(holder, card.id)).map(({ uuid }) => uuid);
 }
 
 /** What a card has done, as the receipts of these actors, items and maps tell it. */
-export function filedChanges(card: Card, uuids: readonly string[]): Consequence[] {
+export function changesFromReceipts(card: CardRef, uuids: readonly string[]): Consequence[] {
   return [...new Set(uuids)].flatMap((uuid) => {
     const holder = documentAt(uuid);
     const own = holder ? receiptsOn(holder).filter((receipt) => receipt.card === card.id) : [];
@@ -43,18 +43,18 @@ export function filedChanges(card: Card, uuids: readonly string[]): Consequence[
 }
 
 /** A card of other rules cannot be folded, so until it is undone it calls for what it has done, or still owes. */
-function keptChanges(thread: Thread, touched: string[]): Consequence[] {
+function changesOfOldCard(thread: CardState, touched: string[]): Consequence[] {
   const { card, report } = thread;
   if (report.undone) return [];
-  return pendingChanges(card.id).at(-1)?.changes.consequences ?? filedChanges(card, touched);
+  return outboxChanges(card.id).at(-1)?.changes.consequences ?? changesFromReceipts(card, touched);
 }
 
 /** `isNew` also looks at what it called for before its last message, which takes a second fold. */
-export function changesOf(thread: Thread, isNew = false): CardChanges {
+export function cardChangesOf(thread: CardState, isNew = false): CardChanges {
   const { card, root, declaration, report, isGenuine } = thread;
   const paid = thread.isOfOtherRules ? declaration.costs.flatMap(({ uuid }) => uuid ?? []) : [];
-  const touched = [...holdersNear(thread), ...paid];
-  const consequences = thread.isOfOtherRules ? keptChanges(thread, touched) : report.consequences;
+  const touched = [...documentsWithReceipt(thread), ...paid];
+  const consequences = thread.isOfOtherRules ? changesOfOldCard(thread, touched) : report.consequences;
   const former = (isNew && thread.earlier?.report.consequences) || [];
   const head = { card, revision: repliesTo(root).length + 1, by: declaration.actor.uuid };
   if (!isGenuine) return { ...head, consequences: [], former: [], touched: [] };
@@ -63,13 +63,13 @@ export function changesOf(thread: Thread, isNew = false): CardChanges {
 
 /** The latest that the outboxes hold of a card. Only this is ever committed, as the chat can be cleared at any moment. */
 export function recordedChanges(card: string): CardChanges | undefined {
-  const latest = pendingChanges(card).at(-1)?.changes;
+  const latest = outboxChanges(card).at(-1)?.changes;
   return latest && withPending(latest);
 }
 
 /** The same for every card that they hold. */
-export function everyRecorded(): CardChanges[] {
-  const cards = new Set(pendingChanges().map(({ changes }) => changes.card.id));
+export function allRecordedChanges(): CardChanges[] {
+  const cards = new Set(outboxChanges().map(({ changes }) => changes.card.id));
   return [...cards].flatMap((card) => recordedChanges(card) ?? []);
 }
 
@@ -82,14 +82,14 @@ export function reversalOf({ card, by, consequences, touched }: CardChanges): Ca
 }
 
 /** What waits to be applied to someone, of all that the outboxes hold. */
-export function owedTo(holder: Holder): { card: Card; consequence: Consequence }[] {
-  const latest = new Map(pendingChanges().map(({ changes }) => [changes.card.id, changes]));
+export function unappliedChangesFor(holder: TrackedDocument): { card: CardRef; consequence: Consequence }[] {
+  const latest = new Map(outboxChanges().map(({ changes }) => [changes.card.id, changes]));
   return [...latest.values()].flatMap(({ card, consequences }) =>
     consequences
       .filter((one) => one.uuid === holder.uuid)
       .filter((one) => {
         const filed = readTally(holder, tallyOf(one));
-        return !isClosed(filed, card) && outstanding(filed, card, [one]).toApply.length > 0;
+        return !isReceiptExpired(filed, card) && diffReceipt(filed, card, [one]).toApply.length > 0;
       })
       .map((consequence) => ({ card, consequence })),
   );

@@ -1,25 +1,25 @@
 import * as v from "valibot";
 import { actorAt } from "../../foundry/documents";
-import type { Card } from "../../rules/changes/tally";
-import { partiesOf, type Declaration, type Party } from "../../rules/exchange/declaration";
-import type { Author, Exchange } from "../../rules/exchange/exchange";
+import type { CardRef } from "../../rules/changes/tally";
+import { participantRefsOf, type Declaration, type ParticipantRef } from "../../rules/exchange/declaration";
+import type { Exchange, StepAuthor } from "../../rules/exchange/exchange";
 import { EMPTY_REPORT, type Report } from "../../rules/exchange/report";
 import type { Prompt, Step } from "../../rules/exchange/ruleset";
-import { reportFrom, type Result } from "../../rules/exchange/stored-result";
-import { begin } from "../../rules/registry";
+import { reportFromResult, type StoredResult } from "../../rules/exchange/stored-result";
+import { beginExchange } from "../../rules/registry";
 import { isExpectedOfUser, mayActFor } from "../actions/participants";
-import { cardOf, contentsOf, declarationOf } from "./message-data";
-import { dateOf, numberOf, repliesTo, senderOf } from "./replies";
+import { cardOfMessage, declarationOf, messageContentsOf } from "./message-data";
+import { dateOf, repliesTo, replyNumberOf, senderOf } from "./replies";
 
 type Message = ChatMessage.Implementation;
 
 /** A user who has been deleted can write nothing more, so what they wrote stands. */
-export function authorityOf(user: User.Implementation | null | undefined): Author {
+export function authorityOf(user: User.Implementation | null | undefined): StepAuthor {
   return { isGM: user?.isGM ?? true, owns: (party) => !user || mayActFor(user, party) };
 }
 
 /** An exchange's root message and its replies, folded. */
-export class Thread {
+export class CardState {
   /** Null for a card from other rules. */
   readonly exchange: Exchange | null;
   /** The messages whose steps count, with those steps. */
@@ -33,28 +33,28 @@ export class Thread {
     readonly declaration: Declaration,
     replies: Message[],
   ) {
-    this.exchange = begin(declaration);
-    this.nextNumber = Math.max(0, ...replies.map(numberOf)) + 1;
+    this.exchange = beginExchange(declaration);
+    this.nextNumber = Math.max(0, ...replies.map(replyNumberOf)) + 1;
     for (const message of [root, ...replies]) {
       const author = authorityOf(senderOf(message));
-      const steps = contentsOf(message).steps.filter((step): step is Step => this.#take(step, author));
+      const steps = messageContentsOf(message).steps.filter((step): step is Step => this.#take(step, author));
       if (steps.length > 0 || message === root) this.accepted.set(message, steps);
     }
     this.report = this.exchange?.report() ?? this.#keptReport();
   }
 
   /** Null unless the message begins an exchange that can be read. */
-  static of(root: Message | undefined): Thread | null {
+  static of(root: Message | undefined): CardState | null {
     const declaration = declarationOf(root);
-    return root && declaration ? new Thread(root, declaration, repliesTo(root)) : null;
+    return root && declaration ? new CardState(root, declaration, repliesTo(root)) : null;
   }
 
   /** As it stood before its newest message, which may have crossed others and been put before them. Null if that is its first. */
-  get earlier(): Thread | null {
+  get earlier(): CardState | null {
     const replies = repliesTo(this.root);
     const newest = replies.toSorted((a, b) => dateOf(a) - dateOf(b)).at(-1);
     const others = replies.filter((one) => one !== newest);
-    return newest ? new Thread(this.root, this.declaration, others) : null;
+    return newest ? new CardState(this.root, this.declaration, others) : null;
   }
 
   /** It then shows the result that it kept, and can only be undone. */
@@ -68,21 +68,21 @@ export class Thread {
   }
 
   /** The last one that a message has kept. */
-  get result(): Result | undefined {
-    return [...this.accepted.keys()].map((message) => contentsOf(message).result).findLast(Boolean);
+  get result(): StoredResult | undefined {
+    return [...this.accepted.keys()].map((message) => messageContentsOf(message).result).findLast(Boolean);
   }
 
   /** With those whom the GM has added. */
-  get parties(): Party[] {
-    return partiesOf(this.exchange?.declaration ?? this.declaration);
+  get parties(): ParticipantRef[] {
+    return participantRefsOf(this.exchange?.declaration ?? this.declaration);
   }
 
-  party(id: string): Party | undefined {
+  party(id: string): ParticipantRef | undefined {
     return this.exchange?.party(id) ?? this.parties.find((party) => party.id === id);
   }
 
-  get card(): Card {
-    return cardOf(this.root);
+  get card(): CardRef {
+    return cardOfMessage(this.root);
   }
 
   /** Anyone can write a message, but only one from an owner of the acting actor, or of its operator, may change anything. */
@@ -107,7 +107,7 @@ export class Thread {
     return party !== undefined && !optional && isExpectedOfUser(party, (user) => this.isShownTo(user));
   }
 
-  #take(step: unknown, author: Author): boolean {
+  #take(step: unknown, author: StepAuthor): boolean {
     if (this.exchange) return this.exchange.take(step, author);
     const party = v.is(v.object({ type: v.string(), party: v.string() }), step) && this.party(step.party);
     return party ? author.isGM || author.owns(party) : false;
@@ -118,6 +118,6 @@ export class Thread {
     const undone = [...this.accepted.values()]
       .flat()
       .some(({ type, party }) => type === "undo" && party === declaration.actor.id);
-    return { ...(result ? reportFrom(result, parties) : EMPTY_REPORT), undone };
+    return { ...(result ? reportFromResult(result, parties) : EMPTY_REPORT), undone };
   }
 }

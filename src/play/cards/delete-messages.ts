@@ -1,11 +1,11 @@
 // Which messages go when some are deleted.
 
 import { partition } from "es-toolkit";
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import { phrase, Refusal } from "../../rules/core/text";
 import { windows } from "../windows";
-import { repliesTo, rootOf } from "./replies";
-import { isWaiting } from "./waiting-cards";
+import { repliesTo, rootMessageOf } from "./replies";
+import { isCardWaiting } from "./waiting-cards";
 
 type Message = ChatMessage.Implementation;
 
@@ -37,14 +37,14 @@ function deleteMessages(ids: string[], waive: boolean): Promise<unknown> {
  */
 export async function replaceDeletion(messages: Message[], options: object): Promise<boolean> {
   const isWaived = game.user.isGM && foundry.utils.getProperty(options, "waive") === true;
-  const roots = [...new Set(messages.flatMap((message) => rootOf(message) ?? []))].filter(mayDelete);
-  const [waiting, over] = partition(roots, (root) => !isWaived && isWaiting(root));
-  const orphans = messages.filter((message) => !rootOf(message));
+  const roots = [...new Set(messages.flatMap((message) => rootMessageOf(message) ?? []))].filter(mayDelete);
+  const [waiting, over] = partition(roots, (root) => !isWaived && isCardWaiting(root));
+  const orphans = messages.filter((message) => !rootMessageOf(message));
   const going = [...orphans, ...over.flatMap((root) => [root, ...repliesTo(root).filter(mayDelete)])];
   if (waiting.length === 0 && going.length === messages.length) return false;
 
   if (going.length > 0) await deleteMessages(idsOf(going), isWaived);
   // A macro that clears the chat does not wait for the answer.
-  if (waiting.length > 0) void attempt(() => offerToDelete(waiting));
+  if (waiting.length > 0) void tryOrNotify(() => offerToDelete(waiting));
   return true;
 }

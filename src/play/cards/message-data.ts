@@ -2,26 +2,26 @@
 
 import * as v from "valibot";
 import { ExchangeData, ReplyData } from "../../data/messages";
-import type { Card } from "../../rules/changes/tally";
+import type { CardRef } from "../../rules/changes/tally";
 import { Declaration } from "../../rules/exchange/declaration";
 import { unpack, unpackDeclaration } from "../../rules/exchange/packing";
-import { Result } from "../../rules/exchange/stored-result";
+import { StoredResult } from "../../rules/exchange/stored-result";
 import { dateOf } from "./replies";
 
 type Message = ChatMessage.Implementation;
 
-interface Contents {
+interface MessageContents {
   /** Null for a reply, and for a declaration that cannot be read. */
   declaration: Declaration | null;
   steps: unknown[];
   moment: string;
-  result: Result | undefined;
+  result: StoredResult | undefined;
 }
 
 /** By a message's list of steps, which Foundry makes anew when the message changes. */
-const unpacked = new WeakMap<object, Contents>();
+const unpacked = new WeakMap<object, MessageContents>();
 
-export function contentsOf({ system }: Message): Contents {
+export function messageContentsOf({ system }: Message): MessageContents {
   if (!(system instanceof ExchangeData || system instanceof ReplyData))
     return { declaration: null, steps: [], moment: "", result: undefined };
   const known = unpacked.get(system.steps);
@@ -33,22 +33,22 @@ export function contentsOf({ system }: Message): Contents {
     declaration: v.is(Declaration, declaration) ? declaration : null,
     steps: system.steps.map(unpack),
     moment: system.moment,
-    result: v.is(Result, result) ? result : undefined,
+    result: v.is(StoredResult, result) ? result : undefined,
   };
   unpacked.set(system.steps, contents);
   return contents;
 }
 
 export function declarationOf(root: Message | undefined): Declaration | null {
-  return root ? contentsOf(root).declaration : null;
+  return root ? messageContentsOf(root).declaration : null;
 }
 
-export function cardOf(root: Message): Card {
+export function cardOfMessage(root: Message): CardRef {
   return { id: root.id ?? "", date: dateOf(root) };
 }
 
 /** Names the present: the world's time, and the round that an exchange's fight is in. */
-export function momentOf({ round }: Pick<Declaration, "round">): string {
+export function currentMomentKey({ round }: Pick<Declaration, "round">): string {
   const fight = round ? game.combats.find(({ id }) => round.startsWith(`${id}-`)) : undefined;
   return [game.time.worldTime, ...(fight ? [fight.round] : [])].join(" ");
 }

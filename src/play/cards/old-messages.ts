@@ -1,13 +1,13 @@
 // Which messages of the chat log can go to the archive.
 
 import { ReplyData } from "../../data/messages";
-import { repliesTo, rootOf } from "./replies";
-import { isWaiting } from "./waiting-cards";
+import { repliesTo, rootMessageOf } from "./replies";
+import { isCardWaiting } from "./waiting-cards";
 
 type Message = ChatMessage.Implementation;
 
 /** The latest cards and lines of chat stay: about an evening's. */
-export const KEPT = 300;
+export const MESSAGES_KEPT = 300;
 
 /** A module draws its own types from data that the archive cannot put into words. */
 const KNOWN_TYPES = ["base", "exchange", "item"];
@@ -22,7 +22,7 @@ function isReadable(message: Message): boolean {
 /** The cards and lines of chat that can go, the oldest first. */
 export function oldMessages(): Message[] {
   const shown = game.messages.filter(({ type }) => type !== "reply").sort((a, b) => a.timestamp - b.timestamp);
-  return shown.slice(0, -KEPT).filter((message) => isReadable(message) && !isWaiting(message));
+  return shown.slice(0, -MESSAGES_KEPT).filter((message) => isReadable(message) && !isCardWaiting(message));
 }
 
 export function withReplies(message: Message): Message[] {
@@ -33,6 +33,6 @@ export function withReplies(message: Message): Message[] {
 export function orphanReplies(): Message[] {
   return game.messages.filter((message) => {
     const { system } = message;
-    return system instanceof ReplyData && !rootOf(message) && !game.messages.invalidDocumentIds.has(system.root);
+    return system instanceof ReplyData && !rootMessageOf(message) && !game.messages.invalidDocumentIds.has(system.root);
   });
 }

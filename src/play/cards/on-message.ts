@@ -1,35 +1,37 @@
 // What each client does when a card changes.
 
 import { actorAt, isActiveGM } from "../../foundry/documents";
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Prompt } from "../../rules/exchange/ruleset";
-import { noteUndone } from "../vehicles/control-loss";
+import { noteBreakdownUndone } from "../vehicles/control-loss";
 import { windows } from "../windows";
-import { Thread } from "./card-state";
-import { invitationTo, rootOf, senderOf } from "./replies";
+import { CardState } from "./card-state";
+import { cardThatOffered, rootMessageOf, senderOf } from "./replies";
 import { resolveShown } from "./steps";
 
-export function followMessage(message: ChatMessage.Implementation): void {
-  const root = rootOf(message);
-  const thread = Thread.of(root);
+export function onCardMessage(message: ChatMessage.Implementation): void {
+  const root = rootMessageOf(message);
+  const thread = CardState.of(root);
   const steps = thread?.accepted.get(message);
   const author = senderOf(message);
   if (!root || !thread || !steps || !author?.id) return;
 
-  if (thread.report.undone) noteUndone(thread);
+  if (thread.report.undone) noteBreakdownUndone(thread);
   if (root !== message) windows().redrawCard(root, true);
-  const invitation = invitationTo(root);
+  const invitation = cardThatOffered(root);
   if (invitation) windows().redrawCard(invitation);
   for (const step of steps) Hooks.callAll("shadowrun6e.step", root, step, author.id);
   if (isActiveGM() && game.settings.get(SYSTEM_ID, "npcsResolve")) resolveNpcs(thread);
 }
 
-function isNpcs({ party, lead, optional, asks }: Prompt, thread: Thread): boolean {
+function isAutomaticNpcPrompt({ party, lead, optional, asks }: Prompt, thread: CardState): boolean {
   return !lead && !optional && !asks && actorAt(thread.party(party)?.uuid ?? null)?.hasPlayerOwner === false;
 }
 
-function resolveNpcs(thread: Thread): void {
-  const ids = thread.exchange?.prompts().flatMap((prompt) => (isNpcs(prompt, thread) ? [prompt.id] : [])) ?? [];
-  if (ids.length > 0 && thread.isShownTo(game.user)) void attempt(() => resolveShown(thread.root, ids, isNpcs));
+function resolveNpcs(thread: CardState): void {
+  const ids =
+    thread.exchange?.prompts().flatMap((prompt) => (isAutomaticNpcPrompt(prompt, thread) ? [prompt.id] : [])) ?? [];
+  if (ids.length > 0 && thread.isShownTo(game.user))
+    void tryOrNotify(() => resolveShown(thread.root, ids, isAutomaticNpcPrompt));
 }

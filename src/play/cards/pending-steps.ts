@@ -1,25 +1,25 @@
 import { SR6Roll } from "../../dice/roll";
-import type { Thrown } from "../../foundry/modules";
-import { rejectForeignChoices } from "../../rules/actions/declare";
+import type { ActorRoll } from "../../foundry/modules";
+import { rejectOtherRulesetChoices } from "../../rules/actions/declare";
 import type { Choices } from "../../rules/actions/options";
-import type { Card } from "../../rules/changes/tally";
+import type { CardRef } from "../../rules/changes/tally";
 import { holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
 import type { Exchange } from "../../rules/exchange/exchange";
-import type { Draft, Present, Prompt, Step } from "../../rules/exchange/ruleset";
-import { presentAfter } from "../actions/actors-after-card";
-import { isPlayers } from "../actions/participants";
+import type { LiveActors, Prompt, ProposedStep, Step } from "../../rules/exchange/ruleset";
+import { liveActorsAfter } from "../actions/actors-after-card";
+import { isPlayerOwned } from "../actions/participants";
 import { authorityOf } from "./card-state";
 
 /** The steps that this user is taking on an exchange, which will go into one message. */
-export class Turn {
+export class PendingSteps {
   readonly steps: Step[] = [];
-  readonly rolls: Thrown[] = [];
+  readonly rolls: ActorRoll[] = [];
   /** The rolls that not every reader of the card is shown, which must not be thrown for them all either. */
-  readonly unseenRolls: Thrown[] = [];
+  readonly unseenRolls: ActorRoll[] = [];
   /** A lock that the GM has waived, which the next step notes on the card. */
   waived: Text[] | undefined;
   /** The table with what the card had done when it was last asked, and the parties who have taken a step since. */
-  #known: { present: Present; moved: Set<string> } | undefined;
+  #known: { present: LiveActors; moved: Set<string> } | undefined;
 
   constructor(
     readonly exchange: Exchange,
@@ -27,11 +27,11 @@ export class Turn {
     /** Faces to use before any die is rolled. */
     private readonly kept: number[] = [],
     /** Undefined until it is posted. */
-    private readonly card?: Card,
+    private readonly card?: CardRef,
   ) {}
 
   /** Takes a step that the rules allow, or that the GM waives them for. */
-  async take(draft: Draft, waive = false): Promise<void> {
+  async take(draft: ProposedStep, waive = false): Promise<void> {
     const waived = this.exchange.unwaived(draft.refusals);
     if (waived.length > 0 && !(waive && game.user.isGM)) throw new Refusal(...waived);
     const rolls: SR6Roll[] = [];
@@ -52,7 +52,7 @@ export class Turn {
   #isUnseen(id: string): boolean {
     const { actor } = this.exchange.declaration;
     const party = this.exchange.party(id) ?? actor;
-    return party !== actor && !isPlayers(party) && [party, actor].some(({ name }) => holdsSecret(name));
+    return party !== actor && !isPlayerOwned(party) && [party, actor].some(({ name }) => holdsSecret(name));
   }
 
   add(given: Step): void {
@@ -64,16 +64,16 @@ export class Turn {
   }
 
   /** One target's roll changes nothing for another, so a hundred targets need not have the card worked out a hundred times. */
-  #presentFor({ party }: Prompt): Present {
+  #presentFor({ party }: Prompt): LiveActors {
     const { id: actor } = this.exchange.declaration.actor;
     const { moved } = this.#known ?? {};
     if (!this.#known || moved?.has(party) || moved?.has(actor) || (party === actor && moved?.size))
-      this.#known = { present: presentAfter(this.exchange.report().consequences, this.card), moved: new Set() };
+      this.#known = { present: liveActorsAfter(this.exchange.report().consequences, this.card), moved: new Set() };
     return this.#known.present;
   }
 
   async answer(prompt: Prompt, choices: Choices = this.exchange.usualChoices(prompt), waive = false): Promise<void> {
-    rejectForeignChoices(this.exchange.ruleset, choices);
+    rejectOtherRulesetChoices(this.exchange.ruleset, choices);
     const answer = this.exchange.resolution?.answer(prompt, choices, this.#presentFor(prompt));
     if (answer) await this.take(answer, waive);
   }

@@ -1,16 +1,16 @@
 import { applyVisibility, visibilityOption } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { showDice } from "../../foundry/modules";
-import { HIDDEN, holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
+import { HIDDEN_NAME_KEY, holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
 import type { Declaration } from "../../rules/exchange/declaration";
 import { packDeclaration, packEach } from "../../rules/exchange/packing";
 import type { Report } from "../../rules/exchange/report";
 import type { Step } from "../../rules/exchange/ruleset";
-import { isRollDue, resultOf, type Result } from "../../rules/exchange/stored-result";
-import { audienceOf, type Chosen } from "../secrets/audience";
-import type { Thread } from "./card-state";
-import { momentOf } from "./message-data";
-import type { Turn } from "./pending-steps";
+import { isRollDue, storedResultOf, type StoredResult } from "../../rules/exchange/stored-result";
+import { audienceOf, type ChosenVisibility } from "../secrets/audience";
+import type { CardState } from "./card-state";
+import { currentMomentKey } from "./message-data";
+import type { PendingSteps } from "./pending-steps";
 
 type Message = ChatMessage.Implementation;
 
@@ -18,23 +18,23 @@ type Message = ChatMessage.Implementation;
 function contentOf({ label, actor }: Declaration, { verdicts, undone }: Report, blind: boolean): string {
   const results = undone ? [phrase("SR6.Card.undone")] : verdicts.map((verdict) => verdict.label);
   const texts = holdsSecret(actor.name)
-    ? [phrase(HIDDEN)]
+    ? [phrase(HIDDEN_NAME_KEY)]
     : [label, ...(blind ? [] : results)].filter((text) => !holdsSecret(text));
   return `<p>${foundry.utils.escapeHTML(texts.map(localize).join(" · "))}</p>`;
 }
 
 /** As other clients will get it, with nothing undefined and nothing shared with an actor. */
-function plain(data: object): Record<string, unknown> {
+function asPlainJson(data: object): Record<string, unknown> {
   return JSON.parse(JSON.stringify(data)) as Record<string, unknown>;
 }
 
 /** `kept` is the result that an earlier message has stored. */
-function stepsOf(declaration: Declaration, steps: Step[], report: Report, kept?: Result): object {
-  const result = resultOf(report);
+function packedStepData(declaration: Declaration, steps: Step[], report: Report, kept?: StoredResult): object {
+  const result = storedResultOf(report);
   const isNews = JSON.stringify(result) !== JSON.stringify(kept);
   return {
-    ...packEach(plain({ steps, result: isNews ? result : undefined })),
-    moment: momentOf(declaration),
+    ...packEach(asPlainJson({ steps, result: isNews ? result : undefined })),
+    moment: currentMomentKey(declaration),
   };
 }
 
@@ -49,7 +49,7 @@ function forGMs(): { whisper: string[]; blind: boolean } {
   return { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: true };
 }
 
-async function create(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
+async function createMessage(data: ChatMessage.CreateData, options: object = {}): Promise<Message> {
   const message = await ChatMessage.implementation.create(data, { ...options, keepId: "_id" in data });
   if (!message) throw new Refusal(phrase("SR6.Refusal.blocked"));
   return message;
@@ -58,8 +58,8 @@ async function create(data: ChatMessage.CreateData, options: object = {}): Promi
 export async function postRoot(
   _id: string,
   actor: Actor.Implementation | null,
-  turn: Turn,
-  chosen: Chosen,
+  turn: PendingSteps,
+  chosen: ChosenVisibility,
 ): Promise<Message> {
   const { exchange, steps, rolls, unseenRolls } = turn;
   const { declaration } = exchange;
@@ -73,29 +73,34 @@ export async function postRoot(
     // Foundry tells everyone of a whisper that has rolls.
     ...(!isOffStage && rolls.length > 0 && { rolls: rolls.map(({ roll }) => roll), sound: CONFIG.sounds.dice }),
     system: {
-      declaration: packDeclaration(plain(declaration)),
+      declaration: packDeclaration(asPlainJson(declaration)),
       narrowed: whisper !== undefined,
-      ...stepsOf(declaration, steps, report),
+      ...packedStepData(declaration, steps, report),
     },
   };
   applyVisibility(data, visibility);
   if (whisper) data.whisper = whisper;
-  const message = await create(data, whisper && !data.rolls ? {} : visibilityOption(visibility));
+  const message = await createMessage(data, whisper && !data.rolls ? {} : visibilityOption(visibility));
   if (isOffStage) void showDice(rolls, message);
   void showDice(unseenRolls, forGMs());
   return message;
 }
 
 /** Its dice stay out of `rolls`, or Foundry would show everyone that a hidden roll was made. */
-export async function postReply(thread: Thread, steps: Step[], report: Report, turn?: Turn): Promise<Message> {
+export async function postReply(
+  thread: CardState,
+  steps: Step[],
+  report: Report,
+  turn?: PendingSteps,
+): Promise<Message> {
   const { root, declaration, nextNumber, result } = thread;
   const { whisper, blind } = root;
   await Promise.all([showDice(turn?.rolls ?? [], root), showDice(turn?.unseenRolls ?? [], forGMs())]);
-  return create({
+  return createMessage({
     type: "reply",
     content: isRollDue(report) ? "" : contentOf(declaration, report, blind),
     whisper: [...whisper],
     blind,
-    system: { root: root.id, number: nextNumber, ...stepsOf(declaration, steps, report, result) },
+    system: { root: root.id, number: nextNumber, ...packedStepData(declaration, steps, report, result) },
   });
 }

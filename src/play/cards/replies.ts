@@ -11,29 +11,29 @@ function parentOf({ system }: Message): unknown {
   return system instanceof ExchangeData && foundry.utils.getProperty(system.declaration, "follows");
 }
 
-function file(into: Map<string, Set<Message>>, message: Message): void {
+function indexByParent(into: Map<string, Set<Message>>, message: Message): void {
   const parent = parentOf(message);
   if (typeof parent === "string") into.set(parent, (into.get(parent) ?? new Set<Message>()).add(message));
 }
 
-export function noteMessage(message: Message): void {
-  if (index) file(index, message);
+export function indexMessage(message: Message): void {
+  if (index) indexByParent(index, message);
 }
 
-function filedUnder(root: Message, type: "reply" | "exchange"): Message[] {
+function messagesUnder(root: Message, type: "reply" | "exchange"): Message[] {
   if (!index) {
     index = new Map();
-    for (const message of game.messages) file(index, message);
+    for (const message of game.messages) indexByParent(index, message);
   }
   return [...(index.get(root.id ?? "") ?? [])].filter((one) => one.type === type && game.messages.has(one.id ?? ""));
 }
 
-export function sequelsTo(root: Message): Message[] {
-  return filedUnder(root, "exchange");
+export function followUpsTo(root: Message): Message[] {
+  return messagesUnder(root, "exchange");
 }
 
 /** The card whose outcome invited this one. */
-export function invitationTo(root: Message): Message | undefined {
+export function cardThatOffered(root: Message): Message | undefined {
   const id = parentOf(root);
   return typeof id === "string" ? game.messages.get(id) : undefined;
 }
@@ -53,17 +53,17 @@ export function senderOf({ author, _stats }: Message): User.Implementation | nul
   return sender && !sender.isGM ? sender : author;
 }
 
-export function numberOf({ system }: Message): number {
+export function replyNumberOf({ system }: Message): number {
   return system instanceof ReplyData ? system.number : 0;
 }
 
 /** In the order in which every client folds them. */
 export function repliesTo(root: Message): Message[] {
-  return filedUnder(root, "reply").sort(
-    (a, b) => numberOf(a) - numberOf(b) || dateOf(a) - dateOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1),
+  return messagesUnder(root, "reply").sort(
+    (a, b) => replyNumberOf(a) - replyNumberOf(b) || dateOf(a) - dateOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1),
   );
 }
 
-export function rootOf(message: Message): Message | undefined {
+export function rootMessageOf(message: Message): Message | undefined {
   return message.system instanceof ReplyData ? game.messages.get(message.system.root) : message;
 }

@@ -8,39 +8,39 @@ import type { Choices } from "../../rules/actions/options";
 import { asVictim } from "../../rules/combat/victim";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { BOOST_RULES, toBoost } from "../../rules/edge/boosts";
-import type { Declaration, Party } from "../../rules/exchange/declaration";
+import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
 import type { RosterStep } from "../../rules/exchange/exchange";
-import { EMPTY_REPORT, figuresOf } from "../../rules/exchange/report";
-import type { Prompt, Spend, Step } from "../../rules/exchange/ruleset";
+import { editableNumbersOf, EMPTY_REPORT } from "../../rules/exchange/report";
+import type { Prompt, SpendRequest, Step } from "../../rules/exchange/ruleset";
 import { isRollDue } from "../../rules/exchange/stored-result";
-import { withValues } from "../../rules/util/lists";
-import { presentAfter } from "../actions/actors-after-card";
-import { isGone, mayActFor, participant, present } from "../actions/participants";
-import { followWith } from "../actions/perform";
-import type { Preview, Setup } from "../actions/roll-form";
+import { withoutUndefined } from "../../rules/util/lists";
+import { liveActorsAfter } from "../actions/actors-after-card";
+import { isParticipantDeleted, liveActors, mayActFor, participantOf } from "../actions/participants";
+import { performNextAction } from "../actions/perform";
+import type { RollPreview, RollSetup } from "../actions/roll-form";
 import { bookingsOf } from "../commit/commit";
 import { deliverNow, deliverReply } from "../commit/delivery";
-import { namesOn, whyForgotten, whyNotChanged, whyNotUndone, whyTooLate } from "../commit/locks";
-import { inTurn } from "../commit/queue";
-import { lastWrite } from "../commit/spending";
+import { nameLookupFor, whyEditLocked, whyReceiptsExpired, whyTooLate, whyUndoLocked } from "../commit/locks";
+import { runInQueue } from "../commit/queue";
+import { currentWriteCount } from "../commit/spending";
 import { unlessLocked, type Overrule } from "../commit/waive-locks";
 import { widenAudience } from "../secrets/audience";
-import { disclosed } from "../secrets/card-secrets";
+import { disclosedCard } from "../secrets/card-secrets";
 import { windows } from "../windows";
-import { authorityOf, Thread } from "./card-state";
-import { Turn } from "./pending-steps";
+import { authorityOf, CardState } from "./card-state";
+import { PendingSteps } from "./pending-steps";
 import { postReply } from "./post";
 import { targetUpdates } from "./target-updates";
 
 type Message = ChatMessage.Implementation;
 
-export function read(root: Message): Thread {
-  const thread = game.messages.has(root.id ?? "") ? Thread.of(root) : null;
+export function readCardState(root: Message): CardState {
+  const thread = game.messages.has(root.id ?? "") ? CardState.of(root) : null;
   if (!thread?.isShownTo(game.user)) throw new Refusal(phrase("SR6.Invalid.card"));
   return thread;
 }
 
-export function requireOwner(party: Party | undefined): void {
+export function requireOwner(party: ParticipantRef | undefined): void {
   if (!party || !mayActFor(game.user, party))
     throw new Refusal(phrase("SR6.Refusal.notYours", { name: party?.name ?? "" }));
 }
@@ -50,30 +50,37 @@ function requireGM(): void {
 }
 
 /** As it would stand for a step that was taken now. */
-function readUpdated(root: Message): Thread {
-  const thread = read(root);
+function readUpdated(root: Message): CardState {
+  const thread = readCardState(root);
   for (const step of targetUpdates(thread)) thread.exchange?.take(step, authorityOf(game.user));
   return thread;
 }
 
 /** Tells a card that is still waiting of those on it who have been deleted. */
-function noteGone({ exchange, parties, report }: Thread): Step[] {
-  const gone = isRollDue(report) ? parties.filter((party) => isGone(party) && mayActFor(game.user, party)) : [];
+function stepsForDeleted({ exchange, parties, report }: CardState): Step[] {
+  const gone = isRollDue(report)
+    ? parties.filter((party) => isParticipantDeleted(party) && mayActFor(game.user, party))
+    : [];
   return gone.flatMap((party) => (exchange?.isGone(party) ? [] : { type: "gone", party: party.id }));
 }
 
-type Move = (turn: Turn, thread: Thread) => Promise<void>;
+type StepTaker = (turn: PendingSteps, thread: CardState) => Promise<void>;
 
 /** Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has set aside. Call it in turn. */
-async function advanceNow(root: Message, move: Move, waived?: Text[], whyNot?: () => Text | undefined): Promise<void> {
-  const known = lastWrite();
-  const thread = read(root);
+async function advanceNow(
+  root: Message,
+  move: StepTaker,
+  waived?: Text[],
+  whyNot?: () => Text | undefined,
+): Promise<void> {
+  const known = currentWriteCount();
+  const thread = readCardState(root);
   if (!thread.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
-  const turn = new Turn(thread.exchange, root.blind, [], thread.card);
+  const turn = new PendingSteps(thread.exchange, root.blind, [], thread.card);
   for (const step of targetUpdates(thread)) turn.add(step);
   // New figures matter only to a roll that uses them, but someone's leaving can end the card by itself.
   const noted = turn.steps.filter(({ type }) => type !== "gone").length;
-  for (const step of noteGone(thread)) turn.add(step);
+  for (const step of stepsForDeleted(thread)) turn.add(step);
   turn.waived = waived;
   await move(turn, thread);
   if (turn.steps.length === noted) return;
@@ -81,7 +88,7 @@ async function advanceNow(root: Message, move: Move, waived?: Text[], whyNot?: (
   const report = turn.exchange.report();
   const { consequences } = report;
   const fresh = consequences.filter(({ key }) => !thread.report.consequences.some((old) => old.key === key));
-  const reason = !waived && whyForgotten(thread.card, bookingsOf(fresh), namesOn(thread));
+  const reason = !waived && whyReceiptsExpired(thread.card, bookingsOf(fresh), nameLookupFor(thread));
   if (reason) throw new Refusal(reason);
   const plan = { consequences, known, whyNot: waived ? undefined : whyNot };
   await deliverReply(thread, plan, () => postReply(thread, turn.steps, report, turn));
@@ -89,26 +96,26 @@ async function advanceNow(root: Message, move: Move, waived?: Text[], whyNot?: (
 }
 
 /** For a roll that is due, which only adds to the card. */
-function advance(root: Message, move: Move): Promise<void> {
-  return inTurn(() => advanceNow(root, move));
+function advance(root: Message, move: StepTaker): Promise<void> {
+  return runInQueue(() => advanceNow(root, move));
 }
 
 /** For a step that can take back what the card has done. */
 function revise(
   root: Message,
-  whyNot: (thread: Thread) => Text | undefined,
+  whyNot: (thread: CardState) => Text | undefined,
   overrule: Overrule,
-  move: Move,
+  move: StepTaker,
 ): Promise<void> {
   return unlessLocked(
-    () => whyNot(read(root)),
+    () => whyNot(readCardState(root)),
     overrule,
-    (waived) => advanceNow(root, move, waived, () => whyNot(read(root))),
+    (waived) => advanceNow(root, move, waived, () => whyNot(readCardState(root))),
   );
 }
 
 /** A choice that is merely on offer, after one's own roll, is as late as Edge would be. */
-function whyNotTaken(thread: Thread, isWanted: (prompt: Prompt) => boolean): Text | undefined {
+function whyOfferTooLate(thread: CardState, isWanted: (prompt: Prompt) => boolean): Text | undefined {
   const offered =
     thread.exchange?.prompts().filter((prompt) => prompt.optional && !prompt.lasts && isWanted(prompt)) ?? [];
   return offered.map(({ party }) => whyTooLate(thread, party)).find(Boolean);
@@ -128,9 +135,9 @@ export function resolveAll(root: Message): Promise<void> {
 export function resolveShown(
   root: Message,
   ids: string[],
-  follows = (prompt: Prompt, thread: Thread): boolean => thread.awaitsUser(prompt),
+  follows = (prompt: Prompt, thread: CardState): boolean => thread.awaitsUser(prompt),
 ): Promise<void> {
-  const whyNot = (thread: Thread): Text | undefined => whyNotTaken(thread, ({ id }) => ids.includes(id));
+  const whyNot = (thread: CardState): Text | undefined => whyOfferTooLate(thread, ({ id }) => ids.includes(id));
   return revise(root, whyNot, "ask", async (turn, thread) => {
     const shown = turn.exchange.prompts().filter(({ id }) => ids.includes(id));
     const parties = new Set(shown.map(({ party }) => party));
@@ -150,7 +157,7 @@ export function answerFor(root: Message, parties: string[], choices: Choices, of
   const isOffered = ({ id, party }: Prompt): boolean => parties.includes(party) && id.startsWith(`${offer ?? ""}:`);
   return revise(
     root,
-    (thread) => whyNotTaken(thread, isOffered),
+    (thread) => whyOfferTooLate(thread, isOffered),
     false,
     (turn, thread) => {
       for (const party of parties) requireOwner(thread.party(party));
@@ -158,24 +165,24 @@ export function answerFor(root: Message, parties: string[], choices: Choices, of
         .prompts()
         .find((open) => (offer ? isOffered(open) : parties.includes(open.party) && !open.optional));
       if (!prompt) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-      return turn.answer(prompt, { ...turn.exchange.usualChoices(prompt), ...withValues(choices) });
+      return turn.answer(prompt, { ...turn.exchange.usualChoices(prompt), ...withoutUndefined(choices) });
     },
   );
 }
 
 /** Answers one prompt through the roll dialog. */
 export async function answerWithDialog(root: Message, id: string): Promise<void> {
-  const find = ({ exchange }: Thread): Prompt => {
+  const find = ({ exchange }: CardState): Prompt => {
     const prompt = exchange?.prompts().find((open) => open.id === id);
     if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));
     return prompt;
   };
-  const preview = ({ options }: Setup): Preview => {
+  const preview = ({ options }: RollSetup): RollPreview => {
     const thread = readUpdated(root);
-    const now = presentAfter(thread.report.consequences, thread.card);
+    const now = liveActorsAfter(thread.report.consequences, thread.card);
     const answer = thread.exchange?.resolution?.answer(find(thread), options, now) ?? null;
     const refusals = thread.exchange?.unwaived(answer?.refusals ?? []) ?? [];
-    return { answer, details: [disclosed(thread).label], refusals, warning: answer?.warning };
+    return { answer, details: [disclosedCard(thread).label], refusals, warning: answer?.warning };
   };
 
   const thread = readUpdated(root);
@@ -195,7 +202,7 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
     targetsFor: () => [],
     preview,
   });
-  const whyNot = (now: Thread): Text | undefined => whyNotTaken(now, (open) => open.id === id);
+  const whyNot = (now: CardState): Text | undefined => whyOfferTooLate(now, (open) => open.id === id);
   if (setup) await revise(root, whyNot, "ask", (turn, now) => turn.answer(find(now), setup.options, setup.overrule));
 }
 
@@ -203,28 +210,28 @@ function isAfterRoll(boost: string): boolean {
   return BOOST_RULES[toBoost(boost)].when !== "before";
 }
 
-export function spend(root: Message, request: Spend, waive: boolean): Promise<void> {
-  const whyNot = (thread: Thread): Text | undefined =>
+export function spendOnCard(root: Message, request: SpendRequest, waive: boolean): Promise<void> {
+  const whyNot = (thread: CardState): Text | undefined =>
     isAfterRoll(request.boost) ? whyTooLate(thread, request.party) : undefined;
   return revise(root, whyNot, waive, async (turn, thread) => {
     const { resolution, isLive } = turn.exchange;
     requireOwner(thread.party(request.party));
     if (!resolution || !isLive) throw new Refusal(phrase("SR6.Refusal.outOfTurn"));
-    await turn.take(resolution.spend(request, present), waive);
+    await turn.take(resolution.spend(request, liveActors), waive);
   });
 }
 
-export function edit(root: Message, field: string, value: number): Promise<void> {
+export function editCardNumber(root: Message, field: string, value: number): Promise<void> {
   requireGM();
-  return revise(root, whyNotChanged, "ask", async (turn, { report }) => {
-    const figure = figuresOf(report).find((shown) => shown.field === field);
+  return revise(root, whyEditLocked, "ask", async (turn, { report }) => {
+    const figure = editableNumbersOf(report).find((shown) => shown.field === field);
     if (!figure) throw new Refusal(phrase("SR6.Invalid.figure", { field }));
     if (figure.total !== value) await turn.take(turn.exchange.edit(figure, value));
   });
 }
 
 /** Lets a refused action go ahead. Its roll is made at once if that falls to the GM. */
-export async function waive(root: Message): Promise<void> {
+export async function waiveRefusals(root: Message): Promise<void> {
   const waived: Declaration[] = [];
   await advance(root, async (turn, thread) => {
     requireGM();
@@ -234,18 +241,18 @@ export async function waive(root: Message): Promise<void> {
     }
     await turn.answerAll((prompt) => prompt.lead === true && !prompt.repeat && thread.awaitsUser(prompt));
   });
-  for (const declaration of waived) await inTurn(() => followWith(declaration));
+  for (const declaration of waived) await runInQueue(() => performNextAction(declaration));
 }
 
-export function undo(root: Message, overrule: Overrule = false): Promise<void> {
+export function undoCard(root: Message, overrule: Overrule = false): Promise<void> {
   const whyNot = (): Text | undefined => {
-    const thread = read(root);
+    const thread = readCardState(root);
     requireOwner(thread.declaration.actor);
-    return thread.report.undone ? undefined : whyNotUndone(thread);
+    return thread.report.undone ? undefined : whyUndoLocked(thread);
   };
   return unlessLocked(whyNot, overrule, async (waived) => {
-    const known = lastWrite();
-    const thread = read(root);
+    const known = currentWriteCount();
+    const thread = readCardState(root);
     const step = { type: "undo", party: thread.declaration.actor.id, waived };
     const plan = { consequences: [], known, whyNot: waived ? undefined : whyNot };
     if (thread.report.undone) await deliverNow(thread.card.id);
@@ -254,15 +261,15 @@ export function undo(root: Message, overrule: Overrule = false): Promise<void> {
 }
 
 /** Applies what is left of a card, without waiting for whoever it falls to. */
-export function apply(root: Message): Promise<void> {
-  return inTurn(() => deliverNow(read(root).card.id));
+export function applyRemainingChanges(root: Message): Promise<void> {
+  return runInQueue(() => deliverNow(readCardState(root).card.id));
 }
 
 /** Drops someone from a blast, or adds the tokens that the GM has targeted or selected. */
 export function changeRoster(root: Message, drop?: string): Promise<void> {
   return revise(
     root,
-    (thread) => (drop ? whyNotChanged(thread) : undefined),
+    (thread) => (drop ? whyEditLocked(thread) : undefined),
     "ask",
     (turn) => {
       requireGM();
@@ -272,7 +279,7 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
       const add = tokens.map((token) => {
         const id =
           declaration.targets.find(({ uuid }) => uuid === token.actor?.uuid)?.id ?? `added${foundry.utils.randomID(6)}`;
-        return asVictim(participant(id, token, { round: declaration.round }), currentHouseRules(), true);
+        return asVictim(participantOf(id, token, { round: declaration.round }), currentHouseRules(), true);
       });
       const step: RosterStep = { type: "roster", party: declaration.actor.id, add, drop: drop ? [drop] : [] };
       turn.add(step);
@@ -282,7 +289,7 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
 }
 
 /** Answers one prompt with a reaction, and then what follows from it for the same party. */
-export function react(root: Message, id: string, reaction: string): Promise<void> {
+export function answerWithReaction(root: Message, id: string, reaction: string): Promise<void> {
   return advance(root, async (turn, thread) => {
     const prompt = turn.exchange.prompts().find((open) => open.id === id);
     if (!prompt) throw new Refusal(phrase("SR6.Refusal.answered"));

@@ -1,33 +1,33 @@
 // A card keeps what it needs to know of its targets. Before one of them rolls, it is told what has changed since it was declared.
 
 import { isEqual, once, pick } from "es-toolkit";
-import { wardsOf } from "../../data/gear/assets";
+import { elementalProtectionsOf } from "../../data/gear/assets";
 import { actorAt } from "../../foundry/documents";
 import { currentHouseRules } from "../../foundry/settings";
 import { rolesWith } from "../../rules/actions/action";
-import { whyNotTo, type Roles } from "../../rules/actions/roles";
-import { victimsOf, type Ward } from "../../rules/combat/victim";
-import { victimNow } from "../../rules/combat/victim-refresh";
+import { whyCannotTarget, type Roles } from "../../rules/actions/roles";
+import { victimsOf, type ElementalProtection } from "../../rules/combat/victim";
+import { refreshVictim } from "../../rules/combat/victim-refresh";
 import type { Text } from "../../rules/core/text";
 import type { Declaration } from "../../rules/exchange/declaration";
-import type { TargetStep, WardsStep } from "../../rules/exchange/exchange";
+import type { ElementalProtectionStep, TargetStep } from "../../rules/exchange/exchange";
 import type { Step } from "../../rules/exchange/ruleset";
-import { markNow } from "../../rules/matrix/target-update";
+import { currentMatrixTarget } from "../../rules/matrix/target-update";
 import { keysOf } from "../../rules/util/lists";
 import { allActions } from "../actions/available-actions";
-import { mayActFor, participant, present } from "../actions/participants";
-import type { Thread } from "./card-state";
+import { liveActors, mayActFor, participantOf } from "../actions/participants";
+import type { CardState } from "./card-state";
 
 /** Armor that another card has used up since, or given back. What this one has used stays its own. */
-function wardUpdates({ exchange, report }: Thread): WardsStep[] {
-  const isUsedHere = ({ uuid, path }: Ward): boolean =>
+function protectionUpdates({ exchange, report }: CardState): ElementalProtectionStep[] {
+  const isUsedHere = ({ uuid, path }: ElementalProtection): boolean =>
     report.consequences.some(
       ({ change, ...one }) => one.uuid === uuid && change.type === "set" && change.path === `${path}ward.used`,
     );
   return [...(exchange?.isLive ? victimsOf(exchange.declaration).values() : [])].flatMap((victim) => {
     const actor = victim.id !== exchange?.declaration.actor.id && mayActFor(game.user, victim) && actorAt(victim.uuid);
     const { wards: known = [] } = victim;
-    const wards = actor && !known.some(isUsedHere) ? wardsOf(actor) : known;
+    const wards = actor && !known.some(isUsedHere) ? elementalProtectionsOf(actor) : known;
     return JSON.stringify(wards) === JSON.stringify(known) ? [] : [{ type: "wards", party: victim.id, wards }];
   });
 }
@@ -42,23 +42,24 @@ function rolesOn({ actor, action: id, options, refusals }: Declaration): Roles |
 }
 
 /** The figures of those who have yet to roll, and whom the card has not hurt. */
-function figureUpdates({ exchange, report }: Thread): (TargetStep | (Step & { why: Text }))[] {
+function figureUpdates({ exchange, report }: CardState): (TargetStep | (Step & { why: Text }))[] {
   if (!exchange) return [];
   const { declaration } = exchange;
   const waiting = new Set(report.prompts.map(({ party }) => party));
   for (const { party } of report.rows) waiting.delete(party);
   const hurt = new Set(report.consequences.flatMap(({ uuid, change }) => (change.type === "damage" ? [uuid] : [])));
   const roles = once(() => rolesOn(declaration));
-  const lead = { ...declaration.actor, character: present.characterOf(declaration.actor) };
+  const lead = { ...declaration.actor, character: liveActors.characterOf(declaration.actor) };
   return declaration.targets.flatMap((target): ReturnType<typeof figureUpdates> => {
     const isOpen = waiting.has(target.id) && !hurt.has(target.uuid) && mayActFor(game.user, target);
     const actor = isOpen ? actorAt(target.uuid) : null;
     if (!actor || exchange.isGone(target)) return [];
-    const now = participant(target.id, actor, { round: declaration.round });
+    const now = participantOf(target.id, actor, { round: declaration.round });
     const own = AIMED_AT.test(target.id) && roles();
-    const why = own && whyNotTo(own, lead, { ...now, name: target.name, inscrutable: !actor.hasPlayerOwner });
+    const why = own && whyCannotTarget(own, lead, { ...now, name: target.name, inscrutable: !actor.hasPlayerOwner });
     if (why) return [{ type: "gone", party: target.id, why }];
-    const fresh = victimNow(declaration, target, now, currentHouseRules()) ?? markNow(target, now) ?? {};
+    const fresh =
+      refreshVictim(declaration, target, now, currentHouseRules()) ?? currentMatrixTarget(target, now) ?? {};
     const changed = keysOf(fresh).filter((field) => !isEqual(asStored(fresh[field]), asStored(target[field])));
     return changed.length > 0 ? [{ type: "target", party: target.id, ...pick(fresh, changed) }] : [];
   });
@@ -69,6 +70,6 @@ function asStored(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value ?? null));
 }
 
-export function targetUpdates(thread: Thread): Step[] {
-  return [...figureUpdates(thread), ...wardUpdates(thread)];
+export function targetUpdates(thread: CardState): Step[] {
+  return [...figureUpdates(thread), ...protectionUpdates(thread)];
 }

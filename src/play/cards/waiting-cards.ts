@@ -2,9 +2,9 @@
 
 import { ExchangeData, ReplyData } from "../../data/messages";
 import type { Consequence } from "../../rules/changes/consequence";
-import { Thread } from "./card-state";
+import { CardState } from "./card-state";
 import { declarationOf } from "./message-data";
-import { repliesTo, rootOf } from "./replies";
+import { repliesTo, rootMessageOf } from "./replies";
 
 type Message = ChatMessage.Implementation;
 
@@ -15,9 +15,9 @@ function endsInResult(root: Message): boolean {
 }
 
 /** An extended test has a result after each roll, and waits until it is over. */
-export function isWaiting(root: Message): boolean {
+export function isCardWaiting(root: Message): boolean {
   if (root.type !== "exchange" || (endsInResult(root) && !declarationOf(root)?.interval)) return false;
-  const report = Thread.of(root)?.report;
+  const report = CardState.of(root)?.report;
   return !!report && !report.undone && (report.awaitsWaiver || report.prompts.some(({ optional }) => !optional));
 }
 
@@ -25,13 +25,13 @@ export function isWaiting(root: Message): boolean {
 let candidates: Set<Message> | undefined;
 
 export function noteStep(message: Message): void {
-  const root = rootOf(message);
+  const root = rootMessageOf(message);
   if (root) candidates?.add(root);
 }
 
 /** What waiting cards will cost, and do not show yet: the points of sealed bids. */
 export function sealedCosts(): Consequence[] {
   candidates ??= new Set(game.messages.filter((one) => one.type === "exchange" && !endsInResult(one)));
-  for (const root of candidates) if (!game.messages.has(root.id ?? "") || !isWaiting(root)) candidates.delete(root);
-  return [...candidates].flatMap((root) => Thread.of(root)?.exchange?.resolution?.sealedCosts?.() ?? []);
+  for (const root of candidates) if (!game.messages.has(root.id ?? "") || !isCardWaiting(root)) candidates.delete(root);
+  return [...candidates].flatMap((root) => CardState.of(root)?.exchange?.resolution?.sealedCosts?.() ?? []);
 }

@@ -6,18 +6,18 @@ import { footprintOf } from "../../foundry/map";
 import type { Change } from "../../rules/changes/consequence";
 import { EMBODIED, FIGHTERS, naturesOf } from "../../rules/character/nature";
 import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
-import { afflictionIn, Cloud } from "../../rules/combat/blast";
+import { Cloud, cloudAffliction } from "../../rules/combat/blast";
 import { CLOUD_ROUNDS } from "../../rules/combat/substance";
 import { derivedId } from "../../rules/util/ids";
 import { characterOf } from "../actions/participants";
 import { deleteUnlessDeleted, updateUnlessDeleted } from "../commit/races";
-import { fightOn } from "../turns/action-economy";
-import type { IsDue } from "../turns/round-end-log";
-import type { Afflictions } from "./ongoing-damage";
+import { combatOnScene } from "../turns/action-economy";
+import type { IsDueThisRound } from "../turns/round-end-log";
+import type { PendingAfflictions } from "./ongoing-damage";
 
 type Scene = Scene.Implementation;
 
-const Lingering = v.object({
+const MapAreaFlags = v.object({
   cloud: v.optional(Cloud),
   /** For one that is counted in rounds: the id of the combat that counts them, or empty while there is none. */
   fight: v.optional(v.string()),
@@ -29,38 +29,38 @@ const Lingering = v.object({
   link: v.optional(v.string()),
   sustainer: v.optional(v.string()),
 });
-type Lingering = v.InferOutput<typeof Lingering>;
+type MapAreaFlags = v.InferOutput<typeof MapAreaFlags>;
 
-export function lingeringOn(scene: Scene | null | undefined): (Area & Lingering)[] {
+export function mapAreasOn(scene: Scene | null | undefined): (Area & MapAreaFlags)[] {
   return (scene ? areasOn(scene) : []).flatMap((area) =>
-    v.is(Lingering, area.data) ? [{ ...area, ...area.data }] : [],
+    v.is(MapAreaFlags, area.data) ? [{ ...area, ...area.data }] : [],
   );
 }
 
 /** The maps that have, or have had, such an area. */
-let marked: Set<Scene> | undefined;
+let scenesWithAreas: Set<Scene> | undefined;
 
 function noteScene(scene: Scene | null): void {
-  if (scene && lingeringOn(scene).length > 0) marked?.add(scene);
+  if (scene && mapAreasOn(scene).length > 0) scenesWithAreas?.add(scene);
 }
 
-export function followAreas(): void {
+export function registerMapAreaHooks(): void {
   Hooks.on("createScene", noteScene);
   Hooks.on("createRegion", ({ parent }) => noteScene(parent));
   Hooks.on("createMeasuredTemplate", ({ parent }) => noteScene(parent));
 }
 
 /** Only the first call looks at every map. */
-export function lingeringAnywhere(): (Area & Lingering)[] {
-  marked ??= new Set(game.scenes);
-  return [...marked].flatMap((scene) => {
-    const areas = game.scenes.has(scene.id ?? "") ? lingeringOn(scene) : [];
-    if (areas.length === 0) marked?.delete(scene);
+export function allMapAreas(): (Area & MapAreaFlags)[] {
+  scenesWithAreas ??= new Set(game.scenes);
+  return [...scenesWithAreas].flatMap((scene) => {
+    const areas = game.scenes.has(scene.id ?? "") ? mapAreasOn(scene) : [];
+    if (areas.length === 0) scenesWithAreas?.delete(scene);
     return areas;
   });
 }
 
-export async function clear(areas: Area[]): Promise<void> {
+export async function deleteMapAreas(areas: Area[]): Promise<void> {
   for (const { document } of areas) await deleteUnlessDeleted(document);
 }
 
@@ -82,7 +82,7 @@ export async function showBlast(
   link: string,
 ): Promise<void> {
   const { seconds, sustainer } = change;
-  const combat = fightOn(scene);
+  const combat = combatOnScene(scene);
   const until = game.time.worldTime + (seconds ?? SECONDS_A_ROUND * roundsOf(change));
   const passing = seconds ? { until } : { until, fight: combat?.id ?? "", round: combat?.round };
   const when = sustainer ? { link, sustainer } : passing;
@@ -93,8 +93,8 @@ export async function showBlast(
 
 /** The areas whose rounds are not those of the fight that is now on their map, each with the update that makes them so. */
 export function areasToRecount(): { document: Area["document"]; update: Record<string, unknown> }[] {
-  return lingeringAnywhere().flatMap(({ document, fight, round = 0, until = 0, cloud }) => {
-    const combat = document.parent && fightOn(document.parent);
+  return allMapAreas().flatMap(({ document, fight, round = 0, until = 0, cloud }) => {
+    const combat = document.parent && combatOnScene(document.parent);
     if (fight === undefined || !combat || combat.id === fight) return [];
     const counter = game.combats.get(fight);
     const rounds = roundsOf({ cloud });
@@ -108,10 +108,10 @@ export function areasToRecount(): { document: Area["document"]; update: Record<s
 export async function thinClouds(
   combat: Combat.Implementation,
   ended: number,
-  afflictions: Afflictions,
-  isDue: IsDue,
+  afflictions: PendingAfflictions,
+  isDue: IsDueThisRound,
 ): Promise<void> {
-  for (const { document, centre, cloud, fight, round = 0 } of lingeringAnywhere()) {
+  for (const { document, centre, cloud, fight, round = 0 } of allMapAreas()) {
     const scene = document.parent;
     // The round in which it began is its first, and the one after that which has ended is under way.
     const age = ended - round + 2;
@@ -124,7 +124,7 @@ export async function thinClouds(
     for (const token of scene.tokens) {
       const { actor } = token;
       const { x, y, z } = footprintOf(token, scene);
-      const affliction = afflictionIn(cloud, Math.hypot(x - centre.x, y - centre.y, z - (cloud.z ?? z)), age);
+      const affliction = cloudAffliction(cloud, Math.hypot(x - centre.x, y - centre.y, z - (cloud.z ?? z)), age);
       const character = characterOf(actor);
       const isSolid =
         !!character && naturesOf(character).some((nature) => (cloud.dose ? EMBODIED : FIGHTERS).includes(nature));

@@ -1,20 +1,20 @@
 import { chunk } from "es-toolkit";
 import * as v from "valibot";
-import type { Held } from "../../data/actors/statuses";
+import type { AppliedCondition } from "../../data/actors/statuses";
 import { isDeleted } from "../../foundry/documents";
 import type { Action } from "../../rules/actions/action";
-import { afflicting, Affliction, hasPassed } from "../../rules/combat/affliction";
-import { MOST_TARGETS } from "../../rules/core/limits";
+import { afflictAction, Affliction, isCrashOver } from "../../rules/combat/affliction";
+import { MAX_TARGETS } from "../../rules/core/limits";
 import type { Text } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
 import { performNow } from "../actions/perform";
 import { isOnStage } from "../secrets/knowledge";
-import { remove, type Removed } from "../statuses/apply-statuses";
+import { removeHeldStatuses, type RemovedEffects } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
 
 /** What is to befall each actor. It goes on one card, but for those off stage, who get one that only the GM sees. */
-export class Afflictions {
+export class PendingAfflictions {
   readonly #byActor = new Map<Actor, Affliction[]>();
 
   add(actor: Actor, ...afflictions: Affliction[]): void {
@@ -22,28 +22,32 @@ export class Afflictions {
   }
 
   /** Takes statuses off, and notes what follows them. That began when they ran out, however far the clock has leapt since. */
-  async expire(actor: Actor, held: Held[]): Promise<Removed> {
-    const removed = await remove(actor, held);
+  async expire(actor: Actor, held: AppliedCondition[]): Promise<RemovedEffects> {
+    const removed = await removeHeldStatuses(actor, held);
     const body = characterOf(actor)?.attributes.body.value ?? 0;
     for (const { sequel, until = Infinity } of held) {
       if (!v.is(Affliction, sequel)) continue;
       const next = sequel.type === "dose" ? { ...sequel, late: Math.max(0, game.time.worldTime - until) } : sequel;
-      if (!hasPassed(next, body)) this.add(actor, next);
+      if (!isCrashOver(next, body)) this.add(actor, next);
     }
     return removed;
   }
 
   /** Call it in turn. */
   async post(label: Text): Promise<void> {
-    const action = afflicting(label, new Map([...this.#byActor].map(([{ uuid }, own]) => [uuid, own])));
-    await postFor([...this.#byActor.keys()], action, isOnStage);
+    const action = afflictAction(label, new Map([...this.#byActor].map(([{ uuid }, own]) => [uuid, own])));
+    await postActionOnActors([...this.#byActor.keys()], action, isOnStage);
   }
 }
 
 /** Posts an action that befalls these actors, in as many cards as it takes. Call it in turn. */
-export async function postFor(actors: Actor[], action: Action, isPublic: (actor: Actor) => boolean): Promise<void> {
+export async function postActionOnActors(
+  actors: Actor[],
+  action: Action,
+  isPublic: (actor: Actor) => boolean,
+): Promise<void> {
   for (const [visibility, alike] of Map.groupBy(actors, (actor) => (isPublic(actor) ? "public" : "gm"))) {
-    for (const some of chunk(alike, MOST_TARGETS)) {
+    for (const some of chunk(alike, MAX_TARGETS)) {
       const targets = some.filter((actor) => !isDeleted(actor));
       if (targets.length > 0) await performNow(null, action, { targets, visibility });
     }

@@ -4,64 +4,78 @@ import { uniqBy } from "es-toolkit";
 import { conditionsOn } from "../../data/actors/statuses";
 import { LEDGERS } from "../../data/ledger";
 import { holdsOn, isAbandoned, type CardChanges } from "../../data/outbox";
-import { bookingUpdate, boundsOf, idleUpdate, readTally, type Holder } from "../../data/tallies";
+import { boundsOf, commitUpdate, noOpUpdate, readTally, type TrackedDocument } from "../../data/tallies";
 import { updatePaths } from "../../foundry/casts";
 import type { Change, Consequence } from "../../rules/changes/consequence";
-import { amended } from "../../rules/changes/recent-writes";
-import { settleInFull } from "../../rules/changes/shortfall";
+import { amendReceipt } from "../../rules/changes/recent-writes";
+import { settleWithShortfall } from "../../rules/changes/shortfall";
 import {
-  entriesOf,
-  file,
-  outstanding,
-  settle,
+  diffReceipt,
+  fileReceipt,
+  receiptEntriesOf,
+  settleTally,
   tallyOf,
-  type Booking,
   type Receipt,
   type TallyName,
+  type TallyRef,
 } from "../../rules/changes/tally";
 import { isEndedBy } from "../../rules/character/status-changes";
 import { phrase, Refusal } from "../../rules/core/text";
-import { isOneOf, withValues } from "../../rules/util/lists";
+import { isOneOf, withoutUndefined } from "../../rules/util/lists";
 import { recordedChanges } from "../cards/card-changes";
-import { followMonitors } from "../statuses/apply-statuses";
-import { isImprovement, Marks, type Trace } from "./document-changes";
-import { sourceIn } from "./move-items";
-import { isBehind, markedIn, mayCommit, onTally, straysOf, talliesIn, unsettled, type Share } from "./pending-changes";
-import { despiteRace, unlessDeleted } from "./races";
-import { isClaimedElsewhere, stamp } from "./tab-lock";
+import { syncCollapseStatuses } from "../statuses/apply-statuses";
+import { DocumentChanges, isImprovement, type ChangeTrace } from "./document-changes";
+import { itemSourceIn } from "./move-items";
+import {
+  consequencesOnTally,
+  documentChangeTally,
+  isTallyBehind,
+  mayCommit,
+  orphanedChangesOf,
+  talliesIn,
+  unsettledChanges,
+  type PendingChanges,
+} from "./pending-changes";
+import { retryOnRace, unlessDeleted } from "./races";
+import { isClaimedElsewhere, stampOptions } from "./tab-lock";
 
 type Update = Record<string, unknown>;
 
 /** Every tally that a card calls on. */
-export function bookingsOf(consequences: readonly Consequence[]): Booking[] {
+export function bookingsOf(consequences: readonly Consequence[]): TallyRef[] {
   const all = consequences.flatMap((one) => (one.uuid ? [{ uuid: one.uuid, tally: tallyOf(one) }] : []));
   return uniqBy(all, ({ uuid, tally }) => `${uuid} ${tally}`);
 }
 
-function numbersIn(share: Share): TallyName[] {
-  return talliesIn(share).filter((name) => name !== markedIn(share));
+function numericTalliesIn(share: PendingChanges): TallyName[] {
+  return talliesIn(share).filter((name) => name !== documentChangeTally(share));
 }
 
 /** The update that settles a share's numbers. It is empty when they are settled. */
-function settleNumbers(share: Share, changes: CardChanges): Update {
+function settleNumbers(share: PendingChanges, changes: CardChanges): Update {
   const { card, by, consequences: all } = changes;
   const { holder, consequences } = share;
   const update: Update = {};
-  for (const name of numbersIn(share)) {
-    const tally = settleInFull(readTally(holder, name), card, onTally(name, consequences), boundsOf(holder));
+  for (const name of numericTalliesIn(share)) {
+    const tally = settleWithShortfall(
+      readTally(holder, name),
+      card,
+      consequencesOnTally(name, consequences),
+      boundsOf(holder),
+    );
     if (!tally) continue;
     const undoable = (receipt: Receipt): Receipt => ({ ...receipt, by, alongside: bookingsOf(all) });
     Object.assign(
       update,
-      bookingUpdate(holder, name, isOneOf(LEDGERS, name) ? amended(tally, card, undoable) : tally, changes),
+      commitUpdate(holder, name, isOneOf(LEDGERS, name) ? amendReceipt(tally, card, undoable) : tally, changes),
     );
   }
   return update;
 }
 
 /** The data of the item, or of the statuses, that a change deletes. */
-function deletedBy(holder: Holder, change: Change): unknown {
-  if (change.type === "lose" && holder.documentName !== "Scene") return sourceIn(holder, change.id);
+function deletedBy(holder: TrackedDocument, change: Change): unknown {
+  if (change.type === "lose" && holder.documentName !== "Scene") return itemSourceIn(holder, change.id);
   if (change.type !== "end" || holder.documentName !== "Actor") return undefined;
   const ended = conditionsOn(holder).filter((held) => isEndedBy(change, held));
   const effects = [...new Set(ended.map(({ effect }) => effect))].filter(({ parent }) => parent === holder);
@@ -72,57 +86,60 @@ function deletedBy(holder: Holder, change: Change): unknown {
  * The update that keeps the data of what is about to be deleted, or a browser that closed in between would leave nothing for
  * undo to put back. Its entries match no consequence, so all of it is still to be done.
  */
-function keepLeaving({ holder, consequences, needsGM }: Share, { card, revision }: CardChanges): Update {
+function backupBeforeDeletion(
+  { holder, consequences, needsGM }: PendingChanges,
+  { card, revision }: CardChanges,
+): Update {
   if (needsGM) return {};
   const filed = readTally(holder, "marks");
-  const entries = entriesOf(filed, card);
+  const entries = receiptEntriesOf(filed, card);
   const kept = consequences.flatMap(({ key, change }) => {
     const replaced = !entries.some((one) => one.key === key) && deletedBy(holder, change);
     return replaced ? [{ key, called: JSON.stringify({ ...change, isDue: true }), changed: {}, replaced }] : [];
   });
-  const tally = { ...filed, ...file(filed, card, [...entries, ...kept]) };
-  return kept.length > 0 ? bookingUpdate(holder, "marks", tally, { card, revision: revision - 1 }) : {};
+  const tally = { ...filed, ...fileReceipt(filed, card, [...entries, ...kept]) };
+  return kept.length > 0 ? commitUpdate(holder, "marks", tally, { card, revision: revision - 1 }) : {};
 }
 
 /** Makes and unmakes the card's marks, and gives the update that files their receipts and sets their values. */
-async function commitMarks(share: Share, changes: CardChanges): Promise<Update | null> {
+async function commitDocumentChanges(share: PendingChanges, changes: CardChanges): Promise<Update | null> {
   const { card } = changes;
   const { holder, consequences } = share;
-  const name = markedIn(share);
-  const own = onTally(name, consequences);
+  const name = documentChangeTally(share);
+  const own = consequencesOnTally(name, consequences);
   const filed = readTally(holder, name);
-  const { toReverse, toApply } = outstanding(filed, card, own);
-  const traces = new Map<string, Trace>(
-    entriesOf(filed, card).map(({ key, called, changed, ...trace }) => [key, trace]),
+  const { toReverse, toApply } = diffReceipt(filed, card, own);
+  const traces = new Map<string, ChangeTrace>(
+    receiptEntriesOf(filed, card).map(({ key, called, changed, ...trace }) => [key, trace]),
   );
-  const marks = new Marks(holder, card);
+  const marks = new DocumentChanges(holder, card);
 
-  for (const entry of [...toReverse, ...straysOf(share, card)].toReversed()) {
+  for (const entry of [...toReverse, ...orphanedChangesOf(share, card)].toReversed()) {
     const successor = toApply.find(({ key }) => key === entry.key);
-    await despiteRace(() => marks.unmake(entry, successor?.change));
+    await retryOnRace(() => marks.unmake(entry, successor?.change));
   }
-  for (const mark of toApply) traces.set(mark.key, await despiteRace(() => marks.make(mark)));
+  for (const mark of toApply) traces.set(mark.key, await retryOnRace(() => marks.make(mark)));
 
-  const settled = settle(readTally(holder, name), card, own, {});
+  const settled = settleTally(readTally(holder, name), card, own, {});
   if (!settled) return null;
   const traced = (receipt: Receipt): Receipt => ({
     ...receipt,
-    entries: receipt.entries.map((entry) => ({ ...entry, ...withValues(traces.get(entry.key) ?? {}) })),
+    entries: receipt.entries.map((entry) => ({ ...entry, ...withoutUndefined(traces.get(entry.key) ?? {}) })),
   });
-  return { ...marks.values, ...bookingUpdate(holder, name, amended(settled, card, traced), changes) };
+  return { ...marks.values, ...commitUpdate(holder, name, amendReceipt(settled, card, traced), changes) };
 }
 
 export interface CommitOptions {
   /** The id of this tab's hold on the card. */
   hold: string;
   /** Narrows it to some of the shares that this user may commit. */
-  only?: (share: Share) => boolean;
+  only?: (share: PendingChanges) => boolean;
   /** Someone has asked for it by hand, so another tab's claim does not hold it back. */
   insists?: boolean;
 }
 
 /** Whether another tab is at work on a holder's statuses or items. What is left is taken up when its hold is gone. */
-export function isBeingMarked(holder: Holder): boolean {
+export function isBeingChangedElsewhere(holder: TrackedDocument): boolean {
   const atWork = holdsOn().filter((one) => !isAbandoned(one));
   return isClaimedElsewhere(
     holder,
@@ -130,48 +147,55 @@ export function isBeingMarked(holder: Holder): boolean {
   );
 }
 
-async function commitShare(share: Share, changes: CardChanges, { hold, insists }: CommitOptions): Promise<void> {
+async function commitPendingChanges(
+  share: PendingChanges,
+  changes: CardChanges,
+  { hold, insists }: CommitOptions,
+): Promise<void> {
   const { holder } = share;
   const { card, revision } = changes;
-  const marked = markedIn(share);
+  const marked = documentChangeTally(share);
   // What a later step has overtaken is left to be committed afresh.
   const isLatest = (): boolean => recordedChanges(card.id)?.revision === revision;
   const isMarking = (): boolean =>
-    (isBehind(share, card, marked) || straysOf(share, card).length > 0) &&
+    (isTallyBehind(share, card, marked) || orphanedChangesOf(share, card).length > 0) &&
     isLatest() &&
-    (insists === true || !isBeingMarked(holder));
+    (insists === true || !isBeingChangedElsewhere(holder));
   const claims = isMarking();
   const write = async (update: Update, settles: TallyName[]): Promise<void> => {
     // Not diffed, so that every client also hears of a command that is given again.
-    await updatePaths(holder, update, { diff: false, ...stamp({ card: card.id, goal: claims ? hold : undefined }) });
+    await updatePaths(holder, update, {
+      diff: false,
+      ...stampOptions({ card: card.id, goal: claims ? hold : undefined }),
+    });
     // A module can stop an update, and Foundry then says nothing.
-    if (isLatest() && settles.some((name) => isBehind(share, card, name)))
+    if (isLatest() && settles.some((name) => isTallyBehind(share, card, name)))
       throw new Refusal(phrase("SR6.Refusal.notChanged", { name: holder.name }));
   };
 
   const numbers = settleNumbers(share, changes);
-  const first = { ...numbers, ...(claims && keepLeaving(share, changes)) };
-  if (Object.keys(first).length > 0) await write(first, numbersIn(share));
+  const first = { ...numbers, ...(claims && backupBeforeDeletion(share, changes)) };
+  if (Object.keys(first).length > 0) await write(first, numericTalliesIn(share));
   // With no number to write, the claim needs an update of its own.
-  else if (claims) await write(idleUpdate(holder), []);
+  else if (claims) await write(noOpUpdate(holder), []);
   // The receipt follows the mark, so that a browser that closes in between leaves it to be applied, not lost.
   // Even with no receipt to file, an update has the card drawn again.
-  if (claims && isMarking()) await write((await commitMarks(share, changes)) ?? idleUpdate(holder), [marked]);
+  if (claims && isMarking()) await write((await commitDocumentChanges(share, changes)) ?? noOpUpdate(holder), [marked]);
   // An attribute that is bought, or given back, can change the size of a monitor.
   const isImproving = [...share.consequences, ...share.former].some(({ change }) => isImprovement(change));
   if (holder.documentName === "Actor" && ("system.tallies.monitors" in numbers || isImproving))
-    await followMonitors(holder);
+    await syncCollapseStatuses(holder);
 }
 
 /** Makes the receipts of this user's actors and items match a card. Call it in turn. */
 export async function commit(changes: CardChanges, options: CommitOptions): Promise<void> {
   const { card } = changes;
   const { only = () => true } = options;
-  const shares = unsettled(changes).filter((share) => mayCommit(share) && only(share));
+  const shares = unsettledChanges(changes).filter((share) => mayCommit(share) && only(share));
 
   // One share's failure does not stop the rest.
   const results = await Promise.allSettled(
-    shares.map((share) => unlessDeleted(share.holder, () => commitShare(share, changes, options))),
+    shares.map((share) => unlessDeleted(share.holder, () => commitPendingChanges(share, changes, options))),
   );
   for (const result of results) if (result.status === "rejected") throw result.reason;
   if (shares.length === 0) return;

@@ -5,36 +5,36 @@ import { once, takeWhile } from "es-toolkit";
 import {
   holdsOn,
   isAbandoned,
-  pendingChanges,
+  outboxChanges,
   putInOutbox,
   takeFromOutbox,
   type CardChanges,
+  type HeldResources,
   type Hold,
-  type Needs,
-  type Pending,
+  type OutboxChanges,
 } from "../../data/outbox";
 import { isActiveGM } from "../../foundry/documents";
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { partiesOf } from "../../rules/exchange/declaration";
+import { participantRefsOf } from "../../rules/exchange/declaration";
 import type { Exchange } from "../../rules/exchange/exchange";
-import { changesOf, recordedChanges } from "../cards/card-changes";
-import { Thread } from "../cards/card-state";
-import { rootOf } from "../cards/replies";
-import { isOpen } from "../migrations/open";
-import { followMonitors } from "../statuses/apply-statuses";
-import { commit, isBeingMarked, type CommitOptions } from "./commit";
-import { mayCommit, sharesOf, unsettled, type Share } from "./pending-changes";
+import { cardChangesOf, recordedChanges } from "../cards/card-changes";
+import { CardState } from "../cards/card-state";
+import { rootMessageOf } from "../cards/replies";
+import { isWorldOpen } from "../migrations/open";
+import { syncCollapseStatuses } from "../statuses/apply-statuses";
+import { commit, isBeingChangedElsewhere, type CommitOptions } from "./commit";
+import { changesByDocument, mayCommit, unsettledChanges, type PendingChanges } from "./pending-changes";
 import { enqueue } from "./queue";
-import { needsOf, whyTaken, whyUnpayable, type Plan } from "./spending";
+import { needsOf, whyHoldLost, whyUnpayable, type SpendingPlan } from "./spending";
 
 type Message = ChatMessage.Implementation;
 type User = User.Implementation;
 
-const NO_NEEDS: Needs = { amounts: [], things: [] };
+const NO_NEEDS: HeldResources = { amounts: [], things: [] };
 
 /** A user sees to their own outbox, and the active GM to those of the absent. */
-function tendsOutboxOf(user: User): boolean {
+function managesOutboxOf(user: User): boolean {
   return user === game.user || (isActiveGM() && !user.active);
 }
 
@@ -42,20 +42,24 @@ function tendsOutboxOf(user: User): boolean {
  * What can leave the outboxes now, in its order: the latest revision goes last, or an earlier one would count. While another
  * tab has a hold on the card, a stale write may still land, and have to be put right.
  */
-function finished(card: string, own?: Hold): Pending[] {
+function finishedEntries(card: string, own?: Hold): OutboxChanges[] {
   const changes = recordedChanges(card);
-  const isDone = changes && holdsOn(card).every(({ id }) => id === own?.id) && unsettled(changes).length === 0;
-  return isDone ? pendingChanges(card) : [];
+  const isDone = changes && holdsOn(card).every(({ id }) => id === own?.id) && unsettledChanges(changes).length === 0;
+  return isDone ? outboxChanges(card) : [];
 }
 
 /** Does some work under a hold. It begins once this tab has heard of every hold that came before. */
-async function holding<Result>(card: string, needs: Needs, work: (hold: Hold) => Promise<Result>): Promise<Result> {
+async function withHold<Result>(
+  card: string,
+  needs: HeldResources,
+  work: (hold: Hold) => Promise<Result>,
+): Promise<Result> {
   const hold = { id: foundry.utils.randomID(), on: card, needs };
   await putInOutbox(hold);
   try {
     return await work(hold);
   } finally {
-    const done = takeWhile(finished(card, hold), ({ user }) => user === game.user);
+    const done = takeWhile(finishedEntries(card, hold), ({ user }) => user === game.user);
     await takeFromOutbox(game.user, [hold.id, ...done.map(({ key }) => key)]);
   }
 }
@@ -63,7 +67,7 @@ async function holding<Result>(card: string, needs: Needs, work: (hold: Hold) =>
 /** The revisions that this tab could not apply. It tries one again only when it is asked to. */
 const failed = new Set<string>();
 
-function nameOf({ card, revision }: CardChanges): string {
+function revisionKey({ card, revision }: CardChanges): string {
   return `${card.id} ${revision}`;
 }
 
@@ -73,16 +77,16 @@ async function commitRecorded(card: string, options: CommitOptions): Promise<voi
   try {
     await commit(changes, options);
   } catch (error) {
-    failed.add(nameOf(changes));
+    failed.add(revisionKey(changes));
     throw error;
   }
 }
 
 /** From here on it is the record that tells what is still to be paid. */
-async function record(changes: CardChanges, hold: Hold): Promise<void> {
+async function recordInOutbox(changes: CardChanges, hold: Hold): Promise<void> {
   const { id } = changes.card;
-  const isAlone = holdsOn(id).every((one) => one.id === hold.id) && pendingChanges(id).length === 0;
-  if (isAlone && unsettled(changes).length === 0) return;
+  const isAlone = holdsOn(id).every((one) => one.id === hold.id) && outboxChanges(id).length === 0;
+  if (isAlone && unsettledChanges(changes).length === 0) return;
   await putInOutbox(changes, { ...hold, needs: { ...hold.needs, amounts: [] } });
 }
 
@@ -90,21 +94,25 @@ async function record(changes: CardChanges, hold: Hold): Promise<void> {
 type WhyNot = () => Text | undefined;
 
 /** Takes a step unless another user has been quicker. `take` gives what the card then calls for. Call it in turn. */
-export function deliver(plan: Plan, whyNot: WhyNot, take: () => CardChanges | Promise<CardChanges>): Promise<void> {
+export function deliverStep(
+  plan: SpendingPlan,
+  whyNot: WhyNot,
+  take: () => CardChanges | Promise<CardChanges>,
+): Promise<void> {
   const { card, before, consequences } = plan;
-  return holding(card.id, needsOf(card, before, consequences), async (hold) => {
-    const reason = whyTaken(plan, hold) ?? whyNot();
+  return withHold(card.id, needsOf(card, before, consequences), async (hold) => {
+    const reason = whyHoldLost(plan, hold) ?? whyNot();
     if (reason) throw new Refusal(reason);
-    await record(await take(), hold);
+    await recordInOutbox(await take(), hold);
     await commitRecorded(card.id, { hold: hold.id });
   });
 }
 
 /** Read it as soon as it has been posted, before anyone can have cleared the chat. */
 function changesWith(message: Message): CardChanges {
-  const thread = Thread.of(rootOf(message));
+  const thread = CardState.of(rootMessageOf(message));
   if (!thread) throw new Refusal(phrase("SR6.Spent.deleted"));
-  return changesOf(thread, true);
+  return cardChangesOf(thread, true);
 }
 
 /** Sees a new card through. `post` is given its id. Call it in turn. */
@@ -116,35 +124,35 @@ export async function deliverCard(
   const { declaration } = exchange;
   const { consequences } = exchange.report();
   const card = { id: foundry.utils.randomID(), date: Infinity };
-  const plan = { card, before: [], consequences, parties: partiesOf(declaration), known };
+  const plan = { card, before: [], consequences, parties: participantRefsOf(declaration), known };
   const posted = once(() => post(card.id));
   const whyNot: WhyNot = () => whyUnpayable(declaration, plan);
-  if (consequences.length > 0) await deliver(plan, whyNot, async () => changesWith(await posted()));
+  if (consequences.length > 0) await deliverStep(plan, whyNot, async () => changesWith(await posted()));
   return posted();
 }
 
 /** The same for a reply, with which the card would call for these consequences. */
 export function deliverReply(
-  thread: Thread,
-  { consequences, known, whyNot }: Pick<Plan, "consequences" | "known"> & { whyNot?: WhyNot },
+  thread: CardState,
+  { consequences, known, whyNot }: Pick<SpendingPlan, "consequences" | "known"> & { whyNot?: WhyNot },
   post: () => Promise<Message>,
 ): Promise<void> {
   const { card, parties } = thread;
-  const plan = { card, before: changesOf(thread).consequences, consequences, parties, known };
+  const plan = { card, before: cardChangesOf(thread).consequences, consequences, parties, known };
   const whyNotNow: WhyNot = () =>
     game.messages.has(card.id) ? (whyUnpayable(thread.declaration, plan) ?? whyNot?.()) : phrase("SR6.Spent.deleted");
-  return deliver(plan, whyNotNow, async () => changesWith(await post()));
+  return deliverStep(plan, whyNotNow, async () => changesWith(await post()));
 }
 
 /** Records a card as the chat has it, if it is there. A hold does not tell whether its step was posted. */
 async function recordFromChat(hold: Hold): Promise<void> {
-  const thread = Thread.of(game.messages.get(hold.on));
-  if (thread) await record(changesOf(thread, true), hold);
+  const thread = CardState.of(game.messages.get(hold.on));
+  if (thread) await recordInOutbox(cardChangesOf(thread, true), hold);
 }
 
 /** Applies what this user may of a card, without waiting for whoever it falls to. Call it in turn. */
 export function deliverNow(card: string): Promise<void> {
-  return holding(card, NO_NEEDS, async (hold) => {
+  return withHold(card, NO_NEEDS, async (hold) => {
     await recordFromChat(hold);
     await commitRecorded(card, { hold: hold.id, insists: true });
   });
@@ -156,8 +164,8 @@ function usersAtWork(card: string, own?: Hold): User[] {
 }
 
 /** The active GM applies what nobody is at work on. With none, the first user who is here and may. */
-function fallsToUser(share: Share, atWork: User[]): boolean {
-  if (atWork.some((user) => mayCommit(share, user)) || isBeingMarked(share.holder)) return false;
+function fallsToUser(share: PendingChanges, atWork: User[]): boolean {
+  if (atWork.some((user) => mayCommit(share, user)) || isBeingChangedElsewhere(share.holder)) return false;
   return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(share, user))) === game.user;
 }
 
@@ -165,40 +173,40 @@ function fallsToUser(share: Share, atWork: User[]): boolean {
 async function takeOver(card: string): Promise<void> {
   const abandoned = holdsOn(card).filter((one) => isAbandoned(one) && (one.user === game.user || isActiveGM()));
   if (abandoned.length === 0) return;
-  await holding(card, NO_NEEDS, async (hold) => {
+  await withHold(card, NO_NEEDS, async (hold) => {
     await recordFromChat(hold);
     // The cut may have come between a wound and the collapse that it brings.
     const changes = recordedChanges(card);
-    for (const { holder, needsGM } of changes ? sharesOf(changes) : [])
-      if (holder.documentName === "Actor" && holder.isOwner && !needsGM) await followMonitors(holder);
+    for (const { holder, needsGM } of changes ? changesByDocument(changes) : [])
+      if (holder.documentName === "Actor" && holder.isOwner && !needsGM) await syncCollapseStatuses(holder);
     for (const { user, key } of abandoned) await takeFromOutbox(user, [key]);
   });
 }
 
 /** Applies what falls to this user of a card, or else clears away what is done. */
-async function collect(card: string): Promise<void> {
+async function processOutboxCard(card: string): Promise<void> {
   await takeOver(card);
   const changes = recordedChanges(card);
-  const due = changes && !failed.has(nameOf(changes)) ? unsettled(changes) : [];
+  const due = changes && !failed.has(revisionKey(changes)) ? unsettledChanges(changes) : [];
   if (due.some((share) => fallsToUser(share, usersAtWork(card)))) {
-    await holding(card, NO_NEEDS, (hold) => {
+    await withHold(card, NO_NEEDS, (hold) => {
       const earlier = usersAtWork(card, hold);
       return commitRecorded(card, { hold: hold.id, only: (share) => fallsToUser(share, earlier) });
     });
   }
-  const [first] = finished(card);
-  if (first && tendsOutboxOf(first.user)) await takeFromOutbox(first.user, [first.key]);
+  const [first] = finishedEntries(card);
+  if (first && managesOutboxOf(first.user)) await takeFromOutbox(first.user, [first.key]);
 }
 
-let isCollecting = false;
+let isProcessingQueued = false;
 
 /** For a change to an outbox, to who is here, or to what they own. A hundred at once have it done once. */
-export function collectSoon(): void {
-  if (isCollecting || !isOpen()) return;
-  isCollecting = true;
+export function processOutboxesSoon(): void {
+  if (isProcessingQueued || !isWorldOpen()) return;
+  isProcessingQueued = true;
   enqueue(async () => {
-    isCollecting = false;
-    const cards = [...pendingChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
-    for (const card of new Set(cards)) await attempt(() => collect(card));
+    isProcessingQueued = false;
+    const cards = [...outboxChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
+    for (const card of new Set(cards)) await tryOrNotify(() => processOutboxCard(card));
   });
 }

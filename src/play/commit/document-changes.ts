@@ -1,33 +1,39 @@
 // The consequences that are not counted up and down: statuses, areas, items, servants, links, and values that are set.
 
 import * as v from "valibot";
-import { CharacterData } from "../../data/actors/character";
+import { ActorData } from "../../data/actors/character";
 import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../../data/actors/statuses";
 import { ItemData } from "../../data/items/common";
-import { readTally, type Holder } from "../../data/tallies";
+import { readTally, type TrackedDocument } from "../../data/tallies";
 import { redrawAreas } from "../../foundry/areas";
 import { effectSources } from "../../foundry/casts";
 import type { Change, Consequence } from "../../rules/changes/consequence";
-import { changeIn, RECEIPTS_KEPT, type Card, type Entry } from "../../rules/changes/tally";
+import { changeIn, RECEIPTS_KEPT, type CardRef, type ReceiptEntry } from "../../rules/changes/tally";
 import { ATTRIBUTES } from "../../rules/character/attributes";
-import { Link } from "../../rules/character/matrix-access";
+import { MatrixAccess } from "../../rules/character/matrix-access";
 import { SKILLS } from "../../rules/character/skills";
 import { isEndedBy } from "../../rules/character/status-changes";
 import { derivedId } from "../../rules/util/ids";
 import { isOneOf } from "../../rules/util/lists";
-import { conditionOf, summon, unsummon } from "../actors/create-actor";
-import { Thread } from "../cards/card-state";
-import { circlesOf, clear, lingeringOn, showBlast } from "../combat/map-areas";
-import { relink } from "../matrix/access";
-import { impose, isSame, lift, remove, type Removed } from "../statuses/apply-statuses";
+import { actorFingerprint, createActor, deleteCreatedActor } from "../actors/create-actor";
+import { CardState } from "../cards/card-state";
+import { circlesOf, deleteMapAreas, mapAreasOn, showBlast } from "../combat/map-areas";
+import { updateMatrixAccess } from "../matrix/access";
+import {
+  applyStatus,
+  deleteStatusEffect,
+  isSameCondition,
+  removeHeldStatuses,
+  type RemovedEffects,
+} from "../statuses/apply-statuses";
 import { hasRunOut } from "../statuses/durations";
-import { undoEnlisting } from "../turns/add-combatant";
-import { heldBy, makeUpOf, put, take, wordsOn } from "./move-items";
+import { undoIcCombatJoin } from "../turns/add-combatant";
+import { itemFingerprint, itemSystemIn, itemTextHash, putItemIn, takeItemFrom } from "./move-items";
 
 type Actor = Actor.Implementation;
 
 /** What a receipt keeps of a mark, for undo and for `play/commit/locks.ts`. */
-export type Trace = Pick<Entry, "replaced" | "words" | "provides" | "needs">;
+export type ChangeTrace = Pick<ReceiptEntry, "replaced" | "words" | "provides" | "needs">;
 
 export function isImprovement(
   change: Change | undefined,
@@ -37,21 +43,21 @@ export function isImprovement(
 
 /** A card says so itself while it is in the chat. After that a missing receipt does, unless it may have expired. */
 function isUndone(actor: Actor, card: string): boolean {
-  const thread = Thread.of(game.messages.get(card));
+  const thread = CardState.of(game.messages.get(card));
   const { receipts } = readTally(actor, "marks");
   return !!thread?.report.undone || (receipts.length < RECEIPTS_KEPT && !receipts.some((one) => one.card === card));
 }
 
 /** Whether a status that a card took off would still hold: its time is not up, and its own card is not undone. */
-function wouldHold(actor: Actor, effect: ActiveEffect.Source): boolean {
+function wouldStillApply(actor: Actor, effect: ActiveEffect.Source): boolean {
   const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
   if (!v.is(StoredCondition, condition)) return true;
   const { card } = condition;
   return !hasRunOut(actor, condition) && !(card && isUndone(actor, card));
 }
 
-async function restore(actor: Actor, removed: Removed): Promise<void> {
-  const missing = removed.filter((effect) => !actor.effects.has(effect._id ?? "") && wouldHold(actor, effect));
+async function restoreStatuses(actor: Actor, removed: RemovedEffects): Promise<void> {
+  const missing = removed.filter((effect) => !actor.effects.has(effect._id ?? "") && wouldStillApply(actor, effect));
   if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }
 
@@ -63,10 +69,10 @@ export function limitsMovedBy(system: unknown): string[] {
 }
 
 /** A raise rests on its maximum if it goes past the usual one. Magic and Resonance rest on Essence too. */
-export function limitsNeededBy(holder: Holder, { path, value }: Extract<Change, { type: "set" }>): string[] {
+export function limitsNeededBy(holder: TrackedDocument, { path, value }: Extract<Change, { type: "set" }>): string[] {
   const [, id] = /^(?:attributes|skills)\.(\w+)\.(?:base|rank)$/.exec(path) ?? [];
   const system: unknown = holder.documentName === "Actor" && holder.system;
-  if (!(system instanceof CharacterData) || !id) return [];
+  if (!(system instanceof ActorData) || !id) return [];
   const rating = isOneOf(ATTRIBUTES, id) ? system.attributes[id] : isOneOf(SKILLS, id) && system.skills[id];
   const grade = id === "magic" ? system.initiation : id === "resonance" ? system.submersion : undefined;
   const usual = rating ? rating.maximum - system.modifiers.total(`maximum.${id}`) - (grade ?? 0) : 0;
@@ -74,16 +80,16 @@ export function limitsNeededBy(holder: Holder, { path, value }: Extract<Change, 
 }
 
 /** Makes and unmakes one card's marks on one actor, item or map. */
-export class Marks {
+export class DocumentChanges {
   /** The values to set, by path. They are written with their receipts, so that neither is there without the other. */
   readonly values: Record<string, unknown> = {};
 
   constructor(
-    private readonly holder: Holder,
-    private readonly card: Card,
+    private readonly holder: TrackedDocument,
+    private readonly card: CardRef,
   ) {}
 
-  async make({ key, change, cargo }: Consequence): Promise<Trace> {
+  async make({ key, change, cargo }: Consequence): Promise<ChangeTrace> {
     const { holder, card } = this;
     const id = derivedId(card.id + key);
     if (holder.documentName === "Scene") return { replaced: await this.#mapped(holder, id, change) };
@@ -96,13 +102,17 @@ export class Marks {
       case "add":
         return { replaced: this.#add(change.path, change.amount) };
       case "gain": {
-        await put(holder, id, cargo, change.mount);
-        const system = heldBy(holder, id);
-        return { replaced: makeUpOf(system), words: wordsOn(holder, id), provides: [id, ...limitsMovedBy(system)] };
+        await putItemIn(holder, id, cargo, change.mount);
+        const system = itemSystemIn(holder, id);
+        return {
+          replaced: itemFingerprint(system),
+          words: itemTextHash(holder, id),
+          provides: [id, ...limitsMovedBy(system)],
+        };
       }
       case "lose": {
-        const provides = limitsMovedBy(heldBy(holder, change.id));
-        return { replaced: await take(holder, change.id), provides, needs: [change.id] };
+        const provides = limitsMovedBy(itemSystemIn(holder, change.id));
+        return { replaced: await takeItemFrom(holder, change.id), provides, needs: [change.id] };
       }
       default:
         return holder.documentName === "Actor" ? this.#onActor(holder, id, change) : {};
@@ -110,38 +120,38 @@ export class Marks {
   }
 
   /** `successor` is what the card now calls for in its place. */
-  async unmake(entry: Entry, successor?: Change): Promise<void> {
+  async unmake(entry: ReceiptEntry, successor?: Change): Promise<void> {
     const { holder, card } = this;
     const { key, replaced } = entry;
     const id = derivedId(card.id + key);
     const change = changeIn(entry);
     if (holder.documentName === "Scene") {
-      await clear(circlesOf(holder, id));
+      await deleteMapAreas(circlesOf(holder, id));
       await redrawAreas(holder, replaced);
     } else if (change?.type === "set") {
       this.#set(change.path, replaced);
     } else if (change?.type === "add") {
       this.#add(change.path, -Number(replaced));
     } else if (change?.type === "gain") {
-      await take(holder, id);
+      await takeItemFrom(holder, id);
     } else if (change?.type === "lose") {
-      if (replaced) await put(holder, change.id, replaced);
+      if (replaced) await putItemIn(holder, change.id, replaced);
     } else if (change?.type === "summon") {
       // One that only gets more services, or fewer, stays where it stands.
       const made = successor?.type === "summon" ? undefined : game.actors.get(id);
-      if (made?.type === "ic") await undoEnlisting(made);
-      await unsummon(made);
+      if (made?.type === "ic") await undoIcCombatJoin(made);
+      await deleteCreatedActor(made);
     } else if (change?.type === "link") {
-      if (holder.documentName === "Actor" && v.is(v.partial(Link), replaced))
-        await relink(holder, change.network, replaced);
+      if (holder.documentName === "Actor" && v.is(v.partial(MatrixAccess), replaced))
+        await updateMatrixAccess(holder, change.network, replaced);
     } else if (holder.documentName === "Actor") {
-      await lift(holder, id);
+      await deleteStatusEffect(holder, id);
       // Dispelling or quickening may have put another status in the place of a spell's own.
       if (change?.type === "status" && change.link === "") {
         const heirs = conditionsOn(holder).filter(({ link, status }) => link === card.id && status === change.status);
-        await remove(holder, heirs, true);
+        await removeHeldStatuses(holder, heirs, true);
       }
-      await restore(holder, effectSources(replaced));
+      await restoreStatuses(holder, effectSources(replaced));
     }
   }
 
@@ -149,31 +159,31 @@ export class Marks {
   async #mapped(scene: Scene.Implementation, id: string, change: Change): Promise<unknown> {
     if (change.type === "area") await showBlast(scene, id, change, this.card.id);
     if (change.type !== "end") return undefined;
-    const ended = lingeringOn(scene).filter(({ link }) => link && link === change.link);
+    const ended = mapAreasOn(scene).filter(({ link }) => link && link === change.link);
     const sources = ended.map(({ document }) => document.toObject());
-    await clear(ended);
+    await deleteMapAreas(ended);
     return sources;
   }
 
-  async #onActor(actor: Actor, id: string, change: Change): Promise<Trace> {
-    if (change.type === "link") return { replaced: await relink(actor, change.network, change.link) };
+  async #onActor(actor: Actor, id: string, change: Change): Promise<ChangeTrace> {
+    if (change.type === "link") return { replaced: await updateMatrixAccess(actor, change.network, change.link) };
     if (change.type === "summon") {
-      await summon(actor, id, change);
-      return { replaced: conditionOf(game.actors.get(id)) };
+      await createActor(actor, id, change);
+      return { replaced: actorFingerprint(game.actors.get(id)) };
     }
     const idsOf = (effects: { _id?: string | null }[]): string[] => effects.flatMap(({ _id }) => _id ?? []);
     if (change.type === "end") {
       const ended = conditionsOn(actor).filter((held) => isEndedBy(change, held));
-      const replaced = await remove(actor, ended, !!change.link);
+      const replaced = await removeHeldStatuses(actor, ended, !!change.link);
       return { replaced, needs: idsOf(replaced) };
     }
     if (change.type !== "status") return {};
 
     const { type, ...condition } = change;
-    const replaced = await impose(actor, condition, id, this.card.id);
+    const replaced = await applyStatus(actor, condition, id, this.card.id);
     if (actor.effects.has(id)) return { replaced, provides: [id], needs: idsOf(replaced) };
     // They had it already, so this card rests on whichever gave it to them.
-    const standing = conditionsOn(actor).filter((held) => isSame(held, condition));
+    const standing = conditionsOn(actor).filter((held) => isSameCondition(held, condition));
     return { replaced, needs: idsOf(standing.map(({ effect }) => effect)) };
   }
 

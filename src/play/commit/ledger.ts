@@ -1,40 +1,40 @@
 // Undoing a line of the ledger, also once its card has been cleared from the chat.
 
-import type { Line } from "../../data/ledger";
+import type { LedgerLine } from "../../data/ledger";
 import type { CardChanges } from "../../data/outbox";
 import { readTally } from "../../data/tallies";
 import { actorAt, documentAt } from "../../foundry/documents";
-import { isTyped, type Receipt } from "../../rules/changes/tally";
+import { isTypedReceipt, type Receipt } from "../../rules/changes/tally";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { filedChanges, recordedChanges, reversalOf } from "../cards/card-changes";
-import { undo } from "../cards/steps";
-import { deliver } from "./delivery";
-import { nameAt, whyForgotten, whyLocked } from "./locks";
-import { lastWrite } from "./spending";
+import { changesFromReceipts, recordedChanges, reversalOf } from "../cards/card-changes";
+import { undoCard } from "../cards/steps";
+import { deliverStep } from "./delivery";
+import { knownNameAt, whyLocked, whyReceiptsExpired } from "./locks";
+import { currentWriteCount } from "./spending";
 import { unlessLocked, type Overrule } from "./waive-locks";
 
 type Actor = Actor.Implementation;
 
 /** Undefined once it has expired, and on a copy of the actor. */
-function receiptFor(actor: Actor, { card, count }: Line): Receipt | undefined {
-  return readTally(actor, count).receipts.find((receipt) => receipt.card === card && !isTyped(receipt));
+function receiptFor(actor: Actor, { card, count }: LedgerLine): Receipt | undefined {
+  return readTally(actor, count).receipts.find((receipt) => receipt.card === card && !isTypedReceipt(receipt));
 }
 
 /** As on its card: the one who took the action may, and the GM. */
-export function mayUndo(actor: Actor, line: Line): boolean {
+export function mayUndoLedgerLine(actor: Actor, line: LedgerLine): boolean {
   const receipt = receiptFor(actor, line);
   return !!receipt && (game.user.isGM || actorAt(receipt.by ?? null)?.isOwner === true);
 }
 
 /** Undoes all that a line's card did. */
-export function undoLine(actor: Actor, line: Line, overrule: Overrule): Promise<void> {
+export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrule): Promise<void> {
   const root = game.messages.get(line.card);
-  if (root) return undo(root, overrule);
+  if (root) return undoCard(root, overrule);
 
   const read = (): { changes: CardChanges; lock: Text | undefined } => {
     const receipt = receiptFor(actor, line);
     if (!receipt) throw new Refusal(phrase("SR6.Lock.forgotten", { name: actor.name }));
-    if (!mayUndo(actor, line)) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
+    if (!mayUndoLedgerLine(actor, line)) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
     const { by = null, alongside = [], date } = receipt;
     const card = { id: line.card, date };
     const touched = [actor.uuid, ...alongside.map(({ uuid }) => uuid)];
@@ -43,7 +43,7 @@ export function undoLine(actor: Actor, line: Line, overrule: Overrule): Promise<
       card,
       revision: 0,
       by,
-      consequences: filedChanges(card, touched),
+      consequences: changesFromReceipts(card, touched),
       former: [],
       touched,
     };
@@ -51,15 +51,15 @@ export function undoLine(actor: Actor, line: Line, overrule: Overrule): Promise<
     const isGone = !pending && alongside.some(({ uuid, tally }) => tally !== "rounds" && !documentAt(uuid));
     const lock = isGone
       ? phrase("SR6.Lock.itemIsGone")
-      : (whyForgotten(card, alongside, nameAt) ??
-        whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: nameAt }));
+      : (whyReceiptsExpired(card, alongside, knownNameAt) ??
+        whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: knownNameAt }));
     return { changes, lock };
   };
   const whyNot = (): Text | undefined => read().lock;
   return unlessLocked(whyNot, overrule, (waived) => {
     const { card, consequences: before } = read().changes;
-    const plan = { card, before, consequences: [], parties: [], known: lastWrite() };
-    return deliver(
+    const plan = { card, before, consequences: [], parties: [], known: currentWriteCount() };
+    return deliverStep(
       plan,
       () => (waived ? undefined : whyNot()),
       () => reversalOf(read().changes),

@@ -2,27 +2,34 @@
 // gets a receipt. So it has its line in the ledger, and can be applied again if a racing write overwrites it.
 
 import { unset } from "es-toolkit/compat";
-import { bookingUpdate, cardsOn, storedTally, talliesOn, type Holder } from "../../data/tallies";
+import { cardsOn, commitUpdate, storedTally, talliesOn, type TrackedDocument } from "../../data/tallies";
 import type { Change } from "../../rules/changes/consequence";
-import { file, TALLIES, TYPED, type Card, type Entry, type TallyName } from "../../rules/changes/tally";
+import {
+  fileReceipt,
+  TALLIES,
+  TYPED_RECEIPT_PREFIX,
+  type CardRef,
+  type ReceiptEntry,
+  type TallyName,
+} from "../../rules/changes/tally";
 
 /** An update's option for a number that is brought to a given value by the rules, and so rests on what it was. */
-export const RESET = "shadowrun6eReset";
+export const RESET_OPTION = "shadowrun6eReset";
 
-function isInPlay(holder: Holder): boolean {
+function isInPlay(holder: TrackedDocument): boolean {
   return !holder.pack && (holder.documentName !== "Item" || !!holder.actor);
 }
 
 /** Two users who type into the same field at once come to the same id, so the later number takes the earlier one's place. */
-function cardFor(holder: Holder, name: TallyName, edits: Entry[]): Card {
-  const prefix = `${TYPED}${edits.map(({ key }) => key).join("_")}-`;
+function cardFor(holder: TrackedDocument, name: TallyName, edits: ReceiptEntry[]): CardRef {
+  const prefix = `${TYPED_RECEIPT_PREFIX}${edits.map(({ key }) => key).join("_")}-`;
   const used = cardsOn(holder, name).filter((id) => id.startsWith(prefix));
   const last = used.reduce((most, id) => Math.max(most, Number(id.slice(prefix.length))), 0);
   return { id: `${prefix}${last + 1}`, date: Date.now() };
 }
 
 /** Completes an update that no commit made. Gives whether it changes any tally. */
-export function bookTyped(holder: Holder, changed: object, options: object): boolean {
+export function addManualEditReceipts(holder: TrackedDocument, changed: object, options: object): boolean {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
   let isBooked = false;
   // Whoever writes the receipts themselves, as an import of a whole actor does, means them.
@@ -31,10 +38,10 @@ export function bookTyped(holder: Holder, changed: object, options: object): boo
     const filed = storedTally(holder, name);
     const before: Partial<Record<string, number>> = filed.counts;
     const paths = Object.entries(TALLIES[name]).map(([counter, path]) => ({ counter, path: `system.${path}` }));
-    const edits = paths.flatMap(({ counter, path }): Entry[] => {
+    const edits = paths.flatMap(({ counter, path }): ReceiptEntry[] => {
       const value = getProperty(changed, path);
       const amount = value === undefined || value === null ? 0 : Number(value) - (before[counter] ?? 0);
-      const change: Change = { type: "typed", counter, amount, ...(RESET in options && { reset: true }) };
+      const change: Change = { type: "typed", counter, amount, ...(RESET_OPTION in options && { reset: true }) };
       return amount ? [{ key: counter, called: JSON.stringify(change), changed: { [counter]: amount } }] : [];
     });
 
@@ -46,8 +53,8 @@ export function bookTyped(holder: Holder, changed: object, options: object): boo
     }
     isBooked = true;
     const card = cardFor(holder, name, edits);
-    const tally = { ...filed, ...file(filed, card, edits) };
-    const booked = isInPlay(holder) ? bookingUpdate(holder, name, tally, { card, revision: 0 }) : {};
+    const tally = { ...filed, ...fileReceipt(filed, card, edits) };
+    const booked = isInPlay(holder) ? commitUpdate(holder, name, tally, { card, revision: 0 }) : {};
     for (const [path, value] of Object.entries(booked))
       if (!hasProperty(changed, path)) setProperty(changed, path, foundry.utils.deepClone(value));
   }

@@ -1,43 +1,43 @@
 // What each client does when an actor, an item or a tally changes.
 
-import { ServantData } from "../../data/actors/summoned";
-import { hasReceipt, overfilled, receiptsOn, type Holder } from "../../data/tallies";
+import { SummonedData } from "../../data/actors/summoned";
+import { firstOverLimit, hasReceipt, receiptsOn, type TrackedDocument } from "../../data/tallies";
 import { isActiveGM } from "../../foundry/documents";
-import { attempt, warn } from "../../foundry/localize";
+import { tryOrNotify, warn } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
-import { followDeparture } from "../actors/create-actor";
-import { followSight } from "../actors/token-vision";
-import { followSpells } from "../magic/sustaining";
+import { syncDepartedTokens } from "../actors/create-actor";
+import { syncTokenVision } from "../actors/token-vision";
+import { sweepEndedSpellsOn } from "../magic/sustaining";
 import { sweepLinkLocks } from "../matrix/link-locks";
 import { isMigration } from "../migrations/open";
-import { followMonitors } from "../statuses/apply-statuses";
+import { syncCollapseStatuses } from "../statuses/apply-statuses";
 import { combatOf } from "../turns/action-economy";
-import { followInitiative } from "../turns/initiative";
+import { syncInitiative } from "../turns/initiative";
 import { windows } from "../windows";
-import { bookTyped } from "./manual-edits";
+import { addManualEditReceipts } from "./manual-edits";
 import { enqueue } from "./queue";
-import { despiteRace, unlessDeleted } from "./races";
-import { mendSoon } from "./reapply-overwritten";
+import { retryOnRace, unlessDeleted } from "./races";
+import { reapplySoon } from "./reapply-overwritten";
 import { noteWrite } from "./spending";
-import { noteClaim, stamp, stampOn } from "./tab-lock";
+import { noteClaim, stampOn, stampOptions } from "./tab-lock";
 
 /** Runs on the client that asks for an update. Gives false to refuse it. */
-export function beforeTallyUpdate(holder: Holder, changed: object, options: object): boolean {
-  const excess = overfilled(holder, changed);
+export function beforeTallyUpdate(holder: TrackedDocument, changed: object, options: object): boolean {
+  const excess = firstOverLimit(holder, changed);
   if (excess) warn(phrase(`SR6.Invalid.${excess.counter}Max`, { name: holder.name, ...excess }));
   if (stampOn(options)?.card) return !excess;
 
-  const isTyped = bookTyped(holder, changed, options);
-  Object.assign(options, stamp({ isTyped }), isTyped && { diff: false });
+  const isTyped = addManualEditReceipts(holder, changed, options);
+  Object.assign(options, stampOptions({ isTyped }), isTyped && { diff: false });
   return !excess;
 }
 
-export function onTalliesUpdated(holder: Holder, options: object): void {
+export function onTalliesUpdated(holder: TrackedDocument, options: object): void {
   // A migration changes the form of what is stored, and nothing that play follows.
   if (isMigration(options)) return;
   const seen = stampOn(options);
-  mendSoon(holder);
+  reapplySoon(holder);
   if (seen?.card) {
     noteClaim(holder, seen);
     const root = game.messages.get(seen.card);
@@ -59,24 +59,24 @@ export function noteCollapse(actor: Actor.Implementation, collapse: string | nul
 /** The fights whose scores are about to be looked over, so that a hundred wounds at once have it done once. */
 const stale = new Set<Combat.Implementation>();
 
-export function reviewInitiative(combat: Combat.Implementation | undefined): void {
+export function syncInitiativeSoon(combat: Combat.Implementation | undefined): void {
   if (!combat || !isActiveGM() || stale.has(combat)) return;
   stale.add(combat);
   enqueue(async () => {
     stale.delete(combat);
-    await despiteRace(() => unlessDeleted(combat, () => followInitiative(combat)));
+    await retryOnRace(() => unlessDeleted(combat, () => syncInitiative(combat)));
   });
 }
 
 /** For a change to an actor, its items or its effects. `byHand` is for one that this client made, outside a commit. */
 export function onActorChanged(actor: Actor.Implementation, byHand: boolean): void {
   const collapse = characterOf(actor)?.collapse ?? null;
-  if (byHand && collapses.get(actor) !== collapse) enqueue(() => followMonitors(actor));
+  if (byHand && collapses.get(actor) !== collapse) enqueue(() => syncCollapseStatuses(actor));
   collapses.set(actor, collapse);
-  void attempt(() => followSight(actor, byHand));
-  followSpells(actor);
+  void tryOrNotify(() => syncTokenVision(actor, byHand));
+  sweepEndedSpellsOn(actor);
   sweepLinkLocks();
-  if (actor.system instanceof ServantData && isActiveGM()) enqueue(() => followDeparture(actor));
-  reviewInitiative(combatOf(actor));
+  if (actor.system instanceof SummonedData && isActiveGM()) enqueue(() => syncDepartedTokens(actor));
+  syncInitiativeSoon(combatOf(actor));
   windows().redrawFor(actor);
 }

@@ -1,14 +1,14 @@
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 
 let queue: foundry.utils.Semaphore | undefined;
 
 /** Runs this client's steps and commits one at a time, so that a spend is checked against what the last one left. */
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+export function runInQueue<Result>(work: () => Promise<Result>): Promise<Result> {
   queue ??= new foundry.utils.Semaphore(1);
   return queue.add(work);
 }
 
 /** The same for a hook, which cannot wait. A refusal or an error is shown. */
 export function enqueue(work: () => Promise<unknown>): void {
-  void attempt(() => inTurn(work));
+  void tryOrNotify(() => runInQueue(work));
 }

@@ -4,7 +4,7 @@ import { updatePaths, type Updatable } from "../../foundry/casts";
 import { isDeleted } from "../../foundry/documents";
 import { Refusal } from "../../rules/core/text";
 
-interface Stored {
+interface HasUuid {
   uuid: string;
 }
 
@@ -12,7 +12,7 @@ interface Stored {
  * For work that looks before it creates or deletes. Another client may get there in the same moment, and Foundry then
  * refuses this one. By then this client has heard what the other did, so a second look finds what is left to do.
  */
-export async function despiteRace<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function retryOnRace<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
@@ -26,7 +26,7 @@ export async function despiteRace<Result>(work: () => Promise<Result>): Promise<
  * more, so this gives undefined, and the caller goes on to the next.
  */
 export async function unlessDeleted<Result>(
-  document: Stored,
+  document: HasUuid,
   work: () => Promise<Result>,
 ): Promise<Result | undefined> {
   if (isDeleted(document)) return undefined;
@@ -39,13 +39,13 @@ export async function unlessDeleted<Result>(
 }
 
 export async function updateUnlessDeleted(
-  document: Stored & Updatable,
+  document: HasUuid & Updatable,
   paths: Record<string, unknown>,
   operation?: object,
 ): Promise<void> {
   await unlessDeleted(document, () => updatePaths(document, paths, operation));
 }
 
-export async function deleteUnlessDeleted(document: Stored & { delete: () => Promise<unknown> }): Promise<void> {
+export async function deleteUnlessDeleted(document: HasUuid & { delete: () => Promise<unknown> }): Promise<void> {
   await unlessDeleted(document, () => document.delete());
 }

@@ -3,24 +3,24 @@
 
 import { differenceBy } from "es-toolkit";
 import { isPhysical } from "../../data/gear/physical";
-import { holdsOn, type CardChanges, type Hold, type Needs } from "../../data/outbox";
-import { readTally, type Holder } from "../../data/tallies";
+import { holdsOn, type CardChanges, type HeldResources, type Hold } from "../../data/outbox";
+import { readTally, type TrackedDocument } from "../../data/tallies";
 import { documentAt } from "../../foundry/documents";
 import { RESERVE_COUNTS, type Consequence } from "../../rules/changes/consequence";
-import { consequencesIn, MOST, tallyOf, type Card } from "../../rules/changes/tally";
-import { HIDDEN, phrase, textsIn, type Text } from "../../rules/core/text";
-import type { Declaration, Party } from "../../rules/exchange/declaration";
-import { movesGoods } from "../../rules/gear/trade-item";
+import { consequencesIn, COUNTER_MAXIMUMS, tallyOf, type CardRef } from "../../rules/changes/tally";
+import { HIDDEN_NAME_KEY, phrase, textsIn, type Text } from "../../rules/core/text";
+import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
+import { movesTradeItem } from "../../rules/gear/trade-item";
 import { derivedId } from "../../rules/util/ids";
 import { addUp, isOneOf } from "../../rules/util/lists";
-import { everyRecorded, filedChanges } from "../cards/card-changes";
-import type { Thread } from "../cards/card-state";
+import { allRecordedChanges, changesFromReceipts } from "../cards/card-changes";
+import type { CardState } from "../cards/card-state";
 import { isImprovement } from "./document-changes";
-import { nameAt } from "./locks";
-import { heldBy } from "./move-items";
-import { straysOf, unsettled } from "./pending-changes";
+import { knownNameAt } from "./locks";
+import { itemSystemIn } from "./move-items";
+import { orphanedChangesOf, unsettledChanges } from "./pending-changes";
 
-type Amount = Needs["amounts"][number];
+type Amount = HeldResources["amounts"][number];
 
 /** What nobody can spend more of than they have. */
 const FUNDS = ["nuyen", "karma", "quantity", "ammo"];
@@ -29,15 +29,15 @@ const POINTS = ["edge", "services", ...RESERVE_COUNTS];
 const OVERDRAFTS = ["SR6.Refusal.nuyen", "SR6.Cannot.karma", "SR6.Refusal.stock", "SR6.Refusal.empty"];
 
 let writes = 0;
-const lastWrites = new WeakMap<Holder, number>();
+const lastWrites = new WeakMap<TrackedDocument, number>();
 
 /** Call it after each update of a holder. */
-export function noteWrite(holder: Holder): void {
+export function noteWrite(holder: TrackedDocument): void {
   lastWrites.set(holder, ++writes);
 }
 
 /** How much this client has heard of. Take it before planning a step. */
-export function lastWrite(): number {
+export function currentWriteCount(): number {
   return writes;
 }
 
@@ -61,7 +61,7 @@ function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
 }
 
 /** An item that comes or goes, or a rating that is bought, is needed whole. An item that is only changed can be shared. */
-function thingsOf(card: Card, { key, uuid, change }: Consequence): Needs["things"] {
+function heldThingsOf(card: CardRef, { key, uuid, change }: Consequence): HeldResources["things"] {
   if (!uuid) return [];
   const shared = uuid.includes(".Item.") ? [{ what: uuid, isSole: false }] : [];
   const id = change.type === "lose" ? change.id : change.type === "gain" && derivedId(card.id + key);
@@ -73,22 +73,22 @@ function idOf({ key, uuid, change }: Consequence): string {
   return JSON.stringify([key, uuid, change]);
 }
 
-export function needsOf(card: Card, before: Consequence[], after: Consequence[]): Needs {
+export function needsOf(card: CardRef, before: Consequence[], after: Consequence[]): HeldResources {
   const changed = [...differenceBy(before, after, idOf), ...differenceBy(after, before, idOf)];
   return {
     amounts: movesBetween(before, after).filter(({ amount }) => amount < 0),
-    things: changed.flatMap((one) => thingsOf(card, one)),
+    things: changed.flatMap((one) => heldThingsOf(card, one)),
   };
 }
 
 /** What a recorded card has done so far and what it calls for, where those differ. */
 function progressOf(changes: CardChanges): [before: Consequence[], after: Consequence[]] {
-  const shares = unsettled(changes);
+  const shares = unsettledChanges(changes);
   const uuids: (string | null)[] = shares.map(({ holder }) => holder.uuid);
-  const strays = shares.flatMap((share) => consequencesIn(straysOf(share, changes.card), share.holder.uuid));
+  const strays = shares.flatMap((share) => consequencesIn(orphanedChangesOf(share, changes.card), share.holder.uuid));
   return [
     [
-      ...filedChanges(
+      ...changesFromReceipts(
         changes.card,
         shares.map(({ holder }) => holder.uuid),
       ),
@@ -102,24 +102,24 @@ function countIn(counts: Partial<Record<string, number>>, counter: string): numb
   return counts[counter] ?? 0;
 }
 
-function heldOn(holder: Holder, counter: string): number {
+function amountHeld(holder: TrackedDocument, counter: string): number {
   return countIn(readTally(holder, tallyOf({ change: { type: "typed", counter, amount: 0 } })).counts, counter);
 }
 
 /** A step that is about to be taken. */
-export interface Plan {
-  card: Card;
+export interface SpendingPlan {
+  card: CardRef;
   /** What the card calls for without it, and with it. */
   before: Consequence[];
   consequences: Consequence[];
-  parties: Party[];
+  parties: ParticipantRef[];
   /** What `lastWrite` gave before it was planned. */
   known: number;
 }
 
 /** Why a hold comes too late: what it needs is promised to another card, or has gone since the write that was `known`. */
-export function whyTaken({ card, parties, known }: Plan, hold: Hold): Text | undefined {
-  const recorded = everyRecorded();
+export function whyHoldLost({ card, parties, known }: SpendingPlan, hold: Hold): Text | undefined {
+  const recorded = allRecordedChanges();
   const holds = holdsOn().filter(({ id }) => id !== hold.id);
   const rivals = recorded.filter((one) => one.card.id !== card.id).map((one) => needsOf(one.card, ...progressOf(one)));
   const promises = [...holds.map(({ needs }) => needs), ...rivals].flatMap(({ amounts }) => amounts);
@@ -130,10 +130,11 @@ export function whyTaken({ card, parties, known }: Plan, hold: Hold): Text | und
     if (!holder) continue;
     const sumOf = (all: Amount[]): number =>
       addUp(all.map((one) => (one.uuid === uuid && one.counter === counter ? one.amount : 0)));
-    const left = heldOn(holder, counter) + sumOf(underWay) + sumOf(promises) + amount;
+    const left = amountHeld(holder, counter) + sumOf(underWay) + sumOf(promises) + amount;
     // Otherwise its author knew that there was too little, as a GM does who waives that.
     const isNews = sumOf(promises) < 0 || (lastWrites.get(holder) ?? 0) > known;
-    if (left < 0 && isNews) return phrase("SR6.Spent.first", { name: nameAt(uuid, parties) ?? phrase(HIDDEN) });
+    if (left < 0 && isNews)
+      return phrase("SR6.Spent.first", { name: knownNameAt(uuid, parties) ?? phrase(HIDDEN_NAME_KEY) });
   }
 
   const others = [...holds.filter(({ on }) => on !== card.id).map(({ needs }) => needs), ...rivals];
@@ -148,14 +149,14 @@ export function whyTaken({ card, parties, known }: Plan, hold: Hold): Text | und
 function isOutdated(one: Consequence): boolean {
   const { uuid, change } = one;
   const holder = documentAt(uuid);
-  if (!holder) return !!uuid && (movesGoods(one) || change.type === "stock" || isImprovement(change));
+  if (!holder) return !!uuid && (movesTradeItem(one) || change.type === "stock" || isImprovement(change));
   if (holder.documentName === "Scene") return false;
   if (isImprovement(change))
     return (
       JSON.stringify(foundry.utils.getProperty(holder._source, `system.${change.path}`)) !== JSON.stringify(change.from)
     );
   if (change.type !== "lose") return false;
-  const [held, stack] = [heldBy(holder, change.id), documentAt(`${holder.uuid}.Item.${change.id}`)];
+  const [held, stack] = [itemSystemIn(holder, change.id), documentAt(`${holder.uuid}.Item.${change.id}`)];
   if (!isPhysical(held)) return !held;
   const quantity = stack ? readTally(stack, "stock").counts.quantity : held.quantity;
   return quantity !== (change.quantity ?? quantity);
@@ -164,21 +165,21 @@ function isOutdated(one: Consequence): boolean {
 /** Why a step cannot be paid for in full. */
 export function whyUnpayable(
   declaration: Declaration,
-  { before, consequences, parties }: Pick<Plan, "before" | "consequences" | "parties">,
+  { before, consequences, parties }: Pick<SpendingPlan, "before" | "consequences" | "parties">,
 ): Text | undefined {
   const isOverdraft = declaration.refusals
     .flatMap(textsIn)
     .some((one) => typeof one !== "string" && OVERDRAFTS.includes(one.key));
   const costs = consequences
-    .filter((one) => movesGoods(one) || declaration.costs.some(({ key }) => key === one.key))
+    .filter((one) => movesTradeItem(one) || declaration.costs.some(({ key }) => key === one.key))
     .flatMap(amountOf)
     .filter(({ counter }) => FUNDS.includes(counter));
 
   for (const { uuid, counter, amount } of movesBetween(before, consequences)) {
     const holder = costs.some((cost) => cost.uuid === uuid && cost.counter === counter) && documentAt(uuid);
     if (!holder) continue;
-    const name = nameAt(uuid, parties) ?? phrase(HIDDEN);
-    const [left, limit] = [heldOn(holder, counter) + amount, countIn(MOST, counter)];
+    const name = knownNameAt(uuid, parties) ?? phrase(HIDDEN_NAME_KEY);
+    const [left, limit] = [amountHeld(holder, counter) + amount, countIn(COUNTER_MAXIMUMS, counter)];
     if (amount < 0 && left < 0 && !isOverdraft) return phrase("SR6.Spent.since", { name });
     if (amount > 0 && limit > 0 && left > limit) return phrase("SR6.Spent.full", { name, limit });
   }
@@ -187,7 +188,7 @@ export function whyUnpayable(
 }
 
 /** Why a request that waits for the GM could no longer be granted as it was made. */
-export function whyLapsed(thread: Thread): Text | undefined {
+export function whyRequestLapsed(thread: CardState): Text | undefined {
   const { costs, action, options } = thread.declaration;
   if (!thread.report.awaitsWaiver) return undefined;
   // A sale names its goods only once it has been rolled.

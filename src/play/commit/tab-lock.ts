@@ -2,13 +2,13 @@
 // but a document can be created or deleted only once. So an update carries a claim, and the tab whose claim lands first goes on.
 
 import * as v from "valibot";
-import type { Holder } from "../../data/tallies";
+import type { TrackedDocument } from "../../data/tallies";
 import { updatePaths } from "../../foundry/casts";
 import { SYSTEM_ID } from "../../foundry/system";
 
 const OPTION = "shadowrun6e";
 
-const Stamp = v.object({
+const UpdateStamp = v.object({
   /** The tab that asked for the update. */
   tab: v.string(),
   /** For a commit: its card. */
@@ -18,31 +18,31 @@ const Stamp = v.object({
   /** It writes a number that someone has typed. */
   isTyped: v.optional(v.boolean()),
 });
-export type Stamp = v.InferOutput<typeof Stamp>;
+export type UpdateStamp = v.InferOutput<typeof UpdateStamp>;
 
 const THIS_TAB = foundry.utils.randomID();
 
-type Claimed = Holder | User.Implementation;
+type ClaimedDocument = TrackedDocument | User.Implementation;
 /** By document, then by goal: the tab that was first. */
-const winners = new WeakMap<Claimed, Map<string, string>>();
+const winners = new WeakMap<ClaimedDocument, Map<string, string>>();
 
 /** The options that mark an update as this tab's. They reach every client with it. */
-export function stamp(details: Omit<Stamp, "tab"> = {}): object {
+export function stampOptions(details: Omit<UpdateStamp, "tab"> = {}): object {
   return { [OPTION]: { tab: THIS_TAB, ...details } };
 }
 
-export function stampOn(options: object): (Stamp & { isOurs: boolean }) | undefined {
+export function stampOn(options: object): (UpdateStamp & { isOurs: boolean }) | undefined {
   const found = foundry.utils.getProperty(options, OPTION);
-  return v.is(Stamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
+  return v.is(UpdateStamp, found) ? { ...found, isOurs: found.tab === THIS_TAB } : undefined;
 }
 
-export function noteClaim(holder: Claimed, { goal, tab }: Stamp): void {
+export function noteClaim(holder: ClaimedDocument, { goal, tab }: UpdateStamp): void {
   const goals = winners.get(holder) ?? new Map<string, string>();
   if (goal && !goals.has(goal)) winners.set(holder, goals.set(goal, tab));
 }
 
 /** Whether the first claim for any of these goals was another tab's. */
-export function isClaimedElsewhere(holder: Claimed, goals: string[]): boolean {
+export function isClaimedElsewhere(holder: ClaimedDocument, goals: string[]): boolean {
   const [, tab = THIS_TAB] = [...(winners.get(holder) ?? [])].find(([goal]) => goals.includes(goal)) ?? [];
   return tab !== THIS_TAB;
 }
@@ -50,18 +50,18 @@ export function isClaimedElsewhere(holder: Claimed, goals: string[]): boolean {
 const LAST_GOAL = `flags.${SYSTEM_ID}.goal`;
 
 /** Does some work on just one of this user's tabs. The claim is an update to their User. */
-export async function once(goal: string, work: () => Promise<unknown>): Promise<void> {
+export async function onceAcrossTabs(goal: string, work: () => Promise<unknown>): Promise<void> {
   if (isClaimedElsewhere(game.user, [goal])) return;
-  await updatePaths(game.user, { [LAST_GOAL]: goal }, { diff: false, ...stamp({ goal }) });
+  await updatePaths(game.user, { [LAST_GOAL]: goal }, { diff: false, ...stampOptions({ goal }) });
   if (!isClaimedElsewhere(game.user, [goal])) await work();
 }
 
-export type Work = () => Promise<unknown>;
+export type AsyncTask = () => Promise<unknown>;
 
 /** The same for several pieces of work, one after another. With none, it sends no claim. */
-export async function allOnce(goal: string, works: Work[]): Promise<void> {
+export async function allOnceAcrossTabs(goal: string, works: AsyncTask[]): Promise<void> {
   if (works.length === 0) return;
-  await once(goal, async () => {
+  await onceAcrossTabs(goal, async () => {
     for (const work of works) await work();
   });
 }

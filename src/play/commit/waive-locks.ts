@@ -1,7 +1,7 @@
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { forGM } from "../secrets/knowledge";
+import { textForGMOnly } from "../secrets/knowledge";
 import { windows } from "../windows";
-import { inTurn } from "./queue";
+import { runInQueue } from "./queue";
 
 /** What a GM does about a card that is locked: refuses as anyone would, goes ahead, or is asked which. */
 export type Overrule = boolean | "ask";
@@ -16,11 +16,11 @@ export async function unlessLocked(
   work: (waived: Text[] | undefined) => Promise<void>,
 ): Promise<void> {
   // The undo of the later card may still be under way.
-  const asked = overrule === "ask" && game.user.isGM ? await inTurn(() => Promise.resolve(whyNot())) : undefined;
+  const asked = overrule === "ask" && game.user.isGM ? await runInQueue(() => Promise.resolve(whyNot())) : undefined;
   if (asked && !(await windows().askWaiver([asked]))) return;
-  await inTurn(() => {
+  await runInQueue(() => {
     const reason = whyNot();
     if (reason && !asked && !(overrule === true && game.user.isGM)) throw new Refusal(reason);
-    return work(reason ? [forGM(reason, phrase("SR6.Lock.unnamed"))] : undefined);
+    return work(reason ? [textForGMOnly(reason, phrase("SR6.Lock.unnamed"))] : undefined);
   });
 }

@@ -4,12 +4,12 @@ import { groupBy, omit } from "es-toolkit";
 import { sourceOf } from "../../foundry/casts";
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { withoutSecrets } from "../../foundry/secret-blocks";
-import { storedOn } from "../../import/build/item-data";
-import type { Source } from "../../import/match/library";
+import { knownFieldsOf } from "../../import/build/item-data";
+import type { DocumentSource } from "../../import/match/library";
 import { phrase, Refusal } from "../../rules/core/text";
 import { isOneOf } from "../../rules/util/lists";
 import { mayBrowse } from "../secrets/knowledge";
-import type { Entry, Folder } from "./stored-draft";
+import type { DraftEntry, StoredDraft } from "./stored-draft";
 
 const BEYOND_CREATION = ["status", "file", "faction", "critterPower", "spritePower", "preparation"];
 
@@ -18,23 +18,23 @@ export function isPickable(type: string, documentName: string): boolean {
 }
 
 /** A module's type is unknown while that module is off. */
-export function isKnown({ source: { type } }: Entry): boolean {
+export function hasKnownType({ source: { type } }: DraftEntry): boolean {
   return type === "vehicle" || isOneOf(Item.TYPES, type);
 }
 
-export function entryOf(source: Source, host = "", mount = ""): Entry {
+export function draftEntryOf(source: DocumentSource, host = "", mount = ""): DraftEntry {
   const kept = omit(source, ["folder", "ownership", "sort"]);
   const { _id = foundry.utils.randomID(), name, type, system } = source;
   return { source: { ...kept, _id, name, type, system: omit(system, ["tallies"]) }, host, mount };
 }
 
 /** A copy of a compendium's or the world's item or vehicle. */
-export async function entryFrom(uuid: string): Promise<Entry> {
+export async function loadDraftEntry(uuid: string): Promise<DraftEntry> {
   const found = await loadDocument(uuid);
   if ((!isItem(found) && !isActor(found)) || !mayBrowse(found)) throw new Refusal(phrase("SR6.Browser.gone"));
   if (!isPickable(found.type, found.documentName))
     throw new Refusal(phrase("SR6.Builder.unpickable", { name: found.name }));
-  return entryOf({
+  return draftEntryOf({
     ...withoutSecrets(sourceOf(found)),
     _id: foundry.utils.randomID(),
     _stats: { compendiumSource: found.pack && uuid },
@@ -42,7 +42,7 @@ export async function entryFrom(uuid: string): Promise<Entry> {
 }
 
 /** More of the same rounds go on their stack, unless that is in a vehicle. */
-export function pick({ entries }: Folder, entry: Entry): void {
+export function addDraftEntry({ entries }: StoredDraft, entry: DraftEntry): void {
   const { system, type, name } = entry.source;
   const stack = entries.find(
     ({ host, source }) => type === "ammo" && !host && source.type === type && source.name === name,
@@ -52,16 +52,16 @@ export function pick({ entries }: Folder, entry: Entry): void {
 }
 
 /** What was fitted to it comes loose. */
-export function discard(folder: Folder, id: string): void {
+export function removeDraftEntry(folder: StoredDraft, id: string): void {
   folder.entries = folder.entries.flatMap((entry) =>
     entry.source._id === id ? [] : entry.host === id ? { ...entry, host: "" } : entry,
   );
 }
 
 /** Those that are fitted to `host`, or to nothing, each with what is fitted to it. */
-export function assemble(entries: readonly Entry[], host = ""): Source[] {
-  const byHost = groupBy(entries.filter(isKnown), (entry) => entry.host);
-  const whole = ({ source }: Entry): Source => {
+export function assembleDraftEntries(entries: readonly DraftEntry[], host = ""): DocumentSource[] {
+  const byHost = groupBy(entries.filter(hasKnownType), (entry) => entry.host);
+  const whole = ({ source }: DraftEntry): DocumentSource => {
     const parts = byHost[source._id] ?? [];
     if (source.type === "vehicle") return { ...source, items: [...stockOf(source), ...parts.map(whole)] };
     const addOns = parts.map(
@@ -70,27 +70,27 @@ export function assemble(entries: readonly Entry[], host = ""): Source[] {
     if (addOns.length === 0) return source;
     return {
       ...source,
-      system: { ...source.system, addOns: { ...storedOn(source).addOns, ...Object.fromEntries(addOns) } },
+      system: { ...source.system, addOns: { ...knownFieldsOf(source).addOns, ...Object.fromEntries(addOns) } },
     };
   };
   return (byHost[host] ?? []).map(whole);
 }
 
-function stockOf({ items = [] }: Source): Source[] {
+function stockOf({ items = [] }: DocumentSource): DocumentSource[] {
   return items;
 }
 
 /** An item, followed by what has been fitted to it. */
-export function takeApart(item: Source, host = "", mount = ""): Entry[] {
-  const addOns = Object.entries(storedOn(item).addOns);
+export function splitIntoDraftEntries(item: DocumentSource, host = "", mount = ""): DraftEntry[] {
+  const addOns = Object.entries(knownFieldsOf(item).addOns);
   const builtIns = Object.fromEntries(addOns.filter(([, { builtIn }]) => builtIn));
-  const own = entryOf(
+  const own = draftEntryOf(
     addOns.length > 0 ? { ...item, system: { ...item.system, addOns: builtIns } } : item,
     host,
     mount,
   );
   const parts = addOns.flatMap(([, addOn]) =>
-    addOn.builtIn ? [] : takeApart({ ...addOn.item, _id: undefined }, own.source._id, addOn.mount),
+    addOn.builtIn ? [] : splitIntoDraftEntries({ ...addOn.item, _id: undefined }, own.source._id, addOn.mount),
   );
   return [own, ...parts];
 }

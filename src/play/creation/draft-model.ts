@@ -1,9 +1,9 @@
 // A draft as documents that are in no collection, so that it is worked out exactly as a character is.
 
 import * as v from "valibot";
-import { CharacterData } from "../../data/actors/character";
+import { ActorData } from "../../data/actors/character";
 import { AugmentationData } from "../../data/gear/augmentation";
-import { isPhysical, withAddOns, type PhysicalData } from "../../data/gear/physical";
+import { isPhysical, itemAndAddOns, type PhysicalData } from "../../data/gear/physical";
 import { ItemData } from "../../data/items/common";
 import { KnowledgeData, LanguageData, QualityData } from "../../data/items/quality-knowledge-language";
 import { FocusData } from "../../data/magic/focus";
@@ -14,42 +14,42 @@ import { ContactData } from "../../data/social/contact-faction";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorSource, itemSource } from "../../foundry/casts";
 import { currentHouseRules } from "../../foundry/settings";
-import type { Source } from "../../import/match/library";
+import type { DocumentSource } from "../../import/match/library";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import type { Character } from "../../rules/character/character";
 import { totalOf } from "../../rules/core/breakdown";
-import { CHOSEN } from "../../rules/core/item-modifiers";
-import { fold } from "../../rules/core/text";
-import { statsOf, type Draft } from "../../rules/creation/draft";
-import { FORMULAE, type Build, type Pick } from "../../rules/creation/draft-items";
+import { CHOICE_PLACEHOLDER } from "../../rules/core/item-modifiers";
+import { foldCaseAndAccents } from "../../rules/core/text";
+import { draftSystemData, type Draft } from "../../rules/creation/draft";
+import { FORMULA_TYPES, type Build, type DraftItem } from "../../rules/creation/draft-items";
 import { livingCost } from "../../rules/gear/lifestyle";
-import { faultsOf } from "../../rules/gear/mods";
-import { markedUp, surchargesOn, type Goods } from "../../rules/gear/trade-item";
+import { modIssuesOf } from "../../rules/gear/mods";
+import { markedUp, surchargesOn, type TradeItem } from "../../rules/gear/trade-item";
 import { addUp } from "../../rules/util/lists";
-import { assemble, isKnown } from "./draft-entries";
-import { storedDraft, StoredFolder, type Entry, type Folder } from "./stored-draft";
+import { assembleDraftEntries, hasKnownType } from "./draft-entries";
+import { DraftFlag, rawDraftFlag, type DraftEntry, type StoredDraft } from "./stored-draft";
 
 type Actor = Actor.Implementation;
 
-export interface Model extends Build {
+export interface DraftModel extends Build {
   actor: Actor;
   /** By the id of their entry. */
   vehicles: Map<string, Actor>;
   /** What finishing it would store. */
-  sources: { items: Source[]; vehicles: Source[] };
+  sources: { items: DocumentSource[]; vehicles: DocumentSource[] };
   /** With what is fitted to it. A vehicle has none of ours, nor has a module's type that does not extend them. */
-  systemOf(entry: Entry): ItemData | undefined;
+  systemOf(entry: DraftEntry): ItemData | undefined;
 }
 
 /** The key of the quality that pays for a mentor. */
 const MENTOR_SPIRIT = "mentorSpirit";
 
-function costOf(goods: Goods, buyer: Character): number {
+function costOf(goods: TradeItem, buyer: Character): number {
   const surcharge = totalOf(surchargesOn(goods, buyer));
   return surcharge === 0 ? goods.price * goods.quantity : markedUp(goods.price * goods.quantity, surcharge);
 }
 
-function wareOf(systems: PhysicalData[], price: number, buyer: Character): NonNullable<Pick["ware"]> {
+function purchaseOf(systems: PhysicalData[], price: number, buyer: Character): NonNullable<DraftItem["ware"]> {
   const bought = (system: PhysicalData): PhysicalData[] => [
     system,
     ...system.fittings.flatMap((fitted) => (fitted.builtIn ? [] : bought(fitted.system))),
@@ -57,35 +57,37 @@ function wareOf(systems: PhysicalData[], price: number, buyer: Character): NonNu
   return {
     price: price + addUp(systems.map(({ goods }) => costOf(goods, buyer))),
     parts: systems.flatMap(bought).map(({ goods }) => goods),
-    faults: systems.flatMap(withAddOns).flatMap(({ asHost }) => faultsOf(asHost)),
+    faults: systems.flatMap(itemAndAddOns).flatMap(({ asHost }) => modIssuesOf(asHost)),
   };
 }
 
 /** A spell chooses anew at each casting. */
 function isUnchosen(system: ItemData): boolean {
-  const isNeeded = Object.values(system.modifiers).some(({ target, on }) => `${target} ${on}`.includes(`.${CHOSEN}`));
+  const isNeeded = Object.values(system.modifiers).some(({ target, on }) =>
+    `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`),
+  );
   return isNeeded && !system.choice && !["spell", "complexForm"].includes(system.parent.type);
 }
 
-function mostOf(system: ItemData): number | undefined {
+function maxCopiesOf(system: ItemData): number | undefined {
   if (system instanceof EchoData) return system.most;
   if (system instanceof MetamagicData) return system.repeats ? undefined : 1;
   if (system instanceof AdeptPowerData) return system.paidBy || (system.chooses && !system.choice) ? undefined : 1;
-  return ["quality", "complexForm", ...FORMULAE].includes(system.parent.type) ? 1 : undefined;
+  return ["quality", "complexForm", ...FORMULA_TYPES].includes(system.parent.type) ? 1 : undefined;
 }
 
 /** An echo is counted for each attribute, but not for each of any other choice. */
-function likenessOf(system: ItemData): string {
+function duplicateKeyOf(system: ItemData): string {
   const { name, type } = system.parent;
-  const choice = type === "echo" && system.chooses !== "matrixAttribute" ? "" : fold(system.choice);
+  const choice = type === "echo" && system.chooses !== "matrixAttribute" ? "" : foldCaseAndAccents(system.choice);
   return JSON.stringify([type, system.key || name, choice, system instanceof AdeptPowerData && system.paidBy]);
 }
 
-function pickOf(system: ItemData, character: Character): Pick {
+function pickOf(system: ItemData, character: Character): DraftItem {
   const { id, name, type } = system.parent;
-  const pick: Pick = {
+  const pick: DraftItem = {
     ...{ id: id ?? "", name, type, isUnchosen: isUnchosen(system) },
-    ...{ likeness: likenessOf(system), most: mostOf(system) },
+    ...{ likeness: duplicateKeyOf(system), most: maxCopiesOf(system) },
   };
   if (system instanceof QualityData)
     pick.quality = {
@@ -106,52 +108,55 @@ function pickOf(system: ItemData, character: Character): Pick {
   if (!isPhysical(system)) return pick;
   const { price, quantity, isLifestyle } = system.goods;
   const surcharge = isLifestyle ? quantity * (livingCost({ price, taxed: false }, character) - price) : 0;
-  return { ...pick, ware: wareOf([system], surcharge, character) };
+  return { ...pick, ware: purchaseOf([system], surcharge, character) };
 }
 
 /** What its model comes with is in its price. */
-function vehiclePick(id: string, vehicle: Actor, { entries }: Folder, buyer: Character): Pick[] {
+function vehiclePick(id: string, vehicle: Actor, { entries }: StoredDraft, buyer: Character): DraftItem[] {
   const system = vehicleOf(vehicle);
   if (!system) return [];
   const fitted = entries.flatMap(({ host, source }): unknown[] =>
     host === id ? [vehicle.items.get(source._id)?.system] : [],
   );
-  const { price, parts, faults } = wareOf(fitted.filter(isPhysical), costOf(system.goods, buyer), buyer);
+  const { price, parts, faults } = purchaseOf(fitted.filter(isPhysical), costOf(system.goods, buyer), buyer);
   const ware = { price, parts: [system.goods, ...parts], faults: [...faults, ...system.vehicle.mounting.faults] };
   return [{ id, name: vehicle.name, type: "vehicle", likeness: id, ware }];
 }
 
-function unknownPick({ source: { _id: id, name, type } }: Entry): Pick {
+function unknownPick({ source: { _id: id, name, type } }: DraftEntry): DraftItem {
   return { id, name, type, likeness: id, isUnknown: true };
 }
 
 /** An enchanter's spells are preparations. */
-function asLearned(source: Source, { talent, aspect }: Draft): Source {
+function asLearned(source: DocumentSource, { talent, aspect }: Draft): DocumentSource {
   const isPrepared = source.type === "spell" && talent === "aspected" && aspect === "enchanting";
   return isPrepared ? { ...source, system: { ...source.system, alchemical: true } } : source;
 }
 
-export function modelOf(folder: Folder): Model {
+export function draftModelOf(folder: StoredDraft): DraftModel {
   const { name, plan: draft } = folder;
-  const all = assemble(folder.entries);
+  const all = assembleDraftEntries(folder.entries);
   const sources = {
     items: all.filter(({ type }) => type !== "vehicle").map((source) => asLearned(source, draft)),
     vehicles: all.filter(({ type }) => type === "vehicle"),
   };
   const make = (source: object): Actor => new Actor.implementation(actorSource(source));
-  const actor = make({ name, type: "character", system: statsOf(draft, sources.items), items: sources.items });
+  const actor = make({ name, type: "character", system: draftSystemData(draft, sources.items), items: sources.items });
   const { system: character }: { system: unknown } = actor;
-  if (!(character instanceof CharacterData)) throw new TypeError("A draft is a character.");
+  if (!(character instanceof ActorData)) throw new TypeError("A draft is a character.");
   const vehicles = new Map(sources.vehicles.map((source) => [source._id ?? "", make(source)]));
   const picks = [
     ...actor.items.contents.flatMap(({ system }) => (system instanceof ItemData ? pickOf(system, character) : [])),
     ...[...vehicles].flatMap(([id, vehicle]) => vehiclePick(id, vehicle, folder, character)),
-    ...folder.entries.filter((entry) => !isKnown(entry)).map(unknownPick),
+    ...folder.entries.filter((entry) => !hasKnownType(entry)).map(unknownPick),
   ];
   const fitted = new Map<string, Item.Implementation>();
-  const systemOf = ({ host, source: { _id: id, type } }: Entry): ItemData | undefined => {
+  const systemOf = ({ host, source: { _id: id, type } }: DraftEntry): ItemData | undefined => {
     const source =
-      host && type !== "vehicle" && !fitted.has(id) && assemble(folder.entries, host).find(({ _id }) => _id === id);
+      host &&
+      type !== "vehicle" &&
+      !fitted.has(id) &&
+      assembleDraftEntries(folder.entries, host).find(({ _id }) => _id === id);
     if (source) fitted.set(id, new Item.implementation(itemSource(source)));
     const system: unknown = (actor.items.get(id) ?? fitted.get(id))?.system;
     return system instanceof ItemData ? system : undefined;
@@ -160,13 +165,13 @@ export function modelOf(folder: Folder): Model {
 }
 
 /** A character's draft, if they have one, or what is wrong with it. */
-export function readDraft(actor: Actor): { folder: Folder; model: Model } | { damage: string } | undefined {
-  const stored = storedDraft(actor);
+export function readDraft(actor: Actor): { folder: StoredDraft; model: DraftModel } | { damage: string } | undefined {
+  const stored = rawDraftFlag(actor);
   if (!stored) return undefined;
-  const { success, output: folder, issues } = v.safeParse(StoredFolder, stored);
+  const { success, output: folder, issues } = v.safeParse(DraftFlag, stored);
   if (!success) return { damage: v.getDotPath(issues[0]) ?? issues[0].message };
   try {
-    return { folder, model: modelOf(folder) };
+    return { folder, model: draftModelOf(folder) };
   } catch (error) {
     return { damage: error instanceof Error ? error.message : String(error) };
   }

@@ -2,31 +2,31 @@
 
 import { isPhysical } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
-import { fitting, suits, type Host } from "../../rules/gear/mods";
-import type { Model } from "./draft-model";
-import type { Entry, Folder } from "./stored-draft";
+import { acceptsMod, checkInstall, type ModParent } from "../../rules/gear/mods";
+import type { DraftModel } from "./draft-model";
+import type { DraftEntry, StoredDraft } from "./stored-draft";
 
-const CARGO = ["weapon", "ammo", "program", "gear", "explosive"];
+const VEHICLE_ITEM_TYPES = ["weapon", "ammo", "program", "gear", "explosive"];
 
-function asHost(model: Model, entry: Entry): Host | undefined {
+function modParentOfEntry(model: DraftModel, entry: DraftEntry): ModParent | undefined {
   const system = model.systemOf(entry);
   return isPhysical(system) ? system.asHost : undefined;
 }
 
 /** Never itself, nor anything that is inside of it. */
-export function hostsFor(
-  { entries }: Folder,
-  model: Model,
-  entry: Entry,
+export function modParentsFor(
+  { entries }: StoredDraft,
+  model: DraftModel,
+  entry: DraftEntry,
   system: ItemData,
 ): { value: string; label: string }[] {
   if (!isPhysical(system)) return [];
-  const isWithin = (other: Entry | undefined): boolean =>
+  const isWithin = (other: DraftEntry | undefined): boolean =>
     other !== undefined && (other === entry || isWithin(entries.find(({ source }) => source._id === other.host)));
-  const takes = (other: Entry): boolean => {
-    if (other.source.type === "vehicle") return CARGO.includes(entry.source.type);
-    const host = system.asAddOn.fitsIn.length > 0 && asHost(model, other);
-    return host ? suits(host, system.asAddOn) : false;
+  const takes = (other: DraftEntry): boolean => {
+    if (other.source.type === "vehicle") return VEHICLE_ITEM_TYPES.includes(entry.source.type);
+    const host = system.asAddOn.fitsIn.length > 0 && modParentOfEntry(model, other);
+    return host ? acceptsMod(host, system.asAddOn) : false;
   };
   return entries
     .filter((other) => takes(other) && !isWithin(other))
@@ -34,11 +34,17 @@ export function hostsFor(
 }
 
 /** It takes the first mount that is free. An add-on is only ever one. */
-export function fitTo({ entries }: Folder, model: Model, entry: Entry, system: ItemData, id: string): void {
+export function installDraftEntry(
+  { entries }: StoredDraft,
+  model: DraftModel,
+  entry: DraftEntry,
+  system: ItemData,
+  id: string,
+): void {
   const other = entries.find(({ source }) => source._id === id);
-  const host = other && asHost(model, other);
+  const host = other && modParentOfEntry(model, other);
   entry.host = other ? id : "";
   if (host) entry.source.system.quantity = 1;
   if (isPhysical(system) && system.part === "autosoft") entry.source.system.active = other?.source.type === "vehicle";
-  entry.mount = host && isPhysical(system) ? fitting(host, system.asAddOn).mount : "";
+  entry.mount = host && isPhysical(system) ? checkInstall(host, system.asAddOn).mount : "";
 }

@@ -4,16 +4,16 @@ import * as v from "valibot";
 import { indexWith, sourceOf } from "../../foundry/casts";
 import { isActor, loadDocument } from "../../foundry/documents";
 import { withoutSecrets } from "../../foundry/secret-blocks";
-import type { Source } from "../../import/match/library";
-import { at, listAt, textAt } from "../../import/parse/json-values";
+import type { DocumentSource } from "../../import/match/library";
+import { jsonAt, listAt, textAt } from "../../import/parse/json-values";
 import { phrase, Refusal } from "../../rules/core/text";
-import { waitingIn } from "../import/create-vehicles";
-import { entryOf, takeApart } from "./draft-entries";
-import { Folder, type Entry } from "./stored-draft";
+import { waitingVehiclesOf } from "../import/create-vehicles";
+import { draftEntryOf, splitIntoDraftEntries } from "./draft-entries";
+import { StoredDraft, type DraftEntry } from "./stored-draft";
 
-export const BUILD = "flags.shadowrun6e.build";
+export const BUILD_FLAG = "flags.shadowrun6e.build";
 
-export interface Runner {
+export interface ReadyRunner {
   uuid: string;
   name: string;
   img: string;
@@ -23,15 +23,15 @@ export interface Runner {
   talent: string;
 }
 
-export async function readyRunners(): Promise<Runner[]> {
+export async function readyRunners(): Promise<ReadyRunner[]> {
   const packs = game.packs.filter(({ documentName, visible }) => documentName === "Actor" && visible);
   const listed = packs.map(async (pack) =>
     (await indexWith(pack, ["flags.shadowrun6e"])).flatMap((record) =>
-      at(record, BUILD)
+      jsonAt(record, BUILD_FLAG)
         ? {
             ...{ uuid: pack.getUuid(record._id), name: textAt(record, "name"), img: textAt(record, "img") },
             role: textAt(record, "flags.shadowrun6e.key"),
-            ...{ metatype: textAt(record, `${BUILD}.metatype`), talent: textAt(record, `${BUILD}.talent`) },
+            ...{ metatype: textAt(record, `${BUILD_FLAG}.metatype`), talent: textAt(record, `${BUILD_FLAG}.talent`) },
           }
         : [],
     ),
@@ -40,24 +40,24 @@ export async function readyRunners(): Promise<Runner[]> {
 }
 
 /** The vehicle, followed by what its model does not come with. */
-async function vehicleEntries(vehicle: Source): Promise<Entry[]> {
+async function vehicleEntries(vehicle: DocumentSource): Promise<DraftEntry[]> {
   const model = await loadDocument(textAt(vehicle, "_stats.compendiumSource"));
-  const isStock = ({ _id = "" }: Source): boolean => isActor(model) && model.items.has(_id);
+  const isStock = ({ _id = "" }: DocumentSource): boolean => isActor(model) && model.items.has(_id);
   const { items = [] } = vehicle;
-  const own = entryOf({ ...vehicle, _id: undefined, items: items.filter(isStock) });
+  const own = draftEntryOf({ ...vehicle, _id: undefined, items: items.filter(isStock) });
   const added = items.filter((item) => !isStock(item));
-  return [own, ...added.flatMap((item) => takeApart({ ...item, _id: undefined }, own.source._id))];
+  return [own, ...added.flatMap((item) => splitIntoDraftEntries({ ...item, _id: undefined }, own.source._id))];
 }
 
-export async function folderFrom(uuid: string): Promise<Folder> {
+export async function draftFromReadyRunner(uuid: string): Promise<StoredDraft> {
   const runner = await loadDocument(uuid);
   if (!isActor(runner)) throw new Refusal(phrase("SR6.Browser.gone"));
   const source = withoutSecrets(sourceOf(runner));
-  const vehicles = await Promise.all(waitingIn(source).map(vehicleEntries));
-  const { success, output } = v.safeParse(Folder, {
-    ...{ name: source.name, img: textAt(source, "img"), plan: at(source, BUILD) },
+  const vehicles = await Promise.all(waitingVehiclesOf(source).map(vehicleEntries));
+  const { success, output } = v.safeParse(StoredDraft, {
+    ...{ name: source.name, img: textAt(source, "img"), plan: jsonAt(source, BUILD_FLAG) },
     ...{ favourites: listAt(source, "system.favourites"), biography: textAt(source, "system.biography") },
-    entries: [...(source.items ?? []).flatMap((item) => takeApart(item)), ...vehicles.flat()],
+    entries: [...(source.items ?? []).flatMap((item) => splitIntoDraftEntries(item)), ...vehicles.flat()],
   });
   if (!success) throw new Refusal(phrase("SR6.Builder.unpickable", { name: source.name }));
   return output;

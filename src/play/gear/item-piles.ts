@@ -18,7 +18,7 @@ function hasAddOns(source: object): boolean {
   return Object.keys(foundry.utils.getProperty(source, "system.addOns") ?? {}).length > 0;
 }
 
-function setApart(source: object): object {
+function makeUnstackable(source: object): object {
   if (hasAddOns(source)) foundry.utils.setProperty(source, FITTED, foundry.utils.randomID());
   return source;
 }
@@ -46,7 +46,7 @@ function priceOf(item: unknown): number {
   return isPhysical(system) ? system.goods.price : 0;
 }
 
-export function joinItemPiles(): void {
+export function registerItemPiles(): void {
   const models = Object.entries(CONFIG.Item.dataModels);
   const goods = models.flatMap(([type, { prototype }]) => (prototype instanceof PhysicalData ? type : []));
   const unsold = models.map(([type]) => type).filter((type) => type === "lifestyle" || !goods.includes(type));
@@ -64,7 +64,7 @@ export function joinItemPiles(): void {
     ITEM_FILTERS: [{ path: "type", filters: unsold.join() }],
     ITEM_SIMILARITIES: ["name", "type", "system.rating", "system.choice", "system.grade", FITTED],
     UNSTACKABLE_ITEM_TYPES: goods.filter((type) => !STACKING.includes(type)),
-    ITEM_TRANSFORMER: setApart,
+    ITEM_TRANSFORMER: makeUnstackable,
     ITEM_COST_TRANSFORMER: priceOf,
     CURRENCIES: [
       {

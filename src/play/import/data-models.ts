@@ -1,13 +1,13 @@
 import { memoize } from "es-toolkit";
 import { actorSource, itemSource, sourceOf } from "../../foundry/casts";
-import type { Source } from "../../import/match/library";
-import type { Models } from "../../import/merge/values";
+import type { DocumentSource } from "../../import/match/library";
+import type { DataModelDefaults } from "../../import/merge/values";
 import { isOneOf } from "../../rules/util/lists";
 
 /** The preview merges the same file anew at each choice. */
-const completed = new WeakMap<Source, Source>();
+const completed = new WeakMap<DocumentSource, DocumentSource>();
 
-export const MODELS: Models = {
+export const FOUNDRY_DATA_MODELS: DataModelDefaults = {
   complete(item) {
     // An add-on may be of a type whose module is off.
     if (!isOneOf(Item.TYPES, item.type)) return item;

@@ -3,16 +3,16 @@ import { indexWith, sourceOf } from "../../foundry/casts";
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { withoutSecrets } from "../../foundry/secret-blocks";
-import { currentHouseRules, currentReadings } from "../../foundry/settings";
-import type { Settings } from "../../import/build/derive-actor";
-import { convert, type Conversion } from "../../import/convert";
-import type { Entry, Library, Source } from "../../import/match/library";
+import { currentHouseRules, currentRuleVariants } from "../../foundry/settings";
+import type { RuleSettings } from "../../import/build/derive-actor";
+import { convertImport, type Conversion } from "../../import/convert";
+import type { CompendiumLibrary, DocumentSource, LibraryEntry } from "../../import/match/library";
 import { textAt } from "../../import/parse/json-values";
 import { phrase, Refusal } from "../../rules/core/text";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
-async function entriesOf(pack: Pack): Promise<Entry[]> {
+async function libraryEntriesOf(pack: Pack): Promise<LibraryEntry[]> {
   if (!pack.visible || !["Item", "Actor"].includes(pack.documentName)) return [];
   return (await indexWith(pack, ["system.key"])).map((record) => ({
     uuid: pack.getUuid(record._id),
@@ -23,27 +23,27 @@ async function entriesOf(pack: Pack): Promise<Entry[]> {
   }));
 }
 
-async function fetchSource(uuid: string): Promise<Source> {
+async function fetchSource(uuid: string): Promise<DocumentSource> {
   const found = await loadDocument(uuid);
   if (isItem(found) || isActor(found)) return withoutSecrets(sourceOf(found));
   throw new Refusal(phrase("SR6.Import.Refusal.invalid", { name: uuid, detail: "" }));
 }
 
 /** Every pack that the user may see. */
-async function openLibrary(): Promise<Library> {
+async function openLibrary(): Promise<CompendiumLibrary> {
   const fetchOnce = memoize(fetchSource);
   return {
-    entries: (await Promise.all(game.packs.map(entriesOf))).flat(),
+    entries: (await Promise.all(game.packs.map(libraryEntriesOf))).flat(),
     load: async ({ uuid }) => structuredClone(await fetchOnce(uuid)),
   };
 }
 
-export function currentSettings(): Settings {
-  return { ...currentReadings(), ...currentHouseRules() };
+export function currentRuleSettings(): RuleSettings {
+  return { ...currentRuleVariants(), ...currentHouseRules() };
 }
 
 /** `into` is the actor that it is meant for, if there is one. A player brings only characters. */
-export async function convertHere(text: string, into?: Actor.Implementation): Promise<Conversion> {
+export async function convertWithCompendiums(text: string, into?: Actor.Implementation): Promise<Conversion> {
   const asCharacter = into ? into.type === "character" : !game.user.isGM;
-  return convert(text, { library: await openLibrary(), say: localize, asCharacter });
+  return convertImport(text, { library: await openLibrary(), say: localize, asCharacter });
 }

@@ -2,16 +2,16 @@
 
 import { get } from "es-toolkit/compat";
 import { itemSource, sourceOf, updatePaths } from "../../foundry/casts";
-import { differences } from "../../foundry/diff-update";
-import type { Source } from "../../import/match/library";
-import { merge, mergeLooseItem } from "../../import/merge/actor";
+import { diffUpdate } from "../../foundry/diff-update";
+import type { DocumentSource } from "../../import/match/library";
+import { mergeActor, mergeLooseItem } from "../../import/merge/actor";
 import { IMPORTED_AS, LAST_IMPORT } from "../../import/merge/last-import";
-import { MODELS } from "./data-models";
+import { FOUNDRY_DATA_MODELS } from "./data-models";
 
 const WRITTEN = ["name", "img", "system", "prototypeToken", IMPORTED_AS, LAST_IMPORT];
 
-function updateFor(before: Source, after: Source): Record<string, unknown> {
-  const parts = WRITTEN.map((path) => differences(path, get(before, path), get(after, path)));
+function updateFor(before: DocumentSource, after: DocumentSource): Record<string, unknown> {
+  const parts = WRITTEN.map((path) => diffUpdate(path, get(before, path), get(after, path)));
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
 }
 
@@ -19,9 +19,9 @@ function isEmpty(update: object): boolean {
   return Object.keys(update).length === 0;
 }
 
-export async function renewItem(item: Item.Implementation, source: Source): Promise<void> {
+export async function reimportItem(item: Item.Implementation, source: DocumentSource): Promise<void> {
   const before = sourceOf(item);
-  const update = updateFor(before, mergeLooseItem(before, source, MODELS));
+  const update = updateFor(before, mergeLooseItem(before, source, FOUNDRY_DATA_MODELS));
   if (!isEmpty(update)) await updatePaths(item, update);
 }
 
@@ -29,8 +29,13 @@ export async function renewItem(item: Item.Implementation, source: Source): Prom
  * `before` is what the merge started from. It adds before it removes, so that nothing can be lost between, and writes the
  * record last, so that an import that is cut off can be done again.
  */
-export async function rewrite(actor: Actor.Implementation, before: Source, after: Source): Promise<void> {
-  const byId = ({ items = [] }: Source): Map<string, Source> => new Map(items.map((item) => [item._id ?? "", item]));
+export async function writeMergedActor(
+  actor: Actor.Implementation,
+  before: DocumentSource,
+  after: DocumentSource,
+): Promise<void> {
+  const byId = ({ items = [] }: DocumentSource): Map<string, DocumentSource> =>
+    new Map(items.map((item) => [item._id ?? "", item]));
   const [old, merged] = [byId(before), byId(after)];
   const added = [...merged].flatMap(([id, item]) => (old.has(id) ? [] : itemSource(item)));
   const changed = [...merged].flatMap(([_id, item]) => {
@@ -46,7 +51,11 @@ export async function rewrite(actor: Actor.Implementation, before: Source, after
 }
 
 /** For an actor that brings no vehicles. */
-export async function renew(actor: Actor.Implementation, source: Source): Promise<void> {
+export async function reimportActor(actor: Actor.Implementation, source: DocumentSource): Promise<void> {
   const before = sourceOf(actor);
-  await rewrite(actor, before, merge({ actor: before }, { actor: source, vehicles: [] }, MODELS).actor);
+  await writeMergedActor(
+    actor,
+    before,
+    mergeActor({ actor: before }, { actor: source, vehicles: [] }, FOUNDRY_DATA_MODELS).actor,
+  );
 }

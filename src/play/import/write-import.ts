@@ -3,32 +3,32 @@
 import { pickBy } from "es-toolkit";
 import { actorSource, itemSource } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
-import { fleetOf } from "../../import/build/actor";
-import type { Cargo, Conversion } from "../../import/convert";
-import type { Source } from "../../import/match/library";
-import { mergeLooseItem, recorded } from "../../import/merge/actor";
-import type { Picks } from "../../import/merge/changes";
+import { asOwnedVehicles } from "../../import/build/actor";
+import type { Conversion, ImportedDocuments } from "../../import/convert";
+import type { DocumentSource } from "../../import/match/library";
+import { mergeLooseItem, withImportRecord } from "../../import/merge/actor";
+import type { MergePicks } from "../../import/merge/changes";
 import type { FolderSource } from "../../import/parsed-actor";
 import { phrase, Refusal } from "../../rules/core/text";
-import { inTurn } from "../commit/queue";
-import { deliverFleet } from "./create-vehicles";
-import { MODELS } from "./data-models";
-import { renew, renewItem } from "./reimport";
-import { renewHousehold } from "./reimport-with-vehicles";
+import { runInQueue } from "../commit/queue";
+import { createOwnedVehicles } from "./create-vehicles";
+import { FOUNDRY_DATA_MODELS } from "./data-models";
+import { reimportActor, reimportItem } from "./reimport";
+import { reimportWithVehicles } from "./reimport-with-vehicles";
 
 type Actor = Actor.Implementation;
 
-export interface Delivery {
+export interface ImportRequest {
   conversion: Conversion;
   /** For each household, the actor that it updates, or undefined for a new one. */
   places: (Actor | undefined)[];
   /** For each household, what the user has decided otherwise than the merge would. */
-  picks?: Picks[];
+  picks?: MergePicks[];
   /** Whom the loose items are for, if not the world. */
   holder?: Actor;
 }
 
-function check(source: Source, make: (source: Source) => unknown): void {
+function check(source: DocumentSource, make: (source: DocumentSource) => unknown): void {
   try {
     make(source);
   } catch (error) {
@@ -37,14 +37,14 @@ function check(source: Source, make: (source: Source) => unknown): void {
   }
 }
 
-function checkCargo({ households, items }: Cargo): void {
+function checkSources({ households, items }: ImportedDocuments): void {
   const actors = households.flatMap(({ actor, vehicles }) => [actor, ...vehicles]);
   for (const item of [...items, ...actors.flatMap((actor) => actor.items ?? [])])
     check(item, (source) => new Item.implementation(itemSource(source)));
   for (const actor of actors) check(actor, (source) => new Actor.implementation(actorSource({ ...source, items: [] })));
 }
 
-function checkRights({ conversion: { items, packs }, places, holder }: Delivery): void {
+function checkRights({ conversion: { items, packs }, places, holder }: ImportRequest): void {
   if (places.includes(undefined) && !game.user.can("ACTOR_CREATE"))
     throw new Refusal(phrase("SR6.Import.Refusal.noCharacter"));
   const isWorlds = packs.length > 0 || (items.length > 0 && !holder);
@@ -53,7 +53,7 @@ function checkRights({ conversion: { items, packs }, places, holder }: Delivery)
 }
 
 /** Without the folder and the users that this world lacks. */
-function placed(source: Source, hasFolder: (id: string) => boolean): Source {
+function withKnownFolderAndUsers(source: DocumentSource, hasFolder: (id: string) => boolean): DocumentSource {
   const { folder, ownership } = source;
   const users = typeof ownership === "object" && ownership && game.user.isGM ? ownership : {};
   return {
@@ -76,21 +76,21 @@ async function makeFolders(folders: FolderSource[], has: (id: string) => boolean
   }
 }
 
-async function deliverItems(
-  items: Source[],
+async function writeItems(
+  items: DocumentSource[],
   find: (id: string) => unknown,
   place: { pack?: string; parent?: Actor },
 ): Promise<void> {
-  const added: Source[] = [];
+  const added: DocumentSource[] = [];
   for (const source of items) {
     const present = find(source._id ?? "");
-    if (isItem(present)) await renewItem(present, source);
-    else added.push(source._id ? mergeLooseItem(undefined, source, MODELS) : source);
+    if (isItem(present)) await reimportItem(present, source);
+    else added.push(source._id ? mergeLooseItem(undefined, source, FOUNDRY_DATA_MODELS) : source);
   }
   if (added.length > 0) await Item.implementation.createDocuments(added.map(itemSource), { keepId: true, ...place });
 }
 
-async function deliverPack({
+async function writePack({
   name,
   label,
   type,
@@ -104,29 +104,32 @@ async function deliverPack({
   const has = (folder: string): boolean => pack.folders.has(folder);
   await makeFolders(folders, has, id);
   const present = new Map<unknown, unknown>((await pack.getDocuments()).map((one) => [one.id, one]));
-  await deliverItems(
-    items.map((item) => placed(item, has)),
+  await writeItems(
+    items.map((item) => withKnownFolderAndUsers(item, has)),
     (key) => present.get(key),
     { pack: id },
   );
-  const added: Source[] = [];
-  for (const source of households.flatMap(({ actor, vehicles }) => [actor, ...fleetOf(vehicles, actor._id ?? "")])) {
+  const added: DocumentSource[] = [];
+  for (const source of households.flatMap(({ actor, vehicles }) => [
+    actor,
+    ...asOwnedVehicles(vehicles, actor._id ?? ""),
+  ])) {
     const actor = present.get(source._id);
-    if (isActor(actor)) await renew(actor, source);
-    else added.push(recorded(placed(source, has), MODELS));
+    if (isActor(actor)) await reimportActor(actor, source);
+    else added.push(withImportRecord(withKnownFolderAndUsers(source, has), FOUNDRY_DATA_MODELS));
   }
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true, pack: id });
 }
 
-async function deliverActors({ conversion: { households }, places, picks }: Delivery): Promise<Actor[]> {
+async function writeActors({ conversion: { households }, places, picks }: ImportRequest): Promise<Actor[]> {
   const taken = new Set<unknown>(game.actors.keys());
   const sources = households.map(({ actor }) => {
     const _id = actor._id && !taken.has(actor._id) ? actor._id : foundry.utils.randomID();
     taken.add(_id);
-    return placed({ ...actor, _id }, (id) => game.folders.has(id));
+    return withKnownFolderAndUsers({ ...actor, _id }, (id) => game.folders.has(id));
   });
   const added = sources.flatMap((source, index) =>
-    places[index] ? [] : recorded(source, MODELS, households[index]?.vehicles),
+    places[index] ? [] : withImportRecord(source, FOUNDRY_DATA_MODELS, households[index]?.vehicles),
   );
   if (added.length > 0) await Actor.implementation.createDocuments(added.map(actorSource), { keepId: true });
 
@@ -134,38 +137,39 @@ async function deliverActors({ conversion: { households }, places, picks }: Deli
   for (const [index, household] of households.entries()) {
     const actor = places[index] ?? game.actors.get(sources[index]?._id ?? "");
     if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: household.actor.name }));
-    const fleet = (): Source[] => fleetOf(household.vehicles, actor.id ?? "").map((one) => recorded(one, MODELS));
+    const fleet = (): DocumentSource[] =>
+      asOwnedVehicles(household.vehicles, actor.id ?? "").map((one) => withImportRecord(one, FOUNDRY_DATA_MODELS));
     // In turn, so that it merges with what this client's last card has left.
     const vehicles = await (places[index]
-      ? inTurn(() => renewHousehold(actor, household, picks?.[index]))
-      : deliverFleet(actor, fleet()));
+      ? runInQueue(() => reimportWithVehicles(actor, household, picks?.[index]))
+      : createOwnedVehicles(actor, fleet()));
     actors.push(actor, ...vehicles);
   }
   return actors;
 }
 
-function checkDeliveries(deliveries: readonly Delivery[]): void {
+function checkImportRequests(deliveries: readonly ImportRequest[]): void {
   const places = deliveries.flatMap((delivery) => delivery.places);
   const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
   if (twice) throw new Refusal(phrase("SR6.Import.Refusal.twice", { name: twice.name }));
   for (const delivery of deliveries) {
     checkRights(delivery);
-    [delivery.conversion, ...delivery.conversion.packs].forEach(checkCargo);
+    [delivery.conversion, ...delivery.conversion.packs].forEach(checkSources);
   }
 }
 
 /** Gives the actors of the world that it made or updated, each followed by their vehicles. */
-export async function deliver(deliveries: readonly Delivery[]): Promise<Actor[]> {
-  checkDeliveries(deliveries);
+export async function writeImports(deliveries: readonly ImportRequest[]): Promise<Actor[]> {
+  checkImportRequests(deliveries);
   const actors: Actor[] = [];
   for (const delivery of deliveries) {
     const { conversion, holder } = delivery;
     const hasFolder = (id: string): boolean => game.folders.has(id);
     if (game.user.isGM) await makeFolders(conversion.folders, hasFolder);
-    actors.push(...(await deliverActors(delivery)));
-    const items = conversion.items.map((item) => placed(item, (id) => !holder && hasFolder(id)));
-    await deliverItems(items, (id) => (holder ?? game).items.get(id), holder ? { parent: holder } : {});
-    for (const pack of conversion.packs) await deliverPack(pack);
+    actors.push(...(await writeActors(delivery)));
+    const items = conversion.items.map((item) => withKnownFolderAndUsers(item, (id) => !holder && hasFolder(id)));
+    await writeItems(items, (id) => (holder ?? game).items.get(id), holder ? { parent: holder } : {});
+    for (const pack of conversion.packs) await writePack(pack);
   }
   return actors;
 }

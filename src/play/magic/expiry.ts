@@ -5,21 +5,21 @@ import { conditionsOn } from "../../data/actors/statuses";
 import { sustainedBy } from "../../data/magic/magic-state";
 import { PreparationData } from "../../data/magic/spells";
 import { SpiritData } from "../../data/magic/spirit";
-import { fadingAt } from "../../rules/magic/astral";
-import { depart } from "../../rules/magic/spirits/spirit-services";
+import { projectionEssenceLoss } from "../../rules/magic/astral";
+import { spiritDepartAction } from "../../rules/magic/spirits/spirit-services";
 import { derivedId } from "../../rules/util/ids";
 import { characterOf } from "../actions/participants";
 import { performUnlessDeleted } from "../actions/perform";
-import { servantsDue, unsummon } from "../actors/create-actor";
+import { deleteCreatedActor, expiredSummons } from "../actors/create-actor";
 import { deleteUnlessDeleted } from "../commit/races";
-import { allOnce, once, type Work } from "../commit/tab-lock";
+import { allOnceAcrossTabs, onceAcrossTabs, type AsyncTask } from "../commit/tab-lock";
 import { isOnStage } from "../secrets/knowledge";
-import { impose, remove } from "../statuses/apply-statuses";
-import { fightAround } from "../turns/action-economy";
+import { applyStatus, removeHeldStatuses } from "../statuses/apply-statuses";
+import { combatAround } from "../turns/action-economy";
 
 type Actor = Actor.Implementation;
 
-function spoiling(actor: Actor): Work[] {
+function deleteSpoiledPreparations(actor: Actor): AsyncTask[] {
   const spoiled = actor.items.filter(
     ({ system }) => system instanceof PreparationData && system.preparation.potency < 1,
   );
@@ -28,16 +28,16 @@ function spoiling(actor: Actor): Work[] {
 }
 
 /** With no Essence left, a magician who is still away dies. */
-function fading(actor: Actor, now: number): Work[] {
+function updateAstralFading(actor: Actor, now: number): AsyncTask[] {
   const [projecting, held] = ["projecting", "fading"].map((id) =>
     conditionsOn(actor).find(({ status }) => status === id),
   );
-  const change = fadingAt(now, projecting, held);
-  const work: Work = async () => {
-    await remove(actor, held ? [held] : []);
-    if (change?.level) await impose(actor, { status: "fading", ...change }, derivedId("fading"));
+  const change = projectionEssenceLoss(now, projecting, held);
+  const work: AsyncTask = async () => {
+    await removeHeldStatuses(actor, held ? [held] : []);
+    if (change?.level) await applyStatus(actor, { status: "fading", ...change }, derivedId("fading"));
     if (projecting && characterOf(actor)?.essence.total === 0)
-      await impose(actor, { status: "dead" }, derivedId("faded"));
+      await applyStatus(actor, { status: "dead" }, derivedId("faded"));
   };
   return change ? [work] : [];
 }
@@ -46,24 +46,27 @@ function fading(actor: Actor, now: number): Work[] {
 function hasServed(actor: Actor): boolean {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof SpiritData) || system.services > 0 || system.minion || system.hasLeft) return false;
-  return !fightAround(actor)?.started && sustainedBy(actor).length === 0;
+  return !combatAround(actor)?.started && sustainedBy(actor).length === 0;
 }
 
 /** Each leaves on a card, which can be undone. Call it in turn, when a fight is over or time has passed. */
 export async function releaseSpirits(): Promise<void> {
   for (const spirit of worldActorsWith("summoned").filter(hasServed)) {
     const visibility = isOnStage(spirit) ? "public" : "gm";
-    await once(`served-${spirit.id ?? ""}-${spirit._stats.modifiedTime ?? 0}-${game.time.worldTime}`, async () => {
-      if (hasServed(spirit)) await performUnlessDeleted(spirit, depart, { visibility });
-    });
+    await onceAcrossTabs(
+      `served-${spirit.id ?? ""}-${spirit._stats.modifiedTime ?? 0}-${game.time.worldTime}`,
+      async () => {
+        if (hasServed(spirit)) await performUnlessDeleted(spirit, spiritDepartAction, { visibility });
+      },
+    );
   }
 }
 
-export async function ageMagic(now: number): Promise<void> {
+export async function expireMagic(now: number): Promise<void> {
   const everyone = actorsWith("timed", "status.projecting", "status.fading").filter((actor) => characterOf(actor));
-  const due = servantsDue(now);
-  await allOnce(`magic-${now}`, [
-    ...everyone.flatMap((actor) => [...spoiling(actor), ...fading(actor, now)]),
-    ...due.map((spirit) => () => unsummon(spirit)),
+  const due = expiredSummons(now);
+  await allOnceAcrossTabs(`magic-${now}`, [
+    ...everyone.flatMap((actor) => [...deleteSpoiledPreparations(actor), ...updateAstralFading(actor, now)]),
+    ...due.map((spirit) => () => deleteCreatedActor(spirit)),
   ]);
 }

@@ -7,26 +7,26 @@ import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../../data/actors
 import { sustainedBy } from "../../data/magic/magic-state";
 import type { CardChanges } from "../../data/outbox";
 import { actorAt, isActiveGM } from "../../foundry/documents";
-import { attempt } from "../../foundry/localize";
-import { drop } from "../../rules/magic/spells/sustaining";
+import { tryOrNotify } from "../../foundry/localize";
+import { dropSpellAction } from "../../rules/magic/spells/sustaining";
 import { performUnlessDeleted } from "../actions/perform";
-import { everyRecorded } from "../cards/card-changes";
-import { clear, lingeringAnywhere } from "../combat/map-areas";
-import { mayCommit, unsettled } from "../commit/pending-changes";
+import { allRecordedChanges } from "../cards/card-changes";
+import { allMapAreas, deleteMapAreas } from "../combat/map-areas";
+import { mayCommit, unsettledChanges } from "../commit/pending-changes";
 import { enqueue } from "../commit/queue";
-import { once } from "../commit/tab-lock";
-import { isOpen } from "../migrations/open";
-import { isByCard, remove } from "../statuses/apply-statuses";
+import { onceAcrossTabs } from "../commit/tab-lock";
+import { isWorldOpen } from "../migrations/open";
+import { isDeletedByCard, removeHeldStatuses } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
 
 /** The active GM looks after everyone. With none, each actor falls to the first of its owners who is here. */
-export function looksAfter(actor: Actor): boolean {
+export function isResponsibleFor(actor: Actor): boolean {
   if (game.users.activeGM) return isActiveGM();
   return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;
 }
 
-export function isOut({ statuses }: Actor): boolean {
+export function isOutOfAction({ statuses }: Actor): boolean {
   return ["unconscious", "dead", "departed", "crashed"].some((status) => statuses.has(status));
 }
 
@@ -34,7 +34,7 @@ export function isOut({ statuses }: Actor): boolean {
 function isChanging(sustainer: string, link: string): boolean {
   const isAbout = ({ card, consequences, former }: CardChanges): boolean =>
     card.id === link || [...consequences, ...former].some(({ change }) => "link" in change && change.link === link);
-  const shares = everyRecorded().filter(isAbout).flatMap(unsettled);
+  const shares = allRecordedChanges().filter(isAbout).flatMap(unsettledChanges);
   return shares.some((share) => share.holder.uuid === sustainer || mayCommit(share));
 }
 
@@ -42,7 +42,7 @@ function hasEnded(sustainer: string, link: string): boolean {
   const caster = actorAt(sustainer);
   const held = sustainedBy(caster).find((one) => one.link === link);
   if (isChanging(sustainer, link)) return false;
-  if (!caster || !held || (isOut(caster) && !held.quickened)) return true;
+  if (!caster || !held || (isOutOfAction(caster) && !held.quickened)) return true;
   return !held.map && held.subjects.length > 0 && held.subjects.every(({ uuid }) => !actorAt(uuid));
 }
 
@@ -50,29 +50,30 @@ function hasEnded(sustainer: string, link: string): boolean {
 async function dropAll(caster: Actor): Promise<void> {
   const spells = sustainedBy(caster).filter(({ quickened, link }) => !quickened && !isChanging(caster.uuid, link));
   for (const { link: spell } of spells)
-    await once(`drop-${spell}`, () =>
-      attempt(() => performUnlessDeleted(caster, drop, { options: { spell }, visibility: "public" })),
+    await onceAcrossTabs(`drop-${spell}`, () =>
+      tryOrNotify(() => performUnlessDeleted(caster, dropSpellAction, { options: { spell }, visibility: "public" })),
     );
 }
 
 async function sweep(): Promise<void> {
-  const everyone = actorsWith("sustained").filter(looksAfter);
-  for (const caster of everyone.filter(isOut)) await dropAll(caster);
+  const everyone = actorsWith("sustained").filter(isResponsibleFor);
+  for (const caster of everyone.filter(isOutOfAction)) await dropAll(caster);
   const isOver = ({ link, sustainer }: { link?: string; sustainer?: string }): boolean =>
     !!link && !!sustainer && hasEnded(sustainer, link);
-  const areas = isActiveGM() ? lingeringAnywhere().filter(isOver) : [];
+  const areas = isActiveGM() ? allMapAreas().filter(isOver) : [];
   const stale = everyone
     .map((actor) => ({ actor, held: conditionsOn(actor).filter((one) => isOver({ sustainer: actor.uuid, ...one })) }))
     .filter(({ held }) => held.length > 0);
-  for (const { actor, held } of stale) await once(`sweep-${held[0]?.effect.id ?? ""}`, () => remove(actor, held, true));
-  if (areas.length > 0) await once(`sweep-${areas[0]?.document.id ?? ""}`, () => clear(areas));
+  for (const { actor, held } of stale)
+    await onceAcrossTabs(`sweep-${held[0]?.effect.id ?? ""}`, () => removeHeldStatuses(actor, held, true));
+  if (areas.length > 0) await onceAcrossTabs(`sweep-${areas[0]?.document.id ?? ""}`, () => deleteMapAreas(areas));
 }
 
 let isSweepDue = false;
 
 /** A hundred deleted tokens have it done once. */
 export function sweepSpells(): void {
-  if (isSweepDue || !isOpen()) return;
+  if (isSweepDue || !isWorldOpen()) return;
   isSweepDue = true;
   enqueue(() => {
     isSweepDue = false;
@@ -82,9 +83,9 @@ export function sweepSpells(): void {
 
 export function onEffectDeleted(effect: ActiveEffect.Implementation, options: object): void {
   const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
-  if (v.is(StoredCondition, condition) && condition.sustained && !isByCard(options)) sweepSpells();
+  if (v.is(StoredCondition, condition) && condition.sustained && !isDeletedByCard(options)) sweepSpells();
 }
 
-export function followSpells(actor: Actor): void {
+export function sweepEndedSpellsOn(actor: Actor): void {
   if (conditionsOn(actor).some(({ link, sustainer = actor.uuid }) => link && hasEnded(sustainer, link))) sweepSpells();
 }

@@ -1,26 +1,26 @@
 // Gathers an actor's place in the Matrix, as the rules are told of it.
 
-import { actorsTiedTo } from "../../data/actors/actor-index";
-import { CharacterData } from "../../data/actors/character";
+import { actorsRelatedTo } from "../../data/actors/actor-index";
+import { ActorData } from "../../data/actors/character";
 import { conditionsOn } from "../../data/actors/statuses";
-import { servantsOf } from "../../data/actors/summoned";
+import { summonedBy } from "../../data/actors/summoned";
 import { sustainedBy } from "../../data/magic/magic-state";
-import { iconsOf, linksOf, masterOf, matrixOf } from "../../data/matrix/icons";
+import { iconsOf, masterOf, matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { HostData, IcData, SpriteData } from "../../data/matrix/matrix-actors";
 import { ProgramData } from "../../data/matrix/program";
 import { EchoData } from "../../data/matrix/resonance";
 import { actorAt, portableSource } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
-import { metresBetween, whereIs } from "../../foundry/map";
+import { activeSceneTokenOf, metresBetween } from "../../foundry/map";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Participant } from "../../rules/actions/action";
-import type { Link } from "../../rules/character/matrix-access";
+import type { MatrixAccess } from "../../rules/character/matrix-access";
 import { partIf, type Part } from "../../rules/core/breakdown";
-import { HIDDEN, phrase } from "../../rules/core/text";
+import { HIDDEN_NAME_KEY, phrase } from "../../rules/core/text";
 import type { Network } from "../../rules/matrix/network";
-import { awaitedBy } from "../actors/pending-summons";
+import { pendingSummonRatings } from "../actors/pending-summons";
 import { appearanceOf, isOnStage } from "../secrets/knowledge";
-import { players, stageOf } from "../secrets/on-stage";
+import { actorsOnStage, players } from "../secrets/on-stage";
 
 type Actor = Actor.Implementation;
 
@@ -38,11 +38,11 @@ export function currentScene(): Scene.Implementation | undefined {
 
 /** With no map to say otherwise, a jammer who is on stage is near. */
 function noiseAround(actor: Actor, own: number): Part[] {
-  const token = whereIs(actor);
+  const token = activeSceneTokenOf(actor);
   const here = token?.parent?.tokens.contents.flatMap((other) => other.actor ?? []) ?? [];
-  const jammers = [...new Set([...here, ...stageOf([null, ...players()])])].flatMap((other) => {
-    const level = other.system instanceof CharacterData ? other.system.modifiers.total("jamming") : 0;
-    const isNear = level > 0 && (metresBetween(token, whereIs(other)) ?? 0) <= JAMMING_METRES;
+  const jammers = [...new Set([...here, ...actorsOnStage([null, ...players()])])].flatMap((other) => {
+    const level = other.system instanceof ActorData ? other.system.modifiers.total("jamming") : 0;
+    const isNear = level > 0 && (metresBetween(token, activeSceneTokenOf(other)) ?? 0) <= JAMMING_METRES;
     return isNear && other !== actor ? [level] : [];
   });
   return [
@@ -53,54 +53,54 @@ function noiseAround(actor: Actor, own: number): Part[] {
 }
 
 /** The host that IC serves, or that a spider guards: the one that they are in, or else the first. */
-export function postOf(actor: Actor): Actor | null {
+export function guardedHostOf(actor: Actor): Actor | null {
   const { system }: { system: unknown } = actor;
   if (system instanceof IcData) return actorAt(system.summoner);
-  const guarded = [actor, actor.token?.baseActor].flatMap((one) => (one ? actorsTiedTo(one, "spider") : []));
-  return guarded.find(({ uuid }) => uuid === matrixOf(actor)?.inside) ?? guarded[0] ?? null;
+  const guarded = [actor, actor.token?.baseActor].flatMap((one) => (one ? actorsRelatedTo(one, "spider") : []));
+  return guarded.find(({ uuid }) => uuid === matrixDataOf(actor)?.inside) ?? guarded[0] ?? null;
 }
 
 /** Those who guard a host know of whomever it has found. */
-function linksFor(actor: Actor, post: Actor | null): Map<string, Link> {
-  const shared = linksOf(post).filter(({ sight }) => sight === "found" || actor.type === "ic");
-  return new Map([...shared, ...linksOf(actor)].map(({ network, ...link }) => [network, link]));
+function linksFor(actor: Actor, post: Actor | null): Map<string, MatrixAccess> {
+  const shared = storedAccessOf(post).filter(({ sight }) => sight === "found" || actor.type === "ic");
+  return new Map([...shared, ...storedAccessOf(actor)].map(({ network, ...link }) => [network, link]));
 }
 
 function membersOf(master: Actor): Actor[] {
-  return actorsTiedTo(master, "master");
+  return actorsRelatedTo(master, "master");
 }
 
 /** The network that this one's has joined, if it has room for it. */
 export function slavedTo(actor: Actor): Actor | null {
   const master = masterOf(actor);
-  const room = master?.system instanceof CharacterData ? master.system.persona.slaves : 0;
+  const room = master?.system instanceof ActorData ? master.system.persona.slaves : 0;
   return master && membersOf(master).indexOf(actor) < room ? master : null;
 }
 
 export function intrudersIn({ uuid }: Actor): Actor[] {
-  return actorsTiedTo({ uuid }, "access").filter((other) =>
-    matrixOf(other)?.links.some(
+  return actorsRelatedTo({ uuid }, "access").filter((other) =>
+    matrixDataOf(other)?.links.some(
       ({ network, access, origin }) => network === uuid && access !== "outsider" && origin !== "granted",
     ),
   );
 }
 
 /** What takes a walk through the world is worked out when it is read. `cast` makes a participant of another actor. */
-export function networkOf(system: CharacterData, cast: (actor: Actor) => Participant): Network {
+export function networkOf(system: ActorData, cast: (actor: Actor) => Participant): Network {
   const actor = system.parent;
   const own: unknown = system;
   const { overwatch, edge, flagged, silent, preset, alerted, inside, noise, jumpedInto } = system.matrix;
-  const post = postOf(actor);
+  const post = guardedHostOf(actor);
   const within = actorAt(inside);
   const castIf = (other: Actor | null): Participant | undefined =>
-    other?.system instanceof CharacterData ? cast(other) : undefined;
-  const servants = (): Participant[] => servantsOf(actor).map(({ parent }) => cast(parent));
+    other?.system instanceof ActorData ? cast(other) : undefined;
+  const servants = (): Participant[] => summonedBy(actor).map(({ parent }) => cast(parent));
   const systems: unknown[] = actor.items.contents.map((item) => item.system);
   const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
   return {
     ...{ overwatch, edge, flagged, silent, preset },
     get name() {
-      return isOnStage(actor) ? appearanceOf(actor).name : localize(phrase(HIDDEN));
+      return isOnStage(actor) ? appearanceOf(actor).name : localize(phrase(HIDDEN_NAME_KEY));
     },
     icons: iconsOf(actor),
     copyOf(id) {
@@ -147,7 +147,7 @@ export function networkOf(system: CharacterData, cast: (actor: Actor) => Partici
       return servants().filter(({ character }) => character?.sprite);
     },
     get awaited() {
-      return awaitedBy(actor, "level").length;
+      return pendingSummonRatings(actor, "level").length;
     },
     get intruders() {
       return (walked.intruders ??= intrudersIn(actor).map(({ uuid }) => uuid));

@@ -1,118 +1,136 @@
 // What rounds, time and deletions do in the Matrix. The active GM's client sees to it.
 
-import { actorsTiedTo, actorsWith, worldActorsWith } from "../../data/actors/actor-index";
+import { actorsRelatedTo, actorsWith, worldActorsWith } from "../../data/actors/actor-index";
 import { conditionsOn } from "../../data/actors/statuses";
-import { ServantData } from "../../data/actors/summoned";
+import { SummonedData } from "../../data/actors/summoned";
 import { isPhysical } from "../../data/gear/physical";
-import { linksOf, matrixOf } from "../../data/matrix/icons";
+import { matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { actorAt, isActiveGM } from "../../foundry/documents";
-import { attempt, warn } from "../../foundry/localize";
+import { tryOrNotify, warn } from "../../foundry/localize";
 import type { Action } from "../../rules/actions/action";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
 import { SECONDS } from "../../rules/core/clock";
 import { phrase } from "../../rules/core/text";
-import { launch, nextIc } from "../../rules/matrix/actions/ic";
-import { CONVERGENCE, WARNING } from "../../rules/matrix/disconnect";
-import { converge, endRound, feelsRound, holdingCost } from "../../rules/matrix/overwatch";
-import { catalogue, readCatalogue } from "../actions/compendium-lookup";
+import { launchIcAction, nextIc } from "../../rules/matrix/actions/ic";
+import { CONVERGENCE, OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
+import {
+  convergenceAction,
+  endMatrixRoundAction,
+  isAffectedByMatrixRound,
+  overwatchPerRound,
+} from "../../rules/matrix/overwatch";
+import { compendiumLookup, loadCompendiumLookup } from "../actions/compendium-lookup";
 import { performUnlessDeleted } from "../actions/perform";
-import { unsummon } from "../actors/create-actor";
-import { postFor } from "../combat/ongoing-damage";
+import { deleteCreatedActor } from "../actors/create-actor";
+import { postActionOnActors } from "../combat/ongoing-damage";
 import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
-import { allOnce, once, type Work } from "../commit/tab-lock";
-import { amend, remove } from "../statuses/apply-statuses";
-import { ownFight } from "../turns/action-economy";
-import type { IsDue } from "../turns/round-end-log";
+import { allOnceAcrossTabs, onceAcrossTabs, type AsyncTask } from "../commit/tab-lock";
+import { removeHeldStatuses, updateStatus } from "../statuses/apply-statuses";
+import { ownCombatOf } from "../turns/action-economy";
+import type { IsDueThisRound } from "../turns/round-end-log";
 import { intrudersIn } from "./network";
-import { nodeOf } from "./visible-icons";
+import { matrixParticipantOf } from "./visible-icons";
 
 type Actor = Actor.Implementation;
 
 function overwatchOf(actor: Actor): number {
-  return matrixOf(actor)?.overwatch ?? 0;
+  return matrixDataOf(actor)?.overwatch ?? 0;
 }
 
 /** The score is the GM's secret, but convergence is none. */
 function post(action: Action, actors: Actor[], converges: (actor: Actor) => boolean): Promise<void> {
-  return postFor(actors, action, (actor) => converges(actor) && actor.hasPlayerOwner);
+  return postActionOnActors(actors, action, (actor) => converges(actor) && actor.hasPlayerOwner);
 }
 
 /** Each fight has rounds of its own, and so have those who are in none. */
 function isPartOf(combat: Combat.Implementation | undefined, actor: Actor): boolean {
-  const own = ownFight(actor);
+  const own = ownCombatOf(actor);
   return combat ? own === combat : !own?.started;
 }
 
 function isEngaged(combat: Combat.Implementation | undefined, host: Actor): boolean {
-  const visitors = [...intrudersIn(host), ...actorsTiedTo(host, "inside")];
+  const visitors = [...intrudersIn(host), ...actorsRelatedTo(host, "inside")];
   return visitors.some((visitor) => isPartOf(combat, visitor)) || (!combat && visitors.length === 0);
 }
 
 /** A round ends for all who hold access, and each alerted host launches its next IC. Gives whether anything came of it. Call it in turn. */
-export async function endMatrixRound(combat?: Combat.Implementation, isDue: IsDue = () => true): Promise<boolean> {
+export async function endMatrixRound(
+  combat?: Combat.Implementation,
+  isDue: IsDueThisRound = () => true,
+): Promise<boolean> {
   const isHacking = (actor: Actor): boolean =>
-    (linksOf(actor).length > 0 || actor.statuses.has("tarpitted")) && feelsRound(nodeOf(actor));
+    (storedAccessOf(actor).length > 0 || actor.statuses.has("tarpitted")) &&
+    isAffectedByMatrixRound(matrixParticipantOf(actor));
   const hackers = actorsWith("hacking", "status.tarpitted").filter(
     (actor) => isPartOf(combat, actor) && isHacking(actor) && isDue(actor, "overwatch"),
   );
-  await post(endRound, hackers, (actor) => overwatchOf(actor) + holdingCost(nodeOf(actor)) >= CONVERGENCE);
+  await post(
+    endMatrixRoundAction,
+    hackers,
+    (actor) => overwatchOf(actor) + overwatchPerRound(matrixParticipantOf(actor)) >= CONVERGENCE,
+  );
 
   const hosts = worldActorsWith("alerted").filter(
     (actor) => actor.type === "host" && isEngaged(combat, actor) && isDue(actor, "ic"),
   );
-  if (hosts.length > 0) await readCatalogue("ic");
+  if (hosts.length > 0) await loadCompendiumLookup("ic");
   for (const host of hosts) {
-    const ic = nextIc(nodeOf(host), catalogue.ic);
-    if (ic) await attempt(() => performUnlessDeleted(host, launch, { options: { ic }, visibility: "gm" }));
+    const ic = nextIc(matrixParticipantOf(host), compendiumLookup.ic);
+    if (ic) await tryOrNotify(() => performUnlessDeleted(host, launchIcAction, { options: { ic }, visibility: "gm" }));
   }
   return hackers.length + hosts.length > 0;
 }
 
 /** For a score that was typed in: a card that raises one carries its own warning and convergence. */
-export function followOverwatch(actor: Actor, goal: string): void {
+export function onOverwatchTyped(actor: Actor, goal: string): void {
   const total = overwatchOf(actor);
-  if (total < WARNING) return;
+  if (total < OVERWATCH_WARNING) return;
   if (total < CONVERGENCE) warn(phrase("SR6.Matrix.warning", { name: actor.name, total, limit: CONVERGENCE }));
-  else enqueue(() => once(goal, () => post(converge, overwatchOf(actor) >= CONVERGENCE ? [actor] : [], () => true)));
+  else
+    enqueue(() =>
+      onceAcrossTabs(goal, () => post(convergenceAction, overwatchOf(actor) >= CONVERGENCE ? [actor] : [], () => true)),
+    );
 }
 
 /** What IC took comes back by the minute, once its victim is out of the host. Tar goes by rounds, which a fight counts itself. */
-function recovering(actor: Actor, passed: (seconds: number) => number): Work[] {
-  const isOutside = !actorAt(matrixOf(actor)?.inside ?? null);
+function recoverFromIc(actor: Actor, passed: (seconds: number) => number): AsyncTask[] {
+  const isOutside = !actorAt(matrixDataOf(actor)?.inside ?? null);
   return conditionsOn(actor).flatMap((held) => {
     const { status, level = 1 } = held;
     const isLoss = isOutside && MATRIX_ATTRIBUTES.some((id) => status === `${id}Loss`);
     const isTar = status === "tarpitted" && !game.combats.some(({ started }) => started);
     const back = isLoss ? passed(SECONDS.minute) : isTar ? passed(SECONDS_A_ROUND) : 0;
-    return back > 0 ? [() => (level > back ? amend(held, { level: level - back }) : remove(actor, [held]))] : [];
+    return back > 0
+      ? [() => (level > back ? updateStatus(held, { level: level - back }) : removeHeldStatuses(actor, [held]))]
+      : [];
   });
 }
 
-function restarting(actor: Actor, now: number): Work[] {
+function finishReboots(actor: Actor, now: number): AsyncTask[] {
   const due = actor.items.filter(
     ({ system }) => isPhysical(system) && system.matrix.state === "rebooting" && system.matrix.until <= now,
   );
   return due.map((item) => () => updateUnlessDeleted(item, { "system.matrix.state": "" }));
 }
 
-export function ageMatrix(now: number, since: number): Promise<void> {
+export function passMatrixTime(now: number, since: number): Promise<void> {
   const passed = (seconds: number): number => Math.floor(now / seconds) - Math.floor(since / seconds);
-  return allOnce(
+  return allOnceAcrossTabs(
     `matrix-${now}`,
     actorsWith("timed", "status.tarpitted", ...MATRIX_ATTRIBUTES.map((id) => `status.${id}Loss` as const)).flatMap(
-      (actor) => [...recovering(actor, passed), ...restarting(actor, now)],
+      (actor) => [...recoverFromIc(actor, passed), ...finishReboots(actor, now)],
     ),
   );
 }
 
-function forgetting(actor: Actor): Work[] {
+function dropDeletedLinks(actor: Actor): AsyncTask[] {
   const { system }: { system: unknown } = actor;
-  if (actor.type === "ic" && system instanceof ServantData && system.summoner && !actorAt(system.summoner))
-    return [() => unsummon(actor)];
-  const { links = [], inside = "", master = "" } = matrixOf(actor) ?? {};
-  const left = links.length > 0 ? linksOf(actor) : [];
+  if (actor.type === "ic" && system instanceof SummonedData && system.summoner && !actorAt(system.summoner))
+    return [() => deleteCreatedActor(actor)];
+  const { links = [], inside = "", master = "" } = matrixDataOf(actor) ?? {};
+  const left = links.length > 0 ? storedAccessOf(actor) : [];
   const update = {
     ...(JSON.stringify(left) !== JSON.stringify(links) && { "system.matrix.links": left }),
     ...(inside && !actorAt(inside) && { "system.matrix.inside": "" }),
@@ -124,11 +142,14 @@ function forgetting(actor: Actor): Work[] {
 let isSweepDue = false;
 
 /** Clears what was held to a network or a device that has been deleted. It counts for nothing even before that. */
-export function sweepLinks({ id }: { id: string | null }): void {
+export function sweepMatrixLinks({ id }: { id: string | null }): void {
   if (isSweepDue || !isActiveGM()) return;
   isSweepDue = true;
   enqueue(() => {
     isSweepDue = false;
-    return allOnce(`links-${id ?? ""}`, actorsWith("hacking", "slaved", "summoned").flatMap(forgetting));
+    return allOnceAcrossTabs(
+      `links-${id ?? ""}`,
+      actorsWith("hacking", "slaved", "summoned").flatMap(dropDeletedLinks),
+    );
   });
 }

@@ -11,9 +11,9 @@ export interface StoredBacklog {
 }
 
 /** What is in a document that failed to load cannot be listed. */
-export const WHOLE = "*";
+export const WHOLE_DOCUMENT = "*";
 
-export class Backlog {
+export class MigrationBacklog {
   readonly relock: Set<string>;
   #formats = new Map<string, number>();
   readonly #wholes: string[];
@@ -21,13 +21,13 @@ export class Backlog {
   constructor() {
     const { formats = {}, relock = [] } = game.settings.get(SYSTEM_ID, "backlog") ?? {};
     for (const [format, uuids] of Object.entries(formats)) for (const uuid of uuids) this.#formats.set(uuid, +format);
-    this.#wholes = [...this.#formats.keys()].filter((uuid) => uuid.endsWith(WHOLE));
+    this.#wholes = [...this.#formats.keys()].filter((uuid) => uuid.endsWith(WHOLE_DOCUMENT));
     this.relock = new Set(relock);
   }
 
   /** Undefined for what needs no migrating. */
   formatOf(uuid: string): number | undefined {
-    const keys = uuid.endsWith(WHOLE)
+    const keys = uuid.endsWith(WHOLE_DOCUMENT)
       ? [...this.#formats.keys()].filter((key) => key.startsWith(uuid.slice(0, -1)))
       : [uuid];
     const around = this.#wholes.filter((whole) => uuid.startsWith(whole.slice(0, -1)));

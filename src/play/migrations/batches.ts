@@ -4,33 +4,33 @@ import { chunk } from "es-toolkit";
 import { updateEach } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
 import { senderOf } from "../cards/replies";
-import { WHOLE } from "./backlog";
-import { unloaded, unloadedItems, type Named } from "./invalid-documents";
+import { WHOLE_DOCUMENT } from "./backlog";
+import { invalidDocuments, invalidItemsOf, type NamedDocument } from "./invalid-documents";
 import type { DocumentKind } from "./migrations";
-import { MIGRATION } from "./open";
+import { MIGRATION_OPTION } from "./open";
 
-export interface Entry extends Named {
+export interface MigrationEntry extends NamedDocument {
   kind: DocumentKind;
   type: string;
   /** As it is stored now. Undefined once it is deleted. */
   source(): object | undefined;
 }
 
-export interface Batch {
-  entries: Entry[];
+export interface MigrationBatch {
+  entries: MigrationEntry[];
   /** Takes the new `system` and `flags` of some of the entries. */
-  write(changes: Map<Entry, object>): Promise<unknown>;
+  write(changes: Map<MigrationEntry, object>): Promise<unknown>;
 }
 
-export interface Place {
+export interface MigrationScope {
   pack?: foundry.documents.collections.CompendiumCollection.Any;
-  batches: Batch[];
+  batches: MigrationBatch[];
   /** What cannot be read, and so is left as it is. */
-  unread: Named[];
+  unread: NamedDocument[];
 }
 
 /** Each object is replaced whole, or the keys that a migration has dropped would stay. */
-const REPLACING = { diff: false, recursive: false, [MIGRATION]: true };
+const REPLACING = { diff: false, recursive: false, [MIGRATION_OPTION]: true };
 
 const CLASSES = {
   actor: Actor,
@@ -56,7 +56,12 @@ interface Migrated {
 type Parent = Pick<Migrated, "name" | "uuid">;
 
 /** `isThere` tells whether one has not been deleted since. */
-function batchOf(kind: DocumentKind, documents: Migrated[], isThere: (id: string) => boolean, parent?: Parent): Batch {
+function batchOf(
+  kind: DocumentKind,
+  documents: Migrated[],
+  isThere: (id: string) => boolean,
+  parent?: Parent,
+): MigrationBatch {
   const entries = documents.map((document) => ({
     _id: document.id,
     uuid: document.uuid,
@@ -78,20 +83,20 @@ function batchOf(kind: DocumentKind, documents: Migrated[], isThere: (id: string
 
 const always = (): boolean => true;
 
-function ofEffects(parent: Actor.Implementation | Item.Implementation): Batch {
+function effectsBatch(parent: Actor.Implementation | Item.Implementation): MigrationBatch {
   return batchOf("effect", parent.effects.contents, (id) => parent.effects.has(id), parent);
 }
 
-function ofItem(item: Item.Implementation): Batch[] {
-  return [ofEffects(item), batchOf("item", [item], always)];
+function itemBatches(item: Item.Implementation): MigrationBatch[] {
+  return [effectsBatch(item), batchOf("item", [item], always)];
 }
 
-function ofActor(actor: Actor.Implementation): Batch[] {
+function actorBatches(actor: Actor.Implementation): MigrationBatch[] {
   const items = batchOf("item", actor.items.contents, (id) => actor.items.has(id), actor);
-  return [...actor.items.map(ofEffects), items, ofEffects(actor), batchOf("actor", [actor], always)];
+  return [...actor.items.map(effectsBatch), items, effectsBatch(actor), batchOf("actor", [actor], always)];
 }
 
-function ofCombat(combat: Combat.Implementation): Batch[] {
+function combatBatches(combat: Combat.Implementation): MigrationBatch[] {
   const { combatants } = combat;
   return [
     batchOf("combatant", combatants.contents, (id) => combatants.has(id), combat),
@@ -99,7 +104,7 @@ function ofCombat(combat: Combat.Implementation): Batch[] {
   ];
 }
 
-function ofMessages(): Batch[] {
+function messageBatches(): MigrationBatch[] {
   // One that was sent in another's name would pass for theirs once the GM had written to it.
   const own = game.messages.filter(
     (message) => ["exchange", "reply", "item"].includes(message.type) && senderOf(message) === message.author,
@@ -121,10 +126,14 @@ interface Delta {
 }
 
 /** A write through the token's actor would copy into the delta all that it shares with its base. */
-function ofToken(token: TokenDocument.Implementation, actor: Actor.Implementation): Batch {
+function tokenBatch(token: TokenDocument.Implementation, actor: Actor.Implementation): MigrationBatch {
   const delta = (): Delta => foundry.utils.getProperty(token._source, "delta") ?? {};
-  const own: Entry = { uuid: actor.uuid, name: token.name, kind: "actor", type: actor.type, source: delta };
-  const entriesIn = (list: "items" | "effects", kind: DocumentKind, documentName: string): Map<string, Entry> => {
+  const own: MigrationEntry = { uuid: actor.uuid, name: token.name, kind: "actor", type: actor.type, source: delta };
+  const entriesIn = (
+    list: "items" | "effects",
+    kind: DocumentKind,
+    documentName: string,
+  ): Map<string, MigrationEntry> => {
     // A tombstone only marks one of the base's as deleted.
     const stored = (delta()[list] ?? []).filter(
       ({ _id, _tombstone }) => !_tombstone && !actor[list].invalidDocumentIds.has(_id),
@@ -144,7 +153,7 @@ function ofToken(token: TokenDocument.Implementation, actor: Actor.Implementatio
     entries: [own, ...items.values(), ...effects.values()],
     write(changes) {
       const before = foundry.utils.deepClone(delta());
-      const changed = (all: Embedded[] = [], entries: Map<string, Entry>): Embedded[] =>
+      const changed = (all: Embedded[] = [], entries: Map<string, MigrationEntry>): Embedded[] =>
         all.map((one) => {
           const entry = entries.get(one._id);
           return { ...one, ...(entry && changes.get(entry)) };
@@ -166,35 +175,35 @@ function ofToken(token: TokenDocument.Implementation, actor: Actor.Implementatio
   };
 }
 
-function addScene({ batches, unread }: Place, scene: Scene.Implementation): void {
+function addScene({ batches, unread }: MigrationScope, scene: Scene.Implementation): void {
   for (const token of scene.tokens.filter(({ actorLink }) => !actorLink)) {
     const { actor, actorId, uuid, name } = token;
-    if (actor) batches.push(ofToken(token, actor));
+    if (actor) batches.push(tokenBatch(token, actor));
     else if (game.actors.invalidDocumentIds.has(actorId ?? "")) unread.push({ uuid, name });
   }
 }
 
-function inWorld(): Place {
-  const batches = [...game.actors.contents.flatMap(ofActor), ...game.items.contents.flatMap(ofItem)];
+function worldScope(): MigrationScope {
+  const batches = [...game.actors.contents.flatMap(actorBatches), ...game.items.contents.flatMap(itemBatches)];
   const place = {
     batches,
-    unread: unloaded(game.scenes.contents).filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid)),
+    unread: invalidDocuments(game.scenes.contents).filter(({ uuid }) => /^(Actor|Item|Scene)\./.test(uuid)),
   };
   for (const scene of game.scenes) addScene(place, scene);
-  batches.push(...game.combats.contents.flatMap(ofCombat), ...ofMessages());
+  batches.push(...game.combats.contents.flatMap(combatBatches), ...messageBatches());
   return place;
 }
 
-async function inPack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<Place> {
-  const place: Place = { pack, batches: [], unread: [] };
+async function packScope(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<MigrationScope> {
+  const place: MigrationScope = { pack, batches: [], unread: [] };
   for (const { _id, name = _id } of pack.index.contents) {
     // One at a time, so that an entry that fails to load does not take the others with it.
     const document: unknown = await pack.getDocument(_id).catch(() => undefined);
     if (document instanceof Scene) addScene(place, document);
-    else if (isItem(document) && !document.invalid) place.batches.push(...ofItem(document));
+    else if (isItem(document) && !document.invalid) place.batches.push(...itemBatches(document));
     else if (isActor(document) && !document.invalid) {
-      place.batches.push(...ofActor(document));
-      place.unread.push(...unloadedItems(document));
+      place.batches.push(...actorBatches(document));
+      place.unread.push(...invalidItemsOf(document));
     } else place.unread.push({ uuid: pack.getUuid(_id), name: `${pack.title}: ${name}` });
   }
   return place;
@@ -209,13 +218,13 @@ export function worldPacks(): foundry.documents.collections.CompendiumCollection
 }
 
 /** The world, and each of its own compendiums. */
-export async function everyPlace(isWanted: (kind: DocumentKind) => boolean): Promise<Place[]> {
-  const places = [inWorld(), ...(await Promise.all(worldPacks().map(inPack)))];
+export async function allMigrationScopes(isWanted: (kind: DocumentKind) => boolean): Promise<MigrationScope[]> {
+  const places = [worldScope(), ...(await Promise.all(worldPacks().map(packScope)))];
   return places.map((place) => ({
     ...place,
     batches: place.batches
       .map((batch) => ({ ...batch, entries: batch.entries.filter(({ kind }) => isWanted(kind)) }))
       .filter(({ entries }) => entries.length > 0),
-    unread: place.unread.map((one) => ({ ...one, uuid: one.uuid + WHOLE })),
+    unread: place.unread.map((one) => ({ ...one, uuid: one.uuid + WHOLE_DOCUMENT })),
   }));
 }

@@ -3,30 +3,30 @@
 import { isEqual } from "es-toolkit";
 import { STEPS } from "virtual:corrections";
 import { itemSource, sourceOf, storedAs, updateEach, updatePaths } from "../../foundry/casts";
-import { differences } from "../../foundry/diff-update";
+import { diffUpdate } from "../../foundry/diff-update";
 import { isActor, isItem } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
-import { corrector, type Summary } from "../../import/corrections/correct";
-import type { Source } from "../../import/match/library";
+import { createCorrector, type CorrectionSummary } from "../../import/corrections/correct";
+import type { DocumentSource } from "../../import/match/library";
 import { phrase } from "../../rules/core/text";
-import { MODELS } from "../import/data-models";
-import { Backlog } from "./backlog";
+import { FOUNDRY_DATA_MODELS } from "../import/data-models";
+import { MigrationBacklog } from "./backlog";
 import { worldPacks } from "./batches";
-import { MIGRATION, noteCorrected } from "./open";
+import { MIGRATION_OPTION, noteCorrected } from "./open";
 import { whileUnlocked } from "./run";
 
-type Holder = Actor.Implementation | Item.Implementation;
-type Correct = ReturnType<typeof corrector>;
+type ActorOrItem = Actor.Implementation | Item.Implementation;
+type Correct = ReturnType<typeof createCorrector>;
 
-interface Report extends Summary {
+interface CorrectionReport extends CorrectionSummary {
   failed: Set<string>;
 }
 
 /** For copies that were right in this version. One that no release had goes by the release before it. */
 function correctorSince(version = "0"): Correct {
   const first = STEPS.findLastIndex(({ from }) => !foundry.utils.isNewerVersion(from, version));
-  return corrector(STEPS.slice(Math.max(0, first)), MODELS);
+  return createCorrector(STEPS.slice(Math.max(0, first)), FOUNDRY_DATA_MODELS);
 }
 
 /** An actor's or an item's data, as `version` stored it. */
@@ -36,19 +36,19 @@ export function correctStored<Data>(data: Data, version: string): Data {
 }
 
 /** It names only what differs, so that whatever a player does meanwhile stays. */
-function updateOf(before: Source, after: Source): Record<string, unknown> {
-  const parts = ["name", "img", "system", "flags"].map((field) => differences(field, before[field], after[field]));
+function updateOf(before: DocumentSource, after: DocumentSource): Record<string, unknown> {
+  const parts = ["name", "img", "system", "flags"].map((field) => diffUpdate(field, before[field], after[field]));
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
 }
 
-function itemsOf({ items = [] }: Source): Map<string, Source> {
+function itemsOf({ items = [] }: DocumentSource): Map<string, DocumentSource> {
   return new Map(items.map((item) => [item._id ?? "", item]));
 }
 
 /** An actor goes before its items, as the record of its import can be told only from items that are not yet corrected. */
-async function write(holder: Holder, before: Source, after: Source): Promise<void> {
+async function write(holder: ActorOrItem, before: DocumentSource, after: DocumentSource): Promise<void> {
   const own = updateOf(before, after);
-  if (Object.keys(own).length > 0) await updatePaths(holder, own, { [MIGRATION]: true });
+  if (Object.keys(own).length > 0) await updatePaths(holder, own, { [MIGRATION_OPTION]: true });
   if (!isActor(holder)) return;
   const [had, has] = [itemsOf(before), itemsOf(after)];
   const updates = [...has].flatMap(([_id, item]) => {
@@ -58,12 +58,12 @@ async function write(holder: Holder, before: Source, after: Source): Promise<voi
   const gained = [...has].flatMap(([id, item]) => (had.has(id) ? [] : itemSource(item)));
   const lost = [...had.keys()].filter((id) => !has.has(id));
   if (updates.length > 0)
-    await updateEach(Item.implementation, updates, { parent: holder, pack: holder.pack, [MIGRATION]: true });
+    await updateEach(Item.implementation, updates, { parent: holder, pack: holder.pack, [MIGRATION_OPTION]: true });
   if (lost.length > 0) await holder.deleteEmbeddedDocuments("Item", lost);
   if (gained.length > 0) await holder.createEmbeddedDocuments("Item", gained, { keepId: true });
 }
 
-async function correctHolder(holder: Holder, correct: Correct, report: Report): Promise<void> {
+async function correctDocument(holder: ActorOrItem, correct: Correct, report: CorrectionReport): Promise<void> {
   try {
     const before = sourceOf(holder);
     const after = correct(before, report);
@@ -77,12 +77,12 @@ async function correctHolder(holder: Holder, correct: Correct, report: Report): 
 }
 
 /** Whatever such an actor shares with its base has been corrected there, so only what is its own is written. */
-function unlinkedOn({ tokens }: Scene.Implementation): Holder[] {
+function unlinkedOn({ tokens }: Scene.Implementation): ActorOrItem[] {
   return tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
 }
 
-async function holdersIn(pack: ReturnType<typeof worldPacks>[number]): Promise<Holder[]> {
-  const holders: Holder[] = [];
+async function documentsInPack(pack: ReturnType<typeof worldPacks>[number]): Promise<ActorOrItem[]> {
+  const holders: ActorOrItem[] = [];
   for (const { _id } of pack.index.contents) {
     const entry: unknown = await pack.getDocument(_id).catch(() => undefined);
     if (entry instanceof Scene) holders.push(...unlinkedOn(entry));
@@ -91,21 +91,21 @@ async function holdersIn(pack: ReturnType<typeof worldPacks>[number]): Promise<H
   return holders;
 }
 
-async function correctPacks(correct: Correct, report: Report): Promise<void> {
-  const isDue = (holder: Holder): boolean => !isEqual(correct(sourceOf(holder), report), sourceOf(holder));
+async function correctPacks(correct: Correct, report: CorrectionReport): Promise<void> {
+  const isDue = (holder: ActorOrItem): boolean => !isEqual(correct(sourceOf(holder), report), sourceOf(holder));
   for (const pack of worldPacks()) {
-    const due = (await holdersIn(pack)).filter(isDue);
+    const due = (await documentsInPack(pack)).filter(isDue);
     if (due.length === 0) continue;
-    const backlog = new Backlog();
+    const backlog = new MigrationBacklog();
     const { locked } = pack;
     await whileUnlocked({ pack }, backlog, async () => {
-      for (const holder of due) await correctHolder(holder, correct, report);
+      for (const holder of due) await correctDocument(holder, correct, report);
     });
     if (locked) await backlog.store();
   }
 }
 
-async function whisper(report: Report): Promise<void> {
+async function whisperReport(report: CorrectionReport): Promise<void> {
   const say = (key: string, count?: number): string =>
     foundry.utils.escapeHTML(localize(phrase(`SR6.Corrections.${key}`, count ? { count } : {})));
   const lists = (["corrected", "kept", "failed"] as const).flatMap((list) => {
@@ -124,10 +124,10 @@ async function whisper(report: Report): Promise<void> {
 /** It is noted only at the end. A run that is cut off starts again, and finds nothing to do where it has been. */
 export async function correctWorld(version: string | undefined): Promise<void> {
   const correct = correctorSince(version);
-  const report: Report = { corrected: new Set(), kept: new Set(), failed: new Set() };
-  for (const holder of [...game.actors, ...game.items]) await correctHolder(holder, correct, report);
-  for (const holder of game.scenes.contents.flatMap(unlinkedOn)) await correctHolder(holder, correct, report);
+  const report: CorrectionReport = { corrected: new Set(), kept: new Set(), failed: new Set() };
+  for (const holder of [...game.actors, ...game.items]) await correctDocument(holder, correct, report);
+  for (const holder of game.scenes.contents.flatMap(unlinkedOn)) await correctDocument(holder, correct, report);
   await correctPacks(correct, report);
-  await whisper(report);
+  await whisperReport(report);
   await noteCorrected();
 }

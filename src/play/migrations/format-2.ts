@@ -2,40 +2,40 @@
 // A message's own data is shortened by its model's `migrateData`, and only stored here.
 
 import { isEqual, once, uniqWith } from "es-toolkit";
-import { actorsTiedTo, tokensFrom, worldActorsWith } from "../../data/actors/actor-index";
+import { actorsRelatedTo, tokensOfActor, worldActorsWith } from "../../data/actors/actor-index";
 import { conditionsOn } from "../../data/actors/statuses";
-import { ledgerKey, LEDGERS, linesFor } from "../../data/ledger";
-import { iconsOf, type StoredLink } from "../../data/matrix/icons";
+import { ledgerKey, ledgerLinesFor, LEDGERS } from "../../data/ledger";
+import { iconsOf, type StoredMatrixAccess } from "../../data/matrix/icons";
 import { putInOutbox } from "../../data/outbox";
-import { receiptsOn, type Holder } from "../../data/tallies";
+import { receiptsOn, type TrackedDocument } from "../../data/tallies";
 import { effectSources, storedAs, updateEach, updatePaths } from "../../foundry/casts";
 import { actorAt, documentAt, everyActor } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
-import { GREEN_MODE, sightData, type Sighted } from "../../foundry/vision-modes";
-import { changeIn, isTyped, type Entry, type Receipt, type TallyName } from "../../rules/changes/tally";
+import { LIGHT_AMPLIFICATION_MODE, sightData, type TokenWithSight } from "../../foundry/vision-modes";
+import { changeIn, isTypedReceipt, type Receipt, type ReceiptEntry, type TallyName } from "../../rules/changes/tally";
 import { derivedId } from "../../rules/util/ids";
 import { TOKEN_DISPLAY } from "../../rules/util/token-defaults";
 import { sightOf } from "../actors/token-vision";
-import { changesOf } from "../cards/card-changes";
-import { Thread } from "../cards/card-state";
-import { declarationOf, momentOf } from "../cards/message-data";
-import { rootOf } from "../cards/replies";
+import { cardChangesOf } from "../cards/card-changes";
+import { CardState } from "../cards/card-state";
+import { currentMomentKey, declarationOf } from "../cards/message-data";
+import { rootMessageOf } from "../cards/replies";
 import { bookingsOf } from "../commit/commit";
-import { isImprovement, limitsMovedBy, limitsNeededBy, type Trace } from "../commit/document-changes";
-import { heldBy } from "../commit/move-items";
-import { mayCommit, unsettled } from "../commit/pending-changes";
+import { isImprovement, limitsMovedBy, limitsNeededBy, type ChangeTrace } from "../commit/document-changes";
+import { itemSystemIn } from "../commit/move-items";
+import { mayCommit, unsettledChanges } from "../commit/pending-changes";
 import { players, REVEALED } from "../secrets/on-stage";
-import { isSame } from "../statuses/apply-statuses";
-import { roundOf } from "../turns/action-economy";
+import { isSameCondition } from "../statuses/apply-statuses";
+import { currentRoundKey } from "../turns/action-economy";
 import { withEntriesById } from "./draft-entries";
-import type { Migration, Stored } from "./migrations";
-import { MIGRATION } from "./open";
+import type { Migration, MigrationData } from "./migrations";
+import { MIGRATION_OPTION } from "./open";
 
 type Tallies = Partial<Record<TallyName, { holder: string; receipts?: Receipt[] }>>;
 
 /** What each card has changed, by the receipts that are left of it. */
 const bookings = once(() => {
-  const holders = [...everyActor().flatMap((actor): Holder[] => [actor, ...actor.items]), ...game.scenes];
+  const holders = [...everyActor().flatMap((actor): TrackedDocument[] => [actor, ...actor.items]), ...game.scenes];
   const all = holders.flatMap((holder) =>
     receiptsOn(holder).map(({ card, tally }) => ({ card, uuid: holder.uuid, tally })),
   );
@@ -44,28 +44,28 @@ const bookings = once(() => {
 
 /** With its card gone, only the GM can undo it. An item that is gone took its receipts along, so the card is asked too. */
 function makeUndoable(receipt: Receipt): void {
-  const thread = Thread.of(game.messages.get(receipt.card));
+  const thread = CardState.of(game.messages.get(receipt.card));
   const filed = (bookings().get(receipt.card) ?? []).map(({ uuid, tally }) => ({ uuid, tally }));
   receipt.by = thread?.declaration.actor.uuid ?? null;
   receipt.alongside = uniqWith([...filed, ...bookingsOf(thread?.report.consequences ?? [])], isEqual);
 }
 
 /** What a mark would note today of what it provides and needs. */
-function traceOf(holder: Holder, card: string, entry: Entry): Trace {
+function traceOf(holder: TrackedDocument, card: string, entry: ReceiptEntry): ChangeTrace {
   const change = changeIn(entry);
   const id = derivedId(card + entry.key);
   const removed = effectSources(entry.replaced).flatMap(({ _id }) => _id ?? []);
   if (holder.documentName === "Scene" || !change) return {};
   if (isImprovement(change)) return { needs: limitsNeededBy(holder, change) };
-  if (change.type === "gain") return { provides: [id, ...limitsMovedBy(heldBy(holder, id))] };
+  if (change.type === "gain") return { provides: [id, ...limitsMovedBy(itemSystemIn(holder, id))] };
   if (change.type === "lose") return { needs: [change.id] };
   if (change.type === "end") return { needs: removed };
   if (change.type !== "status" || holder.documentName !== "Actor") return {};
-  const standing = holder.effects.has(id) ? [] : conditionsOn(holder).filter((held) => isSame(held, change));
+  const standing = holder.effects.has(id) ? [] : conditionsOn(holder).filter((held) => isSameCondition(held, change));
   return { provides: [id], needs: [...removed, ...standing.flatMap(({ effect }) => effect.id ?? [])] };
 }
 
-function traceMarks({ uuid, system }: Stored): void {
+function traceDocumentChanges({ uuid, system }: MigrationData): void {
   const { marks } = storedAs<Tallies>(system.tallies ?? {});
   const holder = marks?.holder === uuid ? documentAt(uuid ?? null) : null;
   if (!holder) return;
@@ -74,27 +74,27 @@ function traceMarks({ uuid, system }: Stored): void {
 }
 
 /** A copy's receipts are its original's, and give it the lines that it had lost. */
-function openLedger({ uuid, system }: Stored): void {
+function buildLedger({ uuid, system }: MigrationData): void {
   const tallies = storedAs<Tallies>(system.tallies ?? {});
   for (const count of LEDGERS) {
     const { holder, receipts = [] } = tallies[count] ?? {};
     for (const receipt of receipts) {
-      foundry.utils.setProperty(system, `ledger.${ledgerKey(receipt.card, count)}`, linesFor(count, receipt));
-      if (holder === uuid && !isTyped(receipt)) makeUndoable(receipt);
+      foundry.utils.setProperty(system, `ledger.${ledgerKey(receipt.card, count)}`, ledgerLinesFor(count, receipt));
+      if (holder === uuid && !isTypedReceipt(receipt)) makeUndoable(receipt);
     }
   }
 }
 
 /** A search used to show whatever was hidden. A hacker keeps what they could have found from where they stand. */
-function keepFound({ system }: Stored): void {
-  for (const link of storedAs<StoredLink[]>(foundry.utils.getProperty(system, "matrix.links") ?? [])) {
+function keepFound({ system }: MigrationData): void {
+  for (const link of storedAs<StoredMatrixAccess[]>(foundry.utils.getProperty(system, "matrix.links") ?? [])) {
     const network = link.searched && actorAt(link.network);
     const isOpen = network && (network.type !== "host" || link.access !== "outsider");
     if (isOpen) link.found = iconsOf(network).flatMap(({ id, silent }) => (silent ? [id] : []));
   }
 }
 
-function keyDraft({ flags }: Stored): void {
+function keyDraftEntriesById({ flags }: MigrationData): void {
   const draft = foundry.utils.getProperty(flags, `${SYSTEM_ID}.draft`);
   if (draft) foundry.utils.setProperty(flags, `${SYSTEM_ID}.draft`, withEntriesById(draft));
 }
@@ -104,36 +104,36 @@ const LATEST = 20;
 const latest = once(() => new Set(game.messages.contents.slice(-LATEST)));
 
 /** Edge can still be spent on the rolls of this round, and outside a fight on the latest. */
-function dateRolls({ uuid = "", system }: Stored): void {
+function dateRolls({ uuid = "", system }: MigrationData): void {
   const message = game.messages.get(uuid.slice(uuid.lastIndexOf(".") + 1));
-  const declaration = message && declarationOf(rootOf(message));
+  const declaration = message && declarationOf(rootMessageOf(message));
   if (!declaration || system.moment) return;
   const { round } = declaration;
-  if (round ? game.combats.some((combat) => roundOf(combat) === round) : latest().has(message))
-    system.moment = momentOf(declaration);
+  if (round ? game.combats.some((combat) => currentRoundKey(combat) === round) : latest().has(message))
+    system.moment = currentMomentKey(declaration);
 }
 
 /** What no author of a card could apply has waited in the chat for a GM. */
 async function fillOutbox(): Promise<void> {
   for (const root of game.messages.filter(({ type }) => type === "exchange")) {
-    const thread = Thread.of(root);
+    const thread = CardState.of(root);
     const author = [...(thread?.accepted.keys() ?? [])].at(-1)?.author;
     if (!thread || !author || author.isGM) continue;
-    const changes = changesOf(thread, thread.report.undone);
-    if (unsettled(changes).some((share) => !mayCommit(share, author))) await putInOutbox(changes);
+    const changes = cardChangesOf(thread, thread.report.undone);
+    if (unsettledChanges(changes).some((share) => !mayCommit(share, author))) await putInOutbox(changes);
   }
 }
 
 /** Hosts are off stage now, but not for the players whose hackers have had to do with them. */
 async function revealHosts(): Promise<void> {
   for (const host of worldActorsWith("host")) {
-    const hackers = actorsTiedTo(host, "link", "inside");
+    const hackers = actorsRelatedTo(host, "link", "inside");
     const users = players().filter((player) => hackers.some((hacker) => hacker.testUserPermission(player, "OWNER")));
     if (users.length > 0 && !foundry.utils.getProperty(host, REVEALED))
       await updatePaths(
         host,
         { [REVEALED]: { uuid: host.uuid, users: users.map(({ id }) => id) } },
-        { [MIGRATION]: true },
+        { [MIGRATION_OPTION]: true },
       );
   }
 }
@@ -150,37 +150,37 @@ async function hideBars(): Promise<void> {
       !!actor._stats.compendiumSource?.startsWith(`Compendium.${SYSTEM_ID}.`),
   );
   // The tokens go first, as it is their actor that tells what is left to do.
-  for (const [scene, tokens] of Map.groupBy(foes.flatMap(tokensFrom).filter(isOpen), ({ parent }) => parent)) {
+  for (const [scene, tokens] of Map.groupBy(foes.flatMap(tokensOfActor).filter(isOpen), ({ parent }) => parent)) {
     const updates = tokens.map(({ id }) => ({ _id: id, ...TOKEN_DISPLAY }));
-    await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION]: true });
+    await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION_OPTION]: true });
   }
   const updates = foes.map(({ id }) => ({ _id: id, prototypeToken: { ...TOKEN_DISPLAY } }));
-  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION]: true });
+  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION_OPTION]: true });
 }
 
 /** Low-light eyes had a mode that tints the map. Anyone else has it by the GM's choice. The range may be the GM's too. */
 async function clearSight(): Promise<void> {
   const { range, ...sight } = sightData("lowLight");
-  const isGreen = ({ sight: { visionMode } }: Sighted): boolean => visionMode === GREEN_MODE;
+  const isGreen = ({ sight: { visionMode } }: TokenWithSight): boolean => visionMode === LIGHT_AMPLIFICATION_MODE;
   for (const scene of game.scenes) {
     const tokens = scene.tokens.filter((token) => isGreen(token._source) && sightOf(token.actor) === "lowLight");
     const updates = tokens.map(({ id }) => ({ _id: id, sight }));
     if (updates.length > 0)
-      await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION]: true });
+      await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION_OPTION]: true });
   }
   const actors = game.actors.filter((actor) => isGreen(actor._source.prototypeToken) && sightOf(actor) === "lowLight");
   const updates = actors.map(({ id }) => ({ _id: id, prototypeToken: { sight } }));
-  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION]: true });
+  if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION_OPTION]: true });
 }
 
 export const format2: Migration = {
   actor(stored) {
-    openLedger(stored);
-    traceMarks(stored);
+    buildLedger(stored);
+    traceDocumentChanges(stored);
     keepFound(stored);
-    keyDraft(stored);
+    keyDraftEntriesById(stored);
   },
-  item: traceMarks,
+  item: traceDocumentChanges,
   message: dateRolls,
   async world() {
     await fillOutbox();

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/util/lists";
-import type { DocumentKind, Migration, Stored } from "./migrations";
+import type { DocumentKind, Migration, MigrationData } from "./migrations";
 
 /** It is written together with the data, so nothing is migrated twice, wherever a run is cut off. */
 const STAMP = `flags.${SYSTEM_ID}.format`;
@@ -12,7 +12,7 @@ const Fields = v.record(v.string(), v.unknown());
 const Copy = v.looseObject({ name: v.string(), type: v.string(), system: Fields });
 
 /** The format that the last migration left it in, or 0. */
-export function stampOf(source: object): number {
+export function formatStampOf(source: object): number {
   return Number(foundry.utils.getProperty(source, STAMP)) || 0;
 }
 
@@ -26,25 +26,25 @@ function kindOf(type: string): DocumentKind | undefined {
 }
 
 /** Add-ons, a draft's purchases, a garage and what a receipt keeps for undo are whole copies inside another's data. */
-function convertCopies(value: unknown, from: number, migrations: Migration[]): void {
+function migrateCopies(value: unknown, from: number, migrations: Migration[]): void {
   if (!(value instanceof Object)) return;
   if (!v.is(Copy, value)) {
-    for (const inner of Object.values(value)) convertCopies(inner, from, migrations);
+    for (const inner of Object.values(value)) migrateCopies(inner, from, migrations);
     return;
   }
   const kind = kindOf(value.type);
-  if (kind) Object.assign(value, convert({ kind, type: value.type }, value, from, migrations));
-  convertCopies(value.items, from, migrations);
+  if (kind) Object.assign(value, migrateSource({ kind, type: value.type }, value, from, migrations));
+  migrateCopies(value.items, from, migrations);
 }
 
 /** The `system` and `flags` that `source` has after the migrations. It is in format `from`, unless it is stamped later. */
-export function convert(
+export function migrateSource(
   { kind, type, uuid }: { kind: DocumentKind; type: string; uuid?: string },
   source: object,
   from: number,
   all: Migration[],
-): Pick<Stored, "system" | "flags"> {
-  const format = Math.max(from, stampOf(source));
+): Pick<MigrationData, "system" | "flags"> {
+  const format = Math.max(from, formatStampOf(source));
   const { system, flags } = foundry.utils.deepClone(fieldsOf(source));
   const stored = { uuid, type, system: fieldsOf(system), flags: fieldsOf(flags) };
   // Foundry has done this for a document, but not for a copy or a token's delta.
@@ -53,7 +53,7 @@ export function convert(
   for (let reached = format; reached <= all.length; reached++) {
     all[reached - 1]?.[kind]?.(stored);
     if (kind === "actor" || kind === "item")
-      convertCopies([stored.system, stored.flags[SYSTEM_ID]], reached, all.slice(0, reached));
+      migrateCopies([stored.system, stored.flags[SYSTEM_ID]], reached, all.slice(0, reached));
     foundry.utils.setProperty(stored, STAMP, reached + 1);
   }
   return { system: stored.system, flags: stored.flags };

@@ -1,7 +1,7 @@
 // How stored data gets from one format to the next: see docs/releasing.md.
 
 /** What a migration may read and change of a document. */
-export interface Stored {
+export interface MigrationData {
   /** Undefined for a copy that is kept inside another document. */
   readonly uuid: string | undefined;
   readonly type: string;
@@ -13,7 +13,7 @@ export interface Stored {
 export type DocumentKind = "actor" | "item" | "effect" | "message" | "combat" | "combatant";
 
 /** Each kind's function changes its argument in place. */
-export interface Migration extends Partial<Record<DocumentKind, (stored: Stored) => void>> {
+export interface Migration extends Partial<Record<DocumentKind, (stored: MigrationData) => void>> {
   /** What lies between documents. It runs after them, and again if it is cut off. */
   world?(): Promise<void>;
 }

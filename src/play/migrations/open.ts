@@ -1,27 +1,27 @@
 // All that start-up loads of this folder, with unloaded.ts.
 
 import { isActiveGM } from "../../foundry/documents";
-import { announce, attempt } from "../../foundry/localize";
+import { notifyPermanently, tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
-import { once } from "../commit/tab-lock";
-import { unloaded } from "./invalid-documents";
+import { onceAcrossTabs } from "../commit/tab-lock";
+import { invalidDocuments } from "./invalid-documents";
 import { MIGRATIONS } from "./migrations";
 
 /** The format that this release stores. */
-export const FORMAT = MIGRATIONS.length + 1;
+export const DATA_FORMAT = MIGRATIONS.length + 1;
 
 /** The option that tells a migration's writes from play. */
-export const MIGRATION = "sr6Migration";
+export const MIGRATION_OPTION = "sr6Migration";
 
 export function isMigration(options: unknown): boolean {
-  return options instanceof Object && MIGRATION in options;
+  return options instanceof Object && MIGRATION_OPTION in options;
 }
 
 const sweeps: (() => unknown)[] = [];
 
 /** For whatever writes at start-up. It waits for a migration, and is left out in a world of another format. */
-export function onceOpen(sweep: () => unknown): void {
+export function onceWorldOpen(sweep: () => unknown): void {
   sweeps.push(sweep);
 }
 
@@ -29,18 +29,18 @@ let opened = false;
 let isWaiting = false;
 
 /** Whether this client may write by itself: the world is in this release's format, and start-up is over. */
-export function isOpen(): boolean {
+export function isWorldOpen(): boolean {
   return opened;
 }
 
 function open(): void {
   opened = true;
-  for (const sweep of sweeps.splice(0)) void attempt(sweep);
+  for (const sweep of sweeps.splice(0)) void tryOrNotify(sweep);
 }
 
 /** For a user who has waited for the GM to migrate the world. */
 export function openIfMigrated(): void {
-  const isDone = game.settings.get(SYSTEM_ID, "dataFormat") === FORMAT && !game.settings.get(SYSTEM_ID, "backlog");
+  const isDone = game.settings.get(SYSTEM_ID, "dataFormat") === DATA_FORMAT && !game.settings.get(SYSTEM_ID, "backlog");
   if (isWaiting && isDone && !isActiveGM()) open();
 }
 
@@ -52,7 +52,7 @@ export async function noteCorrected(): Promise<void> {
 async function correctCopies(): Promise<void> {
   const { version, digest } = game.settings.get(SYSTEM_ID, "correctedTo") ?? {};
   if (digest === PACKS_DIGEST || foundry.utils.isNewerVersion(version ?? 0, game.system.version)) return;
-  await once("corrections", async () => (await import("./corrections")).correctWorld(version));
+  await onceAcrossTabs("corrections", async () => (await import("./corrections")).correctWorld(version));
 }
 
 /** The latest release that has stored or exported an actor or an item, or any of its items. */
@@ -69,7 +69,7 @@ function releaseOf(data: unknown): string | undefined {
 }
 
 /** The data for an actor or an item, with the compendiums' corrections since the release that stored it. */
-export async function corrected<Data>(data: Data): Promise<Data> {
+export async function withCorrections<Data>(data: Data): Promise<Data> {
   const version = releaseOf(data);
   if (!version || !foundry.utils.isNewerVersion(game.system.version, version)) return data;
   return (await import("./corrections")).correctStored(data, version);
@@ -77,19 +77,24 @@ export async function corrected<Data>(data: Data): Promise<Data> {
 
 export async function openWorld(): Promise<void> {
   const recorded = game.settings.get(SYSTEM_ID, "dataFormat");
-  const format = recorded || FORMAT;
-  const names = game.user.isGM ? unloaded(game.scenes.filter(({ active }) => active)).map(({ name }) => name) : [];
-  if (names.length > 0) announce("error", phrase("SR6.Stored.unloaded", { names: names.join(", ") }));
-  if (format > FORMAT || (format < FORMAT && !isActiveGM())) {
+  const format = recorded || DATA_FORMAT;
+  const names = game.user.isGM
+    ? invalidDocuments(game.scenes.filter(({ active }) => active)).map(({ name }) => name)
+    : [];
+  if (names.length > 0) notifyPermanently("error", phrase("SR6.Stored.unloaded", { names: names.join(", ") }));
+  if (format > DATA_FORMAT || (format < DATA_FORMAT && !isActiveGM())) {
     isWaiting = true;
-    announce("warn", phrase(format > FORMAT ? "SR6.Stored.newer" : "SR6.Stored.waiting", { format, known: FORMAT }));
+    notifyPermanently(
+      "warn",
+      phrase(format > DATA_FORMAT ? "SR6.Stored.newer" : "SR6.Stored.waiting", { format, known: DATA_FORMAT }),
+    );
     return;
   }
 
-  if (isActiveGM() && (format < FORMAT || game.settings.get(SYSTEM_ID, "backlog")))
+  if (isActiveGM() && (format < DATA_FORMAT || game.settings.get(SYSTEM_ID, "backlog")))
     await (await import("./run")).migrateWorld();
-  if (isActiveGM() && recorded) await attempt(correctCopies);
+  if (isActiveGM() && recorded) await tryOrNotify(correctCopies);
   open();
   if (isActiveGM() && !recorded)
-    await Promise.all([noteCorrected(), game.settings.set(SYSTEM_ID, "dataFormat", FORMAT)]);
+    await Promise.all([noteCorrected(), game.settings.set(SYSTEM_ID, "dataFormat", DATA_FORMAT)]);
 }

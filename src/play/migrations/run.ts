@@ -1,30 +1,30 @@
 // Brings a world to this release's format, on the active GM's client.
 
-import { announce, localize } from "../../foundry/localize";
+import { localize, notifyPermanently } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
-import { Backlog } from "./backlog";
-import { everyPlace, type Batch, type Entry, type Place } from "./batches";
-import type { Named } from "./invalid-documents";
-import { convert, stampOf } from "./migrate-source";
+import { MigrationBacklog } from "./backlog";
+import { allMigrationScopes, type MigrationBatch, type MigrationEntry, type MigrationScope } from "./batches";
+import type { NamedDocument } from "./invalid-documents";
+import { formatStampOf, migrateSource } from "./migrate-source";
 import { MIGRATIONS, type Migration } from "./migrations";
-import { FORMAT } from "./open";
+import { DATA_FORMAT } from "./open";
 
-function isDue(entry: Entry, backlog: Backlog): boolean {
+function isDue(entry: MigrationEntry, backlog: MigrationBacklog): boolean {
   const source = entry.source();
-  return !!source && !!backlog.formatOf(entry.uuid) && stampOf(source) < FORMAT;
+  return !!source && !!backlog.formatOf(entry.uuid) && formatStampOf(source) < DATA_FORMAT;
 }
 
 function logFailure(what: string, cause: unknown): void {
   Hooks.onError(SYSTEM_ID, new Error(`Could not migrate ${what}: ${String(cause)}`, { cause }), { log: "error" });
 }
 
-async function migrateBatch(batch: Batch, backlog: Backlog, migrations: Migration[]): Promise<void> {
-  const changes = new Map<Entry, object>();
+async function migrateBatch(batch: MigrationBatch, backlog: MigrationBacklog, migrations: Migration[]): Promise<void> {
+  const changes = new Map<MigrationEntry, object>();
   for (const entry of batch.entries.filter((one) => isDue(one, backlog))) {
     const { uuid } = entry;
     try {
-      changes.set(entry, convert(entry, entry.source() ?? {}, backlog.formatOf(uuid) ?? FORMAT, migrations));
+      changes.set(entry, migrateSource(entry, entry.source() ?? {}, backlog.formatOf(uuid) ?? DATA_FORMAT, migrations));
     } catch (error) {
       logFailure(uuid, error);
     }
@@ -38,8 +38,8 @@ async function migrateBatch(batch: Batch, backlog: Backlog, migrations: Migratio
 
 /** A compendium is noted before it is unlocked, so that the next run locks it if this one is cut off. */
 export async function whileUnlocked(
-  { pack }: Pick<Place, "pack">,
-  backlog: Backlog,
+  { pack }: Pick<MigrationScope, "pack">,
+  backlog: MigrationBacklog,
   work: () => Promise<void>,
 ): Promise<void> {
   if (pack?.locked) {
@@ -51,13 +51,13 @@ export async function whileUnlocked(
   if (pack) await relock(pack.collection, backlog);
 }
 
-async function relock(id: string, backlog: Backlog): Promise<void> {
+async function relock(id: string, backlog: MigrationBacklog): Promise<void> {
   if (backlog.relock.has(id)) await game.packs.get(id)?.configure({ locked: true });
   backlog.relock.delete(id);
 }
 
 /** Foundry does not reject an update that it finds invalid, so only the stamps tell what has been done. */
-function leftIn({ batches, unread }: Place, backlog: Backlog): Named[] {
+function unmigratedIn({ batches, unread }: MigrationScope, backlog: MigrationBacklog): NamedDocument[] {
   const due = batches.flatMap(({ entries }) => entries.filter((entry) => isDue(entry, backlog)));
   return [...due, ...unread.filter(({ uuid }) => backlog.formatOf(uuid))];
 }
@@ -66,9 +66,10 @@ function leftIn({ batches, unread }: Place, backlog: Backlog): Named[] {
 const WORLD = { uuid: "World", name: "World" };
 
 /** Gives what is left to do. */
-async function migrateBetween(backlog: Backlog, migrations: Migration[]): Promise<Named[]> {
+async function runWorldMigrations(backlog: MigrationBacklog, migrations: Migration[]): Promise<NamedDocument[]> {
   try {
-    for (const migration of migrations.slice((backlog.formatOf(WORLD.uuid) ?? FORMAT) - 1)) await migration.world?.();
+    for (const migration of migrations.slice((backlog.formatOf(WORLD.uuid) ?? DATA_FORMAT) - 1))
+      await migration.world?.();
     return [];
   } catch (error) {
     logFailure(WORLD.uuid, error);
@@ -76,23 +77,23 @@ async function migrateBetween(backlog: Backlog, migrations: Migration[]): Promis
   }
 }
 
-const uuidsOf = (named: Named[]): string[] => named.map(({ uuid }) => uuid);
+const uuidsOf = (named: NamedDocument[]): string[] => named.map(({ uuid }) => uuid);
 
 /** In a world that already records this release's format, only the backlog is tried again. */
 export async function migrateWorld(): Promise<void> {
   const progress = ui.notifications.info(localize(phrase("SR6.Stored.migrating")), { progress: true });
   try {
     const migrations = await Promise.all(MIGRATIONS.map((load) => load()));
-    const places = await everyPlace(
+    const places = await allMigrationScopes(
       (kind) => kind === "actor" || kind === "item" || migrations.some((one) => one[kind]),
     );
-    const backlog = new Backlog();
+    const backlog = new MigrationBacklog();
     const format = game.settings.get(SYSTEM_ID, "dataFormat");
-    if (format < FORMAT) {
+    if (format < DATA_FORMAT) {
       const all = places.flatMap(({ batches, unread }) => [...batches.flatMap(({ entries }) => entries), ...unread]);
       backlog.list([...uuidsOf(all), WORLD.uuid], format);
       await backlog.store();
-      await game.settings.set(SYSTEM_ID, "dataFormat", FORMAT);
+      await game.settings.set(SYSTEM_ID, "dataFormat", DATA_FORMAT);
     }
 
     const total = places.flatMap(({ batches }) => batches).length;
@@ -108,11 +109,14 @@ export async function migrateWorld(): Promise<void> {
     }
     for (const id of backlog.relock) await relock(id, backlog);
 
-    const left = [...places.flatMap((place) => leftIn(place, backlog)), ...(await migrateBetween(backlog, migrations))];
+    const left = [
+      ...places.flatMap((place) => unmigratedIn(place, backlog)),
+      ...(await runWorldMigrations(backlog, migrations)),
+    ];
     backlog.list(uuidsOf(left));
     await backlog.store();
-    if (left.length === 0) announce("info", phrase("SR6.Stored.migrated"));
-    else announce("error", phrase("SR6.Stored.failed", { names: left.map(({ name }) => name).join(", ") }));
+    if (left.length === 0) notifyPermanently("info", phrase("SR6.Stored.migrated"));
+    else notifyPermanently("error", phrase("SR6.Stored.failed", { names: left.map(({ name }) => name).join(", ") }));
   } finally {
     progress.remove();
   }

@@ -2,26 +2,26 @@
 
 import { ExchangeData } from "../../data/messages";
 import type { Visibility } from "../../foundry/compat";
-import { actorAt, actorBehind, documentAt } from "../../foundry/documents";
+import { actorAt, actorUuidOf, documentAt } from "../../foundry/documents";
 import type { Consequence } from "../../rules/changes/consequence";
 import { victimsOf } from "../../rules/combat/victim";
 import { holdsSecret } from "../../rules/core/text";
 import {
-  BYSTANDER,
-  isOf,
-  partiesOf,
+  belongsToParticipant,
+  BYSTANDER_PREFIX,
+  participantRefsOf,
   type Declaration,
-  type Party,
+  type ParticipantRef,
   type Target,
 } from "../../rules/exchange/declaration";
 import type { Exchange } from "../../rules/exchange/exchange";
 import type { Report } from "../../rules/exchange/report";
-import { isEvident } from "../../rules/exchange/stored-result";
-import { isPlayers, mayActFor } from "../actions/participants";
-import { mayRead } from "./knowledge";
+import { isPublicConsequence } from "../../rules/exchange/stored-result";
+import { isPlayerOwned, mayActFor } from "../actions/participants";
+import { mayReadName } from "./knowledge";
 
 /** A roll mode, or `quiet` for what goes to the GM because of what it is, and not because its author wants it so. */
-export type Chosen = Visibility | "quiet";
+export type ChosenVisibility = Visibility | "quiet";
 
 export interface Audience {
   visibility: Visibility;
@@ -37,35 +37,35 @@ function needsGM(declaration: Declaration, { consequences }: Report): boolean {
     change.type === "summon" || documentAt(uuid)?.isOwner === false;
   return (
     declaration.refusals.length > 0 ||
-    partiesOf(declaration).some((party) => !mayActFor(game.user, party)) ||
+    participantRefsOf(declaration).some((party) => !mayActFor(game.user, party)) ||
     consequences.some(isBeyondUser)
   );
 }
 
 /** Whether no player's character takes part in it, or gains or loses by it. */
 export function isAmongNpcs(declaration: Declaration): boolean {
-  const isTouched = declaration.costs.some(({ uuid }) => actorAt(actorBehind(uuid))?.hasPlayerOwner);
-  return !isTouched && !partiesOf(declaration).some(isPlayers);
+  const isTouched = declaration.costs.some(({ uuid }) => actorAt(actorUuidOf(uuid))?.hasPlayerOwner);
+  return !isTouched && !participantRefsOf(declaration).some(isPlayerOwned);
 }
 
 /** Those who oppose it or can be harmed by it. */
-function answering(declaration: Declaration): Target[] {
+function respondingTargets(declaration: Declaration): Target[] {
   return declaration.targets.filter(({ id, opposition }) => victimsOf(declaration).has(id) || opposition);
 }
 
 /** A blast lists everyone near it, and tells nothing to those whom it misses. */
-function isMissed({ id }: Party, { involved }: Report): boolean {
-  return id.startsWith(BYSTANDER) && !involved.some(({ party }) => party === id);
+function isMissed({ id }: ParticipantRef, { involved }: Report): boolean {
+  return id.startsWith(BYSTANDER_PREFIX) && !involved.some(({ party }) => party === id);
 }
 
-function whisperTo(parties: Party[], isAlsoTold: (user: User.Implementation) => boolean): string[] {
+function whisperTo(parties: ParticipantRef[], isAlsoTold: (user: User.Implementation) => boolean): string[] {
   const owns = (user: User.Implementation): boolean =>
     !user.isGM && parties.some(({ owners }) => owners.includes(user.id ?? ""));
   return game.users.filter((user) => owns(user) || isAlsoTold(user)).map(({ id }) => id);
 }
 
 /** A public roll is narrowed to those who may know of it, or must answer it. A private one stays private. */
-export function audienceOf({ declaration }: Exchange, report: Report, chosen: Chosen): Audience {
+export function audienceOf({ declaration }: Exchange, report: Report, chosen: ChosenVisibility): Audience {
   const { actor, helpers, targets } = declaration;
   const discreet = declaration.discreet === true || (chosen === "quiet" && game.user.isGM);
   // With nobody acting, it is about those whom it befalls.
@@ -73,22 +73,22 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
   const isOffStage = subjects.every(({ name }) => holdsSecret(name));
   if (chosen === "self" && !game.user.isGM && needsGM(declaration, report)) return { visibility: "gm", isOffStage };
 
-  const asked = answering(declaration).filter((target) => !isMissed(target, report));
+  const asked = respondingTargets(declaration).filter((target) => !isMissed(target, report));
   const isNarrowed = chosen === "public" ? isOffStage || discreet : chosen === "quiet" && discreet;
   if (!isNarrowed) return { visibility: chosen === "quiet" ? "gm" : chosen, isOffStage };
 
   // One who is only looked at, or searched for, is not told of it.
   const isConcerned = (target: Target): boolean =>
-    report.prompts.some(({ party }) => party === target.id && !party.startsWith(BYSTANDER)) ||
-    (!discreet && report.consequences.some(({ uuid, secret }) => !secret && isOf(uuid, target)));
+    report.prompts.some(({ party }) => party === target.id && !party.startsWith(BYSTANDER_PREFIX)) ||
+    (!discreet && report.consequences.some(({ uuid, secret }) => !secret && belongsToParticipant(uuid, target)));
   // A gift or a patch changes someone who is no party to the card.
   const changed = report.consequences.flatMap(
-    (one) => (one.label && isEvident(one) && actorAt(actorBehind(one.uuid))) || [],
+    (one) => (one.label && isPublicConsequence(one) && actorAt(actorUuidOf(one.uuid))) || [],
   );
   const isTold = (user: User.Implementation): boolean =>
     user.isGM ||
     (!discreet &&
-      (subjects.some(({ name }) => mayRead(name, user)) ||
+      (subjects.some(({ name }) => mayReadName(name, user)) ||
         changed.some((one) => one.testUserPermission(user, "OWNER"))));
   const whisper = whisperTo([actor, ...helpers, ...asked, ...targets.filter(isConcerned)], isTold);
   return { visibility: "gm", whisper, isOffStage };
@@ -100,7 +100,7 @@ export async function widenAudience(root: ChatMessage.Implementation, exchange: 
   const { declaration } = exchange;
   if (!game.user.isGM || whisper.length === 0 || !(system instanceof ExchangeData && system.narrowed)) return;
   const due = exchange.prompts().map(({ party }) => party);
-  const asked = answering(declaration).filter(({ id }) => due.includes(id));
+  const asked = respondingTargets(declaration).filter(({ id }) => due.includes(id));
   const wider = whisperTo(asked, ({ id }) => whisper.includes(id));
   if (wider.some((id) => !whisper.includes(id))) await root.update({ whisper: wider });
 }

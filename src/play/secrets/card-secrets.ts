@@ -1,18 +1,24 @@
 // What one user may read of a card that they are shown. Everything that draws or reports a card starts from this.
 
-import { actorBehind, documentAt } from "../../foundry/documents";
+import { actorUuidOf, documentAt } from "../../foundry/documents";
 import type { Consequence } from "../../rules/changes/consequence";
 import { phrase, textsIn, type Text } from "../../rules/core/text";
-import { BYSTANDER, isOf, type Declaration, type Party, type Target } from "../../rules/exchange/declaration";
-import { isEvidentFigure, type Report, type Verdict } from "../../rules/exchange/report";
-import { isEvident, isRollDue } from "../../rules/exchange/stored-result";
-import { detailsAsCharged } from "../../rules/magic/drain";
-import { isPlayers, mayActFor } from "../actions/participants";
-import type { Thread } from "../cards/card-state";
-import { isWithheld, mayCount, mayRead } from "./knowledge";
+import {
+  belongsToParticipant,
+  BYSTANDER_PREFIX,
+  type Declaration,
+  type ParticipantRef,
+  type Target,
+} from "../../rules/exchange/declaration";
+import { isPublicNumber, type Report, type Verdict } from "../../rules/exchange/report";
+import { isPublicConsequence, isRollDue } from "../../rules/exchange/stored-result";
+import { detailsWithFinalDrain } from "../../rules/magic/drain";
+import { isPlayerOwned, mayActFor } from "../actions/participants";
+import type { CardState } from "../cards/card-state";
+import { isWithheld, mayKnowNumbers, mayReadName } from "./knowledge";
 
 /** A card as this user may know it. */
-export interface Disclosed extends Pick<Declaration, "label" | "img" | "details" | "refusals"> {
+export interface DisclosedCard extends Pick<Declaration, "label" | "img" | "details" | "refusals"> {
   report: Report;
   /** A roll is due that this user is not shown, and the card has nothing else to say. */
   awaitsGM?: boolean;
@@ -25,33 +31,37 @@ function isOwn(uuid: string | null): boolean {
 }
 
 /** Off stage, so that the card must not give them away. Only whoever aims at them on purpose sees them oppose it. */
-function isLurking({ id, name, opposition }: Party & Pick<Target, "opposition">, { actor }: Declaration): boolean {
-  const isAimedAt = !!opposition && !id.startsWith(BYSTANDER) && mayActFor(game.user, actor);
-  return id !== actor.id && !isAimedAt && !mayRead(name);
+function isHiddenParticipant(
+  { id, name, opposition }: ParticipantRef & Pick<Target, "opposition">,
+  { actor }: Declaration,
+): boolean {
+  const isAimedAt = !!opposition && !id.startsWith(BYSTANDER_PREFIX) && mayActFor(game.user, actor);
+  return id !== actor.id && !isAimedAt && !mayReadName(name);
 }
 
 /** Players see an NPC's dice and hits, and what befalls it. Its ratings and its Edge are left out. */
-function withoutFigures(thread: Thread, report: Report): Report {
-  const isOpen = (party: Party | undefined): boolean => !party || isPlayers(party) || mayCount(party.uuid);
+function withoutFigures(thread: CardState, report: Report): Report {
+  const isOpen = (party: ParticipantRef | undefined): boolean =>
+    !party || isPlayerOwned(party) || mayKnowNumbers(party.uuid);
   const isKnown = (one: Consequence): boolean => {
-    const party = thread.parties.find((own) => isOf(one.uuid, own));
-    const isStranger = !party && !isOwn(one.uuid) && textsIn(one.label ?? "").some((text) => !mayRead(text));
+    const party = thread.parties.find((own) => belongsToParticipant(one.uuid, own));
+    const isStranger = !party && !isOwn(one.uuid) && textsIn(one.label ?? "").some((text) => !mayReadName(text));
     if (one.secret || isStranger || isWithheld(one.label ?? "")) return false;
-    return isEvident(one) || mayCount(actorBehind(one.uuid)) || (!!party && isOpen(party));
+    return isPublicConsequence(one) || mayKnowNumbers(actorUuidOf(one.uuid)) || (!!party && isOpen(party));
   };
   const figures = report.figures.filter(
-    ({ field }) => field !== "threshold" || mayCount(thread.declaration.setBy ?? null),
+    ({ field }) => field !== "threshold" || mayKnowNumbers(thread.declaration.setBy ?? null),
   );
   return {
     ...report,
-    figures: figures.filter((figure) => isEvidentFigure(figure) || isOpen(thread.party(figure.party))),
+    figures: figures.filter((figure) => isPublicNumber(figure) || isOpen(thread.party(figure.party))),
     notes: report.notes.filter((note) => !isWithheld(note)),
     consequences: report.consequences.filter(isKnown),
   };
 }
 
 /** Without these parties, and without any line that names them. */
-function without(gone: Party[], report: Report): Report {
+function withoutParticipants(gone: ParticipantRef[], report: Report): Report {
   if (gone.length === 0) return report;
   const names = new Set(gone.map(({ name }) => JSON.stringify(name)));
   const isSeen = ({ party }: { party: string }): boolean => !gone.some(({ id }) => id === party);
@@ -67,27 +77,32 @@ function without(gone: Party[], report: Report): Report {
     figures: report.figures.filter((figure) => isSeen(figure) && isSafe(figure.label)),
     notes: report.notes.filter(isSafe),
     consequences: report.consequences.filter(
-      ({ uuid, label }) => isSafe(label) && !gone.some((one) => isOf(uuid, one)),
+      ({ uuid, label }) => isSafe(label) && !gone.some((one) => belongsToParticipant(uuid, one)),
     ),
   };
 }
 
-const TURNED: Partial<Record<string, string>> = {
+const REVERSED_VERDICTS: Partial<Record<string, string>> = {
   "SR6.Verdict.beats": "SR6.Verdict.runnerLoses",
   "SR6.Verdict.losesTo": "SR6.Verdict.runnerWins",
 };
 
 /** How it went for a runner who opposed it, as the card has nobody else to speak of. */
-function turned({ label, tone }: Verdict, { targets }: Declaration): Verdict {
+function verdictForDefender({ label, tone }: Verdict, { targets }: Declaration): Verdict {
   const isOpposed =
     typeof label !== "string" && targets.some(({ name, opposition }) => opposition && name === label.data?.name);
   if (!isOpposed || tone === "neutral") return { label, tone };
-  return { label: { ...label, key: TURNED[label.key] ?? label.key }, tone: tone === "success" ? "failure" : "success" };
+  return {
+    label: { ...label, key: REVERSED_VERDICTS[label.key] ?? label.key },
+    tone: tone === "success" ? "failure" : "success",
+  };
 }
 
 /** For the target of someone unseen: the dice to beat, and the runners' own part in it. */
-function toAnswer({ declaration, parties }: Thread, report: Report): Report {
-  const runners = parties.filter((party) => mayActFor(game.user, party) || (isPlayers(party) && mayRead(party.name)));
+function reportForDefender({ declaration, parties }: CardState, report: Report): Report {
+  const runners = parties.filter(
+    (party) => mayActFor(game.user, party) || (isPlayerOwned(party) && mayReadName(party.name)),
+  );
   const isRunners = ({ party }: { party: string }): boolean => runners.some(({ id }) => id === party);
   const names = runners.flatMap(({ name }) => textsIn(name));
   // A plain string is a name or a note of someone's.
@@ -101,7 +116,9 @@ function toAnswer({ declaration, parties }: Thread, report: Report): Report {
   return {
     ...report,
     rows,
-    verdicts: report.verdicts.filter(({ label }) => isPlain(label)).map((verdict) => turned(verdict, declaration)),
+    verdicts: report.verdicts
+      .filter(({ label }) => isPlain(label))
+      .map((verdict) => verdictForDefender(verdict, declaration)),
     roster: report.roster.filter(isRunners),
     involved: report.involved.filter(isRunners),
     prompts: report.prompts.filter(isRunners),
@@ -109,37 +126,39 @@ function toAnswer({ declaration, parties }: Thread, report: Report): Report {
     notes: [],
     sequels: [],
     consequences: report.consequences.filter(
-      (one) => (isOwn(one.uuid) && isEvident(one)) || runners.some((party) => isOf(one.uuid, party)),
+      (one) =>
+        (isOwn(one.uuid) && isPublicConsequence(one)) || runners.some((party) => belongsToParticipant(one.uuid, party)),
     ),
   };
 }
 
-export function disclosed(thread: Thread): Disclosed {
+export function disclosedCard(thread: CardState): DisclosedCard {
   const { declaration } = thread;
   const { actor, label, refusals } = declaration;
-  const details = detailsAsCharged(declaration, thread.report);
+  const details = detailsWithFinalDrain(declaration, thread.report);
   const whole = { label, img: declaration.img ?? actor.img, details, refusals, report: thread.report };
   if (game.user.isGM) return { ...whole, isTold: () => true };
 
-  const lurkers = thread.parties.filter((party) => isLurking(party, declaration));
-  const report = withoutFigures(thread, without(lurkers, thread.report));
-  const told = (shown: Report): Pick<Disclosed, "report" | "awaitsGM"> => ({
+  const lurkers = thread.parties.filter((party) => isHiddenParticipant(party, declaration));
+  const report = withoutFigures(thread, withoutParticipants(lurkers, thread.report));
+  const told = (shown: Report): Pick<DisclosedCard, "report" | "awaitsGM"> => ({
     report: shown,
     awaitsGM: isRollDue(thread.report) && !isRollDue(shown) && shown.verdicts.length === 0,
   });
-  if (!mayRead(actor.name))
+  if (!mayReadName(actor.name))
     return {
       label: phrase("SR6.Card.unseen"),
       img: undefined,
       details: [],
       refusals: [],
-      ...told(toAnswer(thread, report)),
+      ...told(reportForDefender(thread, report)),
       isTold: isOwn,
     };
 
   const secret = thread.report.consequences.filter((one) => one.secret);
   const isTold = (uuid: string): boolean =>
-    isOwn(uuid) || (!lurkers.some((one) => isOf(uuid, one)) && !secret.some((one) => one.uuid === uuid));
+    isOwn(uuid) ||
+    (!lurkers.some((one) => belongsToParticipant(uuid, one)) && !secret.some((one) => one.uuid === uuid));
   // The details tell of the target: how far away it is, or which of its devices.
   const isAimedAtLurker = lurkers.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
   return {
@@ -147,6 +166,6 @@ export function disclosed(thread: Thread): Disclosed {
     ...told(report),
     isTold,
     details: isAimedAtLurker ? [] : details.filter((one) => !isWithheld(one)),
-    refusals: isPlayers(actor) || mayCount(actor.uuid) ? refusals : [],
+    refusals: isPlayerOwned(actor) || mayKnowNumbers(actor.uuid) ? refusals : [],
   };
 }

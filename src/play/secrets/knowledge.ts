@@ -3,28 +3,36 @@
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
-import { CONFIDENTIAL, HIDDEN, phrase, textsIn, veiled, type Phrase, type Text } from "../../rules/core/text";
-import { knownToken, lastLook, lookOf } from "./last-known-appearance";
-import { isOnStage, players, stageOf, whyOnStage, type Player } from "./on-stage";
+import {
+  CONFIDENTIAL_KEY,
+  HIDDEN_NAME_KEY,
+  phrase,
+  textsIn,
+  veiled,
+  type Phrase,
+  type Text,
+} from "../../rules/core/text";
+import { knownToken, lastKnownAppearance, tokenAppearanceOf } from "./last-known-appearance";
+import { actorsOnStage, isOnStage, players, whyOnStage, type Player } from "./on-stage";
 
 export { isOnStage };
 
 type Actor = Actor.Implementation;
 
 /** An actor as this user may be shown it. */
-export interface Shown {
+export interface ShownActor {
   uuid: string;
   name: string;
   img: string | undefined;
 }
 
-export function knows(actor: Actor, user: User.Implementation = game.user): boolean {
+export function knowsActor(actor: Actor, user: User.Implementation = game.user): boolean {
   return user.isGM || !!actor.pack || whyOnStage(actor, user) !== undefined;
 }
 
 /** Everyone whom this user's characters could meet. For a GM, that is whoever any player could. */
 export function knownActors(): Actor[] {
-  return stageOf(game.user.isGM ? [null, ...players()] : [game.user]);
+  return actorsOnStage(game.user.isGM ? [null, ...players()] : [game.user]);
 }
 
 /** What this user may pick from a list, by name. A GM may pick from the whole world. */
@@ -49,23 +57,23 @@ export function browsableItems(): Item.Implementation[] {
  * The name and the picture that the players know an actor by, whichever map this user is looking at: those of its token in
  * sight (of several, the `meant` one), or else those that they last knew. One of their own keeps its portrait.
  */
-export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): Shown {
+export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): ShownActor {
   const { uuid, hasPlayerOwner } = actor;
   const token = knownToken(actor, meant);
   if (hasPlayerOwner) return { uuid, name: token?.name ?? actor.name, img: actor.img ?? undefined };
-  const { name, img } = token ? lookOf(token) : lastLook(actor);
+  const { name, img } = token ? tokenAppearanceOf(token) : lastKnownAppearance(actor);
   return { uuid, name: name || actor.name, img: img ?? undefined };
 }
 
 /** Undefined for one that this user is not to know of. */
-export function shown(actor: Actor | null | undefined): Shown | undefined {
-  if (!actor || !knows(actor)) return undefined;
+export function shownActor(actor: Actor | null | undefined): ShownActor | undefined {
+  if (!actor || !knowsActor(actor)) return undefined;
   if (!actor.testUserPermission(game.user, "OBSERVER")) return appearanceOf(actor);
   return { uuid: actor.uuid, name: actor.token?.name ?? actor.name, img: actor.img ?? undefined };
 }
 
 export function shownName(actor: Actor | null | undefined): string {
-  return shown(actor)?.name ?? localize(phrase(HIDDEN));
+  return shownActor(actor)?.name ?? localize(phrase(HIDDEN_NAME_KEY));
 }
 
 /**
@@ -79,11 +87,11 @@ export function nameForOthers(actor: Actor, name: string, concealed = false): Te
   };
   const told = players().filter(isTold);
   const isOpen = told.length > 0 ? told.length === players().length : isTold(null);
-  return isOpen ? name : phrase(HIDDEN, { name, to: told.map(({ id }) => id).join() });
+  return isOpen ? name : phrase(HIDDEN_NAME_KEY, { name, to: told.map(({ id }) => id).join() });
 }
 
-export function mayRead(name: Text, user: User.Implementation = game.user): boolean {
-  if (typeof name === "string" || name.key !== HIDDEN || user.isGM) return true;
+export function mayReadName(name: Text, user: User.Implementation = game.user): boolean {
+  if (typeof name === "string" || name.key !== HIDDEN_NAME_KEY || user.isGM) return true;
   const to = name.data?.to;
   return typeof to === "string" && to.split(",").includes(user.id ?? "");
 }
@@ -92,7 +100,7 @@ export function mayRead(name: Text, user: User.Implementation = game.user): bool
 export function mayInspect(uuid: string | null, user: User.Implementation = game.user): boolean {
   if (uuid === null || user.isGM) return true;
   const actor = actorAt(uuid);
-  if (!actor || !knows(actor, user)) return false;
+  if (!actor || !knowsActor(actor, user)) return false;
   // A host keeps its secrets from all but its owners.
   return (
     actor.testUserPermission(user, actor.type === "host" ? "OWNER" : "OBSERVER") ||
@@ -101,32 +109,35 @@ export function mayInspect(uuid: string | null, user: User.Implementation = game
 }
 
 /** Whether this user may see someone's ratings, Edge and wounds. The runners have no such secrets from each other. */
-export function mayCount(uuid: string | null): boolean {
+export function mayKnowNumbers(uuid: string | null): boolean {
   return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
 }
 
 /** The name of something that an actor carries, for a card. An NPC's is for those who may see its sheet. */
 export function gearName(actor: Actor, name: string): string {
   const told = players().filter((player) => mayInspect(actor.uuid, player));
-  return actor.hasPlayerOwner ? name : veiled({ name: phrase(HIDDEN, { to: told.map(({ id }) => id).join() }) }, name);
+  return actor.hasPlayerOwner
+    ? name
+    : veiled({ name: phrase(HIDDEN_NAME_KEY, { to: told.map(({ id }) => id).join() }) }, name);
 }
 
 /** Whether a text is nothing but a secret that this user may not read, and so makes no line at all. */
 export function isWithheld(text: Text | number): boolean {
-  if (typeof text !== "object" || text.key !== CONFIDENTIAL) return false;
-  const told = disclose(text) ?? text.data?.otherwise;
+  if (typeof text !== "object" || text.key !== CONFIDENTIAL_KEY) return false;
+  const told = discloseSecret(text) ?? text.data?.otherwise;
   return told === undefined || isWithheld(told);
 }
 
 /** For a text that is stored where players read it, but may name what only the GM knows of. */
-export function forGM(text: Text, otherwise: Text): Text {
+export function textForGMOnly(text: Text, otherwise: Text): Text {
   const namesAny = textsIn(text).some((one) => typeof one === "string");
-  return namesAny ? phrase(HIDDEN, { name: text, otherwise }) : text;
+  return namesAny ? phrase(HIDDEN_NAME_KEY, { name: text, otherwise }) : text;
 }
 
 /** What a phrase that holds a secret stands for. Undefined if this user may not read it. */
-export function disclose(text: Phrase): Text | number | undefined {
+export function discloseSecret(text: Phrase): Text | number | undefined {
   const { name, of, value } = text.data ?? {};
-  if (text.key === HIDDEN) return mayRead(text) ? name : shown(typeof of === "string" ? actorAt(of) : null)?.name;
-  return text.key === CONFIDENTIAL && typeof of === "string" && mayCount(of) ? value : undefined;
+  if (text.key === HIDDEN_NAME_KEY)
+    return mayReadName(text) ? name : shownActor(typeof of === "string" ? actorAt(of) : null)?.name;
+  return text.key === CONFIDENTIAL_KEY && typeof of === "string" && mayKnowNumbers(of) ? value : undefined;
 }

@@ -5,17 +5,17 @@ import { isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
-import { isMigration, isOpen, onceOpen } from "../migrations/open";
+import { isMigration, isWorldOpen, onceWorldOpen } from "../migrations/open";
 import { windows } from "../windows";
 import {
-  isHidden,
+  areAllTokensHidden,
   isLeftHidden,
   LEFT_HIDDEN,
-  mapsOf,
   players,
+  scenesViewedBy,
   SEEN,
-  seenOn,
   tokensInPlay,
+  tokensSeenBy,
   tokensShown,
 } from "./on-stage";
 
@@ -26,26 +26,26 @@ const KNOWN_AS = `flags.${SYSTEM_ID}.knownAs`;
 /** It names its actor, so that a copy starts with none. */
 const KnownAs = v.object({ uuid: v.string(), name: v.string(), img: v.nullable(v.string()) });
 
-interface Look {
+interface TokenAppearance {
   name: string;
   img: string | null;
 }
 
-export function lookOf({ name, texture }: Token | Actor["prototypeToken"]): Look {
+export function tokenAppearanceOf({ name, texture }: Token | Actor["prototypeToken"]): TokenAppearance {
   return { name, img: texture.src ?? null };
 }
 
 /** That of the token which players last saw, or else the prototype token's. */
-export function lastLook(actor: Actor): Look {
+export function lastKnownAppearance(actor: Actor): TokenAppearance {
   const known = foundry.utils.getProperty(actor, KNOWN_AS);
-  return v.is(KnownAs, known) && known.uuid === actor.uuid ? known : lookOf(actor.prototypeToken);
+  return v.is(KnownAs, known) && known.uuid === actor.uuid ? known : tokenAppearanceOf(actor.prototypeToken);
 }
 
 /** The token that the players know an actor by. Of several in sight, the `meant` one. */
 export function knownToken(actor: Actor, meant?: Token): Token | undefined {
   const seen = tokensShown(actor);
   // A token in play that is yet to be seen gives less away than the actor's own name.
-  const [unseen] = actor.hasPlayerOwner || lastLook(actor).name === actor.name ? tokensInPlay(actor) : [];
+  const [unseen] = actor.hasPlayerOwner || lastKnownAppearance(actor).name === actor.name ? tokensInPlay(actor) : [];
   return actor.token ?? seen.find((one) => one === meant) ?? seen[0] ?? unseen;
 }
 
@@ -56,34 +56,34 @@ function npcOf(token: Token): Actor | undefined {
 }
 
 async function rememberShown(): Promise<void> {
-  const tokens = mapsOf(players()).flatMap((scene) => scene.tokens.contents);
+  const tokens = scenesViewedBy(players()).flatMap((scene) => scene.tokens.contents);
   for (const actor of new Set(tokens.flatMap((token) => npcOf(token) ?? []))) {
     const token = knownToken(actor);
     if (!token || token.hidden) continue;
-    const [look, { name, img }] = [lookOf(token), lastLook(actor)];
+    const [look, { name, img }] = [tokenAppearanceOf(token), lastKnownAppearance(actor)];
     if (look.name !== name || look.img !== img || isLeftHidden(actor))
       await updateUnlessDeleted(actor, { [KNOWN_AS]: { uuid: actor.uuid, ...look }, [LEFT_HIDDEN]: null });
   }
 }
 
 function rememberSoon(): void {
-  if (isActiveGM() && isOpen()) enqueue(rememberShown);
+  if (isActiveGM() && isWorldOpen()) enqueue(rememberShown);
 }
 
 /** Whoever had seen a token that is now hidden has to see it again. */
 async function forgetSight(token: Token): Promise<void> {
   for (const player of players()) {
-    const seen = seenOn(player);
+    const seen = tokensSeenBy(player);
     const tokens = seen?.tokens.filter((id) => id !== token.id) ?? [];
     if (seen?.scene === token.parent?.id && tokens.length !== seen?.tokens.length)
       await updateUnlessDeleted(player, { [SEEN]: { ...seen, tokens } });
   }
 }
 
-function followHiding(token: Token): void {
+function onTokenHiddenChanged(token: Token): void {
   const actor = npcOf(token);
   // By its turn in the queue, another map may be active.
-  const [isGone, { hidden }] = [actor && isHidden(actor), token];
+  const [isGone, { hidden }] = [actor && areAllTokensHidden(actor), token];
   enqueue(async () => {
     if (actor && (isGone || (!hidden && isLeftHidden(actor))))
       await updateUnlessDeleted(actor, { [LEFT_HIDDEN]: isGone ? actor.uuid : null });
@@ -91,10 +91,10 @@ function followHiding(token: Token): void {
   });
 }
 
-export function followStage(): void {
+export function registerStageHooks(): void {
   const touches = (changed: object, ...paths: string[]): boolean =>
     paths.some((path) => foundry.utils.hasProperty(changed, path));
-  onceOpen(rememberSoon);
+  onceWorldOpen(rememberSoon);
   for (const hook of ["createToken", "createCombatant"] as const) Hooks.on(hook, rememberSoon);
   for (const hook of ["updateToken", "updateScene", "updateUser"] as const)
     Hooks.on(hook, (_document: unknown, changed: object) => {
@@ -102,7 +102,7 @@ export function followStage(): void {
     });
   Hooks.on("updateToken", (token, changed, options) => {
     if (!game.user.isGM || !("hidden" in changed) || isMigration(options)) return;
-    if (isActiveGM()) followHiding(token);
+    if (isActiveGM()) onTokenHiddenChanged(token);
     // The GM's cards say who is off stage.
     if (token.actor) windows().redrawFor(token.actor);
   });

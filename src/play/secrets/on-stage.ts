@@ -2,17 +2,17 @@
 
 import * as v from "valibot";
 import {
-  actorsTiedTo,
+  actorsRelatedTo,
   sharedActorsWith,
   tokenActorsWith,
-  tokensFrom,
+  tokensOfActor,
   worldActorsWith,
 } from "../../data/actors/actor-index";
-import { linksOf, matrixOf } from "../../data/matrix/icons";
+import { matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { updatePaths } from "../../foundry/casts";
 import { actorAt } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
-import type { Link } from "../../rules/character/matrix-access";
+import type { MatrixAccess } from "../../rules/character/matrix-access";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
@@ -34,7 +34,7 @@ export function players(): User.Implementation[] {
   return game.users.filter(({ isGM }) => !isGM);
 }
 
-export function seenOn(user: User.Implementation): v.InferOutput<typeof Seen> | undefined {
+export function tokensSeenBy(user: User.Implementation): v.InferOutput<typeof Seen> | undefined {
   const seen = foundry.utils.getProperty(user, SEEN);
   return v.is(Seen, seen) ? seen : undefined;
 }
@@ -44,14 +44,14 @@ function isInSight({ id, hidden, parent: scene }: Token, player: Player): boolea
   if (hidden || !scene) return false;
   if (scene.active && !scene.tokenVision) return true;
   const witnesses = scene.active ? players() : player?.active ? [player] : [];
-  return witnesses.map(seenOn).some((seen) => seen?.scene === scene.id && seen.tokens.includes(id ?? ""));
+  return witnesses.map(tokensSeenBy).some((seen) => seen?.scene === scene.id && seen.tokens.includes(id ?? ""));
 }
 
 /** Reports the tokens that have come into this player's view, where the other clients cannot tell. */
 export async function reportSight(): Promise<void> {
   const { scene } = canvas;
   if (game.user.isGM || !canvas.ready || !scene?.id) return;
-  const before = seenOn(game.user);
+  const before = tokensSeenBy(game.user);
   const known = before?.scene === scene.id ? before.tokens : [];
   const visible = scene.active && !scene.tokenVision ? [] : scene.tokens.filter(({ object }) => !!object?.isVisible);
   const fresh = visible.flatMap(({ id }) => (id && !known.includes(id) ? [id] : []));
@@ -60,7 +60,7 @@ export async function reportSight(): Promise<void> {
 }
 
 function tokensOf(actor: Actor): Token[] {
-  return actor.token ? [actor.token] : tokensFrom(actor).filter(({ actorLink }) => actorLink);
+  return actor.token ? [actor.token] : tokensOfActor(actor).filter(({ actorLink }) => actorLink);
 }
 
 export function isOnStage(actor: Actor): boolean {
@@ -68,13 +68,15 @@ export function isOnStage(actor: Actor): boolean {
 }
 
 /** An actor behind unlinked tokens, each a person of its own. With none of them in play, it can be on stage as itself. */
-export function isTemplate(actor: Actor): boolean {
-  const maps = actor.isToken ? [] : tokensFrom(actor).flatMap(({ actorLink, parent }) => (!actorLink && parent) || []);
-  return maps.length > 0 && (mapsOf(players()).some((map) => maps.includes(map)) || !isOnStage(actor));
+export function isOnlyBaseActor(actor: Actor): boolean {
+  const maps = actor.isToken
+    ? []
+    : tokensOfActor(actor).flatMap(({ actorLink, parent }) => (!actorLink && parent) || []);
+  return maps.length > 0 && (scenesViewedBy(players()).some((map) => maps.includes(map)) || !isOnStage(actor));
 }
 
 /** The fights that the players' tracker shows: the active one, or else the first. */
-function shownFights(): Combat.Implementation[] {
+function shownCombats(): Combat.Implementation[] {
   const fights = game.combats.filter(({ scene }) => !scene || scene.active);
   const active = fights.filter((fight) => fight.active);
   return active.length > 0 ? active : fights.slice(0, 1);
@@ -85,25 +87,25 @@ function combatantsIn(fights: Combat.Implementation[]): Combatant.Implementation
 }
 
 /** It compares ids first, as asking a combatant for its actor prepares that. */
-function placesOf(actor: Actor, fights = shownFights()): Combatant.Implementation[] {
+function combatantsOf(actor: Actor, fights = shownCombats()): Combatant.Implementation[] {
   return combatantsIn(fights).filter(
     (one) => one.actorId === actor.id && (!actor.token || one.tokenId === actor.token.id) && one.actor === actor,
   );
 }
 
 /** A fight that is only prepared is left out. */
-function placesInPlay(actor: Actor): Combatant.Implementation[] {
-  return placesOf(actor, [...new Set([...shownFights(), ...game.combats.filter(({ started }) => started)])]);
+function combatantsInPlay(actor: Actor): Combatant.Implementation[] {
+  return combatantsOf(actor, [...new Set([...shownCombats(), ...game.combats.filter(({ started }) => started)])]);
 }
 
 /** Its tokens where the table is playing: on the active map, or in a fight. An unlinked token is all there is of its actor. */
 export function tokensInPlay(actor: Actor): Token[] {
   if (actor.token) return [actor.token];
-  const isFighting = (token: Token): boolean => placesInPlay(actor).some((one) => one.token === token);
+  const isFighting = (token: Token): boolean => combatantsInPlay(actor).some((one) => one.token === token);
   return tokensOf(actor).filter((token) => token.parent?.active === true || isFighting(token));
 }
 
-export function isHidden(actor: Actor): boolean {
+export function areAllTokensHidden(actor: Actor): boolean {
   const tokens = tokensInPlay(actor);
   return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
 }
@@ -133,10 +135,10 @@ function reachedBy(player: Player): Actor[] {
     ? sharedActorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER"))
     : [];
   return hackers.flatMap((hacker) => {
-    const host = actorAt(matrixOf(hacker)?.inside ?? null);
-    const within = host ? [host, ...actorsTiedTo(host, "master", "summoner")] : [];
-    const linked = (isWanted: (link: Link) => boolean): Actor[] =>
-      linksOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
+    const host = actorAt(matrixDataOf(hacker)?.inside ?? null);
+    const within = host ? [host, ...actorsRelatedTo(host, "master", "summoner")] : [];
+    const linked = (isWanted: (link: MatrixAccess) => boolean): Actor[] =>
+      storedAccessOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
     return [
       ...linked(({ access }) => access !== "outsider"),
       ...[...linked(({ sight }) => sight === "found"), ...within].filter(
@@ -146,15 +148,15 @@ function reachedBy(player: Player): Actor[] {
   });
 }
 
-export type Reason = "team" | "token" | "tracker" | "permission" | "revealed" | "reached";
+export type OnStageReason = "team" | "token" | "tracker" | "permission" | "revealed" | "reached";
 
 /** Why an actor is on stage for a player. Undefined if it is not. */
-export function whyOnStage(actor: Actor, player: Player): Reason | undefined {
+export function whyOnStage(actor: Actor, player: Player): OnStageReason | undefined {
   // The runners know each other, and each other's spirits and drones.
   if (actor.type === "npc" ? player && actor.testUserPermission(player, "OWNER") : actor.hasPlayerOwner) return "team";
-  if (isHidden(actor)) return undefined;
+  if (areAllTokensHidden(actor)) return undefined;
   if (tokensOf(actor).some((token) => isInSight(token, player))) return "token";
-  if (placesOf(actor).some(({ hidden }) => !hidden)) return "tracker";
+  if (combatantsOf(actor).some(({ hidden }) => !hidden)) return "tracker";
   if (isLeftHidden(actor)) return undefined;
   if (revealedTo(actor, player)) return "revealed";
   if (hasPermission(actor, player)) return "permission";
@@ -162,18 +164,21 @@ export function whyOnStage(actor: Actor, player: Player): Reason | undefined {
 }
 
 /** The active map, and any other that one of these players has been looking at. */
-export function mapsOf(audience: Player[]): Scene.Implementation[] {
-  const scenes = [game.scenes.active, ...audience.map((one) => game.scenes.get((one && seenOn(one)?.scene) ?? ""))];
+export function scenesViewedBy(audience: Player[]): Scene.Implementation[] {
+  const scenes = [
+    game.scenes.active,
+    ...audience.map((one) => game.scenes.get((one && tokensSeenBy(one)?.scene) ?? "")),
+  ];
   return [...new Set(scenes)].flatMap((scene) => scene ?? []);
 }
 
 /** Everyone who is on stage for any of these players. */
-export function stageOf(audience: Player[]): Actor[] {
-  const tokens = mapsOf(audience).flatMap((scene) => scene.tokens.contents);
+export function actorsOnStage(audience: Player[]): Actor[] {
+  const tokens = scenesViewedBy(audience).flatMap((scene) => scene.tokens.contents);
   const candidates = new Set([
     ...worldActorsWith("shared"),
     ...tokenActorsWith("shared"),
-    ...[...tokens, ...combatantsIn(shownFights())].flatMap((one) => (one.hidden ? [] : (one.actor ?? []))),
+    ...[...tokens, ...combatantsIn(shownCombats())].flatMap((one) => (one.hidden ? [] : (one.actor ?? []))),
     ...audience.flatMap(reachedBy),
   ]);
   return [...candidates].filter((actor) => audience.some((player) => whyOnStage(actor, player)));
@@ -183,24 +188,24 @@ export function stageOf(audience: Player[]): Actor[] {
 export function tokensShown(actor: Actor): Token[] {
   const isShown = (token: Token): boolean =>
     [null, ...players()].some((player) => isInSight(token, player)) ||
-    (!token.hidden && placesOf(actor).some((one) => !one.hidden && one.token === token));
+    (!token.hidden && combatantsOf(actor).some((one) => !one.hidden && one.token === token));
   return [...new Set([...tokensInPlay(actor), ...tokensOf(actor)])].filter(isShown);
 }
 
 /** Brings an actor on stage for every player, with its hidden token and its place in the tracker. */
-export async function reveal(actor: Actor): Promise<void> {
-  for (const token of isHidden(actor) ? tokensInPlay(actor) : []) await token.update({ hidden: false });
-  const places = placesInPlay(actor).filter(({ hidden, token }) => hidden && !token?.hidden);
+export async function revealActor(actor: Actor): Promise<void> {
+  for (const token of areAllTokensHidden(actor) ? tokensInPlay(actor) : []) await token.update({ hidden: false });
+  const places = combatantsInPlay(actor).filter(({ hidden, token }) => hidden && !token?.hidden);
   for (const place of places) await place.update({ hidden: false });
   if (isLeftHidden(actor)) await updatePaths(actor, { [LEFT_HIDDEN]: null });
   if (!whyOnStage(actor, null)) await updatePaths(actor, { [REVEALED]: { uuid: actor.uuid, users: null } });
 }
 
 /** Undoes all that `reveal` does. A permission and a hacker's access stay. */
-export async function withdraw(actor: Actor): Promise<void> {
+export async function takeOffStage(actor: Actor): Promise<void> {
   const isShown = tokensShown(actor).length > 0;
   for (const token of isShown ? new Set([...tokensShown(actor), ...tokensInPlay(actor)]) : [])
     await token.update({ hidden: true });
-  for (const place of placesOf(actor)) await place.update({ hidden: true });
+  for (const place of combatantsOf(actor)) await place.update({ hidden: true });
   if (foundry.utils.getProperty(actor, REVEALED)) await updatePaths(actor, { [REVEALED]: null });
 }

@@ -1,20 +1,20 @@
 // Putting statuses on an actor, and taking them off.
 
-import { CONDITION_FLAG, conditionsOn, StoredCondition, type Held } from "../../data/actors/statuses";
-import { shownOnToken } from "../../foundry/compat";
+import { CONDITION_FLAG, conditionsOn, StoredCondition, type AppliedCondition } from "../../data/actors/statuses";
+import { showIconData } from "../../foundry/compat";
 import { localizeForAll } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Condition } from "../../rules/character/condition";
 import { conditionLabel, statuses } from "../../rules/character/statuses";
 import { derivedId } from "../../rules/util/ids";
 import { characterOf } from "../actions/participants";
-import { despiteRace, unlessDeleted, updateUnlessDeleted } from "../commit/races";
-import { endingAfter, secondsLeft } from "./durations";
+import { retryOnRace, unlessDeleted, updateUnlessDeleted } from "../commit/races";
+import { secondsLeft, statusEndAfter } from "./durations";
 
 type Actor = Actor.Implementation;
 
 /** The source data of effects that have been taken off, for undo to put back. */
-export type Removed = ActiveEffect.Source[];
+export type RemovedEffects = ActiveEffect.Source[];
 
 const COLLAPSES = ["unconscious", "dead", "brokenDown", "crashed"] as const;
 const TOTAL_BLINDNESS = 3;
@@ -22,14 +22,14 @@ const TOTAL_BLINDNESS = 3;
 /** The bearer's next turn comes in this round or the next, also for one who is in no tracker. */
 const ROUNDS_TO_NEXT_TURN = 2;
 
-function stored(actor: Actor, { rounds, seconds, ...condition }: Condition): StoredCondition {
+function toStoredCondition(actor: Actor, { rounds, seconds, ...condition }: Condition): StoredCondition {
   const count = rounds ?? (statuses[condition.status]?.endsWith === "turn" ? ROUNDS_TO_NEXT_TURN : 0);
-  if (count) return { ...condition, ...endingAfter(count, actor) };
+  if (count) return { ...condition, ...statusEndAfter(count, actor) };
   return seconds ? { ...condition, until: game.time.worldTime + seconds } : condition;
 }
 
 /** Foundry's own `blind` changes what a token sees, so only total blindness takes it. */
-function looksOf(condition: StoredCondition): { name: string; statuses: string[] } {
+function effectNameAndStatuses(condition: StoredCondition): { name: string; statuses: string[] } {
   const { status, level = 1 } = condition;
   const isBlind = status === "blinded" && level >= TOTAL_BLINDNESS;
   return { name: localizeForAll(conditionLabel(condition)), statuses: isBlind ? [status, "blind"] : [status] };
@@ -38,13 +38,17 @@ function looksOf(condition: StoredCondition): { name: string; statuses: string[]
 /** Marks a deletion by a card, which sees to all that goes with it. */
 const BY_CARD: object = { shadowrun6eCard: true };
 
-export function isByCard(options: object): boolean {
+export function isDeletedByCard(options: object): boolean {
   return "shadowrun6eCard" in options;
 }
 
 /** Only an effect of the actor's own can be taken off; one from an item goes with that item. */
-export async function remove(actor: Actor, held: Held[], byCard = false): Promise<Removed> {
-  const takeOff = async (): Promise<Removed> => {
+export async function removeHeldStatuses(
+  actor: Actor,
+  held: AppliedCondition[],
+  byCard = false,
+): Promise<RemovedEffects> {
+  const takeOff = async (): Promise<RemovedEffects> => {
     const effects = [...new Set(held.map(({ effect }) => effect))].filter(({ id }) => actor.effects.has(id ?? ""));
     const removed = effects.map((effect) => effect.toObject());
     if (effects.length > 0)
@@ -55,35 +59,35 @@ export async function remove(actor: Actor, held: Held[], byCard = false): Promis
       );
     return removed;
   };
-  return held.length > 0 ? ((await despiteRace(() => unlessDeleted(actor, takeOff))) ?? []) : [];
+  return held.length > 0 ? ((await retryOnRace(() => unlessDeleted(actor, takeOff))) ?? []) : [];
 }
 
-export function end(actor: Actor, ...ids: string[]): Promise<Removed> {
-  return remove(
+export function endStatusesById(actor: Actor, ...ids: string[]): Promise<RemovedEffects> {
+  return removeHeldStatuses(
     actor,
     conditionsOn(actor).filter(({ status }) => ids.includes(status)),
   );
 }
 
 /** A status in an effect that has others too, as total blindness has. Foundry's toggle and its token HUD overlook those. */
-export function compoundWith(actor: Actor, id: string): Held[] {
+export function compoundStatusesOn(actor: Actor, id: string): AppliedCondition[] {
   return conditionsOn(actor).filter(
     ({ status, effect }) => status === id && effect.parent === actor && effect.statuses.size > 1,
   );
 }
 
 /** A boost never takes the place of an earlier one, which has its own drain still to come. */
-export function isSame(one: StoredCondition, other: StoredCondition): boolean {
+export function isSameCondition(one: StoredCondition, other: StoredCondition): boolean {
   if (one.status === "enspelled" && one.sequel) return false;
   return one.status === other.status && one.cause === other.cause && one.link === other.link;
 }
 
 /** A status that they have already is replaced by one with the higher rating and the longer duration, if that is news. */
-export async function impose(actor: Actor, given: Condition, _id: string, card?: string): Promise<Removed> {
+export async function applyStatus(actor: Actor, given: Condition, _id: string, card?: string): Promise<RemovedEffects> {
   const rule = statuses[given.status];
   const begun = rule?.ongoing ? { ...given, since: game.time.worldTime } : given;
-  const fresh = stored(actor, given.link === "" ? { ...begun, link: card } : begun);
-  const same = conditionsOn(actor).filter((held) => isSame(held, fresh));
+  const fresh = toStoredCondition(actor, given.link === "" ? { ...begun, link: card } : begun);
+  const same = conditionsOn(actor).filter((held) => isSameCondition(held, fresh));
   const level = Math.max(...[fresh, ...same].map((one) => one.level ?? 1));
   const endOf = (one: StoredCondition): number => secondsLeft(actor, one);
   const { fight, lastRound, until } = [fresh, ...same].reduce((longest, one) =>
@@ -96,29 +100,37 @@ export async function impose(actor: Actor, given: Condition, _id: string, card?:
     !same.some((one) => (one.level ?? 1) === level && endOf(one) === endOf(condition));
   if (!rule || !isNews || actor.effects.has(_id)) return [];
 
-  const removed = [...(await end(actor, ...(rule.cancels ?? []))), ...(await remove(actor, same))];
+  const removed = [
+    ...(await endStatusesById(actor, ...(rule.cancels ?? []))),
+    ...(await removeHeldStatuses(actor, same)),
+  ];
   const flags: object = { [SYSTEM_ID]: { condition } };
-  const effect = { _id, img: rule.img, ...looksOf(condition), ...shownOnToken(), flags };
+  const effect = { _id, img: rule.img, ...effectNameAndStatuses(condition), ...showIconData(), flags };
   await unlessDeleted(actor, () => actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }));
   return removed;
 }
 
-export async function lift(actor: Actor, id: string): Promise<void> {
+export async function deleteStatusEffect(actor: Actor, id: string): Promise<void> {
   const effect = actor.effects.get(id);
   if (effect) await unlessDeleted(effect, () => effect.delete({ ...BY_CARD }));
 }
 
-export async function amend({ effect, ...held }: Held, changes: Partial<StoredCondition>): Promise<void> {
+export async function updateStatus(
+  { effect, ...held }: AppliedCondition,
+  changes: Partial<StoredCondition>,
+): Promise<void> {
   const condition = { ...held, ...changes };
-  await updateUnlessDeleted(effect, { ...looksOf(condition), [CONDITION_FLAG]: condition });
+  await updateUnlessDeleted(effect, { ...effectNameAndStatuses(condition), [CONDITION_FLAG]: condition });
 }
 
 /** Keeps Unconscious, Dead, Broken Down and Crashed in step with the monitors. The same statuses put on by hand are left alone. */
-export async function followMonitors(actor: Actor): Promise<void> {
+export async function syncCollapseStatuses(actor: Actor): Promise<void> {
   for (const status of COLLAPSES) {
     const id = derivedId(status);
-    await despiteRace(async () => {
-      await (characterOf(actor)?.collapse === status ? impose(actor, { status }, id) : lift(actor, id));
+    await retryOnRace(async () => {
+      await (characterOf(actor)?.collapse === status
+        ? applyStatus(actor, { status }, id)
+        : deleteStatusEffect(actor, id));
     });
   }
 }

@@ -3,14 +3,14 @@
 
 import type { StoredCondition } from "../../data/actors/statuses";
 import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
-import { fightAround, ownFight } from "../turns/action-economy";
+import { combatAround, ownCombatOf } from "../turns/action-economy";
 
 type Actor = Actor.Implementation;
-type Ending = Pick<StoredCondition, "fight" | "lastRound" | "until">;
+type StatusEnd = Pick<StoredCondition, "fight" | "lastRound" | "until">;
 
 /** The end of something that lasts this many rounds, counting this one. */
-export function endingAfter(rounds: number, actor: Actor): Ending {
-  const combat = fightAround(actor);
+export function statusEndAfter(rounds: number, actor: Actor): StatusEnd {
+  const combat = combatAround(actor);
   const until = game.time.worldTime + rounds * SECONDS_A_ROUND;
   return combat
     ? { fight: combat.id ?? "", lastRound: Math.max(1, combat.round) + rounds - 1, until }
@@ -18,35 +18,35 @@ export function endingAfter(rounds: number, actor: Actor): Ending {
 }
 
 /** The combat whose round `lastRound` is, if it is still there. One that names none means the bearer's own. */
-export function counterOf(actor: Actor, { fight, lastRound }: Ending): Combat.Implementation | undefined {
+export function combatCountingRounds(actor: Actor, { fight, lastRound }: StatusEnd): Combat.Implementation | undefined {
   if (lastRound === undefined) return undefined;
-  return fight === undefined ? ownFight(actor) : game.combats.get(fight);
+  return fight === undefined ? ownCombatOf(actor) : game.combats.get(fight);
 }
 
-export function secondsLeft(actor: Actor, ending: Ending): number {
+export function secondsLeft(actor: Actor, ending: StatusEnd): number {
   const { lastRound, until } = ending;
   const byClock = (until ?? Infinity) - game.time.worldTime;
   if (lastRound === undefined) return byClock;
-  const counter = counterOf(actor, ending);
+  const counter = combatCountingRounds(actor, ending);
   if (!counter) return 0;
   const byRounds = (lastRound - Math.max(1, counter.round) + 1) * SECONDS_A_ROUND;
   return counter.started ? byRounds : Math.min(byRounds, byClock);
 }
 
 /** Counting this one. Undefined for a status that is not counted in rounds. */
-export function roundsLeft(actor: Actor, ending: Ending): number | undefined {
+export function roundsLeft(actor: Actor, ending: StatusEnd): number | undefined {
   const isCounted = (ending.fight ?? ending.lastRound) !== undefined;
   return isCounted ? Math.ceil(secondsLeft(actor, ending) / SECONDS_A_ROUND) : undefined;
 }
 
 /** Whether a stored condition's time is up, or its fight is over. */
-export function hasRunOut(actor: Actor, ending: Ending): boolean {
+export function hasRunOut(actor: Actor, ending: StatusEnd): boolean {
   return secondsLeft(actor, ending) <= 0;
 }
 
 /** The same rounds as counted by the fight that is now around the bearer. Undefined if that one counts them already. */
-export function recounted(actor: Actor, ending: Ending): Ending | undefined {
+export function statusEndInCurrentCombat(actor: Actor, ending: StatusEnd): StatusEnd | undefined {
   const rounds = roundsLeft(actor, ending) ?? 0;
-  const combat = rounds > 0 ? fightAround(actor) : undefined;
-  return combat && combat.id !== ending.fight ? endingAfter(rounds, actor) : undefined;
+  const combat = rounds > 0 ? combatAround(actor) : undefined;
+  return combat && combat.id !== ending.fight ? statusEndAfter(rounds, actor) : undefined;
 }

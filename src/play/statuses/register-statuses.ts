@@ -2,14 +2,14 @@
 
 import { actorsWith } from "../../data/actors/actor-index";
 import { StatusData } from "../../data/items/status";
-import { shownOnToken } from "../../foundry/compat";
+import { showIconData } from "../../foundry/compat";
 import { isActor } from "../../foundry/documents";
 import { statuses } from "../../rules/character/statuses";
 import { enqueue } from "../commit/queue";
-import { once } from "../commit/tab-lock";
-import { looksAfter } from "../magic/sustaining";
+import { onceAcrossTabs } from "../commit/tab-lock";
+import { isResponsibleFor } from "../magic/sustaining";
 import { mayBrowse } from "../secrets/knowledge";
-import { compoundWith, end } from "./apply-statuses";
+import { compoundStatusesOn, endStatusesById } from "./apply-statuses";
 
 const registered = new Set<string>();
 /** Those of the GM's that this user has no permission for. */
@@ -20,9 +20,9 @@ export function knowsStatus(id: string): boolean {
   return !unknown.has(id);
 }
 
-export function offerStatuses(): void {
+export function registerStatusEffects(): void {
   const ours = Object.entries(statuses).flatMap(([id, { label, img, earned }]) =>
-    earned ? [] : [{ id, name: label, img, hud: knowsStatus(id), ...shownOnToken() }],
+    earned ? [] : [{ id, name: label, img, hud: knowsStatus(id), ...showIconData() }],
   );
   CONFIG.statusEffects = [
     ...CONFIG.statusEffects.filter(({ id }) => !(id in statuses) && !registered.has(id)),
@@ -34,7 +34,7 @@ export function offerStatuses(): void {
 export function markCompoundStatuses(hud: object, element: HTMLElement): void {
   const actor = foundry.utils.getProperty(hud, "actor");
   for (const control of element.querySelectorAll<HTMLElement>("[data-status-id]"))
-    if (isActor(actor) && compoundWith(actor, control.dataset.statusId ?? "").length > 0)
+    if (isActor(actor) && compoundStatusesOn(actor, control.dataset.statusId ?? "").length > 0)
       control.classList.add("active");
 }
 
@@ -48,7 +48,7 @@ export function readWorldStatuses(): void {
     unknown[mayBrowse(system.parent) ? "delete" : "add"](system.statusId);
   }
   if (registered.size === 0) return;
-  offerStatuses();
+  registerStatusEffects();
   for (const actor of actorsWith(...[...registered].map((id) => `status.${id}` as const))) {
     actor.reset();
     actor.render();
@@ -59,11 +59,11 @@ export function readWorldStatuses(): void {
 export function endDeletedStatus({ system, parent, pack }: Item.Implementation): void {
   if (!(system instanceof StatusData) || parent || pack) return;
   const id = system.statusId;
-  const bearers = actorsWith(`status.${id}`).filter(looksAfter);
+  const bearers = actorsWith(`status.${id}`).filter(isResponsibleFor);
   if (bearers.length === 0) return;
   enqueue(() =>
-    once(`end-${id}`, async () => {
-      for (const actor of bearers) await end(actor, id);
+    onceAcrossTabs(`end-${id}`, async () => {
+      for (const actor of bearers) await endStatusesById(actor, id);
     }),
   );
 }

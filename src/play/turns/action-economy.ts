@@ -1,15 +1,21 @@
 // Where an actor stands in a fight: its round, and the actions that they have left.
 
-import { tokensFrom } from "../../data/actors/actor-index";
-import { CharacterData } from "../../data/actors/character";
+import { tokensOfActor } from "../../data/actors/actor-index";
+import { ActorData } from "../../data/actors/character";
 import { readTally, tallyUpdate } from "../../data/tallies";
 import { updatePaths } from "../../foundry/casts";
-import type { Circumstances } from "../../rules/actions/action";
-import { actionsLeft, roundKey, takenIn, using, type Actions } from "../../rules/actions/action-economy";
+import type { ActionContext } from "../../rules/actions/action";
+import {
+  actionsLeft,
+  actionsTakenIn,
+  roundKey,
+  spendActions,
+  type ActionCounts,
+} from "../../rules/actions/action-economy";
 import type { Consequence } from "../../rules/changes/consequence";
-import { changeIn, entriesOf, settle } from "../../rules/changes/tally";
+import { changeIn, receiptEntriesOf, settleTally } from "../../rules/changes/tally";
 import { isOnStage } from "../secrets/knowledge";
-import { hasBegun } from "./turn-order";
+import { hasTurnBegun } from "./turn-order";
 
 type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
@@ -18,7 +24,7 @@ type Combat = Combat.Implementation;
  * The same on every client: one that has begun, then the newest. Which is being played counts only where it is asked for, or a
  * GM who goes to and fro between two fights would have the rounds of both pass for everyone.
  */
-function foremost(combats: Combat[], byPlay = false): Combat | undefined {
+function preferredCombat(combats: Combat[], byPlay = false): Combat | undefined {
   const born = ({ _stats }: Combat): number => _stats.createdTime ?? 0;
   return combats.toSorted(
     (a, b) =>
@@ -26,69 +32,77 @@ function foremost(combats: Combat[], byPlay = false): Combat | undefined {
   )[0];
 }
 
-export function isIn(combat: Combat, actor: Actor): boolean {
+export function isInCombat(combat: Combat, actor: Actor): boolean {
   return combat.combatants.some((combatant) => combatant.actor === actor);
 }
 
 /** The fight that an actor acts in, whether or not it has begun. Of two, that is the one being played. */
 export function combatOf(actor: Actor): Combat | undefined {
-  return foremost(
-    game.combats.filter((combat) => isIn(combat, actor)),
+  return preferredCombat(
+    game.combats.filter((combat) => isInCombat(combat, actor)),
     true,
   );
 }
 
 /** Of the fights that an actor is in, the one whose rounds pass for them. */
-export function ownFight(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
-  return foremost(combats.filter((combat) => isIn(combat, actor)));
+export function ownCombatOf(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
+  return preferredCombat(combats.filter((combat) => isInCombat(combat, actor)));
 }
 
-function isOn({ scene, combatants }: Combat, sceneId: string | null | undefined): boolean {
+function isCombatOnScene({ scene, combatants }: Combat, sceneId: string | null | undefined): boolean {
   return scene ? scene.id === sceneId : combatants.some((combatant) => combatant.sceneId === sceneId);
 }
 
 /** The fight that is going on on a map, or else one that belongs to no map. */
-export function fightOn({ id }: Scene.Implementation): Combat | undefined {
+export function combatOnScene({ id }: Scene.Implementation): Combat | undefined {
   const running = game.combats.filter(({ started }) => started);
   const isMapless = ({ scene, combatants }: Combat): boolean => !scene && !combatants.some(({ sceneId }) => !!sceneId);
-  return foremost(running.filter((combat) => isOn(combat, id))) ?? foremost(running.filter(isMapless));
-}
-
-/** The fight whose rounds pass for an actor: their own, or one on their map, or for anyone else on stage the newest. */
-export function fightAround(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
-  const running = combats.filter(({ started }) => started);
-  const tokens = actor.token ? [actor.token] : tokensFrom(actor).filter(({ actorLink }) => actorLink);
   return (
-    ownFight(actor, combats) ??
-    foremost(running.filter((combat) => tokens.some(({ parent }) => isOn(combat, parent?.id)))) ??
-    (running.length > 0 && isOnStage(actor) ? foremost(running) : undefined)
+    preferredCombat(running.filter((combat) => isCombatOnScene(combat, id))) ??
+    preferredCombat(running.filter(isMapless))
   );
 }
 
-export function roundOf(combat: Combat | undefined): string | undefined {
+/** The fight whose rounds pass for an actor: their own, or one on their map, or for anyone else on stage the newest. */
+export function combatAround(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
+  const running = combats.filter(({ started }) => started);
+  const tokens = actor.token ? [actor.token] : tokensOfActor(actor).filter(({ actorLink }) => actorLink);
+  return (
+    ownCombatOf(actor, combats) ??
+    preferredCombat(running.filter((combat) => tokens.some(({ parent }) => isCombatOnScene(combat, parent?.id)))) ??
+    (running.length > 0 && isOnStage(actor) ? preferredCombat(running) : undefined)
+  );
+}
+
+export function currentRoundKey(combat: Combat | undefined): string | undefined {
   return combat?.started ? roundKey(combat.id ?? "", combat.round) : undefined;
 }
 
-export function fightOf(actor: Actor, combat = combatOf(actor)): Circumstances["fight"] {
-  const round = roundOf(combat);
-  if (!combat || !round || !(actor.system instanceof CharacterData)) return undefined;
+export function actionEconomyOf(actor: Actor, combat = combatOf(actor)): ActionContext["fight"] {
+  const round = currentRoundKey(combat);
+  if (!combat || !round || !(actor.system instanceof ActorData)) return undefined;
   const filed = readTally(actor, "rounds");
   return {
     round,
-    left: actionsLeft(actor.system.actions, filed, round, hasBegun(combat, actor)),
-    taken: takenIn(filed, round),
+    left: actionsLeft(actor.system.actions, filed, round, hasTurnBegun(combat, actor)),
+    taken: actionsTakenIn(filed, round),
   };
 }
 
 /** Spends actions by hand, or with a negative number takes them back. A round's hand edits share one receipt. */
-export async function spendActions(actor: Actor, used: Partial<Actions>): Promise<void> {
-  const round = roundOf(combatOf(actor));
+export async function spendActionsByHand(actor: Actor, used: Partial<ActionCounts>): Promise<void> {
+  const round = currentRoundKey(combatOf(actor));
   const tally = readTally(actor, "rounds");
   const card = { id: `hand-${round ?? ""}`, date: Math.max(Date.now(), tally.closed + 1) };
-  const earlier = entriesOf(tally, card).flatMap((entry): Consequence[] => {
+  const earlier = receiptEntriesOf(tally, card).flatMap((entry): Consequence[] => {
     const change = changeIn(entry);
     return change ? [{ key: entry.key, uuid: actor.uuid, change }] : [];
   });
-  const settled = settle(tally, card, [...earlier, ...using(String(earlier.length), actor.uuid, round, used)], {});
+  const settled = settleTally(
+    tally,
+    card,
+    [...earlier, ...spendActions(String(earlier.length), actor.uuid, round, used)],
+    {},
+  );
   if (settled) await updatePaths(actor, tallyUpdate(actor, "rounds", settled), { diff: false });
 }

@@ -1,15 +1,15 @@
 // Putting what has no token into the tracker.
 
-import { matrixOf } from "../../data/matrix/icons";
+import { matrixDataOf } from "../../data/matrix/icons";
 import { IcData } from "../../data/matrix/matrix-actors";
 import { updatePaths } from "../../foundry/casts";
 import { isActiveGM } from "../../foundry/documents";
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import { tokenOf } from "../../foundry/map";
 import { SYSTEM_ID } from "../../foundry/system";
 import { enqueue } from "../commit/queue";
 import { deleteUnlessDeleted, unlessDeleted } from "../commit/races";
-import { once } from "../commit/tab-lock";
+import { onceAcrossTabs } from "../commit/tab-lock";
 import { intrudersIn } from "../matrix/network";
 import { isOnStage } from "../secrets/knowledge";
 import { combatOf } from "./action-economy";
@@ -20,11 +20,11 @@ type Combatant = Combatant.Implementation;
 /** On a fight or a combatant: the id of the IC whose launch brought it about. */
 const LAUNCH = `flags.${SYSTEM_ID}.launch`;
 
-async function add(combat: Combat.Implementation, actors: Actor[], flags: object): Promise<void> {
+async function addCombatants(combat: Combat.Implementation, actors: Actor[], flags: object): Promise<void> {
   const fresh = actors.filter((actor) => !combat.combatants.some((combatant) => combatant.actor === actor));
   const combatants = fresh.map((actor) => {
     const token = tokenOf(actor);
-    const isLurking = !token && !actor.hasPlayerOwner && (actor.type === "ic" || matrixOf(actor)?.silent === true);
+    const isLurking = !token && !actor.hasPlayerOwner && (actor.type === "ic" || matrixDataOf(actor)?.silent === true);
     const hidden = isLurking || token?.hidden === true || !isOnStage(actor);
     return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden, flags };
   });
@@ -33,21 +33,21 @@ async function add(combat: Combat.Implementation, actors: Actor[], flags: object
 }
 
 /** A sprite or a drone joins its master's fight. IC joins that of its host's intruders, or starts one. */
-export async function enlist(construct: Actor, master: Actor): Promise<void> {
+export async function addToMastersCombat(construct: Actor, master: Actor): Promise<void> {
   const isIc = construct.type === "ic";
   const foes = isIc ? intrudersIn(master) : [];
   const own = [master, ...foes].map(combatOf).find(Boolean);
   const flags: object = isIc ? { [SYSTEM_ID]: { launch: construct.id } } : {};
   const combat =
     own ?? (isIc ? (game.combat ?? (await Combat.implementation.create({ active: true, flags }))) : undefined);
-  if (combat) await add(combat, [construct, ...foes], flags);
+  if (combat) await addCombatants(combat, [construct, ...foes], flags);
 }
 
 /**
  * For IC whose launch is undone: takes out those whom it drew into a fight, and ends the fight that it started if nobody else has
  * joined. While more of its host's IC is there, that takes them over.
  */
-export async function undoEnlisting({ id, system }: Actor): Promise<void> {
+export async function undoIcCombatJoin({ id, system }: Actor): Promise<void> {
   const isOwn = (one: object): boolean => foundry.utils.getProperty(one, LAUNCH) === id;
   const hostOf = (data: unknown): unknown => data instanceof IcData && data.summoner;
   for (const combat of game.combats.contents) {
@@ -60,30 +60,30 @@ export async function undoEnlisting({ id, system }: Actor): Promise<void> {
     }
     for (const combatant of drawn) await combatant.delete();
     // Deleting a fight waits for the work in hand, which this is part of.
-    if (isOwn(combat) && combat.combatants.size === 0) void attempt(() => combat.delete());
+    if (isOwn(combat) && combat.combatants.size === 0) void tryOrNotify(() => combat.delete());
   }
 }
 
 /** The place that a token's actor already has with no token, as a hacker does whom IC drew into the fight. */
-function earlierPlaceOf({ parent, actor, tokenId }: Combatant): Combatant | undefined {
+function tokenlessCombatantOf({ parent, actor, tokenId }: Combatant): Combatant | undefined {
   return actor && tokenId ? parent.combatants.find((one) => !one.tokenId && one.actor === actor) : undefined;
 }
 
 /** The token goes into that place, and gets no second turn. False stops the newcomer. */
-export function admit(newcomer: Combatant): boolean {
+export function onPreCreateCombatant(newcomer: Combatant): boolean {
   const { tokenId, sceneId } = newcomer;
-  const earlier = game.user.isGM ? earlierPlaceOf(newcomer) : undefined;
-  if (earlier) void attempt(() => earlier.update({ tokenId, sceneId }));
+  const earlier = game.user.isGM ? tokenlessCombatantOf(newcomer) : undefined;
+  if (earlier) void tryOrNotify(() => earlier.update({ tokenId, sceneId }));
   return !earlier;
 }
 
 /** A player may not give a combatant a token, so theirs is made, and the active GM merges the two. */
-export function mergeNewcomer(newcomer: Combatant): void {
+export function mergeDuplicateCombatant(newcomer: Combatant): void {
   const { id, tokenId, sceneId } = newcomer;
-  if (!isActiveGM() || !earlierPlaceOf(newcomer)) return;
+  if (!isActiveGM() || !tokenlessCombatantOf(newcomer)) return;
   enqueue(() =>
-    once(`merge-${id ?? ""}`, async () => {
-      const earlier = earlierPlaceOf(newcomer);
+    onceAcrossTabs(`merge-${id ?? ""}`, async () => {
+      const earlier = tokenlessCombatantOf(newcomer);
       if (earlier && (await unlessDeleted(earlier, () => earlier.update({ tokenId, sceneId }))))
         await deleteUnlessDeleted(newcomer);
     }),

@@ -3,14 +3,35 @@
 // led. Its author puts the marker there, and anyone else does if the author has gone.
 
 import * as v from "valibot";
-import { announceMove, updatePaths } from "../../foundry/casts";
+import { callCombatHook, updatePaths } from "../../foundry/casts";
 import { isActiveGM } from "../../foundry/documents";
-import { attempt } from "../../foundry/localize";
-import { endedBetween, markerAfter, turnsIn, type Marker, type Move } from "../../rules/turns/turn-order";
-import { stamp, stampOn } from "../commit/tab-lock";
-import { mayFlag } from "./combatant-flags";
-import { entriesOf, followDeal, forgetLaterRounds, markerOf, storePlaces, type Entry } from "./turn-order";
-import { markerIn, misplacedIn, noteStanding, rightEntries, Standing, standingAt, standingOf } from "./whose-turn";
+import { tryOrNotify } from "../../foundry/localize";
+import {
+  markerAfter,
+  turnsEndedBetween,
+  turnsIn,
+  type TrackerMove,
+  type TurnMarker,
+} from "../../rules/turns/turn-order";
+import { stampOn, stampOptions } from "../commit/tab-lock";
+import { mayWriteCombatantFlags } from "./combatant-flags";
+import {
+  forgetLaterRounds,
+  markerOf,
+  noteTurnReassigned,
+  storePlaces,
+  turnEntriesOf,
+  type TurnEntry,
+} from "./turn-order";
+import {
+  correctedTurnEntries,
+  markerIn,
+  misplacedTurnEntries,
+  noteTurnState,
+  TurnState,
+  turnStateAt,
+  turnStateOf,
+} from "./whose-turn";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
@@ -18,7 +39,7 @@ type Combatant = Combatant.Implementation;
 const MOVE = "shadowrun6eMove";
 const CORRECTION = "shadowrun6eCorrection";
 
-const Asked = v.object({
+const MoveRequest = v.object({
   move: v.picklist(["nextTurn", "nextRound", "previousTurn", "previousRound"]),
   round: v.number(),
   /** Whose turn it was. */
@@ -27,12 +48,12 @@ const Asked = v.object({
   leaving: v.array(v.string()),
   moves: v.number(),
 });
-type Asked = v.InferOutput<typeof Asked>;
+type MoveRequest = v.InferOutput<typeof MoveRequest>;
 
-const idsOf = (entries: Entry[]): string[] => entries.map(({ id }) => id);
+const idsOf = (entries: TurnEntry[]): string[] => entries.map(({ id }) => id);
 
-function destination(combat: Combat, from: Marker, { move, leaving }: Asked): Marker {
-  return markerAfter(move, from, rightEntries(combat), (turn) => {
+function destination(combat: Combat, from: TurnMarker, { move, leaving }: MoveRequest): TurnMarker {
+  return markerAfter(move, from, correctedTurnEntries(combat), (turn) => {
     const staying = turn.filter(({ id }) => !leaving.includes(id));
     const standing = staying.find(({ combatant }) => !combatant.isDefeated);
     return standing ?? (combat.settings.skipDefeated ? undefined : staying[0]);
@@ -40,59 +61,59 @@ function destination(combat: Combat, from: Marker, { move, leaving }: Asked): Ma
 }
 
 /** A marker as Foundry stores it. */
-function positionOf(combat: Combat, { round, id = "" }: Marker): { round: number; turn: number | null } {
-  const turn = idsOf(turnsIn(round, entriesOf(combat)).flat()).indexOf(id);
+function positionOf(combat: Combat, { round, id = "" }: TurnMarker): { round: number; turn: number | null } {
+  const turn = idsOf(turnsIn(round, turnEntriesOf(combat)).flat()).indexOf(id);
   return { round, turn: turn < 0 ? null : turn };
 }
 
-async function send(combat: Combat, move: Move, leaving: string[]): Promise<void> {
-  const standing = standingOf(combat);
+async function sendMove(combat: Combat, move: TrackerMove, leaving: string[]): Promise<void> {
+  const standing = turnStateOf(combat);
   const asked = { move, round: standing.round, acting: standing.acting, leaving, moves: standing.moves };
   const changes = positionOf(combat, destination(combat, markerIn(standing), asked));
   const direction = move === "nextTurn" || move === "nextRound" ? 1 : -1;
   if (direction < 0 && !combat.started) return;
   const delta = combat.getTimeDelta(combat.round, combat.turn, changes.round, changes.turn);
   const options = { direction, worldTime: { delta } };
-  announceMove(changes.round === combat.round ? "combatTurn" : "combatRound", combat, changes, options);
-  await updatePaths(combat, changes, { ...options, ...stamp(), [MOVE]: asked });
+  callCombatHook(changes.round === combat.round ? "combatTurn" : "combatRound", combat, changes, options);
+  await updatePaths(combat, changes, { ...options, ...stampOptions(), [MOVE]: asked });
 }
 
 function isMarkerRight(combat: Combat): boolean {
-  const [{ round, id }, stored] = [standingOf(combat), markerOf(combat)];
+  const [{ round, id }, stored] = [turnStateOf(combat), markerOf(combat)];
   return round === stored.round && id === stored.id;
 }
 
 /** It says how the round stands, for a client that joined while what is stored was wrong. */
 function correctMarker(combat: Combat, delta = 0): Promise<void> {
-  const standing = standingOf(combat);
-  const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: standing, ...stamp() };
+  const standing = turnStateOf(combat);
+  const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: standing, ...stampOptions() };
   return updatePaths(combat, positionOf(combat, markerIn(standing)), options);
 }
 
 /** Makes one write towards what should be stored. Its author looks again when it has landed. */
-function correct(combat: Combat): void {
-  const misplaced = misplacedIn(combat).filter(({ combatant }) => mayFlag(combatant));
-  if (misplaced.length > 0) void attempt(() => storePlaces(combat, misplaced));
-  else if (!isMarkerRight(combat)) void attempt(() => correctMarker(combat));
+function correctTurnOrder(combat: Combat): void {
+  const misplaced = misplacedTurnEntries(combat).filter(({ combatant }) => mayWriteCombatantFlags(combatant));
+  if (misplaced.length > 0) void tryOrNotify(() => storePlaces(combat, misplaced));
+  else if (!isMarkerRight(combat)) void tryOrNotify(() => correctMarker(combat));
 }
 
 /** For a user who comes or goes. One who has gone may have left a wrong write, of which one who comes cannot know. */
 export function reviewTurns(): void {
-  for (const combat of game.combats.filter((one) => !isMarkerRight(one) || misplacedIn(one).length > 0))
-    void attempt(() => correctMarker(combat));
+  for (const combat of game.combats.filter((one) => !isMarkerRight(one) || misplacedTurnEntries(one).length > 0))
+    void tryOrNotify(() => correctMarker(combat));
 }
 
 /** This tab's moves that the server has yet to answer. */
-const underWay = new WeakMap<Combat, Promise<void>>();
+const movesUnderWay = new WeakMap<Combat, Promise<void>>();
 
 /** What a step back still has to write once it shows. The next move waits for that, so that its click is not lost. */
-const forgetting = new WeakMap<Combat, Promise<void>>();
+const pendingRoundResets = new WeakMap<Combat, Promise<void>>();
 
-async function makeMove(combat: Combat, move: Move): Promise<void> {
-  await send(combat, move, []).finally(() => underWay.delete(combat));
+async function makeMove(combat: Combat, move: TrackerMove): Promise<void> {
+  await sendMove(combat, move, []).finally(() => movesUnderWay.delete(combat));
   if (move === "nextTurn" || move === "nextRound") return;
-  const work = forgetLaterRounds(combat).finally(() => forgetting.delete(combat));
-  forgetting.set(combat, work);
+  const work = forgetLaterRounds(combat).finally(() => pendingRoundResets.delete(combat));
+  pendingRoundResets.set(combat, work);
   await work;
 }
 
@@ -100,24 +121,24 @@ async function makeMove(combat: Combat, move: Move): Promise<void> {
  * A second click before the first has landed does nothing more, and nor does a player's once their turn is over. A click on a
  * marker that is wrong was not meant for the turn that is really under way, and only puts the marker right.
  */
-export async function pass(combat: Combat, move: Move): Promise<void> {
-  if (forgetting.has(combat)) await forgetting.get(combat);
+export async function moveTurn(combat: Combat, move: TrackerMove): Promise<void> {
+  if (pendingRoundResets.has(combat)) await pendingRoundResets.get(combat);
   if (!isMarkerRight(combat)) return correctMarker(combat);
-  const isTheirs = game.user.isGM || standingOf(combat).acting.some((id) => combat.combatants.get(id)?.isOwner);
+  const isTheirs = game.user.isGM || turnStateOf(combat).acting.some((id) => combat.combatants.get(id)?.isOwner);
   if (move === "nextTurn" && !isTheirs) return;
-  const work = underWay.get(combat) ?? makeMove(combat, move);
-  underWay.set(combat, work);
+  const work = movesUnderWay.get(combat) ?? makeMove(combat, move);
+  movesUnderWay.set(combat, work);
   await work;
 }
 
 /** Ends the turn if all who are taking it are about to be deleted. Foundry would hand the last turn to someone who has acted. */
-export async function passBeforeLeaving(combat: Combat, leaving: string[]): Promise<void> {
-  const { acting } = standingOf(combat);
+export async function endTurnBeforeDeletion(combat: Combat, leaving: string[]): Promise<void> {
+  const { acting } = turnStateOf(combat);
   const isVacated = acting.length > 0 && acting.every((id) => leaving.includes(id));
-  if (isVacated && leaving.length < combat.combatants.size) await send(combat, "nextTurn", leaving);
+  if (isVacated && leaving.length < combat.combatants.size) await sendMove(combat, "nextTurn", leaving);
 }
 
-export interface Passage {
+export interface TurnMoveResult {
   /** Somebody else had moved on first, so it counts for nothing. */
   isVoid: boolean;
   from: number;
@@ -126,59 +147,59 @@ export interface Passage {
   ended: Combatant[];
 }
 
-function isVoidAt(before: Standing, { move, round, acting }: Asked): boolean {
+function isVoidAt(before: TurnState, { move, round, acting }: MoveRequest): boolean {
   const isSameTurn = before.acting.length === 0 || acting.some((id) => before.acting.includes(id));
   return round !== before.round || (move.endsWith("Turn") && !isSameTurn);
 }
 
 /** What an update to a combat comes to. Call it once for each, on every client. */
-export function followMove(combat: Combat, changed: object, options: object): Passage {
+export function onTurnMoved(combat: Combat, changed: object, options: object): TurnMoveResult {
   const { getProperty } = foundry.utils;
-  const before = standingOf(combat);
+  const before = turnStateOf(combat);
   const isOurs = stampOn(options)?.isOurs === true;
   const [given, correction] = [getProperty(options, MOVE), getProperty(options, CORRECTION)];
-  const asked = v.is(Asked, given) ? given : undefined;
+  const asked = v.is(MoveRequest, given) ? given : undefined;
   const stays = { isVoid: false, from: before.round, to: before.round, ended: [] };
-  if (v.is(Standing, correction)) {
-    if (correction.moves >= before.moves) noteStanding(combat, correction);
-    if (isOurs || (isActiveGM() && misplacedIn(combat).length > 0)) correct(combat);
+  if (v.is(TurnState, correction)) {
+    if (correction.moves >= before.moves) noteTurnState(combat, correction);
+    if (isOurs || (isActiveGM() && misplacedTurnEntries(combat).length > 0)) correctTurnOrder(combat);
     return stays;
   }
   if (!asked && !("round" in changed || "turn" in changed)) return stays;
 
   const isVoid = !!asked && isVoidAt(before, asked);
-  const entries = asked ? rightEntries(combat) : entriesOf(combat);
+  const entries = asked ? correctedTurnEntries(combat) : turnEntriesOf(combat);
   const due = isVoid ? markerIn(before) : asked ? destination(combat, markerIn(before), asked) : markerOf(combat);
   const moves = Math.max(before.moves, asked?.moves ?? 0) + Number(!isVoid);
-  noteStanding(combat, standingAt(due, entries, moves));
+  noteTurnState(combat, turnStateAt(due, entries, moves));
 
   if (asked && isOurs) {
     const [from, to] = [positionOf(combat, markerIn(before)), positionOf(combat, due)];
     const passed = Number(getProperty(options, "worldTime.delta") ?? 0);
     const delta = combat.getTimeDelta(from.round, from.turn, to.round, to.turn) - passed;
-    if (delta === 0) correct(combat);
-    else void attempt(() => correctMarker(combat, delta));
+    if (delta === 0) correctTurnOrder(combat);
+    else void tryOrNotify(() => correctMarker(combat, delta));
   }
-  const ended = endedBetween(markerIn(before), due, entries).filter(({ id }) => !asked?.leaving.includes(id));
+  const ended = turnsEndedBetween(markerIn(before), due, entries).filter(({ id }) => !asked?.leaving.includes(id));
   return { isVoid, from: before.round, to: due.round, ended: ended.map(({ combatant }) => combatant) };
 }
 
 /** After a change to the combatants the turn stays, or if it is dealt again or its takers are gone goes to the first who has not had one. */
-export function followList(combat: Combat, options: object, userId: string): void {
-  const before = standingOf(combat);
+export function onCombatantsChanged(combat: Combat, options: object, userId: string): void {
+  const before = turnStateOf(combat);
   const { round, id, acting, moves } = before;
   const acted = before.held.filter((one) => !acting.includes(one.id));
-  const isRedealt = followDeal(combat, options, round, acted.length);
+  const isRedealt = noteTurnReassigned(combat, options, round, acted.length);
   const held = isRedealt ? acted : before.held;
-  noteStanding(combat, { ...before, held });
-  const entries = rightEntries(combat);
+  noteTurnState(combat, { ...before, held });
+  const entries = correctedTurnEntries(combat);
   const inOrder = idsOf(turnsIn(round, entries).flat());
   const staying = isRedealt ? undefined : [id ?? "", ...acting].find((one) => inOrder.includes(one));
   const next = staying ?? inOrder.find((one) => !held.some((other) => other.id === one));
   const isUnderWay = acting.length > 0;
   const due = isUnderWay && next ? { round, id: next } : markerOf(combat);
-  noteStanding(combat, standingAt(due, entries, moves + Number(due.id !== id)));
+  noteTurnState(combat, turnStateAt(due, entries, moves + Number(due.id !== id)));
   if (userId !== game.user.id || !isUnderWay) return;
-  if (next) correct(combat);
-  else if (entries.length > 0) void attempt(() => pass(combat, "nextRound"));
+  if (next) correctTurnOrder(combat);
+  else if (entries.length > 0) void tryOrNotify(() => moveTurn(combat, "nextRound"));
 }

@@ -11,7 +11,7 @@ type Combatant = Combatant.Implementation;
 /** The option that has our flags for each combatant, by its id. */
 const FOR_GM = "shadowrun6eFlags";
 
-export function mayFlag(combatant: Combatant): boolean {
+export function mayWriteCombatantFlags(combatant: Combatant): boolean {
   return combatant.canUserModify(game.user, "update", { flags: {} });
 }
 
@@ -20,14 +20,14 @@ export function leaveFlagsToGM(combat: Combat.Implementation, updates: { _id?: u
   for (const update of updates) {
     const combatant = combat.combatants.get(String(update._id));
     const flags = foundry.utils.getProperty(update, `flags.${SYSTEM_ID}`);
-    if (!flags || !combatant || mayFlag(combatant)) continue;
+    if (!flags || !combatant || mayWriteCombatantFlags(combatant)) continue;
     foundry.utils.setProperty(options, `${FOR_GM}.${combatant.id}`, flags);
     Reflect.deleteProperty(update, "flags");
   }
 }
 
 /** Call it before the scores are looked over, as one with no flags counts as typed in. */
-export function writeLeftFlags(combatant: Combatant, options: object): void {
+export function writeFlagsLeftToGM(combatant: Combatant, options: object): void {
   const own = foundry.utils.getProperty(options, `${FOR_GM}.${combatant.id ?? ""}`);
   if (!isActiveGM() || !v.is(v.looseObject({}), own)) return;
   const flags: object = { [SYSTEM_ID]: own };

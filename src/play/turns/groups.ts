@@ -1,12 +1,12 @@
 import { updateEach } from "../../foundry/casts";
 import { tokenOf } from "../../foundry/map";
 import { SYSTEM_ID } from "../../foundry/system";
-import { helplessness } from "../../rules/character/character";
+import { whyHelpless } from "../../rules/character/character";
 import { phrase, Refusal } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
-import { despiteRace } from "../commit/races";
-import { once } from "../commit/tab-lock";
-import { wingOf } from "../vehicles/occupants";
+import { retryOnRace } from "../commit/races";
+import { onceAcrossTabs } from "../commit/tab-lock";
+import { droneGroupOf } from "../vehicles/occupants";
 import { combatOf } from "./action-economy";
 import { hasActed } from "./turn-order";
 
@@ -21,43 +21,45 @@ export function groupIdOf(token: Token | null | undefined): string {
   return typeof id === "string" ? id : "";
 }
 
-export function isRegrouping(changed: object): boolean {
+export function changesGroup(changed: object): boolean {
   return foundry.utils.hasProperty(changed, GROUP_FLAG);
 }
 
 /** Everyone in a token's group, itself included. */
-export function groupOf(token: Token | null | undefined): Token[] {
+export function tokenGroupOf(token: Token | null | undefined): Token[] {
   const id = groupIdOf(token);
   return (id && token?.parent?.tokens.filter((other) => groupIdOf(other) === id)) || [];
 }
 
 /** Those of its combat who share one initiative with a combatant, itself included. */
-export function unitOf(combatant: Combatant): Combatant[] {
+export function initiativeGroupOf(combatant: Combatant): Combatant[] {
   const id = groupIdOf(combatant.token);
   return (id && combatant.parent.combatants.filter(({ token }) => groupIdOf(token) === id)) || [combatant];
 }
 
 /** Neither helpless, nor marked as defeated in the tracker. */
-export function isAble({ actor }: { actor: Actor | null }): boolean {
+export function isAbleToAct({ actor }: { actor: Actor | null }): boolean {
   const character = characterOf(actor);
   const isMarked = actor && combatOf(actor)?.combatants.some((one) => one.defeated && one.actor === actor);
-  return !!character && !helplessness(character) && !isMarked;
+  return !!character && !whyHelpless(character) && !isMarked;
 }
 
 /**
  * The others of an actor's group who can still act, and are in the same fight. The hidden keep to each other, and so do those
  * whose turn in this round is over.
  */
-export function fellowsOf(actor: Actor): Actor[] {
+export function groupMembersOf(actor: Actor): Actor[] {
   const own = actor.type === "npc" ? tokenOf(actor) : undefined;
-  const grouped = groupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
-  const others = [...new Set(actor.type === "vehicle" ? wingOf(actor) : grouped)].filter((other) => other !== actor);
+  const grouped = tokenGroupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
+  const others = [...new Set(actor.type === "vehicle" ? droneGroupOf(actor) : grouped)].filter(
+    (other) => other !== actor,
+  );
   const combat = combatOf(actor);
   const isInStep = (other: Actor): boolean => !combat || hasActed(combat, other) === hasActed(combat, actor);
-  return others.filter((other) => combatOf(other) === combat && isInStep(other) && isAble({ actor: other }));
+  return others.filter((other) => combatOf(other) === combat && isInStep(other) && isAbleToAct({ actor: other }));
 }
 
-async function putIn(tokens: Token[], id: string): Promise<void> {
+async function setGroupId(tokens: Token[], id: string): Promise<void> {
   for (const [parent, own] of Map.groupBy(tokens, (token) => token.parent)) {
     const updates = own.map((token) => ({ _id: token.id, [GROUP_FLAG]: id }));
     await updateEach(CONFIG.Token.documentClass, updates, { parent });
@@ -70,16 +72,16 @@ export async function toggleGroup(tokens: Token[]): Promise<void> {
   const isGrouped = groupIdOf(first) !== "" && tokens.every((token) => groupIdOf(token) === groupIdOf(first));
   if (!isGrouped && (tokens.length < 2 || tokens.some(({ actor }) => actor?.type !== "npc")))
     throw new Refusal(phrase("SR6.Invalid.group"));
-  await putIn(tokens, isGrouped ? "" : foundry.utils.randomID());
+  await setGroupId(tokens, isGrouped ? "" : foundry.utils.randomID());
 }
 
 /** Only the tracker shows a group, so this parts the groups of these tokens of which nobody is in one. Call it in turn. */
-export async function disband(tokens: (Token | null)[]): Promise<void> {
+export async function disbandUntrackedGroups(tokens: (Token | null)[]): Promise<void> {
   const isTracked = (id: string): boolean =>
     game.combats.some(({ combatants }) => combatants.some(({ token }) => groupIdOf(token) === id));
   const members = (): Token[] => [
-    ...new Set(tokens.flatMap((token) => (isTracked(groupIdOf(token)) ? [] : groupOf(token)))),
+    ...new Set(tokens.flatMap((token) => (isTracked(groupIdOf(token)) ? [] : tokenGroupOf(token)))),
   ];
   const [first] = members();
-  if (first) await once(`disband-${groupIdOf(first)}`, () => despiteRace(() => putIn(members(), "")));
+  if (first) await onceAcrossTabs(`disband-${groupIdOf(first)}`, () => retryOnRace(() => setGroupId(members(), "")));
 }

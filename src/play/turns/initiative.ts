@@ -15,28 +15,34 @@ import { currentLiveInitiative, currentRuleset } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { initiativeBoughtIn } from "../../rules/actions/action-economy";
 import { phrase } from "../../rules/core/text";
-import { Initiative, initiativeBase, initiativeDice, isHalved, scoreOf } from "../../rules/turns/initiative";
+import {
+  Initiative,
+  initiativeBase,
+  initiativeDice,
+  initiativeScoreOf,
+  isInitiativeHalved,
+} from "../../rules/turns/initiative";
 import { compareRanks } from "../../rules/turns/turn-order";
 import { addUp } from "../../rules/util/lists";
 import { characterOf } from "../actions/participants";
-import { groupIdOf, isAble, unitOf } from "./groups";
-import { entriesOf, reseedings } from "./turn-order";
+import { groupIdOf, initiativeGroupOf, isAbleToAct } from "./groups";
+import { tieBreakUpdates, turnEntriesOf } from "./turn-order";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
 
-function rolledBy(combatant: Combatant): Initiative | undefined {
+function storedInitiativeOf(combatant: Combatant): Initiative | undefined {
   const stored = foundry.utils.getProperty(combatant, `flags.${SYSTEM_ID}.initiative`);
   return v.is(Initiative, stored) ? stored : undefined;
 }
 
 /** What a unit's score is made of now: the best of those who can still act. This is the one place that asks an actor. */
-function standingOf(
+function initiativeBasisOf(
   combat: Combat,
   unit: Combatant[],
   rolled?: Initiative,
 ): { base: number; dice: number; halved: boolean } | undefined {
-  const able = unit.filter(isAble);
+  const able = unit.filter(isAbleToAct);
   // What Edge buys for one member, it buys for the group.
   const actors = [...new Set(unit.flatMap(({ actor }) => actor ?? []))];
   const bought = addUp(actors.map((actor) => initiativeBoughtIn(readTally(actor, "rounds"), combat.id ?? "")));
@@ -47,7 +53,7 @@ function standingOf(
       {
         base: initiativeBase(character, bought, currentLiveInitiative()),
         dice: initiativeDice(character, rolled, currentLiveInitiative()),
-        halved: isHalved(character),
+        halved: isInitiativeHalved(character),
       },
     ];
   });
@@ -55,7 +61,7 @@ function standingOf(
   return each.toSorted((a, b) => mean(b) - mean(a))[0];
 }
 
-async function store(
+async function storeScores(
   combat: Combat,
   scores: { unit: Combatant[]; score: number; initiative: Initiative }[],
   others: { _id: string }[] = [],
@@ -76,21 +82,21 @@ function isPosted({ actor, hidden, token }: Combatant): boolean {
   return !!actor?.hasPlayerOwner && actor.type !== "npc" && !hidden && !token?.hidden;
 }
 
-async function announce(
+async function postInitiativeRoll(
   { name }: Combatant,
   roll: SR6Roll,
   initiative: Initiative,
   visibility: Visibility,
 ): Promise<void> {
   const key = initiative.halved ? "SR6.Sheet.halvedInitiative" : "SR6.Target.initiative";
-  const flavor = foundry.utils.escapeHTML(localize(phrase(key, { score: scoreOf(initiative) })));
+  const flavor = foundry.utils.escapeHTML(localize(phrase(key, { score: initiativeScoreOf(initiative) })));
   const data = { speaker: { alias: name }, flavor, rolls: [roll], flags: { core: { initiativeRoll: true } } };
   applyVisibility(data, visibility);
   await ChatMessage.implementation.create(data, visibilityOption(visibility));
 }
 
 /** The faces of this many initiative dice, under a ruleset that does not roll them. */
-function unrolled(count: number): number[] | undefined {
+function fixedInitiativeDice(count: number): number[] | undefined {
   const { initiativeDie } = currentRuleset();
   return initiativeDie === undefined ? undefined : Array<number>(count).fill(initiativeDie);
 }
@@ -105,43 +111,43 @@ export async function rollInitiative(combat: Combat, ids: string[], messageOptio
   );
   const rolled = [];
   for (const combatant of units.values()) {
-    const unit = unitOf(combatant);
-    const { base = 0, dice = 1, halved } = standingOf(combat, unit) ?? {};
-    const fixed = unrolled(dice);
+    const unit = initiativeGroupOf(combatant);
+    const { base = 0, dice = 1, halved } = initiativeBasisOf(combat, unit) ?? {};
+    const fixed = fixedInitiativeDice(dice);
     const roll = fixed
       ? undefined
       : await new SR6Roll(`${dice}d6 ${base < 0 ? "-" : "+"} ${Math.abs(base)}`).evaluate({
           allowInteractive: visibility !== "blind",
         });
     const initiative = { base, dice: fixed ?? roll?.faces ?? [], halved };
-    rolled.push({ combatant, roll, unit, initiative, score: scoreOf(initiative) });
+    rolled.push({ combatant, roll, unit, initiative, score: initiativeScoreOf(initiative) });
   }
-  await store(combat, rolled);
+  await storeScores(combat, rolled);
   for (const { combatant, roll, initiative } of rolled)
-    if (roll && isPosted(combatant)) await announce(combatant, roll, initiative, visibility);
+    if (roll && isPosted(combatant)) await postInitiativeRoll(combatant, roll, initiative, visibility);
 }
 
 /** Moves scores by what has changed: a die gained is rolled, and a die lost takes off its roll. A hand edit is kept. */
-export async function followInitiative(combat: Combat): Promise<void> {
+export async function syncInitiative(combat: Combat): Promise<void> {
   const scores = [];
   const seen = new Set<Combatant>();
   // The best comes first, and so speaks for a group that has been made since the roll.
-  for (const { combatant } of entriesOf(combat).sort((a, b) => compareRanks(a.rank, b.rank))) {
+  for (const { combatant } of turnEntriesOf(combat).sort((a, b) => compareRanks(a.rank, b.rank))) {
     if (combatant.initiative === null || seen.has(combatant)) continue;
-    const unit = unitOf(combatant);
-    const stored = rolledBy(combatant);
-    const now = standingOf(combat, unit, stored);
+    const unit = initiativeGroupOf(combatant);
+    const stored = storedInitiativeOf(combatant);
+    const now = initiativeBasisOf(combat, unit, stored);
     for (const member of unit) seen.add(member);
     if (!now) continue;
     // A score that was typed in has dice that nobody saw.
     const rolled = stored ?? { ...now, dice: Array<number>(now.dice).fill(0) };
     const more = now.dice - rolled.dice.length;
-    const gained = more > 0 ? (unrolled(more) ?? (await SR6Roll.pool(more, true)).faces) : [];
+    const gained = more > 0 ? (fixedInitiativeDice(more) ?? (await SR6Roll.pool(more, true)).faces) : [];
     const initiative = { ...now, dice: [...rolled.dice, ...gained].slice(0, now.dice) };
-    const score = combatant.initiative + scoreOf(initiative) - scoreOf(rolled);
+    const score = combatant.initiative + initiativeScoreOf(initiative) - initiativeScoreOf(rolled);
     if (JSON.stringify(initiative) !== JSON.stringify(stored) || unit.some((member) => member.initiative !== score)) {
       scores.push({ unit, score, initiative });
     }
   }
-  await store(combat, scores, reseedings(combat));
+  await storeScores(combat, scores, tieBreakUpdates(combat));
 }

@@ -1,7 +1,7 @@
 // The statuses that a fight leaves behind with no end of their own. The GM gets a note of them, which can end them all.
 
 import * as v from "valibot";
-import { conditionsOn, type Held } from "../../data/actors/statuses";
+import { conditionsOn, type AppliedCondition } from "../../data/actors/statuses";
 import { updatePaths } from "../../foundry/casts";
 import { applyVisibility } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
@@ -10,7 +10,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { conditionLabel, statuses } from "../../rules/character/statuses";
 import { phrase, type Text } from "../../rules/core/text";
 import { enqueue } from "../commit/queue";
-import { remove } from "../statuses/apply-statuses";
+import { removeHeldStatuses } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
 type Message = ChatMessage.Implementation;
@@ -19,7 +19,7 @@ const LEFT_OVER = `flags.${SYSTEM_ID}.leftOver`;
 const LeftOver = v.array(v.object({ uuid: v.string(), effects: v.array(v.string()) }));
 
 /** What a card gave, or what was put on by hand during the fight. Someone's own Blinded from before it is none of that. */
-export function leftOverOn(actor: Actor, { _stats }: Combat.Implementation): Held[] {
+export function leftoverStatusesOn(actor: Actor, { _stats }: Combat.Implementation): AppliedCondition[] {
   return conditionsOn(actor).filter(({ status, effect, card, until, lastRound, link }) => {
     const rule = statuses[status];
     const isEndless = rule && !rule.earned && !rule.ongoing && (until ?? lastRound ?? link) === undefined;
@@ -29,7 +29,11 @@ export function leftOverOn(actor: Actor, { _stats }: Combat.Implementation): Hel
 }
 
 /** Posts nothing if nobody has any. */
-export async function noteLeft(heading: Text, actors: Actor[], leftOn: (actor: Actor) => Held[]): Promise<void> {
+export async function postLeftoverStatuses(
+  heading: Text,
+  actors: Actor[],
+  leftOn: (actor: Actor) => AppliedCondition[],
+): Promise<void> {
   const left = actors.map((actor) => ({ actor, held: leftOn(actor) })).filter(({ held }) => held.length > 0);
   if (left.length === 0) return;
   const lines = left.map(({ actor, held }) => {
@@ -49,7 +53,7 @@ async function endAll(note: Message, listed: v.InferOutput<typeof LeftOver>): Pr
   for (const { uuid, effects } of listed) {
     const actor = actorAt(uuid);
     if (actor)
-      await remove(
+      await removeHeldStatuses(
         actor,
         conditionsOn(actor).filter(({ effect }) => effects.includes(effect.id ?? "")),
       );
@@ -58,7 +62,7 @@ async function endAll(note: Message, listed: v.InferOutput<typeof LeftOver>): Pr
 }
 
 /** Gives a GM's note its button, until that has been used. */
-export function offerEnding(note: Message, content: HTMLElement): void {
+export function addEndStatusesButton(note: Message, content: HTMLElement): void {
   const listed = foundry.utils.getProperty(note, LEFT_OVER);
   if (!game.user.isGM || !note.author?.isGM || !v.is(LeftOver, listed)) return;
   const button = Object.assign(content.ownerDocument.createElement("button"), { type: "button" });

@@ -3,16 +3,16 @@
 import * as v from "valibot";
 import { isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
-import { Place } from "../../rules/turns/turn-order";
+import { TurnPlace } from "../../rules/turns/turn-order";
 import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
-import type { Standing } from "./whose-turn";
+import type { TurnState } from "./whose-turn";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
 
 const LEAVERS = `flags.${SYSTEM_ID}.leavers`;
-const Leavers = v.array(v.object({ uuid: v.optional(v.string()), place: Place }));
+const Leavers = v.array(v.object({ uuid: v.optional(v.string()), place: TurnPlace }));
 type Leavers = v.InferOutput<typeof Leavers>;
 
 /** Each client notes them as it hears of them. What the GM stores is for those who join later. */
@@ -24,12 +24,12 @@ export function leaversOf(combat: Combat): Leavers {
   return v.is(Leavers, known) ? known.filter(({ place }) => place.round === combat.round) : [];
 }
 
-export function formerPlaceOf({ parent, actor }: Combatant): Place | undefined {
+export function formerPlaceOf({ parent, actor }: Combatant): TurnPlace | undefined {
   return leaversOf(parent).findLast(({ uuid }) => uuid && uuid === actor?.uuid)?.place;
 }
 
 /** `held` is as it stood before they were deleted. */
-export function noteLeavers(combat: Combat, gone: Combatant[], { held }: Standing): void {
+export function noteLeavers(combat: Combat, gone: Combatant[], { held }: TurnState): void {
   const fresh = gone.flatMap(({ id, actor }) =>
     held.filter((one) => one.id === id).map(({ place }) => ({ uuid: actor?.uuid, place: { ...place, isBack: true } })),
   );

@@ -8,8 +8,8 @@ import { actorAt } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { derivedId } from "../../rules/util/ids";
 import { unlessDeleted, updateUnlessDeleted } from "../commit/races";
-import { once } from "../commit/tab-lock";
-import type { Removed } from "../statuses/apply-statuses";
+import { onceAcrossTabs } from "../commit/tab-lock";
+import type { RemovedEffects } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
@@ -23,14 +23,14 @@ const Expired = v.array(v.object({ uuid: v.string(), effects: v.unknown() }));
 type Expired = v.InferOutput<typeof Expired>;
 
 /** Whether something has yet to befall an actor at the end of this round. Whoever asks sees to it that it does. */
-export type IsDue = (actor: Actor, what: string) => boolean;
+export type IsDueThisRound = (actor: Actor, what: string) => boolean;
 
 function expiredIn(combat: Combat, round: number): Expired {
   const stored = foundry.utils.getProperty(combat, `${EXPIRED}.round${round}`);
   return v.is(Expired, stored) ? stored : [];
 }
 
-export class RoundEnd {
+export class RoundEndLog {
   readonly #update: Record<string, unknown> = {};
   readonly #expired: Expired = [];
 
@@ -39,7 +39,7 @@ export class RoundEnd {
     private readonly round: number,
   ) {}
 
-  readonly isDue: IsDue = ({ uuid }, what) => {
+  readonly isDue: IsDueThisRound = ({ uuid }, what) => {
     const path = `${BEFALLEN}.${derivedId(uuid + what)}`;
     const isDue = this.round > Number(foundry.utils.getProperty(this.combat, path) ?? 0);
     if (isDue) this.#update[path] = this.round;
@@ -47,7 +47,7 @@ export class RoundEnd {
   };
 
   /** One that has led to something else, as a toxin's onset does, is over for good. */
-  noteExpired({ uuid }: Actor, removed: Removed): void {
+  noteExpired({ uuid }: Actor, removed: RemovedEffects): void {
     const effects = removed.filter((effect) => !foundry.utils.getProperty(effect, `${CONDITION_FLAG}.sequel`));
     if (effects.length === 0) return;
     this.#expired.push({ uuid, effects });
@@ -62,7 +62,7 @@ export class RoundEnd {
 /** Puts back what ran out with a round that is under way again, unless its card has been undone. Call it in turn. */
 export async function reopenRound(combat: Combat, round: number): Promise<void> {
   if (expiredIn(combat, round).length === 0) return;
-  await once(`reopen-${combat.id ?? ""}-${round}`, async () => {
+  await onceAcrossTabs(`reopen-${combat.id ?? ""}-${round}`, async () => {
     for (const { uuid, effects } of expiredIn(combat, round)) {
       const actor = actorAt(uuid);
       if (!actor) continue;

@@ -2,30 +2,38 @@
 // can be wrong for a moment: its turn is an index, the last write wins, and a write may have been reckoned from a past turn.
 
 import * as v from "valibot";
-import { compareIn, Place, placeIn, placesAfter, turnOf, turnsIn, type Marker } from "../../rules/turns/turn-order";
-import { entriesOf, markerOf, type Entry } from "./turn-order";
+import {
+  compareInRound,
+  placeIn,
+  placesAfter,
+  turnOf,
+  TurnPlace,
+  turnsIn,
+  type TurnMarker,
+} from "../../rules/turns/turn-order";
+import { markerOf, turnEntriesOf, type TurnEntry } from "./turn-order";
 
 type Combat = Combat.Implementation;
 
-export const Standing = v.object({
+export const TurnState = v.object({
   round: v.number(),
   /** The one with the marker. */
   id: v.optional(v.string()),
   /** All who share that turn. */
   acting: v.array(v.string()),
   /** Their places, and those of all who have acted. None of these changes until the round is over. */
-  held: v.array(v.object({ id: v.string(), place: Place })),
+  held: v.array(v.object({ id: v.string(), place: TurnPlace })),
   /** How many times the turn has moved, as far as this client has heard. */
   moves: v.number(),
 });
-export type Standing = v.InferOutput<typeof Standing>;
+export type TurnState = v.InferOutput<typeof TurnState>;
 
-export function markerIn({ round, id }: Standing): Marker {
+export function markerIn({ round, id }: TurnState): TurnMarker {
   return { round, id };
 }
 
 /** How a round stands with the marker here. */
-export function standingAt({ round, id }: Marker, entries: Entry[], moves: number): Standing {
+export function turnStateAt({ round, id }: TurnMarker, entries: TurnEntry[], moves: number): TurnState {
   const turns = round > 0 ? turnsIn(round, entries) : [];
   const at = turnOf(turns, id);
   const held = turns
@@ -34,27 +42,27 @@ export function standingAt({ round, id }: Marker, entries: Entry[], moves: numbe
   return { round, id, acting: turns[at]?.map((one) => one.id) ?? [], held, moves };
 }
 
-const standings = new WeakMap<Combat, Standing>();
+const turnStates = new WeakMap<Combat, TurnState>();
 
 /** Until it has heard an update, a client goes by what is stored. */
-export function standingOf(combat: Combat): Standing {
-  const standing = standings.get(combat) ?? standingAt(markerOf(combat), entriesOf(combat), 0);
-  standings.set(combat, standing);
+export function turnStateOf(combat: Combat): TurnState {
+  const standing = turnStates.get(combat) ?? turnStateAt(markerOf(combat), turnEntriesOf(combat), 0);
+  turnStates.set(combat, standing);
   return standing;
 }
 
-export function noteStanding(combat: Combat, standing: Standing): void {
-  standings.set(combat, standing);
+export function noteTurnState(combat: Combat, standing: TurnState): void {
+  turnStates.set(combat, standing);
 }
 
-function movedTo(entry: Entry, place: Place): Entry {
+function movedTo(entry: TurnEntry, place: TurnPlace): TurnEntry {
   const isThere = JSON.stringify(placeIn(entry, place.round)) === JSON.stringify(place);
   return isThere ? entry : { ...entry, places: [...entry.places.filter(({ round }) => round !== place.round), place] };
 }
 
 /** The combatants as they should stand: those who have acted or are acting where they were, and all others below them. */
-export function rightEntries(combat: Combat, stored = entriesOf(combat)): Entry[] {
-  const { round, held } = standingOf(combat);
+export function correctedTurnEntries(combat: Combat, stored = turnEntriesOf(combat)): TurnEntry[] {
+  const { round, held } = turnStateOf(combat);
   const last = held.at(-1);
   if (!last) return stored;
   return stored.map((entry) => {
@@ -63,14 +71,14 @@ export function rightEntries(combat: Combat, stored = entriesOf(combat)): Entry[
     if (placeIn(entry, round).isBack) return entry;
     const current = { ...entry, places: [last.place] };
     // One who has joined the turn that is under way is not above it.
-    const isAbove = compareIn(round, entry, current) < 0 && turnsIn(round, [entry, current]).length > 1;
+    const isAbove = compareInRound(round, entry, current) < 0 && turnsIn(round, [entry, current]).length > 1;
     const [below] = isAbove ? placesAfter({ rank: entry.rank, joinsTurn: false }, round, [current]) : [];
     return below ? movedTo(entry, below) : entry;
   });
 }
 
 /** Those whose stored places are wrong, with the right ones. */
-export function misplacedIn(combat: Combat): Entry[] {
-  const stored = entriesOf(combat);
-  return rightEntries(combat, stored).filter((entry) => !stored.includes(entry));
+export function misplacedTurnEntries(combat: Combat): TurnEntry[] {
+  const stored = turnEntriesOf(combat);
+  return correctedTurnEntries(combat, stored).filter((entry) => !stored.includes(entry));
 }

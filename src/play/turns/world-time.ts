@@ -3,15 +3,15 @@
 
 import { isActiveGM } from "../../foundry/documents";
 import { enqueue } from "../commit/queue";
-import { ageMagic, releaseSpirits } from "../magic/expiry";
-import { ageMatrix } from "../matrix/overwatch";
+import { expireMagic, releaseSpirits } from "../magic/expiry";
+import { passMatrixTime } from "../matrix/overwatch";
 import { passTime } from "./round-end";
 
 /** The option that both updates have in common. */
 const PAIR = "shadowrun6ePair";
 
 /** For each pair of which one update has come: the clock's work, if that was the clock's. */
-const halves = new Map<unknown, (() => void) | undefined>();
+const halfArrivedPairs = new Map<unknown, (() => void) | undefined>();
 
 /** For a combat's update that is about to be sent. The server gives the clock's update the options in `worldTime`. */
 export function pairWithClock(options: object): void {
@@ -22,21 +22,21 @@ export function pairWithClock(options: object): void {
 }
 
 /** Call it for a combat's update once its upkeep is queued. The clock's work is done when both updates have come. */
-export function notePaired(options: object, work?: () => void): void {
+export function notePairedUpdate(options: object, work?: () => void): void {
   const id = foundry.utils.getProperty(options, PAIR);
-  const due = work ?? halves.get(id);
-  if (!id || halves.delete(id)) due?.();
-  else halves.set(id, work);
+  const due = work ?? halfArrivedPairs.get(id);
+  if (!id || halfArrivedPairs.delete(id)) due?.();
+  else halfArrivedPairs.set(id, work);
 }
 
-export function followClock(now: number, passed: number, options: object = {}): void {
+export function onWorldTimeUpdated(now: number, passed: number, options: object = {}): void {
   if (!isActiveGM()) return;
-  notePaired(options, () =>
+  notePairedUpdate(options, () =>
     enqueue(async () => {
       await passTime(now, passed);
-      await ageMagic(now);
+      await expireMagic(now);
       if (passed > 0) await releaseSpirits();
-      await ageMatrix(now, now - passed);
+      await passMatrixTime(now, now - passed);
     }),
   );
 }

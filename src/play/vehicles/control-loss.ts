@@ -5,23 +5,23 @@ import { actorsWith } from "../../data/actors/actor-index";
 import { readTally } from "../../data/tallies";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorAt, isActiveGM } from "../../foundry/documents";
-import { attempt } from "../../foundry/localize";
+import { tryOrNotify } from "../../foundry/localize";
 import type { Action } from "../../rules/actions/action";
-import { takenIn } from "../../rules/actions/action-economy";
-import { node } from "../../rules/matrix/network";
+import { actionsTakenIn } from "../../rules/actions/action-economy";
+import { requireMatrixParticipant } from "../../rules/matrix/network";
 import { accessTo } from "../../rules/matrix/visibility";
 import { isCutOff } from "../../rules/vehicles/control";
-import { breakDown } from "../../rules/vehicles/crashes";
-import { letGo } from "../../rules/vehicles/driving";
+import { breakdownAction } from "../../rules/vehicles/crashes";
+import { releaseControlAction } from "../../rules/vehicles/driving";
 import { actionsFor } from "../actions/available-actions";
-import { participant } from "../actions/participants";
+import { participantOf } from "../actions/participants";
 import { performUnlessDeleted } from "../actions/perform";
-import type { Thread } from "../cards/card-state";
+import type { CardState } from "../cards/card-state";
 import { enqueue } from "../commit/queue";
 import { unlessDeleted } from "../commit/races";
-import { once } from "../commit/tab-lock";
-import { enlist } from "../turns/add-combatant";
-import { controllerOf, fleetOf, operatorOf, riggerOf } from "./occupants";
+import { onceAcrossTabs } from "../commit/tab-lock";
+import { addToMastersCombat } from "../turns/add-combatant";
+import { controllerOf, operatorOf, riggerOf, vehiclesOfActor } from "./occupants";
 
 type Actor = Actor.Implementation;
 
@@ -31,7 +31,7 @@ const TAKING_CONTROL = ["vehicle.board", "matrix.controlDevice", "matrix.jumpInt
 const SETTLING_TIME = 500;
 
 /** Those that were in trouble when this client last looked. Only a change is acted on, or an undone card would come back. */
-const troubled = new Set<string>();
+const vehiclesInTrouble = new Set<string>();
 
 function isInTrouble(actor: Actor): boolean {
   const system = vehicleOf(actor);
@@ -42,25 +42,25 @@ function isInTrouble(actor: Actor): boolean {
 }
 
 /** Undoing the card of a mishap brings its trouble back, which is then no news. */
-export function noteUndone({ declaration: { action, actor } }: Thread): void {
-  if (actor.uuid && action === breakDown.id) troubled.add(actor.uuid);
+export function noteBreakdownUndone({ declaration: { action, actor } }: CardState): void {
+  if (actor.uuid && action === breakdownAction.id) vehiclesInTrouble.add(actor.uuid);
 }
 
 function post(actor: Actor, action: Action, goal: string): Promise<void> {
-  return once(goal, () => attempt(() => performUnlessDeleted(actor, action, { visibility: "public" })));
+  return onceAcrossTabs(goal, () => tryOrNotify(() => performUnlessDeleted(actor, action, { visibility: "public" })));
 }
 
 /** Gives those whose trouble is new. */
-export function noteTroubles(): Actor[] {
+export function noteVehicleTroubles(): Actor[] {
   const now = actorsWith("driven").filter(isInTrouble);
-  const fresh = now.filter(({ uuid }) => !troubled.has(uuid));
-  troubled.clear();
-  for (const { uuid } of now) troubled.add(uuid);
+  const fresh = now.filter(({ uuid }) => !vehiclesInTrouble.has(uuid));
+  vehiclesInTrouble.clear();
+  for (const { uuid } of now) vehiclesInTrouble.add(uuid);
   return fresh;
 }
 
 /** Those whose operator had access to them when this client last looked. */
-const accessed = new Set<string>();
+const vehiclesWithAccess = new Set<string>();
 
 function isOperatedRemotely(actor: Actor): boolean {
   const mode = vehicleOf(actor)?.drive.mode;
@@ -70,55 +70,65 @@ function isOperatedRemotely(actor: Actor): boolean {
 function hasAccess(actor: Actor): boolean {
   const operator = operatorOf(actor);
   return (
-    !!operator && accessTo(node(participant("operator", operator)), node(participant("vehicle", actor))) !== "outsider"
+    !!operator &&
+    accessTo(
+      requireMatrixParticipant(participantOf("operator", operator)),
+      requireMatrixParticipant(participantOf("vehicle", actor)),
+    ) !== "outsider"
   );
 }
 
 /** For an update of a vehicle, whose new operator may have lost access again by the next look. */
 export function noteOperator(actor: Actor): void {
-  if (game.user.isGM && isOperatedRemotely(actor) && hasAccess(actor)) accessed.add(actor.uuid);
+  if (game.user.isGM && isOperatedRemotely(actor) && hasAccess(actor)) vehiclesWithAccess.add(actor.uuid);
 }
 
 /** Gives those whose operator has just lost access. One that a waiver let in never had any. */
-export function noteAccess(): Actor[] {
+export function noteOperatorAccess(): Actor[] {
   const operated = actorsWith("driven").filter(isOperatedRemotely);
   const now = operated.filter(hasAccess);
-  const lost = operated.filter((actor) => accessed.has(actor.uuid) && !now.includes(actor));
-  accessed.clear();
-  for (const { uuid } of now) accessed.add(uuid);
+  const lost = operated.filter((actor) => vehiclesWithAccess.has(actor.uuid) && !now.includes(actor));
+  vehiclesWithAccess.clear();
+  for (const { uuid } of now) vehiclesWithAccess.add(uuid);
   return lost;
 }
 
 export const reviewVehicles = foundry.utils.debounce(() => {
   if (!game.user.isGM) return;
   enqueue(async () => {
-    const [fresh, lost] = [noteTroubles(), noteAccess()];
+    const [fresh, lost] = [noteVehicleTroubles(), noteOperatorAccess()];
     for (const actor of isActiveGM() ? new Set([...fresh, ...lost]) : [])
-      await post(actor, fresh.includes(actor) ? breakDown : letGo, `mishap-${actor._stats.modifiedTime ?? 0}`);
+      await post(
+        actor,
+        fresh.includes(actor) ? breakdownAction : releaseControlAction,
+        `mishap-${actor._stats.modifiedTime ?? 0}`,
+      );
   });
 }, SETTLING_TIME);
 
 /** A moving vehicle on which its driver has spent no action goes to its autopilot. Call it in turn. */
 export async function endDriversTurn(driver: Actor, round: string, goal: string): Promise<void> {
-  const moving = fleetOf(driver).filter((one) => !!vehicleOf(one)?.drive.speed && operatorOf(one) === driver);
-  const taken = moving.length > 0 ? takenIn(readTally(driver, "rounds"), round) : [];
+  const moving = vehiclesOfActor(driver).filter((one) => !!vehicleOf(one)?.drive.speed && operatorOf(one) === driver);
+  const taken = moving.length > 0 ? actionsTakenIn(readTally(driver, "rounds"), round) : [];
   const isKept = (vehicle: Actor): boolean =>
     [...TAKING_CONTROL, ...actionsFor(vehicle).map(({ id }) => id)].some((id) => taken.includes(id));
-  for (const vehicle of moving.filter((one) => !isKept(one))) await post(vehicle, letGo, goal);
+  for (const vehicle of moving.filter((one) => !isKept(one))) await post(vehicle, releaseControlAction, goal);
 }
 
 const ORDERED = "shadowrun6eOrdered";
 
 /** For an update that is about to be sent. The same command again changes nothing, so its options tell of it. */
-export function noteOrder(changed: object, options: object): void {
+export function noteDroneCommand(changed: object, options: object): void {
   if (foundry.utils.getProperty(changed, "system.drive.order")) Object.assign(options, { [ORDERED]: true });
 }
 
 /** A drone that is given a command joins its owner's fight. */
-export function followOrder(actor: Actor, options: object): void {
+export function onDroneCommand(actor: Actor, options: object): void {
   const owner = actorAt(vehicleOf(actor)?.owner ?? null);
   if (owner && isActiveGM() && ORDERED in options)
     enqueue(() =>
-      once(`enlist-${actor._stats.modifiedTime ?? 0}`, () => unlessDeleted(actor, () => enlist(actor, owner))),
+      onceAcrossTabs(`enlist-${actor._stats.modifiedTime ?? 0}`, () =>
+        unlessDeleted(actor, () => addToMastersCombat(actor, owner)),
+      ),
     );
 }

@@ -1,27 +1,27 @@
 // Who is in each vehicle, and who controls it. Nothing of this is stored twice or worked out ahead.
 
-import { actorsTiedTo } from "../../data/actors/actor-index";
-import { CharacterData } from "../../data/actors/character";
-import { matrixOf } from "../../data/matrix/icons";
+import { actorsRelatedTo } from "../../data/actors/actor-index";
+import { ActorData } from "../../data/actors/character";
+import { matrixDataOf } from "../../data/matrix/icons";
 import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
-import { metresBetween, whereIs } from "../../foundry/map";
-import { node } from "../../rules/matrix/network";
+import { activeSceneTokenOf, metresBetween } from "../../foundry/map";
+import { requireMatrixParticipant } from "../../rules/matrix/network";
 import { noiseOf } from "../../rules/matrix/noise";
 import { autosoftsIn } from "../../rules/vehicles/autosofts";
-import { modeOf, operated, type Controller, type Frame } from "../../rules/vehicles/control";
-import { AS_STORED, characterOf, participant } from "../actions/participants";
+import { controlModeOf, withOperator, type ControlledVehicle, type Controller } from "../../rules/vehicles/control";
+import { AS_STORED, characterOf, participantOf } from "../actions/participants";
 import { slavedTo } from "../matrix/network";
 
 type Actor = Actor.Implementation;
 
-export function ridingOf({ system }: Actor): Actor | null {
-  const ridden = system instanceof CharacterData ? actorAt(system.riding) : null;
+export function vehicleRiddenBy({ system }: Actor): Actor | null {
+  const ridden = system instanceof ActorData ? actorAt(system.riding) : null;
   return vehicleOf(ridden) ? ridden : null;
 }
 
 export function passengersOf(vehicle: Actor): Actor[] {
-  return actorsTiedTo(vehicle, "riding");
+  return actorsRelatedTo(vehicle, "riding");
 }
 
 /** Whoever has taken control, whether or not they still can. */
@@ -29,31 +29,31 @@ export function controllerOf({ drive, parent }: VehicleData, figures = AS_STORED
   const actor = actorAt(drive.controller);
   const character = vehicleOf(actor) ? null : characterOf(actor, figures);
   if (!actor || !character) return undefined;
-  const isAboard = ridingOf(actor) === parent;
-  const distance = isAboard ? 0 : metresBetween(whereIs(actor), whereIs(parent));
-  const own = participant("operator", actor);
+  const isAboard = vehicleRiddenBy(actor) === parent;
+  const distance = isAboard ? 0 : metresBetween(activeSceneTokenOf(actor), activeSceneTokenOf(parent));
+  const own = participantOf("operator", actor);
   return {
     ...{ uuid: actor.uuid, name: own.name, character, isAboard },
-    isJumpedIn: matrixOf(actor)?.jumpedInto === parent.uuid,
-    noise: drive.mode === "manual" ? 0 : noiseOf(node(own), { uuid: parent.uuid, distance }).total,
+    isJumpedIn: matrixDataOf(actor)?.jumpedInto === parent.uuid,
+    noise: drive.mode === "manual" ? 0 : noiseOf(requireMatrixParticipant(own), { uuid: parent.uuid, distance }).total,
   };
 }
 
 /** Whoever is really in control of an actor that is a vehicle. */
 export function operatorOf(actor: Actor): Actor | null {
   const system = vehicleOf(actor);
-  const isHeld = system && modeOf(system.vehicle, controllerOf(system)) !== "autopilot";
+  const isHeld = system && controlModeOf(system.vehicle, controllerOf(system)) !== "autopilot";
   return isHeld ? actorAt(system.drive.controller) : null;
 }
 
 export function riggerOf({ drive, parent }: VehicleData): Actor | null {
   const actor = drive.mode === "jumpedIn" ? actorAt(drive.controller) : null;
-  return matrixOf(actor)?.jumpedInto === parent.uuid ? actor : null;
+  return matrixDataOf(actor)?.jumpedInto === parent.uuid ? actor : null;
 }
 
-export function frameOf(system: VehicleData, figures = AS_STORED): Frame {
+export function controlledVehicleOf(system: VehicleData, figures = AS_STORED): ControlledVehicle {
   const { persona } = characterOf(slavedTo(system.parent)) ?? {};
-  return operated(
+  return withOperator(
     figures(system),
     controllerOf(system, figures),
     persona?.isConsole ? autosoftsIn(persona.programs.running) : [],
@@ -61,16 +61,16 @@ export function frameOf(system: VehicleData, figures = AS_STORED): Frame {
 }
 
 /** Those that someone owns, controls or is in. */
-export function fleetOf(actor: Actor): Actor[] {
-  const ridden = ridingOf(actor);
-  const owned = actorsTiedTo(actor, "owner").filter(({ isToken }) => !isToken);
-  return [...new Set([...(ridden ? [ridden] : []), ...owned, ...actorsTiedTo(actor, "controller")])].sort((a, b) =>
+export function vehiclesOfActor(actor: Actor): Actor[] {
+  const ridden = vehicleRiddenBy(actor);
+  const owned = actorsRelatedTo(actor, "owner").filter(({ isToken }) => !isToken);
+  return [...new Set([...(ridden ? [ridden] : []), ...owned, ...actorsRelatedTo(actor, "controller")])].sort((a, b) =>
     a.name.localeCompare(b.name, game.i18n.lang),
   );
 }
 
 /** The other drones of its owner's that are like it, and under the same command to attack. */
-export function wingOf(actor: Actor): Actor[] {
+export function droneGroupOf(actor: Actor): Actor[] {
   const orderOf = (one: Actor): string | undefined => {
     const { owner, key, drive } = vehicleOf(one) ?? {};
     const isFree = drive?.order === "attack" && !operatorOf(one);
@@ -78,7 +78,7 @@ export function wingOf(actor: Actor): Actor[] {
   };
   const own = orderOf(actor);
   return own
-    ? actorsTiedTo({ uuid: vehicleOf(actor)?.owner ?? "" }, "owner").filter(
+    ? actorsRelatedTo({ uuid: vehicleOf(actor)?.owner ?? "" }, "owner").filter(
         (other) => other !== actor && !other.isToken && orderOf(other) === own,
       )
     : [];

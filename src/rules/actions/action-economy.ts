@@ -4,13 +4,13 @@ import { addUp } from "../util/lists";
 
 type RoundChange = Extract<Change, { type: "round" }>;
 
-export interface Actions {
+export interface ActionCounts {
   major: number;
   minor: number;
 }
 
 const MINORS_FOR_MAJOR = 4;
-const MOST_MINORS = 5;
+const MAX_MINOR_ACTIONS = 5;
 
 /** Names one round of one fight. */
 export function roundKey(fight: string, round: number): string {
@@ -18,7 +18,7 @@ export function roundKey(fight: string, round: number): string {
 }
 
 /** The consequence of using something up. Outside a fight there is none. */
-export function using(
+export function spendActions(
   key: string,
   uuid: string | null,
   round: string | undefined,
@@ -32,7 +32,7 @@ function changesIn({ receipts }: Receipts): RoundChange[] {
 }
 
 /** The ids of the actions that someone has taken in a round. */
-export function takenIn(filed: Receipts, round: string): string[] {
+export function actionsTakenIn(filed: Receipts, round: string): string[] {
   return changesIn(filed).flatMap((change) => (change.round === round ? (change.action ?? []) : []));
 }
 
@@ -46,7 +46,7 @@ export function initiativeBoughtIn(filed: Receipts, fight: string): number {
 }
 
 /** What is left after `more`, trading as needed: four minors buy a major, and a major can be a minor. Below 0 is overspent. */
-export function afterSpending(left: Actions, more: Partial<Actions>): Actions {
+export function actionsAfterSpending(left: ActionCounts, more: Partial<ActionCounts>): ActionCounts {
   let major = left.major - (more.major ?? 0);
   let minor = left.minor - (more.minor ?? 0);
   for (; major < 0 && minor >= MINORS_FOR_MAJOR; major++) minor -= MINORS_FOR_MAJOR;
@@ -55,11 +55,14 @@ export function afterSpending(left: Actions, more: Partial<Actions>): Actions {
 }
 
 /** Minor actions past five are lost when one's turn starts, unless they have been spent by then. */
-export function actionsLeft(allowance: Actions, filed: Receipts, round: string, hasBegun: boolean): Actions {
+export function actionsLeft(allowance: ActionCounts, filed: Receipts, round: string, hasBegun: boolean): ActionCounts {
   const changes = changesIn(filed).filter((change) => change.round === round);
   const total = (pick: (change: RoundChange) => number | undefined): number =>
     addUp(changes.map((change) => pick(change) ?? 0));
   const early = total(({ anytime, minor }) => (anytime ? minor : 0));
-  const lost = hasBegun ? Math.max(0, allowance.minor - early - MOST_MINORS) : 0;
-  return afterSpending(allowance, { major: total(({ major }) => major), minor: total(({ minor }) => minor) + lost });
+  const lost = hasBegun ? Math.max(0, allowance.minor - early - MAX_MINOR_ACTIONS) : 0;
+  return actionsAfterSpending(allowance, {
+    major: total(({ major }) => major),
+    minor: total(({ minor }) => minor) + lost,
+  });
 }

@@ -3,23 +3,23 @@
 import type { Consequence } from "../changes/consequence";
 import type { Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import type { Injury, Outcome, Sequel, Sofar, Threat } from "../exchange/report";
+import type { FollowUpAction, IncomingDamage, Outcome, ResistedDamage, ResolutionProgress } from "../exchange/report";
 import { indexById } from "../util/lists";
-import type { Kind } from "./action";
+import type { OutcomeResolver } from "./action";
 
-export interface Fallout {
-  threats?: Threat[];
+export interface ActionEffects {
+  threats?: IncomingDamage[];
   consequences?: Consequence[];
   notes?: Text[];
-  sequels?: Sequel[];
+  sequels?: FollowUpAction[];
 }
 
-export interface Unfolding extends Sofar {
+export interface ResolutionState extends ResolutionProgress {
   declaration: Declaration;
 }
 
 /** Of two consequences with one key, the later stands: a reboot undoes what came before it. */
-export function together(...all: (Fallout | false | undefined)[]): Required<Fallout> {
+export function mergeEffects(...all: (ActionEffects | false | undefined)[]): Required<ActionEffects> {
   const some = all.filter((one) => !!one);
   const consequences = some.flatMap((one) => one.consequences ?? []);
   return {
@@ -30,17 +30,17 @@ export function together(...all: (Fallout | false | undefined)[]): Required<Fall
   };
 }
 
-export function causing(...consequences: (Consequence | Consequence[])[]): Fallout {
+export function consequenceEffects(...consequences: (Consequence | Consequence[])[]): ActionEffects {
   return { consequences: consequences.flat() };
 }
 
-export function noting(...notes: Text[]): Fallout {
+export function noteEffects(...notes: Text[]): ActionEffects {
   return { notes };
 }
 
 /** The kind of action that `unfold` tells the whole of, as far as things have been resisted. */
-export function kindOf(unfold: (unfolding: Unfolding) => Fallout): Kind {
-  const given = (declaration: Declaration, outcome: Outcome, injuries: Injury[]): Fallout => {
+export function resolverFromEffects(unfold: (unfolding: ResolutionState) => ActionEffects): OutcomeResolver {
+  const given = (declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): ActionEffects => {
     const byId = indexById(injuries);
     return unfold({ declaration, outcome, injuryFrom: (id) => byId.get(id) });
   };

@@ -2,23 +2,31 @@ import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
 import type { Treatment } from "../combat/healing/healing";
-import type { Ward } from "../combat/victim";
+import type { ElementalProtection } from "../combat/victim";
 import type { Limit } from "../core/limits";
 import type { Point } from "../core/range";
 import type { Text } from "../core/text";
-import type { Declaration, Party, Target } from "../exchange/declaration";
-import type { Injury, Outcome, Report, Sequel, Sofar, Threat, Verdict } from "../exchange/report";
-import type { Estate } from "../gear/assets";
-import type { Arcana, Catalogue } from "../magic/magic-state";
+import type { Declaration, ParticipantRef, Target } from "../exchange/declaration";
+import type {
+  FollowUpAction,
+  IncomingDamage,
+  Outcome,
+  Report,
+  ResistedDamage,
+  ResolutionProgress,
+  Verdict,
+} from "../exchange/report";
+import type { CharacterAssets } from "../gear/assets";
+import type { CompendiumLookup, MagicState } from "../magic/magic-state";
 import type { Network } from "../matrix/network";
-import type { HouseRules } from "../settings/optional-rules";
-import type { Readings } from "../settings/rule-variants";
-import type { Actions } from "./action-economy";
+import type { OptionalRules } from "../settings/optional-rules";
+import type { RuleVariants } from "../settings/rule-variants";
+import type { ActionCounts } from "./action-economy";
 import type { Options } from "./options";
 import type { Roles } from "./roles";
 
 /** A party, with what the rules need to know of them now. */
-export interface Participant extends Party {
+export interface Participant extends ParticipantRef {
   character: Character | null;
   /** In metres from the one who acts, if there is a map. */
   distance?: number;
@@ -41,11 +49,11 @@ export interface Participant extends Party {
   /** The ids of the actions that they have taken in this round. */
   taken?: readonly string[];
   /** What their armor can still cancel. */
-  wards?: Ward[];
+  wards?: ElementalProtection[];
   /** Their money, papers and standing. It is gathered only when asked for. */
-  estate?: () => Estate;
+  estate?: () => CharacterAssets;
   /** Their spells, spirits, foci and the like, gathered in the same way. */
-  arcana?: () => Arcana;
+  arcana?: () => MagicState;
   /** Their devices and files, and how they stand in the Matrix, gathered in the same way. */
   network?: () => Network;
   /** For a vehicle: those in it, whoever is jumped into it, and the UUIDs of those that chase it. */
@@ -55,37 +63,37 @@ export interface Participant extends Party {
 export const PHASES = ["action", "legwork"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export interface Circumstances {
+export interface ActionContext {
   actor: Participant;
   targets: Participant[];
   helpers: Participant[];
   options: Options;
   /** For one who is in a fight. */
-  fight?: { round: string; left: Actions; taken?: readonly string[] };
+  fight?: { round: string; left: ActionCounts; taken?: readonly string[] };
   /** The others of the actor's group who can act with them. */
   group?: Character[];
   /** What it costs those others, beside their actions. */
   groupCosts?: Consequence[];
   /** In a fight, the actions that each of those has left. */
-  fellows?: { uuid: string; left: Actions }[];
+  fellows?: { uuid: string; left: ActionCounts }[];
   /** For an action that covers an area, if there is a map. */
   map?: { uuid: string; aim?: Point; level?: string; bystanders: Participant[] };
   /** For an action in the Matrix: those who run silent within reach, and have not been found. */
   lurking?: () => Participant[];
   /** What waiting cards will cost the actor, and do not show yet. */
   sealedCosts?: () => Consequence[];
-  readings: Readings;
-  house: HouseRules;
+  readings: RuleVariants;
+  house: OptionalRules;
   /** What the GM has said that the table is in the middle of. */
   phase: Phase;
   /** World time, in seconds. */
   now: number;
   /** What the world and its compendiums have to be summoned, made or learned. */
-  catalogue: Catalogue;
+  catalogue: CompendiumLookup;
 }
 
 /** The group of the actions that the GM takes for the table, with no actor. */
-export const TABLE = "table";
+export const TABLE_GROUP = "table";
 
 /** An action's own share of a declaration. */
 export type Plan = Pick<Declaration, "kind"> &
@@ -119,14 +127,14 @@ export type Plan = Pick<Declaration, "kind"> &
     /** Minor actions that it takes beside its own. */
     extraMinors?: number;
     /** In place of the action's usual one. */
-    cost?: keyof Actions;
+    cost?: keyof ActionCounts;
     /** An earlier card has spent the action that it is part of. */
     prepaid?: boolean;
     /** It is taken out of turn. */
     anytime?: boolean;
   };
 
-export type Listed = Partial<Record<keyof Options, { value: string; label: Text }[]>>;
+export type OptionChoices = Partial<Record<keyof Options, { value: string; label: Text }[]>>;
 
 /** Something that a character can do. It does not know which ruleset will resolve it. */
 export interface Action extends Roles {
@@ -145,11 +153,11 @@ export interface Action extends Roles {
   /** The options that shape it, beside those of its roll. */
   terms: readonly (keyof Options)[];
   /** Narrows an option's values, or names them where they are the actor's items. The first is the usual one. */
-  choices?: Listed;
+  choices?: OptionChoices;
   /** Those that depend on who acts, on the target, or on another option. An empty list hides its term. */
-  choicesIn?: (circumstances: Circumstances) => Listed;
+  choicesIn?: (circumstances: ActionContext) => OptionChoices;
   /** The part of the catalogue that it reads, which must be loaded first. */
-  browses?: keyof Catalogue;
+  browses?: keyof CompendiumLookup;
   /** The limits of its numbers, where they are narrower than any action's. The dialog names these and no others. */
   ranges?: Partial<Record<keyof Options, Limit>>;
   /** What its options are unless others are given. */
@@ -157,13 +165,13 @@ export interface Action extends Roles {
   /** A `quiet` card goes only to the GM, and to a player who must answer it. A `secret` one is not shown even to its author. */
   audience?: "quiet" | "secret";
   /** The action that it takes in a fight. */
-  cost?: keyof Actions;
+  cost?: keyof ActionCounts;
   /** The ids of the actions that it cannot follow in a round. One that is taken only once lists itself. */
   notAfter?: readonly string[];
   /** For an attack that a group can make: how the actor could bring it to bear on the targets, if at all. */
-  reach?: (circumstances: Circumstances) => "inHand" | "atRange" | undefined;
+  reach?: (circumstances: ActionContext) => "inHand" | "atRange" | undefined;
   /** What it uses up for one who joins in, and does not roll. */
-  joiningCosts?: (circumstances: Circumstances) => Consequence[];
+  joiningCosts?: (circumstances: ActionContext) => Consequence[];
   /** The dice that it draws before anything else. */
   draws?: number;
   /** Whether it needs to know who else is on the map. */
@@ -180,41 +188,41 @@ export interface Action extends Roles {
   warning?: Text;
   /** What only the GM may decide. From a player, these options make it a request. */
   forGM?: (options: Options) => Text[];
-  plan(circumstances: Circumstances): Plan;
+  plan(circumstances: ActionContext): Plan;
 }
 
 /** What follows from the outcome of one kind of action. */
-export interface Kind {
+export interface OutcomeResolver {
   /** `hitsAgainst` tells how an optional threat was met. With `only`, no other party's threats are wanted. */
   threats?(
     declaration: Declaration,
     outcome: Outcome,
     hitsAgainst: (id: string) => number | undefined,
     only?: string,
-  ): Threat[];
+  ): IncomingDamage[];
   /** What one of those brings after it, such as a test of nerve. */
-  aftermath?(declaration: Declaration, injury: Injury, sofar: Sofar): Threat[];
+  aftermath?(declaration: Declaration, injury: ResistedDamage, sofar: ResolutionProgress): IncomingDamage[];
   /** In place of the usual ones. */
-  verdicts?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Verdict[];
+  verdicts?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Verdict[];
   /** Who is caught up in it, and how. The GM can add to them and drop them. */
-  roster?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Report["roster"];
+  roster?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Report["roster"];
   /** Those beside the damage itself, which the exchange deals. */
-  consequences?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Consequence[];
-  sequels?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Sequel[];
+  consequences?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Consequence[];
+  sequels?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): FollowUpAction[];
   /** The language keys for beating a target and for failing to. */
   wording?: { won: string; lost: string };
-  notes?(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Text[];
+  notes?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Text[];
 }
 
 export function rolesWith(action: Action, options: Options): Roles {
   return { ...action, to: action.toWith?.(options) ?? action.to };
 }
 
-export function choicesOf({ choices, choicesIn }: Action, circumstances: Circumstances): Listed {
+export function optionChoicesOf({ choices, choicesIn }: Action, circumstances: ActionContext): OptionChoices {
   return { ...choices, ...choicesIn?.(circumstances) };
 }
 
-export function partyOf({
+export function participantRefOf({
   character,
   distance,
   position,
@@ -232,6 +240,6 @@ export function partyOf({
   network,
   crew,
   ...party
-}: Participant): Party {
+}: Participant): ParticipantRef {
   return party;
 }

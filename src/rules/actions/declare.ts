@@ -1,28 +1,28 @@
 import { isEqual } from "es-toolkit";
 import type { Consequence } from "../changes/consequence";
 import { PHYSICAL_ATTRIBUTES } from "../character/attributes";
-import { helplessness, type Character } from "../character/character";
-import { obstaclesTo, reactionLabel, tagsOf, testFor, valueOf, type Test } from "../character/test";
+import { whyHelpless, type Character } from "../character/character";
+import { reactionLabel, refusalsForTest, tagsOf, testFor, traitValue, type Test } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
-import { LIMITS, MOST_TARGETS } from "../core/limits";
+import { LIMITS, MAX_TARGETS } from "../core/limits";
 import { confidential, phrase, Refusal, type Text } from "../core/text";
 import { RULES_VERSION, type Declaration } from "../exchange/declaration";
-import { inWordsOf, type Ruleset } from "../exchange/ruleset";
-import type { Readings } from "../settings/rule-variants";
+import { inRulesetWording, type Ruleset } from "../exchange/ruleset";
+import type { RuleVariants } from "../settings/rule-variants";
 import { indexById, isOneOf, keysOf } from "../util/lists";
 import {
-  choicesOf,
-  partyOf,
+  optionChoicesOf,
+  participantRefOf,
   rolesWith,
-  TABLE,
+  TABLE_GROUP,
   type Action,
-  type Circumstances,
+  type ActionContext,
   type Participant,
   type Plan,
 } from "./action";
-import { afterSpending, using } from "./action-economy";
+import { actionsAfterSpending, spendActions } from "./action-economy";
 import { Choices } from "./options";
-import { whyNotBy, whyNotHelping, whyNotTo, type InRole } from "./roles";
+import { whyCannotAct, whyCannotHelp, whyCannotTarget, type RoleCandidate } from "./roles";
 
 /** A test as these choices make it: any roll can swap its linked attribute, name a specialization, or take a reaction. */
 export function chosenTest(
@@ -32,7 +32,7 @@ export function chosenTest(
 ): Test {
   const reaction = test.reactions?.find((offered) => offered.id === id);
   if (id && !reaction) throw new Refusal(phrase("SR6.Invalid.reaction", { name: id }));
-  const added = (reaction?.dice ?? 0) + (reaction?.trait && character ? valueOf(character, reaction.trait) : 0);
+  const added = (reaction?.dice ?? 0) + (reaction?.trait && character ? traitValue(character, reaction.trait) : 0);
   return {
     ...test,
     ...(attribute && { attributes: [attribute, ...test.attributes.slice(1)] }),
@@ -45,21 +45,25 @@ export function chosenTest(
 }
 
 /** Running out of actions, or taking one too often, warns and never blocks. */
-function spendActions(
+function actionCostsOf(
   action: Action,
-  { actor, fight, fellows = [] }: Circumstances,
+  { actor, fight, fellows = [] }: ActionContext,
   { cost = action.cost, extraMinors = 0, anytime, prepaid }: Pick<Plan, "cost" | "extraMinors" | "anytime" | "prepaid">,
 ): { costs: Consequence[]; details: Text[] } {
   if (!fight || !cost || prepaid) return { costs: [], details: [] };
   const used = { major: Number(cost === "major"), minor: Number(cost === "minor") + extraMinors };
   const isShort = [fight, ...fellows].some(({ left }) => {
-    const { major, minor } = afterSpending(left, used);
+    const { major, minor } = actionsAfterSpending(left, used);
     return (used.major > 0 && major < 0) || (used.minor > 0 && minor < 0);
   });
   const clash = fight.taken?.find((id) => action.notAfter?.includes(id));
   return {
     costs: [actor, ...fellows].flatMap(({ uuid }, index) =>
-      using(index > 0 ? `actions-${index}` : "actions", uuid, fight.round, { ...used, action: action.id, anytime }),
+      spendActions(index > 0 ? `actions-${index}` : "actions", uuid, fight.round, {
+        ...used,
+        action: action.id,
+        anytime,
+      }),
     ),
     details: [
       ...(clash ? [phrase(clash === action.id ? "SR6.Detail.onceARound" : "SR6.Detail.excluded")] : []),
@@ -68,15 +72,15 @@ function spendActions(
   };
 }
 
-function rejectBadInput(action: Action, circumstances: Circumstances): void {
+function rejectBadInput(action: Action, circumstances: ActionContext): void {
   const { actor, helpers, targets, options } = circumstances;
   const known: string[] = [...action.terms, ...(action.test ? Object.keys(Choices.entries) : [])];
   const stray = Object.entries<unknown>(options).find(([name, value]) => value !== undefined && !known.includes(name));
   if (stray) throw new Refusal(phrase("SR6.Invalid.term", { field: stray[0], action: action.label }));
-  if (Math.max(targets.length, helpers.length) > MOST_TARGETS) {
-    throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));
+  if (Math.max(targets.length, helpers.length) > MAX_TARGETS) {
+    throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   }
-  const listed = choicesOf(action, circumstances);
+  const listed = optionChoicesOf(action, circumstances);
   for (const [name, value] of Object.entries(options)) {
     const choices = isOneOf(action.terms, name) ? listed[name] : undefined;
     const wrong =
@@ -89,21 +93,21 @@ function rejectBadInput(action: Action, circumstances: Circumstances): void {
   if (helpers.some(({ uuid }) => uuid === actor.uuid)) throw new Refusal(phrase("SR6.Invalid.ownHelper"));
 }
 
-export function rejectForeignChoices({ id, choices }: Ruleset, given: Choices): void {
+export function rejectOtherRulesetChoices({ id, choices }: Ruleset, given: Choices): void {
   const field = keysOf(Choices.entries).find((name) => given[name] !== undefined && !choices.includes(name));
   if (field)
     throw new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
 }
 
 /** The groups of actions that take a body, whatever they test. */
-const BODILY = ["attack", "combat", "hold", "heal", "reload"];
+const PHYSICAL_GROUPS = ["attack", "combat", "hold", "heal", "reload"];
 
 /** The status that keeps someone from an action. */
-export function hindrance(character: Character, { cost, group, test }: Action): Text | undefined {
+export function blockingStatus(character: Character, { cost, group, test }: Action): Text | undefined {
   const { modifiers } = character;
-  const needsBody = BODILY.includes(group) || test?.attributes.some((id) => isOneOf(PHYSICAL_ATTRIBUTES, id));
+  const needsBody = PHYSICAL_GROUPS.includes(group) || test?.attributes.some((id) => isOneOf(PHYSICAL_ATTRIBUTES, id));
   return (
-    helplessness(character) ??
+    whyHelpless(character) ??
     (needsBody ? modifiers.cause("limp") : undefined) ??
     (cost && modifiers.cause("noActions")) ??
     (group === "attack" || test?.tags.includes("attack") ? modifiers.cause("noAttacks") : undefined)
@@ -111,27 +115,32 @@ export function hindrance(character: Character, { cost, group, test }: Action): 
 }
 
 /** Why someone is in no state for an action, or lacks what its test takes. */
-function unfitFor(action: Action, test: Test | null, { character, name }: InRole, readings: Readings): Text[] {
+function refusalsForState(
+  action: Action,
+  test: Test | null,
+  { character, name }: RoleCandidate,
+  readings: RuleVariants,
+): Text[] {
   if (!character) return [];
-  const status = action.whileHelpless ? undefined : hindrance(character, action);
+  const status = action.whileHelpless ? undefined : blockingStatus(character, action);
   const reasons = status ? [phrase("SR6.Refusal.helpless", { status })] : [];
-  return [...reasons, ...(test ? obstaclesTo(character, test, readings) : [])].map((reason) =>
+  return [...reasons, ...(test ? refusalsForTest(character, test, readings) : [])].map((reason) =>
     phrase("SR6.Refusal.named", { name, reason }),
   );
 }
 
 /** `test` is the one that the actor makes. */
-export function obstaclesToHelping(
+export function refusalsForHelper(
   action: Action,
   test: Test | null,
-  actor: InRole,
-  helper: InRole,
-  readings: Readings,
+  actor: RoleCandidate,
+  helper: RoleCandidate,
+  readings: RuleVariants,
 ): Text[] {
-  const misfit = whyNotHelping(action, actor, helper);
+  const misfit = whyCannotHelp(action, actor, helper);
   if (!misfit && action.virtual && helper.character?.persona.kind === "none")
     return [phrase("SR6.Cannot.noPersona", { name: helper.name })];
-  return misfit ? [misfit] : unfitFor(action, test, helper, readings);
+  return misfit ? [misfit] : refusalsForState(action, test, helper, readings);
 }
 
 /**
@@ -140,20 +149,20 @@ export function obstaclesToHelping(
  */
 function sortTargets(
   action: Action,
-  { actor, targets, options }: Circumstances,
+  { actor, targets, options }: ActionContext,
 ): { targets: Participant[]; passedOver: Text[]; refused: Text[] } {
   const roles = rolesWith(action, options);
-  const misfits = new Map(targets.map((target) => [target, whyNotTo(roles, actor, target)]));
+  const misfits = new Map(targets.map((target) => [target, whyCannotTarget(roles, actor, target)]));
   const fitting = targets.filter((target) => !misfits.get(target));
   const reasons = [...misfits.values()].filter((reason) => reason !== undefined);
-  const isThinned = (action.group === TABLE || action.testsTargets) && fitting.length > 0;
+  const isThinned = (action.group === TABLE_GROUP || action.testsTargets) && fitting.length > 0;
   return action.area || isThinned
     ? { targets: isThinned ? fitting : targets, passedOver: reasons, refused: [] }
     : { targets, passedOver: [], refused: reasons };
 }
 
 /** A plan may find that it cannot be made at all with the wrong sort of actor or target, which is then the better reason. */
-function planOrRefuse(action: Action, circumstances: Circumstances, misfits: Text[]): Plan {
+function planOrRefuse(action: Action, circumstances: ActionContext, misfits: Text[]): Plan {
   try {
     rejectBadInput(action, circumstances);
     return action.plan(circumstances);
@@ -163,11 +172,11 @@ function planOrRefuse(action: Action, circumstances: Circumstances, misfits: Tex
 }
 
 /** Sets an action out. What the rules have against it is listed, for the GM to waive; bad input is thrown. */
-export function declare(action: Action, given: Circumstances, ruleset: Ruleset): Declaration {
-  rejectForeignChoices(ruleset, given.options);
+export function declare(action: Action, given: ActionContext, ruleset: Ruleset): Declaration {
+  rejectOtherRulesetChoices(ruleset, given.options);
   const sorted = sortTargets(action, given);
   const circumstances = { ...given, targets: sorted.targets };
-  const miscast = whyNotBy(action, given.actor);
+  const miscast = whyCannotAct(action, given.actor);
   const misfits = miscast ? [miscast] : sorted.refused;
   const { actor, helpers, options, readings, fight } = circumstances;
   const {
@@ -183,7 +192,7 @@ export function declare(action: Action, given: Circumstances, ruleset: Ruleset):
     targets = [],
     ...plan
   } = planOrRefuse(action, circumstances, misfits);
-  const spent = spendActions(action, circumstances, { cost, extraMinors, anytime, prepaid });
+  const spent = actionCostsOf(action, circumstances, { cost, extraMinors, anytime, prepaid });
   const test = planned && chosenTest(testFor(actor.character, planned), options);
   const eased =
     test && threshold !== null
@@ -208,8 +217,8 @@ export function declare(action: Action, given: Circumstances, ruleset: Ruleset):
       ...sorted.passedOver,
     ],
     round: fight?.round,
-    actor: partyOf(actor),
-    helpers: test ? helpers.map(partyOf) : [],
+    actor: participantRefOf(actor),
+    helpers: test ? helpers.map(participantRefOf) : [],
     targets: targets.map((target) => {
       const { character } = characters.get(target.id) ?? {};
       return target.opposition ? { ...target, opposition: testFor(character, target.opposition) } : target;
@@ -222,18 +231,18 @@ export function declare(action: Action, given: Circumstances, ruleset: Ruleset):
       ...costs,
       ...(circumstances.groupCosts ?? []),
       ...spent.costs,
-      ...helpers.flatMap(({ id, uuid }) => using(`assist-${id}`, uuid, fight?.round, { major: 1 })),
+      ...helpers.flatMap(({ id, uuid }) => spendActions(`assist-${id}`, uuid, fight?.round, { major: 1 })),
     ],
     ...plan,
     refusals: [
       ...misfits,
-      ...(miscast ? [] : unfitFor(action, test, actor, readings)),
-      ...helpers.flatMap((helper) => obstaclesToHelping(action, test, actor, helper, readings)),
+      ...(miscast ? [] : refusalsForState(action, test, actor, readings)),
+      ...helpers.flatMap((helper) => refusalsForHelper(action, test, actor, helper, readings)),
       ...refusals.filter((reason) => !misfits.some((misfit) => isEqual(misfit, reason))),
     ],
   };
   return ruleset.complete(
-    { ...declaration, details: declaration.details.map((text) => inWordsOf(ruleset, text)) },
+    { ...declaration, details: declaration.details.map((text) => inRulesetWording(ruleset, text)) },
     circumstances,
   );
 }

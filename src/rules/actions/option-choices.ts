@@ -2,12 +2,12 @@
 
 import { phrase, Refusal, type Text } from "../core/text";
 
-export function listing(things: readonly { id: string; name: Text }[]): { value: string; label: Text }[] {
+export function toOptionChoices(things: readonly { id: string; name: Text }[]): { value: string; label: Text }[] {
   return things.map(({ id, name }) => ({ value: id, label: name }));
 }
 
 /** The one that an option names, or else the first. `missing` is the language key for there being none. */
-export function chosenAmong<One extends { id: string }>(
+export function chosenOrFirst<One extends { id: string }>(
   things: readonly One[],
   id: string | undefined,
   missing: string,
@@ -18,6 +18,6 @@ export function chosenAmong<One extends { id: string }>(
 }
 
 /** The reasons, by their keys under `SR6.Cannot`, that hold. */
-export function refusing(reasons: Record<string, unknown>, data: Record<string, Text | number>): Text[] {
+export function refusalsFor(reasons: Record<string, unknown>, data: Record<string, Text | number>): Text[] {
   return Object.entries(reasons).flatMap(([id, holds]) => (holds ? [phrase(`SR6.Cannot.${id}`, data)] : []));
 }

@@ -11,7 +11,7 @@ import { recordOf } from "../util/lists";
 export const INTERVALS = ["round", "minute", "tenMinutes", "halfHour", "hour", "day", "week", "month"] as const;
 export type Interval = (typeof INTERVALS)[number];
 
-const MOST_NOTE = 200;
+const MAX_NOTE_LENGTH = 200;
 
 const limits = new Map<string, Limit>();
 
@@ -22,7 +22,7 @@ export function within(limit: Limit): v.GenericSchema<number> {
   return v.custom<number>((value) => isWithin(limit, value), name);
 }
 
-const Words = v.pipe(v.string(), v.trim(), v.maxLength(MOST_NOTE));
+const ShortText = v.pipe(v.string(), v.trim(), v.maxLength(MAX_NOTE_LENGTH));
 
 export const TIES = ["targets", "actor", "stands", "chance"] as const;
 
@@ -46,10 +46,10 @@ export const Choices = v.strictObject({
   /** Taking time, and the uses of Essence: no limit on the reserve, no wounds, and success that is paid for for good. */
   ...recordOf(["time", "unlimited", "painless", "certain"] as const, () => v.optional(v.boolean())),
   /** What is given up, in the player's words. */
-  concession: v.optional(Words),
+  concession: v.optional(ShortText),
   /** An extended action's reference time: so many of its interval, or in words. */
   duration: v.optional(within(LIMITS.duration)),
-  deadline: v.optional(Words),
+  deadline: v.optional(ShortText),
   /** Its least time, in the same unit. */
   shortest: v.optional(within(LIMITS.duration)),
   /** Each point of taking time doubles it, instead of making it tenfold. */
@@ -60,13 +60,13 @@ export const Choices = v.strictObject({
 export type Choices = v.InferOutput<typeof Choices>;
 
 /** Those that describe the test itself, and so hold for each further try. The rest pay for one. */
-export const LASTING: readonly (keyof Choices)[] = [
+export const LASTING_CHOICES: readonly (keyof Choices)[] = [
   ...(["attribute", "specialization", "modifier", "wild", "ticks"] as const),
   ...(["duration", "deadline", "shortest", "doubling", "tie"] as const),
 ];
 
 /** The options that are on or off. */
-export const FLAGS = [
+export const BOOLEAN_OPTIONS = [
   "calledShot",
   "trip",
   "offHand",
@@ -140,7 +140,7 @@ export const Options = v.strictObject({
   amount: v.optional(within(LIMITS.money)),
   karma: v.optional(within(LIMITS.count)),
   /** The line in the ledger. */
-  note: v.optional(Words),
+  note: v.optional(ShortText),
   quantity: v.optional(within(LIMITS.quantity)),
   rating: v.optional(within(LIMITS.rating)),
   grade: v.optional(v.string()),
@@ -156,7 +156,7 @@ export const Options = v.strictObject({
   papers: v.optional(v.string()),
   scanner: v.optional(within(LIMITS.rating)),
   /** The name of those whose Heat it is, if it is not the overall one. */
-  faction: v.optional(Words),
+  faction: v.optional(ShortText),
   /** One of the ways that the action lists, and any number of the reasons that it does. */
   way: v.optional(v.string()),
   reasons: v.optional(v.array(v.string())),
@@ -195,10 +195,10 @@ export const Options = v.strictObject({
   /** The rating that it is raised to. */
   to: v.optional(within(LIMITS.rating)),
   /** In the player's words: what is learned, and from what formula or teacher. */
-  ...recordOf(["name", "teacher"] as const, () => v.optional(Words)),
+  ...recordOf(["name", "teacher"] as const, () => v.optional(ShortText)),
   /** In metres a round. */
   speed: v.optional(within(LIMITS.count)),
-  ...recordOf(FLAGS, () => v.optional(v.boolean())),
+  ...recordOf(BOOLEAN_OPTIONS, () => v.optional(v.boolean())),
 });
 export type Options = v.InferOutput<typeof Options>;
 
@@ -219,14 +219,14 @@ function describe(issue: v.BaseIssue<unknown>): Text {
 }
 
 /** Reads what a macro or a form gave, or refuses it with the name of each wrong value. */
-export function check<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+export function parseOrRefuse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
   const result = v.safeParse(schema, input);
   if (result.success) return result.output;
   throw new Refusal(...result.issues.map(describe));
 }
 
 /** The options, less the choices that are not `kept`. */
-export function keeping(options: Options, kept: readonly string[]): Options {
+export function keepOnlyChoices(options: Options, kept: readonly string[]): Options {
   return Object.fromEntries(
     Object.entries(options).filter(([name]) => !(name in Choices.entries) || kept.includes(name)),
   );

@@ -1,20 +1,32 @@
 import { describe, expect, test } from "vitest";
-import { actionsUnder } from "../action-list";
-import { dosing } from "../combat/affliction";
-import { reloading } from "../combat/ammunition";
+import { actionsForRuleset } from "../action-list";
+import { doseAction } from "../combat/affliction";
+import { reloadAction } from "../combat/ammunition";
 import { medicineActions } from "../combat/healing/medicine";
 import { Refusal } from "../core/text";
-import { surgery } from "../gear/implants";
-import { giving } from "../gear/selling";
-import { critterPower } from "../magic/powers";
-import { casting } from "../magic/spells/casting";
+import { surgeryAction } from "../gear/implants";
+import { giveItemAction } from "../gear/selling";
+import { critterPowerAction } from "../magic/powers";
+import { castSpellAction } from "../magic/spells/casting";
 import { boxes, magician, spell, SPELLS, spirit } from "../magic/testing";
 import { decker, form, host, ic, online, sprite } from "../matrix/testing";
 import { RULESETS } from "../rulesets";
-import { act, at, grenade, keys, npc, runner, scene, stock, substance, ware, weapon } from "../testing";
+import {
+  declareCard,
+  fakeShopItem,
+  grenade,
+  keys,
+  npc,
+  pointAt,
+  runner,
+  scene,
+  stock,
+  substance,
+  weapon,
+} from "../testing";
 import { recordOf } from "../util/lists";
 import { AMERICAR, motorist, ROTO_DRONE, vehicle } from "../vehicles/testing";
-import { isOfferedAsTarget, whyNotTo } from "./roles";
+import { isOfferedAsTarget, whyCannotTarget } from "./roles";
 
 const mage = (given) => online({ talent: "magician", magic: 5, ...given });
 
@@ -64,24 +76,24 @@ const aimed = (kind) => ({ ...kind, range: "sight" });
 const gun = weapon();
 const ITEMS = {
   gun,
-  reload: reloading(gun.stats, null),
+  reload: reloadAction(gun.stats, null),
   grenade: grenade(),
-  toxin: dosing(stock(1), substance()),
+  toxin: doseAction(stock(1), substance()),
   medkit: medicineActions("medkit", stock(1), 3)[0],
   stimPatch: medicineActions("stimPatch", stock(1), 3)[0],
-  manabolt: casting(SPELLS.manabolt),
-  lightning: casting(SPELLS.lightning),
-  heal: casting(SPELLS.heal),
-  increase: casting(SPELLS.increase),
-  shape: casting(SPELLS.shape),
-  armor: casting(SPELLS.armor),
-  mindProbe: casting(aimed(SPELLS.detectLife)),
-  confusion: critterPower(spell("Confusion", { mana: true, resistedBy: ["willpower", "logic"] }), null, "major"),
-  accident: critterPower(spell("Accident", { mana: false }), null, "major"),
-  paralysis: critterPower(spell("Paralyzing Touch", { mana: false, living: true }), null, "major"),
+  manabolt: castSpellAction(SPELLS.manabolt),
+  lightning: castSpellAction(SPELLS.lightning),
+  heal: castSpellAction(SPELLS.heal),
+  increase: castSpellAction(SPELLS.increase),
+  shape: castSpellAction(SPELLS.shape),
+  armor: castSpellAction(SPELLS.armor),
+  mindProbe: castSpellAction(aimed(SPELLS.detectLife)),
+  confusion: critterPowerAction(spell("Confusion", { mana: true, resistedBy: ["willpower", "logic"] }), null, "major"),
+  accident: critterPowerAction(spell("Accident", { mana: false }), null, "major"),
+  paralysis: critterPowerAction(spell("Paralyzing Touch", { mana: false, living: true }), null, "major"),
   form: form({}),
-  give: giving(ware().goods),
-  surgery: surgery(ware({ implant: { essence: 1, installed: false } }).goods),
+  give: giveItemAction(fakeShopItem().goods),
+  surgery: surgeryAction(fakeShopItem({ implant: { essence: 1, installed: false } }).goods),
 };
 
 /** For the actions that match: who can take them, and whom a person can do them to. The first row that matches counts. */
@@ -168,7 +180,7 @@ const TABLE = [
 ];
 
 const ALL = Object.entries(RULESETS).flatMap(([ruleset, rules]) =>
-  [...actionsUnder(rules).map((action) => [action.id, action]), ...Object.entries(ITEMS)]
+  [...actionsForRuleset(rules).map((action) => [action.id, action]), ...Object.entries(ITEMS)]
     .filter(([, action]) => ruleset === "dice" || rules.actions.includes(action))
     .map(([id, action]) => ({ id, action, ruleset })),
 );
@@ -201,8 +213,8 @@ describe.each(ALL)("$id under $ruleset", ({ id, action, ruleset }) => {
   test("is taken by those who can, and done to those whom it can be", () => {
     const actor = LEADS[by.includes("person") ? "person" : by[0]];
     expect({
-      by: fitting((one) => act(one, action, { ruleset })),
-      to: fitting((one) => act(actor, action, { ruleset, targets: [one] })),
+      by: fitting((one) => declareCard(one, action, { ruleset })),
+      to: fitting((one) => declareCard(actor, action, { ruleset, targets: [one] })),
     }).toEqual({
       by: anyone.filter((kind) => by.includes(kind)),
       to: anyone.filter((kind) => !to || to.includes(kind)),
@@ -213,7 +225,9 @@ describe.each(ALL)("$id under $ruleset", ({ id, action, ruleset }) => {
 describe("a spell at a vehicle", () => {
   const powerbolt = { ...SPELLS.manabolt, mana: false };
   const opposing = async (cast, model, options = {}) => {
-    const card = await act(magician(), casting(cast), { targets: [vehicle(model)], ...options }).roll(4);
+    const card = await declareCard(magician(), castSpellAction(cast), { targets: [vehicle(model)], ...options }).roll(
+      4,
+    );
     return card.due.map((prompt) => card.answer({ prompt }).rating.total);
   };
 
@@ -226,15 +240,15 @@ describe("a spell at a vehicle", () => {
 
   test("does nothing when the vehicle has more hits", async () => {
     const car = vehicle(AMERICAR, { driver: motorist({ physical: 6 }) });
-    const card = await act(magician(), casting(powerbolt), { targets: [car] }).rolls(4, 5);
+    const card = await declareCard(magician(), castSpellAction(powerbolt), { targets: [car] }).rolls(4, 5);
     expect([card.outcome.targets[0].pool, boxes(car)]).toEqual([15, [0, 0]]);
   });
 
   test("a mana area passes over a drone, a host and the dead, also where it is centred on one", () => {
-    const placed = (one) => Object.assign(one, { asParty: () => ({ position: at(0) }) });
+    const placed = (one) => Object.assign(one, { asParty: () => ({ position: pointAt(0) }) });
     const [guard, ...things] = ["grunt", "drone", "host", "dead"].map((kind) => placed(ACTORS[kind]()));
-    const manaball = casting({ ...SPELLS.manabolt, range: "area" });
-    const { declaration, refusals } = act(magician(), manaball, {
+    const manaball = castSpellAction({ ...SPELLS.manabolt, range: "area" });
+    const { declaration, refusals } = declareCard(magician(), manaball, {
       targets: [things[0]],
       map: scene(undefined, [guard, ...things]),
     });
@@ -244,14 +258,14 @@ describe("a spell at a vehicle", () => {
 
 test("a party's rest passes over its dead and its vehicles", () => {
   const [hurt, dead, car] = [runner({ stun: 2 }), ACTORS.dead(), vehicle(AMERICAR, { damage: 3 })];
-  const card = act(runner(), "table.rest", { targets: [hurt, dead, car] });
+  const card = declareCard(runner(), "table.rest", { targets: [hurt, dead, car] });
   expect([card.due, card.refusals]).toEqual([["resist-stun-0-target0"], []]);
   expect(keys(card.declaration.details).slice(1)).toEqual(["Role.to", "Role.to"]);
 });
 
 test("Edge that is spent on a card repairs no vehicle", async () => {
   const car = vehicle(AMERICAR, { damage: 3, driver: motorist({ edge: 7 }) });
-  const card = await act(car, "vehicle.perception").roll(0);
+  const card = await declareCard(car, "vehicle.perception").roll(0);
   await expect(card.spend("healPhysical")).rejects.toMatchObject({ reasons: [{ key: "SR6.Role.by" }] });
 });
 
@@ -262,14 +276,14 @@ test.each([
 ])("only those who could do it themselves help with a %s, and no machine", (id, able) => {
   const helpers = anyone.filter((kind) => {
     const one = ACTORS[kind]();
-    return !isMisfit(one.name, () => act(mage({ name: "Actor" }), ITEMS[id], { helpers: [one] }));
+    return !isMisfit(one.name, () => declareCard(mage({ name: "Actor" }), ITEMS[id], { helpers: [one] }));
   });
   expect(helpers).toEqual(able);
 });
 
 test("the GM's request passes over those who could not make its test", () => {
   const targets = ["person", "drone", "host", "projecting"].map((kind) => CAST[kind]);
-  const asked = (test) => act(runner(), "table.request", { targets, test }).due;
+  const asked = (test) => declareCard(runner(), "table.request", { targets, test }).due;
   expect(asked("test.composure")).toEqual(["resist-target0", "resist-target3"]);
   expect(asked("skill.athletics")).toEqual(["resist-target0"]);
 });
@@ -285,14 +299,16 @@ test("a list and a refusal do not tell a spirit or a dual being from a person wh
   );
   for (const action of actions)
     expect(unknown.map((one) => isOfferedAsTarget(action, LEADS.perceiving, one))).toEqual([true, true, true]);
-  expect(whyNotTo(actions[2], LEADS.person, unknown[2])).toEqual({
+  expect(whyCannotTarget(actions[2], LEADS.person, unknown[2])).toEqual({
     key: "SR6.Role.toUnknown",
     data: { name: "Waiter" },
   });
 });
 
 test("a stash does not dodge, and a helper with no commlink searches no Matrix", async () => {
-  const card = await act(runner({ firearms: 3 }), weapon(), { targets: [ACTORS.stash()] }).roll(1);
+  const card = await declareCard(runner({ firearms: 3 }), weapon(), { targets: [ACTORS.stash()] }).roll(1);
   expect(card.answer().rating.total).toBe(0);
-  expect(act(decker(), "matrix.matrixSearch", { helpers: [ACTORS.critter()] }).refusals).toEqual(["Cannot.noPersona"]);
+  expect(declareCard(decker(), "matrix.matrixSearch", { helpers: [ACTORS.critter()] }).refusals).toEqual([
+    "Cannot.noPersona",
+  ]);
 });

@@ -19,10 +19,10 @@ export interface Roles {
 }
 
 /** A shot, a throw or a blow. */
-export const ATTACKING: Roles = { by: FIGHTERS, to: SOLID, planes: () => ["physical"] };
+export const ATTACK_ROLES: Roles = { by: FIGHTERS, to: SOLID, planes: () => ["physical"] };
 
 /** An actor, a target or a helper. A pool that is nobody's has no character, and fits any role. */
-export interface InRole {
+export interface RoleCandidate {
   name: Text;
   character: Character | null;
   /** The user may not know their figures, nor whether they are a spirit or dual. */
@@ -37,11 +37,11 @@ function whyNot(role: string, allowed: readonly Nature[], natures: readonly Natu
   return phrase(`SR6.Role.${role}`, { name, nature: phrase(`SR6.Nature.${nature}`) });
 }
 
-function planesShared({ character }: InRole, planes: readonly Plane[]): Plane[] {
+function planesShared({ character }: RoleCandidate, planes: readonly Plane[]): Plane[] {
   return planes.filter((plane) => !character || [plane, "dual"].includes(character.awakening.plane));
 }
 
-function whyNotThere(one: InRole, planes: readonly Plane[]): Text | undefined {
+function whyNotThere(one: RoleCandidate, planes: readonly Plane[]): Text | undefined {
   const { name, character } = one;
   return character && planesShared(one, planes).length === 0
     ? phrase(`SR6.Plane.${character.awakening.plane}`, { name })
@@ -49,39 +49,39 @@ function whyNotThere(one: InRole, planes: readonly Plane[]): Text | undefined {
 }
 
 /** Nothing acts from one plane on the other. If the actor is on the wrong one, that is their fault and nobody else's. */
-function whyOutOfReach({ planes }: Roles, actor: InRole, other: InRole): Text | undefined {
+function whyOutOfReach({ planes }: Roles, actor: RoleCandidate, other: RoleCandidate): Text | undefined {
   const reached = planes && actor.character ? planesShared(actor, planes(actor.character)) : [];
   return reached.length > 0 ? whyNotThere(other, reached) : undefined;
 }
 
-export function whyNotBy({ by, planes }: Pick<Roles, "by" | "planes">, actor: InRole): Text | undefined {
+export function whyCannotAct({ by, planes }: Pick<Roles, "by" | "planes">, actor: RoleCandidate): Text | undefined {
   const { name, character } = actor;
   if (!character) return undefined;
   return whyNot("by", by, naturesOf(character), name) ?? (planes && whyNotThere(actor, planes(character)));
 }
 
-export function whyNotTo(roles: Roles, actor: InRole, target: InRole): Text | undefined {
+export function whyCannotTarget(roles: Roles, actor: RoleCandidate, target: RoleCandidate): Text | undefined {
   const { name, character } = target;
   if (!character || roles.to.length === 0) return undefined;
   const natures = roles.testsTargets ? naturesOf(character) : naturesAsTarget(character);
   const isBody = roles.treatsBody && natures.includes("living");
   const reason = whyNot("to", roles.to, natures, name) ?? (isBody ? undefined : whyOutOfReach(roles, actor, target));
-  return reason && passesForAnyone(target) ? phrase("SR6.Role.toUnknown", { name }) : reason;
+  return reason && isNatureUnknown(target) ? phrase("SR6.Role.toUnknown", { name }) : reason;
 }
 
 /** A body does not show whether it is a person's, a dual being's or a spirit's. */
-function passesForAnyone({ character, inscrutable }: InRole): boolean {
+function isNatureUnknown({ character, inscrutable }: RoleCandidate): boolean {
   return !!inscrutable && !!character && naturesOf(character).some((nature) => EMBODIED.includes(nature));
 }
 
 /** Whether a list offers them, which must tell no more of them than the user knows. */
-export function isOfferedAsTarget(roles: Roles, actor: InRole, target: InRole): boolean {
-  if (passesForAnyone(target)) return roles.to.some((nature) => nature === "spirit" || BEINGS.includes(nature));
-  return roles.to.length > 0 && !whyNotTo(roles, actor, target);
+export function isOfferedAsTarget(roles: Roles, actor: RoleCandidate, target: RoleCandidate): boolean {
+  if (isNatureUnknown(target)) return roles.to.some((nature) => nature === "spirit" || BEINGS.includes(nature));
+  return roles.to.length > 0 && !whyCannotTarget(roles, actor, target);
 }
 
 /** A helper is someone who could take the action themselves. A machine helps only a machine, and its crew can help it. */
-export function whyNotHelping(roles: Roles, actor: InRole, helper: InRole): Text | undefined {
+export function whyCannotHelp(roles: Roles, actor: RoleCandidate, helper: RoleCandidate): Text | undefined {
   const { name, character } = helper;
   if (!character) return undefined;
   const able = roles.by.filter((nature) => nature !== "dead" && nature !== "object");

@@ -1,22 +1,30 @@
 // What the GM does to several characters at once.
 
 import * as v from "valibot";
-import { counting } from "../changes/consequence";
-import { ACTIVE, BEINGS, NATURES } from "../character/nature";
+import { changeCount } from "../changes/consequence";
+import { ABLE_TO_ACT, BEINGS, NATURES } from "../character/nature";
 import { Test } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal } from "../core/text";
-import type { Threat } from "../exchange/report";
-import { partyOf, TABLE, type Action, type Circumstances, type Kind, type Participant, type Plan } from "./action";
+import type { IncomingDamage } from "../exchange/report";
+import {
+  participantRefOf,
+  TABLE_GROUP,
+  type Action,
+  type ActionContext,
+  type OutcomeResolver,
+  type Participant,
+  type Plan,
+} from "./action";
 import { describeThreshold, testNamed } from "./test-actions";
 
-export function partyIn({ targets }: Circumstances): Participant[] {
+export function requireTargets({ targets }: ActionContext): Participant[] {
   if (targets.length === 0) throw new Refusal(phrase("SR6.Invalid.noParty"));
   return targets;
 }
 
 /** A test that someone must pass. Its injury has boxes left if they fail. With no threshold, only its hits count. */
-export function check(id: string, party: string, resistance: Test, threshold: number | null): Threat {
+export function requiredTest(id: string, party: string, resistance: Test, threshold: number | null): IncomingDamage {
   return {
     id,
     party,
@@ -28,31 +36,31 @@ export function check(id: string, party: string, resistance: Test, threshold: nu
 }
 
 /** What a check must reach, be it the GM's edit. */
-export function thresholdOf({ tested, value }: Threat): number | null {
+export function requiredThreshold({ tested, value }: IncomingDamage): number | null {
   return tested === "pass" && value.parts.length > 0 ? value.total : null;
 }
 
-const Asked = v.object({ test: Test, threshold: v.nullable(v.number()) });
+const RequestFacts = v.object({ test: Test, threshold: v.nullable(v.number()) });
 
 /** Each target makes the test for themselves. */
-export function asking(targets: Participant[], test: Test, threshold: number | null = null): Plan {
+export function planTestRequest(targets: Participant[], test: Test, threshold: number | null = null): Plan {
   return {
     kind: "request",
-    facts: { test, threshold } satisfies v.InferOutput<typeof Asked>,
-    targets: targets.map(partyOf),
+    facts: { test, threshold } satisfies v.InferOutput<typeof RequestFacts>,
+    targets: targets.map(participantRefOf),
     details: describeThreshold(test, threshold),
   };
 }
 
-export const request: Kind = {
+export const requestResolver: OutcomeResolver = {
   threats: ({ facts, targets }) =>
-    v.is(Asked, facts)
-      ? targets.map(({ id }) => ({ ...check(id, id, facts.test, facts.threshold), declinable: true }))
+    v.is(RequestFacts, facts)
+      ? targets.map(({ id }) => ({ ...requiredTest(id, id, facts.test, facts.threshold), declinable: true }))
       : [],
   verdicts: ({ targets }, _outcome, injuries) =>
     injuries.map((injury) => {
       const { party, value, hits, boxes } = injury;
-      const tone = thresholdOf(injury) === null ? "neutral" : boxes > 0 ? "failure" : "success";
+      const tone = requiredThreshold(injury) === null ? "neutral" : boxes > 0 ? "failure" : "success";
       const name = targets.find(({ id }) => id === party)?.name ?? "";
       return { tone, label: phrase(`SR6.Verdict.asked.${tone}`, { name, count: hits - value.total }) };
     }),
@@ -61,9 +69,9 @@ export const request: Kind = {
 const requestTest: Action = {
   id: "table.request",
   label: phrase("SR6.Table.request"),
-  group: TABLE,
+  group: TABLE_GROUP,
   by: NATURES,
-  to: ACTIVE,
+  to: ABLE_TO_ACT,
   toWith: ({ test = "" }) => testNamed(test)?.by,
   testsTargets: true,
   test: null,
@@ -72,14 +80,14 @@ const requestTest: Action = {
     const { test: action = "", threshold } = circumstances.options;
     const { label, test } = testNamed(action) ?? {};
     if (!test) throw new Refusal(phrase("SR6.Invalid.action", { action }));
-    return { ...asking(partyIn(circumstances), test, threshold), label };
+    return { ...planTestRequest(requireTargets(circumstances), test, threshold), label };
   },
 };
 
 const award: Action = {
   id: "table.award",
   label: phrase("SR6.Table.award"),
-  group: TABLE,
+  group: TABLE_GROUP,
   by: NATURES,
   to: [...BEINGS, "object"],
   test: null,
@@ -88,9 +96,9 @@ const award: Action = {
     const { karma = 0, amount = 0, note } = circumstances.options;
     if (karma + amount === 0) throw new Refusal(phrase("SR6.Invalid.award"));
     const line = note || phrase("SR6.Money.awarded");
-    const costs = partyIn(circumstances).flatMap((one) => [
-      ...counting(`karma-${one.id}`, one, "karma", karma, line),
-      ...counting(`nuyen-${one.id}`, one, "nuyen", amount, line),
+    const costs = requireTargets(circumstances).flatMap((one) => [
+      ...changeCount(`karma-${one.id}`, one, "karma", karma, line),
+      ...changeCount(`nuyen-${one.id}`, one, "nuyen", amount, line),
     ]);
     return { kind: "plain", details: note ? [note] : [], costs };
   },

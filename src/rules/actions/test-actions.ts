@@ -1,16 +1,32 @@
-import { possesses, type Character } from "../character/character";
-import { ACTIVE, BEINGS, EMBODIED, HOLDERS, NATURES, possibleNatures, type Nature } from "../character/nature";
+import { possessesAttribute, type Character } from "../character/character";
+import {
+  ABLE_TO_ACT,
+  BEINGS,
+  EMBODIED,
+  MAGIC_BEARERS,
+  NATURES,
+  possibleNatures,
+  type Nature,
+} from "../character/nature";
 import { SKILLS, type Skill } from "../character/skills";
-import { ATTRIBUTE_TESTS, barePool, isOpenTo, skillTest, TRAITS, traitTest, type Test } from "../character/test";
+import {
+  ATTRIBUTE_TESTS,
+  barePool,
+  skillTest,
+  talentAllowsSkill,
+  TRAITS,
+  traitTest,
+  type Test,
+} from "../character/test";
 import { partIf } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
 import { timeTaken } from "../exchange/verdicts";
 import { isOneOf, keysOf, recordOf } from "../util/lists";
-import { partyOf, type Action, type Circumstances, type Kind, type Plan } from "./action";
+import { participantRefOf, type Action, type ActionContext, type OutcomeResolver, type Plan } from "./action";
 import type { Options } from "./options";
 
-export const TEST_TERMS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
+export const TEST_OPTION_KEYS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
 const RETRY_PENALTY = -2;
 export const SURPRISE_THRESHOLD = 3;
 
@@ -33,17 +49,17 @@ export function describeThreshold({ skill }: Test, threshold: number | null): Te
   return [phrase("SR6.Detail.threshold", { threshold }), ...(noticed ? [phrase(`SR6.Noticed.${noticed}`)] : [])];
 }
 
-interface Usual {
+interface TestDefaults {
   threshold?: number;
   opposition?: Test;
 }
 
 /** A simple, opposed or extended test. Targets with nothing else to oppose it with roll the same test. */
-export function planTest(test: Test, { targets, options, fight }: Circumstances, usual: Usual = {}): Plan {
+export function planTest(test: Test, { targets, options, fight }: ActionContext, usual: TestDefaults = {}): Plan {
   const { interval, opposedBy = [], retries = 0, threshold = usual.threshold ?? null } = options;
   const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
   const opponents = [
-    ...targets.map((target) => ({ ...partyOf(target), opposition, contest: true })),
+    ...targets.map((target) => ({ ...participantRefOf(target), opposition, contest: true })),
     ...bareOpponent(options),
   ];
   if (interval && (!threshold || opponents.length > 0)) throw new Refusal(phrase("SR6.Invalid.extended"));
@@ -72,52 +88,52 @@ const BODILESS: Partial<Record<Skill, Nature[]>> = {
   piloting: ["machine"],
 };
 
-function ableTo({ skill }: Test): readonly Nature[] {
-  return skill ? [...EMBODIED, ...(BODILESS[skill] ?? [])] : ACTIVE;
+function naturesAbleTo({ skill }: Test): readonly Nature[] {
+  return skill ? [...EMBODIED, ...(BODILESS[skill] ?? [])] : ABLE_TO_ACT;
 }
 
 /** For an action whose targets oppose it with this test, unless another is chosen. */
 export function opposedWith(usual: Test): Pick<Action, "to" | "toWith" | "testsTargets"> {
   return {
-    to: ableTo(usual),
-    toWith: ({ opposedBy }) => (opposedBy?.length ? ableTo(traitTest(opposedBy)) : undefined),
+    to: naturesAbleTo(usual),
+    toWith: ({ opposedBy }) => (opposedBy?.length ? naturesAbleTo(traitTest(opposedBy)) : undefined),
     testsTargets: true,
   };
 }
 
-export function testAction(id: string, group: string, test: Test, usual?: Usual): Action {
+export function testAction(id: string, group: string, test: Test, usual?: TestDefaults): Action {
   return {
     id,
     group,
-    by: ableTo(test),
+    by: naturesAbleTo(test),
     ...opposedWith(usual?.opposition ?? test),
     label: test.label,
     test,
-    terms: TEST_TERMS,
+    terms: TEST_OPTION_KEYS,
     cost: group === "skill" && test.skill !== "perception" ? "major" : undefined,
     whileHelpless: test.kind === "resistance",
     plan: (circumstances) => planTest(test, circumstances, usual),
   };
 }
 
-const USUAL: Partial<Record<keyof typeof ATTRIBUTE_TESTS, Usual>> = {
+const ATTRIBUTE_TEST_DEFAULTS: Partial<Record<keyof typeof ATTRIBUTE_TESTS, TestDefaults>> = {
   surprise: { threshold: SURPRISE_THRESHOLD },
   judgeIntentions: { opposition: traitTest(["willpower", "charisma"]) },
 };
 
-const TESTED: Record<keyof typeof ATTRIBUTE_TESTS, readonly Nature[]> = {
+const ATTRIBUTE_TEST_NATURES: Record<keyof typeof ATTRIBUTE_TESTS, readonly Nature[]> = {
   ...recordOf(["composure", "judgeIntentions", "memory"], () => BEINGS),
   ...recordOf(["liftCarry", "toxinResistance"], () => EMBODIED),
   defense: [...BEINGS, "machine"],
-  surprise: ACTIVE,
-  damageResistance: HOLDERS,
+  surprise: ABLE_TO_ACT,
+  damageResistance: MAGIC_BEARERS,
 };
 
 function attributeAction(id: keyof typeof ATTRIBUTE_TESTS): Action {
   const action = {
-    ...testAction(`test.${id}`, "test", ATTRIBUTE_TESTS[id], USUAL[id]),
-    by: TESTED[id],
-    to: TESTED[id],
+    ...testAction(`test.${id}`, "test", ATTRIBUTE_TESTS[id], ATTRIBUTE_TEST_DEFAULTS[id]),
+    by: ATTRIBUTE_TEST_NATURES[id],
+    to: ATTRIBUTE_TEST_NATURES[id],
   };
   if (id !== "liftCarry") return { ...action, aimed: id === "judgeIntentions" };
   return {
@@ -130,7 +146,7 @@ function attributeAction(id: keyof typeof ATTRIBUTE_TESTS): Action {
   };
 }
 
-export const lift: Kind = {
+export const liftResolver: OutcomeResolver = {
   notes({ facts }, { hits }) {
     const kilograms = (strength: number): number => 10 * strength ** 2;
     return typeof facts === "number"
@@ -154,22 +170,30 @@ export function testNamed(id: string): Action | undefined {
 }
 
 /** The roll that a GM has given an item. With an opposition, it is aimed at the user's targets. */
-export function ownRoll(id: string, name: string, test: Test, usual: Usual): Action {
-  return { ...testAction(id, "item", test, usual), by: ACTIVE, label: name, aimed: usual.opposition !== undefined };
+export function customRollAction(id: string, name: string, test: Test, usual: TestDefaults): Action {
+  return {
+    ...testAction(id, "item", test, usual),
+    by: ABLE_TO_ACT,
+    label: name,
+    aimed: usual.opposition !== undefined,
+  };
 }
 
 /** Whether a character's sheet should offer this action at all. */
-export function isWithinTalent(character: Character, { id, group, test, isFor, by }: Action): boolean {
+export function isActionOffered(character: Character, { id, group, test, isFor, by }: Action): boolean {
   if (!possibleNatures(character).some((nature) => by.includes(nature))) return false;
   if (character.machine) return id.startsWith("item.") || (group === "driving" && (isFor?.(character) ?? true));
   if (isFor || !test) return isFor?.(character) ?? true;
-  return test.attributes.every((id) => possesses(character, id)) && (!test.skill || isOpenTo(character, test.skill));
+  return (
+    test.attributes.every((id) => possessesAttribute(character, id)) &&
+    (!test.skill || talentAllowsSkill(character, test.skill))
+  );
 }
 
 export const POOL_ACTION: Action = {
   ...testAction("test.pool", "pool", barePool(0)),
   by: NATURES,
-  terms: ["pool", ...TEST_TERMS],
+  terms: ["pool", ...TEST_OPTION_KEYS],
   whileHelpless: true,
   plan: (circumstances) => planTest(barePool(circumstances.options.pool ?? 0), circumstances),
 };

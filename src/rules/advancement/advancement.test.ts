@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { changeIn, RECEIPTS_KEPT } from "../changes/tally";
-import { act, runner } from "../testing";
+import { declareCard, runner } from "../testing";
 import { gradePrice } from "./costs";
 
 const entry = (name, more) => ({ id: name.toLowerCase(), name, cargo: (system) => ({ name, system }), ...more });
@@ -34,7 +34,7 @@ const owned = (type, name, more = {}) => ({
 /** What a purchase comes to, for someone with 100 Karma unless they are given another amount. */
 function buy(given, id, options = {}) {
   const actor = runner({ karma: 100, ...given });
-  const { declaration, refusals } = act(actor, `advance.${id}`, { catalogue, ...options });
+  const { declaration, refusals } = declareCard(actor, `advance.${id}`, { catalogue, ...options });
   const { costs, details } = declaration;
   const time = details.find(({ key }) => key === "SR6.Advance.training")?.data.time;
   return {
@@ -52,7 +52,7 @@ function buy(given, id, options = {}) {
 describe.each(["dice", "reserves"])("under %s", (ruleset) => {
   test("Agility from 4 to 5 with 30 Karma leaves 5 and a ledger line, and undo gives it back", () => {
     const actor = runner({ agility: 4, karma: 30 });
-    const card = act(actor, "advance.attribute", { trait: "agility", ruleset });
+    const card = declareCard(actor, "advance.attribute", { trait: "agility", ruleset });
     expect(actor.counts).toMatchObject({ karma: 5, karmaSpent: 25 });
     expect(actor.marks).toEqual([{ type: "set", path: "attributes.agility.base", from: 4, value: 5 }]);
     expect(actor.filed.karma.receipts.flatMap(({ entries }) => entries.map(changeIn))).toMatchObject([
@@ -76,7 +76,7 @@ describe("ratings", () => {
 
   test("what cannot be afforded changes nothing, and a waiver counts only what was really paid", () => {
     const actor = runner({ karma: 19 });
-    const card = act(actor, "advance.attribute", { trait: "body" });
+    const card = declareCard(actor, "advance.attribute", { trait: "body" });
     expect([card.refusals, actor.counts.karma, actor.marks]).toEqual([["Cannot.karma"], 19, []]);
     card.waive();
     expect(actor.counts).toMatchObject({ karma: 0, karmaSpent: 19 });
@@ -218,7 +218,7 @@ describe("qualities in play", () => {
 
 test("initiating from grade 0 to 2 takes 23 Karma and 5 months", () => {
   const actor = runner({ talent: "magician", magic: 3, karma: 23 });
-  const times = [1, 2].map(() => act(actor, "magic.initiate", { catalogue }).declaration.details[0].data.time);
+  const times = [1, 2].map(() => declareCard(actor, "magic.initiate", { catalogue }).declaration.details[0].data.time);
   expect(actor.counts).toMatchObject({ karma: 0, initiation: 2 });
   expect(times).toEqual([2, 3].map((count) => ({ key: "SR6.Advance.months", data: { count } })));
   expect(gradePrice(0, 2, "months")).toEqual({ karma: 23, training: { count: 5, unit: "months" } });
@@ -228,7 +228,7 @@ test("Karma spent outlasts the receipts", () => {
   const count = RECEIPTS_KEPT + 5;
   const actor = runner({ karma: 3 * count + 1 });
   const cards = Array.from({ length: count }, (_, index) =>
-    act(actor, "advance.knowledge", { name: `Topic ${index}` }),
+    declareCard(actor, "advance.knowledge", { name: `Topic ${index}` }),
   );
   cards.at(-1).undo();
   expect(actor.counts).toMatchObject({ karma: 4, karmaSpent: 3 * (count - 1) });
@@ -249,7 +249,7 @@ test("a second specialization in one skill takes the optional rule, which allows
 
 test("each rank of Edge that is bought brings a point, which undo takes back", () => {
   const buyer = runner({ karma: 100, edge: 2, points: 1 });
-  const card = act(buyer, "advance.attribute", { trait: "edge", to: 4 });
+  const card = declareCard(buyer, "advance.attribute", { trait: "edge", to: 4 });
   expect(buyer.counts.edge).toBe(3);
   card.undo();
   expect(buyer.counts.edge).toBe(1);

@@ -2,13 +2,13 @@
 
 import { addUp } from "../util/lists";
 
-export interface Price {
+export interface KarmaPrice {
   karma: number;
   /** Only a guide, which nothing enforces. */
   training: { count: number; unit: "weeks" | "months" };
 }
 
-function price(karma: number, count: number, unit: Price["training"]["unit"] = "months"): Price {
+function price(karma: number, count: number, unit: KarmaPrice["training"]["unit"] = "months"): KarmaPrice {
   return { karma, training: { count, unit } };
 }
 
@@ -17,30 +17,30 @@ function steps(from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index + 1);
 }
 
-export function attributePrice(from: number, to: number): Price {
+export function attributePrice(from: number, to: number): KarmaPrice {
   const ratings = addUp(steps(from, to));
   return price(5 * ratings, 2 * ratings);
 }
 
-export function skillPrice(from: number, to: number): Price {
+export function skillPrice(from: number, to: number): KarmaPrice {
   const ranks = addUp(steps(from, to));
   return price(5 * ranks, ranks);
 }
 
 /** Of initiation, which is trained in months, or of submersion, in weeks. */
-export function gradePrice(from: number, to: number, unit: Price["training"]["unit"]): Price {
+export function gradePrice(from: number, to: number, unit: KarmaPrice["training"]["unit"]): KarmaPrice {
   const grades = steps(from, to);
   return price(addUp(grades.map((grade) => 10 + grade)), addUp(grades.map((grade) => grade + 1)), unit);
 }
 
 /** In play: of a positive quality, or of buying off a negative one. */
-export function qualityPrice(karma: number): Price {
+export function qualityPrice(karma: number): KarmaPrice {
   return price(2 * karma, 1, "weeks");
 }
 
-export const FREE = price(0, 0);
+export const FREE_PRICE = price(0, 0);
 
-export const PRICES = {
+export const KARMA_PRICES = {
   specialization: price(5, 1),
   expertise: price(5, 2),
   /** Also a language, or one more level of one. */

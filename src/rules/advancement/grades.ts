@@ -1,18 +1,18 @@
 // What initiation and submersion share.
 
 import type { Participant, Plan } from "../actions/action";
-import { counting } from "../changes/consequence";
+import { changeCount } from "../changes/consequence";
 import { phrase, type Text } from "../core/text";
-import { payingKarma } from "../magic/magic-state";
+import { payKarma } from "../magic/magic-state";
 import { gradePrice } from "./costs";
-import { trainingFor } from "./purchase";
+import { trainingDetails } from "./purchase";
 
 const PATHS = {
   initiation: { unit: "months", teaches: "metamagic" },
   submersion: { unit: "weeks", teaches: "echo" },
 } as const;
 
-interface Grade {
+interface NewGrade {
   path: keyof typeof PATHS;
   grade: number;
   /** Names the grade, on the card and in the ledger. */
@@ -22,18 +22,18 @@ interface Grade {
   refusals: Text[];
 }
 
-export function risingTo(actor: Participant, { path, grade, note, lesson, refusals }: Grade): Plan {
+export function planNextGrade(actor: Participant, { path, grade, note, lesson, refusals }: NewGrade): Plan {
   const { unit, teaches } = PATHS[path];
   const { name, what, cargo } = lesson;
   const label = phrase("SR6.Magic.learns", { name: actor.name, what });
   const price = gradePrice(grade - 1, grade, unit);
-  const paid = payingKarma(actor, price.karma, note);
+  const paid = payKarma(actor, price.karma, note);
   return {
     kind: "plain",
-    details: trainingFor(price),
+    details: trainingDetails(price),
     costs: [
       ...paid.costs,
-      ...counting("grade", actor, path, 1, note),
+      ...changeCount("grade", actor, path, 1, note),
       { key: teaches, uuid: actor.uuid, change: { type: "gain", name }, cargo, label },
     ],
     refusals: [...refusals, ...paid.refusals],

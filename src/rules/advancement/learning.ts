@@ -1,46 +1,55 @@
 // Knowledge skills, languages, and the formulae of magic and Resonance.
 
-import type { Action, Circumstances } from "../actions/action";
-import { chosenAmong, listing, refusing } from "../actions/option-choices";
+import type { Action, ActionContext } from "../actions/action";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { LANGUAGE_LEVELS } from "../actions/test-actions";
 import type { Character } from "../character/character";
-import { isOpenTo } from "../character/test";
-import { fold, phrase, Refusal, type Text } from "../core/text";
-import { estateOf, named, type Learned } from "../gear/assets";
-import type { Catalogue } from "../magic/magic-state";
+import { talentAllowsSkill } from "../character/test";
+import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
+import { namedChoice, requireAssets, type LearnedItem } from "../gear/assets";
+import type { CompendiumLookup } from "../magic/magic-state";
 import { isOneOf, keysOf } from "../util/lists";
-import { PRICES } from "./costs";
-import { canAdvance, gaining, improving, pupil, purchase, PURCHASE } from "./purchase";
+import { KARMA_PRICES } from "./costs";
+import {
+  ADVANCEMENT_DEFAULTS,
+  canAdvance,
+  improveValue,
+  learnItem,
+  planAdvancement,
+  requireAdvancingCharacter,
+} from "./purchase";
 
-export function learnedBy({ actor }: Circumstances, type: string): Learned[] {
-  return estateOf(actor).learned.filter((one) => one.type === type);
+export function learnedBy({ actor }: ActionContext, type: string): LearnedItem[] {
+  return requireAssets(actor).learned.filter((one) => one.type === type);
 }
 
 /** Whether an item is a copy of this entry. */
-export function isCopyOf({ id, name }: { id: string; name: string }, own: Learned): boolean {
-  return own.key === id || fold(own.name) === fold(name);
+export function isCopyOf({ id, name }: { id: string; name: string }, own: LearnedItem): boolean {
+  return own.key === id || foldCaseAndAccents(own.name) === foldCaseAndAccents(name);
 }
 
-export function nameIn({ options: { name } }: Circumstances): string {
+export function requireNameOption({ options: { name } }: ActionContext): string {
   if (!name) throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase("SR6.Dialog.name") }));
   return name;
 }
 
 const knowledge: Action = {
-  ...PURCHASE,
+  ...ADVANCEMENT_DEFAULTS,
   id: "advance.knowledge",
   label: phrase("SR6.Advance.knowledge"),
   terms: ["name"],
   plan(circumstances) {
-    const buyer = pupil(circumstances.actor);
-    const name = nameIn(circumstances);
-    const known = learnedBy(circumstances, "knowledge").some((own) => fold(own.name) === fold(name));
-    return purchase(
+    const buyer = requireAdvancingCharacter(circumstances.actor);
+    const name = requireNameOption(circumstances);
+    const known = learnedBy(circumstances, "knowledge").some(
+      (own) => foldCaseAndAccents(own.name) === foldCaseAndAccents(name),
+    );
+    return planAdvancement(
       buyer,
-      PRICES.knowledge,
+      KARMA_PRICES.knowledge,
       phrase("SR6.Sheet.named", { name: phrase("TYPES.Item.knowledge"), what: name }),
-      [gaining(buyer, name, { type: "knowledge", name })],
-      refusing({ known }, { name: buyer.name, what: name }),
+      [learnItem(buyer, name, { type: "knowledge", name })],
+      refusalsFor({ known }, { name: buyer.name, what: name }),
     );
   },
 };
@@ -48,7 +57,7 @@ const knowledge: Action = {
 const NEW_LANGUAGE = "new";
 
 const language: Action = {
-  ...PURCHASE,
+  ...ADVANCEMENT_DEFAULTS,
   id: "advance.language",
   label: phrase("SR6.Advance.language"),
   terms: ["choice", "name"],
@@ -56,28 +65,28 @@ const language: Action = {
     const { choice = NEW_LANGUAGE } = circumstances.options;
     const own = learnedBy(circumstances, "language").filter(({ level }) => level !== "native");
     return {
-      choice: [{ value: NEW_LANGUAGE, label: phrase("SR6.Advance.newLanguage") }, ...own.map(named)],
+      choice: [{ value: NEW_LANGUAGE, label: phrase("SR6.Advance.newLanguage") }, ...own.map(namedChoice)],
       ...(choice !== NEW_LANGUAGE && { name: [] }),
     };
   },
   plan(circumstances) {
-    const buyer = pupil(circumstances.actor);
+    const buyer = requireAdvancingCharacter(circumstances.actor);
     const spoken = learnedBy(circumstances, "language");
     const chosen = spoken.find(({ id }) => id === circumstances.options.choice);
-    const name = chosen?.name ?? nameIn(circumstances);
-    const own = chosen ?? spoken.find((one) => fold(one.name) === fold(name));
+    const name = chosen?.name ?? requireNameOption(circumstances);
+    const own = chosen ?? spoken.find((one) => foldCaseAndAccents(one.name) === foldCaseAndAccents(name));
     const level = LANGUAGE_LEVELS[own?.level ? LANGUAGE_LEVELS.indexOf(own.level) + 1 : 0];
     if (!level) throw new Refusal(phrase("SR6.Cannot.native"));
-    return purchase(
+    return planAdvancement(
       buyer,
-      PRICES.knowledge,
+      KARMA_PRICES.knowledge,
       phrase("SR6.Sheet.named", { name: own?.name ?? name, what: phrase(`SR6.Level.${level}`) }),
       [
         own?.level
-          ? improving(own.uuid, "level", own.level, level)
-          : gaining(buyer, name, { type: "language", name, system: { level } }),
+          ? improveValue(own.uuid, "level", own.level, level)
+          : learnItem(buyer, name, { type: "language", name, system: { level } }),
       ],
-      refusing({ native: level === "native" }, {}),
+      refusalsFor({ native: level === "native" }, {}),
     );
   },
 };
@@ -92,21 +101,23 @@ const FORMULAE = {
 type Formula = keyof typeof FORMULAE;
 
 function formulaeOpenTo(character: Character): Formula[] {
-  return keysOf(FORMULAE).filter((kind) => isOpenTo(character, FORMULAE[kind].skill));
+  return keysOf(FORMULAE).filter((kind) => talentAllowsSkill(character, FORMULAE[kind].skill));
 }
 
-function kindsFor({ actor }: Circumstances): Formula[] {
-  return [...new Set([...formulaeOpenTo(pupil(actor).character), ...keysOf(FORMULAE)])];
+function formulaKindsFor({ actor }: ActionContext): Formula[] {
+  return [...new Set([...formulaeOpenTo(requireAdvancingCharacter(actor).character), ...keysOf(FORMULAE)])];
 }
 
-function kindIn(circumstances: Circumstances): Formula {
-  const { kind = kindsFor(circumstances)[0] } = circumstances.options;
+function chosenFormulaKind(circumstances: ActionContext): Formula {
+  const { kind = formulaKindsFor(circumstances)[0] } = circumstances.options;
   return isOneOf(keysOf(FORMULAE), kind) ? kind : "spell";
 }
 
 /** Each with their own copy of it. Those that they know in this way come last. */
-function onOffer(circumstances: Circumstances): (Catalogue["formulae"][number] & { own?: Learned; known: boolean })[] {
-  const kind = kindIn(circumstances);
+function learnableFormulae(
+  circumstances: ActionContext,
+): (CompendiumLookup["formulae"][number] & { own?: LearnedItem; known: boolean })[] {
+  const kind = chosenFormulaKind(circumstances);
   const { type } = FORMULAE[kind];
   const learned = learnedBy(circumstances, type);
   return circumstances.catalogue.formulae
@@ -119,21 +130,21 @@ function onOffer(circumstances: Circumstances): (Catalogue["formulae"][number] &
 }
 
 const spell: Action = {
-  ...PURCHASE,
+  ...ADVANCEMENT_DEFAULTS,
   id: "advance.spell",
   label: phrase("SR6.Advance.spell"),
   isFor: (character) => canAdvance(character) && formulaeOpenTo(character).length > 0,
   terms: ["kind", "formula", "teacher"],
   browses: "formulae",
   choicesIn: (circumstances) => ({
-    kind: listing(kindsFor(circumstances).map((id) => ({ id, name: phrase(`TYPES.Item.${id}`) }))),
-    formula: listing(onOffer(circumstances)),
+    kind: toOptionChoices(formulaKindsFor(circumstances).map((id) => ({ id, name: phrase(`TYPES.Item.${id}`) }))),
+    formula: toOptionChoices(learnableFormulae(circumstances)),
   }),
   plan(circumstances) {
-    const buyer = pupil(circumstances.actor);
+    const buyer = requireAdvancingCharacter(circumstances.actor);
     const { formula, teacher = "" } = circumstances.options;
-    const kind = kindIn(circumstances);
-    const entry = chosenAmong(onOffer(circumstances), formula, "SR6.Cannot.nothingToLearn");
+    const kind = chosenFormulaKind(circumstances);
+    const entry = chosenOrFirst(learnableFormulae(circumstances), formula, "SR6.Cannot.nothingToLearn");
     const { name, own, known } = entry;
     const open = formulaeOpenTo(buyer.character);
     const isPreparation = kind === "preparation";
@@ -141,9 +152,12 @@ const spell: Action = {
     const teachers = [own?.teacher, teacher].filter(Boolean).join("; ");
     const changes =
       isPreparation && own
-        ? [improving(own.uuid, "alchemical", known, true), improving(own.uuid, "teacher", own.teacher ?? "", teachers)]
+        ? [
+            improveValue(own.uuid, "alchemical", known, true),
+            improveValue(own.uuid, "teacher", own.teacher ?? "", teachers),
+          ]
         : [
-            gaining(
+            learnItem(
               buyer,
               name,
               entry.cargo({ teacher, ...(entry.type === "spell" && { alchemical: isPreparation }) }),
@@ -151,12 +165,12 @@ const spell: Action = {
           ];
     // A preparation is a mark on its spell, so one who can cast would have the spell for nothing.
     const spellFirst = isPreparation && !own && open.includes("spell");
-    return purchase(
+    return planAdvancement(
       buyer,
-      PRICES.spell,
+      KARMA_PRICES.spell,
       teacher ? phrase("SR6.Advance.taught", { what, teacher }) : what,
       changes,
-      refusing({ untalented: !open.includes(kind), known, spellFirst }, { name: buyer.name, what: name }),
+      refusalsFor({ untalented: !open.includes(kind), known, spellFirst }, { name: buyer.name, what: name }),
     );
   },
 };

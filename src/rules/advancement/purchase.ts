@@ -1,14 +1,14 @@
 // What every improvement shares: it is paid for in Karma, and has a line in the ledger.
 
 import type { Participant, Plan } from "../actions/action";
-import { forFree, type Change, type Consequence } from "../changes/consequence";
+import { freeLedgerLine, type Change, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
-import { BEINGS, NOTHING } from "../character/nature";
+import { BEINGS, NO_NATURES } from "../character/nature";
 import { phrase, Refusal, type Text } from "../core/text";
-import { payingKarma } from "../magic/magic-state";
-import type { Price } from "./costs";
+import { payKarma } from "../magic/magic-state";
+import type { KarmaPrice } from "./costs";
 
-export type Pupil = Participant & { character: Character };
+export type AdvancingCharacter = Participant & { character: Character };
 type Value = Extract<Change, { type: "set" }>["value"];
 
 /** The figures of a spirit, a machine or anything in the Matrix follow from something else. */
@@ -16,46 +16,52 @@ export function canAdvance({ spirit, sprite, vehicle, construct }: Character & {
   return !(spirit ?? sprite ?? vehicle ?? construct);
 }
 
-export function pupil(one: Participant): Pupil {
+export function requireAdvancingCharacter(one: Participant): AdvancingCharacter {
   const { character, name } = one;
   if (!character || !canAdvance(character)) throw new Refusal(phrase("SR6.Cannot.advance", { name }));
   return { ...one, character };
 }
 
-export const PURCHASE = {
+export const ADVANCEMENT_DEFAULTS = {
   group: "advance",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: canAdvance,
   audience: "quiet",
   whileHelpless: true,
 } as const;
 
-export function timeOf({ training: { count, unit } }: Price): Text {
+export function trainingTimeOf({ training: { count, unit } }: KarmaPrice): Text {
   return phrase(`SR6.Advance.${unit}`, { count });
 }
 
-export function trainingFor(price: Price): Text[] {
-  return price.training.count > 0 ? [phrase("SR6.Advance.training", { time: timeOf(price) })] : [];
+export function trainingDetails(price: KarmaPrice): Text[] {
+  return price.training.count > 0 ? [phrase("SR6.Advance.training", { time: trainingTimeOf(price) })] : [];
 }
 
 /** Changes a stored value. Its price holds only for a change `from` this one. */
-export function improving(uuid: string | null, path: string, from: Value, value: Value): Consequence {
+export function improveValue(uuid: string | null, path: string, from: Value, value: Value): Consequence {
   return { key: path.replaceAll(".", "-"), uuid, change: { type: "set", path, from, value } };
 }
 
-export function gaining({ uuid }: Pupil, name: string, cargo: unknown): Consequence {
+export function learnItem({ uuid }: AdvancingCharacter, name: string, cargo: unknown): Consequence {
   return { key: "learn", uuid, change: { type: "gain", name }, cargo };
 }
 
 /** `note` says what is bought, on the card and in the ledger. */
-export function purchase(buyer: Pupil, price: Price, note: Text, changes: Consequence[], refusals: Text[] = []): Plan {
-  const paid = payingKarma(buyer, price.karma, note);
+export function planAdvancement(
+  buyer: AdvancingCharacter,
+  price: KarmaPrice,
+  note: Text,
+  changes: Consequence[],
+  refusals: Text[] = [],
+): Plan {
+  const paid = payKarma(buyer, price.karma, note);
   return {
     kind: "plain",
-    details: [note, ...trainingFor(price)],
-    costs: [...(price.karma > 0 ? paid.costs : [forFree(buyer, "karma", note)]), ...changes],
+    details: [note, ...trainingDetails(price)],
+    costs: [...(price.karma > 0 ? paid.costs : [freeLedgerLine(buyer, "karma", note)]), ...changes],
     refusals: [...refusals, ...paid.refusals],
   };
 }

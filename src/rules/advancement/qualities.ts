@@ -1,42 +1,47 @@
 // Qualities that come and go in play.
 
-import type { Action, Circumstances } from "../actions/action";
-import { chosenAmong, listing, refusing } from "../actions/option-choices";
+import type { Action, ActionContext } from "../actions/action";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
-import { fold, phrase, Refusal, type Text } from "../core/text";
-import type { Learned } from "../gear/assets";
-import type { Catalogue } from "../magic/magic-state";
-import { FREE, qualityPrice } from "./costs";
-import { isCopyOf, learnedBy, nameIn } from "./learning";
-import { gaining, improving, pupil, purchase, PURCHASE } from "./purchase";
+import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
+import type { LearnedItem } from "../gear/assets";
+import type { CompendiumLookup } from "../magic/magic-state";
+import { FREE_PRICE, qualityPrice } from "./costs";
+import { isCopyOf, learnedBy, requireNameOption } from "./learning";
+import { ADVANCEMENT_DEFAULTS, improveValue, learnItem, planAdvancement, requireAdvancingCharacter } from "./purchase";
 
-type Quality = Catalogue["qualities"][number];
+type Quality = CompendiumLookup["qualities"][number];
 
 /** Any other choice is typed. */
-const LISTS: Partial<Record<string, { id: string; name: Text }[]>> = {
+const CHOICE_LISTS: Partial<Record<string, { id: string; name: Text }[]>> = {
   attribute: ATTRIBUTES.map((id) => ({ id, name: attributeLabel(id) })),
   skill: SKILLS.map((id) => ({ id, name: skillLabel(id) })),
 };
 
-function qualityIn({ catalogue, options }: Circumstances): Quality {
-  return chosenAmong(catalogue.qualities, options.quality, "SR6.Cannot.nothingToLearn");
+function qualityIn({ catalogue, options }: ActionContext): Quality {
+  return chosenOrFirst(catalogue.qualities, options.quality, "SR6.Cannot.nothingToLearn");
 }
 
-function choiceIn(circumstances: Circumstances, { chooses }: Quality): string {
-  const list = LISTS[chooses];
+function choiceIn(circumstances: ActionContext, { chooses }: Quality): string {
+  const list = CHOICE_LISTS[chooses];
   if (list) return circumstances.options.choice ?? list[0]?.id ?? "";
-  return chooses ? nameIn(circumstances) : "";
+  return chooses ? requireNameOption(circumstances) : "";
 }
 
-function describe({ name, chooses, choice, rating }: Pick<Learned, "name" | "chooses" | "choice" | "rating">): Text {
+function describe({
+  name,
+  chooses,
+  choice,
+  rating,
+}: Pick<LearnedItem, "name" | "chooses" | "choice" | "rating">): Text {
   const rated = rating === null ? name : `${name} ${rating}`;
-  const what = LISTS[chooses]?.find(({ id }) => id === choice)?.name ?? choice;
+  const what = CHOICE_LISTS[chooses]?.find(({ id }) => id === choice)?.name ?? choice;
   return choice ? phrase("SR6.Sheet.named", { name: rated, what }) : rated;
 }
 
 /** One that they have already goes up a level. */
-function ratingIn({ options }: Circumstances, { name, ratings }: Quality, own?: Learned): number | null {
+function ratingIn({ options }: ActionContext, { name, ratings }: Quality, own?: LearnedItem): number | null {
   if (!ratings) return null;
   const { rating = own?.rating ? own.rating + 1 : ratings.min } = options;
   if (rating < ratings.min || rating > ratings.max)
@@ -47,67 +52,74 @@ function ratingIn({ options }: Circumstances, { name, ratings }: Quality, own?: 
 }
 
 const quality: Action = {
-  ...PURCHASE,
+  ...ADVANCEMENT_DEFAULTS,
   id: "advance.quality",
   label: phrase("SR6.Advance.quality"),
   terms: ["quality", "rating", "choice", "name"],
   browses: "qualities",
   choicesIn(circumstances) {
     const { ratings, chooses } = qualityIn(circumstances);
-    const list = LISTS[chooses];
+    const list = CHOICE_LISTS[chooses];
     return {
       quality: circumstances.catalogue.qualities.map(({ id: value, name, isNegative }) => ({
         value,
         label: isNegative ? phrase("SR6.Advance.negative", { name }) : name,
       })),
-      choice: listing(list ?? []),
+      choice: toOptionChoices(list ?? []),
       ...(!ratings && { rating: [] }),
       ...((!chooses || list) && { name: [] }),
     };
   },
   plan(circumstances) {
-    const buyer = pupil(circumstances.actor);
+    const buyer = requireAdvancingCharacter(circumstances.actor);
     const entry = qualityIn(circumstances);
     const choice = choiceIn(circumstances, entry);
     const own = learnedBy(circumstances, "quality").find(
-      (one) => isCopyOf(entry, one) && fold(one.choice) === fold(choice),
+      (one) => isCopyOf(entry, one) && foldCaseAndAccents(one.choice) === foldCaseAndAccents(choice),
     );
     const rating = ratingIn(circumstances, entry, own);
     const what = describe({ ...entry, choice, rating });
     const had = rating === null ? null : own?.rating;
     const price = qualityPrice(entry.karmaAt(rating) - (had ? entry.karmaAt(had) : 0));
-    return purchase(
+    return planAdvancement(
       buyer,
-      entry.isNegative ? FREE : price,
+      entry.isNegative ? FREE_PRICE : price,
       what,
       [
         own && had && rating
-          ? improving(own.uuid, "rating", had, rating)
-          : gaining(buyer, entry.name, entry.cargo({ rating, choice })),
+          ? improveValue(own.uuid, "rating", had, rating)
+          : learnItem(buyer, entry.name, entry.cargo({ rating, choice })),
       ],
-      refusing({ known: own && !had }, { name: buyer.name, what }),
+      refusalsFor({ known: own && !had }, { name: buyer.name, what }),
     );
   },
 };
 
-function flawsOf(circumstances: Circumstances): Learned[] {
+function negativeQualitiesOf(circumstances: ActionContext): LearnedItem[] {
   return learnedBy(circumstances, "quality").filter(({ isNegative }) => isNegative);
 }
 
 const buyOff: Action = {
-  ...PURCHASE,
+  ...ADVANCEMENT_DEFAULTS,
   id: "advance.buyOff",
   label: phrase("SR6.Advance.buyOff"),
   terms: ["quality"],
   choicesIn: (circumstances) => ({
-    quality: flawsOf(circumstances).map((flaw) => ({ value: flaw.id, label: describe(flaw) })),
+    quality: negativeQualitiesOf(circumstances).map((flaw) => ({ value: flaw.id, label: describe(flaw) })),
   }),
   plan(circumstances) {
-    const buyer = pupil(circumstances.actor);
-    const flaw = chosenAmong(flawsOf(circumstances), circumstances.options.quality, "SR6.Cannot.nothingToBuyOff");
-    return purchase(buyer, qualityPrice(flaw.karma ?? 0), phrase("SR6.Advance.boughtOff", { what: describe(flaw) }), [
-      { key: "buyOff", uuid: buyer.uuid, change: { type: "lose", id: flaw.id } },
-    ]);
+    const buyer = requireAdvancingCharacter(circumstances.actor);
+    const flaw = chosenOrFirst(
+      negativeQualitiesOf(circumstances),
+      circumstances.options.quality,
+      "SR6.Cannot.nothingToBuyOff",
+    );
+    return planAdvancement(
+      buyer,
+      qualityPrice(flaw.karma ?? 0),
+      phrase("SR6.Advance.boughtOff", { what: describe(flaw) }),
+      [{ key: "buyOff", uuid: buyer.uuid, change: { type: "lose", id: flaw.id } }],
+    );
   },
 };
 

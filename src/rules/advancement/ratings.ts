@@ -1,25 +1,25 @@
 // Raising an attribute or a skill, by one rank or several.
 
 import type { Action } from "../actions/action";
-import { chosenAmong, listing, refusing } from "../actions/option-choices";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { attributeLabel, ATTRIBUTES, type Attribute } from "../character/attributes";
-import { possesses, type Character } from "../character/character";
-import { undiminished } from "../character/essence";
+import { possessesAttribute, type Character } from "../character/character";
+import { beforeEssenceLoss } from "../character/essence";
 import { skillLabel, SKILLS, type Skill } from "../character/skills";
-import { isOpenTo } from "../character/test";
+import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
 import { phrase, Refusal, type Text } from "../core/text";
 import { edgeChange } from "../edge/boosts";
 import { isOneOf } from "../util/lists";
-import { attributePrice, skillPrice, type Price } from "./costs";
-import { improving, pupil, purchase, PURCHASE } from "./purchase";
+import { attributePrice, skillPrice, type KarmaPrice } from "./costs";
+import { ADVANCEMENT_DEFAULTS, improveValue, planAdvancement, requireAdvancingCharacter } from "./purchase";
 
 export interface Raise {
   name: Text;
   from: number;
   to: number;
   maximum: number;
-  price: Price;
+  price: KarmaPrice;
   /** Whether their talent allows it at all. */
   isOpen: boolean;
   /** Where it is stored, and what is stored there before and after. */
@@ -30,10 +30,10 @@ function attributeRaise(character: Character, id: Attribute, wanted?: number): R
   const { base, natural: from, maximum } = character.attributes[id];
   const to = wanted ?? from + 1;
   const isDiminished = !character.block && (id === "magic" || id === "resonance");
-  const bought = Math.min(LIMITS.rating.max, isDiminished ? undiminished(to, character.essence) : to);
+  const bought = Math.min(LIMITS.rating.max, isDiminished ? beforeEssenceLoss(to, character.essence) : to);
   return {
     ...{ name: attributeLabel(id), from, to, maximum, price: attributePrice(from, to) },
-    isOpen: possesses(character, id),
+    isOpen: possessesAttribute(character, id),
     stored: [`attributes.${id}.base`, base, Math.max(base, bought)],
   };
 }
@@ -43,7 +43,7 @@ function skillRaise(character: Character, id: Skill, wanted?: number): Raise {
   const to = wanted ?? from + 1;
   return {
     ...{ name: skillLabel(id), from, to, maximum, price: skillPrice(from, to) },
-    isOpen: isOpenTo(character, id),
+    isOpen: talentAllowsSkill(character, id),
     stored: [`skills.${id}.rank`, from, to],
   };
 }
@@ -53,32 +53,32 @@ export function raiseOf(character: Character, id: Attribute | Skill, wanted?: nu
   return isOneOf(ATTRIBUTES, id) ? attributeRaise(character, id, wanted) : skillRaise(character, id, wanted);
 }
 
-function raising(kind: "attribute" | "skill", ids: readonly (Attribute | Skill)[]): Action {
+function raiseAction(kind: "attribute" | "skill", ids: readonly (Attribute | Skill)[]): Action {
   const traits = ids.map((id) => ({ id, name: isOneOf(ATTRIBUTES, id) ? attributeLabel(id) : skillLabel(id) }));
   return {
-    ...PURCHASE,
+    ...ADVANCEMENT_DEFAULTS,
     id: `advance.${kind}`,
     label: phrase(`SR6.Advance.${kind}`),
     terms: ["trait", "to"],
-    choices: { trait: listing(traits) },
+    choices: { trait: toOptionChoices(traits) },
     usual: { trait: ids.find((id) => id === "body" || id === "athletics") },
     plan({ actor, options }) {
-      const buyer = pupil(actor);
-      const { id } = chosenAmong(traits, options.trait, "SR6.Invalid.actor");
+      const buyer = requireAdvancingCharacter(actor);
+      const { id } = chosenOrFirst(traits, options.trait, "SR6.Invalid.actor");
       const { name: what, from, to, maximum, price, isOpen, stored } = raiseOf(buyer.character, id, options.to);
       if (to <= from) throw new Refusal(phrase("SR6.Invalid.notHigher", { what, from }));
-      return purchase(
+      return planAdvancement(
         buyer,
         price,
         phrase("SR6.Advance.raise", { what, from, to }),
         [
-          improving(buyer.uuid, ...stored),
+          improveValue(buyer.uuid, ...stored),
           ...(id === "edge" ? [edgeChange("edge-raise", buyer, to - from, what)] : []),
         ],
-        refusing({ untalented: !isOpen, ceiling: to > maximum }, { name: buyer.name, what, maximum }),
+        refusalsFor({ untalented: !isOpen, ceiling: to > maximum }, { name: buyer.name, what, maximum }),
       );
     },
   };
 }
 
-export const RATING_ACTIONS = [raising("attribute", ATTRIBUTES), raising("skill", SKILLS)];
+export const RATING_ACTIONS = [raiseAction("attribute", ATTRIBUTES), raiseAction("skill", SKILLS)];

@@ -1,49 +1,49 @@
 // Specializations, and making an expertise of one.
 
-import type { Action, Circumstances, Listed } from "../actions/action";
-import { listing, refusing } from "../actions/option-choices";
+import type { Action, ActionContext, OptionChoices } from "../actions/action";
+import { refusalsFor, toOptionChoices } from "../actions/option-choices";
 import {
-  fieldsOf,
   SKILL_RULES,
   skillLabel,
   SKILLS,
   specializationLabel,
   SPECIALIZATIONS,
-  trainingFault,
+  trainedSpecializations,
+  trainingIssue,
   type Skill,
   type Training,
 } from "../character/skills";
-import { fold, phrase, Refusal, type Text } from "../core/text";
+import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
 import { isOneOf } from "../util/lists";
-import { FREE, PRICES } from "./costs";
-import { improving, pupil, purchase, PURCHASE } from "./purchase";
+import { FREE_PRICE, KARMA_PRICES } from "./costs";
+import { ADVANCEMENT_DEFAULTS, improveValue, planAdvancement, requireAdvancingCharacter } from "./purchase";
 
 /** Those that suit the purchase best come first, and so are the usual choice. */
-function skillsFor({ actor }: Circumstances, suits: (training: Training) => boolean): Skill[] {
-  const { skills } = pupil(actor).character;
+function skillsFor({ actor }: ActionContext, suits: (training: Training) => boolean): Skill[] {
+  const { skills } = requireAdvancingCharacter(actor).character;
   const merit = (id: Skill): number => (suits(skills[id]) ? 100 : 0) + skills[id].rank;
   return SKILLS.toSorted((a, b) => merit(b) - merit(a));
 }
 
-function skillIn({ options: { trait } }: Circumstances, [usual = "athletics"]: Skill[]): Skill {
+function skillIn({ options: { trait } }: ActionContext, [usual = "athletics"]: Skill[]): Skill {
   return isOneOf(SKILLS, trait) ? trait : usual;
 }
 
-function listed(skills: Skill[], fields: readonly string[]): Listed {
+function skillChoices(skills: Skill[], fields: readonly string[]): OptionChoices {
   return {
-    trait: listing(skills.map((id) => ({ id, name: skillLabel(id) }))),
-    choice: listing(fields.map((id) => ({ id, name: specializationLabel(id) }))),
+    trait: toOptionChoices(skills.map((id) => ({ id, name: skillLabel(id) }))),
+    choice: toOptionChoices(fields.map((id) => ({ id, name: specializationLabel(id) }))),
   };
 }
 
 function isSame(one: string, other: string): boolean {
-  const plain = (name: string): string => fold(name).replace(/[\s-]|s$/g, "");
+  const plain = (name: string): string => foldCaseAndAccents(name).replace(/[\s-]|s$/g, "");
   return plain(one) === plain(other);
 }
 
 /** The rank is as it was, and so is not held against its maximum again. */
-function faultsIn(id: Skill, training: Training, { house }: Circumstances): Text[] {
-  return [trainingFault(id, training, Infinity, house) ?? []].flat();
+function trainingRefusals(id: Skill, training: Training, { house }: ActionContext): Text[] {
+  return [trainingIssue(id, training, Infinity, house) ?? []].flat();
 }
 
 function unspecialized({ rank, specializations }: Training): boolean {
@@ -54,76 +54,79 @@ function specialized({ specializations, expertise }: Training): boolean {
   return specializations.length > 0 && !expertise;
 }
 
-function suggested({ actor }: Circumstances, id: Skill): string[] {
-  const own = fieldsOf(pupil(actor).character.skills[id]);
+function suggestedSpecializations({ actor }: ActionContext, id: Skill): string[] {
+  const own = trainedSpecializations(requireAdvancingCharacter(actor).character.skills[id]);
   const all = SKILL_RULES[id].specializations;
   return all.toSorted((a, b) => Number(own.includes(a)) - Number(own.includes(b)));
 }
 
 const specialization: Action = {
-  ...PURCHASE,
+  ...ADVANCEMENT_DEFAULTS,
   id: "advance.specialization",
   label: phrase("SR6.Advance.specialization"),
   terms: ["trait", "choice", "name"],
   choicesIn(circumstances) {
     const skills = skillsFor(circumstances, unspecialized);
-    return listed(skills, suggested(circumstances, skillIn(circumstances, skills)));
+    return skillChoices(skills, suggestedSpecializations(circumstances, skillIn(circumstances, skills)));
   },
   plan(circumstances) {
-    const buyer = pupil(circumstances.actor);
+    const buyer = requireAdvancingCharacter(circumstances.actor);
     const id = skillIn(circumstances, skillsFor(circumstances, unspecialized));
-    const { name, choice = suggested(circumstances, id)[0] ?? "" } = circumstances.options;
+    const { name, choice = suggestedSpecializations(circumstances, id)[0] ?? "" } = circumstances.options;
     // One of ours is stored by its id, so that it matches weapons.
     const field = name ? (SPECIALIZATIONS.find((known) => isSame(known, name)) ?? name) : choice;
     const training = buyer.character.skills[id];
-    const own = fieldsOf(training);
+    const own = trainedSpecializations(training);
     const what = specializationLabel(field);
     if (own.some((known) => isSame(known, field)))
       throw new Refusal(phrase("SR6.Cannot.known", { name: buyer.name, what }));
     const specializations = [...training.specializations, field];
-    return purchase(
+    return planAdvancement(
       buyer,
-      id === "exoticWeapons" && own.length === 0 ? FREE : PRICES.specialization,
+      id === "exoticWeapons" && own.length === 0 ? FREE_PRICE : KARMA_PRICES.specialization,
       phrase("SR6.Advance.specializationIn", { skill: skillLabel(id), what }),
-      [improving(buyer.uuid, `skills.${id}.specializations`, [...training.specializations], specializations)],
-      faultsIn(id, { ...training, specializations }, circumstances),
+      [improveValue(buyer.uuid, `skills.${id}.specializations`, [...training.specializations], specializations)],
+      trainingRefusals(id, { ...training, specializations }, circumstances),
     );
   },
 };
 
 const expertise: Action = {
-  ...PURCHASE,
+  ...ADVANCEMENT_DEFAULTS,
   id: "advance.expertise",
   label: phrase("SR6.Advance.expertise"),
   terms: ["trait", "choice"],
   choicesIn(circumstances) {
     const skills = skillsFor(circumstances, specialized);
-    return listed(skills, pupil(circumstances.actor).character.skills[skillIn(circumstances, skills)].specializations);
+    return skillChoices(
+      skills,
+      requireAdvancingCharacter(circumstances.actor).character.skills[skillIn(circumstances, skills)].specializations,
+    );
   },
   plan(circumstances) {
-    const buyer = pupil(circumstances.actor);
+    const buyer = requireAdvancingCharacter(circumstances.actor);
     const id = skillIn(circumstances, skillsFor(circumstances, specialized));
     const training = buyer.character.skills[id];
     const skill = skillLabel(id);
     const { choice: field = training.specializations[0] } = circumstances.options;
     // There is room for only one, so not even the GM can waive these.
-    const impossible = refusing(
+    const impossible = refusalsFor(
       { unspecialized: !field && !training.expertise, expert: training.expertise },
       { skill },
     );
     if (!field || impossible.length > 0) throw new Refusal(...impossible);
     const specializations = training.specializations.filter((own) => own !== field);
-    return purchase(
+    return planAdvancement(
       buyer,
-      PRICES.expertise,
+      KARMA_PRICES.expertise,
       phrase("SR6.Advance.expertiseIn", { skill, what: specializationLabel(field) }),
       [
-        improving(buyer.uuid, `skills.${id}.expertise`, "", field),
-        improving(buyer.uuid, `skills.${id}.specializations`, [...training.specializations], specializations),
+        improveValue(buyer.uuid, `skills.${id}.expertise`, "", field),
+        improveValue(buyer.uuid, `skills.${id}.specializations`, [...training.specializations], specializations),
       ],
-      faultsIn(id, { ...training, specializations, expertise: field }, circumstances),
+      trainingRefusals(id, { ...training, specializations, expertise: field }, circumstances),
     );
   },
 };
 
-export const SPECIALIZING_ACTIONS = [specialization, expertise];
+export const SPECIALIZATION_ACTIONS = [specialization, expertise];

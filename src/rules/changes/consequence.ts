@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Condition } from "../character/condition";
-import { Link } from "../character/matrix-access";
+import { MatrixAccess } from "../character/matrix-access";
 import { TRACKS } from "../character/monitors";
 import { DOMAINS, RESERVES } from "../character/reserves";
 import { phrase, Text } from "../core/text";
@@ -31,7 +31,7 @@ const SETTABLE =
 const IMPROVABLE =
   /^(attributes\.\w+\.base|skills\.\w+\.(rank|specializations|expertise)|level|rating|alchemical|teacher)$/;
 
-const Stored = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
+const StoredValue = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
 
 /** A change to one actor, item or map. */
 export const Change = v.variant("type", [
@@ -97,11 +97,11 @@ export const Change = v.variant("type", [
       v.check((path) => SETTABLE.test(path) || IMPROVABLE.test(path)),
     ),
     /** For an improvement: the value that its price was reckoned from. */
-    from: v.optional(Stored),
-    value: Stored,
+    from: v.optional(StoredValue),
+    value: StoredValue,
   }),
   /** How someone stands with the network that has this UUID. */
-  v.object({ type: v.literal("link"), network: v.string(), link: v.partial(Link) }),
+  v.object({ type: v.literal("link"), network: v.string(), link: v.partial(MatrixAccess) }),
   /** A circle on a map, in metres. */
   v.object({
     type: v.literal("area"),
@@ -136,7 +136,7 @@ export const Consequence = v.object({
 export type Consequence = v.InferOutput<typeof Consequence>;
 
 /** Moves one of someone's counts. An amount of 0 is no consequence. */
-export function counting(
+export function changeCount(
   key: string,
   { uuid, name }: { uuid: string | null; name: Text },
   count: Count,
@@ -148,11 +148,11 @@ export function counting(
 }
 
 /** What costs nothing has its line in the ledger too, by which it can be undone. */
-export function forFree({ uuid }: { uuid: string | null }, count: "nuyen" | "karma", note: Text): Consequence {
+export function freeLedgerLine({ uuid }: { uuid: string | null }, count: "nuyen" | "karma", note: Text): Consequence {
   return { key: count, uuid, change: { type: "count", count, amount: 0, note } };
 }
 
-export function setting(
+export function setValue(
   key: string,
   uuid: string | null,
   path: string,
@@ -162,7 +162,7 @@ export function setting(
 }
 
 /** The actions, reserves and burnt Edge of a vehicle are those of its operator. `operators` is by the vehicle's UUID. */
-export function byOperator(consequence: Consequence, operators: Map<string | null, string>): Consequence {
+export function chargeToOperator(consequence: Consequence, operators: Map<string | null, string>): Consequence {
   const { uuid, change } = consequence;
   const isSpent =
     change.type === "count"

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Consequence } from "./consequence";
-import { latestOf, lostFrom, withWrites, type Write } from "./recent-writes";
-import { settleInFull } from "./shortfall";
+import { latestWrites, overwrittenWrites, reapplyWrites, type TallyWrite } from "./recent-writes";
+import { settleWithShortfall } from "./shortfall";
 import type { Tally } from "./tally";
 
 const PURSE: Tally = { counts: { nuyen: 1000 }, receipts: [], closed: 0 };
@@ -11,14 +11,14 @@ function moving(amount: number): Consequence[] {
 }
 
 /** A write that was reckoned from this tally, and the tally that it stores. */
-function written(from: Tally, id: string, amount: number, revision = 1): [Tally, Write] {
-  const tally = settleInFull(from, { id, date: 1 }, moving(amount), {}) ?? from;
+function written(from: Tally, id: string, amount: number, revision = 1): [Tally, TallyWrite] {
+  const tally = settleWithShortfall(from, { id, date: 1 }, moving(amount), {}) ?? from;
   const receipt = tally.receipts.find(({ card }) => card === id) ?? { card: id, date: 1, entries: [] };
   return [tally, { holder: "Actor.a", serial: from.receipts.length + 1, revision, receipt }];
 }
 
-const mended = (stored: Tally, writes: Write[]): number | undefined =>
-  withWrites(stored, lostFrom(stored, writes), {}).counts.nuyen;
+const mended = (stored: Tally, writes: TallyWrite[]): number | undefined =>
+  reapplyWrites(stored, overwrittenWrites(stored, writes), {}).counts.nuyen;
 
 describe("a tally that two have written at once", () => {
   const [paid, first] = written(PURSE, "first", -100);
@@ -39,7 +39,7 @@ describe("a tally that two have written at once", () => {
 
   test("keeps the writes of only the ten latest cards", () => {
     const writes = Array.from({ length: 12 }, (_, serial) => ({ ...written(PURSE, `card${serial}`, -1)[1], serial }));
-    expect(latestOf(writes).map(({ serial }) => serial)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
+    expect(latestWrites(writes).map(({ serial }) => serial)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
   });
 });
 

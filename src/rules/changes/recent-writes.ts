@@ -3,21 +3,21 @@
 // can tell from those copies what it has lost, even when both writers are gone.
 
 import { keysOf } from "../util/lists";
-import { settleInFull } from "./shortfall";
+import { settleWithShortfall } from "./shortfall";
 import {
   consequencesIn,
-  entriesOf,
-  file,
-  isClosed,
+  fileReceipt,
+  isReceiptExpired,
+  receiptEntriesOf,
   type Bounds,
-  type Card,
-  type Entry,
+  type CardRef,
   type Receipt,
+  type ReceiptEntry,
   type Tally,
 } from "./tally";
 
 /** One write to a tally. */
-export interface Write {
+export interface TallyWrite {
   /** The UUID of the one whose tally it was. A copy of an actor inherits the data, but not the cards. */
   holder: string;
   /** One more than that of the last write that its writer knew of. */
@@ -32,42 +32,44 @@ export interface Write {
 const CARDS_KEPT = 10;
 
 /** The write that counts for each of the latest cards, the oldest first. */
-export function latestOf(writes: readonly Write[]): Write[] {
+export function latestWrites(writes: readonly TallyWrite[]): TallyWrite[] {
   const byCard = new Map(writes.toSorted((a, b) => a.revision - b.revision).map((one) => [one.receipt.card, one]));
   return [...byCard.values()]
     .sort((a, b) => a.serial - b.serial || (a.receipt.card < b.receipt.card ? -1 : 1))
     .slice(-CARDS_KEPT);
 }
 
-export function cardOf({ card: id, date }: Receipt): Card {
+export function cardOfReceipt({ card: id, date }: Receipt): CardRef {
   return { id, date };
 }
 
-export function amended(tally: Tally, card: Card, amend: (receipt: Receipt) => Receipt): Tally {
+export function amendReceipt(tally: Tally, card: CardRef, amend: (receipt: Receipt) => Receipt): Tally {
   return { ...tally, receipts: tally.receipts.map((one) => (one.card === card.id ? amend(one) : one)) };
 }
 
-function isAlike(some: Entry[], others: Entry[]): boolean {
-  const isAmongOthers = (one: Entry): boolean =>
+function isAlike(some: ReceiptEntry[], others: ReceiptEntry[]): boolean {
+  const isAmongOthers = (one: ReceiptEntry): boolean =>
     others.some(({ key, called }) => key === one.key && called === one.called);
   return some.length === others.length && some.every(isAmongOthers);
 }
 
 /** The writes that a racing one has overwritten. */
-export function lostFrom(tally: Tally, writes: readonly Write[]): Write[] {
-  return latestOf(writes).filter(
-    ({ receipt }) => !isClosed(tally, cardOf(receipt)) && !isAlike(receipt.entries, entriesOf(tally, cardOf(receipt))),
+export function overwrittenWrites(tally: Tally, writes: readonly TallyWrite[]): TallyWrite[] {
+  return latestWrites(writes).filter(
+    ({ receipt }) =>
+      !isReceiptExpired(tally, cardOfReceipt(receipt)) &&
+      !isAlike(receipt.entries, receiptEntriesOf(tally, cardOfReceipt(receipt))),
   );
 }
 
 /** The tally with these writes made again. */
-export function withWrites(tally: Tally, writes: readonly Write[], bounds: Bounds): Tally {
+export function reapplyWrites(tally: Tally, writes: readonly TallyWrite[], bounds: Bounds): Tally {
   return writes.reduce((before, { holder, receipt }) => {
-    const card = cardOf(receipt);
+    const card = cardOfReceipt(receipt);
     const after =
       keysOf(before.counts).length > 0
-        ? settleInFull(before, card, consequencesIn(receipt.entries, holder), bounds)
-        : { ...before, ...file(before, card, receipt.entries) };
-    return amended(after ?? before, card, ({ entries }) => ({ ...receipt, entries }));
+        ? settleWithShortfall(before, card, consequencesIn(receipt.entries, holder), bounds)
+        : { ...before, ...fileReceipt(before, card, receipt.entries) };
+    return amendReceipt(after ?? before, card, ({ entries }) => ({ ...receipt, entries }));
   }, tally);
 }

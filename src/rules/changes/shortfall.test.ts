@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Change } from "./consequence";
-import { settleInFull } from "./shortfall";
+import { settleWithShortfall } from "./shortfall";
 import type { Counts, Tally } from "./tally";
 
 const BOUNDS = { ammo: 15, physical: 10, stun: 10 };
@@ -10,7 +10,7 @@ const BOUNDS = { ammo: 15, physical: 10, stun: 10 };
 function undone(counts: Counts, changes: Change[], order = changes.map((_, index) => index)): Tally {
   const step = (tally: Tally, index: number, own: Change[]): Tally => {
     const consequences = own.map((change) => ({ key: "key", uuid: "Actor.a", change }));
-    return settleInFull(tally, { id: `card${index}`, date: index + 1 }, consequences, BOUNDS) ?? tally;
+    return settleWithShortfall(tally, { id: `card${index}`, date: index + 1 }, consequences, BOUNDS) ?? tally;
   };
   const played = changes.reduce((tally, change, index) => step(tally, index, [change]), {
     counts,

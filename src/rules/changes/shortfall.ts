@@ -3,40 +3,49 @@
 
 import { addUp, keysOf } from "../util/lists";
 import type { Change, Consequence } from "./consequence";
-import { entriesOf, file, settle, TYPED, type Bounds, type Card, type Counter, type Tally } from "./tally";
+import {
+  fileReceipt,
+  receiptEntriesOf,
+  settleTally,
+  TYPED_RECEIPT_PREFIX,
+  type Bounds,
+  type CardRef,
+  type Counter,
+  type Tally,
+} from "./tally";
 
 /** The key of the entry for what an undo could not take back. */
 export const SHORTFALL = "shortfall";
 
-export function shortfallOf({ id, date }: Card): Card {
-  return { id: TYPED + id, date };
+export function shortfallOf({ id, date }: CardRef): CardRef {
+  return { id: TYPED_RECEIPT_PREFIX + id, date };
 }
 
-export function shortfallsIn({ receipts }: Tally): Card[] {
+export function shortfallsIn({ receipts }: Tally): CardRef[] {
   const own = receipts.filter(({ entries }) => entries.some(({ key }) => key === SHORTFALL));
   return own.map(({ card: id, date }) => ({ id, date }));
 }
 
-function movedBy(tally: Tally, card: Card, counter: Counter): number {
-  return addUp(entriesOf(tally, card).map(({ changed }) => changed[counter] ?? 0));
+function movedBy(tally: Tally, card: CardRef, counter: Counter): number {
+  return addUp(receiptEntriesOf(tally, card).map(({ changed }) => changed[counter] ?? 0));
 }
 
 /** How much of what a card took back was not there to take. */
-function missing(before: Tally, after: Tally, card: Card, counter: Counter): number {
+function missing(before: Tally, after: Tally, card: CardRef, counter: Counter): number {
   const without = (tally: Tally): number => (tally.counts[counter] ?? 0) - movedBy(tally, card, counter);
   return without(after) - without(before);
 }
 
 /** Changes a shortfall by this much. The number itself stays. */
-function withShortfall(tally: Tally, shortfall: Card, counter: Counter, more: number): Tally {
+function withShortfall(tally: Tally, shortfall: CardRef, counter: Counter, more: number): Tally {
   const amount = movedBy(tally, shortfall, counter) + more;
   const change: Change = { type: "typed", counter, amount };
   const entry = { key: SHORTFALL, called: JSON.stringify(change), changed: { [counter]: amount } };
-  return { ...tally, ...file(tally, shortfall, amount === 0 ? [] : [entry]) };
+  return { ...tally, ...fileReceipt(tally, shortfall, amount === 0 ? [] : [entry]) };
 }
 
 /** A refund first makes up for the shortfalls that its payment has caused since. */
-function withRefund(before: Tally, after: Tally, card: Card, counter: Counter): Tally {
+function withRefund(before: Tally, after: Tally, card: CardRef, counter: Counter): Tally {
   const since = before.receipts.slice(before.receipts.findIndex((receipt) => receipt.card === card.id));
   let refund = Math.min(0, movedBy(after, card, counter)) - movedBy(before, card, counter);
   let tally = after;
@@ -51,7 +60,7 @@ function withRefund(before: Tally, after: Tally, card: Card, counter: Counter): 
 }
 
 /** The later receipts no longer claim to have moved what the card has taken back: there were no boxes left to heal. */
-function rebased(tally: Tally, later: string[], counter: Counter, gap: number): Tally {
+function rebaseLaterReceipts(tally: Tally, later: string[], counter: Counter, gap: number): Tally {
   let left = gap;
   const receipts = tally.receipts.toReversed().map((receipt) => {
     if (!later.includes(receipt.card)) return receipt;
@@ -68,13 +77,13 @@ function rebased(tally: Tally, later: string[], counter: Counter, gap: number): 
 }
 
 /** Like `settle`. In a ledger, whose lines must stay as they were and still add up, what is missing gets a line of its own. */
-export function settleInFull(
+export function settleWithShortfall(
   tally: Tally,
-  card: Card,
+  card: CardRef,
   consequences: readonly Consequence[],
   bounds: Bounds,
 ): Tally | null {
-  const settled = settle(tally, card, consequences, bounds);
+  const settled = settleTally(tally, card, consequences, bounds);
   const place = tally.receipts.findIndex((receipt) => receipt.card === card.id);
   if (!settled || place < 0) return settled;
   const ledger = (["nuyen", "karma"] as const).find((one) => one in tally.counts);
@@ -86,7 +95,7 @@ export function settleInFull(
   }
   const later = tally.receipts.slice(place + 1).map((receipt) => receipt.card);
   return keysOf(tally.counts).reduce(
-    (before, counter) => rebased(before, later, counter, missing(tally, settled, card, counter)),
+    (before, counter) => rebaseLaterReceipts(before, later, counter, missing(tally, settled, card, counter)),
     settled,
   );
 }

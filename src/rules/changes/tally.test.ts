@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isClosed, settle } from "./tally";
+import { isReceiptExpired, settleTally } from "./tally";
 
 const BOUNDS = { physical: 10, stun: 10, overflow: 6, edge: 7 };
 const card = (date) => ({ id: `card${date}`, date });
 const fresh = (counts) => ({ counts, receipts: [], closed: 0 });
 const calling = (changes) => changes.map((change, index) => ({ key: `${index}`, uuid: "", label: "", change }));
-const commit = (tally, date, ...changes) => settle(tally, card(date), calling(changes), BOUNDS) ?? tally;
+const commit = (tally, date, ...changes) => settleTally(tally, card(date), calling(changes), BOUNDS) ?? tally;
 const damage = (amount) => ({ type: "damage", track: "physical", amount });
 
 test("however a card is corrected, settling twice is settling once, and undo restores the numbers", () => {
@@ -33,7 +33,7 @@ test("however a card is corrected, settling twice is settling once, and undo res
     for (const [place, next] of edits) {
       changes[Math.min(place, changes.length)] = next;
       tally = commit(tally, 1, ...changes);
-      expect(settle(tally, card(1), calling(changes), BOUNDS)).toBeNull();
+      expect(settleTally(tally, card(1), calling(changes), BOUNDS)).toBeNull();
     }
     expect(commit(tally, 1)).toEqual(fresh({ ...start }));
   });
@@ -62,10 +62,14 @@ test("undo takes back only what the limit let through", () => {
 test("the newest 50 receipts are kept, and older cards are closed", () => {
   let tally = fresh({ physical: 0, stun: 0 });
   for (let date = 1; date <= 50; date++) tally = commit(tally, date, damage(1));
-  expect([tally.receipts.length, isClosed(tally, card(1))]).toEqual([50, false]);
+  expect([tally.receipts.length, isReceiptExpired(tally, card(1))]).toEqual([50, false]);
 
   tally = commit(tally, 51, damage(1));
-  expect([tally.receipts.length, isClosed(tally, card(1)), isClosed(tally, card(2))]).toEqual([50, true, false]);
-  expect(settle(tally, card(1), calling([damage(1)]), BOUNDS)).toBeNull();
+  expect([tally.receipts.length, isReceiptExpired(tally, card(1)), isReceiptExpired(tally, card(2))]).toEqual([
+    50,
+    true,
+    false,
+  ]);
+  expect(settleTally(tally, card(1), calling([damage(1)]), BOUNDS)).toBeNull();
   expect(commit(tally, 2).counts.physical).toBe(50);
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { capacityOf, type Derived } from "../character/character";
-import { spill, type Boxes, type Capacity, type Track } from "../character/monitors";
+import { capacityOf, type DerivedCharacter } from "../character/character";
+import { spillStun, type Boxes, type MonitorCapacity, type Track } from "../character/monitors";
 import { RESERVES } from "../character/reserves";
 import { LIMITS } from "../core/limits";
 import { isOneOf, keysOf, recordOf } from "../util/lists";
@@ -67,14 +67,14 @@ export type Counter =
 export type Counts = Partial<Record<Counter, number>>;
 
 /** The most that each number can hold. Physical runs on into overflow, where there is any. */
-export type Bounds = Partial<Capacity & Record<"edge" | "ammo" | Count, number>>;
+export type Bounds = Partial<MonitorCapacity & Record<"edge" | "ammo" | Count, number>>;
 
-export function boundsFor(character: Derived): Bounds {
+export function boundsFor(character: DerivedCharacter): Bounds {
   const reserves = Object.fromEntries(RESERVES.map((id) => [`reserves-${id}`, character.reserves[id].max]));
   return { ...capacityOf(character), edge: character.edge.max, ...reserves };
 }
 
-export interface Entry {
+export interface ReceiptEntry {
   key: string;
   /** What the card called for, as JSON. */
   called: string;
@@ -93,14 +93,14 @@ export interface Entry {
 export interface Receipt {
   card: string;
   date: number;
-  entries: Entry[];
+  entries: ReceiptEntry[];
   /** For a line of the ledger, which can be undone with no card: who acted, and all else that the card changed. */
   by?: string | null;
-  alongside?: Booking[];
+  alongside?: TallyRef[];
 }
 
 /** One tally of one actor, item or map. */
-export interface Booking {
+export interface TallyRef {
   uuid: string;
   tally: TallyName;
 }
@@ -116,7 +116,7 @@ export interface Tally extends Receipts {
   counts: Counts;
 }
 
-export interface Card {
+export interface CardRef {
   id: string;
   date: number;
 }
@@ -124,10 +124,10 @@ export interface Card {
 export const RECEIPTS_KEPT = 50;
 
 /** How the id of a receipt begins that is for a number that someone typed, and so has no card. */
-export const TYPED = "typed-";
+export const TYPED_RECEIPT_PREFIX = "typed-";
 
-export function isTyped({ card }: Pick<Receipt, "card">): boolean {
-  return card.startsWith(TYPED);
+export function isTypedReceipt({ card }: Pick<Receipt, "card">): boolean {
+  return card.startsWith(TYPED_RECEIPT_PREFIX);
 }
 
 export function tallyOf({ change }: Pick<Consequence, "change">): TallyName {
@@ -137,8 +137,8 @@ export function tallyOf({ change }: Pick<Consequence, "change">): TallyName {
 }
 
 /** The bounds that are the same for everyone. Any other number stops at 0. */
-export const LEAST: Counts = { reputation: LIMITS.modifier.min };
-export const MOST: Counts = {
+export const COUNTER_MINIMUMS: Counts = { reputation: LIMITS.modifier.min };
+export const COUNTER_MAXIMUMS: Counts = {
   quantity: LIMITS.count.max,
   nuyen: LIMITS.money.max,
   karma: LIMITS.count.max,
@@ -156,7 +156,7 @@ function move(from: number, amount: number, most = Infinity, least = 0): number 
 }
 
 /** How many of these boxes are drain, and how many are from magic, once those that have come `since` are `added` to one. */
-function kindsAmong(boxes: Boxes, counts: Counts, since = boxes, added?: "Drain" | "Magical"): Counts {
+function drainAndMagicBoxes(boxes: Boxes, counts: Counts, since = boxes, added?: "Drain" | "Magical"): Counts {
   const of = (track: Track, kind: "Drain" | "Magical"): number =>
     Math.min(
       boxes[track] - (kind === "Magical" ? of(track, "Drain") : 0),
@@ -168,34 +168,34 @@ function kindsAmong(boxes: Boxes, counts: Counts, since = boxes, added?: "Drain"
   };
 }
 
-function typedOnto(
+function applyTypedChange(
   counts: Partial<Record<string, number>>,
   { counter, amount }: { counter: string; amount: number },
 ): number {
-  const least: Partial<Record<string, number>> = LEAST;
+  const least: Partial<Record<string, number>> = COUNTER_MINIMUMS;
   return Math.round(1000 * move(counts[counter] ?? 0, amount, Infinity, least[counter])) / 1000;
 }
 
 /** The numbers that a change moves, as they are after it. */
-export function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
+export function applyToCounts(change: Change, counts: Counts, bounds: Bounds): Counts {
   const { physical = 0, stun = 0, edge = 0, edgeAttribute = 0, ammo = 0, quantity = 0 } = counts;
   const capacity = { physical: bounds.physical ?? 0, stun: bounds.stun ?? Infinity };
-  const boxes = spill({ physical, stun }, capacity);
+  const boxes = spillStun({ physical, stun }, capacity);
   // A single monitor has no overflow for the excess to go to.
   const most = bounds.overflow === 0 ? capacity.physical : Infinity;
   switch (change.type) {
     case "damage": {
-      const after = spill({ ...boxes, [change.track]: boxes[change.track] + change.amount }, capacity);
+      const after = spillStun({ ...boxes, [change.track]: boxes[change.track] + change.amount }, capacity);
       after.physical = move(boxes.physical, after.physical - boxes.physical, most, -Infinity);
       return {
         ...after,
-        ...kindsAmong(after, counts, boxes, change.drain ? "Drain" : change.magical ? "Magical" : undefined),
+        ...drainAndMagicBoxes(after, counts, boxes, change.drain ? "Drain" : change.magical ? "Magical" : undefined),
       };
     }
     case "heal": {
       const held = { ...boxes, physical: Math.min(boxes.physical, most) };
       const after = { ...held, [change.track]: move(held[change.track], -change.amount) };
-      return { ...after, ...kindsAmong(after, counts) };
+      return { ...after, ...drainAndMagicBoxes(after, counts) };
     }
     case "cheatDeath":
       return { ...boxes, physical: Math.min(boxes.physical, capacity.physical + (bounds.overflow ?? 1) - 1) };
@@ -204,16 +204,16 @@ export function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
     case "burnEdge":
       return { edge: 0, edgeAttribute: move(edgeAttribute, -1) };
     case "typed":
-      return { [change.counter]: typedOnto(counts, change) };
+      return { [change.counter]: applyTypedChange(counts, change) };
     case "ammo":
       return { ammo: move(ammo, change.amount, bounds.ammo) };
     case "stock":
-      return { quantity: move(quantity, change.amount, MOST.quantity) };
+      return { quantity: move(quantity, change.amount, COUNTER_MAXIMUMS.quantity) };
     case "count": {
       const { count, amount } = change;
       // A reserve whose rating has fallen is spent from that rating.
       const before = Math.min(counts[count] ?? 0, bounds[count] ?? Infinity);
-      const after = move(before, amount, bounds[count] ?? MOST[count], LEAST[count]);
+      const after = move(before, amount, bounds[count] ?? COUNTER_MAXIMUMS[count], COUNTER_MINIMUMS[count]);
       const spent = count === "karma" ? Math.max(0, before - after) : 0;
       return { [count]: after, ...(spent > 0 && { karmaSpent: (counts.karmaSpent ?? 0) + spent }) };
     }
@@ -222,22 +222,22 @@ export function apply(change: Change, counts: Counts, bounds: Bounds): Counts {
   }
 }
 
-export function entriesOf({ receipts }: Receipts, card: Card): Entry[] {
+export function receiptEntriesOf({ receipts }: Receipts, card: CardRef): ReceiptEntry[] {
   return receipts.find((receipt) => receipt.card === card.id)?.entries ?? [];
 }
 
 /** What an entry of a receipt called for. */
-export function changeIn(entry: Entry): Change | undefined {
+export function changeIn(entry: ReceiptEntry): Change | undefined {
   if (!changes.has(entry)) {
     const change: unknown = JSON.parse(entry.called);
     changes.set(entry, v.is(Change, change) ? change : undefined);
   }
   return changes.get(entry);
 }
-const changes = new WeakMap<Entry, Change | undefined>();
+const changes = new WeakMap<ReceiptEntry, Change | undefined>();
 
 /** What a receipt called for, to be settled again. */
-export function consequencesIn(entries: readonly Entry[], uuid: string): Consequence[] {
+export function consequencesIn(entries: readonly ReceiptEntry[], uuid: string): Consequence[] {
   return entries.flatMap((entry) => {
     const change = changeIn(entry);
     return change ? [{ key: entry.key, uuid, change }] : [];
@@ -245,13 +245,13 @@ export function consequencesIn(entries: readonly Entry[], uuid: string): Consequ
 }
 
 /** What stands between a card's receipt and its consequences. */
-export function outstanding(
+export function diffReceipt(
   filed: Receipts,
-  card: Card,
+  card: CardRef,
   consequences: readonly Consequence[],
-): { toReverse: Entry[]; toApply: Consequence[] } {
-  const entries = entriesOf(filed, card);
-  const matches = (entry: Entry, { key, change }: Consequence): boolean =>
+): { toReverse: ReceiptEntry[]; toApply: Consequence[] } {
+  const entries = receiptEntriesOf(filed, card);
+  const matches = (entry: ReceiptEntry, { key, change }: Consequence): boolean =>
     entry.key === key && entry.called === JSON.stringify(change);
   return {
     toReverse: entries.filter((entry) => !consequences.some((consequence) => matches(entry, consequence))),
@@ -260,17 +260,17 @@ export function outstanding(
 }
 
 /** Whether this card's receipt may have been dropped, so that nobody can tell what it did. */
-export function isClosed(filed: Receipts, card: Card): boolean {
-  return card.date <= filed.closed && entriesOf(filed, card).length === 0;
+export function isReceiptExpired(filed: Receipts, card: CardRef): boolean {
+  return card.date <= filed.closed && receiptEntriesOf(filed, card).length === 0;
 }
 
 /** Puts a card's receipt in the place of its earlier one, or last. With no entries, it takes it out. */
-export function file({ receipts, closed }: Receipts, card: Card, entries: Entry[]): Receipts {
+export function fileReceipt({ receipts, closed }: Receipts, card: CardRef, entries: ReceiptEntry[]): Receipts {
   const place = receipts.findIndex((receipt) => receipt.card === card.id);
   const own = entries.length > 0 ? [{ ...receipts[place], card: card.id, date: card.date, entries }] : [];
   const all = place < 0 ? [...receipts, ...own] : receipts.toSpliced(place, 1, ...own);
   // A typed number is dated by its user's clock, and no card waits on it.
-  const dropped = all.splice(0, all.length - RECEIPTS_KEPT).filter((receipt) => !isTyped(receipt));
+  const dropped = all.splice(0, all.length - RECEIPTS_KEPT).filter((receipt) => !isTypedReceipt(receipt));
   return { receipts: all, closed: Math.max(closed, ...dropped.map(({ date }) => date)) };
 }
 
@@ -278,15 +278,20 @@ export function file({ receipts, closed }: Receipts, card: Card, entries: Entry[
  * Makes a card's receipt match its consequences, and the numbers with it. A first commit, late Edge, an edit and undo
  * are all this. Gives null when there is nothing to do, so doing it twice changes nothing.
  */
-export function settle(tally: Tally, card: Card, consequences: readonly Consequence[], bounds: Bounds): Tally | null {
-  const { toReverse, toApply } = outstanding(tally, card, consequences);
-  if (isClosed(tally, card) || toReverse.length + toApply.length === 0) return null;
+export function settleTally(
+  tally: Tally,
+  card: CardRef,
+  consequences: readonly Consequence[],
+  bounds: Bounds,
+): Tally | null {
+  const { toReverse, toApply } = diffReceipt(tally, card, consequences);
+  if (isReceiptExpired(tally, card) || toReverse.length + toApply.length === 0) return null;
 
   const counters = keysOf(tally.counts as Record<Counter, number>);
   const counts = { ...tally.counts };
   const at = (from: Counts, counter: Counter): number => from[counter] ?? 0;
   // What an entry changed rests on those before it, so all that follow a reversed one are done again, in their order.
-  const filed = entriesOf(tally, card);
+  const filed = receiptEntriesOf(tally, card);
   const entries = filed.slice(0, toReverse[0] && filed.indexOf(toReverse[0]));
   const reversed = filed.slice(entries.length);
   const again = reversed.flatMap((entry) => consequences.filter(({ key }) => key === entry.key));
@@ -295,16 +300,16 @@ export function settle(tally: Tally, card: Card, consequences: readonly Conseque
     for (const counter of counters) counts[counter] = at(counts, counter) - at(changed, counter);
   }
   for (const { key, change } of new Set([...again, ...toApply])) {
-    const after = { ...counts, ...apply(change, counts, bounds) };
+    const after = { ...counts, ...applyToCounts(change, counts, bounds) };
     const moved = counters.filter((counter) => after[counter] !== counts[counter]);
     const changed = Object.fromEntries(moved.map((counter) => [counter, at(after, counter) - at(counts, counter)]));
     entries.push({ key, called: JSON.stringify(change), changed });
     for (const counter of moved) counts[counter] = after[counter];
   }
-  const limits: Counts = { ...MOST, ...bounds, physical: undefined };
+  const limits: Counts = { ...COUNTER_MAXIMUMS, ...bounds, physical: undefined };
   for (const counter of counters) {
     const before = at(tally.counts, counter);
-    counts[counter] = move(before, at(counts, counter) - before, limits[counter], LEAST[counter]);
+    counts[counter] = move(before, at(counts, counter) - before, limits[counter], COUNTER_MINIMUMS[counter]);
   }
-  return { counts, ...file(tally, card, entries) };
+  return { counts, ...fileReceipt(tally, card, entries) };
 }

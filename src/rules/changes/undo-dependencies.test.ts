@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { settle } from "./tally";
-import { numbersBuiltOn } from "./undo-dependencies";
+import { settleTally } from "./tally";
+import { dependentTallyReceipt } from "./undo-dependencies";
 
 const BOUNDS = { physical: 10, stun: 10, edge: 7, ammo: 15 };
 const cardOf = (index) => ({ id: `card${index}`, date: index + 1 });
@@ -9,12 +9,12 @@ const cardOf = (index) => ({ id: `card${index}`, date: index + 1 });
 /** Each change is a card of its own. */
 function play(counts, changes) {
   return changes.reduce(
-    (tally, change, index) => settle(tally, cardOf(index), [{ key: "one", uuid: "Actor.a", change }], BOUNDS),
+    (tally, change, index) => settleTally(tally, cardOf(index), [{ key: "one", uuid: "Actor.a", change }], BOUNDS),
     { counts, receipts: [], closed: 0 },
   );
 }
 
-const heldBy = (counts, changes) => numbersBuiltOn(play(counts, changes), cardOf(0), () => true, BOUNDS)?.card;
+const heldBy = (counts, changes) => dependentTallyReceipt(play(counts, changes), cardOf(0), () => true, BOUNDS)?.card;
 const nuyen = (amount) => ({ type: "count", count: "nuyen", amount, note: "" });
 const hurt = (track, amount) => ({ type: "damage", track, amount });
 const heal = (track, amount) => ({ type: "heal", track, amount });
@@ -53,7 +53,7 @@ describe("a later number", () => {
       fc.property(fc.nat(9), fc.nat(9), changes, (physical, stun, all) => {
         const start = { ...UNHURT, physical, stun };
         fc.pre(heldBy(start, all) === undefined);
-        expect(settle(play(start, all), cardOf(0), [], BOUNDS).counts).toEqual(play(start, all.slice(1)).counts);
+        expect(settleTally(play(start, all), cardOf(0), [], BOUNDS).counts).toEqual(play(start, all.slice(1)).counts);
       }),
       { seed: 15, numRuns: 300 },
     );

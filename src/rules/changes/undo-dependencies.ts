@@ -2,27 +2,27 @@
 
 import { keysOf } from "../util/lists";
 import {
-  apply,
+  applyToCounts,
   changeIn,
-  entriesOf,
+  receiptEntriesOf,
   TALLIES,
   type Bounds,
-  type Card,
+  type CardRef,
   type Counts,
-  type Entry,
   type Receipt,
+  type ReceiptEntry,
   type Tally,
 } from "./tally";
 
 /** Picks the entries of a card's receipt that would be taken back. */
-export type AtStake = (entry: Entry) => boolean;
+export type EntryFilter = (entry: ReceiptEntry) => boolean;
 
-export function isReset(entry: Entry): boolean {
+export function isReset(entry: ReceiptEntry): boolean {
   const change = changeIn(entry);
   return (change?.type === "edge" || change?.type === "typed") && change.reset === true;
 }
 
-function without(counts: Counts, entries: readonly Entry[]): Counts {
+function without(counts: Counts, entries: readonly ReceiptEntry[]): Counts {
   const left = { ...counts };
   for (const { changed } of entries)
     for (const counter of keysOf(changed)) left[counter] = (left[counter] ?? 0) - (changed[counter] ?? 0);
@@ -30,12 +30,12 @@ function without(counts: Counts, entries: readonly Entry[]): Counts {
 }
 
 /** What each entry would move, if they were applied in turn to these numbers. */
-function replay(start: Counts, entries: readonly Entry[], bounds: Bounds): Map<Entry, string> {
+function replay(start: Counts, entries: readonly ReceiptEntry[], bounds: Bounds): Map<ReceiptEntry, string> {
   const counts = { ...start };
   return new Map(
     entries.map((entry) => {
       const change = changeIn(entry);
-      const after = change ? apply(change, counts, bounds) : {};
+      const after = change ? applyToCounts(change, counts, bounds) : {};
       const moves = keysOf(counts).map((counter) => (after[counter] ?? counts[counter] ?? 0) - (counts[counter] ?? 0));
       Object.assign(counts, after);
       return [entry, moves.join()];
@@ -47,10 +47,15 @@ function replay(start: Counts, entries: readonly Entry[], bounds: Bounds): Map<E
  * The latest receipt that would have come out otherwise without these entries of the card: a payment that they made
  * affordable, healing of their wounds, a reload of the rounds that they fired.
  */
-export function numbersBuiltOn(tally: Tally, card: Card, atStake: AtStake, bounds: Bounds): Receipt | undefined {
+export function dependentTallyReceipt(
+  tally: Tally,
+  card: CardRef,
+  atStake: EntryFilter,
+  bounds: Bounds,
+): Receipt | undefined {
   const place = tally.receipts.findIndex((receipt) => receipt.card === card.id);
   const since = place < 0 ? [] : tally.receipts.slice(place);
-  const taken = entriesOf(tally, card).filter((entry) => atStake(entry) && keysOf(entry.changed).length > 0);
+  const taken = receiptEntriesOf(tally, card).filter((entry) => atStake(entry) && keysOf(entry.changed).length > 0);
   if (taken.length === 0 || since.length < 2) return undefined;
 
   const all = since.flatMap(({ entries }) => entries);
@@ -61,13 +66,13 @@ export function numbersBuiltOn(tally: Tally, card: Card, atStake: AtStake, bound
     all.filter((entry) => !taken.includes(entry)),
     bounds,
   );
-  const isDifferent = (entry: Entry): boolean => isReset(entry) || asItWas.get(entry) !== otherwise.get(entry);
+  const isDifferent = (entry: ReceiptEntry): boolean => isReset(entry) || asItWas.get(entry) !== otherwise.get(entry);
   return since.slice(1).findLast(({ entries }) => entries.some(isDifferent));
 }
 
 /** Whether these entries brought more of something than is left, for a reason that no receipt tells. */
-export function isUsedUp(tally: Tally, card: Card, atStake: AtStake): boolean {
-  const left = without(tally.counts, entriesOf(tally, card).filter(atStake));
+export function isUsedUp(tally: Tally, card: CardRef, atStake: EntryFilter): boolean {
+  const left = without(tally.counts, receiptEntriesOf(tally, card).filter(atStake));
   return (["nuyen", "karma", "quantity"] as const).some((counter) => (left[counter] ?? 0) < 0);
 }
 
@@ -75,7 +80,7 @@ export function isUsedUp(tally: Tally, card: Card, atStake: AtStake): boolean {
 const GRADES: Partial<Record<string, string>> = { initiation: "magic", submersion: "resonance" };
 
 /** What an entry leaves for later changes to build on, by name. */
-export function providedBy(entry: Entry): string[] {
+export function providedBy(entry: ReceiptEntry): string[] {
   const { provides = [], replaced, changed } = entry;
   const change = changeIn(entry);
   switch (change?.type) {
@@ -93,7 +98,7 @@ export function providedBy(entry: Entry): string[] {
 }
 
 /** What an entry took for granted, by the same names. */
-export function neededBy(entry: Entry): string[] {
+export function neededBy(entry: ReceiptEntry): string[] {
   const { needs = [], changed } = entry;
   const change = changeIn(entry);
   switch (change?.type) {
@@ -112,8 +117,11 @@ export function neededBy(entry: Entry): string[] {
 }
 
 /** The latest of these receipts that needed something that these entries provided. */
-export function marksBuiltOn(entries: readonly Entry[], later: readonly Receipt[]): Receipt | undefined {
+export function dependentDocumentReceipt(
+  entries: readonly ReceiptEntry[],
+  later: readonly Receipt[],
+): Receipt | undefined {
   const provided = new Set(entries.flatMap(providedBy));
-  const needsThem = (entry: Entry): boolean => neededBy(entry).some((need) => provided.has(need));
+  const needsThem = (entry: ReceiptEntry): boolean => neededBy(entry).some((need) => provided.has(need));
   return provided.size > 0 ? later.findLast((receipt) => receipt.entries.some(needsThem)) : undefined;
 }

@@ -1,12 +1,12 @@
 // What being Awakened adds to a character: a tradition, power points, a grade, and the plane that they are on.
 
 import { sum, type Sum } from "../core/breakdown";
-import { labelled, Modifiers, type Modifier } from "../core/modifiers";
+import { labelModifiers, Modifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
-import type { Reading } from "../settings/rule-variants";
+import type { RuleVariant } from "../settings/rule-variants";
 import { attributeLabel, type Attribute, type Talent } from "./attributes";
-import { diminished, essenceOf, type EssenceLoss } from "./essence";
-import type { Block } from "./stat-block";
+import { afterEssenceLoss, essenceOf, type EssenceLoss } from "./essence";
+import type { StatBlock } from "./stat-block";
 
 /** An open list: modules add to it through the API. A character with none of these has one of the GM's own. */
 export const traditions: Record<string, { label: string; attribute: Attribute }> = {
@@ -38,7 +38,7 @@ export interface Awakening {
   astralDefense: Sum;
 }
 
-type Stats = Partial<StoredAwakening> & { talent: Talent; block?: Block };
+type Stats = Partial<StoredAwakening> & { talent: Talent; block?: StatBlock };
 type Attributes = Record<Attribute, { value: number }>;
 
 export const METAMAGICS = [
@@ -48,7 +48,7 @@ export const METAMAGICS = [
 export type Metamagic = (typeof METAMAGICS)[number];
 
 /** The tag of every roll that is magic's work. */
-export const MAGIC = "magic";
+export const MAGIC_TAG = "magic";
 
 /** What serves as each physical attribute while projecting. */
 export const ASTRAL_ATTRIBUTES = {
@@ -59,7 +59,7 @@ export const ASTRAL_ATTRIBUTES = {
 } as const;
 
 /** The part of a mystic adept's Magic that does not cast. */
-function setAside({ talent, powerPoints = 0 }: Stats, reading: Reading): number {
+function magicInPowerPoints({ talent, powerPoints = 0 }: Stats, reading: RuleVariant): number {
   return talent === "mysticAdept" && reading === "summary" ? powerPoints : 0;
 }
 
@@ -70,7 +70,7 @@ export const AWAKENED = "awakened";
 export function awakeningModifiers(
   stats: Stats & { attributes: Record<"magic", { base: number }>; essenceLoss?: EssenceLoss },
   others: readonly Modifier[],
-  reading: Reading,
+  reading: RuleVariant,
 ): Modifier[] {
   const {
     initiation = 0,
@@ -80,12 +80,18 @@ export function awakeningModifiers(
     },
   } = stats;
   if (base < 1) return [];
-  const left = block ? base : diminished(base, Infinity, essenceOf(new Modifiers(others), stats.essenceLoss)).natural;
-  const split = setAside(stats, reading);
+  const left = block
+    ? base
+    : afterEssenceLoss(base, Infinity, essenceOf(new Modifiers(others), stats.essenceLoss)).natural;
+  const split = magicInPowerPoints(stats, reading);
   return [
-    ...labelled(AWAKENED, attributeLabel("magic"), [{ target: AWAKENED, value: left }]),
-    ...labelled("grade", phrase("SR6.Magic.grade"), initiation ? [{ target: "maximum.magic", value: initiation }] : []),
-    ...labelled(
+    ...labelModifiers(AWAKENED, attributeLabel("magic"), [{ target: AWAKENED, value: left }]),
+    ...labelModifiers(
+      "grade",
+      phrase("SR6.Magic.grade"),
+      initiation ? [{ target: "maximum.magic", value: initiation }] : [],
+    ),
+    ...labelModifiers(
       "split",
       phrase("SR6.Magic.powerPoints"),
       split ? [{ target: "dice", value: -split, on: "skill.magical" }] : [],
@@ -110,7 +116,7 @@ export function awakeningOf(
   stats: Stats,
   attributes: Attributes,
   modifiers: Modifiers,
-  reading: Reading,
+  reading: RuleVariant,
 ): Omit<Awakening, "astralDefense"> {
   const { talent, tradition: { id, name } = { id: "hermetic", name: "" }, initiation = 0, powerPoints = 0 } = stats;
   const magic = attributes.magic.value;
@@ -118,7 +124,7 @@ export function awakeningOf(
   return {
     tradition: id in traditions ? id : name,
     attribute: attributeOf(stats, attributes),
-    magic: Math.max(0, magic - setAside(stats, reading)),
+    magic: Math.max(0, magic - magicInPowerPoints(stats, reading)),
     grade: initiation,
     powerPoints: { max: points + modifiers.total("powerPoint"), used: sum(modifiers.parts("powers")) },
     plane: planeOf(modifiers),

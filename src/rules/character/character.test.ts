@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { runner } from "../testing";
 import { ATTRIBUTES } from "./attributes";
-import { trainingFault } from "./skills";
+import { trainingIssue } from "./skills";
 
 const on = (target, ...values) => values.map((value) => ({ target, value }));
 
@@ -87,5 +87,5 @@ test.each([
   ["exoticWeapons", 1, ["whips", "launchers"], "", undefined],
   ["exoticWeapons", 6, [], "whips", "SR6.Fault.exoticExpertise"],
 ])("%s %i with %j and the expertise %j has the fault %s", (skill, rank, specializations, expertise, fault) => {
-  expect(trainingFault(skill, { rank, specializations, expertise }, 9)?.key).toBe(fault);
+  expect(trainingIssue(skill, { rank, specializations, expertise }, 9)?.key).toBe(fault);
 });

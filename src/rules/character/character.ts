@@ -1,31 +1,39 @@
 import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
 import { Modifiers, type Modifier } from "../core/modifiers";
 import { confidential, phrase, textsIn, type Text } from "../core/text";
-import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
-import { DEFAULT_READINGS } from "../settings/rule-variants";
+import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
+import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { keysOf, recordOf } from "../util/lists";
 import type { Vehicle } from "../vehicles/vehicle";
 import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "./attributes";
 import { ASTRAL_ATTRIBUTES, awakeningModifiers, awakeningOf, type Awakening, type StoredAwakening } from "./awakening";
 import { limbModifiers } from "./cyberlimbs";
-import { diminished, essenceOf, type Essence, type EssenceLoss } from "./essence";
-import { metatypeModifiers, metatypes, USUAL_MAXIMUM } from "./metatypes";
-import { BOXES_PER_WOUND, collapseOf, feltWounds, painModifiers, spill, type Capacity, type Track } from "./monitors";
+import { afterEssenceLoss, essenceOf, type Essence, type EssenceLoss } from "./essence";
+import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypeModifiers, metatypes } from "./metatypes";
+import {
+  BOXES_PER_WOUND,
+  collapseOf,
+  painModifiers,
+  spillStun,
+  woundModifierParts,
+  type MonitorCapacity,
+  type Track,
+} from "./monitors";
 import { overdriveModifiers } from "./overdrive";
 import { personaOf, submersionModifiers, type Persona, type StoredPersona } from "./persona";
 import { reservesOf, type Reserves, type StoredReserves } from "./reserves";
 import { SKILLS, type Skill, type Training } from "./skills";
-import { gruntModifiers, isGrunt, printedFor, type Block } from "./stat-block";
+import { gruntModifiers, isGrunt, printedStatFor, type StatBlock } from "./stat-block";
 import type { Test } from "./test";
 
 /** In metres: a Move, a Sprint, and what each hit adds to that. */
-export type Move = Record<"walk" | "sprint" | "perHit", number>;
+export type MovementRates = Record<"walk" | "sprint" | "perHit", number>;
 
-export const USUAL_MOVE: Move = { walk: 10, sprint: 15, perHit: 1 };
+export const DEFAULT_MOVEMENT: MovementRates = { walk: 10, sprint: 15, perHit: 1 };
 const TIRED_MOVE = { walk: 5, sprint: 10 };
 
 /** What is stored of a character. */
-export interface Stats extends Partial<StoredReserves>, Partial<StoredAwakening>, Partial<StoredPersona> {
+export interface CharacterStats extends Partial<StoredReserves>, Partial<StoredAwakening>, Partial<StoredPersona> {
   metatype: string;
   talent: Talent;
   /** The one magical skill of an aspected magician. */
@@ -37,9 +45,9 @@ export interface Stats extends Partial<StoredReserves>, Partial<StoredAwakening>
   edge: { value: number };
   essenceLoss?: EssenceLoss;
   /** For a grunt or a critter. */
-  block?: Block;
+  block?: StatBlock;
   /** For one who does not move as a metahuman does. */
-  move?: Move;
+  move?: MovementRates;
 }
 
 /** An attribute or a skill, after augmentation. */
@@ -59,7 +67,7 @@ export interface Monitor extends Sum {
 }
 
 /** What the rules work out from the stats and the modifiers. It is never stored. */
-export interface Derived extends Reserves {
+export interface DerivedCharacter extends Reserves {
   attributes: Record<Attribute, { base: number } & Rating>;
   skills: Record<Skill, Training & Rating>;
   monitors: Record<Track, { damage: number; drain: number; magical: number } & Monitor>;
@@ -72,7 +80,7 @@ export interface Derived extends Reserves {
   initiative: { base: Sum; dice: Sum };
   actions: { major: number; minor: number };
   /** `swim` is what they swim further than others do. */
-  movement: Move & { swim: number };
+  movement: MovementRates & { swim: number };
   boxesPerWound: number;
   collapse: "dead" | "unconscious" | "brokenDown" | "crashed" | null;
   awakening: Awakening;
@@ -100,31 +108,31 @@ export interface Sprite extends Pick<Spirit, "type" | "summoner"> {
 }
 
 /** What makes its tests by whoever or whatever controls it. */
-export interface Machine {
+export interface VehicleControl {
   recast(test: Test): Test;
   obstaclesTo(test: Test): Text[];
 }
 
-export interface Character extends Pick<Stats, "talent" | "aspect" | "block">, Derived {
+export interface Character extends Pick<CharacterStats, "talent" | "aspect" | "block">, DerivedCharacter {
   spirit?: Spirit;
   sprite?: Sprite;
   vehicle?: Vehicle;
-  machine?: Machine;
+  machine?: VehicleControl;
   /** It only holds things for a team. */
   stash?: boolean;
 }
 
-const MOST_AUGMENTATION = 4;
-const MOST_RANKS = 9;
-const MOST_INITIATIVE_DICE = 5;
+const MAX_AUGMENTATION = 4;
+const MAX_RANKS = 9;
+const MAX_INITIATIVE_DICE = 5;
 const BASE_BOXES = 8;
 const LEAST_MAXIMUM = 2;
-const LEAST_STUN_BOXES = 2;
+const MIN_STUN_BOXES = 2;
 
 /** Bonuses are capped first, and penalties come off what is left. */
 function augment(natural: Part[], changes: Part[], maximum: number, min = 0): Rating {
-  const excess = totalOf(changes.filter(({ value }) => value > 0)) - MOST_AUGMENTATION;
-  const cap = partIf(phrase("SR6.Part.augmentationCap", { limit: MOST_AUGMENTATION }), Math.min(0, -excess));
+  const excess = totalOf(changes.filter(({ value }) => value > 0)) - MAX_AUGMENTATION;
+  const cap = partIf(phrase("SR6.Part.augmentationCap", { limit: MAX_AUGMENTATION }), Math.min(0, -excess));
   const { parts, total } = sum([...natural, ...changes, ...cap], { min });
   return { parts, total, value: total, natural: totalOf(natural), maximum };
 }
@@ -133,7 +141,7 @@ function augment(natural: Part[], changes: Part[], maximum: number, min = 0): Ra
 function boostModifiers(modifiers: Modifiers): Modifier[] {
   return ATTRIBUTES.flatMap((id) =>
     modifiers.working(`boost.${id}`).map((boost) => {
-      const room = MOST_AUGMENTATION - totalOf(modifiers.parts(`attribute.${id}`).filter(({ value }) => value > 0));
+      const room = MAX_AUGMENTATION - totalOf(modifiers.parts(`attribute.${id}`).filter(({ value }) => value > 0));
       const value = Math.min(boost.value, Math.max(0, room));
       return { ...boost, target: "dice", on: `attribute.${id}`, value, group: boost.target };
     }),
@@ -148,7 +156,7 @@ function base(value: number): Part {
   return { label: phrase("SR6.Part.base"), value };
 }
 
-function movementOf(modifiers: Modifiers, move = USUAL_MOVE): Derived["movement"] {
+function movementOf(modifiers: Modifiers, move = DEFAULT_MOVEMENT): DerivedCharacter["movement"] {
   const has = (target: string): boolean => modifiers.cause(target) !== undefined;
   const slowed = (metres: number): number =>
     has("rooted") || has("held") ? 0 : Math.ceil(metres / (has("hobbled") ? 2 : 1));
@@ -163,7 +171,10 @@ function movementOf(modifiers: Modifiers, move = USUAL_MOVE): Derived["movement"
 }
 
 /** A projecting magician's attributes and initiative. A spirit keeps its attributes, and is quicker still. */
-function inAstralSpace(own: Derived["attributes"], modifiers: Modifiers): Pick<Derived, "attributes" | "initiative"> {
+function inAstralSpace(
+  own: DerivedCharacter["attributes"],
+  modifiers: Modifiers,
+): Pick<DerivedCharacter, "attributes" | "initiative"> {
   const isNative = modifiers.cause("astralForm") !== undefined;
   const attributes = { ...own };
   for (const id of isNative ? [] : keysOf(ASTRAL_ATTRIBUTES)) {
@@ -177,11 +188,11 @@ function inAstralSpace(own: Derived["attributes"], modifiers: Modifiers): Pick<D
 }
 
 export function derive(
-  stats: Stats,
+  stats: CharacterStats,
   others: Modifier[],
-  { edgeHeld, gruntWoundStep, essenceRoundsUp } = USUAL_HOUSE_RULES,
-  { mysticAdeptMagic, programLimit } = DEFAULT_READINGS,
-): Derived {
+  { edgeHeld, gruntWoundStep, essenceRoundsUp } = DEFAULT_OPTIONAL_RULES,
+  { mysticAdeptMagic, programLimit } = DEFAULT_RULE_VARIANTS,
+): DerivedCharacter {
   const { block, metatype } = stats;
   const modifiers = new Modifiers([
     ...metatypeModifiers(metatype),
@@ -194,14 +205,14 @@ export function derive(
   const modified = (target: string, parts: Part[], bounds: { min?: number; max?: number } = { min: 0 }): Sum =>
     sum([...parts, ...modifiers.parts(target)], bounds);
 
-  const essence = essenceOf(modifiers, stats.essenceLoss, printedFor(block, "essence"), essenceRoundsUp);
+  const essence = essenceOf(modifiers, stats.essenceLoss, printedStatFor(block, "essence"), essenceRoundsUp);
   const attributes = recordOf(ATTRIBUTES, (id) => {
     const bought = stats.attributes[id].base;
-    const usual = Math.max(LEAST_MAXIMUM, (metatypes[metatype]?.maximums[id] ?? USUAL_MAXIMUM) + raise(id));
+    const usual = Math.max(LEAST_MAXIMUM, (metatypes[metatype]?.maximums[id] ?? DEFAULT_ATTRIBUTE_MAXIMUM) + raise(id));
     // A stat block's Magic has counted its Essence already.
     const { natural, maximum } =
       !block && (id === "magic" || id === "resonance")
-        ? diminished(bought, usual, essence)
+        ? afterEssenceLoss(bought, usual, essence)
         : { natural: bought, maximum: usual };
     const parts = [
       { label: phrase("SR6.Part.natural"), value: bought },
@@ -217,7 +228,7 @@ export function derive(
       rank,
       specializations,
       expertise,
-      ...augment([part], modifiers.parts(`skill.${id}`, undefined, rank), Math.max(0, MOST_RANKS + raise(id))),
+      ...augment([part], modifiers.parts(`skill.${id}`, undefined, rank), Math.max(0, MAX_RANKS + raise(id))),
     };
   });
 
@@ -228,7 +239,7 @@ export function derive(
     bounds?: { min?: number; max?: number },
   ): Sum => {
     const now = formula((id) => ({ label: attributeLabel(id), value: attributes[id].value }));
-    const printed = printedFor(block, target);
+    const printed = printedStatFor(block, target);
     if (printed === null) return modified(target, now, bounds);
     const change = totalOf(now) - totalOf(formula((id) => base(attributes[id].base)));
     return modified(
@@ -258,7 +269,7 @@ export function derive(
   );
   const stun = isSingle
     ? sum([])
-    : figure("stunMonitor", (of) => [base(BASE_BOXES), half(of("willpower"))], { min: LEAST_STUN_BOXES });
+    : figure("stunMonitor", (of) => [base(BASE_BOXES), half(of("willpower"))], { min: MIN_STUN_BOXES });
   const twiceBody = {
     label: phrase("SR6.Part.twice", { of: attributeLabel("body") }),
     value: 2 * attributes.body.value,
@@ -269,8 +280,8 @@ export function derive(
   const capacity = { physical: physical.total, stun: stun.total, overflow: overflow.total };
   const stored = { physical: stats.monitors.physical.damage, stun: stats.monitors.stun.damage };
   // A monitor that has shrunk keeps its damage, and the excess spills.
-  const damage = spill(stored, capacity);
-  const dice = figure("initiativeDice", () => [base(1)], { min: 1, max: MOST_INITIATIVE_DICE });
+  const damage = spillStun(stored, capacity);
+  const dice = figure("initiativeDice", () => [base(1)], { min: 1, max: MAX_INITIATIVE_DICE });
   const awakening = {
     ...awakeningOf(stats, attributes, modifiers, mysticAdeptMagic),
     astralDefense: figure("astralArmor", (of) => [of("intuition")]),
@@ -299,7 +310,9 @@ export function derive(
     edge: { value: stats.edge.value, max: Math.max(edgeHeld, attributes.edge.value, block?.professionalRating ?? 0) },
     essence,
     defenseRating: isAstral ? awakening.astralDefense : figure("defenseRating", (of) => [of("body")]),
-    woundModifier: modified("woundModifier", feltWounds(damage, capacity, boxesPerWound, modifiers), { max: 0 }),
+    woundModifier: modified("woundModifier", woundModifierParts(damage, capacity, boxesPerWound, modifiers), {
+      max: 0,
+    }),
     actions: { major: 1, minor: 1 + acting.initiative.dice.total },
     movement: movementOf(modifiers, stats.move),
     boxesPerWound,
@@ -316,25 +329,25 @@ export function derive(
 }
 
 /** A critter has Magic with no talent for it. */
-export function possesses({ talent, block, attributes }: Character, id: Attribute): boolean {
+export function possessesAttribute({ talent, block, attributes }: Character, id: Attribute): boolean {
   return hasAttribute(talent, id) || (id === "magic" && block?.kind === "critter" && attributes.magic.base > 0);
 }
 
-export function capacityOf({ monitors, overflow }: Derived): Capacity {
+export function capacityOf({ monitors, overflow }: DerivedCharacter): MonitorCapacity {
   return { physical: monitors.physical.max, stun: monitors.stun.max, overflow: overflow.max };
 }
 
-export function isInOverflow({ overflow }: Derived): boolean {
+export function isInOverflow({ overflow }: DerivedCharacter): boolean {
   return overflow.value < overflow.max;
 }
 
 /** What keeps a character from acting or defending, if anything does. */
-export function helplessness({ collapse, modifiers }: Derived): Text | undefined {
+export function whyHelpless({ collapse, modifiers }: DerivedCharacter): Text | undefined {
   return collapse ? phrase(`SR6.Status.${collapse}`) : modifiers.cause("helpless");
 }
 
 /** A character with whatever the one whom they roll against does to that roll. `uuid` is the foe's. */
-export function facing(
+export function withFoeModifiers(
   character: Character | null,
   foe: Character | null,
   uuid: string | null = null,

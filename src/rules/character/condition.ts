@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Text } from "../core/text";
 import { TRACKS } from "./monitors";
 
-export const StoredEffect = v.object({
+export const StoredModifierSpec = v.object({
   target: v.string(),
   value: v.number(),
   on: v.optional(v.string()),
@@ -23,7 +23,7 @@ export const Condition = v.object({
   track: v.optional(v.picklist(TRACKS)),
   /** For one that differs each time, such as a drug's effect: its cause, and what it does. */
   cause: v.optional(v.string()),
-  modifiers: v.optional(v.array(StoredEffect)),
+  modifiers: v.optional(v.array(StoredModifierSpec)),
   /** The affliction that follows when its time is up. */
   sequel: v.optional(v.unknown()),
   /** It lasts while a spell is sustained: the id of the card that cast it, empty on that card itself, and the caster's UUID. */

@@ -1,4 +1,4 @@
-import type { Modifier, Modifiers, Occasion } from "../core/modifiers";
+import type { Modifier, Modifiers, RollContext } from "../core/modifiers";
 import { phrase } from "../core/text";
 import type { Attribute } from "./attributes";
 import type { Character } from "./character";
@@ -36,7 +36,7 @@ export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute
 }
 
 /** The Strength behind a blow: that of the limb that is ticked, or else its owner's. */
-export function strikingStrength({ attributes, modifiers }: Character, ticks?: Occasion["ticks"]): number {
+export function strikingStrength({ attributes, modifiers }: Character, ticks?: RollContext["ticks"]): number {
   const limb = modifiers
     .counting("attackRating", { tags: [RATED_BY_STRENGTH], ticks })
     .find(({ group }) => group === "limb.strength");

@@ -58,7 +58,11 @@ export function essenceAfter({ essence, modifiers }: { essence: Essence; modifie
 }
 
 /** Any part of a point of Essence takes a point of Magic or Resonance. Only full points lower its maximum. */
-export function diminished(rating: number, maximum: number, { total }: Sum): { natural: number; maximum: number } {
+export function afterEssenceLoss(
+  rating: number,
+  maximum: number,
+  { total }: Sum,
+): { natural: number; maximum: number } {
   const lost = exact(FULL_ESSENCE - total);
   if (lost <= 0) return { natural: rating, maximum };
   const lowered = Math.max(0, maximum - Math.floor(lost));
@@ -66,6 +70,6 @@ export function diminished(rating: number, maximum: number, { total }: Sum): { n
 }
 
 /** The Magic or Resonance that must be stored for lost Essence to leave this much. */
-export function undiminished(natural: number, { total }: Sum): number {
+export function beforeEssenceLoss(natural: number, { total }: Sum): number {
   return natural + Math.max(0, Math.ceil(exact(FULL_ESSENCE - total)));
 }

@@ -3,14 +3,14 @@
 import * as v from "valibot";
 
 export const ACCESS_LEVELS = ["outsider", "user", "admin"] as const;
-export type Access = (typeof ACCESS_LEVELS)[number];
+export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
 /** Forced access is noticed round by round. A backdoor's is not, and what is granted outlasts a reboot too. */
-export const ORIGINS = ["forced", "backdoor", "granted"] as const;
-export const SIGHTS = ["", "found", "lost"] as const;
+export const ACCESS_ORIGINS = ["forced", "backdoor", "granted"] as const;
+export const SIGHT_STATES = ["", "found", "lost"] as const;
 
 /** The noise of each step of distance, by the metres that it reaches to. */
-export const REMOTENESS = {
+export const DISTANCE_NOISE = {
   near: [100, 0],
   km1: [1000, 1],
   km10: [10_000, 3],
@@ -18,10 +18,10 @@ export const REMOTENESS = {
   far: [Infinity, 8],
 } as const;
 
-export const Link = v.object({
+export const MatrixAccess = v.object({
   access: v.picklist(ACCESS_LEVELS),
-  origin: v.picklist(ORIGINS),
-  sight: v.picklist(SIGHTS),
+  origin: v.picklist(ACCESS_ORIGINS),
+  sight: v.picklist(SIGHT_STATES),
   /** They have looked closely enough to see all of a PAN's devices, and the ids of the hidden icons that they found. */
   searched: v.boolean(),
   found: v.optional(v.array(v.string())),
@@ -34,12 +34,19 @@ export const Link = v.object({
   /** One of `REMOTENESS`, or empty to go by the map. */
   remoteness: v.string(),
 });
-export type Link = v.InferOutput<typeof Link>;
+export type MatrixAccess = v.InferOutput<typeof MatrixAccess>;
 
 export const NO_BACKDOOR = { probes: 0, backdoor: null, until: 0 } as const;
 export const NO_ACCESS = { access: "outsider", origin: "forced", device: "" } as const;
-export const NO_LINK: Link = { ...NO_ACCESS, ...NO_BACKDOOR, sight: "", searched: false, found: [], remoteness: "" };
+export const DEFAULT_MATRIX_ACCESS: MatrixAccess = {
+  ...NO_ACCESS,
+  ...NO_BACKDOOR,
+  sight: "",
+  searched: false,
+  found: [],
+  remoteness: "",
+};
 
-export function reaches(access: Access, needed: Access): boolean {
+export function meetsAccessLevel(access: AccessLevel, needed: AccessLevel): boolean {
   return ACCESS_LEVELS.indexOf(access) >= ACCESS_LEVELS.indexOf(needed);
 }

@@ -1,11 +1,11 @@
-import { labelled, type Effect, type Modifier } from "../core/modifiers";
+import { labelModifiers, type Modifier, type ModifierSpec } from "../core/modifiers";
 import { phrase } from "../core/text";
 import type { Attribute } from "./attributes";
 
-export interface Trait {
+export interface MetatypeTrait {
   /** A language key, or a name. */
   label: string;
-  modifiers: Effect[];
+  modifiers: ModifierSpec[];
 }
 
 export interface Metatype {
@@ -13,22 +13,25 @@ export interface Metatype {
   label: string;
   /** The natural maximums that are not 6. */
   maximums: Partial<Record<Attribute, number>>;
-  traits: Trait[];
+  traits: MetatypeTrait[];
   /** The priorities that it can be built with, if not just C, D and E. */
   priorities?: readonly string[];
 }
 
-export const USUAL_MAXIMUM = 6;
+export const DEFAULT_ATTRIBUTE_MAXIMUM = 6;
 
 const ANY_PRIORITY = ["A", "B", "C", "D", "E"];
 
-const lowLight: Trait = { label: "SR6.Trait.lowLight", modifiers: [{ target: "lowLight", value: 1 }] };
-const thermographic: Trait = { label: "SR6.Trait.thermographic", modifiers: [{ target: "thermographic", value: 1 }] };
-const toxinResistance: Trait = {
+const lowLight: MetatypeTrait = { label: "SR6.Trait.lowLight", modifiers: [{ target: "lowLight", value: 1 }] };
+const thermographic: MetatypeTrait = {
+  label: "SR6.Trait.thermographic",
+  modifiers: [{ target: "thermographic", value: 1 }],
+};
+const toxinResistance: MetatypeTrait = {
   label: "SR6.Trait.toxinResistance",
   modifiers: [{ target: "testEdge", value: 1, on: "test.toxinResistance" }],
 };
-const dermalDeposits: Trait = {
+const dermalDeposits: MetatypeTrait = {
   label: "SR6.Trait.dermalDeposits",
   modifiers: [
     { target: "defenseRating", value: 1 },
@@ -36,10 +39,10 @@ const dermalDeposits: Trait = {
   ],
 };
 
-const fittedArmor: Trait = { label: "SR6.Trait.fittedArmor", modifiers: [{ target: "armorCost", value: 10 }] };
-const outsizedGear: Trait = { label: "SR6.Trait.outsizedGear", modifiers: [{ target: "gearCost", value: 10 }] };
+const fittedArmor: MetatypeTrait = { label: "SR6.Trait.fittedArmor", modifiers: [{ target: "armorCost", value: 10 }] };
+const outsizedGear: MetatypeTrait = { label: "SR6.Trait.outsizedGear", modifiers: [{ target: "gearCost", value: 10 }] };
 
-function builtTough(level: number): Trait {
+function builtTough(level: number): MetatypeTrait {
   return { label: "SR6.Trait.builtTough", modifiers: [{ target: "physicalMonitor", value: level }] };
 }
 
@@ -77,5 +80,5 @@ Object.setPrototypeOf(metatypes, null);
 
 export function metatypeModifiers(id: string): Modifier[] {
   const traits = metatypes[id]?.traits ?? [];
-  return traits.flatMap((trait, index) => labelled(`trait${index}`, phrase(trait.label), trait.modifiers));
+  return traits.flatMap((trait, index) => labelModifiers(`trait${index}`, phrase(trait.label), trait.modifiers));
 }

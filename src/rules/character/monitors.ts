@@ -9,14 +9,14 @@ export type Track = (typeof TRACKS)[number];
 export type Boxes = Record<Track, number>;
 
 /** The length of each monitor, and the overflow that kills. With a single monitor, both Stun and overflow are 0. */
-export interface Capacity extends Boxes {
+export interface MonitorCapacity extends Boxes {
   overflow: number;
 }
 
 export const BOXES_PER_WOUND = 3;
 
 /** Stun beyond a full monitor becomes Physical, box for box. */
-export function spill({ physical, stun }: Boxes, capacity: Boxes): Boxes {
+export function spillStun({ physical, stun }: Boxes, capacity: Boxes): Boxes {
   const excess = Math.max(0, stun - capacity.stun);
   return { physical: physical + excess, stun: stun - excess };
 }
@@ -43,7 +43,7 @@ export function painModifiers(damage: Boxes, capacity: Boxes, modifiers: Modifie
 }
 
 /** The wound penalties, and what pain editors and the like make of them. Ignored boxes are those that help most. */
-export function feltWounds(marked: Boxes, capacity: Boxes, perWound: number, modifiers: Modifiers): Part[] {
+export function woundModifierParts(marked: Boxes, capacity: Boxes, perWound: number, modifiers: Modifiers): Part[] {
   const damage = withPain(marked, modifiers);
   const parts = woundParts(marked, capacity, perWound);
   const change = (target: string, amount: (sofar: number) => number): void => {
@@ -69,7 +69,11 @@ export function feltWounds(marked: Boxes, capacity: Boxes, perWound: number, mod
 }
 
 /** The status that this much damage imposes. */
-export function collapseOf(damage: Boxes, capacity: Capacity, ignoresStun = false): "dead" | "unconscious" | null {
+export function collapseOf(
+  damage: Boxes,
+  capacity: MonitorCapacity,
+  ignoresStun = false,
+): "dead" | "unconscious" | null {
   if (capacity.overflow > 0 && damage.physical >= capacity.physical + capacity.overflow) return "dead";
   const isFull = (track: Track): boolean => capacity[track] > 0 && damage[track] >= capacity[track];
   return isFull("physical") || (isFull("stun") && !ignoresStun) ? "unconscious" : null;

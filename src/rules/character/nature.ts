@@ -1,7 +1,7 @@
 // What sort of thing an actor is, which decides what it can do and what can be done to it.
 
 import type { Character } from "./character";
-import { levelOf } from "./statuses";
+import { statusLevel } from "./statuses";
 
 /** A spirit is `materialized` while it has a body. `matrix` is for what exists only there: sprites, hosts and IC. */
 export const NATURES = [
@@ -17,7 +17,7 @@ export const NATURES = [
 ] as const;
 export type Nature = (typeof NATURES)[number];
 
-export const NOTHING: readonly Nature[] = [];
+export const NO_NATURES: readonly Nature[] = [];
 export const SPIRITS: readonly Nature[] = ["spirit"];
 export const MACHINES: readonly Nature[] = ["machine"];
 
@@ -36,10 +36,10 @@ export const THINGS: readonly Nature[] = ["machine", "object", "dead"];
 export const SOLID: readonly Nature[] = [...FIGHTERS, "dead", "object"];
 
 /** Whatever can bear a spell, a focus or a preparation. */
-export const HOLDERS: readonly Nature[] = [...SOLID, "astral"];
+export const MAGIC_BEARERS: readonly Nature[] = [...SOLID, "astral"];
 
 /** Whatever can roll for itself. */
-export const ACTIVE: readonly Nature[] = [...BEINGS, "machine", "matrix"];
+export const ABLE_TO_ACT: readonly Nature[] = [...BEINGS, "machine", "matrix"];
 
 /** Whatever can act in the Matrix. */
 export const PERSONAS: readonly Nature[] = ["living", "matrix"];
@@ -60,16 +60,16 @@ export function naturesOf(character: Character): readonly Nature[] {
   const possible = possibleNatures(character);
   if (!possible.includes("astral")) return possible;
   if (character.stash) return ["object"];
-  if (character.collapse === "dead" || levelOf(character, "dead") > 0) return ["dead"];
+  if (character.collapse === "dead" || statusLevel(character, "dead") > 0) return ["dead"];
   const { plane } = character.awakening;
-  const lacks = { physical: ["astral"], astral: EMBODIED, dual: NOTHING }[plane];
+  const lacks = { physical: ["astral"], astral: EMBODIED, dual: NO_NATURES }[plane];
   return possible.filter((nature) => !lacks.includes(nature));
 }
 
 /** A projecting magician acts as an astral form, but their body can still be treated, and their commlink hacked. */
 export function naturesAsTarget(character: Character): readonly Nature[] {
   const natures = naturesOf(character);
-  return natures[0] === "astral" && levelOf(character, "projecting") > 0 ? [...natures, "living"] : natures;
+  return natures[0] === "astral" && statusLevel(character, "projecting") > 0 ? [...natures, "living"] : natures;
 }
 
 /** Whether magic meets it as a thing, with its object resistance. */

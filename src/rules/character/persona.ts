@@ -2,7 +2,7 @@
 
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
-import { labelled, type Effect, type Modifier, type Modifiers } from "../core/modifiers";
+import { labelModifiers, type Modifier, type Modifiers, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { addUp, isOneOf, recordOf } from "../util/lists";
 import type { Autosoft } from "../vehicles/autosofts";
@@ -10,16 +10,16 @@ import { attributeLabel, type Attribute, type Talent } from "./attributes";
 
 export const MATRIX_ATTRIBUTES = ["attack", "sleaze", "dataProcessing", "firewall"] as const;
 export type MatrixAttribute = (typeof MATRIX_ATTRIBUTES)[number];
-export type Spread = Record<MatrixAttribute, number>;
+export type MatrixAttributes = Record<MatrixAttribute, number>;
 
 /** `physical` is AR with one's mind on the body. Only a technomancer's initiative tells the two apart. */
-export const MODES = ["physical", "ar", "coldSim", "hotSim"] as const;
-export type Mode = (typeof MODES)[number];
+export const INTERFACE_MODES = ["physical", "ar", "coldSim", "hotSim"] as const;
+export type InterfaceMode = (typeof INTERFACE_MODES)[number];
 
 export const DEVICE_KINDS = ["commlink", "cyberdeck", "rcc", "other"] as const;
 
 /** A device that is switched on, and could carry a persona. */
-export interface Hardware extends Spread {
+export interface Hardware extends MatrixAttributes {
   id: string;
   name: string;
   kind: (typeof DEVICE_KINDS)[number];
@@ -41,40 +41,40 @@ export interface Program {
 }
 
 /** What lives in the Matrix, and has no body. Each attribute is its level and an offset. */
-export interface Construct {
+export interface MatrixEntity {
   kind: "sprite" | "ic" | "host";
   level: number;
-  offsets: Spread;
+  offsets: MatrixAttributes;
 }
 
 export interface StoredPersona {
   matrix: {
-    mode: Mode;
+    mode: InterfaceMode;
     /** Whose base value serves as each attribute. */
     order: string[];
     /** A living persona's bonus points. */
-    bonus: Spread;
+    bonus: MatrixAttributes;
   };
   /** A technomancer's grade. */
   submersion: number;
   hardware: Hardware[];
   programs: Program[];
-  construct: Construct | undefined;
+  construct: MatrixEntity | undefined;
 }
 
 export interface Persona {
-  kind: "none" | "device" | "living" | Construct["kind"];
+  kind: "none" | "device" | "living" | MatrixEntity["kind"];
   attributes: Record<MatrixAttribute, Sum>;
   /** Before any bonus or reduction. */
-  base: Spread;
+  base: MatrixAttributes;
   order: MatrixAttribute[];
-  bonus: Spread;
+  bonus: MatrixAttributes;
   deviceRating: number;
   /** The ids of the devices that it is made of. The first has its monitor. */
   devices: string[];
   /** It can take illegal actions. */
   hacks: boolean;
-  mode: Mode;
+  mode: InterfaceMode;
   attackRating: Sum;
   defenseRating: Sum;
   /** The most that can run, and those that do. */
@@ -90,17 +90,17 @@ export interface Persona {
 
 type Stats = Partial<StoredPersona> & { talent: Talent };
 type Attributes = Record<Attribute, { value: number }>;
-type Source = Pick<Persona, "kind" | "deviceRating" | "devices" | "hacks"> & {
+type PersonaSource = Pick<Persona, "kind" | "deviceRating" | "devices" | "hacks"> & {
   base: Record<MatrixAttribute, Part>;
   /** The device that has the monitor. */
   main?: Hardware;
 };
 
 /** The tags of a Matrix action, and of the roll against one. */
-export const MATRIX = "matrix";
-export const MATRIX_DEFENSE = "matrix.defense";
+export const MATRIX_TAG = "matrix";
+export const MATRIX_DEFENSE_TAG = "matrix.defense";
 
-export const LIVING = {
+export const LIVING_PERSONA_ATTRIBUTES = {
   attack: "charisma",
   sleaze: "intuition",
   dataProcessing: "logic",
@@ -108,9 +108,9 @@ export const LIVING = {
 } as const;
 
 const MODE_DICE = { ar: 1, coldSim: 2, hotSim: 3 };
-const CONSTRUCT_DICE = { sprite: 4, ic: 3, host: 3 };
-const MOST_DICE = 5;
-const MOST_BONUS = 4;
+const ENTITY_INITIATIVE_DICE = { sprite: 4, ic: 3, host: 3 };
+const MAX_INITIATIVE_DICE = 5;
+const MAX_BONUS = 4;
 const BASE_BOXES = 8;
 const BOXES_PER_DIE = 3;
 const SLAVES_PER_RATING = 3;
@@ -133,8 +133,8 @@ export function isInVR({ mode, kind }: Pick<Persona, "mode" | "kind">): boolean 
 }
 
 /** The most bonus points that one attribute of a living persona takes. */
-export function mostBonus(base: number): number {
-  return Math.min(MOST_BONUS, Math.ceil(base / 2));
+export function maxBonusPoints(base: number): number {
+  return Math.min(MAX_BONUS, Math.ceil(base / 2));
 }
 
 function best<One>(all: readonly One[], worth: (one: One) => number): One | undefined {
@@ -142,8 +142,8 @@ function best<One>(all: readonly One[], worth: (one: One) => number): One | unde
 }
 
 /** Attack and Sleaze come from the best deck, and the rest from the best cyberjack, commlink or console. */
-function ofDevices(hardware: readonly Hardware[], modifiers: Modifiers): Source {
-  const guarding = ({ dataProcessing, firewall }: Pick<Spread, "dataProcessing" | "firewall">): number =>
+function ofDevices(hardware: readonly Hardware[], modifiers: Modifiers): PersonaSource {
+  const guarding = ({ dataProcessing, firewall }: Pick<MatrixAttributes, "dataProcessing" | "firewall">): number =>
     dataProcessing + firewall;
   const deck = best(
     hardware.filter(({ kind }) => kind === "cyberdeck"),
@@ -180,7 +180,11 @@ function ofDevices(hardware: readonly Hardware[], modifiers: Modifiers): Source 
   };
 }
 
-function sourceOf({ construct, talent, hardware = [] }: Stats, attributes: Attributes, modifiers: Modifiers): Source {
+function sourceOf(
+  { construct, talent, hardware = [] }: Stats,
+  attributes: Attributes,
+  modifiers: Modifiers,
+): PersonaSource {
   const bodiless = { devices: [], hacks: true };
   if (construct) {
     const { kind, level, offsets } = construct;
@@ -191,24 +195,24 @@ function sourceOf({ construct, talent, hardware = [] }: Stats, attributes: Attri
   const { value: deviceRating } = attributes.resonance;
   if (talent !== "technomancer" || deviceRating < 1) return ofDevices(hardware, modifiers);
   const base = recordOf(MATRIX_ATTRIBUTES, (id) => ({
-    label: attributeLabel(LIVING[id]),
-    value: attributes[LIVING[id]].value,
+    label: attributeLabel(LIVING_PERSONA_ATTRIBUTES[id]),
+    value: attributes[LIVING_PERSONA_ATTRIBUTES[id]].value,
   }));
   return { ...bodiless, kind: "living", deviceRating, base };
 }
 
 /** A stored order counts only while it moves no attribute that is 0, as it may after a change of device. */
-function orderOf(stored: readonly string[] = [], { kind, base }: Source): MatrixAttribute[] {
+function orderOf(stored: readonly string[] = [], { kind, base }: PersonaSource): MatrixAttribute[] {
   const order = [...new Set(stored)].filter((id) => isOneOf(MATRIX_ATTRIBUTES, id));
   const isSound = MATRIX_ATTRIBUTES.every((id, place) => order[place] === id || (order[place] && base[id].value > 0));
   return kind === "device" && isSound ? order : [...MATRIX_ATTRIBUTES];
 }
 
 /** Points past a limit do not count, as after a loss of Resonance. */
-function bonusOf({ kind, base, deviceRating }: Source, stored?: Spread): Spread {
+function bonusOf({ kind, base, deviceRating }: PersonaSource, stored?: MatrixAttributes): MatrixAttributes {
   let left = kind === "living" ? deviceRating : 0;
   return recordOf(MATRIX_ATTRIBUTES, (id) => {
-    const points = Math.min(stored?.[id] ?? 0, mostBonus(base[id].value), left);
+    const points = Math.min(stored?.[id] ?? 0, maxBonusPoints(base[id].value), left);
     left -= points;
     return points;
   });
@@ -219,7 +223,7 @@ function slotsGivenBy({ modifiers }: Program): number {
 }
 
 /** Those past the limit stay loaded, and do nothing. */
-function admitted(loaded: readonly Program[], slots: number): Persona["programs"] {
+function runningPrograms(loaded: readonly Program[], slots: number): Persona["programs"] {
   const programs = { max: Math.max(0, slots), running: [] as Program[] };
   for (const program of loaded.toSorted((a, b) => slotsGivenBy(b) - slotsGivenBy(a))) {
     if (programs.running.length >= programs.max) break;
@@ -238,13 +242,13 @@ function initiativeOf(
   const processing = { label: matrixLabel("dataProcessing"), value: own.dataProcessing.total };
   const made = (base: Part[], label: Text, dice: number, more: Part[] = []): Persona["initiative"] => ({
     base: sum([...base, ...modifiers.parts("initiative").filter(({ value }) => value < 0)]),
-    dice: sum([{ label, value: dice }, ...more], { max: MOST_DICE }),
+    dice: sum([{ label, value: dice }, ...more], { max: MAX_INITIATIVE_DICE }),
   });
   if (kind !== "none" && kind !== "device" && kind !== "living")
     return made(
       [kind === "sprite" ? part("intuition") : processing, processing],
       phrase("SR6.Part.base"),
-      CONSTRUCT_DICE[kind],
+      ENTITY_INITIATIVE_DICE[kind],
     );
   if (mode === "physical" || (mode === "ar" && kind !== "living")) return undefined;
   return made(
@@ -275,15 +279,19 @@ export function personaOf(
   const slots = (bySlots ? (main?.slots ?? 0) : baseOf("dataProcessing").value) + given.total("programSlots");
   const isConsole = main?.kind === "rcc";
   const loaded = (stats.programs ?? []).filter(({ forConsoles }) => forConsoles === true || !isConsole);
-  const programs = admitted(loaded, kind === "device" ? slots : 0);
+  const programs = runningPrograms(loaded, kind === "device" ? slots : 0);
   const mode = kind === "none" ? "physical" : (stats.matrix?.mode ?? "physical");
   const penalty = damagePenalty(main?.damage ?? 0);
-  const strain = [MATRIX, MATRIX_DEFENSE].map((on): Effect => ({ target: "dice", value: penalty, on }));
+  const strain = [MATRIX_TAG, MATRIX_DEFENSE_TAG].map((on): ModifierSpec => ({ target: "dice", value: penalty, on }));
   const modifiers = given.with([
     ...programs.running.flatMap((program) => program.modifiers),
-    ...labelled("deviceDamage", phrase("SR6.Persona.damage"), penalty ? strain : []),
-    ...labelled("console", main?.name ?? "", isConsole ? [{ target: "noise", value: -deviceRating }] : []),
-    ...labelled("limp", phrase(`SR6.Interface.${mode}`), isInVR({ kind, mode }) ? [{ target: "limp", value: 1 }] : []),
+    ...labelModifiers("deviceDamage", phrase("SR6.Persona.damage"), penalty ? strain : []),
+    ...labelModifiers("console", main?.name ?? "", isConsole ? [{ target: "noise", value: -deviceRating }] : []),
+    ...labelModifiers(
+      "limp",
+      phrase(`SR6.Interface.${mode}`),
+      isInVR({ kind, mode }) ? [{ target: "limp", value: 1 }] : [],
+    ),
   ]);
 
   const own = recordOf(MATRIX_ATTRIBUTES, (id) => rated(id, modifiers));
@@ -308,5 +316,5 @@ export function personaOf(
 
 export function submersionModifiers({ submersion = 0 }: Stats): Modifier[] {
   const effects = submersion ? [{ target: "maximum.resonance", value: submersion }] : [];
-  return labelled("submersion", phrase("SR6.Persona.submersion"), effects);
+  return labelModifiers("submersion", phrase("SR6.Persona.submersion"), effects);
 }

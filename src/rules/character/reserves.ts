@@ -23,7 +23,7 @@ export const DOMAINS = ["combat", "magic", "matrix", "talk", "infiltration"] as 
 export type Domain = (typeof DOMAINS)[number];
 
 /** The skill that protects in each domain. Points are set aside for it from that skill's reserve. */
-export const PROTECTING: Record<Domain, Skill> = {
+export const PROTECTION_SKILLS: Record<Domain, Skill> = {
   combat: "athletics",
   magic: "sorcery",
   matrix: "electronics",

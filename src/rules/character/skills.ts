@@ -1,5 +1,5 @@
 import { phrase, type Phrase, type Text } from "../core/text";
-import { USUAL_HOUSE_RULES, type HouseRules } from "../settings/optional-rules";
+import { DEFAULT_OPTIONAL_RULES, type OptionalRules } from "../settings/optional-rules";
 import { keysOf } from "../util/lists";
 import type { Attribute } from "./attributes";
 
@@ -70,7 +70,7 @@ export function specializationLabel(field: string): Text {
   return SPECIALIZATIONS.includes(field) ? phrase(`SR6.Specialization.${field}`) : field;
 }
 
-export function fieldsOf({ specializations, expertise }: Training): string[] {
+export function trainedSpecializations({ specializations, expertise }: Training): string[] {
   return [...new Set([expertise, ...specializations])].filter(Boolean);
 }
 
@@ -83,22 +83,22 @@ export function masteryOf(training: Training, field: string | undefined): 0 | 1 
 }
 
 /** Beside an expertise, in any skill but Exotic Weapons. */
-export function mostSpecializations({ secondSpecialization }: HouseRules): number {
+export function maxSpecializations({ secondSpecialization }: OptionalRules): number {
   return secondSpecialization ? 2 : 1;
 }
 
 /** What the rules would not allow in this skill. The sheet shows it and does not forbid it, as the GM may allow it. */
-export function trainingFault(
+export function trainingIssue(
   id: Skill,
   training: Training,
   maximum: number,
-  house = USUAL_HOUSE_RULES,
+  house = DEFAULT_OPTIONAL_RULES,
 ): Text | undefined {
   const { rank, specializations, expertise } = training;
   if (rank > maximum) return phrase("SR6.Fault.aboveMaximum", { maximum });
-  if (rank < 1 && fieldsOf(training).length > 0) return phrase("SR6.Fault.specializationRank");
+  if (rank < 1 && trainedSpecializations(training).length > 0) return phrase("SR6.Fault.specializationRank");
   if (id === "exoticWeapons") return expertise ? phrase("SR6.Fault.exoticExpertise") : undefined;
   if (expertise && rank < EXPERTISE_RANK) return phrase("SR6.Fault.expertiseRank", { rank: EXPERTISE_RANK });
-  if (specializations.length <= mostSpecializations(house)) return undefined;
+  if (specializations.length <= maxSpecializations(house)) return undefined;
   return phrase(house.secondSpecialization ? "SR6.Fault.twoSpecializations" : "SR6.Fault.oneSpecialization");
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, npc } from "../testing";
+import { declareCard, npc } from "../testing";
 import { moraleOf } from "./stat-block";
 
 test.each([
@@ -42,8 +42,8 @@ test("printed figures win, and still follow changes", () => {
 
 test("a team's Edge returns to its Professional Rating, and five look around with 2 more dice", () => {
   const [grunt, ...group] = Array.from({ length: 5 }, () => npc({ professionalRating: 5, points: 0, perception: 2 }));
-  act(grunt, "edge.refresh");
-  expect([grunt.counts.edge, act(grunt, "skill.perception", { group }).answer().rating.total]).toEqual([5, 7]);
+  declareCard(grunt, "edge.refresh");
+  expect([grunt.counts.edge, declareCard(grunt, "skill.perception", { group }).answer().rating.total]).toEqual([5, 7]);
 });
 
 test.each([

@@ -1,11 +1,11 @@
-import { labelled, type Modifier } from "../core/modifiers";
+import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
 import type { Attribute } from "./attributes";
 
 export const NPC_KINDS = ["grunt", "lieutenant", "critter", "prime"] as const;
 
 /** The figures that a stat block may print, by the modifier target that each one settles. */
-export const PRINTED = {
+export const PRINTED_STAT_TARGETS = {
   defenseRating: "defenseRating",
   initiative: "initiative",
   initiativeDice: "initiativeDice",
@@ -16,12 +16,12 @@ export const PRINTED = {
 } as const;
 
 /** What a grunt, a critter or a prime runner has that a character does not. */
-export interface Block {
+export interface StatBlock {
   kind: (typeof NPC_KINDS)[number];
   professionalRating: number;
   twoMonitors: boolean;
   /** A printed figure wins over its formula, with gear counted in it already. Null leaves it to the formula. */
-  printed: Record<keyof typeof PRINTED, number | null>;
+  printed: Record<keyof typeof PRINTED_STAT_TARGETS, number | null>;
 }
 
 /** Grunts are printed as humans. */
@@ -32,7 +32,7 @@ const METATYPE_BONUSES: Record<string, Partial<Record<Attribute, number>>> = {
   troll: { body: 2, strength: 1 },
 };
 
-export function isGrunt(block: Block | undefined): block is Block {
+export function isGrunt(block: StatBlock | undefined): block is StatBlock {
   return block?.kind === "grunt" || block?.kind === "lieutenant";
 }
 
@@ -41,11 +41,11 @@ export function gruntModifiers(metatype: string): Modifier[] {
     target: `attribute.${id}`,
     value,
   }));
-  return labelled("metatype", phrase(`SR6.Metatype.${metatype}`), effects);
+  return labelModifiers("metatype", phrase(`SR6.Metatype.${metatype}`), effects);
 }
 
-export function printedFor(block: Block | undefined, target: string): number | null {
-  const [figure] = Object.entries(PRINTED).find(([, settled]) => settled === target) ?? [];
+export function printedStatFor(block: StatBlock | undefined, target: string): number | null {
+  const [figure] = Object.entries(PRINTED_STAT_TARGETS).find(([, settled]) => settled === target) ?? [];
   const printed: Partial<Record<string, number | null>> = block?.printed ?? {};
   return printed[figure ?? ""] ?? null;
 }

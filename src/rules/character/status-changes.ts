@@ -10,7 +10,7 @@ export function isEndedBy(
 }
 
 /** The statuses that someone has once these changes are made to them. */
-export function afterChanges(conditions: readonly Condition[], changes: readonly Change[]): Condition[] {
+export function statusesAfterChanges(conditions: readonly Condition[], changes: readonly Change[]): Condition[] {
   return changes.reduce(
     (held, change) => {
       if (change.type === "end") return held.filter((one) => !isEndedBy(change, one));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, runner, weapon } from "../testing";
+import { declareCard, runner, weapon } from "../testing";
 import { statuses } from "./statuses";
 
 const bearer = (status, level, given = {}) => runner({ firearms: 6, body: 8, statuses: [{ status, level }], ...given });
@@ -17,12 +17,12 @@ const UNAFFECTED = {
 const helpless = { refusals: ["Refusal.helpless"] };
 
 async function figuresOf(someone) {
-  const shot = act(someone, weapon(), { targets: [runner()] });
+  const shot = declareCard(someone, weapon(), { targets: [runner()] });
   const { refusals } = shot;
   if (refusals.length > 0) shot.waive();
   const { defenseRating, initiative, movement } = someone.character;
   const own = { attack: shot.answer().rating.total, rating: shot.figure("attackRating.target0").total };
-  const hit = await act(runner(), weapon(), { targets: [someone] }).rolls(1, 0);
+  const hit = await declareCard(runner(), weapon(), { targets: [someone] }).rolls(1, 0);
   const [defense, resist] = [hit.outcome.targets[0].pool, hit.answer().rating.total];
   return {
     ...own,
@@ -71,7 +71,7 @@ test.each([
   ["blinded", 3, false, 9],
   ["frightened", 1, false, 9],
 ])("%s %i, with its box ticked %s, leaves %i dice", (status, level, ticked, dice) => {
-  const card = act(bearer(status, level), "skill.firearms");
+  const card = declareCard(bearer(status, level), "skill.firearms");
   expect(card.answer({ ticks: { [card.answer().ticks[0].id]: ticked } }).rating.total).toBe(dice);
 });
 
@@ -80,12 +80,12 @@ test.each([
   ["electricity", 2],
   ["fire", 8],
 ])("the wet resist %s with %i dice of 8", async (element, dice) => {
-  const card = await act(runner(), weapon({ element }), { targets: [bearer("wet")] }).rolls(1, 0);
+  const card = await declareCard(runner(), weapon({ element }), { targets: [bearer("wet")] }).rolls(1, 0);
   expect(card.answer().rating.total).toBe(dice);
 });
 
 test.each(["invisible", "invisibleImproved", "silent", "silentImproved"])("%s 4 is noticed on 4 hits", (status) => {
-  expect(act(runner(), "combat.observe", { targets: [bearer(status, 4)] }).figure("threshold").total).toBe(4);
+  expect(declareCard(runner(), "combat.observe", { targets: [bearer(status, 4)] }).figure("threshold").total).toBe(4);
 });
 
 test.each([
@@ -99,13 +99,13 @@ test.each([
 
 test("different statuses add up, and a repeated one counts at its higher rating", () => {
   const held = [{ status: "confused", level: 3 }, { status: "confused", level: 2 }, "zapped"];
-  expect(act(runner({ firearms: 6, statuses: held }), "skill.firearms").answer().rating.total).toBe(5);
+  expect(declareCard(runner({ firearms: 6, statuses: held }), "skill.firearms").answer().rating.total).toBe(5);
 });
 
 test("a GM's own status of -2 dice takes a pool of 9 to 7", ({ onTestFinished }) => {
   statuses.cursed = { label: "Cursed", img: "", modifiers: [{ target: "dice", value: -2 }] };
   onTestFinished(() => void delete statuses.cursed);
-  expect(act(bearer("cursed"), "skill.firearms").answer().rating.total).toBe(7);
+  expect(declareCard(bearer("cursed"), "skill.firearms").answer().rating.total).toBe(7);
 });
 
 test.each([
@@ -115,5 +115,5 @@ test.each([
   ["skill.con", false],
   ["test.composure", false],
 ])("Blinded on %s starts ticked: %s", (id, checked) => {
-  expect(act(bearer("blinded", 1), id).answer().ticks).toMatchObject([{ checked }]);
+  expect(declareCard(bearer("blinded", 1), id).answer().ticks).toMatchObject([{ checked }]);
 });

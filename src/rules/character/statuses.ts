@@ -1,17 +1,17 @@
-import { labelled, type Effect, type Modifier, type Modifiers } from "../core/modifiers";
+import { labelModifiers, type Modifier, type Modifiers, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { art } from "../util/art";
 import { addUp } from "../util/lists";
-import { MAGIC } from "./awakening";
+import { MAGIC_TAG } from "./awakening";
 import type { Condition } from "./condition";
-import { MATRIX_DEFENSE, type MatrixAttribute } from "./persona";
+import { MATRIX_DEFENSE_TAG, type MatrixAttribute } from "./persona";
 
 export interface Status {
   /** A language key, or a name. */
   label: string;
   /** The path of its image. */
   img: string;
-  modifiers: Effect[] | ((level: number) => Effect[]);
+  modifiers: ModifierSpec[] | ((level: number) => ModifierSpec[]);
   /** It has this many levels, in Roman numerals. */
   levels?: number;
   /** It has a rating. */
@@ -26,20 +26,20 @@ export interface Status {
   earned?: boolean;
 }
 
-export const MOST_RATING = 30;
+export const MAX_STATUS_RATING = 30;
 const NUMERALS = ["I", "II", "III", "IV"];
 
 /** Enough to empty any pool. */
 const FAILURE = -200;
 
-const SUSTAINING = -2;
-const MOST_CONCENTRATED_DRAIN = 6;
+const SUSTAINING_PENALTY = -2;
+const MAX_CONCENTRATED_DRAIN = 6;
 
-const flags = (...targets: string[]): Effect[] => targets.map((target) => ({ target, value: 1 }));
-const onActions = (value: number): Effect => ({ target: "dice", value, unless: "test.defense" });
+const flags = (...targets: string[]): ModifierSpec[] => targets.map((target) => ({ target, value: 1 }));
+const onActions = (value: number): ModifierSpec => ({ target: "dice", value, unless: "test.defense" });
 const impaired =
   (situation: string, assumedOn?: string[]) =>
-  (level: number): Effect[] => [
+  (level: number): ModifierSpec[] => [
     { target: "dice", value: level >= 3 ? FAILURE : -3 * level, situation: phrase(situation), assumedOn },
   ];
 
@@ -209,7 +209,7 @@ const RULES: Record<string, Rule> = {
   perceiving: {
     img: art("third-eye"),
     earned: true,
-    modifiers: [{ target: "dice", value: -2, unless: [MAGIC, "test.defense", "resistSpell"] }],
+    modifiers: [{ target: "dice", value: -2, unless: [MAGIC_TAG, "test.defense", "resistSpell"] }],
   },
   projecting: { img: art("ghost"), earned: true, cancels: ["perceiving"] },
   manifesting: { img: art("spectre"), earned: true },
@@ -241,7 +241,7 @@ const RULES: Record<string, Rule> = {
     earned: true,
     rated: true,
     endsWith: "fight",
-    modifiers: (level) => [{ target: "dice", value: level, on: MATRIX_DEFENSE }],
+    modifiers: (level) => [{ target: "dice", value: level, on: MATRIX_DEFENSE_TAG }],
   },
   hogged: {
     img: art("pig"),
@@ -258,7 +258,7 @@ const RULES: Record<string, Rule> = {
   firewallLoss: lowered("firewall", art("broken-wall")),
 };
 
-export const BUILT_IN = Object.keys(RULES);
+export const BUILT_IN_STATUSES = Object.keys(RULES);
 
 /** An open list: modules add to it through the API, and a GM with items. */
 export const statuses: Record<string, Status> = Object.fromEntries(
@@ -275,7 +275,7 @@ export function conditionLabel({ status: id, level = 1, cause }: Condition): Tex
 }
 
 /** A status that someone has twice counts once, at its higher rating. Each spell that they sustain counts, as does each attribute that one is cast for. */
-export function strongest<One extends Condition>(conditions: readonly One[]): One[] {
+export function strongestConditions<One extends Condition>(conditions: readonly One[]): One[] {
   const sorted = conditions.toSorted((a, b) => (a.level ?? 1) - (b.level ?? 1));
   const keyOf = ({ status, cause = "", link = "", modifiers = [] }: One): string =>
     [status, status === "sustaining" ? link : cause, ...modifiers.map(({ target }) => target)].join();
@@ -293,7 +293,7 @@ function dampened<One extends Condition>(conditions: readonly One[], gear: reado
 }
 
 /** What each sustained spell costs, unless its drain is low enough for a focus of its category, or for concentration. */
-function burdens(conditions: readonly Condition[], gear: readonly Modifier[]): Modifier[] {
+function sustainingPenalties(conditions: readonly Condition[], gear: readonly Modifier[]): Modifier[] {
   const working = gear.filter(({ inactive }) => !inactive);
   const foci = working.filter(({ target }) => target.startsWith("sustains.")).sort((a, b) => a.value - b.value);
   let concentration = addUp(working.map(({ target, value }) => (target === "concentration" ? value : 0)));
@@ -305,17 +305,19 @@ function burdens(conditions: readonly Condition[], gear: readonly Modifier[]): M
       ({ target, value }) => target === `sustains.${burden.category}` && value >= burden.drain,
     );
     const focus = place < 0 ? undefined : foci.splice(place, 1)[0];
-    const isConcentrated = !focus && burden.drain <= MOST_CONCENTRATED_DRAIN && concentration-- > 0;
+    const isConcentrated = !focus && burden.drain <= MAX_CONCENTRATED_DRAIN && concentration-- > 0;
     const by = focus?.label ?? (isConcentrated ? phrase("SR6.Target.concentration") : undefined);
     const inactive = by && phrase("SR6.Part.borne", { by });
-    return labelled(`burden${index}`, conditionLabel(condition), [{ target: "dice", value: SUSTAINING, inactive }]);
+    return labelModifiers(`burden${index}`, conditionLabel(condition), [
+      { target: "dice", value: SUSTAINING_PENALTY, inactive },
+    ]);
   });
 }
 
 /** `gear` is all else that they have, some of which eases a status. */
 export function statusModifiers(conditions: readonly Condition[], gear: readonly Modifier[] = []): Modifier[] {
-  const held = strongest(dampened(conditions, gear));
-  return [...burdens(held, gear), ...effectsOf(held)];
+  const held = strongestConditions(dampened(conditions, gear));
+  return [...sustainingPenalties(held, gear), ...effectsOf(held)];
 }
 
 function effectsOf(conditions: readonly Condition[]): Modifier[] {
@@ -327,11 +329,11 @@ function effectsOf(conditions: readonly Condition[]): Modifier[] {
       ...own,
       { target: `status.${id}`, value: level },
     ];
-    return labelled(condition.cause ? `${id}${index}` : id, conditionLabel(condition), effects);
+    return labelModifiers(condition.cause ? `${id}${index}` : id, conditionLabel(condition), effects);
   });
 }
 
 /** 0 for a status that they do not have, and 1 for one with no level. */
-export function levelOf({ modifiers }: { modifiers: Modifiers }, status: string): number {
+export function statusLevel({ modifiers }: { modifiers: Modifiers }, status: string): number {
   return modifiers.total(`status.${status}`);
 }

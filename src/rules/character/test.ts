@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { Part } from "../core/breakdown";
 import { ANY_TEST } from "../core/modifiers";
 import { phrase, Text } from "../core/text";
-import type { Readings } from "../settings/rule-variants";
+import type { RuleVariants } from "../settings/rule-variants";
 import { isOneOf } from "../util/lists";
 import { attributeLabel, ATTRIBUTES, type Attribute } from "./attributes";
-import { MAGIC } from "./awakening";
+import { MAGIC_TAG } from "./awakening";
 import type { Character } from "./character";
 import { MAGIC_SKILLS, masteryOf, SKILL_RULES, skillLabel, SKILLS, specializationLabel, type Skill } from "./skills";
 
@@ -49,7 +49,7 @@ export function reactionLabel(id: string): Text {
   return phrase(`SR6.Reaction.${id}`);
 }
 
-export function valueOf({ attributes, skills }: Character, trait: Trait): number {
+export function traitValue({ attributes, skills }: Character, trait: Trait): number {
   return isOneOf(SKILLS, trait) ? skills[trait].value : attributes[trait].value;
 }
 
@@ -87,23 +87,23 @@ export function traitTest(traits: readonly Trait[]): Test {
 }
 
 /** The tag of Con, Influence, and the rolls that answer them. */
-export const SOCIAL = "social";
+export const SOCIAL_TAG = "social";
 
 export function tagsOf(test: Test): string[] {
   if (test.kind === "bare") return [];
   return [
     test.kind === "resistance" ? "resistance" : ANY_TEST,
     ...(test.skill ? ["skill", `skill.${test.skill}`] : []),
-    ...(test.skill === "con" || test.skill === "influence" ? [SOCIAL] : []),
+    ...(test.skill === "con" || test.skill === "influence" ? [SOCIAL_TAG] : []),
     ...test.attributes.map((id) => `attribute.${id}`),
     ...(isOneOf(MAGIC_SKILLS, test.skill) ? ["skill.magical"] : []),
-    ...(test.skill === "astral" || test.attributes.includes("magic") ? [MAGIC] : []),
+    ...(test.skill === "astral" || test.attributes.includes("magic") ? [MAGIC_TAG] : []),
     ...test.tags,
   ];
 }
 
 /** Whether the character's talent opens this skill at all. */
-export function isOpenTo({ talent: born, aspect, modifiers, attributes }: Character, skill: Skill): boolean {
+export function talentAllowsSkill({ talent: born, aspect, modifiers, attributes }: Character, skill: Skill): boolean {
   // Whoever has lost their last point to implants is mundane until they buy it back.
   const { base, natural } = attributes[born === "technomancer" ? "resonance" : "magic"];
   const talent = base > 0 && natural === 0 ? "mundane" : born;
@@ -115,7 +115,7 @@ export function isOpenTo({ talent: born, aspect, modifiers, attributes }: Charac
 }
 
 /** Why this character cannot try this test. */
-export function obstaclesTo(character: Character, test: Test, readings: Readings): Text[] {
+export function refusalsForTest(character: Character, test: Test, readings: RuleVariants): Text[] {
   return [...(character.machine?.obstaclesTo(test) ?? []), ...lackOfTraining(character, test, readings)];
 }
 
@@ -124,11 +124,15 @@ export function testFor(character: Character | null | undefined, test: Test): Te
   return character?.machine?.recast(test) ?? test;
 }
 
-function lackOfTraining(character: Character, { skill, specialization, standIns }: Test, readings: Readings): Text[] {
+function lackOfTraining(
+  character: Character,
+  { skill, specialization, standIns }: Test,
+  readings: RuleVariants,
+): Text[] {
   if (!skill || standIns) return [];
   const data = { skill: skillLabel(skill) };
   const training = character.skills[skill];
-  if (!isOpenTo(character, skill)) return [phrase("SR6.Refusal.talent", data)];
+  if (!talentAllowsSkill(character, skill)) return [phrase("SR6.Refusal.talent", data)];
   const untrained = SKILL_RULES[skill].untrained || (skill === "astral" && readings.astralUntrained === "summary");
   if (training.value < 1 && !untrained) return [phrase("SR6.Refusal.untrained", data)];
   if (skill === "exoticWeapons" && specialization && !masteryOf(training, specialization)) {
@@ -147,11 +151,11 @@ export function masteryLabel(mastery: 1 | 2, { specialization = "" }: Test): Tex
   return phrase(mastery === 2 ? "SR6.Part.expertise" : "SR6.Part.specialization", { field });
 }
 
-export function specialized(skill: Skill, specialization: string, tags: string[]): Test {
+export function specializedTest(skill: Skill, specialization: string, tags: string[]): Test {
   return { ...skillTest(skill), specialization, tags };
 }
 
 /** For a sheet, which offers only what can be used. */
 export function trainedIn(skill: Skill): (character: Character) => boolean {
-  return (character) => isOpenTo(character, skill) && character.skills[skill].value > 0;
+  return (character) => talentAllowsSkill(character, skill) && character.skills[skill].value > 0;
 }

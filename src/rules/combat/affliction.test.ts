@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { act, actionsOf, runner, stock, substance, weapon } from "../testing";
-import { afflicting, dosing } from "./affliction";
+import { actionsLeftFor, declareCard, runner, stock, substance, weapon } from "../testing";
+import { afflictAction, doseAction } from "./affliction";
 
 const suffer = (target, affliction, options = {}) =>
-  act(runner(), afflicting("Round's end", new Map([[target.uuid, [affliction]]])), { targets: [target], ...options });
+  declareCard(runner(), afflictAction("Round's end", new Map([[target.uuid, [affliction]]])), {
+    targets: [target],
+    ...options,
+  });
 const ongoing = (target) =>
   suffer(target, { type: "ongoing", condition: target.conditions[0] }, { house: { armorSoftens: true } });
 const dazed = [{ id: "dazed", level: 0 }];
@@ -11,7 +14,7 @@ const dazed = [{ id: "dazed", level: 0 }];
 describe("at the end of a round", () => {
   test("Ross, on 3 boxes and burnt for 2, resists Burning 2 and is on 6", async () => {
     const ross = runner({ physical: 3 });
-    await act(runner(), weapon({ damage: 2, element: "fire" }), { targets: [ross] }).rolls(1, 1, 0);
+    await declareCard(runner(), weapon({ damage: 2, element: "fire" }), { targets: [ross] }).rolls(1, 1, 0);
     await ongoing(ross).roll("6 2 2");
     expect([ross.counts.physical, ross.character.woundModifier.total, ross.conditions]).toMatchObject([
       6,
@@ -46,7 +49,7 @@ test.each([
 ])("nausea met with %i hits leaves %i major and %i minor actions", async (hits, ...left) => {
   const target = runner();
   await suffer(target, { type: "nausea" }, { inCombat: true }).roll(hits);
-  expect(Object.values(actionsOf(target)).map((count) => Math.max(0, count))).toEqual(left);
+  expect(Object.values(actionsLeftFor(target)).map((count) => Math.max(0, count))).toEqual(left);
 });
 
 test.each([
@@ -70,7 +73,7 @@ describe("a toxin", () => {
     "on Body %i, in %i doses and with %i hits, does %i Stun and lasts %j seconds",
     async (body, level, hits, stun, seconds) => {
       const [target, vials] = [runner({ body, physical: 3 }), stock(3)];
-      const card = await act(runner(), dosing(vials, toxin()), { targets: [target], level }).roll(hits);
+      const card = await declareCard(runner(), doseAction(vials, toxin()), { targets: [target], level }).roll(hits);
       expect([card.report.rows[0].rating.total, vials.counts.quantity]).toEqual([body + 3, 3 - level]);
       expect([target.counts.stun, target.conditions.map((one) => one.seconds)]).toEqual([stun, seconds]);
     },
@@ -83,7 +86,7 @@ describe("a toxin", () => {
     [600, { seconds: 600 }],
   ])("with a Speed of %i seconds waits %o, and is then resisted", async (speed, wait) => {
     const target = runner();
-    const card = act(runner(), dosing(stock(1), toxin({ speed })), { targets: [target], inCombat: true });
+    const card = declareCard(runner(), doseAction(stock(1), toxin({ speed })), { targets: [target], inCombat: true });
     expect([card.due, target.conditions]).toMatchObject([[], [{ status: "exposed", ...wait }]]);
     await suffer(target, target.conditions[0].sequel, { inCombat: true }).roll(1);
     expect([target.counts.stun, target.statuses.at(-1)]).toEqual([3, "dazed"]);
@@ -94,7 +97,11 @@ describe("a toxin", () => {
     [1, []],
   ])("on a dart of DV 1 that is resisted with %i hits leaves %j to roll", async (hits, due) => {
     const darts = stock(2, { substance: toxin() });
-    const card = await act(runner(), weapon({ damage: 1, toxins: [darts] }), { targets: [runner()] }).rolls(1, 1, hits);
+    const card = await declareCard(runner(), weapon({ damage: 1, toxins: [darts] }), { targets: [runner()] }).rolls(
+      1,
+      1,
+      hits,
+    );
     expect([card.due, darts.counts.quantity]).toEqual([due, 1]);
   });
 
@@ -103,7 +110,11 @@ describe("a toxin", () => {
       runner(),
       stock(2, { substance: toxin({ duration: { count: 0, lessBody: false, dice: 1 } }) }),
     ];
-    await act(runner(), weapon({ damage: null, toxins: [darts] }), { targets: [target], drawn: [4] }).rolls(1, 1, 0);
+    await declareCard(runner(), weapon({ damage: null, toxins: [darts] }), { targets: [target], drawn: [4] }).rolls(
+      1,
+      1,
+      0,
+    );
     expect(target.conditions).toMatchObject([{ status: "dazed", seconds: 2400 }]);
   });
 });
@@ -127,7 +138,7 @@ describe("a drug", () => {
 
   test("acts unresisted, and its crash is not resisted either", () => {
     const user = runner();
-    act(user, dosing(stock(1), kamikaze), { drawn: [3], inCombat: true });
+    declareCard(user, doseAction(stock(1), kamikaze), { drawn: [3], inCombat: true });
     expect(user.character).toMatchObject({ attributes: { strength: { value: 5 } }, actions: { minor: 4 } });
     expect(user.conditions).toMatchObject([{ status: "dosed", seconds: 1800 }]);
     const card = suffer(user, user.conditions[0].sequel);
@@ -156,11 +167,11 @@ describe("a drug", () => {
     [4, []],
   ])("that is forced on someone with %i hits leaves them %j", async (hits, statuses) => {
     const target = runner();
-    await act(runner(), dosing(stock(1), kamikaze), { targets: [target], forced: true }).roll(hits);
+    await declareCard(runner(), doseAction(stock(1), kamikaze), { targets: [target], forced: true }).roll(hits);
     expect(target.statuses).toEqual(statuses);
   });
 
   test("is refused when there is none", () => {
-    expect(act(runner(), dosing(stock(0), kamikaze)).refusals).toEqual(["Refusal.stock"]);
+    expect(declareCard(runner(), doseAction(stock(0), kamikaze)).refusals).toEqual(["Refusal.stock"]);
   });
 });

@@ -1,9 +1,9 @@
 // What befalls someone with no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
 
 import * as v from "valibot";
-import { TABLE, type Action, type Kind } from "../actions/action";
-import { using } from "../actions/action-economy";
-import { check } from "../actions/table-actions";
+import { TABLE_GROUP, type Action, type OutcomeResolver } from "../actions/action";
+import { spendActions } from "../actions/action-economy";
+import { requiredTest } from "../actions/table-actions";
 import { SURPRISE_THRESHOLD } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
 import { attributeLabel } from "../character/attributes";
@@ -14,12 +14,21 @@ import { ATTRIBUTE_TESTS, barePool, traitTest } from "../character/test";
 import { Part, sum } from "../core/breakdown";
 import { confidential, phrase, veiled, type Text } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { Injury, Threat } from "../exchange/report";
+import type { IncomingDamage, ResistedDamage } from "../exchange/report";
 import { Drain, drainThreats } from "../magic/drain";
 import { indexById } from "../util/lists";
-import { usingUp, type Stock } from "./stock";
-import { durationOf, Substance, type StatusList } from "./substance";
-import { asVictim, damageThreat, imposing, inflicting, nerveNotes, nerveTest, victimsOf, type Victim } from "./victim";
+import { spendStock, type Stock } from "./stock";
+import { Substance, substanceDuration, type StatusList } from "./substance";
+import {
+  addStatus,
+  asVictim,
+  inflictStatus,
+  nerveNotes,
+  nerveTest,
+  resistibleDamage,
+  victimsOf,
+  type Victim,
+} from "./victim";
 
 export const Dose = v.object({
   type: v.literal("dose"),
@@ -69,18 +78,23 @@ function isSealed({ substance: { vectors = [] }, stage, willing }: Dose, { seals
   return stage === "exposure" && !willing && vectors.length > 0 && vectors.every((way) => seals?.includes(way));
 }
 
-export function sealNotes(declaration: Declaration, injuries: Injury[]): Text[] {
+export function sealNotes(declaration: Declaration, injuries: ResistedDamage[]): Text[] {
   return injuries
     .filter(({ id }) => id.endsWith(SEALED))
     .map(({ party }) => phrase("SR6.Note.sealed", { name: victimsOf(declaration).get(party)?.name ?? "" }));
 }
 
-export function threatsOf(id: string, party: string, affliction: Affliction, declaration: Declaration): Threat[] {
+export function afflictionDamage(
+  id: string,
+  party: string,
+  affliction: Affliction,
+  declaration: Declaration,
+): IncomingDamage[] {
   switch (affliction.type) {
     case "ongoing": {
       const { condition } = affliction;
       const label = conditionLabel(condition);
-      const threat = damageThreat(
+      const threat = resistibleDamage(
         id,
         party,
         sum([{ label, value: condition.level ?? 1 }]),
@@ -96,7 +110,7 @@ export function threatsOf(id: string, party: string, affliction: Affliction, dec
     }
     case "nausea":
       return [
-        check(
+        requiredTest(
           id,
           party,
           { ...traitTest(["body", "willpower"]), label: phrase("SR6.Status.nauseated") },
@@ -104,7 +118,7 @@ export function threatsOf(id: string, party: string, affliction: Affliction, dec
         ),
       ];
     case "surprise":
-      return [check(id, party, ATTRIBUTE_TESTS.surprise, SURPRISE_THRESHOLD)];
+      return [requiredTest(id, party, ATTRIBUTE_TESTS.surprise, SURPRISE_THRESHOLD)];
     case "drain":
       return drainThreats({ ...affliction, party }, affliction.parts, { id });
     case "status":
@@ -124,26 +138,30 @@ export function threatsOf(id: string, party: string, affliction: Affliction, dec
   }
 }
 
-export function listed(
+export function addListedStatuses(
   key: string,
   victim: Target & Victim,
   list: StatusList,
   lasting: Pick<Condition, "rounds" | "seconds"> = {},
 ): Consequence[] {
   return list.map(({ id, level }) =>
-    inflicting(`${key}-${id}`, victim, { status: id, level: level || undefined, ...lasting }),
+    inflictStatus(`${key}-${id}`, victim, { status: id, level: level || undefined, ...lasting }),
   );
 }
 
 /** The seconds that are left of a dose's stage. */
-function secondsOf({ substance, roll, stage, late = 0 }: Dose, body: number): number {
-  return durationOf(substance, body, roll) * (stage === "crash" ? substance.crash.length : 1) - late;
+function secondsLeftInStage({ substance, roll, stage, late = 0 }: Dose, body: number): number {
+  return substanceDuration(substance, body, roll) * (stage === "crash" ? substance.crash.length : 1) - late;
 }
 
 /** A crash that is over already, and has left no damage behind. */
-export function hasPassed(one: Affliction, body: number): boolean {
+export function isCrashOver(one: Affliction, body: number): boolean {
   return (
-    one.type === "dose" && one.stage === "crash" && !one.substance.crash.stun && !!one.late && secondsOf(one, body) <= 0
+    one.type === "dose" &&
+    one.stage === "crash" &&
+    !one.substance.crash.stun &&
+    !!one.late &&
+    secondsLeftInStage(one, body) <= 0
   );
 }
 
@@ -152,23 +170,23 @@ function doseConsequences(
   victim: Target & Victim,
   dose: Dose,
   declaration: Declaration,
-  injury?: Injury,
+  injury?: ResistedDamage,
 ): Consequence[] {
   const { name: cause, crash, modifiers, statuses: own } = dose.substance;
   if (isSealed(dose, victim)) return [];
   const delay = delayOf(dose, declaration);
   if (delay)
-    return [imposing(key, victim, { status: "exposed", cause, ...delay, sequel: { ...dose, stage: "onset" } })];
+    return [addStatus(key, victim, { status: "exposed", cause, ...delay, sequel: { ...dose, stage: "onset" } })];
 
-  const seconds = secondsOf(dose, victim.body);
+  const seconds = secondsLeftInStage(dose, victim.body);
   if (dose.stage === "crash") {
     if (dose.late && seconds <= 0) return [];
     const lasting = { seconds };
     const low =
       crash.modifiers.length > 0
-        ? [imposing(key, victim, { status: "crashing", cause, modifiers: crash.modifiers, ...lasting })]
+        ? [addStatus(key, victim, { status: "crashing", cause, modifiers: crash.modifiers, ...lasting })]
         : [];
-    return [...low, ...listed(key, victim, crash.statuses, lasting)];
+    return [...low, ...addListedStatuses(key, victim, crash.statuses, lasting)];
   }
   if (!injury?.boxes) return [];
   if (dose.late && seconds <= 0) {
@@ -184,29 +202,29 @@ function doseConsequences(
   const sequel = crashes ? { ...dose, stage: "crash" } : undefined;
   const high =
     dose.substance.drug || modifiers.length > 0
-      ? [imposing(key, victim, { status: "dosed", cause, modifiers, seconds, sequel })]
+      ? [addStatus(key, victim, { status: "dosed", cause, modifiers, seconds, sequel })]
       : [];
-  return [...high, ...listed(key, victim, own, { seconds })];
+  return [...high, ...addListedStatuses(key, victim, own, { seconds })];
 }
 
 /** Those beside the damage. `injury` is missing until it has been resisted. */
-export function consequencesOf(
+export function afflictionConsequences(
   key: string,
   victim: Target & Victim,
   affliction: Affliction,
   declaration: Declaration,
-  injury?: Injury,
+  injury?: ResistedDamage,
 ): Consequence[] {
   if (affliction.type === "dose") return doseConsequences(key, victim, affliction, declaration, injury);
-  if (affliction.type === "status") return [imposing(key, victim, affliction.condition)];
+  if (affliction.type === "status") return [addStatus(key, victim, affliction.condition)];
   if (affliction.type === "rundown")
-    return affliction.recharging.seconds ? [imposing(key, victim, affliction.recharging)] : [];
+    return affliction.recharging.seconds ? [addStatus(key, victim, affliction.recharging)] : [];
   if (!injury) return [];
   const failed = injury.boxes > 0;
-  if (affliction.type === "surprise") return failed ? [imposing(key, victim, { status: "surprised", rounds: 1 })] : [];
+  if (affliction.type === "surprise") return failed ? [addStatus(key, victim, { status: "surprised", rounds: 1 })] : [];
   if (affliction.type === "nausea") {
     const label = phrase(failed ? "SR6.Consequence.noActions" : "SR6.Consequence.minorLost", { name: victim.name });
-    return using(key, victim.uuid, declaration.round, failed ? ALL_ACTIONS : { minor: 1 }).map((lost) => ({
+    return spendActions(key, victim.uuid, declaration.round, failed ? ALL_ACTIONS : { minor: 1 }).map((lost) => ({
       ...lost,
       label,
     }));
@@ -215,31 +233,31 @@ export function consequencesOf(
 }
 
 /** The afflictions of each target, in the targets' order. */
-const Facts = v.array(v.array(Affliction));
+const AfflictionFacts = v.array(v.array(Affliction));
 
 function afflictionsOf(declaration: Declaration): { id: string; victim: Target & Victim; affliction: Affliction }[] {
   const { facts, targets } = declaration;
-  return (v.is(Facts, facts) ? facts : []).flatMap((own, index) => {
+  return (v.is(AfflictionFacts, facts) ? facts : []).flatMap((own, index) => {
     const victim = victimsOf(declaration).get(targets[index]?.id ?? "");
     return victim
       ? own.map((affliction, place) => ({
           id: `${victim.id}-${place}`,
           victim,
-          affliction: drawnFor(affliction, declaration),
+          affliction: withDurationRoll(affliction, declaration),
         }))
       : [];
   });
 }
 
 /** A dose gets the die for its duration when it is first taken. */
-export function drawnFor<One extends Affliction>(affliction: One, { drawn }: Declaration): One {
+export function withDurationRoll<One extends Affliction>(affliction: One, { drawn }: Declaration): One {
   return affliction.type === "dose" && affliction.roll === 0 ? { ...affliction, roll: drawn?.at(-1) ?? 1 } : affliction;
 }
 
-export const afflict: Kind = {
+export const afflictResolver: OutcomeResolver = {
   threats: (declaration) =>
     afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
-      threatsOf(id, victim.id, affliction, declaration),
+      afflictionDamage(id, victim.id, affliction, declaration),
     ),
   aftermath: nerveTest,
   notes: (declaration, outcome, injuries) => [
@@ -249,17 +267,17 @@ export const afflict: Kind = {
   consequences(declaration, _outcome, injuries) {
     const byId = indexById(injuries);
     return afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
-      consequencesOf(id, victim, affliction, declaration, byId.get(id)),
+      afflictionConsequences(id, victim, affliction, declaration, byId.get(id)),
     );
   },
 };
 
 /** The action by which the GM's client, or the sufferer's, puts afflictions to those targets who have them. */
-export function afflicting(label: Text, afflictions: ReadonlyMap<string, Affliction[]>): Action {
+export function afflictAction(label: Text, afflictions: ReadonlyMap<string, Affliction[]>): Action {
   return {
     id: "combat.afflict",
     label,
-    group: TABLE,
+    group: TABLE_GROUP,
     by: NATURES,
     to: NATURES,
     test: null,
@@ -279,7 +297,7 @@ export function doseOf(giver: { name: Text }, given: Substance, power = given.po
 }
 
 /** Takes a drug, or gives a dose to the targets. Each dose past the first adds 1 to its Power. */
-export function dosing(stock: Stock, substance: Substance): Action {
+export function doseAction(stock: Stock, substance: Substance): Action {
   return {
     id: `item.${stock.id}`,
     label: stock.name,
@@ -300,7 +318,7 @@ export function dosing(stock: Stock, substance: Substance): Action {
         kind: "afflict",
         facts: takers.map(() => [dose]),
         targets: takers.map((taker) => asVictim(taker, house)),
-        ...usingUp(stock, doses * takers.length),
+        ...spendStock(stock, doses * takers.length),
       };
     },
   };

@@ -1,11 +1,11 @@
 import type { Action } from "../actions/action";
-import { setting, type Consequence } from "../changes/consequence";
+import { setValue, type Consequence } from "../changes/consequence";
 import type { Track } from "../character/monitors";
-import { FIGHTERS, NOTHING } from "../character/nature";
+import { FIGHTERS, NO_NATURES } from "../character/nature";
 import { phrase, Refusal } from "../core/text";
 import { keysOf } from "../util/lists";
 import type { HitFacts } from "./hit";
-import { usingUp, type Stock } from "./stock";
+import { spendStock, type Stock } from "./stock";
 import type { Weapon } from "./weapon";
 
 interface AmmoRule {
@@ -29,7 +29,7 @@ export type AmmoType = keyof typeof RULES;
 export const AMMO_RULES: Record<AmmoType, AmmoRule> = RULES;
 export const AMMO_TYPES = keysOf(RULES);
 
-export const MODE_RULES = {
+export const FIRING_MODE_RULES = {
   SS: { rounds: 1, rating: 0, damage: 0 },
   SA: { rounds: 2, rating: -2, damage: 1 },
   BF: { rounds: 4, rating: -4, damage: 2 },
@@ -37,12 +37,12 @@ export const MODE_RULES = {
   FA: { rounds: 10, rating: -6, damage: 0 },
 };
 
-export interface Rounds extends Stock {
+export interface AmmoStock extends Stock {
   type: AmmoType;
 }
 
 /** Changes the rounds in a gun. Those of one that is fitted are counted on its host. */
-export function loading(key: string, { uuid, place }: Weapon, amount: number): Consequence {
+export function changeAmmo(key: string, { uuid, place }: Weapon, amount: number): Consequence {
   return place
     ? { key, uuid: place.uuid, change: { type: "add", path: `${place.path}ammo.value`, amount } }
     : { key, uuid, change: { type: "ammo", amount } };
@@ -54,7 +54,7 @@ export function misfireOf({ uuid, place }: Weapon, damage: number): HitFacts["mi
 }
 
 /** The rounds in a gun go back to their own stock, or begin one. */
-function unloading({ ammo, category }: Weapon, owner: string | null, stocks: Rounds[]): Consequence {
+function unloadAmmo({ ammo, category }: Weapon, owner: string | null, stocks: AmmoStock[]): Consequence {
   const home = stocks.find(({ type }) => type === ammo.type);
   if (home) return { key: "unload", uuid: home.uuid, change: { type: "stock", amount: ammo.value } };
   const system = { type: ammo.type, fits: [category], quantity: ammo.value };
@@ -66,7 +66,7 @@ function unloading({ ammo, category }: Weapon, owner: string | null, stocks: Rou
  * Fills a gun from one stock of rounds that fit it. Rounds of another type come out first.
  * `stocks` is null for someone whose spare rounds are not counted.
  */
-export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
+export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action {
   const { name, ammo } = weapon;
   const { uuid, path } = weapon.place ?? { uuid: weapon.uuid, path: "" };
   const usable = (stocks ?? [])
@@ -79,7 +79,7 @@ export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
     img: weapon.img,
     group: "reload",
     by: [...FIGHTERS, "object"],
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: [...(usable.length > 0 ? (["payload"] as const) : []), ...(takesClip ? (["smartgun"] as const) : [])],
     choices: {
@@ -94,10 +94,10 @@ export function reloading(weapon: Weapon, stocks: Rounds[] | null): Action {
       if (loaded < 1) throw new Refusal(phrase("SR6.Refusal.loaded", { weapon: name }));
       const label = phrase("SR6.Consequence.loaded", { count: kept + loaded, type: phrase(`SR6.Ammo.${type}`) });
       const costs: Consequence[] = [
-        { ...loading("load", weapon, kept + loaded - ammo.value), label },
-        ...(type === ammo.type ? [] : [setting("type", uuid, `${path}ammo.type`, type)]),
-        ...(stocks && kept < ammo.value ? [unloading(weapon, actor.uuid, stocks)] : []),
-        ...(stock ? usingUp(stock, loaded).costs : []),
+        { ...changeAmmo("load", weapon, kept + loaded - ammo.value), label },
+        ...(type === ammo.type ? [] : [setValue("type", uuid, `${path}ammo.type`, type)]),
+        ...(stocks && kept < ammo.value ? [unloadAmmo(weapon, actor.uuid, stocks)] : []),
+        ...(stock ? spendStock(stock, loaded).costs : []),
       ];
       return {
         kind: "plain",

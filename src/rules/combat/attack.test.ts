@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { act, runner, weapon } from "../testing";
+import { declareCard, runner, weapon } from "../testing";
 
 const melee = { kind: "melee", skill: "closeCombat", ratingAttributes: ["strength"] };
 const ratingOf = (card) => card.declaration.targets[0].ratings.attack.total;
@@ -8,7 +8,11 @@ const state = ({ counts, character, statuses }) => [counts.physical, character.w
 describe("Monica shoots Ross", () => {
   async function shot() {
     const [monica, ross, gun] = [runner({ firearms: 3 }), runner({ armor: 3 }), weapon()];
-    const card = await act(monica, gun, { targets: [ross], distance: 10 }).rolls("6 5 4 3 2 2", "5 5 4 3 2 1", "5 3 1");
+    const card = await declareCard(monica, gun, { targets: [ross], distance: 10 }).rolls(
+      "6 5 4 3 2 2",
+      "5 5 4 3 2 1",
+      "5 3 1",
+    );
     return { monica, ross, gun, card };
   }
 
@@ -43,7 +47,7 @@ describe("Monica shoots Ross", () => {
 
 describe("an attack", () => {
   test("misses with no hits against none", async () => {
-    const card = await act(runner(), weapon(), { targets: [runner()] }).rolls(0, 0);
+    const card = await declareCard(runner(), weapon(), { targets: [runner()] }).rolls(0, 0);
     expect([card.outcome.success, card.exchange.prompts()]).toEqual([false, []]);
   });
 
@@ -52,7 +56,10 @@ describe("an attack", () => {
     [{ distance: 60 }, 8],
     [{ range: "medium" }, 8],
   ])("Chandler's Predator at %o has AR %i, and the same pool", (options, rating) => {
-    const card = act(runner({ firearms: 3 }), weapon({ ratings: [10, 10, 8] }), { targets: [runner()], ...options });
+    const card = declareCard(runner({ firearms: 3 }), weapon({ ratings: [10, 10, 8] }), {
+      targets: [runner()],
+      ...options,
+    });
     expect([ratingOf(card), card.answer().rating.total]).toEqual([rating, 6]);
   });
 
@@ -63,7 +70,7 @@ describe("an attack", () => {
     ["Refusal.empty", { ammo: 0 }, 10, 0],
     ["Refusal.range", { ...melee, ratings: [6] }, 4, 0],
   ])("meets %s with %o at %i m", (refusal, stats, distance, value) => {
-    const card = act(runner({ modifiers: [{ target: "attackRating", value }] }), weapon(stats), { distance });
+    const card = declareCard(runner({ modifiers: [{ target: "attackRating", value }] }), weapon(stats), { distance });
     expect([card.refusals, card.exchange.prompts(), card.report.consequences]).toEqual([[refusal], [], []]);
   });
 
@@ -72,7 +79,7 @@ describe("an attack", () => {
     ["thrown", 10, 2, 3 + 5],
   ])("a knife is %s at %i m with AR %i and %i dice", (_, distance, rating, dice) => {
     const actor = runner({ strength: 4, closeCombat: 2, athletics: 5 });
-    const card = act(actor, weapon({ ...melee, ratings: [6, 2] }), { targets: [runner()], distance });
+    const card = declareCard(actor, weapon({ ...melee, ratings: [6, 2] }), { targets: [runner()], distance });
     expect([ratingOf(card), card.answer().rating.total]).toEqual([rating, dice]);
   });
 
@@ -81,20 +88,24 @@ describe("an attack", () => {
     ["troll", { stun: 0, physical: 3 }],
   ])("a %s's punch is DV 2, with Reaction + Strength as AR", async (metatype, boxes) => {
     const target = runner();
-    const card = await act(runner({ metatype, strength: 5 }), "attack.unarmed", { targets: [target] }).rolls(1, 0, 0);
+    const card = await declareCard(runner({ metatype, strength: 5 }), "attack.unarmed", { targets: [target] }).rolls(
+      1,
+      0,
+      0,
+    );
     expect(ratingOf(card)).toBe(8);
     expect(target.counts).toMatchObject(boxes);
   });
 
   test("is not opposed by the unconscious, who still resist", async () => {
-    const card = await act(runner(), weapon(), { targets: [runner({ stun: 10, armor: 5 })] }).rolls(1, "", 0);
+    const card = await declareCard(runner(), weapon(), { targets: [runner({ stun: 10, armor: 5 })] }).rolls(1, "", 0);
     expect(card.report.rows.map(({ rating }) => rating.total)).toEqual([2, 0, 3]);
   });
 });
 
 describe("damage", () => {
   async function dealt(target, damage, track, resisted = 0) {
-    return act(runner(), weapon({ damage, track }), { targets: [target] }).rolls(1, 1, resisted);
+    return declareCard(runner(), weapon({ damage, track }), { targets: [target] }).rolls(1, 1, resisted);
   }
 
   test("spills from Stun to Physical, and undo takes back both", async () => {
@@ -132,7 +143,7 @@ describe("someone prone", () => {
     [50, 4],
     [51, 8],
   ])("defends at %i m with %i dice", async (distance, dice) => {
-    const card = await act(runner(), weapon(), { targets: [prone()], distance }).roll(1);
+    const card = await declareCard(runner(), weapon(), { targets: [prone()], distance }).roll(1);
     expect(card.answer().rating.total).toBe(dice);
   });
 
@@ -141,7 +152,7 @@ describe("someone prone", () => {
     ["a bow", { kind: "projectile", category: "bow", skill: "athletics" }, 2, 8],
     ["a sword", melee, 2, 11],
   ])("attacks with %s", (_, stats, dice, rating) => {
-    const card = act(prone(), weapon(stats), { targets: [runner()], distance: 1 });
+    const card = declareCard(prone(), weapon(stats), { targets: [runner()], distance: 1 });
     expect([card.answer().rating.total, ratingOf(card)]).toEqual([dice, rating]);
   });
 

@@ -1,38 +1,38 @@
 // Declaring a shot, a throw or a blow. What follows from it is in hit.ts.
 
-import { partyOf, type Action, type Circumstances, type Participant, type Plan } from "../actions/action";
-import { using } from "../actions/action-economy";
+import { participantRefOf, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
+import { spendActions } from "../actions/action-economy";
 import type { Options } from "../actions/options";
-import { ATTACKING } from "../actions/roles";
+import { ATTACK_ROLES } from "../actions/roles";
 import { bareOpponent } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { strikingStrength } from "../character/cyberlimbs";
 import { EMBODIED } from "../character/nature";
-import { levelOf } from "../character/statuses";
+import { statusLevel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, traitTest, type Reaction, type Test } from "../character/test";
 import { sum, type Part, type Sum } from "../core/breakdown";
-import { rangeAt, RANGES, REACH, type Range } from "../core/range";
+import { RANGE_LIMITS, rangeAt, RANGES, type Range } from "../core/range";
 import { confidential, phrase, Refusal, veiled, type Text } from "../core/text";
-import type { Party } from "../exchange/declaration";
+import type { ParticipantRef } from "../exchange/declaration";
 import { doseOf } from "./affliction";
-import { loading, misfireOf } from "./ammunition";
+import { changeAmmo, misfireOf } from "./ammunition";
 import { auraOf } from "./aura";
 import type { BreachFacts } from "./breach";
-import { defenseAgainst } from "./hardened-armor";
+import { defenseRatingAgainst } from "./hardened-armor";
 import type { HitFacts } from "./hit";
-import { usingUp, type Stock } from "./stock";
-import { delivered, type Substance } from "./substance";
+import { spendStock, type Stock } from "./stock";
+import { deliveredBy, type Substance } from "./substance";
 import { holeIn, tacticsOf } from "./tactics";
-import { asVictim, canReact, ending } from "./victim";
+import { asVictim, canReact, removeStatus } from "./victim";
 import {
-  attackOccasion,
   attackRating,
+  attackRollContext,
   attackTest,
   damageCode,
-  damageOf,
   isInHand,
   isQuickToDraw,
+  weaponDamageOf,
   type Weapon,
 } from "./weapon";
 
@@ -44,14 +44,14 @@ export function usualRange({ kind, attackRatings }: Weapon): Range {
   return order.find((range) => attackRatings[range] !== null) ?? "close";
 }
 
-export function characterIn({ actor }: Circumstances): Character {
+export function requireCharacter({ actor }: ActionContext): Character {
   if (!actor.character) throw new Refusal(phrase("SR6.Invalid.actor"));
   return actor.character;
 }
 
-export function defenseOf({ character }: Participant, range: Range, inHand: boolean): Test {
+export function defenseTestOf({ character }: Participant, range: Range, inHand: boolean): Test {
   const { defense } = ATTRIBUTE_TESTS;
-  const has = (status: string): boolean => !!character && levelOf(character, status) > 0;
+  const has = (status: string): boolean => !!character && statusLevel(character, status) > 0;
   const rooted = character?.modifiers.cause("rooted") !== undefined;
   const reactions: (Reaction | false)[] = [
     !rooted && { id: "dodge", trait: "athletics" },
@@ -67,7 +67,7 @@ export function defenseOf({ character }: Participant, range: Range, inHand: bool
   };
 }
 
-export interface Aim {
+export interface AttackAtRange {
   range: Range;
   rating: Sum;
   detail: Text;
@@ -77,21 +77,26 @@ export interface Aim {
 /** A long reach makes more of the distance Close. */
 export function rangeTo(
   weapon: Weapon,
-  circumstances: Circumstances,
+  circumstances: ActionContext,
   measured?: number,
 ): { range: Range; metres?: number } {
   const { distance, range } = circumstances.options;
   const metres = distance ?? (range ? undefined : measured);
   if (metres === undefined) return { range: range ?? usualRange(weapon) };
-  const reach = weapon.kind === "melee" ? characterIn(circumstances).modifiers.total("reach") : 0;
-  return { metres, range: metres <= REACH.close + reach ? "close" : rangeAt(metres) };
+  const reach = weapon.kind === "melee" ? requireCharacter(circumstances).modifiers.total("reach") : 0;
+  return { metres, range: metres <= RANGE_LIMITS.close + reach ? "close" : rangeAt(metres) };
 }
 
 /** The attack as it is at one distance. A group attacks on the best rating among its members. */
-export function aim(weapon: Weapon, circumstances: Circumstances, measured?: number, more: Part[] = []): Aim {
+export function attackAtRange(
+  weapon: Weapon,
+  circumstances: ActionContext,
+  measured?: number,
+  more: Part[] = [],
+): AttackAtRange {
   const { options, group = [] } = circumstances;
   const { range, metres } = rangeTo(weapon, circumstances, measured);
-  const ratings = [characterIn(circumstances), ...group].flatMap(
+  const ratings = [requireCharacter(circumstances), ...group].flatMap(
     (member) => attackRating(member, weapon, range, options) ?? [],
   );
   const [best] = ratings.toSorted((a, b) => b.total - a.total);
@@ -106,56 +111,59 @@ export function aim(weapon: Weapon, circumstances: Circumstances, measured?: num
   return { range, rating, refusals, detail: metres === undefined ? data.range : phrase("SR6.Attack.atRange", data) };
 }
 
-export function firing(weapon: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
+export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[]; refusals: Text[] } {
   const { name, ammo } = weapon;
   if (ammo.max < 1) return { costs: [], refusals: [] };
   const label = phrase("SR6.Consequence.fired", { name, count });
   return {
-    costs: [{ ...loading("ammo", weapon, -count), label }],
+    costs: [{ ...changeAmmo("ammo", weapon, -count), label }],
     refusals: ammo.value < count ? [phrase("SR6.Refusal.empty", { weapon: name, count, left: ammo.value })] : [],
   };
 }
 
 /** No Edge is gained from cover, and none is gained or spent with the off hand. */
-export function attacker(circumstances: Circumstances): Party {
-  const character = characterIn(circumstances);
+export function attackerRef(circumstances: ActionContext): ParticipantRef {
+  const character = requireCharacter(circumstances);
   const offHand = circumstances.options.offHand && !character.modifiers.cause("ambidextrous");
   return {
-    ...partyOf(circumstances.actor),
-    ...((offHand || levelOf(character, "cover") > 0) && { edgeRoom: 0 }),
+    ...participantRefOf(circumstances.actor),
+    ...((offHand || statusLevel(character, "cover") > 0) && { edgeRoom: 0 }),
     ...(offHand && { edgeBarred: phrase("SR6.Dialog.offHand") }),
   };
 }
 
 /** Any attack gives away one who is hidden, and a ranged one uses up all the aim that has been taken. */
-export function loosing(circumstances: Circumstances, inHand = false): Consequence[] {
+export function endAimAndHidden(circumstances: ActionContext, inHand = false): Consequence[] {
   return (inHand ? ["hidden"] : ["hidden", "aiming"])
-    .filter((status) => levelOf(characterIn(circumstances), status) > 0)
-    .map((status) => ending(status === "aiming" ? "aim" : status, circumstances.actor, status));
+    .filter((status) => statusLevel(requireCharacter(circumstances), status) > 0)
+    .map((status) => removeStatus(status === "aiming" ? "aim" : status, circumstances.actor, status));
 }
 
 const TWO_WEAPONS = "attack.twoWeapons";
 
 /** An attack with two weapons is a card for each, and the first spends the actions of both. */
-function pairing({ actor, options, fight }: Circumstances): { costs: Consequence[]; isSecond: boolean } {
+function twoWeaponCosts({ actor, options, fight }: ActionContext): { costs: Consequence[]; isSecond: boolean } {
   if (!options.twoWeapons) return { costs: [], isSecond: false };
   const earlier = actor.taken?.filter((id) => id === TWO_WEAPONS) ?? [];
   return {
-    costs: using("pair", actor.uuid, fight?.round, { action: TWO_WEAPONS }),
+    costs: spendActions("pair", actor.uuid, fight?.round, { action: TWO_WEAPONS }),
     isSecond: earlier.length % 2 === 1,
   };
 }
 
-function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances): Plan {
+function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionContext): Plan {
   const { targets, options, house } = circumstances;
-  const character = characterIn(circumstances);
+  const character = requireCharacter(circumstances);
   const { range } = rangeTo(weapon, circumstances, targets[0]?.distance);
   const inHand = isInHand(weapon, range);
   const tactics = tacticsOf(character, weapon, inHand, circumstances);
-  const first = aim(weapon, circumstances, targets[0]?.distance, tactics.rating);
-  const aims = targets.map((target) => ({ target, ...aim(weapon, circumstances, target.distance, tactics.rating) }));
+  const first = attackAtRange(weapon, circumstances, targets[0]?.distance, tactics.rating);
+  const aims = targets.map((target) => ({
+    target,
+    ...attackAtRange(weapon, circumstances, target.distance, tactics.rating),
+  }));
 
-  const own = damageOf(character, weapon, range, options);
+  const own = weaponDamageOf(character, weapon, range, options);
   const damage = own && { ...own, value: sum([...own.value.parts, ...tactics.damage], { min: 0 }) };
   const toxin = toxins.find(({ id }) => id === options.payload) ?? toxins[0];
   const facts: HitFacts = {
@@ -164,7 +172,7 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
       toxin &&
       doseOf(
         circumstances.actor,
-        weapon.power ? toxin.substance : delivered(toxin.substance, damage ? "injection" : "contact"),
+        weapon.power ? toxin.substance : deliveredBy(toxin.substance, damage ? "injection" : "contact"),
       ),
     gel: weapon.ammo.type === "gel",
     trip: inHand && options.trip === true,
@@ -175,25 +183,25 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
     burst: (weapon.ammo.type === "gel" && tactics.isAutomatic) || undefined,
     misfire: own && weapon.ammo.type === "explosive" ? misfireOf(weapon, own.value.total) : undefined,
   };
-  const spent = [firing(weapon, tactics.rounds), ...(toxin && !weapon.power ? [usingUp(toxin)] : [])];
+  const spent = [fireRounds(weapon, tactics.rounds), ...(toxin && !weapon.power ? [spendStock(toxin)] : [])];
   const test = attackTest(weapon, range);
   const breach = options.barrier &&
     !options.chop &&
     damage &&
     targets.length === 0 && { size: holeIn(options.barrier, damage.value.total) };
   const refusals = (aims.length > 0 ? aims : [first]).flatMap((aimed) => aimed.refusals);
-  const occasion = attackOccasion(weapon, inHand, options);
-  const scoped = (levelOf(character, "aiming") > 0 && !!character.modifiers.cause("scope", occasion)) || undefined;
+  const occasion = attackRollContext(weapon, inHand, options);
+  const scoped = (statusLevel(character, "aiming") > 0 && !!character.modifiers.cause("scope", occasion)) || undefined;
   const quiet = character.modifiers.total("quiet", occasion);
   const magical = !!weapon.power || !!options.allergen || !!character.modifiers.cause("magical", occasion);
   const harm = [magical ? "" : "normal", `element.${damage?.element ?? ""}`];
-  const pair = pairing(circumstances);
+  const pair = twoWeaponCosts(circumstances);
   const auras = aims.map(({ target, range: own }) => (isInHand(weapon, own) ? auraOf(target, weapon) : undefined));
   const planned: Plan = {
     kind: "attack",
     magical,
     facts,
-    actor: { ...(auras.some(Boolean) && asVictim(circumstances.actor, house)), ...attacker(circumstances) },
+    actor: { ...(auras.some(Boolean) && asVictim(circumstances.actor, house)), ...attackerRef(circumstances) },
     test: { ...test, extra: tactics.dice, tags: [...test.tags, ...tactics.tags] },
     needsHit: true,
     split: tactics.split,
@@ -214,12 +222,12 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
     targets: [
       ...aims.map(({ target, range: own, rating }, index) => ({
         ...asVictim(target, house, undefined, auras[index]),
-        opposition: options.unaware ? undefined : defenseOf(target, own, inHand),
-        ratings: { attack: rating, defense: defenseAgainst(target.character, harm), scoped },
+        opposition: options.unaware ? undefined : defenseTestOf(target, own, inHand),
+        ratings: { attack: rating, defense: defenseRatingAgainst(target.character, harm), scoped },
       })),
       ...bareOpponent(options),
     ],
-    costs: [...spent.flatMap(({ costs }) => costs), ...loosing(circumstances, inHand), ...pair.costs],
+    costs: [...spent.flatMap(({ costs }) => costs), ...endAimAndHidden(circumstances, inHand), ...pair.costs],
     refusals: [
       ...new Map(refusals.map((reason) => [JSON.stringify(reason), reason])).values(),
       ...spent.flatMap((use) => use.refusals),
@@ -239,7 +247,7 @@ function plan(weapon: Weapon, toxins: ToxinStock[], circumstances: Circumstances
 }
 
 /** A weapon that is out of range of any target, or too low on rounds, does not reach. */
-function reachOf(weapon: Weapon, circumstances: Circumstances): "inHand" | "atRange" | undefined {
+function weaponReach(weapon: Weapon, circumstances: ActionContext): "inHand" | "atRange" | undefined {
   const { targets } = circumstances;
   const distances = targets.length > 0 ? targets.map(({ distance }) => distance) : [undefined];
   const ranges = distances.map((distance) => rangeTo(weapon, circumstances, distance));
@@ -247,19 +255,19 @@ function reachOf(weapon: Weapon, circumstances: Circumstances): "inHand" | "atRa
     ({ range, metres = 0 }) => weapon.attackRatings[range] !== null && metres <= (weapon.maxRange ?? Infinity),
   );
   const inHand = ranges.every(({ range }) => isInHand(weapon, range));
-  const { rounds } = tacticsOf(characterIn(circumstances), weapon, inHand, circumstances);
-  if (!isInRange || firing(weapon, rounds).refusals.length > 0) return undefined;
+  const { rounds } = tacticsOf(requireCharacter(circumstances), weapon, inHand, circumstances);
+  if (!isInRange || fireRounds(weapon, rounds).refusals.length > 0) return undefined;
   return inHand ? "inHand" : "atRange";
 }
 
-function roundsFired(weapon: Weapon, circumstances: Circumstances): Consequence[] {
+function roundsFired(weapon: Weapon, circumstances: ActionContext): Consequence[] {
   const { range } = rangeTo(weapon, circumstances, circumstances.targets[0]?.distance);
-  const { rounds } = tacticsOf(characterIn(circumstances), weapon, isInHand(weapon, range), circumstances);
-  return firing(weapon, rounds).costs;
+  const { rounds } = tacticsOf(requireCharacter(circumstances), weapon, isInHand(weapon, range), circumstances);
+  return fireRounds(weapon, rounds).costs;
 }
 
 /** `toxins` are those that it can deliver. */
-export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
+export function attackAction(weapon: Weapon, toxins: ToxinStock[] = []): Action {
   const { kind, category, modes } = weapon;
   // Any firearm can fire a single shot.
   const offered = modes.length > 0 ? [...new Set([...modes, "SS"])] : [];
@@ -278,7 +286,7 @@ export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
     label: weapon.name,
     img: weapon.img,
     group: "attack",
-    ...ATTACKING,
+    ...ATTACK_ROLES,
     ...(category === "unarmed" && { by: EMBODIED }),
     test: attackTest(weapon, usualRange(weapon)),
     terms: [
@@ -302,8 +310,8 @@ export function attackWith(weapon: Weapon, toxins: ToxinStock[] = []): Action {
     cost: "major",
     aimed: true,
     draws: Number(toxins.some(({ substance }) => substance.duration.dice > 0)),
-    reach: (circumstances) => reachOf(weapon, circumstances),
+    reach: (circumstances) => weaponReach(weapon, circumstances),
     joiningCosts: (circumstances) => roundsFired(weapon, circumstances),
-    plan: (circumstances) => plan(weapon, toxins, circumstances),
+    plan: (circumstances) => planAttack(weapon, toxins, circumstances),
   };
 }

@@ -3,8 +3,8 @@
 import type { Participant } from "../actions/action";
 import { sum } from "../core/breakdown";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { Outcome, Threat } from "../exchange/report";
-import { damageThreat, victimsOf, type Victim } from "./victim";
+import type { IncomingDamage, Outcome } from "../exchange/report";
+import { resistibleDamage, victimsOf, type Victim } from "./victim";
 import { ELEMENTS, type Weapon } from "./weapon";
 
 /** Of several, the first counts, as it does for their own blows. */
@@ -22,10 +22,10 @@ export function aurasStruck(declaration: Declaration, { targets }: Outcome): (Vi
   });
 }
 
-export function auraThreats(declaration: Declaration, outcome: Outcome): Threat[] {
+export function auraDamage(declaration: Declaration, outcome: Outcome): IncomingDamage[] {
   const attacker: Partial<Target & Victim> = victimsOf(declaration).get(declaration.actor.id) ?? {};
   return aurasStruck(declaration, outcome).map(({ id, parts, element }) => ({
-    ...damageThreat(id, declaration.actor.id, sum(parts), "physical", { element }),
+    ...resistibleDamage(id, declaration.actor.id, sum(parts), "physical", { element }),
     softening: attacker.softening,
     magical: true,
   }));

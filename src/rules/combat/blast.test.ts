@@ -1,17 +1,29 @@
 import { describe, expect, test } from "vitest";
-import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
-import { act, actionsOf, at, grenade, keys, ownerOf, participant, runner, scene, substance, weapon } from "../testing";
-import { afflictionIn } from "./blast";
-import { detonating, launching } from "./explosive";
+import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
+import {
+  actionsLeftFor,
+  declareCard,
+  fakeParticipant,
+  grenade,
+  keys,
+  ownerOf,
+  pointAt,
+  runner,
+  scene,
+  substance,
+  weapon,
+} from "../testing";
+import { cloudAffliction } from "./blast";
+import { detonateAction, launchAction } from "./explosive";
 import { gasPower } from "./substance";
 import { asVictim } from "./victim";
 
-const thrower = (given = {}) => runner({ athletics: 4, position: at(0, 20), ...given });
-const standing = (...metres) => metres.map((x) => runner({ position: at(x), athletics: 7 }));
+const thrower = (given = {}) => runner({ athletics: 4, position: pointAt(0, 20), ...given });
+const standing = (...metres) => metres.map((x) => runner({ position: pointAt(x), athletics: 7 }));
 const threats = (card, count) =>
   Array.from({ length: count }, (_, index) => card.figure(`harm.bystander${index}`)?.total);
 const lob = (thrown, bystanders, options = {}) =>
-  act(thrower(), thrown, { map: scene(at(0), bystanders), ...options }).roll(0);
+  declareCard(thrower(), thrown, { map: scene(pointAt(0), bystanders), ...options }).roll(0);
 const scatterOf = (card) => card.report.verdicts[0].label.data?.scatter ?? 0;
 
 describe("a grenade", () => {
@@ -22,7 +34,11 @@ describe("a grenade", () => {
     ["far", 0, 10],
     ["extreme", 0, 12],
   ])("thrown at %s range has AR %i, and scatters %i m on a 9 with 1 hit", async (range, rating, scatter) => {
-    const card = await act(thrower({ strength: 5 }), grenade(), { targets: [runner()], range, drawn: [4, 5] }).roll(1);
+    const card = await declareCard(thrower({ strength: 5 }), grenade(), {
+      targets: [runner()],
+      range,
+      drawn: [4, 5],
+    }).roll(1);
     expect([card.figure("attackRating.target0").total, scatterOf(card)]).toEqual([rating, scatter]);
   });
 
@@ -34,13 +50,13 @@ describe("a grenade", () => {
     ["extreme", false, 14],
     ["near", true, 4],
   ])("launched at %s range, with airburst %s, scatters %i m", async (range, airburst, scatter) => {
-    const launcher = launching(weapon({ kind: "launcher", ratings: [5, 5, 5, 5, 5] }).stats, [grenade().stock], []);
-    expect(scatterOf(await act(thrower(), launcher, { range, airburst, drawn: [4, 5] }).roll(1))).toBe(scatter);
+    const launcher = launchAction(weapon({ kind: "launcher", ratings: [5, 5, 5, 5, 5] }).stats, [grenade().stock], []);
+    expect(scatterOf(await declareCard(thrower(), launcher, { range, airburst, drawn: [4, 5] }).roll(1))).toBe(scatter);
   });
 
   test("thrown 20 m with 3 hits, a 9 and a 4, lands 4 m to the left and does 8P; undo takes it all back", async () => {
-    const [map, thrown] = [scene(at(0), standing(0)), grenade()];
-    const card = await act(thrower(), thrown, { map, drawn: [4, 5, 1, 3] }).roll(3);
+    const [map, thrown] = [scene(pointAt(0), standing(0)), grenade()];
+    const card = await declareCard(thrower(), thrown, { map, drawn: [4, 5, 1, 3] }).roll(3);
     expect(map.marks).toMatchObject([{ type: "area", x: expect.closeTo(-4), y: expect.closeTo(0), radius: 20 }]);
     expect([threats(card, 1), thrown.counts.quantity]).toEqual([[8], 2]);
     card.undo();
@@ -60,8 +76,10 @@ describe("a grenade", () => {
     [11, 135],
     [12, 180],
   ])("goes, on a %i, %i degrees clockwise from straight on", async (total, degrees) => {
-    const map = scene(at(0));
-    await act(thrower(), grenade(), { map, drawn: [6, 6, Math.floor(total / 2), Math.ceil(total / 2)] }).roll(0);
+    const map = scene(pointAt(0));
+    await declareCard(thrower(), grenade(), { map, drawn: [6, 6, Math.floor(total / 2), Math.ceil(total / 2)] }).roll(
+      0,
+    );
     const angle = (degrees * Math.PI) / 180;
     expect(map.marks[0]).toMatchObject({
       x: expect.closeTo(10 * Math.sin(angle)),
@@ -70,21 +88,21 @@ describe("a grenade", () => {
   });
 
   test("of high explosive does 16, 10, 4 and nothing at 0, 2, 10 and 16 m, whatever the hits", async () => {
-    const map = scene(at(0), standing(0, 2, 10, 16));
-    const card = await act(thrower(), grenade({ bands: [16, 10, 4], radius: 15 }), { map }).roll(5);
+    const map = scene(pointAt(0), standing(0, 2, 10, 16));
+    const card = await declareCard(thrower(), grenade({ bands: [16, 10, 4], radius: 15 }), { map }).roll(5);
     expect([threats(card, 4), card.report.roster.length]).toEqual([[16, 10, 4, undefined], 3]);
   });
 
   test("at several targets is compared with the best defense, and by each for itself", async () => {
     const [actor, ...targets] = [thrower({ strength: 5 }), runner(), runner({ armor: 9 })];
-    await act(actor, grenade(), { targets }).roll(1);
+    await declareCard(actor, grenade(), { targets }).roll(1);
     expect([actor, ...targets].map(({ counts }) => counts.edge)).toEqual([3, 3, 4]);
   });
 
   test("from cover costs a minor action, gains no Edge, and uses up the aim", async () => {
     const actor = thrower({ strength: 6, statuses: ["cover", "aiming"] });
-    await act(actor, grenade(), { targets: [runner()], inCombat: true }).roll(1);
-    expect([actionsOf(actor), actor.counts.edge, actor.statuses]).toEqual([{ major: 0, minor: 1 }, 3, ["cover"]]);
+    await declareCard(actor, grenade(), { targets: [runner()], inCombat: true }).roll(1);
+    expect([actionsLeftFor(actor), actor.counts.edge, actor.statuses]).toEqual([{ major: 0, minor: 1 }, 3, ["cover"]]);
   });
 
   test.each([
@@ -109,11 +127,11 @@ describe("a grenade", () => {
   });
 
   test("is refused when there is none, no gas in it, or more than 100 around", () => {
-    expect(act(thrower(), grenade({ quantity: 0 })).refusals).toEqual(["Refusal.stock"]);
-    expect(act(thrower(), grenade({ cloud: "gas" })).refusals).toEqual(["Refusal.noToxin"]);
-    expect(() => act(thrower(), grenade(), { map: scene(at(0), standing(...Array(101).fill(1))) })).toThrow(
-      "Invalid.tooMany",
-    );
+    expect(declareCard(thrower(), grenade({ quantity: 0 })).refusals).toEqual(["Refusal.stock"]);
+    expect(declareCard(thrower(), grenade({ cloud: "gas" })).refusals).toEqual(["Refusal.noToxin"]);
+    expect(() =>
+      declareCard(thrower(), grenade(), { map: scene(pointAt(0), standing(...Array(101).fill(1))) }),
+    ).toThrow("Invalid.tooMany");
   });
 });
 
@@ -121,8 +139,8 @@ test.each([
   [8, "Attack.breach"],
   [9, "Attack.noHole"],
 ])("a charge of rating 8 goes off where it lies, and against Structure %i gives %s", (barrier, detail) => {
-  const card = act(thrower(), grenade({ kind: "charge", bands: [8, 4, 2], radius: 8 }), {
-    map: scene(at(0), standing(2)),
+  const card = declareCard(thrower(), grenade({ kind: "charge", bands: [8, 4, 2], radius: 8 }), {
+    map: scene(pointAt(0), standing(2)),
     drawn: [6, 6],
     barrier,
   });
@@ -139,12 +157,9 @@ describe("someone in a blast", () => {
   ])("at %i m avoids it by %i hits on %i dice, and faces DV %s", async (metres, hits, dice, damage, statuses) => {
     const [target, other] = standing(metres, 0);
     const card = await (await lob(grenade(), [target, other], { inCombat: true })).roll(hits, avoid);
-    expect([card.report.rows[1].rating.total, threats(card, 2), target.statuses, actionsOf(target).minor]).toEqual([
-      dice,
-      [damage, 16],
-      statuses,
-      1,
-    ]);
+    expect([card.report.rows[1].rating.total, threats(card, 2), target.statuses, actionsLeftFor(target).minor]).toEqual(
+      [dice, [damage, 16], statuses, 1],
+    );
   });
 
   test("takes 2 less for hitting the dirt, and then can no longer avoid it", async () => {
@@ -158,14 +173,18 @@ describe("someone in a blast", () => {
   });
 
   test.each(["unconscious", "immobilized", "surprised", "grappled"])("who is %s can only resist", async (status) => {
-    const card = await lob(grenade(), [runner({ position: at(5), statuses: [status] })]);
+    const card = await lob(grenade(), [runner({ position: pointAt(5), statuses: [status] })]);
     expect(card.exchange.prompts()).toMatchObject([{ id: "resist-bystander0", test: { reactions: [] } }]);
   });
 
   test("can be added and dropped by the GM alone, and once", async () => {
     const [[near, far], actor] = [standing(10, 90), thrower()];
-    const card = await act(actor, grenade(), { map: scene(at(0), [near, far]) }).rolls(0, 0);
-    const add = { type: "roster", party: "actor", add: [asVictim(participant("added", far), USUAL_HOUSE_RULES, true)] };
+    const card = await declareCard(actor, grenade(), { map: scene(pointAt(0), [near, far]) }).rolls(0, 0);
+    const add = {
+      type: "roster",
+      party: "actor",
+      add: [asVictim(fakeParticipant("added", far), DEFAULT_OPTIONAL_RULES, true)],
+    };
     const drop = { type: "roster", party: "actor", drop: ["bystander0"] };
     expect(card.exchange.take(add, ownerOf(actor))).toBe(false);
     await card.add(add).roll(1);
@@ -199,9 +218,9 @@ describe("gas", () => {
 
   test("of Neuro-Stun VIII is Power 4 at 8 m: 3 hits leave 1 Stun and Dazed", async () => {
     const [target] = standing(8);
-    const map = scene(at(0), [target]);
-    await act(thrower(), grenade({ bands: [], radius: 5, toxin: neuroStun }), { map }).rolls(0, 3);
-    expect([target.counts.stun, target.statuses, afflictionIn(map.marks[0].cloud, 8, 2).power]).toEqual([
+    const map = scene(pointAt(0), [target]);
+    await declareCard(thrower(), grenade({ bands: [], radius: 5, toxin: neuroStun }), { map }).rolls(0, 3);
+    expect([target.counts.stun, target.statuses, cloudAffliction(map.marks[0].cloud, 8, 2).power]).toEqual([
       1,
       ["dazed"],
       4,
@@ -216,10 +235,10 @@ describe("gas", () => {
 
   test("that is smoke blinds those inside, for 10 rounds", async () => {
     const [inside, outside] = standing(5, 6);
-    const map = scene(at(0), [inside, outside]);
-    await act(thrower(), grenade({ bands: [], radius: 5, cloud: "smoke" }), { map }).roll(0);
+    const map = scene(pointAt(0), [inside, outside]);
+    await declareCard(thrower(), grenade({ bands: [], radius: 5, cloud: "smoke" }), { map }).roll(0);
     expect([inside.conditions, outside.conditions]).toMatchObject([[{ status: "blinded", level: 2 }], []]);
-    expect([10, 11].map((round) => afflictionIn(map.marks[0].cloud, 0, round)?.type)).toEqual(["status", undefined]);
+    expect([10, 11].map((round) => cloudAffliction(map.marks[0].cloud, 0, round)?.type)).toEqual(["status", undefined]);
   });
 });
 
@@ -230,12 +249,12 @@ test.each([
   [21, 0, undefined],
   [30, 30, 16],
 ])("someone %i m up, over a grenade that lands %i m up, faces DV %s", async (height, z, damage) => {
-  const map = scene(at(0, 0, z), [runner({ position: at(0, 0, height) })]);
-  expect(threats(await act(thrower(), grenade(), { map }).roll(0), 1)).toEqual([damage]);
+  const map = scene(pointAt(0, 0, z), [runner({ position: pointAt(0, 0, height) })]);
+  expect(threats(await declareCard(thrower(), grenade(), { map }).roll(0), 1)).toEqual([damage]);
 });
 
 test("the range of a throw counts elevation", () => {
-  const card = act(thrower({ position: at(0, 30, 40) }), grenade(), { map: scene(at(0)) });
+  const card = declareCard(thrower({ position: pointAt(0, 30, 40) }), grenade(), { map: scene(pointAt(0)) });
   expect(card.declaration.details[0].data.metres).toBe(50);
 });
 
@@ -252,7 +271,7 @@ describe("Avoid Incoming", () => {
   ])(
     "leads away from the aim, wherever it then lands: with %j, 2 m from 2 m behind faces DV %i",
     async (way, damage) => {
-      const runs = runner({ position: at(0, -2), athletics: 7 });
+      const runs = runner({ position: pointAt(0, -2), athletics: 7 });
       const card = await lob(grenade(), [runs], { inCombat: true, drawn: [3, 4, ...way] });
       expect(scatterOf(card)).toBe(5);
       await card.roll(2, { prompt: "resist-avoid-bystander0" });
@@ -275,28 +294,30 @@ describe("Avoid Incoming", () => {
 
   test("warns after Move", async () => {
     const [runs] = standing(3);
-    act(runs, "combat.move", { inCombat: true });
+    declareCard(runs, "combat.move", { inCombat: true });
     expect(keys((await avoid(runs)).report.notes)).toEqual(["Note.hasMoved"]);
   });
 
   test.each(["move", "sprint"])("makes %s warn", async (id) => {
     const [runs] = standing(3);
     await avoid(runs);
-    expect(keys(act(runs, `combat.${id}`, { inCombat: true }).declaration.details)).toContain("Detail.excluded");
+    expect(keys(declareCard(runs, `combat.${id}`, { inCombat: true }).declaration.details)).toContain(
+      "Detail.excluded",
+    );
   });
 });
 
 describe("a grenade that goes off on its carrier", () => {
   test("has them at Ground Zero with no way out, and others by their distance", () => {
-    const [carrier, thrown] = [runner({ position: at(0), athletics: 7 }), grenade()];
-    const card = act(carrier, detonating(thrown.stock, []), { map: scene(undefined, standing(3, 20, 21)) });
+    const [carrier, thrown] = [runner({ position: pointAt(0), athletics: 7 }), grenade()];
+    const card = declareCard(carrier, detonateAction(thrown.stock, []), { map: scene(undefined, standing(3, 20, 21)) });
     expect([card.figure("harm.target0").total, ...threats(card, 3)]).toEqual([16, 12, 8, undefined]);
     const avoiding = card.report.prompts.filter(({ optional }) => optional).map(({ party }) => party);
     expect([avoiding, thrown.counts.quantity]).toEqual([["bystander0", "bystander1"], 2]);
   });
 
   test("catches nobody else where the carrier has no token", () => {
-    const card = act(runner(), detonating(grenade().stock, []), { map: scene(undefined, standing(0)) });
+    const card = declareCard(runner(), detonateAction(grenade().stock, []), { map: scene(undefined, standing(0)) });
     expect(card.report.roster.map(({ party }) => party)).toEqual(["target0"]);
   });
 });

@@ -1,24 +1,41 @@
 // Where an explosive lands, and what it does to those around.
 
 import * as v from "valibot";
-import type { Kind } from "../actions/action";
-import { using } from "../actions/action-economy";
-import { check } from "../actions/table-actions";
+import type { OutcomeResolver } from "../actions/action";
+import { spendActions } from "../actions/action-economy";
+import { requiredTest } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
 import { TRACKS } from "../character/monitors";
 import { traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { Injury, Outcome, Threat } from "../exchange/report";
-import { AVOID } from "../turns/movement";
+import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
+import { AVOID_ACTION_ID } from "../turns/movement";
 import { addUp, indexById, recordOf } from "../util/lists";
-import { consequencesOf, Dose, drawnFor, listed, sealNotes, threatsOf, type Affliction } from "./affliction";
+import {
+  addListedStatuses,
+  afflictionConsequences,
+  afflictionDamage,
+  Dose,
+  sealNotes,
+  withDurationRoll,
+  type Affliction,
+} from "./affliction";
 import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
-import { damageThreat, imposing, knockdown, nerveNotes, nerveTest, reacting, victimsOf, type Victim } from "./victim";
+import {
+  addStatus,
+  knockdown,
+  nerveNotes,
+  nerveTest,
+  reactionConsequences,
+  resistibleDamage,
+  victimsOf,
+  type Victim,
+} from "./victim";
 
-export const BANDS = ["groundZero", "close", "near"] as const;
-type Band = (typeof BANDS)[number];
+export const BLAST_BANDS = ["groundZero", "close", "near"] as const;
+type Band = (typeof BLAST_BANDS)[number];
 
 export const EXPLOSIVE_KINDS = ["grenade", "rocket", "charge"] as const;
 export const CLOUDS = ["", "gas", "smoke"] as const;
@@ -26,10 +43,10 @@ export const CLOUDS = ["", "gas", "smoke"] as const;
 const Explosive = v.object({
   name: v.string(),
   kind: v.picklist(EXPLOSIVE_KINDS),
-  damage: v.object({ ...recordOf(BANDS, () => v.number()), type: v.picklist(TRACKS) }),
+  damage: v.object({ ...recordOf(BLAST_BANDS, () => v.number()), type: v.picklist(TRACKS) }),
   radius: v.number(),
   cloud: v.picklist(CLOUDS),
-  statuses: v.object(recordOf(BANDS, () => StatusList)),
+  statuses: v.object(recordOf(BLAST_BANDS, () => StatusList)),
 });
 export type Explosive = v.InferOutput<typeof Explosive>;
 
@@ -82,7 +99,7 @@ const DIRECTIONS: Record<number, number> = {
 const AVOID_PENALTY = { groundZero: -6, close: -4, near: -2 };
 const DIVE_METRES = 2;
 
-export function reachOf({ cloud, radius }: Explosive): number {
+export function blastRadius({ cloud, radius }: Explosive): number {
   return cloud === "gas" ? CLOUD_RINGS * radius : radius;
 }
 
@@ -92,7 +109,7 @@ export function bandAt(metres: number, radius: number): Band | undefined {
 }
 
 /** What a cloud does to someone this far from its source. The round of its release is 1. */
-export function afflictionIn({ range, dose, sealed }: Cloud, metres: number, round: number): Affliction | undefined {
+export function cloudAffliction({ range, dose, sealed }: Cloud, metres: number, round: number): Affliction | undefined {
   if (!dose)
     return metres <= range && round <= CLOUD_ROUNDS
       ? { type: "status", condition: { status: "blinded", level: 2, rounds: 1 } }
@@ -101,7 +118,7 @@ export function afflictionIn({ range, dose, sealed }: Cloud, metres: number, rou
   return power > 0 ? { ...dose, power } : undefined;
 }
 
-interface Caught {
+interface CaughtTarget {
   victim: Target & Victim;
   /** Where it found them, and where they are after avoiding it. Undefined is clear of it. */
   first: Band;
@@ -114,11 +131,11 @@ interface Blast extends BlastFacts {
   scatter: number;
   degrees: number;
   cloud: Cloud | undefined;
-  caught: Caught[];
+  caught: CaughtTarget[];
 }
 
 /** Straight away from where it was aimed, or on that very spot from the thrower. */
-function runFrom({ x, y }: Spot, { spot, heading }: BlastFacts, metres: number): Spot {
+function positionAfterRunning({ x, y }: Spot, { spot, heading }: BlastFacts, metres: number): Spot {
   const way = x === spot.x && y === spot.y ? heading : Math.atan2(y - spot.y, x - spot.x);
   return { x: x + metres * Math.cos(way), y: y + metres * Math.sin(way) };
 }
@@ -142,12 +159,12 @@ function blastOf(
     x: toMillimetre(spot.x + scatter * Math.cos(angle)),
     y: toMillimetre(spot.y + scatter * Math.sin(angle)),
   };
-  const reach = reachOf(explosive);
+  const reach = blastRadius(explosive);
   const lingers = explosive.cloud === "smoke" || dose;
   const cloud = lingers
     ? {
         range: explosive.radius,
-        dose: dose && drawnFor(dose, declaration),
+        dose: dose && withDurationRoll(dose, declaration),
         z: spot.z,
         sealed: options.sealed === true,
         exposed: [],
@@ -156,7 +173,7 @@ function blastOf(
 
   const all = victimsOf(declaration);
   const victims = only === undefined ? [...all.values()] : [all.get(only) ?? []].flat();
-  const caught = victims.flatMap((given): Caught[] => {
+  const caught = victims.flatMap((given): CaughtTarget[] => {
     const victim = given.id === facts.carrier ? { ...given, pinned: true } : given;
     const { x, y, z } = victim.position ?? spot;
     const height = z === undefined || spot.z === undefined ? 0 : z - spot.z;
@@ -167,9 +184,9 @@ function blastOf(
     const first = bandAt(metres, reach);
     const run = moved(victim.id) ?? 0;
     const isBlind = facts.avoidedBlindly && scatter > 0 && !victim.added;
-    const after = isBlind ? distanceFrom(runFrom({ x, y }, facts, run)) : metres + run;
+    const after = isBlind ? distanceFrom(positionAfterRunning({ x, y }, facts, run)) : metres + run;
     return first
-      ? [{ victim, first, band: bandAt(after, reach), affliction: cloud && afflictionIn(cloud, after, 1) }]
+      ? [{ victim, first, band: bandAt(after, reach), affliction: cloud && cloudAffliction(cloud, after, 1) }]
       : [];
   });
   return { ...facts, landing, scatter, degrees, cloud, caught };
@@ -179,10 +196,10 @@ function canAvoid({ pinned }: Victim, { cloud }: Explosive): boolean {
   return cloud !== "smoke" && !pinned;
 }
 
-function avoidance({ victim: { id }, first }: Caught): Threat {
+function avoidTest({ victim: { id }, first }: CaughtTarget): IncomingDamage {
   const extra = [{ label: phrase(`SR6.Band.${first}`), value: AVOID_PENALTY[first] }];
   return {
-    ...check(
+    ...requiredTest(
       `avoid-${id}`,
       id,
       { ...traitTest(["athletics", "reaction"]), label: phrase("SR6.Combat.avoid"), extra },
@@ -193,11 +210,11 @@ function avoidance({ victim: { id }, first }: Caught): Threat {
 }
 
 /** Finds how far each party has moved among the injuries. */
-function movesIn(injuries: Map<string, Injury>): (party: string) => number | undefined {
+function metresMovedIn(injuries: Map<string, ResistedDamage>): (party: string) => number | undefined {
   return (party) => injuries.get(`avoid-${party}`)?.hits;
 }
 
-export const blast: Kind = {
+export const blastResolver: OutcomeResolver = {
   aftermath: nerveTest,
 
   threats(declaration, outcome, hitsAgainst, only) {
@@ -211,16 +228,18 @@ export const blast: Kind = {
       const damage = sum([{ label: phrase(`SR6.Band.${band ?? "near"}`), value }]);
       const reactions = pinned ? [] : [{ id: "hitTheDirt", absorbs: 2 }];
       return [
-        ...(canAvoid(victim, explosive) ? [avoidance(one)] : []),
-        ...(value > 0 ? [{ ...damageThreat(id, id, damage, explosive.damage.type, { reactions }), softening }] : []),
-        ...(affliction ? threatsOf(`cloud-${id}`, id, affliction, declaration) : []),
+        ...(canAvoid(victim, explosive) ? [avoidTest(one)] : []),
+        ...(value > 0
+          ? [{ ...resistibleDamage(id, id, damage, explosive.damage.type, { reactions }), softening }]
+          : []),
+        ...(affliction ? afflictionDamage(`cloud-${id}`, id, affliction, declaration) : []),
       ];
     });
   },
 
   consequences(declaration, outcome, injuries) {
     const byId = indexById(injuries);
-    const moved = movesIn(byId);
+    const moved = metresMovedIn(byId);
     const landed = blastOf(declaration, outcome, moved);
     if (!landed) return [];
     const { explosive, landing, map, cloud, caught } = landed;
@@ -228,7 +247,7 @@ export const blast: Kind = {
     const area = {
       type: "area",
       ...landing,
-      radius: reachOf(explosive),
+      radius: blastRadius(explosive),
       name: explosive.name,
       level: landed.level,
       cloud: cloud && { ...cloud, exposed },
@@ -242,11 +261,13 @@ export const blast: Kind = {
       return [
         ...(metres === undefined
           ? []
-          : using(`avoid-${id}`, uuid, declaration.round, { minor: 1, anytime: true, action: AVOID })),
-        ...((metres ?? 0) > DIVE_METRES ? [imposing(`dive-${id}`, victim, { status: "prone" })] : []),
-        ...(injury ? [...reacting(declaration, victim, injury), ...knockdown(victim, injury)] : []),
-        ...(isAffected ? listed(`blast-${id}`, victim, explosive.statuses[band]) : []),
-        ...(affliction ? consequencesOf(`cloud-${id}`, victim, affliction, declaration, byId.get(`cloud-${id}`)) : []),
+          : spendActions(`avoid-${id}`, uuid, declaration.round, { minor: 1, anytime: true, action: AVOID_ACTION_ID })),
+        ...((metres ?? 0) > DIVE_METRES ? [addStatus(`dive-${id}`, victim, { status: "prone" })] : []),
+        ...(injury ? [...reactionConsequences(declaration, victim, injury), ...knockdown(victim, injury)] : []),
+        ...(isAffected ? addListedStatuses(`blast-${id}`, victim, explosive.statuses[band]) : []),
+        ...(affliction
+          ? afflictionConsequences(`cloud-${id}`, victim, affliction, declaration, byId.get(`cloud-${id}`))
+          : []),
       ];
     });
     return [...(map ? [{ key: "area", uuid: map, change: area }] : []), ...each];
@@ -262,7 +283,7 @@ export const blast: Kind = {
   },
 
   roster(declaration, outcome, injuries) {
-    const moved = movesIn(indexById(injuries));
+    const moved = metresMovedIn(indexById(injuries));
     return (blastOf(declaration, outcome, moved)?.caught ?? []).map(({ victim: { id, name }, band }) => {
       const metres = moved(id);
       const data = { name, band: phrase(`SR6.Band.${band ?? "clear"}`), metres: metres ?? 0 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Refusal } from "../core/text";
-import { act, keys, runner, weapon } from "../testing";
+import { declareCard, keys, runner, weapon } from "../testing";
 
 const axe = () =>
   weapon({ kind: "melee", category: "blade", skill: "closeCombat", ratings: [9], damage: 5, capacity: 0 });
@@ -12,7 +12,7 @@ test.each([
   [12, 7, "Attack.hole", 10],
   [7, 7, "Attack.hole", 10],
 ])("an axe of 5P against Structure %i, with %i hits on Strength, gives %s %s", async (barrier, hits, key, size) => {
-  const card = await act(runner({ strength: 7 }), axe(), { barrier, chop: true }).roll(hits);
+  const card = await declareCard(runner({ strength: 7 }), axe(), { barrier, chop: true }).roll(hits);
   const [{ label }] = card.report.verdicts;
   expect([card.outcome.pool, keys([label]), label.data?.size]).toEqual([7, [key], size]);
 });
@@ -21,5 +21,5 @@ test.each([
   ["no barrier", {}],
   ["a target", { barrier: 7, targets: [runner()] }],
 ])("chopping with %s is refused", (_, options) => {
-  expect(() => act(runner(), axe(), { chop: true, ...options })).toThrow(Refusal);
+  expect(() => declareCard(runner(), axe(), { chop: true, ...options })).toThrow(Refusal);
 });

@@ -1,7 +1,7 @@
 // Hacking through a barrier with an axe or a hammer.
 
 import * as v from "valibot";
-import type { Kind } from "../actions/action";
+import type { OutcomeResolver } from "../actions/action";
 import { phrase } from "../core/text";
 
 const BreachFacts = v.object({ structure: v.number(), damage: v.number() });
@@ -13,7 +13,7 @@ function holeHacked(structure: number, damage: number): number {
   return damage < structure ? 5 : 10;
 }
 
-export const breach: Kind = {
+export const breachResolver: OutcomeResolver = {
   verdicts({ facts }, { hits }) {
     const size = v.is(BreachFacts, facts) ? holeHacked(facts.structure, facts.damage + hits) : 0;
     return size > 0

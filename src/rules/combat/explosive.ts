@@ -1,20 +1,29 @@
 // Declaring a throw, a launch, or a grenade that goes off on its carrier. What follows from it is in blast.ts.
 
-import type { Action, Circumstances, Participant, Plan } from "../actions/action";
-import { ATTACKING, whyNotTo, type Roles } from "../actions/roles";
-import { setting } from "../changes/consequence";
+import type { Action, ActionContext, Participant, Plan } from "../actions/action";
+import { ATTACK_ROLES, whyCannotTarget, type Roles } from "../actions/roles";
+import { setValue } from "../changes/consequence";
 import { EMBODIED, FIGHTERS, NATURES } from "../character/nature";
-import { levelOf } from "../character/statuses";
+import { statusLevel } from "../character/statuses";
 import { skillTest, type Test } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
-import { MOST_TARGETS } from "../core/limits";
-import { apart, type Point, type Range } from "../core/range";
+import { MAX_TARGETS } from "../core/limits";
+import { distanceBetweenPoints, type Point, type Range } from "../core/range";
 import { phrase, Refusal, veiled, type Text } from "../core/text";
 import { doseOf } from "./affliction";
-import { aim, attacker, characterIn, firing, loosing, rangeTo, type Aim, type ToxinStock } from "./attack";
-import { reachOf, type BlastFacts, type Explosive } from "./blast";
-import { usingUp, type Stock } from "./stock";
-import { delivered } from "./substance";
+import {
+  attackAtRange,
+  attackerRef,
+  endAimAndHidden,
+  fireRounds,
+  rangeTo,
+  requireCharacter,
+  type AttackAtRange,
+  type ToxinStock,
+} from "./attack";
+import { blastRadius, type BlastFacts, type Explosive } from "./blast";
+import { spendStock, type Stock } from "./stock";
+import { deliveredBy } from "./substance";
 import { asVictim } from "./victim";
 import { attackRating, attackTest, UNARMED, type Weapon } from "./weapon";
 
@@ -40,7 +49,7 @@ const THROW: Test = {
 /** Two for how far it scatters, two for which way, and one for how long a drug in it lasts. */
 const DRAWS = 5;
 
-function thrownAim(circumstances: Circumstances, measured?: number): Aim {
+function throwAtRange(circumstances: ActionContext, measured?: number): AttackAtRange {
   const { range, metres } = rangeTo(
     { ...UNARMED, kind: "thrown", attackRatings: { ...UNARMED.attackRatings, near: 0 } },
     circumstances,
@@ -48,7 +57,7 @@ function thrownAim(circumstances: Circumstances, measured?: number): Aim {
   );
   const label = phrase(`SR6.Range.${range}`);
   const loss = THROWN_RATING[range];
-  const unarmed = attackRating(characterIn(circumstances), UNARMED, "close")?.parts ?? [];
+  const unarmed = attackRating(requireCharacter(circumstances), UNARMED, "close")?.parts ?? [];
   const rating = sum(loss === undefined ? [] : [...unarmed, ...partIf(label, loss)], { min: 0 });
   return {
     range,
@@ -59,25 +68,29 @@ function thrownAim(circumstances: Circumstances, measured?: number): Aim {
 }
 
 /** A blast, its gas and its flash do nothing to the dead or to a stash. */
-const BLASTING: Roles = { ...ATTACKING, to: FIGHTERS };
+const BLAST_ROLES: Roles = { ...ATTACK_ROLES, to: FIGHTERS };
 
 /** Everyone whom it could reach, wherever it lands. With no map, those who are aimed at stand on the spot. */
-function withinReach({ actor, targets: given, map }: Circumstances, spot: Point, explosive: Explosive): Participant[] {
-  const isSolid = (one: Participant): boolean => !whyNotTo(BLASTING, actor, one);
+function possibleBlastTargets(
+  { actor, targets: given, map }: ActionContext,
+  spot: Point,
+  explosive: Explosive,
+): Participant[] {
+  const isSolid = (one: Participant): boolean => !whyCannotTarget(BLAST_ROLES, actor, one);
   const targets = given.filter(isSolid);
   if (!map) return targets.map((target) => ({ ...target, position: spot }));
   const aimedAt = new Set(targets.map(({ uuid }) => uuid));
   const near = ({ position, uuid }: Participant): boolean =>
-    !aimedAt.has(uuid) && !!position && apart(position, spot) <= reachOf(explosive) + MOST_SCATTER;
+    !aimedAt.has(uuid) && !!position && distanceBetweenPoints(position, spot) <= blastRadius(explosive) + MOST_SCATTER;
   const all = [
     ...targets.map((target) => ({ position: spot, ...target })),
     ...map.bystanders.filter(near).filter(isSolid),
   ];
-  if (all.length > MOST_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));
+  if (all.length > MAX_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   return all;
 }
 
-function toxinIn({ cloud }: Explosive, toxins: ToxinStock[], { options }: Circumstances): ToxinStock | undefined {
+function toxinIn({ cloud }: Explosive, toxins: ToxinStock[], { options }: ActionContext): ToxinStock | undefined {
   return cloud === "gas" ? (toxins.find(({ id }) => id === options.payload) ?? toxins[0]) : undefined;
 }
 
@@ -88,22 +101,22 @@ function payloadOf(
 ): Pick<BlastFacts, "explosive" | "dose"> {
   return {
     explosive: { ...explosive, name: veiled(actor, explosive.name) },
-    dose: toxin && doseOf(actor, delivered(toxin.substance, "contact", "inhalation")),
+    dose: toxin && doseOf(actor, deliveredBy(toxin.substance, "contact", "inhalation")),
   };
 }
 
-function plan(
+function planBlast(
   stock: ExplosiveStock,
   toxins: ToxinStock[],
   launcher: Weapon | undefined,
-  circumstances: Circumstances,
+  circumstances: ActionContext,
 ): Plan {
   const { actor, targets, options, map, house } = circumstances;
   const { explosive } = stock;
   const [target] = targets;
   const mapped = map?.aim ?? (map && target?.position);
-  const measured = mapped && actor.position ? apart(mapped, actor.position) : target?.distance;
-  const aimed = launcher ? aim(launcher, circumstances, measured) : thrownAim(circumstances, measured);
+  const measured = mapped && actor.position ? distanceBetweenPoints(mapped, actor.position) : target?.distance;
+  const aimed = launcher ? attackAtRange(launcher, circumstances, measured) : throwAtRange(circumstances, measured);
   const spot = mapped ?? { x: 0, y: 0, z: 0 };
   const toxin = toxinIn(explosive, toxins, circumstances);
   const aimedAt = new Set(targets.map(({ id }) => id));
@@ -115,12 +128,12 @@ function plan(
     spot,
     airburst:
       options.airburst ??
-      (launcher && !!characterIn(circumstances).modifiers.cause("airburst", { tags: [launcher.id] })),
+      (launcher && !!requireCharacter(circumstances).modifiers.cause("airburst", { tags: [launcher.id] })),
     heading: mapped && actor.position ? Math.atan2(spot.y - actor.position.y, spot.x - actor.position.x) : -Math.PI / 2,
     avoidedBlindly: true,
     accuracy: isPlaced ? null : ACCURACY[launcher ? "launched" : "thrown"][aimed.range],
   };
-  const spent = [usingUp(stock), ...(launcher ? [firing(launcher, 1)] : [])];
+  const spent = [spendStock(stock), ...(launcher ? [fireRounds(launcher, 1)] : [])];
   const empty: Text[] =
     explosive.cloud === "gas" && !toxin ? [phrase("SR6.Refusal.noToxin", { name: stock.name })] : [];
   const breach: Text[] = options.barrier
@@ -129,9 +142,10 @@ function plan(
   return {
     kind: "blast",
     facts,
-    actor: attacker(circumstances),
+    actor: attackerRef(circumstances),
     extraMinors:
-      Number(!isPlaced && levelOf(characterIn(circumstances), "cover") > 0) + Number(options.quickDraw === true),
+      Number(!isPlaced && statusLevel(requireCharacter(circumstances), "cover") > 0) +
+      Number(options.quickDraw === true),
     ...(launcher && { test: attackTest(launcher, aimed.range) }),
     details: [
       ...(isPlaced ? [] : [aimed.detail]),
@@ -140,53 +154,60 @@ function plan(
       ...(options.quickDraw ? [phrase("SR6.Tactic.quickDraw")] : []),
       ...breach,
     ],
-    targets: withinReach({ ...circumstances, map: mapped && map }, spot, explosive).map((one) => ({
+    targets: possibleBlastTargets({ ...circumstances, map: mapped && map }, spot, explosive).map((one) => ({
       ...asVictim(one, house),
       ...(!isPlaced &&
         aimedAt.has(one.id) && {
           ratings: { attack: aimed.rating, defense: one.character?.defenseRating ?? sum([]) },
         }),
     })),
-    costs: [...spent.flatMap(({ costs }) => costs), ...(isPlaced ? [] : loosing(circumstances))],
+    costs: [...spent.flatMap(({ costs }) => costs), ...(isPlaced ? [] : endAimAndHidden(circumstances))],
     refusals: [...aimed.refusals, ...empty, ...spent.flatMap(({ refusals }) => refusals)],
   };
 }
 
-const common = { group: "attack", ...BLASTING, cost: "major", aimed: true, area: true, draws: DRAWS } as const;
-const TERMS = ["area", "range", "distance", "barrier", "airburst"] as const;
+const EXPLOSIVE_ACTION = {
+  group: "attack",
+  ...BLAST_ROLES,
+  cost: "major",
+  aimed: true,
+  area: true,
+  draws: DRAWS,
+} as const;
+const EXPLOSIVE_OPTION_KEYS = ["area", "range", "distance", "barrier", "airburst"] as const;
 
-const named = ({ id, name }: Stock): { value: string; label: Text } => ({ value: id, label: name });
+const stockChoice = ({ id, name }: Stock): { value: string; label: Text } => ({ value: id, label: name });
 
 /** Throws a grenade, or sets off a charge where it lies. `toxins` are those that a gas can be. */
-export function throwing(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
+export function throwAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
   const { cloud, kind } = stock.explosive;
-  const terms = kind === "grenade" ? ([...TERMS, "quickDraw"] as const) : TERMS;
+  const terms = kind === "grenade" ? ([...EXPLOSIVE_OPTION_KEYS, "quickDraw"] as const) : EXPLOSIVE_OPTION_KEYS;
   return {
-    ...common,
+    ...EXPLOSIVE_ACTION,
     id: `item.${stock.id}`,
     label: stock.name,
     img: stock.img,
     by: kind === "charge" ? FIGHTERS : EMBODIED,
     test: kind === "charge" ? null : { ...THROW, tags: [...THROW.tags, `item.${stock.id}`] },
     terms: cloud === "gas" ? [...terms, "payload", "sealed"] : terms,
-    choices: { payload: toxins.map(named) },
-    plan: (circumstances) => plan(stock, toxins, undefined, circumstances),
+    choices: { payload: toxins.map(stockChoice) },
+    plan: (circumstances) => planBlast(stock, toxins, undefined, circumstances),
   };
 }
 
-export function launching(launcher: Weapon, stocks: ExplosiveStock[], toxins: ToxinStock[]): Action {
+export function launchAction(launcher: Weapon, stocks: ExplosiveStock[], toxins: ToxinStock[]): Action {
   return {
-    ...common,
+    ...EXPLOSIVE_ACTION,
     id: launcher.id,
     label: launcher.name,
     img: launcher.img,
     test: attackTest(launcher, "near"),
-    terms: [...TERMS, "payload", "sealed"],
-    choices: { payload: stocks.map(named) },
+    terms: [...EXPLOSIVE_OPTION_KEYS, "payload", "sealed"],
+    choices: { payload: stocks.map(stockChoice) },
     plan(circumstances) {
       const stock = stocks.find(({ id }) => id === circumstances.options.payload) ?? stocks[0];
       if (!stock) throw new Refusal(phrase("SR6.Refusal.noPayload", { weapon: launcher.name }));
-      return plan(stock, toxins, launcher, circumstances);
+      return planBlast(stock, toxins, launcher, circumstances);
     },
   };
 }
@@ -196,10 +217,10 @@ export function detonationId({ id }: { id: string }): string {
 }
 
 /** One of a stack that a hacker has triggered goes off where its carrier stands. That takes no action of theirs. */
-export function detonating(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
+export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
   const { explosive } = stock;
   return {
-    ...BLASTING,
+    ...BLAST_ROLES,
     id: detonationId(stock),
     label: phrase("SR6.Attack.detonate", { name: stock.name }),
     img: stock.img,
@@ -207,7 +228,7 @@ export function detonating(stock: ExplosiveStock, toxins: ToxinStock[]): Action 
     by: NATURES,
     test: null,
     terms: explosive.cloud === "gas" ? ["payload", "sealed"] : [],
-    choices: { payload: toxins.map(named) },
+    choices: { payload: toxins.map(stockChoice) },
     area: true,
     draws: Number(explosive.cloud === "gas"),
     whileHelpless: true,
@@ -220,14 +241,14 @@ export function detonating(stock: ExplosiveStock, toxins: ToxinStock[]): Action 
         ...payloadOf(actor, explosive, toxinIn(explosive, toxins, circumstances)),
         ...{ map: map?.uuid, level: map?.level, spot, heading: 0, accuracy: null, carrier: carrier.id },
       };
-      const { costs, refusals } = usingUp(stock);
+      const { costs, refusals } = spendStock(stock);
       return {
         kind: "blast",
         facts,
-        targets: withinReach({ ...circumstances, targets: [carrier], map }, spot, explosive).map((one) =>
+        targets: possibleBlastTargets({ ...circumstances, targets: [carrier], map }, spot, explosive).map((one) =>
           asVictim(one, house),
         ),
-        costs: [...costs, setting("triggered", stock.uuid, "matrix.state", "")],
+        costs: [...costs, setValue("triggered", stock.uuid, "matrix.state", "")],
         refusals,
       };
     },

@@ -3,28 +3,43 @@ import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { Refusal } from "../core/text";
 import { Rolls } from "../dice/rolls";
-import { BOOSTS } from "../edge/boosts";
+import { EDGE_BOOSTS } from "../edge/boosts";
 import { Declaration } from "../exchange/declaration";
 import { Exchange } from "../exchange/exchange";
-import { figuresOf, Report } from "../exchange/report";
-import { begin } from "../registry";
-import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
-import { act, at, GM, grenade, npc, participant, runner, scene, stock, substance, weapon } from "../testing";
-import { dosing } from "./affliction";
-import { reloading } from "./ammunition";
+import { editableNumbersOf, Report } from "../exchange/report";
+import { beginExchange } from "../registry";
+import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
+import {
+  declareCard,
+  fakeParticipant,
+  GM,
+  grenade,
+  npc,
+  pointAt,
+  runner,
+  scene,
+  stock,
+  substance,
+  weapon,
+} from "../testing";
+import { doseAction } from "./affliction";
+import { reloadAction } from "./ammunition";
 import { asVictim } from "./victim";
 
 const toxin = substance({ damage: "stun", statuses: [{ id: "dazed", level: 0 }] });
 
 /** Everyone and everything in a fight, and the actions that can be taken in it. */
 function table(own, theirs) {
-  const actor = runner({ ...own, firearms: 9, closeCombat: 9, athletics: 5, biotech: 5, position: at(0, 9) });
-  const targets = [runner({ ...theirs, athletics: 8, position: at(1) }), npc({ athletics: 8, position: at(4) })];
+  const actor = runner({ ...own, firearms: 9, closeCombat: 9, athletics: 5, biotech: 5, position: pointAt(0, 9) });
+  const targets = [
+    runner({ ...theirs, athletics: 8, position: pointAt(1) }),
+    npc({ athletics: 8, position: pointAt(4) }),
+  ];
   const one = { targets: targets.slice(0, 1) };
   const gun = weapon({ ammo: 12, capacity: 20, loaded: "gel", element: "cold", modes: ["BF", "FA"] });
   const blade = weapon({ kind: "melee", skill: "closeCombat", ratings: [9], track: "stun", element: "fire" });
   const [frag, gas] = [grenade({ bands: [9, 6, 4] }), grenade({ bands: [], radius: 5, toxin })];
-  const [rounds, vials, map] = [stock(5, { type: "apds" }), stock(4), scene(at(0), targets)];
+  const [rounds, vials, map] = [stock(5, { type: "apds" }), stock(4), scene(pointAt(0), targets)];
   const actions = [
     [gun, { targets }],
     [gun, { targets, mode: "FA", house: { armorSoftens: true } }],
@@ -33,8 +48,8 @@ function table(own, theirs) {
     [frag, { map }],
     [frag, { map, targets, drawn: [4, 4, 2, 5] }],
     [gas, { map, inCombat: false }],
-    [dosing(vials, toxin), { targets, inCombat: false }],
-    [reloading(gun.stats, [rounds]), {}],
+    [doseAction(vials, toxin), { targets, inCombat: false }],
+    [reloadAction(gun.stats, [rounds]), {}],
     ["combat.grapple", { targets }],
     ["combat.tackle", one],
     ["combat.takeAim", {}],
@@ -56,7 +71,7 @@ test(
     const between = (min, max) => fc.integer({ min, max });
     const move = fc.record({
       kind: fc.constantFrom("roll", "roll", "roll", "roll", "react", "spend", "edit", "add", "drop"),
-      boost: fc.constantFrom("rerollDie", "buyHit", ...BOOSTS),
+      boost: fc.constantFrom("rerollDie", "buyHit", ...EDGE_BOOSTS),
       place: between(0, 59),
       value: between(0, 12),
     });
@@ -84,14 +99,17 @@ test(
           const pick = (list) => list[place % list.length];
           const prompt = pick(card.exchange.prompts());
           const { party } = pick(card.report.rows) ?? {};
-          const figure = pick(figuresOf(card.report));
+          const figure = pick(editableNumbersOf(card.report));
           const roster = { type: "roster", party: "actor" };
           if (kind === "add")
-            card.add({ ...roster, add: [asVictim(participant("added", pick(targets)), USUAL_HOUSE_RULES, true)] });
+            card.add({
+              ...roster,
+              add: [asVictim(fakeParticipant("added", pick(targets)), DEFAULT_OPTIONAL_RULES, true)],
+            });
           else if (kind === "drop") card.add({ ...roster, drop: [pick(card.report.roster)?.party ?? "nobody"] });
           else if (kind === "edit" && figure) await card.edit(figure.field, value, faces);
           else if (kind === "spend" && party)
-            await card.spend(boost, { party, faces, to: participant("other", actor) });
+            await card.spend(boost, { party, faces, to: fakeParticipant("other", actor) });
           else if (prompt) {
             const reaction = kind === "react" ? pick(prompt.test.reactions ?? [])?.id : undefined;
             await card.roll(faces, { prompt: prompt.id, reaction, waive: true });
@@ -101,14 +119,14 @@ test(
         const cards = [];
         for (const { action, moves } of turns) {
           const [wanted, options] = actions[action];
-          const card = act(actor, wanted, { inCombat: true, ...options });
+          const card = declareCard(actor, wanted, { inCombat: true, ...options });
           if (card.refusals.length > 0) card.waive();
           for (const next of moves) {
             await play(card, next).catch((error) => {
               if (!(error instanceof Refusal)) throw error;
             });
           }
-          const reloaded = begin(v.parse(Declaration, JSON.parse(JSON.stringify(card.declaration))));
+          const reloaded = beginExchange(v.parse(Declaration, JSON.parse(JSON.stringify(card.declaration))));
           for (const step of card.steps.flatMap((step) => [step, step])) reloaded.take(step, GM);
           expect(v.parse(Report, reloaded.report())).toEqual(card.report);
           expect(card.commit()).toBe(false);
@@ -126,14 +144,14 @@ test.each([
   ["full auto", (targets) => [weapon({ ammo: 10, modes: ["FA"] }), { targets }]],
   ["a split pool", (targets) => [weapon({ ammo: 100 }), { targets, modifier: targets.length }]],
   ["a grapple", (targets) => ["combat.grapple", { targets, modifier: targets.length }]],
-  ["a blast that everyone tries to avoid", (targets) => [grenade(), { map: scene(at(0), targets) }]],
+  ["a blast that everyone tries to avoid", (targets) => [grenade(), { map: scene(pointAt(0), targets) }]],
 ])("the work of %s grows no faster than its targets", async (_, declare) => {
   const spies = [vi.spyOn(Exchange.prototype, "figure"), vi.spyOn(Rolls.prototype, "get")];
   const listings = vi.spyOn(Rolls.prototype, "all", "get");
 
   async function work(count) {
-    const targets = Array.from({ length: count }, () => npc({ position: at(10) }));
-    const { exchange, present } = act(runner({ firearms: 3, closeCombat: 3 }), ...declare(targets));
+    const targets = Array.from({ length: count }, () => npc({ position: pointAt(10) }));
+    const { exchange, present } = declareCard(runner({ firearms: 3, closeCombat: 3 }), ...declare(targets));
     for (const spy of [...spies, listings]) spy.mockClear();
     for (let due = exchange.prompts(); due.length > 0; due = exchange.prompts()) {
       for (const prompt of due) {

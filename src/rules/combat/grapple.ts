@@ -1,22 +1,22 @@
-import type { Action, Circumstances, Kind, Participant } from "../actions/action";
-import { check } from "../actions/table-actions";
+import type { Action, ActionContext, OutcomeResolver, Participant } from "../actions/action";
+import { requiredTest } from "../actions/table-actions";
 import { EMBODIED } from "../character/nature";
-import { levelOf } from "../character/statuses";
+import { statusLevel } from "../character/statuses";
 import { traitTest, type Test, type Trait } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
 import { phrase, Refusal } from "../core/text";
-import { attackWith, characterIn } from "./attack";
-import { auraThreats } from "./aura";
-import { afterAuras, attack, type HitFacts } from "./hit";
-import { asVictim, ending, imposing, reacting, victimsOf } from "./victim";
-import { damageOf, UNARMED } from "./weapon";
+import { attackAction, requireCharacter } from "./attack";
+import { auraDamage } from "./aura";
+import { attackResolver, auraSideEffects, type HitFacts } from "./hit";
+import { addStatus, asVictim, reactionConsequences, removeStatus, victimsOf } from "./victim";
+import { UNARMED, weaponDamageOf } from "./weapon";
 
 const HELD_PENALTY = -4;
 const GRAPPLING = "test.grapple";
 
-const unarmed = attackWith(UNARMED);
+const unarmed = attackAction(UNARMED);
 
-const grabbing: Action = {
+const grappleAction: Action = {
   ...unarmed,
   id: "combat.grapple",
   label: phrase("SR6.Combat.grapple"),
@@ -38,18 +38,18 @@ const grabbing: Action = {
 };
 
 /** Once it lands, Strength and the net hits against Strength. A tie holds. */
-export const grab: Kind = {
-  wording: attack.wording,
+export const grabResolver: OutcomeResolver = {
+  wording: attackResolver.wording,
   threats: (declaration, outcome) => [
     ...outcome.targets.flatMap(({ party, success, netHits }) => {
       const test = { ...traitTest(["strength"]), extra: partIf(phrase("SR6.Part.netHits"), netHits) };
-      return success ? [check(`grip-${party}`, declaration.actor.id, test, 0)] : [];
+      return success ? [requiredTest(`grip-${party}`, declaration.actor.id, test, 0)] : [];
     }),
-    ...auraThreats(declaration, outcome),
+    ...auraDamage(declaration, outcome),
   ],
   aftermath(_declaration, { id, hits }) {
     const party = id.replace(/^grip-/, "");
-    return party === id ? [] : [check(`held-${party}`, party, traitTest(["strength"]), hits + 1)];
+    return party === id ? [] : [requiredTest(`held-${party}`, party, traitTest(["strength"]), hits + 1)];
   },
   consequences(declaration, whole, injuries) {
     const failed = new Set(injuries.filter(({ boxes }) => boxes > 0).map(({ id }) => id));
@@ -58,24 +58,24 @@ export const grab: Kind = {
       if (!victim) return [];
       const key = `held-${victim.id}`;
       return [
-        ...reacting(declaration, victim, outcome),
-        ...(failed.has(key) ? [imposing(key, victim, { status: "grappled" })] : []),
+        ...reactionConsequences(declaration, victim, outcome),
+        ...(failed.has(key) ? [addStatus(key, victim, { status: "grappled" })] : []),
       ];
     });
-    return [...each, ...afterAuras(declaration, whole, injuries)];
+    return [...each, ...auraSideEffects(declaration, whole, injuries)];
   },
 };
 
-function onlyTarget({ targets: [target, ...others] }: Circumstances): Participant {
+function onlyTarget({ targets: [target, ...others] }: ActionContext): Participant {
   if (!target || others.length > 0) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
   return target;
 }
 
-function inHold(
+function holdAction(
   id: string,
   against: Trait[],
   penalty: number,
-  facts?: (circumstances: Circumstances) => HitFacts,
+  facts?: (circumstances: ActionContext) => HitFacts,
 ): Action {
   const label = phrase(`SR6.Combat.${id}`);
   const opposition: Test = {
@@ -100,45 +100,47 @@ function inHold(
         kind: "hold",
         facts: facts?.(circumstances),
         targets: [{ ...asVictim(target, circumstances.house), opposition }],
-        refusals: character && !levelOf(character, "grappled") ? [phrase("SR6.Refusal.notHeld", { name })] : [],
+        refusals: character && !statusLevel(character, "grappled") ? [phrase("SR6.Refusal.notHeld", { name })] : [],
       };
     },
   };
 }
 
-function crush(circumstances: Circumstances): HitFacts {
-  const character = characterIn(circumstances);
+function crushFacts(circumstances: ActionContext): HitFacts {
+  const character = requireCharacter(circumstances);
   const half = {
     label: phrase("SR6.Part.half", { of: phrase("SR6.Attribute.strength") }),
     value: Math.ceil(character.attributes.strength.value / 2),
   };
-  return { damage: { value: sum([half]), track: damageOf(character, UNARMED, "close")?.track ?? "stun" } };
+  return { damage: { value: sum([half]), track: weaponDamageOf(character, UNARMED, "close")?.track ?? "stun" } };
 }
 
-function tackle(circumstances: Circumstances): HitFacts {
-  const body = { label: phrase("SR6.Attribute.body"), value: characterIn(circumstances).attributes.body.value };
+function tackleFacts(circumstances: ActionContext): HitFacts {
+  const body = { label: phrase("SR6.Attribute.body"), value: requireCharacter(circumstances).attributes.body.value };
   return { damage: { value: sum([body]), track: "stun" } };
 }
 
 /** Damage in a hold is an attack's. The rest depends on which option it was. */
-export const hold: Kind = {
-  ...attack,
+export const holdResolver: OutcomeResolver = {
+  ...attackResolver,
   wording: undefined,
   consequences(declaration, outcome, injuries) {
     const { action, actor, targets } = declaration;
     const own = targets.flatMap((target) => {
-      if (action === "combat.tackle" && outcome.success) return [imposing("tackle", target, { status: "prone" })];
-      if (action === "combat.breakFree" && outcome.success) return [ending("free", actor, "grappled")];
-      return action === "combat.restrain" && outcome.success === false ? [ending("free", target, "grappled")] : [];
+      if (action === "combat.tackle" && outcome.success) return [addStatus("tackle", target, { status: "prone" })];
+      if (action === "combat.breakFree" && outcome.success) return [removeStatus("free", actor, "grappled")];
+      return action === "combat.restrain" && outcome.success === false
+        ? [removeStatus("free", target, "grappled")]
+        : [];
     });
-    return [...own, ...(attack.consequences?.(declaration, outcome, injuries) ?? [])];
+    return [...own, ...(attackResolver.consequences?.(declaration, outcome, injuries) ?? [])];
   },
 };
 
 export const GRAPPLE_ACTIONS = [
-  grabbing,
-  inHold("restrain", ["closeCombat", "strength"], HELD_PENALTY),
-  inHold("crush", ["strength", "reaction"], HELD_PENALTY, crush),
-  inHold("tackle", ["body", "strength"], 0, tackle),
-  inHold("breakFree", ["closeCombat", "strength"], 0),
+  grappleAction,
+  holdAction("restrain", ["closeCombat", "strength"], HELD_PENALTY),
+  holdAction("crush", ["strength", "reaction"], HELD_PENALTY, crushFacts),
+  holdAction("tackle", ["body", "strength"], 0, tackleFacts),
+  holdAction("breakFree", ["closeCombat", "strength"], 0),
 ];

@@ -14,7 +14,7 @@ export const IMMUNITIES = {
   chemical: "element.chemical",
 };
 
-export function hardeningOf({ modifiers, essence, awakening }: Character): (Part & { on: string })[] {
+export function hardenedArmorOf({ modifiers, essence, awakening }: Character): (Part & { on: string })[] {
   const isMaterialized = awakening.plane === "dual" && modifiers.cause("materialization") !== undefined;
   const immunities = Object.entries(IMMUNITIES)
     .filter(([harm]) => modifiers.cause(`immunity.${harm}`) ?? (harm === "normal" && isMaterialized))
@@ -26,7 +26,7 @@ export function hardeningOf({ modifiers, essence, awakening }: Character): (Part
 }
 
 /** A Defense Rating, with the immunity that stands against an attack with these tags. */
-export function defenseAgainst(character: Character | null, tags: readonly string[]): Sum {
-  const immunity = character && hardeningOf(character).find(({ on }) => tags.includes(on));
+export function defenseRatingAgainst(character: Character | null, tags: readonly string[]): Sum {
+  const immunity = character && hardenedArmorOf(character).find(({ on }) => tags.includes(on));
   return sum([...(character?.defenseRating.parts ?? []), ...partIf(immunity?.label ?? "", immunity?.value)]);
 }

@@ -1,29 +1,29 @@
 // What follows when an attack lands.
 
 import * as v from "valibot";
-import type { Kind } from "../actions/action";
-import { check } from "../actions/table-actions";
-import { setting, type Consequence } from "../changes/consequence";
+import type { OutcomeResolver } from "../actions/action";
+import { requiredTest } from "../actions/table-actions";
+import { setValue, type Consequence } from "../changes/consequence";
 import { Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 import { skillTest, Test, traitTest } from "../character/test";
 import { partIf, sum, Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { Injury, Outcome, TargetOutcome, Threat } from "../exchange/report";
+import type { IncomingDamage, Outcome, ResistedDamage, TargetOutcome } from "../exchange/report";
 import { BLANK_SPELL, type Spell } from "../magic/spells/spell";
-import { HOLDS, upholding } from "../magic/spells/sustaining";
+import { addSustainingStatus, ESCAPABLE_STATUSES } from "../magic/spells/sustaining";
 import { indexById } from "../util/lists";
-import { consequencesOf, Dose, drawnFor, sealNotes, threatsOf } from "./affliction";
-import { aurasStruck, auraThreats } from "./aura";
+import { afflictionConsequences, afflictionDamage, Dose, sealNotes, withDurationRoll } from "./affliction";
+import { auraDamage, aurasStruck } from "./aura";
 import {
-  damageThreat,
-  imposing,
-  inflicting,
+  addStatus,
+  inflictStatus,
   knockdown,
   nerveNotes,
   nerveTest,
-  reacting,
+  reactionConsequences,
+  resistibleDamage,
   victimsOf,
   type Victim,
 } from "./victim";
@@ -49,16 +49,16 @@ const HitFacts = v.object({
 });
 export type HitFacts = v.InferOutput<typeof HitFacts>;
 
-const known = new WeakMap<Declaration, HitFacts>();
+const hitFactsCache = new WeakMap<Declaration, HitFacts>();
 
 /** Called Shot: Disarm does no harm. */
 function factsOf(declaration: Declaration): HitFacts {
   const { facts, options } = declaration;
-  const cached = known.get(declaration);
+  const cached = hitFactsCache.get(declaration);
   if (cached) return cached;
   const sound = v.is(HitFacts, facts) ? facts : { damage: null };
   const read = options.boost === "disarm" ? { ...sound, damage: null, dose: undefined } : sound;
-  known.set(declaration, read);
+  hitFactsCache.set(declaration, read);
   return read;
 }
 
@@ -70,32 +70,32 @@ const ELEMENT_STATUSES: Partial<Record<string, (boxes: number) => Condition>> = 
 };
 
 /** Agility (2) or Body (4), whichever promises more. A burst adds 1. */
-function gelCheck({ id, agility, body }: Target & Victim, burst = false): Threat {
+function gelCheck({ id, agility, body }: Target & Victim, burst = false): IncomingDamage {
   return body - 6 > agility
-    ? check(`footing-${id}`, id, traitTest(["body"]), 4 + Number(burst))
-    : check(`footing-${id}`, id, traitTest(["agility"]), 2 + Number(burst));
+    ? requiredTest(`footing-${id}`, id, traitTest(["body"]), 4 + Number(burst))
+    : requiredTest(`footing-${id}`, id, traitTest(["agility"]), 2 + Number(burst));
 }
 
-function threatsTo(
+function damageAndTestsFor(
   declaration: Declaration,
   victim: Target & Victim,
   { success, netHits, boost }: TargetOutcome,
-): Threat[] {
+): IncomingDamage[] {
   const { damage, dose, gel, burst, trip, strength = 0, resistance } = factsOf(declaration);
   const { id, softening } = victim;
   if (!success)
     return success === false && boost === "wrest"
-      ? [check(`wrest-${id}`, id, { ...skillTest("closeCombat"), label: phrase("SR6.Boost.wrest") }, strength)]
+      ? [requiredTest(`wrest-${id}`, id, { ...skillTest("closeCombat"), label: phrase("SR6.Boost.wrest") }, strength)]
       : [];
-  if (!damage) return dose ? threatsOf(`dose-${id}`, id, drawnFor(dose, declaration), declaration) : [];
+  if (!damage) return dose ? afflictionDamage(`dose-${id}`, id, withDurationRoll(dose, declaration), declaration) : [];
   const value = sum([...damage.value.parts, ...partIf(phrase("SR6.Part.netHits"), netHits)]);
   return [
     {
-      ...damageThreat(id, id, value, damage.track, { element: damage.element }),
+      ...resistibleDamage(id, id, value, damage.track, { element: damage.element }),
       ...(resistance ? { resistance, blow: false } : { softening }),
     },
     ...(trip
-      ? [check(`footing-${id}`, id, skillTest("athletics"), value.total)]
+      ? [requiredTest(`footing-${id}`, id, skillTest("athletics"), value.total)]
       : gel
         ? [gelCheck(victim, burst)]
         : []),
@@ -103,7 +103,7 @@ function threatsTo(
 }
 
 /** Leaves the Stun monitor exactly full: what the blow itself spilled is taken back. */
-function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: Injury): Consequence[] {
+function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: ResistedDamage): Consequence[] {
   const { id, uuid, name, willpower, awake, single } = victim;
   if (boxes <= willpower) return [];
   const left = awake - (single || track === "stun" ? boxes : Math.min(boxes, softening));
@@ -115,19 +115,19 @@ function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: Inju
 }
 
 /** Cold and acid eat armor that they outdo. */
-export function eatingArmor(
+export function degradeArmor(
   { id, name, armor }: Target & Victim,
-  { boxes, value }: Injury,
+  { boxes, value }: ResistedDamage,
   element = "",
 ): Consequence[] {
   if (!armor?.rating || boxes === 0 || !["cold", "chemical"].includes(element) || value.total <= armor.rating)
     return [];
   const label = phrase("SR6.Consequence.armor", { name });
-  return [{ ...setting(`armor-${id}`, armor.uuid, "defenseRating", armor.rating - 1), label }];
+  return [{ ...setValue(`armor-${id}`, armor.uuid, "defenseRating", armor.rating - 1), label }];
 }
 
 /** The side effects of a blow that has been resisted. */
-function afterBlow(declaration: Declaration, victim: Target & Victim, injury: Injury): Consequence[] {
+function hitSideEffects(declaration: Declaration, victim: Target & Victim, injury: ResistedDamage): Consequence[] {
   const { id, body } = victim;
   const { element = "" } = factsOf(declaration).damage ?? {};
   const { boost } = declaration.options;
@@ -135,32 +135,32 @@ function afterBlow(declaration: Declaration, victim: Target & Victim, injury: In
   const condition = boxes > 0 && ELEMENT_STATUSES[element]?.(boxes);
   const tumbles = boost === "tumble" && value.total > body;
   return [
-    ...(tumbles ? [imposing(`knockdown-${id}`, victim, { status: "prone" })] : knockdown(victim, injury)),
-    ...(condition ? [inflicting(`element-${id}`, victim, condition)] : []),
-    ...eatingArmor(victim, injury, element),
+    ...(tumbles ? [addStatus(`knockdown-${id}`, victim, { status: "prone" })] : knockdown(victim, injury)),
+    ...(condition ? [inflictStatus(`element-${id}`, victim, condition)] : []),
+    ...degradeArmor(victim, injury, element),
     ...(boost === "knockoutBlow" ? knockout(victim, injury) : []),
   ];
 }
 
 /** What an aura leaves on the attacker who has struck it. */
-export function afterAuras(declaration: Declaration, outcome: Outcome, injuries: Injury[]): Consequence[] {
+export function auraSideEffects(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Consequence[] {
   const attacker = victimsOf(declaration).get(declaration.actor.id);
   return aurasStruck(declaration, outcome).flatMap(({ id, element }) => {
     const injury = injuries.find((one) => one.id === id);
     const condition = injury?.boxes && ELEMENT_STATUSES[element]?.(injury.boxes);
-    return attacker && condition ? [inflicting(id, attacker, condition), ...knockdown(attacker, injury)] : [];
+    return attacker && condition ? [inflictStatus(id, attacker, condition), ...knockdown(attacker, injury)] : [];
   });
 }
 
 /** The statuses that an attack leaves on those it has hit. A hold lasts only while its user sustains it. */
-function leftOn(hit: (Target & Victim)[], declaration: Declaration): Consequence[] {
+function statusesFromHit(hit: (Target & Victim)[], declaration: Declaration): Consequence[] {
   const { actor, action } = declaration;
   const { statuses = [], hold } = factsOf(declaration);
-  const holds = hold ? statuses.filter(({ status }) => HOLDS.includes(status)) : [];
+  const holds = hold ? statuses.filter(({ status }) => ESCAPABLE_STATUSES.includes(status)) : [];
   const linked = (one: Condition): Condition =>
     holds.includes(one) ? { ...one, link: "", sustainer: actor.uuid ?? undefined } : one;
   const left = hit.flatMap((victim) =>
-    statuses.map((one) => inflicting(`${one.status}-${victim.id}`, victim, linked(one))),
+    statuses.map((one) => inflictStatus(`${one.status}-${victim.id}`, victim, linked(one))),
   );
   if (!hold || holds.length === 0 || hit.length === 0) return left;
   const spell: Spell = {
@@ -169,24 +169,24 @@ function leftOn(hit: (Target & Victim)[], declaration: Declaration): Consequence
     statuses: holds.map(({ status: id }) => ({ id, level: "", roundsPerHit: 0 })),
   };
   const subjects = hit.map(({ uuid, name }) => ({ uuid: uuid ?? "", name, hits: 1 }));
-  return [...left, upholding(actor, { spell, magic: 0, drainValue: 0, hits: 1, subjects })];
+  return [...left, addSustainingStatus(actor, { spell, magic: 0, drainValue: 0, hits: 1, subjects })];
 }
 
-function unequipping(key: string, uuid: string | null): Consequence {
-  return setting(key, uuid, "equipped", false);
+function unequipItem(key: string, uuid: string | null): Consequence {
+  return setValue(key, uuid, "equipped", false);
 }
 
 function misfireIn(declaration: Declaration, { glitch, anyCritical }: Outcome): HitFacts["misfire"] {
   return glitch === "critical" || anyCritical ? factsOf(declaration).misfire : undefined;
 }
 
-function backfiring(declaration: Declaration, outcome: Outcome): Threat[] {
+function misfireDamage(declaration: Declaration, outcome: Outcome): IncomingDamage[] {
   const misfire = misfireIn(declaration, outcome);
   const value = misfire && sum([{ label: phrase("SR6.Ammo.explosive"), value: misfire.damage }]);
-  return value ? [damageThreat("misfire", declaration.actor.id, value, "physical")] : [];
+  return value ? [resistibleDamage("misfire", declaration.actor.id, value, "physical")] : [];
 }
 
-function destroying(declaration: Declaration, outcome: Outcome): Consequence[] {
+function destroyMisfiredGun(declaration: Declaration, outcome: Outcome): Consequence[] {
   const misfire = misfireIn(declaration, outcome);
   if (!misfire) return [];
   const { uuid, path } = misfire;
@@ -195,16 +195,16 @@ function destroying(declaration: Declaration, outcome: Outcome): Consequence[] {
   return [{ key: "misfire", uuid, change: { ...change, amount: -1 }, label }];
 }
 
-export const attack: Kind = {
+export const attackResolver: OutcomeResolver = {
   wording: { won: "SR6.Verdict.hitsTarget", lost: "SR6.Verdict.missesTarget" },
 
   threats: (declaration, whole) => [
-    ...backfiring(declaration, whole),
+    ...misfireDamage(declaration, whole),
     ...whole.targets.flatMap((outcome) => {
       const victim = victimsOf(declaration).get(outcome.party);
-      return victim ? threatsTo(declaration, victim, outcome) : [];
+      return victim ? damageAndTestsFor(declaration, victim, outcome) : [];
     }),
-    ...auraThreats(declaration, whole),
+    ...auraDamage(declaration, whole),
   ],
 
   /** A dart must draw blood to deliver its dose. */
@@ -213,7 +213,7 @@ export const attack: Kind = {
     const { id, party, boxes } = injury;
     const delivered =
       dose && id === party && boxes > 0
-        ? threatsOf(`dose-${party}`, party, drawnFor(dose, declaration), declaration)
+        ? afflictionDamage(`dose-${party}`, party, withDurationRoll(dose, declaration), declaration)
         : [];
     return [...delivered, ...nerveTest(declaration, injury)];
   },
@@ -229,14 +229,20 @@ export const attack: Kind = {
       const [blow, footing, wrest] = [id, `footing-${id}`, `wrest-${id}`].map((key) => byId.get(key));
       const delivered = dose && outcome.success && (!damage || blow?.boxes);
       const consequences = [
-        ...reacting(declaration, victim, outcome),
+        ...reactionConsequences(declaration, victim, outcome),
         ...(outcome.success && declaration.options.boost === "disarm"
-          ? [unequipping(`disarm-${id}`, victim.wielded ?? null)]
+          ? [unequipItem(`disarm-${id}`, victim.wielded ?? null)]
           : []),
-        ...(blow ? afterBlow(declaration, victim, blow) : []),
-        ...(footing?.boxes ? [imposing(`footing-${id}`, victim, { status: "prone" })] : []),
+        ...(blow ? hitSideEffects(declaration, victim, blow) : []),
+        ...(footing?.boxes ? [addStatus(`footing-${id}`, victim, { status: "prone" })] : []),
         ...(delivered
-          ? consequencesOf(`dose-${id}`, victim, drawnFor(dose, declaration), declaration, byId.get(`dose-${id}`))
+          ? afflictionConsequences(
+              `dose-${id}`,
+              victim,
+              withDurationRoll(dose, declaration),
+              declaration,
+              byId.get(`dose-${id}`),
+            )
           : []),
       ];
       if (wrest?.boxes !== 0) return consequences;
@@ -244,13 +250,13 @@ export const attack: Kind = {
         wrest.hits > wrest.value.total ? "SR6.Consequence.weaponTaken" : "SR6.Consequence.weaponDropped",
         { name },
       );
-      return [...consequences, { ...unequipping(`wrest-${id}`, weapon), label }];
+      return [...consequences, { ...unequipItem(`wrest-${id}`, weapon), label }];
     });
     return [
-      ...destroying(declaration, whole),
-      ...leftOn(hit, declaration),
+      ...destroyMisfiredGun(declaration, whole),
+      ...statusesFromHit(hit, declaration),
       ...each,
-      ...afterAuras(declaration, whole, injuries),
+      ...auraSideEffects(declaration, whole, injuries),
     ];
   },
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { takenIn } from "../actions/action-economy";
-import { act, actionsOf, grenade, keys, runner, weapon } from "../testing";
-import { reloading } from "./ammunition";
+import { actionsTakenIn } from "../actions/action-economy";
+import { actionsLeftFor, declareCard, grenade, keys, runner, weapon } from "../testing";
+import { reloadAction } from "./ammunition";
 
 test("aim builds up to Willpower, and goes with the next shot", async () => {
   const actor = runner({ firearms: 3, willpower: 2 });
-  for (const round of [1, 2, 3]) act(actor, "combat.takeAim", { inCombat: true, round });
-  const card = await act(actor, weapon()).roll(1);
+  for (const round of [1, 2, 3]) declareCard(actor, "combat.takeAim", { inCombat: true, round });
+  const card = await declareCard(actor, weapon()).roll(1);
   expect([card.outcome.pool, actor.statuses]).toEqual([8, []]);
 });
 
@@ -19,12 +19,12 @@ test.each([
   ["readyWeapon", [], {}, [], { major: 0, minor: 2 }],
 ])("%s changes the statuses, and costs its action", (id, statuses, options, conditions, left) => {
   const actor = runner({ statuses });
-  act(actor, `combat.${id}`, { inCombat: true, ...options });
-  expect([actor.conditions, actionsOf(actor)]).toMatchObject([conditions, left]);
+  declareCard(actor, `combat.${id}`, { inCombat: true, ...options });
+  expect([actor.conditions, actionsLeftFor(actor)]).toMatchObject([conditions, left]);
 });
 
 test("a sprint is 15 m, and 1 for each hit", async () => {
-  const card = await act(runner(), "combat.sprint").roll(2);
+  const card = await declareCard(runner(), "combat.sprint").roll(2);
   expect(card.report.verdicts[0].label.data).toEqual({ metres: 17 });
 });
 
@@ -33,7 +33,7 @@ test.each([
   [2, []],
 ])("beating out flames with %i hits leaves %j", async (hits, statuses) => {
   const actor = runner({ statuses: ["burning"] });
-  await act(actor, "combat.extinguish").roll(hits);
+  await declareCard(actor, "combat.extinguish").roll(hits);
   expect(actor.statuses).toEqual(statuses);
 });
 
@@ -43,7 +43,7 @@ test.each([
   ["move", ["immobilized"], "Refusal.cannotMove"],
   ["sprint", ["zapped"], "Refusal.cannotMove"],
 ])("%s by someone %j meets %s", (id, statuses, refusal) => {
-  expect(act(runner({ statuses }), `combat.${id}`).refusals).toEqual([refusal]);
+  expect(declareCard(runner({ statuses }), `combat.${id}`).refusals).toEqual([refusal]);
 });
 
 test.each([
@@ -55,10 +55,10 @@ test.each([
   ["move", "takeAim", []],
 ])("%s and then %s warns of %j, and goes ahead", async (first, second, warnings) => {
   const actor = runner();
-  const card = act(actor, `combat.${first}`, { inCombat: true });
+  const card = declareCard(actor, `combat.${first}`, { inCombat: true });
   if (card.due.length > 0) await card.roll(0);
   const warned = (round) => {
-    const { declaration, refusals } = act(actor, `combat.${second}`, { inCombat: true, round });
+    const { declaration, refusals } = declareCard(actor, `combat.${second}`, { inCombat: true, round });
     return [...keys(declaration.details).filter((key) => key.startsWith("Detail.")), ...refusals];
   };
   expect([warned(1), warned(2)]).toEqual([warnings, []]);
@@ -66,16 +66,16 @@ test.each([
 
 test("an action that is undone was not taken", () => {
   const actor = runner();
-  const card = act(actor, "combat.move", { inCombat: true });
-  expect(takenIn(actor.filed.rounds, "fight-1")).toEqual(["combat.move"]);
+  const card = declareCard(actor, "combat.move", { inCombat: true });
+  expect(actionsTakenIn(actor.filed.rounds, "fight-1")).toEqual(["combat.move"]);
   card.undo();
-  expect(takenIn(actor.filed.rounds, "fight-1")).toEqual([]);
+  expect(actionsTakenIn(actor.filed.rounds, "fight-1")).toEqual([]);
 });
 
 test("Intercept takes the major and a minor, which can be a sixth that the turn would lose", async () => {
   const actor = runner({ modifiers: [{ target: "initiativeDice", value: 4 }] });
-  await act(actor, "attack.unarmed", { inCombat: true, intercept: true }).roll(1);
-  expect([actionsOf(actor, 1, false), actionsOf(actor)]).toEqual([
+  await declareCard(actor, "attack.unarmed", { inCombat: true, intercept: true }).roll(1);
+  expect([actionsLeftFor(actor, 1, false), actionsLeftFor(actor)]).toEqual([
     { major: 0, minor: 5 },
     { major: 0, minor: 5 },
   ]);
@@ -87,8 +87,8 @@ test.each([
   ["a grenade", grenade()],
 ])("Quick Draw of %s takes a minor beside the attack", async (_, attack) => {
   const actor = runner();
-  await act(actor, attack, { inCombat: true, quickDraw: true }).roll(1);
-  expect(actionsOf(actor)).toEqual({ major: 0, minor: 1 });
+  await declareCard(actor, attack, { inCombat: true, quickDraw: true }).roll(1);
+  expect(actionsLeftFor(actor)).toEqual({ major: 0, minor: 1 });
 });
 
 test("a rifle can neither intercept nor be drawn quickly", () => {
@@ -101,8 +101,8 @@ test.each([
   [true, { major: 1, minor: 1 }],
 ])("reloading, with a linked smartgun %s, leaves %o", (smartgun, left) => {
   const [actor, gun] = [runner(), weapon({ ammo: 0 })];
-  act(actor, reloading(gun.stats, null), { inCombat: true, smartgun });
-  expect([gun.counts.ammo, actionsOf(actor)]).toEqual([6, left]);
+  declareCard(actor, reloadAction(gun.stats, null), { inCombat: true, smartgun });
+  expect([gun.counts.ammo, actionsLeftFor(actor)]).toEqual([6, left]);
 });
 
 test.each([
@@ -110,5 +110,5 @@ test.each([
   ["cylinder", []],
 ])("reloading a %s offers %j", (feed, terms) => {
   const { stats } = weapon();
-  expect(reloading({ ...stats, ammo: { ...stats.ammo, feed } }, null).terms).toEqual(terms);
+  expect(reloadAction({ ...stats, ammo: { ...stats.ammo, feed } }, null).terms).toEqual(terms);
 });

@@ -1,15 +1,15 @@
 // The actions of a fight that are not attacks.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind, Plan } from "../actions/action";
+import type { Action, ActionContext, OutcomeResolver, Plan } from "../actions/action";
 import type { Character } from "../character/character";
-import { BEINGS, EMBODIED, FIGHTERS, HOLDERS, NOTHING } from "../character/nature";
-import { levelOf } from "../character/statuses";
+import { BEINGS, EMBODIED, FIGHTERS, MAGIC_BEARERS, NO_NATURES } from "../character/nature";
+import { statusLevel } from "../character/statuses";
 import { skillTest, traitTest } from "../character/test";
 import { phrase, type Text } from "../core/text";
-import { MOVEMENTS } from "../turns/movement";
-import { characterIn } from "./attack";
-import { ending, imposing } from "./victim";
+import { MOVEMENT_ACTION_IDS } from "../turns/movement";
+import { requireCharacter } from "./attack";
+import { addStatus, removeStatus } from "./victim";
 
 const MOST_COVER = 4;
 const EXTINGUISH_THRESHOLD = 2;
@@ -25,7 +25,7 @@ function thresholdsToNotice(character: Character | null, given: number | undefin
 function manoeuvre(
   id: string,
   cost: Action["cost"],
-  plan: (character: Character, circumstances: Circumstances) => Partial<Plan>,
+  plan: (character: Character, circumstances: ActionContext) => Partial<Plan>,
   more: Partial<Action> = {},
 ): Action {
   return {
@@ -33,21 +33,21 @@ function manoeuvre(
     label: phrase(`SR6.Combat.${id}`),
     group: "combat",
     by: EMBODIED,
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: [],
     cost,
     ...more,
-    plan: (circumstances) => ({ kind: "plain", ...plan(characterIn(circumstances), circumstances) }),
+    plan: (circumstances) => ({ kind: "plain", ...plan(requireCharacter(circumstances), circumstances) }),
   };
 }
 
-function unless(holds: boolean, key: string): Text[] {
+function refuseUnless(holds: boolean, key: string): Text[] {
   return holds ? [] : [phrase(key)];
 }
 
 /** Its facts are the metres, alone or followed by those that a hit adds. */
-export const sprint: Kind = {
+export const sprintResolver: OutcomeResolver = {
   verdicts({ facts }, { hits }) {
     const [metres = 0, perHit = 1] = [facts].flat().map(Number);
     return [{ tone: "neutral", label: phrase("SR6.Verdict.moves", { metres: metres + perHit * hits }) }];
@@ -55,9 +55,9 @@ export const sprint: Kind = {
 };
 
 /** Ends the status that its facts name, if the test succeeds. */
-export const shakeOff: Kind = {
+export const shakeOffResolver: OutcomeResolver = {
   consequences: ({ actor, facts }, { success }) =>
-    success && v.is(v.string(), facts) ? [ending("end", actor, facts)] : [],
+    success && v.is(v.string(), facts) ? [removeStatus("end", actor, facts)] : [],
 };
 
 export const MANOEUVRES = [
@@ -66,9 +66,9 @@ export const MANOEUVRES = [
     "minor",
     ({ movement: { walk } }) => ({
       details: [phrase("SR6.Verdict.moves", { metres: walk })],
-      refusals: unless(walk > 0, "SR6.Refusal.cannotMove"),
+      refusals: refuseUnless(walk > 0, "SR6.Refusal.cannotMove"),
     }),
-    { notAfter: MOVEMENTS, by: BEINGS },
+    { notAfter: MOVEMENT_ACTION_IDS, by: BEINGS },
   ),
   manoeuvre(
     "sprint",
@@ -76,11 +76,11 @@ export const MANOEUVRES = [
     ({ movement }) => ({
       kind: "sprint",
       facts: [movement.sprint, movement.perHit],
-      refusals: unless(movement.sprint > 0, "SR6.Refusal.cannotMove"),
+      refusals: refuseUnless(movement.sprint > 0, "SR6.Refusal.cannotMove"),
     }),
     {
       test: { ...skillTest("athletics"), specialization: "sprinting" },
-      notAfter: MOVEMENTS,
+      notAfter: MOVEMENT_ACTION_IDS,
     },
   ),
   // It lasts through the next round, and so is lost after a turn with no aim or attack.
@@ -88,9 +88,9 @@ export const MANOEUVRES = [
     "takeAim",
     "minor",
     (character, { actor }) => {
-      const level = Math.min(levelOf(character, "aiming") + 1, Math.max(1, character.attributes.willpower.value));
-      const { label, ...earlier } = ending("earlier", actor, "aiming");
-      return { costs: [earlier, imposing("aim", actor, { status: "aiming", level, rounds: 2 })] };
+      const level = Math.min(statusLevel(character, "aiming") + 1, Math.max(1, character.attributes.willpower.value));
+      const { label, ...earlier } = removeStatus("earlier", actor, "aiming");
+      return { costs: [earlier, addStatus("aim", actor, { status: "aiming", level, rounds: 2 })] };
     },
     { notAfter: ["combat.takeAim"], by: FIGHTERS },
   ),
@@ -101,30 +101,30 @@ export const MANOEUVRES = [
     "takeCover",
     "minor",
     (_character, { actor, options: { level = 2 } }) => {
-      const { label, ...earlier } = ending("earlier", actor, "cover");
+      const { label, ...earlier } = removeStatus("earlier", actor, "cover");
       return {
         costs: [
           earlier,
-          imposing("cover", actor, { status: "cover", level: Math.min(MOST_COVER, Math.max(1, level)) }),
+          addStatus("cover", actor, { status: "cover", level: Math.min(MOST_COVER, Math.max(1, level)) }),
         ],
       };
     },
     { terms: ["level"] },
   ),
   manoeuvre("dropProne", "minor", (_character, { actor }) => ({
-    costs: [imposing("prone", actor, { status: "prone" })],
+    costs: [addStatus("prone", actor, { status: "prone" })],
   })),
   manoeuvre("standUp", "minor", (character, { actor }) => ({
     costs: ["prone", "hitTheDirt", "tacticalRoll", "rolledIn"].flatMap((status) =>
-      levelOf(character, status) ? [ending(status, actor, status)] : [],
+      statusLevel(character, status) ? [removeStatus(status, actor, status)] : [],
     ),
-    refusals: unless(levelOf(character, "prone") > 0, "SR6.Refusal.notProne"),
+    refusals: refuseUnless(statusLevel(character, "prone") > 0, "SR6.Refusal.notProne"),
   })),
   manoeuvre(
     "fullDefense",
     "major",
     ({ attributes }, { actor }) => ({
-      costs: [imposing("defense", actor, { status: "fullDefense", level: attributes.willpower.value, rounds: 1 })],
+      costs: [addStatus("defense", actor, { status: "fullDefense", level: attributes.willpower.value, rounds: 1 })],
     }),
     { by: BEINGS },
   ),
@@ -135,7 +135,7 @@ export const MANOEUVRES = [
       kind: "shakeOff",
       facts: "burning",
       threshold: EXTINGUISH_THRESHOLD,
-      refusals: unless(levelOf(character, "burning") > 0, "SR6.Refusal.notBurning"),
+      refusals: refuseUnless(statusLevel(character, "burning") > 0, "SR6.Refusal.notBurning"),
     }),
     { test: traitTest(["agility", "reaction"]) },
   ),
@@ -147,6 +147,6 @@ export const MANOEUVRES = [
       const thresholds = targets.flatMap(({ character }) => thresholdsToNotice(character, options.threshold));
       return { threshold: thresholds.length > 0 ? Math.max(...thresholds) : (options.threshold ?? null) };
     },
-    { test: skillTest("perception"), terms: ["threshold"], aimed: true, by: [...BEINGS, "machine"], to: HOLDERS },
+    { test: skillTest("perception"), terms: ["threshold"], aimed: true, by: [...BEINGS, "machine"], to: MAGIC_BEARERS },
   ),
 ];

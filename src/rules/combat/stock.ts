@@ -11,7 +11,7 @@ export interface Stock {
   quantity: number;
 }
 
-export function usingUp({ uuid, name, quantity }: Stock, count = 1): { costs: Consequence[]; refusals: Text[] } {
+export function spendStock({ uuid, name, quantity }: Stock, count = 1): { costs: Consequence[]; refusals: Text[] } {
   const label = phrase("SR6.Consequence.used", { name, count });
   return {
     costs: [{ key: `stock-${name}`, uuid, change: { type: "stock", amount: -count }, label }],

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { StoredEffect } from "../character/condition";
+import { StoredModifierSpec } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 
 export const VECTORS = ["contact", "inhalation", "injection", "ingestion"] as const;
@@ -18,20 +18,25 @@ export const Substance = v.object({
   /** It lasts `seconds` times the count, less Body and plus dice as it says, and at least once. */
   duration: v.object({ seconds: v.number(), count: v.number(), lessBody: v.boolean(), dice: v.number() }),
   statuses: StatusList,
-  modifiers: v.array(StoredEffect),
-  crash: v.object({ stun: v.number(), length: v.number(), statuses: StatusList, modifiers: v.array(StoredEffect) }),
+  modifiers: v.array(StoredModifierSpec),
+  crash: v.object({
+    stun: v.number(),
+    length: v.number(),
+    statuses: StatusList,
+    modifiers: v.array(StoredModifierSpec),
+  }),
   /** The ways in which it can reach someone. With none, nothing keeps it out. */
   vectors: v.optional(v.array(v.picklist(VECTORS))),
 });
 export type Substance = v.InferOutput<typeof Substance>;
 
 /** A substance as a weapon or a cloud brings it: by those of these ways that it has, if it has any. */
-export function delivered(substance: Substance, ...ways: (typeof VECTORS)[number][]): Substance {
+export function deliveredBy(substance: Substance, ...ways: (typeof VECTORS)[number][]): Substance {
   const vectors = ways.filter((way) => substance.vectors?.includes(way));
   return vectors.length > 0 ? { ...substance, vectors } : substance;
 }
 
-export function durationOf(
+export function substanceDuration(
   { duration: { seconds, count, lessBody, dice } }: Substance,
   body: number,
   roll: number,

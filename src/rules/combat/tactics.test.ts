@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { act, actionsOf, keys, npc, runner, stock, weapon } from "../testing";
-import { reloading } from "./ammunition";
+import { actionsLeftFor, declareCard, keys, npc, runner, stock, weapon } from "../testing";
+import { reloadAction } from "./ammunition";
 import { holeIn } from "./tactics";
 
 const predator = (given = {}) =>
@@ -20,12 +20,12 @@ describe("firing", () => {
     [undefined, 8, 4, 2],
   ])("in mode %s is AR %i and DV %i, for %i rounds", async (mode, rating, damage, rounds) => {
     const gun = predator();
-    const card = await act(runner(), gun, { targets: crowd(1), mode }).rolls(1, 1);
+    const card = await declareCard(runner(), gun, { targets: crowd(1), mode }).rolls(1, 1);
     expect([ratingOf(card), damageOf(card), gun.counts.ammo]).toEqual([rating, damage, 15 - rounds]);
   });
 
   test("a narrow burst of APDS with 2 net hits is AR 8 and 6P", async () => {
-    const card = await act(runner(), predator({ loaded: "apds" }), {
+    const card = await declareCard(runner(), predator({ loaded: "apds" }), {
       targets: crowd(1),
       mode: "BF",
       distance: 20,
@@ -35,7 +35,7 @@ describe("firing", () => {
 
   test("a wide burst splits 11 dice into 5 and 5, at AR 8 and 4P, with no minor action", async () => {
     const [actor, gun] = [runner({ firearms: 8 }), predator()];
-    const card = await act(actor, gun, { targets: crowd(2), mode: "BF", distance: 20, inCombat: true }).rolls(
+    const card = await declareCard(actor, gun, { targets: crowd(2), mode: "BF", distance: 20, inCombat: true }).rolls(
       1,
       2,
       1,
@@ -43,11 +43,11 @@ describe("firing", () => {
     );
     expect(card.report.rows.slice(0, 2).map(({ rating }) => rating.total)).toEqual([5, 5]);
     expect([ratingOf(card), damageOf(card), gun.counts.ammo, card.due]).toEqual([8, 4, 11, ["resist-target0"]]);
-    expect(actionsOf(actor)).toEqual({ major: 0, minor: 2 });
+    expect(actionsLeftFor(actor)).toEqual({ major: 0, minor: 2 });
   });
 
   test("full auto is one roll, which each target defends alone", async () => {
-    const card = await act(runner({ firearms: 3 }), predator({ ratings: [11, 11] }), {
+    const card = await declareCard(runner({ firearms: 3 }), predator({ ratings: [11, 11] }), {
       targets: crowd(3),
       mode: "FA",
       radius: 2,
@@ -61,13 +61,13 @@ describe("firing", () => {
     ["Refusal.empty", { ammo: 3 }, { mode: "SA", targets: crowd(2) }],
     ["Refusal.range", { loaded: "apds" }, { distance: 251 }],
   ])("meets %s with %o, and costs nothing", (refusal, stats, options) => {
-    const card = act(runner(), predator(stats), { targets: crowd(1), inCombat: true, ...options });
+    const card = declareCard(runner(), predator(stats), { targets: crowd(1), inCombat: true, ...options });
     expect([card.refusals, card.report.consequences]).toEqual([[refusal], []]);
   });
 
   test("is refused in a mode that the gun lacks, or at more than 100 targets", () => {
-    expect(() => act(runner(), weapon(), { mode: "FA" })).toThrow("Invalid.value");
-    expect(() => act(runner(), predator(), { mode: "FA", targets: crowd(101) })).toThrow("Invalid.tooMany");
+    expect(() => declareCard(runner(), weapon(), { mode: "FA" })).toThrow("Invalid.value");
+    expect(() => declareCard(runner(), predator(), { mode: "FA", targets: crowd(101) })).toThrow("Invalid.tooMany");
   });
 
   test.each([
@@ -80,7 +80,7 @@ describe("firing", () => {
     ["stickNShock", 11, { physical: 0, stun: 2 }, ["zapped"]],
   ])("%s rounds are AR %i, and do %o", async (loaded, rating, boxes, statuses) => {
     const target = runner({ body: 5 });
-    const card = await act(runner(), predator({ loaded }), { targets: [target], mode: "SS" }).rolls(1, 1, 0);
+    const card = await declareCard(runner(), predator({ loaded }), { targets: [target], mode: "SS" }).rolls(1, 1, 0);
     expect([ratingOf(card), target.counts, target.statuses]).toMatchObject([rating, boxes, statuses]);
   });
 
@@ -91,7 +91,7 @@ describe("firing", () => {
     [{ body: 10, agility: 1 }, 4, []],
   ])("gel leaves %o with %i hits %j", async (stats, hits, statuses) => {
     const target = runner(stats);
-    await act(runner(), weapon({ loaded: "gel" }), { targets: [target] }).rolls(1, 1, 2, hits);
+    await declareCard(runner(), weapon({ loaded: "gel" }), { targets: [target] }).rolls(1, 1, 2, hits);
     expect(target.statuses).toEqual(statuses);
   });
 });
@@ -104,7 +104,7 @@ describe("reloading", () => {
     [10, 15, 6],
   ])("11 of 15 with %i spare leaves %i and %i, and undo takes it back", (quantity, ...left) => {
     const [{ stats, counts }, spare] = [gun(), stock(quantity, { type: "regular" })];
-    const card = act(runner(), reloading(stats, [spare]));
+    const card = declareCard(runner(), reloadAction(stats, [spare]));
     expect([counts.ammo, spare.counts.quantity]).toEqual(left);
     card.undo();
     expect([counts.ammo, spare.counts.quantity]).toEqual([11, quantity]);
@@ -112,20 +112,20 @@ describe("reloading", () => {
 
   test("with another type puts the old rounds back in stock", () => {
     const [{ stats, counts, item }, regular, gel] = [gun(), stock(2, { type: "regular" }), stock(8, { type: "gel" })];
-    act(runner(), reloading(stats, [regular, gel]), { payload: gel.id });
+    declareCard(runner(), reloadAction(stats, [regular, gel]), { payload: gel.id });
     expect([counts.ammo, regular.counts.quantity, gel.counts.quantity]).toEqual([8, 13, 0]);
     expect(item.marks).toEqual([{ type: "set", path: "ammo.type", value: "gel" }]);
   });
 
   test("fills the gun of someone whose rounds are not counted, for a major action", () => {
     const [actor, { stats, counts }] = [npc(), gun()];
-    act(actor, reloading(stats, null), { inCombat: true });
-    expect([counts.ammo, actionsOf(actor).major]).toEqual([15, 0]);
+    declareCard(actor, reloadAction(stats, null), { inCombat: true });
+    expect([counts.ammo, actionsLeftFor(actor).major]).toEqual([15, 0]);
   });
 
   test("is refused with no rounds, or with no room", () => {
-    expect(act(runner(), reloading(gun().stats, [])).refusals).toEqual(["Refusal.noRounds"]);
-    expect(() => act(runner(), reloading(gun(15).stats, null))).toThrow("Refusal.loaded");
+    expect(declareCard(runner(), reloadAction(gun().stats, [])).refusals).toEqual(["Refusal.noRounds"]);
+    expect(() => declareCard(runner(), reloadAction(gun(15).stats, null))).toThrow("Refusal.loaded");
   });
 });
 
@@ -179,10 +179,14 @@ describe("a tactic", () => {
     ],
   ])("%s gives its dice, AR and DV, for its minor actions and Edge", async (_, arm, stats, options, expected) => {
     const actor = runner({ firearms: 8, closeCombat: 8, points: 7, ...stats });
-    const card = await act(actor, arm(), { targets: crowd(1), inCombat: true, ...options }).rolls(1, 1);
-    expect([card.outcome.pool, ratingOf(card), damageOf(card), actionsOf(actor).minor, 7 - actor.counts.edge]).toEqual(
-      expected,
-    );
+    const card = await declareCard(actor, arm(), { targets: crowd(1), inCombat: true, ...options }).rolls(1, 1);
+    expect([
+      card.outcome.pool,
+      ratingOf(card),
+      damageOf(card),
+      actionsLeftFor(actor).minor,
+      7 - actor.counts.edge,
+    ]).toEqual(expected);
   });
 
   test.each([
@@ -190,7 +194,7 @@ describe("a tactic", () => {
     ["anticipation", 7, 3],
   ])("with %s, 11 dice at three targets are %i each, and leave %i Edge", async (boost, dice, points) => {
     const [actor, gun] = [runner({ firearms: 8, points: 7 }), weapon()];
-    const card = await act(actor, gun, { targets: crowd(3), boost }).rolls(1, 1, 1);
+    const card = await declareCard(actor, gun, { targets: crowd(3), boost }).rolls(1, 1, 1);
     expect(card.report.rows.map(({ rating }) => rating.total)).toEqual([dice, dice, dice]);
     expect([actor.counts.edge, gun.counts.ammo]).toEqual([points, 3]);
   });
@@ -198,14 +202,14 @@ describe("a tactic", () => {
   test.each(["shank", "tumble", "knockoutBlow", "fireFromCover", "anticipation", "wrest", "tacticalRoll"])(
     "%s does not ride on a plain shot",
     (boost) => {
-      expect(() => act(runner({ points: 7 }), weapon(), { targets: crowd(1), boost }).answer().refusals).toThrow(
-        "Invalid.notBefore",
-      );
+      expect(
+        () => declareCard(runner({ points: 7 }), weapon(), { targets: crowd(1), boost }).answer().refusals,
+      ).toThrow("Invalid.notBefore");
     },
   );
 
   test("an Edge action that shaped the attack cannot be left unpaid", async () => {
-    const card = act(runner({ points: 7 }), weapon(), { targets: crowd(1), boost: "vitals" });
+    const card = declareCard(runner({ points: 7 }), weapon(), { targets: crowd(1), boost: "vitals" });
     await expect(card.roll(1, { boost: undefined })).rejects.toThrow("Refusal.declared");
   });
 
@@ -215,13 +219,13 @@ describe("a tactic", () => {
     ["with either hand", { modifiers: [{ target: "ambidextrous", value: 1 }] }, { offHand: true }, 4, []],
   ])("AR 11 against DR 3 %s gains and spends Edge as it should", async (_, stats, options, points, refusals) => {
     const actor = runner(stats);
-    const card = await act(actor, weapon(), { targets: crowd(1), ...options }).roll(1);
+    const card = await declareCard(actor, weapon(), { targets: crowd(1), ...options }).roll(1);
     expect([actor.counts.edge, keys(card.offers()[0].refusals)]).toEqual([points, refusals]);
   });
 
   test("the dice cap comes before the dice that Edge adds", () => {
     const pool = (options) =>
-      act(runner({ firearms: 9, points: 7 }), weapon(), { modifier: 12, ...options }).answer().rating.total;
+      declareCard(runner({ firearms: 9, points: 7 }), weapon(), { modifier: 12, ...options }).answer().rating.total;
     const house = { diceCap: true };
     expect([pool({}), pool({ house }), pool({ house, boost: "addEdge" })]).toEqual([24, 20, 23]);
   });
@@ -232,7 +236,7 @@ describe("a tactic", () => {
     [12, "addEdge", 23],
   ])("the dice cap counts the wild die: 12 dice and %i more, with %s, are %i", async (modifier, boost, dice) => {
     const options = { modifier, boost, wild: "add", house: { diceCap: true } };
-    const [row] = (await act(runner({ firearms: 9, points: 7 }), weapon(), options).roll(0)).report.rows;
+    const [row] = (await declareCard(runner({ firearms: 9, points: 7 }), weapon(), options).roll(0)).report.rows;
     expect([row.dice.length, row.dice.filter(({ wild }) => wild).length]).toEqual([dice, 1]);
   });
 
@@ -254,7 +258,7 @@ test.each([
   [5, 7, 8, 9, 12],
 ])("%i grunts of pool %i and AR %i attack with %i dice and AR %i", (size, pool, rating, ...expected) => {
   const [actor, ...group] = Array.from({ length: size }, () => npc({ firearms: pool - 3 }));
-  const card = act(actor, weapon({ ratings: [rating] }), { targets: crowd(1), group });
+  const card = declareCard(actor, weapon({ ratings: [rating] }), { targets: crowd(1), group });
   expect([card.answer().rating.total, ratingOf(card)]).toEqual(expected);
 });
 
@@ -262,8 +266,8 @@ test("two weapons are one action: the second card spends none, and a third begin
   const shooter = runner({ firearms: 5 });
   const left = [];
   for (let shot = 0; shot < 3; shot++) {
-    await act(shooter, weapon(), { twoWeapons: true, inCombat: true }).roll(0);
-    left.push(actionsOf(shooter));
+    await declareCard(shooter, weapon(), { twoWeapons: true, inCombat: true }).roll(0);
+    left.push(actionsLeftFor(shooter));
   }
   expect(left).toEqual([
     { major: 0, minor: 1 },
@@ -276,7 +280,8 @@ test.each([[["prone", "hitTheDirt"]], [["prone"]], [[]]])(
   "a Tactical Roll makes up for %j, and gives no more",
   (statuses) => {
     expect(
-      act(runner({ closeCombat: 3, statuses: [...statuses, "rolledIn"] }), "attack.unarmed").answer().rating.total,
+      declareCard(runner({ closeCombat: 3, statuses: [...statuses, "rolledIn"] }), "attack.unarmed").answer().rating
+        .total,
     ).toBe(6);
   },
 );

@@ -1,15 +1,15 @@
 // How an attack is made: what each choice does to its dice, rating, damage and cost.
 
-import type { Circumstances } from "../actions/action";
+import type { ActionContext } from "../actions/action";
 import type { Character } from "../character/character";
 import { strikingStrength } from "../character/cyberlimbs";
-import { levelOf } from "../character/statuses";
+import { statusLevel } from "../character/statuses";
 import { partIf, totalOf, type Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
 import { strengthBonus } from "../settings/optional-rules";
-import { MODE_RULES } from "./ammunition";
-import { attackOccasion, type Weapon } from "./weapon";
+import { FIRING_MODE_RULES } from "./ammunition";
+import { attackRollContext, type Weapon } from "./weapon";
 
 /** One choice's share of an attack. */
 interface Tactic {
@@ -42,7 +42,7 @@ export function tacticsOf(
   character: Character,
   weapon: Weapon,
   inHand: boolean,
-  circumstances: Circumstances,
+  circumstances: ActionContext,
 ): Tactics {
   const { options, targets, house, group = [] } = circumstances;
   const { boost, calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
@@ -52,10 +52,10 @@ export function tacticsOf(
   const oneRoll = mode === "FA" || weapon.kind === "spray";
   const attacks = oneRoll ? 1 : Math.max(1, targets.length);
   const isMultiple = (attacks > 1 && mode !== "wide") || twoWeapons === true;
-  const cover = levelOf(character, "cover");
+  const cover = statusLevel(character, "cover");
   const might = strengthBonus(strikingStrength(character, options.ticks));
-  const { rounds, ...firing } = MODE_RULES[mode];
-  const occasion = attackOccasion(weapon, inHand, options);
+  const { rounds, ...firing } = FIRING_MODE_RULES[mode];
+  const occasion = attackRollContext(weapon, inHand, options);
   // Each half of a wide burst kicks as semi-auto does.
   const aid = character.modifiers
     .parts(`recoil.${mode === "wide" ? "SA" : mode}`, occasion)

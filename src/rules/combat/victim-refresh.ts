@@ -1,25 +1,25 @@
 import type { Participant } from "../actions/action";
 import { testFor, type Test } from "../character/test";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { TargetFigures } from "../exchange/exchange";
-import type { HouseRules } from "../settings/optional-rules";
-import { defenseOf } from "./attack";
+import type { TargetUpdate } from "../exchange/exchange";
+import type { OptionalRules } from "../settings/optional-rules";
+import { defenseTestOf } from "./attack";
 import { asVictim, victimsOf } from "./victim";
 
 /** An attack's defense, for a defender who may have been tied down, knocked over or freed since. */
-function defenseNow({ test }: Declaration, { opposition }: Target, now: Participant): Test | undefined {
+function currentDefense({ test }: Declaration, { opposition }: Target, now: Participant): Test | undefined {
   if (!opposition?.tags.some((tag) => tag.startsWith("defense."))) return undefined;
   const range = opposition.tags.includes("defense.closeOrNear") ? "near" : "far";
-  return testFor(now.character, defenseOf(now, range, test?.tags.includes("attack.melee") === true));
+  return testFor(now.character, defenseTestOf(now, range, test?.tags.includes("attack.melee") === true));
 }
 
 /** A target of harm as they are now. Where they stood, and what their armor can cancel, stay as the card has them. */
-export function victimNow(
+export function refreshVictim(
   declaration: Declaration,
   target: Target,
   now: Participant,
-  house: HouseRules,
-): TargetFigures | undefined {
+  house: OptionalRules,
+): TargetUpdate | undefined {
   const known = victimsOf(declaration).get(target.id);
   if (!known) return undefined;
   const { facts, hardened } = asVictim(
@@ -30,7 +30,7 @@ export function victimNow(
   );
   return {
     facts: { ...(typeof facts === "object" && facts), position: known.position },
-    opposition: defenseNow(declaration, target, now) ?? target.opposition,
+    opposition: currentDefense(declaration, target, now) ?? target.opposition,
     hardened: hardened ?? (target.hardened && []),
   };
 }

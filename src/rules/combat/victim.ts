@@ -1,11 +1,11 @@
 // What every kind of harm needs to know of those it falls on, and does to them.
 
 import * as v from "valibot";
-import { partyOf, type Participant } from "../actions/action";
-import { using } from "../actions/action-economy";
-import { check } from "../actions/table-actions";
-import { setting, type Consequence } from "../changes/consequence";
-import { helplessness, type Character } from "../character/character";
+import { participantRefOf, type Participant } from "../actions/action";
+import { spendActions } from "../actions/action-economy";
+import { requiredTest } from "../actions/table-actions";
+import { setValue, type Consequence } from "../changes/consequence";
+import { whyHelpless, type Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { Track } from "../character/monitors";
 import { isUnliving } from "../character/nature";
@@ -14,22 +14,22 @@ import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, type Reaction } from "../character/test";
 import { Part, type Sum } from "../core/breakdown";
 import { confidential, phrase, Text } from "../core/text";
-import type { Declaration, Party, Target } from "../exchange/declaration";
-import type { Injury, Threat } from "../exchange/report";
-import type { HouseRules } from "../settings/optional-rules";
-import { MOVEMENTS } from "../turns/movement";
-import { hardeningOf } from "./hardened-armor";
+import type { Declaration, ParticipantRef, Target } from "../exchange/declaration";
+import type { IncomingDamage, ResistedDamage } from "../exchange/report";
+import type { OptionalRules } from "../settings/optional-rules";
+import { MOVEMENT_ACTION_IDS } from "../turns/movement";
+import { hardenedArmorOf } from "./hardened-armor";
 import { VECTORS } from "./substance";
 
 /** Armor that cancels a status so many times. `path` leads from the item to the add-on that does it. */
-export const Ward = v.object({
+export const ElementalProtection = v.object({
   status: v.string(),
   uuid: v.string(),
   path: v.string(),
   name: v.string(),
   used: v.number(),
 });
-export type Ward = v.InferOutput<typeof Ward>;
+export type ElementalProtection = v.InferOutput<typeof ElementalProtection>;
 
 const Victim = v.object({
   body: v.number(),
@@ -47,7 +47,7 @@ const Victim = v.object({
   nerve: v.optional(v.number()),
   armor: v.optional(v.object({ uuid: v.string(), rating: v.number() })),
   wielded: v.optional(v.string()),
-  wards: v.optional(v.array(Ward)),
+  wards: v.optional(v.array(ElementalProtection)),
   /** The statuses that a spell keeps off them. */
   proof: v.optional(v.array(v.object({ status: v.string(), name: Text }))),
   /** What harms their attacker, who touches them. */
@@ -67,17 +67,17 @@ const DEFENSE_PER_SOFTENED_BOX = 8;
 const NERVE_THRESHOLD = 2;
 
 export function canReact(character: Character): boolean {
-  return !helplessness(character) && !character.modifiers.cause("noActions");
+  return !whyHelpless(character) && !character.modifiers.cause("noActions");
 }
 
 export function asVictim(
   participant: Participant,
-  { armorSoftens }: HouseRules,
+  { armorSoftens }: OptionalRules,
   added?: boolean,
   aura?: Victim["aura"],
 ): Target {
   const { character, armor, wielded, position, taken, wards } = participant;
-  if (!character) return partyOf(participant);
+  if (!character) return participantRefOf(participant);
   const { attributes, monitors, defenseRating, block, modifiers } = character;
   const filters = modifiers.parts("toxinPower").map((part) => ({ ...part, value: -part.value }));
   const proof = Object.entries(ELEMENT_STATUS).flatMap(([element, status]) => {
@@ -93,7 +93,7 @@ export function asVictim(
     awake: monitors[monitors.stun.max > 0 ? "stun" : "physical"].value,
     single: monitors.stun.max === 0 || undefined,
     pinned: !canReact(character) || character.movement.walk === 0 || undefined,
-    hasMoved: taken?.some((id) => MOVEMENTS.includes(id)) || undefined,
+    hasMoved: taken?.some((id) => MOVEMENT_ACTION_IDS.includes(id)) || undefined,
     softening: armorSoftens ? Math.floor(defenseRating.total / DEFENSE_PER_SOFTENED_BOX) : 0,
     nerve: isGrunt(block)
       ? Math.max(0, block.professionalRating - monitors.physical.damage - monitors.stun.damage)
@@ -108,9 +108,9 @@ export function asVictim(
     aura,
     seals: seals.length > 0 ? seals : undefined,
   };
-  const hardened = hardeningOf(character);
+  const hardened = hardenedArmorOf(character);
   return {
-    ...partyOf(participant),
+    ...participantRefOf(participant),
     facts,
     clotting: modifiers.cause("clotting"),
     ...(isUnliving(character) && { machine: attributes.body.value }),
@@ -131,27 +131,27 @@ export function victimsOf({ actor, targets }: Declaration): Map<string, Target &
 }
 const victims = new WeakMap<Target[], Map<string, Target & Victim>>();
 
-export function damageThreat(
+export function resistibleDamage(
   id: string,
   party: string,
   value: Sum,
   track: Track,
   more: { element?: string; reactions?: Reaction[] } = {},
-): Threat {
+): IncomingDamage {
   const { damageResistance: usual } = ATTRIBUTE_TESTS;
   const tags = more.element ? [...usual.tags, `element.${more.element}`] : usual.tags;
   return { id, party, track, value, blow: true, resistance: { ...usual, tags, reactions: more.reactions } };
 }
 
 /** A grunt who is still standing tests their nerve after each wound past their Professional Rating. */
-export function nerveTest(declaration: Declaration, { party, track, boxes }: Injury): Threat[] {
+export function nerveTest(declaration: Declaration, { party, track, boxes }: ResistedDamage): IncomingDamage[] {
   const { nerve = Infinity, awake = 0 } = victimsOf(declaration).get(party) ?? {};
   return track && boxes > nerve && boxes < awake
-    ? [check(`nerve-${party}`, party, ATTRIBUTE_TESTS.composure, NERVE_THRESHOLD)]
+    ? [requiredTest(`nerve-${party}`, party, ATTRIBUTE_TESTS.composure, NERVE_THRESHOLD)]
     : [];
 }
 
-export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries: Injury[]): Text[] {
+export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries: ResistedDamage[]): Text[] {
   return injuries
     .filter(({ id }) => id.startsWith("nerve-"))
     .map(({ party, boxes }) =>
@@ -159,27 +159,31 @@ export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries
     );
 }
 
-export function imposing(key: string, { uuid, name }: Pick<Party, "uuid" | "name">, condition: Condition): Consequence {
+export function addStatus(
+  key: string,
+  { uuid, name }: Pick<ParticipantRef, "uuid" | "name">,
+  condition: Condition,
+): Consequence {
   const label = phrase("SR6.Consequence.status", { name, status: conditionLabel(condition) });
   return { key, uuid, change: { type: "status", ...condition }, label };
 }
 
 /** A status from an attack or a blast, unless a spell or their armor takes it instead. */
-export function inflicting(key: string, victim: Target & Victim, condition: Condition): Consequence {
+export function inflictStatus(key: string, victim: Target & Victim, condition: Condition): Consequence {
   const ward = [...(victim.proof ?? []), ...(victim.wards ?? [])].find(({ status }) => status === condition.status);
-  if (!ward) return imposing(key, victim, condition);
+  if (!ward) return addStatus(key, victim, condition);
   const armor = confidential(victim, ward.name, phrase("SR6.Party.armor"));
   const data = { name: victim.name, ward: armor, status: phrase(`SR6.Status.${ward.status}`) };
   return {
     // A spell is not used up, so nothing changes on anyone.
-    ...(v.is(Ward, ward)
-      ? setting(key, ward.uuid, `${ward.path}ward.used`, ward.used + 1)
-      : imposing(key, { ...victim, uuid: null }, condition)),
+    ...(v.is(ElementalProtection, ward)
+      ? setValue(key, ward.uuid, `${ward.path}ward.used`, ward.used + 1)
+      : addStatus(key, { ...victim, uuid: null }, condition)),
     label: phrase("SR6.Consequence.warded", data),
   };
 }
 
-export function ending(key: string, { uuid, name }: Party, status: string): Consequence {
+export function removeStatus(key: string, { uuid, name }: ParticipantRef, status: string): Consequence {
   return {
     key,
     uuid,
@@ -189,30 +193,30 @@ export function ending(key: string, { uuid, name }: Party, status: string): Cons
 }
 
 /** More boxes from one blow than Body put anyone on the ground. */
-export function knockdown(victim: Target & Victim, { id, track, boxes }: Injury): Consequence[] {
+export function knockdown(victim: Target & Victim, { id, track, boxes }: ResistedDamage): Consequence[] {
   return track && boxes > victim.body && victim.machine === undefined
-    ? [imposing(`knockdown-${id}`, victim, { status: "prone" })]
+    ? [addStatus(`knockdown-${id}`, victim, { status: "prone" })]
     : [];
 }
 
 /** What a reaction costs, and leaves behind. */
-export function reacting(
+export function reactionConsequences(
   { round }: Declaration,
   victim: Target & Victim,
-  { reaction, boost }: Pick<Injury, "reaction" | "boost">,
+  { reaction, boost }: Pick<ResistedDamage, "reaction" | "boost">,
 ): Consequence[] {
   const key = `${reaction ?? ""}-${victim.id}`;
   const status = (id: string, more?: Partial<Condition>): Consequence =>
-    imposing(`${key}-${id}`, victim, { status: id, ...more });
+    addStatus(`${key}-${id}`, victim, { status: id, ...more });
   if (!reaction) return [];
   if (reaction === "fullDefense") {
     return [
-      ...using(key, victim.uuid, round, { major: 1 }),
+      ...spendActions(key, victim.uuid, round, { major: 1 }),
       status("fullDefense", { level: victim.willpower, rounds: 1 }),
     ];
   }
   return [
-    ...using(key, victim.uuid, round, { minor: 1, anytime: true }),
+    ...spendActions(key, victim.uuid, round, { minor: 1, anytime: true }),
     ...(reaction === "hitTheDirt" ? [status("prone"), status("hitTheDirt")] : []),
     ...(boost === "tacticalRoll" ? [status("rolledIn", { rounds: 1 }), status("tacticalRoll", { rounds: 2 })] : []),
   ];

@@ -7,7 +7,7 @@ import type { Track } from "../character/monitors";
 import type { Skill } from "../character/skills";
 import { tagsOf, type Test } from "../character/test";
 import { partIf, sum, type Sum } from "../core/breakdown";
-import { ANY_TEST, type Occasion } from "../core/modifiers";
+import { ANY_TEST, type RollContext } from "../core/modifiers";
 import type { Range } from "../core/range";
 import { phrase, type Text } from "../core/text";
 import { AMMO_RULES, type AmmoType } from "./ammunition";
@@ -15,7 +15,7 @@ import { AMMO_RULES, type AmmoType } from "./ammunition";
 export const WEAPON_KINDS = ["melee", "thrown", "projectile", "firearm", "launcher", "spray", "special"] as const;
 export const ELEMENTS = ["electricity", "fire", "cold", "chemical"] as const;
 export const FIRING_MODES = ["SS", "SA", "BF", "FA"] as const;
-export type Mode = (typeof FIRING_MODES)[number];
+export type FiringMode = (typeof FIRING_MODES)[number];
 export const FEEDS = ["clip", "magazine", "cylinder", "break", "drum", "muzzle", "belt"] as const;
 
 /** What the rules need to know of a weapon. */
@@ -42,7 +42,7 @@ export interface Weapon {
   /** None is left of one that has been destroyed. */
   quantity?: number;
   /** Its firing modes, the one that it is set to first. */
-  modes: Mode[];
+  modes: FiringMode[];
   /** For a critter's power: what it is rolled with in place of the skill, what a hit leaves on the target, and its name if it is sustained to hold them. */
   power?: { test?: Test; statuses: Condition[]; hold?: string };
 }
@@ -97,7 +97,7 @@ export function attackTest(weapon: Weapon, range: Range): Test {
 }
 
 /** An attack at any range, for the modifiers that shape how it is made. */
-export function attackOccasion({ id }: Weapon, inHand: boolean, { ticks }: Choices): Occasion {
+export function attackRollContext({ id }: Weapon, inHand: boolean, { ticks }: Choices): RollContext {
   return { tags: [ANY_TEST, "attack", inHand ? "attack.melee" : "attack.ranged", id], ticks };
 }
 
@@ -121,7 +121,12 @@ export interface Damage {
   element?: string;
 }
 
-export function damageOf(character: Character, weapon: Weapon, range: Range, { ticks }: Choices = {}): Damage | null {
+export function weaponDamageOf(
+  character: Character,
+  weapon: Weapon,
+  range: Range,
+  { ticks }: Choices = {},
+): Damage | null {
   const { value, type, element } = weapon.damage;
   if (value === null) return null;
   const occasion = { tags: tagsOf(attackTest(weapon, range)), ticks };

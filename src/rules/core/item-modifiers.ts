@@ -10,16 +10,19 @@ export const THIS_ITEM = "self";
 export const THIS_ITEM_BEYOND_NEAR = `${THIS_ITEM}.beyondNear`;
 
 /** At the end of a modifier's target or `on`, it stands for what has been chosen on the item. */
-export const CHOSEN = "choice";
+export const CHOICE_PLACEHOLDER = "choice";
 
-interface Rated {
+interface RatedItemFields {
   rating: number | null;
   perRating: string[];
   ratingTable: { path: string; values: number[]; words: string[] }[];
 }
 
 /** The paths whose figures follow the rating, with what each comes to. */
-export function figuresAtRating(item: Rated, storedAt: (path: string) => unknown): [string, number | string][] {
+export function valuesAtRating(
+  item: RatedItemFields,
+  storedAt: (path: string) => unknown,
+): [string, number | string][] {
   const rating = item.rating ?? 1;
   const multiples = item.perRating.flatMap((path): [string, number][] => {
     const each = storedAt(path);
@@ -42,7 +45,7 @@ interface StoredModifier extends Pick<Modifier, "target" | "value" | "needs" | "
   crash?: boolean;
 }
 
-interface Carrier {
+interface ModifierSource {
   id: string;
   name: string;
   /** The tag that `THIS_ITEM` stands for. */
@@ -53,11 +56,12 @@ interface Carrier {
 }
 
 /** The modifiers that an item gives its owner. */
-export function carriedModifiers(
+export function modifiersFromItem(
   { modifiers, active, choice }: { modifiers: Record<string, StoredModifier>; active: boolean; choice: string },
-  carrier: Carrier,
+  carrier: ModifierSource,
 ): Modifier[] {
-  const filled = (name: string): string => (name.endsWith(`.${CHOSEN}`) ? name.replace(CHOSEN, () => choice) : name);
+  const filled = (name: string): string =>
+    name.endsWith(`.${CHOICE_PLACEHOLDER}`) ? name.replace(CHOICE_PLACEHOLDER, () => choice) : name;
   const entries = Object.entries(modifiers);
   return entries.map(([key, { perRating, wireless, switched, crash, target, on, ...modifier }]) => {
     // Those that wait for the same situation share the tick box of the first.

@@ -27,7 +27,7 @@ export const LIMITS = {
   times: { min: 1, max: 7 },
 } as const satisfies Record<string, Limit>;
 
-export const MOST_TARGETS = 100;
+export const MAX_TARGETS = 100;
 
 export function isWithin(limit: Limit, value: unknown): value is number {
   if (typeof value !== "number" || !(value >= limit.min && value <= limit.max)) return false;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, runner } from "../testing";
+import { declareCard, runner } from "../testing";
 
 test("only the best suit counts, with a helmet and implants on top", () => {
   const modifiers = [
@@ -35,11 +35,11 @@ test.each([
   [{ situation: "In person", inactive: "Off" }, true, 9, []],
 ])("Influence 9 with %o, ticked %s, is %i dice", (modifier, ticked, dice, boxes) => {
   const face = runner({ charisma: 5, influence: 4, modifiers: [{ target: "dice", value: 2, ...modifier }] });
-  const { rating, ticks } = act(face, "skill.influence").answer({ ticks: { modifier0: ticked } });
+  const { rating, ticks } = declareCard(face, "skill.influence").answer({ ticks: { modifier0: ticked } });
   expect([rating.total, ticks.map(({ checked }) => checked)]).toEqual([dice, boxes]);
 });
 
 test("two sources of a wild die give one", async () => {
   const actor = runner({ modifiers: Array(2).fill({ target: "wildDie", value: 1 }) });
-  expect((await act(actor, "test.memory").roll("2 2 2 2 2 2 5")).outcome.hits).toBe(3);
+  expect((await declareCard(actor, "test.memory").roll("2 2 2 2 2 2 5")).outcome.hits).toBe(3);
 });

@@ -36,16 +36,16 @@ export interface Modifier {
 }
 
 /** A modifier as a metatype or a status declares it. */
-export type Effect = Omit<Modifier, "id" | "label">;
+export type ModifierSpec = Omit<Modifier, "id" | "label">;
 
 /** The roll that modifiers are wanted for. */
-export interface Occasion {
+export interface RollContext {
   tags: readonly string[];
   ticks?: Record<string, boolean>;
 }
 
 /** A choice that the roll dialog offers. */
-export interface Tick {
+export interface Checkbox {
   id: string;
   label: Text;
   checked: boolean;
@@ -70,7 +70,7 @@ export const ROLL_TARGETS = [
 export const FOE_TARGETS = { foeDice: "dice", foeEdge: "edge" };
 
 /** Those that hold whatever is rolled, beside `attribute.`, `skill.`, `persona.`, `maximum.`, `boost.`, `immunity.`, `ward.`, `aura.` and `sustains.`. */
-export const STANDING_TARGETS = [
+export const CHARACTER_TARGETS = [
   ...["defenseRating", "initiative", "initiativeDice", "physicalMonitor", "stunMonitor", "overflow", "reach"],
   ...["woundModifier", "ignoredBoxes", "doubleWounds", "painless", "clotting", "toxinPower", "damper", "quickHealing"],
   ...["shiftedBoxes", "staysConscious", "halfBoxes", "halfAgain", "combines", "walk", "sprint", "swim"],
@@ -125,21 +125,21 @@ const FRACTIONAL = ["essence", "implants", "powers"];
 /** The tag of every roll but a resistance roll. */
 export const ANY_TEST = "test";
 
-const NO_ROLL: Occasion = { tags: [] };
+const NO_ROLL: RollContext = { tags: [] };
 
 /** What a status can say of one item. `used` is of its Edge for this encounter. */
 type ItemState = "running" | "recharging" | "shutDown" | "used";
 
 /** The effect by which a status puts an item in a state. */
-export function itemState(state: ItemState, source = ""): Effect {
+export function itemStateModifier(state: ItemState, source = ""): ModifierSpec {
   return { target: `${state}.${source}`, value: 1 };
 }
 
-export function labelled(id: string, label: Text, effects: readonly Effect[]): Modifier[] {
+export function labelModifiers(id: string, label: Text, effects: readonly ModifierSpec[]): Modifier[] {
   return effects.map((effect, index) => ({ ...effect, id: `${id}-${index}`, label }));
 }
 
-function fits({ target, on, unless = [] }: Modifier, { tags }: Occasion): boolean {
+function fits({ target, on, unless = [] }: Modifier, { tags }: RollContext): boolean {
   if (!ROLL_TARGETS.includes(target)) return true;
   return tags.includes(on || ANY_TEST) && ![unless].flat().some((tag) => tags.includes(tag));
 }
@@ -149,7 +149,7 @@ function isOptional({ target, situation }: Modifier): boolean {
   return ["testEdge", "encounterEdge", "overdrive"].includes(target) || (!!situation && ROLL_TARGETS.includes(target));
 }
 
-function isTicked(modifier: Modifier, { tags, ticks }: Occasion): boolean {
+function isTicked(modifier: Modifier, { tags, ticks }: RollContext): boolean {
   if (!isOptional(modifier)) return true;
   const { id, target, situation, assumed, assumedOn = [] } = modifier;
   const isAssumed = assumed === true || assumedOn.some((tag) => tags.includes(tag));
@@ -231,8 +231,8 @@ export class Modifiers {
     return this.parts(target, occasion).find((part) => !part.ignored && part.value > 0)?.label;
   }
 
-  ticks(occasion: Occasion, targets = ROLL_TARGETS): Tick[] {
-    const ticks = new Map<string, Tick>();
+  ticks(occasion: RollContext, targets = ROLL_TARGETS): Checkbox[] {
+    const ticks = new Map<string, Checkbox>();
     for (const modifier of targets.flatMap((target) => this.#fitting(target, occasion))) {
       const { id, label: source, situation = "", value, target, inactive } = modifier;
       if (!isOptional(modifier) || inactive) continue;
@@ -249,7 +249,7 @@ export class Modifiers {
   }
 
   /** Those that fit and are ticked, with the outranked ones inactive. Items that combine are weighed as one. */
-  #weighed(target: string, occasion: Occasion): Modifier[] {
+  #weighed(target: string, occasion: RollContext): Modifier[] {
     const modifiers = this.#fitting(target, occasion).filter((modifier) => isTicked(modifier, occasion));
     if (modifiers.length < 2) return modifiers;
     const sources = new Map(this.working("combines").map(({ group, source }) => [group || source, source]));
@@ -272,7 +272,7 @@ export class Modifiers {
     });
   }
 
-  #fitting(target: string, occasion: Occasion): Modifier[] {
+  #fitting(target: string, occasion: RollContext): Modifier[] {
     return this.#byTarget.get(target)?.filter((modifier) => fits(modifier, occasion)) ?? [];
   }
 }

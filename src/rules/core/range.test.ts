@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distanceBetween, metresIn, rangeAt } from "./range";
+import { distanceBetween, metresPerUnit, rangeAt } from "./range";
 
 test.each([
   [0, 3, "close"],
@@ -30,5 +30,5 @@ test.each([
   ["m", 100],
   ["", 100],
 ])("100 %j are %d m", (units, metres) => {
-  expect(100 * metresIn(units)).toBeCloseTo(metres);
+  expect(100 * metresPerUnit(units)).toBeCloseTo(metres);
 });

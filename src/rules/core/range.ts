@@ -2,10 +2,10 @@ export const RANGES = ["close", "near", "medium", "far", "extreme"] as const;
 export type Range = (typeof RANGES)[number];
 
 /** How far each range reaches, in metres. */
-export const REACH: Record<Range, number> = { close: 3, near: 50, medium: 250, far: 500, extreme: Infinity };
+export const RANGE_LIMITS: Record<Range, number> = { close: 3, near: 50, medium: 250, far: 500, extreme: Infinity };
 
 export function rangeAt(metres: number): Range {
-  return RANGES.find((range) => metres <= REACH[range]) ?? "extreme";
+  return RANGES.find((range) => metres <= RANGE_LIMITS[range]) ?? "extreme";
 }
 
 export interface Point {
@@ -15,12 +15,12 @@ export interface Point {
 }
 
 /** A token's place: its middle, and the half of its width by which it is nearer than that. In metres. */
-export interface Footprint extends Point {
+export interface TokenFootprint extends Point {
   overhang: number;
 }
 
 /** In a straight line, to a tenth of a metre. Large tokens measure from their nearest square. */
-export function distanceBetween(a: Footprint, b: Footprint): number {
+export function distanceBetween(a: TokenFootprint, b: TokenFootprint): number {
   const gap = (axis: "x" | "y"): number => Math.max(0, Math.abs(a[axis] - b[axis]) - a.overhang - b.overhang);
   return Math.round(10 * Math.hypot(gap("x"), gap("y"), a.z - b.z)) / 10;
 }
@@ -33,12 +33,12 @@ const METRES_IN: [units: RegExp, metres: number][] = [
 ];
 
 /** The metres in one of a map's units. Any that it does not know counts as a metre. */
-export function metresIn(units: string): number {
+export function metresPerUnit(units: string): number {
   const name = units.trim().toLowerCase().replace(/\.$/, "");
   return METRES_IN.find(([pattern]) => pattern.test(name))?.[1] ?? 1;
 }
 
 /** In metres, to one decimal. */
-export function apart(a: Point, b: Point): number {
+export function distanceBetweenPoints(a: Point, b: Point): number {
   return Math.round(10 * Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z)) / 10;
 }

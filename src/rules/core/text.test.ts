@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HIDDEN, holdsSecret, phrase, unveiled, veiled } from "./text";
+import { HIDDEN_NAME_KEY, holdsSecret, phrase, unveiled, veiled } from "./text";
 
 test("what someone in plain sight uses keeps its name", () => {
   const name = veiled({ name: "Ross" }, "Narcoject");
@@ -7,9 +7,9 @@ test("what someone in plain sight uses keeps its name", () => {
 });
 
 test("what someone unseen uses is named only to those who knew them, and stays apart from other things", () => {
-  const user = { name: phrase(HIDDEN, { name: "Ross", to: "one,two" }) };
+  const user = { name: phrase(HIDDEN_NAME_KEY, { name: "Ross", to: "one,two" }) };
   const name = veiled(user, "Narcoject");
-  expect(unveiled(name)).toMatchObject({ key: HIDDEN, data: { name: "Narcoject", to: "one,two" } });
+  expect(unveiled(name)).toMatchObject({ key: HIDDEN_NAME_KEY, data: { name: "Narcoject", to: "one,two" } });
   expect(holdsSecret(phrase("SR6.Condition.caused", { cause: name }))).toBe(true);
   expect(veiled(user, "Jazz")).not.toBe(name);
   expect(veiled(user, name)).toBe(name);

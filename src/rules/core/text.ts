@@ -19,9 +19,9 @@ export function phrase(key: string, data?: Phrase["data"]): Phrase {
 }
 
 /** The key of a name that not every user may read. */
-export const HIDDEN = "SR6.Party.hidden";
+export const HIDDEN_NAME_KEY = "SR6.Party.hidden";
 /** The key of a figure that not every user may read. */
-export const CONFIDENTIAL = "SR6.Party.confidential";
+export const CONFIDENTIAL_KEY = "SR6.Party.confidential";
 
 /**
  * One of an actor's figures or belongings, for a text that others read too. They read `otherwise`, or else a question mark.
@@ -32,12 +32,14 @@ export function confidential<Value extends Text | number>(
   value: Value,
   otherwise?: Text,
 ): Value | Phrase {
-  return uuid === null ? value : phrase(CONFIDENTIAL, { of: uuid, value, ...(otherwise && { otherwise }) });
+  return uuid === null ? value : phrase(CONFIDENTIAL_KEY, { of: uuid, value, ...(otherwise && { otherwise }) });
 }
 
 /** Someone's name for a lasting record, such as the ledger. If it is hidden, it shows to whoever has come to know them since. */
-export function onceKnown({ uuid, name }: { uuid: string | null; name: Text }): Text {
-  return uuid && typeof name !== "string" && name.key === HIDDEN ? phrase(HIDDEN, { ...name.data, of: uuid }) : name;
+export function nameForRecord({ uuid, name }: { uuid: string | null; name: Text }): Text {
+  return uuid && typeof name !== "string" && name.key === HIDDEN_NAME_KEY
+    ? phrase(HIDDEN_NAME_KEY, { ...name.data, of: uuid })
+    : name;
 }
 
 /** Of Unicode's private use area, so that nobody's own words begin with it. */
@@ -48,7 +50,7 @@ const VEIL = "\ue000";
  * those who knew them, and from a private roll for the GM. It stays a string, which is all that a status can store.
  */
 export function veiled({ name: user, covert }: { name: Text; covert?: boolean }, name: string): string {
-  const to = covert ? "" : typeof user !== "string" && user.key === HIDDEN && user.data?.to;
+  const to = covert ? "" : typeof user !== "string" && user.key === HIDDEN_NAME_KEY && user.data?.to;
   return typeof to === "string" && !name.startsWith(VEIL) ? ["", to, name].join(VEIL) : name;
 }
 
@@ -56,7 +58,7 @@ export function veiled({ name: user, covert }: { name: Text; covert?: boolean },
 export function unveiled(text: Text): Text {
   if (typeof text !== "string" || !text.startsWith(VEIL)) return text;
   const [, to = "", name = ""] = text.split(VEIL);
-  return phrase(HIDDEN, { name, to, otherwise: phrase("SR6.Party.unknown") });
+  return phrase(HIDDEN_NAME_KEY, { name, to, otherwise: phrase("SR6.Party.unknown") });
 }
 
 /** A text, and every text inside it. */
@@ -68,7 +70,7 @@ export function textsIn(text: Text | number): Text[] {
 export function holdsSecret(text: Text): boolean {
   return textsIn(text)
     .map(unveiled)
-    .some((one) => typeof one !== "string" && [HIDDEN, CONFIDENTIAL].includes(one.key));
+    .some((one) => typeof one !== "string" && [HIDDEN_NAME_KEY, CONFIDENTIAL_KEY].includes(one.key));
 }
 
 /** Something that cannot be done, and why. */
@@ -82,14 +84,23 @@ export class Refusal extends Error {
 }
 
 /** The letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN: Partial<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", "’": "'" };
-const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
+const PLAIN_LETTERS: Partial<Record<string, string>> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  "’": "'",
+};
+const SPECIAL_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
 
 /** Without case or accents. */
-export function fold(text: string): string {
+export function foldCaseAndAccents(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
-    .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter);
+    .replace(SPECIAL_LETTERS, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }

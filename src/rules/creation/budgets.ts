@@ -1,14 +1,14 @@
 // What a new character has to spend, and has spent.
 
-import { attributePrice, gradePrice, PRICES, skillPrice } from "../advancement/costs";
+import { attributePrice, gradePrice, KARMA_PRICES, skillPrice } from "../advancement/costs";
 import { ATTRIBUTES, hasAttribute } from "../character/attributes";
 import { SKILLS, type Skill } from "../character/skills";
 import { partIf, sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { addUp } from "../util/lists";
-import { ratingOf, startOf, trainingOf, type Draft } from "./draft";
-import { FORMULAE, ofType, type Build } from "./draft-items";
-import { giftAt, PRIORITY_TABLE, type Column } from "./priorities";
+import { draftRatingOf, draftTrainingOf, ratingBeforeKarma, type Draft } from "./draft";
+import { FORMULA_TYPES, ofType, type Build } from "./draft-items";
+import { magicOrResonanceAt, PRIORITY_TABLE, type PriorityColumn } from "./priorities";
 
 export const BUDGETS = [
   ...(["adjustment", "attributes", "skills", "spells", "forms", "powers"] as const),
@@ -33,7 +33,7 @@ export const MOST_LEFT = { karma: 5, nuyen: 5000 };
 
 /** The first of Exotic Weapons is free. */
 function paidSpecializations(draft: Draft, id: Skill): number {
-  return Math.max(0, trainingOf(draft, id).specializations.length - Number(id === "exoticWeapons"));
+  return Math.max(0, draftTrainingOf(draft, id).specializations.length - Number(id === "exoticWeapons"));
 }
 
 /** What the negative qualities give, less what the positive ones cost. */
@@ -41,25 +41,27 @@ export function qualityBalance({ picks }: Build): number {
   return -addUp(picks.map(({ quality }) => quality?.karma ?? 0));
 }
 
-function knowledgeOf({ picks, draft }: Build): Budget {
-  return { has: ratingOf(draft, "logic"), spent: addUp(picks.map(({ learning }) => learning?.picks ?? 0)) };
+function knowledgeBudget({ picks, draft }: Build): Budget {
+  return { has: draftRatingOf(draft, "logic"), spent: addUp(picks.map(({ learning }) => learning?.picks ?? 0)) };
 }
 
 /** What Karma has gone on, beside qualities. */
 export function karmaSpent(build: Build): Sum {
   const { draft, picks } = build;
-  const knowledge = knowledgeOf(build);
+  const knowledge = knowledgeBudget(build);
   const grades = ["metamagic", "echo"].map((type) => gradePrice(0, ofType(picks, type).length, "months").karma);
   const spent = {
-    attributes: addUp(ATTRIBUTES.map((id) => attributePrice(startOf(draft, id), ratingOf(draft, id)).karma)),
+    attributes: addUp(
+      ATTRIBUTES.map((id) => attributePrice(ratingBeforeKarma(draft, id), draftRatingOf(draft, id)).karma),
+    ),
     skills: addUp(
       SKILLS.map((id) => {
         const { points, karma, specializedByKarma } = draft.skills[id];
         const fields = specializedByKarma ? paidSpecializations(draft, id) : 0;
-        return skillPrice(points, points + karma).karma + fields * PRICES.specialization.karma;
+        return skillPrice(points, points + karma).karma + fields * KARMA_PRICES.specialization.karma;
       }),
     ),
-    knowledge: Math.max(0, knowledge.spent - knowledge.has) * PRICES.knowledge.karma,
+    knowledge: Math.max(0, knowledge.spent - knowledge.has) * KARMA_PRICES.knowledge.karma,
     grades: addUp(grades),
     foci: addUp(picks.map(({ bond }) => bond?.karma ?? 0)),
     nuyen: draft.cash,
@@ -73,7 +75,7 @@ export function nuyenForKarma({ character }: Build): number {
 
 /** Free magic goes by the rating in the priority table. */
 function freeSpells({ talent, aspect, priorities, powerPoints }: Draft): number {
-  const gift = giftAt(priorities.magic, talent);
+  const gift = magicOrResonanceAt(priorities.magic, talent);
   if (talent === "mysticAdept") return SPELLS_A_POINT * Math.max(0, gift - powerPoints);
   return talent === "magician" || (talent === "aspected" && aspect !== "conjuring") ? SPELLS_A_POINT * gift : 0;
 }
@@ -81,22 +83,22 @@ function freeSpells({ talent, aspect, priorities, powerPoints }: Draft): number 
 export function budgetsOf(build: Build): Record<BudgetId, Budget> {
   const { draft, picks, character } = build;
   const { talent, priorities } = draft;
-  const given = (column: Column): number => PRIORITY_TABLE[priorities[column]][column];
+  const given = (column: PriorityColumn): number => PRIORITY_TABLE[priorities[column]][column];
   const shares = ATTRIBUTES.filter((id) => hasAttribute(talent, id)).map((id) => draft.attributes[id]);
   const skillPoints = SKILLS.map((id) => {
     const { points, specializedByKarma } = draft.skills[id];
     return points + (specializedByKarma ? 0 : paidSpecializations(draft, id));
   });
   const { max, used } = character.awakening.powerPoints;
-  const knowledge = knowledgeOf(build);
+  const knowledge = knowledgeBudget(build);
   const balance = qualityBalance(build);
   return {
     adjustment: { has: given("metatype"), spent: addUp(shares.map(({ adjustment }) => adjustment)) },
     attributes: { has: given("attributes"), spent: addUp(shares.map(({ points }) => points)) },
     skills: { has: given("skills"), spent: addUp(skillPoints) },
-    spells: { has: freeSpells(draft), spent: ofType(picks, ...FORMULAE).length },
+    spells: { has: freeSpells(draft), spent: ofType(picks, ...FORMULA_TYPES).length },
     forms: {
-      has: talent === "technomancer" ? SPELLS_A_POINT * giftAt(priorities.magic, talent) : 0,
+      has: talent === "technomancer" ? SPELLS_A_POINT * magicOrResonanceAt(priorities.magic, talent) : 0,
       spent: ofType(picks, "complexForm").length,
     },
     powers: { has: max, spent: used.total },
@@ -109,7 +111,7 @@ export function budgetsOf(build: Build): Record<BudgetId, Budget> {
       spent: Math.ceil(addUp(picks.map(({ ware }) => ware?.price ?? 0))),
     },
     contacts: {
-      has: CONTACT_POINTS * ratingOf(draft, "charisma"),
+      has: CONTACT_POINTS * draftRatingOf(draft, "charisma"),
       spent: addUp(picks.map(({ contact }) => (contact ? contact.connection + contact.loyalty : 0))),
     },
     // Whatever is beyond the free picks is paid in Karma.
@@ -118,7 +120,7 @@ export function budgetsOf(build: Build): Record<BudgetId, Budget> {
 }
 
 /** What play starts with. */
-export function purseOf(build: Build): { karma: number; nuyen: number; edge: { value: number } } {
+export function startingResources(build: Build): { karma: number; nuyen: number; edge: { value: number } } {
   const budgets = budgetsOf(build);
   const left = (id: "karma" | "nuyen"): number =>
     Math.min(MOST_LEFT[id], Math.max(0, budgets[id].has - budgets[id].spent));

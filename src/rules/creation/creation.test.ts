@@ -2,14 +2,14 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { derive } from "../character/character";
-import { budgetsOf, purseOf } from "./budgets";
-import { Draft, statsOf } from "./draft";
-import { COLUMNS, PRIORITIES, withPriority } from "./priorities";
-import { errorsOf, faultsOf } from "./validation";
+import { budgetsOf, startingResources } from "./budgets";
+import { Draft, draftSystemData } from "./draft";
+import { PRIORITIES, PRIORITY_COLUMNS, withPriority } from "./priorities";
+import { blockingIssuesOf, validateBuild } from "./validation";
 
 /** `order` gives the priorities of metatype, attributes, skills, magic and resources. */
 function build(order, plan = {}, given = [], modifiers = []) {
-  const priorities = Object.fromEntries(COLUMNS.map((column, index) => [column, order[index]]));
+  const priorities = Object.fromEntries(PRIORITY_COLUMNS.map((column, index) => [column, order[index]]));
   const draft = v.parse(Draft, { priorities, ...plan });
   const picks = given.map((pick, index) => ({
     id: `p${index}`,
@@ -19,7 +19,7 @@ function build(order, plan = {}, given = [], modifiers = []) {
     ...pick,
   }));
   const stats = {
-    ...statsOf(draft, picks),
+    ...draftSystemData(draft, picks),
     monitors: { physical: { damage: 0 }, stun: { damage: 0 } },
     edge: { value: 0 },
   };
@@ -28,7 +28,7 @@ function build(order, plan = {}, given = [], modifiers = []) {
 }
 
 const name = ({ text, field }) => [text.key.split(".").at(-1), field].filter(Boolean).join(" ");
-const errors = (made) => errorsOf(made).map(name);
+const errors = (made) => blockingIssuesOf(made).map(name);
 const left = (made, id) => budgetsOf(made)[id].has - budgetsOf(made)[id].spent;
 const quality = (karma) => ({ type: "quality", quality: { karma } });
 const ware = (availability, legality, quantity = 1) => ({
@@ -58,7 +58,7 @@ describe("priorities", () => {
   });
 
   test("stay five different ones, however they are changed", () => {
-    const changes = fc.array(fc.tuple(fc.constantFrom(...COLUMNS), fc.constantFrom(...PRIORITIES)));
+    const changes = fc.array(fc.tuple(fc.constantFrom(...PRIORITY_COLUMNS), fc.constantFrom(...PRIORITIES)));
     const stayApart = (list) => {
       const after = list.reduce((now, change) => withPriority(now, ...change), v.parse(Draft, {}).priorities);
       expect(Object.values(after).sort()).toEqual(PRIORITIES);
@@ -106,7 +106,7 @@ describe("the ork samurai", () => {
   });
 
   test("takes at most 5 Karma and 5,000¥ into play", () => {
-    expect(purseOf(samurai)).toEqual({ karma: 5, nuyen: 5000, edge: { value: 5 } });
+    expect(startingResources(samurai)).toEqual({ karma: 5, nuyen: 5000, edge: { value: 5 } });
   });
 });
 
@@ -246,7 +246,7 @@ describe("gear", () => {
       [["initiative"], ["skin"], ["initiative"]].map((exclusive) => ({ exclusive })),
     );
     expect(
-      faultsOf(made)
+      validateBuild(made)
         .map(name)
         .filter((one) => one.startsWith("implantsClash")),
     ).toEqual(["implantsClash p2"]);
@@ -256,7 +256,7 @@ describe("gear", () => {
   test("of Availability 7 is an error if it is illegal, and else a warning", () => {
     const made = build("CABED", {}, [ware(7, "illegal"), ware(7, "licensed"), ware(6, "illegal")]);
     expect(errors(made)).toEqual(["availability p0"]);
-    expect(faultsOf(made).map(name)).toContain("availability p1");
+    expect(validateBuild(made).map(name)).toContain("availability p1");
   });
 
   test("cannot be had for nothing at a quantity of 0", () => {
@@ -265,7 +265,7 @@ describe("gear", () => {
 
   test("a waiver holds only for the figures that the GM saw", () => {
     const dear = (price) => [{ ware: { price, parts: [], faults: [] } }];
-    const waived = errorsOf(build("CABDE", {}, dear(9000))).map(({ id }) => id);
+    const waived = blockingIssuesOf(build("CABDE", {}, dear(9000))).map(({ id }) => id);
     expect([9000, 9001].map((price) => errors(build("CABDE", { waived }, dear(price))))).toEqual([[], ["overspent"]]);
   });
 });

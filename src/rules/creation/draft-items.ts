@@ -1,10 +1,10 @@
 import type { Character } from "../character/character";
 import type { Text } from "../core/text";
 import type { Legality } from "../gear/trade-item";
-import type { HouseRules } from "../settings/optional-rules";
+import type { OptionalRules } from "../settings/optional-rules";
 import type { Draft } from "./draft";
 
-interface Bought {
+interface BoughtPart {
   name: string;
   availability: number;
   legality: Legality;
@@ -12,7 +12,7 @@ interface Bought {
 }
 
 /** An item or a vehicle of a draft, as creation needs to know it. It has the one part that fits its type. */
-export interface Pick {
+export interface DraftItem {
   id: string;
   name: string;
   type: string;
@@ -27,7 +27,7 @@ export interface Pick {
   /** A negative quality's Karma is below 0. */
   quality?: { karma: number; allowsMentor?: boolean };
   /** The price is for all of them, with what is fitted. `parts` are it and its add-ons. */
-  ware?: { price: number; parts: Bought[]; faults: Text[] };
+  ware?: { price: number; parts: BoughtPart[]; faults: Text[] };
   /** An implant does not combine with another that has one of these tags. */
   exclusive?: readonly string[];
   combines?: string;
@@ -44,13 +44,13 @@ export interface Pick {
 /** A draft, with what the rules make of it. */
 export interface Build {
   draft: Draft;
-  picks: readonly Pick[];
+  picks: readonly DraftItem[];
   character: Character;
-  house?: HouseRules;
+  house?: OptionalRules;
 }
 
-export const FORMULAE: readonly string[] = ["spell", "ritual"];
+export const FORMULA_TYPES: readonly string[] = ["spell", "ritual"];
 
-export function ofType(picks: readonly Pick[], ...types: readonly string[]): Pick[] {
+export function ofType(picks: readonly DraftItem[], ...types: readonly string[]): DraftItem[] {
   return picks.filter(({ type }) => types.includes(type));
 }

@@ -7,16 +7,22 @@ import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { MAGIC_SKILLS, SKILLS, type Skill, type Training } from "../character/skills";
 import { LIMITS } from "../core/limits";
 import { recordOf } from "../util/lists";
-import { COLUMNS, giftAt, PRIORITIES, type Column, type Priority } from "./priorities";
+import { magicOrResonanceAt, PRIORITIES, PRIORITY_COLUMNS, type Priority, type PriorityColumn } from "./priorities";
 
 const ranks = v.optional(within(LIMITS.rating), 0);
 
-const USUAL: Record<Column, Priority> = { metatype: "C", attributes: "A", skills: "B", magic: "E", resources: "D" };
+const DEFAULT_PRIORITIES: Record<PriorityColumn, Priority> = {
+  metatype: "C",
+  attributes: "A",
+  skills: "B",
+  magic: "E",
+  resources: "D",
+};
 
 /** Each number is how many ranks were bought that way. */
-const AttributeShare = v.object({ points: ranks, adjustment: ranks, karma: ranks });
+const AttributeSpending = v.object({ points: ranks, adjustment: ranks, karma: ranks });
 
-const SkillShare = v.object({
+const SkillSpending = v.object({
   points: ranks,
   karma: ranks,
   /** A blank one is still to be typed. */
@@ -26,7 +32,10 @@ const SkillShare = v.object({
 });
 
 export const Draft = v.object({
-  priorities: v.optional(v.object(recordOf(COLUMNS, (id) => v.optional(v.picklist(PRIORITIES), USUAL[id]))), {}),
+  priorities: v.optional(
+    v.object(recordOf(PRIORITY_COLUMNS, (id) => v.optional(v.picklist(PRIORITIES), DEFAULT_PRIORITIES[id]))),
+    {},
+  ),
   metatype: v.optional(v.string(), "human"),
   talent: v.optional(v.picklist(TALENTS), "mundane"),
   aspect: v.optional(v.picklist(MAGIC_SKILLS), "sorcery"),
@@ -35,8 +44,8 @@ export const Draft = v.object({
   powerPoints: ranks,
   /** How a technomancer spreads the bonus points of their living persona. */
   persona: v.optional(v.object(recordOf(MATRIX_ATTRIBUTES, () => ranks)), {}),
-  attributes: v.optional(v.object(recordOf(ATTRIBUTES, () => v.optional(AttributeShare, {}))), {}),
-  skills: v.optional(v.object(recordOf(SKILLS, () => v.optional(SkillShare, {}))), {}),
+  attributes: v.optional(v.object(recordOf(ATTRIBUTES, () => v.optional(AttributeSpending, {}))), {}),
+  skills: v.optional(v.object(recordOf(SKILLS, () => v.optional(SkillSpending, {}))), {}),
   /** The Karma that is traded for nuyen. */
   cash: ranks,
   /** The ids of the faults that the GM has waived. */
@@ -45,23 +54,23 @@ export const Draft = v.object({
 export type Draft = v.InferOutput<typeof Draft>;
 
 /** Before Karma. Points in a Magic or Resonance that the talent lacks are kept, and give nothing. */
-export function startOf({ attributes, talent, priorities }: Draft, id: Attribute): number {
+export function ratingBeforeKarma({ attributes, talent, priorities }: Draft, id: Attribute): number {
   if (!hasAttribute(talent, id)) return 0;
   const { points, adjustment } = attributes[id];
-  return (hasAttribute("mundane", id) ? 1 : giftAt(priorities.magic, talent)) + points + adjustment;
+  return (hasAttribute("mundane", id) ? 1 : magicOrResonanceAt(priorities.magic, talent)) + points + adjustment;
 }
 
-export function ratingOf(draft: Draft, id: Attribute): number {
-  return hasAttribute(draft.talent, id) ? startOf(draft, id) + draft.attributes[id].karma : 0;
+export function draftRatingOf(draft: Draft, id: Attribute): number {
+  return hasAttribute(draft.talent, id) ? ratingBeforeKarma(draft, id) + draft.attributes[id].karma : 0;
 }
 
-export function trainingOf({ skills }: Draft, id: Skill): Training {
+export function draftTrainingOf({ skills }: Draft, id: Skill): Training {
   const { points, karma, specializations } = skills[id];
   return { rank: points + karma, specializations: specializations.filter(Boolean), expertise: "" };
 }
 
 /** What a character stores of it. Each metamagic or echo came with a grade. */
-export function statsOf(draft: Draft, items: readonly { type: string }[]): object {
+export function draftSystemData(draft: Draft, items: readonly { type: string }[]): object {
   const { metatype, talent, aspect, tradition, powerPoints, persona } = draft;
   const count = (wanted: string): number => items.filter(({ type }) => type === wanted).length;
   const stored = (rating: number): number => Math.min(rating, LIMITS.rating.max);
@@ -70,7 +79,10 @@ export function statsOf(draft: Draft, items: readonly { type: string }[]): objec
     ...{ initiation: count("metamagic"), submersion: count("echo") },
     powerPoints: talent === "mysticAdept" ? powerPoints : 0,
     ...(talent === "technomancer" && { matrix: { bonus: persona } }),
-    attributes: recordOf(ATTRIBUTES, (id) => ({ base: stored(ratingOf(draft, id)) })),
-    skills: recordOf(SKILLS, (id) => ({ ...trainingOf(draft, id), rank: stored(trainingOf(draft, id).rank) })),
+    attributes: recordOf(ATTRIBUTES, (id) => ({ base: stored(draftRatingOf(draft, id)) })),
+    skills: recordOf(SKILLS, (id) => ({
+      ...draftTrainingOf(draft, id),
+      rank: stored(draftTrainingOf(draft, id).rank),
+    })),
   };
 }

@@ -4,11 +4,11 @@ import { metatypes } from "../character/metatypes";
 export const PRIORITIES = ["A", "B", "C", "D", "E"] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-export const COLUMNS = ["metatype", "attributes", "skills", "magic", "resources"] as const;
-export type Column = (typeof COLUMNS)[number];
+export const PRIORITY_COLUMNS = ["metatype", "attributes", "skills", "magic", "resources"] as const;
+export type PriorityColumn = (typeof PRIORITY_COLUMNS)[number];
 
 /** Adjustment points, attribute points, skill points, Magic or Resonance, and nuyen. */
-export const PRIORITY_TABLE: Record<Priority, Record<Column, number>> = {
+export const PRIORITY_TABLE: Record<Priority, Record<PriorityColumn, number>> = {
   A: { metatype: 13, attributes: 24, skills: 32, magic: 4, resources: 450_000 },
   B: { metatype: 11, attributes: 16, skills: 24, magic: 3, resources: 275_000 },
   C: { metatype: 9, attributes: 12, skills: 20, magic: 2, resources: 150_000 },
@@ -18,22 +18,22 @@ export const PRIORITY_TABLE: Record<Priority, Record<Column, number>> = {
 
 const USUAL_PRIORITIES = ["C", "D", "E"];
 
-export function isOpenAt(metatype: string, priority: Priority): boolean {
+export function isMetatypeAllowedAt(metatype: string, priority: Priority): boolean {
   return (metatypes[metatype]?.priorities ?? USUAL_PRIORITIES).includes(priority);
 }
 
 /** The Magic or Resonance that a priority gives. */
-export function giftAt(priority: Priority, talent: Talent): number {
+export function magicOrResonanceAt(priority: Priority, talent: Talent): number {
   const rating = talent === "mundane" ? 0 : PRIORITY_TABLE[priority].magic;
   return rating > 0 && talent === "aspected" ? rating + 1 : rating;
 }
 
 /** The column that had this priority takes the one that is given up. */
 export function withPriority(
-  priorities: Record<Column, Priority>,
-  column: Column,
+  priorities: Record<PriorityColumn, Priority>,
+  column: PriorityColumn,
   priority: Priority,
-): Record<Column, Priority> {
-  const other = COLUMNS.find((one) => priorities[one] === priority) ?? column;
+): Record<PriorityColumn, Priority> {
+  const other = PRIORITY_COLUMNS.find((one) => priorities[one] === priority) ?? column;
   return { ...priorities, [other]: priorities[column], [column]: priority };
 }

@@ -1,6 +1,6 @@
 // The limits of creation that a draft breaks, each at the field where it can be mended.
 
-import { refusing } from "../actions/option-choices";
+import { refusalsFor } from "../actions/option-choices";
 import { outOfLimit } from "../actions/options";
 import {
   attributeLabel,
@@ -11,31 +11,31 @@ import {
   PHYSICAL_ATTRIBUTES,
   type Attribute,
 } from "../character/attributes";
-import { metatypes, USUAL_MAXIMUM } from "../character/metatypes";
-import { LIVING, MATRIX_ATTRIBUTES, matrixLabel, mostBonus } from "../character/persona";
-import { skillLabel, SKILLS, trainingFault, type Skill } from "../character/skills";
-import { isOpenTo } from "../character/test";
+import { DEFAULT_ATTRIBUTE_MAXIMUM, metatypes } from "../character/metatypes";
+import { LIVING_PERSONA_ATTRIBUTES, MATRIX_ATTRIBUTES, matrixLabel, maxBonusPoints } from "../character/persona";
+import { skillLabel, SKILLS, trainingIssue, type Skill } from "../character/skills";
+import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
 import { phrase, type Phrase, type Text } from "../core/text";
-import { clashesAmong } from "../gear/implants";
+import { implantClashes } from "../gear/implants";
 import { FORCE_PER_MAGIC } from "../magic/enchanting/foci";
 import { derivedId } from "../util/ids";
 import { addUp } from "../util/lists";
 import { BUDGETS, budgetsOf, MOST_BONUS_KARMA, MOST_LEFT, qualityBalance, type BudgetId } from "./budgets";
-import { ratingOf, startOf, trainingOf, type Draft } from "./draft";
-import { FORMULAE, ofType, type Build, type Pick } from "./draft-items";
-import { COLUMNS, giftAt, isOpenAt } from "./priorities";
+import { draftRatingOf, draftTrainingOf, ratingBeforeKarma, type Draft } from "./draft";
+import { FORMULA_TYPES, ofType, type Build, type DraftItem } from "./draft-items";
+import { isMetatypeAllowedAt, magicOrResonanceAt, PRIORITY_COLUMNS } from "./priorities";
 
-export const STEPS = [
+export const CREATION_STEPS = [
   ...(["priorities", "metatype", "magic", "attributes", "skills"] as const),
   ...(["qualities", "karma", "gear", "contacts", "knowledge"] as const),
 ];
-export type Step = (typeof STEPS)[number];
+export type CreationStep = (typeof CREATION_STEPS)[number];
 
-export interface Fault {
+export interface ValidationIssue {
   /** It changes with the figures, so that a waiver holds only for what the GM saw. */
   id: string;
-  step: Step;
+  step: CreationStep;
   /** An attribute, a skill or a pick's id. Empty for the step as a whole. */
   field: string;
   text: Text;
@@ -48,63 +48,75 @@ const MOST_AVAILABILITY = 6;
 /** How far below its ceiling in play a skill stops at creation. */
 const RANKS_HELD_BACK = 3;
 
-const STEP_OF_BUDGET: Record<BudgetId, Step> = {
+const STEP_OF_BUDGET: Record<BudgetId, CreationStep> = {
   ...{ adjustment: "attributes", attributes: "attributes", skills: "skills", karma: "karma", nuyen: "gear" },
   ...{ spells: "magic", forms: "magic", powers: "magic", contacts: "contacts", knowledge: "knowledge" },
 };
 
-export function stepOf({ type }: { type: string }): Step {
+export function creationStepOf({ type }: { type: string }): CreationStep {
   if (type === "quality") return "qualities";
   if (type === "contact") return "contacts";
   if (type === "knowledge" || type === "language") return "knowledge";
-  return [...FORMULAE, "adeptPower", "complexForm", "mentor", "metamagic", "echo"].includes(type) ? "magic" : "gear";
+  return [...FORMULA_TYPES, "adeptPower", "complexForm", "mentor", "metamagic", "echo"].includes(type)
+    ? "magic"
+    : "gear";
 }
 
-function fault(step: Step, field: string, text: Text, isWarning = false): Fault {
+function validationIssue(step: CreationStep, field: string, text: Text, isWarning = false): ValidationIssue {
   return { id: derivedId(JSON.stringify([step, field, text])), step, field, text, isWarning };
 }
 
-type Report = (isBroken: boolean, key: string, data?: Phrase["data"], isWarning?: boolean) => Fault[];
+type IssueReporter = (isBroken: boolean, key: string, data?: Phrase["data"], isWarning?: boolean) => ValidationIssue[];
 
-function at(step: Step, field = ""): Report {
+function reporterAt(step: CreationStep, field = ""): IssueReporter {
   return (isBroken, key, data, isWarning) =>
-    isBroken ? [fault(step, field, phrase(`SR6.Builder.Fault.${key}`, data), isWarning)] : [];
+    isBroken ? [validationIssue(step, field, phrase(`SR6.Builder.Fault.${key}`, data), isWarning)] : [];
 }
 
-function choiceFaults({ priorities, metatype, talent, powerPoints }: Draft): Fault[] {
+function choiceIssues({ priorities, metatype, talent, powerPoints }: Draft): ValidationIssue[] {
   const name = metatypes[metatype] ? phrase(metatypes[metatype].label) : metatype;
-  const gift = giftAt(priorities.magic, talent);
+  const gift = magicOrResonanceAt(priorities.magic, talent);
   return [
-    ...at("priorities")(new Set(COLUMNS.map((column) => priorities[column])).size < COLUMNS.length, "samePriority"),
-    ...at("metatype")(!isOpenAt(metatype, priorities.metatype), "metatype", { name, priority: priorities.metatype }),
-    ...at("magic", "talent")(talent !== "mundane" && gift === 0, "mundane"),
-    ...at("magic", "talent")(talent === "mysticAdept" && powerPoints > gift, "share", { limit: gift }),
+    ...reporterAt("priorities")(
+      new Set(PRIORITY_COLUMNS.map((column) => priorities[column])).size < PRIORITY_COLUMNS.length,
+      "samePriority",
+    ),
+    ...reporterAt("metatype")(!isMetatypeAllowedAt(metatype, priorities.metatype), "metatype", {
+      name,
+      priority: priorities.metatype,
+    }),
+    ...reporterAt("magic", "talent")(talent !== "mundane" && gift === 0, "mundane"),
+    ...reporterAt("magic", "talent")(talent === "mysticAdept" && powerPoints > gift, "share", { limit: gift }),
   ];
 }
 
 /** Exceptional Attribute does not make an attribute one of the metatype's own. */
 export function takesAdjustment({ metatype, talent }: Draft, id: Attribute): boolean {
   if (["edge", "magic", "resonance"].includes(id)) return hasAttribute(talent, id);
-  return (metatypes[metatype]?.maximums[id] ?? USUAL_MAXIMUM) > USUAL_MAXIMUM;
+  return (metatypes[metatype]?.maximums[id] ?? DEFAULT_ATTRIBUTE_MAXIMUM) > DEFAULT_ATTRIBUTE_MAXIMUM;
 }
 
 /** Of what is bought. Lost Essence comes off Magic and Resonance afterwards. */
 export function attributeCeiling({ character, picks }: Build, id: Attribute): number {
   if (id !== "magic" && id !== "resonance") return character.attributes[id].maximum;
-  return USUAL_MAXIMUM + ofType(picks, id === "magic" ? "metamagic" : "echo").length;
+  return DEFAULT_ATTRIBUTE_MAXIMUM + ofType(picks, id === "magic" ? "metamagic" : "echo").length;
 }
 
-function attributeFaults(build: Build): Fault[] {
+function attributeIssues(build: Build): ValidationIssue[] {
   const { draft } = build;
   const eight: Attribute[] = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
-  const atMost = eight.filter((id) => ratingOf(draft, id) >= attributeCeiling(build, id));
+  const atMost = eight.filter((id) => draftRatingOf(draft, id) >= attributeCeiling(build, id));
   return ATTRIBUTES.filter((id) => hasAttribute(draft.talent, id)).flatMap((id) => {
-    const [report, name, maximum] = [at("attributes", id), attributeLabel(id), attributeCeiling(build, id)];
+    const [report, name, maximum] = [reporterAt("attributes", id), attributeLabel(id), attributeCeiling(build, id)];
     const { points, adjustment } = draft.attributes[id];
     const isGift = !hasAttribute("mundane", id);
     return [
-      ...report(ratingOf(draft, id) > maximum, "aboveMaximum", { name, maximum }),
-      ...report(isGift && maximum > USUAL_MAXIMUM && startOf(draft, id) > USUAL_MAXIMUM, "gift", { name }),
+      ...report(draftRatingOf(draft, id) > maximum, "aboveMaximum", { name, maximum }),
+      ...report(
+        isGift && maximum > DEFAULT_ATTRIBUTE_MAXIMUM && ratingBeforeKarma(draft, id) > DEFAULT_ATTRIBUTE_MAXIMUM,
+        "gift",
+        { name },
+      ),
       ...report(atMost.length > 1 && atMost.includes(id), "twoAttributes", { name }),
       ...report(adjustment > 0 && !takesAdjustment(draft, id), "adjustment", { name }),
       ...report(points > 0 && !eight.includes(id), "attributePoints", { name }),
@@ -116,18 +128,18 @@ export function skillCeiling({ character }: Build, id: Skill): number {
   return Math.max(0, character.skills[id].maximum - RANKS_HELD_BACK);
 }
 
-function skillFaults(build: Build): Fault[] {
+function skillIssues(build: Build): ValidationIssue[] {
   const { draft, character } = build;
-  const rankOf = (id: Skill): number => trainingOf(draft, id).rank;
+  const rankOf = (id: Skill): number => draftTrainingOf(draft, id).rank;
   const atMost = SKILLS.filter((id) => rankOf(id) > 0 && rankOf(id) >= skillCeiling(build, id));
   return SKILLS.flatMap((id) => {
-    const [report, name, maximum] = [at("skills", id), skillLabel(id), skillCeiling(build, id)];
-    const training = trainingFault(id, trainingOf(draft, id), Infinity, build.house);
+    const [report, name, maximum] = [reporterAt("skills", id), skillLabel(id), skillCeiling(build, id)];
+    const training = trainingIssue(id, draftTrainingOf(draft, id), Infinity, build.house);
     return [
       ...report(rankOf(id) > maximum, "aboveMaximum", { name, maximum }),
       ...report(atMost.length > 1 && atMost.includes(id), "twoSkills", { name }),
-      ...report(rankOf(id) > 0 && !isOpenTo(character, id), "talent", { name }),
-      ...(training ? [fault("skills", id, training)] : []),
+      ...report(rankOf(id) > 0 && !talentAllowsSkill(character, id), "talent", { name }),
+      ...(training ? [validationIssue("skills", id, training)] : []),
     ];
   });
 }
@@ -143,11 +155,11 @@ export function suitsTalent({ talent, aspect }: Draft, type: string): boolean {
   return (type !== "metamagic" && type !== "mentor") || hasAttribute(talent, "magic");
 }
 
-function pickFaults(pick: Pick, { draft, picks }: Build): Fault[] {
+function draftItemIssues(pick: DraftItem, { draft, picks }: Build): ValidationIssue[] {
   const { id, name, type, likeness, most = Infinity, ware, contact, learning, bond } = pick;
-  const step = stepOf(pick);
-  const report = at(step, id);
-  const charisma = ratingOf(draft, "charisma");
+  const step = creationStepOf(pick);
+  const report = reporterAt(step, id);
+  const charisma = draftRatingOf(draft, "charisma");
   const ratings = contact ? [contact.connection, contact.loyalty] : [];
   const earlier = picks.slice(0, picks.indexOf(pick));
   const isSurplus = earlier.filter((one) => one.likeness === likeness).length >= most;
@@ -172,7 +184,7 @@ function pickFaults(pick: Pick, { draft, picks }: Build): Fault[] {
     ...(ware?.parts ?? [])
       .filter(({ quantity }) => quantity < LIMITS.quantity.min)
       .map(({ name: part, quantity }) =>
-        fault(
+        validationIssue(
           step,
           id,
           outOfLimit(
@@ -182,39 +194,39 @@ function pickFaults(pick: Pick, { draft, picks }: Build): Fault[] {
           ),
         ),
       ),
-    ...(pick.hindrance && !isUseless ? [fault(step, id, pick.hindrance)] : []),
-    ...(ware?.faults ?? []).map((text) => fault(step, id, text)),
-    ...earlier.flatMap((other) => clashesAmong([other, pick])).map((text) => fault(step, id, text, true)),
+    ...(pick.hindrance && !isUseless ? [validationIssue(step, id, pick.hindrance)] : []),
+    ...(ware?.faults ?? []).map((text) => validationIssue(step, id, text)),
+    ...earlier.flatMap((other) => implantClashes([other, pick])).map((text) => validationIssue(step, id, text, true)),
   ];
 }
 
-function focusFaults({ picks, character, draft }: Build): Fault[] {
+function focusIssues({ picks, character, draft }: Build): ValidationIssue[] {
   if (!hasAttribute(draft.talent, "magic")) return [];
   const forces = picks.flatMap(({ bond }) => bond?.force ?? []);
   const magic = character.attributes.magic.value;
   const [held, most] = [addUp(forces), FORCE_PER_MAGIC * magic];
   return [
-    ...at("gear")(forces.length > magic, "foci", { held: forces.length, most: magic }),
-    ...at("gear")(held > most, "focusForce", { held, most }),
+    ...reporterAt("gear")(forces.length > magic, "foci", { held: forces.length, most: magic }),
+    ...reporterAt("gear")(held > most, "focusForce", { held, most }),
   ];
 }
 
-function personaFaults({ draft: { talent, persona }, character }: Build): Fault[] {
+function personaIssues({ draft: { talent, persona }, character }: Build): ValidationIssue[] {
   if (talent !== "technomancer") return [];
   const [total, resonance] = [addUp(Object.values(persona)), character.attributes.resonance.value];
   return [
     ...MATRIX_ATTRIBUTES.flatMap((id) => {
-      const most = mostBonus(character.attributes[LIVING[id]].value);
-      return refusing({ bonus: persona[id] > most }, { attribute: matrixLabel(id), most });
+      const most = maxBonusPoints(character.attributes[LIVING_PERSONA_ATTRIBUTES[id]].value);
+      return refusalsFor({ bonus: persona[id] > most }, { attribute: matrixLabel(id), most });
     }),
-    ...refusing({ bonusTotal: total > resonance }, { total, most: resonance }),
-  ].map((text) => fault("magic", "talent", text));
+    ...refusalsFor({ bonusTotal: total > resonance }, { total, most: resonance }),
+  ].map((text) => validationIssue("magic", "talent", text));
 }
 
-function budgetFaults(build: Build): Fault[] {
+function budgetIssues(build: Build): ValidationIssue[] {
   const budgets = budgetsOf(build);
   return BUDGETS.flatMap((id) => {
-    const [report, name] = [at(STEP_OF_BUDGET[id]), phrase(`SR6.Builder.Budget.${id}`)];
+    const [report, name] = [reporterAt(STEP_OF_BUDGET[id]), phrase(`SR6.Builder.Budget.${id}`)];
     const left = budgets[id].has - budgets[id].spent;
     const kept = id === "karma" || id === "nuyen" ? MOST_LEFT[id] : id === "powers" ? Infinity : 0;
     return [
@@ -224,36 +236,38 @@ function budgetFaults(build: Build): Fault[] {
   });
 }
 
-function wholeFaults(build: Build): Fault[] {
+function overallIssues(build: Build): ValidationIssue[] {
   const { picks, character } = build;
   const { magic, resonance } = character.attributes;
   const grade = ofType(picks, "metamagic", "echo").length;
   const lost = qualityBalance(build) - MOST_BONUS_KARMA;
   const rating = Math.max(magic.natural, resonance.natural);
   return [
-    ...at("magic")(grade > rating, "grade", { grade, rating }),
-    ...at("qualities")(ofType(picks, "quality").length > MOST_QUALITIES, "qualities", { limit: MOST_QUALITIES }),
-    ...at("qualities")(lost > 0, "bonus", { limit: MOST_BONUS_KARMA, amount: lost }, true),
-    ...at("gear")(character.essence.total <= 0, "essence"),
-    ...at("gear")(ofType(picks, "lifestyle").length === 0, "lifestyle", undefined, true),
-    ...at("knowledge")(!picks.some(({ learning }) => learning?.isNative), "noNative", undefined, true),
+    ...reporterAt("magic")(grade > rating, "grade", { grade, rating }),
+    ...reporterAt("qualities")(ofType(picks, "quality").length > MOST_QUALITIES, "qualities", {
+      limit: MOST_QUALITIES,
+    }),
+    ...reporterAt("qualities")(lost > 0, "bonus", { limit: MOST_BONUS_KARMA, amount: lost }, true),
+    ...reporterAt("gear")(character.essence.total <= 0, "essence"),
+    ...reporterAt("gear")(ofType(picks, "lifestyle").length === 0, "lifestyle", undefined, true),
+    ...reporterAt("knowledge")(!picks.some(({ learning }) => learning?.isNative), "noNative", undefined, true),
   ];
 }
 
-export function faultsOf(build: Build): Fault[] {
+export function validateBuild(build: Build): ValidationIssue[] {
   return [
-    ...choiceFaults(build.draft),
-    ...attributeFaults(build),
-    ...skillFaults(build),
-    ...build.picks.flatMap((pick) => pickFaults(pick, build)),
-    ...focusFaults(build),
-    ...personaFaults(build),
-    ...wholeFaults(build),
-    ...budgetFaults(build),
+    ...choiceIssues(build.draft),
+    ...attributeIssues(build),
+    ...skillIssues(build),
+    ...build.picks.flatMap((pick) => draftItemIssues(pick, build)),
+    ...focusIssues(build),
+    ...personaIssues(build),
+    ...overallIssues(build),
+    ...budgetIssues(build),
   ];
 }
 
 /** Those that keep the character from being finished. */
-export function errorsOf(build: Build): Fault[] {
-  return faultsOf(build).filter(({ id, isWarning }) => !isWarning && !build.draft.waived.includes(id));
+export function blockingIssuesOf(build: Build): ValidationIssue[] {
+  return validateBuild(build).filter(({ id, isWarning }) => !isWarning && !build.draft.waived.includes(id));
 }

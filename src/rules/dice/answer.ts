@@ -1,39 +1,39 @@
 import { chosenTest, rejectHugePool } from "../actions/declare";
 import type { Choices } from "../actions/options";
-import { facing, type Character } from "../character/character";
+import { withFoeModifiers, type Character } from "../character/character";
 import { OVERDRIVE_DICE } from "../character/overdrive";
 import { SKILL_RULES } from "../character/skills";
 import { tagsOf, testFor, type Test } from "../character/test";
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
-import type { Occasion, Tick } from "../core/modifiers";
+import type { Checkbox, RollContext } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
 import { EdgeAccount, type EdgeEvent } from "../edge/account";
 import {
   BOOST_RULES,
+  boostCost,
   boostLabel,
-  BOOSTS,
-  costOf,
-  obstaclesToBurning,
-  obstaclesToPaying,
-  purseOf,
+  EDGE_BOOSTS,
+  edgeOwnerOf,
+  refusalsForBurningEdge,
+  refusalsForEdgeCost,
   toBoost,
   type Boost,
 } from "../edge/boosts";
-import type { Party } from "../exchange/declaration";
+import type { ParticipantRef } from "../exchange/declaration";
 import { isDefaulting, opposingPool, poolOf, teamworkCap } from "../exchange/pool";
-import type { Answer, Odds, Offer, Present, Roller, Step } from "../exchange/ruleset";
+import type { Answer, BoostOffer, LiveActors, Odds, Roller, Step } from "../exchange/ruleset";
 import { addUp } from "../util/lists";
-import { certainly, spreadOf } from "./odds";
-import { oddsOf, Prospects } from "./odds-preview";
+import { fixedHits, hitDistributionOf } from "./odds";
+import { oddsOf, OddsPreview } from "./odds-preview";
 import { overdriveOn } from "./overdrive";
-import { SMACKDOWN_HITS, type Call, type Rolls } from "./rolls";
+import { SMACKDOWN_HITS, type RollPrompt, type Rolls } from "./rolls";
 import { boughtHits, type Die } from "./score";
-import type { Award, RollStep } from "./steps";
+import type { EdgeAward, RollStep } from "./steps";
 
-const BEFORE_BOOSTS = BOOSTS.filter((boost) => BOOST_RULES[boost].when === "before");
+const BEFORE_BOOSTS = EDGE_BOOSTS.filter((boost) => BOOST_RULES[boost].when === "before");
 
 /** Whom a boost against the other side falls on. */
-export function foeOf({ stage }: Rolls, { role }: Call): Party | undefined {
+export function foeOf({ stage }: Rolls, { role }: RollPrompt): ParticipantRef | undefined {
   const { actor, targets } = stage.declaration;
   return role === "oppose" ? actor : targets.find(({ opposition }) => role === "lead" && opposition);
 }
@@ -50,10 +50,10 @@ async function explode(dice: Die[], roller: Roller): Promise<Die[]> {
 export class RollAnswer implements Answer {
   readonly label = phrase("SR6.Figure.pool");
   readonly rating: Sum;
-  readonly #party: Party;
+  readonly #party: ParticipantRef;
   readonly #character: Character | null;
   readonly #test: Test;
-  readonly #occasion: Occasion;
+  readonly #occasion: RollContext;
   readonly #method: RollStep["method"];
   readonly #boost: Boost | undefined;
   /** The pool without the wild die and Edge. */
@@ -64,13 +64,17 @@ export class RollAnswer implements Answer {
   constructor(
     private readonly rolls: Rolls,
     private readonly events: readonly EdgeEvent[],
-    private readonly call: Call,
+    private readonly call: RollPrompt,
     private readonly chosen: Choices,
-    private readonly present: Present,
+    private readonly present: LiveActors,
   ) {
     this.#party = rolls.stage.party(call.party) ?? rolls.stage.declaration.actor;
     const foe = foeOf(rolls, call) ?? (call.lead ? rolls.stage.declaration.targets[0] : undefined);
-    this.#character = facing(present.characterOf(this.#party), foe ? present.characterOf(foe) : null, foe?.uuid);
+    this.#character = withFoeModifiers(
+      present.characterOf(this.#party),
+      foe ? present.characterOf(foe) : null,
+      foe?.uuid,
+    );
     this.#test = chosenTest(testFor(this.#character, call.test), chosen, this.#character);
     this.#occasion = { tags: tagsOf(this.#test), ticks: chosen.ticks };
     this.#method = chosen.method ?? "roll";
@@ -99,7 +103,7 @@ export class RollAnswer implements Answer {
     return this.call.lead ? [...own, "boost", "times", "advantage"] : [...own, "boost", "times"];
   }
 
-  get ticks(): Tick[] {
+  get ticks(): Checkbox[] {
     return this.#character?.modifiers.ticks(this.#occasion) ?? [];
   }
 
@@ -111,7 +115,7 @@ export class RollAnswer implements Answer {
     const helping = this.call.role === "help" && (this.#boost !== undefined || this.#method === "smackdown");
     return [
       ...(helping ? [phrase("SR6.Refusal.helperEdge")] : []),
-      ...(this.#method === "smackdown" ? obstaclesToBurning(this.#party.name, this.#character) : []),
+      ...(this.#method === "smackdown" ? refusalsForBurningEdge(this.#party.name, this.#character) : []),
       ...(this.#boost ? this.#obstaclesToBoost(this.#boost) : []),
       ...(this.#overdrive && this.#method !== "roll" ? [phrase("SR6.Refusal.overdrive")] : []),
       ...(this.#changesRider() ? [phrase("SR6.Refusal.declared")] : []),
@@ -133,7 +137,7 @@ export class RollAnswer implements Answer {
     const isKnown = this.rolls.stage.declaration.targets.every((target) => this.present.mayKnow(target));
     return [
       ...after.consequences.flatMap(({ key, uuid, label }) => {
-        const isTold = uuid === purseOf(this.#party) || this.present.mayKnow({ uuid });
+        const isTold = uuid === edgeOwnerOf(this.#party) || this.present.mayKnow({ uuid });
         if (!label || !isTold || before.consequences.some((old) => old.key === key)) return [];
         // Its cause may name a Defense Rating that the user is not to know before they commit themselves.
         return isKnown || typeof label === "string" ? [label] : [{ ...label, key: "SR6.Note.gains" }];
@@ -144,25 +148,30 @@ export class RollAnswer implements Answer {
 
   odds(): Odds {
     const { rolls, call, rating } = this;
-    const prospects = new Prospects(rolls, this.present);
-    if (this.#method === "buy") return prospects.of(call, certainly(boughtHits(rating.total)), this.#base);
+    const prospects = new OddsPreview(rolls, this.present);
+    if (this.#method === "buy") return prospects.of(call, fixedHits(boughtHits(rating.total)), this.#base);
     if (this.#method === "smackdown") {
-      const spread = certainly(SMACKDOWN_HITS);
+      const spread = fixedHits(SMACKDOWN_HITS);
       const sure = rolls.stage.declaration.readings.smackdown === "book" && call.role !== "resist";
       return sure ? oddsOf(spread, 1) : prospects.of(call, spread, this.#base);
     }
     const fresh = rating.total - (this.#wild ? 1 : 0);
-    const spread = spreadOf({
+    const spread = hitDistributionOf({
       ...rolls.scoring({ ...call, ...this.#quirks }),
       fresh,
       freshWild: this.#wild,
       explode: this.#boost === "addEdge",
     });
     const lead = call.role === "oppose" && this.#boost === "twosGlitch" ? rolls.opponentsOf(call)[0] : undefined;
-    return prospects.of(call, spread, this.#base, lead && spreadOf({ ...prospects.lying(lead), twosGlitch: true }));
+    return prospects.of(
+      call,
+      spread,
+      this.#base,
+      lead && hitDistributionOf({ ...prospects.lying(lead), twosGlitch: true }),
+    );
   }
 
-  offers(): Offer[] {
+  offers(): BoostOffer[] {
     if (!this.choices.includes("boost") || !this.#character) return [];
     return BEFORE_BOOSTS.filter((boost) => this.#suits(boost)).map((boost) => {
       const times = BOOST_RULES[boost].repeats ? this.chosen.times : undefined;
@@ -173,13 +182,13 @@ export class RollAnswer implements Answer {
         { ...this.chosen, boost, times },
         this.present,
       );
-      const theirs = boost === "twosGlitch" && new Prospects(this.rolls, this.present).opposingGlitch(this.call);
+      const theirs = boost === "twosGlitch" && new OddsPreview(this.rolls, this.present).opposingGlitch(this.call);
       const label = theirs ? phrase("SR6.Offer.twosGlitch", theirs) : boostLabel(boost);
       const { repeats = false } = BOOST_RULES[boost];
       return {
         boost,
         label,
-        cost: costOf(boost, times, this.#quirks.discount),
+        cost: boostCost(boost, times, this.#quirks.discount),
         repeats,
         refusals: boosted.refusals,
         odds: boosted.odds(),
@@ -250,13 +259,13 @@ export class RollAnswer implements Answer {
     ];
   }
 
-  #awards(): Award[] {
+  #awards(): EdgeAward[] {
     const { call, chosen } = this;
     if (call.role === "help" || call.further) return [];
     const { actor, targets, favours } = this.rolls.stage.declaration;
     const sides = call.lead ? [{ id: actor.id, favours }, ...targets] : [];
     const favoured = call.lead && chosen.advantage ? { actor: [actor], targets }[chosen.advantage] : [];
-    const from = (target: string): Award[] =>
+    const from = (target: string): EdgeAward[] =>
       (this.#character?.modifiers.counting(target, this.#occasion) ?? [])
         .filter(({ value }) => value > 0)
         .map(({ id, source = id, label, value }) => ({
@@ -300,7 +309,7 @@ export class RollAnswer implements Answer {
     const awarded = account.net(this.#party) - new EdgeAccount(this.rolls.stage, this.events).net(this.#party);
     const coming = awarded + account.fleeting(this.call.id);
     const { barred: edgeBarred = this.#party.edgeBarred, discount } = this.#quirks;
-    const cost = costOf(boost, this.chosen.times, discount);
-    return obstaclesToPaying({ ...this.#party, edgeBarred }, this.#character, cost, coming);
+    const cost = boostCost(boost, this.chosen.times, discount);
+    return refusalsForEdgeCost({ ...this.#party, edgeBarred }, this.#character, cost, coming);
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { act, rolled, runner } from "../testing";
-import { spreadOf } from "./odds";
+import { declareCard, rolled, runner } from "../testing";
+import { hitDistributionOf } from "./odds";
 
 const RUNS = { seed: 6, numRuns: 40 };
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -46,7 +46,7 @@ test("the odds of a simple or opposed test are those of every way that the dice 
   });
   const property = fc.property(tests, ({ cancels, ...options }) => {
     const { pool, wild, threshold, against = 0 } = options;
-    const odds = act(runner(), "test.pool", { ...options, readings: { wildDieCancels: cancels } })
+    const odds = declareCard(runner(), "test.pool", { ...options, readings: { wildDieCancels: cancels } })
       .answer()
       .odds();
     const own = every(pool + (wild === "add" ? 1 : 0), { wild, cancels });
@@ -60,7 +60,7 @@ test("the odds of a simple or opposed test are those of every way that the dice 
 });
 
 test.each([0, 1, 2, 3, 4])("2s glitch on %i dice", (fresh) => {
-  expectSpread(spreadOf({ fresh, twosGlitch: true, wildFailsUpTo: 1 }), every(fresh, { twos: true }));
+  expectSpread(hitDistributionOf({ fresh, twosGlitch: true, wildFailsUpTo: 1 }), every(fresh, { twos: true }));
 });
 
 test.each([
@@ -79,11 +79,11 @@ test.each([
   };
   const cases = throws(edge).flatMap((faces) => follow(faces, [], faces.filter((face) => face === 6).length));
   const options = { pool: 0, boost: "addEdge", wild, readings: { wildDieCancels: cancels } };
-  expectSpread(act(runner({ edge }), "test.pool", options).answer().odds(), cases, 6);
+  expectSpread(declareCard(runner({ edge }), "test.pool", options).answer().odds(), cases, 6);
 });
 
 test("the odds of the largest pool sum to 1", () => {
-  const { hits } = spreadOf({ fresh: 200, freshWild: true, explode: true, wildFailsUpTo: 1 });
+  const { hits } = hitDistributionOf({ fresh: 200, freshWild: true, explode: true, wildFailsUpTo: 1 });
   expect(total(hits)).toBeCloseTo(1, 10);
 });
 
@@ -96,7 +96,7 @@ test("the odds of an extended test follow its dwindling pool", () => {
         every(dice, { wild }),
         ({ hits, critical }) => !critical && (hits >= needed || gathers(dice - 1, needed - hits)),
       );
-    const card = act(runner(), "test.pool", { pool, threshold, wild, interval: "hour" });
+    const card = declareCard(runner(), "test.pool", { pool, threshold, wild, interval: "hour" });
     expect(card.answer().odds().success).toBeCloseTo(gathers(pool, threshold), 10);
   });
   fc.assert(property, { ...RUNS, numRuns: 20 });
@@ -106,7 +106,7 @@ test.each([
   [4, 1],
   [5, 0],
 ])("buying hits from 7 dice down gathers %i with a chance of %i", (threshold, success) => {
-  const card = act(runner(), "test.pool", { pool: 7, threshold, interval: "hour", method: "buy" });
+  const card = declareCard(runner(), "test.pool", { pool: 7, threshold, interval: "hour", method: "buy" });
   expect(card.answer().odds().success).toBe(success);
 });
 
@@ -145,7 +145,7 @@ test("a defender's offer of 2s glitch shows that it would make the roll against 
 });
 
 test("the chance to beat a target is hidden from one who may not know its pool", () => {
-  const card = act(runner(), "test.memory", { targets: [runner()] });
+  const card = declareCard(runner(), "test.memory", { targets: [runner()] });
   card.present.mayKnow = () => false;
   expect(card.answer().odds()).toMatchObject({ success: null, meanHits: expect.closeTo(2) });
 });

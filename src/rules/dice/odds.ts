@@ -2,7 +2,7 @@ import { addUp } from "../util/lists";
 import { cancelsFives, countsAsOne, hitsOn, type Die, type Scoring } from "./score";
 
 /** How a roll can turn out. */
-export interface Spread {
+export interface HitDistribution {
   /** The chance of each number of hits. */
   hits: number[];
   /** Includes critical glitches. */
@@ -11,7 +11,7 @@ export interface Spread {
 }
 
 /** Dice that are still to be rolled, beside any that already lie on the table. */
-export interface Throw extends Scoring {
+export interface DiceThrow extends Scoring {
   kept?: readonly Die[];
   /** Ordinary dice to roll. */
   fresh?: number;
@@ -21,9 +21,9 @@ export interface Throw extends Scoring {
   explode?: boolean;
 }
 
-export interface Goal {
+export interface RollGoal {
   threshold?: number | null;
-  against?: Spread;
+  against?: HitDistribution;
   /** An attack needs a hit even when the defense has none. */
   needsHit?: boolean;
   needsNetHit?: boolean;
@@ -56,7 +56,7 @@ function atLeast(least: number, dice: number, marked: number, unmarked: number):
 }
 
 /** The spread when the wild die, if there is one, is among the kept dice. */
-function spreadOfOrdinary(roll: Throw): Spread {
+function ordinaryDistribution(roll: DiceThrow): HitDistribution {
   const { kept = [], fresh = 0, freshExtra = 0, explode = false, bought = 0 } = roll;
   const cancelled = cancelsFives(kept, roll);
   const five = cancelled ? 0 : 1 / 6;
@@ -76,23 +76,23 @@ function spreadOfOrdinary(roll: Throw): Spread {
   };
 }
 
-export function spreadOf(roll: Throw): Spread {
-  const spread = spreadWithWild(roll);
+export function hitDistributionOf(roll: DiceThrow): HitDistribution {
+  const spread = distributionWithWild(roll);
   return roll.unlucky
-    ? { ...spread, criticalGlitch: spreadWithWild({ ...roll, unlucky: false }).criticalGlitch }
+    ? { ...spread, criticalGlitch: distributionWithWild({ ...roll, unlucky: false }).criticalGlitch }
     : spread;
 }
 
-function spreadWithWild(roll: Throw): Spread {
-  if (!roll.freshWild) return spreadOfOrdinary(roll);
+function distributionWithWild(roll: DiceThrow): HitDistribution {
+  if (!roll.freshWild) return ordinaryDistribution(roll);
   const spreads = FACES.map((face) =>
-    spreadOfOrdinary({
+    ordinaryDistribution({
       ...roll,
       kept: [...(roll.kept ?? []), { face, wild: true }],
       freshExtra: (roll.freshExtra ?? 0) + (roll.explode && face === 6 ? 1 : 0),
     }),
   );
-  const mean = (pick: (spread: Spread) => number): number => addUp(spreads.map(pick)) / FACES.length;
+  const mean = (pick: (spread: HitDistribution) => number): number => addUp(spreads.map(pick)) / FACES.length;
   const length = Math.max(...spreads.map(({ hits }) => hits.length));
   return {
     hits: Array.from({ length }, (_, count) => mean(({ hits }) => hits[count] ?? 0)),
@@ -101,25 +101,28 @@ function spreadWithWild(roll: Throw): Spread {
   };
 }
 
-export function certainly(hits: number): Spread {
-  return spreadOf({ bought: hits, wildFailsUpTo: 0 });
+export function fixedHits(hits: number): HitDistribution {
+  return hitDistributionOf({ bought: hits, wildFailsUpTo: 0 });
 }
 
-export function meanHits({ hits }: Spread): number {
+export function meanHits({ hits }: HitDistribution): number {
   return addUp(hits.map((chance, count) => chance * count));
 }
 
 /** The chance of each number of hits without a critical glitch, which never succeeds. */
-function soundHits({ hits, criticalGlitch }: Spread): number[] {
+function hitsWithoutCriticalGlitch({ hits, criticalGlitch }: HitDistribution): number[] {
   return hits.map((chance, count) => (count === 0 ? Math.max(0, chance - criticalGlitch) : chance));
 }
 
 /** A tie goes to the acting side, unless it needs a net hit. */
-export function chanceOf(spread: Spread, { threshold, against, needsHit, needsNetHit }: Goal): number {
+export function successChance(
+  spread: HitDistribution,
+  { threshold, against, needsHit, needsNetHit }: RollGoal,
+): number {
   const least = Math.max(threshold ?? 0, needsHit ? 1 : 0);
   let matched = against ? 0 : 1;
   let chance = 0;
-  for (const [count, share] of soundHits(spread).entries()) {
+  for (const [count, share] of hitsWithoutCriticalGlitch(spread).entries()) {
     matched += against?.hits[needsNetHit ? count - 1 : count] ?? 0;
     if (count >= least) chance += share * matched;
   }
@@ -127,12 +130,12 @@ export function chanceOf(spread: Spread, { threshold, against, needsHit, needsNe
 }
 
 /** The chance that these rolls, in turn, gather the hits before one of them is a critical glitch. */
-export function chanceToGather(needed: number, rolls: Iterable<Spread>): number {
+export function extendedTestChance(needed: number, rolls: Iterable<HitDistribution>): number {
   let short = [1];
   let chance = 0;
   for (const roll of rolls) {
     const next = Array<number>(Math.max(0, needed)).fill(0);
-    const shares = soundHits(roll);
+    const shares = hitsWithoutCriticalGlitch(roll);
     for (const [sofar, reached] of short.entries()) {
       for (const [count, share] of shares.entries()) {
         if (sofar + count >= needed) chance += reached * share;

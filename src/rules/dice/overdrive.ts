@@ -1,18 +1,22 @@
 // What overdriving an implant costs, and what a glitch does to it.
 
-import { using } from "../actions/action-economy";
+import { spendActions } from "../actions/action-economy";
 import type { Consequence } from "../changes/consequence";
 import { ATTRIBUTES } from "../character/attributes";
 import type { Character } from "../character/character";
-import { imposing } from "../combat/victim";
-import { itemState, type Occasion } from "../core/modifiers";
+import { addStatus } from "../combat/victim";
+import { itemStateModifier, type RollContext } from "../core/modifiers";
 import { veiled } from "../core/text";
-import type { Party } from "../exchange/declaration";
+import type { ParticipantRef } from "../exchange/declaration";
 import type { Rolls } from "./rolls";
 import type { RollStep } from "./steps";
 
 /** One roll overdrives one implant, however many are ticked. */
-export function overdriveOn(party: Party, character: Character | null, occasion: Occasion): RollStep["overdrive"] {
+export function overdriveOn(
+  party: ParticipantRef,
+  character: Character | null,
+  occasion: RollContext,
+): RollStep["overdrive"] {
   const [ticked] = character?.modifiers.counting("overdrive", occasion) ?? [];
   if (!character || !ticked) return undefined;
   const { source = "", label, value: rating, on } = ticked;
@@ -33,13 +37,16 @@ export function overdriveConsequences(rolls: Rolls): Consequence[] {
     if (!overdrive || !party) return [];
     const { source, name: cause, rating: rounds, target, value } = overdrive;
     const { glitch } = rolls.result(roll);
-    const modifiers = [itemState("shutDown", source), ...(glitch === "critical" ? [{ target, value: -value }] : [])];
+    const modifiers = [
+      itemStateModifier("shutDown", source),
+      ...(glitch === "critical" ? [{ target, value: -value }] : []),
+    ];
     const { round } = rolls.stage.declaration;
     return [
-      ...(further ? [] : using(`overdrive-${id}`, party.uuid, round, { minor: 1, anytime: true })),
+      ...(further ? [] : spendActions(`overdrive-${id}`, party.uuid, round, { minor: 1, anytime: true })),
       ...(glitch === "none"
         ? []
-        : [imposing(`shutDown-${id}`, party, { status: "shutDown", cause, rounds, modifiers })]),
+        : [addStatus(`shutDown-${id}`, party, { status: "shutDown", cause, rounds, modifiers })]),
     ];
   });
 }

@@ -1,24 +1,24 @@
 import { phrase, type Text } from "../core/text";
 import { BOOST_RULES, boostLabel, type Boost } from "../edge/boosts";
 import type { Odds } from "../exchange/ruleset";
-import { spreadOf, type Throw } from "./odds";
-import type { Prospects } from "./odds-preview";
-import type { Roll, Rolls } from "./rolls";
+import { hitDistributionOf, type DiceThrow } from "./odds";
+import type { OddsPreview } from "./odds-preview";
+import type { CompletedRoll, Rolls } from "./rolls";
 import type { Die } from "./score";
 import type { BoostStep } from "./steps";
 
 /** A boost after a roll: `roll` pays for it, and the dice of `on` change. */
-export interface Nudge {
+export interface PostRollBoost {
   boost: Boost;
-  roll: Roll;
-  on: Roll;
+  roll: CompletedRoll;
+  on: CompletedRoll;
   die?: number;
 }
 
 const HIGHEST_FAILURE = 4;
 
 /** The places of the dice that it rolls again. */
-export function rerolledBy({ boost, on, die }: Nudge): number[] {
+export function rerolledBy({ boost, on, die }: PostRollBoost): number[] {
   if (boost === "rerollDie") return die === undefined ? [] : [die];
   return boost === "rerollFailures"
     ? on.dice.flatMap(({ face }, index) => (face <= HIGHEST_FAILURE ? [index] : []))
@@ -26,7 +26,7 @@ export function rerolledBy({ boost, on, die }: Nudge): number[] {
 }
 
 /** Whether it makes sense at all. Not even the GM can waive this. */
-export function isPossible(rolls: Rolls, nudge: Nudge): boolean {
+export function isBoostPossible(rolls: Rolls, nudge: PostRollBoost): boolean {
   const { boost, roll, on, die } = nudge;
   if (BOOST_RULES[boost].when !== "after") return false;
   if (on !== roll && !(boost === "rerollDie" && rolls.opponentsOf(roll).includes(on))) return false;
@@ -35,14 +35,14 @@ export function isPossible(rolls: Rolls, nudge: Nudge): boolean {
 }
 
 /** Why no Edge at all can be spent on a roll. */
-export function obstacleToEdge(rolls: Rolls, roll: Roll): Text | undefined {
+export function whyNoEdgeOnRoll(rolls: Rolls, roll: CompletedRoll): Text | undefined {
   if (roll.role === "help") return phrase("SR6.Refusal.helperEdge");
   if (roll.method !== "roll") return phrase("SR6.Refusal.unrolled");
   return roll.role === "lead" && !roll.against && roll !== rolls.lead ? phrase("SR6.Refusal.earlierRoll") : undefined;
 }
 
-export function obstaclesToNudge(rolls: Rolls, { boost, roll }: Nudge): Text[] {
-  const obstacle = obstacleToEdge(rolls, roll);
+export function refusalsForPostRollBoost(rolls: Rolls, { boost, roll }: PostRollBoost): Text[] {
+  const obstacle = whyNoEdgeOnRoll(rolls, roll);
   if (obstacle) return [obstacle];
   if (roll.barred)
     return [phrase("SR6.Refusal.noEdge", { name: rolls.stage.party(roll.party)?.name ?? "", cause: roll.barred })];
@@ -55,7 +55,7 @@ export function obstaclesToNudge(rolls: Rolls, { boost, roll }: Nudge): Text[] {
 }
 
 /** A discount comes off a roll's one expenditure, and so off its first purchase. */
-export function discountOn({ boost, discount = 0 }: Roll): number {
+export function discountOn({ boost, discount = 0 }: CompletedRoll): number {
   return boost ? 0 : discount;
 }
 
@@ -67,7 +67,7 @@ function raised(dice: readonly Die[], index: number | undefined): Die[] {
   return dice.map((die, at) => (at === index ? turned(die, die.face + 1) : die));
 }
 
-export function applyNudge(nudge: Nudge, { faces = [] }: BoostStep): void {
+export function applyPostRollBoost(nudge: PostRollBoost, { faces = [] }: BoostStep): void {
   const { boost, roll, on, die } = nudge;
   const places = rerolledBy(nudge);
   roll.boost ??= boost;
@@ -79,7 +79,7 @@ export function applyNudge(nudge: Nudge, { faces = [] }: BoostStep): void {
     );
 }
 
-function throwOf(lying: Throw, nudge: Nudge): Throw {
+function throwOf(lying: DiceThrow, nudge: PostRollBoost): DiceThrow {
   const { boost, on, die } = nudge;
   if (boost === "buyHit") return { ...lying, bought: (lying.bought ?? 0) + 1 };
   if (boost === "raiseDie") return { ...lying, kept: raised(on.dice, die) };
@@ -95,11 +95,11 @@ function throwOf(lying: Throw, nudge: Nudge): Throw {
 }
 
 /** The spender's chance of success after it, with the hits and glitches of the roll that it changes. */
-export function oddsAfter(prospects: Prospects, nudge: Nudge): Odds {
+export function oddsAfterBoost(prospects: OddsPreview, nudge: PostRollBoost): Odds {
   const { roll, on } = nudge;
-  const changed = spreadOf(throwOf(prospects.lying(on), nudge));
+  const changed = hitDistributionOf(throwOf(prospects.lying(on), nudge));
   if (on === roll) return prospects.of(roll, changed, roll.base);
-  const { success } = prospects.of(roll, spreadOf(prospects.lying(roll)), roll.base, changed);
+  const { success } = prospects.of(roll, hitDistributionOf(prospects.lying(roll)), roll.base, changed);
   return { ...prospects.of(on, changed, on.base), success };
 }
 
@@ -109,15 +109,15 @@ function pick(dice: readonly Die[], ...tests: ((die: Die) => boolean)[]): number
 }
 
 /** The uses of Edge on a roll that are worth offering, the most useful of each boost first. */
-export function nudgesFor(rolls: Rolls, roll: Roll): Nudge[] {
+export function postRollBoostsFor(rolls: Rolls, roll: CompletedRoll): PostRollBoost[] {
   const { dice } = roll;
   const showing = (face: number) => (die: Die) => die.face === face && !die.wild;
   const wildMiss = (die: Die): boolean => die.wild === true && die.face <= HIGHEST_FAILURE;
   const glitched = rolls.result(roll).glitch !== "none";
-  const each = (boost: Boost, on: Roll, places: (number | undefined)[]): Nudge[] =>
+  const each = (boost: Boost, on: CompletedRoll, places: (number | undefined)[]): PostRollBoost[] =>
     [...new Set(places)].flatMap((die) => (die === undefined ? [] : [{ boost, roll, on, die }]));
 
-  const nudges: Nudge[] = [
+  const nudges: PostRollBoost[] = [
     ...each("rerollDie", roll, [pick(dice, wildMiss), pick(dice, ...[1, 2, 3, 4].map(showing))]),
     ...rolls
       .opponentsOf(roll)
@@ -132,10 +132,10 @@ export function nudgesFor(rolls: Rolls, roll: Roll): Nudge[] {
     { boost: "buyHit", roll, on: roll },
     { boost: "rerollFailures", roll, on: roll },
   ];
-  return nudges.filter((nudge) => isPossible(rolls, nudge));
+  return nudges.filter((nudge) => isBoostPossible(rolls, nudge));
 }
 
-export function nudgeLabel(rolls: Rolls, { boost, roll, on, die }: Nudge): Text {
+export function postRollBoostLabel(rolls: Rolls, { boost, roll, on, die }: PostRollBoost): Text {
   const chosen = on.dice[die ?? -1];
   if (!chosen) return boostLabel(boost);
   const face = chosen.wild ? phrase("SR6.Offer.wild", { face: chosen.face }) : chosen.face;

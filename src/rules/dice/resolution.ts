@@ -3,14 +3,31 @@ import type { Choices } from "../actions/options";
 import type { Consequence } from "../changes/consequence";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
-import { EdgeAccount, ratingFigures, type EdgeEvent } from "../edge/account";
+import { attackAndDefenseRatings, EdgeAccount, type EdgeEvent } from "../edge/account";
 import { BOOST_RULES } from "../edge/boosts";
-import type { Figure, Injury, Outcome, Row } from "../exchange/report";
-import type { Answer, Draft, Offer, Present, Prompt, Resolution, Spend, Stage, Step } from "../exchange/ruleset";
+import type { EditableNumber, Outcome, ResistedDamage, RollRow } from "../exchange/report";
+import type {
+  Answer,
+  BoostOffer,
+  ExchangeContext,
+  LiveActors,
+  Prompt,
+  ProposedStep,
+  Resolution,
+  SpendRequest,
+  Step,
+} from "../exchange/ruleset";
 import { foeOf, RollAnswer } from "./answer";
-import { Spending } from "./edge-spending";
+import { EdgeSpending } from "./edge-spending";
 import { overdriveConsequences } from "./overdrive";
-import { applyNudge, discountOn, isPossible, obstaclesToNudge, obstacleToEdge, rerolledBy } from "./post-roll-boosts";
+import {
+  applyPostRollBoost,
+  discountOn,
+  isBoostPossible,
+  refusalsForPostRollBoost,
+  rerolledBy,
+  whyNoEdgeOnRoll,
+} from "./post-roll-boosts";
 import { rowOf } from "./roll-row";
 import { Rolls } from "./rolls";
 import { DiceStep, type BoostStep, type ResizeStep, type RollStep } from "./steps";
@@ -30,7 +47,7 @@ export class DiceResolution implements Resolution {
   /** By party: how many boosts they have bought on the card. */
   readonly #bought = new Map<string, number>();
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly stage: ExchangeContext) {
     this.#rolls = new Rolls(stage);
   }
 
@@ -54,7 +71,7 @@ export class DiceResolution implements Resolution {
     return this.#rolls.outcome();
   }
 
-  injuries(): Injury[] {
+  injuries(): ResistedDamage[] {
     return this.#rolls.harms.injuries();
   }
 
@@ -62,16 +79,16 @@ export class DiceResolution implements Resolution {
     return [...new EdgeAccount(this.stage, this.#events).consequences, ...overdriveConsequences(this.#rolls)];
   }
 
-  rows(): Row[] {
+  rows(): RollRow[] {
     return this.#rolls.all.map((roll) => ({
       ...rowOf(this.#rolls, roll),
-      takesEdge: obstacleToEdge(this.#rolls, roll) === undefined,
+      takesEdge: whyNoEdgeOnRoll(this.#rolls, roll) === undefined,
     }));
   }
 
-  figures(): Figure[] {
+  figures(): EditableNumber[] {
     return [
-      ...ratingFigures(this.stage).flatMap(({ attack, defense }) => [attack, defense]),
+      ...attackAndDefenseRatings(this.stage).flatMap(({ attack, defense }) => [attack, defense]),
       ...new EdgeAccount(this.stage, this.#events).figures,
       ...this.#rolls.harms.figures(),
     ];
@@ -84,21 +101,21 @@ export class DiceResolution implements Resolution {
     return [...new EdgeAccount(this.stage, this.#events).notes, ...boosts];
   }
 
-  answer({ id, party }: Prompt, choices: Choices, present: Present): Answer {
+  answer({ id, party }: Prompt, choices: Choices, present: LiveActors): Answer {
     const call = this.#rolls.call(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
     return new RollAnswer(this.#rolls, this.#events, call, choices, present);
   }
 
-  offers(row: Row, present: Present): (Offer & { spend: Spend })[] {
+  offers(row: RollRow, present: LiveActors): (BoostOffer & { spend: SpendRequest })[] {
     return this.#spending(present).offers(row.id);
   }
 
-  spend(spend: Spend, present: Present): Draft {
+  spend(spend: SpendRequest, present: LiveActors): ProposedStep {
     return this.#spending(present).draft(spend);
   }
 
-  amend({ field, party }: Figure, size: number): Draft | null {
+  amend({ field, party }: EditableNumber, size: number): ProposedStep | null {
     const roll = this.#rolls.all.find(({ id }) => field === `pool.${id}`);
     if (!roll) return null;
     const missing = roll.method === "roll" ? size - roll.pool.total : 0;
@@ -112,8 +129,8 @@ export class DiceResolution implements Resolution {
     };
   }
 
-  #spending(present: Present): Spending {
-    return new Spending(this.#rolls, this.#events, this.#bought, present);
+  #spending(present: LiveActors): EdgeSpending {
+    return new EdgeSpending(this.#rolls, this.#events, this.#bought, present);
   }
 
   #takeRoll(step: RollStep): boolean {
@@ -158,9 +175,9 @@ export class DiceResolution implements Resolution {
     if (isNudge) {
       const on = this.#rolls.get(step.on);
       const nudge = roll && on && { boost, roll, on, die };
-      if (!nudge || !isPossible(this.#rolls, nudge) || faces.length !== rerolledBy(nudge).length) return false;
-      if (!step.waived && obstaclesToNudge(this.#rolls, nudge).length > 0) return false;
-      applyNudge(nudge, step);
+      if (!nudge || !isBoostPossible(this.#rolls, nudge) || faces.length !== rerolledBy(nudge).length) return false;
+      if (!step.waived && refusalsForPostRollBoost(this.#rolls, nudge).length > 0) return false;
+      applyPostRollBoost(nudge, step);
     }
     this.#bought.set(party, nth + 1);
     this.#events.push({ type: "boost", roll: roll?.id, party, boost, times: 1, discount, to });

@@ -1,12 +1,12 @@
 import { reactionLabel } from "../character/test";
 import { phrase } from "../core/text";
 import { boostLabel } from "../edge/boosts";
-import type { Row } from "../exchange/report";
-import type { Roll, Rolls } from "./rolls";
+import type { RollRow } from "../exchange/report";
+import type { CompletedRoll, Rolls } from "./rolls";
 import { cancelsFives, countsAsOne, hitsOn } from "./score";
 
 /** A roll as its card shows it. */
-export function rowOf(rolls: Rolls, roll: Roll): Row {
+export function rowOf(rolls: Rolls, roll: CompletedRoll): RollRow {
   const { id, party, role, test, dice, method, boost, pool } = roll;
   const scoring = rolls.scoring(roll);
   const cancelled = cancelsFives(dice, scoring);

@@ -1,24 +1,24 @@
 import { partIf, sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import type { Boost } from "../edge/boosts";
-import { Harms, type Answers } from "../exchange/damage-tracker";
+import { DamageTracker, type ResistanceAnswers } from "../exchange/damage-tracker";
 import type { Target } from "../exchange/declaration";
-import { NO_OUTCOME, type Figure, type Outcome, type TargetOutcome } from "../exchange/report";
-import { helpPrompts, type Prompt, type Stage } from "../exchange/ruleset";
+import { NO_OUTCOME, type EditableNumber, type Outcome, type TargetOutcome } from "../exchange/report";
+import { helpPrompts, type ExchangeContext, type Prompt } from "../exchange/ruleset";
 import { addUp, indexById } from "../util/lists";
 import { boughtHits, glitchOf, score, wildFailsUpTo, type Die, type Glitch, type Scoring } from "./score";
 import type { RollStep } from "./steps";
 
-export type Role = "help" | "lead" | "oppose" | "resist";
+export type RollRole = "help" | "lead" | "oppose" | "resist";
 
 /** A roll that the exchange calls for. */
-export interface Call extends Prompt {
-  role: Role;
+export interface RollPrompt extends Prompt {
+  role: RollRole;
   /** For one part of a split pool: its target. */
   against?: string;
 }
 
-interface Standing {
+interface LeadResult {
   hits: number;
   glitch: Glitch;
   /** It meets any threshold, with no critical glitch. */
@@ -26,8 +26,8 @@ interface Standing {
 }
 
 /** A roll that has been made, as Edge has left it. */
-export interface Roll
-  extends Call, Pick<RollStep, "method" | "base" | "reaction" | "barred" | "discount" | "unlucky" | "overdrive"> {
+export interface CompletedRoll
+  extends RollPrompt, Pick<RollStep, "method" | "base" | "reaction" | "barred" | "discount" | "unlucky" | "overdrive"> {
   pool: Sum;
   dice: Die[];
   bought: number;
@@ -39,21 +39,21 @@ export interface Roll
 
 export const SMACKDOWN_HITS = 4;
 
-function resisting(prompt: Prompt | undefined): Call | undefined {
+function asResistPrompt(prompt: Prompt | undefined): RollPrompt | undefined {
   return prompt && { ...prompt, role: "resist" };
 }
 
 /** The rolls of one exchange: which are due, and what those that are made come to. */
-export class Rolls implements Answers {
-  readonly #made = new Map<string, Roll>();
-  readonly leads: Roll[] = [];
+export class Rolls implements ResistanceAnswers {
+  readonly #made = new Map<string, CompletedRoll>();
+  readonly leads: CompletedRoll[] = [];
   /** The parts of a split pool, by target. */
-  readonly #shares = new Map<string, Roll>();
+  readonly #shares = new Map<string, CompletedRoll>();
   #listed: { targets: Target[]; byId: Map<string, Target> } | undefined;
   readonly #resisters = new Set<string>();
-  readonly harms: Harms = new Harms(this);
+  readonly harms: DamageTracker = new DamageTracker(this);
 
-  constructor(readonly stage: Stage) {}
+  constructor(readonly stage: ExchangeContext) {}
 
   /** By party. A step can change them, so they are listed anew whenever it has. */
   get #targets(): Map<string, Target> {
@@ -62,11 +62,11 @@ export class Rolls implements Answers {
     return this.#listed.byId;
   }
 
-  get all(): Roll[] {
+  get all(): CompletedRoll[] {
     return [...this.#made.values()];
   }
 
-  get lead(): Roll | undefined {
+  get lead(): CompletedRoll | undefined {
     return this.leads.at(-1);
   }
 
@@ -78,11 +78,11 @@ export class Rolls implements Answers {
     return (this.#isSplit ? this.#targets.size : 1) - this.leads.length;
   }
 
-  get(id: string | undefined): Roll | undefined {
+  get(id: string | undefined): CompletedRoll | undefined {
     return this.#made.get(id ?? "");
   }
 
-  add(roll: Roll): void {
+  add(roll: CompletedRoll): void {
     this.#made.set(roll.id, roll);
     if (roll.role === "lead") this.leads.push(roll);
     if (roll.against) this.#shares.set(roll.against, roll);
@@ -91,7 +91,7 @@ export class Rolls implements Answers {
     else this.harms.reconsider();
   }
 
-  resisted(id: string): ReturnType<Answers["resisted"]> {
+  resisted(id: string): ReturnType<ResistanceAnswers["resisted"]> {
     const roll = this.get(id);
     return roll && { hits: this.hits([roll]), reaction: roll.reaction, boost: roll.boost };
   }
@@ -101,28 +101,30 @@ export class Rolls implements Answers {
   }
 
   /** The rolls that are due: helpers, then their leader, then the opposition, then whoever must resist. */
-  calls(): Call[] {
+  calls(): RollPrompt[] {
     const helping = this.#helpCalls();
     if (helping.length > 0) return helping;
     const opposing = [...this.#targets.keys()].map((party) => this.#opposeCall(party));
-    return [this.#leadCall(), ...opposing, ...this.harms.prompts().map(resisting)].filter((call) => call !== undefined);
+    return [this.#leadCall(), ...opposing, ...this.harms.prompts().map(asResistPrompt)].filter(
+      (call) => call !== undefined,
+    );
   }
 
   /** One of `calls`, found without listing them all. */
-  call(id: string, party: string): Call | undefined {
+  call(id: string, party: string): RollPrompt | undefined {
     const call = this.#due(id, party);
     return call?.id === id && call.party === party ? call : undefined;
   }
 
   /** The rolls on the other side of an opposed test. */
-  opponentsOf({ role, party, against }: Call): Roll[] {
+  opponentsOf({ role, party, against }: RollPrompt): CompletedRoll[] {
     if (role === "lead" && against) return [this.get(`oppose-${against}`) ?? []].flat();
     if (role === "lead") return this.all.filter((roll) => roll.role === "oppose");
     if (role !== "oppose") return [];
     return this.#isSplit ? [this.#shares.get(party) ?? []].flat() : this.leads;
   }
 
-  scoring(call: Call & Partial<Roll>): Scoring {
+  scoring(call: RollPrompt & Partial<CompletedRoll>): Scoring {
     return {
       wildFailsUpTo: wildFailsUpTo(this.stage.declaration.readings),
       unlucky: call.unlucky,
@@ -131,7 +133,7 @@ export class Rolls implements Answers {
     };
   }
 
-  result(roll: Roll): { hits: Figure; glitch: Glitch } {
+  result(roll: CompletedRoll): { hits: EditableNumber; glitch: Glitch } {
     const scoring = this.scoring(roll);
     const { hits } = score(roll.dice, scoring);
     const unrolled = { roll: 0, buy: boughtHits(roll.pool.total), smackdown: this.#smackdownHits(roll) }[roll.method];
@@ -143,7 +145,7 @@ export class Rolls implements Answers {
     return { hits: figure, glitch: glitchOf(roll.dice, scoring, figure.total) };
   }
 
-  hits(rolls: Roll[]): number {
+  hits(rolls: CompletedRoll[]): number {
     return addUp(rolls.map((roll) => this.result(roll).hits.total));
   }
 
@@ -151,7 +153,7 @@ export class Rolls implements Answers {
     const { targets, interval, test } = this.stage.declaration;
     const lead = this.#isSplit ? this.leads[0] : this.lead;
     if (!lead || this.#leadsWanting > 0) return test ? NO_OUTCOME : { ...NO_OUTCOME, attempts: 1 };
-    const standing = (roll: Roll): Standing => {
+    const standing = (roll: CompletedRoll): LeadResult => {
       const hits = this.hits(interval ? this.leads : [roll]);
       const { glitch } = this.result(roll);
       return { hits, glitch, reached: glitch !== "critical" && hits >= (threshold ?? 0) };
@@ -180,7 +182,7 @@ export class Rolls implements Answers {
     };
   }
 
-  #against(target: Target, { reached, hits }: Standing): TargetOutcome {
+  #against(target: Target, { reached, hits }: LeadResult): TargetOutcome {
     const roll = this.get(`oppose-${target.id}`);
     const result = roll && this.result(roll);
     const own = {
@@ -199,7 +201,7 @@ export class Rolls implements Answers {
   }
 
   /** By the book they are net hits, and so come on top of whatever there is to beat. */
-  #smackdownHits(roll: Roll): number {
+  #smackdownHits(roll: CompletedRoll): number {
     if (roll.method !== "smackdown" || this.stage.declaration.readings.smackdown === "summary") return SMACKDOWN_HITS;
     const rivals = this.opponentsOf(roll).filter(({ method }) => method !== "smackdown");
     const earlier = roll.against ? [] : this.leads.slice(0, Math.max(0, this.leads.indexOf(roll)));
@@ -207,22 +209,22 @@ export class Rolls implements Answers {
     return SMACKDOWN_HITS + Math.max(0, wanting, ...rivals.map((rival) => this.hits([rival])));
   }
 
-  #due(id: string, party: string): Call | undefined {
+  #due(id: string, party: string): RollPrompt | undefined {
     if (id.startsWith("oppose-")) return this.#opposeCall(party);
-    if (id.startsWith("resist-")) return resisting(this.harms.prompt(id, party));
+    if (id.startsWith("resist-")) return asResistPrompt(this.harms.prompt(id, party));
     const helping = this.#helpCalls();
     return helping.length > 0 ? helping.find((due) => due.id === id) : this.#leadCall();
   }
 
-  #unlessMade(call: Call): Call | undefined {
+  #unlessMade(call: RollPrompt): RollPrompt | undefined {
     return this.#made.has(call.id) ? undefined : call;
   }
 
-  #helpCalls(): Call[] {
+  #helpCalls(): RollPrompt[] {
     return helpPrompts(this.stage.declaration).flatMap((prompt) => this.#unlessMade({ ...prompt, role: "help" }) ?? []);
   }
 
-  #leadCall(): Call | undefined {
+  #leadCall(): RollPrompt | undefined {
     const { actor, test, interval, targets } = this.stage.declaration;
     const against = this.#isSplit ? targets[this.leads.length]?.id : undefined;
     const lead = { id: `lead-${this.leads.length}`, party: actor.id, role: "lead", lead: true } as const;
@@ -232,7 +234,7 @@ export class Rolls implements Answers {
     return { ...lead, test, repeat };
   }
 
-  #opposeCall(party: string): Call | undefined {
+  #opposeCall(party: string): RollPrompt | undefined {
     const test = this.#targets.get(party)?.opposition;
     return test && this.#leadsWanting < 1
       ? this.#unlessMade({ id: `oppose-${party}`, party, role: "oppose", test })

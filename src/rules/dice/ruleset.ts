@@ -1,4 +1,4 @@
-import type { Circumstances } from "../actions/action";
+import type { ActionContext } from "../actions/action";
 import { partIf } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { EDGE_ACTIONS } from "../edge/actions";
@@ -8,7 +8,7 @@ import type { Ruleset } from "../exchange/ruleset";
 import { passEdge } from "../magic/spirits/spirit-services";
 import { DICE_CAP } from "../settings/optional-rules";
 
-function complete(declaration: Declaration, { group = [], house }: Circumstances): Declaration {
+function complete(declaration: Declaration, { group = [], house }: ActionContext): Declaration {
   const { test, actor, helpers, options } = declaration;
   const fellows = partIf(phrase("SR6.Part.group", { count: group.length + 1 }), Math.floor(group.length / 2));
   return {

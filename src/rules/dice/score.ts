@@ -1,4 +1,4 @@
-import type { Readings } from "../settings/rule-variants";
+import type { RuleVariants } from "../settings/rule-variants";
 
 export interface Die {
   face: number;
@@ -57,6 +57,6 @@ export function boughtHits(pool: number): number {
   return Math.floor(pool / DICE_PER_BOUGHT_HIT);
 }
 
-export function wildFailsUpTo({ wildDieCancels }: Pick<Readings, "wildDieCancels">): number {
+export function wildFailsUpTo({ wildDieCancels }: Pick<RuleVariants, "wildDieCancels">): number {
   return wildDieCancels === "book" ? 1 : 4;
 }

@@ -3,14 +3,14 @@ import { within } from "../actions/options";
 import { Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import { Text } from "../core/text";
-import { BOOSTS } from "../edge/boosts";
-import { Party } from "../exchange/declaration";
+import { EDGE_BOOSTS } from "../edge/boosts";
+import { ParticipantRef } from "../exchange/declaration";
 
 const Face = within({ min: 1, max: 6 });
 const common = { party: v.string(), waived: v.optional(v.array(Text)) };
 
 /** Edge that is awarded before a roll. */
-export const Award = v.object({
+export const EdgeAward = v.object({
   party: v.string(),
   label: Text,
   amount: within(LIMITS.rating),
@@ -19,7 +19,7 @@ export const Award = v.object({
   /** It comes once an encounter: the id of the item that gives it. */
   once: v.optional(v.string()),
 });
-export type Award = v.InferOutput<typeof Award>;
+export type EdgeAward = v.InferOutput<typeof EdgeAward>;
 
 /** The implant that a roll overdrives, and what a critical glitch takes: the modifier target of its attribute, and all of that. */
 const Overdrive = v.object({
@@ -39,14 +39,14 @@ export const RollStep = v.object({
   /** The pool without the wild die and Edge, from which an extended test dwindles. */
   base: within(LIMITS.pool),
   dice: v.array(v.object({ face: Face, wild: v.optional(v.boolean()), extra: v.optional(v.boolean()) })),
-  awards: v.array(Award),
+  awards: v.array(EdgeAward),
   /** What the roller's qualities did: forbid Edge, make it cheaper, or count their 2s toward a glitch. */
   barred: v.optional(Text),
   discount: v.optional(within(LIMITS.rating)),
   unlucky: v.optional(v.boolean()),
   overdrive: v.optional(Overdrive),
   reaction: v.optional(v.string()),
-  boost: v.optional(v.picklist(BOOSTS)),
+  boost: v.optional(v.picklist(EDGE_BOOSTS)),
   times: v.optional(within(LIMITS.times)),
 });
 export type RollStep = v.InferOutput<typeof RollStep>;
@@ -54,7 +54,7 @@ export type RollStep = v.InferOutput<typeof RollStep>;
 export const BoostStep = v.object({
   type: v.literal("boost"),
   ...common,
-  boost: v.picklist(BOOSTS),
+  boost: v.picklist(EDGE_BOOSTS),
   /** How many boosts this party had bought on the card. Of two clicks that race, only one can be right about it. */
   nth: v.number(),
   /** The spender's roll that it counts against. */
@@ -63,7 +63,7 @@ export const BoostStep = v.object({
   on: v.optional(v.string()),
   die: v.optional(within(LIMITS.count)),
   faces: v.optional(v.array(Face)),
-  to: v.optional(Party),
+  to: v.optional(ParticipantRef),
 });
 export type BoostStep = v.InferOutput<typeof BoostStep>;
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { recallAction } from "../actions/test-actions";
-import { act, keys, rolled, runner } from "../testing";
+import { declareCard, keys, rolled, runner } from "../testing";
 
-const poolOf = (...declared) => act(...declared).answer().rating.total;
+const poolOf = (...declared) => declareCard(...declared).answer().rating.total;
 const pools = (card) => card.report.rows.map(({ rating }) => rating.total);
 
 describe("a simple test", () => {
@@ -20,7 +20,7 @@ describe("a simple test", () => {
   });
 
   test("a pool below 0 rolls nothing, and cannot glitch", async () => {
-    const card = await act(runner(), "test.memory", { modifier: -9 }).roll();
+    const card = await declareCard(runner(), "test.memory", { modifier: -9 }).roll();
     expect(card.outcome).toMatchObject({ pool: 0, hits: 0, glitch: "none" });
   });
 
@@ -29,7 +29,7 @@ describe("a simple test", () => {
     [11, 2],
     [12, 3],
   ])("%i dice buy %i hits, with no wild die", async (pool, hits) => {
-    const card = await act(runner(), "test.pool", { pool, method: "buy", wild: "add" }).roll();
+    const card = await declareCard(runner(), "test.pool", { pool, method: "buy", wild: "add" }).roll();
     expect(card.outcome).toMatchObject({ pool, hits, glitch: "none" });
   });
 
@@ -49,7 +49,7 @@ describe("a simple test", () => {
   });
 
   test("each hit on a lift adds 1 to Strength", async () => {
-    const { report } = await act(runner({ strength: 4 }), "test.liftCarry").roll(2);
+    const { report } = await declareCard(runner({ strength: 4 }), "test.liftCarry").roll(2);
     expect(report.notes[0].data).toEqual({ usual: 160, lifted: 360 });
   });
 });
@@ -75,7 +75,9 @@ describe("pools", () => {
   test("an exotic specialization opens its weapon and adds nothing", () => {
     const owner = runner({ exoticWeapons: { rank: 4, specializations: ["whips"] } });
     expect(poolOf(owner, "skill.exoticWeapons", { specialization: "whips" })).toBe(7);
-    expect(act(owner, "skill.exoticWeapons", { specialization: "launchers" }).refusals).toEqual(["Refusal.exotic"]);
+    expect(declareCard(owner, "skill.exoticWeapons", { specialization: "launchers" }).refusals).toEqual([
+      "Refusal.exotic",
+    ]);
   });
 
   test.each([
@@ -89,7 +91,7 @@ describe("pools", () => {
     ["astral", { talent: "magician" }, "book", ["Refusal.untrained"]],
     ["athletics", { stun: 10 }, "summary", ["Refusal.helpless"]],
   ])("%s for %o by the %s meets %j", (skill, stats, astralUntrained, refusals) => {
-    expect(act(runner(stats), `skill.${skill}`, { readings: { astralUntrained } }).refusals).toEqual(refusals);
+    expect(declareCard(runner(stats), `skill.${skill}`, { readings: { astralUntrained } }).refusals).toEqual(refusals);
   });
 
   test.each([
@@ -136,13 +138,16 @@ describe("an opposed test", () => {
     ["1 1 4", 0, false, 0],
     [0, "1 1 4", true, 0],
   ])("%s against %s: success %s with %i net hits", async (own, theirs, success, netHits) => {
-    const card = await act(runner(), "test.pool", { pool: 3, against: 3 }).roll(own);
+    const card = await declareCard(runner(), "test.pool", { pool: 3, against: 3 }).roll(own);
     expect((await card.roll(theirs)).outcome).toMatchObject({ success, netHits });
   });
 
   test("each target opposes for itself, with what was named", async () => {
     const targets = [runner({ perception: 4 }), runner()];
-    const card = await act(runner({ stealth: 2 }), "skill.stealth", { targets, opposedBy: ["perception"] }).roll(2);
+    const card = await declareCard(runner({ stealth: 2 }), "skill.stealth", {
+      targets,
+      opposedBy: ["perception"],
+    }).roll(2);
     expect(card.outcome.success).toBeNull();
     await card.rolls(3, 1);
     expect(pools(card)).toEqual([5, 7, 2]);
@@ -152,7 +157,7 @@ describe("an opposed test", () => {
 
 describe("an extended test", () => {
   const extended = (pool, threshold, more) =>
-    act(runner({ points: 7 }), "test.pool", { pool, threshold, interval: "hour", ...more });
+    declareCard(runner({ points: 7 }), "test.pool", { pool, threshold, interval: "hour", ...more });
 
   test("dwindles until the hits add up", async () => {
     const card = await extended(6, 8).rolls(2, 3, 1, 2);
@@ -195,7 +200,7 @@ describe("an extended test", () => {
 
   test("does not last longer for Sudden Insight", async () => {
     const options = { threshold: 5, interval: "hour", boost: "suddenInsight" };
-    const card = await act(runner({ agility: 2 }), "skill.athletics", options).roll(1);
+    const card = await declareCard(runner({ agility: 2 }), "skill.athletics", options).roll(1);
     expect(card.outcome).toMatchObject({ pool: 2, success: false });
   });
 });
@@ -203,7 +208,7 @@ describe("an extended test", () => {
 describe("teamwork", () => {
   const team = (options) => {
     const helpers = [runner({ engineering: 2, points: 7 }), runner({ engineering: 1 })];
-    return act(runner({ logic: 4, engineering: 3 }), "skill.engineering", { helpers, ...options });
+    return declareCard(runner({ logic: 4, engineering: 3 }), "skill.engineering", { helpers, ...options });
   };
 
   test.each([
@@ -217,7 +222,7 @@ describe("teamwork", () => {
   });
 
   test("with no skill, the cap is the leader's higher attribute", async () => {
-    const card = await act(runner({ logic: 2, intuition: 4 }), "test.memory", { helpers: [runner()] }).roll(6);
+    const card = await declareCard(runner({ logic: 2, intuition: 4 }), "test.memory", { helpers: [runner()] }).roll(6);
     expect(card.answer().rating.total).toBe(10);
   });
 

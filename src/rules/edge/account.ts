@@ -1,26 +1,36 @@
-import { using } from "../actions/action-economy";
-import { counting, type Consequence } from "../changes/consequence";
+import { spendActions } from "../actions/action-economy";
+import { changeCount, type Consequence } from "../changes/consequence";
 import { sum, totalOf, type Part } from "../core/breakdown";
-import { itemState } from "../core/modifiers";
+import { itemStateModifier } from "../core/modifiers";
 import { confidential, phrase, veiled, type Text } from "../core/text";
-import type { Award } from "../dice/steps";
-import type { Party } from "../exchange/declaration";
-import type { Figure } from "../exchange/report";
-import type { Stage } from "../exchange/ruleset";
-import { boostLabel, burning, costOf, edgeChange, edgeGain, effectsOf, purseOf, quotaOf, type Boost } from "./boosts";
+import type { EdgeAward } from "../dice/steps";
+import type { ParticipantRef } from "../exchange/declaration";
+import type { EditableNumber } from "../exchange/report";
+import type { ExchangeContext } from "../exchange/ruleset";
+import {
+  boostConsequences,
+  boostCost,
+  boostLabel,
+  burnEdge,
+  edgeChange,
+  edgeGain,
+  edgeOwnerOf,
+  edgeQuotaOf,
+  type Boost,
+} from "./boosts";
 
 /** Something that happened to Edge in an exchange. */
 export type EdgeEvent =
   /** Awards before a roll. A lead roll begins a test, with its own comparison of ratings and its own limit. */
-  | { type: "awards"; roll: string; lead: boolean; awards: Award[] }
-  | { type: "boost"; roll?: string; party: string; boost: Boost; times: number; discount?: number; to?: Party }
+  | { type: "awards"; roll: string; lead: boolean; awards: EdgeAward[] }
+  | { type: "boost"; roll?: string; party: string; boost: Boost; times: number; discount?: number; to?: ParticipantRef }
   | { type: "burn"; party: string };
 
 /** The lead that one rating needs over the other to give Edge. */
 const RATING_LEAD = 4;
 
 /** The two ratings of each target that has them. */
-export function ratingFigures(stage: Stage): { attack: Figure; defense: Figure }[] {
+export function attackAndDefenseRatings(stage: ExchangeContext): { attack: EditableNumber; defense: EditableNumber }[] {
   const { actor, targets } = stage.declaration;
   return targets.flatMap(({ id, name, ratings }) => {
     if (!ratings) return [];
@@ -41,10 +51,11 @@ export function ratingFigures(stage: Stage): { attack: Figure; defense: Figure }
 }
 
 /** The attacker must outdo the best defense among the targets. Each target compares for itself. */
-function ratingAwards(stage: Stage): Award[] {
+function ratingAwards(stage: ExchangeContext): EdgeAward[] {
   const ratingsOf = new Map(stage.declaration.targets.map(({ id, ratings }) => [id, ratings]));
-  const told = ({ party, total }: Figure): Text | number => confidential(stage.party(party) ?? { uuid: null }, total);
-  const pairs = ratingFigures(stage).map(({ attack, defense }) => ({
+  const told = ({ party, total }: EditableNumber): Text | number =>
+    confidential(stage.party(party) ?? { uuid: null }, total);
+  const pairs = attackAndDefenseRatings(stage).map(({ attack, defense }) => ({
     attacker: attack.party,
     defender: defense.party,
     lead: attack.total - defense.total,
@@ -62,9 +73,9 @@ function ratingAwards(stage: Stage): Award[] {
 /** Where nobody ends the scene, an encounter is over after this long. */
 const ENCOUNTER_SECONDS = 3600;
 
-function usingUpEncounter(key: string, party: Party, label: Text, source: string): Consequence {
+function useEncounterEdge(key: string, party: ParticipantRef, label: Text, source: string): Consequence {
   const cause = typeof label === "string" ? veiled(party, label) : undefined;
-  const modifiers = [itemState("used", source)];
+  const modifiers = [itemStateModifier("used", source)];
   return {
     key,
     uuid: party.uuid,
@@ -75,10 +86,10 @@ function usingUpEncounter(key: string, party: Party, label: Text, source: string
 /** Who has gained and spent what, within the limits. */
 export class EdgeAccount {
   readonly consequences: Consequence[] = [];
-  readonly figures: Figure[] = [];
+  readonly figures: EditableNumber[] = [];
   /** What gave Edge for one roll, which changes no pool and so is no consequence. */
   readonly notes: Text[] = [];
-  readonly #stage: Stage;
+  readonly #stage: ExchangeContext;
   readonly #awarded = new Map<string, Part[]>();
   /** By actor: the change to their pool so far, and what they have gained on this test. */
   readonly #net = new Map<string | null, number>();
@@ -86,7 +97,7 @@ export class EdgeAccount {
   /** By roll: points that only it can use. */
   readonly #fleeting = new Map<string | undefined, number>();
 
-  constructor(stage: Stage, events: readonly EdgeEvent[]) {
+  constructor(stage: ExchangeContext, events: readonly EdgeEvent[]) {
     this.#stage = stage;
     for (const [index, event] of events.entries()) this.#enter(`edge-${index}`, event);
     if (!events.some((event) => event.type === "awards" && event.lead)) return;
@@ -96,12 +107,12 @@ export class EdgeAccount {
         this.#show(party);
   }
 
-  net(party: Party): number {
-    return this.#net.get(purseOf(party)) ?? 0;
+  net(party: ParticipantRef): number {
+    return this.#net.get(edgeOwnerOf(party)) ?? 0;
   }
 
-  gained(party: Party): number {
-    return this.#gained.get(purseOf(party)) ?? 0;
+  gained(party: ParticipantRef): number {
+    return this.#gained.get(edgeOwnerOf(party)) ?? 0;
   }
 
   fleeting(roll: string | undefined): number {
@@ -119,30 +130,32 @@ export class EdgeAccount {
     const party = this.#stage.party(event.party);
     if (!party) return;
     if (event.type === "burn") {
-      this.consequences.push(burning(key, party));
+      this.consequences.push(burnEdge(key, party));
       return;
     }
     const { roll, boost, times, discount, to } = event;
-    const cost = costOf(boost, times, discount);
+    const cost = boostCost(boost, times, discount);
     const covered = Math.min(cost, this.fleeting(roll));
     const paid = cost - covered;
     this.#fleeting.set(roll, this.fleeting(roll) - covered);
-    this.#net.set(purseOf(party), this.net(party) - paid);
+    this.#net.set(edgeOwnerOf(party), this.net(party) - paid);
     if (paid > 0) this.consequences.push(edgeChange(key, party, -paid, boostLabel(boost)));
     this.#earmark(key, party.id, -paid);
-    if (boost === "giveEdge" && to) this.#gained.set(purseOf(to), this.gained(to) + times);
-    this.consequences.push(...effectsOf(`${key}-effect`, boost, times, party, to, this.#stage.declaration.round));
+    if (boost === "giveEdge" && to) this.#gained.set(edgeOwnerOf(to), this.gained(to) + times);
+    this.consequences.push(
+      ...boostConsequences(`${key}-effect`, boost, times, party, to, this.#stage.declaration.round),
+    );
   }
 
   #earmark(key: string, id: string, amount: number): void {
     const { earmark } = this.#stage.declaration;
     const party = this.#stage.party(id);
-    const counted = earmark && party ? counting(`${key}-${id}-earmark`, party, earmark, amount, "") : [];
+    const counted = earmark && party ? changeCount(`${key}-${id}-earmark`, party, earmark, amount, "") : [];
     this.consequences.push(...counted.map((consequence) => ({ ...consequence, label: undefined })));
   }
 
   /** Gives the points that the limits allowed. */
-  #award(key: string, event: string, award: Award): number {
+  #award(key: string, event: string, award: EdgeAward): number {
     const { party: id, label, amount } = award;
     const party = this.#stage.party(id);
     if (!party?.uuid) return 0;
@@ -150,27 +163,27 @@ export class EdgeAccount {
     // What a target gains from the lead's roll is for its own answer.
     const roll = event.startsWith("lead") && id !== this.#stage.declaration.actor.id ? `oppose-${id}` : event;
     const room = party.edgeRoom - this.net(party) - (fleeting ? this.fleeting(roll) : 0);
-    const granted = Math.max(0, Math.min(amount, room, quotaOf(party) - this.gained(party)));
+    const granted = Math.max(0, Math.min(amount, room, edgeQuotaOf(party) - this.gained(party)));
     const parts = this.#awarded.get(id) ?? [];
     const ignored = phrase(room < 1 ? "SR6.Part.edgeFull" : "SR6.Part.edgeLimit");
     this.#awarded.set(id, [...parts, granted > 0 ? { label, value: granted } : { label, value: amount, ignored }]);
-    this.#gained.set(purseOf(party), this.gained(party) + granted);
+    this.#gained.set(edgeOwnerOf(party), this.gained(party) + granted);
     const { round } = this.#stage.declaration;
     const own = `${key}-${id}-${parts.length}`;
-    if (award.once && granted > 0) this.consequences.push(usingUpEncounter(`${own}-once`, party, label, award.once));
+    if (award.once && granted > 0) this.consequences.push(useEncounterEdge(`${own}-once`, party, label, award.once));
     if (fleeting) {
       const note = phrase("SR6.Note.gainsFleeting", { name: party.name, count: granted, cause: label });
       if (granted > 0) this.notes.push(confidential(party, note));
       this.#fleeting.set(roll, this.fleeting(roll) + granted);
-      this.consequences.push(...using(own, purseOf(party), round, { edge: granted }));
+      this.consequences.push(...spendActions(own, edgeOwnerOf(party), round, { edge: granted }));
     } else if (granted > 0) {
-      this.#net.set(purseOf(party), this.net(party) + granted);
+      this.#net.set(edgeOwnerOf(party), this.net(party) + granted);
       this.consequences.push(...edgeGain(own, party, granted, label, round));
     }
     return granted;
   }
 
-  #show(party: Party): void {
+  #show(party: ParticipantRef): void {
     const parts = this.#awarded.get(party.id) ?? [];
     const label = phrase("SR6.Figure.edge", { name: party.name });
     const figure = this.#stage.figure(`edge.${party.id}`, label, party.id, sum(parts));

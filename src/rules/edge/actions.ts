@@ -1,57 +1,57 @@
-import { TABLE, type Action, type Participant } from "../actions/action";
-import { partyIn } from "../actions/table-actions";
+import { TABLE_GROUP, type Action, type Participant } from "../actions/action";
+import { requireTargets } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
-import { ACTIVE, BEINGS, NATURES, NOTHING } from "../character/nature";
+import { ABLE_TO_ACT, BEINGS, NATURES, NO_NATURES } from "../character/nature";
 import { isGrunt } from "../character/stat-block";
-import { levelOf } from "../character/statuses";
-import { ending } from "../combat/victim";
+import { statusLevel } from "../character/statuses";
+import { removeStatus } from "../combat/victim";
 import { phrase, Refusal, type Text } from "../core/text";
 import {
   BOOST_RULES,
+  boostConsequences,
+  boostCost,
   boostLabel,
-  BOOSTS,
-  burning,
-  costOf,
+  burnEdge,
+  EDGE_BOOSTS,
   edgeChange,
   edgeGain,
-  effectsOf,
-  obstaclesToBurning,
-  obstaclesToEffect,
-  obstaclesToPaying,
-  obstaclesToTiming,
-  purseOf,
-  quotaOf,
+  edgeOwnerOf,
+  edgeQuotaOf,
+  refusalsForBoostEffect,
+  refusalsForBoostTiming,
+  refusalsForBurningEdge,
+  refusalsForEdgeCost,
   type Boost,
 } from "./boosts";
 
-const common = { group: "edge", by: ACTIVE, to: NOTHING, test: null, whileHelpless: true, terms: [] };
+const common = { group: "edge", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true, terms: [] };
 
-function spending(boost: Boost): Action {
+function boostAction(boost: Boost): Action {
   const aimed = boost === "giveEdge" || boost === "negateEdge";
-  const label = phrase("SR6.Edge.priced", { boost: boostLabel(boost), cost: costOf(boost) });
+  const label = phrase("SR6.Edge.priced", { boost: boostLabel(boost), cost: boostCost(boost) });
   return {
     ...common,
     id: `edge.${boost}`,
     label,
     aimed,
-    by: boost === "healStun" || boost === "healPhysical" ? BEINGS : ACTIVE,
-    to: aimed ? ACTIVE : NOTHING,
+    by: boost === "healStun" || boost === "healPhysical" ? BEINGS : ABLE_TO_ACT,
+    to: aimed ? ABLE_TO_ACT : NO_NATURES,
     terms: BOOST_RULES[boost].repeats ? ["times"] : [],
     plan({ actor, targets, fight, options: { times = 1 } }) {
       const [to] = targets.length === 1 && targets[0]?.uuid !== actor.uuid ? targets : [];
-      const cost = costOf(boost, times);
+      const cost = boostCost(boost, times);
       return {
         kind: "plain",
         costs: [
           edgeChange("cost", actor, -cost, boostLabel(boost)),
-          ...effectsOf("effect", boost, times, actor, to, fight?.round),
+          ...boostConsequences("effect", boost, times, actor, to, fight?.round),
         ],
         details: boost === "specialEffect" ? [phrase("SR6.Note.specialEffect")] : [],
         refusals: [
-          ...obstaclesToPaying(actor, actor.character, cost),
-          ...obstaclesToTiming(boost, fight?.round),
-          ...obstaclesToEffect(boost, times, actor, to),
+          ...refusalsForEdgeCost(actor, actor.character, cost),
+          ...refusalsForBoostTiming(boost, fight?.round),
+          ...refusalsForBoostEffect(boost, times, actor, to),
         ],
       };
     },
@@ -67,9 +67,9 @@ function reset(one: Participant, points: (character: Character) => number, cause
 }
 
 /** The same as an encounter ends, so that what gives Edge once in each can do so again. */
-function afresh(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
-  const isUsed = one.character && levelOf(one.character, "edgeUsed") > 0;
-  return [...reset(one, points, cause), ...(isUsed ? [ending(`encounter-${one.id}`, one, "edgeUsed")] : [])];
+function resetForNewEncounter(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
+  const isUsed = one.character && statusLevel(one.character, "edgeUsed") > 0;
+  return [...reset(one, points, cause), ...(isUsed ? [removeStatus(`encounter-${one.id}`, one, "edgeUsed")] : [])];
 }
 
 function unchanged({ name }: Participant): Text {
@@ -77,13 +77,13 @@ function unchanged({ name }: Participant): Text {
 }
 
 function hasRoom(one: Participant): boolean {
-  return Math.min(one.edgeRoom, quotaOf(one)) > 0;
+  return Math.min(one.edgeRoom, edgeQuotaOf(one)) > 0;
 }
 
-function resetting(id: string, points: (character: Character) => number): Action {
+function resetAction(id: string, points: (character: Character) => number): Action {
   const label = phrase(`SR6.Edge.${id}`);
   const costs = (actor: Participant): Consequence[] => {
-    const changes = afresh(actor, points, label);
+    const changes = resetForNewEncounter(actor, points, label);
     if (changes.length === 0) throw new Refusal(unchanged(actor));
     return changes;
   };
@@ -96,7 +96,7 @@ function resetting(id: string, points: (character: Character) => number): Action
   };
 }
 
-function fullUp({ name }: Participant): Text {
+function edgeFullRefusal({ name }: Participant): Text {
   return phrase("SR6.Refusal.full", { name, room: 0 });
 }
 
@@ -108,17 +108,17 @@ const gain: Action = {
   plan: ({ actor, fight }) => ({
     kind: "plain",
     costs: edgeGain("gain", actor, 1, phrase("SR6.Part.situation"), fight?.round),
-    refusals: hasRoom(actor) ? [] : [fullUp(actor)],
+    refusals: hasRoom(actor) ? [] : [edgeFullRefusal(actor)],
   }),
 };
 
 /** The points that a session starts with, and that a fight leaves at most. A team of grunts has its Professional Rating. */
-export function restingEdge({ attributes, block }: Character): number {
+export function startingEdge({ attributes, block }: Character): number {
   return isGrunt(block) ? block.professionalRating : attributes.edge.value;
 }
 
 export function trimmedEdge(character: Character): number {
-  return Math.min(character.edge.value, restingEdge(character));
+  return Math.min(character.edge.value, startingEdge(character));
 }
 
 const notDeadYet: Action = {
@@ -132,9 +132,9 @@ const notDeadYet: Action = {
     const label = phrase("SR6.Consequence.survives", { name });
     return {
       kind: "plain",
-      costs: [burning("burn", actor), { key: "survive", uuid, change: { type: "cheatDeath" }, label }],
+      costs: [burnEdge("burn", actor), { key: "survive", uuid, change: { type: "cheatDeath" }, label }],
       refusals: [
-        ...obstaclesToBurning(name, character),
+        ...refusalsForBurningEdge(name, character),
         ...(character?.collapse === "dead" ? [] : [phrase("SR6.Refusal.notDying", { name })]),
       ],
     };
@@ -150,13 +150,13 @@ function forTable(
   return {
     id: `table.${id}`,
     label: phrase(`SR6.Table.${id}`),
-    group: TABLE,
+    group: TABLE_GROUP,
     by: NATURES,
     to: NATURES,
     test: null,
     terms: [],
     plan(circumstances) {
-      const purses = new Map(partyIn(circumstances).map((one) => [purseOf(one), one]));
+      const purses = new Map(requireTargets(circumstances).map((one) => [edgeOwnerOf(one), one]));
       const changes = [...purses.values()].map((one) => ({ one, costs: change(one, circumstances.fight?.round) }));
       return {
         kind: "plain",
@@ -167,18 +167,18 @@ function forTable(
   };
 }
 
-function granting(one: Participant, round?: string): Consequence[] {
+function grantEdgePoint(one: Participant, round?: string): Consequence[] {
   return hasRoom(one) ? edgeGain(`gain-${one.id}`, one, 1, phrase("SR6.Part.situation"), round) : [];
 }
 
 /** What can be done with Edge away from any roll. */
 export const EDGE_ACTIONS: Action[] = [
-  ...BOOSTS.filter((boost) => BOOST_RULES[boost].free).map(spending),
+  ...EDGE_BOOSTS.filter((boost) => BOOST_RULES[boost].free).map(boostAction),
   gain,
   notDeadYet,
-  resetting("refresh", restingEdge),
-  resetting("trim", trimmedEdge),
-  forTable("grantEdge", granting, fullUp),
-  forTable("startEvening", (one) => afresh(one, restingEdge, phrase("SR6.Table.startEvening"))),
-  forTable("endScene", (one) => afresh(one, trimmedEdge, phrase("SR6.Table.endScene"))),
+  resetAction("refresh", startingEdge),
+  resetAction("trim", trimmedEdge),
+  forTable("grantEdge", grantEdgePoint, edgeFullRefusal),
+  forTable("startEvening", (one) => resetForNewEncounter(one, startingEdge, phrase("SR6.Table.startEvening"))),
+  forTable("endScene", (one) => resetForNewEncounter(one, trimmedEdge, phrase("SR6.Table.endScene"))),
 ];

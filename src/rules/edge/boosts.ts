@@ -1,11 +1,11 @@
-import { using } from "../actions/action-economy";
-import { whyNotBy, type InRole } from "../actions/roles";
-import { counting, type Consequence } from "../changes/consequence";
+import { spendActions } from "../actions/action-economy";
+import { whyCannotAct, type RoleCandidate } from "../actions/roles";
+import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
 import { confidential, phrase, Refusal, type Text } from "../core/text";
-import type { Party } from "../exchange/declaration";
-import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
+import type { ParticipantRef } from "../exchange/declaration";
+import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import { isOneOf, keysOf } from "../util/lists";
 
 interface BoostRule {
@@ -56,17 +56,17 @@ const RULES = {
 
 export type Boost = keyof typeof RULES;
 export const BOOST_RULES: Record<Boost, BoostRule> = RULES;
-export const BOOSTS = keysOf(RULES);
+export const EDGE_BOOSTS = keysOf(RULES);
 
 const INITIATIVE_BOUGHT = 3;
 const DRAMA_EARNINGS = 200;
 
-export function quotaOf({ edgeQuota }: Party): number {
-  return edgeQuota ?? USUAL_HOUSE_RULES.edgeGained;
+export function edgeQuotaOf({ edgeQuota }: ParticipantRef): number {
+  return edgeQuota ?? DEFAULT_OPTIONAL_RULES.edgeGained;
 }
 
 /** The actor whose points a party gains and spends. */
-export function purseOf({ purse, uuid }: Party): string | null {
+export function edgeOwnerOf({ purse, uuid }: ParticipantRef): string | null {
   return purse ?? uuid;
 }
 
@@ -75,12 +75,12 @@ export function boostLabel(boost: Boost): Text {
 }
 
 export function toBoost(name: string): Boost {
-  if (isOneOf(BOOSTS, name)) return name;
-  throw new Refusal(phrase("SR6.Invalid.boost", { name, known: BOOSTS.join(", ") }));
+  if (isOneOf(EDGE_BOOSTS, name)) return name;
+  throw new Refusal(phrase("SR6.Invalid.boost", { name, known: EDGE_BOOSTS.join(", ") }));
 }
 
 /** No discount brings a cost below 1. */
-export function costOf(boost: Boost, times = 1, discount = 0): number {
+export function boostCost(boost: Boost, times = 1, discount = 0): number {
   if (times > 1 && !BOOST_RULES[boost].repeats)
     throw new Refusal(phrase("SR6.Invalid.once", { boost: boostLabel(boost) }));
   return Math.max(1, BOOST_RULES[boost].cost * times - discount);
@@ -92,8 +92,8 @@ export function edgeRoom({ edge, modifiers }: Character): number {
 }
 
 /** Why this cannot be paid for. `coming` is Edge that is not in the pool yet, but can be spent. */
-export function obstaclesToPaying(
-  { name, edgeBarred }: Party,
+export function refusalsForEdgeCost(
+  { name, edgeBarred }: ParticipantRef,
   character: Character | null,
   cost: number,
   coming = 0,
@@ -104,74 +104,86 @@ export function obstaclesToPaying(
   return points < cost ? [phrase("SR6.Refusal.edge", { name, cost, points })] : [];
 }
 
-export function obstaclesToBurning(name: Text, character: Character | null): Text[] {
+export function refusalsForBurningEdge(name: Text, character: Character | null): Text[] {
   return character && character.attributes.edge.base > 0 ? [] : [phrase("SR6.Refusal.burn", { name })];
 }
 
 /** Why a boost that touches no roll would be paid for nothing. `given` is what the ally has gained on this test. */
-export function obstaclesToEffect(
+export function refusalsForBoostEffect(
   boost: Boost,
   times: number,
-  { name, character: spender }: InRole,
-  to?: Party,
+  { name, character: spender }: RoleCandidate,
+  to?: ParticipantRef,
   given = 0,
 ): Text[] {
   if (boost === "healStun" || boost === "healPhysical") {
     const track = boost === "healStun" ? "stun" : "physical";
     const boxes = spender?.monitors[track].damage ?? 0;
-    const misfit = whyNotBy({ by: BEINGS }, { name, character: spender });
+    const misfit = whyCannotAct({ by: BEINGS }, { name, character: spender });
     if (misfit) return [misfit];
     return boxes < times ? [phrase("SR6.Refusal.unhurt", { count: boxes, track: phrase(`SR6.Track.${track}`) })] : [];
   }
   if (boost !== "giveEdge" && boost !== "negateEdge") return [];
   if (!to?.uuid) throw new Refusal(phrase("SR6.Invalid.recipient", { boost: boostLabel(boost) }));
-  const room = Math.min(to.edgeRoom, quotaOf(to) - given);
+  const room = Math.min(to.edgeRoom, edgeQuotaOf(to) - given);
   return boost === "giveEdge" && times > room
     ? [phrase("SR6.Refusal.full", { name: to.name, room: confidential(to, room) })]
     : [];
 }
 
-export function obstaclesToTiming(boost: Boost, round: string | undefined): Text[] {
+export function refusalsForBoostTiming(boost: Boost, round: string | undefined): Text[] {
   return boost === "initiative" && !round ? [phrase("SR6.Refusal.noFight")] : [];
 }
 
 /** Edge that is gained, and counts toward the limit for the round. */
-export function edgeGain(key: string, party: Party, amount: number, cause: Text, round?: string): Consequence[] {
-  return [edgeChange(key, party, amount, cause), ...using(`${key}-round`, purseOf(party), round, { edge: amount })];
+export function edgeGain(
+  key: string,
+  party: ParticipantRef,
+  amount: number,
+  cause: Text,
+  round?: string,
+): Consequence[] {
+  return [
+    edgeChange(key, party, amount, cause),
+    ...spendActions(`${key}-round`, edgeOwnerOf(party), round, { edge: amount }),
+  ];
 }
 
-export function edgeChange(key: string, party: Party, amount: number, cause: Text): Consequence {
+export function edgeChange(key: string, party: ParticipantRef, amount: number, cause: Text): Consequence {
   const label = phrase(amount < 0 ? "SR6.Consequence.edgeLost" : "SR6.Consequence.edgeGained", {
     name: party.name,
     count: Math.abs(amount),
     cause,
   });
-  return { key, uuid: purseOf(party), change: { type: "edge", amount }, label };
+  return { key, uuid: edgeOwnerOf(party), change: { type: "edge", amount }, label };
 }
 
-export function burning(key: string, { uuid, name }: Party): Consequence {
+export function burnEdge(key: string, { uuid, name }: ParticipantRef): Consequence {
   return { key, uuid, change: { type: "burnEdge" }, label: phrase("SR6.Consequence.burned", { name }) };
 }
 
 /** What a boost does away from the dice. */
-export function effectsOf(
+export function boostConsequences(
   key: string,
   boost: Boost,
   times: number,
-  spender: Party,
-  to?: Party,
+  spender: ParticipantRef,
+  to?: ParticipantRef,
   round?: string,
 ): Consequence[] {
   if (boost === "initiative") {
     const label = phrase("SR6.Consequence.initiative", { name: spender.name, bonus: INITIATIVE_BOUGHT });
-    return using(key, spender.uuid, round, { initiative: INITIATIVE_BOUGHT }).map((bought) => ({ ...bought, label }));
+    return spendActions(key, spender.uuid, round, { initiative: INITIATIVE_BOUGHT }).map((bought) => ({
+      ...bought,
+      label,
+    }));
   }
   if (boost === "healStun" || boost === "healPhysical") {
     const track = boost === "healStun" ? "stun" : "physical";
     const label = phrase(`SR6.Consequence.${track}Healed`, { name: spender.name, count: times });
     return [{ key, uuid: spender.uuid, change: { type: "heal", track, amount: times }, label }];
   }
-  if (boost === "bringTheDrama") return counting(key, spender, "nuyen", DRAMA_EARNINGS, boostLabel(boost));
+  if (boost === "bringTheDrama") return changeCount(key, spender, "nuyen", DRAMA_EARNINGS, boostLabel(boost));
   if (!to || (boost !== "giveEdge" && boost !== "negateEdge")) return [];
   return boost === "giveEdge"
     ? edgeGain(key, to, times, spender.name, round)

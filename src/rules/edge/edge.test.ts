@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { act, keys, participant, rolled, runner, weapon } from "../testing";
+import { declareCard, fakeParticipant, keys, rolled, runner, weapon } from "../testing";
 
 const faces = (card, row = 0) => card.report.rows[row].dice.map(({ face }) => face).join(" ");
 const gives = (target, count = 1) => Array(count).fill({ target, value: 1 });
@@ -14,13 +14,13 @@ describe("gaining Edge", () => {
     [6, 10, 3, 4],
   ])("AR %i against DR %i leaves %i and %i points", async (rating, defense, ...points) => {
     const [attacker, defender] = [runner(), runner({ armor: defense - 3 })];
-    await act(attacker, weapon({ ratings: [rating] }), { targets: [defender] }).roll(1);
+    await declareCard(attacker, weapon({ ratings: [rating] }), { targets: [defender] }).roll(1);
     expect([attacker.counts.edge, defender.counts.edge]).toEqual(points);
   });
 
   test("the attacker compares with the best defense, and each target for itself", async () => {
     const [attacker, ...targets] = [runner(), runner(), runner({ armor: 9 })];
-    await act(attacker, weapon({ ratings: [8] }), { targets }).rolls(1, 1);
+    await declareCard(attacker, weapon({ ratings: [8] }), { targets }).rolls(1, 1);
     expect([attacker, ...targets].map(({ counts }) => counts.edge)).toEqual([3, 3, 4]);
   });
 
@@ -31,13 +31,13 @@ describe("gaining Edge", () => {
     ["none while surprised", { statuses: ["surprised"] }, 3],
   ])("%s", async (_, stats, points) => {
     const actor = runner(stats);
-    await act(actor, "test.memory", { advantage: "actor" }).roll(1);
+    await declareCard(actor, "test.memory", { advantage: "actor" }).roll(1);
     expect(actor.counts.edge).toBe(points);
   });
 
   test("an award can pay for a boost on the same roll", async () => {
     const actor = runner();
-    await act(actor, "test.memory", { advantage: "actor", boost: "addEdge" }).roll(1);
+    await declareCard(actor, "test.memory", { advantage: "actor", boost: "addEdge" }).roll(1);
     expect(actor.counts.edge).toBe(0);
   });
 
@@ -47,19 +47,19 @@ describe("gaining Edge", () => {
     ["edge.refresh", 1, 3],
   ])("%s takes %i points to %i", (action, points, left) => {
     const actor = runner({ points });
-    act(actor, action);
+    declareCard(actor, action);
     expect(actor.counts.edge).toBe(left);
   });
 
   test("the end of a fight refills nothing", () => {
-    expect(() => act(runner({ points: 1 }), "edge.trim")).toThrow("Refusal.unchanged");
+    expect(() => declareCard(runner({ points: 1 }), "edge.trim")).toThrow("Refusal.unchanged");
   });
 });
 
 describe("fleeting Edge", () => {
   test("is never banked, and is spent first", async () => {
     const dwarf = runner({ metatype: "dwarf" });
-    const card = await act(dwarf, "test.toxinResistance").roll("4 4 4 4 4 4");
+    const card = await declareCard(dwarf, "test.toxinResistance").roll("4 4 4 4 4 4");
     expect(dwarf.counts.edge).toBe(3);
     await card.spend("raiseDie");
     expect(dwarf.counts.edge).toBe(2);
@@ -72,11 +72,13 @@ describe("fleeting Edge", () => {
     ["can be declined", { points: 3, modifiers: gives("testEdge") }, { modifier0: false }, ["Refusal.edge"]],
     ["counts toward the 2", { points: 1, modifiers: gives("testEdge", 3) }, undefined, ["Refusal.edge"]],
   ])("%s", (_, stats, ticks, refusals) => {
-    expect(keys(act(runner(stats), "test.memory", { boost: "addEdge", ticks }).answer().refusals)).toEqual(refusals);
+    expect(keys(declareCard(runner(stats), "test.memory", { boost: "addEdge", ticks }).answer().refusals)).toEqual(
+      refusals,
+    );
   });
 
   test("does not lift anyone above 7", async () => {
-    const card = await act(runner({ points: 6, modifiers: gives("testEdge", 2) }), "test.memory").roll(1);
+    const card = await declareCard(runner({ points: 6, modifiers: gives("testEdge", 2) }), "test.memory").roll(1);
     expect(card.figure("edge.actor").total).toBe(1);
   });
 });
@@ -115,7 +117,7 @@ describe("a boost after the roll", () => {
   });
 
   test("needs dice that have been rolled", async () => {
-    const card = act(runner(), "test.memory", { method: "buy" });
+    const card = declareCard(runner(), "test.memory", { method: "buy" });
     await expect(card.spend("buyHit")).rejects.toThrow("Invalid.tooEarly");
     await expect((await card.roll()).spend("buyHit")).rejects.toThrow("Refusal.unrolled");
   });
@@ -137,14 +139,14 @@ describe("a boost after the roll", () => {
 describe("a boost before the roll", () => {
   test("Add Edge explodes, and the extra dice have no part in a glitch", async () => {
     const actor = runner({ edge: 2, points: 4 });
-    const card = await act(actor, "test.pool", { pool: 3, boost: "addEdge" }).roll("6 6 1 1 3, 6 1, 1");
+    const card = await declareCard(actor, "test.pool", { pool: 3, boost: "addEdge" }).roll("6 6 1 1 3, 6 1, 1");
     expect(card.outcome).toMatchObject({ pool: 5, hits: 3, glitch: "none" });
     expect(actor.counts.edge).toBe(0);
   });
 
   test("Add Edge gives dice to an empty pool, and a wild 6 adds an ordinary die", async () => {
     const options = { modifier: -9, boost: "addEdge", wild: "replace" };
-    const card = await act(runner({ edge: 2, points: 4 }), "test.memory", options).roll("2 6, 5");
+    const card = await declareCard(runner({ edge: 2, points: 4 }), "test.memory", options).roll("2 6, 5");
     expect(card.outcome).toMatchObject({ pool: 2, hits: 4 });
   });
 
@@ -160,13 +162,13 @@ describe("a boost before the roll", () => {
 
   test("Sudden Insight lifts the penalty for defaulting", async () => {
     const actor = runner({ agility: 4 });
-    const card = await act(actor, "skill.firearms", { boost: "suddenInsight" }).roll(1);
+    const card = await declareCard(actor, "skill.firearms", { boost: "suddenInsight" }).roll(1);
     expect([card.outcome.pool, actor.counts.edge]).toEqual([4, 2]);
   });
 
   test("negating takes a foe's points, and leaves the expenditure free", async () => {
     const [actor, foe] = [runner({ points: 7 }), runner()];
-    const card = await act(actor, "test.memory", { targets: [foe], boost: "negateEdge", times: 2 }).roll(1);
+    const card = await declareCard(actor, "test.memory", { targets: [foe], boost: "negateEdge", times: 2 }).roll(1);
     await card.spend("buyHit");
     expect([actor.counts.edge, foe.counts.edge]).toEqual([0, 1]);
   });
@@ -179,7 +181,7 @@ describe("a boost before the roll", () => {
     [{ boost: "addEdge", times: 2 }, "Invalid.once"],
     [{ boost: "addEdge", method: "buy" }, "Refusal.unrolled"],
   ])("%o on a simple, trained test meets %s", async (options, refusal) => {
-    await expect(act(runner({ points: 7, con: 2 }), "skill.con", options).roll(1)).rejects.toThrow(refusal);
+    await expect(declareCard(runner({ points: 7, con: 2 }), "skill.con", options).roll(1)).rejects.toThrow(refusal);
   });
 });
 
@@ -193,13 +195,13 @@ describe("one expenditure a roll", () => {
   });
 
   test("counts a boost bought before the roll", async () => {
-    const card = await act(runner({ points: 7 }), "test.memory", { boost: "addEdge" }).roll(1);
+    const card = await declareCard(runner({ points: 7 }), "test.memory", { boost: "addEdge" }).roll(1);
     await expect(card.spend("buyHit")).rejects.toThrow("Refusal.oneExpenditure");
   });
 
   test("gives defense and resistance one each, and does not count healing", async () => {
     const target = runner({ points: 7, stun: 1 });
-    const card = await act(runner({ firearms: 3 }), weapon(), { targets: [target] }).rolls(3, 0, "4 2 2");
+    const card = await declareCard(runner({ firearms: 3 }), weapon(), { targets: [target] }).rolls(3, 0, "4 2 2");
     await card.spend("rerollDie", { party: "target0", faces: "5" });
     await card.spend("raiseDie", { party: "target0" });
     await card.spend("healStun", { party: "target0" });
@@ -220,7 +222,7 @@ describe("a boost away from the dice", () => {
     ["specialEffect", {}, { stun: 2, physical: 2, edge: 2 }],
   ])("%s with %o", (boost, options, counts) => {
     const actor = runner({ points: 7, stun: 2, physical: 2 });
-    act(actor, `edge.${boost}`, options);
+    declareCard(actor, `edge.${boost}`, options);
     expect(actor.counts).toMatchObject(counts);
   });
 
@@ -233,15 +235,15 @@ describe("a boost away from the dice", () => {
     ["healStun", 1, 3, [7, 3], ["Refusal.unhurt"]],
   ])("%s %i times, beside someone with %i points, leaves %j", (boost, times, points, left, refusals) => {
     const [actor, other] = [runner({ points: 7 }), runner({ points })];
-    expect(act(actor, `edge.${boost}`, { targets: [other], times }).refusals).toEqual(refusals);
+    expect(declareCard(actor, `edge.${boost}`, { targets: [other], times }).refusals).toEqual(refusals);
     expect([actor.counts.edge, other.counts.edge]).toEqual(left);
   });
 
   test("a gift needs someone else, and counts toward their 2 on a test", async () => {
     const [actor, ally] = [runner({ points: 7 }), runner({ points: 0 })];
-    expect(() => act(actor, "edge.giveEdge", { targets: [actor] })).toThrow("Invalid.recipient");
+    expect(() => declareCard(actor, "edge.giveEdge", { targets: [actor] })).toThrow("Invalid.recipient");
     const card = await rolled("5", { actor });
-    const give = () => card.spend("giveEdge", { to: participant("ally", ally) });
+    const give = () => card.spend("giveEdge", { to: fakeParticipant("ally", ally) });
     await give();
     await give();
     await expect(give()).rejects.toThrow("Refusal.full");
@@ -255,7 +257,11 @@ describe("burning Edge", () => {
     ["book", { hits: 7, netHits: 4 }],
   ])("Smackdown by the %s, even while dazed", async (smackdown, outcome) => {
     const actor = runner({ edge: 4, points: 5, statuses: ["dazed"] });
-    const card = await act(actor, "test.memory", { threshold: 3, method: "smackdown", readings: { smackdown } }).roll();
+    const card = await declareCard(actor, "test.memory", {
+      threshold: 3,
+      method: "smackdown",
+      readings: { smackdown },
+    }).roll();
     expect(card.outcome).toMatchObject({ success: true, ...outcome });
     expect(actor.counts).toMatchObject({ edgeAttribute: 3, edge: 0 });
     card.undo();
@@ -266,7 +272,7 @@ describe("burning Edge", () => {
     ["summary", { success: false, netHits: 0 }, 1 / 243],
     ["book", { success: true, netHits: 4 }, 0],
   ])("Smackdown by the %s against 5 hits on 5 dice", async (smackdown, outcome, chance) => {
-    const card = await act(runner(), "test.memory", {
+    const card = await declareCard(runner(), "test.memory", {
       against: 5,
       method: "smackdown",
       readings: { smackdown },
@@ -276,15 +282,17 @@ describe("burning Edge", () => {
   });
 
   test("needs a rank to burn, and a test that can be tried", async () => {
-    await expect(act(runner({ edge: 0 }), "test.memory", { method: "smackdown" }).roll()).rejects.toThrow("burn");
-    expect(act(runner(), "skill.biotech", { method: "smackdown" }).refusals).toEqual(["Refusal.untrained"]);
+    await expect(declareCard(runner({ edge: 0 }), "test.memory", { method: "smackdown" }).roll()).rejects.toThrow(
+      "burn",
+    );
+    expect(declareCard(runner(), "skill.biotech", { method: "smackdown" }).refusals).toEqual(["Refusal.untrained"]);
   });
 
   test("Not Dead Yet leaves the dying one box short of death", () => {
     const actor = runner({ physical: 20, edge: 1 });
-    act(actor, "edge.notDeadYet");
+    declareCard(actor, "edge.notDeadYet");
     expect(actor.counts).toMatchObject({ physical: 15, edge: 0, edgeAttribute: 0 });
     expect(actor.character.collapse).toBe("unconscious");
-    expect(act(runner(), "edge.notDeadYet").refusals).toEqual(["Refusal.notDying"]);
+    expect(declareCard(runner(), "edge.notDeadYet").refusals).toEqual(["Refusal.notDying"]);
   });
 });

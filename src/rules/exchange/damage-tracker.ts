@@ -2,34 +2,34 @@ import { reactionLabel } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import type { Target } from "./declaration";
-import type { Figure, Harm, Injury, Outcome, Threat } from "./report";
-import type { Prompt, Stage } from "./ruleset";
+import type { EditableNumber, IncomingDamage, Outcome, ResistedDamage, ShownDamage } from "./report";
+import type { ExchangeContext, Prompt } from "./ruleset";
 
 /** What a ruleset tells of the answers so far. */
-export interface Answers {
-  stage: Stage;
+export interface ResistanceAnswers {
+  stage: ExchangeContext;
   outcome(): Outcome;
   /** How the prompt with this id was answered. `harm` is what it was for, where that is known. */
-  resisted(id: string, harm?: Harm): Pick<Injury, "hits" | "reaction" | "boost"> | undefined;
+  resisted(id: string, harm?: ShownDamage): Pick<ResistedDamage, "hits" | "reaction" | "boost"> | undefined;
   hasResisted(party: string): boolean;
 }
 
-interface Known {
+interface DamageCache {
   outcome: Outcome;
   /** By party, then by the id of the call to resist each. */
-  byParty: Map<string, Map<string, Harm>>;
+  byParty: Map<string, Map<string, ShownDamage>>;
 }
 
-function callId({ id }: Pick<Harm, "id">): string {
+function resistPromptId({ id }: Pick<ShownDamage, "id">): string {
   return `resist-${id}`;
 }
 
 /** What stands between a target and a threat before any roll. */
 export function hardenedAgainst(
   { hardened = [], machine }: Partial<Target>,
-  { blow, resistance, track, value }: Threat,
+  { blow, resistance, track, value }: IncomingDamage,
   magical = false,
-): Harm["hardened"] {
+): ShownDamage["hardened"] {
   const tags = [...(resistance?.tags ?? []), ...(blow ? ["blow", magical ? "" : "normal"] : [])];
   const isLight = track === "stun" && !tags.includes("element.electricity") && value.total <= (machine ?? 0);
   if (machine !== undefined && (isLight || tags.includes("test.toxinResistance")))
@@ -38,13 +38,13 @@ export function hardenedAgainst(
 }
 
 /** What the outcome threatens people with, and what is left of each threat once it is resisted. */
-export class Harms {
+export class DamageTracker {
   /** It is worked out when needed, and kept until the outcome changes. */
-  #known: Known | null = null;
+  #known: DamageCache | null = null;
 
-  constructor(private readonly answers: Answers) {}
+  constructor(private readonly answers: ResistanceAnswers) {}
 
-  get all(): Harm[] {
+  get all(): ShownDamage[] {
     return [...this.#current().byParty.values()].flatMap((own) => [...own.values()]);
   }
 
@@ -65,7 +65,7 @@ export class Harms {
   }
 
   /** The harm that the prompt with this id is for. */
-  behind({ id, party }: Pick<Prompt, "id" | "party">): Harm | undefined {
+  behind({ id, party }: Pick<Prompt, "id" | "party">): ShownDamage | undefined {
     return this.#current().byParty.get(party)?.get(id);
   }
 
@@ -77,23 +77,23 @@ export class Harms {
   }
 
   prompts(): Prompt[] {
-    return this.all.flatMap((harm) => this.prompt(callId(harm), harm.party) ?? []);
+    return this.all.flatMap((harm) => this.prompt(resistPromptId(harm), harm.party) ?? []);
   }
 
   /** The value of each, and what is left of each that is damage. */
-  figures(): Figure[] {
+  figures(): EditableNumber[] {
     return this.all.flatMap((harm) =>
       harm.optional ? [] : [harm.value, (harm.track && this.#left(harm)) ?? []].flat(),
     );
   }
 
-  injuries(): Injury[] {
+  injuries(): ResistedDamage[] {
     return this.all.flatMap((harm) => this.#injury(harm) ?? []);
   }
 
-  #left(harm: Harm): Figure | undefined {
+  #left(harm: ShownDamage): EditableNumber | undefined {
     const { stage } = this.answers;
-    const answer = this.answers.resisted(callId(harm), harm);
+    const answer = this.answers.resisted(resistPromptId(harm), harm);
     if (harm.resistance && !answer) return undefined;
     const reaction = harm.resistance?.reactions?.find(({ id }) => id === answer?.reaction);
     const absorbed = Math.min(harm.value.total, reaction?.absorbs ?? 0);
@@ -111,38 +111,40 @@ export class Harms {
     return stage.figure(`damage.${harm.id}`, label, harm.party, sum(parts));
   }
 
-  #injury(harm: Harm): Injury | undefined {
+  #injury(harm: ShownDamage): ResistedDamage | undefined {
     const left = this.#left(harm);
     const track = left && harm.drain && left.total > harm.drain.stunUpTo ? "physical" : harm.track;
-    return left && { ...harm, track, boxes: left.total, hits: 0, ...this.answers.resisted(callId(harm), harm) };
+    return left && { ...harm, track, boxes: left.total, hits: 0, ...this.answers.resisted(resistPromptId(harm), harm) };
   }
 
-  #add(known: Known, harms: Harm[]): void {
-    const fresh = harms.filter((harm) => !known.byParty.get(harm.party)?.has(callId(harm)));
+  #add(known: DamageCache, harms: ShownDamage[]): void {
+    const fresh = harms.filter((harm) => !known.byParty.get(harm.party)?.has(resistPromptId(harm)));
     for (const harm of fresh) {
-      const own = known.byParty.get(harm.party) ?? new Map<string, Harm>();
-      known.byParty.set(harm.party, own.set(callId(harm), harm));
+      const own = known.byParty.get(harm.party) ?? new Map<string, ShownDamage>();
+      known.byParty.set(harm.party, own.set(resistPromptId(harm), harm));
     }
     for (const harm of fresh) this.#addAftermath(known, harm);
   }
 
-  #addAftermath(known: Known, harm: Harm): void {
+  #addAftermath(known: DamageCache, harm: ShownDamage): void {
     const injury = this.#injury(harm);
-    const injuryFrom = (id: string): Injury | undefined => {
-      const other = [...known.byParty.values()].find((own) => own.has(callId({ id })))?.get(callId({ id }));
+    const injuryFrom = (id: string): ResistedDamage | undefined => {
+      const other = [...known.byParty.values()]
+        .find((own) => own.has(resistPromptId({ id })))
+        ?.get(resistPromptId({ id }));
       return other && this.#injury(other);
     };
     if (injury) this.#add(known, this.answers.stage.aftermath(injury, { outcome: known.outcome, injuryFrom }));
   }
 
-  #workOut(known: Known, only?: string): void {
-    const hitsAgainst = (id: string): number | undefined => this.answers.resisted(callId({ id }))?.hits;
+  #workOut(known: DamageCache, only?: string): void {
+    const hitsAgainst = (id: string): number | undefined => this.answers.resisted(resistPromptId({ id }))?.hits;
     if (known.outcome.attempts > 0) this.#add(known, this.answers.stage.harms(known.outcome, hitsAgainst, only));
   }
 
-  #current(): Known {
+  #current(): DamageCache {
     if (this.#known) return this.#known;
-    const known: Known = { outcome: this.answers.outcome(), byParty: new Map() };
+    const known: DamageCache = { outcome: this.answers.outcome(), byParty: new Map() };
     this.#workOut(known);
     return (this.#known = known);
   }

@@ -3,18 +3,18 @@ import { INTERVALS, Options, within } from "../actions/options";
 import { Consequence, COUNTS } from "../changes/consequence";
 import { Test } from "../character/test";
 import { Part, Sum } from "../core/breakdown";
-import { LIMITS, MOST_TARGETS } from "../core/limits";
+import { LIMITS, MAX_TARGETS } from "../core/limits";
 import { holdsSecret, Text } from "../core/text";
-import { Readings } from "../settings/rule-variants";
+import { RuleVariants } from "../settings/rule-variants";
 
 /** Raise this when the same steps would fold to another result. Older cards then show what they stored. */
 export const RULES_VERSION = 1;
 
 /** How the id of a party begins who is on the map, and not aimed at. */
-export const BYSTANDER = "bystander";
+export const BYSTANDER_PREFIX = "bystander";
 
 /** Someone who takes part, as they were when it began. */
-export const Party = v.object({
+export const ParticipantRef = v.object({
   /** Unique in the exchange. */
   id: v.string(),
   /** Null for a pool that is nobody's. */
@@ -38,10 +38,10 @@ export const Party = v.object({
   /** For a helper: what they add to the test that they help with, or take off it. */
   extra: v.optional(v.array(Part)),
 });
-export type Party = v.InferOutput<typeof Party>;
+export type ParticipantRef = v.InferOutput<typeof ParticipantRef>;
 
 export const Target = v.object({
-  ...Party.entries,
+  ...ParticipantRef.entries,
   /** What the kind of action needs to know of them. */
   facts: v.optional(v.unknown()),
   opposition: v.optional(Test),
@@ -68,7 +68,7 @@ export type Target = v.InferOutput<typeof Target>;
 export const Declaration = v.object({
   version: v.number(),
   ruleset: v.string(),
-  readings: Readings,
+  readings: RuleVariants,
   /** The id of the action, and the options that it was taken with. */
   action: v.string(),
   options: Options,
@@ -80,8 +80,8 @@ export const Declaration = v.object({
   details: v.array(Text),
   /** With a target's facts, where the action can harm them too. */
   actor: Target,
-  helpers: v.pipe(v.array(Party), v.maxLength(MOST_TARGETS)),
-  targets: v.pipe(v.array(Target), v.maxLength(MOST_TARGETS)),
+  helpers: v.pipe(v.array(ParticipantRef), v.maxLength(MAX_TARGETS)),
+  targets: v.pipe(v.array(Target), v.maxLength(MAX_TARGETS)),
   /** Null when nothing is rolled. */
   test: v.nullable(Test),
   threshold: v.nullable(within(LIMITS.pool)),
@@ -122,15 +122,15 @@ export const Declaration = v.object({
 export type Declaration = v.InferOutput<typeof Declaration>;
 
 /** Whether someone who is off stage only happens to be where one who is on stage has aimed. */
-export function isUnsuspected({ id, name }: Party, actor: Party): boolean {
-  return id.startsWith(BYSTANDER) && holdsSecret(name) && !holdsSecret(actor.name);
+export function isHiddenBystander({ id, name }: ParticipantRef, actor: ParticipantRef): boolean {
+  return id.startsWith(BYSTANDER_PREFIX) && holdsSecret(name) && !holdsSecret(actor.name);
 }
 
-export function partiesOf({ actor, helpers, targets }: Declaration): Party[] {
+export function participantRefsOf({ actor, helpers, targets }: Declaration): ParticipantRef[] {
   return [actor, ...helpers, ...targets];
 }
 
 /** An actor's own UUID begins those of its items. */
-export function isOf(uuid: string | null, { uuid: own, purse }: Party): boolean {
+export function belongsToParticipant(uuid: string | null, { uuid: own, purse }: ParticipantRef): boolean {
   return !!uuid && !!own && (uuid === own || uuid === purse || uuid.startsWith(`${own}.`));
 }

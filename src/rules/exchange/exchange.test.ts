@@ -2,15 +2,15 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../core/text";
-import { BOOSTS } from "../edge/boosts";
-import { begin } from "../registry";
-import { act, GM, keys, ownerOf, participant, rolled, runner, weapon } from "../testing";
+import { EDGE_BOOSTS } from "../edge/boosts";
+import { beginExchange } from "../registry";
+import { declareCard, fakeParticipant, GM, keys, ownerOf, rolled, runner, weapon } from "../testing";
 import { Declaration } from "./declaration";
-import { figuresOf, Report } from "./report";
+import { editableNumbersOf, Report } from "./report";
 
 function shot(stats = {}, options = {}) {
   const [actor, target, gun] = [runner({ firearms: 3, ...stats }), runner({ armor: 3 }), weapon()];
-  return { actor, target, gun, card: act(actor, gun, { targets: [target], distance: 10, ...options }) };
+  return { actor, target, gun, card: declareCard(actor, gun, { targets: [target], distance: 10, ...options }) };
 }
 
 describe("the GM's edits", () => {
@@ -107,17 +107,17 @@ describe("a step is ignored when it is", () => {
     const { card } = shot();
     await (await (await card.rolls(2, 2)).spend("buyHit")).edit("hits.lead-0", 5);
     const [lead, defense, boost, edit] = card.steps;
-    const exchange = begin(card.declaration);
+    const exchange = beginExchange(card.declaration);
     const player = { isGM: false, owns: () => true };
     expect(exchange.take(make({ lead, defense, boost, edit }), player)).toBe(false);
-    expect(exchange.report()).toEqual(begin(card.declaration).report());
+    expect(exchange.report()).toEqual(beginExchange(card.declaration).report());
     expect(exchange.take(lead, player)).toBe(true);
   });
 
   test("from someone who does not own its party", async () => {
     const { actor, target, card } = shot();
     await (await card.rolls(2, 2, 1)).spend("buyHit");
-    const exchange = begin(card.undo().declaration);
+    const exchange = beginExchange(card.undo().declaration);
     for (const step of card.steps) {
       const [owner, other] = step.party === "actor" ? [actor, target] : [target, actor];
       expect([exchange.take(step, ownerOf(other)), exchange.take(step, ownerOf(owner))]).toEqual([false, true]);
@@ -131,7 +131,7 @@ describe("a step is ignored when it is", () => {
 });
 
 test.each([{ version: 0 }, { kind: "unknown" }, { ruleset: "unknown" }])("a card with %o is not folded", (change) => {
-  expect(begin({ ...shot().card.declaration, ...change })).toBeNull();
+  expect(beginExchange({ ...shot().card.declaration, ...change })).toBeNull();
 });
 
 test.each([
@@ -148,14 +148,14 @@ test.each([
   ["test.pool", { pool: 201 }, /wholeNumber.*pool.*201/],
   ["attack.unarmed", { distance: -1 }, /Invalid.number.*distance/],
 ])("%s with %o is refused by name", (action, options, message) => {
-  expect(() => act(runner(), action, options).answer()).toThrow(message);
+  expect(() => declareCard(runner(), action, options).answer()).toThrow(message);
 });
 
 test("after any play, steps delivered twice give the same card, and undo restores everyone", async () => {
   const between = (min, max) => fc.integer({ min, max });
   const move = fc.record({
     kind: fc.constantFrom("roll", "roll", "spend", "spend", "edit"),
-    boost: fc.constantFrom(undefined, ...BOOSTS),
+    boost: fc.constantFrom(undefined, ...EDGE_BOOSTS),
     party: fc.constantFrom("actor", "target0"),
     waive: fc.boolean(),
     place: between(0, 30),
@@ -174,12 +174,12 @@ test("after any play, steps delivered twice give the same card, and undo restore
     const [actor, target, gun] = [runner({ ...own, firearms: 9 }), runner(theirs), weapon({ track: "stun" })];
     const snapshot = () => structuredClone([actor.counts, target.counts, target.statuses, gun.counts]);
     const before = snapshot();
-    const card = act(actor, gun, { targets: [target] });
+    const card = declareCard(actor, gun, { targets: [target] });
     const faces = async (count) => Array.from({ length: count }, () => stream.pop() ?? 5);
 
     for (const { kind, boost, party, waive, place, value } of plays) {
-      const figures = figuresOf(card.report);
-      const to = participant("other", party === "actor" ? target : actor);
+      const figures = editableNumbersOf(card.report);
+      const to = fakeParticipant("other", party === "actor" ? target : actor);
       try {
         if (kind === "edit") await card.edit(figures[place % figures.length].field, value, faces);
         else if (kind === "spend") await card.spend(boost ?? "rerollDie", { party, faces, waive, to });
@@ -190,7 +190,7 @@ test("after any play, steps delivered twice give the same card, and undo restore
       expect(card.commit()).toBe(false);
     }
 
-    const reloaded = begin(v.parse(Declaration, JSON.parse(JSON.stringify(card.declaration))));
+    const reloaded = beginExchange(v.parse(Declaration, JSON.parse(JSON.stringify(card.declaration))));
     for (const step of card.steps.flatMap((step) => [step, step])) reloaded.take(step, GM);
     expect(v.parse(Report, reloaded.report())).toEqual(card.report);
     card.undo();

@@ -1,34 +1,34 @@
 import * as v from "valibot";
-import type { Kind } from "../actions/action";
-import { keeping, LASTING, type Choices } from "../actions/options";
-import { byOperator, counting, type Consequence } from "../changes/consequence";
+import type { OutcomeResolver } from "../actions/action";
+import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/options";
+import { changeCount, chargeToOperator, type Consequence } from "../changes/consequence";
 import { TRACKS, type Track } from "../character/monitors";
 import { partIf, sum, totalOf, type Sum } from "../core/breakdown";
 import { confidential, phrase, Text } from "../core/text";
-import { withValues } from "../util/lists";
+import { withoutUndefined } from "../util/lists";
 import { hardenedAgainst } from "./damage-tracker";
-import { isOf, partiesOf, Party, Target, type Declaration } from "./declaration";
+import { belongsToParticipant, ParticipantRef, participantRefsOf, Target, type Declaration } from "./declaration";
 import {
-  isEvidentFigure,
+  isPublicNumber,
   NO_OUTCOME,
-  type Figure,
-  type Harm,
-  type Injury,
-  type Named,
+  type EditableNumber,
+  type IncomingDamage,
+  type NamedParticipant,
   type Outcome,
   type Report,
+  type ResistedDamage,
+  type ResolutionProgress,
+  type ShownDamage,
   type ShownPrompt,
-  type Sofar,
-  type Threat,
 } from "./report";
 import {
-  inWordsOf,
-  type Draft,
+  inRulesetWording,
+  type ExchangeContext,
   type Prompt,
+  type ProposedStep,
   type Resolution,
-  type Resolver,
+  type ResolutionFactory,
   type Ruleset,
-  type Stage,
   type Step,
 } from "./ruleset";
 import { verdictsOf } from "./verdicts";
@@ -57,8 +57,8 @@ const RosterStep = v.object({
 export type RosterStep = v.InferOutput<typeof RosterStep>;
 
 /** What a target's armor can still cancel, which another card may have used since this one was declared. */
-const WardsStep = v.object({ type: v.literal("wards"), party: v.string(), wards: v.array(v.unknown()) });
-export type WardsStep = v.InferOutput<typeof WardsStep>;
+const ElementalProtectionStep = v.object({ type: v.literal("wards"), party: v.string(), wards: v.array(v.unknown()) });
+export type ElementalProtectionStep = v.InferOutput<typeof ElementalProtectionStep>;
 
 /** A target's figures, where they have changed between the declaration and their first roll. */
 const TargetStep = v.object({
@@ -67,42 +67,42 @@ const TargetStep = v.object({
   ...v.pick(Target, ["facts", "opposition", "hardened"]).entries,
 });
 export type TargetStep = v.InferOutput<typeof TargetStep>;
-export type TargetFigures = Omit<TargetStep, "type" | "party">;
+export type TargetUpdate = Omit<TargetStep, "type" | "party">;
 
 /** A target is also `gone` from a card once its action can no longer be done to them. */
-const Unfit = v.object({ why: Text });
+const GoneReason = v.object({ why: Text });
 
 /** Who took a step, as far as the rules care. */
-export interface Author {
+export interface StepAuthor {
   isGM: boolean;
-  owns(party: Party): boolean;
+  owns(party: ParticipantRef): boolean;
 }
 
-function shown({ id, party, test, repeat, optional, asks }: Prompt): ShownPrompt {
+function toShownPrompt({ id, party, test, repeat, optional, asks }: Prompt): ShownPrompt {
   return { id, party, label: test.label, reactions: test.reactions?.map((one) => one.id), repeat, optional, asks };
 }
 
 /** A declaration, and the fold of the steps that followed it. */
-export class Exchange implements Stage {
+export class Exchange implements ExchangeContext {
   readonly resolution: Resolution | null;
-  readonly #kind: Kind;
-  readonly #parties: Map<string, Party>;
+  readonly #kind: OutcomeResolver;
+  readonly #parties: Map<string, ParticipantRef>;
   readonly #edits = new Map<string, EditStep>();
   readonly #waived: Text[] = [];
   readonly #roster: Text[] = [];
   /** Those who have been deleted or are out of its reach, with the ids of the harms and the keys of the consequences that there were by then. */
-  readonly #gone = new Map<Party, string[]>();
+  readonly #gone = new Map<ParticipantRef, string[]>();
   #awaitsWaiver: boolean;
   #undone = false;
 
   constructor(
     public declaration: Declaration,
     readonly ruleset: Ruleset,
-    resolve: Resolver,
-    kind: Kind,
+    resolve: ResolutionFactory,
+    kind: OutcomeResolver,
   ) {
     this.#kind = kind;
-    this.#parties = new Map(partiesOf(declaration).map((party) => [party.id, party]));
+    this.#parties = new Map(participantRefsOf(declaration).map((party) => [party.id, party]));
     this.#awaitsWaiver = declaration.refusals.length > 0;
     this.resolution = declaration.test || kind.threats ? resolve(this) : null;
   }
@@ -122,7 +122,7 @@ export class Exchange implements Stage {
   }
 
   /** Takes in a step from anywhere. Gives false, and changes nothing, unless it is sound, in turn and its author's. */
-  take(input: unknown, author: Author): boolean {
+  take(input: unknown, author: StepAuthor): boolean {
     if (this.#undone || !v.is(AnyStep, input)) return false;
     const party = this.party(input.party);
     if (!party || !(author.isGM || (author.owns(party) && !input.waived))) return false;
@@ -131,7 +131,7 @@ export class Exchange implements Stage {
     return taken;
   }
 
-  #takeFrom(step: Step, author: Author): boolean {
+  #takeFrom(step: Step, author: StepAuthor): boolean {
     switch (step.type) {
       case "undo":
         this.#undone = step.party === this.declaration.actor.id;
@@ -149,7 +149,7 @@ export class Exchange implements Stage {
       case "roster":
         return author.isGM && this.isOpenEnded && v.is(RosterStep, step) && this.#changeRoster(step);
       case "wards":
-        return this.isLive && v.is(WardsStep, step) && this.#changeWards(step);
+        return this.isLive && v.is(ElementalProtectionStep, step) && this.#changeWards(step);
       case "target":
         return this.isLive && v.is(TargetStep, step) && this.#changeFigures(step);
       case "gone":
@@ -160,7 +160,7 @@ export class Exchange implements Stage {
   }
 
   /** A reason tells what someone lacks, such as Edge or rounds. */
-  #noteWaived(party: Party, reasons: Text[]): void {
+  #noteWaived(party: ParticipantRef, reasons: Text[]): void {
     this.#waived.push(...reasons.map((reason) => confidential(party, phrase("SR6.Note.waived", { reason }))));
   }
 
@@ -168,7 +168,7 @@ export class Exchange implements Stage {
   #editNote(edit: EditStep): Text {
     const { actor } = this.declaration;
     const note = phrase("SR6.Note.edited", { label: edit.label, value: edit.value });
-    return confidential(actor, isEvidentFigure(edit) ? note : confidential(this.party(edit.party) ?? actor, note));
+    return confidential(actor, isPublicNumber(edit) ? note : confidential(this.party(edit.party) ?? actor, note));
   }
 
   #changeRoster({ add = [], drop = [] }: RosterStep): boolean {
@@ -185,7 +185,7 @@ export class Exchange implements Stage {
     return true;
   }
 
-  #changeWards({ party, wards }: WardsStep): boolean {
+  #changeWards({ party, wards }: ElementalProtectionStep): boolean {
     const { facts } = this.declaration.targets.find(({ id }) => id === party) ?? {};
     return typeof facts === "object" && this.#changeTarget(party, { facts: { ...facts, wards } });
   }
@@ -193,10 +193,10 @@ export class Exchange implements Stage {
   /** Once they have rolled it is too late, as it is for the second of two replies that have crossed. */
   #changeFigures({ party, facts, opposition, hardened }: TargetStep): boolean {
     const hasRolled = this.resolution?.rows().some((row) => row.party === party);
-    return !hasRolled && this.#changeTarget(party, withValues({ facts, opposition, hardened }));
+    return !hasRolled && this.#changeTarget(party, withoutUndefined({ facts, opposition, hardened }));
   }
 
-  #changeTarget(party: string, changes: TargetFigures): boolean {
+  #changeTarget(party: string, changes: TargetUpdate): boolean {
     const { targets } = this.declaration;
     const target = targets.find(({ id }) => id === party);
     if (!target) return false;
@@ -211,22 +211,22 @@ export class Exchange implements Stage {
   #loseParty(step: Step): boolean {
     const party = this.party(step.party);
     if (!party?.uuid || this.isGone(party)) return false;
-    this.#roster.push(v.is(Unfit, step) ? step.why : phrase("SR6.Note.gone", { name: party.name }));
+    this.#roster.push(v.is(GoneReason, step) ? step.why : phrase("SR6.Note.gone", { name: party.name }));
     const suffered = this.resolution?.injuries().map(({ id }) => id) ?? [];
     this.#gone.set(party, [...suffered, ...this.report().consequences.map(({ key }) => key)]);
     this.resolution?.reconsider?.();
     return true;
   }
 
-  isGone({ id }: Party): boolean {
+  isGone({ id }: ParticipantRef): boolean {
     return [...this.#gone.keys()].some((party) => party.id === id);
   }
 
-  #canBefall(id: string, isTheirs: (party: Party) => boolean): boolean {
+  #canBefall(id: string, isTheirs: (party: ParticipantRef) => boolean): boolean {
     return [...this.#gone].every(([party, before]) => !isTheirs(party) || before.includes(id));
   }
 
-  #asHarms(threats: Threat[] = []): Harm[] {
+  #asHarms(threats: IncomingDamage[] = []): ShownDamage[] {
     return threats
       .filter(({ id, party }) => this.#canBefall(id, (one) => one.id === party))
       .map((threat) => this.#asHarm(threat));
@@ -240,7 +240,9 @@ export class Exchange implements Stage {
   usualChoices({ lead, repeat, further }: Prompt): Choices {
     const { options } = this.declaration;
     if (!lead) return {};
-    return repeat || further ? keeping(options, options.method === "buy" ? [...LASTING, "method"] : LASTING) : options;
+    return repeat || further
+      ? keepOnlyChoices(options, options.method === "buy" ? [...LASTING_CHOICES, "method"] : LASTING_CHOICES)
+      : options;
   }
 
   /** Those of these refusals that the GM has not waived on the declaration. */
@@ -249,11 +251,11 @@ export class Exchange implements Stage {
     return refusals.filter((reason) => !waived.includes(JSON.stringify(reason)));
   }
 
-  party(id: string): Party | undefined {
+  party(id: string): ParticipantRef | undefined {
     return this.#parties.get(id);
   }
 
-  figure(field: string, label: Text, party: string, { parts }: Sum): Figure {
+  figure(field: string, label: Text, party: string, { parts }: Sum): EditableNumber {
     const edit = partIf(EDIT, this.#edits.get(field)?.offset);
     return { field, label, party, ...sum([...sum(parts, { min: 0 }).parts, ...edit], { min: 0 }) };
   }
@@ -262,16 +264,16 @@ export class Exchange implements Stage {
     return this.#thresholdFigure()?.total ?? null;
   }
 
-  harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): Harm[] {
+  harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): ShownDamage[] {
     const threats = this.#kind.threats?.(this.declaration, outcome, hitsAgainst, only);
     return this.#asHarms(threats?.filter(({ party }) => party === (only ?? party)));
   }
 
-  aftermath(injury: Injury, sofar: Sofar): Harm[] {
+  aftermath(injury: ResistedDamage, sofar: ResolutionProgress): ShownDamage[] {
     return this.#asHarms(this.#kind.aftermath?.(this.declaration, injury, sofar));
   }
 
-  #asHarm(threat: Threat): Harm {
+  #asHarm(threat: IncomingDamage): ShownDamage {
     const { id, party, track, value, resistance } = threat;
     const data = { name: this.party(party)?.name ?? "", test: resistance?.label ?? "" };
     const usual = track || !resistance ? "SR6.Figure.damageValue" : "SR6.Figure.toMatch";
@@ -290,7 +292,7 @@ export class Exchange implements Stage {
   }
 
   /** The step by which the GM sets a number on the card. */
-  edit(figure: Figure, value: number): Draft {
+  edit(figure: EditableNumber, value: number): ProposedStep {
     const { field, label, party, parts } = figure;
     const earlier = parts.findIndex((part) => typeof part.label !== "string" && part.label.key === EDIT.key);
     const offset = value - totalOf(earlier < 0 ? parts : parts.slice(0, earlier));
@@ -305,11 +307,11 @@ export class Exchange implements Stage {
     const begun = !this.#awaitsWaiver && (!resolution || outcome.attempts > 0);
     const threshold = this.#thresholdFigure();
     const operators = new Map(
-      partiesOf(declaration).flatMap(({ uuid, operator }) => (operator ? [[uuid, operator]] : [])),
+      participantRefsOf(declaration).flatMap(({ uuid, operator }) => (operator ? [[uuid, operator]] : [])),
     );
     const roster = (begun && this.#kind.roster?.(declaration, outcome, injuries)) || [];
     const caught = new Set(roster.map(({ party }) => party));
-    const named = ({ party }: { party: string }): Named => {
+    const named = ({ party }: { party: string }): NamedParticipant => {
       const { uuid = null, name = "" } = this.party(party) ?? {};
       return { party, uuid, name };
     };
@@ -320,7 +322,7 @@ export class Exchange implements Stage {
       verdicts: begun ? this.#verdicts(outcome, injuries) : [],
       roster,
       involved: outcome.targets.filter(({ party }) => !this.isOpenEnded || caught.has(party)).map(named),
-      prompts: this.prompts().map(shown),
+      prompts: this.prompts().map(toShownPrompt),
       rows: resolution?.rows() ?? [],
       figures: [...(threshold ? [threshold] : []), ...(resolution?.figures() ?? [])],
       notes: [
@@ -342,13 +344,15 @@ export class Exchange implements Stage {
             ...injuries.flatMap((injury) => this.#damage(injury)),
             ...((begun && this.#kind.consequences?.(declaration, outcome, injuries)) || []),
           ]
-            .filter(({ key, uuid }) => this.#canBefall(key, (one) => isOf(uuid, { ...one, purse: undefined })))
-            .map((consequence) => (operators.size > 0 ? byOperator(consequence, operators) : consequence))
+            .filter(({ key, uuid }) =>
+              this.#canBefall(key, (one) => belongsToParticipant(uuid, { ...one, purse: undefined })),
+            )
+            .map((consequence) => (operators.size > 0 ? chargeToOperator(consequence, operators) : consequence))
         : [],
     };
   }
 
-  #verdicts(outcome: Outcome, injuries: Injury[]): Report["verdicts"] {
+  #verdicts(outcome: Outcome, injuries: ResistedDamage[]): Report["verdicts"] {
     const { declaration } = this;
     const own = this.#kind.verdicts?.(declaration, outcome, injuries) ?? this.resolution?.verdicts?.();
     const verdicts = own ?? (declaration.test ? verdictsOf(declaration, this.threshold(), outcome, this.#kind) : []);
@@ -356,18 +360,18 @@ export class Exchange implements Stage {
   }
 
   #worded(text: Text): Text {
-    return inWordsOf(this.ruleset, text);
+    return inRulesetWording(this.ruleset, text);
   }
 
-  #thresholdFigure(): Figure | null {
+  #thresholdFigure(): EditableNumber | null {
     const { threshold, actor } = this.declaration;
     if (threshold === null) return null;
     const label = this.#worded(phrase("SR6.Figure.threshold"));
     return this.figure("threshold", label, actor.id, sum([{ label, value: threshold }]));
   }
 
-  #damage({ id, party, track, boxes, softening = 0, drain, device, bodiless, magical }: Injury): Consequence[] {
-    if (device) return counting(`matrix-${id}`, device, "matrixDamage", boxes, "");
+  #damage({ id, party, track, boxes, softening = 0, drain, device, bodiless, magical }: ResistedDamage): Consequence[] {
+    if (device) return changeCount(`matrix-${id}`, device, "matrixDamage", boxes, "");
     const { uuid = null, name = "", clotting, regenerates }: Partial<Target> = this.party(party) ?? {};
     // An allergen passes immunity as magic does, but its wounds grow back.
     const lasts =

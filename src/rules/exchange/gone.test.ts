@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { act, keys, npc, runner, weapon } from "../testing";
+import { declareCard, keys, npc, runner, weapon } from "../testing";
 
-const shot = (target) => act(runner({ firearms: 6 }), weapon(), { targets: [target] });
+const shot = (target) => declareCard(runner({ firearms: 6 }), weapon(), { targets: [target] });
 const fallingOn = ({ report }, { uuid }) => report.consequences.filter((one) => one.uuid === uuid);
 
 test.each([

@@ -50,16 +50,16 @@ const ROWS: Record<string, Record<string, unknown>> = {
   link: { access: _, origin: _, device: _, probes: _, backdoor: _, until: _, sight: _, searched: _, found: _ },
 };
 
-export type Entry = [key: string, value: unknown];
+export type FieldEntry = [key: string, value: unknown];
 
 const BY_NAME = new Map(Object.entries(ROWS).map(([name, fields]) => [name, Object.entries(fields)]));
 
 /** The row that these entries begin with, and how many of them it takes. The order of the fields is part of a row. */
 export function rowAt(
-  entries: Entry[],
+  entries: FieldEntry[],
   start: number,
 ): { name: string; values: unknown[]; length: number } | undefined {
-  const fits = ([key, usual]: Entry, index: number): boolean => {
+  const fits = ([key, usual]: FieldEntry, index: number): boolean => {
     const [own, value] = entries[start + index] ?? [];
     return own === key && (usual === _ || JSON.stringify(value) === JSON.stringify(usual));
   };
@@ -72,7 +72,7 @@ export function rowAt(
 }
 
 /** Undefined if no row has this name. */
-export function entriesOf(name: string, values: unknown[]): Entry[] | undefined {
+export function expandRow(name: string, values: unknown[]): FieldEntry[] | undefined {
   let next = 0;
   return BY_NAME.get(name)?.map(([key, usual]) => [key, usual === _ ? values[next++] : copyOf(usual)]);
 }

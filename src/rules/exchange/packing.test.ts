@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { begin } from "../registry";
-import { DEFAULT_READINGS } from "../settings/rule-variants";
+import { beginExchange } from "../registry";
+import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { pack, packDeclaration, unpack, unpackDeclaration } from "./packing";
 
 const SEEDED = { seed: 15, numRuns: 3000 };
@@ -85,13 +85,16 @@ describe("the short form", () => {
 
   test("keeps each reading, whether or not it is the usual one", () => {
     const [{ declaration }] = cards;
-    for (const readings of [DEFAULT_READINGS, { ...DEFAULT_READINGS, wildDieCancels: "summary", smackdown: "book" }])
+    for (const readings of [
+      DEFAULT_RULE_VARIANTS,
+      { ...DEFAULT_RULE_VARIANTS, wildDieCancels: "summary", smackdown: "book" },
+    ])
       expect(unpackDeclaration(packDeclaration({ ...declaration, readings }))).toEqual({ ...declaration, readings });
   });
 
   test("folds each card of format 1 to the same report, byte for byte", () => {
     const reportOf = (declaration, steps) => {
-      const exchange = begin(declaration);
+      const exchange = beginExchange(declaration);
       for (const step of steps) expect(exchange.take(step, { isGM: true, owns: () => true })).toBe(true);
       return JSON.stringify(exchange.report());
     };

@@ -4,10 +4,10 @@
 
 import * as v from "valibot";
 import { Sum, totalOf } from "../core/breakdown";
-import { isWithin, MOST_TARGETS } from "../core/limits";
-import { Readings } from "../settings/rule-variants";
+import { isWithin, MAX_TARGETS } from "../core/limits";
+import { RuleVariants } from "../settings/rule-variants";
 import { keysOf, recordOf } from "../util/lists";
-import { entriesOf, rowAt, type Entry } from "./packed-rows";
+import { expandRow, rowAt, type FieldEntry } from "./packed-rows";
 
 /** Begins a string or a key that stands for something else. A user's own text that begins with it gets a second one. */
 const SIGN = "@";
@@ -65,7 +65,7 @@ function escaped(text: string): string {
 
 export function packEach(fields: Fields): Fields {
   const entries = Object.entries(fields);
-  const packed: Entry[] = [];
+  const packed: FieldEntry[] = [];
   let next = 0;
   for (const [index, [key, value]] of entries.entries()) {
     if (index < next) continue;
@@ -99,10 +99,10 @@ function unpackSum(rows: unknown[]): unknown {
   return { parts, total: v.is(Sum.entries.parts, parts) ? totalOf(parts) : null };
 }
 
-function unpackEntry([key, value]: Entry): Entry[] {
+function unpackEntry([key, value]: FieldEntry): FieldEntry[] {
   if (key.startsWith(SIGN + SIGN)) return [[key.slice(SIGN.length), unpack(value)]];
   if (!key.startsWith(SIGN) || !Array.isArray(value)) return [[key, unpack(value)]];
-  return entriesOf(key.slice(SIGN.length), value.map(unpack)) ?? [[key, value]];
+  return expandRow(key.slice(SIGN.length), value.map(unpack)) ?? [[key, value]];
 }
 
 /** Takes anything. Whoever reads the result checks it. */
@@ -117,12 +117,12 @@ export function unpack(value: unknown): unknown {
 }
 
 /** What a declaration holds unless it says otherwise. Stored cards rest on these, so they never change. */
-const USUAL: Fields = {
+const DECLARATION_DEFAULTS: Fields = {
   ...{ ruleset: "dice", kind: "plain", options: {}, details: [], helpers: [], targets: [], costs: [], refusals: [] },
   ...{ test: null, threshold: null, needsHit: false, readings: { wildDieCancels: "book", bruteForceBonus: "book" } },
 };
 /** The reading of each rule that `readings` leaves out. */
-const USUAL_READING = "summary";
+const DEFAULT_VARIANT = "summary";
 
 function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -147,13 +147,13 @@ function withUuids(packed: Fields, change: (text: string, uuids: unknown[]) => s
   });
 }
 
-function shortened(text: string, uuids: unknown[]): string {
+function shortenUuid(text: string, uuids: unknown[]): string {
   const [owner = ""] = text.split(".Item.");
   const place = uuids.indexOf(owner);
   return place < 0 ? text : `${PARTY}${place}${text.slice(owner.length)}`;
 }
 
-function lengthened(text: string, uuids: unknown[]): string {
+function expandUuid(text: string, uuids: unknown[]): string {
   if (!text.startsWith(PARTY)) return text;
   const [place = ""] = text.slice(PARTY.length).split(".");
   const uuid = uuids[Number(place)];
@@ -177,21 +177,23 @@ function withoutDittos(targets: unknown[]): unknown[] {
 }
 
 export function packDeclaration({ readings, ...rest }: Fields): Fields {
-  const chosen = Object.entries(isFields(readings) ? readings : {}).filter(([, one]) => one !== USUAL_READING);
+  const chosen = Object.entries(isFields(readings) ? readings : {}).filter(([, one]) => one !== DEFAULT_VARIANT);
   const entries = Object.entries({ ...rest, readings: Object.fromEntries(chosen) });
-  const unusual = Object.fromEntries(entries.filter(([key, value]) => !isSame(value, USUAL[key])));
-  const packed = withUuids(packEach(unusual), shortened);
+  const unusual = Object.fromEntries(entries.filter(([key, value]) => !isSame(value, DECLARATION_DEFAULTS[key])));
+  const packed = withUuids(packEach(unusual), shortenUuid);
   return Array.isArray(packed.targets) ? { ...packed, targets: packed.targets.map(withDittos) } : packed;
 }
 
 export function unpackDeclaration(stored: unknown): unknown {
   if (!isFields(stored)) return stored;
   const { targets = [] } = stored;
-  if (!Array.isArray(targets) || targets.length > MOST_TARGETS) return undefined;
-  const declaration = unpack(withUuids({ ...USUAL, ...stored, targets: withoutDittos(targets) }, lengthened));
+  if (!Array.isArray(targets) || targets.length > MAX_TARGETS) return undefined;
+  const declaration = unpack(
+    withUuids({ ...DECLARATION_DEFAULTS, ...stored, targets: withoutDittos(targets) }, expandUuid),
+  );
   if (!isFields(declaration) || !isFields(declaration.readings)) return declaration;
   return {
     ...declaration,
-    readings: { ...recordOf(keysOf(Readings.entries), () => USUAL_READING), ...declaration.readings },
+    readings: { ...recordOf(keysOf(RuleVariants.entries), () => DEFAULT_VARIANT), ...declaration.readings },
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Choices } from "../actions/options";
 import { attributeLabel } from "../character/attributes";
-import { helplessness, isInOverflow, type Character } from "../character/character";
+import { isInOverflow, whyHelpless, type Character } from "../character/character";
 import { skillLabel } from "../character/skills";
 import { masteryIn, masteryLabel, tagsOf, type Test } from "../character/test";
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
@@ -50,7 +50,7 @@ export function poolOf(character: Character | null, test: Test, { modifier, tick
 export function whyUnopposed(character: Character | null, { kind, rating, tags }: Test): Text | undefined {
   if (!character || (kind === "bare" && rating)) return undefined;
   if (character.stash && !kind) return phrase("SR6.Nature.object");
-  return helplessness(character) ?? (tags.includes("test.defense") ? character.modifiers.cause("limp") : undefined);
+  return whyHelpless(character) ?? (tags.includes("test.defense") ? character.modifiers.cause("limp") : undefined);
 }
 
 export function opposingPool(character: Character | null, test: Test, choices: Choices): Sum {

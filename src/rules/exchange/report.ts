@@ -42,16 +42,16 @@ export const Outcome = v.object({
 export type Outcome = v.InferOutput<typeof Outcome>;
 
 /** A number on the card, which the GM can edit. Its parts are shown only to those who may see its party's sheet. */
-const Figure = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string() });
-export type Figure = v.InferOutput<typeof Figure>;
+const EditableNumber = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string() });
+export type EditableNumber = v.InferOutput<typeof EditableNumber>;
 
 /** Whether it is what the dice are rolled against, or follows from them. Any other figure is a rating of its party's. */
-export function isEvidentFigure({ field }: Pick<Figure, "field">): boolean {
+export function isPublicNumber({ field }: Pick<EditableNumber, "field">): boolean {
   return /^(pool|hits|score|threshold|given|difficulty|teamwork|harm|damage)\b/.test(field);
 }
 
 /** Damage that an outcome threatens someone with, or a number that they must match with a test. */
-export interface Threat {
+export interface IncomingDamage {
   /** Unique in the exchange. */
   id: string;
   party: string;
@@ -83,14 +83,14 @@ export interface Threat {
 }
 
 /** A threat with the GM's edit, as the card shows it. */
-export interface Harm extends Threat {
-  value: Figure;
+export interface ShownDamage extends IncomingDamage {
+  value: EditableNumber;
   /** It is that many automatic hits, and stops a lesser value outright. */
   hardened?: Part;
 }
 
 /** Harm once it has been resisted. */
-export interface Injury extends Harm {
+export interface ResistedDamage extends ShownDamage {
   /** What is left of it. */
   boxes: number;
   hits: number;
@@ -99,10 +99,10 @@ export interface Injury extends Harm {
 }
 
 /** How an exchange stands, short of what is still to be resisted. */
-export interface Sofar {
+export interface ResolutionProgress {
   outcome: Outcome;
   /** What is left of the threat with this id, once it has been resisted. */
-  injuryFrom: (id: string) => Injury | undefined;
+  injuryFrom: (id: string) => ResistedDamage | undefined;
 }
 
 const ShownDie = v.object({
@@ -115,29 +115,29 @@ const ShownDie = v.object({
 });
 
 /** One roll, or what stands for it. */
-const Row = v.object({
+const RollRow = v.object({
   id: v.string(),
   party: v.string(),
   label: Text,
   dice: v.array(ShownDie),
   /** The pool or the score. */
-  rating: Figure,
-  hits: v.optional(Figure),
+  rating: EditableNumber,
+  hits: v.optional(EditableNumber),
   glitch: Glitch,
   notes: v.array(Text),
   takesEdge: v.optional(v.boolean()),
 });
-export type Row = v.InferOutput<typeof Row>;
+export type RollRow = v.InferOutput<typeof RollRow>;
 
 export const Verdict = v.object({ label: Text, tone: v.picklist(["success", "failure", "neutral"]) });
 export type Verdict = v.InferOutput<typeof Verdict>;
 
 /** An action that the outcome invites, such as paying for what a contact knows. It is the actor's, unless it names a party. */
-const Sequel = v.object({ label: Text, action: v.string(), options: Options, party: v.optional(v.string()) });
-export type Sequel = v.InferOutput<typeof Sequel>;
+const FollowUpAction = v.object({ label: Text, action: v.string(), options: Options, party: v.optional(v.string()) });
+export type FollowUpAction = v.InferOutput<typeof FollowUpAction>;
 
-const Named = v.object({ party: v.string(), uuid: v.nullable(v.string()), name: Text });
-export type Named = v.InferOutput<typeof Named>;
+const NamedParticipant = v.object({ party: v.string(), uuid: v.nullable(v.string()), name: Text });
+export type NamedParticipant = v.InferOutput<typeof NamedParticipant>;
 
 /** As much of a prompt as its buttons need. */
 const ShownPrompt = v.object({
@@ -158,14 +158,14 @@ export const Report = v.object({
   /** The GM can add targets and drop them. */
   isOpenEnded: v.boolean(),
   verdicts: v.array(Verdict),
-  rows: v.array(Row),
-  figures: v.array(Figure),
+  rows: v.array(RollRow),
+  figures: v.array(EditableNumber),
   roster: v.array(v.object({ party: v.string(), label: Text })),
   /** The targets, but for any whom a blast has not caught. */
-  involved: v.array(Named),
+  involved: v.array(NamedParticipant),
   prompts: v.array(ShownPrompt),
   notes: v.array(Text),
-  sequels: v.optional(v.array(Sequel)),
+  sequels: v.optional(v.array(FollowUpAction)),
   outcome: Outcome,
   injuries: v.array(v.object({ party: v.string(), track: v.picklist([...TRACKS, "matrix"]), boxes: v.number() })),
   consequences: v.array(Consequence),
@@ -199,13 +199,13 @@ export const EMPTY_REPORT: Report = {
 };
 
 /** How much a success gives of an effect that is measured in net hits alone, against one target or overall. */
-export function measureOf(
+export function effectiveNetHits(
   outcome: Outcome,
   { success, netHits }: Pick<Outcome, "success" | "netHits"> = outcome,
 ): number {
   return success ? Math.max(netHits, outcome.atLeast ?? 0) : netHits;
 }
 
-export function figuresOf({ rows, figures }: Report): Figure[] {
+export function editableNumbersOf({ rows, figures }: Report): EditableNumber[] {
   return [...rows.flatMap(({ rating, hits }) => (hits ? [rating, hits] : [rating])), ...figures];
 }

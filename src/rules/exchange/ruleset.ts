@@ -1,13 +1,21 @@
-import type { Action, Circumstances } from "../actions/action";
+import type { Action, ActionContext } from "../actions/action";
 import type { Choices } from "../actions/options";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
 import type { Sum } from "../core/breakdown";
-import type { Tick } from "../core/modifiers";
+import type { Checkbox } from "../core/modifiers";
 import type { Text } from "../core/text";
-import type { Declaration, Party } from "./declaration";
-import type { Figure, Harm, Injury, Outcome, Row, Sofar, Verdict } from "./report";
+import type { Declaration, ParticipantRef } from "./declaration";
+import type {
+  EditableNumber,
+  Outcome,
+  ResistedDamage,
+  ResolutionProgress,
+  RollRow,
+  ShownDamage,
+  Verdict,
+} from "./report";
 
 /** One thing that someone did, as plain data. The fold ignores one that is malformed or out of turn. */
 export interface Step {
@@ -41,10 +49,10 @@ export interface Prompt {
 export type Roller = (count: number) => Promise<number[]>;
 
 /** The table as it is now. */
-export interface Present {
-  characterOf(party: Party): Character | null;
+export interface LiveActors {
+  characterOf(party: ParticipantRef): Character | null;
   /** Whether the user may know this party's pools. */
-  mayKnow(party: Pick<Party, "uuid">): boolean;
+  mayKnow(party: Pick<ParticipantRef, "uuid">): boolean;
   /** Whether they may know the ratings and wounds of the actor at this UUID. They may, unless it says otherwise. */
   mayCount?(uuid: string | null): boolean;
   /** Those of every card that is still waiting. */
@@ -52,7 +60,7 @@ export interface Present {
 }
 
 /** A step that could be taken. */
-export interface Draft {
+export interface ProposedStep {
   refusals: Text[];
   /** A question to ask first, for what cannot be had back in play. */
   warning?: Text;
@@ -70,23 +78,23 @@ export interface Odds {
 }
 
 /** Choices that would bring a score above its difficulty. */
-export interface Way {
+export interface GapOption {
   label: Text;
   choices: Choices;
   chance: number;
 }
 
 /** How a score stands to its difficulty. */
-export interface Gap {
+export interface DifficultyGap {
   difficulty: Text;
   /** What is still missing, or that nothing is. */
   label: Text;
   chance: number;
-  ways: Way[];
+  ways: GapOption[];
 }
 
 /** A way to spend on a roll, with what it would do to the odds. */
-export interface Offer {
+export interface BoostOffer {
   boost: string;
   label: Text;
   cost: number;
@@ -97,7 +105,7 @@ export interface Offer {
 }
 
 /** What a user asks to spend on a card. */
-export interface Spend {
+export interface SpendRequest {
   boost: string;
   party: string;
   /** The spender's roll that it counts against. */
@@ -106,35 +114,35 @@ export interface Spend {
   on?: string;
   die?: number;
   /** Who gains or loses by it. */
-  to?: Party;
+  to?: ParticipantRef;
 }
 
 /** The answer to a prompt that these choices would give. */
-export interface Answer extends Draft {
+export interface Answer extends ProposedStep {
   /** What the rating is called: a pool or a score. */
   label: Text;
   rating: Sum;
   /** The choices that this ruleset has for this prompt. */
   choices: (keyof Choices)[];
-  ticks: Tick[];
+  ticks: Checkbox[];
   /** What is gained before the roll, and what there is to spend. */
   notes(): Text[];
   odds(): Odds | null;
-  gap?(): Gap | null;
-  offers(): Offer[];
+  gap?(): DifficultyGap | null;
+  offers(): BoostOffer[];
 }
 
 /** What the exchange lends to a ruleset. */
-export interface Stage {
+export interface ExchangeContext {
   declaration: Declaration;
-  party(id: string): Party | undefined;
+  party(id: string): ParticipantRef | undefined;
   /** A number as the card shows it, with the GM's edit. */
-  figure(field: string, label: Text, party: string, value: Sum): Figure;
+  figure(field: string, label: Text, party: string, value: Sum): EditableNumber;
   /** The threshold, with the GM's edit. */
   threshold(): number | null;
   /** Everyone's, or `only` one party's. */
-  harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): Harm[];
-  aftermath(injury: Injury, sofar: Sofar): Harm[];
+  harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): ShownDamage[];
+  aftermath(injury: ResistedDamage, sofar: ResolutionProgress): ShownDamage[];
   /** How a prompt is answered when nothing else is chosen. */
   usualChoices(prompt: Prompt): Choices;
 }
@@ -147,22 +155,22 @@ export interface Resolution {
   reconsider?(): void;
   prompts(): Prompt[];
   outcome(): Outcome;
-  injuries(): Injury[];
+  injuries(): ResistedDamage[];
   /** In place of the usual ones, where the kind has none of its own. */
   verdicts?(): Verdict[] | undefined;
   /** The ruleset's own, such as Edge. */
   consequences(): Consequence[];
   /** Those that it holds back until all have answered, as they would tell of a bid. */
   sealedCosts?(): Consequence[];
-  rows(): Row[];
-  figures(): Figure[];
+  rows(): RollRow[];
+  figures(): EditableNumber[];
   notes(): Text[];
 
-  answer(prompt: Prompt, choices: Choices, present: Present): Answer;
-  offers(row: Row, present: Present): (Offer & { spend: Spend })[];
-  spend(spend: Spend, present: Present): Draft;
+  answer(prompt: Prompt, choices: Choices, present: LiveActors): Answer;
+  offers(row: RollRow, present: LiveActors): (BoostOffer & { spend: SpendRequest })[];
+  spend(spend: SpendRequest, present: LiveActors): ProposedStep;
   /** For an edit that takes more than a new number. */
-  amend(figure: Figure, value: number): Draft | null;
+  amend(figure: EditableNumber, value: number): ProposedStep | null;
 }
 
 /** A way to turn actions into outcomes. */
@@ -179,11 +187,11 @@ export interface Ruleset {
   /** What an initiative die counts as, if it is not rolled. */
   initiativeDie?: number;
   /** Adds its own share to a declaration, such as what a group brings. */
-  complete(declaration: Declaration, circumstances: Circumstances): Declaration;
+  complete(declaration: Declaration, circumstances: ActionContext): Declaration;
 }
 
 /** The part of a ruleset that only an exchange needs. */
-export type Resolver = (stage: Stage) => Resolution;
+export type ResolutionFactory = (stage: ExchangeContext) => Resolution;
 
 /** What each helper is asked, before their leader. */
 export function helpPrompts({ helpers, test }: Declaration): Prompt[] {
@@ -192,6 +200,6 @@ export function helpPrompts({ helpers, test }: Declaration): Prompt[] {
   );
 }
 
-export function inWordsOf({ wording }: Ruleset, text: Text): Text {
+export function inRulesetWording({ wording }: Ruleset, text: Text): Text {
   return typeof text === "string" ? text : { ...text, key: wording[text.key] ?? text.key };
 }

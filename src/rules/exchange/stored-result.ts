@@ -3,13 +3,13 @@
 import * as v from "valibot";
 import type { Consequence } from "../changes/consequence";
 import { Text } from "../core/text";
-import type { Party } from "./declaration";
+import type { ParticipantRef } from "./declaration";
 import { EMPTY_REPORT, Outcome, Report, Verdict } from "./report";
 
 const Line = v.tuple([Verdict.entries.tone, Text]);
 const [Hits, Glitch, Success] = [Outcome.entries.hits, Outcome.entries.glitch, Outcome.entries.success];
 
-export const Result = v.object({
+export const StoredResult = v.object({
   /** The verdicts, and then what it did to anyone. */
   lines: v.array(Line),
   /** The pool, hits, glitch, success, net hits and attempts. */
@@ -30,10 +30,10 @@ export const Result = v.object({
     ),
   ),
 });
-export type Result = v.InferOutput<typeof Result>;
+export type StoredResult = v.InferOutput<typeof StoredResult>;
 
 /** What anyone who watches can tell, whoever it befalls. */
-export function isEvident({ change, secret }: Consequence): boolean {
+export function isPublicConsequence({ change, secret }: Consequence): boolean {
   if (secret || change.type === "edge" || change.type === "burnEdge" || change.type === "ammo") return false;
   return change.type !== "count" || ["nuyen", "karma", "heat", "reputation", "matrixDamage"].includes(change.count);
 }
@@ -44,14 +44,16 @@ export function isRollDue({ prompts }: Report): boolean {
 }
 
 /** Undefined while a roll is due. */
-export function resultOf(report: Report): Result | undefined {
+export function storedResultOf(report: Report): StoredResult | undefined {
   const { verdicts, consequences, outcome, injuries, involved } = report;
   if (report.undone || report.awaitsWaiver || isRollDue(report)) return undefined;
   const targets = outcome.targets.filter((target) => involved.some(({ party }) => party === target.party));
   return {
     lines: [
-      ...verdicts.map(({ tone, label }): Result["lines"][number] => [tone, label]),
-      ...consequences.flatMap((one): Result["lines"] => (one.label && isEvident(one) ? [["neutral", one.label]] : [])),
+      ...verdicts.map(({ tone, label }): StoredResult["lines"][number] => [tone, label]),
+      ...consequences.flatMap((one): StoredResult["lines"] =>
+        one.label && isPublicConsequence(one) ? [["neutral", one.label]] : [],
+      ),
     ],
     outcome: [outcome.pool, outcome.hits, outcome.glitch, outcome.success, outcome.netHits, outcome.attempts],
     ...(targets.length > 0 && {
@@ -64,7 +66,10 @@ export function resultOf(report: Report): Result | undefined {
 }
 
 /** As much of a report as was kept. Nothing on it is open. */
-export function reportFrom({ lines, outcome, targets = [] }: Result, parties: readonly Party[]): Report {
+export function reportFromResult(
+  { lines, outcome, targets = [] }: StoredResult,
+  parties: readonly ParticipantRef[],
+): Report {
   const [pool, hits, glitch, success, netHits, attempts] = outcome;
   return {
     ...EMPTY_REPORT,

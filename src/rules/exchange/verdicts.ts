@@ -1,4 +1,4 @@
-import type { Kind } from "../actions/action";
+import type { OutcomeResolver } from "../actions/action";
 import type { Interval } from "../actions/options";
 import { phrase, type Text } from "../core/text";
 import type { Declaration } from "./declaration";
@@ -15,7 +15,7 @@ const LENGTHS: Record<Interval, [count: number, unit: string]> = {
   month: [1, "month"],
 };
 
-const USUAL_WORDING = { won: "SR6.Verdict.beats", lost: "SR6.Verdict.losesTo" };
+const DEFAULT_WORDING = { won: "SR6.Verdict.beats", lost: "SR6.Verdict.losesTo" };
 
 const SMALLER: Partial<Record<string, [count: number, unit: string]>> = {
   minute: [60, "second"],
@@ -46,7 +46,7 @@ export function verdictsOf(
   { interval, targets }: Declaration,
   threshold: number | null,
   outcome: Outcome,
-  { wording = USUAL_WORDING }: Kind,
+  { wording = DEFAULT_WORDING }: OutcomeResolver,
 ): Verdict[] {
   const { success, hits, netHits } = outcome;
   const tone = toneOf(success);

@@ -5,7 +5,7 @@ import type { LanguageLevel } from "../actions/test-actions";
 import type { Stock } from "../combat/stock";
 import type { Part } from "../core/breakdown";
 import { phrase, Refusal } from "../core/text";
-import type { Host } from "./mods";
+import type { ModParent } from "./mods";
 
 export interface Contact {
   id: string;
@@ -19,7 +19,7 @@ export interface Contact {
 }
 
 /** A SIN or a licence. `path` leads from the SIN's item to it. */
-export interface Papers {
+export interface FakeId {
   id: string;
   uuid: string;
   path: string;
@@ -29,9 +29,9 @@ export interface Papers {
   burned: boolean;
 }
 
-export interface Sin extends Papers {
+export interface Sin extends FakeId {
   img?: string;
-  licenses: Papers[];
+  licenses: FakeId[];
 }
 
 export interface Lifestyle {
@@ -53,7 +53,7 @@ export interface Faction {
 }
 
 /** An item that Karma can buy. It has the optional parts that fit its type. */
-export interface Learned {
+export interface LearnedItem {
   id: string;
   uuid: string;
   type: string;
@@ -69,7 +69,7 @@ export interface Learned {
   teacher?: string;
 }
 
-export interface Estate {
+export interface CharacterAssets {
   nuyen: number;
   karma: number;
   reputation: number;
@@ -81,21 +81,21 @@ export interface Estate {
   /** What their gear costs each month. */
   upkeep: Part[];
   /** `spares` gives the data for a new item that holds all of a stack but one. */
-  hosts: (Host & { spares(): unknown })[];
-  learned: Learned[];
+  hosts: (ModParent & { spares(): unknown })[];
+  learned: LearnedItem[];
   /** The items that more of the same are added to, by what makes them the same. */
   stacks: Map<string, Stock>;
   /** Those that they own, to which what they buy can be delivered. */
-  vehicles?: { uuid: string; name: string; estate: () => Estate }[];
+  vehicles?: { uuid: string; name: string; estate: () => CharacterAssets }[];
   /** For a vehicle's own estate. */
   carrier?: { takesGuns: boolean };
 }
 
-export function estateOf({ estate, name }: Pick<Participant, "name" | "estate">): Estate {
+export function requireAssets({ estate, name }: Pick<Participant, "name" | "estate">): CharacterAssets {
   if (!estate) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
   return estate();
 }
 
-export function named({ id, name }: { id: string; name: string }): { value: string; label: string } {
+export function namedChoice({ id, name }: { id: string; name: string }): { value: string; label: string } {
   return { value: id, label: name };
 }

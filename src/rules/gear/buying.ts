@@ -1,20 +1,28 @@
 // Finding an item, and buying it.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind, Participant, Plan } from "../actions/action";
+import type { Action, ActionContext, OutcomeResolver, Participant, Plan } from "../actions/action";
 import type { Options } from "../actions/options";
 import { planTest } from "../actions/test-actions";
-import { forFree, type Consequence } from "../changes/consequence";
-import { NATURES, NOTHING, PERSONAS } from "../character/nature";
+import { freeLedgerLine, type Consequence } from "../changes/consequence";
+import { NATURES, NO_NATURES, PERSONAS } from "../character/nature";
 import { traitTest } from "../character/test";
 import { totalOf } from "../core/breakdown";
 import { phrase, Refusal, Text } from "../core/text";
-import { estateOf, named, type Estate } from "./assets";
-import { GRADES, obstaclesToImplant, surgeryWounds } from "./implants";
+import { namedChoice, requireAssets, type CharacterAssets } from "./assets";
+import { GRADES, refusalsForImplant, surgeryWounds } from "./implants";
 import { livingCost } from "./lifestyle";
-import { fitting, suits } from "./mods";
-import { paying } from "./money";
-import { counted, describeAvailability, markedUp, receiving, surchargesOn, type Goods, type Ware } from "./trade-item";
+import { acceptsMod, checkInstall } from "./mods";
+import { payNuyen } from "./money";
+import {
+  describeAvailability,
+  markedUp,
+  nameWithCount,
+  receiveTradeItem,
+  surchargesOn,
+  type ShopItem,
+  type TradeItem,
+} from "./trade-item";
 
 type Choices = NonNullable<Action["choices"]>;
 
@@ -27,13 +35,13 @@ const LOOSE = "loose";
 const SURGERY = "surgery";
 const INSTALLED = "installed";
 
-function variantIn({ ratings, ...ware }: Ware, { rating, grade }: Options): Goods {
+function variantIn({ ratings, ...ware }: ShopItem, { rating, grade }: Options): TradeItem {
   if (rating !== undefined && ratings && (rating < ratings.min || rating > ratings.max))
     throw new Refusal(phrase("SR6.Invalid.rating", { name: ware.goods.name, ...ratings }));
   return rating === undefined && grade === undefined ? ware.goods : ware.variant({ rating, grade });
 }
 
-function variantTerms({ ratings, goods }: Ware): Pick<Action, "terms" | "choices" | "usual" | "ranges"> {
+function variantOptions({ ratings, goods }: ShopItem): Pick<Action, "terms" | "choices" | "usual" | "ranges"> {
   return {
     terms: ["ware", ...(ratings ? (["rating"] as const) : []), ...(goods.implant ? (["grade"] as const) : [])],
     choices: { grade: GRADES.map((value) => ({ value, label: phrase(`SR6.Grade.${value}`) })) },
@@ -42,7 +50,7 @@ function variantTerms({ ratings, goods }: Ware): Pick<Action, "terms" | "choices
   };
 }
 
-function sellersFor({ legality }: Goods, { contacts, sins }: Estate): Choices["seller"] {
+function sellersFor({ legality }: TradeItem, { contacts, sins }: CharacterAssets): Choices["seller"] {
   const licenses =
     legality === "licensed" ? sins.flatMap((sin) => sin.licenses.map((license) => ({ sin, license }))) : [];
   return [
@@ -59,19 +67,19 @@ function sellersFor({ legality }: Goods, { contacts, sins }: Estate): Choices["s
   ];
 }
 
-function placesFor(
-  { addOn, implant, model, isLifestyle }: Goods,
-  { hosts, vehicles = [] }: Estate,
+function destinationsFor(
+  { addOn, implant, model, isLifestyle }: TradeItem,
+  { hosts, vehicles = [] }: CharacterAssets,
 ): NonNullable<Choices["into"]> {
   const ways = [...(implant && !implant.needsHost ? [SURGERY, INSTALLED] : []), LOOSE];
   const unfitted = ways.map((value) => ({ value, label: phrase(`SR6.Into.${value}`) }));
-  const fitted = hosts.filter((host) => suits(host, addOn)).map(named);
+  const fitted = hosts.filter((host) => acceptsMod(host, addOn)).map(namedChoice);
   const aboard = model || isLifestyle ? [] : vehicles.map(({ uuid: value, name: label }) => ({ value, label }));
   // A licence is made for one SIN.
   return addOn.fitsIn.includes("sin") ? [...fitted, ...unfitted, ...aboard] : [...unfitted, ...fitted, ...aboard];
 }
 
-function obstaclesToSale(goods: Goods, seller: string, { contacts, sins }: Estate): Text[] {
+function refusalsForSale(goods: TradeItem, seller: string, { contacts, sins }: CharacterAssets): Text[] {
   const { name, availability, legality } = goods;
   const contact = contacts.find(({ id }) => id === seller);
   if (contact && availability > contact.connection)
@@ -86,7 +94,7 @@ function obstaclesToSale(goods: Goods, seller: string, { contacts, sins }: Estat
 }
 
 /** An add-on goes onto one of a stack, so the others become an item of their own. */
-function splitting({ uuid }: Participant, host: Estate["hosts"][number]): Consequence[] {
+function splitStack({ uuid }: Participant, host: CharacterAssets["hosts"][number]): Consequence[] {
   if (host.quantity < 2) return [];
   return [
     { key: "split", uuid: host.uuid, change: { type: "stock", amount: 1 - host.quantity } },
@@ -97,51 +105,51 @@ function splitting({ uuid }: Participant, host: Estate["hosts"][number]): Conseq
 /** How it reaches its buyer: carried, put into a vehicle, fitted to something, or implanted. */
 function delivery(
   buyer: Participant,
-  goods: Goods,
+  goods: TradeItem,
   quantity: number,
   into: string,
 ): Required<Pick<Plan, "costs" | "refusals">> {
   const { name, implant, addOn } = goods;
-  const { hosts, vehicles } = estateOf(buyer);
+  const { hosts, vehicles } = requireAssets(buyer);
   const vehicle = vehicles?.find(({ uuid }) => uuid === into);
-  if (vehicle) return { costs: [receiving(vehicle, goods, quantity, false)], refusals: [] };
+  if (vehicle) return { costs: [receiveTradeItem(vehicle, goods, quantity, false)], refusals: [] };
   const host = hosts.find(({ id }) => id === into);
   if ((into !== LOOSE || goods.model) && quantity > 1) throw new Refusal(phrase("SR6.Invalid.oneAtATime", { name }));
   if (host) {
-    const { mount, refusals } = fitting(host, addOn);
+    const { mount, refusals } = checkInstall(host, addOn);
     const label = phrase("SR6.Consequence.fitted", { name, host: host.name });
     const cargo = goods.cargo({ quantity, equipped: true });
     return {
       costs: [
         { key: "receive", uuid: host.uuid, change: { type: "gain", name, mount }, cargo, label },
-        ...splitting(buyer, host),
+        ...splitStack(buyer, host),
       ],
       refusals,
     };
   }
-  if (!implant || into === LOOSE) return { costs: [receiving(buyer, goods, quantity, !implant)], refusals: [] };
+  if (!implant || into === LOOSE) return { costs: [receiveTradeItem(buyer, goods, quantity, !implant)], refusals: [] };
   return {
     costs: [
-      receiving(buyer, goods, quantity, true),
+      receiveTradeItem(buyer, goods, quantity, true),
       ...(into === SURGERY ? surgeryWounds(buyer, implant.essence) : []),
     ],
-    refusals: obstaclesToImplant(buyer.name, buyer.character, name, implant.essence),
+    refusals: refusalsForImplant(buyer.name, buyer.character, name, implant.essence),
   };
 }
 
-function priceFor(buyer: Participant, goods: Goods, quantity: number, markup: number): number {
-  const { stacks, lifestyles } = estateOf(buyer);
+function priceFor(buyer: Participant, goods: TradeItem, quantity: number, markup: number): number {
+  const { stacks, lifestyles } = requireAssets(buyer);
   const taxed = lifestyles.some((own) => own.taxed && own.uuid === stacks.get(goods.stack ?? "")?.uuid);
   const each = goods.isLifestyle ? livingCost({ ...goods, taxed }, buyer.character) : goods.price;
   return markedUp((each * quantity * (100 + markup)) / 100, totalOf(surchargesOn(goods, buyer.character)));
 }
 
-function planPurchase(ware: Ware, usualPlace: string, circumstances: Circumstances): Plan {
+function planPurchase(ware: ShopItem, usualPlace: string, circumstances: ActionContext): Plan {
   const { actor, options } = circumstances;
   const { quantity = 1, markup = 0, seller = FOUND, into = usualPlace } = options;
   const goods = variantIn(ware, options);
-  const estate = estateOf(actor);
-  const payment = paying(actor, priceFor(actor, goods, quantity, markup), counted(goods, quantity));
+  const estate = requireAssets(actor);
+  const payment = payNuyen(actor, priceFor(actor, goods, quantity, markup), nameWithCount(goods, quantity));
   const delivered = delivery(actor, goods, quantity, into);
   const sin = estate.sins.find(({ licenses }) => licenses.some(({ id }) => id === seller));
   const { rating } = goods.addOn;
@@ -162,24 +170,24 @@ function planPurchase(ware: Ware, usualPlace: string, circumstances: Circumstanc
     // A shop that sells licensed gear checks its buyer.
     next: sin && { action: `item.${sin.id}`, options: { papers: seller } },
     costs: [
-      ...(payment.costs.length > 0 ? payment.costs : [forFree(actor, "nuyen", counted(goods, quantity))]),
+      ...(payment.costs.length > 0 ? payment.costs : [freeLedgerLine(actor, "nuyen", nameWithCount(goods, quantity))]),
       ...delivered.costs,
     ],
-    refusals: [...obstaclesToSale(goods, seller, estate), ...payment.refusals, ...delivered.refusals],
+    refusals: [...refusalsForSale(goods, seller, estate), ...payment.refusals, ...delivered.refusals],
   };
 }
 
-export function buying(ware: Ware, estate: Estate): Action {
+export function buyAction(ware: ShopItem, estate: CharacterAssets): Action {
   const { goods } = ware;
-  const { terms, choices, usual, ranges } = variantTerms(ware);
-  const into = placesFor(goods, estate);
+  const { terms, choices, usual, ranges } = variantOptions(ware);
+  const into = destinationsFor(goods, estate);
   return {
     id: "gear.buy",
     label: phrase("SR6.Trade.buy", { name: goods.name }),
     img: goods.img,
     group: "trade",
     by: NATURES,
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: [...terms, "quantity", "seller", "into", "markup"],
     choices: { ...choices, seller: sellersFor(goods, estate), into },
@@ -192,24 +200,24 @@ export function buying(ware: Ware, estate: Estate): Action {
 }
 
 /** Has it for nothing. An item is simply dropped on a sheet, but only a GM can make the actor that a vehicle is. */
-export function taking({ goods }: Ware): Action {
+export function takeAction({ goods }: ShopItem): Action {
   return {
     id: "gear.take",
     label: goods.name,
     img: goods.img,
     group: "trade",
     by: NATURES,
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: ["ware"],
     audience: "quiet",
     whileHelpless: true,
-    plan: ({ actor }) => ({ kind: "plain", costs: [receiving(actor, goods, 1)] }),
+    plan: ({ actor }) => ({ kind: "plain", costs: [receiveTradeItem(actor, goods, 1)] }),
   };
 }
 
 /** A Matrix search for a seller. The Availability is its threshold. */
-export function searching(ware: Ware): Action {
+export function findSellerAction(ware: ShopItem): Action {
   const test = {
     ...traitTest(["electronics", "intuition"]),
     label: phrase("SR6.Trade.matrixSearch"),
@@ -221,9 +229,9 @@ export function searching(ware: Ware): Action {
     img: ware.goods.img,
     group: "trade",
     by: PERSONAS,
-    to: NOTHING,
+    to: NO_NATURES,
     test,
-    ...variantTerms(ware),
+    ...variantOptions(ware),
     plan(circumstances) {
       const goods = variantIn(ware, circumstances.options);
       const options = { threshold: Math.max(1, goods.availability), interval: "tenMinutes" } as const;
@@ -240,7 +248,7 @@ export function searching(ware: Ware): Action {
   };
 }
 
-export const search: Kind = {
+export const searchResolver: OutcomeResolver = {
   sequels: ({ facts, options: { ware, rating, grade } }, { success }) =>
     success && v.is(Text, facts) ? [{ label: facts, action: "gear.buy", options: { ware, rating, grade } }] : [],
 };

@@ -1,12 +1,12 @@
 import type { Action, Participant } from "../actions/action";
-import { setting, type Consequence } from "../changes/consequence";
+import { setValue, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { essenceAfter } from "../character/essence";
 import { TRACKS } from "../character/monitors";
-import { NOTHING } from "../character/nature";
+import { NO_NATURES } from "../character/nature";
 import { phrase, Refusal, type Text } from "../core/text";
 import { keysOf } from "../util/lists";
-import type { Goods } from "./trade-item";
+import type { TradeItem } from "./trade-item";
 
 const GRADE_RULES = {
   standard: { essence: 1, price: 1, availability: 0 },
@@ -20,7 +20,7 @@ export const GRADES = keysOf(GRADE_RULES);
 
 const BOXES_PER_ESSENCE = 3;
 
-type Figures = Record<"essence" | "price" | "availability", number>;
+type ImplantFigures = Record<"essence" | "price" | "availability", number>;
 
 /** A grade is free text, as other books have more of them. "Alpha" is alphaware. */
 export function knownGrade(grade: string): Grade | undefined {
@@ -33,7 +33,7 @@ export function gradeLabel(grade: string): Text {
 }
 
 /** A grade that is not known leaves the figures as they are stored. */
-export function atGrade({ essence, price, availability }: Figures, grade: string): Figures {
+export function atGrade({ essence, price, availability }: ImplantFigures, grade: string): ImplantFigures {
   const rule = GRADE_RULES[knownGrade(grade) ?? "standard"];
   return {
     essence: Math.round(1000 * essence * rule.essence) / 1000,
@@ -43,20 +43,20 @@ export function atGrade({ essence, price, availability }: Figures, grade: string
 }
 
 /** Essence must stay above 0. */
-export function obstaclesToImplant(name: Text, character: Character | null, implant: string, cost: number): Text[] {
+export function refusalsForImplant(name: Text, character: Character | null, implant: string, cost: number): Text[] {
   return character && cost > 0 && essenceAfter(character, cost) <= 0
     ? [phrase("SR6.Refusal.essence", { name, implant, cost, essence: character.essence.total })]
     : [];
 }
 
-export interface Exclusion {
+export interface ImplantExclusion {
   exclusive?: readonly string[];
   /** It combines for now with any other that has this, unless theirs is the same. */
   combines?: string;
 }
 
 /** The pairs of implants that share a tag, and do not combine. Only the larger of their bonuses counts. */
-export function clashesAmong(implants: readonly (Exclusion & { name: string })[]): Text[] {
+export function implantClashes(implants: readonly (ImplantExclusion & { name: string })[]): Text[] {
   return implants.flatMap((first, index) =>
     implants
       .slice(index + 1)
@@ -78,7 +78,7 @@ export function surgeryWounds({ uuid, name }: Participant, essence: number): Con
 }
 
 /** Puts an implant in, or cuts it out. That gives no Essence back, but leaves a hole. */
-export function surgery({ name, img, uuid, implant }: Goods): Action {
+export function surgeryAction({ name, img, uuid, implant }: TradeItem): Action {
   if (!implant) throw new Refusal(phrase("SR6.Invalid.noImplant", { name }));
   const { essence, installed } = implant;
   return {
@@ -87,7 +87,7 @@ export function surgery({ name, img, uuid, implant }: Goods): Action {
     img,
     group: "trade",
     by: ["living", "dead"],
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: ["ware"],
     whileHelpless: true,
@@ -98,10 +98,10 @@ export function surgery({ name, img, uuid, implant }: Goods): Action {
         details: [phrase(installed ? "SR6.Detail.hole" : "SR6.Detail.essence", { essence })],
         costs: [
           ...surgeryWounds(actor, essence),
-          setting("implant", uuid, "equipped", !installed),
-          ...(installed ? [setting("hole", actor.uuid, "essenceLoss.implants", implants + hole)] : []),
+          setValue("implant", uuid, "equipped", !installed),
+          ...(installed ? [setValue("hole", actor.uuid, "essenceLoss.implants", implants + hole)] : []),
         ],
-        refusals: installed ? [] : obstaclesToImplant(actor.name, actor.character, name, essence),
+        refusals: installed ? [] : refusalsForImplant(actor.name, actor.character, name, essence),
       };
     },
   };

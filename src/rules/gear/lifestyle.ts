@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { TABLE, type Action, type Kind, type Participant } from "../actions/action";
-import { partyIn } from "../actions/table-actions";
-import { counting, type Consequence } from "../changes/consequence";
+import { TABLE_GROUP, type Action, type OutcomeResolver, type Participant } from "../actions/action";
+import { requireTargets } from "../actions/table-actions";
+import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { NATURES } from "../character/nature";
 import { phrase, type Text } from "../core/text";
 import { Verdict } from "../exchange/report";
-import { estateOf, type Lifestyle } from "./assets";
+import { requireAssets, type Lifestyle } from "./assets";
 
 /** It shares its group with the SINner quality's, which is the same tax. */
 const TAX = { id: "tax", label: phrase("SR6.Part.tax"), target: "lifestyleCost", value: 10, group: "tax" };
@@ -24,15 +24,15 @@ export function livingCost({ price, taxed }: Pick<Lifestyle, "price" | "taxed">,
 }
 
 /** The dearest one that is paid for. With none, they live on the street. */
-export function homeOf(lifestyles: readonly Lifestyle[]): Text {
+export function currentLifestyleName(lifestyles: readonly Lifestyle[]): Text {
   const [best] = lifestyles.filter(({ months }) => months > 0).sort((a, b) => b.price - a.price);
   return best?.name ?? phrase("SR6.Lifestyle.street");
 }
 
 /** A month passes for one character. Where the money is short, the dearest lifestyle that it covers comes first. */
-function monthFor(tenant: Participant): { costs: Consequence[]; verdicts: Verdict[] } {
+function settleMonth(tenant: Participant): { costs: Consequence[]; verdicts: Verdict[] } {
   const { id, name, character } = tenant;
-  const { nuyen, lifestyles, upkeep } = estateOf(tenant);
+  const { nuyen, lifestyles, upkeep } = requireAssets(tenant);
   const costs: Consequence[] = [];
   const unpaid: Text[] = [];
   let left = nuyen;
@@ -40,7 +40,7 @@ function monthFor(tenant: Participant): { costs: Consequence[]; verdicts: Verdic
     if (amount > left) unpaid.push(phrase("SR6.Verdict.unpaid", { name, what, amount }));
     if (amount > left) return false;
     left -= amount;
-    costs.push(...counting(`${id}-${costs.length}`, tenant, "nuyen", -amount, phrase("SR6.Money.month", { what })));
+    costs.push(...changeCount(`${id}-${costs.length}`, tenant, "nuyen", -amount, phrase("SR6.Money.month", { what })));
     return true;
   };
   const after = lifestyles
@@ -54,7 +54,7 @@ function monthFor(tenant: Participant): { costs: Consequence[]; verdicts: Verdic
       return { ...lifestyle, months };
     });
   for (const { label, value } of upkeep) pay(value, label);
-  const home = phrase("SR6.Verdict.lives", { name, home: homeOf(after) });
+  const home = phrase("SR6.Verdict.lives", { name, home: currentLifestyleName(after) });
   return {
     costs,
     verdicts: [...unpaid.map((label) => ({ label, tone: "failure" as const })), { label: home, tone: "neutral" }],
@@ -64,13 +64,13 @@ function monthFor(tenant: Participant): { costs: Consequence[]; verdicts: Verdic
 export const chargeRent: Action = {
   id: "table.rent",
   label: phrase("SR6.Table.rent"),
-  group: TABLE,
+  group: TABLE_GROUP,
   by: NATURES,
   to: ["living"],
   test: null,
   terms: [],
   plan(circumstances) {
-    const months = partyIn(circumstances).map(monthFor);
+    const months = requireTargets(circumstances).map(settleMonth);
     return {
       kind: "rent",
       facts: months.flatMap(({ verdicts }) => verdicts),
@@ -79,4 +79,4 @@ export const chargeRent: Action = {
   },
 };
 
-export const rent: Kind = { verdicts: ({ facts }) => (v.is(v.array(Verdict), facts) ? facts : []) };
+export const rentResolver: OutcomeResolver = { verdicts: ({ facts }) => (v.is(v.array(Verdict), facts) ? facts : []) };

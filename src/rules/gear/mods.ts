@@ -29,13 +29,13 @@ export interface AddOn {
   rating: number | null;
 }
 
-export interface Fitted extends AddOn {
+export interface FittedMod extends AddOn {
   mount: string;
   /** It came with its host, and takes no mount or Capacity. */
   builtIn: boolean;
 }
 
-export interface Host {
+export interface ModParent {
   id: string;
   uuid: string;
   name: string;
@@ -44,7 +44,7 @@ export interface Host {
   capacity: number;
   rating: number | null;
   quantity: number;
-  fitted: readonly Fitted[];
+  fitted: readonly FittedMod[];
 }
 
 /** The mounts of a weapon that lists none of its own. */
@@ -63,20 +63,20 @@ export function weaponHousings(kind: string, category: string, feed: string): st
   return ["weapon", "firearm", ...(isSilenceable ? ["silenceable"] : [])];
 }
 
-export function suits({ housings }: Pick<Host, "housings">, { fitsIn }: Pick<AddOn, "fitsIn">): boolean {
+export function acceptsMod({ housings }: Pick<ModParent, "housings">, { fitsIn }: Pick<AddOn, "fitsIn">): boolean {
   return fitsIn.some((housing) => housings.includes(housing));
 }
 
-export function capacityUsed({ fitted }: Host): number {
+export function capacityUsed({ fitted }: ModParent): number {
   return addUp(fitted.map(({ builtIn, capacityCost }) => (builtIn ? 0 : capacityCost)));
 }
 
-export function mountsLeft({ mounts, fitted }: Host, mount: Mount): number {
+export function mountsLeft({ mounts, fitted }: ModParent, mount: Mount): number {
   return mounts[mount] - fitted.filter((addOn) => !addOn.builtIn && addOn.mount === mount).length;
 }
 
 /** A weapon takes one of each accessory. */
-function repeats({ housings, fitted }: Host): Fitted[] {
+function duplicateAccessories({ housings, fitted }: ModParent): FittedMod[] {
   if (!housings.includes("weapon")) return [];
   return fitted.filter(
     ({ key, builtIn }, place) =>
@@ -85,14 +85,14 @@ function repeats({ housings, fitted }: Host): Fitted[] {
 }
 
 /** What the rules have against a host as it is fitted. A mount has one fault for each accessory too many. */
-export function faultsOf(host: Host): Text[] {
+export function modIssuesOf(host: ModParent): Text[] {
   const { name, capacity, housings, rating, fitted } = host;
   const used = capacityUsed(host);
   const overrated =
     housings.includes("sin") && rating !== null ? fitted.filter((one) => (one.rating ?? 0) > rating) : [];
   return [
     ...(used > capacity ? [phrase("SR6.Refusal.capacity", { name, capacity, used })] : []),
-    ...repeats(host).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
+    ...duplicateAccessories(host).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
     ...MOUNTS.flatMap((mount) =>
       Array.from({ length: Math.max(0, -mountsLeft(host, mount)) }, () =>
         phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }),
@@ -105,7 +105,7 @@ export function faultsOf(host: Host): Text[] {
 }
 
 /** Those that a change would bring. What the GM has already let pass is not held against it. */
-export function newFaults(before: Text[], after: Text[]): Text[] {
+export function newModIssues(before: Text[], after: Text[]): Text[] {
   const old = before.map((fault) => JSON.stringify(fault));
   return after.filter((fault) => {
     const place = old.indexOf(JSON.stringify(fault));
@@ -115,10 +115,10 @@ export function newFaults(before: Text[], after: Text[]): Text[] {
 }
 
 /** Where an add-on would go, and what the rules have against it. */
-export function fitting(host: Host, addOn: AddOn): { mount: string; refusals: Text[] } {
+export function checkInstall(host: ModParent, addOn: AddOn): { mount: string; refusals: Text[] } {
   const mount = addOn.mountsOn.find((one) => mountsLeft(host, one) > 0) ?? addOn.mountsOn[0] ?? "";
   const data = { name: host.name, addOn: addOn.name };
-  if (!suits(host, addOn)) return { mount, refusals: [phrase("SR6.Refusal.noFit", data)] };
+  if (!acceptsMod(host, addOn)) return { mount, refusals: [phrase("SR6.Refusal.noFit", data)] };
   const after = { ...host, fitted: [...host.fitted, { ...addOn, mount, builtIn: false }] };
-  return { mount, refusals: newFaults(faultsOf(host), faultsOf(after)) };
+  return { mount, refusals: newModIssues(modIssuesOf(host), modIssuesOf(after)) };
 }

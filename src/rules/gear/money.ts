@@ -1,55 +1,55 @@
-import type { Action, Circumstances, Participant } from "../actions/action";
-import { counting, type Consequence } from "../changes/consequence";
-import { NATURES, NOTHING, SOLID } from "../character/nature";
-import { onceKnown, phrase, Refusal, type Text } from "../core/text";
-import { estateOf } from "./assets";
+import type { Action, ActionContext, Participant } from "../actions/action";
+import { changeCount, type Consequence } from "../changes/consequence";
+import { NATURES, NO_NATURES, SOLID } from "../character/nature";
+import { nameForRecord, phrase, Refusal, type Text } from "../core/text";
+import { requireAssets } from "./assets";
 
 /** What taking money from someone calls for, and why it cannot be done. */
-export function paying(payer: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
-  const { nuyen } = estateOf(payer);
+export function payNuyen(payer: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
+  const { nuyen } = requireAssets(payer);
   return {
-    costs: counting("pay", payer, "nuyen", -amount, note),
+    costs: changeCount("pay", payer, "nuyen", -amount, note),
     refusals: amount > nuyen ? [phrase("SR6.Refusal.nuyen", { name: payer.name, amount, nuyen })] : [],
   };
 }
 
-export function amountIn({ options: { amount } }: Circumstances): number {
+export function requireAmount({ options: { amount } }: ActionContext): number {
   if (!amount) throw new Refusal(phrase("SR6.Invalid.amount"));
   return amount;
 }
 
-export function recipientIn({ actor, targets: [to, ...others] }: Circumstances): Participant {
+export function requireRecipient({ actor, targets: [to, ...others] }: ActionContext): Participant {
   if (!to || others.length > 0 || to.uuid === actor.uuid) throw new Refusal(phrase("SR6.Invalid.receiver"));
   return to;
 }
 
 /** A line for the ledger, with what the user has added to it. */
-export function noted(what: Text, { options: { note } }: Circumstances): Text {
+export function withUserNote(what: Text, { options: { note } }: ActionContext): Text {
   return note ? phrase("SR6.Sheet.named", { name: what, what: note }) : what;
 }
 
-export const MONEY_ACTION = {
+export const MONEY_ACTION_DEFAULTS = {
   group: "money",
   by: NATURES,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   terms: ["amount", "note"],
   whileHelpless: true,
 } as const;
 
 const pay: Action = {
-  ...MONEY_ACTION,
+  ...MONEY_ACTION_DEFAULTS,
   id: "money.pay",
   label: phrase("SR6.Money.pay"),
   audience: "quiet",
   plan(circumstances) {
     const note = circumstances.options.note || phrase("SR6.Money.paid");
-    return { kind: "plain", details: [note], ...paying(circumstances.actor, amountIn(circumstances), note) };
+    return { kind: "plain", details: [note], ...payNuyen(circumstances.actor, requireAmount(circumstances), note) };
   },
 };
 
 const receive: Action = {
-  ...MONEY_ACTION,
+  ...MONEY_ACTION_DEFAULTS,
   id: "money.receive",
   label: phrase("SR6.Money.receive"),
   audience: "quiet",
@@ -58,31 +58,31 @@ const receive: Action = {
     return {
       kind: "plain",
       details: [note],
-      costs: counting("receive", circumstances.actor, "nuyen", amountIn(circumstances), note),
+      costs: changeCount("receive", circumstances.actor, "nuyen", requireAmount(circumstances), note),
     };
   },
 };
 
 const give: Action = {
-  ...MONEY_ACTION,
+  ...MONEY_ACTION_DEFAULTS,
   id: "money.give",
   to: SOLID,
   label: phrase("SR6.Money.give"),
   aimed: true,
   plan(circumstances) {
     const { actor, options } = circumstances;
-    const to = recipientIn(circumstances);
-    const amount = amountIn(circumstances);
-    const { costs, refusals } = paying(
+    const to = requireRecipient(circumstances);
+    const amount = requireAmount(circumstances);
+    const { costs, refusals } = payNuyen(
       actor,
       amount,
-      noted(phrase("SR6.Money.to", { name: onceKnown(to) }), circumstances),
+      withUserNote(phrase("SR6.Money.to", { name: nameForRecord(to) }), circumstances),
     );
-    const note = noted(phrase("SR6.Money.from", { name: onceKnown(actor) }), circumstances);
+    const note = withUserNote(phrase("SR6.Money.from", { name: nameForRecord(actor) }), circumstances);
     return {
       kind: "plain",
       details: options.note ? [options.note] : [],
-      costs: [...costs, ...counting("receive", to, "nuyen", amount, note)],
+      costs: [...costs, ...changeCount("receive", to, "nuyen", amount, note)],
       refusals,
     };
   },

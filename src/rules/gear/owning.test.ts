@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { essenceAfter } from "../character/essence";
-import { isOpenTo } from "../character/test";
-import { dosing } from "../combat/affliction";
+import { talentAllowsSkill } from "../character/test";
+import { doseAction } from "../combat/affliction";
 import { medicineActions } from "../combat/healing/medicine";
-import { act, holder, keys, runner, stock, substance, ware, weapon } from "../testing";
-import { atGrade, clashesAmong, surgery } from "./implants";
-import { fitting, usualMounts, weaponHousings } from "./mods";
+import { declareCard, fakeItem, fakeShopItem, keys, runner, stock, substance, weapon } from "../testing";
+import { atGrade, implantClashes, surgeryAction } from "./implants";
+import { checkInstall, usualMounts, weaponHousings } from "./mods";
 
 const implants = (value) => ({ target: "implants", value });
 
@@ -37,7 +37,7 @@ describe("fitting", () => {
 
   test("an accessory takes the first of its mounts that is free, and a built-in one takes none", () => {
     const laser = addOn({ mountsOn: ["top", "under"] });
-    const on = (...taken) => fitting(host({ fitted: taken.map(fitted) }), laser);
+    const on = (...taken) => checkInstall(host({ fitted: taken.map(fitted) }), laser);
     expect(on({ mount: "top", builtIn: true })).toEqual({ mount: "top", refusals: [] });
     expect(on({ mount: "top" })).toEqual({ mount: "under", refusals: [] });
     expect(keys(on({ mount: "top" }, { mount: "under" }).refusals)).toEqual(["Refusal.mount"]);
@@ -45,7 +45,9 @@ describe("fitting", () => {
 
   test("a weapon takes one of each accessory, whether the first was fitted or built in", () => {
     const second = (first, housings = ["weapon"]) =>
-      keys(fitting(host({ housings, fitted: [fitted(first)] }), addOn({ key: "sling", fitsIn: housings })).refusals);
+      keys(
+        checkInstall(host({ housings, fitted: [fitted(first)] }), addOn({ key: "sling", fitsIn: housings })).refusals,
+      );
     expect(second({ key: "sling" })).toEqual(["Refusal.fittedAlready"]);
     expect(second({ key: "sling", builtIn: true })).toEqual(["Refusal.fittedAlready"]);
     expect(second({ key: "bipod" })).toEqual([]);
@@ -55,8 +57,8 @@ describe("fitting", () => {
   test("a waiver for one accessory too many does not let in the next", () => {
     const scope = { key: "scope", mountsOn: ["top"] };
     const waived = host({ fitted: [fitted({ ...scope, mount: "top" }), fitted({ ...scope, mount: "top" })] });
-    expect(keys(fitting(waived, addOn(scope)).refusals)).toEqual(["Refusal.fittedAlready", "Refusal.mount"]);
-    expect(fitting(waived, addOn({ mountsOn: ["barrel"] })).refusals).toEqual([]);
+    expect(keys(checkInstall(waived, addOn(scope)).refusals)).toEqual(["Refusal.fittedAlready", "Refusal.mount"]);
+    expect(checkInstall(waived, addOn({ mountsOn: ["barrel"] })).refusals).toEqual([]);
   });
 
   test.each([
@@ -65,7 +67,7 @@ describe("fitting", () => {
     ["shotgun", "clip", ["Refusal.noFit"]],
   ])("a silencer on a %s with a %s", (category, feed, refusals) => {
     const gun = host({ housings: weaponHousings("firearm", category, feed) });
-    expect(keys(fitting(gun, addOn({ fitsIn: ["silenceable"] })).refusals)).toEqual(refusals);
+    expect(keys(checkInstall(gun, addOn({ fitsIn: ["silenceable"] })).refusals)).toEqual(refusals);
   });
 
   test.each([
@@ -73,7 +75,7 @@ describe("fitting", () => {
     [4, ["Refusal.capacity"]],
   ])("Capacity 8 with 5 used, and %d more", (capacityCost, refusals) => {
     const jacket = host({ capacity: 8, fitted: [fitted({ capacityCost: 5 })] });
-    expect(keys(fitting(jacket, addOn({ capacityCost })).refusals)).toEqual(refusals);
+    expect(keys(checkInstall(jacket, addOn({ capacityCost })).refusals)).toEqual(refusals);
   });
 
   test.each([
@@ -81,7 +83,7 @@ describe("fitting", () => {
     [5, ["Refusal.licenseRating"]],
   ])("a licence of rating %d on a SIN of 4", (rating, refusals) => {
     const sin = host({ housings: ["sin"], rating: 4 });
-    expect(keys(fitting(sin, addOn({ fitsIn: ["sin"], rating })).refusals)).toEqual(refusals);
+    expect(keys(checkInstall(sin, addOn({ fitsIn: ["sin"], rating })).refusals)).toEqual(refusals);
   });
 });
 
@@ -89,7 +91,7 @@ describe("accessories", () => {
   function fire(modifiers, options = {}, given = {}) {
     const gun = weapon({ ratings: [10, 10, 8], ammo: 30, modes: ["SS", "SA", "BF", "FA"] });
     const shooter = runner({ firearms: 3, ...given, modifiers: modifiers.map((one) => ({ on: gun.id, ...one })) });
-    const card = act(shooter, gun, { targets: [runner({ armor: given.against })], ...options });
+    const card = declareCard(shooter, gun, { targets: [runner({ armor: given.against })], ...options });
     return {
       card,
       rating: card.declaration.targets[0].ratings.attack.total,
@@ -146,9 +148,9 @@ describe("armor", () => {
   });
 
   test("fire protection takes the Burning, and wears", async () => {
-    const jacket = holder();
+    const jacket = fakeItem();
     const victim = runner({ wards: [{ status: "burning", uuid: jacket.uuid, path: "", name: "Fire", used: 1 }] });
-    await act(runner(), weapon({ element: "fire", damage: 2 }), { targets: [victim] }).rolls(1, 0, 0);
+    await declareCard(runner(), weapon({ element: "fire", damage: 2 }), { targets: [victim] }).rolls(1, 0, 0);
     expect([victim.counts.physical, victim.statuses]).toEqual([3, []]);
     expect(jacket.marks).toEqual([{ type: "set", path: "ward.used", value: 2 }]);
   });
@@ -191,7 +193,7 @@ describe("implants", () => {
 
   test("at Magic 0 a magician is mundane", () => {
     const mage = (cost) => runner({ talent: "magician", magic: 2, modifiers: [implants(cost)] }).character;
-    expect([isOpenTo(mage(1), "sorcery"), isOpenTo(mage(1.1), "sorcery")]).toEqual([true, false]);
+    expect([talentAllowsSkill(mage(1), "sorcery"), talentAllowsSkill(mage(1.1), "sorcery")]).toEqual([true, false]);
   });
 
   test("ten implants of 0.1 take exactly one point", () => {
@@ -205,7 +207,7 @@ describe("implants", () => {
 
   test("removal leaves a hole, which a later implant fills first", () => {
     const patient = runner({ modifiers: [implants(2), implants(0.5)] });
-    act(patient, surgery(ware({ implant: { essence: 2, installed: true } }).goods));
+    declareCard(patient, surgeryAction(fakeShopItem({ implant: { essence: 2, installed: true } }).goods));
     expect(patient.marks).toEqual([{ type: "set", path: "essenceLoss.implants", value: 2.5 }]);
     const { character } = runner({ modifiers: [implants(0.5)], essenceLoss: { implants: 2.5, other: 0 } });
     expect([character.essence.total, essenceAfter(character, 1.5), essenceAfter(character, 3)]).toEqual([
@@ -220,7 +222,7 @@ describe("implants", () => {
     [1.1, 4],
   ])("surgery for %d Essence deals %d boxes of each kind", (essence, boxes) => {
     const patient = runner();
-    act(patient, surgery(ware({ implant: { essence, installed: false } }).goods));
+    declareCard(patient, surgeryAction(fakeShopItem({ implant: { essence, installed: false } }).goods));
     expect(patient.counts).toMatchObject({ physical: boxes, stun: boxes });
   });
 
@@ -240,12 +242,12 @@ describe("implants", () => {
     ];
     const { agility, strength } = runner({ modifiers }).character.attributes;
     expect([agility.value, strength.value]).toEqual([5, 4]);
-    expect(clashesAmong([replacement, toner, { name: "Plating", exclusive: ["skin"] }])).toHaveLength(1);
+    expect(implantClashes([replacement, toner, { name: "Plating", exclusive: ["skin"] }])).toHaveLength(1);
   });
 
   test("a cyberlimb's Agility counts only on a roll that is made with it", () => {
     const modifiers = [2, 4].map((value) => ({ target: "limb.agility", value, on: "item.arm" }));
-    const card = act(runner({ firearms: 2, modifiers }), "skill.firearms");
+    const card = declareCard(runner({ firearms: 2, modifiers }), "skill.firearms");
     const [{ id }] = card.answer().ticks;
     expect([card.answer().rating.total, card.answer({ ticks: { [id]: true } }).rating.total]).toEqual([5, 8]);
   });
@@ -265,13 +267,13 @@ describe("implants", () => {
     [3, 1],
   ])("platelet factories take a box off a wound of two or more: 4P with %d hits to resist", async (hits, boxes) => {
     const victim = runner({ modifiers: [{ target: "clotting", value: 1 }] });
-    await act(runner(), weapon(), { targets: [victim] }).rolls(1, 1, hits);
+    await declareCard(runner(), weapon(), { targets: [victim] }).rolls(1, 1, hits);
     expect(victim.counts.physical).toBe(boxes);
   });
 
   test("a toxin extractor takes its rating off the Power", async () => {
     const victim = runner({ modifiers: [{ target: "toxinPower", value: 3 }] });
-    await act(runner(), dosing(stock(1), substance({ damage: "stun" })), { targets: [victim] }).roll(2);
+    await declareCard(runner(), doseAction(stock(1), substance({ damage: "stun" })), { targets: [victim] }).roll(2);
     expect(victim.counts.stun).toBe(4);
   });
 });
@@ -281,22 +283,26 @@ describe("qualities", () => {
 
   test("one that forbids Edge does so on its tests only, before and after the roll", async () => {
     const uncouth = having({ target: "noSpending", value: 1, on: "attribute.charisma" });
-    await expect(act(uncouth, "skill.influence", { boost: "addEdge" }).roll(1)).rejects.toThrow("Refusal.noEdge");
-    await expect((await act(uncouth, "skill.influence").roll(1)).spend("buyHit")).rejects.toThrow("Refusal.noEdge");
-    await (await act(uncouth, "test.memory").roll(1)).spend("buyHit");
+    await expect(declareCard(uncouth, "skill.influence", { boost: "addEdge" }).roll(1)).rejects.toThrow(
+      "Refusal.noEdge",
+    );
+    await expect((await declareCard(uncouth, "skill.influence").roll(1)).spend("buyHit")).rejects.toThrow(
+      "Refusal.noEdge",
+    );
+    await (await declareCard(uncouth, "test.memory").roll(1)).spend("buyHit");
     expect(uncouth.counts.edge).toBe(4);
   });
 
   test("a discount comes off once for a roll, and never brings a cost below 1", async () => {
     const stubborn = having({ target: "boostDiscount", value: 1, on: "attribute.willpower" });
-    const card = await act(stubborn, "test.composure").roll(0);
+    const card = await declareCard(stubborn, "test.composure").roll(0);
     await (await card.spend("buyHit")).spend("buyHit");
-    await (await act(stubborn, "test.composure").roll(0)).spend("rerollDie", { faces: "5" });
+    await (await declareCard(stubborn, "test.composure").roll(0)).spend("rerollDie", { faces: "5" });
     expect(stubborn.counts.edge).toBe(7 - 2 - 3 - 1);
   });
 
   test("bad luck counts 2s toward a glitch, in the odds too", async () => {
-    const card = act(having({ target: "unlucky", value: 1 }, { charisma: 1 }), "skill.influence");
+    const card = declareCard(having({ target: "unlucky", value: 1 }, { charisma: 1 }), "skill.influence");
     expect(card.answer().odds().glitch).toBeCloseTo(7 / 27);
     expect((await card.roll("1 2 5")).outcome.glitch).toBe("glitch");
   });
@@ -304,7 +310,7 @@ describe("qualities", () => {
   test("some change the dice of whoever rolls against their bearer", () => {
     const bland = having({ target: "foeDice", value: -2, on: "test.memory" });
     expect(
-      [act(runner(), "test.memory", { targets: [bland] }), act(bland, "test.memory")].map(
+      [declareCard(runner(), "test.memory", { targets: [bland] }), declareCard(bland, "test.memory")].map(
         (card) => card.answer().rating.total,
       ),
     ).toEqual([4, 6]);
@@ -312,13 +318,14 @@ describe("qualities", () => {
 
   test("some lower a threshold, but not below 0", () => {
     const jumper = having({ target: "threshold", value: -2, on: "skill.athletics" });
-    expect([3, 1].map((threshold) => act(jumper, "skill.athletics", { threshold }).declaration.threshold)).toEqual([
-      1, 0,
-    ]);
+    expect(
+      [3, 1].map((threshold) => declareCard(jumper, "skill.athletics", { threshold }).declaration.threshold),
+    ).toEqual([1, 0]);
   });
 
   test("a long reach makes 5 m Close", () => {
-    const refusals = (distance) => act(having({ target: "reach", value: 2 }), "attack.unarmed", { distance }).refusals;
+    const refusals = (distance) =>
+      declareCard(having({ target: "reach", value: 2 }), "attack.unarmed", { distance }).refusals;
     expect([refusals(5), refusals(6)]).toEqual([[], ["Refusal.range"]]);
   });
 });
@@ -326,13 +333,13 @@ describe("qualities", () => {
 describe("medical gear", () => {
   test("a medkit rolls its rating, and uses a supply", async () => {
     const supplies = stock(2);
-    const card = act(runner({ physical: 2 }), medicineActions("medkit", stock(1), 5, { spare: supplies })[0]);
+    const card = declareCard(runner({ physical: 2 }), medicineActions("medkit", stock(1), 5, { spare: supplies })[0]);
     expect([(await card.roll(0)).outcome.pool, supplies.counts.quantity]).toEqual([8, 1]);
   });
 
   test("with no refill a medkit uses the supplies that it came with, and then is refused", async () => {
     const kit = stock(1);
-    const use = (used) => act(runner({ physical: 2 }), medicineActions("medkit", kit, 5, { used })[0]);
+    const use = (used) => declareCard(runner({ physical: 2 }), medicineActions("medkit", kit, 5, { used })[0]);
     const { report } = await use(0).roll(0);
     expect(report.consequences[0]).toMatchObject({ uuid: kit.uuid, change: { path: "suppliesUsed", value: 1 } });
     expect(use(1).refusals).toEqual(["Refusal.noSupplies"]);
@@ -340,7 +347,7 @@ describe("medical gear", () => {
 
   test("a stim patch of rating 3 heals 3 Stun for 30 minutes, and then costs 4", () => {
     const [patient, patch] = [runner({ stun: 5 }), stock(1)];
-    act(patient, medicineActions("stimPatch", patch, 3)[0]);
+    declareCard(patient, medicineActions("stimPatch", patch, 3)[0]);
     expect([patient.counts.stun, patch.counts.quantity]).toEqual([2, 0]);
     expect(patient.conditions).toMatchObject([
       { seconds: 1800, sequel: { stage: "crash", substance: { crash: { stun: 4 } } } },
@@ -349,7 +356,7 @@ describe("medical gear", () => {
 
   test("an antidote patch ends Poisoned", () => {
     const patient = runner({ statuses: [{ status: "poisoned", level: 3 }] });
-    act(patient, medicineActions("antidotePatch", stock(1), 1)[0]);
+    declareCard(patient, medicineActions("antidotePatch", stock(1), 1)[0]);
     expect(patient.statuses).toEqual([]);
   });
 });

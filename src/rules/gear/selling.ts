@@ -1,20 +1,20 @@
 // Handing an item over, and fencing it.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind } from "../actions/action";
+import type { Action, ActionContext, OutcomeResolver } from "../actions/action";
 import { planTest } from "../actions/test-actions";
-import { Consequence, counting } from "../changes/consequence";
-import { BEINGS, NATURES, NOTHING, SOLID } from "../character/nature";
+import { changeCount, Consequence } from "../changes/consequence";
+import { BEINGS, NATURES, NO_NATURES, SOLID } from "../character/nature";
 import { skillTest } from "../character/test";
 import { phrase, Refusal, Text } from "../core/text";
-import { named, type Estate } from "./assets";
-import { recipientIn } from "./money";
-import { counted, parting, receiving, type Goods } from "./trade-item";
+import { namedChoice, type CharacterAssets } from "./assets";
+import { requireRecipient } from "./money";
+import { nameWithCount, receiveTradeItem, removeTradeItem, type TradeItem } from "./trade-item";
 
 const FENCE_PERCENT = 10;
 
 /** How many are to go, and why they cannot. */
-function lotOf(goods: Goods, { options }: Circumstances): { quantity: number; refusals: Text[] } {
+function quantityToTrade(goods: TradeItem, { options }: ActionContext): { quantity: number; refusals: Text[] } {
   const { name, quantity: count, implant, isTriggered } = goods;
   const { quantity = count } = options;
   if (quantity > count || count < 1) throw new Refusal(phrase("SR6.Refusal.stock", { name, count }));
@@ -25,7 +25,7 @@ function lotOf(goods: Goods, { options }: Circumstances): { quantity: number; re
   return { quantity, refusals };
 }
 
-function lotTerms({ img, quantity }: Goods): Pick<Action, "img" | "group" | "terms" | "usual" | "ranges"> {
+function quantityOptions({ img, quantity }: TradeItem): Pick<Action, "img" | "group" | "terms" | "usual" | "ranges"> {
   const isMany = quantity > 1;
   return {
     img,
@@ -36,9 +36,9 @@ function lotTerms({ img, quantity }: Goods): Pick<Action, "img" | "group" | "ter
   };
 }
 
-export function giving(goods: Goods): Action {
+export function giveItemAction(goods: TradeItem): Action {
   return {
-    ...lotTerms(goods),
+    ...quantityOptions(goods),
     id: "gear.give",
     by: NATURES,
     to: [...SOLID, "matrix"],
@@ -47,46 +47,46 @@ export function giving(goods: Goods): Action {
     aimed: true,
     whileHelpless: true,
     plan(circumstances) {
-      const { quantity, refusals } = lotOf(goods, circumstances);
+      const { quantity, refusals } = quantityToTrade(goods, circumstances);
       // It arrives put away, so that it changes none of its new owner's numbers unasked.
-      const received = receiving(recipientIn(circumstances), goods, quantity, false);
-      return { kind: "plain", costs: [parting(circumstances.actor, goods, quantity), received], refusals };
+      const received = receiveTradeItem(requireRecipient(circumstances), goods, quantity, false);
+      return { kind: "plain", costs: [removeTradeItem(circumstances.actor, goods, quantity), received], refusals };
     },
   };
 }
 
-export function fencedFor(listPrice: number, extraHits: number): number {
+export function fencePrice(listPrice: number, extraHits: number): number {
   return Math.floor((listPrice * (FENCE_PERCENT + extraHits)) / 100);
 }
 
 const Sale = v.object({ price: v.number(), note: Text, goods: Consequence });
 
-export function fencing(goods: Goods, { contacts }: Estate): Action {
+export function fenceAction(goods: TradeItem, { contacts }: CharacterAssets): Action {
   const test = { ...skillTest("influence"), specialization: "negotiation" };
-  const lot = lotTerms(goods);
+  const lot = quantityOptions(goods);
   return {
     ...lot,
     id: "gear.fence",
     by: BEINGS,
-    to: NOTHING,
+    to: NO_NATURES,
     label: phrase("SR6.Trade.fence", { name: goods.name }),
     test,
     terms: [...lot.terms, "contact", "threshold", "against"],
-    choices: { contact: contacts.map(named) },
+    choices: { contact: contacts.map(namedChoice) },
     plan(circumstances) {
       const { actor, options } = circumstances;
-      const { quantity, refusals } = lotOf(goods, circumstances);
+      const { quantity, refusals } = quantityToTrade(goods, circumstances);
       const contact = contacts.find(({ id }) => id === options.contact) ?? contacts[0];
       const price = goods.price * quantity;
-      const note = phrase("SR6.Money.fenced", { goods: counted(goods, quantity) });
+      const note = phrase("SR6.Money.fenced", { goods: nameWithCount(goods, quantity) });
       const { details = [], ...plan } = planTest(test, { ...circumstances, targets: [] }, { threshold: 0 });
       return {
         ...plan,
         kind: "fence",
-        facts: { price, note, goods: parting(actor, goods, quantity) } satisfies v.InferOutput<typeof Sale>,
+        facts: { price, note, goods: removeTradeItem(actor, goods, quantity) } satisfies v.InferOutput<typeof Sale>,
         details: [
           ...(contact ? [phrase("SR6.Money.to", { name: contact.name })] : []),
-          phrase("SR6.Detail.fenced", { price, least: fencedFor(price, 0) }),
+          phrase("SR6.Detail.fenced", { price, least: fencePrice(price, 0) }),
           ...(options.threshold ? details : []),
         ],
         refusals: [...(contact ? [] : [phrase("SR6.Refusal.noFence", { name: actor.name })]), ...refusals],
@@ -95,9 +95,9 @@ export function fencing(goods: Goods, { contacts }: Estate): Action {
   };
 }
 
-export const fence: Kind = {
+export const fenceResolver: OutcomeResolver = {
   consequences: ({ actor, facts }, { success, netHits }) =>
     success && v.is(Sale, facts)
-      ? [facts.goods, ...counting("sale", actor, "nuyen", fencedFor(facts.price, netHits), facts.note)]
+      ? [facts.goods, ...changeCount("sale", actor, "nuyen", fencePrice(facts.price, netHits), facts.note)]
       : [],
 };

@@ -1,17 +1,17 @@
 // A fake SIN or licence against a scanner.
 
 import * as v from "valibot";
-import type { Action, Kind } from "../actions/action";
-import { setting, type Consequence } from "../changes/consequence";
-import { NATURES, NOTHING } from "../character/nature";
+import type { Action, OutcomeResolver } from "../actions/action";
+import { setValue, type Consequence } from "../changes/consequence";
+import { NATURES, NO_NATURES } from "../character/nature";
 import { barePool } from "../character/test";
 import { phrase } from "../core/text";
 import type { Outcome } from "../exchange/report";
-import { named, type Papers, type Sin } from "./assets";
+import { namedChoice, type FakeId, type Sin } from "./assets";
 
 const USUAL_SCANNER = 3;
 
-const Scanned = v.object({
+const ScanFacts = v.object({
   uuid: v.string(),
   path: v.string(),
   name: v.string(),
@@ -19,11 +19,11 @@ const Scanned = v.object({
   burned: v.boolean(),
 });
 
-export function burning(key: string, { uuid, path, name }: Pick<Papers, "uuid" | "path" | "name">): Consequence {
-  return { ...setting(key, uuid, `${path}burned`, true), label: phrase("SR6.Consequence.papersBurned", { name }) };
+export function burnFakeId(key: string, { uuid, path, name }: Pick<FakeId, "uuid" | "path" | "name">): Consequence {
+  return { ...setValue(key, uuid, `${path}burned`, true), label: phrase("SR6.Consequence.papersBurned", { name }) };
 }
 
-export function scanning(sin: Sin): Action {
+export function sinCheckAction(sin: Sin): Action {
   const all = [sin, ...sin.licenses];
   const testAt = (scanner: number): Action["test"] => ({ ...barePool(2 * scanner), label: phrase("SR6.Papers.check") });
   return {
@@ -32,10 +32,10 @@ export function scanning(sin: Sin): Action {
     img: sin.img,
     group: "papers",
     by: NATURES,
-    to: NOTHING,
+    to: NO_NATURES,
     test: testAt(USUAL_SCANNER),
     terms: ["scanner", "papers"],
-    choices: { papers: all.map(named) },
+    choices: { papers: all.map(namedChoice) },
     usual: { scanner: USUAL_SCANNER },
     audience: "secret",
     whileHelpless: true,
@@ -58,8 +58,8 @@ export function scanning(sin: Sin): Action {
   };
 }
 
-function resultOf(
-  papers: v.InferOutput<typeof Scanned>,
+function scanResultOf(
+  papers: v.InferOutput<typeof ScanFacts>,
   { success, netHits }: Outcome,
 ): "alarm" | "passes" | "odd" | "exposed" {
   if (papers.burned) return "alarm";
@@ -67,13 +67,13 @@ function resultOf(
   return netHits > 0 ? "exposed" : "odd";
 }
 
-export const scan: Kind = {
+export const scanResolver: OutcomeResolver = {
   verdicts({ facts }, outcome) {
-    if (!v.is(Scanned, facts)) return [];
-    const result = resultOf(facts, outcome);
+    if (!v.is(ScanFacts, facts)) return [];
+    const result = scanResultOf(facts, outcome);
     const tone = result === "passes" ? "success" : result === "odd" ? "neutral" : "failure";
     return [{ tone, label: phrase(`SR6.Papers.${result}`, { name: facts.name }) }];
   },
   consequences: ({ facts }, outcome) =>
-    v.is(Scanned, facts) && resultOf(facts, outcome) === "exposed" ? [burning("burn", facts)] : [],
+    v.is(ScanFacts, facts) && scanResultOf(facts, outcome) === "exposed" ? [burnFakeId("burn", facts)] : [],
 };

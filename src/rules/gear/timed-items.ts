@@ -1,15 +1,15 @@
 // An item that runs for a time once it is started, and meanwhile has the modifiers that wait for its switch.
 
 import * as v from "valibot";
-import type { Action, Kind } from "../actions/action";
-import { EMBODIED, NOTHING } from "../character/nature";
+import type { Action, OutcomeResolver } from "../actions/action";
+import { EMBODIED, NO_NATURES } from "../character/nature";
 import type { Affliction } from "../combat/affliction";
-import { characterIn } from "../combat/attack";
-import { imposing } from "../combat/victim";
-import { itemState, Modifiers, type Modifier } from "../core/modifiers";
+import { requireCharacter } from "../combat/attack";
+import { addStatus } from "../combat/victim";
+import { itemStateModifier, Modifiers, type Modifier } from "../core/modifiers";
 import { phrase, veiled } from "../core/text";
 
-const Run = v.object({
+const TimedItemFacts = v.object({
   source: v.string(),
   cause: v.string(),
   /** It runs for this many times 1D6 rounds, or else for the minutes. */
@@ -26,7 +26,7 @@ const MINUTE = 60;
 const ROUNDS_A_MINUTE = 20;
 
 /** `own` are the item's modifiers. Without a running time among them, there is nothing to start. */
-export function starting(item: { id: string; name: string; img?: string }, own: Modifier[]): Action | undefined {
+export function startItemAction(item: { id: string; name: string; img?: string }, own: Modifier[]): Action | undefined {
   const modifiers = new Modifiers(own);
   const [dice, minutes] = [modifiers.total("runsRounds"), modifiers.total("runsMinutes")];
   if (dice < 1 && minutes < 1) return undefined;
@@ -38,17 +38,17 @@ export function starting(item: { id: string; name: string; img?: string }, own: 
     img,
     group: "item",
     by: EMBODIED,
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: [],
     cost: modifiers.cause("quickStart") ? "minor" : "major",
     draws: Number(dice > 0),
     plan(circumstances) {
-      const user = characterIn(circumstances);
+      const user = requireCharacter(circumstances);
       const isBusy = (["running", "recharging"] as const).some((state) =>
-        user.modifiers.cause(itemState(state, source).target),
+        user.modifiers.cause(itemStateModifier(state, source).target),
       );
-      const facts: v.InferOutput<typeof Run> = {
+      const facts: v.InferOutput<typeof TimedItemFacts> = {
         source,
         cause: veiled(circumstances.actor, name),
         dice,
@@ -62,9 +62,9 @@ export function starting(item: { id: string; name: string; img?: string }, own: 
   };
 }
 
-export const running: Kind = {
+export const timedItemResolver: OutcomeResolver = {
   consequences({ actor, facts, drawn: [face = 1] = [] }) {
-    if (!v.is(Run, facts)) return [];
+    if (!v.is(TimedItemFacts, facts)) return [];
     const { source, cause, dice, minutes, stunAfter, body, recharge } = facts;
     const rounds = dice > 0 ? dice * face : minutes * ROUNDS_A_MINUTE;
     const stun = stunAfter > 0 ? Math.ceil(rounds / stunAfter) : 0;
@@ -72,16 +72,16 @@ export const running: Kind = {
       status: "recharging",
       cause,
       seconds: recharge * MINUTE,
-      modifiers: [itemState("recharging", source)],
+      modifiers: [itemStateModifier("recharging", source)],
     };
     const sequel: Affliction | undefined =
       stun + recharge > 0 ? { type: "rundown", stun, body, recharging } : undefined;
     const lasting = dice > 0 ? { rounds } : { seconds: minutes * MINUTE };
     return [
-      imposing("running", actor, {
+      addStatus("running", actor, {
         status: "running",
         cause,
-        modifiers: [itemState("running", source)],
+        modifiers: [itemStateModifier("running", source)],
         ...lasting,
         sequel,
       }),

@@ -5,14 +5,14 @@ import type { Stock } from "../combat/stock";
 import type { Part } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import { phrase, type Text } from "../core/text";
-import { estateOf, type Estate } from "./assets";
+import { requireAssets, type CharacterAssets } from "./assets";
 import type { AddOn } from "./mods";
 
 export const LEGALITIES = ["legal", "licensed", "illegal"] as const;
 export type Legality = (typeof LEGALITIES)[number];
 
 /** A physical item, as it is bought, sold and handed over. */
-export interface Goods extends Stock {
+export interface TradeItem extends Stock {
   /** Of one, with what has been fitted to it. */
   price: number;
   availability: number;
@@ -35,15 +35,15 @@ export interface Goods extends Stock {
 }
 
 /** An item that a deal is about. One that is bought can be had at another rating or grade. */
-export interface Ware {
-  goods: Goods;
+export interface ShopItem {
+  goods: TradeItem;
   /** The UUID of the actor who has it. */
   owner: string | null;
   ratings?: { min: number; max: number };
-  variant(changes: { rating?: number; grade?: string }): Goods;
+  variant(changes: { rating?: number; grade?: string }): TradeItem;
 }
 
-const SOURCES = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
+const FOUND_AT = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
 
 /** Whether an item of this type, which fits in these, is armor or a modification of it. */
 export function isArmor(type: string, fitsIn: readonly unknown[]): boolean {
@@ -52,7 +52,7 @@ export function isArmor(type: string, fitsIn: readonly unknown[]): boolean {
 
 /** What a buyer pays above the list price, in percent. A lifestyle has surcharges of its own. */
 export function surchargesOn(
-  goods: Pick<Goods, "isArmor" | "isLifestyle">,
+  goods: Pick<TradeItem, "isArmor" | "isLifestyle">,
   buyer: Pick<Character, "modifiers"> | null,
 ): Part[] {
   const targets = goods.isLifestyle ? [] : ["gearCost", ...(goods.isArmor ? ["armorCost"] : [])];
@@ -64,38 +64,41 @@ export function markedUp(price: number, percent: number): number {
   return Math.max(0, Math.ceil(Math.round(price * (100 + percent)) / 100));
 }
 
-export function availabilityCode({ availability, legality }: Pick<Goods, "availability" | "legality">): Text {
+export function availabilityCode({ availability, legality }: Pick<TradeItem, "availability" | "legality">): Text {
   return phrase(`SR6.Availability.${legality}`, { availability });
 }
 
-export function describeAvailability(goods: Pick<Goods, "availability" | "legality">): Text {
-  const where = phrase(`SR6.FoundAt.${SOURCES[goods.availability] ?? "barely"}`);
+export function describeAvailability(goods: Pick<TradeItem, "availability" | "legality">): Text {
+  const where = phrase(`SR6.FoundAt.${FOUND_AT[goods.availability] ?? "barely"}`);
   return phrase("SR6.Detail.availability", { code: availabilityCode(goods), where });
 }
 
-export function counted({ name }: Goods, count: number): Text {
+export function nameWithCount({ name }: TradeItem, count: number): Text {
   return count === 1 ? name : phrase("SR6.Trade.counted", { name, count });
 }
 
 /** Whether a consequence, or its entry in a receipt, is that of goods changing hands. */
-export function movesGoods({ key }: { key: string }): boolean {
+export function movesTradeItem({ key }: { key: string }): boolean {
   return key === "receive" || key === "part";
 }
 
 /** A vehicle puts its parts to work as they arrive. A gun is cargo to a car with no mount, as is anything else. */
-export function stateAboard({ part }: Goods, { carrier }: Estate): { equipped: true; active?: true } | undefined {
+export function stateAboard(
+  { part }: TradeItem,
+  { carrier }: CharacterAssets,
+): { equipped: true; active?: true } | undefined {
   if (!carrier || !part || (part === "gun" && !carrier.takesGuns)) return undefined;
   return part === "autosoft" ? { equipped: true, active: true } : { equipped: true };
 }
 
 /** They go onto a stack of the same, if there is one with room. */
-export function receiving(
+export function receiveTradeItem(
   to: Pick<Participant, "uuid" | "name" | "estate">,
-  goods: Goods,
+  goods: TradeItem,
   quantity: number,
   equipped?: boolean,
 ): Consequence {
-  const label = phrase("SR6.Consequence.gets", { name: to.name, goods: counted(goods, quantity) });
+  const label = phrase("SR6.Consequence.gets", { name: to.name, goods: nameWithCount(goods, quantity) });
   if (goods.model)
     return {
       key: "vehicle",
@@ -103,16 +106,16 @@ export function receiving(
       change: { type: "summon", model: goods.model, data: {}, options: [] },
       label,
     };
-  const stack = estateOf(to).stacks.get(goods.stack ?? "");
+  const stack = requireAssets(to).stacks.get(goods.stack ?? "");
   if (stack && stack.quantity + quantity <= LIMITS.count.max)
     return { key: "receive", uuid: stack.uuid, change: { type: "stock", amount: quantity }, label };
-  const cargo = goods.cargo({ quantity, equipped, ...stateAboard(goods, estateOf(to)) });
+  const cargo = goods.cargo({ quantity, equipped, ...stateAboard(goods, requireAssets(to)) });
   return { key: "receive", uuid: to.uuid, change: { type: "gain", name: goods.name }, cargo, label };
 }
 
 /** The last of them take the item with them. */
-export function parting(from: Participant, goods: Goods, quantity: number): Consequence {
-  const label = phrase("SR6.Consequence.partsWith", { name: from.name, goods: counted(goods, quantity) });
+export function removeTradeItem(from: Participant, goods: TradeItem, quantity: number): Consequence {
+  const label = phrase("SR6.Consequence.partsWith", { name: from.name, goods: nameWithCount(goods, quantity) });
   return quantity < goods.quantity
     ? { key: "part", uuid: goods.uuid, change: { type: "stock", amount: -quantity }, label }
     : { key: "part", uuid: from.uuid, change: { type: "lose", id: goods.id, quantity }, label };

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { act, holder, keys, runner, stock, ware } from "../testing";
-import { buying, searching } from "./buying";
-import { fencing, giving } from "./selling";
-import { scanning } from "./sin-check";
+import { declareCard, fakeItem, fakeShopItem, keys, runner, stock } from "../testing";
+import { buyAction, findSellerAction } from "./buying";
+import { fenceAction, giveItemAction } from "./selling";
+import { sinCheckAction } from "./sin-check";
 import { describeAvailability } from "./trade-item";
 
-const fixer = (connection = 4) => holder({ loyalty: 2 }, { connection, police: false });
-const buy = (buyer, given, options = {}) => act(buyer, buying(ware(given), buyer.estate), options);
+const fixer = (connection = 4) => fakeItem({ loyalty: 2 }, { connection, police: false });
+const buy = (buyer, given, options = {}) => declareCard(buyer, buyAction(fakeShopItem(given), buyer.estate), options);
 const gained = ({ marks }) => marks.filter(({ type }) => type === "gain").length;
 
 function sin(rating, given = {}) {
-  return holder({}, { rating, real: false, burned: false, licenses: [], ...given });
+  return fakeItem({}, { rating, real: false, burned: false, licenses: [], ...given });
 }
 
 describe("buying", () => {
@@ -110,9 +110,13 @@ describe("buying", () => {
   });
 
   test("a Matrix search is extended against the Availability, and ends in an offer to buy", async () => {
-    const card = act(runner({ electronics: 4, intuition: 5 }), searching(ware({ availability: 4 })), {
-      ware: "Item.x",
-    });
+    const card = declareCard(
+      runner({ electronics: 4, intuition: 5 }),
+      findSellerAction(fakeShopItem({ availability: 4 })),
+      {
+        ware: "Item.x",
+      },
+    );
     await card.roll(3);
     expect([card.outcome.pool, card.report.sequels]).toEqual([9, []]);
     await card.roll(1);
@@ -124,7 +128,7 @@ describe("buying", () => {
 describe("fencing", () => {
   const sell = (price, options = {}, contacts = [fixer()]) => {
     const seller = runner({ influence: 3, contacts });
-    return { seller, card: act(seller, fencing(ware({ price }).goods, seller.estate), options) };
+    return { seller, card: declareCard(seller, fenceAction(fakeShopItem({ price }).goods, seller.estate), options) };
   };
 
   test.each([
@@ -157,24 +161,26 @@ describe("fencing", () => {
 
 describe("handing over", () => {
   test("part of a stack leaves the rest", () => {
-    const { goods } = ware({ quantity: 10 });
+    const { goods } = fakeShopItem({ quantity: 10 });
     const friend = runner();
-    const card = act(runner(), giving(goods), { targets: [friend], quantity: 4 });
+    const card = declareCard(runner(), giveItemAction(goods), { targets: [friend], quantity: 4 });
     expect([goods.counts.quantity, card.report.consequences[1].cargo.system]).toEqual([
       6,
       { quantity: 4, equipped: false },
     ]);
-    expect(() => act(runner(), giving(goods), { targets: [friend], quantity: 11 })).toThrow("Refusal.stock");
+    expect(() => declareCard(runner(), giveItemAction(goods), { targets: [friend], quantity: 11 })).toThrow(
+      "Refusal.stock",
+    );
   });
 
   test("money moves from one to the other, and back on undo", () => {
     const [giver, friend] = [runner({ nuyen: 500 }), runner()];
-    const card = act(giver, "money.give", { targets: [friend], amount: 200 });
+    const card = declareCard(giver, "money.give", { targets: [friend], amount: 200 });
     expect([giver.counts.nuyen, friend.counts.nuyen]).toEqual([300, 200]);
     card.undo();
     expect([giver.counts.nuyen, friend.counts.nuyen]).toEqual([500, 0]);
-    expect(() => act(giver, "money.give", { targets: [giver], amount: 1 })).toThrow("Invalid.receiver");
-    expect(() => act(giver, "money.pay")).toThrow("Invalid.amount");
+    expect(() => declareCard(giver, "money.give", { targets: [giver], amount: 1 })).toThrow("Invalid.receiver");
+    expect(() => declareCard(giver, "money.pay")).toThrow("Invalid.amount");
   });
 });
 
@@ -185,7 +191,7 @@ describe("a scanner", () => {
     [4, "Papers.exposed", ["burned"]],
   ])("of rating 3 with %d hits against a fake of rating 3: %s", async (hits, verdict, set) => {
     const fake = sin(3);
-    const card = await act(runner({ physical: 6 }), scanning(fake), { scanner: 3 }).roll(hits);
+    const card = await declareCard(runner({ physical: 6 }), sinCheckAction(fake), { scanner: 3 }).roll(hits);
     expect([card.outcome.pool, keys(card.report.verdicts.map(({ label }) => label))]).toEqual([6, [verdict]]);
     expect(fake.marks.map(({ path }) => path)).toEqual(set);
   });
@@ -194,7 +200,7 @@ describe("a scanner", () => {
     [{ real: true }, 6, "Papers.passes"],
     [{ burned: true }, 0, "Papers.alarm"],
   ])("against %o", async (state, hits, verdict) => {
-    const card = await act(runner(), scanning(sin(3, state))).roll(hits);
+    const card = await declareCard(runner(), sinCheckAction(sin(3, state))).roll(hits);
     expect(keys(card.report.verdicts.map(({ label }) => label))).toEqual([verdict]);
   });
 });
@@ -202,10 +208,10 @@ describe("a scanner", () => {
 describe("a month's rent", () => {
   function charge(nuyen, homes, more = {}) {
     const lifestyles = homes.map(({ months = 1, ...home }) =>
-      holder({ quantity: months }, { months, kept: true, taxed: false, ...home }),
+      fakeItem({ quantity: months }, { months, kept: true, taxed: false, ...home }),
     );
     const tenant = runner({ nuyen, lifestyles, ...more });
-    const { report } = act(runner(), "table.rent", { targets: [tenant] });
+    const { report } = declareCard(runner(), "table.rent", { targets: [tenant] });
     return [
       tenant.counts.nuyen,
       lifestyles.map(({ counts }) => counts.quantity),

@@ -1,15 +1,15 @@
 // Reading an aura.
 
 import * as v from "valibot";
-import { partyOf, type Action, type Kind } from "../actions/action";
+import { participantRefOf, type Action, type OutcomeResolver } from "../actions/action";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
 import { barePool, skillTest } from "../character/test";
 import { confidential, phrase, Text } from "../core/text";
-import { measureOf } from "../exchange/report";
-import { hasAstralSenses, obstaclesToSensing } from "./astral";
-import { mage, type Mage } from "./magic-state";
+import { effectiveNetHits } from "../exchange/report";
+import { hasAstralSenses, refusalsForAstralSense } from "./astral";
+import { requireMagicParticipant, type MagicParticipant } from "./magic-state";
 import { isResonant } from "./spells/spell";
 
 const MOST_HITS = 5;
@@ -26,7 +26,7 @@ function healthOf({ collapse, monitors }: Character): string {
   return monitors.physical.damage > 0 ? "hurt" : monitors.stun.damage > 0 ? "weary" : "well";
 }
 
-function auraOf({ character, arcana }: Mage, reader: Character): Aura {
+function auraOf({ character, arcana }: MagicParticipant, reader: Character): Aura {
   const { attributes, essence, spirit, monitors, talent } = character;
   const { implants, sustained, foci } = arcana();
   const magic = attributes.magic.value;
@@ -74,23 +74,25 @@ export const assense: Action = {
   aimed: true,
   audience: "quiet",
   plan({ actor, targets }) {
-    const reader = mage(actor);
+    const reader = requireMagicParticipant(actor);
     return {
       kind: "assensing",
-      refusals: obstaclesToSensing(reader),
-      targets: targets.map(mage).map((target) => {
+      refusals: refusalsForAstralSense(reader),
+      targets: targets.map(requireMagicParticipant).map((target) => {
         const grade = gradeFor(target.character, "masking");
         const opposition = grade > 0 ? barePool(target.character.attributes.magic.value + grade) : undefined;
-        return { ...partyOf(target), facts: auraOf(target, reader.character), opposition };
+        return { ...participantRefOf(target), facts: auraOf(target, reader.character), opposition };
       }),
     };
   },
 };
 
-export const assensing: Kind = {
+export const assenseResolver: OutcomeResolver = {
   verdicts: (_declaration, { hits }) => [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: hits }) }],
   notes({ actor, targets }, outcome) {
-    const read = outcome.targets.map((target) => (target.hits === null ? target.netHits : measureOf(outcome, target)));
+    const read = outcome.targets.map((target) =>
+      target.hits === null ? target.netHits : effectiveNetHits(outcome, target),
+    );
     const shown = targets.flatMap(({ name, facts }, index) =>
       (v.is(Aura, facts) ? facts : [])
         .slice(0, read[index] ?? 0)

@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { traitTest } from "../character/test";
-import { act as declare, holder, keys, npc, opened, runner, weapon } from "../testing";
-import { fadingAt } from "./astral";
-import { powerAttack } from "./power-attacks";
-import { adeptBoost, critterPower } from "./powers";
-import { casting } from "./spells/casting";
-import { all, boxes, magician, READINGS, spell, SPELLS } from "./testing";
+import { asGMReads, declareCard as declare, fakeItem, keys, npc, runner, weapon } from "../testing";
+import { projectionEssenceLoss } from "./astral";
+import { powerAttackAction } from "./power-attacks";
+import { adeptBoostAction, critterPowerAction } from "./powers";
+import { castSpellAction } from "./spells/casting";
+import { allMagicVariants, boxes, MAGIC_VARIANT_VALUES, magician, spell, SPELLS } from "./testing";
 
 const HOUR = 3600;
 const projecting = (given = {}) => magician({ statuses: ["projecting"], ...given });
 
-describe.each(READINGS)("by the %s", (reading) => {
-  const act = (who, what, options) => declare(who, what, { readings: all(reading), ...options });
+describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
+  const act = (who, what, options) => declare(who, what, { readings: allMagicVariants(reading), ...options });
 
   test("an astral strike with Logic 5 and 4 hits against 2 has DV 5, and 1 Willpower hit leaves 4 boxes", async () => {
     const target = projecting({ willpower: 4, armor: 4 });
@@ -82,8 +82,14 @@ describe("astral space", () => {
     const mage = magician();
     act(mage, "magic.project");
     const [away] = mage.conditions;
-    expect([fadingAt(10.9 * HOUR, away), fadingAt(13 * HOUR, away)?.level]).toEqual([null, 3]);
-    expect(fadingAt(15.5 * HOUR, undefined, { level: 3, since: 13 * HOUR })).toEqual({ level: 1, since: 15 * HOUR });
+    expect([projectionEssenceLoss(10.9 * HOUR, away), projectionEssenceLoss(13 * HOUR, away)?.level]).toEqual([
+      null,
+      3,
+    ]);
+    expect(projectionEssenceLoss(15.5 * HOUR, undefined, { level: 3, since: 13 * HOUR })).toEqual({
+      level: 1,
+      since: 15 * HOUR,
+    });
   });
 
   test.each([
@@ -103,7 +109,7 @@ describe("carried into a barrier of 3", () => {
     [2, true, true],
     [1, true, false],
   ])("a focus of Force 2, with %i hits against 2, goes off: %s; the barrier ends: %s", async (hits, isOff, ends) => {
-    const focus = holder({}, { force: 2, active: true });
+    const focus = fakeItem({}, { force: 2, active: true });
     const card = await act(magician({ arcana: { foci: [focus] } }), "magic.carryThrough", { ward: 3 }).rolls(hits, 2);
     expect([card.outcome.pool, card.outcome.targets[0].pool]).toEqual([4, 6]);
     expect([card.report.consequences.length > 0, keys(card.report.notes).includes("Magic.barrierEnds")]).toEqual([
@@ -113,14 +119,14 @@ describe("carried into a barrier of 3", () => {
   });
 
   test("a preparation rolls twice its Potency, and is lost", async () => {
-    const carrier = runner({ arcana: { preparations: [holder({}, { potency: 3 })] } });
+    const carrier = runner({ arcana: { preparations: [fakeItem({}, { potency: 3 })] } });
     const card = await act(carrier, "magic.carryThrough", { ward: 3 }).rolls(1, 2);
     expect([card.outcome.pool, carrier.marks]).toMatchObject([6, [{ type: "lose" }]]);
   });
 
   test("a spell rolls twice its caster's Magic, and ends", async () => {
     const mage = magician();
-    await act(mage, casting(SPELLS.armor)).rolls(2, 4);
+    await act(mage, castSpellAction(SPELLS.armor)).rolls(2, 4);
     const card = await act(mage, "magic.carryThrough", { ward: 3 }).rolls(1, 2);
     expect([card.outcome.pool, mage.statuses]).toEqual([10, []]);
   });
@@ -134,7 +140,7 @@ describe("assensing", () => {
     { name: "Wires", kind: "cyberware", grade: "deltaware" },
   ];
   const shown = ({ report }) =>
-    report.notes.map(opened).flatMap(({ data }) => (data ? (data.what.data?.name ?? keys([data.what])) : []));
+    report.notes.map(asGMReads).flatMap(({ data }) => (data ? (data.what.data?.name ?? keys([data.what])) : []));
   const tiers = [
     ["Aura.hurt", "Aura.mundane"],
     ["Datajack"],
@@ -174,7 +180,7 @@ describe("a power", () => {
       statuses: [{ id: "panicked", level: "", roundsPerHit: 2 }],
     });
     const target = runner();
-    const card = await act(critter(), critterPower(fear, traitTest(["magic", "willpower"]), "major"), {
+    const card = await act(critter(), critterPowerAction(fear, traitTest(["magic", "willpower"]), "major"), {
       targets: [target],
     }).rolls(3, 1);
     expect([card.outcome.pool, card.due, target.conditions]).toMatchObject([
@@ -190,7 +196,7 @@ describe("a power", () => {
       duration: "sustained",
       statuses: [{ id: "invisibleImproved", level: "magic", roundsPerHit: 0 }],
     });
-    act(user, critterPower(hiding, null, "major"), { targets: [friend] });
+    act(user, critterPowerAction(hiding, null, "major"), { targets: [friend] });
     expect([friend.conditions, act(user, "skill.closeCombat").answer().rating.total]).toMatchObject([
       [{ level: 4 }],
       7,
@@ -208,7 +214,7 @@ describe("a power", () => {
       ],
     };
     const target = runner();
-    const card = await act(critter(), powerAttack(engulf, 4), { targets: [target] }).rolls(1, 1, 3);
+    const card = await act(critter(), powerAttackAction(engulf, 4), { targets: [target] }).rolls(1, 1, 3);
     expect([card.figure("attackRating.target0").total, boxes(target)]).toEqual([9, [0, 3]]);
     expect(target.conditions).toMatchObject([
       { status: "immobilized" },
@@ -248,12 +254,12 @@ describe("a power", () => {
     const adept = runner({ talent: "adept", magic: 4, body: 5 });
     const timed = act(
       adept,
-      adeptBoost(spell("Adrenaline", perHit("initiative", 2)), { level: 2, isRolled: false }, "minor"),
+      adeptBoostAction(spell("Adrenaline", perHit("initiative", 2)), { level: 2, isRolled: false }, "minor"),
     );
     expect([adept.character.initiative.base.total, adept.conditions[0].rounds, timed.due]).toEqual([10, 4, []]);
     const rolled = await act(
       adept,
-      adeptBoost(spell("Boost", perHit("attribute.agility", 1)), { level: 2, isRolled: true }, "major"),
+      adeptBoostAction(spell("Boost", perHit("attribute.agility", 1)), { level: 2, isRolled: true }, "major"),
     ).roll(3);
     expect([
       rolled.outcome.pool,

@@ -1,80 +1,87 @@
 // Entering astral space and leaving it, and what is done there but for assensing.
 
-import type { Action, Circumstances, Plan } from "../actions/action";
-import { listing, refusing } from "../actions/option-choices";
+import type { Action, ActionContext, Plan } from "../actions/action";
+import { refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { planTest } from "../actions/test-actions";
 import { attributeLabel } from "../character/attributes";
-import { MAGIC } from "../character/awakening";
+import { MAGIC_TAG } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
-import { BEINGS, NOTHING } from "../character/nature";
-import { levelOf } from "../character/statuses";
-import { isOpenTo, specialized, traitTest, type Test } from "../character/test";
+import { BEINGS, NO_NATURES } from "../character/nature";
+import { statusLevel } from "../character/statuses";
+import { specializedTest, talentAllowsSkill, traitTest, type Test } from "../character/test";
 import type { HitFacts } from "../combat/hit";
-import { asVictim, ending, imposing } from "../combat/victim";
+import { addStatus, asVictim, removeStatus } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
 import { SECONDS } from "../core/clock";
 import { confidential, phrase, type Text } from "../core/text";
 import { timeTaken } from "../exchange/verdicts";
-import { isAwakened, mage, type Mage } from "./magic-state";
+import { isAwakened, requireMagicParticipant, type MagicParticipant } from "./magic-state";
 
 const HOURS_PER_MAGIC = 2;
 const TRACKING_THRESHOLD = 5;
 
 function canProject(character: Character): boolean {
-  return ["magician", "aspected"].includes(character.talent) && isAwakened(character) && isOpenTo(character, "astral");
+  return (
+    ["magician", "aspected"].includes(character.talent) &&
+    isAwakened(character) &&
+    talentAllowsSkill(character, "astral")
+  );
 }
 
 function canPerceive(character: Character): boolean {
-  return isAwakened(character) && isOpenTo(character, "astral") && !character.modifiers.cause("dualNatured");
+  return isAwakened(character) && talentAllowsSkill(character, "astral") && !character.modifiers.cause("dualNatured");
 }
 
 export function hasAstralSenses(character: Character): boolean {
   return character.awakening.plane !== "physical" || canPerceive(character);
 }
 
-export function obstaclesToSensing({ name, character }: Mage): Text[] {
-  return refusing({ notAstral: character.awakening.plane === "physical" }, { name });
+export function refusalsForAstralSense({ name, character }: MagicParticipant): Text[] {
+  return refusalsFor({ notAstral: character.awakening.plane === "physical" }, { name });
 }
 
-interface Passage {
+interface AstralShift {
   status: string;
   mayEnter: (character: Character) => boolean;
   cost: "major" | "minor";
   /** The ways through it that are closed to someone who is Hazed. */
   hazed?: ("in" | "out")[];
-  entering?: (actor: Mage, circumstances: Circumstances) => Partial<Plan> & { condition?: Partial<Condition> };
-  leaving?: (actor: Mage, circumstances: Circumstances) => Partial<Plan>;
+  entering?: (
+    actor: MagicParticipant,
+    circumstances: ActionContext,
+  ) => Partial<Plan> & { condition?: Partial<Condition> };
+  leaving?: (actor: MagicParticipant, circumstances: ActionContext) => Partial<Plan>;
 }
 
 /** It puts a status on those who may enter it, and takes it off anyone. */
-function shifting(name: string, { status, mayEnter, cost, hazed, entering, leaving }: Passage): Action {
+function astralShiftAction(name: string, { status, mayEnter, cost, hazed, entering, leaving }: AstralShift): Action {
   const label = phrase(`SR6.Magic.${name}`);
   return {
     id: `magic.${name}`,
     label,
     group: "plane",
     by: BEINGS,
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
-    isFor: (character) => mayEnter(character) || levelOf(character, status) > 0,
+    isFor: (character) => mayEnter(character) || statusLevel(character, status) > 0,
     terms: [],
     cost,
     plan(circumstances) {
-      const actor = mage(circumstances.actor);
-      const isIn = levelOf(actor.character, status) > 0;
+      const actor = requireMagicParticipant(circumstances.actor);
+      const isIn = statusLevel(actor.character, status) > 0;
       const haze = hazed?.includes(isIn ? "out" : "in") && actor.character.modifiers.cause("status.hazed");
       const barred = haze ? [phrase("SR6.Refusal.helpless", { status: haze })] : [];
       if (isIn) {
         const { costs = [], ...plan } = leaving?.(actor, circumstances) ?? {};
-        return { kind: "plain", ...plan, refusals: barred, costs: [ending(status, actor, status), ...costs] };
+        return { kind: "plain", ...plan, refusals: barred, costs: [removeStatus(status, actor, status), ...costs] };
       }
       const { condition, ...plan } = entering?.(actor, circumstances) ?? {};
       const refusals = [
         ...barred,
-        ...refusing({ shift: !mayEnter(actor.character) }, { name: actor.name, what: label }),
+        ...refusalsFor({ shift: !mayEnter(actor.character) }, { name: actor.name, what: label }),
       ];
-      return { kind: "plain", ...plan, refusals, costs: [imposing(status, actor, { status, ...condition })] };
+      return { kind: "plain", ...plan, refusals, costs: [addStatus(status, actor, { status, ...condition })] };
     },
   };
 }
@@ -83,7 +90,7 @@ function shifting(name: string, { status, mayEnter, cost, hazed, entering, leavi
  * The Essence that someone is short of for having stayed out too long: a point for each hour past their limit, or once
  * they are back, a point less for each hour. Null when there is nothing to change.
  */
-export function fadingAt(
+export function projectionEssenceLoss(
   now: number,
   projecting?: Condition,
   fading?: Condition,
@@ -97,13 +104,13 @@ export function fadingAt(
     : null;
 }
 
-const PASSAGES = [
-  shifting("perceive", {
+const ASTRAL_SHIFT_ACTIONS = [
+  astralShiftAction("perceive", {
     status: "perceiving",
     mayEnter: (one) => canPerceive(one) && one.awakening.plane !== "astral",
     cost: "minor",
   }),
-  shifting("project", {
+  astralShiftAction("project", {
     status: "projecting",
     mayEnter: canProject,
     hazed: ["in", "out"],
@@ -116,16 +123,16 @@ const PASSAGES = [
       };
     },
     leaving: (actor) => ({
-      costs: levelOf(actor.character, "manifesting") ? [ending("manifesting", actor, "manifesting")] : [],
+      costs: statusLevel(actor.character, "manifesting") ? [removeStatus("manifesting", actor, "manifesting")] : [],
     }),
   }),
-  shifting("manifest", {
+  astralShiftAction("manifest", {
     status: "manifesting",
     mayEnter: ({ awakening }) => awakening.plane === "astral",
     hazed: ["in"],
     cost: "major",
   }),
-  shifting("dematerialize", {
+  astralShiftAction("dematerialize", {
     status: "dematerialized",
     mayEnter: ({ modifiers }) => !!modifiers.cause("materialization"),
     cost: "minor",
@@ -133,54 +140,58 @@ const PASSAGES = [
   }),
 ];
 
-function partOf({ attributes }: Character, id: keyof Character["attributes"]): Part {
+function attributePart({ attributes }: Character, id: keyof Character["attributes"]): Part {
   return { label: attributeLabel(id), value: attributes[id].value };
 }
 
-const STRIKE: Test = {
+const ASTRAL_ATTACK: Test = {
   ...traitTest(["astral", "willpower"]),
   specialization: "astralCombat",
-  tags: [MAGIC, "attack.astral"],
+  tags: [MAGIC_TAG, "attack.astral"],
 };
-const ASTRAL_DEFENSE: Test = { ...traitTest(["intuition", "logic"]), tags: [MAGIC, "test.defense"] };
+const ASTRAL_DEFENSE: Test = { ...traitTest(["intuition", "logic"]), tags: [MAGIC_TAG, "test.defense"] };
 const ASTRAL_RESISTANCE: Test = {
   ...traitTest(["willpower"]),
   tags: ["astral", "test.damageResistance"],
   kind: "resistance",
 };
 
-function weaponsOf({ arcana }: Mage): { id: string; name: Text; damage: number }[] {
+function weaponFociOf({ arcana }: MagicParticipant): { id: string; name: Text; damage: number }[] {
   return arcana().foci.flatMap(({ weapon, active, bonded }) => (weapon && active && bonded ? [weapon] : []));
 }
 
-const strike: Action = {
+const astralAttackAction: Action = {
   id: "magic.strike",
   label: phrase("SR6.Magic.strike"),
   group: "astral",
   by: ["astral"],
   to: ["astral"],
-  test: STRIKE,
+  test: ASTRAL_ATTACK,
   isFor: hasAstralSenses,
   terms: ["focus", "way"],
   choices: { way: ["stun", "physical"].map((value) => ({ value, label: phrase(`SR6.Track.${value}`) })) },
-  choicesIn: ({ actor }) => ({ focus: [{ value: "", label: phrase("SR6.None") }, ...listing(weaponsOf(mage(actor)))] }),
+  choicesIn: ({ actor }) => ({
+    focus: [{ value: "", label: phrase("SR6.None") }, ...toOptionChoices(weaponFociOf(requireMagicParticipant(actor)))],
+  }),
   cost: "major",
   aimed: true,
   plan({ actor: one, targets, house, options: { focus, way } }) {
-    const actor = mage(one);
+    const actor = requireMagicParticipant(one);
     const { character } = actor;
-    const weapon = weaponsOf(actor).find(({ id }) => id === focus);
-    const { label, value } = partOf(character, character.spirit ? "magic" : character.awakening.attribute);
+    const weapon = weaponFociOf(actor).find(({ id }) => id === focus);
+    const { label, value } = attributePart(character, character.spirit ? "magic" : character.awakening.attribute);
     const own = { label: phrase("SR6.Part.half", { of: label }), value: Math.ceil(value / 2) };
     const damage = {
       value: sum([weapon ? { label: weapon.name, value: weapon.damage } : own]),
       track: way === "physical" ? way : "stun",
     } as const;
-    const attack = sum([partOf(character, "magic"), partOf(character, character.awakening.attribute)]);
+    const attack = sum([attributePart(character, "magic"), attributePart(character, character.awakening.attribute)]);
     return {
       kind: "attack",
       facts: { damage, resistance: ASTRAL_RESISTANCE } satisfies HitFacts,
-      test: weapon ? { ...traitTest(["closeCombat", "willpower"]), tags: [...STRIKE.tags, weapon.id] } : STRIKE,
+      test: weapon
+        ? { ...traitTest(["closeCombat", "willpower"]), tags: [...ASTRAL_ATTACK.tags, weapon.id] }
+        : ASTRAL_ATTACK,
       magical: true,
       needsHit: true,
       details: [
@@ -196,14 +207,14 @@ const strike: Action = {
   },
 };
 
-const TRACKING = specialized("astral", "astralSignatures", ["tracking"]);
+const TRACKING = specializedTest("astral", "astralSignatures", ["tracking"]);
 
-const track: Action = {
+const astralTrackingAction: Action = {
   id: "magic.track",
   label: phrase("SR6.Magic.track"),
   group: "astral",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: TRACKING,
   isFor: hasAstralSenses,
   terms: ["hours", "ward", "summoner", "interval"],
@@ -213,7 +224,7 @@ const track: Action = {
     const { hours = 0, ward = 0, summoner } = options;
     const threshold = TRACKING_THRESHOLD + hours + ward + (summoner ? 2 : 0);
     const plan = planTest(TRACKING, { ...circumstances, targets: [] }, { threshold });
-    return { ...plan, refusals: obstaclesToSensing(mage(circumstances.actor)) };
+    return { ...plan, refusals: refusalsForAstralSense(requireMagicParticipant(circumstances.actor)) };
   },
 };
 
@@ -222,7 +233,7 @@ const cleanse: Action = {
   label: phrase("SR6.Magic.cleanse"),
   group: "astral",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: canPerceive,
   terms: [],
@@ -230,8 +241,8 @@ const cleanse: Action = {
   plan: ({ actor }) => ({
     kind: "plain",
     details: [phrase("SR6.Magic.cleansed")],
-    refusals: obstaclesToSensing(mage(actor)),
+    refusals: refusalsForAstralSense(requireMagicParticipant(actor)),
   }),
 };
 
-export const ASTRAL_ACTIONS = [...PASSAGES, strike, track, cleanse];
+export const ASTRAL_ACTIONS = [...ASTRAL_SHIFT_ACTIONS, astralAttackAction, astralTrackingAction, cleanse];

@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { technomancer } from "../matrix/testing";
-import { act, keys, stock } from "../testing";
-import { detailsAsCharged } from "./drain";
-import { preparing } from "./enchanting/alchemy";
-import { casting } from "./spells/casting";
-import { performing } from "./spells/ritual-casting";
+import { declareCard, keys, stock } from "../testing";
+import { detailsWithFinalDrain } from "./drain";
+import { prepareAction } from "./enchanting/alchemy";
+import { castSpellAction } from "./spells/casting";
+import { ritualAction } from "./spells/ritual-casting";
 import { drainOf, magician, SPELLS } from "./testing";
 
 const catalogue = {
   spirits: [{ id: "air", uuid: "airs", name: "Air", optional: [] }],
   foci: [{ id: "power", kind: "power", name: "Focus", karma: 1, cargo: () => ({ system: {} }) }],
 };
-const ward = performing({
+const ward = ritualAction({
   ...{ id: "ward", name: "Ward", reminder: "", threshold: 2, hours: 4, keywords: [], carries: "", minion: "" },
   ...{ karma: 0, outcome: { rating: "", reach: "", lasts: "" } },
 });
@@ -24,23 +24,23 @@ const told = (details) => details.filter(({ key = "" }) => /drain/i.test(key));
 
 describe("drain is foretold in the dialog, and the card tells what is charged", () => {
   const REAGENTS = { reagents: 4 };
-  const PREPARED = preparing(SPELLS.armor, true);
+  const PREPARED = prepareAction(SPELLS.armor, true);
 
   test.each([
-    ["dice", casting(SPELLS.increase), {}, "DrainBy.pastFirst", [4], 6],
+    ["dice", castSpellAction(SPELLS.increase), {}, "DrainBy.pastFirst", [4], 6],
     ["dice", "magic.summon", { force: 3 }, "DrainBy.opposing", [4, 3], 3],
     ["dice", "magic.artifice", { force: 2 }, "DrainBy.made", [3, 0], 8],
     ["dice", ward, REAGENTS, "DrainBy.eased", [4], 7],
     ["dice", PREPARED, { reagents: 2 }, "Magic.drainFigure", [4, 1], 3],
-    ["reserves", casting(SPELLS.increase), {}, "DrainBy.pastFirst", [""], 6],
+    ["reserves", castSpellAction(SPELLS.increase), {}, "DrainBy.pastFirst", [""], 6],
     ["reserves", "magic.summon", { force: 3 }, "DrainBy.third", [""], 2],
     ["reserves", "magic.artifice", { force: 2 }, "DrainBy.madeScore", [""], 12],
     ["reserves", ward, REAGENTS, "DrainBy.easedScore", [""], 9],
   ])("under %s, case %#", async (ruleset, action, options, foretold, rolls, value) => {
-    const card = act(mage(), action, { ruleset, catalogue, ...options });
+    const card = declareCard(mage(), action, { ruleset, catalogue, ...options });
     expect(keys(told(card.declaration.details))).toEqual([foretold]);
     await card.rolls(...rolls);
-    expect([drainOf(card), told(detailsAsCharged(card.declaration, card.report))]).toEqual([
+    expect([drainOf(card), told(detailsWithFinalDrain(card.declaration, card.report))]).toEqual([
       value,
       [{ key: "SR6.Magic.drainFigure", data: { value } }],
     ]);
@@ -51,16 +51,16 @@ describe("drain is foretold in the dialog, and the card tells what is charged", 
     ["reserves", "DrainBy.third", [""], 2],
   ])("as is the fading of compiling, under %s", async (ruleset, foretold, rolls, value) => {
     const sprites = [{ id: "fault", uuid: "faults", name: "Fault" }];
-    const card = act(technomancer(), "matrix.compile", { ruleset, catalogue: { sprites }, spriteLevel: 4 });
+    const card = declareCard(technomancer(), "matrix.compile", { ruleset, catalogue: { sprites }, spriteLevel: 4 });
     expect(keys(told(card.declaration.details))).toEqual([foretold]);
     await card.rolls(...rolls);
     const charged = { key: "SR6.Matrix.fadeFigure", data: { value } };
-    expect(detailsAsCharged(card.declaration, card.report)).toContainEqual(charged);
+    expect(detailsWithFinalDrain(card.declaration, card.report)).toContainEqual(charged);
   });
 
   test("also once the GM has changed it", async () => {
-    const card = await act(mage(), casting(SPELLS.armor)).roll(2);
+    const card = await declareCard(mage(), castSpellAction(SPELLS.armor)).roll(2);
     await card.edit("harm.drain-actor", 9);
-    expect(detailsAsCharged(card.declaration, card.report)[0].data).toEqual({ value: 9 });
+    expect(detailsWithFinalDrain(card.declaration, card.report)[0].data).toEqual({ value: 9 });
   });
 });

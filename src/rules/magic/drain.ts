@@ -6,7 +6,7 @@ import { Test } from "../character/test";
 import { partIf, sum, type Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import type { Report, Threat } from "../exchange/report";
+import type { IncomingDamage, Report } from "../exchange/report";
 
 /** How one party meets drain. */
 export const Drain = v.object({ party: v.string(), test: Test, magic: v.number() });
@@ -32,7 +32,11 @@ export function drainOn(
   return { party, test: { ...drainTest(character, isAdeptPower), extra }, magic: character.attributes.magic.value };
 }
 
-export function drainThreats({ party, test, magic }: Drain, parts: Part[], more: Partial<Threat> = {}): Threat[] {
+export function drainThreats(
+  { party, test, magic }: Drain,
+  parts: Part[],
+  more: Partial<IncomingDamage> = {},
+): IncomingDamage[] {
   const value = sum(parts, { min: 0 });
   const threat = {
     id: `drain-${party}`,
@@ -50,22 +54,24 @@ export function describeDrain(value: Text | number): Text {
 }
 
 /** How drain or fading is made up where no plain number tells it before the roll. */
-export type Growth =
+export type DrainFormula =
   "pastFirst" | "atEnd" | "opposing" | "twiceOpposing" | "sprite" | "sealing" | "eased" | "made" | "madeAgainst";
 
-export function foretellDrain(growth: Growth, value = 0, what = phrase("SR6.Magic.drain")): Text {
+export function describeDrainFormula(growth: DrainFormula, value = 0, what = phrase("SR6.Magic.drain")): Text {
   return phrase(`SR6.DrainBy.${growth}`, { what, value });
 }
 
-const TELLS_OF_DRAIN = /^SR6\.(DrainBy\.|Magic\.drainFigure|Matrix\.fadeFigure)/;
+const DRAIN_DETAIL_KEY = /^SR6\.(DrainBy\.|Magic\.drainFigure|Matrix\.fadeFigure)/;
 
 /** A card's details, with the drain or fading that is charged, once it is known, in place of what was foretold. */
-export function detailsAsCharged({ details, actor }: Declaration, { figures }: Report): Text[] {
+export function detailsWithFinalDrain({ details, actor }: Declaration, { figures }: Report): Text[] {
   const [drain, fading] = ["drain", "fading"].map((kind) =>
     figures.find(({ field }) => field === `harm.${kind}-${actor.id}`),
   );
   const charged = drain
     ? describeDrain(drain.total)
     : fading && phrase("SR6.Matrix.fadeFigure", { value: fading.total });
-  return details.map((text) => (charged && typeof text !== "string" && TELLS_OF_DRAIN.test(text.key) ? charged : text));
+  return details.map((text) =>
+    charged && typeof text !== "string" && DRAIN_DETAIL_KEY.test(text.key) ? charged : text,
+  );
 }

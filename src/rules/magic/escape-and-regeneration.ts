@@ -1,28 +1,34 @@
 // Getting out of a power's hold, and growing whole again.
 
 import * as v from "valibot";
-import { partyOf, type Action, type Circumstances, type Kind, type Participant } from "../actions/action";
-import { refusing } from "../actions/option-choices";
+import {
+  participantRefOf,
+  type Action,
+  type ActionContext,
+  type OutcomeResolver,
+  type Participant,
+} from "../actions/action";
+import { refusalsFor } from "../actions/option-choices";
 import { bareOpponent } from "../actions/test-actions";
 import { Consequence } from "../changes/consequence";
 import { TRACKS } from "../character/monitors";
-import { BEINGS, FIGHTERS, NOTHING } from "../character/nature";
-import { levelOf } from "../character/statuses";
+import { BEINGS, FIGHTERS, NO_NATURES } from "../character/nature";
+import { statusLevel } from "../character/statuses";
 import { traitTest } from "../character/test";
-import { patientIn, treating } from "../combat/healing/healing";
-import { ending } from "../combat/victim";
+import { patientIn, planHealing } from "../combat/healing/healing";
+import { removeStatus } from "../combat/victim";
 import { phrase, Refusal } from "../core/text";
 import { recordOf } from "../util/lists";
-import { mage, type Held } from "./magic-state";
-import { HOLDS, releasing } from "./spells/sustaining";
+import { requireMagicParticipant, type SustainedSpell } from "./magic-state";
+import { endSustainedSpell, ESCAPABLE_STATUSES } from "./spells/sustaining";
 
 /** The powers that are sustained to hold the actor: those of the target, where the target has any. */
-function gripsOn({ actor, targets }: Circumstances): Held[] {
-  const keptBy = ({ arcana }: Participant): Held[] =>
+function powersHoldingActor({ actor, targets }: ActionContext): SustainedSpell[] {
+  const keptBy = ({ arcana }: Participant): SustainedSpell[] =>
     (arcana?.().sustained ?? []).filter(
       ({ spell, subjects }) =>
         spell.category === "power" &&
-        spell.statuses.some(({ id }) => HOLDS.includes(id)) &&
+        spell.statuses.some(({ id }) => ESCAPABLE_STATUSES.includes(id)) &&
         subjects.some(({ uuid }) => uuid === actor.uuid),
     );
   const aimedAt = targets.flatMap((one) => keptBy(one).filter(({ caster }) => caster.uuid === one.uuid));
@@ -30,12 +36,12 @@ function gripsOn({ actor, targets }: Circumstances): Held[] {
 }
 
 /** A power ends with its last subject's escape. */
-function slipping({ uuid, name }: Participant, grip: Held): Consequence[] {
+function escapeFromPower({ uuid, name }: Participant, grip: SustainedSpell): Consequence[] {
   const label = phrase("SR6.Consequence.ended", { name, status: grip.spell.name });
   const ended: Consequence[] =
     grip.subjects.length > 1
       ? [{ key: "free", uuid, change: { type: "end", status: "sustaining", link: grip.link }, label }]
-      : releasing(grip);
+      : endSustainedSpell(grip);
   return ended.map((one) => ({ ...one, key: `${grip.link}-${one.key}` }));
 }
 
@@ -43,41 +49,46 @@ const ENGULF = { test: traitTest(["athletics", "strength"]), opposition: traitTe
 const BINDING = { test: traitTest(["strength", "body"]), opposition: traitTest(["magic", "willpower"]) };
 
 /** It is aimed at whoever holds them. */
-export const escape: Action = {
+export const escapeAction: Action = {
   id: "magic.escape",
   label: phrase("SR6.Magic.escape"),
   group: "hold",
   by: FIGHTERS,
   to: BEINGS,
   test: BINDING.test,
-  isFor: (character) => HOLDS.some((status) => levelOf(character, status) > 0),
+  isFor: (character) => ESCAPABLE_STATUSES.some((status) => statusLevel(character, status) > 0),
   terms: ["against"],
   cost: "major",
   aimed: true,
   plan(circumstances) {
     const { actor, targets, options } = circumstances;
-    const grips = gripsOn(circumstances);
-    const { character, name } = mage(actor);
-    const held = HOLDS.filter((status) => levelOf(character, status) > 0);
+    const grips = powersHoldingActor(circumstances);
+    const { character, name } = requireMagicParticipant(actor);
+    const held = ESCAPABLE_STATUSES.filter((status) => statusLevel(character, status) > 0);
     const { test, opposition } = held.includes("engulfed") ? ENGULF : BINDING;
-    const holders = [...targets.map((target) => ({ ...partyOf(target), opposition })), ...bareOpponent(options)];
+    const holders = [
+      ...targets.map((target) => ({ ...participantRefOf(target), opposition })),
+      ...bareOpponent(options),
+    ];
     if (holders.length !== 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
     return {
       kind: "escaping",
-      facts: grips.length > 0 ? grips.flatMap((grip) => slipping(actor, grip)) : held,
+      facts: grips.length > 0 ? grips.flatMap((grip) => escapeFromPower(actor, grip)) : held,
       test,
       targets: holders,
-      refusals: refusing({ notBound: held.length === 0 }, { name }),
+      refusals: refusalsFor({ notBound: held.length === 0 }, { name }),
     };
   },
 };
 
 /** What an escape ends: a status that nobody sustains, or the power behind it. */
-const Escape = v.array(v.union([v.string(), Consequence]));
+const EscapeFacts = v.array(v.union([v.string(), Consequence]));
 
-export const escaping: Kind = {
+export const escapeResolver: OutcomeResolver = {
   consequences: ({ actor, facts }, { success }) =>
-    success && v.is(Escape, facts) ? facts.map((one) => (typeof one === "string" ? ending(one, actor, one) : one)) : [],
+    success && v.is(EscapeFacts, facts)
+      ? facts.map((one) => (typeof one === "string" ? removeStatus(one, actor, one) : one))
+      : [],
 };
 
 export const regenerate: Action = {
@@ -85,7 +96,7 @@ export const regenerate: Action = {
   label: phrase("SR6.Magic.regenerate"),
   group: "heal",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: { ...traitTest(["magic", "body"]), kind: "resistance" },
   isFor: ({ modifiers }) => !!modifiers.cause("regeneration"),
   terms: [],
@@ -97,14 +108,14 @@ export const regenerate: Action = {
       Math.max(0, monitors[track].damage - monitors[track].drain - monitors[track].magical),
     );
     const magicalWounds = TRACKS.every((track) => !damage[track]) && TRACKS.some((track) => monitors[track].magical);
-    const { refusals = [], ...plan } = treating(patient, {
+    const { refusals = [], ...plan } = planHealing(patient, {
       tracks: [...TRACKS],
       damage,
       overflow: Math.min(damage.physical, Math.max(0, monitors.physical.damage - monitors.physical.max)),
       freeHits: attributes.body.value,
     });
     const lacking = { name: patient.name, what: phrase("SR6.Magic.regenerate") };
-    const own = refusing({ shift: !modifiers.cause("regeneration"), magicalWounds }, lacking);
+    const own = refusalsFor({ shift: !modifiers.cause("regeneration"), magicalWounds }, lacking);
     return { ...plan, refusals: own.length > 0 ? own : refusals };
   },
 };

@@ -1,28 +1,55 @@
 // Magic's share of the game: its kinds, and the actions that need no item.
 
-import type { Action, Kind } from "../actions/action";
-import { assense, assensing } from "./assensing";
+import type { Action, OutcomeResolver } from "../actions/action";
+import { assense, assenseResolver } from "./assensing";
 import { ASTRAL_ACTIONS } from "./astral";
-import { alchemy, disjoin, disjoining } from "./enchanting/alchemy";
-import { artifice, artificing, disenchant, disenchanting } from "./enchanting/foci";
-import { gather, gathering, raiseLodge } from "./enchanting/reagents";
-import { escape, escaping, regenerate } from "./escape-and-regeneration";
-import { center, initiate } from "./initiation";
-import { carrying, carryThrough, pressing, pressThrough } from "./mana-barriers";
-import { boostDefense, boostedDefense, dispel, dispelling } from "./spells/counterspelling";
-import { ritualEffects } from "./spells/ritual-casting";
-import { spellEffects } from "./spells/spell-effects";
-import { drop, quicken } from "./spells/sustaining";
-import { command, dismiss } from "./spirits/spirit-services";
-import { banish, banishing, summon, summoning } from "./spirits/summoning";
+import { alchemyResolver, disjoin, disjoinResolver } from "./enchanting/alchemy";
+import { artifice, artificeResolver, disenchant, disenchantResolver } from "./enchanting/foci";
+import { gatherReagentsAction, gatherReagentsResolver, raiseLodge } from "./enchanting/reagents";
+import { escapeAction, escapeResolver, regenerate } from "./escape-and-regeneration";
+import { adeptCenteringAction, initiate } from "./initiation";
+import { carryThrough, carryThroughResolver, pressThrough, pressThroughResolver } from "./mana-barriers";
+import { boostDefense, boostDefenseResolver, dispel, dispelResolver } from "./spells/counterspelling";
+import { ritualResolver } from "./spells/ritual-casting";
+import { spellResolver } from "./spells/spell-effects";
+import { dropSpellAction, quicken } from "./spells/sustaining";
+import { commandSpiritAction, dismissSpiritAction } from "./spirits/spirit-services";
+import { banish, banishResolver, summonAction, summonResolver } from "./spirits/summoning";
 
-export const MAGIC_KINDS: Record<string, Kind> = {
-  ...{ spell: spellEffects, boostedDefense, dispelling, ritual: ritualEffects, summoning, banishing },
-  ...{ alchemy, disjoining, artificing, disenchanting, gathering, assensing, pressing, carrying, escaping },
+export const MAGIC_RESOLVERS: Record<string, OutcomeResolver> = {
+  ...{
+    spell: spellResolver,
+    boostedDefense: boostDefenseResolver,
+    dispelling: dispelResolver,
+    ritual: ritualResolver,
+    summoning: summonResolver,
+    banishing: banishResolver,
+  },
+  ...{
+    alchemy: alchemyResolver,
+    disjoining: disjoinResolver,
+    artificing: artificeResolver,
+    disenchanting: disenchantResolver,
+    gathering: gatherReagentsResolver,
+    assensing: assenseResolver,
+    pressing: pressThroughResolver,
+    carrying: carryThroughResolver,
+    escaping: escapeResolver,
+  },
 };
 
 export const MAGIC_ACTIONS: Action[] = [
-  ...[boostDefense, dispel, drop, quicken, raiseLodge, summon, banish, command, dismiss],
-  ...[artifice, disjoin, disenchant, gather, assense, ...ASTRAL_ACTIONS, pressThrough, carryThrough],
-  ...[initiate, center, escape, regenerate],
+  ...[
+    boostDefense,
+    dispel,
+    dropSpellAction,
+    quicken,
+    raiseLodge,
+    summonAction,
+    banish,
+    commandSpiritAction,
+    dismissSpiritAction,
+  ],
+  ...[artifice, disjoin, disenchant, gatherReagentsAction, assense, ...ASTRAL_ACTIONS, pressThrough, carryThrough],
+  ...[initiate, adeptCenteringAction, escapeAction, regenerate],
 ];

@@ -1,18 +1,18 @@
 // What someone has of magic beside their ratings, and what the world has to offer, as the rules need to know it.
 
-import type { Circumstances, Listed, Participant } from "../actions/action";
-import { counting, type Consequence } from "../changes/consequence";
+import type { ActionContext, OptionChoices, Participant } from "../actions/action";
+import { changeCount, type Consequence } from "../changes/consequence";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Stock } from "../combat/stock";
-import type { Effect } from "../core/modifiers";
+import type { ModifierSpec } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
-import { estateOf } from "../gear/assets";
+import { requireAssets } from "../gear/assets";
 import { keysOf, recordOf } from "../util/lists";
-import type { Spell, Sustained } from "./spells/spell";
+import type { Spell, SustainedCast } from "./spells/spell";
 
 /** What a qi focus holds. */
-export const POINTS_PER_FORCE = 0.25;
+export const POWER_POINTS_PER_FORCE = 0.25;
 
 export const FOCUS_KINDS = ["enchanting", "metamagic", "power", "qi", "spell", "spirit", "weapon"] as const;
 
@@ -45,15 +45,15 @@ export interface Preparation {
   disjoined: number;
 }
 
-export interface Held extends Sustained {
+export interface SustainedSpell extends SustainedCast {
   link: string;
   caster: { uuid: string; name: Text };
 }
 
-export interface Arcana {
+export interface MagicState {
   spells: Spell[];
   /** Those that they sustain, and those that others sustain on them. */
-  sustained: Held[];
+  sustained: SustainedSpell[];
   /** The Force of each spirit that serves them. */
   spirits: number[];
   /** With the tradition that they were gathered for, or none for any. */
@@ -71,38 +71,38 @@ export interface Arcana {
 }
 
 /** An actor that servants are copied from. */
-export interface Model {
+export interface ActorTemplate {
   id: string;
   uuid: string;
   name: string;
 }
 
-export interface SpiritType extends Model {
+export interface SpiritType extends ActorTemplate {
   img?: string;
   minion: boolean;
   /** An innate one is any spell that the summoner knows. */
   optional: { id: string; name: string; innate: boolean }[];
 }
 
-interface Entry {
+interface ItemTemplate {
   id: string;
   name: string;
   /** The data of a new item like it, with these changes to its `system`. */
   cargo(changes: object): unknown;
 }
 
-export interface Catalogue {
+export interface CompendiumLookup {
   spirits: SpiritType[];
-  foci: (Entry & Pick<Focus, "kind" | "karma">)[];
-  metamagics: (Entry & { adeptsOnly: boolean })[];
-  sprites: Model[];
-  ic: Model[];
-  programs: { id: string; name: string; effects: Effect[] }[];
+  foci: (ItemTemplate & Pick<Focus, "kind" | "karma">)[];
+  metamagics: (ItemTemplate & { adeptsOnly: boolean })[];
+  sprites: ActorTemplate[];
+  ic: ActorTemplate[];
+  programs: { id: string; name: string; effects: ModifierSpec[] }[];
   /** Each can be had `most` times, or that often for each attribute if it `chooses` one. */
-  echoes: (Entry & { most: number; chooses: boolean })[];
+  echoes: (ItemTemplate & { most: number; chooses: boolean })[];
   /** Spells, rituals and complex forms, by their type of item. */
-  formulae: (Entry & { type: string })[];
-  qualities: (Entry & {
+  formulae: (ItemTemplate & { type: string })[];
+  qualities: (ItemTemplate & {
     isNegative: boolean;
     chooses: string;
     ratings?: { min: number; max: number };
@@ -110,7 +110,7 @@ export interface Catalogue {
   })[];
 }
 
-export const EMPTY_CATALOGUE: Catalogue = {
+export const EMPTY_COMPENDIUM_LOOKUP: CompendiumLookup = {
   spirits: [],
   foci: [],
   metamagics: [],
@@ -122,9 +122,9 @@ export const EMPTY_CATALOGUE: Catalogue = {
   qualities: [],
 };
 
-export type Mage = Participant & { character: Character; arcana: () => Arcana };
+export type MagicParticipant = Participant & { character: Character; arcana: () => MagicState };
 
-export function mage(one: Participant | undefined): Mage {
+export function requireMagicParticipant(one: Participant | undefined): MagicParticipant {
   if (!one) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
   const { character, arcana, name } = one;
   if (!character || !arcana) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
@@ -135,10 +135,14 @@ export function mage(one: Participant | undefined): Mage {
  * The magic that the actor can find on their target, or with none on themselves. What an NPC has not shown takes astral
  * perception, as a list that held it would give it away.
  */
-export function magicFoundIn({ actor, targets }: Circumstances): Pick<Arcana, "sustained" | "foci" | "preparations"> {
-  const holder = mage(targets[0] ?? actor);
+export function magicFoundIn({
+  actor,
+  targets,
+}: ActionContext): Pick<MagicState, "sustained" | "foci" | "preparations"> {
+  const holder = requireMagicParticipant(targets[0] ?? actor);
   const { sustained, foci, preparations, unknown = [] } = holder.arcana();
-  const missed = holder.inscrutable && mage(actor).character.awakening.plane === "physical" ? unknown : [];
+  const missed =
+    holder.inscrutable && requireMagicParticipant(actor).character.awakening.plane === "physical" ? unknown : [];
   return {
     sustained: sustained.filter(({ link }) => !missed.includes(link)),
     foci: foci.filter(({ id }) => !missed.includes(id)),
@@ -150,18 +154,20 @@ export function isAwakened({ attributes, block }: Character): boolean {
   return attributes.magic.value > 0 && block?.kind !== "critter";
 }
 
-export function payingKarma(one: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
-  const { karma } = estateOf(one);
+export function payKarma(one: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
+  const { karma } = requireAssets(one);
   return {
-    costs: counting("karma", one, "karma", -amount, note),
+    costs: changeCount("karma", one, "karma", -amount, note),
     refusals: amount > karma ? [phrase("SR6.Cannot.karma", { name: one.name, amount, karma })] : [],
   };
 }
 
-const METAMAGIC_TERMS = { centering: "centering", shaping: "spellShaping", karma: "fixation" } as const;
+const METAMAGIC_OPTIONS = { centering: "centering", shaping: "spellShaping", karma: "fixation" } as const;
 
 /** Hides the terms that belong to a metamagic which the actor has not learned. */
-export function unlearned({ actor }: Circumstances): Listed {
-  const lacking = keysOf(METAMAGIC_TERMS).filter((term) => gradeFor(mage(actor).character, METAMAGIC_TERMS[term]) < 1);
+export function hideUnlearnedOptions({ actor }: ActionContext): OptionChoices {
+  const lacking = keysOf(METAMAGIC_OPTIONS).filter(
+    (term) => gradeFor(requireMagicParticipant(actor).character, METAMAGIC_OPTIONS[term]) < 1,
+  );
   return recordOf(lacking, () => []);
 }

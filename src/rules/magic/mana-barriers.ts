@@ -1,20 +1,20 @@
 // Meeting a mana barrier, in person or with something magical.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind } from "../actions/action";
-import { chosenAmong, listing } from "../actions/option-choices";
+import type { Action, ActionContext, OutcomeResolver } from "../actions/action";
+import { chosenOrFirst, toOptionChoices } from "../actions/option-choices";
 import { Consequence } from "../changes/consequence";
-import { BEINGS, NOTHING } from "../character/nature";
+import { BEINGS, NO_NATURES } from "../character/nature";
 import { barePool, traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Outcome } from "../exchange/report";
 import { hasAstralSenses } from "./astral";
-import { spending } from "./enchanting/alchemy";
-import { switched } from "./enchanting/foci";
-import { isAwakened, mage } from "./magic-state";
-import { ownOpponent } from "./spells/opposition";
-import { named, releasing } from "./spells/sustaining";
+import { spendPreparation } from "./enchanting/alchemy";
+import { switchFocus } from "./enchanting/foci";
+import { isAwakened, requireMagicParticipant } from "./magic-state";
+import { selfRolledOpponent } from "./spells/opposition";
+import { endSustainedSpell, withIdAndName } from "./spells/sustaining";
 
 /** Whatever is carried into a barrier is disrupted unless it beats it outright. */
 function isDisrupted({ success, netHits, atLeast }: Outcome): boolean {
@@ -26,20 +26,24 @@ export const pressThrough: Action = {
   label: phrase("SR6.Magic.pressThrough"),
   group: "astral",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: traitTest(["magic", "charisma"]),
   isFor: hasAstralSenses,
   terms: ["ward", "forced"],
   usual: { ward: 1 },
   cost: "major",
   plan({ actor, options: { ward = 0 } }) {
-    const { monitors } = mage(actor).character;
+    const { monitors } = requireMagicParticipant(actor).character;
     const awake = monitors[monitors.stun.max > 0 ? "stun" : "physical"].value;
-    return { kind: "pressing", facts: awake, targets: [ownOpponent(actor, phrase("SR6.Magic.barrier"), 2 * ward)] };
+    return {
+      kind: "pressing",
+      facts: awake,
+      targets: [selfRolledOpponent(actor, phrase("SR6.Magic.barrier"), 2 * ward)],
+    };
   },
 };
 
-export const pressing: Kind = {
+export const pressThroughResolver: OutcomeResolver = {
   threats: ({ facts, actor: { id }, options, label }, outcome) =>
     options.forced && isDisrupted(outcome)
       ? [{ id, party: id, track: "stun", value: sum([{ label, value: Number(facts) }]), resistance: null }]
@@ -48,7 +52,7 @@ export const pressing: Kind = {
     success ? [options.forced ? phrase("SR6.Magic.barrierEnds") : phrase("SR6.Magic.companions", { count })] : [],
 };
 
-interface Carried {
+interface CarriedMagic {
   id: string;
   name: Text;
   strength: number;
@@ -56,14 +60,14 @@ interface Carried {
 }
 
 /** Their active foci, their preparations, and the spells that they sustain or are under. */
-function carriedIn({ actor }: Circumstances): Carried[] {
-  const { foci, preparations, sustained } = mage(actor).arcana();
+function carriedMagicIn({ actor }: ActionContext): CarriedMagic[] {
+  const { foci, preparations, sustained } = requireMagicParticipant(actor).arcana();
   const active = foci.filter((focus) => focus.active);
-  const spells = named(sustained).filter(({ spell }) => spell.category !== "power");
+  const spells = withIdAndName(sustained).filter(({ spell }) => spell.category !== "power");
   return [
-    ...active.map((focus) => ({ ...focus, strength: focus.force, disruption: [switched(focus, false)] })),
-    ...preparations.map((one) => ({ ...one, strength: one.potency, disruption: [spending(actor.uuid, one)] })),
-    ...spells.map((held) => ({ ...held, strength: held.magic, disruption: releasing(held) })),
+    ...active.map((focus) => ({ ...focus, strength: focus.force, disruption: [switchFocus(focus, false)] })),
+    ...preparations.map((one) => ({ ...one, strength: one.potency, disruption: [spendPreparation(actor.uuid, one)] })),
+    ...spells.map((held) => ({ ...held, strength: held.magic, disruption: endSustainedSpell(held) })),
   ];
 }
 
@@ -72,26 +76,30 @@ export const carryThrough: Action = {
   label: phrase("SR6.Magic.carryThrough"),
   group: "astral",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: barePool(0),
   isFor: isAwakened,
   terms: ["choice", "ward"],
   usual: { ward: 1 },
   whileHelpless: true,
-  choicesIn: (circumstances) => ({ choice: listing(carriedIn(circumstances)) }),
+  choicesIn: (circumstances) => ({ choice: toOptionChoices(carriedMagicIn(circumstances)) }),
   plan(circumstances) {
     const { choice, ward = 0 } = circumstances.options;
-    const { name, strength, disruption } = chosenAmong(carriedIn(circumstances), choice, "SR6.Cannot.nothingCarried");
+    const { name, strength, disruption } = chosenOrFirst(
+      carriedMagicIn(circumstances),
+      choice,
+      "SR6.Cannot.nothingCarried",
+    );
     return {
       kind: "carrying",
       facts: disruption,
       test: { ...barePool(2 * strength), label: name },
-      targets: [ownOpponent(circumstances.actor, phrase("SR6.Magic.barrier"), 2 * ward)],
+      targets: [selfRolledOpponent(circumstances.actor, phrase("SR6.Magic.barrier"), 2 * ward)],
     };
   },
 };
 
-export const carrying: Kind = {
+export const carryThroughResolver: OutcomeResolver = {
   consequences: ({ facts }, outcome) => (v.is(v.array(Consequence), facts) && isDisrupted(outcome) ? facts : []),
   notes: (_declaration, { success }) => (success ? [phrase("SR6.Magic.barrierEnds")] : []),
 };

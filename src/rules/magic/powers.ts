@@ -1,24 +1,24 @@
 // The powers of adepts, spirits and critters that are used as a spell is.
 
 import type { Action } from "../actions/action";
-import { MAGIC } from "../character/awakening";
+import { MAGIC_TAG } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
 import type { Text } from "../core/text";
-import { mage } from "./magic-state";
-import { planSpell, usingSpell, type Source } from "./spells/casting";
+import { requireMagicParticipant } from "./magic-state";
+import { planSpell, spellActionBase, type SpellSource } from "./spells/casting";
 import type { Spell } from "./spells/spell";
 
-function usingPower(
+function spellPowerAction(
   power: Spell,
   rolled: Test | null,
   cost: Action["cost"],
-  source: (character: Character) => Partial<Source>,
+  source: (character: Character) => Partial<SpellSource>,
 ): Action {
   const id = `item.${power.id}`;
-  const test = rolled && { ...rolled, tags: [...rolled.tags, MAGIC, id] };
+  const test = rolled && { ...rolled, tags: [...rolled.tags, MAGIC_TAG, id] };
   return {
-    ...usingSpell(power),
+    ...spellActionBase(power),
     id,
     label: power.name,
     group: "power",
@@ -26,7 +26,7 @@ function usingPower(
     isFor: () => true,
     cost,
     plan(circumstances) {
-      const { character } = mage(circumstances.actor);
+      const { character } = requireMagicParticipant(circumstances.actor);
       const usual = { test, magic: character.attributes.magic.value, drains: false };
       return planSpell(power, { ...usual, ...source(character) }, circumstances);
     },
@@ -34,14 +34,14 @@ function usingPower(
 }
 
 /** With no test, a critter's power works at its Magic. */
-export function critterPower(power: Spell, test: Test | null, cost: Action["cost"]): Action {
-  return usingPower(power, test, cost, ({ attributes: { magic } }) =>
+export function critterPowerAction(power: Spell, test: Test | null, cost: Action["cost"]): Action {
+  return spellPowerAction(power, test, cost, ({ attributes: { magic } }) =>
     test ? {} : { fixed: { hits: magic.value, rounds: magic.value } },
   );
 }
 
 /** An adept's power that holds for a while after it is used. */
-interface Boost {
+interface AdeptBoost {
   level: number;
   isRolled: boolean;
   /** Why it does not work now. */
@@ -49,10 +49,10 @@ interface Boost {
 }
 
 /** An adept's boost, whose drain is its level. With no test it works at that level, for Magic in rounds. */
-export function adeptBoost(power: Spell, boost: Boost, cost: Action["cost"]): Action {
+export function adeptBoostAction(power: Spell, boost: AdeptBoost, cost: Action["cost"]): Action {
   const { level, isRolled, hindrance } = boost;
   const extra = [{ label: power.name, value: level }];
-  const action = usingPower(
+  const action = spellPowerAction(
     { ...power, drain: level, duration: "rounds" },
     isRolled ? { label: power.name, attributes: ["magic"], extra, tags: [] } : null,
     cost,

@@ -2,12 +2,12 @@ import { SKILLS } from "../character/skills";
 import { npc, runner } from "../testing";
 import { recordOf } from "../util/lists";
 import { BLANK_SPELL } from "./spells/spell";
-import { shapeSpirit, spiritModifiers } from "./spirits/spirit-stats";
+import { spiritModifiers, spiritStats } from "./spirits/spirit-stats";
 
-export const READINGS = ["summary", "book"];
+export const MAGIC_VARIANT_VALUES = ["summary", "book"];
 
 /** Every one of magic's settings, set one way. */
-export const all = (reading) =>
+export const allMagicVariants = (reading) =>
   Object.fromEntries(
     ["mysticAdeptMagic", "spiritDuration", "banishingDrain", "makerBondsFocus", "artificingDrain"].map((key) => [
       key,
@@ -20,7 +20,7 @@ export const magician = (given = {}) =>
   runner({ talent: "magician", magic: 5, sorcery: 5, conjuring: 5, enchanting: 5, astral: 5, ...given });
 
 export function spirit(force, { offsets = {}, services = 0, summoner = "", minion = false, ...given } = {}) {
-  const { attributes, printed } = shapeSpirit(
+  const { attributes, printed } = spiritStats(
     force,
     offsets,
     recordOf(SKILLS, () => ({ rank: 0 })),
@@ -93,6 +93,6 @@ export const SPELLS = {
 export const boxes = ({ counts }) => [counts.physical, counts.stun];
 
 /** The data of the note with this key. */
-export const noted = ({ report }, key) => report.notes.find((note) => note.key === `SR6.${key}`)?.data;
+export const noteData = ({ report }, key) => report.notes.find((note) => note.key === `SR6.${key}`)?.data;
 
 export const drainOf = (card, party = "actor") => card.figure(`harm.drain-${party}`)?.total;

@@ -1,26 +1,26 @@
 // The consequences that change what is stored of the Matrix.
 
-import { setting, type Consequence } from "../changes/consequence";
-import type { Link } from "../character/matrix-access";
+import { setValue, type Consequence } from "../changes/consequence";
+import type { MatrixAccess } from "../character/matrix-access";
 import type { Text } from "../core/text";
 
 /** Changes how the one with this UUID stands with a network. */
-export function linking(
+export function changeAccess(
   key: string,
   uuid: string | null,
   network: string,
-  link: Partial<Link>,
+  link: Partial<MatrixAccess>,
   label?: Text,
 ): Consequence {
   return { key: `${key}-${uuid}-${network}`, uuid, change: { type: "link", network, link }, label };
 }
 
 /** Sets one of the values that an actor, a device or a file has under `matrix`. */
-export function marking(
+export function setMatrixValue(
   uuid: string | null,
   field: string,
   value: string | number | boolean | string[],
   label?: Text,
 ): Consequence {
-  return { ...setting(`${field}-${uuid}`, uuid, `matrix.${field}`, value), label };
+  return { ...setValue(`${field}-${uuid}`, uuid, `matrix.${field}`, value), label };
 }

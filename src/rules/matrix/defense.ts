@@ -1,41 +1,47 @@
 // What a network, or a device in it, opposes a hacker with.
 
 import { attributeLabel, MENTAL_ATTRIBUTES } from "../character/attributes";
-import { helplessness } from "../character/character";
-import { MATRIX_ATTRIBUTES, MATRIX_DEFENSE, matrixLabel, type Persona, type Spread } from "../character/persona";
-import { levelOf } from "../character/statuses";
+import { whyHelpless } from "../character/character";
+import {
+  MATRIX_ATTRIBUTES,
+  MATRIX_DEFENSE_TAG,
+  matrixLabel,
+  type MatrixAttributes,
+  type Persona,
+} from "../character/persona";
+import { statusLevel } from "../character/statuses";
 import type { Test } from "../character/test";
 import { sum, type Part, type Sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import { isOneOf, recordOf } from "../util/lists";
-import { node, type Icon, type Node } from "./network";
-import type { Guard } from "./resonance/complex-form";
-import { rootOf, slavesOf } from "./visibility";
+import { requireMatrixParticipant, type Icon, type MatrixParticipant } from "./network";
+import type { DefenseAttribute } from "./resonance/complex-form";
+import { rootNetworkOf, slavesOf } from "./visibility";
 
-export interface Defender {
-  owner: Node;
-  attributes: Spread;
+export interface MatrixDefender {
+  owner: MatrixParticipant;
+  attributes: MatrixAttributes;
   deviceRating: number;
   defenseRating: Sum;
   /** Whose mental attributes it has, if anyone is there. */
-  mind?: Node;
+  mind?: MatrixParticipant;
 }
 
 /** The pool with a mental attribute, and the one for when nobody is there. */
-export interface Pools {
-  against: readonly Guard[];
-  unattended?: readonly Guard[];
+export interface DefensePools {
+  against: readonly DefenseAttribute[];
+  unattended?: readonly DefenseAttribute[];
 }
 
 /** What opens the Matrix Edge actions. */
-export const EDGE_TAG = "edge.matrix";
+export const MATRIX_EDGE_TAG = "edge.matrix";
 
-export function spreadOf({ attributes }: Persona): Spread {
+export function matrixAttributesOf({ attributes }: Persona): MatrixAttributes {
   return recordOf(MATRIX_ATTRIBUTES, (id) => attributes[id].total);
 }
 
 /** A spider uses their host's attributes where those are the better. */
-export function personaIn({ character: { persona }, network }: Node): Persona {
+export function effectivePersona({ character: { persona }, network }: MatrixParticipant): Persona {
   const lent = persona.kind === "ic" ? undefined : network().post?.character?.persona;
   const worth = ({ attackRating, defenseRating }: Persona): number => attackRating.total + defenseRating.total;
   if (!lent || worth(lent) <= worth(persona)) return persona;
@@ -43,23 +49,23 @@ export function personaIn({ character: { persona }, network }: Node): Persona {
   return { ...persona, attributes, attackRating, defenseRating, hacks: true };
 }
 
-export function isJacked({ character: { modifiers, attributes } }: Node): boolean {
+export function canUseMatrixEdge({ character: { modifiers, attributes } }: MatrixParticipant): boolean {
   return attributes.resonance.value > 0 || modifiers.cause("jackProcessing") !== undefined;
 }
 
 /** One who is link-locked and passes out is still there, and cannot defend. */
-function mindOf(one: Node): Node | undefined {
+function defendingUser(one: MatrixParticipant): MatrixParticipant | undefined {
   const { character, network } = one;
-  if (character.vehicle) return rootOf(one).character.vehicle ? undefined : mindOf(rootOf(one));
+  if (character.vehicle) return rootNetworkOf(one).character.vehicle ? undefined : defendingUser(rootNetworkOf(one));
   if (character.persona.kind !== "host")
-    return helplessness(character) && !levelOf(character, "linkLocked") ? undefined : one;
+    return whyHelpless(character) && !statusLevel(character, "linkLocked") ? undefined : one;
   const spiders = network()
-    .spiders.map(node)
-    .filter((spider) => !helplessness(spider.character));
+    .spiders.map(requireMatrixParticipant)
+    .filter((spider) => !whyHelpless(spider.character));
   return spiders.sort((a, b) => b.character.attributes.willpower.value - a.character.attributes.willpower.value)[0];
 }
 
-export function defenderOf(owner: Node, icon?: Icon): Defender {
+export function defenderOf(owner: MatrixParticipant, icon?: Icon): MatrixDefender {
   const deviceRating = icon && icon.kind !== "file" ? icon.rating : owner.character.persona.deviceRating;
   const isOwn = !icon || icon.kind === "file" || owner.character.persona.devices.includes(icon.id);
   if (!isOwn && !slavesOf(owner).includes(icon.id)) {
@@ -70,35 +76,39 @@ export function defenderOf(owner: Node, icon?: Icon): Defender {
     }));
     return { owner, attributes, deviceRating, defenseRating: sum(parts) };
   }
-  const root = rootOf(owner);
-  const best = personaIn(root).defenseRating.total > personaIn(owner).defenseRating.total ? root : owner;
-  const persona = personaIn(best);
+  const root = rootNetworkOf(owner);
+  const best = effectivePersona(root).defenseRating.total > effectivePersona(owner).defenseRating.total ? root : owner;
+  const persona = effectivePersona(best);
   return {
     owner,
-    attributes: spreadOf(persona),
+    attributes: matrixAttributesOf(persona),
     deviceRating,
     defenseRating: persona.defenseRating,
-    mind: mindOf(best),
+    mind: defendingUser(best),
   };
 }
 
-export function guardLabel(guard: Guard): Text {
+export function defenseAttributeLabel(guard: DefenseAttribute): Text {
   return isOneOf(MENTAL_ATTRIBUTES, guard) ? attributeLabel(guard) : phrase(`SR6.Persona.${guard}`);
 }
 
-function partOf({ attributes, deviceRating, mind, owner }: Defender, guard: Guard): Part {
-  const label = guardLabel(guard);
+function defensePart({ attributes, deviceRating, mind, owner }: MatrixDefender, guard: DefenseAttribute): Part {
+  const label = defenseAttributeLabel(guard);
   if (isOneOf(MENTAL_ATTRIBUTES, guard)) return { label, value: mind?.character.attributes[guard].value ?? 0 };
   if (guard === "pilot") return { label, value: owner.character.vehicle?.pilot ?? 0 };
   return { label, value: guard === "deviceRating" ? deviceRating : attributes[guard] };
 }
 
-export function oppositionOf(defender: Defender, { against, unattended = against }: Pools, more: Part[] = []): Test {
+export function matrixDefenseTest(
+  defender: MatrixDefender,
+  { against, unattended = against }: DefensePools,
+  more: Part[] = [],
+): Test {
   const { owner, mind, deviceRating, attributes } = defender;
   const { kind, deviceRating: own } = owner.character.persona;
   const common = {
     label: phrase("SR6.Matrix.defense"),
-    rating: { label: guardLabel("deviceRating"), value: deviceRating },
+    rating: { label: defenseAttributeLabel("deviceRating"), value: deviceRating },
   };
   const bare = (parts: Part[]): Test => ({
     ...common,
@@ -108,16 +118,17 @@ export function oppositionOf(defender: Defender, { against, unattended = against
     extra: [...parts, ...more],
   });
   if (kind === "ic") return bare([{ label: phrase("SR6.Test.pool"), value: 2 * own }]);
-  if (mind?.uuid !== owner.uuid) return bare((mind ? against : unattended).map((guard) => partOf(defender, guard)));
-  const hasFullDefense = levelOf(owner.character, "fullMatrixDefense") > 0;
+  if (mind?.uuid !== owner.uuid)
+    return bare((mind ? against : unattended).map((guard) => defensePart(defender, guard)));
+  const hasFullDefense = statusLevel(owner.character, "fullMatrixDefense") > 0;
   return {
     ...common,
     attributes: against.filter((guard) => isOneOf(MENTAL_ATTRIBUTES, guard)),
     extra: [
-      ...against.flatMap((guard) => (isOneOf(MENTAL_ATTRIBUTES, guard) ? [] : [partOf(defender, guard)])),
+      ...against.flatMap((guard) => (isOneOf(MENTAL_ATTRIBUTES, guard) ? [] : [defensePart(defender, guard)])),
       ...more,
     ],
-    tags: [MATRIX_DEFENSE, ...(isJacked(owner) ? [EDGE_TAG] : [])],
+    tags: [MATRIX_DEFENSE_TAG, ...(canUseMatrixEdge(owner) ? [MATRIX_EDGE_TAG] : [])],
     reactions:
       hasFullDefense || attributes.firewall < 1 ? [] : [{ id: "fullMatrixDefense", dice: attributes.firewall }],
   };

@@ -1,27 +1,33 @@
 // Leaving the Matrix, by choice or not: reboots, dumpshock and convergence.
 
-import { causing, noting, together, type Fallout } from "../actions/action-effects";
-import { counting, setting, type Consequence } from "../changes/consequence";
+import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../actions/action-effects";
+import { changeCount, setValue, type Consequence } from "../changes/consequence";
 import { NO_ACCESS, NO_BACKDOOR } from "../character/matrix-access";
 import { isInVR } from "../character/persona";
-import { ending, imposing } from "../combat/victim";
+import { addStatus, removeStatus } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
 import { SECONDS } from "../core/clock";
 import { phrase, type Text } from "../core/text";
 import { edgeChange } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
-import { leaving } from "../magic/spirits/spirit-services";
-import { linking, marking } from "./changes";
-import { carrierOf, type Present } from "./persona-snapshot";
+import { markDeparted } from "../magic/spirits/spirit-services";
+import { changeAccess, setMatrixValue } from "./changes";
+import { personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
 
 export const CONVERGENCE = 40;
-export const WARNING = 35;
+export const OVERWATCH_WARNING = 35;
 
 const DUMPSHOCK = 3;
 const MOST_SHOCK_MINUTES = 10;
 
 /** Only someone in VR feels it. */
-export function biofeedback(id: string, victim: Present, parts: Part[], label: Text, alwaysStun = false): Fallout {
+export function biofeedback(
+  id: string,
+  victim: PersonaOnCard,
+  parts: Part[],
+  label: Text,
+  alwaysStun = false,
+): ActionEffects {
   const track = victim.mode === "hotSim" && !alwaysStun ? "physical" : "stun";
   const resistance = {
     label,
@@ -36,27 +42,29 @@ export function biofeedback(id: string, victim: Present, parts: Part[], label: T
     : {};
 }
 
-export function dumpshock(one: Present): Fallout {
+export function dumpshock(one: PersonaOnCard): ActionEffects {
   const label = phrase("SR6.Matrix.dumpshock");
   const seconds = (MOST_SHOCK_MINUTES - one.willpower) * SECONDS.minute;
-  return together(
+  return mergeEffects(
     biofeedback("dumpshock", one, [{ label, value: DUMPSHOCK }], label),
-    isInVR(one) && seconds > 0 && causing(imposing(`dumpshocked-${one.id}`, one, { status: "dumpshocked", seconds })),
+    isInVR(one) &&
+      seconds > 0 &&
+      consequenceEffects(addStatus(`dumpshocked-${one.id}`, one, { status: "dumpshocked", seconds })),
   );
 }
 
 /** Only the GM is shown it. */
-export function overwatchMoved(one: Present, amount: number): Consequence {
+export function changeOverwatch(one: PersonaOnCard, amount: number): Consequence {
   const total = Math.max(0, one.overwatch + amount);
-  const key = total >= WARNING ? "SR6.Matrix.overwatchNear" : "SR6.Matrix.overwatchMoved";
+  const key = total >= OVERWATCH_WARNING ? "SR6.Matrix.overwatchNear" : "SR6.Matrix.overwatchMoved";
   const label = amount ? phrase(key, { name: one.name, signed: amount, total, limit: CONVERGENCE }) : undefined;
   const change = { type: "count", count: "overwatch", amount, note: "" } as const;
   return { key: `overwatch-${one.uuid}`, uuid: one.uuid, change, label, secret: true };
 }
 
 /** The Edge that the Matrix gave does not leave it. */
-export function losingEdge(one: Present): Consequence[] {
-  const forgotten = counting(`earmark-${one.id}`, one, "matrixEdge", -one.edge, "").map((own) => ({
+export function loseMatrixEdge(one: PersonaOnCard): Consequence[] {
+  const forgotten = changeCount(`earmark-${one.id}`, one, "matrixEdge", -one.edge, "").map((own) => ({
     ...own,
     label: undefined,
   }));
@@ -66,37 +74,46 @@ export function losingEdge(one: Present): Consequence[] {
 }
 
 /** `gained` is a network that the same card may have broken into. In a fight it stays offline until the next round ends. */
-export function rebooting(one: Present, { round }: Pick<Declaration, "round">, gained: string[] = []): Fallout {
+export function rebootPersona(
+  one: PersonaOnCard,
+  { round }: Pick<Declaration, "round">,
+  gained: string[] = [],
+): ActionEffects {
   const { id, uuid, name, device, statuses } = one;
   const cleared = { ...NO_ACCESS, ...NO_BACKDOOR };
-  return causing(
-    overwatchMoved(one, -one.overwatch),
-    marking(uuid, "flagged", false, phrase("SR6.Matrix.reboots", { name })),
-    marking(uuid, "inside", ""),
-    marking(uuid, "jumpedInto", ""),
-    marking(uuid, "mode", "physical"),
-    [...new Set([...one.hacked, ...gained])].map((network) => linking("reboot", uuid, network, cleared)),
-    one.intruders.map((intruder) => ({ ...linking("reboot", intruder, uuid ?? "", cleared), secret: true })),
-    one.crashed.map((program) => setting(`restart-${program}`, program, "crashed", false)),
+  return consequenceEffects(
+    changeOverwatch(one, -one.overwatch),
+    setMatrixValue(uuid, "flagged", false, phrase("SR6.Matrix.reboots", { name })),
+    setMatrixValue(uuid, "inside", ""),
+    setMatrixValue(uuid, "jumpedInto", ""),
+    setMatrixValue(uuid, "mode", "physical"),
+    [...new Set([...one.hacked, ...gained])].map((network) => changeAccess("reboot", uuid, network, cleared)),
+    one.intruders.map((intruder) => ({ ...changeAccess("reboot", intruder, uuid ?? "", cleared), secret: true })),
+    one.crashed.map((program) => setValue(`restart-${program}`, program, "crashed", false)),
     ["linkLocked", "scrambled", "disrupted", "jamming"].flatMap((status) =>
-      statuses[status] ? [ending(`${status}-${id}`, one, status)] : [],
+      statuses[status] ? [removeStatus(`${status}-${id}`, one, status)] : [],
     ),
-    device?.formatted ? [wiping({ ...device, name: carrierOf(one) })] : [],
-    round ? [imposing(`rebooting-${id}`, one, { status: "rebooting", rounds: 2 })] : [],
-    losingEdge(one),
+    device?.formatted ? [wipeDevice({ ...device, name: personaDeviceName(one) })] : [],
+    round ? [addStatus(`rebooting-${id}`, one, { status: "rebooting", rounds: 2 })] : [],
+    loseMatrixEdge(one),
   );
 }
 
-export function wiping({ uuid, name }: { uuid: string; name: Text }): Consequence {
-  return marking(uuid, "state", "wiped", phrase("SR6.Sheet.named", { name, what: phrase("SR6.DeviceState.wiped") }));
+export function wipeDevice({ uuid, name }: { uuid: string; name: Text }): Consequence {
+  return setMatrixValue(
+    uuid,
+    "state",
+    "wiped",
+    phrase("SR6.Sheet.named", { name, what: phrase("SR6.DeviceState.wiped") }),
+  );
 }
 
 /** Thrown out, as by a bricked device. There is nothing left to be offline. */
-export function dumped(one: Present, gained?: string[]): Fallout {
-  return together(dumpshock(one), rebooting(one, {}, gained));
+export function dumpFromMatrix(one: PersonaOnCard, gained?: string[]): ActionEffects {
+  return mergeEffects(dumpshock(one), rebootPersona(one, {}, gained));
 }
 
-function converging(one: Present, gained?: string[]): Fallout {
+function convergenceEffects(one: PersonaOnCard, gained?: string[]): ActionEffects {
   const { id, uuid, name, kind, device, awake } = one;
   const label = phrase("SR6.Consequence.stunDamage", { name, count: awake });
   const stunned: Consequence = {
@@ -105,23 +122,24 @@ function converging(one: Present, gained?: string[]): Fallout {
     change: { type: "damage", track: "stun", amount: awake },
     label,
   };
-  if (kind === "sprite") return together(noting(phrase("SR6.Matrix.converged", { name })), causing(leaving(one)));
-  return together(
-    noting(phrase("SR6.Matrix.converged", { name }), phrase("SR6.Matrix.located", { name })),
-    device && noting(phrase("SR6.Matrix.bricked", { name: carrierOf(one) })),
-    causing(
+  if (kind === "sprite")
+    return mergeEffects(noteEffects(phrase("SR6.Matrix.converged", { name })), consequenceEffects(markDeparted(one)));
+  return mergeEffects(
+    noteEffects(phrase("SR6.Matrix.converged", { name }), phrase("SR6.Matrix.located", { name })),
+    device && noteEffects(phrase("SR6.Matrix.bricked", { name: personaDeviceName(one) })),
+    consequenceEffects(
       device
-        ? counting(`converge-${id}`, { ...device, name: carrierOf(one) }, "matrixDamage", device.left, "")
+        ? changeCount(`converge-${id}`, { ...device, name: personaDeviceName(one) }, "matrixDamage", device.left, "")
         : kind === "living"
           ? stunned
           : [],
     ),
-    dumped(one, gained),
+    dumpFromMatrix(one, gained),
   );
 }
 
 /** Overwatch rises, and at its limit convergence follows on the same card. */
-export function watching(one: Present, amount: number, gained?: string[]): Fallout {
-  if (one.overwatch + amount >= CONVERGENCE) return converging(one, gained);
-  return amount ? causing(overwatchMoved(one, amount)) : {};
+export function raiseOverwatch(one: PersonaOnCard, amount: number, gained?: string[]): ActionEffects {
+  if (one.overwatch + amount >= CONVERGENCE) return convergenceEffects(one, gained);
+  return amount ? consequenceEffects(changeOverwatch(one, amount)) : {};
 }

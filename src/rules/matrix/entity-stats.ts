@@ -1,21 +1,24 @@
 // The figures of a sprite, IC or a host, which all follow from its level.
 
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
-import { matrixBoxes, type Construct } from "../character/persona";
+import { matrixBoxes, type MatrixEntity } from "../character/persona";
 import { SKILLS, type Skill } from "../character/skills";
-import { PRINTED, type Block } from "../character/stat-block";
-import { labelled, type Modifier } from "../core/modifiers";
+import { PRINTED_STAT_TARGETS, type StatBlock } from "../character/stat-block";
+import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
 import { keysOf, recordOf } from "../util/lists";
 
-interface Shape extends Block {
+interface MatrixEntityStats extends StatBlock {
   talent: "technomancer" | "mundane";
   attributes: Record<Attribute, { base: number }>;
   skills: Record<Skill, { rank: number }>;
 }
 
 /** A sprite has each skill that its type has any rank in. IC rolls twice its rating as a skill and an attribute. */
-export function shapeConstruct({ kind, level }: Construct, skills: Shape["skills"]): Shape {
+export function matrixEntityStats(
+  { kind, level }: MatrixEntity,
+  skills: MatrixEntityStats["skills"],
+): MatrixEntityStats {
   const isSprite = kind === "sprite";
   const lacks = (id: Attribute): boolean => id === "edge" || id === "magic" || (id === "resonance" && !isSprite);
   const knows = (id: Skill): boolean =>
@@ -27,13 +30,16 @@ export function shapeConstruct({ kind, level }: Construct, skills: Shape["skills
     twoMonitors: false,
     attributes: recordOf(ATTRIBUTES, (id) => ({ base: lacks(id) ? 0 : level })),
     skills: recordOf(SKILLS, (id) => ({ rank: knows(id) ? level : 0 })),
-    printed: { ...recordOf(keysOf(PRINTED), () => null), physical: isSprite ? matrixBoxes(level) : 2 * level },
+    printed: {
+      ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null),
+      physical: isSprite ? matrixBoxes(level) : 2 * level,
+    },
   };
 }
 
-export function constructModifiers({ kind }: Construct): Modifier[] {
+export function matrixEntityModifiers({ kind }: MatrixEntity): Modifier[] {
   const targets = ["limp", ...(kind === "sprite" ? [] : ["painless", "noGaining"])];
-  return labelled(
+  return labelModifiers(
     "construct",
     phrase("SR6.Persona.bodiless"),
     targets.map((target) => ({ target, value: 1 })),

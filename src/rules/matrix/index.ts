@@ -1,36 +1,38 @@
 // The Matrix's share of the game: its kinds, and the actions that need no item.
 
-import type { Action, Kind } from "../actions/action";
-import { CYBERCOMBAT_DEEDS } from "./actions/cybercombat";
-import { DEVICE_DEEDS, repair, repairing, switchOn } from "./actions/devices";
-import { FILE_DEEDS } from "./actions/files";
-import { launch, runIc, standDown } from "./actions/ic";
-import { INTRUSION } from "./actions/intrusion";
-import { PERCEPTION } from "./actions/perception";
-import { SETUP } from "./actions/persona-setup";
-import { endRound, matrixRound } from "./overwatch";
-import { actionOf } from "./plan";
-import { kindFor } from "./resolver";
-import { SPRITE_ACTIONS, SPRITE_KINDS } from "./resonance/sprites";
+import type { Action, OutcomeResolver } from "../actions/action";
+import { CYBERCOMBAT_ACTIONS } from "./actions/cybercombat";
+import { DEVICE_ACTIONS, repairDeviceAction, repairDeviceResolver, switchOnAction } from "./actions/devices";
+import { FILE_ACTIONS } from "./actions/files";
+import { launchIcAction, runIc, standDown } from "./actions/ic";
+import { INTRUSION_ACTIONS } from "./actions/intrusion";
+import { PERCEPTION_ACTIONS } from "./actions/perception";
+import { PERSONA_SETUP_ACTIONS } from "./actions/persona-setup";
+import { endMatrixRoundAction, matrixRoundResolver } from "./overwatch";
+import { buildMatrixAction } from "./plan";
+import { matrixResolverFor } from "./resolver";
+import { SPRITE_ACTIONS, SPRITE_RESOLVERS } from "./resonance/sprites";
 import { submerge } from "./resonance/submersion";
-import { thread } from "./resonance/threading";
+import { threadForm } from "./resonance/threading";
 
-export const DEEDS = [
-  ...INTRUSION,
-  ...CYBERCOMBAT_DEEDS,
-  ...DEVICE_DEEDS,
-  ...FILE_DEEDS,
-  ...PERCEPTION,
-  ...SETUP,
+export const MATRIX_ACTION_TABLE = [
+  ...INTRUSION_ACTIONS,
+  ...CYBERCOMBAT_ACTIONS,
+  ...DEVICE_ACTIONS,
+  ...FILE_ACTIONS,
+  ...PERCEPTION_ACTIONS,
+  ...PERSONA_SETUP_ACTIONS,
   runIc,
 ];
 
-export const MATRIX_KINDS: Record<string, Kind> = {
-  ...Object.fromEntries([...DEEDS, thread].map((deed) => [`matrix.${deed.id}`, kindFor(deed)])),
-  ...{ ...SPRITE_KINDS, matrixRound, repairing },
+export const MATRIX_RESOLVERS: Record<string, OutcomeResolver> = {
+  ...Object.fromEntries(
+    [...MATRIX_ACTION_TABLE, threadForm].map((deed) => [`matrix.${deed.id}`, matrixResolverFor(deed)]),
+  ),
+  ...{ ...SPRITE_RESOLVERS, matrixRound: matrixRoundResolver, repairing: repairDeviceResolver },
 };
 
 export const MATRIX_ACTIONS: Action[] = [
-  ...DEEDS.map((deed) => actionOf(deed)),
-  ...[...SPRITE_ACTIONS, submerge, switchOn, repair, launch, standDown, endRound],
+  ...MATRIX_ACTION_TABLE.map((deed) => buildMatrixAction(deed)),
+  ...[...SPRITE_ACTIONS, submerge, switchOnAction, repairDeviceAction, launchIcAction, standDown, endMatrixRoundAction],
 ];

@@ -1,22 +1,24 @@
 import type { Action } from "../actions/action";
-import { NATURES, NOTHING } from "../character/nature";
-import { ending } from "../combat/victim";
+import { NATURES, NO_NATURES } from "../character/nature";
+import { removeStatus } from "../combat/victim";
 import { phrase } from "../core/text";
 
 /** Ends the link-lock that `sustainer` held with Lockdown. Nobody can choose it, so it is in no list of actions. */
-export function endOfLockdown(sustainer: string): Action {
+export function endLockdownAction(sustainer: string): Action {
   return {
     id: "matrix.endOfLockdown",
     label: phrase("SR6.MatrixAction.endOfLockdown"),
     group: "device",
     by: NATURES,
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: [],
     whileHelpless: true,
     plan: ({ actor }) => ({
       kind: "plain",
-      costs: [{ ...ending("unlock", actor, "linkLocked"), change: { type: "end", status: "linkLocked", sustainer } }],
+      costs: [
+        { ...removeStatus("unlock", actor, "linkLocked"), change: { type: "end", status: "linkLocked", sustainer } },
+      ],
     }),
   };
 }

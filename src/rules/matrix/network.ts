@@ -4,12 +4,12 @@ import * as v from "valibot";
 import type { Participant } from "../actions/action";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
-import type { Access, Link } from "../character/matrix-access";
+import type { AccessLevel, MatrixAccess } from "../character/matrix-access";
 import { TRACKS } from "../character/monitors";
 import { matrixBoxes } from "../character/persona";
 import type { Part } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
-import type { Guard, IcEffect } from "./resonance/complex-form";
+import type { DefenseAttribute, IcEffect } from "./resonance/complex-form";
 
 const TOTAL_BLINDNESS = 3;
 
@@ -65,7 +65,7 @@ export interface Network {
   /** The data of a copy of one of its files. */
   copyOf: (id: string) => unknown;
   /** By the UUID of the network. */
-  links: Map<string, Link>;
+  links: Map<string, MatrixAccess>;
   overwatch: number;
   /** Points of Edge that the Matrix gave, and that are not spent yet. */
   edge: number;
@@ -88,9 +88,9 @@ export interface Network {
   spiders: Participant[];
   post?: Participant;
   /** For a host: the access that entering takes, the IC that it launches in order, those that run, and its alarm. */
-  host?: { entry: Access; roster: string[]; running: Participant[]; alerted: boolean };
+  host?: { entry: AccessLevel; roster: string[]; running: Participant[]; alerted: boolean };
   /** For IC: what it does, and what its target rolls. */
-  ic?: { key: string; effect: IcEffect; against: Guard[] };
+  ic?: { key: string; effect: IcEffect; against: DefenseAttribute[] };
   /** For a sprite. */
   compiler?: Participant;
   sprites: Participant[];
@@ -109,9 +109,9 @@ export interface Network {
   echoes: { id: string; choice: string }[];
 }
 
-export type Node = Participant & { uuid: string; character: Character; network: () => Network };
+export type MatrixParticipant = Participant & { uuid: string; character: Character; network: () => Network };
 
-export function node(one: Participant | undefined): Node {
+export function requireMatrixParticipant(one: Participant | undefined): MatrixParticipant {
   if (!one) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
   const { uuid, character, network, name } = one;
   if (!uuid || !character || !network) throw new Refusal(phrase("SR6.Invalid.someone", { name }));

@@ -1,75 +1,77 @@
 // What a round in the Matrix does: held access is noticed, and tar wears off.
 
 import * as v from "valibot";
-import { partyOf, TABLE, type Action } from "../actions/action";
-import { causing, kindOf, together } from "../actions/action-effects";
+import { participantRefOf, TABLE_GROUP, type Action } from "../actions/action";
+import { consequenceEffects, mergeEffects, resolverFromEffects } from "../actions/action-effects";
 import { NATURES } from "../character/nature";
-import { levelOf } from "../character/statuses";
-import { ending, imposing } from "../combat/victim";
+import { statusLevel } from "../character/statuses";
+import { addStatus, removeStatus } from "../combat/victim";
 import { phrase } from "../core/text";
 import { addUp } from "../util/lists";
-import { watching } from "./disconnect";
-import { node, type Node } from "./network";
-import { Presence, presenceOf } from "./persona-snapshot";
+import { raiseOverwatch } from "./disconnect";
+import { requireMatrixParticipant, type MatrixParticipant } from "./network";
+import { PersonaSnapshot, personaSnapshotOf } from "./persona-snapshot";
 
-const EACH_ROUND = { outsider: 0, user: 1, admin: 3 };
+const OVERWATCH_PER_ROUND = { outsider: 0, user: 1, admin: 3 };
 
 /** IC and spiders gather none. */
-export function isWatched({ character: { persona }, network }: Node): boolean {
+export function gainsOverwatch({ character: { persona }, network }: MatrixParticipant): boolean {
   return persona.kind !== "ic" && persona.kind !== "host" && !network().post;
 }
 
 /** What the access that they have forced adds in a round. */
-export function holdingCost(one: Node): number {
-  if (!isWatched(one) || one.character.modifiers.cause("veiled")) return 0;
+export function overwatchPerRound(one: MatrixParticipant): number {
+  if (!gainsOverwatch(one) || one.character.modifiers.cause("veiled")) return 0;
   const links = [...one.network().links.values()];
-  return addUp(links.map(({ access, origin }) => (origin === "forced" ? EACH_ROUND[access] : 0)));
+  return addUp(links.map(({ access, origin }) => (origin === "forced" ? OVERWATCH_PER_ROUND[access] : 0)));
 }
 
-export function feelsRound(one: Node): boolean {
-  return holdingCost(one) + levelOf(one.character, "tarpitted") > 0;
+export function isAffectedByMatrixRound(one: MatrixParticipant): boolean {
+  return overwatchPerRound(one) + statusLevel(one.character, "tarpitted") > 0;
 }
 
-const Watched = v.object({ presence: Presence, gain: v.number(), rounds: v.number() });
+const MatrixRoundFacts = v.object({ presence: PersonaSnapshot, gain: v.number(), rounds: v.number() });
 
-function passing(id: string, label: string, rounds: number): Action {
+function matrixRoundAction(id: string, label: string, rounds: number): Action {
   return {
     id,
     label: phrase(label),
-    group: TABLE,
+    group: TABLE_GROUP,
     by: NATURES,
     to: NATURES,
     test: null,
     terms: [],
     plan: ({ targets }) => ({
       kind: "matrixRound",
-      targets: targets.map(node).map((one) => ({
-        ...partyOf(one),
-        facts: { presence: presenceOf(one), gain: rounds * holdingCost(one), rounds } satisfies v.InferOutput<
-          typeof Watched
-        >,
+      targets: targets.map(requireMatrixParticipant).map((one) => ({
+        ...participantRefOf(one),
+        facts: {
+          presence: personaSnapshotOf(one),
+          gain: rounds * overwatchPerRound(one),
+          rounds,
+        } satisfies v.InferOutput<typeof MatrixRoundFacts>,
       })),
     }),
   };
 }
 
-export const endRound = passing("table.matrixRound", "SR6.Matrix.roundEnds", 1);
+export const endMatrixRoundAction = matrixRoundAction("table.matrixRound", "SR6.Matrix.roundEnds", 1);
 
 /** For a score that has reached its limit on no card. */
-export const converge = passing("table.converge", "SR6.Matrix.convergence", 0);
+export const convergenceAction = matrixRoundAction("table.converge", "SR6.Matrix.convergence", 0);
 
-export const matrixRound = kindOf(({ declaration }) =>
-  together(
+export const matrixRoundResolver = resolverFromEffects(({ declaration }) =>
+  mergeEffects(
     ...declaration.targets.map(({ facts, ...party }) => {
-      if (!v.is(Watched, facts)) return undefined;
+      if (!v.is(MatrixRoundFacts, facts)) return undefined;
       const one = { ...party, ...facts.presence };
       const level = (one.statuses.tarpitted ?? 0) - facts.rounds;
-      const over = ending(`tar-${one.id}`, one, "tarpitted");
+      const over = removeStatus(`tar-${one.id}`, one, "tarpitted");
       const eased =
         level > 0
-          ? [{ ...over, label: undefined }, imposing(`eased-${one.id}`, one, { status: "tarpitted", level })]
+          ? [{ ...over, label: undefined }, addStatus(`eased-${one.id}`, one, { status: "tarpitted", level })]
           : [over];
-      return together(level >= 0 && facts.rounds > 0 && causing(eased), watching(one, facts.gain));
+      return mergeEffects(level >= 0 && facts.rounds > 0 && consequenceEffects(eased), raiseOverwatch(one, facts.gain));
     }),
   ),
 );

@@ -2,27 +2,27 @@
 
 import * as v from "valibot";
 import { attributeLabel } from "../character/attributes";
-import { MATRIX_ATTRIBUTES, matrixBoxes, MODES } from "../character/persona";
-import { levelOf } from "../character/statuses";
+import { INTERFACE_MODES, MATRIX_ATTRIBUTES, matrixBoxes } from "../character/persona";
+import { statusLevel } from "../character/statuses";
 import { Part } from "../core/breakdown";
 import { confidential, type Text } from "../core/text";
-import type { Party } from "../exchange/declaration";
+import type { ParticipantRef } from "../exchange/declaration";
 import { poolOf } from "../exchange/pool";
 import { recordOf } from "../util/lists";
-import { defenderOf, guardLabel, oppositionOf, personaIn, spreadOf } from "./defense";
-import type { Node } from "./network";
+import { defenderOf, defenseAttributeLabel, effectivePersona, matrixAttributesOf, matrixDefenseTest } from "./defense";
+import type { MatrixParticipant } from "./network";
 
 /** The statuses that a card may add to or end. */
-const STATUSES = [
+const SNAPSHOT_STATUSES = [
   ...["linkLocked", "scrambled", "disrupted", "jamming", "tarpitted"],
   ...MATRIX_ATTRIBUTES.map((id) => `${id}Loss`),
 ];
 
 const Named = v.object({ uuid: v.string(), name: v.string() });
 
-export const Presence = v.object({
+export const PersonaSnapshot = v.object({
   kind: v.picklist(["none", "device", "living", "sprite", "ic", "host"]),
-  mode: v.picklist(MODES),
+  mode: v.picklist(INTERFACE_MODES),
   attributes: v.object(recordOf(MATRIX_ATTRIBUTES, () => v.number())),
   deviceRating: v.number(),
   willpower: v.number(),
@@ -54,31 +54,31 @@ export const Presence = v.object({
   grip: v.number(),
   decoy: v.optional(v.object({ rating: v.number(), link: v.string() })),
 });
-export type Presence = v.InferOutput<typeof Presence>;
+export type PersonaSnapshot = v.InferOutput<typeof PersonaSnapshot>;
 
-export type Present = Party & Presence;
+export type PersonaOnCard = ParticipantRef & PersonaSnapshot;
 
 /** The name of what carries a persona. To others in the Matrix that is the persona itself, and its make is not known. */
-export function carrierOf(one: Present): Text {
+export function personaDeviceName(one: PersonaOnCard): Text {
   return one.device ? confidential(one, one.device.name, one.name) : one.name;
 }
 
-export function presenceOf(one: Node): Presence {
+export function personaSnapshotOf(one: MatrixParticipant): PersonaSnapshot {
   const { character, uuid } = one;
   const { modifiers, attributes, monitors } = character;
-  const persona = personaIn(one);
+  const persona = effectivePersona(one);
   const { kind, mode, deviceRating, devices, programs } = persona;
   const { icons, links, overwatch, edge, inside, intruders, crashed, decoys, master } = one.network();
   const main = icons.find(({ id }) => id === devices[0]);
   const [link] = decoys;
   const soak =
     deviceRating > attributes.body.value
-      ? { label: guardLabel("deviceRating"), value: deviceRating }
+      ? { label: defenseAttributeLabel("deviceRating"), value: deviceRating }
       : { label: attributeLabel("body"), value: attributes.body.value };
-  const lock = oppositionOf(defenderOf(one), { against: ["charisma", "dataProcessing"] });
+  const lock = matrixDefenseTest(defenderOf(one), { against: ["charisma", "dataProcessing"] });
   return {
     ...{ kind, mode, deviceRating, overwatch, inside, intruders, crashed },
-    attributes: spreadOf(persona),
+    attributes: matrixAttributesOf(persona),
     willpower: attributes.willpower.value,
     device: main && {
       ...{ id: main.id, uuid: main.uuid, name: main.name },
@@ -95,7 +95,7 @@ export function presenceOf(one: Node): Presence {
     ),
     running: programs.running.map(({ uuid: program, name }) => ({ uuid: program, name })),
     statuses: Object.fromEntries(
-      STATUSES.flatMap((id) => (levelOf(character, id) ? [[id, levelOf(character, id)]] : [])),
+      SNAPSHOT_STATUSES.flatMap((id) => (statusLevel(character, id) ? [[id, statusLevel(character, id)]] : [])),
     ),
     payload: (["biofeedback", "blackout", "lockdown"] as const).filter((target) => modifiers.cause(target)),
     frailty: modifiers.parts("matrixDamageTaken"),

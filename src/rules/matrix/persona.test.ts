@@ -1,28 +1,28 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
-import { READINGS } from "../settings/rule-variants";
-import { act as declare, actionsOf, runner, weapon } from "../testing";
-import { loading } from "./actions/persona-setup";
+import { RULE_VARIANT_CHOICES } from "../settings/rule-variants";
+import { actionsLeftFor, declareCard as declare, runner, weapon } from "../testing";
+import { loadProgramAction } from "./actions/persona-setup";
 import {
-  all,
+  allMatrixVariants,
   attributesOf,
   citizen,
   commlink,
   deck,
   decker,
   jack,
+  matrixAttributeValues,
   online,
   poolOn,
   program,
-  spread,
   technomancer,
 } from "./testing";
 
 const initiativeOf = ({ character: { initiative } }) => [initiative.base.total, initiative.dice.total];
 
-describe.each(READINGS)("by the %s", (reading) => {
-  const readings = all(reading);
+describe.each(RULE_VARIANT_CHOICES)("by the %s", (reading) => {
+  const readings = allMatrixVariants(reading);
   const act = (who, what, options) =>
     declare(who, typeof what === "string" ? `matrix.${what}` : what, { readings, ...options });
 
@@ -43,15 +43,15 @@ describe.each(READINGS)("by the %s", (reading) => {
       decker({ modifiers: [{ target: "initiativeDice", value: 3 }] }),
       citizen({ icons: [deck(0, 0)] }),
     ];
-    expect(actionsOf(rachel)).toMatchObject({ major: 1, minor: 5 });
+    expect(actionsLeftFor(rachel)).toMatchObject({ major: 1, minor: 5 });
     await act(rachel, "bruteForce", { targets: [joey], inCombat: true }).rolls(4, 2);
     await act(rachel, "controlDevice", { targets: [joey], inCombat: true }).rolls(4, 2);
-    expect(actionsOf(rachel)).toMatchObject({ major: 0, minor: 1 });
+    expect(actionsLeftFor(rachel)).toMatchObject({ major: 0, minor: 1 });
   });
 
   test("a living persona of 3/4/5/4 with 1/1/3/1 is 4/5/8/5, rated 9 and 13; +3 Attack is refused", () => {
     const living = technomancer();
-    expect(act(living, "reconfigure", spread([1, 1, 3, 1])).refusals).toEqual([]);
+    expect(act(living, "reconfigure", matrixAttributeValues([1, 1, 3, 1])).refusals).toEqual([]);
     const { attackRating, defenseRating, deviceRating } = living.character.persona;
     expect([attributesOf(living), attackRating.total, defenseRating.total, deviceRating]).toEqual([
       [4, 5, 8, 5],
@@ -59,8 +59,8 @@ describe.each(READINGS)("by the %s", (reading) => {
       13,
       6,
     ]);
-    expect(act(living, "reconfigure", spread([3, 0, 0, 0])).refusals).toEqual(["Cannot.bonus"]);
-    expect(act(living, "reconfigure", spread([2, 2, 3, 0])).refusals).toEqual(["Cannot.bonusTotal"]);
+    expect(act(living, "reconfigure", matrixAttributeValues([3, 0, 0, 0])).refusals).toEqual(["Cannot.bonus"]);
+    expect(act(living, "reconfigure", matrixAttributeValues([2, 2, 3, 0])).refusals).toEqual(["Cannot.bonusTotal"]);
     expect(attributesOf(living)).toEqual([4, 5, 8, 5]);
   });
 
@@ -72,7 +72,7 @@ describe.each(READINGS)("by the %s", (reading) => {
         icons: [deck(7, 6, { slots: 2 })],
         programs: [...Array.from({ length: count }, () => program()), ...more],
       });
-    const load = (who) => act(who, loading(program(), { active: false, crashed: false })).refusals;
+    const load = (who) => act(who, loadProgramAction(program(), { active: false, crashed: false })).refusals;
     expect([load(loaded(most - 1)), load(loaded(most))]).toEqual([[], ["Cannot.programLimit"]]);
     expect(loaded(9).character.persona.programs.running).toHaveLength(most);
     expect(loaded(9, program({ target: "programSlots", value: 2 })).character.persona.programs.max).toBe(most + 2);

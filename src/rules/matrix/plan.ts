@@ -2,33 +2,33 @@
 
 import { uniqBy } from "es-toolkit";
 import * as v from "valibot";
-import { partyOf, type Action, type Circumstances, type Plan } from "../actions/action";
-import { refusing } from "../actions/option-choices";
+import { participantRefOf, type Action, type ActionContext, type Plan } from "../actions/action";
+import { refusalsFor } from "../actions/option-choices";
 import { bareOpponent, describeThreshold } from "../actions/test-actions";
-import { counting, type Consequence } from "../changes/consequence";
-import type { Access } from "../character/matrix-access";
-import { ICONS, NOTHING, PERSONAS } from "../character/nature";
-import { MATRIX, matrixLabel } from "../character/persona";
-import { levelOf } from "../character/statuses";
+import { changeCount, type Consequence } from "../changes/consequence";
+import type { AccessLevel } from "../character/matrix-access";
+import { ICONS, NO_NATURES, PERSONAS } from "../character/nature";
+import { MATRIX_TAG, matrixLabel } from "../character/persona";
+import { statusLevel } from "../character/statuses";
 import { tagsOf, type Test } from "../character/test";
-import { ending, imposing } from "../combat/victim";
+import { addStatus, removeStatus } from "../combat/victim";
 import { partIf, sum, type Part } from "../core/breakdown";
 import { Modifiers, ROLL_TARGETS } from "../core/modifiers";
 import { confidential, phrase, type Text } from "../core/text";
 import { boostLabel } from "../edge/boosts";
 import type { Target } from "../exchange/declaration";
-import { linking, marking } from "./changes";
-import { EDGE_TAG, isJacked, oppositionOf, personaIn } from "./defense";
-import type { Deed, Mark, Setting, Share } from "./matrix-action";
+import { changeAccess, setMatrixValue } from "./changes";
+import { canUseMatrixEdge, effectivePersona, MATRIX_EDGE_TAG, matrixDefenseTest } from "./defense";
+import type { MatrixAction, MatrixContext, MatrixPlan, MatrixTargetData } from "./matrix-action";
 import { hasPersona } from "./network";
 import { noiseOf } from "./noise";
-import { holdingCost, isWatched } from "./overwatch";
-import { Presence, presenceOf } from "./persona-snapshot";
-import { iconChoices, obstaclesToAiming, settingsOf } from "./targeting";
-import { isConcealed, rootOf } from "./visibility";
+import { gainsOverwatch, overwatchPerRound } from "./overwatch";
+import { PersonaSnapshot, personaSnapshotOf } from "./persona-snapshot";
+import { iconChoices, matrixContextsOf, refusalsForMatrixTarget } from "./targeting";
+import { isConcealed, rootNetworkOf } from "./visibility";
 
-export const DeedFacts = v.object({
-  hacker: Presence,
+export const MatrixActionFacts = v.object({
+  hacker: PersonaSnapshot,
   /** The Overwatch that it adds whatever is rolled, and whether each opposing hit adds 1. */
   overwatch: v.number(),
   traced: v.boolean(),
@@ -37,10 +37,10 @@ export const DeedFacts = v.object({
   data: v.optional(v.unknown()),
 });
 
-export const MISMATCH = "SR6.Matrix.mismatch";
+export const MISMATCH_LABEL = "SR6.Matrix.mismatch";
 
 /** The tags that open each Edge action, where it would do anything. */
-function edgeTags({ illegal }: Deed, { hacker, target }: Setting, test: Test, noise: number): string[] {
+function edgeTags({ illegal }: MatrixAction, { hacker, target }: MatrixContext, test: Test, noise: number): string[] {
   const open = {
     hog: target !== undefined,
     signalScream: noise > 0,
@@ -48,39 +48,40 @@ function edgeTags({ illegal }: Deed, { hacker, target }: Setting, test: Test, no
     underTheRadar: illegal,
   };
   const tags = Object.entries(open).flatMap(([boost, isOpen]) => (isOpen ? [`edge.${boost}`] : []));
-  return isJacked(hacker) ? [EDGE_TAG, ...tags] : [];
+  return canUseMatrixEdge(hacker) ? [MATRIX_EDGE_TAG, ...tags] : [];
 }
 
-function mismatch({ link }: Deed, { attributes }: Setting): Part[] {
+function mismatchPenalty({ link }: MatrixAction, { attributes }: MatrixContext): Part[] {
   const lower = link && attributes[link] - Math.max(attributes.attack, attributes.sleaze);
-  return partIf(phrase(MISMATCH), lower);
+  return partIf(phrase(MISMATCH_LABEL), lower);
 }
 
-function testOf(deed: Deed, setting: Setting, test: Test, more: Part[], noise: number): Test {
+function testOf(deed: MatrixAction, setting: MatrixContext, test: Test, more: Part[], noise: number): Test {
   const { boost } = setting.options;
   const hushed = boost === "signalScream" ? { ignored: boostLabel(boost) } : {};
   const interference = partIf(phrase("SR6.Target.noise"), -noise).map((part) => ({ ...part, ...hushed }));
   return {
     ...test,
     attributes: test.attributes.map((id) => (id === "logic" && boost === "technobabble" ? "charisma" : id)),
-    extra: [...(test.extra ?? []), ...more, ...mismatch(deed, setting), ...interference],
+    extra: [...(test.extra ?? []), ...more, ...mismatchPenalty(deed, setting), ...interference],
     tags: [...test.tags, ...edgeTags(deed, setting, test, noise)],
   };
 }
 
-function targetOf(deed: Deed, setting: Setting, share: Share, isRolled: boolean): Target[] {
+function targetOf(deed: MatrixAction, setting: MatrixContext, share: MatrixPlan, isRolled: boolean): Target[] {
   const { hacker, target, icon, defender, link, attributes } = setting;
   if (!target || !defender) return [];
-  const root = rootOf(target);
+  const root = rootNetworkOf(target);
   const { kind, devices } = root.character.persona;
-  const facts: Mark = {
-    ...{ presence: presenceOf(target), icon, link, data: share.data },
+  const facts: MatrixTargetData = {
+    ...{ presence: personaSnapshotOf(target), icon, link, data: share.data },
     firewall: defender.attributes.firewall,
     root: { uuid: root.uuid, device: devices[0] ?? "", isHost: kind === "host" },
   };
   const { against, unattended } = share.pools ?? deed;
   const isGuarded = isRolled && against !== undefined && share.opposition === undefined;
-  if (!isGuarded) return [{ ...partyOf(target), facts, opposition: (isRolled && share.opposition) || undefined }];
+  if (!isGuarded)
+    return [{ ...participantRefOf(target), facts, opposition: (isRolled && share.opposition) || undefined }];
   const { modifiers } = hacker.character;
   const own = (["attack", "sleaze"] as const).map((id) => ({ label: matrixLabel(id), value: attributes[id] }));
   const exploited = modifiers.parts("exploit").map((part) => ({
@@ -94,18 +95,18 @@ function targetOf(deed: Deed, setting: Setting, share: Share, isRolled: boolean)
   };
   return [
     {
-      ...partyOf(target),
+      ...participantRefOf(target),
       facts,
       ratings,
-      opposition: oppositionOf(defender, { against, unattended }, share.shield?.dice),
+      opposition: matrixDefenseTest(defender, { against, unattended }, share.shield?.dice),
     },
   ];
 }
 
 /** Whether a hacking program has a part in it. */
-function isAided(
-  { harms }: Deed,
-  { hacker, options: { ticks } }: Setting,
+function usesHackingProgram(
+  { harms }: MatrixAction,
+  { hacker, options: { ticks } }: MatrixContext,
   test: Test | null,
   targets: Target[],
 ): boolean {
@@ -122,50 +123,58 @@ function isAided(
   });
 }
 
-function obstaclesToActing(deed: Deed, { hacker, attributes, options, target, isOwn }: Setting, noise: number): Text[] {
+function refusalsForPersona(
+  deed: MatrixAction,
+  { hacker, attributes, options, target, isOwn }: MatrixContext,
+  noise: number,
+): Text[] {
   const { id, illegal, link } = deed;
   const local = deed.local && (!target || isOwn);
   const { character, name } = hacker;
-  const { kind, hacks, base, deviceRating } = personaIn(hacker);
+  const { kind, hacks, base, deviceRating } = effectivePersona(hacker);
   if (kind === "none") return [phrase("SR6.Cannot.noPersona", { name })];
-  const isScrambled = levelOf(character, "scrambled") > 0 && !levelOf(character, "linkLocked");
+  const isScrambled = statusLevel(character, "scrambled") > 0 && !statusLevel(character, "linkLocked");
   const reasons = {
-    rebooting: levelOf(character, "rebooting") > 0,
+    rebooting: statusLevel(character, "rebooting") > 0,
     noDeck: illegal && !hacks,
     unlinked: link && hacks && attributes[link] < 1,
     stalled: !local && base.dataProcessing > 0 && attributes.dataProcessing < 1,
     scrambled: isScrambled && id !== "rebootDevice" && id !== "jackOut",
     cutOff: !local && noise > deviceRating && options.boost !== "signalScream",
   };
-  return refusing(reasons, { name, noise, deviceRating, attribute: link ? matrixLabel(link) : "" });
+  return refusalsFor(reasons, { name, noise, deviceRating, attribute: link ? matrixLabel(link) : "" });
 }
 
 /** A compiled sprite's Major action is a task, and a whole fight is one. One that it has been given is paid for already. */
-function tasking({ hacker, fight }: Setting, cost: Plan["cost"]): { costs: Consequence[]; refusals: Text[] } {
+function spriteTaskCost(
+  { hacker, fight }: MatrixContext,
+  cost: Plan["cost"],
+): { costs: Consequence[]; refusals: Text[] } {
   const { character, name } = hacker;
   if (!character.sprite?.summoner || cost !== "major") return { costs: [], refusals: [] };
-  if (levelOf(character, "tasked")) return { costs: fight ? [] : [ending("tasked", hacker, "tasked")], refusals: [] };
+  if (statusLevel(character, "tasked"))
+    return { costs: fight ? [] : [removeStatus("tasked", hacker, "tasked")], refusals: [] };
   return {
-    costs: [spendingTask(hacker), ...(fight ? [imposing("tasked", hacker, { status: "tasked" })] : [])].flat(),
-    refusals: refusing({ noTasks: character.sprite.tasks < 1 }, { name }),
+    costs: [spendTasks(hacker), ...(fight ? [addStatus("tasked", hacker, { status: "tasked" })] : [])].flat(),
+    refusals: refusalsFor({ noTasks: character.sprite.tasks < 1 }, { name }),
   };
 }
 
-export function spendingTask(sprite: { uuid: string | null; name: Text }, amount = 1): Consequence[] {
+export function spendTasks(sprite: { uuid: string | null; name: Text }, amount = 1): Consequence[] {
   const label = phrase("SR6.Matrix.tasksMoved", { name: sprite.name, signed: -amount });
-  return counting("task", sprite, "services", -amount, "").map((counted) => ({ ...counted, label }));
+  return changeCount("task", sprite, "services", -amount, "").map((counted) => ({ ...counted, label }));
 }
 
 /** Using access changes nothing of it, but leaves a receipt that holds the card which gave it. */
-function usingAccess({ hacker, target, link }: Setting, needed: Access = "outsider"): Consequence[] {
-  const network = target && rootOf(target).uuid;
+function recordAccessUse({ hacker, target, link }: MatrixContext, needed: AccessLevel = "outsider"): Consequence[] {
+  const network = target && rootNetworkOf(target).uuid;
   return network && needed !== "outsider" && link.access !== "outsider"
-    ? [linking("use", hacker.uuid, network, {})]
+    ? [changeAccess("use", hacker.uuid, network, {})]
     : [];
 }
 
-function planOf(deed: Deed, kind: string, circumstances: Circumstances): Plan {
-  const settings = settingsOf(deed, circumstances);
+function planOf(deed: MatrixAction, kind: string, circumstances: ActionContext): Plan {
+  const settings = matrixContextsOf(deed, circumstances);
   const [setting] = settings;
   const { hacker, icon, options, fight } = setting;
   const shares = settings.map((one) => deed.plan?.(one) ?? {});
@@ -177,16 +186,16 @@ function planOf(deed: Deed, kind: string, circumstances: Circumstances): Plan {
   const targets = settings.flatMap((one, index) => targetOf(deed, one, shares[index] ?? {}, test !== null));
 
   const { flagged } = hacker.network();
-  const isHeard = isWatched(hacker) && options.boost !== "underTheRadar";
-  const aided = isHeard && (flagged || deed.illegal === true) && isAided(deed, setting, test, targets);
-  const facts: v.InferOutput<typeof DeedFacts> = {
-    hacker: { ...presenceOf(hacker), attributes: setting.attributes },
-    overwatch: Number(aided) + (cost === "major" && !fight ? holdingCost(hacker) : 0),
+  const isHeard = gainsOverwatch(hacker) && options.boost !== "underTheRadar";
+  const aided = isHeard && (flagged || deed.illegal === true) && usesHackingProgram(deed, setting, test, targets);
+  const facts: v.InferOutput<typeof MatrixActionFacts> = {
+    hacker: { ...personaSnapshotOf(hacker), attributes: setting.attributes },
+    overwatch: Number(aided) + (cost === "major" && !fight ? overwatchPerRound(hacker) : 0),
     traced: isHeard && deed.illegal === true,
     harms: deed.harms === true,
     data,
   };
-  const task = tasking(setting, cost);
+  const task = spriteTaskCost(setting, cost);
   return {
     ...plan,
     ...{ kind, test, threshold, facts },
@@ -201,21 +210,21 @@ function planOf(deed: Deed, kind: string, circumstances: Circumstances): Plan {
       ...(test && !plan.interval ? describeThreshold(test, threshold) : []),
     ],
     costs: [
-      ...(levelOf(hacker.character, "jamming") ? [ending("unjam", hacker, "jamming")] : []),
-      ...(deed.illegal && !flagged ? [marking(hacker.uuid, "flagged", true)] : []),
+      ...(statusLevel(hacker.character, "jamming") ? [removeStatus("unjam", hacker, "jamming")] : []),
+      ...(deed.illegal && !flagged ? [setMatrixValue(hacker.uuid, "flagged", true)] : []),
       ...uniqBy(
-        settings.flatMap((one, index) => usingAccess(one, shares[index]?.access ?? deed.access)),
+        settings.flatMap((one, index) => recordAccessUse(one, shares[index]?.access ?? deed.access)),
         ({ key }) => key,
       ),
       ...task.costs,
       ...costs,
     ],
     refusals: [
-      ...obstaclesToActing(deed, setting, noise),
+      ...refusalsForPersona(deed, setting, noise),
       ...task.refusals,
       ...settings.flatMap((one, index) => {
         const { access: needed = deed.access, refusals = [] } = shares[index] ?? {};
-        const unaimed = obstaclesToAiming(deed, one, needed);
+        const unaimed = refusalsForMatrixTarget(deed, one, needed);
         return unaimed.length > 0 ? unaimed : refusals;
       }),
     ],
@@ -223,15 +232,15 @@ function planOf(deed: Deed, kind: string, circumstances: Circumstances): Plan {
 }
 
 /** `kind` names the kind that is made from the same deed. */
-export function actionOf(deed: Deed, id = `matrix.${deed.id}`, kind = id): Action {
+export function buildMatrixAction(deed: MatrixAction, id = `matrix.${deed.id}`, kind = id): Action {
   const { aims, terms = [], img, cost, audience, notAfter, usual, browses, choices } = deed;
-  const own: Deed = { ...deed, test: deed.test && { ...deed.test, tags: [...deed.test.tags, MATRIX, id] } };
+  const own: MatrixAction = { ...deed, test: deed.test && { ...deed.test, tags: [...deed.test.tags, MATRIX_TAG, id] } };
   return {
     id,
     label: deed.label ?? phrase(`SR6.MatrixAction.${deed.id}`),
-    group: MATRIX,
+    group: MATRIX_TAG,
     by: PERSONAS,
-    to: aims && !deed.ownOnly ? ICONS : NOTHING,
+    to: aims && !deed.ownOnly ? ICONS : NO_NATURES,
     test: own.test ?? null,
     plansTest: true,
     isFor: deed.isFor ?? ((character) => hasPersona(character) && (!deed.illegal || character.persona.hacks)),
@@ -246,7 +255,7 @@ export function actionOf(deed: Deed, id = `matrix.${deed.id}`, kind = id): Actio
     aims: deed.ownOnly ? undefined : aims,
     virtual: true,
     choicesIn(circumstances) {
-      const [setting] = settingsOf(own, circumstances);
+      const [setting] = matrixContextsOf(own, circumstances);
       return { ...iconChoices(own, setting), ...own.choicesIn?.(setting) };
     },
     plan: (circumstances) => planOf(own, kind, circumstances),

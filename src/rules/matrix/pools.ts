@@ -1,15 +1,18 @@
 // The pools that Matrix actions share.
 
 import { traitTest, type Test } from "../character/test";
-import type { Pools } from "./defense";
+import type { DefensePools } from "./defense";
 
 export const HACKING: Test = { ...traitTest(["cracking", "logic"]), specialization: "hacking" };
 export const CYBERCOMBAT: Test = { ...HACKING, specialization: "cybercombat" };
-export const WARFARE: Test = { ...HACKING, specialization: "electronicWarfare" };
+export const ELECTRONIC_WARFARE: Test = { ...HACKING, specialization: "electronicWarfare" };
 export const COMPUTER: Test = { ...traitTest(["electronics", "logic"]), specialization: "computer" };
-export const LOOKING: Test = { ...COMPUTER, attributes: ["intuition"] };
+export const COMPUTER_INTUITION: Test = { ...COMPUTER, attributes: ["intuition"] };
 
-export const WALLED: Pools = { against: ["willpower", "firewall"] };
-export const DOUBLY_WALLED: Pools = { ...WALLED, unattended: ["firewall", "firewall"] };
-export const ARMORED: Pools = { against: ["dataProcessing", "firewall"] };
-export const ELUSIVE: Pools = { against: ["willpower", "sleaze"] };
+export const WILLPOWER_FIREWALL: DefensePools = { against: ["willpower", "firewall"] };
+export const WILLPOWER_OR_DOUBLE_FIREWALL: DefensePools = {
+  ...WILLPOWER_FIREWALL,
+  unattended: ["firewall", "firewall"],
+};
+export const PROCESSING_FIREWALL: DefensePools = { against: ["dataProcessing", "firewall"] };
+export const WILLPOWER_SLEAZE: DefensePools = { against: ["willpower", "sleaze"] };

@@ -1,93 +1,114 @@
 // From how a deed went to all that follows from it.
 
 import * as v from "valibot";
-import type { Kind } from "../actions/action";
-import { using } from "../actions/action-economy";
-import { causing, kindOf, together, type Fallout, type Unfolding } from "../actions/action-effects";
-import { check } from "../actions/table-actions";
+import type { OutcomeResolver } from "../actions/action";
+import { spendActions } from "../actions/action-economy";
+import {
+  consequenceEffects,
+  mergeEffects,
+  resolverFromEffects,
+  type ActionEffects,
+  type ResolutionState,
+} from "../actions/action-effects";
+import { requiredTest } from "../actions/table-actions";
 import { traitTest } from "../character/test";
-import { imposing } from "../combat/victim";
+import { addStatus } from "../combat/victim";
 import { phrase } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import { measureOf, type TargetOutcome } from "../exchange/report";
+import { effectiveNetHits, type TargetOutcome } from "../exchange/report";
 import { addUp } from "../util/lists";
-import { watching } from "./disconnect";
-import { Mark, type Deed, type Result, type Strike, type Victim } from "./matrix-action";
-import { DeedFacts } from "./plan";
+import { raiseOverwatch } from "./disconnect";
+import {
+  MatrixTargetData,
+  type MatrixAction,
+  type MatrixResult,
+  type MatrixTarget,
+  type TargetResult,
+} from "./matrix-action";
+import { MatrixActionFacts } from "./plan";
 
-export function victimsIn({ targets }: Declaration): Victim[] {
+export function matrixTargetsIn({ targets }: Declaration): MatrixTarget[] {
   return targets.flatMap(({ facts, ...party }) => {
-    if (!v.is(Mark, facts)) return [];
+    if (!v.is(MatrixTargetData, facts)) return [];
     const { presence, ...mark } = facts;
     return [{ ...party, ...presence, ...mark }];
   });
 }
 
-export function fullyDefending(one: Pick<Victim, "id" | "uuid" | "name">, firewall: number): Fallout {
-  return causing(imposing(`fullDefense-${one.id}`, one, { status: "fullMatrixDefense", level: firewall, rounds: 1 }));
+export function applyFullMatrixDefense(
+  one: Pick<MatrixTarget, "id" | "uuid" | "name">,
+  firewall: number,
+): ActionEffects {
+  return consequenceEffects(
+    addStatus(`fullDefense-${one.id}`, one, { status: "fullMatrixDefense", level: firewall, rounds: 1 }),
+  );
 }
 
 /** What holds whether or not the target is beaten. */
-function regardless({ declaration: { round, options }, hacker, victim }: Strike, own?: TargetOutcome): Fallout {
-  const hogged = imposing(`hog-${victim.id}`, victim, {
+function winOrLoseEffects(
+  { declaration: { round, options }, hacker, victim }: TargetResult,
+  own?: TargetOutcome,
+): ActionEffects {
+  const hogged = addStatus(`hog-${victim.id}`, victim, {
     status: "hogged",
     rounds: Math.max(1, hacker.attributes.attack),
   });
-  return together(
-    own?.reaction !== undefined && fullyDefending(victim, victim.firewall),
-    own?.reaction !== undefined && causing(using(`reaction-${victim.id}`, victim.uuid, round, { major: 1 })),
-    options.boost === "hog" && causing(hogged),
+  return mergeEffects(
+    own?.reaction !== undefined && applyFullMatrixDefense(victim, victim.firewall),
+    own?.reaction !== undefined &&
+      consequenceEffects(spendActions(`reaction-${victim.id}`, victim.uuid, round, { major: 1 })),
+    options.boost === "hog" && consequenceEffects(hogged),
   );
 }
 
 /** An attacker who does not see through a decoy hits that instead, and ends it. */
-function pastDecoy(strike: Strike, effect: (strike: Strike) => Fallout): Fallout {
+function withDecoyCheck(strike: TargetResult, effect: (strike: TargetResult) => ActionEffects): ActionEffects {
   const { hacker, victim, injuryFrom } = strike;
   const { decoy, icon, uuid, name } = victim;
   if (!decoy || icon) return effect(strike);
   const test = { ...traitTest(["electronics", "intuition"]), label: phrase("SR6.MatrixAction.matrixPerception") };
-  const look = check(`decoy-${victim.id}`, hacker.id, test, decoy.rating);
+  const look = requiredTest(`decoy-${victim.id}`, hacker.id, test, decoy.rating);
   const looked = injuryFrom(look.id);
   const change = { type: "end", status: "sustaining", link: decoy.link } as const;
   const spent = { key: look.id, uuid, change, label: phrase("SR6.Matrix.decoyHit", { name }) };
-  return together({ threats: [look] }, looked && (looked.boxes > 0 ? causing(spent) : effect(strike)));
+  return mergeEffects({ threats: [look] }, looked && (looked.boxes > 0 ? consequenceEffects(spent) : effect(strike)));
 }
 
-function unfold({ onWin, onLoss, after }: Deed, unfolding: Unfolding): Fallout {
+function resolveMatrixAction({ onWin, onLoss, after }: MatrixAction, unfolding: ResolutionState): ActionEffects {
   const { declaration, outcome } = unfolding;
   const { facts, actor } = declaration;
-  if (!v.is(DeedFacts, facts)) return {};
+  if (!v.is(MatrixActionFacts, facts)) return {};
   const hacker = { ...actor, ...facts.hacker };
   const outcomeOf = (id: string): TargetOutcome | undefined => outcome.targets.find(({ party }) => party === id);
   const drawn = facts.overwatch + (facts.traced ? addUp(outcome.targets.map(({ hits }) => hits ?? 0)) : 0);
   // What is not rolled for is won.
-  const resultOf = (own: Pick<TargetOutcome, "success" | "netHits"> = outcome): Result => ({
+  const resultOf = (own: Pick<TargetOutcome, "success" | "netHits"> = outcome): MatrixResult => ({
     ...{ ...unfolding, hacker, drawn, data: facts.data },
     won: own.success ?? outcome.targets.length === 0,
     netHits: own.netHits,
-    measure: measureOf(outcome, own),
+    measure: effectiveNetHits(outcome, own),
   });
-  const victims = victimsIn(declaration);
-  const strikes = victims.flatMap((victim): Strike[] =>
+  const victims = matrixTargetsIn(declaration);
+  const strikes = victims.flatMap((victim): TargetResult[] =>
     outcomeOf(victim.id)?.success === null ? [] : [{ ...resultOf(outcomeOf(victim.id)), victim, data: victim.data }],
   );
   const effects = strikes.map((strike) => {
     const effect = strike.won ? onWin : onLoss;
-    return together(
-      regardless(strike, outcomeOf(strike.victim.id)),
-      effect && (facts.harms && strike.won ? pastDecoy(strike, effect) : effect(strike)),
+    return mergeEffects(
+      winOrLoseEffects(strike, outcomeOf(strike.victim.id)),
+      effect && (facts.harms && strike.won ? withDecoyCheck(strike, effect) : effect(strike)),
     );
   });
   const isDecided = outcome.targets.every(({ success }) => success !== null);
-  const fallout = together(...effects, isDecided && after?.(resultOf(), strikes));
+  const fallout = mergeEffects(...effects, isDecided && after?.(resultOf(), strikes));
 
   // A deed that moves the score itself, as a reboot does, is spared what it would have added.
   const isMoved = fallout.consequences.some(({ key }) => key === `overwatch-${actor.uuid}`);
-  return together(
+  return mergeEffects(
     fallout,
     !isMoved &&
       drawn > 0 &&
-      watching(
+      raiseOverwatch(
         hacker,
         drawn,
         victims.flatMap(({ root, link }) => (link.origin === "granted" ? [] : [root.uuid])),
@@ -95,6 +116,6 @@ function unfold({ onWin, onLoss, after }: Deed, unfolding: Unfolding): Fallout {
   );
 }
 
-export function kindFor(deed: Deed): Kind {
-  return { ...kindOf((unfolding) => unfold(deed, unfolding)), verdicts: deed.verdicts };
+export function matrixResolverFor(deed: MatrixAction): OutcomeResolver {
+  return { ...resolverFromEffects((unfolding) => resolveMatrixAction(deed, unfolding)), verdicts: deed.verdicts };
 }

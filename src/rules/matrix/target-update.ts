@@ -4,17 +4,17 @@ import type { Participant } from "../actions/action";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import type { Part } from "../core/breakdown";
 import type { Target } from "../exchange/declaration";
-import type { TargetFigures } from "../exchange/exchange";
-import { defenderOf, guardLabel } from "./defense";
-import { Mark } from "./matrix-action";
-import { node } from "./network";
+import type { TargetUpdate } from "../exchange/exchange";
+import { defenderOf, defenseAttributeLabel } from "./defense";
+import { MatrixTargetData } from "./matrix-action";
+import { requireMatrixParticipant } from "./network";
 
 /** The target of a Matrix action, with the attributes that defend it now. They may have been swapped or worn down since. */
-export function markNow({ facts, opposition }: Target, now: Participant): TargetFigures | undefined {
-  if (!v.is(Mark, facts)) return undefined;
-  const { attributes } = defenderOf(node(now), facts.icon);
+export function currentMatrixTarget({ facts, opposition }: Target, now: Participant): TargetUpdate | undefined {
+  if (!v.is(MatrixTargetData, facts)) return undefined;
+  const { attributes } = defenderOf(requireMatrixParticipant(now), facts.icon);
   const updated = (part: Part): Part => {
-    const id = MATRIX_ATTRIBUTES.find((one) => isEqual(guardLabel(one), part.label));
+    const id = MATRIX_ATTRIBUTES.find((one) => isEqual(defenseAttributeLabel(one), part.label));
     return id ? { ...part, value: attributes[id] } : part;
   };
   const { extra, reactions } = opposition ?? {};

@@ -1,26 +1,27 @@
 // Networks for the rules' tests. What cards set on an actor or an icon is read back from its marks.
 
 import { ATTRIBUTES } from "../character/attributes";
-import { NO_LINK } from "../character/matrix-access";
+import { DEFAULT_MATRIX_ACCESS } from "../character/matrix-access";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { SKILLS } from "../character/skills";
-import { holder, npc, participant, runner } from "../testing";
+import { fakeItem, fakeParticipant, npc, runner } from "../testing";
 import { recordOf } from "../util/lists";
-import { constructModifiers, shapeConstruct } from "./entity-stats";
+import { matrixEntityModifiers, matrixEntityStats } from "./entity-stats";
 import { whyDown } from "./network";
-import { threading } from "./resonance/threading";
+import { complexFormAction } from "./resonance/threading";
 
 /** Every one of the Matrix's settings, set one way. */
-export const all = (reading) =>
+export const allMatrixVariants = (reading) =>
   recordOf(
     ["bruteForceBonus", "programLimit", "livingPersonaDamage", "physicalFading", "spriteFadingPool"],
     () => reading,
   );
 
-export const spread = (values) => recordOf(MATRIX_ATTRIBUTES, (id) => values[MATRIX_ATTRIBUTES.indexOf(id)] ?? 0);
+export const matrixAttributeValues = (values) =>
+  recordOf(MATRIX_ATTRIBUTES, (id) => values[MATRIX_ATTRIBUTES.indexOf(id)] ?? 0);
 
 /** These values, after all that cards have set on their holder. */
-export function stored({ marks }, values = {}, under = "matrix.") {
+export function storedValues({ marks }, values = {}, under = "matrix.") {
   const now = structuredClone(values);
   for (const { path, value } of marks.filter(({ type }) => type === "set")) {
     const [field, inner] = path.replace(under, "").split(".");
@@ -31,22 +32,26 @@ export function stored({ marks }, values = {}, under = "matrix.") {
 
 /** A device or a file. Its `icon` is how it stands now. */
 export function icon({ damage = 0, loaded = 0, hardware = undefined, ...given } = {}) {
-  const item = holder({ matrixDamage: damage, ammo: loaded, quantity: 1 }, { hardware });
+  const item = fakeItem({ matrixDamage: damage, ammo: loaded, quantity: 1 }, { hardware });
   const { id, uuid, name } = item;
   const usual = { kind: "device", notable: true, silent: false, wireless: true, apart: false, note: "", state: "" };
   const values = { id, uuid, name, ...usual, rating: 2, ...given };
   return Object.defineProperty(item, "icon", {
-    get: () => ({ ...stored(item, values), damage: item.counts.matrixDamage, loaded: item.counts.ammo }),
+    get: () => ({ ...storedValues(item, values), damage: item.counts.matrixDamage, loaded: item.counts.ammo }),
   });
 }
 
-export const file = (given = {}) => icon({ kind: "file", notable: false, rating: 0, ...given });
+export const fileIcon = (given = {}) => icon({ kind: "file", notable: false, rating: 0, ...given });
 
 export const commlink = (dataProcessing, firewall, given = {}) =>
-  icon({ rating: 3, ...given, hardware: { kind: "commlink", slots: 1, ...spread([0, 0, dataProcessing, firewall]) } });
+  icon({
+    rating: 3,
+    ...given,
+    hardware: { kind: "commlink", slots: 1, ...matrixAttributeValues([0, 0, dataProcessing, firewall]) },
+  });
 
 export const deck = (attack, sleaze, { slots = 8, ...given } = {}) =>
-  icon({ rating: 4, ...given, hardware: { kind: "cyberdeck", slots, ...spread([attack, sleaze]) } });
+  icon({ rating: 4, ...given, hardware: { kind: "cyberdeck", slots, ...matrixAttributeValues([attack, sleaze]) } });
 
 export const jack = (dataProcessing, firewall, dice = 1) => [
   { target: "jackProcessing", value: dataProcessing },
@@ -56,7 +61,7 @@ export const jack = (dataProcessing, firewall, dice = 1) => [
 
 /** A hacking program that is loaded, with these effects. A bare name is a flag. */
 export function program(...effects) {
-  const item = holder({}, { hacking: true });
+  const item = fakeItem({}, { hacking: true });
   const modifiers = effects.map((effect) => (typeof effect === "string" ? { target: effect, value: 1 } : effect));
   return Object.assign(item, { modifiers: modifiers.map((own) => ({ id: item.id, label: item.name, ...own })) });
 }
@@ -74,7 +79,7 @@ export function online(
   const usual = {
     mode: "physical",
     order: [],
-    bonus: spread([]),
+    bonus: matrixAttributeValues([]),
     flagged: false,
     silent: false,
     preset: [],
@@ -82,17 +87,17 @@ export function online(
     jumpedInto: "",
   };
   const stats = (self) => ({
-    matrix: stored(self, { ...usual, ...matrix }),
+    matrix: storedValues(self, { ...usual, ...matrix }),
     submersion: self.counts.submersion,
     construct: given.construct,
     hardware: icons.flatMap(({ icon: now, hardware }) => (hardware && !whyDown(now) ? [{ ...now, ...hardware }] : [])),
-    programs: programs.filter((one) => !stored(one).crashed),
+    programs: programs.filter((one) => !storedValues(one).crashed),
   });
   const made = make({ ...given, stats });
-  const cast = (other) => other && participant(other.uuid, other);
+  const cast = (other) => other && fakeParticipant(other.uuid, other);
   const linkTo = ({ uuid }) =>
     Object.assign(
-      { ...NO_LINK },
+      { ...DEFAULT_MATRIX_ACCESS },
       ...links.flatMap(([other, link]) => (other.uuid === uuid ? [link] : [])),
       ...made.marks.flatMap(({ type, network, link }) => (type === "link" && network === uuid ? [link] : [])),
     );
@@ -118,7 +123,7 @@ export function online(
       decoys: made.arcana.sustained.flatMap(({ spell, link }) =>
         spell.modifiers[0]?.target === "decoy" ? [link] : [],
       ),
-      crashed: programs.flatMap((one) => (stored(one).crashed ? [one.uuid] : [])),
+      crashed: programs.flatMap((one) => (storedValues(one).crashed ? [one.uuid] : [])),
       ...rest,
     };
   };
@@ -148,38 +153,41 @@ export const technomancer = (given = {}) =>
     ...{ electronics: 5, cracking: 5, tasking: 5, ...given },
   });
 
-function construct(kind, level, offsets, given) {
-  const nature = { kind, level, offsets: spread(offsets) };
-  const { attributes, skills, talent, printed } = shapeConstruct(
+function makeMatrixEntity(kind, level, offsets, given) {
+  const nature = { kind, level, offsets: matrixAttributeValues(offsets) };
+  const { attributes, skills, talent, printed } = matrixEntityStats(
     nature,
     recordOf(SKILLS, () => ({ rank: 1 })),
   );
   const figures = { ...recordOf(ATTRIBUTES, (id) => attributes[id].base), ...skills, talent, printed };
   return online(
-    { ...figures, kind: "critter", points: 0, construct: nature, modifiers: constructModifiers(nature), ...given },
+    { ...figures, kind: "critter", points: 0, construct: nature, modifiers: matrixEntityModifiers(nature), ...given },
     npc,
   );
 }
 
 export const host = (rating, { spiders, master, entry = "user", running, roster = [], ...given } = {}) =>
-  construct("host", rating, [0, 1, 2, 3], { network: { spiders, master, host: { entry, running, roster } }, ...given });
+  makeMatrixEntity("host", rating, [0, 1, 2, 3], {
+    network: { spiders, master, host: { entry, running, roster } },
+    ...given,
+  });
 
 export const ic = (rating, effect, against, master = host(rating)) =>
-  construct("ic", rating, [0, 1, 2, 3], {
+  makeMatrixEntity("ic", rating, [0, 1, 2, 3], {
     matrix: { inside: master.uuid },
     network: { master, post: master, ic: { key: effect, effect, against } },
   });
 
 /** A Fault sprite. */
 export const sprite = (level, { compiler = undefined, tasks = 2, registered = false, ...given } = {}) =>
-  construct("sprite", level, [3, 0, 1, 2], {
+  makeMatrixEntity("sprite", level, [3, 0, 1, 2], {
     sprite: { type: "fault", level, tasks, registered, summoner: compiler?.uuid ?? "" },
     network: { compiler },
     ...given,
   });
 
 export const form = (given) =>
-  threading({
+  complexFormAction({
     ...{ id: "form", name: "Form", reminder: "", modifiers: [], fade: 0, duration: "instant", skill: "electronics" },
     ...{ threshold: null, against: [], subject: "target", effect: "", forAttribute: false, choice: "", ...given },
   });

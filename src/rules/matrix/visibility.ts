@@ -1,20 +1,25 @@
 // Which network someone belongs to, what access a hacker has to it, and what they can see.
 
-import { NO_LINK, reaches, type Access, type Link } from "../character/matrix-access";
-import { levelOf } from "../character/statuses";
-import { isOnline, node, type Icon, type Node } from "./network";
+import {
+  DEFAULT_MATRIX_ACCESS,
+  meetsAccessLevel,
+  type AccessLevel,
+  type MatrixAccess,
+} from "../character/matrix-access";
+import { statusLevel } from "../character/statuses";
+import { isOnline, requireMatrixParticipant, type Icon, type MatrixParticipant } from "./network";
 
 /** The networks that one is part of or nested in, the nearest first. */
-export function mastersOf(one: Node, seen: string[] = [one.uuid]): Node[] {
+export function mastersOf(one: MatrixParticipant, seen: string[] = [one.uuid]): MatrixParticipant[] {
   const { master } = one.network();
   if (!master?.uuid || seen.includes(master.uuid)) return [];
-  return [node(master), ...mastersOf(node(master), [...seen, master.uuid])];
+  return [requireMatrixParticipant(master), ...mastersOf(requireMatrixParticipant(master), [...seen, master.uuid])];
 }
 
 /** The network whose access covers it: the PAN or the host that it is slaved to. Each host is a network of its own. */
-export function rootOf(one: Node): Node {
+export function rootNetworkOf(one: MatrixParticipant): MatrixParticipant {
   const chain = [one, ...mastersOf(one)];
-  const isEnd = ({ character: { persona } }: Node, place: number): boolean => {
+  const isEnd = ({ character: { persona } }: MatrixParticipant, place: number): boolean => {
     const next = chain[place + 1]?.character.persona;
     const canJoin = persona.kind !== "living" || persona.slaves > 0;
     return persona.kind === "host" || !canJoin || !next?.slaves;
@@ -22,39 +27,39 @@ export function rootOf(one: Node): Node {
   return chain.find(isEnd) ?? one;
 }
 
-export function linkTo(hacker: Node, { uuid }: Pick<Node, "uuid">): Link {
-  return hacker.network().links.get(uuid) ?? NO_LINK;
+export function linkTo(hacker: MatrixParticipant, { uuid }: Pick<MatrixParticipant, "uuid">): MatrixAccess {
+  return hacker.network().links.get(uuid) ?? DEFAULT_MATRIX_ACCESS;
 }
 
 /** A sprite and its compiler, a host and those who guard it, or a vehicle and its owner. */
-function isKin(hacker: Node, other: Node): boolean {
+function isTrusted(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
   const { compiler, post } = hacker.network();
   const keepers = [other.network().compiler?.uuid, other.character.vehicle?.owner];
   return [compiler?.uuid, post?.uuid].includes(other.uuid) || keepers.includes(hacker.uuid);
 }
 
-export function accessTo(hacker: Node, other: Node): Access {
-  const root = rootOf(other);
-  if (hacker.uuid === other.uuid || hacker.uuid === root.uuid || isKin(hacker, other) || isKin(hacker, root))
+export function accessTo(hacker: MatrixParticipant, other: MatrixParticipant): AccessLevel {
+  const root = rootNetworkOf(other);
+  if (hacker.uuid === other.uuid || hacker.uuid === root.uuid || isTrusted(hacker, other) || isTrusted(hacker, root))
     return "admin";
   const { access } = linkTo(hacker, root);
-  return access === "outsider" && rootOf(hacker).uuid === root.uuid ? "user" : access;
+  return access === "outsider" && rootNetworkOf(hacker).uuid === root.uuid ? "user" : access;
 }
 
-export function isOnMatrix({ character, network }: Node): boolean {
-  if (levelOf(character, "rebooting") > 0) return false;
+export function isOnMatrix({ character, network }: MatrixParticipant): boolean {
+  if (statusLevel(character, "rebooting") > 0) return false;
   return character.persona.kind !== "none" || network().icons.some((icon) => icon.notable && isOnline(icon));
 }
 
 /** Silence covers a whole PAN, and a sprite can hide someone who is not silent. */
-export function isSilent(one: Node): boolean {
-  const root = one.character.persona.kind === "ic" ? one : rootOf(one);
+export function isSilent(one: MatrixParticipant): boolean {
+  const root = one.character.persona.kind === "ic" ? one : rootNetworkOf(one);
   const covered = root.character.persona.kind !== "host" && root.network().silent;
   return one.network().silent || covered || one.character.modifiers.cause("phantom") !== undefined;
 }
 
 /** IC and an inner host are seen only from inside. */
-export function isWithinReach(hacker: Node, other: Node): boolean {
+export function isWithinReach(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
   const { kind } = other.character.persona;
   const { inside } = hacker.network();
   const outer = kind === "ic" || kind === "host" ? other.network().master?.uuid : undefined;
@@ -63,22 +68,22 @@ export function isWithinReach(hacker: Node, other: Node): boolean {
   return isOpen && isOnMatrix(other);
 }
 
-export function sees(hacker: Node, other: Node): boolean {
+export function seesInMatrix(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
   if (hacker.uuid === other.uuid) return true;
   if (!isWithinReach(hacker, other)) return false;
   const { sight } = linkTo(hacker, other);
   // Access to a host shows its devices, not who else hides in it.
   const isOpened =
-    (rootOf(other).character.persona.kind !== "host" || other.character.persona.kind === "host") &&
+    (rootNetworkOf(other).character.persona.kind !== "host" || other.character.persona.kind === "host") &&
     accessTo(hacker, other) !== "outsider";
-  return sight === "found" || isOpened || isKin(hacker, other) || (sight !== "lost" && !isSilent(other));
+  return sight === "found" || isOpened || isTrusted(hacker, other) || (sight !== "lost" && !isSilent(other));
 }
 
 /** The devices and files of a network that a hacker is shown. The device that carries its persona is the network itself. */
-export function iconsSeen(hacker: Node, other: Node): Icon[] {
+export function iconsSeen(hacker: MatrixParticipant, other: MatrixParticipant): Icon[] {
   const { icons } = other.network();
-  if (hacker.uuid === other.uuid || (isKin(hacker, other) && !other.character.vehicle)) return icons;
-  if (!sees(hacker, other)) return [];
+  if (hacker.uuid === other.uuid || (isTrusted(hacker, other) && !other.character.vehicle)) return icons;
+  if (!seesInMatrix(hacker, other)) return [];
   const { devices } = other.character.persona;
   const { searched, found = [] } = linkTo(hacker, other);
   const isIn = isInside(hacker, other);
@@ -87,19 +92,19 @@ export function iconsSeen(hacker: Node, other: Node): Icon[] {
   );
 }
 
-function isInside(hacker: Node, other: Node): boolean {
-  return reaches(accessTo(hacker, other), "user") || hacker.network().inside === other.uuid;
+function isInside(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
+  return meetsAccessLevel(accessTo(hacker, other), "user") || hacker.network().inside === other.uuid;
 }
 
 /** Those that a search could find. From outside, that is a PAN's devices: files, and all that is in a host, take access. */
-export function iconsInReach(hacker: Node, other: Node): Icon[] {
+export function iconsInReach(hacker: MatrixParticipant, other: MatrixParticipant): Icon[] {
   const isOpen = ({ kind }: Icon): boolean => kind !== "file" && other.character.persona.kind !== "host";
   const isIn = isInside(hacker, other);
   return other.network().icons.filter((icon) => isOnline(icon) && (isIn || isOpen(icon)));
 }
 
 /** The ids of the devices that defend with the network's attributes. Joined PANs come first, then what matters most. */
-export function slavesOf({ character: { persona }, network }: Node): string[] {
+export function slavesOf({ character: { persona }, network }: MatrixParticipant): string[] {
   const { icons, members } = network();
   const urgency = ({ kind, notable }: Icon): number =>
     Number(kind === "device") + Number(kind === "device" && !notable);
@@ -111,7 +116,7 @@ export function slavesOf({ character: { persona }, network }: Node): string[] {
 }
 
 /** Whether someone who has found nothing, and is nowhere inside, would not see it. */
-export function isConcealed(one: Node, icon?: Icon): boolean {
+export function isConcealed(one: MatrixParticipant, icon?: Icon): boolean {
   const { kind } = one.character.persona;
   const isInner = kind === "ic" || (kind === "host" && one.network().master !== undefined);
   return isSilent(one) || isInner || (!!icon && (icon.silent || kind === "host"));

@@ -5,7 +5,7 @@ import { skillTest, traitTest } from "../character/test";
 import { runner } from "../testing";
 import { recordOf } from "../util/lists";
 import { reserveFor } from "./score";
-import { attempt, held } from "./testing";
+import { actUnderReserves, held } from "./testing";
 
 describe("the reserves", () => {
   const attributes = { body: 3, agility: 4, reaction: 6, willpower: 1, logic: 2, intuition: 5, charisma: 1 };
@@ -44,7 +44,7 @@ test.each([
   ["actionPhase", [4, 3, 4, 0]],
 ])("%s leaves reserves, stress and spent Essence at %j, and can be undone", (action, after) => {
   const who = weary();
-  const card = attempt(runner(), `table.${action}`, { targets: [who] });
+  const card = actUnderReserves(runner(), `table.${action}`, { targets: [who] });
   expect(state(who)).toEqual(after);
   card.undo();
   expect(state(who)).toEqual([1, 0, 4, 2]);
@@ -56,34 +56,36 @@ describe("a quick recharge", () => {
     [[6, 6, 6, 6, 6, 6, 6, 6], 4],
   ])("of Physical 4 rolls 8 dice, and %j takes 1 to %i", (drawn, points) => {
     const who = weary();
-    const { declaration } = attempt(who, "reserves.quickRecharge", { way: "physical", drawn });
+    const { declaration } = actUnderReserves(who, "reserves.quickRecharge", { way: "physical", drawn });
     expect([declaration.draws, state(who)]).toEqual([8, [points, 0, 4, 0]]);
   });
 
   test("gives spent Essence back though every reserve is full", () => {
     const who = runner({ essenceSpent: 1 });
-    attempt(who, "reserves.quickRecharge");
+    actUnderReserves(who, "reserves.quickRecharge");
     expect(who.counts.essenceSpent).toBe(0);
   });
 
   test("rolls for every reserve that is short, and is refused when none is", () => {
-    expect(attempt(runner(), "table.quickRecharge", { targets: [weary(), runner()] }).declaration.draws).toBe(8 + 6);
-    expect(() => attempt(runner(), "reserves.quickRecharge")).toThrow("Limit.full");
+    expect(actUnderReserves(runner(), "table.quickRecharge", { targets: [weary(), runner()] }).declaration.draws).toBe(
+      8 + 6,
+    );
+    expect(() => actUnderReserves(runner(), "reserves.quickRecharge")).toThrow("Limit.full");
   });
 });
 
 describe("protection", () => {
-  const protect = (who, points, more) => attempt(who, "reserves.protect", { way: "combat", points, ...more });
+  const protect = (who, points, more) => actUnderReserves(who, "reserves.protect", { way: "combat", points, ...more });
   const aside = (who) => [who.character.protection.combat, held(who, "physical")];
 
   test("comes out of the reserve, can be taken back, and is not recharged beside it", () => {
     const who = runner({ athletics: 2 });
     protect(who, 2);
     expect(aside(who)).toEqual([2, 1]);
-    expect(() => attempt(who, "reserves.quickRecharge")).toThrow("Limit.full");
+    expect(() => actUnderReserves(who, "reserves.quickRecharge")).toThrow("Limit.full");
     protect(who, 1);
     expect(aside(who)).toEqual([1, 2]);
-    attempt(who, "reserves.slowRecharge");
+    actUnderReserves(who, "reserves.slowRecharge");
     expect(aside(who)).toEqual([0, 3]);
   });
 
@@ -99,17 +101,19 @@ describe("protection", () => {
 
 test("a point of Essence refills one reserve", () => {
   const who = weary();
-  attempt(who, "reserves.refill", { way: "physical" });
+  actUnderReserves(who, "reserves.refill", { way: "physical" });
   expect(state(who)).toEqual([4, 0, 4, 3]);
-  expect(attempt(weary({ essenceSpent: 6 }), "reserves.refill", { way: "social" }).refusals).toEqual(["Limit.essence"]);
+  expect(actUnderReserves(weary({ essenceSpent: 6 }), "reserves.refill", { way: "social" }).refusals).toEqual([
+    "Limit.essence",
+  ]);
 });
 
 test("a point for good lifts wounds until the scene ends", () => {
   const who = runner({ athletics: 4, physical: 6 });
-  const score = () => attempt(who, "skill.athletics").answer().rating.total;
-  attempt(who, "reserves.stayUp");
+  const score = () => actUnderReserves(who, "skill.athletics").answer().rating.total;
+  actUnderReserves(who, "reserves.stayUp");
   expect([score(), who.character.essence.total]).toEqual([4, 5]);
-  expect(() => attempt(who, "reserves.stayUp")).toThrow("Limit.upAlready");
-  attempt(runner(), "table.endScene", { targets: [who] });
+  expect(() => actUnderReserves(who, "reserves.stayUp")).toThrow("Limit.upAlready");
+  actUnderReserves(runner(), "table.endScene", { targets: [who] });
   expect([score(), who.character.essence.total]).toEqual([2, 5]);
 });

@@ -1,42 +1,51 @@
 // What can be done with reserves and Essence away from any attempt.
 
 import * as v from "valibot";
-import { TABLE, type Action, type Circumstances, type Kind, type Participant, type Plan } from "../actions/action";
+import {
+  TABLE_GROUP,
+  type Action,
+  type ActionContext,
+  type OutcomeResolver,
+  type Participant,
+  type Plan,
+} from "../actions/action";
 import type { Options } from "../actions/options";
-import { partyIn } from "../actions/table-actions";
-import { counting, type Consequence } from "../changes/consequence";
+import { requireTargets } from "../actions/table-actions";
+import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
-import { ACTIVE, NATURES, NOTHING } from "../character/nature";
-import { DOMAINS, PROTECTING, RESERVE_OF, reserveLabel, RESERVES, type Reserve } from "../character/reserves";
+import { ABLE_TO_ACT, NATURES, NO_NATURES } from "../character/nature";
+import { DOMAINS, PROTECTION_SKILLS, RESERVE_OF, reserveLabel, RESERVES, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";
-import { levelOf } from "../character/statuses";
-import { ending, imposing } from "../combat/victim";
+import { statusLevel } from "../character/statuses";
+import { addStatus, removeStatus } from "../combat/victim";
 import { phrase, Refusal, Text } from "../core/text";
 import { addUp, isOneOf } from "../util/lists";
-import { afterPaying, obstaclesToEssence, obstaclesToSacrifice } from "./spending";
+import { afterSealedBids, refusalsForEssence, refusalsForSacrifice } from "./spending";
 
-type Someone = Participant & { character: Character };
+type CharacterParticipant = Participant & { character: Character };
 
 const RECHARGES_FROM = 5;
 
-function withCharacter(one: Participant): Someone {
+function withCharacter(one: Participant): CharacterParticipant {
   const { character } = one;
   if (!character) throw new Refusal(phrase("SR6.Invalid.actor"));
   return { ...one, character };
 }
 
-function moving(one: Participant, reserve: Reserve, amount: number): Consequence[] {
-  return counting(`${one.id}-${reserve}`, one, `reserves-${reserve}`, amount, reserveLabel(reserve));
+function changeReserve(one: Participant, reserve: Reserve, amount: number): Consequence[] {
+  return changeCount(`${one.id}-${reserve}`, one, `reserves-${reserve}`, amount, reserveLabel(reserve));
 }
 
 /** The points that a reserve could take back. What is set aside from it is still its own. */
 function roomIn({ reserves, protection }: Character, reserve: Reserve): number {
-  const aside = addUp(DOMAINS.map((domain) => (RESERVE_OF[PROTECTING[domain]] === reserve ? protection[domain] : 0)));
+  const aside = addUp(
+    DOMAINS.map((domain) => (RESERVE_OF[PROTECTION_SKILLS[domain]] === reserve ? protection[domain] : 0)),
+  );
   return Math.max(0, reserves[reserve].max - reserves[reserve].value - aside);
 }
 
-function protecting(one: Participant, domain: (typeof DOMAINS)[number], amount: number): Consequence[] {
-  return counting(
+function changeProtection(one: Participant, domain: (typeof DOMAINS)[number], amount: number): Consequence[] {
+  return changeCount(
     `${one.id}-protection-${domain}`,
     one,
     `protection-${domain}`,
@@ -46,30 +55,30 @@ function protecting(one: Participant, domain: (typeof DOMAINS)[number], amount: 
 }
 
 /** Essence that is spent for a time comes back with any recharge. */
-function regaining(one: Someone, note: Text): Consequence[] {
-  return counting(`${one.id}-essence`, one, "essenceSpent", -one.character.essenceSpent, note);
+function regainEssence(one: CharacterParticipant, note: Text): Consequence[] {
+  return changeCount(`${one.id}-essence`, one, "essenceSpent", -one.character.essenceSpent, note);
 }
 
 /** Every reserve is full again, with nothing set aside. */
-function refilling(one: Someone): Consequence[] {
+function refillReserves(one: CharacterParticipant): Consequence[] {
   const { reserves, protection } = one.character;
   return [
-    ...RESERVES.flatMap((id) => moving(one, id, reserves[id].max - reserves[id].value)),
-    ...DOMAINS.flatMap((domain) => protecting(one, domain, -protection[domain])),
+    ...RESERVES.flatMap((id) => changeReserve(one, id, reserves[id].max - reserves[id].value)),
+    ...DOMAINS.flatMap((domain) => changeProtection(one, domain, -protection[domain])),
   ];
 }
 
-function slowly(people: Someone[]): Plan {
+function planSlowRecharge(people: CharacterParticipant[]): Plan {
   const note = phrase("SR6.Recharge.slow");
   const costs = people.flatMap((one) => [
-    ...refilling(one),
-    ...counting(`${one.id}-stress`, one, "stress", -one.character.stress, note),
-    ...regaining(one, note),
+    ...refillReserves(one),
+    ...changeCount(`${one.id}-stress`, one, "stress", -one.character.stress, note),
+    ...regainEssence(one, note),
   ]);
   return { kind: "plain", costs };
 }
 
-const Recharging = v.array(
+const RechargeFacts = v.array(
   v.object({
     id: v.string(),
     uuid: v.nullable(v.string()),
@@ -81,8 +90,8 @@ const Recharging = v.array(
 );
 
 /** Only a reserve that is short is rolled for. */
-function quickly(people: Someone[], { way }: Options): Plan {
-  const facts: v.InferOutput<typeof Recharging> = people.flatMap(({ id, uuid, name, character }) =>
+function planQuickRecharge(people: CharacterParticipant[], { way }: Options): Plan {
+  const facts: v.InferOutput<typeof RechargeFacts> = people.flatMap(({ id, uuid, name, character }) =>
     RESERVES.filter((reserve) => reserve === (way || reserve) && roomIn(character, reserve) > 0).map((reserve) => ({
       id,
       uuid,
@@ -92,7 +101,7 @@ function quickly(people: Someone[], { way }: Options): Plan {
       room: roomIn(character, reserve),
     })),
   );
-  const costs = people.flatMap((one) => regaining(one, phrase("SR6.Recharge.quick")));
+  const costs = people.flatMap((one) => regainEssence(one, phrase("SR6.Recharge.quick")));
   if (facts.length + costs.length === 0) throw new Refusal(phrase("SR6.Limit.full"));
   return { kind: "recharge", facts, costs, draws: addUp(facts.map(({ dice }) => dice)) };
 }
@@ -100,16 +109,16 @@ function quickly(people: Someone[], { way }: Options): Plan {
 function rolled(
   facts: unknown,
   drawn: readonly number[] = [],
-): (v.InferOutput<typeof Recharging>[number] & { faces: number[] })[] {
+): (v.InferOutput<typeof RechargeFacts>[number] & { faces: number[] })[] {
   const left = [...drawn];
-  return (v.is(Recharging, facts) ? facts : []).map((one) => ({ ...one, faces: left.splice(0, one.dice) }));
+  return (v.is(RechargeFacts, facts) ? facts : []).map((one) => ({ ...one, faces: left.splice(0, one.dice) }));
 }
 
-export const recharge: Kind = {
+export const rechargeResolver: OutcomeResolver = {
   consequences: ({ facts, drawn }) =>
     rolled(facts, drawn).flatMap(({ id, reserve, room, faces, ...one }) => {
       const points = Math.min(room, faces.filter((face) => face >= RECHARGES_FROM).length);
-      return counting(`${id}-${reserve}`, one, `reserves-${reserve}`, points, reserveLabel(reserve));
+      return changeCount(`${id}-${reserve}`, one, `reserves-${reserve}`, points, reserveLabel(reserve));
     }),
   notes: ({ facts, drawn }) =>
     rolled(facts, drawn).map(({ name, reserve, faces }) =>
@@ -119,18 +128,18 @@ export const recharge: Kind = {
 
 const RESERVE_CHOICES = RESERVES.map((value) => ({ value, label: reserveLabel(value) }));
 
-const OWN = { group: "reserves", by: ACTIVE, to: NOTHING, test: null, terms: [], whileHelpless: true };
+const OWN = { group: "reserves", by: ABLE_TO_ACT, to: NO_NATURES, test: null, terms: [], whileHelpless: true };
 
 /** The points of a sealed bid are as good as spent. */
-function afterBids({ actor, sealedCosts }: Circumstances): Someone {
+function afterBids({ actor, sealedCosts }: ActionContext): CharacterParticipant {
   const one = withCharacter(actor);
-  return { ...one, character: afterPaying(one.character, sealedCosts?.() ?? []) };
+  return { ...one, character: afterSealedBids(one.character, sealedCosts?.() ?? []) };
 }
 
 function forOne(
   id: string,
   label: Text,
-  plan: (one: Someone, options: Options) => Plan,
+  plan: (one: CharacterParticipant, options: Options) => Plan,
   more: Partial<Action> = {},
 ): Action {
   return {
@@ -145,18 +154,18 @@ function forOne(
 function forTable(
   id: string,
   label: Text,
-  plan: (people: Someone[], options: Options) => Plan,
+  plan: (people: CharacterParticipant[], options: Options) => Plan,
   more: Partial<Action> = {},
 ): Action {
   return {
     id: `table.${id}`,
     label,
-    group: TABLE,
+    group: TABLE_GROUP,
     by: NATURES,
     to: NATURES,
     test: null,
     terms: [],
-    plan: (circumstances) => plan(partyIn(circumstances).map(withCharacter), circumstances.options),
+    plan: (circumstances) => plan(requireTargets(circumstances).map(withCharacter), circumstances.options),
     ...more,
   };
 }
@@ -182,14 +191,14 @@ const setAside: Action = {
     const one = afterBids(circumstances);
     const { name, character } = one;
     const domain = isOneOf(DOMAINS, way) ? way : "combat";
-    const skill = PROTECTING[domain];
+    const skill = PROTECTION_SKILLS[domain];
     const reserve = RESERVE_OF[skill];
     const more = Math.max(0, points) - character.protection[domain];
     const [held, most] = [character.reserves[reserve].value, character.skills[skill].value];
     if (more === 0) throw new Refusal(phrase("SR6.Limit.unchanged", { points: Math.max(0, points) }));
     return {
       kind: "plain",
-      costs: [...moving(one, reserve, -more), ...protecting(one, domain, more)],
+      costs: [...changeReserve(one, reserve, -more), ...changeProtection(one, domain, more)],
       refusals: [
         ...(phase === "legwork" && more > 0 ? [phrase("SR6.Limit.protectInLegwork")] : []),
         ...(more > 0 && points > most
@@ -201,46 +210,49 @@ const setAside: Action = {
   },
 };
 
-function refillOne(one: Someone, { way }: Options): Plan {
+function refillOne(one: CharacterParticipant, { way }: Options): Plan {
   const reserve = isOneOf(RESERVES, way) ? way : "physical";
   const room = roomIn(one.character, reserve);
   if (room === 0) throw new Refusal(phrase("SR6.Limit.full"));
   return {
     kind: "plain",
-    costs: [...moving(one, reserve, room), ...counting("essence", one, "essenceSpent", 1, reserveLabel(reserve))],
-    refusals: obstaclesToEssence(one.name, one.character, 1),
+    costs: [
+      ...changeReserve(one, reserve, room),
+      ...changeCount("essence", one, "essenceSpent", 1, reserveLabel(reserve)),
+    ],
+    refusals: refusalsForEssence(one.name, one.character, 1),
   };
 }
 
-function stayUp(one: Someone): Plan {
-  if (levelOf(one.character, "stayingUp") > 0) throw new Refusal(phrase("SR6.Limit.upAlready", { name: one.name }));
+function stayUp(one: CharacterParticipant): Plan {
+  if (statusLevel(one.character, "stayingUp") > 0) throw new Refusal(phrase("SR6.Limit.upAlready", { name: one.name }));
   return {
     kind: "plain",
     costs: [
-      ...counting("sacrifice", one, "essenceLoss", 1, phrase("SR6.Status.stayingUp")),
-      imposing("up", one, { status: "stayingUp" }),
+      ...changeCount("sacrifice", one, "essenceLoss", 1, phrase("SR6.Status.stayingUp")),
+      addStatus("up", one, { status: "stayingUp" }),
     ],
-    refusals: obstaclesToSacrifice(one.name, one.character),
+    refusals: refusalsForSacrifice(one.name, one.character),
   };
 }
 
-function endScene(people: Someone[]): Plan {
-  const up = people.filter(({ character }) => levelOf(character, "stayingUp") > 0);
-  return { kind: "plain", costs: up.map((one) => ending(one.id, one, "stayingUp")) };
+function endScene(people: CharacterParticipant[]): Plan {
+  const up = people.filter(({ character }) => statusLevel(character, "stayingUp") > 0);
+  return { kind: "plain", costs: up.map((one) => removeStatus(one.id, one, "stayingUp")) };
 }
 
 export const RESERVES_ACTIONS = [
   setAside,
   forOne("refill", phrase("SR6.Reserves.refill"), refillOne, { terms: ["way"], choices: { way: RESERVE_CHOICES } }),
   forOne("stayUp", phrase("SR6.Reserves.stayUp"), stayUp, { warning: phrase("SR6.Reserves.sacrificeWarning") }),
-  forOne("quickRecharge", phrase("SR6.Recharge.quick"), (one, options) => quickly([one], options), QUICK),
-  forOne("slowRecharge", phrase("SR6.Recharge.slow"), (one) => slowly([one])),
-  forTable("quickRecharge", phrase("SR6.Recharge.quick"), quickly, QUICK),
-  forTable("slowRecharge", phrase("SR6.Recharge.slow"), slowly),
+  forOne("quickRecharge", phrase("SR6.Recharge.quick"), (one, options) => planQuickRecharge([one], options), QUICK),
+  forOne("slowRecharge", phrase("SR6.Recharge.slow"), (one) => planSlowRecharge([one])),
+  forTable("quickRecharge", phrase("SR6.Recharge.quick"), planQuickRecharge, QUICK),
+  forTable("slowRecharge", phrase("SR6.Recharge.slow"), planSlowRecharge),
   forTable("actionPhase", phrase("SR6.Phase.begins"), (people) => ({
     kind: "plain",
-    costs: people.flatMap((one) => [...refilling(one), ...regaining(one, phrase("SR6.Phase.begins"))]),
+    costs: people.flatMap((one) => [...refillReserves(one), ...regainEssence(one, phrase("SR6.Phase.begins"))]),
   })),
-  forTable("startEvening", phrase("SR6.Table.startEvening"), slowly),
+  forTable("startEvening", phrase("SR6.Table.startEvening"), planSlowRecharge),
   forTable("endScene", phrase("SR6.Table.endScene"), endScene),
 ];

@@ -1,31 +1,31 @@
 import * as v from "valibot";
 import { chosenTest } from "../actions/declare";
-import { LASTING, type Choices } from "../actions/options";
-import { facing, type Character } from "../character/character";
+import { LASTING_CHOICES, type Choices } from "../actions/options";
+import { withFoeModifiers, type Character } from "../character/character";
 import { reserveLabel, spendableEssence } from "../character/reserves";
 import { tagsOf, testFor, type Test } from "../character/test";
 import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
-import { DICE_TARGETS, ROLL_TARGETS, type Tick } from "../core/modifiers";
+import { DICE_TARGETS, ROLL_TARGETS, type Checkbox } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
-import type { Party } from "../exchange/declaration";
-import type { Answer, Gap, Present, Roller, Step } from "../exchange/ruleset";
-import type { Attempts, Call } from "./attempts";
-import { BIDDING, CHOICES, CLOSING, SHAPING, TIMING, type Choice } from "./choices";
-import { difficultyLabel, passiveOf, type Passive } from "./difficulty";
-import { reserveFor, scoreOf, soakOf } from "./score";
+import type { ParticipantRef } from "../exchange/declaration";
+import type { Answer, DifficultyGap, LiveActors, Roller, Step } from "../exchange/ruleset";
+import type { AttemptPrompt, Attempts } from "./attempts";
+import { ATTEMPT_CHOICES, BID_CHOICES, GAP_CHOICES, TEST_CHOICES, TIMING_CHOICES, type ChoiceKey } from "./choices";
+import { difficultyLabel, passiveOppositionOf, type PassiveOpposition } from "./difficulty";
+import { reserveFor, reservesScore, soakOf } from "./score";
 import {
-  afterPaying,
-  chanceAt,
-  essenceIn,
+  afterSealedBids,
   extraPoints,
-  obstaclesTo,
+  gapOptionsFor,
   phaseBonus,
-  timeIn,
-  waysFor,
+  pointsFromTime,
+  refusalsForSpending,
+  riskChance,
+  temporaryEssenceCost,
   type Spender,
 } from "./spending";
-import { isBare, Recorded, type AttemptStep } from "./steps";
-import { timeFor } from "./timing";
+import { hasSpentNothing, RecordedChoices, type AttemptStep } from "./steps";
+import { extendedActionTime } from "./timing";
 
 const TICKED = ROLL_TARGETS.filter((target) => !DICE_TARGETS.includes(target));
 
@@ -35,7 +35,7 @@ export class AttemptAnswer implements Answer {
   readonly rating: Sum;
   readonly #character: Character | null;
   readonly #test: Test;
-  readonly #passives: Record<string, Passive> | undefined;
+  readonly #passives: Record<string, PassiveOpposition> | undefined;
   readonly #difficulty: number | null;
   readonly #spender: Spender;
   /** All but teamwork, which the GM can still edit. */
@@ -43,26 +43,31 @@ export class AttemptAnswer implements Answer {
 
   constructor(
     private readonly attempts: Attempts,
-    private readonly call: Call,
+    private readonly call: AttemptPrompt,
     private readonly chosen: Choices,
-    present: Present,
+    present: LiveActors,
   ) {
     const { stage, setting } = attempts;
     const { actor, targets, interval, round } = stage.declaration;
     const party = stage.party(call.party) ?? actor;
     const foe = call.role === "lead" ? targets[0] : call.role === "bid" ? actor : undefined;
-    const facingOf = (one: Party, other?: Party): Character | null =>
-      facing(present.characterOf(one), other ? present.characterOf(other) : null, other?.uuid);
+    const facingOf = (one: ParticipantRef, other?: ParticipantRef): Character | null =>
+      withFoeModifiers(present.characterOf(one), other ? present.characterOf(other) : null, other?.uuid);
     const character = facingOf(party, foe);
     const sealed = present.sealedCosts?.().filter(({ uuid }) => uuid === party.uuid) ?? [];
-    this.#character = character && afterPaying(character, sealed);
+    this.#character = character && afterSealedBids(character, sealed);
     this.#test = chosenTest(testFor(this.#character, call.test), chosen, this.#character);
     this.#rejectStrays();
 
     const opposed = call.role === "lead" ? attempts.passiveTargets : [];
     const passives = opposed.flatMap((target) =>
       target.opposition
-        ? [[target.id, passiveOf(this.#test, target.opposition, facingOf(target, actor), setting.phase)] as const]
+        ? [
+            [
+              target.id,
+              passiveOppositionOf(this.#test, target.opposition, facingOf(target, actor), setting.phase),
+            ] as const,
+          ]
         : [],
     );
     this.#passives = passives.length > 0 ? Object.fromEntries(passives) : undefined;
@@ -90,14 +95,14 @@ export class AttemptAnswer implements Answer {
   }
 
   /** Those that it has any use for. A lead's dialog keeps them all, as its target and difficulty can still change. */
-  get #allowed(): Choice[] {
+  get #allowed(): ChoiceKey[] {
     const { role, test } = this.call;
     if (role === "soak") return ["modifier", "ticks", ...(test.reactions?.length ? (["reaction"] as const) : [])];
-    const timing = role === "lead" && this.#isTimeable ? TIMING : [];
+    const timing = role === "lead" && this.#isTimeable ? TIMING_CHOICES : [];
     if (test.kind === "bare") return ["modifier", ...timing];
-    if (role === "help") return [...SHAPING, "reserve"];
-    if (this.#isBid) return [...SHAPING, ...BIDDING, ...(role === "lead" ? (["tie"] as const) : [])];
-    return [...SHAPING, ...BIDDING, ...CLOSING, ...timing, ...(role === "lead" ? (["tie"] as const) : [])];
+    if (role === "help") return [...TEST_CHOICES, "reserve"];
+    if (this.#isBid) return [...TEST_CHOICES, ...BID_CHOICES, ...(role === "lead" ? (["tie"] as const) : [])];
+    return [...TEST_CHOICES, ...BID_CHOICES, ...GAP_CHOICES, ...timing, ...(role === "lead" ? (["tie"] as const) : [])];
   }
 
   /** Only a plain test that nobody bids against can be made into an extended action. */
@@ -106,9 +111,9 @@ export class AttemptAnswer implements Answer {
     return !this.#isBid && (kind === "plain" || interval !== undefined);
   }
 
-  get choices(): Choice[] {
+  get choices(): ChoiceKey[] {
     const { kind } = this.attempts.stage.declaration;
-    const allowed = this.call.lead && this.#isBid ? [...new Set([...this.#allowed, ...CLOSING])] : this.#allowed;
+    const allowed = this.call.lead && this.#isBid ? [...new Set([...this.#allowed, ...GAP_CHOICES])] : this.#allowed;
     // Only a plain test can be made into a contest.
     const unlikely = kind === "plain" ? [] : ["tie"];
     const idle = this.attempts.setting.phase === "legwork" ? ["reserve", "time", "unlimited"] : [];
@@ -117,12 +122,12 @@ export class AttemptAnswer implements Answer {
     return allowed.filter((choice) => ![...unlikely, ...idle, ...swapped].includes(choice));
   }
 
-  get ticks(): Tick[] {
+  get ticks(): Checkbox[] {
     return this.#character?.modifiers.ticks({ tags: tagsOf(this.#test), ticks: this.chosen.ticks }, TICKED) ?? [];
   }
 
   get refusals(): Text[] {
-    return obstaclesTo(this.#spender, this.chosen);
+    return refusalsForSpending(this.#spender, this.chosen);
   }
 
   get warning(): Text | undefined {
@@ -151,51 +156,54 @@ export class AttemptAnswer implements Answer {
     return [];
   }
 
-  gap(): Gap | null {
+  gap(): DifficultyGap | null {
     if (this.#difficulty === null || this.#isBid) return null;
     const { chosen } = this;
     const difficulty = Math.max(-1, this.#difficulty - Number(!!chosen.concession));
     const above = this.rating.total - difficulty;
     const { ways, isOutOfReach } = this.#allowed.includes("risk")
-      ? waysFor(this.#spender)
+      ? gapOptionsFor(this.#spender)
       : { ways: [], isOutOfReach: false };
     const { interval } = this.attempts.stage.declaration;
     // What Essence makes certain is a bare success, however far short the score is.
-    const time = timeFor(interval, Math.max(1, above), { ...chosen, time: timeIn(this.#spender, chosen) });
+    const time = extendedActionTime(interval, Math.max(1, above), {
+      ...chosen,
+      time: pointsFromTime(this.#spender, chosen),
+    });
     const enough = this.#spender.isExtended ? phrase("SR6.Reserves.takes", { time }) : phrase("SR6.Reserves.enough");
     const short = phrase(isOutOfReach ? "SR6.Reserves.outOfReach" : "SR6.Reserves.short", { count: 1 - above });
     return {
       difficulty: difficultyLabel(Math.max(0, difficulty)),
       label: above > 0 || chosen.certain ? enough : short,
-      chance: chosen.certain ? 1 : above > 0 ? chanceAt(chosen.risk) : 0,
+      chance: chosen.certain ? 1 : above > 0 ? riskChance(chosen.risk) : 0,
       ways,
     };
   }
 
   async take(roller: Roller): Promise<Step[]> {
     const { reserve: points = 0, risk, tie } = this.chosen;
-    const essence = essenceIn(this.chosen);
+    const essence = temporaryEssenceCost(this.chosen);
     const step: AttemptStep = {
       type: "attempt",
       party: this.call.party,
       prompt: this.call.id,
       score: this.#score,
       paid: points + essence > 0 ? { reserve: this.#spender.reserve, points, essence } : undefined,
-      time: timeIn(this.#spender, this.chosen) || undefined,
+      time: pointsFromTime(this.#spender, this.chosen) || undefined,
       risked: risk ? await roller(risk) : undefined,
       toss: tie === "chance" && this.#isBid ? (await roller(1))[0] : undefined,
       passives: this.#passives,
-      ...v.parse(Recorded, this.chosen),
+      ...v.parse(RecordedChoices, this.chosen),
     };
-    if (isBare(step) && this.attempts.get(this.call.id)) throw new Refusal(phrase("SR6.Limit.nothingMore"));
+    if (hasSpentNothing(step) && this.attempts.get(this.call.id)) throw new Refusal(phrase("SR6.Limit.nothingMore"));
     return [step];
   }
 
   /** A way to close a gap that this attempt does not have is never dropped in silence. */
   #rejectStrays(): void {
     // The timing lasts from try to try, but it would open taking time in a fight, and replace a contest's verdict.
-    const isIdle = (name: Choice): boolean => LASTING.includes(name) && !TIMING.includes(name);
-    const field = CHOICES.find((name) => this.chosen[name] && !this.#allowed.includes(name) && !isIdle(name));
+    const isIdle = (name: ChoiceKey): boolean => LASTING_CHOICES.includes(name) && !TIMING_CHOICES.includes(name);
+    const field = ATTEMPT_CHOICES.find((name) => this.chosen[name] && !this.#allowed.includes(name) && !isIdle(name));
     if (field) throw new Refusal(phrase(this.#isBid ? "SR6.Limit.bid" : "SR6.Limit.notHere", { field }));
   }
 
@@ -207,7 +215,7 @@ export class AttemptAnswer implements Answer {
     // The team's best score counts the modifier of the situation, so a helper's must too.
     const shared = role === "help" ? (stage.declaration.options.modifier ?? 0) : 0;
     const modifier = (this.chosen.modifier ?? 0) + shared;
-    const own = scoreOf(this.#character, this.#test, { ...this.chosen, modifier });
+    const own = reservesScore(this.#character, this.#test, { ...this.chosen, modifier });
     const bonus = this.#test.kind ? [] : phaseBonus(setting.phase);
     // Helpers are compared with the best score as it is before any bonus.
     if (role !== "lead") return role === "help" ? own.parts : [...own.parts, ...bonus];

@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GM, keys, ownerOf, runner } from "../testing";
 import { difficultyLabel } from "./difficulty";
-import { attempt, broken, held, offered } from "./testing";
+import { actUnderReserves, broken, held, offered } from "./testing";
 
 /** Skill 4, and a Physical reserve of 4. */
 const jumper = (given = {}) => runner({ athletics: 4, body: 3, agility: 4, ...given });
-const jump = (threshold, who = jumper(), options = {}) => attempt(who, "skill.athletics", { threshold, ...options });
+const jump = (threshold, who = jumper(), options = {}) =>
+  actUnderReserves(who, "skill.athletics", { threshold, ...options });
 
 describe("the score", () => {
   test.each([
@@ -18,7 +19,7 @@ describe("the score", () => {
     ["skill.con", { con: 4 }, { modifier: -5 }, 3],
     ["test.memory", { logic: 4 }, {}, 4],
   ])("of %s for %j with %o is %i", (action, stats, options, score) => {
-    expect(attempt(runner(stats), action, options).answer().rating.total).toBe(score);
+    expect(actUnderReserves(runner(stats), action, options).answer().rating.total).toBe(score);
   });
 
   test.each([
@@ -191,13 +192,13 @@ describe("with nothing committed", () => {
     [1, "success"],
   ])("asked for something trivial, skill %i is a %s", async (athletics, verdict) => {
     const asked = { targets: [jumper({ athletics })], test: "skill.athletics", threshold: 0 };
-    const { report } = await attempt(runner(), "table.request", asked).roll();
+    const { report } = await actUnderReserves(runner(), "table.request", asked).roll();
     expect(report.verdicts.map(({ tone }) => tone)).toEqual([verdict]);
   });
 
   test("someone who is asked for a test can back out for free, while another spends", async () => {
     const targets = [jumper(), jumper()];
-    const card = attempt(runner(), "table.request", { targets, test: "skill.athletics", threshold: 5 });
+    const card = actUnderReserves(runner(), "table.request", { targets, test: "skill.athletics", threshold: 5 });
     await card.roll("", { prompt: "backOut:resist-target0" });
     await card.roll("", { reserve: 2 });
     expect([card.due, targets.map((one) => held(one, "physical"))]).toEqual([[], [4, 2]]);

@@ -1,45 +1,51 @@
-import { thresholdOf } from "../actions/table-actions";
+import { requiredThreshold } from "../actions/table-actions";
 import { partIf, sum } from "../core/breakdown";
 import { phrase } from "../core/text";
-import { Harms, type Answers } from "../exchange/damage-tracker";
+import { DamageTracker, type ResistanceAnswers } from "../exchange/damage-tracker";
 import type { Target } from "../exchange/declaration";
-import { NO_OUTCOME, type Figure, type Harm, type Outcome, type TargetOutcome } from "../exchange/report";
-import { helpPrompts, type Prompt, type Stage } from "../exchange/ruleset";
-import { matching, settingOf, type Setting } from "./context";
-import { isBidder, type Passive } from "./difficulty";
+import {
+  NO_OUTCOME,
+  type EditableNumber,
+  type Outcome,
+  type ShownDamage,
+  type TargetOutcome,
+} from "../exchange/report";
+import { helpPrompts, type ExchangeContext, type Prompt } from "../exchange/ruleset";
+import { countMatchingMembers, reservesContextOf, type ReservesContext } from "./context";
+import { isBidder, type PassiveOpposition } from "./difficulty";
 import { DICE_PER_POINT } from "./score";
-import { hasMisfired, LEAD, RISK_HOLDS_FROM, type AttemptStep } from "./steps";
+import { hasRiskFailed, LEAD, RISK_SUCCEEDS_FROM, type AttemptStep } from "./steps";
 
 /** A check is a test that a threat calls for. A soak takes its share off damage, and is no attempt at anything. */
-export type Role = "help" | "lead" | "bid" | "check" | "soak";
+export type AttemptRole = "help" | "lead" | "bid" | "check" | "soak";
 
 /** An attempt that the exchange calls for. */
-export interface Call extends Prompt {
-  role: Role;
+export interface AttemptPrompt extends Prompt {
+  role: AttemptRole;
 }
 
-export interface Attempt extends Call {
+export interface Attempt extends AttemptPrompt {
   step: AttemptStep;
 }
 
-type Passives = Partial<Record<string, Passive>>;
+type Passives = Partial<Record<string, PassiveOpposition>>;
 type Result = Pick<TargetOutcome, "success" | "netHits">;
 
 const FAILURE: Result = { success: false, netHits: 0 };
 
 /** The attempts of one exchange: which are due, and what those that are made come to. */
-export class Attempts implements Answers {
-  readonly setting: Setting;
-  readonly harms: Harms = new Harms(this);
+export class Attempts implements ResistanceAnswers {
+  readonly setting: ReservesContext;
+  readonly harms: DamageTracker = new DamageTracker(this);
   /** The difficulty that the GM has given since, to an action that had none. */
   given: number | undefined;
   readonly #made = new Map<string, Attempt>();
   readonly #resisters = new Set<string>();
   readonly #bidders: Map<string, Target>;
 
-  constructor(readonly stage: Stage) {
+  constructor(readonly stage: ExchangeContext) {
     const { targets, test } = stage.declaration;
-    this.setting = settingOf(stage.declaration);
+    this.setting = reservesContextOf(stage.declaration);
     this.#bidders = new Map(targets.flatMap((target) => (test && isBidder(target, test) ? [[target.id, target]] : [])));
   }
 
@@ -83,19 +89,19 @@ export class Attempts implements Answers {
   }
 
   /** A score must be greater than its difficulty, and so is worth one hit less than it shows. */
-  resisted(id: string, harm?: Harm): ReturnType<Answers["resisted"]> {
+  resisted(id: string, harm?: ShownDamage): ReturnType<ResistanceAnswers["resisted"]> {
     const attempt = this.get(id);
     if (!attempt) return undefined;
     const { step } = attempt;
     const score = this.score(attempt).total;
-    const difficulty = harm && thresholdOf(harm);
-    if (typeof difficulty !== "number") return { hits: hasMisfired(step) ? 0 : score, reaction: step.reaction };
+    const difficulty = harm && requiredThreshold(harm);
+    if (typeof difficulty !== "number") return { hits: hasRiskFailed(step) ? 0 : score, reaction: step.reaction };
     const { success, netHits } = this.#result(attempt, difficulty);
     return { hits: success ? difficulty + netHits : Math.min(score, difficulty - 1) };
   }
 
   /** Those that are due: helpers, then the lead and any bids, then whoever must resist. */
-  calls(): Call[] {
+  calls(): AttemptPrompt[] {
     const helping = this.#helpCalls();
     if (helping.length > 0) return helping;
     const bids = [...this.#bidders.keys()].map((party) => this.#bidCall(party));
@@ -104,7 +110,7 @@ export class Attempts implements Answers {
   }
 
   /** One of `calls`, found without listing them all. */
-  call(id: string, party: string): Call | undefined {
+  call(id: string, party: string): AttemptPrompt | undefined {
     const helping = this.#helpCalls();
     const due =
       helping.length > 0
@@ -114,7 +120,7 @@ export class Attempts implements Answers {
   }
 
   /** The team's bonus and its cap, each of which the GM can edit. */
-  teamwork(): { bonus: Figure; cap: Figure } | undefined {
+  teamwork(): { bonus: EditableNumber; cap: EditableNumber } | undefined {
     const {
       stage,
       setting: { team },
@@ -122,7 +128,7 @@ export class Attempts implements Answers {
     if (!team) return undefined;
     const { id } = stage.declaration.actor;
     const cap = stage.figure("teamCap", phrase("SR6.Reserves.teamCap"), id, sum([team.cap]));
-    const count = matching(team, (helper) => {
+    const count = countMatchingMembers(team, (helper) => {
       const helped = this.get(`help-${helper}`);
       return helped && this.score(helped).total;
     });
@@ -130,14 +136,14 @@ export class Attempts implements Answers {
     return { cap, bonus: stage.figure("teamwork", phrase("SR6.Part.teamwork"), id, sum(parts, { max: cap.total })) };
   }
 
-  score({ id, party, role, step }: Attempt): Figure {
+  score({ id, party, role, step }: Attempt): EditableNumber {
     const bonus = role === "lead" ? this.teamwork()?.bonus.total : 0;
     const value = sum([...step.score.parts, ...partIf(phrase("SR6.Part.teamwork"), bonus)]);
     const label = phrase(role === "soak" ? "SR6.Reserves.soak" : "SR6.Figure.score");
     return this.stage.figure(id === LEAD ? "score" : `score.${id}`, label, party, value);
   }
 
-  passiveFigure({ id, name }: Target, passives: Passives = this.lead?.step.passives ?? {}): Figure | undefined {
+  passiveFigure({ id, name }: Target, passives: Passives = this.lead?.step.passives ?? {}): EditableNumber | undefined {
     const { difficulty } = passives[id] ?? {};
     return (
       difficulty && this.stage.figure(`difficulty.${id}`, phrase("SR6.Reserves.against", { name }), id, difficulty)
@@ -153,9 +159,9 @@ export class Attempts implements Answers {
   }
 
   /** What a call must beat. Against several targets, that is the hardest. */
-  goal(call: Call, passives?: Passives): number | null {
+  goal(call: AttemptPrompt, passives?: Passives): number | null {
     const harm = call.role === "check" && this.harms.behind(call);
-    if (call.role !== "lead") return harm ? thresholdOf(harm) : null;
+    if (call.role !== "lead") return harm ? requiredThreshold(harm) : null;
     const each = [undefined, ...this.stage.declaration.targets].flatMap(
       (target) => this.difficulty(target, passives) ?? [],
     );
@@ -182,7 +188,7 @@ export class Attempts implements Answers {
     const score = this.score(lead).total;
     const basics = {
       pool: score,
-      hits: hasMisfired(lead.step) ? 0 : score,
+      hits: hasRiskFailed(lead.step) ? 0 : score,
       glitch: "none",
       attempts: 1,
       atLeast: 1,
@@ -195,7 +201,7 @@ export class Attempts implements Answers {
 
   #result(attempt: Attempt, difficulty: number | null, score = this.score(attempt).total): Result {
     const { step } = attempt;
-    if (hasMisfired(step) && !step.certain) return FAILURE;
+    if (hasRiskFailed(step) && !step.certain) return FAILURE;
     if (difficulty === null) return { success: null, netHits: score };
     const above = score - difficulty + Number(!!step.concession);
     return above > 0 || step.certain ? { success: true, netHits: Math.max(0, above - 1) } : FAILURE;
@@ -212,7 +218,7 @@ export class Attempts implements Answers {
     const bid = this.#bidOf(target.id);
     const difficulty = this.difficulty(target);
     if (bid !== undefined) {
-      const winsTie = tie === "actor" || (tie === "chance" && toss >= RISK_HOLDS_FROM);
+      const winsTie = tie === "actor" || (tie === "chance" && toss >= RISK_SUCCEEDS_FROM);
       const isEven = score === bid && score > (difficulty ?? -1);
       const result = isEven
         ? { success: winsTie, netHits: 0 }
@@ -224,30 +230,34 @@ export class Attempts implements Answers {
     return { ...common, success: success ?? true, netHits, pool, hits: pool && Math.floor(pool / DICE_PER_POINT) };
   }
 
-  #unlessMade(call: Call): Call | undefined {
+  #unlessMade(call: AttemptPrompt): AttemptPrompt | undefined {
     return this.#made.has(call.id) ? undefined : call;
   }
 
-  #helpCalls(): Call[] {
+  #helpCalls(): AttemptPrompt[] {
     const due = helpPrompts(this.stage.declaration).filter(({ id }) => !this.#made.has(id));
     return due.map((prompt) => ({ ...prompt, role: "help", asks: true }));
   }
 
-  #leadCall(): Call | undefined {
+  #leadCall(): AttemptPrompt | undefined {
     const { actor, test } = this.stage.declaration;
     return test
       ? this.#unlessMade({ id: LEAD, party: actor.id, role: "lead", test, lead: true, asks: true })
       : undefined;
   }
 
-  #bidCall(party: string): Call | undefined {
+  #bidCall(party: string): AttemptPrompt | undefined {
     const test = this.#bidders.get(party)?.opposition;
     return test && this.#unlessMade({ id: `bid-${party}`, party, role: "bid", test, asks: true });
   }
 
-  #resistCall(prompt: Prompt | undefined): Call | undefined {
+  #resistCall(prompt: Prompt | undefined): AttemptPrompt | undefined {
     const harm = prompt && this.harms.behind(prompt);
     if (!harm) return undefined;
-    return { ...prompt, role: harm.tested ? "check" : "soak", asks: harm.declinable && thresholdOf(harm) !== null };
+    return {
+      ...prompt,
+      role: harm.tested ? "check" : "soak",
+      asks: harm.declinable && requiredThreshold(harm) !== null,
+    };
   }
 }

@@ -2,10 +2,17 @@
 
 import type { Choices } from "../actions/options";
 
-export type Choice = keyof Choices;
+export type ChoiceKey = keyof Choices;
 
-export const SHAPING: Choice[] = ["attribute", "specialization", "modifier", "ticks"];
-export const BIDDING: Choice[] = ["reserve", "essence", "painless"];
-export const CLOSING: Choice[] = ["time", "risk", "concession", "unlimited", "certain"];
-export const TIMING: Choice[] = ["duration", "deadline", "shortest", "doubling"];
-export const CHOICES: Choice[] = [...SHAPING, ...BIDDING, ...CLOSING, ...TIMING, "tie", "reaction"];
+export const TEST_CHOICES: ChoiceKey[] = ["attribute", "specialization", "modifier", "ticks"];
+export const BID_CHOICES: ChoiceKey[] = ["reserve", "essence", "painless"];
+export const GAP_CHOICES: ChoiceKey[] = ["time", "risk", "concession", "unlimited", "certain"];
+export const TIMING_CHOICES: ChoiceKey[] = ["duration", "deadline", "shortest", "doubling"];
+export const ATTEMPT_CHOICES: ChoiceKey[] = [
+  ...TEST_CHOICES,
+  ...BID_CHOICES,
+  ...GAP_CHOICES,
+  ...TIMING_CHOICES,
+  "tie",
+  "reaction",
+];

@@ -1,16 +1,16 @@
 // What a declaration keeps of the table: its phase, and the team that acts.
 
 import * as v from "valibot";
-import { PHASES, type Circumstances } from "../actions/action";
+import { PHASES, type ActionContext } from "../actions/action";
 import type { Character } from "../character/character";
 import { skillLabel } from "../character/skills";
 import type { Test } from "../character/test";
 import { Part } from "../core/breakdown";
 import { phrase } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import { scoreOf } from "./score";
+import { reservesScore } from "./score";
 
-const Team = v.object({
+const ReservesTeam = v.object({
   /** The score of the one who declares, and the best of anyone. */
   own: v.number(),
   best: v.number(),
@@ -20,13 +20,13 @@ const Team = v.object({
   /** It is a group, which aims one score at all its targets. */
   isGroup: v.boolean(),
 });
-export type Team = v.InferOutput<typeof Team>;
+export type ReservesTeam = v.InferOutput<typeof ReservesTeam>;
 
-const Setting = v.object({ phase: v.picklist(PHASES), team: v.optional(Team) });
-export type Setting = v.InferOutput<typeof Setting>;
+const ReservesContext = v.object({ phase: v.picklist(PHASES), team: v.optional(ReservesTeam) });
+export type ReservesContext = v.InferOutput<typeof ReservesContext>;
 
-export function settingOf({ setting }: Declaration): Setting {
-  return v.is(Setting, setting) ? setting : { phase: "action" };
+export function reservesContextOf({ setting }: Declaration): ReservesContext {
+  return v.is(ReservesContext, setting) ? setting : { phase: "action" };
 }
 
 /** Whoever declares leads, unless they are a grunt: then a lieutenant does, or nobody. */
@@ -37,27 +37,37 @@ function capOf(actor: Character, others: Character[]): Part {
     : { label: phrase("SR6.Sheet.professionalRating"), value: actor.block?.professionalRating ?? 0 };
 }
 
-function teamFor(test: Test, { actor: { character }, helpers, group = [], options }: Circumstances): Team | undefined {
+function teamFor(
+  test: Test,
+  { actor: { character }, helpers, group = [], options }: ActionContext,
+): ReservesTeam | undefined {
   if (!character || helpers.length + group.length === 0) return undefined;
-  const scoreFor = (member: Character | null): number => scoreOf(member, test, { modifier: options.modifier }).total;
+  const scoreFor = (member: Character | null): number =>
+    reservesScore(member, test, { modifier: options.modifier }).total;
   const members = [
     ...helpers.map(({ id, character: helper }) => ({ id, score: scoreFor(helper) })),
     ...group.map((fellow) => ({ score: scoreFor(fellow) })),
   ];
-  const own = scoreOf(character, test, options).total;
+  const own = reservesScore(character, test, options).total;
   const others = [...helpers.flatMap((helper) => helper.character ?? []), ...group];
   const best = Math.max(own, ...members.map(({ score }) => score));
   return { own, best, members, cap: capOf(character, others), isGroup: group.length > 0 };
 }
 
-export function complete(declaration: Declaration, circumstances: Circumstances): Declaration {
+export function addReservesContext(declaration: Declaration, circumstances: ActionContext): Declaration {
   const { test } = declaration;
-  const setting: Setting = { phase: circumstances.phase, team: test ? teamFor(test, circumstances) : undefined };
+  const setting: ReservesContext = {
+    phase: circumstances.phase,
+    team: test ? teamFor(test, circumstances) : undefined,
+  };
   return { ...declaration, setting };
 }
 
 /** How many match the best score, beside the one who acts on it. `helped` gives a helper's score once they have spent. */
-export function matching({ own, best, members }: Team, helped: (id: string) => number | undefined): number {
+export function countMatchingMembers(
+  { own, best, members }: ReservesTeam,
+  helped: (id: string) => number | undefined,
+): number {
   const scores = members.map(({ id, score }) => (id === undefined ? score : (helped(id) ?? score)));
   return Math.max(0, [own, ...scores].filter((score) => score >= best).length - 1);
 }

@@ -4,14 +4,14 @@ import * as v from "valibot";
 import type { Phase } from "../actions/action";
 import { attributeLabel, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
-import { PROTECTING, RESERVE_OF, type Domain } from "../character/reserves";
+import { PROTECTION_SKILLS, RESERVE_OF, type Domain } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import type { Test } from "../character/test";
 import { partIf, sum, Sum, type Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
 import { opposingPool, whyUnopposed } from "../exchange/pool";
-import { halfOf, modifierPoints } from "./score";
+import { halfPoolScore, modifierPoints } from "./score";
 
 const NAMES = ["trivial", "simple", "easy", "standard", "hard", "arduous", "extreme", "heroic"];
 
@@ -31,7 +31,7 @@ function domainOf({ skill, tags }: Test): Domain | undefined {
 }
 
 /** In each domain, the first of these that the opposition would roll; or else the first of them. */
-const RESISTING: Record<Domain, Attribute[]> = {
+const RESISTANCE_ATTRIBUTES: Record<Domain, Attribute[]> = {
   combat: ["reaction"],
   magic: ["charisma", "body"],
   matrix: [],
@@ -49,13 +49,13 @@ function resistanceOf(
   character: Character | null,
   { rating, kind, attributes }: Test,
 ): Part | undefined {
-  const id = attributes.find((one) => RESISTING[domain].includes(one)) ?? RESISTING[domain][0];
+  const id = attributes.find((one) => RESISTANCE_ATTRIBUTES[domain].includes(one)) ?? RESISTANCE_ATTRIBUTES[domain][0];
   if (rating || kind === "bare" || !character || !id) return rating;
   return { label: attributeLabel(id), value: character.attributes[id].value };
 }
 
 function protectionOf({ skills, protection }: Character, domain: Domain, phase: Phase): Part[] {
-  const skill = PROTECTING[domain];
+  const skill = PROTECTION_SKILLS[domain];
   const { value } = skills[skill];
   return phase === "action"
     ? partIf(phrase("SR6.Reserves.setAside"), Math.min(value, protection[domain]))
@@ -63,16 +63,21 @@ function protectionOf({ skills, protection }: Character, domain: Domain, phase: 
 }
 
 /** A target who does not bid: their difficulty, and the dice that they would have rolled. */
-export const Passive = v.object({ difficulty: Sum, pool: v.number() });
-export type Passive = v.InferOutput<typeof Passive>;
+export const PassiveOpposition = v.object({ difficulty: Sum, pool: v.number() });
+export type PassiveOpposition = v.InferOutput<typeof PassiveOpposition>;
 
-export function passiveOf(test: Test, opposition: Test, character: Character | null, phase: Phase): Passive {
+export function passiveOppositionOf(
+  test: Test,
+  opposition: Test,
+  character: Character | null,
+  phase: Phase,
+): PassiveOpposition {
   const pool = opposingPool(character, opposition, {}).total;
   const domain = domainOf(test);
   const resistance = domain ? resistanceOf(domain, character, opposition) : opposition.rating;
   const helpless = whyUnopposed(character, opposition);
   if (helpless) return { pool, difficulty: sum([{ label: helpless, value: 0 }]) };
-  if (!resistance) return { pool, difficulty: halfOf(pool) };
+  if (!resistance) return { pool, difficulty: halfPoolScore(pool) };
   const own = character && domain ? protectionOf(character, domain, phase) : [];
   const cover = modifierPoints(character, { ...opposition, extra: [] }, {});
   return { pool, difficulty: sum([resistance, ...own, ...cover], { min: 0 }) };

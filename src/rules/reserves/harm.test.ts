@@ -2,10 +2,10 @@
 
 import { describe, expect, test } from "vitest";
 import { barePool, skillTest, traitTest } from "../character/test";
-import { measureOf } from "../exchange/report";
-import { at, grenade, runner, scene, weapon } from "../testing";
-import { passiveOf } from "./difficulty";
-import { attempt, held } from "./testing";
+import { effectiveNetHits } from "../exchange/report";
+import { grenade, pointAt, runner, scene, weapon } from "../testing";
+import { passiveOppositionOf } from "./difficulty";
+import { actUnderReserves, held } from "./testing";
 
 describe("the difficulty against a target", () => {
   const target = (given) =>
@@ -26,7 +26,7 @@ describe("the difficulty against a target", () => {
     ["sneaking", skillTest("stealth"), skillTest("perception"), 6 + 2],
     ["anything else", skillTest("engineering"), traitTest(["body", "charisma"]), 4],
   ])("of %s, in legwork, is its resistance and half its protecting skill", (_, own, opposition, difficulty) => {
-    expect(passiveOf(own, opposition, target(), "legwork").difficulty.total).toBe(difficulty);
+    expect(passiveOppositionOf(own, opposition, target(), "legwork").difficulty.total).toBe(difficulty);
   });
 
   test.each([
@@ -35,14 +35,14 @@ describe("the difficulty against a target", () => {
     [5, 7],
   ])("in an action phase, with %i set aside and Athletics 3, is %i", async (combat, difficulty) => {
     const targets = [runner({ reaction: 4, athletics: 3, protection: { combat } })];
-    const card = await attempt(runner({ firearms: 6 }), weapon(), { targets }).roll();
+    const card = await actUnderReserves(runner({ firearms: 6 }), weapon(), { targets }).roll();
     expect(card.figure("difficulty.target0").total).toBe(difficulty);
   });
 });
 
 test("a shot does its damage and net hits, less a third of Body and armor; undo takes it all back", async () => {
   const [shooter, gun, target] = [runner({ firearms: 5 }), weapon(), runner({ body: 4, armor: 4 })];
-  const card = await attempt(shooter, gun, { targets: [target] }).roll("", { reserve: 1 });
+  const card = await actUnderReserves(shooter, gun, { targets: [target] }).roll("", { reserve: 1 });
   await card.roll();
   const state = () => [target.counts.physical, gun.counts.ammo, held(shooter, "combat"), shooter.counts.edge];
   expect([card.outcome.netHits, card.due, state()]).toEqual([2, [], [4 + 2 - 2, 5, 2, 3]]);
@@ -51,9 +51,9 @@ test("a shot does its damage and net hits, less a third of Body and armor; undo 
 });
 
 test("a grenade's blast is soaked in the same way", async () => {
-  const victim = runner({ position: at(0), body: 6, armor: 3 });
-  const thrower = runner({ athletics: 12, position: at(0, 2) });
-  const card = await attempt(thrower, grenade(), { map: scene(at(0), [victim]) }).roll();
+  const victim = runner({ position: pointAt(0), body: 6, armor: 3 });
+  const thrower = runner({ athletics: 12, position: pointAt(0, 2) });
+  const card = await actUnderReserves(thrower, grenade(), { map: scene(pointAt(0), [victim]) }).roll();
   await card.roll();
   expect(victim.counts.physical).toBe(16 - 3);
 });
@@ -64,7 +64,7 @@ test.each([
   [2, 0],
 ])("a medkit with Biotech %i, against a threshold of 2, heals %i", async (biotech, boxes) => {
   const patient = runner({ stun: 5, essenceLoss: { implants: 3.6 } });
-  await attempt(runner({ biotech }), "heal.medkit", { targets: [patient] }).roll();
+  await actUnderReserves(runner({ biotech }), "heal.medkit", { targets: [patient] }).roll();
   expect(patient.counts.stun).toBe(5 - boxes);
 });
 
@@ -72,7 +72,7 @@ test.each([
   [4, true],
   [3, false],
 ])("a lie with Con %i, to Intuition 3, has success %s", async (con, success) => {
-  const card = await attempt(runner({ con }), "social.deceive", { targets: [runner()] }).roll();
+  const card = await actUnderReserves(runner({ con }), "social.deceive", { targets: [runner()] }).roll();
   expect([card.outcome.success, card.due]).toEqual([success, []]);
 });
 
@@ -84,13 +84,13 @@ test.each([
   "Conjuring 4 and %i points, against Force 4's eight dice, give %i service and 2 drain",
   async (reserve, services) => {
     const summoner = runner({ talent: "magician", magic: 5, conjuring: 4 });
-    const { outcome } = await attempt(summoner, "skill.conjuring", { against: 8 }).roll("", { reserve });
-    expect([outcome.pool, measureOf(outcome), outcome.targets[0].hits]).toEqual([4 + reserve, services, 2]);
+    const { outcome } = await actUnderReserves(summoner, "skill.conjuring", { against: 8 }).roll("", { reserve });
+    expect([outcome.pool, effectiveNetHits(outcome), outcome.targets[0].hits]).toEqual([4 + reserve, services, 2]);
   },
 );
 
 test("an unopposed action's hits are its score", async () => {
   const sneak = runner({ stealth: 5 });
-  await attempt(sneak, "social.hide").roll();
+  await actUnderReserves(sneak, "social.hide").roll();
   expect(sneak.conditions).toMatchObject([{ status: "hidden", level: 5 }]);
 });

@@ -1,39 +1,39 @@
 import * as v from "valibot";
-import { keeping, LASTING, type Choices } from "../actions/options";
-import { counting, type Consequence } from "../changes/consequence";
+import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/options";
+import { changeCount, type Consequence } from "../changes/consequence";
 import { reserveLabel } from "../character/reserves";
 import { reactionLabel, type Test } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
-import type { Figure, Injury, Outcome, Row, Verdict } from "../exchange/report";
-import type { Answer, Draft, Present, Prompt, Resolution, Stage, Step } from "../exchange/ruleset";
-import { withValues } from "../util/lists";
+import type { EditableNumber, Outcome, ResistedDamage, RollRow, Verdict } from "../exchange/report";
+import type { Answer, ExchangeContext, LiveActors, Prompt, ProposedStep, Resolution, Step } from "../exchange/ruleset";
+import { withoutUndefined } from "../util/lists";
 import { AttemptAnswer } from "./answer";
-import { Attempts, type Attempt, type Call } from "./attempts";
+import { Attempts, type Attempt, type AttemptPrompt } from "./attempts";
 import {
-  hasMisfired,
-  isBare,
+  hasRiskFailed,
+  hasSpentNothing,
   LEAD,
   ReservesStep,
-  RISK_HOLDS_FROM,
+  RISK_SUCCEEDS_FROM,
   type AttemptStep,
   type Decision,
   type DecisionStep,
   type DifficultyStep,
 } from "./steps";
-import { timeFor } from "./timing";
+import { extendedActionTime } from "./timing";
 
 /** What is on offer beside an attempt: a decision, or a second go at one that fell short with nothing spent. */
 type Offered = Decision | "closeGap";
 
-function offer(what: Offered, { id, party, test }: Call): Prompt {
+function offer(what: Offered, { id, party, test }: AttemptPrompt): Prompt {
   const labelled: Test = { ...test, label: phrase(`SR6.Decision.${what}`), reactions: undefined };
   // A risk that has failed has its price, however late it is chosen.
   const lasts = what === "stress" || what === "consequence";
   return { id: `${what}:${id}`, party, test: labelled, optional: true, asks: what === "closeGap", lasts };
 }
 
-function deciding(step: DecisionStep): Answer {
+function decisionAnswer(step: DecisionStep): Answer {
   const none = (): never[] => [];
   const label = phrase(`SR6.Decision.${step.decision}`);
   return {
@@ -55,7 +55,7 @@ export class ReservesResolution implements Resolution {
   /** By the prompt that each is about. */
   readonly #decisions = new Map<string, DecisionStep>();
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly stage: ExchangeContext) {
     this.#attempts = new Attempts(stage);
   }
 
@@ -89,7 +89,7 @@ export class ReservesResolution implements Resolution {
     return this.#attempts.outcome();
   }
 
-  injuries(): Injury[] {
+  injuries(): ResistedDamage[] {
     return this.#attempts.harms.injuries();
   }
 
@@ -100,7 +100,7 @@ export class ReservesResolution implements Resolution {
     if (lead && targets.length > 0 && lead.step.tie === "stands" && this.#attempts.tied().length === targets.length)
       return [{ tone: "neutral", label: phrase("SR6.Reserves.tie") }];
     if (!lead || !(interval ?? lead.step.deadline) || success === null) return undefined;
-    const time = timeFor(interval, netHits + 1, lead.step);
+    const time = extendedActionTime(interval, netHits + 1, lead.step);
     return [
       success
         ? { tone: "success", label: phrase("SR6.Verdict.extended.success", { time }) }
@@ -122,16 +122,16 @@ export class ReservesResolution implements Resolution {
       const { label } = this.stage.declaration;
       return [
         ...(paid
-          ? counting(`points-${id}`, party, `reserves-${paid.reserve}`, -paid.points, reserveLabel(paid.reserve))
+          ? changeCount(`points-${id}`, party, `reserves-${paid.reserve}`, -paid.points, reserveLabel(paid.reserve))
           : []),
-        ...counting(`essence-${id}`, party, "essenceSpent", paid?.essence ?? 0, label),
-        ...counting(`sacrifice-${id}`, party, "essenceLoss", Number(certain === true), label),
-        ...counting(`stress-${id}`, party, "stress", Number(this.#decisions.get(id)?.decision === "stress"), label),
+        ...changeCount(`essence-${id}`, party, "essenceSpent", paid?.essence ?? 0, label),
+        ...changeCount(`sacrifice-${id}`, party, "essenceLoss", Number(certain === true), label),
+        ...changeCount(`stress-${id}`, party, "stress", Number(this.#decisions.get(id)?.decision === "stress"), label),
       ];
     });
   }
 
-  rows(): Row[] {
+  rows(): RollRow[] {
     return this.#shown.map((attempt) => {
       const { id, party, role, test, step } = attempt;
       const { risked = [], time, concession, certain, reaction } = step;
@@ -144,13 +144,13 @@ export class ReservesResolution implements Resolution {
         time && phrase("SR6.Means.time"),
         concession && phrase("SR6.Reserves.conceded", { concession }),
         certain && phrase("SR6.Means.certain"),
-        hasMisfired(step) && phrase(`SR6.Misfire.${this.#decisions.get(id)?.decision ?? "open"}`),
+        hasRiskFailed(step) && phrase(`SR6.Misfire.${this.#decisions.get(id)?.decision ?? "open"}`),
       ];
       return {
         id,
         party,
         label: role === "help" ? phrase("SR6.Row.help", { test: test.label }) : test.label,
-        dice: risked.map((face) => ({ face, hit: face >= RISK_HOLDS_FROM, one: face < RISK_HOLDS_FROM })),
+        dice: risked.map((face) => ({ face, hit: face >= RISK_SUCCEEDS_FROM, one: face < RISK_SUCCEEDS_FROM })),
         rating: this.#attempts.score(attempt),
         glitch: "none",
         notes: notes.flatMap((note): Text[] => (note ? [note] : [])),
@@ -158,7 +158,7 @@ export class ReservesResolution implements Resolution {
     });
   }
 
-  figures(): Figure[] {
+  figures(): EditableNumber[] {
     const attempts = this.#attempts;
     const label = phrase("SR6.Reserves.difficultyName");
     const given = {
@@ -191,15 +191,16 @@ export class ReservesResolution implements Resolution {
     ];
   }
 
-  answer({ id: wanted, party }: Prompt, choices: Choices, present: Present): Answer {
+  answer({ id: wanted, party }: Prompt, choices: Choices, present: LiveActors): Answer {
     const [id = "", what] = wanted.split(":").reverse();
     const offered = this.#offersOn(id, party).find((one) => one === what);
-    if (offered && offered !== "closeGap") return deciding({ type: "decision", party, prompt: id, decision: offered });
+    if (offered && offered !== "closeGap")
+      return decisionAnswer({ type: "decision", party, prompt: id, decision: offered });
     const call = offered ? this.#attempts.get(id) : !what && this.#open(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
     // A second go is at the same test.
-    const same = offered && call.lead ? keeping(this.stage.declaration.options, LASTING) : {};
-    return new AttemptAnswer(this.#attempts, call, { ...same, ...withValues(choices) }, present);
+    const same = offered && call.lead ? keepOnlyChoices(this.stage.declaration.options, LASTING_CHOICES) : {};
+    return new AttemptAnswer(this.#attempts, call, { ...same, ...withoutUndefined(choices) }, present);
   }
 
   offers(): never[] {
@@ -210,7 +211,7 @@ export class ReservesResolution implements Resolution {
     throw new Refusal(phrase("SR6.Refusal.reservesEdge"));
   }
 
-  amend({ field, party }: Figure, value: number): Draft | null {
+  amend({ field, party }: EditableNumber, value: number): ProposedStep | null {
     const step: DifficultyStep = { type: "difficulty", party, waived: [], value };
     return field === "given" ? { refusals: [], take: () => Promise.resolve([step]) } : null;
   }
@@ -225,7 +226,7 @@ export class ReservesResolution implements Resolution {
     return kind === "plain" && threshold === null && targets.length === 0 && this.#attempts.lead !== undefined;
   }
 
-  #open(id: string, party: string): Call | undefined {
+  #open(id: string, party: string): AttemptPrompt | undefined {
     return this.#decisions.has(id) ? undefined : this.#attempts.call(id, party);
   }
 
@@ -237,15 +238,15 @@ export class ReservesResolution implements Resolution {
       return attempts.call(id, party)?.role === "check" && attempts.harms.behind({ id, party })?.declinable
         ? ["backOut"]
         : [];
-    if (hasMisfired(attempt.step)) return ["consequence", "stress"];
+    if (hasRiskFailed(attempt.step)) return ["consequence", "stress"];
     const isOpen =
       (attempt.role === "check" || (attempt.role === "lead" && !attempts.hasBids)) && attempt.test.kind !== "bare";
-    return isOpen && isBare(attempt.step) && attempts.hasFailed(attempt) ? ["closeGap"] : [];
+    return isOpen && hasSpentNothing(attempt.step) && attempts.hasFailed(attempt) ? ["closeGap"] : [];
   }
 
   #takeAttempt(step: AttemptStep): boolean {
     const { prompt = LEAD, party, reaction } = step;
-    const again = !isBare(step) && this.#offersOn(prompt, party).includes("closeGap");
+    const again = !hasSpentNothing(step) && this.#offersOn(prompt, party).includes("closeGap");
     const call = again ? this.#attempts.get(prompt) : this.#open(prompt, party);
     if (!call || (reaction && !call.test.reactions?.some(({ id }) => id === reaction))) return false;
     this.#attempts.add({ ...call, step });

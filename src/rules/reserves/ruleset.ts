@@ -1,15 +1,15 @@
 import type { Ruleset } from "../exchange/ruleset";
 import { RESERVES_ACTIONS } from "./actions";
-import { CHOICES } from "./choices";
-import { complete } from "./context";
-import { scoreOf } from "./score";
+import { ATTEMPT_CHOICES } from "./choices";
+import { addReservesContext } from "./context";
+import { reservesScore } from "./score";
 
 /** A score against a difficulty, and the choice of what to spend on the gap. */
 export const reservesRuleset: Ruleset = {
   id: "reserves",
-  rate: scoreOf,
+  rate: reservesScore,
   actions: RESERVES_ACTIONS,
-  choices: CHOICES,
+  choices: ATTEMPT_CHOICES,
   wording: {
     "SR6.Figure.threshold": "SR6.Reserves.difficultyName",
     "SR6.Dialog.threshold": "SR6.Reserves.difficultyName",
@@ -32,5 +32,5 @@ export const reservesRuleset: Ruleset = {
     "SR6.Verdict.asked.neutral": "SR6.Reserves.askedScore",
   },
   initiativeDie: 3,
-  complete,
+  complete: addReservesContext,
 };

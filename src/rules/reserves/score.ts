@@ -33,13 +33,13 @@ export function modifierPoints(character: Character | null, test: Test, { modifi
 }
 
 /** What a pool that is nobody's skill comes to. */
-export function halfOf(dice: number): Sum {
+export function halfPoolScore(dice: number): Sum {
   return sum([{ label: phrase("SR6.Part.halfPool", { dice }), value: Math.ceil(dice / 2) }]);
 }
 
 /** What a character brings to an action before spending anything. */
-export function scoreOf(character: Character | null, test: Test, choices: Choices): Sum {
-  if (test.kind === "bare") return halfOf(poolOf(null, test, choices).total);
+export function reservesScore(character: Character | null, test: Test, choices: Choices): Sum {
+  if (test.kind === "bare") return halfPoolScore(poolOf(null, test, choices).total);
   const burdened = test.kind ? null : character;
   return sum(
     [

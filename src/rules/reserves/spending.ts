@@ -7,12 +7,12 @@ import type { Character } from "../character/character";
 import { reserveLabel, RESERVES, spendableEssence, type Reserve } from "../character/reserves";
 import { partIf, type Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
-import type { Way } from "../exchange/ruleset";
+import type { GapOption } from "../exchange/ruleset";
 import { addUp, recordOf } from "../util/lists";
 
 const TIME_BONUS = 2;
-const MOST_RESERVE = 2;
-const MOST_POINTS = 3;
+const MAX_RESERVE_POINTS = 2;
+const MAX_POINTS = 3;
 const RISK_CHANCE = 0.5;
 
 /** Who spends, and on what. */
@@ -30,7 +30,7 @@ export interface Spender {
 }
 
 /** What is left to spend beside the bids that someone has sealed. */
-export function afterPaying(character: Character, costs: Consequence[]): Character {
+export function afterSealedBids(character: Character, costs: Consequence[]): Character {
   const moved = (count: Count): number =>
     addUp(costs.map(({ change }) => (change.type === "count" && change.count === count ? change.amount : 0)));
   const reserves = recordOf(RESERVES, (id) => {
@@ -41,12 +41,15 @@ export function afterPaying(character: Character, costs: Consequence[]): Charact
 }
 
 /** The points of Essence that come back with a slow recharge. */
-export function essenceIn({ essence = 0, unlimited, painless }: Choices): number {
+export function temporaryEssenceCost({ essence = 0, unlimited, painless }: Choices): number {
   return essence + Number(unlimited === true) + Number(painless === true);
 }
 
 /** In an extended action, taking time gives just the points that are still missing. */
-export function timeIn({ isExtended, short }: Spender, { time, risk = 0, essence = 0, concession }: Choices): number {
+export function pointsFromTime(
+  { isExtended, short }: Spender,
+  { time, risk = 0, essence = 0, concession }: Choices,
+): number {
   if (!time) return 0;
   return isExtended ? Math.max(0, (short ?? 0) - risk - essence - Number(!!concession)) : TIME_BONUS;
 }
@@ -58,49 +61,56 @@ export function phaseBonus(phase: Phase): Part[] {
 
 export function extraPoints(spender: Spender, choices: Choices): Part[] {
   return [
-    ...partIf(phrase("SR6.Reserves.time"), timeIn(spender, choices)),
+    ...partIf(phrase("SR6.Reserves.time"), pointsFromTime(spender, choices)),
     ...partIf(phrase("SR6.Reserves.reserve", { reserve: reserveLabel(spender.reserve) }), choices.reserve),
     ...partIf(phrase("SR6.Reserves.risk"), choices.risk),
     ...partIf(phrase("SR6.Target.essence"), choices.essence),
   ];
 }
 
-export function obstaclesToEssence(name: Text, character: Character | null, cost: number): Text[] {
+export function refusalsForEssence(name: Text, character: Character | null, cost: number): Text[] {
   const left = character ? spendableEssence(character) : 0;
   return cost > left ? [phrase("SR6.Limit.essence", { name, cost, left })] : [];
 }
 
-export function obstaclesToSacrifice(name: Text, character: Character | null): Text[] {
+export function refusalsForSacrifice(name: Text, character: Character | null): Text[] {
   return character && character.essence.total > 1 ? [] : [phrase("SR6.Limit.lastEssence", { name })];
 }
 
 /** Each limit that these choices break. */
-export function obstaclesTo(spender: Spender, choices: Choices): Text[] {
+export function refusalsForSpending(spender: Spender, choices: Choices): Text[] {
   const { name, character, phase, isBid, isExtended, inFight, short } = spender;
   const { reserve = 0, risk = 0, time, unlimited, certain } = choices;
   const held = character?.reserves[spender.reserve].value ?? 0;
-  const taken = timeIn(spender, choices);
-  const usual = phase === "legwork" ? TIME_BONUS : Math.min(taken, TIME_BONUS) + Math.min(reserve, MOST_RESERVE);
-  const data = { name, reserve: reserveLabel(spender.reserve), held, most: MOST_RESERVE, total: MOST_POINTS, taken };
+  const taken = pointsFromTime(spender, choices);
+  const usual = phase === "legwork" ? TIME_BONUS : Math.min(taken, TIME_BONUS) + Math.min(reserve, MAX_RESERVE_POINTS);
+  const data = {
+    name,
+    reserve: reserveLabel(spender.reserve),
+    held,
+    most: MAX_RESERVE_POINTS,
+    total: MAX_POINTS,
+    taken,
+  };
   const limits = {
     legwork: phase === "legwork" && (reserve > 0 || time),
     noTime: time && inFight && !isExtended,
     timeAndReserve: time && reserve > 0,
     empty: reserve > held,
-    reserve: !isBid && !unlimited && reserve > MOST_RESERVE,
-    points: !isBid && usual + risk > MOST_POINTS,
+    reserve: !isBid && !unlimited && reserve > MAX_RESERVE_POINTS,
+    points: !isBid && usual + risk > MAX_POINTS,
     needlessTime: isExtended && time && taken === 0,
     longTime: taken > TIME_BONUS,
     needlessSacrifice: certain && (short ?? 0) < 1,
   };
   return [
     ...Object.entries(limits).flatMap(([id, isBroken]) => (isBroken ? [phrase(`SR6.Limit.${id}`, data)] : [])),
-    ...obstaclesToEssence(name, character, essenceIn(choices)),
-    ...(certain ? obstaclesToSacrifice(name, character) : []),
+    ...refusalsForEssence(name, character, temporaryEssenceCost(choices)),
+    ...(certain ? refusalsForSacrifice(name, character) : []),
   ];
 }
 
-export function chanceAt(risk = 0): number {
+export function riskChance(risk = 0): number {
   return RISK_CHANCE ** risk;
 }
 
@@ -111,7 +121,7 @@ function describe(spender: Spender, choices: Choices): Text {
     time && phrase("SR6.Means.time"),
     reserve && phrase("SR6.Means.reserve", { count: reserve, reserve: reserveLabel(spender.reserve) }),
     risk && phrase("SR6.Means.risk", { count: risk }),
-    (essence || unlimited) && phrase("SR6.Means.essence", { count: essenceIn(choices) }),
+    (essence || unlimited) && phrase("SR6.Means.essence", { count: temporaryEssenceCost(choices) }),
     certain && phrase("SR6.Means.certain"),
   ].flatMap((part): Text[] => (part ? [part] : []));
   return parts.reduce((first, second) => phrase("SR6.Test.pair", { first, second }));
@@ -122,11 +132,11 @@ function mixes(spender: Spender, points: number): Choices[] {
   const bases: Choices[] = [{ time: true }, { reserve: 2 }, { reserve: 1 }, {}];
   return bases
     .map((base) => ({ ...base, risk: points - (base.time ? Math.min(points, TIME_BONUS) : (base.reserve ?? 0)) }))
-    .filter((choices) => choices.risk >= 0 && obstaclesTo({ ...spender, short: points }, choices).length === 0);
+    .filter((choices) => choices.risk >= 0 && refusalsForSpending({ ...spender, short: points }, choices).length === 0);
 }
 
 /** With none that needs no Essence, the action is out of reach. */
-export function waysFor(spender: Spender): { ways: Way[]; isOutOfReach: boolean } {
+export function gapOptionsFor(spender: Spender): { ways: GapOption[]; isOutOfReach: boolean } {
   const { short, character, reserve } = spender;
   if (short === null || short < 1) return { ways: [], isOutOfReach: false };
   const conceding: Choices[] = (short > 1 ? mixes(spender, short - 1) : [{}]).map((choices) => ({
@@ -136,15 +146,15 @@ export function waysFor(spender: Spender): { ways: Way[]; isOutOfReach: boolean 
   // Of those with a concession, only the safest that needs no time is listed.
   const ordinary = [...mixes(spender, short), ...conceding.filter(({ time }) => !time).slice(0, 1)];
   const spent =
-    spender.phase === "action" ? Math.min(MOST_RESERVE, character?.reserves[reserve].value ?? 0, short - 1) : 0;
+    spender.phase === "action" ? Math.min(MAX_RESERVE_POINTS, character?.reserves[reserve].value ?? 0, short - 1) : 0;
   const costly: Choices[] = [
-    ...(short > MOST_RESERVE ? [{ reserve: short, unlimited: true }] : []),
+    ...(short > MAX_RESERVE_POINTS ? [{ reserve: short, unlimited: true }] : []),
     { reserve: spent, essence: short - spent },
     ...(conceding.length === 0 ? [{ certain: true }] : []),
   ];
-  const all = [...ordinary, ...costly.filter((choices) => obstaclesTo(spender, choices).length === 0)];
+  const all = [...ordinary, ...costly.filter((choices) => refusalsForSpending(spender, choices).length === 0)];
   return {
-    ways: all.map((choices) => ({ choices, label: describe(spender, choices), chance: chanceAt(choices.risk) })),
+    ways: all.map((choices) => ({ choices, label: describe(spender, choices), chance: riskChance(choices.risk) })),
     isOutOfReach: conceding.length === 0,
   };
 }

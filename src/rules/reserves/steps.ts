@@ -4,7 +4,7 @@ import { RESERVES } from "../character/reserves";
 import { Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import { Text } from "../core/text";
-import { Passive } from "./difficulty";
+import { PassiveOpposition } from "./difficulty";
 
 export const LEAD = "lead";
 
@@ -13,7 +13,7 @@ const Points = within(LIMITS.rating);
 const common = { party: v.string(), waived: v.optional(v.array(Text)) };
 
 /** The choices that a step keeps as they were made. */
-export const Recorded = v.object(
+export const RecordedChoices = v.object(
   v.pick(Choices, ["reaction", "concession", "certain", "duration", "deadline", "shortest", "doubling", "tie"]).entries,
 );
 
@@ -33,8 +33,8 @@ export const AttemptStep = v.object({
   /** The die that settles equal bids, if that is left to chance. */
   toss: v.optional(Face),
   /** By party: the targets who do not bid. */
-  passives: v.optional(v.record(v.string(), Passive)),
-  ...Recorded.entries,
+  passives: v.optional(v.record(v.string(), PassiveOpposition)),
+  ...RecordedChoices.entries,
 });
 export type AttemptStep = v.InferOutput<typeof AttemptStep>;
 
@@ -61,13 +61,13 @@ export type DifficultyStep = v.InferOutput<typeof DifficultyStep>;
 
 export const ReservesStep = v.variant("type", [AttemptStep, DecisionStep, DifficultyStep]);
 
-export const RISK_HOLDS_FROM = 4;
+export const RISK_SUCCEEDS_FROM = 4;
 
-export function hasMisfired({ risked = [] }: AttemptStep): boolean {
-  return risked.some((face) => face < RISK_HOLDS_FROM);
+export function hasRiskFailed({ risked = [] }: AttemptStep): boolean {
+  return risked.some((face) => face < RISK_SUCCEEDS_FROM);
 }
 
 /** With nothing spent, risked or conceded, an attempt that falls short can still be made good. */
-export function isBare({ paid, time, risked = [], concession, certain }: AttemptStep): boolean {
+export function hasSpentNothing({ paid, time, risked = [], concession, certain }: AttemptStep): boolean {
   return !paid && !time && risked.length === 0 && !concession && !certain;
 }

@@ -1,7 +1,8 @@
-import { act, keys } from "../testing";
+import { declareCard, keys } from "../testing";
 
 /** Declares an action under Reserves. */
-export const attempt = (actor, action, options = {}) => act(actor, action, { ruleset: "reserves", ...options });
+export const actUnderReserves = (actor, action, options = {}) =>
+  declareCard(actor, action, { ruleset: "reserves", ...options });
 
 /** The limits that some choices would break. */
 export const broken = (card, choices) => keys(card.answer(choices).refusals).map((key) => key.replace("Limit.", ""));

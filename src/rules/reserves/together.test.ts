@@ -2,12 +2,12 @@
 
 import { describe, expect, test } from "vitest";
 import { keys, npc, runner, weapon } from "../testing";
-import { attempt, broken, held } from "./testing";
+import { actUnderReserves, broken, held } from "./testing";
 
 describe("the chase", () => {
   const chase = (options = {}) => {
     const [pursuer, quarry] = [runner({ athletics: 4 }), runner({ athletics: 5 })];
-    return { pursuer, quarry, card: attempt(pursuer, "skill.athletics", { targets: [quarry], ...options }) };
+    return { pursuer, quarry, card: actUnderReserves(pursuer, "skill.athletics", { targets: [quarry], ...options }) };
   };
 
   test("4 + 3 against 5 + 2 lets the quarry get away, and shows nothing until both have bid", async () => {
@@ -49,7 +49,7 @@ describe("the chase", () => {
 
 describe("a lock of difficulty 3", () => {
   const lock = (engineering, options) =>
-    attempt(runner({ engineering }), "skill.engineering", { threshold: 3, interval: "minute", ...options });
+    actUnderReserves(runner({ engineering }), "skill.engineering", { threshold: 3, interval: "minute", ...options });
   const timeOf = ({ report }) => report.verdicts[0].label.data.time;
 
   test.each([
@@ -71,7 +71,7 @@ describe("a lock of difficulty 3", () => {
   });
 
   test("takes a bare pool of 10, which scores 5, a quarter of the time", async () => {
-    const card = attempt(runner(), "test.pool", { pool: 10, threshold: 3, interval: "minute", duration: 8 });
+    const card = actUnderReserves(runner(), "test.pool", { pool: 10, threshold: 3, interval: "minute", duration: 8 });
     expect(timeOf(await card.roll()).data.count).toBe(2);
   });
 
@@ -90,15 +90,18 @@ describe("a lock of difficulty 3", () => {
 
 test("neither a shot nor a contest can be timed", () => {
   const timed = { targets: [runner()], deadline: "before he turns" };
-  const shot = attempt(runner({ firearms: 2 }), weapon(), { ...timed, inCombat: true, time: true });
+  const shot = actUnderReserves(runner({ firearms: 2 }), weapon(), { ...timed, inCombat: true, time: true });
   expect(() => shot.answer()).toThrow("Limit.notHere");
-  expect(() => attempt(runner(), "skill.athletics", timed).answer()).toThrow("Limit.bid");
+  expect(() => actUnderReserves(runner(), "skill.athletics", timed).answer()).toThrow("Limit.bid");
 });
 
 describe("teamwork", () => {
   const team = (influence, own, ...others) => {
     const helpers = others.map((engineering) => runner({ engineering }));
-    const card = attempt(runner({ engineering: own, influence }), "skill.engineering", { helpers, threshold: 5 });
+    const card = actUnderReserves(runner({ engineering: own, influence }), "skill.engineering", {
+      helpers,
+      threshold: 5,
+    });
     return { card, helpers };
   };
 
@@ -127,7 +130,10 @@ describe("teamwork", () => {
     "a modifier of %i dice holds for all, so skill 4 with a helper of %i scores %i",
     async (modifier, skill, score) => {
       const helpers = [runner({ engineering: skill })];
-      const card = attempt(runner({ engineering: 4, influence: 3 }), "skill.engineering", { helpers, modifier });
+      const card = actUnderReserves(runner({ engineering: 4, influence: 3 }), "skill.engineering", {
+        helpers,
+        modifier,
+      });
       expect((await card.rolls("", "")).outcome.pool).toBe(score);
     },
   );
@@ -143,7 +149,10 @@ describe("ten gangers of Professional Rating 2", () => {
   const gang = (...others) => {
     const ganger = () => npc({ firearms: 3, professionalRating: 2 });
     const targets = [3, 4, 5].map((reaction) => runner({ reaction }));
-    return attempt(ganger(), weapon(), { targets, group: [...Array.from({ length: 9 }, ganger), ...others] }).roll();
+    return actUnderReserves(ganger(), weapon(), {
+      targets,
+      group: [...Array.from({ length: 9 }, ganger), ...others],
+    }).roll();
   };
 
   test("act once, at +2, against all three runners", async () => {

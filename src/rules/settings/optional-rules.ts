@@ -1,5 +1,5 @@
 /** The optional rules, as they stand when a table has changed none. Each is a world setting. */
-export const USUAL_HOUSE_RULES = {
+export const DEFAULT_OPTIONAL_RULES = {
   /** The most Edge that anyone gains in a round, or on a test outside combat. */
   edgeGained: 2,
   edgeHeld: 7,
@@ -13,7 +13,7 @@ export const USUAL_HOUSE_RULES = {
   rigLowersThreshold: true,
   essenceRoundsUp: true,
 };
-export type HouseRules = typeof USUAL_HOUSE_RULES;
+export type OptionalRules = typeof DEFAULT_OPTIONAL_RULES;
 
 export const DICE_CAP = 20;
 

@@ -1,28 +1,28 @@
 import * as v from "valibot";
 
-export const READINGS = ["summary", "book"] as const;
-export type Reading = (typeof READINGS)[number];
+export const RULE_VARIANT_CHOICES = ["summary", "book"] as const;
+export type RuleVariant = (typeof RULE_VARIANT_CHOICES)[number];
 
 /** The rules that the fan summary and the rulebook give differently. Each is a world setting. */
-export const Readings = v.object({
-  wildDieCancels: v.picklist(READINGS),
-  smackdown: v.picklist(READINGS),
-  astralUntrained: v.picklist(READINGS),
-  liveInitiative: v.picklist(READINGS),
-  mysticAdeptMagic: v.picklist(READINGS),
-  spiritDuration: v.picklist(READINGS),
-  banishingDrain: v.picklist(READINGS),
-  makerBondsFocus: v.picklist(READINGS),
-  artificingDrain: v.picklist(READINGS),
-  bruteForceBonus: v.picklist(READINGS),
-  programLimit: v.picklist(READINGS),
-  livingPersonaDamage: v.picklist(READINGS),
-  physicalFading: v.picklist(READINGS),
-  spriteFadingPool: v.picklist(READINGS),
+export const RuleVariants = v.object({
+  wildDieCancels: v.picklist(RULE_VARIANT_CHOICES),
+  smackdown: v.picklist(RULE_VARIANT_CHOICES),
+  astralUntrained: v.picklist(RULE_VARIANT_CHOICES),
+  liveInitiative: v.picklist(RULE_VARIANT_CHOICES),
+  mysticAdeptMagic: v.picklist(RULE_VARIANT_CHOICES),
+  spiritDuration: v.picklist(RULE_VARIANT_CHOICES),
+  banishingDrain: v.picklist(RULE_VARIANT_CHOICES),
+  makerBondsFocus: v.picklist(RULE_VARIANT_CHOICES),
+  artificingDrain: v.picklist(RULE_VARIANT_CHOICES),
+  bruteForceBonus: v.picklist(RULE_VARIANT_CHOICES),
+  programLimit: v.picklist(RULE_VARIANT_CHOICES),
+  livingPersonaDamage: v.picklist(RULE_VARIANT_CHOICES),
+  physicalFading: v.picklist(RULE_VARIANT_CHOICES),
+  spriteFadingPool: v.picklist(RULE_VARIANT_CHOICES),
 });
-export type Readings = v.InferOutput<typeof Readings>;
+export type RuleVariants = v.InferOutput<typeof RuleVariants>;
 
-export const DEFAULT_READINGS: Readings = {
+export const DEFAULT_RULE_VARIANTS: RuleVariants = {
   wildDieCancels: "book",
   smackdown: "summary",
   astralUntrained: "summary",

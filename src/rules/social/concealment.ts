@@ -1,16 +1,16 @@
 // Hiding oneself, and hiding things.
 
-import type { Action, Kind } from "../actions/action";
-import { asking } from "../actions/table-actions";
+import type { Action, OutcomeResolver } from "../actions/action";
+import { planTestRequest } from "../actions/table-actions";
 import { opposedWith, planTest } from "../actions/test-actions";
 import type { Character } from "../character/character";
 import { BEINGS, FIGHTERS, SOLID } from "../character/nature";
 import { skillTest } from "../character/test";
-import { ending, imposing } from "../combat/victim";
+import { addStatus, removeStatus } from "../combat/victim";
 import { sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
-import { measureOf } from "../exchange/report";
-import type { Goods } from "../gear/trade-item";
+import { effectiveNetHits } from "../exchange/report";
+import type { TradeItem } from "../gear/trade-item";
 
 const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
   [/submachine|club/i, 2],
@@ -28,13 +28,13 @@ export function concealabilityOf(category: string, isThrowable: boolean): number
 }
 
 /** The threshold for spotting an item on someone. */
-export function concealed({ id, name, concealability }: Goods, bearer: Character | null): Sum {
+export function concealmentThreshold({ id, name, concealability }: TradeItem, bearer: Character | null): Sum {
   const modifiers = bearer?.modifiers.parts("concealability", { tags: [`item.${id}`] }) ?? [];
   return sum([{ label: name, value: concealability }, ...modifiers], { min: 0 });
 }
 
 /** The targets try to spot it. */
-export function concealing(goods: Goods): Action {
+export function concealAction(goods: TradeItem): Action {
   return {
     id: "gear.conceal",
     label: phrase("SR6.Trade.conceal", { name: goods.name }),
@@ -50,9 +50,9 @@ export function concealing(goods: Goods): Action {
     audience: "secret",
     whileHelpless: true,
     plan({ actor, targets, options }) {
-      const { threshold = concealed(goods, actor.character).total } = options;
+      const { threshold = concealmentThreshold(goods, actor.character).total } = options;
       const details = [phrase("SR6.Detail.concealability", { threshold })];
-      return { ...asking(targets, skillTest("perception"), threshold), details };
+      return { ...planTestRequest(targets, skillTest("perception"), threshold), details };
     },
   };
 }
@@ -73,10 +73,10 @@ export const hide: Action = {
 };
 
 /** The net hits over the sharpest watcher are the rating. Unopposed, all hits are. */
-export const hiding: Kind = {
+export const hideResolver: OutcomeResolver = {
   consequences({ actor }, outcome) {
-    const level = Math.min(outcome.hits, ...outcome.targets.map((target) => measureOf(outcome, target)));
-    const { label, ...earlier } = ending("earlier", actor, "hidden");
-    return [earlier, ...(level > 0 ? [imposing("hidden", actor, { status: "hidden", level })] : [])];
+    const level = Math.min(outcome.hits, ...outcome.targets.map((target) => effectiveNetHits(outcome, target)));
+    const { label, ...earlier } = removeStatus("earlier", actor, "hidden");
+    return [earlier, ...(level > 0 ? [addStatus("hidden", actor, { status: "hidden", level })] : [])];
   },
 };

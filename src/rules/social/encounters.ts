@@ -1,19 +1,19 @@
 // Talking someone round.
 
-import type { Action, Circumstances, Participant, Plan } from "../actions/action";
+import type { Action, ActionContext, Participant, Plan } from "../actions/action";
 import { planTest, testAction } from "../actions/test-actions";
 import type { Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
-import { skillTest, SOCIAL, traitTest, type Test } from "../character/test";
+import { skillTest, SOCIAL_TAG, traitTest, type Test } from "../character/test";
 import { confidential, phrase, type Text } from "../core/text";
-import { estateOf } from "../gear/assets";
+import { requireAssets } from "../gear/assets";
 import { highestHeat } from "./heat";
 
 const RENOWN = 10;
 
 /** In a formal argument, Logic stands in for Charisma or Intuition where it is the higher. */
-function argued(test: Test, character: Character | null | undefined): Test {
+function withLogic(test: Test, character: Character | null | undefined): Test {
   const better = (id: Attribute): Attribute =>
     character &&
     (id === "charisma" || id === "intuition") &&
@@ -24,32 +24,36 @@ function argued(test: Test, character: Character | null | undefined): Test {
 }
 
 /** Whom a great name gives Edge to: its bearer among most people, and a hardened criminal against them. A bad one, the reverse. */
-export function favouredBy(reputation: number, hardened: boolean): "bearer" | "other" | undefined {
+export function reputationEdgeSide(reputation: number, hardened: boolean): "bearer" | "other" | undefined {
   if (Math.abs(reputation) < RENOWN) return undefined;
   return reputation > 0 === hardened ? "other" : "bearer";
 }
 
-function favours(own: Participant, others: Participant[], hardened: boolean): Text[] {
+function reputationEdgeReasons(own: Participant, others: Participant[], hardened: boolean): Text[] {
   const earned = (bearer: Participant, side: string): Text[] =>
-    favouredBy(estateOf(bearer).reputation, hardened) === side
+    reputationEdgeSide(requireAssets(bearer).reputation, hardened) === side
       ? [phrase("SR6.Part.reputation", { name: bearer.name })]
       : [];
   return [...earned(own, "bearer"), ...others.flatMap((other) => earned(other, "other"))];
 }
 
-function planEncounter(test: Test, opposition: Test, circumstances: Circumstances): Plan {
+function planEncounter(test: Test, opposition: Test, circumstances: ActionContext): Plan {
   const { actor, targets, options } = circumstances;
   const { logic, hardened = false } = options;
-  const as = (usual: Test, { character }: Participant): Test => (logic ? argued(usual, character) : usual);
+  const as = (usual: Test, { character }: Participant): Test => (logic ? withLogic(usual, character) : usual);
   const plan = planTest(as(test, actor), circumstances, { opposition });
-  const estate = estateOf(actor);
+  const estate = requireAssets(actor);
   return {
     ...plan,
-    favours: favours(actor, targets, hardened),
+    favours: reputationEdgeReasons(actor, targets, hardened),
     targets: plan.targets?.map((party) => {
       const target = targets.find(({ id }) => id === party.id);
       return target && party.opposition
-        ? { ...party, opposition: as(party.opposition, target), favours: favours(target, [actor], hardened) }
+        ? {
+            ...party,
+            opposition: as(party.opposition, target),
+            favours: reputationEdgeReasons(target, [actor], hardened),
+          }
         : party;
     }),
     details: [
@@ -74,15 +78,15 @@ function encounter(id: string, skill: "con" | "influence", specialization: strin
     terms: ["threshold", "against", "retries", "logic", "hardened"],
     cost: "major",
     aimed: true,
-    plan: (circumstances) => planEncounter(test, { ...against, tags: [SOCIAL] }, circumstances),
+    plan: (circumstances) => planEncounter(test, { ...against, tags: [SOCIAL_TAG] }, circumstances),
   };
 }
 
-const WARY = traitTest(["intuition", "willpower"]);
+const INTUITION_WILLPOWER = traitTest(["intuition", "willpower"]);
 
-export const ENCOUNTERS = [
-  encounter("persuade", "influence", undefined, WARY),
-  encounter("deceive", "con", undefined, WARY),
+export const SOCIAL_ACTIONS = [
+  encounter("persuade", "influence", undefined, INTUITION_WILLPOWER),
+  encounter("deceive", "con", undefined, INTUITION_WILLPOWER),
   encounter("negotiate", "influence", "negotiation", { ...skillTest("influence"), specialization: "negotiation" }),
   encounter("intimidate", "influence", "intimidation", traitTest(["charisma", "willpower"])),
   { ...testAction("social.seeThrough", "social", skillTest("perception")), label: phrase("SR6.Social.seeThrough") },

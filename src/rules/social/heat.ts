@@ -1,15 +1,15 @@
 // How hard a team is being hunted.
 
 import * as v from "valibot";
-import { TABLE, type Action, type Kind, type Participant } from "../actions/action";
-import { partyIn } from "../actions/table-actions";
-import { Consequence, counting, setting } from "../changes/consequence";
+import { TABLE_GROUP, type Action, type OutcomeResolver, type Participant } from "../actions/action";
+import { requireTargets } from "../actions/table-actions";
+import { changeCount, Consequence, setValue } from "../changes/consequence";
 import { NATURES } from "../character/nature";
 import { partIf, totalOf, type Part } from "../core/breakdown";
 import { phrase, Refusal, Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import { estateOf, type Estate } from "../gear/assets";
-import { burning } from "../gear/sin-check";
+import { requireAssets, type CharacterAssets } from "../gear/assets";
+import { burnFakeId } from "../gear/sin-check";
 import { addUp } from "../util/lists";
 import { chosenReasons, reasonChoices } from "./reputation";
 
@@ -21,7 +21,7 @@ const REASONS = {
 const QUIET = -4;
 const SIN_BURNS_AT = 10;
 
-export function highestHeat(team: readonly Pick<Estate, "heat" | "factions">[]): number {
+export function highestHeat(team: readonly Pick<CharacterAssets, "heat" | "factions">[]): number {
   return Math.max(0, ...team.flatMap(({ heat, factions }) => [heat, ...factions.map((faction) => faction.heat)]));
 }
 
@@ -38,11 +38,11 @@ export function heatEffects(heat: number): Text[] {
 }
 
 /** Whoever holds the Heat that is meant: the runner, or their entry for a faction. */
-export function holderOf(
+export function heatOwnerOf(
   runner: Participant,
   faction: string | undefined,
 ): { uuid: string | null; name: Text; heat: number } {
-  const { heat, factions } = estateOf(runner);
+  const { heat, factions } = requireAssets(runner);
   if (!faction) return { uuid: runner.uuid, name: runner.name, heat };
   const entry = factions.find(({ name }) => isSameFaction(name, faction));
   if (!entry) throw new Refusal(phrase("SR6.Invalid.faction", { name: runner.name, faction }));
@@ -53,7 +53,7 @@ export function isSameFaction(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
 }
 
-function renownIn(team: Estate[]): Part[] {
+function reputationParts(team: CharacterAssets[]): Part[] {
   const names = team.map(({ reputation }) => reputation);
   const isFeared = names.some((name) => name < -5) && !names.some((name) => name > 5);
   return [
@@ -62,7 +62,7 @@ function renownIn(team: Estate[]): Part[] {
   ];
 }
 
-const Holder = v.object({
+const HeatOwner = v.object({
   uuid: v.nullable(v.string()),
   name: Text,
   heat: v.number(),
@@ -71,7 +71,7 @@ const Holder = v.object({
 });
 const HeatFacts = v.object({
   modifier: v.number(),
-  holders: v.array(Holder),
+  holders: v.array(HeatOwner),
   /** The team's highest before the roll, with any faction. */
   highest: v.number(),
   /** What befalls their lowest-rated SIN if it burns. */
@@ -79,8 +79,8 @@ const HeatFacts = v.object({
 });
 type HeatFacts = v.InferOutput<typeof HeatFacts>;
 
-function strangerTo(runner: Participant, faction = ""): v.InferOutput<typeof Holder> | undefined {
-  if (!faction || estateOf(runner).factions.some(({ name }) => isSameFaction(name, faction))) return undefined;
+function newFactionOwner(runner: Participant, faction = ""): v.InferOutput<typeof HeatOwner> | undefined {
+  if (!faction || requireAssets(runner).factions.some(({ name }) => isSameFaction(name, faction))) return undefined;
   return {
     uuid: runner.uuid,
     name: phrase("SR6.Heat.with", { name: runner.name, faction }),
@@ -89,10 +89,10 @@ function strangerTo(runner: Participant, faction = ""): v.InferOutput<typeof Hol
   };
 }
 
-function heating(key: string, holder: v.InferOutput<typeof Holder>, rise: number, note: Text): Consequence[] {
+function raiseHeat(key: string, holder: v.InferOutput<typeof HeatOwner>, rise: number, note: Text): Consequence[] {
   const { newFaction: name } = holder;
   const cargo = { type: "faction", name, system: { heat: rise } };
-  return counting(key, holder, "heat", rise, note).map((one) =>
+  return changeCount(key, holder, "heat", rise, note).map((one) =>
     name ? { ...one, change: { type: "gain", name }, cargo } : one,
   );
 }
@@ -100,7 +100,7 @@ function heating(key: string, holder: v.InferOutput<typeof Holder>, rise: number
 export const rollHeat: Action = {
   id: "table.heat",
   label: phrase("SR6.Table.heat"),
-  group: TABLE,
+  group: TABLE_GROUP,
   by: NATURES,
   to: ["living"],
   test: null,
@@ -108,11 +108,11 @@ export const rollHeat: Action = {
   choices: { reasons: reasonChoices("SR6.HeatReason", REASONS) },
   plan(circumstances) {
     const { faction, points } = circumstances.options;
-    const runners = partyIn(circumstances);
-    const team = runners.map(estateOf);
+    const runners = requireTargets(circumstances);
+    const team = runners.map(requireAssets);
     const parts = [
       ...chosenReasons("SR6.HeatReason", REASONS, circumstances.options),
-      ...renownIn(team),
+      ...reputationParts(team),
       ...partIf(phrase("SR6.Part.modifier"), points),
     ];
     const modifier = totalOf(parts);
@@ -121,9 +121,9 @@ export const rollHeat: Action = {
       .sort((a, b) => a.rating - b.rating);
     const facts: HeatFacts = {
       modifier,
-      holders: runners.map((runner) => strangerTo(runner, faction) ?? holderOf(runner, faction)),
+      holders: runners.map((runner) => newFactionOwner(runner, faction) ?? heatOwnerOf(runner, faction)),
       highest: highestHeat(team),
-      burning: sin ? [burning("burn", sin), setting("told", sin.uuid, "told", true)] : [],
+      burning: sin ? [burnFakeId("burn", sin), setValue("told", sin.uuid, "told", true)] : [],
     };
     const isQuiet = modifier <= QUIET;
     return {
@@ -135,13 +135,13 @@ export const rollHeat: Action = {
         ...parts.map(({ label, value }) => phrase("SR6.Detail.signed", { label, signed: value })),
       ],
       costs: isQuiet
-        ? runners.flatMap((runner) => counting(runner.id, runner, "reputation", 1, phrase("SR6.Table.heat")))
+        ? runners.flatMap((runner) => changeCount(runner.id, runner, "reputation", 1, phrase("SR6.Table.heat")))
         : [],
     };
   },
 };
 
-function rolled({
+function heatRollOf({
   facts,
   drawn,
 }: Declaration): (HeatFacts & { total: number; rise: number; after: number }) | undefined {
@@ -151,9 +151,9 @@ function rolled({
   return { ...facts, total, rise, after: Math.max(facts.highest, ...facts.holders.map(({ heat }) => heat + rise)) };
 }
 
-export const heat: Kind = {
+export const heatResolver: OutcomeResolver = {
   verdicts(declaration) {
-    const { total, rise = 0, modifier = 0 } = rolled(declaration) ?? {};
+    const { total, rise = 0, modifier = 0 } = heatRollOf(declaration) ?? {};
     const [first = 0, second = 0] = declaration.drawn ?? [];
     if (total === undefined) return [{ tone: "success", label: phrase("SR6.Heat.quiet") }];
     const data = { first, second, signed: modifier, total, rise };
@@ -162,12 +162,12 @@ export const heat: Kind = {
     ];
   },
   consequences(declaration) {
-    const roll = rolled(declaration);
+    const roll = heatRollOf(declaration);
     if (!roll) return [];
     return [
-      ...roll.holders.flatMap((holder, index) => heating(`heat${index}`, holder, roll.rise, declaration.label)),
+      ...roll.holders.flatMap((holder, index) => raiseHeat(`heat${index}`, holder, roll.rise, declaration.label)),
       ...(roll.highest < SIN_BURNS_AT && roll.after >= SIN_BURNS_AT ? roll.burning : []),
     ];
   },
-  notes: (declaration) => heatEffects(rolled(declaration)?.after ?? 0),
+  notes: (declaration) => heatEffects(heatRollOf(declaration)?.after ?? 0),
 };

@@ -1,16 +1,16 @@
 // Digging for information, alone or through a contact.
 
-import type { Action, Kind } from "../actions/action";
-import { check } from "../actions/table-actions";
+import type { Action, OutcomeResolver } from "../actions/action";
+import { requiredTest } from "../actions/table-actions";
 import { planTest } from "../actions/test-actions";
-import { BEINGS, NOTHING } from "../character/nature";
+import { BEINGS, NO_NATURES } from "../character/nature";
 import { barePool, skillTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { confidential, phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
-import type { Injury, Outcome } from "../exchange/report";
+import type { Outcome, ResistedDamage } from "../exchange/report";
 import type { Contact } from "../gear/assets";
-import { amountIn, MONEY_ACTION, noted, paying } from "../gear/money";
+import { MONEY_ACTION_DEFAULTS, payNuyen, requireAmount, withUserNote } from "../gear/money";
 
 const LEVELS = ["nothing", "public", "street", "gossip", "insider", "insider", "secret", "rare", "rare", "rare"];
 const PRICE_A_LEVEL = 100;
@@ -18,9 +18,9 @@ const CONTACT = "contact";
 const PRICE = "price";
 
 /** The field of the figure that is the price of an answer. */
-export const PRICE_FIELD = `harm.${PRICE}`;
+export const LEGWORK_PRICE_FIELD = `harm.${PRICE}`;
 
-export function information(level: number): Text {
+export function informationLabel(level: number): Text {
   return phrase("SR6.Information.level", { level, what: phrase(`SR6.Information.${LEVELS[level] ?? "guarded"}`) });
 }
 
@@ -31,19 +31,22 @@ export const askAround: Action = {
   label: phrase("SR6.Social.askAround"),
   group: "social",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: INFLUENCE,
   terms: ["retries"],
   plan: (circumstances) => ({ ...planTest(INFLUENCE, { ...circumstances, targets: [] }), kind: "digging" }),
 };
 
-export const digging: Kind = {
+export const askAroundResolver: OutcomeResolver = {
   verdicts: (_declaration, { hits }) => [
-    { tone: hits > 0 ? "success" : "failure", label: phrase("SR6.Information.found", { level: information(hits) }) },
+    {
+      tone: hits > 0 ? "success" : "failure",
+      label: phrase("SR6.Information.found", { level: informationLabel(hits) }),
+    },
   ],
 };
 
-function calling({ id, name, img, connection, loyalty }: Contact): Action {
+function callContactAction({ id, name, img, connection, loyalty }: Contact): Action {
   const test = { ...INFLUENCE, extra: [{ label: phrase("SR6.Item.loyalty"), value: loyalty }] };
   return {
     id: `item.${id}`,
@@ -51,7 +54,7 @@ function calling({ id, name, img, connection, loyalty }: Contact): Action {
     img,
     group: "contact",
     by: BEINGS,
-    to: NOTHING,
+    to: NO_NATURES,
     test,
     terms: ["note"],
     plan: ({ actor, options: { note } }) => ({
@@ -68,66 +71,66 @@ function calling({ id, name, img, connection, loyalty }: Contact): Action {
 }
 
 /** The levels that the contact knows, those that they share for nothing, and the price of the rest. */
-function sharing(
+function contactAnswer(
   { hits }: Outcome,
-  [asked, charged]: Injury[],
+  [asked, charged]: ResistedDamage[],
 ): { known: number; free: number; price: number } | undefined {
   if (!asked) return undefined;
   const free = Math.min(hits, asked.hits);
   return { known: asked.hits, free, price: charged?.boxes ?? PRICE_A_LEVEL * (asked.hits - free) };
 }
 
-function nameIn({ targets }: Declaration): Text {
+function contactNameIn({ targets }: Declaration): Text {
   return targets[0]?.name ?? "";
 }
 
-export const legwork: Kind = {
+export const legworkResolver: OutcomeResolver = {
   threats: ({ facts }) => [
-    check(CONTACT, CONTACT, { ...barePool(2 * Number(facts)), label: phrase("SR6.Information.digs") }, null),
+    requiredTest(CONTACT, CONTACT, { ...barePool(2 * Number(facts)), label: phrase("SR6.Information.digs") }, null),
   ],
   // The price is a number on the card, so that the GM can charge more for a deep secret.
   aftermath(_declaration, injury, { outcome }) {
-    const value = injury.id === CONTACT && sharing(outcome, [injury])?.price;
+    const value = injury.id === CONTACT && contactAnswer(outcome, [injury])?.price;
     const label = phrase("SR6.Item.price");
     return value
       ? [{ id: PRICE, party: CONTACT, track: null, resistance: null, label, value: sum([{ label, value }]) }]
       : [];
   },
   verdicts(declaration, outcome, injuries) {
-    const { known, free = 0, price = 0 } = sharing(outcome, injuries) ?? {};
-    const name = nameIn(declaration);
+    const { known, free = 0, price = 0 } = contactAnswer(outcome, injuries) ?? {};
+    const name = contactNameIn(declaration);
     if (known === undefined) return [];
-    const given = phrase("SR6.Information.free", { name, level: information(free) });
-    const rest = phrase("SR6.Information.more", { level: information(known), price });
+    const given = phrase("SR6.Information.free", { name, level: informationLabel(free) });
+    const rest = phrase("SR6.Information.more", { level: informationLabel(known), price });
     return [
       { tone: free > 0 ? "success" : "failure", label: given },
       ...(known > free ? [{ tone: "neutral", label: rest } as const] : []),
     ];
   },
   sequels({ action, options: { note } }, outcome, injuries) {
-    const amount = sharing(outcome, injuries)?.price;
+    const amount = contactAnswer(outcome, injuries)?.price;
     return amount
       ? [{ label: phrase("SR6.Information.pay", { amount }), action: `${action}.pay`, options: { amount, note } }]
       : [];
   },
 };
 
-function payingTo({ id, name, img }: Contact): Action {
+function payContactAction({ id, name, img }: Contact): Action {
   return {
-    ...MONEY_ACTION,
+    ...MONEY_ACTION_DEFAULTS,
     id: `item.${id}.pay`,
     label: phrase("SR6.Money.payContact", { name }),
     img,
     group: "bribe",
     by: BEINGS,
-    to: NOTHING,
+    to: NO_NATURES,
     plan(circumstances) {
-      const note = noted(phrase("SR6.Money.to", { name }), circumstances);
-      return { kind: "plain", details: [note], ...paying(circumstances.actor, amountIn(circumstances), note) };
+      const note = withUserNote(phrase("SR6.Money.to", { name }), circumstances);
+      return { kind: "plain", details: [note], ...payNuyen(circumstances.actor, requireAmount(circumstances), note) };
     },
   };
 }
 
 export function contactActions(contact: Contact): Action[] {
-  return [calling(contact), payingTo(contact)];
+  return [callContactAction(contact), payContactAction(contact)];
 }

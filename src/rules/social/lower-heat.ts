@@ -1,31 +1,31 @@
 // The ways to lower Heat.
 
 import type { Action, Participant, Plan } from "../actions/action";
-import { counting } from "../changes/consequence";
-import { NOTHING } from "../character/nature";
+import { changeCount } from "../changes/consequence";
+import { NO_NATURES } from "../character/nature";
 import { phrase, Refusal } from "../core/text";
-import { estateOf, named, type Contact, type Estate } from "../gear/assets";
-import { paying } from "../gear/money";
-import { holderOf } from "./heat";
+import { namedChoice, requireAssets, type CharacterAssets, type Contact } from "../gear/assets";
+import { payNuyen } from "../gear/money";
+import { heatOwnerOf } from "./heat";
 
 const BRIBE_A_POINT = 1000;
 const POLICE_CONNECTION = 3;
 const MOST_FOR_LYING_LOW = 3;
 const LEAST_FOR_A_FALL_GUY = 3;
 
-type Cooling = Pick<Plan, "costs" | "refusals"> & { points: number };
+type HeatReduction = Pick<Plan, "costs" | "refusals"> & { points: number };
 
 /** Each gets the points that were asked for, if any. */
-const WAYS: Record<string, (runner: Participant, points: number | undefined, contact?: string) => Cooling> = {
-  bribe: (runner, points = 1) => ({ points, ...paying(runner, points * BRIBE_A_POINT, phrase("SR6.HeatWay.bribe")) }),
+const WAYS: Record<string, (runner: Participant, points: number | undefined, contact?: string) => HeatReduction> = {
+  bribe: (runner, points = 1) => ({ points, ...payNuyen(runner, points * BRIBE_A_POINT, phrase("SR6.HeatWay.bribe")) }),
   workContact(runner, _points, wanted) {
     const suits = ({ police, connection, loyalty }: Contact): boolean =>
       police && connection >= POLICE_CONNECTION && loyalty > 0;
-    const { contacts } = estateOf(runner);
+    const { contacts } = requireAssets(runner);
     const contact = contacts.find(({ id }) => id === wanted) ?? contacts.find(suits);
     return {
       points: 2,
-      costs: contact && counting("loyalty", contact, "loyalty", -1, phrase("SR6.HeatWay.workContact")),
+      costs: contact && changeCount("loyalty", contact, "loyalty", -1, phrase("SR6.HeatWay.workContact")),
       refusals: contact && suits(contact) ? [] : [phrase("SR6.Refusal.police", { connection: POLICE_CONNECTION })],
     };
   },
@@ -36,7 +36,7 @@ const WAYS: Record<string, (runner: Participant, points: number | undefined, con
   fallGuy: (_runner, points = 0) => ({ points: Math.max(points, LEAST_FOR_A_FALL_GUY) }),
 };
 
-export function loweringHeat({ factions, contacts, heat: overall }: Estate): Action {
+export function lowerHeatAction({ factions, contacts, heat: overall }: CharacterAssets): Action {
   const hunters = factions.map(({ name }) => ({ value: name, label: name }));
   const [hottest] = factions.filter((faction) => faction.heat > overall).sort((a, b) => b.heat - a.heat);
   return {
@@ -44,17 +44,17 @@ export function loweringHeat({ factions, contacts, heat: overall }: Estate): Act
     label: phrase("SR6.Heat.lower"),
     group: "heat",
     by: ["living"],
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: ["way", "points", "faction", "contact"],
     choices: {
       way: Object.keys(WAYS).map((value) => ({ value, label: phrase(`SR6.HeatWay.${value}`) })),
       faction: [{ value: "", label: phrase("SR6.Heat.overall") }, ...hunters],
-      contact: contacts.filter(({ police }) => police).map(named),
+      contact: contacts.filter(({ police }) => police).map(namedChoice),
     },
     usual: overall === 0 && hottest ? { faction: hottest.name } : {},
     plan({ actor, options: { way = "bribe", points: wanted, faction, contact } }) {
-      const holder = holderOf(actor, faction);
+      const holder = heatOwnerOf(actor, faction);
       if (wanted !== undefined && wanted < 1) throw new Refusal(phrase("SR6.Invalid.points"));
       if (holder.heat === 0) throw new Refusal(phrase("SR6.Refusal.noHeat", { name: holder.name }));
       const {
@@ -66,7 +66,7 @@ export function loweringHeat({ factions, contacts, heat: overall }: Estate): Act
       return {
         kind: "plain",
         details: [phrase(`SR6.HeatHint.${way}`)],
-        costs: [...counting("heat", holder, "heat", -Math.min(points, holder.heat), note), ...costs],
+        costs: [...changeCount("heat", holder, "heat", -Math.min(points, holder.heat), note), ...costs],
         refusals,
       };
     },

@@ -1,7 +1,7 @@
-import { TABLE, type Action } from "../actions/action";
+import { TABLE_GROUP, type Action } from "../actions/action";
 import type { Options } from "../actions/options";
-import { partyIn } from "../actions/table-actions";
-import { counting } from "../changes/consequence";
+import { requireTargets } from "../actions/table-actions";
+import { changeCount } from "../changes/consequence";
 import { NATURES } from "../character/nature";
 import { totalOf, type Part } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
@@ -20,7 +20,7 @@ export function chosenReasons(prefix: string, reasons: Record<string, number>, {
   );
 }
 
-const DEEDS = {
+const REPUTATION_REASONS = {
   ...{ massacre: -3, officer: -2, bystander: -1, needy: -1, innocent: -1, brokenDeal: -1 },
   ...{ treated: 1, shared: 1, cutRates: 1, promise: 1, defused: 1, rescue: 2 },
 };
@@ -28,21 +28,23 @@ const DEEDS = {
 export const changeReputation: Action = {
   id: "table.reputation",
   label: phrase("SR6.Table.reputation"),
-  group: TABLE,
+  group: TABLE_GROUP,
   by: NATURES,
   to: ["living"],
   test: null,
   terms: ["reasons", "points"],
-  choices: { reasons: reasonChoices("SR6.Deed", DEEDS) },
+  choices: { reasons: reasonChoices("SR6.Deed", REPUTATION_REASONS) },
   plan(circumstances) {
-    const deeds = chosenReasons("SR6.Deed", DEEDS, circumstances.options);
+    const deeds = chosenReasons("SR6.Deed", REPUTATION_REASONS, circumstances.options);
     const change = totalOf(deeds) + (circumstances.options.points ?? 0);
     if (change === 0) throw new Refusal(phrase("SR6.Invalid.deeds"));
     const note = deeds[0]?.label ?? phrase("SR6.Table.reputation");
     return {
       kind: "plain",
       details: deeds.map(({ label }) => label),
-      costs: partyIn(circumstances).flatMap((runner) => counting(runner.id, runner, "reputation", change, note)),
+      costs: requireTargets(circumstances).flatMap((runner) =>
+        changeCount(runner.id, runner, "reputation", change, note),
+      ),
     };
   },
 };

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { clockAt, secondsUntil } from "../core/clock";
-import { act, holder, keys, runner, ware, weapon } from "../testing";
-import { concealabilityOf, concealed, concealing } from "./concealment";
+import { declareCard, fakeItem, fakeShopItem, keys, runner, weapon } from "../testing";
+import { concealabilityOf, concealAction, concealmentThreshold } from "./concealment";
 import { heatEffects } from "./heat";
 import { contactActions } from "./legwork";
-import { loweringHeat } from "./lower-heat";
+import { lowerHeatAction } from "./lower-heat";
 
 const verdicts = ({ report }) => keys(report.verdicts.map(({ label }) => label));
-const forTable = (id, targets, options = {}) => act(runner(), `table.${id}`, { targets, ...options });
+const forTable = (id, targets, options = {}) => declareCard(runner(), `table.${id}`, { targets, ...options });
 
 describe("noticing", () => {
   test.each([
@@ -29,27 +29,29 @@ describe("noticing", () => {
   });
 
   test("6 5 3 2 spots a submachine gun", async () => {
-    const { goods } = ware({ concealability: concealabilityOf("submachineGun", false) });
-    const card = await act(runner(), concealing(goods), { targets: [runner({ perception: 1 })] }).roll("6 5 3 2");
+    const { goods } = fakeShopItem({ concealability: concealabilityOf("submachineGun", false) });
+    const card = await declareCard(runner(), concealAction(goods), { targets: [runner({ perception: 1 })] }).roll(
+      "6 5 3 2",
+    );
     expect(verdicts(card)).toEqual(["Verdict.asked.success"]);
   });
 
   test("a light pistol in a concealable holster is at 5, and at 6 with its wireless on", () => {
-    const { goods } = ware({ concealability: concealabilityOf("lightPistol", false) });
+    const { goods } = fakeShopItem({ concealability: concealabilityOf("lightPistol", false) });
     const holster = { target: "concealability", value: 1, on: `item.${goods.id}` };
     const at = (inactive) =>
-      concealed(goods, runner({ modifiers: [holster, { ...holster, inactive }] }).character).total;
+      concealmentThreshold(goods, runner({ modifiers: [holster, { ...holster, inactive }] }).character).total;
     expect([at("Offline"), at(undefined)]).toEqual([5, 6]);
   });
 
   test("Stealth of 6 6 5 4 1 is Hidden 3, which 2 hits miss and 3 spot, and an attack ends", async () => {
     const sneak = runner({ stealth: 2 });
-    await act(sneak, "social.hide").roll("6 6 5 4 1");
+    await declareCard(sneak, "social.hide").roll("6 6 5 4 1");
     expect(sneak.conditions).toMatchObject([{ status: "hidden", level: 3 }]);
     const look = async (hits) =>
-      (await act(runner({ perception: 2 }), "combat.observe", { targets: [sneak] }).roll(hits)).outcome.success;
+      (await declareCard(runner({ perception: 2 }), "combat.observe", { targets: [sneak] }).roll(hits)).outcome.success;
     expect([await look(2), await look(3)]).toEqual([false, true]);
-    await act(sneak, weapon()).roll(0);
+    await declareCard(sneak, weapon()).roll(0);
     expect(sneak.statuses).toEqual([]);
   });
 
@@ -59,35 +61,35 @@ describe("noticing", () => {
     [[], undefined, null],
   ])("someone bland with %j, at a threshold of %s, is noticed at %s", (statuses, threshold, raised) => {
     const targets = [runner({ statuses, modifiers: [{ target: "noticeThreshold", value: 1 }] })];
-    expect(act(runner(), "combat.observe", { targets, threshold }).declaration.threshold).toBe(raised);
+    expect(declareCard(runner(), "combat.observe", { targets, threshold }).declaration.threshold).toBe(raised);
   });
 
   test("opposed, the net hits are the rating", async () => {
     const sneak = runner({ stealth: 2 });
-    await act(sneak, "social.hide", { against: 6 }).rolls(4, 1);
+    await declareCard(sneak, "social.hide", { against: 6 }).rolls(4, 1);
     expect(sneak.conditions).toMatchObject([{ status: "hidden", level: 3 }]);
   });
 });
 
 describe("legwork", () => {
-  const [call, pay] = contactActions(holder({ loyalty: 2 }, { connection: 4 }));
+  const [call, pay] = contactActions(fakeItem({ loyalty: 2 }, { connection: 4 }));
   const caller = () => runner({ charisma: 4, influence: 3, nuyen: 500 });
   const levels = ({ report }) => report.verdicts.map(({ label }) => label.data.level.data.level);
 
   test("a contact who knows level 5 gives 3 for nothing, and the rest for 200¥", async () => {
     const face = caller();
-    const card = await act(face, call).rolls(3, 5);
+    const card = await declareCard(face, call).rolls(3, 5);
     expect([card.report.rows.map(({ rating }) => rating.total), levels(card)]).toEqual([
       [9, 8],
       [3, 5],
     ]);
     expect(card.report.sequels).toMatchObject([{ action: pay.id, options: { amount: 200 } }]);
-    act(face, pay, { amount: 200 });
+    declareCard(face, pay, { amount: 200 });
     expect(face.counts.nuyen).toBe(300);
   });
 
   test("one who is willing but ignorant gives level 2 for nothing", async () => {
-    const card = await act(caller(), call).rolls(4, 2);
+    const card = await declareCard(caller(), call).rolls(4, 2);
     expect([levels(card), card.report.sequels]).toEqual([[2], []]);
   });
 
@@ -100,7 +102,7 @@ describe("legwork", () => {
     [9, "rare"],
     [10, "guarded"],
   ])("asking around with %d hits: %s", async (hits, what) => {
-    const card = await act(runner({ influence: 8 }), "social.askAround").roll(hits);
+    const card = await declareCard(runner({ influence: 8 }), "social.askAround").roll(hits);
     expect(card.report.verdicts[0].label.data.level.data.what.key).toBe(`SR6.Information.${what}`);
   });
 });
@@ -109,7 +111,7 @@ describe("encounters", () => {
   const pools = async (id, options = {}) => {
     const face = runner({ influence: 4, con: 2, charisma: 5, logic: 7 });
     const mark = runner({ influence: 1, charisma: 2, intuition: 4, willpower: 6, logic: 5 });
-    const card = await act(face, `social.${id}`, { targets: [mark], ...options }).rolls(0, 0);
+    const card = await declareCard(face, `social.${id}`, { targets: [mark], ...options }).rolls(0, 0);
     return card.report.rows.map(({ rating }) => rating.total);
   };
 
@@ -133,31 +135,31 @@ describe("encounters", () => {
     for (const runnerSpeaks of [true, false]) {
       const [known, other] = [runner({ reputation }), runner()];
       const [speaker, listener] = runnerSpeaks ? [known, other] : [other, known];
-      await act(speaker, "social.persuade", { targets: [listener], hardened }).roll(0);
+      await declareCard(speaker, "social.persuade", { targets: [listener], hardened }).roll(0);
       expect([known.counts.edge, other.counts.edge]).toEqual(points);
     }
   });
 
   test("a Big Speech with Charisma 5 and Influence 4, and 5 hits at first, rolls 13 dice for 4 Edge", async () => {
     const face = runner({ charisma: 5, influence: 4, points: 4 });
-    const card = await act(face, "skill.influence", { boost: "bigSpeech" }).rolls(5, 0);
+    const card = await declareCard(face, "skill.influence", { boost: "bigSpeech" }).rolls(5, 0);
     expect([card.outcome.pool, face.counts.edge]).toEqual([13, 0]);
   });
 
   test("Bring the Drama costs 2, rides only on Con, and earns 200¥ from a short con", async () => {
     const face = runner({ con: 2 });
-    await act(face, "social.deceive", { boost: "bringTheDrama" }).roll(1);
+    await declareCard(face, "social.deceive", { boost: "bringTheDrama" }).roll(1);
     expect(face.counts).toMatchObject({ edge: 1, nuyen: 200 });
-    await expect(act(runner(), "skill.influence", { boost: "bringTheDrama" }).roll(1)).rejects.toThrow(
+    await expect(declareCard(runner(), "skill.influence", { boost: "bringTheDrama" }).roll(1)).rejects.toThrow(
       "Invalid.notBefore",
     );
-    const long = await act(runner({ con: 2 }), "skill.con", { boost: "longCon" }).roll(1);
+    const long = await declareCard(runner({ con: 2 }), "skill.con", { boost: "longCon" }).roll(1);
     expect(keys(long.report.notes)).toEqual(["Note.longCon"]);
   });
 });
 
 describe("Heat", () => {
-  const fake = (rating) => holder({}, { rating, real: false, burned: false, licenses: [] });
+  const fake = (rating) => fakeItem({}, { rating, real: false, burned: false, licenses: [] });
 
   test.each([
     [["violence", "murder"], [4, 3], 1],
@@ -190,7 +192,7 @@ describe("Heat", () => {
   });
 
   test("a faction's Heat rises alone", () => {
-    const lonestar = holder({ heat: 3 }, { name: "Lone Star" });
+    const lonestar = fakeItem({ heat: 3 }, { name: "Lone Star" });
     const sam = runner({ factions: [lonestar] });
     forTable("heat", [sam], { faction: "lone star", drawn: [6, 6] });
     expect([lonestar.counts.heat, sam.counts.heat]).toEqual([4, 0]);
@@ -226,9 +228,9 @@ describe("Heat", () => {
     [{ way: "fallGuy" }, { heat: 2 }, 2],
     [{ way: "fallGuy", points: 9 }, { heat: 0 }, 2],
   ])("Heat 5 is lowered by %o", (options, counts, loyalty) => {
-    const cop = holder({ loyalty: 2 }, { connection: 3, police: true });
+    const cop = fakeItem({ loyalty: 2 }, { connection: 3, police: true });
     const sam = runner({ heat: 5, nuyen: 2500, contacts: [cop] });
-    act(sam, loweringHeat(sam.estate), options);
+    declareCard(sam, lowerHeatAction(sam.estate), options);
     expect([sam.counts, cop.counts.loyalty]).toMatchObject([counts, loyalty]);
   });
 
@@ -237,8 +239,8 @@ describe("Heat", () => {
     [{ way: "workContact" }, "Refusal.police"],
     [{ way: "lieLow", points: 4 }, "Refusal.lieLow"],
   ])("%o can be refused", (options, refusal) => {
-    const sam = runner({ heat: 5, contacts: [holder({ loyalty: 2 }, { connection: 2, police: true })] });
-    expect([act(sam, loweringHeat(sam.estate), options).refusals, sam.counts.heat]).toEqual([[refusal], 5]);
+    const sam = runner({ heat: 5, contacts: [fakeItem({ loyalty: 2 }, { connection: 2, police: true })] });
+    expect([declareCard(sam, lowerHeatAction(sam.estate), options).refusals, sam.counts.heat]).toEqual([[refusal], 5]);
   });
 });
 
@@ -305,8 +307,8 @@ describe("the GM's table", () => {
 });
 
 test("the GM can set the price of a contact's answer, or make it free", async () => {
-  const [call] = contactActions(holder({ loyalty: 2 }, { connection: 4 }));
-  const card = await act(runner({ influence: 3 }), call).rolls(2, 5);
+  const [call] = contactActions(fakeItem({ loyalty: 2 }, { connection: 4 }));
+  const card = await declareCard(runner({ influence: 3 }), call).rolls(2, 5);
   expect(card.figure("harm.price").total).toBe(300);
   await card.edit("harm.price", 2500);
   expect([card.report.verdicts[1].label.data.price, card.report.sequels[0].options.amount]).toEqual([2500, 2500]);

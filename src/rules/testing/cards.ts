@@ -1,32 +1,32 @@
 // Drives exchanges as src/play does, with scripted dice.
 
-import { actionsUnder } from "../action-list";
-import { actionsLeft, edgeGainedIn, roundKey, takenIn } from "../actions/action-economy";
+import { actionsForRuleset } from "../action-list";
+import { actionsLeft, actionsTakenIn, edgeGainedIn, roundKey } from "../actions/action-economy";
 import { declare } from "../actions/declare";
-import { check, Options } from "../actions/options";
-import { CONFIDENTIAL, Refusal } from "../core/text";
-import { figuresOf } from "../exchange/report";
-import { EMPTY_CATALOGUE } from "../magic/magic-state";
-import { begin } from "../registry";
+import { Options, parseOrRefuse } from "../actions/options";
+import { CONFIDENTIAL_KEY, Refusal } from "../core/text";
+import { editableNumbersOf } from "../exchange/report";
+import { EMPTY_COMPENDIUM_LOOKUP } from "../magic/magic-state";
+import { beginExchange } from "../registry";
 import { RULESETS } from "../rulesets";
-import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
-import { DEFAULT_READINGS } from "../settings/rule-variants";
-import { holders } from "./fake-document";
-import { participant, runner } from "./runners";
+import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
+import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
+import { fakeDocuments } from "./fake-document";
+import { fakeParticipant, runner } from "./runners";
 
 export const GM = { isGM: true, owns: () => true };
 export const ownerOf = (someone) => ({ isGM: false, owns: ({ uuid }) => uuid === someone.uuid });
 
 /** The language keys of some texts, without their prefix. */
 /** A line as the GM reads it. */
-export const opened = (text) => (text.key === CONFIDENTIAL ? opened(text.data.value) : text);
+export const asGMReads = (text) => (text.key === CONFIDENTIAL_KEY ? asGMReads(text.data.value) : text);
 
-export const keys = (texts) => texts.map((text) => opened(text).key.replace("SR6.", ""));
+export const keys = (texts) => texts.map((text) => asGMReads(text).key.replace("SR6.", ""));
 
 let clock = 0;
 
 /** The actions that someone has left in a round of the fight. */
-export function actionsOf({ character, filed }, round = 1, hasBegun = true) {
+export function actionsLeftFor({ character, filed }, round = 1, hasBegun = true) {
   return actionsLeft(character.actions, filed.rounds, roundKey("fight", round), hasBegun);
 }
 
@@ -50,11 +50,11 @@ class Card {
   id = `card${++clock}`;
   date = clock;
   steps = [];
-  present = { characterOf: ({ uuid }) => holders.get(uuid)?.character ?? null, mayKnow: () => true };
+  present = { characterOf: ({ uuid }) => fakeDocuments.get(uuid)?.character ?? null, mayKnow: () => true };
   #touched = new Set();
 
   constructor(readonly declaration) {
-    this.exchange = begin(declaration);
+    this.exchange = beginExchange(declaration);
     this.commit();
   }
 
@@ -103,7 +103,7 @@ class Card {
   }
 
   figure(field) {
-    return figuresOf(this.report).find((figure) => figure.field === field);
+    return editableNumbersOf(this.report).find((figure) => figure.field === field);
   }
 
   async edit(field, value, script = "") {
@@ -131,7 +131,7 @@ class Card {
   commit() {
     const { consequences } = this.report;
     for (const { uuid } of consequences) if (uuid) this.#touched.add(uuid);
-    return [...this.#touched].map((uuid) => holders.get(uuid).commit(this, consequences)).includes(true);
+    return [...this.#touched].map((uuid) => fakeDocuments.get(uuid).commit(this, consequences)).includes(true);
   }
 
   async #take(draft, script, waive = false) {
@@ -146,7 +146,7 @@ class Card {
  * Declares an action, or the one with this id. Its parties are "actor", "target0", "helper0", "bystander0" and so on.
  * `inCombat` puts it in a `round` of a fight, and `drawn` scripts the dice that the action draws.
  */
-export function act(actor, wanted, given = {}) {
+export function declareCard(actor, wanted, given = {}) {
   const { targets = [], helpers = [], group, map, drawn = [], now = 0, catalogue, lurking = [], ...rest } = given;
   const {
     inCombat = false,
@@ -158,14 +158,14 @@ export function act(actor, wanted, given = {}) {
     ...options
   } = rest;
   const rules = RULESETS[ruleset];
-  const action = typeof wanted === "string" ? actionsUnder(rules).find(({ id }) => id === wanted) : wanted;
-  const house = { ...USUAL_HOUSE_RULES, ...changed };
+  const action = typeof wanted === "string" ? actionsForRuleset(rules).find(({ id }) => id === wanted) : wanted;
+  const house = { ...DEFAULT_OPTIONAL_RULES, ...changed };
   const round = inCombat ? roundKey("fight", number) : undefined;
   const party = (id, someone) => {
-    const { filed } = holders.get(someone.placed.purse ?? someone.uuid);
+    const { filed } = fakeDocuments.get(someone.placed.purse ?? someone.uuid);
     return {
-      ...participant(id, someone),
-      taken: round && takenIn(someone.filed.rounds, round),
+      ...fakeParticipant(id, someone),
+      taken: round && actionsTakenIn(someone.filed.rounds, round),
       edgeQuota: house.edgeGained - (round ? edgeGainedIn(filed.rounds, round) : 0),
     };
   };
@@ -174,16 +174,16 @@ export function act(actor, wanted, given = {}) {
     actor: party("actor", actor),
     targets: parties("target", targets),
     helpers: parties("helper", helpers),
-    options: check(Options, { ...action.usual, ...options }),
-    fight: round && { round, left: actionsOf(actor, number), taken: takenIn(actor.filed.rounds, round) },
+    options: parseOrRefuse(Options, { ...action.usual, ...options }),
+    fight: round && { round, left: actionsLeftFor(actor, number), taken: actionsTakenIn(actor.filed.rounds, round) },
     group: group?.map(({ character }) => character),
     map: map && { uuid: map.uuid, aim: map.aim, level: map.level, bystanders: parties("bystander", map.bystanders) },
     lurking: () => parties("lurker", lurking),
     house,
     phase,
     now,
-    catalogue: { ...EMPTY_CATALOGUE, ...catalogue },
-    readings: { ...DEFAULT_READINGS, ...readings },
+    catalogue: { ...EMPTY_COMPENDIUM_LOOKUP, ...catalogue },
+    readings: { ...DEFAULT_RULE_VARIANTS, ...readings },
   };
   const declaration = declare(action, circumstances, rules);
   const length = declaration.draws ?? action.draws;
@@ -193,5 +193,5 @@ export function act(actor, wanted, given = {}) {
 
 /** Rolls a bare pool of just these faces, for someone with Edge to spend. */
 export function rolled(faces, { actor = runner({ points: 7 }), ...given } = {}) {
-  return act(actor, "test.pool", { pool: faces.split(" ").length, ...given }).roll(faces);
+  return declareCard(actor, "test.pool", { pool: faces.split(" ").length, ...given }).roll(faces);
 }

@@ -1,18 +1,18 @@
 // What stands for a stored document.
 
-import { settle, TALLIES, tallyOf } from "../changes/tally";
+import { settleTally, TALLIES, tallyOf } from "../changes/tally";
 import { keysOf, recordOf } from "../util/lists";
 
-export const holders = new Map();
+export const fakeDocuments = new Map();
 
 /** An actor or an item: plain numbers, and the receipts for what cards did to them. */
-export class Holder {
-  uuid = `holder${holders.size}`;
+export class FakeDocument {
+  uuid = `holder${fakeDocuments.size}`;
   filed = recordOf(keysOf(TALLIES), () => ({ receipts: [], closed: 0 }));
 
   constructor(counts, bounds) {
     Object.assign(this, { counts, bounds });
-    holders.set(this.uuid, this);
+    fakeDocuments.set(this.uuid, this);
   }
 
   /** The statuses, areas and settings that cards have called for, in order. */
@@ -29,7 +29,7 @@ export class Holder {
       const counters = keysOf(TALLIES[name]).filter((counter) => counter in this.counts);
       const counts = recordOf(counters, (counter) => this.counts[counter]);
       const own = consequences.filter((one) => one.uuid === this.uuid && tallyOf(one) === name);
-      const tally = settle({ ...this.filed[name], counts }, card, own, bounds);
+      const tally = settleTally({ ...this.filed[name], counts }, card, own, bounds);
       if (!tally) return false;
       Object.assign(this.counts, tally.counts);
       this.filed[name] = { receipts: tally.receipts, closed: tally.closed };

@@ -1,26 +1,26 @@
 // What they carry, and the map that they stand on.
 
-import { attackWith } from "../combat/attack";
-import { BANDS } from "../combat/blast";
-import { throwing } from "../combat/explosive";
+import { attackAction } from "../combat/attack";
+import { BLAST_BANDS } from "../combat/blast";
+import { throwAction } from "../combat/explosive";
 import { RANGES } from "../core/range";
 import { recordOf } from "../util/lists";
-import { Holder } from "./fake-document";
+import { FakeDocument } from "./fake-document";
 
 /** Items that are used up. Its `counts.quantity` follows them. */
 export function stock(quantity, given = {}) {
-  const { uuid, counts } = new Holder({ quantity }, {});
+  const { uuid, counts } = new FakeDocument({ quantity }, {});
   return { id: uuid, uuid, name: `Stock ${uuid}`, quantity, counts, ...given };
 }
 
 /** An item that holds these counts, such as a contact's Loyalty. */
-export function holder(counts = {}, given = {}) {
-  const made = new Holder(counts, {});
+export function fakeItem(counts = {}, given = {}) {
+  const made = new FakeDocument(counts, {});
   return Object.assign(made, { id: made.uuid, name: `Item ${made.uuid}`, path: "", ...counts, ...given });
 }
 
 /** An item for sale, by default one legal thing of 100¥ and Availability 1. */
-export function ware({ quantity = 1, addOn = {}, ...given } = {}) {
+export function fakeShopItem({ quantity = 1, addOn = {}, ...given } = {}) {
   const held = stock(quantity);
   const usual = { price: 100, availability: 1, legality: "legal", concealability: 3 };
   const fit = { name: held.name, key: "", fitsIn: [], mountsOn: [], capacityCost: 0, rating: null, ...addOn };
@@ -58,19 +58,19 @@ export function grenade({
     kind: "grenade",
     radius: 20,
     cloud: toxin ? "gas" : "",
-    damage: { ...recordOf(BANDS, (band) => bands[BANDS.indexOf(band)] ?? 0), type: track },
-    statuses: recordOf(BANDS, (band) => statuses[band] ?? []),
+    damage: { ...recordOf(BLAST_BANDS, (band) => bands[BLAST_BANDS.indexOf(band)] ?? 0), type: track },
+    statuses: recordOf(BLAST_BANDS, (band) => statuses[band] ?? []),
     ...given,
   };
   const held = stock(quantity, { explosive });
-  return { ...throwing(held, toxin ? [stock(1, { substance: toxin })] : []), counts: held.counts, stock: held };
+  return { ...throwAction(held, toxin ? [stock(1, { substance: toxin })] : []), counts: held.counts, stock: held };
 }
 
-export const at = (x, y = 0, z = 0) => ({ x, y, z });
+export const pointAt = (x, y = 0, z = 0) => ({ x, y, z });
 
 /** A map, with the spot that is aimed at and everyone who stands on it. */
 export function scene(aim, bystanders = []) {
-  return Object.assign(new Holder({}, {}), { aim, bystanders });
+  return Object.assign(new FakeDocument({}, {}), { aim, bystanders });
 }
 
 /** The attack with a weapon, by default a revolver of 4P and 8/11/8. Its `counts.ammo` follows what is fired. */
@@ -85,7 +85,7 @@ export function weapon({
   toxins = [],
   ...given
 } = {}) {
-  const item = new Holder({ ammo }, { ammo: capacity });
+  const item = new FakeDocument({ ammo }, { ammo: capacity });
   const { uuid, counts } = item;
   const stats = {
     id: `attack.${uuid}`,
@@ -103,5 +103,5 @@ export function weapon({
     modes: ["SS"],
     ...given,
   };
-  return { ...attackWith(stats, toxins), counts, stats, item };
+  return { ...attackAction(stats, toxins), counts, stats, item };
 }

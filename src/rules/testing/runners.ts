@@ -7,13 +7,13 @@ import { derive } from "../character/character";
 import { TRACKS } from "../character/monitors";
 import { DOMAINS, RESERVES } from "../character/reserves";
 import { SKILLS } from "../character/skills";
-import { PRINTED } from "../character/stat-block";
+import { PRINTED_STAT_TARGETS } from "../character/stat-block";
 import { statusModifiers } from "../character/statuses";
 import { edgeRoom } from "../edge/boosts";
-import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
-import { DEFAULT_READINGS } from "../settings/rule-variants";
+import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
+import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { keysOf, recordOf } from "../util/lists";
-import { Holder } from "./fake-document";
+import { FakeDocument } from "./fake-document";
 
 /**
  * A mundane human with 3 in every attribute and no skills, but for what is given: attributes and skills by name (a
@@ -36,7 +36,7 @@ export function runner(given = {}) {
   const usual = (id) => given[id] ?? (id === "magic" || id === "resonance" ? 0 : 3);
 
   const made = Object.defineProperties(
-    new Holder({
+    new FakeDocument({
       ...{
         physical,
         stun,
@@ -72,7 +72,7 @@ export function runner(given = {}) {
         },
       },
       name: { value: name },
-      worn: { value: armor ? { item: new Holder({}, {}), rating: armor } : undefined },
+      worn: { value: armor ? { item: new FakeDocument({}, {}), rating: armor } : undefined },
       placed: {
         value: { position: given.position, treated: given.treated, wards: given.wards, purse: given.purse?.uuid },
       },
@@ -101,8 +101,8 @@ export function runner(given = {}) {
             magical: counts[`${track}Magical`],
           }));
           const { block } = given;
-          const house = { ...USUAL_HOUSE_RULES, ...given.house };
-          const readings = { ...DEFAULT_READINGS, ...given.readings };
+          const house = { ...DEFAULT_OPTIONAL_RULES, ...given.house };
+          const readings = { ...DEFAULT_RULE_VARIANTS, ...given.readings };
           const stats = {
             metatype,
             talent,
@@ -151,7 +151,7 @@ export function runner(given = {}) {
 
 /** A runner with a stat block, and by default the one monitor of a grunt. */
 export function npc({ kind = "grunt", professionalRating = 2, twoMonitors = false, printed = {}, ...given } = {}) {
-  const figures = { ...recordOf(keysOf(PRINTED), () => null), ...printed };
+  const figures = { ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null), ...printed };
   return runner({
     points: professionalRating,
     ...given,
@@ -159,7 +159,7 @@ export function npc({ kind = "grunt", professionalRating = 2, twoMonitors = fals
   });
 }
 
-export function participant(id, someone) {
+export function fakeParticipant(id, someone) {
   const { uuid, name, character, worn, placed } = someone;
   const armor = worn && { uuid: worn.item.uuid, rating: worn.rating };
   return {

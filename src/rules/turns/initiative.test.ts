@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runner } from "../testing";
-import { initiativeBase, initiativeDice, isHalved, scoreOf, tiesOf } from "./initiative";
+import { initiativeBase, initiativeDice, initiativeScoreOf, isInitiativeHalved, tieBreakersOf } from "./initiative";
 import { compareRanks } from "./turn-order";
 
 const wired = (...bonuses) => bonuses.map((value) => ({ target: "initiativeDice", value }));
@@ -13,7 +13,10 @@ test.each([
 ])("by the %s, 9 + 4 2 6 with %i boxes and %i bought is %i", (liveInitiative, physical, bought, score) => {
   const { character } = runner({ reaction: 5, intuition: 4, physical });
   expect(
-    scoreOf({ base: initiativeBase(character, bought, { wounds: liveInitiative === "summary" }), dice: [4, 2, 6] }),
+    initiativeScoreOf({
+      base: initiativeBase(character, bought, { wounds: liveInitiative === "summary" }),
+      dice: [4, 2, 6],
+    }),
   ).toBe(score);
 });
 
@@ -47,7 +50,7 @@ test.each([
 ])("a tie between %o and all 3s sorts as %i", (stats, order) => {
   const [one, other] = [runner(stats), runner()].map(({ character }) => ({
     score: 9,
-    ties: tiesOf(character),
+    ties: tieBreakersOf(character),
     lot: "",
   }));
   expect(Math.sign(compareRanks(one, other))).toBe(order);
@@ -58,5 +61,5 @@ test.each([
   [5, 6],
 ])("Combat Paralysis halves 6 + %i to %i", (face, score) => {
   const { character } = runner({ modifiers: [{ target: "halfInitiative", value: 1 }] });
-  expect(scoreOf({ base: 6, dice: [face], halved: isHalved(character) })).toBe(score);
+  expect(initiativeScoreOf({ base: 6, dice: [face], halved: isInitiativeHalved(character) })).toBe(score);
 });

@@ -12,12 +12,12 @@ export interface LiveInitiative {
   newDice: boolean;
 }
 
-export function scoreOf({ base, dice, halved }: Initiative): number {
+export function initiativeScoreOf({ base, dice, halved }: Initiative): number {
   const whole = base + addUp(dice);
   return halved ? Math.ceil(whole / 2) : whole;
 }
 
-export function isHalved({ modifiers }: Character): boolean {
+export function isInitiativeHalved({ modifiers }: Character): boolean {
   return modifiers.cause("halfInitiative") !== undefined;
 }
 
@@ -40,6 +40,6 @@ export function initiativeDice(
 }
 
 /** What breaks a tie, in this order. After these it is left to chance. */
-export function tiesOf(character: Character | null): number[] {
+export function tieBreakersOf(character: Character | null): number[] {
   return (["edge", "reaction", "intuition"] as const).map((id) => character?.attributes[id].value ?? 0);
 }

@@ -1,4 +1,4 @@
-export const AVOID = "combat.avoid";
+export const AVOID_ACTION_ID = "combat.avoid";
 
 /** Only one of these is taken in a round. */
-export const MOVEMENTS = ["combat.move", "combat.sprint", AVOID];
+export const MOVEMENT_ACTION_IDS = ["combat.move", "combat.sprint", AVOID_ACTION_ID];

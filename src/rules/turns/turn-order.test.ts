@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareRanks, endedBetween, markerAfter, placesAfter, turnOf, turnsIn } from "./turn-order";
+import { compareRanks, markerAfter, placesAfter, turnOf, turnsEndedBetween, turnsIn } from "./turn-order";
 
 /** A combat as Foundry stores it: the turn is only an index. */
 class Fight {
@@ -47,7 +47,7 @@ class Fight {
     const { marker, entrants } = this;
     const to = markerAfter(move, marker, entrants, ([first]) => first);
     this.#put(to);
-    return idsOf(endedBetween(marker, to, entrants));
+    return idsOf(turnsEndedBetween(marker, to, entrants));
   }
 
   #put({ round, id }) {
@@ -87,7 +87,7 @@ test("a turn that nobody takes is passed over, and its upkeep is not", () => {
   const { entrants } = new Fight({ a: 18, b: 11, c: 10 });
   const from = { round: 1, id: "a" };
   const to = markerAfter("nextTurn", from, entrants, (turn) => turn.find(({ id }) => id !== "b"));
-  expect([to.id, idsOf(endedBetween(from, to, entrants))]).toEqual(["c", ["a", "b"]]);
+  expect([to.id, idsOf(turnsEndedBetween(from, to, entrants))]).toEqual(["c", ["a", "b"]]);
 });
 
 const score = fc.option(fc.integer({ min: 0, max: 6 }));

@@ -5,70 +5,70 @@
 import * as v from "valibot";
 
 /** What decides who goes first. A group's members have the same one. */
-const Rank = v.object({
+const InitiativeRank = v.object({
   score: v.nullable(v.number()),
   /** The attributes that break a tie, in their order. */
   ties: v.array(v.number()),
   /** An id, which stands in for chance. */
   lot: v.string(),
 });
-export type Rank = v.InferOutput<typeof Rank>;
+export type InitiativeRank = v.InferOutput<typeof InitiativeRank>;
 
 /** Where someone stands in a round in which their rank has changed. Those with the same `ranks` take one turn together. */
-export const Place = v.object({
+export const TurnPlace = v.object({
   round: v.number(),
   /** Their own comes last. Any before it are of those whom they outrank but have to follow. */
-  ranks: v.array(Rank),
+  ranks: v.array(InitiativeRank),
   /** One who joins a turn that is under way sits below those who began it. */
   seat: v.number(),
   /** They had it before they left the tracker, and so may come in above the current turn. */
   isBack: v.optional(v.boolean()),
 });
-export type Place = v.InferOutput<typeof Place>;
+export type TurnPlace = v.InferOutput<typeof TurnPlace>;
 
-export interface Entrant {
+export interface TurnOrderEntry {
   id: string;
-  rank: Rank;
-  places: Place[];
+  rank: InitiativeRank;
+  places: TurnPlace[];
 }
 
 /** A round, and whose turn it is. */
-export interface Marker {
+export interface TurnMarker {
   round: number;
   id: string | undefined;
 }
 
-export type Move = "nextTurn" | "nextRound" | "previousTurn" | "previousRound";
+export type TrackerMove = "nextTurn" | "nextRound" | "previousTurn" | "previousRound";
 
 function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
 /** Negative when `a` goes first. */
-export function compareRanks(a: Rank, b: Rank): number {
+export function compareRanks(a: InitiativeRank, b: InitiativeRank): number {
   if (a.score !== b.score) return (b.score ?? -Infinity) - (a.score ?? -Infinity);
   const leads = a.ties.map((value, index) => (b.ties[index] ?? 0) - value);
   return leads.find((lead) => lead !== 0) ?? compareText(a.lot, b.lot);
 }
 
 /** As words are in a dictionary. */
-function compareLists([a, ...restOfA]: Rank[], [b, ...restOfB]: Rank[]): number {
+function compareLists([a, ...restOfA]: InitiativeRank[], [b, ...restOfB]: InitiativeRank[]): number {
   return a && b ? compareRanks(a, b) || compareLists(restOfA, restOfB) : Number(!!a) - Number(!!b);
 }
 
-export function placeIn({ rank, places }: Entrant, round: number): Place {
+export function placeIn({ rank, places }: TurnOrderEntry, round: number): TurnPlace {
   return places.find((place) => place.round === round) ?? { round, ranks: [rank], seat: 0 };
 }
 
-export function compareIn(round: number, a: Entrant, b: Entrant): number {
+export function compareInRound(round: number, a: TurnOrderEntry, b: TurnOrderEntry): number {
   const [one, other] = [placeIn(a, round), placeIn(b, round)];
   return compareLists(one.ranks, other.ranks) || one.seat - other.seat || compareText(a.id, b.id);
 }
 
 /** The turns of a round, each with those who take it. */
-export function turnsIn<One extends Entrant>(round: number, entrants: One[]): One[][] {
+export function turnsIn<One extends TurnOrderEntry>(round: number, entrants: One[]): One[][] {
   const turns: One[][] = [];
-  for (const entrant of entrants.toSorted((a, b) => compareIn(round, a, b))) {
+  for (const entrant of entrants.toSorted((a, b) => compareInRound(round, a, b))) {
     const last = turns.at(-1);
     const isShared = last?.[0] && compareLists(placeIn(last[0], round).ranks, placeIn(entrant, round).ranks) === 0;
     if (isShared) last.push(entrant);
@@ -78,20 +78,24 @@ export function turnsIn<One extends Entrant>(round: number, entrants: One[]): On
 }
 
 /** Which of these turns is someone's. -1 if none is. */
-export function turnOf(turns: Entrant[][], id: string | undefined): number {
+export function turnOf(turns: TurnOrderEntry[][], id: string | undefined): number {
   return turns.findIndex((turn) => turn.some((entrant) => entrant.id === id));
 }
 
-interface Change {
+interface RankChange {
   /** Missing for a newcomer. */
-  entrant?: Entrant;
-  rank: Rank;
+  entrant?: TurnOrderEntry;
+  rank: InitiativeRank;
   /** They are in one group with someone whose turn it is. */
   joinsTurn: boolean;
 }
 
 /** The places to store with a new rank, while it is the turn of those in `current`. */
-export function placesAfter({ entrant, rank, joinsTurn }: Change, round: number, current: Entrant[]): Place[] {
+export function placesAfter(
+  { entrant, rank, joinsTurn }: RankChange,
+  round: number,
+  current: TurnOrderEntry[],
+): TurnPlace[] {
   // The last round's is kept for Previous Turn.
   const earlier = entrant && entrant.rank.score !== null && round > 1 ? [placeIn(entrant, round - 1)] : [];
   const now = current.map((one) => placeIn(one, round)).at(-1);
@@ -108,12 +112,12 @@ export function placesAfter({ entrant, rank, joinsTurn }: Change, round: number,
  * Where a move leads. `takerOf` gives the one on whom a turn's marker goes, or nobody for a turn that is passed over.
  * With nobody to stop at, the marker goes on the first of the round.
  */
-export function markerAfter<One extends Entrant>(
-  move: Move,
-  { round, id }: Marker,
+export function markerAfter<One extends TurnOrderEntry>(
+  move: TrackerMove,
+  { round, id }: TurnMarker,
   entrants: One[],
   takerOf: (turn: One[]) => One | undefined,
-): Marker {
+): TurnMarker {
   const takers = (turns: One[][]): One[] => turns.flatMap((turn) => takerOf(turn) ?? []);
   const turns = round > 0 ? turnsIn(round, entrants) : [];
   const at = turnOf(turns, id);
@@ -129,7 +133,11 @@ export function markerAfter<One extends Entrant>(
 }
 
 /** Those whose turn in the round of `from` is over once the marker is at `to`, and was not before. */
-export function endedBetween<One extends Entrant>(from: Marker, to: Marker, entrants: One[]): One[] {
+export function turnsEndedBetween<One extends TurnOrderEntry>(
+  from: TurnMarker,
+  to: TurnMarker,
+  entrants: One[],
+): One[] {
   if (from.round < 1 || to.round < from.round) return [];
   const turns = turnsIn(from.round, entrants);
   const end = to.round > from.round ? turns.length : turnOf(turns, to.id);

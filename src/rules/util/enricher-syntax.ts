@@ -15,21 +15,21 @@ export interface TestLink {
 }
 
 /** Where something is printed. */
-export interface Source {
+export interface PageReference {
   book: string;
   page: number | null;
 }
 
-interface Term {
+interface TestLinkTerm {
   kind: "skill" | "attribute" | "test";
   id: string;
   label: Text;
 }
 
-const TERMS: Term[] = [
-  ...SKILLS.map((id): Term => ({ kind: "skill", id, label: skillLabel(id) })),
-  ...ATTRIBUTES.map((id): Term => ({ kind: "attribute", id, label: attributeLabel(id) })),
-  ...keysOf(ATTRIBUTE_TESTS).map((id): Term => ({ kind: "test", id, label: ATTRIBUTE_TESTS[id].label })),
+const TERMS: TestLinkTerm[] = [
+  ...SKILLS.map((id): TestLinkTerm => ({ kind: "skill", id, label: skillLabel(id) })),
+  ...ATTRIBUTES.map((id): TestLinkTerm => ({ kind: "attribute", id, label: attributeLabel(id) })),
+  ...keysOf(ATTRIBUTE_TESTS).map((id): TestLinkTerm => ({ kind: "test", id, label: ATTRIBUTE_TESTS[id].label })),
 ];
 
 /** An editor leaves no-break spaces about. */
@@ -37,7 +37,7 @@ function tidy(words: string): string {
   return words.replace(/\s+/g, " ").trim();
 }
 
-function fold(name: string): string {
+function normalizeTermName(name: string): string {
   return name
     .normalize("NFKD")
     .toLowerCase()
@@ -51,17 +51,17 @@ function numberIn(typed: string, field: string, limit: Limit): number {
 }
 
 /** Ids come first, so that they mean the same in every language. */
-function termNamed(name: string, localize: (text: Text) => string): Term {
-  const wanted = fold(name);
+function termNamed(name: string, localize: (text: Text) => string): TestLinkTerm {
+  const wanted = normalizeTermName(name);
   if (!wanted) throw new Refusal(phrase("SR6.Link.testForm"));
   const term =
-    TERMS.find(({ kind, id }) => [id, kind + id].map(fold).includes(wanted)) ??
-    TERMS.find(({ label }) => fold(localize(label)) === wanted);
+    TERMS.find(({ kind, id }) => [id, kind + id].map(normalizeTermName).includes(wanted)) ??
+    TERMS.find(({ label }) => normalizeTermName(localize(label)) === wanted);
   if (!term) throw new Refusal(phrase("SR6.Link.unknown", { name: name.trim() }));
   return term;
 }
 
-function testOf(terms: Term[]): string {
+function testOf(terms: TestLinkTerm[]): string {
   const [first, second] = terms;
   if (first && !second) return first.kind === "attribute" ? first.id : `${first.kind}.${first.id}`;
   const skills = terms.filter(({ kind }) => kind === "skill");
@@ -88,7 +88,7 @@ export function testLinkLabel({ test, threshold }: TestLink): Text {
 }
 
 /** Reads "core 253", or a book alone. Throws a Refusal that says why not. */
-export function parsePageLink(words: string): Source {
+export function parsePageLink(words: string): PageReference {
   const [, book = "", typed] = /^(.*?)(?:(?:^|,? )([-−]?\d\S*))?$/.exec(tidy(words)) ?? [];
   if (!book) throw new Refusal(phrase("SR6.Link.pageForm"));
   return { book, page: typed === undefined ? null : numberIn(typed, "SR6.Link.page", LIMITS.count) };

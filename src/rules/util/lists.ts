@@ -19,6 +19,6 @@ export function indexById<T extends { id: string }>(list: readonly T[]): Map<str
 }
 
 /** Without the keys that are undefined, which would overwrite what they are merged into. */
-export function withValues<Given extends object>(given: Given): Partial<Given> {
+export function withoutUndefined<Given extends object>(given: Given): Partial<Given> {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) as Partial<Given>;
 }

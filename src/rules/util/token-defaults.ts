@@ -6,7 +6,7 @@ const [ON_HOVER, FOR_OWNER] = [30, 40] as const;
 export const TOKEN_DISPLAY = { displayName: ON_HOVER, displayBars: FOR_OWNER };
 
 /** A new actor's token. An NPC's tokens each keep their own wounds, on one bar. */
-export function usualToken(type: string): object {
+export function defaultToken(type: string): object {
   const isCharacter = type === "character";
   return {
     actorLink: isCharacter || type === "host" || type === "vehicle",

@@ -16,7 +16,7 @@ export function autosoftsIn(programs: readonly Program[]): Autosoft[] {
 }
 
 /** Those past the limit stay loaded, and do nothing. */
-export function admitAutosofts(loaded: readonly Program[], pilot: number): { max: number; running: Autosoft[] } {
+export function runningAutosofts(loaded: readonly Program[], pilot: number): { max: number; running: Autosoft[] } {
   const max = Math.ceil(pilot / 2);
   return { max, running: autosoftsIn(loaded).slice(0, max) };
 }

@@ -1,22 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { noiseOf } from "../matrix/noise";
-import { citizen, commlink, decker, icon, online, poolOn, program, spread } from "../matrix/testing";
-import { act, keys, participant, runner, weapon } from "../testing";
-import { riding } from "./control";
-import { mountingOf } from "./mounts";
+import { citizen, commlink, decker, icon, matrixAttributeValues, online, poolOn, program } from "../matrix/testing";
+import { declareCard, fakeParticipant, keys, runner, weapon } from "../testing";
+import { withSpeedPenalty } from "./control";
+import { weaponMountsOf } from "./mounts";
 import { AMERICAR, autosoft, driveOf, motorist, rigger, ROTO_DRONE, vehicle } from "./testing";
 
 const modeOf = ({ character }) => character.vehicle.mode;
 const rifle = () => weapon({ category: "assaultRifle", name: "Rifle" });
 const defenseOf = async (target) =>
-  (await act(runner({ firearms: 3 }), weapon(), { targets: [target] }).rolls(1, 0)).outcome.targets[0].pool;
+  (await declareCard(runner({ firearms: 3 }), weapon(), { targets: [target] }).rolls(1, 0)).outcome.targets[0].pool;
 const poolsOf = async (own, gun) => [
-  poolOn(act(own, "vehicle.handle")),
+  poolOn(declareCard(own, "vehicle.handle")),
   await defenseOf(own),
-  ...[gun, "vehicle.stealth", "vehicle.perception"].map((action) => poolOn(act(own, action))),
+  ...[gun, "vehicle.stealth", "vehicle.perception"].map((action) => poolOn(declareCard(own, action))),
 ];
 const rcc = (rating, dataProcessing) =>
-  icon({ rating, hardware: { kind: "rcc", slots: 5, ...spread([0, 0, dataProcessing, 4]) } });
+  icon({ rating, hardware: { kind: "rcc", slots: 5, ...matrixAttributeValues([0, 0, dataProcessing, 4]) } });
 
 test.each([
   [true, 2],
@@ -26,7 +26,7 @@ test.each([
   async (rigLowersThreshold, threshold) => {
     const driver = rigger();
     const americar = vehicle(AMERICAR, { driver, mode: "jumpedIn", speed: 45, noise: 1 });
-    const card = act(americar, "vehicle.handle", { house: { rigLowersThreshold } });
+    const card = declareCard(americar, "vehicle.handle", { house: { rigLowersThreshold } });
     expect(card.answer().rating.parts.map(({ label, value }) => [label.key ?? label, value])).toEqual([
       ["SR6.Attribute.intuition", 4],
       ["SR6.Skill.piloting", 5],
@@ -66,13 +66,13 @@ describe("the pools for handling, defense, a weapon, stealth and perception", ()
       noise: 2,
       drive: { cable: true },
     });
-    expect(poolOn(act(own, "vehicle.handle"))).toBe(11 - 1);
+    expect(poolOn(declareCard(own, "vehicle.handle"))).toBe(11 - 1);
   });
 
   test("take the weapon's own skill on a manual mount, and a better Sensor for Perception", () => {
     const gun = rifle();
     const own = vehicle(AMERICAR, { driver: motorist({ firearms: 6 }), weapons: [gun], isManual: true });
-    expect([gun, "vehicle.perception"].map((action) => poolOn(act(own, action)))).toEqual([6 + 3, 2 + 3]);
+    expect([gun, "vehicle.perception"].map((action) => poolOn(declareCard(own, action)))).toEqual([6 + 3, 2 + 3]);
   });
 });
 
@@ -98,14 +98,14 @@ describe("a Roto-Drone on autopilot", () => {
     const gun = rifle();
     const shared = [autosoft("maneuvering", 5), autosoft("targeting", 6, "Shotgun")];
     const drone = vehicle(ROTO_DRONE, { weapons: [gun], autosofts: [autosoft("maneuvering", 2)], shared });
-    const pools = ["vehicle.handle", gun, "vehicle.comprehend"].map((action) => poolOn(act(drone, action)));
+    const pools = ["vehicle.handle", gun, "vehicle.comprehend"].map((action) => poolOn(declareCard(drone, action)));
     expect([pools, drone.character.defenseRating.total]).toEqual([[8, 1, 6], 5 + 6]);
   });
 
   test("keeps the Edge that it gains only for that action", async () => {
     const gun = rifle();
     const drone = vehicle(ROTO_DRONE, { weapons: [gun], autosofts: [autosoft("targeting", 4)] });
-    const card = await act(drone, gun, { targets: [runner()] }).rolls(1, 3);
+    const card = await declareCard(drone, gun, { targets: [runner()] }).rolls(1, 3);
     expect(drone.counts.edge).toBe(0);
     await card.spend("rerollDie", { faces: "6" });
     expect([card.outcome.hits, drone.counts.edge]).toEqual([2, 0]);
@@ -122,12 +122,12 @@ describe("mounts", () => {
     [11, { standard: 1, heavy: 1 }, []],
     [11, { standard: 2, heavy: 1 }, ["Cannot.mountRoom"]],
   ])("on Body %i, as %o, meet %j", (body, fitted, faults) => {
-    expect(keys(mountingOf(body, fitted, []).faults)).toEqual(faults);
+    expect(keys(weaponMountsOf(body, fitted, []).faults)).toEqual(faults);
   });
 
   test("hold 250 rounds, or 500 or Body rockets if heavy, and a large weapon gets the heavy one", () => {
     const rounds = (large) =>
-      mountingOf(11, { standard: 1, heavy: 1 }, [arm("assaultRifle"), large]).weapons.map((one) => one.rounds);
+      weaponMountsOf(11, { standard: 1, heavy: 1 }, [arm("assaultRifle"), large]).weapons.map((one) => one.rounds);
     expect([rounds(arm("heavyMachineGun")), rounds(arm("launcher", "rocket"))]).toEqual([
       [250, 500],
       [250, 11],
@@ -136,7 +136,7 @@ describe("mounts", () => {
 
   test("refuse the attack of a weapon that is too big", () => {
     const gun = weapon({ category: "lightMachineGun" });
-    expect(act(vehicle(ROTO_DRONE, { weapons: [gun] }), gun).refusals).toEqual(["Cannot.tooBig"]);
+    expect(declareCard(vehicle(ROTO_DRONE, { weapons: [gun] }), gun).refusals).toEqual(["Cannot.tooBig"]);
   });
 });
 
@@ -151,13 +151,13 @@ describe("a console of Device Rating 4 and Data Processing 5", () => {
       12,
       programs.slice(1, 6).map(({ id }) => id),
     ]);
-    expect(noiseOf(participant("actor", own), undefined, { distance: 2500 }).total).toBe(0);
+    expect(noiseOf(fakeParticipant("actor", own), undefined, { distance: 2500 }).total).toBe(0);
   });
 
   test("gives one command to all its drones, where a commlink reaches one; a drone under control ignores it", () => {
     const command = (own, given) => {
       const targets = [1, 2].map(() => vehicle(ROTO_DRONE, { owner: own, network: { master: own }, ...given }));
-      return [act(own, "vehicle.command", { targets }).refusals, driveOf(targets[1]).order];
+      return [declareCard(own, "vehicle.command", { targets }).refusals, driveOf(targets[1]).order];
     };
     expect([command(operator()), command(rigger())]).toEqual([
       [[], "attack"],
@@ -168,13 +168,14 @@ describe("a console of Device Rating 4 and Data Processing 5", () => {
 });
 
 describe("control", () => {
-  const jump = (who, target, options) => act(who, "matrix.jumpIntoRiggedDevice", { targets: [target], ...options });
+  const jump = (who, target, options) =>
+    declareCard(who, "matrix.jumpIntoRiggedDevice", { targets: [target], ...options });
 
   test("goes to the higher mode, and a second rigger is refused", () => {
     const [driver, first, second] = [motorist(), rigger(), rigger()];
     const americar = vehicle(AMERICAR, { driver, owner: first, people: [first, second] });
-    act(first, "matrix.controlDevice", { targets: [americar] });
-    expect([modeOf(americar), act(driver, "vehicle.board", { targets: [americar] }).refusals]).toEqual([
+    declareCard(first, "matrix.controlDevice", { targets: [americar] });
+    expect([modeOf(americar), declareCard(driver, "vehicle.board", { targets: [americar] }).refusals]).toEqual([
       "remote",
       ["Cannot.controlled"],
     ]);
@@ -182,10 +183,10 @@ describe("control", () => {
     const rival = rigger({ links: [[americar, { access: "admin" }]] });
     expect([modeOf(americar), jump(rival, americar).refusals]).toEqual(["jumpedIn", ["Cannot.controlled"]]);
     expect(
-      act(decker({ links: [[americar, { access: "admin" }]] }), "matrix.controlDevice", { targets: [americar] })
+      declareCard(decker({ links: [[americar, { access: "admin" }]] }), "matrix.controlDevice", { targets: [americar] })
         .refusals,
     ).toEqual(["Cannot.controlled"]);
-    act(americar, "vehicle.letGo");
+    declareCard(americar, "vehicle.letGo");
     expect(modeOf(americar)).toBe("autopilot");
   });
 
@@ -209,16 +210,19 @@ describe("control", () => {
   test("is refused to a fifth in four seats, and a passenger shoots less the intervals", () => {
     const aboard = [1, 2, 3, 4].map(() => runner());
     const americar = vehicle(AMERICAR, { aboard, speed: 45 });
-    expect(act(online(), "vehicle.board", { targets: [americar], way: "ride" }).refusals).toEqual(["Cannot.seats"]);
-    expect(riding(aboard[0].character, americar.character.vehicle).modifiers.total("dice", { tags: ["attack"] })).toBe(
-      -2,
-    );
+    expect(declareCard(online(), "vehicle.board", { targets: [americar], way: "ride" }).refusals).toEqual([
+      "Cannot.seats",
+    ]);
+    expect(
+      withSpeedPenalty(aboard[0].character, americar.character.vehicle).modifiers.total("dice", { tags: ["attack"] }),
+    ).toBe(-2);
   });
 });
 
 describe("in the Matrix, a Roto-Drone", () => {
   const against = async (id, target, options) =>
-    (await act(decker(), `matrix.${id}`, { targets: [target], ...options }).rolls(3, 1)).outcome.targets[0].pool;
+    (await declareCard(decker(), `matrix.${id}`, { targets: [target], ...options }).rolls(3, 1)).outcome.targets[0]
+      .pool;
 
   test("defends with Sensor, with Pilot against a spoofed command that it then obeys, and with its console once slaved", async () => {
     const drone = vehicle(ROTO_DRONE);
@@ -234,11 +238,9 @@ describe("in the Matrix, a Roto-Drone", () => {
 
   test("passes an attack on to the rigger who is jumped into it", async () => {
     const driver = rigger();
-    await act(decker(), "matrix.dataSpike", { targets: [vehicle(ROTO_DRONE, { driver, mode: "jumpedIn" })] }).rolls(
-      2,
-      1,
-      0,
-    );
+    await declareCard(decker(), "matrix.dataSpike", {
+      targets: [vehicle(ROTO_DRONE, { driver, mode: "jumpedIn" })],
+    }).rolls(2, 1, 0);
     expect(driver.icons[0].counts.matrixDamage).toBe(5);
   });
 });

@@ -1,14 +1,14 @@
 // A vehicle as it acts now: its own frame, with the skills, wounds and Edge of whoever is in control. It is worked out
 // each time that it is asked for, so that it never depends on which actor was prepared first.
 
-import { helplessness, type Character } from "../character/character";
+import { whyHelpless, type Character } from "../character/character";
 import { isInVR } from "../character/persona";
 import { skillLabel } from "../character/skills";
 import { sum, type Part } from "../core/breakdown";
-import { ANY_TEST, DICE_TARGETS, labelled, type Modifier } from "../core/modifiers";
+import { ANY_TEST, DICE_TARGETS, labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { bestAutosoft, type Autosoft } from "./autosofts";
-import { DRIVING, OPERATING, recast, statisticPart } from "./pools";
+import { adaptTest, DRIVING_TAG, statisticPart, VEHICLE_TAG } from "./pools";
 import { speedModifiers, type ControlMode, type Vehicle } from "./vehicle";
 
 /** Whoever has taken control of a vehicle, as they are now. */
@@ -22,18 +22,18 @@ export interface Controller {
   noise: number;
 }
 
-export type Frame = Character & { vehicle: Vehicle };
+export type ControlledVehicle = Character & { vehicle: Vehicle };
 
 /** What of an operator's own goes with them into the vehicle. */
-const CARRIED = ["dice", ...DICE_TARGETS, "noEdge", "noGaining", "noActions", "noAttacks"];
+const OPERATOR_MODIFIER_TARGETS = ["dice", ...DICE_TARGETS, "noEdge", "noGaining", "noActions", "noAttacks"];
 
 export function isCutOff({ drive }: Vehicle, { character: { persona }, noise }: Controller): boolean {
   return drive.mode !== "manual" && !drive.cable && noise > persona.deviceRating;
 }
 
-export function modeOf(vehicle: Vehicle, controller: Controller | undefined): ControlMode {
+export function controlModeOf(vehicle: Vehicle, controller: Controller | undefined): ControlMode {
   const { mode } = vehicle.drive;
-  if (!controller || helplessness(controller.character) || isCutOff(vehicle, controller)) return "autopilot";
+  if (!controller || whyHelpless(controller.character) || isCutOff(vehicle, controller)) return "autopilot";
   const { character, isAboard, isJumpedIn } = controller;
   const holds = {
     autopilot: true,
@@ -45,18 +45,18 @@ export function modeOf(vehicle: Vehicle, controller: Controller | undefined): Co
 }
 
 /** What touches their skill goes with them. What touches their own attacks and defense, such as cover, does not. */
-function carriedBy({ character: { modifiers }, noise }: Controller, { mode, rig, drive }: Vehicle): Modifier[] {
+function operatorModifiers({ character: { modifiers }, noise }: Controller, { mode, rig, drive }: Vehicle): Modifier[] {
   const isTheirs = ({ on }: Modifier): boolean =>
-    !on || [ANY_TEST, OPERATING].includes(on) || /^(skill|attribute)/.test(on);
+    !on || [ANY_TEST, VEHICLE_TAG].includes(on) || /^(skill|attribute)/.test(on);
   const isNoisy = mode !== "manual" && !drive.cable && noise > 0;
   const rigged = [
-    { target: "dice", value: rig?.value ?? 0, on: OPERATING },
-    { target: "edge", value: 1, on: OPERATING },
+    { target: "dice", value: rig?.value ?? 0, on: VEHICLE_TAG },
+    { target: "edge", value: 1, on: VEHICLE_TAG },
   ];
   return [
-    ...CARRIED.flatMap((target) => modifiers.working(target).filter(isTheirs)),
-    ...labelled("noise", phrase("SR6.Target.noise"), isNoisy ? [{ target: "dice", value: -noise }] : []),
-    ...(rig ? labelled("rig", rig.label, rigged) : []),
+    ...OPERATOR_MODIFIER_TARGETS.flatMap((target) => modifiers.working(target).filter(isTheirs)),
+    ...labelModifiers("noise", phrase("SR6.Target.noise"), isNoisy ? [{ target: "dice", value: -noise }] : []),
+    ...(rig ? labelModifiers("rig", rig.label, rigged) : []),
   ];
 }
 
@@ -73,8 +73,12 @@ function pilotingOf(vehicle: Vehicle, operator?: Character): Part {
 }
 
 /** `shared` are the autosofts of the console that it is slaved to. */
-export function operated(frame: Frame, controller?: Controller, shared: Autosoft[] = []): Frame {
-  const mode = modeOf(frame.vehicle, controller);
+export function withOperator(
+  frame: ControlledVehicle,
+  controller?: Controller,
+  shared: Autosoft[] = [],
+): ControlledVehicle {
+  const mode = controlModeOf(frame.vehicle, controller);
   const driver = mode === "autopilot" ? undefined : controller;
   const operator = driver?.character;
   const { autosofts, outage, mounting } = frame.vehicle;
@@ -88,16 +92,16 @@ export function operated(frame: Frame, controller?: Controller, shared: Autosoft
   const piloting = pilotingOf(vehicle, operator);
   vehicle.attackRating = sum([piloting, statisticPart(vehicle, "sensor")]);
   const modifiers = frame.modifiers.with([
-    ...speedModifiers(vehicle, [DRIVING, "attack", "test.defense"]),
-    ...(driver ? carriedBy(driver, vehicle) : []),
-    ...(outage ? labelled("outage", outage, [{ target: "helpless", value: 1 }]) : []),
+    ...speedModifiers(vehicle, [DRIVING_TAG, "attack", "test.defense"]),
+    ...(driver ? operatorModifiers(driver, vehicle) : []),
+    ...(outage ? labelModifiers("outage", outage, [{ target: "helpless", value: 1 }]) : []),
   ]);
-  const own: Frame = {
+  const own: ControlledVehicle = {
     ...frame,
     ...{ vehicle, modifiers },
     defenseRating: sum([piloting, statisticPart(vehicle, "armor"), ...modifiers.parts("defenseRating")], { min: 0 }),
     machine: {
-      recast: (test) => recast(vehicle, operator, test),
+      recast: (test) => adaptTest(vehicle, operator, test),
       obstaclesTo: ({ tags }) =>
         mounting.weapons.flatMap(({ id, fault }) => (fault && tags.includes(id) ? [fault] : [])),
     },
@@ -114,6 +118,6 @@ export function operated(frame: Frame, controller?: Controller, shared: Autosoft
 }
 
 /** Someone who attacks from a moving vehicle. */
-export function riding(passenger: Character, vehicle: Vehicle): Character {
+export function withSpeedPenalty(passenger: Character, vehicle: Vehicle): Character {
   return { ...passenger, modifiers: passenger.modifiers.with(speedModifiers(vehicle, ["attack"])) };
 }

@@ -1,30 +1,44 @@
 // Losing control: the handling test, the crash test that follows it, and the crash.
 
 import * as v from "valibot";
-import { partyOf, type Action, type Circumstances, type Kind } from "../actions/action";
-import { causing, kindOf, noting, together, type Fallout, type Unfolding } from "../actions/action-effects";
-import { check } from "../actions/table-actions";
+import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../actions/action";
+import {
+  consequenceEffects,
+  mergeEffects,
+  noteEffects,
+  resolverFromEffects,
+  type ActionEffects,
+  type ResolutionState,
+} from "../actions/action-effects";
+import { requiredTest } from "../actions/table-actions";
 import { describeThreshold } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
-import { MACHINES, NOTHING } from "../character/nature";
+import { MACHINES, NO_NATURES } from "../character/nature";
 import { Test, testFor } from "../character/test";
-import { asVictim, damageThreat } from "../combat/victim";
+import { asVictim, resistibleDamage } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
 import { phrase, Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
 import { verdictsOf } from "../exchange/verdicts";
 import { dumpshock } from "../matrix/disconnect";
-import { node } from "../matrix/network";
-import { Presence, presenceOf } from "../matrix/persona-snapshot";
+import { requireMatrixParticipant } from "../matrix/network";
+import { PersonaSnapshot, personaSnapshotOf } from "../matrix/persona-snapshot";
 import { PILOTING } from "./pools";
-import { driving, endingChase, isMobile, releasing, ride, type Ride } from "./take-control";
-import { crashDamage, describeSpeed, intervalsOf, thresholdOf, type Vehicle } from "./vehicle";
+import {
+  clearChase,
+  isMobile,
+  releaseControl,
+  requireVehicle,
+  setDriveValue,
+  type VehicleParticipant,
+} from "./take-control";
+import { crashDamage, describeSpeed, handlingThreshold, speedIntervalsOf, type Vehicle } from "./vehicle";
 
 const HANDLING_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.handle") };
 const CRASH_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.crashTest") };
 
 /** What a card keeps of a vehicle that could crash on it. */
-export const Course = v.object({
+export const VehicleSnapshot = v.object({
   id: v.string(),
   uuid: v.nullable(v.string()),
   name: Text,
@@ -40,25 +54,29 @@ export const Course = v.object({
   /** The UUIDs of the vehicles whose chase ends if it stops: its pursuers, and itself if it is one. */
   chasers: v.optional(v.array(v.string())),
 });
-export type Course = v.InferOutput<typeof Course>;
+export type VehicleSnapshot = v.InferOutput<typeof VehicleSnapshot>;
 
 /** The vehicle, and those in it as further targets. */
-export function courseOf(one: Ride, { house }: Circumstances, given?: number): { course: Course; crew: Target[] } {
+export function vehicleSnapshotOf(
+  one: VehicleParticipant,
+  { house }: ActionContext,
+  given?: number,
+): { course: VehicleSnapshot; crew: Target[] } {
   const { id, uuid, name, vehicle, character } = one;
   const crew = (one.crew?.().aboard ?? []).map((passenger) => asVictim(passenger, house));
   const chasers = [...(one.crew?.().pursuers ?? []), ...(uuid && vehicle.drive.quarry ? [uuid] : [])];
   const course = {
     ...(chasers.length > 0 && { chasers }),
-    ...{ id, uuid, name, speed: vehicle.drive.speed, intervals: intervalsOf(vehicle), body: vehicle.body },
+    ...{ id, uuid, name, speed: vehicle.drive.speed, intervals: speedIntervalsOf(vehicle), body: vehicle.body },
     boxesLeft: character.monitors.physical.value,
     test: testFor(character, PILOTING),
-    threshold: thresholdOf(vehicle, house, given),
+    threshold: handlingThreshold(vehicle, house, given),
     aboard: crew.map((passenger) => passenger.id),
   };
   return { course, crew };
 }
 
-export function describeCourse({ drive, rig, mode }: Vehicle): Text[] {
+export function describeDriving({ drive, rig, mode }: Vehicle): Text[] {
   return [
     phrase(`SR6.ControlMode.${mode}`),
     ...(drive.speed > 0 ? [describeSpeed(drive.speed)] : []),
@@ -67,122 +85,151 @@ export function describeCourse({ drive, rig, mode }: Vehicle): Text[] {
   ];
 }
 
-function stopping(course: Course, label: string): Consequence[] {
+function stopVehicle(course: VehicleSnapshot, label: string): Consequence[] {
   const { name, chasers = [] } = course;
-  return [driving(course, "speed", 0, phrase(label, { name })), ...chasers.flatMap((uuid) => endingChase({ uuid }))];
+  return [
+    setDriveValue(course, "speed", 0, phrase(label, { name })),
+    ...chasers.flatMap((uuid) => clearChase({ uuid })),
+  ];
 }
 
-function crashing(course: Course): Fallout {
+function crashEffects(course: VehicleSnapshot): ActionEffects {
   const { id, speed, aboard } = course;
   const value = sum([{ label: phrase("SR6.Vehicle.crashAt", { speed }), value: crashDamage(speed) }]);
   return {
-    threats: speed > 0 ? [id, ...aboard].map((party) => damageThreat(`crash-${party}`, party, value, "physical")) : [],
-    consequences: stopping(course, "SR6.Vehicle.crashes"),
+    threats:
+      speed > 0 ? [id, ...aboard].map((party) => resistibleDamage(`crash-${party}`, party, value, "physical")) : [],
+    consequences: stopVehicle(course, "SR6.Vehicle.crashes"),
   };
 }
 
 /** Gives `failing` once the test has been made and missed. */
-function testing({ injuryFrom }: Unfolding, course: Course, key: string, test: Test, failing: Fallout): Fallout {
-  const threat = check(`${key}-${course.id}`, course.id, test, course.threshold);
+function requireDrivingTest(
+  { injuryFrom }: ResolutionState,
+  course: VehicleSnapshot,
+  key: string,
+  test: Test,
+  failing: ActionEffects,
+): ActionEffects {
+  const threat = requiredTest(`${key}-${course.id}`, course.id, test, course.threshold);
   const made = injuryFrom(threat.id);
-  const kept = noting(phrase("SR6.Vehicle.keepsControl", { name: course.name }));
-  return together({ threats: [threat] }, made && (made.boxes > 0 ? failing : kept));
+  const kept = noteEffects(phrase("SR6.Vehicle.keepsControl", { name: course.name }));
+  return mergeEffects({ threats: [threat] }, made && (made.boxes > 0 ? failing : kept));
 }
 
-export function riskingCrash(unfolding: Unfolding, course: Course, extra: Part[] = []): Fallout {
-  return testing(unfolding, course, "crashTest", { ...course.test, label: CRASH_TEST.label, extra }, crashing(course));
+export function requireCrashTest(
+  unfolding: ResolutionState,
+  course: VehicleSnapshot,
+  extra: Part[] = [],
+): ActionEffects {
+  return requireDrivingTest(
+    unfolding,
+    course,
+    "crashTest",
+    { ...course.test, label: CRASH_TEST.label, extra },
+    crashEffects(course),
+  );
 }
 
 /** One that stands still has nothing to keep control of. */
-export function swerving(unfolding: Unfolding, course: Course): Fallout {
+export function requireHandlingTest(unfolding: ResolutionState, course: VehicleSnapshot): ActionEffects {
   const test = { ...course.test, label: HANDLING_TEST.label };
-  return course.speed > 0 ? testing(unfolding, course, "handling", test, riskingCrash(unfolding, course)) : {};
+  return course.speed > 0
+    ? requireDrivingTest(unfolding, course, "handling", test, requireCrashTest(unfolding, course))
+    : {};
 }
 
-function againstHandling(id: string, test: Test, kind: string): Action {
+function handlingThresholdAction(id: string, test: Test, kind: string): Action {
   return {
     id,
     label: test.label,
     group: "driving",
     by: MACHINES,
-    to: NOTHING,
+    to: NO_NATURES,
     test,
     isFor: isMobile,
     terms: ["threshold"],
     plan(circumstances) {
-      const one = ride(circumstances.actor);
-      const { course, crew } = courseOf(one, circumstances, circumstances.options.threshold);
+      const one = requireVehicle(circumstances.actor);
+      const { course, crew } = vehicleSnapshotOf(one, circumstances, circumstances.options.threshold);
       const { threshold } = course;
       return {
         ...{ kind, threshold, facts: course },
         targets: kind === "crashTest" ? crew : [],
-        details: [...describeThreshold(test, threshold), ...describeCourse(one.vehicle)],
+        details: [...describeThreshold(test, threshold), ...describeDriving(one.vehicle)],
       };
     },
   };
 }
 
-export const handle: Action = { ...againstHandling("vehicle.handle", HANDLING_TEST, "handling"), cost: "major" };
-export const crashTest: Action = {
-  ...againstHandling("vehicle.crashTest", CRASH_TEST, "crashTest"),
+export const handlingTestAction: Action = {
+  ...handlingThresholdAction("vehicle.handle", HANDLING_TEST, "handling"),
+  cost: "major",
+};
+export const crashTestAction: Action = {
+  ...handlingThresholdAction("vehicle.crashTest", CRASH_TEST, "crashTest"),
   whileHelpless: true,
 };
 
-export const handling: Kind = {
+export const handlingTestResolver: OutcomeResolver = {
   sequels: (_declaration, { success }) =>
-    success === false ? [{ label: CRASH_TEST.label, action: crashTest.id, options: {} }] : [],
+    success === false ? [{ label: CRASH_TEST.label, action: crashTestAction.id, options: {} }] : [],
 };
 
-export const crashTesting: Kind = {
-  ...kindOf(({ declaration: { facts }, outcome: { success } }) =>
-    success === false && v.is(Course, facts) ? crashing(facts) : {},
+export const crashTestResolver: OutcomeResolver = {
+  ...resolverFromEffects(({ declaration: { facts }, outcome: { success } }) =>
+    success === false && v.is(VehicleSnapshot, facts) ? crashEffects(facts) : {},
   ),
   // Those aboard are no opponents.
   verdicts: (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
 };
 
-const Failure = v.object({
-  course: v.optional(Course),
-  rigger: v.optional(v.object({ id: v.string(), presence: Presence })),
+const BreakdownFacts = v.object({
+  course: v.optional(VehicleSnapshot),
+  rigger: v.optional(v.object({ id: v.string(), presence: PersonaSnapshot })),
 });
 
 /** A vehicle is wrecked or bricked, or its rigger's link is cut. One that is dead stops, safely or not. */
-export const breakDown: Action = {
+export const breakdownAction: Action = {
   id: "vehicle.breakDown",
   label: phrase("SR6.Driving.breakDown"),
   group: "mishap",
   by: MACHINES,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: () => false,
   terms: [],
   whileHelpless: true,
   plan(circumstances) {
-    const one = ride(circumstances.actor);
+    const one = requireVehicle(circumstances.actor);
     const { rigger } = one.crew?.() ?? {};
-    const { course, crew } = courseOf(one, circumstances);
+    const { course, crew } = vehicleSnapshotOf(one, circumstances);
     const isRolling = course.speed > 0 && (!!one.character.collapse || !!one.vehicle.outage);
-    const facts: v.InferOutput<typeof Failure> = {
+    const facts: v.InferOutput<typeof BreakdownFacts> = {
       course: isRolling ? course : undefined,
-      rigger: rigger && { id: rigger.id, presence: presenceOf(node(rigger)) },
+      rigger: rigger && { id: rigger.id, presence: personaSnapshotOf(requireMatrixParticipant(rigger)) },
     };
-    return { kind: "breakdown", facts, targets: [...(isRolling ? crew : []), ...(rigger ? [partyOf(rigger)] : [])] };
+    return {
+      kind: "breakdown",
+      facts,
+      targets: [...(isRolling ? crew : []), ...(rigger ? [participantRefOf(rigger)] : [])],
+    };
   },
 };
 
 /** The rigger is thrown out only after the crash test, which is theirs to make. */
-export const breakdown = kindOf((unfolding) => {
+export const breakdownResolver = resolverFromEffects((unfolding) => {
   const { facts, actor, targets } = unfolding.declaration;
-  if (!v.is(Failure, facts)) return {};
+  if (!v.is(BreakdownFacts, facts)) return {};
   const { course, rigger } = facts;
   const party = targets.find(({ id }) => id === rigger?.id);
   const isOver = !course || unfolding.injuryFrom(`crashTest-${course.id}`) !== undefined;
-  return together(
-    course && isOver && causing(stopping(course, "SR6.Vehicle.stops")),
-    course && riskingCrash(unfolding, course),
+  return mergeEffects(
+    course && isOver && consequenceEffects(stopVehicle(course, "SR6.Vehicle.stops")),
+    course && requireCrashTest(unfolding, course),
     party &&
       rigger &&
       isOver &&
-      together(causing(releasing(actor, party)), dumpshock({ ...party, ...rigger.presence })),
+      mergeEffects(consequenceEffects(releaseControl(actor, party)), dumpshock({ ...party, ...rigger.presence })),
   );
 });

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { poolOn } from "../matrix/testing";
-import { attempt, held } from "../reserves/testing";
-import { act as declare, actionsOf, keys, runner, weapon } from "../testing";
-import { AMERICAR, driveOf, harmsOn, motorist, rigger, SPIRIT, vehicle } from "./testing";
-import { handlingOf, intervalsOf } from "./vehicle";
+import { actUnderReserves, held } from "../reserves/testing";
+import { actionsLeftFor, declareCard as declare, keys, runner, weapon } from "../testing";
+import { AMERICAR, driveOf, harmsOn, motorist, rigger, SPIRIT_CAR, vehicle } from "./testing";
+import { handlingOf, speedIntervalsOf } from "./vehicle";
 
 const act = (who, what, options) => declare(who, `vehicle.${what}`, options);
 const ratings = (card) => ["attackRating", "defenseRating"].map((field) => card.figure(`${field}.target0`).total);
@@ -14,7 +14,7 @@ const boxes = (...all) => all.map(({ counts }) => counts.physical);
 function street(speed, more = {}) {
   const [chandler, phoebe] = [motorist({ name: "Chandler" }), motorist({ name: "Phoebe" })];
   const americar = vehicle(AMERICAR, { driver: chandler, speed });
-  const spirit = vehicle(SPIRIT, { driver: phoebe, speed, ...more });
+  const spirit = vehicle(SPIRIT_CAR, { driver: phoebe, speed, ...more });
   return { chandler, phoebe, americar, spirit, targets: [spirit] };
 }
 
@@ -95,7 +95,7 @@ describe("Chandler's chase of Phoebe", () => {
   test("under Reserves is two sealed bids, paid from the drivers' own reserves", async () => {
     const { chandler, americar, targets } = street(15);
     const before = held(chandler, "technical");
-    const card = await attempt(americar, "vehicle.outdrive", { targets }).roll("", { reserve: 1 });
+    const card = await actUnderReserves(americar, "vehicle.outdrive", { targets }).roll("", { reserve: 1 });
     await card.roll();
     expect([verdicts(card), held(chandler, "technical")]).toEqual([["Vehicle.catches"], before - 1]);
   });
@@ -114,7 +114,7 @@ describe("speed", () => {
     [20, 1],
     [40, 2],
   ])("of %i is %i intervals of 20", (speed, intervals) => {
-    expect(intervalsOf(street(speed).spirit.character.vehicle)).toBe(intervals);
+    expect(speedIntervalsOf(street(speed).spirit.character.vehicle)).toBe(intervals);
   });
 
   test("changes by at most Acceleration in a whole round, for the driver's Minor action, and never passes Top Speed", () => {
@@ -127,7 +127,7 @@ describe("speed", () => {
       ["Cannot.acceleration"],
       [],
     ]);
-    expect([actionsOf(phoebe).minor, spirit.filed.rounds.receipts]).toEqual([1, []]);
+    expect([actionsLeftFor(phoebe).minor, spirit.filed.rounds.receipts]).toEqual([1, []]);
     expect(() => act(street(145).spirit, "drive", { speed: 151 })).toThrow("Cannot.topSpeed");
   });
 

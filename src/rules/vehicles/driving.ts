@@ -1,39 +1,39 @@
 // What a vehicle does by itself: changing speed, sneaking, looking about, and going back to its autopilot.
 
-import { partyOf, type Action, type Listed } from "../actions/action";
-import { refusing } from "../actions/option-choices";
+import { participantRefOf, type Action, type OptionChoices } from "../actions/action";
+import { refusalsFor } from "../actions/option-choices";
 import { planTest, testAction } from "../actions/test-actions";
-import { MACHINES, NOTHING } from "../character/nature";
+import { MACHINES, NO_NATURES } from "../character/nature";
 import { skillTest, traitTest, type Test } from "../character/test";
 import { phrase, Refusal } from "../core/text";
-import { breakDown } from "./crashes";
+import { breakdownAction } from "./crashes";
 import { statisticPart } from "./pools";
-import { driving, isMobile, releasing, ride } from "./take-control";
-import { describeSpeed, intervalsOf } from "./vehicle";
+import { isMobile, releaseControl, requireVehicle, setDriveValue } from "./take-control";
+import { describeSpeed, speedIntervalsOf } from "./vehicle";
 
 /** With no speed given it only keeps the vehicle under control. */
-export const drive: Action = {
+export const driveAction: Action = {
   id: "vehicle.drive",
   label: phrase("SR6.Driving.drive"),
   group: "driving",
   by: MACHINES,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: isMobile,
   terms: ["speed", "way"],
   cost: "minor",
-  choicesIn({ actor }): Listed {
-    const { drive: now, handlingOffRoad } = ride(actor).vehicle;
+  choicesIn({ actor }): OptionChoices {
+    const { drive: now, handlingOffRoad } = requireVehicle(actor).vehicle;
     const surfaces = handlingOffRoad === null ? [] : now.offRoad ? ["offRoad", "road"] : ["road", "offRoad"];
     return { way: surfaces.map((value) => ({ value, label: phrase(`SR6.Surface.${value}`) })) };
   },
   plan({ actor, options, fight }) {
-    const { vehicle, name } = ride(actor);
+    const { vehicle, name } = requireVehicle(actor);
     const { drive: now, acceleration, topSpeed } = vehicle;
     const { speed = now.speed, way } = options;
     // One that has crashed this round starts from a standstill.
     const from = fight?.round === now.round && now.speed > 0 ? now.from : now.speed;
-    const intervals = intervalsOf({ ...vehicle, drive: { ...now, speed } });
+    const intervals = speedIntervalsOf({ ...vehicle, drive: { ...now, speed } });
     if (speed > topSpeed) throw new Refusal(phrase("SR6.Cannot.topSpeed", { name, topSpeed }));
     const reasons = { acceleration: Math.abs(speed - from) > acceleration };
     return {
@@ -45,11 +45,11 @@ export const drive: Action = {
         ...(way ? [phrase(`SR6.Surface.${way}`)] : []),
       ],
       costs: [
-        driving(actor, "speed", speed),
-        ...(fight ? [driving(actor, "round", fight.round), driving(actor, "from", from)] : []),
-        ...(way ? [driving(actor, "offRoad", way === "offRoad")] : []),
+        setDriveValue(actor, "speed", speed),
+        ...(fight ? [setDriveValue(actor, "round", fight.round), setDriveValue(actor, "from", from)] : []),
+        ...(way ? [setDriveValue(actor, "offRoad", way === "offRoad")] : []),
       ],
-      refusals: refusing(reasons, {
+      refusals: refusalsFor(reasons, {
         name,
         acceleration,
         topSpeed,
@@ -60,7 +60,7 @@ export const drive: Action = {
   },
 };
 
-function ofVehicle(name: string, test: Test): Action {
+function vehicleTestAction(name: string, test: Test): Action {
   const label = phrase(`SR6.Driving.${name}`);
   return {
     ...testAction(`vehicle.${name}`, "driving", { ...test, label }),
@@ -69,42 +69,45 @@ function ofVehicle(name: string, test: Test): Action {
   };
 }
 
-const sneak: Action = { ...ofVehicle("stealth", skillTest("stealth")), cost: "major" };
-const perceive = ofVehicle("perception", skillTest("perception"));
+const sneak: Action = { ...vehicleTestAction("stealth", skillTest("stealth")), cost: "major" };
+const perceive = vehicleTestAction("perception", skillTest("perception"));
 const jam: Action = {
-  ...ofVehicle("electronicWarfare", { ...traitTest(["cracking", "logic"]), specialization: "electronicWarfare" }),
+  ...vehicleTestAction("electronicWarfare", {
+    ...traitTest(["cracking", "logic"]),
+    specialization: "electronicWarfare",
+  }),
   cost: "major",
 };
 
 /** For a command that is strange or unclear. */
 const comprehend: Action = {
-  ...ofVehicle("comprehend", traitTest(["logic", "intuition"])),
+  ...vehicleTestAction("comprehend", traitTest(["logic", "intuition"])),
   isFor: ({ vehicle }) => vehicle?.mode === "autopilot",
   plan(circumstances) {
-    const pilot = statisticPart(ride(circumstances.actor).vehicle, "pilot");
+    const pilot = statisticPart(requireVehicle(circumstances.actor).vehicle, "pilot");
     const test = { label: comprehend.label, attributes: [], tags: [], standIns: { attribute: pilot, skill: pilot } };
     return planTest(test, circumstances);
   },
 };
 
 /** A rigger whose link is `severed` does not jump out, but is thrown. */
-export const letGo: Action = {
+export const releaseControlAction: Action = {
   id: "vehicle.letGo",
   label: phrase("SR6.Driving.letGo"),
   group: "driving",
   by: MACHINES,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: ({ vehicle }) => !!vehicle?.drive.controller,
   terms: ["severed"],
   whileHelpless: true,
-  choicesIn: ({ actor }) => (ride(actor).vehicle.drive.mode === "jumpedIn" ? {} : { severed: [] }),
+  choicesIn: ({ actor }) => (requireVehicle(actor).vehicle.drive.mode === "jumpedIn" ? {} : { severed: [] }),
   plan(circumstances) {
-    const one = ride(circumstances.actor);
+    const one = requireVehicle(circumstances.actor);
     const { rigger } = one.crew?.() ?? {};
-    if (rigger && circumstances.options.severed) return breakDown.plan(circumstances);
-    return { kind: "plain", cost: rigger && "minor", costs: releasing(one, rigger && partyOf(rigger)) };
+    if (rigger && circumstances.options.severed) return breakdownAction.plan(circumstances);
+    return { kind: "plain", cost: rigger && "minor", costs: releaseControl(one, rigger && participantRefOf(rigger)) };
   },
 };
 
-export const VEHICLE_TESTS = [sneak, perceive, jam, comprehend];
+export const VEHICLE_TEST_ACTIONS = [sneak, perceive, jam, comprehend];

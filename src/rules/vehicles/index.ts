@@ -1,20 +1,35 @@
 // The vehicles' share of the game: their kinds, and the actions that need no item.
 
-import type { Action, Kind } from "../actions/action";
-import { breakdown, breakDown, crashTest, crashTesting, handle, handling } from "./crashes";
-import { drive, letGo, VEHICLE_TESTS } from "./driving";
-import { PURSUIT_ACTIONS, PURSUIT_KINDS } from "./pursuit";
-import { KEEPING_ACTIONS, mending } from "./vehicle-actions";
+import type { Action, OutcomeResolver } from "../actions/action";
+import {
+  breakdownAction,
+  breakdownResolver,
+  crashTestAction,
+  crashTestResolver,
+  handlingTestAction,
+  handlingTestResolver,
+} from "./crashes";
+import { driveAction, releaseControlAction, VEHICLE_TEST_ACTIONS } from "./driving";
+import { PURSUIT_ACTIONS, PURSUIT_RESOLVERS } from "./pursuit";
+import { CREW_ACTIONS, repairVehicleResolver } from "./vehicle-actions";
 
-export const RIGGING_KINDS: Record<string, Kind> = {
-  ...PURSUIT_KINDS,
-  handling,
-  crashTest: crashTesting,
-  breakdown,
-  mending,
+export const VEHICLE_RESOLVERS: Record<string, OutcomeResolver> = {
+  ...PURSUIT_RESOLVERS,
+  handling: handlingTestResolver,
+  crashTest: crashTestResolver,
+  breakdown: breakdownResolver,
+  mending: repairVehicleResolver,
 };
 
-export const RIGGING_ACTIONS: Action[] = [
-  ...[drive, handle, crashTest, ...PURSUIT_ACTIONS, ...VEHICLE_TESTS, letGo, breakDown],
-  ...KEEPING_ACTIONS,
+export const VEHICLE_ACTIONS: Action[] = [
+  ...[
+    driveAction,
+    handlingTestAction,
+    crashTestAction,
+    ...PURSUIT_ACTIONS,
+    ...VEHICLE_TEST_ACTIONS,
+    releaseControlAction,
+    breakdownAction,
+  ],
+  ...CREW_ACTIONS,
 ];

@@ -4,15 +4,15 @@ import { phrase, type Text } from "../core/text";
 
 const BODY_PER_ROOM = 3;
 const MOUNTS = { standard: { room: 1, rounds: 250 }, heavy: { room: 2, rounds: 500 } };
-type Size = keyof typeof MOUNTS;
+type MountSize = keyof typeof MOUNTS;
 
 /** Those that are larger than an assault rifle. */
-const LARGE = [
+const LARGE_WEAPON_CATEGORIES = [
   ...["huntingRifle", "sniperRifle", "assaultCannon", "launcher"],
   ...["lightMachineGun", "mediumMachineGun", "heavyMachineGun"],
 ];
 
-export interface Armament {
+export interface MountedWeapon {
   /** The id of its attack. */
   id: string;
   name: string;
@@ -21,37 +21,37 @@ export interface Armament {
   payload: string;
 }
 
-export interface Mounted extends Pick<Armament, "id" | "name"> {
-  mount?: Size;
+export interface MountAssignment extends Pick<MountedWeapon, "id" | "name"> {
+  mount?: MountSize;
   /** What its mount holds for it, in place of its own capacity. */
   rounds?: number;
   /** Why it has no mount. */
   fault?: Text;
 }
 
-export interface Mounting {
+export interface WeaponMounts {
   room: number;
   /** Those that there is room for. */
-  mounts: Record<Size, number>;
+  mounts: Record<MountSize, number>;
   /** Its weapons can be worked by hand. */
   isManual: boolean;
-  weapons: Mounted[];
+  weapons: MountAssignment[];
   faults: Text[];
 }
 
 /** The large weapons take the heavy mounts first. A blade is part of its drone, and needs none. */
-export function mountingOf(
+export function weaponMountsOf(
   body: number,
-  fitted: Record<Size, number>,
-  weapons: Armament[],
+  fitted: Record<MountSize, number>,
+  weapons: MountedWeapon[],
   isManual = false,
-): Mounting {
+): WeaponMounts {
   const room = Math.floor(body / BODY_PER_ROOM);
   const heavy = Math.min(fitted.heavy, Math.floor(room / MOUNTS.heavy.room));
   const mounts = { heavy, standard: Math.min(fitted.standard, room - MOUNTS.heavy.room * heavy) };
   const left = { ...mounts };
-  const isLarge = ({ category }: Armament): boolean => LARGE.includes(category);
-  const place = (weapon: Armament): Mounted => {
+  const isLarge = ({ category }: MountedWeapon): boolean => LARGE_WEAPON_CATEGORIES.includes(category);
+  const place = (weapon: MountedWeapon): MountAssignment => {
     const { id, name, kind, payload } = weapon;
     if (kind === "melee") return { id, name };
     const mount = (isLarge(weapon) ? (["heavy"] as const) : (["standard", "heavy"] as const)).find(

@@ -9,12 +9,12 @@ import { bestAutosoft, type Autosoft } from "./autosofts";
 import { statisticLabel, type Vehicle } from "./vehicle";
 
 /** The tag of all that a control rig helps with, and of the tests that keep a vehicle on its course. */
-export const OPERATING = "vehicle";
-export const DRIVING = "driving";
+export const VEHICLE_TAG = "vehicle";
+export const DRIVING_TAG = "driving";
 
-export const PILOTING: Test = { ...traitTest(["piloting"]), tags: [DRIVING] };
+export const PILOTING: Test = { ...traitTest(["piloting"]), tags: [DRIVING_TAG] };
 
-const CRAFT = { ground: "groundCraft", water: "watercraft", air: "aircraft" };
+const CRAFT_SPECIALIZATIONS = { ground: "groundCraft", water: "watercraft", air: "aircraft" };
 
 /** Each thing that a vehicle does, by its autosoft, with the statistic that the autosoft is rolled with. */
 const ROLLED_WITH = {
@@ -26,17 +26,17 @@ const ROLLED_WITH = {
   electronicWarfare: "sensor",
 } as const;
 
-const BY_SKILL: Partial<Record<string, Autosoft["kind"]>> = {
+const AUTOSOFT_BY_SKILL: Partial<Record<string, Autosoft["kind"]>> = {
   piloting: "maneuvering",
   stealth: "stealth",
   perception: "clearsight",
   cracking: "electronicWarfare",
 };
 
-function taskOf({ kind, skill, tags, standIns }: Test): Autosoft["kind"] | undefined {
+function autosoftKindOf({ kind, skill, tags, standIns }: Test): Autosoft["kind"] | undefined {
   if (kind || standIns) return undefined;
   if (tags.includes("test.defense")) return "evasion";
-  return tags.includes("attack") ? "targeting" : BY_SKILL[skill ?? ""];
+  return tags.includes("attack") ? "targeting" : AUTOSOFT_BY_SKILL[skill ?? ""];
 }
 
 export function statisticPart(vehicle: Vehicle, id: "pilot" | "sensor" | "armor"): Part {
@@ -64,7 +64,11 @@ function byOperator(vehicle: Vehicle, task: Autosoft["kind"], { persona, skills 
   switch (task) {
     case "maneuvering":
     case "evasion":
-      return { skill: "piloting", specialization: CRAFT[medium], attributes: [isImmersed ? "intuition" : "reaction"] };
+      return {
+        skill: "piloting",
+        specialization: CRAFT_SPECIALIZATIONS[medium],
+        attributes: [isImmersed ? "intuition" : "reaction"],
+      };
     case "targeting":
       return mode === "manual" && mounting.isManual
         ? {}
@@ -79,8 +83,8 @@ function byOperator(vehicle: Vehicle, task: Autosoft["kind"], { persona, skills 
 }
 
 /** With no `operator`, the autopilot makes it. A vehicle takes no reactions, and one that cannot move does not defend. */
-export function recast(vehicle: Vehicle, operator: Character | undefined, test: Test): Test {
-  const task = taskOf(test);
+export function adaptTest(vehicle: Vehicle, operator: Character | undefined, test: Test): Test {
+  const task = autosoftKindOf(test);
   if (!task) return test;
   const { reactions, ...plain } = test;
   if (task === "evasion" && vehicle.topSpeed < 1) return { ...plain, kind: "bare", attributes: [], extra: [] };
@@ -88,6 +92,6 @@ export function recast(vehicle: Vehicle, operator: Character | undefined, test: 
   return {
     ...plain,
     ...(operator ? byOperator(vehicle, task, operator) : byAutopilot(vehicle, task, test)),
-    tags: [...new Set([...test.tags, ...(isOperating ? [OPERATING] : [])])],
+    tags: [...new Set([...test.tags, ...(isOperating ? [VEHICLE_TAG] : [])])],
   };
 }

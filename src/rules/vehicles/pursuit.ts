@@ -1,30 +1,36 @@
 // One vehicle against another: outdriving it, chasing it, forcing it off the road, and ramming.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind, Participant, Plan } from "../actions/action";
-import { causing, kindOf, noting, together, type Fallout } from "../actions/action-effects";
-import { refusing } from "../actions/option-choices";
-import { ATTACKING } from "../actions/roles";
+import type { Action, ActionContext, OutcomeResolver, Participant, Plan } from "../actions/action";
+import {
+  consequenceEffects,
+  mergeEffects,
+  noteEffects,
+  resolverFromEffects,
+  type ActionEffects,
+} from "../actions/action-effects";
+import { refusalsFor } from "../actions/option-choices";
+import { ATTACK_ROLES } from "../actions/roles";
 import { bareOpponent } from "../actions/test-actions";
-import { MACHINES, NOTHING } from "../character/nature";
+import { MACHINES, NO_NATURES } from "../character/nature";
 import type { Test } from "../character/test";
-import { defenseOf } from "../combat/attack";
-import { asVictim, damageThreat, knockdown, reacting, victimsOf } from "../combat/victim";
+import { defenseTestOf } from "../combat/attack";
+import { asVictim, knockdown, reactionConsequences, resistibleDamage, victimsOf } from "../combat/victim";
 import { Part, partIf, sum } from "../core/breakdown";
 import { rangeAt, RANGES } from "../core/range";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { Injury, Outcome, Verdict } from "../exchange/report";
+import type { Outcome, ResistedDamage, Verdict } from "../exchange/report";
 import { verdictsOf } from "../exchange/verdicts";
 import { isOneOf } from "../util/lists";
-import { Course, courseOf, describeCourse, riskingCrash, swerving } from "./crashes";
+import { describeDriving, requireCrashTest, requireHandlingTest, VehicleSnapshot, vehicleSnapshotOf } from "./crashes";
 import { PILOTING } from "./pools";
-import { driving, endingChase, isMobile, ride, type Ride } from "./take-control";
+import { clearChase, isMobile, requireVehicle, setDriveValue, type VehicleParticipant } from "./take-control";
 import { statisticLabel } from "./vehicle";
 
 /** Past Extreme, the quarry is gone. */
-export const GAPS = [...RANGES, "gone"] as const;
-type Gap = (typeof GAPS)[number];
+export const CHASE_GAPS = [...RANGES, "gone"] as const;
+type Gap = (typeof CHASE_GAPS)[number];
 
 const HITS_FOR_TWO_BANDS = 3;
 
@@ -32,7 +38,7 @@ export function gapLabel(gap: string): Text {
   return phrase(gap === "gone" ? "SR6.Vehicle.gone" : `SR6.Range.${gap}`);
 }
 
-function foeIn({ targets: [foe, other] }: Circumstances): Participant | undefined {
+function foeIn({ targets: [foe, other] }: ActionContext): Participant | undefined {
   if (other) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
   return foe;
 }
@@ -40,35 +46,39 @@ function foeIn({ targets: [foe, other] }: Circumstances): Participant | undefine
 /** The gaps so far of the chase that this vehicle is giving. */
 function gapsBetween({ character }: Participant, { uuid }: Participant): Gap[] {
   const { quarry, gaps = [] } = character?.vehicle?.drive ?? {};
-  return quarry === uuid ? gaps.filter((gap) => isOneOf(GAPS, gap)) : [];
+  return quarry === uuid ? gaps.filter((gap) => isOneOf(CHASE_GAPS, gap)) : [];
 }
 
-function obstaclesToContact(own: Ride, foe: Participant): Text[] {
+function refusalsForContact(own: VehicleParticipant, foe: Participant): Text[] {
   const gap = gapsBetween(own, foe).at(-1) ?? gapsBetween(foe, own).at(-1) ?? "close";
-  return refusing({ gap: gap !== "close" }, { name: foe.name, gap: gapLabel(gap) });
+  return refusalsFor({ gap: gap !== "close" }, { name: foe.name, gap: gapLabel(gap) });
 }
 
-function opposing(own: Ride, foe: Participant, opposition: Test, { house }: Circumstances): Target {
+function opposingTarget(own: VehicleParticipant, foe: Participant, opposition: Test, { house }: ActionContext): Target {
   const ratings = { attack: own.vehicle.attackRating, defense: foe.character?.defenseRating ?? sum([]) };
   return { ...asVictim(foe, house), opposition, ratings };
 }
 
 /** Each side's pool is less its own intervals. With no target, it is rolled against a bare pool or nothing. */
-function contest(circumstances: Circumstances): { own: Ride; foe?: Ride; plan: Omit<Plan, "kind"> } {
-  const [own, target] = [ride(circumstances.actor), foeIn(circumstances)];
-  const foe = target && ride(target);
+function planContest(circumstances: ActionContext): {
+  own: VehicleParticipant;
+  foe?: VehicleParticipant;
+  plan: Omit<Plan, "kind">;
+} {
+  const [own, target] = [requireVehicle(circumstances.actor), foeIn(circumstances)];
+  const foe = target && requireVehicle(target);
   const targets = foe
-    ? [{ ...opposing(own, foe, PILOTING, circumstances), contest: true }]
+    ? [{ ...opposingTarget(own, foe, PILOTING, circumstances), contest: true }]
     : bareOpponent(circumstances.options);
   return {
     own,
     foe,
-    plan: { targets, details: describeCourse(own.vehicle), facts: foe && { speed: foe.vehicle.drive.speed } },
+    plan: { targets, details: describeDriving(own.vehicle), facts: foe && { speed: foe.vehicle.drive.speed } },
   };
 }
 
 /** Those aboard are no opponents. */
-function againstFoe(won: string, lost: string): (declaration: Declaration, outcome: Outcome) => Verdict[] {
+function verdictsAgainstFoe(won: string, lost: string): (declaration: Declaration, outcome: Outcome) => Verdict[] {
   return (declaration, outcome) => {
     const [first] = declaration.targets;
     const targets = first?.opposition ? outcome.targets.slice(0, 1) : [];
@@ -77,12 +87,12 @@ function againstFoe(won: string, lost: string): (declaration: Declaration, outco
   };
 }
 
-const Standing = v.object({ speed: v.literal(0) });
+const StationaryFoeFacts = v.object({ speed: v.literal(0) });
 
 /** One that stands still can get the better of its pursuer, but not get away. */
-function catching(declaration: Declaration, outcome: Outcome): Verdict[] {
-  const lost = v.is(Standing, declaration.facts) ? "SR6.Verdict.losesTo" : "SR6.Vehicle.escapes";
-  return againstFoe("SR6.Vehicle.catches", lost)(declaration, outcome);
+function outdriveVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
+  const lost = v.is(StationaryFoeFacts, declaration.facts) ? "SR6.Verdict.losesTo" : "SR6.Vehicle.escapes";
+  return verdictsAgainstFoe("SR6.Vehicle.catches", lost)(declaration, outcome);
 }
 
 const CONTESTED = {
@@ -100,7 +110,7 @@ const outdrive: Action = {
   id: "vehicle.outdrive",
   label: phrase("SR6.Driving.outdrive"),
   terms: ["against"],
-  plan: (circumstances) => ({ kind: "outdriving", ...contest(circumstances).plan }),
+  plan: (circumstances) => ({ kind: "outdriving", ...planContest(circumstances).plan }),
 };
 
 const push: Action = {
@@ -108,26 +118,26 @@ const push: Action = {
   id: "vehicle.push",
   label: phrase("SR6.Driving.push"),
   plan(circumstances) {
-    const { own, foe, plan } = contest(circumstances);
+    const { own, foe, plan } = planContest(circumstances);
     if (!foe) return { kind: "outdriving", ...plan };
-    const { course, crew } = courseOf(foe, circumstances);
+    const { course, crew } = vehicleSnapshotOf(foe, circumstances);
     const targets = [...(plan.targets ?? []), ...crew];
-    return { kind: "pushing", ...plan, targets, facts: course, refusals: obstaclesToContact(own, foe) };
+    return { kind: "pushing", ...plan, targets, facts: course, refusals: refusalsForContact(own, foe) };
   },
 };
 
-const pushing: Kind = {
-  ...kindOf((unfolding) => {
+const pushResolver: OutcomeResolver = {
+  ...resolverFromEffects((unfolding) => {
     const { facts } = unfolding.declaration;
     const [caught] = unfolding.outcome.targets;
-    if (!v.is(Course, facts) || !caught?.success) return {};
-    return riskingCrash(unfolding, facts, partIf(phrase("SR6.Driving.push"), -caught.netHits));
+    if (!v.is(VehicleSnapshot, facts) || !caught?.success) return {};
+    return requireCrashTest(unfolding, facts, partIf(phrase("SR6.Driving.push"), -caught.netHits));
   }),
-  verdicts: catching,
+  verdicts: outdriveVerdicts,
 };
 
 /** `standing` has the ids of the parties that are at speed 0, and so move the gap neither way. */
-const Chase = v.object({
+const ChaseFacts = v.object({
   ...{ gaps: v.array(v.picklist(RANGES)), canGain: v.boolean(), canFlee: v.boolean() },
   standing: v.optional(v.array(v.string())),
 });
@@ -139,13 +149,13 @@ const chase: Action = {
   terms: ["range"],
   notAfter: ["vehicle.chase"],
   plan(circumstances) {
-    const { own, foe, plan } = contest(circumstances);
+    const { own, foe, plan } = planContest(circumstances);
     if (!foe) return { kind: "outdriving", ...plan };
     const last = gapsBetween(own, foe);
     const sofar = last.every((gap) => gap !== "gone") ? last : [];
     const gap =
       circumstances.options.range ?? sofar.at(-1) ?? (foe.distance === undefined ? "near" : rangeAt(foe.distance));
-    const facts: v.InferOutput<typeof Chase> = {
+    const facts: v.InferOutput<typeof ChaseFacts> = {
       gaps: [...sofar.slice(0, -1), gap],
       canGain: foe.vehicle.drive.speed <= own.vehicle.topSpeed,
       canFlee: own.vehicle.drive.speed <= foe.vehicle.topSpeed,
@@ -162,24 +172,25 @@ function gapsIn(
   outcome: Outcome,
 ): { gaps: Gap[]; hindrance?: Text } | undefined {
   const [quarry] = outcome.targets;
-  if (!v.is(Chase, facts) || !quarry || quarry.success === null) return undefined;
+  if (!v.is(ChaseFacts, facts) || !quarry || quarry.success === null) return undefined;
   const margin = quarry.success ? quarry.netHits : (quarry.hits ?? 0) - outcome.hits;
   const isOutrun = !(quarry.success ? facts.canGain : facts.canFlee);
   const { id, name } = (!quarry.success && targets[0]) || actor;
   const outrun = isOutrun ? phrase("SR6.Vehicle.outrun") : undefined;
   const hindrance = facts.standing?.includes(id) ? phrase("SR6.Vehicle.standing", { name }) : outrun;
   const bands = hindrance ? 0 : (margin >= HITS_FOR_TWO_BANDS ? 2 : 1) * (quarry.success ? -1 : 1);
-  const place = Math.max(0, GAPS.indexOf(facts.gaps.at(-1) ?? "near") + bands);
-  return { gaps: [...facts.gaps, GAPS[place] ?? "gone"], hindrance };
+  const place = Math.max(0, CHASE_GAPS.indexOf(facts.gaps.at(-1) ?? "near") + bands);
+  return { gaps: [...facts.gaps, CHASE_GAPS[place] ?? "gone"], hindrance };
 }
 
-const chasing: Kind = {
-  ...kindOf(({ declaration, outcome }) => {
+const chaseResolver: OutcomeResolver = {
+  ...resolverFromEffects(({ declaration, outcome }) => {
     const { gaps, hindrance } = gapsIn(declaration, outcome) ?? {};
     const { actor, targets } = declaration;
-    return together(
-      gaps && causing(driving(actor, "quarry", targets[0]?.uuid ?? ""), driving(actor, "gaps", gaps)),
-      hindrance !== undefined && noting(hindrance),
+    return mergeEffects(
+      gaps &&
+        consequenceEffects(setDriveValue(actor, "quarry", targets[0]?.uuid ?? ""), setDriveValue(actor, "gaps", gaps)),
+      hindrance !== undefined && noteEffects(hindrance),
     );
   }),
   verdicts(declaration, outcome) {
@@ -197,43 +208,43 @@ const endChase: Action = {
   label: phrase("SR6.Driving.endChase"),
   group: "driving",
   by: MACHINES,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: ({ vehicle }) => !!vehicle?.drive.quarry,
   terms: [],
   whileHelpless: true,
-  plan: ({ actor }) => ({ kind: "plain", costs: endingChase(ride(actor)) }),
+  plan: ({ actor }) => ({ kind: "plain", costs: clearChase(requireVehicle(actor)) }),
 };
 
 /** `rebound` is what comes back at the rammer. */
-const Ram = v.object({ own: Course, foe: v.optional(Course), rebound: v.array(Part) });
+const RamFacts = v.object({ own: VehicleSnapshot, foe: v.optional(VehicleSnapshot), rebound: v.array(Part) });
 
 function half(label: Text, value: number): Part {
   return { label: phrase("SR6.Part.half", { of: label }), value: Math.ceil(value / 2) };
 }
 
-function momentum({ intervals }: Course): Part[] {
+function momentum({ intervals }: VehicleSnapshot): Part[] {
   return partIf(phrase("SR6.Vehicle.speed"), intervals);
 }
 
 const ram: Action = {
   ...CONTESTED,
   id: "vehicle.ram",
-  ...ATTACKING,
+  ...ATTACK_ROLES,
   by: MACHINES,
   label: phrase("SR6.Driving.ram"),
   terms: ["barrier"],
   plan(circumstances) {
-    const [own, foe] = [ride(circumstances.actor), foeIn(circumstances)];
+    const [own, foe] = [requireVehicle(circumstances.actor), foeIn(circumstances)];
     const { barrier } = circumstances.options;
-    const rammer = courseOf(own, circumstances);
-    const rammed = foe?.character?.vehicle && courseOf(ride(foe), circumstances);
+    const rammer = vehicleSnapshotOf(own, circumstances);
+    const rammed = foe?.character?.vehicle && vehicleSnapshotOf(requireVehicle(foe), circumstances);
     const body = foe?.character?.attributes.body.value ?? 0;
     const solid = rammed
       ? half(statisticLabel("body"), body)
       : !foe && barrier && half(phrase("SR6.Vehicle.structure"), barrier);
     const soft = partIf(phrase("SR6.Vehicle.softTarget"), Math.ceil(body / 4));
-    const facts: v.InferOutput<typeof Ram> = {
+    const facts: v.InferOutput<typeof RamFacts> = {
       own: rammer.course,
       foe: rammed?.course,
       rebound: solid ? [solid, ...momentum(rammer.course)] : soft,
@@ -242,29 +253,29 @@ const ram: Action = {
     return {
       ...{ kind: "ramming", facts, needsHit: true },
       targets: [
-        ...(foe ? [opposing(own, foe, defenseOf(foe, "close", false), circumstances)] : []),
+        ...(foe ? [opposingTarget(own, foe, defenseTestOf(foe, "close", false), circumstances)] : []),
         ...rammer.crew,
         ...(rammed?.crew ?? []),
       ],
       details: [
         phrase("SR6.Attack.damage", { code: phrase("SR6.Attack.physicalCode", { value: damage }) }),
-        ...describeCourse(own.vehicle),
+        ...describeDriving(own.vehicle),
       ],
-      refusals: foe ? obstaclesToContact(own, foe) : [],
+      refusals: foe ? refusalsForContact(own, foe) : [],
     };
   },
 };
 
-const ramming: Kind = {
-  ...kindOf((unfolding) => {
+const ramResolver: OutcomeResolver = {
+  ...resolverFromEffects((unfolding) => {
     const { declaration, outcome, injuryFrom } = unfolding;
     const { facts, targets } = declaration;
-    if (!v.is(Ram, facts)) return {};
+    if (!v.is(RamFacts, facts)) return {};
     const { own, foe, rebound } = facts;
     const [struck] = targets[0]?.opposition ? outcome.targets : [];
     const victim = struck && victimsOf(declaration).get(struck.party);
-    const reaction = victim && causing(reacting(declaration, victim, struck));
-    if (struck ? !struck.success : outcome.hits < 1 || rebound.length === 0) return together(reaction);
+    const reaction = victim && consequenceEffects(reactionConsequences(declaration, victim, struck));
+    if (struck ? !struck.success : outcome.hits < 1 || rebound.length === 0) return mergeEffects(reaction);
     const parts = [
       half(statisticLabel("body"), own.body),
       ...momentum(own),
@@ -272,19 +283,24 @@ const ramming: Kind = {
     ];
     const injury = victim && injuryFrom(victim.id);
     // One that is wrecked makes its crash test on the card of its breakdown.
-    const goingOn = (course: Course, harm?: Injury): Fallout =>
-      harm && harm.boxes < course.boxesLeft ? swerving(unfolding, course) : {};
-    return together(
+    const goingOn = (course: VehicleSnapshot, harm?: ResistedDamage): ActionEffects =>
+      harm && harm.boxes < course.boxesLeft ? requireHandlingTest(unfolding, course) : {};
+    return mergeEffects(
       reaction,
-      victim && { threats: [damageThreat(victim.id, victim.id, sum(parts), "physical")] },
-      injury && causing(knockdown(victim, injury)),
-      { threats: [damageThreat(`rebound-${own.id}`, own.id, sum(rebound), "physical")] },
+      victim && { threats: [resistibleDamage(victim.id, victim.id, sum(parts), "physical")] },
+      injury && consequenceEffects(knockdown(victim, injury)),
+      { threats: [resistibleDamage(`rebound-${own.id}`, own.id, sum(rebound), "physical")] },
       goingOn(own, injuryFrom(`rebound-${own.id}`)),
       foe && goingOn(foe, injury),
     );
   }),
-  verdicts: againstFoe("SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"),
+  verdicts: verdictsAgainstFoe("SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"),
 };
 
 export const PURSUIT_ACTIONS = [outdrive, chase, push, ram, endChase];
-export const PURSUIT_KINDS = { outdriving: { verdicts: catching }, pushing, chasing, ramming };
+export const PURSUIT_RESOLVERS = {
+  outdriving: { verdicts: outdriveVerdicts },
+  pushing: pushResolver,
+  chasing: chaseResolver,
+  ramming: ramResolver,
+};

@@ -1,75 +1,77 @@
 // Who may take control of a vehicle, and what taking it changes.
 
 import type { Participant } from "../actions/action";
-import { refusing } from "../actions/option-choices";
-import { setting, type Consequence } from "../changes/consequence";
+import { refusalsFor } from "../actions/option-choices";
+import { setValue, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { isInVR } from "../character/persona";
 import { phrase, Refusal, type Text } from "../core/text";
-import type { Party } from "../exchange/declaration";
-import { marking } from "../matrix/changes";
-import { CONTROL_MODES, type ControlMode, type Drive, type Vehicle } from "./vehicle";
+import type { ParticipantRef } from "../exchange/declaration";
+import { setMatrixValue } from "../matrix/changes";
+import { CONTROL_MODES, type ControlMode, type DriveState, type Vehicle } from "./vehicle";
 
-type Named = Pick<Party, "uuid" | "name">;
+type Named = Pick<ParticipantRef, "uuid" | "name">;
 
-export type Ride = Participant & { character: Character; vehicle: Vehicle };
+export type VehicleParticipant = Participant & { character: Character; vehicle: Vehicle };
 
-export function ride(one: Participant | undefined): Ride {
+export function requireVehicle(one: Participant | undefined): VehicleParticipant {
   const { character } = one ?? {};
   if (!one || !character?.vehicle) throw new Refusal(phrase("SR6.Cannot.noVehicle"));
   return { ...one, character, vehicle: character.vehicle };
 }
 
-export function driving(
-  { uuid }: Pick<Party, "uuid">,
-  field: keyof Drive,
-  value: Drive[keyof Drive],
+export function setDriveValue(
+  { uuid }: Pick<ParticipantRef, "uuid">,
+  field: keyof DriveState,
+  value: DriveState[keyof DriveState],
   label?: Text,
 ): Consequence {
-  return { ...setting(`${field}-${uuid}`, uuid, `drive.${field}`, value), label };
+  return { ...setValue(`${field}-${uuid}`, uuid, `drive.${field}`, value), label };
 }
 
-export function endingChase(pursuer: Pick<Party, "uuid">): Consequence[] {
-  return [driving(pursuer, "quarry", ""), driving(pursuer, "gaps", [])];
+export function clearChase(pursuer: Pick<ParticipantRef, "uuid">): Consequence[] {
+  return [setDriveValue(pursuer, "quarry", ""), setDriveValue(pursuer, "gaps", [])];
 }
 
-export function takingControl(vehicle: Named, who: Named, mode: ControlMode, cable = false): Consequence[] {
+export function takeControl(vehicle: Named, who: Named, mode: ControlMode, cable = false): Consequence[] {
   return [
-    driving(
+    setDriveValue(
       vehicle,
       "controller",
       who.uuid ?? "",
       phrase(`SR6.Vehicle.takes.${mode}`, { name: who.name, vehicle: vehicle.name }),
     ),
-    driving(vehicle, "mode", mode),
-    driving(vehicle, "cable", cable),
-    ...(mode === "jumpedIn" ? [marking(who.uuid, "jumpedInto", vehicle.uuid ?? "")] : []),
+    setDriveValue(vehicle, "mode", mode),
+    setDriveValue(vehicle, "cable", cable),
+    ...(mode === "jumpedIn" ? [setMatrixValue(who.uuid, "jumpedInto", vehicle.uuid ?? "")] : []),
   ];
 }
 
-export function releasing(vehicle: Named, rigger?: Named): Consequence[] {
+export function releaseControl(vehicle: Named, rigger?: Named): Consequence[] {
   return [
-    driving(vehicle, "controller", "", phrase("SR6.Vehicle.takes.autopilot", { vehicle: vehicle.name })),
-    driving(vehicle, "mode", "autopilot"),
-    ...(rigger ? [marking(rigger.uuid, "jumpedInto", "")] : []),
+    setDriveValue(vehicle, "controller", "", phrase("SR6.Vehicle.takes.autopilot", { vehicle: vehicle.name })),
+    setDriveValue(vehicle, "mode", "autopilot"),
+    ...(rigger ? [setMatrixValue(rigger.uuid, "jumpedInto", "")] : []),
   ];
 }
 
 /** A higher mode takes over from a lower. At the same one, whoever has it keeps it. */
-export function obstaclesToControl(target: Participant, who: Named, wanted: ControlMode): Text[] {
-  const { mode, operator } = ride(target).vehicle;
+export function refusalsForControl(target: Participant, who: Named, wanted: ControlMode): Text[] {
+  const { mode, operator } = requireVehicle(target).vehicle;
   const lead = CONTROL_MODES.indexOf(mode) - CONTROL_MODES.indexOf(wanted);
   const isHeld = !!operator && (lead > 0 || (lead === 0 && operator.uuid !== who.uuid));
   const data = { name: target.name, operator: operator?.name ?? "", mode: phrase(`SR6.ControlMode.${mode}`) };
-  return refusing({ controlled: isHeld }, data);
+  return refusalsFor({ controlled: isHeld }, data);
 }
 
-export function obstaclesToJumping(rigger: Participant & { character: Character }, target?: Participant): Text[] {
+export function refusalsForJumpingIn(rigger: Participant & { character: Character }, target?: Participant): Text[] {
   const { modifiers, persona } = rigger.character;
   return [
-    ...refusing({ noRig: !modifiers.cause("controlRig"), notInVR: !isInVR(persona) }, { name: rigger.name }),
-    ...(target ? refusing({ noInterface: !ride(target).vehicle.hasInterface }, { name: target.name }) : []),
-    ...(target ? obstaclesToControl(target, rigger, "jumpedIn") : []),
+    ...refusalsFor({ noRig: !modifiers.cause("controlRig"), notInVR: !isInVR(persona) }, { name: rigger.name }),
+    ...(target
+      ? refusalsFor({ noInterface: !requireVehicle(target).vehicle.hasInterface }, { name: target.name })
+      : []),
+    ...(target ? refusalsForControl(target, rigger, "jumpedIn") : []),
   ];
 }
 
@@ -78,13 +80,13 @@ export function isOnConsoleOf(rigger: Participant, vehicle: Participant): boolea
 }
 
 /** A command counts as autopilot, and so is ignored while anyone is in control. */
-export function obstaclesToOrder(target: Participant): Text[] {
-  return obstaclesToControl(target, { uuid: null, name: "" }, "autopilot");
+export function refusalsForOrder(target: Participant): Text[] {
+  return refusalsForControl(target, { uuid: null, name: "" }, "autopilot");
 }
 
-export function ordering(vehicle: Named, order: string, note = ""): Consequence[] {
+export function giveOrder(vehicle: Named, order: string, note = ""): Consequence[] {
   const label = phrase("SR6.Sheet.named", { name: vehicle.name, what: phrase(`SR6.Order.${order}`) });
-  return [driving(vehicle, "order", order, label), driving(vehicle, "note", note)];
+  return [setDriveValue(vehicle, "order", order, label), setDriveValue(vehicle, "note", note)];
 }
 
 export function isMobile({ vehicle }: Character): boolean {

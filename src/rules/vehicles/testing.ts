@@ -1,22 +1,22 @@
 // Vehicles for the rules' tests, put together as src/play puts them.
 
 import { ATTRIBUTES } from "../character/attributes";
-import { commlink, online, stored } from "../matrix/testing";
-import { USUAL_HOUSE_RULES } from "../settings/optional-rules";
-import { participant, runner } from "../testing";
+import { commlink, online, storedValues } from "../matrix/testing";
+import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
+import { fakeParticipant, runner } from "../testing";
 import { recordOf } from "../util/lists";
-import { admitAutosofts } from "./autosofts";
-import { operated } from "./control";
-import { mountingOf } from "./mounts";
-import { shapeVehicle, STATISTICS, vehicleModifiers } from "./vehicle";
+import { runningAutosofts } from "./autosofts";
+import { withOperator } from "./control";
+import { weaponMountsOf } from "./mounts";
+import { VEHICLE_STATISTICS, vehicleCharacterStats, vehicleModifiers } from "./vehicle";
 
 const statistics = (kind, handlingOffRoad, ...values) => ({
   ...{ kind, handlingOffRoad, medium: "ground", price: 10_000 },
-  ...recordOf(STATISTICS, (id) => values[STATISTICS.indexOf(id)]),
+  ...recordOf(VEHICLE_STATISTICS, (id) => values[VEHICLE_STATISTICS.indexOf(id)]),
 });
 
 export const AMERICAR = statistics("vehicle", 5, 4, 9, 20, 160, 11, 4, 1, 2, 4);
-export const SPIRIT = statistics("vehicle", 5, 4, 15, 20, 150, 10, 3, 1, 1, 4);
+export const SPIRIT_CAR = statistics("vehicle", 5, 4, 15, 20, 150, 10, 3, 1, 1, 4);
 export const ROTO_DRONE = statistics("drone", null, 3, 20, 30, 160, 5, 6, 3, 2, 0);
 
 export const autosoft = (kind, rating, weapon = "") => ({ id: kind, name: kind, kind, rating, weapon });
@@ -31,7 +31,7 @@ export const rigger = ({ modifiers = [], ...given } = {}) =>
     ...{ modifiers: [{ target: "controlRig", value: 2 }, ...modifiers], ...given },
   });
 
-const fleet = [];
+const allVehicles = [];
 
 /**
  * A vehicle with a `driver` in some `mode`, and others `aboard`. `weapons` are attacks, on standard mounts. `people` are
@@ -49,20 +49,20 @@ export function vehicle(model, given = {}) {
     weapons = [],
   } = given;
   const { house, people = [], owner, network, aboard = driver && mode === "manual" ? [driver] : [] } = given;
-  const { attributes, block } = shapeVehicle(model, { ...USUAL_HOUSE_RULES, ...house });
+  const { attributes, block } = vehicleCharacterStats(model, { ...DEFAULT_OPTIONAL_RULES, ...house });
   const usual = { speed, from: 0, round: "", offRoad: false, cable: false, order: "", note: "", quarry: "", gaps: [] };
   const driveOf = (self) =>
-    stored(
+    storedValues(
       self,
       { ...usual, controller: driver?.uuid ?? "", mode: driver ? mode : "autopilot", ...given.drive },
       "drive.",
     );
   const holderOf = (self) => [driver, ...people].find((one) => one && one.uuid === driveOf(self).controller);
   const isJumpedIn = (one, self) =>
-    stored(one, { jumpedInto: one === driver ? self.uuid : "" }).jumpedInto === self.uuid;
+    storedValues(one, { jumpedInto: one === driver ? self.uuid : "" }).jumpedInto === self.uuid;
   const seated = (self) =>
     [...new Set([...aboard, ...people])].filter(
-      (one) => stored(one, { riding: aboard.includes(one) ? self.uuid : "" }).riding === self.uuid,
+      (one) => storedValues(one, { riding: aboard.includes(one) ? self.uuid : "" }).riding === self.uuid,
     );
 
   const finish = (character, self) => {
@@ -74,15 +74,15 @@ export function vehicle(model, given = {}) {
       vehicle: {
         ...{ ...model, drive: driveOf(self), owner: owner?.uuid ?? "", damage: self.counts.physical },
         hasInterface: given.hasInterface ?? true,
-        mounting: mountingOf(model.body, { standard: weapons.length, heavy: 0 }, armaments, given.isManual),
-        autosofts: admitAutosofts(
+        mounting: weaponMountsOf(model.body, { standard: weapons.length, heavy: 0 }, armaments, given.isManual),
+        autosofts: runningAutosofts(
           autosofts.map((own) => ({ autosoft: own })),
           model.pilot,
         ),
       },
     };
     const controller = one && { uuid: one.uuid, name: one.name, character: one.character, noise };
-    return operated(
+    return withOperator(
       frame,
       one && { ...controller, isAboard: seated(self).includes(one), isJumpedIn: isJumpedIn(one, self) },
       shared,
@@ -109,13 +109,15 @@ export function vehicle(model, given = {}) {
     return {
       ...(operator ? { operator: operator.uuid, purse: operator.uuid } : { fleeting: true }),
       crew: () => ({
-        pursuers: fleet.flatMap((other) => (other.character.vehicle.drive.quarry === made.uuid ? other.uuid : [])),
-        aboard: seated(made).map((passenger, index) => participant(`${id}-aboard${index}`, passenger)),
-        rigger: one && isJumpedIn(one, made) ? participant(`${id}-rigger`, one) : undefined,
+        pursuers: allVehicles.flatMap((other) =>
+          other.character.vehicle.drive.quarry === made.uuid ? other.uuid : [],
+        ),
+        aboard: seated(made).map((passenger, index) => fakeParticipant(`${id}-aboard${index}`, passenger)),
+        rigger: one && isJumpedIn(one, made) ? fakeParticipant(`${id}-rigger`, one) : undefined,
       }),
     };
   };
-  fleet.push(made);
+  allVehicles.push(made);
   return made;
 }
 

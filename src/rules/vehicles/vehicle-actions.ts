@@ -1,28 +1,28 @@
 // What a person does with a vehicle: getting in and out, commanding it, and mending it.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind, Participant } from "../actions/action";
-import { refusing } from "../actions/option-choices";
-import { setting } from "../changes/consequence";
+import type { Action, ActionContext, OutcomeResolver, Participant } from "../actions/action";
+import { refusalsFor } from "../actions/option-choices";
+import { setValue } from "../changes/consequence";
 import type { Character } from "../character/character";
-import { reaches } from "../character/matrix-access";
+import { meetsAccessLevel } from "../character/matrix-access";
 import { EMBODIED, MACHINES, NATURES, PERSONAS } from "../character/nature";
 import { traitTest } from "../character/test";
 import { phrase, Refusal, Text } from "../core/text";
 import { timeTaken } from "../exchange/verdicts";
-import { paying } from "../gear/money";
-import { hasPersona, node } from "../matrix/network";
+import { payNuyen } from "../gear/money";
+import { hasPersona, requireMatrixParticipant } from "../matrix/network";
 import { noiseOf } from "../matrix/noise";
 import { accessTo } from "../matrix/visibility";
 import {
+  giveOrder,
   isOnConsoleOf,
-  obstaclesToControl,
-  obstaclesToOrder,
-  ordering,
-  releasing,
-  ride,
-  takingControl,
-  type Ride,
+  refusalsForControl,
+  refusalsForOrder,
+  releaseControl,
+  requireVehicle,
+  takeControl,
+  type VehicleParticipant,
 } from "./take-control";
 
 const ORDERS = ["attack", "follow", "watch", "return", "plain"];
@@ -33,11 +33,11 @@ function isPerson({ vehicle, persona }: Character): boolean {
   return !vehicle && !["host", "ic", "sprite"].includes(persona.kind);
 }
 
-function onlyVehicle({ targets: [target, other] }: Circumstances): Ride {
-  return ride(other ? undefined : target);
+function requireVehicleTarget({ targets: [target, other] }: ActionContext): VehicleParticipant {
+  return requireVehicle(other ? undefined : target);
 }
 
-function isAboard({ uuid }: Participant, { crew }: Ride): boolean {
+function isAboard({ uuid }: Participant, { crew }: VehicleParticipant): boolean {
   return crew?.().aboard.some((passenger) => passenger.uuid === uuid) === true;
 }
 
@@ -55,7 +55,7 @@ const board: Action = {
   choices: { way: ["drive", "ride"].map((value) => ({ value, label: phrase(`SR6.Seat.${value}`) })) },
   plan(circumstances) {
     const { actor, options } = circumstances;
-    const target = onlyVehicle(circumstances);
+    const target = requireVehicleTarget(circumstances);
     const { uuid, name, vehicle } = target;
     const isIn = isAboard(actor, target);
     const drives = options.way !== "ride";
@@ -64,13 +64,13 @@ const board: Action = {
     return {
       kind: "plain",
       costs: [
-        ...(isIn ? [] : [{ ...setting("riding", actor.uuid, "riding", uuid ?? ""), label }]),
-        ...(drives ? takingControl(target, actor, "manual") : []),
+        ...(isIn ? [] : [{ ...setValue("riding", actor.uuid, "riding", uuid ?? ""), label }]),
+        ...(drives ? takeControl(target, actor, "manual") : []),
       ],
       refusals: [
-        ...refusing({ seats: isFull }, { name, count: vehicle.seats }),
-        ...(drives ? obstaclesToControl(target, actor, "manual") : []),
-        ...refusing({ limp: drives && actor.character?.modifiers.cause("limp") }, { name: actor.name }),
+        ...refusalsFor({ seats: isFull }, { name, count: vehicle.seats }),
+        ...(drives ? refusalsForControl(target, actor, "manual") : []),
+        ...refusalsFor({ limp: drives && actor.character?.modifiers.cause("limp") }, { name: actor.name }),
       ],
     };
   },
@@ -90,16 +90,16 @@ const alight: Action = {
   whileHelpless: true,
   plan(circumstances) {
     const { actor } = circumstances;
-    const target = onlyVehicle(circumstances);
+    const target = requireVehicleTarget(circumstances);
     const { mode, controller } = target.vehicle.drive;
     const label = phrase("SR6.Vehicle.alights", { name: actor.name, vehicle: target.name });
     return {
       kind: "plain",
       costs: [
-        { ...setting("riding", actor.uuid, "riding", ""), label },
-        ...(mode === "manual" && controller === actor.uuid ? releasing(target) : []),
+        { ...setValue("riding", actor.uuid, "riding", ""), label },
+        ...(mode === "manual" && controller === actor.uuid ? releaseControl(target) : []),
       ],
-      refusals: refusing({ notAboard: !isAboard(actor, target) }, { name: actor.name, vehicle: target.name }),
+      refusals: refusalsFor({ notAboard: !isAboard(actor, target) }, { name: actor.name, vehicle: target.name }),
     };
   },
 };
@@ -119,31 +119,34 @@ const command: Action = {
   choices: { way: ORDERS.map((value) => ({ value, label: phrase(`SR6.Order.${value}`) })) },
   plan({ actor, targets, options: { way = "attack", note } }) {
     if (targets.length === 0) throw new Refusal(phrase("SR6.Cannot.noVehicle"));
-    const rigger = node(actor);
-    const drones = targets.map(ride);
+    const rigger = requireMatrixParticipant(actor);
+    const drones = targets.map(requireVehicle);
     const { kind, deviceRating } = rigger.character.persona;
-    const obstacles = (drone: Ride): Text[] => {
-      const noise = noiseOf(rigger, node(drone)).total;
-      const reasons = { access: !reaches(accessTo(rigger, node(drone)), "user"), cutOff: noise > deviceRating };
+    const obstacles = (drone: VehicleParticipant): Text[] => {
+      const noise = noiseOf(rigger, requireMatrixParticipant(drone)).total;
+      const reasons = {
+        access: !meetsAccessLevel(accessTo(rigger, requireMatrixParticipant(drone)), "user"),
+        cutOff: noise > deviceRating,
+      };
       return [
-        ...refusing(reasons, { needed: phrase("SR6.Access.user"), noise, deviceRating }),
-        ...obstaclesToOrder(drone),
+        ...refusalsFor(reasons, { needed: phrase("SR6.Access.user"), noise, deviceRating }),
+        ...refusalsForOrder(drone),
       ];
     };
     const isMany = drones.length > 1 && !drones.every((drone) => isOnConsoleOf(rigger, drone));
     return {
       kind: "plain",
       details: note ? [note] : [],
-      costs: drones.flatMap((drone) => ordering(drone, way, note)),
+      costs: drones.flatMap((drone) => giveOrder(drone, way, note)),
       refusals: [
-        ...refusing({ noPersona: kind === "none", oneDrone: isMany }, { name: rigger.name }),
+        ...refusalsFor({ noPersona: kind === "none", oneDrone: isMany }, { name: rigger.name }),
         ...drones.flatMap(obstacles),
       ],
     };
   },
 };
 
-const Repair = v.object({ uuid: v.nullable(v.string()), name: Text, boxes: v.number() });
+const RepairFacts = v.object({ uuid: v.nullable(v.string()), name: Text, boxes: v.number() });
 
 const repair: Action = {
   id: "vehicle.repair",
@@ -156,34 +159,34 @@ const repair: Action = {
   aimed: true,
   terms: [],
   plan(circumstances) {
-    const { uuid, name, vehicle, character, inscrutable } = onlyVehicle(circumstances);
+    const { uuid, name, vehicle, character, inscrutable } = requireVehicleTarget(circumstances);
     // The price of the parts would tell a player the vehicle's damage.
     if (inscrutable) throw new Refusal(phrase("SR6.Cannot.unknownDamage", { name }));
     const { damage: boxes, price, kind } = vehicle;
     const cost = Math.ceil((price * boxes * PARTS_PERCENT_A_BOX) / 100);
-    const paid = paying(circumstances.actor, cost, phrase("SR6.Vehicle.parts", { name }));
+    const paid = payNuyen(circumstances.actor, cost, phrase("SR6.Vehicle.parts", { name }));
     const threshold = Math.max(1, boxes);
     return {
       ...{ kind: "mending", threshold, interval: "hour", costs: paid.costs },
-      facts: { uuid, name, boxes: character.monitors.physical.damage } satisfies v.InferOutput<typeof Repair>,
+      facts: { uuid, name, boxes: character.monitors.physical.damage } satisfies v.InferOutput<typeof RepairFacts>,
       details: [
         name,
         phrase("SR6.Detail.threshold", { threshold }),
         phrase("SR6.Detail.interval", { time: timeTaken("hour") }),
         phrase(kind === "vehicle" ? "SR6.Vehicle.needsShop" : "SR6.Matrix.needsKit"),
       ],
-      refusals: [...refusing({ undamaged: boxes < 1 }, { name }), ...paid.refusals],
+      refusals: [...refusalsFor({ undamaged: boxes < 1 }, { name }), ...paid.refusals],
     };
   },
 };
 
-export const mending: Kind = {
+export const repairVehicleResolver: OutcomeResolver = {
   consequences({ facts }, { success }) {
-    if (!success || !v.is(Repair, facts)) return [];
+    if (!success || !v.is(RepairFacts, facts)) return [];
     const { uuid, name, boxes } = facts;
     const label = phrase("SR6.Vehicle.mended", { name });
     return [{ key: "mended", uuid, change: { type: "heal", track: "physical", amount: boxes }, label }];
   },
 };
 
-export const KEEPING_ACTIONS = [board, alight, command, repair];
+export const CREW_ACTIONS = [board, alight, command, repair];

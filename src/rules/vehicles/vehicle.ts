@@ -2,37 +2,37 @@
 
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
 import type { Hardware } from "../character/persona";
-import { PRINTED, type Block } from "../character/stat-block";
+import { PRINTED_STAT_TARGETS, type StatBlock } from "../character/stat-block";
 import { partIf, sum, type Sum } from "../core/breakdown";
-import { labelled, type Modifier } from "../core/modifiers";
+import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
-import type { HouseRules } from "../settings/optional-rules";
+import type { OptionalRules } from "../settings/optional-rules";
 import { keysOf, recordOf } from "../util/lists";
 import type { Autosoft } from "./autosofts";
-import type { Mounting } from "./mounts";
+import type { WeaponMounts } from "./mounts";
 
 export const VEHICLE_KINDS = ["vehicle", "drone", "turret"] as const;
-export const MEDIUMS = ["ground", "water", "air"] as const;
+export const VEHICLE_MEDIUMS = ["ground", "water", "air"] as const;
 
 /** From the lowest to the highest. */
 export const CONTROL_MODES = ["autopilot", "manual", "remote", "jumpedIn"] as const;
 export type ControlMode = (typeof CONTROL_MODES)[number];
 
-export const STATISTICS = [
+export const VEHICLE_STATISTICS = [
   ...(["handling", "acceleration", "speedInterval", "topSpeed"] as const),
   ...(["body", "armor", "pilot", "sensor", "seats"] as const),
 ];
 
-export interface Statistics extends Record<(typeof STATISTICS)[number], number> {
+export interface VehicleStatistics extends Record<(typeof VEHICLE_STATISTICS)[number], number> {
   kind: (typeof VEHICLE_KINDS)[number];
-  medium: (typeof MEDIUMS)[number];
+  medium: (typeof VEHICLE_MEDIUMS)[number];
   /** Null where it is the same everywhere. */
   handlingOffRoad: number | null;
   price: number;
 }
 
 /** How it is being driven, as that is stored. */
-export interface Drive {
+export interface DriveState {
   speed: number;
   offRoad: boolean;
   /** The round of a fight in which its speed last changed, and what that was before. */
@@ -50,15 +50,15 @@ export interface Drive {
   gaps: string[];
 }
 
-export interface Vehicle extends Statistics {
-  drive: Drive;
+export interface Vehicle extends VehicleStatistics {
+  drive: DriveState;
   /** A UUID. */
   owner: string;
   damage: number;
   /** Why its electronics do nothing. */
   outage?: Text;
   hasInterface: boolean;
-  mounting: Mounting;
+  mounting: WeaponMounts;
   /** Those that serve its autopilot, and the most of its own that can. */
   autosofts: { max: number; running: Autosoft[] };
   /** Who is really in control, and how: one who is gone, out cold or cut off is not. */
@@ -70,18 +70,21 @@ export interface Vehicle extends Statistics {
 }
 
 /** The id of the device that a vehicle is in the Matrix. */
-export const ELECTRONICS = "vehicle";
+export const VEHICLE_DEVICE_ID = "vehicle";
 
 const BASE_BOXES = 8;
 const BOXES_PER_POINT = 3;
 const SPEED_PER_DAMAGE = 10;
 const KMH_PER_SPEED = 1.2;
 
-export function statisticLabel(id: (typeof STATISTICS)[number]): Text {
+export function statisticLabel(id: (typeof VEHICLE_STATISTICS)[number]): Text {
   return phrase(`SR6.Vehicle.${id}`);
 }
 
-export function intervalsOf({ drive: { speed }, speedInterval }: Pick<Vehicle, "drive" | "speedInterval">): number {
+export function speedIntervalsOf({
+  drive: { speed },
+  speedInterval,
+}: Pick<Vehicle, "drive" | "speedInterval">): number {
   return speedInterval > 0 ? Math.floor(speed / speedInterval) : 0;
 }
 
@@ -104,29 +107,29 @@ export function handlingOf({ handling, handlingOffRoad, drive, damage }: Vehicle
 }
 
 /** Handling, or what the GM has put in its place, as a control rig lowers it. */
-export function thresholdOf(vehicle: Vehicle, { rigLowersThreshold }: HouseRules, given?: number): number {
+export function handlingThreshold(vehicle: Vehicle, { rigLowersThreshold }: OptionalRules, given?: number): number {
   const threshold = given ?? handlingOf(vehicle).total;
   return Math.max(Math.min(1, threshold), threshold - (rigLowersThreshold ? (vehicle.rig?.value ?? 0) : 0));
 }
 
 /** What its speed takes off the rolls with these tags. */
 export function speedModifiers(vehicle: Vehicle, tags: string[]): Modifier[] {
-  const value = -intervalsOf(vehicle);
+  const value = -speedIntervalsOf(vehicle);
   const effects = tags.map((on) => ({ target: "dice", value, on }));
-  return labelled("speed", phrase("SR6.Vehicle.speed"), value ? effects : []);
+  return labelModifiers("speed", phrase("SR6.Vehicle.speed"), value ? effects : []);
 }
 
 /** The figures that the common rules ask of anyone. Pilot stands for every attribute but Body. */
-export function shapeVehicle(
-  { body, armor, pilot }: Statistics,
-  { droneInitiativeDice }: HouseRules,
+export function vehicleCharacterStats(
+  { body, armor, pilot }: VehicleStatistics,
+  { droneInitiativeDice }: OptionalRules,
 ): {
   attributes: Record<Attribute, { base: number }>;
-  block: Block;
+  block: StatBlock;
 } {
   const own: Partial<Record<Attribute, number>> = { body, edge: 0, magic: 0, resonance: 0 };
   const printed = {
-    ...recordOf(keysOf(PRINTED), () => null),
+    ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null),
     physical: BASE_BOXES + Math.ceil(body / 2),
     defenseRating: pilot + armor,
     initiative: 2 * pilot,
@@ -139,18 +142,18 @@ export function shapeVehicle(
 }
 
 /** Damage raises its Handling in place of a wound modifier, and it cannot dive from a blast. */
-export function vehicleModifiers({ armor }: Statistics): Modifier[] {
+export function vehicleModifiers({ armor }: VehicleStatistics): Modifier[] {
   return [
-    ...labelled("machine", phrase("SR6.Part.machine"), [
+    ...labelModifiers("machine", phrase("SR6.Part.machine"), [
       { target: "painless", value: 1 },
       { target: "rooted", value: 1 },
     ]),
-    ...labelled("armor", statisticLabel("armor"), [{ target: "wornArmor", value: armor }]),
+    ...labelModifiers("armor", statisticLabel("armor"), [{ target: "wornArmor", value: armor }]),
   ];
 }
 
 /** In the Matrix, Sensor is its Device Rating, and until it is slaved its Data Processing and Firewall. */
-export function electronicsOf({ sensor }: Statistics, name: string, damage: number): Hardware {
+export function electronicsOf({ sensor }: VehicleStatistics, name: string, damage: number): Hardware {
   const attributes = { attack: 0, sleaze: 0, dataProcessing: sensor, firewall: sensor };
-  return { id: ELECTRONICS, name, kind: "commlink", rating: sensor, slots: 0, damage, ...attributes };
+  return { id: VEHICLE_DEVICE_ID, name, kind: "commlink", rating: sensor, slots: 0, damage, ...attributes };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { actionsUnder } from "../../../src/rules/action-list.ts";
-import { DEALS } from "../../../src/rules/gear/trade-actions.ts";
+import { actionsForRuleset } from "../../../src/rules/action-list.ts";
+import { TRADE_ACTIONS } from "../../../src/rules/gear/trade-actions.ts";
 import { RULESETS } from "../../../src/rules/rulesets.ts";
 import { NO_DELAY, runAll, sampled } from "../../support/every-action.ts";
 import { select } from "../../support/fight.ts";
@@ -348,7 +348,7 @@ describe("every action in the system", () => {
       ]);
       await actor.update({ "system.skills.stealth.specializations": ["palming"] });
     });
-    const every = actionsUnder(RULESETS.reserves);
+    const every = actionsForRuleset(RULESETS.reserves);
     const groups = { host: ["host"], vehicle: ["driving", "mishap"], rider: ["riding", "aboard"] };
     const [hosts, vehicles, riders] = Object.values(groups).map((own) =>
       every.filter(({ group }) => own.includes(group)).map((action) => sampled(action)),
@@ -362,7 +362,7 @@ describe("every action in the system", () => {
     });
     const actions = [
       ...common,
-      ...Object.keys(DEALS).map((id) => ({ id, options: { ware } })),
+      ...Object.keys(TRADE_ACTIONS).map((id) => ({ id, options: { ware } })),
       ...ids
         .filter((id) => !every.some((action) => action.id === id))
         .map((id) => ({ id, options: id.endsWith(".pay") ? { amount: 10 } : {} })),

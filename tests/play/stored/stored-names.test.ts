@@ -1,9 +1,9 @@
 // A name may be added to tests/stored/public-names.json, but never taken out.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { actionsUnder } from "../../../src/rules/action-list.ts";
+import { actionsForRuleset } from "../../../src/rules/action-list.ts";
 import { Options } from "../../../src/rules/actions/options.ts";
-import { DEALS } from "../../../src/rules/gear/trade-actions.ts";
+import { TRADE_ACTIONS } from "../../../src/rules/gear/trade-actions.ts";
 import { RULESETS } from "../../../src/rules/rulesets.ts";
 import { parseCommand } from "../../../tools/cli/arguments.ts";
 import { manifest } from "../../../tools/manifest.ts";
@@ -79,8 +79,8 @@ async function namesInPlay({ hooks, paths }) {
 test("every pinned name is still there", async () => {
   const table = await openStored(frozenWorld(), 14);
   const found = await (await table.join("Gamemaster")).evaluate(namesInPlay, PINNED);
-  const everyAction = Object.values(RULESETS).flatMap(actionsUnder);
-  found.actions.push(...everyAction.map(({ id }) => id), ...Object.keys(DEALS));
+  const everyAction = Object.values(RULESETS).flatMap(actionsForRuleset);
+  found.actions.push(...everyAction.map(({ id }) => id), ...Object.keys(TRADE_ACTIONS));
   found.options.push(...Object.keys(Options.entries));
   found.types = Object.values(manifest.documentTypes).flatMap(Object.keys);
 

@@ -1,7 +1,7 @@
 // Checks a table's books from its stored data, and from what its browsers heard. It shares only the rules' fold with the system.
 import { isDeepStrictEqual } from "node:util";
 import { unpack, unpackDeclaration } from "../../../src/rules/exchange/packing.ts";
-import { begin } from "../../../src/rules/registry.ts";
+import { beginExchange } from "../../../src/rules/registry.ts";
 import { derivedId } from "../../../src/rules/util/ids.ts";
 import { addUp } from "../../../src/rules/util/lists.ts";
 import { PURSE } from "./world.ts";
@@ -37,7 +37,7 @@ function linesOf({ system }, count: string) {
 const total = (list) => addUp(list.map(({ amount }) => amount));
 
 function fold(declaration, messages) {
-  const exchange = begin(declaration);
+  const exchange = beginExchange(declaration);
   const inOrder = messages.toSorted(
     (a, b) => (a.number ?? 0) - (b.number ?? 0) || a.date - b.date || (a.id < b.id ? -1 : 1),
   );

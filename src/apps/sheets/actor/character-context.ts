@@ -1,44 +1,44 @@
 // What the templates of an actor's sheet draw.
 
-import type { CharacterData } from "../../../data/actors/character";
+import type { ActorData } from "../../../data/actors/character";
 import { vehicleOf } from "../../../data/vehicles/vehicle";
 import { currentRuleset } from "../../../foundry/settings";
-import { readCatalogue } from "../../../play/actions/compendium-lookup";
+import { loadCompendiumLookup } from "../../../play/actions/compendium-lookup";
 import { characterOf } from "../../../play/actions/participants";
 import { appearanceOf } from "../../../play/secrets/knowledge";
-import { fleetOf } from "../../../play/vehicles/occupants";
+import { vehiclesOfActor } from "../../../play/vehicles/occupants";
 import { hasAttribute } from "../../../rules/character/attributes";
 import { isGrunt } from "../../../rules/character/stat-block";
-import { stageMark } from "../../common/stage-view";
-import { viewOfEstate } from "../../gear/finances-view";
-import { enrich, viewOfEffects } from "../common";
+import { stageBadge } from "../../common/stage-view";
+import { viewOfFinances } from "../../gear/finances-view";
+import { enrichForUser, viewOfEffects } from "../common";
 import type { CharacterSheet } from "./character-sheet";
 import { CharacterView } from "./character-view";
-import { hasMatrix, magicTypes } from "./panel-visibility";
+import { hasMatrix, shownMagicTypes } from "./panel-visibility";
 import type * as Panels from "./panels";
 import { statusChoices, viewOfConditions } from "./status-view";
 import { viewOfEdge, viewOfMonitors } from "./vitals";
 
 let panels: typeof Panels | undefined;
 
-function needsPanels(sheet: CharacterSheet, system: CharacterData): boolean {
+function needsPanels(sheet: CharacterSheet, system: ActorData): boolean {
   const { document: actor, isEditing, showsMatrix, showsAdvancement } = sheet;
   return (
     actor.type !== "character" ||
     showsMatrix ||
     showsAdvancement ||
     hasAttribute(system.talent, "magic") ||
-    magicTypes(system, isEditing).length > 0 ||
-    fleetOf(actor).length > 0 ||
+    shownMagicTypes(system, isEditing).length > 0 ||
+    vehiclesOfActor(actor).length > 0 ||
     currentRuleset().actions.some(({ group }) => group === "reserves")
   );
 }
 
-export async function characterContext(sheet: CharacterSheet, system: CharacterData): Promise<object> {
+export async function characterContext(sheet: CharacterSheet, system: ActorData): Promise<object> {
   const { document: actor, isEditing, unfolded } = sheet;
   const [biography] = await Promise.all([
-    enrich(system.biography, actor),
-    actor.type === "host" && readCatalogue("ic"),
+    enrichForUser(system.biography, actor),
+    actor.type === "host" && loadCompendiumLookup("ic"),
   ]);
   if (!panels && needsPanels(sheet, system)) panels = await import("./panels");
   const outward = { name: actor.name, img: actor.img, biography };
@@ -50,7 +50,7 @@ export async function characterContext(sheet: CharacterSheet, system: CharacterD
   const rows = view.rows(unfolded);
   const [edgeActions, reserveActions] = [view.group("edge"), view.group("reserves")];
   const magic = system.construct || vehicle ? null : panels?.viewOfMagic(system, view, rows, isEditing);
-  const fleet = panels?.viewOfFleet(actor);
+  const fleet = panels?.viewOfVehiclesTab(actor);
   const absent = Object.entries({ magic, matrix: hasMatrix(system), fleet }).flatMap(([id, shown]) =>
     shown ? [] : [id],
   );
@@ -75,7 +75,7 @@ export async function characterContext(sheet: CharacterSheet, system: CharacterD
     matrix: sheet.showsMatrix && panels?.viewOfMatrix(system, view, rows, isEditing, sheet.chosen),
     showsDevices: unfolded.has("devices"),
     editing: isEditing,
-    stage: game.user.isGM && !actor.pack && (!actor.hasPlayerOwner || actor.type === "npc") && stageMark(actor),
+    stage: game.user.isGM && !actor.pack && (!actor.hasPlayerOwner || actor.type === "npc") && stageBadge(actor),
     isRunner: actor.type === "character" && !actor.isToken && !actor.pack,
     monitors: actor.type === "host" ? [] : viewOfMonitors(system),
     edge: edgeActions.length > 0 &&
@@ -99,7 +99,7 @@ export async function characterContext(sheet: CharacterSheet, system: CharacterD
       actions: view.group(group),
     })),
     effects: viewOfEffects(sheet),
-    estate: viewOfEstate(system, unfolded),
+    estate: viewOfFinances(system, unfolded),
     advancement: sheet.showsAdvancement && panels?.viewOfAdvancement(system, view, unfolded),
     money: view.group("money"),
     foldsMagic: magic && isGrunt(system.block) && !isEditing,

@@ -1,21 +1,21 @@
-import { CharacterData } from "../../../data/actors/character";
+import { ActorData } from "../../../data/actors/character";
 import { ActorSheetBase } from "../../../foundry/casts";
 import { copyFor } from "../../../foundry/secret-blocks";
 import { template } from "../../../foundry/system";
 import { appearanceOf } from "../../../play/secrets/knowledge";
-import { afterDrawing, beforeDrawing, inputOf, undisturbed } from "../../common/dom";
-import { saveOrPutBack } from "../../common/fields";
-import { enablePickers } from "../../common/lazy-selects";
-import type { Chosen } from "../../matrix/icons-view";
+import { afterDrawing, beforeDrawing, inputOf, partsSafeToRedraw } from "../../common/dom";
+import { saveOrRestoreInput } from "../../common/fields";
+import { enableLazySelects } from "../../common/lazy-selects";
+import type { MatrixSelection } from "../../matrix/icons-view";
 import { changedParts } from "../changed-parts";
 import { characterContext } from "./character-context";
 import {
   CHARACTER_CLICKS,
   enableRollDrags,
+  handleActorDrop,
+  handleItemDrop,
   onCharacterChange,
   readCharacterForm,
-  takeActor,
-  takeItem,
 } from "./character-controls";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -57,7 +57,7 @@ export class CharacterSheet extends ActorSheetBase {
   /** The ids of the items that show their details, and the names of the panels that do. */
   readonly unfolded = new Set<string>();
   /** The icon that the Matrix panel is aimed at. */
-  chosen: Partial<Chosen> = {};
+  chosen: Partial<MatrixSelection> = {};
   #isEditing = this.#system.isBlank;
 
   get isEditing(): boolean {
@@ -91,13 +91,13 @@ export class CharacterSheet extends ActorSheetBase {
     return this._prepareTabs("primary");
   }
 
-  get #system(): CharacterData {
+  get #system(): ActorData {
     const { system } = this.document;
-    if (!(system instanceof CharacterData)) throw new TypeError(`${this.document.uuid} is not a character.`);
+    if (!(system instanceof ActorData)) throw new TypeError(`${this.document.uuid} is not a character.`);
     return system;
   }
 
-  choose(chosen: Partial<Chosen>): void {
+  choose(chosen: Partial<MatrixSelection>): void {
     this.chosen = chosen;
     this.redrawMatrix();
   }
@@ -118,7 +118,7 @@ export class CharacterSheet extends ActorSheetBase {
 
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
     super._configureRenderOptions(options);
-    if (!options.isFirstRender) options.parts = undisturbed(this.element, options.parts);
+    if (!options.isFirstRender) options.parts = partsSafeToRedraw(this.element, options.parts);
     else if (this.isLimited) Object.assign(options, { position: { ...options.position, ...LIMITED_SIZE } });
   }
 
@@ -143,7 +143,7 @@ export class CharacterSheet extends ActorSheetBase {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     enableRollDrags(this);
-    enablePickers(this.element);
+    enableLazySelects(this.element);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -180,14 +180,16 @@ export class CharacterSheet extends ActorSheetBase {
     changes: foundry.applications.ux.FormDataExtended,
     options?: object,
   ): Promise<void> {
-    return saveOrPutBack(inputOf(event), this.document, () => super._processSubmitData(event, form, changes, options));
+    return saveOrRestoreInput(inputOf(event), this.document, () =>
+      super._processSubmitData(event, form, changes, options),
+    );
   }
 
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (await takeItem(this, item, event)) return null;
+    if (await handleItemDrop(this, item, event)) return null;
     const source = item.toObject();
     const copy = copyFor(this.document, item, source);
     if (JSON.stringify(copy) === JSON.stringify(source)) return super._onDropItem(event, item);
@@ -196,7 +198,7 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
-    await takeActor(this, dropped);
+    await handleActorDrop(this, dropped);
     return null;
   }
 }

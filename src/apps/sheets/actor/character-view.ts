@@ -1,45 +1,52 @@
 // What the tabs of a character sheet show.
 
 import { once } from "es-toolkit";
-import type { CharacterData } from "../../../data/actors/character";
+import type { ActorData } from "../../../data/actors/character";
 import { NpcData } from "../../../data/actors/npc";
 import { ExplosiveData } from "../../../data/combat/ammo-explosive-toxin";
 import { WeaponData } from "../../../data/combat/weapon";
-import { withAddOns } from "../../../data/gear/physical";
+import { itemAndAddOns } from "../../../data/gear/physical";
 import { CritterPowerData } from "../../../data/magic/powers";
 import { OFFSET_ATTRIBUTES, SpiritData } from "../../../data/magic/spirit";
-import { ConstructData } from "../../../data/matrix/matrix-actors";
+import { MatrixEntityData } from "../../../data/matrix/matrix-actors";
 import { VehicleData } from "../../../data/vehicles/vehicle";
 import { actorAt } from "../../../foundry/documents";
-import { figure, localize } from "../../../foundry/localize";
+import { formatNumber, localize } from "../../../foundry/localize";
 import { currentHouseRules } from "../../../foundry/settings";
-import { actionsFor, isClosed } from "../../../play/actions/available-actions";
+import { actionsFor, isActionBarred } from "../../../play/actions/available-actions";
 import { shownRatingOf } from "../../../play/actions/perform";
 import { choosableActors, shownName } from "../../../play/secrets/knowledge";
 import type { Action } from "../../../rules/actions/action";
 import { ATTRIBUTES, TALENTS, type Attribute } from "../../../rules/character/attributes";
-import { possesses } from "../../../rules/character/character";
+import { possessesAttribute } from "../../../rules/character/character";
 import { metatypes } from "../../../rules/character/metatypes";
-import { fieldsOf, MAGIC_SKILLS, masteryOf, SKILLS, trainingFault, type Skill } from "../../../rules/character/skills";
-import { isGrunt, NPC_KINDS, PRINTED } from "../../../rules/character/stat-block";
-import { attackRating, damageCode, damageOf, UNARMED, type Weapon } from "../../../rules/combat/weapon";
+import {
+  MAGIC_SKILLS,
+  masteryOf,
+  SKILLS,
+  trainedSpecializations,
+  trainingIssue,
+  type Skill,
+} from "../../../rules/character/skills";
+import { isGrunt, NPC_KINDS, PRINTED_STAT_TARGETS } from "../../../rules/character/stat-block";
+import { attackRating, damageCode, UNARMED, weaponDamageOf, type Weapon } from "../../../rules/combat/weapon";
 import { sum, type Sum } from "../../../rules/core/breakdown";
 import { RANGES } from "../../../rules/core/range";
 import { phrase } from "../../../rules/core/text";
 import { isOneOf, keysOf } from "../../../rules/util/lists";
 import {
   checkField,
-  choicesOf,
+  localizedChoices,
   numberField,
   selectField,
   textField,
-  type Choice,
   type Field,
+  type SelectChoice,
 } from "../../common/fields";
 import { actorField } from "../../common/lazy-selects";
 import { ItemRows } from "./item-rows";
 import type * as Panels from "./panels";
-import { specializationName, suggestionsFor } from "./specializations";
+import { specializationName, specializationSuggestions } from "./specializations";
 
 /** A roll, as the `sr6.action` partial draws it. */
 export interface ActionView {
@@ -64,7 +71,7 @@ export class CharacterView {
 
   constructor(
     private readonly actor: Actor.Implementation,
-    private readonly system: CharacterData,
+    private readonly system: ActorData,
     private readonly panels?: typeof Panels,
   ) {
     const viewOf = (action: Action): ActionView => {
@@ -80,7 +87,7 @@ export class CharacterView {
         get rating() {
           return rated()?.total === 0 && action.test?.kind === "bare" ? null : rated();
         },
-        closed: isClosed(actor, action),
+        closed: isActionBarred(actor, action),
         favourite: system.favourites.includes(id),
       };
     };
@@ -101,7 +108,7 @@ export class CharacterView {
     if (this.system instanceof SpiritData || this.system.construct || this.system.vehicle) return [];
     const { metatype, talent, aspect } = this.system._source;
     // A critter stores what any actor does until it is given more, and is no mundane human for that.
-    const fitted = (choice: Choice): Choice =>
+    const fitted = (choice: SelectChoice): SelectChoice =>
       this.system.block?.kind === "critter" && ["human", "mundane"].includes(choice.value)
         ? { ...choice, label: localize(phrase("SR6.None")), isBlank: true }
         : choice;
@@ -110,9 +117,9 @@ export class CharacterView {
     );
     return [
       selectField("system.metatype", "SR6.Sheet.metatype", metatype, kinds),
-      selectField("system.talent", "SR6.Sheet.talent", talent, choicesOf(TALENTS, "SR6.Talent").map(fitted)),
+      selectField("system.talent", "SR6.Sheet.talent", talent, localizedChoices(TALENTS, "SR6.Talent").map(fitted)),
       ...(talent === "aspected"
-        ? [selectField("system.aspect", "SR6.Sheet.aspect", aspect, choicesOf(MAGIC_SKILLS, "SR6.Skill"))]
+        ? [selectField("system.aspect", "SR6.Sheet.aspect", aspect, localizedChoices(MAGIC_SKILLS, "SR6.Skill"))]
         : []),
       ...(this.system.block ? [] : [checkField("system.stash", phrase("SR6.Sheet.stash"), this.system.stash)]),
     ];
@@ -122,7 +129,7 @@ export class CharacterView {
   get block(): Field[] {
     const { system, actor } = this;
     if (system instanceof SpiritData) return [...(this.panels?.spiritFields(system) ?? []), ...moveFields(system)];
-    if (system instanceof ConstructData) return this.panels?.constructFields(system) ?? [];
+    if (system instanceof MatrixEntityData) return this.panels?.matrixEntityFields(system) ?? [];
     if (system instanceof VehicleData) return this.panels?.vehicleFields(system) ?? [];
     if (!(system instanceof NpcData)) return [];
     const team = actorField({
@@ -135,14 +142,14 @@ export class CharacterView {
           .map(({ uuid, name }) => ({ value: uuid, label: name })),
     });
     return [
-      selectField("system.kind", "SR6.Item.kind", system.kind, choicesOf(NPC_KINDS, "SR6.NpcKind")),
+      selectField("system.kind", "SR6.Item.kind", system.kind, localizedChoices(NPC_KINDS, "SR6.NpcKind")),
       numberField("system.professionalRating", "SR6.Sheet.professionalRating", system.professionalRating),
       team,
       checkField("system.twoMonitors", phrase("SR6.Sheet.twoMonitors"), system.twoMonitors),
-      ...keysOf(PRINTED).map((figure) => ({
+      ...keysOf(PRINTED_STAT_TARGETS).map((figure) => ({
         ...numberField(
           `system.printed.${figure}`,
-          `SR6.Target.${figure === "astralDefense" ? figure : PRINTED[figure]}`,
+          `SR6.Target.${figure === "astralDefense" ? figure : PRINTED_STAT_TARGETS[figure]}`,
           system.printed[figure],
           figure === "essence" ? figure : "rating",
           true,
@@ -155,16 +162,18 @@ export class CharacterView {
 
   /** To two decimals, but never rounded up to a whole point that has been broken into. */
   get essence(): string {
-    return figure(Math.floor(Math.round(1000 * this.system.essence.total) / 10) / 100);
+    return formatNumber(Math.floor(Math.round(1000 * this.system.essence.total) / 10) / 100);
   }
 
   get attributes(): object[] {
-    if (this.system instanceof ConstructData) return this.panels?.constructAttributes(this.system) ?? [];
+    if (this.system instanceof MatrixEntityData) return this.panels?.matrixEntityAttributes(this.system) ?? [];
     if (this.system instanceof VehicleData) return this.panels?.vehicleStatistics(this.system) ?? [];
     const hasEdge =
       this.group("edge").length > 0 && !isGrunt(this.system.block) && !(this.system instanceof SpiritData);
     const isShown = (id: Attribute): boolean =>
-      id === "edge" ? hasEdge : possesses(this.system, id) || (id === "magic" && this.system.block?.kind === "critter");
+      id === "edge"
+        ? hasEdge
+        : possessesAttribute(this.system, id) || (id === "magic" && this.system.block?.kind === "critter");
     return ATTRIBUTES.filter(isShown).map((id) => {
       const rating = this.system.attributes[id];
       const input = this.#attributeInput(id);
@@ -187,7 +196,7 @@ export class CharacterView {
   get attacks(): object[] {
     // A weapon that is part of an implant or a shield opens that.
     const weapons = this.#items.flatMap(({ id, system: host }) =>
-      withAddOns(host).flatMap((system: unknown) =>
+      itemAndAddOns(host).flatMap((system: unknown) =>
         system instanceof WeaponData && system.isInUse ? [this.#attack(system.weapon, id)] : [],
       ),
     );
@@ -231,7 +240,7 @@ export class CharacterView {
   }
 
   #attack(weapon: Weapon, itemId: string | null): object {
-    const damage = damageOf(this.system, weapon, "close");
+    const damage = weaponDamageOf(this.system, weapon, "close");
     return {
       action: this.#actions.get(weapon.id),
       itemId,
@@ -267,14 +276,14 @@ export class CharacterView {
       textField(`${name}.${key}`, what, value, {
         label: label(what),
         placeholder: localize(phrase(what)),
-        suggestions: suggestionsFor(id),
+        suggestions: specializationSuggestions(id),
       });
     return {
       skill,
-      fields: fieldsOf(skill)
+      fields: trainedSpecializations(skill)
         .map((own) => specializationName(own) + (masteryOf(skill, own) === 2 ? "*" : ""))
         .join(", "),
-      fault: trainingFault(id, skill, this.system.block ? Infinity : skill.maximum, currentHouseRules()),
+      fault: trainingIssue(id, skill, this.system.block ? Infinity : skill.maximum, currentHouseRules()),
       inputs: {
         rank: numberField(`${name}.rank`, `SR6.Skill.${id}`, rank),
         specializations: field(

@@ -1,30 +1,36 @@
 // The items on a character's sheet, each with its add-ons and what can be done with it.
 
 import { AugmentationData } from "../../../data/gear/augmentation";
-import { fittingsWithin, housingFor, isPhysical, type Fitting, type PhysicalData } from "../../../data/gear/physical";
+import {
+  isPhysical,
+  modParentFor,
+  nestedAddOnsOf,
+  type InstalledAddOn,
+  type PhysicalData,
+} from "../../../data/gear/physical";
 import { LicenseData, LifestyleData, SinData } from "../../../data/gear/sin-license-lifestyle";
 import { ItemData } from "../../../data/items/common";
 import { AdeptPowerData, CritterPowerData } from "../../../data/magic/powers";
 import { localize } from "../../../foundry/localize";
 import { characterOf } from "../../../play/actions/participants";
 import { phrase, type Text } from "../../../rules/core/text";
-import { faultsOf } from "../../../rules/gear/mods";
-import { concealed } from "../../../rules/social/concealment";
+import { modIssuesOf } from "../../../rules/gear/mods";
+import { concealmentThreshold } from "../../../rules/social/concealment";
 import { sourceLabel } from "../../books/books";
 import { isCast } from "../../magic/magic-summary";
-import { chosen, kindOfChoice } from "../item/item-choices";
-import { detailsOf, figuresOf } from "../item/item-summary";
+import { itemChoiceLabel, kindOfChoice } from "../item/item-choices";
+import { itemDetails, itemSummary } from "../item/item-summary";
 import type { ActionView } from "./character-view";
 
 type Item = Item.Implementation;
 
 const WIRELESS_TYPES = ["weapon", "armor", "augmentation", "accessory", "gear", "device", "explosive"];
 
-export function joined(texts: Text[]): string {
+export function joinWithDots(texts: Text[]): string {
   return texts.map(localize).join(" · ");
 }
 
-function isPaper(system: unknown): boolean {
+function isIdOrLifestyle(system: unknown): boolean {
   return system instanceof SinData || system instanceof LicenseData || system instanceof LifestyleData;
 }
 
@@ -37,22 +43,22 @@ function stateOf(system: PhysicalData): string | undefined {
   return equipped ? "SR6.Item.equipped" : "SR6.Sheet.stowed";
 }
 
-function faultOf(system: ItemData): string {
+function issuesText(system: ItemData): string {
   const hindrance = system instanceof AdeptPowerData ? system.hindrance : undefined;
-  const faults = isPhysical(system) ? faultsOf(system.asHost) : hindrance ? [hindrance] : [];
+  const faults = isPhysical(system) ? modIssuesOf(system.asHost) : hindrance ? [hindrance] : [];
   // A spell's choice is made as it is cast, and reagents can be of any tradition.
   const mustChoose = !["", "tradition"].includes(kindOfChoice(system)) && !isCast(system);
-  return joined(mustChoose && !chosen(system) ? [...faults, phrase("SR6.Fault.unchosen")] : faults);
+  return joinWithDots(mustChoose && !itemChoiceLabel(system) ? [...faults, phrase("SR6.Fault.unchosen")] : faults);
 }
 
-export function viewOfFittings(host: PhysicalData): Fitting[] {
-  return fittingsWithin(host).map(({ id, mount, builtIn, system }) => {
+export function viewOfInstalledMods(host: PhysicalData): InstalledAddOn[] {
+  return nestedAddOnsOf(host).map(({ id, mount, builtIn, system }) => {
     const { name, img } = system.parent;
     const place = builtIn ? [phrase("SR6.Item.builtIn")] : mount ? [phrase(`SR6.Mount.${mount}`)] : [];
     const outer = system.fittedTo?.isFitted ? system.fittedTo : undefined;
     const inside = outer ? [phrase("SR6.Sheet.inside", { name: outer.parent.name })] : [];
-    const figures = joined([...figuresOf(system), ...inside, ...place]);
-    return { id, mount, builtIn, system, name, img, figures, reminder: system.reminder, fault: faultOf(system) };
+    const figures = joinWithDots([...itemSummary(system), ...inside, ...place]);
+    return { id, mount, builtIn, system, name, img, figures, reminder: system.reminder, fault: issuesText(system) };
   });
 }
 
@@ -80,9 +86,9 @@ export class ItemRows {
       id,
       name,
       img,
-      figures: joined([...figuresOf(system), ...(physical?.needsHost ? [phrase("SR6.Sheet.unfitted")] : [])]),
+      figures: joinWithDots([...itemSummary(system), ...(physical?.needsHost ? [phrase("SR6.Sheet.unfitted")] : [])]),
       reminder: system.reminder,
-      fault: faultOf(system),
+      fault: issuesText(system),
       stowed: physical?.isInUse === false || (system instanceof CritterPowerData && system.optional),
       state: physical && { label: stateOf(physical), pressed: physical.equipped },
       wireless: physical && WIRELESS_TYPES.includes(type) && { on: physical.wireless },
@@ -92,7 +98,7 @@ export class ItemRows {
         (one) => one.group === "focus" && one.id.startsWith(`${system.actionId}.`),
       ),
       // What came with it would only lengthen the list.
-      fittings: (physical ? viewOfFittings(physical) : [])
+      fittings: (physical ? viewOfInstalledMods(physical) : [])
         .filter(({ builtIn }) => isUnfolded || !builtIn)
         .map((view) => ({ ...view, action: this.actions.get(view.system.actionId) })),
       unfolded: isUnfolded && this.#unfolded(system, physical),
@@ -100,9 +106,11 @@ export class ItemRows {
   }
 
   #unfolded(system: ItemData, physical: PhysicalData | undefined): object {
-    const isCarried = physical && !isPaper(physical);
+    const isCarried = physical && !isIdOrLifestyle(physical);
     const bearer = characterOf(system.parent.actor);
-    const hosts = this.items.filter((host) => physical && host.system !== system && housingFor(host.system, physical));
+    const hosts = this.items.filter(
+      (host) => physical && host.system !== system && modParentFor(host.system, physical),
+    );
     const deals = isCarried
       ? ["give", "fence", "conceal"]
       : physical instanceof LifestyleData || !physical
@@ -110,9 +118,9 @@ export class ItemRows {
         : ["give"];
     return {
       facts: [
-        ...detailsOf(system),
+        ...itemDetails(system),
         ...(isCarried
-          ? [phrase("SR6.Detail.concealability", { threshold: concealed(physical.goods, bearer).total })]
+          ? [phrase("SR6.Detail.concealability", { threshold: concealmentThreshold(physical.goods, bearer).total })]
           : []),
       ],
       source: sourceLabel(system.source),

@@ -1,30 +1,30 @@
 // Which of the parts in `apps/sheets/actor/panels.ts` an actor has a use for.
 
-import type { CharacterData } from "../../../data/actors/character";
+import type { ActorData } from "../../../data/actors/character";
 import { isPhysical } from "../../../data/gear/physical";
 import { hasAttribute, isAdept } from "../../../rules/character/attributes";
-import { isOpenTo } from "../../../rules/character/test";
+import { talentAllowsSkill } from "../../../rules/character/test";
 import { isOneOf, keysOf } from "../../../rules/util/lists";
 
 export const MATRIX_SECTIONS = ["complexForm", "spritePower", "echo", "device", "file"] as const;
 
-export function hasMatrix({ persona, parent }: CharacterData): boolean {
+export function hasMatrix({ persona, parent }: ActorData): boolean {
   return (
     persona.kind !== "none" ||
-    parent.items.some(({ type, system }) => isOneOf(MATRIX_SECTIONS, type) || isTroubled(system))
+    parent.items.some(({ type, system }) => isOneOf(MATRIX_SECTIONS, type) || hasMatrixProblem(system))
   );
 }
 
-function isTroubled(system: unknown): boolean {
+function hasMatrixProblem(system: unknown): boolean {
   return isPhysical(system) && (system.matrix.damage > 0 || system.matrix.state !== "");
 }
 
 /** The sections of the magic tab that a character has a use for. Any other shows only while it holds something. */
-export function wantedSections(system: CharacterData): Partial<Record<Item.SubType, boolean>> {
+export function usableMagicSections(system: ActorData): Partial<Record<Item.SubType, boolean>> {
   const { talent, block } = system;
   const isCritter = block?.kind === "critter";
   const isPerson = hasAttribute(talent, "magic") && !isCritter;
-  const can = (skill: "sorcery" | "enchanting"): boolean => isPerson && isOpenTo(system, skill);
+  const can = (skill: "sorcery" | "enchanting"): boolean => isPerson && talentAllowsSkill(system, skill);
   return {
     spell: can("sorcery") || can("enchanting"),
     ritual: can("sorcery"),
@@ -36,8 +36,8 @@ export function wantedSections(system: CharacterData): Partial<Record<Item.SubTy
   };
 }
 
-export function magicTypes(system: CharacterData, isEditing: boolean): Item.SubType[] {
-  const wanted = wantedSections(system);
+export function shownMagicTypes(system: ActorData, isEditing: boolean): Item.SubType[] {
+  const wanted = usableMagicSections(system);
   const isOffered = (type: Item.SubType): boolean => wanted[type] === true && (isEditing || !system.block);
   return keysOf(wanted).filter((type) => isOffered(type) || system.parent.items.some((item) => item.type === type));
 }

@@ -3,12 +3,12 @@
 import { registerTemplates } from "../../common/templates";
 
 export { viewOfAdvancement } from "../../advancement/advancement-view";
-export { constructAttributes, constructFields } from "../../matrix/host-view";
+export { matrixEntityAttributes, matrixEntityFields } from "../../matrix/host-view";
 export { spiritFields, viewOfMagic } from "../../magic/magic-view";
 export { viewOfMatrix } from "../../matrix/matrix-view";
 export { viewOfReserves } from "./reserves-view";
 export { vehicleFields, vehicleStatistics } from "../../vehicles/vehicle-fields";
-export { viewOfFleet, viewOfVehicle } from "../../vehicles/vehicle-view";
+export { viewOfVehiclesTab, viewOfVehicle } from "../../vehicles/vehicle-view";
 
 registerTemplates(
   import.meta.glob<string>(

@@ -1,13 +1,13 @@
 // Reserves, stress and Essence, where the dice rules have Edge.
 
-import type { CharacterData } from "../../../data/actors/character";
+import type { ActorData } from "../../../data/actors/character";
 import { localize } from "../../../foundry/localize";
 import { currentPhase } from "../../../foundry/settings";
 import { DOMAINS, reserveLabel, RESERVES, spendableEssence } from "../../../rules/character/reserves";
 import { phrase } from "../../../rules/core/text";
 import { boxesOf } from "./vitals";
 
-export function viewOfReserves(system: CharacterData): object {
+export function viewOfReserves(system: ActorData): object {
   const reserves = RESERVES.filter((id) => system.reserves[id].max > 0).map((id) => {
     const reserve = system.reserves[id];
     const name = phrase("SR6.Reserves.reserve", { reserve: reserveLabel(id) });

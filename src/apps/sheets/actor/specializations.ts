@@ -5,20 +5,21 @@ export function specializationName(field: string): string {
   return localize(specializationLabel(field));
 }
 
-export function suggestionsFor(skill: Skill): string[] {
+export function specializationSuggestions(skill: Skill): string[] {
   return SKILL_RULES[skill].specializations.map(specializationName);
 }
 
-function essenceOf(name: string): string {
+function normalizeName(name: string): string {
   return name.toLowerCase().replace(/[\s-]|s$/g, "");
 }
 
 /** One of ours is stored by its id, so that it matches weapons in any language. "heavy pistol" is Heavy Pistols. */
-export function specializationTyped(typed: string): string {
+export function parseSpecialization(typed: string): string {
   const name = typed.trim();
-  const wanted = essenceOf(name);
+  const wanted = normalizeName(name);
   return (
-    (name && SPECIALIZATIONS.find((id) => [id, specializationName(id)].some((known) => essenceOf(known) === wanted))) ||
+    (name &&
+      SPECIALIZATIONS.find((id) => [id, specializationName(id)].some((known) => normalizeName(known) === wanted))) ||
     name
   );
 }

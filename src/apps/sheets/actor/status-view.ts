@@ -1,13 +1,19 @@
-import { conditionsOn, type Held } from "../../../data/actors/statuses";
+import { conditionsOn, type AppliedCondition } from "../../../data/actors/statuses";
 import { localize } from "../../../foundry/localize";
 import { roundsLeft } from "../../../play/statuses/durations";
 import { knowsStatus } from "../../../play/statuses/register-statuses";
-import { BUILT_IN, conditionLabel, MOST_RATING, statuses, strongest } from "../../../rules/character/statuses";
+import {
+  BUILT_IN_STATUSES,
+  conditionLabel,
+  MAX_STATUS_RATING,
+  statuses,
+  strongestConditions,
+} from "../../../rules/character/statuses";
 import { phrase, type Text } from "../../../rules/core/text";
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
-function timeLeft(actor: Actor.Implementation, held: Held): Text {
+function timeLeft(actor: Actor.Implementation, held: AppliedCondition): Text {
   if (statuses[held.status]?.endsWith === "turn") return "";
   const rounds = roundsLeft(actor, held);
   if (rounds !== undefined) return phrase("SR6.Time.round", { count: Math.max(1, rounds) });
@@ -22,12 +28,12 @@ export function timeUntil(moment: number): Text {
 
 export function highestLevelOf(status: string): number {
   const { levels, rated } = statuses[status] ?? {};
-  return levels ?? (rated ? MOST_RATING : 1);
+  return levels ?? (rated ? MAX_STATUS_RATING : 1);
 }
 
 /** One whose rule is gone, with its item or its module, goes by its effect's name, and can still be ended. */
 export function viewOfConditions(actor: Actor.Implementation): object[] {
-  return strongest(conditionsOn(actor)).flatMap((held) => {
+  return strongestConditions(conditionsOn(actor)).flatMap((held) => {
     const { status, effect, sequel, track = "physical" } = held;
     const rule = statuses[status];
     if (!rule && effect.parent !== actor) return [];
@@ -45,22 +51,22 @@ export function viewOfConditions(actor: Actor.Implementation): object[] {
 }
 
 /** What can befall a machine. */
-const MECHANICAL = [
+const VEHICLE_STATUSES = [
   ...["blinded", "burning", "chilled", "corrosive", "cover", "deafened", "engulfed", "grappled", "hidden"],
   ...["immobilized", "invisible", "invisibleImproved", "silent", "silentImproved", "surprised", "wet", "zapped"],
 ];
 
 /** Of ours, what has no body can only be surprised. The GM's own and a module's may be meant for anything. */
-function canBefall(id: string, { type }: Actor.Implementation): boolean {
-  if (!BUILT_IN.includes(id)) return true;
-  if (type === "vehicle") return MECHANICAL.includes(id);
+function canApplyTo(id: string, { type }: Actor.Implementation): boolean {
+  if (!BUILT_IN_STATUSES.includes(id)) return true;
+  if (type === "vehicle") return VEHICLE_STATUSES.includes(id);
   return type === "sprite" || type === "ic" ? id === "surprised" : type !== "host";
 }
 
 /** Those that can be put on by hand. */
 export function statusChoices(actor: Actor.Implementation): { id: string; label: string }[] {
   const free = Object.entries(statuses).filter(
-    ([id, { earned }]) => !earned && canBefall(id, actor) && knowsStatus(id) && !actor.statuses.has(id),
+    ([id, { earned }]) => !earned && canApplyTo(id, actor) && knowsStatus(id) && !actor.statuses.has(id),
   );
   return free
     .map(([id, { label }]) => ({ id, label: localize(phrase(label)) }))

@@ -1,14 +1,14 @@
 // The column of a character sheet that is always in view.
 
-import type { CharacterData } from "../../../data/actors/character";
+import type { ActorData } from "../../../data/actors/character";
 import { localize } from "../../../foundry/localize";
 import { capacityOf } from "../../../rules/character/character";
-import { spill, TRACKS, type Boxes } from "../../../rules/character/monitors";
+import { spillStun, TRACKS, type Boxes } from "../../../rules/character/monitors";
 import { phrase, type Text } from "../../../rules/core/text";
 
-export function damageOn(system: CharacterData): Boxes {
+export function damageOn(system: ActorData): Boxes {
   const { physical, stun } = system.monitors;
-  return spill({ physical: physical.damage, stun: stun.damage }, capacityOf(system));
+  return spillStun({ physical: physical.damage, stun: stun.damage }, capacityOf(system));
 }
 
 /** Boxes `from` + 1 to `to`. Only one is a tab stop; the arrow keys reach the rest. */
@@ -29,7 +29,7 @@ function inRows(boxes: object[], width: number, sign: string): object[] {
   });
 }
 
-export function viewOfMonitors(system: CharacterData): object[] {
+export function viewOfMonitors(system: ActorData): object[] {
   const damage = damageOn(system);
   const width = system.boxesPerWound;
   const sign = system.vehicle ? "+" : system.persona.kind === "ic" ? "" : "−";
@@ -53,6 +53,6 @@ export function viewOfMonitors(system: CharacterData): object[] {
   return [...monitors, { track: "physical", label, sum, filled: sum.max - sum.value, rows: inRows(boxes, width, "") }];
 }
 
-export function viewOfEdge({ edge }: Pick<CharacterData, "edge">): object {
+export function viewOfEdge({ edge }: Pick<ActorData, "edge">): object {
   return { ...edge, pips: boxesOf(0, edge.max, edge.value, phrase("SR6.Attribute.edge")) };
 }

@@ -5,16 +5,16 @@ import { localize } from "../../../foundry/localize";
 import { phrase } from "../../../rules/core/text";
 import { selectField, textField, type Field } from "../../common/fields";
 import { isCast } from "../../magic/magic-summary";
-import { chosen, kindOfChoice, namesFor, TYPED } from "./item-choices";
+import { FREE_TEXT_CHOICES, itemChoiceLabel, itemChoiceNames, kindOfChoice } from "./item-choices";
 
 /** `root` is the path of its data in the form. */
 export function choiceFields(system: ItemData, root: string): Field[] {
   const [name, label, kind] = [`${root}.choice`, "SR6.Item.choice", kindOfChoice(system)];
   if (!kind) return [];
-  const choices = [...namesFor(system)].map(([value, text]) => ({ value, label: localize(text) }));
-  const shown = chosen(system);
+  const choices = [...itemChoiceNames(system)].map(([value, text]) => ({ value, label: localize(text) }));
+  const shown = itemChoiceLabel(system);
   const eachTime = isCast(system) ? "SR6.MagicItem.eachTime" : undefined;
-  if (TYPED.includes(kind)) {
+  if (FREE_TEXT_CHOICES.includes(kind)) {
     const unchosen = kind === "tradition" ? "SR6.Browser.any" : kind === "program" && eachTime;
     return [
       textField(name, label, localize(shown ?? ""), {

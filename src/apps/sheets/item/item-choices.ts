@@ -5,7 +5,7 @@ import type { ItemData } from "../../../data/items/common";
 import { FocusData } from "../../../data/magic/focus";
 import { ComplexFormData } from "../../../data/matrix/resonance";
 import { localize } from "../../../foundry/localize";
-import { catalogue, readCatalogue } from "../../../play/actions/compendium-lookup";
+import { compendiumLookup, loadCompendiumLookup } from "../../../play/actions/compendium-lookup";
 import { ATTRIBUTES, PHYSICAL_ATTRIBUTES } from "../../../rules/character/attributes";
 import { traditions } from "../../../rules/character/awakening";
 import { LIMB_ATTRIBUTES } from "../../../rules/character/cyberlimbs";
@@ -18,12 +18,12 @@ import { FOCUS_KINDS } from "../../../rules/magic/magic-state";
 import { SPELL_CATEGORIES } from "../../../rules/magic/spells/spell";
 import { isCast } from "../../magic/magic-summary";
 
-type Kind = ItemData["chooses"];
+type ItemChoiceKind = ItemData["chooses"];
 
 const SPIRIT_TYPES = ["air", "beasts", "earth", "fire", "kin", "water"];
-const BEYOND_SPELLS = ["edge", "magic", "resonance"];
+const NOT_FOR_SPELLS = ["edge", "magic", "resonance"];
 
-const LISTS: Partial<Record<Kind, [ids: readonly string[], names: string]>> = {
+const LISTS: Partial<Record<ItemChoiceKind, [ids: readonly string[], names: string]>> = {
   skill: [SKILLS, "SR6.Skill"],
   attribute: [ATTRIBUTES, "SR6.Attribute"],
   limb: [LIMB_ATTRIBUTES, "SR6.Attribute"],
@@ -37,17 +37,17 @@ const LISTS: Partial<Record<Kind, [ids: readonly string[], names: string]>> = {
 };
 
 /** A GM may have others of these than we know of. */
-export const TYPED: Kind[] = ["text", "spirit", "tradition", "program"];
+export const FREE_TEXT_CHOICES: ItemChoiceKind[] = ["text", "spirit", "tradition", "program"];
 
 /** A weapon focus needs its weapon, and a form that emulates its program, whether or not it asks for one. */
-export function kindOfChoice(system: ItemData): Kind {
+export function kindOfChoice(system: ItemData): ItemChoiceKind {
   if (system instanceof ComplexFormData && system.effect === "emulate") return "program";
   return system.chooses || (system instanceof FocusData && system.kind === "weapon" ? "weapon" : "");
 }
 
 /** Reads what it can choose among, where that is in the compendiums. */
-export async function readChoices(system: ItemData): Promise<void> {
-  if (kindOfChoice(system) === "program") await readCatalogue("programs");
+export async function loadItemChoices(system: ItemData): Promise<void> {
+  if (kindOfChoice(system) === "program") await loadCompendiumLookup("programs");
 }
 
 function meleeWeapons({ parent: { actor } }: ItemData): [string, Text][] {
@@ -56,29 +56,29 @@ function meleeWeapons({ parent: { actor } }: ItemData): [string, Text][] {
 }
 
 /** The names of what can be chosen, by id. */
-export function namesFor(system: ItemData): Map<string, Text> {
+export function itemChoiceNames(system: ItemData): Map<string, Text> {
   const kind = kindOfChoice(system);
   if (kind === "weapon") return new Map(meleeWeapons(system));
   if (kind === "tradition") return new Map(Object.entries(traditions).map(([id, { label }]) => [id, phrase(label)]));
   // A program is stored by its name, which a row can show before any compendium has been read.
-  if (kind === "program") return new Map(catalogue.programs.map(({ name }) => [name, name]));
+  if (kind === "program") return new Map(compendiumLookup.programs.map(({ name }) => [name, name]));
   const [ids = [], names = ""] = LISTS[kind] ?? [];
-  const open = isCast(system) ? ids.filter((id) => !BEYOND_SPELLS.includes(id)) : ids;
+  const open = isCast(system) ? ids.filter((id) => !NOT_FOR_SPELLS.includes(id)) : ids;
   return new Map(open.map((id) => [id, phrase(`${names}.${id}`)]));
 }
 
-export function chosen(system: ItemData): Text | undefined {
+export function itemChoiceLabel(system: ItemData): Text | undefined {
   const { choice } = system;
   if (!choice) return undefined;
   const kind = kindOfChoice(system);
-  if (kind === "program") return catalogue.programs.find(({ id }) => id === choice)?.name ?? choice;
-  return namesFor(system).get(choice) ?? (TYPED.includes(kind) ? choice : undefined);
+  if (kind === "program") return compendiumLookup.programs.find(({ id }) => id === choice)?.name ?? choice;
+  return itemChoiceNames(system).get(choice) ?? (FREE_TEXT_CHOICES.includes(kind) ? choice : undefined);
 }
 
 /** One that we know is stored by its id, so that it matches in any language. */
-export function choiceTyped(system: ItemData, typed: string): string {
-  if (!TYPED.includes(kindOfChoice(system))) return typed;
+export function parseItemChoice(system: ItemData, typed: string): string {
+  if (!FREE_TEXT_CHOICES.includes(kindOfChoice(system))) return typed;
   const name = typed.trim();
   const isNamed = (text: Text): boolean => localize(text).toLowerCase() === name.toLowerCase();
-  return [...namesFor(system)].find((names) => names.some(isNamed))?.[0] ?? name;
+  return [...itemChoiceNames(system)].find((names) => names.some(isNamed))?.[0] ?? name;
 }

@@ -5,13 +5,13 @@ import type { ItemData } from "../../../data/items/common";
 import { PreparationData } from "../../../data/magic/spells";
 import { localize } from "../../../foundry/localize";
 import { sourceLabel } from "../../books/books";
-import { addOnFields, fittingSections } from "../../gear/mod-fields";
+import { addOnFields, modSections } from "../../gear/mod-fields";
 import { spellIn } from "../../magic/magic-summary";
-import { viewOfFittings } from "../actor/item-rows";
-import { enrich, viewOfEffects, type Sheet } from "../common";
-import { readChoices } from "./item-choices";
-import { sectionsOf } from "./item-fields";
-import { detailsOf, figuresOf } from "./item-summary";
+import { viewOfInstalledMods } from "../actor/item-rows";
+import { enrichForUser, viewOfEffects, type Sheet } from "../common";
+import { loadItemChoices } from "./item-choices";
+import { itemSections } from "./item-fields";
+import { itemDetails, itemSummary } from "./item-summary";
 import { behaviourSections, modifierFields, modifierNote } from "./modifier-fields";
 import { ratingSection } from "./rating-fields";
 
@@ -21,11 +21,11 @@ export async function itemContext(
   tabs: Record<string, object>,
 ): Promise<object> {
   const item = sheet.document;
-  const [description] = await Promise.all([enrich(system.description, item), readChoices(system)]);
+  const [description] = await Promise.all([enrichForUser(system.description, item), loadItemChoices(system)]);
   const physical = isPhysical(system) && !["lifestyle", "preparation"].includes(item.type) ? system : undefined;
   const { addOns, ...otherTabs } = tabs;
-  const sections = sectionsOf(system);
-  const fitting = physical ? fittingSections(physical) : [];
+  const sections = itemSections(system);
+  const fitting = physical ? modSections(physical) : [];
   const modifiers = modifierFields(system);
   const figures = [...sections, ...fitting, ...modifiers].flatMap(({ fields }) => fields);
   return {
@@ -34,14 +34,14 @@ export async function itemContext(
     type: `TYPES.Item.${item.type}`,
     description,
     tabs: physical ? tabs : otherTabs,
-    facts: [...figuresOf(system), ...detailsOf(system)],
+    facts: [...itemSummary(system), ...itemDetails(system)],
     page: sourceLabel(system.source),
     uses:
       item.actor?.isOwner && !item.pack && system.actions().map(({ id, label }) => ({ id, label: localize(label) })),
     sections: system.rating === null ? sections : [...sections, ratingSection(system, figures)],
     note: system instanceof PreparationData && !spellIn(system) && "SR6.MagicItem.blankPreparation",
     fitting,
-    addOns: physical && viewOfFittings(physical).map((view) => ({ ...view, fields: addOnFields(view) })),
+    addOns: physical && viewOfInstalledMods(physical).map((view) => ({ ...view, fields: addOnFields(view) })),
     modifiers,
     modifierNote: modifierNote(system),
     behaviour: behaviourSections(system),

@@ -1,23 +1,30 @@
 // What an item's sheet does with clicks, changes and drops.
 
-import { fittingsWithin, isPhysical } from "../../../data/gear/physical";
+import { isPhysical, nestedAddOnsOf } from "../../../data/gear/physical";
 import type { ItemData } from "../../../data/items/common";
 import { itemSource, updatePaths } from "../../../foundry/casts";
-import { deletion } from "../../../foundry/compat";
+import { deleteKeyUpdate } from "../../../foundry/compat";
 import { isItem } from "../../../foundry/documents";
-import { attempt } from "../../../foundry/localize";
-import { wareAt } from "../../../play/actions/find-action";
-import { allowed, fit, obstaclesToChange, unfit } from "../../../play/gear/install-mods";
+import { tryOrNotify } from "../../../foundry/localize";
+import { shopItemAt } from "../../../play/actions/find-action";
+import { confirmWaiver, installAddOn, refusalsForItemChange, uninstallAddOn } from "../../../play/gear/install-mods";
 import { knownGrade } from "../../../rules/gear/implants";
 import { readStatusList, STATUS_LISTS } from "../../combat/ammo-explosive-toxin-fields";
-import { dragDataOf, inputOf, isRepeat, nearest } from "../../common/dom";
+import { closestToEvent, dragDataOf, inputOf, isDoubleClick } from "../../common/dom";
 import { acceptChange } from "../../common/fields";
 import { rollAction } from "../../dialog/start-roll";
 import { readStatusRows, STATUS_ROW, type StatusRows } from "../../magic/spell-effect-fields";
-import { specializationTyped } from "../actor/specializations";
-import { confirmDeletion, editing, EFFECT_ACTIONS, itemActions, type Clicks, type Sheet } from "../common";
-import { choiceTyped } from "./item-choices";
-import { readTable, TABLE_ROW } from "./rating-fields";
+import { parseSpecialization } from "../actor/specializations";
+import {
+  confirmDeletion,
+  editableHandlers,
+  EFFECT_CLICKS,
+  itemViewerClicks,
+  type ClickHandlers,
+  type Sheet,
+} from "../common";
+import { parseItemChoice } from "./item-choices";
+import { readRatingTable, TABLE_ROW } from "./rating-fields";
 
 type ItemSheet = Sheet<Item.Implementation>;
 
@@ -29,31 +36,31 @@ interface Controls {
   [STATUS_ROW]?: StatusRows;
 }
 
-export const ITEM_CLICKS: Clicks<ItemSheet> = {
-  ...EFFECT_ACTIONS,
-  ...itemActions(({ document: item }: ItemSheet) => item),
-  ...editing<ItemSheet>({
+export const ITEM_CLICKS: ClickHandlers<ItemSheet> = {
+  ...EFFECT_CLICKS,
+  ...itemViewerClicks(({ document: item }: ItemSheet) => item),
+  ...editableHandlers<ItemSheet>({
     addModifier: ({ document: item }) =>
       updatePaths(item, { [`system.modifiers.${foundry.utils.randomID()}`]: { target: "dice", value: 1 } }),
     deleteModifier: ({ document: item }, { modifier = "" }) =>
-      updatePaths(item, deletion("system.modifiers", modifier)),
+      updatePaths(item, deleteKeyUpdate("system.modifiers", modifier)),
     roll: ({ document: { actor } }, { roll = "" }, event) =>
-      actor && !isRepeat(event) && rollAction(actor, roll, event.shiftKey),
+      actor && !isDoubleClick(event) && rollAction(actor, roll, event.shiftKey),
     unfit: async ({ document: item }, { addOn = "", name = "" }, event) =>
-      !isRepeat(event) && (item.actor || (await confirmDeletion(name))) && unfit(item, addOn),
+      !isDoubleClick(event) && (item.actor || (await confirmDeletion(name))) && uninstallAddOn(item, addOn),
   }),
 };
 
 /** v13's item sheet takes no drops, and v14's only effects. */
-export function enableFitting(sheet: ItemSheet, element: HTMLElement): void {
+export function enableModDrops(sheet: ItemSheet, element: HTMLElement): void {
   const fitDropped = async (event: DragEvent): Promise<void> => {
-    if (!sheet.isEditable || nearest(event, "prose-mirror")) return;
+    if (!sheet.isEditable || closestToEvent(event, "prose-mirror")) return;
     const { type, uuid } = dragDataOf(event);
-    const addOn = type === "Item" && typeof uuid === "string" && (await wareAt(uuid));
-    if (isItem(addOn)) await fit(sheet.document, addOn);
+    const addOn = type === "Item" && typeof uuid === "string" && (await shopItemAt(uuid));
+    if (isItem(addOn)) await installAddOn(sheet.document, addOn);
   };
   element.addEventListener("dragover", (event) => event.preventDefault());
-  element.addEventListener("drop", (event) => void attempt(() => fitDropped(event)));
+  element.addEventListener("drop", (event) => void tryOrNotify(() => fitDropped(event)));
 }
 
 /** Gives whether the form is to be submitted. */
@@ -62,14 +69,16 @@ export function onItemChange(system: ItemData, event: Event): boolean {
   const { name = "" } = input ?? {};
   const [root, row = ""] = name.split(".");
   const check = (typed: string): unknown =>
-    root === TABLE_ROW ? readTable(system, { [row]: typed }) : STATUS_LISTS.includes(name) && readStatusList(typed);
+    root === TABLE_ROW
+      ? readRatingTable(system, { [row]: typed })
+      : STATUS_LISTS.includes(name) && readStatusList(typed);
   return acceptChange(input, check);
 }
 
 /** A new rating or grade may overfill its host, or end its owner's Essence. */
-export async function mayChange(item: Item.Implementation, changes: object): Promise<boolean> {
+export async function mayUpdateItem(item: Item.Implementation, changes: object): Promise<boolean> {
   const after = Item.implementation.fromSource(itemSource(foundry.utils.mergeObject(item.toObject(), changes)));
-  return (await attempt(() => allowed(obstaclesToChange(item.actor, after, item)))) === true;
+  return (await tryOrNotify(() => confirmWaiver(refusalsForItemChange(item.actor, after, item)))) === true;
 }
 
 export function readItemForm(system: ItemData, controls: Controls): object {
@@ -86,15 +95,15 @@ export function readItemForm(system: ItemData, controls: Controls): object {
       Object.entries(flattenObject(boxes)).flatMap(([key, isTicked]) => (isTicked ? [key] : [])),
     );
   if (otherGrade.trim()) setProperty(data, "system.grade", knownGrade(otherGrade.trim()) ?? otherGrade.trim());
-  if (table) setProperty(data, "system.ratingTable", readTable(system, table));
+  if (table) setProperty(data, "system.ratingTable", readRatingTable(system, table));
   if (statuses) setProperty(data, "system.statuses", readStatusRows(statuses));
   for (const path of STATUS_LISTS) read(path, readStatusList);
   // What was chosen means nothing to another kind of choice.
   const isSameKind = getProperty(data, "system.chooses") === system._source.chooses;
-  read("system.choice", (typed) => (isSameKind ? choiceTyped(system, typed) : ""));
-  for (const { id, system: addOn } of isPhysical(system) ? fittingsWithin(system) : [])
-    read(`system.addOns.${id}.item.system.choice`, (typed) => choiceTyped(addOn, typed));
-  read("system.specialization", specializationTyped);
+  read("system.choice", (typed) => (isSameKind ? parseItemChoice(system, typed) : ""));
+  for (const { id, system: addOn } of isPhysical(system) ? nestedAddOnsOf(system) : [])
+    read(`system.addOns.${id}.item.system.choice`, (typed) => parseItemChoice(addOn, typed));
+  read("system.specialization", parseSpecialization);
   for (const path of ["system.fits", "system.exclusive"]) read(path, (typed) => typed.split(/[\s,;]+/).filter(Boolean));
   return data;
 }

@@ -17,39 +17,44 @@ import { phrase } from "../../../rules/core/text";
 import { LEGALITIES } from "../../../rules/gear/trade-item";
 import { munitionSections } from "../../combat/ammo-explosive-toxin-fields";
 import {
+  checkboxListFields,
   checkField,
-  choicesOf,
-  listFields,
+  localizedChoices,
   numberField,
   ratingRange,
   selectField,
   textField,
-  type Section,
+  type FieldSection,
 } from "../../common/fields";
 import { magicSections, ratingLabel } from "../../magic/magic-fields";
 import { electronicsSections, matrixSections } from "../../matrix/matrix-fields";
-import { specializationName, suggestionsFor } from "../actor/specializations";
+import { specializationName, specializationSuggestions } from "../actor/specializations";
 import { choiceFields } from "./choice-fields";
-import { followingRating } from "./rating-fields";
+import { withRatingScaling } from "./rating-fields";
 import { typeFields } from "./type-fields";
 
-function weaponSections({ _source: own, bounds }: WeaponData): Section[] {
+function weaponSections({ _source: own, bounds }: WeaponData): FieldSection[] {
   return [
     {
       label: "SR6.Item.attack",
       fields: [
-        selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(WEAPON_KINDS, "SR6.WeaponKind")),
-        selectField("system.skill", "SR6.Item.skill", own.skill, choicesOf(SKILLS, "SR6.Skill")),
+        selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(WEAPON_KINDS, "SR6.WeaponKind")),
+        selectField("system.skill", "SR6.Item.skill", own.skill, localizedChoices(SKILLS, "SR6.Skill")),
         textField("system.specialization", "SR6.Dialog.specialization", specializationName(own.specialization), {
-          suggestions: suggestionsFor(own.skill),
+          suggestions: specializationSuggestions(own.skill),
         }),
         numberField("system.damage.value", "SR6.Target.damage", own.damage.value, "rating", true),
-        selectField("system.damage.type", "SR6.Item.damageType", own.damage.type, choicesOf(TRACKS, "SR6.Track")),
+        selectField(
+          "system.damage.type",
+          "SR6.Item.damageType",
+          own.damage.type,
+          localizedChoices(TRACKS, "SR6.Track"),
+        ),
         selectField(
           "system.damage.element",
           "SR6.Item.element",
           own.damage.element,
-          choicesOf(ELEMENTS, "SR6.Element", "SR6.None"),
+          localizedChoices(ELEMENTS, "SR6.Element", "SR6.None"),
         ),
       ],
     },
@@ -63,7 +68,7 @@ function weaponSections({ _source: own, bounds }: WeaponData): Section[] {
           "system.ratingAttribute",
           "SR6.Item.ratingAttribute",
           own.ratingAttribute,
-          choicesOf(RATING_ATTRIBUTES, "SR6.Attribute", "SR6.None"),
+          localizedChoices(RATING_ATTRIBUTES, "SR6.Attribute", "SR6.None"),
         ),
         numberField("system.maxRange", "SR6.Item.maxRange", own.maxRange, "distance", true),
       ],
@@ -76,25 +81,35 @@ function weaponSections({ _source: own, bounds }: WeaponData): Section[] {
           range: { min: 0, max: bounds.ammo ?? own.ammo.max },
         },
         numberField("system.ammo.max", "SR6.Item.holds", own.ammo.max, "count"),
-        selectField("system.ammo.feed", "SR6.Item.feed", own.ammo.feed, choicesOf(FEEDS, "SR6.Feed", "SR6.None")),
-        selectField("system.ammo.type", "SR6.Item.ammoType", own.ammo.type, choicesOf(AMMO_TYPES, "SR6.Ammo")),
-        selectField("system.payload", "SR6.Item.payload", own.payload, choicesOf(PAYLOADS, "SR6.Payload", "SR6.None")),
+        selectField(
+          "system.ammo.feed",
+          "SR6.Item.feed",
+          own.ammo.feed,
+          localizedChoices(FEEDS, "SR6.Feed", "SR6.None"),
+        ),
+        selectField("system.ammo.type", "SR6.Item.ammoType", own.ammo.type, localizedChoices(AMMO_TYPES, "SR6.Ammo")),
+        selectField(
+          "system.payload",
+          "SR6.Item.payload",
+          own.payload,
+          localizedChoices(PAYLOADS, "SR6.Payload", "SR6.None"),
+        ),
         textField("system.category", "SR6.Item.category", own.category),
-        ...listFields("modes", FIRING_MODES, "SR6.Mode", own.modes),
+        ...checkboxListFields("modes", FIRING_MODES, "SR6.Mode", own.modes),
       ],
     },
   ];
 }
 
-function armorSections({ _source: { slot, defenseRating } }: ArmorData): Section[] {
+function armorSections({ _source: { slot, defenseRating } }: ArmorData): FieldSection[] {
   const fields = [
     numberField("system.defenseRating", "SR6.Target.defenseRating", defenseRating),
-    selectField("system.slot", "SR6.Item.slot", slot, choicesOf(ARMOR_SLOTS, "SR6.Slot")),
+    selectField("system.slot", "SR6.Item.slot", slot, localizedChoices(ARMOR_SLOTS, "SR6.Slot")),
   ];
   return [{ label: "TYPES.Item.armor", fields }];
 }
 
-function ownSections(system: ItemData): Section[] {
+function ownSections(system: ItemData): FieldSection[] {
   if (system instanceof WeaponData) return weaponSections(system);
   if (system instanceof ArmorData) return armorSections(system);
   const fields = typeFields(system);
@@ -102,7 +117,7 @@ function ownSections(system: ItemData): Section[] {
   return [...munitionSections(system), ...magicSections(system), ...matrixSections(system)];
 }
 
-function owningSection(system: PhysicalData): Section {
+function inventorySection(system: PhysicalData): FieldSection {
   const own = system._source;
   const price = numberField("system.price", "SR6.Item.price", own.price, "price");
   const isMagical = system instanceof FocusData || system instanceof PreparationData;
@@ -113,7 +128,12 @@ function owningSection(system: PhysicalData): Section {
           numberField("system.quantity", "SR6.Item.quantity", own.quantity, "count"),
           price,
           numberField("system.availability", "SR6.Item.availability", own.availability),
-          selectField("system.legality", "SR6.Item.legality", own.legality, choicesOf(LEGALITIES, "SR6.Legality")),
+          selectField(
+            "system.legality",
+            "SR6.Item.legality",
+            own.legality,
+            localizedChoices(LEGALITIES, "SR6.Legality"),
+          ),
           numberField("system.concealability", "SR6.Target.concealability", own.concealability, "rating", true),
           numberField("system.monthly", "SR6.Item.monthly", own.monthly, "money"),
           checkField(
@@ -126,7 +146,7 @@ function owningSection(system: PhysicalData): Section {
   return { label: "SR6.Item.owning", fields };
 }
 
-export function sectionsOf(system: ItemData): Section[] {
+export function itemSections(system: ItemData): FieldSection[] {
   const { rating, source, reminder } = system._source;
   const rated = ratingLabel(system);
   const general = [
@@ -136,9 +156,9 @@ export function sectionsOf(system: ItemData): Section[] {
     numberField("system.source.page", "SR6.Item.page", source.page, "count", true),
     textField("system.reminder", "SR6.Item.reminder", reminder, { wide: true }),
   ];
-  return followingRating(system, [
+  return withRatingScaling(system, [
     { label: "SR6.Item.general", fields: general },
     ...ownSections(system),
-    ...(isPhysical(system) ? [owningSection(system), ...electronicsSections(system)] : []),
+    ...(isPhysical(system) ? [inventorySection(system), ...electronicsSections(system)] : []),
   ]);
 }

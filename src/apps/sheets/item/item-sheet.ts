@@ -1,8 +1,8 @@
 import { ItemData } from "../../../data/items/common";
 import { ItemSheetBase } from "../../../foundry/casts";
 import { template } from "../../../foundry/system";
-import { afterDrawing, beforeDrawing, inputOf, undisturbed } from "../../common/dom";
-import { saveOrPutBack } from "../../common/fields";
+import { afterDrawing, beforeDrawing, inputOf, partsSafeToRedraw } from "../../common/dom";
+import { saveOrRestoreInput } from "../../common/fields";
 import type * as Form from "./item-form";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -44,7 +44,7 @@ export class SR6ItemSheet extends ItemSheetBase {
 
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
     super._configureRenderOptions(options);
-    if (!options.isFirstRender) options.parts = undisturbed(this.element, options.parts);
+    if (!options.isFirstRender) options.parts = partsSafeToRedraw(this.element, options.parts);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -55,7 +55,7 @@ export class SR6ItemSheet extends ItemSheetBase {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    loaded.enableFitting(this, this.element);
+    loaded.enableModDrops(this, this.element);
   }
 
   protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
@@ -93,8 +93,10 @@ export class SR6ItemSheet extends ItemSheetBase {
     changes: object,
     options?: object,
   ): Promise<void> {
-    if (await loaded.mayChange(this.document, changes))
-      await saveOrPutBack(inputOf(event), this.document, () => super._processSubmitData(event, form, changes, options));
+    if (await loaded.mayUpdateItem(this.document, changes))
+      await saveOrRestoreInput(inputOf(event), this.document, () =>
+        super._processSubmitData(event, form, changes, options),
+      );
     else form.reset();
   }
 }

@@ -14,11 +14,11 @@ import { phrase, type Text } from "../../../rules/core/text";
 import { gradeLabel } from "../../../rules/gear/implants";
 import { capacityUsed, MOUNTS, mountsLeft } from "../../../rules/gear/mods";
 import { describeAvailability } from "../../../rules/gear/trade-item";
-import { magicDetails, magicFigures, ratingFigure, type Fact } from "../../magic/magic-summary";
-import { matrixDetails, matrixFigures } from "../../matrix/matrix-summary";
-import { chosen } from "./item-choices";
+import { magicDetails, magicItemSummary, ratingSummary, type SummaryText } from "../../magic/magic-summary";
+import { matrixDetails, matrixItemSummary } from "../../matrix/matrix-summary";
+import { itemChoiceLabel } from "./item-choices";
 
-function present(facts: Fact[]): Text[] {
+function nonEmptyTexts(facts: SummaryText[]): Text[] {
   return facts.flatMap((fact) => fact || []);
 }
 
@@ -27,7 +27,7 @@ function isKnownBurned(system: unknown, isGM: boolean): boolean {
   return (system instanceof SinData || system instanceof LicenseData) && system.burned && (system.told || isGM);
 }
 
-function physicalFigures(system: PhysicalData, isGM: boolean): Fact[] {
+function physicalSummary(system: PhysicalData, isGM: boolean): SummaryText[] {
   const { capacity, ward, quantity } = system;
   return [
     system instanceof ArmorData && phrase("SR6.Sheet.armorFigure", { rating: system.defenseRating }),
@@ -48,13 +48,13 @@ function physicalFigures(system: PhysicalData, isGM: boolean): Fact[] {
 }
 
 /** The few that fit in a row. */
-export function figuresOf(system: ItemData, isGM = game.user.isGM): Text[] {
-  return present([
-    chosen(system),
-    ratingFigure(system),
-    ...magicFigures(system),
-    ...matrixFigures(system, isGM),
-    ...(isPhysical(system) ? physicalFigures(system, isGM) : []),
+export function itemSummary(system: ItemData, isGM = game.user.isGM): Text[] {
+  return nonEmptyTexts([
+    itemChoiceLabel(system),
+    ratingSummary(system),
+    ...magicItemSummary(system),
+    ...matrixItemSummary(system, isGM),
+    ...(isPhysical(system) ? physicalSummary(system, isGM) : []),
     system instanceof LanguageData && phrase(`SR6.Level.${system.level}`),
     system instanceof ContactData && system.role,
     system instanceof ContactData &&
@@ -63,7 +63,7 @@ export function figuresOf(system: ItemData, isGM = game.user.isGM): Text[] {
   ]);
 }
 
-function weaponFacts({ damage, attackRatings, modes, weapon: { ammo }, asHost }: WeaponData): Fact[] {
+function weaponFacts({ damage, attackRatings, modes, weapon: { ammo }, asHost }: WeaponData): SummaryText[] {
   const free = MOUNTS.filter((mount) => mountsLeft(asHost, mount) > 0);
   return [
     damage.value !== null &&
@@ -76,14 +76,14 @@ function weaponFacts({ damage, attackRatings, modes, weapon: { ammo }, asHost }:
 }
 
 /** The rest, for where there is room. */
-export function detailsOf(system: ItemData): Text[] {
+export function itemDetails(system: ItemData): Text[] {
   if (system instanceof QualityData)
     return [phrase("SR6.Sheet.karmaFigure", { kind: phrase(`SR6.QualityKind.${system.kind}`), karma: system.karma })];
   if (!isPhysical(system) || system instanceof PreparationData)
-    return present([...magicDetails(system), ...matrixDetails(system)]);
+    return nonEmptyTexts([...magicDetails(system), ...matrixDetails(system)]);
   const { goods, monthly } = system;
   if (system instanceof LifestyleData) return [phrase("SR6.Sheet.monthlyFigure", { amount: goods.price })];
-  return present([
+  return nonEmptyTexts([
     ...(system instanceof WeaponData ? weaponFacts(system) : magicDetails(system)),
     ...matrixDetails(system),
     phrase("SR6.Money.nuyen", { amount: goods.price }),

@@ -3,7 +3,7 @@
 import { ToxinData } from "../../../data/combat/ammo-explosive-toxin";
 import { isPhysical } from "../../../data/gear/physical";
 import { CHOOSABLE, type ItemData } from "../../../data/items/common";
-import { MentorData, PATHS } from "../../../data/magic/mentor-metamagic";
+import { MENTOR_PATHS, MentorData } from "../../../data/magic/mentor-metamagic";
 import { AdeptPowerData } from "../../../data/magic/powers";
 import { ProgramData } from "../../../data/matrix/program";
 import { ComplexFormData } from "../../../data/matrix/resonance";
@@ -15,27 +15,27 @@ import { SKILLS } from "../../../rules/character/skills";
 import { ATTRIBUTE_TESTS } from "../../../rules/character/test";
 import { IMMUNITIES } from "../../../rules/combat/hardened-armor";
 import { ELEMENTS } from "../../../rules/combat/weapon";
-import { CHOSEN, THIS_ITEM, THIS_ITEM_BEYOND_NEAR } from "../../../rules/core/item-modifiers";
-import { FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS, STANDING_TARGETS } from "../../../rules/core/modifiers";
+import { CHOICE_PLACEHOLDER, THIS_ITEM, THIS_ITEM_BEYOND_NEAR } from "../../../rules/core/item-modifiers";
+import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS } from "../../../rules/core/modifiers";
 import { phrase } from "../../../rules/core/text";
 import { timeTaken } from "../../../rules/exchange/verdicts";
 import { SPELL_CATEGORIES } from "../../../rules/magic/spells/spell";
-import { DEEDS } from "../../../rules/matrix";
+import { MATRIX_ACTION_TABLE } from "../../../rules/matrix";
 import {
   checkField,
-  choicesOf,
+  localizedChoices,
   numberField,
   selectField,
   textField,
-  type Choice,
   type Field,
-  type Section,
+  type FieldSection,
+  type SelectChoice,
 } from "../../common/fields";
 import { isCast } from "../../magic/magic-summary";
-import { traitFields } from "../../magic/spell-effect-fields";
+import { poolFields } from "../../magic/spell-effect-fields";
 import { kindOfChoice } from "./item-choices";
 
-const NARROWED = [...ROLL_TARGETS, ...Object.keys(FOE_TARGETS)];
+const PER_ROLL_TARGETS = [...ROLL_TARGETS, ...Object.keys(FOE_TARGETS)];
 
 /** The targets and tags that can end in each kind of choice. */
 const FILLED_BY: Partial<Record<ItemData["chooses"], string[]>> = {
@@ -60,7 +60,7 @@ const FORM_CHOICES = ["matrixAttribute", "program"];
 const PERSONA = "SR6.MatrixItem.persona";
 
 /** A choice for each of the ids, worded as `key` says. */
-function prefixed(prefix: string, ids: readonly string[], names: string, key: string): Choice[] {
+function prefixed(prefix: string, ids: readonly string[], names: string, key: string): SelectChoice[] {
   return ids.map((id) => ({
     value: `${prefix}.${id}`,
     label: localize(phrase(key, { name: phrase(`${names}.${id}`) })),
@@ -68,26 +68,39 @@ function prefixed(prefix: string, ids: readonly string[], names: string, key: st
 }
 
 /** Those of these prefixes that its choice can fill, or that one of its modifiers has from an earlier kind of choice. */
-function asChosen(system: ItemData, ...prefixes: string[]): Choice[] {
+function placeholderChoices(system: ItemData, ...prefixes: string[]): SelectChoice[] {
   const fitting = FILLED_BY[kindOfChoice(system)] ?? [];
   const stored = Object.values(system._source.modifiers).flatMap(({ target, on }) => [target, on]);
   return prefixes
-    .filter((prefix) => fitting.includes(prefix) || stored.includes(`${prefix}.${CHOSEN}`))
+    .filter((prefix) => fitting.includes(prefix) || stored.includes(`${prefix}.${CHOICE_PLACEHOLDER}`))
     .map((prefix) => {
       const key = prefix === "persona" ? PERSONA : `SR6.Modifier.${prefix}`;
-      return { value: `${prefix}.${CHOSEN}`, label: localize(phrase(key, { name: phrase("SR6.Modifier.chosen") })) };
+      return {
+        value: `${prefix}.${CHOICE_PLACEHOLDER}`,
+        label: localize(phrase(key, { name: phrase("SR6.Modifier.chosen") })),
+      };
     });
 }
 
-function byCategory(prefix: string): Choice[] {
+function byCategory(prefix: string): SelectChoice[] {
   return prefixed(prefix, SPELL_CATEGORIES, "SR6.Category", `SR6.Modifier.${prefix}`);
 }
 
-function targetsFor(system: ItemData): Choice[] {
+function modifierTargetChoices(system: ItemData): SelectChoice[] {
   return [
-    ...choicesOf([...NARROWED, ...STANDING_TARGETS], "SR6.Target"),
-    ...asChosen(system, "attribute", "skill", "maximum", "limb", "element", "immunity", "sustains", "persona"),
-    ...asChosen(system, "boost", "ward", "aura"),
+    ...localizedChoices([...PER_ROLL_TARGETS, ...CHARACTER_TARGETS], "SR6.Target"),
+    ...placeholderChoices(
+      system,
+      "attribute",
+      "skill",
+      "maximum",
+      "limb",
+      "element",
+      "immunity",
+      "sustains",
+      "persona",
+    ),
+    ...placeholderChoices(system, "boost", "ward", "aura"),
     ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.attribute"),
     ...prefixed("boost", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.boost"),
     ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.skill"),
@@ -101,11 +114,11 @@ function targetsFor(system: ItemData): Choice[] {
 }
 
 /** What is cast has no roll of its own on its target, and its choice fills in no tag. */
-function occasionsFor(system: ItemData): Choice[] {
+function rollTagChoices(system: ItemData): SelectChoice[] {
   const isOwn = !isCast(system);
-  const rolled = DEEDS.flatMap(({ id, test }) => (test ? id : []));
+  const rolled = MATRIX_ACTION_TABLE.flatMap(({ id, test }) => (test ? id : []));
   return [
-    ...choicesOf(isOwn ? [THIS_ITEM] : [], "SR6.On", "SR6.On.any"),
+    ...localizedChoices(isOwn ? [THIS_ITEM] : [], "SR6.On", "SR6.On.any"),
     ...(isOwn ? [{ value: THIS_ITEM_BEYOND_NEAR, label: localize(phrase("SR6.On.selfBeyondNear")) }] : []),
     ...ROLL_TAGS.map((value) => ({ value, label: localize(phrase(`SR6.On.${value.replace(/^\w+\./, "")}`)) })),
     ...["spell", "cast", "counter"].flatMap(byCategory),
@@ -115,7 +128,9 @@ function occasionsFor(system: ItemData): Choice[] {
     ...prefixed("test", Object.keys(ATTRIBUTE_TESTS), "SR6.Test", "SR6.Modifier.plain"),
     ...prefixed("skill", SKILLS, "SR6.Skill", "SR6.Modifier.plain"),
     ...prefixed("attribute", ATTRIBUTES, "SR6.Attribute", "SR6.Modifier.using"),
-    ...(isOwn ? asChosen(system, "attribute", "skill", "spell", "cast", "counter", "summon", "banish", "item") : []),
+    ...(isOwn
+      ? placeholderChoices(system, "attribute", "skill", "spell", "cast", "counter", "summon", "banish", "item")
+      : []),
   ];
 }
 
@@ -132,14 +147,16 @@ export function modifierNote(system: ItemData): string | false {
 }
 
 export function modifierFields(system: ItemData): { id: string; fields: Field[] }[] {
-  const [targets, occasions, cast] = [targetsFor(system), occasionsFor(system), isCast(system)];
+  const [targets, occasions, cast] = [modifierTargetChoices(system), rollTagChoices(system), isCast(system)];
   const needs = [
-    ...choicesOf(["smartlink"], "SR6.Target", "SR6.None"),
-    ...choicesOf(system instanceof MentorData ? PATHS : [], "SR6.Talent"),
+    ...localizedChoices(["smartlink"], "SR6.Target", "SR6.None"),
+    ...localizedChoices(system instanceof MentorData ? MENTOR_PATHS : [], "SR6.Talent"),
   ];
   return Object.entries(system._source.modifiers).map(([id, own]) => {
     const name = `system.modifiers.${id}`;
-    const onRoll = [...NARROWED, `limb.${CHOSEN}`, `element.${CHOSEN}`].includes(own.target);
+    const onRoll = [...PER_ROLL_TARGETS, `limb.${CHOICE_PLACEHOLDER}`, `element.${CHOICE_PLACEHOLDER}`].includes(
+      own.target,
+    );
     const limit = own.target === "essence" || own.perRating ? "amount" : "modifier";
     const fields = [
       selectField(`${name}.target`, "SR6.Modifier.target", own.target, targets),
@@ -158,22 +175,22 @@ export function modifierFields(system: ItemData): { id: string; fields: Field[] 
   });
 }
 
-export function behaviourSections(system: ItemData): Section[] {
+export function behaviourSections(system: ItemData): FieldSection[] {
   const { roll, chooses, active } = system._source;
   const intervals = INTERVALS.map((value) => ({ value, label: localize(timeTaken(value)) }));
   const own = [
-    ...traitFields("system.roll", ["SR6.Item.rolls", "SR6.Item.plus"], roll),
+    ...poolFields("system.roll", ["SR6.Item.rolls", "SR6.Item.plus"], roll),
     numberField("system.roll.threshold", "SR6.Dialog.threshold", roll.threshold, "rating", true),
-    ...traitFields("system.roll.opposedBy", ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"], roll.opposedBy),
+    ...poolFields("system.roll.opposedBy", ["SR6.Dialog.opposedBy", "SR6.Dialog.opposedPlus"], roll.opposedBy),
     selectField("system.roll.interval", "SR6.Dialog.interval", roll.interval, [
-      ...choicesOf([], "", "SR6.Dialog.oneRoll"),
+      ...localizedChoices([], "", "SR6.Dialog.oneRoll"),
       ...intervals,
     ]),
   ];
   const asCast = system instanceof ComplexFormData ? FORM_CHOICES : CAST_CHOICES;
   const kinds = CHOOSABLE.filter((kind) => !isCast(system) || kind === chooses || asCast.includes(kind));
   const switches = [
-    selectField("system.chooses", "SR6.Item.chooses", chooses, choicesOf(kinds, "SR6.Chooses", "SR6.None")),
+    selectField("system.chooses", "SR6.Item.chooses", chooses, localizedChoices(kinds, "SR6.Chooses", "SR6.None")),
     ...(system.hasSwitch && !isLoadable(system)
       ? [checkField("system.active", phrase("SR6.Item.active"), active)]
       : []),

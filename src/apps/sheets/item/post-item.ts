@@ -4,12 +4,12 @@ import type { ItemData } from "../../../data/items/common";
 import { applyVisibility, chosenVisibility } from "../../../foundry/compat";
 import { speakerFor } from "../../../play/cards/post";
 import { appearanceOf, nameForOthers } from "../../../play/secrets/knowledge";
-import type { Posted } from "../../card/item-card";
-import { detailsOf, figuresOf } from "./item-summary";
+import type { PostedItem } from "../../card/item-card";
+import { itemDetails, itemSummary } from "./item-summary";
 
 export async function postItem({ name, img, actor }: Item.Implementation, system: ItemData): Promise<void> {
   const addOns = isPhysical(system) ? system.fittings.map((fitted) => fitted.system.parent.name) : [];
-  const facts = [...figuresOf(system, false), ...detailsOf(system), ...addOns];
+  const facts = [...itemSummary(system, false), ...itemDetails(system), ...addOns];
   const item = { name, img: img ?? "", facts, reminder: system.reminder, source: { ...system.source } };
   // Only its secrets are taken out. The chat log enriches the rest for each reader.
   const content = await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description, {
@@ -24,7 +24,7 @@ export async function postItem({ name, img, actor }: Item.Implementation, system
     type: "item",
     speaker: speakerFor(actor, actor ? nameForOthers(actor, appearanceOf(actor).name) : ""),
     content,
-    system: { item: item satisfies v.InferOutput<typeof Posted> },
+    system: { item: item satisfies v.InferOutput<typeof PostedItem> },
   };
   const visibility = chosenVisibility();
   applyVisibility(data, visibility === "blind" ? "gm" : visibility);

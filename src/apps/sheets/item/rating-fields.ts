@@ -9,24 +9,33 @@ import { phrase, Refusal } from "../../../rules/core/text";
 import { LEGALITIES } from "../../../rules/gear/trade-item";
 import {
   checkField,
-  choicesOf,
+  localizedChoices,
   numberField,
   parseNumber,
   selectField,
   textField,
   type Field,
-  type Section,
+  type FieldSection,
 } from "../../common/fields";
 
 type Table = ItemData["ratingTable"];
 
-const MULTIPLIED = ["price", "essence", "capacity", "capacityCost", "availability", "karma", "monthly", "ward.uses"];
+const PER_RATING_PATHS = [
+  "price",
+  "essence",
+  "capacity",
+  "capacityCost",
+  "availability",
+  "karma",
+  "monthly",
+  "ward.uses",
+];
 
 /** The names of the controls for a table's rows begin with this. */
 export const TABLE_ROW = "table";
 
 /** A figure from the table is shown as it comes out, and is not edited. One that is multiplied says so. */
-export function followingRating(system: ItemData, sections: Section[]): Section[] {
+export function withRatingScaling(system: ItemData, sections: FieldSection[]): FieldSection[] {
   const { ratingTable, perRating } = system._source;
   const rated = (field: Field): Field => {
     const path = field.name.replace("system.", "");
@@ -45,7 +54,7 @@ export function followingRating(system: ItemData, sections: Section[]): Section[
 }
 
 /** `figures` are the item's other fields, any number among which can be given a row. */
-export function ratingSection(system: ItemData, figures: Field[]): Section {
+export function ratingSection(system: ItemData, figures: Field[]): FieldSection {
   const { minRating, maxRating, perRating, ratingTable } = system._source;
   const labels = new Map(
     figures
@@ -56,7 +65,7 @@ export function ratingSection(system: ItemData, figures: Field[]): Section {
   );
   const free = [...labels].filter(([path]) => !ratingTable.some((row) => row.path === path));
   // A focus's Karma is for each point of Force as it is.
-  const multiplied = MULTIPLIED.filter(
+  const multiplied = PER_RATING_PATHS.filter(
     (path) => labels.has(path) && !(path === "karma" && system instanceof FocusData),
   );
   const rows = ratingTable.map(({ path, values, words }, index) => ({
@@ -69,7 +78,7 @@ export function ratingSection(system: ItemData, figures: Field[]): Section {
       numberField("system.minRating", "SR6.Item.minRating", minRating),
       numberField("system.maxRating", "SR6.Item.maxRating", maxRating, "rating", true),
       selectField(`${TABLE_ROW}.add`, "SR6.Item.addRow", "", [
-        ...choicesOf([], "", "SR6.None"),
+        ...localizedChoices([], "", "SR6.None"),
         ...free.map(([value, label]) => ({ value, label })),
       ]),
       ...multiplied.map((path) =>
@@ -117,7 +126,7 @@ function rowOf(path: string, typed: string): Table[number] {
 }
 
 /** The table as its controls have it. A row that has been emptied is gone. Throws a Refusal that names a wrong cell. */
-export function readTable(
+export function readRatingTable(
   { _source: source }: ItemData,
   { add = "", ...typed }: Partial<Record<string, string>>,
 ): Table {

@@ -7,28 +7,33 @@ import type { ItemData } from "../../../data/items/common";
 import { LanguageData, QUALITY_KINDS, QualityData } from "../../../data/items/quality-knowledge-language";
 import { ContactData, FactionData } from "../../../data/social/contact-faction";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
-import { USES } from "../../../rules/combat/healing/medicine";
+import { GEAR_USES } from "../../../rules/combat/healing/medicine";
 import { phrase } from "../../../rules/core/text";
 import { GRADES } from "../../../rules/gear/implants";
-import { checkField, choicesOf, numberField, selectField, textField, type Field } from "../../common/fields";
+import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../../common/fields";
 
 function categoryField(category: string, known: string[]): Field {
-  return selectField("system.category", "SR6.Item.category", category, choicesOf(known, "SR6.Category", "SR6.None"));
+  return selectField(
+    "system.category",
+    "SR6.Item.category",
+    category,
+    localizedChoices(known, "SR6.Category", "SR6.None"),
+  );
 }
 
 function augmentationFields({ _source: own }: AugmentationData): Field[] {
   return [
-    selectField("system.grade", "SR6.Dialog.grade", own.grade, choicesOf(GRADES, "SR6.Grade")),
+    selectField("system.grade", "SR6.Dialog.grade", own.grade, localizedChoices(GRADES, "SR6.Grade")),
     textField("otherGrade", "SR6.Item.otherGrade", ""),
     numberField("system.essence", "SR6.Target.essence", own.essence, "essence"),
-    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(WARE_KINDS, "SR6.WareKind")),
+    selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(WARE_KINDS, "SR6.WareKind")),
     categoryField(own.category, AUGMENTATION_CATEGORIES),
     textField("system.exclusive", "SR6.Item.exclusive", own.exclusive.join(", "), { wide: true }),
   ];
 }
 
 /** `root` is the path of its data in the form. Whether it is burned is for the GM to say. */
-export function paperFields(system: SinData | LicenseData, root: string): Field[] {
+export function sinOrLicenseFields(system: SinData | LicenseData, root: string): Field[] {
   const flags = game.user.isGM ? (["burned", "told"] as const) : [];
   return [
     system instanceof SinData
@@ -44,7 +49,7 @@ function lifestyleFields({ sin, parent }: LifestyleData): Field[] {
       .filter(({ type }) => type === "sin")
       .map(({ id, name }) => ({ value: id ?? "", label: name })) ?? [];
   const linked = sins.some(({ value }) => value === sin) ? sin : "";
-  return [selectField("system.sin", "SR6.Item.linkedSin", linked, [...choicesOf([], "", "SR6.None"), ...sins])];
+  return [selectField("system.sin", "SR6.Item.linkedSin", linked, [...localizedChoices([], "", "SR6.None"), ...sins])];
 }
 
 function contactFields({ _source: own }: ContactData): Field[] {
@@ -58,25 +63,27 @@ function contactFields({ _source: own }: ContactData): Field[] {
 
 function qualityFields({ _source: own }: QualityData): Field[] {
   return [
-    selectField("system.kind", "SR6.Item.kind", own.kind, choicesOf(QUALITY_KINDS, "SR6.QualityKind")),
+    selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(QUALITY_KINDS, "SR6.QualityKind")),
     numberField("system.karma", "SR6.Sheet.karma", own.karma, "count"),
   ];
 }
 
 export function typeFields(system: ItemData): Field[] {
   if (system instanceof AugmentationData) return augmentationFields(system);
-  if (system instanceof SinData || system instanceof LicenseData) return paperFields(system, "system");
+  if (system instanceof SinData || system instanceof LicenseData) return sinOrLicenseFields(system, "system");
   if (system instanceof LifestyleData) return lifestyleFields(system);
   if (system instanceof ContactData) return contactFields(system);
   if (system instanceof QualityData) return qualityFields(system);
   if (system instanceof FactionData) return [numberField("system.heat", "SR6.Sheet.heat", system.heat)];
   if (system instanceof AccessoryData) return [categoryField(system.category, ACCESSORY_CATEGORIES)];
   if (system instanceof LanguageData)
-    return [selectField("system.level", "SR6.Item.level", system.level, choicesOf(LANGUAGE_LEVELS, "SR6.Level"))];
+    return [
+      selectField("system.level", "SR6.Item.level", system.level, localizedChoices(LANGUAGE_LEVELS, "SR6.Level")),
+    ];
   if (!(system instanceof GearData)) return [];
   return [
     categoryField(system.category, GEAR_CATEGORIES),
-    selectField("system.use", "SR6.Item.use", system.use, choicesOf(USES, "SR6.Use", "SR6.None")),
+    selectField("system.use", "SR6.Item.use", system.use, localizedChoices(GEAR_USES, "SR6.Use", "SR6.None")),
     ...(system.use === "medkit"
       ? [numberField("system.suppliesUsed", "SR6.Item.suppliesUsed", system.suppliesUsed, "count")]
       : []),

@@ -3,18 +3,18 @@
 import { uniq } from "es-toolkit";
 import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
 import { phrase, type Text } from "../../../rules/core/text";
-import type { ActorFigures } from "../../build/importable-fields";
+import type { ActorFieldValues } from "../../build/importable-fields";
 import { entriesAt, flagAt, listAt, numberAt, textAt } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { ActorType, Dossier, ListedModifier } from "../../parsed-actor";
-import { magicFigures } from "../programs/complete-runner";
-import { positiveAt, stated, vehicleFigures } from "../programs/item-fields";
+import { lettersAndDigits } from "../../parse/words";
+import type { ActorType, ParsedActor, ParsedModifier } from "../../parsed-actor";
+import { inferMagicFields } from "../programs/complete-runner";
+import { positiveAt, vehicleFigures, withoutBlanks } from "../programs/item-fields";
 import { mediumOf } from "../programs/terms";
-import { damageOf, personOf, skillsOf } from "./characters";
-import { effectsOf, type Effect } from "./effects";
-import { dataOf, markupAt, readBelongings, type Read } from "./items";
-import { BONUSES } from "./modifiers";
-import { keepsakesOf, lastIdAt } from "./preserved-fields";
+import { edenCharacterOf, edenDamageOf, edenSkillsOf } from "./characters";
+import { readEdenEffects, type EdenEffect } from "./effects";
+import { dataOf, markupAt, readActorItems, type EdenItem } from "./items";
+import { EDEN_BONUSES } from "./modifiers";
+import { lastIdAt, preservedFieldsOf } from "./preserved-fields";
 
 const TYPES = new Map<string, ActorType>(
   Object.entries({
@@ -27,21 +27,21 @@ const TYPES = new Map<string, ActorType>(
 const IC_KEYS = new Map(Object.entries({ black: "blackIc", tarbaby: "tarBaby" }));
 
 /** Groups of figures that take a typed modifier, of which these few have a total here. */
-const MODIFIED = ["derived", "defensepool", "defenserating", "attackrating", "initiative"];
-const CARRIED = ["defenserating.physical", "initiative.physical"];
+const MODIFIER_GROUPS = ["derived", "defensepool", "defenserating", "attackrating", "initiative"];
+const IMPORTED_TOTALS = ["defenserating.physical", "initiative.physical"];
 
-export function isActor(document: unknown): boolean {
-  return TYPES.has(bare(textAt(document, "type")));
+export function isEdenActorType(document: unknown): boolean {
+  return TYPES.has(lettersAndDigits(textAt(document, "type")));
 }
 
 /** One whose attributes were never filled in keeps those of its type. */
-function offsetsOf(data: unknown, level = 1): ActorFigures {
+function offsetsOf(data: unknown, level = 1): ActorFieldValues {
   const stored = MATRIX_ATTRIBUTES.map((id) => [id, numberAt(data, `matrix.attributes.${id}`) ?? 0] as const);
   if (stored.every(([, value]) => value === 0)) return {};
   return Object.fromEntries(stored.map(([id, value]) => [`offsets.${id}`, value - level]));
 }
 
-function sprite(data: unknown): Partial<Dossier> {
+function sprite(data: unknown): Partial<ParsedActor> {
   const level = numberAt(data, "level");
   // Eden stores no time for an unregistered sprite to leave at, so in someone's service it would leave at once.
   const compiler = flagAt(data, "registered") ? lastIdAt(data, "compiledBy") : undefined;
@@ -52,52 +52,59 @@ function sprite(data: unknown): Partial<Dossier> {
   };
   return {
     model: textAt(data, "type"),
-    skills: skillsOf(data),
-    figures: stated({ ...figures, ...offsetsOf(data, level) }),
+    skills: edenSkillsOf(data),
+    figures: withoutBlanks({ ...figures, ...offsetsOf(data, level) }),
   };
 }
 
-function host(data: unknown, held: Read[]): Partial<Dossier> {
+function host(data: unknown, held: EdenItem[]): Partial<ParsedActor> {
   const rating = numberAt(data, "rating");
   const kinds = held
     .flatMap(({ item }) => listAt(dataOf(item), "multiTypes"))
     .filter((kind) => typeof kind === "string");
-  const roster = uniq(kinds.map((kind) => IC_KEYS.get(bare(kind)) ?? bare(kind)));
-  return { figures: stated({ rating, roster, ...offsetsOf(data, rating) }) };
+  const roster = uniq(kinds.map((kind) => IC_KEYS.get(lettersAndDigits(kind)) ?? lettersAndDigits(kind)));
+  return { figures: withoutBlanks({ rating, roster, ...offsetsOf(data, rating) }) };
 }
 
-function vehicle(data: unknown): Partial<Dossier> {
-  const figures = stated({ ...vehicleFigures(data), ...damageOf(data), medium: mediumOf(textAt(data, "vtype")) });
-  return { figures, ...stated({ owner: lastIdAt(data, "vehicle.belongs") }) };
+function vehicle(data: unknown): Partial<ParsedActor> {
+  const figures = withoutBlanks({
+    ...vehicleFigures(data),
+    ...edenDamageOf(data),
+    medium: mediumOf(textAt(data, "vtype")),
+  });
+  return { figures, ...withoutBlanks({ owner: lastIdAt(data, "vehicle.belongs") }) };
 }
 
 /** Its attributes and skills follow from its type and Force, there as here. */
-function spirit(data: unknown): Partial<Dossier> {
-  return { model: textAt(data, "spiritType"), figures: stated({ force: numberAt(data, "rating"), ...damageOf(data) }) };
+function spirit(data: unknown): Partial<ParsedActor> {
+  return {
+    model: textAt(data, "spiritType"),
+    figures: withoutBlanks({ force: numberAt(data, "rating"), ...edenDamageOf(data) }),
+  };
 }
 
 /** A skill has no field for a modifier here, so those that were typed in become one effect. */
-function typedSkillEffects(data: unknown, name: string): Effect[] {
+function typedSkillEffects(data: unknown, name: string): EdenEffect[] {
   const changes = entriesAt(data, "skills").flatMap(([id, skill]) => {
     const value = numberAt(skill, "modifier", "mod");
     return value ? [{ key: `system.skills.${id}.modifier`, type: "add", value }] : [];
   });
   const effects = changes.length > 0 ? [{ _id: "edenSkillBonuses", name: "shadowrun6-eden", changes }] : [];
-  return effectsOf({ effects }, name);
+  return readEdenEffects({ effects }, name);
 }
 
-function typedModifiers(data: unknown): ListedModifier[] {
-  return [...BONUSES].flatMap(([path, aim]) => {
+function typedModifiers(data: unknown): ParsedModifier[] {
+  return [...EDEN_BONUSES].flatMap(([path, aim]) => {
     const value = numberAt(data, path);
     return value ? { ...aim, value } : [];
   });
 }
 
-function strayFigures(data: unknown, type: ActorType, isPerson: boolean): Text[] {
-  const modifiers = MODIFIED.flatMap((group) =>
+function unmappedValueWarnings(data: unknown, type: ActorType, isPerson: boolean): Text[] {
+  const modifiers = MODIFIER_GROUPS.flatMap((group) =>
     entriesAt(data, group).flatMap(([key, figure]) => {
       const path = `${group}.${key}`.toLowerCase();
-      if (isPerson && (CARRIED.includes(path) || BONUSES.has(`${path}.mod`))) return [];
+      if (isPerson && (IMPORTED_TOTALS.includes(path) || EDEN_BONUSES.has(`${path}.mod`))) return [];
       const [value, dice] = [numberAt(figure, "mod"), numberAt(figure, "diceMod")];
       return [...(value ? [`${path} ${value}`] : []), ...(dice ? [`${path}.diceMod ${dice}`] : [])];
     }),
@@ -116,27 +123,28 @@ function strayFigures(data: unknown, type: ActorType, isPerson: boolean): Text[]
   return figures ? [phrase("SR6.Import.Warning.edenFigures", { figures })] : [];
 }
 
-export function readActor(actor: unknown, folders: ReadonlySet<string>): Dossier {
-  const [data, theirs] = [dataOf(actor), bare(textAt(actor, "type"))];
+export function readEdenActor(actor: unknown, folders: ReadonlySet<string>): ParsedActor {
+  const [data, theirs] = [dataOf(actor), lettersAndDigits(textAt(actor, "type"))];
   const [name, type] = [textAt(actor, "name"), TYPES.get(theirs) ?? "npc"];
   const isPerson = type === "character" || type === "npc";
-  const warnings = strayFigures(data, type, isPerson);
-  if (!isActor(actor)) warnings.push(phrase("SR6.Import.Warning.notUnderstood", { text: textAt(actor, "type") }));
-  const held = readBelongings(actor, warnings);
-  const own = [...effectsOf(actor, name), ...(isPerson ? typedSkillEffects(data, name) : [])];
+  const warnings = unmappedValueWarnings(data, type, isPerson);
+  if (!isEdenActorType(actor))
+    warnings.push(phrase("SR6.Import.Warning.notUnderstood", { text: textAt(actor, "type") }));
+  const held = readActorItems(actor, warnings);
+  const own = [...readEdenEffects(actor, name), ...(isPerson ? typedSkillEffects(data, name) : [])];
   const all = [...own, ...held.flatMap(({ effects }) => effects)];
   const readers: Partial<Record<ActorType, typeof host>> = { spirit, sprite, host, vehicle };
   // A passing effect, or one on every pool, stands for no item.
   const covered = own.flatMap(({ targets, isPassing }) => (isPassing ? [] : targets.filter((one) => one !== "dice")));
-  const dossier: Dossier = {
-    ...stated({ modifiers: isPerson ? typedModifiers(data) : [] }),
+  const dossier: ParsedActor = {
+    ...withoutBlanks({ modifiers: isPerson ? typedModifiers(data) : [] }),
     ...{ name, type, attributes: {}, skills: [], totals: {}, figures: {} },
-    ...(readers[type]?.(data, held) ?? personOf(data, theirs, held, all)),
+    ...(readers[type]?.(data, held) ?? edenCharacterOf(data, theirs, held, all)),
     description: markupAt(data, "description", "sculpting", "outsiderAccess", "persona.description", "notes"),
-    keepsakes: { ...keepsakesOf(actor, folders), effects: own.flatMap(({ source }) => source ?? []) },
+    keepsakes: { ...preservedFieldsOf(actor, folders), effects: own.flatMap(({ source }) => source ?? []) },
     covered: uniq(covered),
     listings: held.map(({ listing }) => listing),
     warnings: [...warnings, ...own.flatMap((effect) => effect.warnings)],
   };
-  return { ...dossier, figures: { ...dossier.figures, ...stated(magicFigures(dossier)) } };
+  return { ...dossier, figures: { ...dossier.figures, ...withoutBlanks(inferMagicFields(dossier)) } };
 }

@@ -4,7 +4,7 @@ import { snakeCase } from "es-toolkit";
 import { ATTRIBUTES } from "../../../rules/character/attributes";
 import { SKILLS } from "../../../rules/character/skills";
 
-export interface Counterpart {
+export interface MappedEffectKey {
   key: string;
   /** The modifier that a change to it becomes. */
   target: string;
@@ -12,9 +12,9 @@ export interface Counterpart {
   nature: "bonus" | "rating" | "sum";
 }
 
-type Row = [theirs: string, ours: Counterpart];
+type Row = [theirs: string, ours: MappedEffectKey];
 
-function rows(path: string, target: string, natures: Partial<Record<Counterpart["nature"], string[]>>): Row[] {
+function rows(path: string, target: string, natures: Partial<Record<MappedEffectKey["nature"], string[]>>): Row[] {
   return (["bonus", "rating", "sum"] as const).flatMap((nature) =>
     (natures[nature] ?? []).map((theirs): Row => [theirs, { key: `system.${path}`, target, nature }]),
   );
@@ -36,7 +36,7 @@ const skills = SKILLS.flatMap((id) => {
   return rows(`skills.${id}.value`, `skill.${id}`, natures);
 });
 
-const COUNTERPARTS = new Map(
+const MAPPED_KEYS = new Map(
   [
     ...attributes,
     ...skills,
@@ -57,6 +57,6 @@ const COUNTERPARTS = new Map(
   ].map(([theirs, ours]) => [theirs.toLowerCase(), ours]),
 );
 
-export function counterpartOf(key: string): Counterpart | undefined {
-  return COUNTERPARTS.get(key.toLowerCase().replace(/^(system|data|traits)\./, ""));
+export function mapEffectKey(key: string): MappedEffectKey | undefined {
+  return MAPPED_KEYS.get(key.toLowerCase().replace(/^(system|data|traits)\./, ""));
 }

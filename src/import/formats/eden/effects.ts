@@ -1,15 +1,15 @@
 // Eden's Active Effects, from v13 or v14, in the shape of v13, which v14 migrates.
 
 import { uniq } from "es-toolkit";
-import { MOST_RATING, statuses as STATUSES } from "../../../rules/character/statuses";
+import { MAX_STATUS_RATING, statuses as STATUSES } from "../../../rules/character/statuses";
 import { phrase, type Text } from "../../../rules/core/text";
-import { withValues } from "../../../rules/util/lists";
-import { about } from "../../build/job";
-import { at, flagAt, listAt, numberAt, numberOf, textAt } from "../../parse/json-values";
-import type { ListedModifier } from "../../parsed-actor";
-import { counterpartOf, type Counterpart } from "./effect-keys";
-import { asOneEffect, modifiersFrom } from "./modifiers";
-import { artAt, colorAt, idAt } from "./preserved-fields";
+import { withoutUndefined } from "../../../rules/util/lists";
+import { withSubject } from "../../build/job";
+import { flagAt, jsonAt, jsonNumberOf, listAt, numberAt, textAt } from "../../parse/json-values";
+import type { ParsedModifier } from "../../parsed-actor";
+import { mapEffectKey, type MappedEffectKey } from "./effect-keys";
+import { combineEffectModifiers, modifiersFromChange } from "./modifiers";
+import { colorAt, idAt, imageAt } from "./preserved-fields";
 
 /** By their number in v13. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
@@ -18,17 +18,17 @@ const ADD = MODES.indexOf("add");
 const SECONDS = new Map(Object.entries({ seconds: 1, minutes: 60, hours: 3600, days: 86_400 }));
 const FULLY_BLIND = 3;
 
-interface Change {
+interface EffectChange {
   key: string;
   mode: number;
   value: string;
   priority: number | null;
 }
 
-export interface Effect {
+export interface EdenEffect {
   /** Undefined if its modifiers are all that it does. */
   source: object | undefined;
-  modifiers: ListedModifier[];
+  modifiers: ParsedModifier[];
   /** The modifier targets that it changes on the actor, or would if it were enabled. */
   targets: string[];
   /** What it adds to them as things stand. */
@@ -37,32 +37,32 @@ export interface Effect {
   warnings: Text[];
 }
 
-function changeFrom(change: unknown): Change {
-  const [type, stored] = [textAt(change, "type").toLowerCase(), at(change, "value") ?? ""];
+function changeFrom(change: unknown): EffectChange {
+  const [type, stored] = [textAt(change, "type").toLowerCase(), jsonAt(change, "value") ?? ""];
   const value = typeof stored === "string" ? stored : JSON.stringify(stored);
   const rest = { key: textAt(change, "key"), priority: numberAt(change, "priority") ?? null };
-  const amount = numberOf(value);
+  const amount = jsonNumberOf(value);
   if (type === "subtract" && amount !== undefined) return { ...rest, mode: ADD, value: String(-amount) };
   const mode = type ? MODES.indexOf(type) : (numberAt(change, "mode") ?? ADD);
   return { ...rest, mode: mode in MODES ? mode : 0, value };
 }
 
 /** To set or raise what starts from 0 is to add to it. */
-function modeFor({ nature }: Counterpart, mode: number, amount: number): number | undefined {
+function modeFor({ nature }: MappedEffectKey, mode: number, amount: number): number | undefined {
   if (nature === "rating") return mode || undefined;
   const sets = ["override", amount > 0 ? "upgrade" : "downgrade"].includes(MODES[mode] ?? "");
   return mode === ADD || (nature === "bonus" && sets) ? ADD : undefined;
 }
 
 /** Eden reads a value such as "@item.system.rating" from an item. */
-function valueIn({ value }: Change, item: unknown): string {
+function valueIn({ value }: EffectChange, item: unknown): string {
   const [, path] = /^@item\.([\w.]{1,60})$/.exec(value) ?? [];
   return path ? textAt(item, path) || value : value;
 }
 
-function translate(change: Change, bearer: unknown): { change: Change; target?: string } {
-  const ours = counterpartOf(change.key);
-  const amount = numberOf(valueIn(change, bearer));
+function translate(change: EffectChange, bearer: unknown): { change: EffectChange; target?: string } {
+  const ours = mapEffectKey(change.key);
+  const amount = jsonNumberOf(valueIn(change, bearer));
   const mode = ours && amount !== undefined ? modeFor(ours, change.mode, amount) : undefined;
   if (!ours || mode === undefined) return { change };
   return { change: { ...change, key: ours.key, mode, value: String(amount) }, target: ours.target };
@@ -88,28 +88,28 @@ function conditionOf(effect: unknown): { statuses: string[]; flags?: object } {
   const [status = ""] = statuses;
   const { levels, rated } = (statuses.length === 1 && Object.hasOwn(STATUSES, status) && STATUSES[status]) || {};
   const stored = theirs.includes("blind") ? FULLY_BLIND : (numberAt(effect, "system.level") ?? 1);
-  const level = Math.min(Math.trunc(stored), levels ?? (rated ? MOST_RATING : 1));
+  const level = Math.min(Math.trunc(stored), levels ?? (rated ? MAX_STATUS_RATING : 1));
   return level > 1 ? { statuses, flags: { shadowrun6e: { condition: { status, level } } } } : { statuses };
 }
 
 /** For an item's effects. */
-interface Place {
+interface ItemEffectContext {
   /** The item that they change: their own, or the one that a mod is in. A mod that is in nothing has none. */
   host: unknown;
   /** A spell's modifiers, for one, would go to its target. */
   takesModifiers: boolean;
 }
 
-function readEffect(effect: unknown, bearer: unknown, owner: string, place?: Place): Effect {
+function readEffect(effect: unknown, bearer: unknown, owner: string, place?: ItemEffectContext): EdenEffect {
   const name = textAt(effect, "name", "label") || owner;
   const disabled = Boolean(flagAt(effect, "disabled")) || Boolean(flagAt(effect, "duration.expired"));
   const transfer = flagAt(effect, "transfer") ?? true;
   const [duration, condition, description] = [durationOf(effect), conditionOf(effect), textAt(effect, "description")];
   const [isTimed, isStatus] = [Object.keys(duration).length > 0, condition.statuses.length > 0];
-  const asModifiers = (change: Change): ListedModifier[] | undefined => {
+  const asModifiers = (change: EffectChange): ParsedModifier[] | undefined => {
     if (!place?.takesModifiers || isStatus) return undefined;
     const alteration = { ...change, mode: MODES[change.mode] ?? "", value: valueIn(change, place.host ?? bearer) };
-    return modifiersFrom(alteration, at(place.host, "system", "data"), transfer);
+    return modifiersFromChange(alteration, jsonAt(place.host, "system", "data"), transfer);
   };
   const all = listAt(effect, "system.changes", "changes")
     .map((one) => translate(changeFrom(one), bearer))
@@ -119,15 +119,15 @@ function readEffect(effect: unknown, bearer: unknown, owner: string, place?: Pla
   const working = changes.filter(isWorking);
   const keys = uniq(changes.flatMap((one) => (isWorking(one) ? [] : one.change.key || []))).join(", ");
   const warning = phrase("SR6.Import.Warning.edenEffect", { effect: name, keys });
-  const source = withValues({
-    ...{ _id: idAt(effect, "_id"), name, img: artAt(effect, "img", "icon"), tint: colorAt(effect, "tint") },
+  const source = withoutUndefined({
+    ...{ _id: idAt(effect, "_id"), name, img: imageAt(effect, "img", "icon"), tint: colorAt(effect, "tint") },
     ...{ description, disabled, transfer, duration, ...condition },
     origin: /^(Actor|Item|Scene|Compendium)\.[\w.-]+$/.exec(textAt(effect, "origin"))?.[0],
     changes: changes.map(({ change }) => change),
   });
   return {
     source: all.length > 0 && changes.length === 0 && !description ? undefined : source,
-    modifiers: asOneEffect(
+    modifiers: combineEffectModifiers(
       all.flatMap(({ modifiers = [] }) => modifiers),
       name,
       { isOff: disabled, isTimed },
@@ -137,11 +137,11 @@ function readEffect(effect: unknown, bearer: unknown, owner: string, place?: Pla
       target && mode === ADD && !disabled ? [{ target, value: Number(value) }] : [],
     ),
     isPassing: isTimed || isStatus,
-    warnings: keys ? [name === owner ? warning : about(owner, warning)] : [],
+    warnings: keys ? [name === owner ? warning : withSubject(owner, warning)] : [],
   };
 }
 
 /** `owner` is the name of the actor or the item that has them. */
-export function effectsOf(bearer: unknown, owner: string, place?: Place): Effect[] {
+export function readEdenEffects(bearer: unknown, owner: string, place?: ItemEffectContext): EdenEffect[] {
   return listAt(bearer, "effects").map((effect) => readEffect(effect, bearer, owner, place));
 }

@@ -2,31 +2,31 @@
 
 import { isPlainObject, sumBy, uniq } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
-import { withValues } from "../../../rules/util/lists";
-import type { ItemFigures } from "../../build/importable-fields";
+import { withoutUndefined } from "../../../rules/util/lists";
+import type { ItemFieldValues } from "../../build/importable-fields";
 import { refuseMany } from "../../limits";
-import { at, flagAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { Listing } from "../../parsed-actor";
-import { listingOf } from "../programs/foundry-items";
-import { positiveAt, stated, vehicleFigures } from "../programs/item-fields";
-import { ammoTypeOf, gradeOf, readable } from "../programs/terms";
-import { effectsOf, type Effect } from "./effects";
-import { idAt, keepsakesOf, lastIdAt } from "./preserved-fields";
+import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedItem } from "../../parsed-actor";
+import { readExportItem } from "../programs/foundry-items";
+import { positiveAt, vehicleFigures, withoutBlanks } from "../programs/item-fields";
+import { ammoTypeOf, gradeOf, titleFromId } from "../programs/terms";
+import { readEdenEffects, type EdenEffect } from "./effects";
+import { idAt, lastIdAt, preservedFieldsOf } from "./preserved-fields";
 
 const UNARMED_DAMAGE = 2;
 
 /** The types of item whose modifiers always work on their owner. */
 const MODIFYING = ["gear", "mod", "quality", "adeptpower", "metamagic", "echo", "martialartstyle", "martialarttech"];
 
-export interface Read {
+export interface EdenItem {
   item: unknown;
-  listing: Listing;
-  effects: Effect[];
+  listing: ParsedItem;
+  effects: EdenEffect[];
 }
 
 export function dataOf(document: unknown): Record<string, unknown> {
-  const data = at(document, "system", "data");
+  const data = jsonAt(document, "system", "data");
   return isPlainObject(data) ? data : {};
 }
 
@@ -41,7 +41,7 @@ function isBuiltInUnarmed(item: unknown): boolean {
   const data = dataOf(item);
   const isUsual = (numberAt(data, "dmg") ?? UNARMED_DAMAGE) === UNARMED_DAMAGE && flagAt(data, "stun") !== false;
   const isBare = !numberAt(data, "attackRating.0") && listAt(item, "effects").length === 0;
-  return bare(textAt(data, "genesisID")) === "unarmed" && isUsual && isBare;
+  return lettersAndDigits(textAt(data, "genesisID")) === "unarmed" && isUsual && isBare;
 }
 
 /** Eden's sheets edit other keys than those that Genesis filled. */
@@ -49,7 +49,7 @@ function asGenesis(data: Record<string, unknown>): object {
   const [availability] = /^\d{1,3}/.exec(textAt(data, "availDef")) ?? [];
   const price = positiveAt(data, "priceDef", "price");
   const renamed = { devRating: numberAt(data, "matrix.deviceRating"), loyalty: numberAt(data, "loyalty", "loyality") };
-  return { ...data, ...withValues({ ...renamed, price, avail: availability }) };
+  return { ...data, ...withoutUndefined({ ...renamed, price, avail: availability }) };
 }
 
 /** `more` is what mods add to its magazine. */
@@ -57,19 +57,20 @@ function roundsIn(data: unknown, more = 0): number {
   return Math.max(0, Math.min(numberAt(data, "ammocount") ?? Infinity, (positiveAt(data, "ammocap") ?? 0) + more));
 }
 
-function weaponFigures(data: unknown): ItemFigures {
+function weaponFigures(data: unknown): ItemFieldValues {
   const [size, loaded] = [positiveAt(data, "ammocap"), textAt(data, "ammoLoaded")];
   // Strength is still to be added, so here 0 does not mean out of range.
-  const close = bare(textAt(data, "skill")) === "closecombat" ? numberAt(data, "attackRating.0") : undefined;
+  const close =
+    lettersAndDigits(textAt(data, "skill")) === "closecombat" ? numberAt(data, "attackRating.0") : undefined;
   return {
     ...(close !== undefined && { "attackRatings.close": Math.max(0, close) }),
     ...(size && { "ammo.max": size, "ammo.value": roundsIn(data), "ammo.type": ammoTypeOf(loaded) ?? loaded }),
   };
 }
 
-function ownFigures({ type }: Listing, data: unknown): ItemFigures {
+function ownFigures({ type }: ParsedItem, data: unknown): ItemFieldValues {
   const isUsedUp = flagAt(data, "countable") && numberAt(data, "count") === 0 && type === "ammo";
-  return stated({
+  return withoutBlanks({
     ...(isUsedUp && { quantity: 0 }),
     ...(type === "weapon" && weaponFigures(data)),
     ...(type === "armor" && { equipped: flagAt(data, "usedForPool") }),
@@ -78,15 +79,16 @@ function ownFigures({ type }: Listing, data: unknown): ItemFigures {
   });
 }
 
-function baseListing(name: string, type: string, data: object, warnings: Text[]): Listing {
-  const asGear = (kind: string): Listing | undefined => listingOf(name, "gear", { ...data, type: kind });
-  const listing = type === "mod" ? asGear("") : type === "software" ? asGear(type) : listingOf(name, type, data);
+function baseParsedItem(name: string, type: string, data: object, warnings: Text[]): ParsedItem {
+  const asGear = (kind: string): ParsedItem | undefined => readExportItem(name, "gear", { ...data, type: kind });
+  const listing = type === "mod" ? asGear("") : type === "software" ? asGear(type) : readExportItem(name, type, data);
   if (!listing) {
     warnings.push(phrase("SR6.Import.Warning.edenItem", { name, type }));
     return { name, type: "gear" };
   }
   if (type === "mod") return { ...listing, type: "accessory" };
-  if (listing.type === "gear" && bare(textAt(data, "subtype")) === "filestorage") return { name, type: "file" };
+  if (listing.type === "gear" && lettersAndDigits(textAt(data, "subtype")) === "filestorage")
+    return { name, type: "file" };
   const weapon = listing.type === "augmentation" && positiveAt(data, "dmg") && asGear("WEAPON");
   if (!weapon) return listing;
   const part = { ...weapon, parts: [], figures: { ...weapon.figures, ...weaponFigures(data), price: 0 } };
@@ -98,11 +100,11 @@ function leftovers(figures: object): string[] {
   return Object.entries(figures).flatMap(([key, value]) => (value ? [`${key}: ${String(value)}`] : []));
 }
 
-function readItem(item: unknown, host: unknown, folders: ReadonlySet<string>, warnings: Text[]): Read {
-  const [data, type] = [dataOf(item), bare(textAt(item, "type"))];
-  const name = textAt(item, "name") || readable(textAt(data, "genesisID") || type);
-  const base = baseListing(name, type, asGenesis(data), warnings);
-  const effects = effectsOf(item, name, {
+function readItem(item: unknown, host: unknown, folders: ReadonlySet<string>, warnings: Text[]): EdenItem {
+  const [data, type] = [dataOf(item), lettersAndDigits(textAt(item, "type"))];
+  const name = textAt(item, "name") || titleFromId(textAt(data, "genesisID") || type);
+  const base = baseParsedItem(name, type, asGenesis(data), warnings);
+  const effects = readEdenEffects(item, name, {
     host: type === "mod" ? host : item,
     takesModifiers: MODIFYING.includes(type),
   });
@@ -110,18 +112,23 @@ function readItem(item: unknown, host: unknown, folders: ReadonlySet<string>, wa
   const rest = leftovers({ pronouns: textAt(data, "pronouns"), favors: numberAt(data, "favors") });
   const description = paragraphs(textAt(data, "explain"), ...rest) + markupAt(data, "description", "notes");
   const figures = { ...base.figures, ...ownFigures(base, data) };
-  return { item, effects, listing: { ...base, description, figures, keepsakes: keepsakesOf(item, folders) } };
+  return { item, effects, listing: { ...base, description, figures, keepsakes: preservedFieldsOf(item, folders) } };
 }
 
-function withEffects({ listing, effects }: Read): Listing {
+function withEffects({ listing, effects }: EdenItem): ParsedItem {
   if (effects.length === 0) return listing;
   const keepsakes = { ...listing.keepsakes, effects: effects.flatMap(({ source }) => source ?? []) };
   const modifiers = [...(listing.modifiers ?? []), ...effects.flatMap((effect) => effect.modifiers)];
-  return { ...listing, keepsakes, covered: uniq(effects.flatMap(({ targets }) => targets)), ...stated({ modifiers }) };
+  return {
+    ...listing,
+    keepsakes,
+    covered: uniq(effects.flatMap(({ targets }) => targets)),
+    ...withoutBlanks({ modifiers }),
+  };
 }
 
 /** What an item and its mods add to a target, as things stand. */
-export function bonusOn({ modifiers = [], parts = [] }: Listing, target: string): number {
+export function bonusOn({ modifiers = [], parts = [] }: ParsedItem, target: string): number {
   const own = sumBy(modifiers, (one) => (one.target === target && !one.switched ? one.value : 0));
   return own + sumBy(parts, (part) => bonusOn(part, target));
 }
@@ -130,7 +137,7 @@ function hostIdOf(item: unknown): string | undefined {
   return lastIdAt(dataOf(item), "embeddedInUuid");
 }
 
-function readAll(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): Read[] {
+function readAll(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): EdenItem[] {
   let parts = 0;
   const byId = new Map(items.map((item) => [idAt(item, "_id") ?? item, item]));
   return items
@@ -143,18 +150,18 @@ function readAll(items: unknown[], folders: ReadonlySet<string>, warnings: Text[
 }
 
 /** A vehicle among them stays an item, which has nowhere else for its figures. */
-export function readLooseItems(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): Listing[] {
+export function readLooseItems(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): ParsedItem[] {
   return readAll(items, folders, warnings).map((read) => {
     const listing = withEffects(read);
     if (listing.type !== "vehicle") return listing;
     const { price, availability, legality, quantity } = listing.figures ?? {};
     const description = paragraphs(...leftovers(vehicleFigures(dataOf(read.item)) ?? {})) + (listing.description ?? "");
-    return { ...listing, description, figures: stated({ price, availability, legality, quantity }) };
+    return { ...listing, description, figures: withoutBlanks({ price, availability, legality, quantity }) };
   });
 }
 
 /** The host with its mods and programs. Its `effects` are then theirs too. */
-function fit(host: Read, fitted: Read[]): Read {
+function withInstalledMods(host: EdenItem, fitted: EdenItem[]): EdenItem {
   const parts = fitted.map((read) => {
     const listing = withEffects(read);
     return listing.type === "program" ? { ...listing, figures: { ...listing.figures, active: true } } : listing;
@@ -168,20 +175,20 @@ function fit(host: Read, fitted: Read[]): Read {
 }
 
 /** An actor's items, with each mod and program inside whatever it is installed in. */
-export function readBelongings(actor: unknown, warnings: Text[]): Read[] {
+export function readActorItems(actor: unknown, warnings: Text[]): EdenItem[] {
   const items = listAt(actor, "items").filter((item) => !isBuiltInUnarmed(item));
   const all = readAll(items, new Set(), warnings);
   const byId = new Map(
     all.flatMap((read) => (hostIdOf(read.item) ? [] : [[idAt(read.item, "_id") ?? read, read] as const])),
   );
-  const fitted = new Map<Read, Read[]>([...byId.values()].map((host) => [host, []]));
+  const fitted = new Map<EdenItem, EdenItem[]>([...byId.values()].map((host) => [host, []]));
   const loose = all.filter((read) => {
     const host = byId.get(hostIdOf(read.item) ?? "");
     if (host) fitted.get(host)?.push(read);
     return !host;
   });
   return loose.map((read) => {
-    const whole = fit(read, fitted.get(read) ?? []);
+    const whole = withInstalledMods(read, fitted.get(read) ?? []);
     const sin = byId.get(read.listing.sin ?? "")?.listing.name;
     return { ...whole, listing: { ...whole.listing, ...(sin && { sin }) } };
   });

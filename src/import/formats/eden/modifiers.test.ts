@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { imported } from "../../../../tests/support/import-report.ts";
 import { ATTRIBUTE_TESTS } from "../../../rules/character/test";
-import { attackRating, damageOf, UNARMED } from "../../../rules/combat/weapon";
+import { attackRating, UNARMED, weaponDamageOf } from "../../../rules/combat/weapon";
 import { RANGES } from "../../../rules/core/range";
 import { actor, effect, idOf, item } from "../../testing/eden";
 
@@ -27,7 +27,9 @@ test("a mod's effect changes one range, the damage and the magazine", async () =
   const grip = mod("Grip", [onHost("Grip", { ...changes, "system.ammocap": "5", "system.attackRating.2": "" })]);
   const { character, weapon, system, ratings, total, report } = await armed([grip], { ammocount: 24 });
   expect(ratings()).toEqual([5, 11, 7, 3, undefined]);
-  expect([damageOf(character, weapon, "near").value.total, total("rounds"), system.ammo.value]).toEqual([5, 5, 24]);
+  expect([weaponDamageOf(character, weapon, "near").value.total, total("rounds"), system.ammo.value]).toEqual([
+    5, 5, 24,
+  ]);
   expect(report).not.toContain("do nothing");
 });
 

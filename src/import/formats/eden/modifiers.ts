@@ -3,16 +3,16 @@
 import { THIS_ITEM } from "../../../rules/core/item-modifiers";
 import { ROLL_TARGETS } from "../../../rules/core/modifiers";
 import { RANGES } from "../../../rules/core/range";
-import { flagAt, numberAt, numberOf, textAt } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { ListedModifier } from "../../parsed-actor";
+import { flagAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedModifier } from "../../parsed-actor";
 
-type Aim = Pick<ListedModifier, "target" | "on">;
+type ModifierScope = Pick<ParsedModifier, "target" | "on">;
 
-const dice = (test: string): Aim => ({ target: "dice", on: `test.${test}` });
+const dice = (test: string): ModifierScope => ({ target: "dice", on: `test.${test}` });
 
 /** An actor's bonuses, which all start from 0. They can be typed into a sheet too. */
-export const BONUSES = new Map<string, Aim>(
+export const EDEN_BONUSES = new Map<string, ModifierScope>(
   Object.entries({
     "derived.composure.mod": dice("composure"),
     "derived.judge_intentions.mod": dice("judgeIntentions"),
@@ -38,7 +38,7 @@ export const BONUSES = new Map<string, Aim>(
 );
 
 /** A weapon's figures. `start` is for those that eden does not store. */
-const WEAPON_FIGURES = new Map<string, Aim & { start?: number }>([
+const WEAPON_FIGURES = new Map<string, ModifierScope & { start?: number }>([
   ...RANGES.map((range, index) => [`attackrating.${index}`, { target: `ratingAt.${range}`, on: THIS_ITEM }] as const),
   ["modes.sa_ar_mod", { target: "recoil.SA", on: THIS_ITEM, start: -2 }],
   ["modes.bf_ar_mod", { target: "recoil.BF", on: THIS_ITEM, start: -4 }],
@@ -48,7 +48,7 @@ const WEAPON_FIGURES = new Map<string, Aim & { start?: number }>([
   ["ammocap", { target: "rounds" }],
 ]);
 
-export interface Alteration {
+export interface EdenChange {
   key: string;
   /** The name of its mode. */
   mode: string;
@@ -56,8 +56,8 @@ export interface Alteration {
 }
 
 /** What a change adds to a figure. Only an addition can be told without knowing that figure. */
-function gainOf({ mode, value }: Alteration, start: number | undefined): number | undefined {
-  const amount = value === "" && mode === "add" ? 0 : numberOf(value);
+function gainOf({ mode, value }: EdenChange, start: number | undefined): number | undefined {
+  const amount = value === "" && mode === "add" ? 0 : jsonNumberOf(value);
   if (amount === undefined || mode === "add") return amount;
   if (start === undefined) return undefined;
   const results: Partial<Record<string, number>> = {
@@ -68,7 +68,7 @@ function gainOf({ mode, value }: Alteration, start: number | undefined): number 
   return result === undefined ? undefined : result - start;
 }
 
-function onWeapon(path: string, change: Alteration, weapon: unknown): ListedModifier[] | undefined {
+function onWeapon(path: string, change: EdenChange, weapon: unknown): ParsedModifier[] | undefined {
   const isOn = flagAt(change, "value");
   if (path === "wild") return isOn ? [{ target: "wildDie", value: 1, on: THIS_ITEM }] : undefined;
   if (path === "stun" && isOn === false) return [{ target: "physicalDamage", value: 1, on: THIS_ITEM }];
@@ -87,11 +87,16 @@ function onWeapon(path: string, change: Alteration, weapon: unknown): ListedModi
  * Undefined where no modifier can do its work. `host` is the data of the item that it changes, which a mod that is in
  * nothing lacks. `transfer` lets it change the owner.
  */
-export function modifiersFrom(change: Alteration, host: unknown, transfer: boolean): ListedModifier[] | undefined {
+export function modifiersFromChange(
+  change: EdenChange,
+  host: unknown,
+  transfer: boolean,
+): ParsedModifier[] | undefined {
   const path = change.key.toLowerCase().replace(/^(system|data|traits)\./, "");
-  const isHost = (type: string): boolean => host === undefined || bare(textAt(host, "type")).startsWith(type);
+  const isHost = (type: string): boolean =>
+    host === undefined || lettersAndDigits(textAt(host, "type")).startsWith(type);
   const isArmor = path === "defense" && isHost("armor");
-  const aim = isArmor ? { target: "defenseRating" } : transfer ? BONUSES.get(path) : undefined;
+  const aim = isArmor ? { target: "defenseRating" } : transfer ? EDEN_BONUSES.get(path) : undefined;
   if (!aim) return isHost("weapon") ? onWeapon(path, change, host) : undefined;
   const value = gainOf(change, isArmor ? numberAt(host, path) : 0);
   return value === undefined ? undefined : [{ ...aim, value }];
@@ -101,11 +106,11 @@ export function modifiersFrom(change: Alteration, host: unknown, transfer: boole
  * The modifiers of one effect. Those of one that is off, or lasts only a while, wait for a tick in the roll dialog or for
  * the item's switch.
  */
-export function asOneEffect(
-  modifiers: ListedModifier[],
+export function combineEffectModifiers(
+  modifiers: ParsedModifier[],
   name: string,
   { isOff, isTimed }: Record<"isOff" | "isTimed", boolean>,
-): ListedModifier[] {
+): ParsedModifier[] {
   const ranged = modifiers.filter(({ target }) => target.startsWith("ratingAt"));
   const [first] = ranged;
   const isEven = ranged.length === RANGES.length && ranged.every(({ value }) => value === first?.value);

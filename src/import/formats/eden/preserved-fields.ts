@@ -1,16 +1,16 @@
 // Foundry's own fields of a document. Only values that Foundry would accept are kept, or it would refuse the whole.
 
 import * as v from "valibot";
-import { withValues } from "../../../rules/util/lists";
-import { at, entriesAt, flagAt, numberAt, numberOf, textAt } from "../../parse/json-values";
-import type { Keepsakes } from "../../parsed-actor";
+import { withoutUndefined } from "../../../rules/util/lists";
+import { entriesAt, flagAt, jsonAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values";
+import type { PreservedFields } from "../../parsed-actor";
 
 const ID = /^[a-z\d]{16}$/i;
-const ART = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?[^?.]{0,200})?$/i;
-const FILM = /\.(m4v|mp4|ogv|webm)$/i;
+const IMAGE = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?[^?.]{0,200})?$/i;
+const VIDEO = /\.(m4v|mp4|ogv|webm)$/i;
 const UNLIMITED = v.object({ range: v.null() });
 
-type Read = (parent: unknown, key: string) => unknown;
+type FieldReader = (parent: unknown, key: string) => unknown;
 
 export function idAt(parent: unknown, ...paths: string[]): string | undefined {
   const id = textAt(parent, ...paths);
@@ -24,16 +24,16 @@ export function lastIdAt(parent: unknown, path: string): string | undefined {
 }
 
 /** A path is not normalized, as that could make it another file's. */
-export function artAt(parent: unknown, ...paths: string[]): string | undefined {
-  const path = at(parent, ...paths);
-  return typeof path === "string" && ART.test(path) ? path : undefined;
+export function imageAt(parent: unknown, ...paths: string[]): string | undefined {
+  const path = jsonAt(parent, ...paths);
+  return typeof path === "string" && IMAGE.test(path) ? path : undefined;
 }
 
 export function colorAt(parent: unknown, key: string): string | undefined {
   return /^#[\da-f]{6}$/i.exec(textAt(parent, key))?.[0];
 }
 
-function between(min: number, max: number, step?: number): Read {
+function between(min: number, max: number, step?: number): FieldReader {
   const schema = v.pipe(v.number(), v.finite(), v.minValue(min), v.maxValue(max));
   return (parent, key) => {
     const value = numberAt(parent, key);
@@ -41,20 +41,22 @@ function between(min: number, max: number, step?: number): Read {
   };
 }
 
-const word: Read = (parent, key) => textAt(parent, key) || undefined;
+const word: FieldReader = (parent, key) => textAt(parent, key) || undefined;
 
-function fields(readers: Record<string, Read>): (parent: unknown, key: string) => object | undefined {
+function fields(readers: Record<string, FieldReader>): (parent: unknown, key: string) => object | undefined {
   return (parent, key) => {
-    const source = at(parent, key);
-    const kept = withValues(Object.fromEntries(Object.entries(readers).map(([own, read]) => [own, read(source, own)])));
+    const source = jsonAt(parent, key);
+    const kept = withoutUndefined(
+      Object.fromEntries(Object.entries(readers).map(([own, read]) => [own, read(source, own)])),
+    );
     return Object.keys(kept).length > 0 ? kept : undefined;
   };
 }
 
 /** It may also be a film, or a wildcard. */
-const tokenArt: Read = (parent, key) => {
-  const path = at(parent, key);
-  return typeof path === "string" && (FILM.test(path) || path.includes("*")) ? path : artAt(parent, key);
+const tokenArt: FieldReader = (parent, key) => {
+  const path = jsonAt(parent, key);
+  return typeof path === "string" && (VIDEO.test(path) || path.includes("*")) ? path : imageAt(parent, key);
 };
 
 const [size, scale, display] = [between(0.05, 1000), between(-100, 100), between(0, 50, 10)];
@@ -75,24 +77,24 @@ const tokenAt = fields({
   ring: fields({
     enabled: flagAt,
     colors: fields({ ring: colorAt, background: colorAt }),
-    subject: fields({ scale: between(0.5, 100), texture: artAt }),
+    subject: fields({ scale: between(0.5, 100), texture: imageAt }),
   }),
 });
 
 function ownershipOf(document: unknown): object | undefined {
   const levels = entriesAt(document, "ownership")
-    .map(([user, level]) => [ID.test(user) ? user : user.toLowerCase(), numberOf(level)] as const)
+    .map(([user, level]) => [ID.test(user) ? user : user.toLowerCase(), jsonNumberOf(level)] as const)
     .filter(([user, level]) => (user === "default" || ID.test(user)) && v.is(v.picklist([-1, 0, 1, 2, 3]), level));
   return levels.length > 0 ? Object.fromEntries(levels) : undefined;
 }
 
 /** `folders` are the ids of those that come with it. */
-export function keepsakesOf(document: unknown, folders: ReadonlySet<string>): Keepsakes {
+export function preservedFieldsOf(document: unknown, folders: ReadonlySet<string>): PreservedFields {
   const folder = idAt(document, "folder");
-  return withValues({
+  return withoutUndefined({
     // An export clears the id, but names the document that it was made from.
     _id: idAt(document, "_id") ?? lastIdAt(document, "_stats.exportSource.uuid"),
-    img: artAt(document, "img"),
+    img: imageAt(document, "img"),
     folder: folder && folders.has(folder) ? folder : undefined,
     ownership: ownershipOf(document),
     prototypeToken: tokenAt(document, "prototypeToken"),

@@ -2,10 +2,10 @@
 
 import { isPlainObject, sumBy } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
-import { refuseThrong } from "../../limits";
-import { at, listAt, paragraphs, textAt } from "../../parse/json-values";
-import type { Contents, Dossier, FolderSource, Reading } from "../../parsed-actor";
-import { isActor, readActor } from "./actors";
+import { refuseManyActors } from "../../limits";
+import { jsonAt, listAt, paragraphs, textAt } from "../../parse/json-values";
+import type { FolderSource, ParsedActor, ParsedContents, ParsedFile } from "../../parsed-actor";
+import { isEdenActorType, readEdenActor } from "./actors";
 import { readLooseItems } from "./items";
 import { colorAt, idAt } from "./preserved-fields";
 
@@ -13,7 +13,7 @@ const EDEN = "shadowrun6-eden";
 const CAMPAIGN = "shadowrun6-eden-campaign";
 
 /** Each is a path under `system` that other systems lack. */
-const MARKS = [
+const EDEN_ONLY_PATHS = [
   "genesisID",
   "attributes.bod",
   "handlOn",
@@ -22,25 +22,25 @@ const MARKS = [
   "embeddedInUuid",
 ];
 
-function isEdens(document: unknown): boolean {
+function isEdenDocument(document: unknown): boolean {
   if (!isPlainObject(document) || !textAt(document, "type")) return false;
   const system = textAt(document, "_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId");
   if (system) return system.toLowerCase() === EDEN;
-  const data = at(document, "system");
-  if (!isPlainObject(data) || at(document, "generatorName")) return false;
-  const isMarked = at(data, ...MARKS) !== undefined;
+  const data = jsonAt(document, "system");
+  if (!isPlainObject(data) || jsonAt(document, "generatorName")) return false;
+  const isMarked = jsonAt(data, ...EDEN_ONLY_PATHS) !== undefined;
   const type = textAt(document, "type").toLowerCase();
-  if (!isActor(document))
-    return isMarked || (type === "sin" && !!at(data, "quality")) || (type === "contact" && isEdensContact(data));
+  if (!isEdenActorType(document))
+    return isMarked || (type === "sin" && !!jsonAt(data, "quality")) || (type === "contact" && isEdenContact(data));
   if (type !== "player") return isMarked;
   // Commlink6 writes a Player too, with no prototype token, and with `data` on its items.
   const isFoundrys =
-    at(document, "prototypeToken", "_id") !== undefined || at(document, "items.0.system") !== undefined;
-  return isFoundrys && at(document, "items.0.data") === undefined;
+    jsonAt(document, "prototypeToken", "_id") !== undefined || jsonAt(document, "items.0.system") !== undefined;
+  return isFoundrys && jsonAt(document, "items.0.data") === undefined;
 }
 
-function isEdensContact(data: unknown): boolean {
-  return at(data, "loyalty") !== undefined && at(data, "connection") === undefined;
+function isEdenContact(data: unknown): boolean {
+  return jsonAt(data, "loyalty") !== undefined && jsonAt(data, "connection") === undefined;
 }
 
 function documentTypeOf(holder: unknown): FolderSource["type"] | undefined {
@@ -71,7 +71,7 @@ function foldersOf(holder: unknown): FolderSource[] {
 }
 
 /** Eden lists a vehicle among its owner's gear, and plays it as an actor too. Here the actor is all of it. */
-function withoutDoubles(dossiers: Dossier[]): Dossier[] {
+function withoutDuplicateVehicles(dossiers: ParsedActor[]): ParsedActor[] {
   const keyOf = (owner: string | undefined, name: string): string => `${owner ?? ""}.${name.toLowerCase()}`;
   const vehicles = new Map(dossiers.flatMap((one) => (one.owner ? [[keyOf(one.owner, one.name), one] as const] : [])));
   for (const dossier of dossiers) {
@@ -91,20 +91,22 @@ function withoutDoubles(dossiers: Dossier[]): Dossier[] {
   return dossiers;
 }
 
-function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[], warnings: Text[]): Contents {
+function contentsOf(actors: unknown[], items: unknown[], folders: FolderSource[], warnings: Text[]): ParsedContents {
   const idsOf = (kind: string): Set<string> =>
     new Set(folders.flatMap(({ _id, type }) => (type === kind ? [_id] : [])));
   const ofActors = idsOf("Actor");
   return {
-    dossiers: withoutDoubles(actors.filter((actor) => isPlainObject(actor)).map((actor) => readActor(actor, ofActors))),
+    dossiers: withoutDuplicateVehicles(
+      actors.filter((actor) => isPlainObject(actor)).map((actor) => readEdenActor(actor, ofActors)),
+    ),
     listings: readLooseItems(items, idsOf("Item"), warnings),
     folders,
   };
 }
 
-function readCampaign(file: unknown): Reading {
+function readCampaign(file: unknown): ParsedFile {
   const cast = listAt(file, "packs").filter((pack) => documentTypeOf(pack) === "Actor");
-  refuseThrong(listAt(file, "actors").length + sumBy(cast, (pack) => listAt(pack, "documents").length));
+  refuseManyActors(listAt(file, "actors").length + sumBy(cast, (pack) => listAt(pack, "documents").length));
   const warnings: Text[] = [];
   const world = contentsOf(listAt(file, "actors"), listAt(file, "items"), foldersOf(file), warnings);
   const packs = listAt(file, "packs").flatMap((pack, index) => {
@@ -122,11 +124,11 @@ function readCampaign(file: unknown): Reading {
 }
 
 /** Undefined if it is not eden's. */
-export function readEden(json: unknown): Reading | undefined {
+export function readEden(json: unknown): ParsedFile | undefined {
   if (textAt(json, "format").toLowerCase() === CAMPAIGN) return readCampaign(json);
   const documents = listAt({ json }, "json");
-  if (documents.length === 0 || !documents.every(isEdens)) return undefined;
+  if (documents.length === 0 || !documents.every(isEdenDocument)) return undefined;
   const warnings: Text[] = [];
-  const items = documents.filter((document) => !isActor(document));
-  return { format: "eden", ...contentsOf(documents.filter(isActor), items, [], warnings), warnings };
+  const items = documents.filter((document) => !isEdenActorType(document));
+  return { format: "eden", ...contentsOf(documents.filter(isEdenActorType), items, [], warnings), warnings };
 }

@@ -4,12 +4,12 @@ import { maxBy, sumBy } from "es-toolkit";
 import { MAGIC_SKILLS } from "../../../rules/character/skills";
 import { phrase, type Text } from "../../../rules/core/text";
 import { isOneOf } from "../../../rules/util/lists";
-import type { ActorFigures } from "../../build/importable-fields";
-import { numberOf, paragraphs } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { Dossier, Listing } from "../../parsed-actor";
-import { isUnarmed, withoutRepeats } from "./duplicates";
-import { stated, tidy } from "./item-fields";
+import type { ActorFieldValues } from "../../build/importable-fields";
+import { jsonNumberOf, paragraphs } from "../../parse/json-values";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedActor, ParsedItem } from "../../parsed-actor";
+import { isUnarmed, withoutDuplicateItems } from "./duplicates";
+import { withoutBlankFields, withoutBlanks } from "./item-fields";
 import { talentOf } from "./terms";
 
 interface Person {
@@ -26,43 +26,46 @@ export function descriptionOf({ realName = "", age, gender, size, weight }: Pers
   return paragraphs(realName, looks.filter(Boolean).join(", "), ...notes);
 }
 
-function ofType(listings: Listing[], ...types: Listing["type"][]): Listing[] {
+function ofType(listings: ParsedItem[], ...types: ParsedItem["type"][]): ParsedItem[] {
   return listings.filter(({ type }) => types.includes(type));
 }
 
-function inferTalent({ attributes, skills, listings }: Dossier): string {
+function inferTalent({ attributes, skills, listings }: ParsedActor): string {
   // Genesis lists the talent among the qualities.
   const [listed] = ofType(listings, "quality").flatMap(({ id = "" }) => talentOf(id) ?? []);
   if (listed) return listed;
-  const has = (...types: Listing["type"][]): boolean => ofType(listings, ...types).length > 0;
+  const has = (...types: ParsedItem["type"][]): boolean => ofType(listings, ...types).length > 0;
   if (attributes.resonance?.natural) return "technomancer";
   const casts =
-    has("spell", "ritual") || skills.some(({ name, rank }) => rank > 0 && isOneOf(MAGIC_SKILLS, bare(name)));
+    has("spell", "ritual") ||
+    skills.some(({ name, rank }) => rank > 0 && isOneOf(MAGIC_SKILLS, lettersAndDigits(name)));
   if (has("adeptPower")) return casts ? "mysticAdept" : "adept";
   if (attributes.magic?.natural || has("spell", "ritual")) return "magician";
   return has("complexForm") ? "technomancer" : "mundane";
 }
 
-function aspectOf({ skills, figures }: Dossier): string | undefined {
-  const told = bare(String(figures.aspect ?? ""));
+function aspectOf({ skills, figures }: ParsedActor): string | undefined {
+  const told = lettersAndDigits(String(figures.aspect ?? ""));
   if (isOneOf(MAGIC_SKILLS, told)) return told;
-  const magical = skills.filter(({ name }) => isOneOf(MAGIC_SKILLS, bare(name)));
+  const magical = skills.filter(({ name }) => isOneOf(MAGIC_SKILLS, lettersAndDigits(name)));
   return maxBy(magical, ({ rank }) => rank)?.name;
 }
 
-function levelsOf(listings: Listing[]): number {
-  return sumBy(listings, ({ figures }) => numberOf(figures?.rating) ?? 1);
+function levelsOf(listings: ParsedItem[]): number {
+  return sumBy(listings, ({ figures }) => jsonNumberOf(figures?.rating) ?? 1);
 }
 
 /** What the powers cost, less what initiation has paid for. */
-function powerPointsOf({ listings, attributes }: Dossier): number {
-  const spent = sumBy(ofType(listings, "adeptPower"), ({ figures }) => numberOf(figures?.cost) ?? 0);
-  const earned = ofType(listings, "metamagic").filter(({ id, name }) => /^(power|kraft)p[ou]/.test(bare(id ?? name)));
+function powerPointsOf({ listings, attributes }: ParsedActor): number {
+  const spent = sumBy(ofType(listings, "adeptPower"), ({ figures }) => jsonNumberOf(figures?.cost) ?? 0);
+  const earned = ofType(listings, "metamagic").filter(({ id, name }) =>
+    /^(power|kraft)p[ou]/.test(lettersAndDigits(id ?? name)),
+  );
   return Math.max(0, Math.min(Math.ceil(spent) - levelsOf(earned), attributes.magic?.natural ?? Infinity));
 }
 
 /** An aspected magician's skill and a mystic adept's power points. What has to be guessed is added to the warnings. */
-export function magicFigures(dossier: Dossier): ActorFigures {
+export function inferMagicFields(dossier: ParsedActor): ActorFieldValues {
   const { figures, warnings } = dossier;
   const talent = talentOf(dossier.talent ?? "");
   if (talent === "aspected") {
@@ -76,38 +79,38 @@ export function magicFigures(dossier: Dossier): ActorFigures {
   return { powerPoints: figures.powerPoints ?? points };
 }
 
-export function unknownTalent(name: string, taken: string): Text {
+export function unknownTalentWarning(name: string, taken: string): Text {
   return phrase("SR6.Import.Warning.talent", { name, talent: phrase(`SR6.Talent.${taken}`) });
 }
 
 /** Each grade teaches one metamagic or echo. */
-function talentFigures(dossier: Dossier): ActorFigures {
+function talentFigures(dossier: ParsedActor): ActorFieldValues {
   const { talent, figures, listings } = dossier;
   return {
     // Commlink6 lists a drake's and a transhumanist's advances as metamagics too.
     initiation: figures.initiation ?? (talent === "mundane" ? 0 : levelsOf(ofType(listings, "metamagic"))),
     submersion: figures.submersion ?? levelsOf(ofType(listings, "echo")),
     ...{ aspect: undefined, powerPoints: undefined },
-    ...magicFigures(dossier),
+    ...inferMagicFields(dossier),
   };
 }
 
 /** The quality's choice is the mentor, and then the mentor's own choice: "Cat, Athletics". */
-function withMentor(listing: Listing): Listing[] {
+function withMentor(listing: ParsedItem): ParsedItem[] {
   const [name, choice = ""] = listing.choice?.split(", ", 2) ?? [];
-  if (!name || listing.type !== "quality" || bare(listing.id ?? "") !== "mentorspirit") return [listing];
+  if (!name || listing.type !== "quality" || lettersAndDigits(listing.id ?? "") !== "mentorspirit") return [listing];
   return [listing, { type: "mentor", name, choice, isUnnamed: true }];
 }
 
 /** `draft.talent` is the file's own word, if it has one. */
-export function runnerOf(draft: Dossier): Dossier {
+export function completeRunner(draft: ParsedActor): ParsedActor {
   const talent = talentOf(draft.talent ?? "") ?? inferTalent(draft);
-  if (draft.talent && !talentOf(draft.talent)) draft.warnings.push(unknownTalent(draft.talent, talent));
-  const listings = withoutRepeats(draft.listings.map(tidy), talent === "technomancer")
+  if (draft.talent && !talentOf(draft.talent)) draft.warnings.push(unknownTalentWarning(draft.talent, talent));
+  const listings = withoutDuplicateItems(draft.listings.map(withoutBlankFields), talent === "technomancer")
     .flatMap(withMentor)
-    .map(tidy);
+    .map(withoutBlankFields);
   const unarmed = draft.listings.find((listing) => isUnarmed(listing) && listing.isFinal)?.figures;
-  const dossier = { ...draft, talent, listings, ...stated({ unarmed }) };
+  const dossier = { ...draft, talent, listings, ...withoutBlanks({ unarmed }) };
   const figures = { ...draft.figures, ...talentFigures(dossier), "edge.value": draft.attributes.edge?.natural };
-  return { ...dossier, figures: stated(figures), totals: stated(draft.totals) };
+  return { ...dossier, figures: withoutBlanks(figures), totals: withoutBlanks(draft.totals) };
 }

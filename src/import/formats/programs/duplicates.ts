@@ -1,7 +1,7 @@
 // What the programs list for their own sums, and a character does not own.
 
-import { bare } from "../../parse/words";
-import type { Listing } from "../../parsed-actor";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedItem } from "../../parsed-actor";
 
 const UNARMED = ["unarmed", "waffenlos", "mainsnues"];
 const LIBRARIES = ["softwarelibrary", "softwarebibliothek"];
@@ -9,34 +9,35 @@ const LIBRARIES = ["softwarelibrary", "softwarebibliothek"];
 /** What our compendiums give Defense Rating for. Armor that repeats anything else stays, or its bonus would be lost. */
 const ARMORED = ["bonelacing", "dermalplating", "dermaldeposits", "orthoskin", "mysticarmor"];
 
-function keyOf({ id, name }: Listing): string {
-  return bare(id ?? name);
+function keyOf({ id, name }: ParsedItem): string {
+  return lettersAndDigits(id ?? name);
 }
 
-export function isUnarmed(listing: Listing): boolean {
+export function isUnarmed(listing: ParsedItem): boolean {
   return ["weapon", "gear"].includes(listing.type) && UNARMED.includes(keyOf(listing));
 }
 
 /** Genesis lists an implant or a power again as armor: `orthoskin` and `orthoskin_armor`, or the same name twice. */
-function withoutArmorTwins(listings: Listing[]): Listing[] {
-  const sourceOf = (listing: Listing): string | undefined => {
+function withoutDuplicateArmor(listings: ParsedItem[]): ParsedItem[] {
+  const sourceOf = (listing: ParsedItem): string | undefined => {
     const key = keyOf(listing);
     return ARMORED.find((source) => key.startsWith(source));
   };
-  const isArmor = ({ type, id = "" }: Listing): boolean => type === "armor" || (type === "gear" && /_armor$/i.test(id));
+  const isArmor = ({ type, id = "" }: ParsedItem): boolean =>
+    type === "armor" || (type === "gear" && /_armor$/i.test(id));
   const sources = new Set(listings.flatMap((listing) => (!isArmor(listing) && sourceOf(listing)) || []));
   return listings.filter((listing) => !isArmor(listing) || !sources.has(sourceOf(listing) ?? ""));
 }
 
 /** The Foundry exports list the same thing as a metamagic and as an echo. */
-function withoutTeachingTwins(listings: Listing[], isTechnomancer: boolean): Listing[] {
+function withoutDuplicateEchoes(listings: ParsedItem[], isTechnomancer: boolean): ParsedItem[] {
   const [real, twin] = isTechnomancer ? ["echo", "metamagic"] : ["metamagic", "echo"];
   const known = new Set(listings.filter(({ type }) => type === real).map(keyOf));
   return listings.filter((listing) => listing.type !== twin || !known.has(keyOf(listing)));
 }
 
 /** Commlink6 keeps the programs that are on no device in an item of its own making. */
-function unshelved(listing: Listing): Listing[] {
+function unpackSoftwareLibrary(listing: ParsedItem): ParsedItem[] {
   if (!LIBRARIES.includes(keyOf(listing))) return [listing];
   return (listing.parts ?? []).map((part) => ({
     ...part,
@@ -45,7 +46,7 @@ function unshelved(listing: Listing): Listing[] {
   }));
 }
 
-export function withoutRepeats(listings: Listing[], isTechnomancer: boolean): Listing[] {
-  const owned = listings.filter((listing) => !isUnarmed(listing)).flatMap(unshelved);
-  return withoutTeachingTwins(withoutArmorTwins(owned), isTechnomancer);
+export function withoutDuplicateItems(listings: ParsedItem[], isTechnomancer: boolean): ParsedItem[] {
+  const owned = listings.filter((listing) => !isUnarmed(listing)).flatMap(unpackSoftwareLibrary);
+  return withoutDuplicateEchoes(withoutDuplicateArmor(owned), isTechnomancer);
 }

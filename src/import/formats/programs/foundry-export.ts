@@ -2,40 +2,40 @@
 
 import { isPlainObject } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
-import { withValues } from "../../../rules/util/lists";
+import { withoutUndefined } from "../../../rules/util/lists";
 import { attributeFrom } from "../../match/vocabulary";
-import { at, flagAt, listAt, numberAt, numberOf, textAt } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { Listing, Reading } from "../../parsed-actor";
-import { descriptionOf, runnerOf } from "./complete-runner";
-import { listingOf } from "./foundry-items";
+import { flagAt, jsonAt, jsonNumberOf, listAt, numberAt, textAt } from "../../parse/json-values";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedFile, ParsedItem } from "../../parsed-actor";
+import { completeRunner, descriptionOf } from "./complete-runner";
+import { readExportItem } from "./foundry-items";
 import { attributesFrom, poolsFrom, skillsFrom } from "./foundry-stats";
 import { positiveAt, readEach } from "./item-fields";
 
 function dataOf(document: unknown): unknown {
-  return [at(document, "system"), at(document, "data")].find(isPlainObject);
+  return [jsonAt(document, "system"), jsonAt(document, "data")].find(isPlainObject);
 }
 
 function isExport(json: unknown): boolean {
-  if (at(dataOf(json), "attributes.bod") !== undefined) return true;
-  const isMarked = at(json, "generatorName", "exportVersion") !== undefined;
+  if (jsonAt(dataOf(json), "attributes.bod") !== undefined) return true;
+  const isMarked = jsonAt(json, "generatorName", "exportVersion") !== undefined;
   const hasIds = (): boolean => listAt(json, "items").some((item) => textAt(dataOf(item), "genesisID"));
-  return bare(textAt(json, "type")) === "player" && (isMarked || hasIds());
+  return lettersAndDigits(textAt(json, "type")) === "player" && (isMarked || hasIds());
 }
 
 /** A price includes the accessories, which have their own. Genesis gives it for the whole stack, or all the months. */
-function unitPriceOf({ figures, parts }: Listing, data: unknown, isGenesis: boolean): number | undefined {
-  const price = numberOf(figures?.price);
+function unitPriceOf({ figures, parts }: ParsedItem, data: unknown, isGenesis: boolean): number | undefined {
+  const price = jsonNumberOf(figures?.price);
   if (price === undefined || parts) return undefined;
   return isGenesis ? price / (positiveAt(data, "count", "paid") ?? 1) : price;
 }
 
-function listingsOf(items: unknown[], isGenesis: boolean, warnings: Text[]): Listing[] {
+function readExportItems(items: unknown[], isGenesis: boolean, warnings: Text[]): ParsedItem[] {
   // Most versions never set it, and then nothing says which armor is worn.
   const marksWorn = items.map(dataOf).some((data) => flagAt(data, "usedForPool") && numberAt(data, "defense"));
   return readEach(items, (item) => {
     const [name, type, data] = [textAt(item, "name"), textAt(item, "type"), dataOf(item)];
-    const listing = listingOf(name, type, data);
+    const listing = readExportItem(name, type, data);
     if (!listing) {
       if (name || type) warnings.push(phrase("SR6.Import.Warning.notUnderstood", { text: name || type }));
       return undefined;
@@ -47,7 +47,7 @@ function listingsOf(items: unknown[], isGenesis: boolean, warnings: Text[]): Lis
 }
 
 /** A lifestyle names its SIN by an id that the export does not give the SIN. */
-function withSins(listings: Listing[], warnings: Text[]): Listing[] {
+function withSins(listings: ParsedItem[], warnings: Text[]): ParsedItem[] {
   const sins = new Set(listings.flatMap(({ type, name }) => (type === "sin" ? name : [])));
   const [only = ""] = sins.size === 1 ? sins : [];
   return listings.map((listing) => {
@@ -57,13 +57,13 @@ function withSins(listings: Listing[], warnings: Text[]): Listing[] {
   });
 }
 
-export function readFoundryExport(json: unknown): Reading | undefined {
+export function readFoundryExport(json: unknown): ParsedFile | undefined {
   if (!isExport(json)) return undefined;
   const data = dataOf(json);
   const isGenesis = !/commlink/i.test(textAt(json, "generatorName"));
   const warnings: Text[] = [];
-  const dossier = runnerOf({
-    type: ["npc", "critter"].includes(bare(textAt(json, "type"))) ? "npc" : "character",
+  const dossier = completeRunner({
+    type: ["npc", "critter"].includes(lettersAndDigits(textAt(json, "type"))) ? "npc" : "character",
     name: textAt(json, "name"),
     metatype: textAt(data, "metatype"),
     talent: textAt(data, "mortype"),
@@ -72,7 +72,7 @@ export function readFoundryExport(json: unknown): Reading | undefined {
     attributes: attributesFrom(data),
     skills: skillsFrom(data),
     // A monitor's `value` is its size. Its `base` and `mod` differ between the programs.
-    totals: withValues({
+    totals: withoutUndefined({
       initiativeDice: positiveAt(data, "initiative.physical.dice"),
       physical: positiveAt(data, "physical.value"),
       stun: positiveAt(data, "stun.value"),
@@ -88,7 +88,7 @@ export function readFoundryExport(json: unknown): Reading | undefined {
       initiation: numberAt(data, "special-traits.initiation", "specialTraits.initiation"),
       submersion: numberAt(data, "special-traits.submersion", "specialTraits.submersion"),
     },
-    listings: withSins(listingsOf(listAt(json, "items"), isGenesis, warnings), warnings),
+    listings: withSins(readExportItems(listAt(json, "items"), isGenesis, warnings), warnings),
     warnings,
   });
   return { format: isGenesis ? "genesis" : "commlink", dossiers: [dossier] };

@@ -2,31 +2,31 @@
 
 import { FIRING_MODES } from "../../../rules/combat/weapon";
 import { THIS_ITEM } from "../../../rules/core/item-modifiers";
-import type { ItemFigures } from "../../build/importable-fields";
-import { at, flagAt, numberAt, textAt } from "../../parse/json-values";
+import type { ItemFieldValues } from "../../build/importable-fields";
+import { flagAt, jsonAt, numberAt, textAt } from "../../parse/json-values";
 import { attackRatingsFrom, damageFrom } from "../../parse/weapon-stats";
-import { bare } from "../../parse/words";
-import type { Listing } from "../../parsed-actor";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedItem } from "../../parsed-actor";
 import { essenceAt, kindAt, positiveAt, vehicleFigures } from "./item-fields";
-import { accessoriesFrom, bracketOf, packSizeById, packSizeOf, targetOf } from "./names";
+import { accessoriesFrom, lastBracketOf, packSizeById, packSizeOf, targetingWeaponOf } from "./names";
 import { ammoTypeOf, deviceKindOf, isImplantKind, mediumOf } from "./terms";
 
-type Details = Omit<Listing, "name">;
+type Details = Omit<ParsedItem, "name">;
 
 function legalityOf(availability: string): string | undefined {
   const letter = /\d ?\(?([LIRFEV])\)?$/i.exec(availability)?.[1]?.toUpperCase();
   return letter && ("LRE".includes(letter) ? "licensed" : "illegal");
 }
 
-function weaponFigures(data: unknown): ItemFigures {
-  const [value, isStun, ratings] = [numberAt(data, "dmg"), flagAt(data, "stun"), at(data, "attackRating")];
+function weaponFigures(data: unknown): ItemFieldValues {
+  const [value, isStun, ratings] = [numberAt(data, "dmg"), flagAt(data, "stun"), jsonAt(data, "attackRating")];
   return {
     ...damageFrom(textAt(data, "dmgDef")),
     ...(value !== undefined && { "damage.value": value }),
     ...(isStun !== undefined && { "damage.type": isStun ? "stun" : "physical" }),
     // Foundry stores a list that a form has edited as an object with numbers for keys.
     ...attackRatingsFrom(
-      typeof ratings === "string" ? ratings : ["0", "1", "2", "3", "4"].map((key) => at(ratings, key)),
+      typeof ratings === "string" ? ratings : ["0", "1", "2", "3", "4"].map((key) => jsonAt(ratings, key)),
     ),
     modes: FIRING_MODES.filter((mode) => flagAt(data, `modes.${mode}`)),
   };
@@ -37,10 +37,10 @@ function ammo(name: string, data: unknown): Details {
   const rounds = packSizeOf(name) ?? (isRenamed ? packSizeById(textAt(data, "genesisID")) : 1);
   const price = numberAt(data, "price");
   const quantity = (positiveAt(data, "count") ?? 1) * rounds;
-  return { type: "ammo", figures: { type: ammoTypeOf(bracketOf(name)), quantity, price: price && price / rounds } };
+  return { type: "ammo", figures: { type: ammoTypeOf(lastBracketOf(name)), quantity, price: price && price / rounds } };
 }
 
-function deviceFigures(data: unknown): ItemFigures {
+function deviceFigures(data: unknown): ItemFieldValues {
   return {
     "matrix.rating": positiveAt(data, "devRating"),
     attack: positiveAt(data, "a"),
@@ -52,7 +52,7 @@ function deviceFigures(data: unknown): ItemFigures {
 }
 
 function detailsOf(name: string, data: unknown): Details {
-  const [type, subtype] = [bare(textAt(data, "type")), bare(textAt(data, "subtype"))];
+  const [type, subtype] = [lettersAndDigits(textAt(data, "type")), lettersAndDigits(textAt(data, "subtype"))];
   if (type.startsWith("weapon")) {
     const [skill, specialization] = [textAt(data, "skill"), textAt(data, "skillSpec")];
     const modifiers = flagAt(data, "wild") ? [{ target: "wildDie", value: 1, on: THIS_ITEM }] : [];
@@ -66,14 +66,14 @@ function detailsOf(name: string, data: unknown): Details {
     return { type: "augmentation", figures: { essence: essenceAt(data), capacity: positiveAt(data, "capacity") } };
   }
   if (type === "armor") return { type, figures: { defenseRating: numberAt(data, "defense") } };
-  if (type === "software") return { type: "program", choice: targetOf(name) };
+  if (type === "software") return { type: "program", choice: targetingWeaponOf(name) };
   if (type === "ammunition" && !/grenade|rocket|missile|explosive/.test(subtype)) return ammo(name, data);
   const kind = type === "electronics" ? deviceKindOf(subtype) : undefined;
   if (kind) return { type: "device", figures: { kind, ...deviceFigures(data) } };
-  return { type: "gear", choice: type === "tools" && !textAt(data, "customName") ? bracketOf(name) : "" };
+  return { type: "gear", choice: type === "tools" && !textAt(data, "customName") ? lastBracketOf(name) : "" };
 }
 
-export function gearOf(name: string, data: unknown): Listing {
+export function readExportGear(name: string, data: unknown): ParsedItem {
   const details = detailsOf(name, data);
   const figures = {
     rating: positiveAt(data, "rating"),

@@ -1,14 +1,21 @@
 // One item with the keys that Genesis, Commlink6 and shadowrun6-eden share.
 
 import { flagAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { Listing } from "../../parsed-actor";
-import { gearOf } from "./foundry-gear";
-import { effectFigures, formFigures, knowledgeOrLanguage, positiveAt, spellFigures, tidy } from "./item-fields";
-import { bracketOf, splitRating } from "./names";
-import { activationOf, readable, sinFigures } from "./terms";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedItem } from "../../parsed-actor";
+import { readExportGear } from "./foundry-gear";
+import {
+  effectFigures,
+  formFigures,
+  knowledgeOrLanguage,
+  positiveAt,
+  spellFigures,
+  withoutBlankFields,
+} from "./item-fields";
+import { lastBracketOf, splitRating } from "./names";
+import { activationOf, sinFigures, titleFromId } from "./terms";
 
-type Reader = (name: string, data: unknown) => Listing | undefined;
+type Reader = (name: string, data: unknown) => ParsedItem | undefined;
 
 /** Commlink6's categories say neither, and its `positive` is always false. */
 const QUALITY_KINDS = new Map(
@@ -16,21 +23,25 @@ const QUALITY_KINDS = new Map(
 );
 
 /** The level in the name includes what the metatype gives, and `value` does not. */
-function quality(title: string, data: unknown): Listing {
+function quality(title: string, data: unknown): ParsedItem {
   const hasLevels = flagAt(data, "level");
   const { name, rating = hasLevels ? positiveAt(data, "value") : undefined } = hasLevels
     ? splitRating(title)
     : { name: title };
-  return { name, type: "quality", figures: { rating, kind: QUALITY_KINDS.get(bare(textAt(data, "category"))) } };
+  return {
+    name,
+    type: "quality",
+    figures: { rating, kind: QUALITY_KINDS.get(lettersAndDigits(textAt(data, "category"))) },
+  };
 }
 
-function adeptPower(title: string, data: unknown): Listing {
+function adeptPower(title: string, data: unknown): ParsedItem {
   const { name, rating = positiveAt(data, "level") } = splitRating(title);
   const figures = { rating, cost: numberAt(data, "cost"), activation: activationOf(textAt(data, "activation")) };
-  return { name, type: "adeptPower", choice: bracketOf(name), figures };
+  return { name, type: "adeptPower", choice: lastBracketOf(name), figures };
 }
 
-function spell(name: string, data: unknown): Listing {
+function spell(name: string, data: unknown): ParsedItem {
   const figures = {
     ...spellFigures(data, [textAt(data, "combatSpellType")]),
     alchemical: flagAt(data, "alchemic") || undefined,
@@ -38,14 +49,14 @@ function spell(name: string, data: unknown): Listing {
   return { name, type: "spell", figures };
 }
 
-function teaching(type: "metamagic" | "echo"): Reader {
+function metamagicOrEcho(type: "metamagic" | "echo"): Reader {
   return (title, data) => {
     const { name, rating } = flagAt(data, "level") ? splitRating(title) : { name: title, rating: undefined };
-    return { name, type, choice: bracketOf(name), figures: { rating } };
+    return { name, type, choice: lastBracketOf(name), figures: { rating } };
   };
 }
 
-function contact(name: string, data: unknown): Listing {
+function contact(name: string, data: unknown): ParsedItem {
   const role = textAt(data, "type").replace(/^NOT_SET$/i, "");
   return {
     name,
@@ -54,26 +65,26 @@ function contact(name: string, data: unknown): Listing {
   };
 }
 
-function lifestyle(name: string, data: unknown): Listing {
+function lifestyle(name: string, data: unknown): ParsedItem {
   const figures = { quantity: numberAt(data, "paid"), price: positiveAt(data, "cost") };
   return { name, type: "lifestyle", id: textAt(data, "type", "genesisID"), sin: textAt(data, "sin"), figures };
 }
 
-function knowledge(name: string, data: unknown): Listing {
+function knowledge(name: string, data: unknown): ParsedItem {
   const known = knowledgeOrLanguage(textAt(data, "genesisID", "skill"), name, numberAt(data, "points"));
   return { type: "knowledge", ...known, name, id: "" };
 }
 
 const READERS = new Map(
   Object.entries<Reader>({
-    gear: gearOf,
+    gear: readExportGear,
     quality,
     spell,
     contact,
     lifestyle,
     adeptpower: adeptPower,
-    metamagic: teaching("metamagic"),
-    echo: teaching("echo"),
+    metamagic: metamagicOrEcho("metamagic"),
+    echo: metamagicOrEcho("echo"),
     skill: knowledge,
     skillvalue: knowledge,
     ritual: (name, data) => ({ name, type: "ritual", figures: { threshold: positiveAt(data, "threshold") } }),
@@ -96,10 +107,13 @@ const READERS = new Map(
  * Undefined for a type that it does not know. It leaves to the caller what differs between the programs: whether Attack
  * Ratings are final, whether armor is worn, and whether a price is for one or for all.
  */
-export function listingOf(name: string, type: string, data: unknown): Listing | undefined {
+export function readExportItem(name: string, type: string, data: unknown): ParsedItem | undefined {
   const id = textAt(data, "genesisID");
-  const listing = READERS.get(bare(type))?.(name || textAt(data, "customName") || readable(id || type), data);
+  const listing = READERS.get(lettersAndDigits(type))?.(
+    name || textAt(data, "customName") || titleFromId(id || type),
+    data,
+  );
   if (!listing) return undefined;
   const description = paragraphs(...["explain", "description", "notes"].map((key) => textAt(data, key)));
-  return tidy({ id, description, ...listing, choice: listing.choice || textAt(data, "choice") });
+  return withoutBlankFields({ id, description, ...listing, choice: listing.choice || textAt(data, "choice") });
 }

@@ -1,9 +1,9 @@
 // The attributes and skills of an actor with the keys that Genesis, Commlink6 and shadowrun6-eden share.
 
 import type { Attribute } from "../../../rules/character/attributes";
-import { keysOf, withValues } from "../../../rules/util/lists";
-import { at, entriesAt, numberAt, numberOf, textAt } from "../../parse/json-values";
-import type { Dossier, ListedSkill } from "../../parsed-actor";
+import { keysOf, withoutUndefined } from "../../../rules/util/lists";
+import { entriesAt, jsonAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values";
+import type { ParsedActor, ParsedSkill } from "../../parsed-actor";
 
 const KEYS = {
   ...{ body: "bod", agility: "agi", reaction: "rea", strength: "str" },
@@ -11,35 +11,35 @@ const KEYS = {
 } satisfies Partial<Record<Attribute, string>>;
 
 /** Implants take a mundane's Magic and Resonance below 0. */
-export function attributeOf(natural: number, augmented?: number): { natural: number; augmented?: number } {
+export function makeParsedAttribute(natural: number, augmented?: number): { natural: number; augmented?: number } {
   return { natural: Math.max(0, natural), ...(augmented !== undefined && { augmented: Math.max(0, augmented) }) };
 }
 
 /** `data` is the actor's `data` or `system`. */
-export function attributesFrom(data: unknown): Dossier["attributes"] {
-  const attributes: Dossier["attributes"] = {};
+export function attributesFrom(data: unknown): ParsedActor["attributes"] {
+  const attributes: ParsedActor["attributes"] = {};
   for (const attribute of keysOf(KEYS)) {
-    const block = at(data, `attributes.${KEYS[attribute]}`);
-    const [natural, bonus] = [numberAt(block, "base") ?? numberOf(block), numberAt(block, "mod")];
+    const block = jsonAt(data, `attributes.${KEYS[attribute]}`);
+    const [natural, bonus] = [numberAt(block, "base") ?? jsonNumberOf(block), numberAt(block, "mod")];
     if (natural === undefined) continue;
     // A pool of 0 may be one that was never worked out.
-    attributes[attribute] = attributeOf(
+    attributes[attribute] = makeParsedAttribute(
       natural,
       numberAt(block, "pool") || (bonus === undefined ? bonus : natural + bonus),
     );
   }
   const edge = numberAt(data, "edge.max");
-  return edge === undefined ? attributes : { ...attributes, edge: attributeOf(edge) };
+  return edge === undefined ? attributes : { ...attributes, edge: makeParsedAttribute(edge) };
 }
 
 /** A skill has one expertise, so any more become specializations. Nothing for one with no rank, field or bonus. */
-export function skillOf(
+export function makeParsedSkill(
   name: string,
   rank: number,
   fields: string[],
   expertises: string[],
-  dice: Pick<ListedSkill, "bonus" | "pool"> = {},
-): ListedSkill[] {
+  dice: Pick<ParsedSkill, "bonus" | "pool"> = {},
+): ParsedSkill[] {
   const [expertise, ...others] = expertises.filter(Boolean);
   const specializations = [...new Set([...fields, ...others])].filter((field) => field && field !== expertise);
   if (!name || (rank <= 0 && !expertise && specializations.length === 0 && !dice.bonus)) return [];
@@ -50,7 +50,7 @@ export function skillOf(
       ...(specializations.length > 0 && { specializations }),
       ...(expertise && { expertise }),
       ...(others.length > 0 && { demoted: others }),
-      ...withValues(dice),
+      ...withoutUndefined(dice),
     },
   ];
 }
@@ -61,22 +61,22 @@ function idsAt(skill: unknown, key: string): string[] {
     .map((id) => id.trim());
 }
 
-export function skillsFrom(data: unknown): ListedSkill[] {
+export function skillsFrom(data: unknown): ParsedSkill[] {
   return entriesAt(data, "skills").flatMap(([id, skill]) => {
     const bonus = (numberAt(skill, "modifier") ?? 0) + (numberAt(skill, "augment") ?? 0) || undefined;
     const [fields, expertises] = [idsAt(skill, "specialization"), idsAt(skill, "expertise")];
-    return skillOf(id, numberAt(skill, "points") ?? 0, fields, expertises, { bonus });
+    return makeParsedSkill(id, numberAt(skill, "points") ?? 0, fields, expertises, { bonus });
   });
 }
 
 /** Some figures are in `pool`, and others only in `base` and `mod`. */
-export function poolsFrom(data: unknown): Dossier["pools"] {
+export function poolsFrom(data: unknown): ParsedActor["pools"] {
   const totalAt = (...paths: string[]): number | undefined => {
-    const figure = at(data, ...paths);
+    const figure = jsonAt(data, ...paths);
     const base = numberAt(figure, "base");
     return numberAt(figure, "pool") || (base && base + (numberAt(figure, "mod") ?? 0)) || undefined;
   };
-  return withValues({
+  return withoutUndefined({
     composure: totalAt("derived.composure"),
     judgeIntentions: totalAt("derived.judge_intentions"),
     memory: totalAt("derived.memory"),

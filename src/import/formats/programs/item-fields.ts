@@ -1,33 +1,37 @@
 // What the three formats' listings have in common.
 
 import { omitBy, sumBy } from "es-toolkit";
-import type { ItemFigures } from "../../build/importable-fields";
+import type { ItemFieldValues } from "../../build/importable-fields";
 import { refuseMany } from "../../limits";
 import { numberAt, paragraphs, textAt } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { Listing } from "../../parsed-actor";
-import { categoryOf, durationOf, languageLevelOf, rangeOf } from "./terms";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedItem } from "../../parsed-actor";
+import { durationFromWord, languageLevelOf, spellCategoryFromWord, spellRangeFromWord } from "./terms";
 
 function isBlank(value: unknown): boolean {
   return value === undefined || value === "" || (Array.isArray(value) && value.length === 0);
 }
 
-export function stated<Fields extends object>(fields: Fields): Partial<Fields> {
+export function withoutBlanks<Fields extends object>(fields: Fields): Partial<Fields> {
   return omitBy(fields, isBlank);
 }
 
 /** Without what the file left blank. */
-export function tidy(listing: Listing): Listing {
+export function withoutBlankFields(listing: ParsedItem): ParsedItem {
   const { name, type, figures = {}, parts = [] } = listing;
-  return { name, type, ...stated({ ...listing, figures: stated(figures), parts: parts.map(tidy) }) };
+  return {
+    name,
+    type,
+    ...withoutBlanks({ ...listing, figures: withoutBlanks(figures), parts: parts.map(withoutBlankFields) }),
+  };
 }
 
-function sizeOf({ parts = [] }: Listing): number {
+function sizeOf({ parts = [] }: ParsedItem): number {
   return 1 + sumBy(parts, sizeOf);
 }
 
 /** Reads each entry, and stops as soon as there are too many. */
-export function readEach<Entry>(entries: Entry[], read: (entry: Entry) => Listing | undefined): Listing[] {
+export function readEach<Entry>(entries: Entry[], read: (entry: Entry) => ParsedItem | undefined): ParsedItem[] {
   refuseMany(entries.length);
   let size = 0;
   return entries.flatMap((entry) => {
@@ -43,9 +47,11 @@ export function positiveAt(parent: unknown, ...paths: string[]): number | undefi
 }
 
 /** Both are skills to the programs. Undefined for any other skill. */
-export function knowledgeOrLanguage(id: string, name: string, points?: number): Listing | undefined {
-  if (bare(id) === "knowledge") return { name, type: "knowledge" };
-  return bare(id) === "language" ? { name, type: "language", figures: { level: languageLevelOf(points) } } : undefined;
+export function knowledgeOrLanguage(id: string, name: string, points?: number): ParsedItem | undefined {
+  if (lettersAndDigits(id) === "knowledge") return { name, type: "knowledge" };
+  return lettersAndDigits(id) === "language"
+    ? { name, type: "language", figures: { level: languageLevelOf(points) } }
+    : undefined;
 }
 
 /** Commlink6 counts in thousandths, and one of its exports divides by a thousand once too often. */
@@ -56,20 +62,20 @@ export function essenceAt(parent: unknown): number | undefined {
   return Math.round(essence * 1000) / 1000;
 }
 
-export function effectFigures(data: unknown): ItemFigures {
-  const type = bare(textAt(data, "type"));
+export function effectFigures(data: unknown): ItemFieldValues {
+  const type = lettersAndDigits(textAt(data, "type"));
   return {
     mana: type ? type.startsWith("m") : undefined,
-    range: rangeOf(textAt(data, "range")),
-    duration: durationOf(textAt(data, "duration")),
+    range: spellRangeFromWord(textAt(data, "range")),
+    duration: durationFromWord(textAt(data, "duration")),
   };
 }
 
 /** `features` are the ids of the spell's features. */
-export function spellFigures(data: unknown, features: string[]): ItemFigures {
-  const manner = features.map(bare).find((feature) => feature.endsWith("direct"));
-  const category = categoryOf(textAt(data, "category"));
-  const track = /^(physical|stun)/.exec(bare(textAt(data, "damage")))?.[0];
+export function spellFigures(data: unknown, features: string[]): ItemFieldValues {
+  const manner = features.map(lettersAndDigits).find((feature) => feature.endsWith("direct"));
+  const category = spellCategoryFromWord(textAt(data, "category"));
+  const track = /^(physical|stun)/.exec(lettersAndDigits(textAt(data, "damage")))?.[0];
   return {
     ...effectFigures(data),
     category,
@@ -78,13 +84,13 @@ export function spellFigures(data: unknown, features: string[]): ItemFigures {
   };
 }
 
-export function formFigures(data: unknown): ItemFigures {
-  const duration = durationOf(textAt(data, "duration"));
+export function formFigures(data: unknown): ItemFieldValues {
+  const duration = durationFromWord(textAt(data, "duration"));
   return { fade: positiveAt(data, "fading"), duration: duration === "limited" ? undefined : duration };
 }
 
 /** By the keys of either export. */
-export function vehicleFigures(data: unknown): Listing["figures"] {
+export function vehicleFigures(data: unknown): ParsedItem["figures"] {
   return {
     handling: numberAt(data, "handlOn"),
     handlingOffRoad: numberAt(data, "handlOff"),

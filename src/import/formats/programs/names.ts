@@ -1,7 +1,7 @@
 // What the programs write into a name: a level, a choice, the size of a pack, or a whole list of accessories.
 
 import { refuseMany } from "../../limits";
-import type { Listing } from "../../parsed-actor";
+import type { ParsedItem } from "../../parsed-actor";
 
 /** A higher number at the end of a name is a model's. */
 const HIGHEST_RATING = 12;
@@ -19,7 +19,7 @@ export function splitRating(text: string): { name: string; rating?: number } {
 }
 
 /** What its last brackets hold: "Explosive (Caseless)" of "Rifles (10x) (Explosive (Caseless))". */
-export function bracketOf(name: string): string {
+export function lastBracketOf(name: string): string {
   if (!name.endsWith(")")) return "";
   for (let index = name.length - 1, depth = 0; index > 0; index--) {
     if (name[index] === ")") depth++;
@@ -29,8 +29,8 @@ export function bracketOf(name: string): string {
 }
 
 /** The weapon that a Targeting autosoft is for. */
-export function targetOf(name: string): string {
-  return /^(targeting|zielerfassung|acquisition)/i.test(name) ? bracketOf(name) : "";
+export function targetingWeaponOf(name: string): string {
+  return /^(targeting|zielerfassung|acquisition)/i.test(name) ? lastBracketOf(name) : "";
 }
 
 /** Ammunition is counted in packs: "Rifles (10x)", "Fusil (x10)". */
@@ -57,7 +57,7 @@ function piecesOf(list: string): string[] {
   return [...pieces, list.slice(start)].map((piece) => piece.trim()).filter(Boolean);
 }
 
-export function accessoriesFrom(list: string): Listing[] {
+export function accessoriesFrom(list: string): ParsedItem[] {
   const accessories: string[][] = [];
   for (const piece of piecesOf(list)) {
     const previous = accessories.at(-1);
@@ -66,6 +66,6 @@ export function accessoriesFrom(list: string): Listing[] {
   }
   return accessories.map((pieces) => {
     const { name, rating } = splitRating(pieces.join(", "));
-    return { name, type: "gear", choice: targetOf(name), figures: { rating } };
+    return { name, type: "gear", choice: targetingWeaponOf(name), figures: { rating } };
   });
 }

@@ -3,29 +3,29 @@
 import { partition } from "es-toolkit";
 import { ATTRIBUTES } from "../../../rules/character/attributes";
 import { phrase, Refusal } from "../../../rules/core/text";
-import { recordOf, withValues } from "../../../rules/util/lists";
-import { at, flagAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
-import { bare } from "../../parse/words";
-import type { Dossier, ListedSkill, Reading } from "../../parsed-actor";
-import { descriptionOf, runnerOf } from "./complete-runner";
-import { attributeOf, skillOf } from "./foundry-stats";
+import { recordOf, withoutUndefined } from "../../../rules/util/lists";
+import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedActor, ParsedFile, ParsedSkill } from "../../parsed-actor";
+import { completeRunner, descriptionOf } from "./complete-runner";
+import { makeParsedAttribute, makeParsedSkill } from "./foundry-stats";
 import { favorsOf, formFigures, knowledgeOrLanguage, positiveAt, spellFigures } from "./item-fields";
-import { bracketOf, splitRating } from "./names";
-import { GEAR_SECTIONS, sectionOf, type Reader } from "./plain-gear";
-import { activationOf, forgeryOf, lifestyleOf, sinFigures } from "./terms";
+import { lastBracketOf, splitRating } from "./names";
+import { GEAR_SECTIONS, readPlainSection, type PlainEntryReader } from "./plain-gear";
+import { activationOf, fakeIdRatingOf, lifestyleOf, sinFigures } from "./terms";
 
 function wordsAt(entry: unknown, key: string): string[] {
   return listAt(entry, key).map((word) => (typeof word === "string" ? word : textAt(word, "name")));
 }
 
-const quality: Reader = (entry) => {
+const quality: PlainEntryReader = (entry) => {
   const isPositive = flagAt(entry, "positive");
   const kind = isPositive === undefined ? undefined : isPositive ? "positive" : "negative";
   const figures = { kind, rating: positiveAt(entry, "rating") };
   return { type: "quality", id: textAt(entry, "id"), choice: textAt(entry, "choice"), figures };
 };
 
-const spell: Reader = (entry) => {
+const spell: PlainEntryReader = (entry) => {
   const alchemical = flagAt(entry, "isAlchemistic") || undefined;
   return {
     type: "spell",
@@ -34,21 +34,21 @@ const spell: Reader = (entry) => {
   };
 };
 
-const adeptPower: Reader = (entry, title) => {
+const adeptPower: PlainEntryReader = (entry, title) => {
   const { name, rating = positiveAt(entry, "level") } = splitRating(title);
   const figures = { rating, cost: numberAt(entry, "cost"), activation: activationOf(textAt(entry, "activation")) };
-  return { type: "adeptPower", name, choice: bracketOf(name), figures };
+  return { type: "adeptPower", name, choice: lastBracketOf(name), figures };
 };
 
-function teaching(type: "metamagic" | "echo"): Reader {
+function metamagicOrEcho(type: "metamagic" | "echo"): PlainEntryReader {
   return (_, title) => {
     const { name, rating } = splitRating(title);
-    return { type, name, choice: bracketOf(name), figures: { rating } };
+    return { type, name, choice: lastBracketOf(name), figures: { rating } };
   };
 }
 
 /** Only Genesis gives a cost, which is for all the months. */
-const lifestyle: Reader = (entry, name) => {
+const lifestyle: PlainEntryReader = (entry, name) => {
   const [quantity, cost] = [numberAt(entry, "paidMonths"), positiveAt(entry, "cost")];
   return {
     type: "lifestyle",
@@ -60,7 +60,7 @@ const lifestyle: Reader = (entry, name) => {
   };
 };
 
-const contact: Reader = (entry) => ({
+const contact: PlainEntryReader = (entry) => ({
   type: "contact",
   description: favorsOf(numberAt(entry, "favors")),
   figures: {
@@ -70,27 +70,27 @@ const contact: Reader = (entry) => ({
   },
 });
 
-const license: Reader = (entry, name) => ({
+const license: PlainEntryReader = (entry, name) => ({
   type: "license",
   sin: textAt(entry, "sin"),
-  figures: { covers: textAt(entry, "type") || name, rating: forgeryOf(textAt(entry, "rating")) || undefined },
+  figures: { covers: textAt(entry, "type") || name, rating: fakeIdRatingOf(textAt(entry, "rating")) || undefined },
 });
 
-const maneuver: Reader = (entry) => {
+const maneuver: PlainEntryReader = (entry) => {
   const actions = [textAt(entry, "action1Name"), textAt(entry, "action2Name")].filter(Boolean).join(" + ");
   return { type: "quality", description: paragraphs(textAt(entry, "skill"), actions) };
 };
 
-const SECTIONS: Record<string, Reader> = {
+const SECTIONS: Record<string, PlainEntryReader> = {
   skills: (entry, name) => knowledgeOrLanguage(textAt(entry, "id"), name, numberAt(entry, "rating")),
   qualities: quality,
   ...GEAR_SECTIONS,
   spells: spell,
   rituals: (entry) => ({ type: "ritual", figures: { threshold: positiveAt(entry, "threshold") } }),
   adeptPowers: adeptPower,
-  metamagic: teaching("metamagic"),
-  complexForms: (entry, name) => ({ type: "complexForm", choice: bracketOf(name), figures: formFigures(entry) }),
-  echoes: teaching("echo"),
+  metamagic: metamagicOrEcho("metamagic"),
+  complexForms: (entry, name) => ({ type: "complexForm", choice: lastBracketOf(name), figures: formFigures(entry) }),
+  echoes: metamagicOrEcho("echo"),
   sins: (entry) => ({ type: "sin", figures: sinFigures(textAt(entry, "quality")) }),
   licenses: license,
   lifestyles: lifestyle,
@@ -100,21 +100,21 @@ const SECTIONS: Record<string, Reader> = {
 };
 
 function byId(entries: unknown[]): Map<string, unknown> {
-  return new Map(entries.map((entry) => [bare(textAt(entry, "id", "name")), entry]));
+  return new Map(entries.map((entry) => [lettersAndDigits(textAt(entry, "id", "name")), entry]));
 }
 
-function attributesOf(entries: Map<string, unknown>): Dossier["attributes"] {
-  const attributes: Dossier["attributes"] = {};
+function attributesOf(entries: Map<string, unknown>): ParsedActor["attributes"] {
+  const attributes: ParsedActor["attributes"] = {};
   for (const id of ATTRIBUTES) {
     const [natural, augmented] = ["points", "modifiedValue"].map((key) => numberAt(entries.get(id), key));
     if (natural === undefined) continue;
     // A lower figure for Edge may be the points in hand.
-    attributes[id] = attributeOf(natural, id === "edge" && (augmented ?? 0) <= natural ? undefined : augmented);
+    attributes[id] = makeParsedAttribute(natural, id === "edge" && (augmented ?? 0) <= natural ? undefined : augmented);
   }
   return attributes;
 }
 
-function skillsOf(json: unknown): ListedSkill[] {
+function skillsOf(json: unknown): ParsedSkill[] {
   const idOf = (entry: unknown): string => (typeof entry === "string" ? entry : textAt(entry, "id", "name"));
   const skills = listAt(json, "skills").filter((entry) => !knowledgeOrLanguage(idOf(entry), ""));
   // Commlink6 writes only a part of each pool, which is mostly 0.
@@ -126,13 +126,13 @@ function skillsOf(json: unknown): ListedSkill[] {
     );
     const rank = numberAt(entry, "rating") ?? 0;
     const pool = hasPools && rank > 0 ? positiveAt(entry, "pool") : undefined;
-    return skillOf(idOf(entry), rank, fields.map(idOf), expertises.map(idOf), { pool });
+    return makeParsedSkill(idOf(entry), rank, fields.map(idOf), expertises.map(idOf), { pool });
   });
 }
 
-function poolsOf(attributes: Map<string, unknown>, initiative: unknown): Dossier["pools"] {
-  const totalOf = (id: string): number | undefined => positiveAt(attributes.get(bare(id)), "modifiedValue");
-  return withValues({
+function poolsOf(attributes: Map<string, unknown>, initiative: unknown): ParsedActor["pools"] {
+  const totalOf = (id: string): number | undefined => positiveAt(attributes.get(lettersAndDigits(id)), "modifiedValue");
+  return withoutUndefined({
     ...recordOf(["composure", "judgeIntentions", "memory", "liftCarry"], totalOf),
     defense: totalOf("DEFENSE_POOL_PHYSICAL") ?? totalOf("DEFENSIVE_POOL"),
     initiative: positiveAt(initiative, "value"),
@@ -140,12 +140,14 @@ function poolsOf(attributes: Map<string, unknown>, initiative: unknown): Dossier
 }
 
 function isExport(json: unknown): boolean {
-  const game = bare(textAt(json, "system"));
+  const game = lettersAndDigits(textAt(json, "system"));
   if (/^shadowrun[1-5]/.test(game)) throw new Refusal(phrase("SR6.Import.Refusal.fifthEdition"));
-  return game ? game === "shadowrun6" : at(json, "streetName") !== undefined && Array.isArray(at(json, "attributes"));
+  return game
+    ? game === "shadowrun6"
+    : jsonAt(json, "streetName") !== undefined && Array.isArray(jsonAt(json, "attributes"));
 }
 
-export function readPlainExport(json: unknown): Reading | undefined {
+export function readPlainExport(json: unknown): ParsedFile | undefined {
   if (!isExport(json)) return undefined;
   const attributes = byId(listAt(json, "attributes"));
   const initiative = byId(listAt(json, "initiatives")).get("initiativephysical");
@@ -155,7 +157,7 @@ export function readPlainExport(json: unknown): Reading | undefined {
     ...{ age: textAt(json, "age"), gender: textAt(json, "gender") },
     ...{ size: positiveAt(json, "size"), weight: positiveAt(json, "weight") },
   };
-  const dossier = runnerOf({
+  const dossier = completeRunner({
     type: "character",
     name: textAt(json, "streetName", "name"),
     metatype: textAt(json, "metaType"),
@@ -164,7 +166,7 @@ export function readPlainExport(json: unknown): Reading | undefined {
     attributes: attributesOf(attributes),
     skills: skillsOf(json),
     pools: poolsOf(attributes, initiative),
-    totals: withValues({ initiativeDice: Number(/^\+? ?(\d)(?: ?[dw]6)?$/i.exec(dice)?.[1]) || undefined }),
+    totals: withoutUndefined({ initiativeDice: Number(/^\+? ?(\d)(?: ?[dw]6)?$/i.exec(dice)?.[1]) || undefined }),
     figures: {
       nuyen: numberAt(json, "nuyen"),
       karma: numberAt(json, "freeKarma"),
@@ -174,7 +176,7 @@ export function readPlainExport(json: unknown): Reading | undefined {
       submersion: numberAt(json, "submersion"),
       powerPoints: positiveAt(attributes.get("powerpoints"), "points"),
     },
-    listings: Object.entries(SECTIONS).flatMap(([key, read]) => sectionOf(listAt(json, key), read)),
+    listings: Object.entries(SECTIONS).flatMap(([key, read]) => readPlainSection(listAt(json, key), read)),
     warnings: [],
   });
   return { format: "plain", dossiers: [dossier] };

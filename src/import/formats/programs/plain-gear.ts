@@ -1,40 +1,43 @@
 // What is bought, in the plain JSON export. Genesis gives its types as ids, and Commlink6 as labels.
 
-import type { ItemFigures } from "../../build/importable-fields";
-import { at, flagAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import type { ItemFieldValues } from "../../build/importable-fields";
+import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
 import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
-import { bare } from "../../parse/words";
-import type { Listing } from "../../parsed-actor";
+import { lettersAndDigits } from "../../parse/words";
+import type { ParsedItem } from "../../parsed-actor";
 import { essenceAt, kindAt, positiveAt, readEach, vehicleFigures } from "./item-fields";
-import { bracketOf, packSizeOf, targetOf } from "./names";
+import { lastBracketOf, packSizeOf, targetingWeaponOf } from "./names";
 import { ammoTypeOf, deviceKindOf, gradeOf, mediumOf } from "./terms";
 
 /** A section's reader gives what is special to it, or nothing for an entry that is no item. */
-export type Reader = (entry: unknown, name: string) => (Omit<Listing, "name"> & { name?: string }) | undefined;
+export type PlainEntryReader = (
+  entry: unknown,
+  name: string,
+) => (Omit<ParsedItem, "name"> & { name?: string }) | undefined;
 
 const CORE_BOOKS = /^(crb|core|grw|grundregel|sr6|ldb|livredebase)/;
 
 /** "Firing Squad 42". The compendiums cite the core book themselves. */
-function sourceOf(entry: unknown): ItemFigures {
+function sourceOf(entry: unknown): ItemFieldValues {
   const [citation = ""] = textAt(entry, "page").split(",", 1);
   const page = / (\d{1,4})$/.exec(citation);
-  if (!page || CORE_BOOKS.test(bare(citation))) return {};
+  if (!page || CORE_BOOKS.test(lettersAndDigits(citation))) return {};
   return { "source.book": citation.slice(0, page.index), "source.page": Number(page[1]) };
 }
 
-export function sectionOf(entries: unknown[], read: Reader): Listing[] {
+export function readPlainSection(entries: unknown[], read: PlainEntryReader): ParsedItem[] {
   return readEach(entries, (entry) => {
     const name = textAt(entry, "name", "customName", "id");
     const details = name ? read(entry, name) : undefined;
     if (!details) return undefined;
-    const parts = sectionOf([...listAt(entry, "accessories"), ...listAt(entry, "programs")], item);
+    const parts = readPlainSection([...listAt(entry, "accessories"), ...listAt(entry, "programs")], item);
     const description = paragraphs(textAt(entry, "description"), textAt(entry, "notes")) + (details.description ?? "");
     return { name, parts, ...details, description, figures: { ...sourceOf(entry), ...details.figures } };
   });
 }
 
-const weapon: Reader = (entry) => {
-  const ratings = at(entry, "attackRating");
+const weapon: PlainEntryReader = (entry) => {
+  const ratings = jsonAt(entry, "attackRating");
   // Ours have no rotary barrel.
   const modes = textAt(entry, "mode").replace(/\bRB\b/i, "");
   const figures = {
@@ -47,42 +50,42 @@ const weapon: Reader = (entry) => {
   return { type: "weapon", kind: kindAt(entry), skill: textAt(entry, "skill"), isFinal: true, figures };
 };
 
-const item: Reader = (entry, name) => {
-  const [type, subtype] = [bare(textAt(entry, "type")), bare(textAt(entry, "subtype"))];
+const item: PlainEntryReader = (entry, name) => {
+  const [type, subtype] = [lettersAndDigits(textAt(entry, "type")), lettersAndDigits(textAt(entry, "subtype"))];
   const [kind, rating, quantity] = [kindAt(entry), positiveAt(entry, "rating"), positiveAt(entry, "count")];
   if (/munition/.test(type) && !/gr[ae]na[dt]|ro(ck|qu)et|rakete|missile|explosi|spreng/.test(subtype)) {
     const rounds = (quantity ?? 1) * (packSizeOf(name) ?? 1);
-    return { type: "ammo", kind, figures: { rating, quantity: rounds, type: ammoTypeOf(bracketOf(name)) } };
+    return { type: "ammo", kind, figures: { rating, quantity: rounds, type: ammoTypeOf(lastBracketOf(name)) } };
   }
   if (type === "software" || /program|soft/.test(subtype))
-    return { type: "program", kind, choice: targetOf(name), figures: { rating } };
+    return { type: "program", kind, choice: targetingWeaponOf(name), figures: { rating } };
   return {
     type: "gear",
     kind,
-    choice: subtype === "tools" && /^tools - /i.test(name) ? bracketOf(name) : "",
+    choice: subtype === "tools" && /^tools - /i.test(name) ? lastBracketOf(name) : "",
     figures: { rating, quantity },
   };
 };
 
-const armor: Reader = (entry) => ({
+const armor: PlainEntryReader = (entry) => ({
   type: "armor",
   figures: { defenseRating: numberAt(entry, "rating"), equipped: flagAt(entry, "isIgnored") ? false : undefined },
 });
 
-const augmentation: Reader = (entry) => {
+const augmentation: PlainEntryReader = (entry) => {
   const grade = gradeOf(textAt(entry, "quality"));
   const figures = { rating: positiveAt(entry, "level"), essence: essenceAt(entry), grade };
   return { type: "augmentation", figures };
 };
 
-const vehicle: Reader = (entry) => {
+const vehicle: PlainEntryReader = (entry) => {
   const figures = { quantity: positiveAt(entry, "count"), medium: mediumOf(textAt(entry, "subtype")) };
   return { type: "vehicle", kind: kindAt(entry), figures: { ...vehicleFigures(entry), ...figures } };
 };
 
-const device: Reader = (entry) => {
+const device: PlainEntryReader = (entry) => {
   const subtype = textAt(entry, "subtype");
-  if (bare(subtype) === "livingpersona") return undefined;
+  if (lettersAndDigits(subtype) === "livingpersona") return undefined;
   const figures = {
     kind: deviceKindOf(subtype),
     "matrix.rating": positiveAt(entry, "deviceRating"),
@@ -95,7 +98,7 @@ const device: Reader = (entry) => {
   return { type: "device", kind: kindAt(entry), figures };
 };
 
-export const GEAR_SECTIONS: Record<string, Reader> = {
+export const GEAR_SECTIONS: Record<string, PlainEntryReader> = {
   longRangeWeapons: weapon,
   closeCombatWeapons: weapon,
   armors: armor,

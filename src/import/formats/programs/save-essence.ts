@@ -3,8 +3,8 @@
 import { sumBy } from "es-toolkit";
 import { FULL_ESSENCE } from "../../../rules/character/essence";
 import { refuseMany } from "../../limits";
-import { bare } from "../../parse/words";
-import { entriesOf, figureOf, textOf, type Element } from "./xml";
+import { lettersAndDigits } from "../../parse/words";
+import { xmlListEntries, xmlNumber, xmlText, type XmlTree } from "./xml";
 
 const UNIT = 1000;
 
@@ -19,19 +19,19 @@ export interface EssenceRecord {
   total: number | undefined;
 }
 
-export function isImplanted(item: Element): boolean {
-  return bare(textOf(item, "mode")) === "implanted";
+export function isImplanted(item: XmlTree): boolean {
+  return lettersAndDigits(xmlText(item, "mode")) === "implanted";
 }
 
 /** `items` are all of the character's, by their UUIDs. */
-export function essenceRecordOf(root: Element, items: ReadonlyMap<string, Element>): EssenceRecord {
-  const lines = entriesOf(root, "essencechanges");
+export function essenceRecordOf(root: XmlTree, items: ReadonlyMap<string, XmlTree>): EssenceRecord {
+  const lines = xmlListEntries(root, "essencechanges");
   refuseMany(lines.length);
   const [costs, changes] = [new Map<string, number>(), new Map<string, number>()];
   let hole = 0;
   for (const line of lines) {
-    const [type, value] = [bare(textOf(line, "type")), figureOf(line, "value") ?? 0];
-    const [uuid, id] = [textOf(line, "id").toLowerCase(), textOf(line, "ref")];
+    const [type, value] = [lettersAndDigits(xmlText(line, "type")), xmlNumber(line, "value") ?? 0];
+    const [uuid, id] = [xmlText(line, "id").toLowerCase(), xmlText(line, "ref")];
     // An implant that was removed keeps its line, and a later one of text gives its hole.
     if (type === "text" && value < 0) hole -= value;
     else if (type !== "carried") changes.set(id, (changes.get(id) ?? 0) - value / UNIT);

@@ -2,20 +2,20 @@
 
 import { upperFirst } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
-import type { ItemFigures } from "../../build/importable-fields";
+import type { ItemFieldValues } from "../../build/importable-fields";
 import { gradeFrom } from "../../match/vocabulary";
-import { numberOf } from "../../parse/json-values";
-import { bare, LONGEST_LABEL } from "../../parse/words";
+import { jsonNumberOf } from "../../parse/json-values";
+import { lettersAndDigits, LONGEST_LABEL } from "../../parse/words";
 
 /** "armor_jacket" as "Armor Jacket". */
-export function readable(id: string): string {
+export function titleFromId(id: string): string {
   return id.slice(0, LONGEST_LABEL).toLowerCase().split("_").map(upperFirst).join(" ").trim();
 }
 
 /** Gives the first value whose pattern the bare word has. */
 function byPattern<const Value extends string>(patterns: Record<Value, RegExp>): (word: string) => Value | undefined {
   return (word) => {
-    const letters = bare(word);
+    const letters = lettersAndDigits(word);
     for (const value in patterns) if (patterns[value].test(letters)) return value;
     return undefined;
   };
@@ -30,7 +30,7 @@ export const talentOf = byPattern({
   technomancer: /^technomanc/,
 });
 
-export const categoryOf = byPattern({
+export const spellCategoryFromWord = byPattern({
   combat: /combat|kampf/,
   detection: /detection|wahrnehmung/,
   health: /health|heil|sante/,
@@ -38,14 +38,14 @@ export const categoryOf = byPattern({
   manipulation: /manipulation/,
 });
 
-export const rangeOf = byPattern({
+export const spellRangeFromWord = byPattern({
   self: /^(self|selbst|perso)/,
   touch: /^(touch|beruhrung|contact|t$)/,
   area: /area|flache|zone|^(losa|bff|ldvz)$/,
   sight: /sight|blickfeld|vue|^(los|bf|ldv)$/,
 });
 
-export const durationOf = byPattern({
+export const durationFromWord = byPattern({
   instant: /^(instant|sofort)/,
   sustained: /^(sustained|aufrecht|mainten)/,
   limited: /^(limit|begrenzt)/,
@@ -60,7 +60,7 @@ export function gradeOf(word: string): string | undefined {
 }
 
 export function isImplantKind(type: string): boolean {
-  return /^(cyber|bio|nano|gene)ware$|^genetics$/.test(bare(type));
+  return /^(cyber|bio|nano|gene)ware$|^genetics$/.test(lettersAndDigits(type));
 }
 
 /** Rounds of any other type may be caseless too, which changes nothing. */
@@ -95,7 +95,7 @@ export const lifestyleOf = byPattern({
   luxury: /^lux/,
 });
 
-const FORGERIES = [
+const FAKE_ID_QUALITIES = [
   "realsin",
   "anyone",
   "roughmatch",
@@ -106,13 +106,13 @@ const FORGERIES = [
 ];
 
 /** A SIN's or a licence's quality, as a word or a number. 0 is the real thing. */
-export function forgeryOf(quality: string): number | undefined {
-  const index = FORGERIES.indexOf(bare(quality));
-  return index < 0 ? numberOf(quality) : index;
+export function fakeIdRatingOf(quality: string): number | undefined {
+  const index = FAKE_ID_QUALITIES.indexOf(lettersAndDigits(quality));
+  return index < 0 ? jsonNumberOf(quality) : index;
 }
 
-export function sinFigures(quality: string): ItemFigures {
-  const rating = forgeryOf(quality);
+export function sinFigures(quality: string): ItemFieldValues {
+  const rating = fakeIdRatingOf(quality);
   return rating === 0 ? { real: true } : { rating };
 }
 

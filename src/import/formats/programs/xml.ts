@@ -3,13 +3,13 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
 import { phrase, Refusal } from "../../../rules/core/text";
 import { refuseDeep, refuseMany } from "../../limits";
-import { numberOf, plainOf } from "../../parse/json-values";
+import { jsonNumberOf, normalizeText } from "../../parse/json-values";
 
-export interface Element {
+export interface XmlTree {
   name: string;
   /** Its attributes, and the text of its children: the programs disagree on which a value is. */
   values: Map<string, string>;
-  children: Element[];
+  children: XmlTree[];
   text: string;
 }
 
@@ -65,7 +65,7 @@ export function rootNameOf(xml: string): string {
 }
 
 /** The parser recurses, and has no limits of its own. */
-function refuseBulk(xml: string): void {
+function refuseOversized(xml: string): void {
   let [depth, tags, values] = [0, 0, 0];
   for (const { step, attributes } of tagsOf(xml)) {
     depth += step ?? 0;
@@ -75,7 +75,7 @@ function refuseBulk(xml: string): void {
   }
 }
 
-function elementOf({ name, attributes, children: nodes }: XmlElement): Element {
+function elementOf({ name, attributes, children: nodes }: XmlElement): XmlTree {
   const children = nodes.filter((node) => node instanceof XmlElement).map(elementOf);
   const values = new Map(children.map((child) => [child.name, child.text]));
   for (const [key, value] of Object.entries(attributes)) values.set(key.toLowerCase(), value.trim());
@@ -83,8 +83,8 @@ function elementOf({ name, attributes, children: nodes }: XmlElement): Element {
   return { name: name.toLowerCase(), values, children, text: texts.join("").trim() };
 }
 
-export function parse(xml: string): Element | undefined {
-  refuseBulk(xml);
+export function parseXmlTree(xml: string): XmlTree | undefined {
+  refuseOversized(xml);
   try {
     // The declaration is of no use once bytes are text, and the parser takes it only in lower case.
     const body = xml.replace(/^\s*<\?xml\s[^>]*\?>/i, "");
@@ -100,19 +100,19 @@ export function parse(xml: string): Element | undefined {
 }
 
 /** The first of these that is not empty. */
-export function textOf({ values }: Element, ...keys: string[]): string {
-  return plainOf(keys.map((key) => values.get(key)).find(Boolean) ?? "");
+export function xmlText({ values }: XmlTree, ...keys: string[]): string {
+  return normalizeText(keys.map((key) => values.get(key)).find(Boolean) ?? "");
 }
 
-export function figureOf(element: Element, ...keys: string[]): number | undefined {
-  return numberOf(textOf(element, ...keys));
+export function xmlNumber(element: XmlTree, ...keys: string[]): number | undefined {
+  return jsonNumberOf(xmlText(element, ...keys));
 }
 
-export function childrenOf({ children }: Element, ...names: string[]): Element[] {
+export function xmlChildren({ children }: XmlTree, ...names: string[]): XmlTree[] {
   return children.filter(({ name }) => names.includes(name));
 }
 
 /** The entries of the lists that have these names. */
-export function entriesOf(parent: Element, ...names: string[]): Element[] {
-  return childrenOf(parent, ...names).flatMap(({ children }) => children);
+export function xmlListEntries(parent: XmlTree, ...names: string[]): XmlTree[] {
+  return xmlChildren(parent, ...names).flatMap(({ children }) => children);
 }

@@ -2,15 +2,15 @@
 
 import { MENTAL_ATTRIBUTES, PHYSICAL_ATTRIBUTES, type Attribute } from "../../../rules/character/attributes";
 import { keysOf } from "../../../rules/util/lists";
-import { bare } from "../../parse/words";
+import { lettersAndDigits } from "../../parse/words";
 import { anyOf } from "./text/patterns";
 
-export type Column = Attribute | "essence";
+export type AttributeColumn = Attribute | "essence";
 
 /** Every block has these. */
-export const CORE: readonly Column[] = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
+export const CORE_COLUMNS: readonly AttributeColumn[] = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
 
-export const COLUMN_NAMES: Record<Column, string> = {
+export const COLUMN_NAMES: Record<AttributeColumn, string> = {
   body: "b|k|t|bod|con|kon|těl|body|konstitution|constitution|tělo",
   agility: "a|g|o|agi|agl|ges|obr|agility|geschicklichkeit|agilité|obratnost",
   reaction: "r|réa|réaction|reaktion|reakce",
@@ -29,12 +29,12 @@ export const ANY_COLUMN = anyOf(Object.values(COLUMN_NAMES).join("|"));
 
 const COLUMNS = new Map(
   keysOf(COLUMN_NAMES).flatMap((column) =>
-    COLUMN_NAMES[column].split("|").map((name) => [bare(name), column] as const),
+    COLUMN_NAMES[column].split("|").map((name) => [lettersAndDigits(name), column] as const),
   ),
 );
 
 /** The books head both Reaction and Resonance with an R, so it matters which columns came `before`. */
-export function columnOf(header: string, before: readonly Column[] = []): Column | undefined {
-  const name = /^\p{L}+\.?$/u.test(header) ? bare(header) : "";
+export function columnOf(header: string, before: readonly AttributeColumn[] = []): AttributeColumn | undefined {
+  const name = /^\p{L}+\.?$/u.test(header) ? lettersAndDigits(header) : "";
   return name === "r" && before.includes("reaction") ? "resonance" : COLUMNS.get(name);
 }

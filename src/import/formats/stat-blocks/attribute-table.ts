@@ -4,8 +4,8 @@
 import { attributeLabel } from "../../../rules/character/attributes";
 import { phrase, type Phrase, type Text } from "../../../rules/core/text";
 import { refuseMany } from "../../limits";
-import type { Dossier } from "../../parsed-actor";
-import { ANY_COLUMN, COLUMN_NAMES, columnOf, CORE, type Column } from "./attribute-columns";
+import type { ParsedActor } from "../../parsed-actor";
+import { ANY_COLUMN, COLUMN_NAMES, columnOf, CORE_COLUMNS, type AttributeColumn } from "./attribute-columns";
 import { anyOf, pattern } from "./text/patterns";
 
 /** Five headers tell a table, so that one that is cut off after them is still found. */
@@ -38,14 +38,14 @@ interface Cell {
 }
 
 interface Scan {
-  columns: Column[];
+  columns: AttributeColumn[];
   cells: Cell[];
   strays: string[];
   end: number;
 }
 
-export interface Table {
-  attributes: Dossier["attributes"];
+export interface AttributeTable {
+  attributes: ParsedActor["attributes"];
   essence?: number;
   /** Why it cannot be read: the last part of a refusal's key, and what that names. */
   fault?: { cause: string } & Record<string, Text | number>;
@@ -71,7 +71,7 @@ function cellOf(plain?: string, sign = "", bracketed?: string): Cell {
 }
 
 /** "3", "3(4)" or "5.2", and nothing else. */
-export function ratingOf(text: string): Cell | undefined {
+export function parseRating(text: string): Cell | undefined {
   const found = matchAt(VALUE, text, 0);
   return found?.[0] === text ? cellOf(found[2], found[3], found[4]) : undefined;
 }
@@ -85,11 +85,11 @@ function withoutPages(cells: Cell[], columns: number): Cell[] {
 }
 
 function scanRows(text: string): Scan {
-  const [columns, cells, strays]: [Column[], Cell[], string[]] = [[], [], []];
+  const [columns, cells, strays]: [AttributeColumn[], Cell[], string[]] = [[], [], []];
   let end = 0;
   while (cells.length < MOST_CELLS) {
     const isFull = withoutPages(cells, columns.length).length >= columns.length;
-    const isOver = isFull && columns.length >= CORE.length && !matchAt(MORE_HEADERS, text, end);
+    const isOver = isFull && columns.length >= CORE_COLUMNS.length && !matchAt(MORE_HEADERS, text, end);
     const header = isOver ? null : matchAt(HEADER, text, end);
     const column = header && columnOf(header[1] ?? "", columns);
     const value = matchAt(VALUE, text, end);
@@ -123,8 +123,8 @@ function scanPairs(text: string): Scan {
   return scan;
 }
 
-function faultOf({ columns, cells, end }: Scan, text: string, isPaired: boolean): Table["fault"] {
-  const missing = CORE.find((column) => !columns.includes(column));
+function faultOf({ columns, cells, end }: Scan, text: string, isPaired: boolean): AttributeTable["fault"] {
+  const missing = CORE_COLUMNS.find((column) => !columns.includes(column));
   const isShifted = cells.some(({ natural = 0 }, index) => !Number.isInteger(natural) && columns[index] !== "essence");
   if (!missing && cells.length === columns.length && !isShifted) return undefined;
   if (FORMULA.test(text.slice(end))) return { cause: "formulaBlock" };
@@ -137,16 +137,16 @@ function faultOf({ columns, cells, end }: Scan, text: string, isPaired: boolean)
   }
   const [, header] = /^ ([^\s\d]{1,30})/.exec(text.slice(end)) ?? [];
   if (header && cells.length === 0) return { cause: "attributeHeader", text: header };
-  const counts = { columns: Math.max(columns.length, CORE.length), values: cells.length };
+  const counts = { columns: Math.max(columns.length, CORE_COLUMNS.length), values: cells.length };
   return { cause: counts.columns === counts.values ? "attributeOrder" : "attributeRow", ...counts };
 }
 
 /** Reads the table that this text begins with. */
-function readTable(text: string, start: number): Table {
+function readTable(text: string, start: number): AttributeTable {
   const isPaired = /^\p{L}+\.?(?: ?\(\p{L}+\))?(?: ?[:=]|[ |–—-]{0,3}\d)/u.test(text);
   const scan = isPaired ? scanPairs(text) : scanRows(text);
   const { columns, cells, strays, end } = scan;
-  const table: Table = { attributes: {}, strays, warnings: [], isPaired, start, end: start + end };
+  const table: AttributeTable = { attributes: {}, strays, warnings: [], isPaired, start, end: start + end };
 
   // A lone E is Edge, unless its value can only be an Essence.
   const edge = columns.indexOf("edge");
@@ -160,7 +160,7 @@ function readTable(text: string, start: number): Table {
   for (const [index, column] of columns.entries()) {
     const { natural, augmented } = cells[index] ?? {};
     if (column === "essence") table.essence = natural;
-    else if (natural === undefined && !CORE.includes(column)) continue;
+    else if (natural === undefined && !CORE_COLUMNS.includes(column)) continue;
     else table.attributes[column] = { natural: natural ?? 0, ...(augmented !== undefined && { augmented }) };
   }
   return table;
@@ -169,12 +169,12 @@ function readTable(text: string, start: number): Table {
 /** A sentence may list attributes too, but with no values. */
 function isStart(headers: string): boolean {
   const names = headers.match(/\p{L}+/gu) ?? [];
-  const columns = names.reduce<Column[]>((before, name) => before.concat(columnOf(name, before) ?? []), []);
+  const columns = names.reduce<AttributeColumn[]>((before, name) => before.concat(columnOf(name, before) ?? []), []);
   return new Set(columns).size === names.length && (/\d/.test(headers) || !/[,;/+]/.test(headers));
 }
 
-export function tablesIn(text: string): Table[] {
-  const tables: Table[] = [];
+export function findAttributeTables(text: string): AttributeTable[] {
+  const tables: AttributeTable[] = [];
   let [at, tries] = [0, 0];
   for (let found; (found = matchAt(START, text, at));) {
     const { 0: headers, index } = found;

@@ -1,24 +1,24 @@
 // The second table: Defense Rating, initiative, actions, monitors and movement. Where there is one cell for each header,
 // they go together. Otherwise cells are told by their shapes, since the books wrap them and put two under one header.
 
-import { withValues } from "../../../rules/util/lists";
-import type { Dossier, Totals } from "../../parsed-actor";
+import { withoutUndefined } from "../../../rules/util/lists";
+import type { ParsedActor, StatedTotals } from "../../parsed-actor";
 import {
-  actionsOf,
-  defenseOf,
-  ELSEWHERE,
+  ASTRAL_OR_MATRIX,
   FIGURES,
-  initiativeOf,
   isActions,
-  monitorsOf,
   MOST_DICE,
   MYSTIC,
-  totalsOf,
+  parseActions,
+  parseDefense,
+  parseInitiative,
+  parseMonitors,
+  printedNumbersIn,
 } from "./derived-values";
-import { joined } from "./text/clean";
-import { isHeaderRow, topicOf, VALUE_LABEL, type Topic } from "./text/labels";
+import { joinLines } from "./text/clean";
+import { isHeaderRow, topicOf, VALUE_LABEL, type LabelTopic } from "./text/labels";
 import { anyOf, FIGURE, isPageNumber, pattern } from "./text/patterns";
-import { figuresUnread, type Unread } from "./unread-text";
+import { figuresUnread, type UnreadText } from "./unread-text";
 
 const ACTION = String.raw`(?:a|i|maj|min)\s?${FIGURE}|\d\s?${anyOf("major|minor|haupt|neben")}`;
 const SHAPES = {
@@ -27,7 +27,7 @@ const SHAPES = {
   move: String.raw`\d{1,3}\s?/\s?\d{1,3}\s?/\s?\+?\s?\d{1,2}(?:[.,]\d)?`,
   figure: FIGURES,
   dash: String.raw`\p{Pd}`,
-  aside: String.raw`\([^()]{1,40}\)|(?:${ELSEWHERE}|${anyOf("physical|physique|mystic|mystique|flying|flight|swimming|vol|nage")}):?`,
+  aside: String.raw`\([^()]{1,40}\)|(?:${ASTRAL_OR_MATRIX}|${anyOf("physical|physique|mystic|mystique|flying|flight|swimming|vol|nage")}):?`,
 };
 const CELL = pattern(
   String.raw`[\s|,;/]{0,4}(?:${Object.entries(SHAPES)
@@ -36,7 +36,7 @@ const CELL = pattern(
   "y",
 );
 const START = pattern(String.raw`^\|? ?${anyOf("dr|sd|vw|ho|i ?/ ?(?:id|di)")}`);
-const IS_ELSEWHERE = pattern(ELSEWHERE);
+const IS_ELSEWHERE = pattern(ASTRAL_OR_MATRIX);
 const USUAL_MOVE = "10/15/+1";
 const [MOST_LINES, LONGEST_LINE, HIGHEST] = [40, 400, 40];
 
@@ -46,15 +46,15 @@ interface Cell {
   aside: string;
 }
 
-type Columns = Partial<Record<Topic, Cell>>;
+type Columns = Partial<Record<LabelTopic, Cell>>;
 
-export interface Derived {
-  totals: Totals;
+export interface DerivedTable {
+  totals: StatedTotals;
   minor?: number;
-  pools?: Pick<Dossier, "drain" | "fading">;
+  pools?: Pick<ParsedActor, "drain" | "fading">;
   /** Movement, if it is not everyone's. */
   notes: string[];
-  strays: (string | Unread)[];
+  strays: (string | UnreadText)[];
 }
 
 export function isUsualMove(text: string): boolean {
@@ -62,7 +62,7 @@ export function isUsualMove(text: string): boolean {
 }
 
 /** The first "5/10/+2" among these notes. Any later one is for flying or swimming. */
-export function moveIn(notes: string[]): Pick<Dossier, "move"> {
+export function moveIn(notes: string[]): Pick<ParsedActor, "move"> {
   const [, walk, sprint, perHit] = /(?<![\d/])(\d{1,3}) ?\/ ?(\d{1,3}) ?\/ ?\+ ?(\d{1,2})/.exec(notes.join("\n")) ?? [];
   return walk ? { move: { walk: Number(walk), sprint: Number(sprint), perHit: Number(perHit) } } : {};
 }
@@ -90,7 +90,7 @@ function scan(text: string): { cells: Cell[]; strays: string[] } {
 }
 
 function hasDice({ shape, text }: Cell): boolean {
-  const [, dice = Infinity] = totalsOf(text);
+  const [, dice = Infinity] = printedNumbersIn(text);
   return shape === "figure" && dice <= MOST_DICE;
 }
 
@@ -98,7 +98,7 @@ function isActionsCell({ shape, text }: Cell): boolean {
   return shape === "actions" || (shape === "figure" && isActions(text));
 }
 
-function fits(topic: Topic, cell: Cell): boolean {
+function fits(topic: LabelTopic, cell: Cell): boolean {
   if (cell.shape === "dash") return true;
   if (topic === "actions") return isActionsCell(cell);
   if (topic === "move") return cell.shape !== "actions";
@@ -106,13 +106,13 @@ function fits(topic: Topic, cell: Cell): boolean {
   return cell.shape === "figure" && !isActionsCell(cell);
 }
 
-function byPlace(headers: Topic[], values: Cell[]): Columns | undefined {
+function byPlace(headers: LabelTopic[], values: Cell[]): Columns | undefined {
   const isPaired =
     headers.length === values.length && values.every((cell, index) => fits(headers[index] ?? "note", cell));
   return isPaired ? Object.fromEntries(headers.map((topic, index) => [topic, values[index]])) : undefined;
 }
 
-function byShape(headers: Topic[], values: Cell[]): Columns {
+function byShape(headers: LabelTopic[], values: Cell[]): Columns {
   const hasDefense = headers.includes("defenseRating");
   const at = values.findIndex((cell, index) => hasDice(cell) && !isActionsCell(cell) && (index > 0 || !hasDefense));
   if (at < 0) return {};
@@ -130,7 +130,7 @@ function byShape(headers: Topic[], values: Cell[]): Columns {
 }
 
 /** Reads the lines between the attributes and the first label. */
-export function readDerived(lines: string[]): Derived {
+export function readDerivedTable(lines: string[]): DerivedTable {
   const start = lines.findIndex((line) => START.test(line) || isHeaderRow(line));
   if (start < 0) return { totals: {}, notes: [], strays: lines };
   const near = lines.slice(start, start + MOST_LINES).filter((line) => !isPageNumber(line) || Number(line) <= HIGHEST);
@@ -139,15 +139,15 @@ export function readDerived(lines: string[]): Derived {
   const headers = cells.flatMap((cell) => (cell.shape === "header" && topicOf(cell.text)) || []);
   const values = cells.filter(({ shape }) => shape !== "header");
   const columns = byPlace(headers, values) ?? byShape(headers, values);
-  const textOf = (topic: Topic): string => columns[topic]?.text.replaceAll("\n", " ") ?? "";
+  const textOf = (topic: LabelTopic): string => columns[topic]?.text.replaceAll("\n", " ") ?? "";
   const read = {
-    defenseRating: defenseOf(textOf("defenseRating")),
-    initiative: initiativeOf(textOf("initiative")),
-    monitors: monitorsOf(textOf("monitors")),
-    physical: monitorsOf(textOf("physical")),
-    stun: monitorsOf(`${textOf("stun")} stun`),
+    defenseRating: parseDefense(textOf("defenseRating")),
+    initiative: parseInitiative(textOf("initiative")),
+    monitors: parseMonitors(textOf("monitors")),
+    physical: parseMonitors(textOf("physical")),
+    stun: parseMonitors(`${textOf("stun")} stun`),
   };
-  const totals = Object.values(read).reduce((all: Totals, value) => ({ ...all, ...value?.totals }), {});
+  const totals = Object.values(read).reduce((all: StatedTotals, value) => ({ ...all, ...value?.totals }), {});
   const lost = Object.entries(read).flatMap(([name, value]) => {
     const topic = headers.find((header) => header === name);
     return topic && !value && columns[topic]?.shape !== "dash" ? topic : [];
@@ -158,12 +158,15 @@ export function readDerived(lines: string[]): Derived {
     .map((cell) => cell.text + cell.aside);
   const moves = values
     .filter(({ shape }) => shape === "move")
-    .map((cell) => joined((cell.text + cell.aside).split("\n")));
+    .map((cell) => joinLines((cell.text + cell.aside).split("\n")));
   const header = cells.find((cell) => cell.shape === "header" && topicOf(cell.text) === "move");
   return {
     totals,
-    minor: actionsOf(textOf("actions"))?.minor,
-    pools: withValues({ drain: totalsOf(textOf("drain"))[0], fading: totalsOf(textOf("fading"))[0] }),
+    minor: parseActions(textOf("actions"))?.minor,
+    pools: withoutUndefined({
+      drain: printedNumbersIn(textOf("drain"))[0],
+      fading: printedNumbersIn(textOf("fading"))[0],
+    }),
     notes: moves.every(isUsualMove) ? [] : [`${header?.text ?? ""} ${moves.join(", ")}`],
     strays: [
       ...lines.slice(0, start),

@@ -2,14 +2,14 @@
 
 import { clamp } from "es-toolkit";
 import { phrase } from "../../../rules/core/text";
-import type { ItemFigures } from "../../build/importable-fields";
-import type { Job } from "../../build/job";
-import type { Match } from "../../match/matching";
-import type { Listing } from "../../parsed-actor";
+import type { ItemFieldValues } from "../../build/importable-fields";
+import type { ImportJob } from "../../build/job";
+import type { CompendiumMatch } from "../../match/matching";
+import type { ParsedItem } from "../../parsed-actor";
 import { anyOf, pattern } from "./text/patterns";
 
 /** Our compendium's keys, from rating 1 up. Of two consoles with one rating, it is the cheaper. */
-export const MODELS = {
+export const DEVICE_MODELS = {
   cyberdeck: ["erikaMcd6", "spinradFalcon", "mct360", "renrakuKitsune", "shiawaseCyber6", "fairlightExcalibur"],
   rcc: [
     "scratchBuiltJunk",
@@ -21,9 +21,9 @@ export const MODELS = {
   ],
   commlink: ["metaLink", "sonyEmperor", "renrakuSensei", "erikaElite", "hermesIkon", "transysAvalon"],
 };
-type Kind = keyof typeof MODELS;
+type ModelKind = keyof typeof DEVICE_MODELS;
 
-const NAMES: [Kind, string][] = [
+const NAMES: [ModelKind, string][] = [
   ["cyberdeck", String.raw`(?:[ck]yber ?)?deck(?!\p{L}| of )`],
   [
     "rcc",
@@ -35,24 +35,25 @@ const KINDS = NAMES.map(([kind, source]) => [kind, pattern(source)] as const);
 const UNNAMED = pattern(`^(?:${NAMES.map(([, source]) => source).join("|")})$`);
 const HARDWARE = ["matrix.rating", "attack", "sleaze", "dataProcessing", "firewall", "slots"] as const;
 
-export function kindOf(name: string): Kind | undefined {
+export function deviceKindInName(name: string): ModelKind | undefined {
   return KINDS.find(([, shape]) => shape.test(name))?.[0];
 }
 
 /** Undefined unless its name or its figures are those of a device. */
-export function deviceOf(listing: Listing, figures: ItemFigures): Listing | undefined {
-  const named = kindOf(`${listing.name} ${listing.choice ?? ""}`);
+export function deviceOf(listing: ParsedItem, figures: ItemFieldValues): ParsedItem | undefined {
+  const named = deviceKindInName(`${listing.name} ${listing.choice ?? ""}`);
   if (!named && !HARDWARE.some((path) => path in figures)) return undefined;
   const kind = named ?? ("attack" in figures ? "cyberdeck" : "firewall" in figures ? "commlink" : undefined);
   const { rating, ...rest } = figures;
   const known = { ...(rating !== undefined && { "matrix.rating": rating }), ...rest, ...(kind && { kind }) };
   const level = known["matrix.rating"] ?? (UNNAMED.test(listing.name) ? 1 : undefined);
-  const standIn = kind && typeof level === "number" && MODELS[kind][clamp(level, 1, MODELS[kind].length) - 1];
+  const standIn =
+    kind && typeof level === "number" && DEVICE_MODELS[kind][clamp(level, 1, DEVICE_MODELS[kind].length) - 1];
   return { ...listing, type: "device", figures: known, ...(standIn && { standIn }) };
 }
 
 /** For a listing that no compendium has. The preview says whose figures it gets. */
-export function standInFor({ name, type, standIn }: Listing, job: Job): Match | undefined {
+export function standInDeviceFor({ name, type, standIn }: ParsedItem, job: ImportJob): CompendiumMatch | undefined {
   const match = standIn === undefined ? undefined : job.find({ type, name: "", id: standIn });
   if (match) job.warnings.push(phrase("SR6.Import.Block.standIn", { name, model: match.entry.name }));
   return match && { entry: match.entry };

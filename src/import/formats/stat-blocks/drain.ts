@@ -3,9 +3,9 @@
 import type { Attribute } from "../../../rules/character/attributes";
 import { isOneOf } from "../../../rules/util/lists";
 import { attributeFrom, traditionFrom } from "../../match/vocabulary";
-import type { Dossier } from "../../parsed-actor";
+import type { ParsedActor } from "../../parsed-actor";
 import { columnOf } from "./attribute-columns";
-import { FIGURE, totalOf } from "./text/patterns";
+import { augmentedValueOf, FIGURE } from "./text/patterns";
 
 /** The likeliest first. */
 const DRAIN_ATTRIBUTES = ["logic", "charisma", "intuition"] as const;
@@ -23,22 +23,22 @@ function attributeIn(text: string): Attribute | undefined {
 }
 
 /** "Willpower + Intuition (11)". False if it gives neither an attribute nor a pool. */
-export function readDrain(dossier: Dossier, text: string, topic: "drain" | "fading" = "drain"): boolean {
+export function readDrain(dossier: ParsedActor, text: string, topic: "drain" | "fading" = "drain"): boolean {
   const [, sum, only] = RESULT.exec(text) ?? [];
   const [attribute, pool] = [attributeIn(text), LEADING.exec(text)?.[0] ?? sum ?? only];
   if (attribute && topic === "drain") dossier.figures["tradition.attribute"] = attribute;
-  if (pool) dossier[topic] = totalOf(pool);
+  if (pool) dossier[topic] = augmentedValueOf(pool);
   return (attribute ?? pool) !== undefined;
 }
 
 /** "Chaos Magic (Logic)", "Wicca, Willpower + Intuition" */
-export function readTradition(dossier: Dossier, text: string): void {
+export function readTradition(dossier: ParsedActor, text: string): void {
   const [, name = "", rest = ""] = /^(.+?) ?(?:[([,;]| [–—-] )(.*)$/.exec(text) ?? [];
   dossier.tradition = readDrain(dossier, rest.replace(/[)\]]$/, "")) ? name : text;
 }
 
 /** Where a block names no attribute and no tradition that is known, it is the one that adds up to its pool. */
-export function implyDrainAttribute({ attributes, drain, figures, talent, tradition = "" }: Dossier): void {
+export function implyDrainAttribute({ attributes, drain, figures, talent, tradition = "" }: ParsedActor): void {
   if (figures["tradition.attribute"] || traditionFrom(tradition) || !isOneOf(["magician", "mysticAdept"], talent))
     return;
   const valueOf = (id: Attribute): number => attributes[id]?.augmented ?? attributes[id]?.natural ?? 0;

@@ -1,15 +1,15 @@
 // Works out a figure that a block gives as a formula, such as "9+STR" or "(FOR/2)+1".
 
-import type { Dossier } from "../../parsed-actor";
+import type { ParsedActor } from "../../parsed-actor";
 import { columnOf } from "./attribute-columns";
 
-export type Attributes = Dossier["attributes"];
+export type ParsedAttributes = ParsedActor["attributes"];
 
 const LONGEST_FORMULA = 60;
 /** "13 (9+STR)", "9+STR (13)" and "9+STR = 13" have their result with them. */
 const WORKED_OUT = /^(\d{1,2}) ?\(.*[\p{L}\d] ?\+.*\)$|\+.*(?:= ?(\d{1,2})|\((\d{1,2})\))$/u;
 
-function termOf(token: string, attributes: Attributes): number {
+function termOf(token: string, attributes: ParsedAttributes): number {
   if (/^\d/.test(token)) return Number(token);
   const column = columnOf(token);
   const rating = column && column !== "essence" ? attributes[column] : undefined;
@@ -17,7 +17,7 @@ function termOf(token: string, attributes: Attributes): number {
 }
 
 /** With the block's augmented attributes, and with a division rounded up. Undefined if the text is no formula. */
-export function resultOf(formula: string, attributes: Attributes): number | undefined {
+export function evaluateFormula(formula: string, attributes: ParsedAttributes): number | undefined {
   if (formula.length > LONGEST_FORMULA) return undefined;
   const [, before, after, bracketed] = WORKED_OUT.exec(formula.trim()) ?? [];
   const stated = before ?? after ?? bracketed;

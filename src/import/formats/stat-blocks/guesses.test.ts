@@ -7,17 +7,17 @@ import { readPacks } from "../../../../tools/packs/read.ts";
 import { masteryOf } from "../../../rules/character/skills";
 import { poolOf } from "../../../rules/exchange/pool";
 import { drainTest } from "../../../rules/magic/drain";
-import { measure } from "../../build/derive-actor";
-import { convert, warningsOf } from "../../convert";
+import { deriveActor } from "../../build/derive-actor";
+import { convertImport, warningsOf } from "../../convert";
 
 const library = libraryOf(shelve(await readPacks()));
 const ATTRIBUTES = "B 3, A 3, R 3, S 2, W 5, L 3, I 6, C 4";
 
 async function imported(lines, { name = "Someone", more = "" } = {}) {
-  const conversion = await convert(`${name}\n${ATTRIBUTES}${more}, ESS 6\n${lines}`, { library, say: inEnglish });
+  const conversion = await convertImport(`${name}\n${ATTRIBUTES}${more}, ESS 6\n${lines}`, { library, say: inEnglish });
   const [{ actor, basis }] = conversion.households;
   const item = (wanted) => actor.items.find((one) => one.name === wanted);
-  const character = measure({ ...basis.stats, tradition: actor.system.tradition }, basis.items);
+  const character = deriveActor({ ...basis.stats, tradition: actor.system.tradition }, basis.items);
   const told = warningsOf(conversion).map(inEnglish).join("\n");
   return { ...actor.system, name: actor.name, item, character, told };
 }

@@ -1,9 +1,9 @@
 // What stands above a table: the end of the block before it, and then a name and the lines that describe it.
 
 import { metatypeFrom } from "../../match/vocabulary";
-import { joined } from "./text/clean";
+import { joinLines } from "./text/clean";
 import { fromCzech } from "./text/czech";
-import { isValue, labelOf, startsWithFigure, startsWithLabel } from "./text/labels";
+import { isValueTopic, leadingLabelOf, startsWithFigure, startsWithLabel } from "./text/labels";
 import {
   anyOf,
   BULLET,
@@ -13,7 +13,7 @@ import {
   isTitled,
   isUnfinished,
   pattern,
-  unmarked,
+  withoutLineMarker,
 } from "./text/patterns";
 
 const SEX = "male|female|non-?binary|männlich(?:er?)?|weiblich(?:er?)?|homme|femme|m[âa]le|femelle|muž|žena";
@@ -22,14 +22,14 @@ const METATYPE =
   "|humaine?|naine?|orke|orque|trolle|člověk|trpaslík";
 const ADEPT = "adept(?:e|in)?";
 const LIEUTENANT = "lieutenante?|leutnant|anführer(?:in)?|poručík";
-const CALLING =
+const ROLE =
   `${ADEPT}|${LIEUTENANT}|mystic|mystique|mage|magician|magicien(?:ne)?|magier(?:in)?|s?c?haman(?:e|in)?` +
   "|technoman(?:cer(?:in)?|cien(?:ne)?|t(?:in)?)|grunt|scherge|prime runner|critter";
 
 const RATING = String.raw`${anyOf("prof(?:essional|\\.)? rating|professionalität(?:sstufe)?|profesionální hodnocení|ph|(?:indice de |niveau de )?professionnalisme|pr|ps")} ?:? ?(\d{1,2})`;
 const METATYPE_LABEL = `${anyOf("métatype?|race|rasse|rasa")} ?:`;
 const RATED = pattern(String.raw`(?:[,;]| [|·–—-])? ?[([]?${RATING}[)\]]?`);
-const DESCRIBING = pattern(anyOf(`${SEX}|${METATYPE}|${CALLING}`), "g");
+const DESCRIBING = pattern(anyOf(`${SEX}|${METATYPE}|${ROLE}`), "g");
 const DESCRIPTOR = pattern(String.raw`^${anyOf(SEX)}|^${anyOf(METATYPE)} ?[,(]|^${METATYPE_LABEL}`);
 const PARTICULARS = pattern(
   String.raw`^${anyOf("alter|age|âge|größe|einflussstufe|connection rating")}.{0,12}\d|^bevorzugte zahlungsmethode`,
@@ -57,7 +57,7 @@ export interface Heading {
   body: string[];
 }
 
-function isTag(line: string): boolean {
+function isDescriptor(line: string): boolean {
   const bare = line.replace(RATED, "");
   const isRatingFirst = bare !== line && line.search(RATED) === 0;
   const isWordless = !/\p{L}/u.test(bare.replace(DESCRIBING, ""));
@@ -66,12 +66,12 @@ function isTag(line: string): boolean {
 
 /** It belongs to the block before. */
 function isListed(line: string): boolean {
-  if (line.length <= LONGEST_NAME && /\p{L}/u.test(line) && isTag(line)) return false;
+  if (line.length <= LONGEST_NAME && /\p{L}/u.test(line) && isDescriptor(line)) return false;
   return startsWithLabel(line) || /\]|\d ?\/ ?\+?\d/.test(line.replace(RATED, ""));
 }
 
 /** A paste with no line breaks has the name on the line of whatever came before it. */
-function unfolded(line: string): string[] {
+function splitOffName(line: string): string[] {
   const tail = line.slice(-2 * LONGEST_NAME);
   const bare = tail.replace(RATED, (rating) => " ".repeat(rating.length));
   const from = Math.max(bare.lastIndexOf("]"), bare.search(/[\d)][^\d)]*\p{Lu}{3}[^\d]*$/u)) + 1;
@@ -86,7 +86,7 @@ function unfolded(line: string): string[] {
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-function titled(name: string): string {
+function toTitleCase(name: string): string {
   if (!isInCapitals(name)) return name;
   return name.replace(/[\p{L}\d]+/gu, (word, at: number) => {
     const isElided = /['’]/.test(name[at + word.length] ?? "");
@@ -108,7 +108,7 @@ function nameIn(lines: string[], before: string | undefined, starts: Set<number>
   const names = usable.filter((index) => {
     const [line = "", previous = ""] = [lines[index], lines[index - 1] ?? before];
     const isContinued = isUnfinished(previous) && !isInCapitals(line);
-    return !isTag(line) && !isContinued && (isInCapitals(line) || !(isProse(line) || line.endsWith(".")));
+    return !isDescriptor(line) && !isContinued && (isInCapitals(line) || !(isProse(line) || line.endsWith(".")));
   });
   const apart = names.filter((index) => !isPageNumber(lines[index - 1]) && !isPageNumber(lines[index + 1]));
   const isLoud = (index: number): boolean => isInCapitals(lines[index]?.replace(/\(.*/, "") ?? "");
@@ -118,7 +118,7 @@ function nameIn(lines: string[], before: string | undefined, starts: Set<number>
   const [above = -1, last = -1] = apart.slice(-2);
   const isDescribed = above === last - 1 && starts.has(above) && CALLED_BY_METATYPE.test(lines[last] ?? "");
   const plain = before === undefined && apart.length < 3 ? apart[0] : isDescribed ? above : apart.at(-1);
-  const tag = usable.find((index) => isTag(lines[index] ?? ""));
+  const tag = usable.find((index) => isDescriptor(lines[index] ?? ""));
   return (isShouted ? names.findLast(isLoud) : loud) ?? plain ?? names.at(-1) ?? tag ?? -1;
 }
 
@@ -134,7 +134,7 @@ export function metatypeOf(words: string): string {
 
 function describe(name: string, lines: string[], body: string[]): Heading {
   const tags = lines.filter((line) => line.length <= LONGEST_NAME && !isProse(line));
-  const known = new Set(tags.filter((line) => isTag(line) || NAMES_METATYPE.test(line)));
+  const known = new Set(tags.filter((line) => isDescriptor(line) || NAMES_METATYPE.test(line)));
   const rating = RATED.exec([name, ...known].join("\n"))?.[1];
   const words = [...known].map((line) => line.replace(RATED, "").replace(/^[ ,;:(|·–—-]+(?:([^()]*)\)$)?/, "$1"));
   const bracketed = /\(([^()]+)\)/.exec(name)?.[1] ?? "";
@@ -147,7 +147,7 @@ function describe(name: string, lines: string[], body: string[]): Heading {
   const notes = words.filter((line) => line !== descriptor && /\p{L}/u.test(line.replace(DESCRIBING, "")));
   const hasFigure = (line: string): boolean => /\d/.test(line) && !PARTICULARS.test(line);
   return {
-    name: titled(bare.includes("(") && !bare.includes(")") ? `${bare})` : bare),
+    name: toTitleCase(bare.includes("(") && !bare.includes(")") ? `${bare})` : bare),
     metatype: metatype && metatypeOf(metatype),
     isMetatypeLabelled: metatype !== descriptor,
     professionalRating: rating === undefined ? undefined : Number(rating),
@@ -162,12 +162,12 @@ function describe(name: string, lines: string[], body: string[]): Heading {
 
 /** The line has a figure or a list of the block, and does not only describe it. */
 function isLabelled(line: string): boolean {
-  return (startsWithLabel(line) || startsWithFigure(line)) && !isTag(unmarked(line));
+  return (startsWithLabel(line) || startsWithFigure(line)) && !isDescriptor(withoutLineMarker(line));
 }
 
 function isList(line: string): boolean {
-  const topic = labelOf(line)?.topic;
-  return topic !== undefined && topic !== "note" && !isValue(topic);
+  const topic = leadingLabelOf(line)?.topic;
+  return topic !== undefined && topic !== "note" && !isValueTopic(topic);
 }
 
 /**
@@ -176,19 +176,20 @@ function isList(line: string): boolean {
  */
 function titleIn(lines: string[], isFirst: boolean): number {
   const list = lines.findLastIndex(isList);
-  const isPlain = (line: string): boolean => !isLabelled(line) && !line.startsWith(BULLET) && !isTag(unmarked(line));
+  const isPlain = (line: string): boolean =>
+    !isLabelled(line) && !line.startsWith(BULLET) && !isDescriptor(withoutLineMarker(line));
   const hasListsAbove = list >= 0 && !lines.slice(list + 1).some(isPlain);
   const from = isFirst || hasListsAbove ? 0 : list + 1;
   const titles = [...lines.keys()].filter((index) => {
     const line = lines[index] ?? "";
-    return index >= from && isTitled(line) && !isTag(unmarked(line)) && line.length <= LONGEST_NAME;
+    return index >= from && isTitled(line) && !isDescriptor(withoutLineMarker(line)) && line.length <= LONGEST_NAME;
   });
   if (hasListsAbove && titles.length === 0)
     return lines.findLastIndex(
       (line, index) => isPlain(line) && !isListed(line) && !(lines[index - 1] ?? (isFirst ? "" : ".")),
     );
   const nameAt = (index = -1): string =>
-    unmarked(lines[index] ?? "")
+    withoutLineMarker(lines[index] ?? "")
       .replace(RATED, "")
       .toLowerCase();
   const [above = -1, last = -1] = [titles.at(-2), titles.at(-1)];
@@ -200,8 +201,8 @@ function titleIn(lines: string[], isFirst: boolean): number {
 function underTitle(name: string, above: string[], below: string[]): Heading {
   const start = below.findIndex(isLabelled);
   const [first, rest] = start < 0 ? [below, []] : [below.slice(0, start), below.slice(start)];
-  const isOwnTag = (line: string): boolean => line.includes(":") && isTag(unmarked(line));
-  const lines = [...above, ...first, ...rest.filter(isOwnTag)].map(unmarked);
+  const isOwnTag = (line: string): boolean => line.includes(":") && isDescriptor(withoutLineMarker(line));
+  const lines = [...above, ...first, ...rest.filter(isOwnTag)].map(withoutLineMarker);
   const isNews = (line: string): boolean => line !== "" && !name.toLowerCase().startsWith(line.toLowerCase());
   return describe(
     name,
@@ -213,26 +214,33 @@ function underTitle(name: string, above: string[], below: string[]): Heading {
 /** Divides the text before a table into what is left of the block before, if there was one, and this one's heading. */
 export function readHeading(text: string, isFirst: boolean): { before: string; heading: Heading } {
   const all = text.split("\n");
-  all.push(...unfolded(all.pop() ?? ""));
+  all.push(...splitOffName(all.pop() ?? ""));
   const marked = all.splice(-MOST_LINES);
   const title = titleIn(marked, isFirst);
   if (title >= 0) {
     // Front matter or a chapter's title may give the rating above the name.
     const top =
-      marked.slice(0, title).findLastIndex((line) => !isTag(unmarked(line)) || (!isFirst && startsWithLabel(line))) + 1;
-    const heading = underTitle(unmarked(marked[title] ?? ""), marked.slice(top, title), marked.slice(title + 1));
+      marked
+        .slice(0, title)
+        .findLastIndex((line) => !isDescriptor(withoutLineMarker(line)) || (!isFirst && startsWithLabel(line))) + 1;
+    const heading = underTitle(
+      withoutLineMarker(marked[title] ?? ""),
+      marked.slice(top, title),
+      marked.slice(title + 1),
+    );
     return { before: all.concat(marked.slice(0, top)).join("\n"), heading };
   }
 
-  const end = marked.findLastIndex((line) => isList(line) || !(isLabelled(line) || isTag(unmarked(line)))) + 1;
+  const end =
+    marked.findLastIndex((line) => isList(line) || !(isLabelled(line) || isDescriptor(withoutLineMarker(line)))) + 1;
   const isNamed = end > 0 && !isListed(marked[end - 1] ?? "");
   const body = isNamed ? marked.slice(end).filter(isLabelled) : [];
   const near = marked.flatMap((line, index) =>
-    index < end ? line : isNamed && isLabelled(line) ? [] : unmarked(line),
+    index < end ? line : isNamed && isLabelled(line) ? [] : withoutLineMarker(line),
   );
   const from = isFirst ? 0 : near.findLastIndex(isListed) + 1;
   const places = [...near.keys()].filter((index) => index >= from && near[index] !== "");
-  const lines = places.map((index) => unmarked(near[index] ?? ""));
+  const lines = places.map((index) => withoutLineMarker(near[index] ?? ""));
   const starts = new Set([...places.keys()].filter((index) => /(?:^|\])$/.test(near[(places[index] ?? 0) - 1] ?? "")));
   const last = nameIn(lines, isFirst ? undefined : (near[from - 1] ?? ""), starts);
   const above = lines[last - 1] ?? "";
@@ -242,7 +250,7 @@ export function readHeading(text: string, isFirst: boolean): { before: string; h
   const hasRatingAbove = (lines[first - 1] ?? "").search(RATED) === 0;
   const start = hasRatingAbove ? first - 1 : first;
   const described = [...lines.slice(last + 1), ...lines.slice(start, first)];
-  const name = last < 0 ? "" : joined(lines.slice(first, last + 1));
+  const name = last < 0 ? "" : joinLines(lines.slice(first, last + 1));
   return {
     before: all.concat(near.slice(0, places[start] ?? near.length)).join("\n"),
     heading: describe(name, last < 0 && !isFirst ? [] : described, body),

@@ -2,16 +2,16 @@
 
 import { omit, remove } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
-import { withValues } from "../../../rules/util/lists";
-import type { ItemFigures } from "../../build/importable-fields";
+import { withoutUndefined } from "../../../rules/util/lists";
+import type { ItemFieldValues } from "../../build/importable-fields";
 import { choiceFrom, gradeFrom } from "../../match/vocabulary";
-import { glossary } from "../../parse/words";
-import type { Listing } from "../../parsed-actor";
-import { deviceOf, kindOf } from "./devices";
-import { entryOf, splitAtWith, splitList, type Entry } from "./text/list-entries";
+import { exactTermLookup } from "../../parse/words";
+import type { ParsedItem } from "../../parsed-actor";
+import { deviceKindInName, deviceOf } from "./devices";
+import { splitAtWith, splitEntry, splitList, type ListEntry } from "./text/list-entries";
 import { anyOf, isProse, pattern } from "./text/patterns";
 
-type Type = Listing["type"];
+type Type = ParsedItem["type"];
 
 const RATING = anyOf("rating|rtg|r|level|force|stufe|kraftstufe|ks|indice|niveau|rang|puissance|hodnocení|stupeň");
 const DEVICE_RATING = anyOf("device rating|dr|gerätestufe|gs|indice d'appareil|ia|hodnocení zařízení|hz");
@@ -19,7 +19,7 @@ const UNITS = "x|×|drams?|drachmes?|doses?|dosen|dosis|rounds?|shots?|schuss|st
 const PAIR = String.raw`(\d{1,2}) ?/ ?(\d{1,2})`;
 
 /** What may stand in brackets, and the figures that its numbers are. */
-const DETAILS: [RegExp, (keyof ItemFigures)[]][] = [
+const DETAILS: [RegExp, (keyof ItemFieldValues)[]][] = [
   detail(String.raw`(?:${RATING}\.? ?:? ?)?(\d{1,2})`, "rating"),
   detail(String.raw`${DEVICE_RATING} ?:? ?(\d{1,2})`, "matrix.rating"),
   detail(String.raw`${anyOf("capacity|kapazität|capacité")} ?:? ?(\d{1,2})`, "capacity"),
@@ -57,14 +57,19 @@ const OTHER_GRADE = pattern(
 const COST = pattern(
   String.raw`^${anyOf("drain(?: value)?|dv|vd|entzug|odliv|fade(?: value)?|fading|fv|schwund")} ?:? ?(\d{1,2})$`,
 );
-const rangeFrom = glossary({ sight: "LOS, Line of sight, BF, LDV", touch: "Berührung, Contact", area: "", self: "" });
-const durationFrom = glossary({
+const rangeFrom = exactTermLookup({
+  sight: "LOS, Line of sight, BF, LDV",
+  touch: "Berührung, Contact",
+  area: "",
+  self: "",
+});
+const durationFrom = exactTermLookup({
   instant: "Sofort, Instantané",
   sustained: "Aufrechterhalten, Maintenu",
   permanent: "",
 });
 
-function detail(source: string, ...paths: (keyof ItemFigures)[]): [RegExp, (keyof ItemFigures)[]] {
+function detail(source: string, ...paths: (keyof ItemFieldValues)[]): [RegExp, (keyof ItemFieldValues)[]] {
   return [pattern(`^${source}$`), paths];
 }
 
@@ -74,13 +79,13 @@ export function gradeIn(text: string): string | undefined {
 }
 
 /** "Drain 5, LOS, Combat". Only beside a drain or a fade are such words no choice, as in "Detect (Illusion)". */
-function castFigures(type: Type, asides: string[]): ItemFigures {
+function castFigures(type: Type, asides: string[]): ItemFieldValues {
   const path = type === "spell" ? "drain" : type === "complexForm" ? "fade" : undefined;
   const [cost] = path ? remove(asides, (one) => COST.test(one)) : [];
   if (!path || !cost) return {};
-  const figures: ItemFigures = { [path]: Number(COST.exec(cost)?.[1]) };
+  const figures: ItemFieldValues = { [path]: Number(COST.exec(cost)?.[1]) };
   remove(asides, (one) => {
-    const found = withValues({
+    const found = withoutUndefined({
       range: rangeFrom(one),
       duration: durationFrom(one),
       category: choiceFrom("category", one),
@@ -92,13 +97,17 @@ function castFigures(type: Type, asides: string[]): ItemFigures {
 }
 
 /** Under the label "Armor", gear that no compendium has is worn, and its number is its Defense Rating. */
-export function asArmor(listing: Listing): Listing {
+export function asArmor(listing: ParsedItem): ParsedItem {
   if (listing.type !== "gear") return listing;
-  const figures = { ...listing.figures, ...withValues({ defenseRating: listing.figures?.rating }), equipped: true };
+  const figures = {
+    ...listing.figures,
+    ...withoutUndefined({ defenseRating: listing.figures?.rating }),
+    equipped: true,
+  };
   return { ...listing, likely: "armor", figures };
 }
 
-function figuresOf(text: string, type: Type, name: string): ItemFigures | undefined {
+function figuresOf(text: string, type: Type, name: string): ItemFieldValues | undefined {
   // DR is a Device Rating, but on armor a Defense Rating.
   const [, defense] = (type === "gear" && ARMOR.test(name) ? /^dr ?:? ?(\d{1,2})$/i.exec(text) : null) ?? [];
   if (defense) return { defenseRating: Number(defense) };
@@ -107,7 +116,7 @@ function figuresOf(text: string, type: Type, name: string): ItemFigures | undefi
   for (const [shape, paths] of DETAILS) {
     const numbers = shape.exec(text)?.slice(1).map(Number);
     const fits = type === "gear" || paths[0] === "rating" || (paths[0] === "quantity" && BOUGHT.includes(type));
-    if (numbers && (fits || (kindOf(name) && paths[0] !== "defenseRating")))
+    if (numbers && (fits || (deviceKindInName(name) && paths[0] !== "defenseRating")))
       return Object.fromEntries(paths.map((path, index) => [path, numbers[index]]));
     // An implant has no field for a cyberjack's D/F or a plating's bonus.
     if (numbers && type === "augmentation") return { reminder: text };
@@ -116,35 +125,35 @@ function figuresOf(text: string, type: Type, name: string): ItemFigures | undefi
 }
 
 /** Takes "2 x" off a name. */
-export function counted(words: string): [name: string, figures: ItemFigures] {
+export function splitQuantity(words: string): [name: string, figures: ItemFieldValues] {
   const [found = "", before, bare, after] = COUNTED.exec(words) ?? [];
   const quantity = before ?? bare ?? after;
   return quantity === undefined ? [words, {}] : [words.replace(found, ""), { quantity: Number(quantity) }];
 }
 
-function named(words: string, type: Type): [name: string, figures: ItemFigures] {
-  const [name, figures] = BOUGHT.includes(type) ? counted(words) : [words, {}];
+function splitNameAndValues(words: string, type: Type): [name: string, figures: ItemFieldValues] {
+  const [name, figures] = BOUGHT.includes(type) ? splitQuantity(words) : [words, {}];
   const armor = type === "gear" ? /^(.+) \+(\d{1,2})$/.exec(name) : null;
   if (armor) return [armor[1] ?? "", { ...figures, defenseRating: Number(armor[2]) }];
-  const shape = kindOf(name) && RATED_DEVICE.test(name) ? RATED_DEVICE : RATED;
+  const shape = deviceKindInName(name) && RATED_DEVICE.test(name) ? RATED_DEVICE : RATED;
   const [, before, after, bare] = (UNRATED.includes(type) ? null : shape.exec(name)) ?? [];
   const rating = before ?? after ?? bare;
   return rating === undefined ? [name, figures] : [name.replace(shape, ""), { ...figures, rating: Number(rating) }];
 }
 
 /** Gear whose figures or name say what it is. */
-function sorted(listing: Listing, figures: ItemFigures): Listing {
+function classifyGear(listing: ParsedItem, figures: ItemFieldValues): ParsedItem {
   if (figures.defenseRating !== undefined)
     return { ...listing, type: "armor", figures: { ...figures, equipped: true } };
   return deviceOf(listing, figures) ?? (SIN.test(listing.name) ? { ...listing, type: "sin" } : listing);
 }
 
 /** One that cannot be read is kept by its whole text. */
-export function partOf(text: string, type: Type): Listing {
-  return thingOf(text, LICENSE.test(text) ? "license" : type, true) ?? { name: text, type };
+export function parseItemPart(text: string, type: Type): ParsedItem {
+  return parseItemEntry(text, LICENSE.test(text) ? "license" : type, true) ?? { name: text, type };
 }
 
-function languageOf({ words, brackets }: Entry): Listing {
+function languageOf({ words, brackets }: ListEntry): ParsedItem {
   const [, name = words, last = ""] = /^(.+) (\S+)$/.exec(words) ?? [];
   const levelOf = (text: string): string | undefined => LANGUAGE_LEVELS.find((_, index) => LEVELS[index]?.test(text));
   const level = levelOf(last) ?? brackets.map(levelOf).find(Boolean);
@@ -152,7 +161,7 @@ function languageOf({ words, brackets }: Entry): Listing {
   return { name: (levelOf(last) ? name : words) + asides.join(""), type: "language", figures: level ? { level } : {} };
 }
 
-function contactOf({ words, brackets }: Entry): Listing {
+function contactOf({ words, brackets }: ListEntry): ParsedItem {
   const details = brackets.flatMap((bracket) => splitList(bracket));
   const rated = details.findIndex((one) => /\d/.test(one));
   const [, connection, loyalty] = CONTACT.exec(details.slice(rated).join(",")) ?? [];
@@ -162,16 +171,18 @@ function contactOf({ words, brackets }: Entry): Listing {
 }
 
 /** An implanted commlink or deck is an implant, and the device in it. */
-export function deviceIn(implant: Listing): Listing | undefined {
+export function deviceIn(implant: ParsedItem): ParsedItem | undefined {
   const figures = omit(implant.figures ?? {}, ["reminder", "grade"]);
   const isRated = "rating" in figures || "matrix.rating" in figures;
-  return isRated && kindOf(implant.name) ? deviceOf({ name: implant.name, type: "device" }, figures) : undefined;
+  return isRated && deviceKindInName(implant.name)
+    ? deviceOf({ name: implant.name, type: "device" }, figures)
+    : undefined;
 }
 
 /** "Cybereyes [Rating 2, w/ smartlink]", "2 x stim patch (Rating 3)", "Diffusion (Firewall)" */
-export function thingOf(text: string, type: Type, isPart = false): Listing | undefined {
+export function parseItemEntry(text: string, type: Type, isPart = false): ParsedItem | undefined {
   // A list with an entry to a line often has a colon or a dash in place of brackets.
-  const entry = entryOf(text.replace(/^([^:()[\]]{1,80}?)(?: ?:| [–—-]) ([^()[\]]{1,200})$/, "$1 ($2)"));
+  const entry = splitEntry(text.replace(/^([^:()[\]]{1,80}?)(?: ?:| [–—-]) ([^()[\]]{1,200})$/, "$1 ($2)"));
   if (!entry || !/\p{L}/u.test(entry.words) || entry.words.length > 2 * LONGEST_NAME) return undefined;
   const split = (words: string): [string, string[]] =>
     BOUGHT.includes(type) && !isPart ? splitAtWith(words) : [words, []];
@@ -180,7 +191,7 @@ export function thingOf(text: string, type: Type, isPart = false): Listing | und
   if (type === "language") return languageOf(entry);
   if (type === "contact") return contactOf(entry);
 
-  const [name, figures] = named(own, type);
+  const [name, figures] = splitNameAndValues(own, type);
   const isRatedByName = "rating" in figures;
   const asides: string[] = [];
   for (const [details, fitted] of entry.brackets.map(split)) {
@@ -207,10 +218,10 @@ export function thingOf(text: string, type: Type, isPart = false): Listing | und
   if (aside && !isChoice) figures.reminder = aside;
 
   const partType = type === "augmentation" ? type : "defenseRating" in figures ? "accessory" : "gear";
-  const listing: Listing = {
+  const listing: ParsedItem = {
     ...{ name, type, figures },
     ...(aside && isChoice && { choice: aside }),
-    ...(parts.length > 0 && { parts: parts.map((part) => partOf(part, partType)) }),
+    ...(parts.length > 0 && { parts: parts.map((part) => parseItemPart(part, partType)) }),
   };
-  return type === "gear" && !isPart ? sorted(listing, figures) : listing;
+  return type === "gear" && !isPart ? classifyGear(listing, figures) : listing;
 }

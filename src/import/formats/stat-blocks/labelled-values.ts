@@ -2,65 +2,74 @@
 
 import { phrase, type Phrase } from "../../../rules/core/text";
 import { keysOf } from "../../../rules/util/lists";
-import type { Dossier } from "../../parsed-actor";
-import { ratingOf } from "./attribute-table";
+import type { ParsedActor } from "../../parsed-actor";
+import { parseRating } from "./attribute-table";
 import { isUsualMove } from "./derived-table";
-import { actionsOf, defenseOf, ELSEWHERE, initiativeOf, monitorsOf, MOST_DICE, type Value } from "./derived-values";
+import {
+  ASTRAL_OR_MATRIX,
+  MOST_DICE,
+  parseActions,
+  parseDefense,
+  parseInitiative,
+  parseMonitors,
+  type ParsedValue,
+} from "./derived-values";
 import { readDrain, readTradition } from "./drain";
-import type { Attributes } from "./formulas";
+import type { ParsedAttributes } from "./formulas";
 import { metatypeOf } from "./heading";
-import { joined } from "./text/clean";
+import { joinLines } from "./text/clean";
 import type { ValueTopic } from "./text/labels";
-import { NOTHING, pattern, unmarked } from "./text/patterns";
-import type { Section } from "./text/sections";
-import { figuresUnread, LONGEST_WARNING, unread, type Unread } from "./unread-text";
+import { NONE_PATTERN, pattern, withoutLineMarker } from "./text/patterns";
+import type { LabelledSection } from "./text/sections";
+import { figuresUnread, LONGEST_WARNING, unread, type UnreadText } from "./unread-text";
 
 /** A dossier in the making. */
-export interface Draft {
-  dossier: Dossier;
+export interface StatBlockDraft {
+  dossier: ParsedActor;
   /** How many Minor Actions the block gives. */
   minor?: number;
   notes: string[];
   /** They go into the actor's notes too. */
-  strays: Unread[];
+  strays: UnreadText[];
   /** They stay on an item. */
-  asides: Unread[];
+  asides: UnreadText[];
   warnings: Phrase[];
 }
 
-const IS_ELSEWHERE = pattern(ELSEWHERE);
+const IS_ELSEWHERE = pattern(ASTRAL_OR_MATRIX);
 
-function diceOf(text: string): Value | undefined {
+function diceOf(text: string): ParsedValue | undefined {
   const initiativeDice = Number(/^\+?(\d)(?: ?[dwk]6)?$/i.exec(text)?.[1]);
   return initiativeDice > 0 && initiativeDice <= MOST_DICE ? { totals: { initiativeDice } } : undefined;
 }
 
-function essenceOf(text: string): Value | undefined {
-  const essence = ratingOf(text)?.natural;
+function essenceOf(text: string): ParsedValue | undefined {
+  const essence = parseRating(text)?.natural;
   return essence === undefined ? undefined : { totals: { essence } };
 }
 
 /** `aside` is what the label has in brackets, as in "Condition Monitor (Stun)". */
-const READERS: Partial<Record<ValueTopic, (text: string, attributes: Attributes, aside: string) => Value | undefined>> =
-  {
-    initiative: initiativeOf,
-    initiativeDice: diceOf,
-    actions: actionsOf,
-    essence: essenceOf,
-    defenseRating: (text, attributes, aside) => {
-      const value = defenseOf(text, attributes);
-      return value && IS_ELSEWHERE.test(aside) ? { totals: { astralDefense: value.totals.defenseRating } } : value;
-    },
-    monitors: (text, attributes, aside) => monitorsOf(aside ? `${text} (${aside})` : text, attributes),
-    physical: monitorsOf,
-    stun: (text) => monitorsOf(`${text} stun`),
-  };
+const READERS: Partial<
+  Record<ValueTopic, (text: string, attributes: ParsedAttributes, aside: string) => ParsedValue | undefined>
+> = {
+  initiative: parseInitiative,
+  initiativeDice: diceOf,
+  actions: parseActions,
+  essence: essenceOf,
+  defenseRating: (text, attributes, aside) => {
+    const value = parseDefense(text, attributes);
+    return value && IS_ELSEWHERE.test(aside) ? { totals: { astralDefense: value.totals.defenseRating } } : value;
+  },
+  monitors: (text, attributes, aside) => parseMonitors(aside ? `${text} (${aside})` : text, attributes),
+  physical: parseMonitors,
+  stun: (text) => parseMonitors(`${text} stun`),
+};
 
-export function wholeOf({ text, lines }: Section): string {
-  return joined([text.trim()].concat(lines.map(unmarked)));
+export function sectionText({ text, lines }: LabelledSection): string {
+  return joinLines([text.trim()].concat(lines.map(withoutLineMarker)));
 }
 
-function keepTotals(draft: Draft, { totals, minor, hasMore }: Value, whole: string): void {
+function keepTotals(draft: StatBlockDraft, { totals, minor, hasMore }: ParsedValue, whole: string): void {
   const known = draft.dossier.totals;
   const isSecond = keysOf(totals).some((figure) => known[figure] !== undefined && known[figure] !== totals[figure]);
   draft.dossier.totals = { ...totals, ...known };
@@ -68,23 +77,23 @@ function keepTotals(draft: Draft, { totals, minor, hasMore }: Value, whole: stri
   if (isSecond || hasMore) draft.strays.push(unread(whole, isSecond ? "twice" : "part"));
 }
 
-export function readFigure(draft: Draft, section: Section, topic: ValueTopic): void {
+export function readLabelledValue(draft: StatBlockDraft, section: LabelledSection, topic: ValueTopic): void {
   const { dossier, strays } = draft;
   const [text, whole] = [
-    joined(section.lines.map(unmarked))
+    joinLines(section.lines.map(withoutLineMarker))
       .slice(0, LONGEST_WARNING)
       .replace(/[.,;]$/, ""),
-    wholeOf(section),
+    sectionText(section),
   ];
   // The rules work out the astral and Matrix initiatives.
-  if (NOTHING.test(text) || (topic === "initiative" && IS_ELSEWHERE.test(section.aside))) return;
+  if (NONE_PATTERN.test(text) || (topic === "initiative" && IS_ELSEWHERE.test(section.aside))) return;
   const read = READERS[topic];
   if (read) {
     const value = read(text, dossier.attributes, section.aside);
     if (value) keepTotals(draft, value, whole);
     else strays.push(figuresUnread(whole, [topic]));
   } else if (topic === "edge" || topic === "magic" || topic === "resonance") {
-    const { natural, augmented } = ratingOf(text) ?? {};
+    const { natural, augmented } = parseRating(text) ?? {};
     if (natural === undefined) strays.push(unread(whole, "notes"));
     else if (
       (dossier.attributes[topic] ??= { natural, ...(augmented !== undefined && { augmented }) }).natural !== natural
@@ -102,7 +111,7 @@ export function readFigure(draft: Draft, section: Section, topic: ValueTopic): v
 }
 
 /** Everyone has one Minor Action more than Initiative Dice, so either figure gives the other. */
-export function settleActions({ dossier: { totals }, minor, warnings }: Draft): void {
+export function reconcileActions({ dossier: { totals }, minor, warnings }: StatBlockDraft): void {
   if (minor === undefined) return;
   if (totals.initiativeDice === undefined && minor > 1 && minor <= MOST_DICE) totals.initiativeDice = minor - 1;
   const value = (totals.initiativeDice ?? 1) + 1;

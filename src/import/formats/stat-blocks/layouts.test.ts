@@ -4,12 +4,12 @@ import { inEnglish } from "../../../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../../../tools/packs/library.ts";
 import { readPacks } from "../../../../tools/packs/read.ts";
 import { Refusal } from "../../../rules/core/text";
-import { convert } from "../../convert";
+import { convertImport } from "../../convert";
 import { grunts, layouts, PRINTED, written } from "../../testing/layouts";
 import { readStatBlocks } from "./read";
 
 const library = libraryOf(shelve(await readPacks()));
-const householdsOf = async (text) => (await convert(text, { library, say: inEnglish })).households;
+const householdsOf = async (text) => (await convertImport(text, { library, say: inEnglish })).households;
 
 test("blocks in any layout give the actors and the report that the printed ones give", () =>
   fc.assert(

@@ -6,13 +6,13 @@ import cs from "../../../../lang/cs.json";
 import { inEnglish } from "../../../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../../../tools/packs/library.ts";
 import { readPacks } from "../../../../tools/packs/read.ts";
-import { convert, warningsOf } from "../../convert";
+import { convertImport, warningsOf } from "../../convert";
 
 const library = libraryOf(shelve(await readPacks()));
 const TABLE = "B A R S W L I C ESS\n4 3 3 5(6) 2 2 3 2 6\n";
 
 async function imported(text) {
-  const conversion = await convert(text, { library, say: inEnglish });
+  const conversion = await convertImport(text, { library, say: inEnglish });
   const actors = conversion.households.map(({ actor }) => actor);
   const [{ name, system, items }] = actors;
   const item = (wanted) => items.find((one) => one.name === wanted)?.system;

@@ -1,41 +1,41 @@
 // Stat blocks from a PDF, a GM's notes or a generator. Each is found by its attributes.
 
 import { phrase, Refusal, type Phrase } from "../../../rules/core/text";
-import type { Dossier, Reading } from "../../parsed-actor";
-import { tablesIn, type Table } from "./attribute-table";
+import type { ParsedActor, ParsedFile } from "../../parsed-actor";
+import { findAttributeTables, type AttributeTable } from "./attribute-table";
 import { readHeading } from "./heading";
 import { readBlock } from "./stat-block";
-import { clean, withoutFooters } from "./text/clean";
-import { unmarked } from "./text/patterns";
-import { readBody, type Body } from "./text/sections";
+import { cleanPastedText, withoutFooters } from "./text/clean";
+import { withoutLineMarker } from "./text/patterns";
+import { readBody, type StatBlockBody } from "./text/sections";
 
 /** Many times what the most blocks that one import takes would come to. */
 const [MOST_LETTERS, MOST_LINES] = [1_000_000, 50_000];
 
-function faultOf(name: string, { fault }: Table, { sections }: Body): Phrase | undefined {
+function faultOf(name: string, { fault }: AttributeTable, { sections }: StatBlockBody): Phrase | undefined {
   if (sections.some(({ topic }) => topic === "limits")) return phrase("SR6.Import.Refusal.earlierBlock", { name });
   return fault && phrase(`SR6.Import.Refusal.${fault.cause}`, { name, ...fault });
 }
 
 /** "Gate Warden – Attributes: B 4, A 3" has the name on the line of the attributes. */
-function textBefore(text: string, from: number, { start, isPaired }: Table): string {
+function textBefore(text: string, from: number, { start, isPaired }: AttributeTable): string {
   const before = text.slice(from, start);
   const tail = before.slice(-40).replace(/(?:attribut(?:es?|s)|atributy)?[ :,;|•·([–—-]*$/i, "\n");
   return isPaired ? before.slice(0, -40) + tail : before;
 }
 
 /** Undefined if the text has no attributes. A block that cannot be read is refused only if none can. */
-export function readStatBlocks(pasted: string): Reading | undefined {
+export function readStatBlocks(pasted: string): ParsedFile | undefined {
   if (pasted.length > MOST_LETTERS || pasted.split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES)
     throw new Refusal(phrase("SR6.Import.Refusal.longText", { letters: MOST_LETTERS, lines: MOST_LINES }));
-  const text = withoutFooters(clean(pasted));
-  const tables = tablesIn(text);
+  const text = withoutFooters(cleanPastedText(pasted));
+  const tables = findAttributeTables(text);
   if (!tables[0]) return undefined;
 
-  const [dossiers, faults]: [Dossier[], Phrase[]] = [[], []];
+  const [dossiers, faults]: [ParsedActor[], Phrase[]] = [[], []];
   const count = { listings: 0 };
   const { before: preface, heading: first } = readHeading(textBefore(text, 0, tables[0]), true);
-  let heading = { ...first, strays: preface.split("\n").map(unmarked).concat(first.strays) };
+  let heading = { ...first, strays: preface.split("\n").map(withoutLineMarker).concat(first.strays) };
   for (const [index, table] of tables.entries()) {
     const following = tables[index + 1];
     const next = following && readHeading(textBefore(text, table.end, following), false);

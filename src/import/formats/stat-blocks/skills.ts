@@ -3,10 +3,10 @@
 import { SKILL_RULES, skillLabel, SKILLS, type Skill } from "../../../rules/character/skills";
 import { phrase, type Phrase } from "../../../rules/core/text";
 import { skillFrom, specializationFrom } from "../../match/vocabulary";
-import type { Dossier, ListedSkill } from "../../parsed-actor";
-import type { Attributes } from "./formulas";
+import type { ParsedActor, ParsedSkill } from "../../parsed-actor";
+import type { ParsedAttributes } from "./formulas";
 import { fromCzech } from "./text/czech";
-import { entryOf, LONGEST_ENTRY, splitList } from "./text/list-entries";
+import { LONGEST_ENTRY, splitEntry, splitList } from "./text/list-entries";
 import { anyOf, pattern } from "./text/patterns";
 
 const [SPECIALIZATION_DICE, EXPERTISE_DICE] = [2, 3];
@@ -16,7 +16,7 @@ const DICE = anyOf("dice|dice pool|pool|dp|d6?|w6?|würfel|würfelpool|dés|rés
 const ENTRY = pattern(String.raw`^(\p{L}[^\d]{0,40}?) ?[:=–—-]? ?\+?(\d{1,2})( ?${DICE})?$`);
 const POOL = pattern(String.raw`^(?:${DICE}:? ?(\d{1,2})|(\d{1,2}) ?${DICE})$`);
 
-export interface PrintedSkill extends ListedSkill {
+export interface PrintedSkill extends ParsedSkill {
   /** Its figures are dice pools. */
   isPool?: boolean;
   /** The dice pool that stands beside its rank. */
@@ -38,8 +38,8 @@ export function isSkill(name: string): boolean {
 }
 
 /** "Firearms 5(6) (Rifles +2, Heavy Pistols +3)". A field may also have its whole figure: "Feuerwaffen 9 (Gewehre 11)". */
-export function skillOf(text: string): PrintedSkill | undefined {
-  const { words = "", brackets = [] } = entryOf(text) ?? {};
+export function parseSkill(text: string): PrintedSkill | undefined {
+  const { words = "", brackets = [] } = splitEntry(text) ?? {};
   const [, name, printed, isPool] = ENTRY.exec(words) ?? [];
   if (name === undefined) return undefined;
   const skill: PrintedSkill = { name: skillNamed(name), rank: Number(printed), ...(isPool && { isPool: true }) };
@@ -61,12 +61,12 @@ export function skillOf(text: string): PrintedSkill | undefined {
 }
 
 /** Skills with no commas between them, as in "Con 2 / Stealth 3". */
-export function apart(text: string): string[] {
-  const parts = text.length > LONGEST_ENTRY || skillOf(text) ? [] : text.split(/(?<=[\d)]) (?:[/–—-] )?(?=\p{L})/u);
-  return parts.length > 1 && parts.every(skillOf) ? parts : [text];
+export function splitSkills(text: string): string[] {
+  const parts = text.length > LONGEST_ENTRY || parseSkill(text) ? [] : text.split(/(?<=[\d)]) (?:[/–—-] )?(?=\p{L})/u);
+  return parts.length > 1 && parts.every(parseSkill) ? parts : [text];
 }
 
-function attributeOf(id: Skill, attributes: Attributes): number {
+function attributeOf(id: Skill, attributes: ParsedAttributes): number {
   const { natural = 0, augmented = natural } = attributes[SKILL_RULES[id].attribute] ?? {};
   return augmented;
 }
@@ -79,7 +79,7 @@ function parentOf(field: string, listed: (Skill | undefined)[]): Skill[] {
 }
 
 /** Puts "Intimidation 5" under Influence, which has that rank unless the block gives its own. */
-function underParents(skills: PrintedSkill[], attributes: Attributes, warnings: Phrase[]): PrintedSkill[] {
+function underParents(skills: PrintedSkill[], attributes: ParsedAttributes, warnings: Phrase[]): PrintedSkill[] {
   const ids = skills.map(({ name }) => skillFrom(name));
   return skills.flatMap((skill, index): PrintedSkill | [] => {
     const { name, rank: figure, isPool } = skill;
@@ -115,11 +115,11 @@ function hasPoolsInBrackets(skills: PrintedSkill[], poolOf: (skill: PrintedSkill
   );
 }
 
-export function skillsOf(
+export function resolveSkills(
   printed: PrintedSkill[],
-  attributes: Attributes,
+  attributes: ParsedAttributes,
   warnings: Phrase[],
-): Pick<Dossier, "skills" | "listsPools"> {
+): Pick<ParsedActor, "skills" | "listsPools"> {
   const diceOf = ({ name }: PrintedSkill): number | undefined => {
     const id = skillFrom(name);
     return id && attributeOf(id, attributes);
@@ -130,7 +130,7 @@ export function skillsOf(
   const listsPools = all.length > 0 && all.every(({ isPool }) => isPool);
   const ranked = new Set(all.flatMap(({ name, isPool }) => (isPool ? [] : (skillFrom(name) ?? name))));
 
-  const skills = all.flatMap((one): ListedSkill | [] => {
+  const skills = all.flatMap((one): ParsedSkill | [] => {
     const { isPool, pool, augmented, ...skill } = one;
     const dice = diceOf(one) ?? 0;
     if (isPool && !listsPools)

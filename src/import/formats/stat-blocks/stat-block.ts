@@ -6,22 +6,22 @@ import { phrase, type Phrase } from "../../../rules/core/text";
 import { refuseMany } from "../../limits";
 import { metatypeFrom } from "../../match/vocabulary";
 import { paragraphs } from "../../parse/json-values";
-import type { Dossier, Listing } from "../../parsed-actor";
-import type { Table } from "./attribute-table";
-import { moveIn, readDerived } from "./derived-table";
+import type { ParsedActor, ParsedItem } from "../../parsed-actor";
+import type { AttributeTable } from "./attribute-table";
+import { moveIn, readDerivedTable } from "./derived-table";
 import { implyDrainAttribute } from "./drain";
-import type { Attributes } from "./formulas";
+import type { ParsedAttributes } from "./formulas";
 import type { Heading } from "./heading";
-import { asArmor, deviceIn, gradeIn, thingOf } from "./items";
-import { readFigure, settleActions, wholeOf, type Draft } from "./labelled-values";
-import { apart, skillOf, skillsOf, type PrintedSkill } from "./skills";
-import { joined } from "./text/clean";
-import { isValue, type Topic } from "./text/labels";
-import { entryOf } from "./text/list-entries";
-import { anyOf, isPageNumber, NOTHING, pattern, unmarked } from "./text/patterns";
-import { entriesOf, type Body, type Section } from "./text/sections";
+import { asArmor, deviceIn, gradeIn, parseItemEntry } from "./items";
+import { readLabelledValue, reconcileActions, sectionText, type StatBlockDraft } from "./labelled-values";
+import { parseSkill, resolveSkills, splitSkills, type PrintedSkill } from "./skills";
+import { joinLines } from "./text/clean";
+import { isValueTopic, type LabelTopic } from "./text/labels";
+import { splitEntry } from "./text/list-entries";
+import { anyOf, isPageNumber, NONE_PATTERN, pattern, withoutLineMarker } from "./text/patterns";
+import { sectionEntries, type LabelledSection, type StatBlockBody } from "./text/sections";
 import { unread, unreadOn, warningOf } from "./unread-text";
-import { isArmed, unbracketedWeaponOf, weaponOf, weaponsOf } from "./weapons";
+import { hasWeaponStats, parseUnbracketedWeapon, parseWeapon, parseWeapons } from "./weapons";
 
 const MOST_WARNINGS = 50;
 /** Lines that were not understood stay in the notes, unless they are a whole book. */
@@ -40,7 +40,7 @@ const ADEPT_POWER = pattern(
     "|améliorée?s?|mains mortelles|sens du combat",
 );
 
-interface Lists extends Draft {
+interface ListsDraft extends StatBlockDraft {
   /** What "Powers:" means here. */
   powers: "adeptPower" | "critterPower";
   skills: PrintedSkill[];
@@ -48,9 +48,9 @@ interface Lists extends Draft {
   count: { listings: number };
 }
 
-function powersOf(heading: Heading, attributes: Attributes, sections: Section[]): Lists["powers"] {
-  const has = (topic: Topic): boolean => sections.some((section) => section.topic === topic);
-  const text = sections.flatMap(({ topic, lines }) => (topic === "power" ? [joined(lines)] : [])).join(", ");
+function powersOf(heading: Heading, attributes: ParsedAttributes, sections: LabelledSection[]): ListsDraft["powers"] {
+  const has = (topic: LabelTopic): boolean => sections.some((section) => section.topic === topic);
+  const text = sections.flatMap(({ topic, lines }) => (topic === "power" ? [joinLines(lines)] : [])).join(", ");
   if (!attributes.magic || has("adeptPower") || has("weaknesses") || CRITTER_POWER.test(text)) {
     return "critterPower";
   }
@@ -58,9 +58,9 @@ function powersOf(heading: Heading, attributes: Attributes, sections: Section[])
   return heading.isAdept || isPerson || ADEPT_POWER.test(text) ? "adeptPower" : "critterPower";
 }
 
-function keep(draft: Lists, found: Listing | string): void {
+function addParsedItem(draft: ListsDraft, found: ParsedItem | string): void {
   if (typeof found === "string") {
-    if (!NOTHING.test(found)) draft.strays.push(unread(found, "item"));
+    if (!NONE_PATTERN.test(found)) draft.strays.push(unread(found, "item"));
     return;
   }
   draft.dossier.listings.push(found);
@@ -69,61 +69,65 @@ function keep(draft: Lists, found: Listing | string): void {
 }
 
 /** A weapon may stand among the gear, and a critter's in the brackets of its power. */
-function listingsOf(text: string, type: Listing["type"], attributes: Attributes): (Listing | string)[] {
-  if (NOTHING.test(text)) return [];
-  const { words = "", brackets = [] } = entryOf(text) ?? {};
-  const printed = ["gear", "critterPower", "quality"].includes(type) ? brackets.find(isArmed) : undefined;
+function parseListEntry(text: string, type: ParsedItem["type"], attributes: ParsedAttributes): (ParsedItem | string)[] {
+  if (NONE_PATTERN.test(text)) return [];
+  const { words = "", brackets = [] } = splitEntry(text) ?? {};
+  const printed = ["gear", "critterPower", "quality"].includes(type) ? brackets.find(hasWeaponStats) : undefined;
   if (printed === undefined) {
-    const thing = thingOf(text, type);
+    const thing = parseItemEntry(text, type);
     const device = thing?.type === "augmentation" ? deviceIn(thing) : undefined;
     return device && thing ? [thing, device] : [thing ?? text];
   }
-  if (type === "gear") return [weaponOf(words, printed, attributes) ?? text];
-  const weapon = unbracketedWeaponOf(printed, attributes) ?? weaponOf(words, printed, attributes);
-  return [thingOf(words, type) ?? words, weapon ?? text];
+  if (type === "gear") return [parseWeapon(words, printed, attributes) ?? text];
+  const weapon = parseUnbracketedWeapon(printed, attributes) ?? parseWeapon(words, printed, attributes);
+  return [parseItemEntry(words, type) ?? words, weapon ?? text];
 }
 
-function readList(draft: Lists, section: Section, type: Listing["type"]): void {
+function readList(draft: ListsDraft, section: LabelledSection, type: ParsedItem["type"]): void {
   const grade = type === "augmentation" ? gradeIn(section.aside) : undefined;
   const isArmor = ARMOR_LABEL.test(section.text);
-  for (const one of entriesOf(section).flatMap((text) => listingsOf(text, type, draft.dossier.attributes))) {
+  for (const one of sectionEntries(section).flatMap((text) => parseListEntry(text, type, draft.dossier.attributes))) {
     const found = isArmor && typeof one === "object" ? asArmor(one) : one;
-    keep(draft, grade && typeof found === "object" ? { ...found, figures: { grade, ...found.figures } } : found);
+    addParsedItem(
+      draft,
+      grade && typeof found === "object" ? { ...found, figures: { grade, ...found.figures } } : found,
+    );
   }
 }
 
-function readSkills(draft: Lists, section: Section): void {
+function readSkills(draft: ListsDraft, section: LabelledSection): void {
   const isPool = section.topic === "pools" || POOLS.test(section.aside);
-  for (const text of entriesOf(section).flatMap(apart)) {
-    const skill = skillOf(text);
+  for (const text of sectionEntries(section).flatMap(splitSkills)) {
+    const skill = parseSkill(text);
     if (skill) refuseMany(draft.skills.push(isPool ? { ...skill, isPool } : skill));
-    else if (!NOTHING.test(text)) draft.strays.push(unread(text, "skill"));
+    else if (!NONE_PATTERN.test(text)) draft.strays.push(unread(text, "skill"));
   }
 }
 
 /** "Commlink: Rating 3" and "Armor: +3" name only the kind, and "Commlink: Erika Elite" only the model. */
-function labelledEntryOf({ text, lines }: Section): string {
-  const [kind, rest] = [text.replace(/ ?: ?$/, ""), joined(lines.map(unmarked))];
-  return NOTHING.test(rest)
+function labelledEntryOf({ text, lines }: LabelledSection): string {
+  const [kind, rest] = [text.replace(/ ?: ?$/, ""), joinLines(lines.map(withoutLineMarker))];
+  return NONE_PATTERN.test(rest)
     ? rest
     : /^(?:\S+ ){0,2}\d|^\D{1,3}\d/.test(rest) && !rest.includes("(")
       ? `${kind} (${rest})`
       : `${kind} ${rest}`;
 }
 
-function readSection(draft: Lists, section: Section): void {
+function readSection(draft: ListsDraft, section: LabelledSection): void {
   const { topic, lines } = section;
   const { attributes } = draft.dossier;
   if (topic === "skills" || topic === "pools") readSkills(draft, section);
-  else if (topic === "weaknesses" || topic === "note") draft.notes.push(wholeOf(section));
-  else if (topic === "weapon") for (const found of weaponsOf(lines, attributes)) keep(draft, found);
-  else if (topic === "device" || (topic === "gear" && /^\+\d{1,2}$/.test(joined(lines))))
-    for (const found of listingsOf(labelledEntryOf(section), "gear", attributes)) keep(draft, found);
-  else if (!isValue(topic) && /^\d+$/.test(joined(lines))) draft.strays.push(unread(wholeOf(section), "item"));
-  else if (!isValue(topic)) readList(draft, section, topic === "power" ? draft.powers : topic);
+  else if (topic === "weaknesses" || topic === "note") draft.notes.push(sectionText(section));
+  else if (topic === "weapon") for (const found of parseWeapons(lines, attributes)) addParsedItem(draft, found);
+  else if (topic === "device" || (topic === "gear" && /^\+\d{1,2}$/.test(joinLines(lines))))
+    for (const found of parseListEntry(labelledEntryOf(section), "gear", attributes)) addParsedItem(draft, found);
+  else if (!isValueTopic(topic) && /^\d+$/.test(joinLines(lines)))
+    draft.strays.push(unread(sectionText(section), "item"));
+  else if (!isValueTopic(topic)) readList(draft, section, topic === "power" ? draft.powers : topic);
 }
 
-function talentOf({ attributes, listings, skills }: Dossier, heading: Heading, isCritter: boolean): Talent {
+function talentOf({ attributes, listings, skills }: ParsedActor, heading: Heading, isCritter: boolean): Talent {
   const has = (...types: string[]): boolean => listings.some(({ type }) => types.includes(type));
   if (attributes.resonance?.natural) return "technomancer";
   if (!attributes.magic?.natural) return "mundane";
@@ -134,7 +138,7 @@ function talentOf({ attributes, listings, skills }: Dossier, heading: Heading, i
 }
 
 /** "Troll Bouncer". A troll hunter may be none, so it is reported. */
-function metatypeByName(dossier: Dossier, warnings: Phrase[]): void {
+function metatypeByName(dossier: ParsedActor, warnings: Phrase[]): void {
   const id = dossier.metatype === undefined ? metatypeFrom(dossier.name) : undefined;
   const named = id === "human" ? undefined : metatypes[id ?? ""];
   if (!named) return;
@@ -142,10 +146,15 @@ function metatypeByName(dossier: Dossier, warnings: Phrase[]): void {
   warnings.push(phrase("SR6.Import.Block.metatypeByName", { metatype: phrase(named.label) }));
 }
 
-export function readBlock(heading: Heading, table: Table, body: Body, count: Lists["count"]): Dossier {
+export function readBlock(
+  heading: Heading,
+  table: AttributeTable,
+  body: StatBlockBody,
+  count: ListsDraft["count"],
+): ParsedActor {
   const { name, metatype, professionalRating } = heading;
-  const derived = readDerived(body.opening);
-  const dossier: Dossier = {
+  const derived = readDerivedTable(body.opening);
+  const dossier: ParsedActor = {
     ...{ name: name || "NPC", type: "npc", isPrinted: true, attributes: table.attributes },
     ...(metatype && { metatype }),
     ...derived.pools,
@@ -154,14 +163,20 @@ export function readBlock(heading: Heading, table: Table, body: Body, count: Lis
     ...{ skills: [], listings: [], warnings: [] },
   };
   const [notes, warnings] = [heading.notes.concat(derived.notes), [...table.warnings]];
-  const figures: Draft = { dossier, minor: derived.minor, notes, warnings, strays: [], asides: [] };
+  const figures: StatBlockDraft = { dossier, minor: derived.minor, notes, warnings, strays: [], asides: [] };
   // The lists' formulas need every attribute, and Magic may have a line of its own below them.
-  for (const section of body.sections) if (isValue(section.topic)) readFigure(figures, section, section.topic);
-  settleActions(figures);
-  const draft: Lists = { ...figures, powers: powersOf(heading, dossier.attributes, body.sections), skills: [], count };
+  for (const section of body.sections)
+    if (isValueTopic(section.topic)) readLabelledValue(figures, section, section.topic);
+  reconcileActions(figures);
+  const draft: ListsDraft = {
+    ...figures,
+    powers: powersOf(heading, dossier.attributes, body.sections),
+    skills: [],
+    count,
+  };
   for (const section of body.sections) readSection(draft, section);
   Object.assign(dossier, moveIn(draft.notes));
-  Object.assign(dossier, skillsOf(draft.skills, dossier.attributes, warnings));
+  Object.assign(dossier, resolveSkills(draft.skills, dossier.attributes, warnings));
 
   const isCritter =
     dossier.listings.some(({ type }) => type === "critterPower") ||

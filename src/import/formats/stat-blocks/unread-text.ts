@@ -3,23 +3,23 @@
 import { get } from "es-toolkit/compat";
 import { RANGES } from "../../../rules/core/range";
 import { phrase, type Phrase, type Text } from "../../../rules/core/text";
-import type { Source } from "../../match/library";
-import type { Listing } from "../../parsed-actor";
-import type { Topic } from "./text/labels";
+import type { DocumentSource } from "../../match/library";
+import type { ParsedItem } from "../../parsed-actor";
+import type { LabelTopic } from "./text/labels";
 import { splitList } from "./text/list-entries";
 import { pattern } from "./text/patterns";
-import { AR, DV } from "./weapon-formulas";
+import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION } from "./weapon-formulas";
 
 export const LONGEST_WARNING = 200;
 
-export interface Unread {
+export interface UnreadText {
   text: string;
   effect: Phrase;
 }
 
-type Effect = "notes" | "skill" | "item" | "part" | "twice" | "reminder" | "ratings" | "damage" | "figures";
+type UnreadEffect = "notes" | "skill" | "item" | "part" | "twice" | "reminder" | "ratings" | "damage" | "figures";
 
-const FIGURE_LABELS: Partial<Record<Topic, string>> = {
+const FIGURE_LABELS: Partial<Record<LabelTopic, string>> = {
   defenseRating: "SR6.Target.defenseRating",
   initiative: "SR6.Target.initiative",
   monitors: "SR6.Target.physicalMonitor",
@@ -27,14 +27,14 @@ const FIGURE_LABELS: Partial<Record<Topic, string>> = {
   stun: "SR6.Target.stunMonitor",
   essence: "SR6.Target.essence",
 };
-const [NAMES_RATINGS, NAMES_DAMAGE] = [pattern(`${AR}|/.{1,20}/`), pattern(DV)];
+const [NAMES_RATINGS, NAMES_DAMAGE] = [pattern(`${ATTACK_RATING_CAPTION}|/.{1,20}/`), pattern(DAMAGE_CAPTION)];
 
-export function unread(text: string, effect: Effect, data?: Record<string, Text | number>): Unread {
+export function unread(text: string, effect: UnreadEffect, data?: Record<string, Text | number>): UnreadText {
   return { text, effect: phrase(`SR6.Import.Block.Effect.${effect}`, data) };
 }
 
 /** The rules work these figures out, as for a block that does not print them. */
-export function figuresUnread(text: string, topics: Topic[]): Unread {
+export function figuresUnread(text: string, topics: LabelTopic[]): UnreadText {
   const labels: Text[] = topics.flatMap((topic) => (FIGURE_LABELS[topic] ? phrase(FIGURE_LABELS[topic]) : []));
   if (labels.length === 0) return unread(text, "notes");
   const figures = labels.reduce((first, second) => phrase("SR6.Import.Block.both", { first, second }));
@@ -42,7 +42,7 @@ export function figuresUnread(text: string, topics: Topic[]): Unread {
 }
 
 /** The figures in an entry's brackets that came to be only a note on it. A grenade's all do, as its compendium has them. */
-export function unreadOn({ name, type, choice, figures = {} }: Listing): Unread[] {
+export function unreadOn({ name, type, choice, figures = {} }: ParsedItem): UnreadText[] {
   const texts = [figures.reminder, choice].flatMap((text) => (typeof text === "string" ? splitList(text) : []));
   const lacks = (path: string): boolean => type === "weapon" && !(path in figures);
   return texts.flatMap((text) => {
@@ -53,13 +53,13 @@ export function unreadOn({ name, type, choice, figures = {} }: Listing): Unread[
 }
 
 /** A block may give a gun just one Attack Rating, or a weapon that no compendium has none. */
-export function reachWarning({ name, type, system }: Source): Phrase | undefined {
+export function attackRatingWarning({ name, type, system }: DocumentSource): Phrase | undefined {
   const ranges = RANGES.filter((range) => typeof get(system, `attackRatings.${range}`) === "number");
   if (type !== "weapon" || ranges.length > 1 || (ranges.length > 0 && system.kind !== "firearm")) return undefined;
   return phrase(`SR6.Import.Block.${ranges.length > 0 ? "oneRating" : "noRating"}`, { name });
 }
 
-export function warningOf({ text, effect }: Unread): Phrase {
+export function warningOf({ text, effect }: UnreadText): Phrase {
   const short = text.length > LONGEST_WARNING ? `${text.slice(0, LONGEST_WARNING - 1)}…` : text;
   return phrase("SR6.Import.Block.unread", { text: short.replace(/\.$/, ""), effect });
 }

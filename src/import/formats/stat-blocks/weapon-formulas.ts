@@ -1,46 +1,54 @@
 // The captions of a weapon's figures, and the formulas that may stand for them.
 
-import { resultOf, type Attributes } from "./formulas";
+import { evaluateFormula, type ParsedAttributes } from "./formulas";
 import { splitList } from "./text/list-entries";
 import { anyOf, pattern } from "./text/patterns";
 
-export const DV = anyOf(
+export const DAMAGE_CAPTION = anyOf(
   "dv|vd|hp|dmg|schaden(?:swert)?|damage(?: value)?|valeur de dommages|dommages|dégâts|poškození",
 );
-export const AR = anyOf("attack ratings?|angriffswerte?|scores? offensifs?|hodnocení útoku|ar|aw|so|hú");
+export const ATTACK_RATING_CAPTION = anyOf(
+  "attack ratings?|angriffswerte?|scores? offensifs?|hodnocení útoku|ar|aw|so|hú",
+);
 
 /** The books drop a comma here and there. */
-const BEFORE_CAPTION = pattern(String.raw`(?<![,;|]) (?=(?:${DV}|${AR}) ?:? ?[\d(+\p{Lu}\p{Pd}])`, "g");
-const RATINGS = pattern(String.raw`^(${AR} ?:? ?)?(.*)$`);
+const BEFORE_CAPTION = pattern(
+  String.raw`(?<![,;|]) (?=(?:${DAMAGE_CAPTION}|${ATTACK_RATING_CAPTION}) ?:? ?[\d(+\p{Lu}\p{Pd}])`,
+  "g",
+);
+const RATINGS = pattern(String.raw`^(${ATTACK_RATING_CAPTION} ?:? ?)?(.*)$`);
 /** Czech has F for Physical and O for Stun. */
-const DAMAGE = pattern(String.raw`^(${DV} ?:? ?)?(.{1,40}?)(?:(?<!\p{L}) ?| )([pksbefo])((?: ?\(.*)?)$`);
+const DAMAGE = pattern(String.raw`^(${DAMAGE_CAPTION} ?:? ?)?(.{1,40}?)(?:(?<!\p{L}) ?| )([pksbefo])((?: ?\(.*)?)$`);
 const SPELT_TRACK = pattern(
-  String.raw`^(${DV} ?:? ?.{1,40}?) (?:(p)hysi(?:cal|ques?)|(s)tun|(k)örperlich|(b)etäubung|(é)tourdissants?)`,
+  String.raw`^(${DAMAGE_CAPTION} ?:? ?.{1,40}?) (?:(p)hysi(?:cal|ques?)|(s)tun|(k)örperlich|(b)etäubung|(é)tourdissants?)`,
 );
 const PLAIN_BAND = /^(?:\d{1,3}\*{0,2}(?: ?\(\+?\d{1,3}\))?\*{0,2}|\p{Pd}{1,3})(?: |$)/u;
 
-function withRatings(field: string, attributes: Attributes): string | undefined {
+function withRatings(field: string, attributes: ParsedAttributes): string | undefined {
   const [, caption = "", rest = ""] = RATINGS.exec(field) ?? [];
   const bands = splitList(rest, "/");
   if (!caption && bands.length !== 5) return field;
   const worked = bands.map((band) => {
-    const result = resultOf(band.replace(/\*{1,2}$/, ""), attributes);
+    const result = evaluateFormula(band.replace(/\*{1,2}$/, ""), attributes);
     return result === undefined ? (PLAIN_BAND.test(band) && !/\d \+/.test(band) ? band : undefined) : String(result);
   });
   if (worked.every(Boolean)) return caption + worked.join("/");
   return caption || /\d/.test(rest) ? undefined : field;
 }
 
-function withDamage(field: string, attributes: Attributes): string {
+function withDamage(field: string, attributes: ParsedAttributes): string {
   const lettered = field.replace(SPELT_TRACK, "$1 $2$3$4$5$6").replace(/ é$/i, " E");
   const [, caption = "", formula = "", letter = "", note = ""] = DAMAGE.exec(lettered) ?? [];
-  const result = formula.includes("/") && !/\p{L}{3}/u.test(formula) ? undefined : resultOf(formula, attributes);
+  const result = formula.includes("/") && !/\p{L}{3}/u.test(formula) ? undefined : evaluateFormula(formula, attributes);
   if (result === undefined || (!caption && /^\p{L}$/u.test(formula))) return field;
   return `${caption}${result}${letter.replace(/f/i, "P").replace(/o/i, "S")}${note}`;
 }
 
 /** A weapon's figures with each formula worked out, and apart from them the Attack Ratings that cannot be. */
-export function workedOut(printed: string, attributes: Attributes): [printed: string, unread: string[]] {
+export function evaluateWeaponFormulas(
+  printed: string,
+  attributes: ParsedAttributes,
+): [printed: string, unread: string[]] {
   const [fields, unread]: [string[], string[]] = [[], []];
   for (const field of splitList(printed.replace(BEFORE_CAPTION, ", "))) {
     const worked = withRatings(field, attributes);

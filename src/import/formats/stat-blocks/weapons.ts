@@ -1,25 +1,41 @@
-import type { ItemFigures } from "../../build/importable-fields";
+import type { ItemFieldValues } from "../../build/importable-fields";
 import { refuseMany } from "../../limits";
 import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
-import type { Listing } from "../../parsed-actor";
-import type { Attributes } from "./formulas";
-import { counted, partOf } from "./items";
-import { joined } from "./text/clean";
+import type { ParsedItem } from "../../parsed-actor";
+import type { ParsedAttributes } from "./formulas";
+import { parseItemPart, splitQuantity } from "./items";
+import { joinLines } from "./text/clean";
 import { bracketsIn, depthAfter, LONGEST_ENTRY, splitAtWith, splitList, WITH } from "./text/list-entries";
-import { anyOf, BULLET, FIGURE, isProse, isUnfinished, NOTHING, pattern, totalOf, unmarked } from "./text/patterns";
-import { AR, DV, workedOut } from "./weapon-formulas";
+import {
+  anyOf,
+  augmentedValueOf,
+  BULLET,
+  FIGURE,
+  isProse,
+  isUnfinished,
+  NONE_PATTERN,
+  pattern,
+  withoutLineMarker,
+} from "./text/patterns";
+import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION, evaluateWeaponFormulas } from "./weapon-formulas";
 
 const CODE = String.raw`${FIGURE} ?[pksbe]e?(?!\p{L})`;
 const BAND = String.raw`(?:${FIGURE}\*{0,2}|\p{Pd}{1,3})`;
 
-const DAMAGE = pattern(String.raw`^(?:${DV} ?:? ?)?(${FIGURE}) ?([pksbe])(e?)(?!\p{L}) ?(.*)$`);
+const DAMAGE = pattern(String.raw`^(?:${DAMAGE_CAPTION} ?:? ?)?(${FIGURE}) ?([pksbe])(e?)(?!\p{L}) ?(.*)$`);
 const BLAST = pattern(String.raw`${CODE} ?/ ?${CODE}`);
-const RATINGS = pattern(String.raw`${AR} ?:? ?(${BAND}(?: ?/ ?${BAND}){0,4})|(?<![\d/])(${BAND}(?: ?/ ?${BAND}){4})`);
-const ARMED = pattern(String.raw`${DV} ?:? ?\S|(?:^|[,|;] ?)${CODE}|${RATINGS.source}|${AR} ?:? ?\S{1,20}[+/]`);
-const FIRST_FIGURE = pattern(
-  String.raw`(?: ?[:,]| [–—-])? (?=(?:${DV}|${AR}) ?:? ?[\d(+]|${DV} ?:? ?\p{L}{3} ?[+/]|${CODE})| ?: | [–—-] `,
+const RATINGS = pattern(
+  String.raw`${ATTACK_RATING_CAPTION} ?:? ?(${BAND}(?: ?/ ?${BAND}){0,4})|(?<![\d/])(${BAND}(?: ?/ ?${BAND}){4})`,
 );
-const FIELD = pattern(String.raw`^(?:${DV}|${AR}|${anyOf("modes?|modus|ammo|munitions?")})\.?[ :]`);
+const WEAPON_STATS = pattern(
+  String.raw`${DAMAGE_CAPTION} ?:? ?\S|(?:^|[,|;] ?)${CODE}|${RATINGS.source}|${ATTACK_RATING_CAPTION} ?:? ?\S{1,20}[+/]`,
+);
+const FIRST_FIGURE = pattern(
+  String.raw`(?: ?[:,]| [–—-])? (?=(?:${DAMAGE_CAPTION}|${ATTACK_RATING_CAPTION}) ?:? ?[\d(+]|${DAMAGE_CAPTION} ?:? ?\p{L}{3} ?[+/]|${CODE})| ?: | [–—-] `,
+);
+const FIELD = pattern(
+  String.raw`^(?:${DAMAGE_CAPTION}|${ATTACK_RATING_CAPTION}|${anyOf("modes?|modus|ammo|munitions?")})\.?[ :]`,
+);
 const CAPTION = pattern(String.raw`^${anyOf("modes?|modus|modi|ammo|ammunition|munitions?|muni?")}\.? ?:? ?`);
 const MAX_RANGE = pattern(String.raw`^\*? ?(?:max|portée max)[\p{L} .]{0,24}:? ?(\d{1,5}) ?m\p{L}*$`);
 const THROWN = pattern(String.raw`(?:grenades?|granaten?|granáty?)(?!\p{L})`);
@@ -32,34 +48,35 @@ const ELEMENTS = Object.entries({
 const [LONGEST_NAME, MOST_IN_A_ROW] = [80, 20];
 
 /** These are a weapon's figures. */
-export function isArmed(text: string): boolean {
-  return text.length <= LONGEST_ENTRY && ARMED.test(text);
+export function hasWeaponStats(text: string): boolean {
+  return text.length <= LONGEST_ENTRY && WEAPON_STATS.test(text);
 }
 
-function damageOf(field: string): [ItemFigures, note: string] | undefined {
+function damageOf(field: string): [ItemFieldValues, note: string] | undefined {
   const [, figure, letter = "", shock, note = ""] = DAMAGE.exec(field) ?? [];
-  const damage = figure === undefined || BLAST.test(field) ? undefined : damageFrom(`${totalOf(figure)}${letter}`);
+  const damage =
+    figure === undefined || BLAST.test(field) ? undefined : damageFrom(`${augmentedValueOf(figure)}${letter}`);
   const element = shock ? "electricity" : ELEMENTS.find(([, shape]) => shape.test(note))?.[0];
   return damage && [{ ...damage, ...(element && { "damage.element": element }) }, note && !element ? field : ""];
 }
 
 /** Modes with a word after them, as in "SA/BF (short)". */
-function modesOf(field: string): [ItemFigures, note: string] | undefined {
+function modesOf(field: string): [ItemFieldValues, note: string] | undefined {
   const modes = modesFrom(/^(\p{Lu}{2}(?:\/\p{Lu}{2}){0,3}) \(?\p{Ll}/u.exec(field)?.[1] ?? "");
   return modes && [modes, field];
 }
 
-function fieldOf(field: string): ItemFigures | undefined {
+function fieldOf(field: string): ItemFieldValues | undefined {
   const bare = field.replace(CAPTION, "").replace(/ \(/, "(").replace("( ", "(");
   const range = MAX_RANGE.exec(field)?.[1];
   return range ? { maxRange: Number(range) } : (modesFrom(bare) ?? magazineFrom(bare));
 }
 
-function armed(name: string, given: string, attributes: Attributes): Listing {
-  const [printed, notes] = workedOut(given, attributes);
+function parseWeaponStats(name: string, given: string, attributes: ParsedAttributes): ParsedItem {
+  const [printed, notes] = evaluateWeaponFormulas(given, attributes);
   const [, labelled, bare] = RATINGS.exec(printed) ?? [];
-  const bands = (labelled ?? bare ?? "").split("/").map(totalOf);
-  const figures: ItemFigures = { ...attackRatingsFrom(bands) };
+  const bands = (labelled ?? bare ?? "").split("/").map(augmentedValueOf);
+  const figures: ItemFieldValues = { ...attackRatingsFrom(bands) };
   const separated = printed.replace(RATINGS, ", ");
   const [own, fitted] = splitAtWith(separated.replace(/(?<=\d[pksbe]) (?=[a-z]{2}(?:\/|,|$))/i, ", "));
   const fields = splitList(own);
@@ -69,8 +86,9 @@ function armed(name: string, given: string, attributes: Attributes): Listing {
       ("damage.value" in figures ? undefined : damageOf(field)) ?? modesOf(field) ?? [];
     const modes = [figures.modes, found?.modes].flatMap((some) => (Array.isArray(some) ? some : []));
     if (found) Object.assign(figures, found, modes.length > 0 && { modes: [...new Set(modes)] });
-    else if (index === 0 && fields.length > 0 && !isArmed(field) && !/\d/.test(field)) kinds.push(field);
-    else if (field.startsWith("*") || isArmed(field) || (index < fields.length && /\d/.test(field))) notes.push(field);
+    else if (index === 0 && fields.length > 0 && !hasWeaponStats(field) && !/\d/.test(field)) kinds.push(field);
+    else if (field.startsWith("*") || hasWeaponStats(field) || (index < fields.length && /\d/.test(field)))
+      notes.push(field);
     else parts.push(field);
     if (note) notes.push(note);
   }
@@ -78,41 +96,41 @@ function armed(name: string, given: string, attributes: Attributes): Listing {
     ...{ name, type: "weapon", isFinal: true },
     ...(kinds[0] && { kind: kinds[0] }),
     figures: { ...figures, ...(notes.length > 0 && { reminder: notes.join(", ") }) },
-    ...(parts.length > 0 && { parts: parts.map((part) => partOf(part, "accessory")) }),
+    ...(parts.length > 0 && { parts: parts.map((part) => parseItemPart(part, "accessory")) }),
   };
 }
 
 /** A name, and the figures that stand in brackets after it. */
-export function weaponOf(words: string, printed: string, attributes: Attributes): Listing | undefined {
+export function parseWeapon(words: string, printed: string, attributes: ParsedAttributes): ParsedItem | undefined {
   if (words.length > 2 * LONGEST_NAME) return undefined;
   const [own, fitted] = splitAtWith(words.replace(/^[ ,;.•·▪–—-]+|[ :–—-]+$/g, ""));
-  const [name, count] = counted(own);
+  const [name, count] = splitQuantity(own);
   if (!/[\p{L}\d]/u.test(name) || name.length > LONGEST_NAME) return undefined;
   const what = `${name} ${splitList(printed)[0] ?? ""}`;
-  const weapon = armed(name, printed, attributes);
+  const weapon = parseWeaponStats(name, printed, attributes);
   const isThrown = BLAST.test(printed) || THROWN.test(what);
   if (isThrown && !LAUNCHER.test(what) && weapon.figures?.modes === undefined) {
     return { name, type: "explosive", figures: { ...count, reminder: printed } };
   }
-  const parts = [...fitted.map((part) => partOf(part, "accessory")), ...(weapon.parts ?? [])];
+  const parts = [...fitted.map((part) => parseItemPart(part, "accessory")), ...(weapon.parts ?? [])];
   return { ...weapon, figures: { ...count, ...weapon.figures }, ...(parts.length > 0 && { parts }) };
 }
 
 /** "Bite: DV 3P, Attack Ratings 8/—/—/—/—", "Bite 3P", "Knife – Blade, 2P, 6/1/–/–/–" */
-export function unbracketedWeaponOf(text: string, attributes: Attributes): Listing | undefined {
+export function parseUnbracketedWeapon(text: string, attributes: ParsedAttributes): ParsedItem | undefined {
   const found = text.length > LONGEST_ENTRY || depthAfter(text, 0) > 0 ? null : FIRST_FIGURE.exec(text);
   const printed = found ? text.slice(found.index + found[0].length) : "";
-  return found && isArmed(printed) ? weaponOf(text.slice(0, found.index), printed, attributes) : undefined;
+  return found && hasWeaponStats(printed) ? parseWeapon(text.slice(0, found.index), printed, attributes) : undefined;
 }
 
 /** Weapons with no figures of their own, which a compendium may have. */
-function namedWeaponsOf(text: string): (Listing | string)[] {
-  if (text.length > LONGEST_ENTRY || isArmed(text) || /[[\]:]/.test(text)) return [text];
+function namedWeaponsOf(text: string): (ParsedItem | string)[] {
+  if (text.length > LONGEST_ENTRY || hasWeaponStats(text) || /[[\]:]/.test(text)) return [text];
   return splitList(text).map((entry) => {
     const [own, fitted] = splitAtWith(entry);
-    const [name, figures] = counted(own);
-    if (!/^\p{L}/u.test(name) || name.length > LONGEST_NAME || isProse(name) || NOTHING.test(name)) return entry;
-    return { name, type: "weapon", figures, parts: fitted.map((part) => partOf(part, "accessory")) };
+    const [name, figures] = splitQuantity(own);
+    if (!/^\p{L}/u.test(name) || name.length > LONGEST_NAME || isProse(name) || NONE_PATTERN.test(name)) return entry;
+    return { name, type: "weapon", figures, parts: fitted.map((part) => parseItemPart(part, "accessory")) };
   });
 }
 
@@ -129,7 +147,7 @@ function lastNameIn(text: string): [others: string, name: string] {
 function bulletsOf(lines: string[]): string[] {
   const rows: string[] = [];
   for (const line of lines) {
-    const plain = unmarked(line);
+    const plain = withoutLineMarker(line);
     const isNew = rows.length === 0 || (line.startsWith(BULLET) && !FIELD.test(plain));
     rows.push(isNew ? plain : `${rows.pop() ?? ""}${line === plain ? "" : ","} ${plain}`);
   }
@@ -149,40 +167,40 @@ function* rowsOf(lines: string[]): Generator<string> {
     const goesOn = depth > 0 || isHalfName || /^[[(]/.test(next) || /[-,/\u00ad]$/.test(line.slice(-1));
     const isWhole =
       /\/ ?\p{Pd}$/u.test(line.slice(-3)) ||
-      (isArmed(line) && isArmed(next) && !FIELD.test(next) && !isUnfinished(line));
+      (hasWeaponStats(line) && hasWeaponStats(next) && !FIELD.test(next) && !isUnfinished(line));
     const endsWeapon = depth === 0 && isWhole;
     if (goesOn && !hasLostBracket && !endsWeapon && index < lines.length - 1) continue;
-    yield joined(row);
+    yield joinLines(row);
     [row, depth] = [[], 0];
   }
 }
 
 /** Each weapon, or the text that is none. */
-export function weaponsOf(lines: string[], attributes: Attributes): (Listing | string)[] {
-  const found: (Listing | string)[] = [];
+export function parseWeapons(lines: string[], attributes: ParsedAttributes): (ParsedItem | string)[] {
+  const found: (ParsedItem | string)[] = [];
   for (const row of lines.some((line) => line.startsWith(BULLET)) ? bulletsOf(lines) : rowsOf(lines)) {
     let from = 0;
     for (const [start, end] of bracketsIn(row)) {
       const printed = row.slice(start + 1, end - 1).trim();
-      if (!isArmed(printed)) continue;
+      if (!hasWeaponStats(printed)) continue;
       const [others, words] = lastNameIn(row.slice(from, start));
       refuseMany(
         found.push(
           ...namedWeaponsOf(others),
-          weaponOf(words, printed, attributes) ?? (words + row.slice(start, end)).trim(),
+          parseWeapon(words, printed, attributes) ?? (words + row.slice(start, end)).trim(),
         ),
       );
       from = end;
     }
     const [rest, last] = [row.slice(from).trim(), found.at(-1)];
-    if (typeof last === "object" && rest.length <= LONGEST_ENTRY && rest.search(WITH) === 0 && !isArmed(rest)) {
-      last.parts = (last.parts ?? []).concat(splitAtWith(rest)[1].map((part) => partOf(part, "accessory")));
+    if (typeof last === "object" && rest.length <= LONGEST_ENTRY && rest.search(WITH) === 0 && !hasWeaponStats(rest)) {
+      last.parts = (last.parts ?? []).concat(splitAtWith(rest)[1].map((part) => parseItemPart(part, "accessory")));
       refuseMany(last.parts.length);
     } else if (/[\p{L}\d]/u.test(rest)) {
       // Semicolons part either weapons, or the figures of one.
-      const each = rest.split(/; ?/, MOST_IN_A_ROW).map((one) => unbracketedWeaponOf(one, attributes));
+      const each = rest.split(/; ?/, MOST_IN_A_ROW).map((one) => parseUnbracketedWeapon(one, attributes));
       const weapons =
-        each.length < MOST_IN_A_ROW && each.every(Boolean) ? each : [unbracketedWeaponOf(rest, attributes)];
+        each.length < MOST_IN_A_ROW && each.every(Boolean) ? each : [parseUnbracketedWeapon(rest, attributes)];
       refuseMany(found.push(...weapons.flatMap((weapon) => weapon ?? namedWeaponsOf(rest))));
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, keys, npc, runner, weapon } from "../../testing";
+import { declareCard, keys, npc, runner, weapon } from "../../testing";
 
 const medic = () => runner({ biotech: 4 });
 const chromed = (boxes) => runner({ ...boxes, modifiers: [{ target: "essence", value: -3.6 }] });
@@ -15,14 +15,14 @@ test.each([
   ["medkit", "physical", 6, [1, 6], [0, 3]],
 ])("%s for %s with %i hits, at Essence 2.4, takes %j to %j", async (treatment, track, hits, [physical, stun], left) => {
   const patient = chromed({ physical, stun });
-  const card = await act(medic(), `heal.${treatment}`, { targets: [patient], track }).roll(hits);
+  const card = await declareCard(medic(), `heal.${treatment}`, { targets: [patient], track }).roll(hits);
   expect([card.figure("threshold").total, boxesOf(patient)]).toEqual([2, left]);
   expect(patient.marks).toEqual([{ type: "set", path: `treated.${treatment}`, value: true }]);
 });
 
 test("an untouched Essence gives a free hit", async () => {
   const patient = runner({ physical: 5 });
-  await act(medic(), "heal.medkit", { targets: [patient] }).roll(2);
+  await declareCard(medic(), "heal.medkit", { targets: [patient] }).roll(2);
   expect(boxesOf(patient)).toEqual([2, 0]);
 });
 
@@ -31,7 +31,7 @@ test.each([
   ["medkit", { level: 6 }, 9, []],
   ["medkit", { level: 2 }, 7, []],
 ])("%s with %o rolls %i dice", async (treatment, options, dice, refusals) => {
-  const card = await act(medic(), `heal.${treatment}`, { targets: [runner({ stun: 3 })], ...options }).roll(1);
+  const card = await declareCard(medic(), `heal.${treatment}`, { targets: [runner({ stun: 3 })], ...options }).roll(1);
   expect([card.outcome.pool, keys(card.offers()[0].refusals)]).toEqual([dice, refusals]);
 });
 
@@ -41,7 +41,7 @@ test.each([
   ["medkit", { stun: 1, treated: { firstAid: true } }, []],
   ["traumaPatch", { physical: 10 }, ["Refusal.unharmed"]],
 ])("%s on %o meets %j", (treatment, stats, refusals) => {
-  expect(act(medic(), `heal.${treatment}`, { targets: [runner(stats)] }).refusals).toEqual(refusals);
+  expect(declareCard(medic(), `heal.${treatment}`, { targets: [runner(stats)] }).refusals).toEqual(refusals);
 });
 
 test.each([
@@ -51,7 +51,7 @@ test.each([
   ["physical", { physical: 11 }, false, 5, [9, 0]],
 ])("rest for %s on %o, with care %s, rolls %i dice", async (track, boxes, care, dice, left) => {
   const patient = runner({ body: 4, ...boxes });
-  const card = await act(patient, `heal.${track}Rest`, { care }).roll(2);
+  const card = await declareCard(patient, `heal.${track}Rest`, { care }).roll(2);
   expect([card.outcome.pool, boxesOf(patient)]).toEqual([dice, left]);
 });
 
@@ -60,7 +60,7 @@ test.each([
   [6, 10],
 ])("a trauma patch on a %i takes 15 boxes to %i", (face, left) => {
   const patient = runner({ physical: 15 });
-  act(medic(), "heal.traumaPatch", { targets: [patient], drawn: [face] });
+  declareCard(medic(), "heal.traumaPatch", { targets: [patient], drawn: [face] });
   expect(patient.counts.physical).toBe(left);
 });
 
@@ -69,7 +69,7 @@ test.each([
   ["medkit", ["Note.medkit"]],
   ["stunRest", []],
 ])("%s reminds the table of %j", async (id, notes) => {
-  const card = await act(runner({ biotech: 3, stun: 2 }), `heal.${id}`).roll(1);
+  const card = await declareCard(runner({ biotech: 3, stun: 2 }), `heal.${id}`).roll(1);
   expect(keys(card.report.notes)).toEqual(notes);
 });
 
@@ -77,14 +77,14 @@ test.each([10, 16])(
   "a grunt's only monitor stops at full, so that from %i stored, healing 4 leaves 6",
   async (physical) => {
     const grunt = npc({ physical });
-    await act(medic(), "heal.medkit", { targets: [grunt] }).roll(3);
+    await declareCard(medic(), "heal.medkit", { targets: [grunt] }).roll(3);
     expect([grunt.counts.physical, grunt.character.collapse]).toEqual([6, null]);
   },
 );
 
 test("a grunt at 6 of 10 who takes 10 has 10, and 6 again on undo", async () => {
   const grunt = npc({ physical: 6 });
-  const card = await act(runner({ firearms: 3 }), weapon({ damage: 10 }), { targets: [grunt] }).rolls(1, 1, 0);
+  const card = await declareCard(runner({ firearms: 3 }), weapon({ damage: 10 }), { targets: [grunt] }).rolls(1, 1, 0);
   expect(grunt.counts.physical).toBe(10);
   card.undo();
   expect(grunt.counts.physical).toBe(6);
@@ -99,7 +99,7 @@ test.each([
 
 test("each roll of a rest has the wounds of its own hour, and they count only while there is overflow", async () => {
   const sleeper = runner({ physical: 11, stun: 3 });
-  const card = act(runner(), "table.rest", { targets: [sleeper], way: "day", quantity: 3 });
+  const card = declareCard(runner(), "table.rest", { targets: [sleeper], way: "day", quantity: 3 });
   const rolls = [];
   for (const hits of [2, 1, 0, 1, 3]) {
     rolls.push([card.due, card.answer().rating.total]);
@@ -121,5 +121,7 @@ test.each([
   [false, 2],
 ])("with Essence rounding up: %s, first aid on Essence 3.5 has threshold %i", (essenceRoundsUp, threshold) => {
   const patient = runner({ physical: 3, modifiers: [{ target: "implants", value: 2.5 }], house: { essenceRoundsUp } });
-  expect(act(runner({ biotech: 3 }), "heal.firstAid", { targets: [patient] }).declaration.threshold).toBe(threshold);
+  expect(declareCard(runner({ biotech: 3 }), "heal.firstAid", { targets: [patient] }).declaration.threshold).toBe(
+    threshold,
+  );
 });

@@ -1,14 +1,21 @@
 import * as v from "valibot";
-import { partyOf, type Action, type Circumstances, type Kind, type Participant, type Plan } from "../../actions/action";
-import { setting, type Consequence } from "../../changes/consequence";
+import {
+  participantRefOf,
+  type Action,
+  type ActionContext,
+  type OutcomeResolver,
+  type Participant,
+  type Plan,
+} from "../../actions/action";
+import { setValue, type Consequence } from "../../changes/consequence";
 import type { Character } from "../../character/character";
 import { FULL_ESSENCE, type Essence } from "../../character/essence";
 import { TRACKS, type Boxes, type Track } from "../../character/monitors";
-import { BEINGS, EMBODIED, NOTHING } from "../../character/nature";
+import { BEINGS, EMBODIED, NO_NATURES } from "../../character/nature";
 import { skillTest, traitTest, type Test } from "../../character/test";
 import { partIf } from "../../core/breakdown";
 import { confidential, phrase, Refusal, type Text } from "../../core/text";
-import type { Party } from "../../exchange/declaration";
+import type { ParticipantRef } from "../../exchange/declaration";
 import { recordOf } from "../../util/lists";
 
 export const TREATMENTS = ["firstAid", "medkit", "magic"] as const;
@@ -43,12 +50,12 @@ export function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, h
   return healed;
 }
 
-export function mending(key: string, { uuid, name }: Party, track: Track, amount: number): Consequence {
+export function healBoxes(key: string, { uuid, name }: ParticipantRef, track: Track, amount: number): Consequence {
   const label = phrase(`SR6.Consequence.${track}Healed`, { name, count: amount });
   return { key, uuid, change: { type: "heal", track, amount }, label };
 }
 
-export const healing: Kind = {
+export const healingResolver: OutcomeResolver = {
   wording: { won: "SR6.Verdict.treats", lost: "SR6.Verdict.failsToTreat" },
   consequences({ facts, targets: [patient], test, drawn = [] }, { netHits, success, atLeast = 0 }) {
     if (!v.is(HealingFacts, facts) || !patient) return [];
@@ -58,31 +65,31 @@ export const healing: Kind = {
     const isShort = success && earned.physical + earned.stun < atLeast;
     const healed = isShort ? boxesHealed({ ...facts, physicalCost: 1 }, atLeast) : earned;
     const boxes = TRACKS.filter((track) => healed[track] > 0).map((track) =>
-      mending(`heal-${track}`, patient, track, healed[track]),
+      healBoxes(`heal-${track}`, patient, track, healed[track]),
     );
-    return facts.once ? [...boxes, setting("treated", uuid, `treated.${facts.once}`, true)] : boxes;
+    return facts.once ? [...boxes, setValue("treated", uuid, `treated.${facts.once}`, true)] : boxes;
   },
   notes: ({ facts }) => (v.is(HealingFacts, facts) && facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
 };
 
-export function patientIn({ actor, targets }: Circumstances): Participant & { character: Character } {
+export function patientIn({ actor, targets }: ActionContext): Participant & { character: Character } {
   const { character, ...patient } = targets[0] ?? { ...actor, id: "target0" };
   if (!character || targets.length > 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
   return { ...patient, character };
 }
 
 /** Low Essence makes treatment harder, and an untouched one gives a free hit. */
-export function treatable({ total, whole }: Essence, less = 0): { threshold: number; freeHits: number } {
+export function treatmentDifficulty({ total, whole }: Essence, less = 0): { threshold: number; freeHits: number } {
   return { threshold: Math.max(0, HEALING_BASE - whole + less), freeHits: Number(total - less >= FULL_ESSENCE) };
 }
 
 /** A patient's threshold tells their Essence, or their wounds. */
-export function describeTreatable(patient: Pick<Party, "uuid">, threshold: number): Text {
+export function describeTreatmentThreshold(patient: Pick<ParticipantRef, "uuid">, threshold: number): Text {
   return phrase("SR6.Detail.threshold", { threshold: confidential(patient, threshold) });
 }
 
 /** A treatment, which works `once`, passes over drain. */
-export function treating(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
+export function planHealing(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
   const { monitors, modifiers } = patient.character;
   const { physical } = monitors;
   const damage = recordOf(TRACKS, (track) => monitors[track].damage - (facts.once ? monitors[track].drain : 0));
@@ -98,7 +105,7 @@ export function treating(patient: Participant & { character: Character }, facts:
   return {
     kind: "healing",
     facts: all,
-    targets: [partyOf(patient)],
+    targets: [participantRefOf(patient)],
     refusals: [
       ...(inscrutable || all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0)
         ? []
@@ -113,7 +120,7 @@ export function treating(patient: Participant & { character: Character }, facts:
   };
 }
 
-export function treatment(once: "firstAid" | "medkit"): Action {
+export function treatmentAction(once: "firstAid" | "medkit"): Action {
   const biotech: Test = { ...skillTest("biotech"), specialization: "firstAid" };
   return {
     id: `heal.${once}`,
@@ -129,7 +136,7 @@ export function treatment(once: "firstAid" | "medkit"): Action {
       const { actor, options } = circumstances;
       const { track = "physical", level = 0, noKit } = options;
       const patient = patientIn(circumstances);
-      const { threshold, freeHits } = treatable(patient.character.essence);
+      const { threshold, freeHits } = treatmentDifficulty(patient.character.essence);
       const kit = phrase("SR6.Combat.medkit");
       const test =
         level > (actor.character?.skills.biotech.value ?? 0)
@@ -137,17 +144,17 @@ export function treatment(once: "firstAid" | "medkit"): Action {
           : { ...biotech, extra: partIf(phrase("SR6.Dialog.noKit"), noKit ? -2 : 0) };
       const tracks = track === "stun" ? TRACKS.toReversed() : [...TRACKS];
       return {
-        ...treating(patient, {
+        ...planHealing(patient, {
           once,
           tracks,
           physicalCost: once === "firstAid" ? 2 : 1,
           freeHits,
         }),
-        ...(noKit && { actor: { ...partyOf(actor), edgeRoom: 0, edgeBarred: phrase("SR6.Dialog.noKit") } }),
+        ...(noKit && { actor: { ...participantRefOf(actor), edgeRoom: 0, edgeBarred: phrase("SR6.Dialog.noKit") } }),
         test,
         threshold,
         setBy: patient.uuid,
-        details: [describeTreatable(patient, threshold)],
+        details: [describeTreatmentThreshold(patient, threshold)],
       };
     },
   };
@@ -164,21 +171,21 @@ export function restTest(track: Track, care?: boolean): Test {
   };
 }
 
-function rest(track: Track): Action {
+function naturalRecoveryAction(track: Track): Action {
   const test = restTest(track);
   return {
     id: `heal.${track}Rest`,
     label: test.label,
     group: "heal",
     by: BEINGS,
-    to: NOTHING,
+    to: NO_NATURES,
     test,
     terms: ["care"],
     whileHelpless: true,
     plan(circumstances) {
       const patient = patientIn({ ...circumstances, targets: [] });
       return {
-        ...treating(patient, { tracks: [track] }),
+        ...planHealing(patient, { tracks: [track] }),
         test: restTest(track, circumstances.options.care),
       };
     },
@@ -199,7 +206,7 @@ export const traumaPatch: Action = {
   plan(circumstances) {
     const patient = patientIn(circumstances);
     const { damage, max } = patient.character.monitors.physical;
-    return treating(patient, {
+    return planHealing(patient, {
       tracks: ["physical"],
       damage: { physical: Math.max(0, damage - max), stun: 0 },
       freeHits: 1,
@@ -208,7 +215,7 @@ export const traumaPatch: Action = {
 };
 
 /** For a medkit or a patch that is on no sheet, such as a clinic's. */
-function uncounted(action: Action): Action {
+function withoutCarriedItem(action: Action): Action {
   return {
     ...action,
     plan(circumstances) {
@@ -219,9 +226,9 @@ function uncounted(action: Action): Action {
 }
 
 export const HEALING_ACTIONS = [
-  treatment("firstAid"),
-  uncounted(treatment("medkit")),
-  uncounted(traumaPatch),
-  rest("stun"),
-  rest("physical"),
+  treatmentAction("firstAid"),
+  withoutCarriedItem(treatmentAction("medkit")),
+  withoutCarriedItem(traumaPatch),
+  naturalRecoveryAction("stun"),
+  naturalRecoveryAction("physical"),
 ];

@@ -1,15 +1,15 @@
 // Medkits and slap patches: gear that is used on someone.
 
-import type { Action, Circumstances, Participant, Plan } from "../../actions/action";
-import { setting } from "../../changes/consequence";
+import type { Action, ActionContext, Participant, Plan } from "../../actions/action";
+import { setValue } from "../../changes/consequence";
 import { phrase } from "../../core/text";
-import { doseOf, dosing } from "../affliction";
-import { usingUp, type Stock } from "../stock";
+import { doseAction, doseOf } from "../affliction";
+import { spendStock, type Stock } from "../stock";
 import type { Substance } from "../substance";
-import { ending, imposing } from "../victim";
-import { mending, patientIn, traumaPatch, treatment } from "./healing";
+import { addStatus, removeStatus } from "../victim";
+import { healBoxes, patientIn, traumaPatch, treatmentAction } from "./healing";
 
-export const USES = [
+export const GEAR_USES = [
   "",
   "medkit",
   "medkitSupplies",
@@ -39,7 +39,7 @@ function substanceOf({ name }: Stock, power: number, crashStun = 0): Substance {
   };
 }
 
-type Spent = ReturnType<typeof usingUp>;
+type Spent = ReturnType<typeof spendStock>;
 
 /** A medkit's refills, if any are carried, and how many of the sets that it came with are gone. */
 interface Supplies {
@@ -48,15 +48,15 @@ interface Supplies {
 }
 
 /** A refill is taken first, which leaves the medkit ready for the next time. */
-function usingSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Supplies): Spent {
-  if (spare) return usingUp(spare);
+function spendSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Supplies): Spent {
+  if (spare) return spendStock(spare);
   if (used >= quantity) return { costs: [], refusals: [phrase("SR6.Refusal.noSupplies", { name })] };
   const label = phrase("SR6.Consequence.ownSupplies", { name });
-  return { costs: [{ ...setting("supplies", uuid, "suppliesUsed", used + 1), label }], refusals: [] };
+  return { costs: [{ ...setValue("supplies", uuid, "suppliesUsed", used + 1), label }], refusals: [] };
 }
 
 /** The action as the item's own. */
-function asUseOf(stock: Stock, action: Action, spent: Spent = { costs: [], refusals: [] }): Action {
+function asItemAction(stock: Stock, action: Action, spent: Spent = { costs: [], refusals: [] }): Action {
   return {
     ...action,
     id: `item.${stock.id}`,
@@ -70,31 +70,31 @@ function asUseOf(stock: Stock, action: Action, spent: Spent = { costs: [], refus
   };
 }
 
-function patch(
+function slapPatchAction(
   stock: Stock,
   plan: (patient: ReturnType<typeof patientIn>, medic: Participant) => Partial<Plan>,
 ): Action {
-  const planned = (circumstances: Circumstances): Plan => ({
+  const planned = (circumstances: ActionContext): Plan => ({
     kind: "plain",
     ...plan(patientIn(circumstances), circumstances.actor),
   });
-  return asUseOf(stock, { ...traumaPatch, draws: 0, plan: planned }, usingUp(stock));
+  return asItemAction(stock, { ...traumaPatch, draws: 0, plan: planned }, spendStock(stock));
 }
 
 function stimPatch(stock: Stock, rating: number): Action {
-  return patch(stock, (patient, medic) => {
+  return slapPatchAction(stock, (patient, medic) => {
     const sequel = { ...doseOf(medic, substanceOf(stock, 0, rating + 1)), stage: "crash" };
     const boxes = Math.min(rating, patient.character.monitors.stun.damage);
     const high = { status: "dosed", cause: sequel.substance.name, seconds: rating * STIM_SECONDS, sequel };
     return {
-      costs: [...(boxes > 0 ? [mending("stim", patient, "stun", boxes)] : []), imposing("high", patient, high)],
+      costs: [...(boxes > 0 ? [healBoxes("stim", patient, "stun", boxes)] : []), addStatus("high", patient, high)],
       refusals: boxes > 0 || patient.inscrutable ? [] : [phrase("SR6.Refusal.unharmed", { name: patient.name })],
     };
   });
 }
 
 export function medicineActions(
-  use: (typeof USES)[number],
+  use: (typeof GEAR_USES)[number],
   stock: Stock,
   rating: number,
   supplies: Supplies = {},
@@ -103,21 +103,21 @@ export function medicineActions(
     case "medkit":
       return [
         {
-          ...asUseOf(stock, treatment("medkit"), usingSupplies(stock, supplies)),
+          ...asItemAction(stock, treatmentAction("medkit"), spendSupplies(stock, supplies)),
           usual: { level: rating },
           plansTest: true,
         },
       ];
     case "firstAidKit":
-      return [{ ...asUseOf(stock, treatment("firstAid")), terms: ["track"] }];
+      return [{ ...asItemAction(stock, treatmentAction("firstAid")), terms: ["track"] }];
     case "traumaPatch":
-      return [asUseOf(stock, traumaPatch, usingUp(stock))];
+      return [asItemAction(stock, traumaPatch, spendStock(stock))];
     case "stimPatch":
       return [stimPatch(stock, rating)];
     case "tranqPatch":
-      return [dosing(stock, substanceOf(stock, rating))];
+      return [doseAction(stock, substanceOf(stock, rating))];
     case "antidotePatch":
-      return [patch(stock, (patient) => ({ costs: [ending("antidote", patient, "poisoned")] }))];
+      return [slapPatchAction(stock, (patient) => ({ costs: [removeStatus("antidote", patient, "poisoned")] }))];
     default:
       return [];
   }

@@ -1,27 +1,27 @@
 // The whole party rests, for hours or for days.
 
 import * as v from "valibot";
-import { partyOf, TABLE, type Action, type Kind } from "../../actions/action";
-import { check, partyIn } from "../../actions/table-actions";
+import { participantRefOf, TABLE_GROUP, type Action, type OutcomeResolver } from "../../actions/action";
+import { requiredTest, requireTargets } from "../../actions/table-actions";
 import { isInOverflow } from "../../character/character";
 import { TRACKS, type Track } from "../../character/monitors";
 import { BEINGS, NATURES } from "../../character/nature";
 import { Test } from "../../character/test";
 import { phrase } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
-import type { Injury, Sofar, Threat } from "../../exchange/report";
+import type { IncomingDamage, ResistedDamage, ResolutionProgress } from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
 import { addUp, recordOf } from "../../util/lists";
-import { mending, restTest } from "./healing";
+import { healBoxes, restTest } from "./healing";
 
-const Resting = v.object({
+const RestFacts = v.object({
   /** For each monitor: its boxes, the rolls that there is time for, and the test. */
   ...recordOf(TRACKS, () => v.object({ boxes: v.number(), rolls: v.number(), test: Test })),
   /** With overflow, what one monitor has healed changes the pool for the other, so the rolls come in the order of their hours. */
   inOrder: v.optional(v.boolean()),
 });
 
-type Resting = v.InferOutput<typeof Resting>;
+type RestFacts = v.InferOutput<typeof RestFacts>;
 
 const HOURS_A_ROLL = { stun: 1, physical: 24 };
 
@@ -30,27 +30,37 @@ export function hoursOfRest({ way = "hour", quantity = 1 }: Declaration["options
 }
 
 /** Which roll it is, of those for a monitor. */
-interface Place {
+interface RestRollIndex {
   track: Track;
   index: number;
 }
 
 /** A roll, with the hour at which it is made. */
-type Timed = Threat & { hour: number };
+type TimedRoll = IncomingDamage & { hour: number };
 
 /** The first roll for a monitor that has not been made, if there is time for it and anything left to heal. */
-function nextRoll(party: string, track: Track, facts: Resting, injuryFrom: Sofar["injuryFrom"], from = 0): Timed[] {
+function nextRoll(
+  party: string,
+  track: Track,
+  facts: RestFacts,
+  injuryFrom: ResolutionProgress["injuryFrom"],
+  from = 0,
+): TimedRoll[] {
   const { boxes, rolls, test } = facts[track];
   const idOf = (made: number): string => `${track}-${made}-${party}`;
   let [made, left] = [from, boxes];
   for (let last = injuryFrom(idOf(from)); last; last = injuryFrom(idOf(++made))) left = last.boxes;
   const hour = (made + 1) * HOURS_A_ROLL[track];
-  return made < rolls && left > 0 ? [{ ...check(idOf(made), party, test, left), tested: "count", hour }] : [];
+  return made < rolls && left > 0 ? [{ ...requiredTest(idOf(made), party, test, left), tested: "count", hour }] : [];
 }
 
 /** `after` is the roll that has just been made. */
-function rollsDue({ id, facts }: Target, injuryFrom: Sofar["injuryFrom"], after?: Place): Threat[] {
-  if (!v.is(Resting, facts)) return [];
+function rollsDue(
+  { id, facts }: Target,
+  injuryFrom: ResolutionProgress["injuryFrom"],
+  after?: RestRollIndex,
+): IncomingDamage[] {
+  if (!v.is(RestFacts, facts)) return [];
   const tracks = after && !facts.inOrder ? [after.track] : TRACKS;
   const due = tracks.flatMap((track) =>
     nextRoll(id, track, facts, injuryFrom, track === after?.track ? after.index : 0),
@@ -64,21 +74,23 @@ function rollsDue({ id, facts }: Target, injuryFrom: Sofar["injuryFrom"], after?
     : due;
 }
 
-function placeOf({ id }: Injury): Place {
+function restRollIndexOf({ id }: ResistedDamage): RestRollIndex {
   const [track, index] = id.split("-");
   return { track: track === "stun" ? "stun" : "physical", index: Number(index) };
 }
 
-export const resting: Kind = {
+export const restResolver: OutcomeResolver = {
   threats: ({ targets }) => targets.flatMap((target) => rollsDue(target, () => undefined)),
   aftermath: ({ targets }, injury, { injuryFrom }) =>
-    targets.flatMap((target) => (target.id === injury.party ? rollsDue(target, injuryFrom, placeOf(injury)) : [])),
+    targets.flatMap((target) =>
+      target.id === injury.party ? rollsDue(target, injuryFrom, restRollIndexOf(injury)) : [],
+    ),
   consequences: ({ targets }, _outcome, injuries) =>
     targets.flatMap((target) =>
       TRACKS.flatMap((track) => {
-        const own = injuries.filter((injury) => injury.party === target.id && placeOf(injury).track === track);
+        const own = injuries.filter((injury) => injury.party === target.id && restRollIndexOf(injury).track === track);
         const healed = addUp(own.map(({ value, boxes }) => value.total - boxes));
-        return healed > 0 ? [mending(`${track}-${target.id}`, target, track, healed)] : [];
+        return healed > 0 ? [healBoxes(`${track}-${target.id}`, target, track, healed)] : [];
       }),
     ),
 };
@@ -86,7 +98,7 @@ export const resting: Kind = {
 export const restTogether: Action = {
   id: "table.rest",
   label: phrase("SR6.Table.rest"),
-  group: TABLE,
+  group: TABLE_GROUP,
   by: NATURES,
   to: BEINGS,
   test: null,
@@ -95,7 +107,7 @@ export const restTogether: Action = {
   usual: { quantity: 8 },
   plan(circumstances) {
     const { options } = circumstances;
-    const targets = partyIn(circumstances).map((sleeper) => {
+    const targets = requireTargets(circumstances).map((sleeper) => {
       const { character } = sleeper;
       const hours = hoursOfRest(options) * (character?.modifiers.cause("quickHealing") ? 2 : 1);
       const facts = recordOf(TRACKS, (track) => ({
@@ -103,7 +115,10 @@ export const restTogether: Action = {
         rolls: Math.floor(hours / HOURS_A_ROLL[track]),
         test: restTest(track, options.care),
       }));
-      return { ...partyOf(sleeper), facts: { ...facts, inOrder: (character && isInOverflow(character)) || undefined } };
+      return {
+        ...participantRefOf(sleeper),
+        facts: { ...facts, inOrder: (character && isInOverflow(character)) || undefined },
+      };
     });
     return { kind: "resting", targets, details: [timeTaken(options.way === "day" ? "day" : "hour", options.quantity)] };
   },

@@ -1,66 +1,72 @@
 // Preparations: making, using and disjoining them.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind } from "../../actions/action";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
-import { counting, setting, type Consequence } from "../../changes/consequence";
+import type { Action, ActionContext, OutcomeResolver } from "../../actions/action";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { changeCount, setValue, type Consequence } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
-import { EMBODIED, HOLDERS, NOTHING } from "../../character/nature";
-import { barePool, isOpenTo, specialized, trainedIn } from "../../character/test";
+import { EMBODIED, MAGIC_BEARERS, NO_NATURES } from "../../character/nature";
+import { barePool, specializedTest, talentAllowsSkill, trainedIn } from "../../character/test";
 import { Part, partIf, totalOf } from "../../core/breakdown";
 import { SECONDS } from "../../core/clock";
 import { confidential, phrase } from "../../core/text";
-import { measureOf } from "../../exchange/report";
+import { effectiveNetHits } from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
 import { isOneOf } from "../../util/lists";
 import { describeDrain, Drain, drainOn, drainThreats } from "../drain";
-import { mage, magicFoundIn, payingKarma, unlearned, type Preparation } from "../magic-state";
-import { adjustmentsOf, drainParts, obstaclesToAdjusting } from "../spells/adjustments";
-import { planSpell, usingSpell } from "../spells/casting";
-import { ownOpponent } from "../spells/opposition";
+import {
+  hideUnlearnedOptions,
+  magicFoundIn,
+  payKarma,
+  requireMagicParticipant,
+  type Preparation,
+} from "../magic-state";
+import { adjustmentsOf, refusalsForAdjustments, spellDrainParts } from "../spells/adjustments";
+import { planSpell, spellActionBase } from "../spells/casting";
+import { selfRolledOpponent } from "../spells/opposition";
 import { Spell, spellTags } from "../spells/spell";
 import { DISENCHANTING } from "./foci";
-import { TRIGGER_DRAIN, TRIGGERS } from "./preparation";
-import { burning } from "./reagents";
+import { PREPARATION_TRIGGERS, TRIGGER_DRAIN } from "./preparation";
+import { spendReagents } from "./reagents";
 
 const LEAST_DRAIN = 2;
 
 /** What a preparation's item is made of, short of its Potency. */
-const Brewed = v.object({
+const PreparationStats = v.object({
   spell: Spell,
   magic: v.number(),
   drainValue: v.number(),
-  trigger: v.picklist(TRIGGERS),
+  trigger: v.picklist(PREPARATION_TRIGGERS),
   amp: v.number(),
   widen: v.number(),
   /** The world time at which the work is done. */
   made: v.number(),
 });
 
-const Brewing = v.object({ brewed: Brewed, drain: Drain, parts: v.array(Part) });
+const AlchemyFacts = v.object({ brewed: PreparationStats, drain: Drain, parts: v.array(Part) });
 
 /** `learned` is whether its alchemical form is. Someone who cannot cast has no other. */
-export function preparing(spell: Spell, learned: boolean): Action {
-  const triggers = spell.heals ? (["command"] as const) : TRIGGERS;
+export function prepareAction(spell: Spell, learned: boolean): Action {
+  const triggers = spell.heals ? (["command"] as const) : PREPARATION_TRIGGERS;
   return {
     id: `item.${spell.id}.prepare`,
     label: phrase("SR6.Magic.prepare", { spell: spell.name }),
     group: "alchemy",
     by: EMBODIED,
-    to: NOTHING,
-    test: specialized("enchanting", "alchemy", ["alchemy", ...spellTags(spell.category)]),
+    to: NO_NATURES,
+    test: specializedTest("enchanting", "alchemy", ["alchemy", ...spellTags(spell.category)]),
     isFor: trainedIn("enchanting"),
     img: spell.img,
     terms: ["trigger", ...adjustmentsOf(spell).filter((term) => term !== "shift"), "reagents", "karma"],
     choices: { trigger: triggers.map((value) => ({ value, label: phrase(`SR6.Trigger.${value}`) })) },
-    choicesIn: unlearned,
+    choicesIn: hideUnlearnedOptions,
     plan({ actor: one, options, now }) {
-      const actor = mage(one);
+      const actor = requireMagicParticipant(one);
       const { character, name } = actor;
       const { amp = 0, widen = 0, reagents = 0, karma = 0 } = options;
       const trigger = isOneOf(triggers, options.trigger) ? options.trigger : spell.heals ? "command" : "contact";
       const own = [
-        ...drainParts(spell, options),
+        ...spellDrainParts(spell, options),
         { label: phrase(`SR6.Trigger.${trigger}`), value: TRIGGER_DRAIN[trigger] },
       ];
       const drainValue = totalOf(own);
@@ -77,36 +83,36 @@ export function preparing(spell: Spell, learned: boolean): Action {
         widen,
         made: now + drainValue * SECONDS.hour,
       };
-      const burned = burning(actor, reagents);
+      const burned = spendReagents(actor, reagents);
       const reasons = {
-        alchemical: !learned && isOpenTo(character, "sorcery"),
+        alchemical: !learned && talentAllowsSkill(character, "sorcery"),
         metamagic: karma > 0 && gradeFor(character, "fixation") < 1,
       };
       return {
         kind: "alchemy",
         needsNetHit: true,
-        facts: { brewed, parts, drain: drainOn(actor.id, character) } satisfies v.InferOutput<typeof Brewing>,
-        targets: [ownOpponent(actor, spell.name, drainValue)],
+        facts: { brewed, parts, drain: drainOn(actor.id, character) } satisfies v.InferOutput<typeof AlchemyFacts>,
+        targets: [selfRolledOpponent(actor, spell.name, drainValue)],
         details: [describeDrain(totalOf(parts)), timeTaken("hour", drainValue)],
         costs: burned.costs,
         refusals: [
-          ...refusing(reasons, { name, spell: spell.name, what: phrase("SR6.Target.fixation") }),
-          ...obstaclesToAdjusting(character, options),
+          ...refusalsFor(reasons, { name, spell: spell.name, what: phrase("SR6.Target.fixation") }),
+          ...refusalsForAdjustments(character, options),
           ...burned.refusals,
-          ...payingKarma(actor, karma, spell.name).refusals,
+          ...payKarma(actor, karma, spell.name).refusals,
         ],
       };
     },
   };
 }
 
-export const alchemy: Kind = {
+export const alchemyResolver: OutcomeResolver = {
   threats: ({ facts }, { success }) =>
-    v.is(Brewing, facts) && success !== null ? drainThreats(facts.drain, facts.parts) : [],
+    v.is(AlchemyFacts, facts) && success !== null ? drainThreats(facts.drain, facts.parts) : [],
   /** It comes once the drain is resisted, as using it would close the card. */
   consequences({ facts, actor, options: { karma = 0 } }, outcome, [drained]) {
-    const potency = measureOf(outcome);
-    if (!v.is(Brewing, facts) || potency < 1 || !drained) return [];
+    const potency = effectiveNetHits(outcome);
+    if (!v.is(AlchemyFacts, facts) || potency < 1 || !drained) return [];
     const { name, img } = facts.brewed.spell;
     const fixation = Math.min(karma, potency);
     const cargo = { name, img, type: "preparation", system: { ...facts.brewed, potency, fixation } };
@@ -115,22 +121,26 @@ export const alchemy: Kind = {
     const change = { type: "gain", name: `${name} ${potency}` } as const;
     return [
       { key: "preparation", uuid: actor.uuid, change, cargo, label },
-      ...counting("karma", actor, "karma", -fixation, phrase("SR6.Target.fixation")),
+      ...changeCount("karma", actor, "karma", -fixation, phrase("SR6.Target.fixation")),
     ];
   },
   verdicts(_declaration, outcome) {
-    const potency = measureOf(outcome);
+    const potency = effectiveNetHits(outcome);
     const label = potency > 0 ? phrase("SR6.Magic.potency", { potency }) : phrase("SR6.Verdict.failure");
     return outcome.success === null ? [] : [{ tone: potency > 0 ? "success" : "failure", label }];
   },
 };
 
-export function spending(uuid: string | null, { id, name }: Pick<Preparation, "id" | "name">): Consequence {
+export function spendPreparation(uuid: string | null, { id, name }: Pick<Preparation, "id" | "name">): Consequence {
   return { key: "preparation", uuid, change: { type: "lose", id }, label: phrase("SR6.Magic.spent", { name }) };
 }
 
 /** Anyone can set one off. Its pool is its own, and no wound of theirs touches it. */
-export function triggering(preparation: Preparation, spell: Spell, adjusted: { amp: number; widen: number }): Action {
+export function triggerPreparationAction(
+  preparation: Preparation,
+  spell: Spell,
+  adjusted: { amp: number; widen: number },
+): Action {
   const { id, name, img, potency, magic } = preparation;
   const extra = [
     { label: phrase("SR6.Item.potency"), value: potency },
@@ -138,7 +148,7 @@ export function triggering(preparation: Preparation, spell: Spell, adjusted: { a
   ];
   const test = { ...barePool(0), label: name, extra, tags: spellTags(spell.category) };
   return {
-    ...usingSpell(spell),
+    ...spellActionBase(spell),
     id: `item.${id}`,
     label: name,
     group: "item",
@@ -149,14 +159,14 @@ export function triggering(preparation: Preparation, spell: Spell, adjusted: { a
       const plan = planSpell(spell, source, { ...circumstances, options: { ...circumstances.options, ...adjusted } });
       return {
         ...plan,
-        costs: [spending(circumstances.actor.uuid, preparation)],
-        refusals: [...refusing({ faded: potency < 1 }, { name }), ...(plan.refusals ?? [])],
+        costs: [spendPreparation(circumstances.actor.uuid, preparation)],
+        refusals: [...refusalsFor({ faded: potency < 1 }, { name }), ...(plan.refusals ?? [])],
       };
     },
   };
 }
 
-const Disjoining = v.object({
+const DisjoinFacts = v.object({
   holder: v.nullable(v.string()),
   preparation: v.object({
     ...{ id: v.string(), uuid: v.string(), name: v.string() },
@@ -165,7 +175,7 @@ const Disjoining = v.object({
   drain: Drain,
 });
 
-function preparationsIn(circumstances: Circumstances): Preparation[] {
+function preparationsIn(circumstances: ActionContext): Preparation[] {
   return magicFoundIn(circumstances).preparations;
 }
 
@@ -174,45 +184,45 @@ export const disjoin: Action = {
   label: phrase("SR6.Magic.disjoin"),
   group: "enchanting",
   by: EMBODIED,
-  to: HOLDERS,
+  to: MAGIC_BEARERS,
   test: DISENCHANTING,
   isFor: trainedIn("enchanting"),
   terms: ["spell"],
   cost: "major",
   aimed: true,
-  choicesIn: (circumstances) => ({ spell: listing(preparationsIn(circumstances)) }),
+  choicesIn: (circumstances) => ({ spell: toOptionChoices(preparationsIn(circumstances)) }),
   plan(circumstances) {
     const { targets, options } = circumstances;
-    const actor = mage(circumstances.actor);
-    const preparation = chosenAmong(preparationsIn(circumstances), options.spell, "SR6.Cannot.noPreparation");
+    const actor = requireMagicParticipant(circumstances.actor);
+    const preparation = chosenOrFirst(preparationsIn(circumstances), options.spell, "SR6.Cannot.noPreparation");
     const { name, potency, magic, fixation, drainValue } = preparation;
     const holder = targets[0] ?? actor;
     const facts = { holder: holder.uuid, preparation, drain: drainOn(actor.id, actor.character) };
     return {
       kind: "disjoining",
       needsNetHit: true,
-      facts: facts satisfies v.InferOutput<typeof Disjoining>,
+      facts: facts satisfies v.InferOutput<typeof DisjoinFacts>,
       setBy: holder.uuid,
-      targets: [ownOpponent(actor, name, potency + magic + fixation)],
+      targets: [selfRolledOpponent(actor, name, potency + magic + fixation)],
       details: [describeDrain(confidential(holder, drainValue))],
     };
   },
 };
 
-export const disjoining: Kind = {
+export const disjoinResolver: OutcomeResolver = {
   threats: ({ facts }, { success }) =>
-    v.is(Disjoining, facts) && success !== null
+    v.is(DisjoinFacts, facts) && success !== null
       ? drainThreats(facts.drain, [{ label: facts.preparation.name, value: facts.preparation.drainValue }])
       : [],
   consequences({ facts }, outcome) {
-    const lost = measureOf(outcome);
-    if (!v.is(Disjoining, facts) || lost < 1) return [];
+    const lost = effectiveNetHits(outcome);
+    if (!v.is(DisjoinFacts, facts) || lost < 1) return [];
     const { uuid, potency, disjoined } = facts.preparation;
     const label = phrase("SR6.Magic.potency", { potency: potency - lost });
     return [
       lost < potency
-        ? { ...setting("potency", uuid, "disjoined", disjoined + lost), label }
-        : spending(facts.holder, facts.preparation),
+        ? { ...setValue("potency", uuid, "disjoined", disjoined + lost), label }
+        : spendPreparation(facts.holder, facts.preparation),
     ];
   },
 };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { act as declare, holder, runner, stock } from "../../testing";
-import { all, boxes, drainOf, magician, READINGS, SPELLS } from "../testing";
-import { preparing, triggering } from "./alchemy";
-import { usingFocus } from "./foci";
+import { declareCard as declare, fakeItem, runner, stock } from "../../testing";
+import { allMagicVariants, boxes, drainOf, MAGIC_VARIANT_VALUES, magician, SPELLS } from "../testing";
+import { prepareAction, triggerPreparationAction } from "./alchemy";
+import { focusAction } from "./foci";
 import { potencyAt } from "./preparation";
 
 const HOUR = 3600;
@@ -12,25 +12,27 @@ const catalogue = {
   metamagics: [entry("centering"), entry("masking"), entry("powerPoint", { adeptsOnly: true })],
 };
 const cargoOf = ({ report }) => report.consequences.find(({ cargo }) => cargo)?.cargo.system;
-const preparation = (given) => holder({}, { potency: 3, magic: 5, drainValue: 7, fixation: 0, disjoined: 0, ...given });
-const focus = (given) => holder({}, { kind: "spell", force: 3, karma: 2, bonded: true, active: true, ...given });
+const preparation = (given) =>
+  fakeItem({}, { potency: 3, magic: 5, drainValue: 7, fixation: 0, disjoined: 0, ...given });
+const focus = (given) => fakeItem({}, { kind: "spell", force: 3, karma: 2, bonded: true, active: true, ...given });
 const artificer = (arcana = {}) =>
   magician({
     karma: 5,
     arcana: { lodge: 3, formulas: [{ kind: "spell", force: 3 }], reagents: [stock(6, { tradition: "" })], ...arcana },
   });
 
-describe.each(READINGS)("by the %s", (reading) => {
-  const act = (who, what, options) => declare(who, what, { readings: all(reading), catalogue, ...options });
+describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
+  const act = (who, what, options) =>
+    declare(who, what, { readings: allMagicVariants(reading), catalogue, ...options });
 
   test("a contact Fireball takes 7 hours and drain 7; 5 hits against 2 give Potency 3, which casts with 8 dice", async () => {
-    const card = await act(magician(), preparing(SPELLS.fireball, true), { trigger: "contact" }).rolls(5, 2, 6);
+    const card = await act(magician(), prepareAction(SPELLS.fireball, true), { trigger: "contact" }).rolls(5, 2, 6);
     expect([card.outcome.targets[0].pool, drainOf(card)]).toEqual([7, 7]);
     expect(cargoOf(card)).toMatchObject({ potency: 3, magic: 5, made: 7 * HOUR });
     expect([5.9, 6, 9.9, 10, 11.9, 12].map((hours) => potencyAt(3, hours * HOUR, false))).toEqual([3, 2, 2, 1, 1, 0]);
 
     const [user, target] = [runner({ stun: 6 }), runner()];
-    const used = await act(user, triggering(preparation(), SPELLS.fireball, { amp: 0, widen: 0 }), {
+    const used = await act(user, triggerPreparationAction(preparation(), SPELLS.fireball, { amp: 0, widen: 0 }), {
       targets: [target],
     }).rolls(2, 1, 0);
     expect([used.outcome.pool, used.due, boxes(target), user.marks]).toMatchObject([8, [], [4, 0], [{ type: "lose" }]]);
@@ -75,7 +77,7 @@ test("a grade cannot pass Magic, and only an adept learns an adept's metamagic",
 describe("a preparation", () => {
   test("has its drain eased by reagents, to no less than 2, but is opposed in full", async () => {
     const mage = magician({ arcana: { reagents: [stock(9, { tradition: "" })] } });
-    const card = await act(mage, preparing(SPELLS.manabolt, true), { trigger: "timer", amp: 1, reagents: 9 }).rolls(
+    const card = await act(mage, prepareAction(SPELLS.manabolt, true), { trigger: "timer", amp: 1, reagents: 9 }).rolls(
       2,
       2,
     );
@@ -84,22 +86,22 @@ describe("a preparation", () => {
 
   test("must be learned apart, but by one who cannot cast; and heals only on command", () => {
     const makers = [magician(), magician({ talent: "aspected", aspect: "enchanting" })];
-    expect(makers.map((maker) => act(maker, preparing(SPELLS.heal, false)).refusals)).toEqual([
+    expect(makers.map((maker) => act(maker, prepareAction(SPELLS.heal, false)).refusals)).toEqual([
       ["Cannot.alchemical"],
       [],
     ]);
-    expect(() => act(magician(), preparing(SPELLS.heal, true), { trigger: "contact" })).toThrow("Invalid.value");
+    expect(() => act(magician(), prepareAction(SPELLS.heal, true), { trigger: "contact" })).toThrow("Invalid.value");
   });
 
   test("that is fixed loses a point a day", async () => {
     const mage = magician({ karma: 5, initiation: 1, modifiers: [{ target: "fixation", value: 1 }] });
-    const card = await act(mage, preparing(SPELLS.armor, true), { karma: 4 }).rolls(4, 1, 0);
+    const card = await act(mage, prepareAction(SPELLS.armor, true), { karma: 4 }).rolls(4, 1, 0);
     expect([cargoOf(card).fixation, mage.counts.karma, potencyAt(3, 47 * HOUR, true)]).toEqual([3, 2, 2]);
   });
 
   test("of a sustained spell holds for Potency in minutes, and burdens nobody", async () => {
     const user = runner();
-    await act(user, triggering(preparation(), SPELLS.armor, { amp: 0, widen: 0 })).roll(2);
+    await act(user, triggerPreparationAction(preparation(), SPELLS.armor, { amp: 0, widen: 0 })).roll(2);
     expect(user.conditions).toMatchObject([{ status: "enspelled", seconds: 180 }]);
   });
 
@@ -151,7 +153,7 @@ describe("a focus", () => {
     [{ talent: "mundane", magic: 0 }, [], ["Cannot.mundane"], 10],
   ])("of Force 3 is bonded by %o, beside Forces of %j, against %j", (stats, forces, refusals, karma) => {
     const mage = magician({ karma: 10, ...stats, arcana: { foci: forces.map((force) => focus({ force })) } });
-    expect([act(mage, usingFocus(focus({ bonded: false }))).refusals, mage.counts.karma]).toEqual([refusals, karma]);
+    expect([act(mage, focusAction(focus({ bonded: false }))).refusals, mage.counts.karma]).toEqual([refusals, karma]);
   });
 
   test.each([

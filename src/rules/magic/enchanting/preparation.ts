@@ -4,7 +4,7 @@ import { SECONDS } from "../../core/clock";
 import { keysOf } from "../../util/lists";
 
 export const TRIGGER_DRAIN = { contact: 1, command: 2, timer: 2 };
-export const TRIGGERS = keysOf(TRIGGER_DRAIN);
+export const PREPARATION_TRIGGERS = keysOf(TRIGGER_DRAIN);
 
 /** A fixed one loses a point a day. Any other holds for twice its Potency in hours, and then for twice what is left. */
 export function potencyAt(made: number, seconds: number, isFixed: boolean): number {

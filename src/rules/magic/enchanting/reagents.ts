@@ -1,58 +1,62 @@
 // Reagents and lodges.
 
 import * as v from "valibot";
-import type { Action, Kind } from "../../actions/action";
-import { refusing } from "../../actions/option-choices";
+import type { Action, OutcomeResolver } from "../../actions/action";
+import { refusalsFor } from "../../actions/option-choices";
 import type { Consequence } from "../../changes/consequence";
-import { EMBODIED, NOTHING } from "../../character/nature";
+import { EMBODIED, NO_NATURES } from "../../character/nature";
 import { skillTest, trainedIn } from "../../character/test";
-import { usingUp } from "../../combat/stock";
-import { imposing } from "../../combat/victim";
+import { spendStock } from "../../combat/stock";
+import { addStatus } from "../../combat/victim";
 import { secondsUntil } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
 import { timeTaken } from "../../exchange/verdicts";
 import { art } from "../../util/art";
-import { mage, type Mage } from "../magic-state";
+import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
 
 /** Their own tradition's go first. Another's count half. */
-export function burning({ name, character, arcana }: Mage, drams: number): { costs: Consequence[]; refusals: Text[] } {
+export function spendReagents(
+  { name, character, arcana }: MagicParticipant,
+  drams: number,
+): { costs: Consequence[]; refusals: Text[] } {
   const worthOf = ({ tradition }: { tradition: string }): number =>
     !tradition || tradition === character.awakening.tradition || character.modifiers.cause("anyReagents") ? 1 : 0.5;
   const costs: Consequence[] = [];
   let wanting = drams;
   for (const stock of drams > 0 ? arcana().reagents.toSorted((a, b) => worthOf(b) - worthOf(a)) : []) {
     const count = Math.min(stock.quantity, Math.ceil(wanting / worthOf(stock)));
-    if (count > 0) costs.push(...usingUp(stock, count).costs.map((cost) => ({ ...cost, key: `reagents-${stock.id}` })));
+    if (count > 0)
+      costs.push(...spendStock(stock, count).costs.map((cost) => ({ ...cost, key: `reagents-${stock.id}` })));
     wanting -= count * worthOf(stock);
   }
-  return { costs, refusals: refusing({ reagents: wanting > 0 }, { name, drams, held: drams - wanting }) };
+  return { costs, refusals: refusalsFor({ reagents: wanting > 0 }, { name, drams, held: drams - wanting }) };
 }
 
-const Gathering = v.object({ stack: v.nullable(v.string()), tradition: v.string(), hitsPerDram: v.number() });
+const GatherFacts = v.object({ stack: v.nullable(v.string()), tradition: v.string(), hitsPerDram: v.number() });
 
 const DRAM = { price: 50, availability: 2, legality: "legal", category: "magical", use: "reagents", key: "reagents" };
 
-export const gather: Action = {
+export const gatherReagentsAction: Action = {
   id: "magic.gather",
   label: phrase("SR6.Magic.gather"),
   group: "enchanting",
   by: EMBODIED,
-  to: NOTHING,
+  to: NO_NATURES,
   test: { ...skillTest("enchanting"), tags: ["gathering"] },
   isFor: trainedIn("enchanting"),
   terms: ["barren"],
   plan({ actor, options: { barren } }) {
-    const { character, arcana } = mage(actor);
+    const { character, arcana } = requireMagicParticipant(actor);
     const { tradition } = character.awakening;
     const stack = arcana().reagents.find((stock) => [tradition, ""].includes(stock.tradition))?.uuid ?? null;
-    const facts: v.InferOutput<typeof Gathering> = { stack, tradition, hitsPerDram: barren ? 4 : 2 };
+    const facts: v.InferOutput<typeof GatherFacts> = { stack, tradition, hitsPerDram: barren ? 4 : 2 };
     return { kind: "gathering", facts, details: [timeTaken("hour")] };
   },
 };
 
-export const gathering: Kind = {
+export const gatherReagentsResolver: OutcomeResolver = {
   consequences({ facts, actor }, { hits }) {
-    if (!v.is(Gathering, facts) || hits < facts.hitsPerDram) return [];
+    if (!v.is(GatherFacts, facts) || hits < facts.hitsPerDram) return [];
     const count = Math.floor(hits / facts.hitsPerDram);
     const label = phrase("SR6.Magic.gathered", { name: actor.name, count });
     if (facts.stack) return [{ key: "drams", uuid: facts.stack, change: { type: "stock", amount: count }, label }];
@@ -72,19 +76,19 @@ export const raiseLodge: Action = {
   label: phrase("SR6.Magic.lodge"),
   group: "sorcery",
   by: EMBODIED,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: (one) => one.block?.kind !== "critter" && (trainedIn("sorcery")(one) || trainedIn("enchanting")(one)),
   terms: ["force"],
   usual: { force: 1 },
   plan({ actor, now, options: { force = 1 } }) {
-    const { costs, refusals } = burning(mage(actor), force);
+    const { costs, refusals } = spendReagents(requireMagicParticipant(actor), force);
     const building = force * 3600;
     const seconds = building + secondsToTwilight(now + building, "next");
     return {
       kind: "plain",
       details: [timeTaken("hour", force)],
-      costs: [...costs, imposing("lodge", actor, { status: "lodge", level: force, seconds })],
+      costs: [...costs, addStatus("lodge", actor, { status: "lodge", level: force, seconds })],
       refusals,
     };
   },

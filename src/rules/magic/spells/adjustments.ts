@@ -1,6 +1,6 @@
 // Amping a spell up, and widening or shifting its area.
 
-import { refusing } from "../../actions/option-choices";
+import { refusalsFor } from "../../actions/option-choices";
 import type { Options } from "../../actions/options";
 import type { Character } from "../../character/character";
 import { partIf, type Part } from "../../core/breakdown";
@@ -11,7 +11,7 @@ import type { Spell } from "./spell";
 const METRES_A_STEP = 2;
 
 /** In metres, before shaping. 0 where it covers no area. */
-export function radiusOf({ range, widens }: Spell, { widen = 0 }: Options): number {
+export function spellRadius({ range, widens }: Spell, { widen = 0 }: Options): number {
   return METRES_A_STEP * (range === "area" ? 1 + widen : widens ? widen : 0);
 }
 
@@ -22,17 +22,20 @@ export function adjustmentsOf({ damage, range, widens, duration }: Spell): (keyo
   return keysOf(terms).filter((term) => terms[term]);
 }
 
-export function drainParts(spell: Spell, options: Options): Part[] {
+export function spellDrainParts(spell: Spell, options: Options): Part[] {
   const { amp = 0, widen, shift } = options;
   return [
     { label: spell.name, value: spell.drain ?? 0 },
     ...partIf(phrase("SR6.Dialog.amp"), 2 * amp),
     ...partIf(phrase("SR6.Dialog.widen"), widen),
-    ...partIf(phrase("SR6.Dialog.shift"), Number(shift === true && radiusOf(spell, options) > 0)),
+    ...partIf(phrase("SR6.Dialog.shift"), Number(shift === true && spellRadius(spell, options) > 0)),
   ];
 }
 
-export function obstaclesToAdjusting({ awakening, skills }: Character, { amp = 0, widen = 0, shift }: Options): Text[] {
+export function refusalsForAdjustments(
+  { awakening, skills }: Character,
+  { amp = 0, widen = 0, shift }: Options,
+): Text[] {
   const most = Math.max(awakening.magic, skills.sorcery.value);
-  return refusing({ adjustments: amp + widen + Number(shift === true) > most }, { most });
+  return refusalsFor({ adjustments: amp + widen + Number(shift === true) > most }, { most });
 }

@@ -1,47 +1,47 @@
 // Declaring a spell. What follows from it is in effects.ts.
 
-import type { Action, Circumstances, Listed, Participant, Plan } from "../../actions/action";
-import { refusing } from "../../actions/option-choices";
+import type { Action, ActionContext, OptionChoices, Participant, Plan } from "../../actions/action";
+import { refusalsFor } from "../../actions/option-choices";
 import type { Options } from "../../actions/options";
-import { whyNotTo, type Roles } from "../../actions/roles";
+import { whyCannotTarget, type Roles } from "../../actions/roles";
 import { attributeLabel } from "../../character/attributes";
 import { gradeFor } from "../../character/awakening";
 import type { Character } from "../../character/character";
 import { isUnliving } from "../../character/nature";
-import { specialized, trainedIn, type Test } from "../../character/test";
-import { defenseAgainst } from "../../combat/hardened-armor";
-import { describeTreatable, treatable, treating } from "../../combat/healing/healing";
+import { specializedTest, trainedIn, type Test } from "../../character/test";
+import { defenseRatingAgainst } from "../../combat/hardened-armor";
+import { describeTreatmentThreshold, planHealing, treatmentDifficulty } from "../../combat/healing/healing";
 import { asVictim } from "../../combat/victim";
 import { partIf, sum, totalOf, type Sum } from "../../core/breakdown";
 import type { Point } from "../../core/range";
 import { phrase, veiled, type Text } from "../../core/text";
-import { isUnsuspected, type Target } from "../../exchange/declaration";
+import { isHiddenBystander, type Target } from "../../exchange/declaration";
 import { keysOf } from "../../util/lists";
-import { describeDrain, drainOn, foretellDrain } from "../drain";
-import { mage, unlearned } from "../magic-state";
-import { adjustmentsOf, drainParts, obstaclesToAdjusting, radiusOf } from "./adjustments";
-import { OBJECTS, obstacleTo, oppositionOfThing, oppositionTo } from "./opposition";
-import { damageParts, marksSubject, needsHits, spellTags, type Spell } from "./spell";
+import { describeDrain, describeDrainFormula, drainOn } from "../drain";
+import { hideUnlearnedOptions, requireMagicParticipant } from "../magic-state";
+import { adjustmentsOf, refusalsForAdjustments, spellDrainParts, spellRadius } from "./adjustments";
+import { OBJECT_CHOICES, objectOpposition, spellObstacles, spellOpposition } from "./opposition";
+import { hasLastingEffect, needsNetHits, spellDamageParts, spellTags, type Spell } from "./spell";
 import type { SpellFacts } from "./spell-effects";
-import { caughtIn, middleOf, rolesOf } from "./spell-targeting";
-import { obstaclesToCovering, weightOf } from "./subject-limits";
+import { caughtInArea, midpointOf, spellRoles } from "./spell-targeting";
+import { refusalsForSubjects, subjectWeight } from "./subject-limits";
 
 const MOST_USEFUL_HITS = 4;
 
-function thresholdOf({ threshold }: Spell, patient: Character | null | undefined): number | undefined {
+function healingThreshold({ threshold }: Spell, patient: Character | null | undefined): number | undefined {
   if (!threshold || !patient) return undefined;
   const { damage, max } = patient.monitors.physical;
   if (threshold === "overflow") return Math.max(0, damage - max);
-  return treatable(patient.essence, patient.modifiers.total("healthThreshold")).threshold;
+  return treatmentDifficulty(patient.essence, patient.modifiers.total("healthThreshold")).threshold;
 }
 
-function healingOf({ heals }: Spell, patient: Participant | undefined, { track }: Options): Partial<Plan> {
+function healingPlan({ heals }: Spell, patient: Participant | undefined, { track }: Options): Partial<Plan> {
   const { character } = patient ?? {};
   if (!heals || !patient || !character) return {};
   const { damage, max } = character.monitors.physical;
   const overflow = Math.max(0, damage - max);
-  const { freeHits } = treatable(character.essence, character.modifiers.total("healthThreshold"));
-  return treating(
+  const { freeHits } = treatmentDifficulty(character.essence, character.modifiers.total("healthThreshold"));
+  return planHealing(
     { ...patient, character },
     heals === "overflow"
       ? { tracks: ["physical"], damage: { physical: overflow, stun: 0 }, freeHits: overflow }
@@ -54,7 +54,7 @@ function healingOf({ heals }: Spell, patient: Participant | undefined, { track }
 }
 
 /** How a spell is let loose: by a magician, from a preparation, or as a power. */
-export interface Source {
+export interface SpellSource {
   test: Test | null;
   magic: number;
   /** It has none of its own where this is false. */
@@ -68,15 +68,15 @@ export interface Source {
 }
 
 /** Where a spell's area lies, and whom it catches before any are spared. */
-function areaOf(spell: Spell, circumstances: Circumstances): { centre?: Point; radius: number; caught: Participant[] } {
+function areaOf(spell: Spell, circumstances: ActionContext): { centre?: Point; radius: number; caught: Participant[] } {
   const { actor, targets, options, map } = circumstances;
-  const roles = rolesOf(spell);
-  const radius = Math.max(0, radiusOf(spell, options) + (options.shaping ?? 0));
-  const centre = map?.aim ?? middleOf(targets.flatMap(({ position }) => position ?? []));
+  const roles = spellRoles(spell);
+  const radius = Math.max(0, spellRadius(spell, options) + (options.shaping ?? 0));
+  const centre = map?.aim ?? midpointOf(targets.flatMap(({ position }) => position ?? []));
   const caught =
     catchesAll(spell) && !options.aimedOnly
-      ? caughtIn(circumstances, centre, radius, roles, spell.damage?.direct !== false)
-      : targets.filter((one) => !whyNotTo(roles, actor, one));
+      ? caughtInArea(circumstances, centre, radius, roles, spell.damage?.direct !== false)
+      : targets.filter((one) => !whyCannotTarget(roles, actor, one));
   return { centre, radius, caught };
 }
 
@@ -86,29 +86,30 @@ function catchesAll({ range, widens, damage, statuses, modifiers }: Spell): bool
 }
 
 /** Those whom Spell Shaping could spare. Someone off stage is not listed, which would give them away. */
-function sparable(spell: Spell, circumstances: Circumstances): Listed {
+function spareChoices(spell: Spell, circumstances: ActionContext): OptionChoices {
   const { actor, options } = circumstances;
-  const shapes = gradeFor(mage(actor).character, "spellShaping") > 0 && radiusOf(spell, options) > 0;
-  const known = shapes ? areaOf(spell, circumstances).caught.filter((one) => !isUnsuspected(one, actor)) : [];
+  const shapes =
+    gradeFor(requireMagicParticipant(actor).character, "spellShaping") > 0 && spellRadius(spell, options) > 0;
+  const known = shapes ? areaOf(spell, circumstances).caught.filter((one) => !isHiddenBystander(one, actor)) : [];
   return { spared: known.map(({ uuid, name }) => ({ value: uuid ?? "", label: phrase("SR6.Magic.spare", { name }) })) };
 }
 
 /** Someone in astral space has their astral armor in their Defense Rating already. */
-function defenseFrom({ mana, damage }: Spell, character: Character | null): Sum {
-  const { parts } = defenseAgainst(character, [`element.${damage?.element ?? ""}`]);
+function spellDefenseRating({ mana, damage }: Spell, character: Character | null): Sum {
+  const { parts } = defenseRatingAgainst(character, [`element.${damage?.element ?? ""}`]);
   const isArmored = mana && character && character.awakening.plane !== "astral";
   return sum([...parts, ...(isArmored ? character.modifiers.parts("manaArmor") : [])]);
 }
 
-export function planSpell(known: Spell, source: Source, circumstances: Circumstances): Plan {
+export function planSpell(known: Spell, source: SpellSource, circumstances: ActionContext): Plan {
   const { targets: aimedAt, options, map, house } = circumstances;
-  const isArea = radiusOf(known, options) > 0;
+  const isArea = spellRadius(known, options) > 0;
   const spell: Spell = isArea ? { ...known, range: "area" } : known;
-  const actor = mage(circumstances.actor);
+  const actor = requireMagicParticipant(circumstances.actor);
   const { character } = actor;
   const { amp = 0, widen = 0, shaping = 0, spared = [], willing, most } = options;
   const choice = options.choice ?? spell.chooses?.values[0];
-  const opposition = willing ? undefined : oppositionTo(spell, { ...options, choice });
+  const opposition = willing ? undefined : spellOpposition(spell, { ...options, choice });
 
   const { centre, radius = 0, caught = aimedAt } = isArea ? areaOf(known, circumstances) : {};
   const isOwn = spell.range === "self" || (aimedAt.length === 0 && !isArea && !spell.objects && !opposition);
@@ -125,10 +126,10 @@ export function planSpell(known: Spell, source: Source, circumstances: Circumsta
         ]
       : []),
   ]);
-  const people = (isArea && !spell.damage && !marksSubject(spell) ? [] : subjects).map((one): Target => ({
+  const people = (isArea && !spell.damage && !hasLastingEffect(spell) ? [] : subjects).map((one): Target => ({
     ...asVictim(one, house),
     opposition: isUnliving(one.character)
-      ? oppositionOfThing(spell, { ...options, choice })
+      ? objectOpposition(spell, { ...options, choice })
       : one.uuid === actor.uuid && !spell.damage && !isArea
         ? undefined
         : opposition,
@@ -136,22 +137,22 @@ export function planSpell(known: Spell, source: Source, circumstances: Circumsta
       source.drains && {
         ratings: {
           attack,
-          defense: defenseFrom(spell, one.character),
-          ...(isUnsuspected(one, actor) && { unseen: true }),
+          defense: spellDefenseRating(spell, one.character),
+          ...(isHiddenBystander(one, actor) && { unseen: true }),
         },
       }),
   }));
-  const obstacles = obstacleTo(
+  const obstacles = spellObstacles(
     spell,
     circumstances,
     people.some((one) => one.opposition),
     aimedAt.some((one) => isUnliving(one.character)),
   );
-  const threshold = options.threshold ?? thresholdOf(spell, subjects[0]?.character) ?? null;
+  const threshold = options.threshold ?? healingThreshold(spell, subjects[0]?.character) ?? null;
   const setBy = (options.threshold === undefined && spell.threshold && subjects[0]?.uuid) || null;
-  const healing = healingOf(spell, subjects[0], options);
-  const drain = drainParts(known, options);
-  const weights = subjects.map((one) => weightOf(spell, actor, one));
+  const healing = healingPlan(spell, subjects[0], options);
+  const drain = spellDrainParts(known, options);
+  const weights = subjects.map((one) => subjectWeight(spell, actor, one));
   const drains = source.drains && spell.drain !== null;
   const facts: SpellFacts = {
     // A power that can be resisted hinders only the unwilling.
@@ -186,19 +187,19 @@ export function planSpell(known: Spell, source: Source, circumstances: Circumsta
     threshold,
     ...(setBy && { setBy }),
     needsHit: spell.damage !== null,
-    needsNetHit: needsHits(spell),
+    needsNetHit: needsNetHits(spell),
     extraMinors: Number(options.centering === true),
     details: [
-      ...(drains ? [growth ? foretellDrain(growth, facts.drainValue) : describeDrain(facts.drainValue)] : []),
+      ...(drains ? [growth ? describeDrainFormula(growth, facts.drainValue) : describeDrain(facts.drainValue)] : []),
       ...(spell.damage ? [describeDamage(spell, source.magic, amp)] : []),
       ...(isArea ? [phrase("SR6.Tactic.radius", { radius })] : []),
-      ...(threshold === null ? [] : [describeTreatable({ uuid: setBy }, threshold)]),
+      ...(threshold === null ? [] : [describeTreatmentThreshold({ uuid: setBy }, threshold)]),
       ...(choice && spell.chooses ? [phrase(`${spell.chooses.names}.${choice}`)] : []),
     ],
     refusals: [
       ...(healing.refusals ?? []),
-      ...obstaclesToCovering(spell, actor, subjects),
-      ...refusing(
+      ...refusalsForSubjects(spell, actor, subjects),
+      ...refusalsFor(
         {
           oneSubject: !isArea && options.area !== undefined,
           lifeless: spell.mana && !!options.object,
@@ -211,7 +212,7 @@ export function planSpell(known: Spell, source: Source, circumstances: Circumsta
 }
 
 function describeDamage(spell: Spell, magic: number, amp: number): Text {
-  const value = totalOf(damageParts(spell, magic, amp));
+  const value = totalOf(spellDamageParts(spell, magic, amp));
   if (spell.damage?.direct) {
     const track = phrase(`SR6.Track.${spell.damage.track}`);
     return phrase(value > 0 ? "SR6.Magic.directPlus" : "SR6.Magic.direct", { value, track });
@@ -220,7 +221,7 @@ function describeDamage(spell: Spell, magic: number, amp: number): Text {
 }
 
 /** What any use of a spell is like, whoever or whatever lets it loose. */
-export function usingSpell(
+export function spellActionBase(
   spell: Spell,
 ): Pick<Action, "label" | "img" | "cost" | "aimed" | "area" | "choices" | "usual" | "terms" | keyof Roles> {
   const { name, img, range, chooses, objects, mana, damage, resistedBy, heals, drainPerHit } = spell;
@@ -239,7 +240,7 @@ export function usingSpell(
     ward: isAimed,
   };
   return {
-    ...rolesOf(spell),
+    ...spellRoles(spell),
     label: name,
     img,
     cost: "major",
@@ -248,17 +249,17 @@ export function usingSpell(
     terms: keysOf(terms).filter((term) => terms[term]),
     choices: {
       choice: chooses?.values.map((value) => ({ value, label: phrase(`${chooses.names}.${value}`) })),
-      object: objects ? OBJECTS : [{ value: "", label: phrase("SR6.None") }, ...OBJECTS],
+      object: objects ? OBJECT_CHOICES : [{ value: "", label: phrase("SR6.None") }, ...OBJECT_CHOICES],
     },
     usual: { ...(objects && { object: "natural" }), ...(drainPerHit && { most: MOST_USEFUL_HITS }) },
   };
 }
 
-export function casting(spell: Spell): Action {
-  const common = usingSpell(spell);
+export function castSpellAction(spell: Spell): Action {
+  const common = spellActionBase(spell);
   const { name, category } = spell;
   const id = `item.${spell.id}`;
-  const test = specialized("sorcery", "spellcasting", [...spellTags(category), `cast.${category}`, id]);
+  const test = specializedTest("sorcery", "spellcasting", [...spellTags(category), `cast.${category}`, id]);
   return {
     ...common,
     id,
@@ -272,13 +273,13 @@ export function casting(spell: Spell): Action {
       ...(common.area ? (["shaping", "spared"] as const) : []),
       ...common.terms,
     ],
-    choicesIn: (circumstances) => ({ ...unlearned(circumstances), ...sparable(spell, circumstances) }),
+    choicesIn: (circumstances) => ({ ...hideUnlearnedOptions(circumstances), ...spareChoices(spell, circumstances) }),
     plan(circumstances) {
-      const { character } = mage(circumstances.actor);
+      const { character } = requireMagicParticipant(circumstances.actor);
       const plan = planSpell(spell, { test, magic: character.awakening.magic, drains: true }, circumstances);
       return {
         ...plan,
-        refusals: [...obstaclesToAdjusting(character, circumstances.options), ...(plan.refusals ?? [])],
+        refusals: [...refusalsForAdjustments(character, circumstances.options), ...(plan.refusals ?? [])],
       };
     },
   };

@@ -1,22 +1,22 @@
 // Boosted defense and dispelling.
 
 import * as v from "valibot";
-import { partyOf, type Action, type Circumstances, type Kind } from "../../actions/action";
-import { chosenAmong, listing } from "../../actions/option-choices";
+import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../../actions/action";
+import { chosenOrFirst, toOptionChoices } from "../../actions/option-choices";
 import { gradeFor } from "../../character/awakening";
-import { BEINGS, HOLDERS } from "../../character/nature";
-import { specialized, trainedIn } from "../../character/test";
-import { imposing } from "../../combat/victim";
+import { BEINGS, MAGIC_BEARERS } from "../../character/nature";
+import { specializedTest, trainedIn } from "../../character/test";
+import { addStatus } from "../../combat/victim";
 import { partIf } from "../../core/breakdown";
 import { phrase, Text } from "../../core/text";
-import { measureOf } from "../../exchange/report";
-import { mage, magicFoundIn } from "../magic-state";
-import { ownOpponent } from "./opposition";
-import { isResonant, Sustained } from "./spell";
-import { caughtIn } from "./spell-targeting";
-import { altering, named } from "./sustaining";
+import { effectiveNetHits } from "../../exchange/report";
+import { magicFoundIn, requireMagicParticipant } from "../magic-state";
+import { selfRolledOpponent } from "./opposition";
+import { isResonant, SustainedCast } from "./spell";
+import { caughtInArea } from "./spell-targeting";
+import { alterSustainedSpell, withIdAndName } from "./sustaining";
 
-const COUNTERSPELLING = specialized("sorcery", "counterspelling", ["counterspelling"]);
+const COUNTERSPELLING = specializedTest("sorcery", "counterspelling", ["counterspelling"]);
 const COMMON = {
   cost: "major",
   aimed: true,
@@ -35,9 +35,9 @@ export const boostDefense: Action = {
   terms: [],
   area: true,
   plan(circumstances) {
-    const actor = mage(circumstances.actor);
+    const actor = requireMagicParticipant(circumstances.actor);
     const [centre = { ...actor, id: "target0" }, ...others] = circumstances.targets;
-    const covered = caughtIn(
+    const covered = caughtInArea(
       { ...circumstances, targets: [centre, ...others] },
       centre.position,
       DEFENSE_RADIUS,
@@ -49,28 +49,28 @@ export const boostDefense: Action = {
       facts: actor.character.awakening.magic,
       anytime: true,
       test: { ...COUNTERSPELLING, extra },
-      targets: covered.map(partyOf),
+      targets: covered.map(participantRefOf),
     };
   },
 };
 
-export const boostedDefense: Kind = {
+export const boostDefenseResolver: OutcomeResolver = {
   verdicts: (_declaration, { hits }) => [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: hits }) }],
   consequences: ({ facts, targets }, { hits: level }) =>
     (level > 0 ? targets : []).map((one) =>
-      imposing(one.id, one, { status: "boostedDefense", level, rounds: Number(facts) }),
+      addStatus(one.id, one, { status: "boostedDefense", level, rounds: Number(facts) }),
     ),
 };
 
-const Dispelled = v.object({
-  ...Sustained.entries,
+const DispelFacts = v.object({
+  ...SustainedCast.entries,
   link: v.string(),
   caster: v.object({ uuid: v.string(), name: Text }),
 });
 
 /** Those on the target or sustained by them. With no target, those on the one who dispels. */
-function spellsIn(circumstances: Circumstances): ReturnType<typeof named> {
-  return named(
+function dispellableSpells(circumstances: ActionContext): ReturnType<typeof withIdAndName> {
+  return withIdAndName(
     magicFoundIn(circumstances).sustained.filter(({ spell }) => spell.category !== "power" && !isResonant(spell)),
   );
 }
@@ -80,37 +80,37 @@ export const dispel: Action = {
   label: phrase("SR6.Magic.dispel"),
   group: "sorcery",
   by: BEINGS,
-  to: HOLDERS,
+  to: MAGIC_BEARERS,
   test: COUNTERSPELLING,
   isFor: trainedIn("sorcery"),
   ...COMMON,
   terms: ["spell", "against"],
-  choicesIn: (circumstances) => ({ spell: listing(spellsIn(circumstances)) }),
+  choicesIn: (circumstances) => ({ spell: toOptionChoices(dispellableSpells(circumstances)) }),
   plan(circumstances) {
     const { actor, options } = circumstances;
-    const spells = spellsIn(circumstances);
+    const spells = dispellableSpells(circumstances);
     // A spell that no sheet holds is only a pool.
     if (spells.length === 0 && options.against !== undefined)
-      return { kind: "plain", targets: [ownOpponent(actor, phrase("SR6.Party.opposition"), options.against)] };
-    const held = chosenAmong(spells, options.spell, "SR6.Cannot.nothingToDispel");
+      return { kind: "plain", targets: [selfRolledOpponent(actor, phrase("SR6.Party.opposition"), options.against)] };
+    const held = chosenOrFirst(spells, options.spell, "SR6.Cannot.nothingToDispel");
     return {
       kind: "dispelling",
       needsNetHit: true,
       facts: held,
       ...(options.against === undefined && { setBy: held.caster.uuid }),
       test: { ...COUNTERSPELLING, tags: [...COUNTERSPELLING.tags, `counter.${held.spell.category}`] },
-      targets: [ownOpponent(actor, held.name, options.against ?? 2 * held.drainValue + (held.quickened ?? 0))],
+      targets: [selfRolledOpponent(actor, held.name, options.against ?? 2 * held.drainValue + (held.quickened ?? 0))],
     };
   },
 };
 
-export const dispelling: Kind = {
+export const dispelResolver: OutcomeResolver = {
   consequences({ facts }, outcome) {
-    const fewer = measureOf(outcome);
-    return v.is(Dispelled, facts) && fewer > 0 ? altering(facts, { fewer }) : [];
+    const fewer = effectiveNetHits(outcome);
+    return v.is(DispelFacts, facts) && fewer > 0 ? alterSustainedSpell(facts, { fewer }) : [];
   },
   notes({ facts }, outcome) {
-    const count = v.is(Dispelled, facts) && outcome.success !== null ? facts.hits - measureOf(outcome) : 0;
+    const count = v.is(DispelFacts, facts) && outcome.success !== null ? facts.hits - effectiveNetHits(outcome) : 0;
     return count > 0 ? [phrase("SR6.Magic.hitsLeft", { count })] : [];
   },
 };

@@ -1,23 +1,23 @@
 import * as v from "valibot";
-import { partyOf, type Action, type Circumstances, type Kind } from "../../actions/action";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
-import { counting, type Consequence } from "../../changes/consequence";
-import { EMBODIED, NOTHING } from "../../character/nature";
-import { specialized, trainedIn } from "../../character/test";
+import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../../actions/action";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { changeCount, type Consequence } from "../../changes/consequence";
+import { EMBODIED, NO_NATURES } from "../../character/nature";
+import { specializedTest, trainedIn } from "../../character/test";
 import { partIf } from "../../core/breakdown";
 import { phrase, type Text } from "../../core/text";
 import type { Declaration } from "../../exchange/declaration";
-import { measureOf, type Outcome } from "../../exchange/report";
+import { effectiveNetHits, type Outcome } from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
 import { addUp } from "../../util/lists";
-import { Drain, drainOn, drainThreats, foretellDrain } from "../drain";
-import { burning } from "../enchanting/reagents";
-import { mage, payingKarma } from "../magic-state";
-import { arriving } from "../spirits/summoning";
+import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
+import { spendReagents } from "../enchanting/reagents";
+import { payKarma, requireMagicParticipant } from "../magic-state";
+import { createSpirit } from "../spirits/summoning";
 import { Ritual } from "./ritual";
 import { spellTags, type Spell } from "./spell";
 
-const Sealing = v.object({
+const RitualFacts = v.object({
   ritual: Ritual,
   /** The leader's, and everyone's together. */
   magic: v.number(),
@@ -30,22 +30,22 @@ const Sealing = v.object({
   /** The world time at which it is sealed. */
   sealed: v.number(),
 });
-type Sealing = v.InferOutput<typeof Sealing>;
+type RitualFacts = v.InferOutput<typeof RitualFacts>;
 
 const LEAST_DRAIN = 2;
-const STRANGER = -2;
+const OTHER_TRADITION_PENALTY = -2;
 const MINION_FORCE = 2;
 const VOLUME_PER_MAGIC = 50;
 
-function spellsFor({ carries }: Ritual, { actor }: Circumstances): Spell[] {
+function spellsFor({ carries }: Ritual, { actor }: ActionContext): Spell[] {
   return carries
-    ? mage(actor)
+    ? requireMagicParticipant(actor)
         .arcana()
         .spells.filter(({ category }) => category === carries)
     : [];
 }
 
-export function performing(ritual: Ritual): Action {
+export function ritualAction(ritual: Ritual): Action {
   const { name, img, keywords, carries, minion: servant } = ritual;
   const id = `item.${ritual.id}`;
   const tags = ["ritual", id, ...keywords.map((word) => `ritual.${word}`), ...(carries ? spellTags(carries) : [])];
@@ -54,8 +54,8 @@ export function performing(ritual: Ritual): Action {
     label: name,
     group: "ritual",
     by: EMBODIED,
-    to: NOTHING,
-    test: specialized("sorcery", "ritualSpellcasting", tags),
+    to: NO_NATURES,
+    test: specializedTest("sorcery", "ritualSpellcasting", tags),
     isFor: trainedIn("sorcery"),
     img,
     terms: [
@@ -65,26 +65,26 @@ export function performing(ritual: Ritual): Action {
       ...(ritual.karma ? (["permanent"] as const) : []),
     ],
     browses: servant ? "spirits" : undefined,
-    choicesIn: (circumstances) => ({ spell: listing(spellsFor(ritual, circumstances)) }),
+    choicesIn: (circumstances) => ({ spell: toOptionChoices(spellsFor(ritual, circumstances)) }),
     plan(circumstances) {
       const { options, catalogue, now } = circumstances;
-      const leader = mage(circumstances.actor);
-      const everyone = [leader, ...circumstances.helpers.map(mage)];
+      const leader = requireMagicParticipant(circumstances.actor);
+      const everyone = [leader, ...circumstances.helpers.map(requireMagicParticipant)];
       const { hours: longer = 0, permanent } = options;
       const threshold = ritual.threshold + longer;
       const { reagents = threshold } = options;
       const spells = spellsFor(ritual, circumstances);
       const spell = spells.find((one) => one.id === options.spell) ?? spells[0];
       const model = servant
-        ? chosenAmong(
+        ? chosenOrFirst(
             catalogue.spirits.filter((one) => one.id === servant),
             servant,
             "SR6.Cannot.noSpiritTypes",
           )
         : undefined;
-      const burned = burning(leader, reagents);
-      const paid = payingKarma(leader, permanent ? ritual.karma : 0, name);
-      const facts: Sealing = {
+      const burned = spendReagents(leader, reagents);
+      const paid = payKarma(leader, permanent ? ritual.karma : 0, name);
+      const facts: RitualFacts = {
         ritual,
         magic: leader.character.awakening.magic,
         allMagic: addUp(everyone.map(({ character }) => character.awakening.magic)),
@@ -105,19 +105,22 @@ export function performing(ritual: Ritual): Action {
         facts,
         threshold,
         helpers: everyone.slice(1).map((one) => ({
-          ...partyOf(one),
-          extra: partIf(phrase("SR6.Magic.stranger"), one.character.awakening.tradition === tradition ? 0 : STRANGER),
+          ...participantRefOf(one),
+          extra: partIf(
+            phrase("SR6.Magic.stranger"),
+            one.character.awakening.tradition === tradition ? 0 : OTHER_TRADITION_PENALTY,
+          ),
         })),
         details: [
           phrase("SR6.Detail.threshold", { threshold }),
           timeTaken("hour", ritual.hours + longer),
-          foretellDrain(facts.eased > 0 ? "eased" : "sealing", facts.eased),
+          describeDrainFormula(facts.eased > 0 ? "eased" : "sealing", facts.eased),
           ...(spell ? [spell.name] : []),
           ...keywords.map((keyword) => phrase(`SR6.Keyword.${keyword}`)),
         ],
         costs: burned.costs,
         refusals: [
-          ...refusing(reasons, {
+          ...refusalsFor(reasons, {
             name: leader.name,
             force: 1,
             drams: threshold,
@@ -131,13 +134,13 @@ export function performing(ritual: Ritual): Action {
   };
 }
 
-function hoursOf({ ritual: { outcome } }: Sealing, hits: number): number {
+function hoursOf({ ritual: { outcome } }: RitualFacts, hits: number): number {
   return { "": 0, hours: hits, threeHours: 3 * hits, doubling: 2 ** hits, days: 24 * hits, weeks: 168 * hits }[
     outcome.lasts
   ];
 }
 
-function figuresOf(sealing: Sealing, outcome: Outcome, isPermanent: boolean): Text[] {
+function ritualNotes(sealing: RitualFacts, outcome: Outcome, isPermanent: boolean): Text[] {
   const {
     magic,
     allMagic,
@@ -145,7 +148,7 @@ function figuresOf(sealing: Sealing, outcome: Outcome, isPermanent: boolean): Te
       outcome: { rating, reach, lasts },
     },
   } = sealing;
-  const hits = measureOf(outcome);
+  const hits = effectiveNetHits(outcome);
   const value = { "": 0, radius: magic, volume: VOLUME_PER_MAGIC * allMagic, sense: 100 * (magic + outcome.hits) }[
     reach
   ];
@@ -160,13 +163,13 @@ function figuresOf(sealing: Sealing, outcome: Outcome, isPermanent: boolean): Te
   ];
 }
 
-function sealingOf({ facts }: Declaration): Sealing | undefined {
-  return v.is(Sealing, facts) ? facts : undefined;
+function ritualFactsOf({ facts }: Declaration): RitualFacts | undefined {
+  return v.is(RitualFacts, facts) ? facts : undefined;
 }
 
-export const ritualEffects: Kind = {
+export const ritualResolver: OutcomeResolver = {
   threats(declaration, { hits }) {
-    const { drains = [], eased = 0 } = sealingOf(declaration) ?? {};
+    const { drains = [], eased = 0 } = ritualFactsOf(declaration) ?? {};
     const drain = Math.max(LEAST_DRAIN, 2 * hits);
     const parts = [
       { label: phrase("SR6.Magic.sealing"), value: drain },
@@ -175,26 +178,32 @@ export const ritualEffects: Kind = {
     return drains.flatMap((one) => drainThreats(one, parts));
   },
   consequences(declaration, outcome): Consequence[] {
-    const sealing = sealingOf(declaration);
-    const hits = measureOf(outcome);
+    const sealing = ritualFactsOf(declaration);
+    const hits = effectiveNetHits(outcome);
     if (!sealing || !outcome.success) return [];
     const { minion, ritual, sealed } = sealing;
     const until = sealed + 3600 * hoursOf(sealing, hits);
     return [
-      ...counting("karma", declaration.actor, "karma", declaration.options.permanent ? -ritual.karma : 0, ritual.name),
-      ...(minion && hits > 0 ? [arriving(declaration, { ...minion, until, options: [] }, 0)] : []),
+      ...changeCount(
+        "karma",
+        declaration.actor,
+        "karma",
+        declaration.options.permanent ? -ritual.karma : 0,
+        ritual.name,
+      ),
+      ...(minion && hits > 0 ? [createSpirit(declaration, { ...minion, until, options: [] }, 0)] : []),
     ];
   },
   notes(declaration, outcome) {
-    const sealing = outcome.success ? sealingOf(declaration) : undefined;
+    const sealing = outcome.success ? ritualFactsOf(declaration) : undefined;
     const reminder = sealing?.ritual.reminder;
     return sealing
-      ? [...figuresOf(sealing, outcome, declaration.options.permanent === true), ...(reminder ? [reminder] : [])]
+      ? [...ritualNotes(sealing, outcome, declaration.options.permanent === true), ...(reminder ? [reminder] : [])]
       : [];
   },
   /** A ritual that is anchored holds its spell. Any other only lets it be cast. */
   sequels(declaration, { success }) {
-    const { spell, ritual } = sealingOf(declaration) ?? {};
+    const { spell, ritual } = ritualFactsOf(declaration) ?? {};
     return success && spell && !ritual?.keywords.includes("anchored")
       ? [{ label: phrase("SR6.Magic.cast", { spell: spell.name }), action: `item.${spell.id}`, options: {} }]
       : [];

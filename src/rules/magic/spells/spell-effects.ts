@@ -1,34 +1,40 @@
 // What follows from a spell: damage, healing, what it leaves on its subjects, and its drain.
 
 import * as v from "valibot";
-import type { Kind } from "../../actions/action";
+import type { OutcomeResolver } from "../../actions/action";
 import type { Consequence } from "../../changes/consequence";
 import type { Condition } from "../../character/condition";
 import type { Affliction } from "../../combat/affliction";
-import { healing } from "../../combat/healing/healing";
-import { eatingArmor } from "../../combat/hit";
+import { healingResolver } from "../../combat/healing/healing";
+import { degradeArmor } from "../../combat/hit";
 import {
-  damageThreat,
-  ending,
-  imposing,
-  inflicting,
+  addStatus,
+  inflictStatus,
   knockdown,
   nerveNotes,
   nerveTest,
+  removeStatus,
+  resistibleDamage,
   victimsOf,
 } from "../../combat/victim";
 import { Part, partIf, sum, totalOf } from "../../core/breakdown";
 import { phrase, type Text } from "../../core/text";
-import { isUnsuspected, type Declaration, type Target } from "../../exchange/declaration";
-import { measureOf, type Injury, type Outcome, type Threat, type Verdict } from "../../exchange/report";
+import { isHiddenBystander, type Declaration, type Target } from "../../exchange/declaration";
+import {
+  effectiveNetHits,
+  type IncomingDamage,
+  type Outcome,
+  type ResistedDamage,
+  type Verdict,
+} from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
 import { indexById } from "../../util/lists";
 import { Drain, drainThreats } from "../drain";
-import { Casting, conditionsOf, damageParts, needsHits } from "./spell";
-import { sustaining } from "./sustaining";
+import { CastSpell, needsNetHits, spellConditions, spellDamageParts } from "./spell";
+import { sustainSpell } from "./sustaining";
 
 const SpellFacts = v.object({
-  ...Casting.entries,
+  ...CastSpell.entries,
   drain: v.optional(v.object({ ...Drain.entries, parts: v.array(Part) })),
   drainsAtEnd: v.optional(v.boolean()),
   /** For how many subjects each target counts. */
@@ -49,7 +55,7 @@ export type SpellFacts = v.InferOutput<typeof SpellFacts>;
 const PERMANENT_SECONDS = 3600;
 const MOST_DETAIL = 4;
 
-interface Result {
+interface SpellTargetResult {
   target: Target;
   /** Null while they have yet to roll. */
   takes: boolean | null;
@@ -57,21 +63,21 @@ interface Result {
   weight?: number;
 }
 
-interface Cast extends SpellFacts {
-  results: Result[];
+interface CastResult extends SpellFacts {
+  results: SpellTargetResult[];
   /** The most against anyone, or else the roll's own. 0 where it has not taken hold. */
   hits: number;
   takes: boolean;
   isPending: boolean;
 }
 
-function castOf({ facts, targets }: Declaration, outcome: Outcome): Cast | undefined {
+function castResultOf({ facts, targets }: Declaration, outcome: Outcome): CastResult | undefined {
   if (!v.is(SpellFacts, facts)) return undefined;
   const { spell, fixed, most = Infinity } = facts;
-  const resultOf = (own: Pick<Outcome, "success" | "netHits">): Omit<Result, "target"> => {
-    const measured = spell.damage?.direct === false ? own.netHits : measureOf(outcome, own);
+  const resultOf = (own: Pick<Outcome, "success" | "netHits">): Omit<SpellTargetResult, "target"> => {
+    const measured = spell.damage?.direct === false ? own.netHits : effectiveNetHits(outcome, own);
     const hits = fixed?.hits ?? Math.min(most, measured);
-    const takes = fixed ? true : own.success && (hits > 0 || !needsHits(spell));
+    const takes = fixed ? true : own.success && (hits > 0 || !needsNetHits(spell));
     return { takes, hits: takes ? hits : 0 };
   };
   const each = targets.map((target, index) => ({
@@ -94,21 +100,29 @@ function castOf({ facts, targets }: Declaration, outcome: Outcome): Cast | undef
   };
 }
 
-function suspected({ results }: Cast, { actor }: Declaration): Result[] {
-  return results.filter(({ target }) => !isUnsuspected(target, actor));
+function knownTargetResults({ results }: CastResult, { actor }: Declaration): SpellTargetResult[] {
+  return results.filter(({ target }) => !isHiddenBystander(target, actor));
 }
 
-function unopposed({ spell }: Cast, { threshold }: Declaration, outcome: Outcome): Pick<Cast, "takes" | "hits"> {
+function unopposedResult(
+  { spell }: CastResult,
+  { threshold }: Declaration,
+  outcome: Outcome,
+): Pick<CastResult, "takes" | "hits"> {
   const hits = outcome.hits - (threshold ?? 0);
-  return { hits, takes: outcome.glitch !== "critical" && hits >= Number(needsHits(spell)) };
+  return { hits, takes: outcome.glitch !== "critical" && hits >= Number(needsNetHits(spell)) };
 }
 
-function damageTo({ target: { id }, hits }: Result, { spell, magic, amp }: Cast, declaration: Declaration): Threat[] {
+function damageTo(
+  { target: { id }, hits }: SpellTargetResult,
+  { spell, magic, amp }: CastResult,
+  declaration: Declaration,
+): IncomingDamage[] {
   const victim = victimsOf(declaration).get(id);
-  const value = sum([...damageParts(spell, magic, amp), ...partIf(phrase("SR6.Part.netHits"), hits)]);
+  const value = sum([...spellDamageParts(spell, magic, amp), ...partIf(phrase("SR6.Part.netHits"), hits)]);
   if (!spell.damage || !victim || value.total === 0) return [];
   const { track, element, direct } = spell.damage;
-  const threat = { ...damageThreat(id, id, value, track, { element }), softening: victim.softening };
+  const threat = { ...resistibleDamage(id, id, value, track, { element }), softening: victim.softening };
   return [direct ? { id, party: id, track, value, resistance: null } : threat];
 }
 
@@ -120,60 +134,65 @@ const ELEMENT_STATUSES: Partial<Record<string, (hits: number) => Condition>> = {
 };
 
 function afterDamage(
-  { target, hits }: Result,
-  { spell }: Cast,
+  { target, hits }: SpellTargetResult,
+  { spell }: CastResult,
   declaration: Declaration,
-  injury: Injury,
+  injury: ResistedDamage,
 ): Consequence[] {
   const victim = victimsOf(declaration).get(target.id);
   const { element = "" } = spell.damage ?? {};
   const condition = injury.boxes > 0 && ELEMENT_STATUSES[element]?.(Math.max(1, hits));
   if (!victim) return [];
   return [
-    ...(condition ? [inflicting(`element-${victim.id}`, victim, condition)] : []),
+    ...(condition ? [inflictStatus(`element-${victim.id}`, victim, condition)] : []),
     ...knockdown(victim, injury),
-    ...eatingArmor(victim, injury, element),
+    ...degradeArmor(victim, injury, element),
   ];
 }
 
 /** How long it lasts on a subject, where nobody sustains it. */
-function lasting({ spell: { duration }, fixed, seconds }: Cast, hits: number): Pick<Condition, "rounds" | "seconds"> {
+function durationOnSubject(
+  { spell: { duration }, fixed, seconds }: CastResult,
+  hits: number,
+): Pick<Condition, "rounds" | "seconds"> {
   if (duration === "rounds") return { rounds: fixed?.rounds ?? hits };
   return {
     seconds: { sustained: seconds, limited: 60 * hits, permanent: PERMANENT_SECONDS, instant: undefined }[duration],
   };
 }
 
-function isSustained({ spell, seconds }: Cast): boolean {
+function isSustained({ spell, seconds }: CastResult): boolean {
   return spell.duration === "sustained" && seconds === undefined;
 }
 
 /** What its hits add to its drain. */
-function growthOf({ spell, hits }: Cast): Part[] {
+function drainFromHits({ spell, hits }: CastResult): Part[] {
   return partIf(phrase("SR6.Part.netHits"), spell.drainPerHit ? Math.max(0, hits - 1) : 0);
 }
 
 /** The drain that waits for its effect to end. With no effect, it comes at once. */
-function drainAfter(cast: Cast): Affliction | undefined {
+function delayedDrain(cast: CastResult): Affliction | undefined {
   const { drain, drainsAtEnd, takes, hits } = cast;
-  return drain && drainsAtEnd && takes && conditionsOf(cast, hits).length > 0 ? { type: "drain", ...drain } : undefined;
+  return drain && drainsAtEnd && takes && spellConditions(cast, hits).length > 0
+    ? { type: "drain", ...drain }
+    : undefined;
 }
 
-function leftBehind(cast: Cast, { actor }: Declaration): Consequence[] {
+function applyLastingEffects(cast: CastResult, { actor }: Declaration): Consequence[] {
   const subjects = cast.results.filter(({ takes, target }) => takes && target.uuid);
   if (!isSustained(cast)) {
     return subjects.flatMap(({ target, hits }) =>
-      conditionsOf(cast, hits).map((condition) =>
-        imposing(`${condition.status}-${target.id}`, target, {
-          ...(condition.rounds ? {} : lasting(cast, hits)),
+      spellConditions(cast, hits).map((condition) =>
+        addStatus(`${condition.status}-${target.id}`, target, {
+          ...(condition.rounds ? {} : durationOnSubject(cast, hits)),
           ...condition,
-          sequel: drainAfter(cast),
+          sequel: delayedDrain(cast),
         }),
       ),
     );
   }
   const { spell, magic, choice, hits } = cast;
-  const drainValue = cast.drainValue + totalOf(growthOf(cast));
+  const drainValue = cast.drainValue + totalOf(drainFromHits(cast));
   const held = subjects.map(({ target: { uuid, name }, hits: own, weight }) => ({
     uuid: uuid ?? "",
     name,
@@ -181,20 +200,22 @@ function leftBehind(cast: Cast, { actor }: Declaration): Consequence[] {
     weight,
   }));
   return cast.takes
-    ? sustaining(actor, { spell, magic, choice, drainValue, hits, subjects: held, map: cast.area?.map })
+    ? sustainSpell(actor, { spell, magic, choice, drainValue, hits, subjects: held, map: cast.area?.map })
     : [];
 }
 
-function circleOf(cast: Cast, { actor }: Declaration): Consequence[] {
+function placeSpellArea(cast: CastResult, { actor }: Declaration): Consequence[] {
   const { area, spell, takes, hits } = cast;
   const isLasting = spell.duration !== "instant";
   if (!area || (isLasting && !takes)) return [];
   const { map, ...circle } = area;
-  const stays = isSustained(cast) ? { sustainer: actor.uuid ?? undefined } : { seconds: lasting(cast, hits).seconds };
+  const stays = isSustained(cast)
+    ? { sustainer: actor.uuid ?? undefined }
+    : { seconds: durationOnSubject(cast, hits).seconds };
   return [{ key: "area", uuid: map, change: { type: "area", ...circle, name: spell.name, ...stays } }];
 }
 
-function verdictOn({ takes, hits }: Omit<Result, "target">, name: Text, isAttack: boolean): Verdict[] {
+function verdictOn({ takes, hits }: Omit<SpellTargetResult, "target">, name: Text, isAttack: boolean): Verdict[] {
   const keys = isAttack
     ? ["SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"]
     : ["SR6.Magic.takes", "SR6.Magic.fails"];
@@ -203,7 +224,7 @@ function verdictOn({ takes, hits }: Omit<Result, "target">, name: Text, isAttack
     : [{ tone: takes ? "success" : "failure", label: phrase(keys[takes ? 0 : 1] ?? "", { name, count: hits }) }];
 }
 
-function measures({ spell, magic, amp, widen, hits, results, seconds }: Cast): Text[] {
+function effectNotes({ spell, magic, amp, widen, hits, results, seconds }: CastResult): Text[] {
   const { category, duration, modifiers, measure } = spell;
   const detects = category === "detection" && modifiers.length === 0;
   const value = measure.perHit * hits + (measure.plusMagic ? magic : 0);
@@ -217,7 +238,7 @@ function measures({ spell, magic, amp, widen, hits, results, seconds }: Cast): T
         ]
       : []),
     ...(spell.damage && results.some(({ target }) => !target.uuid)
-      ? [phrase("SR6.Attack.damage", { code: totalOf(damageParts(spell, magic, amp)) + hits })]
+      ? [phrase("SR6.Attack.damage", { code: totalOf(spellDamageParts(spell, magic, amp)) + hits })]
       : []),
     ...(duration === "limited" || isHeld
       ? [phrase("SR6.Magic.lasts", { time: timeTaken("minute", isHeld ? seconds / 60 : hits) })]
@@ -225,24 +246,26 @@ function measures({ spell, magic, amp, widen, hits, results, seconds }: Cast): T
   ];
 }
 
-export const spellEffects: Kind = {
+export const spellResolver: OutcomeResolver = {
   aftermath: nerveTest,
 
   threats(declaration, outcome) {
-    const cast = castOf(declaration, outcome);
+    const cast = castResultOf(declaration, outcome);
     if (!cast) return [];
     const { drain, spell, results, isPending } = cast;
     const harms = results.flatMap((result) => (result.takes ? damageTo(result, cast, declaration) : []));
     // Drain that waited for someone unseen would tell that they are there.
-    const waits = spell.drainPerHit ? isPending : suspected(cast, declaration).some(({ takes }) => takes === null);
+    const waits = spell.drainPerHit
+      ? isPending
+      : knownTargetResults(cast, declaration).some(({ takes }) => takes === null);
     return [
       ...harms,
-      ...(drain && !waits && !drainAfter(cast) ? drainThreats(drain, [...drain.parts, ...growthOf(cast)]) : []),
+      ...(drain && !waits && !delayedDrain(cast) ? drainThreats(drain, [...drain.parts, ...drainFromHits(cast)]) : []),
     ];
   },
 
   consequences(declaration, outcome, injuries) {
-    const cast = castOf(declaration, outcome);
+    const cast = castResultOf(declaration, outcome);
     if (!cast) return [];
     const byId = indexById(injuries);
     const [patient] = cast.results;
@@ -250,30 +273,38 @@ export const spellEffects: Kind = {
       const injury = byId.get(result.target.id);
       const cured =
         result.takes && cast.spell.cancels
-          ? [ending(`cure-${result.target.id}`, result.target, cast.spell.cancels)]
+          ? [removeStatus(`cure-${result.target.id}`, result.target, cast.spell.cancels)]
           : [];
       return [...cured, ...(injury ? afterDamage(result, cast, declaration, injury) : [])];
     });
     const treated = { ...outcome, success: patient?.takes ?? null, netHits: patient?.hits ?? 0 };
-    const healed = cast.isPending ? [] : healing.consequences?.({ ...declaration, facts: cast.healing }, treated, []);
-    return [...each, ...(healed ?? []), ...leftBehind(cast, declaration), ...circleOf(cast, declaration)];
+    const healed = cast.isPending
+      ? []
+      : healingResolver.consequences?.({ ...declaration, facts: cast.healing }, treated, []);
+    return [
+      ...each,
+      ...(healed ?? []),
+      ...applyLastingEffects(cast, declaration),
+      ...placeSpellArea(cast, declaration),
+    ];
   },
 
   verdicts(declaration, outcome) {
-    const cast = castOf(declaration, outcome);
+    const cast = castResultOf(declaration, outcome);
     if (!cast || cast.fixed) return [];
     const isAttack = cast.spell.damage !== null;
     const each = cast.results.flatMap((one) => verdictOn(one, one.target.name, isAttack));
-    if (suspected(cast, declaration).length > 0 || (cast.isPending && cast.spell.duration !== "instant")) return each;
+    if (knownTargetResults(cast, declaration).length > 0 || (cast.isPending && cast.spell.duration !== "instant"))
+      return each;
     // With only the unseen in its area, it reads as it does with nobody there.
-    const { takes, hits } = each.length > 0 || cast.isPending ? unopposed(cast, declaration, outcome) : cast;
+    const { takes, hits } = each.length > 0 || cast.isPending ? unopposedResult(cast, declaration, outcome) : cast;
     const label = takes ? phrase("SR6.Verdict.hits", { count: hits }) : phrase("SR6.Verdict.failure");
     return [{ tone: takes ? "neutral" : "failure", label }, ...each];
   },
 
   notes(declaration, outcome, injuries) {
-    const cast = castOf(declaration, outcome);
-    const told = cast?.takes ? [...measures(cast), ...(cast.spell.reminder ? [cast.spell.reminder] : [])] : [];
+    const cast = castResultOf(declaration, outcome);
+    const told = cast?.takes ? [...effectNotes(cast), ...(cast.spell.reminder ? [cast.spell.reminder] : [])] : [];
     return [...told, ...nerveNotes(declaration, outcome, injuries)];
   },
 };

@@ -1,18 +1,18 @@
 // Whom a spell can touch.
 
-import type { Circumstances, Participant } from "../../actions/action";
-import { whyNotTo, type Roles } from "../../actions/roles";
+import type { ActionContext, Participant } from "../../actions/action";
+import { whyCannotTarget, type Roles } from "../../actions/roles";
 import type { Plane } from "../../character/awakening";
 import type { Character } from "../../character/character";
-import { BEINGS, isInert, NOTHING, SOLID, THINGS } from "../../character/nature";
-import { levelOf } from "../../character/statuses";
-import { MOST_TARGETS } from "../../core/limits";
-import { apart, type Point } from "../../core/range";
+import { BEINGS, isInert, NO_NATURES, SOLID, THINGS } from "../../character/nature";
+import { statusLevel } from "../../character/statuses";
+import { MAX_TARGETS } from "../../core/limits";
+import { distanceBetweenPoints, type Point } from "../../core/range";
 import { phrase, Refusal } from "../../core/text";
 import { addUp } from "../../util/lists";
 import type { Spell } from "./spell";
 
-export function middleOf(points: Point[]): Point | undefined {
+export function midpointOf(points: Point[]): Point | undefined {
   const mean = (axis: keyof Point): number => addUp(points.map((point) => point[axis])) / points.length;
   return points.length > 0 ? { x: mean("x"), y: mean("y"), z: mean("z") } : undefined;
 }
@@ -20,8 +20,9 @@ export function middleOf(points: Point[]): Point | undefined {
 const TOTAL_BLINDNESS = 3;
 
 /** Astral sight needs no eyes, and finds the invisible. One whose token is hidden is taken to see the others whose are. */
-function sees(caster: Participant, other: Participant): boolean {
-  const level = ({ character }: Participant, status: string): number => (character ? levelOf(character, status) : 0);
+function casterSees(caster: Participant, other: Participant): boolean {
+  const level = ({ character }: Participant, status: string): number =>
+    character ? statusLevel(character, status) : 0;
   if (other.uuid === caster.uuid) return true;
   if (other.obscured || (other.unseen && !caster.unseen) || level(other, "hidden")) return false;
   if (caster.character?.awakening.plane !== "physical") return true;
@@ -29,8 +30,8 @@ function sees(caster: Participant, other: Participant): boolean {
 }
 
 /** Those who are aimed at, and with them everyone else who stands in the area and whom it can touch. */
-export function caughtIn(
-  { actor, targets, map }: Circumstances,
+export function caughtInArea(
+  { actor, targets, map }: ActionContext,
   centre: Point | undefined,
   radius: number,
   roles: Roles,
@@ -40,22 +41,24 @@ export function caughtIn(
     !!centre &&
     !!one.position &&
     !isInert(one.character) &&
-    apart(one.position, centre) <= radius &&
-    (!needsSight || sees(actor, one)) &&
+    distanceBetweenPoints(one.position, centre) <= radius &&
+    (!needsSight || casterSees(actor, one)) &&
     !targets.some(({ uuid }) => uuid === one.uuid);
-  const all = [...targets, ...(map?.bystanders.filter(isCaught) ?? [])].filter((one) => !whyNotTo(roles, actor, one));
-  if (all.length > MOST_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MOST_TARGETS }));
+  const all = [...targets, ...(map?.bystanders.filter(isCaught) ?? [])].filter(
+    (one) => !whyCannotTarget(roles, actor, one),
+  );
+  if (all.length > MAX_TARGETS) throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   return all;
 }
 
 /** A mana spell touches only what is living or magical. So does one that heals or changes a body, or that gives or reads a sense. */
-export function rolesOf(spell: Spell): Roles {
+export function spellRoles(spell: Spell): Roles {
   const { mana, living, category, heals, objects, range } = spell;
   const needsLife = mana || living || heals !== "" || (!objects && (category === "health" || category === "detection"));
   const to = needsLife ? BEINGS : objects ? THINGS : SOLID;
   return {
     by: BEINGS,
-    to: range === "self" ? NOTHING : to,
+    to: range === "self" ? NO_NATURES : to,
     planes: (caster) => planesOf(spell, caster),
     treatsBody: heals !== "",
   };

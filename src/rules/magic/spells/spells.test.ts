@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { afflicting } from "../../combat/affliction";
-import { act as declare, at, keys, runner, scene, weapon } from "../../testing";
-import { all, boxes, drainOf, magician, noted, READINGS, SPELLS } from "../testing";
-import { casting } from "./casting";
+import { afflictAction } from "../../combat/affliction";
+import { declareCard as declare, keys, pointAt, runner, scene, weapon } from "../../testing";
+import { allMagicVariants, boxes, drainOf, MAGIC_VARIANT_VALUES, magician, noteData, SPELLS } from "../testing";
+import { castSpellAction } from "./casting";
 
-describe.each(READINGS)("spells, by the %s", (reading) => {
-  const act = (who, what, options) => declare(who, what, { readings: all(reading), ...options });
-  const cast = (who, name, options) => act(who, casting(SPELLS[name]), options);
+describe.each(MAGIC_VARIANT_VALUES)("spells, by the %s", (reading) => {
+  const act = (who, what, options) => declare(who, what, { readings: allMagicVariants(reading), ...options });
+  const cast = (who, name, options) => act(who, castSpellAction(SPELLS[name]), options);
   const poolOf = (who) => cast(who, "manabolt").answer().rating.total;
 
   test("a caster who stands in their own area resists it like anyone else", async () => {
-    const mage = magician({ position: at(0) });
+    const mage = magician({ position: pointAt(0) });
     const statuses = [{ id: "confused", level: "hits", roundsPerHit: 0 }];
-    const chaos = casting({ ...SPELLS.control, range: "area", statuses });
-    await act(mage, chaos, { map: scene(at(1), [mage]) }).rolls(3, 2);
+    const chaos = castSpellAction({ ...SPELLS.control, range: "area", statuses });
+    await act(mage, chaos, { map: scene(pointAt(1), [mage]) }).rolls(3, 2);
     expect(mage.conditions).toMatchObject([{ status: "confused", level: 1 }]);
   });
 
@@ -23,7 +23,7 @@ describe.each(READINGS)("spells, by the %s", (reading) => {
     const card = await cast(magician({ magic: 4 }), "fireball", { targets: [ross] }).rolls(4, 2, "6 5 2");
     expect([card.figure("harm.target0").total, boxes(ross)]).toEqual([4, [2, 0]]);
     expect(ross.conditions).toMatchObject([{ status: "burning", level: 2 }]);
-    const burning = afflicting(
+    const burning = afflictAction(
       "Round",
       new Map([[ross.uuid, [{ type: "ongoing", condition: { status: "burning", level: 2 } }]]]),
     );
@@ -52,7 +52,7 @@ describe.each(READINGS)("spells, by the %s", (reading) => {
   test.each([1, 2, 3, 4])("%i net hits of detection tell that much, and leave the dogs unmarked", async (net) => {
     const dogs = runner();
     const card = await cast(magician(), "detectLife", { targets: [dogs] }).rolls(net + 1, 1);
-    expect([keys(card.report.notes)[0], noted(card, "Magic.senses"), dogs.statuses]).toEqual([
+    expect([keys(card.report.notes)[0], noteData(card, "Magic.senses"), dogs.statuses]).toEqual([
       `Detected.${net}`,
       { metres: 5 + net },
       [],
@@ -94,12 +94,12 @@ describe.each(READINGS)("spells, by the %s", (reading) => {
   });
 
   test("a mystic adept of Magic 6, with 2 as power points and Sorcery 5", () => {
-    const mage = magician({ talent: "mysticAdept", magic: 6, powerPoints: 2, readings: all(reading) });
+    const mage = magician({ talent: "mysticAdept", magic: 6, powerPoints: 2, readings: allMagicVariants(reading) });
     expect([poolOf(mage), mage.character.awakening.powerPoints.max]).toEqual([{ summary: 9, book: 11 }[reading], 2]);
   });
 });
 
-const cast = (who, name, options) => declare(who, casting(SPELLS[name]), options);
+const cast = (who, name, options) => declare(who, castSpellAction(SPELLS[name]), options);
 
 describe("drain", () => {
   test.each([
@@ -151,7 +151,7 @@ describe("drain", () => {
 
 describe("a casting", () => {
   test("over an area is one roll, opposed by all who stand in it, and leaves its circle on its level", async () => {
-    const [aimed, near, far] = [0, 2, 3].map((x) => runner({ position: at(x) }));
+    const [aimed, near, far] = [0, 2, 3].map((x) => runner({ position: pointAt(x) }));
     const map = Object.assign(scene(undefined, [aimed, near, far]), { level: "roof" });
     const card = await cast(magician(), "fireball", { targets: [aimed], map }).roll(3);
     expect([card.due, map.marks]).toMatchObject([
@@ -174,7 +174,7 @@ describe("a casting", () => {
     ["processed", 15],
   ])("on a %s object is opposed by %i dice, and shapes half a cubic metre a net hit", async (object, pool) => {
     const card = await cast(magician(), "shape", { object }).rolls(4, 1);
-    expect([card.outcome.targets[0].pool, noted(card, "Measure.cubicMetres")]).toEqual([pool, { value: 1.5 }]);
+    expect([card.outcome.targets[0].pool, noteData(card, "Measure.cubicMetres")]).toEqual([pool, { value: 1.5 }]);
   });
 
   test("that is Limited lasts its net hits in minutes, and does nothing on a tie", async () => {
@@ -256,12 +256,16 @@ describe("sustaining", () => {
 });
 
 test("boosted defense gives its hits against spells alone, to all within 2 m, for Magic in rounds", async () => {
-  const [mage, near, far] = [magician({ position: at(0) }), runner({ position: at(2) }), runner({ position: at(3) })];
+  const [mage, near, far] = [
+    magician({ position: pointAt(0) }),
+    runner({ position: pointAt(2) }),
+    runner({ position: pointAt(3) }),
+  ];
   const card = await declare(mage, "magic.boostDefense", { map: scene(undefined, [mage, near, far]) }).roll(3);
   const defense = async (action, target) =>
     (await declare(magician({ firearms: 1 }), action, { targets: [target] }).roll(1)).answer().rating.total;
   expect([card.due, near.conditions]).toMatchObject([[], [{ level: 3, rounds: 5 }]]);
-  const bolt = casting(SPELLS.manabolt);
+  const bolt = castSpellAction(SPELLS.manabolt);
   expect([
     await defense(bolt, mage),
     await defense(bolt, near),

@@ -1,40 +1,40 @@
 // How many a spell or a power can be on.
 
 import type { Participant } from "../../actions/action";
-import { refusing } from "../../actions/option-choices";
+import { refusalsFor } from "../../actions/option-choices";
 import type { Text } from "../../core/text";
 import { addUp } from "../../util/lists";
-import type { Mage } from "../magic-state";
+import type { MagicParticipant } from "../magic-state";
 import type { Spell } from "./spell";
 
 const AVERAGE_BODY = 5;
 const ANIMALS_PER_CHARISMA = 5;
 
 /** Infinite where only each use has a limit. */
-function roomFor({ subjects }: Spell, { character: { attributes } }: Mage): number {
+function subjectLimit({ subjects }: Spell, { character: { attributes } }: MagicParticipant): number {
   if (subjects === "animals") return ANIMALS_PER_CHARISMA * attributes.charisma.value;
   return subjects === "magic" || subjects === "bodies" ? attributes.magic.value : Infinity;
 }
 
 /** For how many someone counts. A large one is two, and an Awakened critter is all the animals that can be held. */
-export function weightOf(spell: Spell, user: Mage, { character }: Participant): number {
+export function subjectWeight(spell: Spell, user: MagicParticipant, { character }: Participant): number {
   if (spell.subjects === "bodies" && (character?.attributes.body.value ?? 0) > AVERAGE_BODY) return 2;
-  return spell.subjects === "animals" && character?.attributes.magic.value ? roomFor(spell, user) : 1;
+  return spell.subjects === "animals" && character?.attributes.magic.value ? subjectLimit(spell, user) : 1;
 }
 
 /** Those whom its user has it on already count too. */
-export function obstaclesToCovering(spell: Spell, user: Mage, subjects: Participant[]): Text[] {
+export function refusalsForSubjects(spell: Spell, user: MagicParticipant, subjects: Participant[]): Text[] {
   const { name, category, range } = spell;
-  const most = roomFor(spell, user);
+  const most = subjectLimit(spell, user);
   if (most === Infinity) {
     const isForOne = spell.subjects === "one" || (category !== "power" && category !== "detection");
-    return refusing({ oneSubject: range !== "area" && isForOne && subjects.length > 1 }, { spell: name });
+    return refusalsFor({ oneSubject: range !== "area" && isForOne && subjects.length > 1 }, { spell: name });
   }
   const held = user.arcana().sustained.filter((one) => one.caster.uuid === user.uuid && one.spell.id === spell.id);
   const weights = new Map<string | null, number>([
     ...held.flatMap((one) => one.subjects.map(({ uuid, weight = 1 }) => [uuid, weight] as const)),
-    ...subjects.map((one) => [one.uuid, one.inscrutable ? 1 : weightOf(spell, user, one)] as const),
+    ...subjects.map((one) => [one.uuid, one.inscrutable ? 1 : subjectWeight(spell, user, one)] as const),
   ]);
   const count = addUp([...weights.values()]);
-  return refusing({ subjects: count > most }, { spell: name, most, count });
+  return refusalsFor({ subjects: count > most }, { spell: name, most, count });
 }

@@ -1,43 +1,43 @@
 // Holding a spell, and letting it go.
 
-import type { Action, Circumstances } from "../../actions/action";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
+import type { Action, ActionContext } from "../../actions/action";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import type { Consequence } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
-import { BEINGS, NATURES, NOTHING } from "../../character/nature";
-import { imposing } from "../../combat/victim";
+import { BEINGS, NATURES, NO_NATURES } from "../../character/nature";
+import { addStatus } from "../../combat/victim";
 import { phrase, type Text } from "../../core/text";
-import { mage, payingKarma, type Held } from "../magic-state";
-import { conditionsOf, needsHits, type Sustained } from "./spell";
+import { payKarma, requireMagicParticipant, type SustainedSpell } from "../magic-state";
+import { needsNetHits, spellConditions, type SustainedCast } from "./spell";
 
 /** The statuses that can be escaped from. */
-export const HOLDS = ["engulfed", "immobilized"];
+export const ESCAPABLE_STATUSES = ["engulfed", "immobilized"];
 
-interface Someone {
+interface Sustainer {
   uuid: string | null;
   name: Text;
 }
 
 /** The caster's burden, and the spell's effect on each subject. `link` is that of the first casting, on any later card. */
-export function sustaining(caster: Someone, sustained: Sustained, link = ""): Consequence[] {
+export function sustainSpell(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence[] {
   const effects = sustained.subjects.flatMap((subject) =>
-    conditionsOf(sustained, subject.hits).map((condition) =>
-      imposing(`${condition.status}-${subject.uuid}`, subject, {
+    spellConditions(sustained, subject.hits).map((condition) =>
+      addStatus(`${condition.status}-${subject.uuid}`, subject, {
         ...condition,
         link,
         sustainer: caster.uuid ?? undefined,
       }),
     ),
   );
-  return [...effects, upholding(caster, sustained, link)];
+  return [...effects, addSustainingStatus(caster, sustained, link)];
 }
 
 /** The caster's own end of it. */
-export function upholding(caster: Someone, sustained: Sustained, link = ""): Consequence {
+export function addSustainingStatus(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence {
   const { spell, drainValue, hits, quickened } = sustained;
   const isBurden = !["power", "spritePower"].includes(spell.category) && !quickened;
   const burden = isBurden ? { category: spell.category, drain: drainValue } : undefined;
-  const own = imposing("sustaining", caster, {
+  const own = addStatus("sustaining", caster, {
     status: "sustaining",
     cause: spell.name,
     level: hits,
@@ -49,7 +49,10 @@ export function upholding(caster: Someone, sustained: Sustained, link = ""): Con
 }
 
 /** Short of `forGood`, it is only taken off to be put on again. */
-export function releasing({ caster, subjects, spell, link, map }: Held, forGood = true): Consequence[] {
+export function endSustainedSpell(
+  { caster, subjects, spell, link, map }: SustainedSpell,
+  forGood = true,
+): Consequence[] {
   const label = forGood ? phrase("SR6.Magic.ends", { spell: spell.name }) : undefined;
   const holders = [caster.uuid, ...subjects.map(({ uuid }) => uuid), ...(map && forGood ? [map] : [])];
   return [...new Set(holders)].map((uuid, index) => ({
@@ -61,52 +64,54 @@ export function releasing({ caster, subjects, spell, link, map }: Held, forGood 
 }
 
 /** The spell as it is with fewer hits, or quickened. With none left it ends. */
-export function altering(
-  held: Held,
+export function alterSustainedSpell(
+  held: SustainedSpell,
   { fewer = 0, quickened = held.quickened }: { fewer?: number; quickened?: number },
 ): Consequence[] {
   const { link, caster, spell, magic, choice, drainValue, map } = held;
   const hits = held.hits - fewer;
-  if (fewer > 0 && hits < 1) return releasing(held);
+  if (fewer > 0 && hits < 1) return endSustainedSpell(held);
   const subjects = held.subjects
     .map((subject) => ({ ...subject, hits: subject.hits - fewer }))
-    .filter((subject) => subject.hits >= Number(fewer > 0 || needsHits(spell)));
+    .filter((subject) => subject.hits >= Number(fewer > 0 || needsNetHits(spell)));
   return [
-    ...releasing(held, false),
-    ...sustaining(caster, { spell, magic, choice, drainValue, hits, subjects, map, quickened }, link),
+    ...endSustainedSpell(held, false),
+    ...sustainSpell(caster, { spell, magic, choice, drainValue, hits, subjects, map, quickened }, link),
   ];
 }
 
-export function named(spells: Held[]): (Held & { id: string; name: string })[] {
+export function withIdAndName(spells: SustainedSpell[]): (SustainedSpell & { id: string; name: string })[] {
   return spells.map((held) => ({ ...held, id: held.link, name: held.spell.name }));
 }
 
-function ownIn({ actor }: Circumstances): ReturnType<typeof named> {
-  return named(
-    mage(actor)
+function spellsSustainedByActor({ actor }: ActionContext): ReturnType<typeof withIdAndName> {
+  return withIdAndName(
+    requireMagicParticipant(actor)
       .arcana()
       .sustained.filter(({ caster }) => caster.uuid === actor.uuid),
   );
 }
 
-const OWN = {
-  choicesIn: (circumstances: Circumstances) => ({ spell: listing(ownIn(circumstances)) }),
+const OWN_SPELL_CHOICES = {
+  choicesIn: (circumstances: ActionContext) => ({ spell: toOptionChoices(spellsSustainedByActor(circumstances)) }),
 } as const;
 
-export const drop: Action = {
+export const dropSpellAction: Action = {
   id: "magic.drop",
   label: phrase("SR6.Magic.drop"),
   group: "sustained",
   by: NATURES,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: ({ modifiers }) => modifiers.working("status.sustaining").length > 0,
-  ...OWN,
+  ...OWN_SPELL_CHOICES,
   terms: ["spell"],
   whileHelpless: true,
   plan: (circumstances) => ({
     kind: "plain",
-    costs: releasing(chosenAmong(ownIn(circumstances), circumstances.options.spell, "SR6.Cannot.nothingSustained")),
+    costs: endSustainedSpell(
+      chosenOrFirst(spellsSustainedByActor(circumstances), circumstances.options.spell, "SR6.Cannot.nothingSustained"),
+    ),
   }),
 };
 
@@ -115,18 +120,18 @@ export const quicken: Action = {
   label: phrase("SR6.Magic.quicken"),
   group: "sustained",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: (character) => gradeFor(character, "quickening") > 0,
-  ...OWN,
+  ...OWN_SPELL_CHOICES,
   terms: ["spell", "karma"],
   usual: { karma: 1 },
   cost: "major",
   plan(circumstances) {
     const { spell, karma = 1 } = circumstances.options;
-    const actor = mage(circumstances.actor);
-    const held = chosenAmong(ownIn(circumstances), spell, "SR6.Cannot.nothingSustained");
-    const paid = payingKarma(
+    const actor = requireMagicParticipant(circumstances.actor);
+    const held = chosenOrFirst(spellsSustainedByActor(circumstances), spell, "SR6.Cannot.nothingSustained");
+    const paid = payKarma(
       actor,
       karma,
       phrase("SR6.Sheet.named", { name: phrase("SR6.Magic.quicken"), what: held.name }),
@@ -137,10 +142,10 @@ export const quicken: Action = {
     };
     return {
       kind: "plain",
-      costs: [...paid.costs, ...altering(held, { quickened: karma })],
+      costs: [...paid.costs, ...alterSustainedSpell(held, { quickened: karma })],
       refusals: [
         ...paid.refusals,
-        ...refusing(reasons, { name: actor.name, most: held.hits, what: phrase("SR6.Target.quickening") }),
+        ...refusalsFor(reasons, { name: actor.name, most: held.hits, what: phrase("SR6.Target.quickening") }),
       ],
     };
   },

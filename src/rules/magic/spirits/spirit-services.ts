@@ -1,32 +1,32 @@
 // What a summoner does with a spirit that serves them.
 
-import type { Action, Circumstances, Participant, Plan } from "../../actions/action";
-import { refusing } from "../../actions/option-choices";
-import { counting, type Consequence } from "../../changes/consequence";
+import type { Action, ActionContext, Participant, Plan } from "../../actions/action";
+import { refusalsFor } from "../../actions/option-choices";
+import { changeCount, type Consequence } from "../../changes/consequence";
 import type { Spirit } from "../../character/character";
-import { BEINGS, NOTHING, SPIRITS } from "../../character/nature";
-import { imposing } from "../../combat/victim";
+import { BEINGS, NO_NATURES, SPIRITS } from "../../character/nature";
+import { addStatus } from "../../combat/victim";
 import { phrase, Refusal, type Text } from "../../core/text";
-import { edgeChange, obstaclesToPaying } from "../../edge/boosts";
+import { edgeChange, refusalsForEdgeCost } from "../../edge/boosts";
 
-export function spiritIn({ targets: [target, other] }: Circumstances): Participant & { spirit: Spirit } {
+export function requireSpiritTarget({ targets: [target, other] }: ActionContext): Participant & { spirit: Spirit } {
   const spirit = target?.character?.spirit;
   if (!target || !spirit || other) throw new Refusal(phrase("SR6.Cannot.noSpirit"));
   return { ...target, spirit };
 }
 
-export function leaving(spirit: Pick<Participant, "uuid" | "name">): Consequence {
+export function markDeparted(spirit: Pick<Participant, "uuid" | "name">): Consequence {
   return {
-    ...imposing("departed", spirit, { status: "departed" }),
+    ...addStatus("departed", spirit, { status: "departed" }),
     label: phrase("SR6.Magic.leaves", { name: spirit.name }),
   };
 }
 
 /** Something that a summoner does to a spirit of their own, who is the target. */
-function bidding(
+function summonerAction(
   id: string,
   label: Text,
-  plan: (spirit: ReturnType<typeof spiritIn>, circumstances: Circumstances) => Partial<Plan>,
+  plan: (spirit: ReturnType<typeof requireSpiritTarget>, circumstances: ActionContext) => Partial<Plan>,
 ): Action {
   return {
     id,
@@ -40,55 +40,55 @@ function bidding(
     cost: "minor",
     aimed: true,
     plan(circumstances) {
-      const spirit = spiritIn(circumstances);
+      const spirit = requireSpiritTarget(circumstances);
       const { refusals = [], ...own } = plan(spirit, circumstances);
       const reasons = {
         notTheirs: spirit.spirit.summoner !== circumstances.actor.uuid,
         departed: spirit.character?.modifiers.cause("status.departed"),
       };
-      return { kind: "plain", ...own, refusals: [...refusing(reasons, { name: spirit.name }), ...refusals] };
+      return { kind: "plain", ...own, refusals: [...refusalsFor(reasons, { name: spirit.name }), ...refusals] };
     },
   };
 }
 
 /** A servant that a ritual made has no services to count. */
-export const command: Action = {
-  ...bidding(
+export const commandSpiritAction: Action = {
+  ...summonerAction(
     "magic.command",
     phrase("SR6.Magic.command"),
     ({ spirit: { services, minion }, ...spirit }, { options: { note } }) => ({
       details: [...(note ? [note] : []), ...(services === 1 ? [phrase("SR6.Magic.lastService")] : [])],
-      costs: counting("service", spirit, "services", minion ? 0 : -1, note ?? ""),
-      refusals: refusing({ noServices: services < 1 && !minion }, { name: spirit.name }),
+      costs: changeCount("service", spirit, "services", minion ? 0 : -1, note ?? ""),
+      refusals: refusalsFor({ noServices: services < 1 && !minion }, { name: spirit.name }),
     }),
   ),
   terms: ["note"],
 };
 
-export const dismiss = bidding("magic.dismiss", phrase("SR6.Magic.dismiss"), (spirit) => ({
-  costs: [leaving(spirit)],
+export const dismissSpiritAction = summonerAction("magic.dismiss", phrase("SR6.Magic.dismiss"), (spirit) => ({
+  costs: [markDeparted(spirit)],
 }));
 
 /** What a spirit does by itself once its last service is done. */
-export const depart: Action = {
+export const spiritDepartAction: Action = {
   id: "magic.depart",
   label: phrase("SR6.Magic.served"),
   group: "spirit",
   by: SPIRITS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   terms: [],
   whileHelpless: true,
-  plan: ({ actor }) => ({ kind: "plain", costs: [leaving(actor)] }),
+  plan: ({ actor }) => ({ kind: "plain", costs: [markDeparted(actor)] }),
 };
 
 export const passEdge: Action = {
-  ...bidding("edge.pass", phrase("SR6.Magic.passEdge"), (spirit, { actor, options: { times = 1 } }) => {
+  ...summonerAction("edge.pass", phrase("SR6.Magic.passEdge"), (spirit, { actor, options: { times = 1 } }) => {
     const { value = 0, max = 0 } = spirit.character?.edge ?? {};
     return {
       costs: [edgeChange("cost", actor, -times, spirit.name), edgeChange("gain", spirit, times, actor.name)],
       refusals: [
-        ...obstaclesToPaying(actor, actor.character, times),
+        ...refusalsForEdgeCost(actor, actor.character, times),
         ...(value + times > max ? [phrase("SR6.Refusal.full", { name: spirit.name, room: max - value })] : []),
       ],
     };

@@ -4,12 +4,12 @@ import { ATTRIBUTES, type Attribute } from "../../character/attributes";
 import type { Spirit } from "../../character/character";
 import { FULL_ESSENCE } from "../../character/essence";
 import { SKILLS, type Skill } from "../../character/skills";
-import type { Block } from "../../character/stat-block";
-import { labelled, type Modifier } from "../../core/modifiers";
+import type { StatBlock } from "../../character/stat-block";
+import { labelModifiers, type Modifier } from "../../core/modifiers";
 import { phrase } from "../../core/text";
 import { recordOf } from "../../util/lists";
 
-interface Shape extends Omit<Block, "professionalRating"> {
+interface SpiritStats extends Omit<StatBlock, "professionalRating"> {
   talent: "magician";
   attributes: Record<Attribute, { base: number }>;
   skills: Record<Skill, { rank: number }>;
@@ -18,11 +18,11 @@ interface Shape extends Omit<Block, "professionalRating"> {
 const BASE_BOXES = 8;
 
 /** It has each skill that its type has any rank in. */
-export function shapeSpirit(
+export function spiritStats(
   force: number,
   offsets: Partial<Record<Attribute, number>>,
-  skills: Shape["skills"],
-): Shape {
+  skills: SpiritStats["skills"],
+): SpiritStats {
   const rated = (id: Attribute): number =>
     id === "edge" || id === "resonance" ? 0 : Math.max(1, force + (offsets[id] ?? 0));
   return {
@@ -48,7 +48,7 @@ export function spiritModifiers({ force, minion }: Pick<Spirit, "force" | "minio
     target,
     value: 1,
   }));
-  return labelled("spirit", phrase("SR6.Dialog.force"), [
+  return labelModifiers("spirit", phrase("SR6.Dialog.force"), [
     ...nature,
     { target: "essence", value: force - FULL_ESSENCE },
   ]);

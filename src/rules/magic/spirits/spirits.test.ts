@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { act as declare, keys, runner, stock, weapon } from "../../testing";
-import { casting } from "../spells/casting";
-import { performing } from "../spells/ritual-casting";
-import { all, boxes, drainOf, magician, noted, READINGS, SPELLS, spirit } from "../testing";
+import { declareCard as declare, keys, runner, stock, weapon } from "../../testing";
+import { castSpellAction } from "../spells/casting";
+import { ritualAction } from "../spells/ritual-casting";
+import { allMagicVariants, boxes, drainOf, MAGIC_VARIANT_VALUES, magician, noteData, SPELLS, spirit } from "../testing";
 
 const HOUR = 3600;
 const optional = ["fear", "guard"].map((id) => ({ id, name: id, innate: false }));
@@ -12,15 +12,15 @@ const spirits = [
 ];
 
 const ritual = (given) =>
-  performing({
+  ritualAction({
     ...{ id: "ward", name: "Ward", reminder: "", threshold: 6, hours: 4, keywords: ["anchored"] },
     ...{ carries: "", minion: "", karma: 6, outcome: { rating: "hits", reach: "volume", lasts: "weeks" } },
     ...given,
   });
 
-describe.each(READINGS)("by the %s", (reading) => {
+describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
   const act = (who, what, options) =>
-    declare(who, what, { readings: all(reading), catalogue: { spirits }, ...options });
+    declare(who, what, { readings: allMagicVariants(reading), catalogue: { spirits }, ...options });
 
   test("Air of Force 4, with 5 hits against 3, owes 2 services for drain 3; undo takes both back", async () => {
     const mage = magician();
@@ -84,11 +84,11 @@ describe.each(READINGS)("by the %s", (reading) => {
     const card = act(leader, ritual(), { helpers: [helper], reagents: 12 });
     expect(card.answer().rating.total).toBe(8);
     await card.rolls(2, 8);
-    expect([noted(card, "Sheet.ratingFigure"), noted(card, "Reach.volume"), noted(card, "Magic.lasts").time]).toEqual([
-      { rating: 2 },
-      { value: 500 },
-      { key: "SR6.Time.week", data: { count: 2 } },
-    ]);
+    expect([
+      noteData(card, "Sheet.ratingFigure"),
+      noteData(card, "Reach.volume"),
+      noteData(card, "Magic.lasts").time,
+    ]).toEqual([{ rating: 2 }, { value: 500 }, { key: "SR6.Time.week", data: { count: 2 } }]);
     expect([drainOf(card), drainOf(card, "helper0"), drams.counts.quantity]).toEqual([15, 15, 0]);
   });
 });
@@ -113,7 +113,7 @@ describe("a spirit", () => {
 
   test("has no immunity to spells, and in astral form cannot be shot", async () => {
     const target = spirit(6);
-    await act(magician(), casting(SPELLS.lightning), { targets: [target] }).rolls(1, 1, 0);
+    await act(magician(), castSpellAction(SPELLS.lightning), { targets: [target] }).rolls(1, 1, 0);
     const targets = [spirit(6, { statuses: ["dematerialized"] })];
     expect([target.counts.physical, act(runner(), weapon(), { targets }).refusals]).toEqual([3, ["Plane.astral"]]);
   });

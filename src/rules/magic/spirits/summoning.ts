@@ -1,29 +1,29 @@
 // Summoning and banishing.
 
 import * as v from "valibot";
-import { partyOf, type Action, type Circumstances, type Kind } from "../../actions/action";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
-import { counting, type Consequence } from "../../changes/consequence";
-import { BEINGS, NOTHING, SPIRITS } from "../../character/nature";
-import { barePool, specialized, trainedIn } from "../../character/test";
+import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../../actions/action";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { changeCount, type Consequence } from "../../changes/consequence";
+import { BEINGS, NO_NATURES, SPIRITS } from "../../character/nature";
+import { barePool, specializedTest, trainedIn } from "../../character/test";
 import { confidential, phrase } from "../../core/text";
 import type { Declaration } from "../../exchange/declaration";
-import { measureOf, type Outcome, type Threat } from "../../exchange/report";
+import { effectiveNetHits, type IncomingDamage, type Outcome } from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
 import { addUp } from "../../util/lists";
-import { Drain, drainOn, drainThreats, foretellDrain } from "../drain";
-import { burning, secondsToTwilight } from "../enchanting/reagents";
-import { mage, unlearned, type SpiritType } from "../magic-state";
-import { ownOpponent } from "../spells/opposition";
-import { leaving, spiritIn } from "./spirit-services";
+import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
+import { secondsToTwilight, spendReagents } from "../enchanting/reagents";
+import { hideUnlearnedOptions, requireMagicParticipant, type SpiritType } from "../magic-state";
+import { selfRolledOpponent } from "../spells/opposition";
+import { markDeparted, requireSpiritTarget } from "./spirit-services";
 
 const FORCE_PER_POWER = 3;
 const FORCE_PER_MAGIC = 3;
-const SUMMONING = specialized("conjuring", "summoning", ["summon"]);
-const BANISHING = specialized("conjuring", "banishing", ["banish"]);
+const SUMMONING = specializedTest("conjuring", "summoning", ["summon"]);
+const BANISHING = specializedTest("conjuring", "banishing", ["banish"]);
 
 /** What a spirit is made from, short of its services. */
-export const Calling = v.object({
+export const SummonRequest = v.object({
   model: v.string(),
   name: v.string(),
   force: v.number(),
@@ -33,11 +33,11 @@ export const Calling = v.object({
   lent: v.optional(v.string()),
   status: v.optional(v.string()),
 });
-export type Calling = v.InferOutput<typeof Calling>;
+export type SummonRequest = v.InferOutput<typeof SummonRequest>;
 
-export function arriving(
+export function createSpirit(
   { actor }: Declaration,
-  { name, force, until, ...calling }: Calling,
+  { name, force, until, ...calling }: SummonRequest,
   services: number,
 ): Consequence {
   const label = phrase("SR6.Magic.arrives", { name, force: confidential(actor, force) });
@@ -49,22 +49,22 @@ export function arriving(
   };
 }
 
-const Summoning = v.object({ calling: Calling, drain: Drain });
+const SummonFacts = v.object({ calling: SummonRequest, drain: Drain });
 
-function typesIn({ catalogue }: Circumstances): SpiritType[] {
+function summonableTypes({ catalogue }: ActionContext): SpiritType[] {
   return catalogue.spirits.filter(({ minion }) => !minion);
 }
 
-function typeIn(circumstances: Circumstances): SpiritType {
-  return chosenAmong(typesIn(circumstances), circumstances.options.spirit, "SR6.Cannot.noSpiritTypes");
+function chosenSpiritType(circumstances: ActionContext): SpiritType {
+  return chosenOrFirst(summonableTypes(circumstances), circumstances.options.spirit, "SR6.Cannot.noSpiritTypes");
 }
 
-export const summon: Action = {
+export const summonAction: Action = {
   id: "magic.summon",
   label: phrase("SR6.Magic.summon"),
   group: "conjuring",
   by: BEINGS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: SUMMONING,
   isFor: trainedIn("conjuring"),
   cost: "major",
@@ -72,23 +72,25 @@ export const summon: Action = {
   usual: { force: 3 },
   browses: "spirits",
   choicesIn(circumstances) {
-    const { optional } = typeIn(circumstances);
-    const spells = optional.some(({ innate }) => innate) ? mage(circumstances.actor).arcana().spells : [];
+    const { optional } = chosenSpiritType(circumstances);
+    const spells = optional.some(({ innate }) => innate)
+      ? requireMagicParticipant(circumstances.actor).arcana().spells
+      : [];
     return {
-      ...unlearned(circumstances),
-      spirit: listing(typesIn(circumstances)),
-      powers: listing(optional),
-      spell: listing(spells),
+      ...hideUnlearnedOptions(circumstances),
+      spirit: toOptionChoices(summonableTypes(circumstances)),
+      powers: toOptionChoices(optional),
+      spell: toOptionChoices(spells),
     };
   },
   plan(circumstances) {
     const { options, readings, now } = circumstances;
     const { force = 1, powers = [], offering, astral } = options;
-    const actor = mage(circumstances.actor);
-    const { id, uuid: model, name, optional } = typeIn(circumstances);
+    const actor = requireMagicParticipant(circumstances.actor);
+    const { id, uuid: model, name, optional } = chosenSpiritType(circumstances);
     const { spirits, spells } = actor.arcana();
     const isInnate = optional.some((power) => power.innate && powers.includes(power.id));
-    const lent = isInnate ? chosenAmong(spells, options.spell, "SR6.Cannot.noSpell").id : undefined;
+    const lent = isInnate ? chosenOrFirst(spells, options.spell, "SR6.Cannot.noSpell").id : undefined;
     const stays = secondsToTwilight(now, readings.spiritDuration === "book" ? "both" : "next");
     const calling = {
       model,
@@ -99,7 +101,7 @@ export const summon: Action = {
       lent,
       status: astral ? "dematerialized" : undefined,
     };
-    const offered = burning(actor, offering ? force : 0);
+    const offered = spendReagents(actor, offering ? force : 0);
     const limits = {
       held: addUp(spirits),
       most: FORCE_PER_MAGIC * actor.character.awakening.magic,
@@ -108,21 +110,23 @@ export const summon: Action = {
     return {
       kind: "summoning",
       needsNetHit: true,
-      facts: { calling, drain: drainOn(actor.id, actor.character, options) } satisfies v.InferOutput<typeof Summoning>,
+      facts: { calling, drain: drainOn(actor.id, actor.character, options) } satisfies v.InferOutput<
+        typeof SummonFacts
+      >,
       test: { ...SUMMONING, tags: ["summon", `summon.${id}`] },
-      targets: [ownOpponent(actor, name, 2 * force)],
+      targets: [selfRolledOpponent(actor, name, 2 * force)],
       favours: offering ? [phrase("SR6.Use.reagents")] : [],
       extraMinors: Number(options.centering === true),
       details: [
         name,
         confidential(actor, phrase("SR6.Magic.forceFigure", { force })),
         phrase("SR6.Magic.lasts", { time: timeTaken("hour", Math.round(stays / 360) / 10) }),
-        foretellDrain("opposing"),
+        describeDrainFormula("opposing"),
       ],
       costs: offered.costs,
       refusals: [
         ...offered.refusals,
-        ...refusing(
+        ...refusalsFor(
           { force: limits.held + force > limits.most, powers: powers.length > limits.count },
           { name: actor.name, force, ...limits },
         ),
@@ -132,26 +136,26 @@ export const summon: Action = {
 };
 
 /** The drain of summoning and banishing, once the spirit has rolled. */
-function drainFrom(drain: Drain, { targets: [spirit] }: Outcome, times = 1): Threat[] {
+function drainFrom(drain: Drain, { targets: [spirit] }: Outcome, times = 1): IncomingDamage[] {
   return drainThreats(drain, [{ label: phrase("SR6.Magic.spiritHits"), value: times * (spirit?.hits ?? 0) }]);
 }
 
-export const summoning: Kind = {
-  threats: ({ facts }, outcome) => (v.is(Summoning, facts) ? drainFrom(facts.drain, outcome) : []),
+export const summonResolver: OutcomeResolver = {
+  threats: ({ facts }, outcome) => (v.is(SummonFacts, facts) ? drainFrom(facts.drain, outcome) : []),
   consequences(declaration, outcome) {
-    const services = measureOf(outcome);
-    return v.is(Summoning, declaration.facts) && services > 0
-      ? [arriving(declaration, declaration.facts.calling, services)]
+    const services = effectiveNetHits(outcome);
+    return v.is(SummonFacts, declaration.facts) && services > 0
+      ? [createSpirit(declaration, declaration.facts.calling, services)]
       : [];
   },
   verdicts(_declaration, outcome) {
-    const count = measureOf(outcome);
+    const count = effectiveNetHits(outcome);
     const label = count > 0 ? phrase("SR6.Magic.services", { count }) : phrase("SR6.Magic.noSpirit");
     return outcome.success === null ? [] : [{ tone: count > 0 ? "success" : "failure", label }];
   },
 };
 
-const Banishing = v.object({ services: v.number(), drain: Drain });
+const BanishFacts = v.object({ services: v.number(), drain: Drain });
 
 export const banish: Action = {
   id: "magic.banish",
@@ -164,34 +168,34 @@ export const banish: Action = {
   isFor: trainedIn("conjuring"),
   cost: "major",
   terms: ["centering"],
-  choicesIn: unlearned,
+  choicesIn: hideUnlearnedOptions,
   aimed: true,
   plan(circumstances) {
-    const { id, character } = mage(circumstances.actor);
-    const { spirit, ...target } = spiritIn(circumstances);
+    const { id, character } = requireMagicParticipant(circumstances.actor);
+    const { spirit, ...target } = requireSpiritTarget(circumstances);
     const { options } = circumstances;
     return {
       kind: "banishing",
       needsNetHit: true,
       facts: { services: spirit.services, drain: drainOn(id, character, options) } satisfies v.InferOutput<
-        typeof Banishing
+        typeof BanishFacts
       >,
       test: { ...BANISHING, tags: ["banish", `banish.${spirit.type}`] },
-      targets: [{ ...partyOf(target), opposition: barePool(2 * spirit.force) }],
+      targets: [{ ...participantRefOf(target), opposition: barePool(2 * spirit.force) }],
       extraMinors: Number(options.centering === true),
-      details: [foretellDrain(circumstances.readings.banishingDrain === "book" ? "twiceOpposing" : "opposing")],
-      refusals: refusing({ minion: spirit.minion }, { name: target.name }),
+      details: [describeDrainFormula(circumstances.readings.banishingDrain === "book" ? "twiceOpposing" : "opposing")],
+      refusals: refusalsFor({ minion: spirit.minion }, { name: target.name }),
     };
   },
 };
 
-export const banishing: Kind = {
+export const banishResolver: OutcomeResolver = {
   threats: ({ facts, readings }, outcome) =>
-    v.is(Banishing, facts) ? drainFrom(facts.drain, outcome, readings.banishingDrain === "book" ? 2 : 1) : [],
+    v.is(BanishFacts, facts) ? drainFrom(facts.drain, outcome, readings.banishingDrain === "book" ? 2 : 1) : [],
   consequences({ facts, targets: [spirit], label }, outcome) {
-    const count = measureOf(outcome);
-    if (!v.is(Banishing, facts) || !spirit || count < 1) return [];
-    const lost = counting("services", spirit, "services", -Math.min(count, facts.services), label);
-    return count < facts.services ? lost : [...lost, leaving(spirit)];
+    const count = effectiveNetHits(outcome);
+    if (!v.is(BanishFacts, facts) || !spirit || count < 1) return [];
+    const lost = changeCount("services", spirit, "services", -Math.min(count, facts.services), label);
+    return count < facts.services ? lost : [...lost, markDeparted(spirit)];
   },
 };

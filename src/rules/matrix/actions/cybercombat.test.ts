@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { boxes, noted } from "../../magic/testing";
-import { READINGS } from "../../settings/rule-variants";
-import { act as declare, participant } from "../../testing";
+import { boxes, noteData } from "../../magic/testing";
+import { RULE_VARIANT_CHOICES } from "../../settings/rule-variants";
+import { declareCard as declare, fakeParticipant } from "../../testing";
 import {
-  all,
+  allMatrixVariants,
   attributesOf,
   citizen,
   deck,
@@ -14,7 +14,7 @@ import {
   online,
   poolOn,
   program,
-  stored,
+  storedValues,
   technomancer,
 } from "../testing";
 import { nextIc } from "./ic";
@@ -23,8 +23,9 @@ const damageTo = ({ icons }) => icons[0].counts.matrixDamage;
 const harms = ({ report }) => report.figures.flatMap(({ field, total }) => (field.startsWith("harm.") ? [total] : []));
 const inVR = (mode, given = {}) => decker({ matrix: { mode }, willpower: 4, ...given });
 
-describe.each(READINGS)("by the %s", (reading) => {
-  const act = (who, what, options) => declare(who, `matrix.${what}`, { readings: all(reading), ...options });
+describe.each(RULE_VARIANT_CHOICES)("by the %s", (reading) => {
+  const act = (who, what, options) =>
+    declare(who, `matrix.${what}`, { readings: allMatrixVariants(reading), ...options });
 
   test("a Data Spike from Attack 7, at 5 hits against 2, is DV 7; Firewall 1 leaves 6 of 11 boxes, and −2 dice", async () => {
     const joey = citizen({ electronics: 3 });
@@ -197,8 +198,8 @@ describe("IC of a rating 4 host, at 3 hits against 1", () => {
   );
 
   test("as Crash stops a program, as Track finds the body, and as Scramble leaves only a reboot", async () => {
-    expect(stored((await hit("crash")).armor).crashed).toBe(true);
-    expect(noted((await hit("track")).card, "Matrix.located")).toEqual({ name: "Rachel" });
+    expect(storedValues((await hit("crash")).armor).crashed).toBe(true);
+    expect(noteData((await hit("track")).card, "Matrix.located")).toEqual({ name: "Rachel" });
     const { rachel } = await hit("scramble");
     expect(["sendMessage", "rebootDevice"].map((id) => act(rachel, id).refusals)).toEqual([["Cannot.scrambled"], []]);
   });
@@ -230,7 +231,7 @@ test("an alerted host launches one of each kind in its order, up to its rating",
       running: running.map((key) => ic(2, key, [])),
       matrix: { alerted },
     });
-  const next = (...given) => nextIc(participant("host", site(...given)), kinds);
+  const next = (...given) => nextIc(fakeParticipant("host", site(...given)), kinds);
   expect([next([], false), next([]), next(["patrol"]), next(["patrol", "killer"])]).toEqual([
     undefined,
     "patrol",

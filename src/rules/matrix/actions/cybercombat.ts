@@ -1,52 +1,55 @@
 // Fighting in the Matrix, and fleeing it.
 
 import * as v from "valibot";
-import { causing, together, type Fallout } from "../../actions/action-effects";
-import { listing, refusing } from "../../actions/option-choices";
-import { setting, type Consequence } from "../../changes/consequence";
+import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
+import { refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { setValue, type Consequence } from "../../changes/consequence";
 import { matrixLabel } from "../../character/persona";
 import { barePool, traitTest } from "../../character/test";
-import { imposing } from "../../combat/victim";
+import { addStatus } from "../../combat/victim";
 import { partIf, type Part } from "../../core/breakdown";
 import { phrase } from "../../core/text";
-import { damaging, lowering } from "../damage";
-import { dumpshock, rebooting } from "../disconnect";
-import type { Deed, Strike } from "../matrix-action";
-import { ARMORED, CYBERCOMBAT, WARFARE } from "../pools";
-import { fullyDefending } from "../resolver";
-import { alerting } from "./intrusion";
+import { dealMatrixDamage, lowerMatrixAttribute } from "../damage";
+import { dumpshock, rebootPersona } from "../disconnect";
+import type { MatrixAction, TargetResult } from "../matrix-action";
+import { CYBERCOMBAT, ELECTRONIC_WARFARE, PROCESSING_FIREWALL } from "../pools";
+import { applyFullMatrixDefense } from "../resolver";
+import { alertNetwork } from "./intrusion";
 
 const ATTACK = {
-  ...ARMORED,
+  ...PROCESSING_FIREWALL,
   link: "attack",
   cost: "major",
   aims: ["network", "device"],
   harms: true,
 } as const;
 
-export function withNetHits({ netHits }: Strike, base: Part): Part[] {
+export function withNetHits({ netHits }: TargetResult, base: Part): Part[] {
   return [base, ...partIf(phrase("SR6.Part.netHits"), netHits)];
 }
 
-function striking(strike: Strike, base: Part): Fallout {
+function dealAttackDamage(strike: TargetResult, base: Part): ActionEffects {
   const { victim, hacker } = strike;
-  return together(alerting(strike), damaging(strike, victim, { parts: withNetHits(strike, base), by: hacker }));
+  return mergeEffects(
+    alertNetwork(strike),
+    dealMatrixDamage(strike, victim, { parts: withNetHits(strike, base), by: hacker }),
+  );
 }
 
-const dataSpike: Deed = {
+const dataSpike: MatrixAction = {
   id: "dataSpike",
   test: CYBERCOMBAT,
   illegal: true,
   ...ATTACK,
   onWin: (strike) =>
-    striking(strike, {
+    dealAttackDamage(strike, {
       label: phrase("SR6.Part.half", { of: matrixLabel("attack") }),
       value: Math.ceil(strike.hacker.attributes.attack / 2),
     }),
 };
 
 /** A mere device has no Data Processing of its own to lose. */
-const tarpit: Deed = {
+const tarpit: MatrixAction = {
   id: "tarpit",
   test: CYBERCOMBAT,
   illegal: true,
@@ -54,20 +57,20 @@ const tarpit: Deed = {
   onWin(strike) {
     const { victim, netHits } = strike;
     const points = victim.icon ? 0 : Math.min(victim.attributes.dataProcessing, 1 + netHits);
-    return together(
-      causing(lowering(victim, "tarpitted", points)),
-      striking(strike, { label: phrase("SR6.Part.base"), value: 1 }),
+    return mergeEffects(
+      consequenceEffects(lowerMatrixAttribute(victim, "tarpitted", points)),
+      dealAttackDamage(strike, { label: phrase("SR6.Part.base"), value: 1 }),
     );
   },
 };
 
-export function crashing({ uuid, name }: { uuid: string; name: string }): Consequence {
-  return { ...setting(`crash-${uuid}`, uuid, "crashed", true), label: phrase("SR6.Matrix.crashes", { name }) };
+export function setProgramCrashed({ uuid, name }: { uuid: string; name: string }): Consequence {
+  return { ...setValue(`crash-${uuid}`, uuid, "crashed", true), label: phrase("SR6.Matrix.crashes", { name }) };
 }
 
-const Crashed = v.object({ uuid: v.string(), name: v.string() });
+const CrashedProgram = v.object({ uuid: v.string(), name: v.string() });
 
-const crashProgram: Deed = {
+const crashProgram: MatrixAction = {
   id: "crashProgram",
   test: CYBERCOMBAT,
   illegal: true,
@@ -77,29 +80,29 @@ const crashProgram: Deed = {
   aims: ["network"],
   terms: ["choice"],
   choicesIn: ({ target, access }) => ({
-    choice: listing((access === "admin" && target?.character.persona.programs.running) || []),
+    choice: toOptionChoices((access === "admin" && target?.character.persona.programs.running) || []),
   }),
   plan({ target, options }) {
     const running = target?.character.persona.programs.running ?? [];
     const program = running.find(({ id }) => id === options.choice) ?? running[0];
     return {
       data: program && { uuid: program.uuid, name: program.name },
-      refusals: refusing({ noProgram: !program }, { name: target?.name ?? "" }),
+      refusals: refusalsFor({ noProgram: !program }, { name: target?.name ?? "" }),
     };
   },
-  onWin: ({ data }) => causing(v.is(Crashed, data) ? crashing(data) : []),
+  onWin: ({ data }) => consequenceEffects(v.is(CrashedProgram, data) ? setProgramCrashed(data) : []),
 };
 
-const fullMatrixDefense: Deed = {
+const fullMatrixDefense: MatrixAction = {
   id: "fullMatrixDefense",
   cost: "major",
   local: true,
   plan: () => ({ anytime: true }),
-  after: ({ hacker }) => fullyDefending(hacker, hacker.attributes.firewall),
+  after: ({ hacker }) => applyFullMatrixDefense(hacker, hacker.attributes.firewall),
 };
 
 /** Whoever flees rolls for each lock too, so that it waits for no GM. */
-const jackOut: Deed = {
+const jackOut: MatrixAction = {
   id: "jackOut",
   test: traitTest(["electronics", "willpower"]),
   cost: "major",
@@ -117,16 +120,18 @@ const jackOut: Deed = {
     return others.length > 0 ? { others } : { test: null };
   },
   after: ({ hacker, declaration, outcome }) =>
-    outcome.targets.every(({ success }) => success) ? together(dumpshock(hacker), rebooting(hacker, declaration)) : {},
+    outcome.targets.every(({ success }) => success)
+      ? mergeEffects(dumpshock(hacker), rebootPersona(hacker, declaration))
+      : {},
 };
 
-const jamSignals: Deed = {
+const jamSignals: MatrixAction = {
   id: "jamSignals",
-  test: WARFARE,
+  test: ELECTRONIC_WARFARE,
   illegal: true,
   cost: "major",
   after: ({ hacker, outcome: { hits } }) =>
-    causing(hits > 0 ? imposing("jamming", hacker, { status: "jamming", level: hits }) : []),
+    consequenceEffects(hits > 0 ? addStatus("jamming", hacker, { status: "jamming", level: hits }) : []),
 };
 
-export const CYBERCOMBAT_DEEDS = [dataSpike, tarpit, crashProgram, fullMatrixDefense, jamSignals, jackOut];
+export const CYBERCOMBAT_ACTIONS = [dataSpike, tarpit, crashProgram, fullMatrixDefense, jamSignals, jackOut];

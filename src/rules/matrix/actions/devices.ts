@@ -1,37 +1,40 @@
 // Working other people's devices, and mending one's own.
 
 import * as v from "valibot";
-import type { Action, Circumstances, Kind } from "../../actions/action";
-import { causing, noting, together, type Fallout } from "../../actions/action-effects";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
-import { counting, type Consequence } from "../../changes/consequence";
-import { ICONS, NOTHING } from "../../character/nature";
+import type { Action, ActionContext, OutcomeResolver } from "../../actions/action";
+import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { changeCount, type Consequence } from "../../changes/consequence";
+import { ICONS, NO_NATURES } from "../../character/nature";
 import { traitTest } from "../../character/test";
 import { SECONDS_A_ROUND } from "../../combat/affliction";
 import { detonationId } from "../../combat/explosive";
-import { damageThreat } from "../../combat/victim";
+import { resistibleDamage } from "../../combat/victim";
 import { sum } from "../../core/breakdown";
 import { phrase, type Text } from "../../core/text";
 import { timeTaken } from "../../exchange/verdicts";
 import {
+  giveOrder,
   isOnConsoleOf,
-  obstaclesToControl,
-  obstaclesToJumping,
-  obstaclesToOrder,
-  ordering,
-  takingControl,
+  refusalsForControl,
+  refusalsForJumpingIn,
+  refusalsForOrder,
+  takeControl,
 } from "../../vehicles/take-control";
-import { marking } from "../changes";
-import { rebooting, wiping } from "../disconnect";
-import type { Deed, Setting, Strike } from "../matrix-action";
-import { Icon, node, type DEVICE_STATES } from "../network";
-import { carrierOf } from "../persona-snapshot";
-import { ARMORED, COMPUTER, DOUBLY_WALLED, HACKING, WALLED } from "../pools";
-import { obstaclesToLeaving } from "./intrusion";
-import { telling } from "./perception";
+import { setMatrixValue } from "../changes";
+import { rebootPersona, wipeDevice } from "../disconnect";
+import type { MatrixAction, MatrixContext, TargetResult } from "../matrix-action";
+import { Icon, requireMatrixParticipant, type DEVICE_STATES } from "../network";
+import { personaDeviceName } from "../persona-snapshot";
+import { COMPUTER, HACKING, PROCESSING_FIREWALL, WILLPOWER_FIREWALL, WILLPOWER_OR_DOUBLE_FIREWALL } from "../pools";
+import { refusalsForLinkLock } from "./intrusion";
+import { noteOnlyEffect } from "./perception";
 
-function putting({ uuid, name }: { uuid: string; name: Text }, state: (typeof DEVICE_STATES)[number]): Consequence {
-  return marking(
+function setDeviceState(
+  { uuid, name }: { uuid: string; name: Text },
+  state: (typeof DEVICE_STATES)[number],
+): Consequence {
+  return setMatrixValue(
     uuid,
     "state",
     state,
@@ -39,15 +42,15 @@ function putting({ uuid, name }: { uuid: string; name: Text }, state: (typeof DE
   );
 }
 
-export function annotating({ uuid, name }: Icon, note: string | undefined): Consequence[] {
-  return note ? [marking(uuid, "note", note, phrase("SR6.Sheet.named", { name, what: note }))] : [];
+export function setIconNote({ uuid, name }: Icon, note: string | undefined): Consequence[] {
+  return note ? [setMatrixValue(uuid, "note", note, phrase("SR6.Sheet.named", { name, what: note }))] : [];
 }
 
 /** A blast has a card of its own, as those whom it catches are not to read the hacker's. */
-function stopping({ victim }: Strike, icon: Icon, state: "stopped" | "shutDown"): Fallout {
+function stopDevice({ victim }: TargetResult, icon: Icon, state: "stopped" | "shutDown"): ActionEffects {
   const { uuid, name, kind, loaded = 0, blast } = icon;
   if (state === "stopped" && kind === "gun")
-    return causing({
+    return consequenceEffects({
       key: "eject",
       uuid,
       change: { type: "ammo", amount: -loaded },
@@ -56,7 +59,7 @@ function stopping({ victim }: Strike, icon: Icon, state: "stopped" | "shutDown")
   if (state === "stopped" && blast) {
     const value = sum([{ label: phrase("SR6.Band.groundZero"), value: blast.value }]);
     return {
-      threats: blast.value > 0 ? [damageThreat(`blast-${victim.id}`, victim.id, value, blast.track)] : [],
+      threats: blast.value > 0 ? [resistibleDamage(`blast-${victim.id}`, victim.id, value, blast.track)] : [],
       consequences: [{ key: "spent", uuid, change: { type: "stock", amount: -1 } }],
       notes: [phrase("SR6.Matrix.detonated", { name, radius: blast.radius })],
     };
@@ -64,26 +67,26 @@ function stopping({ victim }: Strike, icon: Icon, state: "stopped" | "shutDown")
   if (state === "stopped" && kind === "grenade") {
     const label = phrase("SR6.Attack.detonate", { name });
     return {
-      consequences: [putting(icon, "triggered")],
+      consequences: [setDeviceState(icon, "triggered")],
       sequels: [{ label, action: detonationId(icon), options: {}, party: victim.id }],
     };
   }
-  return together(
-    causing(putting(icon, state)),
-    kind === "eyes" && noting(phrase("SR6.Matrix.blinded", { name: victim.name })),
+  return mergeEffects(
+    consequenceEffects(setDeviceState(icon, state)),
+    kind === "eyes" && noteEffects(phrase("SR6.Matrix.blinded", { name: victim.name })),
   );
 }
 
 /** Its owner needs no test, and nor does one who has their leave. */
-function untestedIfOwn({ isOwn, options, hacker, target }: Setting): { test?: null } {
+function untestedIfOwn({ isOwn, options, hacker, target }: MatrixContext): { test?: null } {
   return isOwn || options.permitted || target?.character.vehicle?.owner === hacker.uuid ? { test: null } : {};
 }
 
 /** A vehicle as a whole is taken over by remote. */
-export const controlDevice: Deed = {
+export const controlDevice: MatrixAction = {
   id: "controlDevice",
   test: COMPUTER,
-  ...WALLED,
+  ...WILLPOWER_FIREWALL,
   cost: "major",
   aims: ["device", "vehicle"],
   terms: ["way", "note"],
@@ -102,64 +105,65 @@ export const controlDevice: Deed = {
     return {
       access: options.way === "shutDown" ? "admin" : "user",
       ...(!icon && vehicle && untestedIfOwn(setting)),
-      refusals: target && isRigged ? obstaclesToControl(target, setting.hacker, "remote") : [],
+      refusals: target && isRigged ? refusalsForControl(target, setting.hacker, "remote") : [],
     };
   },
   onWin(strike) {
     const { victim, hacker, declaration } = strike;
     const { icon } = victim;
     const { way = icon?.kind === "device" ? "use" : "stop", note, cable } = declaration.options;
-    if (!icon) return causing(takingControl(victim, hacker, "remote", cable));
-    if (way !== "use") return stopping(strike, icon, way === "stop" ? "stopped" : "shutDown");
-    return together(
-      noting(phrase("SR6.Matrix.controls", { name: hacker.name, icon: icon.name })),
-      causing(annotating(icon, note)),
+    if (!icon) return consequenceEffects(takeControl(victim, hacker, "remote", cable));
+    if (way !== "use") return stopDevice(strike, icon, way === "stop" ? "stopped" : "shutDown");
+    return mergeEffects(
+      noteEffects(phrase("SR6.Matrix.controls", { name: hacker.name, icon: icon.name })),
+      consequenceEffects(setIconNote(icon, note)),
     );
   },
 };
 
-const spoofCommand: Deed = {
+const spoofCommand: MatrixAction = {
   id: "spoofCommand",
   test: HACKING,
   illegal: true,
-  ...ARMORED,
+  ...PROCESSING_FIREWALL,
   cost: "major",
   aims: ["network", "device"],
   terms: ["note"],
   plan({ target, icon }) {
     if (icon || !target?.character.vehicle) return {};
-    return { pools: { against: ["pilot", "firewall"] }, data: "vehicle", refusals: obstaclesToOrder(target) };
+    return { pools: { against: ["pilot", "firewall"] }, data: "vehicle", refusals: refusalsForOrder(target) };
   },
   onWin: (strike) =>
-    together(
-      telling("SR6.Matrix.spoofs")(strike),
-      strike.data === "vehicle" && causing(ordering(strike.victim, "spoofed", strike.declaration.options.note)),
+    mergeEffects(
+      noteOnlyEffect("SR6.Matrix.spoofs")(strike),
+      strike.data === "vehicle" &&
+        consequenceEffects(giveOrder(strike.victim, "spoofed", strike.declaration.options.note)),
     ),
 };
 
-const OWNERS_TOO = { ...DOUBLY_WALLED, cost: "major", aims: ["network", "device"] } as const;
+const DEVICE_ACTION_BASE = { ...WILLPOWER_OR_DOUBLE_FIREWALL, cost: "major", aims: ["network", "device"] } as const;
 
-function isDeviceless({ target, icon }: Setting): boolean {
+function isDeviceless({ target, icon }: MatrixContext): boolean {
   return !!target && !icon && target.character.persona.kind !== "device";
 }
 
-const formatDevice: Deed = {
+const formatDevice: MatrixAction = {
   id: "formatDevice",
   test: COMPUTER,
-  ...OWNERS_TOO,
+  ...DEVICE_ACTION_BASE,
   access: "admin",
-  plan: (setting) => ({ refusals: refusing({ noDevice: isDeviceless(setting) }, {}) }),
+  plan: (setting) => ({ refusals: refusalsFor({ noDevice: isDeviceless(setting) }, {}) }),
   onWin({ victim }) {
-    const formatted = victim.icon ?? (victim.device && { ...victim.device, name: carrierOf(victim) });
-    return causing(formatted ? putting(formatted, "formatted") : []);
+    const formatted = victim.icon ?? (victim.device && { ...victim.device, name: personaDeviceName(victim) });
+    return consequenceEffects(formatted ? setDeviceState(formatted, "formatted") : []);
   },
 };
 
 /** Outside a fight, the few seconds that it takes are not waited for. */
-const rebootDevice: Deed = {
+const rebootDevice: MatrixAction = {
   id: "rebootDevice",
   test: COMPUTER,
-  ...OWNERS_TOO,
+  ...DEVICE_ACTION_BASE,
   access: "admin",
   ownToo: true,
   local: true,
@@ -171,26 +175,28 @@ const rebootDevice: Deed = {
       ...untestedIfOwn(setting),
       data: now + 2 * SECONDS_A_ROUND,
       refusals: [
-        ...refusing({ noDevice: isDeviceless(setting) && !isLiving }, {}),
-        ...(isPersona ? obstaclesToLeaving(target) : []),
+        ...refusalsFor({ noDevice: isDeviceless(setting) && !isLiving }, {}),
+        ...(isPersona ? refusalsForLinkLock(target) : []),
       ],
     };
   },
   onWin({ victim, declaration, data }) {
     const { icon, device } = victim;
-    if (!icon || icon.id === device?.id) return rebooting(victim, declaration);
-    if (icon.state === "formatted") return causing(wiping(icon));
-    return causing(
-      declaration.round ? [putting(icon, "rebooting"), marking(icon.uuid, "until", Number(data))] : putting(icon, ""),
+    if (!icon || icon.id === device?.id) return rebootPersona(victim, declaration);
+    if (icon.state === "formatted") return consequenceEffects(wipeDevice(icon));
+    return consequenceEffects(
+      declaration.round
+        ? [setDeviceState(icon, "rebooting"), setMatrixValue(icon.uuid, "until", Number(data))]
+        : setDeviceState(icon, ""),
     );
   },
 };
 
 /** Into anything but a vehicle or a turret, such as a security system, it is for the GM to carry on. */
-const jumpIn: Deed = {
+const jumpIn: MatrixAction = {
   id: "jumpIntoRiggedDevice",
   test: COMPUTER,
-  ...OWNERS_TOO,
+  ...DEVICE_ACTION_BASE,
   access: "user",
   terms: ["permitted"],
   plan(setting) {
@@ -201,23 +207,23 @@ const jumpIn: Deed = {
       ...untestedIfOwn(setting),
       data: vehicle && "vehicle",
       cost: from && vehicle && [from, vehicle].every((one) => isOnConsoleOf(hacker, one)) ? "minor" : "major",
-      refusals: obstaclesToJumping(hacker, vehicle),
+      refusals: refusalsForJumpingIn(hacker, vehicle),
     };
   },
   onWin: (strike) =>
     strike.data === "vehicle"
-      ? causing(takingControl(strike.victim, strike.hacker, "jumpedIn", strike.declaration.options.cable))
-      : telling("SR6.Matrix.jumps")(strike),
+      ? consequenceEffects(takeControl(strike.victim, strike.hacker, "jumpedIn", strike.declaration.options.cable))
+      : noteOnlyEffect("SR6.Matrix.jumps")(strike),
 };
 
-export const DEVICE_DEEDS = [controlDevice, spoofCommand, formatDevice, rebootDevice, jumpIn];
+export const DEVICE_ACTIONS = [controlDevice, spoofCommand, formatDevice, rebootDevice, jumpIn];
 
-function keeperIn({ actor, targets }: Circumstances): ReturnType<typeof node> {
-  return node(targets[0] ?? actor);
+function deviceOwnerIn({ actor, targets }: ActionContext): ReturnType<typeof requireMatrixParticipant> {
+  return requireMatrixParticipant(targets[0] ?? actor);
 }
 
-function inState(circumstances: Circumstances, holds: (icon: Icon) => boolean): Icon[] {
-  return keeperIn(circumstances).network().icons.filter(holds);
+function iconsWhere(circumstances: ActionContext, holds: (icon: Icon) => boolean): Icon[] {
+  return deviceOwnerIn(circumstances).network().icons.filter(holds);
 }
 
 export function isSwitchedOff({ state }: Icon): boolean {
@@ -229,38 +235,38 @@ export function needsRepair({ damage, state }: Icon): boolean {
 }
 
 /** It is done by hand, and so needs no persona. */
-export const switchOn: Action = {
+export const switchOnAction: Action = {
   id: "matrix.switchOn",
   label: phrase("SR6.MatrixAction.switchOn"),
   group: "device",
   by: ICONS,
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   terms: ["icon"],
   cost: "minor",
-  choicesIn: (circumstances) => ({ icon: listing(inState(circumstances, isSwitchedOff)) }),
+  choicesIn: (circumstances) => ({ icon: toOptionChoices(iconsWhere(circumstances, isSwitchedOff)) }),
   plan(circumstances) {
-    const icon = chosenAmong(
-      inState(circumstances, isSwitchedOff),
+    const icon = chosenOrFirst(
+      iconsWhere(circumstances, isSwitchedOff),
       circumstances.options.icon,
       "SR6.Cannot.nothingOff",
     );
-    return { kind: "plain", costs: [putting(icon, "")] };
+    return { kind: "plain", costs: [setDeviceState(icon, "")] };
   },
 };
 
-export const repair: Action = {
+export const repairDeviceAction: Action = {
   id: "matrix.repair",
   label: phrase("SR6.MatrixAction.repair"),
   group: "device",
   by: ["living"],
-  to: NOTHING,
+  to: NO_NATURES,
   test: traitTest(["engineering", "logic"]),
   terms: ["icon"],
-  choicesIn: (circumstances) => ({ icon: listing(inState(circumstances, needsRepair)) }),
+  choicesIn: (circumstances) => ({ icon: toOptionChoices(iconsWhere(circumstances, needsRepair)) }),
   plan(circumstances) {
-    const icon = chosenAmong(
-      inState(circumstances, needsRepair),
+    const icon = chosenOrFirst(
+      iconsWhere(circumstances, needsRepair),
       circumstances.options.icon,
       "SR6.Cannot.nothingBroken",
     );
@@ -275,10 +281,10 @@ export const repair: Action = {
   },
 };
 
-export const repairing: Kind = {
+export const repairDeviceResolver: OutcomeResolver = {
   consequences({ facts: icon }, { success, glitch }) {
     if (!v.is(Icon, icon)) return [];
-    if (glitch === "critical") return [putting(icon, "ruined")];
-    return success ? [...counting("mended", icon, "matrixDamage", -icon.damage, ""), putting(icon, "")] : [];
+    if (glitch === "critical") return [setDeviceState(icon, "ruined")];
+    return success ? [...changeCount("mended", icon, "matrixDamage", -icon.damage, ""), setDeviceState(icon, "")] : [];
   },
 };

@@ -1,21 +1,21 @@
 // Files, their encryption, and the bombs on them.
 
-import { causing, noting, together, type Fallout } from "../../actions/action-effects";
-import { refusing } from "../../actions/option-choices";
+import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
+import { refusalsFor } from "../../actions/option-choices";
 import type { Consequence } from "../../changes/consequence";
 import { barePool } from "../../character/test";
 import { phrase } from "../../core/text";
-import { marking } from "../changes";
-import { damaging, resisting } from "../damage";
-import type { Deed, Setting, Share, Strike } from "../matrix-action";
+import { setMatrixValue } from "../changes";
+import { dealMatrixDamage, matrixResistanceTest } from "../damage";
+import type { MatrixAction, MatrixContext, MatrixPlan, TargetResult } from "../matrix-action";
 import type { Icon } from "../network";
 import { COMPUTER, HACKING } from "../pools";
-import { annotating } from "./devices";
+import { setIconNote } from "./devices";
 
 const HASH = { known: 1, unknown: 4, files: 32 };
 const FILE = { cost: "major", access: "user", aims: ["file"], ownToo: true } as const;
 
-function deleting({ victim }: Strike, { id, name }: Icon): Consequence {
+function deleteFile({ victim }: TargetResult, { id, name }: Icon): Consequence {
   return {
     key: `delete-${id}`,
     uuid: victim.uuid,
@@ -25,49 +25,58 @@ function deleting({ victim }: Strike, { id, name }: Icon): Consequence {
 }
 
 /** The bomb is spent, and may take the file with it. */
-function exploding(strike: Strike): Fallout {
+function detonateDataBomb(strike: TargetResult): ActionEffects {
   const {
     hacker,
     victim: { icon },
   } = strike;
   if (!icon?.bomb) return {};
   const parts = [{ label: phrase("SR6.Part.twice", { of: phrase("SR6.Matrix.bomb") }), value: 2 * icon.bomb }];
-  return together(
-    noting(phrase("SR6.Matrix.bombExplodes", { name: icon.name })),
-    causing(icon.deletes ? deleting(strike, icon) : marking(icon.uuid, "bomb", 0)),
-    damaging(strike, hacker, { id: "bomb", parts, resistance: resisting(hacker.defuse, ["willpower"]) }),
+  return mergeEffects(
+    noteEffects(phrase("SR6.Matrix.bombExplodes", { name: icon.name })),
+    consequenceEffects(icon.deletes ? deleteFile(strike, icon) : setMatrixValue(icon.uuid, "bomb", 0)),
+    dealMatrixDamage(strike, hacker, {
+      id: "bomb",
+      parts,
+      resistance: matrixResistanceTest(hacker.defuse, ["willpower"]),
+    }),
   );
 }
 
 /** Anyone but its owner who touches a file without the passcode sets off its bomb. */
-function touching(effect: (strike: Strike, icon: Icon) => Fallout): (strike: Strike) => Fallout {
+function withDataBomb(
+  effect: (strike: TargetResult, icon: Icon) => ActionEffects,
+): (strike: TargetResult) => ActionEffects {
   return (strike) => {
     const { hacker, victim, declaration } = strike;
     const { icon } = victim;
     const isTripped = !!icon?.bomb && !declaration.options.passcode && victim.uuid !== hacker.uuid;
-    return together(icon && !(isTripped && icon.deletes) && effect(strike, icon), isTripped && exploding(strike));
+    return mergeEffects(
+      icon && !(isTripped && icon.deletes) && effect(strike, icon),
+      isTripped && detonateDataBomb(strike),
+    );
   };
 }
 
-function twice(rating: number | undefined): Share["opposition"] {
+function twiceRatingPool(rating: number | undefined): MatrixPlan["opposition"] {
   return barePool(2 * (rating ?? 0));
 }
 
-function wayOf({ icon, options }: Pick<Setting, "icon" | "options">): string {
+function editModeOf({ icon, options }: Pick<MatrixContext, "icon" | "options">): string {
   return options.way ?? (icon ? "edit" : "create");
 }
 
-function editing(strike: Strike, icon: Icon): Fallout {
+function applyFileEdit(strike: TargetResult, icon: Icon): ActionEffects {
   const { hacker, declaration, data } = strike;
   const { name } = icon;
-  const way = wayOf({ icon, options: declaration.options });
-  if (way === "delete") return causing(deleting(strike, icon));
+  const way = editModeOf({ icon, options: declaration.options });
+  if (way === "delete") return consequenceEffects(deleteFile(strike, icon));
   if (way === "edit")
-    return together(
-      noting(phrase("SR6.Matrix.edits", { name: hacker.name, icon: name })),
-      causing(annotating(icon, declaration.options.note)),
+    return mergeEffects(
+      noteEffects(phrase("SR6.Matrix.edits", { name: hacker.name, icon: name })),
+      consequenceEffects(setIconNote(icon, declaration.options.note)),
     );
-  return causing({
+  return consequenceEffects({
     key: "copy",
     uuid: hacker.uuid,
     change: { type: "gain", name },
@@ -77,7 +86,7 @@ function editing(strike: Strike, icon: Icon): Fallout {
 }
 
 /** A device's feed can be edited too. */
-export const editFile: Deed = {
+export const editFile: MatrixAction = {
   id: "editFile",
   test: COMPUTER,
   ...FILE,
@@ -93,19 +102,19 @@ export const editFile: Deed = {
   }),
   plan(setting) {
     const { icon, target, isOwn } = setting;
-    const isCopy = icon && wayOf(setting) === "copy";
+    const isCopy = icon && editModeOf(setting) === "copy";
     return {
       ...(isOwn && { opposition: null }),
       data: isCopy ? target?.network().copyOf(icon.id) : undefined,
-      refusals: refusing({ encrypted: isCopy && icon.encryption && !isOwn }, { name: icon?.name ?? "" }),
+      refusals: refusalsFor({ encrypted: isCopy && icon.encryption && !isOwn }, { name: icon?.name ?? "" }),
     };
   },
   onWin(strike) {
     const { victim, declaration } = strike;
-    if (victim.icon) return touching(editing)(strike);
+    if (victim.icon) return withDataBomb(applyFileEdit)(strike);
     const name = declaration.options.note || "TYPES.Item.file";
     const label = phrase("SR6.Matrix.creates", { network: victim.name });
-    return causing({
+    return consequenceEffects({
       key: "create",
       uuid: victim.uuid,
       change: { type: "gain", name },
@@ -115,34 +124,34 @@ export const editFile: Deed = {
   },
 };
 
-const crackFile: Deed = {
+const crackFile: MatrixAction = {
   id: "crackFile",
   test: HACKING,
   illegal: true,
   ...FILE,
   terms: ["passcode"],
   plan: ({ icon }) => ({
-    opposition: twice(icon?.encryption),
-    refusals: refusing({ unencrypted: !icon?.encryption }, { name: icon?.name ?? "" }),
+    opposition: twiceRatingPool(icon?.encryption),
+    refusals: refusalsFor({ unencrypted: !icon?.encryption }, { name: icon?.name ?? "" }),
   }),
-  onWin: touching((_strike, { uuid, name }) =>
-    causing(marking(uuid, "encryption", 0, phrase("SR6.Matrix.cracked", { name }))),
+  onWin: withDataBomb((_strike, { uuid, name }) =>
+    consequenceEffects(setMatrixValue(uuid, "encryption", 0, phrase("SR6.Matrix.cracked", { name }))),
   ),
 };
 
-export function encrypting({ uuid, name }: Icon, rating: number): Consequence {
-  return marking(uuid, "encryption", rating, phrase("SR6.Matrix.encrypted", { name, rating }));
+export function setEncryption({ uuid, name }: Icon, rating: number): Consequence {
+  return setMatrixValue(uuid, "encryption", rating, phrase("SR6.Matrix.encrypted", { name, rating }));
 }
 
-const encryptFile: Deed = {
+const encryptFile: MatrixAction = {
   id: "encryptFile",
   test: COMPUTER,
   ...FILE,
   terms: ["passcode"],
-  onWin: touching(({ outcome: { hits } }, icon) => causing(hits > 0 ? encrypting(icon, hits) : [])),
+  onWin: withDataBomb(({ outcome: { hits } }, icon) => consequenceEffects(hits > 0 ? setEncryption(icon, hits) : [])),
 };
 
-const setDataBomb: Deed = {
+const setDataBomb: MatrixAction = {
   id: "setDataBomb",
   test: { ...COMPUTER, specialization: "software" },
   illegal: true,
@@ -150,31 +159,36 @@ const setDataBomb: Deed = {
   access: "admin",
   terms: ["rating", "destroy", "passcode"],
   plan: ({ icon, defender, isOwn }) => ({
-    opposition: twice(defender?.deviceRating),
+    opposition: twiceRatingPool(defender?.deviceRating),
     needsNetHit: true,
-    refusals: refusing({ bombed: isOwn && icon?.bomb }, { name: icon?.name ?? "" }),
+    refusals: refusalsFor({ bombed: isOwn && icon?.bomb }, { name: icon?.name ?? "" }),
   }),
   // A bomb that is there already goes off, and the new one is not set.
-  onWin: touching(({ measure, declaration: { options } }, icon) => {
+  onWin: withDataBomb(({ measure, declaration: { options } }, icon) => {
     const rating = Math.min(measure, options.rating || Infinity);
     if (rating < 1 || (icon.bomb && !options.passcode)) return {};
     const label = phrase("SR6.Matrix.bombSet", { name: icon.name, rating });
-    return causing(marking(icon.uuid, "bomb", rating, label), marking(icon.uuid, "deletes", options.destroy === true));
+    return consequenceEffects(
+      setMatrixValue(icon.uuid, "bomb", rating, label),
+      setMatrixValue(icon.uuid, "deletes", options.destroy === true),
+    );
   }),
 };
 
 /** It is open whether or not there is a bomb, or being closed would tell. */
-const disarmDataBomb: Deed = {
+const disarmDataBomb: MatrixAction = {
   id: "disarmDataBomb",
   test: HACKING,
   ...FILE,
-  plan: ({ icon }) => ({ opposition: twice(icon?.bomb), needsNetHit: true }),
+  plan: ({ icon }) => ({ opposition: twiceRatingPool(icon?.bomb), needsNetHit: true }),
   onWin: ({ victim: { icon } }) =>
-    causing(icon ? marking(icon.uuid, "bomb", 0, phrase("SR6.Matrix.disarmed", { name: icon.name })) : []),
-  onLoss: exploding,
+    consequenceEffects(
+      icon ? setMatrixValue(icon.uuid, "bomb", 0, phrase("SR6.Matrix.disarmed", { name: icon.name })) : [],
+    ),
+  onLoss: detonateDataBomb,
 };
 
-const hashCheck: Deed = {
+const hashCheck: MatrixAction = {
   id: "hashCheck",
   test: COMPUTER,
   illegal: true,
@@ -184,7 +198,7 @@ const hashCheck: Deed = {
   terms: ["hash"],
   plan: ({ options }) => ({ threshold: options.hash ? HASH.known : HASH.unknown }),
   after: ({ won, netHits }) =>
-    together(won && noting(phrase("SR6.Matrix.narrowed", { count: Math.max(1, HASH.files / 2 ** netHits) }))),
+    mergeEffects(won && noteEffects(phrase("SR6.Matrix.narrowed", { count: Math.max(1, HASH.files / 2 ** netHits) }))),
 };
 
-export const FILE_DEEDS = [editFile, crackFile, encryptFile, disarmDataBomb, setDataBomb, hashCheck];
+export const FILE_ACTIONS = [editFile, crackFile, encryptFile, disarmDataBomb, setDataBomb, hashCheck];

@@ -1,20 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { noted } from "../../magic/testing";
-import { READINGS } from "../../settings/rule-variants";
-import { act as declare } from "../../testing";
+import { noteData } from "../../magic/testing";
+import { RULE_VARIANT_CHOICES } from "../../settings/rule-variants";
+import { declareCard as declare } from "../../testing";
 import { blindnessFrom } from "../network";
 import {
-  all,
+  allMatrixVariants,
   citizen,
   commlink,
   decker,
-  file,
+  fileIcon,
   host,
   icon,
   online,
   poolOn,
   program,
-  stored,
+  storedValues,
   technomancer,
 } from "../testing";
 
@@ -25,8 +25,9 @@ const endRound = (...targets) => declare(online(), "table.matrixRound", { target
 const against = (card) => card.outcome.targets[0].pool;
 const ratings = (card) => ["attackRating", "defenseRating"].map((field) => card.figure(`${field}.target0`).total);
 
-describe.each(READINGS)("by the %s", (reading) => {
-  const act = (who, what, options) => declare(who, `matrix.${what}`, { readings: all(reading), ...options });
+describe.each(RULE_VARIANT_CHOICES)("by the %s", (reading) => {
+  const act = (who, what, options) =>
+    declare(who, `matrix.${what}`, { readings: allMatrixVariants(reading), ...options });
 
   test("Rachel, 13 against 4, gains 1 Edge and forces User on Joey, who is alerted; undo takes it back", async () => {
     const [rachel, joey] = [decker({ matrix: { silent: true } }), citizen()];
@@ -69,7 +70,7 @@ describe.each(READINGS)("by the %s", (reading) => {
     );
     const card = endRound(forced, sly);
     const state = (one) => [one.counts.overwatch, one.icons[0].counts.matrixDamage, one.linkTo(joey).access];
-    expect([state(forced), state(sly), noted(card, "Matrix.located")]).toEqual([
+    expect([state(forced), state(sly), noteData(card, "Matrix.located")]).toEqual([
       [0, 10, "outsider"],
       [37, 0, "admin"],
       { name: "Rachel" },
@@ -85,7 +86,7 @@ describe.each(READINGS)("by the %s", (reading) => {
   ])("Hash Check with the hash %s and %i hits leaves %i files", async (hash, hits, count) => {
     const site = host(4);
     const card = await act(holding(site, "user"), "hashCheck", { targets: [site], hash }).rolls(hits);
-    expect(noted(card, "Matrix.narrowed")).toEqual({ count });
+    expect(noteData(card, "Matrix.narrowed")).toEqual({ count });
   });
 });
 
@@ -120,7 +121,7 @@ describe("Overwatch", () => {
   test("is not moved under the radar, and is told by Check OS at 4 hits", async () => {
     const rachel = decker({ overwatch: 5 });
     await act(rachel, "dataSpike", { targets: [citizen()], boost: "underTheRadar" }).rolls(0, 3);
-    const told = async (hits) => noted(await act(rachel, "checkOS").rolls(hits), "Matrix.overwatchIs")?.total;
+    const told = async (hits) => noteData(await act(rachel, "checkOS").rolls(hits), "Matrix.overwatchIs")?.total;
     expect([await told(3), await told(4), rachel.counts.edge]).toEqual([undefined, 5, 3 + 1 - 3]);
   });
 
@@ -296,7 +297,7 @@ describe("a file", () => {
   };
 
   test("of Encryption 3 is cracked against 6 dice, and only then copied", async () => {
-    const [rachel, take] = within(file({ encryption: 3 }));
+    const [rachel, take] = within(fileIcon({ encryption: 3 }));
     expect(take("editFile", { way: "copy" }).refusals).toEqual(["Cannot.encrypted"]);
     expect(against(await take("crackFile").rolls(3, 1))).toBe(6);
     expect(against(await take("editFile", { way: "copy" }).rolls(3, 1))).toBe(6 + 4);
@@ -304,30 +305,30 @@ describe("a file", () => {
   });
 
   test("with a rating 3 bomb deals 6, resisted with Willpower, to one who touches it without the passcode", async () => {
-    const bombed = file({ bomb: 3 });
+    const bombed = fileIcon({ bomb: 3 });
     const [rachel, take] = within(bombed);
     await take("editFile", { passcode: true }).rolls(3, 1);
     await take("editFile").rolls(3, 1, "5 5 3 3");
-    expect([rachel.icons[0].counts.matrixDamage, stored(bombed).bomb]).toEqual([4, 0]);
+    expect([rachel.icons[0].counts.matrixDamage, storedValues(bombed).bomb]).toEqual([4, 0]);
   });
 
   test.each([
     [3, 0],
     [2, 6],
   ])("whose bomb is disarmed with %i hits against 2 deals %i", async (hits, boxes) => {
-    const [rachel, take] = within(file({ bomb: 3 }));
+    const [rachel, take] = within(fileIcon({ bomb: 3 }));
     await take("disarmDataBomb").rolls(hits, 2, ...(boxes ? [0] : []));
     expect(rachel.icons[0].counts.matrixDamage).toBe(boxes);
   });
 
   test("that has a bomb says nothing of it to one who would set another, until it goes off", async () => {
-    const [rachel, take] = within(file({ bomb: 2 }), "admin");
+    const [rachel, take] = within(fileIcon({ bomb: 2 }), "admin");
     await take("setDataBomb").rolls(4, 1, 0);
     expect(rachel.icons[0].counts.matrixDamage).toBe(4);
   });
 
   test("takes a bomb of up to the net hits, and an Encryption of the hits", async () => {
-    const plain = file();
+    const plain = fileIcon();
     const [, take] = within(plain, "admin");
     await take("encryptFile").rolls(4);
     await take("setDataBomb", { rating: 5 }).rolls(4, 1);

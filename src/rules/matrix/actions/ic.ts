@@ -1,79 +1,81 @@
 // A host's defenses: launching IC, and what each kind does.
 
-import type { Action, Circumstances } from "../../actions/action";
-import { causing, noting, together, type Fallout } from "../../actions/action-effects";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
-import { NOTHING } from "../../character/nature";
+import type { Action, ActionContext } from "../../actions/action";
+import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { NO_NATURES } from "../../character/nature";
 import { MATRIX_ATTRIBUTES } from "../../character/persona";
-import { levelOf } from "../../character/statuses";
+import { statusLevel } from "../../character/statuses";
 import { skillTest } from "../../character/test";
-import { imposing } from "../../combat/victim";
+import { addStatus } from "../../combat/victim";
 import type { Part } from "../../core/breakdown";
 import { phrase, Refusal } from "../../core/text";
-import type { Model } from "../../magic/magic-state";
-import { leaving } from "../../magic/spirits/spirit-services";
+import type { ActorTemplate } from "../../magic/magic-state";
+import { markDeparted } from "../../magic/spirits/spirit-services";
 import { isOneOf, recordOf } from "../../util/lists";
-import { linking, marking } from "../changes";
-import { damaging, linkLocking, lowering } from "../damage";
+import { changeAccess, setMatrixValue } from "../changes";
+import { applyLinkLock, dealMatrixDamage, lowerMatrixAttribute } from "../damage";
 import { biofeedback } from "../disconnect";
-import type { Deed, Strike } from "../matrix-action";
-import { node, type Node } from "../network";
+import type { MatrixAction, TargetResult } from "../matrix-action";
+import { requireMatrixParticipant, type MatrixParticipant } from "../network";
 import { IC_EFFECTS, type IcEffect } from "../resonance/complex-form";
-import { crashing, withNetHits } from "./cybercombat";
-import { lurkersOf, scanning, unrevealing } from "./perception";
+import { setProgramCrashed, withNetHits } from "./cybercombat";
+import { hiddenSearchVerdicts, hiddenTargetsOf, spotHiddenTargets } from "./perception";
 
 /** Enough dice to pick among a persona's programs evenly, or all but. */
 const CRASH_DICE = 4;
 
-function rated({ hacker }: Strike): Part {
+function hostRatingPart({ hacker }: TargetResult): Part {
   return { label: phrase("SR6.Matrix.hostRating"), value: hacker.deviceRating };
 }
 
-const killing = (strike: Strike): Fallout =>
-  damaging(strike, strike.victim, { parts: withNetHits(strike, rated(strike)) });
-const shocking = (strike: Strike): Fallout =>
-  biofeedback("feedback", strike.victim, withNetHits(strike, rated(strike)), phrase("SR6.Target.biofeedback"));
-const sapping =
+const dealIcDamage = (strike: TargetResult): ActionEffects =>
+  dealMatrixDamage(strike, strike.victim, { parts: withNetHits(strike, hostRatingPart(strike)) });
+const dealIcBiofeedback = (strike: TargetResult): ActionEffects =>
+  biofeedback("feedback", strike.victim, withNetHits(strike, hostRatingPart(strike)), phrase("SR6.Target.biofeedback"));
+const attributeLossEffect =
   (id: (typeof MATRIX_ATTRIBUTES)[number]) =>
-  ({ victim, measure }: Strike): Fallout =>
-    causing(lowering(victim, `${id}Loss`, Math.min(measure, victim.attributes[id])));
+  ({ victim, measure }: TargetResult): ActionEffects =>
+    consequenceEffects(lowerMatrixAttribute(victim, `${id}Loss`, Math.min(measure, victim.attributes[id])));
 
-const EFFECTS: Record<IcEffect, (strike: Strike) => Fallout> = {
-  killer: killing,
-  sparky: shocking,
-  blackIce: (strike) => together(killing(strike), shocking(strike)),
+const IC_HIT_EFFECTS: Record<IcEffect, (strike: TargetResult) => ActionEffects> = {
+  killer: dealIcDamage,
+  sparky: dealIcBiofeedback,
+  blackIce: (strike) => mergeEffects(dealIcDamage(strike), dealIcBiofeedback(strike)),
   blaster(strike) {
-    const damage = damaging(strike, strike.victim, { parts: [rated(strike)] });
+    const damage = dealMatrixDamage(strike, strike.victim, { parts: [hostRatingPart(strike)] });
     const isThrownOut = damage.consequences?.some(({ key }) => key === `mode-${strike.victim.uuid}`);
-    return together(damage, !isThrownOut && causing(linkLocking(strike.victim, strike.hacker)));
+    return mergeEffects(damage, !isThrownOut && consequenceEffects(applyLinkLock(strike.victim, strike.hacker)));
   },
-  tarBaby: ({ victim, hacker }) => causing(linkLocking(victim, hacker)),
+  tarBaby: ({ victim, hacker }) => consequenceEffects(applyLinkLock(victim, hacker)),
   crash({ victim: { running }, declaration: { drawn = [] } }) {
     const program = running[drawn.reduce((number, face) => 6 * number + face - 1, 0) % running.length];
-    return causing(program ? crashing(program) : []);
+    return consequenceEffects(program ? setProgramCrashed(program) : []);
   },
   scramble: ({ victim }) =>
-    causing(victim.statuses.linkLocked ? [] : imposing(`scramble-${victim.id}`, victim, { status: "scrambled" })),
-  track: ({ victim }) => noting(phrase("SR6.Matrix.located", { name: victim.name })),
+    consequenceEffects(
+      victim.statuses.linkLocked ? [] : addStatus(`scramble-${victim.id}`, victim, { status: "scrambled" }),
+    ),
+  track: ({ victim }) => noteEffects(phrase("SR6.Matrix.located", { name: victim.name })),
   patrol: ({ hacker, victim }) =>
-    causing(
-      linking(
+    consequenceEffects(
+      changeAccess(
         "found",
         hacker.keeper,
         victim.uuid ?? "",
         { sight: "found" },
         phrase("SR6.Matrix.finds", { name: hacker.name, icon: victim.name }),
       ),
-      victim.hacked.includes(hacker.keeper) ? marking(hacker.keeper, "alerted", true) : [],
+      victim.hacked.includes(hacker.keeper) ? setMatrixValue(hacker.keeper, "alerted", true) : [],
     ),
-  attackLoss: sapping("attack"),
-  sleazeLoss: sapping("sleaze"),
-  dataProcessingLoss: sapping("dataProcessing"),
-  firewallLoss: sapping("firewall"),
+  attackLoss: attributeLossEffect("attack"),
+  sleazeLoss: attributeLossEffect("sleaze"),
+  dataProcessingLoss: attributeLossEffect("dataProcessing"),
+  firewallLoss: attributeLossEffect("firewall"),
 };
 
 /** Its one action. Patrol with no target looks over everyone in its host. */
-export const runIc: Deed = {
+export const runIc: MatrixAction = {
   id: "runIc",
   test: { ...skillTest("cracking"), label: phrase("TYPES.Actor.ic") },
   isFor: ({ persona }) => persona.kind === "ic",
@@ -94,65 +96,65 @@ export const runIc: Deed = {
           value: 2 * hacker.character.persona.deviceRating,
         },
       ],
-      others: isPatrol && !target ? lurkersOf(setting) : [],
-      refusals: refusing({ notIc: hacker.character.persona.kind !== "ic" }, { name: hacker.name }),
+      others: isPatrol && !target ? hiddenTargetsOf(setting) : [],
+      refusals: refusalsFor({ notIc: hacker.character.persona.kind !== "ic" }, { name: hacker.name }),
     };
   },
   harms: true,
-  onWin: (strike) => (isOneOf(IC_EFFECTS, strike.data) ? EFFECTS[strike.data](strike) : {}),
-  after: scanning,
-  verdicts: unrevealing,
+  onWin: (strike) => (isOneOf(IC_EFFECTS, strike.data) ? IC_HIT_EFFECTS[strike.data](strike) : {}),
+  after: spotHiddenTargets,
+  verdicts: hiddenSearchVerdicts,
 };
 
-function keysRunning(host: Node): string[] {
-  return host.network().host?.running.map((ic) => node(ic).network().ic?.key ?? "") ?? [];
+function runningIcKeys(host: MatrixParticipant): string[] {
+  return host.network().host?.running.map((ic) => requireMatrixParticipant(ic).network().ic?.key ?? "") ?? [];
 }
 
 /** What it has yet to launch, in its own order, and then any other kind that the GM may pick. */
-function launchable(circumstances: Circumstances): Model[] {
-  const host = node(circumstances.actor);
+function launchableIc(circumstances: ActionContext): ActorTemplate[] {
+  const host = requireMatrixParticipant(circumstances.actor);
   const { roster = [] } = host.network().host ?? {};
-  const place = ({ id }: Model): number =>
+  const place = ({ id }: ActorTemplate): number =>
     (roster.includes(id) ? roster.indexOf(id) : roster.length) +
-    (keysRunning(host).includes(id) ? roster.length + 1 : 0);
+    (runningIcKeys(host).includes(id) ? roster.length + 1 : 0);
   return circumstances.catalogue.ic.toSorted((a, b) => place(a) - place(b));
 }
 
 /** The next kind that an alerted host launches by itself, if it can. */
-export function nextIc(host: Node, known: Model[]): string | undefined {
+export function nextIc(host: MatrixParticipant, known: ActorTemplate[]): string | undefined {
   const { roster = [], alerted } = host.network().host ?? {};
-  const running = keysRunning(host);
+  const running = runningIcKeys(host);
   const isFree =
-    alerted && running.length < host.character.persona.deviceRating && !levelOf(host.character, "suppressed");
+    alerted && running.length < host.character.persona.deviceRating && !statusLevel(host.character, "suppressed");
   return isFree ? roster.find((key) => !running.includes(key) && known.some(({ id }) => id === key)) : undefined;
 }
 
-export const launch: Action = {
+export const launchIcAction: Action = {
   id: "matrix.launch",
   label: phrase("SR6.MatrixAction.launch"),
   group: "host",
   by: ["matrix"],
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: ({ persona }) => persona.kind === "host",
   terms: ["ic"],
   browses: "ic",
-  choicesIn: (circumstances) => ({ ic: listing(launchable(circumstances)) }),
+  choicesIn: (circumstances) => ({ ic: toOptionChoices(launchableIc(circumstances)) }),
   plan(circumstances) {
-    const host = node(circumstances.actor);
+    const host = requireMatrixParticipant(circumstances.actor);
     const {
       id,
       uuid: model,
       name,
-    } = chosenAmong(launchable(circumstances), circumstances.options.ic, "SR6.Cannot.noIc");
+    } = chosenOrFirst(launchableIc(circumstances), circumstances.options.ic, "SR6.Cannot.noIc");
     const { kind, deviceRating: rating, base } = host.character.persona;
     const offsets = recordOf(MATRIX_ATTRIBUTES, (attribute) => base[attribute] - rating);
-    const running = keysRunning(host);
+    const running = runningIcKeys(host);
     if (kind !== "host") throw new Refusal(phrase("SR6.Cannot.noHost"));
     const reasons = {
       icRunning: running.includes(id),
       icLimit: running.length >= rating,
-      suppressed: levelOf(host.character, "suppressed") > 0,
+      suppressed: statusLevel(host.character, "suppressed") > 0,
     };
     const label = phrase("SR6.Matrix.launches", { name: host.name, ic: name });
     return {
@@ -166,7 +168,7 @@ export const launch: Action = {
           label,
         },
       ],
-      refusals: refusing(reasons, { name: host.name, ic: name, count: rating }),
+      refusals: refusalsFor(reasons, { name: host.name, ic: name, count: rating }),
     };
   },
 };
@@ -176,17 +178,20 @@ export const standDown: Action = {
   label: phrase("SR6.MatrixAction.standDown"),
   group: "host",
   by: ["matrix"],
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: ({ persona }) => persona.kind === "host",
   terms: [],
   plan(circumstances) {
-    const { uuid, network } = node(circumstances.actor);
+    const { uuid, network } = requireMatrixParticipant(circumstances.actor);
     const running = network().host?.running ?? [];
     return {
       kind: "plain",
       discreet: true,
-      costs: [marking(uuid, "alerted", false), ...running.map((ic) => ({ ...leaving(ic), key: `leaves-${ic.uuid}` }))],
+      costs: [
+        setMatrixValue(uuid, "alerted", false),
+        ...running.map((ic) => ({ ...markDeparted(ic), key: `leaves-${ic.uuid}` })),
+      ],
     };
   },
 };

@@ -1,56 +1,66 @@
 // Getting into a network, and out again.
 
 import * as v from "valibot";
-import { causing, together, type Fallout } from "../../actions/action-effects";
-import { refusing } from "../../actions/option-choices";
+import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
+import { refusalsFor } from "../../actions/option-choices";
 import type { Consequence } from "../../changes/consequence";
-import { NO_ACCESS, NO_BACKDOOR, type Access, type Link } from "../../character/matrix-access";
-import { levelOf } from "../../character/statuses";
+import { NO_ACCESS, NO_BACKDOOR, type AccessLevel, type MatrixAccess } from "../../character/matrix-access";
+import { statusLevel } from "../../character/statuses";
 import { partIf } from "../../core/breakdown";
 import { SECONDS } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
 import { timeTaken } from "../../exchange/verdicts";
-import { linking, marking } from "../changes";
-import { losingEdge } from "../disconnect";
-import type { Deed, Setting, Strike } from "../matrix-action";
-import type { Node } from "../network";
-import { DOUBLY_WALLED, HACKING, WALLED } from "../pools";
-import { rootOf } from "../visibility";
+import { changeAccess, setMatrixValue } from "../changes";
+import { loseMatrixEdge } from "../disconnect";
+import type { MatrixAction, MatrixContext, TargetResult } from "../matrix-action";
+import type { MatrixParticipant } from "../network";
+import { HACKING, WILLPOWER_FIREWALL, WILLPOWER_OR_DOUBLE_FIREWALL } from "../pools";
+import { rootNetworkOf } from "../visibility";
 
-const RUSH = { dice: 2, rating: 4 };
+const DIRECT_ADMIN_BONUS = { dice: 2, rating: 4 };
 const BACKDOOR_HOURS = 10;
 
-function gaining({ hacker, victim }: Strike, access: Access, origin: Link["origin"]): Consequence {
+function gainAccess(
+  { hacker, victim }: TargetResult,
+  access: AccessLevel,
+  origin: MatrixAccess["origin"],
+): Consequence {
   const label = phrase("SR6.Matrix.gains", {
     name: hacker.name,
     access: phrase(`SR6.Access.${access}`),
     network: victim.name,
   });
-  return linking("access", hacker.uuid, victim.root.uuid, { access, origin, device: victim.root.device }, label);
+  return changeAccess("access", hacker.uuid, victim.root.uuid, { access, origin, device: victim.root.device }, label);
 }
 
 /** The network knows of the hacker, silent or not, and a host starts to launch its IC. */
-export function alerting({ hacker, victim }: Strike): Fallout {
+export function alertNetwork({ hacker, victim }: TargetResult): ActionEffects {
   const { uuid, isHost } = victim.root;
-  return causing(
-    linking("alert", uuid, hacker.uuid ?? "", { sight: "found" }, phrase("SR6.Matrix.alerted", { name: victim.name })),
-    isHost ? [marking(uuid, "alerted", true)] : [],
+  return consequenceEffects(
+    changeAccess(
+      "alert",
+      uuid,
+      hacker.uuid ?? "",
+      { sight: "found" },
+      phrase("SR6.Matrix.alerted", { name: victim.name }),
+    ),
+    isHost ? [setMatrixValue(uuid, "alerted", true)] : [],
   );
 }
 
-export function obstaclesToLeaving({ character, name }: Node): Text[] {
-  return refusing({ linkLocked: levelOf(character, "linkLocked") > 0 }, { name });
+export function refusalsForLinkLock({ character, name }: MatrixParticipant): Text[] {
+  return refusalsFor({ linkLocked: statusLevel(character, "linkLocked") > 0 }, { name });
 }
 
-function hasAll({ access, target }: Setting): Text[] {
-  return refusing({ admin: target && access === "admin" }, {});
+function refusalsIfAdmin({ access, target }: MatrixContext): Text[] {
+  return refusalsFor({ admin: target && access === "admin" }, {});
 }
 
-const bruteForce: Deed = {
+const bruteForce: MatrixAction = {
   id: "bruteForce",
   test: HACKING,
   illegal: true,
-  ...WALLED,
+  ...WILLPOWER_FIREWALL,
   link: "attack",
   cost: "major",
   aims: ["network"],
@@ -68,88 +78,102 @@ const bruteForce: Deed = {
     const isRush = access === "outsider" && wanted === "admin";
     const label = phrase(`SR6.Matrix.for.${wanted}`);
     const isHarder = isRush || (wanted === "user" && readings.bruteForceBonus === "summary");
-    const shield = { dice: partIf(label, isHarder ? RUSH.dice : 0), rating: partIf(label, isRush ? RUSH.rating : 0) };
-    return { shield, data: wanted, details: [label], refusals: hasAll(setting) };
+    const shield = {
+      dice: partIf(label, isHarder ? DIRECT_ADMIN_BONUS.dice : 0),
+      rating: partIf(label, isRush ? DIRECT_ADMIN_BONUS.rating : 0),
+    };
+    return { shield, data: wanted, details: [label], refusals: refusalsIfAdmin(setting) };
   },
   onWin: (strike) =>
-    together(causing(gaining(strike, strike.data === "admin" ? "admin" : "user", "forced")), alerting(strike)),
-  onLoss: alerting,
+    mergeEffects(
+      consequenceEffects(gainAccess(strike, strike.data === "admin" ? "admin" : "user", "forced")),
+      alertNetwork(strike),
+    ),
+  onLoss: alertNetwork,
 };
 
 /** The net hits of a backdoor that is still open. */
-export function backdoorIn({ backdoor, until }: Link, now: number): number | null {
+export function backdoorHits({ backdoor, until }: MatrixAccess, now: number): number | null {
   return until > now ? backdoor : null;
 }
 
-const Probing = v.object({ sofar: v.number(), probes: v.number(), hours: v.number(), now: v.number() });
+const ProbeFacts = v.object({ sofar: v.number(), probes: v.number(), hours: v.number(), now: v.number() });
 
-function probed(strike: Strike): Fallout {
+function probeEffects(strike: TargetResult): ActionEffects {
   const { hacker, victim, data, won, netHits, outcome } = strike;
-  if (!v.is(Probing, data)) return {};
+  if (!v.is(ProbeFacts, data)) return {};
   const backdoor = data.sofar + netHits;
   const label = phrase("SR6.Matrix.backdoorMade", { count: backdoor, time: timeTaken("hour", data.hours) });
   const until = data.now + data.hours * SECONDS.hour;
   // A first roll that fails leaves no backdoor, and its lost die lapses as one would.
   const made = won ? { backdoor, until } : data.probes === 0 ? { backdoor: null, until } : {};
-  return together(
-    causing(
-      linking("probe", hacker.uuid, victim.root.uuid, { ...made, probes: data.probes + 1 }, won ? label : undefined),
+  return mergeEffects(
+    consequenceEffects(
+      changeAccess(
+        "probe",
+        hacker.uuid,
+        victim.root.uuid,
+        { ...made, probes: data.probes + 1 },
+        won ? label : undefined,
+      ),
     ),
-    outcome.glitch !== "none" && alerting(strike),
+    outcome.glitch !== "none" && alertNetwork(strike),
   );
 }
 
 /** Each roll of the extended test is opposed, and so is a card of its own. */
-const probe: Deed = {
+const probe: MatrixAction = {
   id: "probe",
   test: HACKING,
   illegal: true,
-  ...DOUBLY_WALLED,
+  ...WILLPOWER_OR_DOUBLE_FIREWALL,
   link: "sleaze",
   cost: "major",
   aims: ["network"],
   plan({ link, target, now }) {
-    const sofar = backdoorIn(link, now);
+    const sofar = backdoorHits(link, now);
     const probes = link.until > now ? link.probes : 0;
-    const hours = Math.max(1, BACKDOOR_HOURS - (target ? rootOf(target).character.persona.deviceRating : 0));
+    const hours = Math.max(1, BACKDOOR_HOURS - (target ? rootNetworkOf(target).character.persona.deviceRating : 0));
     return {
       extra: partIf(phrase("SR6.Part.extended"), -probes),
       details: [phrase("SR6.Detail.interval", { time: timeTaken("minute") })],
-      data: { sofar: sofar ?? 0, probes, hours, now } satisfies v.InferOutput<typeof Probing>,
+      data: { sofar: sofar ?? 0, probes, hours, now } satisfies v.InferOutput<typeof ProbeFacts>,
     };
   },
-  onWin: probed,
-  onLoss: probed,
+  onWin: probeEffects,
+  onLoss: probeEffects,
 };
 
-const backdoorEntry: Deed = {
+const backdoorEntry: MatrixAction = {
   id: "backdoorEntry",
   test: HACKING,
   illegal: true,
-  ...WALLED,
+  ...WILLPOWER_FIREWALL,
   link: "sleaze",
   cost: "major",
   aims: ["network"],
   plan(setting) {
-    const hits = backdoorIn(setting.link, setting.now);
+    const hits = backdoorHits(setting.link, setting.now);
     return {
       extra: partIf(phrase("SR6.MatrixAction.probe"), hits ?? 0),
-      refusals: refusing({ noBackdoor: setting.target && hits === null }, {}),
+      refusals: refusalsFor({ noBackdoor: setting.target && hits === null }, {}),
     };
   },
-  onWin: (strike) => causing(gaining(strike, "admin", "backdoor")),
+  onWin: (strike) => consequenceEffects(gainAccess(strike, "admin", "backdoor")),
   onLoss: ({ hacker, victim }) =>
-    causing(linking("probe", hacker.uuid, victim.root.uuid, NO_BACKDOOR, phrase("SR6.Matrix.backdoorLost"))),
+    consequenceEffects(
+      changeAccess("probe", hacker.uuid, victim.root.uuid, NO_BACKDOOR, phrase("SR6.Matrix.backdoorLost")),
+    ),
 };
 
-const relinquishAccess: Deed = {
+const relinquishAccess: MatrixAction = {
   id: "relinquishAccess",
   cost: "minor",
   aims: ["network"],
-  plan: ({ link }) => ({ refusals: refusing({ noAccess: link.access === "outsider" }, {}) }),
+  plan: ({ link }) => ({ refusals: refusalsFor({ noAccess: link.access === "outsider" }, {}) }),
   onWin: ({ hacker, victim }) =>
-    causing(
-      linking(
+    consequenceEffects(
+      changeAccess(
         "access",
         hacker.uuid,
         victim.root.uuid,
@@ -159,7 +183,7 @@ const relinquishAccess: Deed = {
     ),
 };
 
-const enterHost: Deed = {
+const enterHost: MatrixAction = {
   id: "enterHost",
   cost: "minor",
   aims: ["network"],
@@ -171,12 +195,12 @@ const enterHost: Deed = {
       inside: host && inside === target?.uuid,
       outerFirst: host && master && inside !== master.uuid && inside !== target?.uuid,
     };
-    const refusals = [...refusing(reasons, { name: target?.name ?? "" }), ...obstaclesToLeaving(hacker)];
+    const refusals = [...refusalsFor(reasons, { name: target?.name ?? "" }), ...refusalsForLinkLock(hacker)];
     return { access: host?.entry, refusals };
   },
   onWin: ({ hacker, victim }) =>
-    causing(
-      marking(
+    consequenceEffects(
+      setMatrixValue(
         hacker.uuid,
         "inside",
         victim.uuid ?? "",
@@ -186,21 +210,21 @@ const enterHost: Deed = {
 };
 
 /** An inner host is left for the one around it. */
-const exitHost: Deed = {
+const exitHost: MatrixAction = {
   id: "exitHost",
   cost: "minor",
   plan({ hacker }) {
     const { within } = hacker.network();
     return {
       data: within?.network?.().master?.uuid ?? "",
-      refusals: [...refusing({ outside: !within }, { name: hacker.name }), ...obstaclesToLeaving(hacker)],
+      refusals: [...refusalsFor({ outside: !within }, { name: hacker.name }), ...refusalsForLinkLock(hacker)],
     };
   },
   after: ({ hacker, data }) =>
-    causing(
-      marking(hacker.uuid, "inside", String(data), phrase("SR6.Matrix.exits", { name: hacker.name })),
-      losingEdge(hacker),
+    consequenceEffects(
+      setMatrixValue(hacker.uuid, "inside", String(data), phrase("SR6.Matrix.exits", { name: hacker.name })),
+      loseMatrixEdge(hacker),
     ),
 };
 
-export const INTRUSION = [bruteForce, probe, backdoorEntry, enterHost, exitHost, relinquishAccess];
+export const INTRUSION_ACTIONS = [bruteForce, probe, backdoorEntry, enterHost, exitHost, relinquishAccess];

@@ -1,34 +1,34 @@
 // Setting up one's own persona: its attributes, its mode, its silence and its programs.
 
-import type { Action, Listed } from "../../actions/action";
-import { refusing } from "../../actions/option-choices";
-import { setting as storing } from "../../changes/consequence";
+import type { Action, OptionChoices } from "../../actions/action";
+import { refusalsFor } from "../../actions/option-choices";
+import { setValue as storing } from "../../changes/consequence";
 import type { Character } from "../../character/character";
-import { ICONS, NOTHING } from "../../character/nature";
+import { ICONS, NO_NATURES } from "../../character/nature";
 import {
+  INTERFACE_MODES,
   MATRIX_ATTRIBUTES,
   matrixLabel,
-  MODES,
-  mostBonus,
+  maxBonusPoints,
   type MatrixAttribute,
   type Program,
 } from "../../character/persona";
 import { phrase } from "../../core/text";
 import { addUp, isOneOf, recordOf } from "../../util/lists";
-import { marking } from "../changes";
-import type { Deed, Setting, Share } from "../matrix-action";
-import { node } from "../network";
-import { obstaclesToLeaving } from "./intrusion";
+import { setMatrixValue } from "../changes";
+import type { MatrixAction, MatrixContext, MatrixPlan } from "../matrix-action";
+import { requireMatrixParticipant } from "../network";
+import { refusalsForLinkLock } from "./intrusion";
 
-const OWN = { cost: "minor", local: true } as const;
-const AGGRESSIVE: readonly MatrixAttribute[] = ["attack", "sleaze"];
+const LOCAL_MINOR_ACTION = { cost: "minor", local: true } as const;
+const ILLEGAL_ATTRIBUTES: readonly MatrixAttribute[] = ["attack", "sleaze"];
 
 function isConfigurable({ persona: { kind } }: Character): boolean {
   return kind === "device" || kind === "living";
 }
 
 /** Once they have broken the law, Attack and Sleaze stay as they are. */
-function reordering({ hacker }: Setting, order: MatrixAttribute[]): Share {
+function planReorder({ hacker }: MatrixContext, order: MatrixAttribute[]): MatrixPlan {
   const { base, order: before } = hacker.character.persona;
   const moved = MATRIX_ATTRIBUTES.filter((_id, place) => order[place] !== before[place]);
   const valueFrom = (source: MatrixAttribute | undefined): number =>
@@ -36,18 +36,18 @@ function reordering({ hacker }: Setting, order: MatrixAttribute[]): Share {
   const reasons = {
     nothingSwapped: moved.length === 0,
     zeroSwapped: moved.some((id) => base[id] < 1),
-    flagged: hacker.network().flagged && moved.some((id) => AGGRESSIVE.includes(id)),
+    flagged: hacker.network().flagged && moved.some((id) => ILLEGAL_ATTRIBUTES.includes(id)),
   };
   return {
-    costs: [marking(hacker.uuid, "order", order)],
+    costs: [setMatrixValue(hacker.uuid, "order", order)],
     details: moved.map((id) =>
       phrase("SR6.Matrix.figure", { label: matrixLabel(id), value: valueFrom(order[MATRIX_ATTRIBUTES.indexOf(id)]) }),
     ),
-    refusals: refusing(reasons, { name: hacker.name }),
+    refusals: refusalsFor(reasons, { name: hacker.name }),
   };
 }
 
-function swapping(setting: Setting): Share {
+function planSwap(setting: MatrixContext): MatrixPlan {
   const { order } = setting.hacker.character.persona;
   const { swap, swapWith } = swapChoices(setting);
   const { options } = setting;
@@ -57,49 +57,52 @@ function swapping(setting: Setting): Share {
   const swapped = order.map(
     (source, place) => order[(place === one ? other : place === other ? one : place) ?? place] ?? source,
   );
-  return reordering(setting, swapped);
+  return planReorder(setting, swapped);
 }
 
 /** The first of each is the usual one, and so is one that can be swapped now. */
-function swapChoices({ hacker, options }: Setting): Record<"swap" | "swapWith", MatrixAttribute[]> {
+function swapChoices({ hacker, options }: MatrixContext): Record<"swap" | "swapWith", MatrixAttribute[]> {
   const isFree = !hacker.network().flagged && hacker.character.persona.base.attack > 0;
   const swap = isFree ? [...MATRIX_ATTRIBUTES] : MATRIX_ATTRIBUTES.toReversed();
   return { swap, swapWith: swap.filter((id) => id !== (options.swap ?? swap[0])) };
 }
 
-function spreading({ hacker, options }: Setting): Share {
+function planLivingPersonaBonus({ hacker, options }: MatrixContext): MatrixPlan {
   const { base, deviceRating, bonus: before } = hacker.character.persona;
   const bonus = recordOf(MATRIX_ATTRIBUTES, (id) => options[id] ?? before[id]);
   const total = addUp(Object.values(bonus));
   return {
-    costs: MATRIX_ATTRIBUTES.map((id) => marking(hacker.uuid, `bonus.${id}`, bonus[id])),
+    costs: MATRIX_ATTRIBUTES.map((id) => setMatrixValue(hacker.uuid, `bonus.${id}`, bonus[id])),
     details: MATRIX_ATTRIBUTES.map((id) =>
       phrase("SR6.Matrix.figure", { label: matrixLabel(id), value: base[id] + bonus[id] }),
     ),
     refusals: [
       ...MATRIX_ATTRIBUTES.flatMap((id) =>
-        refusing({ bonus: bonus[id] > mostBonus(base[id]) }, { attribute: matrixLabel(id), most: mostBonus(base[id]) }),
+        refusalsFor(
+          { bonus: bonus[id] > maxBonusPoints(base[id]) },
+          { attribute: matrixLabel(id), most: maxBonusPoints(base[id]) },
+        ),
       ),
-      ...refusing({ bonusTotal: total > deviceRating }, { total, most: deviceRating }),
+      ...refusalsFor({ bonusTotal: total > deviceRating }, { total, most: deviceRating }),
     ],
   };
 }
 
-function presetOf({ hacker }: Setting): MatrixAttribute[] {
+function presetOf({ hacker }: MatrixContext): MatrixAttribute[] {
   return hacker.network().preset.filter((id) => isOneOf(MATRIX_ATTRIBUTES, id));
 }
 
-const reconfigure: Deed = {
+const reconfigure: MatrixAction = {
   id: "reconfigure",
   isFor: isConfigurable,
-  ...OWN,
+  ...LOCAL_MINOR_ACTION,
   terms: ["way", "swap", "swapWith", ...MATRIX_ATTRIBUTES],
-  choicesIn(setting): Listed {
+  choicesIn(setting): OptionChoices {
     const { hacker, options } = setting;
     const { persona, modifiers } = hacker.character;
     if (persona.kind === "living") return { way: [], swap: [], swapWith: [] };
     const stored = modifiers.cause("configurator") ? ["store", ...(presetOf(setting).length > 0 ? ["load"] : [])] : [];
-    const listed = (ids: MatrixAttribute[]): Listed["swap"] =>
+    const listed = (ids: MatrixAttribute[]): OptionChoices["swap"] =>
       (options.way ?? "swap") === "swap"
         ? ids.map((value) => ({
             value,
@@ -117,56 +120,67 @@ const reconfigure: Deed = {
   plan(setting) {
     const { hacker, options } = setting;
     const { kind, order } = hacker.character.persona;
-    if (kind === "living") return spreading(setting);
+    if (kind === "living") return planLivingPersonaBonus(setting);
     if (options.way === "store")
-      return { costs: [marking(hacker.uuid, "preset", order, phrase("SR6.Configure.stored"))] };
-    return options.way === "load" ? reordering(setting, presetOf(setting)) : swapping(setting);
+      return { costs: [setMatrixValue(hacker.uuid, "preset", order, phrase("SR6.Configure.stored"))] };
+    return options.way === "load" ? planReorder(setting, presetOf(setting)) : planSwap(setting);
   },
 };
 
 /** Only a technomancer has two ways of being in AR. */
-export function modesOf(kind: string): (typeof MODES)[number][] {
-  return kind === "living" ? [...MODES] : ["ar", "coldSim", "hotSim"];
+export function interfaceModesOf(kind: string): (typeof INTERFACE_MODES)[number][] {
+  return kind === "living" ? [...INTERFACE_MODES] : ["ar", "coldSim", "hotSim"];
 }
 
-const switchInterfaceMode: Deed = {
+const switchInterfaceMode: MatrixAction = {
   id: "switchInterfaceMode",
   isFor: isConfigurable,
-  ...OWN,
+  ...LOCAL_MINOR_ACTION,
   terms: ["way"],
   choicesIn: ({ hacker }) => ({
-    way: modesOf(hacker.character.persona.kind).map((value) => ({ value, label: phrase(`SR6.Interface.${value}`) })),
+    way: interfaceModesOf(hacker.character.persona.kind).map((value) => ({
+      value,
+      label: phrase(`SR6.Interface.${value}`),
+    })),
   }),
   plan({ hacker, options }) {
-    const { way = modesOf(hacker.character.persona.kind)[0] ?? "ar" } = options;
+    const { way = interfaceModesOf(hacker.character.persona.kind)[0] ?? "ar" } = options;
     const label = phrase("SR6.Sheet.named", { name: hacker.name, what: phrase(`SR6.Interface.${way}`) });
-    const jumpedOut = way === "ar" || way === "physical" ? [marking(hacker.uuid, "jumpedInto", "")] : [];
-    return { costs: [marking(hacker.uuid, "mode", way, label), ...jumpedOut], refusals: obstaclesToLeaving(hacker) };
+    const jumpedOut = way === "ar" || way === "physical" ? [setMatrixValue(hacker.uuid, "jumpedInto", "")] : [];
+    return {
+      costs: [setMatrixValue(hacker.uuid, "mode", way, label), ...jumpedOut],
+      refusals: refusalsForLinkLock(hacker),
+    };
   },
 };
 
-const runSilent: Deed = {
+const runSilent: MatrixAction = {
   id: "runSilent",
-  ...OWN,
+  ...LOCAL_MINOR_ACTION,
   audience: "quiet",
   plan({ hacker: { uuid, name, network } }) {
     const { silent } = network();
     return {
       costs: [
-        marking(uuid, "silent", !silent, phrase(silent ? "SR6.Matrix.showsUp" : "SR6.Matrix.goesSilent", { name })),
+        setMatrixValue(
+          uuid,
+          "silent",
+          !silent,
+          phrase(silent ? "SR6.Matrix.showsUp" : "SR6.Matrix.goesSilent", { name }),
+        ),
       ],
     };
   },
 };
 
-const sendMessage: Deed = {
+const sendMessage: MatrixAction = {
   id: "sendMessage",
   cost: "minor",
   terms: ["note"],
   plan: ({ options: { note } }) => ({ details: note ? [note] : [] }),
 };
 
-const changeIcon: Deed = {
+const changeIcon: MatrixAction = {
   ...sendMessage,
   id: "changeIcon",
   access: "user",
@@ -174,24 +188,27 @@ const changeIcon: Deed = {
   ownToo: true,
 };
 
-export const SETUP = [reconfigure, switchInterfaceMode, runSilent, sendMessage, changeIcon];
+export const PERSONA_SETUP_ACTIONS = [reconfigure, switchInterfaceMode, runSilent, sendMessage, changeIcon];
 
 /** Loads a program, or unloads it. */
-export function loading(program: Program, { active, crashed }: { active: boolean; crashed: boolean }): Action {
+export function loadProgramAction(
+  program: Program,
+  { active, crashed }: { active: boolean; crashed: boolean },
+): Action {
   const { id, uuid, name, forConsoles } = program;
   return {
     id: `item.${id}`,
     label: phrase(active ? "SR6.Matrix.unload" : "SR6.Matrix.load", { name }),
     group: "program",
     by: ICONS,
-    to: NOTHING,
+    to: NO_NATURES,
     test: null,
     terms: [],
     cost: "minor",
     audience: "quiet",
     virtual: true,
     plan({ actor }) {
-      const { kind, programs, isConsole } = node(actor).character.persona;
+      const { kind, programs, isConsole } = requireMatrixParticipant(actor).character.persona;
       const reasons = {
         noProgramDevice: kind !== "device",
         programLimit: kind === "device" && programs.running.length >= programs.max,
@@ -201,7 +218,7 @@ export function loading(program: Program, { active, crashed }: { active: boolean
       return {
         kind: "plain",
         costs: [storing("load", uuid, "active", !active)],
-        refusals: active ? [] : refusing(reasons, { name: actor.name, program: name, count: programs.max }),
+        refusals: active ? [] : refusalsFor(reasons, { name: actor.name, program: name, count: programs.max }),
       };
     },
   };

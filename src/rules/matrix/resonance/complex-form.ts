@@ -6,14 +6,14 @@ import { MATRIX_ATTRIBUTES } from "../../character/persona";
 import { Spell } from "../../magic/spells/spell";
 
 /** What a network opposes with. */
-export const GUARDS = [...MENTAL_ATTRIBUTES, ...MATRIX_ATTRIBUTES, "deviceRating", "pilot"] as const;
-export type Guard = (typeof GUARDS)[number];
+export const DEFENSE_ATTRIBUTES = [...MENTAL_ATTRIBUTES, ...MATRIX_ATTRIBUTES, "deviceRating", "pilot"] as const;
+export type DefenseAttribute = (typeof DEFENSE_ATTRIBUTES)[number];
 
 export const FORM_DURATIONS = ["instant", "sustained", "permanent"] as const;
 export const FORM_SKILLS = ["", "electronics", "cracking"] as const;
 
 /** Whom it falls on. One for `either` falls on its user unless it has a target. */
-export const SUBJECTS = ["self", "target", "either", "several"] as const;
+export const FORM_SUBJECTS = ["self", "target", "either", "several"] as const;
 
 /** What it does beside its modifiers. */
 export const FORM_EFFECTS = [
@@ -21,7 +21,7 @@ export const FORM_EFFECTS = [
   ...(["editFile", "controlDevice", "emulate", "conceal", "seal", "watermark", "suppress"] as const),
 ];
 
-export const Form = v.object({
+export const ComplexForm = v.object({
   ...v.pick(Spell, ["id", "name", "img", "reminder", "modifiers"]).entries,
   /** Null for a sprite's power, which has none. */
   fade: v.nullable(v.number()),
@@ -29,14 +29,14 @@ export const Form = v.object({
   /** It is rolled with Resonance. Empty is no test. */
   skill: v.picklist(FORM_SKILLS),
   threshold: v.nullable(v.number()),
-  against: v.array(v.picklist(GUARDS)),
-  subject: v.picklist(SUBJECTS),
+  against: v.array(v.picklist(DEFENSE_ATTRIBUTES)),
+  subject: v.picklist(FORM_SUBJECTS),
   effect: v.picklist(FORM_EFFECTS),
   /** Whether it is for one Matrix attribute, and the attribute or the program that it was learned for. */
   forAttribute: v.boolean(),
   choice: v.string(),
 });
-export type Form = v.InferOutput<typeof Form>;
+export type ComplexForm = v.InferOutput<typeof ComplexForm>;
 
 /** What IC does on a hit. */
 export const IC_EFFECTS = [

@@ -1,16 +1,16 @@
-import type { Fallout } from "../../actions/action-effects";
+import type { ActionEffects } from "../../actions/action-effects";
 import type { Attribute } from "../../character/attributes";
 import { sum, type Part } from "../../core/breakdown";
 import { phrase } from "../../core/text";
 import type { Declaration } from "../../exchange/declaration";
 
 /** Like drain, only rest heals it. It is Physical when it passes Resonance: its value, or by the book what is left of it. */
-export function fading(
+export function fadingEffects(
   { actor, readings }: Declaration,
   resonance: number,
   parts: Part[],
   attributes: Attribute[],
-): Fallout {
+): ActionEffects {
   const value = sum(parts, { min: 0 });
   const byWhatIsLeft = readings.physicalFading === "book";
   const threat = {

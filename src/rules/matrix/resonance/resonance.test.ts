@@ -1,8 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { boxes } from "../../magic/testing";
-import { READINGS } from "../../settings/rule-variants";
-import { act as declare } from "../../testing";
-import { all, attributesOf, citizen, decker, form, icon, online, poolOn, sprite, technomancer } from "../testing";
+import { RULE_VARIANT_CHOICES } from "../../settings/rule-variants";
+import { declareCard as declare } from "../../testing";
+import {
+  allMatrixVariants,
+  attributesOf,
+  citizen,
+  decker,
+  form,
+  icon,
+  online,
+  poolOn,
+  sprite,
+  technomancer,
+} from "../testing";
 
 const HOUR = 3600;
 const catalogue = { sprites: [{ id: "fault", uuid: "faults", name: "Fault" }] };
@@ -10,8 +21,9 @@ const fadingOf = (card) => card.figure("harm.fading-actor")?.total;
 const perHit = (target, value) => [{ target, value, perHit: true }];
 const WALLED = { against: ["willpower", "firewall"] };
 
-describe.each(READINGS)("by the %s", (reading) => {
-  const act = (who, what, options) => declare(who, what, { readings: all(reading), catalogue, ...options });
+describe.each(RULE_VARIANT_CHOICES)("by the %s", (reading) => {
+  const act = (who, what, options) =>
+    declare(who, what, { readings: allMatrixVariants(reading), catalogue, ...options });
   const resisting = { summary: "3 3 3 3 3 3 3 3", book: "3 3 3 3 3 3 3" }[reading];
 
   test("Static Bomb at Resonance 5, with 2 hits to resist, fades for 4 Physical, or by the book 4 Stun", async () => {

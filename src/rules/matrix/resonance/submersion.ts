@@ -1,14 +1,17 @@
-import type { Action, Circumstances } from "../../actions/action";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
-import { risingTo } from "../../advancement/grades";
-import { NOTHING } from "../../character/nature";
+import type { Action, ActionContext } from "../../actions/action";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { planNextGrade } from "../../advancement/grades";
+import { NO_NATURES } from "../../character/nature";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { phrase, type Text } from "../../core/text";
-import { node } from "../network";
+import { requireMatrixParticipant } from "../network";
 
 /** An echo that is for one attribute is listed for each. */
-function learnable({ actor, catalogue }: Circumstances): { id: string; name: Text; plain: string; cargo: unknown }[] {
-  const { echoes: known } = node(actor).network();
+function learnableEchoes({
+  actor,
+  catalogue,
+}: ActionContext): { id: string; name: Text; plain: string; cargo: unknown }[] {
+  const { echoes: known } = requireMatrixParticipant(actor).network();
   return catalogue.echoes.flatMap((echo) =>
     (echo.chooses ? MATRIX_ATTRIBUTES : ([""] as const))
       .filter((choice) => known.filter((own) => own.id === echo.id && own.choice === choice).length < echo.most)
@@ -28,24 +31,24 @@ export const submerge: Action = {
   label: phrase("SR6.MatrixAction.submerge"),
   group: "tasking",
   by: ["living"],
-  to: NOTHING,
+  to: NO_NATURES,
   test: null,
   isFor: ({ persona }) => persona.kind === "living",
   terms: ["choice"],
   browses: "echoes",
-  choicesIn: (circumstances) => ({ choice: listing(learnable(circumstances)) }),
+  choicesIn: (circumstances) => ({ choice: toOptionChoices(learnableEchoes(circumstances)) }),
   plan(circumstances) {
-    const actor = node(circumstances.actor);
+    const actor = requireMatrixParticipant(circumstances.actor);
     const { persona, attributes } = actor.character;
     const grade = persona.grade + 1;
     const resonance = attributes.resonance.natural;
-    const echo = chosenAmong(learnable(circumstances), circumstances.options.choice, "SR6.Cannot.noEcho");
-    return risingTo(actor, {
+    const echo = chosenOrFirst(learnableEchoes(circumstances), circumstances.options.choice, "SR6.Cannot.noEcho");
+    return planNextGrade(actor, {
       path: "submersion",
       grade,
       note: phrase("SR6.Matrix.gradeFigure", { grade }),
       lesson: { name: echo.plain, what: echo.name, cargo: echo.cargo },
-      refusals: refusing({ submersion: grade > resonance }, { resonance }),
+      refusals: refusalsFor({ submersion: grade > resonance }, { resonance }),
     });
   },
 };

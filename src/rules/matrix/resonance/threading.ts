@@ -1,49 +1,56 @@
 // Threading a complex form, and a sprite's use of a power.
 
 import * as v from "valibot";
-import type { Action, Listed } from "../../actions/action";
-import { causing, noting, together, type Fallout } from "../../actions/action-effects";
-import { chosenAmong, listing, refusing } from "../../actions/option-choices";
+import type { Action, OptionChoices } from "../../actions/action";
+import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
+import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { attributeLabel } from "../../character/attributes";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { skillLabel } from "../../character/skills";
 import { traitTest } from "../../character/test";
-import { imposing } from "../../combat/victim";
+import { addStatus } from "../../combat/victim";
 import { phrase, veiled } from "../../core/text";
-import { BLANK_SPELL, conditionsOf, type Casting, type Spell } from "../../magic/spells/spell";
-import { sustaining } from "../../magic/spells/sustaining";
+import { BLANK_SPELL, spellConditions, type CastSpell, type Spell } from "../../magic/spells/spell";
+import { sustainSpell } from "../../magic/spells/sustaining";
 import { isOneOf } from "../../util/lists";
-import { annotating, controlDevice } from "../actions/devices";
-import { editFile, encrypting } from "../actions/files";
-import { vanishing } from "../actions/perception";
-import { marking } from "../changes";
-import { damaging } from "../damage";
-import { overwatchMoved, watching } from "../disconnect";
-import type { Aim, Deed, Result, Setting, Share, Strike } from "../matrix-action";
-import { actionOf } from "../plan";
-import { Form } from "./complex-form";
-import { fading } from "./fading";
+import { controlDevice, setIconNote } from "../actions/devices";
+import { editFile, setEncryption } from "../actions/files";
+import { hideFromTarget } from "../actions/perception";
+import { setMatrixValue } from "../changes";
+import { dealMatrixDamage } from "../damage";
+import { changeOverwatch, raiseOverwatch } from "../disconnect";
+import type {
+  MatrixAction,
+  MatrixContext,
+  MatrixPlan,
+  MatrixResult,
+  MatrixTargetType,
+  TargetResult,
+} from "../matrix-action";
+import { buildMatrixAction } from "../plan";
+import { ComplexForm } from "./complex-form";
+import { fadingEffects } from "./fading";
 
-const Threaded = v.object({
-  form: Form,
+const ThreadingFacts = v.object({
+  form: ComplexForm,
   resonance: v.number(),
   /** The wounds of a sprite, and what a borrowed action needs to know. */
   wounds: v.number(),
   borrowed: v.optional(v.unknown()),
 });
-type Threaded = v.InferOutput<typeof Threaded>;
+type ThreadingFacts = v.InferOutput<typeof ThreadingFacts>;
 
 /** The forms that are an action, with no need of access. */
-const BORROWED: Partial<Record<Form["effect"], Deed>> = { editFile, controlDevice };
+const BORROWED_ACTIONS: Partial<Record<ComplexForm["effect"], MatrixAction>> = { editFile, controlDevice };
 
-const AIMS: Partial<Record<Form["effect"], readonly Aim[]>> = {
+const FORM_TARGET_TYPES: Partial<Record<ComplexForm["effect"], readonly MatrixTargetType[]>> = {
   spike: ["network", "device"],
   conceal: ["file"],
   seal: ["file"],
   watermark: ["file", "device"],
 };
 
-function programsFor({ choice }: Form, { catalogue }: Setting): Setting["catalogue"]["programs"] {
+function programsFor({ choice }: ComplexForm, { catalogue }: MatrixContext): MatrixContext["catalogue"]["programs"] {
   const learned = catalogue.programs.filter(({ id, name }) =>
     [id, name].some((own) => own.toLowerCase() === choice.trim().toLowerCase()),
   );
@@ -51,18 +58,18 @@ function programsFor({ choice }: Form, { catalogue }: Setting): Setting["catalog
 }
 
 /** What it was not learned for is chosen each time. */
-function choicesOf(form: Form, setting: Setting): Listed {
+function formChoices(form: ComplexForm, setting: MatrixContext): OptionChoices {
   const attributes = MATRIX_ATTRIBUTES.filter((id) => id === form.choice || !isOneOf(MATRIX_ATTRIBUTES, form.choice));
-  if (form.effect === "emulate") return { choice: listing(programsFor(form, setting)) };
+  if (form.effect === "emulate") return { choice: toOptionChoices(programsFor(form, setting)) };
   return { choice: form.forAttribute ? attributes.map((value) => ({ value, label: matrixLabel(value) })) : [] };
 }
 
 /** The form as it is threaded now, with its choice made. */
-function chosen(form: Form, setting: Setting): Form {
+function formWithChoice(form: ComplexForm, setting: MatrixContext): ComplexForm {
   const { choice: wanted } = setting.options;
   if (form.effect !== "emulate")
-    return { ...form, choice: wanted ?? choicesOf(form, setting).choice?.[0]?.value ?? "" };
-  const { name, effects } = chosenAmong(programsFor(form, setting), wanted, "SR6.Cannot.noPrograms");
+    return { ...form, choice: wanted ?? formChoices(form, setting).choice?.[0]?.value ?? "" };
+  const { name, effects } = chosenOrFirst(programsFor(form, setting), wanted, "SR6.Cannot.noPrograms");
   const modifiers = effects.map(({ target, value, on, situation, assumed }) => ({
     target,
     value,
@@ -74,13 +81,13 @@ function chosen(form: Form, setting: Setting): Form {
   return { ...form, name: `${form.name}: ${name}`, modifiers };
 }
 
-function planOf(given: Form, setting: Setting): Share {
-  const form = chosen(given, setting);
+function planOf(given: ComplexForm, setting: MatrixContext): MatrixPlan {
+  const form = formWithChoice(given, setting);
   const { hacker, target, isOwn } = setting;
   const { attributes, skills, persona } = hacker.character;
-  const { data: borrowed, access, ...share } = BORROWED[form.effect]?.plan?.(setting) ?? {};
+  const { data: borrowed, access, ...share } = BORROWED_ACTIONS[form.effect]?.plan?.(setting) ?? {};
   const resonance = attributes.resonance.value;
-  const data: Threaded = {
+  const data: ThreadingFacts = {
     form: { ...form, name: veiled(hacker, form.name) },
     resonance,
     borrowed,
@@ -105,11 +112,11 @@ function planOf(given: Form, setting: Setting): Share {
       phrase(`SR6.Duration.${form.duration}`),
       ...(form.fade === null ? [] : [phrase("SR6.Matrix.fadeFigure", { value: form.fade })]),
     ],
-    refusals: [...refusing(reasons, { name: hacker.name }), ...(share.refusals ?? [])],
+    refusals: [...refusalsFor(reasons, { name: hacker.name }), ...(share.refusals ?? [])],
   };
 }
 
-function castingOf({ form, resonance }: Threaded): Casting {
+function formAsCastSpell({ form, resonance }: ThreadingFacts): CastSpell {
   const { id, name, img, reminder, modifiers, fade, duration, choice } = form;
   const spell: Spell = {
     ...BLANK_SPELL,
@@ -125,64 +132,71 @@ function castingOf({ form, resonance }: Threaded): Casting {
 }
 
 /** No form takes an attribute below 1, or above twice what it was. With no test it has one hit. */
-function hitsOn({ form }: Threaded, { victim, measure }: Strike): number {
+function hitsOn({ form }: ThreadingFacts, { victim, measure }: TargetResult): number {
   const [moved] = form.modifiers.filter(({ target }) => target === "persona.choice");
   const held = isOneOf(MATRIX_ATTRIBUTES, form.choice) ? victim.attributes[form.choice] : Infinity;
   return Math.min(form.skill ? measure : 1, moved ? Math.max(0, held - Number(moved.value < 0)) : Infinity);
 }
 
-function effectOf(threaded: Threaded, strike: Strike): Fallout {
+function effectOf(threaded: ThreadingFacts, strike: TargetResult): ActionEffects {
   const { form, resonance, wounds, borrowed } = threaded;
   const { victim, measure, declaration } = strike;
   const { id, uuid, name, icon } = victim;
   const healed = Math.min(measure, wounds);
   switch (form.effect) {
     case "lowerOverwatch":
-      return causing(
-        overwatchMoved(victim, Math.max(-victim.overwatch, (uuid === strike.hacker.uuid ? strike.drawn : 0) - measure)),
+      return consequenceEffects(
+        changeOverwatch(
+          victim,
+          Math.max(-victim.overwatch, (uuid === strike.hacker.uuid ? strike.drawn : 0) - measure),
+        ),
       );
     case "raiseOverwatch":
-      return watching(victim, measure);
+      return raiseOverwatch(victim, measure);
     case "repairSprite":
-      return causing({
+      return consequenceEffects({
         key: `stitch-${id}`,
         uuid,
         change: { type: "heal", track: "physical", amount: healed },
         label: phrase("SR6.Consequence.matrixHealed", { name, count: healed }),
       });
     case "spike":
-      return together(
+      return mergeEffects(
         measure > 0 &&
-          damaging(strike, victim, {
+          dealMatrixDamage(strike, victim, {
             parts: [{ label: phrase("SR6.Part.netHits"), value: measure }],
             resistance: null,
           }),
       );
     case "storm":
-      return damaging(strike, victim, { parts: [{ label: attributeLabel("resonance"), value: resonance }] });
+      return dealMatrixDamage(strike, victim, { parts: [{ label: attributeLabel("resonance"), value: resonance }] });
     case "vanish":
-      return vanishing(strike);
+      return hideFromTarget(strike);
     case "conceal":
-      return causing(
-        icon ? marking(icon.uuid, "silent", true, phrase("SR6.Matrix.concealed", { name: icon.name })) : [],
+      return consequenceEffects(
+        icon ? setMatrixValue(icon.uuid, "silent", true, phrase("SR6.Matrix.concealed", { name: icon.name })) : [],
       );
     case "seal":
-      return causing(icon ? encrypting(icon, resonance) : []);
+      return consequenceEffects(icon ? setEncryption(icon, resonance) : []);
     case "watermark":
-      return together(icon && causing(annotating(icon, declaration.options.note)));
+      return mergeEffects(icon && consequenceEffects(setIconNote(icon, declaration.options.note)));
     case "suppress":
-      return causing(
-        imposing(`suppress-${id}`, victim, { status: "suppressed", rounds: 1 + Math.ceil(resonance / 2) }),
+      return consequenceEffects(
+        addStatus(`suppress-${id}`, victim, { status: "suppressed", rounds: 1 + Math.ceil(resonance / 2) }),
       );
     default:
-      return BORROWED[form.effect]?.onWin?.({ ...strike, data: borrowed }) ?? {};
+      return BORROWED_ACTIONS[form.effect]?.onWin?.({ ...strike, data: borrowed }) ?? {};
   }
 }
 
 /** What a form leaves on those it has beaten: while it is sustained, or else until the scene ends. */
-function lasting(threaded: Threaded, { hacker }: Result, strikes: Strike[]): Fallout {
+function applyLastingFormEffects(
+  threaded: ThreadingFacts,
+  { hacker }: MatrixResult,
+  strikes: TargetResult[],
+): ActionEffects {
   const { form } = threaded;
-  const casting = castingOf(threaded);
+  const casting = formAsCastSpell(threaded);
   const isScaled = form.modifiers.some(({ perHit }) => perHit);
   const subjects = strikes
     .filter(({ won }) => won)
@@ -190,37 +204,37 @@ function lasting(threaded: Threaded, { hacker }: Result, strikes: Strike[]): Fal
     .filter(({ hits }) => hits > 0 || !isScaled);
   if (subjects.length === 0) return {};
   const hits = Math.max(...subjects.map((subject) => subject.hits));
-  if (form.duration === "sustained") return causing(sustaining(hacker, { ...casting, hits, subjects }));
-  return causing(
+  if (form.duration === "sustained") return consequenceEffects(sustainSpell(hacker, { ...casting, hits, subjects }));
+  return consequenceEffects(
     subjects.flatMap((subject) =>
-      conditionsOf(casting, subject.hits).map((left) =>
-        imposing(`left-${subject.uuid}`, subject, { ...left, status: "disrupted" }),
+      spellConditions(casting, subject.hits).map((left) =>
+        addStatus(`left-${subject.uuid}`, subject, { ...left, status: "disrupted" }),
       ),
     ),
   );
 }
 
 /** The deed of any form, as far as its card needs one. */
-export const thread: Deed = {
+export const threadForm: MatrixAction = {
   id: "thread",
-  onWin: (strike) => (v.is(Threaded, strike.data) ? effectOf(strike.data, strike) : {}),
+  onWin: (strike) => (v.is(ThreadingFacts, strike.data) ? effectOf(strike.data, strike) : {}),
   after(result, strikes) {
     const { data, declaration } = result;
-    if (!v.is(Threaded, data)) return {};
+    if (!v.is(ThreadingFacts, data)) return {};
     const { fade, reminder } = data.form;
     const parts = [{ label: phrase("SR6.Matrix.fading"), value: fade ?? 0 }];
-    return together(
-      lasting(data, result, strikes),
-      !!reminder && noting(reminder),
-      fading(declaration, data.resonance, parts, ["logic", "willpower"]),
+    return mergeEffects(
+      applyLastingFormEffects(data, result, strikes),
+      !!reminder && noteEffects(reminder),
+      fadingEffects(declaration, data.resonance, parts, ["logic", "willpower"]),
     );
   },
 };
 
-export function threading(form: Form): Action {
+export function complexFormAction(form: ComplexForm): Action {
   const { id, name, skill, img, threshold, against, subject, effect } = form;
-  const borrowed = BORROWED[effect];
-  const deed: Deed = {
+  const borrowed = BORROWED_ACTIONS[effect];
+  const deed: MatrixAction = {
     id,
     label: name,
     test: skill ? { ...traitTest([skill, "resonance"]), tags: ["threading"] } : undefined,
@@ -229,15 +243,15 @@ export function threading(form: Form): Action {
     ...(against.length > 0 ? { against } : { against: borrowed?.against, unattended: borrowed?.unattended }),
     cost: "major",
     threshold: threshold ?? undefined,
-    aims: borrowed?.aims ?? AIMS[effect] ?? ["network"],
+    aims: borrowed?.aims ?? FORM_TARGET_TYPES[effect] ?? ["network"],
     ownToo: subject === "self" || subject === "either",
     ownOnly: subject === "self",
     wide: subject === "several",
     harms: effect === "spike" || effect === "storm",
     terms: ["choice", ...(borrowed?.terms ?? (effect === "watermark" ? ["note" as const] : []))],
     browses: effect === "emulate" ? "programs" : undefined,
-    choicesIn: (setting) => ({ ...borrowed?.choicesIn?.(setting), ...choicesOf(form, setting) }),
+    choicesIn: (setting) => ({ ...borrowed?.choicesIn?.(setting), ...formChoices(form, setting) }),
     plan: (setting) => planOf(form, setting),
   };
-  return { ...actionOf(deed, `item.${id}`, "matrix.thread"), group: "form" };
+  return { ...buildMatrixAction(deed, `item.${id}`, "matrix.thread"), group: "form" };
 }

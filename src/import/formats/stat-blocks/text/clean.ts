@@ -1,14 +1,14 @@
 // Undoes what a copy from a PDF does to text, and takes off its markup.
 
-import { plainOf } from "../../../parse/json-values";
+import { normalizeText } from "../../../parse/json-values";
 import { startsWithFigure, startsWithLabel } from "./labels";
 import { withoutMarkup } from "./markup";
 import { isInCapitals, isPageNumber, pattern } from "./patterns";
 
 /** With plain letters, no markup, single spaces, and at most one blank line in a row. A soft hyphen stays where it broke a word. */
-export function clean(text: string): string {
+export function cleanPastedText(text: string): string {
   // Normalizing sorts each run of accents, in time that grows with its square.
-  const plain = plainOf(text.replace(/\p{M}{9,64}/gu, ""))
+  const plain = normalizeText(text.replace(/\p{M}{9,64}/gu, ""))
     .replace(/[\ufeff\u200b\u200c\u200e\u200f\u2060]|\u200d(?!\p{Extended_Pictographic})/gu, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/[^\S\n\t ]/g, " ")
@@ -78,7 +78,7 @@ const COMPOUND = pattern(
     "|\\p{L}{2,}e-é)",
 );
 
-function mend(before: string, after: string, isShouted: boolean): string {
+function hyphenAtBreak(before: string, after: string, isShouted: boolean): string {
   const left = /[\p{L}\d]*$/u.exec(before)?.[0] ?? "";
   if (/^(?:und|oder|and|or) /i.test(after) && /^\p{Lu}\p{Ll}{3}/u.test(left)) return "- ";
   if (/\d$/.test(left) || /^\d/.test(after) || left.length === 1 || COMPOUND.test(`${left}-${after}`)) return "-";
@@ -86,10 +86,10 @@ function mend(before: string, after: string, isShouted: boolean): string {
 }
 
 /** Lines as one, with the words that they broke made whole. */
-export function joined(lines: string[]): string {
+export function joinLines(lines: string[]): string {
   const text = lines.join(" ").trim().replaceAll("\u00ad ", "").replaceAll("\u00ad", "");
   const isShouted = isInCapitals(text);
   return text.replace(/- (?<=[\p{L}\d]- )(?=[\p{L}\d])/gu, (_, at: number) =>
-    mend(text.slice(Math.max(0, at - 16), at), text.slice(at + 2, at + 12), isShouted),
+    hyphenAtBreak(text.slice(Math.max(0, at - 16), at), text.slice(at + 2, at + 12), isShouted),
   );
 }

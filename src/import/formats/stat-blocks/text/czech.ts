@@ -1,9 +1,9 @@
 // Skills, specializations and metatypes as this system names them in Czech, which has no book of its own.
 
-import { glossary } from "../../../parse/words";
+import { exactTermLookup } from "../../../parse/words";
 
 /** Gives our id, which the rest of the importer knows as it knows a name. */
-export const fromCzech: (name: string) => string | undefined = glossary({
+export const fromCzech: (name: string) => string | undefined = exactTermLookup({
   astral: "Astrální zdatnost",
   athletics: "Atletika",
   biotech: "Biotechnologie",

@@ -1,7 +1,7 @@
 // The words before a colon, in English, German, French and Czech.
 
 import { keysOf } from "../../../../rules/util/lists";
-import { bare } from "../../../parse/words";
+import { lettersAndDigits } from "../../../parse/words";
 import { ANY_COLUMN } from "../attribute-columns";
 import { anyOf, pattern } from "./patterns";
 
@@ -98,11 +98,11 @@ const SHORT = {
 };
 
 export type ValueTopic = keyof typeof VALUES | keyof typeof SHORT;
-export type Topic = keyof typeof LISTS | ValueTopic;
+export type LabelTopic = keyof typeof LISTS | ValueTopic;
 
-function topicsIn<Key extends Topic>(table: Record<Key, string>): [string, Topic][] {
+function topicsIn<Key extends LabelTopic>(table: Record<Key, string>): [string, LabelTopic][] {
   return keysOf(table).flatMap((topic) =>
-    table[topic].split("|").map((label): [string, Topic] => [bare(label), topic]),
+    table[topic].split("|").map((label): [string, LabelTopic] => [lettersAndDigits(label), topic]),
   );
 }
 
@@ -132,21 +132,21 @@ const HEADER_ROW = pattern(String.raw`^${HEADER}(?:[ \t|]{1,20}${HEADER}){2}(?![
 
 const LONGEST_LABEL = 40;
 
-export interface Label {
-  topic: Topic;
+export interface LineLabel {
+  topic: LabelTopic;
   /** As printed, with its colon. */
   text: string;
   /** What it has in brackets: "Würfelpools", "alphaware". */
   aside: string;
 }
 
-export function isValue(topic: Topic): topic is ValueTopic {
+export function isValueTopic(topic: LabelTopic): topic is ValueTopic {
   return !Object.hasOwn(LISTS, topic);
 }
 
 /** Of words that are a label and no more. */
-export function topicOf(words: string): Topic | undefined {
-  return words.length > LONGEST_LABEL ? undefined : TOPICS.get(bare(words));
+export function topicOf(words: string): LabelTopic | undefined {
+  return words.length > LONGEST_LABEL ? undefined : TOPICS.get(lettersAndDigits(words));
 }
 
 /** It begins with three headers of a table. */
@@ -159,7 +159,7 @@ export function startsWithFigure(line: string): boolean {
 }
 
 /** "DR 7, Init 6+1D6 | CM: 10" as a labelled line for each figure. */
-export function brokenAtFigures(line: string): string[] {
+export function splitAtFigures(line: string): string[] {
   const lines: string[] = [];
   let [label, start, depth] = ["", 0, 0];
   const end = (at: number): number => lines.push(label + line.slice(start, at).replace(/[ ,;|/·•–—-]{1,6}$/, ""));
@@ -187,18 +187,18 @@ export function withLostColon(line: string): string {
   return isLabel ? `${line.slice(0, at)}: ${line.slice(at)}` : line;
 }
 
-export function labelOf(line: string): Label | undefined {
+export function leadingLabelOf(line: string): LineLabel | undefined {
   const [text = "", words, aside = ""] = (line.includes(":") ? FIRST : BARE).exec(line) ?? [];
   const topic = words === undefined ? undefined : topicOf(words);
   return topic && { topic, text, aside };
 }
 
 export function startsWithLabel(line: string): boolean {
-  return labelOf(line) !== undefined;
+  return leadingLabelOf(line) !== undefined;
 }
 
 /** A line, broken before each label that a lost line break left inside it. */
-export function* brokenAtLabels(line: string): Generator<string> {
+export function* splitAtLabels(line: string): Generator<string> {
   let [start, depth] = [0, 0];
   // Before a line's first figure or colon, a label is only the end of a longer one that is not known.
   const earliest = line.includes(":") ? line.search(/[\d:,]/) : -1;

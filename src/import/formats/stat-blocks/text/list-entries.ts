@@ -9,7 +9,7 @@ export const LONGEST_ENTRY = 1000;
 /** What comes before a thing's accessories. */
 export const WITH = pattern(String.raw`(?<!\p{L})w\/ ?|${anyOf("with|mit|avec|inkl|včetně")}\.? `);
 
-export interface Entry {
+export interface ListEntry {
   /** Everything outside its brackets. */
   words: string;
   brackets: string[];
@@ -55,7 +55,7 @@ export function* bracketsIn(text: string): Generator<[start: number, end: number
 }
 
 /** Undefined if a bracket is unmatched, or it is too long to be one entry. */
-export function entryOf(text: string): Entry | undefined {
+export function splitEntry(text: string): ListEntry | undefined {
   if (text.length > LONGEST_ENTRY) return undefined;
   const brackets: string[] = [];
   let [outside, from] = ["", 0];

@@ -2,9 +2,9 @@
 
 import { chunk } from "es-toolkit";
 import { refuseMany } from "../../../limits";
-import { columnOf, CORE } from "../attribute-columns";
-import { AR, DV } from "../weapon-formulas";
-import { isHeaderRow, isValue, topicOf } from "./labels";
+import { columnOf, CORE_COLUMNS } from "../attribute-columns";
+import { ATTACK_RATING_CAPTION, DAMAGE_CAPTION } from "../weapon-formulas";
+import { isHeaderRow, isValueTopic, topicOf } from "./labels";
 import { anyOf, BULLET, pattern, TITLE } from "./patterns";
 
 type Row = string[];
@@ -24,7 +24,7 @@ const BAND = named("close|near|medium|far|extreme|c|n|m|f|e|sehr nah|nah|mittel|
 const PLAIN = named(
   "type|typ|category|kategorie|catégorie|modes?|modus|ammo|munitions?|notes?|accessories|zubehör|accessoires",
 );
-const [DAMAGE, RATINGS] = [pattern(`^${DV}$`), pattern(`^${AR}`)];
+const [DAMAGE, RATINGS] = [pattern(`^${DAMAGE_CAPTION}$`), pattern(`^${ATTACK_RATING_CAPTION}`)];
 
 const RULE = /^[\s|:+=┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╭╮╰╯╞╡╪─━═-]+$/;
 const MOST_CELLS = 40;
@@ -40,7 +40,7 @@ function isEmpty(cell = ""): boolean {
 
 function isFigure(header: string): boolean {
   const topic = topicOf(header);
-  return columnOf(header) !== undefined || (topic !== undefined && isValue(topic));
+  return columnOf(header) !== undefined || (topic !== undefined && isValueTopic(topic));
 }
 
 /** A wiki's table may have a line for each cell. */
@@ -100,7 +100,7 @@ function figuresOf(headers: Row, row: Row): string[] {
   ];
 }
 
-function skillOf(headers: Row, [name = "", ...cells]: Row): string {
+function skillRowText(headers: Row, [name = "", ...cells]: Row): string {
   const hasRanks = headers.slice(1).some((header) => VALUE.test(header));
   const parts = cells.map((cell, index) => {
     const header = headers[index + 1] ?? "";
@@ -111,7 +111,7 @@ function skillOf(headers: Row, [name = "", ...cells]: Row): string {
   return [name, ...parts].join(" ");
 }
 
-function thingOf(headers: Row, [name = "", ...cells]: Row): string {
+function itemRowText(headers: Row, [name = "", ...cells]: Row): string {
   const details = cells.map((cell, index) => [headers[index + 1] ?? "", cell] as const);
   const bands = details.filter(([header]) => BAND.test(header)).map(([, cell]) => cell || "-");
   const fields = details.flatMap(([header, cell]) => {
@@ -125,19 +125,23 @@ function thingOf(headers: Row, [name = "", ...cells]: Row): string {
 /** A list whose label is in the first header, or above the table. */
 function listOf(headers: Row, rows: Row[]): string[] | undefined {
   const [first = ""] = headers;
-  const entries = (label: string, entryOf: typeof thingOf): string[] => [
+  const entries = (label: string, entryOf: typeof itemRowText): string[] => [
     ...(label ? [`${label}:`] : []),
     ...rows.map((row) => BULLET + entryOf(headers, row)),
   ];
   if (SKILL.test(first)) {
     const hasPoolsOnly =
       !headers.slice(1).some((header) => VALUE.test(header)) && headers.some((one) => POOL.test(one));
-    return entries(hasPoolsOnly ? "Dice Pools" : "Skills", skillOf);
+    return entries(hasPoolsOnly ? "Dice Pools" : "Skills", skillRowText);
   }
-  if (headers.some((header) => DAMAGE.test(header) || RATINGS.test(header))) return entries("Weapons", thingOf);
+  if (headers.some((header) => DAMAGE.test(header) || RATINGS.test(header))) return entries("Weapons", itemRowText);
   const topic = topicOf(first);
-  if (topic && !isValue(topic)) return entries(first, thingOf);
-  return ITEM.test(first) ? entries("Gear", thingOf) : first && NAME.test(first) ? entries("", thingOf) : undefined;
+  if (topic && !isValueTopic(topic)) return entries(first, itemRowText);
+  return ITEM.test(first)
+    ? entries("Gear", itemRowText)
+    : first && NAME.test(first)
+      ? entries("", itemRowText)
+      : undefined;
 }
 
 /** Every other cell is a label, and the next its value. */
@@ -172,7 +176,7 @@ function linesOf(rows: Row[]): string[] {
   const [headers = [], ...body] = rows;
   if (isHeaders(headers)) {
     const isFormula = (cell: string, index: number): boolean =>
-      /^[\p{L}(]/u.test(cell) && CORE.some((one) => one === columnOf(headers[index] ?? ""));
+      /^[\p{L}(]/u.test(cell) && CORE_COLUMNS.some((one) => one === columnOf(headers[index] ?? ""));
     const isWhole = body.length > 0 && body.every((row) => row.length === headers.length && !row.some(isFormula));
     if (!isWhole) return rows.map((row) => row.join(" "));
     return withAugmented(body).flatMap((row) => figuresOf(headers, row));
@@ -203,7 +207,7 @@ function unpadded(rows: Row[]): Row[] {
 }
 
 /** `plainOf` takes the markup off a cell. */
-export function withoutGrids(given: string[], plainOf: (cell: string) => string): string[] {
+export function flattenTables(given: string[], plainOf: (cell: string) => string): string[] {
   const lines = withWikiRows(given).map((line) => line.replace(/[│║]/g, "|"));
   const plain: string[] = [];
   for (let index = 0; index < lines.length;) {

@@ -3,7 +3,7 @@
 
 import { ANY_COLUMN } from "../attribute-columns";
 import { ANY_LABEL, isHeaderRow, topicOf } from "./labels";
-import { withoutGrids } from "./markup-tables";
+import { flattenTables } from "./markup-tables";
 import { anyOf, BULLET, pattern, TITLE } from "./patterns";
 
 type Rule = [RegExp, string];
@@ -116,7 +116,7 @@ export function withoutMarkup(text: string): string {
       )
     : text;
   const inline = INLINE.reduce((rest, [shape, plain]) => rest.replace(shape, plain), noted.replace(QUOTE, ""));
-  return withoutGrids(inline.split("\n"), withoutEmphasis)
+  return flattenTables(inline.split("\n"), withoutEmphasis)
     .map((line, index, lines) => plainLine(line, lines[index + 1]))
     .join("\n")
     .replace(SLASHED, inRows)

@@ -20,7 +20,7 @@ export function isTitled(line: string): boolean {
   return `${line} `.startsWith(TITLE);
 }
 
-export function unmarked(line: string): string {
+export function withoutLineMarker(line: string): string {
   return line.replace(/^[#•](?: |$)/, "");
 }
 
@@ -51,9 +51,9 @@ export function isUnfinished(line: string): boolean {
 /** A printed figure, with the augmented one in brackets after it: "10", "10(12)", "9 (+2)". */
 export const FIGURE = String.raw`\d{1,3}\*?(?:\s?\(\+?\d{1,3}\))?`;
 
-export function totalOf(figure: string): number {
+export function augmentedValueOf(figure: string): number {
   const [plain = 0, bracketed = 0] = (figure.match(/\d+/g) ?? []).map(Number);
   return figure.includes("(+") ? plain + bracketed : Math.max(plain, bracketed);
 }
 
-export const NOTHING = pattern(String.raw`^(?:none|keine?|aucune?|žádn[áéý]|n/a|\p{Pd})\.?$`);
+export const NONE_PATTERN = pattern(String.raw`^(?:none|keine?|aucune?|žádn[áéý]|n/a|\p{Pd})\.?$`);

@@ -2,36 +2,36 @@
 
 import { refuseMany } from "../../../limits";
 import { isSkill } from "../skills";
-import { joined } from "./clean";
+import { joinLines } from "./clean";
 import {
-  brokenAtFigures,
-  brokenAtLabels,
   isHeaderRow,
-  isValue,
-  labelOf,
+  isValueTopic,
+  leadingLabelOf,
+  splitAtFigures,
+  splitAtLabels,
   startsWithFigure,
   topicOf,
   withLostColon,
-  type Label,
+  type LineLabel,
 } from "./labels";
 import { depthAfter, splitList, WITH } from "./list-entries";
-import { BULLET, isInCapitals, isPageNumber, isProse, isTitled, isUnfinished, unmarked } from "./patterns";
+import { BULLET, isInCapitals, isPageNumber, isProse, isTitled, isUnfinished, withoutLineMarker } from "./patterns";
 
-export interface Section extends Label {
+export interface LabelledSection extends LineLabel {
   /** The first is the rest of the label's own line, and may be empty. */
   lines: string[];
 }
 
-export interface Body {
+export interface StatBlockBody {
   /** The lines before the first label, and those of a table that comes after one. */
   opening: string[];
-  sections: Section[];
+  sections: LabelledSection[];
   strays: string[];
 }
 
 /** An open section, and how many brackets are open in it. */
-interface Place {
-  section: Section;
+interface OpenSection {
+  section: LabelledSection;
   depth: number;
 }
 
@@ -41,23 +41,23 @@ const [HIGHEST_RATING, HIGHEST_POOL, LONGEST_HEADER] = [6, 24, 5];
 /** No entry takes this many, so a list with more than that for each has too many entries. */
 const MOST_LINES_AN_ENTRY = 10;
 
-function isWanted(figure: number, { section, depth }: Place): boolean {
+function isExpectedNumber(figure: number, { section, depth }: OpenSection): boolean {
   const last = section.lines.at(-1) ?? "";
-  if (isValue(section.topic)) return last === "" || /[+/]$/.test(last);
+  if (isValueTopic(section.topic)) return last === "" || /[+/]$/.test(last);
   if (/[/+]$/.test(last)) return figure <= HIGHEST_POOL;
   if (!/\p{L}$/u.test(last.slice(-1)) || ["spell", "complexForm"].includes(section.topic)) return false;
   return figure <= (depth > 0 || ["skills", "pools"].includes(section.topic) ? HIGHEST_POOL : HIGHEST_RATING);
 }
 
 /** The entry before this line is whole, and has no comma after it. */
-function isAfterEntry(line: string, { section, depth }: Place): boolean {
-  if (depth > 0 || isValue(section.topic) || ["weapon", "note"].includes(section.topic)) return false;
+function isAfterEntry(line: string, { section, depth }: OpenSection): boolean {
+  if (depth > 0 || isValueTopic(section.topic) || ["weapon", "note"].includes(section.topic)) return false;
   const end = ["skills", "pools"].includes(section.topic) ? /[\d)]/ : /[)\]]/;
   return end.test(section.lines.at(-1)?.slice(-1) ?? "") && /^\p{L}{2}/u.test(line) && line.search(WITH) !== 0;
 }
 
 /** A title in capitals among small letters, or one that stands apart with a page number. */
-function isTitle(line: string, place: Place, previous = "", next = ""): boolean {
+function isTitle(line: string, place: OpenSection, previous = "", next = ""): boolean {
   const { section, depth } = place;
   if (line.length > 80 || /[,;|/+[\]()]/.test(line)) return false;
   const isLoud = isInCapitals(line) && /\p{Lu}{4}|\p{Lu} \p{Lu}/u.test(line);
@@ -71,17 +71,17 @@ function isTitle(line: string, place: Place, previous = "", next = ""): boolean 
   return !/\d/.test(line) && (isAfterPage || (previous === "" && isPageNumber(next)));
 }
 
-function goesOn(line: string, { section, depth }: Place, isAfterGap: boolean): boolean {
+function continuesSection(line: string, { section, depth }: OpenSection, isAfterGap: boolean): boolean {
   const last = section.lines.at(-1) ?? "";
-  if (line.startsWith(BULLET) && !isValue(section.topic))
-    return section.lines[0] === "" || !UNKNOWN_LABEL.test(unmarked(line));
+  if (line.startsWith(BULLET) && !isValueTopic(section.topic))
+    return section.lines[0] === "" || !UNKNOWN_LABEL.test(withoutLineMarker(line));
   if (last === "" || depth > 0 || isUnfinished(last)) return true;
   if (line.startsWith(BULLET) || (last.startsWith(BULLET) && isAfterGap)) return false;
   if (["skills", "pools"].includes(section.topic) && line.includes(":") && isSkill(line.split(":", 1).join("")))
     return true;
   if (section.topic === "actions" && /^(?:haupt|neben|major|minor)/i.test(line)) return true;
   if (UNKNOWN_LABEL.test(line)) return false;
-  if (isValue(section.topic)) return /^[\d(+/]|^\p{L}{1,8} \d/u.test(line) || !/\p{L}{3}|\d/u.test(last);
+  if (isValueTopic(section.topic)) return /^[\d(+/]|^\p{L}{1,8} \d/u.test(line) || !/\p{L}{3}|\d/u.test(last);
   if (section.topic === "note") return !isAfterGap;
   return !isProse(line) && !(isAfterGap && last.endsWith("."));
 }
@@ -94,7 +94,7 @@ function* linesOf(text: string): Generator<[line: string, previous?: string, nex
     let line = lines[index] ?? "";
     if (line.length < 30 && next.includes(":") && /^[\p{L} ’'\u00ad-]+$/u.test(line)) {
       const whole = /[-\u00ad]$/.test(line) ? line.slice(0, -1) + next : `${line} ${next}`;
-      if (labelOf(whole)) [line, index] = [whole, index + 1];
+      if (leadingLabelOf(whole)) [line, index] = [whole, index + 1];
     }
     // A web page may set a figure under its label. A column of a table's headers is no such thing.
     if (
@@ -105,37 +105,37 @@ function* linesOf(text: string): Generator<[line: string, previous?: string, nex
       topicOf(line)
     )
       [line, index] = [`${line.replace(/ ?:$/, "")}: ${next}`, index + 1];
-    for (const part of brokenAtLabels(withLostColon(line))) yield [part, previous, lines[index + 1] ?? "."];
+    for (const part of splitAtLabels(withLostColon(line))) yield [part, previous, lines[index + 1] ?? "."];
   }
 }
 
 /** "DR 7" is a figure of the block, unless it ends an entry or a row of headers that the line before began. */
-function isFigures(line: string, previous = "", place?: Place): boolean {
+function isFigures(line: string, previous = "", place?: OpenSection): boolean {
   if (!startsWithFigure(line) || (place?.depth ?? 0) > 0) return false;
-  if (line.includes(":")) return labelOf(line)?.topic !== "metatype" || /\d/.test(line);
+  if (line.includes(":")) return leadingLabelOf(line)?.topic !== "metatype" || /\d/.test(line);
   const isInList =
-    place !== undefined && !isValue(place.section.topic) && isUnfinished(previous) && !previous.endsWith(":");
+    place !== undefined && !isValueTopic(place.section.topic) && isUnfinished(previous) && !previous.endsWith(":");
   return !isInList && !(isHeaderRow(previous) && !/\d/.test(previous));
 }
 
-function bodyOf(text: string): Body {
-  const body: Body = { opening: [], sections: [], strays: [] };
-  let place: Place | undefined;
+function bodyOf(text: string): StatBlockBody {
+  const body: StatBlockBody = { opening: [], sections: [], strays: [] };
+  let place: OpenSection | undefined;
   let sectionsBeforeTable = 0;
-  const open = (line: string, label: Label): Place => {
+  const open = (line: string, label: LineLabel): OpenSection => {
     const rest = line.slice(label.text.length);
-    const section = { ...label, text: unmarked(label.text), lines: [rest] };
+    const section = { ...label, text: withoutLineMarker(label.text), lines: [rest] };
     refuseMany(body.sections.push(section));
     return { section, depth: depthAfter(rest, 0) };
   };
   for (const [line, previous, next] of linesOf(text)) {
     if (line === "") continue;
-    const label = labelOf(line);
+    const label = leadingLabelOf(line);
     // "Programs:" inside a deck's brackets is part of the deck.
     const isInside = place !== undefined && place.depth > 0 && depthAfter(line, place.depth) === 0;
     if (isFigures(line, previous, place)) {
-      for (const figure of brokenAtFigures(line)) {
-        const own = labelOf(figure);
+      for (const figure of splitAtFigures(line)) {
+        const own = leadingLabelOf(figure);
         if (own) place = open(figure, own);
       }
     } else if (label && !isInside) place = open(line, label);
@@ -143,11 +143,11 @@ function bodyOf(text: string): Body {
       body.strays.push(line);
       place = undefined;
     } else if (body.sections.length === sectionsBeforeTable || isHeaderRow(line)) {
-      body.opening.push(unmarked(line));
+      body.opening.push(withoutLineMarker(line));
       [place, sectionsBeforeTable] = [undefined, body.sections.length];
-    } else if (isPageNumber(line) && !(place && isWanted(Number(line), place))) continue;
+    } else if (isPageNumber(line) && !(place && isExpectedNumber(Number(line), place))) continue;
     else if (!place || (!line.startsWith(BULLET) && isTitle(line, place, previous, next))) body.strays.push(line);
-    else if (goesOn(line, place, previous === "")) {
+    else if (continuesSection(line, place, previous === "")) {
       if (line.startsWith(BULLET)) place.depth = 0;
       refuseMany(place.section.lines.push(isAfterEntry(line, place) ? `, ${line}` : line) / MOST_LINES_AN_ENTRY);
       place.depth = depthAfter(line, place.depth);
@@ -156,11 +156,11 @@ function bodyOf(text: string): Body {
       place = undefined;
     }
   }
-  return { ...body, strays: body.strays.map(unmarked) };
+  return { ...body, strays: body.strays.map(withoutLineMarker) };
 }
 
 /** `above` are the labelled lines over the attributes. */
-export function readBody(text: string, above: string[]): Body {
+export function readBody(text: string, above: string[]): StatBlockBody {
   const [first, { opening, sections, strays }] = [bodyOf(above.join("\n")), bodyOf(text)];
   return {
     opening: first.opening.concat(opening),
@@ -170,7 +170,7 @@ export function readBody(text: string, above: string[]): Body {
 }
 
 /** A bullet begins an entry. So does each line of a list that has its label above it and no commas. */
-export function entriesOf({ lines }: Section): string[] {
+export function sectionEntries({ lines }: LabelledSection): string[] {
   const isColumn = lines[0] === "" && lines.every((line) => splitList(line).length < 2 && !/[,;]$/.test(line));
   const runs: string[][] = [];
   let depth = 0;
@@ -182,8 +182,8 @@ export function entriesOf({ lines }: Section): string[] {
       /\p{L}/u.test(line) &&
       !isUnfinished(runs.at(-1)?.at(-1) ?? "");
     if (runs.length === 0 || isNew || line.startsWith(BULLET)) runs.push([]);
-    runs.at(-1)?.push(unmarked(line));
+    runs.at(-1)?.push(withoutLineMarker(line));
     depth = depthAfter(line, depth);
   }
-  return runs.flatMap((run) => splitList(joined(run).replace(/ [•·] /g, ", ")));
+  return runs.flatMap((run) => splitList(joinLines(run).replace(/ [•·] /g, ", ")));
 }
