@@ -25,7 +25,7 @@ import { hitDistributionOf, successChance, type HitDistribution } from "./rules/
 import { score, wildFailsUpTo } from "./rules/dice/score";
 import { BOOST_RULES } from "./rules/edge/boosts";
 
-/** `true` adds a wild die. */
+/** The `wild` option, where `true` is short for "add". */
 const WildOption = v.pipe(
   v.unknown(),
   v.transform((wild) => (wild === true ? "add" : wild || undefined)),
@@ -88,7 +88,7 @@ function listActions(who: unknown): { id: string; label: string; group: string; 
   });
 }
 
-/** With nothing to beat, success is one hit or more. */
+/** The odds of a roll. With no threshold and no opposing pool, success means one hit or more. */
 function odds(given: unknown): HitDistribution & { success: number } {
   const { pool, threshold, against, wild, explode } = checkArguments(OddsOptions, given);
   const scoring = { wildFailsUpTo: wildFailsUpTo(currentRuleVariants()) };

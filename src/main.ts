@@ -118,7 +118,7 @@ const ITEM_MODELS = {
 
 const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuyen", "karma"] };
 
-/** After a change to the settings that pools and limits rest on. */
+/** Prepares actors again and redraws windows, after a change to a setting that pools and limits depend on. */
 function refreshActors(): void {
   for (const actor of preparedActors())
     if (!(actor.system instanceof ActorData && actor.system.isDeferred)) actor.reset();
@@ -148,12 +148,13 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, reply: ReplyData, item: PostedItemData });
-  // The first class stays Foundry's own, so that `/r 2d6` is still a sum.
+  // Foundry's own Roll class stays first in the list, so that `/r 2d6` is still a sum.
   CONFIG.Dice.rolls.push(SR6Roll);
   CONFIG.Actor.trackableAttributes = recordOf(keysOf(ACTOR_MODELS), () => BARS);
   CONFIG.time.roundTime = SECONDS_A_ROUND;
   CONFIG.statusEffects = [];
-  // Foundry would hide the token, but ours is a rating that a Perception test can beat.
+  // Foundry would hide a token with its "invisible" status. Ours is a rating that a Perception test can beat, so point
+  // Foundry at another id.
   CONFIG.specialStatusEffects.INVISIBLE = "unseen";
   keepEffectsOnItems();
   registerLowLight();
@@ -185,7 +186,7 @@ Hooks.once("init", () => {
   publishApi(api);
 });
 
-// Babele may call for them in its own `init`, which can come before ours.
+// Babele may ask for translations in its own `init` hook, which can run before ours.
 registerBabeleTranslations();
 Hooks.once("item-piles-ready", registerItemPiles);
 
@@ -202,5 +203,5 @@ Hooks.once("ready", () => {
 
 Hooks.on("updateSetting", openIfMigrated);
 
-// Whose turn it is to click depends on who is here.
+// Which user answers a card's prompt depends on who is connected.
 Hooks.on("userConnected", () => redrawCardsOf());

@@ -9,7 +9,10 @@ interface Bounded {
   validationError: string;
 }
 
-/** Foundry would clamp and round a value outside `min` and `max`, in silence. A validator refuses it by name. */
+/**
+ * Foundry would silently clamp and round a value outside `min` and `max`. A validator instead rejects the value and names
+ * the field.
+ */
 function bounded(limit: Limit): Bounded {
   return {
     required: true,
@@ -33,7 +36,7 @@ export function number(limit: Limit = LIMITS.rating, initial = 0): NumberField {
   return new NumberField({ ...bounded(limit), nullable: false, initial });
 }
 
-/** Null is a dash. */
+/** A number that may be null, which stands for a dash in the book. */
 export function optionalNumber(limit: Limit = LIMITS.rating): OptionalNumberField {
   return new NumberField({ ...bounded(limit), nullable: true, initial: null });
 }
@@ -46,7 +49,7 @@ export function flag(initial: boolean): FlagField {
   return new foundry.data.fields.BooleanField({ initial });
 }
 
-/** The first choice is the initial one. */
+/** A string from a fixed list. The initial value defaults to the first choice. */
 export function choice<const Choice extends string>(
   choices: readonly Choice[],
   initial = choices[0],
@@ -63,14 +66,17 @@ export function fieldPerKey<Key extends string, Field extends foundry.data.field
   return new SchemaField(recordOf(keys, make));
 }
 
-/** The receipts of one tally. They are an array, which an update replaces whole. */
+/** The receipts of one tally. They are stored as an array, because an update replaces an array whole. */
 export function receiptsSchema() {
   return new SchemaField({
-    /** Whose they are. A copy, or an unlinked token, inherits the data but not the cards. */
+    /**
+     * The UUID of the document that the receipts belong to. A copy or an unlinked token inherits this data, but the cards do
+     * not apply to it.
+     */
     holder: text(),
     receipts: new ArrayField(new ObjectField()),
     closed: new NumberField({ required: true, nullable: false, initial: 0 }),
-    /** The latest writes, by which one that a racing write has overwritten is put back. */
+    /** Copies of the latest writes, used to restore a write that a simultaneous one has overwritten. */
     recent: new ObjectField({ required: false, initial: undefined }),
   });
 }

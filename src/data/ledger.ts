@@ -1,4 +1,4 @@
-// The ledger as an actor stores it. Unlike a receipt, a line is kept for good, and goes with a copy of its actor.
+// An actor's nuyen and Karma history. Unlike a receipt, a ledger line never expires, and is kept when the actor is copied.
 
 import * as v from "valibot";
 import { SHORTFALL } from "../rules/changes/shortfall";
@@ -8,13 +8,13 @@ import { phrase, Text } from "../rules/core/text";
 export const LEDGERS = ["nuyen", "karma"] as const;
 export type Ledger = (typeof LEDGERS)[number];
 
-/** What one card moved in one ledger, each with what really moved: after a waiver, that may be less than was called for. */
+/** One card's lines in one ledger. `amount` is the actual change, which after a waiver may be less than the card called for. */
 const LedgerLines = v.array(v.object({ date: v.number(), note: Text, amount: v.number() }));
 type LedgerLines = v.InferOutput<typeof LedgerLines>;
 
 export type LedgerLine = LedgerLines[number] & { card: string; count: Ledger };
 
-/** Each card has a key of its own, so a write sends only its lines, and cannot overwrite another's. */
+/** Each card has its own key, so a write sends only that card's lines, and cannot overwrite another card's. */
 export function ledgerKey(card: string, count: Ledger): string {
   return `${count}-${card}`;
 }
@@ -29,7 +29,7 @@ export function ledgerLinesFor(count: Ledger, { date, entries }: Pick<Receipt, "
   });
 }
 
-/** The newest first. */
+/** An actor's ledger lines, newest first. */
 export function ledgerOf(actor: Actor.Implementation): LedgerLine[] {
   const stored = Object.entries(foundry.utils.getProperty(actor._source, "system.ledger") ?? {});
   const lines = stored.flatMap(([key, own]) => {

@@ -12,14 +12,14 @@ const { ArrayField, BooleanField, ObjectField } = foundry.data.fields;
 function stepsSchema() {
   return {
     steps: new ArrayField(new ObjectField()),
-    /** When in the game these steps were taken. Edge can be spent on their rolls until that has passed. */
+    /** The moment in the game at which these steps were taken. Edge can be spent on their rolls until that moment has passed. */
     moment: text(),
-    /** How it went, if these steps finished it or changed that. */
+    /** The result of the exchange, if these steps finished it or changed its result. */
     result: new ObjectField({ nullable: true, initial: null }),
   };
 }
 
-/** Format 1 stored everything at length, with the whole report in each message. */
+/** Converts a message from data format 1, which stored everything unpacked, with the whole report in each message. */
 function migrateFormat1(source: Record<string, unknown>): void {
   const { report, steps, declaration } = source;
   if (report === undefined) return;
@@ -32,7 +32,7 @@ function migrateFormat1(source: Record<string, unknown>): void {
 function exchangeSchema() {
   return {
     declaration: new ObjectField(),
-    /** It is whispered to keep a secret, and not because its author chose a private roll. */
+    /** True if the message is whispered to keep a secret, and not because its author chose a private roll. */
     narrowed: new BooleanField(),
     ...stepsSchema(),
   };
@@ -57,7 +57,7 @@ export class ExchangeData extends foundry.abstract.TypeDataModel<
   }
 }
 
-/** Later steps, in a message of the user who took them. It is never drawn. */
+/** A message that holds later steps of an exchange, written by the user who took them. It is never shown in chat. */
 export class ReplyData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof replySchema>,
   ChatMessage.Implementation

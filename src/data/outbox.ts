@@ -1,5 +1,6 @@
-// What a user's cards call for, kept on their User until all of it is applied. A card can be deleted at any time, and a
-// browser can close between two writes; this copy is what makes a change happen whole. Every user can write their own User.
+// The outbox keeps the changes that a user's cards call for, in a flag on their User, until all of them are applied. A card
+// can be deleted at any time, and a browser can close between two writes, so this copy is what lets a change be completed.
+// Every user can write to their own User.
 
 import * as v from "valibot";
 import { updatePaths } from "../foundry/casts";
@@ -11,35 +12,35 @@ type User = User.Implementation;
 
 const OUTBOX = `flags.${SYSTEM_ID}.outbox`;
 
-/** All that one card calls for, after some number of its messages. */
+/** All the changes that one card calls for, as of one revision. */
 export const CardChanges = v.object({
   card: v.object({ id: v.string(), date: v.number() }),
-  /** Of two for one card, the higher is the later. */
+  /** Orders the entries for one card: a higher revision is later. */
   revision: v.number(),
-  /** The UUID of the one who acted. */
+  /** The UUID of the acting actor. */
   by: v.nullable(v.string()),
   consequences: v.array(Consequence),
-  /** What it called for earlier, and may have to take back. */
+  /** The consequences of earlier revisions, which may have to be reverted. */
   former: v.array(Consequence),
-  /** The UUIDs of any others who may have a receipt of it. */
+  /** The UUIDs of any other documents that may hold a receipt for the card. */
   touched: v.array(v.string()),
 });
 export type CardChanges = v.InferOutput<typeof CardChanges>;
 
-/** What a change needs, and nobody else may have meanwhile. */
+/** The resources that a change needs, and that no other change may use meanwhile. */
 const HeldResources = v.object({
-  /** Money, Edge and the like. */
+  /** Amounts of nuyen, Edge and the like. */
   amounts: v.array(v.object({ uuid: v.string(), counter: v.string(), amount: v.number() })),
-  /** Items and ratings, each with whether it needs it to itself. */
+  /** Items and ratings. `isSole` is true if the change needs exclusive use. */
   things: v.array(v.object({ what: v.string(), isSole: v.boolean() })),
 });
 export type HeldResources = v.InferOutput<typeof HeldResources>;
 
-/** Tells everyone that a tab is at work on a card, so that a write of its may still be on the way. */
+/** Tells every client that a tab is working on a card, so that a write from that tab may still be on its way. */
 const Hold = v.object({ id: v.string(), on: v.string(), needs: HeldResources });
 export type Hold = v.InferOutput<typeof Hold>;
 
-/** Where something is in the outboxes. A key is never used for anything else, so removing one cannot remove its successor. */
+/** The location of an outbox entry. Keys are never reused, so removing an entry cannot remove a later one. */
 export interface OutboxSlot {
   user: User;
   key: string;
@@ -59,7 +60,7 @@ function parse(place: OutboxSlot, json: string): OutboxChanges | OutboxHold | un
   }
 }
 
-/** Each is stored as one string, which an update replaces whole. */
+/** A cache of parsed entries, by their JSON. Each entry is stored as one string, so that an update replaces it whole. */
 const parsed = new WeakMap<User, Map<string, OutboxChanges | OutboxHold | undefined>>();
 
 function outboxOf(user: User): (OutboxChanges | OutboxHold)[] {
@@ -71,7 +72,10 @@ function outboxOf(user: User): (OutboxChanges | OutboxHold)[] {
   return [...known.values()].filter((one) => one !== undefined);
 }
 
-/** Every user's, or those for one card. The oldest card comes first, and then its earliest revision. */
+/**
+ * The changes waiting in all users' outboxes, or only those for one card. Sorted by the card's date and then by revision,
+ * oldest first.
+ */
 export function outboxChanges(card?: string): OutboxChanges[] {
   return game.users.contents
     .flatMap(outboxOf)
@@ -80,7 +84,7 @@ export function outboxChanges(card?: string): OutboxChanges[] {
     .sort(({ changes: a }, { changes: b }) => a.card.date - b.card.date || a.revision - b.revision);
 }
 
-/** Every user's, or those on one card. */
+/** The holds in all users' outboxes, or only those on one card. */
 export function holdsOn(card?: string): OutboxHold[] {
   return game.users.contents
     .flatMap(outboxOf)
@@ -95,7 +99,10 @@ export function noteLeftOverHolds(): void {
   for (const { id, user } of holdsOn()) if (user === game.user) leftOver.add(id);
 }
 
-/** Foundry does not tell when one of a user's two tabs closes, so a hold that is far older than any step takes lapses. */
+/**
+ * How long a hold lasts, in milliseconds: far longer than any step takes. Holds must lapse because Foundry does not report
+ * when one of a user's two tabs closes.
+ */
 const LONGEST_HOLD = 60_000;
 
 export function isAbandoned({ id, user, since }: OutboxHold): boolean {

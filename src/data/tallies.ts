@@ -31,7 +31,7 @@ interface Stored {
   ledger?: object;
 }
 
-/** A scene has no `system` data. */
+/** The path under which a document keeps its tallies. A scene has no `system` data, so it uses a flag. */
 function tallyRootPath({ documentName }: TrackedDocument): string {
   return documentName === "Scene" ? `flags.${SYSTEM_ID}` : "system";
 }
@@ -46,7 +46,7 @@ export function talliesOn(holder: TrackedDocument): TallyName[] {
   return Object.keys(storedOn(holder).tallies ?? {}).filter((name) => isOneOf(keysOf(TALLIES), name));
 }
 
-/** With the name of the tally that each is in. */
+/** All of a document's receipts, each with the name of its tally. */
 export function receiptsOn(holder: TrackedDocument): (Receipt & { tally: TallyName })[] {
   const { tallies = {} } = storedOn(holder);
   return talliesOn(holder)
@@ -64,17 +64,17 @@ export function boundsOf(holder: TrackedDocument): Bounds {
   return "bounds" in system ? (system.bounds as Bounds) : {};
 }
 
-/** A tally as its last write left it, before any effect. */
+/** A tally as its last write left it, before Active Effects apply. */
 export function storedTally(holder: TrackedDocument, name: TallyName): Tally {
   const stored = storedOn(holder);
-  // A reserve that has never been drawn on stores nothing.
+  // A reserve that has never been spent from stores no value, and counts as full.
   const ratings: Partial<Record<string, number>> = name === "reserves" ? boundsOf(holder) : {};
   const counts = Object.entries(TALLIES[name]).map(
     ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path) ?? ratings[counter])] as const,
   );
   const filed = stored.tallies?.[name];
   const { receipts = [], closed = 0 } = filed?.holder === holder.uuid ? filed : {};
-  // A copy, as the next update refills the stored list.
+  // Copy the receipts, as the next update refills the stored array in place.
   return { receipts: [...receipts], closed, counts: Object.fromEntries(counts) };
 }
 
@@ -82,14 +82,17 @@ function writesTo(holder: TrackedDocument, name: TallyName): TallyWrite[] {
   return Object.values(storedOn(holder).tallies?.[name]?.recent ?? {}).filter((one) => one.holder === holder.uuid);
 }
 
-/** With whatever a racing write has overwritten, so that nothing is decided by a number that is about to be put right. */
+/**
+ * The stored tally, plus any changes that a simultaneous write has overwritten. This way no decision rests on a number that
+ * is about to be corrected.
+ */
 export function readTally(holder: TrackedDocument, name: TallyName): Tally {
   const tally = storedTally(holder, name);
   const lost = overwrittenWrites(tally, writesTo(holder, name));
   return lost.length > 0 ? reapplyWrites(tally, lost, boundsOf(holder)) : tally;
 }
 
-/** The ids of all the cards that a tally or its ledger still knows of. */
+/** The ids of all the cards that a tally or its ledger still has a record of. */
 export function cardsOn(holder: TrackedDocument, name: TallyName): string[] {
   const receipts = [...storedTally(holder, name).receipts, ...writesTo(holder, name).map(({ receipt }) => receipt)];
   const prefix = isOneOf(LEDGERS, name) && ledgerKey("", name);
@@ -97,7 +100,10 @@ export function cardsOn(holder: TrackedDocument, name: TallyName): string[] {
   return [...receipts.map(({ card }) => card), ...keys.map((key) => key.slice(key.indexOf("-") + 1))];
 }
 
-/** The update that writes a tally whole. Of two that race, the winner is then at least true to itself. */
+/**
+ * The update that writes a tally's numbers and receipts together. If two such updates race, the winner's numbers still match
+ * its receipts.
+ */
 export function tallyUpdate(
   holder: TrackedDocument,
   name: TallyName,
@@ -111,14 +117,17 @@ export function tallyUpdate(
   };
 }
 
-/** The lines of every card that a racing write may have to do with, so that they always agree with the receipts. */
+/**
+ * Rewrites the ledger lines of every card that a simultaneous write may have affected, so that the lines always agree with
+ * the receipts.
+ */
 function ledgerUpdate(holder: TrackedDocument, name: TallyName, tally: Tally, own?: CardRef): Record<string, unknown> {
   if (!isOneOf(LEDGERS, name)) return {};
   const stored = storedTally(holder, name);
   const recent = latestWrites(writesTo(holder, name)).map(({ receipt }) => cardOfReceipt(receipt));
   const update = {};
   const cards = [...recent.filter((one) => !isReceiptExpired(stored, one)), ...(own ? [own] : [])];
-  // A refund can make up for a shortfall. One whose receipt has merely expired keeps its line.
+  // A refund can cancel a shortfall, which removes its line. A shortfall whose receipt has only expired keeps its line.
   const madeUp = shortfallsIn(stored).filter(
     (one) => tally.receipts.length < RECEIPTS_KEPT || receiptEntriesOf(tally, one).length > 0,
   );
@@ -137,7 +146,10 @@ function keyOf({ receipt, revision }: TallyWrite): string {
   return `${receipt.card}-${revision}`;
 }
 
-/** The update that writes what has been settled for a revision of a card, with its lines if the tally is a ledger. */
+/**
+ * The update that stores a tally after one revision of a card has been applied to it. For nuyen and Karma it includes the
+ * ledger lines.
+ */
 export function commitUpdate(
   holder: TrackedDocument,
   name: TallyName,
@@ -159,7 +171,7 @@ export function commitUpdate(
   return update;
 }
 
-/** The update that puts back what racing writes have overwritten. It is empty when they have not. */
+/** The update that restores changes that simultaneous writes have overwritten. Empty if there are none. */
 export function reapplyUpdate(holder: TrackedDocument): Record<string, unknown> {
   const update = {};
   for (const name of talliesOn(holder)) {
@@ -171,7 +183,7 @@ export function reapplyUpdate(holder: TrackedDocument): Record<string, unknown> 
   return update;
 }
 
-/** The first count that an update would raise past its bound. */
+/** The first counter (Edge or ammunition) that an update would raise above its maximum. */
 export function firstOverLimit(
   holder: TrackedDocument,
   changes: object,
@@ -188,7 +200,7 @@ export function firstOverLimit(
     {
       counter: "ammo",
       path: TALLIES.ammo.ammo,
-      // A mount or an add-on lets a weapon hold more than its own magazine, which the same change may resize.
+      // A mount or an add-on lets a weapon hold more than its own magazine, and the same update may resize that magazine.
       max: ammo === undefined ? undefined : ammo + (magazine(changes) - magazine(holder._source) || 0),
     },
   ];

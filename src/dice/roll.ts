@@ -2,17 +2,17 @@ import type { FixedInstanceType } from "@league-of-foundry-developers/foundry-vt
 import * as v from "valibot";
 import { storedAs } from "../foundry/casts";
 
-/** Dice to which nothing has been done, as by a module. */
+/** Die results with no extra properties, such as a module might add. */
 const PlainResults = v.array(v.strictObject({ result: v.number(), active: v.literal(true) }));
 
 const Shortened = v.object({ terms: v.tuple([v.looseObject({})]), faces: v.array(v.number()) });
 
 /**
- * A handful of plain d6. The rules count the hits, so that Edge can change them later and dice modules need no presets.
- * Foundry rebuilds stored rolls by this class's name: never rename it.
+ * A pool of plain d6. The rules count the hits, so that Edge can change them later and dice modules need no presets. Foundry
+ * rebuilds stored rolls by this class's name: never rename it.
  */
 export class SR6Roll extends Roll {
-  /** `secret` dice are never typed in by hand, as the one who rolls may not see them. */
+  /** `secret` dice are never entered by hand, as the user who rolls them is not allowed to see them. */
   static async pool(count: number, secret: boolean): Promise<SR6Roll> {
     const roll = new SR6Roll(`${count}d6`);
     await roll.evaluate({ allowInteractive: !secret });
@@ -29,7 +29,7 @@ export class SR6Roll extends Roll {
     return super.fromData<Class>(storedAs<Roll.Data>({ ...rest, terms: [{ ...terms[0], results }] }));
   }
 
-  /** Foundry stores an object for each die, which comes to a sixth of the chat log. This stores the faces alone. */
+  /** Stores only the faces. Foundry's own format has an object for each die, which would come to a sixth of the chat log. */
   override toJSON(): ReturnType<Roll["toJSON"]> {
     const data = super.toJSON();
     const [die] = this.dice;

@@ -38,7 +38,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return { img, texture: { src: img } };
   }
 
-  /** What an older release has stored arrives with the compendiums' corrections. */
+  /** Applies the compendium corrections to actor data that an older release stored. */
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     data: (Actor.Implementation | Actor.CreateData)[] = [],
     operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
@@ -67,7 +67,10 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     });
   }
 
-  /** A collapse or new eyes are told from how the actor was before a change, which is noted as it is prepared. */
+  /**
+   * Finishes any deferred preparation before a change. A collapse or a change of vision is detected by comparing with the
+   * earlier state, which is recorded during preparation.
+   */
   #prepareNow(): void {
     const { system }: { system: unknown } = this;
     if (system instanceof ActorData) system.prepareNow();
@@ -88,7 +91,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     super._preDeleteDescendantDocuments(...event);
   }
 
-  /** Foundry exports to a file through this too. An owner takes copies of their vehicles along. */
+  /** Adds copies of the actor's vehicles to the data. Foundry also calls this when it exports to a file. */
   override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
     pack?: foundry.documents.collections.CompendiumCollection<foundry.documents.collections.CompendiumCollection.DocumentName> | null,
     options?: Options,
@@ -108,7 +111,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return this;
   }
 
-  /** Also ends what the status cancels, as Wet does Burning. */
+  /** Also ends the statuses that this one cancels. For example, Wet ends Burning. */
   override async toggleStatusEffect(
     statusId: string,
     options?: Actor.ToggleStatusEffectOptions,
@@ -125,7 +128,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return result;
   }
 
-  /** New damage, but for drain, starts a new set of injuries, which can be treated again. */
+  /** New damage other than drain starts a new set of injuries, which can be treated again. */
   #forgetTreatment(changed: object): void {
     const { getProperty, setProperty } = foundry.utils;
     const growthOf = (path: string): number =>
@@ -141,7 +144,10 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
       );
   }
 
-  /** Drain, or a wound from magic, that is rubbed out by hand must not pass to the next wound. */
+  /**
+   * When damage is lowered by hand, caps the boxes counted as drain or magical damage, so that the next wound is not counted
+   * as either.
+   */
   #forgetDrain(changed: object): void {
     const { getProperty, setProperty } = foundry.utils;
     for (const path of TRACKS.map((track) => `system.monitors.${track}`)) {
@@ -152,7 +158,10 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     }
   }
 
-  /** Edge that the Matrix gave goes first, also where no Matrix card counts it, or leaving would take it twice. */
+  /**
+   * Edge gained in the Matrix is spent first, even when no Matrix card records that. Otherwise leaving the Matrix would
+   * remove the same points again.
+   */
   #spendMatrixEdge(changed: object): void {
     const { getProperty, hasProperty, setProperty } = foundry.utils;
     const spent =
@@ -162,7 +171,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
       setProperty(changed, "system.matrix.edge", Math.max(0, held - spent));
   }
 
-  /** A monitor's bar shows the boxes that are left, but it is the damage that is stored. */
+  /** A token's monitor bar shows the boxes left, but the actor stores the damage, so this converts between them. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -189,7 +198,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     detachActorCopy(this, data, options.keepId === true);
     const sight = initialTokenVision(this, this._source.prototypeToken);
     if (sight) this.updateSource({ prototypeToken: { sight } });
-    // A servant has only the Edge that it is given.
+    // A spirit, sprite or IC starts with no Edge, unless its data gives it some.
     if (this.system instanceof SummonedData && !foundry.utils.hasProperty(data, "system.edge"))
       this.updateSource({ system: { edge: { value: 0 } } });
     // A copy or an import brings its own token.
@@ -210,7 +219,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
       warn(phrase("SR6.Invalid.loop", { name: this.name }));
       return false;
     }
-    // Import Data replaces everything, and means all that it says.
+    // Import Data replaces the whole actor, so its values are taken as given, without the adjustments below.
     if (isReplacing(options)) return beforeTallyUpdate(this, changed, options) ? undefined : false;
     if (this.#isTooFast(changed)) return false;
     noteDroneCommand(changed, options);
@@ -227,7 +236,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return undefined;
   }
 
-  /** Players know an actor by its token's name, so one that was never given a name of its own follows the actor's. */
+  /** Renames the prototype token with the actor, unless it has a name of its own. Players know an actor by its token's name. */
   #renameToken(changed: object): void {
     const { getProperty, hasProperty, setProperty } = foundry.utils;
     const name = getProperty(changed, "name");
@@ -235,7 +244,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
       setProperty(changed, "prototypeToken.name", name);
   }
 
-  /** A speed that is typed in need not mind Acceleration. */
+  /** Warns and returns true if a typed speed is above Top Speed. A typed speed is not limited by Acceleration. */
   #isTooFast(changed: object): boolean {
     const { getProperty } = foundry.utils;
     const speed = Number(getProperty(changed, "system.drive.speed"));
@@ -245,7 +254,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return isTooFast;
   }
 
-  /** A team's Edge starts at its Professional Rating. */
+  /** Resets a team's Edge to its Professional Rating when that rating changes. */
   #restartTeamEdge(changed: object): void {
     const { getProperty, setProperty } = foundry.utils;
     const rating = getProperty(changed, "system.professionalRating");

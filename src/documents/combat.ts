@@ -16,7 +16,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.turns = this.combatants.contents.sort(turnOrder);
-    // It is first read before any update can have changed it.
+    // Read whose turn it is once here, before any update can change it.
     turnStateOf(this);
   }
 
@@ -29,7 +29,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     return this;
   }
 
-  /** It updates the combatants themselves, so that those who have acted keep their places. */
+  /** Updates each combatant directly, so that those who have acted keep their places. */
   override async resetAll(): Promise<this> {
     const updates = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
     await this.updateEmbeddedDocuments("Combatant", updates);
@@ -73,7 +73,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
   ): void {
     const { isVoid, from, to, ended } = onTurnMoved(this, changed, options);
     super._onUpdate(changed, isVoid ? { ...options, turnEvents: false } : options, userId);
-    // With no GM here, a player sees to the end of their own turn.
+    // With no GM connected, a player's own client handles the end of their turn.
     const isKeeper = game.users.activeGM ? isActiveGM() : userId === game.user.id;
     if (isKeeper && ended.length > 0) enqueue(() => endTurns(this, from, ended));
     if (!isActiveGM()) return;
@@ -104,7 +104,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
     enqueue(recountRounds);
   }
 
-  /** The upkeep that is due writes to the combat, so it goes first. */
+  /** Waits for queued end-of-turn and end-of-round work, which writes to the combat, before the combat is deleted. */
   protected override async _preDelete(
     options: Combat.Database.PreDeleteOptions,
     user: User.Implementation,

@@ -50,7 +50,10 @@ export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType>
   }
 }
 
-/** Writing the turn's index again could undo a move made in the same moment. Where it has to change, `play/turns/advance-turn.ts` sees to that. */
+/**
+ * Stops an operation from rewriting the turn index, which could undo a turn change made at the same moment. Where the index
+ * has to change, the code that passes turns corrects it.
+ */
 function keepTurn(operation: { combatTurn?: number; turnEvents?: boolean }): void {
   delete operation.combatTurn;
   operation.turnEvents = false;

@@ -44,7 +44,7 @@ export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<S
     return img ? { img } : super.getDefaultArtwork(data);
   }
 
-  /** What an older release has stored arrives with the compendiums' corrections. */
+  /** Applies the compendium corrections to item data that an older release stored. */
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     data: (Item.Implementation | Item.CreateData)[] = [],
     operation?: foundry.abstract.Document.Database.CreateOperation<Item.Database.Create<Temporary>>,

@@ -18,7 +18,7 @@ import { phrase, Refusal } from "../rules/core/text";
 import { participantRefsOf } from "../rules/exchange/declaration";
 
 const SpendOptions = v.strictObject({
-  /** Who spends. The acting side, unless given. */
+  /** The actor who spends the Edge. Defaults to the acting side. */
   actor: v.optional(ActorOrTokenArgument),
   die: v.optional(within(LIMITS.count)),
   /** The opponent whose die is rerolled, or the ally who is given Edge. */
@@ -31,7 +31,7 @@ const UndoOptions = v.strictObject({ waive: v.optional(v.boolean()) });
 const AnswerOptions = v.strictObject({ ...Choices.entries, offer: v.optional(v.string()) });
 
 export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
-  /** How the exchange stands. Null for any other message. */
+  /** The current state of the exchange. Null if the message is not an exchange. */
   get exchange(): ExchangeSummary | null {
     return summarizeExchange(this);
   }
@@ -45,7 +45,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return runApiCall(async () => resolveAll(this));
   }
 
-  /** Answers one actor's open prompt with these choices, or takes what is on `offer` to them. */
+  /** Answers one actor's open prompt with these choices, or accepts the `offer` made to that actor. */
   answer(actor: unknown, options: unknown = {}): Promise<void> {
     return runApiCall(async () => {
       const { offer, ...choices } = parseOrRefuse(AnswerOptions, options);
@@ -94,7 +94,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return (await super._preDeleteOperation(documents, operation, user)) === false ? false : undefined;
   }
 
-  /** Our cards name their own readers, whom Foundry could replace with those of a roll mode. */
+  /** Keeps the recipients that a card sets for itself, which Foundry could replace with those of the user's roll mode. */
   protected override async _preCreate(
     data: ChatMessage.CreateData,
     options: ChatMessage.Database.PreCreateOptions,
@@ -106,7 +106,10 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     return undefined;
   }
 
-  /** A card that lacked a reply would tell another story than the actors, so one goes only if its card can go too. */
+  /**
+   * A user can delete a reply only if they could delete its card too. A card with a reply missing would disagree with the
+   * actors' data.
+   */
   protected override async _preDelete(
     options: ChatMessage.Database.PreDeleteOptions,
     user: User.Implementation,
@@ -123,7 +126,7 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
     super._onCreate(data, options, userId);
     indexMessage(this);
     noteStep(this);
-    // Modules hear of the message itself first, and then of its steps.
+    // Deferred, so that modules get Foundry's hook for the message before the hooks for its steps.
     if (this.type === "exchange" || this.type === "reply")
       queueMicrotask(() => void tryOrNotify(() => onCardMessage(this)));
   }
@@ -137,8 +140,8 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 }
 
 /**
- * The ids under which someone takes part in a message's exchange: a caster in their own fireball has two. With nobody named,
- * the acting side's.
+ * The participant ids of an actor in a message's exchange. A caster caught in their own fireball has two. With no actor
+ * given, returns the acting side's id.
  */
 function participantIdsIn(message: ChatMessage.Implementation, someone?: ActorOrToken): [string, ...string[]] {
   const declaration = declarationOf(message);

@@ -8,7 +8,10 @@ export class SR6Token extends TokenDocument {
     markForReindex(this);
   }
 
-  /** Foundry lets a bar be edited only if its value is stored. A monitor's is not, so the actor does the sum. */
+  /**
+   * Makes monitor bars editable. Foundry allows that only for stored values, and a monitor's value is derived, so
+   * `SR6Actor.modifyTokenAttribute` converts the edit to damage.
+   */
   override getBarAttribute(
     barName: string,
     options?: TokenDocument.GetBarAttributeOptions,

@@ -12,9 +12,9 @@ type Scene = Scene.Implementation;
 export interface Area {
   document: MeasuredTemplateDocument.Implementation | RegionDocument.Implementation;
   name: string;
-  /** In metres. */
+  /** The centre of the area, in metres. */
   centre: Point;
-  /** What the system has stored with one that it made. */
+  /** The system's flag data, if the system created the area. */
   data: unknown;
 }
 
@@ -23,10 +23,13 @@ type Shape = Partial<{ type: string; x: number; y: number }>;
 const COLOR = "#ff8585";
 export const AREA_FLAG = `flags.${SYSTEM_ID}.area`;
 
-/** The shapes whose `x` and `y` are their middle, or where they start. */
+/** The region shapes whose `x` and `y` are their centre or their starting point. */
 const SHAPES_WITH_ORIGIN = ["circle", "ellipse", "ring", "cone", "line"];
 
-/** A wall can cut a region's bounds short, so they serve only for a shape with no such point. */
+/**
+ * The centre of a region. A wall can clip a region's bounds, so they are used only for a shape with no centre or starting
+ * point.
+ */
 function middleOf(region: RegionDocument.Implementation): { x: number; y: number } {
   const { type = "", x = 0, y = 0 }: Shape = region.shapes[0] ?? {};
   if (SHAPES_WITH_ORIGIN.includes(type)) return { x, y };
@@ -34,12 +37,12 @@ function middleOf(region: RegionDocument.Implementation): { x: number; y: number
   return { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
 }
 
-/** The ids of the levels that an area is on. With none, it is on them all. */
+/** The ids of the scene levels that an area is on. An empty list means all levels. */
 export function areaLevelsOf({ document }: Area): string[] {
   return storedAs<{ levels?: string[] }>(document._source).levels ?? [];
 }
 
-/** A region with no floor reaches all the way down, which for aiming is the ground. */
+/** A region with no bottom elevation extends down without limit. For aiming, that counts as ground level. */
 function floorOf({ elevation: { bottom } }: RegionDocument.Implementation): number {
   return bottom !== null && Number.isFinite(bottom) ? bottom : 0;
 }
@@ -71,7 +74,10 @@ export function areasOn(scene: Scene): Area[] {
     .map((region) => areaOf(region, region.name, () => middleOf(region), floorOf(region)));
 }
 
-/** Those that a user has drawn on the level in view. A region with behaviours is part of the map, as stairs are. */
+/**
+ * The areas that users have drawn on the level in view. Regions with behaviours, such as stairs, are part of the map and are
+ * left out.
+ */
 export function areasToAimAt(scene: Scene): Area[] {
   const viewed = sceneLevelOf();
   return areasOn(scene).filter((area) => {
@@ -84,7 +90,7 @@ export function areasToAimAt(scene: Scene): Area[] {
   });
 }
 
-/** The circle is in metres. */
+/** Creates a circular area. The position and radius are in metres. */
 export async function drawArea(
   scene: Scene,
   _id: string,
@@ -117,7 +123,7 @@ export async function drawArea(
   }
 }
 
-/** Puts back the areas whose data a receipt has kept. */
+/** Recreates deleted areas from the data that a receipt has kept. */
 export async function redrawAreas(scene: Scene, stored: unknown): Promise<void> {
   const missing = areaSources(stored).filter(({ _id }) => !areasOn(scene).some(({ document }) => document.id === _id));
   if (missing.length === 0) return;

@@ -1,4 +1,4 @@
-// What Vite adds to a module. Its own types would bring Node's with them.
+// Types for the Vite features in use. Vite's own types would pull in Node's.
 
 declare module "*.scss";
 
@@ -12,5 +12,5 @@ declare module "virtual:corrections" {
   export const STEPS: import("../import/corrections/correction").ReleaseCorrections[];
 }
 
-/** It changes with any figure of the compendiums. */
+/** A digest that changes whenever any value in the compendiums changes. */
 declare const PACKS_DIGEST: string;

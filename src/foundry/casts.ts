@@ -16,7 +16,7 @@ declare class HandlebarsActorSheet extends sheets.ActorSheetV2 {
 
 declare class HandlebarsItemSheet extends sheets.ItemSheetV2 {
   static PARTS: Parts;
-  /** The types have the form's raw data here, where Foundry passes the changes that it has made of it. */
+  /** The types declare the raw form data here, but Foundry passes the update that it has built from that data. */
   protected _processSubmitData(
     event: SubmitEvent,
     form: HTMLFormElement,
@@ -34,7 +34,7 @@ export const ItemSheetBase = api.HandlebarsApplicationMixin(
   sheets.ItemSheetV2,
 ) as unknown as typeof HandlebarsItemSheet;
 
-/** Only v14's types have these. */
+/** The chat log members that only v14's types declare. */
 interface ChatLog {
   isAtBottom?: boolean;
   scrollBottom?(): Promise<void>;
@@ -53,7 +53,7 @@ interface V14 {
   changesOf(effect: ActiveEffect.Implementation): { key: string }[];
 }
 
-/** What only v14 has. */
+/** Typed access to the APIs that only v14 has. */
 export const v14: V14 = {
   get ChatMessage() {
     return ChatMessage as unknown as V14["ChatMessage"];
@@ -74,7 +74,10 @@ export interface Updatable {
   update(data: never, operation?: never): Promise<unknown>;
 }
 
-/** An update by paths that are worked out as it runs, which the types cannot check. Foundry writes into both objects, so it gets copies. */
+/**
+ * Updates a document by paths computed at run time, which the types cannot check. Foundry mutates both arguments, so it gets
+ * copies.
+ */
 export async function updatePaths(
   document: Updatable,
   paths: Record<string, unknown>,
@@ -83,7 +86,7 @@ export async function updatePaths(
   await document.update({ ...paths } as never, { ...operation } as never);
 }
 
-/** The same for a document that is yet to be created. */
+/** Like `updatePaths`, for a document that has not been created yet. */
 export function updateSourcePaths(
   document: { updateSource(changes: never): unknown },
   paths: Record<string, unknown>,
@@ -91,7 +94,7 @@ export function updateSourcePaths(
   document.updateSource(paths as never);
 }
 
-/** The same for several documents of one class. */
+/** Like `updatePaths`, for several documents of one class. */
 export function updateEach(
   documentClass: { updateDocuments(updates: never, operation: never): Promise<unknown> },
   updates: object[],
@@ -100,7 +103,7 @@ export function updateEach(
   return documentClass.updateDocuments(updates as never, { ...operation } as never);
 }
 
-/** Calls the hook that comes before a turn or a round passes. The types still give it the options of v11. */
+/** Calls the hook that comes before a turn or a round passes. The types still declare its v11 options. */
 export function callCombatHook(
   hook: "combatTurn" | "combatRound",
   combat: Combat.Implementation,
@@ -117,22 +120,25 @@ export function effectSources(stored: unknown): ActiveEffect.Source[] {
 
 type AreaSource = RegionDocument.CreateData & MeasuredTemplateDocument.CreateData;
 
-/** The same for areas. */
+/** The areas that a receipt has kept for undo. */
 export function areaSources(stored: unknown): AreaSource[] {
   return Array.isArray(stored) ? (stored as AreaSource[]) : [];
 }
 
-/** The item that a card carries, or that is kept inside another. Foundry checks it when it is made. */
+/**
+ * A copy of the item data that a card carries, or that is stored inside another item. Foundry validates it when the item is
+ * created.
+ */
 export function itemSource(stored: unknown): Item.CreateData {
   return foundry.utils.deepClone(stored) as Item.CreateData;
 }
 
-/** The same for an actor. */
+/** Like `itemSource`, for an actor. */
 export function actorSource(stored: object): Actor.CreateData {
   return foundry.utils.deepClone(stored) as Actor.CreateData;
 }
 
-/** A copy of what a document stores, as the importer knows it. */
+/** A copy of a document's stored data, in the importer's type. */
 export function sourceOf(document: Actor.Implementation | Item.Implementation): DocumentSource {
   return document.toObject() as unknown as DocumentSource;
 }
@@ -148,7 +154,7 @@ export async function indexWith(pack: Indexable, paths: string[]): Promise<{ _id
   return [...index].map((record) => withEdits(record, pack.getUuid(record._id), paths));
 }
 
-/** The API sits on the system, as those of other systems do. */
+/** Exposes the API as `game.system.api`, as other systems do. */
 export function publishApi(api: object): void {
   Object.assign(game.system, { api });
 }
@@ -177,7 +183,7 @@ export function itemPiles(): ItemPiles | undefined {
   return (game as { itempiles?: { API: ItemPiles } }).itempiles?.API;
 }
 
-/** Stored data, which Foundry has validated, as far as its reader cares. */
+/** Casts stored data, which Foundry has already validated, to the shape that the caller needs. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the reader names the shape
 export function storedAs<Shape>(source: unknown): Shape {
   return source as Shape;

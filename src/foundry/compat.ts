@@ -23,7 +23,7 @@ function visibilityNamed(mode: unknown): Visibility | undefined {
   return VISIBILITIES.find((visibility) => mode === visibility || mode === ROLL_MODES[visibility]);
 }
 
-/** The mode that a macro's options ask for, if they do. */
+/** The roll mode that a macro's options ask for, if any. */
 export function visibilityIn(options: { messageMode?: unknown; rollMode?: unknown }): Visibility | undefined {
   return visibilityNamed(options.messageMode ?? options.rollMode);
 }
@@ -33,7 +33,10 @@ export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibi
   else ChatMessage.applyRollMode(data, ROLL_MODES[visibility]);
 }
 
-/** Given no mode, some builds apply the user's own to a message with rolls. */
+/**
+ * The creation option that sets a message's roll mode. Without it, some Foundry builds apply the user's own mode to a
+ * message with rolls.
+ */
 export function visibilityOption(visibility: Visibility): object {
   return isV14() ? { messageMode: visibility } : { rollMode: ROLL_MODES[visibility] };
 }
@@ -42,24 +45,30 @@ export function keysChangedBy(effect: ActiveEffect.Implementation): string[] {
   return (isV14() ? v14.changesOf(effect) : effect.changes).map(({ key }) => key);
 }
 
-/** v14 shows an effect on the token only if it has a duration of Foundry's own, or asks to be shown always. */
+/**
+ * Effect data that makes its icon show on the token. v14 shows an icon only if the effect has a Foundry duration, or is set
+ * to show always.
+ */
 export function showIconData(): object {
   return isV14() ? { showIcon: v14.constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
 }
 
-/** The id of the level of its map that a token is on, or with no token, that this user sees. Only v14 has levels. */
+/**
+ * The id of the scene level that a token is on, or with no token, of the level that this user is viewing. Only v14 has
+ * levels.
+ */
 export function sceneLevelOf(token?: TokenDocument.Implementation): string | undefined {
   const level = isV14() && foundry.utils.getProperty(token?._source ?? canvas, token ? "level" : "level.id");
   return typeof level === "string" ? level : undefined;
 }
 
-/** What puts a new token on the same level as this one. */
+/** Token data that puts a new token on the same scene level as this one. */
 export function sameLevelAs(token: TokenDocument.Implementation): object {
   const level = sceneLevelOf(token);
   return level ? { level } : {};
 }
 
-/** The render options that open a window beside the one that the user is working in, which on v14 may be detached. */
+/** The render options that open an application in the browser window that has focus, which on v14 may be a detached one. */
 export function focusedWindowOptions(): object {
   const windowId = [...foundry.applications.instances.values()]
     .filter((app) => isV14() && app.rendered && app.element.ownerDocument.hasFocus())
@@ -68,7 +77,7 @@ export function focusedWindowOptions(): object {
   return windowId ? { window: { windowId } } : {};
 }
 
-/** This one build cannot place an unlinked token whose name is not its actor's, as every numbered one is. */
+/** Foundry 14.362 cannot place an unlinked token whose name differs from its actor's, which includes every numbered token. */
 export function hasTokenNameBug(): boolean {
   return game.release.generation === 14 && game.release.build === 362;
 }
@@ -78,13 +87,13 @@ export function deleteKeyUpdate(path: string, key: string): Record<string, unkno
   return isV14() ? { [`${path}.${key}`]: v14.operators.ForcedDeletion.create() } : { [`${path}.-=${key}`]: null };
 }
 
-/** The update that sets one key of an object, with no merging into what it held. */
+/** The update that replaces one key of an object, instead of merging into its old value. */
 export function replaceKeyUpdate(path: string, key: string, value: object): Record<string, unknown> {
   if (isV14()) return { [`${path}.${key}`]: v14.operators.ForcedReplacement.create(value) };
   return { [`${path}.==${key}`]: value };
 }
 
-/** An item's effects stay on the item, and apply to its owner from there. v14 knows no other way. */
+/** Makes an item's effects stay on the item, and apply to its owner from there. v14 always works this way. */
 export function keepEffectsOnItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
@@ -93,7 +102,7 @@ export function keepEffectsOnItems(): void {
 export function registerChatCommand(name: string, run: (words: string) => void): void {
   const rgx = new RegExp(`^(/${name})(?:(?:\\s|&nbsp;)+([^]*))?$`, "i");
   const fn = (_command: string, match: string[]): false => {
-    // v14 gives markup, as its editor has made it.
+    // v14 passes the HTML from its chat editor, so strip the markup.
     run((match[2] ?? "").replace(/<[^>]*>|&nbsp;/g, " ").trim());
     return false;
   };

@@ -34,7 +34,7 @@ import type { Step } from "../rules/exchange/ruleset";
 import type { RulesetId } from "../rules/rulesets";
 import type { RuleVariant } from "../rules/settings/rule-variants";
 
-/** Giving false stops the move. */
+/** An Item Piles hook that runs before a transfer. Returning false cancels the transfer. */
 type ItemPilesMove = (giver: unknown, given: unknown, receiver: unknown, received: unknown) => boolean;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -2,8 +2,8 @@ import { isEqual, isPlainObject } from "es-toolkit";
 import { deleteKeyUpdate } from "./compat";
 
 /**
- * The update that turns `before` into `after`, both being at `path`. It names only what differs, so that whatever
- * another user writes meanwhile stays. A list is one value.
+ * The update that turns `before` into `after`, where both are values at `path`. It includes only the keys that differ, so
+ * that it keeps whatever another user writes meanwhile. An array is compared and written whole.
  */
 export function diffUpdate(path: string, before: unknown, after: unknown): Record<string, unknown> {
   if (isEqual(before, after)) return {};

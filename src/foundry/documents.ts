@@ -34,7 +34,7 @@ export function isDeleted({ uuid }: { uuid: string }): boolean {
   return !uuid.startsWith("Compendium.") && !findInWorld(uuid);
 }
 
-/** The same for a UUID that may lead into a compendium. */
+/** Like `documentAt`, but the UUID may also point into a compendium. */
 export async function loadDocument(uuid: string): Promise<unknown> {
   return uuid.startsWith("Compendium.") ? foundry.utils.fromUuid(uuid) : documentAt(uuid);
 }
@@ -44,18 +44,21 @@ export function actorAt(uuid: string | null): Actor.Implementation | null {
   return found?.documentName === "Actor" ? found : null;
 }
 
-/** The UUID of an item's actor, or of an actor itself. It need not exist any more. */
+/** The UUID of an item's actor. An actor's UUID is returned unchanged. Neither document has to exist. */
 export function actorUuidOf(uuid: string | null): string | null {
   return uuid?.replace(/\.Item\..*/, "") ?? null;
 }
 
-/** Those of the world, and those of the unlinked tokens on every map. It prepares them all: play asks `data/actors/actor-index.ts`. */
+/**
+ * Every world actor, and the actors of unlinked tokens on every scene. This prepares them all, so code that runs during play
+ * uses `actor-index.ts` instead.
+ */
 export function everyActor(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
 
-/** The types take Foundry to be ready always. */
+/** True before the `ready` hook. The parameter is needed because the types declare `game.ready` as always true. */
 export function isStartingUp({ ready }: { ready: boolean } = game): boolean {
   return !ready;
 }
@@ -72,7 +75,7 @@ export function portableSource(item: Item.Implementation): Record<string, unknow
   return { ...source, system, _stats: { compendiumSource } };
 }
 
-/** For the options of an update that replaces what is stored instead of merging into it, as Import Data does. */
+/** Whether an update's options make it replace the stored data instead of merging into it, as Import Data does. */
 export function isReplacing(options: object): boolean {
   return foundry.utils.getProperty(options, "recursive") === false;
 }

@@ -1,13 +1,14 @@
-// Foundry does not promise to keep the fields that we add to a compendium's index current. It does tell of each edited entry.
+// Keeps our extra compendium index fields current. Foundry does not promise to update them, but it does report each edited
+// entry.
 
-/** What each entry stores that has been edited since this client joined, by its UUID. */
+/** The stored data of each entry that has been edited since this client joined, by UUID. */
 const edited = new Map<string, object>();
 
 export function noteEdited(_pack: unknown, documents: { uuid: string; _source: object }[]): void {
   for (const { uuid, _source } of documents) edited.set(uuid, _source);
 }
 
-/** A record of an index, with these paths as they are now. */
+/** An index record, with the current values at these paths. */
 export function withEdits<Indexed extends object>(record: Indexed, uuid: string, paths: string[]): Indexed {
   const { deepClone, getProperty, setProperty } = foundry.utils;
   const source = edited.get(uuid);

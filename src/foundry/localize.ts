@@ -3,7 +3,7 @@ import { Refusal, unveiled, type Phrase, type Text } from "../rules/core/text";
 type SecretReader = (text: Phrase) => Text | number | undefined;
 let disclose: SecretReader = () => undefined;
 
-/** Until it is told who may read them, every secret in a text stays hidden. */
+/** Sets the function that decides which secrets this user may read. Until this is called, every secret in a text stays hidden. */
 export function provideSecretReader(given: SecretReader): void {
   disclose = given;
 }
@@ -19,7 +19,7 @@ function pluralKeyOf(key: string, count: unknown): string {
   return [`${key}.${rules.select(count)}`, `${key}.other`].find((form) => game.i18n.has(form)) ?? key;
 }
 
-/** A number as the user's language writes it. */
+/** Formats a number for the user's language. */
 export function formatNumber(value: number): string {
   // The formatter is slow, and most numbers are the same in every language.
   if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
@@ -32,7 +32,10 @@ export function localize(text: Text): string {
   return renderText(text, disclose);
 }
 
-/** For what is stored as plain text and read by anyone, such as an effect's name. It keeps every secret, whoever writes it. */
+/**
+ * Like `localize`, but hides every secret, whichever user calls it. Use it for plain text that is stored where anyone can
+ * read it, such as an effect's name.
+ */
 export function localizeForAll(text: Text): string {
   return renderText(text, () => undefined);
 }
@@ -68,12 +71,15 @@ export function warn(text: Text): void {
   ui.notifications.warn(foundry.utils.escapeHTML(localize(text)), { console: false });
 }
 
-/** A notice that stays until it is clicked. */
+/** Shows a notification that stays until it is clicked. */
 export function notifyPermanently(level: "info" | "warn" | "error", text: Text): void {
   ui.notifications[level](foundry.utils.escapeHTML(localize(text)), { console: false, permanent: true });
 }
 
-/** Does something for a click. A refusal is shown, as nothing may fail in silence, and gives undefined. */
+/**
+ * Runs the work for a click. If the work throws, shows the refusal or error, so that nothing fails silently, and returns
+ * undefined.
+ */
 export async function tryOrNotify<Result>(work: () => Result): Promise<Awaited<Result> | undefined> {
   try {
     return await work();

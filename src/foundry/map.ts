@@ -1,6 +1,6 @@
 import { distanceBetween, metresPerUnit, type TokenFootprint } from "../rules/core/range";
 
-/** The token that stands for an actor on the map that the user sees: a selected one before any other. */
+/** An actor's token on the scene that the user is viewing. A selected token is preferred. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
   const selected = canvas.ready ? canvas.tokens?.controlled.find((token) => token.actor === actor) : undefined;
@@ -8,7 +8,7 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return selected?.document ?? onMap?.find((token) => token.actorLink && token.actor === actor);
 }
 
-/** On the map that the table is playing on, which need not be the one that this user is looking at. */
+/** An actor's token on the active scene, which need not be the one that this user is viewing. Falls back to `tokenOf`. */
 export function activeSceneTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   const isOwn = ({ actorId, actorLink }: TokenDocument.Implementation): boolean => actorLink && actorId === actor.id;
   return actor.token ?? game.scenes.active?.tokens.find(isOwn) ?? tokenOf(actor);
@@ -37,7 +37,7 @@ export function footprintOf(
   };
 }
 
-/** Undefined unless both are on the same map. */
+/** The distance between two tokens. Undefined unless both are on the same scene. */
 export function metresBetween(
   from?: TokenDocument.Implementation,
   to?: TokenDocument.Implementation,

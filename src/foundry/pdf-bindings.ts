@@ -10,14 +10,14 @@ export const OUR_BOOKS = ["core", "seattle", "berlin"] as const;
 
 const BookPdf = v.object({
   book: v.string(),
-  /** Of a journal's PDF page. */
+  /** The UUID of a journal's PDF page. */
   uuid: v.string(),
-  /** The file's page less the printed one. */
+  /** The page number in the file, minus the printed page number. */
   offset: v.pipe(v.number(), v.integer()),
 });
 export type BookPdf = v.InferOutput<typeof BookPdf>;
 
-/** What two spellings of one book have in common. */
+/** Normalizes a book's name, so that spellings that differ only in case or spacing match. */
 export function bookKey(book: string): string {
   return book.replace(/\s+/g, " ").trim().toLowerCase();
 }
@@ -27,7 +27,7 @@ export function bookLabel(book: string): Text {
   return isOneOf(OUR_BOOKS, key) ? phrase(`SR6.Books.names.${key}`) : book.trim();
 }
 
-/** A list, as a dot in a book's name would split a key. */
+/** The setting is an array, because Foundry would split an object key at a dot in a book's name. */
 export function registerPdfBindings(): void {
   game.settings.register(SYSTEM_ID, "books", { scope: "world", config: false, type: Array, default: [] });
 }

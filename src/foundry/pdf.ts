@@ -9,22 +9,25 @@ export function pdfPages(): Page[] {
 
 const pageSelector = ({ id }: Page): string => `[data-page-id="${id ?? ""}"]`;
 
-/** Foundry has no call for this. Its sheet holds a button that loads PDF.js, which takes a page from its address. */
+/**
+ * Turns the PDF viewer to a page, for which Foundry has no API. The sheet has a button that loads PDF.js, and PDF.js reads
+ * the page number from its URL.
+ */
 function goToPdfPage(journal: HTMLElement, page: Page, number: number): boolean {
   const view = pageSelector(page);
   journal.querySelector<HTMLElement>(`${view} .load-pdf button`)?.click();
   const viewer = journal.querySelector<HTMLIFrameElement>(`${view} iframe`);
-  // A viewer that is loaded already need not follow its address, so it gets a new one.
+  // A viewer that has already loaded may ignore a change of URL, so replace the iframe.
   viewer?.replaceWith(Object.assign(viewer.cloneNode(), { src: viewer.src.replace(/(#.*)?$/, `#page=${number}`) }));
   return Boolean(viewer);
 }
 
-/** How long a journal has to draw its page, in milliseconds, before the user is told to turn it themselves. */
+/** How long to wait for a journal to draw its page, in milliseconds, before telling the user which page to turn to. */
 const RENDER_TIMEOUT = 2000;
 
 let watcher: MutationObserver | undefined;
 
-/** A journal may draw its page after its `render` has resolved, so the next drawing is turned too. */
+/** A journal may draw its page after `render` has resolved, so this also turns to the page after the next redraw. */
 function goToPageWhenDrawn(journal: HTMLElement, page: Page, number: number): void {
   let isTurned = goToPdfPage(journal, page, number);
   watcher = new MutationObserver((_changes, observer) => {
@@ -40,13 +43,13 @@ function tellPage(number: number): void {
   ui.notifications.info(localize(phrase("SR6.Books.turnTo", { page: number })), { console: false });
 }
 
-/** Opens a PDF's journal, at the file's page `number` if it can. If it cannot, it says which page to turn to. */
+/** Opens a PDF's journal at page `number` of the file. If it cannot turn to that page, it tells the user the number. */
 export async function showPdf(page: Page, number: number | null): Promise<void> {
   watcher?.disconnect();
   const sheet = page.parent?.sheet;
   const options = { pageId: page.id, ...(number !== null && { anchor: `page=${number}` }) };
   const isCurrent = sheet instanceof foundry.applications.api.ApplicationV2;
-  // A module may have put in a sheet of the old kind, which is drawn some time later.
+  // A module may have registered an Application V1 sheet, which renders some time later.
   await (isCurrent ? sheet.render({ force: true, ...options }) : sheet?.render(true, options));
   // PDF Pager follows the anchor, which Foundry ignores.
   if (number === null || game.modules.get("pdf-pager")?.active) return;

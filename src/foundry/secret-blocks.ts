@@ -1,4 +1,4 @@
-// Foundry shows a secret block to whoever owns its document, so a copy for a new owner must go without.
+// Foundry shows a secret block to whoever owns its document, so secret blocks must be removed from a copy for a new owner.
 
 import { storedAs } from "./casts";
 
@@ -9,7 +9,7 @@ function withoutSecretBlocks(html: string): string {
   return secrets.length > 0 ? body.innerHTML : html;
 }
 
-/** A copy of any data, less the secret blocks of every text in it. */
+/** A copy of any data, with the secret blocks removed from every string in it. */
 export function withoutSecrets<Data extends object>(data: Data): Data {
   const json = JSON.stringify(data, (_key, value: unknown) =>
     typeof value === "string" && value.includes("<section") ? withoutSecretBlocks(value) : value,
@@ -17,7 +17,10 @@ export function withoutSecrets<Data extends object>(data: Data): Data {
   return storedAs<Data>(JSON.parse(json));
 }
 
-/** `data` is from `original`. It keeps its secrets only if every player who owns `receiver` could read them already. */
+/**
+ * Prepares `data`, taken from `original`, for `receiver`. Secret blocks are kept only if every player who owns `receiver`
+ * could already read them.
+ */
 export function copyFor<Data extends object>(
   receiver: Actor.Implementation | Item.Implementation | null,
   original: Actor.Implementation | Item.Implementation,

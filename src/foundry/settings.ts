@@ -10,7 +10,7 @@ import { SYSTEM_ID } from "./system";
 const RULE_KEYS = keysOf(DEFAULT_RULE_VARIANTS);
 
 const RANGES = { edgeGained: [0, 20], edgeHeld: [0, 20], gruntWoundStep: [2, 3], droneInitiativeDice: [3, 4] } as const;
-/** Each half of `liveInitiative` can be set apart from it. */
+/** The two parts of `liveInitiative`, each of which has a setting that can override it. */
 const INITIATIVE_HALVES = ["initiativeWounds", "initiativeNewDice"] as const;
 const NUMBERS = keysOf(RANGES);
 const SWITCHES = [
@@ -23,7 +23,7 @@ const SWITCHES = [
   "essenceRoundsUp",
 ] as const;
 
-/** `onChange` works out again what sheets show. */
+/** `onChange` runs after a change to a setting that affects what sheets show. */
 export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "ruleset", {
     name: "SR6.Settings.ruleset.name",
@@ -85,7 +85,8 @@ export function registerSettings(onChange: () => void): void {
     onChange,
   });
   game.settings.register(SYSTEM_ID, "readingChosen", { scope: "world", config: false, type: Boolean, default: false });
-  // A default is not stored, so it could not tell a later release what this one wrote. A new world has 0.
+  // Foundry does not store a default, so a default of the current format could not tell a later release which format this
+  // one wrote. A new world has 0.
   game.settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "backlog", { scope: "world", config: false, default: null });
   game.settings.register(SYSTEM_ID, "correctedTo", { scope: "world", config: false, default: null });
@@ -95,7 +96,7 @@ export function currentRuleset(): Ruleset {
   return RULESETS[game.settings.get(SYSTEM_ID, "ruleset")];
 }
 
-/** Whether the ruleset in force has this action. Windows leave out what it has no use for. */
+/** Whether the current ruleset has this action. Windows hide the controls for actions that it lacks. */
 export function rulesetOffers(action: string): boolean {
   return currentRuleset().actions.some(({ id }) => id === action);
 }

@@ -1,4 +1,4 @@
-// How a character's eyes are shown on their tokens.
+// Sets the vision mode of a character's tokens from the kind of vision that the character has.
 
 import { SYSTEM_ID } from "./system";
 
@@ -14,15 +14,18 @@ const MODES = {
 export type SightData = (typeof MODES)[Sight] &
   Record<"attenuation" | "brightness" | "saturation" | "contrast", number>;
 
-/** What a token or a prototype stores. */
+/** The stored data of a token or a prototype token. */
 export interface TokenWithSight {
   sight: { visionMode: string };
 }
 
-/** Format 1 gave low-light eyes this mode of Foundry's, which tints the whole map green, also by day. */
+/** Data format 1 used this Foundry vision mode for low-light vision. It tints the whole map green, even by day. */
 export const LIGHT_AMPLIFICATION_MODE = "lightAmplification";
 
-/** On a token or a prototype whose vision mode a user has chosen. A new token takes it from its prototype. */
+/**
+ * Set on a token or a prototype token whose vision mode a user has chosen by hand. A new token inherits the flag from its
+ * prototype.
+ */
 const MANUAL_VISION_FLAG = `flags.${SYSTEM_ID}.sightByHand`;
 
 /** Low-light vision sees dim light as bright, and changes nothing else. */
@@ -38,7 +41,7 @@ export function registerLowLight(): void {
   });
 }
 
-/** The fields of a token's `sight`, with the look that the token configuration would give the mode. */
+/** The fields of a token's `sight`, with the visual defaults that Foundry's token configuration would apply for the mode. */
 export function sightData(sight: Sight): SightData {
   const { defaults } = CONFIG.Canvas.visionModes[MODES[sight].visionMode].vision;
   const { attenuation = 0, brightness = 0, saturation = 0, contrast = 0 } = defaults;
@@ -49,7 +52,10 @@ export function hasAutomaticVision(token: TokenWithSight): boolean {
   return game.settings.get(SYSTEM_ID, "tokenSight") && !foundry.utils.getProperty(token, MANUAL_VISION_FLAG);
 }
 
-/** Completes an update to a token or a prototype. Choosing the mode that the eyes have anyway makes it follow them again. */
+/**
+ * Adds the manual vision flag to a token or prototype update that sets the vision mode. Choosing the mode that the character
+ * has anyway clears the flag, so that vision is automatic again.
+ */
 export function noteManualVisionMode(token: TokenWithSight, changed: object, sight: Sight): void {
   const { getProperty, setProperty } = foundry.utils;
   const chosen = getProperty(changed, "sight.visionMode");
@@ -58,7 +64,10 @@ export function noteManualVisionMode(token: TokenWithSight, changed: object, sig
     setProperty(changed, MANUAL_VISION_FLAG, isByHand);
 }
 
-/** A mode that we never set is the GM's choice. So is any fine-tuning of the right mode. */
+/**
+ * Whether a token's vision mode needs updating. A mode that the system never sets is the GM's choice and is left alone, as
+ * is any fine-tuning of the correct mode.
+ */
 function isOutdated(token: TokenWithSight, sight: Sight): boolean {
   const { visionMode } = token.sight;
   const isOurs = Object.values(MODES).some((own) => own.visionMode === visionMode);
@@ -69,12 +78,15 @@ export function maySetSight(token: TokenDocument.Implementation): boolean {
   return token.canUserModify(game.user, "update", { sight: {} });
 }
 
-/** An unlinked token has an actor of its own, whose eyes may differ. It follows that one alone, and has no prototype. */
+/**
+ * Updates the vision of an actor's linked tokens and prototype token. An unlinked token has its own actor, whose vision may
+ * differ: that actor updates only its token, and has no prototype.
+ */
 export async function updateTokenVision(actor: Actor.Implementation, sight: Sight): Promise<void> {
   if (!actor.isOwner) return;
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
   const updates: Promise<unknown>[] = tokens
-    // The copy of a token that is being dragged or configured is a dependent too.
+    // Foundry's dependent tokens include the preview of a token that is being dragged or configured. Skip it.
     .filter((token) => token.id && token.parent?.tokens.get(token.id) === token)
     .filter((token) => maySetSight(token) && isOutdated(token._source, sight))
     .map((token) => token.update({ sight: sightData(sight) }));

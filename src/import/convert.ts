@@ -1,4 +1,4 @@
-// Text and the compendiums in; documents' data and a report out.
+// The importer's entry point: turns a text and the compendiums into document data and a report.
 
 import { uniqBy } from "es-toolkit";
 import { phrase, type Text } from "../rules/core/text";
@@ -17,7 +17,7 @@ export type ImportReport = Pick<ImportJob, "warnings" | "unmatched">;
 
 export interface ImportedDocuments extends ImportReport {
   households: (ActorWithVehicles & ImportReport)[];
-  /** Those that belong to no actor, which the report is about. */
+  /** Items that belong to no actor. The report on this object is about them, as each actor has its own. */
   items: DocumentSource[];
   folders: FolderSource[];
 }
@@ -30,7 +30,7 @@ export interface Conversion extends ImportedDocuments {
 export interface ConvertOptions {
   library: CompendiumLibrary;
   say: ImportJob["say"];
-  /** Whatever person the text holds is a player's character, even a stat block. */
+  /** Imports every person in the text as a player character, even from a stat block. */
   asCharacter?: boolean;
 }
 
@@ -42,7 +42,7 @@ async function looseItemsOf(listing: ParsedItem, job: ImportJob): Promise<Docume
   };
   const type = listing.type === "vehicle" ? "gear" : listing.type;
   const { held } = await buildItems([{ ...listing, type }], { ...job, find });
-  // Only an id from the file means anything outside an actor.
+  // An item outside an actor keeps its id only if the id came from the file.
   return held.map(({ item, listing: { keepsakes } }) =>
     keepsakes?._id === item._id ? item : { ...item, _id: undefined },
   );
@@ -66,7 +66,7 @@ async function buildDocuments(
   return { households, items, folders: contents.folders ?? [], warnings: job.warnings, unmatched: job.unmatched };
 }
 
-/** Indexing a library takes longer than reading most files. */
+/** Cached, because indexing a library takes longer than reading most files. */
 const matchers = new WeakMap<CompendiumLibrary, ImportJob["find"]>();
 
 /** Throws a Refusal for bad input. */
@@ -86,7 +86,7 @@ export async function convertImport(
   return { ...world, format: reading.format, packs, warnings: [...(reading.warnings ?? []), ...world.warnings] };
 }
 
-/** A report as sentences, each once. None begins with the name of the actor that they are shown under. */
+/** A report as sentences, without repeats. They are shown under the actor's name, so none begins with that name. */
 export function reportLines({ warnings, unmatched, actor }: ImportReport & { actor?: DocumentSource }): Text[] {
   const isOwn = (name: string): boolean => name === actor?.name && actor.type !== "character" && actor.type !== "npc";
   const names = [...new Set(unmatched)].filter((name) => !isOwn(name)).join(", ");
@@ -98,7 +98,7 @@ export function reportLines({ warnings, unmatched, actor }: ImportReport & { act
   return uniqBy(lines, (line) => JSON.stringify(line));
 }
 
-/** The sentences of one cargo's reports, each after the name of whom it is about. */
+/** The sentences of all the reports on these documents. An actor's sentences begin with its name. */
 export function namedReportLines(cargo: ImportedDocuments, settings: RuleSettings): Text[] {
   const ofActors = cargo.households.flatMap((household) => {
     const differences = settingDifferencesOf(household.basis, settings).map(({ text }) => text);

@@ -1,4 +1,4 @@
-// Tells a file's format by its content.
+// Detects a file's format from its content, and parses it.
 
 import { isPlainObject, sum } from "es-toolkit";
 import { phrase, Refusal } from "../rules/core/text";
@@ -14,7 +14,7 @@ import type { ParsedContents, ParsedFile } from "./parsed-actor";
 
 const UNREADABLE = "\uFFFD";
 
-/** How other kinds of file begin, once they are taken for text. */
+/** How other kinds of file begin, when they are decoded as text. */
 const SIGNATURES = {
   image: /^(.PNG\r?\n|GIF8[79]a|\uFFFD{3}.{1,3}(JFIF|Exif)|\uFFFD{4}\0|RIFF.{1,4}WEBP|BM.{1,4}\0{4}|.{4}ftyp)/su,
   pdf: /^%PDF-/,
@@ -26,7 +26,10 @@ function refusal(cause: string, detail = ""): Refusal {
   return new Refusal(phrase(`SR6.Import.Refusal.${cause}`, { detail }));
 }
 
-/** It counts brackets, as a parser would take seconds over millions of them. */
+/**
+ * Refuses JSON that is nested too deeply or has too long a list. It counts brackets itself, as a parser would take seconds
+ * over millions of them.
+ */
 function refuseOversizedJson(json: string): void {
   const lengths: number[] = [];
   let isQuoted = false;
@@ -62,7 +65,7 @@ function refuseOtherGames(json: unknown): void {
   if (game === "shadowrun6e") throw refusal("ours");
 }
 
-/** The loose items, and then each actor's. */
+/** The number of loose items, and then the number of items of each actor. */
 function countsIn({ dossiers, listings }: ParsedContents): number[] {
   return [countItems(listings), ...dossiers.map((dossier) => countItems(dossier.listings))];
 }
@@ -71,7 +74,7 @@ function readJson(json: unknown): ParsedFile | undefined {
   refuseOtherGames(json);
   const reading = readEden(json) ?? readPlainExport(json) ?? readFoundryExport(json);
   if (reading || !Array.isArray(json) || !json.every(isPlainObject)) return reading;
-  // A party that someone has put into one list.
+  // The file may be several characters that a user has put into one array.
   let count = 0;
   const readings = json.map((member) => {
     const one = readJson(member);
@@ -85,7 +88,10 @@ function readJson(json: unknown): ParsedFile | undefined {
     : undefined;
 }
 
-/** A campaign is as large as it is, so there the limit holds for each actor and each list. */
+/**
+ * Limits the number of actors and items. A campaign can be large, so there the limit is for each actor and each list, and
+ * not for the total.
+ */
 function refuseTooManyDocuments(contents: ParsedContents, isCampaign: boolean): void {
   refuseMany(contents.dossiers.length);
   const counts = countsIn(contents);
@@ -104,7 +110,7 @@ export function parseImport(given: string): ParsedFile {
   if (!text) throw refusal("empty");
   for (const [cause, signature] of Object.entries(SIGNATURES)) if (signature.test(text)) throw refusal(cause);
   if (text.includes("\0")) throw refusal("binary");
-  // Only now, as each byte of a picture would count three times.
+  // The size in bytes is checked only after the signatures, as each undecodable byte of a picture would count three times.
   refuseLarge(new Blob([given]).size);
   // A stat block may begin with a wiki's table or link, or with a comment.
   const isJson = /^(?!\{\||\[\[\p{L}[^\]]{0,80}\]\])(\{|\[\s*([[\]{"\d]|null|$))/u.test(text);

@@ -3,9 +3,9 @@ import { phrase, Refusal } from "../rules/core/text";
 export const MOST_BYTES = 10_000_000;
 export const MOST_NESTING = 64;
 export const MOST_ITEMS = 2000;
-/** Of one owner, and of one file. */
+/** The most vehicles for one owner, and for one file. */
 export const MOST_VEHICLES = { each: 100, all: 500 };
-/** In a campaign, with those of its compendiums. */
+/** The most actors in a campaign, including those in its compendiums. */
 const MOST_ACTORS = 5000;
 
 export function refuseLarge(bytes: number): void {

@@ -1,4 +1,5 @@
-// What a file says, in one shape whatever its format. A reader makes it, and matches nothing to a compendium.
+// The contents of a file, in one shape for every format. Each format's reader fills it in, and matches nothing to a
+// compendium.
 
 import type manifest from "../../system.json";
 import type { Attribute } from "../rules/character/attributes";
@@ -11,7 +12,7 @@ import type { ActorFieldValues, ItemFieldValues } from "./build/importable-field
 export type ActorType = keyof typeof manifest.documentTypes.Actor;
 export type ItemType = keyof typeof manifest.documentTypes.Item;
 
-/** What only a document from another Foundry system has. */
+/** Document fields that the import preserves. Only a document from another Foundry system has them. */
 export interface PreservedFields {
   _id?: string;
   img?: string;
@@ -35,38 +36,41 @@ export interface ParsedModifier {
 
 interface Named {
   name: string;
-  /** The id that Genesis and Commlink6 know it by, and its variant. */
+  /** The id and the variant that Genesis and Commlink6 use for it. */
   id?: string;
   variant?: string;
   /** Markup. Pass plain text through `paragraphs`. */
   description?: string;
   keepsakes?: PreservedFields;
-  /** The modifier targets that its effects change, and that a compendium entry must not change again. */
+  /** The modifier targets that its Active Effects change. The compendium entry must not change them a second time. */
   covered?: string[];
   modifiers?: ParsedModifier[];
 }
 
-/** One thing that someone has, knows or can do. */
+/** One item as the file lists it: gear, a quality, a spell and so on. */
 export interface ParsedItem extends Named {
-  /** `gear` is for anything bought of which the file says no more, and may match a weapon or a vehicle. */
+  /** `gear` stands for any purchase whose type the file does not give, and may match a weapon or a vehicle. */
   type: ItemType | "vehicle";
-  /** What the file says that such gear is, for when no compendium has it. */
+  /** The type that the file suggests for such gear. Used if no compendium has it. */
   likely?: ItemType;
-  /** The name is only the id, made readable, so that an entry's own is better. */
+  /** True if the name is only the id made readable, so that the compendium entry's name is better. */
   isUnnamed?: boolean;
-  /** What kind of weapon, implant or vehicle it is, as an id or in any language: "PISTOLS_HEAVY", "Schwere Pistole". */
+  /** The kind of weapon, implant or vehicle, as an id or in any language: "PISTOLS_HEAVY", "Schwere Pistole". */
   kind?: string;
   /** A weapon's skill and specialization, and what a quality or a power is for, as the file has them. */
   skill?: string;
   specialization?: string;
   choice?: string;
-  /** Only what the file states. An implant's Essence and price are after its grade. */
+  /** Only the values that the file states. An implant's Essence and price have its grade applied. */
   figures?: ItemFieldValues & ActorFieldValues;
-  /** Its rating is 1, if it is something that has one. */
+  /** True if the item's rating is 1, provided that it has a rating at all. */
   isLevelOne?: boolean;
-  /** Its Attack Ratings have Strength and accessories in them. */
+  /** True if the Attack Ratings already include Strength and accessories. */
   isFinal?: boolean;
-  /** The key of the entry whose figures it gets if no compendium has it: for a commlink, the model of its rating. */
+  /**
+   * The key of the entry whose stats the item gets if no compendium has it. For a commlink, that is the model with the same
+   * rating.
+   */
   standIn?: string;
   /** Its accessories, programs, licences, or a vehicle's weapons. */
   parts?: ParsedItem[];
@@ -74,7 +78,7 @@ export interface ParsedItem extends Named {
   sin?: string;
 }
 
-/** A skill and its fields go by an id, or by a name in any language. */
+/** A skill and its specializations are given by id, or by name in any language. */
 export interface ParsedSkill {
   name: string;
   rank: number;
@@ -85,7 +89,7 @@ export interface ParsedSkill {
   pool?: number;
   specializations?: string[];
   expertise?: string;
-  /** Those of its specializations that the file has as further expertises. */
+  /** Specializations that the file lists as further expertises. A skill can have only one expertise. */
   demoted?: string[];
 }
 
@@ -105,14 +109,14 @@ export interface ParsedActor extends Named {
   kind?: string;
   attributes: Partial<Record<Attribute, { natural: number; augmented?: number }>>;
   skills: ParsedSkill[];
-  /** The skills' figures are dice pools, and not ranks. */
+  /** True if each skill's number is a dice pool and not a rank. */
   listsPools?: boolean;
   totals: StatedTotals;
-  /** If it is not a metahuman's. */
+  /** Set only if the movement differs from a metahuman's. */
   move?: MovementRates;
-  /** An export's own, which may add up every coat in the wardrobe. A difference is only reported. */
+  /** The Defense Rating that an export states, which may add up all the armor that is owned. A difference is only reported. */
   defenseRating?: number;
-  /** A save's lowest Essence so far, which may be out of date. */
+  /** The lowest Essence so far, as a save file records it. It may be out of date. */
   leastEssence?: number;
   /** The pools of attribute tests, and initiative without its dice. */
   pools?: Partial<Record<keyof typeof ATTRIBUTE_TESTS | "initiative", number>>;
@@ -121,17 +125,17 @@ export interface ParsedActor extends Named {
   fading?: number;
   /** The unarmed attack, with everything counted. */
   unarmed?: ItemFieldValues;
-  /** The optional rules that the file says it goes by. */
+  /** The optional rules that the file says it uses. */
   house?: Partial<OptionalRules>;
-  /** It is a save, which names its gear and may not even say of what kind that is. */
+  /** True for a generator's save file, which only names its gear and may not even give the type. */
   isSave?: boolean;
-  /** It is a stat block: its weapons' figures come out as printed, whatever its gear would add. */
+  /** True for a stat block. Its weapons' stats must come out as printed, whatever its gear would add. */
   isPrinted?: boolean;
   figures: ActorFieldValues;
   listings: ParsedItem[];
   /** For a vehicle: the `_id` of its owner. */
   owner?: string;
-  /** What was not understood, or was changed. */
+  /** Warnings about anything that was not understood, or was changed. */
   warnings: Text[];
 }
 
@@ -150,7 +154,7 @@ export interface ParsedContents {
   folders?: FolderSource[];
 }
 
-/** All that one file or paste holds. */
+/** Everything that one file or pasted text holds. */
 export interface ParsedFile extends ParsedContents {
   format: "genesis" | "commlink" | "plain" | "save" | "eden" | "statBlock";
   /** A world's own compendiums. */

@@ -1,4 +1,4 @@
-// The changes at the table that play follows, beside those that the document classes report themselves.
+// Registers the Foundry hooks that `play/` reacts to, besides the events that the document classes report themselves.
 
 import { noteLeftOverHolds, touchesOutbox } from "../data/outbox";
 import { isActiveGM, isActor, isItem } from "../foundry/documents";
@@ -75,7 +75,7 @@ export function registerPlayHooks(): void {
     void tryOrNotify(() => setVisionForPlayer(options));
     if (!touchesOutbox(changed)) return;
     processOutboxesSoon();
-    // A spell that a card was still changing has been left alone.
+    // The sweep skips spells that a card is still changing, so it runs again when an outbox changes.
     sweepSpells();
   });
   const reportSoon = foundry.utils.debounce(() => enqueue(reportSight), SETTLING_TIME);
@@ -107,7 +107,7 @@ export function registerPlayHooks(): void {
   });
   Hooks.on("deleteActor", sweepMatrixLinks);
   Hooks.on("deleteToken", sweepMatrixLinks);
-  // A token that is linked loses the actor that it had.
+  // A token that becomes linked loses its own actor.
   Hooks.on("updateToken", (token, { actorLink }) => {
     if (!actorLink) return;
     sweepSpells();

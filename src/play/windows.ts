@@ -3,7 +3,7 @@ import type { RollForm, RollSetup } from "./actions/roll-form";
 
 /** What the layers below need of the windows above them. `main.ts` hands it down. */
 export interface Windows {
-  /** Null if the user thinks better of it. */
+  /** Opens the roll dialog. Null if the user cancels. */
   askRoll(form: RollForm): Promise<RollSetup | null>;
   /** Asks the GM whether to go ahead, where there is no card to waive it on. */
   askWaiver(refusals: Text[]): Promise<boolean>;
@@ -11,7 +11,7 @@ export interface Windows {
   /** Fills the content of a message with its card. */
   drawCard(message: ChatMessage.Implementation, content: HTMLElement): void;
   drawItemCard(message: ChatMessage.Implementation, content: HTMLElement): void;
-  /** `isNews` draws it at once, and tells the user if it now waits for them. */
+  /** With `isNews`, redraws the card at once, and tells the user if it is waiting for them. */
   redrawCard(message: ChatMessage.Implementation, isNews?: boolean): void;
   /** Redraws those of these cards that were last drawn as locked. */
   redrawLocked(cards: string[]): void;

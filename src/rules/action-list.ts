@@ -1,4 +1,4 @@
-// This is where a subsystem's actions join the game, if they need no item.
+// Lists every action that needs no item. A subsystem registers its actions here.
 
 import type { Action } from "./actions/action";
 import { TABLE_ACTIONS } from "./actions/table-actions";

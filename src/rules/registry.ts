@@ -1,4 +1,4 @@
-// The whole of the rules. This is where a subsystem's kinds join the game.
+// The entry point to the rules. A subsystem registers its outcome resolvers here.
 
 import type { OutcomeResolver } from "./actions/action";
 import { requestResolver } from "./actions/table-actions";

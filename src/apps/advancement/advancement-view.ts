@@ -1,4 +1,4 @@
-// What Karma can buy, as a character's sheet shows it. It loads when its tab is first opened.
+// The Advance tab of a character's sheet, which shows what Karma can buy. It loads when the tab is first opened.
 
 import type { ActorData } from "../../data/actors/character";
 import { formatNumber, localize } from "../../foundry/localize";
@@ -20,7 +20,7 @@ function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): {
     const row = {
       ...{ trait, name: localize(name), from, maximum, karma, isHighest, isRefused, time: trainingTimeOf(price) },
       label: phrase("SR6.Advance.buy", { what: name, to, karma }),
-      // With the rating left open, the dialog comes up: it gives the reason, and the way to a waiver.
+      // Leaving out `to` makes the dialog open, which says why the raise is refused and offers a waiver.
       options: JSON.stringify(isRefused ? { trait } : { trait, to }),
     };
     return isOpen ? [row] : [];
@@ -29,7 +29,7 @@ function viewOfRaises(system: ActorData, ids: readonly (Attribute | Skill)[]): {
 
 function viewOfOtherPurchases(system: ActorData, view: CharacterView): object[] {
   const { initiation, submersion } = system;
-  // A quality's price is its own.
+  // The qualities are null because their price depends on the quality.
   const prices: Record<string, KarmaPrice | null> = {
     "advance.specialization": KARMA_PRICES.specialization,
     "advance.expertise": KARMA_PRICES.expertise,

@@ -22,10 +22,10 @@ const MESSAGES_PER_PAGE = 100;
 const MESSAGES_PER_ENTRY = 500;
 const DELETED_AT_ONCE = 1000;
 
-/** On an entry: the versions of the messages that it holds. */
+/** The path of the flag in which a journal entry lists the versions of the messages that it holds. */
 const ARCHIVED_VERSIONS_FLAG = `flags.${SYSTEM_ID}.messages`;
 
-/** A message that has been edited since it was written down is news again. */
+/** A message's id and time of last change, so that a message edited after it was archived is archived again. */
 function versionOf({ id, _stats }: Message): string {
   return `${id ?? ""} ${_stats.modifiedTime ?? 0}`;
 }
@@ -62,7 +62,7 @@ async function versionsIn(pack: Pack): Promise<Set<unknown>> {
   );
 }
 
-/** Gives the versions that it has written. */
+/** Writes the messages into one journal entry. Returns the message versions that the entry holds. */
 async function writeJournalEntry(pack: Pack, messages: Message[]): Promise<string[]> {
   const [first] = messages;
   if (!first) return [];
@@ -74,7 +74,7 @@ async function writeJournalEntry(pack: Pack, messages: Message[]): Promise<strin
     sort,
   }));
   const flags: object = { [SYSTEM_ID]: { messages: versions } };
-  // Two tabs of one GM make the same id, and so only one entry.
+  // The id is derived from the messages, so two tabs of the same GM create only one entry.
   const data = { _id: derivedId(versions.join()), name: `${messageDate(first)} ${messageTime(first)}`, pages, flags };
   if (!(await JournalEntry.implementation.create(data, { pack: pack.collection, keepId: true })))
     throw new Refusal(phrase("SR6.Refusal.blocked"));
@@ -90,9 +90,12 @@ async function remove(messages: Message[]): Promise<void> {
   if (ids.length > 0) await ChatMessage.implementation.deleteDocuments(ids);
 }
 
-/** Gives how many cards and lines of chat it has moved. `onProgress` hears how far it is, from 0 to 1. */
+/**
+ * Archives the old messages, and returns how many cards and chat lines were moved. `onProgress` is called with the progress,
+ * from 0 to 1.
+ */
 export async function archiveOldMessages(onProgress: (done: number) => void): Promise<number> {
-  // What was left half done when this user joined may still need its card.
+  // Wait for queued work first: a commit that was unfinished when this user joined may still need its card.
   await runInQueue(() => Promise.resolve());
   let moved = 0;
   await retryOnRace(async () => {
@@ -105,7 +108,7 @@ export async function archiveOldMessages(onProgress: (done: number) => void): Pr
     for (const [index, batch] of batches.entries()) {
       const fresh = batch.filter((message) => isInChat(message) && !isWritten(message));
       for (const version of await writeJournalEntry(pack, fresh)) written.add(version);
-      // A card that has had a reply meanwhile stays.
+      // A card that got a reply in the meantime stays in the chat.
       const done = batch.filter((message) => isInChat(message) && isWritten(message));
       await remove(done.flatMap(withReplies));
       moved += done.filter((message) => !isInChat(message)).length;

@@ -1,4 +1,4 @@
-// What the GM is asked before old messages are archived, and told after.
+// The confirmation before old messages are archived, and the notifications during and after.
 
 import { updatePaths } from "../../foundry/casts";
 import { localize, notifyPermanently } from "../../foundry/localize";
@@ -15,7 +15,7 @@ function countOld(): number {
   return oldMessages().length + orphanReplies().length;
 }
 
-/** Gives whether the GM agreed, or null for no answer. */
+/** Asks the GM, and archives if they agree. Returns whether they agreed, or null if they closed the dialog. */
 async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
   const question = phrase("SR6.Archive.question", { kept: MESSAGES_KEPT });
   const answer = await yesOrNo(phrase("SR6.Archive.title"), ...reasons, question);
@@ -35,7 +35,7 @@ async function archiveIfAgreed(...reasons: Text[]): Promise<boolean | null> {
 
 export async function suggestArchive(): Promise<void> {
   const later = phrase("SR6.Archive.later", { button: phrase("SR6.Archive.title") });
-  // Only a No is kept. An offer that is closed comes back at the next join.
+  // Only a No is remembered. If the GM just closes the dialog, it comes back the next time they join.
   if (countOld() === 0 || (await archiveIfAgreed(phrase("SR6.Archive.long"), later)) !== false) return;
   const newest = game.messages.reduce((latest, { timestamp }) => Math.max(latest, timestamp), 0);
   await updatePaths(game.user, { [ARCHIVE_DECLINED_FLAG]: newest });

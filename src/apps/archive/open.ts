@@ -1,15 +1,15 @@
-// All that start-up loads of this folder.
+// The chat archive's entry points. This is the only file of the folder that loads at start-up.
 
 import { isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 
-/** About five evenings, with the replies to their cards. */
+/** The number of messages at which archiving is offered: about five evenings of play, counting the replies to cards. */
 const LONG_LOG = 3000;
 
-/** On the GM's User: the timestamp of the newest message when they last said no. */
+/** The path of a flag on the GM's User: the timestamp of the newest message when they last declined to archive. */
 export const ARCHIVE_DECLINED_FLAG = `flags.${SYSTEM_ID}.archiveDeclined`;
 
-/** A GM who has said no is asked again once as many messages more have come. */
+/** Offers to archive a long chat log. A GM who has declined is asked again after another `LONG_LOG` messages. */
 export async function offerArchive(): Promise<void> {
   if (!isActiveGM() || game.messages.size < LONG_LOG) return;
   const since = Number(foundry.utils.getProperty(game.user, ARCHIVE_DECLINED_FLAG)) || -Infinity;

@@ -1,4 +1,4 @@
-// Messages as the HTML of a journal's page: all that the GM could read of them in the chat.
+// Renders chat messages as the HTML of a journal page, with everything that the GM could read of them in the chat.
 
 import * as v from "valibot";
 import { PostedItemData } from "../../data/messages";
@@ -15,7 +15,7 @@ type Message = ChatMessage.Implementation;
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
-/** By the GM's clock, and written so that entries sort by it in any language. */
+/** A message's date in the GM's time zone, as YYYY-MM-DD, so that journal entries sort by date in any language. */
 export function messageDate({ timestamp }: Message): string {
   const date = new Date(timestamp);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
@@ -26,7 +26,10 @@ export function messageTime({ timestamp }: Message): string {
   return [date.getHours(), date.getMinutes()].map(twoDigits).join(":");
 }
 
-/** A journal would also make a link or a roll of `@UUID[…]` or `[[1d6]]` in a name, unless an element splits it. */
+/**
+ * Localizes and escapes a text. Each "[" is wrapped in an element, or the journal would turn `@UUID[…]` or `[[1d6]]` in a
+ * name into a link or a roll.
+ */
 function escapedText(text: Text): string {
   return foundry.utils.escapeHTML(localize(text)).replaceAll("[", "<span>[</span>");
 }
@@ -35,7 +38,7 @@ function joined(texts: Text[]): string {
   return texts.map(escapedText).filter(Boolean).join(" · ");
 }
 
-/** HTML that Foundry has cleaned, with every element closed, so that it cannot swallow the messages after it. */
+/** Closes every open element in HTML that Foundry has already sanitized, so that it cannot swallow the messages after it. */
 function wellFormedHTML(html: string): string {
   return html && `<div>${new DOMParser().parseFromString(html, "text/html").body.innerHTML}</div>`;
 }
@@ -92,7 +95,7 @@ function rollLine({ formula, dice, total }: Roll): string {
   return joined([`${formula} = ${total ?? ""}`, faces.join(" ")]);
 }
 
-/** A card that cannot be folded shows the lines that it has stored, as in the chat. */
+/** The body of a message. A card whose state cannot be rebuilt shows its stored lines instead, as it does in the chat. */
 function bodyOf(message: Message): string {
   try {
     const thread = CardState.of(message);

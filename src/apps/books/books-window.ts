@@ -17,7 +17,7 @@ import { numberField, readNumber, selectField, type Field, type SelectChoice } f
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** Ours, and then each other book once, as it was first spelt. */
+/** The books to list: the system's own, and then each other book once, in the first spelling found. */
 function knownBooks(wanted: string): string[] {
   // eslint-disable-next-line no-restricted-properties -- Only a GM opens this window.
   const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
@@ -66,7 +66,7 @@ function readBookPdfs(form: HTMLElement): BookPdf[] {
   });
 }
 
-/** Where the GM names a PDF for each book. */
+/** The window in which the GM picks a PDF for each book. */
 class BooksWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "sr6-books",
@@ -86,7 +86,7 @@ class BooksWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { body: { template: template("books") } };
 
-  /** A book that a link has asked for, which no item need cite. */
+  /** A book that a page link asked for. It is listed even if no item cites it. */
   wanted = "";
 
   protected override async _prepareContext(

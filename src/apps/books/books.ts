@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { phrase, Refusal } from "../../rules/core/text";
 import type { PageReference } from "../../rules/util/enricher-syntax";
 
-/** Such as "Core rulebook, p. 253". It is plain text. */
+/** A book and page as plain text, such as "Core rulebook, p. 253". */
 export function sourceLabel({ book, page }: PageReference): string {
   const name = bookLabel(book);
   if (page === null) return localize(name);
@@ -34,7 +34,7 @@ export async function openPage({ book, page }: PageReference): Promise<void> {
   await showPdf(pdf, page === null ? null : Math.max(1, page + offset));
 }
 
-/** Foundry wants a class for a menu. This one only fetches the real window. */
+/** Foundry needs a class for a settings menu. This one only loads and opens the real window. */
 class BooksMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
     await tryOrNotify(askForBooks);

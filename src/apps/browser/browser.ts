@@ -26,19 +26,19 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & {
   isFirstRender: boolean;
 };
 
-/** How many rows are drawn at a time, and how near their end, in pixels, the next are drawn. */
+/** How many rows are drawn at a time. The next batch is drawn when the user scrolls to within `MARGIN` pixels of the end. */
 const BATCH = 20;
 const MARGIN = 400;
 
 const BY_NAME: BrowserSort = { column: NAME_COLUMN.id, descending: false };
 
-/** A control is never drawn again while it is being typed in. */
+/** The parts to redraw after an input. They leave out the controls, so that typing is not interrupted. */
 const RESULT_PARTS = ["kinds", "results"];
 const ALL_BUT_SEARCH = ["buyer", "filters", ...RESULT_PARTS];
 
 const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor", "deleteToken"] as const;
 
-/** One window over every pack, and the items of the world. */
+/** The compendium browser: one window that searches every pack and the world's items. */
 class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "sr6-browser",
@@ -88,16 +88,16 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #wording = currentBrowserLocale();
   #catalog = new BrowserIndex([], this.#wording);
   #isRead = false;
-  /** Counts the readings of the packs, so that a slow one cannot overwrite a later one. */
+  /** Counts how often the packs have been read, so that a slow read cannot overwrite a later one. */
   #readings = 0;
   #kind = ALL_KINDS;
   #controls: FilterValues = {};
   #sort = BY_NAME;
   #buyerUuid: string | null = null;
-  /** The vehicle from whose sheet it was opened. What its owner buys goes into it. */
+  /** The vehicle whose sheet opened the browser. Items that its owner buys go into the vehicle. */
   #vehicle: VehicleData | undefined;
   #picker: BrowserPicker | undefined;
-  /** What the buyer or the picker could spend when it was last drawn. */
+  /** The nuyen that the buyer or the picker had at the last render. */
   #nuyen: number | undefined;
   #drawnBuyer = "";
   #found: BrowserEntry[] = [];
@@ -167,7 +167,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     root.addEventListener("keydown", (event) => stepThroughRows(root, event));
     root.addEventListener("dragstart", dragRow);
 
-    // An import changes a pack many times over.
+    // Debounced, because an import updates a pack many times in a row.
     const reread = foundry.utils.debounce(() => void (this.rendered && tryOrNotify(() => this.#read())), 200);
     const packHook = Hooks.on("updateCompendium", reread);
     this.#unhook = ACTOR_HOOKS.map((hook) => {
@@ -186,7 +186,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     afterDrawing(this.element);
-    // A screen reader announces a change only in an element that stays.
+    // Set the text in place: a screen reader only announces changes in an element that is not replaced.
     const status = this.element.querySelector("[role=status]");
     const count = this.#found.length;
     const text = this.#wording.say(phrase("SR6.Browser.count", { count, number: this.#wording.number(count) }));
@@ -215,7 +215,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#sort = BY_NAME;
   }
 
-  /** Draws the results from their top. */
+  /** Renders these parts, with the results back at their first batch and scrolled to the top. */
   async #restart(parts: string[], force = false): Promise<void> {
     this.#shown = BATCH;
     if (this.rendered) this.element.querySelector(".sr6-results")?.scrollTo({ top: 0 });
@@ -255,7 +255,10 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     return picking ?? viewOfBuyer(this.#buyer, this.#wording);
   }
 
-  /** Actors change all the time in a fight, and seldom in anything that is shown here. */
+  /**
+   * Redraws only if the buyer's part has changed. Actors are updated all the time in a fight, but seldom in anything shown
+   * here.
+   */
   #followBuyers(): void {
     if (JSON.stringify(this.#viewOfBuyer()) !== this.#drawnBuyer) void this.render({ parts: ALL_BUT_SEARCH });
   }
@@ -271,7 +274,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
     if (list && list.scrollTop > 0 && list.scrollHeight - list.scrollTop - list.clientHeight < MARGIN) this.#drawMore();
   }
 
-  /** Adds to the table in place: a redraw would take the scroll bar from under the pointer. */
+  /** Appends the next batch of rows in place. A full redraw would take the scroll bar from under the pointer. */
   #drawMore(): void {
     const body = this.element.querySelector("tbody");
     if (!body || body.rows.length !== this.#shown || this.#shown >= this.#found.length) return;
@@ -297,7 +300,7 @@ class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2) {
 
 let browser: CompendiumBrowser | undefined;
 
-/** It opens as it was left, unless a kind is asked for. */
+/** Opens the browser as it was last left, unless a `kind` is given. */
 export function showBrowser(buyer?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
   browser ??= new CompendiumBrowser();
   return browser.show(buyer, kind, picker);

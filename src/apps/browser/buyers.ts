@@ -14,7 +14,10 @@ export function usualBuyer(): Actor | undefined {
   return [game.user.character, ...selectedTokens().map(({ actor }) => actor)].find(mayBuy);
 }
 
-/** The chosen one may be an unlinked token's actor, which is not among the world's. */
+/**
+ * The actors that the user can buy for. `chosen` is added because it may be an unlinked token's actor, which is not among
+ * the world's actors.
+ */
 export function buyersWith(chosen: Actor | undefined): Actor[] {
   return [...new Set([...choosableActors(mayBuy), chosen])].filter(mayBuy);
 }
@@ -23,7 +26,7 @@ export function nuyenOf(actor: Actor | undefined): number | undefined {
   return actor?.system instanceof ActorData ? actor.system.nuyen : undefined;
 }
 
-/** What a buyer pays above the list price for this kind of entry. */
+/** The surcharges that a buyer pays above the list price for this kind of entry. */
 export function surchargesOf(actor: Actor | undefined, kind: string): Part[] {
   const goods = { isArmor: kind === "armor", isLifestyle: kind === "lifestyle" };
   return surchargesOn(goods, actor?.system instanceof ActorData ? actor.system : null);

@@ -1,4 +1,4 @@
-// The ways in which a stored value becomes a cell of the table.
+// The types of column in the browser's table, which turn stored values into cells.
 
 import { phrase, type Text } from "../../rules/core/text";
 import type { BrowserEntry } from "./entries";
@@ -14,18 +14,18 @@ import {
   type RatedNumber,
 } from "./index-values";
 
-/** The user's language. */
+/** Translation, number formatting and sorting in the user's language. */
 export interface BrowserLocale {
   say: (text: Text) => string;
   number: (value: number) => string;
-  /** The name of a stored word under the first of these key prefixes that has one, or else the word itself. */
+  /** Translates a stored word with the first of these key prefixes that has a translation. Falls back to the word itself. */
   name: (word: string, ...prefixes: string[]) => string;
   compare: (a: string, b: string) => number;
 }
 
 export interface BrowserCell {
   text: string;
-  /** Without one, it sorts by its text. */
+  /** The number to sort by. Without it, the cell sorts by its text. */
   order?: number;
 }
 
@@ -35,7 +35,7 @@ export interface BrowserColumn {
   label: string;
   hint?: string;
   numeric?: boolean;
-  /** The keys of `system` that it reads. */
+  /** The keys of `system` that the column reads. */
   fields: string[];
   cell: (entry: BrowserEntry, wording: BrowserLocale) => BrowserCell | undefined;
 }
@@ -54,13 +54,13 @@ export function facet(id: string, label: string, words: Facet["words"], name: Fa
   return { id, label, fields: [], words, name, cell };
 }
 
-/** A stored word, or a list of them, named under a key prefix. */
+/** A facet for a field that stores a word or a list of words. Each word is translated under the key `prefix`. */
 export function choiceFacet(field: string, label: string, prefix: string): Facet {
   const words: Facet["words"] = ({ system }) => indexWordsAt(system, field);
   return { ...facet(field, label, words, (word, { name }) => name(word, prefix)), fields: [field] };
 }
 
-/** A stored flag, by the language keys for when it is set and when it is not. */
+/** A facet for a boolean field. `set` and `unset` are the language keys for true and false. */
 export function booleanFacet(field: string, label: string, set: string, unset: string): Facet {
   const words: Facet["words"] = ({ system }) => [indexValueAt(system, field) === true ? set : unset];
   return { ...facet(field, label, words, (key, { say }) => say(phrase(key))), fields: [field] };
@@ -70,7 +70,7 @@ interface Format {
   hint?: string;
   /** The key of a phrase around the number, which may depend on the entry. */
   unit?: (system: unknown) => string | undefined;
-  /** Zero means that it has none. */
+  /** Leave the cell blank when the value is zero. */
   optional?: boolean;
 }
 
@@ -78,7 +78,7 @@ function scaled(text: string, scale: RatedNumber["scale"], { say }: BrowserLocal
   return scale ? say(phrase(scale === "times" ? "SR6.Browser.times" : "SR6.Browser.from", { value: text })) : text;
 }
 
-/** One number, or several with slashes between them. It sorts by the first that is there. */
+/** A column of one number, or of several separated by slashes. It sorts by the first number that is present. */
 export function numberColumn(
   paths: string | string[],
   label: string,
@@ -114,7 +114,7 @@ export const NAME_COLUMN: BrowserColumn = {
   cell: ({ name }) => ({ text: name }),
 };
 
-/** The ratings that it comes in. */
+/** The column for an item's rating, or for the range of ratings that it comes in. */
 export const RATING_COLUMN: BrowserColumn = {
   id: "rating",
   label: "SR6.Item.rating",

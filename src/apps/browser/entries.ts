@@ -6,7 +6,7 @@ import { indexTextAt, indexValueAt, ratedNumberAt } from "./index-values";
 
 const NAMES = { de, fr };
 
-/** The kind of every actor but a vehicle, whose kind is its type, as an item's is. */
+/** The browser's kind for all actors except vehicles. Vehicles and items use their document type as their kind. */
 export const ACTORS_KIND = "Actor";
 export const VEHICLES_KIND = "vehicle";
 
@@ -14,7 +14,7 @@ export interface BrowserSource {
   id: string;
   label: string;
   documentName: "Actor" | "Item";
-  /** Not one of the system's own packs. */
+  /** True unless this is one of the system's own packs. */
   isAdded: boolean;
 }
 
@@ -25,13 +25,13 @@ export interface BrowserEntry {
   type: string;
   kind: string;
   source: BrowserSource;
-  /** As it is stored. */
+  /** The raw stored data, with no defaults or cleaning. */
   system: unknown;
-  /** Its name, its key, and its name in the user's language, folded. */
+  /** The text to search: the entry's name, key and name in the user's language, with case and accents ignored. */
   searched: string;
-  /** For one of ours: its German and French names, folded. */
+  /** For an entry of the system's own packs: its German and French names, with case and accents ignored. */
   translated: string;
-  /** The least that it asks. Only what can be bought has this. */
+  /** The entry's lowest price and availability, and its legality. Only entries that can be bought have this. */
   ware?: { price: number; availability: number; legality: string };
 }
 
@@ -42,7 +42,10 @@ function purchaseTermsOf(system: unknown): BrowserEntry["ware"] {
   return { price, availability, legality: indexTextAt(system, "legality") || "legal" };
 }
 
-/** Undefined for a record with no type, of which Foundry can make no document. */
+/**
+ * Makes a browser entry from an index record. Returns undefined for a record with no type, from which Foundry cannot create
+ * a document.
+ */
 export function browserEntryOf(
   record: unknown,
   uuid: string,

@@ -1,4 +1,4 @@
-// The browser's controls: what they offer, and what has been set in them.
+// The browser's filter controls: builds their fields, and reads their values.
 
 import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
@@ -16,12 +16,12 @@ import type { BrowserLocale } from "./columns";
 import { ALL_KINDS, facetsOf } from "./kinds";
 import type { BrowserFilters, BrowserIndex, BrowserTab } from "./search";
 
-/** What is typed or chosen in each control, by its name. A blank one is left out. */
+/** The value typed or chosen in each control, by control name. Blank controls are left out. */
 export type FilterValues = Partial<Record<string, string>>;
 
 const FACET = "facet:";
 
-/** A number that is half typed, or wrong, sets no limit. */
+/** The upper limit typed in a filter. A half-typed or invalid number sets no limit. */
 function limitOf(typed: string | undefined, limit: Limit): number | undefined {
   const number = parseNumber(typed ?? "", limit);
   return isWithin(limit, number) ? number : undefined;
@@ -42,7 +42,7 @@ export function filtersOf(controls: FilterValues, kind: string, nuyen: number | 
   };
 }
 
-/** One kind's categories mean nothing for the next. */
+/** Clears the facet filters when the kind changes, because one kind's categories mean nothing for another. */
 export function withoutFacets(controls: FilterValues): FilterValues {
   return Object.fromEntries(Object.entries(controls).filter(([name]) => !name.startsWith(FACET)));
 }

@@ -1,4 +1,5 @@
-// An index holds what is stored, with no defaults and no cleaning: any value may be missing or of the wrong type.
+// Reads values from a compendium index. An index holds raw stored data, with no defaults and no cleaning, so any value may
+// be missing or of the wrong type.
 
 export function indexValueAt(stored: unknown, path: string): unknown {
   return path
@@ -6,7 +7,7 @@ export function indexValueAt(stored: unknown, path: string): unknown {
     .reduce<unknown>((at, key) => (typeof at === "object" && at !== null ? Reflect.get(at, key) : undefined), stored);
 }
 
-/** A number in quotes counts, as it does once the document is loaded. */
+/** Accepts a numeric string too, as Foundry does when it loads the document. */
 function numberOf(value: unknown): number | undefined {
   const number = typeof value === "string" && value.trim() ? Number(value) : value;
   return typeof number === "number" && Number.isFinite(number) ? number : undefined;
@@ -26,19 +27,19 @@ function listAt(stored: unknown, path: string): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** A list of words, or a single one. */
+/** Reads a list of words, or a single word as a list of one. */
 export function indexWordsAt(stored: unknown, path: string): string[] {
   return [indexTextAt(stored, path), ...listAt(stored, path)].flatMap((word) =>
     typeof word === "string" && word ? word : [],
   );
 }
 
-/** A number that may follow the item's rating. */
+/** A number that may depend on the item's rating. */
 export interface RatedNumber {
   value: number;
-  /** What it comes to at best, which is what sorts and filters go by. */
+  /** The lowest value at any rating. Sorting and filtering use this. */
   least: number;
-  /** `times` the rating, or `from` this value on. */
+  /** `times`: the value is multiplied by the rating. `from`: the value is the lowest of several in a rating table. */
   scale?: "times" | "from";
 }
 

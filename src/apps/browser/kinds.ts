@@ -1,4 +1,4 @@
-// What the browser shows of each kind. A type that is not listed gets the common columns.
+// The browser's columns and filters for each kind of entry. A type that is not listed gets the common columns.
 
 import { BLAST_BANDS } from "../../rules/combat/blast";
 import { RANGES } from "../../rules/core/range";
@@ -20,14 +20,14 @@ import { ACTORS_KIND, VEHICLES_KIND } from "./entries";
 import { indexNumberAt, indexValueAt, indexWordsAt } from "./index-values";
 
 interface KindColumns {
-  /** Each is a column and a filter. */
+  /** Each facet is both a column and a filter. */
   facets?: Facet[];
   columns?: BrowserColumn[];
-  /** In place of the common columns. */
+  /** The last columns, which replace the common ones (rating, availability and price). */
   last?: BrowserColumn[];
 }
 
-/** The kind that holds all the others. */
+/** The kind whose tab shows the entries of all the other kinds. */
 export const ALL_KINDS = "";
 
 const COMMON = [RATING_COLUMN, AVAILABILITY_COLUMN, PRICE_COLUMN];
@@ -235,19 +235,20 @@ export function columnsOf(kind: string): BrowserColumn[] {
 
 export function nameOfKind(kind: string, { say, name }: BrowserLocale): string {
   if (kind === ALL_KINDS) return say(phrase("SR6.Browser.everything"));
-  // A sheet calls them Powers, as it does a critter's, and here the two are side by side.
+  // Sheets call both sprite powers and critter powers "Powers". The browser lists both, so it needs the longer name.
   if (kind === "spritePower") return say(phrase("SR6.Browser.spritePowers"));
   return kind === ACTORS_KIND ? say(phrase("SR6.Browser.actors")) : name(kind, "SR6.Section", "TYPES.Item");
 }
 
-/** These kinds in the order of the table, and then any others. */
+/** Sorts kinds in the order of `KINDS`, with any unlisted kinds last. */
 export function sortKinds(kinds: ReadonlySet<string>): string[] {
   return [...new Set([...KINDS.keys(), ...[...kinds].sort()])].filter((kind) => kinds.has(kind));
 }
 
 /**
- * What to ask an index for. Each path stops at a key of `system`: Foundry's server can throw on one that leads through
- * a value that is no object, and a toxin's `damage` is a word where a weapon's is an object.
+ * The fields to request in a pack's index. Each path stops at a top-level key of `system`, because Foundry's server can
+ * throw on a path that leads through a non-object. For example, a toxin's `damage` is a string, while a weapon's is an
+ * object.
  */
 export function indexPaths(documentName: "Actor" | "Item"): string[] {
   const isActor = documentName === "Actor";

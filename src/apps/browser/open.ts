@@ -1,16 +1,17 @@
-// All that start-up loads of the compendium browser. Import nothing else from this folder outside it.
+// The compendium browser's entry points. This is the only file of the folder that loads at start-up, so code outside the
+// folder must import no other.
 
 import { addSidebarButton } from "../common/sidebar";
 
-/** What takes entries in place of a buyer. */
+/** Receives the entries that the user picks, in place of a buyer. The character builder is one. */
 export interface BrowserPicker {
   takes(type: string, documentName: string): boolean;
   add(uuid: string): Promise<void>;
-  /** Undefined once it takes no more. */
+  /** The remaining nuyen and budgets, or undefined once the picker accepts no more entries. */
   state(): { nuyen: number; budgets: { label: string; left: string; isOver: boolean }[] } | undefined;
 }
 
-/** `kind` is an item type. */
+/** Opens the compendium browser. `kind` is the item type to show. */
 export async function openBrowser(buyer?: Actor.Implementation, kind?: string, picker?: BrowserPicker): Promise<void> {
   const { showBrowser } = await import("./browser");
   await showBrowser(buyer, kind, picker);

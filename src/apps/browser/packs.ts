@@ -7,7 +7,10 @@ import { indexPaths } from "./kinds";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
-/** Another package may well call its pack "Weapons" too. */
+/**
+ * A pack's label. It names the module or world that owns the pack, since another package may also have a pack called
+ * "Weapons".
+ */
 function labelOf({ title, metadata: { packageType, packageName } }: Pack): string {
   const pack = game.i18n.localize(title);
   if (packageType === "system") return pack;
@@ -34,7 +37,7 @@ function worldEntries(): BrowserEntry[] {
   return browsableItems().flatMap(({ _source, uuid }) => browserEntryOf(_source, uuid, source) ?? []);
 }
 
-/** All that the user may see: the items and actors of every pack, from their indexes, and the items of the world. */
+/** Every entry that the user may see: the items and actors in the index of each pack, and the world's items. */
 export async function readBrowserEntries(): Promise<BrowserEntry[]> {
   return [...(await Promise.all(game.packs.map(entriesOf))).flat(), ...worldEntries()];
 }

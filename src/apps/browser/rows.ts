@@ -1,4 +1,4 @@
-// What a row does for the mouse and the keyboard.
+// Mouse and keyboard handling for the rows of the browser's table.
 
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { phrase, Refusal } from "../../rules/core/text";
@@ -18,7 +18,10 @@ export function dragRow(event: DragEvent): void {
   if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
 }
 
-/** Up and down lead from the search field through the rows, on the same button where a row has it. */
+/**
+ * The Up and Down keys move the focus from the search field through the rows, staying on the same button if the next row has
+ * it.
+ */
 export function stepThroughRows(root: HTMLElement, event: KeyboardEvent): void {
   const from = closestToEvent(event, "[name=search], tbody button");
   const isDown = event.key === "ArrowDown";

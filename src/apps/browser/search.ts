@@ -7,7 +7,7 @@ export interface BrowserFilters {
   search?: string;
   /** The id of a pack. */
   source?: string;
-  /** The chosen word of each of the kind's facets, by id. */
+  /** The value chosen for each of the kind's facets, by facet id. */
   facets?: Partial<Record<string, string>>;
   mostAvailability?: number;
   mostPrice?: number;
@@ -19,19 +19,19 @@ export interface BrowserSort {
   descending: boolean;
 }
 
-/** The entries of one kind. */
+/** One tab of the browser: the entries of one kind. */
 export interface BrowserTab {
   kind: string;
   entries: BrowserEntry[];
-  /** Only those in which some entry has a value. */
+  /** Only the columns in which at least one entry has a value. */
   columns: BrowserColumn[];
-  /** Whether anything on it can be bought. If not, the filters for wares leave it be. */
+  /** Whether any entry can be bought. If not, the price, availability and legality filters do not apply. */
   hasWares: boolean;
 }
 
 export interface BrowserResults {
   entries: BrowserEntry[];
-  /** What each kind would show, before its own facets. */
+  /** The number of matches for each kind, before its own facet filters are applied. */
   counts: Map<string, number>;
 }
 
@@ -41,7 +41,7 @@ function searchFor(search: string, field: "searched" | "translated"): EntryPredi
   return (foldCaseAndAccents(search).match(/\S+/g) ?? []).map((word) => (entry) => entry[field].includes(word));
 }
 
-/** A filter that is not set has no test, and so takes no time. */
+/** The predicates for the search words and the filters. A filter that is not set adds none, and so costs no time. */
 function predicatesOf(
   words: EntryPredicate[],
   { source, mostAvailability, mostPrice, legality }: BrowserFilters,
@@ -61,11 +61,11 @@ function filterEntries(entries: BrowserEntry[], tests: EntryPredicate[]): Browse
   return tests.reduce((left, test) => left.filter(test), entries);
 }
 
-/** Every entry of every pack, to be searched. */
+/** A searchable index of every entry of every pack. */
 export class BrowserIndex {
   readonly shelves: BrowserTab[];
   readonly #wording: BrowserLocale;
-  /** Sorting is the slow part, so it is not done again for each letter that is typed. */
+  /** The last sort result. Sorting is the slow part, so it is not repeated for each letter typed. */
   #lastSorted?: { key: string; entries: BrowserEntry[] };
 
   constructor(entries: BrowserEntry[], wording: BrowserLocale) {
@@ -78,7 +78,7 @@ export class BrowserIndex {
     });
   }
 
-  /** A kind with no entries has no shelf, and gives that of everything. */
+  /** The tab for a kind. A kind with no entries has no tab, and gets the tab of all kinds instead. */
   shelf(kind: string): BrowserTab {
     const shelf = this.shelves.find((one) => one.kind === kind);
     return shelf ?? this.shelf(ALL_KINDS);
@@ -100,14 +100,17 @@ export class BrowserIndex {
     };
   }
 
-  /** Other languages' names would bring stray matches, so they count only where nothing else is found. */
+  /**
+   * A predicate for each search word. Names in other languages cause stray matches, so they are searched only if nothing
+   * else matches.
+   */
   #wordsOf(search: string): EntryPredicate[] {
     const own = searchFor(search, "searched");
     const isFound = this.shelf(ALL_KINDS).entries.some((entry) => own.every((test) => test(entry)));
     return isFound ? own : searchFor(search, "translated");
   }
 
-  /** Blank cells come last either way, and ties stay in order of name. */
+  /** Sorts a tab's entries. Blank cells come last in both directions, and ties stay in order of name. */
   #sorted({ kind, entries, columns }: BrowserTab, sort: BrowserSort): BrowserEntry[] {
     const key = JSON.stringify([kind, sort]);
     if (this.#lastSorted?.key === key) return this.#lastSorted.entries;

@@ -27,7 +27,7 @@ import { viewOfCard } from "./view";
 type Message = ChatMessage.Implementation;
 type Button = (root: Message, data: DOMStringMap, event: MouseEvent) => Promise<void>;
 
-/** What the buttons of a card do, by their `data-card`. Chat has its own use for `data-action`. */
+/** The handlers of a card's buttons, by their `data-card` attribute. Foundry's chat log already uses `data-action`. */
 const CARD_BUTTONS: Partial<Record<string, Button>> = {
   resolve: (root, { prompts = "" }) => resolveShown(root, prompts.split(" ")),
   answer: (root, { prompts: prompt = "" }, { shiftKey }) =>
@@ -48,12 +48,12 @@ const CARD_BUTTONS: Partial<Record<string, Button>> = {
   },
 };
 
-/** Only this many cards follow an actor's Edge as it changes. An older one catches up when it is clicked. */
+/** Only this many of the newest cards are redrawn when an actor's Edge changes. An older card catches up when it is clicked. */
 const RECENT_CARD_COUNT = 20;
 
 const REDRAW_DELAY = 100;
 
-/** Those whom a card is about, or has changed or made. Its Edge and its lock follow them. */
+/** The UUIDs of the actors that a card involves, changes or creates. The card's Edge and its lock depend on them. */
 function actorsOn({ parties, report, card }: CardState): (string | null)[] {
   return [
     ...parties.map(({ uuid }) => uuid),
@@ -71,12 +71,12 @@ class Card {
   static readonly #all = new WeakMap<Message, Card>();
   static readonly recent: Card[] = [];
 
-  /** Each copy, with the markup that it holds. */
+  /** Each element that shows the card, with the markup last put in it. */
   readonly #copies = new Map<WeakRef<HTMLElement>, string>();
   readonly #unfolded = new Set<string>();
-  /** As it was last drawn. */
+  /** Whether the card was locked when it was last drawn. */
   isLocked = false;
-  /** The clicks whose steps are under way. */
+  /** The clicks that are still being handled. */
   readonly #busy = new Set<string>();
   #actors: (string | null)[] = [];
 
@@ -94,7 +94,7 @@ class Card {
     return this.#actors.includes(actor.uuid);
   }
 
-  /** Whether Foundry is showing it over the map, as it does for a moment while the chat is closed. */
+  /** Whether Foundry is showing the card as a notification over the map, as it does briefly while the chat is closed. */
   get isAnnounced(): boolean {
     return [...this.#copies.keys()].some((copy) => copy.deref()?.closest("#chat-notifications"));
   }
@@ -114,7 +114,7 @@ class Card {
     if (follows && Card.recent[0] === this) void log.scrollBottom?.();
   }
 
-  /** One step can bring a hundred updates, which are drawn once. */
+  /** A debounced redraw. One step can cause a hundred updates, and they need only one. */
   readonly redrawSoon = foundry.utils.debounce(() => void this.redraw(), REDRAW_DELAY);
 
   #fill(): void {
@@ -153,7 +153,7 @@ class Card {
     const input = inputOf(event);
     if (input && acceptChange(input)) {
       const { name, value } = input;
-      // An edit that is taken has the card drawn anew. One that is refused changes nothing, and would stay in its box.
+      // An accepted edit redraws the card. A refused edit does not, so the input has to be reset here.
       const replies = repliesTo(this.root).length;
       void tryOrNotify(() => editCardNumber(this.root, name, Number(value))).then(() => {
         if (repliesTo(this.root).length === replies) input.value = input.defaultValue;
@@ -161,7 +161,10 @@ class Card {
     }
   }
 
-  /** The same click on the same card counts once. A step shows before its last write lands, and the next can be clicked by then. */
+  /**
+   * Runs a button's step, ignoring the same click while the card is unchanged. Other clicks go through, because a step is
+   * shown before its last write lands, and the user can click the next step by then.
+   */
   async #run(button: DOMStringMap, step: () => Promise<void>): Promise<void> {
     const click = JSON.stringify([repliesTo(this.root).length, button]);
     if (this.#busy.has(click)) return;
@@ -181,7 +184,7 @@ export function redrawCard(message: Message, isNews = false): void {
   const thread = isNews ? CardState.of(message) : null;
   const isAwaited =
     thread?.isShownTo(game.user) && thread.report.prompts.some((prompt) => !prompt.repeat && thread.awaitsUser(prompt));
-  // A second notification would stand beside the first, which has just been redrawn.
+  // If the card is already shown as a notification, that one has just been redrawn, and a second would stand beside it.
   if (isAwaited && !Card.of(message)?.isAnnounced) chatLog()?.notify?.(message, { newMessage: true });
 }
 

@@ -1,4 +1,4 @@
-// An item, posted to chat. Its figures are kept as phrases, and its description as the message's content.
+// The chat card of a posted item. Its stats are stored as phrases, and its description as the message's content.
 
 import * as v from "valibot";
 import { PostedItemData } from "../../data/messages";

@@ -1,4 +1,4 @@
-// What one user is shown of an exchange.
+// Builds the template data of an exchange's card, as the current user may see it.
 
 import type { CardChanges } from "../../data/outbox";
 import { actorAt } from "../../foundry/documents";
@@ -30,7 +30,7 @@ import { numberField } from "../common/fields";
 import { viewOfOffer } from "../common/odds";
 import { formatUserNames, stageFacts } from "../common/stage-view";
 
-/** The fold that holds the arithmetic. Each roll's Edge is another, by the roll's id. */
+/** The id of the collapsible section that shows the arithmetic. Each roll's Edge section uses the roll's id. */
 const ARITHMETIC_FOLD = "arithmetic";
 
 function inRulesetTerms({ declaration: { ruleset } }: CardState, text: Text): Text {
@@ -84,7 +84,7 @@ function viewOfRow(
   };
 }
 
-/** The roll of someone unseen has no name. */
+/** The label of a number that belongs to a roll. The roll of an unseen participant has no label, and is left out of it. */
 function rollNumberLabel(name: Text, roll: Text, figure: Text): Text {
   return roll ? phrase("SR6.Figure.ofRoll", { name, roll, figure }) : phrase("SR6.Sheet.named", { name, what: figure });
 }
@@ -122,7 +122,7 @@ function mainButton(thread: CardState, prompts: ShownPrompt[]): object | undefin
   };
 }
 
-/** One line for each party, with the roll that is due from them and the ways to make it. */
+/** One line for each participant, with the roll that they have to make and the buttons to make it. */
 function viewOfPrompts(thread: CardState, prompts: ShownPrompt[]): object[] {
   return [...Map.groupBy(prompts, ({ party }) => party)].flatMap(([party, own]) => {
     const due = own.find(({ optional }) => !optional);
@@ -149,7 +149,7 @@ function viewOfPending(thread: CardState, changes: CardChanges, { isTold }: Disc
   return { label, mine: shares.some((share) => mayCommit(share)) };
 }
 
-/** Tells the GM who could not see whose card it is. Whoever acted can be brought on stage for them. */
+/** A note that tells the GM which players cannot see who acted on this card, and offers to bring that actor on stage. */
 function viewOfOffStage(thread: CardState): object | undefined {
   const { actor } = thread.declaration;
   const acting = game.user.isGM && holdsSecret(actor.name) && actorAt(actor.uuid);

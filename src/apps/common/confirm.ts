@@ -2,7 +2,7 @@ import { focusedWindowOptions } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
 import { phrase, type Text } from "../../rules/core/text";
 
-/** Gives null if the window is closed with no answer. */
+/** Asks a yes-or-no question. Returns null if the dialog is closed without an answer. */
 export async function yesOrNo(title: Text, ...paragraphs: Text[]): Promise<boolean | null> {
   const where: object = { renderOptions: focusedWindowOptions() };
   const answer = await foundry.applications.api.DialogV2.confirm({

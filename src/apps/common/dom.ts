@@ -1,6 +1,6 @@
 // A window can be moved to another browser window, so nothing here uses `document` or `instanceof`.
 
-/** The nearest element that matches, from where an event happened. */
+/** The closest element to an event's target that matches the selector. */
 export function closestToEvent(event: Event, selector: string): HTMLElement | null {
   return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
@@ -9,13 +9,16 @@ export function inputOf(event: Event): HTMLInputElement | null {
   return closestToEvent(event, "*")?.closest("input") ?? null;
 }
 
-/** What is being dropped, as Foundry describes it. */
+/** The drag data of a drop event, as Foundry parses it. */
 export function dragDataOf(event: DragEvent): Partial<Record<string, unknown>> {
   const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   return typeof data === "object" && data ? data : {};
 }
 
-/** The second click of a double click would do it twice, or land on whatever the first has put there. */
+/**
+ * Whether this is the second (or a later) click of a double click. Handlers ignore it, or it would repeat the action or hit
+ * whatever the first click put under the pointer.
+ */
 export function isDoubleClick(event: MouseEvent): boolean {
   return event.detail > 1;
 }
@@ -28,20 +31,26 @@ function identityOf(element: HTMLElement): string {
   return JSON.stringify([element.tagName, element.getAttribute("name"), radio, data]);
 }
 
-/** What each field held when Enter was last pressed in it. */
+/** The value of each input when Enter was last pressed in it. */
 const entered = new WeakMap<HTMLInputElement, string>();
 
-/** A value that has been entered must not be typed again, over what a card has since made of it. */
+/**
+ * Whether an input holds unsaved typing. A value submitted with Enter does not count: restoring it after a redraw would
+ * overwrite what a card has changed since.
+ */
 function isBeingTyped(input: HTMLInputElement): boolean {
   return input.value !== input.defaultValue && input.value !== entered.get(input);
 }
 
-/** Chromium also leaves a field that a redraw is about to remove, which would store half a number. This waits to see which it is. */
+/**
+ * Fires `change` only if the user really left the input. Chromium also blurs an input that a redraw is about to remove,
+ * which would save a half-typed number, so this waits to see whether the input is still there.
+ */
 function changeIfLeft(input: HTMLInputElement): void {
   queueMicrotask(() => input.isConnected && input.dispatchEvent(new Event("change", { bubbles: true })));
 }
 
-/** A value that is set by script raises no `change` on leaving the field, so that is done here. */
+/** Restores unsaved typing after a redraw. A value set by script fires no `change` on blur, so this fires one. */
 function resumeTyping(input: HTMLInputElement, value: string): void {
   input.value = value;
   input.addEventListener("blur", () => input.value === value && isBeingTyped(input) && changeIfLeft(input), {
@@ -63,11 +72,12 @@ function followTyping(root: HTMLElement): void {
   root.addEventListener("change", holdBack, { capture: true });
 }
 
-/** Follows the focus. The function that it gives hands it to a control's successor, after a redraw has replaced it. */
+/** Tracks the focused control. Call the returned function after a redraw, to focus the control that replaced it. */
 function followFocus(root: HTMLElement): () => void {
   let focused: HTMLElement | null = null;
   root.addEventListener("focusin", (event) => {
-    // Foundry puts the focus back by name, but with the caret at the start. The control that was replaced still knows better.
+    // Foundry restores the focus by name, but with the caret at the start. Keep the replaced control, which still has the
+    // right caret position.
     if (!focused || focused.isConnected) focused = closestToEvent(event, "*");
   });
   root.addEventListener("focusout", () => {
@@ -92,7 +102,10 @@ function followFocus(root: HTMLElement): () => void {
 
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** Foundry shows a tooltip only on hover, and would take the arrow keys for panning the map. */
+/**
+ * Adds keyboard support: tooltips on focus, and arrow keys within a group of buttons. Foundry shows tooltips only on hover,
+ * and would use the arrow keys to pan the map.
+ */
 function enableKeys(root: HTMLElement): void {
   root.addEventListener("focusin", (event) => {
     const element = closestToEvent(event, "[data-tooltip]:focus-visible, [data-tooltip-text]:focus-visible");
@@ -119,7 +132,7 @@ export function afterDrawing(root: HTMLElement): void {
     followTyping(root);
     enableKeys(root);
   }
-  // Foundry disables every control for a user who may only look, also those that change nothing.
+  // Foundry disables every control for a user who cannot edit. Enable again the buttons that change nothing.
   for (const button of root.querySelectorAll<HTMLButtonElement>("button[data-looking]")) button.disabled = false;
   // Without this, Foundry takes Tab and Space on anything but a form's own controls as its shortcuts.
   for (const control of root.querySelectorAll<HTMLElement>("button, summary, [tabindex]"))
@@ -129,7 +142,10 @@ export function afterDrawing(root: HTMLElement): void {
 
 const LONGEST_CLICK = 600;
 
-/** Call before a redraw. It waits out a click that is half made, which would be lost with the button under it. */
+/**
+ * Call before a redraw. If a button is being pressed, this waits for the click, which would be lost if the button were
+ * replaced.
+ */
 export async function beforeDrawing(root: HTMLElement | null | undefined): Promise<void> {
   if (!root?.querySelector("button:active")) return;
   await new Promise((resolve) => {
@@ -138,7 +154,7 @@ export async function beforeDrawing(root: HTMLElement | null | undefined): Promi
   });
 }
 
-/** These parts of a sheet, less any whose rich text is being edited: a redraw would throw that away. */
+/** The given parts of a sheet, except one whose rich text is being edited: a redraw would discard the edit. */
 export function partsSafeToRedraw(root: HTMLElement | null | undefined, parts: string[] = []): string[] {
   const editor = root?.querySelector('prose-mirror [contenteditable="true"]');
   return parts.filter(

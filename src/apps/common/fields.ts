@@ -7,7 +7,7 @@ import { isOneOf, keysOf } from "../../rules/util/lists";
 export interface SelectChoice {
   value: string;
   label: string;
-  /** It stands for nothing, so a sheet that is not being edited leaves it out. */
+  /** The choice means "none", so a sheet that is not in edit mode leaves it out. */
   isBlank?: boolean;
 }
 
@@ -22,7 +22,7 @@ export interface Field {
   /** A number that may be left blank. */
   optional?: boolean;
   choices?: (SelectChoice & { selected: boolean })[];
-  /** For a list of actors that is filled when it is first used. */
+  /** The `data-picker` id of an actor list whose choices are loaded when it is first used. */
   picker?: string;
   checkbox?: boolean;
   suggestions?: string[];
@@ -52,7 +52,7 @@ export function numberField(
   return { name, label: localize(phrase(label)), value, limit, optional, placeholder: optional ? "–" : "" };
 }
 
-/** Only the GM can waive the ratings that an item comes in. */
+/** The range of ratings that the user may enter for an item. The GM is not held to the ratings that it comes in. */
 export function ratingRange({ ratings }: { ratings: Limit | undefined }): Limit | undefined {
   return game.user.isGM ? undefined : ratings;
 }
@@ -61,7 +61,7 @@ export function checkField(name: string, label: Text, value: boolean): Field {
   return { name, label: localize(label), value, checkbox: true };
 }
 
-/** A stored value that is not among the choices, as when a module is switched off, is kept as one. */
+/** A select field. A stored value that is not among the choices, as when a module is switched off, is added to them. */
 export function selectField(name: string, label: string, value: string | undefined, choices: SelectChoice[]): Field {
   const current = value ?? "";
   const all = choices.some((choice) => choice.value === current)
@@ -72,13 +72,13 @@ export function selectField(name: string, label: string, value: string | undefin
   });
 }
 
-/** Choices whose language keys are the prefix and the value. `blank` is the key of a first choice with no value. */
+/** Choices labelled by the language keys `<prefix>.<value>`. `blank` is the key of an extra first choice with an empty value. */
 export function localizedChoices(values: readonly string[], prefix: string, blank?: string): SelectChoice[] {
   const choices = values.filter(Boolean).map((value) => ({ value, label: localize(phrase(`${prefix}.${value}`)) }));
   return blank ? [{ value: "", label: localize(phrase(blank)) }, ...choices] : choices;
 }
 
-/** A tick box for each value of a stored list. The item sheet reads them back by their names. */
+/** A checkbox for each possible value of a stored list. The item sheet reads them back by their names. */
 export function checkboxListFields(
   list: string,
   values: readonly string[],
@@ -107,7 +107,10 @@ export function readNumber({ value, dataset }: HTMLInputElement): number | null 
   return number;
 }
 
-/** Tidies a field that has just changed. A wrong value is named and put back, and this gives false. */
+/**
+ * Validates and normalizes an input that has just changed. If the value is invalid, this warns the user, resets the input
+ * and returns false.
+ */
 export function acceptChange(input: HTMLInputElement | null, check?: (typed: string) => unknown): boolean {
   try {
     check?.(input?.value ?? "");
@@ -123,7 +126,10 @@ export function acceptChange(input: HTMLInputElement | null, check?: (typed: str
   }
 }
 
-/** Saves a form. Foundry draws no sheet again after an update that was refused, so its number is put back here. */
+/**
+ * Saves a form, then sets a number input to the stored value. Foundry does not redraw a sheet after a refused update, so the
+ * refused number would stay.
+ */
 export async function saveOrRestoreInput(
   input: HTMLInputElement | null,
   document: { _source: object },

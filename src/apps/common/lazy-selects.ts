@@ -1,15 +1,18 @@
-// Lists from which the GM picks among all the world's actors. In a large world a window draws only what has been picked,
-// and the rest comes when the list is first used, so that a drawing costs the same whatever is off stage.
+// Selects in which the GM picks from all the world's actors. In a large world, a window draws only the picked choice, and
+// the rest are added when the select is first used. So a render costs the same however many actors are off stage.
 
 import { closestToEvent } from "./dom";
 import { selectField, type Field, type SelectChoice } from "./fields";
 
 const MOST_DRAWN = 100;
 
-/** By the `data-picker` of each list that has been drawn short. */
+/** The function that gives the full choices of each lazy select, by its `data-picker` id. */
 const choiceLoaders = new Map<string, () => SelectChoice[]>();
 
-/** `id` tells the list from those of other windows. `picked` is all that is drawn of a long one. */
+/**
+ * The choices to draw for a select. `id` must be unique across windows. In a large world only `picked` is drawn, and `offer`
+ * is called on first use.
+ */
 export function lazyChoices(
   id: string,
   offer: () => SelectChoice[],
@@ -32,7 +35,7 @@ interface ActorField {
   offer: () => SelectChoice[];
 }
 
-/** One who has been picked stays in the list, even if they would not be offered now. */
+/** A select of actors. The picked actor stays in the list, even if it would not be offered any more. */
 export function actorField({ of, name, label, none, picked, offer }: ActorField): Field {
   const { choices, picker } = lazyChoices(`${of} ${name}`, offer);
   const kept = picked && !choices.some(({ value }) => value === picked.value) ? [picked] : [];
@@ -53,7 +56,7 @@ function fill(event: Event): void {
   select.value = picked;
 }
 
-/** Call it once for a window that may draw such a list. */
+/** Call once for each window that may draw a lazy select. */
 export function enableLazySelects(root: HTMLElement): void {
   for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, fill);
 }

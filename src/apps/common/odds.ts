@@ -2,7 +2,7 @@ import { localize } from "../../foundry/localize";
 import { phrase } from "../../rules/core/text";
 import type { BoostOffer, Odds } from "../../rules/exchange/ruleset";
 
-/** Never rounds a chance to a certainty. */
+/** Formats a chance as a percentage. It never rounds to a certainty: it shows "<1%" or ">99%" instead. */
 export function percent(chance: number): string {
   const certain = chance < 1e-9 || chance > 1 - 1e-9;
   const shown = certain ? chance : Math.clamp(chance, 0.01, 0.99);
@@ -14,7 +14,7 @@ export function formatMeanHits({ meanHits }: Odds): string {
   return meanHits.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
-/** One line that says where the odds would stand. `theirs` is for a boost that changes the opponent's dice. */
+/** The odds as one line of text. `theirs` is for a boost that changes the opponent's dice. */
 export function describeOdds(odds: Odds | null, theirs = false): string {
   if (!odds) return "";
   return [

@@ -19,7 +19,7 @@ export function formatUserNames(users: User.Implementation[]): string {
   return game.i18n.getListFormatter().format(users.map(({ name }) => name));
 }
 
-/** The players who know an actor, with the first reason. */
+/** Whether an actor is on stage, for which players, and the first reason why. */
 export function stageFacts(actor: Actor): StageFacts {
   const all = players();
   const reasons = (all.length > 0 ? all : [null]).map((player) => whyOnStage(actor, player));
@@ -34,13 +34,16 @@ export function stageFacts(actor: Actor): StageFacts {
   };
 }
 
-/** As with its rolls, an actor's sheet stands for its unlinked tokens on the map. */
+/**
+ * The actors that a sheet stands for, as it does for its rolls: those of its actor's unlinked tokens on the map, or else the
+ * actor itself.
+ */
 function tokenActorsOf(actor: Actor): Actor[] {
   const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
   return copies.length > 0 ? copies : [actor];
 }
 
-/** The mark at the top of a sheet. */
+/** The on-stage badge at the top of a sheet. */
 export function stageBadge(actor: Actor): StageFacts {
   const all = tokenActorsOf(actor).map(stageFacts);
   const some = (fact: keyof StageFacts): boolean => all.some((facts) => facts[fact]);
@@ -49,7 +52,10 @@ export function stageBadge(actor: Actor): StageFacts {
   return { label, isOn: count > 0, mayReveal: some("mayReveal"), mayWithdraw: some("mayWithdraw") };
 }
 
-/** Does what a sheet's mark offers. Of several tokens, it is for the selected ones. */
+/**
+ * Reveals or withdraws an actor from its sheet's badge. If the actor has several unlinked tokens, this changes the selected
+ * ones.
+ */
 export async function changeStage(actor: Actor, change: (one: Actor) => Promise<void>): Promise<void> {
   const all = tokenActorsOf(actor);
   const meant = all.length > 1 ? all.filter(({ token }) => token && selectedTokens().includes(token)) : all;
@@ -57,7 +63,10 @@ export async function changeStage(actor: Actor, change: (one: Actor) => Promise<
   for (const one of meant) await change(one);
 }
 
-/** The players' own are left out, and so is an actor whose unlinked token stands for it. */
+/**
+ * The GM screen's list of who is on stage. It leaves out the players' own actors, and an actor whose unlinked token is
+ * listed in its place.
+ */
 export function viewOfStage(): object[] {
   const all = knownActors().filter(({ hasPlayerOwner, type }) => !hasPlayerOwner || type === "npc");
   const rows = all

@@ -4,8 +4,8 @@ import type { Sum } from "../../rules/core/breakdown";
 import type { Text } from "../../rules/core/text";
 
 /**
- * The templates of play are in the bundle, which saves some forty requests. Those left out here come with
- * `apps/sheets/actor/panels.ts` and `apps/sheets/item/item-form.ts`. Those of the lazy windows are fetched.
+ * The templates needed in play are bundled, which saves some forty requests. The ones excluded here load with
+ * `sheets/panels.ts` and `sheets/item-form.ts`. The lazily loaded windows fetch their own.
  */
 const BUNDLED = import.meta.glob<string>(
   [
@@ -26,7 +26,7 @@ export function renderBundledTemplate(name: string, view: object): string {
   return delegate(view);
 }
 
-/** Foundry keeps a template as a partial under its path, and fetches only those that it lacks. */
+/** Compiles templates and registers each as a partial under its path. Foundry looks there first, and so does not fetch them. */
 export function registerTemplates(sources = BUNDLED): void {
   for (const [file, source] of Object.entries(sources)) {
     const name = file.slice("/templates/".length, -".hbs".length);
@@ -37,7 +37,7 @@ export function registerTemplates(sources = BUNDLED): void {
   }
 }
 
-/** Each gives a plain string, which Handlebars escapes. */
+/** Registers the Handlebars helpers. Each returns a plain string, which Handlebars escapes. */
 export function registerHelpers(): void {
   Handlebars.registerHelper({
     sr6Text: (text: Text) => localize(text),

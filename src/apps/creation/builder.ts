@@ -45,10 +45,13 @@ const VIEWS: Partial<Record<CreationStep, (page: BuilderStepContext) => object>>
   ...{ skills: viewOfSkills, magic: viewOfTalent, karma: viewOfKarma },
 };
 
-/** The budgets that picking from the browser can draw on. */
+/** The budgets that items picked in the compendium browser can be paid from. */
 const PICKER_BUDGETS = ["spells", "forms", "powers", "karma", "nuyen"];
 
-/** A handler that changes the draft. A double click on a stepper is two steps, but elsewhere one. */
+/**
+ * Makes a click handler that edits the draft. With `repeats`, as on a stepper, a double click counts twice. Otherwise it
+ * counts once.
+ */
 function draftEditHandler(edit: (folder: StoredDraft, data: DOMStringMap) => void, repeats = false) {
   return function (this: Builder, event: MouseEvent, { dataset }: HTMLElement): void {
     if (repeats || !isDoubleClick(event)) void this.edit((folder) => edit(folder, dataset));
@@ -100,7 +103,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   #step: CreationStep = "priorities";
-  /** A text field that has just been asked for, which takes the focus once it is drawn. */
+  /** The name of a text field that the user has just added. It takes the focus once it is drawn. */
   #toType = "";
   #unhook: (() => void)[] = [];
 
@@ -129,7 +132,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
-  /** After a refusal it is drawn again, to put back what was typed. */
+  /** Edits the draft. If the edit is refused, the window is redrawn so that the control shows the stored value again. */
   async edit(change: (folder: StoredDraft) => void): Promise<void> {
     const isDone = await tryOrNotify(() => editStoredDraft(this.actor, change).then(() => true));
     if (!isDone) await this.render();
@@ -255,11 +258,12 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       !(await confirm(phrase("SR6.Builder.finish"), ...questions, phrase("SR6.Builder.anyway")))
     )
       return;
-    // Someone may have imported into them while a lesser question was open.
+    // Someone may have imported into this actor while a confirmation without the overwrite warning was open. If so, ask
+    // again.
     if (!wasPlayed && hasBeenPlayed(actor)) return this.#finish();
     await this.close();
     await runInQueue(async () => {
-      // It may have been changed while the question was open.
+      // The draft may have changed while the confirmation was open.
       const latest = storedDraftOf(actor);
       if (latest) await finishDraft(actor, latest);
     });

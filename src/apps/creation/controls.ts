@@ -1,4 +1,5 @@
-// What the builder's steps draw alike. A control's name, and a stepper's path, lead from the folder to its value.
+// Controls that the builder's steps share. A control's name, and a stepper's path, is the path of its value in the stored
+// draft.
 
 import { localize } from "../../foundry/localize";
 import type { DraftModel } from "../../play/creation/draft-model";
@@ -7,7 +8,7 @@ import { LIMITS } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
 import type { CreationStep, ValidationIssue } from "../../rules/creation/validation";
 
-/** All that a step is drawn from. */
+/** The data from which a builder step is drawn. */
 export interface BuilderStepContext {
   folder: StoredDraft;
   model: DraftModel;
@@ -32,7 +33,10 @@ export function qualifiedLabel(name: Text, what: string): Text {
   return phrase("SR6.Sheet.named", { name, what: phrase(what) });
 }
 
-/** Those of one field, or of the step as a whole. `step` is where the field's own row is. */
+/**
+ * The validation issues of one field or, with no `field`, of the step as a whole. `step` is the step that the field belongs
+ * to.
+ */
 export function issuesAt({ faults, folder, step: shown }: BuilderStepContext, field = "", step = shown): object[] {
   return faults
     .filter((fault) => fault.step === step && fault.field === field)

@@ -1,4 +1,4 @@
-// What each control of the builder does to a draft.
+// The edits that the builder's controls make to a draft.
 
 import { localize } from "../../foundry/localize";
 import { draftEntryOf } from "../../play/creation/draft-entries";
@@ -20,7 +20,10 @@ function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {
   return entry;
 }
 
-/** The object that a path starts from, and the rest of it. */
+/**
+ * Splits a control's path into the object that it starts from (an item's source, or the draft) and the path within that
+ * object.
+ */
 function locate(folder: StoredDraft, path: string): [object, string] {
   const [root, id, ...rest] = path.split(".");
   return root === "entry" ? [entryAt(folder, id).source, rest.join(".")] : [folder, path];
@@ -33,7 +36,7 @@ function specialize({ plan }: StoredDraft, skill: string | undefined, index: num
   share.specializations = [...new Set(share.specializations.toSpliced(index, 1, ...field))];
 }
 
-/** A host and a typed choice mean something only to the item that the entry makes. */
+/** Sets an item's mod parent or its typed choice. Both need the prepared item, and not just the draft's entry. */
 function setOnItem(folder: StoredDraft, entry: DraftEntry, isHost: boolean, value: string): void {
   const model = draftModelOf(folder);
   const system = model.systemOf(entry);
@@ -58,7 +61,10 @@ export function stepDraftValue(folder: StoredDraft, { path = "", by, min, max }:
   foundry.utils.setProperty(holder, rest, Math.clamp(value, Number(min), Number(max)));
 }
 
-/** The first language is the native one. Gives the name of the field in which to name it. */
+/**
+ * Adds a contact, knowledge skill or language. The first language is the native one. Returns the name of the field in which
+ * the player names the new item.
+ */
 export function addHandwrittenItem({ entries }: StoredDraft, type: string): string {
   const isFirst = !entries.some(({ source }) => source.type === type);
   const system =

@@ -1,4 +1,4 @@
-// The steps on which things are picked.
+// The builder steps in which items are picked: magic, qualities, gear, contacts and knowledge.
 
 import { AugmentationData } from "../../data/gear/augmentation";
 import { isPhysical } from "../../data/gear/physical";
@@ -22,10 +22,10 @@ import { powerPointSources } from "../magic/power-fields";
 import { choiceFields } from "../sheets/item/choice-fields";
 import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext } from "./controls";
 
-/** These are written by the player, and not found in a compendium. */
+/** The item types that the player types in, instead of picking them from a compendium. */
 export const HANDWRITTEN_TYPES = ["contact", "knowledge", "language"];
 
-/** Each has a section, even while it is empty. */
+/** The item types that get a section in each step, even while they have no items. */
 const SECTIONS: Partial<Record<CreationStep, string[]>> = {
   magic: ["spell", "ritual", "adeptPower", "complexForm", "mentor", "metamagic", "echo"],
   qualities: ["quality"],
@@ -39,7 +39,10 @@ const SECTIONS: Partial<Record<CreationStep, string[]>> = {
 
 const TYPES_WITH_QUANTITY = ["ammo", "gear", "explosive", "toxin", "lifestyle"];
 
-/** A mentor's gift is part of the mentor, so only a qi focus is offered. */
+/**
+ * The select for what pays for an adept power. A mentor's gift comes with the mentor, so the only alternative offered is a
+ * qi focus.
+ */
 function payerField(root: string, system: AdeptPowerData): Field | false {
   const choices = powerPointSources(system).filter(({ value }) => value !== PAID_BY_MENTOR || value === system.paidBy);
   return choices.length > 1 && selectField(`${root}.paidBy`, "SR6.MagicItem.paidBy", system.paidBy, choices);
@@ -96,7 +99,7 @@ function costOf({ model }: BuilderStepContext, { source }: DraftEntry, system: I
   return ware && phrase("SR6.Browser.nuyen", { value: ware.price });
 }
 
-/** It, followed by what is fitted to it. */
+/** The row of an item, followed by the rows of what is installed in it. */
 function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): object[] {
   const { _id: id, name, type, img } = entry.source;
   const system = page.model.systemOf(entry);
@@ -119,7 +122,10 @@ function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): object[
   return [row, ...parts.flatMap((part) => rowsOf(page, part, depth + 1))];
 }
 
-/** A module's type has no section of ours. */
+/**
+ * The language key of a section's heading. An item type from a module has no `SR6.Section` key, and falls back to its type
+ * label.
+ */
 function sectionLabel(type: string): string {
   const keys = type === "vehicle" ? ["SR6.Tab.fleet"] : [`SR6.Section.${type}`, `TYPES.Item.${type}`];
   return keys.find((key) => game.i18n.has(key)) ?? type;

@@ -1,4 +1,4 @@
-// All that start-up loads of the builder.
+// The character builder's entry point. This is the only file of the folder that loads at start-up.
 
 export async function openBuilder(actor: Actor.Implementation): Promise<void> {
   const { showBuilder } = await import("./builder");

@@ -1,4 +1,4 @@
-// The steps on which points are spent.
+// The builder steps in which priorities are chosen and points are spent.
 
 import { localize } from "../../foundry/localize";
 import { currentHouseRules } from "../../foundry/settings";
@@ -34,7 +34,7 @@ import { specializationName, specializationSuggestions } from "../sheets/actor/s
 import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext } from "./controls";
 import { draftPoolFor } from "./summary";
 
-/** In a list of specializations: one that the player is to type. */
+/** The value of the choice in a list of specializations that lets the player type their own. */
 export const OTHER_SPECIALIZATION = "*";
 
 function priorityCell(priority: Priority, column: PriorityColumn): { figure: Text; note?: string } {

@@ -1,4 +1,4 @@
-// What stays in view beside every step.
+// The parts of the builder that stay in view beside every step: the budgets, the main stats and the list of steps.
 
 import { WeaponData } from "../../data/combat/weapon";
 import { formatNumber, localize, signed } from "../../foundry/localize";

@@ -32,7 +32,10 @@ import {
 
 type Option = keyof Options;
 
-/** In view from the start, as is everything where nothing is rolled. The rest are folded away. */
+/**
+ * The options that are visible when the dialog opens. The rest are collapsed, except for an action with no roll, which shows
+ * everything.
+ */
 const PROMINENT_OPTIONS = [
   ...["reserve", "risk", "time", "concession"],
   ...["pool", "threshold", "mode", "payload", "area", "range", "target", "reaction", "modifier", "specialization"],
@@ -91,13 +94,13 @@ const SELECT_OPTIONS = [
   ...(["trait", "kind", "formula", "quality"] as const),
 ];
 
-/** Those that take any number of their values, by the name of their tick boxes. */
+/** The options that accept several values, by the name of their checkboxes. */
 const MULTI_SELECT_OPTIONS = { reason: "reasons", power: "powers", spare: "spared" } as const;
 
-/** A form as it is drawn: with the values that are listed for its setup. */
+/** A roll form together with the choices that its action lists for the current setup. */
 export type RollFormWithChoices = RollForm & { choices: OptionChoices };
 
-/** The order of a roll's fields. Where nothing is rolled, it is that of the action's terms. */
+/** The order of a roll's fields. An action with no roll shows them in the order of its own option keys. */
 const ORDER = [
   ...SELECT_OPTIONS,
   ...["force", "spriteLevel", "amp", "widen", "most", "hours", "reagents"],
@@ -123,7 +126,7 @@ const ORDER = [
   ...["essence", "unlimited", "painless", "certain"],
 ];
 
-/** An actor with unlinked tokens on the map is offered as those. */
+/** The actors of an actor's unlinked tokens on the map, or the actor itself if it has none. */
 function tokenActorsOf(actor: Actor.Implementation): Actor.Implementation[] {
   const copies = unlinkedTokensOf(actor).flatMap((token) => token.actor ?? []);
   return copies.length > 0 ? copies : [actor];
@@ -137,7 +140,10 @@ export function targetChoicesFor(actor: Actor.Implementation): SelectChoice[] {
   return asChoices(tokenActorsOf(actor));
 }
 
-/** Whom this user may aim at. What is only in the Matrix has a list of its own, which knows what runs silent. */
+/**
+ * The actors that this user may target. Hosts, IC and sprites that the user cannot see are left out: the Matrix panel lists
+ * those, and knows which are running silent.
+ */
 export function targetableActors({ actor }: Pick<RollForm, "actor">): Actor.Implementation[] {
   const isThere = (other: Actor.Implementation): boolean =>
     other.visible || !(other.system instanceof MatrixEntityData);
@@ -240,13 +246,13 @@ function optionFields(form: RollFormWithChoices): Partial<Record<Option, Field[]
   };
 }
 
-/** A field under the name that the ruleset has for it. */
+/** Relabels a field if the ruleset has its own name for it. */
 export function withRulesetLabel({ wording }: Ruleset, field: Field): Field {
   const key = wording[`SR6.Dialog.${field.name}`];
   return key ? { ...field, label: localize(phrase(key)) } : field;
 }
 
-/** `choices` are those that the ruleset has for the roll. */
+/** The dialog's fields, in their groups. `choices` are the options that the ruleset adds to the roll. */
 export function rollDialogFields(
   form: RollFormWithChoices,
   choices: readonly Option[],

@@ -1,4 +1,4 @@
-// Reading the controls of the roll dialog back.
+// Reads the values of the roll dialog's controls.
 
 import { VISIBILITIES } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
@@ -7,7 +7,7 @@ import { Options, parseOrRefuse } from "../../rules/actions/options";
 import { isOneOf } from "../../rules/util/lists";
 import { readNumber } from "../common/fields";
 
-/** What the controls say now. Throws a Refusal that names a wrong value. */
+/** The setup that the controls currently hold. Throws a Refusal that names any invalid value. */
 export function readSetup(form: RollForm, element: HTMLElement): RollSetup {
   const values: Record<string, unknown> = { ...form.setup.options };
   const lists = {

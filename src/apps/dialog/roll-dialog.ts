@@ -20,12 +20,12 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext;
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean };
 
-/** The setup in the controls and what it comes to, or else what is wrong with it. */
+/** The setup in the controls and its preview, or else the errors in it. */
 type State =
   | { setup: RollSetup; preview: RollPreview; errors?: undefined }
   | { setup?: undefined; preview?: undefined; errors: Text[] };
 
-/** The choices that a way to close a gap is made of. */
+/** The options that a suggested way of closing a gap can set. */
 const GAP_OPTIONS = ["reserve", "risk", "time", "essence", "unlimited", "certain", "concession"] as const;
 
 function viewOfAnswer(answer: Answer, form: RollForm, setup: RollSetup): object {
@@ -69,7 +69,7 @@ function viewOfAnswer(answer: Answer, form: RollForm, setup: RollSetup): object 
   };
 }
 
-/** What is wrong is shown by the preview. */
+/** Returns undefined in place of throwing a Refusal. The preview shows the user what is wrong. */
 function unlessRefused<Result>(read: () => Result): Result | undefined {
   try {
     return read();
@@ -109,10 +109,10 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #targetHook = 0;
 
-  /** Whether the fields are yet to be drawn from the request. */
+  /** Whether the fields still have to be drawn from the request. */
   #isFresh = true;
 
-  /** Whether they were drawn with nobody to roll against, and so without the choices of a roll. */
+  /** Whether the fields were drawn with no target, and so without the options of a roll. */
   #lacksTarget = false;
 
   constructor(
@@ -145,7 +145,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       fields: isFresh && rollDialogFields(this.request, preview?.answer?.choices ?? []),
       targets: setup?.targets.map((one) => shownName(actorOf(one))).join(", "),
       untargeted: this.request.aimed && setup?.targets.length === 0 && !setup.options.area,
-      // Where nothing is rolled, what it costs is the whole of it.
+      // For an action with no roll, the costs are the main content, so they are shown separately.
       details: this.request.test ? [...details, ...costs] : details,
       costs: !this.request.test && costs,
       answer: preview?.answer && viewOfAnswer(preview.answer, this.request, setup),
@@ -173,7 +173,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(context, options);
     afterDrawing(this.element);
     this.#fit();
-    // While something is missing, the button is off and typing comes first.
+    // Focus the submit button. While it is disabled because something is missing, focus the first field instead.
     const start =
       this.element.querySelector<HTMLElement>("[data-home]:enabled") ??
       this.element.querySelector<HTMLElement>(".sr6-field :is(input, select)");
@@ -186,7 +186,10 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.settle(null);
   }
 
-  /** Follows a choice that changes what else can be chosen, as a spirit's type does its powers. Gives whether it has. */
+  /**
+   * Updates the lists after a choice that changes what else can be chosen, as a spirit's type changes its powers. Returns
+   * whether the fields must be redrawn.
+   */
   #relist(): boolean {
     const { request } = this;
     const setup = unlessRefused(() => readSetup(request, this.element));
@@ -200,12 +203,12 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return (this.#isFresh = true);
   }
 
-  /** Moves it up if it has grown past the bottom of the screen. */
+  /** Moves the dialog up if it has grown past the bottom of the screen. */
   #fit(): void {
     this.setPosition({ height: "auto" });
   }
 
-  /** Sets the controls to one way of closing the gap. A concession then waits for its words. */
+  /** Sets the controls to one way of closing the gap. If that way needs a concession, the focus moves to its text field. */
   #takeWay(way: Choices): void {
     for (const name of GAP_OPTIONS) {
       const input = this.element.querySelector<HTMLInputElement>(`input[name=${name}]`);
@@ -232,7 +235,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #submit(): Promise<void> {
     const { setup, preview } = this.#state();
-    // Overruling takes the button that says so: the table may have changed since the dialog was drawn.
+    // Overrule refusals only if the button said so: a new refusal may have arisen since the dialog was drawn.
     const overrule = this.element.querySelector("[data-overrule]") !== null;
     if (!setup || (preview.refusals.length > 0 && !overrule)) {
       await this.render({ parts: ["summary", "edge", "footer"] });

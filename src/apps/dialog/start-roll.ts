@@ -14,14 +14,17 @@ import { phrase, Refusal } from "../../rules/core/text";
 import { art } from "../../rules/util/art";
 import { parseNumber } from "../common/fields";
 
-/** What is dragged when a roll is. */
+/** The drag data of a roll. */
 export interface RollDrag {
   type: "SR6Roll";
   uuid: string;
   action: string;
 }
 
-/** Rolls through the dialog, or `quickly` without it. With nothing to choose there is none, and what must be confirmed always has it. */
+/**
+ * Starts an action, through the dialog or `quickly` without it. An action with nothing to choose skips the dialog, and an
+ * action with a warning always shows it.
+ */
 export async function rollAction(
   actor: Actor.Implementation,
   id: string,
@@ -30,7 +33,8 @@ export async function rollAction(
 ): Promise<void> {
   await tryOrNotify(async () => {
     const { test, cost, terms, choices, aimed, warning } = findAction(actor, id);
-    // The actor behind several unlinked tokens can be fitted out, but only one of those can do anything at the table.
+    // The base actor of several unlinked tokens can be equipped, but rolling, paying a cost or targeting needs one of the
+    // tokens.
     if ((test ?? cost ?? aimed) && !intendedActorFor(actor))
       throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
     const isOpen = (term: keyof Options): boolean =>
@@ -40,7 +44,7 @@ export async function rollAction(
   });
 }
 
-/** What a hotbar macro calls. It behaves as a click on the sheet does. */
+/** The function that a hotbar macro calls. It behaves like a click on the sheet. */
 export async function rollFromMacro(uuid: string, id: string): Promise<void> {
   await tryOrNotify(() => {
     const actor = actorAt(uuid);

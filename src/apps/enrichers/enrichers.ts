@@ -1,4 +1,4 @@
-// `@Test[…]` and `@Page[…]` in any rich text.
+// The text enrichers for `@Test[…]` and `@Page[…]`, which work in any rich text.
 
 import { localize, tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -11,7 +11,10 @@ type LinkKind = "test" | "page";
 
 const LINK = "[data-sr6-link]";
 
-/** Its words, which for a test become ids that any language reads, and its label. Throws a Refusal. */
+/**
+ * Parses the words in a link's brackets, and returns them with the link's default label. A test's words become ids, which
+ * work in any language. Throws a Refusal if they are invalid.
+ */
 function read(kind: LinkKind, words: string): { words: string; name: string } {
   if (kind === "page") return { words, name: sourceLabel(parsePageLink(words)) };
   const link = parseTestLink(words, localize);
@@ -27,7 +30,7 @@ function draw(kind: LinkKind, words: string, text: string, tooltip: string, isBr
     ${isBroken ? 'aria-disabled="true"' : ""}>${escapeHTML(text)}</a>`;
 }
 
-/** The markup of `@Page[words]{label}`, or of `@Test`. It also works as it is in a chat card, which nothing enriches. */
+/** The markup of `@Page[words]{label}` or `@Test[words]{label}`. It also works in a chat card, which is never enriched. */
 export function linkHTML(kind: LinkKind, words: string, label = ""): string {
   try {
     const link = read(kind, words);
@@ -43,7 +46,10 @@ function enrich([, kind, words = "", label]: RegExpMatchArray): HTMLElement | nu
   return new DOMParser().parseFromString(html, "text/html").querySelector("a");
 }
 
-/** Stored markup can hold anything, so the words are read again. A broken link says why it is. */
+/**
+ * Follows a link. Stored markup can hold anything, so its words are parsed again. A broken link tells the user why it is
+ * broken.
+ */
 function follow(event: MouseEvent | KeyboardEvent, { dataset: { sr6Link, words = "" } }: HTMLElement): void {
   void tryOrNotify(async () => {
     if (sr6Link === "page") await openPage(parsePageLink(words));
@@ -51,7 +57,10 @@ function follow(event: MouseEvent | KeyboardEvent, { dataset: { sr6Link, words =
   });
 }
 
-/** The link that an event is for. Nothing around it hears of that event, least of all Foundry's shortcuts. */
+/**
+ * The link that an event happened on, if any. The event is then stopped, so that no parent element or Foundry shortcut
+ * handles it too.
+ */
 function claimLinkEvent(event: Event): HTMLElement | null {
   const link = closestToEvent(event, LINK);
   if (link) {
@@ -71,14 +80,17 @@ function onKey(event: KeyboardEvent): void {
   if (link && !event.repeat) follow(event, link);
 }
 
-/** Foundry shows a tooltip only on hover. */
+/** Shows a link's tooltip on keyboard focus. Foundry shows it only on hover. */
 function onFocus(event: FocusEvent): void {
   const link = closestToEvent(event, `${LINK}[data-tooltip-text]`);
   if (link && event.type === "focusout") game.tooltip.deactivate();
   else if (link?.matches(":focus-visible")) game.tooltip.activate(link);
 }
 
-/** Foundry calls this again whenever the element moves. The same function is added only once. */
+/**
+ * Adds the links' listeners. Foundry calls this again whenever the element moves, which is harmless: the DOM adds the same
+ * listener only once.
+ */
 function listen(root: HTMLElement): void {
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", onKey);

@@ -5,8 +5,8 @@ import { phrase, Refusal } from "../../rules/core/text";
 import type { TestLink } from "../../rules/util/enricher-syntax";
 
 /**
- * A player rolls a link's test, through the dialog or `quickly` without it. A GM asks the selected tokens for it, or
- * with none selected the party.
+ * Handles a click on a `@Test` link. A player rolls the test, through the dialog or `quickly` without it. A GM requests it
+ * from the selected tokens or, with none selected, from the party.
  */
 export async function followLink({ test: named, threshold }: TestLink, quickly: boolean): Promise<void> {
   const test = named.includes(".") ? named : `test.${named}`;

@@ -1,4 +1,4 @@
-// Money and standing, as a character's sheet shows them.
+// Nuyen, Karma, the ledger, Reputation and Heat, as a character's sheet shows them.
 
 import type { ActorData } from "../../data/actors/character";
 import { assetsFromData } from "../../data/gear/assets";
@@ -13,10 +13,10 @@ import { currentLifestyleName } from "../../rules/gear/lifestyle";
 import { heatEffects, highestHeat } from "../../rules/social/heat";
 import { numberField } from "../common/fields";
 
-/** A year's ledger is thousands of lines, so it unfolds this many at a time. */
+/** A year's ledger has thousands of lines, so the sheet shows this many more at a time. */
 const LINES_PER_PAGE = 100;
 
-/** `unfolded` holds the folds that are open on its sheet. */
+/** The ledger's visible lines. `unfolded` holds the sheet's expanded sections, with one entry for each extra page. */
 export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<string>, only?: Ledger): object {
   const all = ledgerOf(actor).filter(({ count }) => count === (only ?? count));
   const pages = 1 + [...unfolded].filter((fold) => fold.startsWith("ledger-")).length;

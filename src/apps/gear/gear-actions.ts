@@ -1,4 +1,4 @@
-// What a character sheet does with its items: their buttons, and what is dropped on it.
+// Handles the items on a character sheet: their buttons, and items dropped on the sheet.
 
 import { ActorData } from "../../data/actors/character";
 import { assetsFromData } from "../../data/gear/assets";
@@ -39,7 +39,7 @@ function itemHandler(
   };
 }
 
-/** In turn, so that two quick clicks both count. */
+/** Changes an item's quantity. Queued, so that two quick clicks both count. */
 function addQuantity(item: Item, more: number): Promise<unknown> {
   return runInQueue(async () => {
     const { system } = item;
@@ -65,7 +65,10 @@ export const GEAR_CLICKS = editableHandlers<GearSheet>({
     async (item, _data, _sheet, event) => !isDoubleClick(event) && (await confirmDeletion(item.name)) && item.delete(),
   ),
 
-  /** In play an implant goes in and out by surgery. In edit mode it is only being put right. */
+  /**
+   * Equips or stows an item. In play, installing or removing an implant takes the surgery action. In edit mode it is a
+   * correction, and takes none.
+   */
   equip: itemHandler(async (item, _data, { document: actor, isEditing }, event) => {
     const { system, name, uuid }: { system: unknown; name: string; uuid: string } = item;
     if (!isPhysical(system) || isDoubleClick(event)) return;
@@ -107,8 +110,8 @@ export const GEAR_CLICKS = editableHandlers<GearSheet>({
 });
 
 /**
- * Fits a dropped item to the row that it lands on, hands it over from another actor, adds it to a stack, or puts it to
- * work in a vehicle. Gives false if it is simply to be sorted or copied.
+ * Handles dropped gear: installs it in the item whose row it lands on, transfers it from another actor, adds it to a stack,
+ * or sets it up in a vehicle. Returns false if Foundry should simply sort or copy it.
  */
 export async function handleGearDrop(actor: Actor, item: Item, event: DragEvent): Promise<boolean> {
   const { system, actor: giver } = item;

@@ -1,4 +1,4 @@
-// The fields for an item's add-ons, and for what it takes and fits into.
+// The fields for an item's installed mods, for the mods that it accepts, and for where it can itself be installed.
 
 import { WeaponData } from "../../data/combat/weapon";
 import { PROTECTED_STATUSES, type InstalledAddOn, type PhysicalData } from "../../data/gear/physical";
@@ -19,7 +19,7 @@ import { choiceFields } from "../sheets/item/choice-fields";
 import { withRatingScaling } from "../sheets/item/rating-fields";
 import { sinOrLicenseFields } from "../sheets/item/type-fields";
 
-/** What changes in play. For the rest, it is taken out and opened. */
+/** The fields of an installed mod that change in play. To edit the rest, the user removes the mod and opens its own sheet. */
 export function addOnFields({ id, mount, builtIn, system }: InstalledAddOn): Field[] {
   const root = `system.addOns.${id}.item.system`;
   const { rating, mountsOn, ward, wireless, active } = system;

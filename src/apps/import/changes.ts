@@ -1,4 +1,4 @@
-// What an import will change of an actor that is there already.
+// The preview of the changes that an import will make to an existing actor.
 
 import { isEqual } from "es-toolkit";
 import { localize } from "../../foundry/localize";
@@ -52,7 +52,7 @@ function viewOfMerge(
   return { name: actor.name, figures: viewOfFigures(figures, root), groups };
 }
 
-/** `root` begins the name of each control. */
+/** The template data of the changes to one actor. `root` is the prefix of each control's name. */
 export function viewOfChanges(overwrite: ImportOverwrite, root: string): object {
   const { actor, merger } = overwrite;
   const isUnrecorded = !merger.isStranger && !lastImportOf(actor);

@@ -1,4 +1,4 @@
-// The question before an import changes an actor who has been played.
+// The confirmation before an import changes an actor that has been played.
 
 import { phrase, type Text } from "../../rules/core/text";
 import { confirm } from "../common/confirm";
@@ -8,7 +8,7 @@ export function differentCharacterWarning({ actor, name }: ImportOverwrite): Tex
   return phrase("SR6.Import.stranger", { name, own: actor.name });
 }
 
-/** It asks only if something would change. */
+/** Returns whether the import may go ahead. The user is asked only if an existing actor would change. */
 export async function confirmOverwrite(parcels: readonly ImportInput[]): Promise<boolean> {
   const overwrites = parcels
     .flatMap((parcel) => parcel.places.flatMap((_, index) => overwriteOf(parcel, index) ?? []))

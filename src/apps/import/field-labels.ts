@@ -1,4 +1,4 @@
-// What a stored figure and its value are called in the list of an import's changes.
+// The labels of stored fields and their values, for the list of an import's changes.
 
 import { formatNumber, localize } from "../../foundry/localize";
 import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
@@ -22,7 +22,7 @@ const LABELS: Partial<Record<string, string>> = {
   ...{ capacity: "SR6.Item.capacity", host: "SR6.Builder.host" },
 };
 
-/** The keys of the words that a figure can be. */
+/** For the fields that store an id: the language key prefix that translates it. */
 const VALUE_KEY_PREFIXES: Partial<Record<string, string>> = {
   ...{ talent: "SR6.Talent", aspect: "SR6.Skill", "tradition.id": "SR6.Tradition" },
   ...{ level: "SR6.Level", grade: "SR6.Grade" },
@@ -33,7 +33,7 @@ const FIELDS: Partial<Record<string, string>> = {
   expertise: "SR6.Advance.expertise",
 };
 
-/** Undefined for the figures that are told of together, as other details. */
+/** The label of the field at a path. Undefined for minor fields, which are listed together as "other details". */
 export function importedFieldLabel(path: string): Text | undefined {
   const [group, id = "", field = ""] = path.split(".");
   if (group === "attributes" && isOneOf(ATTRIBUTES, id)) return attributeLabel(id);

@@ -1,4 +1,4 @@
-// One file or paste, as it waits in the import window.
+// One file or pasted text that is waiting in the import window.
 
 import type { Conversion } from "../../import/convert";
 import { refuseLarge } from "../../import/limits";
@@ -18,9 +18,9 @@ export interface ImportInput {
   name: string;
   conversion?: Conversion;
   refusals: Text[];
-  /** For each household: the id of an actor, `NEW` or `SKIP`. */
+  /** Where each imported actor (with its vehicles) goes: the id of an existing actor, `NEW` or `SKIP`. */
   places: string[];
-  /** For each household: what the user has decided otherwise than the merge would. */
+  /** For each imported actor: the user's choices that override the merge's defaults. */
   picks: Map<string, string | boolean>[];
 }
 
@@ -30,7 +30,10 @@ async function textIn(given: File | string): Promise<string> {
   return decodeText(new Uint8Array(await given.arrayBuffer()));
 }
 
-/** `into` is the actor that the user has named, if any. `taken` are the places of the other parcels. */
+/**
+ * Reads and converts a file or pasted text. `into` is the actor that the user chose to import into, if any. `taken` are the
+ * destinations of the other inputs.
+ */
 export async function readImportInput(
   given: File | string,
   into: Actor.Implementation | undefined,
@@ -51,7 +54,7 @@ export async function readImportInput(
   }
 }
 
-/** Undefined if there is nothing in it to import. */
+/** What to write for one input, without the skipped actors. Undefined if that leaves nothing to import. */
 export function deliveryOf(
   { conversion, places, picks }: ImportInput,
   holder?: Actor.Implementation,
@@ -76,7 +79,7 @@ function actorIn(place = ""): Actor.Implementation | undefined {
   return game.actors.get(place);
 }
 
-/** What one household would do to the actor that it goes into. Undefined where there is nothing to overwrite. */
+/** How one imported actor would change the existing actor that it goes into. Undefined if there is nothing to overwrite. */
 export function overwriteOf({ conversion, places, picks }: ImportInput, index: number): ImportOverwrite | undefined {
   const [household, actor] = [conversion?.households[index], actorIn(places[index])];
   if (!household || !actor || isBlankActor(actor)) return undefined;

@@ -1,4 +1,4 @@
-// All that start-up loads of the import window.
+// The import window's entry points. This is the only file of the folder that loads at start-up.
 
 import { addSidebarButton } from "../common/sidebar";
 

@@ -52,12 +52,12 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: template("import/footer") },
   };
 
-  /** The actor whose sheet it was opened from. */
+  /** The actor whose sheet opened this window. */
   into: Actor.Implementation | undefined;
   #parcels: ImportInput[] = [];
   #pasted = "";
   #work: Promise<unknown> = Promise.resolve();
-  /** The import has been asked for, and is not yet done or declined. */
+  /** True from the click on Import until the import is done or declined. */
   #isBusy = false;
   #unhook: (() => void)[] = [];
 
@@ -66,7 +66,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#parcels.flatMap((parcel) => deliveryOf(parcel, holder) ?? []);
   }
 
-  /** Reading takes a moment, and a second click must find the first one's work done. */
+  /** Queues work, and redraws after it. Reading a file takes a moment, and a second click must find the first one's work done. */
   #inTurn(work: () => unknown): void {
     this.#work = this.#work.then(async () => {
       await tryOrNotify(work);
@@ -90,9 +90,9 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (text !== this.#pasted) await this.#add((this.#pasted = text));
   }
 
-  /** The preview can be read while the question is open, but not changed. Closing the window declines too. */
+  /** Asks for confirmation. Meanwhile the preview can be read but not changed. Closing the import window also declines. */
   async #ask(): Promise<boolean> {
-    // A paste may have been read only now.
+    // Redraw first, because pasted text may only just have been read.
     await this.render({ parts: ["preview"] });
     const controls = [...this.element.querySelectorAll<HTMLInputElement>("input, select, textarea, [data-parcel]")];
     for (const control of controls) control.disabled = true;
@@ -133,7 +133,10 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#followTable();
   }
 
-  /** What will change depends on what the actor has now, and play may go on beside the window. */
+  /**
+   * Redraws the preview when a destination actor, its items or a setting changes. The preview depends on them, and play may
+   * go on while the window is open.
+   */
   #followTable(): void {
     const redrawSoon = foundry.utils.debounce(() => this.#inTurn(() => undefined), TYPING_PAUSE);
     const follow = (actor: Actor.Implementation | null): void => {
@@ -145,7 +148,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       return () => Hooks.off(hook, id);
     });
     this.#unhook.push(() => Hooks.off("updateActor", onActor));
-    // A rule setting that is changed for the first time is created.
+    // The first change to a rule setting fires `createSetting`, not `updateSetting`.
     for (const hook of ["createSetting", "updateSetting"] as const) {
       const id = Hooks.on(hook, () => redrawSoon());
       this.#unhook.push(() => Hooks.off(hook, id));
@@ -172,7 +175,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const [input, select] = [control?.closest("input"), control?.closest("select")];
     if (input?.type === "file") {
       this.#addFiles(input.files);
-      // The same file may be chosen again, once it has been mended.
+      // Clear the input, so that the user can choose the same file again after fixing it.
       input.value = "";
     }
     const [id, place, ...change] = (select ?? input)?.name.split("-") ?? [];
@@ -181,7 +184,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!parcel) return;
     this.#inTurn(() => {
       if (change.length > 0) return parcel.picks[index]?.set(change.join("-"), value);
-      // What was decided was about another actor.
+      // The destination has changed, and the user's choices were about the previous one.
       parcel.picks[index]?.clear();
       return (parcel.places[index] = String(value));
     });

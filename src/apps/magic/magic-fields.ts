@@ -39,7 +39,7 @@ import {
   statusSections,
 } from "./spell-effect-fields";
 
-/** A choice that may be left at none. */
+/** A select that may be left at "None". */
 function optionalField(name: string, label: string, value: string, ids: readonly string[], names: string): Field {
   return selectField(name, label, value, localizedChoices(ids, names, "SR6.None"));
 }
@@ -135,7 +135,7 @@ function focusSections({ _source: own, hasSwitch }: FocusData): FieldSection[] {
     selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(FOCUS_KINDS, "SR6.FocusKind")),
     numberField("system.karma", "SR6.MagicItem.bondingKarma", own.karma),
     checkField("system.bonded", phrase("SR6.MagicItem.bonded"), own.bonded),
-    // A modifier that waits for the switch has already put it on the sheet.
+    // If the focus has a switched modifier, the sheet already has this checkbox.
     own.bonded && !hasSwitch && checkField("system.active", phrase("SR6.Item.active"), own.active),
   ]);
 }
@@ -163,12 +163,12 @@ export function magicSections(system: ItemData): FieldSection[] {
   ]);
 }
 
-/** The language key of what its rating is called, or undefined if it has no use for one. */
+/** The language key for an item's rating field, such as Force for a focus. Undefined if the item has no use for a rating. */
 export function ratingLabel(system: ItemData): string | undefined {
   if (system instanceof FocusData) return "SR6.Dialog.force";
   if (system instanceof AdeptPowerData) return "SR6.Item.level";
   const isUnrated = [SpellData, PreparationData, ComplexFormData, FileData].some((type) => system instanceof type);
-  // What carries a persona goes by its Device Rating, which a second rating would be mistaken for.
+  // A device that carries a persona uses its Device Rating, and a second rating field would be mistaken for that.
   const carriesPersona = system instanceof DeviceData && system.kind !== "other";
   return (isUnrated || carriesPersona) && system.rating === null ? undefined : "SR6.Item.rating";
 }

@@ -1,4 +1,4 @@
-// The figures of the magical item types, in words.
+// The stats of the magical item types, as short texts.
 
 import * as v from "valibot";
 import type { ItemData } from "../../data/items/common";
@@ -13,7 +13,7 @@ import { describeSpell, Spell } from "../../rules/magic/spells/spell";
 
 export type SummaryText = Text | false | null | undefined;
 
-/** One that was not made from a spell holds none. */
+/** The spell that a preparation holds. Undefined if the preparation was not made from a spell. */
 export function spellIn({ spell }: PreparationData): Spell | undefined {
   return v.is(Spell, spell) ? spell : undefined;
 }
@@ -30,7 +30,7 @@ function payerOf({ paidBy, points }: AdeptPowerData): Text {
   return phrase(paidBy === PAID_BY_MENTOR ? "SR6.MagicItem.fromMentor" : "SR6.MagicItem.fromFocus");
 }
 
-/** The few that fit in a row. */
+/** The few stats that fit in a magical item's row. */
 export function magicItemSummary(system: ItemData): SummaryText[] {
   if (system instanceof SpellData)
     return [phrase(`SR6.Category.${system.category}`), phrase("SR6.Magic.drainFigure", { value: system.drain })];
@@ -43,7 +43,7 @@ export function magicItemSummary(system: ItemData): SummaryText[] {
     ];
   if (system instanceof AdeptPowerData) return [payerOf(system)];
   if (system instanceof CritterPowerData) return [system.optional && phrase("SR6.MagicItem.optional")];
-  // One that nobody owns could be neither bonded nor on.
+  // A focus with no owner cannot be bonded or active, so it shows neither state.
   if (!(system instanceof FocusData) || !system.parent.actor) return [];
   return [system.bonded ? !system.active && phrase("SR6.Sheet.off") : phrase("SR6.MagicItem.unbonded")];
 }
@@ -58,7 +58,7 @@ function spellFacts(spell: Spell): SummaryText[] {
   ];
 }
 
-/** The rest, for where there is room. */
+/** The rest of a magical item's stats, for its sheet, its chat card and its expanded row. */
 export function magicDetails(system: ItemData): SummaryText[] {
   if (system instanceof SpellData)
     return [...spellFacts(system.spell), system.alchemical && phrase("SR6.MagicItem.alchemical")];
@@ -81,7 +81,7 @@ export function magicDetails(system: ItemData): SummaryText[] {
   return [system instanceof MetamagicData && system.adeptsOnly && phrase("SR6.MagicItem.adeptsOnly")];
 }
 
-/** Whether its modifiers are put on someone when it is used, and go by hits. */
+/** Whether an item works like a spell: its modifiers are put on a subject when it is used, and scale with the hits. */
 export function isCast(system: ItemData): boolean {
   if (system instanceof CritterPowerData) return system.isCast;
   if (system instanceof AdeptPowerData) return system.boost !== "";

@@ -19,7 +19,7 @@ import type { ItemRows } from "../sheets/actor/item-rows";
 import { shownMagicTypes, usableMagicSections } from "../sheets/actor/panel-visibility";
 import { timeUntil } from "../sheets/actor/status-view";
 
-/** The status that each of the actions that change planes switches. */
+/** For each action that changes planes, the status that it toggles. */
 const PLANE_STATUSES: Partial<Record<string, string>> = {
   "magic.perceive": "perceiving",
   "magic.project": "projecting",
@@ -27,7 +27,7 @@ const PLANE_STATUSES: Partial<Record<string, string>> = {
   "magic.dematerialize": "dematerialized",
 };
 
-/** What is used most stands above the other actions. */
+/** The most used item sections, which are shown above the other actions. */
 const TOP_SECTIONS = ["spell", "adeptPower", "critterPower"];
 
 function traditionFields({ _source: own }: ActorData): Field[] {
@@ -85,7 +85,7 @@ function factsOf(system: ActorData): Text[] {
   ];
 }
 
-/** The spells that they sustain, or with `resonant` the forms. */
+/** The spells that an actor sustains or, with `resonant`, the complex forms. */
 export function viewOfSustained(actor: Actor.Implementation, view: CharacterView, resonant: boolean): object {
   const held = sustainedBy(actor).filter(({ spell }) => isResonant(spell) === resonant);
   return {
@@ -98,7 +98,7 @@ export function viewOfSustained(actor: Actor.Implementation, view: CharacterView
   };
 }
 
-/** Null for someone who has nothing to do with magic. */
+/** The template data of the magic tab. Null for a character who has nothing to do with magic. */
 export function viewOfMagic(system: ActorData, view: CharacterView, rows: ItemRows, isEditing: boolean): object | null {
   const actor = system.parent;
   const wanted = usableMagicSections(system);

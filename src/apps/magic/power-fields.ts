@@ -78,7 +78,7 @@ function testFields({ _source: { test } }: CritterPowerData): Field[] {
   return poolFields("system.test", ["SR6.Item.rolls", "SR6.Item.plus"], test);
 }
 
-/** With none, a toxin deals no damage, and an attack's is Physical. */
+/** The select for a power's damage type. With "None", a toxin deals no damage, and an attack deals Physical damage. */
 function damageTypeField({ _source: { attack } }: CritterPowerData): Field {
   const choices = localizedChoices(TRACKS, "SR6.Track", "SR6.None");
   return selectField("system.attack.damage.type", "SR6.Item.damageType", attack.damage.type, choices);
@@ -128,7 +128,7 @@ function effectSections(system: CritterPowerData): FieldSection[] {
 export function critterSections(system: CritterPowerData): FieldSection[] {
   const { activation, attack, toxin, mana, living, optional, innate, roll } = system._source;
   const kinds = localizedChoices(POWER_ATTACK_KINDS, "SR6.PowerAttack", "SR6.None");
-  // An attack, a toxin or a roll of its own takes the place of its effect.
+  // A power with an attack, a toxin or a roll of its own has no spell-like effect.
   const hasEffect = activation !== "passive" && !attack.kind && !toxin.enabled && !roll.first;
   return [
     ...section("TYPES.Item.critterPower", [

@@ -1,4 +1,5 @@
-// The fields that spells and critter powers share: their reach, who resists, and what they leave behind.
+// The fields that spells and critter powers share: range and duration, the resistance test, and the statuses that they
+// inflict.
 
 import { CritterPowerData } from "../../data/magic/powers";
 import { SpellData } from "../../data/magic/spells";
@@ -29,16 +30,16 @@ import {
 type SpellOrPowerData = SpellData | CritterPowerData;
 type Row = SpellOrPowerData["statuses"][number];
 
-/** The names of the controls for its statuses begin with this. */
+/** The prefix of the control names in a spell's or power's status rows. */
 export const STATUS_ROW = "statusRow";
 
-/** A section of those fields that apply, or none if none does. */
+/** A section with the fields that are not `false`, or no section if none is left. */
 export function section(label: string, fields: (Field | false)[]): FieldSection[] {
   const applying = fields.filter((field) => field !== false);
   return applying.length > 0 ? [{ label, fields: applying }] : [];
 }
 
-/** The two halves of a pool, stored at `path`. */
+/** The selects for the two halves of a dice pool that is stored at `path`. */
 export function poolFields(
   path: string,
   labels: [string, string],
@@ -96,7 +97,10 @@ export function addStatusField(): Field {
   return statusField(`${STATUS_ROW}.add.id`, "SR6.MagicItem.addStatus", "");
 }
 
-/** One for each status. `levels` are what its level can go by: only where there are hits can it last by them. */
+/**
+ * One section for each status that is inflicted. `levels` lists what a status's level may be based on. The rounds-per-hit
+ * field is shown only if that includes hits.
+ */
 export function statusSections({ _source: own }: SpellOrPowerData, levels: Row["level"][]): FieldSection[] {
   return own.statuses.flatMap(({ id, level, roundsPerHit }, index) => {
     const name = `${STATUS_ROW}.${index}`;
@@ -111,7 +115,7 @@ export function statusSections({ _source: own }: SpellOrPowerData, levels: Row["
 
 export type StatusRows = Record<string, Partial<Row>>;
 
-/** The statuses as their controls have them. One that has been set to none is gone. */
+/** Reads the statuses back from their controls. A row that is set to "None" is removed. */
 export function readStatusRows(rows: StatusRows): Row[] {
   return Object.values(rows).flatMap(({ id, level = "", roundsPerHit = 0 }) => (id ? { id, level, roundsPerHit } : []));
 }

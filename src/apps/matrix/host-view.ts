@@ -1,4 +1,4 @@
-// What the sheet of a host, IC or a sprite has that no other does.
+// The parts of a sheet that only a host, IC or a sprite has.
 
 import { actorsRelatedTo, worldActorsWith } from "../../data/actors/actor-index";
 import { summonedBy } from "../../data/actors/summoned";
@@ -81,7 +81,10 @@ export function matrixEntityFields(system: MatrixEntityData): Field[] {
   ];
 }
 
-/** In place of the attributes in a sheet's header. What is typed is how far each is from its level. */
+/**
+ * The Matrix attributes, which replace the usual ones in the sheet's header. Each input holds the attribute's offset from
+ * the actor's level.
+ */
 export function matrixEntityAttributes({ persona, offsets }: MatrixEntityData): object[] {
   return MATRIX_ATTRIBUTES.map((id) => {
     const [base, value] = [persona.base[id], persona.attributes[id].total];

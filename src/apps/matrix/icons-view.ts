@@ -1,4 +1,5 @@
-// The heart of the Matrix panel: the networks that someone sees, and what they can do to the chosen icon.
+// The main part of the Matrix panel: the networks that a character can see, and the actions that they can take on the
+// selected icon.
 
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
@@ -24,14 +25,14 @@ import { joinWithDots } from "../sheets/actor/item-rows";
 
 type Actor = Actor.Implementation;
 
-/** The UUID of a network, with the id of an icon in it, or with a second network for Fork. */
+/** The selection in the Matrix panel: the UUID of a network, with the id of an icon in it or with a second network for Fork. */
 export interface MatrixSelection {
   network: string;
   icon?: string;
   fork?: string;
 }
 
-/** What anyone who sees an icon can tell of it. */
+/** The facts about an icon that are shown to anyone who can see it. */
 export function factsOfIcon(icon: Icon, showsDamage = true): Text[] {
   const { kind, damage, rating, encryption, note, state } = icon;
   const down = kind === "file" ? undefined : (whyDown(icon) ?? (state && phrase(`SR6.DeviceState.${state}`)));
@@ -52,7 +53,7 @@ interface MatrixActionView {
   reason?: Text;
 }
 
-/** An action as it would go now. A closed one has the first reason. */
+/** The preview of an action against the current selection. An action that would be refused has the first reason why. */
 function viewOfAction(action: Action, circumstances: ActionContext, favourites: string[]): MatrixActionView {
   const { id, label } = action;
   const view = { id, label, favourite: favourites.includes(id) };
@@ -124,7 +125,7 @@ function viewOfNetwork(
   };
 }
 
-/** What can be noted of the chosen network. The GM can also grant access to it. */
+/** The fields for the hacker's distance to the selected network and, for the GM, the access granted to it. */
 function accessFields(hacker: MatrixParticipant, other: MatrixParticipant): object[] {
   const { remoteness } = linkTo(hacker, other);
   const { access } = linkTo(hacker, rootNetworkOf(other));
@@ -150,10 +151,10 @@ function accessFields(hacker: MatrixParticipant, other: MatrixParticipant): obje
 
 const ORDER = { host: 0, ic: 1, sprite: 3, device: 2, living: 2, none: 4 };
 
-/** Those that also make sense with no target. */
+/** The targeted actions that also make sense with no target. */
 const TARGET_OPTIONAL_ACTIONS = ["matrix.matrixPerception", "matrix.rebootDevice"];
 
-/** These have controls of their own. */
+/** The actions that have their own controls in the panel, and so are left out of the general list. */
 const ACTIONS_WITH_OWN_CONTROLS = ["matrix.switchInterfaceMode", "matrix.runSilent", "matrix.reconfigure"];
 
 export function viewOfVisibleIcons(actor: Actor, favourites: string[], wanted: Partial<MatrixSelection>): object {

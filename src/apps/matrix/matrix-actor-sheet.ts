@@ -1,7 +1,7 @@
 import { template } from "../../foundry/system";
 import { CharacterSheet } from "../sheets/actor/character-sheet";
 
-/** A host, IC or a sprite. Foundry stores a user's choice of sheet by this class's name: never rename it. */
+/** The sheet of a host, IC or a sprite. Foundry stores a user's choice of sheet by this class's name: never rename it. */
 export class ConstructSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS = {
     ...CharacterSheet.DEFAULT_OPTIONS,

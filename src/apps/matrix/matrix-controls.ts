@@ -1,4 +1,4 @@
-// What the controls of the Matrix panel do, beside rolling.
+// Handles the Matrix panel's controls, other than its rolls.
 
 import { HostData } from "../../data/matrix/matrix-actors";
 import { updatePaths } from "../../foundry/casts";
@@ -28,7 +28,7 @@ export const MATRIX_CLICKS = editableHandlers<Sheet<Actor>>({
   unlist: ({ document: host }, { list, value = "" }) => toggleListed(host, list, value),
 });
 
-/** For a control that stands for no stored field, and is named `what:which:network`. Undefined for any other. */
+/** Applies a select that has no stored field, and is named `what:which:network`. Returns undefined for any other select. */
 export function applyMatrixSelect(actor: Actor, { name, value }: HTMLSelectElement): Promise<unknown> | undefined {
   const [what, which, network = ""] = name.split(":");
   if (what === "list") return toggleListed(actor, which, value);

@@ -47,7 +47,8 @@ function iconFields({ silent, note }: { silent: boolean; note: string }): Field[
 function deviceSections(system: DeviceData): FieldSection[] {
   const own = system._source;
   const isDeck = own.kind === "cyberdeck";
-  // Any device defends with its own when it is not slaved, so a deck shows those that an earlier kind left it.
+  // Any unslaved device defends with its own Data Processing and Firewall. So a cyberdeck shows them too, if it has values
+  // left from when it was another kind of device.
   const has = (id: MatrixAttribute): boolean => (id === "attack" || id === "sleaze" ? isDeck : !isDeck || own[id] > 0);
   return section("TYPES.Item.device", [
     selectField("system.kind", "SR6.Item.kind", own.kind, localizedChoices(DEVICE_KINDS, "SR6.DeviceKind")),
@@ -120,7 +121,7 @@ export function matrixSections(system: ItemData): FieldSection[] {
   return section("TYPES.Item.echo", [numberField("system.most", label, system._source.most, "level")]);
 }
 
-/** For whatever shows in the Matrix as a device, be it a commlink or a gun. */
+/** The Matrix fields of any item that appears in the Matrix as a device, whether a commlink or a gun. */
 export function electronicsSections(system: PhysicalData): FieldSection[] {
   if (!system.icon) return [];
   const { matrix } = system._source;

@@ -1,4 +1,4 @@
-// The figures of the Matrix's item types, and of any device's electronics, in words.
+// The stats of the Matrix item types, and of any device's electronics, as short texts.
 
 import { isPhysical, type PhysicalData } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
@@ -59,7 +59,7 @@ function damageSummary({ matrix: { damage }, deviceRating, outage }: PhysicalDat
   return [damage > 0 && phrase("SR6.MatrixItem.damageFigure", { damage, boxes: matrixBoxes(deviceRating) }), outage];
 }
 
-/** The few that fit in a row. */
+/** The few Matrix stats that fit in an item's row. */
 export function matrixItemSummary(system: ItemData, isGM: boolean): SummaryText[] {
   return [...typeSummary(system, isGM), ...(isPhysical(system) ? damageSummary(system) : [])];
 }
@@ -75,7 +75,7 @@ function testFacts({ skill, threshold, subject, against }: ComplexForm): Summary
   ];
 }
 
-/** The rest, for where there is room. */
+/** The rest of an item's Matrix stats, for its sheet, its chat card and its expanded row. */
 export function matrixDetails(system: ItemData): SummaryText[] {
   if (system instanceof ComplexFormData) return testFacts(system.form);
   if (system instanceof FileData) return [system.matrix.silent && phrase("SR6.MatrixItem.hidden")];

@@ -37,7 +37,7 @@ export function spriteFacts({ level, services, registered, summoner, until }: Sp
   ];
 }
 
-/** Only the GM is shown it, unless a program does. */
+/** The Overwatch Score. Only the GM sees it, unless a program shows it to the player. */
 function viewOfOverwatch(system: ActorData, own: MatrixParticipant): object | undefined {
   const { overwatch: total } = system.matrix;
   const isShown =
@@ -159,7 +159,7 @@ function viewOfDevices(own: MatrixParticipant): object {
   };
 }
 
-/** The sections that a character has a use for. Any other shows only while it holds something. */
+/** The Matrix item sections that a character has a use for. Any other section shows only while it has items. */
 function sectionsFor(
   { persona: { kind, grade }, block }: ActorData,
   isEditing: boolean,
@@ -186,9 +186,10 @@ export function viewOfMatrix(
   const types = MATRIX_SECTIONS.filter(
     (type) => wanted[type] || (type !== "device" && actor.items.some((item) => item.type === type)),
   );
-  // What has no body has no tab for gear, and a host's cameras and guns may be any kind of it.
+  // A host, IC or sprite has no gear tab, so all its items are listed here. A host's cameras and guns can be of any item
+  // type.
   const carried = system.construct ? actor.items.contents.map(({ type }) => type) : [];
-  // One in a compendium is on no grid.
+  // An actor in a compendium is not in the Matrix.
   const own = actor.pack ? undefined : matrixParticipantOf(actor);
   const isHost = system instanceof HostData;
   const isIn = own && kind !== "none" && !isHost;

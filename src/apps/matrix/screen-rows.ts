@@ -1,4 +1,4 @@
-// The Matrix on the GM screen: the map's noise, a new host, and who is being watched.
+// The Matrix section of the GM screen: the scene's noise, creating a host, and Overwatch Scores.
 
 import { actorsWith } from "../../data/actors/actor-index";
 import { matrixDataOf } from "../../data/matrix/icons";

@@ -21,7 +21,8 @@ export async function switchPhase(phase: string): Promise<void> {
   if (phase !== "action") return;
   const runners = playerCharacters();
   if (runners.length > 0) await performAction(null, ACTION_PHASE, { targets: runners, visibility: "public" }, false);
-  // The runners are full by now. The players are not told who else there is, or what they had spent.
+  // The runners' reserves are full by this point. The others get a GM-only card, so players do not learn who else is there
+  // or what they had spent.
   const others = canvas.scene?.tokens.filter(hasSpentReserves).slice(0, MAX_TARGETS) ?? [];
   if (others.length > 0) await performAction(null, ACTION_PHASE, { targets: others, visibility: "gm" }, false);
 }

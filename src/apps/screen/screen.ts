@@ -36,7 +36,7 @@ const TIME_STEPS = [
   { unit: "hour", count: 1 },
 ] as const;
 
-/** These have controls of their own. Every other action for the table gets a button. */
+/** The table actions that have their own controls on the screen. Every other table action gets a plain button. */
 const ACTIONS_WITH_OWN_CONTROLS = ["table.request", "table.heat", "table.matrixRound", ACTION_PHASE];
 
 const REDRAW_DELAY = 50;
@@ -47,7 +47,7 @@ function clickHandler(work: (screen: GMScreen, data: DOMStringMap) => unknown): 
   };
 }
 
-/** The party at a glance, and what the GM does to all of it at once. */
+/** The GM screen: the party at a glance, and the GM's actions for the whole party. */
 class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "sr6-screen",
@@ -78,7 +78,10 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
       endRound: clickHandler(endMatrixRoundOrRefuse),
       archive: clickHandler(openArchive),
       rollHeat: clickHandler((screen) => screen.#act("table.heat", true, { faction: screen.#faction || undefined })),
-      /** Each of several quick clicks counts, and in turn, as Foundry adds to the time that it last heard of. */
+      /**
+       * Advances the world time. Every quick click counts, and they are queued, because Foundry adds to the last time that
+       * it received from the server.
+       */
       advance(this: GMScreen, _event: PointerEvent, { dataset: { seconds, unit } }: HTMLElement): void {
         const span = unit === "minute" || unit === "hour" ? (this.#span ?? 0) * SECONDS[unit] : Number(seconds);
         enqueue(() => game.time.advance(span));
@@ -147,7 +150,7 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
     afterDrawing(this.element);
   }
 
-  /** What the controls hold is kept here, so that a redraw loses none of it. */
+  /** Keeps the controls' values on the window, so that a redraw does not lose them. */
   #onChange(event: Event): void {
     const input = inputOf(event);
     const { name: control = "", value = "" } =

@@ -15,7 +15,7 @@ import { targetableActors, targetChoicesFor, withRulesetLabel } from "../dialog/
 export interface TestRequestForm {
   test: string;
   threshold?: number;
-  /** The UUID of an actor who rolls once against them all, and what that actor rolls. */
+  /** The UUID of an actor who rolls once against all the targets. `theirTest` is the test that this actor rolls. */
   opponent: string;
   theirTest: string;
   secret: boolean;
@@ -56,7 +56,7 @@ export function requestFields({ test, threshold, opponent, theirTest, secret }: 
   ];
 }
 
-/** The players cannot see a secret card, so the GM rolls for them. */
+/** Posts the request. The players cannot see a secret card, so the GM rolls for them. */
 export async function sendRequest(
   { test, threshold, opponent, theirTest, secret }: TestRequestForm,
   targets: Actor.Implementation[],

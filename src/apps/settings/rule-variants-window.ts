@@ -8,7 +8,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const RULES = keysOf(DEFAULT_RULE_VARIANTS);
 
-/** Sets every rule that the fan summary and the rulebook give differently, at once. */
+/** The window that sets all the rule variants at once: the rules on which the fan summary and the rulebook differ. */
 class RuleVariantsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "sr6-readings",
@@ -52,7 +52,7 @@ export function registerRuleVariantsMenu(): void {
   });
 }
 
-/** A new world asks its GM, once. */
+/** Asks the GM of a new world to choose the rule variants, once. */
 export async function askForRuleVariants(): Promise<void> {
   if (!isActiveGM() || game.settings.get(SYSTEM_ID, "readingChosen")) return;
   await new RuleVariantsWindow().render({ force: true });

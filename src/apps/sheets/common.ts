@@ -1,4 +1,4 @@
-// What the actor and item sheets share.
+// Helpers that the actor and item sheets share.
 
 import { ItemData } from "../../data/items/common";
 import { focusedWindowOptions } from "../../foundry/compat";
@@ -15,10 +15,10 @@ export interface Sheet<Of = Actor.Implementation | Item.Implementation> {
 
 type Handler<This> = (this: This, event: PointerEvent, target: HTMLElement) => void;
 
-/** What the buttons of a sheet do, by their `data-action`. */
+/** A sheet's click handlers, by their buttons' `data-action`. */
 export type ClickHandlers<This> = Partial<Record<string, Handler<This>>>;
 
-/** Sheet actions that do nothing for a user who may only look. Each gets its button's data. */
+/** Wraps click handlers so that they do nothing unless the sheet is editable. Each handler gets its button's dataset. */
 export function editableHandlers<This extends Sheet>(
   handlers: Record<string, (sheet: This, data: DOMStringMap, event: PointerEvent) => unknown>,
 ): Record<string, Handler<This>> {
@@ -66,7 +66,10 @@ export const EFFECT_CLICKS = editableHandlers<Sheet>({
   },
 });
 
-/** What anyone who can see an item may do with it. `find` gives the one that a button is for. */
+/**
+ * The click handlers for anyone who can see an item: post it to chat, and open its page in the book. `find` returns the item
+ * that a button is for.
+ */
 export function itemViewerClicks<This>(
   find: (sheet: This, data: DOMStringMap) => Item.Implementation | undefined,
 ): Record<string, Handler<This>> {
@@ -92,7 +95,7 @@ export function viewOfEffects(sheet: Sheet): object[] {
   }));
 }
 
-/** Rich text as this user may read it. */
+/** Enriches rich text for the current user. Only the document's owners see its secrets. */
 export function enrichForUser(html: string, owner: Sheet["document"]): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: owner.isOwner,

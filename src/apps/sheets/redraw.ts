@@ -1,4 +1,5 @@
-// A sheet shows more than its own actor: the time, and in the Matrix everyone else.
+// Redraws open sheets when something other than their own actor changes, such as the world time or other actors in the
+// Matrix.
 
 import { localize } from "../../foundry/localize";
 import { SEEN } from "../../play/secrets/on-stage";
@@ -30,7 +31,7 @@ const redrawSheetsWithVehicles = foundry.utils.debounce(() => {
       void sheet.render();
 }, REDRAW_DELAY);
 
-/** The GM's sheets say who is on stage. */
+/** Redraws the header of each sheet whose on-stage badge, which only the GM sees, is out of date. */
 const redrawHeaders = foundry.utils.debounce(() => {
   for (const sheet of openSheets()) {
     const shown = sheet.element.querySelector<HTMLElement>(".sr6-header .stage")?.dataset.tooltipText;
@@ -38,16 +39,19 @@ const redrawHeaders = foundry.utils.debounce(() => {
   }
 }, REDRAW_DELAY);
 
-/** A vehicle's pools are its driver's, and its sheet and theirs show each other. */
+/**
+ * Redraws the other sheets that show a changed actor. A vehicle uses its driver's pools, and the sheets of the two show each
+ * other.
+ */
 export function redrawRelatedSheets(changed: Actor.Implementation): void {
-  // An unlinked token's reveal shows on the sheet of the actor behind it.
+  // Revealing an unlinked token changes the badge on its base actor's sheet.
   if (changed.isToken) redrawHeaders();
   if (changed.type === "vehicle" || openSheets().some(({ document }) => document.type === "vehicle"))
     redrawSheetsWithVehicles();
 }
 
 export function registerSheetRedraws(): void {
-  // A sheet shows how long statuses and spirits have left, and what Potency.
+  // A sheet shows the time left on statuses and spirits, and the current Potency of preparations.
   Hooks.on("updateWorldTime", redrawSheets);
   for (const hook of ["createToken", "updateToken", "deleteToken", "updateScene", "canvasReady"] as const)
     Hooks.on(hook, () => {
@@ -75,7 +79,7 @@ export function registerSheetRedraws(): void {
   });
 }
 
-/** The sheet of a character who was blank a moment ago would be in edit mode. */
+/** Opens a sheet with edit mode off. The sheet of a character who was blank a moment ago would otherwise be in edit mode. */
 export async function openSheetInPlayMode({ sheet }: Actor.Implementation): Promise<void> {
   const own: unknown = sheet;
   if (own instanceof CharacterSheet) own.isEditing = false;

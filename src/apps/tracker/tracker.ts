@@ -19,7 +19,10 @@ import { rollAction } from "../dialog/start-roll";
 
 type Combatant = Combatant.Implementation;
 
-/** Those who are not in the tracker do not attack with the rest, but only the fallen count against morale. */
+/**
+ * A grunt group's strength and morale. Members who are not in the tracker do not attack with the rest, but only fallen
+ * members count against morale.
+ */
 function viewOfGroup(combatant: Combatant): object | undefined {
   const { token, actor } = combatant;
   const group = tokenGroupOf(token);
@@ -53,7 +56,7 @@ function viewOfCombatant(combatant: Combatant): object | undefined {
   };
 }
 
-/** Spends an action for each of these, or gives one back to each who has spent it. */
+/** Spends one action for each combatant if `isLeft`. Otherwise gives one back to each combatant who has spent one. */
 async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: boolean): Promise<void> {
   for (const actor of new Set(combatants.flatMap((one) => (one.actor?.isOwner ? [one.actor] : [])))) {
     const hasSpent = (actionEconomyOf(actor)?.left[kind] ?? 0) < (characterOf(actor)?.actions[kind] ?? 0);
@@ -61,7 +64,10 @@ async function spend(combatants: Combatant[], kind: "major" | "minor", isLeft: b
   }
 }
 
-/** `combatants` are those whom the row stands for, its own first. */
+/**
+ * Handles a click on the system's tracker controls. `combatants` are those that the row stands for, with the row's own
+ * combatant first.
+ */
 async function onClick(combatants: Combatant[], { tracker, kind, left }: DOMStringMap): Promise<void> {
   const actor = combatants[0]?.actor;
   const tokens = selectedTokens();
@@ -75,7 +81,7 @@ async function onClick(combatants: Combatant[], { tracker, kind, left }: DOMStri
   }
 }
 
-/** A double click on Next Turn would pass over someone. */
+/** A double click on Next Turn would skip a combatant. */
 function ignoreDoubleClick(event: MouseEvent): void {
   if (isDoubleClick(event)) event.stopPropagation();
 }
@@ -86,7 +92,7 @@ function decorate(html: HTMLElement, combat: Combat.Implementation | null): void
     if (!parent || !view) return;
     parent.insertAdjacentHTML("beforeend", renderBundledTemplate("tracker", view));
     const added = parent.querySelector<HTMLElement>(".sr6-tracker");
-    // The row would take these as a click on the combatant.
+    // Stop these events, or the row would take them as a click on the combatant.
     added?.addEventListener("dblclick", (event) => event.stopPropagation());
     added?.addEventListener("click", (event) => {
       event.stopPropagation();

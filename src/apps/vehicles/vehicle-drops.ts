@@ -9,7 +9,7 @@ import { phrase, Refusal } from "../../rules/core/text";
 
 type Actor = Actor.Implementation;
 
-/** One from a compendium is copied. One of the world's changes hands, which only a GM can let it do. */
+/** Gives a vehicle to a character. A compendium vehicle is copied. A world vehicle changes owner, which only a GM may do. */
 export async function acquireVehicle(owner: Actor, vehicle: Actor): Promise<void> {
   if (owner.type !== "character" && owner.type !== "npc") return;
   if (vehicle.pack) await performAction(owner, "gear.take", { options: { ware: vehicle.uuid } }, false);
@@ -17,7 +17,7 @@ export async function acquireVehicle(owner: Actor, vehicle: Actor): Promise<void
   else throw new Refusal(phrase("SR6.Refusal.onlyGM"));
 }
 
-/** The first one in takes the wheel, unless someone has it from afar. */
+/** Puts a person in a vehicle. The first person in drives, unless someone controls the vehicle remotely. */
 export async function boardVehicle(vehicle: Actor, person: Actor | null): Promise<void> {
   if (!vehicleOf(vehicle) || !person) return;
   const way = passengersOf(vehicle).length === 0 && !operatorOf(vehicle) ? "drive" : "ride";

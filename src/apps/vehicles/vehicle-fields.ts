@@ -1,4 +1,4 @@
-// The figures of a vehicle that its sheet's header and edit mode show.
+// The vehicle stats that a sheet shows in its header and in edit mode.
 
 import { statisticLimitOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
@@ -27,7 +27,7 @@ import {
 import { actorField } from "../common/lazy-selects";
 import { targetableActors } from "../dialog/form";
 
-/** In place of the attributes in a sheet's header. */
+/** A vehicle's stats, which replace the attributes in the sheet's header. */
 export function vehicleStatistics(system: VehicleData): object[] {
   const { vehicle, handlingOffRoad, kind } = system;
   return VEHICLE_STATISTICS.filter((id) => id !== "seats" || kind === "vehicle").map((id) => {

@@ -1,4 +1,4 @@
-// A vehicle as its own sheet shows it, and as those of its owner and its passengers do.
+// The template data of a vehicle, for its own sheet and for the sheets of its owner and passengers.
 
 import { matrixDataOf } from "../../data/matrix/icons";
 import { ProgramData } from "../../data/matrix/program";
@@ -27,7 +27,7 @@ import { joinWithDots } from "../sheets/actor/item-rows";
 
 type Actor = Actor.Implementation;
 
-/** As this user may know them. */
+/** An actor's name as this user may know it. With `isOnline`, an NPC who is running silent is not named. */
 function nameOf(actor: Actor | null, isOnline = false): string {
   const isSilent = isOnline && !actor?.isOwner && !actor?.hasPlayerOwner && matrixDataOf(actor)?.silent;
   return shownName(isSilent ? null : actor);
@@ -83,7 +83,7 @@ function viewOfChase({ drive: { quarry, gaps } }: VehicleData): object | undefin
   };
 }
 
-/** Its rolls are for whoever may make them. */
+/** A vehicle's panel. It has rolls only for a user who may command the vehicle. */
 function viewOfVehiclePanel(system: VehicleData, frame = controlledVehicleOf(system)): object {
   const { parent: actor, drive } = system;
   const { uuid, visible } = actor;
@@ -101,7 +101,7 @@ function viewOfVehiclePanel(system: VehicleData, frame = controlledVehicleOf(sys
   };
 }
 
-/** What one person can do with a vehicle, as far as it makes sense now. */
+/** The actions that a person can currently take with a vehicle, such as boarding, jumping in or repairing. */
 function offersFor(actor: Actor, system: VehicleData, { vehicle }: ControlledVehicle): object[] {
   const { persona, modifiers } = characterOf(actor) ?? {};
   const { mode, operator, seats, damage } = vehicle;
@@ -169,7 +169,7 @@ function equipmentFacts(system: VehicleData, { vehicle }: ControlledVehicle): Te
   ];
 }
 
-/** All that only its own sheet shows. */
+/** The template data that only the vehicle's own sheet shows. */
 export function viewOfVehicle(system: VehicleData): object {
   const { parent: actor, drive, seats, handlingOffRoad, topSpeed } = system;
   const frame = controlledVehicleOf(system);

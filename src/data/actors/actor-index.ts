@@ -1,38 +1,38 @@
-// Finds actors by what they store, so that play never walks through the whole world. It reads stored data alone, and so
-// prepares no token's actor until that one is asked for.
+// An index that finds actors by what they store, so that play never loops over the whole world. It reads only stored data,
+// so a token's actor is not prepared until a look-up returns it.
 
 import { storedAs } from "../../foundry/casts";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
 
-/** The ways in which one actor names another. */
+/** The ways in which one actor's data can refer to another actor. */
 export type ActorRelation =
   "master" | "inside" | "link" | "access" | "riding" | "owner" | "controller" | "quarry" | "summoner" | "spider";
 
 export type IndexFlag =
   | `status.${string}`
-  /** Has a status that is counted in rounds, or an item that time changes. */
+  /** Has a status that is counted in rounds, or an item that changes with time (a preparation, or a rebooting device). */
   | "timed"
-  /** Has a status that ends at some time. `actorsDue` finds those whose time is up. */
+  /** Has a status that ends at a world time. `actorsWithExpiredStatus` finds the actors whose time is up. */
   | "expiring"
   /** Sustains a spell, or is under one. */
   | "sustained"
-  /** Holds access, has found someone, is in a host, or has Overwatch. */
+  /** Has Matrix access, has spotted another network, is in a host, or has an Overwatch Score. */
   | "hacking"
-  /** Has Overwatch, or is flagged. */
+  /** Has an Overwatch Score, or is flagged for an illegal Matrix action. */
   | "watched"
   | "slaved"
   | "summoned"
   | "host"
-  /** A spirit, a sprite or IC that others may be made from. */
+  /** A spirit, sprite or IC that serves as a template for summoned copies. */
   | `model.${string}`
   | "alerted"
   /** A vehicle that moves, or that someone controls. */
   | "driven"
   /** Some player has a permission for it, or the GM has revealed it. */
   | "shared"
-  /** Has vehicles that wait to be made. */
+  /** Carries data for vehicles that have not been created as actors yet. */
   | "garage";
 
 type IndexKey = IndexFlag | `${ActorRelation | "token"} ${string}`;
@@ -63,7 +63,10 @@ function isShared({ ownership, flags }: StoredActor): boolean {
   return !!flags?.shadowrun6e?.revealed;
 }
 
-/** It runs for every actor and token at each join, and so makes nothing for what one does not have. */
+/**
+ * The index keys for an actor's stored data. This runs for every actor and token whenever a client joins, so it allocates
+ * nothing for features that the actor lacks.
+ */
 function indexKeysIn(stored: StoredActor): IndexKey[] {
   const { type, flags, system, items, effects } = stored;
   const [matrix, drive] = [system?.matrix, system?.drive];
@@ -107,7 +110,7 @@ function changesWithTime({ type, system }: NonNullable<StoredActor["items"]>[num
 
 function storedOn(document: Actor | Token): StoredActor {
   if (document.documentName === "Actor") return storedAs<StoredActor>(document._source);
-  // Once a token's actor has been prepared, its own source is the surest.
+  // Once a token's actor has been prepared, that actor's source is more reliable than the token's delta.
   const delta = prepared.get(document)?._source ?? storedAs<{ delta?: StoredActor | null }>(document._source).delta;
   return storedAs<StoredActor>((!document.actorLink && delta) || {});
 }
@@ -118,7 +121,7 @@ function indexKeysFor(document: Actor | Token): IndexKey[] {
   return tags;
 }
 
-/** Not deleted, and no temporary copy, such as the one that is dragged. */
+/** False for a deleted document, and for a temporary copy such as the preview of a dragged token. */
 function isInWorld(document: Actor | Token): boolean {
   if (document.documentName === "Actor") return game.actors.get(document.id ?? "") === document;
   const scene = game.scenes.get(document.parent?.id ?? "");
@@ -128,10 +131,10 @@ function isInWorld(document: Actor | Token): boolean {
 const byIndexKey = new Map<IndexKey, Set<Actor | Token>>();
 const indexKeysByDocument = new WeakMap<Actor | Token, IndexKey[]>();
 const prepared = new WeakMap<Token, Actor>();
-/** What has changed since the last look-up. Before the first one, that is everything. */
+/** The documents that have changed since the last look-up. Undefined before the first look-up, which indexes everything. */
 let changed: Set<Actor | Token> | undefined;
 
-/** Call it whenever Foundry prepares an actor or a token, which it does after every change to one. */
+/** Call this whenever Foundry prepares an actor or a token, which it does after every change to one. */
 export function markForReindex(document: Actor | Token): void {
   const token = document.documentName === "Actor" ? document.token : null;
   if (token && document.documentName === "Actor") prepared.set(token, document);
@@ -163,18 +166,18 @@ function lookUp(tag: IndexKey): (Actor | Token)[] {
   return [...indexedUnder(tag)].filter(isInWorld);
 }
 
-/** The tokens that are made from an actor of the world, linked or not, on every map. */
+/** The tokens of a world actor, linked or not, on every scene. */
 export function tokensOfActor({ id }: Actor): Token[] {
   return lookUp(`token ${id ?? ""}`).filter((one) => one.documentName === "Token");
 }
 
-/** The same on every client: the oldest first. */
+/** Removes duplicates and sorts by creation time, so that every client gets the same order. */
 function oldestFirst(actors: Actor[]): Actor[] {
   const age = ({ _stats }: Actor): number => _stats.createdTime ?? 0;
   return [...new Set(actors)].sort((a, b) => age(a) - age(b) || (a.uuid < b.uuid ? -1 : 1));
 }
 
-/** An unlinked token has what its base actor has, unless its delta says otherwise. */
+/** The actors under an index key. An unlinked token inherits its base actor's keys, unless its delta overrides them. */
 function actorsUnderKey(
   tag: IndexKey,
   isWanted: (one: Actor | Token) => boolean = () => true,
@@ -191,7 +194,7 @@ function actorsUnderKey(
   );
 }
 
-/** Those of the world, and those of the unlinked tokens on every map. */
+/** The actors with any of these flags: world actors, and the actors of unlinked tokens on every scene. */
 export function actorsWith(...traits: IndexFlag[]): Actor[] {
   return oldestFirst(traits.flatMap((trait) => actorsUnderKey(trait)));
 }
@@ -202,7 +205,7 @@ function isSharedOrInherits(document: Actor | Token): boolean {
   return shared.has(document) || (!!base && shared.has(base));
 }
 
-/** Only those for whom some player has a permission, or whom the GM has revealed. */
+/** Like `actorsWith`, but only the actors that some player has a permission for, or that the GM has revealed. */
 export function sharedActorsWith(trait: IndexFlag): Actor[] {
   const holders = indexedUnder(trait);
   const inherits = (one: Actor | Token): boolean =>
@@ -212,7 +215,10 @@ export function sharedActorsWith(trait: IndexFlag): Actor[] {
   return actorsUnderKey(trait, undefined, [...shared, ...tokens].filter(isInWorld));
 }
 
-/** The same as `actorsWith`, less the unlinked tokens of other maps that no player or hacker has to do with. */
+/**
+ * Like `actorsWith`, but leaves out unlinked tokens on other scenes, unless they are shared with players or a hacker has a
+ * link to them.
+ */
 export function actorsAround(
   maps: ReadonlySet<Scene.Implementation | null | undefined>,
   ...traits: IndexFlag[]
@@ -225,30 +231,30 @@ export function actorsAround(
   return oldestFirst(traits.flatMap((trait) => actorsUnderKey(trait, isWanted)));
 }
 
-/** Those with a status whose time is up at this world time. */
+/** The actors with a status whose time is up at the world time `now`. */
 export function actorsWithExpiredStatus(now: number): Actor[] {
   const isDue = (one: Actor | Token | null | undefined): boolean =>
     !!one && !!storedOn(one).effects?.some(({ flags }) => (flags?.shadowrun6e?.condition?.until ?? Infinity) <= now);
   return actorsUnderKey("expiring", (one) => isDue(one) || (one.documentName === "Token" && isDue(one.baseActor)));
 }
 
-/** Every actor of the world, and those of the unlinked tokens that Foundry has prepared so far. */
+/** Every world actor, and the actors of the unlinked tokens that Foundry has prepared so far. */
 export function preparedActors(): Actor[] {
   const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors, ...tokens.flatMap((token) => (prepared.has(token) && token.actor) || [])];
 }
 
-/** Those of the world alone. */
+/** Like `actorsWith`, but without the actors of unlinked tokens. */
 export function worldActorsWith(trait: IndexFlag): Actor[] {
   return oldestFirst(lookUp(trait).filter((one) => one.documentName === "Actor"));
 }
 
-/** Those of the unlinked tokens that have it themselves, and not from their base actor. */
+/** The actors of unlinked tokens that have the flag in their own data, and do not just inherit it from their base actor. */
 export function tokenActorsWith(trait: IndexFlag): Actor[] {
   return oldestFirst(lookUp(trait).flatMap((one) => (one.documentName === "Token" && one.actor) || []));
 }
 
-/** Those who name this actor in any of these ways. */
+/** The actors that refer to this actor by any of these relations. For example, "owner" finds the vehicles that it owns. */
 export function actorsRelatedTo({ uuid }: { uuid: string }, ...ties: ActorRelation[]): Actor[] {
   return oldestFirst(ties.flatMap((tie) => actorsUnderKey(`${tie} ${uuid}`)));
 }

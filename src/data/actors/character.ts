@@ -59,7 +59,7 @@ function schema() {
     powerPoints: number(),
     submersion: number(),
     matrix: new SchemaField(personaFields()),
-    /** The UUID of the vehicle that they are in. */
+    /** The UUID of the vehicle that the character is in. */
     riding: text(),
     attributes: fieldPerKey(
       ATTRIBUTES,
@@ -78,41 +78,41 @@ function schema() {
     reserves: fieldPerKey(RESERVES, () => new SchemaField({ value: optionalNumber() })),
     protection: fieldPerKey(DOMAINS, () => number()),
     stress: number(),
-    /** What a spirit owes its summoner, or a sprite's tasks. */
+    /** The services that a spirit owes its summoner, or a sprite's tasks. */
     services: number(),
     essenceSpent: number(),
     nuyen: number(LIMITS.money),
     karma: number(LIMITS.count),
-    /** With what is in hand, it makes what has been earned. */
+    /** Karma spent so far. Adding `karma` gives the total earned. */
     karmaSpent: number(LIMITS.money),
     reputation: number(LIMITS.modifier),
     heat: number(),
     essenceLoss: fieldPerKey(["implants", "other"], () => number(LIMITS.essence)),
-    /** It only holds things for a team, and is not one of the party. */
+    /** True for an actor that only holds a team's things, and does not count as a player character. */
     stash: flag(false),
-    /** The ids of actions. */
+    /** The ids of the character's favourite actions. */
     favourites: new ArrayField(text()),
     biography: new HTMLField(),
-    /** The treatments that the present injuries have had. */
+    /** The treatments that have already been used on the current injuries. */
     treated: fieldPerKey(TREATMENTS, () => flag(false)),
     ledger: new ObjectField(),
     tallies: fieldPerKey(ACTOR_TALLIES, receiptsSchema),
   };
 }
 
-/** What `derive` gives, but for the stored numbers that it passes on as they are. */
+/** The fields that `derive` returns, except the stored numbers that it passes through unchanged. */
 const DERIVED: Record<Exclude<keyof DerivedCharacter, "protection" | "stress" | "essenceSpent">, true> = {
   ...{ attributes: true, skills: true, monitors: true, overflow: true, edge: true, essence: true, reserves: true },
   ...{ defenseRating: true, woundModifier: true, initiative: true, actions: true, movement: true },
   ...{ boxesPerWound: true, collapse: true, awakening: true, persona: true, modifiers: true },
 };
 
-/** What a spirit or a construct sets from its Force or its level, beside its attributes and skills. */
+/** The fields that a spirit or a Matrix entity computes from its Force or level, besides attributes and skills. */
 const COMPUTED_FIELDS = ["kind", "talent", "professionalRating", "twoMonitors", "printed"] as const;
 
 const COMMON_PREPARED = [...Object.keys(DERIVED), "bonuses", "block", "hardware", "programs", "influences"];
 
-/** Every field that preparing writes, for the types of actor that write more than the common ones. */
+/** Every field that preparation writes, for the actor types that write more than `COMMON_PREPARED`. */
 const PREPARED: Partial<Record<string, string[]>> = {
   ...recordOf(["sprite", "host", "ic"], () => [...COMMON_PREPARED, ...COMPUTED_FIELDS, "construct", "sprite"]),
   spirit: [...COMMON_PREPARED, ...COMPUTED_FIELDS, "spirit"],
@@ -145,7 +145,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   declare collapse: DerivedCharacter["collapse"];
   declare awakening: DerivedCharacter["awakening"];
   declare persona: DerivedCharacter["persona"];
-  /** What bears on its figures beside the statuses that are put on it. */
+  /** The inputs to the derived values, other than the statuses applied to the actor. */
   declare influences: { gear: Modifier[]; statuses: Condition[]; effects: Modifier[] };
   declare hardware: Hardware[];
   declare programs: Program[];
@@ -161,7 +161,10 @@ export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
     return boundsFor(this);
   }
 
-  /** Nothing has been filled in yet. The figures of the other types follow from a few, so theirs never are. */
+  /**
+   * True if nothing has been filled in yet. Only characters and NPCs can be blank, as the other types compute their values
+   * from a few fields.
+   */
   get isBlank(): boolean {
     if (this.parent.type !== "character" && this.parent.type !== "npc") return false;
     const { attributes, skills, karma, nuyen } = this._source;
@@ -173,14 +176,15 @@ export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
     return (["thermographic", "lowLight"] as const).find((sight) => this.modifiers.cause(sight)) ?? "normal";
   }
 
-  /** Whether nobody has read its figures yet, so that they are still to be worked out. */
+  /** True while preparation is deferred, because nothing has read the derived values yet. */
   get isDeferred(): boolean {
     return isDeferred(this);
   }
 
   /**
-   * Foundry prepares every actor of the world at start-up, and most are never looked at, so ours wait until they are.
-   * One that an Active Effect changes cannot wait, as the effect comes between the base and the derived figures.
+   * Foundry prepares every world actor at start-up, though most are never looked at, so preparation is deferred until a
+   * derived value is read. An actor that an Active Effect changes cannot be deferred, because Foundry applies effects
+   * between the base and the derived step.
    */
   override prepareBaseData(): void {
     super.prepareBaseData();
@@ -195,7 +199,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
     this.whenPrepared(() => this.prepareDerived());
   }
 
-  /** Runs a step of the actor's preparation: at once, or in its turn if that has been deferred. */
+  /** Runs a step of the actor's preparation: at once, or after the earlier steps if preparation is deferred. */
   whenPrepared(step: () => void): void {
     runOrDefer(this, step);
   }
@@ -209,7 +213,10 @@ export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
     super._initialize(options);
   }
 
-  /** A type of actor overrides this and `prepareDerived` in place of Foundry's two, and lists what it writes in `PREPARED`. */
+  /**
+   * An actor type overrides this and `prepareDerived` instead of Foundry's `prepareBaseData` and `prepareDerivedData`, and
+   * lists the fields that it writes in `PREPARED`.
+   */
   protected prepareBase(): void {
     initializeEffectKeys(this, this._source);
   }
@@ -231,7 +238,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
     Object.assign(this, this.figuresWith(conditionsOn(actor)));
   }
 
-  /** Its figures with these statuses and this damage, which need not be stored yet. */
+  /** The derived values that the actor would have with these statuses and this damage, which need not be stored yet. */
   figuresWith(conditions: Condition[], monitors?: CharacterStats["monitors"]): DerivedCharacter {
     const { gear, statuses, effects } = this.influences;
     const modifiers = [...gear, ...statusModifiers([...conditions, ...statuses], gear), ...effects];
@@ -243,7 +250,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
     );
   }
 
-  /** Sets the figures that follow from its Force, its level or its statistics. */
+  /** Sets the fields that are computed from a spirit's Force, a Matrix entity's level or a vehicle's statistics. */
   protected takeShape(
     shape: Partial<Record<(typeof COMPUTED_FIELDS)[number] | "attributes" | "skills", unknown>>,
   ): void {

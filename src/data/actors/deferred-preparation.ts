@@ -1,10 +1,10 @@
-// Puts off the preparation of a data model until one of the fields that it writes is first used.
+// Defers the preparation of a data model until one of the fields that preparation writes is first read or set.
 
 import { memoize } from "es-toolkit";
 
 interface Deferred {
   fields: readonly string[];
-  /** What each of them held. */
+  /** The value that each field had when preparation was deferred. */
   values: unknown[];
   steps: (() => void)[];
 }
@@ -28,21 +28,21 @@ export function isDeferred(model: object): boolean {
   return waiting.has(model);
 }
 
-/** From now on, its steps wait. `fields` are all that they may write. */
+/** Starts queueing the model's preparation steps. `fields` must list every field that those steps may write. */
 export function deferPreparation(model: object, fields: readonly string[]): void {
   if (waiting.has(model)) return;
   waiting.set(model, { fields, values: fields.map((field): unknown => Reflect.get(model, field)), steps: [] });
   for (const field of fields) Object.defineProperty(model, field, trapFor(field));
 }
 
-/** Runs a step of its preparation: at once, or after those that wait. */
+/** Runs a preparation step at once, or queues it if the model is deferred. */
 export function runOrDefer(model: object, step: () => void): void {
   const deferred = waiting.get(model);
   if (deferred) deferred.steps.push(step);
   else step();
 }
 
-/** Gives it its plain fields back, and forgets its steps. */
+/** Restores the model's plain fields, and drops its queued steps without running them. */
 export function cancelDeferred(model: object): void {
   const deferred = waiting.get(model);
   if (!deferred) return;
@@ -59,7 +59,7 @@ export function runDeferred(model: object): void {
   try {
     for (const step of steps) step();
   } catch (error) {
-    // Foundry too only logs a preparation that fails. Whoever happened to read first is not to blame.
+    // Log the error, as Foundry does for a failed preparation. Throwing would break whichever code happened to read first.
     Hooks.onError("shadowrun6e", error instanceof Error ? error : new Error(String(error)), { log: "error" });
   }
 }

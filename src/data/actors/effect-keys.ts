@@ -4,11 +4,11 @@ import { SKILLS } from "../../rules/character/skills";
 import type { Modifier } from "../../rules/core/modifiers";
 
 interface EffectKey {
-  /** Under `system`. */
+  /** The path under `system`. */
   path: string;
-  /** The modifier that a change to it becomes. */
+  /** The target of the modifier that a change to this key becomes. */
   target: string;
-  /** The stored number that it starts from. The rest start from 0, and so can only be added to. */
+  /** The path of the stored number that the key starts from. Keys without one start from 0, and so can only be added to. */
   from?: string;
 }
 
@@ -38,14 +38,14 @@ function startOf(source: object, { from }: EffectKey): number {
   return from ? Number(foundry.utils.getProperty(source, from)) : 0;
 }
 
-/** Gives Active Effects a number at each documented key to work on. */
+/** Puts a starting number at each documented key, for Active Effects to change. */
 export function initializeEffectKeys(system: object, source: object): void {
   for (const key of EFFECT_KEYS) foundry.utils.setProperty(system, key.path, startOf(source, key));
 }
 
 /**
- * What Foundry's own application of the effects has done at each key, as a modifier in their name. Reading the result,
- * not the changes, leaves modes, priorities and formulas to Foundry.
+ * Turns the change that Active Effects made at each key into a modifier labelled with the effects' names. Reading the
+ * result, instead of the list of changes, leaves modes, priorities and formulas to Foundry.
  */
 export function effectModifiers(system: object, source: object, effects: ActiveEffect.Implementation[]): Modifier[] {
   const names = new Map<EffectKey, Set<string>>();

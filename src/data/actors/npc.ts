@@ -13,7 +13,7 @@ export class NpcData extends ActorData {
   declare twoMonitors: boolean;
   declare printed: StatBlock["printed"];
   declare move: MovementRates;
-  /** The UUID of the actor whose Edge they share, if not their own. */
+  /** The UUID of the actor whose Edge this NPC shares. Empty if it uses its own. */
   declare team: string;
 
   static override defineSchema(): ReturnType<typeof ActorData.defineSchema> {
@@ -36,7 +36,7 @@ export class NpcData extends ActorData {
     super.prepareDerived();
   }
 
-  /** A printed figure has counted their gear already. */
+  /** Leaves out item modifiers to a value that the stat block prints, as the printed value already includes gear. */
   protected override itemModifiers(): Modifier[] {
     return super.itemModifiers().filter(({ target }) => printedStatFor(this.block, target) === null);
   }

@@ -1,4 +1,4 @@
-// What actors and devices store of the Matrix.
+// The Matrix fields of actors and devices.
 
 import { ACCESS_LEVELS, ACCESS_ORIGINS, SIGHT_STATES } from "../../rules/character/matrix-access";
 import { INTERFACE_MODES, MATRIX_ATTRIBUTES } from "../../rules/character/persona";
@@ -17,20 +17,23 @@ export function personaFields() {
     preset: new ArrayField(text()),
     bonus: fieldPerKey(MATRIX_ATTRIBUTES, () => number()),
     overwatch: number(LIMITS.count),
-    /** Points of Edge that the Matrix gave. */
+    /** The points of Edge that were gained in the Matrix. */
     edge: number(),
-    /** They have taken an illegal action since their last reboot. */
+    /** True if the persona has taken an illegal action since its last reboot. */
     flagged: flag(false),
-    /** For a host: it knows of an intruder, and launches IC. */
+    /** For a host: true once it knows of an intruder, and so launches IC. */
     alerted: flag(false),
-    /** Of their surroundings, beside the map's. */
+    /** Noise from the actor's surroundings, in addition to the scene's. */
     noise: number(),
-    /** The UUIDs of the host that they are in, and of the network that theirs is part of. */
+    /**
+     * `inside` is the UUID of the host that the persona is in. `master` is the UUID of the network that its own network is
+     * part of.
+     */
     inside: text(),
     master: text(),
-    /** The UUID of the vehicle that they are jumped into. */
+    /** The UUID of the vehicle that the actor is jumped into. */
     jumpedInto: text(),
-    /** A list, as a UUID's dots would split a key. */
+    /** An array, not an object keyed by UUID, because Foundry would split such a key at its dots. */
     links: new ArrayField(
       new SchemaField({
         network: text(),
@@ -51,7 +54,7 @@ export function personaFields() {
 
 export function iconSchema() {
   return new SchemaField({
-    /** Its Device Rating. Null leaves it to what is usual for its kind. */
+    /** The Device Rating. Null means the default for this kind of item. */
     rating: optionalNumber(),
     damage: number(),
     state: choice(DEVICE_STATES),

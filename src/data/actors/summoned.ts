@@ -3,12 +3,12 @@ import { flag, text, worldTimeField } from "../fields";
 import { actorsRelatedTo } from "./actor-index";
 import { NpcData } from "./npc";
 
-/** A spirit, a sprite or IC. One that is `summonable` is also a type, which those who serve are copies of. */
+/** A spirit, a sprite or IC. A `summonable` actor is also a template, which is copied for each summoning. */
 export class SummonedData extends NpcData {
   declare key: string;
-  /** The UUID of whoever it serves, or empty for a free one. */
+  /** The UUID of the actor that this one serves. Empty if it is free. */
   declare summoner: string;
-  /** The world time at which it leaves. */
+  /** The world time at which the actor leaves. */
   declare until: number;
   declare summonable: boolean;
 
@@ -21,13 +21,13 @@ export class SummonedData extends NpcData {
     return this.collapse !== null || statusLevel(this, "departed") > 0;
   }
 
-  /** Whether it has nothing more to stay for at this world time. */
+  /** Whether the actor has left, or is due to leave, at the world time `now`. */
   isDone(now: number): boolean {
     return this.hasLeft || this.until <= now;
   }
 }
 
-/** Those that still serve. */
+/** The spirits, sprites and IC that still serve `master`. */
 export function summonedBy(master: Actor.Implementation): SummonedData[] {
   return actorsRelatedTo(master, "summoner").flatMap(({ system, isToken }: { system: unknown; isToken: boolean }) =>
     system instanceof SummonedData && !isToken && !system.hasLeft ? [system] : [],

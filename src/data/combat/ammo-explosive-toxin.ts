@@ -1,4 +1,4 @@
-// What is used up in a fight: rounds, explosives, toxins and drugs.
+// The item types that are used up in a fight: ammunition, explosives, toxins and drugs.
 
 import type { Action } from "../../rules/actions/action";
 import { TRACKS } from "../../rules/character/monitors";
@@ -76,7 +76,7 @@ export class ToxinData extends PhysicalData<ReturnType<typeof toxinSchema>> {
     };
   }
 
-  /** Its modifiers are for whoever takes it, not whoever carries it. */
+  /** A toxin's modifiers apply to whoever takes a dose, so it gives none to whoever carries it. */
   override contribute(): Modifier[] {
     return [];
   }
@@ -87,7 +87,7 @@ export class ToxinData extends PhysicalData<ReturnType<typeof toxinSchema>> {
   }
 }
 
-/** The toxins that an actor has left, of those that can be released as a gas or delivered by a weapon. */
+/** The toxins in an actor's stock that can be released as a gas, or delivered by a weapon, according to `use`. */
 export function toxinsOf(actor: Actor.Implementation | null, use: "gas" | "weapon"): ToxinStock[] {
   const suits = ({ vectors, quantity }: ToxinData): boolean =>
     quantity > 0 &&

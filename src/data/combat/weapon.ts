@@ -41,10 +41,10 @@ function schema() {
       feed: choice(["", ...FEEDS]),
       type: choice(AMMO_TYPES),
     }),
-    /** The mode that it is set to. */
+    /** The selected firing mode. */
     mode: choice(FIRING_MODES),
     payload: choice(PAYLOADS),
-    /** How many of each it has. Null leaves that to its category. */
+    /** How many accessory mounts of each kind the weapon has. Null means the default for its category. */
     mounts: fieldPerKey(MOUNTS, () => optionalNumber()),
   };
 }
@@ -58,7 +58,10 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     return { ...super.bounds, ammo: this.#capacity };
   }
 
-  /** A vehicle's mount feeds it from a magazine of its own. Otherwise its own modifiers and its add-ons' count. */
+  /**
+   * The rounds that the weapon holds. A vehicle mount with its own magazine sets the number. Otherwise it is `ammo.max` plus
+   * the modifiers of the weapon and its add-ons.
+   */
   get #capacity(): number {
     const holder: unknown = this.parent.actor?.system;
     const { weapons = [] } = (holder instanceof ActorData && holder.vehicle?.mounting) || {};
@@ -120,7 +123,7 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     return concealabilityOf(this.category, this.attackRatings.near !== null);
   }
 
-  /** Even inside an implant, its rolls are its own. */
+  /** A weapon's rolls keep their own tag, even when the weapon is installed in an implant. */
   protected override get ownTag(): string {
     return this.actionId;
   }
@@ -136,7 +139,8 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     const rounds = systems.flatMap((system) =>
       system instanceof AmmoData && system.fits.includes(category) ? [system.rounds] : [],
     );
-    // A launcher's stock is counted as it is fired, and nobody counts a grunt's spare rounds.
+    // Reloading uses up no stock for a launcher, whose grenades or rockets are deducted when fired, or for an NPC with no
+    // ammunition items.
     const isCounted = !isLauncher && (rounds.length > 0 || actor?.type !== "npc");
     return [
       isLauncher

@@ -1,4 +1,4 @@
-// An actor's belongings and items for sale, as the rules are told of them.
+// Builds the `CharacterAssets` and `ShopItem` objects that the rules read from actors and items.
 
 import { itemSource } from "../../foundry/casts";
 import { portableSource } from "../../foundry/documents";
@@ -36,7 +36,7 @@ function learnedOf(system: unknown): LearnedItem[] {
   ];
 }
 
-/** What takes a walk through all their gear is worked out when it is read. */
+/** The fields that need a pass over all the character's gear are getters, so they are computed only when read. */
 export function assetsFromData({ parent: actor, nuyen, karma, reputation, heat, vehicle }: ActorData): CharacterAssets {
   const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
   const physical = systems.filter(isPhysical);

@@ -21,7 +21,7 @@ function augmentationSchema() {
     ...physicalSchema(),
     kind: choice(WARE_KINDS),
     category: text(),
-    /** It is stored at standard grade, as the price and Availability are. */
+    /** The Essence cost at standard grade. Price and Availability are stored at standard grade too. */
     essence: number(LIMITS.essence),
     grade: text("standard"),
     /** Implants that share one of these tags do not combine. */
@@ -29,18 +29,18 @@ function augmentationSchema() {
   };
 }
 
-/** It is installed while it is `equipped`, or inside another implant that is. */
+/** Cyberware or bioware. It counts as installed while it is `equipped`, or inside another implant that is. */
 export class AugmentationData extends PhysicalData<ReturnType<typeof augmentationSchema>> {
   static override defineSchema(): ReturnType<typeof augmentationSchema> {
     return augmentationSchema();
   }
 
-  /** In a host it takes Capacity instead. */
+  /** An implant inside another one takes Capacity instead of Essence. */
   get essenceTaken(): number {
     return this.isInstalled && !this.isFitted ? this.essence : 0;
   }
 
-  /** Whether it works or not. */
+  /** True for an installed implant, whether or not it is working. */
   get isInstalled(): boolean {
     return this.isFitted ? this.isInUse : this.equipped && !this.needsHost;
   }

@@ -32,7 +32,7 @@ export const PROTECTED_STATUSES = ["", "burning", "chilled", "corrosive", "zappe
 
 const USUAL_DEVICE_RATING = 2;
 
-/** The targets of the modifiers that only a vehicle has a use for. */
+/** The modifier targets that only vehicles use. An item with one of them is a vehicle modification. */
 const VEHICLE_MOD_TARGETS = ["standardMount", "heavyMount", "manualOperation", "riggerInterface"];
 
 export function physicalSchema() {
@@ -42,23 +42,23 @@ export function physicalSchema() {
     wireless: flag(true),
     quantity: number(LIMITS.count, 1),
     price: number(LIMITS.price),
-    /** What it costs to keep, each month. */
+    /** The item's monthly cost. */
     monthly: number(LIMITS.money),
     availability: number(),
     legality: choice(LEGALITIES),
-    /** Null leaves it to what is usual for its kind. */
+    /** Null means the default for this kind of item. */
     concealability: optionalNumber(),
     ward: new SchemaField({ status: choice(PROTECTED_STATUSES), uses: number(), used: number() }),
 
     housing: choice(["", ...OWN_HOUSINGS]),
     capacity: number(),
-    /** Each holds its item whole, so that it goes wherever its host is copied or exported. */
+    /** Each add-on is stored as a whole item, so that it goes along when its parent is copied or exported. */
     addOns: new TypedObjectField(new SchemaField({ mount: text(), builtIn: flag(false), item: new ObjectField() })),
 
     fitsIn: new ArrayField(choice(HOUSINGS)),
     mountsOn: new ArrayField(choice(MOUNTS)),
     capacityCost: number(),
-    /** It does nothing until it is fitted. */
+    /** True if the item does nothing until it is installed in another item. */
     needsHost: flag(false),
 
     matrix: iconSchema(),
@@ -69,7 +69,7 @@ export function physicalSchema() {
 
 export type PhysicalSchema = ReturnType<typeof physicalSchema>;
 
-/** An add-on, as an item that is in no collection. */
+/** An installed add-on. `system` belongs to a temporary Item that is in no collection. */
 export interface InstalledAddOn {
   id: string;
   mount: string;
@@ -77,7 +77,10 @@ export interface InstalledAddOn {
   system: PhysicalData;
 }
 
-/** By host, then by id. Making an item takes far longer than preparing one, and an actor is prepared at every change. */
+/**
+ * A cache of add-on Items, by parent item and then by id. Constructing an Item takes far longer than preparing one, and an
+ * actor is prepared at every change.
+ */
 const madeAddOns = new WeakMap<Item.Implementation, Map<string, { json: string; item: Item.Implementation }>>();
 
 function addOnOf(host: Item.Implementation, id: string, source: object): Item.Implementation {
@@ -86,19 +89,19 @@ function addOnOf(host: Item.Implementation, id: string, source: object): Item.Im
   const known = made.get(id);
   if (known?.json === json) return known.item;
   const item = Item.implementation.fromSource({ ...itemSource(source), _id: derivedId(`${host.id ?? ""}${id}`) });
-  // Foundry may leave it unprepared while the world is starting up.
+  // Foundry may leave a new Item unprepared while the world is starting up.
   item.prepareData();
   madeAddOns.set(host, made.set(id, { json, item }));
   return item;
 }
 
-/** A thing that is bought and carried. */
+/** The base model of every item that is bought and carried. */
 export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchema> extends ItemData<Schema> {
   declare equipped: boolean;
   declare wireless: boolean;
   declare quantity: number;
 
-  /** For an add-on: what it is fitted to. */
+  /** For an add-on: the item that it is installed in, and its key in that item's `addOns`. */
   #fittedTo: { host: PhysicalData; id: string } | undefined;
   #fittings: InstalledAddOn[] | undefined;
 
@@ -111,10 +114,10 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     this.#fittings = undefined;
   }
 
-  /** Its add-ons. */
+  /** The add-ons installed directly in this item. */
   get fittings(): InstalledAddOn[] {
     return (this.#fittings ??= Object.entries(this.#own.addOns).flatMap(([id, { mount, builtIn, item }]) => {
-      // An update that races with taking one out leaves only its own fields behind.
+      // An update that races with the removal of an add-on leaves an entry with only the updated fields. Skip it.
       if (!("type" in item && "name" in item && isOneOf(Item.TYPES, item.type))) return [];
       const { system } = addOnOf(this.parent, id, item);
       if (!isPhysical(system) || !isPhysical(this)) return [];
@@ -123,7 +126,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     }));
   }
 
-  /** The stored item that it is, or is inside of, with the path from that item's `system` to its own. */
+  /** Where this item's data is stored: the UUID of the outermost item, and the path from that item's `system` to this one's. */
   get place(): { uuid: string; path: string } {
     if (!this.#fittedTo) return { uuid: this.parent.uuid, path: "" };
     const { uuid, path } = this.#fittedTo.host.place;
@@ -134,7 +137,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return this.#fittedTo?.host;
   }
 
-  /** An add-on is in no collection, so it asks its host. */
+  /** The actor who carries the item. An add-on is in no collection, so it asks its parent item. */
   get bearer(): Actor.Implementation | null {
     return this.#fittedTo ? this.#fittedTo.host.bearer : this.parent.actor;
   }
@@ -155,12 +158,12 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return { matrixDamage: matrixBoxes(this.deviceRating) };
   }
 
-  /** Why its electronics do nothing. */
+  /** Why the item's electronics are not working, or undefined if they are. */
   get outage(): Text | undefined {
     return whyDown({ ...this.#own.matrix, rating: this.deviceRating });
   }
 
-  /** How it shows in the Matrix, if it is a device at all. */
+  /** The item's Matrix icon, or undefined if the item is not a device. */
   get icon(): Icon | undefined {
     const { looks, equipped, wireless, quantity, deviceRating: rating } = this;
     const { until, ...stored } = this.#own.matrix;
@@ -223,7 +226,10 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     };
   }
 
-  /** The data for all of its stack but one, put away. They part from it when something is fitted to that one. */
+  /**
+   * Item data for the rest of the stack, unequipped. When an add-on is installed in one item of a stack, the rest are split
+   * off.
+   */
   get spares(): unknown {
     return this.goods.cargo({ quantity: this.quantity - 1, equipped: false });
   }
@@ -235,7 +241,10 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return isModification ? "modification" : undefined;
   }
 
-  /** What makes others the same as it. A host is never one of a stack, nor is anything that wears out. */
+  /**
+   * A key shared by items that can stack together. Undefined for an item that takes add-ons or wears out, as those never
+   * stack.
+   */
   get stack(): string | undefined {
     const { key, rating, price, housing, ward, choice: chosen } = this.#own;
     const { type, name } = this.parent;
@@ -243,12 +252,12 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return isSingular ? undefined : JSON.stringify([type, key, name, rating, price, chosen]);
   }
 
-  /** What its type makes it as a host. */
+  /** The housings that this item type provides, which decide the add-ons that fit it. */
   protected get housings(): string[] {
     return [];
   }
 
-  /** What its type makes it in the Matrix. */
+  /** The Matrix icon fields for this item type, or undefined if it has no icon. */
   protected get looks(): (Pick<Icon, "kind"> & Partial<Icon>) | undefined {
     return undefined;
   }
@@ -257,7 +266,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return USUAL_DEVICE_RATING;
   }
 
-  /** It does nothing without its electronics, where any other thing loses only its wireless bonus. */
+  /** True if the item stops working when its electronics fail. Any other item loses only its wireless bonus. */
   protected get isElectronic(): boolean {
     return false;
   }
@@ -286,7 +295,7 @@ export abstract class PhysicalData<Schema extends PhysicalSchema = PhysicalSchem
     return [...super.contribute(), ...strain, ...this.fittings.flatMap(({ system }) => system.contribute())];
   }
 
-  /** Whatever is being used is in hand, so what it does for its own roll needs no equipping. */
+  /** An item that is being used is in hand, so the modifiers to its own roll apply even if it is not equipped. */
   protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
     const outage = needsWireless || this.isElectronic ? this.outage : undefined;
     const offline = needsWireless && !this.wireless ? phrase("SR6.Part.wirelessOff") : outage;
@@ -300,27 +309,30 @@ export function isPhysical(system: unknown): system is PhysicalData {
   return system instanceof PhysicalData;
 }
 
-/** An item, its add-ons, and theirs. */
+/** An item and all its add-ons, at any depth. */
 export function itemAndAddOns(system: unknown): PhysicalData[] {
   return isPhysical(system) ? [system, ...system.fittings.flatMap((fitted) => itemAndAddOns(fitted.system))] : [];
 }
 
-/** Whether an add-on has Active Effects. It reads what is stored, as making the add-ons would slow start-up. */
+/** Whether any add-on of an item has Active Effects. This reads stored data, as constructing the add-ons would slow start-up. */
 export function hasAddOnEffects(system: unknown): boolean {
   const { addOns } = storedAs<{ addOns?: Record<string, { item?: { effects?: unknown[]; system?: object } }> }>(system);
   return Object.values(addOns ?? {}).some(({ item }) => !!item?.effects?.length || hasAddOnEffects(item?.system ?? {}));
 }
 
-/** The Active Effects that an item's add-ons pass to its owner. Like their modifiers, they stop with their host. */
+/**
+ * The Active Effects that an item's add-ons transfer to its owner. Like their modifiers, the effects stop while the parent
+ * item is not in use.
+ */
 export function addOnEffects(system: unknown): ActiveEffect.Implementation[] {
   const addOns = hasAddOnEffects(system) ? itemAndAddOns(system).slice(1) : [];
   return addOns.flatMap(({ isInUse, parent }) => (isInUse ? parent.transferredEffects : []));
 }
 
-/** What leads from the id of an add-on to the id of one that it holds. */
+/** The path between the id of an add-on and the id of an add-on nested in it. */
 export const NESTED_ADD_ON_PATH = ".item.system.addOns.";
 
-/** An item's add-ons, each followed by its own. Their ids are their paths from the item's `addOns`. */
+/** An item's add-ons at any depth, each followed by those nested in it. Each `id` is the path from the item's `addOns`. */
 export function nestedAddOnsOf(system: unknown): InstalledAddOn[] {
   return (isPhysical(system) ? system.fittings : []).flatMap((outer) => [
     outer,
@@ -328,7 +340,10 @@ export function nestedAddOnsOf(system: unknown): InstalledAddOn[] {
   ]);
 }
 
-/** What would take an add-on: the item itself, with no id, or a housing that is fitted to it, such as a scope. */
+/**
+ * Finds where an add-on would be installed: in the item itself (no `id`), or in a housing already installed in it, such as a
+ * scope.
+ */
 export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?: string; host: ModParent } | undefined {
   if (!isPhysical(system)) return undefined;
   if (acceptsMod(system.asHost, asAddOn)) return { host: system.asHost };
@@ -338,7 +353,7 @@ export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?:
   return housings.find(({ host }) => checkInstall(host, asAddOn).refusals.length === 0) ?? housings[0];
 }
 
-/** The physical items of an actor, with all that is fitted to them. */
+/** An actor's physical items, with all their add-ons. */
 export function gearOf({ items }: Actor.Implementation): PhysicalData[] {
   return items.contents.flatMap(({ system }) => itemAndAddOns(system));
 }

@@ -12,7 +12,7 @@ function fakeIdSchema() {
   return {
     ...physicalSchema(),
     burned: flag(false),
-    /** Its owner knows that it is burned. Until then only the GM is shown. */
+    /** True once the owner knows that the ID is burned. Until then only the GM sees that it is. */
     told: flag(false),
   };
 }
@@ -30,7 +30,7 @@ export class SinData extends PhysicalData<ReturnType<typeof sinSchema>> {
     return sinSchema();
   }
 
-  /** Its licences are as real as it is, and burn with it. */
+  /** A SIN's licences are real if the SIN is real, and are burned when it is burned. */
   get sin(): Sin {
     const licenses = this.fittings.flatMap(({ system }) =>
       system instanceof LicenseData
@@ -53,7 +53,7 @@ function licenseSchema() {
   return {
     ...fakeIdSchema(),
     needsHost: flag(true),
-    /** The kind of item or activity. */
+    /** The kind of item or activity that the licence covers. */
     covers: text(),
   };
 }
@@ -79,12 +79,12 @@ export class LicenseData extends PhysicalData<ReturnType<typeof licenseSchema>> 
 function lifestyleSchema() {
   return {
     ...physicalSchema(),
-    /** The id of one of its owner's SINs. */
+    /** The item id of the owner's SIN that the lifestyle is linked to. */
     sin: text(),
   };
 }
 
-/** Its price is for a month, and its quantity the months that are paid. It is renewed while it is `equipped`. */
+/** A lifestyle. `price` is per month, and `quantity` is the number of months paid. It is renewed while it is `equipped`. */
 export class LifestyleData extends PhysicalData<ReturnType<typeof lifestyleSchema>> {
   static override defineSchema(): ReturnType<typeof lifestyleSchema> {
     return lifestyleSchema();

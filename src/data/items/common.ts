@@ -23,7 +23,7 @@ export function traitsSchema() {
 
 export function commonSchema() {
   return {
-    /** Tells a compendium entry by something other than its name, which may be translated. */
+    /** Identifies a compendium entry. The name cannot, as it may be translated. */
     key: text(),
     source: new SchemaField({ book: text(), page: optionalNumber(LIMITS.count) }),
     reminder: text(),
@@ -33,18 +33,21 @@ export function commonSchema() {
     maxRating: optionalNumber(),
     /** The paths of the numbers that are multiplied by the rating. */
     perRating: new ArrayField(text()),
-    /** Figures that follow the rating less simply: the number, or the word, at a path for rating 1, 2 and so on. */
+    /**
+     * Values that are not a simple multiple of the rating. Each row lists the number or word at `path` for rating 1, 2 and
+     * so on.
+     */
     ratingTable: new ArrayField(
       new SchemaField({ path: text(), values: new ArrayField(number(LIMITS.price)), words: new ArrayField(text()) }),
     ),
-    /** Its switch, for the modifiers that wait for one. */
+    /** The item's on/off switch, which controls its `switched` modifiers. */
     active: flag(false),
     chooses: choice(CHOOSABLE),
     choice: text(),
     roll: new SchemaField({
       ...traitsSchema(),
       threshold: optionalNumber(),
-      /** Makes it an extended test. */
+      /** An interval makes the roll an extended test. */
       interval: choice(["", ...INTERVALS]),
       opposedBy: new SchemaField(traitsSchema()),
     }),
@@ -60,14 +63,14 @@ export function commonSchema() {
         group: text(),
         situation: text(),
         assumed: flag(false),
-        /** For a drug: it holds during the crash. */
+        /** For a drug: the modifier applies during the crash. */
         crash: flag(false),
       }),
     ),
   };
 }
 
-/** For an item that Karma can improve once it is had. */
+/** The tally for an item that its owner can improve with Karma. */
 export function improvableSchema() {
   return { tallies: fieldPerKey(["marks"], receiptsSchema) };
 }
@@ -79,17 +82,17 @@ export function testFromTraits({ first, second }: Record<"first" | "second", Tra
   return traits.length > 0 ? traitTest(traits) : undefined;
 }
 
-/** What every item has, and can do for its owner. */
+/** The base model of every item type: the common fields, and the actions and modifiers that an item gives its owner. */
 export abstract class ItemData<Schema extends CommonSchema = CommonSchema> extends foundry.abstract.TypeDataModel<
   Schema,
   Item.Implementation
 > {
-  /** The id of its action, and the tag of that action's rolls. */
+  /** The id of the item's action, which is also the tag on that action's rolls. */
   get actionId(): string {
     return `item.${this.parent.id ?? ""}`;
   }
 
-  /** What its modifiers that go by rating are multiplied by. */
+  /** The multiplier for the item's `perRating` modifiers. */
   protected get strength(): number {
     return this.#own.rating ?? 0;
   }
@@ -99,12 +102,12 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
     return this.actionId;
   }
 
-  /** Its own fields, which the types cannot see through the schema of a subclass. */
+  /** `this`, typed with the common fields, which TypeScript cannot see through a subclass's generic schema. */
   get #own(): foundry.data.fields.SchemaField.InitializedData<CommonSchema> {
     return this;
   }
 
-  /** The ratings that it comes in, if it has one. */
+  /** The range of ratings that the item comes in, or undefined if it has no rating. */
   get ratings(): { min: number; max: number } | undefined {
     const { rating, minRating, maxRating } = this.#own;
     return rating === null ? undefined : { min: minRating, max: maxRating ?? LIMITS.rating.max };
@@ -123,7 +126,7 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
       setProperty(this, path, value);
   }
 
-  /** What it lets its owner do, its main use first. */
+  /** The actions that the item gives its owner, with the main one first. */
   actions(): Action[] {
     const uses = this.uses();
     const { roll } = this.#own;
@@ -135,7 +138,7 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
     return [...uses, { ...own, img: this.parent.img ?? undefined, usual: { interval: roll.interval || undefined } }];
   }
 
-  /** The modifiers that it gives its owner. */
+  /** The modifiers that the item gives its owner. */
   contribute(): Modifier[] {
     return modifiersFromItem(this.#own, {
       id: this.parent.id ?? "",
@@ -146,7 +149,7 @@ export abstract class ItemData<Schema extends CommonSchema = CommonSchema> exten
     });
   }
 
-  /** What its type lets its owner do. */
+  /** The actions specific to an item type. Subclasses override this. */
   protected uses(): Action[] {
     return [];
   }

@@ -7,7 +7,7 @@ function schema() {
   return { ...commonSchema(), rated: flag(false), ongoing: flag(false) };
 }
 
-/** A status of the GM's own. As an item of the world, it is offered wherever ours are. */
+/** A custom status defined by the GM. As a world item, it is offered wherever the built-in statuses are. */
 export class StatusData extends ItemData<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();

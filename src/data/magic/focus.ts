@@ -12,7 +12,7 @@ function schema() {
   return {
     ...physicalSchema(),
     kind: choice(FOCUS_KINDS),
-    /** To bond it, for each point of Force, which is its rating. */
+    /** The Karma to bond the focus, per point of Force. Force is the item's rating. */
     karma: number(LIMITS.rating, 2),
     bonded: flag(false),
   };
@@ -42,7 +42,7 @@ export class FocusData extends PhysicalData<ReturnType<typeof schema>> {
     };
   }
 
-  /** The bond does not go with it to a new owner. */
+  /** A focus reaches a new owner unbonded and inactive. */
   override get goods(): TradeItem {
     const goods = super.goods;
     const unbonded = { bonded: false, active: false };

@@ -1,4 +1,4 @@
-// An actor's magic, as the rules are told of it.
+// Builds the `MagicState` that the rules read from an actor's items and statuses.
 
 import * as v from "valibot";
 import { actorAt } from "../../foundry/documents";
@@ -36,7 +36,7 @@ export function spiritsOf(actor: Actor): SpiritData[] {
   return summonedBy(actor).filter((servant) => servant instanceof SpiritData);
 }
 
-/** `awaited` gives the Force of spirits that are summoned but not yet made. */
+/** `awaited` gives the Force of each spirit that has been summoned but whose actor has not been created yet. */
 export function magicStateOf(character: ActorData, awaited: () => number[]): MagicState {
   const actor = character.parent;
   const systems: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);

@@ -8,7 +8,10 @@ import { commonSchema, ItemData } from "../items/common";
 export const MENTOR_PATHS = ["magician", "adept"] as const;
 
 function mentorSchema() {
-  /** Which of its two gifts a mystic adept has. A modifier that `needs` one is part of that gift. */
+  /**
+   * `path` says which of the mentor's two benefits a mystic adept gets. A modifier whose `needs` names a path belongs to
+   * that benefit.
+   */
   return { ...commonSchema(), path: choice(MENTOR_PATHS) };
 }
 

@@ -21,12 +21,12 @@ const { SchemaField } = foundry.data.fields;
 export const ADEPT_BOOST_KINDS = ["", "timed", "rolled"] as const;
 export const POWER_ATTACK_KINDS = ["", "melee", "special", "spray"] as const;
 
-/** As `paidBy`: a mentor spirit gives it. */
+/** The value of `paidBy` for a power that a mentor spirit grants. */
 export const PAID_BY_MENTOR = "mentor";
 
 const TOXIN_SECONDS = 600;
 
-/** An owner's stored data, which is all there is to go by while their figures are being worked out. */
+/** Reads a value from the owner's `system`. Only stored values are reliable while the owner is being prepared. */
 function ownerValueAt({ actor }: Item.Implementation, path: string): unknown {
   return actor && foundry.utils.getProperty(actor.system, path);
 }
@@ -34,12 +34,15 @@ function ownerValueAt({ actor }: Item.Implementation, path: string): unknown {
 function adeptSchema() {
   return {
     ...commonSchema(),
-    /** In power points, for each level if it has a rating. */
+    /** The cost in power points, per level if the power has a rating. */
     cost: number(LIMITS.essence),
     activation: choice(ACTIVATIONS),
-    /** Its modifiers hold only for a while after it is used: at its level, or at the hits of a test. */
+    /**
+     * If set, the power's modifiers last only for a while after it is used. Their strength is its level ("timed") or the
+     * hits of a test ("rolled").
+     */
     boost: choice(ADEPT_BOOST_KINDS),
-    /** The adept's own points, unless it is `MENTOR` or the id of a qi focus. */
+    /** Empty if the adept's own power points pay for the power. Otherwise `PAID_BY_MENTOR` or the id of a qi focus. */
     paidBy: text(),
   };
 }
@@ -53,7 +56,7 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
     return this.cost * (this.rating ?? 1);
   }
 
-  /** Why it does not work now. */
+  /** Why the power is not working, or undefined if it is. */
   get hindrance(): Text | undefined {
     const { parent, paidBy } = this;
     if (!isAdept(String(ownerValueAt(parent, "talent")))) return phrase("SR6.Magic.noAdept");
@@ -86,7 +89,7 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
   }
 }
 
-/** So many times Magic, and so much more. */
+/** A value that scales with Magic: `times` × Magic + `plus`. */
 function scaledSchema() {
   return { times: number(LIMITS.essence), plus: number(LIMITS.modifier) };
 }
@@ -101,13 +104,13 @@ function critterSchema() {
       damage: new SchemaField({ ...scaledSchema(), type: choice(DAMAGE_TYPES), element: elementField() }),
       ratings: fieldPerKey(RANGES, () => new SchemaField(scaledSchema())),
     }),
-    /** It is a toxin of its user's Magic in Power, whose statuses and damage type are the power's own. */
+    /** If enabled, the power is a toxin whose Power is its user's Magic. The toxin takes the power's statuses and damage type. */
     toxin: new SchemaField({ enabled: flag(false), speed: number(LIMITS.count) }),
-    /** It works only on the living, though it is physical. */
+    /** True for a physical power that still affects only living things. */
     living: flag(false),
-    /** A spirit of this type has it only if its summoner chooses it. */
+    /** An optional power: a spirit of this type has it only if its summoner chooses it. */
     optional: flag(false),
-    /** It stands for a spell of the summoner's. */
+    /** True if the power is a placeholder for one of the summoner's spells. */
     innate: flag(false),
   };
 }
@@ -117,7 +120,10 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
     return critterSchema();
   }
 
-  /** It is used as a spell is, and its modifiers go to its subjects. Any other's are its owner's. */
+  /**
+   * True if the power is used like a spell, so that its modifiers apply to its subjects. The modifiers of any other power
+   * apply to its owner.
+   */
   get isCast(): boolean {
     return this.activation !== "passive" && !this.attack.kind && !this.toxin.enabled && !this.roll.first;
   }
@@ -126,7 +132,7 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
     return Number(ownerValueAt(this.parent, "attributes.magic.value") ?? 0);
   }
 
-  /** With no rating of its own, it is as strong as its owner's Magic. */
+  /** A power with no rating uses its owner's Magic. */
   protected override get strength(): number {
     return this.rating ?? Number(ownerValueAt(this.parent, "attributes.magic.base") ?? 0);
   }

@@ -1,4 +1,4 @@
-// What spells and powers store alike, and how the rules are told of it.
+// The fields that spells and powers share, and their conversion to the `Spell` that the rules read.
 
 import { ATTRIBUTES, PHYSICAL_ATTRIBUTES } from "../../rules/character/attributes";
 import { TRACKS } from "../../rules/character/monitors";
@@ -30,7 +30,7 @@ export function spellEffectSchema() {
     subjects: choice(SPELL_SUBJECT_LIMITS),
     duration: choice(SPELL_DURATIONS),
     resistedBy: new SchemaField({ first: choice(["", ...TRAITS]), second: choice(["", ...ATTRIBUTES, SPELL_CHOICE]) }),
-    /** For a power's attack, a level of `damage` deals its damage again each round. */
+    /** For a power's attack, a status whose level is "damage" deals the attack's damage again each round. */
     statuses: new ArrayField(
       new SchemaField({ id: text(), level: choice([...SPELL_STATUS_LEVELS, "damage"]), roundsPerHit: number() }),
     ),
@@ -55,7 +55,10 @@ const CHOICES: Partial<Record<string, Spell["chooses"]>> = {
   element: { values: [...ELEMENTS], names: "SR6.Element" },
 };
 
-/** Its modifiers go to its subjects, and those that go by rating go by its hits. What the item leaves unchosen is chosen each time. */
+/**
+ * The `Spell` for an item's common fields. Its modifiers apply to its subjects, and `perRating` modifiers are multiplied by
+ * the hits. A choice that the item leaves empty is made at each use.
+ */
 export function baseSpellOf(own: Data<CommonSchema>): Spell {
   const { parent, reminder, chooses, choice: chosen, modifiers } = own;
   const offered = CHOICES[chooses];

@@ -29,9 +29,9 @@ function spellSchema() {
     damage: new SchemaField({ type: choice(DAMAGE_TYPES), element: elementField(), direct: flag(false) }),
     heals: choice(SPELL_HEALING_TYPES),
     cancels: text(),
-    /** It has been learned as a preparation too. */
+    /** True if the spell has also been learned as an alchemical preparation. */
     alchemical: flag(false),
-    /** The formula or the teacher that it was learned from. */
+    /** The formula or teacher that the spell was learned from. */
     teacher: text(),
   };
 }
@@ -103,7 +103,7 @@ function preparationSchema() {
     ...physicalSchema(),
     spell: new ObjectField(),
     trigger: choice(PREPARATION_TRIGGERS),
-    /** As it was made, at the world time `made`. */
+    /** The Potency when the preparation was made, at the world time `made`. */
     potency: number(),
     made: worldTimeField(),
     magic: number(),
@@ -126,7 +126,7 @@ export class PreparationData extends PhysicalData<ReturnType<typeof preparationS
     return { ...this.stock, uuid: parent.uuid, potency, magic, drainValue, fixation, disjoined };
   }
 
-  /** No two fade alike. */
+  /** Preparations never stack, as each loses Potency in its own time. */
   override get stack(): undefined {
     return undefined;
   }

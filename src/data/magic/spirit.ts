@@ -8,10 +8,10 @@ import { fieldPerKey, flag, number } from "../fields";
 
 export const OFFSET_ATTRIBUTES = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
 
-/** A spirit, whose figures follow its Force. */
+/** A spirit, whose values are computed from its Force. */
 export class SpiritData extends SummonedData {
   declare force: number;
-  /** What each attribute has above or below Force. */
+  /** How far each attribute is above or below Force. */
   declare offsets: Record<(typeof OFFSET_ATTRIBUTES)[number], number>;
   declare minion: boolean;
   declare spirit: Spirit;

@@ -9,7 +9,7 @@ function schema() {
     ...physicalSchema(),
     kind: choice(DEVICE_KINDS, "other"),
     ...recordOf(MATRIX_ATTRIBUTES, () => number()),
-    /** The programs that it can run, by the book. */
+    /** How many programs the device can run, as printed in the book. */
     slots: number(),
   };
 }
@@ -20,7 +20,7 @@ export class DeviceData extends PhysicalData<ReturnType<typeof schema>> {
     return schema();
   }
 
-  /** Unless it is off, or offline. */
+  /** The device as persona hardware. Undefined while it is off or offline. */
   get hardware(): Hardware | undefined {
     const { kind, attack, sleaze, dataProcessing, firewall, slots, deviceRating: rating, matrix, parent } = this;
     if (!this.isInUse || !this.wireless || this.quantity < 1) return undefined;
@@ -28,7 +28,7 @@ export class DeviceData extends PhysicalData<ReturnType<typeof schema>> {
     return { id: parent.id ?? "", name: parent.name, kind, ...figures };
   }
 
-  /** Each has a monitor of its own. */
+  /** Devices never stack, as each has its own Matrix Condition Monitor. */
   override get stack(): undefined {
     return undefined;
   }

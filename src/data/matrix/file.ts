@@ -7,7 +7,7 @@ function schema() {
     ...commonSchema(),
     matrix: new foundry.data.fields.SchemaField({
       encryption: number(),
-      /** The rating of its data bomb, and whether that takes the file with it. */
+      /** The rating of the file's data bomb. `deletes` says whether the bomb also destroys the file. */
       bomb: number(),
       deletes: flag(false),
       silent: flag(false),
@@ -17,7 +17,7 @@ function schema() {
   };
 }
 
-/** What it says is its description. */
+/** A Matrix file. The item's description holds the file's contents. */
 export class FileData extends ItemData<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();

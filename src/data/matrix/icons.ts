@@ -1,4 +1,4 @@
-// An actor's place in the Matrix, as it is stored.
+// Reads an actor's stored Matrix data: its icons, its access to other networks, and its master.
 
 import { actorAt } from "../../foundry/documents";
 import { NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../rules/character/matrix-access";
@@ -24,7 +24,10 @@ export function iconsOf(actor: Actor): Icon[] {
   );
 }
 
-/** Less whatever led to a network that has been deleted, or into one through a device that has. */
+/**
+ * The actor's links to other networks. A link to a deleted network is dropped, and one made through a deleted device loses
+ * its access and backdoor.
+ */
 export function storedAccessOf(actor: Actor | null): StoredMatrixAccess[] {
   return (matrixDataOf(actor)?.links ?? []).flatMap((link) => {
     const network = actorAt(link.network);
@@ -34,12 +37,12 @@ export function storedAccessOf(actor: Actor | null): StoredMatrixAccess[] {
   });
 }
 
-/** The actor whose network this one's is slaved to, or nested in. */
+/** The actor whose network this actor's network is slaved to, or nested in. */
 export function masterOf(actor: Actor): Actor | null {
   return actorAt(matrixDataOf(actor)?.master ?? null);
 }
 
-/** Whether a network that joined this one would come to be part of itself. */
+/** Whether joining `master` would make the actor's network part of itself. */
 export function wouldLoopNetwork(actor: Actor, master: string): boolean {
   const seen = new Set([actor]);
   for (let next = actorAt(master); next; next = masterOf(next)) {

@@ -18,16 +18,19 @@ type Schema = ReturnType<typeof SummonedData.defineSchema>;
 
 const DEFAULT_LEVEL = 4;
 
-/** What a host launches unless the GM says otherwise. */
+/** The IC that a host launches unless the GM changes its roster. */
 const DEFAULT_IC = ["patrol", "killer"];
 
-/** Each attribute is 1 above the last, as a host's are unless the GM orders them otherwise. */
+/**
+ * Each Matrix attribute starts `step` above the one before. A step of 1 gives a host's default array, which the GM can
+ * reorder.
+ */
 function offsetsSchema(step = 1) {
   return fieldPerKey(MATRIX_ATTRIBUTES, (id) => number(LIMITS.modifier, step * MATRIX_ATTRIBUTES.indexOf(id)));
 }
 
 export abstract class MatrixEntityData extends SummonedData {
-  /** What each Matrix attribute has above or below its level. */
+  /** How far each Matrix attribute is above or below the entity's level. */
   declare offsets: MatrixAttributes;
   declare construct: MatrixEntity;
 
@@ -44,7 +47,7 @@ export abstract class MatrixEntityData extends SummonedData {
     this.collapse &&= "crashed";
   }
 
-  /** Only a sprite's time runs out. */
+  /** Hosts and IC have no time limit. Only sprites do, and they override this. */
   override isDone(_now: number): boolean {
     return this.hasLeft;
   }
@@ -74,7 +77,7 @@ export class SpriteData extends MatrixEntityData {
     this.sprite = { type, level, tasks, summoner, registered };
   }
 
-  /** Its last task may be a fight, or something that it sustains. */
+  /** A sprite with no tasks left stays while its last task is under way, such as a fight or something that it sustains. */
   override isDone(now: number): boolean {
     const isIdle = this.services < 1 && statusLevel(this, "tasked") + statusLevel(this, "sustaining") === 0;
     return this.hasLeft || isIdle || (!this.registered && this.until <= now);
@@ -82,7 +85,7 @@ export class SpriteData extends MatrixEntityData {
 }
 
 export class IcData extends MatrixEntityData {
-  /** Its host's. */
+  /** The rating of the IC's host. */
   declare rating: number;
   declare effect: IcEffect;
   declare against: Record<"first" | "second", DefenseAttribute | "">;
@@ -102,14 +105,14 @@ export class IcData extends MatrixEntityData {
   }
 }
 
-/** Its devices and files are its items, and the host that it is nested in is its `matrix.master`. */
+/** A Matrix host. Its devices and files are its items, and `matrix.master` is the host that it is nested in. */
 export class HostData extends MatrixEntityData {
   declare rating: number;
-  /** The access that entering it takes. */
+  /** The access level needed to enter the host. */
   declare entry: AccessLevel;
-  /** The keys of the IC that it launches, in order. */
+  /** The keys of the IC that the host launches, in order. */
   declare roster: string[];
-  /** UUIDs. */
+  /** The UUIDs of the host's spiders. */
   declare spiders: string[];
 
   static override defineSchema(): Schema {

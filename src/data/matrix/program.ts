@@ -13,14 +13,14 @@ function schema() {
     ...physicalSchema(),
     kind: choice(PROGRAM_KINDS),
     crashed: flag(false),
-    /** A rigger's console can run it. */
+    /** True if a rigger command console can run the program. */
     forConsoles: flag(false),
-    /** For an autosoft: which it is. Targeting's weapon is its `choice`. */
+    /** The kind of autosoft. A Targeting autosoft keeps its weapon in `choice`. */
     autosoft: choice(AUTOSOFTS),
   };
 }
 
-/** A program or an autosoft works while it is `active` and there is room for it to run. Other software just works. */
+/** A program or an autosoft works while it is `active` and has a slot to run in. Other software always works. */
 export class ProgramData extends PhysicalData<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();

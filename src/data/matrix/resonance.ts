@@ -1,4 +1,4 @@
-// What Resonance does: complex forms, the powers of sprites, and echoes.
+// The Resonance item types: complex forms, sprite powers and echoes.
 
 import type { Action } from "../../rules/actions/action";
 import { LIMITS } from "../../rules/core/limits";
@@ -26,12 +26,12 @@ function schema() {
     against: defenseAttributesSchema(),
     subject: choice(FORM_SUBJECTS),
     effect: choice(FORM_EFFECTS),
-    /** The formula or the teacher that it was learned from. */
+    /** The formula or teacher that the form was learned from. */
     teacher: text(),
   };
 }
 
-/** Its modifiers go to its subject, and those that go by rating go by its net hits. */
+/** A complex form. Its modifiers apply to its subject, and `perRating` modifiers are multiplied by the net hits. */
 export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
@@ -57,7 +57,7 @@ export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
   }
 }
 
-/** It causes no fading, and takes a task. */
+/** A sprite power works like a complex form, but causes no fading and uses up a task. */
 export class SpritePowerData extends ComplexFormData {
   override get form(): ComplexForm {
     return { ...super.form, fade: null };
@@ -65,7 +65,7 @@ export class SpritePowerData extends ComplexFormData {
 }
 
 function echoSchema() {
-  /** How often it can be had, or if it chooses an attribute, how often for each. */
+  /** `most` is how many times the echo can be taken. If the echo chooses an attribute, the limit is per attribute. */
   return { ...commonSchema(), most: number(LIMITS.level, 1) };
 }
 

@@ -8,7 +8,7 @@ import { commonSchema, ItemData } from "../items/common";
 function contactSchema() {
   return {
     ...commonSchema(),
-    /** What they do, such as "Fixer". */
+    /** The contact's occupation, such as "Fixer". */
     role: text(),
     connection: number(LIMITS.contact, 1),
     loyalty: number(LIMITS.contact, 1),
@@ -37,7 +37,7 @@ function factionSchema() {
   return { ...commonSchema(), heat: number(), tallies: fieldPerKey(["heat"], receiptsSchema) };
 }
 
-/** Those who hunt its owner, with a Heat of their own. */
+/** A group that is hunting the item's owner, with its own Heat. */
 export class FactionData extends ItemData<ReturnType<typeof factionSchema>> {
   static override defineSchema(): ReturnType<typeof factionSchema> {
     return factionSchema();

@@ -33,7 +33,7 @@ const { ArrayField, SchemaField } = foundry.data.fields;
 
 type Schema = ReturnType<typeof ActorData.defineSchema>;
 
-/** Those of a small car. */
+/** The statistics of a small car. */
 const DEFAULT_STATISTICS = {
   handling: 4,
   acceleration: 10,
@@ -70,14 +70,14 @@ function ownSchema(): object {
       mode: choice(CONTROL_MODES),
       gaps: new ArrayField(text()),
     }),
-    // It is a device as well as a persona.
+    // A vehicle is a device as well as a persona, so it has the fields of both.
     matrix: new SchemaField({ ...personaFields(), damage: number(), state: choice(DEVICE_STATES), note: text() }),
     edge: new SchemaField({ value: number() }),
     tallies: fieldPerKey([...ACTOR_TALLIES, "matrixDamage"], receiptsSchema),
   };
 }
 
-/** A vehicle, a drone or a turret as it is by itself. `play/vehicles/occupants.ts` puts whoever is in control into it. */
+/** A vehicle, drone or turret, without its operator. Code in `play/` combines it with whoever controls it. */
 export class VehicleData extends ActorData implements VehicleStatistics {
   declare key: string;
   declare kind: VehicleStatistics["kind"];
@@ -97,7 +97,7 @@ export class VehicleData extends ActorData implements VehicleStatistics {
   declare availability: number;
   declare legality: Legality;
   declare source: { book: string; page: number | null };
-  /** The UUID of the character whose sheet lists it. */
+  /** The UUID of the character whose sheet lists the vehicle. */
   declare owner: string;
   declare drive: DriveState;
   declare matrix: ActorData["matrix"] & Pick<Icon, "damage" | "state" | "note">;
@@ -139,7 +139,7 @@ export class VehicleData extends ActorData implements VehicleStatistics {
     };
   }
 
-  /** Its mounts and weapons, if these were its items. */
+  /** The mounts and mounted weapons that the vehicle would have with these items. */
   mountingWith(items: Item.Implementation[]): WeaponMounts {
     const systems: unknown[] = items.map(({ system }) => system);
     const weapons = systems.flatMap((system) => {
@@ -194,7 +194,7 @@ export class VehicleData extends ActorData implements VehicleStatistics {
   }
 }
 
-/** How many of something its gear gives it, each of a stack counted. */
+/** The total of the active modifiers that this gear gives to one target, each multiplied by its item's quantity. */
 function gearTotalFor(systems: unknown[], wanted: string): number {
   return addUp(
     systems

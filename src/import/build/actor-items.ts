@@ -1,4 +1,4 @@
-// Makes all that one actor has, with each add-on in its host and nothing there twice.
+// Builds all the items of one actor. Each add-on goes into its parent item, and nothing is added twice.
 
 import { isPlainObject, omit } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
@@ -24,7 +24,7 @@ export interface BuiltItem {
 
 export interface BuiltItems {
   held: BuiltItem[];
-  /** They become actors. */
+  /** Vehicles become actors, so they are not built here. */
   vehicles: ParsedItem[];
 }
 
@@ -43,7 +43,10 @@ function compendiumKeyOf(item: DocumentSource): string | undefined {
   return key ? `${item.type}.${key}` : undefined;
 }
 
-/** Each call gives an id that the same item gets again at the next import, so that favourites hold. */
+/**
+ * Returns a function that gives each item an id. The same item gets the same id at the next import, so that favourites
+ * survive.
+ */
 function stableIdMaker(): (item: DocumentSource) => string {
   const seen = new Map<string, number>();
   const used = new Set<string>();
@@ -86,7 +89,7 @@ function addOnInstaller(host: DocumentSource): (part: BuiltItem) => void {
   };
 }
 
-/** Gives the item, and adds to `all` whatever of its parts it cannot hold. */
+/** Builds an item with its add-ons. Vehicles, and parts that the item cannot hold, are added to `all` instead. */
 async function buildWithParts(
   listing: ParsedItem,
   all: BuiltItems,
@@ -113,7 +116,7 @@ async function buildWithParts(
   };
 }
 
-/** A cyberjack is listed among the devices too, and spurs among the weapons. */
+/** Removes items that a file lists twice: a cyberjack is also listed among the devices, and spurs among the weapons. */
 function withoutRepeats(held: BuiltItem[]): BuiltItem[] {
   const own = new Set(held.flatMap(({ item, listing }) => (item.type === listing.type && compendiumKeyOf(item)) || []));
   for (const { item } of held.filter(({ item: { type } }) => type === "augmentation")) {
@@ -128,7 +131,7 @@ function withoutRepeats(held: BuiltItem[]): BuiltItem[] {
   return held.filter((one) => !isRepeat(one));
 }
 
-/** A licence goes into its SIN, and a lifestyle and a weapon focus name theirs by id. */
+/** Puts each licence into its SIN. Gives a lifestyle the id of its SIN, and a weapon focus the id of its weapon. */
 function linkSinsAndFoci(held: BuiltItem[]): BuiltItem[] {
   const named = (type: string): Map<string, DocumentSource> =>
     new Map(held.flatMap(({ item }) => (item.type === type ? [[foldCaseAndAccents(item.name), item]] : [])));
@@ -159,8 +162,8 @@ function linkQiFoci(held: readonly BuiltItem[]): void {
 }
 
 /**
- * A metatype brings its own traits, which these programs list as qualities too. They stay, and add only their excess.
- * A save gives only the levels that were bought on top.
+ * Stops a metatype's traits from counting twice, as character generators also list them as qualities. Such a quality stays,
+ * but adds only the levels beyond the trait. A save file gives only the levels that were bought on top.
  */
 export function discountMetatypeTraits(held: readonly BuiltItem[], metatype: string, isSave = false): void {
   for (const { label, modifiers } of metatypes[metatype]?.traits ?? []) {
@@ -178,7 +181,7 @@ export function discountMetatypeTraits(held: readonly BuiltItem[], metatype: str
   }
 }
 
-/** The quality names a mentor, which is an item of its own here. */
+/** The Mentor Spirit quality only names a mentor. In this system the mentor is an item of its own. */
 function mentorsAmong(held: BuiltItem[], job: ImportJob): ParsedItem[] {
   const names = held.flatMap(
     ({ item }) => (knownFieldsOf(item).key === "mentorSpirit" && knownFieldsOf(item).choice) || [],
@@ -189,7 +192,7 @@ function mentorsAmong(held: BuiltItem[], job: ImportJob): ParsedItem[] {
     .filter((one) => findMatch(one, job));
 }
 
-/** A metamagic or an echo that is taken again is another item here, and no higher rating. */
+/** Splits a metamagic or an echo that was taken several times into that many items, as this system gives them no rating. */
 function splitRepeats(listing: ParsedItem, job: ImportJob): ParsedItem[] {
   const { rating, ...figures } = listing.figures ?? {};
   const isRepeated = ["metamagic", "echo"].includes(listing.type) && isWithin(REPEATS, rating) && !listing.keepsakes;
@@ -197,7 +200,10 @@ function splitRepeats(listing: ParsedItem, job: ImportJob): ParsedItem[] {
   return isRepeated ? Array.from({ length: rating }, () => ({ ...listing, figures })) : [listing];
 }
 
-/** `stock` is what the actor's own model comes with, and `host` its type where that matters to a match. */
+/**
+ * `stock` is the items that the actor's compendium model comes with. `host` is the actor's type, where that matters to a
+ * match.
+ */
 export async function buildItems(
   listings: readonly ParsedItem[],
   job: ImportJob,
@@ -209,7 +215,7 @@ export async function buildItems(
     const made = await buildWithParts(listing, all, job, host);
     if (made) all.held.push(made);
   };
-  // They are made in order, but fetched all at once.
+  // The items are built in order, but their compendium entries are fetched all at once.
   const entries = new Set(listings.flatMap((listing) => findMatch(listing, job, host)?.entry ?? []));
   await Promise.all([...entries].map((entry) => job.load(entry)));
   for (const listing of listings.flatMap((one) => splitRepeats(one, job))) await add(listing);

@@ -1,4 +1,4 @@
-// Makes an actor of a dossier, and its vehicles.
+// Builds an actor and its vehicles from a `ParsedActor`.
 
 import { omit, toMerged } from "es-toolkit";
 import { set } from "es-toolkit/compat";
@@ -27,16 +27,19 @@ import { buildStats } from "./stats";
 export interface ActorWithVehicles {
   actor: DocumentSource;
   vehicles: DocumentSource[];
-  /** For a person. */
+  /** Set only for a character or an NPC. */
   basis?: DerivationInput;
 }
 
-/** Each is an actor, so a file's "1,000 drones" would flood a world. */
+/** Each vehicle becomes an actor, so a file's "1,000 drones" would flood a world. */
 const MOST_IDENTICAL_VEHICLES = 20;
 
 const CASTERS: readonly Talent[] = ["magician", "aspected", "mysticAdept"];
 
-/** Where the file does not say what drain is resisted with, it is the higher of Logic and Charisma. */
+/**
+ * The attribute that resists drain: the one that the file states, or else the tradition's, or else the higher of Logic and
+ * Charisma.
+ */
 function drainAttributeOf(
   { tradition: name = "", figures }: ParsedActor,
   { attributes }: Pick<CharacterStats, "attributes">,
@@ -68,7 +71,7 @@ function traditionOf(dossier: ParsedActor, character: Character, job: ImportJob)
 
 interface Person {
   system: DocumentSource["system"];
-  /** The item for what their own do not explain. */
+  /** The remainder item, if the actor's own items do not explain all of the file's totals. */
   more: DocumentSource[];
   basis?: DerivationInput;
 }
@@ -99,7 +102,7 @@ function personOf(dossier: ParsedActor, held: BuiltItem[], job: ImportJob): Pers
   };
 }
 
-/** The compendium's actor that a vehicle, a spirit or a sprite is one of. */
+/** The compendium actor that a vehicle, a spirit or a sprite is based on. */
 async function modelOf(
   { type, name, model, id, variant }: ParsedActor,
   job: ImportJob,
@@ -113,7 +116,7 @@ async function modelOf(
 function tokenOf({ type, keepsakes }: ParsedActor, name: string, model?: DocumentSource): object {
   const own = { ...defaultToken(type), ...(typeof model?.prototypeToken === "object" && model.prototypeToken), name };
   const token = toMerged(own, keepsakes?.prototypeToken ?? {});
-  // Other systems leave a player's token unlinked and blind unless someone sees to it.
+  // Other systems leave a player's token unlinked and without vision, unless a user has changed that.
   return type === "character" ? toMerged(token, defaultToken(type)) : token;
 }
 
@@ -134,13 +137,13 @@ async function vehiclesOf(listings: ParsedItem[], job: ImportJob): Promise<Docum
     if (wanted > MOST_IDENTICAL_VEHICLES)
       job.warnings.push(phrase("SR6.Import.Warning.fleet", { name, limit: MOST_IDENTICAL_VEHICLES }));
     made.push(...Array.from({ length: count }, () => actor), ...vehicles);
-    // Those that it carries have been counted, but not as its owner's.
+    // The vehicles that this one carries are in the file's total already, but still count against the owner's limit.
     job.copies.addVehicles(0, made.length);
   }
   return made;
 }
 
-/** The second of a name gets a 2. */
+/** Numbers vehicles that share a name: the second "Roto-Drone" becomes "Roto-Drone 2". */
 export function numberDuplicateNames(vehicles: DocumentSource[]): DocumentSource[] {
   const seen = new Map<string, number>();
   return vehicles.map((vehicle) => {
@@ -170,7 +173,7 @@ export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed
   if (type === "vehicle" && !model) Object.assign(system, vehicleClassFrom(dossier.kind ?? ""));
   if (type === "vehicle" && !model && dossier.figures.body === undefined)
     job.warnings.push(withSubject(name, phrase("SR6.Import.Warning.vehicle")));
-  // A copy of a type is no type itself.
+  // A copy of a compendium's spirit or sprite type is not itself a type to summon.
   if (!isPerson && type !== "vehicle") Object.assign(system, { summonable: false });
   for (const [path, value] of validFields(dossier, IMPORTABLE_ACTOR_FIELDS[type], job)) set(system, path, value);
   if (description) Object.assign(system, { biography: description });
@@ -187,7 +190,10 @@ export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed
   return { actor, vehicles: numberDuplicateNames(await vehiclesOf(vehicles, job)), basis };
 }
 
-/** The vehicles as those of the actor with this id. Theirs follow from it, so that the next import finds them. */
+/**
+ * Makes the actor with this id the owner of the vehicles. Their ids are derived from the owner's, so that the next import
+ * finds them.
+ */
 export function asOwnedVehicles(vehicles: readonly DocumentSource[], ownerId: string): DocumentSource[] {
   const owner = `Actor.${ownerId}`;
   const belonging = {

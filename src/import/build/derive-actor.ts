@@ -1,5 +1,5 @@
-// What the rules make of an actor that is not in Foundry yet. It leaves out effects, statuses and programs, of which a
-// file's totals say nothing.
+// Derives the stats of an actor that is not in Foundry yet. It leaves out effects, statuses and programs, which a file's
+// totals do not include.
 
 import { get } from "es-toolkit/compat";
 import { derive, type Character, type CharacterStats } from "../../rules/character/character";
@@ -21,7 +21,7 @@ export type RuleSettings = RuleVariants & OptionalRules;
 
 export const DEFAULT_RULE_SETTINGS: RuleSettings = { ...DEFAULT_RULE_VARIANTS, ...DEFAULT_OPTIONAL_RULES };
 
-/** Their modifiers go to others, or wait until they are used. */
+/** Item types whose modifiers apply to others, or only when the item is used. */
 const IDLE: readonly string[] = ["spell", "toxin", "complexForm", "spritePower", "program", "mentor"];
 
 const OFF = phrase("SR6.Part.unequipped");
@@ -30,7 +30,7 @@ export function itemTagOf({ _id = "" }: DocumentSource): string {
   return `item.${_id}`;
 }
 
-/** Whether its modifiers count in none of its owner's totals. */
+/** Whether the item's modifiers count in none of its owner's totals. */
 export function isIdle({ type, system }: DocumentSource): boolean {
   const isCast = type === "critterPower" && get(system, "activation", "passive") !== "passive";
   return IDLE.includes(type) || !!system.boost || isCast;

@@ -1,5 +1,5 @@
-// The stored values that a file may set, by their paths under `system`. Whatever fails here is reported and left out,
-// so that Foundry refuses nothing.
+// The fields that a file may set, by their paths under `system`. A value that fails its schema is reported and left out, so
+// that Foundry never rejects the document.
 
 import * as v from "valibot";
 import { within } from "../../rules/actions/options";

@@ -45,14 +45,17 @@ export function knownFieldsOf({ system }: DocumentSource): KnownItemFields {
   return v.parse(KnownItemFields, system);
 }
 
-/** It with the figures that its rating gives. */
+/** The item, with the values that its rating gives. */
 export function atRating(item: DocumentSource): DocumentSource {
   const figures = valuesAtRating(knownFieldsOf(item), (path): unknown => get(item.system, path));
   const changes = figures.reduce((all, [path, value]) => set(all, path, value), {});
   return figures.length > 0 ? { ...item, system: toMerged(item.system, changes) } : item;
 }
 
-/** Sets a figure, which then no longer follows the rating. One that is right already goes on following it. */
+/**
+ * Sets a field, which then stops following the rating. If the rating already gives that value, the field goes on following
+ * it.
+ */
 export function setItemField(item: DocumentSource, path: string, value: unknown): void {
   const { perRating, ratingTable } = item.system;
   if (Array.isArray(perRating) && Array.isArray(ratingTable) && perRating.length + ratingTable.length > 0) {
@@ -63,7 +66,7 @@ export function setItemField(item: DocumentSource, path: string, value: unknown)
   set(item.system, path, value);
 }
 
-/** It, its add-ons, and theirs. */
+/** The item and its add-ons, at any depth. */
 export function sourceAndAddOns(item: DocumentSource): DocumentSource[] {
   return [item, ...Object.values(knownFieldsOf(item).addOns).flatMap((addOn) => sourceAndAddOns(addOn.item))];
 }

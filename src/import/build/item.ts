@@ -1,4 +1,4 @@
-// Makes one item: its compendium entry, where there is one, under the file's own name and figures.
+// Builds one item: its compendium entry, if there is one, with the file's name and stats on top.
 
 import { isEqual, range } from "es-toolkit";
 import { get } from "es-toolkit/compat";
@@ -17,13 +17,13 @@ import { atRating, knownFieldsOf, setItemField } from "./item-data";
 import { validFields, validPreservedFields, type ImportJob } from "./job";
 import { setModifiers } from "./stated-modifiers";
 
-/** Each is its owner's own, and in no compendium. */
+/** Item types that are personal to their owner, and so in no compendium. */
 const PERSONAL: readonly string[] = ["contact", "knowledge", "language", "faction", "file"];
 
-/** They are known by their holder's name, or by what they cover. */
+/** The compendium keys of fake SINs and licences. Their names cannot be matched, as they give the holder or what is covered. */
 const FAKE_ID_KEYS: Partial<Record<string, string>> = { sin: "fakeSin", license: "fakeLicense" };
 
-/** They choose anew at each use. */
+/** Item types whose choice is made at each use, so that none needs to be stored. */
 const CAST: readonly string[] = ["spell", "complexForm", "critterPower", "spritePower"];
 
 export function findMatch(listing: ParsedItem, job: ImportJob, host?: string): CompendiumMatch | undefined {
@@ -44,7 +44,7 @@ function isRanged({ figures = {} }: ParsedItem): boolean {
   return figures.modes !== undefined || typeof figures["attackRatings.near"] === "number";
 }
 
-/** The class that the file gives, or else the one that the name says, if the figures bear that out. */
+/** The weapon class that the file gives, or else the one that the name implies, if the stats agree with it. */
 export function weaponClassOf(listing: ParsedItem): ReturnType<typeof weaponClassFrom> {
   const { kind = "", skill = "", name, figures: { modes } = {} } = listing;
   const named = skillFrom(skill) ? undefined : weaponClassOfName(name);
@@ -61,7 +61,7 @@ function unmatchedWeaponSystem(listing: ParsedItem): DocumentSource["system"] {
   return { ...system, ratingAttribute: system.kind === "melee" ? "strength" : "" };
 }
 
-/** What an item that matches nothing needs to work all the same. */
+/** The `system` data that an item with no compendium match needs in order to work. */
 function unmatchedItemSystem(listing: ParsedItem, type: ItemType): DocumentSource["system"] {
   const words = `${listing.kind ?? ""} ${listing.name}`;
   if (type === "weapon") return unmatchedWeaponSystem(listing);
@@ -71,7 +71,7 @@ function unmatchedItemSystem(listing: ParsedItem, type: ItemType): DocumentSourc
   return { slot: /helm|casque/i.test(words) ? "helmet" : /shield|schild|bouclier/i.test(words) ? "shield" : "worn" };
 }
 
-/** A file gives an implant's figures after its grade, and we store them before it. */
+/** A file gives an implant's stats with its grade applied, and we store them without it. */
 function beforeGrade(item: DocumentSource, path: string, value: FieldValue): FieldValue {
   if (item.type !== "augmentation" || typeof value !== "number") return value;
   const scale = atGrade({ essence: 1, price: 1000, availability: 10 }, knownFieldsOf(item).grade);
@@ -100,7 +100,7 @@ function setFigures(
   const { rating, grade, ...rest } = Object.fromEntries(validFields(listing, table, job));
   if (item.type === "augmentation") Object.assign(item.system, withoutUndefined({ grade: grade ?? match?.grade }));
   const { rating: usual, modifiers } = knownFieldsOf(item);
-  // A power with no rating goes by Magic, which is right for one that is cast, but seldom for one such as Armor.
+  // A critter power with no rating uses Magic. That is right for a power that is cast, but seldom for one such as Armor.
   const isOpen = item.type === "critterPower" && Object.values(modifiers).some(({ perRating }) => perRating);
   const isRated = usual !== null || isOpen;
   const isCast = isOpen && get(item.system, "activation", "passive") !== "passive";
@@ -114,14 +114,17 @@ function setFigures(
   // A power's cost is stored for each level.
   if (typeof rest.cost === "number") rest.cost = match ? 0 : rest.cost / (knownFieldsOf(item).rating ?? 1);
   for (const [path, value] of Object.entries(rest)) {
-    // These programs write 0 for what they do not know, and price rounds by the box.
+    // Character generators write 0 for a value that they do not know, and price ammunition by the box.
     const isUnknown = ["price", "availability", "capacity", "karma", "cost"].includes(path) && value === 0;
     if (!match || !(isUnknown || (path === "price" && item.type === "ammo")))
       setItemField(item, path, beforeGrade(item, path, value));
   }
 }
 
-/** Genesis lists what an implant gives as armor that costs nothing. It adds to what is worn. */
+/**
+ * Genesis lists an implant's Defense Rating as armor that costs nothing. This turns it into a modifier, so that it stacks
+ * with worn armor.
+ */
 function stackImplantArmor({ type, system }: DocumentSource, { id = "" }: ParsedItem): void {
   if (type !== "armor" || !id.endsWith("_armor") || system.price !== 0 || !system.defenseRating) return;
   const modifiers = { armor: { target: "defenseRating", value: system.defenseRating } };
@@ -139,7 +142,7 @@ function setChoice(item: DocumentSource, words: string | undefined, job: ImportJ
     job.warnings.push(phrase("SR6.Import.Warning.choice", { name: item.name }));
 }
 
-/** A gun that shows its entry's own Attack Ratings cannot have a smartlink or a sight counted in them. */
+/** True if a gun's Attack Ratings equal its compendium entry's. They then cannot include a smartlink or a sight. */
 export async function hasStockAttackRatings(
   { system }: DocumentSource,
   match: CompendiumMatch | undefined,
@@ -149,7 +152,7 @@ export async function hasStockAttackRatings(
   return isEqual(system.attackRatings, (await job.load(match.entry)).system.attackRatings);
 }
 
-/** Without its parts. */
+/** Builds the item without its parts. */
 export async function buildItem(
   listing: ParsedItem,
   match: CompendiumMatch | undefined,

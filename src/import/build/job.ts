@@ -7,36 +7,39 @@ import type { BuiltItem } from "./actor-items";
 import type { CopyCounter } from "./copy-limits";
 import type { FieldValue } from "./importable-fields";
 
-/** What the making of one actor, or of one loose item, works with and reports to. */
+/** The lookups and the report for building one actor, or one loose item. */
 export interface ImportJob {
   find(sought: MatchQuery): CompendiumMatch | undefined;
   load: CompendiumLibrary["load"];
   /** Puts a phrase into the user's language, for a name that is stored. */
   say(text: Text): string;
-  /** It is the whole file's. */
+  /** Shared by all the jobs of one file. */
   copies: CopyCounter;
   warnings: Text[];
   /** The names of the items that no compendium has. */
   unmatched: string[];
-  /** Until `reportItems` has seen them: those items, and the entries for which the file gives no rating. */
+  /**
+   * The items that no compendium has, and the matched items for which the file gives no rating. `reportItemGaps` empties
+   * both lists.
+   */
   homeMade: BuiltItem[];
   unrated: DocumentSource[];
 }
 
 const ABOUT = "SR6.Import.about";
 
-/** A sentence after the name of what it is about. */
+/** Prefixes a sentence with the name of its subject. */
 export function withSubject(name: string, text: Text): Text {
   return name ? phrase(ABOUT, { name, text }) : text;
 }
 
-/** The sentence alone, where it is shown under that name already. */
+/** Removes the prefix that `withSubject` added, for a sentence that is already shown under that name. */
 export function withoutSubject(name: string | undefined, line: Text): Text {
   const text = typeof line !== "string" && line.key === ABOUT && line.data?.name === name && line.data?.text;
   return typeof text === "object" ? text : line;
 }
 
-/** Those of the file's figures that `table` has a place for. One that cannot be stored there is reported. */
+/** The file's values whose paths are in `table`. A value that fails its schema is reported and left out. */
 export function validFields(
   { name, figures = {} }: { name: string; figures?: Record<string, FieldValue> },
   table: v.ObjectEntries,
@@ -51,7 +54,7 @@ export function validFields(
   });
 }
 
-/** Without an id that Foundry would refuse. */
+/** The preserved fields that are set, leaving out an id that Foundry would refuse. */
 export function validPreservedFields({
   _id,
   img,

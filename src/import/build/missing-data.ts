@@ -1,4 +1,4 @@
-// What neither the file nor a compendium says, reported with the figures that it would change.
+// Reports data that neither the file nor a compendium gives, together with the stats that it would change.
 
 import { groupBy, isNil, omitBy, uniq } from "es-toolkit";
 import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/attributes";
@@ -20,7 +20,7 @@ import { weaponClassOf } from "./item";
 import { atRating, knownFieldsOf } from "./item-data";
 import { withSubject, type ImportJob } from "./job";
 
-/** By an item's type: the label of each figure that it does nothing without, and the paths that can give that. */
+/** The stats that each item type cannot work without: a stat's label, and the paths that can supply it. */
 const NEEDED: Partial<Record<string, Record<string, string[]>>> = {
   weapon: {
     "SR6.Target.attackRating": RANGES.map((range) => `attackRatings.${range}`),
@@ -34,7 +34,7 @@ const NEEDED: Partial<Record<string, Record<string, string[]>>> = {
   adeptPower: { "SR6.Magic.powerPoints": ["cost"] },
 };
 
-/** The same for the figures that take a default. */
+/** Like `NEEDED`, for stats that take a default when they are missing. */
 const ASSUMED: typeof NEEDED = {
   ammo: { "SR6.Item.ammoType": ["type"] },
   spell: {
@@ -45,10 +45,10 @@ const ASSUMED: typeof NEEDED = {
   complexForm: { "SR6.Item.duration": ["duration"] },
 };
 
-/** They follow a rating, but no roll rests on them. */
+/** Fields that depend on a rating but affect no roll. */
 const HARMLESS = ["price", "availability", "legality", "karma", "capacity", "capacityCost", "monthly"];
 
-/** They work on their bearer, and so may be behind a total that nothing else explains. */
+/** Item types that modify their bearer, and so may be behind a total that nothing else explains. */
 const INNATE = ["quality", "augmentation", "adeptPower", "critterPower", "metamagic"];
 
 function warning(key: string, data: Record<string, Text | number>): Text {
@@ -92,7 +92,7 @@ function labelOf(target: string): Text {
   return phrase(isNamed ? `SR6.Target.${target}` : "SR6.Import.Figure.own");
 }
 
-/** The modifier targets and the item's own figures that follow its rating. */
+/** The modifier targets and the item's own fields that depend on its rating. */
 function ratingDependents(item: DocumentSource): string[] {
   const { modifiers, perRating, ratingTable, choice } = knownFieldsOf(item);
   const targets = Object.values(modifiers).flatMap((one) => (one.perRating ? one.target : []));
@@ -108,13 +108,13 @@ function ratingGaps({ attributes }: ParsedActor, job: ImportJob): Text[] {
   });
 }
 
-/** Whether a stat block's totals leave the item's own figures open. Its weapons have reports of their own. */
+/** Whether a stat block's totals fail to cover this item's stats. Weapons are reported separately. */
 function isUncounted({ item }: BuiltItem, { totals }: ParsedActor): boolean {
   if (item.type === "armor") return totals.defenseRating === undefined;
   return item.type === "augmentation" ? totals.essence === undefined : ["spell", "complexForm"].includes(item.type);
 }
 
-/** Reports on the items that were made since the last call. */
+/** Reports missing data on the items that were built since the last call. */
 export function reportItemGaps(dossier: ParsedActor, job: ImportJob): void {
   if (dossier.isPrinted) job.warnings.push(...figureGaps(job.homeMade.filter((one) => isUncounted(one, dossier))));
   else job.warnings.push(...figureGaps(job.homeMade), ...ratingGaps(dossier, job));
@@ -125,7 +125,7 @@ export function lacksEssence({ homeMade }: ImportJob): boolean {
   return homeMade.some((one) => one.item.type === "augmentation" && missingLabels(one, NEEDED).length > 0);
 }
 
-/** Whether the person has something whose worth is not known here. */
+/** Whether the character has a metatype, a trait or a rating whose effect the importer does not know. */
 export function hasUnknownTraits({ metatype = "" }: ParsedActor, { homeMade, unrated }: ImportJob): boolean {
   return (
     (metatype !== "" && !isWholeMetatype(metatype)) ||
@@ -164,7 +164,7 @@ function gearGaps(dossier: ParsedActor, held: readonly BuiltItem[], { defenseRat
   const unknown = held.filter(({ item }) => !item._stats);
   const packs = unknown.filter(({ listing }) => isPack(listing));
   const untyped = unknown.filter(({ item, listing }) => item.type === "gear" && !listing.kind && !isPack(listing));
-  // A piece that is not known may be one that adds to the rest, and so may one that is marked as worn.
+  // Armor that the rules ignore might really stack with the rest, if no compendium has it or the file marks it as worn.
   const outranked = held.filter(
     ({ item, listing }) =>
       item.type === "armor" &&
@@ -178,7 +178,7 @@ function gearGaps(dossier: ParsedActor, held: readonly BuiltItem[], { defenseRat
   );
 }
 
-/** A stat block names no weapon's skill, and a ranged one that says nothing of its class is taken for a firearm. */
+/** A stat block names no weapon's skill, so a ranged weapon of unknown class is taken for a firearm. */
 function firearmGaps(held: readonly BuiltItem[], character: Character): Text[] {
   const guessed = held.filter(
     ({ item, listing }) => !item._stats && item.system.kind === "firearm" && !weaponClassOf(listing),
@@ -192,7 +192,10 @@ function firearmGaps(held: readonly BuiltItem[], character: Character): Text[] {
   ];
 }
 
-/** An attack gets the dice of a specialization only if its weapon names that. */
+/**
+ * Warns of unknown combat specializations, as an attack gets a specialization's dice only if its weapon names that
+ * specialization.
+ */
 function specializationGaps({ skills }: Character): Text[] {
   return (["firearms", "closeCombat"] as const).flatMap((id) =>
     trainedSpecializations(skills[id])

@@ -7,7 +7,10 @@ import { exactTermLookup, LONGEST_LABEL, termFinder } from "../parse/words";
 import type { ParsedItem } from "../parsed-actor";
 import type { ImportJob } from "./job";
 
-/** By an entry's key, its scales. A scale has the terms for each of its steps, and each step after the first adds a level. */
+/**
+ * The scales of each entry, by its key. A scale lists the terms for each of its steps, and each step after the first adds a
+ * level.
+ */
 const SCALES = new Map([
   [
     "allergy",
@@ -23,7 +26,7 @@ const SCALES = new Map([
   ],
 ]);
 
-/** A term that stands alone goes before one among other words, which may be the player's: "Common, Mild, Rare earths". */
+/** A term that stands alone wins over one among other words, which may be the player's own text: "Common, Mild, Rare earths". */
 function stepFinder(steps: string[]): (pieces: string[]) => number | undefined {
   const terms = Object.fromEntries(steps.map((step) => [step.split(",")[0] ?? "", step]));
   const lookups = [exactTermLookup(terms), termFinder(terms)];
@@ -33,10 +36,13 @@ function stepFinder(steps: string[]): (pieces: string[]) => number | undefined {
   };
 }
 
-/** With the level that its words come to, as its rating. A scale that they leave out counts at its first step, and is reported. */
+/**
+ * Sets the item's rating to the level that its words come to. A scale that the words leave out counts at its first step, and
+ * is reported.
+ */
 export function withLevel(listing: ParsedItem, match: CompendiumMatch | undefined, job: ImportJob): ParsedItem {
   const scales = match && SCALES.get(match.entry.key);
-  // The programs write 1 for what has no levels in them.
+  // Character generators write a rating of 1 for a quality that they give no levels.
   if (!scales || Number(listing.figures?.rating) > 1 || match.rating) return listing;
   const { name, choice = "", id = "", description = "" } = listing;
   // Only a description's first paragraph is the player's explanation. A later one may be the rule, which has every term.

@@ -1,5 +1,5 @@
-// Makes an actor show the file's totals, with nothing counted twice. What its items do not explain is kept as one
-// more item, which every pool names among its parts.
+// Makes an actor show the file's totals, with nothing counted twice. Whatever its items do not explain goes into the
+// remainder item, which every pool then names among its parts.
 
 import { clamp, groupBy } from "es-toolkit";
 import { get } from "es-toolkit/compat";
@@ -79,20 +79,26 @@ function weaponOf(item: DocumentSource): Weapon {
   };
 }
 
-/** The most that its wielder and its accessories would add beyond what one of its Attack Ratings can give up. */
+/**
+ * The largest amount by which the bonuses from the wielder and the accessories exceed one of the weapon's Attack Ratings.
+ * Above 0, they cannot be subtracted.
+ */
 function excessOn(weapon: Weapon, character: Character): number {
   const excess = (range: Range): number =>
     (attackRating(character, weapon, range)?.total ?? 0) - 2 * (weapon.attackRatings[range] ?? 0);
   return Math.max(...RANGES.map(excess));
 }
 
-/** A stat block's weapon simply is as printed, as in our compendiums. So is one whose figures are too low to take apart. */
+/**
+ * Stops attributes and accessories from adding to a weapon's Attack Ratings. This is for a stat block's weapon, as in our
+ * compendiums, and for one whose ratings are too low to subtract the bonuses from.
+ */
 function keepAttackRatingsAsPrinted(item: DocumentSource): void {
   item.system.ratingAttribute = "";
   for (const part of sourceAndAddOns(item)) dropModifiers(part, (target) => target === "attackRating");
 }
 
-/** Takes out of a weapon's final figures what its wielder and its accessories will add again. */
+/** Subtracts from a weapon's final stats the bonuses that its wielder and its accessories will add again. */
 function subtractBonuses(item: DocumentSource, character: Character, isFinal: (path: string) => boolean): void {
   const weapon = weaponOf(item);
   const lessen = (path: string, own: number | null, total: number | undefined): void => {
@@ -104,7 +110,10 @@ function subtractBonuses(item: DocumentSource, character: Character, isFinal: (p
   lessen("damage.value", weapon.damage.value, weaponDamageOf(character, weapon, "close")?.value.total);
 }
 
-/** The character with only the modifiers that bear on one weapon, as a search of all for each takes quadratic time. */
+/**
+ * Returns a function that gives the character with only the modifiers for one weapon. Searching all modifiers for each
+ * weapon would take quadratic time.
+ */
 function wielderLookup(character: Character): (item: DocumentSource) => Character {
   const all = ["attackRating", "damage"].flatMap((target) => character.modifiers.working(target));
   const byTag = groupBy(all, ({ on = "" }) => (on.startsWith("item.") ? on : "any"));
@@ -115,7 +124,8 @@ function wielderLookup(character: Character): (item: DocumentSource) => Characte
 }
 
 function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[], now: () => Character): void {
-  // What a stat block leaves out is the entry's own figure, to which Strength and the rest are still to be added.
+  // A stat that a stat block leaves out comes from the compendium entry, so Strength and other bonuses must still be added
+  // to it.
   const isFinal = ({ listing }: BuiltItem, path: string): boolean =>
     isPrinted ? path in (listing.figures ?? {}) : listing.isFinal === true;
   const weapons = held.filter(({ item }) => item.type === "weapon");
@@ -127,7 +137,10 @@ function reconcileWeapons({ isPrinted }: ParsedActor, held: readonly BuiltItem[]
   for (const one of weapons) subtractBonuses(one.item, after(one.item), (path) => isFinal(one, path));
 }
 
-/** A save's lowest Essence counts only where it is all that is known of an implant. */
+/**
+ * A save file's lowest Essence is applied only if some implant's Essence cost is unknown. Otherwise a difference is only
+ * reported.
+ */
 function reconcileEssence(dossier: ParsedActor, remainder: RemainderItem, now: () => Character, job: ImportJob): void {
   const claim = statedTotal("essence", dossier);
   const { leastEssence: wanted = Infinity } = dossier;
@@ -137,7 +150,10 @@ function reconcileEssence(dossier: ParsedActor, remainder: RemainderItem, now: (
   else remainder.report({ ...claim, wanted }, now().essence.total);
 }
 
-/** An export's Defense Rating is believed where it cannot be a sum of coats, and something unknown can be behind it. */
+/**
+ * An export's higher Defense Rating is applied only if it cannot be the sum of several pieces of armor, and an unknown trait
+ * could explain it.
+ */
 function reconcileDefense(
   dossier: ParsedActor,
   held: readonly BuiltItem[],
@@ -158,14 +174,14 @@ function reconcileDefense(
 }
 
 export interface ReconciledTotals {
-  /** The item for what is left over, if anything is. */
+  /** The remainder item, if one is needed. */
   more: DocumentSource[];
-  /** Those by which the file was worked out. */
+  /** The rule settings by which the file was worked out. */
   settings: RuleSettings;
   character: Character;
 }
 
-/** It changes the printed figures in `stats`, and the weapons. */
+/** Changes the printed figures in `stats`, and the weapons in `held`, in place. */
 export function reconcileTotals(
   dossier: ParsedActor,
   stats: CharacterStats,
@@ -179,13 +195,14 @@ export function reconcileTotals(
 
   const { block } = stats;
   const figures = keysOf(TOTALS);
-  // Essence bears on Magic, and attributes on all the rest.
+  // The order matters: Essence affects Magic, and attributes affect everything else.
   if (!block) reconcileEssence(dossier, remainder, now, job);
-  // A block that names a metatype has counted it.
+  // A stat block that names a metatype already includes its modifiers.
   remainder.meet(statedAttributesAndSkills(dossier, stats), isGrunt(block) ? gruntModifiers(stats.metatype) : []);
   if (!block) remainder.meet(figures.map((figure) => statedTotal(figure, dossier)));
   else {
-    // A printed figure moves with augmented attributes and a metatype's traits, which it has counted already.
+    // A printed figure already includes augmented attributes and metatype traits. The rules add those again, so they are
+    // subtracted here.
     const character = now();
     for (const figure of figures.filter((one) => one !== "essence")) {
       const printed = block.printed[figure];

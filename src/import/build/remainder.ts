@@ -1,4 +1,5 @@
-// The item that keeps what an actor's own items do not explain of its file's totals.
+// The remainder item: a quality whose modifiers make up the part of the file's totals that the actor's own items do not
+// explain.
 
 import type { Character } from "../../rules/character/character";
 import { isWithin, LIMITS } from "../../rules/core/limits";
@@ -12,7 +13,7 @@ import type { ImportJob } from "./job";
 import { storableModifiers } from "./stated-modifiers";
 import type { StatedValue } from "./stated-pools";
 
-/** The id of the item for what is left over. */
+/** The id of the remainder item. */
 export const REMAINDER_ID = derivedId("remainder");
 
 function exact(value: number): number {
@@ -50,7 +51,10 @@ export class RemainderItem {
     this.#warn("differs", claim, { value });
   }
 
-  /** Makes up what each claim lacks, as far as the rules' limits allow. To take out a `counted` bonus again is no news. */
+  /**
+   * Adds modifiers so that the actor reaches each stated value, as far as the rules' limits allow. A modifier that only
+   * cancels a bonus in `counted` is not reported.
+   */
   meet(claims: StatedValue[], counted: readonly Modifier[] = []): void {
     const character = this.#now(this.item);
     const open = claims.flatMap((claim) => {

@@ -1,5 +1,5 @@
-// Which rule settings make an actor's figures differ from its file's. The actor is derived under each setting's other
-// value, so a new setting needs nothing here.
+// Finds the rule settings that make an actor's stats differ from its file's. The actor is derived under each setting's other
+// value, so a new setting needs no change here.
 
 import { attributeLabel, ATTRIBUTES } from "../../rules/character/attributes";
 import type { Character, CharacterStats } from "../../rules/character/character";
@@ -14,7 +14,7 @@ import type { DocumentSource } from "../match/library";
 import { deriveActor, type RuleSettings } from "./derive-actor";
 import { bookSettings } from "./stated-pools";
 
-/** An imported person, and the settings by which their file was worked out. */
+/** Everything needed to derive an imported character again, with the settings by which the file was worked out. */
 export interface DerivationInput {
   stats: CharacterStats;
   items: readonly DocumentSource[];
@@ -45,7 +45,7 @@ function poolsOf(character: Character, { stats, isPrinted }: DerivationInput, se
   ]);
 }
 
-/** Always the same figures in the same order. */
+/** The actor's stats under these settings. They are always in the same order, so that two lists can be compared by index. */
 function figuresUnder(basis: DerivationInput, settings: RuleSettings): Figure[] {
   const character = deriveActor(basis.stats, basis.items, settings);
   const { attributes, defenseRating, initiative, monitors, essence, persona } = character;
@@ -57,7 +57,7 @@ function figuresUnder(basis: DerivationInput, settings: RuleSettings): Figure[] 
   const totals = {
     ...{ defenseRating: defenseRating.total, initiative: initiative.base.total, initiativeDice: initiative.dice.total },
     ...{ physicalMonitor: monitors.physical.max, stunMonitor: monitors.stun.max, essence: essence.total },
-    // A limit that their programs do not reach changes nothing.
+    // A limit that the character's programs do not reach changes nothing.
     programSlots: Math.min(persona.programs.max, programs.length),
   };
   return [
@@ -68,7 +68,10 @@ function figuresUnder(basis: DerivationInput, settings: RuleSettings): Figure[] 
   ];
 }
 
-/** A test that either side does not allow is one for which they have no ranks, and so no pool of theirs. */
+/**
+ * The stats that differ. A test that either side does not allow is skipped: the character has no ranks in it, and so no pool
+ * to compare.
+ */
 function changesBetween(here: Figure[], there: Figure[]): { label: Text; value: number; wanted: number }[] {
   return here.flatMap(([label, value], index) => {
     const wanted = there[index]?.[1] ?? null;
@@ -101,7 +104,7 @@ function findDifferences(basis: DerivationInput, table: RuleSettings): SettingDi
   });
 }
 
-/** The preview is drawn anew at each choice. */
+/** Cached, because the preview is redrawn at each choice. */
 const differenceCache = new WeakMap<DerivationInput, { table: string; differences: SettingDifference[] }>();
 
 export function settingDifferencesOf(basis: DerivationInput | undefined, settings: RuleSettings): SettingDifference[] {

@@ -1,4 +1,4 @@
-// Gives an item the modifiers that its file states, in place of those by which its compendium entry does the same.
+// Gives an item the modifiers that its file states. They replace the compendium entry's modifiers on the same targets.
 
 import { groupBy, sumBy } from "es-toolkit";
 import { isWithin, LIMITS } from "../../rules/core/limits";
@@ -7,7 +7,7 @@ import type { DocumentSource } from "../match/library";
 import type { ParsedModifier } from "../parsed-actor";
 import { knownFieldsOf } from "./item-data";
 
-/** A change to the Attack Rating at one range is of a kind with a change at all of them. */
+/** The key by which modifiers are compared. An Attack Rating modifier for one range has the same key as one for all ranges. */
 function kindOf({ target, on = "" }: ParsedModifier): string {
   return `${target.replace(/^ratingAt\..*/, "attackRating")} ${on}`;
 }
@@ -16,7 +16,10 @@ function isConditional({ situation, switched }: ParsedModifier): boolean {
   return Boolean(situation) || switched === true;
 }
 
-/** By their ids, which the next import gives them again. Those that differ only in value are added up. */
+/**
+ * The modifiers by id. The ids are derived, so the next import gives the same ones. Modifiers that differ only in value are
+ * added up.
+ */
 export function storableModifiers(modifiers: readonly ParsedModifier[]): Record<string, ParsedModifier> {
   const alike = groupBy(modifiers, (one) =>
     derivedId(JSON.stringify([one.target, one.on, one.situation, one.switched])),
@@ -34,9 +37,9 @@ export function setModifiers(item: DocumentSource, listed: readonly ParsedModifi
   const working = new Set(listed.filter((one) => !isConditional(one)).map(kindOf));
   const own = Object.entries(knownFieldsOf(item).modifiers);
   const kept = own.filter(([, one]) => !working.has(kindOf(one)));
-  // What the file has switched off is left to the entry, if that knows when it counts.
+  // Where the file has switched a modifier off, the entry's own modifier is used instead, as that knows when it applies.
   const added = listed.filter((one) => !kept.some(([, other]) => kindOf(other) === kindOf(one)));
-  // A smartgun still does not add to a laser sight.
+  // Keeps the entry's stacking group, so that a smartgun still does not stack with a laser sight.
   const grouped = added.map((one) => {
     const group = isConditional(one) ? "" : own.find(([, other]) => kindOf(other) === kindOf(one))?.[1].group;
     return group ? { ...one, group } : one;

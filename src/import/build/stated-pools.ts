@@ -28,7 +28,7 @@ export interface StatedValue {
   of(character: Character): number;
 }
 
-/** What the cap on augmentations takes off the file's attributes, which a pool must not bring back. */
+/** How much the cap on augmentations takes off the file's attributes. A stated pool must not bring those dice back. */
 function shortfall({ attributes }: ParsedActor, ids: readonly Attribute[], character: Character): number {
   return sumBy(ids, (id) => {
     const { value } = character.attributes[id];
@@ -36,7 +36,7 @@ function shortfall({ attributes }: ParsedActor, ids: readonly Attribute[], chara
   });
 }
 
-/** The programs take no die off for a skill with no ranks. */
+/** A stated dice pool. Character generators take no die off for a skill with no ranks, so that die is added back. */
 function statedPool(dossier: ParsedActor, test: Test, on: string, wanted: number | undefined): StatedValue {
   const of = (character: Character): number =>
     poolOf(character, test, {}).total +
@@ -62,7 +62,10 @@ function statedUnarmedValues(dossier: ParsedActor): StatedValue[] {
   ];
 }
 
-/** A generator may print them for someone who has no such pool. */
+/**
+ * The stated drain and fading pools. A generator may print them for a character with no Magic or Resonance, and then they
+ * are ignored.
+ */
 function statedDrainPools(dossier: ParsedActor, character: Character): StatedValue[] {
   const { magic, resonance } = character.attributes;
   const fading: Test = {
@@ -102,12 +105,15 @@ export function statedPools(dossier: ParsedActor, character: Character): StatedV
   ].filter(({ wanted }) => wanted !== undefined);
 }
 
-/** The programs and the stat blocks follow the rulebook. */
+/** The settings to assume for a file: character generators and stat blocks follow the rulebook. */
 export function bookSettings({ house }: Pick<ParsedActor, "house">): RuleSettings {
   return { ...DEFAULT_OPTIONAL_RULES, ...house, ...recordOf(keysOf(DEFAULT_RULE_VARIANTS), () => "book" as const) };
 }
 
-/** `assumed`, with each reading changed that more of the file's own pools bear out. */
+/**
+ * Infers the file's rule settings. Starts from `assumed`, and changes each rule variant if another value matches more of the
+ * file's pools.
+ */
 export function inferSettings(
   claims: StatedValue[],
   assumed: RuleSettings,

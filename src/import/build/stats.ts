@@ -1,4 +1,4 @@
-// A dossier's attributes, skills and talent, as a character stores them.
+// Converts the attributes, skills and talent of a `ParsedActor` to the form in which a character stores them.
 
 import { partition } from "es-toolkit";
 import { ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "../../rules/character/attributes";
@@ -41,7 +41,10 @@ function metatypeOf({ metatype = "", isPrinted }: ParsedActor): string {
   return known ?? (isPrinted || !metatype ? "human" : metatype);
 }
 
-/** Those of the weapons that are carried come first, as only one of a family can be an expertise. */
+/**
+ * The specializations that these words stand for. In a family such as "Pistols", those of the carried weapons come first, as
+ * only the first can become an expertise.
+ */
 function specializationsIn(id: Skill, words: string, items: readonly DocumentSource[]): string[] {
   const family = id === "firearms" ? firearmsIn(words) : undefined;
   const isCarried = (field: string): boolean => items.some(({ system }) => system.specialization === field);

@@ -15,9 +15,9 @@ import { identityOf, type Correction, type EntryPart, type ReleaseCorrections } 
 import { correctCopyFields, isAsReleased, type CorrectedCopy, type CorrectionContext } from "./fields";
 
 export interface CorrectionSummary {
-  /** The names of the entries. */
+  /** The names of the entries whose copies were corrected. */
   corrected: Set<string>;
-  /** The names of the copies that keep an edit, each after its owner's. */
+  /** The names of the copies that keep a user's edit, each prefixed with its owner's name. */
   kept: Set<string>;
 }
 
@@ -26,16 +26,19 @@ interface Run extends CorrectionSummary {
   models: DataModelDefaults;
 }
 
-/** What a copy lies in. */
+/** Where a copy is: the names of its owners, and its actor. */
 interface CopyLocation {
   names: string[];
   actor?: DocumentSource;
   isImported: boolean;
-  /** By the id of each copy, for the record of an import. */
+  /** The changes by the id of each copy, to be noted in the import record. */
   changes: [id: string, CorrectedCopy["changes"]][];
 }
 
-/** A module's entry is its maker's to correct, even if it has the key of one of ours. */
+/**
+ * Matches a copy from a module's compendium. Only the module's author corrects it, even if it has the key of one of our
+ * entries.
+ */
 const FOREIGN = /^Compendium\.(?!shadowrun6e\.|world\.)/;
 
 const IN_STAT_BLOCK = new RegExp(
@@ -52,14 +55,17 @@ function identityOfCopy(copy: DocumentSource): string {
   return identityOf(copy.type, textAt(copy, "system.key") || textAt(copy, "flags.shadowrun6e.key"));
 }
 
-/** The targets that move another figure, with that figure's. `halfAgain` holds back any attribute or skill. */
+/** Modifier targets that change another stat, each with that stat's target. `halfAgain` can limit any attribute or skill. */
 const MOVED_BY: Partial<Record<string, string>> = {
   combines: "attribute.reaction",
   halfBoxes: "physicalMonitor",
   halfAgain: "skill.choice",
 };
 
-/** An imported stat block's totals are final. A character's are where the import has made up a difference. */
+/**
+ * Whether an import has fixed this total, so that a correction must not move it. An imported stat block's totals are all
+ * final. A character's are final where the remainder item makes up a difference.
+ */
 function isReconciled(changed: string, { actor, isImported }: CopyLocation): boolean {
   const target = MOVED_BY[changed] ?? changed;
   if (!isImported || !actor || !get(actor, IMPORTED_AS)) return false;
@@ -68,7 +74,10 @@ function isReconciled(changed: string, { actor, isImported }: CopyLocation): boo
   return !!remainder && Object.values(knownFieldsOf(remainder).modifiers).some((one) => one.target === target);
 }
 
-/** An actor's items, or an item's add-ons. One that was bought for its host is no part of an entry. */
+/**
+ * An actor's items, or an item's add-ons. `isOwn` is false for an add-on that was bought separately, and so is not part of
+ * the entry.
+ */
 function partsOf(copy: DocumentSource): (EntryPart & { isOwn: boolean })[] {
   if (copy.items) return copy.items.filter(isSource).map((item) => ({ id: item._id ?? "", item, isOwn: true }));
   const { addOns } = copy.system;
@@ -78,7 +87,10 @@ function partsOf(copy: DocumentSource): (EntryPart & { isOwn: boolean })[] {
   });
 }
 
-/** A summoned spirit's powers, and an import's built-ins, have other ids than in their entry. */
+/**
+ * Finds a part by its id, or else by its choice. A summoned spirit's powers, and an import's built-in add-ons, have other
+ * ids than in their entry.
+ */
 function find(parts: EntryPart[], id: string, identity: string, choice: unknown): DocumentSource | undefined {
   const alike = parts.filter(({ item }) => identityOfCopy(item) === identity);
   return (alike.find((part) => part.id === id) ?? alike.find(({ item }) => !choice || item.system.choice === choice))
@@ -113,7 +125,7 @@ function correctParts(
       outcome.isChanged = true;
     }
   }
-  // Its summoner chose among the optional powers that there were.
+  // A summoned spirit gains no new optional power, as its summoner chose among those that there were.
   const wanted = gained.filter(({ item }) => !(item.system.optional && copy.system.summonable === false));
   const had = partsOf(copy);
   for (const { id, item } of wanted.filter((part) => !findPart(had, part) && !had.some((own) => own.id === part.id))) {
@@ -126,13 +138,13 @@ function correctParts(
   return outcome;
 }
 
-/** A draft's purchases, and the vehicles that wait in a garage. */
+/** The copies nested in a flag: a draft's purchases, and the vehicles that wait in a garage. */
 function copiesIn(value: unknown): DocumentSource[] {
   if (isSource(value)) return [value];
   return value instanceof Object ? Object.values(value).flatMap(copiesIn) : [];
 }
 
-/** `listed` is what its host's entry says of it, which goes before its own entry. */
+/** `listed` is the correction that the parent's entry has for this part. It takes priority over the part's own entry. */
 function correctCopy(copy: DocumentSource, id: string, around: CopyLocation, run: Run, listed?: Correction): void {
   const isForeign = FOREIGN.test(textAt(copy, "_stats.compendiumSource"));
   const correction = listed ?? (isForeign ? undefined : run.entries.get(identityOfCopy(copy)));
@@ -154,7 +166,7 @@ function correctCopy(copy: DocumentSource, id: string, around: CopyLocation, run
   );
   const lost = correction?.lost.map((part) => findPart(own, part)) ?? [];
   const gained = correction?.gained.map((part) => own.find((one) => one.id === part.id)?.item) ?? [];
-  // Those that come or go have no say from their own entries.
+  // A part that the parent gains or loses is not corrected from its own entry.
   for (const { id: partId, item } of parts)
     if (listings.has(item) || ![...lost, ...gained].includes(item))
       correctCopy(item, partId, place, run, listings.get(item));
@@ -176,7 +188,10 @@ function correctDocument(source: DocumentSource, names: string[], run: Run): voi
       correctDocument(copy, [...names, source.name], run);
 }
 
-/** Gives a function that gives an actor or an item corrected, and adds to `summary`. Correcting it twice changes no more. */
+/**
+ * Returns a function that makes a corrected copy of an actor or an item, and adds to `summary`. Correcting a second time
+ * changes nothing.
+ */
 export function createCorrector(
   steps: readonly ReleaseCorrections[],
   models: DataModelDefaults,

@@ -8,13 +8,19 @@ export interface EntryPart {
   item: DocumentSource;
 }
 
-/** For an entry, or for a part, whose figures may be others than those of the entry that it is a copy of. */
+/**
+ * The change to one compendium entry, or to one of its parts. A part's stats may differ from those of the entry that it is a
+ * copy of.
+ */
 export interface Correction {
   id: string;
   key: string;
   /** An actor can have one power once for each choice. */
   choice?: string;
-  /** Their `system` has only the fields that differ, or all of them where others now follow the rating. */
+  /**
+   * The entry before and after. `system` has only the fields that differ, or all fields if the correction changes which ones
+   * follow the rating.
+   */
   before: DocumentSource;
   after: DocumentSource;
   /** Each part that has changed, or whose entry has. */
@@ -23,13 +29,13 @@ export interface Correction {
   lost: EntryPart[];
 }
 
-/** From one release to the next. The last step leads to this one. */
+/** The corrections from one release to the next. The last in the list leads to the current release. */
 export interface ReleaseCorrections {
   from: string;
   entries: Correction[];
 }
 
-/** No two entries have the same, and every copy keeps it. An NPC has its key in a flag. */
+/** An entry's type and key, which are unique together and which every copy keeps. An NPC has its key in a flag. */
 export function identityOf(type: string, key: unknown): string {
   return `${type}.${String(key)}`;
 }

@@ -1,4 +1,4 @@
-// Corrects the figures of one copy: each that is still as it was released takes its new value.
+// Corrects the fields of one copy of a compendium entry. Each field that still has its released value takes the new value.
 
 import { isEqual, isPlainObject, omit, pickBy } from "es-toolkit";
 import { get } from "es-toolkit/compat";
@@ -10,16 +10,16 @@ import { textAt } from "../parse/json-values";
 import type { Correction } from "./correction";
 import { correctList, correctModifiers, type CorrectedValue, type CorrectionSides, type Fields } from "./lists";
 
-/** What play changes or an owner chooses. An entry only says how it starts. */
+/** Fields that play changes or an owner chooses. An entry only gives their starting values, so they are never corrected. */
 const STATE =
   /^(quantity|equipped|active|bonded|choice|grade|force|level|edge|monitors|ammo\.(value|type)|ward\.used|matrix\.(?!rating$).*)$/;
 
-/** What a copy's owner has to do with its figures. */
+/** The facts about a copy's owner that decide which of its fields may be corrected. */
 export interface CorrectionContext {
   models: DataModelDefaults;
-  /** A stat block gives its rating, and nobody has chosen it. */
+  /** True if a stat block gives the copy's rating, so that no user has chosen it. */
   isListed: boolean;
-  /** The totals that an import has made to come out as its file gave them. */
+  /** Whether an import has made this total match its file. */
   isSettled: (target: string) => boolean;
 }
 
@@ -29,7 +29,10 @@ function withDefaults(own: unknown, blank: unknown): unknown {
   return Object.fromEntries(fields.map((field) => [field, withDefaults(own[field], blank[field])]));
 }
 
-/** Without its parts, and with the default for each field that it lacks, as a release before that field stored none. */
+/**
+ * The document without its parts, and with the default for each field that it lacks, as a release from before that field
+ * stored none.
+ */
 export function withModelDefaults({ name, type, system }: DocumentSource, models: DataModelDefaults): DocumentSource {
   const own = models.complete({ name, type, system: structuredClone(omit(system, ["addOns", "tallies", "ledger"])) });
   const whole = withDefaults(own.system, models.blank(type));
@@ -38,7 +41,7 @@ export function withModelDefaults({ name, type, system }: DocumentSource, models
 
 const filledSides = new WeakMap<Correction, [before: DocumentSource, after: DocumentSource]>();
 
-/** Filling makes an item, which is slow, and a world has many copies of one entry. */
+/** Cached, because filling in defaults creates an item, which is slow, and a world has many copies of one entry. */
 function sidesOf(correction: Correction, models: DataModelDefaults): [before: DocumentSource, after: DocumentSource] {
   const sides = filledSides.get(correction) ?? [
     withModelDefaults(correction.before, models),
@@ -58,7 +61,7 @@ function modifiersIn(value: unknown): Record<string, Fields> {
   return Object.fromEntries(entries.flatMap(([id, one]) => (isPlainObject(one) ? [[id, one]] : [])));
 }
 
-/** The corrected entry, but as it was released in whatever would move a total that an import has settled. */
+/** The corrected entry, except that anything which would move a total that an import has reconciled keeps its released value. */
 function withReconciledTotalsKept(
   before: DocumentSource,
   after: DocumentSource,
@@ -75,7 +78,7 @@ function withReconciledTotalsKept(
   return { ...after, system: { ...after.system, ...own, ...("modifiers" in after.system && { modifiers }) } };
 }
 
-/** Where an entry's pace has gone from its notes into `move`, a copy gets the pace that its own notes give. */
+/** If a correction moves an entry's movement from its notes into `move`, a copy gets the movement that its own notes give. */
 function withNotedMove({ before, after, held }: CorrectionSides<DocumentSource>): DocumentSource {
   const noted = (source: DocumentSource): MovementRates | undefined =>
     moveIn([textAt(source, "system.biography")]).move;
@@ -93,7 +96,7 @@ function correctValue(
     return correctModifiers({ before: modifiersIn(before), after: modifiersIn(after), held: modifiersIn(held) });
   if (!Array.isArray(before) || !Array.isArray(after) || !Array.isArray(held))
     return isEqual(held, before) ? { value: after, isKept: false } : { value: held, isKept: true };
-  // A figure that follows the rating would no longer be the one that was typed.
+  // A field that a user has edited must not start to follow the rating, as that would replace the typed value.
   const isUnedited = (row: unknown): boolean => {
     const figure = path === "perRating" ? String(row) : textAt(row, "path");
     return [whole.before, whole.after].some(({ system }) =>
@@ -106,11 +109,11 @@ function correctValue(
 export interface CorrectedCopy {
   isChanged: boolean;
   isKept: boolean;
-  /** What the entry, and the copy, were and have become. */
+  /** The entry before and after, and then the copy before and after. */
   changes: [from: DocumentSource, to: DocumentSource][];
 }
 
-/** It changes `copy`, but not its parts. */
+/** Changes `copy` in place, but not its parts. */
 export function correctCopyFields(
   copy: DocumentSource,
   correction: Correction,
@@ -144,7 +147,8 @@ export function correctCopyFields(
   };
   walk("", { before: before.system, after: withNotedMove(whole).system, held: whole.held.system });
 
-  // A name or a picture of its own is no news to the GM. An actor's are its tokens' too, and so stay.
+  // An item's custom name or picture is kept without a report to the GM. An actor's are also its tokens', and so are never
+  // corrected.
   for (const field of copy.items ? [] : ["name", "img"]) {
     if (copy[field] !== correction.before[field] || copy[field] === correction.after[field]) continue;
     copy[field] = correction.after[field];

@@ -2,12 +2,12 @@
 
 import { isEqual, isPlainObject, maxBy, omit } from "es-toolkit";
 
-/** As it was released, as it is corrected, and as a copy has it. */
+/** A value as it was released (`before`), as it is corrected (`after`), and as a copy has it (`held`). */
 export type CorrectionSides<Value> = Record<"before" | "after" | "held", Value>;
 
 export interface CorrectedValue<Value> {
   value: Value;
-  /** A correction was passed over, for the sake of an edit. */
+  /** True if a correction was skipped, to keep a user's edit. */
   isKept: boolean;
 }
 
@@ -16,7 +16,7 @@ export type Fields = Record<string, unknown>;
 /** The fields that say what a row is about. */
 const SUBJECTS = ["path", "status", "level"];
 
-/** A second one about the same thing is numbered. */
+/** The rows by an id that is made from their subject. A second row with the same subject gets a suffix. */
 function byId(list: readonly unknown[]): Fields {
   const rows: Fields = {};
   for (const row of list) {
@@ -48,10 +48,13 @@ export function correctList(
 
 type Modifiers = Partial<Record<string, Fields>>;
 
-/** What tells that a new modifier stands for an old one, and how surely. */
+/** The fields that show that a new modifier replaces an old one, with the weight of each. */
 const LIKENESS = { target: 2, on: 3, situation: 3 };
 
-/** A modifier's id follows from what it acts on, so a correction of that gives it another. By the old id, the new one. */
+/**
+ * Maps the old id of each modifier to its new id. A modifier's id is derived from what it acts on, so correcting that
+ * changes the id.
+ */
 function successors({ before, after }: CorrectionSides<Modifiers>): Map<string, string> {
   const lost = Object.keys(before).filter((id) => !after[id]);
   const gained = Object.keys(after).filter((id) => !before[id]);
@@ -79,7 +82,10 @@ function correctFields({ before, after, held }: CorrectionSides<Fields>): Correc
   return { value, isKept: open.length < due.length };
 }
 
-/** The ids of the entry's modifiers on a target that is new to it, where the user has put one by hand. Both would count. */
+/**
+ * The ids of the entry's modifiers on a newly added target for which the user has already added a modifier by hand. Both
+ * would count.
+ */
 function modifiersAlreadyAddedByHand(
   { before, after, held }: CorrectionSides<Modifiers>,
   renamed: Map<string, string>,
@@ -93,7 +99,7 @@ function modifiersAlreadyAddedByHand(
   });
 }
 
-/** One that was deleted stays so, and one that was given another target is the user's own. */
+/** A modifier that the user deleted stays deleted, and one that the user gave another target is left alone. */
 export function correctModifiers(sides: CorrectionSides<Modifiers>): CorrectedValue<Modifiers> {
   const { before, held } = sides;
   const renamed = successors(sides);
@@ -114,7 +120,7 @@ export function correctModifiers(sides: CorrectionSides<Modifiers>): CorrectedVa
     else isKept = true;
   }
   for (const [id, modifier] of Object.entries(after)) {
-    // The user may have mended it by hand.
+    // The user may have made the same correction by hand.
     const isThere = id in held || Object.entries(held).some(([own, one]) => !before[own] && isEqual(one, modifier));
     if (!before[id] && !isThere && ![...renamed.values()].includes(id)) value.set(id, modifier);
   }

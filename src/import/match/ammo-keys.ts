@@ -4,7 +4,7 @@ import { upperFirst } from "es-toolkit";
 import type { AmmoType } from "../../rules/combat/ammunition";
 import { comparableForms, termFinder, wordsOf } from "../parse/words";
 
-/** By the start of their entries' keys. */
+/** Terms for the calibres that come in several types, by the start of their entries' keys. */
 const TYPED = {
   lightPistol:
     "Holdout, Hold-out, Machine Pistol, Mach. Pistol, Leichte Pistole, Automatikpistole, Automatikp, Pistolet de poche, Pistolet léger, Pistolet automatique",
@@ -14,7 +14,7 @@ const TYPED = {
   shotgun: "Schrotflinte",
 };
 
-/** By their entries' keys. */
+/** Terms for the ammunition that has no types, by its entry's key. */
 const UNTYPED = {
   assaultCannonRounds: "Cannon, Assault Cannon, Sturmkanone, Canon d’assaut",
   taserDarts: "Taser",
@@ -22,7 +22,7 @@ const UNTYPED = {
   injectionDarts: "Darts, Injektionspfeil Dart, Fléchettes à injection",
 };
 
-/** Any of the first five can also be caseless, and regular rounds that are have their own entry. */
+/** Any of the first five types can also be caseless. Only regular caseless rounds have an entry of their own. */
 const TYPES: Record<AmmoType, string> = {
   apds: "",
   explosive: "Explosiv",
@@ -48,8 +48,8 @@ function isKnown(word: string): boolean {
 }
 
 /**
- * The key of the rounds that a text names, unless it has a word that says something else. `isAmmo` lets "Shotgun" stand
- * for its shells. The type may be in the text, in what was chosen, or in the name.
+ * The compendium key of the ammunition that a text names. Undefined if the text has an unknown word. With `isAmmo`,
+ * "Shotgun" stands for shotgun shells. The ammunition type may be in the text, in `chosen`, or in the name.
  */
 export function ammoKeyOf(text: string, isAmmo: boolean, chosen: string, name: string): string | undefined {
   const calibre = (isAmmo || saysRounds(text)) && wordsOf(text).every(isKnown) ? calibreIn(text) : undefined;

@@ -1,4 +1,4 @@
-// What sort of weapon or vehicle a file's words describe, in the values that the compendiums use.
+// Works out the category of a weapon or a vehicle from a file's words, in the values that the compendiums use.
 
 import type { Skill } from "../../rules/character/skills";
 import type { Weapon } from "../../rules/combat/weapon";
@@ -23,7 +23,7 @@ type Row = [WeaponClass["kind"], Skill, specialization: string, terms: string];
 const gun = (specialization: string, terms: string): Row => ["firearm", "firearms", specialization, terms];
 const melee = (specialization: string, terms: string): Row => ["melee", "closeCombat", specialization, terms];
 
-/** By category. Where a text has the terms of two, the first wins. */
+/** Weapon classes by category. If a text has the terms of two categories, the first wins. */
 const WEAPONS: Record<string, Row> = {
   taser: gun("tasers", ""),
   holdout: gun("holdOuts", "Holdout-Pistole, Pistolet de poche"),
@@ -60,7 +60,7 @@ const WEAPONS: Record<string, Row> = {
   special: ["special", "exoticWeapons", "airGuns", "Dart, DMSO, Air Gun, Druckluftwaffe"],
 };
 
-/** For words that name no category. */
+/** Weapon classes for words that name no category, such as "Pistol". */
 const BROAD: Record<string, Row> = {
   spray: ["spray", "exoticWeapons", "", "Thrower, Flamethrower, Sprühwaffe, Flammenwerfer, Lance-flammes"],
   exotic: ["special", "exoticWeapons", "", "Exotisch, Spezialwaffe, Exotique"],
@@ -86,7 +86,10 @@ export function weaponClassFrom(words: string): WeaponClass | undefined {
   return narrow?.kind === "special" && broad?.kind === "spray" ? broad : (narrow ?? broad);
 }
 
-/** What a name such as "Compound Bow" or "Wurfaxt" says. It never makes a weapon exotic, which few could then use. */
+/**
+ * The weapon class that a name such as "Compound Bow" or "Wurfaxt" implies. A name never makes a weapon exotic, as few
+ * characters could then use it.
+ */
 export function weaponClassOfName(name: string): WeaponClass | undefined {
   const found = weaponClassFrom(name.replace(/\bwurf/i, "Wurfwaffe ").replace(/(?:bogen|armbrust)\b/i, " $&"));
   return found?.skill === "exoticWeapons" ? undefined : found;

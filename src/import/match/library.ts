@@ -1,6 +1,6 @@
 // The compendiums, as the importer sees them.
 
-/** What a pack's index says of an entry. */
+/** One row of a compendium pack's index. */
 export interface LibraryEntry {
   uuid: string;
   /** The pack's id, such as "shadowrun6e.weapons". */
@@ -8,7 +8,7 @@ export interface LibraryEntry {
   name: string;
   /** An item's type, or an actor's. */
   type: string;
-  /** Empty for one that has none. */
+  /** Empty if the entry has no key. */
   key: string;
 }
 

@@ -9,18 +9,18 @@ import type { LibraryEntry } from "./library";
 import { AUTOSOFT_SECTION, buildSearchIndex, IMPLANT_SECTION, isSystemEntry, type IndexedEntry } from "./search-index";
 
 export interface MatchQuery {
-  /** A listing's type, or an actor's. */
+  /** The type of an item or an actor. */
   type: string;
   name: string;
   id?: string;
   variant?: string;
   choice?: string;
   rating?: number;
-  /** The type of what it is part of. */
+  /** The type of the item or actor that this is part of. */
   host?: string;
 }
 
-/** An entry, and what the name or the id said besides. The choice is in the file's words. */
+/** The matched entry, and any rating, choice or grade that the name or the id gave. The choice is in the file's words. */
 export interface CompendiumMatch {
   entry: LibraryEntry;
   rating?: number;
@@ -28,7 +28,7 @@ export interface CompendiumMatch {
   grade?: Grade;
 }
 
-/** An implant or a shield comes before the weapon of the same name, which it brings with it. */
+/** In order of preference. An implant or a shield comes before the weapon of the same name, as it includes that weapon. */
 const PURCHASABLE_TYPES = [
   ...["gear", "accessory", "armor", "device", "augmentation", "weapon", "ammo", "explosive", "toxin"],
   ...["focus", "sin", "license", "program", "lifestyle", "preparation", "vehicle"],
@@ -36,7 +36,7 @@ const PURCHASABLE_TYPES = [
 
 const BROAD = new Set(["gear", "accessory"]);
 
-/** The other types that something may turn out to be, the likeliest first. */
+/** For each type, the other types that an item may turn out to be, the likeliest first. */
 const RELATED_TYPES = new Map(
   Object.entries({
     gear: PURCHASABLE_TYPES,
@@ -55,7 +55,7 @@ const RELATED_TYPES = new Map(
   }),
 );
 
-/** Words that may stand beside a name and only say what it is: "Erika Elite commlink". */
+/** Words beside a name that only say what kind of item it is: "Erika Elite commlink". */
 const LABELS = new Map(
   Object.entries({
     device: "commlink kommlink cyberdeck deck rcc riggerkonsole",
@@ -69,7 +69,7 @@ const LABELS = new Map(
 /** Older Genesis ids have the choice in them: `allergy_seasonal_mild`. */
 const CHOICE_IN_ID = /^(allergy|addiction|prejudiced|(?:spirit|sprite)_(?:bane|affinity))_(\D+)$/i;
 
-/** These ids stand for several limbs each, so without a variant the name knows better. */
+/** Each of these ids stands for several cyberlimbs, so without a variant the name is more precise. */
 const LIMB_ID = /^cyber(arm|leg|skull|torso)$/i;
 
 function indexSectionsFor({ type, name, host, variant = "" }: MatchQuery, isRated: boolean): string[] {
@@ -91,7 +91,7 @@ function isVariantOf(narrow: LibraryEntry, wide: LibraryEntry): boolean {
   return narrow.type === wide.type && wordsOf(wide.key).every((word) => words.includes(word));
 }
 
-/** Indexes the entries once, so that a lookup takes no longer for there being more. */
+/** Indexes the entries once, so that a lookup's time does not depend on their number. */
 export function createMatcher(entries: readonly LibraryEntry[]): (sought: MatchQuery) => CompendiumMatch | undefined {
   const onShelf = buildSearchIndex(entries);
 

@@ -1,4 +1,4 @@
-// Every term by which an entry can be found, on the shelf of its type.
+// The search index: every term by which a compendium entry can be found, in one section for each type.
 
 import { countBy, partition } from "es-toolkit";
 import de from "../../../lang/names/de.json";
@@ -7,14 +7,14 @@ import aliases from "../aliases.json";
 import { comparableForms, wordsOf } from "../parse/words";
 import type { LibraryEntry } from "./library";
 
-/** Shelves beside those of the types, for the short names that mean these only in the right place. */
+/** Two extra sections of the index, for short names that mean an implant or an autosoft only in the right context. */
 export const [IMPLANT_SECTION, AUTOSOFT_SECTION] = ["(implants)", "(autosofts)"];
 
 const OUR_PACKS = "shadowrun6e.";
 
 export interface IndexedEntry {
   entry: LibraryEntry;
-  /** What the term itself chooses, as "Strength increase" does. */
+  /** The choice that the term itself implies, as "Strength increase" does. */
   choice?: string;
 }
 
@@ -24,7 +24,7 @@ export function isSystemEntry({ pack }: LibraryEntry): boolean {
   return pack.startsWith(OUR_PACKS);
 }
 
-/** From a table by pack and key. A colon and a choice may follow the key. */
+/** Reads the terms from a table by pack and key. A colon and a choice may follow the key. */
 function termsIn(table: Record<string, Record<string, string | string[]>>, ours: Map<string, LibraryEntry>): Term[] {
   return Object.entries(table).flatMap(([pack, rows]) =>
     Object.entries(rows).flatMap(([row, texts]) => {
@@ -48,7 +48,10 @@ function shortened(term: Term): Term {
   return { ...term, text: term.text.replace(/ \(.*|Implant$|Autosoft$|^cyberlimb/, "") };
 }
 
-/** "Microwire" for "Microwire (100m)", but not "Jammer" for either of two, nor an accessory's name for gear. */
+/**
+ * Shortened names that fit only one entry: "Microwire" for "Microwire (100m)". Leaves out "Jammer", which fits two, and a
+ * short name for gear that is also an accessory's name.
+ */
 function unambiguousShortTerms(terms: Term[]): Term[] {
   const place = ({ entry, text }: Term): string => `${entry.type} ${text}`;
   const short = terms.filter(({ entry }) => !extraSectionOf(entry)).map(shortened);
@@ -58,7 +61,10 @@ function unambiguousShortTerms(terms: Term[]): Term[] {
   return distinct.filter((term) => counts[place(term)] === 1 && !(term.entry.type === "gear" && taken.has(term.text)));
 }
 
-/** Gives what a shelf has under these forms of a term. Of two entries with one term, the first to be shelved keeps it. */
+/**
+ * Builds the index, and returns a function that looks up the forms of a term in one section. Of two entries with the same
+ * term, the first to be indexed keeps it.
+ */
 export function buildSearchIndex(
   entries: readonly LibraryEntry[],
 ): (shelf: string, forms: string[]) => IndexedEntry | undefined {

@@ -1,4 +1,4 @@
-// Our ids, from our ids, other programs' ids, and names in English, German or French.
+// Looks up our ids. A lookup accepts our own id, another program's id, or a name in English, German or French.
 
 import { ATTRIBUTES, PHYSICAL_ATTRIBUTES, type Attribute, type Talent } from "../../rules/character/attributes";
 import { LIMB_ATTRIBUTES } from "../../rules/character/cyberlimbs";
@@ -131,7 +131,10 @@ const CHOICES = new Map<string, (words: string) => string | undefined>(
   }),
 );
 
-/** What to store as the `choice` of an item that `chooses` this. Of "Cat, Athletics", the part that fits counts. */
+/**
+ * The value to store as an item's `choice`, given what the item `chooses`. From "Cat, Athletics", it takes the part that
+ * fits.
+ */
 export function choiceFrom(chooses: string, words: string): string | undefined {
   const idFrom = CHOICES.get(chooses);
   if (!idFrom) return words.trim() || undefined;

@@ -24,10 +24,10 @@ import {
   type ValuesByPath,
 } from "./values";
 
-/** Wounds, Edge in hand and the like, which a file only starts a blank actor with. */
+/** The state of play, such as wounds and current Edge. A file sets it only on a blank actor. */
 const STATE = /^(monitors|edge|reserves|treated|drive|favourites|riding|karmaSpent|essenceLoss|matrix(?!\.bonus))\b/;
 
-/** Even another character's file takes none of these away. */
+/** Values that the table keeps even when the file is of another character. */
 const GAINED = ["heat", "reputation", "owner", "summoner", ...CURRENCIES];
 
 export interface ActorSides {
@@ -37,7 +37,7 @@ export interface ActorSides {
   isBlank: boolean;
 }
 
-/** With no record, there is no telling who changed what, and nothing of the table's is given up. */
+/** The proposal when there is no record. Nothing then shows which side changed a value, so nothing of the table's is given up. */
 function proposalWithoutRecord(
   path: string,
   sides: MergeSides,
@@ -72,13 +72,13 @@ function proposalAt(
   if (isAsRecorded(path, digestOf(path, file), sides.last, traits.record?.corrected)) return { value: table };
   if (isAsRecorded(path, digestOf(path, table), sides.last, traits.record?.corrected)) return { value: file };
   if (isNotes(path)) return { value: table };
-  // Another character's rating is no further step from this one's.
+  // Another character's rating is not an advance on this one's, so it replaces it.
   if (merging.isStranger && (isRank(path) || path === "name"))
     return { value: file, options: eitherSideOptions(sides) };
   return resolveConflict(path, sides);
 }
 
-/** An expertise is made of a specialization, which the other side may still list. */
+/** Removes a specialization that has become an expertise, as the other side may still list it. */
 function dropExpertiseFromSpecializations(
   merged: DocumentSource,
   changes: FieldChange[],
@@ -96,7 +96,10 @@ function dropExpertiseFromSpecializations(
   }
 }
 
-/** Changes `merged`, which is a copy of the table's. What a file does not state stays. Balances are left for last. */
+/**
+ * Changes `merged`, which is a copy of the table's actor. A field that the file does not state stays. `mergeBalances` merges
+ * nuyen and Karma afterwards.
+ */
 export function mergeActorFields(merged: DocumentSource, traits: ActorSides, merging: MergeContext): FieldChange[] {
   const { stored, listed, record, isBlank } = traits;
   const last = record && new Map(record.values);
@@ -123,7 +126,7 @@ export function mergeActorFields(merged: DocumentSource, traits: ActorSides, mer
   return shown.filter(isWorthShowing);
 }
 
-/** Undefined where the file states none. */
+/** A balance on each side. Undefined if the file states none. */
 export function balanceSides(
   currency: Currency,
   { stored, listed, record }: ActorSides,
@@ -154,7 +157,10 @@ function balanceProposal(
   return mergedBalance(currency, { last, file, table }, all, table === last && spent <= 0);
 }
 
-/** Once every purchase is known. Gives also how much of the spent Karma the file now accounts for. */
+/**
+ * Merges nuyen and Karma. Call it once every purchase is known. It also returns how much of the spent Karma the file
+ * accounts for.
+ */
 export function mergeBalances(
   merged: DocumentSource,
   traits: ActorSides,
@@ -176,7 +182,7 @@ export function mergeBalances(
   return { changes: changes.filter(isWorthShowing), karmaSpent };
 }
 
-/** What the file says of them. What it is silent on is still as the file before it said. */
+/** The actor's values to record from the file. A field that the file does not state keeps its value from the previous record. */
 export function recordedActorValues(
   listed: DocumentSource,
   record: LastImport | undefined,

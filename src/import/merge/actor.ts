@@ -1,5 +1,5 @@
-// Importing into an actor that is there already. It is a merge of three sides: the file, what the file said last time,
-// and the table. What the file has changed since is applied, and whatever happened at the table stays.
+// Imports into an existing actor, as a three-way merge of the file, the record of the last import, and the table (the actor
+// as it is in the world). The file's changes since the last import are applied, and whatever happened at the table stays.
 
 import { toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
@@ -18,20 +18,20 @@ import { PurchaseTracker } from "./prices";
 import type { DataModelDefaults } from "./values";
 import { mergeVehicles, type ExistingVehicles } from "./vehicles";
 
-/** What the table has. */
+/** The actor and its vehicles as they are in the world. */
 export interface ExistingActor {
   actor: DocumentSource;
-  /** Nothing has been filled in yet. */
+  /** True if nothing on the actor has been filled in yet. */
   isBlank?: boolean;
   vehicles?: ExistingVehicles["held"];
 }
 
 export interface MergeResult {
-  /** As it will be, with its new record. */
+  /** The actor after the merge, with its new import record. */
   actor: DocumentSource;
   figures: FieldChange[];
   items: ItemChange[];
-  /** Those that the file lists and the table will have, in the file's order. One with no `merger` is new. */
+  /** The vehicles that the file lists and the table will have, in the file's order. A vehicle with no `merger` is new. */
   vehicles: { source: DocumentSource; merger?: MergeResult }[];
   isStranger: boolean;
   changesAnything: boolean;
@@ -43,7 +43,7 @@ function withRecord(source: DocumentSource, record: LastImport, importedAs?: unk
   return set(copy, LAST_IMPORT, record);
 }
 
-/** A new actor, with the record that the next import needs. */
+/** Gives a new actor the record that the next import needs. */
 export function withImportRecord(
   actor: DocumentSource,
   models: DataModelDefaults,
@@ -57,7 +57,7 @@ export function withImportRecord(
   });
 }
 
-/** Its id, its name or the name that it was imported under is the file's. */
+/** True if the stored actor's id, its name or the name that it was imported under matches the file's. */
 export function isSameActor(
   stored: { _id?: string | null; name: string; flags?: unknown },
   listed: DocumentSource,
@@ -130,7 +130,7 @@ export function mergeActor(
   return mergeWith(holding, household, newMergeContext(models, picks, isStranger));
 }
 
-/** An item that came with no actor keeps a record of its own. With nothing `stored`, it is new. */
+/** Merges an item that belongs to no actor, and so keeps its own import record. If `stored` is undefined, the item is new. */
 export function mergeLooseItem(
   stored: DocumentSource | undefined,
   listed: DocumentSource,

@@ -1,5 +1,5 @@
-// What nuyen and Karma become. A balance alone cannot say whether the file has copied the table's change or made its
-// own, so each side's is weighed against what that side has bought.
+// Merges the nuyen and Karma balances. A balance alone cannot show whether the file has copied the table's change or made
+// its own, so each side's balance is compared with what that side has bought.
 
 import { clamp } from "es-toolkit";
 import { LIMITS } from "../../rules/core/limits";
@@ -9,7 +9,7 @@ import type { Currency, SpendingBySide } from "./prices";
 
 export const BALANCE_LIMITS = { nuyen: LIMITS.money, karma: LIMITS.count };
 
-/** Prices have decimals, and balances none. */
+/** Equal to within 1, as prices have decimals and balances do not. */
 function isSame(one: number, other: number): boolean {
   return Math.abs(one - other) < 1;
 }
@@ -37,13 +37,14 @@ export function mergedBalance(
   if (isUntouched && file === last) return { value: table };
   if (isSame(byTable, byFile)) return { value: stored(byTable) };
   if (isUntouched) return { value: file };
-  // What the file has gained for nothing is a gift or a correction, unless the user says that it was bought.
+  // The file has new items but the same balance. They count as a gift or a correction, unless the user says that they were
+  // bought.
   if (file === last) return { value: table, options: [{ side: "table", value: table }, paid] };
   if (isSame(fileIncome, 0)) return byTable < 0 ? doubted(0) : { value: stored(byTable) };
   if (file === table) return { value: table, options: [{ side: "table", value: table }, paid] };
   if (isSame(tableIncome, 0)) return doubted(byFile);
-  // Karma is only ever awarded, so the side that has earned more knows of all that the other does. Nuyen are also paid
-  // out for nothing that a sheet shows, and there the table's account stands while it can pay.
+  // Karma is only ever awarded, so the side that has earned more includes all of the other's awards. Nuyen are also spent on
+  // things that no sheet shows, so the table's balance is used as long as it covers the file's purchases.
   const isFileAhead = currency === "karma" ? tableIncome > 0 : byTable < 0;
   return doubted(isFileAhead ? Math.max(byTable, byFile) : byTable);
 }

@@ -1,4 +1,4 @@
-// What a merge will change, for the user to read and to decide otherwise.
+// The changes that a merge will make, for the user to review and override.
 
 import { isEqual, uniqWith } from "es-toolkit";
 
@@ -12,7 +12,7 @@ export interface MergeOption {
 
 export interface MergeProposal {
   value: unknown;
-  /** What else it might rightly be, where both sides have changed it. */
+  /** The other values that the user may pick, where both sides have changed the field. */
   options?: MergeOption[];
 }
 
@@ -21,13 +21,13 @@ export interface FieldChange {
   path: string;
   from: unknown;
   to: unknown;
-  /** Empty where there is no doubt. */
+  /** Empty if there is no conflict. */
   options: MergeOption[];
 }
 
 /**
- * What becomes of it unless the user says otherwise. One that is `absent` or `kept` stays as it is, unlike the file.
- * So does a vehicle that is `parked`, with no choice.
+ * What happens to an item unless the user says otherwise. An item that is `absent` or `kept` stays as the table has it,
+ * although the file differs. So does a vehicle that is `parked`, but there the user has no choice.
  */
 export const ITEM_FATES = ["added", "changed", "removed", "absent", "kept", "parked"] as const;
 export type ItemFate = (typeof ITEM_FATES)[number];
@@ -35,11 +35,11 @@ export type ItemFate = (typeof ITEM_FATES)[number];
 export interface ItemChange {
   id: string;
   name: string;
-  /** The name of what it is fitted to, or is in. */
+  /** The name of the item that this one is installed in or stored in. */
   host?: string;
   quantity: number;
   fate: ItemFate;
-  /** Whether it is added or removed, where the user may choose. */
+  /** Whether the item will be added or removed. Set only where the user may choose. */
   isTicked?: boolean;
   figures: FieldChange[];
 }

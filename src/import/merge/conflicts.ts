@@ -1,5 +1,5 @@
-// What a figure becomes when the file and the table have both changed it. Players enter what happened at the table into
-// their generator too, so a change that both have made counts once.
+// Resolves a value that the file and the table have both changed. Players also enter what happened at the table into their
+// character generator, so a change that both sides have made counts once.
 
 import { clamp, difference, union } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
@@ -17,26 +17,32 @@ const RANKS = /^(attributes\..*|skills\..*\.rank|initiation|submersion|powerPoin
 const CONTACT = ["connection", "loyalty"];
 const STANDING: Partial<Record<string, Limit>> = { heat: LIMITS.rating, reputation: LIMITS.modifier };
 
-/** What is used up, so that the table's count goes down while a generator's does not. */
+/** Item types that get used up, so that the table's count goes down while a generator's does not. */
 const USED_UP = ["ammo", "explosive", "toxin", "gear", "lifestyle", "preparation"];
 
 export function isRank(path: string): boolean {
   return RANKS.test(path) || CONTACT.includes(path);
 }
 
-/** Of two changes in one direction, the larger holds the smaller. */
+/** Merges a rating. Of two changes in the same direction, the larger includes the smaller. Opposite changes are added. */
 function mergedRank({ last, file, table }: MergeSides<number>, { min, max }: Limit): number {
   if (last === undefined || (file > last && table > last)) return Math.max(file, table);
   return file < last && table < last ? Math.min(file, table) : clamp(table + file - last, min, max);
 }
 
-/** If both have risen, the table's has also been drawn on since. */
+/**
+ * Merges an amount that gets used up. If both sides have risen, the table's value wins, as it also reflects what has been
+ * used since.
+ */
 function mergedSupply(sides: MergeSides<number>, limit: Limit): number {
   const { last, file, table } = sides;
   return last === undefined || (file > last && table > last) ? table : mergedRank(sides, limit);
 }
 
-/** `isCaughtUp` says that the file has the table's purchases, so that whatever more it counts was bought there and used. */
+/**
+ * `isCaughtUp` means that the file has the table's purchases. A higher count in the file is then stock that was bought and
+ * used at the table.
+ */
 export function mergedQuantity(type: string, sides: MergeSides<number>, isCaughtUp: boolean): number {
   const { last, file, table } = sides;
   if (file === last || file === table) return table;
@@ -64,7 +70,10 @@ function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** Any figure but a quantity or a balance. What is no count stays as the table has it. */
+/**
+ * Resolves a conflict in any field except a quantity or a balance. Where no rule applies, as for most text, the table's
+ * value stays.
+ */
 export function resolveConflict(path: string, sides: MergeSides): MergeProposal {
   const { last, file, table } = sides;
   const options = eitherSideOptions(sides);

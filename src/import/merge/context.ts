@@ -1,4 +1,4 @@
-// What all the parts of one merge work with.
+// The state that all the steps of one merge share.
 
 import type { MergePicks } from "./changes";
 import type { PurchaseTracker } from "./prices";
@@ -8,10 +8,10 @@ export interface MergeContext {
   models: DataModelDefaults;
   picks: MergePicks;
   purchases: PurchaseTracker;
-  /** Begins the id of each change, as a character and their vehicles are merged at once. */
+  /** The prefix of each change's id, as a character and their vehicles are merged together. */
   scope: string;
-  /** The file is of another character. */
+  /** True if the file is of another character. */
   isStranger: boolean;
-  /** The file's nuyen have moved to just what the table has, so it knows of the table's purchases. */
+  /** True if the file's nuyen have changed to exactly the table's, which means that the file has the table's purchases. */
   isCaughtUp: boolean;
 }

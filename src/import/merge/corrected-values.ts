@@ -1,4 +1,5 @@
-// A figure that a release has corrected since the last import is no change of the file's, and none of the table's.
+// Tracks the values that a release has corrected since the last import, so that a correction counts as a change of neither
+// the file nor the table.
 
 import { isEqual, union } from "es-toolkit";
 import { set } from "es-toolkit/compat";
@@ -10,7 +11,7 @@ import { digestAt, digestOf, valuesOf, type DataModelDefaults, type ValuesByPath
 type BeforeAndAfter = [from: DocumentSource, to: DocumentSource];
 type Recorded = Pick<RecordedItem, "values" | "corrected">;
 
-/** Whether a brief value is the one that was recorded, or what that has been corrected to. */
+/** Whether a value's digest equals the recorded one, or the one that it has since been corrected to. */
 export function isAsRecorded(
   path: string,
   value: unknown,
@@ -23,7 +24,7 @@ export function isAsRecorded(
   );
 }
 
-/** For the next record: those whose figure the file still states as it did. */
+/** The corrections to carry into the next record: those whose value in the file has not changed. */
 export function stillCorrected(
   corrected: Recorded["corrected"],
   last: ValuesByPath,
@@ -33,7 +34,7 @@ export function stillCorrected(
   return left?.length ? left : undefined;
 }
 
-/** Gives the paths that it has noted. */
+/** Notes a correction in the record, and returns the paths that it has noted. */
 function noteCorrectedPaths(
   record: Recorded,
   type: string,
@@ -52,7 +53,7 @@ function noteCorrectedPaths(
   return paths;
 }
 
-/** Adds to the record of an imported actor or item. `changes` are by the id of each copy in it. */
+/** Adds corrections to the record of an imported actor or item. `changes` are listed by the id of each corrected copy in it. */
 export function noteCorrections(
   source: DocumentSource,
   changes: [id: string, BeforeAndAfter[]][],
@@ -67,7 +68,7 @@ export function noteCorrections(
       if (source.items && id === (source._id ?? "")) noteCorrectedPaths(record, source.type, change, models);
       for (const entry of entries) {
         const paths = noteCorrectedPaths(entry, entry.type, change, models);
-        // Another cost in Karma would pass for a purchase.
+        // Updates the recorded price, as a changed Karma cost would otherwise look like a purchase.
         if (change === ofCopy && paths.includes("karma")) entry.price[1] = priceOf(change[1]).karma;
       }
     }

@@ -20,12 +20,12 @@ export interface FlatItem {
   price: MergePrice;
 }
 
-/** One of the file's or of the table's. The record keeps less. */
+/** An item of the file or of the table, with its full data. An item from the record has less. */
 export interface FlatItemWithSource extends FlatItem {
   mount: string;
-  /** Without the add-ons that are pieces themselves. */
+  /** The item's data, without the add-ons that have their own place in the flat list. */
   source: DocumentSource;
-  /** With its defaults filled in. */
+  /** The item's data, with its defaults filled in. */
   complete: DocumentSource;
 }
 
@@ -37,7 +37,10 @@ const AddOn = v.object({
   ),
 });
 
-/** Each is followed by its add-ons. What Foundry has `stored` is complete already, but for those. */
+/**
+ * Lists each item, followed by its add-ons. With `isStored`, the items come from Foundry and have their defaults already,
+ * but their add-ons do not.
+ */
 export function flattenItems(
   items: readonly DocumentSource[],
   models: DataModelDefaults,
@@ -65,7 +68,7 @@ export function flattenItems(
   return items.flatMap((item) => unpack(item._id ?? "", { item, mount: "", builtIn: false }));
 }
 
-/** A vehicle has a record of its own, so its owner's only needs to recognise it. */
+/** A vehicle has an import record of its own, so its owner's record keeps only enough to recognise it. */
 export function flatVehicle(source: DocumentSource): FlatItemWithSource {
   const { _id: id = "", name, type, system } = source;
   const values: ValuesByPath = new Map(Object.entries({ name, key: system.key ?? "" }));
@@ -100,7 +103,7 @@ export function recordedFlatItems(entries: readonly RecordedItem[] = []): FlatIt
   return pieces;
 }
 
-/** The record of a file's pieces. `idOf` gives the id that each has at the table. */
+/** Converts a file's items to the form that the import record stores. `idOf` gives the id that each has at the table. */
 export function toRecordedItems(pieces: readonly FlatItem[], idOf = ({ id }: FlatItem): string => id): RecordedItem[] {
   const places = new Map(pieces.map((piece, index) => [piece, index]));
   return pieces.map((piece) => {
@@ -121,12 +124,12 @@ export function textOn({ values }: FlatItem, path: string): string {
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
 }
 
-/** Whatever has no quantity is one. */
+/** An item with no quantity field counts as 1, and a missing item as 0. */
 export function quantityOf(piece: FlatItem | undefined): number {
   return piece ? Number(piece.values.get("quantity") ?? 1) : 0;
 }
 
-/** The paths at which it holds the id of another item. */
+/** The paths at which an item holds the id of another item. */
 export function itemIdPathsOf(piece: FlatItem): string[] {
   return ["sin", "paidBy", ...(textOn(piece, "chooses") === "weapon" ? ["choice"] : [])];
 }

@@ -37,7 +37,10 @@ function quantityProposal({ file, last, table }: SharedItem, value: number): Mer
   return { value, options: isPlain ? [] : [...eitherSideOptions(sides), ...bothChangesOption(sides, LIMITS.count)] };
 }
 
-/** Changes `merged`, which is a copy of the table's. `quantity` is what it comes to beside the stacks like it. */
+/**
+ * Changes `merged`, which is a copy of the table's item. `quantity` is its merged quantity, allowing for other stacks of the
+ * same item.
+ */
 export function mergeItemFields(
   id: string,
   both: SharedItem,
@@ -65,7 +68,7 @@ export function mergeItemFields(
   return changes;
 }
 
-/** Whether the table has raised it or written on it, which would be lost with it. */
+/** Whether the table has raised the item's rating or written notes on it. Removing the item would lose those. */
 export function isImproved(last: FlatItem, table: FlatItemWithSource, { models }: MergeContext): boolean {
   return [...table.values].some(([path, value]) => {
     const before = digestAt(last, path, models);

@@ -30,11 +30,11 @@ export interface MergedItems {
   changes: ItemChange[];
 }
 
-/** A thing, and what becomes of it. */
+/** A paired item, and what the merge does with it. */
 interface ItemOutcome extends PairedItem {
-  /** The table's, or else the file's. */
+  /** The table's version of the item, or else the file's. */
   own: FlatItemWithSource;
-  /** Its id at the table, and that of the changes to it. */
+  /** `id` is the item's id at the table, and `key` the id of the changes to it. */
   id: string;
   key: string;
   quantity: number;
@@ -68,7 +68,10 @@ function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: MergeContext): M
   return outcomes;
 }
 
-/** Undefined for one that simply stays. With no record, only its flag tells that an earlier file brought it. */
+/**
+ * Undefined for an item that simply stays. With no record, only the item's `imported` flag shows that an earlier file
+ * brought it.
+ */
 function fateOf(
   { file, last, table, quantity }: ItemOutcome,
   hasRecord: boolean,
@@ -81,7 +84,7 @@ function fateOf(
   return merging.isStranger || table.id === REMAINDER_ID ? "removed" : "kept";
 }
 
-/** The host that it comes or goes with, and so needs no line of its own. */
+/** The parent item with which this add-on is added or removed. Such an add-on needs no line of its own in the preview. */
 function carrierOf({ file, last, table }: ItemOutcome, of: ItemOutcomeLookup): ItemOutcome | undefined {
   const host = of((table ?? file)?.host);
   if (!table) return host?.table ? undefined : host;
@@ -104,7 +107,10 @@ function isInside(inner: ItemOutcome | undefined, outer: ItemOutcome): boolean {
   return inner !== undefined && (inner === outer || isInside(inner.host, outer));
 }
 
-/** It goes where the file has moved it, unless the table has moved it too. One whose host goes comes loose. */
+/**
+ * An add-on moves to the parent that the file gives it, unless the table has moved it too. If its parent is removed, it
+ * becomes a loose item.
+ */
 function decideParent(outcome: ItemOutcome, of: ItemOutcomeLookup, thingOf: Pairing["thingOf"]): void {
   const { file, last, table } = outcome;
   const wanted = of(file?.host);
@@ -113,7 +119,10 @@ function decideParent(outcome: ItemOutcome, of: ItemOutcomeLookup, thingOf: Pair
   if (!outcome.host?.isThere) outcome.host = undefined;
 }
 
-/** A lifestyle, a weapon focus and a power name another item by its id, which the table may have given. */
+/**
+ * Updates the ids by which a lifestyle, a weapon focus or a power refers to another item, as that item may have another id
+ * at the table.
+ */
 function relink(files: readonly FlatItemWithSource[], of: ItemOutcomeLookup): void {
   const ids = new Map(files.flatMap((piece) => (piece.host ? [] : [[piece.id, of(piece)?.id] as const])));
   for (const piece of files)
@@ -126,7 +135,10 @@ function relink(files: readonly FlatItemWithSource[], of: ItemOutcomeLookup): vo
     }
 }
 
-/** The two sides may price one thing differently, and that is no purchase. */
+/**
+ * The value of a stack. The file's price is used for the same rating and grade, so that a difference in price does not look
+ * like a purchase.
+ */
 function worthOf(piece: FlatItem | undefined, file: FlatItem | undefined): MergePrice {
   const isAlike = file && piece && ["rating", "grade"].every((path) => textOn(piece, path) === textOn(file, path));
   return multiplyPrice(piece && { ...piece.price, nuyen: (isAlike ? file : piece).price.nuyen }, quantityOf(piece));
@@ -141,7 +153,7 @@ function notePurchase(
   purchases.add({ last: worth(last), file: worth(file), table: worth(table), merged: worth(merged) });
 }
 
-/** Gives its data, without its add-ons, and what the user is told of it. */
+/** Returns the item's merged data, without its add-ons, and the change to show to the user. */
 function buildMergedItem(
   outcome: ItemOutcome,
   of: ItemOutcomeLookup,
@@ -154,7 +166,7 @@ function buildMergedItem(
   const note = (path: string, from: unknown, value: unknown): void =>
     void figures.push(decideChange(`${key}:${path}`, path, from, { value }, merging.picks));
 
-  // Where one side lacks it, only what the other has added since is left.
+  // If one side lacks the item, only the quantity that the other side has added since the last import is left.
   const isPart = isThere && !(file && table) && !own.host && quantity > 0 && quantity !== quantityOf(own);
   if (isPart) setSourceValue(merged, "quantity", quantity);
   if (isPart && table) note("quantity", quantityOf(table), quantity);
@@ -169,12 +181,12 @@ function buildMergedItem(
   return { merged: isThere ? merged : undefined, change: offer || figures.length > 0 ? change : undefined };
 }
 
-/** Puts each add-on into its host, and gives the items. */
+/** Puts each add-on into its parent item, and returns the top-level items. */
 function assemble(made: ReadonlyMap<ItemOutcome, DocumentSource>, of: ItemOutcomeLookup): DocumentSource[] {
   const ids = new Map<ItemOutcome | undefined, Set<string>>();
   const isMoved = ({ own, host }: ItemOutcome): boolean => host !== of(own.host);
   const items: DocumentSource[] = [];
-  // Those that stay where they are keep their ids.
+  // Items that do not move go first, so that they keep their ids.
   for (const [outcome, item] of [...made].sort(([a], [b]) => Number(isMoved(a)) - Number(isMoved(b)))) {
     const { host, own, file } = outcome;
     const taken = ids.get(host) ?? new Set();
@@ -205,7 +217,7 @@ export function mergeItems(
     const thing = pairing.thingOf(piece);
     return thing && outcomes.get(thing);
   };
-  // Each side lists a host before its add-ons.
+  // Each side lists a parent item before its add-ons.
   const all = [...new Set([...tables, ...files].flatMap((piece) => of(piece) ?? []))];
   for (const outcome of all) outcome.host = of(outcome.own.host);
   for (const outcome of all) decidePresence(outcome, of, record !== undefined, merging);

@@ -1,28 +1,32 @@
-// What a file said when it was last imported. With it, the next import can tell the file's changes from the table's.
+// The import record: what a file said when it was last imported. With it, the next import can tell the file's changes from
+// the table's.
 
 import * as v from "valibot";
 import { jsonAt } from "../parse/json-values";
 
 export const LAST_IMPORT = "flags.shadowrun6e.lastImport";
-/** The name in that file, folded. */
+/** The flag that holds the actor's name in that file, normalized by `fold`. */
 export const IMPORTED_AS = "flags.shadowrun6e.importedAs";
 
-/** Pairs, as Foundry would split a key at its dots, and would merge an object into the one that it replaces. */
+/**
+ * Stored as [path, value] pairs. Foundry would split an object's keys at their dots, and would merge a new object into the
+ * old one.
+ */
 const Values = v.array(v.tuple([v.string(), v.unknown()]));
 
 /** An item, an add-on or a vehicle. */
 const RecordedItem = v.object({
-  /** Its id at the table, and the one that the importer gave it, if that is another. */
+  /** The item's id at the table, and the id that the importer gave it, if that differs. */
   id: v.string(),
   listedAs: v.optional(v.string()),
-  /** The place of its host in the list. */
+  /** The index of its parent item in the list. */
   host: v.optional(v.number()),
   builtIn: v.optional(v.boolean()),
   type: v.string(),
   values: Values,
-  /** What later releases have corrected some of those to. */
+  /** The values that later releases have corrected. */
   corrected: v.optional(Values),
-  /** What one of it costs, in nuyen and in Karma. */
+  /** The price of one unit, in nuyen and in Karma. */
   price: v.tuple([v.number(), v.number()]),
 });
 export type RecordedItem = v.InferOutput<typeof RecordedItem>;

@@ -4,7 +4,7 @@ import { isEqual, memoize } from "es-toolkit";
 import { foldCaseAndAccents } from "../../rules/core/text";
 import { itemIdPathsOf, quantityOf, textOn, type FlatItem, type FlatItemWithSource } from "./flat-items";
 
-/** One thing, as each side that has it has it. */
+/** One item, in the version of each side that has it. */
 export interface PairedItem {
   file?: FlatItemWithSource;
   last?: FlatItem;
@@ -12,18 +12,18 @@ export interface PairedItem {
 }
 
 export interface Pairing {
-  /** The file's, in its order, and then the rest. */
+  /** The file's items in the file's order, and then the rest. */
   things: PairedItem[];
   thingOf: (piece: FlatItem | undefined) => PairedItem | undefined;
 }
 
-/** Pieces with the same likeness are the same. One with none is like no other. */
+/** Items with the same key are paired. An item with no key is paired with none. */
 type PairingKey = (piece: FlatItem) => string | undefined;
 
-/** Each is a copy of one compendium entry, and is told from the others by its name. */
+/** All items of these types are copies of one compendium entry, so they are told apart by name. */
 const FAKE_ID_TYPES = ["sin", "license"];
 
-/** A higher rating of these is the same thing improved. Of any other it is a second thing. */
+/** For these types, a higher rating means the same item upgraded. For any other type it means a second item. */
 const IMPROVABLE = ["augmentation", "quality", "adeptPower", "critterPower", "focus"];
 
 function choiceOf(piece: FlatItem): string {
@@ -41,7 +41,7 @@ const improved = (likeness: (piece: FlatItem) => string) => (piece: FlatItem) =>
   IMPROVABLE.includes(piece.type) ? likeness(piece) : undefined;
 const exact = rated((piece) => `${named(piece)}|${textOn(piece, "key")}`);
 
-/** Those that are alike in this would go on one stack. */
+/** Items with the same stack key would go on one stack. */
 export const stackKeyOf = rated(kind);
 
 function groupsOf<One extends FlatItem>(pieces: Iterable<One>, likeness: PairingKey): Map<string, One[]> {
@@ -60,7 +60,7 @@ function depthOf({ host }: FlatItem): number {
   return host ? depthOf(host) + 1 : 0;
 }
 
-/** Alike in every figure, and in what is fitted to them. */
+/** A key that is equal for items with the same values and the same add-ons. */
 function identicalAmong(pieces: readonly FlatItem[]): PairingKey {
   const parts = new Map<FlatItem, string[]>(pieces.map((piece) => [piece, []]));
   for (const piece of pieces) if (piece.host) parts.get(piece.host)?.push(exact(piece));
@@ -90,14 +90,17 @@ export function pairItems(
     for (const piece of [thing.file, thing.last, thing.table]) if (piece) things.set(piece, thing);
   }
 
-  /** 3 if the table has it as it was, 2 if it has been changed, 1 if it has been moved, and 0 if it is gone. */
+  /** Scores an item: 3 if the table has it as it was, 2 if it has been changed, 1 if it has been moved, and 0 if it is gone. */
   function stayOf(piece: FlatItem): number {
     const { table } = thingOf(piece) ?? {};
     if (!table) return 0;
     return thingOf(table.host) === thingOf(piece.host) ? 2 + Number(identical(table) === identical(piece)) : 1;
   }
 
-  /** Of too many that are alike, the file has dropped or altered the same ones as the table. */
+  /**
+   * Pairs items that have the same key. If there are too many candidates, it assumes that the file has dropped or altered
+   * the same ones as the table.
+   */
   function match(seekers: readonly FlatItem[], candidates: readonly FlatItem[], likeness: PairingKey): void {
     const offered = groupsOf(seekers.length > 0 ? candidates : [], likeness);
     for (const [key, alike] of groupsOf(offered.size > 0 ? seekers : [], likeness)) {
@@ -114,7 +117,7 @@ export function pairItems(
       return key === undefined ? undefined : `${host ? (numbers.get(host) ?? "") : ""}|${key}`;
     };
   const deepest = files.concat(tables).reduce((most, piece) => Math.max(most, depthOf(piece)), 0);
-  /** Hosts are paired before their add-ons. */
+  /** Runs a step for each depth of nesting, so that parent items are paired before their add-ons. */
   function downward(step: (at: (pieces: readonly FlatItem[]) => FlatItem[]) => void): void {
     for (let depth = 0; depth <= deepest; depth++) step((pieces) => pieces.filter((one) => depthOf(one) === depth));
   }
@@ -126,7 +129,8 @@ export function pairItems(
   const movable = (pieces: FlatItem[]): FlatItem[] => pieces.filter(({ builtIn }) => !builtIn);
   const loose = (pieces: FlatItem[]): FlatItem[] => pieces.filter((piece) => !piece.host);
 
-  // The table's items keep their ids, also as they are fitted or taken out. Two hosts may have add-ons with the same id.
+  // The table's items keep their ids, even when they are installed or taken out. Two parent items may have add-ons with the
+  // same id.
   const byId: PairingKey = ({ type, id }) => `${type}|${id}`;
   const findInPlace = (): void => downward((at) => match(at(missing()), gained(), inPlace(byId)));
   findInPlace();
@@ -144,10 +148,11 @@ export function pairItems(
       match(alike, held.get(key) ?? [], identical);
 
   const [listed, recorded] = [groupsOf(files, exact), groupsOf(lasts, exact)];
-  /** Where the file has fewer of a kind than it had, those that it has dropped are the ones that are gone. */
+  /** If the file has fewer items of a kind than it had, it is taken to have dropped the ones that the table has lost. */
   const isLikelyListed = (piece: FlatItem): boolean =>
     has(piece, "table") || (listed.get(exact(piece))?.length ?? 0) >= (recorded.get(exact(piece))?.length ?? 0);
-  // The surest likeness goes first. The file's new implant is then the one that was bought, not the one that it replaces.
+  // The most reliable key goes first. A new implant in the file then pairs with the one bought at the table, and not with
+  // the one that it replaces.
   const passes: [() => FlatItem[], PairingKey][] = [
     [() => unlisted().filter(isLikelyListed), identical],
     [unlisted, exact],
@@ -160,7 +165,7 @@ export function pairItems(
     [gained, rated(model)],
     [gained, improved(kind)],
     [gained, improved(named)],
-    // With no record, one that the table has renamed is known only by the id that the importer gave it.
+    // With no record, an item that the table has renamed can be recognised only by the id that the importer gave it.
     [gained, byId],
   ];
   const pairInPlace = (): void =>
@@ -168,7 +173,8 @@ export function pairItems(
       passes.forEach(([candidates, likeness]) => match(at(unpaired()), candidates(), inPlace(likeness))),
     );
   pairInPlace();
-  // What both have moved; what the file has moved; and what one side has fitted, while the other only carries it.
+  // Pairs, in order: add-ons that both sides have moved, those that the file has moved, and those that one side has
+  // installed while the other only carries them.
   const stillHeld = (): FlatItem[] => movable(unlisted().flatMap((piece) => thingOf(piece)?.table ?? []));
   match(unpaired(), stillHeld(), inPlace(stackKeyOf));
   match(movable(unpaired()), stillHeld(), stackKeyOf);
@@ -179,7 +185,7 @@ export function pairItems(
   match(singles, fitted, stackKeyOf);
   pairInPlace();
 
-  // What was lent and handed back has a new id.
+  // An item that was lent and handed back has a new id.
   const gone = (): FlatItem[] => files.filter((piece) => !has(piece, "table"));
   downward((at) => match(at(gone()), gained(), inPlace(exact)));
   return { things: [...new Set(things.values())], thingOf };

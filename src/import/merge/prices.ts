@@ -20,11 +20,11 @@ function karmaFor({ type, system }: DocumentSource): number {
   if (type === "language")
     return KARMA_PRICES.knowledge.karma * (LANGUAGE_LEVELS.findIndex((level) => level === system.level) + 1);
   if (type === "focus") return system.bonded ? karma * (Number(system.rating) || 1) : 0;
-  // It is losing a negative quality that costs Karma.
+  // A negative quality has a negative price, as buying it off is what costs Karma.
   return type === "quality" ? qualityPrice(system.kind === "negative" ? -karma : karma).karma : 0;
 }
 
-/** Of one, in play, and without its add-ons. */
+/** The price of one such item when it is bought in play, without its add-ons. */
 export function priceOf(source: DocumentSource): MergePrice {
   const rated = atRating(source);
   const price = Number(rated.system.price) || 0;
@@ -42,7 +42,7 @@ function karmaUpTo(path: string, value: unknown): number {
   return path.endsWith(".expertise") ? (value ? KARMA_PRICES.expertise.karma : 0) : skillPrice(0, rank).karma;
 }
 
-/** What it takes to raise one of an actor's figures from nothing to this. */
+/** The Karma that it takes to raise an attribute, a skill or a grade from nothing to this value. */
 export function figurePrice(path: string, value: unknown): MergePrice {
   return { nuyen: 0, karma: karmaUpTo(path, value) };
 }
@@ -57,7 +57,7 @@ export type SpendingBySide = Record<"file" | "table" | "fileOnly" | "tableOnly",
 export class PurchaseTracker {
   readonly spending = recordOf(CURRENCIES, (): SpendingBySide => ({ file: 0, table: 0, fileOnly: 0, tableOnly: 0 }));
 
-  /** Takes what one thing is worth on each side, and once they are merged. */
+  /** Adds one item or rating, given its worth on each side and after the merge. */
   add(worth: Record<"last" | "file" | "table" | "merged", MergePrice>): void {
     for (const currency of CURRENCIES) {
       const rise = (from: MergePrice, to: MergePrice): number => Math.max(0, to[currency] - from[currency]);

@@ -9,7 +9,7 @@ function ownQuantity({ file, last, table }: PairedItem, isCaughtUp: boolean): nu
   const [listed, before, held] = [quantityOf(file), quantityOf(last), quantityOf(table)];
   if (!file) return Math.max(0, held - before);
   if (!table) return Math.max(0, listed - before);
-  // An add-on is only ever one.
+  // An add-on always has a quantity of one.
   if (table.host) return held;
   return mergedQuantity(file.type, { last: last && before, file: listed, table: held }, isCaughtUp);
 }
@@ -30,7 +30,7 @@ export function quantitiesOf(things: readonly PairedItem[], isCaughtUp: boolean)
     let excess = sumBy(alike, (thing) => quantities.get(thing) ?? 0) - wanted;
     for (const thing of alike.toReversed()) {
       const quantity = quantities.get(thing) ?? 0;
-      // It only takes back what the merge would change: a gain if there is too much, and a loss if there is too little.
+      // Only the merge's own change is taken back: a gain if the total is too high, and a loss if it is too low.
       const change = thing.file ? quantity - quantityOf(thing.table) : 0;
       const cut = clamp(excess, Math.min(0, change), Math.max(0, change));
       quantities.set(thing, quantity - cut);

@@ -1,4 +1,4 @@
-// A document's figures by their paths, and the brief form in which they are recorded and compared.
+// A document's values by path, and the digests by which they are recorded and compared.
 
 import { isEqual, isPlainObject } from "es-toolkit";
 import { get, set, unset } from "es-toolkit/compat";
@@ -10,16 +10,19 @@ export type ValuesByPath = Map<string, unknown>;
 
 /** Foundry's data models, as far as a merge needs them. */
 export interface DataModelDefaults {
-  /** An item with what its source leaves out filled in. */
+  /** Returns the item with defaults for whatever its source leaves out. */
   complete(item: DocumentSource): DocumentSource;
   /** The `system` of a new actor or item. */
   blank(type: string): DocumentSource["system"];
 }
 
-/** An add-on is an item of its own here, and no file has a say in the others. */
+/** Fields that the merge skips. Add-ons are merged as items of their own, and no file may change tallies or the ledger. */
 const SKIPPED_FIELDS = ["addOns", "tallies", "ledger"];
 
-/** Items are recognised by the first three, and specializations are merged one by one. */
+/**
+ * Paths whose values are never hashed. Items are recognised by name, key and choice, and specializations are merged one by
+ * one.
+ */
 const NEVER_HASHED = /^(name|key|choice|skills\..*)$/;
 const NOTES = ["description", "biography"];
 const LONGEST = 24;
@@ -28,7 +31,7 @@ export function isNotes(path: string): boolean {
   return NOTES.includes(path);
 }
 
-/** A list is one value, and so is a modifier. */
+/** A document's values by path. A list counts as one value, and so does a modifier. */
 export function valuesOf({ name, system }: DocumentSource): ValuesByPath {
   const values: ValuesByPath = new Map([["name", name]]);
   const walk = (path: string, value: unknown): void => {
@@ -53,7 +56,10 @@ function inKeyOrder(_key: string, value: unknown): unknown {
   return isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
-/** A long value is only ever compared, so a digest stands for it. */
+/**
+ * The form in which a value is recorded. A long value is only ever compared, so a hash stands for it. A short value stands
+ * for itself.
+ */
 export function digestOf(path: string, value: unknown): unknown {
   if (!value || NEVER_HASHED.test(path)) return value;
   const json = JSON.stringify(value, inKeyOrder);
@@ -62,7 +68,7 @@ export function digestOf(path: string, value: unknown): unknown {
   return json.length > LONGEST ? `#${derivedId(json)}` : value;
 }
 
-/** In brief, and without what a new document has anyway. */
+/** The digests of a document's values, leaving out those that equal the default. */
 export function digestsOf(source: DocumentSource, models: DataModelDefaults): ValuesByPath {
   const blank = models.blank(source.type);
   const own = [...valuesOf(source)].filter(([path, value]) => !isEqual(value, get(blank, path)));

@@ -11,18 +11,21 @@ import { ZERO_PRICE, type MergePrice } from "./prices";
 
 export interface ExistingVehicles {
   ownerId: string;
-  /** `isOut` is for one that the import may not change, as when it has been given away. */
+  /** `isOut` marks a vehicle that the import may not change, as when it has been given away. */
   held: readonly { source: DocumentSource; isOut?: boolean }[];
 }
 
 export interface MergedVehicles {
-  /** In the file's order. One with nothing `stored` is new, and is to be called `name`. */
+  /** In the file's order. A vehicle without `stored` is new, and gets `name`. */
   vehicles: { listed: DocumentSource; stored?: DocumentSource; name: string }[];
   record: RecordedItem[];
   changes: ItemChange[];
 }
 
-/** A vehicle's id follows from its name, and one that has been renamed still has the id of its first. */
+/**
+ * Finds a name whose id is free. A vehicle's id is derived from its name, and a renamed vehicle keeps the id of its first
+ * name.
+ */
 function freeName(
   vehicle: DocumentSource,
   ownerId: string,

@@ -33,12 +33,12 @@ export function numberAt(parent: unknown, ...paths: string[]): number | undefine
   return paths.map((path) => jsonNumberOf(jsonAt(parent, path))).find((value) => value !== undefined);
 }
 
-/** Without ligatures and no-break spaces. */
+/** Replaces ligatures and no-break spaces with plain characters. */
 export function normalizeText(text: string): string {
   return text.normalize().replace(/[\u00a0\u202f\ufb00-\ufb06]/g, (sign) => sign.normalize("NFKC"));
 }
 
-/** Trimmed, and empty for none. */
+/** The first text at one of these paths, trimmed. Empty if there is none. */
 export function textAt(parent: unknown, ...paths: string[]): string {
   const texts = paths.map((path) => jsonAt(parent, path)).filter((one) => ["string", "number"].includes(typeof one));
   return texts.map((one) => normalizeText(String(one)).trim()).find(Boolean) ?? "";
@@ -51,7 +51,7 @@ export function flagAt(parent: unknown, ...paths: string[]): boolean | undefined
   return ["true", "1"].includes(word) || (["false", "0"].includes(word) ? false : undefined);
 }
 
-/** Without its nulls. A lone object is a list of one. */
+/** The list at one of these paths, without its nulls. A lone object counts as a list of one. */
 export function listAt(parent: unknown, ...paths: string[]): unknown[] {
   const value = jsonAt(parent, ...paths);
   const list: unknown[] = Array.isArray(value) ? value : isPlainObject(value) ? [value] : [];
@@ -66,7 +66,7 @@ export function entriesAt(parent: unknown, ...paths: string[]): [string, unknown
   return entries;
 }
 
-/** Plain text as markup that shows just that text. */
+/** Turns plain text into escaped HTML paragraphs. */
 export function paragraphs(...texts: string[]): string {
   const lines = escape(texts.join("\n"))
     .split(/[\r\n]+/)

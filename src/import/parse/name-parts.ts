@@ -1,11 +1,12 @@
-// A file's name for a thing often says more than the thing: "Wired reflexes 2 (alphaware)", "Diffusion (Firewall)".
+// Splits an item's name into a search term, a rating, a grade and a choice: "Wired reflexes 2 (alphaware)", "Diffusion
+// (Firewall)".
 
 import type { Grade } from "../../rules/gear/implants";
 import { gradeFrom } from "../match/vocabulary";
 
-/** One way to take a name. */
+/** One way to split a name. */
 export interface NameParts {
-  /** What an entry would be called. */
+  /** The name to look for in the compendiums. */
   term: string;
   rating?: number;
   grade?: Grade;
@@ -21,21 +22,21 @@ const GRADE = /(?<!\p{L})(?:(?:alpha|b[eé]ta|delta)(?:ware|[ -]grade)|used|gebr
 const LAST_NUMBER = /(?<![\d+-])(\d{1,2})$/;
 const BREAK = /[()[\],;:]| [-–—] /;
 
-/** "Standard" is as often part of a name: "Crossbow, standard". */
+/** Any grade but standard, as that word is just as often part of a name: "Crossbow, standard". */
 function specialGradeFrom(words: string): Grade | undefined {
   const grade = gradeFrom(words);
   return grade === "standard" ? undefined : grade;
 }
 
-/** The head with all of the notes, with ever fewer of them, and then with none. */
+/** The sets of notes to try as part of the term: all of them, then ever fewer, then each alone, and then none. */
 function noteCombinations(notes: string[]): string[][] {
   const few = notes.slice(0, MOST_NOTES);
   return [...few.map((_, dropped) => few.slice(0, few.length - dropped)), ...few.slice(1).map((note) => [note]), []];
 }
 
 /**
- * The ways to take a name, those that put most of it in the term first. What follows a comma in the name of a ware is
- * part of what it is: "Sword, monofilament" is no sword.
+ * The ways to split a name, starting with those that keep most of it in the term. In the name of gear, whatever follows a
+ * comma stays in the term: "Sword, monofilament" must not match "Sword".
  */
 export function namePartsOf(name: string, isWare: boolean): NameParts[] {
   const [rated = "", stated] = RATING.exec(name) ?? (isWare ? FORCE.exec(name) : null) ?? [];

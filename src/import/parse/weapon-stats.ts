@@ -1,4 +1,4 @@
-// A weapon's figures as the English, German and French books print them.
+// Parses a weapon's stats as the English, German and French books print them.
 
 import type { Track } from "../../rules/character/monitors";
 import type { FiringMode } from "../../rules/combat/weapon";
@@ -23,7 +23,7 @@ const FEED_CODES = new Map(
   }),
 );
 
-/** "3P", "4B(e)" */
+/** Parses a damage code: "3P", "4B(e)". */
 export function damageFrom(code: string): ItemFieldValues | undefined {
   const [, value, letter = "", note = ""] = /^(\d{1,3}) ?([pksbe])(?!\p{L}) ?(\(e\))?/iu.exec(code.trim()) ?? [];
   const type = TRACK_LETTERS[letter.toLowerCase()];
@@ -32,7 +32,7 @@ export function damageFrom(code: string): ItemFieldValues | undefined {
   );
 }
 
-/** "10/9/7/—/—", or a list in which 0 is out of range. */
+/** Parses Attack Ratings: "10/9/7/—/—", or a list in which 0 means out of range. */
 export function attackRatingsFrom(code: string | unknown[]): ItemFieldValues | undefined {
   const cells = typeof code === "string" ? code.split("/", RANGES.length).map((cell) => cell.replace("*", "")) : code;
   const ratings = RANGES.map((_, index) => jsonNumberOf(cells[index]) || null);
@@ -40,14 +40,14 @@ export function attackRatingsFrom(code: string | unknown[]): ItemFieldValues | u
   return Object.fromEntries(RANGES.map((range, index) => [`attackRatings.${range}`, ratings[index]]));
 }
 
-/** "SA/BF". Undefined unless every word is a mode. */
+/** Parses firing modes: "SA/BF". Undefined unless every word is a mode. */
 export function modesFrom(code: string): ItemFieldValues | undefined {
   const words = code.toLowerCase().match(/[^\s/,*]+/g) ?? [];
   const modes = words.flatMap((word) => MODE_CODES.get(word) ?? []);
   return modes.length > 0 && modes.length === words.length ? { modes: [...new Set(modes)] } : undefined;
 }
 
-/** "15(c)". It comes loaded. */
+/** Parses a magazine: "15(c)". The weapon starts fully loaded. */
 export function magazineFrom(code: string): ItemFieldValues | undefined {
   const [, rounds, feed = ""] = /^(\d{1,4}) ?(?:\((\p{L}+)\)|$)/u.exec(code.trim()) ?? [];
   const size = Number(rounds);

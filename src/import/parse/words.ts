@@ -14,18 +14,18 @@ const SPELLINGS = new Map(
 );
 const RESPELT = new RegExp([...SPELLINGS.keys()].join("|"), "g");
 
-/** The longest term that `finder` looks for. */
+/** The most words in a term that `termFinder` looks for. */
 const MOST_WORDS = 4;
 
-/** It bounds the work of a lookup. */
+/** Longer text is cut off, to bound the work of a lookup. */
 export const LONGEST_LABEL = 200;
 
-/** Only its letters and digits, so that an id and its label are the same. */
+/** Keeps only letters and digits, so that an id and its label compare equal. */
 export function lettersAndDigits(word: string): string {
   return deburr(word.slice(0, LONGEST_LABEL).normalize("NFKC").toLowerCase()).replace(/[^a-z\d]/g, "");
 }
 
-/** Runs of letters and runs of digits. "ue" is how an id writes "ü". */
+/** Splits a text into runs of letters and runs of digits. "ue" becomes "u", as it is how an id writes "ü". */
 export function wordsOf(text: string): string[] {
   const plain = foldCaseAndAccents(text.replace(/\u00AD/g, "").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
     .replace(RESPELT, (spelling) => SPELLINGS.get(spelling) ?? spelling)
@@ -33,12 +33,15 @@ export function wordsOf(text: string): string[] {
   return plain.match(/\p{L}+|\d+/gu) ?? [];
 }
 
-/** Without the endings that the three languages give to plurals and adjectives. */
+/** Removes the endings that English, German and French give to plurals and adjectives. */
 function stem(word: string): string {
   return word.replace(/y$/, "i").replace(/(?<=\p{L}{3})[ensx]{1,6}$/u, "");
 }
 
-/** Two terms are the same if they share one of these. The first ignores gaps, and the second order. */
+/**
+ * Two forms of a term: the first ignores spaces, and the second ignores word order. Two terms are the same if they share a
+ * form.
+ */
 export function comparableForms(words: readonly string[]): string[] {
   const meant = words.filter((word) => !FILLERS.has(word)).map(stem);
   // The X of "Neuro-Stun X" is no ending.
@@ -62,13 +65,16 @@ function indexOf<Id extends string>(terms: Terms<Id>): (words: string[]) => Id |
       .find(Boolean);
 }
 
-/** Gives the id of which the whole text is a term. */
+/** Returns a lookup that gives an id only if the whole text is one of its terms. */
 export function exactTermLookup<Id extends string>(terms: Terms<Id>): Lookup<Id> {
   const idOf = indexOf(terms);
   return (text) => idOf(wordsOf(text));
 }
 
-/** Gives the id of a term anywhere in a text: the longest, and of those the one that is listed first. */
+/**
+ * Returns a lookup that finds a term anywhere in a text, and gives its id. The longest term wins, and then the one that is
+ * listed first.
+ */
 export function termFinder<Id extends string>(terms: Terms<Id>): Lookup<Id> {
   const [idOf, ids] = [indexOf(terms), keysOf(terms)];
   return (text) => {

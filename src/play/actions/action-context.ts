@@ -1,4 +1,4 @@
-// Gathers from the table all that the rules need in order to declare an action.
+// Builds the `ActionContext`: everything from the world that the rules need in order to declare an action.
 
 import { SummonedData } from "../../data/actors/summoned";
 import { areaLevelsOf, areasOn } from "../../foundry/areas";
@@ -36,11 +36,14 @@ function specificTarget(target: ActorOrToken): ActorOrToken {
 
 interface GroupMember {
   actor: Actor;
-  /** Their own copy of the action. */
+  /** The member's own copy of the action. */
   action: Action;
 }
 
-/** The others who have this action and are fit to share it: a group attacks as one, and looks about as one. */
+/**
+ * The other group members who have this action and are able to join in. A group attacks together, and rolls Perception
+ * together.
+ */
 export function groupMembersFor(actor: Actor, { id, label, terms }: Action, alone = false): GroupMember[] {
   const isShared = (terms.includes("alone") && !alone) || id === "skill.perception";
   // Each drone has its own copy of a weapon.
@@ -57,14 +60,17 @@ function isUnhindered({ actor, action }: GroupMember): boolean {
   return !!character && !blockingStatus(character, action);
 }
 
-/** How a member could take part from where they stand. An action with no range is within anyone's reach. */
+/**
+ * Whether a member can reach the targets in melee or at range from where they stand. An action with no range is within
+ * anyone's reach.
+ */
 function reachOf({ actor, action }: GroupMember, setup: RollSetup): string | undefined {
   return action.reach ? action.reach(soloActionContext(actor, action, setup)) : "atRange";
 }
 
 /**
- * Those who take part: all who reach the targets as the actor does, so that a blow is not helped by a throw. If the actor
- * cannot, it is those who can strike, or else those who can shoot.
+ * The members who take part: all who reach the targets the same way as the actor, so that a throw does not help a melee
+ * attack. If the actor cannot take part, those in melee reach do, or else those in range.
  */
 function participatingMembers(own: GroupMember, setup: RollSetup): GroupMember[] {
   const fellows = groupMembersFor(own.actor, own.action, setup.options.alone);
@@ -75,7 +81,7 @@ function participatingMembers(own: GroupMember, setup: RollSetup): GroupMember[]
   return ways.find((way) => way.includes(own)) ?? ways[0] ?? [own];
 }
 
-/** A group of grunts rolls the best pool of those who take part. */
+/** The member who rolls for a group of grunts: the one with the best pool among those who take part. */
 export function bestRollerFor(actor: Actor, action: Action, setup: RollSetup): Actor {
   const pool = (member: Actor): number => actionRatingOf(member, action)?.total ?? 0;
   const members =
@@ -119,7 +125,7 @@ function soloActionContext(
   { options, targets, helpers, visibility }: RollSetup,
 ): ActionContext {
   const from = actor ? tokenOf(actor) : undefined;
-  // What befalls others with nobody acting is part of their fight.
+  // If nobody acts, the action belongs to the first target's fight.
   const fighter = (actor && operatorOf(actor)) ?? actor ?? (targets[0] && actorOf(targets[0]));
   // A chase may have only the vehicles in the tracker.
   const combat = (fighter && combatOf(fighter)) ?? (actor ? combatOf(actor) : undefined);
@@ -154,7 +160,7 @@ export function actionContextOf(actor: Actor | null, action: Action, setup: Roll
   const members = actor ? participatingMembers({ actor, action }, setup) : [];
   const joining = members.some((one) => one.actor === actor) ? members.filter((one) => one.actor !== actor) : [];
   const others = joining.map((one) => one.actor);
-  // The card tells only of the rounds of the one who rolls.
+  // The card shows only the ammunition used by the member who rolls.
   const groupCosts = joining.flatMap((one, index) =>
     (one.action.joiningCosts?.(soloActionContext(one.actor, one.action, setup)) ?? []).map(({ key, uuid, change }) => ({
       key: `${key}-${index + 1}`,
@@ -173,7 +179,7 @@ export function actionContextOf(actor: Actor | null, action: Action, setup: Roll
   };
 }
 
-/** Without the bystanders whom this user does not know of, so that a dialog cannot be used to search for them. */
+/** Removes the bystanders whom this user does not know of, so that a dialog cannot be used to search for them. */
 export function withoutUnknownBystanders(circumstances: ActionContext): ActionContext {
   const { map, lurking } = circumstances;
   const known = (all: Participant[]): Participant[] => all.filter(({ name }) => mayReadName(name));

@@ -27,7 +27,7 @@ function afterCard<System extends ActorData>(system: System, card: CardRef, all:
   return Object.assign({}, system, system.figuresWith(statusesAfterChanges(conditionsOn(actor), changes), monitors));
 }
 
-/** The table as it is once a card's consequences so far are applied. */
+/** The actors as they will be once a card's consequences so far are applied. */
 export function liveActorsAfter(consequences: Consequence[], card = UNPOSTED): LiveActors {
   const figures: SystemView = (system) => afterCard(system, card, consequences);
   return { ...liveActors, characterOf: ({ uuid }) => characterOf(actorAt(uuid), figures) };

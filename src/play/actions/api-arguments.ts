@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { localizeRefusal } from "../../foundry/localize";
 import type { ActorOrToken } from "./participants";
 
-// What macros pass in. A canvas token stands for its document, as `game.user.targets` holds those.
+// Validates the arguments that macros pass to the API. A canvas token is accepted for its document, as `game.user.targets`
+// holds canvas tokens.
 
 function isActorOrToken(value: unknown): value is ActorOrToken {
   return value instanceof Actor || value instanceof TokenDocument;

@@ -26,7 +26,7 @@ export function needsActor({ group }: Action): boolean {
   return group !== "pool" && group !== TABLE_GROUP;
 }
 
-/** What a sheet should offer this actor. */
+/** The actions that a sheet should offer this actor. */
 export function actionsFor(actor: Actor.Implementation): Action[] {
   const character = characterOf(actor);
   return character

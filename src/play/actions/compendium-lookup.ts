@@ -1,4 +1,5 @@
-// What the world and every compendium have to be summoned, made or learned. Each part is read when an action needs it.
+// Finds what can be summoned, made or learned in the world and in every compendium. Each list is loaded when an action needs
+// it.
 
 import { worldActorsWith } from "../../data/actors/actor-index";
 import { SummonedData } from "../../data/actors/summoned";
@@ -18,7 +19,7 @@ type Listed = Actor.Implementation | Item.Implementation;
 
 export const compendiumLookup: CompendiumLookup = { ...EMPTY_COMPENDIUM_LOOKUP };
 
-/** Their data, by name. Of two with one name, the world's wins over a compendium's. */
+/** The `system` of each document of a type, one for each name. The world's document wins over a compendium's of the same name. */
 async function allOfType(documentName: "Actor" | "Item", type: string): Promise<unknown[]> {
   const uuids = game.packs.contents
     .filter((pack) => pack.documentName === documentName && pack.visible)
@@ -34,7 +35,7 @@ async function allOfType(documentName: "Actor" | "Item", type: string): Promise<
   return [...new Map(offered.map(({ name, system }) => [name, system])).values()];
 }
 
-/** A renamed copy keeps its original's key, and so goes by its name. */
+/** Sorts entries by name, and makes their ids unique. A renamed copy keeps its original's key, so its name becomes its id. */
 function withUniqueIds<One extends { id: string; name: string }>(all: One[]): One[] {
   const own = all.map((one, index) =>
     one.id && all.findIndex(({ id }) => id === one.id) === index ? one : { ...one, id: one.name },

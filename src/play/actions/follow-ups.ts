@@ -1,4 +1,4 @@
-// The new exchanges that a card invites.
+// The actions that a card offers next: retry, retarget and follow-up actions.
 
 import { actorAt } from "../../foundry/documents";
 import { currentRuleset } from "../../foundry/settings";
@@ -23,7 +23,10 @@ export function mayRetarget({ declaration, report, isOfOtherRules }: CardState):
   return !isOfOtherRules && isOfCurrentRuleset(declaration) && declaration.needsHit && report.outcome.attempts > 0;
 }
 
-/** What a card's outcome invites, but for whatever has been taken up and not undone, from the card or from an item. */
+/**
+ * The follow-up actions that a card still offers. One that has been taken, from the card or from an item, is left out unless
+ * it was undone.
+ */
 export function openFollowUps(thread: CardState): Required<FollowUpAction>[] {
   const { root, report, declaration } = thread;
   const followers = report.sequels?.length ? followUpsTo(root).flatMap((message) => CardState.of(message) ?? []) : [];

@@ -27,12 +27,12 @@ import { networkOf } from "../matrix/network";
 import { appearanceOf, gearName, mayInspect, mayKnowNumbers, mayReadName, nameForOthers } from "../secrets/knowledge";
 import { controlledVehicleOf, operatorOf, passengersOf, riggerOf, vehicleRiddenBy } from "../vehicles/occupants";
 
-/** Someone as a macro or the map names them. */
+/** An actor or a token, as a macro or the map gives it. */
 export type ActorOrToken = Actor.Implementation | TokenDocument.Implementation;
 
 /**
- * The actor who holds someone's Edge. A team of grunts shares that of the one actor behind its tokens, or of one that it
- * names, and a vehicle has that of its operator.
+ * The actor who holds this actor's Edge. Grunts share the Edge of their tokens' base actor, or of the team that they name,
+ * and a vehicle uses its operator's.
  */
 export function edgeOwnerActorOf(actor: Actor.Implementation): Actor.Implementation {
   const { system } = actor;
@@ -42,12 +42,12 @@ export function edgeOwnerActorOf(actor: Actor.Implementation): Actor.Implementat
   return actorAt(system.team) ?? actor.token?.baseActor ?? actor;
 }
 
-/** Gives an actor's own figures, as they are or as they are about to be. */
+/** Maps an actor's `system` to the version to read: as stored, or as it will be once a card is applied. */
 export type SystemView = <System extends ActorData>(system: System) => System;
 
 export const AS_STORED: SystemView = (system) => system;
 
-/** An actor as the rules find it now, with what it has from others. */
+/** An actor as the rules see it, including what it gets from others: shared Edge, a vehicle that it rides, or its operator. */
 export function characterOf(actor: Actor.Implementation | null, figures = AS_STORED): Character | null {
   if (!(actor?.system instanceof ActorData)) return null;
   const machine = vehicleOf(actor);
@@ -59,7 +59,10 @@ export function characterOf(actor: Actor.Implementation | null, figures = AS_STO
   return purse !== actor && purse.system instanceof ActorData ? { ...own, edge: purse.system.edge } : own;
 }
 
-/** A vehicle is for whoever controls it to act with, and for its owners while nobody does. */
+/**
+ * Whether this user may act with an actor. A vehicle is commanded by its operator's owners, or by its own owners while it
+ * has no operator.
+ */
 export function mayCommand(actor: Actor.Implementation): boolean {
   return (operatorOf(actor) ?? actor).isOwner;
 }
@@ -80,7 +83,10 @@ export function playerCharacters(): Actor.Implementation[] {
   return runners.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-/** The unlinked tokens of an actor on the map. Each is its own person, and what befalls the actor would befall them all. */
+/**
+ * An actor's unlinked tokens on the current scene. Each is a separate person, and a change to the base actor would affect
+ * them all.
+ */
 export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   return (
     (!actor.isToken && canvas.scene?.tokens.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink)) ||
@@ -88,7 +94,10 @@ export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Imp
   );
 }
 
-/** The one copy that is meant by an actor: the selected one, or the only one. With no copies it is the actor itself. */
+/**
+ * The actor that is meant when a base actor is given: that of its selected or only unlinked token. With no such tokens, the
+ * actor itself.
+ */
 export function intendedActorFor(actor: Actor.Implementation): Actor.Implementation | undefined {
   const copies = tokenOf(actor) ? [] : unlinkedTokensOf(actor);
   const [only, another] = copies.length > 1 ? copies.filter((copy) => selectedTokens().includes(copy)) : copies;
@@ -109,12 +118,15 @@ function wieldedWeaponOf({ items }: Actor.Implementation): string | undefined {
   return another ? undefined : only?.uuid;
 }
 
-/** Someone as a card names them. */
+/** An actor's name as a card stores it. */
 function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementation, masked = false): Text {
   return nameForOthers(actor, appearanceOf(actor, token).name, masked || token?.hidden);
 }
 
-/** Whoever sustains a spell on this one is named as on any card. An NPC's foci and preparations are not named. */
+/**
+ * An actor's magic, with names hidden as on any card: those of the casters of spells on this actor, and an NPC's foci and
+ * preparations.
+ */
 function magicStateFor(system: ActorData): MagicState {
   const arcana = magicStateOf(system, () => pendingSummonRatings(system.parent));
   const sustained = arcana.sustained.map(({ caster, ...held }) => {
@@ -133,11 +145,11 @@ interface ParticipantOptions {
   /** The token of the one who acts. */
   from?: TokenDocument.Implementation;
   round?: string;
-  /** Only the GM is to know their name. */
+  /** True if only the GM may know the participant's name. */
   masked?: boolean;
 }
 
-/** With no actor, the user takes part in person. */
+/** Builds a participant from an actor or a token. With neither, the user takes part in person. */
 export function participantOf(
   id: string,
   someone: ActorOrToken | null,
@@ -197,24 +209,30 @@ export function participantOf(
   };
 }
 
-/** Those who owned a party when it began still do on that card, so that the card reads the same ever after. */
+/**
+ * Whether a user may act for a participant. Users who owned it when the card began still do on that card, so that the card
+ * always reads the same.
+ */
 export function mayActFor(user: User.Implementation, party: ParticipantRef): boolean {
   return (
     user.isGM || party.owners.includes(user.id ?? "") || actorAt(party.uuid)?.testUserPermission(user, "OWNER") === true
   );
 }
 
-/** Their actor or token has been deleted since the card began. */
+/** Whether a participant's actor or token has been deleted since the card began. */
 export function isParticipantDeleted({ uuid }: Pick<ParticipantRef, "uuid">): boolean {
   return uuid !== null && !actorAt(uuid);
 }
 
-/** Whether a player owned a party when its card began. */
+/** Whether a player owned a participant when its card began. */
 export function isPlayerOwned({ owners }: Pick<ParticipantRef, "owners">): boolean {
   return owners.some((id) => game.users.get(id)?.isGM === false);
 }
 
-/** Whether it falls to this user to act for a party. The GM leaves to the players those who are here and can see. */
+/**
+ * Whether this user is the one to act for a participant. The GM is, unless one of its players is connected and can see the
+ * card.
+ */
 export function isExpectedOfUser(
   party: ParticipantRef,
   sees: (user: User.Implementation) => boolean = () => true,
@@ -223,7 +241,7 @@ export function isExpectedOfUser(
   return !game.users.some((user) => user.active && !user.isGM && mayActFor(user, party) && sees(user));
 }
 
-/** The table as this user finds it now. */
+/** Gives the rules the actors' current state, as this user may know it. */
 export const liveActors: LiveActors = {
   characterOf: ({ uuid }) => characterOf(actorAt(uuid)),
   mayKnow: ({ uuid }) => mayInspect(uuid),

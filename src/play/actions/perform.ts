@@ -60,9 +60,9 @@ export interface KeptDice {
 
 /** An earlier exchange that this one takes the place of. */
 export interface ReplacedExchange extends KeptDice {
-  /** It is called once the dialog is confirmed, and nothing else stands in the way. */
+  /** Undoes the earlier exchange. Called once the dialog is confirmed and no refusal is left. */
   undo(): Promise<void>;
-  /** Whether a refusal holds only until then. */
+  /** Whether a refusal goes away once the earlier exchange is undone, such as an empty gun. */
   isLifted(reason: Text): boolean;
 }
 
@@ -73,7 +73,10 @@ function declareWith(action: Action, circumstances: ActionContext): Declaration 
   return { ...declaration, refusals: [...declaration.refusals, ...requests], ...(isPrivate && { discreet: true }) };
 }
 
-/** A card carries whole items, whose new owner could read their secrets. Only a gift among one's own keeps them. */
+/**
+ * Strips the secrets from the items that a card carries, as their new owner could read them. Only a gift between a user's
+ * own actors keeps them.
+ */
 function forPosting(actor: Actor, declaration: Declaration): Declaration {
   const receiver = declaration.action === "gear.give" && declaration.costs.find(({ cargo }) => cargo)?.uuid;
   return actor && receiver ? copyFor(actorAt(receiver), actor, declaration) : withoutSecrets(declaration);
@@ -85,7 +88,7 @@ function openExchange(declaration: Declaration): Exchange {
   return exchange;
 }
 
-/** What the acting side's roll would be if nobody and nothing held it up. */
+/** Previews the acting side's roll, as if it had no helpers or refusals to wait for. */
 function previewOf(action: Action, declaration: Declaration): RollPreview {
   const exchange = openExchange({ ...declaration, helpers: [], refusals: [] });
   const lead = exchange.prompts().find((prompt) => prompt.lead);
@@ -93,7 +96,7 @@ function previewOf(action: Action, declaration: Declaration): RollPreview {
   return {
     answer,
     details: declaration.details,
-    // The boxes that would be healed tell the wounds that there are.
+    // The number of boxes healed would reveal the target's wounds, so it is shown only to those who may know them.
     costs: declaration.costs.flatMap(({ label, uuid, change }) =>
       change.type !== "heal" || mayKnowNumbers(uuid) ? (label ?? []) : [],
     ),
@@ -130,7 +133,10 @@ export function completeSetup({
   return { options, targets, helpers, visibility, overrule };
 }
 
-/** Those beside the actor who roll with the declaration: the helpers who fall to this user, and a pool that is theirs to roll. */
+/**
+ * The other participants who roll together with the declaration: the helpers that this user is expected to roll for, and an
+ * opposing pool that has owners but no actor.
+ */
 function rolledAtOnce({ actor, helpers, targets }: Declaration): ParticipantRef[] {
   return [
     ...helpers.filter((helper) => helper.uuid === actor.uuid || isExpectedOfUser(helper)),
@@ -138,13 +144,16 @@ function rolledAtOnce({ actor, helpers, targets }: Declaration): ParticipantRef[
   ];
 }
 
-/** What an NPC finds, loads or buys is not for the table either. */
+/**
+ * An action's default roll mode. A quiet action (finding, loading, buying) goes only to the GM if a player or an NPC takes
+ * it.
+ */
 function usualVisibility({ audience }: Action, actor: Actor): Visibility {
   if (audience === "secret") return "blind";
   return audience === "quiet" && (!game.user.isGM || actor?.hasPlayerOwner === false) ? "gm" : chosenVisibility();
 }
 
-/** The action that a declaration calls for after itself, if there is one. Call it in turn. */
+/** Performs the declaration's `next` action, if it has one. Call it inside `runInQueue`. */
 export async function performNextAction({ actor: { uuid }, next }: Declaration): Promise<void> {
   const actor = next && actorAt(uuid);
   if (!actor) return;
@@ -152,7 +161,7 @@ export async function performNextAction({ actor: { uuid }, next }: Declaration):
   await performNow(actor, action, { options: next.options, visibility: usualVisibility(action, actor) });
 }
 
-/** Declares, rolls, posts and commits. Call it in turn. */
+/** Declares, rolls, posts and commits an action, with no dialog. Call it inside `runInQueue`. */
 export async function performNow(
   actor: Actor,
   action: Action,
@@ -184,7 +193,7 @@ export async function performNow(
   return message;
 }
 
-/** The same for an action that nobody has clicked, whose actor may be deleted at any moment. */
+/** Like `performNow`, for an automatic action whose actor may be deleted at any moment. */
 export async function performUnlessDeleted(
   actor: NonNullable<Actor>,
   action: Action,
@@ -227,7 +236,8 @@ export async function performAction(
     visibility: given.visibility ?? usualVisibility(action, actor),
   });
 
-  // Who acts, and with what, is looked up each time: the gun may have been emptied since, or the group thinned.
+  // The actor and the action are looked up each time, as the gun may have been emptied or the group may have lost members
+  // meanwhile.
   const cast = (setup: RollSetup): [Actor, Action] => {
     const own = actor && (isItem(ware) && ware.actor === actor ? actor : (intendedActorFor(actor) ?? actor));
     const spokesman = own && bestRollerFor(own, findAction(own, action.id, ware), setup);

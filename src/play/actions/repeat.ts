@@ -1,4 +1,4 @@
-// Beginning a new exchange from an old one.
+// Starts a new exchange from an old card: a retry, an attack on a new target, or a follow-up action.
 
 import { visibilityOf } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
@@ -45,7 +45,7 @@ export async function retargetAttack(root: Message): Promise<void> {
   requireOwner(actor);
   const lock = whyUndoLocked(thread) ?? whyTooLate(thread, actor.id);
   if (lock && !(await confirmWaiver([lock]))) return;
-  // Undoing it gives back what it spent, such as the last round in the gun.
+  // Undoing the attack gives back what it spent, such as the last round in the gun, so those refusals do not count.
   const isLifted = (reason: Text): boolean =>
     textsIn(reason).some((text) => typeof text !== "string" && SPENT_REFUSALS.includes(text.key));
   const replaced = { faces, drawn, undo: () => undoCard(root, lock !== undefined), isLifted };

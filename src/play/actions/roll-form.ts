@@ -12,13 +12,13 @@ export interface RollSetup {
   targets: ActorOrToken[];
   helpers: Actor.Implementation[];
   visibility: Visibility;
-  /** What to do if the rules refuse: the GM waives them, and a player can ask the GM to. */
+  /** Whether to go ahead if the rules refuse: the GM waives the refusals, and a player asks the GM to. */
   overrule: boolean;
-  /** The id of the card whose outcome invited it. */
+  /** The id of the card that offered this action as a follow-up. */
   follows?: string;
 }
 
-/** What a setup would come to. */
+/** The roll, costs and refusals that a setup would give. */
 export interface RollPreview {
   details: Text[];
   costs?: Text[];
@@ -37,19 +37,19 @@ export interface RollForm {
   /** The options of the action itself. A prompt has none. */
   terms: readonly (keyof Options)[];
   ranges?: Action["ranges"];
-  /** The values that the action lists for them. Throws a Refusal for bad input. */
+  /** The values that the action lists for its options. Throws a Refusal for bad input. */
   choicesFor?(setup: RollSetup): OptionChoices;
-  /** Whether it begins an exchange, and so can have helpers, an audience and a request to the GM. */
+  /** Whether the roll begins an exchange, and so can have helpers, an audience and a request to the GM. */
   isNew: boolean;
-  /** Whether it has targets even when no opposition is chosen. */
+  /** Whether the action has targets even when no opposition is chosen. */
   aimed: boolean;
-  /** Whom it can be aimed at, where that is not whoever the user knows of. */
+  /** The actors that can be targeted. By default, everyone whom the user knows of. */
   candidates?: Actor.Implementation[];
-  /** Whether the rules let it be done to someone, and let someone help with it. A prompt has neither targets nor helpers. */
+  /** Whether the rules let an actor be the target, or a helper. A prompt has neither targets nor helpers. */
   canTarget?(other: Actor.Implementation): boolean;
   canHelp?(other: Actor.Implementation): boolean;
   setup: RollSetup;
-  /** Whom it is aimed at with these options, unless the dialog names someone. */
+  /** The targets with these options, unless the user picks some in the dialog. */
   targetsFor(options: Options): ActorOrToken[];
   /** Throws a Refusal for bad input. */
   preview(setup: RollSetup): RollPreview;

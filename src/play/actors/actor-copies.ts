@@ -1,5 +1,5 @@
-// A copy of an actor is somebody else. It keeps the ledger and gets vehicles of its own, but is tied to nothing of the
-// original's: it serves nobody, sustains nothing, is in no vehicle, host, network or chase, and nobody is after it.
+// Makes a copied actor a separate person. The copy keeps the ledger and gets its own vehicles, but none of the original's
+// relationships: it serves nobody, sustains nothing, is in no vehicle, host, network or chase, and nobody pursues it.
 
 import * as v from "valibot";
 import { actorsRelatedTo } from "../../data/actors/actor-index";
@@ -13,7 +13,7 @@ import { removeHeldStatuses } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
 
-/** By their paths under `system`, with what each is for one who has met nobody yet. */
+/** The fields that link an actor to others, by path under `system`, each with its empty value. */
 const RELATIONSHIP_DEFAULTS = {
   ...recordOf(["summoner", "owner", "riding", "team"], () => ""),
   ...recordOf(["matrix.master", "matrix.inside", "matrix.jumpedInto", "drive.controller", "drive.quarry"], () => ""),
@@ -24,7 +24,7 @@ const RELATIONSHIP_DEFAULTS = {
   "drive.mode": "autopilot",
 };
 
-/** The statuses that say what the original is to somebody else: sent away by them, at work for them or in their grip. */
+/** The statuses that come from a relationship with another actor, such as being dismissed, tasked or grappled by them. */
 const RELATIONSHIP_STATUSES = [
   "departed",
   "tasked",
@@ -36,7 +36,10 @@ const RELATIONSHIP_STATUSES = [
   "tarpitted",
 ];
 
-/** For an effect's source data. No spell of the original's, or on the original, holds for a copy either. */
+/**
+ * Whether an effect's source data is such a status, or belongs to a sustained spell. No spell cast by or on the original
+ * carries over to a copy.
+ */
 function isRelationshipEffect(effect: object): boolean {
   const { getProperty } = foundry.utils;
   const status = String(getProperty(effect, `${CONDITION_FLAG}.status`) ?? getProperty(effect, "statuses.0"));
@@ -65,7 +68,10 @@ function withoutRelationships(source: unknown): object {
   });
 }
 
-/** Copies of the vehicles that an actor owns, to wait on a copy of it. Each keeps its id, which tells that it is still there. */
+/**
+ * Copies of the vehicles that an actor owns, to be stored on a copy of the actor until they are created. Each keeps its id,
+ * which shows whether that vehicle still exists.
+ */
 export function ownedVehicleCopies(owner: Actor): object[] {
   const vehicles = owner.pack ? [] : actorsRelatedTo(owner, "owner").filter(({ isToken }) => !isToken);
   return vehicles.map((vehicle) => {
@@ -74,7 +80,10 @@ export function ownedVehicleCopies(owner: Actor): object[] {
   });
 }
 
-/** A copy's data has its original's age. Foundry names the original too, unless a macro has made the copy. */
+/**
+ * Finds the actor that a copy was made from. The copy's data has the original's creation time. Foundry also records the
+ * original's UUID, unless a macro made the copy.
+ */
 function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
   const itemsOf = ({ items }: Actor): string => [...items.keys()].join();
   const alike = game.actors.filter(({ _stats }) => _stats.createdTime === createdTime);
@@ -89,9 +98,12 @@ function originalOf(copy: Actor, createdTime: unknown): Actor | undefined {
   );
 }
 
-/** Call it before an actor is created. One that keeps its id is the original, put back or moved with its world. */
+/**
+ * Clears a copy's relationships. Call it before an actor is created. An actor that keeps its id is the original, restored or
+ * moved with its world.
+ */
 export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): void {
-  // Only data that was stored before names the Foundry that stored it.
+  // Only data that was stored before has a Foundry version in `_stats`.
   if (!foundry.utils.getProperty(data, "_stats.coreVersion")) return;
   const createdTime = foundry.utils.getProperty(data, "_stats.createdTime") ?? null;
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
@@ -105,20 +117,26 @@ export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): v
   // An update would merge the effects, and remove none.
   for (const { id } of actor.effects.filter(({ _source }) => isRelationshipEffect(_source)))
     actor.effects.delete(id ?? "", { modifySource: true });
-  // What a racing write has just overwritten is put back on the original alone.
+  // Changes that a racing write has just overwritten would be reapplied only to the original, so the copy gets them here.
   const isCurrent = original && original._stats.modifiedTime === foundry.utils.getProperty(data, "_stats.modifiedTime");
   if (isCurrent) updateSourcePaths(actor, reapplyUpdate(original));
   updateSourcePaths(actor, relationshipResetUpdate(actor._source));
 }
 
-/** An exported file as it is to be loaded into an actor. Their own puts them back as they were, and any other makes them a copy. */
+/**
+ * Prepares an exported file for loading into an actor. The actor's own export restores it as it was. Any other export is
+ * treated as a copy.
+ */
 export function detachExportedActor(actor: Actor, json: string): string {
   const data = v.parse(SourceWithEffects, JSON.parse(json));
   const isOwn = foundry.utils.getProperty(data, "_stats.exportSource.uuid") === actor.uuid;
   return isOwn ? json : JSON.stringify(withoutRelationships(data));
 }
 
-/** Call it once an unlinked token has been pasted, or placed from an actor who has spells on them. */
+/**
+ * Clears the relationships of an unlinked token. Call it once the token has been pasted, or placed from an actor who has
+ * spells on them.
+ */
 export async function detachTokenActor(token: TokenDocument.Implementation): Promise<void> {
   const actor = token.actorLink ? null : token.actor;
   if (!actor) return;

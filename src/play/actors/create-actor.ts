@@ -1,4 +1,4 @@
-// Making a spirit, a sprite, IC or a vehicle, and taking it away again. Only a GM can.
+// Creates and deletes the actors that cards bring: spirits, sprites, IC and vehicles. Only a GM can.
 
 import { tokensOfActor, worldActorsWith } from "../../data/actors/actor-index";
 import { SummonedData } from "../../data/actors/summoned";
@@ -70,12 +70,18 @@ async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
   await combatOf(master)?.createEmbeddedDocuments("Combatant", [combatant]);
 }
 
-/** A player who may merely look at an NPC or a host is not shown what it summons, launches or owns. */
+/**
+ * The ownership for an actor that `master` creates. A player who may merely look at an NPC or a host is not shown what it
+ * summons, launches or owns.
+ */
 function inheritedOwnership(master: Actor): Actor["ownership"] {
   return master.hasPlayerOwner ? master.ownership : { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
 }
 
-/** A vehicle of someone's own is theirs to open, sees as they do, and is slaved to their network. */
+/**
+ * The data that makes a vehicle an actor's own: the same owners and disposition, token vision, and slaving to the actor's
+ * network.
+ */
 export function ownedVehicleData(owner: Actor): Record<string, unknown> {
   const { disposition } = owner.prototypeToken;
   const system = { owner: owner.uuid, matrix: { master: owner.uuid } };
@@ -127,7 +133,7 @@ export async function createActor(
     );
   const spell = master.items.get(lent);
   const silent = matrixDataOf(master)?.silent === true && model.type === "sprite";
-  // Its name must not give away a master whom the players have not seen.
+  // The new actor's name must not reveal a master whom the players have not seen.
   const isSecret = !master.hasPlayerOwner && (silent || !isOnStage(master));
   const name = isSecret
     ? model.name
@@ -148,7 +154,7 @@ export async function createActor(
   await (spirit.system instanceof MatrixEntityData ? addToMastersCombat(spirit, master) : placeBeside(master, spirit));
 }
 
-/** What tells that an actor is no longer as a card made it. A vehicle may be renamed. */
+/** A fingerprint that shows whether an actor has changed since a card created it. Renaming a vehicle does not count. */
 export function actorFingerprint(actor: Actor | undefined): string | undefined {
   const system: unknown = actor?.system;
   const cargo = actor?.items.map((item) => itemFingerprint(item.system)).sort();
@@ -161,7 +167,7 @@ export function actorFingerprint(actor: Actor | undefined): string | undefined {
 }
 
 export async function deleteCreatedActor(spirit: Actor | undefined): Promise<void> {
-  // Foundry would take it out of the fight with its token, but from each tab of a GM who has two.
+  // Delete the combatants first. Foundry would delete them with the token, but from each tab of a GM who has two.
   const combatants = game.combats.contents.flatMap((combat) =>
     combat.combatants.filter(({ actor }) => actor === spirit),
   );
@@ -169,7 +175,10 @@ export async function deleteCreatedActor(spirit: Actor | undefined): Promise<voi
     await deleteUnlessDeleted(document);
 }
 
-/** One that has left is out of sight at once. It is deleted only when time moves on, so that the card can be undone. */
+/**
+ * Hides the tokens of a spirit or sprite that has left, or shows them again on undo. The actor is deleted only when time
+ * moves on, so that the card can be undone.
+ */
 export async function syncDepartedTokens(actor: Actor): Promise<void> {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof SummonedData)) return;
@@ -180,7 +189,7 @@ export async function syncDepartedTokens(actor: Actor): Promise<void> {
   }
 }
 
-/** Those that have left, or whose time is up. */
+/** The summoned actors that have left, or whose time is up. */
 export function expiredSummons(now: number): Actor[] {
   return worldActorsWith("summoned").filter(
     ({ system }: { system: unknown }) => system instanceof SummonedData && system.isDone(now),

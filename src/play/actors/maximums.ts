@@ -1,4 +1,5 @@
-// What someone holds follows when its maximum is changed, so that a new character does not start out drained.
+// Adjusts current Edge, reserves and ammunition when their maximum is edited, so that a new character does not start out
+// drained.
 
 import { ActorData } from "../../data/actors/character";
 import { SummonedData } from "../../data/actors/summoned";
@@ -9,7 +10,10 @@ import { isGrunt } from "../../rules/character/stat-block";
 const EDGE = "system.edge.value";
 const EDGE_ATTRIBUTE = "system.attributes.edge.base";
 
-/** For an Edge attribute that is typed. Each rank brings a point, and a rank that is taken back takes a point above the new one. */
+/**
+ * Adjusts current Edge when the Edge attribute is typed in. Each rank gained adds a point. Each rank lost takes a point, but
+ * only points above the new rank.
+ */
 export function syncEdgeWithAttribute({ system }: { system: unknown }, changed: object): void {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
   if (!(system instanceof ActorData) || system instanceof SummonedData || isGrunt(system.block)) return;
@@ -20,7 +24,10 @@ export function syncEdgeWithAttribute({ system }: { system: unknown }, changed: 
   setProperty(changed, EDGE, Math.min(most, ranks > 0 ? held + ranks : Math.max(rank, held + ranks)));
 }
 
-/** A reserve that stores no number is full at any rating, so one that is full gives up its number as an attribute changes. */
+/**
+ * Keeps full reserves full when an attribute changes, by clearing their stored value. A reserve with no stored value is full
+ * at any rating.
+ */
 export function keepReservesFull({ system }: { system: unknown }, changed: object): void {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
   if (!(system instanceof ActorData)) return;
@@ -36,7 +43,7 @@ export function keepReservesFull({ system }: { system: unknown }, changed: objec
   }
 }
 
-/** A gun that is full stays so when it is made to hold more. */
+/** Keeps a full gun full when its capacity is raised. */
 export function keepLoaded({ _source: stored }: { _source: object }, changed: object): void {
   const { getProperty, setProperty } = foundry.utils;
   const [loaded, holds] = ["value", "max"].map((key) => Number(getProperty(stored, `system.ammo.${key}`)));

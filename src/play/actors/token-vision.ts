@@ -20,7 +20,7 @@ type Actor = Actor.Implementation;
 
 const FOR_GM = "shadowrun6eSightOf";
 
-/** How each actor saw when this client last looked. */
+/** Each actor's kind of vision at this client's last check. */
 const sights = new WeakMap<Actor, Sight>();
 
 export function sightOf(actor: Actor | null): Sight {
@@ -31,7 +31,10 @@ export function noteSight(actor: Actor): void {
   if (!sights.has(actor)) sights.set(actor, sightOf(actor));
 }
 
-/** Every client calls it after a change, and the one that made the change writes. */
+/**
+ * Updates an actor's tokens if its vision has changed. Every client calls it after a change, and the one that made the
+ * change writes.
+ */
 export async function syncTokenVision(actor: Actor, isOurs: boolean): Promise<void> {
   const before = sights.get(actor);
   sights.set(actor, sightOf(actor));
@@ -41,7 +44,7 @@ export async function syncTokenVision(actor: Actor, isOurs: boolean): Promise<vo
     await updatePaths(game.user, { [`flags.${SYSTEM_ID}.sightOf`]: actor.uuid }, { diff: false, [FOR_GM]: actor.uuid });
 }
 
-/** For an update of a user. Where Foundry does not let a player set their tokens' sight, the active GM does. */
+/** Called for an update of a User. Where Foundry does not let a player set their tokens' vision, the active GM does. */
 export async function setVisionForPlayer(options: object): Promise<void> {
   const uuid = foundry.utils.getProperty(options, FOR_GM);
   const actor = typeof uuid === "string" && isActiveGM() && actorAt(uuid);
@@ -57,7 +60,10 @@ async function updateAllTokenVision(actor: Actor): Promise<void> {
   );
 }
 
-/** For a new token or prototype whose mode nobody has chosen: what its actor's eyes make of it. An export may be of format 1. */
+/**
+ * The vision for a new token or prototype whose mode nobody has chosen, from its actor's eyes. An export from format 1 may
+ * still have the green low-light mode.
+ */
 export function initialTokenVision(actor: Actor | null, token: TokenWithSight): SightData | undefined {
   const [sight, { visionMode }] = [sightOf(actor), token.sight];
   const isUnset =

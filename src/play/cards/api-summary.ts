@@ -15,18 +15,18 @@ export interface TargetSummary extends Omit<TargetOutcome, "party"> {
 
 /** An exchange as macros and modules read it. */
 export interface ExchangeSummary extends Omit<Outcome, "targets"> {
-  /** Empty for someone whom this user does not know of. */
+  /** The action's id. Empty if this user does not know of the acting actor. */
   action: string;
   ruleset: string;
   undone: boolean;
   /** The faces of the acting side's latest roll. */
   dice: number[];
   targets: TargetSummary[];
-  /** The actors whose rolls it is waiting for. */
+  /** The UUIDs of the actors whose rolls the exchange is waiting for. */
   waitingFor: (string | null)[];
 }
 
-/** As far as this user is shown it. */
+/** Summarizes an exchange, with only what this user is shown. */
 export function summarizeExchange(root: ChatMessage.Implementation): ExchangeSummary | null {
   const thread = CardState.of(root);
   if (!thread?.isShownTo(game.user)) return null;

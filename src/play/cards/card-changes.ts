@@ -1,4 +1,5 @@
-// What a card calls for: by its messages while it is in the chat, and by the outbox or the receipts once it is not.
+// Works out the changes that a card calls for: from its messages while it is in the chat, and from the outbox or the
+// receipts after that.
 
 import { uniqBy } from "es-toolkit";
 import { outboxChanges, type CardChanges } from "../../data/outbox";
@@ -10,7 +11,7 @@ import { edgeOwnerActorOf } from "../actions/participants";
 import type { CardState } from "./card-state";
 import { repliesTo } from "./replies";
 
-/** With what the outbox remembers of the same card, as a commit that was cut off may have made some of that. */
+/** Adds the card's earlier changes from the outboxes, as an interrupted commit may have applied some of them. */
 function withPending(changes: CardChanges): CardChanges {
   const pending = outboxChanges(changes.card.id).map((one) => one.changes);
   const earlier = [...changes.former, ...pending.flatMap(({ consequences, former }) => [...consequences, ...former])];
@@ -26,14 +27,14 @@ function withPending(changes: CardChanges): CardChanges {
   };
 }
 
-/** Those on a card, with their gear and their team's Edge, who have a receipt of it. */
+/** The UUIDs of the documents with a receipt for this card, among its participants, their items and their Edge owners. */
 function documentsWithReceipt({ parties, card }: CardState): string[] {
   const actors = parties.flatMap(({ uuid }) => actorAt(uuid) ?? []);
   const near = actors.flatMap((actor): TrackedDocument[] => [actor, edgeOwnerActorOf(actor), ...actor.items]);
   return near.filter((holder) => hasReceipt(holder, card.id)).map(({ uuid }) => uuid);
 }
 
-/** What a card has done, as the receipts of these actors, items and maps tell it. */
+/** The changes that a card has applied, according to the receipts on these actors, items and scenes. */
 export function changesFromReceipts(card: CardRef, uuids: readonly string[]): Consequence[] {
   return [...new Set(uuids)].flatMap((uuid) => {
     const holder = documentAt(uuid);
@@ -42,14 +43,17 @@ export function changesFromReceipts(card: CardRef, uuids: readonly string[]): Co
   });
 }
 
-/** A card of other rules cannot be folded, so until it is undone it calls for what it has done, or still owes. */
+/**
+ * A card from another rules version cannot be replayed. Until it is undone, its changes are those in the outbox, or else
+ * those in the receipts.
+ */
 function changesOfOldCard(thread: CardState, touched: string[]): Consequence[] {
   const { card, report } = thread;
   if (report.undone) return [];
   return outboxChanges(card.id).at(-1)?.changes.consequences ?? changesFromReceipts(card, touched);
 }
 
-/** `isNew` also looks at what it called for before its last message, which takes a second fold. */
+/** The changes that a card calls for. With `isNew`, also those from before its last message, which costs a second replay. */
 export function cardChangesOf(thread: CardState, isNew = false): CardChanges {
   const { card, root, declaration, report, isGenuine } = thread;
   const paid = thread.isOfOtherRules ? declaration.costs.flatMap(({ uuid }) => uuid ?? []) : [];
@@ -61,27 +65,27 @@ export function cardChangesOf(thread: CardState, isNew = false): CardChanges {
   return withPending({ ...head, consequences, former, touched });
 }
 
-/** The latest that the outboxes hold of a card. Only this is ever committed, as the chat can be cleared at any moment. */
+/** A card's latest changes in the outboxes. Only these are ever committed, as the chat can be cleared at any moment. */
 export function recordedChanges(card: string): CardChanges | undefined {
   const latest = outboxChanges(card).at(-1)?.changes;
   return latest && withPending(latest);
 }
 
-/** The same for every card that they hold. */
+/** `recordedChanges` for every card in the outboxes. */
 export function allRecordedChanges(): CardChanges[] {
   const cards = new Set(outboxChanges().map(({ changes }) => changes.card.id));
   return [...cards].flatMap((card) => recordedChanges(card) ?? []);
 }
 
-/** Nothing follows an undo. */
+/** The revision of an undo, which nothing can follow. */
 const LAST_REVISION = Number.MAX_SAFE_INTEGER;
 
-/** What it takes to undo a card whose messages are gone. */
+/** The changes that undo a card whose messages are gone. */
 export function reversalOf({ card, by, consequences, touched }: CardChanges): CardChanges {
   return withPending({ card, revision: LAST_REVISION, by, consequences: [], former: consequences, touched });
 }
 
-/** What waits to be applied to someone, of all that the outboxes hold. */
+/** The consequences in the outboxes that have yet to be applied to this document. */
 export function unappliedChangesFor(holder: TrackedDocument): { card: CardRef; consequence: Consequence }[] {
   const latest = new Map(outboxChanges().map(({ changes }) => [changes.card.id, changes]));
   return [...latest.values()].flatMap(({ card, consequences }) =>

@@ -13,19 +13,19 @@ import { dateOf, repliesTo, replyNumberOf, senderOf } from "./replies";
 
 type Message = ChatMessage.Implementation;
 
-/** A user who has been deleted can write nothing more, so what they wrote stands. */
+/** A user's right to take steps. A deleted user can write nothing more, so all that they wrote is accepted. */
 export function authorityOf(user: User.Implementation | null | undefined): StepAuthor {
   return { isGM: user?.isGM ?? true, owns: (party) => !user || mayActFor(user, party) };
 }
 
-/** An exchange's root message and its replies, folded. */
+/** The current state of a card: its root message and its replies, replayed in order. */
 export class CardState {
-  /** Null for a card from other rules. */
+  /** Null for a card from another rules version. */
   readonly exchange: Exchange | null;
   /** The messages whose steps count, with those steps. */
   readonly accepted = new Map<Message, Step[]>();
   readonly nextNumber: number;
-  /** As it stood when it was read. A turn goes on to add steps to `exchange`. */
+  /** The report when the card was read. `PendingSteps` may add steps to `exchange` afterwards. */
   readonly report: Report;
 
   private constructor(
@@ -49,7 +49,7 @@ export class CardState {
     return root && declaration ? new CardState(root, declaration, repliesTo(root)) : null;
   }
 
-  /** As it stood before its newest message, which may have crossed others and been put before them. Null if that is its first. */
+  /** The state before the newest reply, which a race may have sorted before older ones. Null if the card has no replies. */
   get earlier(): CardState | null {
     const replies = repliesTo(this.root);
     const newest = replies.toSorted((a, b) => dateOf(a) - dateOf(b)).at(-1);
@@ -57,22 +57,22 @@ export class CardState {
     return newest ? new CardState(this.root, this.declaration, others) : null;
   }
 
-  /** It then shows the result that it kept, and can only be undone. */
+  /** Whether the card is from another rules version. It then shows its stored result, and can only be undone. */
   get isOfOtherRules(): boolean {
     return this.exchange === null;
   }
 
-  /** Whether it is under way or over, and so can take rolls, Edge and edits. */
+  /** Whether the exchange is under way or over, and so can take rolls, Edge and edits. */
   get isLive(): boolean {
     return this.exchange?.isLive === true;
   }
 
-  /** The last one that a message has kept. */
+  /** The latest result that one of the card's messages has stored. */
   get result(): StoredResult | undefined {
     return [...this.accepted.keys()].map((message) => messageContentsOf(message).result).findLast(Boolean);
   }
 
-  /** With those whom the GM has added. */
+  /** The participants, including those whom the GM has added. */
   get parties(): ParticipantRef[] {
     return participantRefsOf(this.exchange?.declaration ?? this.declaration);
   }
@@ -85,7 +85,10 @@ export class CardState {
     return cardOfMessage(this.root);
   }
 
-  /** Anyone can write a message, but only one from an owner of the acting actor, or of its operator, may change anything. */
+  /**
+   * Whether the card's author owns the acting actor or its operator. Anyone can write a message, but only such a card may
+   * change anything.
+   */
   get isGenuine(): boolean {
     const author = senderOf(this.root);
     const { uuid, operator = null } = this.declaration.actor;

@@ -1,4 +1,4 @@
-// Which messages go when some are deleted.
+// Decides which chat messages are really deleted when a user deletes some.
 
 import { partition } from "es-toolkit";
 import { tryOrNotify } from "../../foundry/localize";
@@ -17,7 +17,7 @@ function idsOf(messages: Message[]): string[] {
   return messages.flatMap(({ id }) => id ?? []).filter((id) => game.messages.has(id));
 }
 
-/** Only the GM can let a card go with what it still owes. */
+/** Asks whether to delete cards that are still waiting. Only the GM may, as their outstanding costs are lost. */
 async function offerToDelete(waiting: Message[]): Promise<void> {
   const count = waiting.length;
   if (!game.user.isGM) throw new Refusal(phrase("SR6.Waiting.refused"));
@@ -32,8 +32,9 @@ function deleteMessages(ids: string[], waive: boolean): Promise<unknown> {
 }
 
 /**
- * A card goes whole or stays whole: a reply takes its card along, and a card its replies, as far as this user may delete them.
- * Any other deletion is replaced by one that does so, as there may be no second write. Gives whether it has been replaced.
+ * Makes sure that a card is deleted whole or not at all: deleting a reply deletes its card, and deleting a card deletes its
+ * replies, as far as this user may. Any other deletion is replaced by a single one that does so, as a second write may never
+ * happen. Returns whether the deletion was replaced.
  */
 export async function replaceDeletion(messages: Message[], options: object): Promise<boolean> {
   const isWaived = game.user.isGM && foundry.utils.getProperty(options, "waive") === true;

@@ -1,4 +1,4 @@
-// What one message holds of an exchange.
+// Unpacks the exchange data that one chat message stores.
 
 import * as v from "valibot";
 import { ExchangeData, ReplyData } from "../../data/messages";
@@ -18,7 +18,7 @@ interface MessageContents {
   result: StoredResult | undefined;
 }
 
-/** By a message's list of steps, which Foundry makes anew when the message changes. */
+/** A cache keyed by a message's list of steps, which Foundry replaces when the message changes. */
 const unpacked = new WeakMap<object, MessageContents>();
 
 export function messageContentsOf({ system }: Message): MessageContents {
@@ -47,7 +47,7 @@ export function cardOfMessage(root: Message): CardRef {
   return { id: root.id ?? "", date: dateOf(root) };
 }
 
-/** Names the present: the world's time, and the round that an exchange's fight is in. */
+/** A key for the current moment in the game: the world time, and the current round of the exchange's combat. */
 export function currentMomentKey({ round }: Pick<Declaration, "round">): string {
   const fight = round ? game.combats.find(({ id }) => round.startsWith(`${id}-`)) : undefined;
   return [game.time.worldTime, ...(fight ? [fight.round] : [])].join(" ");

@@ -6,13 +6,13 @@ import { isCardWaiting } from "./waiting-cards";
 
 type Message = ChatMessage.Implementation;
 
-/** The latest cards and lines of chat stay: about an evening's. */
+/** How many of the latest cards and chat messages are never archived: about an evening's worth. */
 export const MESSAGES_KEPT = 300;
 
 /** A module draws its own types from data that the archive cannot put into words. */
 const KNOWN_TYPES = ["base", "exchange", "item"];
 
-/** What the players have whispered to each other, or rolled for themselves, is not the GM's to read or to delete. */
+/** Whether the GM may archive a message. Players' whispers to each other and self rolls are not the GM's to read or delete. */
 function isReadable(message: Message): boolean {
   const { whisper, author, type } = message;
   const isTold = whisper.length === 0 || whisper.includes(game.user.id) || author === game.user;
@@ -29,7 +29,10 @@ export function withReplies(message: Message): Message[] {
   return [message, ...repliesTo(message)];
 }
 
-/** Replies whose card has been deleted. One that Foundry has only set aside as invalid may yet be mended. */
+/**
+ * Replies whose card has been deleted. Replies to a card that Foundry has only set aside as invalid are kept, as it may yet
+ * be repaired.
+ */
 export function orphanReplies(): Message[] {
   return game.messages.filter((message) => {
     const { system } = message;

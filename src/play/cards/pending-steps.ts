@@ -14,11 +14,11 @@ import { authorityOf } from "./card-state";
 export class PendingSteps {
   readonly steps: Step[] = [];
   readonly rolls: ActorRoll[] = [];
-  /** The rolls that not every reader of the card is shown, which must not be thrown for them all either. */
+  /** The rolls that some readers of the card are not shown, and so must not see as 3D dice either. */
   readonly unseenRolls: ActorRoll[] = [];
   /** A lock that the GM has waived, which the next step notes on the card. */
   waived: Text[] | undefined;
-  /** The table with what the card had done when it was last asked, and the parties who have taken a step since. */
+  /** A cache of the actors with the card's consequences applied, and the participants who have taken a step since it was made. */
   #known: { present: LiveActors; moved: Set<string> } | undefined;
 
   constructor(
@@ -26,7 +26,7 @@ export class PendingSteps {
     private readonly blind: boolean,
     /** Faces to use before any die is rolled. */
     private readonly kept: number[] = [],
-    /** Undefined until it is posted. */
+    /** Undefined until the card is posted. */
     private readonly card?: CardRef,
   ) {}
 
@@ -48,7 +48,10 @@ export class PendingSteps {
     for (const step of steps) this.add(waived.length > 0 ? { ...step, waived } : step);
   }
 
-  /** Someone off stage. If that is the one who acts, the card shows their dice to its readers, and no other NPC's. */
+  /**
+   * Whether a participant's dice are hidden: an NPC's are, if it or the acting actor is off stage. The acting actor's own
+   * dice are always shown to the card's readers.
+   */
   #isUnseen(id: string): boolean {
     const { actor } = this.exchange.declaration;
     const party = this.exchange.party(id) ?? actor;
@@ -63,7 +66,10 @@ export class PendingSteps {
     this.#known?.moved.add(step.party);
   }
 
-  /** One target's roll changes nothing for another, so a hundred targets need not have the card worked out a hundred times. */
+  /**
+   * The actors' state for a prompt, cached. One target's roll changes nothing for another, so a hundred targets do not need
+   * a hundred reports.
+   */
   #presentFor({ party }: Prompt): LiveActors {
     const { id: actor } = this.exchange.declaration.actor;
     const { moved } = this.#known ?? {};

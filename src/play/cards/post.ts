@@ -23,7 +23,7 @@ function contentOf({ label, actor }: Declaration, { verdicts, undone }: Report, 
   return `<p>${foundry.utils.escapeHTML(texts.map(localize).join(" · "))}</p>`;
 }
 
-/** As other clients will get it, with nothing undefined and nothing shared with an actor. */
+/** Data as other clients will receive it: with nothing undefined, and no object shared with an actor. */
 function asPlainJson(data: object): Record<string, unknown> {
   return JSON.parse(JSON.stringify(data)) as Record<string, unknown>;
 }
@@ -38,7 +38,10 @@ function packedStepData(declaration: Declaration, steps: Step[], report: Report,
   };
 }
 
-/** `name` is the actor's name for others. One whom some player does not know is spoken for by the user. */
+/**
+ * The speaker of a message. `name` is the actor's name for others. If some player does not know the actor, the user is the
+ * speaker.
+ */
 export function speakerFor(actor: Actor.Implementation | null, name: Text): ChatMessage.CreateData["speaker"] {
   return actor && typeof name === "string"
     ? { ...ChatMessage.getSpeaker({ actor }), alias: name }
@@ -86,7 +89,10 @@ export async function postRoot(
   return message;
 }
 
-/** Its dice stay out of `rolls`, or Foundry would show everyone that a hidden roll was made. */
+/**
+ * Posts steps as a reply. The dice stay out of the message's `rolls`, or Foundry would show everyone that a hidden roll was
+ * made.
+ */
 export async function postReply(
   thread: CardState,
   steps: Step[],

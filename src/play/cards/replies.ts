@@ -2,10 +2,10 @@ import { ExchangeData, ReplyData } from "../../data/messages";
 
 type Message = ChatMessage.Implementation;
 
-/** Replies and sequels, by the id of their card. A click then costs the same, however long the chat log is. */
+/** Replies and follow-up cards, by the id of their parent card. A click then costs the same, however long the chat log is. */
 let index: Map<string, Set<Message>> | undefined;
 
-/** The id of the card that a message replies to, or whose invitation it takes up. */
+/** The id of the card that a message replies to, or whose follow-up action it takes. */
 function parentOf({ system }: Message): unknown {
   if (system instanceof ReplyData) return system.root;
   return system instanceof ExchangeData && foundry.utils.getProperty(system.declaration, "follows");
@@ -32,7 +32,7 @@ export function followUpsTo(root: Message): Message[] {
   return messagesUnder(root, "exchange");
 }
 
-/** The card whose outcome invited this one. */
+/** The card that offered this one as a follow-up action. */
 export function cardThatOffered(root: Message): Message | undefined {
   const id = parentOf(root);
   return typeof id === "string" ? game.messages.get(id) : undefined;
@@ -57,7 +57,7 @@ export function replyNumberOf({ system }: Message): number {
   return system instanceof ReplyData ? system.number : 0;
 }
 
-/** In the order in which every client folds them. */
+/** A card's replies, in the order in which every client replays them. */
 export function repliesTo(root: Message): Message[] {
   return messagesUnder(root, "reply").sort(
     (a, b) => replyNumberOf(a) - replyNumberOf(b) || dateOf(a) - dateOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1),

@@ -1,4 +1,4 @@
-// What a user can do to an exchange that has begun. Each settles once this user's writes have.
+// The steps that a user can take on an existing card. Each function resolves once this user's writes are done.
 
 import { chosenVisibility } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
@@ -49,14 +49,14 @@ function requireGM(): void {
   if (!game.user.isGM) throw new Refusal(phrase("SR6.Refusal.onlyGM"));
 }
 
-/** As it would stand for a step that was taken now. */
+/** A card's state with its targets brought up to date, as a step taken now would see it. */
 function readUpdated(root: Message): CardState {
   const thread = readCardState(root);
   for (const step of targetUpdates(thread)) thread.exchange?.take(step, authorityOf(game.user));
   return thread;
 }
 
-/** Tells a card that is still waiting of those on it who have been deleted. */
+/** The steps that tell a waiting card which of its participants have been deleted. */
 function stepsForDeleted({ exchange, parties, report }: CardState): Step[] {
   const gone = isRollDue(report)
     ? parties.filter((party) => isParticipantDeleted(party) && mayActFor(game.user, party))
@@ -66,7 +66,10 @@ function stepsForDeleted({ exchange, parties, report }: CardState): Step[] {
 
 type StepTaker = (turn: PendingSteps, thread: CardState) => Promise<void>;
 
-/** Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has set aside. Call it in turn. */
+/**
+ * Takes steps, posts them as one reply, and commits. `waived` is the lock that the GM has waived. Call it inside
+ * `runInQueue`.
+ */
 async function advanceNow(
   root: Message,
   move: StepTaker,
@@ -78,7 +81,8 @@ async function advanceNow(
   if (!thread.exchange) throw new Refusal(phrase("SR6.Card.otherRules"));
   const turn = new PendingSteps(thread.exchange, root.blind, [], thread.card);
   for (const step of targetUpdates(thread)) turn.add(step);
-  // New figures matter only to a roll that uses them, but someone's leaving can end the card by itself.
+  // Updated numbers matter only to a roll that uses them, so alone they are not posted. A participant's leaving is, as it
+  // can end the card.
   const noted = turn.steps.filter(({ type }) => type !== "gone").length;
   for (const step of stepsForDeleted(thread)) turn.add(step);
   turn.waived = waived;
@@ -95,12 +99,12 @@ async function advanceNow(
   if (game.messages.has(thread.card.id)) await widenAudience(root, turn.exchange);
 }
 
-/** For a roll that is due, which only adds to the card. */
+/** Takes a step that only adds to the card, such as a roll that is due, and so needs no lock check. */
 function advance(root: Message, move: StepTaker): Promise<void> {
   return runInQueue(() => advanceNow(root, move));
 }
 
-/** For a step that can take back what the card has done. */
+/** Takes a step that can take back what the card has done, unless the card is locked. */
 function revise(
   root: Message,
   whyNot: (thread: CardState) => Text | undefined,
@@ -114,7 +118,7 @@ function revise(
   );
 }
 
-/** A choice that is merely on offer, after one's own roll, is as late as Edge would be. */
+/** Why an optional choice after one's own roll comes too late. It has the same time limit as Edge. */
 function whyOfferTooLate(thread: CardState, isWanted: (prompt: Prompt) => boolean): Text | undefined {
   const offered =
     thread.exchange?.prompts().filter((prompt) => prompt.optional && !prompt.lasts && isWanted(prompt)) ?? [];
@@ -131,7 +135,7 @@ export function resolveAll(root: Message): Promise<void> {
   });
 }
 
-/** Answers the prompts that a button showed, and what follows from them for the same people, short of rolling again. */
+/** Answers the prompts that a button showed, and then those that follow for the same participants, but not a repeated roll. */
 export function resolveShown(
   root: Message,
   ids: string[],
@@ -152,7 +156,7 @@ export function resolveShown(
   });
 }
 
-/** Answers what is due from one party with these choices, or else what is on offer to them under this name. */
+/** Answers a participant's due prompt with these choices, or with `offer` the optional prompt of that name. */
 export function answerFor(root: Message, parties: string[], choices: Choices, offer?: string): Promise<void> {
   const isOffered = ({ id, party }: Prompt): boolean => parties.includes(party) && id.startsWith(`${offer ?? ""}:`);
   return revise(
@@ -260,7 +264,7 @@ export function undoCard(root: Message, overrule: Overrule = false): Promise<voi
   });
 }
 
-/** Applies what is left of a card, without waiting for whoever it falls to. */
+/** Applies a card's unapplied changes, without waiting for the responsible user. */
 export function applyRemainingChanges(root: Message): Promise<void> {
   return runInQueue(() => deliverNow(readCardState(root).card.id));
 }
@@ -288,7 +292,7 @@ export function changeRoster(root: Message, drop?: string): Promise<void> {
   );
 }
 
-/** Answers one prompt with a reaction, and then what follows from it for the same party. */
+/** Answers one prompt with a reaction, and then the prompts that follow for the same participant. */
 export function answerWithReaction(root: Message, id: string, reaction: string): Promise<void> {
   return advance(root, async (turn, thread) => {
     const prompt = turn.exchange.prompts().find((open) => open.id === id);

@@ -1,4 +1,4 @@
-// A card keeps what it needs to know of its targets. Before one of them rolls, it is told what has changed since it was declared.
+// Updates the target data that a card stores. Before a target rolls, steps record what has changed since the declaration.
 
 import { isEqual, once, pick } from "es-toolkit";
 import { elementalProtectionsOf } from "../../data/gear/assets";
@@ -18,7 +18,10 @@ import { allActions } from "../actions/available-actions";
 import { liveActors, mayActFor, participantOf } from "../actions/participants";
 import type { CardState } from "./card-state";
 
-/** Armor that another card has used up since, or given back. What this one has used stays its own. */
+/**
+ * Steps for elemental protection that another card has used up or given back since. Protection that this card has used is
+ * left as it is.
+ */
 function protectionUpdates({ exchange, report }: CardState): ElementalProtectionStep[] {
   const isUsedHere = ({ uuid, path }: ElementalProtection): boolean =>
     report.consequences.some(
@@ -32,16 +35,19 @@ function protectionUpdates({ exchange, report }: CardState): ElementalProtection
   });
 }
 
-/** The ids of those whom the action itself is done to. A vehicle's crew, and anyone whom the GM has added, have others. */
+/** Matches the ids of the action's own targets. A vehicle's crew, and anyone whom the GM has added, have other ids. */
 const AIMED_AT = /^(target|bystander)\d+$/;
 
-/** Undefined where the GM has waived a refusal, or the action is no longer to be had. */
+/**
+ * The action's rules for who can be a target. Undefined if the GM has waived a refusal, or the actor no longer has the
+ * action.
+ */
 function rolesOn({ actor, action: id, options, refusals }: Declaration): Roles | undefined {
   const action = refusals.length === 0 && allActions(actorAt(actor.uuid)).find((one) => one.id === id);
   return action ? rolesWith(action, options) : undefined;
 }
 
-/** The figures of those who have yet to roll, and whom the card has not hurt. */
+/** Steps that update the numbers of targets who have yet to roll, and whom the card has not hurt. */
 function figureUpdates({ exchange, report }: CardState): (TargetStep | (Step & { why: Text }))[] {
   if (!exchange) return [];
   const { declaration } = exchange;
@@ -65,7 +71,7 @@ function figureUpdates({ exchange, report }: CardState): (TargetStep | (Step & {
   });
 }
 
-/** Without its undefined fields, as a message stores it. */
+/** A value without its undefined fields, as a message stores it. */
 function asStored(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value ?? null));
 }

@@ -1,4 +1,5 @@
-// The cards that still wait for a roll, or for the GM. What they owe is not on any actor yet, so they outlast a cleared chat.
+// Finds the cards that still wait for a roll or for the GM. What they owe is not on any actor yet, so clearing the chat
+// keeps them.
 
 import { ExchangeData, ReplyData } from "../../data/messages";
 import type { Consequence } from "../../rules/changes/consequence";
@@ -8,13 +9,13 @@ import { repliesTo, rootMessageOf } from "./replies";
 
 type Message = ChatMessage.Implementation;
 
-/** Tells most finished cards without folding them. */
+/** A quick check that recognizes most finished cards without replaying them. */
 function endsInResult(root: Message): boolean {
   const { system } = repliesTo(root).at(-1) ?? root;
   return (system instanceof ExchangeData || system instanceof ReplyData) && system.result !== null;
 }
 
-/** An extended test has a result after each roll, and waits until it is over. */
+/** Whether a card waits for a roll or a waiver. An extended test stores a result after each roll, but waits until it is over. */
 export function isCardWaiting(root: Message): boolean {
   if (root.type !== "exchange" || (endsInResult(root) && !declarationOf(root)?.interval)) return false;
   const report = CardState.of(root)?.report;
@@ -29,7 +30,7 @@ export function noteStep(message: Message): void {
   if (root) candidates?.add(root);
 }
 
-/** What waiting cards will cost, and do not show yet: the points of sealed bids. */
+/** The costs that waiting cards do not show yet: the points of sealed bids. */
 export function sealedCosts(): Consequence[] {
   candidates ??= new Set(game.messages.filter((one) => one.type === "exchange" && !endsInResult(one)));
   for (const root of candidates) if (!game.messages.has(root.id ?? "") || !isCardWaiting(root)) candidates.delete(root);

@@ -1,4 +1,4 @@
-// What a blast or a spell leaves on the map, and how it goes again.
+// Draws and removes the areas that a blast or a spell leaves on the map.
 
 import * as v from "valibot";
 import { AREA_FLAG, areasOn, drawArea, type Area } from "../../foundry/areas";
@@ -19,11 +19,11 @@ type Scene = Scene.Implementation;
 
 const MapAreaFlags = v.object({
   cloud: v.optional(Cloud),
-  /** For one that is counted in rounds: the id of the combat that counts them, or empty while there is none. */
+  /** For an area counted in rounds: the id of the combat that counts them, or empty while there is none. */
   fight: v.optional(v.string()),
-  /** The round of that combat in which it began. */
+  /** The round of that combat in which the area appeared. */
   round: v.optional(v.number()),
-  /** In world time. */
+  /** The world time at which the area ends. */
   until: v.optional(v.number()),
   /** For a sustained spell: its card, and its caster's UUID. */
   link: v.optional(v.string()),
@@ -37,7 +37,7 @@ export function mapAreasOn(scene: Scene | null | undefined): (Area & MapAreaFlag
   );
 }
 
-/** The maps that have, or have had, such an area. */
+/** The scenes that have, or have had, such an area. */
 let scenesWithAreas: Set<Scene> | undefined;
 
 function noteScene(scene: Scene | null): void {
@@ -50,7 +50,7 @@ export function registerMapAreaHooks(): void {
   Hooks.on("createMeasuredTemplate", ({ parent }) => noteScene(parent));
 }
 
-/** Only the first call looks at every map. */
+/** The areas on every scene. Only the first call searches all scenes. */
 export function allMapAreas(): (Area & MapAreaFlags)[] {
   scenesWithAreas ??= new Set(game.scenes);
   return [...scenesWithAreas].flatMap((scene) => {
@@ -70,7 +70,7 @@ function roundsOf({ cloud }: { cloud?: unknown }): number {
   return cloud ? CLOUD_ROUNDS : 1;
 }
 
-/** The middle of a wide circle is hard to judge, so the landing point gets a circle of its own. */
+/** The circles drawn for one area. The centre of a wide circle is hard to judge, so the landing point has a circle of its own. */
 export function circlesOf(scene: Scene, id: string): Area[] {
   return areasOn(scene).filter(({ document }) => document.id === id || document.id === derivedId(id));
 }
@@ -91,7 +91,10 @@ export async function showBlast(
   if (change.radius > WIDE) await drawArea(scene, derivedId(id), { ...change, radius: 1 }, when);
 }
 
-/** The areas whose rounds are not those of the fight that is now on their map, each with the update that makes them so. */
+/**
+ * The areas whose rounds are not counted by the combat that is running on their scene, each with the update that hands them
+ * to it.
+ */
 export function areasToRecount(): { document: Area["document"]; update: Record<string, unknown> }[] {
   return allMapAreas().flatMap(({ document, fight, round = 0, until = 0, cloud }) => {
     const combat = document.parent && combatOnScene(document.parent);
@@ -104,7 +107,10 @@ export function areasToRecount(): { document: Area["document"]; update: Record<s
   });
 }
 
-/** Clears the blasts of a round that has ended, and thins its clouds. Gas is resisted once, by whoever it reaches or walks in. */
+/**
+ * Clears the blasts of a round that has ended, and thins its clouds. Each actor resists a gas once, when it reaches them or
+ * they walk in.
+ */
 export async function thinClouds(
   combat: Combat.Implementation,
   ended: number,
@@ -113,7 +119,7 @@ export async function thinClouds(
 ): Promise<void> {
   for (const { document, centre, cloud, fight, round = 0 } of allMapAreas()) {
     const scene = document.parent;
-    // The round in which it began is its first, and the one after that which has ended is under way.
+    // The round in which the cloud appeared is its first, and the round after `ended` is the current one.
     const age = ended - round + 2;
     if (!scene || fight !== combat.id || round > ended) continue;
     if (!cloud || age > CLOUD_ROUNDS) {

@@ -13,7 +13,10 @@ import { removeHeldStatuses, type RemovedEffects } from "../statuses/apply-statu
 
 type Actor = Actor.Implementation;
 
-/** What is to befall each actor. It goes on one card, but for those off stage, who get one that only the GM sees. */
+/**
+ * Collects the afflictions due to each actor, and posts them on one card. Actors who are off stage get a separate card that
+ * only the GM sees.
+ */
 export class PendingAfflictions {
   readonly #byActor = new Map<Actor, Affliction[]>();
 
@@ -21,7 +24,10 @@ export class PendingAfflictions {
     if (afflictions.length > 0) this.#byActor.set(actor, [...(this.#byActor.get(actor) ?? []), ...afflictions]);
   }
 
-  /** Takes statuses off, and notes what follows them. That began when they ran out, however far the clock has leapt since. */
+  /**
+   * Removes expired statuses, and adds the afflictions that follow them. Those count from when the status ran out, however
+   * far the clock has jumped since.
+   */
   async expire(actor: Actor, held: AppliedCondition[]): Promise<RemovedEffects> {
     const removed = await removeHeldStatuses(actor, held);
     const body = characterOf(actor)?.attributes.body.value ?? 0;
@@ -33,14 +39,14 @@ export class PendingAfflictions {
     return removed;
   }
 
-  /** Call it in turn. */
+  /** Posts the collected afflictions. Call it inside `runInQueue`. */
   async post(label: Text): Promise<void> {
     const action = afflictAction(label, new Map([...this.#byActor].map(([{ uuid }, own]) => [uuid, own])));
     await postActionOnActors([...this.#byActor.keys()], action, isOnStage);
   }
 }
 
-/** Posts an action that befalls these actors, in as many cards as it takes. Call it in turn. */
+/** Posts an action that targets these actors with nobody acting, on as many cards as it takes. Call it inside `runInQueue`. */
 export async function postActionOnActors(
   actors: Actor[],
   action: Action,

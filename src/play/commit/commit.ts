@@ -51,7 +51,7 @@ function numericTalliesIn(share: PendingChanges): TallyName[] {
   return talliesIn(share).filter((name) => name !== documentChangeTally(share));
 }
 
-/** The update that settles a share's numbers. It is empty when they are settled. */
+/** The update that makes one document's numbers match the card. Empty if they already do. */
 function settleNumbers(share: PendingChanges, changes: CardChanges): Update {
   const { card, by, consequences: all } = changes;
   const { holder, consequences } = share;
@@ -83,8 +83,9 @@ function deletedBy(holder: TrackedDocument, change: Change): unknown {
 }
 
 /**
- * The update that keeps the data of what is about to be deleted, or a browser that closed in between would leave nothing for
- * undo to put back. Its entries match no consequence, so all of it is still to be done.
+ * The update that saves the data of documents that are about to be deleted. Without it, a browser that closed right after
+ * the deletion would leave nothing for undo to restore. Its entries match no consequence, so they all still count as
+ * unapplied.
  */
 function backupBeforeDeletion(
   { holder, consequences, needsGM }: PendingChanges,
@@ -101,7 +102,7 @@ function backupBeforeDeletion(
   return kept.length > 0 ? commitUpdate(holder, "marks", tally, { card, revision: revision - 1 }) : {};
 }
 
-/** Makes and unmakes the card's marks, and gives the update that files their receipts and sets their values. */
+/** Applies and reverts the card's document changes. Returns the update that stores their receipts and sets their values. */
 async function commitDocumentChanges(share: PendingChanges, changes: CardChanges): Promise<Update | null> {
   const { card } = changes;
   const { holder, consequences } = share;
@@ -132,13 +133,13 @@ async function commitDocumentChanges(share: PendingChanges, changes: CardChanges
 export interface CommitOptions {
   /** The id of this tab's hold on the card. */
   hold: string;
-  /** Narrows it to some of the shares that this user may commit. */
+  /** Limits the commit to some of the pending changes that this user may commit. */
   only?: (share: PendingChanges) => boolean;
-  /** Someone has asked for it by hand, so another tab's claim does not hold it back. */
+  /** True if a user asked for the commit by hand, so that another tab's claim does not block it. */
   insists?: boolean;
 }
 
-/** Whether another tab is at work on a holder's statuses or items. What is left is taken up when its hold is gone. */
+/** Whether another tab is changing this document's statuses or items. Anything left is applied once that tab's hold is gone. */
 export function isBeingChangedElsewhere(holder: TrackedDocument): boolean {
   const atWork = holdsOn().filter((one) => !isAbandoned(one));
   return isClaimedElsewhere(
@@ -155,7 +156,7 @@ async function commitPendingChanges(
   const { holder } = share;
   const { card, revision } = changes;
   const marked = documentChangeTally(share);
-  // What a later step has overtaken is left to be committed afresh.
+  // If a later step has changed the card, this revision is left for the later commit.
   const isLatest = (): boolean => recordedChanges(card.id)?.revision === revision;
   const isMarking = (): boolean =>
     (isTallyBehind(share, card, marked) || orphanedChangesOf(share, card).length > 0) &&
@@ -178,8 +179,8 @@ async function commitPendingChanges(
   if (Object.keys(first).length > 0) await write(first, numericTalliesIn(share));
   // With no number to write, the claim needs an update of its own.
   else if (claims) await write(noOpUpdate(holder), []);
-  // The receipt follows the mark, so that a browser that closes in between leaves it to be applied, not lost.
-  // Even with no receipt to file, an update has the card drawn again.
+  // The receipt is written after the document change, so that if the browser closes in between, the change is applied again
+  // and not lost. Even with no receipt to store, an update is sent so that the card is redrawn.
   if (claims && isMarking()) await write((await commitDocumentChanges(share, changes)) ?? noOpUpdate(holder), [marked]);
   // An attribute that is bought, or given back, can change the size of a monitor.
   const isImproving = [...share.consequences, ...share.former].some(({ change }) => isImprovement(change));
@@ -187,13 +188,13 @@ async function commitPendingChanges(
     await syncCollapseStatuses(holder);
 }
 
-/** Makes the receipts of this user's actors and items match a card. Call it in turn. */
+/** Makes the receipts of this user's actors and items match a card. Call it inside `runInQueue`. */
 export async function commit(changes: CardChanges, options: CommitOptions): Promise<void> {
   const { card } = changes;
   const { only = () => true } = options;
   const shares = unsettledChanges(changes).filter((share) => mayCommit(share) && only(share));
 
-  // One share's failure does not stop the rest.
+  // A failure on one document does not stop the others.
   const results = await Promise.allSettled(
     shares.map((share) => unlessDeleted(share.holder, () => commitPendingChanges(share, changes, options))),
   );

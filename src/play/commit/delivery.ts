@@ -1,5 +1,6 @@
-// Seeing a step through. Its author puts a hold on the card, posts the step, records what the card then calls for, and
-// applies what they may. The rest is applied by whoever may, at once or when they join, with no need of the chat.
+// Carries a step from posting to applying. Its author puts a hold on the card, posts the step, records the card's changes in
+// the outbox, and applies those that they have permission for. Another user applies the rest, at once or on joining, without
+// needing the chat.
 
 import { once, takeWhile } from "es-toolkit";
 import {
@@ -33,14 +34,14 @@ type User = User.Implementation;
 
 const NO_NEEDS: HeldResources = { amounts: [], things: [] };
 
-/** A user sees to their own outbox, and the active GM to those of the absent. */
+/** Each user clears their own outbox, and the active GM clears those of users who are offline. */
 function managesOutboxOf(user: User): boolean {
   return user === game.user || (isActiveGM() && !user.active);
 }
 
 /**
- * What can leave the outboxes now, in its order: the latest revision goes last, or an earlier one would count. While another
- * tab has a hold on the card, a stale write may still land, and have to be put right.
+ * A card's outbox entries, if they can be removed. The latest revision goes last, or an earlier one would become current.
+ * None can go while another tab has a hold on the card, as a stale write may still arrive and need correcting.
  */
 function finishedEntries(card: string, own?: Hold): OutboxChanges[] {
   const changes = recordedChanges(card);
@@ -82,7 +83,7 @@ async function commitRecorded(card: string, options: CommitOptions): Promise<voi
   }
 }
 
-/** From here on it is the record that tells what is still to be paid. */
+/** Records a card's changes in the outbox. From then on they show what is still to be paid, so the hold drops its amounts. */
 async function recordInOutbox(changes: CardChanges, hold: Hold): Promise<void> {
   const { id } = changes.card;
   const isAlone = holdsOn(id).every((one) => one.id === hold.id) && outboxChanges(id).length === 0;
@@ -90,10 +91,16 @@ async function recordInOutbox(changes: CardChanges, hold: Hold): Promise<void> {
   await putInOutbox(changes, { ...hold, needs: { ...hold.needs, amounts: [] } });
 }
 
-/** Gives a lock, if there is one. It is looked at once nothing else can come between. */
+/**
+ * Returns the reason that a step is locked, if it is. It is checked once the hold is in place, so that nothing can come
+ * between.
+ */
 type WhyNot = () => Text | undefined;
 
-/** Takes a step unless another user has been quicker. `take` gives what the card then calls for. Call it in turn. */
+/**
+ * Takes a step, unless another user was quicker. `take` returns the card's changes after the step. Call it inside
+ * `runInQueue`.
+ */
 export function deliverStep(
   plan: SpendingPlan,
   whyNot: WhyNot,
@@ -108,14 +115,14 @@ export function deliverStep(
   });
 }
 
-/** Read it as soon as it has been posted, before anyone can have cleared the chat. */
+/** The changes of a message's card. Call it as soon as the message is posted, before anyone can clear the chat. */
 function changesWith(message: Message): CardChanges {
   const thread = CardState.of(rootMessageOf(message));
   if (!thread) throw new Refusal(phrase("SR6.Spent.deleted"));
   return cardChangesOf(thread, true);
 }
 
-/** Sees a new card through. `post` is given its id. Call it in turn. */
+/** Posts a new card and applies its changes. `post` is given the card's id. Call it inside `runInQueue`. */
 export async function deliverCard(
   exchange: Exchange,
   known: number,
@@ -131,7 +138,7 @@ export async function deliverCard(
   return posted();
 }
 
-/** The same for a reply, with which the card would call for these consequences. */
+/** Posts a reply and applies its changes. `consequences` are those of the card with the reply. */
 export function deliverReply(
   thread: CardState,
   { consequences, known, whyNot }: Pick<SpendingPlan, "consequences" | "known"> & { whyNot?: WhyNot },
@@ -144,13 +151,16 @@ export function deliverReply(
   return deliverStep(plan, whyNotNow, async () => changesWith(await post()));
 }
 
-/** Records a card as the chat has it, if it is there. A hold does not tell whether its step was posted. */
+/** Records a card's changes from the chat, if the card is there. A hold alone does not show whether its step was posted. */
 async function recordFromChat(hold: Hold): Promise<void> {
   const thread = CardState.of(game.messages.get(hold.on));
   if (thread) await recordInOutbox(cardChangesOf(thread, true), hold);
 }
 
-/** Applies what this user may of a card, without waiting for whoever it falls to. Call it in turn. */
+/**
+ * Applies the changes of a card that this user has permission for, without waiting for the responsible user. Call it inside
+ * `runInQueue`.
+ */
 export function deliverNow(card: string): Promise<void> {
   return withHold(card, NO_NEEDS, async (hold) => {
     await recordFromChat(hold);
@@ -158,24 +168,27 @@ export function deliverNow(card: string): Promise<void> {
   });
 }
 
-/** Those who have a hold on a card, and are still there. */
+/** The connected users who have a hold on a card. */
 function usersAtWork(card: string, own?: Hold): User[] {
   return holdsOn(card).flatMap((one) => (one.id === own?.id || isAbandoned(one) ? [] : [one.user]));
 }
 
-/** The active GM applies what nobody is at work on. With none, the first user who is here and may. */
+/**
+ * Whether this user should apply some pending changes that nobody is working on. The active GM does; with no GM, the first
+ * connected user who has permission.
+ */
 function fallsToUser(share: PendingChanges, atWork: User[]): boolean {
   if (atWork.some((user) => mayCommit(share, user)) || isBeingChangedElsewhere(share.holder)) return false;
   return (game.users.activeGM ?? game.users.find((user) => user.active && mayCommit(share, user))) === game.user;
 }
 
-/** Finishes what a browser left half done as it closed. */
+/** Finishes a commit that was interrupted when a browser closed. */
 async function takeOver(card: string): Promise<void> {
   const abandoned = holdsOn(card).filter((one) => isAbandoned(one) && (one.user === game.user || isActiveGM()));
   if (abandoned.length === 0) return;
   await withHold(card, NO_NEEDS, async (hold) => {
     await recordFromChat(hold);
-    // The cut may have come between a wound and the collapse that it brings.
+    // The interruption may have come between a wound and the collapse that it causes.
     const changes = recordedChanges(card);
     for (const { holder, needsGM } of changes ? changesByDocument(changes) : [])
       if (holder.documentName === "Actor" && holder.isOwner && !needsGM) await syncCollapseStatuses(holder);
@@ -183,7 +196,7 @@ async function takeOver(card: string): Promise<void> {
   });
 }
 
-/** Applies what falls to this user of a card, or else clears away what is done. */
+/** Applies the changes of a card that this user is responsible for, and clears a finished outbox entry. */
 async function processOutboxCard(card: string): Promise<void> {
   await takeOver(card);
   const changes = recordedChanges(card);
@@ -200,7 +213,10 @@ async function processOutboxCard(card: string): Promise<void> {
 
 let isProcessingQueued = false;
 
-/** For a change to an outbox, to who is here, or to what they own. A hundred at once have it done once. */
+/**
+ * Queues a pass over the outboxes. Call it when an outbox, the connected users or ownership changes. Many calls at once
+ * share one pass.
+ */
 export function processOutboxesSoon(): void {
   if (isProcessingQueued || !isWorldOpen()) return;
   isProcessingQueued = true;

@@ -1,4 +1,5 @@
-// The consequences that are not counted up and down: statuses, areas, items, servants, links, and values that are set.
+// Applies and reverts document changes, the consequences that are not counted up and down: statuses, areas, items, created
+// actors, Matrix access, and values that are set.
 
 import * as v from "valibot";
 import { ActorData } from "../../data/actors/character";
@@ -32,7 +33,7 @@ import { itemFingerprint, itemSystemIn, itemTextHash, putItemIn, takeItemFrom } 
 
 type Actor = Actor.Implementation;
 
-/** What a receipt keeps of a mark, for undo and for `play/commit/locks.ts`. */
+/** What a receipt keeps of a document change, for undo and for `locks.ts`. */
 export type ChangeTrace = Pick<ReceiptEntry, "replaced" | "words" | "provides" | "needs">;
 
 export function isImprovement(
@@ -41,7 +42,10 @@ export function isImprovement(
   return change?.type === "set" && change.from !== undefined;
 }
 
-/** A card says so itself while it is in the chat. After that a missing receipt does, unless it may have expired. */
+/**
+ * Whether a card has been undone. While it is in the chat, its report says so. After that a missing receipt does, unless the
+ * receipt may have expired.
+ */
 function isUndone(actor: Actor, card: string): boolean {
   const thread = CardState.of(game.messages.get(card));
   const { receipts } = readTally(actor, "marks");
@@ -61,14 +65,17 @@ async function restoreStatuses(actor: Actor, removed: RemovedEffects): Promise<v
   if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }
 
-/** The maximums and the Essence that an item moves, which the price of a later raise may rest on. */
+/** The maximums and the Essence that an item changes. A later rating increase may depend on them. */
 export function limitsMovedBy(system: unknown): string[] {
   const targets = system instanceof ItemData ? system.contribute().map(({ target }) => target) : [];
   const limits = targets.map((target) => (["essence", "implants"].includes(target) ? "essence" : target));
   return [...new Set(limits)].filter((target) => target === "essence" || target.startsWith("maximum."));
 }
 
-/** A raise rests on its maximum if it goes past the usual one. Magic and Resonance rest on Essence too. */
+/**
+ * The limits that a rating increase depends on: its maximum, if it goes past the usual one, and Essence for Magic and
+ * Resonance.
+ */
 export function limitsNeededBy(holder: TrackedDocument, { path, value }: Extract<Change, { type: "set" }>): string[] {
   const [, id] = /^(?:attributes|skills)\.(\w+)\.(?:base|rank)$/.exec(path) ?? [];
   const system: unknown = holder.documentName === "Actor" && holder.system;
@@ -79,7 +86,7 @@ export function limitsNeededBy(holder: TrackedDocument, { path, value }: Extract
   return [...(Number(value) > usual ? [`maximum.${id}`] : []), ...(grade === undefined ? [] : ["essence"])];
 }
 
-/** Makes and unmakes one card's marks on one actor, item or map. */
+/** Applies and reverts one card's document changes on one actor, item or scene. */
 export class DocumentChanges {
   /** The values to set, by path. They are written with their receipts, so that neither is there without the other. */
   readonly values: Record<string, unknown> = {};
@@ -119,7 +126,7 @@ export class DocumentChanges {
     }
   }
 
-  /** `successor` is what the card now calls for in its place. */
+  /** Reverts a change. `successor` is the change that the card calls for in its place, if any. */
   async unmake(entry: ReceiptEntry, successor?: Change): Promise<void> {
     const { holder, card } = this;
     const { key, replaced } = entry;
@@ -137,7 +144,7 @@ export class DocumentChanges {
     } else if (change?.type === "lose") {
       if (replaced) await putItemIn(holder, change.id, replaced);
     } else if (change?.type === "summon") {
-      // One that only gets more services, or fewer, stays where it stands.
+      // A spirit whose services only go up or down is kept, and not created again.
       const made = successor?.type === "summon" ? undefined : game.actors.get(id);
       if (made?.type === "ic") await undoIcCombatJoin(made);
       await deleteCreatedActor(made);
@@ -155,7 +162,7 @@ export class DocumentChanges {
     }
   }
 
-  /** Gives the areas that it has cleared. */
+  /** Applies a change to a scene. Returns the data of the areas that it cleared. */
   async #mapped(scene: Scene.Implementation, id: string, change: Change): Promise<unknown> {
     if (change.type === "area") await showBlast(scene, id, change, this.card.id);
     if (change.type !== "end") return undefined;
@@ -182,25 +189,25 @@ export class DocumentChanges {
     const { type, ...condition } = change;
     const replaced = await applyStatus(actor, condition, id, this.card.id);
     if (actor.effects.has(id)) return { replaced, provides: [id], needs: idsOf(replaced) };
-    // They had it already, so this card rests on whichever gave it to them.
+    // The actor had the status already, so this card depends on the card that gave it.
     const standing = conditionsOn(actor).filter((held) => isSameCondition(held, condition));
     return { replaced, needs: idsOf(standing.map(({ effect }) => effect)) };
   }
 
-  /** A copy, as Foundry refills a stored array in place. */
+  /** A copy of the value at a path, as Foundry refills a stored array in place. */
   #valueAt(path: string): unknown {
     const stored = foundry.utils.getProperty(this.holder._source, `system.${path}`);
     return foundry.utils.deepClone(this.values[`system.${path}`] ?? stored);
   }
 
-  /** A path into an add-on that has been taken out leads nowhere, and is left so. */
+  /** Sets a value, unless its path leads into an add-on that has been uninstalled. */
   #set(path: string, value: unknown): void {
     const [addOn] = /^addOns\..*\.item(?=\.system\.)/.exec(path) ?? [];
     if (value !== undefined && (!addOn || foundry.utils.hasProperty(this.holder._source, `system.${addOn}`)))
       this.values[`system.${path}`] = value;
   }
 
-  /** Gives how far the number really moved. */
+  /** Adds to a number, stopping at 0. Returns how far it really moved. */
   #add(path: string, amount: number): number {
     const before = Number(this.#valueAt(path)) || 0;
     const after = Math.max(0, before + amount);

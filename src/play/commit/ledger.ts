@@ -15,12 +15,12 @@ import { unlessLocked, type Overrule } from "./waive-locks";
 
 type Actor = Actor.Implementation;
 
-/** Undefined once it has expired, and on a copy of the actor. */
+/** The receipt behind a ledger line. Undefined once it has expired, and on a copy of the actor. */
 function receiptFor(actor: Actor, { card, count }: LedgerLine): Receipt | undefined {
   return readTally(actor, count).receipts.find((receipt) => receipt.card === card && !isTypedReceipt(receipt));
 }
 
-/** As on its card: the one who took the action may, and the GM. */
+/** As on the card itself, only the GM and the acting actor's owners may undo a line. */
 export function mayUndoLedgerLine(actor: Actor, line: LedgerLine): boolean {
   const receipt = receiptFor(actor, line);
   return !!receipt && (game.user.isGM || actorAt(receipt.by ?? null)?.isOwner === true);
@@ -47,7 +47,7 @@ export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrul
       former: [],
       touched,
     };
-    // What is gone has taken its receipts along.
+    // A deleted document took its receipts with it, so its part cannot be undone.
     const isGone = !pending && alongside.some(({ uuid, tally }) => tally !== "rounds" && !documentAt(uuid));
     const lock = isGone
       ? phrase("SR6.Lock.itemIsGone")

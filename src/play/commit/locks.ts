@@ -1,4 +1,5 @@
-// When a card can no longer be changed: while something later builds on what would be taken back. Only the GM can waive that.
+// Decides when a card is locked against undo and edits: while something later depends on what would be taken back. Only the
+// GM can waive a lock.
 
 import { LEDGERS } from "../../data/ledger";
 import type { CardChanges } from "../../data/outbox";
@@ -39,13 +40,16 @@ import { changesByDocument } from "./pending-changes";
 
 type Actor = Actor.Implementation;
 
-/** What is asked of a card. Undo takes back everything. Edge or an edit takes back only what followed from the dice. */
+/**
+ * A proposed change to a card, to check for locks. Undo takes back everything. Edge or an edit takes back only what followed
+ * from the dice.
+ */
 export interface LockQuery {
   changes: CardChanges;
   atStake: (change: Pick<Consequence, "key"> & { change?: Change }) => boolean;
-  /** It would be worked out again, so what has ended since would come back. */
+  /** True if the card would be applied again, so that statuses that have ended since would come back. */
   isRedone: boolean;
-  /** Undefined for one that this user is not to hear of. */
+  /** A document's name, or undefined if this user must not know of it. */
   nameOf: (uuid: string) => Text | undefined;
 }
 
@@ -53,18 +57,21 @@ function lockMessage(key: string, name: Text | undefined): Text {
   return name === undefined ? phrase("SR6.Lock.askGM") : phrase(`SR6.Lock.${key}`, { name });
 }
 
-/** The later card is named to whoever may read it. */
+/** The message that a later card depends on this one. It names the later card if this user may read it. */
 function builtOnMessage(later: Receipt, name: Text | undefined): Text {
   const thread = CardState.of(game.messages.get(later.card));
   if (name === undefined) return lockMessage("builtOn", name);
-  // With its card gone, only a line of the ledger can still be undone.
+  // Once the later card is deleted, it can be undone only if it has a ledger line.
   if (!thread) return lockMessage(later.by === undefined ? "builtOnForGood" : "builtOn", name);
   return thread.isShownTo(game.user) && mayReadName(thread.declaration.actor.name)
     ? phrase("SR6.Lock.builtOnBy", { name, card: thread.declaration.label })
     : lockMessage("builtOn", name);
 }
 
-/** What other cards have done to something since a card made it. Spending its actions changes nothing that lasts. */
+/**
+ * The latest receipt of another card on a document that this card created. Spent actions do not count, as they change
+ * nothing that lasts.
+ */
 function laterUseOf(made: TrackedDocument, card: CardRef): Receipt | undefined {
   const parts = made.documentName === "Actor" ? [made, ...made.items] : [made];
   return parts
@@ -76,7 +83,7 @@ function stores(holder: TrackedDocument, path: string, value: unknown): boolean 
   return JSON.stringify(foundry.utils.getProperty(holder._source, `system.${path}`)) === JSON.stringify(value);
 }
 
-/** Why a mark is no longer as its card left it. */
+/** Why a document change no longer stands as its card left it, such as a bought item that has since been modified. */
 function whyAltered(
   holder: TrackedDocument,
   entry: ReceiptEntry,
@@ -117,7 +124,7 @@ function whyAltered(
   return isDrop && actor && isOutOfAction(actor) ? lockMessage("out", name) : undefined;
 }
 
-/** A holder's receipts that came after the card's: in the same tally by their order, and in any other by their date. */
+/** A document's receipts that came after the card's: by position within the same tally, and by date in any other. */
 function receiptsAfter(holder: TrackedDocument, own: Receipt & { tally: TallyName }): Receipt[] {
   const all = receiptsOn(holder);
   const place = all.findIndex(({ card, tally }) => card === own.card && tally === own.tally);
@@ -147,7 +154,7 @@ function whyLockedBy(holder: TrackedDocument, question: LockQuery): Text | undef
   return undefined;
 }
 
-/** Whether it matters that what a change fell on is gone. It does not for the wounds or the rounds of a deleted token. */
+/** Whether a change locks its card once its document is deleted. A deleted token's wounds or ammunition do not. */
 function mattersIfDeleted({ uuid, change }: Consequence): boolean {
   const isValuable =
     ["gain", "lose", "stock"].includes(change.type) || (change.type === "count" && isOneOf(LEDGERS, change.count));
@@ -156,7 +163,7 @@ function mattersIfDeleted({ uuid, change }: Consequence): boolean {
   return isValuable || (uuid?.startsWith("Actor.") === true && change.type !== "round");
 }
 
-/** Why the receipts can no longer tell what a card did to someone, so that nothing can be added to it or taken back. */
+/** The lock for a card whose receipts have expired. Without them nothing can be added to the card or taken back. */
 export function whyReceiptsExpired(card: CardRef, bookings: TallyRef[], nameOf: LockQuery["nameOf"]): Text | undefined {
   const forgotten = bookings.find(({ uuid, tally }) => {
     const holder = tally !== "rounds" && documentAt(uuid);
@@ -178,7 +185,10 @@ export function whyLocked(question: LockQuery): Text | undefined {
   );
 }
 
-/** An actor or an item as this user may know it. The gear of someone whose sheet is closed to them goes by its owner. */
+/**
+ * The name of an actor or an item, as this user may know it. If the user cannot see the owner's sheet, an item is named by
+ * its owner.
+ */
 export function knownNameAt(uuid: string, parties: readonly ParticipantRef[] = []): Text | undefined {
   const holder = documentAt(uuid);
   const actor: Actor | null = isItem(holder) ? holder.actor : actorAt(uuid);
@@ -197,7 +207,10 @@ export function whyUndoLocked(thread: CardState, changes = cardChangesOf(thread)
   return whyLocked({ changes, atStake: () => true, isRedone: false, nameOf: nameLookupFor(thread) });
 }
 
-/** For an edit, or for Edge after a roll. Neither touches what the action cost, or the Edge that it gave. */
+/**
+ * Why a card is locked against an edit, or against Edge after a roll. Neither touches the action's costs, or the Edge that
+ * it gave.
+ */
 export function whyEditLocked(thread: CardState): Text | undefined {
   const paid = new Set(thread.declaration.costs.map(({ key }) => key));
   const atStake: LockQuery["atStake"] = ({ key, change }) =>
@@ -205,7 +218,10 @@ export function whyEditLocked(thread: CardState): Text | undefined {
   return whyLocked({ changes: cardChangesOf(thread), atStake, isRedone: true, nameOf: nameLookupFor(thread) });
 }
 
-/** Edge, or a like choice, on a roll that this party has made. It ends with the round, or when time moves on. */
+/**
+ * Why a participant can no longer spend Edge, or make a similar choice, on a roll that they made. The chance ends with the
+ * round, or when time moves on.
+ */
 export function whyTooLate(thread: CardState, party: string): Text | undefined {
   const isRoll = (step: Step): boolean => step.party === party && ["roll", "attempt"].includes(step.type);
   const [message] = [...thread.accepted].findLast(([, steps]) => steps.some(isRoll)) ?? [];

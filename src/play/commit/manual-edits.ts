@@ -13,14 +13,17 @@ import {
   type TallyName,
 } from "../../rules/changes/tally";
 
-/** An update's option for a number that is brought to a given value by the rules, and so rests on what it was. */
+/** The update option for a number that the rules reset to a given value, so that the change depends on the previous value. */
 export const RESET_OPTION = "shadowrun6eReset";
 
 function isInPlay(holder: TrackedDocument): boolean {
   return !holder.pack && (holder.documentName !== "Item" || !!holder.actor);
 }
 
-/** Two users who type into the same field at once come to the same id, so the later number takes the earlier one's place. */
+/**
+ * The pseudo-card for a manual edit. Two users who type into the same field at once get the same id, so the later number
+ * replaces the earlier one.
+ */
 function cardFor(holder: TrackedDocument, name: TallyName, edits: ReceiptEntry[]): CardRef {
   const prefix = `${TYPED_RECEIPT_PREFIX}${edits.map(({ key }) => key).join("_")}-`;
   const used = cardsOn(holder, name).filter((id) => id.startsWith(prefix));
@@ -28,13 +31,13 @@ function cardFor(holder: TrackedDocument, name: TallyName, edits: ReceiptEntry[]
   return { id: `${prefix}${last + 1}`, date: Date.now() };
 }
 
-/** Completes an update that no commit made. Gives whether it changes any tally. */
+/** Adds receipts to an update that no commit made. Returns whether the update changes any tally. */
 export function addManualEditReceipts(holder: TrackedDocument, changed: object, options: object): boolean {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
   let isBooked = false;
-  // Whoever writes the receipts themselves, as an import of a whole actor does, means them.
+  // An update that writes the receipts itself, as an import of a whole actor does, is left as it is.
   for (const name of talliesOn(holder).filter((one) => !hasProperty(changed, `system.tallies.${one}`))) {
-    // The number is typed over the one that its user sees.
+    // Compare with the stored number, which is the one that the user saw and typed over.
     const filed = storedTally(holder, name);
     const before: Partial<Record<string, number>> = filed.counts;
     const paths = Object.entries(TALLIES[name]).map(([counter, path]) => ({ counter, path: `system.${path}` }));

@@ -1,4 +1,4 @@
-// Items coming and going: to and from an actor, or into and out of another item.
+// Adds and removes items, on an actor or as add-ons inside another item.
 
 import { itemAndAddOns, nestedAddOnsOf } from "../../data/gear/physical";
 import { itemSource, updatePaths } from "../../foundry/casts";
@@ -9,7 +9,7 @@ import { derivedId } from "../../rules/util/ids";
 
 export type ItemContainer = Actor.Implementation | Item.Implementation;
 
-/** The `system` of what it has under this id. In an item, the id may be a path into one of its add-ons. */
+/** The `system` of the item with this id. Inside an item, the id may be a path to a nested add-on. */
 export function itemSystemIn(keeper: ItemContainer, id: string): unknown {
   if (keeper.documentName === "Actor") return keeper.items.get(id)?.system;
   return nestedAddOnsOf(keeper.system).find((fitted) => fitted.id === id)?.system;
@@ -19,7 +19,7 @@ export function containsItem(keeper: ItemContainer, id: string): boolean {
   return itemSystemIn(keeper, id) !== undefined;
 }
 
-/** How many there are of an item, and what is fitted to it. */
+/** A string of an item's quantity and add-ons, used to tell whether they have changed. */
 export function itemFingerprint(system: unknown): string {
   return itemAndAddOns(system)
     .map(({ key, quantity }) => `${quantity} ${key}`)
@@ -35,7 +35,7 @@ export function itemTextHash(keeper: ItemContainer, id: string): string {
   );
 }
 
-/** The end of such a path. */
+/** The item's own id, from the end of a path to a nested add-on. */
 export function lastIdInPath(id: string): string {
   return id.slice(id.lastIndexOf(".") + 1);
 }
@@ -47,17 +47,20 @@ export async function putItemIn(keeper: ItemContainer, id: string, source: unkno
   const item = { ...rest, name: localize(name), _id: lastIdInPath(id) };
   if (keeper.documentName === "Actor") await keeper.createEmbeddedDocuments("Item", [item], { keepId: true });
   else await updatePaths(keeper, { [`system.addOns.${id}`]: { mount, builtIn: false, item } });
-  // Whatever paid for it must not be filed as done.
+  // Throw, so that the card that paid for the item is not recorded as applied.
   if (!containsItem(keeper, id)) throw new Refusal(phrase("SR6.Refusal.notMade", { name: item.name }));
 }
 
-/** A copy of the data of what it has under this id. */
+/** A copy of the source data of the item with this id. */
 export function itemSourceIn(keeper: ItemContainer, id: string): unknown {
   if (keeper.documentName === "Actor") return keeper.items.get(id)?.toObject();
   return foundry.utils.deepClone(foundry.utils.getProperty(keeper._source, `system.addOns.${id}.item`));
 }
 
-/** The update that takes an add-on out. Foundry knows no fields within an add-on, so one that holds it is replaced whole. */
+/**
+ * The update that removes an add-on. Foundry has no schema for the inside of an add-on, so removing a nested one replaces
+ * the outer add-on whole.
+ */
 function addOnRemovalUpdate(host: Item.Implementation, id: string): Record<string, unknown> {
   const { deepClone, getProperty } = foundry.utils;
   const [outermost = "", ...within] = id.split(".");
@@ -67,7 +70,7 @@ function addOnRemovalUpdate(host: Item.Implementation, id: string): Record<strin
   return replaceKeyUpdate("system.addOns", outermost, addOn);
 }
 
-/** Gives its data, if it was there. */
+/** Removes an item. Returns its source data, or undefined if it was not there. */
 export async function takeItemFrom(keeper: ItemContainer, id: string): Promise<unknown> {
   if (!containsItem(keeper, id)) return undefined;
   const source = itemSourceIn(keeper, id);

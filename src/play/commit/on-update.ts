@@ -42,21 +42,21 @@ export function onTalliesUpdated(holder: TrackedDocument, options: object): void
     noteClaim(holder, seen);
     const root = game.messages.get(seen.card);
     if (root) windows().redrawCard(root);
-    // What is undone may have been all that held another card.
+    // The undone card may have been all that locked another card.
     if (!hasReceipt(holder, seen.card)) windows().redrawLocked(receiptsOn(holder).map(({ card }) => card));
   }
   noteWrite(holder);
   if (holder.documentName === "Actor") onActorChanged(holder, seen?.isOurs === true && !seen.card);
 }
 
-/** How each actor stood when this client last saw it. */
+/** Each actor's collapse status, such as Unconscious, when this client last saw it. */
 const collapses = new WeakMap<Actor.Implementation, string | null>();
 
 export function noteCollapse(actor: Actor.Implementation, collapse: string | null): void {
   if (!collapses.has(actor)) collapses.set(actor, collapse);
 }
 
-/** The fights whose scores are about to be looked over, so that a hundred wounds at once have it done once. */
+/** The combats with an initiative sync already queued, so that a hundred wounds at once cause only one. */
 const stale = new Set<Combat.Implementation>();
 
 export function syncInitiativeSoon(combat: Combat.Implementation | undefined): void {
@@ -68,7 +68,7 @@ export function syncInitiativeSoon(combat: Combat.Implementation | undefined): v
   });
 }
 
-/** For a change to an actor, its items or its effects. `byHand` is for one that this client made, outside a commit. */
+/** Reacts to a change to an actor, its items or its effects. `byHand` is true if this client made the change outside a commit. */
 export function onActorChanged(actor: Actor.Implementation, byHand: boolean): void {
   const collapse = characterOf(actor)?.collapse ?? null;
   if (byHand && collapses.get(actor) !== collapse) enqueue(() => syncCollapseStatuses(actor));

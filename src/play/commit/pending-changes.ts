@@ -1,4 +1,4 @@
-// What a card calls for from each actor and item, and how far their receipts match that. Nothing here writes.
+// Splits a card's changes by document, and compares them with each document's receipts. Nothing here writes.
 
 import type { CardChanges } from "../../data/outbox";
 import { readTally, talliesOn, type TrackedDocument } from "../../data/tallies";
@@ -21,9 +21,9 @@ import { itemSystemIn } from "./move-items";
 export interface PendingChanges {
   holder: TrackedDocument;
   consequences: Consequence[];
-  /** What it called for at an earlier step, and no longer does. */
+  /** The consequences that the card called for at an earlier step, and has since dropped. */
   former: Consequence[];
-  /** It is the part that no owner can commit but a GM. */
+  /** True for the part that only a GM can commit, which is creating actors. */
   needsGM: boolean;
 }
 
@@ -57,7 +57,7 @@ export function consequencesOnTally(name: TallyName, consequences: Consequence[]
   return consequences.filter((consequence) => tallyOf(consequence) === name);
 }
 
-/** Whether one of a share's tallies does not match the card. */
+/** Whether one of a document's tallies does not match the card. */
 export function isTallyBehind({ holder, consequences }: PendingChanges, card: CardRef, name: TallyName): boolean {
   const filed = readTally(holder, name);
   const { toReverse, toApply } = diffReceipt(filed, card, consequencesOnTally(name, consequences));
@@ -68,7 +68,7 @@ export function documentChangeTally({ needsGM }: PendingChanges): TallyName {
   return needsGM ? "servants" : "marks";
 }
 
-/** Whether the document that a mark makes is there. */
+/** Whether the document that a change creates exists. */
 function isMade(holder: TrackedDocument, card: CardRef, { key, change }: Consequence): boolean {
   const id = derivedId(card.id + key);
   if (holder.documentName === "Scene") return change.type === "area" && circlesOf(holder, id).length > 0;
@@ -77,7 +77,10 @@ function isMade(holder: TrackedDocument, card: CardRef, { key, change }: Consequ
   return change.type === "status" && holder.documentName === "Actor" && holder.effects.has(id);
 }
 
-/** The receipts that are missing for what was made and is no longer called for, as when a browser closed too soon. */
+/**
+ * Receipt entries for documents that a card created without a receipt and no longer calls for, as when a browser closed too
+ * soon.
+ */
 export function orphanedChangesOf(share: PendingChanges, card: CardRef): ReceiptEntry[] {
   const { holder, former } = share;
   const made = consequencesOnTally(documentChangeTally(share), former).filter((mark) => isMade(holder, card, mark));
@@ -87,7 +90,7 @@ export function orphanedChangesOf(share: PendingChanges, card: CardRef): Receipt
     .map(({ key, change }) => ({ key, called: JSON.stringify(change), changed: {} }));
 }
 
-/** The shares whose receipts do not match the card. */
+/** The pending changes of each document whose receipts do not match the card. */
 export function unsettledChanges(changes: CardChanges): PendingChanges[] {
   const { card } = changes;
   return changesByDocument(changes).filter(

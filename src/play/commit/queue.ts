@@ -8,7 +8,7 @@ export function runInQueue<Result>(work: () => Promise<Result>): Promise<Result>
   return queue.add(work);
 }
 
-/** The same for a hook, which cannot wait. A refusal or an error is shown. */
+/** Like `runInQueue`, for a hook, which cannot await the result. A refusal or an error is shown to the user. */
 export function enqueue(work: () => Promise<unknown>): void {
   void tryOrNotify(() => runInQueue(work));
 }

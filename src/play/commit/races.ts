@@ -9,8 +9,9 @@ interface HasUuid {
 }
 
 /**
- * For work that looks before it creates or deletes. Another client may get there in the same moment, and Foundry then
- * refuses this one. By then this client has heard what the other did, so a second look finds what is left to do.
+ * Runs work that checks before it creates or deletes, and retries it once on an error. Another client may do the same in the
+ * same moment, and Foundry then rejects this one's request. By then this client has received the other's change, so the
+ * retry finds what is left to do.
  */
 export async function retryOnRace<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
@@ -22,8 +23,8 @@ export async function retryOnRace<Result>(work: () => Promise<Result>): Promise<
 }
 
 /**
- * For work on a document that anyone may delete first, or while the request is under way. A deleted document needs nothing
- * more, so this gives undefined, and the caller goes on to the next.
+ * Runs work on a document that anyone may delete before or during the request. A deleted document needs nothing more, so
+ * this returns undefined instead of throwing, and the caller goes on to the next.
  */
 export async function unlessDeleted<Result>(
   document: HasUuid,

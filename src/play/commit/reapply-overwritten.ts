@@ -1,4 +1,5 @@
-// Storing what a racing write has overwritten. Any owner who notices does it, as its writers may be gone.
+// Reapplies tally changes that a racing write has overwritten. Any owner who notices does it, as the original writers may be
+// gone.
 
 import { worldActorsWith } from "../../data/actors/actor-index";
 import { reapplyUpdate, type TrackedDocument } from "../../data/tallies";
@@ -16,13 +17,16 @@ async function reapplyOverwritten(holder: TrackedDocument): Promise<void> {
   if (holder.documentName === "Actor" && "system.tallies.monitors" in update) await syncCollapseStatuses(holder);
 }
 
-/** Call it after each update of a holder. */
+/** Queues the reapplying of any overwritten changes. Call it after each update of a tracked document. */
 export function reapplySoon(holder: TrackedDocument): void {
   if (isWorldOpen() && holder.isOwner && Object.keys(reapplyUpdate(holder)).length > 0)
     enqueue(() => reapplyOverwritten(holder));
 }
 
-/** For a user who joins. It takes two users to race, so only what the players share with the GM is looked at. */
+/**
+ * Checks for overwritten changes when a user joins. It takes two users to race, so only the actors that players share with
+ * the GM are checked.
+ */
 export function reapplyOnSharedActors(): void {
   for (const actor of worldActorsWith("shared").filter(({ isOwner }) => isOwner))
     for (const holder of [actor, ...actor.items]) reapplySoon(holder);

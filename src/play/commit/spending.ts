@@ -31,12 +31,12 @@ const OVERDRAFTS = ["SR6.Refusal.nuyen", "SR6.Cannot.karma", "SR6.Refusal.stock"
 let writes = 0;
 const lastWrites = new WeakMap<TrackedDocument, number>();
 
-/** Call it after each update of a holder. */
+/** Counts a write. Call it after each update of a tracked document. */
 export function noteWrite(holder: TrackedDocument): void {
   lastWrites.set(holder, ++writes);
 }
 
-/** How much this client has heard of. Take it before planning a step. */
+/** How many writes this client has received. Read it before planning a step. */
 export function currentWriteCount(): number {
   return writes;
 }
@@ -51,7 +51,7 @@ function amountOf({ uuid, change }: Consequence): Amount[] {
   return isOneOf([...FUNDS, ...POINTS], counter) ? [{ uuid, counter, amount: change.amount }] : [];
 }
 
-/** How far each number moves when a card goes from calling for one thing to calling for another. */
+/** How far each number moves when a card's consequences change from `before` to `after`. */
 function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
   const back = before.flatMap(amountOf).map((one) => ({ ...one, amount: -one.amount }));
   const moves = new Map<string, Amount>();
@@ -60,7 +60,10 @@ function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
   return [...moves.values()];
 }
 
-/** An item that comes or goes, or a rating that is bought, is needed whole. An item that is only changed can be shared. */
+/**
+ * The things that a consequence needs a hold on. An item that is gained or lost, or a rating that is bought, needs a sole
+ * hold. An item that is only changed can be shared.
+ */
 function heldThingsOf(card: CardRef, { key, uuid, change }: Consequence): HeldResources["things"] {
   if (!uuid) return [];
   const shared = uuid.includes(".Item.") ? [{ what: uuid, isSole: false }] : [];
@@ -81,7 +84,7 @@ export function needsOf(card: CardRef, before: Consequence[], after: Consequence
   };
 }
 
-/** What a recorded card has done so far and what it calls for, where those differ. */
+/** What a recorded card has applied so far and what it calls for, on the documents where those differ. */
 function progressOf(changes: CardChanges): [before: Consequence[], after: Consequence[]] {
   const shares = unsettledChanges(changes);
   const uuids: (string | null)[] = shares.map(({ holder }) => holder.uuid);
@@ -109,11 +112,11 @@ function amountHeld(holder: TrackedDocument, counter: string): number {
 /** A step that is about to be taken. */
 export interface SpendingPlan {
   card: CardRef;
-  /** What the card calls for without it, and with it. */
+  /** The card's consequences before the step, and after it. */
   before: Consequence[];
   consequences: Consequence[];
   parties: ParticipantRef[];
-  /** What `lastWrite` gave before it was planned. */
+  /** The value of `currentWriteCount` before the step was planned. */
   known: number;
 }
 
@@ -131,7 +134,7 @@ export function whyHoldLost({ card, parties, known }: SpendingPlan, hold: Hold):
     const sumOf = (all: Amount[]): number =>
       addUp(all.map((one) => (one.uuid === uuid && one.counter === counter ? one.amount : 0)));
     const left = amountHeld(holder, counter) + sumOf(underWay) + sumOf(promises) + amount;
-    // Otherwise its author knew that there was too little, as a GM does who waives that.
+    // With no rival and no new write, the author knew that there was too little, as a GM does who waives the cost.
     const isNews = sumOf(promises) < 0 || (lastWrites.get(holder) ?? 0) > known;
     if (left < 0 && isNews)
       return phrase("SR6.Spent.first", { name: knownNameAt(uuid, parties) ?? phrase(HIDDEN_NAME_KEY) });
@@ -145,7 +148,7 @@ export function whyHoldLost({ card, parties, known }: SpendingPlan, hold: Hold):
   return isContested ? phrase("SR6.Spent.contested") : undefined;
 }
 
-/** Whether something that a card is about to do was reckoned from a state that is past. */
+/** Whether a consequence was worked out from data that has changed since. */
 function isOutdated(one: Consequence): boolean {
   const { uuid, change } = one;
   const holder = documentAt(uuid);

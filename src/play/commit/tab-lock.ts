@@ -1,5 +1,6 @@
-// A GM who is logged in twice does everything twice, and two users can end one status at once. That is harmless for numbers,
-// but a document can be created or deleted only once. So an update carries a claim, and the tab whose claim lands first goes on.
+// Makes sure that only one browser tab does a piece of work. A GM who is logged in twice does everything twice, and two
+// users can end one status at once. That is harmless for numbers, but a document can be created or deleted only once. So an
+// update carries a claim, and only the tab whose claim arrives first continues.
 
 import * as v from "valibot";
 import type { TrackedDocument } from "../../data/tallies";
@@ -11,11 +12,11 @@ const OPTION = "shadowrun6e";
 const UpdateStamp = v.object({
   /** The tab that asked for the update. */
   tab: v.string(),
-  /** For a commit: its card. */
+  /** For a commit: the id of its card. */
   card: v.optional(v.string()),
-  /** The work that it claims. For a commit, the id of its hold. */
+  /** The id of the work that the update claims. For a commit, the id of its hold. */
   goal: v.optional(v.string()),
-  /** It writes a number that someone has typed. */
+  /** True if the update writes a number that someone typed. */
   isTyped: v.optional(v.boolean()),
 });
 export type UpdateStamp = v.InferOutput<typeof UpdateStamp>;
@@ -23,10 +24,10 @@ export type UpdateStamp = v.InferOutput<typeof UpdateStamp>;
 const THIS_TAB = foundry.utils.randomID();
 
 type ClaimedDocument = TrackedDocument | User.Implementation;
-/** By document, then by goal: the tab that was first. */
+/** The tab that claimed first, by document and then by goal. */
 const winners = new WeakMap<ClaimedDocument, Map<string, string>>();
 
-/** The options that mark an update as this tab's. They reach every client with it. */
+/** The update options that identify this tab as the sender. Every client receives them with the update. */
 export function stampOptions(details: Omit<UpdateStamp, "tab"> = {}): object {
   return { [OPTION]: { tab: THIS_TAB, ...details } };
 }
@@ -58,7 +59,7 @@ export async function onceAcrossTabs(goal: string, work: () => Promise<unknown>)
 
 export type AsyncTask = () => Promise<unknown>;
 
-/** The same for several pieces of work, one after another. With none, it sends no claim. */
+/** Like `onceAcrossTabs`, for several tasks in sequence. With no tasks, it sends no claim. */
 export async function allOnceAcrossTabs(goal: string, works: AsyncTask[]): Promise<void> {
   if (works.length === 0) return;
   await onceAcrossTabs(goal, async () => {

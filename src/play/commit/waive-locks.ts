@@ -3,19 +3,19 @@ import { textForGMOnly } from "../secrets/knowledge";
 import { windows } from "../windows";
 import { runInQueue } from "./queue";
 
-/** What a GM does about a card that is locked: refuses as anyone would, goes ahead, or is asked which. */
+/** How a locked card is handled for a GM: `false` refuses as for anyone, `true` goes ahead, and "ask" asks which. */
 export type Overrule = boolean | "ask";
 
 /**
- * Does some work in turn, unless the card is locked. `work` is given what the GM has waived. The GM is asked outside of
- * the turn, so that nothing else waits for the answer.
+ * Runs work in the queue, unless the card is locked. `work` is given the lock that the GM has waived. The GM is asked
+ * outside the queue, so that nothing else waits for the answer.
  */
 export async function unlessLocked(
   whyNot: () => Text | undefined,
   overrule: Overrule,
   work: (waived: Text[] | undefined) => Promise<void>,
 ): Promise<void> {
-  // The undo of the later card may still be under way.
+  // Check in the queue, as the undo of the later card may still be under way.
   const asked = overrule === "ask" && game.user.isGM ? await runInQueue(() => Promise.resolve(whyNot())) : undefined;
   if (asked && !(await windows().askWaiver([asked]))) return;
   await runInQueue(() => {

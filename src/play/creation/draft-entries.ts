@@ -1,4 +1,5 @@
-// A draft lists its add-ons beside their hosts, so that each has a row of its own. A character has them inside.
+// Adds, removes and converts the entries of a draft. A draft lists each add-on beside its parent item, so that it has its
+// own row, but a character stores it inside the parent.
 
 import { groupBy, omit } from "es-toolkit";
 import { sourceOf } from "../../foundry/casts";
@@ -17,7 +18,7 @@ export function isPickable(type: string, documentName: string): boolean {
   return documentName === "Actor" ? type === "vehicle" : !BEYOND_CREATION.includes(type);
 }
 
-/** A module's type is unknown while that module is off. */
+/** False for a module's item type while that module is off. */
 export function hasKnownType({ source: { type } }: DraftEntry): boolean {
   return type === "vehicle" || isOneOf(Item.TYPES, type);
 }
@@ -41,7 +42,7 @@ export async function loadDraftEntry(uuid: string): Promise<DraftEntry> {
   });
 }
 
-/** More of the same rounds go on their stack, unless that is in a vehicle. */
+/** Adds an entry to the draft. Ammunition joins a stack of the same name, unless that stack is in a vehicle. */
 export function addDraftEntry({ entries }: StoredDraft, entry: DraftEntry): void {
   const { system, type, name } = entry.source;
   const stack = entries.find(
@@ -51,14 +52,14 @@ export function addDraftEntry({ entries }: StoredDraft, entry: DraftEntry): void
   else entries.push(entry);
 }
 
-/** What was fitted to it comes loose. */
+/** Removes an entry from the draft. Its add-ons stay, uninstalled. */
 export function removeDraftEntry(folder: StoredDraft, id: string): void {
   folder.entries = folder.entries.flatMap((entry) =>
     entry.source._id === id ? [] : entry.host === id ? { ...entry, host: "" } : entry,
   );
 }
 
-/** Those that are fitted to `host`, or to nothing, each with what is fitted to it. */
+/** The source data of the entries installed in `host` (by default, those installed in nothing), each with its add-ons inside. */
 export function assembleDraftEntries(entries: readonly DraftEntry[], host = ""): DocumentSource[] {
   const byHost = groupBy(entries.filter(hasKnownType), (entry) => entry.host);
   const whole = ({ source }: DraftEntry): DocumentSource => {
@@ -80,7 +81,7 @@ function stockOf({ items = [] }: DocumentSource): DocumentSource[] {
   return items;
 }
 
-/** An item, followed by what has been fitted to it. */
+/** Splits an item into draft entries: the item itself, then each add-on that is not built in. */
 export function splitIntoDraftEntries(item: DocumentSource, host = "", mount = ""): DraftEntry[] {
   const addOns = Object.entries(knownFieldsOf(item).addOns);
   const builtIns = Object.fromEntries(addOns.filter(([, { builtIn }]) => builtIn));

@@ -1,4 +1,4 @@
-// A draft as documents that are in no collection, so that it is worked out exactly as a character is.
+// Builds temporary documents from a draft, so that its numbers are derived exactly as a character's are.
 
 import * as v from "valibot";
 import { ActorData } from "../../data/actors/character";
@@ -33,11 +33,14 @@ type Actor = Actor.Implementation;
 
 export interface DraftModel extends Build {
   actor: Actor;
-  /** By the id of their entry. */
+  /** The draft's vehicles, by the id of their entry. */
   vehicles: Map<string, Actor>;
-  /** What finishing it would store. */
+  /** The data that finishing the draft would store. */
   sources: { items: DocumentSource[]; vehicles: DocumentSource[] };
-  /** With what is fitted to it. A vehicle has none of ours, nor has a module's type that does not extend them. */
+  /**
+   * An entry's data model, with its add-ons. Undefined for a vehicle, and for a module's type that does not extend
+   * `ItemData`.
+   */
   systemOf(entry: DraftEntry): ItemData | undefined;
 }
 
@@ -61,7 +64,7 @@ function purchaseOf(systems: PhysicalData[], price: number, buyer: Character): N
   };
 }
 
-/** A spell chooses anew at each casting. */
+/** Whether an item needs a choice that has not been made. Spells and complex forms choose at each use instead. */
 function isUnchosen(system: ItemData): boolean {
   const isNeeded = Object.values(system.modifiers).some(({ target, on }) =>
     `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`),
@@ -76,7 +79,10 @@ function maxCopiesOf(system: ItemData): number | undefined {
   return ["quality", "complexForm", ...FORMULA_TYPES].includes(system.parent.type) ? 1 : undefined;
 }
 
-/** An echo is counted for each attribute, but not for each of any other choice. */
+/**
+ * A key that is equal for items that count as duplicates. Echoes for different Matrix attributes count separately; an echo's
+ * other choices are ignored.
+ */
 function duplicateKeyOf(system: ItemData): string {
   const { name, type } = system.parent;
   const choice = type === "echo" && system.chooses !== "matrixAttribute" ? "" : foldCaseAndAccents(system.choice);
@@ -111,7 +117,7 @@ function pickOf(system: ItemData, character: Character): DraftItem {
   return { ...pick, ware: purchaseOf([system], surcharge, character) };
 }
 
-/** What its model comes with is in its price. */
+/** A vehicle as a purchase. Its stock items are included in its price. */
 function vehiclePick(id: string, vehicle: Actor, { entries }: StoredDraft, buyer: Character): DraftItem[] {
   const system = vehicleOf(vehicle);
   if (!system) return [];

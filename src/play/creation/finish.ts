@@ -18,14 +18,14 @@ type Actor = Actor.Implementation;
 
 const FIRST_FAVOURITES = 4;
 
-/** A ready runner's that are still there, or else the first weapons and spells. */
+/** The ready runner's favourites that still exist, or else the first weapons and spells. */
 function favouritesOf({ favourites }: StoredDraft, { actor: { items } }: DraftModel): string[] {
   const kept = favourites.filter((id) => !id.startsWith("item.") || items.has(id.split(".")[1] ?? ""));
   const usual = items.filter(({ type }) => ["weapon", "spell", "complexForm"].includes(type));
   return kept.length > 0 ? kept : usual.slice(0, FIRST_FAVOURITES).map(({ id }) => `item.${id ?? ""}`);
 }
 
-/** A portrait or notes of the player's own stay. */
+/** The update for the name, portrait and biography. A portrait or biography that the player has set is kept. */
 function appearanceUpdate(actor: Actor, { name, img, biography }: StoredDraft): Record<string, unknown> {
   const isPlain = actor.img === Actor.implementation.getDefaultArtwork({ name, type: "character" }).img;
   return {
@@ -35,7 +35,7 @@ function appearanceUpdate(actor: Actor, { name, img, biography }: StoredDraft): 
   };
 }
 
-/** The cards of their former life can then be neither undone nor applied again. */
+/** Empty, closed tallies, so that cards from before the rebuild can be neither undone nor applied again. */
 function closedTallies(actor: Actor): object {
   return recordOf(talliesOn(actor), (name) => {
     const { receipts, closed } = readTally(actor, name);
@@ -48,7 +48,7 @@ async function endStatuses(actor: Actor): Promise<void> {
   if (statuses.size > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", [...statuses]);
 }
 
-/** The draft goes last, so that a finish that is cut off can be done again. */
+/** Turns the draft into the character. The draft is deleted last, so that an interrupted finish can be run again. */
 export async function finishDraft(actor: Actor, folder: StoredDraft): Promise<void> {
   const model = draftModelOf(folder);
   const errors = blockingIssuesOf(model);
@@ -61,9 +61,9 @@ export async function finishDraft(actor: Actor, folder: StoredDraft): Promise<vo
     favourites: favouritesOf(folder, model),
   };
   if (actor.items.size > 0) await actor.deleteEmbeddedDocuments("Item", [...actor.items.keys()]);
-  // They are no longer who was imported, so a later import must not take that file's items for given away.
+  // Forget any earlier import, or a later import of that file would treat its items as given away.
   const unimported = { [IMPORTED_AS]: null, [LAST_IMPORT]: null };
-  // Wounds go before statuses, or those that follow from them would come back.
+  // Clear wounds before statuses, or statuses caused by wounds would come back.
   await updatePaths(actor, { system, [BUILD_FLAG]: folder.plan, [WAITING_VEHICLES_FLAG]: [], ...unimported });
   await endStatuses(actor);
   await updatePaths(actor, appearanceUpdate(actor, folder));

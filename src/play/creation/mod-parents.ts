@@ -1,4 +1,4 @@
-// What an entry of a draft can be fitted to.
+// Finds what an entry of a draft can be installed in, and installs it.
 
 import { isPhysical } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
@@ -13,7 +13,7 @@ function modParentOfEntry(model: DraftModel, entry: DraftEntry): ModParent | und
   return isPhysical(system) ? system.asHost : undefined;
 }
 
-/** Never itself, nor anything that is inside of it. */
+/** The entries that an entry can be installed in. Never the entry itself, or anything inside it. */
 export function modParentsFor(
   { entries }: StoredDraft,
   model: DraftModel,
@@ -33,7 +33,7 @@ export function modParentsFor(
     .map(({ source }) => ({ value: source._id, label: source.name }));
 }
 
-/** It takes the first mount that is free. An add-on is only ever one. */
+/** Installs an entry in the first free mount of another. An installed add-on always has a quantity of 1. */
 export function installDraftEntry(
   { entries }: StoredDraft,
   model: DraftModel,

@@ -1,4 +1,4 @@
-// A draft as it is kept on its character, until it is finished.
+// Reads and writes the draft that is stored in a character's flags until it is finished.
 
 import { isPlainObject } from "es-toolkit";
 import * as v from "valibot";
@@ -17,15 +17,18 @@ const DRAFT = `${FLAGS}.draft`;
 /** An item or a vehicle. */
 const DraftEntry = v.object({
   source: v.looseObject({ _id: v.string(), name: v.string(), type: v.string(), system: v.looseObject({}) }),
-  /** The id of the entry that it is fitted to. */
+  /** The id of the entry that this one is installed in. */
   host: v.optional(v.string(), ""),
   mount: v.optional(v.string(), ""),
-  /** Where it is listed. It has none until it is stored. */
+  /** The entry's position in the list. Undefined until it is stored. */
   order: v.optional(v.number()),
 });
 export type DraftEntry = v.InferOutput<typeof DraftEntry>;
 
-/** One whose host is gone would be on no row. Nor would two that two users have fitted to each other at once. */
+/**
+ * Uninstalls entries that would not be shown on any row: one whose parent is gone, or two that two users installed in each
+ * other at the same time.
+ */
 function detachOrphans(entries: DraftEntry[]): DraftEntry[] {
   const hosts = new Map(entries.map(({ source, host }) => [source._id, host]));
   const isWithinItself = (id: string): boolean => {
@@ -44,14 +47,17 @@ export const StoredDraft = v.object({
   name: v.string(),
   plan: v.optional(Draft, {}),
   entries: v.optional(DraftEntries, () => []),
-  /** What a ready runner brings along. */
+  /** The favourites, portrait and biography that come with a ready runner. */
   favourites: v.optional(v.array(v.string()), () => []),
   img: v.optional(v.string(), ""),
   biography: v.optional(v.string(), ""),
 });
 export type StoredDraft = v.InferOutput<typeof StoredDraft>;
 
-/** An edit that crosses another user's removal of its entry leaves only its own fields behind, which are no entry. */
+/**
+ * The stored entries in order. If an edit races with another user's removal of the entry, only the edited fields are left;
+ * such fragments are skipped.
+ */
 function entriesInOrder(stored: Record<string, unknown>): unknown[] {
   const orderOf = (entry: unknown): number => Number(isPlainObject(entry) && entry.order);
   return Object.entries(stored)
@@ -60,7 +66,7 @@ function entriesInOrder(stored: Record<string, unknown>): unknown[] {
     .map(([, entry]) => entry);
 }
 
-/** Reads a draft as it is stored: with its entries by id. */
+/** Parses a draft in its stored form, where the entries are keyed by id. */
 export const DraftFlag = v.object({
   ...StoredDraft.entries,
   entries: v.optional(
@@ -69,7 +75,7 @@ export const DraftFlag = v.object({
   ),
 });
 
-/** A new entry goes after the others, which keep their numbers. */
+/** A draft in its stored form. New entries are numbered after the others, which keep their numbers. */
 function asStored(folder: StoredDraft): object {
   let last = Math.max(-1, ...folder.entries.map(({ order = -1 }) => order));
   const entries = folder.entries.map(
@@ -78,25 +84,31 @@ function asStored(folder: StoredDraft): object {
   return { ...folder, entries: Object.fromEntries(entries) };
 }
 
-/** An edit that crosses the end of a draft leaves a few fields, and never all of these. They are no draft. */
+/**
+ * The unparsed draft flag. An edit that races with finishing or discarding the draft leaves a fragment without both `name`
+ * and `plan`, which counts as no draft.
+ */
 export function rawDraftFlag(actor: Actor): unknown {
   const stored: unknown = foundry.utils.getProperty(actor, DRAFT);
   const isScrap = isPlainObject(stored) && !("name" in stored && "plan" in stored);
   return isScrap ? undefined : foundry.utils.deepClone(stored);
 }
 
-/** A copy, which may be changed. */
+/** A copy of the actor's draft, which the caller may change. */
 export function storedDraftOf(actor: Actor): StoredDraft | undefined {
   const { success, output } = v.safeParse(DraftFlag, rawDraftFlag(actor));
   return success ? output : undefined;
 }
 
-/** It replaces, or two users who start at once would get the items of both their runners. */
+/** Replaces the whole draft. Merging would give two users who start at the same time the items of both their runners. */
 export function storeDraft(actor: Actor, folder: StoredDraft | null): Promise<void> {
   return updatePaths(actor, folder ? replaceKeyUpdate(FLAGS, "draft", asStored(folder)) : { [DRAFT]: null });
 }
 
-/** In turn, so that quick clicks all count. Only what changes is written, as the GM may be editing the rest. */
+/**
+ * Edits the draft through the queue, so that every quick click counts. Only the changes are written, as the GM may be
+ * editing the rest.
+ */
 export function editStoredDraft(actor: Actor, edit: (folder: StoredDraft) => void): Promise<void> {
   return runInQueue(async () => {
     const folder = storedDraftOf(actor);

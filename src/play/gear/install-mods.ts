@@ -1,4 +1,4 @@
-// Fitting an add-on by hand, and taking it out. Each adds before it removes, so that nothing can be lost between.
+// Installs and uninstalls add-ons by hand. Both add before they remove, so that an interruption cannot lose the item.
 
 import { AugmentationData } from "../../data/gear/augmentation";
 import {
@@ -23,7 +23,7 @@ import { windows } from "../windows";
 
 type Item = Item.Implementation;
 
-/** Throws the refusals, unless the GM waives them. Gives false if the GM thinks better of it. */
+/** Throws the refusals for a player, and asks a GM whether to waive them. Returns false if the GM declines. */
 export async function confirmWaiver(refusals: Text[]): Promise<boolean> {
   if (refusals.length > 0 && !game.user.isGM) throw new Refusal(...refusals);
   return refusals.length === 0 || windows().askWaiver(refusals);
@@ -48,7 +48,7 @@ function essenceTakenBy(item?: Item): number {
   return item?.system instanceof AugmentationData ? item.system.essenceTaken : 0;
 }
 
-/** What is new in a vehicle's mounts, if it had this item. */
+/** The new problems that a vehicle's mounts would have with this item. */
 function refusalsForMounting(actor: Actor.Implementation | null, after: Item, before?: Item): Text[] {
   const items = actor?.items.contents ?? [];
   const vehicle = vehicleOf(actor);
@@ -58,7 +58,7 @@ function refusalsForMounting(actor: Actor.Implementation | null, after: Item, be
     : [];
 }
 
-/** What the rules have against an actor's item becoming `after`, or with no `before` against gaining it. */
+/** The refusals for changing an actor's item from `before` to `after`, or with no `before` for gaining it. */
 export function refusalsForItemChange(actor: Actor.Implementation | null, after: Item, before?: Item): Text[] {
   const cost = Math.round(1000 * (essenceTakenBy(after) - essenceTakenBy(before))) / 1000;
   return [
@@ -76,7 +76,7 @@ async function splitOffOne(host: Item): Promise<void> {
   await host.update({ system: { quantity: 1 } });
 }
 
-/** Between actors of the user's own it is moved. One from anywhere else is copied. */
+/** Installs an add-on in an item. An add-on from one of the user's own actors is moved; one from anywhere else is copied. */
 export async function installAddOn(host: Item, addOn: Item): Promise<void> {
   if (host.uuid === addOn.uuid) return;
   const housing = modParentFor(host.system, requirePhysical(addOn)) ?? { host: requirePhysical(host).asHost };
@@ -94,8 +94,8 @@ export async function installAddOn(host: Item, addOn: Item): Promise<void> {
       throw new Refusal(phrase("SR6.Refusal.stock", { name: housing.host.name, count: 0 }));
     const within = housing.id ? housing.id + NESTED_ADD_ON_PATH : "";
     const isLast = owner && quantity === 1;
-    // The last one keeps its id, so that once it is taken out again its purchase can still be undone. Two that were
-    // dragged from one entry have the same id.
+    // The last of a stack keeps its id, so that its purchase can still be undone once it is uninstalled. But the id may be
+    // taken: two add-ons dragged from one entry share it.
     const keepsId = isLast && !containsItem(host, within + id);
     const cargo = copyFor(host, addOn, itemSource(requirePhysical(addOn).goods.cargo({ quantity: 1, equipped: true })));
     await splitOffOne(host);
@@ -105,7 +105,7 @@ export async function installAddOn(host: Item, addOn: Item): Promise<void> {
   });
 }
 
-/** It goes to the host's owner, put away. With no owner it is gone. */
+/** Uninstalls an add-on, and gives it unequipped to the parent item's actor. With no actor, the add-on is deleted. */
 export function uninstallAddOn(host: Item, id: string): Promise<void> {
   return runInQueue(async () => {
     const { actor } = host;

@@ -28,8 +28,9 @@ const Giving = v.object({ itemDeltas: v.array(v.object({ item: Piece })) });
 const Receiving = v.object({ itemsToUpdate: v.array(Piece) });
 
 /**
- * Item Piles also adds an item to the stack that has its id, such as the merchant's that it was bought from. It finds the giver's
- * item by that id too, so `setApart` cannot change it. There is one `given` for each pile where it combines several.
+ * Stops Item Piles from stacking an item that has add-ons. It adds an item to any stack with the same id, such as the
+ * merchant's stack that it was bought from. It also finds the giver's item by that id, so `makeUnstackable` cannot change
+ * the id. When it combines several piles, `given` has one value for each.
  */
 function refuseMerging(_giver: unknown, given: unknown, _receiver: unknown, received: unknown): boolean {
   const arriving = [given].flat().flatMap((one) => (v.is(Giving, one) ? one.itemDeltas.map(({ item }) => item) : []));
@@ -40,7 +41,7 @@ function refuseMerging(_giver: unknown, given: unknown, _receiver: unknown, rece
   return !stack;
 }
 
-/** It is given an item or an item's data. The stored price knows nothing of the rating, the grade or the add-ons. */
+/** The full price of an item or of an item's data. The stored price leaves out the rating, the grade and the add-ons. */
 function priceOf(item: unknown): number {
   const { system }: { system: unknown } = isItem(item) ? item : Item.implementation.fromSource(itemSource(item));
   return isPhysical(system) ? system.goods.price : 0;

@@ -1,4 +1,5 @@
-// The vehicles of an imported or a built character. A player may not create actors, so theirs wait on the character for a GM.
+// Creates the vehicles of an imported or built character. A player may not create actors, so their vehicles are stored on
+// the character until a GM creates them.
 
 import * as v from "valibot";
 import { vehicleOf } from "../../data/vehicles/vehicle";
@@ -15,7 +16,7 @@ const WaitingVehicles = v.array(
   v.looseObject({ name: v.string(), type: v.literal("vehicle"), system: v.looseObject({}) }),
 );
 
-/** Gives those that are there now. */
+/** Creates or updates an owner's vehicles, and returns those that exist afterwards. */
 export async function createOwnedVehicles(owner: Actor, vehicles: DocumentSource[]): Promise<Actor[]> {
   const fleet = asOwnedVehicles(vehicles, owner.id ?? "");
   const present = (): Actor[] => fleet.flatMap(({ _id = "" }) => game.actors.get(_id) ?? []);
@@ -42,7 +43,7 @@ export async function createWaitingVehicles(owner: Actor): Promise<void> {
   const waiting = waitingVehiclesOf(owner);
   if (waiting.length === 0) return;
   await onceAcrossTabs(`garage-${owner._stats.modifiedTime ?? 0}`, async () => {
-    // An owner who is put back from an export may find their vehicles still there.
+    // An owner who is restored from an export may still have their vehicles in the world.
     const isMissing = ({ _id = "" }: DocumentSource): boolean => vehicleOf(game.actors.get(_id))?.owner !== owner.uuid;
     await createOwnedVehicles(owner, numberDuplicateNames(waiting.filter(isMissing)));
     await updatePaths(owner, { [WAITING_VEHICLES_FLAG]: [] });

@@ -4,7 +4,7 @@ import type { DocumentSource } from "../../import/match/library";
 import type { DataModelDefaults } from "../../import/merge/values";
 import { isOneOf } from "../../rules/util/lists";
 
-/** The preview merges the same file anew at each choice. */
+/** Cached, as the preview merges the same file again after each choice. */
 const completed = new WeakMap<DocumentSource, DocumentSource>();
 
 export const FOUNDRY_DATA_MODELS: DataModelDefaults = {

@@ -13,14 +13,17 @@ export function importCandidatesFor({ actor }: ActorWithVehicles): Actor[] {
   return game.actors.filter(({ type, isOwner }) => type === actor.type && isOwner);
 }
 
-/** It has the same id, or is a character who was imported under the same name. Two guards may well share one. */
+/**
+ * The actor from an earlier import: one with the same id, or a character imported under the same name. NPCs are not matched
+ * by name, as two guards may share one.
+ */
 function earlierImportOf(household: ActorWithVehicles): Actor | undefined {
   const { _id, type, name } = household.actor;
   const importedAs = type === "character" && !_id && textAt(household.actor, IMPORTED_AS);
   const earlier = importCandidatesFor(household).filter(
     (one) => one.id === _id || foundry.utils.getProperty(one, IMPORTED_AS) === importedAs,
   );
-  // A copy remembers the import too.
+  // A copy of the actor has the same import record, so the one with the same name wins.
   return earlier.find((one) => one.name === name) ?? earlier[0];
 }
 
@@ -28,7 +31,10 @@ function distinct(places: ImportTargets): ImportTargets {
   return places.map((place, index) => (places.indexOf(place) === index ? place : undefined));
 }
 
-/** Undefined is a new actor. The first that can goes into `into`, and no two go into one. */
+/**
+ * The existing actor that each imported one updates, or undefined for a new actor. The first suitable one goes into `into`,
+ * and no two go into the same actor.
+ */
 export function importTargetsFor(households: readonly ActorWithVehicles[], into?: Actor): ImportTargets {
   const earlier = households.map(earlierImportOf);
   const alike = households.map(({ actor }) => actor.type === into?.type);
@@ -38,8 +44,9 @@ export function importTargetsFor(households: readonly ActorWithVehicles[], into?
 }
 
 /**
- * For a user who cannot make actors, and has named none: their character of that name, or else a blank one. One who has
- * been played is never offered for somebody else's file. `taken` are the ids of those that other files go into.
+ * Import targets for a user who cannot create actors and has chosen none: their character of the same name, or else a blank
+ * one. A character who has been played is never offered for another character's file. `taken` are the ids of the targets of
+ * other files.
  */
 export function ownImportTargetsFor(households: readonly ActorWithVehicles[], taken: readonly string[]): ImportTargets {
   const isAssigned = (actor: Actor): number => Number(actor === game.user.character);

@@ -10,7 +10,7 @@ export interface ImportTextResult {
   warnings: string[];
 }
 
-/** With no dialog. `fresh` makes new actors, also of those that were imported before. */
+/** Imports text with no dialog. With `fresh`, actors that were imported before are created again instead of updated. */
 export async function importText(text: string, into?: Actor.Implementation, fresh = false): Promise<ImportTextResult> {
   const conversion = await convertWithCompendiums(text, into);
   const { households } = conversion;

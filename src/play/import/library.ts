@@ -42,7 +42,10 @@ export function currentRuleSettings(): RuleSettings {
   return { ...currentRuleVariants(), ...currentHouseRules() };
 }
 
-/** `into` is the actor that it is meant for, if there is one. A player brings only characters. */
+/**
+ * Converts a file's text, using this user's compendiums. `into` is the actor to import into, if any. A player can import
+ * only characters.
+ */
 export async function convertWithCompendiums(text: string, into?: Actor.Implementation): Promise<Conversion> {
   const asCharacter = into ? into.type === "character" : !game.user.isGM;
   return convertImport(text, { library: await openLibrary(), say: localize, asCharacter });

@@ -18,7 +18,10 @@ export function isBlankActor(actor: Actor): boolean {
   return !hasBeenPlayed(actor) && !foundry.utils.getProperty(actor, IMPORTED_AS);
 }
 
-/** Its vehicles include those that wait for a GM, and those from this file that it has given away. */
+/**
+ * The world's current data for an actor and its vehicles, including vehicles that wait for a GM and those from this file
+ * that it has given away.
+ */
 function existingDataOf(actor: Actor, { vehicles }: ActorWithVehicles): Required<ExistingActor> {
   const own = actorsRelatedTo(actor, "owner").filter(({ isToken }) => !isToken);
   const listed = asOwnedVehicles(vehicles, actor.id ?? "").flatMap(({ _id = "" }) => game.actors.get(_id) ?? []);
@@ -35,12 +38,15 @@ function existingDataOf(actor: Actor, { vehicles }: ActorWithVehicles): Required
   };
 }
 
-/** What importing would do. It changes nothing. */
+/** The merge that a reimport would make. Nothing is written. */
 export function previewReimport(actor: Actor, household: ActorWithVehicles, picks?: MergePicks): MergeResult {
   return mergeActor(existingDataOf(actor, household), household, FOUNDRY_DATA_MODELS, picks);
 }
 
-/** Gives those of the file's vehicles that are in the world. The actor's record lists them, so they are written first. */
+/**
+ * Reimports an actor, and returns the file's vehicles that are in the world. The vehicles are written first, as the actor's
+ * import record lists them.
+ */
 export async function reimportWithVehicles(
   actor: Actor,
   household: ActorWithVehicles,

@@ -26,8 +26,8 @@ export async function reimportItem(item: Item.Implementation, source: DocumentSo
 }
 
 /**
- * `before` is what the merge started from. It adds before it removes, so that nothing can be lost between, and writes the
- * record last, so that an import that is cut off can be done again.
+ * Writes a merge to an actor. `before` is the data that the merge started from. Items are added before any are removed, so
+ * that none can be lost, and the import record is written last, so that an interrupted import can be run again.
  */
 export async function writeMergedActor(
   actor: Actor.Implementation,
@@ -50,7 +50,7 @@ export async function writeMergedActor(
   if (!isEmpty(update)) await updatePaths(actor, update);
 }
 
-/** For an actor that brings no vehicles. */
+/** Reimports an actor that has no vehicles. */
 export async function reimportActor(actor: Actor.Implementation, source: DocumentSource): Promise<void> {
   const before = sourceOf(actor);
   await writeMergedActor(

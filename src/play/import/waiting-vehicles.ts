@@ -1,4 +1,4 @@
-// All that start-up loads of this folder.
+// Watches for vehicles that wait to be created. This is the only file of the importer that loads at start-up.
 
 import { actorsRelatedTo, worldActorsWith } from "../../data/actors/actor-index";
 import { isActiveGM, isReplacing } from "../../foundry/documents";
@@ -7,7 +7,7 @@ import { enqueue } from "../commit/queue";
 import { unlessDeleted, updateUnlessDeleted } from "../commit/races";
 import { isMigration, onceWorldOpen } from "../migrations/open";
 
-/** Where the vehicles of a player's import or draft wait, and those of a compendium's character. */
+/** The flag that holds vehicles yet to be created: those of a player's import or draft, and those of a compendium character. */
 export const WAITING_VEHICLES_FLAG = "flags.shadowrun6e.garage";
 
 /** `holder` is the actor, or a change to it. */
@@ -17,7 +17,10 @@ function createWaitingVehiclesSoon(owner: Actor.Implementation, holder: object):
     enqueue(() => unlessDeleted(owner, async () => (await import("./create-vehicles")).createWaitingVehicles(owner)));
 }
 
-/** A GM often imports a party first and hands it out later. It only grants, as a vehicle may be shared on purpose. */
+/**
+ * Gives an actor's owners ownership of its vehicles, as a GM often imports the runners first and hands them out later. It
+ * never revokes, as a vehicle may be shared on purpose.
+ */
 function grantVehicleOwnership(owner: Actor.Implementation, changes: object): void {
   if (!isActiveGM() || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
   const players = game.users.filter((user) => !user.isGM && owner.testUserPermission(user, "OWNER"));
@@ -30,7 +33,7 @@ function grantVehicleOwnership(owner: Actor.Implementation, changes: object): vo
 
 export function registerWaitingVehicleHooks(): void {
   Hooks.on("updateActor", grantVehicleOwnership);
-  // Import Data replaces the flags whole, which the changes do not say by their path.
+  // Import Data replaces the flags whole, so the changes do not list the flag by its path.
   Hooks.on("updateActor", (actor, changes, options) =>
     createWaitingVehiclesSoon(actor, isReplacing(options) && !isMigration(options) ? actor : changes),
   );

@@ -1,4 +1,4 @@
-// Puts a conversion into the world. It checks everything before it creates anything.
+// Writes converted import data to the world. Everything is checked before anything is created.
 
 import { pickBy } from "es-toolkit";
 import { actorSource, itemSource } from "../../foundry/casts";
@@ -20,11 +20,11 @@ type Actor = Actor.Implementation;
 
 export interface ImportRequest {
   conversion: Conversion;
-  /** For each household, the actor that it updates, or undefined for a new one. */
+  /** For each imported actor, the existing actor that it updates, or undefined to create one. */
   places: (Actor | undefined)[];
-  /** For each household, what the user has decided otherwise than the merge would. */
+  /** For each imported actor, the user's choices that override the merge. */
   picks?: MergePicks[];
-  /** Whom the loose items are for, if not the world. */
+  /** The actor that gets the loose items. Without one, they go to the world. */
   holder?: Actor;
 }
 
@@ -52,7 +52,7 @@ function checkRights({ conversion: { items, packs }, places, holder }: ImportReq
     throw new Refusal(phrase("SR6.Refusal.onlyGM"));
 }
 
-/** Without the folder and the users that this world lacks. */
+/** Removes the folder and the users that do not exist in this world. */
 function withKnownFolderAndUsers(source: DocumentSource, hasFolder: (id: string) => boolean): DocumentSource {
   const { folder, ownership } = source;
   const users = typeof ownership === "object" && ownership && game.user.isGM ? ownership : {};
@@ -139,7 +139,7 @@ async function writeActors({ conversion: { households }, places, picks }: Import
     if (!actor) throw new Refusal(phrase("SR6.Refusal.notMade", { name: household.actor.name }));
     const fleet = (): DocumentSource[] =>
       asOwnedVehicles(household.vehicles, actor.id ?? "").map((one) => withImportRecord(one, FOUNDRY_DATA_MODELS));
-    // In turn, so that it merges with what this client's last card has left.
+    // Queued, so that the merge sees what this client's last card has changed.
     const vehicles = await (places[index]
       ? runInQueue(() => reimportWithVehicles(actor, household, picks?.[index]))
       : createOwnedVehicles(actor, fleet()));
@@ -158,7 +158,7 @@ function checkImportRequests(deliveries: readonly ImportRequest[]): void {
   }
 }
 
-/** Gives the actors of the world that it made or updated, each followed by their vehicles. */
+/** Returns the world actors that were created or updated, each followed by its vehicles. */
 export async function writeImports(deliveries: readonly ImportRequest[]): Promise<Actor[]> {
   checkImportRequests(deliveries);
   const actors: Actor[] = [];

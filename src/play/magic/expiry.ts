@@ -1,4 +1,4 @@
-// What the clock does to magic. The active GM's client sees to it.
+// Expires preparations, astral projection and spirits as world time passes. Runs on the active GM's client.
 
 import { actorsWith, worldActorsWith } from "../../data/actors/actor-index";
 import { conditionsOn } from "../../data/actors/statuses";
@@ -23,11 +23,11 @@ function deleteSpoiledPreparations(actor: Actor): AsyncTask[] {
   const spoiled = actor.items.filter(
     ({ system }) => system instanceof PreparationData && system.preparation.potency < 1,
   );
-  // An unlinked token's may have gone already, with that of the actor behind it.
+  // An unlinked token's preparation may already have been deleted along with its base actor's.
   return spoiled.map((item) => () => deleteUnlessDeleted(item));
 }
 
-/** With no Essence left, a magician who is still away dies. */
+/** Updates the Essence that a projecting magician has lost. One who is still projecting at Essence 0 dies. */
 function updateAstralFading(actor: Actor, now: number): AsyncTask[] {
   const [projecting, held] = ["projecting", "fading"].map((id) =>
     conditionsOn(actor).find(({ status }) => status === id),
@@ -42,14 +42,17 @@ function updateAstralFading(actor: Actor, now: number): AsyncTask[] {
   return change ? [work] : [];
 }
 
-/** The last service is done once the spirit is in no fight and sustains nothing. */
+/** Whether a spirit has finished its last service: it owes none, is in no fight and sustains nothing. */
 function hasServed(actor: Actor): boolean {
   const { system }: { system: unknown } = actor;
   if (!(system instanceof SpiritData) || system.services > 0 || system.minion || system.hasLeft) return false;
   return !combatAround(actor)?.started && sustainedBy(actor).length === 0;
 }
 
-/** Each leaves on a card, which can be undone. Call it in turn, when a fight is over or time has passed. */
+/**
+ * Dismisses each spirit that has finished its services, on a card that can be undone. Call it inside `runInQueue`, when a
+ * fight is over or time has passed.
+ */
 export async function releaseSpirits(): Promise<void> {
   for (const spirit of worldActorsWith("summoned").filter(hasServed)) {
     const visibility = isOnStage(spirit) ? "public" : "gm";

@@ -1,5 +1,5 @@
-// A sustained spell is a status on its caster, and linked ones on its subjects. A card keeps them in step. This sees to
-// what no card does: a status that is taken off by hand, a caster who passes out, and anyone who is deleted.
+// Ends sustained spells when no card does: a status is removed by hand, a caster passes out, or someone is deleted. A
+// sustained spell is a status on its caster, and linked statuses on its subjects, which cards normally keep in step.
 
 import * as v from "valibot";
 import { actorsWith } from "../../data/actors/actor-index";
@@ -20,7 +20,10 @@ import { isDeletedByCard, removeHeldStatuses } from "../statuses/apply-statuses"
 
 type Actor = Actor.Implementation;
 
-/** The active GM looks after everyone. With none, each actor falls to the first of its owners who is here. */
+/**
+ * Whether this user does the automatic work for an actor. The active GM does it for everyone; with no GM, the first of the
+ * actor's connected owners does.
+ */
 export function isResponsibleFor(actor: Actor): boolean {
   if (game.users.activeGM) return isActiveGM();
   return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;
@@ -30,7 +33,10 @@ export function isOutOfAction({ statuses }: Actor): boolean {
   return ["unconscious", "dead", "departed", "crashed"].some((status) => statuses.has(status));
 }
 
-/** Whether a card that casts, alters or ends a spell has yet to reach its caster, or anyone whom this user looks after. */
+/**
+ * Whether a card that casts, alters or ends a spell has yet to be applied to its caster, or to any document that this user
+ * may change.
+ */
 function isChanging(sustainer: string, link: string): boolean {
   const isAbout = ({ card, consequences, former }: CardChanges): boolean =>
     card.id === link || [...consequences, ...former].some(({ change }) => "link" in change && change.link === link);
@@ -71,7 +77,7 @@ async function sweep(): Promise<void> {
 
 let isSweepDue = false;
 
-/** A hundred deleted tokens have it done once. */
+/** Queues a sweep for ended spells. Many calls at once, as for a hundred deleted tokens, share one sweep. */
 export function sweepSpells(): void {
   if (isSweepDue || !isWorldOpen()) return;
   isSweepDue = true;

@@ -3,7 +3,7 @@ import { updatePaths } from "../../foundry/casts";
 import { DEFAULT_MATRIX_ACCESS, type MatrixAccess } from "../../rules/character/matrix-access";
 import { keysOf } from "../../rules/util/lists";
 
-/** Changes how an actor stands with a network. Gives what those values were, for undo. */
+/** Changes an actor's Matrix access to a network. Returns the previous values, for undo. */
 export async function updateMatrixAccess(
   actor: Actor.Implementation,
   network: string,

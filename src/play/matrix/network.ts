@@ -1,4 +1,4 @@
-// Gathers an actor's place in the Matrix, as the rules are told of it.
+// Builds an actor's `Network`: its Matrix state, in the form that the rules read.
 
 import { actorsRelatedTo } from "../../data/actors/actor-index";
 import { ActorData } from "../../data/actors/character";
@@ -36,7 +36,7 @@ export function currentScene(): Scene.Implementation | undefined {
   return canvas.scene ?? game.scenes.active;
 }
 
-/** With no map to say otherwise, a jammer who is on stage is near. */
+/** The noise at an actor's position. A jammer who is on stage counts as near, unless the map says otherwise. */
 function noiseAround(actor: Actor, own: number): Part[] {
   const token = activeSceneTokenOf(actor);
   const here = token?.parent?.tokens.contents.flatMap((other) => other.actor ?? []) ?? [];
@@ -60,7 +60,7 @@ export function guardedHostOf(actor: Actor): Actor | null {
   return guarded.find(({ uuid }) => uuid === matrixDataOf(actor)?.inside) ?? guarded[0] ?? null;
 }
 
-/** Those who guard a host know of whomever it has found. */
+/** An actor's Matrix access by network. IC and spiders also know of everyone whom their host has found. */
 function linksFor(actor: Actor, post: Actor | null): Map<string, MatrixAccess> {
   const shared = storedAccessOf(post).filter(({ sight }) => sight === "found" || actor.type === "ic");
   return new Map([...shared, ...storedAccessOf(actor)].map(({ network, ...link }) => [network, link]));
@@ -70,7 +70,7 @@ function membersOf(master: Actor): Actor[] {
   return actorsRelatedTo(master, "master");
 }
 
-/** The network that this one's has joined, if it has room for it. */
+/** The master whose network this actor's is slaved to, if the master has room for it. */
 export function slavedTo(actor: Actor): Actor | null {
   const master = masterOf(actor);
   const room = master?.system instanceof ActorData ? master.system.persona.slaves : 0;
@@ -85,7 +85,7 @@ export function intrudersIn({ uuid }: Actor): Actor[] {
   );
 }
 
-/** What takes a walk through the world is worked out when it is read. `cast` makes a participant of another actor. */
+/** Properties that search other actors are computed only when read. `cast` makes a participant of another actor. */
 export function networkOf(system: ActorData, cast: (actor: Actor) => Participant): Network {
   const actor = system.parent;
   const own: unknown = system;

@@ -1,4 +1,4 @@
-// What rounds, time and deletions do in the Matrix. The active GM's client sees to it.
+// Handles the effects of rounds, world time and deletions on the Matrix. Runs on the active GM's client.
 
 import { actorsRelatedTo, actorsWith, worldActorsWith } from "../../data/actors/actor-index";
 import { conditionsOn } from "../../data/actors/statuses";
@@ -39,12 +39,12 @@ function overwatchOf(actor: Actor): number {
   return matrixDataOf(actor)?.overwatch ?? 0;
 }
 
-/** The score is the GM's secret, but convergence is none. */
+/** Posts an action on these hackers. The Overwatch Score is the GM's secret, but a runner's convergence is public. */
 function post(action: Action, actors: Actor[], converges: (actor: Actor) => boolean): Promise<void> {
   return postActionOnActors(actors, action, (actor) => converges(actor) && actor.hasPlayerOwner);
 }
 
-/** Each fight has rounds of its own, and so have those who are in none. */
+/** Whether an actor's rounds are this combat's. With no combat, whether the actor is in no started combat. */
 function isPartOf(combat: Combat.Implementation | undefined, actor: Actor): boolean {
   const own = ownCombatOf(actor);
   return combat ? own === combat : !own?.started;
@@ -55,7 +55,10 @@ function isEngaged(combat: Combat.Implementation | undefined, host: Actor): bool
   return visitors.some((visitor) => isPartOf(combat, visitor)) || (!combat && visitors.length === 0);
 }
 
-/** A round ends for all who hold access, and each alerted host launches its next IC. Gives whether anything came of it. Call it in turn. */
+/**
+ * Ends a Matrix round for everyone who holds access, and has each alerted host launch its next IC. Returns whether anything
+ * was due. Call it inside `runInQueue`.
+ */
 export async function endMatrixRound(
   combat?: Combat.Implementation,
   isDue: IsDueThisRound = () => true,
@@ -83,7 +86,7 @@ export async function endMatrixRound(
   return hackers.length + hosts.length > 0;
 }
 
-/** For a score that was typed in: a card that raises one carries its own warning and convergence. */
+/** Warns or converges after an Overwatch Score is typed in. A card that raises the score does both itself. */
 export function onOverwatchTyped(actor: Actor, goal: string): void {
   const total = overwatchOf(actor);
   if (total < OVERWATCH_WARNING) return;
@@ -94,7 +97,10 @@ export function onOverwatchTyped(actor: Actor, goal: string): void {
     );
 }
 
-/** What IC took comes back by the minute, once its victim is out of the host. Tar goes by rounds, which a fight counts itself. */
+/**
+ * Matrix attributes lost to IC come back by the minute, once the victim is out of the host. Tar wears off by the round,
+ * which a running combat counts itself.
+ */
 function recoverFromIc(actor: Actor, passed: (seconds: number) => number): AsyncTask[] {
   const isOutside = !actorAt(matrixDataOf(actor)?.inside ?? null);
   return conditionsOn(actor).flatMap((held) => {
@@ -141,7 +147,7 @@ function dropDeletedLinks(actor: Actor): AsyncTask[] {
 
 let isSweepDue = false;
 
-/** Clears what was held to a network or a device that has been deleted. It counts for nothing even before that. */
+/** Clears links to a network or a device that has been deleted. The rules ignore such links even before that. */
 export function sweepMatrixLinks({ id }: { id: string | null }): void {
   if (isSweepDue || !isActiveGM()) return;
   isSweepDue = true;

@@ -31,7 +31,10 @@ function isConnected(actor: Actor): boolean {
   return system.persona.kind !== "none" || iconsOf(actor).some(({ notable }) => notable);
 }
 
-/** Who is there for this actor to meet. The GM's own hackers also know the GM's side of the map, and their own. */
+/**
+ * The online actors that this actor could meet. The GM's own hackers also meet the unhidden tokens on the scene, and the
+ * actors linked to their own networks.
+ */
 function everyoneOnline(actor: Actor): Actor[] {
   const owners = players().filter((player) => actor.testUserPermission(player, "OWNER"));
   const { inside, master } = matrixDataOf(actor) ?? {};
@@ -49,7 +52,7 @@ function everyoneOnline(actor: Actor): Actor[] {
   return [...new Set(all)].filter((other) => !isOnlyBaseActor(other) && isConnected(other));
 }
 
-/** The others whom this actor sees. IC has eyes only for those in its host, or with access to it. */
+/** The other actors that this actor sees in the Matrix. IC sees only those who are in its host or have access to it. */
 export function matrixActorsSeenBy(actor: Actor): { actor: Actor; node: MatrixParticipant }[] {
   const hacker = matrixParticipantOf(actor);
   return othersOnline(actor)
@@ -65,7 +68,7 @@ function othersOnline(actor: Actor): Actor[] {
   );
 }
 
-/** Those whom a look around could find. A player's character is named to the others only once found. */
+/** The unseen actors that a Matrix Perception test could find. A player's character is named to the others only once found. */
 export function hiddenTargetsAround(actor: Actor, idOf: (index: number) => string): Participant[] {
   const hacker = matrixParticipantOf(actor);
   const isUnfound = (other: MatrixParticipant): boolean =>
@@ -80,7 +83,7 @@ export function hiddenTargetsAround(actor: Actor, idOf: (index: number) => strin
     );
 }
 
-/** What the GM's hackers do in the Matrix shows only to a runner whom it is done to, and who sees them. */
+/** Whether an NPC hacker's Matrix action must hide who took it. The hacker is shown only if a targeted runner sees them. */
 export function actsUnseen(actor: Actor, targets: Actor[], isPublic: boolean): boolean {
   const hacker = matrixParticipantOf(actor);
   const notices = (target: Actor): boolean =>

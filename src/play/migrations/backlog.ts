@@ -1,4 +1,5 @@
-// What is still in an old format. It is listed before the first write, so that a document made later is not taken for old.
+// The list of documents that are still in an old format. It is made before the first write, so that a document created later
+// is not mistaken for an old one.
 
 import { groupBy } from "es-toolkit";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -10,7 +11,7 @@ export interface StoredBacklog {
   relock: string[];
 }
 
-/** What is in a document that failed to load cannot be listed. */
+/** The UUID suffix for a document and all its contents. The contents of a document that failed to load cannot be listed. */
 export const WHOLE_DOCUMENT = "*";
 
 export class MigrationBacklog {
@@ -25,7 +26,7 @@ export class MigrationBacklog {
     this.relock = new Set(relock);
   }
 
-  /** Undefined for what needs no migrating. */
+  /** The old format that a document is in. Undefined if it needs no migration. */
   formatOf(uuid: string): number | undefined {
     const keys = uuid.endsWith(WHOLE_DOCUMENT)
       ? [...this.#formats.keys()].filter((key) => key.startsWith(uuid.slice(0, -1)))
@@ -35,7 +36,7 @@ export class MigrationBacklog {
     return formats.length > 0 ? formats.reduce((one, other) => Math.min(one, other)) : undefined;
   }
 
-  /** Makes these the whole list. One that was not on it is in `format`, or with none is left off. */
+  /** Replaces the list with these UUIDs. One that was not listed before gets `format`, or is left out if none is given. */
   list(uuids: string[], format?: number): void {
     this.#formats = new Map(
       uuids.flatMap((uuid) => {

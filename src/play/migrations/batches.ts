@@ -12,20 +12,20 @@ import { MIGRATION_OPTION } from "./open";
 export interface MigrationEntry extends NamedDocument {
   kind: DocumentKind;
   type: string;
-  /** As it is stored now. Undefined once it is deleted. */
+  /** The currently stored data. Undefined once the document is deleted. */
   source(): object | undefined;
 }
 
 export interface MigrationBatch {
   entries: MigrationEntry[];
-  /** Takes the new `system` and `flags` of some of the entries. */
+  /** Writes the new `system` and `flags` of some of the entries. */
   write(changes: Map<MigrationEntry, object>): Promise<unknown>;
 }
 
 export interface MigrationScope {
   pack?: foundry.documents.collections.CompendiumCollection.Any;
   batches: MigrationBatch[];
-  /** What cannot be read, and so is left as it is. */
+  /** The documents that cannot be read, and so are left as they are. */
   unread: NamedDocument[];
 }
 
@@ -55,7 +55,7 @@ interface Migrated {
 
 type Parent = Pick<Migrated, "name" | "uuid">;
 
-/** `isThere` tells whether one has not been deleted since. */
+/** `isThere` tells whether a document still exists. */
 function batchOf(
   kind: DocumentKind,
   documents: Migrated[],
@@ -105,7 +105,7 @@ function combatBatches(combat: Combat.Implementation): MigrationBatch[] {
 }
 
 function messageBatches(): MigrationBatch[] {
-  // One that was sent in another's name would pass for theirs once the GM had written to it.
+  // Skip a message sent in another user's name: once the GM had written to it, it would pass for that user's.
   const own = game.messages.filter(
     (message) => ["exchange", "reply", "item"].includes(message.type) && senderOf(message) === message.author,
   );
@@ -125,7 +125,10 @@ interface Delta {
   effects?: Embedded[];
 }
 
-/** A write through the token's actor would copy into the delta all that it shares with its base. */
+/**
+ * Writes an unlinked token's delta directly. A write through the token's actor would copy into the delta all that it shares
+ * with its base.
+ */
 function tokenBatch(token: TokenDocument.Implementation, actor: Actor.Implementation): MigrationBatch {
   const delta = (): Delta => foundry.utils.getProperty(token._source, "delta") ?? {};
   const own: MigrationEntry = { uuid: actor.uuid, name: token.name, kind: "actor", type: actor.type, source: delta };
@@ -134,7 +137,7 @@ function tokenBatch(token: TokenDocument.Implementation, actor: Actor.Implementa
     kind: DocumentKind,
     documentName: string,
   ): Map<string, MigrationEntry> => {
-    // A tombstone only marks one of the base's as deleted.
+    // A tombstone only records that one of the base actor's documents is deleted.
     const stored = (delta()[list] ?? []).filter(
       ({ _id, _tombstone }) => !_tombstone && !actor[list].invalidDocumentIds.has(_id),
     );
@@ -209,7 +212,7 @@ async function packScope(pack: foundry.documents.collections.CompendiumCollectio
   return place;
 }
 
-/** Those of the system and of modules are their makers' to update. */
+/** The world's own compendiums. Those of the system and of modules are updated by their authors. */
 export function worldPacks(): foundry.documents.collections.CompendiumCollection.Any[] {
   return game.packs.filter(
     ({ metadata, documentName }) =>

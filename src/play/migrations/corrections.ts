@@ -23,19 +23,22 @@ interface CorrectionReport extends CorrectionSummary {
   failed: Set<string>;
 }
 
-/** For copies that were right in this version. One that no release had goes by the release before it. */
+/**
+ * The corrector for copies that were up to date in this version. A version that was never released counts as the release
+ * before it.
+ */
 function correctorSince(version = "0"): Correct {
   const first = STEPS.findLastIndex(({ from }) => !foundry.utils.isNewerVersion(from, version));
   return createCorrector(STEPS.slice(Math.max(0, first)), FOUNDRY_DATA_MODELS);
 }
 
-/** An actor's or an item's data, as `version` stored it. */
+/** Corrects an actor's or an item's data that `version` stored. */
 export function correctStored<Data>(data: Data, version: string): Data {
-  // Foundry also takes a document for its data.
+  // Foundry also accepts a document in place of its data.
   return storedAs(correctorSince(version)(isActor(data) || isItem(data) ? sourceOf(data) : storedAs(data)));
 }
 
-/** It names only what differs, so that whatever a player does meanwhile stays. */
+/** An update with only the differences, so that whatever a player changes meanwhile is kept. */
 function updateOf(before: DocumentSource, after: DocumentSource): Record<string, unknown> {
   const parts = ["name", "img", "system", "flags"].map((field) => diffUpdate(field, before[field], after[field]));
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
@@ -45,7 +48,7 @@ function itemsOf({ items = [] }: DocumentSource): Map<string, DocumentSource> {
   return new Map(items.map((item) => [item._id ?? "", item]));
 }
 
-/** An actor goes before its items, as the record of its import can be told only from items that are not yet corrected. */
+/** Writes an actor before its items, as its import record can be worked out only from items that are not yet corrected. */
 async function write(holder: ActorOrItem, before: DocumentSource, after: DocumentSource): Promise<void> {
   const own = updateOf(before, after);
   if (Object.keys(own).length > 0) await updatePaths(holder, own, { [MIGRATION_OPTION]: true });
@@ -76,7 +79,10 @@ async function correctDocument(holder: ActorOrItem, correct: Correct, report: Co
   }
 }
 
-/** Whatever such an actor shares with its base has been corrected there, so only what is its own is written. */
+/**
+ * The actors of a scene's unlinked tokens. What they share with their base has been corrected there, so only their own data
+ * is written.
+ */
 function unlinkedOn({ tokens }: Scene.Implementation): ActorOrItem[] {
   return tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
 }
@@ -121,7 +127,10 @@ async function whisperReport(report: CorrectionReport): Promise<void> {
   });
 }
 
-/** It is noted only at the end. A run that is cut off starts again, and finds nothing to do where it has been. */
+/**
+ * Corrects every copy in the world, and records that only at the end. An interrupted run starts again, and finds nothing to
+ * do in what it had finished.
+ */
 export async function correctWorld(version: string | undefined): Promise<void> {
   const correct = correctorSince(version);
   const report: CorrectionReport = { corrected: new Set(), kept: new Set(), failed: new Set() };

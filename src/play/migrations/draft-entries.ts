@@ -6,7 +6,10 @@ import * as v from "valibot";
 
 const Identified = v.object({ source: v.object({ _id: v.string() }) });
 
-/** Each gets its place in the list as its `order`. One that has no id is kept, so that the draft names it as damage. */
+/**
+ * Keys the entries by id, with each one's position as its `order`. An entry with no id is kept, so that the draft reports it
+ * as damaged.
+ */
 function byId(entries: readonly unknown[]): Record<string, unknown> {
   return Object.fromEntries(
     entries.map((entry, order) => {

@@ -42,7 +42,10 @@ const bookings = once(() => {
   return Map.groupBy(all, ({ card }) => card);
 });
 
-/** With its card gone, only the GM can undo it. An item that is gone took its receipts along, so the card is asked too. */
+/**
+ * Adds what a receipt needs for undo from the ledger. If its card is gone, only the GM can undo it. A deleted item took its
+ * receipts with it, so the card's consequences are read too.
+ */
 function makeUndoable(receipt: Receipt): void {
   const thread = CardState.of(game.messages.get(receipt.card));
   const filed = (bookings().get(receipt.card) ?? []).map(({ uuid, tally }) => ({ uuid, tally }));
@@ -50,7 +53,7 @@ function makeUndoable(receipt: Receipt): void {
   receipt.alongside = uniqWith([...filed, ...bookingsOf(thread?.report.consequences ?? [])], isEqual);
 }
 
-/** What a mark would note today of what it provides and needs. */
+/** What a document change provides and needs, as format 2 records it. */
 function traceOf(holder: TrackedDocument, card: string, entry: ReceiptEntry): ChangeTrace {
   const change = changeIn(entry);
   const id = derivedId(card + entry.key);
@@ -73,7 +76,7 @@ function traceDocumentChanges({ uuid, system }: MigrationData): void {
     for (const entry of entries) Object.assign(entry, traceOf(holder, card, entry));
 }
 
-/** A copy's receipts are its original's, and give it the lines that it had lost. */
+/** Builds the ledger from the receipts. A copied actor has its original's receipts, which give it the lines that it had lost. */
 function buildLedger({ uuid, system }: MigrationData): void {
   const tallies = storedAs<Tallies>(system.tallies ?? {});
   for (const count of LEDGERS) {
@@ -85,7 +88,10 @@ function buildLedger({ uuid, system }: MigrationData): void {
   }
 }
 
-/** A search used to show whatever was hidden. A hacker keeps what they could have found from where they stand. */
+/**
+ * In format 1, a search showed every hidden icon. A hacker keeps the icons that they could have found with their current
+ * access.
+ */
 function keepFound({ system }: MigrationData): void {
   for (const link of storedAs<StoredMatrixAccess[]>(foundry.utils.getProperty(system, "matrix.links") ?? [])) {
     const network = link.searched && actorAt(link.network);
@@ -99,7 +105,7 @@ function keyDraftEntriesById({ flags }: MigrationData): void {
   if (draft) foundry.utils.setProperty(flags, `${SYSTEM_ID}.draft`, withEntriesById(draft));
 }
 
-/** No message said when in the game it was written. */
+/** Format 1 messages have no game time, so this many of the latest count as current. */
 const LATEST = 20;
 const latest = once(() => new Set(game.messages.contents.slice(-LATEST)));
 
@@ -113,7 +119,7 @@ function dateRolls({ uuid = "", system }: MigrationData): void {
     system.moment = currentMomentKey(declaration);
 }
 
-/** What no author of a card could apply has waited in the chat for a GM. */
+/** Moves to the outbox the changes that a card's author could not apply. In format 1 they waited in the chat for a GM. */
 async function fillOutbox(): Promise<void> {
   for (const root of game.messages.filter(({ type }) => type === "exchange")) {
     const thread = CardState.of(root);
@@ -124,7 +130,7 @@ async function fillOutbox(): Promise<void> {
   }
 }
 
-/** Hosts are off stage now, but not for the players whose hackers have had to do with them. */
+/** Hosts are off stage in format 2. This reveals each one to the players whose hackers have dealt with it. */
 async function revealHosts(): Promise<void> {
   for (const host of worldActorsWith("host")) {
     const hackers = actorsRelatedTo(host, "link", "inside");
@@ -138,7 +144,7 @@ async function revealHosts(): Promise<void> {
   }
 }
 
-/** The compendiums' actors showed everyone their names and their wounds. */
+/** Hides the token names and bars of NPCs from the compendiums, which format 1 showed to everyone. */
 async function hideBars(): Promise<void> {
   const { ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const isOpen = ({ displayBars, displayName }: { displayBars: number; displayName: number }): boolean =>
@@ -149,7 +155,7 @@ async function hideBars(): Promise<void> {
       isOpen(actor.prototypeToken) &&
       !!actor._stats.compendiumSource?.startsWith(`Compendium.${SYSTEM_ID}.`),
   );
-  // The tokens go first, as it is their actor that tells what is left to do.
+  // Tokens go first, as their actor's prototype token shows what is left to do after an interruption.
   for (const [scene, tokens] of Map.groupBy(foes.flatMap(tokensOfActor).filter(isOpen), ({ parent }) => parent)) {
     const updates = tokens.map(({ id }) => ({ _id: id, ...TOKEN_DISPLAY }));
     await updateEach(TokenDocument.implementation, updates, { parent: scene, [MIGRATION_OPTION]: true });
@@ -158,7 +164,10 @@ async function hideBars(): Promise<void> {
   if (updates.length > 0) await updateEach(Actor.implementation, updates, { [MIGRATION_OPTION]: true });
 }
 
-/** Low-light eyes had a mode that tints the map. Anyone else has it by the GM's choice. The range may be the GM's too. */
+/**
+ * Replaces the vision mode that tinted the map for low-light eyes in format 1. Other tokens have that mode by the GM's
+ * choice, and the range may be the GM's too, so both are kept.
+ */
 async function clearSight(): Promise<void> {
   const { range, ...sight } = sightData("lowLight");
   const isGreen = ({ sight: { visionMode } }: TokenWithSight): boolean => visionMode === LIGHT_AMPLIFICATION_MODE;

@@ -13,7 +13,7 @@ function invalidDocumentName(shelf: CollectionWithInvalid, id: string): string {
     const document = shelf.getInvalid(id);
     return (document instanceof Object && "name" in document && String(document.name)) || id;
   } catch {
-    // It is too broken even to be looked at.
+    // The document is too broken even to read its name.
     return id;
   }
 }
@@ -25,7 +25,7 @@ function invalidIn(shelf: CollectionWithInvalid, prefix: string, owner = ""): Na
   }));
 }
 
-/** A token's actor does not repeat those that it has from its base. */
+/** An actor's invalid items. For a token's actor, those inherited from its base are left out. */
 export function invalidItemsOf(actor: Actor.Implementation): NamedDocument[] {
   const inherited = [...(actor.token?.baseActor?.items.invalidDocumentIds ?? [])];
   return invalidIn(actor.items, `${actor.uuid}.Item`, `${actor.token?.name ?? actor.name}: `).filter(
@@ -33,7 +33,7 @@ export function invalidItemsOf(actor: Actor.Implementation): NamedDocument[] {
   );
 }
 
-/** Only a token with items of its own can have one that fails, so no other token's actor is prepared. */
+/** Only a token with items of its own can have an invalid one, so no other token's actor is prepared. */
 function invalidItemsOnTokens(tokens: TokenDocument.Implementation[]): NamedDocument[] {
   const hasItems = ({ _source }: TokenDocument.Implementation): boolean =>
     !!foundry.utils.getProperty(_source, "delta.items.length");

@@ -5,13 +5,16 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/util/lists";
 import type { DocumentKind, Migration, MigrationData } from "./migrations";
 
-/** It is written together with the data, so nothing is migrated twice, wherever a run is cut off. */
+/**
+ * The flag with a document's format. It is written together with the data, so nothing is migrated twice, wherever a run is
+ * interrupted.
+ */
 const STAMP = `flags.${SYSTEM_ID}.format`;
 
 const Fields = v.record(v.string(), v.unknown());
 const Copy = v.looseObject({ name: v.string(), type: v.string(), system: Fields });
 
-/** The format that the last migration left it in, or 0. */
+/** The format that the last migration left a document in, or 0. */
 export function formatStampOf(source: object): number {
   return Number(foundry.utils.getProperty(source, STAMP)) || 0;
 }
@@ -25,7 +28,10 @@ function kindOf(type: string): DocumentKind | undefined {
   return isOneOf(Actor.TYPES, type) ? "actor" : undefined;
 }
 
-/** Add-ons, a draft's purchases, a garage and what a receipt keeps for undo are whole copies inside another's data. */
+/**
+ * Migrates the whole documents stored inside another's data: add-ons, a draft's purchases, waiting vehicles, and what a
+ * receipt keeps for undo.
+ */
 function migrateCopies(value: unknown, from: number, migrations: Migration[]): void {
   if (!(value instanceof Object)) return;
   if (!v.is(Copy, value)) {

@@ -14,7 +14,7 @@ export type DocumentKind = "actor" | "item" | "effect" | "message" | "combat" | 
 
 /** Each kind's function changes its argument in place. */
 export interface Migration extends Partial<Record<DocumentKind, (stored: MigrationData) => void>> {
-  /** What lies between documents. It runs after them, and again if it is cut off. */
+  /** Migrates what spans several documents. It runs after the documents, and again if it is interrupted. */
   world?(): Promise<void>;
 }
 

@@ -1,4 +1,5 @@
-// All that start-up loads of this folder, with unloaded.ts.
+// Opens the world for play at start-up, migrating it first if needed. Only this file and `invalid-documents.ts` of this
+// folder load at start-up.
 
 import { isActiveGM } from "../../foundry/documents";
 import { notifyPermanently, tryOrNotify } from "../../foundry/localize";
@@ -20,7 +21,10 @@ export function isMigration(options: unknown): boolean {
 
 const sweeps: (() => unknown)[] = [];
 
-/** For whatever writes at start-up. It waits for a migration, and is left out in a world of another format. */
+/**
+ * Registers start-up work that writes to the world. It waits for any migration, and does not run in a world of another
+ * format.
+ */
 export function onceWorldOpen(sweep: () => unknown): void {
   sweeps.push(sweep);
 }
@@ -38,7 +42,7 @@ function open(): void {
   for (const sweep of sweeps.splice(0)) void tryOrNotify(sweep);
 }
 
-/** For a user who has waited for the GM to migrate the world. */
+/** Opens the world for a user who has been waiting for the GM to migrate it. */
 export function openIfMigrated(): void {
   const isDone = game.settings.get(SYSTEM_ID, "dataFormat") === DATA_FORMAT && !game.settings.get(SYSTEM_ID, "backlog");
   if (isWaiting && isDone && !isActiveGM()) open();

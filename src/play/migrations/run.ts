@@ -62,10 +62,10 @@ function unmigratedIn({ batches, unread }: MigrationScope, backlog: MigrationBac
   return [...due, ...unread.filter(({ uuid }) => backlog.formatOf(uuid))];
 }
 
-/** Stands in the backlog for what lies between documents. */
+/** The backlog entry for the migrations that span several documents. */
 const WORLD = { uuid: "World", name: "World" };
 
-/** Gives what is left to do. */
+/** Runs each migration's `world` step. Returns what is still unmigrated. */
 async function runWorldMigrations(backlog: MigrationBacklog, migrations: Migration[]): Promise<NamedDocument[]> {
   try {
     for (const migration of migrations.slice((backlog.formatOf(WORLD.uuid) ?? DATA_FORMAT) - 1))

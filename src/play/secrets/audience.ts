@@ -1,4 +1,4 @@
-// Whom a card goes to.
+// Decides which users a card is sent to.
 
 import { ExchangeData } from "../../data/messages";
 import type { Visibility } from "../../foundry/compat";
@@ -20,18 +20,18 @@ import { isPublicConsequence } from "../../rules/exchange/stored-result";
 import { isPlayerOwned, mayActFor } from "../actions/participants";
 import { mayReadName } from "./knowledge";
 
-/** A roll mode, or `quiet` for what goes to the GM because of what it is, and not because its author wants it so. */
+/** A roll mode, or `quiet` for a card that goes to the GM because of the kind of action, and not by its author's choice. */
 export type ChosenVisibility = Visibility | "quiet";
 
 export interface Audience {
   visibility: Visibility;
-  /** The ids of its readers, where they are not simply those of its visibility. */
+  /** The ids of the users who get the card, if the roll mode alone does not decide them. */
   whisper?: string[];
-  /** Some player does not know whom it is about, and so must not even learn that it was posted. */
+  /** True if some player does not know of the card's subject, and so must not even learn that it was posted. */
   isOffStage: boolean;
 }
 
-/** What only its author could see, nobody else could answer or apply. */
+/** Whether the card needs someone else to waive, answer or apply something, which nobody could do if only its author saw it. */
 function needsGM(declaration: Declaration, { consequences }: Report): boolean {
   const isBeyondUser = ({ uuid, change }: Consequence): boolean =>
     change.type === "summon" || documentAt(uuid)?.isOwner === false;
@@ -42,18 +42,18 @@ function needsGM(declaration: Declaration, { consequences }: Report): boolean {
   );
 }
 
-/** Whether no player's character takes part in it, or gains or loses by it. */
+/** Whether no player's character takes part in the action, or gains or loses by it. */
 export function isAmongNpcs(declaration: Declaration): boolean {
   const isTouched = declaration.costs.some(({ uuid }) => actorAt(actorUuidOf(uuid))?.hasPlayerOwner);
   return !isTouched && !participantRefsOf(declaration).some(isPlayerOwned);
 }
 
-/** Those who oppose it or can be harmed by it. */
+/** The targets who oppose the action or can be harmed by it. */
 function respondingTargets(declaration: Declaration): Target[] {
   return declaration.targets.filter(({ id, opposition }) => victimsOf(declaration).has(id) || opposition);
 }
 
-/** A blast lists everyone near it, and tells nothing to those whom it misses. */
+/** Whether a bystander was missed. A blast lists everyone near it, but those whom it misses are not told of it. */
 function isMissed({ id }: ParticipantRef, { involved }: Report): boolean {
   return id.startsWith(BYSTANDER_PREFIX) && !involved.some(({ party }) => party === id);
 }
@@ -64,11 +64,14 @@ function whisperTo(parties: ParticipantRef[], isAlsoTold: (user: User.Implementa
   return game.users.filter((user) => owns(user) || isAlsoTold(user)).map(({ id }) => id);
 }
 
-/** A public roll is narrowed to those who may know of it, or must answer it. A private one stays private. */
+/**
+ * Works out who gets a card. A public roll is narrowed to the users who may know of it or must answer it. A private roll
+ * stays private.
+ */
 export function audienceOf({ declaration }: Exchange, report: Report, chosen: ChosenVisibility): Audience {
   const { actor, helpers, targets } = declaration;
   const discreet = declaration.discreet === true || (chosen === "quiet" && game.user.isGM);
-  // With nobody acting, it is about those whom it befalls.
+  // If nobody acts, the card is about its targets.
   const subjects = actor.uuid || targets.length === 0 ? [actor] : targets;
   const isOffStage = subjects.every(({ name }) => holdsSecret(name));
   if (chosen === "self" && !game.user.isGM && needsGM(declaration, report)) return { visibility: "gm", isOffStage };
@@ -77,11 +80,11 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
   const isNarrowed = chosen === "public" ? isOffStage || discreet : chosen === "quiet" && discreet;
   if (!isNarrowed) return { visibility: chosen === "quiet" ? "gm" : chosen, isOffStage };
 
-  // One who is only looked at, or searched for, is not told of it.
+  // A target who is only looked at or searched for is not told.
   const isConcerned = (target: Target): boolean =>
     report.prompts.some(({ party }) => party === target.id && !party.startsWith(BYSTANDER_PREFIX)) ||
     (!discreet && report.consequences.some(({ uuid, secret }) => !secret && belongsToParticipant(uuid, target)));
-  // A gift or a patch changes someone who is no party to the card.
+  // A gift or a patch can change an actor who is not a participant on the card.
   const changed = report.consequences.flatMap(
     (one) => (one.label && isPublicConsequence(one) && actorAt(actorUuidOf(one.uuid))) || [],
   );
@@ -94,7 +97,10 @@ export function audienceOf({ declaration }: Exchange, report: Report, chosen: Ch
   return { visibility: "gm", whisper, isOffStage };
 }
 
-/** A narrowed card also goes to a player whom it has come to ask for a roll, as when the GM adds them to a blast. */
+/**
+ * Adds a player to a narrowed card's whisper once the card needs a roll from them, as when the GM adds their character to a
+ * blast.
+ */
 export async function widenAudience(root: ChatMessage.Implementation, exchange: Exchange): Promise<void> {
   const { whisper, system } = root;
   const { declaration } = exchange;

@@ -1,4 +1,4 @@
-// What one user may read of a card that they are shown. Everything that draws or reports a card starts from this.
+// Removes from a card what this user may not read. Everything that draws or reports a card starts from here.
 
 import { actorUuidOf, documentAt } from "../../foundry/documents";
 import type { Consequence } from "../../rules/changes/consequence";
@@ -20,7 +20,7 @@ import { isWithheld, mayKnowNumbers, mayReadName } from "./knowledge";
 /** A card as this user may know it. */
 export interface DisclosedCard extends Pick<Declaration, "label" | "img" | "details" | "refusals"> {
   report: Report;
-  /** A roll is due that this user is not shown, and the card has nothing else to say. */
+  /** True if the card waits for a roll that this user is not shown, and has nothing else to show. */
   awaitsGM?: boolean;
   /** Whether this user may hear of a change to this actor, item or map. */
   isTold: (uuid: string) => boolean;
@@ -30,7 +30,10 @@ function isOwn(uuid: string | null): boolean {
   return documentAt(uuid)?.isOwner === true;
 }
 
-/** Off stage, so that the card must not give them away. Only whoever aims at them on purpose sees them oppose it. */
+/**
+ * Whether a participant is off stage, so that the card must not reveal them. Only a user who targeted them on purpose sees
+ * them oppose the action.
+ */
 function isHiddenParticipant(
   { id, name, opposition }: ParticipantRef & Pick<Target, "opposition">,
   { actor }: Declaration,
@@ -39,7 +42,7 @@ function isHiddenParticipant(
   return id !== actor.id && !isAimedAt && !mayReadName(name);
 }
 
-/** Players see an NPC's dice and hits, and what befalls it. Its ratings and its Edge are left out. */
+/** Removes NPCs' ratings and Edge from a report. Players still see an NPC's dice and hits, and what happens to it. */
 function withoutFigures(thread: CardState, report: Report): Report {
   const isOpen = (party: ParticipantRef | undefined): boolean =>
     !party || isPlayerOwned(party) || mayKnowNumbers(party.uuid);
@@ -60,7 +63,7 @@ function withoutFigures(thread: CardState, report: Report): Report {
   };
 }
 
-/** Without these parties, and without any line that names them. */
+/** Removes these participants from a report, with every line that names them. */
 function withoutParticipants(gone: ParticipantRef[], report: Report): Report {
   if (gone.length === 0) return report;
   const names = new Set(gone.map(({ name }) => JSON.stringify(name)));
@@ -87,7 +90,7 @@ const REVERSED_VERDICTS: Partial<Record<string, string>> = {
   "SR6.Verdict.losesTo": "SR6.Verdict.runnerWins",
 };
 
-/** How it went for a runner who opposed it, as the card has nobody else to speak of. */
+/** Rewords a verdict from the side of the runner who opposed the action, as the card cannot name the one who acted. */
 function verdictForDefender({ label, tone }: Verdict, { targets }: Declaration): Verdict {
   const isOpposed =
     typeof label !== "string" && targets.some(({ name, opposition }) => opposition && name === label.data?.name);
@@ -98,14 +101,14 @@ function verdictForDefender({ label, tone }: Verdict, { targets }: Declaration):
   };
 }
 
-/** For the target of someone unseen: the dice to beat, and the runners' own part in it. */
+/** The report for the target of an unseen actor: only the dice to beat, and the runners' own rolls and consequences. */
 function reportForDefender({ declaration, parties }: CardState, report: Report): Report {
   const runners = parties.filter(
     (party) => mayActFor(game.user, party) || (isPlayerOwned(party) && mayReadName(party.name)),
   );
   const isRunners = ({ party }: { party: string }): boolean => runners.some(({ id }) => id === party);
   const names = runners.flatMap(({ name }) => textsIn(name));
-  // A plain string is a name or a note of someone's.
+  // A plain string is someone's name or note, and not a language key.
   const wordsIn = (text: Text): Text[] => textsIn(text).filter((one) => typeof one === "string");
   const isPlain = (text: Text): boolean => wordsIn(text).every((word) => names.includes(word));
   const namesRunner = (text: Text): boolean => wordsIn(text).some((word) => names.includes(word));
@@ -159,7 +162,7 @@ export function disclosedCard(thread: CardState): DisclosedCard {
   const isTold = (uuid: string): boolean =>
     isOwn(uuid) ||
     (!lurkers.some((one) => belongsToParticipant(uuid, one)) && !secret.some((one) => one.uuid === uuid));
-  // The details tell of the target: how far away it is, or which of its devices.
+  // The details describe the target, such as its distance or which of its devices is meant.
   const isAimedAtLurker = lurkers.some(({ id }) => id.startsWith("target")) && !mayActFor(game.user, actor);
   return {
     ...whole,

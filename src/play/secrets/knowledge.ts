@@ -30,12 +30,12 @@ export function knowsActor(actor: Actor, user: User.Implementation = game.user):
   return user.isGM || !!actor.pack || whyOnStage(actor, user) !== undefined;
 }
 
-/** Everyone whom this user's characters could meet. For a GM, that is whoever any player could. */
+/** Every actor that this user's characters could meet. For a GM, every actor that any player's could. */
 export function knownActors(): Actor[] {
   return actorsOnStage(game.user.isGM ? [null, ...players()] : [game.user]);
 }
 
-/** What this user may pick from a list, by name. A GM may pick from the whole world. */
+/** The actors that this user may pick from a list, sorted by name. A GM may pick from the whole world. */
 export function choosableActors(isWanted: (actor: Actor) => boolean): Actor[] {
   const all = game.user.isGM ? game.actors.contents : knownActors();
   const names = new Map(all.filter(isWanted).map((actor) => [actor, shownName(actor)]));
@@ -54,8 +54,8 @@ export function browsableItems(): Item.Implementation[] {
 }
 
 /**
- * The name and the picture that the players know an actor by, whichever map this user is looking at: those of its token in
- * sight (of several, the `meant` one), or else those that they last knew. One of their own keeps its portrait.
+ * The name and picture that the players know an actor by, whichever scene this user is viewing. They are those of its
+ * visible token (of several, the `meant` one), or else the last known ones. A player-owned actor keeps its portrait.
  */
 export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation): ShownActor {
   const { uuid, hasPlayerOwner } = actor;
@@ -65,7 +65,7 @@ export function appearanceOf(actor: Actor, meant?: TokenDocument.Implementation)
   return { uuid, name: name || actor.name, img: img ?? undefined };
 }
 
-/** Undefined for one that this user is not to know of. */
+/** An actor's name and picture for this user. Undefined if the user must not know of the actor. */
 export function shownActor(actor: Actor | null | undefined): ShownActor | undefined {
   if (!actor || !knowsActor(actor)) return undefined;
   if (!actor.testUserPermission(game.user, "OBSERVER")) return appearanceOf(actor);
@@ -77,8 +77,8 @@ export function shownName(actor: Actor | null | undefined): string {
 }
 
 /**
- * A name for whatever is stored and read by others, such as a card. Whoever did not know the actor at the time reads
- * "Someone". `concealed` hides it from all but its owners, as a hidden token or running silent does.
+ * An actor's name for text that is stored and read by others, such as a card. Users who did not know the actor at the time
+ * read "Someone". `concealed` hides the name from all but the actor's owners, as for a hidden token or running silent.
  */
 export function nameForOthers(actor: Actor, name: string, concealed = false): Text {
   const isTold = (player: Player): boolean => {
@@ -96,7 +96,7 @@ export function mayReadName(name: Text, user: User.Implementation = game.user): 
   return typeof to === "string" && to.split(",").includes(user.id ?? "");
 }
 
-/** Whether this user may see what someone's numbers are made of. A pool that is nobody's has no secrets. */
+/** Whether a user may see the breakdown of an actor's numbers. A pool with no actor has no secrets. */
 export function mayInspect(uuid: string | null, user: User.Implementation = game.user): boolean {
   if (uuid === null || user.isGM) return true;
   const actor = actorAt(uuid);
@@ -113,7 +113,7 @@ export function mayKnowNumbers(uuid: string | null): boolean {
   return mayInspect(uuid) || actorAt(uuid)?.hasPlayerOwner === true;
 }
 
-/** The name of something that an actor carries, for a card. An NPC's is for those who may see its sheet. */
+/** The name of an actor's item, for a card. An NPC's item is named only to users who may see its sheet. */
 export function gearName(actor: Actor, name: string): string {
   const told = players().filter((player) => mayInspect(actor.uuid, player));
   return actor.hasPlayerOwner
@@ -121,20 +121,20 @@ export function gearName(actor: Actor, name: string): string {
     : veiled({ name: phrase(HIDDEN_NAME_KEY, { to: told.map(({ id }) => id).join() }) }, name);
 }
 
-/** Whether a text is nothing but a secret that this user may not read, and so makes no line at all. */
+/** Whether a text consists only of a secret that this user may not read, so that its line is left out. */
 export function isWithheld(text: Text | number): boolean {
   if (typeof text !== "object" || text.key !== CONFIDENTIAL_KEY) return false;
   const told = discloseSecret(text) ?? text.data?.otherwise;
   return told === undefined || isWithheld(told);
 }
 
-/** For a text that is stored where players read it, but may name what only the GM knows of. */
+/** Wraps a stored text that may name something only the GM knows of. If it holds any name, players read `otherwise`. */
 export function textForGMOnly(text: Text, otherwise: Text): Text {
   const namesAny = textsIn(text).some((one) => typeof one === "string");
   return namesAny ? phrase(HIDDEN_NAME_KEY, { name: text, otherwise }) : text;
 }
 
-/** What a phrase that holds a secret stands for. Undefined if this user may not read it. */
+/** The value behind a secret phrase. Undefined if this user may not read it. */
 export function discloseSecret(text: Phrase): Text | number | undefined {
   const { name, of, value } = text.data ?? {};
   if (text.key === HIDDEN_NAME_KEY)

@@ -1,4 +1,5 @@
-// What outlasts a token, or the table's stay on its map: the name that players knew it by, and that it was hidden.
+// Remembers on an actor the name and picture that players knew it by, and whether it was hidden. Both outlast its token and
+// a change of scene.
 
 import * as v from "valibot";
 import { isActiveGM } from "../../foundry/documents";
@@ -23,7 +24,7 @@ type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
 
 const KNOWN_AS = `flags.${SYSTEM_ID}.knownAs`;
-/** It names its actor, so that a copy starts with none. */
+/** The flag includes the actor's UUID, so that it does not count on a copy. */
 const KnownAs = v.object({ uuid: v.string(), name: v.string(), img: v.nullable(v.string()) });
 
 interface TokenAppearance {
@@ -35,7 +36,7 @@ export function tokenAppearanceOf({ name, texture }: Token | Actor["prototypeTok
   return { name, img: texture.src ?? null };
 }
 
-/** That of the token which players last saw, or else the prototype token's. */
+/** The name and picture of the token that players last saw, or else of the prototype token. */
 export function lastKnownAppearance(actor: Actor): TokenAppearance {
   const known = foundry.utils.getProperty(actor, KNOWN_AS);
   return v.is(KnownAs, known) && known.uuid === actor.uuid ? known : tokenAppearanceOf(actor.prototypeToken);
@@ -49,7 +50,10 @@ export function knownToken(actor: Actor, meant?: Token): Token | undefined {
   return actor.token ?? seen.find((one) => one === meant) ?? seen[0] ?? unseen;
 }
 
-/** An unlinked token keeps all this itself, and the players' own have nothing to hide. */
+/**
+ * The NPC behind a linked token. An unlinked token keeps its own name and state, and the players' actors have nothing to
+ * hide.
+ */
 function npcOf(token: Token): Actor | undefined {
   const actor = token.actorLink ? token.actor : null;
   return actor && (actor.type === "npc" || !actor.hasPlayerOwner) ? actor : undefined;
@@ -70,7 +74,7 @@ function rememberSoon(): void {
   if (isActiveGM() && isWorldOpen()) enqueue(rememberShown);
 }
 
-/** Whoever had seen a token that is now hidden has to see it again. */
+/** Takes a hidden token off each player's list of seen tokens, so that they have to see it again. */
 async function forgetSight(token: Token): Promise<void> {
   for (const player of players()) {
     const seen = tokensSeenBy(player);
@@ -82,7 +86,7 @@ async function forgetSight(token: Token): Promise<void> {
 
 function onTokenHiddenChanged(token: Token): void {
   const actor = npcOf(token);
-  // By its turn in the queue, another map may be active.
+  // Read these at once: by the time the queued work runs, another scene may be active.
   const [isGone, { hidden }] = [actor && areAllTokensHidden(actor), token];
   enqueue(async () => {
     if (actor && (isGone || (!hidden && isLeftHidden(actor))))

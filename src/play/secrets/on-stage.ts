@@ -1,4 +1,4 @@
-// What is on stage: the actors that the players have met. Everything else is the GM's preparation.
+// Decides which actors are on stage, meaning that the players have met them. Everything else is the GM's preparation.
 
 import * as v from "valibot";
 import {
@@ -20,7 +20,10 @@ type Token = TokenDocument.Implementation;
 export type Player = User.Implementation | null;
 
 export const REVEALED = `flags.${SYSTEM_ID}.revealed`;
-/** It names its actor, so that a copy is not revealed with it. With no `users` it is for every player. */
+/**
+ * The flag includes the actor's UUID, so that a copy is not revealed too. With no `users`, the actor is revealed to every
+ * player.
+ */
 const Revealed = v.object({ uuid: v.string(), users: v.optional(v.nullable(v.array(v.string()))) });
 
 /** The UUID of an actor whose token the GM has hidden. It stays off stage when the table leaves that map. */
@@ -67,7 +70,10 @@ export function isOnStage(actor: Actor): boolean {
   return [null, ...players()].some((player) => whyOnStage(actor, player));
 }
 
-/** An actor behind unlinked tokens, each a person of its own. With none of them in play, it can be on stage as itself. */
+/**
+ * Whether an actor serves only as the base of unlinked tokens, each a separate person. With none of them in play, it can be
+ * on stage as itself.
+ */
 export function isOnlyBaseActor(actor: Actor): boolean {
   const maps = actor.isToken
     ? []
@@ -86,19 +92,19 @@ function combatantsIn(fights: Combat.Implementation[]): Combatant.Implementation
   return fights.flatMap(({ combatants }) => combatants.contents);
 }
 
-/** It compares ids first, as asking a combatant for its actor prepares that. */
+/** An actor's combatants. Ids are compared first, as reading a combatant's `actor` prepares that actor. */
 function combatantsOf(actor: Actor, fights = shownCombats()): Combatant.Implementation[] {
   return combatantsIn(fights).filter(
     (one) => one.actorId === actor.id && (!actor.token || one.tokenId === actor.token.id) && one.actor === actor,
   );
 }
 
-/** A fight that is only prepared is left out. */
+/** An actor's combatants in shown or started combats. A combat that is only prepared is left out. */
 function combatantsInPlay(actor: Actor): Combatant.Implementation[] {
   return combatantsOf(actor, [...new Set([...shownCombats(), ...game.combats.filter(({ started }) => started)])]);
 }
 
-/** Its tokens where the table is playing: on the active map, or in a fight. An unlinked token is all there is of its actor. */
+/** An actor's tokens on the active scene or in a combat. An unlinked token's actor has only that token. */
 export function tokensInPlay(actor: Actor): Token[] {
   if (actor.token) return [actor.token];
   const isFighting = (token: Token): boolean => combatantsInPlay(actor).some((one) => one.token === token);
@@ -121,14 +127,14 @@ function revealedTo(actor: Actor, player: Player): boolean {
 }
 
 function hasPermission(actor: Actor, player: Player): boolean {
-  // A permission for the actor behind unlinked tokens says nothing of where those are.
+  // A permission on the base actor does not reveal its unlinked tokens.
   if (actor.isToken) return false;
   return player ? actor.testUserPermission(player, "LIMITED") : (actor.ownership.default ?? 0) > 0;
 }
 
 /**
- * What a player's hackers have access to, the hosts that they have found, and what they find inside a host. An attack makes
- * them find its hacker too, but who that is stays for the GM to reveal.
+ * The actors that a player's hackers have reached: those they have access to, the hosts that they have found, and the IC and
+ * hosts inside a host. A Matrix attack also makes them find the attacker, but only the GM reveals who that is.
  */
 function reachedBy(player: Player): Actor[] {
   const hackers = player
@@ -184,7 +190,7 @@ export function actorsOnStage(audience: Player[]): Actor[] {
   return [...candidates].filter((actor) => audience.some((player) => whyOnStage(actor, player)));
 }
 
-/** Its tokens that some player has seen, on a map or in the tracker. */
+/** An actor's tokens that some player has seen, on a scene or in the tracker. */
 export function tokensShown(actor: Actor): Token[] {
   const isShown = (token: Token): boolean =>
     [null, ...players()].some((player) => isInSight(token, player)) ||
@@ -201,7 +207,7 @@ export async function revealActor(actor: Actor): Promise<void> {
   if (!whyOnStage(actor, null)) await updatePaths(actor, { [REVEALED]: { uuid: actor.uuid, users: null } });
 }
 
-/** Undoes all that `reveal` does. A permission and a hacker's access stay. */
+/** Undoes all that `revealActor` does. Permissions and a hacker's access stay. */
 export async function takeOffStage(actor: Actor): Promise<void> {
   const isShown = tokensShown(actor).length > 0;
   for (const token of isShown ? new Set([...tokensShown(actor), ...tokensInPlay(actor)]) : [])

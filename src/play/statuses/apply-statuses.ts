@@ -28,21 +28,27 @@ function toStoredCondition(actor: Actor, { rounds, seconds, ...condition }: Cond
   return seconds ? { ...condition, until: game.time.worldTime + seconds } : condition;
 }
 
-/** Foundry's own `blind` changes what a token sees, so only total blindness takes it. */
+/**
+ * The name and status ids of a condition's Active Effect. Foundry's own `blind` changes what a token sees, so only total
+ * blindness gets it.
+ */
 function effectNameAndStatuses(condition: StoredCondition): { name: string; statuses: string[] } {
   const { status, level = 1 } = condition;
   const isBlind = status === "blinded" && level >= TOTAL_BLINDNESS;
   return { name: localizeForAll(conditionLabel(condition)), statuses: isBlind ? [status, "blind"] : [status] };
 }
 
-/** Marks a deletion by a card, which sees to all that goes with it. */
+/** The option that flags a deletion as made by a card, which handles the side effects itself. */
 const BY_CARD: object = { shadowrun6eCard: true };
 
 export function isDeletedByCard(options: object): boolean {
   return "shadowrun6eCard" in options;
 }
 
-/** Only an effect of the actor's own can be taken off; one from an item goes with that item. */
+/**
+ * Removes statuses, and returns their data. Only the actor's own effects can be removed; an effect from an item goes with
+ * that item.
+ */
 export async function removeHeldStatuses(
   actor: Actor,
   held: AppliedCondition[],
@@ -69,20 +75,26 @@ export function endStatusesById(actor: Actor, ...ids: string[]): Promise<Removed
   );
 }
 
-/** A status in an effect that has others too, as total blindness has. Foundry's toggle and its token HUD overlook those. */
+/** Finds a status in effects that carry several, as total blindness does. Foundry's toggle and its token HUD overlook those. */
 export function compoundStatusesOn(actor: Actor, id: string): AppliedCondition[] {
   return conditionsOn(actor).filter(
     ({ status, effect }) => status === id && effect.parent === actor && effect.statuses.size > 1,
   );
 }
 
-/** A boost never takes the place of an earlier one, which has its own drain still to come. */
+/**
+ * Whether two conditions are the same status from the same source. An attribute boost never replaces an earlier one, whose
+ * drain is still to come.
+ */
 export function isSameCondition(one: StoredCondition, other: StoredCondition): boolean {
   if (one.status === "enspelled" && one.sequel) return false;
   return one.status === other.status && one.cause === other.cause && one.link === other.link;
 }
 
-/** A status that they have already is replaced by one with the higher rating and the longer duration, if that is news. */
+/**
+ * Puts a status on an actor, and returns the effects that it replaced. If the actor has it already, it gets the higher
+ * rating and the longer duration; if that changes nothing, nothing is written.
+ */
 export async function applyStatus(actor: Actor, given: Condition, _id: string, card?: string): Promise<RemovedEffects> {
   const rule = statuses[given.status];
   const begun = rule?.ongoing ? { ...given, since: game.time.worldTime } : given;

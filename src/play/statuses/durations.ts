@@ -1,5 +1,5 @@
-// When a status runs out. One that is counted in rounds names the fight that counts them, so it ends on time though its
-// bearer has left the tracker or was never in it. Until a fight has begun around them, the world's clock counts.
+// Works out when a status runs out. A status counted in rounds names the combat that counts them, so it ends on time even if
+// its bearer has left the tracker or was never in it. Until a combat begins around the bearer, world time counts.
 
 import type { StoredCondition } from "../../data/actors/statuses";
 import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
@@ -17,7 +17,7 @@ export function statusEndAfter(rounds: number, actor: Actor): StatusEnd {
     : { fight: "", until };
 }
 
-/** The combat whose round `lastRound` is, if it is still there. One that names none means the bearer's own. */
+/** The combat that `lastRound` refers to, if it still exists. A status that names no combat uses its bearer's own. */
 export function combatCountingRounds(actor: Actor, { fight, lastRound }: StatusEnd): Combat.Implementation | undefined {
   if (lastRound === undefined) return undefined;
   return fight === undefined ? ownCombatOf(actor) : game.combats.get(fight);
@@ -33,7 +33,7 @@ export function secondsLeft(actor: Actor, ending: StatusEnd): number {
   return counter.started ? byRounds : Math.min(byRounds, byClock);
 }
 
-/** Counting this one. Undefined for a status that is not counted in rounds. */
+/** The rounds left, including the current one. Undefined for a status that is not counted in rounds. */
 export function roundsLeft(actor: Actor, ending: StatusEnd): number | undefined {
   const isCounted = (ending.fight ?? ending.lastRound) !== undefined;
   return isCounted ? Math.ceil(secondsLeft(actor, ending) / SECONDS_A_ROUND) : undefined;
@@ -44,7 +44,10 @@ export function hasRunOut(actor: Actor, ending: StatusEnd): boolean {
   return secondsLeft(actor, ending) <= 0;
 }
 
-/** The same rounds as counted by the fight that is now around the bearer. Undefined if that one counts them already. */
+/**
+ * A status's end, converted to the rounds of the combat that is around its bearer. Undefined if that combat counts them
+ * already.
+ */
 export function statusEndInCurrentCombat(actor: Actor, ending: StatusEnd): StatusEnd | undefined {
   const rounds = roundsLeft(actor, ending) ?? 0;
   const combat = rounds > 0 ? combatAround(actor) : undefined;

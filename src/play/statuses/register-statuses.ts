@@ -1,4 +1,4 @@
-// Offers every status to Foundry: ours, a module's, and those that the GM has made as items.
+// Registers every status with Foundry: ours, a module's, and those that the GM has made as items.
 
 import { actorsWith } from "../../data/actors/actor-index";
 import { StatusData } from "../../data/items/status";
@@ -12,10 +12,10 @@ import { mayBrowse } from "../secrets/knowledge";
 import { compoundStatusesOn, endStatusesById } from "./apply-statuses";
 
 const registered = new Set<string>();
-/** Those of the GM's that this user has no permission for. */
+/** The GM's custom statuses that this user has no permission to see. */
 const unknown = new Set<string>();
 
-/** Whether this user may put it on someone by hand. */
+/** Whether this user may put a status on someone by hand. */
 export function knowsStatus(id: string): boolean {
   return !unknown.has(id);
 }
@@ -30,7 +30,7 @@ export function registerStatusEffects(): void {
   ];
 }
 
-/** The token HUD ends a status only if it shows it as active. */
+/** Shows statuses from compound effects as active in the token HUD, which can end only a status that it shows as active. */
 export function markCompoundStatuses(hud: object, element: HTMLElement): void {
   const actor = foundry.utils.getProperty(hud, "actor");
   for (const control of element.querySelectorAll<HTMLElement>("[data-status-id]"))
@@ -38,7 +38,7 @@ export function markCompoundStatuses(hud: object, element: HTMLElement): void {
       control.classList.add("active");
 }
 
-/** Call it once the world's items are there, and when one of type `status` changes. */
+/** Registers the GM's custom statuses. Call it once the world's items are loaded, and when an item of type `status` changes. */
 export function readWorldStatuses(): void {
   for (const id of registered) Reflect.deleteProperty(statuses, id);
   for (const { system } of game.items) {
@@ -55,7 +55,7 @@ export function readWorldStatuses(): void {
   }
 }
 
-/** A status of the GM's ends for all who have it when its item is deleted from the world. */
+/** Ends a custom status on every actor when its item is deleted from the world. */
 export function endDeletedStatus({ system, parent, pack }: Item.Implementation): void {
   if (!(system instanceof StatusData) || parent || pack) return;
   const id = system.statusId;

@@ -1,4 +1,4 @@
-// Where an actor stands in a fight: its round, and the actions that they have left.
+// Finds an actor's combat, its current round, and the actions that the actor has left.
 
 import { tokensOfActor } from "../../data/actors/actor-index";
 import { ActorData } from "../../data/actors/character";
@@ -21,8 +21,8 @@ type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
 
 /**
- * The same on every client: one that has begun, then the newest. Which is being played counts only where it is asked for, or a
- * GM who goes to and fro between two fights would have the rounds of both pass for everyone.
+ * Picks the same combat on every client: a started one first, then the newest. The active combat is preferred only with
+ * `byPlay`. Otherwise a GM who switches between two combats would make the rounds of both pass for everyone.
  */
 function preferredCombat(combats: Combat[], byPlay = false): Combat | undefined {
   const born = ({ _stats }: Combat): number => _stats.createdTime ?? 0;
@@ -36,7 +36,7 @@ export function isInCombat(combat: Combat, actor: Actor): boolean {
   return combat.combatants.some((combatant) => combatant.actor === actor);
 }
 
-/** The fight that an actor acts in, whether or not it has begun. Of two, that is the one being played. */
+/** The combat that an actor acts in, started or not. If the actor is in two, the active one. */
 export function combatOf(actor: Actor): Combat | undefined {
   return preferredCombat(
     game.combats.filter((combat) => isInCombat(combat, actor)),
@@ -44,7 +44,7 @@ export function combatOf(actor: Actor): Combat | undefined {
   );
 }
 
-/** Of the fights that an actor is in, the one whose rounds pass for them. */
+/** Of the combats that an actor is in, the one whose rounds count for their statuses. */
 export function ownCombatOf(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
   return preferredCombat(combats.filter((combat) => isInCombat(combat, actor)));
 }
@@ -53,7 +53,7 @@ function isCombatOnScene({ scene, combatants }: Combat, sceneId: string | null |
   return scene ? scene.id === sceneId : combatants.some((combatant) => combatant.sceneId === sceneId);
 }
 
-/** The fight that is going on on a map, or else one that belongs to no map. */
+/** The combat that is running on a scene, or else a running one that belongs to no scene. */
 export function combatOnScene({ id }: Scene.Implementation): Combat | undefined {
   const running = game.combats.filter(({ started }) => started);
   const isMapless = ({ scene, combatants }: Combat): boolean => !scene && !combatants.some(({ sceneId }) => !!sceneId);
@@ -63,7 +63,7 @@ export function combatOnScene({ id }: Scene.Implementation): Combat | undefined 
   );
 }
 
-/** The fight whose rounds pass for an actor: their own, or one on their map, or for anyone else on stage the newest. */
+/** The combat whose rounds count for an actor: their own, or one on their scene, or for any other actor on stage the newest. */
 export function combatAround(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
   const running = combats.filter(({ started }) => started);
   const tokens = actor.token ? [actor.token] : tokensOfActor(actor).filter(({ actorLink }) => actorLink);

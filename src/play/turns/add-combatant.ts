@@ -1,4 +1,4 @@
-// Putting what has no token into the tracker.
+// Adds actors that may have no token, such as sprites, drones and IC, to the combat tracker.
 
 import { matrixDataOf } from "../../data/matrix/icons";
 import { IcData } from "../../data/matrix/matrix-actors";
@@ -17,7 +17,7 @@ import { combatOf } from "./action-economy";
 type Actor = Actor.Implementation;
 type Combatant = Combatant.Implementation;
 
-/** On a fight or a combatant: the id of the IC whose launch brought it about. */
+/** A flag on a combat or a combatant: the id of the IC whose launch created it. */
 const LAUNCH = `flags.${SYSTEM_ID}.launch`;
 
 async function addCombatants(combat: Combat.Implementation, actors: Actor[], flags: object): Promise<void> {
@@ -44,8 +44,8 @@ export async function addToMastersCombat(construct: Actor, master: Actor): Promi
 }
 
 /**
- * For IC whose launch is undone: takes out those whom it drew into a fight, and ends the fight that it started if nobody else has
- * joined. While more of its host's IC is there, that takes them over.
+ * For IC whose launch is undone: removes the combatants that it drew into a combat, and deletes the combat that it started
+ * if nobody else has joined. If other IC of the same host is in the combat, that IC takes them over instead.
  */
 export async function undoIcCombatJoin({ id, system }: Actor): Promise<void> {
   const isOwn = (one: object): boolean => foundry.utils.getProperty(one, LAUNCH) === id;
@@ -59,17 +59,20 @@ export async function undoIcCombatJoin({ id, system }: Actor): Promise<void> {
       continue;
     }
     for (const combatant of drawn) await combatant.delete();
-    // Deleting a fight waits for the work in hand, which this is part of.
+    // Not awaited: deleting a combat waits for the queued work, which includes this call.
     if (isOwn(combat) && combat.combatants.size === 0) void tryOrNotify(() => combat.delete());
   }
 }
 
-/** The place that a token's actor already has with no token, as a hacker does whom IC drew into the fight. */
+/** The combatant that a token's actor already has without a token, such as a hacker whom IC drew into the combat. */
 function tokenlessCombatantOf({ parent, actor, tokenId }: Combatant): Combatant | undefined {
   return actor && tokenId ? parent.combatants.find((one) => !one.tokenId && one.actor === actor) : undefined;
 }
 
-/** The token goes into that place, and gets no second turn. False stops the newcomer. */
+/**
+ * Gives the token to the actor's existing combatant, so that it gets no second turn. Returns false to stop the new combatant
+ * being created.
+ */
 export function onPreCreateCombatant(newcomer: Combatant): boolean {
   const { tokenId, sceneId } = newcomer;
   const earlier = game.user.isGM ? tokenlessCombatantOf(newcomer) : undefined;
@@ -77,7 +80,7 @@ export function onPreCreateCombatant(newcomer: Combatant): boolean {
   return !earlier;
 }
 
-/** A player may not give a combatant a token, so theirs is made, and the active GM merges the two. */
+/** A player may not give a combatant a token, so the player's new combatant is created, and the active GM merges the two. */
 export function mergeDuplicateCombatant(newcomer: Combatant): void {
   const { id, tokenId, sceneId } = newcomer;
   if (!isActiveGM() || !tokenlessCombatantOf(newcomer)) return;

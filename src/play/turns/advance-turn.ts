@@ -1,6 +1,6 @@
-// Passing the turn. A move that crosses someone else's move, or a change to the list, can land on the wrong combatant. Each move
-// therefore says where it set out from. Every client sees the same updates in the same order and can tell where it should have
-// led. Its author puts the marker there, and anyone else does if the author has gone.
+// Moves the combat turn. A move that races with another user's move, or with a change to the combatants, can land on the
+// wrong combatant. So each move records where it started. Every client sees the same updates in the same order, and can work
+// out where the move should have led. Its author corrects the turn marker, or anyone else does if the author has left.
 
 import * as v from "valibot";
 import { callCombatHook, updatePaths } from "../../foundry/casts";
@@ -42,9 +42,9 @@ const CORRECTION = "shadowrun6eCorrection";
 const MoveRequest = v.object({
   move: v.picklist(["nextTurn", "nextRound", "previousTurn", "previousRound"]),
   round: v.number(),
-  /** Whose turn it was. */
+  /** The ids of the combatants whose turn it was. */
   acting: v.array(v.string()),
-  /** Those who are about to be deleted. */
+  /** The ids of the combatants that are about to be deleted. */
   leaving: v.array(v.string()),
   moves: v.number(),
 });
@@ -83,21 +83,24 @@ function isMarkerRight(combat: Combat): boolean {
   return round === stored.round && id === stored.id;
 }
 
-/** It says how the round stands, for a client that joined while what is stored was wrong. */
+/** Writes the correct turn marker. The update carries the turn state, for a client that joined while the stored one was wrong. */
 function correctMarker(combat: Combat, delta = 0): Promise<void> {
   const standing = turnStateOf(combat);
   const options = { diff: false, turnEvents: false, worldTime: { delta }, [CORRECTION]: standing, ...stampOptions() };
   return updatePaths(combat, positionOf(combat, markerIn(standing)), options);
 }
 
-/** Makes one write towards what should be stored. Its author looks again when it has landed. */
+/** Makes one write towards the correct order and marker. Its author checks again when the write arrives. */
 function correctTurnOrder(combat: Combat): void {
   const misplaced = misplacedTurnEntries(combat).filter(({ combatant }) => mayWriteCombatantFlags(combatant));
   if (misplaced.length > 0) void tryOrNotify(() => storePlaces(combat, misplaced));
   else if (!isMarkerRight(combat)) void tryOrNotify(() => correctMarker(combat));
 }
 
-/** For a user who comes or goes. One who has gone may have left a wrong write, of which one who comes cannot know. */
+/**
+ * Checks every combat when a user joins or leaves. One who left may have made a wrong write, which one who joins cannot
+ * detect.
+ */
 export function reviewTurns(): void {
   for (const combat of game.combats.filter((one) => !isMarkerRight(one) || misplacedTurnEntries(one).length > 0))
     void tryOrNotify(() => correctMarker(combat));
@@ -106,7 +109,10 @@ export function reviewTurns(): void {
 /** This tab's moves that the server has yet to answer. */
 const movesUnderWay = new WeakMap<Combat, Promise<void>>();
 
-/** What a step back still has to write once it shows. The next move waits for that, so that its click is not lost. */
+/**
+ * The writes that are still under way after a step back has shown. The next move waits for them, so that its click is not
+ * lost.
+ */
 const pendingRoundResets = new WeakMap<Combat, Promise<void>>();
 
 async function makeMove(combat: Combat, move: TrackerMove): Promise<void> {
@@ -118,8 +124,8 @@ async function makeMove(combat: Combat, move: TrackerMove): Promise<void> {
 }
 
 /**
- * A second click before the first has landed does nothing more, and nor does a player's once their turn is over. A click on a
- * marker that is wrong was not meant for the turn that is really under way, and only puts the marker right.
+ * Moves the turn or the round. A second click before the first has landed is ignored, and so is a player's click once their
+ * turn is over. If the marker is wrong, the click was not meant for the real current turn, so it only corrects the marker.
  */
 export async function moveTurn(combat: Combat, move: TrackerMove): Promise<void> {
   if (pendingRoundResets.has(combat)) await pendingRoundResets.get(combat);
@@ -139,11 +145,11 @@ export async function endTurnBeforeDeletion(combat: Combat, leaving: string[]): 
 }
 
 export interface TurnMoveResult {
-  /** Somebody else had moved on first, so it counts for nothing. */
+  /** True if another user moved the turn first, so that this move is ignored. */
   isVoid: boolean;
   from: number;
   to: number;
-  /** Those whose turn it ended, or passed over. */
+  /** The combatants whose turn the move ended or skipped. */
   ended: Combatant[];
 }
 
@@ -152,7 +158,7 @@ function isVoidAt(before: TurnState, { move, round, acting }: MoveRequest): bool
   return round !== before.round || (move.endsWith("Turn") && !isSameTurn);
 }
 
-/** What an update to a combat comes to. Call it once for each, on every client. */
+/** Works out what a combat update did to the turn. Call it once for each update, on every client. */
 export function onTurnMoved(combat: Combat, changed: object, options: object): TurnMoveResult {
   const { getProperty } = foundry.utils;
   const before = turnStateOf(combat);
@@ -184,7 +190,10 @@ export function onTurnMoved(combat: Combat, changed: object, options: object): T
   return { isVoid, from: before.round, to: due.round, ended: ended.map(({ combatant }) => combatant) };
 }
 
-/** After a change to the combatants the turn stays, or if it is dealt again or its takers are gone goes to the first who has not had one. */
+/**
+ * Keeps the turn where it is after the combatants change. If the turn is reassigned or its combatants are gone, it goes to
+ * the first who has not acted.
+ */
 export function onCombatantsChanged(combat: Combat, options: object, userId: string): void {
   const before = turnStateOf(combat);
   const { round, id, acting, moves } = before;

@@ -1,4 +1,5 @@
-// Foundry lets a player write their own combatant's score. Should it refuse them its flags, the active GM writes those.
+// Foundry lets a player write their own combatant's score, but may refuse the flags that go with it. The active GM then
+// writes those flags.
 
 import * as v from "valibot";
 import { isActiveGM } from "../../foundry/documents";
@@ -8,7 +9,7 @@ import { updateUnlessDeleted } from "../commit/races";
 
 type Combatant = Combatant.Implementation;
 
-/** The option that has our flags for each combatant, by its id. */
+/** The update option that carries our flags for each combatant, by its id. */
 const FOR_GM = "shadowrun6eFlags";
 
 export function mayWriteCombatantFlags(combatant: Combatant): boolean {
@@ -26,7 +27,10 @@ export function leaveFlagsToGM(combat: Combat.Implementation, updates: { _id?: u
   }
 }
 
-/** Call it before the scores are looked over, as one with no flags counts as typed in. */
+/**
+ * Writes, as the active GM, the flags that a player could not. Call it before initiative is synced, as a score with no flags
+ * counts as typed in.
+ */
 export function writeFlagsLeftToGM(combatant: Combatant, options: object): void {
   const own = foundry.utils.getProperty(options, `${FOR_GM}.${combatant.id ?? ""}`);
   if (!isActiveGM() || !v.is(v.looseObject({}), own)) return;

@@ -31,7 +31,7 @@ export function tokenGroupOf(token: Token | null | undefined): Token[] {
   return (id && token?.parent?.tokens.filter((other) => groupIdOf(other) === id)) || [];
 }
 
-/** Those of its combat who share one initiative with a combatant, itself included. */
+/** The combatants who share one initiative score with this one, itself included. */
 export function initiativeGroupOf(combatant: Combatant): Combatant[] {
   const id = groupIdOf(combatant.token);
   return (id && combatant.parent.combatants.filter(({ token }) => groupIdOf(token) === id)) || [combatant];
@@ -45,8 +45,8 @@ export function isAbleToAct({ actor }: { actor: Actor | null }): boolean {
 }
 
 /**
- * The others of an actor's group who can still act, and are in the same fight. The hidden keep to each other, and so do those
- * whose turn in this round is over.
+ * The other members of an actor's group who can still act and are in the same combat. Hidden tokens group only with hidden
+ * ones, and members who have had their turn only with others who have.
  */
 export function groupMembersOf(actor: Actor): Actor[] {
   const own = actor.type === "npc" ? tokenOf(actor) : undefined;
@@ -75,7 +75,10 @@ export async function toggleGroup(tokens: Token[]): Promise<void> {
   await setGroupId(tokens, isGrouped ? "" : foundry.utils.randomID());
 }
 
-/** Only the tracker shows a group, so this parts the groups of these tokens of which nobody is in one. Call it in turn. */
+/**
+ * Dissolves these tokens' groups if no member is in a tracker, as only the tracker shows a group. Call it inside
+ * `runInQueue`.
+ */
 export async function disbandUntrackedGroups(tokens: (Token | null)[]): Promise<void> {
   const isTracked = (id: string): boolean =>
     game.combats.some(({ combatants }) => combatants.some(({ token }) => groupIdOf(token) === id));

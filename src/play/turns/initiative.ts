@@ -36,14 +36,17 @@ function storedInitiativeOf(combatant: Combatant): Initiative | undefined {
   return v.is(Initiative, stored) ? stored : undefined;
 }
 
-/** What a unit's score is made of now: the best of those who can still act. This is the one place that asks an actor. */
+/**
+ * A group's current initiative base and dice: the best among the members who can still act. This is the only place that
+ * reads them from an actor.
+ */
 function initiativeBasisOf(
   combat: Combat,
   unit: Combatant[],
   rolled?: Initiative,
 ): { base: number; dice: number; halved: boolean } | undefined {
   const able = unit.filter(isAbleToAct);
-  // What Edge buys for one member, it buys for the group.
+  // Initiative that one member buys with Edge counts for the whole group.
   const actors = [...new Set(unit.flatMap(({ actor }) => actor ?? []))];
   const bought = addUp(actors.map((actor) => initiativeBoughtIn(readTally(actor, "rounds"), combat.id ?? "")));
   const each = (able.length > 0 ? able : unit).flatMap(({ actor }) => {
@@ -75,8 +78,8 @@ async function storeScores(
 }
 
 /**
- * Only the rolls of the runners and their servants are posted. An NPC's would show what its score is made of, and even a
- * whispered one tells everyone that someone hidden is there.
+ * Only the rolls of the runners and their spirits, sprites and drones are posted. An NPC's roll would show its base and
+ * dice, and even a whispered roll tells everyone that someone hidden is there.
  */
 function isPosted({ actor, hidden, token }: Combatant): boolean {
   return !!actor?.hasPlayerOwner && actor.type !== "npc" && !hidden && !token?.hidden;
@@ -127,11 +130,14 @@ export async function rollInitiative(combat: Combat, ids: string[], messageOptio
     if (roll && isPosted(combatant)) await postInitiativeRoll(combatant, roll, initiative, visibility);
 }
 
-/** Moves scores by what has changed: a die gained is rolled, and a die lost takes off its roll. A hand edit is kept. */
+/**
+ * Adjusts the scores to changes in the actors: a die gained is rolled, and a die lost takes off its roll. A hand edit is
+ * kept.
+ */
 export async function syncInitiative(combat: Combat): Promise<void> {
   const scores = [];
   const seen = new Set<Combatant>();
-  // The best comes first, and so speaks for a group that has been made since the roll.
+  // The best score comes first, so a group formed since the roll takes that score.
   for (const { combatant } of turnEntriesOf(combat).sort((a, b) => compareRanks(a.rank, b.rank))) {
     if (combatant.initiative === null || seen.has(combatant)) continue;
     const unit = initiativeGroupOf(combatant);
@@ -139,7 +145,7 @@ export async function syncInitiative(combat: Combat): Promise<void> {
     const now = initiativeBasisOf(combat, unit, stored);
     for (const member of unit) seen.add(member);
     if (!now) continue;
-    // A score that was typed in has dice that nobody saw.
+    // The dice behind a typed-in score are unknown, so they count as 0.
     const rolled = stored ?? { ...now, dice: Array<number>(now.dice).fill(0) };
     const more = now.dice - rolled.dice.length;
     const gained = more > 0 ? (fixedInitiativeDice(more) ?? (await SR6Roll.pool(more, true)).faces) : [];

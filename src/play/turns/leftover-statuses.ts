@@ -1,4 +1,4 @@
-// The statuses that a fight leaves behind with no end of their own. The GM gets a note of them, which can end them all.
+// Lists the statuses with no duration that remain after a combat. The GM gets a chat note with a button that ends them all.
 
 import * as v from "valibot";
 import { conditionsOn, type AppliedCondition } from "../../data/actors/statuses";
@@ -18,7 +18,10 @@ type Message = ChatMessage.Implementation;
 const LEFT_OVER = `flags.${SYSTEM_ID}.leftOver`;
 const LeftOver = v.array(v.object({ uuid: v.string(), effects: v.array(v.string()) }));
 
-/** What a card gave, or what was put on by hand during the fight. Someone's own Blinded from before it is none of that. */
+/**
+ * An actor's statuses with no duration that a card gave, or that were put on by hand during the combat. One put on by hand
+ * earlier, such as a character's own Blinded, is left out.
+ */
 export function leftoverStatusesOn(actor: Actor, { _stats }: Combat.Implementation): AppliedCondition[] {
   return conditionsOn(actor).filter(({ status, effect, card, until, lastRound, link }) => {
     const rule = statuses[status];
@@ -28,7 +31,7 @@ export function leftoverStatusesOn(actor: Actor, { _stats }: Combat.Implementati
   });
 }
 
-/** Posts nothing if nobody has any. */
+/** Whispers the actors' remaining statuses to the GM. Posts nothing if there are none. */
 export async function postLeftoverStatuses(
   heading: Text,
   actors: Actor[],

@@ -15,10 +15,13 @@ const LEAVERS = `flags.${SYSTEM_ID}.leavers`;
 const Leavers = v.array(v.object({ uuid: v.optional(v.string()), place: TurnPlace }));
 type Leavers = v.InferOutput<typeof Leavers>;
 
-/** Each client notes them as it hears of them. What the GM stores is for those who join later. */
+/**
+ * Each client tracks the combatants who left, from the updates that it receives. The flag that the GM stores is for clients
+ * who join later.
+ */
 const heard = new WeakMap<Combat, Leavers>();
 
-/** Those of this round, each by their actor's UUID. */
+/** The combatants who left in this round, each by their actor's UUID. */
 export function leaversOf(combat: Combat): Leavers {
   const known = heard.get(combat) ?? foundry.utils.getProperty(combat, LEAVERS);
   return v.is(Leavers, known) ? known.filter(({ place }) => place.round === combat.round) : [];
@@ -28,7 +31,7 @@ export function formerPlaceOf({ parent, actor }: Combatant): TurnPlace | undefin
   return leaversOf(parent).findLast(({ uuid }) => uuid && uuid === actor?.uuid)?.place;
 }
 
-/** `held` is as it stood before they were deleted. */
+/** Remembers the places of deleted combatants. `held` is from before the deletion. */
 export function noteLeavers(combat: Combat, gone: Combatant[], { held }: TurnState): void {
   const fresh = gone.flatMap(({ id, actor }) =>
     held.filter((one) => one.id === id).map(({ place }) => ({ uuid: actor?.uuid, place: { ...place, isBack: true } })),

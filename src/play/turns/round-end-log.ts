@@ -1,4 +1,4 @@
-// What a combat keeps of the ends of its rounds, so that the GM can step back over one and on again.
+// Records on a combat what the end of each round did, so that the GM can step back over it and forward again.
 
 import * as v from "valibot";
 import { CONDITION_FLAG } from "../../data/actors/statuses";
@@ -14,7 +14,7 @@ import type { RemovedEffects } from "../statuses/apply-statuses";
 type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
 
-/** For each actor and each thing that befalls them: the last round at whose end it did. */
+/** For each actor and each end-of-round effect: the last round in which it was applied. */
 const BEFALLEN = `flags.${SYSTEM_ID}.befallen`;
 
 /** For each round: the statuses that ran out with it. */
@@ -22,7 +22,10 @@ const EXPIRED = `flags.${SYSTEM_ID}.expired`;
 const Expired = v.array(v.object({ uuid: v.string(), effects: v.unknown() }));
 type Expired = v.InferOutput<typeof Expired>;
 
-/** Whether something has yet to befall an actor at the end of this round. Whoever asks sees to it that it does. */
+/**
+ * Whether an end-of-round effect has yet to be applied to an actor in this round. Asking records it as applied, so the
+ * caller must apply it.
+ */
 export type IsDueThisRound = (actor: Actor, what: string) => boolean;
 
 function expiredIn(combat: Combat, round: number): Expired {
@@ -46,7 +49,10 @@ export class RoundEndLog {
     return isDue;
   };
 
-  /** One that has led to something else, as a toxin's onset does, is over for good. */
+  /**
+   * Records statuses that ran out, so that a step back can restore them. One that led to something else, as a toxin's onset
+   * does, is never restored.
+   */
   noteExpired({ uuid }: Actor, removed: RemovedEffects): void {
     const effects = removed.filter((effect) => !foundry.utils.getProperty(effect, `${CONDITION_FLAG}.sequel`));
     if (effects.length === 0) return;
@@ -59,7 +65,10 @@ export class RoundEndLog {
   }
 }
 
-/** Puts back what ran out with a round that is under way again, unless its card has been undone. Call it in turn. */
+/**
+ * Restores the statuses that ran out with a round that the GM has stepped back into, unless their card has been undone. Call
+ * it inside `runInQueue`.
+ */
 export async function reopenRound(combat: Combat, round: number): Promise<void> {
   if (expiredIn(combat, round).length === 0) return;
   await onceAcrossTabs(`reopen-${combat.id ?? ""}-${round}`, async () => {

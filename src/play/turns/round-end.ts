@@ -1,4 +1,4 @@
-// What the passing of turns, rounds and time does to statuses. The active GM's client sees to it.
+// Applies and expires statuses as turns, rounds and time pass. Runs on the active GM's client.
 
 import * as v from "valibot";
 import { actorsAround, actorsWith, actorsWithExpiredStatus } from "../../data/actors/actor-index";
@@ -31,7 +31,7 @@ type Combat = Combat.Implementation;
 
 const LAST_ENDED = `flags.${SYSTEM_ID}.lastEnded`;
 
-/** Those whose turn has been ended in the latest round. */
+/** The flag with the combatants whose turn has been ended in the latest round. */
 const TURNS_ENDED = `flags.${SYSTEM_ID}.turnsEnded`;
 const TurnsEnded = v.object({ round: v.number(), ids: v.array(v.string()) });
 
@@ -43,7 +43,7 @@ function timedActors(): Actor[] {
   return actorsWith("timed").filter((actor) => characterOf(actor));
 }
 
-/** Those who have such a status and are near a fight without being in its tracker. The fight may just have been deleted. */
+/** The actors with a wanted status who are near a combat but not in its tracker. The combat may just have been deleted. */
 function bystandersOf(combat: Combat, isWanted: (rule: Status, id: string) => unknown): Actor[] {
   const traits = Object.entries(statuses).flatMap(([id, rule]) =>
     isWanted(rule, id) ? [`status.${id}` as const] : [],
@@ -64,7 +64,7 @@ function ongoingOn(actor: Actor): AppliedCondition[] {
   return isPaused ? [] : strongestConditions(conditionsOn(actor)).filter(({ status }) => statuses[status]?.ongoing);
 }
 
-/** A poison fades whether or not its card has been rolled. */
+/** Adds a status's ongoing damage to the afflictions. A poison fades whether or not its card is rolled. */
 async function addOngoingDamage(actor: Actor, held: AppliedCondition, afflictions: PendingAfflictions): Promise<void> {
   const { status, level = 1, track } = held;
   afflictions.add(actor, { type: "ongoing", condition: { status, level, track } });
@@ -72,13 +72,17 @@ async function addOngoingDamage(actor: Actor, held: AppliedCondition, affliction
     await (level > 1 ? updateStatus(held, { level: level - 1 }) : removeHeldStatuses(actor, [held]));
 }
 
-/** Call it in turn, once the next round has begun. */
+/**
+ * Applies the end of a round: ongoing damage, expiring statuses, clouds and the Matrix. Call it inside `runInQueue`, once
+ * the next round has begun.
+ */
 export async function endCombatRound(combat: Combat, round: number): Promise<void> {
   await onceAcrossTabs(`${roundKey(combat.id ?? "", round)}-end`, async () => {
     if (isDeleted(combat)) return;
     if (round > lastEndedIn(combat)) await updateUnlessDeleted(combat, { [LAST_ENDED]: round });
     const end = new RoundEndLog(combat, round);
-    // A round that ended with no GM here does not harm by what has come since, nor take the actions of a later round.
+    // When catching up on a round that ended with no GM connected, newer statuses do no damage, and no actions are taken
+    // from a later round.
     const roundsAgo = combat.round - 1 - round;
     const isNewer = ({ since = -Infinity }: AppliedCondition): boolean =>
       roundsAgo > 0 && since >= game.time.worldTime - roundsAgo * SECONDS_A_ROUND;
@@ -87,7 +91,7 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
       combat,
       (rule, id) => rule.ongoing || rule.endsWith === "turn" || id === "nauseated",
     );
-    // One who is in two trackers has the rounds of only one.
+    // An actor in two trackers follows the rounds of only one.
     const present = [...actorsIn(combat).filter((actor) => ownCombatOf(actor) === combat), ...bystanders];
     for (const actor of new Set([...present, ...timedActors()])) {
       const suffers = present.includes(actor);
@@ -112,7 +116,10 @@ function lastEndedIn(combat: Combat): number {
   return Number(foundry.utils.getProperty(combat, LAST_ENDED) ?? 0);
 }
 
-/** Ends each one's turn of a round, unless it has been ended before and taken back. Call it in turn. */
+/**
+ * Ends these combatants' turns, except those already ended in this round before the GM stepped back. Call it inside
+ * `runInQueue`.
+ */
 export async function endTurns(combat: Combat, round: number, combatants: Combatant.Implementation[]): Promise<void> {
   const key = roundKey(combat.id ?? "", round);
   const goal = `${key}-${combatants[0]?.id ?? ""}`;
@@ -130,7 +137,10 @@ export async function endTurns(combat: Combat, round: number, combatants: Combat
   });
 }
 
-/** Has what is counted in rounds follow the fight that is now around it, with the rounds that it has left. Call it in turn. */
+/**
+ * Hands statuses and areas that are counted in rounds to the combat that is around them, keeping the rounds that they have
+ * left. Call it inside `runInQueue`.
+ */
 export async function recountRounds(): Promise<void> {
   const onActors = (): { held: AppliedCondition; ending: object }[] =>
     timedActors().flatMap((actor) =>
@@ -148,8 +158,9 @@ export async function recountRounds(): Promise<void> {
 }
 
 /**
- * Spare Edge goes, and so does every status that is counted in rounds or has no meaning outside a fight. One that was never
- * begun takes only what it was to count. Those who fight on in another keep all that is not this one's.
+ * Removes spare Edge after a combat, and every status that is counted in rounds or has no meaning outside combat. A combat
+ * that never started removes only the statuses whose rounds it was to count. Actors still in another combat keep all that is
+ * not this one's.
  */
 export async function cleanUpAfterCombat(combat: Combat): Promise<void> {
   await onceAcrossTabs(`${combat.id ?? ""}-end`, async () => {
@@ -179,7 +190,10 @@ export async function cleanUpAfterCombat(combat: Combat): Promise<void> {
   });
 }
 
-/** What a fight counts is left to the end of its rounds, unless the clock has leapt past it. Call it in turn. */
+/**
+ * Expires statuses and areas by world time. Those that a running combat counts are left to its rounds, unless the clock has
+ * jumped past their end. Call it inside `runInQueue`.
+ */
 export async function passTime(now: number, passed: number): Promise<void> {
   const isOver = (counter: Combat | undefined, until = Infinity): boolean =>
     until <= now && (!counter?.started || passed > SECONDS_A_ROUND);
@@ -205,10 +219,10 @@ export async function passTime(now: number, passed: number): Promise<void> {
   });
 }
 
-/** Sees to what came due while no GM was here. Call it in turn. */
+/** Handles the round ends and the time that passed while no GM was connected. Call it inside `runInQueue`. */
 export async function catchUpCombats(): Promise<void> {
   for (const combat of game.combats.contents) {
-    // The end of any later round is heard of as it comes.
+    // Later rounds are handled as their updates arrive.
     const current = combat.round;
     for (let round = lastEndedIn(combat) + 1; round < current; round++) await endCombatRound(combat, round);
   }

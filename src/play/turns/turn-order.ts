@@ -1,5 +1,5 @@
-// A combat's order. It rests only on what its combatants store, so it changes only with an update to one of them, and each
-// such update is given the places that keep those who have acted above the current turn.
+// A combat's turn order. It depends only on what the combatants store, so it changes only when one is updated. Each such
+// update is given the places that keep those who have acted above the current turn.
 
 import * as v from "valibot";
 import { readTally } from "../../data/tallies";
@@ -24,7 +24,10 @@ type Combatant = Combatant.Implementation;
 
 export type TurnEntry = TurnOrderEntry & { combatant: Combatant };
 
-/** What the order needs from a combatant's actor and token, which can change with no update to the combat. */
+/**
+ * What the order needs from a combatant's actor and token. It is stored on the combatant, as those can change with no update
+ * to the combat.
+ */
 const TieBreakData = v.object({ ties: v.array(v.number()), lot: v.string(), group: v.string() });
 type TieBreakData = v.InferOutput<typeof TieBreakData>;
 
@@ -32,7 +35,7 @@ const TIE_BREAK_FLAG = `flags.${SYSTEM_ID}.seeding`;
 const PLACES = `flags.${SYSTEM_ID}.places`;
 const Places = v.array(TurnPlace);
 
-/** A group goes by its first member. */
+/** A combatant's tie-break data as it is now. A group uses its first member's. */
 function currentTieBreak(combatant: Combatant): TieBreakData {
   const [{ id, actor } = combatant] = initiativeGroupOf(combatant);
   return {
@@ -53,7 +56,10 @@ function isTieBreakCurrent(combatant: Combatant): boolean {
 
 const firstSeen = new WeakMap<Combatant, TieBreakData>();
 
-/** One that was made along with its combat stores none until it is updated, and so keeps the one that it was first seen with. */
+/**
+ * A combatant's stored tie-break data. One created along with its combat stores none until it is updated, and keeps the data
+ * that it was first seen with.
+ */
 function tieBreakOf(combatant: Combatant): TieBreakData {
   const seeding = storedTieBreak(combatant) ?? firstSeen.get(combatant) ?? currentTieBreak(combatant);
   firstSeen.set(combatant, seeding);
@@ -85,7 +91,7 @@ export function currentTurnsOf(combat: Combat): { turns: TurnEntry[][]; at: numb
   return { turns, at: turnOf(turns, markerOf(combat).id) };
 }
 
-/** How many turns of this round have ended since an actor's began. Negative while they wait. */
+/** How many turns of this round have ended since an actor's turn began. Negative if it has not begun. */
 function turnsSince(combat: Combat, actor: Actor.Implementation): number {
   const { turns, at } = currentTurnsOf(combat);
   return at - turns.findIndex((turn) => turn.some(({ combatant }) => combatant.actor === actor));
@@ -100,18 +106,18 @@ export function hasActed(combat: Combat, actor: Actor.Implementation): boolean {
   return turnsSince(combat, actor) > 0;
 }
 
-/** The option of a change to the combatants that gives the turn to the best of those who are still to act. */
+/** The update option that reassigns the current turn to the best of those who have yet to act. */
 const REASSIGNED = "shadowrun6eRedealt";
 
-/** Names a turn by how many have acted before it, so that it is the same turn whoever is given it. */
+/** Identifies a turn by its round and by how many have acted before it, so that the key is the same whoever gets the turn. */
 function turnKeyOf(round: number, acted: number): string {
   return `${round}-${acted}`;
 }
 
-/** The turn that was last dealt again. It stays open while more scores are to come. */
+/** The turn that was last reassigned. It can be reassigned again while more scores are to come. */
 const lastReassignedTurns = new WeakMap<Combat, string>();
 
-/** Whether a change that has landed deals the turn again. One that crossed the end of that turn does not. */
+/** Whether a received update reassigns the current turn. One that arrived after that turn ended does not. */
 export function noteTurnReassigned(combat: Combat, options: object, round: number, acted: number): boolean {
   const isRedealt = foundry.utils.getProperty(options, REASSIGNED) === turnKeyOf(round, acted);
   if (isRedealt) lastReassignedTurns.set(combat, turnKeyOf(round, acted));
@@ -126,8 +132,9 @@ function hasSpent({ combatant: { actor, parent } }: TurnEntry): boolean {
 }
 
 /**
- * Those whom a new score cannot overtake: whoever has the turn. Until they spend an action, it is not yet theirs if it
- * fell to them before the scores were in. Then it is those of the turn before, and `options` is made to say so.
+ * The combatants whom a new score cannot overtake: normally those who have the turn. But if they got it before all scores
+ * were in and have spent no action, the turn can be reassigned. Then it returns those of the turn before, and notes that in
+ * `options`.
  */
 function leadersOf(combat: Combat, options: object, isRescored: boolean): TurnEntry[] {
   const { turns, at } = currentTurnsOf(combat);
@@ -143,7 +150,7 @@ function leadersOf(combat: Combat, options: object, isRescored: boolean): TurnEn
   return turns[at - 1] ?? [];
 }
 
-/** The changes that go with a combatant's new score or seeding. */
+/** The flags to write with a combatant's new score or tie-break data. */
 function placementUpdate(combatant: Combatant, score: number | null, leaders: TurnEntry[], options: object): object {
   const { id, parent } = combatant;
   const seeding = currentTieBreak(combatant);
@@ -172,7 +179,7 @@ interface Update {
   initiative?: number | null;
 }
 
-/** Completes updates that are about to be sent. A score that one member of a group is given is given to them all. */
+/** Adds places to combatant updates that are about to be sent. A score given to one member of a group is given to them all. */
 export function placeUpdated(combat: Combat, updates: Update[], options: object): void {
   const rescores = ({ _id, initiative }: Update): boolean =>
     initiative !== undefined && initiative !== combat.combatants.get(String(_id))?.initiative;
@@ -194,7 +201,7 @@ export function placeUpdated(combat: Combat, updates: Update[], options: object)
   }
 }
 
-/** The updates for those whose group, or whose attributes for a tie, have changed. */
+/** The updates for the combatants whose group or tie-break attributes have changed. */
 export function tieBreakUpdates(combat: Combat): { _id: string }[] {
   const stale = combat.combatants.filter((combatant) => !isTieBreakCurrent(combatant));
   return stale.map((combatant) => ({ _id: combatant.id ?? "", [TIE_BREAK_FLAG]: currentTieBreak(combatant) }));
@@ -205,7 +212,7 @@ export async function storePlaces(combat: Combat, entries: TurnEntry[]): Promise
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
-/** A round that has been taken back starts afresh, in the order of the scores. */
+/** Clears the places of rounds that the GM has stepped back from, so that they start afresh in score order. */
 export function forgetLaterRounds(combat: Combat): Promise<void> {
   const entries = turnEntriesOf(combat)
     .filter(({ combatant, places }) => combatant.isOwner && places.some(({ round }) => round > combat.round))

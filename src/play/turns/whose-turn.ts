@@ -1,5 +1,5 @@
-// Whose turn it is, and who has had theirs, as each client works it out from the updates that it hears. What the combat stores
-// can be wrong for a moment: its turn is an index, the last write wins, and a write may have been reckoned from a past turn.
+// Tracks whose turn it is and who has acted, as each client works it out from the updates that it receives. What the combat
+// stores can be wrong for a moment: its turn is an index, the last write wins, and a write may be based on a past turn.
 
 import * as v from "valibot";
 import {
@@ -17,11 +17,11 @@ type Combat = Combat.Implementation;
 
 export const TurnState = v.object({
   round: v.number(),
-  /** The one with the marker. */
+  /** The id of the combatant with the turn marker. */
   id: v.optional(v.string()),
-  /** All who share that turn. */
+  /** The ids of all the combatants who share that turn. */
   acting: v.array(v.string()),
-  /** Their places, and those of all who have acted. None of these changes until the round is over. */
+  /** The places of those who are acting or have acted. None of them changes until the round is over. */
   held: v.array(v.object({ id: v.string(), place: TurnPlace })),
   /** How many times the turn has moved, as far as this client has heard. */
   moves: v.number(),
@@ -32,7 +32,7 @@ export function markerIn({ round, id }: TurnState): TurnMarker {
   return { round, id };
 }
 
-/** How a round stands with the marker here. */
+/** The turn state with the marker at this position. */
 export function turnStateAt({ round, id }: TurnMarker, entries: TurnEntry[], moves: number): TurnState {
   const turns = round > 0 ? turnsIn(round, entries) : [];
   const at = turnOf(turns, id);
@@ -44,7 +44,7 @@ export function turnStateAt({ round, id }: TurnMarker, entries: TurnEntry[], mov
 
 const turnStates = new WeakMap<Combat, TurnState>();
 
-/** Until it has heard an update, a client goes by what is stored. */
+/** A combat's turn state. Until it has received an update, a client goes by what is stored. */
 export function turnStateOf(combat: Combat): TurnState {
   const standing = turnStates.get(combat) ?? turnStateAt(markerOf(combat), turnEntriesOf(combat), 0);
   turnStates.set(combat, standing);
@@ -60,7 +60,10 @@ function movedTo(entry: TurnEntry, place: TurnPlace): TurnEntry {
   return isThere ? entry : { ...entry, places: [...entry.places.filter(({ round }) => round !== place.round), place] };
 }
 
-/** The combatants as they should stand: those who have acted or are acting where they were, and all others below them. */
+/**
+ * The combatants in their correct places: those who have acted or are acting stay where they were, and all others go below
+ * them.
+ */
 export function correctedTurnEntries(combat: Combat, stored = turnEntriesOf(combat)): TurnEntry[] {
   const { round, held } = turnStateOf(combat);
   const last = held.at(-1);
@@ -70,14 +73,14 @@ export function correctedTurnEntries(combat: Combat, stored = turnEntriesOf(comb
     if (own) return movedTo(entry, own.place);
     if (placeIn(entry, round).isBack) return entry;
     const current = { ...entry, places: [last.place] };
-    // One who has joined the turn that is under way is not above it.
+    // A combatant who has joined the current turn does not count as above it.
     const isAbove = compareInRound(round, entry, current) < 0 && turnsIn(round, [entry, current]).length > 1;
     const [below] = isAbove ? placesAfter({ rank: entry.rank, joinsTurn: false }, round, [current]) : [];
     return below ? movedTo(entry, below) : entry;
   });
 }
 
-/** Those whose stored places are wrong, with the right ones. */
+/** The combatants whose stored places are wrong, with the correct places. */
 export function misplacedTurnEntries(combat: Combat): TurnEntry[] {
   const stored = turnEntriesOf(combat);
   return correctedTurnEntries(combat, stored).filter((entry) => !stored.includes(entry));

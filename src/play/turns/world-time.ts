@@ -1,5 +1,6 @@
-// What the world's clock does. A combat that takes time comes as two updates, in either order. The end of its round is seen to
-// before the time that has passed, so that a status which runs out with the round still has that round's effect.
+// Reacts to changes of world time. A combat that advances the clock sends two updates, which arrive in either order. The end
+// of the round is handled before the passing of time, so that a status that expires with the round still has its effect in
+// that round.
 
 import { isActiveGM } from "../../foundry/documents";
 import { enqueue } from "../commit/queue";
@@ -10,10 +11,13 @@ import { passTime } from "./round-end";
 /** The option that both updates have in common. */
 const PAIR = "shadowrun6ePair";
 
-/** For each pair of which one update has come: the clock's work, if that was the clock's. */
+/** The pairs of which only one update has arrived. The value is the clock's work, if that update was the clock's. */
 const halfArrivedPairs = new Map<unknown, (() => void) | undefined>();
 
-/** For a combat's update that is about to be sent. The server gives the clock's update the options in `worldTime`. */
+/**
+ * Links a combat update that is about to be sent to the clock update that it causes. The server passes the options in
+ * `worldTime` on to the clock's update.
+ */
 export function pairWithClock(options: object): void {
   const { getProperty, randomID, setProperty } = foundry.utils;
   if (!getProperty(options, "worldTime.delta")) return;
@@ -21,7 +25,10 @@ export function pairWithClock(options: object): void {
   for (const path of [PAIR, `worldTime.${PAIR}`]) setProperty(options, path, id);
 }
 
-/** Call it for a combat's update once its upkeep is queued. The clock's work is done when both updates have come. */
+/**
+ * Notes one update of a pair, and does the clock's work once both have arrived. For a combat's update, call it after its
+ * end-of-round work is queued.
+ */
 export function notePairedUpdate(options: object, work?: () => void): void {
   const id = foundry.utils.getProperty(options, PAIR);
   const due = work ?? halfArrivedPairs.get(id);

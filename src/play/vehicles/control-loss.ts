@@ -1,5 +1,5 @@
-// What befalls a vehicle with nobody acting: it breaks down, loses its rigger, or is left to its autopilot. The active GM's
-// client posts each on a card, which can be undone.
+// Handles what happens to a vehicle with nobody acting: it breaks down, loses its rigger, or is left to its autopilot. The
+// active GM's client posts each on a card, which can be undone.
 
 import { actorsWith } from "../../data/actors/actor-index";
 import { readTally } from "../../data/tallies";
@@ -30,7 +30,10 @@ const TAKING_CONTROL = ["vehicle.board", "matrix.controlDevice", "matrix.jumpInt
 /** A crash writes its damage a moment before it stops the vehicle. */
 const SETTLING_TIME = 500;
 
-/** Those that were in trouble when this client last looked. Only a change is acted on, or an undone card would come back. */
+/**
+ * The vehicles that were in trouble at this client's last check. Only new trouble gets a card, or an undone card would be
+ * posted again.
+ */
 const vehiclesInTrouble = new Set<string>();
 
 function isInTrouble(actor: Actor): boolean {
@@ -41,7 +44,7 @@ function isInTrouble(actor: Actor): boolean {
   return rigger ? isDead || isCutOff(system.vehicle, rigger) : isDead && system.drive.speed > 0;
 }
 
-/** Undoing the card of a mishap brings its trouble back, which is then no news. */
+/** Undoing a breakdown's card brings the trouble back. This keeps it from counting as new. */
 export function noteBreakdownUndone({ declaration: { action, actor } }: CardState): void {
   if (actor.uuid && action === breakdownAction.id) vehiclesInTrouble.add(actor.uuid);
 }
@@ -50,7 +53,7 @@ function post(actor: Actor, action: Action, goal: string): Promise<void> {
   return onceAcrossTabs(goal, () => tryOrNotify(() => performUnlessDeleted(actor, action, { visibility: "public" })));
 }
 
-/** Gives those whose trouble is new. */
+/** Returns the vehicles whose trouble is new since the last check. */
 export function noteVehicleTroubles(): Actor[] {
   const now = actorsWith("driven").filter(isInTrouble);
   const fresh = now.filter(({ uuid }) => !vehiclesInTrouble.has(uuid));
@@ -59,7 +62,7 @@ export function noteVehicleTroubles(): Actor[] {
   return fresh;
 }
 
-/** Those whose operator had access to them when this client last looked. */
+/** The vehicles whose operator had Matrix access to them at this client's last check. */
 const vehiclesWithAccess = new Set<string>();
 
 function isOperatedRemotely(actor: Actor): boolean {
@@ -78,12 +81,12 @@ function hasAccess(actor: Actor): boolean {
   );
 }
 
-/** For an update of a vehicle, whose new operator may have lost access again by the next look. */
+/** Notes the operator's access when a vehicle is updated, as a new operator may lose it again before the next check. */
 export function noteOperator(actor: Actor): void {
   if (game.user.isGM && isOperatedRemotely(actor) && hasAccess(actor)) vehiclesWithAccess.add(actor.uuid);
 }
 
-/** Gives those whose operator has just lost access. One that a waiver let in never had any. */
+/** Returns the vehicles whose operator has just lost access. An operator who took control by a waiver never had any. */
 export function noteOperatorAccess(): Actor[] {
   const operated = actorsWith("driven").filter(isOperatedRemotely);
   const now = operated.filter(hasAccess);
@@ -106,7 +109,7 @@ export const reviewVehicles = foundry.utils.debounce(() => {
   });
 }, SETTLING_TIME);
 
-/** A moving vehicle on which its driver has spent no action goes to its autopilot. Call it in turn. */
+/** Hands a moving vehicle to its autopilot if its driver spent no action on it. Call it inside `runInQueue`. */
 export async function endDriversTurn(driver: Actor, round: string, goal: string): Promise<void> {
   const moving = vehiclesOfActor(driver).filter((one) => !!vehicleOf(one)?.drive.speed && operatorOf(one) === driver);
   const taken = moving.length > 0 ? actionsTakenIn(readTally(driver, "rounds"), round) : [];
@@ -117,7 +120,10 @@ export async function endDriversTurn(driver: Actor, round: string, goal: string)
 
 const ORDERED = "shadowrun6eOrdered";
 
-/** For an update that is about to be sent. The same command again changes nothing, so its options tell of it. */
+/**
+ * Flags an outgoing update that gives a drone a command. Repeating a command changes no data, so the flag goes in the
+ * options.
+ */
 export function noteDroneCommand(changed: object, options: object): void {
   if (foundry.utils.getProperty(changed, "system.drive.order")) Object.assign(options, { [ORDERED]: true });
 }

@@ -1,4 +1,4 @@
-// Who is in each vehicle, and who controls it. Nothing of this is stored twice or worked out ahead.
+// Finds who is in each vehicle, and who controls it. Nothing here is stored twice or cached.
 
 import { actorsRelatedTo } from "../../data/actors/actor-index";
 import { ActorData } from "../../data/actors/character";
@@ -24,7 +24,7 @@ export function passengersOf(vehicle: Actor): Actor[] {
   return actorsRelatedTo(vehicle, "riding");
 }
 
-/** Whoever has taken control, whether or not they still can. */
+/** The character who has taken control of a vehicle, whether or not they can still control it. */
 export function controllerOf({ drive, parent }: VehicleData, figures = AS_STORED): Controller | undefined {
   const actor = actorAt(drive.controller);
   const character = vehicleOf(actor) ? null : characterOf(actor, figures);
@@ -39,7 +39,7 @@ export function controllerOf({ drive, parent }: VehicleData, figures = AS_STORED
   };
 }
 
-/** Whoever is really in control of an actor that is a vehicle. */
+/** The actor who is really in control of a vehicle. Null on autopilot, and for any other type of actor. */
 export function operatorOf(actor: Actor): Actor | null {
   const system = vehicleOf(actor);
   const isHeld = system && controlModeOf(system.vehicle, controllerOf(system)) !== "autopilot";
@@ -60,7 +60,7 @@ export function controlledVehicleOf(system: VehicleData, figures = AS_STORED): C
   );
 }
 
-/** Those that someone owns, controls or is in. */
+/** The vehicles that an actor owns, controls or is in. */
 export function vehiclesOfActor(actor: Actor): Actor[] {
   const ridden = vehicleRiddenBy(actor);
   const owned = actorsRelatedTo(actor, "owner").filter(({ isToken }) => !isToken);
@@ -69,7 +69,7 @@ export function vehiclesOfActor(actor: Actor): Actor[] {
   );
 }
 
-/** The other drones of its owner's that are like it, and under the same command to attack. */
+/** The other drones of the same owner and model that have the same command to attack. */
 export function droneGroupOf(actor: Actor): Actor[] {
   const orderOf = (one: Actor): string | undefined => {
     const { owner, key, drive } = vehicleOf(one) ?? {};

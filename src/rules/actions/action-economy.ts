@@ -17,7 +17,10 @@ export function roundKey(fight: string, round: number): string {
   return `${fight}-${round}`;
 }
 
-/** The consequence of using something up. Outside a fight there is none. */
+/**
+ * The consequence that records what an actor uses in a combat round, such as actions or the allowance of Edge. Outside a
+ * fight, the list is empty.
+ */
 export function spendActions(
   key: string,
   uuid: string | null,
@@ -45,7 +48,10 @@ export function initiativeBoughtIn(filed: Receipts, fight: string): number {
   return addUp(changesIn(filed).map(({ round, initiative = 0 }) => (round.startsWith(`${fight}-`) ? initiative : 0)));
 }
 
-/** What is left after `more`, trading as needed: four minors buy a major, and a major can be a minor. Below 0 is overspent. */
+/**
+ * The actions left after spending `more`, trading as needed: four minors buy a major, and a major can be used as a minor. A
+ * number below 0 means overspent.
+ */
 export function actionsAfterSpending(left: ActionCounts, more: Partial<ActionCounts>): ActionCounts {
   let major = left.major - (more.major ?? 0);
   let minor = left.minor - (more.minor ?? 0);

@@ -1,4 +1,5 @@
-// What follows from an action in which one harm brings the next, as one list of each sort.
+// Helpers for actions whose damage can chain, such as Matrix damage that causes dumpshock. One function returns all the
+// effects known so far.
 
 import type { Consequence } from "../changes/consequence";
 import type { Text } from "../core/text";
@@ -18,7 +19,7 @@ export interface ResolutionState extends ResolutionProgress {
   declaration: Declaration;
 }
 
-/** Of two consequences with one key, the later stands: a reboot undoes what came before it. */
+/** Merges effects. Of two consequences with the same key the later wins, so that a reboot overrides what came before it. */
 export function mergeEffects(...all: (ActionEffects | false | undefined)[]): Required<ActionEffects> {
   const some = all.filter((one) => !!one);
   const consequences = some.flatMap((one) => one.consequences ?? []);
@@ -38,7 +39,10 @@ export function noteEffects(...notes: Text[]): ActionEffects {
   return { notes };
 }
 
-/** The kind of action that `unfold` tells the whole of, as far as things have been resisted. */
+/**
+ * Builds a resolver from one function. `unfold` is called again after each resistance roll, and returns all the effects
+ * known so far.
+ */
 export function resolverFromEffects(unfold: (unfolding: ResolutionState) => ActionEffects): OutcomeResolver {
   const given = (declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): ActionEffects => {
     const byId = indexById(injuries);

@@ -25,38 +25,38 @@ import type { ActionCounts } from "./action-economy";
 import type { Options } from "./options";
 import type { Roles } from "./roles";
 
-/** A party, with what the rules need to know of them now. */
+/** A `ParticipantRef`, plus the current state that the rules need to plan an action. */
 export interface Participant extends ParticipantRef {
   character: Character | null;
-  /** In metres from the one who acts, if there is a map. */
+  /** The distance from the acting participant in metres, if there is a map. */
   distance?: number;
   /** On the map, in metres. */
   position?: Point;
-  /** The GM has hidden their token. */
+  /** The GM has hidden the participant's token. */
   unseen?: boolean;
-  /** Walls or darkness keep them from the sight of the one who acts. */
+  /** Walls or darkness hide the participant from the one who acts. */
   obscured?: boolean;
-  /** They are the GM's, and act in a private roll. */
+  /** The participant is the GM's, and acts in a private roll. */
   covert?: boolean;
-  /** The user may not know their ratings and wounds, so no refusal may tell of those. */
+  /** The user may not know the participant's ratings and wounds, so no refusal may reveal them. */
   inscrutable?: boolean;
-  /** The UUID of the weapon in their hand, if that is beyond doubt. */
+  /** The UUID of the weapon in the participant's hand, if there is no doubt which it is. */
   wielded?: string;
-  /** The armor that they wear. */
+  /** The armor that the participant wears. */
   armor?: { uuid: string; rating: number };
-  /** The treatments that their present injuries have had. */
+  /** The treatments that the participant's current injuries have already had. */
   treated?: Record<Treatment, boolean>;
-  /** The ids of the actions that they have taken in this round. */
+  /** The ids of the actions that the participant has taken in this round. */
   taken?: readonly string[];
-  /** What their armor can still cancel. */
+  /** The elemental protection that the participant's armor has left. */
   wards?: ElementalProtection[];
-  /** Their money, papers and standing. It is gathered only when asked for. */
+  /** The participant's money, SINs, licences and standing. A function, so that the data is gathered only when needed. */
   estate?: () => CharacterAssets;
-  /** Their spells, spirits, foci and the like, gathered in the same way. */
+  /** The participant's spells, spirits, foci and the like, gathered only when needed. */
   arcana?: () => MagicState;
-  /** Their devices and files, and how they stand in the Matrix, gathered in the same way. */
+  /** The participant's devices, files and Matrix state, gathered only when needed. */
   network?: () => Network;
-  /** For a vehicle: those in it, whoever is jumped into it, and the UUIDs of those that chase it. */
+  /** For a vehicle: its occupants, the rigger who is jumped in, and the UUIDs of its pursuers. */
   crew?: () => { aboard: Participant[]; rigger?: Participant; pursuers: string[] };
 }
 
@@ -68,34 +68,34 @@ export interface ActionContext {
   targets: Participant[];
   helpers: Participant[];
   options: Options;
-  /** For one who is in a fight. */
+  /** Present if the actor is in a fight. */
   fight?: { round: string; left: ActionCounts; taken?: readonly string[] };
   /** The others of the actor's group who can act with them. */
   group?: Character[];
-  /** What it costs those others, beside their actions. */
+  /** What the action costs the other group members, besides their actions. */
   groupCosts?: Consequence[];
-  /** In a fight, the actions that each of those has left. */
+  /** In a fight: the actions that each of the other group members has left. */
   fellows?: { uuid: string; left: ActionCounts }[];
   /** For an action that covers an area, if there is a map. */
   map?: { uuid: string; aim?: Point; level?: string; bystanders: Participant[] };
-  /** For an action in the Matrix: those who run silent within reach, and have not been found. */
+  /** For a Matrix action: the icons within reach that run silent and have not been found. */
   lurking?: () => Participant[];
-  /** What waiting cards will cost the actor, and do not show yet. */
+  /** Costs to the actor from cards that are still waiting, which are not shown or paid yet. */
   sealedCosts?: () => Consequence[];
   readings: RuleVariants;
   house: OptionalRules;
-  /** What the GM has said that the table is in the middle of. */
+  /** The phase of play that the GM has set. */
   phase: Phase;
   /** World time, in seconds. */
   now: number;
-  /** What the world and its compendiums have to be summoned, made or learned. */
+  /** Looks up what can be summoned, made or learned, in the world and its compendiums. */
   catalogue: CompendiumLookup;
 }
 
 /** The group of the actions that the GM takes for the table, with no actor. */
 export const TABLE_GROUP = "table";
 
-/** An action's own share of a declaration. */
+/** The part of a declaration that the action itself supplies. */
 export type Plan = Pick<Declaration, "kind"> &
   Partial<
     Pick<
@@ -122,15 +122,15 @@ export type Plan = Pick<Declaration, "kind"> &
       | "discreet"
     >
   > & {
-    /** One for each participant that it is aimed at. */
+    /** One entry for each participant that the action is aimed at. */
     targets?: Target[];
-    /** Minor actions that it takes beside its own. */
+    /** Minor actions that this takes on top of its normal cost. */
     extraMinors?: number;
-    /** In place of the action's usual one. */
+    /** Replaces the action's usual cost. */
     cost?: keyof ActionCounts;
-    /** An earlier card has spent the action that it is part of. */
+    /** An earlier card has already spent the action that this is part of. */
     prepaid?: boolean;
-    /** It is taken out of turn. */
+    /** The action is taken out of turn. */
     anytime?: boolean;
   };
 
@@ -141,72 +141,75 @@ export interface Action extends Roles {
   id: string;
   label: Text;
   group: string;
-  /** What it tests when nothing else is chosen. */
+  /** The test that the action makes by default. */
   test: Test | null;
-  /** Its plan changes that test even with nothing chosen, as noise does, so a sheet must ask the plan for the pool. */
+  /** The plan changes the test even with no options chosen (Matrix noise does), so a sheet must ask the plan for the pool. */
   plansTest?: boolean;
-  /** What it can be done to, where that depends on the test that is chosen for its targets. */
+  /** Replaces `to` when the valid targets depend on the test that is chosen for them. */
   toWith?: (options: Options) => Roles["to"] | undefined;
-  /** Whom a sheet offers it to, where its test does not tell. */
+  /** Whether a sheet offers the action to this character, for when its test does not decide that. */
   isFor?: (character: Character) => boolean;
   img?: string;
-  /** The options that shape it, beside those of its roll. */
+  /** The keys of the options that the action accepts, besides the `Choices` of its roll. */
   terms: readonly (keyof Options)[];
-  /** Narrows an option's values, or names them where they are the actor's items. The first is the usual one. */
+  /** Limits an option's values, or lists them where they are the actor's items. The first value is the default. */
   choices?: OptionChoices;
-  /** Those that depend on who acts, on the target, or on another option. An empty list hides its term. */
+  /** Like `choices`, for values that depend on the actor, the target or another option. An empty list hides the option. */
   choicesIn?: (circumstances: ActionContext) => OptionChoices;
-  /** The part of the catalogue that it reads, which must be loaded first. */
+  /** The part of the `CompendiumLookup` that the action reads, which must be loaded first. */
   browses?: keyof CompendiumLookup;
-  /** The limits of its numbers, where they are narrower than any action's. The dialog names these and no others. */
+  /** Limits for the action's numeric options, where narrower than the general ones. The dialog names only these limits. */
   ranges?: Partial<Record<keyof Options, Limit>>;
-  /** What its options are unless others are given. */
+  /** The default values of the action's options. */
   usual?: Options;
   /** A `quiet` card goes only to the GM, and to a player who must answer it. A `secret` one is not shown even to its author. */
   audience?: "quiet" | "secret";
-  /** The action that it takes in a fight. */
+  /** Whether this takes a major or a minor action in a fight. */
   cost?: keyof ActionCounts;
-  /** The ids of the actions that it cannot follow in a round. One that is taken only once lists itself. */
+  /** The ids of the actions that this one cannot follow in the same round. A once-per-round action lists itself. */
   notAfter?: readonly string[];
-  /** For an attack that a group can make: how the actor could bring it to bear on the targets, if at all. */
+  /** For an attack that a group can make: whether the actor can attack the targets hand to hand, at range, or not at all. */
   reach?: (circumstances: ActionContext) => "inHand" | "atRange" | undefined;
-  /** What it uses up for one who joins in, and does not roll. */
+  /** What the action costs a group member who joins in without rolling. */
   joiningCosts?: (circumstances: ActionContext) => Consequence[];
-  /** The dice that it draws before anything else. */
+  /** How many dice the action draws before anything else is rolled. */
   draws?: number;
-  /** Whether it needs to know who else is on the map. */
+  /** The action covers an area, so it needs to know who else is on the map. */
   area?: boolean;
-  /** It is taken in the Matrix, where its targets are icons. */
+  /** A Matrix action, whose targets are icons. */
   virtual?: boolean;
-  /** The sorts of icon that it can be aimed at. */
+  /** The kinds of icon that the action can target. */
   aims?: readonly string[];
-  /** Whether it is aimed at the user's targets as a matter of course. */
+  /** Whether the action is aimed at the user's targets by default. */
   aimed?: boolean;
-  /** Whether it can be taken while unconscious. */
+  /** Whether the action can be taken while unconscious. */
   whileHelpless?: boolean;
-  /** A question to ask first, for what cannot be had back in play. */
+  /** A confirmation to ask for first, when the action costs something that cannot be regained in play. */
   warning?: Text;
-  /** What only the GM may decide. From a player, these options make it a request. */
+  /** Lists the options given that only the GM may decide. If a player gives any, the action becomes a request to the GM. */
   forGM?: (options: Options) => Text[];
   plan(circumstances: ActionContext): Plan;
 }
 
-/** What follows from the outcome of one kind of action. */
+/** Turns the outcome of one kind of action into damage, consequences and notes. */
 export interface OutcomeResolver {
-  /** `hitsAgainst` tells how an optional threat was met. With `only`, no other party's threats are wanted. */
+  /**
+   * The damage and tests that the outcome causes. `hitsAgainst` gives the hits rolled against an optional one. If `only` is
+   * set, just that participant's are needed.
+   */
   threats?(
     declaration: Declaration,
     outcome: Outcome,
     hitsAgainst: (id: string) => number | undefined,
     only?: string,
   ): IncomingDamage[];
-  /** What one of those brings after it, such as a test of nerve. */
+  /** Further damage or tests that follow once some damage has been resisted, such as a test of nerve. */
   aftermath?(declaration: Declaration, injury: ResistedDamage, sofar: ResolutionProgress): IncomingDamage[];
-  /** In place of the usual ones. */
+  /** Replaces the default verdicts. */
   verdicts?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Verdict[];
-  /** Who is caught up in it, and how. The GM can add to them and drop them. */
+  /** Who is caught in the action, and how. The GM can add and drop targets of an action that has a roster. */
   roster?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Report["roster"];
-  /** Those beside the damage itself, which the exchange deals. */
+  /** The consequences other than the damage itself, which the exchange deals. */
   consequences?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Consequence[];
   sequels?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): FollowUpAction[];
   /** The language keys for beating a target and for failing to. */

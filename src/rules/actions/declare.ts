@@ -24,7 +24,7 @@ import { actionsAfterSpending, spendActions } from "./action-economy";
 import { Choices } from "./options";
 import { whyCannotAct, whyCannotHelp, whyCannotTarget, type RoleCandidate } from "./roles";
 
-/** A test as these choices make it: any roll can swap its linked attribute, name a specialization, or take a reaction. */
+/** Applies the user's choices to a test. Any roll can swap its linked attribute, name a specialization, or take a reaction. */
 export function chosenTest(
   test: Test,
   { attribute, specialization, reaction: id }: Choices,
@@ -44,7 +44,10 @@ export function chosenTest(
   };
 }
 
-/** Running out of actions, or taking one too often, warns and never blocks. */
+/**
+ * The actions that the actor and their group spend in a fight. Running out of actions, or taking one too often, gives a
+ * warning and never blocks.
+ */
 function actionCostsOf(
   action: Action,
   { actor, fight, fellows = [] }: ActionContext,
@@ -99,7 +102,7 @@ export function rejectOtherRulesetChoices({ id, choices }: Ruleset, given: Choic
     throw new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
 }
 
-/** The groups of actions that take a body, whatever they test. */
+/** The groups of actions that need a physical body, whatever they test. */
 const PHYSICAL_GROUPS = ["attack", "combat", "hold", "heal", "reload"];
 
 /** The status that keeps someone from an action. */
@@ -114,7 +117,7 @@ export function blockingStatus(character: Character, { cost, group, test }: Acti
   );
 }
 
-/** Why someone is in no state for an action, or lacks what its test takes. */
+/** Refusals because a status prevents the action, or the character cannot attempt its test. */
 function refusalsForState(
   action: Action,
   test: Test | null,
@@ -129,7 +132,7 @@ function refusalsForState(
   );
 }
 
-/** `test` is the one that the actor makes. */
+/** Why a helper cannot help with this action. `test` is the test that the actor makes. */
 export function refusalsForHelper(
   action: Action,
   test: Test | null,
@@ -144,8 +147,8 @@ export function refusalsForHelper(
 }
 
 /**
- * Sorts out the targets that an action cannot be done to. An area passes them over, though it may be centred on one. So does what
- * the GM does to a party, unless that leaves nobody.
+ * Separates out invalid targets. An area action skips them, though it may be centred on one. A GM's table action, or one
+ * that tests its targets, also skips them unless no target would be left. Any other action is refused.
  */
 function sortTargets(
   action: Action,
@@ -161,7 +164,10 @@ function sortTargets(
     : { targets, passedOver: [], refused: reasons };
 }
 
-/** A plan may find that it cannot be made at all with the wrong sort of actor or target, which is then the better reason. */
+/**
+ * Plans the action. If planning throws a Refusal while the actor or a target is invalid, that invalidity is thrown instead,
+ * as the more useful reason.
+ */
 function planOrRefuse(action: Action, circumstances: ActionContext, misfits: Text[]): Plan {
   try {
     rejectBadInput(action, circumstances);
@@ -171,7 +177,7 @@ function planOrRefuse(action: Action, circumstances: ActionContext, misfits: Tex
   }
 }
 
-/** Sets an action out. What the rules have against it is listed, for the GM to waive; bad input is thrown. */
+/** Builds the declaration of an action. Rule violations are listed as refusals, which the GM can waive; bad input is thrown. */
 export function declare(action: Action, given: ActionContext, ruleset: Ruleset): Declaration {
   rejectOtherRulesetChoices(ruleset, given.options);
   const sorted = sortTargets(action, given);

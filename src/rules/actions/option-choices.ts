@@ -1,4 +1,4 @@
-// For an action that lists what can be chosen, and says why it is refused.
+// Helpers for actions that list an option's values and give reasons for refusing.
 
 import { phrase, Refusal, type Text } from "../core/text";
 
@@ -6,7 +6,7 @@ export function toOptionChoices(things: readonly { id: string; name: Text }[]): 
   return things.map(({ id, name }) => ({ value: id, label: name }));
 }
 
-/** The one that an option names, or else the first. `missing` is the language key for there being none. */
+/** The entry with this id, or else the first. If the list is empty, throws a Refusal with the language key `missing`. */
 export function chosenOrFirst<One extends { id: string }>(
   things: readonly One[],
   id: string | undefined,
@@ -17,7 +17,7 @@ export function chosenOrFirst<One extends { id: string }>(
   return one;
 }
 
-/** The reasons, by their keys under `SR6.Cannot`, that hold. */
+/** A refusal text for each reason whose value is truthy. The reasons are keyed by their language keys under `SR6.Cannot`. */
 export function refusalsFor(reasons: Record<string, unknown>, data: Record<string, Text | number>): Text[] {
   return Object.entries(reasons).flatMap(([id, holds]) => (holds ? [phrase(`SR6.Cannot.${id}`, data)] : []));
 }

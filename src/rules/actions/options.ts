@@ -15,7 +15,7 @@ const MAX_NOTE_LENGTH = 200;
 
 const limits = new Map<string, Limit>();
 
-/** A number within a limit. Its message names the limit, for `check` to put into words. */
+/** The schema of a number within a limit. Its error message identifies the limit, which `parseOrRefuse` puts into words. */
 export function within(limit: Limit): v.GenericSchema<number> {
   const name = JSON.stringify(limit);
   limits.set(name, limit);
@@ -26,7 +26,7 @@ const ShortText = v.pipe(v.string(), v.trim(), v.maxLength(MAX_NOTE_LENGTH));
 
 export const TIES = ["targets", "actor", "stands", "chance"] as const;
 
-/** How someone makes one roll or attempt. Each ruleset lists those that it knows. */
+/** The choices for one roll or attempt. Each ruleset lists the ones that it accepts. */
 export const Choices = v.strictObject({
   attribute: v.optional(v.picklist(ATTRIBUTES)),
   specialization: v.optional(v.string()),
@@ -43,23 +43,26 @@ export const Choices = v.strictObject({
 
   /** Points from the reserve, from risk and from Essence. */
   ...recordOf(["reserve", "risk", "essence"] as const, () => v.optional(within(LIMITS.rating))),
-  /** Taking time, and the uses of Essence: no limit on the reserve, no wounds, and success that is paid for for good. */
+  /**
+   * Taking time, and three uses of Essence: lifting the limit on reserve points, ignoring wounds, and buying success with a
+   * permanent loss.
+   */
   ...recordOf(["time", "unlimited", "painless", "certain"] as const, () => v.optional(v.boolean())),
   /** What is given up, in the player's words. */
   concession: v.optional(ShortText),
-  /** An extended action's reference time: so many of its interval, or in words. */
+  /** An extended action's reference time: `duration` as a number of intervals, or `deadline` in words. */
   duration: v.optional(within(LIMITS.duration)),
   deadline: v.optional(ShortText),
-  /** Its least time, in the same unit. */
+  /** The extended action's minimum time, in the same unit. */
   shortest: v.optional(within(LIMITS.duration)),
-  /** Each point of taking time doubles it, instead of making it tenfold. */
+  /** Each point of taking time doubles the time, instead of multiplying it by ten. */
   doubling: v.optional(v.boolean()),
-  /** Who has the better of equal bids. */
+  /** Who wins when bids are equal. */
   tie: v.optional(v.picklist(TIES)),
 });
 export type Choices = v.InferOutput<typeof Choices>;
 
-/** Those that describe the test itself, and so hold for each further try. The rest pay for one. */
+/** The choices that describe the test itself, and so carry over to each further roll. The other choices pay for one roll only. */
 export const LASTING_CHOICES: readonly (keyof Choices)[] = [
   ...(["attribute", "specialization", "modifier", "wild", "ticks"] as const),
   ...(["duration", "deadline", "shortest", "doubling", "tie"] as const),
@@ -102,15 +105,15 @@ export const BOOLEAN_OPTIONS = [
   "permitted",
 ] as const;
 
-/** How someone takes an action: its terms, and how they make its roll. */
+/** The options of an action: its own, and the `Choices` for its roll. */
 export const Options = v.strictObject({
   ...Choices.entries,
   threshold: v.optional(within(LIMITS.pool)),
   /** Makes the test an extended one. */
   interval: v.optional(v.picklist(INTERVALS)),
-  /** What the targets oppose it with. */
+  /** The attributes or skill that the targets oppose the test with. */
   opposedBy: v.optional(v.pipe(v.array(v.picklist(TRAITS)), v.maxLength(2))),
-  /** An opposing pool that is nobody's. */
+  /** The size of a bare opposing pool, which belongs to no actor. */
   against: v.optional(within(LIMITS.pool)),
   /** The size of a bare pool. */
   pool: v.optional(within(LIMITS.pool)),
@@ -121,7 +124,7 @@ export const Options = v.strictObject({
   /** Stands in for a distance. */
   range: v.optional(v.picklist(RANGES)),
   mode: v.optional(v.picklist(["SS", "SA", "BF", "FA"])),
-  /** Of full auto, in metres. */
+  /** The radius of full auto fire, in metres. */
   radius: v.optional(within(LIMITS.level)),
   spray: v.optional(v.picklist(["wobbling", "sweeping"])),
   /** The Structure of what the target is behind, or of what is attacked. */
@@ -148,16 +151,16 @@ export const Options = v.strictObject({
   markup: v.optional(within(LIMITS.markup)),
   /** The id of the contact, or of the licence that a shop is shown. */
   seller: v.optional(v.string()),
-  /** The id of the item to fit it to, or how an implant goes in. */
+  /** The id of the item to install the gear in, or how an implant is installed. */
   into: v.optional(v.string()),
   /** The id of a contact. */
   contact: v.optional(v.string()),
   /** The id of the SIN or licence that is scanned, and the scanner's rating. */
   papers: v.optional(v.string()),
   scanner: v.optional(within(LIMITS.rating)),
-  /** The name of those whose Heat it is, if it is not the overall one. */
+  /** The name of the faction that the Heat is with, if it is not overall Heat. */
   faction: v.optional(ShortText),
-  /** One of the ways that the action lists, and any number of the reasons that it does. */
+  /** `way` is one of the alternatives that the action lists. `reasons` are any number of the reasons that it lists. */
   way: v.optional(v.string()),
   reasons: v.optional(v.array(v.string())),
   /** Points of Heat or Reputation, beside the listed reasons. */
@@ -167,13 +170,13 @@ export const Options = v.strictObject({
   /** Steps of a spell's adjustments, and the metres that shaping adds to its radius or takes off. */
   ...recordOf(["amp", "widen"] as const, () => v.optional(within(LIMITS.rating))),
   shaping: v.optional(within(LIMITS.shaping)),
-  /** The UUIDs of those in its area whom shaping spares. */
+  /** The UUIDs of those in the spell's area whom Spell Shaping spares. */
   spared: v.optional(v.array(v.string())),
-  /** The most hits that a spell is to have, where each adds drain. */
+  /** A cap on the hits of a spell for which each hit adds drain. */
   most: v.optional(within(LIMITS.rating)),
   /** The attribute or the element that a spell is cast for. */
   choice: v.optional(v.string()),
-  /** How highly processed the object is that resists. */
+  /** For an object that resists a spell: how highly processed it is. */
   object: v.optional(v.string()),
   /** The rating of a mana barrier that is in the way. */
   ward: v.optional(within(LIMITS.rating)),
@@ -192,7 +195,7 @@ export const Options = v.strictObject({
   ...recordOf(["noise", ...MATRIX_ATTRIBUTES] as const, () => v.optional(within(LIMITS.rating))),
   /** What Karma buys: the id of an attribute or a skill; a kind of formula; the key of a formula or a quality. */
   ...recordOf(["trait", "kind", "formula", "quality"] as const, () => v.optional(v.string())),
-  /** The rating that it is raised to. */
+  /** The new rating, for an improvement. */
   to: v.optional(within(LIMITS.rating)),
   /** In the player's words: what is learned, and from what formula or teacher. */
   ...recordOf(["name", "teacher"] as const, () => v.optional(ShortText)),
@@ -218,14 +221,14 @@ function describe(issue: v.BaseIssue<unknown>): Text {
   });
 }
 
-/** Reads what a macro or a form gave, or refuses it with the name of each wrong value. */
+/** Validates input from a macro or a form. Throws a Refusal that names each wrong value. */
 export function parseOrRefuse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
   const result = v.safeParse(schema, input);
   if (result.success) return result.output;
   throw new Refusal(...result.issues.map(describe));
 }
 
-/** The options, less the choices that are not `kept`. */
+/** The options without their `Choices`, except for the choices listed in `kept`. */
 export function keepOnlyChoices(options: Options, kept: readonly string[]): Options {
   return Object.fromEntries(
     Object.entries(options).filter(([name]) => !(name in Choices.entries) || kept.includes(name)),

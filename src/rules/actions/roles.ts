@@ -6,26 +6,26 @@ import { BEINGS, EMBODIED, FIGHTERS, naturesAsTarget, naturesOf, SOLID, type Nat
 import { phrase, type Text } from "../core/text";
 
 export interface Roles {
-  /** What can take it. */
+  /** The natures that can take the action. */
   by: readonly Nature[];
-  /** What it can be done to. One that is done to nothing ignores the user's targets. */
+  /** The natures that the action can target. If the list is empty, the action ignores the user's targets. */
   to: readonly Nature[];
-  /** The planes that it works on for this actor. Without them, it does not matter which plane its targets are on. */
+  /** The planes on which the action works for this actor. If absent, the targets can be on any plane. */
   planes?: (actor: Character) => readonly Plane[];
-  /** Its targets each make a test, so they must be able to act. Those who are not are passed over, unless that leaves nobody. */
+  /** Each target makes a test, and so must be able to act. Targets that cannot are skipped, unless no target would be left. */
   testsTargets?: boolean;
-  /** It heals a projecting magician's body, from the physical plane. */
+  /** The action heals a projecting magician's body, from the physical plane. */
   treatsBody?: boolean;
 }
 
-/** A shot, a throw or a blow. */
+/** The roles of a physical attack: a shot, a throw or a blow. */
 export const ATTACK_ROLES: Roles = { by: FIGHTERS, to: SOLID, planes: () => ["physical"] };
 
-/** An actor, a target or a helper. A pool that is nobody's has no character, and fits any role. */
+/** An actor, a target or a helper to check. A bare pool has no character, and fits any role. */
 export interface RoleCandidate {
   name: Text;
   character: Character | null;
-  /** The user may not know their figures, nor whether they are a spirit or dual. */
+  /** The user may not know this actor's stats, or whether it is a spirit or dual-natured. */
   inscrutable?: boolean;
 }
 
@@ -48,7 +48,10 @@ function whyNotThere(one: RoleCandidate, planes: readonly Plane[]): Text | undef
     : undefined;
 }
 
-/** Nothing acts from one plane on the other. If the actor is on the wrong one, that is their fault and nobody else's. */
+/**
+ * Nothing acts from one plane on the other. If the actor is the one on the wrong plane, `whyCannotAct` reports it, and
+ * nothing is reported here.
+ */
 function whyOutOfReach({ planes }: Roles, actor: RoleCandidate, other: RoleCandidate): Text | undefined {
   const reached = planes && actor.character ? planesShared(actor, planes(actor.character)) : [];
   return reached.length > 0 ? whyNotThere(other, reached) : undefined;
@@ -69,12 +72,12 @@ export function whyCannotTarget(roles: Roles, actor: RoleCandidate, target: Role
   return reason && isNatureUnknown(target) ? phrase("SR6.Role.toUnknown", { name }) : reason;
 }
 
-/** A body does not show whether it is a person's, a dual being's or a spirit's. */
+/** Whether the user cannot tell the target's nature. A body does not show whether it is a person, a dual being or a spirit. */
 function isNatureUnknown({ character, inscrutable }: RoleCandidate): boolean {
   return !!inscrutable && !!character && naturesOf(character).some((nature) => EMBODIED.includes(nature));
 }
 
-/** Whether a list offers them, which must tell no more of them than the user knows. */
+/** Whether a list of targets includes this one. The list must not reveal more about the target than the user knows. */
 export function isOfferedAsTarget(roles: Roles, actor: RoleCandidate, target: RoleCandidate): boolean {
   if (isNatureUnknown(target)) return roles.to.some((nature) => nature === "spirit" || BEINGS.includes(nature));
   return roles.to.length > 0 && !whyCannotTarget(roles, actor, target);

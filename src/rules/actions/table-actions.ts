@@ -1,4 +1,4 @@
-// What the GM does to several characters at once.
+// Actions that the GM takes for several characters at once.
 
 import * as v from "valibot";
 import { changeCount } from "../changes/consequence";
@@ -23,7 +23,10 @@ export function requireTargets({ targets }: ActionContext): Participant[] {
   return targets;
 }
 
-/** A test that someone must pass. Its injury has boxes left if they fail. With no threshold, only its hits count. */
+/**
+ * A test that a participant must pass. If they fail, its `ResistedDamage` has boxes left. With no threshold, only the hits
+ * count.
+ */
 export function requiredTest(id: string, party: string, resistance: Test, threshold: number | null): IncomingDamage {
   return {
     id,
@@ -35,14 +38,14 @@ export function requiredTest(id: string, party: string, resistance: Test, thresh
   };
 }
 
-/** What a check must reach, be it the GM's edit. */
+/** The threshold of a `requiredTest`, including any edit by the GM. Null if it has none. */
 export function requiredThreshold({ tested, value }: IncomingDamage): number | null {
   return tested === "pass" && value.parts.length > 0 ? value.total : null;
 }
 
 const RequestFacts = v.object({ test: Test, threshold: v.nullable(v.number()) });
 
-/** Each target makes the test for themselves. */
+/** Plans a request in which each target makes the test separately. */
 export function planTestRequest(targets: Participant[], test: Test, threshold: number | null = null): Plan {
   return {
     kind: "request",

@@ -34,7 +34,7 @@ export const LANGUAGE_LEVELS = ["basic", "specialist", "expert", "native"] as co
 export type LanguageLevel = (typeof LANGUAGE_LEVELS)[number];
 const LANGUAGE_DICE = { basic: 0, specialist: 2, expert: 3 };
 
-/** The opposing pool that is nobody's, if the options name one. */
+/** The bare opposing pool that the `against` option asks for, if any, as a target with no actor. */
 export function bareOpponent({ against }: Options): Target[] {
   if (against === undefined) return [];
   const name = phrase("SR6.Party.opposition");
@@ -54,7 +54,7 @@ interface TestDefaults {
   opposition?: Test;
 }
 
-/** A simple, opposed or extended test. Targets with nothing else to oppose it with roll the same test. */
+/** Plans a simple, opposed or extended test. Unless another opposing test is given, the targets roll the same test. */
 export function planTest(test: Test, { targets, options, fight }: ActionContext, usual: TestDefaults = {}): Plan {
   const { interval, opposedBy = [], retries = 0, threshold = usual.threshold ?? null } = options;
   const opposition = opposedBy.length > 0 ? traitTest(opposedBy) : (usual.opposition ?? test);
@@ -78,7 +78,7 @@ export function planTest(test: Test, { targets, options, fight }: ActionContext,
   };
 }
 
-/** The skills that need no body, and what can use them without one. Any being with a body can try any skill. */
+/** The skills that need no body, each with the bodiless natures that can use it. Any being with a body can try any skill. */
 const BODILESS: Partial<Record<Skill, Nature[]>> = {
   ...recordOf(["astral", "conjuring", "influence", "sorcery"], () => ["astral"]),
   ...recordOf(["electronics", "engineering", "tasking"], () => ["matrix"]),
@@ -92,7 +92,7 @@ function naturesAbleTo({ skill }: Test): readonly Nature[] {
   return skill ? [...EMBODIED, ...(BODILESS[skill] ?? [])] : ABLE_TO_ACT;
 }
 
-/** For an action whose targets oppose it with this test, unless another is chosen. */
+/** The targeting fields of an action whose targets oppose it with this test, unless the user chooses another. */
 export function opposedWith(usual: Test): Pick<Action, "to" | "toWith" | "testsTargets"> {
   return {
     to: naturesAbleTo(usual),
@@ -169,7 +169,7 @@ export function testNamed(id: string): Action | undefined {
   );
 }
 
-/** The roll that a GM has given an item. With an opposition, it is aimed at the user's targets. */
+/** The action for a custom roll that a GM has given an item. If the roll is opposed, it is aimed at the user's targets. */
 export function customRollAction(id: string, name: string, test: Test, usual: TestDefaults): Action {
   return {
     ...testAction(id, "item", test, usual),

@@ -4,7 +4,7 @@ import { addUp } from "../util/lists";
 
 export interface KarmaPrice {
   karma: number;
-  /** Only a guide, which nothing enforces. */
+  /** The training time. It is only a guide, and is not enforced. */
   training: { count: number; unit: "weeks" | "months" };
 }
 
@@ -12,7 +12,7 @@ function price(karma: number, count: number, unit: KarmaPrice["training"]["unit"
   return { karma, training: { count, unit } };
 }
 
-/** Each step is paid for in turn. */
+/** The ratings after `from`, up to `to`. Each of them is paid for separately. */
 function steps(from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index + 1);
 }
@@ -27,13 +27,13 @@ export function skillPrice(from: number, to: number): KarmaPrice {
   return price(5 * ranks, ranks);
 }
 
-/** Of initiation, which is trained in months, or of submersion, in weeks. */
+/** The price of initiation grades, which are trained in months, or of submersion grades, which are trained in weeks. */
 export function gradePrice(from: number, to: number, unit: KarmaPrice["training"]["unit"]): KarmaPrice {
   const grades = steps(from, to);
   return price(addUp(grades.map((grade) => 10 + grade)), addUp(grades.map((grade) => grade + 1)), unit);
 }
 
-/** In play: of a positive quality, or of buying off a negative one. */
+/** The price, after character creation, of gaining a positive quality or buying off a negative one. */
 export function qualityPrice(karma: number): KarmaPrice {
   return price(2 * karma, 1, "weeks");
 }
@@ -43,8 +43,8 @@ export const FREE_PRICE = price(0, 0);
 export const KARMA_PRICES = {
   specialization: price(5, 1),
   expertise: price(5, 2),
-  /** Also a language, or one more level of one. */
+  /** Also the price of a language, or of one more level in a language. */
   knowledge: price(3, 1),
-  /** Also a ritual, a preparation or a complex form. */
+  /** Also the price of a ritual, a preparation or a complex form. */
   spell: price(5, 1, "weeks"),
 };

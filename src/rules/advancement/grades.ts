@@ -1,4 +1,4 @@
-// What initiation and submersion share.
+// Gaining a grade, which works the same way for initiation and submersion.
 
 import type { Participant, Plan } from "../actions/action";
 import { changeCount } from "../changes/consequence";
@@ -17,7 +17,7 @@ interface NewGrade {
   grade: number;
   /** Names the grade, on the card and in the ledger. */
   note: Text;
-  /** The item that comes with it. `what` is its name with any choice. */
+  /** The metamagic or echo that comes with the grade. `what` is its name together with any choice made for it. */
   lesson: { name: string; what: Text; cargo: unknown };
   refusals: Text[];
 }

@@ -1,4 +1,4 @@
-// Knowledge skills, languages, and the formulae of magic and Resonance.
+// Learning knowledge skills, languages, spells, rituals, preparations and complex forms.
 
 import type { Action, ActionContext } from "../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
@@ -23,7 +23,7 @@ export function learnedBy({ actor }: ActionContext, type: string): LearnedItem[]
   return requireAssets(actor).learned.filter((one) => one.type === type);
 }
 
-/** Whether an item is a copy of this entry. */
+/** Whether a character's item is a copy of this compendium entry. */
 export function isCopyOf({ id, name }: { id: string; name: string }, own: LearnedItem): boolean {
   return own.key === id || foldCaseAndAccents(own.name) === foldCaseAndAccents(name);
 }
@@ -91,7 +91,7 @@ const language: Action = {
   },
 };
 
-/** The type of item that each kind of formula is, and the skill that a talent must open for it. */
+/** For each kind of formula: its item type, and the skill that the character's talent must allow. */
 const FORMULAE = {
   spell: { type: "spell", skill: "sorcery" },
   ritual: { type: "ritual", skill: "sorcery" },
@@ -113,7 +113,10 @@ function chosenFormulaKind(circumstances: ActionContext): Formula {
   return isOneOf(keysOf(FORMULAE), kind) ? kind : "spell";
 }
 
-/** Each with their own copy of it. Those that they know in this way come last. */
+/**
+ * The compendium's formulae of the chosen kind, each with the character's own copy if they have one. Formulae that they
+ * already know as this kind come last.
+ */
 function learnableFormulae(
   circumstances: ActionContext,
 ): (CompendiumLookup["formulae"][number] & { own?: LearnedItem; known: boolean })[] {
@@ -163,7 +166,8 @@ const spell: Action = {
               entry.cargo({ teacher, ...(entry.type === "spell" && { alchemical: isPreparation }) }),
             ),
           ];
-    // A preparation is a mark on its spell, so one who can cast would have the spell for nothing.
+    // A preparation is stored as a flag on its spell's item. A caster must therefore learn the spell first, or they would
+    // get it for free.
     const spellFirst = isPreparation && !own && open.includes("spell");
     return planAdvancement(
       buyer,

@@ -1,4 +1,4 @@
-// What every improvement shares: it is paid for in Karma, and has a line in the ledger.
+// The parts that every advancement shares: it is paid for in Karma, and gets a line in the ledger.
 
 import type { Participant, Plan } from "../actions/action";
 import { freeLedgerLine, type Change, type Consequence } from "../changes/consequence";
@@ -11,7 +11,7 @@ import type { KarmaPrice } from "./costs";
 export type AdvancingCharacter = Participant & { character: Character };
 type Value = Extract<Change, { type: "set" }>["value"];
 
-/** The figures of a spirit, a machine or anything in the Matrix follow from something else. */
+/** Spirits, sprites, vehicles and Matrix entities cannot advance, as their figures are derived from something else. */
 export function canAdvance({ spirit, sprite, vehicle, construct }: Character & { construct?: unknown }): boolean {
   return !(spirit ?? sprite ?? vehicle ?? construct);
 }
@@ -40,7 +40,7 @@ export function trainingDetails(price: KarmaPrice): Text[] {
   return price.training.count > 0 ? [phrase("SR6.Advance.training", { time: trainingTimeOf(price) })] : [];
 }
 
-/** Changes a stored value. Its price holds only for a change `from` this one. */
+/** Changes a stored value. `from` records the old value, because the price is right only for a change from that value. */
 export function improveValue(uuid: string | null, path: string, from: Value, value: Value): Consequence {
   return { key: path.replaceAll(".", "-"), uuid, change: { type: "set", path, from, value } };
 }
@@ -49,7 +49,7 @@ export function learnItem({ uuid }: AdvancingCharacter, name: string, cargo: unk
   return { key: "learn", uuid, change: { type: "gain", name }, cargo };
 }
 
-/** `note` says what is bought, on the card and in the ledger. */
+/** Plans an advancement that is paid for in Karma. `note` says what is bought, on the card and in the ledger. */
 export function planAdvancement(
   buyer: AdvancingCharacter,
   price: KarmaPrice,

@@ -1,4 +1,4 @@
-// Qualities that come and go in play.
+// Gaining qualities and buying them off, after character creation.
 
 import type { Action, ActionContext } from "../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
@@ -13,7 +13,7 @@ import { ADVANCEMENT_DEFAULTS, improveValue, learnItem, planAdvancement, require
 
 type Quality = CompendiumLookup["qualities"][number];
 
-/** Any other choice is typed. */
+/** The choices that a quality offers as a list. Any other kind of choice is typed as free text. */
 const CHOICE_LISTS: Partial<Record<string, { id: string; name: Text }[]>> = {
   attribute: ATTRIBUTES.map((id) => ({ id, name: attributeLabel(id) })),
   skill: SKILLS.map((id) => ({ id, name: skillLabel(id) })),
@@ -40,7 +40,7 @@ function describe({
   return choice ? phrase("SR6.Sheet.named", { name: rated, what }) : rated;
 }
 
-/** One that they have already goes up a level. */
+/** The rating to buy a quality at. By default, a quality that the character already has goes up one level. */
 function ratingIn({ options }: ActionContext, { name, ratings }: Quality, own?: LearnedItem): number | null {
   if (!ratings) return null;
   const { rating = own?.rating ? own.rating + 1 : ratings.min } = options;

@@ -20,9 +20,9 @@ export interface Raise {
   to: number;
   maximum: number;
   price: KarmaPrice;
-  /** Whether their talent allows it at all. */
+  /** Whether the character's talent allows this attribute or skill at all. */
   isOpen: boolean;
-  /** Where it is stored, and what is stored there before and after. */
+  /** The data path of the rating, and its stored value before and after the raise. */
   stored: [path: string, from: number, to: number];
 }
 
@@ -48,7 +48,7 @@ function skillRaise(character: Character, id: Skill, wanted?: number): Raise {
   };
 }
 
-/** To the next rating, unless another is wanted. */
+/** Describes raising an attribute or a skill to the `wanted` rating, by default the next one. */
 export function raiseOf(character: Character, id: Attribute | Skill, wanted?: number): Raise {
   return isOneOf(ATTRIBUTES, id) ? attributeRaise(character, id, wanted) : skillRaise(character, id, wanted);
 }

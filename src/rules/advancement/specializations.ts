@@ -1,4 +1,4 @@
-// Specializations, and making an expertise of one.
+// Buying a specialization, and upgrading one to an expertise.
 
 import type { Action, ActionContext, OptionChoices } from "../actions/action";
 import { refusalsFor, toOptionChoices } from "../actions/option-choices";
@@ -18,7 +18,7 @@ import { isOneOf } from "../util/lists";
 import { FREE_PRICE, KARMA_PRICES } from "./costs";
 import { ADVANCEMENT_DEFAULTS, improveValue, planAdvancement, requireAdvancingCharacter } from "./purchase";
 
-/** Those that suit the purchase best come first, and so are the usual choice. */
+/** All skills, sorted so that those that suit the purchase best come first. The first is the default choice. */
 function skillsFor({ actor }: ActionContext, suits: (training: Training) => boolean): Skill[] {
   const { skills } = requireAdvancingCharacter(actor).character;
   const merit = (id: Skill): number => (suits(skills[id]) ? 100 : 0) + skills[id].rank;
@@ -41,7 +41,7 @@ function isSame(one: string, other: string): boolean {
   return plain(one) === plain(other);
 }
 
-/** The rank is as it was, and so is not held against its maximum again. */
+/** The rules that the new training would break. The rank does not change, and so is not checked against its maximum. */
 function trainingRefusals(id: Skill, training: Training, { house }: ActionContext): Text[] {
   return [trainingIssue(id, training, Infinity, house) ?? []].flat();
 }
@@ -73,7 +73,7 @@ const specialization: Action = {
     const buyer = requireAdvancingCharacter(circumstances.actor);
     const id = skillIn(circumstances, skillsFor(circumstances, unspecialized));
     const { name, choice = suggestedSpecializations(circumstances, id)[0] ?? "" } = circumstances.options;
-    // One of ours is stored by its id, so that it matches weapons.
+    // A typed name that matches a built-in specialization is stored as its id, so that it applies to weapons.
     const field = name ? (SPECIALIZATIONS.find((known) => isSame(known, name)) ?? name) : choice;
     const training = buyer.character.skills[id];
     const own = trainedSpecializations(training);
@@ -109,7 +109,7 @@ const expertise: Action = {
     const training = buyer.character.skills[id];
     const skill = skillLabel(id);
     const { choice: field = training.specializations[0] } = circumstances.options;
-    // There is room for only one, so not even the GM can waive these.
+    // A skill can store only one expertise, so not even the GM can waive these refusals.
     const impossible = refusalsFor(
       { unspecialized: !field && !training.expertise, expert: training.expertise },
       { skill },

@@ -14,7 +14,10 @@ const PLAIN_COUNTS = [
   ...(["submersion", "overwatch", "matrixEdge", "matrixDamage"] as const),
 ];
 
-/** Those of the Reserves ruleset, which are one tally, as points move between them. Foundry would split a name at a dot. */
+/**
+ * The counts of the Reserves ruleset. They share one tally, because points move between them. The names use "-", as Foundry
+ * would split a key at a dot.
+ */
 export const RESERVE_COUNTS = [
   ...RESERVES.map((id) => `reserves-${id}` as const),
   ...DOMAINS.map((id) => `protection-${id}` as const),
@@ -27,7 +30,7 @@ export type Count = (typeof COUNTS)[number];
 const SETTABLE =
   /^(addOns\.\w{16}\.item\.system\.)*(ammo\.(type|value)|equipped|quantity|defenseRating|treated\.\w+|ward\.used|suppliesUsed|burned|told|active|bonded|disjoined|essenceLoss\.implants|crashed|registered|riding|drive\.\w+|matrix\.(?!links|overwatch|damage)[\w.]+)$/;
 
-/** What Karma buys, on an actor or on an item. */
+/** The paths that Karma can improve, on an actor or on an item. */
 const IMPROVABLE =
   /^(attributes\.\w+\.base|skills\.\w+\.(rank|specializations|expertise)|level|rating|alchemical|teacher)$/;
 
@@ -45,25 +48,25 @@ export const Change = v.variant("type", [
   v.object({ type: v.literal("heal"), track: v.picklist(TRACKS), amount }),
   /** Leaves overflow one box short of death. */
   v.object({ type: v.literal("cheatDeath") }),
-  /** A `reset` brings it to a given number, and so rests on what it was. */
+  /** Changes Edge points. A `reset` brings them to a given number, so its amount depends on the previous value. */
   v.object({ type: v.literal("edge"), amount, reset: v.optional(v.boolean()) }),
-  /** What someone has typed, or a macro has written, as its distance from what was there. */
+  /** A number that a user typed or a macro wrote, stored as the difference from the previous value. */
   v.object({ type: v.literal("typed"), counter: v.string(), amount: v.number(), reset: v.optional(v.boolean()) }),
   v.object({ type: v.literal("burnEdge") }),
   v.object({ type: v.literal("ammo"), amount }),
   v.object({ type: v.literal("stock"), amount }),
-  /** The note is its line in a ledger, or the name of its reserve. */
+  /** Changes a count. `note` is the line in the ledger, or the name of the reserve. */
   v.object({ type: v.literal("count"), count: v.picklist(COUNTS), amount, note: Text }),
-  /** An item comes to an actor, or is fitted to another item. */
+  /** Adds an item to an actor, or installs it in another item. */
   v.object({ type: v.literal("gain"), name: v.string(), mount: v.optional(v.string()) }),
   v.object({ type: v.literal("lose"), id: v.string(), quantity: v.optional(v.number()) }),
-  /** Moves the rounds in a gun that is fitted to something, and so has no tally of its own. */
+  /** Changes the rounds in a gun that is installed in another item, and so has no tally of its own. */
   v.object({ type: v.literal("add"), path: v.pipe(v.string(), v.regex(SETTABLE)), amount }),
   /** What is used up in a round of a fight. `anytime` actions can be taken before one's turn. */
   v.object({
     type: v.literal("round"),
     round: v.string(),
-    /** The id of the action that used it. */
+    /** The id of the action that was taken. */
     action: v.optional(v.string()),
     major: v.optional(amount),
     minor: v.optional(amount),
@@ -72,35 +75,44 @@ export const Change = v.variant("type", [
     initiative: v.optional(amount),
   }),
   v.object({ type: v.literal("status"), ...Condition.entries }),
-  /** With a link, it ends only what that casting brought, whatever its status. With a sustainer, only what that one holds. */
+  /**
+   * Ends a status. With `link`, it ends whichever statuses that casting caused. With `sustainer`, it ends only the status
+   * which that actor holds.
+   */
   v.object({
     type: v.literal("end"),
     status: v.string(),
     link: v.optional(v.string()),
     sustainer: v.optional(v.string()),
   }),
-  /** An actor is made from a model, to serve the one whom this falls on. `data` is merged into its own. */
+  /**
+   * Creates an actor as a copy of `model`, to serve the actor that the consequence applies to. `data` is merged into the
+   * copy's data.
+   */
   v.object({
     type: v.literal("summon"),
     model: v.string(),
     data: v.record(v.string(), v.union([v.number(), v.record(v.string(), v.number())])),
-    /** The ids of the model's optional items that it gets, and of an item of its master's. */
+    /**
+     * The ids of the model's optional items that the new actor gets. `lent` is the id of an item that it gets from its
+     * master.
+     */
     options: v.array(v.string()),
     lent: v.optional(v.string()),
     status: v.optional(v.string()),
   }),
-  /** One of the few stored values that are not counted up and down. */
+  /** Sets one of the few stored values that are not counted up and down. */
   v.object({
     type: v.literal("set"),
     path: v.pipe(
       v.string(),
       v.check((path) => SETTABLE.test(path) || IMPROVABLE.test(path)),
     ),
-    /** For an improvement: the value that its price was reckoned from. */
+    /** For an improvement: the old value, from which its price was calculated. */
     from: v.optional(StoredValue),
     value: StoredValue,
   }),
-  /** How someone stands with the network that has this UUID. */
+  /** Changes a hacker's Matrix access to the network with this UUID. */
   v.object({ type: v.literal("link"), network: v.string(), link: v.partial(MatrixAccess) }),
   /** A circle on a map, in metres. */
   v.object({
@@ -109,10 +121,10 @@ export const Change = v.variant("type", [
     y: v.number(),
     radius: v.number(),
     name: v.string(),
-    /** The id of the level of the map that it is on. */
+    /** The id of the scene level that the area is on. */
     level: v.optional(v.string()),
     cloud: v.optional(v.unknown()),
-    /** It stays this long, or for as long as the actor with this UUID sustains it. */
+    /** The area lasts for `seconds`, or for as long as the actor with the UUID `sustainer` sustains it. */
     seconds: v.optional(v.number()),
     sustainer: v.optional(v.string()),
   }),
@@ -121,21 +133,21 @@ export type Change = v.InferOutput<typeof Change>;
 
 /** A change that an exchange calls for. */
 export const Consequence = v.object({
-  /** Tells it from the exchange's other consequences, and stays the same when the exchange is worked out again. */
+  /** Unique among the exchange's consequences, and stable when the exchange is worked out again. */
   key: v.string(),
-  /** The document that it falls on. Null is nobody's, such as a bare opposing pool's. */
+  /** The document to change. Null if there is none, as for a bare opposing pool. */
   uuid: v.nullable(v.string()),
   change: Change,
-  /** The data of an item that is gained. It stands apart from the change, which a receipt keeps. */
+  /** The data of a gained item. It is kept outside `change`, because a receipt stores the change. */
   cargo: v.optional(v.unknown()),
-  /** Bookkeeping has none, and is not shown. */
+  /** What the card shows. Bookkeeping consequences have no label, and are not shown. */
   label: v.optional(Text),
-  /** Only the GM is shown its label, or told whom it waits for. */
+  /** Only the GM sees the label, or is told whom the consequence is waiting for. */
   secret: v.optional(v.boolean()),
 });
 export type Consequence = v.InferOutput<typeof Consequence>;
 
-/** Moves one of someone's counts. An amount of 0 is no consequence. */
+/** The consequence that changes one of an actor's counts. An amount of 0 gives an empty list. */
 export function changeCount(
   key: string,
   { uuid, name }: { uuid: string | null; name: Text },
@@ -147,7 +159,7 @@ export function changeCount(
   return amount === 0 ? [] : [{ key, uuid, change: { type: "count", count, amount, note }, label }];
 }
 
-/** What costs nothing has its line in the ledger too, by which it can be undone. */
+/** A ledger line with an amount of 0, so that something free can also be undone from the ledger. */
 export function freeLedgerLine({ uuid }: { uuid: string | null }, count: "nuyen" | "karma", note: Text): Consequence {
   return { key: count, uuid, change: { type: "count", count, amount: 0, note } };
 }
@@ -161,7 +173,10 @@ export function setValue(
   return { key, uuid, change: { type: "set", path, value } };
 }
 
-/** The actions, reserves and burnt Edge of a vehicle are those of its operator. `operators` is by the vehicle's UUID. */
+/**
+ * Redirects a vehicle's spent actions, reserves and burnt Edge to its operator. `operators` maps each vehicle's UUID to its
+ * operator's.
+ */
 export function chargeToOperator(consequence: Consequence, operators: Map<string | null, string>): Consequence {
   const { uuid, change } = consequence;
   const isSpent =

@@ -1,6 +1,6 @@
-// Updates are last-write-wins, so of two that race for one tally, the later drops the other's receipt and its numbers. Each
-// therefore also leaves a copy of its receipt under a key of its own, which no other write touches. Whoever reads the tally
-// can tell from those copies what it has lost, even when both writers are gone.
+// Detects and repairs lost writes to a tally. Updates are last-write-wins, so when two race, the later one drops the other's
+// receipt and numbers. Each write therefore also stores a copy of its receipt under a key that no other write touches. Any
+// reader can tell from those copies what the tally has lost, even when both writers have left.
 
 import { keysOf } from "../util/lists";
 import { settleWithShortfall } from "./shortfall";
@@ -18,17 +18,17 @@ import {
 
 /** One write to a tally. */
 export interface TallyWrite {
-  /** The UUID of the one whose tally it was. A copy of an actor inherits the data, but not the cards. */
+  /** The UUID of the document that the tally belonged to. A copy of an actor inherits the data, but not the cards. */
   holder: string;
-  /** One more than that of the last write that its writer knew of. */
+  /** One more than the serial of the last write that the writer knew of. */
   serial: number;
   /** Of two writes for one card, the one with the higher revision counts, whichever landed last. */
   revision: number;
-  /** It has no entries if the card was undone. */
+  /** The receipt has no entries if the card was undone. */
   receipt: Receipt;
 }
 
-/** More cards than can be written to one tally while a stale write is on its way. */
+/** How many cards' writes to keep: more than can reach one tally while a stale write is in flight. */
 const CARDS_KEPT = 10;
 
 /** The write that counts for each of the latest cards, the oldest first. */
@@ -53,7 +53,7 @@ function isAlike(some: ReceiptEntry[], others: ReceiptEntry[]): boolean {
   return some.length === others.length && some.every(isAmongOthers);
 }
 
-/** The writes that a racing one has overwritten. */
+/** The writes that a racing write has overwritten. */
 export function overwrittenWrites(tally: Tally, writes: readonly TallyWrite[]): TallyWrite[] {
   return latestWrites(writes).filter(
     ({ receipt }) =>

@@ -1,5 +1,6 @@
-// After the GM's waiver, a card can take back more than is left: money that is spent, or a wound that is healed. The number
-// stops at its bound, and the receipts are put right, so that undoing the later card too does not bring anything from nowhere.
+// With the GM's waiver, undoing a card can take back more than is left: money that has been spent, or damage that has been
+// healed. The number then stops at its bound, and the receipts are adjusted, so that also undoing the later card creates
+// nothing out of thin air.
 
 import { addUp, keysOf } from "../util/lists";
 import type { Change, Consequence } from "./consequence";
@@ -36,7 +37,7 @@ function missing(before: Tally, after: Tally, card: CardRef, counter: Counter): 
   return without(after) - without(before);
 }
 
-/** Changes a shortfall by this much. The number itself stays. */
+/** Adds `more` to the recorded shortfall. Only the receipt changes, not the counter. */
 function withShortfall(tally: Tally, shortfall: CardRef, counter: Counter, more: number): Tally {
   const amount = movedBy(tally, shortfall, counter) + more;
   const change: Change = { type: "typed", counter, amount };
@@ -59,7 +60,10 @@ function withRefund(before: Tally, after: Tally, card: CardRef, counter: Counter
   return tally;
 }
 
-/** The later receipts no longer claim to have moved what the card has taken back: there were no boxes left to heal. */
+/**
+ * Adjusts later receipts so that they do not claim to have changed what the card took back. For example, healing shrinks if
+ * its damage was undone.
+ */
 function rebaseLaterReceipts(tally: Tally, later: string[], counter: Counter, gap: number): Tally {
   let left = gap;
   const receipts = tally.receipts.toReversed().map((receipt) => {
@@ -76,7 +80,10 @@ function rebaseLaterReceipts(tally: Tally, later: string[], counter: Counter, ga
   return { ...tally, receipts: receipts.toReversed() };
 }
 
-/** Like `settle`. In a ledger, whose lines must stay as they were and still add up, what is missing gets a line of its own. */
+/**
+ * Like `settleTally`, but accounts for any shortfall. A ledger's lines must stay unchanged and still add up, so there the
+ * shortfall gets a line of its own.
+ */
 export function settleWithShortfall(
   tally: Tally,
   card: CardRef,

@@ -6,7 +6,7 @@ import { LIMITS } from "../core/limits";
 import { isOneOf, keysOf, recordOf } from "../util/lists";
 import { Change, RESERVE_COUNTS, type Consequence, type Count } from "./consequence";
 
-/** The stored numbers that cards change, by their paths under `system`. Those of one tally are written together. */
+/** The stored numbers that cards change, by their paths under `system`. The numbers of one tally are written together. */
 export const TALLIES = {
   monitors: {
     physical: "monitors.physical.damage",
@@ -33,11 +33,11 @@ export const TALLIES = {
   overwatch: { overwatch: "matrix.overwatch" },
   matrixEdge: { matrixEdge: "matrix.edge" },
   matrixDamage: { matrixDamage: "matrix.damage" },
-  /** Has only receipts. Those of a round add up to what has been used in it, so nothing needs refilling. */
+  /** Has only receipts. A round's receipts add up to what has been used in that round, so nothing needs refilling. */
   rounds: {},
-  /** Has only receipts, for what is made, ended or set: statuses, areas and the like. */
+  /** Has only receipts, for document changes: statuses, areas, items and values that are set. */
   marks: {},
-  /** Marks that only a GM can make: the actors that are summoned. */
+  /** Document changes that only a GM can make: the actors that a card creates. */
   servants: {},
 } as const;
 export type TallyName = keyof typeof TALLIES;
@@ -76,15 +76,15 @@ export function boundsFor(character: DerivedCharacter): Bounds {
 
 export interface ReceiptEntry {
   key: string;
-  /** What the card called for, as JSON. */
+  /** The change that the card called for, as JSON. */
   called: string;
-  /** What that really changed, after spill and limits. */
+  /** How much each counter really changed, after Stun overflow and limits. */
   changed: Counts;
-  /** For a mark: what it replaced. */
+  /** For a document change: the value that it replaced. */
   replaced?: unknown;
-  /** For an item that came: a hash of its name and description. */
+  /** For a gained item: a hash of its name and description. */
   words?: string;
-  /** For a mark: what it provided that a later change may need, and what it needed itself. */
+  /** For a document change: what it provided that a later change may need, and what it needed itself. */
   provides?: string[];
   needs?: string[];
 }
@@ -94,7 +94,7 @@ export interface Receipt {
   card: string;
   date: number;
   entries: ReceiptEntry[];
-  /** For a line of the ledger, which can be undone with no card: who acted, and all else that the card changed. */
+  /** For a ledger line, which can be undone without its card: who acted, and the other tallies that the card changed. */
   by?: string | null;
   alongside?: TallyRef[];
 }
@@ -123,7 +123,7 @@ export interface CardRef {
 
 export const RECEIPTS_KEPT = 50;
 
-/** How the id of a receipt begins that is for a number that someone typed, and so has no card. */
+/** The id prefix of a receipt for a number that a user typed, which has no card. */
 export const TYPED_RECEIPT_PREFIX = "typed-";
 
 export function isTypedReceipt({ card }: Pick<Receipt, "card">): boolean {
@@ -155,7 +155,10 @@ function move(from: number, amount: number, most = Infinity, least = 0): number 
   return amount < 0 ? Math.max(Math.min(least, from), from + amount) : Math.min(Math.max(most, from), from + amount);
 }
 
-/** How many of these boxes are drain, and how many are from magic, once those that have come `since` are `added` to one. */
+/**
+ * How many of the `boxes` are drain, and how many are magical damage. Boxes gained compared with `since` count as the kind
+ * that `added` names.
+ */
 function drainAndMagicBoxes(boxes: Boxes, counts: Counts, since = boxes, added?: "Drain" | "Magical"): Counts {
   const of = (track: Track, kind: "Drain" | "Magical"): number =>
     Math.min(
@@ -176,7 +179,7 @@ function applyTypedChange(
   return Math.round(1000 * move(counts[counter] ?? 0, amount, Infinity, least[counter])) / 1000;
 }
 
-/** The numbers that a change moves, as they are after it. */
+/** The new values of the counters that a change affects. */
 export function applyToCounts(change: Change, counts: Counts, bounds: Bounds): Counts {
   const { physical = 0, stun = 0, edge = 0, edgeAttribute = 0, ammo = 0, quantity = 0 } = counts;
   const capacity = { physical: bounds.physical ?? 0, stun: bounds.stun ?? Infinity };
@@ -226,7 +229,7 @@ export function receiptEntriesOf({ receipts }: Receipts, card: CardRef): Receipt
   return receipts.find((receipt) => receipt.card === card.id)?.entries ?? [];
 }
 
-/** What an entry of a receipt called for. */
+/** The change that a receipt's entry called for, parsed and cached. Undefined if it is not a valid change. */
 export function changeIn(entry: ReceiptEntry): Change | undefined {
   if (!changes.has(entry)) {
     const change: unknown = JSON.parse(entry.called);
@@ -236,7 +239,7 @@ export function changeIn(entry: ReceiptEntry): Change | undefined {
 }
 const changes = new WeakMap<ReceiptEntry, Change | undefined>();
 
-/** What a receipt called for, to be settled again. */
+/** Turns a receipt's entries back into consequences, so that they can be settled again. */
 export function consequencesIn(entries: readonly ReceiptEntry[], uuid: string): Consequence[] {
   return entries.flatMap((entry) => {
     const change = changeIn(entry);
@@ -244,7 +247,7 @@ export function consequencesIn(entries: readonly ReceiptEntry[], uuid: string): 
   });
 }
 
-/** What stands between a card's receipt and its consequences. */
+/** Compares a card's receipt with its consequences: the entries to reverse, and the consequences still to apply. */
 export function diffReceipt(
   filed: Receipts,
   card: CardRef,
@@ -264,7 +267,7 @@ export function isReceiptExpired(filed: Receipts, card: CardRef): boolean {
   return card.date <= filed.closed && receiptEntriesOf(filed, card).length === 0;
 }
 
-/** Puts a card's receipt in the place of its earlier one, or last. With no entries, it takes it out. */
+/** Replaces a card's receipt, or appends it if it is new. With no entries, removes the receipt. */
 export function fileReceipt({ receipts, closed }: Receipts, card: CardRef, entries: ReceiptEntry[]): Receipts {
   const place = receipts.findIndex((receipt) => receipt.card === card.id);
   const own = entries.length > 0 ? [{ ...receipts[place], card: card.id, date: card.date, entries }] : [];
@@ -275,8 +278,8 @@ export function fileReceipt({ receipts, closed }: Receipts, card: CardRef, entri
 }
 
 /**
- * Makes a card's receipt match its consequences, and the numbers with it. A first commit, late Edge, an edit and undo
- * are all this. Gives null when there is nothing to do, so doing it twice changes nothing.
+ * Makes a card's receipt match its consequences, and updates the numbers. A first commit, late Edge, an edit and undo all
+ * use this. Returns null if there is nothing to do, so a second call changes nothing.
  */
 export function settleTally(
   tally: Tally,
@@ -290,12 +293,12 @@ export function settleTally(
   const counters = keysOf(tally.counts as Record<Counter, number>);
   const counts = { ...tally.counts };
   const at = (from: Counts, counter: Counter): number => from[counter] ?? 0;
-  // What an entry changed rests on those before it, so all that follow a reversed one are done again, in their order.
+  // An entry's effect depends on the entries before it, so all that follow a reversed entry are applied again, in order.
   const filed = receiptEntriesOf(tally, card);
   const entries = filed.slice(0, toReverse[0] && filed.indexOf(toReverse[0]));
   const reversed = filed.slice(entries.length);
   const again = reversed.flatMap((entry) => consequences.filter(({ key }) => key === entry.key));
-  // Bounds wait until the end: 3 boxes since healed, then corrected to 4, must leave 1.
+  // Bounds are applied only at the end: 3 boxes of damage that were healed, and then corrected to 4, must leave 1.
   for (const { changed } of reversed) {
     for (const counter of counters) counts[counter] = at(counts, counter) - at(changed, counter);
   }

@@ -1,4 +1,4 @@
-// Whether a later change builds on what a card did. While one does, the card cannot be changed.
+// Finds later changes that depend on what a card did. While there is one, the card cannot be undone or edited.
 
 import { keysOf } from "../util/lists";
 import {
@@ -44,8 +44,8 @@ function replay(start: Counts, entries: readonly ReceiptEntry[], bounds: Bounds)
 }
 
 /**
- * The latest receipt that would have come out otherwise without these entries of the card: a payment that they made
- * affordable, healing of their wounds, a reload of the rounds that they fired.
+ * The latest receipt whose result would differ without these entries of the card. Examples: a payment that they made
+ * affordable, healing of the damage that they dealt, a reload of the rounds that they fired.
  */
 export function dependentTallyReceipt(
   tally: Tally,
@@ -70,7 +70,7 @@ export function dependentTallyReceipt(
   return since.slice(1).findLast(({ entries }) => entries.some(isDifferent));
 }
 
-/** Whether these entries brought more of something than is left, for a reason that no receipt tells. */
+/** Whether these entries added more nuyen, Karma or quantity than is left, even though no receipt shows where it went. */
 export function isUsedUp(tally: Tally, card: CardRef, atStake: EntryFilter): boolean {
   const left = without(tally.counts, receiptEntriesOf(tally, card).filter(atStake));
   return (["nuyen", "karma", "quantity"] as const).some((counter) => (left[counter] ?? 0) < 0);
@@ -79,7 +79,7 @@ export function isUsedUp(tally: Tally, card: CardRef, atStake: EntryFilter): boo
 /** The attributes whose maximum a grade raises. */
 const GRADES: Partial<Record<string, string>> = { initiation: "magic", submersion: "resonance" };
 
-/** What an entry leaves for later changes to build on, by name. */
+/** The names of what an entry provides, which later changes may depend on. */
 export function providedBy(entry: ReceiptEntry): string[] {
   const { provides = [], replaced, changed } = entry;
   const change = changeIn(entry);
@@ -97,13 +97,13 @@ export function providedBy(entry: ReceiptEntry): string[] {
   }
 }
 
-/** What an entry took for granted, by the same names. */
+/** The names of what an entry depends on, to be matched against `providedBy`. */
 export function neededBy(entry: ReceiptEntry): string[] {
   const { needs = [], changed } = entry;
   const change = changeIn(entry);
   switch (change?.type) {
     case "set":
-      // A skill's specializations rest on its rank.
+      // A skill's specializations depend on its rank.
       return [change.path, change.path.replace(/\b(specializations|expertise)$/, "rank"), ...needs];
     case "add":
       return change.amount > 0 ? [`room ${change.path}`] : [change.path];

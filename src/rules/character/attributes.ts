@@ -8,7 +8,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 export const TALENTS = ["mundane", "magician", "aspected", "adept", "mysticAdept", "technomancer"] as const;
 export type Talent = (typeof TALENTS)[number];
 
-/** A mystic adept is one too. */
+/** Whether the talent is adept or mystic adept. */
 export function isAdept(talent: string): boolean {
   return talent === "adept" || talent === "mysticAdept";
 }

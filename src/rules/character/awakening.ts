@@ -15,19 +15,19 @@ export const traditions: Record<string, { label: string; attribute: Attribute }>
 };
 
 export interface StoredAwakening {
-  /** The name and the attribute count only where the id is none that is known. */
+  /** `name` and `attribute` are used only if `id` is not a known tradition. */
   tradition: { id: string; name: string; attribute: Attribute };
-  /** Their grade. */
+  /** The initiate grade. */
   initiation: number;
-  /** A mystic adept's share of Magic that is power points. */
+  /** The points of a mystic adept's Magic that are used as power points. */
   powerPoints: number;
 }
 
-/** A dual being is on both. */
+/** A dual being is on both the physical and the astral plane. */
 export type Plane = "physical" | "astral" | "dual";
 
 export interface Awakening {
-  /** An id, or the name of the GM's own. */
+  /** A tradition's id, or the name of a custom tradition. */
   tradition: string;
   attribute: Attribute;
   /** The Magic that is used with the magical skills. */
@@ -47,10 +47,10 @@ export const METAMAGICS = [
 ];
 export type Metamagic = (typeof METAMAGICS)[number];
 
-/** The tag of every roll that is magic's work. */
+/** The tag of every magical roll. */
 export const MAGIC_TAG = "magic";
 
-/** What serves as each physical attribute while projecting. */
+/** The mental attribute that replaces each physical attribute during astral projection. */
 export const ASTRAL_ATTRIBUTES = {
   body: "willpower",
   agility: "logic",
@@ -58,15 +58,18 @@ export const ASTRAL_ATTRIBUTES = {
   strength: "charisma",
 } as const;
 
-/** The part of a mystic adept's Magic that does not cast. */
+/** The part of a mystic adept's Magic that went into power points, and so does not count for casting. */
 function magicInPowerPoints({ talent, powerPoints = 0 }: Stats, reading: RuleVariant): number {
   return talent === "mysticAdept" && reading === "summary" ? powerPoints : 0;
 }
 
-/** What an adept's powers need. */
+/** The modifier target that adept powers need. It is on while the character has any Magic left. */
 export const AWAKENED = "awakened";
 
-/** `others` are the rest of their modifiers, which may have cost them their last point of Magic. */
+/**
+ * The modifiers from being Awakened. `others` are the character's other modifiers, whose Essence cost may have taken their
+ * last point of Magic.
+ */
 export function awakeningModifiers(
   stats: Stats & { attributes: Record<"magic", { base: number }>; essenceLoss?: EssenceLoss },
   others: readonly Modifier[],
@@ -131,7 +134,7 @@ export function awakeningOf(
   };
 }
 
-/** The grade that a metamagic works at, with any focus for it. 0 for one that they have not learned. */
+/** The grade that a metamagic works at, including any focus for it. 0 if the character has not learned it. */
 export function gradeFor(
   { awakening, modifiers }: { awakening: Awakening; modifiers: Modifiers },
   id: Metamagic,

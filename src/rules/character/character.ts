@@ -32,7 +32,7 @@ export type MovementRates = Record<"walk" | "sprint" | "perHit", number>;
 export const DEFAULT_MOVEMENT: MovementRates = { walk: 10, sprint: 15, perHit: 1 };
 const TIRED_MOVE = { walk: 5, sprint: 10 };
 
-/** What is stored of a character. */
+/** A character's stored data. */
 export interface CharacterStats extends Partial<StoredReserves>, Partial<StoredAwakening>, Partial<StoredPersona> {
   metatype: string;
   talent: Talent;
@@ -40,20 +40,20 @@ export interface CharacterStats extends Partial<StoredReserves>, Partial<StoredA
   aspect: Skill;
   attributes: Record<Attribute, { base: number }>;
   skills: Record<Skill, Training>;
-  /** Of the damage, `drain` is what only rest heals, and `magical` what else does not regenerate. */
+  /** Of `damage`, `drain` is the boxes that only rest heals, and `magical` is the other boxes that do not regenerate. */
   monitors: Record<Track, { damage: number; drain?: number; magical?: number }>;
   edge: { value: number };
   essenceLoss?: EssenceLoss;
   /** For a grunt or a critter. */
   block?: StatBlock;
-  /** For one who does not move as a metahuman does. */
+  /** Custom movement rates, for a character that does not move like a metahuman. */
   move?: MovementRates;
 }
 
 /** An attribute or a skill, after augmentation. */
 export interface Rating extends Sum {
   value: number;
-  /** What has been bought, less what lost Essence has taken. */
+  /** The bought rating, less any reduction for lost Essence. */
   natural: number;
   /** The highest that the natural rating may be. */
   maximum: number;
@@ -66,7 +66,7 @@ export interface Monitor extends Sum {
   value: number;
 }
 
-/** What the rules work out from the stats and the modifiers. It is never stored. */
+/** The values that the rules derive from the stats and the modifiers. They are never stored. */
 export interface DerivedCharacter extends Reserves {
   attributes: Record<Attribute, { base: number } & Rating>;
   skills: Record<Skill, Training & Rating>;
@@ -79,7 +79,7 @@ export interface DerivedCharacter extends Reserves {
   woundModifier: Sum;
   initiative: { base: Sum; dice: Sum };
   actions: { major: number; minor: number };
-  /** `swim` is what they swim further than others do. */
+  /** `swim` is the extra distance that the character swims, compared with others. */
   movement: MovementRates & { swim: number };
   boxesPerWound: number;
   collapse: "dead" | "unconscious" | "brokenDown" | "crashed" | null;
@@ -90,24 +90,24 @@ export interface DerivedCharacter extends Reserves {
 
 /** What a spirit has that no other character does. */
 export interface Spirit {
-  /** The key of its type. */
+  /** The key of the spirit's type. */
   type: string;
   force: number;
   services: number;
-  /** A UUID, or empty for a free one. */
+  /** The summoner's UUID, or empty for a free spirit. */
   summoner: string;
-  /** It is a ritual's servant, which cannot be banished. */
+  /** The spirit is a ritual's minion, which cannot be banished. */
   minion: boolean;
 }
 
-/** The same for a sprite. */
+/** What a sprite has that no other character does. */
 export interface Sprite extends Pick<Spirit, "type" | "summoner"> {
   level: number;
   tasks: number;
   registered: boolean;
 }
 
-/** What makes its tests by whoever or whatever controls it. */
+/** Adapts a vehicle's tests to whoever or whatever controls it. */
 export interface VehicleControl {
   recast(test: Test): Test;
   obstaclesTo(test: Test): Text[];
@@ -118,7 +118,7 @@ export interface Character extends Pick<CharacterStats, "talent" | "aspect" | "b
   sprite?: Sprite;
   vehicle?: Vehicle;
   machine?: VehicleControl;
-  /** It only holds things for a team. */
+  /** The actor is only a container for a team's belongings. */
   stash?: boolean;
 }
 
@@ -137,7 +137,10 @@ function augment(natural: Part[], changes: Part[], maximum: number, min = 0): Ra
   return { parts, total, value: total, natural: totalOf(natural), maximum };
 }
 
-/** What raises an attribute in dice pools alone, as far as its other augmentations leave room. */
+/**
+ * Turns attribute boosts into dice modifiers. A boost raises an attribute only in dice pools, and only as far as the
+ * augmentation cap leaves room.
+ */
 function boostModifiers(modifiers: Modifiers): Modifier[] {
   return ATTRIBUTES.flatMap((id) =>
     modifiers.working(`boost.${id}`).map((boost) => {
@@ -232,7 +235,7 @@ export function derive(
     };
   });
 
-  // A printed figure stands in for its formula, and moves only as far as the attributes in that formula have.
+  // A printed stat replaces its formula. It then changes by as much as the formula does when its attributes are modified.
   const figure = (
     target: string,
     formula: (of: (id: Attribute) => Part) => Part[],
@@ -328,7 +331,7 @@ export function derive(
   };
 }
 
-/** A critter has Magic with no talent for it. */
+/** Whether the character has this attribute at all. A critter can have Magic without a magical talent. */
 export function possessesAttribute({ talent, block, attributes }: Character, id: Attribute): boolean {
   return hasAttribute(talent, id) || (id === "magic" && block?.kind === "critter" && attributes.magic.base > 0);
 }
@@ -346,13 +349,13 @@ export function whyHelpless({ collapse, modifiers }: DerivedCharacter): Text | u
   return collapse ? phrase(`SR6.Status.${collapse}`) : modifiers.cause("helpless");
 }
 
-/** A character with whatever the one whom they roll against does to that roll. `uuid` is the foe's. */
+/** The character, plus the modifiers that a foe imposes on rolls against them. `uuid` is the foe's. */
 export function withFoeModifiers(
   character: Character | null,
   foe: Character | null,
   uuid: string | null = null,
 ): Character | null {
-  // A status shows on a token, but gear, powers and qualities go by names that only their bearer's sheet tells.
+  // A status is visible on the token, but the names of the foe's gear, powers and qualities are confidential.
   const more = (foe?.modifiers.forFoes() ?? []).map((one) =>
     textsIn(one.label).some((text) => typeof text === "string")
       ? { ...one, label: confidential({ uuid }, one.label, phrase("SR6.Party.opposition")) }

@@ -11,29 +11,38 @@ export const StoredModifierSpec = v.object({
   assumed: v.optional(v.boolean()),
 });
 
-/** A status as someone has it. With neither `rounds` nor `seconds`, it lasts until it is ended. */
+/**
+ * A status on a particular actor, with its level and duration. With neither `rounds` nor `seconds`, it lasts until it is
+ * ended.
+ */
 export const Condition = v.object({
   status: v.string(),
-  /** Its level or its rating. */
+  /** The status's level or rating. */
   level: v.optional(v.number()),
-  /** Counts this one. */
+  /** The duration in rounds, including the current round. */
   rounds: v.optional(v.number()),
   seconds: v.optional(v.number()),
   /** For ongoing damage that is not Physical. */
   track: v.optional(v.picklist(TRACKS)),
-  /** For one that differs each time, such as a drug's effect: its cause, and what it does. */
+  /** For a status that differs each time, such as a drug's effect: its cause, and its modifiers. */
   cause: v.optional(v.string()),
   modifiers: v.optional(v.array(StoredModifierSpec)),
-  /** The affliction that follows when its time is up. */
+  /** The affliction that follows when the status expires. */
   sequel: v.optional(v.unknown()),
-  /** It lasts while a spell is sustained: the id of the card that cast it, empty on that card itself, and the caster's UUID. */
+  /** For a status that lasts while a spell is sustained: the id of the card that cast the spell, or empty on that card itself. */
   link: v.optional(v.string()),
-  /** For a link-lock, which has no `link`: whoever runs the Lockdown that holds it. */
+  /**
+   * The UUID of the caster who sustains the status. For a link-lock, which has no `link`: of whoever runs the Lockdown that
+   * holds it.
+   */
   sustainer: v.optional(v.string()),
-  /** For the caster: the spell and its subjects, and what decides whether something else can bear it. */
+  /**
+   * On the caster's status: `sustained` is the spell and its subjects, and `burden` decides whether a focus or concentration
+   * removes the penalty.
+   */
   sustained: v.optional(v.unknown()),
   burden: v.optional(v.object({ category: v.string(), drain: v.number() })),
-  /** For one that changes by the hour, or does damage each round: the world time that it is counted from. */
+  /** For a status that changes by the hour, or does damage each round: the world time that it is counted from. */
   since: v.optional(v.number()),
 });
 export type Condition = v.InferOutput<typeof Condition>;

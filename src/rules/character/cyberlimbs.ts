@@ -8,10 +8,10 @@ export const RATED_BY_STRENGTH = "rating.strength";
 
 export const LIMB_ATTRIBUTES = ["agility", "strength"] as const;
 
-/** For each cyberlimb, a tick box that puts its Agility or Strength in place of its owner's. */
+/** For each cyberlimb, a checkbox that uses the limb's Agility or Strength instead of its owner's. */
 export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute, { value: number }>): Modifier[] {
   return LIMB_ATTRIBUTES.flatMap((id) => {
-    // A limb comes before its add-ons, and so names them all.
+    // A limb's modifier comes before those of its add-ons, so the limb's name labels them all.
     const limbs = new Map(
       modifiers
         .working(`limb.${id}`)
@@ -28,14 +28,14 @@ export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute
         group: `limb.${id}`,
         situation: phrase("SR6.Situation.limb"),
       };
-      // A blow is rolled with Agility, so that one box serves for its dice and its Attack Rating.
+      // A melee attack is rolled with Agility, so the Agility checkbox covers both its dice and its Attack Rating.
       const rating = { ...dice, id: `limb-${tag}-agility`, target: "attackRating", on: RATED_BY_STRENGTH };
       return id === "strength" ? [dice, rating] : [dice];
     });
   });
 }
 
-/** The Strength behind a blow: that of the limb that is ticked, or else its owner's. */
+/** The Strength of a melee attack: that of the checked cyberlimb, or else the character's own. */
 export function strikingStrength({ attributes, modifiers }: Character, ticks?: RollContext["ticks"]): number {
   const limb = modifiers
     .counting("attackRating", { tags: [RATED_BY_STRENGTH], ticks })

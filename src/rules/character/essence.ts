@@ -4,18 +4,21 @@ import { phrase } from "../core/text";
 
 export const FULL_ESSENCE = 6;
 
-/** What is stored of the Essence that someone has lost. */
+/** The stored record of a character's lost Essence. */
 export interface EssenceLoss {
-  /** The most that implants had taken when one was cut out. What they take short of it is a hole. */
+  /**
+   * The highest total Essence cost of implants at the time when one was removed. Any amount by which the current implants
+   * cost less is an Essence hole.
+   */
   implants: number;
   other: number;
 }
 
 export interface Essence extends Sum {
-  /** What the present implants take, and the hole that removed ones have left. */
+  /** The Essence cost of the current implants. `hole` is the Essence hole that removed ones have left. */
   implants: number;
   hole: number;
-  /** In the whole points that healing goes by. */
+  /** Essence rounded to whole points, which healing uses. */
   whole: number;
 }
 
@@ -27,7 +30,7 @@ function surcharges(modifiers: Modifiers, cost: number): Part[] {
   return modifiers.parts("essenceCost").map((part) => ({ ...part, value: exact((cost * part.value) / 100) }));
 }
 
-/** A `printed` figure has counted the implants already. */
+/** Works out a character's Essence. A `printed` value, from a stat block, already includes the implants. */
 export function essenceOf(
   modifiers: Modifiers,
   loss: EssenceLoss = { implants: 0, other: 0 },
@@ -52,7 +55,7 @@ export function essenceOf(
   return { ...left, implants, hole, whole: (roundsUp ? Math.ceil : Math.floor)(exact(left.total)) };
 }
 
-/** What would be left with an implant of this cost. It fills a hole first. */
+/** The Essence that would be left after adding an implant of this cost. The implant fills any Essence hole first. */
 export function essenceAfter({ essence, modifiers }: { essence: Essence; modifiers: Modifiers }, cost: number): number {
   return exact(essence.total - Math.max(0, cost + totalOf(surcharges(modifiers, cost)) - essence.hole));
 }

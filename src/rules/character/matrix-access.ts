@@ -1,15 +1,19 @@
-// How a hacker stands with one network. A link is stored on the hacker, who may write it.
+// A hacker's access to one network, and what they have found in it. It is stored on the hacker's actor, which their player
+// can write to.
 
 import * as v from "valibot";
 
 export const ACCESS_LEVELS = ["outsider", "user", "admin"] as const;
 export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
-/** Forced access is noticed round by round. A backdoor's is not, and what is granted outlasts a reboot too. */
+/**
+ * How access was gained. Forced access is noticed round by round. Backdoor access is not, and granted access also survives a
+ * reboot.
+ */
 export const ACCESS_ORIGINS = ["forced", "backdoor", "granted"] as const;
 export const SIGHT_STATES = ["", "found", "lost"] as const;
 
-/** The noise of each step of distance, by the metres that it reaches to. */
+/** For each distance band: its upper limit in metres, and its noise. */
 export const DISTANCE_NOISE = {
   near: [100, 0],
   km1: [1000, 1],
@@ -22,16 +26,22 @@ export const MatrixAccess = v.object({
   access: v.picklist(ACCESS_LEVELS),
   origin: v.picklist(ACCESS_ORIGINS),
   sight: v.picklist(SIGHT_STATES),
-  /** They have looked closely enough to see all of a PAN's devices, and the ids of the hidden icons that they found. */
+  /**
+   * The hacker has looked closely enough to see all of a PAN's devices. `found` has the ids of the hidden icons that they
+   * found.
+   */
   searched: v.boolean(),
   found: v.optional(v.array(v.string())),
-  /** Probe's rolls so far, their net hits, and the world time at which the backdoor closes. Null is no backdoor. */
+  /**
+   * `probes` counts the Probe rolls so far, and `backdoor` is their net hits, or null with no backdoor. `until` is the world
+   * time at which it closes.
+   */
   probes: v.number(),
   backdoor: v.nullable(v.number()),
   until: v.number(),
   /** The id of the device that carried the network when access was gained. */
   device: v.string(),
-  /** One of `REMOTENESS`, or empty to go by the map. */
+  /** A key of `DISTANCE_NOISE`, or empty to measure the distance on the map. */
   remoteness: v.string(),
 });
 export type MatrixAccess = v.InferOutput<typeof MatrixAccess>;

@@ -14,7 +14,7 @@ export interface Metatype {
   /** The natural maximums that are not 6. */
   maximums: Partial<Record<Attribute, number>>;
   traits: MetatypeTrait[];
-  /** The priorities that it can be built with, if not just C, D and E. */
+  /** The priorities at which the metatype can be chosen, if not just C, D and E. */
   priorities?: readonly string[];
 }
 
@@ -75,7 +75,7 @@ export const metatypes: Record<string, Metatype> = {
   },
 };
 
-// A metatype is free text, and may read "constructor".
+// A metatype id is free text, so a lookup of "constructor" must not find an inherited property.
 Object.setPrototypeOf(metatypes, null);
 
 export function metatypeModifiers(id: string): Modifier[] {

@@ -29,7 +29,7 @@ function woundParts(damage: Boxes, capacity: Boxes, perWound: number): Part[] {
   });
 }
 
-/** Pain that is no damage counts on each monitor. */
+/** Adds pain (`feltBoxes`) to both monitors. Pain counts like damage for wound penalties, but is not real damage. */
 function withPain({ physical, stun }: Boxes, modifiers: Modifiers): Boxes {
   const pain = modifiers.total("feltBoxes");
   return { physical: physical + pain, stun: stun + pain };
@@ -42,7 +42,10 @@ export function painModifiers(damage: Boxes, capacity: Boxes, modifiers: Modifie
   return isFull ? [{ id: "pain", label, target: "noActions", value: 1 }] : [];
 }
 
-/** The wound penalties, and what pain editors and the like make of them. Ignored boxes are those that help most. */
+/**
+ * The wound penalties, as changed by pain editors and the like. Ignored boxes are split between the monitors in the way that
+ * helps most.
+ */
 export function woundModifierParts(marked: Boxes, capacity: Boxes, perWound: number, modifiers: Modifiers): Part[] {
   const damage = withPain(marked, modifiers);
   const parts = woundParts(marked, capacity, perWound);

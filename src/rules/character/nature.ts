@@ -3,7 +3,10 @@
 import type { Character } from "./character";
 import { statusLevel } from "./statuses";
 
-/** A spirit is `materialized` while it has a body. `matrix` is for what exists only there: sprites, hosts and IC. */
+/**
+ * A spirit is `materialized` while it has a body. `matrix` is for actors that exist only in the Matrix: sprites, hosts and
+ * IC.
+ */
 export const NATURES = [
   "living",
   "dead",
@@ -47,7 +50,7 @@ export const PERSONAS: readonly Nature[] = ["living", "matrix"];
 /** Whatever is in the Matrix, or can carry something that is. */
 export const ICONS: readonly Nature[] = [...PERSONAS, "dead", "machine", "object"];
 
-/** What it is at its best: whether alive or dead, and on either plane. */
+/** Every nature that the actor can have while alive, on either plane. */
 export function possibleNatures({ vehicle, persona, spirit }: Character): readonly Nature[] {
   if (vehicle) return MACHINES;
   if (persona.kind === "sprite") return ["matrix", "sprite"];
@@ -55,7 +58,7 @@ export function possibleNatures({ vehicle, persona, spirit }: Character): readon
   return spirit ? ["materialized", "astral", "spirit"] : ["living", "astral"];
 }
 
-/** What it is now. The first is what a refusal calls it. */
+/** The actor's current natures. A refusal describes the actor by the first one. */
 export function naturesOf(character: Character): readonly Nature[] {
   const possible = possibleNatures(character);
   if (!possible.includes("astral")) return possible;
@@ -72,12 +75,12 @@ export function naturesAsTarget(character: Character): readonly Nature[] {
   return natures[0] === "astral" && statusLevel(character, "projecting") > 0 ? [...natures, "living"] : natures;
 }
 
-/** Whether magic meets it as a thing, with its object resistance. */
+/** Whether magic treats the actor as an object, which resists with object resistance. */
 export function isUnliving(character: Character | null): boolean {
   return !!character && naturesOf(character).some((nature) => nature === "machine" || nature === "object");
 }
 
-/** A corpse or a stash, which an area passes over unless it is aimed at. */
+/** Whether the actor is a corpse or a stash. An area action skips those unless they are targeted. */
 export function isInert(character: Character | null): boolean {
   return !!character && naturesOf(character).some((nature) => nature === "dead" || nature === "object");
 }

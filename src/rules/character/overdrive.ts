@@ -5,7 +5,10 @@ import { ATTRIBUTES } from "./attributes";
 
 export const OVERDRIVE_DICE = 2;
 
-/** For each piece of cyberware whose bonus counts, a tick box on the rolls of that attribute. Its value is the rating. */
+/**
+ * For each piece of cyberware whose attribute bonus counts, a checkbox on that attribute's rolls. The modifier's value is
+ * the implant's rating.
+ */
 export function overdriveModifiers(modifiers: Modifiers): Modifier[] {
   return ATTRIBUTES.flatMap((id) =>
     modifiers.counting(`attribute.${id}`).flatMap(({ source = "", label, value, overdrive }) => {

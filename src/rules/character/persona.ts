@@ -1,4 +1,4 @@
-// Who a character is in the Matrix: four attributes from their devices or from themselves, and the programs that run.
+// A character's Matrix persona: four attributes from their devices or their living persona, and their running programs.
 
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
@@ -12,7 +12,7 @@ export const MATRIX_ATTRIBUTES = ["attack", "sleaze", "dataProcessing", "firewal
 export type MatrixAttribute = (typeof MATRIX_ATTRIBUTES)[number];
 export type MatrixAttributes = Record<MatrixAttribute, number>;
 
-/** `physical` is AR with one's mind on the body. Only a technomancer's initiative tells the two apart. */
+/** `physical` is AR while attending to the physical world. It differs from `ar` only in a technomancer's initiative. */
 export const INTERFACE_MODES = ["physical", "ar", "coldSim", "hotSim"] as const;
 export type InterfaceMode = (typeof INTERFACE_MODES)[number];
 
@@ -34,13 +34,13 @@ export interface Program {
   uuid: string;
   name: string;
   hacking: boolean;
-  /** A rigger's console can run it. */
+  /** A rigger command console can run the program. */
   forConsoles?: boolean;
   autosoft?: Autosoft;
   modifiers: Modifier[];
 }
 
-/** What lives in the Matrix, and has no body. Each attribute is its level and an offset. */
+/** An actor that exists only in the Matrix: a sprite, IC or a host. Each Matrix attribute is its level plus an offset. */
 export interface MatrixEntity {
   kind: "sprite" | "ic" | "host";
   level: number;
@@ -50,7 +50,7 @@ export interface MatrixEntity {
 export interface StoredPersona {
   matrix: {
     mode: InterfaceMode;
-    /** Whose base value serves as each attribute. */
+    /** The attribute swaps: for each Matrix attribute in turn, the attribute whose base value it uses. */
     order: string[];
     /** A living persona's bonus points. */
     bonus: MatrixAttributes;
@@ -70,21 +70,21 @@ export interface Persona {
   order: MatrixAttribute[];
   bonus: MatrixAttributes;
   deviceRating: number;
-  /** The ids of the devices that it is made of. The first has its monitor. */
+  /** The ids of the devices that form the persona. The first one has its condition monitor. */
   devices: string[];
-  /** It can take illegal actions. */
+  /** The persona can take illegal actions. */
   hacks: boolean;
   mode: InterfaceMode;
   attackRating: Sum;
   defenseRating: Sum;
-  /** The most that can run, and those that do. */
+  /** The program limit, and the programs that are running. */
   programs: { max: number; running: Program[] };
-  /** It is that of a rigger's console. */
+  /** The persona runs on a rigger command console. */
   isConsole: boolean;
-  /** The most devices that it can slave. */
+  /** The maximum number of slaved devices. */
   slaves: number;
   grade: number;
-  /** Unless it is the physical one. */
+  /** The Matrix initiative. Absent if the character uses their physical initiative. */
   initiative?: { base: Sum; dice: Sum };
 }
 
@@ -151,7 +151,7 @@ function ofDevices(hardware: readonly Hardware[], modifiers: Modifiers): Persona
   );
   const link = best(
     hardware.filter(({ kind }) => kind === "commlink" || (kind === "rcc" && !deck)),
-    // Whoever has switched a console on means to use it.
+    // Prefer a console: a character who has switched one on means to use it.
     (device) => guarding(device) + (device.kind === "rcc" ? LIMITS.pool.max : 0),
   );
   const jack = {
@@ -201,14 +201,17 @@ function sourceOf(
   return { ...bodiless, kind: "living", deviceRating, base };
 }
 
-/** A stored order counts only while it moves no attribute that is 0, as it may after a change of device. */
+/**
+ * The attribute swaps to use. A stored order is ignored if it moves an attribute that is 0, which can happen after a change
+ * of device.
+ */
 function orderOf(stored: readonly string[] = [], { kind, base }: PersonaSource): MatrixAttribute[] {
   const order = [...new Set(stored)].filter((id) => isOneOf(MATRIX_ATTRIBUTES, id));
   const isSound = MATRIX_ATTRIBUTES.every((id, place) => order[place] === id || (order[place] && base[id].value > 0));
   return kind === "device" && isSound ? order : [...MATRIX_ATTRIBUTES];
 }
 
-/** Points past a limit do not count, as after a loss of Resonance. */
+/** A living persona's bonus points. Points over a limit are ignored, as after a loss of Resonance. */
 function bonusOf({ kind, base, deviceRating }: PersonaSource, stored?: MatrixAttributes): MatrixAttributes {
   let left = kind === "living" ? deviceRating : 0;
   return recordOf(MATRIX_ATTRIBUTES, (id) => {
@@ -222,7 +225,7 @@ function slotsGivenBy({ modifiers }: Program): number {
   return addUp(modifiers.map(({ target, value }) => (target === "programSlots" ? value : 0)));
 }
 
-/** Those past the limit stay loaded, and do nothing. */
+/** The loaded programs that fit in the slots. Programs over the limit stay loaded, and do nothing. */
 function runningPrograms(loaded: readonly Program[], slots: number): Persona["programs"] {
   const programs = { max: Math.max(0, slots), running: [] as Program[] };
   for (const program of loaded.toSorted((a, b) => slotsGivenBy(b) - slotsGivenBy(a))) {
@@ -259,7 +262,10 @@ function initiativeOf(
   );
 }
 
-/** The persona, and the character's modifiers with what it adds to them. `bySlots` limits programs by the device's slots. */
+/**
+ * The persona, and the character's modifiers with the persona's added. With `bySlots`, the program limit is the device's
+ * slots rather than Data Processing.
+ */
 export function personaOf(
   stats: Stats,
   attributes: Attributes,

@@ -1,4 +1,5 @@
-// What a character has to spend under the Reserves ruleset. It is kept under either, so that switching loses nothing.
+// What a character can spend under the Reserves ruleset. The data is kept under either ruleset, so that switching loses
+// nothing.
 
 import { sum, type Sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
@@ -32,16 +33,16 @@ export const PROTECTION_SKILLS: Record<Domain, Skill> = {
 };
 
 export interface StoredReserves {
-  /** Null is full. */
+  /** A value of null means that the reserve is full. */
   reserves: Record<Reserve, { value: number | null }>;
   protection: Record<Domain, number>;
   stress: number;
-  /** Since the last slow recharge. */
+  /** The Essence spent temporarily since the last slow recharge. */
   essenceSpent: number;
 }
 
 export interface Reserves extends Omit<StoredReserves, "reserves"> {
-  /** Its parts add up to its rating, which is `max`. */
+  /** Each reserve's parts add up to its rating, which is `max`. */
   reserves: Record<Reserve, Sum & { value: number; max: number }>;
 }
 

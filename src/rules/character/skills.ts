@@ -5,7 +5,7 @@ import type { Attribute } from "./attributes";
 
 interface SkillRule {
   attribute: Attribute;
-  /** Whether it can be tried with no ranks. */
+  /** Whether the skill can be used with no ranks. */
   untrained: boolean;
   /** Suggestions: a player can type any other. */
   specializations: readonly string[];
@@ -74,7 +74,7 @@ export function trainedSpecializations({ specializations, expertise }: Training)
   return [...new Set([expertise, ...specializations])].filter(Boolean);
 }
 
-/** How deep the training in a field goes: 1 for a specialization, 2 for an expertise. They never add together. */
+/** 1 if the character has this specialization, 2 if it is their expertise, and otherwise 0. The two never add together. */
 export function masteryOf(training: Training, field: string | undefined): 0 | 1 | 2 {
   if (!field || training.rank < 1) return 0;
   const matches = (own: string): boolean => own.toLowerCase() === field.toLowerCase();
@@ -82,12 +82,15 @@ export function masteryOf(training: Training, field: string | undefined): 0 | 1 
   return training.specializations.some(matches) ? 1 : 0;
 }
 
-/** Beside an expertise, in any skill but Exotic Weapons. */
+/** How many specializations a skill can have besides its expertise. Exotic Weapons has no such limit. */
 export function maxSpecializations({ secondSpecialization }: OptionalRules): number {
   return secondSpecialization ? 2 : 1;
 }
 
-/** What the rules would not allow in this skill. The sheet shows it and does not forbid it, as the GM may allow it. */
+/**
+ * What breaks the rules in this skill's rank or specializations, if anything. The sheet shows it but does not forbid it, as
+ * the GM may allow it.
+ */
 export function trainingIssue(
   id: Skill,
   training: Training,

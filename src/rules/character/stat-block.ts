@@ -4,7 +4,7 @@ import type { Attribute } from "./attributes";
 
 export const NPC_KINDS = ["grunt", "lieutenant", "critter", "prime"] as const;
 
-/** The figures that a stat block may print, by the modifier target that each one settles. */
+/** The stats that a stat block may print, each mapped to its modifier target. */
 export const PRINTED_STAT_TARGETS = {
   defenseRating: "defenseRating",
   initiative: "initiative",
@@ -20,11 +20,11 @@ export interface StatBlock {
   kind: (typeof NPC_KINDS)[number];
   professionalRating: number;
   twoMonitors: boolean;
-  /** A printed figure wins over its formula, with gear counted in it already. Null leaves it to the formula. */
+  /** A printed stat replaces its formula, and already includes gear. Null means that the formula is used. */
   printed: Record<keyof typeof PRINTED_STAT_TARGETS, number | null>;
 }
 
-/** Grunts are printed as humans. */
+/** Grunts' stat blocks are printed for humans, so other metatypes add these bonuses. */
 const METATYPE_BONUSES: Record<string, Partial<Record<Attribute, number>>> = {
   dwarf: { body: 1 },
   elf: { agility: 1, charisma: 1 },
@@ -50,7 +50,7 @@ export function printedStatFor(block: StatBlock | undefined, target: string): nu
   return printed[figure ?? ""] ?? null;
 }
 
-/** What a team does once it has lost this many. */
+/** How a team of `size` grunts reacts after losing `lost` members. */
 export function moraleOf(
   professionalRating: number,
   lost: number,

@@ -9,20 +9,20 @@ import { MATRIX_DEFENSE_TAG, type MatrixAttribute } from "./persona";
 export interface Status {
   /** A language key, or a name. */
   label: string;
-  /** The path of its image. */
+  /** The path of the status's icon. */
   img: string;
   modifiers: ModifierSpec[] | ((level: number) => ModifierSpec[]);
-  /** It has this many levels, in Roman numerals. */
+  /** How many levels the status has. They are shown in Roman numerals. */
   levels?: number;
-  /** It has a rating. */
+  /** The status has a rating. */
   rated?: boolean;
-  /** Its rating is damage at the end of each round. One that fades loses 1 each time. */
+  /** The status deals its rating as damage at the end of each round. A `fading` one then loses 1 from its rating. */
   ongoing?: "steady" | "fading";
-  /** The statuses that it ends. */
+  /** The statuses that this one ends. */
   cancels?: string[];
-  /** It ends with the fight, or with its bearer's next turn. */
+  /** The status ends with the fight, or with its bearer's next turn. */
   endsWith?: "fight" | "turn";
-  /** It comes only from an action, and is not offered for putting on by hand. */
+  /** The status comes only from an action, and is not offered for adding by hand. */
   earned?: boolean;
 }
 
@@ -170,7 +170,7 @@ const RULES: Record<string, Rule> = {
     endsWith: "turn",
     modifiers: [{ target: "dice", value: -2, on: "skill" }],
   },
-  // It makes up for Prone and Hit the Dirt.
+  // Offsets the penalties of Prone and Hit the Dirt.
   tacticalRoll: {
     img: art("acrobatic"),
     earned: true,
@@ -274,7 +274,10 @@ export function conditionLabel({ status: id, level = 1, cause }: Condition): Tex
     : name;
 }
 
-/** A status that someone has twice counts once, at its higher rating. Each spell that they sustain counts, as does each attribute that one is cast for. */
+/**
+ * Removes duplicate statuses, keeping the highest rating. Each sustained spell counts separately, as does each attribute
+ * that a spell is cast for.
+ */
 export function strongestConditions<One extends Condition>(conditions: readonly One[]): One[] {
   const sorted = conditions.toSorted((a, b) => (a.level ?? 1) - (b.level ?? 1));
   const keyOf = ({ status, cause = "", link = "", modifiers = [] }: One): string =>
@@ -292,7 +295,10 @@ function dampened<One extends Condition>(conditions: readonly One[], gear: reado
   });
 }
 
-/** What each sustained spell costs, unless its drain is low enough for a focus of its category, or for concentration. */
+/**
+ * The dice penalty for each sustained spell. It is inactive if the spell's drain is low enough for a sustaining focus of its
+ * category, or for concentration.
+ */
 function sustainingPenalties(conditions: readonly Condition[], gear: readonly Modifier[]): Modifier[] {
   const working = gear.filter(({ inactive }) => !inactive);
   const foci = working.filter(({ target }) => target.startsWith("sustains.")).sort((a, b) => a.value - b.value);
@@ -314,7 +320,7 @@ function sustainingPenalties(conditions: readonly Condition[], gear: readonly Mo
   });
 }
 
-/** `gear` is all else that they have, some of which eases a status. */
+/** The modifiers from a character's statuses. `gear` is all their other modifiers, some of which reduce a status. */
 export function statusModifiers(conditions: readonly Condition[], gear: readonly Modifier[] = []): Modifier[] {
   const held = strongestConditions(dampened(conditions, gear));
   return [...sustainingPenalties(held, gear), ...effectsOf(held)];
@@ -333,7 +339,7 @@ function effectsOf(conditions: readonly Condition[]): Modifier[] {
   });
 }
 
-/** 0 for a status that they do not have, and 1 for one with no level. */
+/** The level or rating of a character's status: 0 if they do not have it, and 1 if it has no level. */
 export function statusLevel({ modifiers }: { modifiers: Modifiers }, status: string): number {
   return modifiers.total(`status.${status}`);
 }

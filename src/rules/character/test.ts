@@ -12,13 +12,13 @@ import { MAGIC_SKILLS, masteryOf, SKILL_RULES, skillLabel, SKILLS, specializatio
 export const TRAITS = [...ATTRIBUTES, ...SKILLS];
 export type Trait = Attribute | Skill;
 
-/** Something that can be done with a roll against an attack, at the price of an action. */
+/** A way to improve a roll against an attack, such as Dodge, at the cost of an action. */
 export const Reaction = v.object({
   id: v.string(),
-  /** What it adds to the roll. */
+  /** The attribute or skill that the reaction adds to the roll. `dice` is a fixed bonus. */
   trait: v.optional(v.picklist(TRAITS)),
   dice: v.optional(v.number()),
-  /** What it takes off the damage. */
+  /** How much the reaction takes off the damage. */
   absorbs: v.optional(v.number()),
 });
 export type Reaction = v.InferOutput<typeof Reaction>;
@@ -29,18 +29,21 @@ export const Test = v.object({
   skill: v.optional(v.picklist(SKILLS)),
   specialization: v.optional(v.string()),
   attributes: v.array(v.picklist(ATTRIBUTES)),
-  /** What is rolled in place of the character's own, as an autopilot rolls its Pilot and an autosoft. */
+  /** Replaces the character's own attribute and skill. For example, an autopilot rolls its Pilot and an autosoft. */
   standIns: v.optional(v.object({ attribute: v.optional(Part), skill: Part })),
   /** Dice that come from no attribute or skill. */
   extra: v.optional(v.array(Part)),
-  /** What modifiers can be narrowed to, besides the skill and attributes. */
+  /** Tags that modifiers can be limited to, besides those of the skill and attributes. */
   tags: v.array(v.string()),
   reactions: v.optional(v.array(Reaction)),
-  /** For an opposition: the one rating that it rests on, such as a Device Rating, where it is no character's own. */
+  /**
+   * For an opposing test: the single rating that it is based on, such as a Device Rating, if that is not a character's own
+   * stat.
+   */
   rating: v.optional(Part),
-  /** Resistance is spared wounds and general modifiers; a bare pool is spared everything. */
+  /** A resistance test ignores wounds and general modifiers. A bare pool ignores all modifiers. */
   kind: v.optional(v.picklist(["resistance", "bare"])),
-  /** Wounds hinder it after all, for as long as there is overflow. */
+  /** Wound penalties apply despite `kind`, while the character has overflow damage. */
   woundsInOverflow: v.optional(v.boolean()),
 });
 export type Test = v.InferOutput<typeof Test>;
@@ -104,7 +107,7 @@ export function tagsOf(test: Test): string[] {
 
 /** Whether the character's talent opens this skill at all. */
 export function talentAllowsSkill({ talent: born, aspect, modifiers, attributes }: Character, skill: Skill): boolean {
-  // Whoever has lost their last point to implants is mundane until they buy it back.
+  // A character whose implants took their last point of Magic or Resonance is mundane until they buy it back.
   const { base, natural } = attributes[born === "technomancer" ? "resonance" : "magic"];
   const talent = base > 0 && natural === 0 ? "mundane" : born;
   if (skill === "tasking") return talent === "technomancer";
@@ -119,7 +122,7 @@ export function refusalsForTest(character: Character, test: Test, readings: Rule
   return [...(character.machine?.obstaclesTo(test) ?? []), ...lackOfTraining(character, test, readings)];
 }
 
-/** A test as this character makes it. */
+/** Adapts a test for a vehicle's control mode. For any other character the test is unchanged. */
 export function testFor(character: Character | null | undefined, test: Test): Test {
   return character?.machine?.recast(test) ?? test;
 }
@@ -141,7 +144,10 @@ function lackOfTraining(
   return [];
 }
 
-/** The specialization (1) or expertise (2) that helps on this test. Those of Exotic Weapons only open a weapon. */
+/**
+ * The specialization (1) or expertise (2) that helps on this test. An Exotic Weapons specialization only allows the use of a
+ * weapon, and gives no bonus.
+ */
 export function masteryIn(character: Character, { skill, specialization }: Test): 0 | 1 | 2 {
   return skill && skill !== "exoticWeapons" ? masteryOf(character.skills[skill], specialization) : 0;
 }
@@ -155,7 +161,7 @@ export function specializedTest(skill: Skill, specialization: string, tags: stri
   return { ...skillTest(skill), specialization, tags };
 }
 
-/** For a sheet, which offers only what can be used. */
+/** A check that a character can use this skill and has ranks in it. Sheets use it to offer only usable actions. */
 export function trainedIn(skill: Skill): (character: Character) => boolean {
   return (character) => talentAllowsSkill(character, skill) && character.skills[skill].value > 0;
 }

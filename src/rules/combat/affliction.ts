@@ -1,4 +1,4 @@
-// What befalls someone with no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
+// Afflictions are harm that has no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
 
 import * as v from "valibot";
 import { TABLE_GROUP, type Action, type OutcomeResolver } from "../actions/action";
@@ -36,10 +36,10 @@ export const Dose = v.object({
   power: v.number(),
   /** A drug that is taken willingly is not resisted. */
   willing: v.boolean(),
-  /** The dice of its duration. */
+  /** The die that was rolled for the dose's duration. 0 until it has been rolled. */
   roll: v.number(),
   stage: v.picklist(["exposure", "onset", "crash"]),
-  /** How many seconds ago this stage began. */
+  /** How many seconds ago this stage of the dose began. */
   late: v.optional(v.number()),
 });
 export type Dose = v.InferOutput<typeof Dose>;
@@ -49,7 +49,7 @@ export const Affliction = v.variant("type", [
   v.object({ type: v.literal("ongoing"), condition: Condition }),
   v.object({ type: v.literal("status"), condition: Condition }),
   v.object({ type: v.literal("drain"), ...Drain.entries, parts: v.array(Part) }),
-  /** What follows once an item has run its time: Stun that natural Body resists, and its recharging. */
+  /** The after-effects of a timed item that has run out: Stun damage that natural Body resists, and its recharging status. */
   v.object({ type: v.literal("rundown"), stun: v.number(), body: v.number(), recharging: Condition }),
   v.object({ type: v.literal("nausea") }),
   v.object({ type: v.literal("surprise") }),
@@ -60,7 +60,10 @@ export const SECONDS_A_ROUND = 3;
 const NAUSEA_THRESHOLD = 2;
 const ALL_ACTIONS = { major: 1, minor: 6 };
 
-/** How long until a dose acts. In a fight, that is the end of a round; out of one, a few seconds are not waited for. */
+/**
+ * How long until a dose takes effect, or null for at once. A delay of under a minute lasts until the end of a round in a
+ * fight, and is skipped outside one.
+ */
 function delayOf(
   { substance: { speed }, stage, willing }: Dose,
   { round }: Declaration,
@@ -70,10 +73,13 @@ function delayOf(
   return round ? { rounds: Math.ceil(speed / SECONDS_A_ROUND) + 1 } : null;
 }
 
-/** Ends the id of a dose that has been kept out. */
+/** The id suffix that marks a dose which the victim's seals have kept out. */
 const SEALED = "-sealed";
 
-/** A mask that is put on after the exposure comes too late. */
+/**
+ * Whether the victim is sealed against every vector of a dose. Only the exposure stage counts, as a mask that is put on
+ * later comes too late.
+ */
 function isSealed({ substance: { vectors = [] }, stage, willing }: Dose, { seals }: Partial<Victim> = {}): boolean {
   return stage === "exposure" && !willing && vectors.length > 0 && vectors.every((way) => seals?.includes(way));
 }
@@ -154,7 +160,7 @@ function secondsLeftInStage({ substance, roll, stage, late = 0 }: Dose, body: nu
   return substanceDuration(substance, body, roll) * (stage === "crash" ? substance.crash.length : 1) - late;
 }
 
-/** A crash that is over already, and has left no damage behind. */
+/** Whether an affliction is a drug crash that has already ended and does no Stun damage. */
 export function isCrashOver(one: Affliction, body: number): boolean {
   return (
     one.type === "dose" &&
@@ -190,7 +196,7 @@ function doseConsequences(
   }
   if (!injury?.boxes) return [];
   if (dose.late && seconds <= 0) {
-    // The clock has leapt past its end as well, so the crash is on this card.
+    // World time has also jumped past the end of the dose, so this card applies the crash too.
     const label = phrase("SR6.Consequence.stunDamage", { name: victim.name, count: crash.stun });
     const change = { type: "damage", track: "stun", amount: crash.stun } as const;
     return [
@@ -207,7 +213,7 @@ function doseConsequences(
   return [...high, ...addListedStatuses(key, victim, own, { seconds })];
 }
 
-/** Those beside the damage. `injury` is missing until it has been resisted. */
+/** An affliction's consequences other than its damage. `injury` is undefined until the resistance roll has been made. */
 export function afflictionConsequences(
   key: string,
   victim: Target & Victim,
@@ -249,7 +255,7 @@ function afflictionsOf(declaration: Declaration): { id: string; victim: Target &
   });
 }
 
-/** A dose gets the die for its duration when it is first taken. */
+/** Gives a dose the card's drawn die for its duration, unless it already has one. */
 export function withDurationRoll<One extends Affliction>(affliction: One, { drawn }: Declaration): One {
   return affliction.type === "dose" && affliction.roll === 0 ? { ...affliction, roll: drawn?.at(-1) ?? 1 } : affliction;
 }
@@ -272,7 +278,10 @@ export const afflictResolver: OutcomeResolver = {
   },
 };
 
-/** The action by which the GM's client, or the sufferer's, puts afflictions to those targets who have them. */
+/**
+ * The action that applies afflictions to targets, each found by its UUID in `afflictions`. The GM's client or the sufferer's
+ * declares it.
+ */
 export function afflictAction(label: Text, afflictions: ReadonlyMap<string, Affliction[]>): Action {
   return {
     id: "combat.afflict",

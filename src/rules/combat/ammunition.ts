@@ -41,19 +41,19 @@ export interface AmmoStock extends Stock {
   type: AmmoType;
 }
 
-/** Changes the rounds in a gun. Those of one that is fitted are counted on its host. */
+/** Changes the number of rounds in a gun. A gun that is installed as a mod stores its rounds inside its parent item. */
 export function changeAmmo(key: string, { uuid, place }: Weapon, amount: number): Consequence {
   return place
     ? { key, uuid: place.uuid, change: { type: "add", path: `${place.path}ammo.value`, amount } }
     : { key, uuid, change: { type: "ammo", amount } };
 }
 
-/** What explosive rounds do on a critical glitch: the damage to whoever fires them, and the loss of the gun. */
+/** Describes a critical glitch with explosive rounds: the damage to the shooter, and which gun is destroyed. */
 export function misfireOf({ uuid, place }: Weapon, damage: number): HitFacts["misfire"] {
   return { damage, uuid: place?.uuid ?? uuid, path: place?.path };
 }
 
-/** The rounds in a gun go back to their own stock, or begin one. */
+/** Returns a gun's rounds to the owner's stock of that type, or creates a new ammunition item if there is none. */
 function unloadAmmo({ ammo, category }: Weapon, owner: string | null, stocks: AmmoStock[]): Consequence {
   const home = stocks.find(({ type }) => type === ammo.type);
   if (home) return { key: "unload", uuid: home.uuid, change: { type: "stock", amount: ammo.value } };

@@ -1,4 +1,4 @@
-// Declaring a shot, a throw or a blow. What follows from it is in hit.ts.
+// Declares an attack: a shot, a throw or a melee blow. hit.ts resolves its effects.
 
 import { participantRefOf, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
@@ -74,7 +74,7 @@ export interface AttackAtRange {
   refusals: Text[];
 }
 
-/** A long reach makes more of the distance Close. */
+/** The range category and the distance of an attack. In melee, a reach bonus extends the distance that counts as Close. */
 export function rangeTo(
   weapon: Weapon,
   circumstances: ActionContext,
@@ -87,7 +87,7 @@ export function rangeTo(
   return { metres, range: metres <= RANGE_LIMITS.close + reach ? "close" : rangeAt(metres) };
 }
 
-/** The attack as it is at one distance. A group attacks on the best rating among its members. */
+/** An attack's range, Attack Rating and refusals at one distance. A group uses the best Attack Rating among its members. */
 export function attackAtRange(
   weapon: Weapon,
   circumstances: ActionContext,
@@ -121,7 +121,10 @@ export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[
   };
 }
 
-/** No Edge is gained from cover, and none is gained or spent with the off hand. */
+/**
+ * The attacker, with their limits on Edge: none is gained when attacking from cover, and none is gained or spent with the
+ * off hand.
+ */
 export function attackerRef(circumstances: ActionContext): ParticipantRef {
   const character = requireCharacter(circumstances);
   const offHand = circumstances.options.offHand && !character.modifiers.cause("ambidextrous");
@@ -132,7 +135,7 @@ export function attackerRef(circumstances: ActionContext): ParticipantRef {
   };
 }
 
-/** Any attack gives away one who is hidden, and a ranged one uses up all the aim that has been taken. */
+/** Ends the statuses that attacking uses up: any attack ends Hidden, and a ranged attack also ends all Take Aim bonuses. */
 export function endAimAndHidden(circumstances: ActionContext, inHand = false): Consequence[] {
   return (inHand ? ["hidden"] : ["hidden", "aiming"])
     .filter((status) => statusLevel(requireCharacter(circumstances), status) > 0)
@@ -141,7 +144,7 @@ export function endAimAndHidden(circumstances: ActionContext, inHand = false): C
 
 const TWO_WEAPONS = "attack.twoWeapons";
 
-/** An attack with two weapons is a card for each, and the first spends the actions of both. */
+/** Tracks an attack with two weapons. Each weapon gets its own card, and the first card spends the actions for both. */
 function twoWeaponCosts({ actor, options, fight }: ActionContext): { costs: Consequence[]; isSecond: boolean } {
   if (!options.twoWeapons) return { costs: [], isSecond: false };
   const earlier = actor.taken?.filter((id) => id === TWO_WEAPONS) ?? [];
@@ -246,7 +249,10 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionC
   };
 }
 
-/** A weapon that is out of range of any target, or too low on rounds, does not reach. */
+/**
+ * Whether a weapon reaches its targets in melee or at range. Undefined if any target is out of range, or the weapon has too
+ * few rounds.
+ */
 function weaponReach(weapon: Weapon, circumstances: ActionContext): "inHand" | "atRange" | undefined {
   const { targets } = circumstances;
   const distances = targets.length > 0 ? targets.map(({ distance }) => distance) : [undefined];
@@ -266,7 +272,7 @@ function roundsFired(weapon: Weapon, circumstances: ActionContext): Consequence[
   return fireRounds(weapon, rounds).costs;
 }
 
-/** `toxins` are those that it can deliver. */
+/** The attack action for a weapon. `toxins` are the toxins that the weapon can deliver. */
 export function attackAction(weapon: Weapon, toxins: ToxinStock[] = []): Action {
   const { kind, category, modes } = weapon;
   // Any firearm can fire a single shot.

@@ -7,14 +7,17 @@ import type { IncomingDamage, Outcome } from "../exchange/report";
 import { resistibleDamage, victimsOf, type Victim } from "./victim";
 import { ELEMENTS, type Weapon } from "./weapon";
 
-/** Of several, the first counts, as it does for their own blows. */
+/**
+ * The Energy Aura that this weapon would touch on the target, if any. Of several auras only the first counts, as it does for
+ * the bearer's own attacks.
+ */
 export function auraOf({ character }: Participant, { category }: Weapon): Victim["aura"] {
   if (category !== "unarmed" && category !== "power") return undefined;
   const element = ELEMENTS.find((one) => character?.modifiers.cause(`aura.${one}`));
   return element && { element, parts: character?.modifiers.parts(`aura.${element}`) ?? [] };
 }
 
-/** The auras that the attacker has struck, each with the id of its threat. */
+/** The auras that the attacker has struck, each with the id of the damage that it deals. */
 export function aurasStruck(declaration: Declaration, { targets }: Outcome): (Victim["aura"] & { id: string })[] {
   return targets.flatMap(({ party, success }) => {
     const aura = victimsOf(declaration).get(party)?.aura;

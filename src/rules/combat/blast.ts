@@ -60,22 +60,22 @@ const BlastFacts = v.object({
   level: v.optional(v.string()),
   spot: Spot,
   airburst: v.optional(v.boolean()),
-  /** Straight on from the thrower, in radians. */
+  /** The direction from the thrower to the aim point, in radians. */
   heading: v.number(),
-  /** Whoever avoids it chooses their way before it scatters. */
+  /** Targets who avoid the blast choose their direction before it scatters. */
   avoidedBlindly: v.optional(v.boolean()),
-  /** What the range takes off the scatter. Null for a charge, which has none. */
+  /** The metres that the range takes off the scatter. Null for a placed charge, which does not scatter. */
   accuracy: v.nullable(v.number()),
-  /** The party on whom it goes off, and who cannot get away from it. */
+  /** The id of the participant who is carrying the explosive when it goes off, and so cannot avoid it. */
   carrier: v.optional(v.string()),
 });
 export type BlastFacts = v.InferOutput<typeof BlastFacts>;
 
-/** What lingers on the map. With no dose, it is smoke. */
+/** A cloud that stays on the map. It is gas if it has a dose, and smoke otherwise. */
 export const Cloud = v.object({
   range: v.number(),
   dose: v.optional(Dose),
-  /** The elevation of its source. */
+  /** The elevation of the cloud's source. */
   z: v.optional(v.number()),
   sealed: v.boolean(),
   exposed: v.array(v.string()),
@@ -108,7 +108,7 @@ export function bandAt(metres: number, radius: number): Band | undefined {
   return metres <= 1 ? "groundZero" : metres <= 3 ? "close" : "near";
 }
 
-/** What a cloud does to someone this far from its source. The round of its release is 1. */
+/** The affliction that a cloud causes at this distance from its source. `round` is 1 in the round of its release. */
 export function cloudAffliction({ range, dose, sealed }: Cloud, metres: number, round: number): Affliction | undefined {
   if (!dose)
     return metres <= range && round <= CLOUD_ROUNDS
@@ -120,7 +120,10 @@ export function cloudAffliction({ range, dose, sealed }: Cloud, metres: number, 
 
 interface CaughtTarget {
   victim: Target & Victim;
-  /** Where it found them, and where they are after avoiding it. Undefined is clear of it. */
+  /**
+   * `first` is the target's blast band before avoiding, and `band` the one after. An undefined `band` means that they got
+   * clear.
+   */
   first: Band;
   band: Band | undefined;
   affliction: Affliction | undefined;
@@ -134,7 +137,10 @@ interface Blast extends BlastFacts {
   caught: CaughtTarget[];
 }
 
-/** Straight away from where it was aimed, or on that very spot from the thrower. */
+/**
+ * Where a target ends up after running straight away from the aim point. A target who stands exactly on that point runs away
+ * from the thrower.
+ */
 function positionAfterRunning({ x, y }: Spot, { spot, heading }: BlastFacts, metres: number): Spot {
   const way = x === spot.x && y === spot.y ? heading : Math.atan2(y - spot.y, x - spot.x);
   return { x: x + metres * Math.cos(way), y: y + metres * Math.sin(way) };
@@ -153,7 +159,7 @@ function blastOf(
   const scatter = (facts.airburst ?? options.airburst) ? Math.floor(drift / 2) : drift;
   const degrees = DIRECTIONS[addUp(drawn.slice(2, 4))] ?? 0;
   const angle = heading + (degrees * Math.PI) / 180;
-  // Browsers differ in the last digit of a sine, and every client must call for the same area.
+  // Rounded because browsers differ in the last digit of a sine, and every client must compute the same area.
   const toMillimetre = (metres: number): number => Math.round(metres * 1000) / 1000;
   const landing = {
     x: toMillimetre(spot.x + scatter * Math.cos(angle)),
@@ -209,7 +215,7 @@ function avoidTest({ victim: { id }, first }: CaughtTarget): IncomingDamage {
   };
 }
 
-/** Finds how far each party has moved among the injuries. */
+/** Gives a lookup of the metres that each participant has moved, which are the hits of their roll to avoid the blast. */
 function metresMovedIn(injuries: Map<string, ResistedDamage>): (party: string) => number | undefined {
   return (party) => injuries.get(`avoid-${party}`)?.hits;
 }
@@ -256,7 +262,8 @@ export const blastResolver: OutcomeResolver = {
       const { id, uuid } = victim;
       const injury = byId.get(id);
       const metres = moved(id);
-      // Side effects need a box of damage, unless it does none at all.
+      // A blast's statuses apply only if the target takes at least one box of damage, unless the blast does no damage in
+      // that band.
       const isAffected = band && (explosive.damage[band] === 0 || injury?.boxes);
       return [
         ...(metres === undefined

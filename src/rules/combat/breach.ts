@@ -7,7 +7,7 @@ import { phrase } from "../core/text";
 const BreachFacts = v.object({ structure: v.number(), damage: v.number() });
 export type BreachFacts = v.InferOutput<typeof BreachFacts>;
 
-/** In centimetres. */
+/** The size of the hole that is hacked in a barrier, in centimetres. */
 function holeHacked(structure: number, damage: number): number {
   if (damage * 2 < structure) return 0;
   return damage < structure ? 5 : 10;

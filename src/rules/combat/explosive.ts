@@ -1,4 +1,5 @@
-// Declaring a throw, a launch, or a grenade that goes off on its carrier. What follows from it is in blast.ts.
+// Declares the use of an explosive: a throw, a launch, or a grenade that goes off on its carrier. blast.ts resolves its
+// effects.
 
 import type { Action, ActionContext, Participant, Plan } from "../actions/action";
 import { ATTACK_ROLES, whyCannotTarget, type Roles } from "../actions/roles";
@@ -29,13 +30,13 @@ import { attackRating, attackTest, UNARMED, type Weapon } from "./weapon";
 
 export type ExplosiveStock = Stock & { explosive: Explosive };
 
-/** What each range takes off the scatter. */
+/** The metres that each range takes off the scatter. */
 const ACCURACY: Record<"thrown" | "launched", Record<Range, number>> = {
   thrown: { close: 4, near: 2, medium: 0, far: -2, extreme: -4 },
   launched: { close: -2, near: 0, medium: -2, far: -4, extreme: -6 },
 };
 
-/** What each range takes off the unarmed Attack Rating. Past Medium it is 0. */
+/** The modifier to the unarmed Attack Rating for a throw at each range. Past Medium the Attack Rating is 0. */
 const THROWN_RATING: Partial<Record<Range, number>> = { close: 0, near: -1, medium: -6 };
 
 const MOST_SCATTER = 18;
@@ -46,7 +47,10 @@ const THROW: Test = {
   tags: ["attack", "attack.ranged"],
 };
 
-/** Two for how far it scatters, two for which way, and one for how long a drug in it lasts. */
+/**
+ * The dice that the card draws: two for the scatter distance, two for its direction, and one for the duration of a drug in
+ * the explosive.
+ */
 const DRAWS = 5;
 
 function throwAtRange(circumstances: ActionContext, measured?: number): AttackAtRange {
@@ -70,7 +74,7 @@ function throwAtRange(circumstances: ActionContext, measured?: number): AttackAt
 /** A blast, its gas and its flash do nothing to the dead or to a stash. */
 const BLAST_ROLES: Roles = { ...ATTACK_ROLES, to: FIGHTERS };
 
-/** Everyone whom it could reach, wherever it lands. With no map, those who are aimed at stand on the spot. */
+/** Everyone whom the blast could reach, wherever it scatters to. With no map, the chosen targets are placed on the aim point. */
 function possibleBlastTargets(
   { actor, targets: given, map }: ActionContext,
   spot: Point,
@@ -178,7 +182,10 @@ const EXPLOSIVE_OPTION_KEYS = ["area", "range", "distance", "barrier", "airburst
 
 const stockChoice = ({ id, name }: Stock): { value: string; label: Text } => ({ value: id, label: name });
 
-/** Throws a grenade, or sets off a charge where it lies. `toxins` are those that a gas can be. */
+/**
+ * The action that throws a grenade, or sets off a charge where it lies. `toxins` are the payloads that a gas grenade can
+ * hold.
+ */
 export function throwAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
   const { cloud, kind } = stock.explosive;
   const terms = kind === "grenade" ? ([...EXPLOSIVE_OPTION_KEYS, "quickDraw"] as const) : EXPLOSIVE_OPTION_KEYS;
@@ -216,7 +223,10 @@ export function detonationId({ id }: { id: string }): string {
   return `item.${id}.detonate`;
 }
 
-/** One of a stack that a hacker has triggered goes off where its carrier stands. That takes no action of theirs. */
+/**
+ * The action that sets off one explosive of a stack, which a hacker has triggered, where its carrier stands. It costs the
+ * carrier no action.
+ */
 export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
   const { explosive } = stock;
   return {

@@ -37,7 +37,10 @@ const grappleAction: Action = {
   },
 };
 
-/** Once it lands, Strength and the net hits against Strength. A tie holds. */
+/**
+ * Resolves a grapple. After a hit, the attacker rolls Strength + net hits against the target's Strength. On a tie the target
+ * is held.
+ */
 export const grabResolver: OutcomeResolver = {
   wording: attackResolver.wording,
   threats: (declaration, outcome) => [
@@ -120,7 +123,10 @@ function tackleFacts(circumstances: ActionContext): HitFacts {
   return { damage: { value: sum([body]), track: "stun" } };
 }
 
-/** Damage in a hold is an attack's. The rest depends on which option it was. */
+/**
+ * Resolves the actions within a hold. Damage works as for an attack, and the other effects depend on the action: tackle,
+ * break free or restrain.
+ */
 export const holdResolver: OutcomeResolver = {
   ...attackResolver,
   wording: undefined,

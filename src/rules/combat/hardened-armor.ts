@@ -1,10 +1,10 @@
-// Hardened armor, and immunity, which is the same against one kind of harm.
+// Hardened armor, and immunity, which acts as hardened armor against one kind of harm.
 
 import type { Character } from "../character/character";
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 
-/** What one can be immune to, with the tag of that harm. */
+/** Each immunity, with the tag of the harm that it protects against. */
 export const IMMUNITIES = {
   normal: "normal",
   toxins: "test.toxinResistance",
@@ -25,7 +25,7 @@ export function hardenedArmorOf({ modifiers, essence, awakening }: Character): (
   return [...immunities, ...armors];
 }
 
-/** A Defense Rating, with the immunity that stands against an attack with these tags. */
+/** A character's Defense Rating, plus any immunity that applies to an attack with these tags. */
 export function defenseRatingAgainst(character: Character | null, tags: readonly string[]): Sum {
   const immunity = character && hardenedArmorOf(character).find(({ on }) => tags.includes(on));
   return sum([...(character?.defenseRating.parts ?? []), ...partIf(immunity?.label ?? "", immunity?.value)]);

@@ -1,4 +1,4 @@
-// What follows when an attack lands.
+// Resolves an attack that has hit: its damage, statuses and other side effects.
 
 import * as v from "valibot";
 import type { OutcomeResolver } from "../actions/action";
@@ -33,25 +33,28 @@ const HitFacts = v.object({
   dose: v.optional(Dose),
   gel: v.optional(v.boolean()),
   trip: v.optional(v.boolean()),
-  /** What a defender can wrest away, and the Strength that holds it. */
+  /** The UUID of the weapon that a defender can wrest away. `strength` is the Strength of the attacker who holds it. */
   weapon: v.optional(v.nullable(v.string())),
   strength: v.optional(v.number()),
-  /** What any hit leaves on its target. */
+  /** The statuses that any hit puts on its target. */
   statuses: v.optional(v.array(Condition)),
-  /** The name of the power that its user sustains to hold them. */
+  /** The name of the power that the attacker sustains to hold the target. */
   hold: v.optional(v.string()),
-  /** For a blow in astral space: what resists it, with no armor. */
+  /** For an astral attack: the test that resists its damage. Armor does not apply. */
   resistance: v.optional(Test),
-  /** Its gel rounds come in a burst or on full auto. */
+  /** Whether gel rounds are fired in a burst or on full auto. */
   burst: v.optional(v.boolean()),
-  /** For explosive rounds: the gun's own damage, and the stored item that it is, or is at this path inside of. */
+  /**
+   * For explosive rounds: the gun's own damage, and the UUID of its item. If the gun is a mod, `uuid` is its parent item and
+   * `path` leads to the gun.
+   */
   misfire: v.optional(v.object({ damage: v.number(), uuid: v.nullable(v.string()), path: v.optional(v.string()) })),
 });
 export type HitFacts = v.InferOutput<typeof HitFacts>;
 
 const hitFactsCache = new WeakMap<Declaration, HitFacts>();
 
-/** Called Shot: Disarm does no harm. */
+/** Reads and caches an attack's facts. Called Shot: Disarm removes the damage and the dose. */
 function factsOf(declaration: Declaration): HitFacts {
   const { facts, options } = declaration;
   const cached = hitFactsCache.get(declaration);
@@ -69,7 +72,10 @@ const ELEMENT_STATUSES: Partial<Record<string, (boxes: number) => Condition>> = 
   chemical: (level) => ({ status: "corrosive", level }),
 };
 
-/** Agility (2) or Body (4), whichever promises more. A burst adds 1. */
+/**
+ * The test to stay standing after a gel round: Agility (2) or Body (4), whichever is likelier to succeed. A burst adds 1 to
+ * the threshold.
+ */
 function gelCheck({ id, agility, body }: Target & Victim, burst = false): IncomingDamage {
   return body - 6 > agility
     ? requiredTest(`footing-${id}`, id, traitTest(["body"]), 4 + Number(burst))
@@ -102,7 +108,10 @@ function damageAndTestsFor(
   ];
 }
 
-/** Leaves the Stun monitor exactly full: what the blow itself spilled is taken back. */
+/**
+ * Applies Knockout Blow. It leaves the Stun monitor exactly full, and takes back any of the blow's own damage that spilled
+ * into Physical.
+ */
 function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: ResistedDamage): Consequence[] {
   const { id, uuid, name, willpower, awake, single } = victim;
   if (boxes <= willpower) return [];
@@ -114,7 +123,7 @@ function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: Resi
   return [{ key: `knockout-${id}`, uuid, change, label: phrase("SR6.Consequence.knockedOut", { name }) }];
 }
 
-/** Cold and acid eat armor that they outdo. */
+/** Cold or chemical damage lowers the armor's rating by 1, if its Damage Value exceeds that rating and the target takes a box. */
 export function degradeArmor(
   { id, name, armor }: Target & Victim,
   { boxes, value }: ResistedDamage,
@@ -142,7 +151,7 @@ function hitSideEffects(declaration: Declaration, victim: Target & Victim, injur
   ];
 }
 
-/** What an aura leaves on the attacker who has struck it. */
+/** The statuses that an Energy Aura puts on the attacker who has struck it. */
 export function auraSideEffects(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Consequence[] {
   const attacker = victimsOf(declaration).get(declaration.actor.id);
   return aurasStruck(declaration, outcome).flatMap(({ id, element }) => {
@@ -152,7 +161,7 @@ export function auraSideEffects(declaration: Declaration, outcome: Outcome, inju
   });
 }
 
-/** The statuses that an attack leaves on those it has hit. A hold lasts only while its user sustains it. */
+/** The statuses that an attack puts on the targets that it hit. A hold lasts only while the attacker sustains it. */
 function statusesFromHit(hit: (Target & Victim)[], declaration: Declaration): Consequence[] {
   const { actor, action } = declaration;
   const { statuses = [], hold } = factsOf(declaration);
@@ -207,7 +216,7 @@ export const attackResolver: OutcomeResolver = {
     ...auraDamage(declaration, whole),
   ],
 
-  /** A dart must draw blood to deliver its dose. */
+  /** A weapon with a toxin, such as a dart, delivers its dose only if it does at least one box of damage. */
   aftermath(declaration, injury) {
     const { dose } = factsOf(declaration);
     const { id, party, boxes } = injury;

@@ -14,7 +14,10 @@ import { addStatus, removeStatus } from "./victim";
 const MOST_COVER = 4;
 const EXTINGUISH_THRESHOLD = 2;
 
-/** One for each way in which someone is concealed, or else the one that is given. Being bland raises any of them. */
+/**
+ * The thresholds to notice a character: the `given` one, or else one for each source of concealment. Blandness, or any
+ * `noticeThreshold` modifier, adjusts each.
+ */
 function thresholdsToNotice(character: Character | null, given: number | undefined): number[] {
   if (!character) return [];
   const { modifiers } = character;
@@ -46,7 +49,7 @@ function refuseUnless(holds: boolean, key: string): Text[] {
   return holds ? [] : [phrase(key)];
 }
 
-/** Its facts are the metres, alone or followed by those that a hit adds. */
+/** Resolves a Sprint. The facts are the base metres, or a pair of the base metres and the metres for each hit. */
 export const sprintResolver: OutcomeResolver = {
   verdicts({ facts }, { hits }) {
     const [metres = 0, perHit = 1] = [facts].flat().map(Number);
@@ -54,7 +57,7 @@ export const sprintResolver: OutcomeResolver = {
   },
 };
 
-/** Ends the status that its facts name, if the test succeeds. */
+/** Ends the status named in the declaration's facts, if the test succeeds. */
 export const shakeOffResolver: OutcomeResolver = {
   consequences: ({ actor, facts }, { success }) =>
     success && v.is(v.string(), facts) ? [removeStatus("end", actor, facts)] : [],
@@ -83,7 +86,7 @@ export const MANOEUVRES = [
       notAfter: MOVEMENT_ACTION_IDS,
     },
   ),
-  // It lasts through the next round, and so is lost after a turn with no aim or attack.
+  // The Aiming status lasts through the next round, and so is lost after a turn with no aim or attack.
   manoeuvre(
     "takeAim",
     "minor",
@@ -139,7 +142,7 @@ export const MANOEUVRES = [
     }),
     { test: traitTest(["agility", "reaction"]) },
   ),
-  // Whoever is invisible or silent is noticed on a Perception test against that rating.
+  // Noticing someone invisible or silent is a Perception test, with their concealment rating as the threshold.
   manoeuvre(
     "observe",
     "major",

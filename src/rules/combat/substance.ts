@@ -11,11 +11,11 @@ export type StatusList = v.InferOutput<typeof StatusList>;
 export const Substance = v.object({
   name: v.string(),
   drug: v.boolean(),
-  /** Seconds until it acts. */
+  /** The seconds until the substance takes effect. */
   speed: v.number(),
   power: v.number(),
   damage: v.nullable(v.picklist(TRACKS)),
-  /** It lasts `seconds` times the count, less Body and plus dice as it says, and at least once. */
+  /** The duration is `seconds` × (`count`, minus Body if `lessBody`, plus the roll if `dice`). The multiplier is at least 1. */
   duration: v.object({ seconds: v.number(), count: v.number(), lessBody: v.boolean(), dice: v.number() }),
   statuses: StatusList,
   modifiers: v.array(StoredModifierSpec),
@@ -25,12 +25,15 @@ export const Substance = v.object({
     statuses: StatusList,
     modifiers: v.array(StoredModifierSpec),
   }),
-  /** The ways in which it can reach someone. With none, nothing keeps it out. */
+  /** The vectors by which the substance can reach someone. With none, no seal keeps it out. */
   vectors: v.optional(v.array(v.picklist(VECTORS))),
 });
 export type Substance = v.InferOutput<typeof Substance>;
 
-/** A substance as a weapon or a cloud brings it: by those of these ways that it has, if it has any. */
+/**
+ * Narrows a substance's vectors to the `ways` in which a weapon or a cloud delivers it. If it has none of those, it is
+ * unchanged.
+ */
 export function deliveredBy(substance: Substance, ...ways: (typeof VECTORS)[number][]): Substance {
   const vectors = ways.filter((way) => substance.vectors?.includes(way));
   return vectors.length > 0 ? { ...substance, vectors } : substance;
@@ -57,7 +60,10 @@ const RINGS = [
 
 export const CLOUD_RINGS = RINGS.length;
 
-/** A gas's Power this many ranges from its source. The round of its release is 1. */
+/**
+ * A gas's Power at a distance from its source, counted in multiples of the cloud's range. `round` is 1 in the round of its
+ * release.
+ */
 export function gasPower(power: number, ranges: number, round: number, sealed = false): number {
   const ring = RINGS[Math.max(0, Math.ceil(ranges) - 1)] ?? [];
   const halvings = ring.findIndex((last) => (sealed && round <= SEALED_ROUNDS ? 1 : round) <= last);

@@ -11,7 +11,7 @@ import { strengthBonus } from "../settings/optional-rules";
 import { FIRING_MODE_RULES } from "./ammunition";
 import { attackRollContext, type Weapon } from "./weapon";
 
-/** One choice's share of an attack. */
+/** The effect of one choice, such as a firing mode or a Called Shot, on an attack. */
 interface Tactic {
   label: Text;
   dice?: number;
@@ -26,7 +26,7 @@ export interface Tactics {
   damage: Part[];
   extraMinors: number;
   rounds: number;
-  /** It is a burst, or full auto. */
+  /** Whether the attack is burst fire or full auto. */
   isAutomatic: boolean;
   split: Declaration["split"];
   tags: string[];
@@ -47,7 +47,7 @@ export function tacticsOf(
   const { options, targets, house, group = [] } = circumstances;
   const { boost, calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
   const chosen = options.mode ?? weapon.modes[0] ?? "SS";
-  // A burst at two targets is a wide one.
+  // A burst at two targets is a wide burst.
   const mode = chosen === "BF" && targets.length === 2 ? "wide" : chosen;
   const oneRoll = mode === "FA" || weapon.kind === "spray";
   const attacks = oneRoll ? 1 : Math.max(1, targets.length);
@@ -56,7 +56,7 @@ export function tacticsOf(
   const might = strengthBonus(strikingStrength(character, options.ticks));
   const { rounds, ...firing } = FIRING_MODE_RULES[mode];
   const occasion = attackRollContext(weapon, inHand, options);
-  // Each half of a wide burst kicks as semi-auto does.
+  // For recoil compensation, each half of a wide burst counts as semi-auto.
   const aid = character.modifiers
     .parts(`recoil.${mode === "wide" ? "SA" : mode}`, occasion)
     .find(({ ignored, value }) => !ignored && value > 0);

@@ -6,14 +6,17 @@ import type { OptionalRules } from "../settings/optional-rules";
 import { defenseTestOf } from "./attack";
 import { asVictim, victimsOf } from "./victim";
 
-/** An attack's defense, for a defender who may have been tied down, knocked over or freed since. */
+/** Rebuilds the defense test for a defender who may have been tied down, knocked over or freed since the attack was declared. */
 function currentDefense({ test }: Declaration, { opposition }: Target, now: Participant): Test | undefined {
   if (!opposition?.tags.some((tag) => tag.startsWith("defense."))) return undefined;
   const range = opposition.tags.includes("defense.closeOrNear") ? "near" : "far";
   return testFor(now.character, defenseTestOf(now, range, test?.tags.includes("attack.melee") === true));
 }
 
-/** A target of harm as they are now. Where they stood, and what their armor can cancel, stay as the card has them. */
+/**
+ * Updates a victim's figures to their current state. Their position and their armor's elemental protection stay as the card
+ * recorded them.
+ */
 export function refreshVictim(
   declaration: Declaration,
   target: Target,

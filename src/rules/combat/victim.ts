@@ -1,4 +1,4 @@
-// What every kind of harm needs to know of those it falls on, and does to them.
+// The facts that a card records about anyone who can be harmed, and the consequences that all kinds of harm share.
 
 import * as v from "valibot";
 import { participantRefOf, type Participant } from "../actions/action";
@@ -21,7 +21,10 @@ import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 import { hardenedArmorOf } from "./hardened-armor";
 import { VECTORS } from "./substance";
 
-/** Armor that cancels a status so many times. `path` leads from the item to the add-on that does it. */
+/**
+ * Armor protection that cancels an elemental status a limited number of times. `path` leads from the item to the mod that
+ * provides it.
+ */
 export const ElementalProtection = v.object({
   status: v.string(),
   uuid: v.string(),
@@ -38,26 +41,26 @@ const Victim = v.object({
   /** Boxes left on the Stun monitor, or on the only one. */
   awake: v.number(),
   single: v.optional(v.boolean()),
-  /** They cannot dive or run from a blast. */
+  /** The victim cannot dive or run from a blast. */
   pinned: v.optional(v.boolean()),
-  /** They have moved in this round, or avoided another blast. */
+  /** The victim has already moved in this round, or avoided another blast. */
   hasMoved: v.optional(v.boolean()),
   softening: v.number(),
-  /** For a grunt: the further boxes that they take before their nerve is tested. */
+  /** For a grunt: how many more boxes they can take before they must test Composure. */
   nerve: v.optional(v.number()),
   armor: v.optional(v.object({ uuid: v.string(), rating: v.number() })),
   wielded: v.optional(v.string()),
   wards: v.optional(v.array(ElementalProtection)),
-  /** The statuses that a spell keeps off them. */
+  /** The statuses that a spell protects the victim from. */
   proof: v.optional(v.array(v.object({ status: v.string(), name: Text }))),
-  /** What harms their attacker, who touches them. */
+  /** The victim's Energy Aura, which harms an attacker who touches them. */
   aura: v.optional(v.object({ element: v.string(), parts: v.array(Part) })),
-  /** What their implants take off a toxin's Power. */
+  /** The reductions to a toxin's Power from the victim's implants. */
   filters: v.optional(v.array(Part)),
   position: v.optional(v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) })),
-  /** The GM has put them in a blast, wherever they stand. */
+  /** The GM has added the victim to a blast, regardless of their position. */
   added: v.optional(v.boolean()),
-  /** The ways in which no toxin reaches them. */
+  /** The toxin vectors that the victim is sealed against. */
   seals: v.optional(v.array(v.string())),
 });
 export type Victim = v.InferOutput<typeof Victim>;
@@ -119,7 +122,7 @@ export function asVictim(
   };
 }
 
-/** The targets that can be harmed, by party, and the actor where they can be. */
+/** The participants on a card who can be harmed, by id. The actor is included if the card has victim facts for them. */
 export function victimsOf({ actor, targets }: Declaration): Map<string, Target & Victim> {
   const known =
     victims.get(targets) ??
@@ -143,7 +146,7 @@ export function resistibleDamage(
   return { id, party, track, value, blow: true, resistance: { ...usual, tags, reactions: more.reactions } };
 }
 
-/** A grunt who is still standing tests their nerve after each wound past their Professional Rating. */
+/** A grunt who is still standing tests Composure after each wound that takes their damage past their Professional Rating. */
 export function nerveTest(declaration: Declaration, { party, track, boxes }: ResistedDamage): IncomingDamage[] {
   const { nerve = Infinity, awake = 0 } = victimsOf(declaration).get(party) ?? {};
   return track && boxes > nerve && boxes < awake
@@ -168,14 +171,14 @@ export function addStatus(
   return { key, uuid, change: { type: "status", ...condition }, label };
 }
 
-/** A status from an attack or a blast, unless a spell or their armor takes it instead. */
+/** Adds a status from an attack or a blast, unless a spell or the victim's armor cancels it. */
 export function inflictStatus(key: string, victim: Target & Victim, condition: Condition): Consequence {
   const ward = [...(victim.proof ?? []), ...(victim.wards ?? [])].find(({ status }) => status === condition.status);
   if (!ward) return addStatus(key, victim, condition);
   const armor = confidential(victim, ward.name, phrase("SR6.Party.armor"));
   const data = { name: victim.name, ward: armor, status: phrase(`SR6.Status.${ward.status}`) };
   return {
-    // A spell is not used up, so nothing changes on anyone.
+    // Armor's protection loses one use. A spell's is not used up, so that consequence has no UUID and changes nothing.
     ...(v.is(ElementalProtection, ward)
       ? setValue(key, ward.uuid, `${ward.path}ward.used`, ward.used + 1)
       : addStatus(key, { ...victim, uuid: null }, condition)),
@@ -192,14 +195,14 @@ export function removeStatus(key: string, { uuid, name }: ParticipantRef, status
   };
 }
 
-/** More boxes from one blow than Body put anyone on the ground. */
+/** Knocks a victim prone who takes more boxes from one blow than their Body. Machines are exempt. */
 export function knockdown(victim: Target & Victim, { id, track, boxes }: ResistedDamage): Consequence[] {
   return track && boxes > victim.body && victim.machine === undefined
     ? [addStatus(`knockdown-${id}`, victim, { status: "prone" })]
     : [];
 }
 
-/** What a reaction costs, and leaves behind. */
+/** The action cost and the statuses of a defender's reaction, such as Full Defense or Hit the Dirt. */
 export function reactionConsequences(
   { round }: Declaration,
   victim: Target & Victim,

@@ -20,10 +20,10 @@ export const FEEDS = ["clip", "magazine", "cylinder", "break", "drum", "muzzle",
 
 /** What the rules need to know of a weapon. */
 export interface Weapon {
-  /** The id of its attack, and the tag of the modifiers that apply to it alone. */
+  /** The id of the weapon's attack action, and the tag of the modifiers that apply to this weapon alone. */
   id: string;
   uuid: string | null;
-  /** For one that is fitted: the stored item that it is inside of, and its path there. */
+  /** For a weapon that is installed as a mod: the UUID of its parent item, and its path inside that item. */
   place?: { uuid: string; path: string };
   name: Text;
   img?: string;
@@ -31,19 +31,22 @@ export interface Weapon {
   category: string;
   skill: Skill;
   specialization: string;
-  /** Its value is null where the payload gives the damage. */
+  /** `value` is null if the payload gives the damage. */
   damage: { value: number | null; type: Track; element?: string };
-  /** Null where it cannot attack. */
+  /** Null for a range at which the weapon cannot attack. */
   attackRatings: Record<Range, number | null>;
-  /** What adds to its Attack Rating in melee. */
+  /** The attributes that add to the Attack Rating in melee. */
   ratingAttributes: Attribute[];
   maxRange: number | null;
   ammo: { value: number; max: number; type: AmmoType; feed?: string };
-  /** None is left of one that has been destroyed. */
+  /** 0 for a weapon that has been destroyed. */
   quantity?: number;
-  /** Its firing modes, the one that it is set to first. */
+  /** The weapon's firing modes, with the selected one first. */
   modes: FiringMode[];
-  /** For a critter's power: what it is rolled with in place of the skill, what a hit leaves on the target, and its name if it is sustained to hold them. */
+  /**
+   * For a critter power: `test` is rolled in place of the skill, `statuses` are put on a target that is hit, and `hold` is
+   * the power's name if it is sustained to hold the target.
+   */
   power?: { test?: Test; statuses: Condition[]; hold?: string };
 }
 
@@ -63,12 +66,15 @@ export const UNARMED: Weapon = {
   modes: [],
 };
 
-/** A melee weapon with a rating beyond Close, such as a knife, is thrown at that range. */
+/**
+ * Whether an attack at this range is made in melee. A melee weapon with an Attack Rating beyond Close, such as a knife, is
+ * thrown at that range.
+ */
 export function isInHand({ kind, attackRatings }: Weapon, range: Range): boolean {
   return kind === "melee" && (range === "close" || attackRatings[range] === null);
 }
 
-/** A pistol, or something small enough to throw. */
+/** Whether Quick Draw applies: the weapon is a pistol, or small enough to throw. */
 export function isQuickToDraw({ kind, category, attackRatings }: Weapon): boolean {
   return (
     kind === "thrown" || (kind === "melee" && attackRatings.near !== null) || /pistol|holdout|taser/i.test(category)
@@ -96,12 +102,12 @@ export function attackTest(weapon: Weapon, range: Range): Test {
   };
 }
 
-/** An attack at any range, for the modifiers that shape how it is made. */
+/** The roll context of an attack, regardless of range. It selects the modifiers that shape how the attack is made. */
 export function attackRollContext({ id }: Weapon, inHand: boolean, { ticks }: Choices): RollContext {
   return { tags: [ANY_TEST, "attack", inHand ? "attack.melee" : "attack.ranged", id], ticks };
 }
 
-/** Null where the weapon cannot attack, which no bonus changes. */
+/** A weapon's Attack Rating at a range. Null if it cannot attack at that range, whatever the bonuses. */
 export function attackRating(character: Character, weapon: Weapon, range: Range, { ticks }: Choices = {}): Sum | null {
   const own = weapon.attackRatings[range];
   if (own === null) return null;

@@ -19,7 +19,10 @@ export function totalOf(parts: readonly Part[]): number {
   return Math.round(total * 1000) / 1000;
 }
 
-/** Adds parts up. A bound that bites becomes a part, so that the list always explains the total. */
+/**
+ * Adds parts up. If `min` or `max` changes the total, the difference becomes a part, so that the list always explains the
+ * total.
+ */
 export function sum(parts: Part[], { min = -Infinity, max = Infinity } = {}): Sum {
   const total = totalOf(parts);
   const bounded = Math.min(max, Math.max(min, total));
@@ -28,7 +31,7 @@ export function sum(parts: Part[], { min = -Infinity, max = Infinity } = {}): Su
   return { parts: [...parts, { label, value: bounded - total }], total: bounded };
 }
 
-/** A list of the one part, or of none when it is zero. */
+/** A list with one part, or an empty list if the value is zero or undefined. */
 export function partIf(label: Text, value: number | undefined): Part[] {
   return value ? [{ label, value }] : [];
 }

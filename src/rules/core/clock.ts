@@ -9,7 +9,7 @@ function secondOfDay(time: number): number {
   return ((time % SECONDS.day) + SECONDS.day) % SECONDS.day;
 }
 
-/** At that very moment, it is a whole day to the next. */
+/** Seconds until the next dawn or dusk. Exactly at dawn or dusk, the next one is a whole day away. */
 export function secondsUntil(twilight: Twilight, now: number): number {
   return secondOfDay(HOUR_OF[twilight] * SECONDS.hour - now) || SECONDS.day;
 }

@@ -1,15 +1,18 @@
-// What follows from the data that every item stores.
+// Derives an item's modifiers and rating-dependent values from the data that every item stores.
 
 import type { Modifier } from "./modifiers";
 import { phrase, type Text } from "./text";
 
-/** As a modifier's `on`: only the rolls of the item that carries it, or of the one that it is fitted to. */
+/**
+ * A value for a modifier's `on`: the modifier applies only to rolls of its own item, or of the item that this is installed
+ * in.
+ */
 export const THIS_ITEM = "self";
 
-/** The same, but only from Medium range on. */
+/** Like `THIS_ITEM`, but only at Medium range and beyond. */
 export const THIS_ITEM_BEYOND_NEAR = `${THIS_ITEM}.beyondNear`;
 
-/** At the end of a modifier's target or `on`, it stands for what has been chosen on the item. */
+/** At the end of a modifier's `target` or `on`, this word is replaced by the choice made on the item, as in `skill.choice`. */
 export const CHOICE_PLACEHOLDER = "choice";
 
 interface RatedItemFields {
@@ -18,7 +21,7 @@ interface RatedItemFields {
   ratingTable: { path: string; values: number[]; words: string[] }[];
 }
 
-/** The paths whose figures follow the rating, with what each comes to. */
+/** The item's paths whose values depend on its rating, each with its value at the current rating. */
 export function valuesAtRating(
   item: RatedItemFields,
   storedAt: (path: string) => unknown,
@@ -50,7 +53,7 @@ interface ModifierSource {
   name: string;
   /** The tag that `THIS_ITEM` stands for. */
   tag: string;
-  /** What its modifiers that go by rating are multiplied by. */
+  /** The multiplier for the item's `perRating` modifiers. */
   strength: number;
   whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined;
 }
@@ -64,7 +67,7 @@ export function modifiersFromItem(
     name.endsWith(`.${CHOICE_PLACEHOLDER}`) ? name.replace(CHOICE_PLACEHOLDER, () => choice) : name;
   const entries = Object.entries(modifiers);
   return entries.map(([key, { perRating, wireless, switched, crash, target, on, ...modifier }]) => {
-    // Those that wait for the same situation share the tick box of the first.
+    // Modifiers with the same situation share one checkbox, that of the first.
     const [id = key] = entries.find(([, { situation }]) => situation && situation === modifier.situation) ?? [];
     const unswitched = switched && !active ? phrase("SR6.Part.switchedOff") : undefined;
     const isOwn = on === THIS_ITEM || on === THIS_ITEM_BEYOND_NEAR;

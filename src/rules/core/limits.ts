@@ -2,11 +2,14 @@ export interface Limit {
   min: number;
   max: number;
   decimals?: boolean;
-  /** It has decimals, but never three: "1,500" is in thousands. */
+  /** The number can have decimals, but never exactly three, so "1,500" is read as fifteen hundred. */
   grouped?: boolean;
 }
 
-/** What a typed number may be. These catch slips of the hand; the game's own ceilings are softer. */
+/**
+ * The allowed range of each kind of typed number. These catch typing mistakes; the game's own maximums are less strictly
+ * enforced.
+ */
 export const LIMITS = {
   rating: { min: 0, max: 99 },
   /** A Force, a Level, or the rating of a host. */

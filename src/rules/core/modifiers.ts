@@ -4,7 +4,7 @@ import { phrase, type Text } from "./text";
 
 /** What gear, a quality, a metatype or a status does to a number. */
 export interface Modifier {
-  /** Names its tick box, which those with one id share. */
+  /** Identifies the modifier's checkbox. Modifiers with the same id share one checkbox. */
   id: string;
   label: Text;
   target: string;
@@ -17,46 +17,46 @@ export interface Modifier {
   group?: string;
   /** Further groups: the tags of implants that do not combine. */
   exclusive?: readonly string[];
-  /** It counts only while something switches this other target on, as a smartgun needs a smartlink. */
+  /** The modifier counts only while this other target is switched on. For example, a smartgun needs `smartlink`. */
   needs?: string;
-  /** Makes it a tick box in the roll dialog, with these words. */
+  /** Turns the modifier into a checkbox in the roll dialog, with this text. */
   situation?: Text;
-  /** Whether that box starts ticked. */
+  /** Whether the checkbox starts checked. */
   assumed?: boolean;
-  /** It starts ticked on rolls with any of these tags. */
+  /** The checkbox starts checked on rolls with any of these tags. */
   assumedOn?: readonly string[];
-  /** Why it is off for now. */
+  /** Why the modifier is currently off. */
   inactive?: Text;
-  /** The id of the item that gives it. */
+  /** The id of the item that gives the modifier. */
   source?: string;
-  /** Only its switch keeps it off, so it is on while its item runs. */
+  /** The modifier is off only because its item is switched off, so it counts while a status marks that item as running. */
   startable?: boolean;
-  /** For cyberware, which can be overdriven: its rating. */
+  /** For cyberware that can be overdriven: the implant's rating. */
   overdrive?: number;
 }
 
-/** A modifier as a metatype or a status declares it. */
+/** A modifier without an id or label, as a metatype or a status declares it. */
 export type ModifierSpec = Omit<Modifier, "id" | "label">;
 
-/** The roll that modifiers are wanted for. */
+/** The roll to find modifiers for: its tags, and the state of its checkboxes. */
 export interface RollContext {
   tags: readonly string[];
   ticks?: Record<string, boolean>;
 }
 
-/** A choice that the roll dialog offers. */
+/** A checkbox in the roll dialog. */
 export interface Checkbox {
   id: string;
   label: Text;
   checked: boolean;
 }
 
-/** The targets that mean something only where dice are rolled and Edge is spent. */
+/** The modifier targets that matter only in the dice ruleset, where dice are rolled and Edge is spent. */
 export const DICE_TARGETS = [
   ...["wildDie", "unlucky", "edge", "testEdge", "encounterEdge", "noSpending", "boostDiscount", "overdrive"],
 ];
 
-/** The targets that act on a roll, and so can be narrowed by a tag. */
+/** The modifier targets that affect a roll, and so can be limited to rolls with a tag. */
 export const ROLL_TARGETS = [
   ...["dice", "attackRating", "damage", "physicalDamage", "threshold"],
   ...DICE_TARGETS,
@@ -66,10 +66,16 @@ export const ROLL_TARGETS = [
   ...["magical", "element.fire", "element.cold", "element.electricity", "element.chemical"],
 ];
 
-/** Those that fall on whoever rolls against their bearer, with what they become there. */
+/**
+ * The modifier targets that affect whoever rolls against the character, each mapped to the target that it becomes on that
+ * roll.
+ */
 export const FOE_TARGETS = { foeDice: "dice", foeEdge: "edge" };
 
-/** Those that hold whatever is rolled, beside `attribute.`, `skill.`, `persona.`, `maximum.`, `boost.`, `immunity.`, `ward.`, `aura.` and `sustains.`. */
+/**
+ * The modifier targets that apply whatever is rolled. So do those that begin with `attribute.`, `skill.`, `persona.`,
+ * `maximum.`, `boost.`, `immunity.`, `ward.`, `aura.` and `sustains.`.
+ */
 export const CHARACTER_TARGETS = [
   ...["defenseRating", "initiative", "initiativeDice", "physicalMonitor", "stunMonitor", "overflow", "reach"],
   ...["woundModifier", "ignoredBoxes", "doubleWounds", "painless", "clotting", "toxinPower", "damper", "quickHealing"],
@@ -97,7 +103,7 @@ export const CHARACTER_TARGETS = [
   ...["controlRig", "riggerInterface", "standardMount", "heavyMount", "manualOperation", "rounds"],
 ];
 
-/** What they can be narrowed to, beside `skill.<id>`, `attribute.<id>` and the attribute tests. */
+/** The roll tags that a modifier can be limited to, besides `skill.<id>`, `attribute.<id>` and the attribute tests. */
 export const ROLL_TAGS = [
   ...["resistance", "social", "vehicle", "test.rest", "test.grapple"],
   ...["attack", "attack.melee", "attack.ranged", "attack.unarmed", "attack.beyondNear"],
@@ -116,7 +122,7 @@ export const ROLL_TAGS = [
   ...["matrix", "matrix.defense", "matrixDamage", "biofeedback", "test.fading", "threading", "compile"],
 ];
 
-/** Bonuses to these never add up, unless one names a group of its own. */
+/** Bonuses to these targets do not stack, unless a bonus names a group of its own. */
 const BEST_ONLY = ["initiativeDice", "jackProcessing", "jackFirewall", "vrDice", "recoil.SA", "recoil.BF", "recoil.FA"];
 
 /** Only Essence and power points come in fractions: half a die could not be rolled. */
@@ -127,10 +133,10 @@ export const ANY_TEST = "test";
 
 const NO_ROLL: RollContext = { tags: [] };
 
-/** What a status can say of one item. `used` is of its Edge for this encounter. */
+/** The states that a status can put an item in. `used` means that the item has given its Edge for this encounter. */
 type ItemState = "running" | "recharging" | "shutDown" | "used";
 
-/** The effect by which a status puts an item in a state. */
+/** The modifier by which a status puts an item in a state. `source` is the item's id. */
 export function itemStateModifier(state: ItemState, source = ""): ModifierSpec {
   return { target: `${state}.${source}`, value: 1 };
 }
@@ -144,7 +150,10 @@ function fits({ target, on, unless = [] }: Modifier, { tags }: RollContext): boo
   return tags.includes(on || ANY_TEST) && ![unless].flat().some((tag) => tags.includes(tag));
 }
 
-/** Edge that must be spent on the same test, or comes only once, can always be declined. Overdrive is never assumed. */
+/**
+ * Whether the modifier gets a checkbox. Edge that must be spent on the same test, or comes once per encounter, can always be
+ * declined. Overdrive is always a choice.
+ */
 function isOptional({ target, situation }: Modifier): boolean {
   return ["testEdge", "encounterEdge", "overdrive"].includes(target) || (!!situation && ROLL_TARGETS.includes(target));
 }
@@ -189,12 +198,12 @@ export class Modifiers {
     return more.length > 0 ? new Modifiers([...this.given, ...more]) : this;
   }
 
-  /** Those of a target that are switched on, whatever rolls they are for. */
+  /** The active modifiers for a target, whichever rolls they apply to. */
   working(target: string): Modifier[] {
     return this.#byTarget.get(target)?.filter(({ inactive }) => !inactive) ?? [];
   }
 
-  /** What they give to whoever rolls against their bearer. */
+  /** The modifiers that this character imposes on whoever rolls against them. */
   forFoes(): Modifier[] {
     return Object.entries(FOE_TARGETS).flatMap(([own, target]) =>
       this.working(own).map((modifier) => ({ ...modifier, id: `foe-${modifier.id}`, target })),
@@ -202,8 +211,8 @@ export class Modifiers {
   }
 
   /**
-   * The parts that a target gains. Those that are switched off or outranked stay listed, with the reason.
-   * `natural` is the rating that they raise, of which some may add only half.
+   * The parts that the modifiers add to a target. Inactive and outranked modifiers stay listed, with the reason.
+   * `natural` is the unaugmented rating, as some modifiers may add at most half of it.
    */
   parts(target: string, occasion = NO_ROLL, natural = Infinity): Part[] {
     let room = Math.ceil(natural / 2);
@@ -217,7 +226,7 @@ export class Modifiers {
     });
   }
 
-  /** Those that count toward a target. */
+  /** The modifiers that count toward a target on this roll. */
   counting(target: string, occasion = NO_ROLL): Modifier[] {
     return this.#weighed(target, occasion).filter(({ inactive }) => !inactive);
   }
@@ -226,7 +235,7 @@ export class Modifiers {
     return totalOf(this.parts(target, occasion));
   }
 
-  /** For a target that is on or off: what switches it on, if anything does. */
+  /** For an on/off target: the label of the modifier that switches it on, if any does. */
   cause(target: string, occasion = NO_ROLL): Text | undefined {
     return this.parts(target, occasion).find((part) => !part.ignored && part.value > 0)?.label;
   }
@@ -248,7 +257,10 @@ export class Modifiers {
     return [...ticks.values()];
   }
 
-  /** Those that fit and are ticked, with the outranked ones inactive. Items that combine are weighed as one. */
+  /**
+   * The modifiers that apply to the roll and are checked, with the outranked ones marked inactive. Items that combine are
+   * ranked by their joint total.
+   */
   #weighed(target: string, occasion: RollContext): Modifier[] {
     const modifiers = this.#fitting(target, occasion).filter((modifier) => isTicked(modifier, occasion));
     if (modifiers.length < 2) return modifiers;

@@ -14,7 +14,10 @@ export interface Point {
   z: number;
 }
 
-/** A token's place: its middle, and the half of its width by which it is nearer than that. In metres. */
+/**
+ * A token's position, in metres: its centre, and `overhang`, by which a large token's outer squares are nearer than its
+ * centre.
+ */
 export interface TokenFootprint extends Point {
   overhang: number;
 }
@@ -32,13 +35,13 @@ const METRES_IN: [units: RegExp, metres: number][] = [
   [/^(mi|miles?)$/, 1609.344],
 ];
 
-/** The metres in one of a map's units. Any that it does not know counts as a metre. */
+/** The length of a scene's distance unit in metres. An unknown unit counts as one metre. */
 export function metresPerUnit(units: string): number {
   const name = units.trim().toLowerCase().replace(/\.$/, "");
   return METRES_IN.find(([pattern]) => pattern.test(name))?.[1] ?? 1;
 }
 
-/** In metres, to one decimal. */
+/** The straight-line distance in metres, to one decimal. */
 export function distanceBetweenPoints(a: Point, b: Point): number {
   return Math.round(10 * Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z)) / 10;
 }

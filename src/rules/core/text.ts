@@ -18,14 +18,14 @@ export function phrase(key: string, data?: Phrase["data"]): Phrase {
   return data ? { key, data } : { key };
 }
 
-/** The key of a name that not every user may read. */
+/** The language key that wraps a name that not every user may read. */
 export const HIDDEN_NAME_KEY = "SR6.Party.hidden";
-/** The key of a figure that not every user may read. */
+/** The language key that wraps a value that not every user may read. */
 export const CONFIDENTIAL_KEY = "SR6.Party.confidential";
 
 /**
- * One of an actor's figures or belongings, for a text that others read too. They read `otherwise`, or else a question mark.
- * A line that is nothing but such a secret is left out for them.
+ * Wraps one of an actor's stats or belongings for use in a shared text. Users who may not know it read `otherwise`, or else
+ * a question mark. A line that consists only of such a secret is left out for them.
  */
 export function confidential<Value extends Text | number>(
   { uuid }: { uuid: string | null },
@@ -35,19 +35,23 @@ export function confidential<Value extends Text | number>(
   return uuid === null ? value : phrase(CONFIDENTIAL_KEY, { of: uuid, value, ...(otherwise && { otherwise }) });
 }
 
-/** Someone's name for a lasting record, such as the ledger. If it is hidden, it shows to whoever has come to know them since. */
+/**
+ * A name for a permanent record, such as the ledger. A hidden name becomes readable to any user who later gets to know that
+ * actor.
+ */
 export function nameForRecord({ uuid, name }: { uuid: string | null; name: Text }): Text {
   return uuid && typeof name !== "string" && name.key === HIDDEN_NAME_KEY
     ? phrase(HIDDEN_NAME_KEY, { ...name.data, of: uuid })
     : name;
 }
 
-/** Of Unicode's private use area, so that nobody's own words begin with it. */
+/** Marks a veiled name. The character is from Unicode's private use area, so no user's own text begins with it. */
 const VEIL = "\ue000";
 
 /**
- * The name of a spell, a toxin or the like, for a status or an area that outlasts its card. If its user is unseen, it is for
- * those who knew them, and from a private roll for the GM. It stays a string, which is all that a status can store.
+ * Hides the name of a spell, a toxin or the like, for a status or an area that outlasts its card. If whoever used it is
+ * hidden, only the users who knew them can read the name; after a private roll, only the GM can. The result is still a
+ * string, which is all that a status can store.
  */
 export function veiled({ name: user, covert }: { name: Text; covert?: boolean }, name: string): string {
   const to = covert ? "" : typeof user !== "string" && user.key === HIDDEN_NAME_KEY && user.data?.to;
@@ -73,7 +77,7 @@ export function holdsSecret(text: Text): boolean {
     .some((one) => typeof one !== "string" && [HIDDEN_NAME_KEY, CONFIDENTIAL_KEY].includes(one.key));
 }
 
-/** Something that cannot be done, and why. */
+/** An error that says why something cannot be done, in words for the user. */
 export class Refusal extends Error {
   readonly reasons: Text[];
 
@@ -96,7 +100,7 @@ const PLAIN_LETTERS: Partial<Record<string, string>> = {
 };
 const SPECIAL_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
 
-/** Without case or accents. */
+/** Lower-cases a text and removes its accents. */
 export function foldCaseAndAccents(text: string): string {
   return text
     .normalize("NFKD")

@@ -1,4 +1,4 @@
-// What a new character has to spend, and has spent.
+// The budgets of character creation: what a new character has to spend, and has spent.
 
 import { attributePrice, gradePrice, KARMA_PRICES, skillPrice } from "../advancement/costs";
 import { ATTRIBUTES, hasAttribute } from "../character/attributes";
@@ -25,18 +25,18 @@ const KARMA = 50;
 export const MOST_BONUS_KARMA = 20;
 const CONTACT_POINTS = 6;
 const SPELLS_A_POINT = 2;
-/** In thousands of nuyen for each Karma. */
+/** The rate for trading Karma for cash, in thousands of nuyen for each Karma. */
 const CASH_RATE = 2;
 
-/** What may be carried into play. */
+/** The most Karma and nuyen that may be carried into play. */
 export const MOST_LEFT = { karma: 5, nuyen: 5000 };
 
-/** The first of Exotic Weapons is free. */
+/** The number of a skill's specializations that must be paid for. The first one in Exotic Weapons is free. */
 function paidSpecializations(draft: Draft, id: Skill): number {
   return Math.max(0, draftTrainingOf(draft, id).specializations.length - Number(id === "exoticWeapons"));
 }
 
-/** What the negative qualities give, less what the positive ones cost. */
+/** The Karma that the negative qualities give, less the Karma that the positive ones cost. */
 export function qualityBalance({ picks }: Build): number {
   return -addUp(picks.map(({ quality }) => quality?.karma ?? 0));
 }
@@ -45,7 +45,7 @@ function knowledgeBudget({ picks, draft }: Build): Budget {
   return { has: draftRatingOf(draft, "logic"), spent: addUp(picks.map(({ learning }) => learning?.picks ?? 0)) };
 }
 
-/** What Karma has gone on, beside qualities. */
+/** The Karma spent on everything except qualities. */
 export function karmaSpent(build: Build): Sum {
   const { draft, picks } = build;
   const knowledge = knowledgeBudget(build);
@@ -73,7 +73,7 @@ export function nuyenForKarma({ character }: Build): number {
   return 1000 * (CASH_RATE + character.modifiers.total("cashRate"));
 }
 
-/** Free magic goes by the rating in the priority table. */
+/** The number of free spells. It depends on the Magic rating in the priority table, not on the final rating. */
 function freeSpells({ talent, aspect, priorities, powerPoints }: Draft): number {
   const gift = magicOrResonanceAt(priorities.magic, talent);
   if (talent === "mysticAdept") return SPELLS_A_POINT * Math.max(0, gift - powerPoints);
@@ -114,12 +114,12 @@ export function budgetsOf(build: Build): Record<BudgetId, Budget> {
       has: CONTACT_POINTS * draftRatingOf(draft, "charisma"),
       spent: addUp(picks.map(({ contact }) => (contact ? contact.connection + contact.loyalty : 0))),
     },
-    // Whatever is beyond the free picks is paid in Karma.
+    // Knowledge beyond the free picks is paid for in Karma, and so never overspends this budget.
     knowledge: { ...knowledge, spent: Math.min(knowledge.has, knowledge.spent) },
   };
 }
 
-/** What play starts with. */
+/** The Karma, nuyen and Edge that the character starts play with. */
 export function startingResources(build: Build): { karma: number; nuyen: number; edge: { value: number } } {
   const budgets = budgetsOf(build);
   const left = (id: "karma" | "nuyen"): number =>

@@ -11,37 +11,37 @@ interface BoughtPart {
   quantity: number;
 }
 
-/** An item or a vehicle of a draft, as creation needs to know it. It has the one part that fits its type. */
+/** An item or a vehicle in a draft, as the creation rules see it. Of the optional parts, it has the one that fits its type. */
 export interface DraftItem {
   id: string;
   name: string;
   type: string;
-  /** What makes another the same as it: its entry, and what is chosen on it. */
+  /** A key that is equal for duplicates. It is made of the compendium entry and any choice made on the item. */
   likeness: string;
-  /** How many of its likeness can be had, if there is a limit. */
+  /** How many items with this `likeness` a character may have, if there is a limit. */
   most?: number;
-  /** It is of a type that this world lacks, as when its module is off. */
+  /** The item's type does not exist in this world, as when its module is off. */
   isUnknown?: boolean;
-  /** It asks for a choice, and has none. */
+  /** The item asks for a choice, and none has been made. */
   isUnchosen?: boolean;
   /** A negative quality's Karma is below 0. */
   quality?: { karma: number; allowsMentor?: boolean };
-  /** The price is for all of them, with what is fitted. `parts` are it and its add-ons. */
+  /** `price` is for the whole quantity, with its installed mods. `parts` are the item itself and its mods. */
   ware?: { price: number; parts: BoughtPart[]; faults: Text[] };
   /** An implant does not combine with another that has one of these tags. */
   exclusive?: readonly string[];
   combines?: string;
-  /** For a bonded focus: what that has cost, and its Force. */
+  /** For a bonded focus: the Karma cost of bonding it, and its Force. */
   bond?: { karma: number; force: number };
   contact?: { connection: number; loyalty: number };
-  /** The picks that it takes. A native language takes none. */
+  /** For a knowledge skill or a language: how many free picks it takes. A native language takes none. */
   learning?: { picks: number; isNative: boolean };
   adeptsOnly?: boolean;
-  /** Why a power that a qi focus is to pay for would not work. */
+  /** For a power that a qi focus is to pay for: the reason why it would not work. */
   hindrance?: Text;
 }
 
-/** A draft, with what the rules make of it. */
+/** A draft, with its items and the character that the rules derive from them. */
 export interface Build {
   draft: Draft;
   picks: readonly DraftItem[];

@@ -1,4 +1,4 @@
-// A character in the making: how their points are spent. What they know and own is items, which are kept beside it.
+// The draft of a new character: how their points are spent. What they know and own is stored as items, beside the draft.
 
 import * as v from "valibot";
 import { within } from "../actions/options";
@@ -19,15 +19,15 @@ const DEFAULT_PRIORITIES: Record<PriorityColumn, Priority> = {
   resources: "D",
 };
 
-/** Each number is how many ranks were bought that way. */
+/** The ranks of an attribute that were bought with attribute points, with adjustment points and with Karma. */
 const AttributeSpending = v.object({ points: ranks, adjustment: ranks, karma: ranks });
 
 const SkillSpending = v.object({
   points: ranks,
   karma: ranks,
-  /** A blank one is still to be typed. */
+  /** A blank entry is a specialization that the user has yet to type. */
   specializations: v.optional(v.array(v.string()), () => []),
-  /** Its specializations are paid in Karma, and not in skill points. */
+  /** Whether the skill's specializations are paid for in Karma instead of skill points. */
   specializedByKarma: v.optional(v.boolean(), false),
 });
 
@@ -40,7 +40,7 @@ export const Draft = v.object({
   talent: v.optional(v.picklist(TALENTS), "mundane"),
   aspect: v.optional(v.picklist(MAGIC_SKILLS), "sorcery"),
   tradition: v.optional(v.string(), "hermetic"),
-  /** A mystic adept's share of the priority's rating that is power points. */
+  /** For a mystic adept: how much of the priority's Magic rating goes to power points. */
   powerPoints: ranks,
   /** How a technomancer spreads the bonus points of their living persona. */
   persona: v.optional(v.object(recordOf(MATRIX_ATTRIBUTES, () => ranks)), {}),
@@ -48,12 +48,15 @@ export const Draft = v.object({
   skills: v.optional(v.object(recordOf(SKILLS, () => v.optional(SkillSpending, {}))), {}),
   /** The Karma that is traded for nuyen. */
   cash: ranks,
-  /** The ids of the faults that the GM has waived. */
+  /** The ids of the validation issues that the GM has waived. */
   waived: v.optional(v.array(v.string()), () => []),
 });
 export type Draft = v.InferOutput<typeof Draft>;
 
-/** Before Karma. Points in a Magic or Resonance that the talent lacks are kept, and give nothing. */
+/**
+ * An attribute's rating before Karma is spent. Points in Magic or Resonance stay in the draft if the talent lacks that
+ * attribute, but the rating is 0.
+ */
 export function ratingBeforeKarma({ attributes, talent, priorities }: Draft, id: Attribute): number {
   if (!hasAttribute(talent, id)) return 0;
   const { points, adjustment } = attributes[id];
@@ -69,7 +72,7 @@ export function draftTrainingOf({ skills }: Draft, id: Skill): Training {
   return { rank: points + karma, specializations: specializations.filter(Boolean), expertise: "" };
 }
 
-/** What a character stores of it. Each metamagic or echo came with a grade. */
+/** The actor's system data for a draft. Each metamagic or echo among the items counts as one grade. */
 export function draftSystemData(draft: Draft, items: readonly { type: string }[]): object {
   const { metatype, talent, aspect, tradition, powerPoints, persona } = draft;
   const count = (wanted: string): number => items.filter(({ type }) => type === wanted).length;

@@ -28,7 +28,7 @@ export function magicOrResonanceAt(priority: Priority, talent: Talent): number {
   return rating > 0 && talent === "aspected" ? rating + 1 : rating;
 }
 
-/** The column that had this priority takes the one that is given up. */
+/** Assigns a priority to a column by swapping: the column that had that priority gets this column's old one. */
 export function withPriority(
   priorities: Record<PriorityColumn, Priority>,
   column: PriorityColumn,

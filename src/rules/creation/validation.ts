@@ -1,4 +1,4 @@
-// The limits of creation that a draft breaks, each at the field where it can be mended.
+// Checks a draft against the limits of character creation. Each issue names the step and the field where it can be fixed.
 
 import { refusalsFor } from "../actions/option-choices";
 import { outOfLimit } from "../actions/options";
@@ -33,19 +33,19 @@ export const CREATION_STEPS = [
 export type CreationStep = (typeof CREATION_STEPS)[number];
 
 export interface ValidationIssue {
-  /** It changes with the figures, so that a waiver holds only for what the GM saw. */
+  /** Derived from the issue's text and figures, so that a waiver holds only for exactly what the GM saw. */
   id: string;
   step: CreationStep;
-  /** An attribute, a skill or a pick's id. Empty for the step as a whole. */
+  /** An attribute, a skill or a draft item's id. Empty for the step as a whole. */
   field: string;
   text: Text;
-  /** It does not keep the character from being finished. */
+  /** A warning does not keep the character from being finished. */
   isWarning: boolean;
 }
 
 const MOST_QUALITIES = 6;
 const MOST_AVAILABILITY = 6;
-/** How far below its ceiling in play a skill stops at creation. */
+/** How far a skill's maximum at creation is below its maximum in play. */
 const RANKS_HELD_BACK = 3;
 
 const STEP_OF_BUDGET: Record<BudgetId, CreationStep> = {
@@ -90,13 +90,16 @@ function choiceIssues({ priorities, metatype, talent, powerPoints }: Draft): Val
   ];
 }
 
-/** Exceptional Attribute does not make an attribute one of the metatype's own. */
+/**
+ * Whether adjustment points can be spent on an attribute. Only the metatype's own raised maximums count, not one from
+ * Exceptional Attribute.
+ */
 export function takesAdjustment({ metatype, talent }: Draft, id: Attribute): boolean {
   if (["edge", "magic", "resonance"].includes(id)) return hasAttribute(talent, id);
   return (metatypes[metatype]?.maximums[id] ?? DEFAULT_ATTRIBUTE_MAXIMUM) > DEFAULT_ATTRIBUTE_MAXIMUM;
 }
 
-/** Of what is bought. Lost Essence comes off Magic and Resonance afterwards. */
+/** The highest rating that can be bought for an attribute. Lost Essence is taken off Magic and Resonance afterwards. */
 export function attributeCeiling({ character, picks }: Build, id: Attribute): number {
   if (id !== "magic" && id !== "resonance") return character.attributes[id].maximum;
   return DEFAULT_ATTRIBUTE_MAXIMUM + ofType(picks, id === "magic" ? "metamagic" : "echo").length;
@@ -267,7 +270,7 @@ export function validateBuild(build: Build): ValidationIssue[] {
   ];
 }
 
-/** Those that keep the character from being finished. */
+/** The issues that keep the character from being finished: those that are neither warnings nor waived. */
 export function blockingIssuesOf(build: Build): ValidationIssue[] {
   return validateBuild(build).filter(({ id, isWarning }) => !isWarning && !build.draft.waived.includes(id));
 }

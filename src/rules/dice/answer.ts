@@ -32,7 +32,7 @@ import type { EdgeAward, RollStep } from "./steps";
 
 const BEFORE_BOOSTS = EDGE_BOOSTS.filter((boost) => BOOST_RULES[boost].when === "before");
 
-/** Whom a boost against the other side falls on. */
+/** The opponent whom a boost against the other side affects. */
 export function foeOf({ stage }: Rolls, { role }: RollPrompt): ParticipantRef | undefined {
   const { actor, targets } = stage.declaration;
   return role === "oppose" ? actor : targets.find(({ opposition }) => role === "lead" && opposition);
@@ -46,7 +46,7 @@ async function explode(dice: Die[], roller: Roller): Promise<Die[]> {
   return [...dice, ...(await explode(extra, roller))];
 }
 
-/** The roll that someone would make for a call, with these choices. */
+/** The roll that would answer a prompt, with these choices. */
 export class RollAnswer implements Answer {
   readonly label = phrase("SR6.Figure.pool");
   readonly rating: Sum;
@@ -122,7 +122,10 @@ export class RollAnswer implements Answer {
     ];
   }
 
-  /** An Edge action has shaped the declaration, so it can be neither added nor left unpaid afterwards. */
+  /**
+   * Whether this roll adds or drops an Edge action. An Edge action shapes the declaration, so it can be neither added nor
+   * left unpaid afterwards.
+   */
   #changesRider(): boolean {
     const { boost: declared } = this.rolls.stage.declaration.options;
     const isRider = (boost?: string): boolean => !!boost && BOOST_RULES[toBoost(boost)].rides !== undefined;
@@ -139,7 +142,7 @@ export class RollAnswer implements Answer {
       ...after.consequences.flatMap(({ key, uuid, label }) => {
         const isTold = uuid === edgeOwnerOf(this.#party) || this.present.mayKnow({ uuid });
         if (!label || !isTold || before.consequences.some((old) => old.key === key)) return [];
-        // Its cause may name a Defense Rating that the user is not to know before they commit themselves.
+        // The label's cause may name a Defense Rating, which the user must not know before committing to the roll.
         return isKnown || typeof label === "string" ? [label] : [{ ...label, key: "SR6.Note.gains" }];
       }),
       ...(fleeting > 0 ? [phrase("SR6.Note.fleeting", { count: fleeting })] : []),
@@ -275,7 +278,7 @@ export class RollAnswer implements Answer {
     return [
       ...favoured.map(({ id }) => ({ party: id, label: phrase("SR6.Part.situation"), amount: 1 })),
       ...sides.flatMap(({ id, favours: own = [] }) => own.map((label) => ({ party: id, label, amount: 1 }))),
-      // An extended test is one test, and cannot be rolled on for Edge to keep.
+      // An extended test counts as one test, so its later rolls give no lasting Edge.
       ...(call.repeat ? [] : [...from("edge"), ...from("encounterEdge")]),
       ...from("testEdge").map((award) => ({ ...award, fleeting: true })),
     ];
@@ -295,7 +298,7 @@ export class RollAnswer implements Answer {
     if (boost === "twosGlitch") return foe !== undefined;
     if (boost === "negateEdge") return Boolean(foe?.uuid);
     const { rides } = BOOST_RULES[boost];
-    // An Edge action on a skill shapes the declaration, which one who only answers has no say in.
+    // An Edge action on a skill shapes the declaration, so only the lead roll can buy it.
     if (rides) return this.#occasion.tags.includes(rides) && (this.call.lead === true || !rides.startsWith("skill."));
     if (boost !== "suddenInsight") return BEFORE_BOOSTS.includes(boost);
     const { skill } = this.#test;

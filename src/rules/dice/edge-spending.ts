@@ -101,7 +101,7 @@ export class EdgeSpending {
     return new RollAnswer(this.rolls, this.events, call, choices, this.present);
   }
 
-  /** The party's first roll that can take this boost, or failing that their last. */
+  /** The participant's first roll that can take this boost, or else their last roll. */
   #rollOf(party: string, boost: Boost): CompletedRoll | undefined {
     const own = this.rolls.all.filter((roll) => roll.party === party);
     return (

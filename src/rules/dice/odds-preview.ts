@@ -18,14 +18,14 @@ export function oddsOf(spread: HitDistribution, success: number | null): Odds {
   return { ...spread, success, meanHits: meanHits(spread) };
 }
 
-/** Works out what a roll, or a change to one, would do to an exchange, from no more than the user may know. */
+/** Works out the odds of a roll, or of a change to one, using only what the user may know. */
 export class OddsPreview {
   constructor(
     readonly rolls: Rolls,
     readonly present: LiveActors,
   ) {}
 
-  /** A roll as it lies, ready to have some of its dice thrown again. */
+  /** A completed roll as a `DiceThrow` with all its dice kept, ready to have some of them rerolled. */
   lying(roll: CompletedRoll): DiceThrow {
     const scoring = this.rolls.scoring(roll);
     const scored = meanHits(hitDistributionOf({ ...scoring, kept: roll.dice }));
@@ -33,7 +33,7 @@ export class OddsPreview {
     return { ...scoring, kept: roll.dice, bought: roll.bought + this.rolls.hits([roll]) - scored };
   }
 
-  /** The odds for one who makes a roll with this spread. `base` is its pool without the wild die and Edge. */
+  /** The odds for a roll with this distribution of hits. `base` is its pool without the wild die and Edge. */
   of(call: RollPrompt, spread: HitDistribution, base: number, opponent?: HitDistribution): Odds {
     return oddsOf(spread, this.#success(call, spread, base, opponent));
   }
@@ -77,12 +77,12 @@ export class OddsPreview {
     return against ? successChance(spread, { threshold, needsHit, needsNetHit, against }) : null;
   }
 
-  /** Before the roll, its odds would tell the figure that it is made against. */
+  /** Whether the odds must be hidden, because before the roll they would reveal the secret stat that it is made against. */
   get #isBlind(): boolean {
     return !this.rolls.lead && this.present.mayCount?.(this.rolls.stage.declaration.setBy ?? null) === false;
   }
 
-  /** The roll of the one target, made or to come. */
+  /** The opposing roll, completed or still to come, if there is exactly one target. */
   #opposition({ against }: RollPrompt): DiceThrow | undefined {
     const { actor, targets } = this.rolls.stage.declaration;
     const [target, ...others] = targets.filter(

@@ -1,7 +1,7 @@
 import { addUp } from "../util/lists";
 import { cancelsFives, countsAsOne, hitsOn, type Die, type Scoring } from "./score";
 
-/** How a roll can turn out. */
+/** The probabilities of a roll's results. */
 export interface HitDistribution {
   /** The chance of each number of hits. */
   hits: number[];
@@ -31,7 +31,10 @@ export interface RollGoal {
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-/** Exploding 6s have no last hit. Past this many more, what is left is too small for a double to hold beside 1. */
+/**
+ * Exploding 6s have no maximum of hits. Beyond this many extra hits, the remaining probability is below a double's precision
+ * next to 1.
+ */
 const EXPLOSION_TAIL = 30;
 
 /** Adds one die to a distribution of hits. An exploding 6 is a hit and the same die again, hence the recurrence. */
@@ -55,7 +58,7 @@ function atLeast(least: number, dice: number, marked: number, unmarked: number):
   return chance;
 }
 
-/** The spread when the wild die, if there is one, is among the kept dice. */
+/** The distribution when the wild die, if there is one, is among the kept dice. */
 function ordinaryDistribution(roll: DiceThrow): HitDistribution {
   const { kept = [], fresh = 0, freshExtra = 0, explode = false, bought = 0 } = roll;
   const cancelled = cancelsFives(kept, roll);

@@ -11,7 +11,7 @@ import type { ParticipantRef } from "../exchange/declaration";
 import type { Rolls } from "./rolls";
 import type { RollStep } from "./steps";
 
-/** One roll overdrives one implant, however many are ticked. */
+/** The implant that a roll overdrives. There is only one, however many are checked. */
 export function overdriveOn(
   party: ParticipantRef,
   character: Character | null,

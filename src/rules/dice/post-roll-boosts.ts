@@ -7,7 +7,7 @@ import type { CompletedRoll, Rolls } from "./rolls";
 import type { Die } from "./score";
 import type { BoostStep } from "./steps";
 
-/** A boost after a roll: `roll` pays for it, and the dice of `on` change. */
+/** An Edge boost bought after a roll. It counts against `roll`, and changes the dice of `on`, which may be an opponent's roll. */
 export interface PostRollBoost {
   boost: Boost;
   roll: CompletedRoll;
@@ -17,7 +17,7 @@ export interface PostRollBoost {
 
 const HIGHEST_FAILURE = 4;
 
-/** The places of the dice that it rolls again. */
+/** The indexes of the dice that the boost rerolls. */
 export function rerolledBy({ boost, on, die }: PostRollBoost): number[] {
   if (boost === "rerollDie") return die === undefined ? [] : [die];
   return boost === "rerollFailures"
@@ -25,7 +25,7 @@ export function rerolledBy({ boost, on, die }: PostRollBoost): number[] {
     : [];
 }
 
-/** Whether it makes sense at all. Not even the GM can waive this. */
+/** Whether the boost can apply to these dice at all. Not even the GM can waive this. */
 export function isBoostPossible(rolls: Rolls, nudge: PostRollBoost): boolean {
   const { boost, roll, on, die } = nudge;
   if (BOOST_RULES[boost].when !== "after") return false;
@@ -54,7 +54,10 @@ export function refusalsForPostRollBoost(rolls: Rolls, { boost, roll }: PostRoll
   return boost === "rerollFailures" && rolls.result(roll).glitch !== "none" ? [phrase("SR6.Refusal.glitched")] : [];
 }
 
-/** A discount comes off a roll's one expenditure, and so off its first purchase. */
+/**
+ * The Edge discount for the next purchase. It applies once to a roll's single Edge expenditure, so only to the first
+ * purchase.
+ */
 export function discountOn({ boost, discount = 0 }: CompletedRoll): number {
   return boost ? 0 : discount;
 }
@@ -94,7 +97,7 @@ function throwOf(lying: DiceThrow, nudge: PostRollBoost): DiceThrow {
   };
 }
 
-/** The spender's chance of success after it, with the hits and glitches of the roll that it changes. */
+/** The spender's chance of success after the boost, with the hits and glitches of the roll that the boost changes. */
 export function oddsAfterBoost(prospects: OddsPreview, nudge: PostRollBoost): Odds {
   const { roll, on } = nudge;
   const changed = hitDistributionOf(throwOf(prospects.lying(on), nudge));
@@ -103,7 +106,7 @@ export function oddsAfterBoost(prospects: OddsPreview, nudge: PostRollBoost): Od
   return { ...prospects.of(on, changed, on.base), success };
 }
 
-/** The place of the first die that fits, trying each test in turn. */
+/** The index of the first die that passes a test, trying each test in turn. */
 function pick(dice: readonly Die[], ...tests: ((die: Die) => boolean)[]): number | undefined {
   return tests.map((test) => dice.findIndex(test)).find((index) => index >= 0);
 }

@@ -44,7 +44,7 @@ function hasRightDice({ dice, pool, method, boost }: RollStep): boolean {
 export class DiceResolution implements Resolution {
   readonly #rolls: Rolls;
   readonly #events: EdgeEvent[] = [];
-  /** By party: how many boosts they have bought on the card. */
+  /** By participant id: how many boosts each has bought on the card. */
   readonly #bought = new Map<string, number>();
 
   constructor(private readonly stage: ExchangeContext) {
@@ -189,7 +189,7 @@ export class DiceResolution implements Resolution {
     const change = size - (roll?.pool.total ?? size);
     if (!roll || change === 0 || faces.length !== (roll.method === "roll" ? Math.max(0, change) : 0)) return false;
     const pool = roll.dice.filter(({ extra }) => !extra);
-    // The wild die is the last of the pool, and the last to go.
+    // The wild die is the last in the pool, and the last to be removed.
     const ordinary = [...pool.filter(({ wild }) => !wild), ...faces.map((face) => ({ face }))];
     const wild = pool.filter((die) => die.wild).slice(0, size);
     roll.dice = [...ordinary.slice(0, size - wild.length), ...wild, ...roll.dice.filter(({ extra }) => extra)];

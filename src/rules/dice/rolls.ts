@@ -14,26 +14,26 @@ export type RollRole = "help" | "lead" | "oppose" | "resist";
 /** A roll that the exchange calls for. */
 export interface RollPrompt extends Prompt {
   role: RollRole;
-  /** For one part of a split pool: its target. */
+  /** For one part of a split pool: the id of its target. */
   against?: string;
 }
 
 interface LeadResult {
   hits: number;
   glitch: Glitch;
-  /** It meets any threshold, with no critical glitch. */
+  /** The roll meets the threshold, if any, and is not a critical glitch. */
   reached: boolean;
 }
 
-/** A roll that has been made, as Edge has left it. */
+/** A roll that has been made, including any changes from Edge. */
 export interface CompletedRoll
   extends RollPrompt, Pick<RollStep, "method" | "base" | "reaction" | "barred" | "discount" | "unlucky" | "overdrive"> {
   pool: Sum;
   dice: Die[];
   bought: number;
-  /** Its one expenditure. */
+  /** The roll's one Edge expenditure. */
   boost?: Boost;
-  /** The dice that the GM has added to its pool, or taken away. */
+  /** The dice that the GM has added to the pool, or taken away. */
   resized?: number;
 }
 
@@ -43,7 +43,7 @@ function asResistPrompt(prompt: Prompt | undefined): RollPrompt | undefined {
   return prompt && { ...prompt, role: "resist" };
 }
 
-/** The rolls of one exchange: which are due, and what those that are made come to. */
+/** The rolls of one exchange: which are due, and the results of those already made. */
 export class Rolls implements ResistanceAnswers {
   readonly #made = new Map<string, CompletedRoll>();
   readonly leads: CompletedRoll[] = [];
@@ -55,7 +55,7 @@ export class Rolls implements ResistanceAnswers {
 
   constructor(readonly stage: ExchangeContext) {}
 
-  /** By party. A step can change them, so they are listed anew whenever it has. */
+  /** The targets by participant id. A step can change the targets, so the map is rebuilt whenever they differ. */
   get #targets(): Map<string, Target> {
     const { targets } = this.stage.declaration;
     if (this.#listed?.targets !== targets) this.#listed = { targets, byId: indexById(targets) };
@@ -200,7 +200,10 @@ export class Rolls implements ResistanceAnswers {
     return { party: target.id, success, netHits: success ? hits - toBeat : 0, ...own };
   }
 
-  /** By the book they are net hits, and so come on top of whatever there is to beat. */
+  /**
+   * The hits that Smackdown gives. In the rulebook's variant they are net hits, and so are added to whatever there is to
+   * beat.
+   */
   #smackdownHits(roll: CompletedRoll): number {
     if (roll.method !== "smackdown" || this.stage.declaration.readings.smackdown === "summary") return SMACKDOWN_HITS;
     const rivals = this.opponentsOf(roll).filter(({ method }) => method !== "smackdown");

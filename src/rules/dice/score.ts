@@ -3,9 +3,9 @@ import type { RuleVariants } from "../settings/rule-variants";
 export interface Die {
   face: number;
   wild?: boolean;
-  /** Added by an exploding 6. It scores, but counts for neither side of a glitch. */
+  /** The die was added by an exploding 6. It scores hits, but is ignored when checking for a glitch. */
   extra?: boolean;
-  /** The face that it first showed, if Edge has changed it. */
+  /** The die's original face, if Edge has changed it. */
   was?: number;
 }
 
@@ -16,7 +16,7 @@ export interface Scoring {
   wildFailsUpTo: number;
   /** Whether 2s count as 1s for a glitch. */
   twosGlitch?: boolean;
-  /** The same, but not for a critical one. */
+  /** 2s count as 1s for a glitch, but not for a critical glitch. */
   unlucky?: boolean;
   /** Hits bought with Edge. */
   bought?: number;
@@ -44,7 +44,7 @@ export function score(dice: readonly Die[], scoring: Scoring): { hits: number; g
   return { hits, glitch: glitchOf(dice, scoring, hits) };
 }
 
-/** `hits` are all that the roll comes to, whatever its dice show. */
+/** Whether the dice glitch. `hits` is the roll's final total, which can differ from what the dice show. */
 export function glitchOf(dice: readonly Die[], scoring: Scoring, hits: number): Glitch {
   const isMost = (counted: Scoring): boolean =>
     dice.filter((die) => countsAsOne(die, counted)).length * 2 > dice.filter((die) => !die.extra).length;

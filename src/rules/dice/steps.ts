@@ -14,14 +14,17 @@ export const EdgeAward = v.object({
   party: v.string(),
   label: Text,
   amount: within(LIMITS.rating),
-  /** It is lost unless it is spent on this roll. */
+  /** The Edge is lost unless it is spent on this roll. */
   fleeting: v.optional(v.boolean()),
-  /** It comes once an encounter: the id of the item that gives it. */
+  /** For Edge that comes once per encounter: the id of the item that gives it. */
   once: v.optional(v.string()),
 });
 export type EdgeAward = v.InferOutput<typeof EdgeAward>;
 
-/** The implant that a roll overdrives, and what a critical glitch takes: the modifier target of its attribute, and all of that. */
+/**
+ * The implant that a roll overdrives. `target` is its attribute's modifier target, and `value` is that attribute's whole
+ * value, which a critical glitch takes away.
+ */
 const Overdrive = v.object({
   source: v.string(),
   name: v.string(),
@@ -36,7 +39,7 @@ export const RollStep = v.object({
   prompt: v.string(),
   method: v.picklist(["roll", "buy", "smackdown"]),
   pool: Sum,
-  /** The pool without the wild die and Edge, from which an extended test dwindles. */
+  /** The pool without the wild die and Edge. An extended test's later rolls shrink from this. */
   base: within(LIMITS.pool),
   dice: v.array(v.object({ face: Face, wild: v.optional(v.boolean()), extra: v.optional(v.boolean()) })),
   awards: v.array(EdgeAward),
@@ -55,11 +58,11 @@ export const BoostStep = v.object({
   type: v.literal("boost"),
   ...common,
   boost: v.picklist(EDGE_BOOSTS),
-  /** How many boosts this party had bought on the card. Of two clicks that race, only one can be right about it. */
+  /** How many boosts the participant had already bought on the card. If two clicks race, only the first has the right number. */
   nth: v.number(),
-  /** The spender's roll that it counts against. */
+  /** The id of the spender's roll that the boost counts against. */
   roll: v.optional(v.string()),
-  /** The roll whose dice it changes. */
+  /** The id of the roll whose dice the boost changes. */
   on: v.optional(v.string()),
   die: v.optional(within(LIMITS.count)),
   faces: v.optional(v.array(Face)),
@@ -71,7 +74,7 @@ export type BoostStep = v.InferOutput<typeof BoostStep>;
 export const ResizeStep = v.object({
   type: v.literal("resize"),
   ...common,
-  /** Always there, which makes it a step that only the GM can take. */
+  /** Required, which makes this a step that only the GM can take. */
   waived: v.array(Text),
   roll: v.string(),
   size: within(LIMITS.pool),

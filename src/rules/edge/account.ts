@@ -21,7 +21,10 @@ import {
 
 /** Something that happened to Edge in an exchange. */
 export type EdgeEvent =
-  /** Awards before a roll. A lead roll begins a test, with its own comparison of ratings and its own limit. */
+  /**
+   * Edge awarded before a roll. A lead roll begins a test, which has its own comparison of ratings and its own limit on Edge
+   * gained.
+   */
   | { type: "awards"; roll: string; lead: boolean; awards: EdgeAward[] }
   | { type: "boost"; roll?: string; party: string; boost: Boost; times: number; discount?: number; to?: ParticipantRef }
   | { type: "burn"; party: string };
@@ -29,7 +32,7 @@ export type EdgeEvent =
 /** The lead that one rating needs over the other to give Edge. */
 const RATING_LEAD = 4;
 
-/** The two ratings of each target that has them. */
+/** The Attack Rating and Defense Rating for each target that has them. */
 export function attackAndDefenseRatings(stage: ExchangeContext): { attack: EditableNumber; defense: EditableNumber }[] {
   const { actor, targets } = stage.declaration;
   return targets.flatMap(({ id, name, ratings }) => {
@@ -50,7 +53,10 @@ export function attackAndDefenseRatings(stage: ExchangeContext): { attack: Edita
   });
 }
 
-/** The attacker must outdo the best defense among the targets. Each target compares for itself. */
+/**
+ * Edge from comparing ratings. The attacker gains it only by leading the best Defense Rating among the targets. Each target
+ * is compared separately for its own Edge.
+ */
 function ratingAwards(stage: ExchangeContext): EdgeAward[] {
   const ratingsOf = new Map(stage.declaration.targets.map(({ id, ratings }) => [id, ratings]));
   const told = ({ party, total }: EditableNumber): Text | number =>
@@ -70,7 +76,7 @@ function ratingAwards(stage: ExchangeContext): EdgeAward[] {
   ];
 }
 
-/** Where nobody ends the scene, an encounter is over after this long. */
+/** If the GM does not end the scene, an encounter is over after this long. */
 const ENCOUNTER_SECONDS = 3600;
 
 function useEncounterEdge(key: string, party: ParticipantRef, label: Text, source: string): Consequence {
@@ -83,18 +89,18 @@ function useEncounterEdge(key: string, party: ParticipantRef, label: Text, sourc
   };
 }
 
-/** Who has gained and spent what, within the limits. */
+/** Tracks the Edge that each participant has gained and spent in an exchange, within the limits. */
 export class EdgeAccount {
   readonly consequences: Consequence[] = [];
   readonly figures: EditableNumber[] = [];
-  /** What gave Edge for one roll, which changes no pool and so is no consequence. */
+  /** Notes on Edge gained for one roll only. That Edge changes no stored pool, so it is not a consequence. */
   readonly notes: Text[] = [];
   readonly #stage: ExchangeContext;
   readonly #awarded = new Map<string, Part[]>();
-  /** By actor: the change to their pool so far, and what they have gained on this test. */
+  /** By actor UUID: `#net` is the change to their Edge pool so far, and `#gained` is what they have gained on this test. */
   readonly #net = new Map<string | null, number>();
   readonly #gained = new Map<string | null, number>();
-  /** By roll: points that only it can use. */
+  /** By roll id: Edge points that only that roll can use. */
   readonly #fleeting = new Map<string | undefined, number>();
 
   constructor(stage: ExchangeContext, events: readonly EdgeEvent[]) {
@@ -154,13 +160,13 @@ export class EdgeAccount {
     this.consequences.push(...counted.map((consequence) => ({ ...consequence, label: undefined })));
   }
 
-  /** Gives the points that the limits allowed. */
+  /** Awards Edge, and returns how many points the limits allowed. */
   #award(key: string, event: string, award: EdgeAward): number {
     const { party: id, label, amount } = award;
     const party = this.#stage.party(id);
     if (!party?.uuid) return 0;
     const fleeting = award.fleeting ?? party.fleeting;
-    // What a target gains from the lead's roll is for its own answer.
+    // Edge that a target gains from the lead roll belongs to the target's own opposing roll.
     const roll = event.startsWith("lead") && id !== this.#stage.declaration.actor.id ? `oppose-${id}` : event;
     const room = party.edgeRoom - this.net(party) - (fleeting ? this.fleeting(roll) : 0);
     const granted = Math.max(0, Math.min(amount, room, edgeQuotaOf(party) - this.gained(party)));

@@ -58,7 +58,7 @@ function boostAction(boost: Boost): Action {
   };
 }
 
-/** Sets the pool of points to what `points` gives. */
+/** The consequence that sets a participant's Edge points to the number that `points` returns. */
 function reset(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
   const amount = one.character ? points(one.character) - one.character.edge.value : 0;
   return amount === 0
@@ -66,7 +66,7 @@ function reset(one: Participant, points: (character: Character) => number, cause
     : [{ ...edgeChange(`reset-${one.id}`, one, amount, cause), change: { type: "edge", amount, reset: true } }];
 }
 
-/** The same as an encounter ends, so that what gives Edge once in each can do so again. */
+/** Like `reset`, and also ends the encounter, so that items that give Edge once per encounter can do so again. */
 function resetForNewEncounter(one: Participant, points: (character: Character) => number, cause: Text): Consequence[] {
   const isUsed = one.character && statusLevel(one.character, "edgeUsed") > 0;
   return [...reset(one, points, cause), ...(isUsed ? [removeStatus(`encounter-${one.id}`, one, "edgeUsed")] : [])];
@@ -100,7 +100,7 @@ function edgeFullRefusal({ name }: Participant): Text {
   return phrase("SR6.Refusal.full", { name, room: 0 });
 }
 
-/** A point for the situation, away from any roll. */
+/** Gains a point of Edge from the situation, outside any roll. */
 const gain: Action = {
   ...common,
   id: "edge.gain",
@@ -112,7 +112,10 @@ const gain: Action = {
   }),
 };
 
-/** The points that a session starts with, and that a fight leaves at most. A team of grunts has its Professional Rating. */
+/**
+ * The Edge points that a session starts with, which is also the most kept after a fight. A team of grunts uses its
+ * Professional Rating.
+ */
 export function startingEdge({ attributes, block }: Character): number {
   return isGrunt(block) ? block.professionalRating : attributes.edge.value;
 }
@@ -141,7 +144,10 @@ const notDeadYet: Action = {
   },
 };
 
-/** The GM's way to do one of these for several at once. A team of grunts counts once, and one whom it would not change is passed over. */
+/**
+ * A GM's action that changes the Edge of several characters at once. A team of grunts counts once, and anyone whom it would
+ * not change is skipped.
+ */
 function forTable(
   id: string,
   change: (one: Participant, round?: string) => Consequence[],
@@ -171,7 +177,7 @@ function grantEdgePoint(one: Participant, round?: string): Consequence[] {
   return hasRoom(one) ? edgeGain(`gain-${one.id}`, one, 1, phrase("SR6.Part.situation"), round) : [];
 }
 
-/** What can be done with Edge away from any roll. */
+/** The Edge actions that need no roll. */
 export const EDGE_ACTIONS: Action[] = [
   ...EDGE_BOOSTS.filter((boost) => BOOST_RULES[boost].free).map(boostAction),
   gain,

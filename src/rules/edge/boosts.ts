@@ -11,13 +11,13 @@ import { isOneOf, keysOf } from "../util/lists";
 interface BoostRule {
   cost: number;
   when: "before" | "after" | "any";
-  /** It can be bought several times in one expenditure. */
+  /** The boost can be bought several times in one expenditure. */
   repeats?: boolean;
-  /** It touches no roll, and so is outside the limit of one expenditure. */
+  /** The boost changes no roll, so it does not count toward the limit of one expenditure. */
   free?: boolean;
-  /** An Edge action: it needs a roll with this tag, and the action itself gives it its effect. */
+  /** For an Edge action: the tag that the roll must have. The action that is rolled implements the effect. */
   rides?: string;
-  /** The dice that it adds for one who only answers, and so shapes no action. */
+  /** The dice that the boost adds for a participant who only answers a roll, and so has no action for it to change. */
   answering?: number;
 }
 
@@ -65,7 +65,7 @@ export function edgeQuotaOf({ edgeQuota }: ParticipantRef): number {
   return edgeQuota ?? DEFAULT_OPTIONAL_RULES.edgeGained;
 }
 
-/** The actor whose points a party gains and spends. */
+/** The UUID of the actor whose Edge points a participant gains and spends. */
 export function edgeOwnerOf({ purse, uuid }: ParticipantRef): string | null {
   return purse ?? uuid;
 }
@@ -86,12 +86,12 @@ export function boostCost(boost: Boost, times = 1, discount = 0): number {
   return Math.max(1, BOOST_RULES[boost].cost * times - discount);
 }
 
-/** The points that a character could still gain. */
+/** The Edge points that a character could still gain. */
 export function edgeRoom({ edge, modifiers }: Character): number {
   return (modifiers.cause("noEdge") ?? modifiers.cause("noGaining")) ? 0 : Math.max(0, edge.max - edge.value);
 }
 
-/** Why this cannot be paid for. `coming` is Edge that is not in the pool yet, but can be spent. */
+/** Why an Edge cost cannot be paid. `coming` is Edge that is not in the pool yet, but can be spent. */
 export function refusalsForEdgeCost(
   { name, edgeBarred }: ParticipantRef,
   character: Character | null,
@@ -108,7 +108,7 @@ export function refusalsForBurningEdge(name: Text, character: Character | null):
   return character && character.attributes.edge.base > 0 ? [] : [phrase("SR6.Refusal.burn", { name })];
 }
 
-/** Why a boost that touches no roll would be paid for nothing. `given` is what the ally has gained on this test. */
+/** Why a boost that changes no roll would be wasted. `given` is the Edge that the ally has already gained on this test. */
 export function refusalsForBoostEffect(
   boost: Boost,
   times: number,
@@ -162,7 +162,7 @@ export function burnEdge(key: string, { uuid, name }: ParticipantRef): Consequen
   return { key, uuid, change: { type: "burnEdge" }, label: phrase("SR6.Consequence.burned", { name }) };
 }
 
-/** What a boost does away from the dice. */
+/** The consequences of a boost that do not involve dice, such as healing or giving Edge. */
 export function boostConsequences(
   key: string,
   boost: Boost,

@@ -5,18 +5,18 @@ import type { Target } from "./declaration";
 import type { EditableNumber, IncomingDamage, Outcome, ResistedDamage, ShownDamage } from "./report";
 import type { ExchangeContext, Prompt } from "./ruleset";
 
-/** What a ruleset tells of the answers so far. */
+/** What the `DamageTracker` needs to know from a ruleset about the rolls made so far. */
 export interface ResistanceAnswers {
   stage: ExchangeContext;
   outcome(): Outcome;
-  /** How the prompt with this id was answered. `harm` is what it was for, where that is known. */
+  /** The result of the resistance prompt with this id, if answered. `harm` is the damage that it resisted, where known. */
   resisted(id: string, harm?: ShownDamage): Pick<ResistedDamage, "hits" | "reaction" | "boost"> | undefined;
   hasResisted(party: string): boolean;
 }
 
 interface DamageCache {
   outcome: Outcome;
-  /** By party, then by the id of the call to resist each. */
+  /** By participant id, then by the id of the prompt that resists the damage. */
   byParty: Map<string, Map<string, ShownDamage>>;
 }
 
@@ -24,7 +24,7 @@ function resistPromptId({ id }: Pick<ShownDamage, "id">): string {
   return `resist-${id}`;
 }
 
-/** What stands between a target and a threat before any roll. */
+/** The hardened armor or immunity that protects a target from this damage before any roll. */
 export function hardenedAgainst(
   { hardened = [], machine }: Partial<Target>,
   { blow, resistance, track, value }: IncomingDamage,
@@ -37,9 +37,9 @@ export function hardenedAgainst(
   return hardened.filter(({ on }) => tags.includes(on)).sort((a, b) => b.value - a.value)[0];
 }
 
-/** What the outcome threatens people with, and what is left of each threat once it is resisted. */
+/** Tracks the damage that an outcome causes, and how much of each is left after resistance. */
 export class DamageTracker {
-  /** It is worked out when needed, and kept until the outcome changes. */
+  /** Computed on demand, and cached until the outcome changes. */
   #known: DamageCache | null = null;
 
   constructor(private readonly answers: ResistanceAnswers) {}
@@ -52,7 +52,10 @@ export class DamageTracker {
     this.#known = null;
   }
 
-  /** One resistance changes nobody else's, so a hundred targets need not be worked out a hundred times. */
+  /**
+   * Updates the cache after one resistance roll. That roll changes no other participant's, so a hundred targets need not be
+   * worked out a hundred times.
+   */
   noteResisted(id: string, party: string): void {
     const known = this.#known;
     const own = known?.byParty.get(party);
@@ -64,7 +67,7 @@ export class DamageTracker {
     } else this.#addAftermath(known, harm);
   }
 
-  /** The harm that the prompt with this id is for. */
+  /** The damage that this prompt resists. */
   behind({ id, party }: Pick<Prompt, "id" | "party">): ShownDamage | undefined {
     return this.#current().byParty.get(party)?.get(id);
   }
@@ -80,7 +83,7 @@ export class DamageTracker {
     return this.all.flatMap((harm) => this.prompt(resistPromptId(harm), harm.party) ?? []);
   }
 
-  /** The value of each, and what is left of each that is damage. */
+  /** The editable numbers: each incoming value, and for real damage the boxes left after resistance. */
   figures(): EditableNumber[] {
     return this.all.flatMap((harm) =>
       harm.optional ? [] : [harm.value, (harm.track && this.#left(harm)) ?? []].flat(),

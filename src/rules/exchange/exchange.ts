@@ -37,7 +37,10 @@ const EDIT = phrase("SR6.Part.edit");
 
 const AnyStep = v.looseObject({ type: v.string(), party: v.string(), waived: v.optional(v.array(Text)) });
 
-/** An edit is kept as its distance from what the rules gave, so that later Edge still tells. */
+/**
+ * The GM's edit of a number. It is stored as an offset from what the rules gave, so that Edge spent later still has its
+ * effect.
+ */
 const EditStep = v.object({
   type: v.literal("edit"),
   party: v.string(),
@@ -56,11 +59,14 @@ const RosterStep = v.object({
 });
 export type RosterStep = v.InferOutput<typeof RosterStep>;
 
-/** What a target's armor can still cancel, which another card may have used since this one was declared. */
+/**
+ * Updates the elemental protection that a target's armor has left, as another card may have used some since this one was
+ * declared.
+ */
 const ElementalProtectionStep = v.object({ type: v.literal("wards"), party: v.string(), wards: v.array(v.unknown()) });
 export type ElementalProtectionStep = v.InferOutput<typeof ElementalProtectionStep>;
 
-/** A target's figures, where they have changed between the declaration and their first roll. */
+/** Updates a target's stats, if they changed between the declaration and the target's first roll. */
 const TargetStep = v.object({
   type: v.literal("target"),
   party: v.string(),
@@ -69,7 +75,7 @@ const TargetStep = v.object({
 export type TargetStep = v.InferOutput<typeof TargetStep>;
 export type TargetUpdate = Omit<TargetStep, "type" | "party">;
 
-/** A target is also `gone` from a card once its action can no longer be done to them. */
+/** A `gone` step with a reason: the target still exists, but is no longer a valid target of the action. */
 const GoneReason = v.object({ why: Text });
 
 /** Who took a step, as far as the rules care. */
@@ -90,7 +96,10 @@ export class Exchange implements ExchangeContext {
   readonly #edits = new Map<string, EditStep>();
   readonly #waived: Text[] = [];
   readonly #roster: Text[] = [];
-  /** Those who have been deleted or are out of its reach, with the ids of the harms and the keys of the consequences that there were by then. */
+  /**
+   * Participants who have been deleted or are out of the action's reach, each with the damage ids and consequence keys that
+   * existed when they left.
+   */
   readonly #gone = new Map<ParticipantRef, string[]>();
   #awaitsWaiver: boolean;
   #undone = false;
@@ -111,7 +120,7 @@ export class Exchange implements ExchangeContext {
     return this.#awaitsWaiver && !this.#undone;
   }
 
-  /** Whether it is under way or over, and so can take rolls, Edge and edits. */
+  /** Whether the exchange is neither undone nor waiting for a waiver, and so can take rolls, Edge and edits. */
   get isLive(): boolean {
     return !this.#awaitsWaiver && !this.#undone;
   }
@@ -121,7 +130,10 @@ export class Exchange implements ExchangeContext {
     return this.isLive && this.#kind.roster !== undefined;
   }
 
-  /** Takes in a step from anywhere. Gives false, and changes nothing, unless it is sound, in turn and its author's. */
+  /**
+   * Applies a step from an untrusted source. Returns false and changes nothing unless the step is well formed, in turn, and
+   * its author's to take.
+   */
   take(input: unknown, author: StepAuthor): boolean {
     if (this.#undone || !v.is(AnyStep, input)) return false;
     const party = this.party(input.party);
@@ -159,12 +171,18 @@ export class Exchange implements ExchangeContext {
     }
   }
 
-  /** A reason tells what someone lacks, such as Edge or rounds. */
+  /**
+   * Notes the waived refusals. They are confidential, because a reason reveals what someone lacks, such as Edge or
+   * ammunition.
+   */
   #noteWaived(party: ParticipantRef, reasons: Text[]): void {
     this.#waived.push(...reasons.map((reason) => confidential(party, phrase("SR6.Note.waived", { reason }))));
   }
 
-  /** What the GM changes on an NPC's own card is not told, and neither is an NPC's rating on anyone's. */
+  /**
+   * The note for a GM's edit. It is hidden from players if the card is an NPC's own, or if the edited number is an NPC's
+   * rating.
+   */
   #editNote(edit: EditStep): Text {
     const { actor } = this.declaration;
     const note = phrase("SR6.Note.edited", { label: edit.label, value: edit.value });
@@ -190,7 +208,7 @@ export class Exchange implements ExchangeContext {
     return typeof facts === "object" && this.#changeTarget(party, { facts: { ...facts, wards } });
   }
 
-  /** Once they have rolled it is too late, as it is for the second of two replies that have crossed. */
+  /** Rejected once the target has rolled. That also rejects the second of two replies that crossed. */
   #changeFigures({ party, facts, opposition, hardened }: TargetStep): boolean {
     const hasRolled = this.resolution?.rows().some((row) => row.party === party);
     return !hasRolled && this.#changeTarget(party, withoutUndefined({ facts, opposition, hardened }));
@@ -207,7 +225,7 @@ export class Exchange implements ExchangeContext {
     return true;
   }
 
-  /** What has befallen them stays on the card, and nothing more does. */
+  /** Removes a participant. What has already happened to them stays on the card, and nothing new is added. */
   #loseParty(step: Step): boolean {
     const party = this.party(step.party);
     if (!party?.uuid || this.isGone(party)) return false;
@@ -236,7 +254,10 @@ export class Exchange implements ExchangeContext {
     return (this.isLive && this.resolution?.prompts()) || [];
   }
 
-  /** How a prompt is answered when nothing else is chosen: the lead as it was declared, but paying only once. */
+  /**
+   * The default choices for a prompt. The lead roll uses the declared options, but a repeated or further roll drops those
+   * that cost something.
+   */
   usualChoices({ lead, repeat, further }: Prompt): Choices {
     const { options } = this.declaration;
     if (!lead) return {};
@@ -245,7 +266,7 @@ export class Exchange implements ExchangeContext {
       : options;
   }
 
-  /** Those of these refusals that the GM has not waived on the declaration. */
+  /** Filters out the refusals that the GM has already waived on the declaration. */
   unwaived(refusals: Text[]): Text[] {
     const waived = this.declaration.refusals.map((reason) => JSON.stringify(reason));
     return refusals.filter((reason) => !waived.includes(JSON.stringify(reason)));
@@ -373,7 +394,7 @@ export class Exchange implements ExchangeContext {
   #damage({ id, party, track, boxes, softening = 0, drain, device, bodiless, magical }: ResistedDamage): Consequence[] {
     if (device) return changeCount(`matrix-${id}`, device, "matrixDamage", boxes, "");
     const { uuid = null, name = "", clotting, regenerates }: Partial<Target> = this.party(party) ?? {};
-    // An allergen passes immunity as magic does, but its wounds grow back.
+    // An allergen bypasses immunity as magic does, but its damage still regenerates.
     const lasts =
       regenerates && !drain && (magical ?? (this.declaration.magical && !this.declaration.options.allergen));
     const stun = track === "stun" ? boxes : Math.min(boxes, softening);

@@ -1,12 +1,12 @@
-// The runs of fields that nearly every card has. A message stores such a run as a row of its values, under the row's name:
-// `"x": 3, "y": 4, "z": 0, "overhang": 0` becomes `"@spot": [3, 4]`. Stored cards rest on these, so none is ever changed.
+// Runs of fields that nearly every card has. A message stores such a run as a row of values, under the row's name: `"x": 3,
+// "y": 4, "z": 0, "overhang": 0` becomes `"@spot": [3, 4]`. Stored cards depend on these rows, so never change one.
 
-/** Stands for a value that the row holds. Any other is the usual one, which is left out. */
+/** Marks a field whose value the row stores. Any other field has the fixed value given here, which is not stored. */
 const _ = Symbol("blank");
 
-/** Of two that begin alike, the first that fits is taken. */
+/** If several rows match, the first one is used. */
 const ROWS: Record<string, Record<string, unknown>> = {
-  // Those who take part.
+  // Participants.
   actor: { img: _, owners: _, edgeRoom: _, edgeQuota: _ },
   teamed: { owners: _, edgeRoom: _, edgeQuota: _, purse: _ },
   party: { owners: _, edgeRoom: _, edgeQuota: _ },
@@ -54,7 +54,7 @@ export type FieldEntry = [key: string, value: unknown];
 
 const BY_NAME = new Map(Object.entries(ROWS).map(([name, fields]) => [name, Object.entries(fields)]));
 
-/** The row that these entries begin with, and how many of them it takes. The order of the fields is part of a row. */
+/** The row that matches the entries from `start` on, and how many entries it covers. The fields must be in the row's order. */
 export function rowAt(
   entries: FieldEntry[],
   start: number,
@@ -71,7 +71,7 @@ export function rowAt(
   return undefined;
 }
 
-/** Undefined if no row has this name. */
+/** Expands a row's values into its fields. Undefined if no row has this name. */
 export function expandRow(name: string, values: unknown[]): FieldEntry[] | undefined {
   let next = 0;
   return BY_NAME.get(name)?.map(([key, usual]) => [key, usual === _ ? values[next++] : copyOf(usual)]);

@@ -1,6 +1,6 @@
-// The short form in which a message stores its part of an exchange. Foundry sends every message to every client at each
-// join, and most of a card is phrases, parts, dice and the names of fields. Anything else stays as it is, so plain data
-// unpacks to itself. Fields keep their order, as a receipt knows its change by that change's JSON.
+// Packs an exchange into the short form that a chat message stores. Foundry sends every message to every client that joins,
+// and most of a card is phrases, parts, dice and field names. Anything else is left as it is, so plain data unpacks to
+// itself. Fields keep their order, because a receipt identifies its change by the change's JSON.
 
 import * as v from "valibot";
 import { Sum, totalOf } from "../core/breakdown";
@@ -9,16 +9,16 @@ import { RuleVariants } from "../settings/rule-variants";
 import { keysOf, recordOf } from "../util/lists";
 import { expandRow, rowAt, type FieldEntry } from "./packed-rows";
 
-/** Begins a string or a key that stands for something else. A user's own text that begins with it gets a second one. */
+/** The prefix of a packed string or key. A user's own text that begins with it is escaped by doubling it. */
 const SIGN = "@";
 const KEYS = "SR6.";
 const DICE = "@#";
 const SUM = "@+";
 const ICON = "@/";
 const ICONS = "systems/shadowrun6e/assets/icons/";
-/** With a number, the UUID of the declaration's party at that place, or of something of theirs. */
+/** Followed by an index, stands for the UUID of that participant in the declaration, also at the start of their items' UUIDs. */
 const PARTY = "@~";
-/** A field that is the same as for the target before. */
+/** Stands for a field that has the same value as on the previous target. */
 const DITTO = "@=";
 
 type Fields = Record<string, unknown>;
@@ -76,7 +76,7 @@ export function packEach(fields: Fields): Fields {
   return Object.fromEntries(packed);
 }
 
-/** Takes what JSON can hold. */
+/** Packs any JSON value. */
 export function pack(value: unknown): unknown {
   if (typeof value === "string") return value.startsWith(ICONS) ? ICON + value.slice(ICONS.length) : escaped(value);
   if (!Array.isArray(value)) return isFields(value) ? packFields(value) : value;
@@ -105,7 +105,7 @@ function unpackEntry([key, value]: FieldEntry): FieldEntry[] {
   return expandRow(key.slice(SIGN.length), value.map(unpack)) ?? [[key, value]];
 }
 
-/** Takes anything. Whoever reads the result checks it. */
+/** Unpacks any value, without validating it. The caller must check the result. */
 export function unpack(value: unknown): unknown {
   if (typeof value === "string") return unpackString(value);
   if (!Array.isArray(value))
@@ -116,12 +116,12 @@ export function unpack(value: unknown): unknown {
   return head === SUM ? unpackSum(rest) : value.map(unpack);
 }
 
-/** What a declaration holds unless it says otherwise. Stored cards rest on these, so they never change. */
+/** The defaults that a packed declaration leaves out. Stored cards depend on them, so they must never change. */
 const DECLARATION_DEFAULTS: Fields = {
   ...{ ruleset: "dice", kind: "plain", options: {}, details: [], helpers: [], targets: [], costs: [], refusals: [] },
   ...{ test: null, threshold: null, needsHit: false, readings: { wildDieCancels: "book", bruteForceBonus: "book" } },
 };
-/** The reading of each rule that `readings` leaves out. */
+/** The variant of every rule that a packed `readings` leaves out. */
 const DEFAULT_VARIANT = "summary";
 
 function isSame(one: unknown, other: unknown): boolean {
@@ -134,7 +134,7 @@ function mapStrings(value: unknown, change: (text: string) => string): unknown {
   return isFields(value) ? mapFields(value, (one) => mapStrings(one, change)) : value;
 }
 
-/** Changes each string of a packed declaration but its parties' own UUIDs. `change` is handed those. */
+/** Maps every string of a packed declaration except the participants' own `uuid` fields. Those UUIDs are passed to `change`. */
 function withUuids(packed: Fields, change: (text: string, uuids: unknown[]) => string): Fields {
   const parties: unknown[] = [packed.actor, packed.targets].flat();
   const uuids = parties.map((party) => (isFields(party) ? party.uuid : undefined));
@@ -160,7 +160,7 @@ function expandUuid(text: string, uuids: unknown[]): string {
   return typeof uuid === "string" ? uuid + text.slice(PARTY.length + place.length) : text;
 }
 
-/** Those caught in one blast mostly roll the same test, against the same ratings. */
+/** The target fields that `DITTO` can replace. Targets of one blast mostly roll the same test, against the same ratings. */
 const SHARED = ["opposition", "ratings"];
 
 function withDittos(target: unknown, index: number, targets: unknown[]): unknown {

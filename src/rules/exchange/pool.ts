@@ -1,4 +1,4 @@
-// The dice that a test adds up to. One ruleset rolls them, and the other takes a share of them.
+// Builds the dice pool of a test. The dice ruleset rolls it, and the Reserves ruleset uses a fraction of it.
 
 import type { Choices } from "../actions/options";
 import { attributeLabel } from "../character/attributes";
@@ -32,7 +32,7 @@ function woundsOn(character: Character, { kind, woundsInOverflow }: Test): numbe
   return !kind || (woundsInOverflow && isInOverflow(character)) ? character.woundModifier.total : 0;
 }
 
-/** The dice for a test, before the wild die and Edge. Someone who is no longer there brings none of their own. */
+/** The dice pool for a test, before the wild die and Edge. A null character, such as a deleted actor, adds no dice of its own. */
 export function poolOf(character: Character | null, test: Test, { modifier, ticks }: Choices): Sum {
   return sum(
     [
@@ -46,7 +46,10 @@ export function poolOf(character: Character | null, test: Test, { modifier, tick
   );
 }
 
-/** Nobody opposes anything while unconscious, nor dodges while in VR. A device that is left to itself still does. */
+/**
+ * Why a character cannot oppose a test. Nobody opposes anything while unconscious, or dodges while in VR. An unattended
+ * device still opposes with its rating.
+ */
 export function whyUnopposed(character: Character | null, { kind, rating, tags }: Test): Text | undefined {
   if (!character || (kind === "bare" && rating)) return undefined;
   if (character.stash && !kind) return phrase("SR6.Nature.object");

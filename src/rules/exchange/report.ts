@@ -13,11 +13,11 @@ const TargetOutcome = v.object({
   party: v.string(),
   success: v.nullable(v.boolean()),
   netHits: v.number(),
-  /** The target's own roll. */
+  /** The pool of the target's own roll. */
   pool: v.nullable(v.number()),
   hits: v.nullable(v.number()),
   glitch: Glitch,
-  /** What they did with it. */
+  /** The reaction and the Edge boost that the target used on their roll. */
   reaction: v.optional(v.string()),
   boost: v.optional(v.string()),
 });
@@ -31,9 +31,9 @@ export const Outcome = v.object({
   /** Null until it is known, and for a roll with nothing to beat. */
   success: v.nullable(v.boolean()),
   netHits: v.number(),
-  /** How often the acting side has rolled: once, but for an extended test. */
+  /** How many times the acting side has rolled. Only an extended test has more than one. */
   attempts: v.number(),
-  /** The least that a success gives of anything that is measured in net hits alone. */
+  /** The minimum net hits that a success counts as, for an effect that is measured only in net hits. */
   atLeast: v.optional(v.number()),
   /** One of the rolls of a split pool was a critical glitch. `glitch` is that of the first. */
   anyCritical: v.optional(v.boolean()),
@@ -41,67 +41,70 @@ export const Outcome = v.object({
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
 
-/** A number on the card, which the GM can edit. Its parts are shown only to those who may see its party's sheet. */
+/** A number on the card that the GM can edit. Its parts are shown only to users who may see its participant's sheet. */
 const EditableNumber = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string() });
 export type EditableNumber = v.InferOutput<typeof EditableNumber>;
 
-/** Whether it is what the dice are rolled against, or follows from them. Any other figure is a rating of its party's. */
+/**
+ * Whether the number is what the dice are rolled against, or follows from the dice. Any other number is one of its
+ * participant's ratings.
+ */
 export function isPublicNumber({ field }: Pick<EditableNumber, "field">): boolean {
   return /^(pool|hits|score|threshold|given|difficulty|teamwork|harm|damage)\b/.test(field);
 }
 
-/** Damage that an outcome threatens someone with, or a number that they must match with a test. */
+/** Damage that an outcome deals to a participant before resistance, or a number that they must match with a test. */
 export interface IncomingDamage {
   /** Unique in the exchange. */
   id: string;
   party: string;
-  /** Null when what is left of it is not damage. */
+  /** The condition monitor that takes the damage. Null if this is a test rather than damage. */
   track: Track | null;
   value: Sum;
-  /** Null when it cannot be resisted. */
+  /** The resistance test. Null if the damage cannot be resisted. */
   resistance: Test | null;
-  /** Unless it is to be soaked up: a test that is passed or failed, or one whose every hit counts. */
+  /** Set for a test that does not soak damage: `pass` is passed or failed, and for `count` every hit counts. */
   tested?: "pass" | "count";
-  /** It comes from outside, so that armor stands in its way. */
+  /** The damage comes from outside the body, so armor applies. */
   blow?: boolean;
-  /** It is magic's work, whatever the action is. */
+  /** The damage is magical, even if the action is not. */
   magical?: boolean;
-  /** Its party is only asked, and need not try. */
+  /** The test is only a request, which the participant can decline. */
   declinable?: boolean;
-  /** The roll is on offer until its party makes another, and nothing waits for it. */
+  /** The roll is offered until the participant makes another, and the card does not wait for it. */
   optional?: boolean;
   /** This many Physical boxes become Stun. */
   softening?: number;
-  /** It is drain, which only rest heals. Up to this many boxes are Stun, and any more are all Physical. */
+  /** The damage is drain, which only rest heals. Up to `stunUpTo` boxes are Stun; with more, all of them are Physical. */
   drain?: { stunUpTo: number };
-  /** Its party has no body, so its boxes are told as Matrix damage. */
+  /** The participant has no body, so the boxes are described as Matrix damage. */
   bodiless?: boolean;
-  /** Its boxes go to this device's Matrix monitor, and to neither of its party's own. */
+  /** The boxes go to this device's Matrix monitor, instead of the participant's own monitors. */
   device?: { uuid: string; name: Text };
-  /** What its value is called, in place of the usual. */
+  /** Replaces the default label of `value`. */
   label?: Text;
 }
 
-/** A threat with the GM's edit, as the card shows it. */
+/** Incoming damage with the GM's edit applied, as the card shows it. */
 export interface ShownDamage extends IncomingDamage {
   value: EditableNumber;
-  /** It is that many automatic hits, and stops a lesser value outright. */
+  /** Hardened armor or an immunity. It counts as that many automatic hits, and stops damage up to its value outright. */
   hardened?: Part;
 }
 
-/** Harm once it has been resisted. */
+/** Damage after the resistance test. */
 export interface ResistedDamage extends ShownDamage {
-  /** What is left of it. */
+  /** The boxes left after resistance. */
   boxes: number;
   hits: number;
   reaction?: string;
   boost?: string;
 }
 
-/** How an exchange stands, short of what is still to be resisted. */
+/** The outcome of an exchange, and the damage that has been resisted so far. */
 export interface ResolutionProgress {
   outcome: Outcome;
-  /** What is left of the threat with this id, once it has been resisted. */
+  /** The incoming damage with this id after resistance, or undefined until it has been resisted. */
   injuryFrom: (id: string) => ResistedDamage | undefined;
 }
 
@@ -114,7 +117,7 @@ const ShownDie = v.object({
   one: v.boolean(),
 });
 
-/** One roll, or what stands for it. */
+/** One roll as the card shows it, or one attempt under Reserves. */
 const RollRow = v.object({
   id: v.string(),
   party: v.string(),
@@ -132,14 +135,17 @@ export type RollRow = v.InferOutput<typeof RollRow>;
 export const Verdict = v.object({ label: Text, tone: v.picklist(["success", "failure", "neutral"]) });
 export type Verdict = v.InferOutput<typeof Verdict>;
 
-/** An action that the outcome invites, such as paying for what a contact knows. It is the actor's, unless it names a party. */
+/**
+ * An action that the card offers after its outcome, such as paying for what a contact knows. The actor takes it, unless
+ * `party` names another participant.
+ */
 const FollowUpAction = v.object({ label: Text, action: v.string(), options: Options, party: v.optional(v.string()) });
 export type FollowUpAction = v.InferOutput<typeof FollowUpAction>;
 
 const NamedParticipant = v.object({ party: v.string(), uuid: v.nullable(v.string()), name: Text });
 export type NamedParticipant = v.InferOutput<typeof NamedParticipant>;
 
-/** As much of a prompt as its buttons need. */
+/** The fields of a prompt that the card's buttons need. */
 const ShownPrompt = v.object({
   id: v.string(),
   party: v.string(),
@@ -161,7 +167,7 @@ export const Report = v.object({
   rows: v.array(RollRow),
   figures: v.array(EditableNumber),
   roster: v.array(v.object({ party: v.string(), label: Text })),
-  /** The targets, but for any whom a blast has not caught. */
+  /** The targets, except any that a blast missed. */
   involved: v.array(NamedParticipant),
   prompts: v.array(ShownPrompt),
   notes: v.array(Text),
@@ -198,7 +204,10 @@ export const EMPTY_REPORT: Report = {
   consequences: [],
 };
 
-/** How much a success gives of an effect that is measured in net hits alone, against one target or overall. */
+/**
+ * The net hits for an effect that is measured only in net hits, against one target or overall. A success gives at least
+ * `outcome.atLeast`.
+ */
 export function effectiveNetHits(
   outcome: Outcome,
   { success, netHits }: Pick<Outcome, "success" | "netHits"> = outcome,

@@ -20,9 +20,9 @@ import type {
 /** One thing that someone did, as plain data. The fold ignores one that is malformed or out of turn. */
 export interface Step {
   type: string;
-  /** Who it was taken for. */
+  /** The id of the participant that the step was taken for. */
   party: string;
-  /** What the rules had against it. Only the GM can take such a step. */
+  /** The refusals that were waived to take the step. Only the GM can take a step that has this field. */
   waived?: Text[];
 }
 
@@ -31,44 +31,44 @@ export interface Prompt {
   id: string;
   party: string;
   test: Test;
-  /** It is for the one who declared the action. */
+  /** The prompt is for the participant who declared the action. */
   lead?: boolean;
-  /** It repeats a roll, and is left for its owner to ask for. */
+  /** The prompt is the next roll of an extended test, and is rolled only when its owner asks. */
   repeat?: boolean;
-  /** It is a further part of a split action, and pays for nothing. */
+  /** The prompt is a later part of a split action, and pays no costs. */
   further?: boolean;
-  /** Nothing waits for it. */
+  /** The card does not wait for the prompt. */
   optional?: boolean;
-  /** It is optional, but stays on offer after its round. */
+  /** The prompt is optional, but stays on offer after its round. */
   lasts?: boolean;
-  /** It is a decision, so a click opens the dialog, and it is never answered in passing. */
+  /** The prompt needs a decision, so a click opens the dialog, and it is never answered automatically. */
   asks?: boolean;
 }
 
 /** Gives the faces of this many six-sided dice. */
 export type Roller = (count: number) => Promise<number[]>;
 
-/** The table as it is now. */
+/** Access to the actors as they are now, rather than as the declaration stored them. */
 export interface LiveActors {
   characterOf(party: ParticipantRef): Character | null;
-  /** Whether the user may know this party's pools. */
+  /** Whether the user may know this participant's pools. */
   mayKnow(party: Pick<ParticipantRef, "uuid">): boolean;
-  /** Whether they may know the ratings and wounds of the actor at this UUID. They may, unless it says otherwise. */
+  /** Whether the user may know the ratings and wounds of the actor with this UUID. If the method is absent, they may. */
   mayCount?(uuid: string | null): boolean;
-  /** Those of every card that is still waiting. */
+  /** The hidden costs of every card that is still waiting. */
   sealedCosts?(): Consequence[];
 }
 
 /** A step that could be taken. */
 export interface ProposedStep {
   refusals: Text[];
-  /** A question to ask first, for what cannot be had back in play. */
+  /** A confirmation to ask for first, when the step costs something that cannot be regained in play. */
   warning?: Text;
   take(roller: Roller): Promise<Step[]>;
 }
 
 export interface Odds {
-  /** Null with nothing to beat, or when the user may not know what. */
+  /** The chance of success. Null if there is nothing to beat, or the user may not know what there is to beat. */
   success: number | null;
   /** The chance of each number of hits. */
   hits: number[];
@@ -84,36 +84,36 @@ export interface GapOption {
   chance: number;
 }
 
-/** How a score stands to its difficulty. */
+/** How a score compares with its difficulty, and the ways to close the gap. */
 export interface DifficultyGap {
   difficulty: Text;
-  /** What is still missing, or that nothing is. */
+  /** Says how many points are missing, or that the score is enough. */
   label: Text;
   chance: number;
   ways: GapOption[];
 }
 
-/** A way to spend on a roll, with what it would do to the odds. */
+/** An Edge boost that can be bought for a roll, with the odds that it would give. */
 export interface BoostOffer {
   boost: string;
   label: Text;
   cost: number;
-  /** It can be bought several times at once. */
+  /** The boost can be bought several times at once. */
   repeats?: boolean;
   refusals: Text[];
   odds: Odds | null;
 }
 
-/** What a user asks to spend on a card. */
+/** A user's request to buy an Edge boost on a card. */
 export interface SpendRequest {
   boost: string;
   party: string;
-  /** The spender's roll that it counts against. */
+  /** The id of the spender's roll that the boost counts against. */
   roll?: string;
-  /** The opponent, or their roll, when the die is theirs. */
+  /** The id of the opponent or of their roll, if the boost changes one of their dice. */
   on?: string;
   die?: number;
-  /** Who gains or loses by it. */
+  /** The participant who gains or loses Edge by the boost. */
   to?: ParticipantRef;
 }
 
@@ -125,14 +125,14 @@ export interface Answer extends ProposedStep {
   /** The choices that this ruleset has for this prompt. */
   choices: (keyof Choices)[];
   ticks: Checkbox[];
-  /** What is gained before the roll, and what there is to spend. */
+  /** Notes for the dialog: what is gained before the roll, and what there is to spend. */
   notes(): Text[];
   odds(): Odds | null;
   gap?(): DifficultyGap | null;
   offers(): BoostOffer[];
 }
 
-/** What the exchange lends to a ruleset. */
+/** The part of an exchange that a ruleset can use. */
 export interface ExchangeContext {
   declaration: Declaration;
   party(id: string): ParticipantRef | undefined;
@@ -140,27 +140,27 @@ export interface ExchangeContext {
   figure(field: string, label: Text, party: string, value: Sum): EditableNumber;
   /** The threshold, with the GM's edit. */
   threshold(): number | null;
-  /** Everyone's, or `only` one party's. */
+  /** The incoming damage of every participant, or of the one that `only` names. */
   harms(outcome: Outcome, hitsAgainst: (id: string) => number | undefined, only?: string): ShownDamage[];
   aftermath(injury: ResistedDamage, sofar: ResolutionProgress): ShownDamage[];
   /** How a prompt is answered when nothing else is chosen. */
   usualChoices(prompt: Prompt): Choices;
 }
 
-/** One exchange under one ruleset. It is rebuilt from the steps, and keeps nothing else. */
+/** The state of one exchange under one ruleset. It is rebuilt from the steps alone. */
 export interface Resolution {
-  /** Takes a step in. Gives false, and changes nothing, if it is not valid now. */
+  /** Applies a step. Returns false, and changes nothing, if the step is not valid now. */
   take(step: Step): boolean;
-  /** Told of each edit by the GM, as what it has worked out may no longer hold. */
+  /** Called after each edit by the GM, so that cached results can be dropped. */
   reconsider?(): void;
   prompts(): Prompt[];
   outcome(): Outcome;
   injuries(): ResistedDamage[];
-  /** In place of the usual ones, where the kind has none of its own. */
+  /** Replaces the default verdicts, unless the action's resolver has its own. */
   verdicts?(): Verdict[] | undefined;
-  /** The ruleset's own, such as Edge. */
+  /** The ruleset's own consequences, such as changes to Edge. */
   consequences(): Consequence[];
-  /** Those that it holds back until all have answered, as they would tell of a bid. */
+  /** Costs that are held back until everyone has answered, because they would reveal a bid. */
   sealedCosts?(): Consequence[];
   rows(): RollRow[];
   figures(): EditableNumber[];
@@ -169,7 +169,7 @@ export interface Resolution {
   answer(prompt: Prompt, choices: Choices, present: LiveActors): Answer;
   offers(row: RollRow, present: LiveActors): (BoostOffer & { spend: SpendRequest })[];
   spend(spend: SpendRequest, present: LiveActors): ProposedStep;
-  /** For an edit that takes more than a new number. */
+  /** The step for a GM's edit that needs more than a new number, such as resizing a rolled pool. Null for an ordinary edit. */
   amend(figure: EditableNumber, value: number): ProposedStep | null;
 }
 
@@ -178,22 +178,22 @@ export interface Ruleset {
   id: string;
   /** The pool or the score, as a sheet shows it. */
   rate(character: Character | null, test: Test, choices: Choices): Sum;
-  /** What only this ruleset lets a character do. */
+  /** The actions that exist only in this ruleset. */
   actions: readonly Action[];
-  /** Any other choice is refused. */
+  /** The choices that this ruleset accepts. Any other is refused. */
   choices: readonly (keyof Choices)[];
-  /** The language keys that it has words of its own for. */
+  /** Maps general language keys to this ruleset's replacements. */
   wording: Partial<Record<string, string>>;
   /** What an initiative die counts as, if it is not rolled. */
   initiativeDie?: number;
-  /** Adds its own share to a declaration, such as what a group brings. */
+  /** Adds the ruleset's own data to a declaration, such as a group's bonus. */
   complete(declaration: Declaration, circumstances: ActionContext): Declaration;
 }
 
-/** The part of a ruleset that only an exchange needs. */
+/** Creates a ruleset's `Resolution`. It is separate from `Ruleset`, because only an exchange needs it. */
 export type ResolutionFactory = (stage: ExchangeContext) => Resolution;
 
-/** What each helper is asked, before their leader. */
+/** The prompt for each helper. Helpers roll before the leader. */
 export function helpPrompts({ helpers, test }: Declaration): Prompt[] {
   return helpers.flatMap(({ id, extra = [] }) =>
     test ? [{ id: `help-${id}`, party: id, test: { ...test, extra: [...(test.extra ?? []), ...extra] } }] : [],

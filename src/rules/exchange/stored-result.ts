@@ -1,4 +1,4 @@
-// What a finished card keeps of how it went, so that it still reads once the rules that folded it have changed.
+// The short result that a finished card stores, so that it can still be shown after the rules have changed.
 
 import * as v from "valibot";
 import type { Consequence } from "../changes/consequence";
@@ -10,11 +10,11 @@ const Line = v.tuple([Verdict.entries.tone, Text]);
 const [Hits, Glitch, Success] = [Outcome.entries.hits, Outcome.entries.glitch, Outcome.entries.success];
 
 export const StoredResult = v.object({
-  /** The verdicts, and then what it did to anyone. */
+  /** The verdicts, followed by the public consequences. */
   lines: v.array(Line),
   /** The pool, hits, glitch, success, net hits and attempts. */
   outcome: v.tuple([Hits, Hits, Glitch, Success, Hits, Hits]),
-  /** For each target: the party, its pool, hits and glitch, the success and net hits against it, and its damage. */
+  /** For each target: its participant id, its pool, hits and glitch, the success and net hits against it, and its damage. */
   targets: v.optional(
     v.array(
       v.tuple([
@@ -32,18 +32,18 @@ export const StoredResult = v.object({
 });
 export type StoredResult = v.InferOutput<typeof StoredResult>;
 
-/** What anyone who watches can tell, whoever it befalls. */
+/** Whether any onlooker could see this consequence, whoever it happens to. */
 export function isPublicConsequence({ change, secret }: Consequence): boolean {
   if (secret || change.type === "edge" || change.type === "burnEdge" || change.type === "ammo") return false;
   return change.type !== "count" || ["nuyen", "karma", "heat", "reputation", "matrixDamage"].includes(change.count);
 }
 
-/** What is merely on offer is not due, and nor is the next roll of an extended test. */
+/** Whether the card is waiting for a roll. Optional rolls and the next roll of an extended test do not count. */
 export function isRollDue({ prompts }: Report): boolean {
   return prompts.some(({ optional, repeat }) => !optional && !repeat);
 }
 
-/** Undefined while a roll is due. */
+/** The result to store for a report. Undefined while a roll or a waiver is due, or if the card is undone. */
 export function storedResultOf(report: Report): StoredResult | undefined {
   const { verdicts, consequences, outcome, injuries, involved } = report;
   if (report.undone || report.awaitsWaiver || isRollDue(report)) return undefined;
@@ -65,7 +65,7 @@ export function storedResultOf(report: Report): StoredResult | undefined {
   };
 }
 
-/** As much of a report as was kept. Nothing on it is open. */
+/** Rebuilds a partial report from a stored result. It has no open prompts. */
 export function reportFromResult(
   { lines, outcome, targets = [] }: StoredResult,
   parties: readonly ParticipantRef[],

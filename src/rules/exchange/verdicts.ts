@@ -25,7 +25,7 @@ const SMALLER: Partial<Record<string, [count: number, unit: string]>> = {
   month: [30, "day"],
 };
 
-/** Less than one of a unit is told in the next smaller. */
+/** Less than one of a unit is shown in the next smaller unit: half an hour is 30 minutes. */
 function inUnits(count: number, unit: string): Text {
   const smaller = count < 1 && SMALLER[unit];
   return smaller ? inUnits(count * smaller[0], smaller[1]) : phrase(`SR6.Time.${unit}`, { count });

@@ -1,4 +1,4 @@
-// What someone owns and owes, and how they stand, as the rules between fights need to know it.
+// A character's assets, as the rules outside combat see them: what they own and owe, their Reputation and their Heat.
 
 import type { Participant } from "../actions/action";
 import type { LanguageLevel } from "../actions/test-actions";
@@ -14,11 +14,11 @@ export interface Contact {
   img?: string;
   connection: number;
   loyalty: number;
-  /** They are in the police, or in security. */
+  /** Whether the contact is in the police or in security. */
   police: boolean;
 }
 
-/** A SIN or a licence. `path` leads from the SIN's item to it. */
+/** A SIN or a licence, which is fake unless `real` is set. `path` leads to it from the SIN's item. */
 export interface FakeId {
   id: string;
   uuid: string;
@@ -38,11 +38,11 @@ export interface Lifestyle {
   uuid: string;
   name: string;
   price: number;
-  /** Those that are paid for, with the present one. */
+  /** The months that are paid for, including the present one. */
   months: number;
-  /** It is to be paid for again when they run out. */
+  /** Whether to renew the lifestyle when the paid months run out. */
   kept: boolean;
-  /** It is linked to a real SIN. */
+  /** Whether the lifestyle is linked to a real SIN, and so is taxed. */
   taxed: boolean;
 }
 
@@ -78,16 +78,16 @@ export interface CharacterAssets {
   contacts: Contact[];
   sins: Sin[];
   lifestyles: Lifestyle[];
-  /** What their gear costs each month. */
+  /** The monthly costs of the character's gear. */
   upkeep: Part[];
-  /** `spares` gives the data for a new item that holds all of a stack but one. */
+  /** The items that can take mods. `spares` gives the data for a new item that holds all of a stack but one. */
   hosts: (ModParent & { spares(): unknown })[];
   learned: LearnedItem[];
-  /** The items that more of the same are added to, by what makes them the same. */
+  /** The stacks that identical items are added to, keyed by `TradeItem.stack`. */
   stacks: Map<string, Stock>;
-  /** Those that they own, to which what they buy can be delivered. */
+  /** The character's own vehicles, to which purchases can be delivered. */
   vehicles?: { uuid: string; name: string; estate: () => CharacterAssets }[];
-  /** For a vehicle's own estate. */
+  /** Set only when these assets are a vehicle's. */
   carrier?: { takesGuns: boolean };
 }
 

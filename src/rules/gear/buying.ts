@@ -26,11 +26,14 @@ import {
 
 type Choices = NonNullable<Action["choices"]>;
 
-/** The sellers that are no contact of the buyer's. A licence's id stands for a shop that is shown it. */
+/**
+ * The values of the `seller` option that are not contacts. A licence's id is a value too, and means a shop where the buyer
+ * shows that licence.
+ */
 const FOUND = "found";
 const SHOP = "shop";
 
-/** Where it goes, if not into a host. */
+/** The values of the `into` option for a purchase that is not installed in another item. */
 const LOOSE = "loose";
 const SURGERY = "surgery";
 const INSTALLED = "installed";
@@ -75,7 +78,7 @@ function destinationsFor(
   const unfitted = ways.map((value) => ({ value, label: phrase(`SR6.Into.${value}`) }));
   const fitted = hosts.filter((host) => acceptsMod(host, addOn)).map(namedChoice);
   const aboard = model || isLifestyle ? [] : vehicles.map(({ uuid: value, name: label }) => ({ value, label }));
-  // A licence is made for one SIN.
+  // A licence is made for one SIN, so for a licence the SINs come first in the list.
   return addOn.fitsIn.includes("sin") ? [...fitted, ...unfitted, ...aboard] : [...unfitted, ...fitted, ...aboard];
 }
 
@@ -93,7 +96,7 @@ function refusalsForSale(goods: TradeItem, seller: string, { contacts, sins }: C
     : [phrase("SR6.Refusal.unlicensed", { name })];
 }
 
-/** An add-on goes onto one of a stack, so the others become an item of their own. */
+/** Splits a stack before a mod is installed. The mod goes onto one item, so the rest of the stack becomes a separate item. */
 function splitStack({ uuid }: Participant, host: CharacterAssets["hosts"][number]): Consequence[] {
   if (host.quantity < 2) return [];
   return [
@@ -102,7 +105,7 @@ function splitStack({ uuid }: Participant, host: CharacterAssets["hosts"][number
   ];
 }
 
-/** How it reaches its buyer: carried, put into a vehicle, fitted to something, or implanted. */
+/** Delivers a purchase to its buyer: carried, put into a vehicle, installed in another item, or implanted. */
 function delivery(
   buyer: Participant,
   goods: TradeItem,
@@ -167,7 +170,7 @@ function planPurchase(ware: ShopItem, usualPlace: string, circumstances: ActionC
       ...estate.contacts.filter(({ id }) => id === seller).map(({ name }) => phrase("SR6.Money.from", { name })),
       ...(sin ? [phrase("SR6.Detail.scanned", { name: sin.name })] : []),
     ],
-    // A shop that sells licensed gear checks its buyer.
+    // A shop that sells licensed gear checks the buyer's SIN.
     next: sin && { action: `item.${sin.id}`, options: { papers: seller } },
     costs: [
       ...(payment.costs.length > 0 ? payment.costs : [freeLedgerLine(actor, "nuyen", nameWithCount(goods, quantity))]),
@@ -199,7 +202,10 @@ export function buyAction(ware: ShopItem, estate: CharacterAssets): Action {
   };
 }
 
-/** Has it for nothing. An item is simply dropped on a sheet, but only a GM can make the actor that a vehicle is. */
+/**
+ * The action that takes an item for free. Vehicles need it: an item is simply dropped on a sheet, but a vehicle is an actor,
+ * which only a GM can create.
+ */
 export function takeAction({ goods }: ShopItem): Action {
   return {
     id: "gear.take",
@@ -216,7 +222,7 @@ export function takeAction({ goods }: ShopItem): Action {
   };
 }
 
-/** A Matrix search for a seller. The Availability is its threshold. */
+/** The action that searches the Matrix for a seller. The item's Availability is the threshold. */
 export function findSellerAction(ware: ShopItem): Action {
   const test = {
     ...traitTest(["electronics", "intuition"]),

@@ -22,7 +22,7 @@ const BOXES_PER_ESSENCE = 3;
 
 type ImplantFigures = Record<"essence" | "price" | "availability", number>;
 
-/** A grade is free text, as other books have more of them. "Alpha" is alphaware. */
+/** Matches a grade's text to a known grade: "Alpha" is alphaware. Grades are free text, as other books have more of them. */
 export function knownGrade(grade: string): Grade | undefined {
   return GRADES.find((id) => [id, id.replace("ware", "")].includes(grade.toLowerCase()));
 }
@@ -32,7 +32,7 @@ export function gradeLabel(grade: string): Text {
   return id ? phrase(`SR6.Grade.${id}`) : grade;
 }
 
-/** A grade that is not known leaves the figures as they are stored. */
+/** An implant's Essence cost, price and Availability at a grade. An unknown grade counts as standard, and so changes nothing. */
 export function atGrade({ essence, price, availability }: ImplantFigures, grade: string): ImplantFigures {
   const rule = GRADE_RULES[knownGrade(grade) ?? "standard"];
   return {
@@ -42,7 +42,7 @@ export function atGrade({ essence, price, availability }: ImplantFigures, grade:
   };
 }
 
-/** Essence must stay above 0. */
+/** Refuses an implant that would not leave Essence above 0. */
 export function refusalsForImplant(name: Text, character: Character | null, implant: string, cost: number): Text[] {
   return character && cost > 0 && essenceAfter(character, cost) <= 0
     ? [phrase("SR6.Refusal.essence", { name, implant, cost, essence: character.essence.total })]
@@ -51,11 +51,14 @@ export function refusalsForImplant(name: Text, character: Character | null, impl
 
 export interface ImplantExclusion {
   exclusive?: readonly string[];
-  /** It combines for now with any other that has this, unless theirs is the same. */
+  /**
+   * Set while a `combines` modifier is active. The implant then combines with any other that has this set, unless the two
+   * values are equal.
+   */
   combines?: string;
 }
 
-/** The pairs of implants that share a tag, and do not combine. Only the larger of their bonuses counts. */
+/** A warning for each pair of implants that share a tag and do not combine. Only the larger of their bonuses counts. */
 export function implantClashes(implants: readonly (ImplantExclusion & { name: string })[]): Text[] {
   return implants.flatMap((first, index) =>
     implants
@@ -67,7 +70,7 @@ export function implantClashes(implants: readonly (ImplantExclusion & { name: st
 }
 
 export function surgeryWounds({ uuid, name }: Participant, essence: number): Consequence[] {
-  // A product such as 0.1 × 3 × 10 must not be rounded up for its binary blur.
+  // Floating-point error is rounded away first, so that a product such as 0.1 × 3 × 10 is not rounded up.
   const amount = Math.max(1, Math.ceil(Math.round(1000 * essence * BOXES_PER_ESSENCE) / 1000));
   return TRACKS.map((track) => ({
     key: `surgery-${track}`,
@@ -77,7 +80,7 @@ export function surgeryWounds({ uuid, name }: Participant, essence: number): Con
   }));
 }
 
-/** Puts an implant in, or cuts it out. That gives no Essence back, but leaves a hole. */
+/** The action that installs an implant, or removes it. Removal gives no Essence back, but leaves an Essence hole. */
 export function surgeryAction({ name, img, uuid, implant }: TradeItem): Action {
   if (!implant) throw new Refusal(phrase("SR6.Invalid.noImplant", { name }));
   const { essence, installed } = implant;

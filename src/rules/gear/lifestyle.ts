@@ -8,10 +8,13 @@ import { phrase, type Text } from "../core/text";
 import { Verdict } from "../exchange/report";
 import { requireAssets, type Lifestyle } from "./assets";
 
-/** It shares its group with the SINner quality's, which is the same tax. */
+/**
+ * The tax on a lifestyle that is linked to a real SIN. It shares a group with the SINner quality's modifier, so that the
+ * same tax is not charged twice.
+ */
 const TAX = { id: "tax", label: phrase("SR6.Part.tax"), target: "lifestyleCost", value: 10, group: "tax" };
 
-/** A modifier's value is too small for a sum of money. */
+/** The nuyen for each point of `lifestyleExtra`, as a modifier's value is too small to hold a sum of money. */
 const NUYEN_A_POINT = 100;
 
 export function livingCost({ price, taxed }: Pick<Lifestyle, "price" | "taxed">, character: Character | null): number {
@@ -23,13 +26,13 @@ export function livingCost({ price, taxed }: Pick<Lifestyle, "price" | "taxed">,
   return Math.max(0, taxedPrice + extra);
 }
 
-/** The dearest one that is paid for. With none, they live on the street. */
+/** The name of the most expensive lifestyle that is paid for. With none, the character lives on the street. */
 export function currentLifestyleName(lifestyles: readonly Lifestyle[]): Text {
   const [best] = lifestyles.filter(({ months }) => months > 0).sort((a, b) => b.price - a.price);
   return best?.name ?? phrase("SR6.Lifestyle.street");
 }
 
-/** A month passes for one character. Where the money is short, the dearest lifestyle that it covers comes first. */
+/** Charges one character for a month. If money is short, the most expensive lifestyle that they can afford is paid first. */
 function settleMonth(tenant: Participant): { costs: Consequence[]; verdicts: Verdict[] } {
   const { id, name, character } = tenant;
   const { nuyen, lifestyles, upkeep } = requireAssets(tenant);

@@ -1,4 +1,4 @@
-// Accessories in mounts, and add-ons in Capacity.
+// The rules for installing mods: accessories take mounts, and add-ons take Capacity.
 
 import { phrase, type Text } from "../core/text";
 import { addUp, recordOf } from "../util/lists";
@@ -6,7 +6,10 @@ import { addUp, recordOf } from "../util/lists";
 export const MOUNTS = ["top", "barrel", "under"] as const;
 export type Mount = (typeof MOUNTS)[number];
 
-/** What an item can be as a host, beside what its type makes it. */
+/**
+ * The housings that an item can be given explicitly, beside those that follow from its type. A mod's `fitsIn` lists the
+ * housings that it can go in.
+ */
 export const OWN_HOUSINGS = [
   "fullBodyArmor",
   "optics",
@@ -20,10 +23,10 @@ export const HOUSINGS = ["weapon", "firearm", "silenceable", "armor", "helmet", 
 
 export interface AddOn {
   name: string;
-  /** Tells two of the same compendium entry. */
+  /** Identifies the compendium entry, so that two copies of one mod can be recognized. */
   key: string;
   fitsIn: readonly string[];
-  /** It takes one of these, if there are any. */
+  /** The mounts that the mod can go on. It takes one of them, unless the list is empty. */
   mountsOn: readonly Mount[];
   capacityCost: number;
   rating: number | null;
@@ -31,7 +34,7 @@ export interface AddOn {
 
 export interface FittedMod extends AddOn {
   mount: string;
-  /** It came with its host, and takes no mount or Capacity. */
+  /** The mod came with its parent item, and takes no mount or Capacity. */
   builtIn: boolean;
 }
 
@@ -47,7 +50,7 @@ export interface ModParent {
   fitted: readonly FittedMod[];
 }
 
-/** The mounts of a weapon that lists none of its own. */
+/** The default mounts of a weapon that lists none of its own. */
 export function usualMounts(kind: string, category: string): Record<Mount, number> {
   const count = (): number => {
     if (kind !== "firearm" || category === "holdout") return 0;
@@ -75,7 +78,7 @@ export function mountsLeft({ mounts, fitted }: ModParent, mount: Mount): number 
   return mounts[mount] - fitted.filter((addOn) => !addOn.builtIn && addOn.mount === mount).length;
 }
 
-/** A weapon takes one of each accessory. */
+/** The accessories that a weapon has more than once. It may have only one of each. */
 function duplicateAccessories({ housings, fitted }: ModParent): FittedMod[] {
   if (!housings.includes("weapon")) return [];
   return fitted.filter(
@@ -84,7 +87,7 @@ function duplicateAccessories({ housings, fitted }: ModParent): FittedMod[] {
   );
 }
 
-/** What the rules have against a host as it is fitted. A mount has one fault for each accessory too many. */
+/** The rules that an item's installed mods break. An overfull mount gives one issue for each accessory too many. */
 export function modIssuesOf(host: ModParent): Text[] {
   const { name, capacity, housings, rating, fitted } = host;
   const used = capacityUsed(host);
@@ -104,7 +107,7 @@ export function modIssuesOf(host: ModParent): Text[] {
   ];
 }
 
-/** Those that a change would bring. What the GM has already let pass is not held against it. */
+/** The issues that a change would add. Issues that the GM has already let pass are not counted again. */
 export function newModIssues(before: Text[], after: Text[]): Text[] {
   const old = before.map((fault) => JSON.stringify(fault));
   return after.filter((fault) => {
@@ -114,7 +117,7 @@ export function newModIssues(before: Text[], after: Text[]): Text[] {
   });
 }
 
-/** Where an add-on would go, and what the rules have against it. */
+/** The mount that a mod would take, and the refusals against installing it. */
 export function checkInstall(host: ModParent, addOn: AddOn): { mount: string; refusals: Text[] } {
   const mount = addOn.mountsOn.find((one) => mountsLeft(host, one) > 0) ?? addOn.mountsOn[0] ?? "";
   const data = { name: host.name, addOn: addOn.name };

@@ -4,7 +4,7 @@ import { NATURES, NO_NATURES, SOLID } from "../character/nature";
 import { nameForRecord, phrase, Refusal, type Text } from "../core/text";
 import { requireAssets } from "./assets";
 
-/** What taking money from someone calls for, and why it cannot be done. */
+/** The consequences of paying nuyen, and a refusal if the payer has too little. */
 export function payNuyen(payer: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
   const { nuyen } = requireAssets(payer);
   return {
@@ -23,7 +23,7 @@ export function requireRecipient({ actor, targets: [to, ...others] }: ActionCont
   return to;
 }
 
-/** A line for the ledger, with what the user has added to it. */
+/** A line for the ledger, followed by the user's note if there is one. */
 export function withUserNote(what: Text, { options: { note } }: ActionContext): Text {
   return note ? phrase("SR6.Sheet.named", { name: what, what: note }) : what;
 }

@@ -13,7 +13,7 @@ import { nameWithCount, receiveTradeItem, removeTradeItem, type TradeItem } from
 
 const FENCE_PERCENT = 10;
 
-/** How many are to go, and why they cannot. */
+/** The quantity to give or sell, and any refusals against parting with the item. */
 function quantityToTrade(goods: TradeItem, { options }: ActionContext): { quantity: number; refusals: Text[] } {
   const { name, quantity: count, implant, isTriggered } = goods;
   const { quantity = count } = options;
@@ -48,7 +48,7 @@ export function giveItemAction(goods: TradeItem): Action {
     whileHelpless: true,
     plan(circumstances) {
       const { quantity, refusals } = quantityToTrade(goods, circumstances);
-      // It arrives put away, so that it changes none of its new owner's numbers unasked.
+      // The item arrives unequipped, so that it changes none of its new owner's numbers unasked.
       const received = receiveTradeItem(requireRecipient(circumstances), goods, quantity, false);
       return { kind: "plain", costs: [removeTradeItem(circumstances.actor, goods, quantity), received], refusals };
     },

@@ -1,4 +1,4 @@
-// A fake SIN or licence against a scanner.
+// Checks a SIN or a licence against a scanner, which can expose a fake.
 
 import * as v from "valibot";
 import type { Action, OutcomeResolver } from "../actions/action";
@@ -45,7 +45,7 @@ export function sinCheckAction(sin: Sin): Action {
       return {
         kind: "scan",
         facts: shown,
-        // The machine rolls, so nothing of the bearer's bears on it.
+        // The scanner makes the roll, so none of the bearer's modifiers or Edge apply.
         actor: { id: actor.id, uuid: null, name, owners: actor.owners, edgeRoom: 0 },
         test: testAt(scanner),
         threshold: shown.rating,

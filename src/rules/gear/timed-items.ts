@@ -1,4 +1,4 @@
-// An item that runs for a time once it is started, and meanwhile has the modifiers that wait for its switch.
+// Timed items, which run for a while once they are started. The modifiers that depend on the item running apply meanwhile.
 
 import * as v from "valibot";
 import type { Action, OutcomeResolver } from "../actions/action";
@@ -12,20 +12,23 @@ import { phrase, veiled } from "../core/text";
 const TimedItemFacts = v.object({
   source: v.string(),
   cause: v.string(),
-  /** It runs for this many times 1D6 rounds, or else for the minutes. */
+  /** The item runs for `dice` × 1D6 rounds. If `dice` is 0, it runs for `minutes`. */
   dice: v.number(),
   minutes: v.number(),
-  /** The rounds that make a box of Stun afterwards, and the natural Body that resists it. */
+  /**
+   * Afterwards the user takes one box of Stun for every `stunAfter` rounds that it ran, resisted with `body`, their natural
+   * Body.
+   */
   stunAfter: v.number(),
   body: v.number(),
-  /** In minutes. */
+  /** The recharge time, in minutes. */
   recharge: v.number(),
 });
 
 const MINUTE = 60;
 const ROUNDS_A_MINUTE = 20;
 
-/** `own` are the item's modifiers. Without a running time among them, there is nothing to start. */
+/** The action that starts a timed item. `own` are the item's modifiers. Undefined if none of them gives a running time. */
 export function startItemAction(item: { id: string; name: string; img?: string }, own: Modifier[]): Action | undefined {
   const modifiers = new Modifiers(own);
   const [dice, minutes] = [modifiers.total("runsRounds"), modifiers.total("runsMinutes")];

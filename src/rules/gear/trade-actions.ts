@@ -8,7 +8,7 @@ import { surgeryAction } from "./implants";
 import { fenceAction, giveItemAction } from "./selling";
 import type { ShopItem } from "./trade-item";
 
-/** The actions that are about any one item, which the option `ware` names. */
+/** The actions that can be taken on any one item. The `ware` option names the item. */
 export const TRADE_ACTIONS = {
   "gear.buy": buyAction,
   "gear.search": findSellerAction,
@@ -23,7 +23,7 @@ export function isTradeActionId(id: unknown): id is keyof typeof TRADE_ACTIONS {
   return isOneOf(keysOf(TRADE_ACTIONS), id);
 }
 
-/** Only buying, taking and searching can be about an item that is not the actor's own. */
+/** Builds a trade action for an item. The actor must own the item, except for buying, taking and searching. */
 export function tradeActionFor(
   id: keyof typeof TRADE_ACTIONS,
   ware: ShopItem,

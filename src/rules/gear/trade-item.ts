@@ -13,31 +13,31 @@ export type Legality = (typeof LEGALITIES)[number];
 
 /** A physical item, as it is bought, sold and handed over. */
 export interface TradeItem extends Stock {
-  /** Of one, with what has been fitted to it. */
+  /** The price of one, including its installed mods. */
   price: number;
   availability: number;
   legality: Legality;
   concealability: number;
   addOn: AddOn;
-  /** What makes others the same as it, if they go in one stack. */
+  /** For an item that stacks: a key that is equal for items that go in one stack. */
   stack?: string;
   implant?: { essence: number; installed: boolean; needsHost: boolean };
   isLifestyle?: boolean;
-  /** What it is to a vehicle, if it is more than cargo. */
+  /** The item's role in a vehicle, if it is more than cargo. */
   part?: "gun" | "modification" | "autosoft";
   isArmor?: boolean;
-  /** A hacker has triggered one of the stack, which has yet to go off. */
+  /** A hacker has triggered one explosive of the stack, which has yet to go off. */
   isTriggered?: boolean;
-  /** For a vehicle, which is an actor: the UUID of the one that it is a copy of. */
+  /** For a vehicle, which is an actor: the UUID of the actor to copy. */
   model?: string;
-  /** The data for a new item like it. */
+  /** The data for a new copy of this item. */
   cargo(changes: { quantity: number; equipped?: boolean; active?: boolean }): unknown;
 }
 
-/** An item that a deal is about. One that is bought can be had at another rating or grade. */
+/** The item that a trade action is about. When it is bought, `variant` gives it at another rating or grade. */
 export interface ShopItem {
   goods: TradeItem;
-  /** The UUID of the actor who has it. */
+  /** The UUID of the actor who has the item. */
   owner: string | null;
   ratings?: { min: number; max: number };
   variant(changes: { rating?: number; grade?: string }): TradeItem;
@@ -45,7 +45,7 @@ export interface ShopItem {
 
 const FOUND_AT = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
 
-/** Whether an item of this type, which fits in these, is armor or a modification of it. */
+/** Whether an item with this type and this `fitsIn` list is armor or an armor mod. */
 export function isArmor(type: string, fitsIn: readonly unknown[]): boolean {
   return type === "armor" || (type === "accessory" && (fitsIn.includes("armor") || fitsIn.includes("fullBodyArmor")));
 }
@@ -59,7 +59,7 @@ export function surchargesOn(
   return targets.flatMap((target) => buyer?.modifiers.counting(target) ?? []);
 }
 
-/** Up to whole nuyen, once the binary blur is gone. */
+/** Adds a percentage to a price and rounds up to whole nuyen. Floating-point error is rounded away first. */
 export function markedUp(price: number, percent: number): number {
   return Math.max(0, Math.ceil(Math.round(price * (100 + percent)) / 100));
 }
@@ -77,12 +77,15 @@ export function nameWithCount({ name }: TradeItem, count: number): Text {
   return count === 1 ? name : phrase("SR6.Trade.counted", { name, count });
 }
 
-/** Whether a consequence, or its entry in a receipt, is that of goods changing hands. */
+/** Whether a consequence, or its entry in a receipt, moves an item to or from an owner. */
 export function movesTradeItem({ key }: { key: string }): boolean {
   return key === "receive" || key === "part";
 }
 
-/** A vehicle puts its parts to work as they arrive. A gun is cargo to a car with no mount, as is anything else. */
+/**
+ * The state of an item that arrives in a vehicle: the vehicle's parts are equipped at once. Undefined for cargo, which
+ * includes a gun in a vehicle with no mount.
+ */
 export function stateAboard(
   { part }: TradeItem,
   { carrier }: CharacterAssets,
@@ -91,7 +94,7 @@ export function stateAboard(
   return part === "autosoft" ? { equipped: true, active: true } : { equipped: true };
 }
 
-/** They go onto a stack of the same, if there is one with room. */
+/** Gives items to a participant. They are added to a stack of the same item, if there is one with room. */
 export function receiveTradeItem(
   to: Pick<Participant, "uuid" | "name" | "estate">,
   goods: TradeItem,
@@ -113,7 +116,7 @@ export function receiveTradeItem(
   return { key: "receive", uuid: to.uuid, change: { type: "gain", name: goods.name }, cargo, label };
 }
 
-/** The last of them take the item with them. */
+/** Takes items from their owner. If none would be left, the item itself is deleted. */
 export function removeTradeItem(from: Participant, goods: TradeItem, quantity: number): Consequence {
   const label = phrase("SR6.Consequence.partsWith", { name: from.name, goods: nameWithCount(goods, quantity) });
   return quantity < goods.quantity

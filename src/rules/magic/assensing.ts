@@ -14,11 +14,11 @@ import { isResonant } from "./spells/spell";
 
 const MOST_HITS = 5;
 
-/** What each number of hits shows, from 1. */
+/** The facts that assensing reveals, by number of hits. The first entry is for 1 hit. */
 const Aura = v.array(v.array(Text));
 type Aura = v.InferOutput<typeof Aura>;
 
-/** The hits that show cyberware of each grade. Bioware takes 4. */
+/** The hits needed to detect cyberware of each grade. Bioware needs 4. */
 const GRADE_HITS: Partial<Record<string, number>> = { alphaware: 3, betaware: 4, deltaware: 5 };
 
 function healthOf({ collapse, monitors }: Character): string {
@@ -100,7 +100,7 @@ export const assenseResolver: OutcomeResolver = {
         .map((what) => confidential(actor, phrase("SR6.Sheet.named", { name, what }))),
     );
     const hits = Math.min(MOST_HITS, targets.length > 0 ? Math.max(...read) : outcome.hits);
-    // What no sheet holds is for the GM to tell.
+    // Some facts are on no sheet, so these notes remind the GM to describe them.
     return [...shown, ...Array.from({ length: hits }, (_, index) => phrase(`SR6.Assensed.${index + 1}`))];
   },
 };

@@ -1,4 +1,4 @@
-// Entering astral space and leaving it, and what is done there but for assensing.
+// Entering and leaving astral space, and the astral actions other than assensing.
 
 import type { Action, ActionContext, Plan } from "../actions/action";
 import { refusalsFor, toOptionChoices } from "../actions/option-choices";
@@ -45,7 +45,7 @@ interface AstralShift {
   status: string;
   mayEnter: (character: Character) => boolean;
   cost: "major" | "minor";
-  /** The ways through it that are closed to someone who is Hazed. */
+  /** The directions (entering, leaving) that the Hazed status blocks. */
   hazed?: ("in" | "out")[];
   entering?: (
     actor: MagicParticipant,
@@ -54,7 +54,10 @@ interface AstralShift {
   leaving?: (actor: MagicParticipant, circumstances: ActionContext) => Partial<Plan>;
 }
 
-/** It puts a status on those who may enter it, and takes it off anyone. */
+/**
+ * An action that toggles a status, such as projecting. Only characters who pass `mayEnter` can gain the status, but anyone
+ * who has it can end it.
+ */
 function astralShiftAction(name: string, { status, mayEnter, cost, hazed, entering, leaving }: AstralShift): Action {
   const label = phrase(`SR6.Magic.${name}`);
   return {
@@ -87,8 +90,8 @@ function astralShiftAction(name: string, { status, mayEnter, cost, hazed, enteri
 }
 
 /**
- * The Essence that someone is short of for having stayed out too long: a point for each hour past their limit, or once
- * they are back, a point less for each hour. Null when there is nothing to change.
+ * The Essence lost by projecting for too long. The loss grows by 1 for each hour past the limit, and shrinks by 1 for each
+ * hour back in the body. Returns null if nothing changes.
  */
 export function projectionEssenceLoss(
   now: number,

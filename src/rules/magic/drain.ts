@@ -8,11 +8,14 @@ import { phrase, type Text } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
 import type { IncomingDamage, Report } from "../exchange/report";
 
-/** How one party meets drain. */
+/** What is needed to resist one participant's drain: their id, their test and their Magic. */
 export const Drain = v.object({ party: v.string(), test: Test, magic: v.number() });
 export type Drain = v.InferOutput<typeof Drain>;
 
-/** An adept's own powers are resisted with Body, as is all of their drain. */
+/**
+ * The drain resistance test. It uses Body in place of the tradition's attribute for adept powers, and for all of an adept's
+ * drain.
+ */
 export function drainTest({ talent, awakening }: Character, isAdeptPower = talent === "adept"): Test {
   return {
     label: phrase("SR6.Magic.drain"),
@@ -53,7 +56,7 @@ export function describeDrain(value: Text | number): Text {
   return phrase("SR6.Magic.drainFigure", { value });
 }
 
-/** How drain or fading is made up where no plain number tells it before the roll. */
+/** The formula that a card shows for drain or fading when the value is not known before the roll. */
 export type DrainFormula =
   "pastFirst" | "atEnd" | "opposing" | "twiceOpposing" | "sprite" | "sealing" | "eased" | "made" | "madeAgainst";
 
@@ -63,7 +66,7 @@ export function describeDrainFormula(growth: DrainFormula, value = 0, what = phr
 
 const DRAIN_DETAIL_KEY = /^SR6\.(DrainBy\.|Magic\.drainFigure|Matrix\.fadeFigure)/;
 
-/** A card's details, with the drain or fading that is charged, once it is known, in place of what was foretold. */
+/** A card's details, with the predicted drain or fading replaced by the final value once that is known. */
 export function detailsWithFinalDrain({ details, actor }: Declaration, { figures }: Report): Text[] {
   const [drain, fading] = ["drain", "fading"].map((kind) =>
     figures.find(({ field }) => field === `harm.${kind}-${actor.id}`),

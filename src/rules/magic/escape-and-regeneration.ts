@@ -1,4 +1,4 @@
-// Getting out of a power's hold, and growing whole again.
+// Escaping from a power that holds a character, and the Regeneration power.
 
 import * as v from "valibot";
 import {
@@ -22,7 +22,7 @@ import { recordOf } from "../util/lists";
 import { requireMagicParticipant, type SustainedSpell } from "./magic-state";
 import { endSustainedSpell, ESCAPABLE_STATUSES } from "./spells/sustaining";
 
-/** The powers that are sustained to hold the actor: those of the target, where the target has any. */
+/** The sustained powers that hold the actor. If the target sustains any of them, only those are returned. */
 function powersHoldingActor({ actor, targets }: ActionContext): SustainedSpell[] {
   const keptBy = ({ arcana }: Participant): SustainedSpell[] =>
     (arcana?.().sustained ?? []).filter(
@@ -35,7 +35,7 @@ function powersHoldingActor({ actor, targets }: ActionContext): SustainedSpell[]
   return aimedAt.length > 0 ? aimedAt : keptBy(actor);
 }
 
-/** A power ends with its last subject's escape. */
+/** Frees one subject from a power. The power ends when its last subject escapes. */
 function escapeFromPower({ uuid, name }: Participant, grip: SustainedSpell): Consequence[] {
   const label = phrase("SR6.Consequence.ended", { name, status: grip.spell.name });
   const ended: Consequence[] =
@@ -48,7 +48,7 @@ function escapeFromPower({ uuid, name }: Participant, grip: SustainedSpell): Con
 const ENGULF = { test: traitTest(["athletics", "strength"]), opposition: traitTest(["magic", "body"]) };
 const BINDING = { test: traitTest(["strength", "body"]), opposition: traitTest(["magic", "willpower"]) };
 
-/** It is aimed at whoever holds them. */
+/** The action that breaks free of a hold. Its target is whoever holds the actor. */
 export const escapeAction: Action = {
   id: "magic.escape",
   label: phrase("SR6.Magic.escape"),
@@ -81,7 +81,10 @@ export const escapeAction: Action = {
   },
 };
 
-/** What an escape ends: a status that nobody sustains, or the power behind it. */
+/**
+ * The things that a successful escape ends: the ids of statuses that nobody sustains, or the consequences that end a
+ * sustained power.
+ */
 const EscapeFacts = v.array(v.union([v.string(), Consequence]));
 
 export const escapeResolver: OutcomeResolver = {

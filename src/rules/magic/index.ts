@@ -1,4 +1,4 @@
-// Magic's share of the game: its kinds, and the actions that need no item.
+// Lists magic's resolvers, and the magic actions that need no item.
 
 import type { Action, OutcomeResolver } from "../actions/action";
 import { assense, assenseResolver } from "./assensing";

@@ -1,4 +1,5 @@
-// What someone has of magic beside their ratings, and what the world has to offer, as the rules need to know it.
+// A character's spells, spirits, foci and other magic, and the compendium entries that can be summoned, made or learned, in
+// the form that the rules use.
 
 import type { ActionContext, OptionChoices, Participant } from "../actions/action";
 import { changeCount, type Consequence } from "../changes/consequence";
@@ -11,7 +12,7 @@ import { requireAssets } from "../gear/assets";
 import { keysOf, recordOf } from "../util/lists";
 import type { Spell, SustainedCast } from "./spells/spell";
 
-/** What a qi focus holds. */
+/** The Power Points that a qi focus holds for each point of Force. */
 export const POWER_POINTS_PER_FORCE = 0.25;
 
 export const FOCUS_KINDS = ["enchanting", "metamagic", "power", "qi", "spell", "spirit", "weapon"] as const;
@@ -23,7 +24,7 @@ export interface Focus {
   img?: string;
   kind: (typeof FOCUS_KINDS)[number];
   force: number;
-  /** To bond it, for each point of Force. */
+  /** The Karma cost of bonding the focus, for each point of Force. */
   karma: number;
   bonded: boolean;
   active: boolean;
@@ -36,9 +37,12 @@ export interface Preparation {
   uuid: string;
   name: string;
   img?: string;
-  /** As it is now. */
+  /** The current Potency. */
   potency: number;
-  /** Its maker's Magic, the drain value of its making, the Karma that fixed it, and the Potency that was disjoined. */
+  /**
+   * The maker's Magic, the drain value of making the preparation, the Karma spent on Fixation, and the Potency lost to
+   * disjoining.
+   */
   magic: number;
   drainValue: number;
   fixation: number;
@@ -52,25 +56,25 @@ export interface SustainedSpell extends SustainedCast {
 
 export interface MagicState {
   spells: Spell[];
-  /** Those that they sustain, and those that others sustain on them. */
+  /** The spells that the character sustains, and the spells that others sustain on the character. */
   sustained: SustainedSpell[];
-  /** The Force of each spirit that serves them. */
+  /** The Force of each spirit that serves the character. */
   spirits: number[];
-  /** With the tradition that they were gathered for, or none for any. */
+  /** Each stack of reagents, with the tradition that it was gathered for. An empty tradition suits any. */
   reagents: (Stock & { tradition: string })[];
-  /** The Force of their best lodge. */
+  /** The Force of the character's best lodge. */
   lodge: number;
   formulas: { kind: string; force: number }[];
   foci: Focus[];
   preparations: Preparation[];
-  /** The ids of those foci and preparations, and the links of those spells, that the user has not been told of. */
+  /** The foci and preparations (by id) and the sustained spells (by `link`) that the user has not been told about. */
   unknown?: string[];
-  /** The keys of those that cannot be learned again. */
+  /** The keys of the known metamagics that cannot be learned a second time. */
   metamagics: string[];
   implants: { name: string; kind: string; grade: string }[];
 }
 
-/** An actor that servants are copied from. */
+/** A compendium actor that spirits, sprites or IC are copied from. */
 export interface ActorTemplate {
   id: string;
   uuid: string;
@@ -80,14 +84,14 @@ export interface ActorTemplate {
 export interface SpiritType extends ActorTemplate {
   img?: string;
   minion: boolean;
-  /** An innate one is any spell that the summoner knows. */
+  /** The spirit type's optional powers. An `innate` power stands for any spell that the summoner knows. */
   optional: { id: string; name: string; innate: boolean }[];
 }
 
 interface ItemTemplate {
   id: string;
   name: string;
-  /** The data of a new item like it, with these changes to its `system`. */
+  /** Returns the data for a new copy of this item, with these changes to its `system`. */
   cargo(changes: object): unknown;
 }
 
@@ -98,7 +102,7 @@ export interface CompendiumLookup {
   sprites: ActorTemplate[];
   ic: ActorTemplate[];
   programs: { id: string; name: string; effects: ModifierSpec[] }[];
-  /** Each can be had `most` times, or that often for each attribute if it `chooses` one. */
+  /** An echo can be taken `most` times. If it `chooses` an attribute, that limit is for each attribute. */
   echoes: (ItemTemplate & { most: number; chooses: boolean })[];
   /** Spells, rituals and complex forms, by their type of item. */
   formulae: (ItemTemplate & { type: string })[];
@@ -132,8 +136,8 @@ export function requireMagicParticipant(one: Participant | undefined): MagicPart
 }
 
 /**
- * The magic that the actor can find on their target, or with none on themselves. What an NPC has not shown takes astral
- * perception, as a list that held it would give it away.
+ * The sustained spells, foci and preparations that the actor can find on the target, or on themselves if there is no target.
+ * Magic that an NPC has not revealed is listed only with astral perception, because the list would give it away.
  */
 export function magicFoundIn({
   actor,
@@ -164,7 +168,7 @@ export function payKarma(one: Participant, amount: number, note: Text): { costs:
 
 const METAMAGIC_OPTIONS = { centering: "centering", shaping: "spellShaping", karma: "fixation" } as const;
 
-/** Hides the terms that belong to a metamagic which the actor has not learned. */
+/** Hides the dialog options that need a metamagic that the actor has not learned. */
 export function hideUnlearnedOptions({ actor }: ActionContext): OptionChoices {
   const lacking = keysOf(METAMAGIC_OPTIONS).filter(
     (term) => gradeFor(requireMagicParticipant(actor).character, METAMAGIC_OPTIONS[term]) < 1,

@@ -1,4 +1,4 @@
-// Meeting a mana barrier, in person or with something magical.
+// Passing through a mana barrier, in person or with a focus, preparation or spell.
 
 import * as v from "valibot";
 import type { Action, ActionContext, OutcomeResolver } from "../actions/action";
@@ -16,7 +16,7 @@ import { isAwakened, requireMagicParticipant } from "./magic-state";
 import { selfRolledOpponent } from "./spells/opposition";
 import { endSustainedSpell, withIdAndName } from "./spells/sustaining";
 
-/** Whatever is carried into a barrier is disrupted unless it beats it outright. */
+/** Magic that is carried into a barrier is disrupted unless it wins the test outright. */
 function isDisrupted({ success, netHits, atLeast }: Outcome): boolean {
   return success !== null && !(success && (netHits > 0 || atLeast));
 }
@@ -59,7 +59,7 @@ interface CarriedMagic {
   disruption: Consequence[];
 }
 
-/** Their active foci, their preparations, and the spells that they sustain or are under. */
+/** The actor's active foci and preparations, and the spells that the actor sustains or is a subject of. */
 function carriedMagicIn({ actor }: ActionContext): CarriedMagic[] {
   const { foci, preparations, sustained } = requireMagicParticipant(actor).arcana();
   const active = foci.filter((focus) => focus.active);

@@ -10,7 +10,7 @@ import { UNARMED, type Weapon } from "../combat/weapon";
 import { RANGES, type Range } from "../core/range";
 import { recordOf } from "../util/lists";
 
-/** So many times Magic, and so much more. */
+/** A value that depends on Magic: `times` × Magic, rounded up, + `plus`. */
 export interface MagicFormula {
   times: number;
   plus: number;
@@ -23,11 +23,11 @@ export interface PowerAttack {
   kind: Weapon["kind"];
   test?: Test;
   damage: MagicFormula & Omit<Weapon["damage"], "value">;
-  /** It cannot attack where one comes to nothing. */
+  /** The Attack Rating at each range. The power cannot attack at a range where the rating is 0 or less. */
   ratings: Record<Range, MagicFormula>;
-  /** What a hit leaves. One whose level is `damage` deals it again each round. */
+  /** The statuses that a hit applies. A status whose level is `damage` deals the attack's damage again each round. */
   statuses: { id: string; level: string }[];
-  /** Its user sustains its hold on whoever it hits. */
+  /** True if the user sustains the power to hold whoever it hits. */
   holds?: boolean;
   toxin?: Substance;
 }
@@ -69,7 +69,7 @@ export function powerAttackAction(attack: PowerAttack, magic: number): Action {
   return { ...attackAction(powerWeapon(attack, magic), toxins), isFor: () => true };
 }
 
-/** A venom, which never runs out. */
+/** The action that doses a target with a venom. A venom never runs out. */
 export function venomAction({ id, name, img }: Pick<PowerAttack, "id" | "name" | "img">, toxin: Substance): Action {
   const action = doseAction({ id, uuid: null, name, img, quantity: Infinity }, toxin);
   return {

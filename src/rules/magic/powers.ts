@@ -1,4 +1,4 @@
-// The powers of adepts, spirits and critters that are used as a spell is.
+// The powers of adepts, spirits and critters that work like spells.
 
 import type { Action } from "../actions/action";
 import { MAGIC_TAG } from "../character/awakening";
@@ -33,22 +33,25 @@ function spellPowerAction(
   };
 }
 
-/** With no test, a critter's power works at its Magic. */
+/** The action for a critter power. A power with no test uses the critter's Magic as its hits and its rounds. */
 export function critterPowerAction(power: Spell, test: Test | null, cost: Action["cost"]): Action {
   return spellPowerAction(power, test, cost, ({ attributes: { magic } }) =>
     test ? {} : { fixed: { hits: magic.value, rounds: magic.value } },
   );
 }
 
-/** An adept's power that holds for a while after it is used. */
+/** An adept power that lasts for a while after it is activated. */
 interface AdeptBoost {
   level: number;
   isRolled: boolean;
-  /** Why it does not work now. */
+  /** The reason that the power cannot be used at present. */
   hindrance?: Text;
 }
 
-/** An adept's boost, whose drain is its level. With no test it works at that level, for Magic in rounds. */
+/**
+ * The action for an adept's boost power, whose drain equals its level. A power with no test uses its level as its hits, and
+ * lasts for Magic rounds.
+ */
 export function adeptBoostAction(power: Spell, boost: AdeptBoost, cost: Action["cost"]): Action {
   const { level, isRolled, hindrance } = boost;
   const extra = [{ label: power.name, value: level }];

@@ -6,7 +6,7 @@ import { spiritModifiers, spiritStats } from "./spirits/spirit-stats";
 
 export const MAGIC_VARIANT_VALUES = ["summary", "book"];
 
-/** Every one of magic's settings, set one way. */
+/** Sets every rule variant for magic to the same value. */
 export const allMagicVariants = (reading) =>
   Object.fromEntries(
     ["mysticAdeptMagic", "spiritDuration", "banishingDrain", "makerBondsFocus", "artificingDrain"].map((key) => [

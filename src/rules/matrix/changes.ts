@@ -1,10 +1,10 @@
-// The consequences that change what is stored of the Matrix.
+// The consequences that change stored Matrix data.
 
 import { setValue, type Consequence } from "../changes/consequence";
 import type { MatrixAccess } from "../character/matrix-access";
 import type { Text } from "../core/text";
 
-/** Changes how the one with this UUID stands with a network. */
+/** Changes the MatrixAccess that the actor with this UUID has to a network. */
 export function changeAccess(
   key: string,
   uuid: string | null,

@@ -1,4 +1,4 @@
-// Matrix damage, and what comes with it.
+// Matrix damage and its side effects.
 
 import {
   consequenceEffects,
@@ -18,15 +18,15 @@ import { biofeedback, dumpFromMatrix } from "./disconnect";
 import type { Icon } from "./network";
 import { personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
 
-/** Someone as they are harmed: in a device of theirs, or with no `icon` in their persona. */
+/** The target of Matrix damage: the device in `icon`, or the persona if there is no `icon`. */
 export type DamagedPersona = PersonaOnCard & { icon?: Icon; firewall?: number };
 
 interface MatrixDamage {
   id?: string;
   parts: Part[];
-  /** In place of Firewall. Null is none. */
+  /** Replaces the Firewall resistance test. Null means that the damage is not resisted. */
   resistance?: Test | null;
-  /** The attacker, whose programs add to it. */
+  /** The attacker, whose programs add effects to the damage. */
   by?: PersonaOnCard;
 }
 
@@ -34,7 +34,10 @@ export function matrixResistanceTest(extra: Part[], attributes: Test["attributes
   return { label: phrase("SR6.Matrix.resistance"), attributes, extra, tags: ["matrixDamage"], kind: "resistance" };
 }
 
-/** `sustainer` is the UUID of the one whose Lockdown it lasts no longer than. */
+/**
+ * Link-locks a persona. `sustainer` is the UUID of the attacker whose Lockdown program holds the lock, which ends when that
+ * program does.
+ */
 export function applyLinkLock(
   victim: DamagedPersona,
   { name, grip }: PersonaOnCard,
@@ -54,7 +57,7 @@ export function applyLinkLock(
     : [];
 }
 
-/** Where its boxes go. */
+/** The condition monitor that takes the damage: a device's, or the target's own Stun or Physical. */
 function monitorOf(
   { icon, device, kind, mode }: DamagedPersona,
   { declaration }: ResolutionState,
@@ -111,7 +114,7 @@ export function dealMatrixDamage(
   );
 }
 
-/** Lowers a Matrix attribute, by a status that adds to what is there. */
+/** Lowers a Matrix attribute through a status. The points are added to any level that the status already has. */
 export function lowerMatrixAttribute(victim: PersonaOnCard, status: string, points: number): Consequence[] {
   const level = (victim.statuses[status] ?? 0) + points;
   return points > 0 ? [addStatus(`${status}-${victim.id}`, victim, { status, level })] : [];

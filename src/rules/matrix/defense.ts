@@ -1,4 +1,4 @@
-// What a network, or a device in it, opposes a hacker with.
+// How a network, or a device in it, defends against a hacker.
 
 import { attributeLabel, MENTAL_ATTRIBUTES } from "../character/attributes";
 import { whyHelpless } from "../character/character";
@@ -23,24 +23,27 @@ export interface MatrixDefender {
   attributes: MatrixAttributes;
   deviceRating: number;
   defenseRating: Sum;
-  /** Whose mental attributes it has, if anyone is there. */
+  /** The user whose mental attributes defend the network, if one is present. */
   mind?: MatrixParticipant;
 }
 
-/** The pool with a mental attribute, and the one for when nobody is there. */
+/**
+ * The defense pools of a Matrix action. `against` is used when a user is present to add a mental attribute, and `unattended`
+ * when nobody is.
+ */
 export interface DefensePools {
   against: readonly DefenseAttribute[];
   unattended?: readonly DefenseAttribute[];
 }
 
-/** What opens the Matrix Edge actions. */
+/** The tag that makes the Matrix Edge actions available on a roll. */
 export const MATRIX_EDGE_TAG = "edge.matrix";
 
 export function matrixAttributesOf({ attributes }: Persona): MatrixAttributes {
   return recordOf(MATRIX_ATTRIBUTES, (id) => attributes[id].total);
 }
 
-/** A spider uses their host's attributes where those are the better. */
+/** The persona that a participant uses. A spider uses their host's attributes if those are better. */
 export function effectivePersona({ character: { persona }, network }: MatrixParticipant): Persona {
   const lent = persona.kind === "ic" ? undefined : network().post?.character?.persona;
   const worth = ({ attackRating, defenseRating }: Persona): number => attackRating.total + defenseRating.total;
@@ -53,7 +56,10 @@ export function canUseMatrixEdge({ character: { modifiers, attributes } }: Matri
   return attributes.resonance.value > 0 || modifiers.cause("jackProcessing") !== undefined;
 }
 
-/** One who is link-locked and passes out is still there, and cannot defend. */
+/**
+ * The user who defends a network with their mental attributes. A user who passes out while link-locked still counts as
+ * present, but cannot defend.
+ */
 function defendingUser(one: MatrixParticipant): MatrixParticipant | undefined {
   const { character, network } = one;
   if (character.vehicle) return rootNetworkOf(one).character.vehicle ? undefined : defendingUser(rootNetworkOf(one));

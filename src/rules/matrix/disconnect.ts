@@ -20,7 +20,7 @@ export const OVERWATCH_WARNING = 35;
 const DUMPSHOCK = 3;
 const MOST_SHOCK_MINUTES = 10;
 
-/** Only someone in VR feels it. */
+/** Deals biofeedback damage, which affects only a user in VR. */
 export function biofeedback(
   id: string,
   victim: PersonaOnCard,
@@ -53,7 +53,7 @@ export function dumpshock(one: PersonaOnCard): ActionEffects {
   );
 }
 
-/** Only the GM is shown it. */
+/** Changes an Overwatch Score. Only the GM sees the change. */
 export function changeOverwatch(one: PersonaOnCard, amount: number): Consequence {
   const total = Math.max(0, one.overwatch + amount);
   const key = total >= OVERWATCH_WARNING ? "SR6.Matrix.overwatchNear" : "SR6.Matrix.overwatchMoved";
@@ -62,7 +62,7 @@ export function changeOverwatch(one: PersonaOnCard, amount: number): Consequence
   return { key: `overwatch-${one.uuid}`, uuid: one.uuid, change, label, secret: true };
 }
 
-/** The Edge that the Matrix gave does not leave it. */
+/** Removes the Edge gained in the Matrix, which is lost on leaving it. */
 export function loseMatrixEdge(one: PersonaOnCard): Consequence[] {
   const forgotten = changeCount(`earmark-${one.id}`, one, "matrixEdge", -one.edge, "").map((own) => ({
     ...own,
@@ -73,7 +73,10 @@ export function loseMatrixEdge(one: PersonaOnCard): Consequence[] {
     : [];
 }
 
-/** `gained` is a network that the same card may have broken into. In a fight it stays offline until the next round ends. */
+/**
+ * Reboots a persona. `gained` lists the networks that the same card may have broken into, so that their access is cleared
+ * too. In a fight, the persona stays offline until the end of the next round.
+ */
 export function rebootPersona(
   one: PersonaOnCard,
   { round }: Pick<Declaration, "round">,
@@ -108,7 +111,10 @@ export function wipeDevice({ uuid, name }: { uuid: string; name: Text }): Conseq
   );
 }
 
-/** Thrown out, as by a bricked device. There is nothing left to be offline. */
+/**
+ * Forces a persona out of the Matrix with dumpshock, as when its device is bricked. It gets no rebooting status, as there is
+ * no device left to be offline.
+ */
 export function dumpFromMatrix(one: PersonaOnCard, gained?: string[]): ActionEffects {
   return mergeEffects(dumpshock(one), rebootPersona(one, {}, gained));
 }
@@ -138,7 +144,7 @@ function convergenceEffects(one: PersonaOnCard, gained?: string[]): ActionEffect
   );
 }
 
-/** Overwatch rises, and at its limit convergence follows on the same card. */
+/** Raises an Overwatch Score. If the score reaches its limit, convergence follows on the same card. */
 export function raiseOverwatch(one: PersonaOnCard, amount: number, gained?: string[]): ActionEffects {
   if (one.overwatch + amount >= CONVERGENCE) return convergenceEffects(one, gained);
   return amount ? consequenceEffects(changeOverwatch(one, amount)) : {};

@@ -1,4 +1,4 @@
-// The figures of a sprite, IC or a host, which all follow from its level.
+// The stats of a sprite, IC or a host, which are all derived from its level.
 
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
 import { matrixBoxes, type MatrixEntity } from "../character/persona";
@@ -14,7 +14,10 @@ interface MatrixEntityStats extends StatBlock {
   skills: Record<Skill, { rank: number }>;
 }
 
-/** A sprite has each skill that its type has any rank in. IC rolls twice its rating as a skill and an attribute. */
+/**
+ * A sprite has, at its level, each skill in which its type has any rank. IC rolls twice its rating, so it has that rating as
+ * both skill and attribute.
+ */
 export function matrixEntityStats(
   { kind, level }: MatrixEntity,
   skills: MatrixEntityStats["skills"],

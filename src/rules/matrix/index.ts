@@ -1,4 +1,4 @@
-// The Matrix's share of the game: its kinds, and the actions that need no item.
+// Lists the Matrix's resolvers, and the Matrix actions that need no item.
 
 import type { Action, OutcomeResolver } from "../actions/action";
 import { CYBERCOMBAT_ACTIONS } from "./actions/cybercombat";

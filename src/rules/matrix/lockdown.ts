@@ -3,7 +3,7 @@ import { NATURES, NO_NATURES } from "../character/nature";
 import { removeStatus } from "../combat/victim";
 import { phrase } from "../core/text";
 
-/** Ends the link-lock that `sustainer` held with Lockdown. Nobody can choose it, so it is in no list of actions. */
+/** Ends the link-lock that `sustainer` held with Lockdown. No user can choose this action, so it is in no list of actions. */
 export function endLockdownAction(sustainer: string): Action {
   return {
     id: "matrix.endOfLockdown",

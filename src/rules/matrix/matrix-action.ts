@@ -1,4 +1,5 @@
-// One thing done in the Matrix, as a row of a table: its pool, what opposes it, the access that it takes, and its effect.
+// The definition of a Matrix action, as a row of a table: its pool, its opposition, the access that it needs, and its
+// effect.
 
 import * as v from "valibot";
 import type { Action, ActionContext, OptionChoices, OutcomeResolver, Plan } from "../actions/action";
@@ -13,51 +14,54 @@ import type { DefensePools, MatrixDefender } from "./defense";
 import { Icon, type MatrixParticipant } from "./network";
 import { PersonaSnapshot, type PersonaOnCard } from "./persona-snapshot";
 
-/** `network` is a persona, a host or a vehicle as a whole. */
+/** The types of target that a Matrix action can have. `network` means a persona, a host or a vehicle as a whole. */
 export type MatrixTargetType = "network" | "vehicle" | "device" | "file";
 
-/** The table as it is for one target, or for none. */
+/** The ActionContext of a Matrix action against one target, or against none. */
 export interface MatrixContext extends ActionContext {
   hacker: MatrixParticipant;
-  /** The hacker's, with any boost. */
+  /** The hacker's Matrix attributes, including any Edge boost. */
   attributes: MatrixAttributes;
   target?: MatrixParticipant;
   icon?: Icon;
   defender?: MatrixDefender;
-  /** With the network that covers the target. */
+  /** The hacker's access record for the network that covers the target. */
   link: MatrixAccess;
   access: AccessLevel;
-  /** It is the hacker's own. */
+  /** True if the target is the hacker's own network. */
   isOwn: boolean;
 }
 
-/** A deed's own share of its plan. */
+/** The part of a Plan that is specific to one Matrix action. */
 export interface MatrixPlan extends Pick<
   Plan,
   "test" | "threshold" | "details" | "costs" | "refusals" | "cost" | "draws" | "interval" | "anytime" | "needsNetHit"
 > {
-  /** Dice for the hacker. */
+  /** Extra dice for the hacker. */
   extra?: Part[];
   pools?: DefensePools;
-  /** In place of the usual. Null is none. */
+  /** Replaces the usual defense test. Null means that the action is unopposed. */
   opposition?: Test | null;
-  /** What the target adds to its dice and its Defense Rating. */
+  /** Bonuses to the target's dice and Defense Rating. */
   shield?: { dice: Part[]; rating: Part[] };
   attackRating?: Part[];
   access?: AccessLevel;
-  /** Those who take part beside any target. */
+  /** Participants other than the targets, such as link-locks and hidden icons. */
   others?: Target[];
-  /** What its effect needs to know. */
+  /** Data for the action's effect functions. */
   data?: unknown;
 }
 
-/** What a card keeps of one target. */
+/** The facts that a card stores about one target. */
 export const MatrixTargetData = v.object({
   presence: PersonaSnapshot,
   icon: v.optional(Icon),
   /** The Firewall that resists damage. */
   firewall: v.number(),
-  /** The network that covers it, with the id of the device that carries that, and the hacker's link to it. */
+  /**
+   * The network that covers the target, with the id of the device that runs it. `link` is the hacker's access record for
+   * that network.
+   */
   root: v.object({ uuid: v.string(), device: v.string(), isHost: v.boolean() }),
   link: MatrixAccess,
   data: v.optional(v.unknown()),
@@ -66,19 +70,19 @@ export type MatrixTargetData = v.InferOutput<typeof MatrixTargetData>;
 
 export type MatrixTarget = PersonaOnCard & Omit<MatrixTargetData, "presence">;
 
-/** How a deed went. */
+/** The result of a Matrix action. */
 export interface MatrixResult extends ResolutionState {
   hacker: PersonaOnCard;
   data: unknown;
-  /** The Overwatch that it adds. */
+  /** The Overwatch Score that the action adds. */
   drawn: number;
   won: boolean;
   netHits: number;
-  /** Its net hits, for an effect that is measured in those alone. */
+  /** The net hits, for an effect whose size depends on net hits alone. */
   measure: number;
 }
 
-/** How it went against one target. */
+/** The result of a Matrix action against one target. */
 export interface TargetResult extends MatrixResult {
   victim: MatrixTarget;
 }
@@ -88,33 +92,39 @@ export interface MatrixAction
     Partial<DefensePools>,
     Pick<Action, "isFor" | "audience" | "notAfter" | "usual" | "browses" | "choices" | "img"> {
   id: string;
-  /** In place of the one that its id names. */
+  /** Replaces the label that is derived from the id. */
   label?: Text;
   test?: Test;
   illegal?: boolean;
-  /** The attribute that it is linked to. */
+  /** The Matrix attribute that the action is linked to. */
   link?: "attack" | "sleaze";
   cost?: Action["cost"];
   threshold?: number;
   access?: AccessLevel;
-  /** What it can be aimed at. */
+  /** The types of target that the action can have. */
   aims?: readonly MatrixTargetType[];
-  /** With no target it is aimed at the hacker's own network, and with `ownOnly` never at another. */
+  /**
+   * With `ownToo`, the action targets the hacker's own network if no target is chosen. With `ownOnly`, it never targets
+   * another.
+   */
   ownToo?: boolean;
   ownOnly?: boolean;
-  /** It has any number of targets. */
+  /** True if the action can have any number of targets. */
   wide?: boolean;
-  /** It is an attack, which a decoy can draw off and which programs add to. */
+  /** True if the action is an attack. A decoy can divert it, and programs add to it. */
   harms?: boolean;
-  /** Unless it is aimed at another it goes nowhere, so that neither noise nor a stalled persona stops it. */
+  /**
+   * True if the action runs on the hacker's own device. Without an outside target, noise and Data Processing 0 do not block
+   * it.
+   */
   local?: boolean;
   terms?: Action["terms"];
   choicesIn?: (setting: MatrixContext) => OptionChoices;
   plan?: (setting: MatrixContext) => MatrixPlan;
   verdicts?: OutcomeResolver["verdicts"];
-  /** For each target that it beats, and for each that it does not. */
+  /** `onWin` runs for each target that the hacker beats, and `onLoss` for each other target. */
   onWin?: (strike: TargetResult) => ActionEffects;
   onLoss?: (strike: TargetResult) => ActionEffects;
-  /** Once, whatever its targets. */
+  /** Runs once, however many targets there are. */
   after?: (result: MatrixResult, strikes: TargetResult[]) => ActionEffects;
 }

@@ -1,4 +1,4 @@
-// What someone has in the Matrix beside their persona, as the rules need to know it.
+// A character's devices, files, access and other Matrix state besides the persona, in the form that the rules use.
 
 import * as v from "valibot";
 import type { Participant } from "../actions/action";
@@ -32,26 +32,26 @@ export const Icon = v.object({
   name: v.string(),
   img: v.optional(v.string()),
   kind: v.picklist(["device", "gun", "grenade", "implant", "eyes", "file"]),
-  /** An outsider sees it too. */
+  /** True if outsiders can see the icon too. */
   notable: v.boolean(),
-  /** Only a search of its network finds it. */
+  /** True if the icon runs silent, so that only a search of its network finds it. */
   silent: v.boolean(),
-  /** Its wireless is on, and it is not stowed. */
+  /** True if the device's wireless is on and the device is not stowed. */
   wireless: v.boolean(),
-  /** Its owner keeps it from being slaved. */
+  /** True if the owner keeps the device from being slaved. */
   apart: v.boolean(),
-  /** What it has last been made to do, or to show. */
+  /** A note of what the icon was last made to do or show. */
   note: v.string(),
   rating: v.number(),
   damage: v.number(),
   state: v.picklist(DEVICE_STATES),
-  /** Its own, for when it is not slaved. */
+  /** The device's own Matrix attributes, used when it is not slaved. */
   dataProcessing: v.optional(v.number()),
   firewall: v.optional(v.number()),
   loaded: v.optional(v.number()),
-  /** Only on a card of format 1, which itself deals a grenade's damage at Ground Zero. */
+  /** Present only on cards of format 1, where the hacker's card itself deals a grenade's Ground Zero damage. */
   blast: v.optional(v.object({ value: v.number(), track: v.picklist(TRACKS), radius: v.number() })),
-  /** For a file: the ratings of its encryption and its data bomb, and whether the bomb takes the file with it. */
+  /** For a file: the ratings of its encryption and its data bomb, and whether the bomb deletes the file. */
   encryption: v.optional(v.number()),
   bomb: v.optional(v.number()),
   deletes: v.optional(v.boolean()),
@@ -59,52 +59,55 @@ export const Icon = v.object({
 export type Icon = v.InferOutput<typeof Icon>;
 
 export interface Network {
-  /** What it is called by someone who has found it. */
+  /** The name shown to someone who has found this network. */
   name: string;
   icons: Icon[];
-  /** The data of a copy of one of its files. */
+  /** Returns the item data for a copy of one of this network's files. */
   copyOf: (id: string) => unknown;
-  /** By the UUID of the network. */
+  /** The owner's access to other networks, keyed by each network's UUID. */
   links: Map<string, MatrixAccess>;
   overwatch: number;
-  /** Points of Edge that the Matrix gave, and that are not spent yet. */
+  /** Unspent points of Edge that were gained in the Matrix. */
   edge: number;
-  /** They have taken an illegal action since their last reboot. */
+  /** True if the owner has taken an illegal action since their last reboot. */
   flagged: boolean;
   silent: boolean;
   /** The order of attributes that a Configurator has stored. */
   preset: string[];
-  /** The UUID of the host that they are in, or that they guard. */
+  /** The UUID of the host that the owner is in or guards. */
   inside: string;
-  /** The vehicle that they are jumped into. */
+  /** The vehicle that the owner is jumped into. */
   jumpedInto?: Participant;
-  /** The host that they have entered. */
+  /** The host that the owner has entered. */
   within?: Participant;
-  /** The network that theirs is slaved to, the host that theirs is nested in, or for IC its host. */
+  /** The network that this one is slaved to. For a nested host it is the outer host, and for IC it is the IC's host. */
   master?: Participant;
-  /** The PANs that are slaved to it. */
+  /** The number of PANs that are slaved to this network. */
   members: number;
-  /** For a host: its spiders. For a spider: the host, while they work from it. */
+  /** `spiders` lists a host's spiders. `post` is a spider's host, while the spider works from it. */
   spiders: Participant[];
   post?: Participant;
-  /** For a host: the access that entering takes, the IC that it launches in order, those that run, and its alarm. */
+  /**
+   * For a host: the access needed to enter it, the IC that it launches (in order), the IC that is running, and whether it is
+   * alerted.
+   */
   host?: { entry: AccessLevel; roster: string[]; running: Participant[]; alerted: boolean };
-  /** For IC: what it does, and what its target rolls. */
+  /** For IC: its effect, and the attributes that its target defends with. */
   ic?: { key: string; effect: IcEffect; against: DefenseAttribute[] };
-  /** For a sprite. */
+  /** For a sprite: the technomancer who compiled it. */
   compiler?: Participant;
   sprites: Participant[];
-  /** Those that are compiled, and wait on their card for a GM. */
+  /** The number of sprites that have been compiled, but wait on their card for a GM to create them. */
   awaited: number;
-  /** The UUIDs of those who hold hacked access to it. */
+  /** The UUIDs of the actors who have hacked access to this network. */
   intruders: string[];
-  /** The noise of their surroundings. */
+  /** The noise from the owner's surroundings. */
   noise: Part[];
-  /** Who has link-locked them, with the pool that holds the lock. */
+  /** Each link-lock on the owner: who holds it, and with what pool. */
   locks: { name: string; pool: number }[];
-  /** The links of the forms that make a decoy of them. */
+  /** The `link` of each sustained complex form that gives the owner a decoy. */
   decoys: string[];
-  /** The UUIDs of their programs that have crashed. */
+  /** The UUIDs of the owner's crashed programs. */
   crashed: string[];
   echoes: { id: string; choice: string }[];
 }
@@ -122,21 +125,21 @@ export function isBricked({ damage, rating }: Pick<Icon, "damage" | "rating">): 
   return damage >= matrixBoxes(rating);
 }
 
-/** Why a device's electronics do nothing. */
+/** The reason that a device's electronics do not work, or undefined if they do. */
 export function whyDown(device: Pick<Icon, "damage" | "rating" | "state">): Text | undefined {
   const { state } = device;
   if (state !== "ruined" && isBricked(device)) return phrase("SR6.DeviceState.bricked");
   return state === "" || state === "formatted" ? undefined : phrase(`SR6.DeviceState.${state}`);
 }
 
-/** One that is only stopped can still be reached. */
+/** Whether an icon can be reached through the Matrix. A device that is only stopped still can. */
 export function isOnline(icon: Icon): boolean {
   return (
     icon.kind === "file" || (icon.wireless && !whyDown({ ...icon, state: icon.state === "stopped" ? "" : icon.state }))
   );
 }
 
-/** Cybereyes that do nothing leave their owner blind. */
+/** Cybereyes that do not work leave their owner blind. */
 export function blindnessFrom(icons: Icon[]): Condition[] {
   return icons.some((icon) => icon.kind === "eyes" && whyDown(icon))
     ? [{ status: "blinded", level: TOTAL_BLINDNESS }]

@@ -8,7 +8,10 @@ import { linkTo } from "./visibility";
 
 type NoiseTarget = Pick<MatrixParticipant, "uuid" | "distance">;
 
-/** A typed distance comes before the one that is noted for the network, and that before the map's. */
+/**
+ * The noise from distance. A distance typed in the dialog is used first, then the one stored for the network, then the one
+ * on the map.
+ */
 function distanceNoise(
   hacker: MatrixParticipant,
   target: NoiseTarget | undefined,
@@ -21,7 +24,7 @@ function distanceNoise(
   return Object.values(DISTANCE_NOISE).find(([reach]) => metres <= reach)?.[1] ?? 0;
 }
 
-/** All its sources, less what reduces it. There is none inside a host. */
+/** The total noise from all sources, less noise reduction. There is no noise inside a host. */
 export function noiseOf(hacker: MatrixParticipant, target?: NoiseTarget, options: Options = {}): Sum {
   const { inside, noise: surroundings } = hacker.network();
   const { modifiers } = hacker.character;

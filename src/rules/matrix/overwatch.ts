@@ -1,4 +1,4 @@
-// What a round in the Matrix does: held access is noticed, and tar wears off.
+// The end of a round in the Matrix: forced access raises the Overwatch Score, and Tarpit wears off.
 
 import * as v from "valibot";
 import { participantRefOf, TABLE_GROUP, type Action } from "../actions/action";
@@ -14,12 +14,12 @@ import { PersonaSnapshot, personaSnapshotOf } from "./persona-snapshot";
 
 const OVERWATCH_PER_ROUND = { outsider: 0, user: 1, admin: 3 };
 
-/** IC and spiders gather none. */
+/** Whether a participant has an Overwatch Score. Hosts, IC and spiders gain none. */
 export function gainsOverwatch({ character: { persona }, network }: MatrixParticipant): boolean {
   return persona.kind !== "ic" && persona.kind !== "host" && !network().post;
 }
 
-/** What the access that they have forced adds in a round. */
+/** The Overwatch Score that a hacker gains each round for the access that they have forced. */
 export function overwatchPerRound(one: MatrixParticipant): number {
   if (!gainsOverwatch(one) || one.character.modifiers.cause("veiled")) return 0;
   const links = [...one.network().links.values()];
@@ -57,7 +57,7 @@ function matrixRoundAction(id: string, label: string, rounds: number): Action {
 
 export const endMatrixRoundAction = matrixRoundAction("table.matrixRound", "SR6.Matrix.roundEnds", 1);
 
-/** For a score that has reached its limit on no card. */
+/** Starts convergence for an Overwatch Score that reached its limit outside any card. */
 export const convergenceAction = matrixRoundAction("table.converge", "SR6.Matrix.convergence", 0);
 
 export const matrixRoundResolver = resolverFromEffects(({ declaration }) =>

@@ -1,4 +1,4 @@
-// What a card keeps of someone in the Matrix, so that it reads the same after they have changed.
+// The snapshot of a persona that a card stores, so that the card reads the same after the actor has changed.
 
 import * as v from "valibot";
 import { attributeLabel } from "../character/attributes";
@@ -26,31 +26,34 @@ export const PersonaSnapshot = v.object({
   attributes: v.object(recordOf(MATRIX_ATTRIBUTES, () => v.number())),
   deviceRating: v.number(),
   willpower: v.number(),
-  /** What carries the persona, with the boxes that it has left. */
+  /** The device that runs the persona, with the boxes that it has left. */
   device: v.optional(v.object({ ...Named.entries, id: v.string(), left: v.number(), formatted: v.boolean() })),
-  /** Boxes left on the Stun monitor, or on the only one. */
+  /** The boxes left on the Stun monitor, or on the only monitor if there is just one. */
   awake: v.number(),
   overwatch: v.number(),
-  /** The Edge that goes when they leave. */
+  /** The Edge that is lost on leaving the Matrix. */
   edge: v.number(),
   inside: v.string(),
-  /** Who keeps what they have found: for IC, its host. */
+  /** The UUID of the actor that stores what this persona has found: the persona's own, or for IC its host's. */
   keeper: v.string(),
-  /** The networks that a reboot loses, and those who lose this one. */
+  /**
+   * `hacked` lists the networks to which a reboot ends this persona's access. `intruders` lists the hackers who then lose
+   * access to this network.
+   */
   hacked: v.array(v.string()),
   intruders: v.array(v.string()),
   running: v.array(Named),
   crashed: v.array(v.string()),
-  /** The level of each of `STATUSES` that they have. */
+  /** The level of each status in `SNAPSHOT_STATUSES` that the persona has. */
   statuses: v.record(v.string(), v.number()),
-  /** What their programs add to an attack. */
+  /** The effects that the persona's programs add to an attack. */
   payload: v.array(v.picklist(["biofeedback", "blackout", "lockdown"])),
-  /** Boxes that come on top of any Matrix damage. */
+  /** Extra boxes that are added to any Matrix damage that the persona takes. */
   frailty: v.array(Part),
-  /** What their programs add against biofeedback, and against a data bomb. */
+  /** The dice that programs add to resist biofeedback (`filter`) and data bombs (`defuse`). */
   filter: v.array(Part),
   defuse: v.array(Part),
-  /** The dice that hold a link-lock of theirs. */
+  /** The pool that holds a link-lock made by this persona. */
   grip: v.number(),
   decoy: v.optional(v.object({ rating: v.number(), link: v.string() })),
 });
@@ -58,7 +61,7 @@ export type PersonaSnapshot = v.InferOutput<typeof PersonaSnapshot>;
 
 export type PersonaOnCard = ParticipantRef & PersonaSnapshot;
 
-/** The name of what carries a persona. To others in the Matrix that is the persona itself, and its make is not known. */
+/** The name of the device that runs a persona. Others in the Matrix do not know its make, and see the persona's name instead. */
 export function personaDeviceName(one: PersonaOnCard): Text {
   return one.device ? confidential(one, one.device.name, one.name) : one.name;
 }

@@ -1,4 +1,4 @@
-// From a deed to its action: the dice, the Overwatch that it draws, and what stands in its way.
+// Builds an Action from a MatrixAction: its dice, the Overwatch that it adds, and its refusals.
 
 import { uniqBy } from "es-toolkit";
 import * as v from "valibot";
@@ -29,17 +29,17 @@ import { isConcealed, rootNetworkOf } from "./visibility";
 
 export const MatrixActionFacts = v.object({
   hacker: PersonaSnapshot,
-  /** The Overwatch that it adds whatever is rolled, and whether each opposing hit adds 1. */
+  /** `overwatch` is added to the Overwatch Score whatever is rolled. If `traced` is true, each opposing hit adds 1 more. */
   overwatch: v.number(),
   traced: v.boolean(),
-  /** It is an attack, which a decoy can draw off. */
+  /** True if the action is an attack, which a decoy can divert. */
   harms: v.boolean(),
   data: v.optional(v.unknown()),
 });
 
 export const MISMATCH_LABEL = "SR6.Matrix.mismatch";
 
-/** The tags that open each Edge action, where it would do anything. */
+/** The tags that make Matrix Edge actions available. Each is given only if its Edge action would have an effect. */
 function edgeTags({ illegal }: MatrixAction, { hacker, target }: MatrixContext, test: Test, noise: number): string[] {
   const open = {
     hog: target !== undefined,
@@ -103,7 +103,7 @@ function targetOf(deed: MatrixAction, setting: MatrixContext, share: MatrixPlan,
   ];
 }
 
-/** Whether a hacking program has a part in it. */
+/** Whether a running hacking program contributes to the action. */
 function usesHackingProgram(
   { harms }: MatrixAction,
   { hacker, options: { ticks } }: MatrixContext,
@@ -145,7 +145,10 @@ function refusalsForPersona(
   return refusalsFor(reasons, { name, noise, deviceRating, attribute: link ? matrixLabel(link) : "" });
 }
 
-/** A compiled sprite's Major action is a task, and a whole fight is one. One that it has been given is paid for already. */
+/**
+ * A compiled sprite spends one task on a Major action, or one on a whole fight. A sprite that has been given a task has
+ * already paid.
+ */
 function spriteTaskCost(
   { hacker, fight }: MatrixContext,
   cost: Plan["cost"],
@@ -165,7 +168,10 @@ export function spendTasks(sprite: { uuid: string | null; name: Text }, amount =
   return changeCount("task", sprite, "services", -amount, "").map((counted) => ({ ...counted, label }));
 }
 
-/** Using access changes nothing of it, but leaves a receipt that holds the card which gave it. */
+/**
+ * Records that the action used the hacker's access. The access does not change, but the receipt locks the card that granted
+ * it.
+ */
 function recordAccessUse({ hacker, target, link }: MatrixContext, needed: AccessLevel = "outsider"): Consequence[] {
   const network = target && rootNetworkOf(target).uuid;
   return network && needed !== "outsider" && link.access !== "outsider"
@@ -231,7 +237,7 @@ function planOf(deed: MatrixAction, kind: string, circumstances: ActionContext):
   };
 }
 
-/** `kind` names the kind that is made from the same deed. */
+/** Builds the Action for a MatrixAction. `kind` is the id of the resolver that is built from the same MatrixAction. */
 export function buildMatrixAction(deed: MatrixAction, id = `matrix.${deed.id}`, kind = id): Action {
   const { aims, terms = [], img, cost, audience, notAfter, usual, browses, choices } = deed;
   const own: MatrixAction = { ...deed, test: deed.test && { ...deed.test, tags: [...deed.test.tags, MATRIX_TAG, id] } };

@@ -1,4 +1,4 @@
-// From how a deed went to all that follows from it.
+// Resolves a Matrix action: turns its outcome into effects.
 
 import * as v from "valibot";
 import type { OutcomeResolver } from "../actions/action";
@@ -44,7 +44,7 @@ export function applyFullMatrixDefense(
   );
 }
 
-/** What holds whether or not the target is beaten. */
+/** The effects that apply whether or not the hacker beats the target: Full Matrix Defense and Hog. */
 function winOrLoseEffects(
   { declaration: { round, options }, hacker, victim }: TargetResult,
   own?: TargetOutcome,
@@ -61,7 +61,7 @@ function winOrLoseEffects(
   );
 }
 
-/** An attacker who does not see through a decoy hits that instead, and ends it. */
+/** An attacker who does not see through a decoy hits the decoy instead, which ends it. */
 function withDecoyCheck(strike: TargetResult, effect: (strike: TargetResult) => ActionEffects): ActionEffects {
   const { hacker, victim, injuryFrom } = strike;
   const { decoy, icon, uuid, name } = victim;
@@ -81,7 +81,7 @@ function resolveMatrixAction({ onWin, onLoss, after }: MatrixAction, unfolding: 
   const hacker = { ...actor, ...facts.hacker };
   const outcomeOf = (id: string): TargetOutcome | undefined => outcome.targets.find(({ party }) => party === id);
   const drawn = facts.overwatch + (facts.traced ? addUp(outcome.targets.map(({ hits }) => hits ?? 0)) : 0);
-  // What is not rolled for is won.
+  // An action that needs no roll counts as won.
   const resultOf = (own: Pick<TargetOutcome, "success" | "netHits"> = outcome): MatrixResult => ({
     ...{ ...unfolding, hacker, drawn, data: facts.data },
     won: own.success ?? outcome.targets.length === 0,
@@ -102,7 +102,7 @@ function resolveMatrixAction({ onWin, onLoss, after }: MatrixAction, unfolding: 
   const isDecided = outcome.targets.every(({ success }) => success !== null);
   const fallout = mergeEffects(...effects, isDecided && after?.(resultOf(), strikes));
 
-  // A deed that moves the score itself, as a reboot does, is spared what it would have added.
+  // An action that changes the Overwatch Score itself, such as a reboot, does not also add its usual Overwatch.
   const isMoved = fallout.consequences.some(({ key }) => key === `overwatch-${actor.uuid}`);
   return mergeEffects(
     fallout,

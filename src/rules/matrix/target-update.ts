@@ -9,7 +9,10 @@ import { defenderOf, defenseAttributeLabel } from "./defense";
 import { MatrixTargetData } from "./matrix-action";
 import { requireMatrixParticipant } from "./network";
 
-/** The target of a Matrix action, with the attributes that defend it now. They may have been swapped or worn down since. */
+/**
+ * Updates the target of a Matrix action with its current Matrix attributes, which may have been swapped or lowered since the
+ * declaration.
+ */
 export function currentMatrixTarget({ facts, opposition }: Target, now: Participant): TargetUpdate | undefined {
   if (!v.is(MatrixTargetData, facts)) return undefined;
   const { attributes } = defenderOf(requireMatrixParticipant(now), facts.icon);

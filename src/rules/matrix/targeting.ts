@@ -1,4 +1,4 @@
-// What a deed is aimed at, and whether it can be.
+// Works out the targets of a Matrix action, and whether they are valid.
 
 import type { ActionContext, OptionChoices, Participant } from "../actions/action";
 import { refusalsFor, toOptionChoices } from "../actions/option-choices";
@@ -12,7 +12,7 @@ import { accessTo, iconsSeen, linkTo, rootNetworkOf, seesInMatrix } from "./visi
 
 const MOST_FORKED = 2;
 
-/** Whether something with these aims can be aimed at a network, or at an icon in it. */
+/** Whether an action with these target types can target this network, or this icon in it. */
 export function isValidTargetType(
   aims: readonly string[] = [],
   { character }: MatrixParticipant,
@@ -30,13 +30,13 @@ function targetableIcons(
   return target ? iconsSeen(hacker, target).filter((icon) => isValidTargetType(aims, target, icon)) : [];
 }
 
-/** An attack on a vehicle falls on the rigger who is jumped into it. */
+/** An attack on a vehicle targets the rigger who is jumped into it, if there is one. */
 function actualTarget({ harms }: MatrixAction, { options }: ActionContext, target: Participant): MatrixParticipant {
   const rigger = harms && !options.icon && target.character?.vehicle?.mode === "jumpedIn" && target.crew?.().rigger;
   return requireMatrixParticipant(rigger ? { ...rigger, id: target.id } : target);
 }
 
-/** One for each target, or with none just one. */
+/** One MatrixContext for each target, or a single one if there are no targets. */
 export function matrixContextsOf(
   deed: MatrixAction,
   circumstances: ActionContext,
@@ -75,7 +75,10 @@ export function iconChoices(deed: MatrixAction, { hacker, target }: MatrixContex
   return { icon: [...whole, ...toOptionChoices(targetableIcons(deed, hacker, target))] };
 }
 
-/** What is not seen is refused with no word of why, as the reason could give it away. */
+/**
+ * The reasons that a target is invalid. A target that the hacker cannot see gets one general refusal, because a specific
+ * reason could give it away.
+ */
 export function refusalsForMatrixTarget(
   deed: MatrixAction,
   setting: MatrixContext,

@@ -1,4 +1,4 @@
-// Networks for the rules' tests. What cards set on an actor or an icon is read back from its marks.
+// Networks for the rules' tests. Values that cards set on an actor or an icon are read back from its document changes.
 
 import { ATTRIBUTES } from "../character/attributes";
 import { DEFAULT_MATRIX_ACCESS } from "../character/matrix-access";
@@ -10,7 +10,7 @@ import { matrixEntityModifiers, matrixEntityStats } from "./entity-stats";
 import { whyDown } from "./network";
 import { complexFormAction } from "./resonance/threading";
 
-/** Every one of the Matrix's settings, set one way. */
+/** Sets every rule variant for the Matrix to the same value. */
 export const allMatrixVariants = (reading) =>
   recordOf(
     ["bruteForceBonus", "programLimit", "livingPersonaDamage", "physicalFading", "spriteFadingPool"],
@@ -20,7 +20,7 @@ export const allMatrixVariants = (reading) =>
 export const matrixAttributeValues = (values) =>
   recordOf(MATRIX_ATTRIBUTES, (id) => values[MATRIX_ATTRIBUTES.indexOf(id)] ?? 0);
 
-/** These values, after all that cards have set on their holder. */
+/** Returns these values, updated with every value that cards have set on the document. */
 export function storedValues({ marks }, values = {}, under = "matrix.") {
   const now = structuredClone(values);
   for (const { path, value } of marks.filter(({ type }) => type === "set")) {
@@ -30,7 +30,7 @@ export function storedValues({ marks }, values = {}, under = "matrix.") {
   return now;
 }
 
-/** A device or a file. Its `icon` is how it stands now. */
+/** A device or a file. Its `icon` property gives its current state. */
 export function icon({ damage = 0, loaded = 0, hardware = undefined, ...given } = {}) {
   const item = fakeItem({ matrixDamage: damage, ammo: loaded, quantity: 1 }, { hardware });
   const { id, uuid, name } = item;
@@ -69,8 +69,8 @@ export function program(...effects) {
 const everyone = [];
 
 /**
- * Someone on the Matrix, with these `icons`, `programs`, stored `matrix` values and `links`, which pair another with
- * how they stand. The rest goes to `runner`, or to `make`.
+ * A character on the Matrix, with these `icons`, `programs` and stored `matrix` values. `links` holds pairs of another
+ * character and the access to them. Other options go to `make`, which is `runner` by default.
  */
 export function online(
   { icons = [], programs = [], matrix = {}, links = [], network = {}, ...given } = {},
@@ -194,5 +194,5 @@ export const form = (given) =>
 
 export const attributesOf = ({ character }) => MATRIX_ATTRIBUTES.map((id) => character.persona.attributes[id].total);
 
-/** The dice of whoever acts, before they are rolled. */
+/** The acting character's dice pool, before the roll. */
 export const poolOn = (card) => card.answer().rating.total;

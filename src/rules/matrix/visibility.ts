@@ -9,14 +9,17 @@ import {
 import { statusLevel } from "../character/statuses";
 import { isOnline, requireMatrixParticipant, type Icon, type MatrixParticipant } from "./network";
 
-/** The networks that one is part of or nested in, the nearest first. */
+/** The networks that a participant is slaved to or nested in, nearest first. */
 export function mastersOf(one: MatrixParticipant, seen: string[] = [one.uuid]): MatrixParticipant[] {
   const { master } = one.network();
   if (!master?.uuid || seen.includes(master.uuid)) return [];
   return [requireMatrixParticipant(master), ...mastersOf(requireMatrixParticipant(master), [...seen, master.uuid])];
 }
 
-/** The network whose access covers it: the PAN or the host that it is slaved to. Each host is a network of its own. */
+/**
+ * The network whose access covers a participant: the PAN or the host that they are slaved to. Each host is a network of its
+ * own.
+ */
 export function rootNetworkOf(one: MatrixParticipant): MatrixParticipant {
   const chain = [one, ...mastersOf(one)];
   const isEnd = ({ character: { persona } }: MatrixParticipant, place: number): boolean => {
@@ -31,7 +34,10 @@ export function linkTo(hacker: MatrixParticipant, { uuid }: Pick<MatrixParticipa
   return hacker.network().links.get(uuid) ?? DEFAULT_MATRIX_ACCESS;
 }
 
-/** A sprite and its compiler, a host and those who guard it, or a vehicle and its owner. */
+/**
+ * Whether the hacker is trusted by the other participant. The pairs are a sprite and its compiler, a host and those who
+ * guard it, or a vehicle and its owner.
+ */
 function isTrusted(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
   const { compiler, post } = hacker.network();
   const keepers = [other.network().compiler?.uuid, other.character.vehicle?.owner];
@@ -51,14 +57,20 @@ export function isOnMatrix({ character, network }: MatrixParticipant): boolean {
   return character.persona.kind !== "none" || network().icons.some((icon) => icon.notable && isOnline(icon));
 }
 
-/** Silence covers a whole PAN, and a sprite can hide someone who is not silent. */
+/**
+ * Whether a participant runs silent. Running silent covers a whole PAN, and a sprite can hide someone who is not running
+ * silent.
+ */
 export function isSilent(one: MatrixParticipant): boolean {
   const root = one.character.persona.kind === "ic" ? one : rootNetworkOf(one);
   const covered = root.character.persona.kind !== "host" && root.network().silent;
   return one.network().silent || covered || one.character.modifiers.cause("phantom") !== undefined;
 }
 
-/** IC and an inner host are seen only from inside. */
+/**
+ * Whether a hacker is in a position to see a participant. IC and nested hosts can be seen only from inside the host that
+ * holds them.
+ */
 export function isWithinReach(hacker: MatrixParticipant, other: MatrixParticipant): boolean {
   const { kind } = other.character.persona;
   const { inside } = hacker.network();
@@ -79,7 +91,10 @@ export function seesInMatrix(hacker: MatrixParticipant, other: MatrixParticipant
   return sight === "found" || isOpened || isTrusted(hacker, other) || (sight !== "lost" && !isSilent(other));
 }
 
-/** The devices and files of a network that a hacker is shown. The device that carries its persona is the network itself. */
+/**
+ * The devices and files of a network that a hacker is shown. The device that runs the persona is left out, because the
+ * network itself stands for it.
+ */
 export function iconsSeen(hacker: MatrixParticipant, other: MatrixParticipant): Icon[] {
   const { icons } = other.network();
   if (hacker.uuid === other.uuid || (isTrusted(hacker, other) && !other.character.vehicle)) return icons;
@@ -96,14 +111,20 @@ function isInside(hacker: MatrixParticipant, other: MatrixParticipant): boolean 
   return meetsAccessLevel(accessTo(hacker, other), "user") || hacker.network().inside === other.uuid;
 }
 
-/** Those that a search could find. From outside, that is a PAN's devices: files, and all that is in a host, take access. */
+/**
+ * The icons that a search could find. From outside, these are only a PAN's devices. Files, and everything in a host, need
+ * access.
+ */
 export function iconsInReach(hacker: MatrixParticipant, other: MatrixParticipant): Icon[] {
   const isOpen = ({ kind }: Icon): boolean => kind !== "file" && other.character.persona.kind !== "host";
   const isIn = isInside(hacker, other);
   return other.network().icons.filter((icon) => isOnline(icon) && (isIn || isOpen(icon)));
 }
 
-/** The ids of the devices that defend with the network's attributes. Joined PANs come first, then what matters most. */
+/**
+ * The ids of the slaved devices, which defend with the network's attributes. Joined PANs take the slots first, then the most
+ * important devices.
+ */
 export function slavesOf({ character: { persona }, network }: MatrixParticipant): string[] {
   const { icons, members } = network();
   const urgency = ({ kind, notable }: Icon): number =>
@@ -115,7 +136,7 @@ export function slavesOf({ character: { persona }, network }: MatrixParticipant)
     .map(({ id }) => id);
 }
 
-/** Whether someone who has found nothing, and is nowhere inside, would not see it. */
+/** Whether a participant or icon is invisible to an outsider who has found nothing and is in no host. */
 export function isConcealed(one: MatrixParticipant, icon?: Icon): boolean {
   const { kind } = one.character.persona;
   const isInner = kind === "ic" || (kind === "host" && one.network().master !== undefined);

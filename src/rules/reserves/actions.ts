@@ -1,4 +1,4 @@
-// What can be done with reserves and Essence away from any attempt.
+// The actions with reserves and Essence that need no attempt.
 
 import * as v from "valibot";
 import {
@@ -36,7 +36,7 @@ function changeReserve(one: Participant, reserve: Reserve, amount: number): Cons
   return changeCount(`${one.id}-${reserve}`, one, `reserves-${reserve}`, amount, reserveLabel(reserve));
 }
 
-/** The points that a reserve could take back. What is set aside from it is still its own. */
+/** How many points a reserve can regain. Points set aside for protection still count toward its maximum. */
 function roomIn({ reserves, protection }: Character, reserve: Reserve): number {
   const aside = addUp(
     DOMAINS.map((domain) => (RESERVE_OF[PROTECTION_SKILLS[domain]] === reserve ? protection[domain] : 0)),
@@ -54,12 +54,12 @@ function changeProtection(one: Participant, domain: (typeof DOMAINS)[number], am
   );
 }
 
-/** Essence that is spent for a time comes back with any recharge. */
+/** Returns temporarily spent Essence, as any recharge does. */
 function regainEssence(one: CharacterParticipant, note: Text): Consequence[] {
   return changeCount(`${one.id}-essence`, one, "essenceSpent", -one.character.essenceSpent, note);
 }
 
-/** Every reserve is full again, with nothing set aside. */
+/** Refills every reserve, and clears the points set aside for protection. */
 function refillReserves(one: CharacterParticipant): Consequence[] {
   const { reserves, protection } = one.character;
   return [
@@ -89,7 +89,7 @@ const RechargeFacts = v.array(
   }),
 );
 
-/** Only a reserve that is short is rolled for. */
+/** Plans a quick recharge. Dice are rolled only for reserves that are not full. */
 function planQuickRecharge(people: CharacterParticipant[], { way }: Options): Plan {
   const facts: v.InferOutput<typeof RechargeFacts> = people.flatMap(({ id, uuid, name, character }) =>
     RESERVES.filter((reserve) => reserve === (way || reserve) && roomIn(character, reserve) > 0).map((reserve) => ({
@@ -130,7 +130,7 @@ const RESERVE_CHOICES = RESERVES.map((value) => ({ value, label: reserveLabel(va
 
 const OWN = { group: "reserves", by: ABLE_TO_ACT, to: NO_NATURES, test: null, terms: [], whileHelpless: true };
 
-/** The points of a sealed bid are as good as spent. */
+/** The actor, with the points of their sealed bids counted as spent. */
 function afterBids({ actor, sealedCosts }: ActionContext): CharacterParticipant {
   const one = withCharacter(actor);
   return { ...one, character: afterSealedBids(one.character, sealedCosts?.() ?? []) };
@@ -182,7 +182,7 @@ const setAside: Action = {
   terms: ["way", "points"],
   choices: { way: DOMAINS.map((value) => ({ value, label: phrase(`SR6.Domain.${value}`) })) },
   usual: { points: 1 },
-  /** `points` is how many are to stand aside in all, so fewer than now gives some back. */
+  /** `points` is the new total to set aside, so a number below the current one returns points to the reserve. */
   plan(circumstances) {
     const {
       phase,

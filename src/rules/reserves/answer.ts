@@ -29,7 +29,7 @@ import { extendedActionTime } from "./timing";
 
 const TICKED = ROLL_TARGETS.filter((target) => !DICE_TARGETS.includes(target));
 
-/** The attempt that someone would make for a call, with these choices. */
+/** The attempt that would answer a prompt, with these choices. */
 export class AttemptAnswer implements Answer {
   readonly label: Text;
   readonly rating: Sum;
@@ -38,7 +38,7 @@ export class AttemptAnswer implements Answer {
   readonly #passives: Record<string, PassiveOpposition> | undefined;
   readonly #difficulty: number | null;
   readonly #spender: Spender;
-  /** All but teamwork, which the GM can still edit. */
+  /** The score without the teamwork bonus, which the GM can still edit. */
   readonly #score: Sum;
 
   constructor(
@@ -94,7 +94,7 @@ export class AttemptAnswer implements Answer {
     return this.call.role === "bid" || (this.call.role === "lead" && this.attempts.hasBids);
   }
 
-  /** Those that it has any use for. A lead's dialog keeps them all, as its target and difficulty can still change. */
+  /** The choices that this attempt can use. The lead's dialog keeps them all, as its target and difficulty can still change. */
   get #allowed(): ChoiceKey[] {
     const { role, test } = this.call;
     if (role === "soak") return ["modifier", "ticks", ...(test.reactions?.length ? (["reaction"] as const) : [])];
@@ -165,7 +165,7 @@ export class AttemptAnswer implements Answer {
       ? gapOptionsFor(this.#spender)
       : { ways: [], isOutOfReach: false };
     const { interval } = this.attempts.stage.declaration;
-    // What Essence makes certain is a bare success, however far short the score is.
+    // A success bought with Essence counts as the narrowest success, however far short the score is.
     const time = extendedActionTime(interval, Math.max(1, above), {
       ...chosen,
       time: pointsFromTime(this.#spender, chosen),
@@ -199,9 +199,10 @@ export class AttemptAnswer implements Answer {
     return [step];
   }
 
-  /** A way to close a gap that this attempt does not have is never dropped in silence. */
+  /** Refuses a choice that this attempt does not allow, rather than ignoring it silently. */
   #rejectStrays(): void {
-    // The timing lasts from try to try, but it would open taking time in a fight, and replace a contest's verdict.
+    // Timing choices carry over between attempts, but are still refused: they would allow taking time in a fight, and
+    // replace a contest's verdict.
     const isIdle = (name: ChoiceKey): boolean => LASTING_CHOICES.includes(name) && !TIMING_CHOICES.includes(name);
     const field = ATTEMPT_CHOICES.find((name) => this.chosen[name] && !this.#allowed.includes(name) && !isIdle(name));
     if (field) throw new Refusal(phrase(this.#isBid ? "SR6.Limit.bid" : "SR6.Limit.notHere", { field }));

@@ -16,7 +16,7 @@ import { isBidder, type PassiveOpposition } from "./difficulty";
 import { DICE_PER_POINT } from "./score";
 import { hasRiskFailed, LEAD, RISK_SUCCEEDS_FROM, type AttemptStep } from "./steps";
 
-/** A check is a test that a threat calls for. A soak takes its share off damage, and is no attempt at anything. */
+/** A `check` is a test that the outcome requires of a participant. A `soak` only reduces damage, and cannot succeed or fail. */
 export type AttemptRole = "help" | "lead" | "bid" | "check" | "soak";
 
 /** An attempt that the exchange calls for. */
@@ -33,11 +33,11 @@ type Result = Pick<TargetOutcome, "success" | "netHits">;
 
 const FAILURE: Result = { success: false, netHits: 0 };
 
-/** The attempts of one exchange: which are due, and what those that are made come to. */
+/** The attempts of one exchange: which are due, and the results of those already made. */
 export class Attempts implements ResistanceAnswers {
   readonly setting: ReservesContext;
   readonly harms: DamageTracker = new DamageTracker(this);
-  /** The difficulty that the GM has given since, to an action that had none. */
+  /** The difficulty that the GM gave afterwards to an action that had none. */
   given: number | undefined;
   readonly #made = new Map<string, Attempt>();
   readonly #resisters = new Set<string>();
@@ -66,7 +66,7 @@ export class Attempts implements ResistanceAnswers {
     return this.hasBids && (!this.lead || [...this.#bidders.keys()].some((id) => !this.get(`bid-${id}`)));
   }
 
-  /** The targets whose difficulty the lead's attempt must note. */
+  /** The targets who oppose without bidding. The lead's attempt stores the difficulty of each. */
   get passiveTargets(): Target[] {
     return this.stage.declaration.targets.filter(({ id, opposition }) => opposition && !this.#bidders.has(id));
   }
@@ -100,7 +100,7 @@ export class Attempts implements ResistanceAnswers {
     return { hits: success ? difficulty + netHits : Math.min(score, difficulty - 1) };
   }
 
-  /** Those that are due: helpers, then the lead and any bids, then whoever must resist. */
+  /** The attempts that are due: helpers, then the lead and any bids, then whoever must resist. */
   calls(): AttemptPrompt[] {
     const helping = this.#helpCalls();
     if (helping.length > 0) return helping;
@@ -158,7 +158,7 @@ export class Attempts implements ResistanceAnswers {
     return target && this.stage.declaration.needsHit ? 0 : null;
   }
 
-  /** What a call must beat. Against several targets, that is the hardest. */
+  /** The difficulty that a prompt's attempt must beat. Against several targets, the highest one. */
   goal(call: AttemptPrompt, passives?: Passives): number | null {
     const harm = call.role === "check" && this.harms.behind(call);
     if (call.role !== "lead") return harm ? requiredThreshold(harm) : null;

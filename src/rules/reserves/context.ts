@@ -1,4 +1,4 @@
-// What a declaration keeps of the table: its phase, and the team that acts.
+// The data that the Reserves ruleset stores on a declaration: the phase of play, and the acting team.
 
 import * as v from "valibot";
 import { PHASES, type ActionContext } from "../actions/action";
@@ -11,13 +11,13 @@ import type { Declaration } from "../exchange/declaration";
 import { reservesScore } from "./score";
 
 const ReservesTeam = v.object({
-  /** The score of the one who declares, and the best of anyone. */
+  /** The declaring character's score. `best` is the highest score in the team. */
   own: v.number(),
   best: v.number(),
-  /** The others. A helper has an id, and can still spend to catch up. */
+  /** The other team members. A helper has an id, and can still spend points to catch up. */
   members: v.array(v.object({ id: v.optional(v.string()), score: v.number() })),
   cap: Part,
-  /** It is a group, which aims one score at all its targets. */
+  /** The team is a group, which uses one score against all its targets. */
   isGroup: v.boolean(),
 });
 export type ReservesTeam = v.InferOutput<typeof ReservesTeam>;
@@ -29,7 +29,10 @@ export function reservesContextOf({ setting }: Declaration): ReservesContext {
   return v.is(ReservesContext, setting) ? setting : { phase: "action" };
 }
 
-/** Whoever declares leads, unless they are a grunt: then a lieutenant does, or nobody. */
+/**
+ * The cap on the teamwork bonus: the leader's Influence. The declaring character leads, but for a grunt a lieutenant does.
+ * With no leader, the cap is the Professional Rating.
+ */
 function capOf(actor: Character, others: Character[]): Part {
   const leader = actor.block?.kind === "grunt" ? others.find(({ block }) => block?.kind === "lieutenant") : actor;
   return leader
@@ -63,7 +66,10 @@ export function addReservesContext(declaration: Declaration, circumstances: Acti
   return { ...declaration, setting };
 }
 
-/** How many match the best score, beside the one who acts on it. `helped` gives a helper's score once they have spent. */
+/**
+ * How many team members match the best score, not counting the one whose score is used. `helped` gives a helper's score
+ * after spending.
+ */
 export function countMatchingMembers(
   { own, best, members }: ReservesTeam,
   helped: (id: string) => number | undefined,

@@ -1,4 +1,4 @@
-// What stands against an action where the dice rules have someone roll.
+// Works out the difficulty that a target sets, where the dice ruleset would have an opposing roll.
 
 import * as v from "valibot";
 import type { Phase } from "../actions/action";
@@ -20,7 +20,7 @@ export function difficultyLabel(difficulty: number): Text {
   return phrase("SR6.Reserves.named", { difficulty, name });
 }
 
-/** It is read from the acting side's test, so that an action of any subsystem has one without saying so. */
+/** The domain of an action. It is derived from the acting side's test, so that no subsystem has to declare one. */
 function domainOf({ skill, tags }: Test): Domain | undefined {
   const reserve = skill && RESERVE_OF[skill];
   if (reserve === "magic" || reserve === "matrix") return reserve;
@@ -30,7 +30,10 @@ function domainOf({ skill, tags }: Test): Domain | undefined {
   return skill === "stealth" ? "infiltration" : undefined;
 }
 
-/** In each domain, the first of these that the opposition would roll; or else the first of them. */
+/**
+ * The attributes that resist in each domain. The first of them that the opposing test uses is taken, or else the first
+ * listed.
+ */
 const RESISTANCE_ATTRIBUTES: Record<Domain, Attribute[]> = {
   combat: ["reaction"],
   magic: ["charisma", "body"],
@@ -39,7 +42,10 @@ const RESISTANCE_ATTRIBUTES: Record<Domain, Attribute[]> = {
   infiltration: ["intuition"],
 };
 
-/** Two characters bid against each other when they strive at the same thing, or at one that no domain covers. */
+/**
+ * Whether a target bids against the actor. That takes a contest with the same skill on both sides, or one that no domain
+ * covers.
+ */
 export function isBidder({ uuid, contest, opposition }: Target, test: Test): boolean {
   return uuid !== null && contest === true && !!opposition && (opposition.skill === test.skill || !domainOf(test));
 }
@@ -62,7 +68,7 @@ function protectionOf({ skills, protection }: Character, domain: Domain, phase: 
     : partIf(phrase("SR6.Part.half", { of: skillLabel(skill) }), Math.floor(value / 2));
 }
 
-/** A target who does not bid: their difficulty, and the dice that they would have rolled. */
+/** The opposition of a target who does not bid: their difficulty, and the pool that they would have rolled. */
 export const PassiveOpposition = v.object({ difficulty: Sum, pool: v.number() });
 export type PassiveOpposition = v.InferOutput<typeof PassiveOpposition>;
 

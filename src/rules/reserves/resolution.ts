@@ -23,12 +23,12 @@ import {
 } from "./steps";
 import { extendedActionTime } from "./timing";
 
-/** What is on offer beside an attempt: a decision, or a second go at one that fell short with nothing spent. */
+/** The optional prompts for an attempt: a decision, or a retry of one that fell short with nothing spent. */
 type Offered = Decision | "closeGap";
 
 function offer(what: Offered, { id, party, test }: AttemptPrompt): Prompt {
   const labelled: Test = { ...test, label: phrase(`SR6.Decision.${what}`), reactions: undefined };
-  // A risk that has failed has its price, however late it is chosen.
+  // The price of a failed risk must be paid however late it is chosen, so those prompts outlast the round.
   const lasts = what === "stress" || what === "consequence";
   return { id: `${what}:${id}`, party, test: labelled, optional: true, asks: what === "closeGap", lasts };
 }
@@ -52,7 +52,7 @@ function decisionAnswer(step: DecisionStep): Answer {
 /** An exchange under the Reserves ruleset. */
 export class ReservesResolution implements Resolution {
   readonly #attempts: Attempts;
-  /** By the prompt that each is about. */
+  /** By the id of the prompt that each decision is about. */
   readonly #decisions = new Map<string, DecisionStep>();
 
   constructor(private readonly stage: ExchangeContext) {
@@ -170,7 +170,7 @@ export class ReservesResolution implements Resolution {
     return [
       ...(this.#lacksDifficulty ? [given] : []),
       ...attempts.passiveTargets.flatMap((target) => attempts.passiveFigure(target) ?? []),
-      // Helpers' scores would tell of the bid.
+      // Teamwork is hidden while bids are sealed, because the helpers' scores would reveal the bid.
       ...(attempts.isSealed ? [] : Object.values(attempts.teamwork() ?? {})),
       ...attempts.harms.figures(),
     ];
@@ -198,7 +198,7 @@ export class ReservesResolution implements Resolution {
       return decisionAnswer({ type: "decision", party, prompt: id, decision: offered });
     const call = offered ? this.#attempts.get(id) : !what && this.#open(id, party);
     if (!call) throw new Refusal(phrase("SR6.Refusal.answered"));
-    // A second go is at the same test.
+    // A retry keeps the choices that describe the test.
     const same = offered && call.lead ? keepOnlyChoices(this.stage.declaration.options, LASTING_CHOICES) : {};
     return new AttemptAnswer(this.#attempts, call, { ...same, ...withoutUndefined(choices) }, present);
   }

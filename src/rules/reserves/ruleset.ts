@@ -4,7 +4,7 @@ import { ATTEMPT_CHOICES } from "./choices";
 import { addReservesContext } from "./context";
 import { reservesScore } from "./score";
 
-/** A score against a difficulty, and the choice of what to spend on the gap. */
+/** The Reserves ruleset: a score is compared with a difficulty, and the player chooses what to spend to close the gap. */
 export const reservesRuleset: Ruleset = {
   id: "reserves",
   rate: reservesScore,

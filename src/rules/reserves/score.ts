@@ -32,12 +32,12 @@ export function modifierPoints(character: Character | null, test: Test, { modifi
   return partIf(phrase("SR6.Part.diceAsPoints", { dice }), Math.trunc(dice / DICE_PER_POINT));
 }
 
-/** What a pool that is nobody's skill comes to. */
+/** The score of a bare pool: half its dice, rounded up. */
 export function halfPoolScore(dice: number): Sum {
   return sum([{ label: phrase("SR6.Part.halfPool", { dice }), value: Math.ceil(dice / 2) }]);
 }
 
-/** What a character brings to an action before spending anything. */
+/** A character's score for a test, before anything is spent. */
 export function reservesScore(character: Character | null, test: Test, choices: Choices): Sum {
   if (test.kind === "bare") return halfPoolScore(poolOf(null, test, choices).total);
   const burdened = test.kind ? null : character;
@@ -52,7 +52,10 @@ export function reservesScore(character: Character | null, test: Test, choices: 
   );
 }
 
-/** What comes off damage, drain or fading: a third of the pool that would resist it. Against a blow, armor is in that pool. */
+/**
+ * The amount taken off damage, drain or fading: a third of the pool that would resist it. With `isBlow`, worn armor is added
+ * to that pool.
+ */
 export function soakOf(character: Character | null, test: Test, choices: Choices, isBlow: boolean): Sum {
   const worn = isBlow ? (character?.modifiers.parts("wornArmor") ?? []) : [];
   const pool = sum([...poolOf(character, test, choices).parts, ...worn]);

@@ -1,4 +1,4 @@
-// The ways to close a gap, and their limits.
+// The ways to close the gap between a score and its difficulty, and their limits.
 
 import type { Phase } from "../actions/action";
 import type { Choices } from "../actions/options";
@@ -29,7 +29,7 @@ export interface Spender {
   short: number | null;
 }
 
-/** What is left to spend beside the bids that someone has sealed. */
+/** The character with the reserve points and Essence of their sealed bids deducted. */
 export function afterSealedBids(character: Character, costs: Consequence[]): Character {
   const moved = (count: Count): number =>
     addUp(costs.map(({ change }) => (change.type === "count" && change.count === count ? change.amount : 0)));
@@ -40,12 +40,12 @@ export function afterSealedBids(character: Character, costs: Consequence[]): Cha
   return { ...character, reserves, essenceSpent: character.essenceSpent + moved("essenceSpent") };
 }
 
-/** The points of Essence that come back with a slow recharge. */
+/** The Essence that these choices spend temporarily. It comes back with a slow recharge. */
 export function temporaryEssenceCost({ essence = 0, unlimited, painless }: Choices): number {
   return essence + Number(unlimited === true) + Number(painless === true);
 }
 
-/** In an extended action, taking time gives just the points that are still missing. */
+/** The points gained by taking time. In an extended action, exactly the points that are still missing. */
 export function pointsFromTime(
   { isExtended, short }: Spender,
   { time, risk = 0, essence = 0, concession }: Choices,
@@ -54,7 +54,7 @@ export function pointsFromTime(
   return isExtended ? Math.max(0, (short ?? 0) - risk - essence - Number(!!concession)) : TIME_BONUS;
 }
 
-/** Legwork's bonus stands in for taking time and for the reserve. */
+/** The bonus in the legwork phase, which replaces both taking time and spending from the reserve. */
 export function phaseBonus(phase: Phase): Part[] {
   return partIf(phrase("SR6.Phase.legwork"), phase === "legwork" ? TIME_BONUS : 0);
 }
@@ -127,7 +127,7 @@ function describe(spender: Spender, choices: Choices): Text {
   return parts.reduce((first, second) => phrase("SR6.Test.pair", { first, second }));
 }
 
-/** Every way to gain just these points within the limits, the safest first. */
+/** Every mix of time, reserve and risk that gains exactly these points within the limits, the safest first. */
 function mixes(spender: Spender, points: number): Choices[] {
   const bases: Choices[] = [{ time: true }, { reserve: 2 }, { reserve: 1 }, {}];
   return bases
@@ -135,7 +135,7 @@ function mixes(spender: Spender, points: number): Choices[] {
     .filter((choices) => choices.risk >= 0 && refusalsForSpending({ ...spender, short: points }, choices).length === 0);
 }
 
-/** With none that needs no Essence, the action is out of reach. */
+/** The ways to close the gap. `isOutOfReach` means that there is none without spending Essence. */
 export function gapOptionsFor(spender: Spender): { ways: GapOption[]; isOutOfReach: boolean } {
   const { short, character, reserve } = spender;
   if (short === null || short < 1) return { ways: [], isOutOfReach: false };
@@ -143,7 +143,7 @@ export function gapOptionsFor(spender: Spender): { ways: GapOption[]; isOutOfRea
     ...choices,
     concession: "",
   }));
-  // Of those with a concession, only the safest that needs no time is listed.
+  // Of the ways with a concession, only the safest that needs no time is listed.
   const ordinary = [...mixes(spender, short), ...conceding.filter(({ time }) => !time).slice(0, 1)];
   const spent =
     spender.phase === "action" ? Math.min(MAX_RESERVE_POINTS, character?.reserves[reserve].value ?? 0, short - 1) : 0;

@@ -20,11 +20,11 @@ export const RecordedChoices = v.object(
 export const AttemptStep = v.object({
   type: v.literal("attempt"),
   ...common,
-  /** The lead's, unless given. */
+  /** The id of the prompt that is answered. Defaults to the lead's. */
   prompt: v.optional(v.string()),
-  /** With all that was spent, but before teamwork. */
+  /** The score including everything spent, but before teamwork. */
   score: Sum,
-  /** What it cost: points of one reserve, and Essence until the next recharge. */
+  /** The attempt's cost: points from one reserve, and Essence until the next recharge. */
   paid: v.optional(v.object({ reserve: v.picklist(RESERVES), points: Points, essence: Points })),
   /** The points that came from taking time. */
   time: v.optional(Points),
@@ -32,7 +32,7 @@ export const AttemptStep = v.object({
   risked: v.optional(v.array(Face)),
   /** The die that settles equal bids, if that is left to chance. */
   toss: v.optional(Face),
-  /** By party: the targets who do not bid. */
+  /** By participant id: the opposition of each target who does not bid. */
   passives: v.optional(v.record(v.string(), PassiveOpposition)),
   ...RecordedChoices.entries,
 });
@@ -41,7 +41,7 @@ export type AttemptStep = v.InferOutput<typeof AttemptStep>;
 export const DECISIONS = ["backOut", "consequence", "stress"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** Backing out of what was asked, or what to make of a failed risk. */
+/** A decision to back out of a requested test, or how to pay for a failed risk. */
 export const DecisionStep = v.object({
   type: v.literal("decision"),
   ...common,
@@ -50,7 +50,10 @@ export const DecisionStep = v.object({
 });
 export type DecisionStep = v.InferOutput<typeof DecisionStep>;
 
-/** The GM gives a difficulty to an attempt that had none. `waived` is always there, which makes it a step for the GM alone. */
+/**
+ * The GM gives a difficulty to an attempt that had none. `waived` is required, which makes this a step that only the GM can
+ * take.
+ */
 export const DifficultyStep = v.object({
   type: v.literal("difficulty"),
   party: v.string(),
@@ -67,7 +70,7 @@ export function hasRiskFailed({ risked = [] }: AttemptStep): boolean {
   return risked.some((face) => face < RISK_SUCCEEDS_FROM);
 }
 
-/** With nothing spent, risked or conceded, an attempt that falls short can still be made good. */
+/** Whether nothing was spent, risked or conceded. Such an attempt can be retried if it falls short. */
 export function hasSpentNothing({ paid, time, risked = [], concession, certain }: AttemptStep): boolean {
   return !paid && !time && risked.length === 0 && !concession && !certain;
 }

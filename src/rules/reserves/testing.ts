@@ -9,5 +9,5 @@ export const broken = (card, choices) => keys(card.answer(choices).refusals).map
 
 export const held = ({ character }, reserve) => character.reserves[reserve].value;
 
-/** The ids of what is on offer beside the attempts that are due. */
+/** The ids of the card's optional prompts. */
 export const offered = (card) => card.exchange.prompts().flatMap(({ id, optional }) => (optional ? [id] : []));

@@ -7,7 +7,10 @@ import type { AttemptStep } from "./steps";
 
 type Timing = Pick<AttemptStep, "time" | "doubling" | "duration" | "deadline" | "shortest">;
 
-/** `above` is by how much the score passes the difficulty. An action that took time is not also halved. */
+/**
+ * How long an extended action takes. `above` is the score's margin over the difficulty, and each point of it halves the
+ * time, unless the character took extra time.
+ */
 export function extendedActionTime(interval: Interval | undefined, above: number, timing: Timing): Text {
   const { time = 0, doubling, duration = 1, deadline = "", shortest = 0 } = timing;
   const factor = time > 0 ? (doubling ? 2 : 10) ** time : 0.5 ** above;

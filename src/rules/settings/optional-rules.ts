@@ -1,4 +1,4 @@
-/** The optional rules, as they stand when a table has changed none. Each is a world setting. */
+/** The default value of each optional rule. Each is a world setting. */
 export const DEFAULT_OPTIONAL_RULES = {
   /** The most Edge that anyone gains in a round, or on a test outside combat. */
   edgeGained: 2,
@@ -17,7 +17,7 @@ export type OptionalRules = typeof DEFAULT_OPTIONAL_RULES;
 
 export const DICE_CAP = 20;
 
-/** What great strength adds under the two rules that reward it. */
+/** The bonus for high Strength under the optional rules `strengthDamage` and `strengthRecoil`. */
 export function strengthBonus(strength: number): number {
   return Number(strength >= 7) + Number(strength >= 10);
 }

@@ -21,7 +21,10 @@ const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
 ];
 export const USUAL_CONCEALABILITY = { grenade: 4, other: 3 };
 
-/** For a weapon that has no figure of its own. A blade that can be thrown is a knife, and any other a sword. */
+/**
+ * The default Concealability of a weapon that lists none. A blade counts as a knife if it can be thrown, and as a sword
+ * otherwise.
+ */
 export function concealabilityOf(category: string, isThrowable: boolean): number {
   if (category === "blade" || category === "thrown") return isThrowable ? 4 : 1;
   return WEAPON_CONCEALABILITY.find(([categories]) => categories.test(category))?.[1] ?? USUAL_CONCEALABILITY.other;
@@ -33,7 +36,7 @@ export function concealmentThreshold({ id, name, concealability }: TradeItem, be
   return sum([{ label: name, value: concealability }, ...modifiers], { min: 0 });
 }
 
-/** The targets try to spot it. */
+/** The action that conceals an item. The targets roll Perception to spot it. */
 export function concealAction(goods: TradeItem): Action {
   return {
     id: "gear.conceal",
@@ -46,7 +49,7 @@ export function concealAction(goods: TradeItem): Action {
     test: null,
     terms: ["ware", "threshold"],
     aimed: true,
-    // Its card names what is hidden.
+    // The card is secret, because it names the hidden item.
     audience: "secret",
     whileHelpless: true,
     plan({ actor, targets, options }) {
@@ -72,7 +75,7 @@ export const hide: Action = {
   plan: (circumstances) => ({ ...planTest(STEALTH, circumstances, { opposition: PERCEPTION }), kind: "hiding" }),
 };
 
-/** The net hits over the sharpest watcher are the rating. Unopposed, all hits are. */
+/** Resolves Hide. The Hidden status's level is the net hits over the best observer, or all the hits if the test is unopposed. */
 export const hideResolver: OutcomeResolver = {
   consequences({ actor }, outcome) {
     const level = Math.min(outcome.hits, ...outcome.targets.map((target) => effectiveNetHits(outcome, target)));

@@ -1,4 +1,4 @@
-// Talking someone round.
+// Social tests: persuading, deceiving, negotiating and intimidating.
 
 import type { Action, ActionContext, Participant, Plan } from "../actions/action";
 import { planTest, testAction } from "../actions/test-actions";
@@ -23,7 +23,10 @@ function withLogic(test: Test, character: Character | null | undefined): Test {
   return { ...test, attributes: test.attributes.map(better) };
 }
 
-/** Whom a great name gives Edge to: its bearer among most people, and a hardened criminal against them. A bad one, the reverse. */
+/**
+ * Which side gains Edge from a Reputation. A high one favours its bearer, unless the other side is a hardened criminal, whom
+ * it favours instead. A low one does the reverse.
+ */
 export function reputationEdgeSide(reputation: number, hardened: boolean): "bearer" | "other" | undefined {
   if (Math.abs(reputation) < RENOWN) return undefined;
   return reputation > 0 === hardened ? "other" : "bearer";

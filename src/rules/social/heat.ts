@@ -1,4 +1,4 @@
-// How hard a team is being hunted.
+// Heat, which measures how hard a team is being hunted.
 
 import * as v from "valibot";
 import { TABLE_GROUP, type Action, type OutcomeResolver, type Participant } from "../actions/action";
@@ -25,7 +25,7 @@ export function highestHeat(team: readonly Pick<CharacterAssets, "heat" | "facti
   return Math.max(0, ...team.flatMap(({ heat, factions }) => [heat, ...factions.map((faction) => faction.heat)]));
 }
 
-/** All that hold at this Heat, the mildest first. */
+/** The effects that apply at this Heat, the mildest first. */
 export function heatEffects(heat: number): Text[] {
   const effects = {
     soon: heat >= 4 && heat < 7,
@@ -37,7 +37,7 @@ export function heatEffects(heat: number): Text[] {
   return Object.entries(effects).flatMap(([id, holds]) => (holds ? [phrase(`SR6.HeatEffect.${id}`)] : []));
 }
 
-/** Whoever holds the Heat that is meant: the runner, or their entry for a faction. */
+/** The document that stores the Heat in question: the runner for overall Heat, or their item for a faction. */
 export function heatOwnerOf(
   runner: Participant,
   faction: string | undefined,
@@ -66,15 +66,15 @@ const HeatOwner = v.object({
   uuid: v.nullable(v.string()),
   name: Text,
   heat: v.number(),
-  /** The faction that they have no entry for yet. They get one if their Heat rises. */
+  /** The name of a faction for which the runner has no item yet. The item is created if their Heat rises. */
   newFaction: v.optional(v.string()),
 });
 const HeatFacts = v.object({
   modifier: v.number(),
   holders: v.array(HeatOwner),
-  /** The team's highest before the roll, with any faction. */
+  /** The team's highest Heat before the roll, overall or with any faction. */
   highest: v.number(),
-  /** What befalls their lowest-rated SIN if it burns. */
+  /** The consequences to apply if the team's lowest-rated fake SIN is burned. */
   burning: v.array(Consequence),
 });
 type HeatFacts = v.InferOutput<typeof HeatFacts>;

@@ -17,7 +17,7 @@ const PRICE_A_LEVEL = 100;
 const CONTACT = "contact";
 const PRICE = "price";
 
-/** The field of the figure that is the price of an answer. */
+/** The field name of the card's editable number for the price of an answer. */
 export const LEGWORK_PRICE_FIELD = `harm.${PRICE}`;
 
 export function informationLabel(level: number): Text {
@@ -64,13 +64,13 @@ function callContactAction({ id, name, img, connection, loyalty }: Contact): Act
         confidential(actor, phrase("SR6.Sheet.contactFigure", { connection, loyalty })),
         ...(note ? [note] : []),
       ],
-      // Whoever calls rolls for the contact too, so that it needs no GM.
+      // The caller rolls for the contact too, so that no GM is needed.
       targets: [{ id: CONTACT, uuid: null, name, owners: actor.owners, edgeRoom: 0 }],
     }),
   };
 }
 
-/** The levels that the contact knows, those that they share for nothing, and the price of the rest. */
+/** The levels of information that the contact knows, the levels that they share for free, and the price of the rest. */
 function contactAnswer(
   { hits }: Outcome,
   [asked, charged]: ResistedDamage[],

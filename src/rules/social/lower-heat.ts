@@ -15,7 +15,7 @@ const LEAST_FOR_A_FALL_GUY = 3;
 
 type HeatReduction = Pick<Plan, "costs" | "refusals"> & { points: number };
 
-/** Each gets the points that were asked for, if any. */
+/** The ways to lower Heat, by id. Each function is passed the points that the user asked for, if any. */
 const WAYS: Record<string, (runner: Participant, points: number | undefined, contact?: string) => HeatReduction> = {
   bribe: (runner, points = 1) => ({ points, ...payNuyen(runner, points * BRIBE_A_POINT, phrase("SR6.HeatWay.bribe")) }),
   workContact(runner, _points, wanted) {

@@ -6,7 +6,7 @@ import { NATURES } from "../character/nature";
 import { totalOf, type Part } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
 
-/** Tick boxes for reasons that each count so many points. Their language keys begin with the prefix. */
+/** Checkbox choices for reasons that are each worth some points. `prefix` begins their language keys. */
 export function reasonChoices(prefix: string, reasons: Record<string, number>): { value: string; label: Text }[] {
   return Object.entries(reasons).map(([value, signed]) => ({
     value,

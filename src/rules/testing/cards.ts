@@ -17,10 +17,10 @@ import { fakeParticipant, runner } from "./runners";
 export const GM = { isGM: true, owns: () => true };
 export const ownerOf = (someone) => ({ isGM: false, owns: ({ uuid }) => uuid === someone.uuid });
 
-/** The language keys of some texts, without their prefix. */
-/** A line as the GM reads it. */
+/** Unwraps a confidential text, so that it reads as it does for the GM. */
 export const asGMReads = (text) => (text.key === CONFIDENTIAL_KEY ? asGMReads(text.data.value) : text);
 
+/** The language keys of some texts, without their prefix. */
 export const keys = (texts) => texts.map((text) => asGMReads(text).key.replace("SR6.", ""));
 
 let clock = 0;
@@ -30,7 +30,10 @@ export function actionsLeftFor({ character, filed }, round = 1, hasBegun = true)
   return actionsLeft(character.actions, filed.rounds, roundKey("fight", round), hasBegun);
 }
 
-/** A script is the faces in order, as "6 5 1"; a number of hits, the other dice showing 3; or a roller. */
+/**
+ * Takes a proposed step with scripted dice. A script is the faces in order, as "6 5 1"; or a number of hits, with the other
+ * dice showing 3; or a roller function.
+ */
 async function stepsOf(draft, script) {
   if (typeof script === "function") return draft.take(script);
   if (typeof script === "number") {
@@ -45,7 +48,7 @@ async function stepsOf(draft, script) {
   return steps;
 }
 
-/** One exchange. Each move is refused as it would be in play, unless it is told to `waive`, and is committed at once. */
+/** The card of one exchange. Each step is refused as it would be in play, unless `waive` is passed, and is committed at once. */
 class Card {
   id = `card${++clock}`;
   date = clock;
@@ -66,17 +69,17 @@ class Card {
     return this.report.outcome;
   }
 
-  /** What the rules have against the declaration, as keys. */
+  /** The declaration's refusals, as language keys. */
   get refusals() {
     return keys(this.declaration.refusals.map((text) => text.data?.reason ?? text));
   }
 
-  /** The ids of the rolls that it waits for. */
+  /** The ids of the required rolls that the card is waiting for. */
   get due() {
     return this.exchange.prompts().flatMap(({ id, optional }) => (optional ? [] : [id]));
   }
 
-  /** The roll for the prompt with this id, or else for the first that it waits for. */
+  /** The proposed roll for the prompt with this id, or else for the first prompt that is due. */
   answer({ prompt: wanted = this.due[0], ...choices } = {}) {
     const prompt = this.exchange.prompts().find(({ id }) => id === wanted);
     if (!prompt) throw new Error("No roll is due.");
@@ -93,7 +96,7 @@ class Card {
     return this;
   }
 
-  /** What can be bought on a roll that has been made, by its place on the card. */
+  /** The boosts that can be bought for a roll that has been made. `row` is the roll's position on the card. */
   offers(row = 0) {
     return this.exchange.resolution.offers(this.report.rows[row], this.present);
   }
@@ -127,7 +130,7 @@ class Card {
     return this;
   }
 
-  /** Gives whether it changed anything. */
+  /** Commits the card's consequences, and returns whether anything changed. */
   commit() {
     const { consequences } = this.report;
     for (const { uuid } of consequences) if (uuid) this.#touched.add(uuid);
@@ -143,8 +146,9 @@ class Card {
 }
 
 /**
- * Declares an action, or the one with this id. Its parties are "actor", "target0", "helper0", "bystander0" and so on.
- * `inCombat` puts it in a `round` of a fight, and `drawn` scripts the dice that the action draws.
+ * Declares an action, given as an object or by id, and returns its card. Its participants have the ids "actor", "target0",
+ * "helper0", "bystander0" and so on. `inCombat` puts it in a `round` of a fight, and `drawn` scripts the dice that the
+ * action draws.
  */
 export function declareCard(actor, wanted, given = {}) {
   const { targets = [], helpers = [], group, map, drawn = [], now = 0, catalogue, lurking = [], ...rest } = given;
@@ -191,7 +195,7 @@ export function declareCard(actor, wanted, given = {}) {
   return new Card({ ...declaration, drawn: Array.from({ length }, (_, index) => drawn[index] ?? 1) });
 }
 
-/** Rolls a bare pool of just these faces, for someone with Edge to spend. */
+/** Rolls a bare dice pool that shows exactly these faces, for a runner with Edge to spend. */
 export function rolled(faces, { actor = runner({ points: 7 }), ...given } = {}) {
   return declareCard(actor, "test.pool", { pool: faces.split(" ").length, ...given }).roll(faces);
 }

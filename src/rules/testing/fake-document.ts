@@ -1,11 +1,11 @@
-// What stands for a stored document.
+// A stand-in for a stored Foundry document.
 
 import { settleTally, TALLIES, tallyOf } from "../changes/tally";
 import { keysOf, recordOf } from "../util/lists";
 
 export const fakeDocuments = new Map();
 
-/** An actor or an item: plain numbers, and the receipts for what cards did to them. */
+/** A fake actor or item: plain numbers, and the receipts for what cards did to them. */
 export class FakeDocument {
   uuid = `holder${fakeDocuments.size}`;
   filed = recordOf(keysOf(TALLIES), () => ({ receipts: [], closed: 0 }));
@@ -15,14 +15,14 @@ export class FakeDocument {
     fakeDocuments.set(this.uuid, this);
   }
 
-  /** The statuses, areas and settings that cards have called for, in order. */
+  /** The document changes (statuses, areas and set values) that cards have called for, in order. */
   get marks() {
     return [...this.filed.marks.receipts, ...this.filed.servants.receipts].flatMap(({ card, entries }) =>
       entries.map(({ called }) => JSON.parse(called.replace('"link":""', `"link":"${card}"`))),
     );
   }
 
-  /** Gives whether there was anything to do. */
+  /** Commits a card's consequences to this document, and returns whether anything changed. */
   commit(card, consequences) {
     const { bounds } = this;
     const settled = keysOf(TALLIES).filter((name) => {

@@ -1,4 +1,4 @@
-// A table without Foundry, for the rules' tests.
+// Helpers that play the game without Foundry, for the rules' tests.
 
 export * from "./cards";
 export * from "./runners";

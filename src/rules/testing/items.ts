@@ -1,4 +1,4 @@
-// What they carry, and the map that they stand on.
+// Fake items and maps for the rules' tests.
 
 import { attackAction } from "../combat/attack";
 import { BLAST_BANDS } from "../combat/blast";
@@ -7,13 +7,13 @@ import { RANGES } from "../core/range";
 import { recordOf } from "../util/lists";
 import { FakeDocument } from "./fake-document";
 
-/** Items that are used up. Its `counts.quantity` follows them. */
+/** A stock of items that are used up. `counts.quantity` tracks how many are left. */
 export function stock(quantity, given = {}) {
   const { uuid, counts } = new FakeDocument({ quantity }, {});
   return { id: uuid, uuid, name: `Stock ${uuid}`, quantity, counts, ...given };
 }
 
-/** An item that holds these counts, such as a contact's Loyalty. */
+/** A fake item that stores these counts, such as a contact's Loyalty. */
 export function fakeItem(counts = {}, given = {}) {
   const made = new FakeDocument(counts, {});
   return Object.assign(made, { id: made.uuid, name: `Item ${made.uuid}`, path: "", ...counts, ...given });
@@ -28,7 +28,7 @@ export function fakeShopItem({ quantity = 1, addOn = {}, ...given } = {}) {
   return { goods, owner: null, variant: () => goods };
 }
 
-/** A toxin of Power 9 that acts at once, and does nothing but what is given. */
+/** A toxin of Power 9 that acts at once, and has no effects other than those given. */
 export function substance({ duration = {}, crash = {}, ...given } = {}) {
   return {
     name: "Substance",
@@ -44,7 +44,7 @@ export function substance({ duration = {}, crash = {}, ...given } = {}) {
   };
 }
 
-/** The throw of a grenade, by default a fragmentation one. Its `counts.quantity` follows what is thrown. */
+/** The action that throws a grenade, by default a fragmentation one. `counts.quantity` tracks how many are left. */
 export function grenade({
   bands = [16, 12, 8],
   track = "physical",
@@ -68,12 +68,12 @@ export function grenade({
 
 export const pointAt = (x, y = 0, z = 0) => ({ x, y, z });
 
-/** A map, with the spot that is aimed at and everyone who stands on it. */
+/** A fake map, with the aim point and everyone who stands on the map. */
 export function scene(aim, bystanders = []) {
   return Object.assign(new FakeDocument({}, {}), { aim, bystanders });
 }
 
-/** The attack with a weapon, by default a revolver of 4P and 8/11/8. Its `counts.ammo` follows what is fired. */
+/** The attack action of a weapon, by default a revolver of 4P and 8/11/8. `counts.ammo` tracks the rounds that are left. */
 export function weapon({
   ratings = [8, 11, 8],
   damage = 4,

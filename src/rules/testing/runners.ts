@@ -1,4 +1,4 @@
-// The people at the table.
+// Fake runners and NPCs for the rules' tests.
 
 import { RESERVE_COUNTS } from "../changes/consequence";
 import { boundsFor } from "../changes/tally";
@@ -16,10 +16,11 @@ import { keysOf, recordOf } from "../util/lists";
 import { FakeDocument } from "./fake-document";
 
 /**
- * A mundane human with 3 in every attribute and no skills, but for what is given: attributes and skills by name (a
- * skill as a rank or as its training), `points` of Edge, `physical` and `stun` boxes, `armor`, `modifiers`, `statuses`,
- * a stat `block`, the `house` rules, and what a participant has of a `position`, a `purse` or being `treated`,
- * any part of an estate or of their `arcana`, and functions that give more `stats` and `finish` the character.
+ * A fake runner: by default a mundane human with 3 in every attribute and no skills.
+ * `given` can set attributes and skills by name (a skill as a rank or as its training), `points` of Edge, `physical` and
+ * `stun` boxes, `armor`, `modifiers`, `statuses`, a stat `block` and the `house` rules. It can set the participant's
+ * `position`, `purse` and `treated`, any part of the character's assets, and their magic state as `arcana`. The function
+ * `stats` adds more stats, and `finish` adjusts the derived character.
  */
 export function runner(given = {}) {
   const { name = "Runner", metatype = "human", talent = "mundane", aspect = "sorcery", armor = 0 } = given;

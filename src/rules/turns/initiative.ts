@@ -2,11 +2,14 @@ import * as v from "valibot";
 import type { Character } from "../character/character";
 import { addUp } from "../util/lists";
 
-/** What an Initiative Score was made of, so that it can follow a change. */
+/** The parts of an Initiative Score. They are stored so that the score can be updated when one of them changes. */
 export const Initiative = v.object({ base: v.number(), dice: v.array(v.number()), halved: v.optional(v.boolean()) });
 export type Initiative = v.InferOutput<typeof Initiative>;
 
-/** What moves a score in the middle of a fight. By the summary both do, and by the book neither. */
+/**
+ * Which changes update an Initiative Score in the middle of a fight. Both do under the "summary" rule variant, and neither
+ * does under "book".
+ */
 export interface LiveInitiative {
   wounds: boolean;
   newDice: boolean;
@@ -21,7 +24,7 @@ export function isInitiativeHalved({ modifiers }: Character): boolean {
   return modifiers.cause("halfInitiative") !== undefined;
 }
 
-/** The part that is not rolled. `bought` is what Edge has added. */
+/** The part of an Initiative Score that is not rolled. `bought` is the bonus that Edge has added. */
 export function initiativeBase(
   { initiative, woundModifier }: Character,
   bought: number,
@@ -30,7 +33,7 @@ export function initiativeBase(
   return initiative.base.total + bought + (wounds ? woundModifier.total : 0);
 }
 
-/** The dice that a score should have now. */
+/** The number of Initiative Dice that a score should currently have. */
 export function initiativeDice(
   { initiative }: Character,
   rolled: Initiative | undefined,
@@ -39,7 +42,7 @@ export function initiativeDice(
   return rolled && !newDice ? rolled.dice.length : initiative.dice.total;
 }
 
-/** What breaks a tie, in this order. After these it is left to chance. */
+/** The attributes that break an initiative tie, in order. A tie that remains is left to chance. */
 export function tieBreakersOf(character: Character | null): number[] {
   return (["edge", "reaction", "intuition"] as const).map((id) => character?.attributes[id].value ?? 0);
 }

@@ -1,27 +1,27 @@
-// The order of a round. Those who have acted are always those above the current turn, so the round and the turn, which are
-// all that a player may write, say who is still to act. A new score therefore moves only someone who is waiting, and no
-// higher than just below the current turn. Every round starts in the order of the scores.
+// The turn order of a round. Combatants who have acted are always above the current turn. The round and the turn, which are
+// all that a player may write, are therefore enough to say who has still to act. So a new Initiative Score moves only a
+// combatant who is waiting, and no higher than just below the current turn. Every round starts in the order of the scores.
 
 import * as v from "valibot";
 
-/** What decides who goes first. A group's members have the same one. */
+/** The values that decide who goes first. The members of a group share one rank. */
 const InitiativeRank = v.object({
   score: v.nullable(v.number()),
   /** The attributes that break a tie, in their order. */
   ties: v.array(v.number()),
-  /** An id, which stands in for chance. */
+  /** An id that breaks the last tie, in place of a coin toss. */
   lot: v.string(),
 });
 export type InitiativeRank = v.InferOutput<typeof InitiativeRank>;
 
-/** Where someone stands in a round in which their rank has changed. Those with the same `ranks` take one turn together. */
+/** A combatant's place in a round in which their rank has changed. Combatants with the same `ranks` take one turn together. */
 export const TurnPlace = v.object({
   round: v.number(),
-  /** Their own comes last. Any before it are of those whom they outrank but have to follow. */
+  /** The combatant's own rank comes last. Any ranks before it belong to combatants whom they outrank but have to follow. */
   ranks: v.array(InitiativeRank),
-  /** One who joins a turn that is under way sits below those who began it. */
+  /** The order within a shared turn. A combatant who joins a turn that is under way is listed below those who began it. */
   seat: v.number(),
-  /** They had it before they left the tracker, and so may come in above the current turn. */
+  /** The combatant had this place before leaving the tracker, and so may return above the current turn. */
   isBack: v.optional(v.boolean()),
 });
 export type TurnPlace = v.InferOutput<typeof TurnPlace>;
@@ -51,7 +51,7 @@ export function compareRanks(a: InitiativeRank, b: InitiativeRank): number {
   return leads.find((lead) => lead !== 0) ?? compareText(a.lot, b.lot);
 }
 
-/** As words are in a dictionary. */
+/** Compares two lists of ranks lexicographically. */
 function compareLists([a, ...restOfA]: InitiativeRank[], [b, ...restOfB]: InitiativeRank[]): number {
   return a && b ? compareRanks(a, b) || compareLists(restOfA, restOfB) : Number(!!a) - Number(!!b);
 }
@@ -65,7 +65,7 @@ export function compareInRound(round: number, a: TurnOrderEntry, b: TurnOrderEnt
   return compareLists(one.ranks, other.ranks) || one.seat - other.seat || compareText(a.id, b.id);
 }
 
-/** The turns of a round, each with those who take it. */
+/** The turns of a round in order, each as the list of combatants who take it. */
 export function turnsIn<One extends TurnOrderEntry>(round: number, entrants: One[]): One[][] {
   const turns: One[][] = [];
   for (const entrant of entrants.toSorted((a, b) => compareInRound(round, a, b))) {
@@ -77,26 +77,26 @@ export function turnsIn<One extends TurnOrderEntry>(round: number, entrants: One
   return turns;
 }
 
-/** Which of these turns is someone's. -1 if none is. */
+/** The index of the turn that this combatant takes, or -1 if there is none. */
 export function turnOf(turns: TurnOrderEntry[][], id: string | undefined): number {
   return turns.findIndex((turn) => turn.some((entrant) => entrant.id === id));
 }
 
 interface RankChange {
-  /** Missing for a newcomer. */
+  /** Undefined for a combatant who is only joining the fight. */
   entrant?: TurnOrderEntry;
   rank: InitiativeRank;
-  /** They are in one group with someone whose turn it is. */
+  /** Whether the combatant is in a group with someone whose turn it is. */
   joinsTurn: boolean;
 }
 
-/** The places to store with a new rank, while it is the turn of those in `current`. */
+/** The places to store when a combatant's rank changes. `current` are the combatants whose turn it is. */
 export function placesAfter(
   { entrant, rank, joinsTurn }: RankChange,
   round: number,
   current: TurnOrderEntry[],
 ): TurnPlace[] {
-  // The last round's is kept for Previous Turn.
+  // The place in the previous round is kept so that Previous Turn can go back to it.
   const earlier = entrant && entrant.rank.score !== null && round > 1 ? [placeIn(entrant, round - 1)] : [];
   const now = current.map((one) => placeIn(one, round)).at(-1);
   if (!now) return earlier;
@@ -109,8 +109,8 @@ export function placesAfter(
 }
 
 /**
- * Where a move leads. `takerOf` gives the one on whom a turn's marker goes, or nobody for a turn that is passed over.
- * With nobody to stop at, the marker goes on the first of the round.
+ * The round and turn that a move of the tracker leads to. `takerOf` picks the combatant who gets a turn's marker, or
+ * undefined to skip that turn. If every turn is skipped, the marker goes on the first combatant of the round.
  */
 export function markerAfter<One extends TurnOrderEntry>(
   move: TrackerMove,
@@ -132,7 +132,7 @@ export function markerAfter<One extends TurnOrderEntry>(
   return { round: other, id: (takers(others).at(isForward ? 0 : -1) ?? others[0]?.[0])?.id };
 }
 
-/** Those whose turn in the round of `from` is over once the marker is at `to`, and was not before. */
+/** The combatants whose turn in the round of `from` ends when the marker moves from `from` to `to`. */
 export function turnsEndedBetween<One extends TurnOrderEntry>(
   from: TurnMarker,
   to: TurnMarker,

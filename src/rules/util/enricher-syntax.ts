@@ -1,4 +1,4 @@
-// What a user writes between the brackets of `@Test[…]` and `@Page[…]`.
+// Parses what a user writes between the brackets of the enrichers `@Test[…]` and `@Page[…]`.
 
 import { outOfLimit } from "../actions/options";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
@@ -14,7 +14,7 @@ export interface TestLink {
   threshold?: number;
 }
 
-/** Where something is printed. */
+/** A book, and optionally a page in it. */
 export interface PageReference {
   book: string;
   page: number | null;
@@ -32,7 +32,7 @@ const TERMS: TestLinkTerm[] = [
   ...keysOf(ATTRIBUTE_TESTS).map((id): TestLinkTerm => ({ kind: "test", id, label: ATTRIBUTE_TESTS[id].label })),
 ];
 
-/** An editor leaves no-break spaces about. */
+/** Collapses whitespace, including the no-break spaces that a rich-text editor inserts. */
 function tidy(words: string): string {
   return words.replace(/\s+/g, " ").trim();
 }
@@ -50,7 +50,10 @@ function numberIn(typed: string, field: string, limit: Limit): number {
   return number;
 }
 
-/** Ids come first, so that they mean the same in every language. */
+/**
+ * Finds a skill, attribute or test by name. Ids are matched before translated labels, so an id means the same in every
+ * language.
+ */
 function termNamed(name: string, localize: (text: Text) => string): TestLinkTerm {
   const wanted = normalizeTermName(name);
   if (!wanted) throw new Refusal(phrase("SR6.Link.testForm"));

@@ -1,4 +1,4 @@
-/** An id that every client works out alike, so that a document is made only once. */
+/** A document id derived from a seed. Every client derives the same id, so the document is created only once. */
 export function derivedId(seed: string): string {
   // FNV-1a, 64 bits: the platform's own hashes are asynchronous, and missing on plain http.
   let hash = 0xcbf29ce484222325n;

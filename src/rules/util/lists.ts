@@ -18,7 +18,7 @@ export function indexById<T extends { id: string }>(list: readonly T[]): Map<str
   return new Map(list.map((entry) => [entry.id, entry]));
 }
 
-/** Without the keys that are undefined, which would overwrite what they are merged into. */
+/** A copy without the keys whose value is undefined, which would otherwise overwrite real values in a merge. */
 export function withoutUndefined<Given extends object>(given: Given): Partial<Given> {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) as Partial<Given>;
 }

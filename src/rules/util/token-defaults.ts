@@ -1,17 +1,17 @@
-// The values of Foundry's CONST, which the importer has to do without.
+// Copies of values from Foundry's CONST, because the importer runs without Foundry.
 const [HOSTILE, FRIENDLY] = [-1, 1] as const;
 const [ON_HOVER, FOR_OWNER] = [30, 40] as const;
 
-/** Anyone may point at a token to read its name, but its wounds are for its owner. */
+/** Anyone can hover over a token to read its name, but only its owner sees its damage bars. */
 export const TOKEN_DISPLAY = { displayName: ON_HOVER, displayBars: FOR_OWNER };
 
-/** A new actor's token. An NPC's tokens each keep their own wounds, on one bar. */
+/** The prototype token of a new actor. An NPC's tokens are unlinked, so each keeps its own damage, shown on one bar. */
 export function defaultToken(type: string): object {
   const isCharacter = type === "character";
   return {
     actorLink: isCharacter || type === "host" || type === "vehicle",
     disposition: isCharacter ? FRIENDLY : HOSTILE,
-    // Or a card could not tell five guards apart.
+    // Numbers the tokens, so that a card can tell five guards apart.
     appendNumber: type === "npc",
     ...TOKEN_DISPLAY,
     sight: { enabled: isCharacter },

@@ -7,7 +7,7 @@ export interface Autosoft {
   name: string;
   kind: (typeof AUTOSOFTS)[number];
   rating: number;
-  /** For Targeting: the name of its weapon. Empty is a vehicle's first. */
+  /** For a Targeting autosoft: the name of its weapon. Empty means the vehicle's first weapon. */
   weapon: string;
 }
 
@@ -15,13 +15,13 @@ export function autosoftsIn(programs: readonly Program[]): Autosoft[] {
   return programs.flatMap(({ autosoft }) => autosoft ?? []);
 }
 
-/** Those past the limit stay loaded, and do nothing. */
+/** The autosofts that run, up to half of Pilot, rounded up. Those past the limit stay loaded, but do nothing. */
 export function runningAutosofts(loaded: readonly Program[], pilot: number): { max: number; running: Autosoft[] } {
   const max = Math.ceil(pilot / 2);
   return { max, running: autosoftsIn(loaded).slice(0, max) };
 }
 
-/** Of two of one kind, the higher counts. */
+/** The running autosoft of this kind with the highest rating. */
 export function bestAutosoft(
   running: readonly Autosoft[],
   kind: Autosoft["kind"],

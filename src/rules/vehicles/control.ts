@@ -1,5 +1,5 @@
-// A vehicle as it acts now: its own frame, with the skills, wounds and Edge of whoever is in control. It is worked out
-// each time that it is asked for, so that it never depends on which actor was prepared first.
+// Combines a vehicle's own stats with the skills, wounds and Edge of whoever controls it. The result is worked out on every
+// read, so that it never depends on which actor was prepared first.
 
 import { whyHelpless, type Character } from "../character/character";
 import { isInVR } from "../character/persona";
@@ -11,20 +11,20 @@ import { bestAutosoft, type Autosoft } from "./autosofts";
 import { adaptTest, DRIVING_TAG, statisticPart, VEHICLE_TAG } from "./pools";
 import { speedModifiers, type ControlMode, type Vehicle } from "./vehicle";
 
-/** Whoever has taken control of a vehicle, as they are now. */
+/** The current state of the character who has taken control of a vehicle. */
 export interface Controller {
   uuid: string;
   name: Text;
   character: Character;
   isAboard: boolean;
   isJumpedIn: boolean;
-  /** Between them and the vehicle, by wireless. */
+  /** The wireless noise between the controller and the vehicle. */
   noise: number;
 }
 
 export type ControlledVehicle = Character & { vehicle: Vehicle };
 
-/** What of an operator's own goes with them into the vehicle. */
+/** The modifier targets for which an operator's own modifiers also apply to the vehicle. */
 const OPERATOR_MODIFIER_TARGETS = ["dice", ...DICE_TARGETS, "noEdge", "noGaining", "noActions", "noAttacks"];
 
 export function isCutOff({ drive }: Vehicle, { character: { persona }, noise }: Controller): boolean {
@@ -44,7 +44,10 @@ export function controlModeOf(vehicle: Vehicle, controller: Controller | undefin
   return holds[mode] ? mode : "autopilot";
 }
 
-/** What touches their skill goes with them. What touches their own attacks and defense, such as cover, does not. */
+/**
+ * The modifiers that an operator brings to a vehicle. Modifiers to their skills and attributes apply. Modifiers to their own
+ * attacks and defense, such as cover, do not.
+ */
 function operatorModifiers({ character: { modifiers }, noise }: Controller, { mode, rig, drive }: Vehicle): Modifier[] {
   const isTheirs = ({ on }: Modifier): boolean =>
     !on || [ANY_TEST, VEHICLE_TAG].includes(on) || /^(skill|attribute)/.test(on);
@@ -65,14 +68,17 @@ function rigOf({ modifiers }: Character): Part | undefined {
   return rigs.sort((a, b) => b.value - a.value)[0];
 }
 
-/** The skill's rating alone, or what an autopilot has for it. */
+/** The operator's Piloting rating without an attribute. An autopilot uses its Maneuvering autosoft, or else Pilot. */
 function pilotingOf(vehicle: Vehicle, operator?: Character): Part {
   if (operator) return { label: skillLabel("piloting"), value: operator.skills.piloting.value };
   const autosoft = bestAutosoft(vehicle.autosofts.running, "maneuvering");
   return autosoft ? { label: autosoft.name, value: autosoft.rating } : statisticPart(vehicle, "pilot");
 }
 
-/** `shared` are the autosofts of the console that it is slaved to. */
+/**
+ * The vehicle as it acts under its controller or its autopilot. `shared` lists the autosofts of the console that the vehicle
+ * is slaved to.
+ */
 export function withOperator(
   frame: ControlledVehicle,
   controller?: Controller,
@@ -117,7 +123,7 @@ export function withOperator(
   };
 }
 
-/** Someone who attacks from a moving vehicle. */
+/** Adds a vehicle's speed penalty to the attacks of a passenger. */
 export function withSpeedPenalty(passenger: Character, vehicle: Vehicle): Character {
   return { ...passenger, modifiers: passenger.modifiers.with(speedModifiers(vehicle, ["attack"])) };
 }

@@ -37,7 +37,7 @@ import { crashDamage, describeSpeed, handlingThreshold, speedIntervalsOf, type V
 const HANDLING_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.handle") };
 const CRASH_TEST: Test = { ...PILOTING, label: phrase("SR6.Driving.crashTest") };
 
-/** What a card keeps of a vehicle that could crash on it. */
+/** The facts that a card stores about a vehicle that could crash. */
 export const VehicleSnapshot = v.object({
   id: v.string(),
   uuid: v.nullable(v.string()),
@@ -46,17 +46,17 @@ export const VehicleSnapshot = v.object({
   intervals: v.number(),
   body: v.number(),
   boxesLeft: v.number(),
-  /** Its driver's test, and the threshold. */
+  /** The driver's Piloting test, and its threshold. */
   test: Test,
   threshold: v.number(),
-  /** The ids of the parties in it. */
+  /** The participant ids of everyone aboard. */
   aboard: v.array(v.string()),
-  /** The UUIDs of the vehicles whose chase ends if it stops: its pursuers, and itself if it is one. */
+  /** The UUIDs of the vehicles whose chase ends if this vehicle stops: its pursuers, and itself if it is chasing another. */
   chasers: v.optional(v.array(v.string())),
 });
 export type VehicleSnapshot = v.InferOutput<typeof VehicleSnapshot>;
 
-/** The vehicle, and those in it as further targets. */
+/** A snapshot of the vehicle, and everyone aboard as further targets. */
 export function vehicleSnapshotOf(
   one: VehicleParticipant,
   { house }: ActionContext,
@@ -103,7 +103,7 @@ function crashEffects(course: VehicleSnapshot): ActionEffects {
   };
 }
 
-/** Gives `failing` once the test has been made and missed. */
+/** Calls for a test against the vehicle's threshold. The `failing` effects follow once the test has been rolled and failed. */
 function requireDrivingTest(
   { injuryFrom }: ResolutionState,
   course: VehicleSnapshot,
@@ -131,7 +131,7 @@ export function requireCrashTest(
   );
 }
 
-/** One that stands still has nothing to keep control of. */
+/** Calls for a handling test, and a crash test if that fails. A vehicle that stands still needs neither. */
 export function requireHandlingTest(unfolding: ResolutionState, course: VehicleSnapshot): ActionEffects {
   const test = { ...course.test, label: HANDLING_TEST.label };
   return course.speed > 0
@@ -180,7 +180,7 @@ export const crashTestResolver: OutcomeResolver = {
   ...resolverFromEffects(({ declaration: { facts }, outcome: { success } }) =>
     success === false && v.is(VehicleSnapshot, facts) ? crashEffects(facts) : {},
   ),
-  // Those aboard are no opponents.
+  // Everyone aboard is a target of the card, but not an opponent, so the verdict leaves them out.
   verdicts: (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
 };
 
@@ -189,7 +189,10 @@ const BreakdownFacts = v.object({
   rigger: v.optional(v.object({ id: v.string(), presence: PersonaSnapshot })),
 });
 
-/** A vehicle is wrecked or bricked, or its rigger's link is cut. One that is dead stops, safely or not. */
+/**
+ * The action posted when a vehicle is wrecked or bricked, or its rigger's connection is cut. A wrecked or bricked vehicle
+ * stops, and may crash.
+ */
 export const breakdownAction: Action = {
   id: "vehicle.breakDown",
   label: phrase("SR6.Driving.breakDown"),
@@ -217,7 +220,7 @@ export const breakdownAction: Action = {
   },
 };
 
-/** The rigger is thrown out only after the crash test, which is theirs to make. */
+/** The rigger is dumped only after the crash test, because the rigger rolls that test. */
 export const breakdownResolver = resolverFromEffects((unfolding) => {
   const { facts, actor, targets } = unfolding.declaration;
   if (!v.is(BreakdownFacts, facts)) return {};

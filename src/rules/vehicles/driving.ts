@@ -1,4 +1,4 @@
-// What a vehicle does by itself: changing speed, sneaking, looking about, and going back to its autopilot.
+// A vehicle's own actions: changing speed, its Stealth and Perception tests, and returning to autopilot.
 
 import { participantRefOf, type Action, type OptionChoices } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
@@ -11,7 +11,7 @@ import { statisticPart } from "./pools";
 import { isMobile, releaseControl, requireVehicle, setDriveValue } from "./take-control";
 import { describeSpeed, speedIntervalsOf } from "./vehicle";
 
-/** With no speed given it only keeps the vehicle under control. */
+/** Changes a vehicle's speed or surface. With no speed given, the action only keeps the vehicle under control. */
 export const driveAction: Action = {
   id: "vehicle.drive",
   label: phrase("SR6.Driving.drive"),
@@ -31,7 +31,7 @@ export const driveAction: Action = {
     const { vehicle, name } = requireVehicle(actor);
     const { drive: now, acceleration, topSpeed } = vehicle;
     const { speed = now.speed, way } = options;
-    // One that has crashed this round starts from a standstill.
+    // A vehicle that has crashed this round starts from a standstill.
     const from = fight?.round === now.round && now.speed > 0 ? now.from : now.speed;
     const intervals = speedIntervalsOf({ ...vehicle, drive: { ...now, speed } });
     if (speed > topSpeed) throw new Refusal(phrase("SR6.Cannot.topSpeed", { name, topSpeed }));
@@ -79,7 +79,7 @@ const jam: Action = {
   cost: "major",
 };
 
-/** For a command that is strange or unclear. */
+/** The autopilot's test to understand a strange or unclear command. */
 const comprehend: Action = {
   ...vehicleTestAction("comprehend", traitTest(["logic", "intuition"])),
   isFor: ({ vehicle }) => vehicle?.mode === "autopilot",
@@ -90,7 +90,7 @@ const comprehend: Action = {
   },
 };
 
-/** A rigger whose link is `severed` does not jump out, but is thrown. */
+/** Returns a vehicle to its autopilot. With the `severed` option, a rigger is dumped instead of jumping out. */
 export const releaseControlAction: Action = {
   id: "vehicle.letGo",
   label: phrase("SR6.Driving.letGo"),

@@ -1,4 +1,4 @@
-// The vehicles' share of the game: their kinds, and the actions that need no item.
+// Lists the vehicles' resolvers, and the vehicle actions that need no item.
 
 import type { Action, OutcomeResolver } from "../actions/action";
 import {

@@ -1,4 +1,4 @@
-// Which of a vehicle's weapons its mounts can take.
+// Assigns a vehicle's weapons to its mounts.
 
 import { phrase, type Text } from "../core/text";
 
@@ -6,14 +6,14 @@ const BODY_PER_ROOM = 3;
 const MOUNTS = { standard: { room: 1, rounds: 250 }, heavy: { room: 2, rounds: 500 } };
 type MountSize = keyof typeof MOUNTS;
 
-/** Those that are larger than an assault rifle. */
+/** The weapon categories that are larger than an assault rifle, and so need a heavy mount. */
 const LARGE_WEAPON_CATEGORIES = [
   ...["huntingRifle", "sniperRifle", "assaultCannon", "launcher"],
   ...["lightMachineGun", "mediumMachineGun", "heavyMachineGun"],
 ];
 
 export interface MountedWeapon {
-  /** The id of its attack. */
+  /** The id of the weapon's attack action. */
   id: string;
   name: string;
   kind: string;
@@ -23,23 +23,26 @@ export interface MountedWeapon {
 
 export interface MountAssignment extends Pick<MountedWeapon, "id" | "name"> {
   mount?: MountSize;
-  /** What its mount holds for it, in place of its own capacity. */
+  /** The rounds that the mount holds for the weapon, in place of the weapon's own capacity. */
   rounds?: number;
-  /** Why it has no mount. */
+  /** The reason that the weapon has no mount. */
   fault?: Text;
 }
 
 export interface WeaponMounts {
   room: number;
-  /** Those that there is room for. */
+  /** The number of installed mounts of each size that the vehicle has room for. */
   mounts: Record<MountSize, number>;
-  /** Its weapons can be worked by hand. */
+  /** True if the vehicle's weapons can be fired by hand. */
   isManual: boolean;
   weapons: MountAssignment[];
   faults: Text[];
 }
 
-/** The large weapons take the heavy mounts first. A blade is part of its drone, and needs none. */
+/**
+ * Assigns weapons to mounts. Large weapons take the heavy mounts first. A melee weapon is part of its drone, and needs no
+ * mount.
+ */
 export function weaponMountsOf(
   body: number,
   fitted: Record<MountSize, number>,

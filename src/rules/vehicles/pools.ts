@@ -1,4 +1,4 @@
-// What each test becomes in each control mode.
+// Adapts a vehicle's tests to its control mode.
 
 import type { Character } from "../character/character";
 import { isInVR } from "../character/persona";
@@ -8,7 +8,7 @@ import { phrase } from "../core/text";
 import { bestAutosoft, type Autosoft } from "./autosofts";
 import { statisticLabel, type Vehicle } from "./vehicle";
 
-/** The tag of all that a control rig helps with, and of the tests that keep a vehicle on its course. */
+/** `VEHICLE_TAG` is on every test that a control rig helps with. `DRIVING_TAG` is on the tests that keep a vehicle on course. */
 export const VEHICLE_TAG = "vehicle";
 export const DRIVING_TAG = "driving";
 
@@ -16,7 +16,7 @@ export const PILOTING: Test = { ...traitTest(["piloting"]), tags: [DRIVING_TAG] 
 
 const CRAFT_SPECIALIZATIONS = { ground: "groundCraft", water: "watercraft", air: "aircraft" };
 
-/** Each thing that a vehicle does, by its autosoft, with the statistic that the autosoft is rolled with. */
+/** For each kind of autosoft, the vehicle statistic that is rolled with it. */
 const ROLLED_WITH = {
   maneuvering: "pilot",
   evasion: "pilot",
@@ -82,7 +82,10 @@ function byOperator(vehicle: Vehicle, task: Autosoft["kind"], { persona, skills 
   }
 }
 
-/** With no `operator`, the autopilot makes it. A vehicle takes no reactions, and one that cannot move does not defend. */
+/**
+ * Adapts a test to whoever controls the vehicle: the `operator`, or the autopilot if there is none. A vehicle takes no
+ * reactions, and a vehicle that cannot move does not defend.
+ */
 export function adaptTest(vehicle: Vehicle, operator: Character | undefined, test: Test): Test {
   const task = autosoftKindOf(test);
   if (!task) return test;

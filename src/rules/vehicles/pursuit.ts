@@ -28,7 +28,7 @@ import { PILOTING } from "./pools";
 import { clearChase, isMobile, requireVehicle, setDriveValue, type VehicleParticipant } from "./take-control";
 import { statisticLabel } from "./vehicle";
 
-/** Past Extreme, the quarry is gone. */
+/** The distances between two vehicles in a chase. Past Extreme range, the quarry has escaped. */
 export const CHASE_GAPS = [...RANGES, "gone"] as const;
 type Gap = (typeof CHASE_GAPS)[number];
 
@@ -43,7 +43,7 @@ function foeIn({ targets: [foe, other] }: ActionContext): Participant | undefine
   return foe;
 }
 
-/** The gaps so far of the chase that this vehicle is giving. */
+/** The gaps so far in the first vehicle's chase of the second. Empty if it is not chasing that vehicle. */
 function gapsBetween({ character }: Participant, { uuid }: Participant): Gap[] {
   const { quarry, gaps = [] } = character?.vehicle?.drive ?? {};
   return quarry === uuid ? gaps.filter((gap) => isOneOf(CHASE_GAPS, gap)) : [];
@@ -59,7 +59,10 @@ function opposingTarget(own: VehicleParticipant, foe: Participant, opposition: T
   return { ...asVictim(foe, house), opposition, ratings };
 }
 
-/** Each side's pool is less its own intervals. With no target, it is rolled against a bare pool or nothing. */
+/**
+ * Plans an opposed Piloting test. Each side loses dice for its own speed intervals. With no target, the test is against a
+ * typed pool, or unopposed.
+ */
 function planContest(circumstances: ActionContext): {
   own: VehicleParticipant;
   foe?: VehicleParticipant;
@@ -77,7 +80,7 @@ function planContest(circumstances: ActionContext): {
   };
 }
 
-/** Those aboard are no opponents. */
+/** Builds verdicts against the first target only. The other targets are the people aboard, who are not opponents. */
 function verdictsAgainstFoe(won: string, lost: string): (declaration: Declaration, outcome: Outcome) => Verdict[] {
   return (declaration, outcome) => {
     const [first] = declaration.targets;
@@ -89,7 +92,7 @@ function verdictsAgainstFoe(won: string, lost: string): (declaration: Declaratio
 
 const StationaryFoeFacts = v.object({ speed: v.literal(0) });
 
-/** One that stands still can get the better of its pursuer, but not get away. */
+/** A vehicle that stands still can beat its pursuer's roll, but the verdict does not say that it escapes. */
 function outdriveVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
   const lost = v.is(StationaryFoeFacts, declaration.facts) ? "SR6.Verdict.losesTo" : "SR6.Vehicle.escapes";
   return verdictsAgainstFoe("SR6.Vehicle.catches", lost)(declaration, outcome);
@@ -136,7 +139,7 @@ const pushResolver: OutcomeResolver = {
   verdicts: outdriveVerdicts,
 };
 
-/** `standing` has the ids of the parties that are at speed 0, and so move the gap neither way. */
+/** `standing` has the participant ids of the vehicles at speed 0, which cannot change the gap. */
 const ChaseFacts = v.object({
   ...{ gaps: v.array(v.picklist(RANGES)), canGain: v.boolean(), canFlee: v.boolean() },
   standing: v.optional(v.array(v.string())),
@@ -166,7 +169,10 @@ const chase: Action = {
   },
 };
 
-/** The gap before this round and after it, once both have rolled, and what has kept the winner from moving it. */
+/**
+ * The chase's gaps, ending with those before and after this round. `hindrance` says why the winner could not change the gap.
+ * Undefined until both sides have rolled.
+ */
 function gapsIn(
   { facts, actor, targets }: Declaration,
   outcome: Outcome,
@@ -216,7 +222,7 @@ const endChase: Action = {
   plan: ({ actor }) => ({ kind: "plain", costs: clearChase(requireVehicle(actor)) }),
 };
 
-/** `rebound` is what comes back at the rammer. */
+/** `rebound` is the damage that the ramming vehicle takes. */
 const RamFacts = v.object({ own: VehicleSnapshot, foe: v.optional(VehicleSnapshot), rebound: v.array(Part) });
 
 function half(label: Text, value: number): Part {
@@ -282,7 +288,7 @@ const ramResolver: OutcomeResolver = {
       ...partIf(phrase("SR6.Part.netHits"), struck?.netHits),
     ];
     const injury = victim && injuryFrom(victim.id);
-    // One that is wrecked makes its crash test on the card of its breakdown.
+    // A wrecked vehicle makes its crash test on its breakdown card instead.
     const goingOn = (course: VehicleSnapshot, harm?: ResistedDamage): ActionEffects =>
       harm && harm.boxes < course.boxesLeft ? requireHandlingTest(unfolding, course) : {};
     return mergeEffects(

@@ -55,7 +55,10 @@ export function releaseControl(vehicle: Named, rigger?: Named): Consequence[] {
   ];
 }
 
-/** A higher mode takes over from a lower. At the same one, whoever has it keeps it. */
+/**
+ * Refuses to take a vehicle that someone else controls. A higher control mode overrides a lower one. In the same mode, the
+ * current operator keeps control.
+ */
 export function refusalsForControl(target: Participant, who: Named, wanted: ControlMode): Text[] {
   const { mode, operator } = requireVehicle(target).vehicle;
   const lead = CONTROL_MODES.indexOf(mode) - CONTROL_MODES.indexOf(wanted);

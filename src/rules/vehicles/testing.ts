@@ -1,4 +1,4 @@
-// Vehicles for the rules' tests, put together as src/play puts them.
+// Vehicles for the rules' tests, assembled in the same way as in src/play.
 
 import { ATTRIBUTES } from "../character/attributes";
 import { commlink, online, storedValues } from "../matrix/testing";
@@ -34,8 +34,8 @@ export const rigger = ({ modifiers = [], ...given } = {}) =>
 const allVehicles = [];
 
 /**
- * A vehicle with a `driver` in some `mode`, and others `aboard`. `weapons` are attacks, on standard mounts. `people` are
- * those who may take control of it later.
+ * A vehicle with a `driver` in some `mode`, and others `aboard`. `weapons` are attack actions, on standard mounts. `people`
+ * are the characters who may take control of the vehicle later.
  */
 export function vehicle(model, given = {}) {
   const {
@@ -123,6 +123,6 @@ export function vehicle(model, given = {}) {
 
 export const driveOf = ({ character }) => character.vehicle.drive;
 
-/** The value of each harm on a card, in order. */
+/** The value of each incoming damage on a card, in order. */
 export const harmsOn = ({ report }) =>
   report.figures.flatMap(({ field, total }) => (field.startsWith("harm.") ? [total] : []));

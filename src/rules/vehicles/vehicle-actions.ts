@@ -1,4 +1,4 @@
-// What a person does with a vehicle: getting in and out, commanding it, and mending it.
+// The actions that a person takes with a vehicle: getting in and out, commanding it, and repairing it.
 
 import * as v from "valibot";
 import type { Action, ActionContext, OutcomeResolver, Participant } from "../actions/action";
@@ -104,7 +104,7 @@ const alight: Action = {
   },
 };
 
-/** A console gives one command to any number of its drones. */
+/** Gives a drone a command. A rigger command console can give the same command to any number of its drones. */
 const command: Action = {
   id: "vehicle.command",
   label: phrase("SR6.Driving.command"),

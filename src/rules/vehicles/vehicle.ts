@@ -1,4 +1,4 @@
-// What a vehicle is: its statistics, its speed, and what damage does to it.
+// The data of a vehicle: its statistics, its speed, and the effects of damage.
 
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
 import type { Hardware } from "../character/persona";
@@ -14,7 +14,7 @@ import type { WeaponMounts } from "./mounts";
 export const VEHICLE_KINDS = ["vehicle", "drone", "turret"] as const;
 export const VEHICLE_MEDIUMS = ["ground", "water", "air"] as const;
 
-/** From the lowest to the highest. */
+/** The control modes, from the lowest priority to the highest. */
 export const CONTROL_MODES = ["autopilot", "manual", "remote", "jumpedIn"] as const;
 export type ControlMode = (typeof CONTROL_MODES)[number];
 
@@ -26,50 +26,50 @@ export const VEHICLE_STATISTICS = [
 export interface VehicleStatistics extends Record<(typeof VEHICLE_STATISTICS)[number], number> {
   kind: (typeof VEHICLE_KINDS)[number];
   medium: (typeof VEHICLE_MEDIUMS)[number];
-  /** Null where it is the same everywhere. */
+  /** The off-road Handling. Null if Handling is the same on every surface. */
   handlingOffRoad: number | null;
   price: number;
 }
 
-/** How it is being driven, as that is stored. */
+/** The stored state of how a vehicle is being driven. */
 export interface DriveState {
   speed: number;
   offRoad: boolean;
-  /** The round of a fight in which its speed last changed, and what that was before. */
+  /** The combat round in which the speed last changed, and the speed before that round. */
   round: string;
   from: number;
-  /** The UUID of whoever has taken control, and how. */
+  /** The UUID of the character who has taken control, and the control mode that they took. */
   controller: string;
   mode: ControlMode;
   cable: boolean;
-  /** Its last command. */
+  /** The last command given to the vehicle. */
   order: string;
   note: string;
-  /** The UUID of the vehicle that it chases, and the gap before the first round and after each. */
+  /** The UUID of the vehicle that this one is chasing. `gaps` has the gap before the first round, and after each round. */
   quarry: string;
   gaps: string[];
 }
 
 export interface Vehicle extends VehicleStatistics {
   drive: DriveState;
-  /** A UUID. */
+  /** The UUID of the owner. */
   owner: string;
   damage: number;
-  /** Why its electronics do nothing. */
+  /** The reason that the vehicle's electronics do not work. */
   outage?: Text;
   hasInterface: boolean;
   mounting: WeaponMounts;
-  /** Those that serve its autopilot, and the most of its own that can. */
+  /** The autosofts that the autopilot can use, and how many of its own the vehicle can run. */
   autosofts: { max: number; running: Autosoft[] };
-  /** Who is really in control, and how: one who is gone, out cold or cut off is not. */
+  /** The control mode and the operator in effect. A controller who is gone, unconscious or cut off does not count. */
   mode: ControlMode;
   operator?: { uuid: string; name: Text };
-  /** The operator's control rig, while they are jumped in. */
+  /** The operator's control rig, while the operator is jumped in. */
   rig?: { label: Text; value: number };
   attackRating: Sum;
 }
 
-/** The id of the device that a vehicle is in the Matrix. */
+/** The id of the device that represents a vehicle in the Matrix. */
 export const VEHICLE_DEVICE_ID = "vehicle";
 
 const BASE_BOXES = 8;
@@ -106,20 +106,26 @@ export function handlingOf({ handling, handlingOffRoad, drive, damage }: Vehicle
   ]);
 }
 
-/** Handling, or what the GM has put in its place, as a control rig lowers it. */
+/**
+ * The threshold of a handling or crash test: Handling, or the value `given` by the GM. With the optional rule, a control rig
+ * lowers it.
+ */
 export function handlingThreshold(vehicle: Vehicle, { rigLowersThreshold }: OptionalRules, given?: number): number {
   const threshold = given ?? handlingOf(vehicle).total;
   return Math.max(Math.min(1, threshold), threshold - (rigLowersThreshold ? (vehicle.rig?.value ?? 0) : 0));
 }
 
-/** What its speed takes off the rolls with these tags. */
+/** The speed penalty, as modifiers to the rolls with these tags. */
 export function speedModifiers(vehicle: Vehicle, tags: string[]): Modifier[] {
   const value = -speedIntervalsOf(vehicle);
   const effects = tags.map((on) => ({ target: "dice", value, on }));
   return labelModifiers("speed", phrase("SR6.Vehicle.speed"), value ? effects : []);
 }
 
-/** The figures that the common rules ask of anyone. Pilot stands for every attribute but Body. */
+/**
+ * The attributes and stat block that let the common rules treat a vehicle as a character. Pilot stands in for every physical
+ * and mental attribute but Body.
+ */
 export function vehicleCharacterStats(
   { body, armor, pilot }: VehicleStatistics,
   { droneInitiativeDice }: OptionalRules,
@@ -141,7 +147,10 @@ export function vehicleCharacterStats(
   };
 }
 
-/** Damage raises its Handling in place of a wound modifier, and it cannot dive from a blast. */
+/**
+ * The modifiers that every vehicle has. Damage raises its Handling instead of giving a wound modifier, and it cannot dive
+ * away from a blast.
+ */
 export function vehicleModifiers({ armor }: VehicleStatistics): Modifier[] {
   return [
     ...labelModifiers("machine", phrase("SR6.Part.machine"), [
@@ -152,7 +161,7 @@ export function vehicleModifiers({ armor }: VehicleStatistics): Modifier[] {
   ];
 }
 
-/** In the Matrix, Sensor is its Device Rating, and until it is slaved its Data Processing and Firewall. */
+/** A vehicle as a Matrix device. Sensor is its Device Rating, and also its Data Processing and Firewall unless it is slaved. */
 export function electronicsOf({ sensor }: VehicleStatistics, name: string, damage: number): Hardware {
   const attributes = { attack: 0, sleaze: 0, dataProcessing: sensor, firewall: sensor };
   return { id: VEHICLE_DEVICE_ID, name, kind: "commlink", rating: sensor, slots: 0, damage, ...attributes };

@@ -1,4 +1,4 @@
-// What the buttons of a character sheet do.
+// The click handlers of a character sheet that edit the actor.
 
 import { ActorData } from "../../../data/actors/character";
 import { conditionsOn, type AppliedCondition } from "../../../data/actors/statuses";
@@ -21,12 +21,12 @@ function favouritesOf({ system }: Actor.Implementation): string[] {
   return system instanceof ActorData ? system.favourites : [];
 }
 
-/** In turn, so that two quick clicks both count. */
+/** Queued, so that two quick clicks both count. */
 function changeFavourites(actor: Actor.Implementation, change: (favourites: string[]) => string[]): Promise<unknown> {
   return runInQueue(() => actor.update({ system: { favourites: change(favouritesOf(actor)) } }));
 }
 
-/** Pins a roll, or moves one that is pinned. It goes before another, or last. */
+/** Adds a roll to the favourites, or moves one that is already there. It goes before the roll `before`, or last. */
 export function pinFavourite(actor: Actor.Implementation, id: string, before = ""): Promise<unknown> {
   return changeFavourites(actor, (favourites) => {
     const others = favourites.filter((other) => other !== id);
@@ -38,7 +38,7 @@ function statusOfButton(actor: Actor.Implementation, { effect, status }: DOMStri
   return conditionsOn(actor).find((held) => held.effect.id === effect && held.status === status);
 }
 
-/** A click on the last filled box empties it. */
+/** How many boxes are filled after a click on `box`. A click on the last filled box empties it. */
 function filledTo(box: string | undefined, filled: number): number {
   return Number(box) === filled ? filled - 1 : Number(box);
 }
@@ -51,7 +51,7 @@ export const CHARACTER_EDIT_CLICKS = editableHandlers<Sheet<Actor.Implementation
       favourites.includes(roll) ? favourites.filter((id) => id !== roll) : [...favourites, roll],
     ),
 
-  /** In turn, as it writes both monitors, and a quick click on the other must not be lost. */
+  /** Queued, because it writes both monitors, and a quick click on the other monitor must not be lost. */
   markDamage: ({ document: actor }, { track, box }, event) =>
     runInQueue(async () => {
       if (!(actor.system instanceof ActorData) || !isOneOf(TRACKS, track) || isDoubleClick(event)) return;

@@ -1,4 +1,4 @@
-// What the templates of an actor's sheet draw.
+// Builds the template context of an actor's sheet.
 
 import type { ActorData } from "../../../data/actors/character";
 import { vehicleOf } from "../../../data/vehicles/vehicle";
@@ -57,7 +57,7 @@ export async function characterContext(sheet: CharacterSheet, system: ActorData)
   if (absent.includes(sheet.tabGroups.primary ?? "")) sheet.tabGroups.primary = "rolls";
   const tabs = Object.fromEntries(Object.entries(sheet.tabs).filter(([id]) => !absent.includes(id)));
   const hasNoPurse = actor.type === "host" || actor.type === "ic";
-  // An autopilot has no use for them but its own rolls, and a driver brings their own.
+  // A vehicle shows reserves only on autopilot, for its own rolls. A driver uses their own reserves.
   const hasReserves = vehicle
     ? !character.vehicle?.operator && currentRuleset().actions.some(({ group }) => group === "reserves")
     : reserveActions.length > 0;

@@ -1,4 +1,4 @@
-// What an actor's sheet does with clicks, changes and drops.
+// Handles clicks, changes and drops on an actor's sheet.
 
 import { StatusData } from "../../../data/items/status";
 import { vehicleOf } from "../../../data/vehicles/vehicle";
@@ -21,7 +21,10 @@ import { CHARACTER_EDIT_CLICKS, pinFavourite } from "./character-actions";
 import type { CharacterSheet } from "./character-sheet";
 import { parseSpecialization } from "./specializations";
 
-/** While the Matrix panel is in view, a favourite or a complex form is aimed at its chosen icon. */
+/**
+ * The Matrix target of a roll. While the Matrix panel is in view, a favourite or a complex form is aimed at the icon
+ * selected there.
+ */
 function aimOf({ showsMatrix, document: actor, chosen }: CharacterSheet, roll: string): Partial<MatrixSelection> {
   return showsMatrix && actionsFor(actor).some(({ id, aims }) => id === roll && aims) ? chosen : {};
 }
@@ -70,7 +73,7 @@ async function board(vehicle: Actor.Implementation, person: Actor.Implementation
   await (await import("../../vehicles/vehicle-drops")).boardVehicle(vehicle, person);
 }
 
-/** Carries out a control that stands for no stored field. Gives whether the form is to be submitted. */
+/** Handles a changed control, including those that have no stored field. Returns whether the form should be submitted. */
 export function onCharacterChange({ document: actor }: CharacterSheet, event: Event): boolean {
   const select = closestToEvent(event, "*")?.closest("select");
   const change = select && applyMatrixSelect(actor, select);
@@ -94,7 +97,10 @@ export function readCharacterForm(data: object): object {
   return data;
 }
 
-/** Gives false if it is simply to be sorted or copied. One of the GM's own statuses is put on, not carried. */
+/**
+ * Handles an item dropped on the sheet. Returns false if Foundry should simply sort or copy it. A GM's custom status item is
+ * applied as a status, not added to the inventory.
+ */
 export async function handleItemDrop(
   sheet: CharacterSheet,
   item: Item.Implementation,
@@ -118,7 +124,7 @@ export async function handleActorDrop(
   });
 }
 
-/** A roll is dragged to the hotbar, or among the favourites. */
+/** Lets the user drag a roll to the hotbar, or to a place among the favourites. */
 export function enableRollDrags(sheet: CharacterSheet): void {
   const onDrag = (event: DragEvent): void => {
     const { drag: action, actor: uuid = sheet.document.uuid } = closestToEvent(event, "[data-drag]")?.dataset ?? {};

@@ -28,7 +28,10 @@ const TABS = ["rolls", "magic", "matrix", "fleet", "gear", "life", "traits", "ad
 const LIMITED_SIZE = { width: 440, height: 420 };
 const LIMITED_PARTS = { limited: { template: template("character/limited"), scrollable: [""] } };
 
-/** Its state, and what Foundry calls. Foundry stores a user's choice of sheet by this class's name: never rename it. */
+/**
+ * The sheet of a character. The class holds only the sheet's state and Foundry's overrides. Foundry stores a user's choice
+ * of sheet by this class's name: never rename it.
+ */
 export class CharacterSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["sr6", "sr6-sheet", "sr6-character"],
@@ -54,9 +57,9 @@ export class CharacterSheet extends ActorSheetBase {
 
   static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "rolls", labelPrefix: "SR6.Tab" } };
 
-  /** The ids of the items that show their details, and the names of the panels that do. */
+  /** The ids of the expanded items, and the names of the expanded panels. */
   readonly unfolded = new Set<string>();
-  /** The icon that the Matrix panel is aimed at. */
+  /** The network or icon that is selected in the Matrix panel. */
   chosen: Partial<MatrixSelection> = {};
   #isEditing = this.#system.isBlank;
 
@@ -68,7 +71,7 @@ export class CharacterSheet extends ActorSheetBase {
     this.#isEditing = isEditing;
   }
 
-  /** A host keeps its secrets from all but its owners. */
+  /** Whether to show the limited sheet. A host shows it to everyone but its owners. */
   get isLimited(): boolean {
     const { limited, type, isOwner, pack } = this.document;
     return limited || (type === "host" && !isOwner && !(pack && game.user.isGM));
@@ -78,7 +81,7 @@ export class CharacterSheet extends ActorSheetBase {
     return this.isLimited ? appearanceOf(this.document).name : super.title;
   }
 
-  /** The panel takes a walk through the world, and so is drawn only while it is in view. */
+  /** Whether the Matrix panel is in view. Building the panel searches the world's actors, so it is drawn only then. */
   get showsMatrix(): boolean {
     return this.tabGroups.primary === "matrix";
   }
@@ -193,7 +196,8 @@ export class CharacterSheet extends ActorSheetBase {
     const source = item.toObject();
     const copy = copyFor(this.document, item, source);
     if (JSON.stringify(copy) === JSON.stringify(source)) return super._onDropItem(event, item);
-    // Foundry would copy its secrets too, for the new owner to read.
+    // Create the filtered copy here. Foundry's own drop would copy the item's secrets too, and the new owner could read
+    // them.
     return (await Item.implementation.create(copy, { parent: this.document })) ?? null;
   }
 

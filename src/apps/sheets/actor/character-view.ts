@@ -1,4 +1,4 @@
-// What the tabs of a character sheet show.
+// The template data for the tabs of a character sheet.
 
 import { once } from "es-toolkit";
 import type { ActorData } from "../../../data/actors/character";
@@ -103,11 +103,11 @@ export class CharacterView {
     return this.system.favourites.flatMap((id) => this.#actions.get(id) ?? []);
   }
 
-  /** Inputs hold what is stored, or an effect's bonus would be saved. */
+  /** The fields for metatype and talent. They hold the stored values, or the form would save an Active Effect's changes. */
   get identity(): Field[] {
     if (this.system instanceof SpiritData || this.system.construct || this.system.vehicle) return [];
     const { metatype, talent, aspect } = this.system._source;
-    // A critter stores what any actor does until it is given more, and is no mundane human for that.
+    // A critter stores the default "human" and "mundane" until it is given other values, so show those as "None".
     const fitted = (choice: SelectChoice): SelectChoice =>
       this.system.block?.kind === "critter" && ["human", "mundane"].includes(choice.value)
         ? { ...choice, label: localize(phrase("SR6.None")), isBlank: true }
@@ -125,7 +125,7 @@ export class CharacterView {
     ];
   }
 
-  /** What makes a grunt or a critter. */
+  /** The fields that only this type of actor has, such as the kind and Professional Rating of a grunt or a critter. */
   get block(): Field[] {
     const { system, actor } = this;
     if (system instanceof SpiritData) return [...(this.panels?.spiritFields(system) ?? []), ...moveFields(system)];
@@ -160,7 +160,7 @@ export class CharacterView {
     ];
   }
 
-  /** To two decimals, but never rounded up to a whole point that has been broken into. */
+  /** Essence to two decimals, rounded down, so that 5.999 is not shown as 6. */
   get essence(): string {
     return formatNumber(Math.floor(Math.round(1000 * this.system.essence.total) / 10) / 100);
   }
@@ -194,7 +194,7 @@ export class CharacterView {
   }
 
   get attacks(): object[] {
-    // A weapon that is part of an implant or a shield opens that.
+    // For a weapon that is built into an implant or a shield, the row opens that parent item.
     const weapons = this.#items.flatMap(({ id, system: host }) =>
       itemAndAddOns(host).flatMap((system: unknown) =>
         system instanceof WeaponData && system.isInUse ? [this.#attack(system.weapon, id)] : [],
@@ -228,7 +228,7 @@ export class CharacterView {
     return new ItemRows(this.#items, this.#actions, unfolded);
   }
 
-  /** A spirit stores only how far each is from its Force. */
+  /** The input for an attribute. A spirit stores each attribute as an offset from its Force. */
   #attributeInput(id: Attribute): Field {
     const { system } = this;
     const label = `SR6.Attribute.${id}`;

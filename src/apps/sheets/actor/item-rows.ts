@@ -1,4 +1,4 @@
-// The items on a character's sheet, each with its add-ons and what can be done with it.
+// The item rows on a character's sheet, each with its mods and its buttons.
 
 import { AugmentationData } from "../../../data/gear/augmentation";
 import {
@@ -34,7 +34,7 @@ function isIdOrLifestyle(system: unknown): boolean {
   return system instanceof SinData || system instanceof LicenseData || system instanceof LifestyleData;
 }
 
-/** The language key for whether it is in use, if that can be switched. */
+/** The language key for an item's in-use state, such as "Equipped" or "Stowed". Undefined if the state cannot be switched. */
 function stateOf(system: PhysicalData): string | undefined {
   const { equipped } = system;
   if (system.needsHost || system instanceof SinData) return undefined;
@@ -97,7 +97,7 @@ export class ItemRows {
       chips: [...this.actions.values()].filter(
         (one) => one.group === "focus" && one.id.startsWith(`${system.actionId}.`),
       ),
-      // What came with it would only lengthen the list.
+      // Built-in mods would only lengthen the list, so they show only when the row is expanded.
       fittings: (physical ? viewOfInstalledMods(physical) : [])
         .filter(({ builtIn }) => isUnfolded || !builtIn)
         .map((view) => ({ ...view, action: this.actions.get(view.system.actionId) })),

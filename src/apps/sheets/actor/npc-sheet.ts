@@ -1,7 +1,7 @@
 import { template } from "../../../foundry/system";
 import { CharacterSheet } from "./character-sheet";
 
-/** A grunt or a critter on one screen. Foundry stores a user's choice of sheet by this class's name: never rename it. */
+/** The one-page sheet of a grunt or a critter. Foundry stores a user's choice of sheet by this class's name: never rename it. */
 export class NpcSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS = {
     ...CharacterSheet.DEFAULT_OPTIONS,

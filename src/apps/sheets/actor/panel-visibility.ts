@@ -1,4 +1,4 @@
-// Which of the parts in `apps/sheets/actor/panels.ts` an actor has a use for.
+// Decides which of the lazily loaded panels in `panels.ts` an actor's sheet shows.
 
 import type { ActorData } from "../../../data/actors/character";
 import { isPhysical } from "../../../data/gear/physical";
@@ -19,7 +19,7 @@ function hasMatrixProblem(system: unknown): boolean {
   return isPhysical(system) && (system.matrix.damage > 0 || system.matrix.state !== "");
 }
 
-/** The sections of the magic tab that a character has a use for. Any other shows only while it holds something. */
+/** The sections of the magic tab that a character has a use for. Any other section shows only while it has items. */
 export function usableMagicSections(system: ActorData): Partial<Record<Item.SubType, boolean>> {
   const { talent, block } = system;
   const isCritter = block?.kind === "critter";

@@ -1,4 +1,4 @@
-// Reserves, stress and Essence, where the dice rules have Edge.
+// The reserves, stress and Essence that a sheet shows under the Reserves ruleset, in place of Edge.
 
 import type { ActorData } from "../../../data/actors/character";
 import { localize } from "../../../foundry/localize";

@@ -13,7 +13,10 @@ function normalizeName(name: string): string {
   return name.toLowerCase().replace(/[\s-]|s$/g, "");
 }
 
-/** One of ours is stored by its id, so that it matches weapons in any language. "heavy pistol" is Heavy Pistols. */
+/**
+ * The value to store for a typed specialization. A known one is stored by its id, so that it matches weapons in any
+ * language. For example, "heavy pistol" is Heavy Pistols.
+ */
 export function parseSpecialization(typed: string): string {
   const name = typed.trim();
   const wanted = normalizeName(name);

@@ -31,7 +31,10 @@ export function highestLevelOf(status: string): number {
   return levels ?? (rated ? MAX_STATUS_RATING : 1);
 }
 
-/** One whose rule is gone, with its item or its module, goes by its effect's name, and can still be ended. */
+/**
+ * The statuses on an actor. A status whose rule is gone, with its item or its module, shows its effect's name and can still
+ * be ended.
+ */
 export function viewOfConditions(actor: Actor.Implementation): object[] {
   return strongestConditions(conditionsOn(actor)).flatMap((held) => {
     const { status, effect, sequel, track = "physical" } = held;
@@ -50,20 +53,23 @@ export function viewOfConditions(actor: Actor.Implementation): object[] {
   });
 }
 
-/** What can befall a machine. */
+/** The built-in statuses that a vehicle can have. */
 const VEHICLE_STATUSES = [
   ...["blinded", "burning", "chilled", "corrosive", "cover", "deafened", "engulfed", "grappled", "hidden"],
   ...["immobilized", "invisible", "invisibleImproved", "silent", "silentImproved", "surprised", "wet", "zapped"],
 ];
 
-/** Of ours, what has no body can only be surprised. The GM's own and a module's may be meant for anything. */
+/**
+ * Whether a status can be put on this type of actor. Of the built-in statuses, a sprite or IC can only be surprised, and a
+ * host can have none. Statuses from the GM or a module are allowed on anything.
+ */
 function canApplyTo(id: string, { type }: Actor.Implementation): boolean {
   if (!BUILT_IN_STATUSES.includes(id)) return true;
   if (type === "vehicle") return VEHICLE_STATUSES.includes(id);
   return type === "sprite" || type === "ic" ? id === "surprised" : type !== "host";
 }
 
-/** Those that can be put on by hand. */
+/** The statuses that the user can add to an actor by hand. */
 export function statusChoices(actor: Actor.Implementation): { id: string; label: string }[] {
   const free = Object.entries(statuses).filter(
     ([id, { earned }]) => !earned && canApplyTo(id, actor) && knowsStatus(id) && !actor.statuses.has(id),

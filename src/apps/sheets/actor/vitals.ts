@@ -11,7 +11,7 @@ export function damageOn(system: ActorData): Boxes {
   return spillStun({ physical: physical.damage, stun: stun.damage }, capacityOf(system));
 }
 
-/** Boxes `from` + 1 to `to`. Only one is a tab stop; the arrow keys reach the rest. */
+/** The boxes numbered `from` + 1 to `to`. Only one is a tab stop; the arrow keys reach the rest. */
 export function boxesOf(from: number, to: number, filled: number, label: Text): object[] {
   const stop = Math.clamp(filled, from + 1, to);
   return Array.from({ length: to - from }, (_, index) => {
@@ -21,7 +21,7 @@ export function boxesOf(from: number, to: number, filled: number, label: Text): 
   });
 }
 
-/** Each full row is a wound, or for a vehicle a point of Handling. */
+/** Splits a monitor's boxes into rows. Each full row is a wound penalty or, for a vehicle, a point of Handling. */
 function inRows(boxes: object[], width: number, sign: string): object[] {
   return Array.from({ length: Math.ceil(boxes.length / width) }, (_, row) => {
     const own = boxes.slice(row * width, (row + 1) * width);

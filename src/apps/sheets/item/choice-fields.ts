@@ -1,4 +1,4 @@
-// The control for what an item's owner can choose on it.
+// The field for the choice that an item's owner makes on it, such as a skill or an element.
 
 import type { ItemData } from "../../../data/items/common";
 import { localize } from "../../../foundry/localize";
@@ -7,7 +7,7 @@ import { selectField, textField, type Field } from "../../common/fields";
 import { isCast } from "../../magic/magic-summary";
 import { FREE_TEXT_CHOICES, itemChoiceLabel, itemChoiceNames, kindOfChoice } from "./item-choices";
 
-/** `root` is the path of its data in the form. */
+/** The item's choice field, if it has a choice. `root` is the path of the item's data in the form. */
 export function choiceFields(system: ItemData, root: string): Field[] {
   const [name, label, kind] = [`${root}.choice`, "SR6.Item.choice", kindOfChoice(system)];
   if (!kind) return [];

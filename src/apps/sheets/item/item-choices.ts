@@ -1,4 +1,4 @@
-// What an item's owner can choose on it, and the choice in words.
+// The choice that an item's owner makes on it, such as a skill or an element: its possible values and their labels.
 
 import { WeaponData } from "../../../data/combat/weapon";
 import type { ItemData } from "../../../data/items/common";
@@ -36,16 +36,19 @@ const LISTS: Partial<Record<ItemChoiceKind, [ids: readonly string[], names: stri
   matrixAttribute: [MATRIX_ATTRIBUTES, "SR6.Persona"],
 };
 
-/** A GM may have others of these than we know of. */
+/** The kinds of choice that are typed as text, because a GM may have values that the system does not know. */
 export const FREE_TEXT_CHOICES: ItemChoiceKind[] = ["text", "spirit", "tradition", "program"];
 
-/** A weapon focus needs its weapon, and a form that emulates its program, whether or not it asks for one. */
+/**
+ * The kind of choice that an item needs. A weapon focus always needs a weapon, and an Emulate form a program, even if
+ * `chooses` is blank.
+ */
 export function kindOfChoice(system: ItemData): ItemChoiceKind {
   if (system instanceof ComplexFormData && system.effect === "emulate") return "program";
   return system.chooses || (system instanceof FocusData && system.kind === "weapon" ? "weapon" : "");
 }
 
-/** Reads what it can choose among, where that is in the compendiums. */
+/** Loads the values that an item can choose from, if they come from the compendiums. */
 export async function loadItemChoices(system: ItemData): Promise<void> {
   if (kindOfChoice(system) === "program") await loadCompendiumLookup("programs");
 }
@@ -55,7 +58,7 @@ function meleeWeapons({ parent: { actor } }: ItemData): [string, Text][] {
   return weapons?.map(({ id, name }) => [id ?? "", name]) ?? [];
 }
 
-/** The names of what can be chosen, by id. */
+/** The labels of the values that an item can choose from, by id. */
 export function itemChoiceNames(system: ItemData): Map<string, Text> {
   const kind = kindOfChoice(system);
   if (kind === "weapon") return new Map(meleeWeapons(system));
@@ -75,7 +78,7 @@ export function itemChoiceLabel(system: ItemData): Text | undefined {
   return itemChoiceNames(system).get(choice) ?? (FREE_TEXT_CHOICES.includes(kind) ? choice : undefined);
 }
 
-/** One that we know is stored by its id, so that it matches in any language. */
+/** The value to store for a typed choice. A known value is stored by its id, so that it matches in any language. */
 export function parseItemChoice(system: ItemData, typed: string): string {
   if (!FREE_TEXT_CHOICES.includes(kindOfChoice(system))) return typed;
   const name = typed.trim();

@@ -1,4 +1,4 @@
-// What the templates of an item's sheet draw.
+// Builds the template context of an item's sheet.
 
 import { isPhysical } from "../../../data/gear/physical";
 import type { ItemData } from "../../../data/items/common";

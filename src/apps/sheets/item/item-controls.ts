@@ -1,4 +1,4 @@
-// What an item's sheet does with clicks, changes and drops.
+// Handles clicks, changes and drops on an item's sheet.
 
 import { isPhysical, nestedAddOnsOf } from "../../../data/gear/physical";
 import type { ItemData } from "../../../data/items/common";
@@ -28,7 +28,7 @@ import { readRatingTable, TABLE_ROW } from "./rating-fields";
 
 type ItemSheet = Sheet<Item.Implementation>;
 
-/** The controls that stand for no stored field of their own. */
+/** The form values that have no stored field of their own. */
 interface Controls {
   ticked?: Record<string, object>;
   otherGrade?: string;
@@ -51,7 +51,10 @@ export const ITEM_CLICKS: ClickHandlers<ItemSheet> = {
   }),
 };
 
-/** v13's item sheet takes no drops, and v14's only effects. */
+/**
+ * Installs a mod that is dropped on an item's sheet. Foundry v13's item sheet accepts no drops, and v14's accepts only
+ * effects.
+ */
 export function enableModDrops(sheet: ItemSheet, element: HTMLElement): void {
   const fitDropped = async (event: DragEvent): Promise<void> => {
     if (!sheet.isEditable || closestToEvent(event, "prose-mirror")) return;
@@ -63,7 +66,7 @@ export function enableModDrops(sheet: ItemSheet, element: HTMLElement): void {
   element.addEventListener("drop", (event) => void tryOrNotify(() => fitDropped(event)));
 }
 
-/** Gives whether the form is to be submitted. */
+/** Validates a changed input. Returns whether the form should be submitted. */
 export function onItemChange(system: ItemData, event: Event): boolean {
   const input = inputOf(event);
   const { name = "" } = input ?? {};
@@ -75,7 +78,10 @@ export function onItemChange(system: ItemData, event: Event): boolean {
   return acceptChange(input, check);
 }
 
-/** A new rating or grade may overfill its host, or end its owner's Essence. */
+/**
+ * Whether an edit to an item is allowed. A new rating or grade may exceed its parent item's capacity, or use up its owner's
+ * Essence.
+ */
 export async function mayUpdateItem(item: Item.Implementation, changes: object): Promise<boolean> {
   const after = Item.implementation.fromSource(itemSource(foundry.utils.mergeObject(item.toObject(), changes)));
   return (await tryOrNotify(() => confirmWaiver(refusalsForItemChange(item.actor, after, item)))) === true;
@@ -98,7 +104,7 @@ export function readItemForm(system: ItemData, controls: Controls): object {
   if (table) setProperty(data, "system.ratingTable", readRatingTable(system, table));
   if (statuses) setProperty(data, "system.statuses", readStatusRows(statuses));
   for (const path of STATUS_LISTS) read(path, readStatusList);
-  // What was chosen means nothing to another kind of choice.
+  // Clear the choice when the kind of choice changes, as the old value means nothing for the new kind.
   const isSameKind = getProperty(data, "system.chooses") === system._source.chooses;
   read("system.choice", (typed) => (isSameKind ? parseItemChoice(system, typed) : ""));
   for (const { id, system: addOn } of isPhysical(system) ? nestedAddOnsOf(system) : [])

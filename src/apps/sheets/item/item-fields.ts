@@ -1,4 +1,4 @@
-// The fields of an item sheet. They hold what is stored, never what a rating or an effect has made of it.
+// The fields of an item sheet. They hold the stored values, never the values after a rating or an effect has been applied.
 
 import { ARMOR_SLOTS, ArmorData } from "../../../data/combat/armor";
 import { PAYLOADS, RATING_ATTRIBUTES, WeaponData } from "../../../data/combat/weapon";

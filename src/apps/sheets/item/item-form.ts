@@ -1,4 +1,4 @@
-// All of an item's sheet but its class, which loads this when the first one is drawn.
+// Everything that an item's sheet needs except its class, which loads this file when the first item sheet is drawn.
 
 import { registerTemplates } from "../../common/templates";
 

@@ -13,7 +13,7 @@ type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions & {
 
 const TABS = ["details", "addOns", "modifiers", "description"];
 
-/** Loaded before any sheet is first drawn, and so before it has a control to use. */
+/** The lazily loaded `item-form` module. It is set before the first render, and so before any handler can need it. */
 let loaded: typeof Form;
 
 /** The sheet of every kind of item. Foundry stores a user's choice of sheet by this class's name: never rename it. */

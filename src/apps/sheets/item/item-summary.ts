@@ -1,4 +1,4 @@
-// An item's figures in words, for its row, its sheet and its chat card.
+// An item's stats as short texts, for its row, its sheet and its chat card.
 
 import { ArmorData } from "../../../data/combat/armor";
 import { WeaponData } from "../../../data/combat/weapon";
@@ -47,7 +47,7 @@ function physicalSummary(system: PhysicalData, isGM: boolean): SummaryText[] {
   ];
 }
 
-/** The few that fit in a row. */
+/** The few stats that fit in an item's row. */
 export function itemSummary(system: ItemData, isGM = game.user.isGM): Text[] {
   return nonEmptyTexts([
     itemChoiceLabel(system),
@@ -75,7 +75,7 @@ function weaponFacts({ damage, attackRatings, modes, weapon: { ammo }, asHost }:
   ];
 }
 
-/** The rest, for where there is room. */
+/** The rest of an item's stats, for its sheet, its chat card and its expanded row. */
 export function itemDetails(system: ItemData): Text[] {
   if (system instanceof QualityData)
     return [phrase("SR6.Sheet.karmaFigure", { kind: phrase(`SR6.QualityKind.${system.kind}`), karma: system.karma })];

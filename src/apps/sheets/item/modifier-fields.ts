@@ -37,7 +37,7 @@ import { kindOfChoice } from "./item-choices";
 
 const PER_ROLL_TARGETS = [...ROLL_TARGETS, ...Object.keys(FOE_TARGETS)];
 
-/** The targets and tags that can end in each kind of choice. */
+/** For each kind of choice, the prefixes of the modifier targets and roll tags that the chosen value can complete. */
 const FILLED_BY: Partial<Record<ItemData["chooses"], string[]>> = {
   skill: ["skill", "maximum"],
   attribute: ["attribute", "maximum", "boost"],
@@ -51,10 +51,10 @@ const FILLED_BY: Partial<Record<ItemData["chooses"], string[]>> = {
   matrixAttribute: ["persona"],
 };
 
-/** All that can be chosen as a spell is cast. */
+/** The kinds of choice that can be made when a spell is cast. */
 const CAST_CHOICES = ["attribute", "physical", "element"];
 
-/** And as a complex form is threaded. */
+/** The kinds of choice that can be made when a complex form is threaded. */
 const FORM_CHOICES = ["matrixAttribute", "program"];
 
 const PERSONA = "SR6.MatrixItem.persona";
@@ -67,7 +67,10 @@ function prefixed(prefix: string, ids: readonly string[], names: string, key: st
   }));
 }
 
-/** Those of these prefixes that its choice can fill, or that one of its modifiers has from an earlier kind of choice. */
+/**
+ * A "<prefix>: the chosen one" choice for each of these prefixes that the item's choice can complete, or that one of its
+ * modifiers still uses from an earlier kind of choice.
+ */
 function placeholderChoices(system: ItemData, ...prefixes: string[]): SelectChoice[] {
   const fitting = FILLED_BY[kindOfChoice(system)] ?? [];
   const stored = Object.values(system._source.modifiers).flatMap(({ target, on }) => [target, on]);
@@ -113,7 +116,10 @@ function modifierTargetChoices(system: ItemData): SelectChoice[] {
   ];
 }
 
-/** What is cast has no roll of its own on its target, and its choice fills in no tag. */
+/**
+ * The rolls that a modifier can be limited to. A spell or the like puts its modifiers on a subject, so it is offered neither
+ * "this item's roll" nor the tags that a choice completes.
+ */
 function rollTagChoices(system: ItemData): SelectChoice[] {
   const isOwn = !isCast(system);
   const rolled = MATRIX_ACTION_TABLE.flatMap(({ id, test }) => (test ? id : []));
@@ -134,12 +140,12 @@ function rollTagChoices(system: ItemData): SelectChoice[] {
   ];
 }
 
-/** Its switch is whether it is loaded, which is among its own fields. */
+/** Whether an item is a program that can be loaded. Its on/off switch is "Loaded", which is among the program's own fields. */
 function isLoadable(system: ItemData): boolean {
   return system instanceof ProgramData && system.takesSlot;
 }
 
-/** The language key of what must be said of the modifiers of an item that is cast or loaded. */
+/** The language key of the note that explains the modifiers of an item that is cast or loaded. */
 export function modifierNote(system: ItemData): string | false {
   if (system instanceof ComplexFormData) return "SR6.MatrixItem.formNote";
   if (isLoadable(system)) return "SR6.MatrixItem.programNote";

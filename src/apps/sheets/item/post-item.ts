@@ -11,7 +11,7 @@ export async function postItem({ name, img, actor }: Item.Implementation, system
   const addOns = isPhysical(system) ? system.fittings.map((fitted) => fitted.system.parent.name) : [];
   const facts = [...itemSummary(system, false), ...itemDetails(system), ...addOns];
   const item = { name, img: img ?? "", facts, reminder: system.reminder, source: { ...system.source } };
-  // Only its secrets are taken out. The chat log enriches the rest for each reader.
+  // Only strip the description's secrets here. The chat log enriches the rest for each reader.
   const content = await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description, {
     secrets: false,
     documents: false,

@@ -1,4 +1,4 @@
-// The fields for the figures that follow an item's rating.
+// The fields for the stats that depend on an item's rating.
 
 import type { ItemData } from "../../../data/items/common";
 import { FocusData } from "../../../data/magic/focus";
@@ -31,10 +31,13 @@ const PER_RATING_PATHS = [
   "ward.uses",
 ];
 
-/** The names of the controls for a table's rows begin with this. */
+/** The prefix of the control names in the rating table's rows. */
 export const TABLE_ROW = "table";
 
-/** A figure from the table is shown as it comes out, and is not edited. One that is multiplied says so. */
+/**
+ * Adjusts the fields that depend on the rating. A value from the rating table is shown as computed, and locked. A value that
+ * is multiplied by the rating says so in its label.
+ */
 export function withRatingScaling(system: ItemData, sections: FieldSection[]): FieldSection[] {
   const { ratingTable, perRating } = system._source;
   const rated = (field: Field): Field => {
@@ -53,7 +56,10 @@ export function withRatingScaling(system: ItemData, sections: FieldSection[]): F
   return sections.map(({ label, fields }) => ({ label, fields: fields.map(rated) }));
 }
 
-/** `figures` are the item's other fields, any number among which can be given a row. */
+/**
+ * The section for an item's rating range and rating table. `figures` are the item's other fields: any number among them can
+ * be given a row in the table.
+ */
 export function ratingSection(system: ItemData, figures: Field[]): FieldSection {
   const { minRating, maxRating, perRating, ratingTable } = system._source;
   const labels = new Map(
@@ -64,7 +70,7 @@ export function ratingSection(system: ItemData, figures: Field[]): FieldSection 
       .map(({ name, label }) => [name.replace("system.", ""), label]),
   );
   const free = [...labels].filter(([path]) => !ratingTable.some((row) => row.path === path));
-  // A focus's Karma is for each point of Force as it is.
+  // A focus's Karma cost is always per point of Force, so it needs no such checkbox.
   const multiplied = PER_RATING_PATHS.filter(
     (path) => labels.has(path) && !(path === "karma" && system instanceof FocusData),
   );
@@ -125,7 +131,7 @@ function rowOf(path: string, typed: string): Table[number] {
   return { path, values, words: [] };
 }
 
-/** The table as its controls have it. A row that has been emptied is gone. Throws a Refusal that names a wrong cell. */
+/** Reads the rating table back from its controls. An emptied row is removed. Throws a Refusal that names any invalid cell. */
 export function readRatingTable(
   { _source: source }: ItemData,
   { add = "", ...typed }: Partial<Record<string, string>>,

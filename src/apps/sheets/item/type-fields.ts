@@ -32,7 +32,7 @@ function augmentationFields({ _source: own }: AugmentationData): Field[] {
   ];
 }
 
-/** `root` is the path of its data in the form. Whether it is burned is for the GM to say. */
+/** The fields of a SIN or a license. `root` is the path of its data in the form. Only the GM can mark it as burned. */
 export function sinOrLicenseFields(system: SinData | LicenseData, root: string): Field[] {
   const flags = game.user.isGM ? (["burned", "told"] as const) : [];
   return [

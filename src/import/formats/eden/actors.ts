@@ -1,4 +1,4 @@
-// One of eden's actors, of any type.
+// Reads one eden actor, of any type.
 
 import { uniq } from "es-toolkit";
 import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
@@ -23,10 +23,10 @@ const TYPES = new Map<string, ActorType>(
   }),
 );
 
-/** Where our key differs. */
+/** Our keys for the IC types that eden names differently. */
 const IC_KEYS = new Map(Object.entries({ black: "blackIc", tarbaby: "tarBaby" }));
 
-/** Groups of figures that take a typed modifier, of which these few have a total here. */
+/** Eden's groups of values that take a hand-typed modifier. Of these, the paths in `IMPORTED_TOTALS` are imported as totals. */
 const MODIFIER_GROUPS = ["derived", "defensepool", "defenserating", "attackrating", "initiative"];
 const IMPORTED_TOTALS = ["defenserating.physical", "initiative.physical"];
 
@@ -34,7 +34,7 @@ export function isEdenActorType(document: unknown): boolean {
   return TYPES.has(lettersAndDigits(textAt(document, "type")));
 }
 
-/** One whose attributes were never filled in keeps those of its type. */
+/** The Matrix attributes as offsets from the level. If they were never filled in, the actor keeps the defaults of its type. */
 function offsetsOf(data: unknown, level = 1): ActorFieldValues {
   const stored = MATRIX_ATTRIBUTES.map((id) => [id, numberAt(data, `matrix.attributes.${id}`) ?? 0] as const);
   if (stored.every(([, value]) => value === 0)) return {};
@@ -43,7 +43,8 @@ function offsetsOf(data: unknown, level = 1): ActorFieldValues {
 
 function sprite(data: unknown): Partial<ParsedActor> {
   const level = numberAt(data, "level");
-  // Eden stores no time for an unregistered sprite to leave at, so in someone's service it would leave at once.
+  // Only a registered sprite keeps its compiler. Eden stores no time limit for an unregistered one, which here would leave
+  // at once.
   const compiler = flagAt(data, "registered") ? lastIdAt(data, "compiledBy") : undefined;
   const [boxes = 0, left = boxes] = [numberAt(data, "matrix.matrixCM.max"), numberAt(data, "matrix.matrixCM.value")];
   const figures = {
@@ -75,7 +76,7 @@ function vehicle(data: unknown): Partial<ParsedActor> {
   return { figures, ...withoutBlanks({ owner: lastIdAt(data, "vehicle.belongs") }) };
 }
 
-/** Its attributes and skills follow from its type and Force, there as here. */
+/** A spirit's attributes and skills are not read, as both systems compute them from its type and Force. */
 function spirit(data: unknown): Partial<ParsedActor> {
   return {
     model: textAt(data, "spiritType"),
@@ -83,7 +84,7 @@ function spirit(data: unknown): Partial<ParsedActor> {
   };
 }
 
-/** A skill has no field for a modifier here, so those that were typed in become one effect. */
+/** Our skills have no modifier field, so the modifiers typed into eden's skills become one Active Effect. */
 function typedSkillEffects(data: unknown, name: string): EdenEffect[] {
   const changes = entriesAt(data, "skills").flatMap(([id, skill]) => {
     const value = numberAt(skill, "modifier", "mod");
@@ -134,7 +135,7 @@ export function readEdenActor(actor: unknown, folders: ReadonlySet<string>): Par
   const own = [...readEdenEffects(actor, name), ...(isPerson ? typedSkillEffects(data, name) : [])];
   const all = [...own, ...held.flatMap(({ effects }) => effects)];
   const readers: Partial<Record<ActorType, typeof host>> = { spirit, sprite, host, vehicle };
-  // A passing effect, or one on every pool, stands for no item.
+  // A temporary effect, or one on every dice pool, is not taken to replace an item's modifier.
   const covered = own.flatMap(({ targets, isPassing }) => (isPassing ? [] : targets.filter((one) => one !== "dice")));
   const dossier: ParsedActor = {
     ...withoutBlanks({ modifiers: isPerson ? typedModifiers(data) : [] }),

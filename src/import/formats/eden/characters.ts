@@ -1,5 +1,5 @@
-// Eden's Players, NPCs and Critters. A modifier that was typed into a sheet is stored, and one from an effect is not, so
-// these figures leave out what the effects add.
+// Reads eden's Players, NPCs and Critters. Eden stores a modifier that was typed into a sheet, but not one from an effect,
+// so these values leave out what the effects add.
 
 import { sumBy } from "es-toolkit";
 import type { Attribute } from "../../../rules/character/attributes";
@@ -24,7 +24,10 @@ const PERSONA = { a: "attack", s: "sleaze", d: "dataProcessing", f: "firewall" }
 
 type Attributes = ParsedActor["attributes"];
 
-/** The stored `pool` is stale, as eden works it out anew. `isWhole` states each as it is, whatever we would add. */
+/**
+ * Ignores the stored `pool`, which is stale because eden recomputes it. `isWhole` gives every attribute as a final value,
+ * whatever this system would add to it.
+ */
 function attributesOf(data: unknown, isWhole: boolean): Attributes {
   const attributes = attributesFrom(data);
   for (const id of keysOf(attributes)) {
@@ -65,7 +68,10 @@ function figuresOf(data: unknown): ActorFieldValues {
   });
 }
 
-/** `effects` are those that an NPC's monitors must allow for, as a stated monitor no longer follows its attribute. */
+/**
+ * `effects` is given for an NPC, whose monitors must include them, because a printed monitor size does not follow its
+ * attribute.
+ */
 function totalsOf(
   data: unknown,
   attributes: Attributes,
@@ -113,7 +119,7 @@ export function edenCharacterOf(
   const isPlayer = type === "player";
   const isGrunt = type === "npc" && ["", "npc", "mundane"].includes(lettersAndDigits(textAt(data, "type")));
   const metatype = textAt(data, "gruntmeta", "metatype").replace(/^(npc|critter)$/i, "");
-  // A grunt's metatype adds to its attributes here, and did not there.
+  // This system adds a grunt's metatype bonuses to its attributes, and eden does not.
   const attributes = attributesOf(data, isGrunt && !["", "human"].includes(lettersAndDigits(metatype)));
   const block = { kind: isGrunt ? "grunt" : "critter", professionalRating: isGrunt ? numberAt(data, "rating") : 0 };
   const talent = textAt(data, "mortype");

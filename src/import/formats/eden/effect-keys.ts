@@ -1,4 +1,4 @@
-// Which of our Active Effect keys does the work of each of eden's.
+// Maps eden's Active Effect keys to ours.
 
 import { snakeCase } from "es-toolkit";
 import { ATTRIBUTES } from "../../../rules/character/attributes";
@@ -6,9 +6,12 @@ import { SKILLS } from "../../../rules/character/skills";
 
 export interface MappedEffectKey {
   key: string;
-  /** The modifier that a change to it becomes. */
+  /** The target of the modifier that a change to this key becomes. */
   target: string;
-  /** A `bonus` starts from 0 in eden, a `rating` from the same number as here, and a `sum` from a number that it lacks here. */
+  /**
+   * The starting value of eden's key: 0 for a `bonus`, the same number as ours for a `rating`, and for a `sum` a number that
+   * our key does not start from.
+   */
   nature: "bonus" | "rating" | "sum";
 }
 
@@ -20,7 +23,7 @@ function rows(path: string, target: string, natures: Partial<Record<MappedEffect
   );
 }
 
-/** Sprites and hosts spell their attributes out, where the rest have three letters. */
+/** Eden's sprites and hosts use full attribute names. Its other actors use three-letter ones. */
 const attributes = ATTRIBUTES.flatMap((id) => {
   const [short, long] = [`attributes.${id.slice(0, 3)}`, `attributes.${id}`];
   const natures =

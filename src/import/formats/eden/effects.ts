@@ -1,4 +1,4 @@
-// Eden's Active Effects, from v13 or v14, in the shape of v13, which v14 migrates.
+// Reads eden's Active Effects, from v13 or v14. The result is in v13's format, which v14 migrates.
 
 import { uniq } from "es-toolkit";
 import { MAX_STATUS_RATING, statuses as STATUSES } from "../../../rules/character/statuses";
@@ -11,7 +11,7 @@ import { mapEffectKey, type MappedEffectKey } from "./effect-keys";
 import { combineEffectModifiers, modifiersFromChange } from "./modifiers";
 import { colorAt, idAt, imageAt } from "./preserved-fields";
 
-/** By their number in v13. */
+/** The change modes, indexed by their number in v13. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const ADD = MODES.indexOf("add");
 
@@ -26,12 +26,12 @@ interface EffectChange {
 }
 
 export interface EdenEffect {
-  /** Undefined if its modifiers are all that it does. */
+  /** The data for the Active Effect. Undefined if all its changes became `modifiers`. */
   source: object | undefined;
   modifiers: ParsedModifier[];
-  /** The modifier targets that it changes on the actor, or would if it were enabled. */
+  /** The modifier targets that the effect changes on the actor, or would change if it were enabled. */
   targets: string[];
-  /** What it adds to them as things stand. */
+  /** The amounts that the effect currently adds to those targets. */
   bonuses: { target: string; value: number }[];
   isPassing: boolean;
   warnings: Text[];
@@ -47,7 +47,10 @@ function changeFrom(change: unknown): EffectChange {
   return { ...rest, mode: mode in MODES ? mode : 0, value };
 }
 
-/** To set or raise what starts from 0 is to add to it. */
+/**
+ * The mode to use on our key, or undefined if none fits. Overriding or upgrading a value that starts from 0 is the same as
+ * adding to it.
+ */
 function modeFor({ nature }: MappedEffectKey, mode: number, amount: number): number | undefined {
   if (nature === "rating") return mode || undefined;
   const sets = ["override", amount > 0 ? "upgrade" : "downgrade"].includes(MODES[mode] ?? "");
@@ -68,7 +71,7 @@ function translate(change: EffectChange, bearer: unknown): { change: EffectChang
   return { change: { ...change, key: ours.key, mode, value: String(amount) }, target: ours.target };
 }
 
-/** Its start is left out, as it was told by another world's clock. */
+/** An effect's duration, without its start, which was measured by another world's clock. */
 function durationOf(effect: unknown): object {
   const [units, value = 0] = [textAt(effect, "duration.units"), numberAt(effect, "duration.value")];
   const spans = {
@@ -79,7 +82,7 @@ function durationOf(effect: unknown): object {
   return Object.fromEntries(Object.entries(spans).filter(([, span = 0]) => Number.isSafeInteger(span) && span > 0));
 }
 
-/** Eden counts Blinded's levels on `blinding`, and has `blind` beside its last. */
+/** Eden keeps the level of Blinded on the status `blinding`, and adds `blind` at the last level. */
 function conditionOf(effect: unknown): { statuses: string[]; flags?: object } {
   const theirs = listAt(effect, "statuses").filter((status) => typeof status === "string");
   const statuses = uniq(theirs.map((id) => (["blind", "blinding"].includes(id) ? "blinded" : id.trim()))).filter(
@@ -92,11 +95,14 @@ function conditionOf(effect: unknown): { statuses: string[]; flags?: object } {
   return level > 1 ? { statuses, flags: { shadowrun6e: { condition: { status, level } } } } : { statuses };
 }
 
-/** For an item's effects. */
+/** Extra context for reading the effects of an item. */
 interface ItemEffectContext {
-  /** The item that they change: their own, or the one that a mod is in. A mod that is in nothing has none. */
+  /**
+   * The item that the effects change: their own item, or the one that a mod is installed in. Undefined for a mod that is not
+   * installed.
+   */
   host: unknown;
-  /** A spell's modifiers, for one, would go to its target. */
+  /** False if the item's modifiers would not apply to its owner. A spell's, for example, would apply to its target. */
   takesModifiers: boolean;
 }
 
@@ -141,7 +147,7 @@ function readEffect(effect: unknown, bearer: unknown, owner: string, place?: Ite
   };
 }
 
-/** `owner` is the name of the actor or the item that has them. */
+/** `owner` is the name of the actor or item that has the effects. */
 export function readEdenEffects(bearer: unknown, owner: string, place?: ItemEffectContext): EdenEffect[] {
   return listAt(bearer, "effects").map((effect) => readEffect(effect, bearer, owner, place));
 }

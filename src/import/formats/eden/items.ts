@@ -1,4 +1,4 @@
-// Eden's items: what it shares with Genesis, and its own on top.
+// Reads eden's items: first the keys that eden shares with Genesis, then its own.
 
 import { isPlainObject, sumBy, uniq } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
@@ -16,7 +16,7 @@ import { idAt, lastIdAt, preservedFieldsOf } from "./preserved-fields";
 
 const UNARMED_DAMAGE = 2;
 
-/** The types of item whose modifiers always work on their owner. */
+/** The item types whose modifiers always apply to their owner. */
 const MODIFYING = ["gear", "mod", "quality", "adeptpower", "metamagic", "echo", "martialartstyle", "martialarttech"];
 
 export interface EdenItem {
@@ -30,13 +30,13 @@ export function dataOf(document: unknown): Record<string, unknown> {
   return isPlainObject(data) ? data : {};
 }
 
-/** These fields are markup in eden too. */
+/** Joins the text at these paths. It is not escaped, as these fields are HTML in eden too. */
 export function markupAt(data: unknown, ...paths: string[]): string {
   const sections = paths.map((path) => textAt(data, path)).filter(Boolean);
   return sections.join("<hr>");
 }
 
-/** One that has been edited is the player's own. */
+/** Whether an item is eden's default Unarmed weapon. An edited one counts as the player's own item. */
 function isBuiltInUnarmed(item: unknown): boolean {
   const data = dataOf(item);
   const isUsual = (numberAt(data, "dmg") ?? UNARMED_DAMAGE) === UNARMED_DAMAGE && flagAt(data, "stun") !== false;
@@ -44,7 +44,7 @@ function isBuiltInUnarmed(item: unknown): boolean {
   return lettersAndDigits(textAt(data, "genesisID")) === "unarmed" && isUsual && isBare;
 }
 
-/** Eden's sheets edit other keys than those that Genesis filled. */
+/** Copies values from the keys that eden's sheets edit to the keys that Genesis fills. */
 function asGenesis(data: Record<string, unknown>): object {
   const [availability] = /^\d{1,3}/.exec(textAt(data, "availDef")) ?? [];
   const price = positiveAt(data, "priceDef", "price");
@@ -52,14 +52,14 @@ function asGenesis(data: Record<string, unknown>): object {
   return { ...data, ...withoutUndefined({ ...renamed, price, avail: availability }) };
 }
 
-/** `more` is what mods add to its magazine. */
+/** The rounds loaded in a weapon. `more` is the capacity that mods add to its magazine. */
 function roundsIn(data: unknown, more = 0): number {
   return Math.max(0, Math.min(numberAt(data, "ammocount") ?? Infinity, (positiveAt(data, "ammocap") ?? 0) + more));
 }
 
 function weaponFigures(data: unknown): ItemFieldValues {
   const [size, loaded] = [positiveAt(data, "ammocap"), textAt(data, "ammoLoaded")];
-  // Strength is still to be added, so here 0 does not mean out of range.
+  // Eden's close Attack Rating does not include Strength yet, so here 0 does not mean out of range.
   const close =
     lettersAndDigits(textAt(data, "skill")) === "closecombat" ? numberAt(data, "attackRating.0") : undefined;
   return {
@@ -95,7 +95,7 @@ function baseParsedItem(name: string, type: string, data: object, warnings: Text
   return { ...listing, parts: [...(listing.parts ?? []), part] };
 }
 
-/** What has no field here, under eden's own name for it. */
+/** Lines of text for the values that have no field in this system, each under eden's name for it. */
 function leftovers(figures: object): string[] {
   return Object.entries(figures).flatMap(([key, value]) => (value ? [`${key}: ${String(value)}`] : []));
 }
@@ -127,7 +127,7 @@ function withEffects({ listing, effects }: EdenItem): ParsedItem {
   };
 }
 
-/** What an item and its mods add to a target, as things stand. */
+/** The total that an item and its mods currently add to a modifier target. */
 export function bonusOn({ modifiers = [], parts = [] }: ParsedItem, target: string): number {
   const own = sumBy(modifiers, (one) => (one.target === target && !one.switched ? one.value : 0));
   return own + sumBy(parts, (part) => bonusOn(part, target));
@@ -149,7 +149,7 @@ function readAll(items: unknown[], folders: ReadonlySet<string>, warnings: Text[
     });
 }
 
-/** A vehicle among them stays an item, which has nowhere else for its figures. */
+/** Reads items that belong to no actor. A vehicle among them stays an item, so its statistics go into its description. */
 export function readLooseItems(items: unknown[], folders: ReadonlySet<string>, warnings: Text[]): ParsedItem[] {
   return readAll(items, folders, warnings).map((read) => {
     const listing = withEffects(read);
@@ -160,7 +160,7 @@ export function readLooseItems(items: unknown[], folders: ReadonlySet<string>, w
   });
 }
 
-/** The host with its mods and programs. Its `effects` are then theirs too. */
+/** An item with its mods and programs installed. The result's `effects` include theirs. */
 function withInstalledMods(host: EdenItem, fitted: EdenItem[]): EdenItem {
   const parts = fitted.map((read) => {
     const listing = withEffects(read);

@@ -1,4 +1,5 @@
-// The changes of eden's that none of our Active Effect keys can make, such as a mod's to its weapon. They become modifiers.
+// Converts to modifiers the eden effect changes that none of our Active Effect keys can express, such as a mod's change to
+// its weapon.
 
 import { THIS_ITEM } from "../../../rules/core/item-modifiers";
 import { ROLL_TARGETS } from "../../../rules/core/modifiers";
@@ -11,7 +12,7 @@ type ModifierScope = Pick<ParsedModifier, "target" | "on">;
 
 const dice = (test: string): ModifierScope => ({ target: "dice", on: `test.${test}` });
 
-/** An actor's bonuses, which all start from 0. They can be typed into a sheet too. */
+/** The paths of an eden actor's bonuses, which all start from 0. A user can also type them into eden's sheet. */
 export const EDEN_BONUSES = new Map<string, ModifierScope>(
   Object.entries({
     "derived.composure.mod": dice("composure"),
@@ -37,7 +38,7 @@ export const EDEN_BONUSES = new Map<string, ModifierScope>(
   }),
 );
 
-/** A weapon's figures. `start` is for those that eden does not store. */
+/** The paths of an eden weapon's values. `start` is the starting number for a value that eden does not store. */
 const WEAPON_FIGURES = new Map<string, ModifierScope & { start?: number }>([
   ...RANGES.map((range, index) => [`attackrating.${index}`, { target: `ratingAt.${range}`, on: THIS_ITEM }] as const),
   ["modes.sa_ar_mod", { target: "recoil.SA", on: THIS_ITEM, start: -2 }],
@@ -50,12 +51,12 @@ const WEAPON_FIGURES = new Map<string, ModifierScope & { start?: number }>([
 
 export interface EdenChange {
   key: string;
-  /** The name of its mode. */
+  /** The name of the change mode, such as "add". */
   mode: string;
   value: string;
 }
 
-/** What a change adds to a figure. Only an addition can be told without knowing that figure. */
+/** How much a change adds to a value. Every mode but "add" needs the starting value, `start`. */
 function gainOf({ mode, value }: EdenChange, start: number | undefined): number | undefined {
   const amount = value === "" && mode === "add" ? 0 : jsonNumberOf(value);
   if (amount === undefined || mode === "add") return amount;
@@ -78,14 +79,14 @@ function onWeapon(path: string, change: EdenChange, weapon: unknown): ParsedModi
   const { start = numberAt(weapon, path), ...aim } = figure;
   const value = gainOf(change, start);
   if (!value) return value === 0 ? [] : undefined;
-  // No modifier opens or closes a range, or makes recoil worse.
+  // No modifier can give a weapon a new range band, take one away, or make recoil worse.
   const isReach = aim.target.startsWith("ratingAt") && change.mode !== "add" && (!start || start + value === 0);
   return isReach || (aim.target.startsWith("recoil") && value < 0) ? undefined : [{ ...aim, value }];
 }
 
 /**
- * Undefined where no modifier can do its work. `host` is the data of the item that it changes, which a mod that is in
- * nothing lacks. `transfer` lets it change the owner.
+ * The modifiers that match an effect change, or undefined if no modifier can. `host` is the data of the item that the effect
+ * changes, and is undefined for a mod that is not installed. `transfer` lets the change apply to the item's owner.
  */
 export function modifiersFromChange(
   change: EdenChange,
@@ -103,8 +104,8 @@ export function modifiersFromChange(
 }
 
 /**
- * The modifiers of one effect. Those of one that is off, or lasts only a while, wait for a tick in the roll dialog or for
- * the item's switch.
+ * Combines the modifiers of one effect. If the effect is disabled or temporary, its modifiers depend on a checkbox in the
+ * roll dialog, or on the item's switch.
  */
 export function combineEffectModifiers(
   modifiers: ParsedModifier[],

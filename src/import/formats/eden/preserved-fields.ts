@@ -1,4 +1,5 @@
-// Foundry's own fields of a document. Only values that Foundry would accept are kept, or it would refuse the whole.
+// Reads the core Foundry fields of a document, such as its id, image and prototype token. Invalid values are dropped, as
+// Foundry would otherwise reject the whole document.
 
 import * as v from "valibot";
 import { withoutUndefined } from "../../../rules/util/lists";
@@ -23,7 +24,7 @@ export function lastIdAt(parent: unknown, path: string): string | undefined {
   return ID.test(id) ? id : undefined;
 }
 
-/** A path is not normalized, as that could make it another file's. */
+/** An image path. It is not normalized, as that could make it point to another file. */
 export function imageAt(parent: unknown, ...paths: string[]): string | undefined {
   const path = jsonAt(parent, ...paths);
   return typeof path === "string" && IMAGE.test(path) ? path : undefined;
@@ -53,7 +54,7 @@ function fields(readers: Record<string, FieldReader>): (parent: unknown, key: st
   };
 }
 
-/** It may also be a film, or a wildcard. */
+/** A token's image, which may also be a video or a wildcard path. */
 const tokenArt: FieldReader = (parent, key) => {
   const path = jsonAt(parent, key);
   return typeof path === "string" && (VIDEO.test(path) || path.includes("*")) ? path : imageAt(parent, key);
@@ -62,7 +63,7 @@ const tokenArt: FieldReader = (parent, key) => {
 const [size, scale, display] = [between(0.05, 1000), between(-100, 100), between(0, 50, 10)];
 const [share, shift, angle, reach] = [between(0, 1), between(-1, 1), between(0, 360), between(0, Infinity)];
 
-/** Its bars are left out, as they name eden's monitors. */
+/** Reads a prototype token. The bars are left out, as they refer to eden's monitors. */
 const tokenAt = fields({
   ...{ name: word, actorLink: flagAt, disposition: between(-2, 1, 1), displayName: display, displayBars: display },
   ...{ width: size, height: size, rotation: angle, lockRotation: flagAt, alpha: share },
@@ -88,7 +89,7 @@ function ownershipOf(document: unknown): object | undefined {
   return levels.length > 0 ? Object.fromEntries(levels) : undefined;
 }
 
-/** `folders` are the ids of those that come with it. */
+/** `folders` has the ids of the folders that are imported with the document. */
 export function preservedFieldsOf(document: unknown, folders: ReadonlySet<string>): PreservedFields {
   const folder = idAt(document, "folder");
   return withoutUndefined({

@@ -12,7 +12,7 @@ import { colorAt, idAt } from "./preserved-fields";
 const EDEN = "shadowrun6-eden";
 const CAMPAIGN = "shadowrun6-eden-campaign";
 
-/** Each is a path under `system` that other systems lack. */
+/** Paths under `system` that only eden's documents have. */
 const EDEN_ONLY_PATHS = [
   "genesisID",
   "attributes.bod",
@@ -47,7 +47,7 @@ function documentTypeOf(holder: unknown): FolderSource["type"] | undefined {
   return (["Actor", "Item"] as const).find((type) => type.toLowerCase() === textAt(holder, "type").toLowerCase());
 }
 
-/** One whose parent is missing, or that would be within itself, goes to the top. */
+/** The folders, parents first. A folder whose parent is missing, or that would contain itself, goes to the top level. */
 function foldersOf(holder: unknown): FolderSource[] {
   const listed = listAt(holder, "folders").flatMap((folder): FolderSource[] => {
     const [_id, type, name] = [idAt(folder, "_id"), documentTypeOf(folder), textAt(folder, "name")];
@@ -70,7 +70,10 @@ function foldersOf(holder: unknown): FolderSource[] {
   return [...ordered];
 }
 
-/** Eden lists a vehicle among its owner's gear, and plays it as an actor too. Here the actor is all of it. */
+/**
+ * Eden has a vehicle both as an item in its owner's gear and as an actor. This system has only the actor, so the item is
+ * merged into it.
+ */
 function withoutDuplicateVehicles(dossiers: ParsedActor[]): ParsedActor[] {
   const keyOf = (owner: string | undefined, name: string): string => `${owner ?? ""}.${name.toLowerCase()}`;
   const vehicles = new Map(dossiers.flatMap((one) => (one.owner ? [[keyOf(one.owner, one.name), one] as const] : [])));
@@ -123,7 +126,7 @@ function readCampaign(file: unknown): ParsedFile {
   return { format: "eden", ...world, packs, warnings };
 }
 
-/** Undefined if it is not eden's. */
+/** Undefined if the JSON is not from eden. */
 export function readEden(json: unknown): ParsedFile | undefined {
   if (textAt(json, "format").toLowerCase() === CAMPAIGN) return readCampaign(json);
   const documents = listAt({ json }, "json");

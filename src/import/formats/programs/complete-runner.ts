@@ -1,4 +1,4 @@
-// Completes what a file says of a runner, where one format leaves out what another states.
+// Fills in the parts of a runner that one file format leaves out and another states.
 
 import { maxBy, sumBy } from "es-toolkit";
 import { MAGIC_SKILLS } from "../../../rules/character/skills";
@@ -20,7 +20,7 @@ interface Person {
   weight?: number | undefined;
 }
 
-/** With no labels, which would be in one language. */
+/** The description has no labels such as "Age", as they would be in one language only. */
 export function descriptionOf({ realName = "", age, gender, size, weight }: Person, ...notes: string[]): string {
   const looks = [gender.toLowerCase(), age, size && `${size} cm`, weight && `${weight} kg`];
   return paragraphs(realName, looks.filter(Boolean).join(", "), ...notes);
@@ -55,7 +55,7 @@ function levelsOf(listings: ParsedItem[]): number {
   return sumBy(listings, ({ figures }) => jsonNumberOf(figures?.rating) ?? 1);
 }
 
-/** What the powers cost, less what initiation has paid for. */
+/** The power points that a mystic adept bought: the cost of their powers, minus the points from initiation. */
 function powerPointsOf({ listings, attributes }: ParsedActor): number {
   const spent = sumBy(ofType(listings, "adeptPower"), ({ figures }) => jsonNumberOf(figures?.cost) ?? 0);
   const earned = ofType(listings, "metamagic").filter(({ id, name }) =>
@@ -64,7 +64,10 @@ function powerPointsOf({ listings, attributes }: ParsedActor): number {
   return Math.max(0, Math.min(Math.ceil(spent) - levelsOf(earned), attributes.magic?.natural ?? Infinity));
 }
 
-/** An aspected magician's skill and a mystic adept's power points. What has to be guessed is added to the warnings. */
+/**
+ * An aspected magician's skill, or a mystic adept's power points. Adds a warning for a power point total that is a guess, or
+ * an aspect that cannot be found.
+ */
 export function inferMagicFields(dossier: ParsedActor): ActorFieldValues {
   const { figures, warnings } = dossier;
   const talent = talentOf(dossier.talent ?? "");
@@ -83,7 +86,7 @@ export function unknownTalentWarning(name: string, taken: string): Text {
   return phrase("SR6.Import.Warning.talent", { name, talent: phrase(`SR6.Talent.${taken}`) });
 }
 
-/** Each grade teaches one metamagic or echo. */
+/** Each grade teaches one metamagic or echo, so a missing initiation or submersion grade is counted from those. */
 function talentFigures(dossier: ParsedActor): ActorFieldValues {
   const { talent, figures, listings } = dossier;
   return {
@@ -95,14 +98,17 @@ function talentFigures(dossier: ParsedActor): ActorFieldValues {
   };
 }
 
-/** The quality's choice is the mentor, and then the mentor's own choice: "Cat, Athletics". */
+/**
+ * Adds a mentor item for the Mentor Spirit quality. The quality's choice names the mentor, and then the mentor's own choice:
+ * "Cat, Athletics".
+ */
 function withMentor(listing: ParsedItem): ParsedItem[] {
   const [name, choice = ""] = listing.choice?.split(", ", 2) ?? [];
   if (!name || listing.type !== "quality" || lettersAndDigits(listing.id ?? "") !== "mentorspirit") return [listing];
   return [listing, { type: "mentor", name, choice, isUnnamed: true }];
 }
 
-/** `draft.talent` is the file's own word, if it has one. */
+/** `draft.talent` is the talent as the file spells it, if the file gives one. */
 export function completeRunner(draft: ParsedActor): ParsedActor {
   const talent = talentOf(draft.talent ?? "") ?? inferTalent(draft);
   if (draft.talent && !talentOf(draft.talent)) draft.warnings.push(unknownTalentWarning(draft.talent, talent));

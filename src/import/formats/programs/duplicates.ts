@@ -1,4 +1,4 @@
-// What the programs list for their own sums, and a character does not own.
+// Removes the entries that the programs list only for their own calculations, and that the character does not own.
 
 import { lettersAndDigits } from "../../parse/words";
 import type { ParsedItem } from "../../parsed-actor";
@@ -6,7 +6,10 @@ import type { ParsedItem } from "../../parsed-actor";
 const UNARMED = ["unarmed", "waffenlos", "mainsnues"];
 const LIBRARIES = ["softwarelibrary", "softwarebibliothek"];
 
-/** What our compendiums give Defense Rating for. Armor that repeats anything else stays, or its bonus would be lost. */
+/**
+ * The implants and powers whose compendium entries give Defense Rating. Armor that duplicates anything else is kept, or its
+ * bonus would be lost.
+ */
 const ARMORED = ["bonelacing", "dermalplating", "dermaldeposits", "orthoskin", "mysticarmor"];
 
 function keyOf({ id, name }: ParsedItem): string {
@@ -36,7 +39,7 @@ function withoutDuplicateEchoes(listings: ParsedItem[], isTechnomancer: boolean)
   return listings.filter((listing) => listing.type !== twin || !known.has(keyOf(listing)));
 }
 
-/** Commlink6 keeps the programs that are on no device in an item of its own making. */
+/** Commlink6 keeps the software that is on no device in a "software library" item. This replaces that item with its contents. */
 function unpackSoftwareLibrary(listing: ParsedItem): ParsedItem[] {
   if (!LIBRARIES.includes(keyOf(listing))) return [listing];
   return (listing.parts ?? []).map((part) => ({

@@ -23,7 +23,10 @@ function isExport(json: unknown): boolean {
   return lettersAndDigits(textAt(json, "type")) === "player" && (isMarked || hasIds());
 }
 
-/** A price includes the accessories, which have their own. Genesis gives it for the whole stack, or all the months. */
+/**
+ * The price of one unit. Undefined for an item with accessories, as the exported price includes theirs. Genesis gives the
+ * price of the whole stack, or of all the months.
+ */
 function unitPriceOf({ figures, parts }: ParsedItem, data: unknown, isGenesis: boolean): number | undefined {
   const price = jsonNumberOf(figures?.price);
   if (price === undefined || parts) return undefined;
@@ -31,7 +34,7 @@ function unitPriceOf({ figures, parts }: ParsedItem, data: unknown, isGenesis: b
 }
 
 function readExportItems(items: unknown[], isGenesis: boolean, warnings: Text[]): ParsedItem[] {
-  // Most versions never set it, and then nothing says which armor is worn.
+  // Most versions never set `usedForPool`, and then nothing says which armor is worn.
   const marksWorn = items.map(dataOf).some((data) => flagAt(data, "usedForPool") && numberAt(data, "defense"));
   return readEach(items, (item) => {
     const [name, type, data] = [textAt(item, "name"), textAt(item, "type"), dataOf(item)];
@@ -46,7 +49,10 @@ function readExportItems(items: unknown[], isGenesis: boolean, warnings: Text[])
   });
 }
 
-/** A lifestyle names its SIN by an id that the export does not give the SIN. */
+/**
+ * Links each lifestyle to the character's SIN, if there is only one. A lifestyle refers to its SIN by an id that the export
+ * leaves off the SIN.
+ */
 function withSins(listings: ParsedItem[], warnings: Text[]): ParsedItem[] {
   const sins = new Set(listings.flatMap(({ type, name }) => (type === "sin" ? name : [])));
   const [only = ""] = sins.size === 1 ? sins : [];

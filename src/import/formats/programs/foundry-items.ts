@@ -1,4 +1,4 @@
-// One item with the keys that Genesis, Commlink6 and shadowrun6-eden share.
+// Reads one item from the keys that Genesis, Commlink6 and shadowrun6-eden share.
 
 import { flagAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
@@ -17,12 +17,15 @@ import { activationOf, sinFigures, titleFromId } from "./terms";
 
 type Reader = (name: string, data: unknown) => ParsedItem | undefined;
 
-/** Commlink6's categories say neither, and its `positive` is always false. */
+/**
+ * The categories that tell a positive quality from a negative one. Commlink6's categories say neither, and its `positive`
+ * field is always false.
+ */
 const QUALITY_KINDS = new Map(
   Object.entries({ positive: "positive", advantage: "positive", negative: "negative", disadvantage: "negative" }),
 );
 
-/** The level in the name includes what the metatype gives, and `value` does not. */
+/** The level in a quality's name is preferred, as it includes the levels from the metatype and `value` does not. */
 function quality(title: string, data: unknown): ParsedItem {
   const hasLevels = flagAt(data, "level");
   const { name, rating = hasLevels ? positiveAt(data, "value") : undefined } = hasLevels
@@ -95,7 +98,7 @@ const READERS = new Map(
       return { name, type: "critterPower", figures };
     },
     spritepower: (name) => ({ name, type: "spritePower" }),
-    // The programs charge Karma for every focus that is listed.
+    // A listed focus counts as bonded, as the programs charge Karma for every one.
     focus: (name, data) => ({ name, type: "focus", figures: { rating: positiveAt(data, "rating"), bonded: true } }),
     sin: (name, data) => ({ name, type: "sin", figures: sinFigures(textAt(data, "quality")) }),
     martialartstyle: (name) => ({ name, type: "quality" }),
@@ -104,8 +107,8 @@ const READERS = new Map(
 );
 
 /**
- * Undefined for a type that it does not know. It leaves to the caller what differs between the programs: whether Attack
- * Ratings are final, whether armor is worn, and whether a price is for one or for all.
+ * Returns undefined for an unknown item type. The caller handles what differs between the programs: whether Attack Ratings
+ * are final, whether armor is worn, and whether a price is for one unit or for all.
  */
 export function readExportItem(name: string, type: string, data: unknown): ParsedItem | undefined {
   const id = textAt(data, "genesisID");

@@ -1,4 +1,4 @@
-// The attributes and skills of an actor with the keys that Genesis, Commlink6 and shadowrun6-eden share.
+// Reads an actor's attributes and skills from the keys that Genesis, Commlink6 and shadowrun6-eden share.
 
 import type { Attribute } from "../../../rules/character/attributes";
 import { keysOf, withoutUndefined } from "../../../rules/util/lists";
@@ -10,7 +10,7 @@ const KEYS = {
   ...{ willpower: "wil", logic: "log", intuition: "int", charisma: "cha", magic: "mag", resonance: "res" },
 } satisfies Partial<Record<Attribute, string>>;
 
-/** Implants take a mundane's Magic and Resonance below 0. */
+/** Negative values become 0. In the programs, implants take a mundane's Magic and Resonance below 0. */
 export function makeParsedAttribute(natural: number, augmented?: number): { natural: number; augmented?: number } {
   return { natural: Math.max(0, natural), ...(augmented !== undefined && { augmented: Math.max(0, augmented) }) };
 }
@@ -22,7 +22,7 @@ export function attributesFrom(data: unknown): ParsedActor["attributes"] {
     const block = jsonAt(data, `attributes.${KEYS[attribute]}`);
     const [natural, bonus] = [numberAt(block, "base") ?? jsonNumberOf(block), numberAt(block, "mod")];
     if (natural === undefined) continue;
-    // A pool of 0 may be one that was never worked out.
+    // A pool of 0 may be one that the program never computed.
     attributes[attribute] = makeParsedAttribute(
       natural,
       numberAt(block, "pool") || (bonus === undefined ? bonus : natural + bonus),
@@ -32,7 +32,10 @@ export function attributesFrom(data: unknown): ParsedActor["attributes"] {
   return edge === undefined ? attributes : { ...attributes, edge: makeParsedAttribute(edge) };
 }
 
-/** A skill has one expertise, so any more become specializations. Nothing for one with no rank, field or bonus. */
+/**
+ * A skill has one expertise, so any others become specializations. Returns an empty list for a skill with no rank,
+ * specialization, expertise or bonus.
+ */
 export function makeParsedSkill(
   name: string,
   rank: number,
@@ -69,7 +72,7 @@ export function skillsFrom(data: unknown): ParsedSkill[] {
   });
 }
 
-/** Some figures are in `pool`, and others only in `base` and `mod`. */
+/** The dice pools in the file. Some totals are in `pool`, and others have to be summed from `base` and `mod`. */
 export function poolsFrom(data: unknown): ParsedActor["pools"] {
   const totalAt = (...paths: string[]): number | undefined => {
     const figure = jsonAt(data, ...paths);

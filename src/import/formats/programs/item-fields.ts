@@ -1,4 +1,4 @@
-// What the three formats' listings have in common.
+// Helpers for reading items, shared by the Foundry export, the plain export and the save file.
 
 import { omitBy, sumBy } from "es-toolkit";
 import type { ItemFieldValues } from "../../build/importable-fields";
@@ -16,7 +16,7 @@ export function withoutBlanks<Fields extends object>(fields: Fields): Partial<Fi
   return omitBy(fields, isBlank);
 }
 
-/** Without what the file left blank. */
+/** The item and its parts, without the fields that the file left blank. */
 export function withoutBlankFields(listing: ParsedItem): ParsedItem {
   const { name, type, figures = {}, parts = [] } = listing;
   return {
@@ -41,12 +41,15 @@ export function readEach<Entry>(entries: Entry[], read: (entry: Entry) => Parsed
   });
 }
 
-/** The programs write 0 for a figure that does not apply, and -1 for one that varies. */
+/** The first positive number at these paths. The programs write 0 for a value that does not apply, and -1 for one that varies. */
 export function positiveAt(parent: unknown, ...paths: string[]): number | undefined {
   return paths.map((path) => numberAt(parent, path)).find((value) => value !== undefined && value > 0);
 }
 
-/** Both are skills to the programs. Undefined for any other skill. */
+/**
+ * The programs list knowledge skills and languages among the skills. Returns the item for either, or undefined for any other
+ * skill.
+ */
 export function knowledgeOrLanguage(id: string, name: string, points?: number): ParsedItem | undefined {
   if (lettersAndDigits(id) === "knowledge") return { name, type: "knowledge" };
   return lettersAndDigits(id) === "language"
@@ -89,7 +92,7 @@ export function formFigures(data: unknown): ItemFieldValues {
   return { fade: positiveAt(data, "fading"), duration: duration === "limited" ? undefined : duration };
 }
 
-/** By the keys of either export. */
+/** A vehicle's statistics, from the keys of either the Foundry export or the plain export. */
 export function vehicleFigures(data: unknown): ParsedItem["figures"] {
   return {
     handling: numberAt(data, "handlOn"),
@@ -105,12 +108,12 @@ export function vehicleFigures(data: unknown): ParsedItem["figures"] {
   };
 }
 
-/** "WEAPON_FIREARMS PISTOLS_HEAVY" */
+/** An item's type and subtype, such as "WEAPON_FIREARMS PISTOLS_HEAVY". */
 export function kindAt(data: unknown): string {
   return [...new Set([textAt(data, "type"), textAt(data, "subtype")])].join(" ").trim();
 }
 
-/** A contact has no field for them. */
+/** A contact has no field for favors, so they become a line of its description. */
 export function favorsOf(favors: number | undefined): string {
   return favors ? paragraphs(`Favors: ${favors}`) : "";
 }

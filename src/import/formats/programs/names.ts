@@ -1,15 +1,16 @@
-// What the programs write into a name: a level, a choice, the size of a pack, or a whole list of accessories.
+// Parses the details that the programs write into an item's name: a level, a choice, the size of a pack, or a whole list of
+// accessories.
 
 import { refuseMany } from "../../limits";
 import type { ParsedItem } from "../../parsed-actor";
 
-/** A higher number at the end of a name is a model's. */
+/** A higher number at the end of a name is a model number, not a rating. */
 const HIGHEST_RATING = 12;
 const RATING = /(?:, | \(| |^)(?:(?:rating|stufe|indice) )?(\d{1,2})\)?$/i;
-/** What follows a comma inside one accessory's name. */
+/** Matches text after a comma that continues the same accessory's name, such as "Rating 3". */
 const CONTINUATION = /^(?:\p{Ll}(?! )|(?:[Rr]ating|Stufe|Indice) \d+$|(?:Low-Light|Infrared|Restlicht|Infrarot)$)/u;
 
-/** "Mystic Armor 4", "Sensor array, Rating 3", "Anti-theft system (Rating 1)" */
+/** Splits the rating off a name such as "Mystic Armor 4", "Sensor array, Rating 3" or "Anti-theft system (Rating 1)". */
 export function splitRating(text: string): { name: string; rating?: number } {
   const found = RATING.exec(text);
   const rating = Number(found?.[1]);
@@ -18,7 +19,7 @@ export function splitRating(text: string): { name: string; rating?: number } {
   return { name: text.slice(0, found.index), rating };
 }
 
-/** What its last brackets hold: "Explosive (Caseless)" of "Rifles (10x) (Explosive (Caseless))". */
+/** The text in a name's last brackets: "Explosive (Caseless)" for "Rifles (10x) (Explosive (Caseless))". */
 export function lastBracketOf(name: string): string {
   if (!name.endsWith(")")) return "";
   for (let index = name.length - 1, depth = 0; index > 0; index--) {
@@ -39,7 +40,7 @@ export function packSizeOf(name: string): number | undefined {
   return Number(before ?? after) || undefined;
 }
 
-/** For when the name does not say. */
+/** The size of an ammunition pack, judged from its id, for when the name does not give it. */
 export function packSizeById(id: string): number {
   return /^ammo_/i.test(id) && !/arrow|bolt/i.test(id) ? 10 : 1;
 }

@@ -108,7 +108,7 @@ function attributesOf(entries: Map<string, unknown>): ParsedActor["attributes"] 
   for (const id of ATTRIBUTES) {
     const [natural, augmented] = ["points", "modifiedValue"].map((key) => numberAt(entries.get(id), key));
     if (natural === undefined) continue;
-    // A lower figure for Edge may be the points in hand.
+    // A modified Edge that is no higher than the natural one may be the points left, so it is ignored.
     attributes[id] = makeParsedAttribute(natural, id === "edge" && (augmented ?? 0) <= natural ? undefined : augmented);
   }
   return attributes;

@@ -1,4 +1,4 @@
-// What is bought, in the plain JSON export. Genesis gives its types as ids, and Commlink6 as labels.
+// Reads the gear in the plain JSON export. Genesis gives item types as ids, and Commlink6 as labels.
 
 import type { ItemFieldValues } from "../../build/importable-fields";
 import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
@@ -9,7 +9,7 @@ import { essenceAt, kindAt, positiveAt, readEach, vehicleFigures } from "./item-
 import { lastBracketOf, packSizeOf, targetingWeaponOf } from "./names";
 import { ammoTypeOf, deviceKindOf, gradeOf, mediumOf } from "./terms";
 
-/** A section's reader gives what is special to it, or nothing for an entry that is no item. */
+/** Returns the fields specific to a section's items, or undefined for an entry that is not an item. */
 export type PlainEntryReader = (
   entry: unknown,
   name: string,
@@ -17,7 +17,7 @@ export type PlainEntryReader = (
 
 const CORE_BOOKS = /^(crb|core|grw|grundregel|sr6|ldb|livredebase)/;
 
-/** "Firing Squad 42". The compendiums cite the core book themselves. */
+/** Reads a citation such as "Firing Squad 42". Core book citations are skipped, as the compendiums have their own. */
 function sourceOf(entry: unknown): ItemFieldValues {
   const [citation = ""] = textAt(entry, "page").split(",", 1);
   const page = / (\d{1,4})$/.exec(citation);
@@ -38,7 +38,7 @@ export function readPlainSection(entries: unknown[], read: PlainEntryReader): Pa
 
 const weapon: PlainEntryReader = (entry) => {
   const ratings = jsonAt(entry, "attackRating");
-  // Ours have no rotary barrel.
+  // This system has no rotary barrel (RB) firing mode.
   const modes = textAt(entry, "mode").replace(/\bRB\b/i, "");
   const figures = {
     ...damageFrom(textAt(entry, "damage")),

@@ -1,4 +1,4 @@
-// One entry of a save file: an id, and the player's choices.
+// Reads the entries of a save file. Each has an id and the player's choices.
 
 import { jsonNumberOf, paragraphs } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
@@ -9,7 +9,7 @@ import { isImplanted } from "./save-essence";
 import { ammoTypeOf, gradeOf, isImplantKind, titleFromId } from "./terms";
 import { xmlChildren, xmlListEntries, xmlNumber, xmlText, type XmlTree } from "./xml";
 
-/** The names of the SINs and the gear, by the UUIDs that other entries know them by. */
+/** The names of the SINs and the gear, by the UUIDs that other entries use to refer to them. */
 export type NamesByUuid = ReadonlyMap<string, string>;
 
 /** The Essence that each implant takes, by its UUID. */
@@ -31,7 +31,10 @@ export function saveEntryName(entry: XmlTree): string {
   return xmlText(entry, "customname", "custname", "name") || titleFromId(saveEntryId(entry));
 }
 
-/** Few decisions keep their UUID from one version to the next, so a number is taken for the rating. */
+/**
+ * An entry's rating, grade and other choices. Few decisions keep their UUID between program versions, so the first numeric
+ * value is taken as the rating.
+ */
 export function decisionsOf(entry: XmlTree): { rating: number | undefined; grade: string; choices: string[] } {
   const decisions = xmlChildren(entry, "decision");
   const grade = decisions.find((one) => xmlText(one, "choice").toLowerCase() === GRADE_DECISION);
@@ -61,7 +64,7 @@ export function readSaveEntry(entry: XmlTree, type: ParsedItem["type"], names: N
   const name = saveEntryName(entry);
   if (!name) return undefined;
   const { rating, choices } = decisionsOf(entry);
-  // Genesis writes a `val` of 1 for what has no levels.
+  // Genesis writes a `val` of 1 for an entry that has no levels.
   const level =
     xmlNumber(entry, "rating", "value", "level") || (xmlText(entry, "val") === "1" ? 0 : xmlNumber(entry, "val"));
   return {
@@ -77,7 +80,7 @@ export function readSaveEntry(entry: XmlTree, type: ParsedItem["type"], names: N
   };
 }
 
-/** Genesis names an item's type. Commlink6 says only that it is implanted, or what Essence it takes. */
+/** Genesis names an item's type. Commlink6 says only whether the item is implanted, or how much Essence it takes. */
 function likelyTypeOf(entry: XmlTree, essence: number | undefined): ParsedItem["likely"] {
   const type = lettersAndDigits(xmlText(entry, "type"));
   if (essence || isImplanted(entry) || isImplantKind(type)) return "augmentation";
@@ -102,7 +105,7 @@ function itemOf(
   const isIgnored = xmlChildren(entry, "flag").some(({ text }) => lettersAndDigits(text) === "ignoreforcalculations");
   const figures = {
     ...listing.figures,
-    // Genesis gives everything the standard grade, down to a pistol.
+    // Genesis gives every item the standard grade, even a pistol.
     grade: grade === "standard" ? undefined : grade,
     essence,
     quantity: count > 1 ? count : undefined,
@@ -123,8 +126,8 @@ export function withAccessories(items: XmlTree[]): XmlTree[] {
 }
 
 /**
- * Genesis lists a mounted gun again among the gear. One in a mount that its drone came with is only there, and names a
- * UUID that the drone has generated.
+ * Reads the gear, with mounted guns inside their vehicles. Genesis lists a mounted gun a second time among the gear. A gun
+ * in a drone's built-in mount is listed only among the gear, and refers to a UUID that the drone has generated.
  */
 export function readSaveGear(items: XmlTree[], names: NamesByUuid, costs: Costs): ParsedItem[] {
   const hostOf = (item: XmlTree): string => xmlText(item, "embedin").toLowerCase();

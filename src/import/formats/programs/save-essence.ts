@@ -1,4 +1,4 @@
-// Commlink6's record of what has taken Essence, or given it back. It counts in thousandths.
+// Reads Commlink6's log of Essence lost and regained. The log counts in thousandths.
 
 import { sumBy } from "es-toolkit";
 import { FULL_ESSENCE } from "../../../rules/character/essence";
@@ -9,13 +9,13 @@ import { xmlListEntries, xmlNumber, xmlText, type XmlTree } from "./xml";
 const UNIT = 1000;
 
 export interface EssenceRecord {
-  /** What each implant takes, by its UUID. */
+  /** The Essence cost of each implant, by its UUID. */
   costs: Map<string, number>;
-  /** What anything else adds, by its id. */
+  /** The Essence that anything other than an implant adds, by its id. */
   changes: Map<string, number>;
-  /** What removed implants have left, and no later one has filled. */
+  /** The Essence hole: what removed implants cost, and later ones have not filled. */
   hole: number;
-  /** Undefined unless every implant is in the record. */
+  /** The character's Essence. Undefined unless every implant is in the log. */
   total: number | undefined;
 }
 
@@ -23,7 +23,7 @@ export function isImplanted(item: XmlTree): boolean {
   return lettersAndDigits(xmlText(item, "mode")) === "implanted";
 }
 
-/** `items` are all of the character's, by their UUIDs. */
+/** `items` has all of the character's items, by UUID. */
 export function essenceRecordOf(root: XmlTree, items: ReadonlyMap<string, XmlTree>): EssenceRecord {
   const lines = xmlListEntries(root, "essencechanges");
   refuseMany(lines.length);
@@ -32,7 +32,7 @@ export function essenceRecordOf(root: XmlTree, items: ReadonlyMap<string, XmlTre
   for (const line of lines) {
     const [type, value] = [lettersAndDigits(xmlText(line, "type")), xmlNumber(line, "value") ?? 0];
     const [uuid, id] = [xmlText(line, "id").toLowerCase(), xmlText(line, "ref")];
-    // An implant that was removed keeps its line, and a later one of text gives its hole.
+    // A removed implant keeps its line, and a later line of type "text" gives the hole that it left.
     if (type === "text" && value < 0) hole -= value;
     else if (type !== "carried") changes.set(id, (changes.get(id) ?? 0) - value / UNIT);
     else if (items.has(uuid)) {
@@ -41,7 +41,7 @@ export function essenceRecordOf(root: XmlTree, items: ReadonlyMap<string, XmlTre
     }
   }
   const taken = sumBy([...costs.values()], (cost) => cost) + hole / UNIT;
-  // What a quality gives back makes room for implants, and never raises Essence above 6.
+  // Essence that a quality gives back makes room for implants, and never raises Essence above 6.
   let room = taken;
   for (const [id, value] of changes) {
     changes.set(id, Math.round(UNIT * Math.min(value, room)) / UNIT);

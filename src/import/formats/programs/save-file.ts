@@ -1,4 +1,4 @@
-// The XML that Genesis and Commlink6 save a character in. It holds ids and choices, and no figures.
+// Reads the XML that Genesis and Commlink6 save a character in. It holds ids and choices, but no computed values.
 
 import { camelCase, partition } from "es-toolkit";
 import { ATTRIBUTES } from "../../../rules/character/attributes";
@@ -29,10 +29,10 @@ import { parseXmlTree, rootNameOf, xmlChildren, xmlListEntries, xmlNumber, xmlTe
 
 type Reader = (entry: XmlTree, names: NamesByUuid) => ParsedItem | undefined;
 
-/** Genesis's fifth-edition saves, and Chummer's saves and printouts. */
+/** The root elements of Genesis's fifth-edition saves, and of Chummer's saves and printouts. */
 const EARLIER_ROOTS = ["sr5char", "character", "characters"];
 
-/** Lists that are read apart, or that are the programs' own bookkeeping. */
+/** The lists that need no "not understood" warning: they are read separately, or are the programs' own bookkeeping. */
 const KNOWN = [
   ...["attributes", "items", "gear", "history", "rewards", "rules", "datasets", "decisions", "permittedplugins"],
   ...["essencechanges", "asdfmap", "tradition"],
@@ -92,7 +92,7 @@ const maneuver: Reader = (entry) => {
   };
 };
 
-/** By the name of their list. Metamagics and echoes share one. */
+/** The reader for each list, by the list's name. Metamagics and echoes share one list. */
 function readersFor(isTechnomancer: boolean): Map<string, Reader> {
   const lists: [string[], Reader][] = [
     [["skills"], knowledge],
@@ -122,7 +122,7 @@ function readersFor(isTechnomancer: boolean): Map<string, Reader> {
   return new Map(lists.flatMap(([names, read]) => names.map((name) => [name, read])));
 }
 
-/** Puts each change of Essence on the quality that makes it. Gives the rest, with the hole. */
+/** Puts each Essence change on the quality that causes it. Returns the remaining changes and the Essence hole, as modifiers. */
 function placeEssence({ changes, hole }: EssenceRecord, listings: ParsedItem[]): ParsedModifier[] {
   const loose = [...changes].flatMap(([id, value]) => {
     const cause = listings.find((listing) => listing.id === id);
@@ -191,7 +191,7 @@ function leastEssenceOf(root: XmlTree): number | undefined {
   return thousandths ? thousandths / 1000 : undefined;
 }
 
-/** What one of Commlink6's optional rules is set to, if the player has set it. */
+/** The value of one of Commlink6's optional rules, or empty if the player has not set it. */
 function ruleOf(root: XmlTree, id: string): string {
   const rule = xmlListEntries(root, "rules").find(
     (one) => lettersAndDigits(xmlText(one, "rule")) === lettersAndDigits(id),
@@ -239,7 +239,7 @@ function readSaveActor(root: XmlTree): ParsedActor {
     ...withoutBlanks({ leastEssence: leastEssenceOf(root) }),
     house: { strengthDamage: ruleOf(root, "HIGH_STRENGTH_ADDS_DAMAGE") === "true" },
     figures: {
-      // Both leave out a 0.
+      // Both programs leave out a value of 0.
       nuyen: xmlNumber(root, "nuyen") ?? 0,
       karma: xmlNumber(root, "karmaf") ?? 0,
       heat: values.get("heat") ?? xmlNumber(root, "heat"),
@@ -257,7 +257,7 @@ export function readSaveFile(text: string): ParsedFile | undefined {
   if (rootName === "svg") throw new Refusal(phrase("SR6.Import.Refusal.image"));
   if (/<!ENTITY\s/i.test(text)) throw new Refusal(phrase("SR6.Import.Refusal.entities"));
   if (EARLIER_ROOTS.includes(rootName)) throw new Refusal(phrase("SR6.Import.Refusal.fifthEdition"));
-  // A web page is seldom well-formed, and is not damaged for that.
+  // Do not parse a web page: it is seldom well-formed XML, and would be reported as a damaged file.
   const root = rootName === "html" ? undefined : parseXmlTree(text);
   if (root?.name !== "sr6char") return undefined;
   const dossier = readSaveActor(root);

@@ -1,4 +1,4 @@
-// The ids and labels of Genesis and Commlink6, as our values. One export can mix ids, English, German and French.
+// Converts the ids and labels of Genesis and Commlink6 to our values. One export can mix ids, English, German and French.
 
 import { upperFirst } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
@@ -7,12 +7,12 @@ import { gradeFrom } from "../../match/vocabulary";
 import { jsonNumberOf } from "../../parse/json-values";
 import { lettersAndDigits, LONGEST_LABEL } from "../../parse/words";
 
-/** "armor_jacket" as "Armor Jacket". */
+/** Turns an id into a title: "armor_jacket" becomes "Armor Jacket". */
 export function titleFromId(id: string): string {
   return id.slice(0, LONGEST_LABEL).toLowerCase().split("_").map(upperFirst).join(" ").trim();
 }
 
-/** Gives the first value whose pattern the bare word has. */
+/** Makes a function that returns the first value whose pattern matches a word, once the word is normalized. */
 function byPattern<const Value extends string>(patterns: Record<Value, RegExp>): (word: string) => Value | undefined {
   return (word) => {
     const letters = lettersAndDigits(word);
@@ -54,7 +54,7 @@ export const durationFromWord = byPattern({
 
 export const activationOf = byPattern({ passive: /passi/, minor: /minor|neben|mineur/, major: /major|haupt|majeur/ });
 
-/** Our id, or else the file's own word, which a book that is not known here may explain. */
+/** Our id for an implant grade, or else the file's own word, which may come from a book that this system does not cover. */
 export function gradeOf(word: string): string | undefined {
   return gradeFrom(word) ?? (word.trim().toLowerCase() || undefined);
 }
@@ -63,7 +63,7 @@ export function isImplantKind(type: string): boolean {
   return /^(cyber|bio|nano|gene)ware$|^genetics$/.test(lettersAndDigits(type));
 }
 
-/** Rounds of any other type may be caseless too, which changes nothing. */
+/** `caseless` is tested late, as rounds of another type may also be caseless, which does not change their type. */
 export const ammoTypeOf = byPattern({
   apds: /apds/,
   explosive: /explosi/,
@@ -105,7 +105,7 @@ const FAKE_ID_QUALITIES = [
   "secondlife",
 ];
 
-/** A SIN's or a licence's quality, as a word or a number. 0 is the real thing. */
+/** The rating of a SIN or a licence, from its quality as a word or a number. 0 means that it is real. */
 export function fakeIdRatingOf(quality: string): number | undefined {
   const index = FAKE_ID_QUALITIES.indexOf(lettersAndDigits(quality));
   return index < 0 ? jsonNumberOf(quality) : index;

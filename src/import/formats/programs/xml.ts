@@ -1,4 +1,4 @@
-// Parses XML within the limits, into elements whose names are in lower case.
+// Parses XML, within the import's size limits, into elements with lower-case names.
 
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
 import { phrase, Refusal } from "../../../rules/core/text";
@@ -7,13 +7,13 @@ import { jsonNumberOf, normalizeText } from "../../parse/json-values";
 
 export interface XmlTree {
   name: string;
-  /** Its attributes, and the text of its children: the programs disagree on which a value is. */
+  /** The element's attributes and the text of its children, in one map, as the programs differ in which they use for a value. */
   values: Map<string, string>;
   children: XmlTree[];
   text: string;
 }
 
-/** Room for an item's decisions, flags and history. */
+/** The average number of tags allowed per item, which leaves room for its decisions, flags and history. */
 const TAGS_PER_ITEM = 25;
 const ATTRIBUTES_PER_ITEM = 150;
 
@@ -27,11 +27,11 @@ const SKIPPED = [
 interface Tag {
   start: number;
   attributes: number;
-  /** What it adds to the depth. A comment or a declaration has none. */
+  /** The change in nesting depth: 1, 0 or -1. Undefined for a comment or a declaration. */
   step?: number;
 }
 
-/** Ends quietly where the text is cut off, for the parser to say why. */
+/** Scans the tags without parsing. If the text is cut off, this just stops, and the parser reports the error. */
 function* tagsOf(xml: string): Generator<Tag> {
   const marks = /["'>]/g;
   for (let start = xml.indexOf("<"), end; start >= 0; start = xml.indexOf("<", end)) {
@@ -54,7 +54,7 @@ function* tagsOf(xml: string): Generator<Tag> {
   }
 }
 
-/** Known even if the rest is damaged or too large. */
+/** The name of the root element. This works even if the rest of the file is damaged or too large. */
 export function rootNameOf(xml: string): string {
   let count = 0;
   for (const { start, step } of tagsOf(xml)) {
@@ -64,7 +64,7 @@ export function rootNameOf(xml: string): string {
   return "";
 }
 
-/** The parser recurses, and has no limits of its own. */
+/** Refuses XML that is too deep or too large. The parser recurses, and has no limits of its own. */
 function refuseOversized(xml: string): void {
   let [depth, tags, values] = [0, 0, 0];
   for (const { step, attributes } of tagsOf(xml)) {
@@ -86,9 +86,10 @@ function elementOf({ name, attributes, children: nodes }: XmlElement): XmlTree {
 export function parseXmlTree(xml: string): XmlTree | undefined {
   refuseOversized(xml);
   try {
-    // The declaration is of no use once bytes are text, and the parser takes it only in lower case.
+    // Drop the XML declaration: it is of no use once the bytes are decoded, and the parser accepts it only in lower case.
     const body = xml.replace(/^\s*<\?xml\s[^>]*\?>/i, "");
-    // The parser copies the whole of a text for each carriage return in it, as in a portrait with line breaks.
+    // Normalize line breaks first. The parser copies a whole text for each carriage return in it, which is slow for an
+    // embedded portrait.
     const { root } = parseXml(body.replace(/\r\n?/g, "\n"));
     return root ? elementOf(root) : undefined;
   } catch (error) {
@@ -99,7 +100,7 @@ export function parseXmlTree(xml: string): XmlTree | undefined {
   }
 }
 
-/** The first of these that is not empty. */
+/** The first non-empty value at these keys. */
 export function xmlText({ values }: XmlTree, ...keys: string[]): string {
   return normalizeText(keys.map((key) => values.get(key)).find(Boolean) ?? "");
 }

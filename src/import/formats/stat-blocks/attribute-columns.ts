@@ -7,7 +7,7 @@ import { anyOf } from "./text/patterns";
 
 export type AttributeColumn = Attribute | "essence";
 
-/** Every block has these. */
+/** The attributes that every stat block has. */
 export const CORE_COLUMNS: readonly AttributeColumn[] = [...PHYSICAL_ATTRIBUTES, ...MENTAL_ATTRIBUTES];
 
 export const COLUMN_NAMES: Record<AttributeColumn, string> = {

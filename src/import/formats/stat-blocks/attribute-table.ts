@@ -8,7 +8,7 @@ import type { ParsedActor } from "../../parsed-actor";
 import { ANY_COLUMN, COLUMN_NAMES, columnOf, CORE_COLUMNS, type AttributeColumn } from "./attribute-columns";
 import { anyOf, pattern } from "./text/patterns";
 
-/** Five headers tell a table, so that one that is cut off after them is still found. */
+/** The start of an attribute table. Five headers are enough, so that a table that is cut off after them is still found. */
 const START = pattern(
   String.raw`(?:(?<=^|[\n•] ?)${ANY_COLUMN}|${anyOf(COLUMN_NAMES.body)})` +
     String.raw`(?:[\s\d()[\]+*|,;:=./•·#?–—-]{1,40}${ANY_COLUMN}){4}`,
@@ -24,7 +24,7 @@ const PAIR = pattern(
   "y",
 );
 const FORMULA = /^[^\n]{0,80}\n?[^\n]{0,12}(?<!\p{L})(?:F|KS|P)(?: ?[+–-] ?\d|[ ,\n])/u;
-/** A line that is no part of any table, with values after it. */
+/** A stray line in the middle of a table, with more values after it. */
 const INTRUDER = /\n{1,2}([^\n:/]{6,80})(?=\n{1,2}\d)/y;
 const [MOST_CELLS, LONGEST_TABLE, MOST_TRIES] = [30, 2000, 10];
 const [HIGHEST_USUAL, HIGHEST] = [12, 50];
@@ -33,7 +33,7 @@ interface Cell {
   /** Undefined for a dash. */
   natural?: number;
   augmented?: number;
-  /** It has a line to itself. */
+  /** True if the cell has a line to itself. */
   isAlone?: boolean;
 }
 
@@ -47,11 +47,11 @@ interface Scan {
 export interface AttributeTable {
   attributes: ParsedActor["attributes"];
   essence?: number;
-  /** Why it cannot be read: the last part of a refusal's key, and what that names. */
+  /** Why the table cannot be read: the last part of a refusal's language key, and the data for that message. */
   fault?: { cause: string } & Record<string, Text | number>;
   strays: string[];
   warnings: Phrase[];
-  /** Each name has its own value. */
+  /** True if each name is followed by its own value, as in "B 4, A 3". */
   isPaired: boolean;
   start: number;
   end: number;
@@ -70,13 +70,16 @@ function cellOf(plain?: string, sign = "", bracketed?: string): Cell {
   return { natural, augmented: Math.max(0, sign ? natural + figure : figure) };
 }
 
-/** "3", "3(4)" or "5.2", and nothing else. */
+/** Parses a text that is exactly one rating: "3", "3(4)" or "5.2". */
 export function parseRating(text: string): Cell | undefined {
   const found = matchAt(VALUE, text, 0);
   return found?.[0] === text ? cellOf(found[2], found[3], found[4]) : undefined;
 }
 
-/** A number alone on its line is the page's if it is too high for its company, or if the rows are full without it. */
+/**
+ * Drops page numbers. A number alone on its line is one if it is too high for an attribute, or if the rows are full without
+ * it.
+ */
 function withoutPages(cells: Cell[], columns: number): Cell[] {
   const inRows = cells.filter((cell) => !cell.isAlone);
   if (inRows.length === columns) return inRows;
@@ -166,7 +169,7 @@ function readTable(text: string, start: number): AttributeTable {
   return table;
 }
 
-/** A sentence may list attributes too, but with no values. */
+/** Whether these headers start a table. A sentence may list attributes too, but with no values. */
 function isStart(headers: string): boolean {
   const names = headers.match(/\p{L}+/gu) ?? [];
   const columns = names.reduce<AttributeColumn[]>((before, name) => before.concat(columnOf(name, before) ?? []), []);

@@ -1,5 +1,6 @@
-// The second table: Defense Rating, initiative, actions, monitors and movement. Where there is one cell for each header,
-// they go together. Otherwise cells are told by their shapes, since the books wrap them and put two under one header.
+// Reads a stat block's second table: Defense Rating, initiative, actions, monitors and movement. If there is one cell for
+// each header, they are paired in order. Otherwise cells are recognised by their form, since the books wrap them and put two
+// under one header.
 
 import { withoutUndefined } from "../../../rules/util/lists";
 import type { ParsedActor, StatedTotals } from "../../parsed-actor";
@@ -52,7 +53,7 @@ export interface DerivedTable {
   totals: StatedTotals;
   minor?: number;
   pools?: Pick<ParsedActor, "drain" | "fading">;
-  /** Movement, if it is not everyone's. */
+  /** The movement, if it is not the usual 10/15/+1. */
   notes: string[];
   strays: (string | UnreadText)[];
 }
@@ -67,7 +68,7 @@ export function moveIn(notes: string[]): Pick<ParsedActor, "move"> {
   return walk ? { move: { walk: Number(walk), sprint: Number(sprint), perHit: Number(perHit) } } : {};
 }
 
-/** The cells, and the lines or ends of lines that are none. */
+/** Splits the text into cells, and the lines or ends of lines that are not cells. */
 function scan(text: string): { cells: Cell[]; strays: string[] } {
   const [cells, strays]: [Cell[], string[]] = [[], []];
   for (let at = 0; at < text.length;) {

@@ -9,7 +9,7 @@ export const FIGURES =
   String.raw`${FIGURE}(?:\s?\(?[ps]\)?(?=\s?/))?(?:\s?(?:/|\+(?=\s?\d\S{0,4}\s?[dwk]6))\s?${FIGURE}(?:\s?[dwk]6|[sm](?!\p{L}))?)?` +
   String.raw`(?:\s?\(\d{1,2}\s?[/+]\s?\d{1,2}(?:[dwk]6)?\))?`;
 
-/** Where the rules work out another initiative. */
+/** Words that mark an astral or a Matrix value. The rules work out those initiatives themselves. */
 export const ASTRAL_OR_MATRIX = anyOf("astrale?|astrální|matrix|matrice|matricielle|[av]r|r[av]|(?:hot|cold)[ -]?sim");
 export const MYSTIC = pattern(anyOf("m|mystic|mystique|mystisch|astrale?"));
 export const MOST_DICE = 6;
@@ -20,14 +20,14 @@ const IS_ELSEWHERE = pattern(ASTRAL_OR_MATRIX);
 const ACTIONS = pattern(String.raw`${anyOf("maj(?:or|eures?)?|haupt|hlavní")}|(?<!\p{L})a ?\d|^\W*[12] ?/ ?\d\W*$`);
 const STUN = pattern(String.raw`stun|betäub|geistig|[ée]tourd|omráč|${anyOf("s|e|b|g|o")}`);
 const PHYSICAL = pattern(String.raw`phys|körper|fyzi|${anyOf("p|k|f")}`);
-/** No monitor has so few boxes, but everyone has so few Major Actions. */
+/** A number up to this is a count of Major Actions, as no monitor has so few boxes. */
 const MOST_MAJOR = 2;
 
 export interface ParsedValue {
   totals: StatedTotals;
-  /** How many Minor Actions it gives. */
+  /** The number of Minor Actions that the text gives. */
   minor?: number;
-  /** There is a number in it besides those that were read. */
+  /** True if the text has another number besides those that were read. */
   hasMore?: boolean;
 }
 
@@ -49,7 +49,7 @@ export function parseActions(text: string): ParsedValue | undefined {
   return major === undefined || minor === undefined ? undefined : { totals: {}, minor: Math.max(major, minor) };
 }
 
-/** Also "2D6+7", "7 (2D6)" and "REA+INT+1D6". The actions may follow. */
+/** Parses an initiative: "7+2D6", "2D6+7", "7 (2D6)" or "REA+INT+1D6". The actions may follow. */
 export function parseInitiative(given: string, attributes: ParsedAttributes = {}): ParsedValue | undefined {
   const text = given
     .replace(/^\p{L}{1,10}:? (?=\d)/u, (word) => (PHYSICAL.test(word) ? "" : word))
@@ -66,7 +66,7 @@ export function parseInitiative(given: string, attributes: ParsedAttributes = {}
   return { totals: { initiative, ...(printedNumbersIn(figures).length > 1 && { initiativeDice }) }, minor, hasMore };
 }
 
-/** Physical comes first, unless the words say otherwise. */
+/** Parses condition monitors. Physical comes first, unless the words say otherwise. */
 export function parseMonitors(text: string, attributes: ParsedAttributes = {}): ParsedValue | undefined {
   const result = text.includes("+") ? evaluateFormula(text, attributes) : undefined;
   const [first, second, third] = result === undefined ? printedNumbersIn(text) : [result];
@@ -81,7 +81,7 @@ export function parseMonitors(text: string, attributes: ParsedAttributes = {}): 
   };
 }
 
-/** A dragon's second figure is against magic. */
+/** Parses a Defense Rating. A second number, such as a dragon has, is the rating against magic. */
 export function parseDefense(text: string, attributes: ParsedAttributes = {}): ParsedValue | undefined {
   const isSum = /^[^(]*\+/.test(text);
   const result = text.includes("+") && !text.includes("(+") ? evaluateFormula(text, attributes) : undefined;

@@ -39,7 +39,7 @@ export function deviceKindInName(name: string): ModelKind | undefined {
   return KINDS.find(([, shape]) => shape.test(name))?.[0];
 }
 
-/** Undefined unless its name or its figures are those of a device. */
+/** The item as a Matrix device. Undefined unless its name or its stats are those of a device. */
 export function deviceOf(listing: ParsedItem, figures: ItemFieldValues): ParsedItem | undefined {
   const named = deviceKindInName(`${listing.name} ${listing.choice ?? ""}`);
   if (!named && !HARDWARE.some((path) => path in figures)) return undefined;
@@ -52,7 +52,7 @@ export function deviceOf(listing: ParsedItem, figures: ItemFieldValues): ParsedI
   return { ...listing, type: "device", figures: known, ...(standIn && { standIn }) };
 }
 
-/** For a listing that no compendium has. The preview says whose figures it gets. */
+/** The stand-in model for a device that no compendium has. A warning in the preview names the model. */
 export function standInDeviceFor({ name, type, standIn }: ParsedItem, job: ImportJob): CompendiumMatch | undefined {
   const match = standIn === undefined ? undefined : job.find({ type, name: "", id: standIn });
   if (match) job.warnings.push(phrase("SR6.Import.Block.standIn", { name, model: match.entry.name }));

@@ -1,4 +1,4 @@
-// What a block says of resisting drain or fading: the tradition's attribute, and the pool.
+// Reads how a stat block resists drain or fading: the tradition's attribute, and the pool.
 
 import type { Attribute } from "../../../rules/character/attributes";
 import { isOneOf } from "../../../rules/util/lists";
@@ -22,7 +22,7 @@ function attributeIn(text: string): Attribute | undefined {
   return named.find((id) => isOneOf(DRAIN_ATTRIBUTES, id));
 }
 
-/** "Willpower + Intuition (11)". False if it gives neither an attribute nor a pool. */
+/** Reads a text such as "Willpower + Intuition (11)". Returns false if it gives neither an attribute nor a pool. */
 export function readDrain(dossier: ParsedActor, text: string, topic: "drain" | "fading" = "drain"): boolean {
   const [, sum, only] = RESULT.exec(text) ?? [];
   const [attribute, pool] = [attributeIn(text), LEADING.exec(text)?.[0] ?? sum ?? only];
@@ -37,7 +37,10 @@ export function readTradition(dossier: ParsedActor, text: string): void {
   dossier.tradition = readDrain(dossier, rest.replace(/[)\]]$/, "")) ? name : text;
 }
 
-/** Where a block names no attribute and no tradition that is known, it is the one that adds up to its pool. */
+/**
+ * If a block names neither a drain attribute nor a known tradition, this picks the attribute that adds up with Willpower to
+ * its drain pool.
+ */
 export function implyDrainAttribute({ attributes, drain, figures, talent, tradition = "" }: ParsedActor): void {
   if (figures["tradition.attribute"] || traditionFrom(tradition) || !isOneOf(["magician", "mysticAdept"], talent))
     return;

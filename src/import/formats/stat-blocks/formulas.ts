@@ -6,7 +6,7 @@ import { columnOf } from "./attribute-columns";
 export type ParsedAttributes = ParsedActor["attributes"];
 
 const LONGEST_FORMULA = 60;
-/** "13 (9+STR)", "9+STR (13)" and "9+STR = 13" have their result with them. */
+/** Matches a formula that includes its result: "13 (9+STR)", "9+STR (13)" or "9+STR = 13". */
 const WORKED_OUT = /^(\d{1,2}) ?\(.*[\p{L}\d] ?\+.*\)$|\+.*(?:= ?(\d{1,2})|\((\d{1,2})\))$/u;
 
 function termOf(token: string, attributes: ParsedAttributes): number {
@@ -16,7 +16,7 @@ function termOf(token: string, attributes: ParsedAttributes): number {
   return rating?.augmented ?? rating?.natural ?? NaN;
 }
 
-/** With the block's augmented attributes, and with a division rounded up. Undefined if the text is no formula. */
+/** Evaluates a formula with the block's augmented attributes. Division rounds up. Undefined if the text is not a formula. */
 export function evaluateFormula(formula: string, attributes: ParsedAttributes): number | undefined {
   if (formula.length > LONGEST_FORMULA) return undefined;
   const [, before, after, bracketed] = WORKED_OUT.exec(formula.trim()) ?? [];

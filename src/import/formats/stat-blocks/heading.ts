@@ -1,4 +1,4 @@
-// What stands above a table: the end of the block before it, and then a name and the lines that describe it.
+// Reads the text above an attribute table: the end of the previous block, and then a name and the lines that describe it.
 
 import { metatypeFrom } from "../../match/vocabulary";
 import { joinLines } from "./text/clean";
@@ -45,15 +45,15 @@ const [MOST_LINES, LONGEST_NAME] = [60, 80];
 export interface Heading {
   name: string;
   metatype?: string;
-  /** A label says that it is one, so it is not just "Female". */
+  /** True if a label such as "Metatype:" introduced the metatype, so that it is not just a word such as "Female". */
   isMetatypeLabelled: boolean;
   professionalRating?: number;
   isLieutenant: boolean;
   isAdept: boolean;
-  /** Understood, but with no figure to go to. */
+  /** Lines that were understood, but have no field to go to. */
   notes: string[];
   strays: string[];
-  /** Labelled lines between the name and the attributes, which are read as those below are. */
+  /** Labelled lines between the name and the attributes. They are read like the lines below the attributes. */
   body: string[];
 }
 
@@ -64,13 +64,13 @@ function isDescriptor(line: string): boolean {
   return isRatingFirst || isWordless || /^\([^()]*\)$/.test(line) || DESCRIPTOR.test(line) || PARTICULARS.test(line);
 }
 
-/** It belongs to the block before. */
+/** Whether the line belongs to the lists of the previous block. */
 function isListed(line: string): boolean {
   if (line.length <= LONGEST_NAME && /\p{L}/u.test(line) && isDescriptor(line)) return false;
   return startsWithLabel(line) || /\]|\d ?\/ ?\+?\d/.test(line.replace(RATED, ""));
 }
 
-/** A paste with no line breaks has the name on the line of whatever came before it. */
+/** Splits the name off a line. In a paste with no line breaks, the name is on the same line as whatever came before it. */
 function splitOffName(line: string): string[] {
   const tail = line.slice(-2 * LONGEST_NAME);
   const bare = tail.replace(RATED, (rating) => " ".repeat(rating.length));
@@ -97,8 +97,8 @@ function toTitleCase(name: string): string {
 }
 
 /**
- * Which of these lines is the name, or -1. Names are set in capitals, as footers are, but not by a page number.
- * `starts` are those after a gap or a weapon, which cannot be the end of a list.
+ * The index of the line that is the name, or -1. Names are set in capitals, as footers are, but are not next to a page
+ * number. `starts` holds the lines after a gap or a weapon, which cannot be the end of a list.
  */
 function nameIn(lines: string[], before: string | undefined, starts: Set<number>): number {
   const usable = [...lines.keys()].filter((index) => {
@@ -122,7 +122,7 @@ function nameIn(lines: string[], before: string | undefined, starts: Set<number>
   return (isShouted ? names.findLast(isLoud) : loud) ?? plain ?? names.at(-1) ?? tag ?? -1;
 }
 
-/** Words that the rest of the importer knows. */
+/** The metatype in words that the rest of the importer knows. A Czech name becomes our id. */
 export function metatypeOf(words: string): string {
   return metatypeFrom(words)
     ? words
@@ -160,7 +160,7 @@ function describe(name: string, lines: string[], body: string[]): Heading {
   };
 }
 
-/** The line has a figure or a list of the block, and does not only describe it. */
+/** Whether the line holds a stat or a list of the block, and is not only a description. */
 function isLabelled(line: string): boolean {
   return (startsWithLabel(line) || startsWithFigure(line)) && !isDescriptor(withoutLineMarker(line));
 }
@@ -171,8 +171,8 @@ function isList(line: string): boolean {
 }
 
 /**
- * Which line the markup or the labels make the name, or -1. A list after a title makes that a part of the block before,
- * unless no name can follow it, as when a block has its lists above its attributes.
+ * The index of the line that the markup or the labels mark as the name, or -1. A title that is followed by a list belongs to
+ * the previous block. The exception is when no name can follow the list, as when a block has its lists above its attributes.
  */
 function titleIn(lines: string[], isFirst: boolean): number {
   const list = lines.findLastIndex(isList);
@@ -211,7 +211,7 @@ function underTitle(name: string, above: string[], below: string[]): Heading {
   );
 }
 
-/** Divides the text before a table into what is left of the block before, if there was one, and this one's heading. */
+/** Divides the text before a table into the rest of the previous block, if there was one, and this block's heading. */
 export function readHeading(text: string, isFirst: boolean): { before: string; heading: Heading } {
   const all = text.split("\n");
   all.push(...splitOffName(all.pop() ?? ""));

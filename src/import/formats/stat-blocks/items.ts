@@ -1,4 +1,4 @@
-// An entry of any list but the skills and the weapons.
+// Parses an entry of any list except the skills and the weapons.
 
 import { omit, remove } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
@@ -18,7 +18,7 @@ const DEVICE_RATING = anyOf("device rating|dr|gerätestufe|gs|indice d'appareil|
 const UNITS = "x|×|drams?|drachmes?|doses?|dosen|dosis|rounds?|shots?|schuss|stück|balles|cartouches|unités?|uses";
 const PAIR = String.raw`(\d{1,2}) ?/ ?(\d{1,2})`;
 
-/** What may stand in brackets, and the figures that its numbers are. */
+/** The patterns that may stand in an entry's brackets, and the fields that their numbers go to. */
 const DETAILS: [RegExp, (keyof ItemFieldValues)[]][] = [
   detail(String.raw`(?:${RATING}\.? ?:? ?)?(\d{1,2})`, "rating"),
   detail(String.raw`${DEVICE_RATING} ?:? ?(\d{1,2})`, "matrix.rating"),
@@ -50,7 +50,7 @@ const CONTACT = pattern(String.raw`^(?:[cei]\p{L}* ?|r\p{L}* ?)?:? ?(\d{1,2}) ?[
 const BOUGHT: Type[] = ["gear", "accessory", "augmentation", "vehicle", "program", "license", "preparation"];
 const UNRATED: Type[] = ["spell", "ritual", "knowledge", "vehicle", "mentor", "lifestyle"];
 const LONGEST_NAME = 80;
-/** Those of other books, which are kept as they are written. */
+/** Grades from other books, which are kept as they are written. */
 const OTHER_GRADE = pattern(
   String.raw`^(?:(?:omega|gamma)(?:ware)?|gr[ae]yware|\p{L}{3,20}[ -]grade|grade \p{L}{3,20})$`,
 );
@@ -78,7 +78,10 @@ export function gradeIn(text: string): string | undefined {
   return gradeFrom(words) ?? (OTHER_GRADE.test(words) ? words : undefined);
 }
 
-/** "Drain 5, LOS, Combat". Only beside a drain or a fade are such words no choice, as in "Detect (Illusion)". */
+/**
+ * Reads "Drain 5, LOS, Combat". Such words count as stats only beside a drain or fade value. Otherwise they are a choice, as
+ * in "Detect (Illusion)".
+ */
 function castFigures(type: Type, asides: string[]): ItemFieldValues {
   const path = type === "spell" ? "drain" : type === "complexForm" ? "fade" : undefined;
   const [cost] = path ? remove(asides, (one) => COST.test(one)) : [];
@@ -141,14 +144,14 @@ function splitNameAndValues(words: string, type: Type): [name: string, figures: 
   return rating === undefined ? [name, figures] : [name.replace(shape, ""), { ...figures, rating: Number(rating) }];
 }
 
-/** Gear whose figures or name say what it is. */
+/** Makes gear into armor, a device or a SIN, if its stats or its name say so. */
 function classifyGear(listing: ParsedItem, figures: ItemFieldValues): ParsedItem {
   if (figures.defenseRating !== undefined)
     return { ...listing, type: "armor", figures: { ...figures, equipped: true } };
   return deviceOf(listing, figures) ?? (SIN.test(listing.name) ? { ...listing, type: "sin" } : listing);
 }
 
-/** One that cannot be read is kept by its whole text. */
+/** Parses an accessory or another part. If it cannot be parsed, its whole text becomes its name. */
 export function parseItemPart(text: string, type: Type): ParsedItem {
   return parseItemEntry(text, LICENSE.test(text) ? "license" : type, true) ?? { name: text, type };
 }
@@ -170,7 +173,7 @@ function contactOf({ words, brackets }: ListEntry): ParsedItem {
   return { name: words, type: "contact", figures: { ...ratings, ...(role && { role }) } };
 }
 
-/** An implanted commlink or deck is an implant, and the device in it. */
+/** The device inside an implanted commlink or deck, which is imported as both an implant and a device. */
 export function deviceIn(implant: ParsedItem): ParsedItem | undefined {
   const figures = omit(implant.figures ?? {}, ["reminder", "grade"]);
   const isRated = "rating" in figures || "matrix.rating" in figures;
@@ -205,7 +208,7 @@ export function parseItemEntry(text: string, type: Type, isPart = false): Parsed
       else (isFitted ? parts : asides).push(one);
     }
   }
-  // The German books list what is fitted with no word before it.
+  // The German books list accessories with no word such as "mit" before them.
   const isHousing = "capacity" in figures || (type === "augmentation" && ("rating" in figures || asides.length > 1));
   const isFilled = isHousing && !isPart && !(isRatedByName && asides.length === 1);
   if (isFilled) parts.push(...remove(asides, (one) => !/\+ ?\d/.test(one)));

@@ -23,15 +23,15 @@ import { NONE_PATTERN, pattern, withoutLineMarker } from "./text/patterns";
 import type { LabelledSection } from "./text/sections";
 import { figuresUnread, LONGEST_WARNING, unread, type UnreadText } from "./unread-text";
 
-/** A dossier in the making. */
+/** A stat block that is still being read. */
 export interface StatBlockDraft {
   dossier: ParsedActor;
   /** How many Minor Actions the block gives. */
   minor?: number;
   notes: string[];
-  /** They go into the actor's notes too. */
+  /** Unread text that is reported, and also goes into the actor's notes. */
   strays: UnreadText[];
-  /** They stay on an item. */
+  /** Unread text that is reported, and stays on an item. */
   asides: UnreadText[];
   warnings: Phrase[];
 }

@@ -9,7 +9,7 @@ import { cleanPastedText, withoutFooters } from "./text/clean";
 import { withoutLineMarker } from "./text/patterns";
 import { readBody, type StatBlockBody } from "./text/sections";
 
-/** Many times what the most blocks that one import takes would come to. */
+/** Limits on the pasted text. They are many times what the largest allowed number of blocks would need. */
 const [MOST_LETTERS, MOST_LINES] = [1_000_000, 50_000];
 
 function faultOf(name: string, { fault }: AttributeTable, { sections }: StatBlockBody): Phrase | undefined {
@@ -47,7 +47,8 @@ export function readStatBlocks(pasted: string): ParsedFile | undefined {
     heading = next?.heading ?? heading;
   }
   if (dossiers.length === 0) throw new Refusal(...faults.slice(0, 1));
-  // What stands under a table with a row for each of several goes to the last of them.
+  // When one table has a row for each of several actors, the lists under it go to the last of them. The others get a warning
+  // that they have no skills.
   const lastSkilled = dossiers.findLastIndex(({ skills }) => skills.length > 0);
   for (const [index, { skills, warnings }] of dossiers.entries())
     if (index < lastSkilled && skills.length === 0) warnings.push(phrase("SR6.Import.Block.noSkills"));

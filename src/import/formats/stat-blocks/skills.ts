@@ -37,7 +37,10 @@ export function isSkill(name: string): boolean {
   return (skillFrom(known(name)) ?? specializationFrom(known(name))) !== undefined;
 }
 
-/** "Firearms 5(6) (Rifles +2, Heavy Pistols +3)". A field may also have its whole figure: "Feuerwaffen 9 (Gewehre 11)". */
+/**
+ * Parses "Firearms 5(6) (Rifles +2, Heavy Pistols +3)". A specialization may also give its total: "Feuerwaffen 9 (Gewehre
+ * 11)".
+ */
 export function parseSkill(text: string): PrintedSkill | undefined {
   const { words = "", brackets = [] } = splitEntry(text) ?? {};
   const [, name, printed, isPool] = ENTRY.exec(words) ?? [];
@@ -60,7 +63,7 @@ export function parseSkill(text: string): PrintedSkill | undefined {
   return specializations.length > 0 ? { ...skill, specializations } : skill;
 }
 
-/** Skills with no commas between them, as in "Con 2 / Stealth 3". */
+/** Splits skills that have no commas between them, as in "Con 2 / Stealth 3". */
 export function splitSkills(text: string): string[] {
   const parts = text.length > LONGEST_ENTRY || parseSkill(text) ? [] : text.split(/(?<=[\d)]) (?:[/–—-] )?(?=\p{L})/u);
   return parts.length > 1 && parts.every(parseSkill) ? parts : [text];
@@ -71,7 +74,10 @@ function attributeOf(id: Skill, attributes: ParsedAttributes): number {
   return augmented;
 }
 
-/** Urban and the other environments are under two skills, so the block must have just one of those. */
+/**
+ * The skills that a specialization may belong to. Urban and the other environments belong to two, which is settled only if
+ * the block lists just one of them.
+ */
 function parentOf(field: string, listed: (Skill | undefined)[]): Skill[] {
   const parents = SKILLS.filter((id) => SKILL_RULES[id].specializations.includes(field));
   const had = parents.filter((id) => listed.includes(id));

@@ -1,4 +1,4 @@
-// Makes one dossier of a heading, a table and the labelled lines under them.
+// Makes one `ParsedActor` from a heading, an attribute table and the labelled lines under them.
 
 import type { Talent } from "../../../rules/character/attributes";
 import { metatypes } from "../../../rules/character/metatypes";
@@ -41,10 +41,10 @@ const ADEPT_POWER = pattern(
 );
 
 interface ListsDraft extends StatBlockDraft {
-  /** What "Powers:" means here. */
+  /** The item type that "Powers:" stands for in this block. */
   powers: "adeptPower" | "critterPower";
   skills: PrintedSkill[];
-  /** Listings and their parts, in the whole paste. */
+  /** The number of items and parts so far, in the whole pasted text. */
   count: { listings: number };
 }
 
@@ -68,7 +68,7 @@ function addParsedItem(draft: ListsDraft, found: ParsedItem | string): void {
   draft.asides.push(...[found, ...(found.parts ?? [])].flatMap(unreadOn));
 }
 
-/** A weapon may stand among the gear, and a critter's in the brackets of its power. */
+/** Parses one entry of a list. A weapon may be listed among the gear, and a critter's weapon in the brackets of its power. */
 function parseListEntry(text: string, type: ParsedItem["type"], attributes: ParsedAttributes): (ParsedItem | string)[] {
   if (NONE_PATTERN.test(text)) return [];
   const { words = "", brackets = [] } = splitEntry(text) ?? {};
@@ -137,7 +137,7 @@ function talentOf({ attributes, listings, skills }: ParsedActor, heading: Headin
   return isCaster || !isCritter ? "magician" : "mundane";
 }
 
-/** "Troll Bouncer". A troll hunter may be none, so it is reported. */
+/** Takes the metatype from a name such as "Troll Bouncer". A "Troll Hunter" may not be a troll, so the guess is reported. */
 function metatypeByName(dossier: ParsedActor, warnings: Phrase[]): void {
   const id = dossier.metatype === undefined ? metatypeFrom(dossier.name) : undefined;
   const named = id === "human" ? undefined : metatypes[id ?? ""];
@@ -193,7 +193,7 @@ export function readBlock(
   const strays = [heading.strays, table.strays, derived.strays, draft.strays, body.strays]
     .flat()
     .filter((stray) => typeof stray !== "string" || (stray !== "" && !isPageNumber(stray)));
-  // Those that bear on a figure come first, so that a page of prose cannot crowd them out.
+  // Warnings that affect a stat come first, so that a page of prose cannot crowd them out.
   const [lines, others] = [
     strays.filter((one) => typeof one === "string"),
     strays.filter((one) => typeof one !== "string"),

@@ -33,7 +33,7 @@ export function unread(text: string, effect: UnreadEffect, data?: Record<string,
   return { text, effect: phrase(`SR6.Import.Block.Effect.${effect}`, data) };
 }
 
-/** The rules work these figures out, as for a block that does not print them. */
+/** Reports stats that could not be read. The rules then work them out, as for a block that does not print them. */
 export function figuresUnread(text: string, topics: LabelTopic[]): UnreadText {
   const labels: Text[] = topics.flatMap((topic) => (FIGURE_LABELS[topic] ? phrase(FIGURE_LABELS[topic]) : []));
   if (labels.length === 0) return unread(text, "notes");
@@ -41,7 +41,10 @@ export function figuresUnread(text: string, topics: LabelTopic[]): UnreadText {
   return unread(text, "figures", { figures });
 }
 
-/** The figures in an entry's brackets that came to be only a note on it. A grenade's all do, as its compendium has them. */
+/**
+ * Reports numbers in an entry's brackets that ended up only as a note on the item. A grenade's are not reported, as its
+ * compendium entry has them.
+ */
 export function unreadOn({ name, type, choice, figures = {} }: ParsedItem): UnreadText[] {
   const texts = [figures.reminder, choice].flatMap((text) => (typeof text === "string" ? splitList(text) : []));
   const lacks = (path: string): boolean => type === "weapon" && !(path in figures);
@@ -52,7 +55,7 @@ export function unreadOn({ name, type, choice, figures = {} }: ParsedItem): Unre
   });
 }
 
-/** A block may give a gun just one Attack Rating, or a weapon that no compendium has none. */
+/** Warns about a gun with just one Attack Rating, or a weapon with none, as when no compendium has it. */
 export function attackRatingWarning({ name, type, system }: DocumentSource): Phrase | undefined {
   const ranges = RANGES.filter((range) => typeof get(system, `attackRatings.${range}`) === "number");
   if (type !== "weapon" || ranges.length > 1 || (ranges.length > 0 && system.kind !== "firearm")) return undefined;

@@ -11,7 +11,7 @@ export const ATTACK_RATING_CAPTION = anyOf(
   "attack ratings?|angriffswerte?|scores? offensifs?|hodnocení útoku|ar|aw|so|hú",
 );
 
-/** The books drop a comma here and there. */
+/** Matches the place before a caption where the books have dropped a comma. */
 const BEFORE_CAPTION = pattern(
   String.raw`(?<![,;|]) (?=(?:${DAMAGE_CAPTION}|${ATTACK_RATING_CAPTION}) ?:? ?[\d(+\p{Lu}\p{Pd}])`,
   "g",
@@ -44,7 +44,7 @@ function withDamage(field: string, attributes: ParsedAttributes): string {
   return `${caption}${result}${letter.replace(/f/i, "P").replace(/o/i, "S")}${note}`;
 }
 
-/** A weapon's figures with each formula worked out, and apart from them the Attack Ratings that cannot be. */
+/** Evaluates each formula in a weapon's stats. Attack Ratings that cannot be evaluated are returned separately. */
 export function evaluateWeaponFormulas(
   printed: string,
   attributes: ParsedAttributes,

@@ -47,7 +47,7 @@ const ELEMENTS = Object.entries({
 });
 const [LONGEST_NAME, MOST_IN_A_ROW] = [80, 20];
 
-/** These are a weapon's figures. */
+/** Whether the text holds a weapon's stats. */
 export function hasWeaponStats(text: string): boolean {
   return text.length <= LONGEST_ENTRY && WEAPON_STATS.test(text);
 }
@@ -100,7 +100,7 @@ function parseWeaponStats(name: string, given: string, attributes: ParsedAttribu
   };
 }
 
-/** A name, and the figures that stand in brackets after it. */
+/** Parses a weapon from its name and the stats in brackets after it. */
 export function parseWeapon(words: string, printed: string, attributes: ParsedAttributes): ParsedItem | undefined {
   if (words.length > 2 * LONGEST_NAME) return undefined;
   const [own, fitted] = splitAtWith(words.replace(/^[ ,;.•·▪–—-]+|[ :–—-]+$/g, ""));
@@ -123,7 +123,7 @@ export function parseUnbracketedWeapon(text: string, attributes: ParsedAttribute
   return found && hasWeaponStats(printed) ? parseWeapon(text.slice(0, found.index), printed, attributes) : undefined;
 }
 
-/** Weapons with no figures of their own, which a compendium may have. */
+/** Parses weapons that are listed by name alone. A compendium may have their stats. */
 function namedWeaponsOf(text: string): (ParsedItem | string)[] {
   if (text.length > LONGEST_ENTRY || hasWeaponStats(text) || /[[\]:]/.test(text)) return [text];
   return splitList(text).map((entry) => {
@@ -134,7 +134,7 @@ function namedWeaponsOf(text: string): (ParsedItem | string)[] {
   });
 }
 
-/** In "Knife, Taser [DV 4S]" the figures are only the last one's. "Crossbow, Heavy" is one name. */
+/** Splits off the last name: in "Knife, Taser [DV 4S]" the stats are only the taser's. "Crossbow, Heavy" is one name. */
 function lastNameIn(text: string): [others: string, name: string] {
   const at = text.length > LONGEST_ENTRY || WITH.test(text) ? -1 : text.lastIndexOf(", ");
   const name = text.slice(at + 2);
@@ -154,7 +154,7 @@ function bulletsOf(lines: string[]): string[] {
   return rows;
 }
 
-/** Lines joined until their brackets close. One that has lost its bracket ends where the next weapon begins. */
+/** Joins lines until their brackets close. A weapon whose closing bracket is missing ends where the next weapon begins. */
 function* rowsOf(lines: string[]): Generator<string> {
   let [row, depth]: [string[], number] = [[], 0];
   for (const [index, line] of lines.entries()) {
@@ -175,7 +175,7 @@ function* rowsOf(lines: string[]): Generator<string> {
   }
 }
 
-/** Each weapon, or the text that is none. */
+/** Parses a list of weapons. Text that is not a weapon is returned as a string. */
 export function parseWeapons(lines: string[], attributes: ParsedAttributes): (ParsedItem | string)[] {
   const found: (ParsedItem | string)[] = [];
   for (const row of lines.some((line) => line.startsWith(BULLET)) ? bulletsOf(lines) : rowsOf(lines)) {
@@ -197,7 +197,7 @@ export function parseWeapons(lines: string[], attributes: ParsedAttributes): (Pa
       last.parts = (last.parts ?? []).concat(splitAtWith(rest)[1].map((part) => parseItemPart(part, "accessory")));
       refuseMany(last.parts.length);
     } else if (/[\p{L}\d]/u.test(rest)) {
-      // Semicolons part either weapons, or the figures of one.
+      // Semicolons separate either weapons, or the stats of one weapon.
       const each = rest.split(/; ?/, MOST_IN_A_ROW).map((one) => parseUnbracketedWeapon(one, attributes));
       const weapons =
         each.length < MOST_IN_A_ROW && each.every(Boolean) ? each : [parseUnbracketedWeapon(rest, attributes)];

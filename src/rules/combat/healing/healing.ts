@@ -24,12 +24,12 @@ export type Treatment = (typeof TREATMENTS)[number];
 export const HealingFacts = v.object({
   damage: v.object({ physical: v.number(), stun: v.number() }),
   overflow: v.number(),
-  /** The monitors that it heals, in order, after any overflow. */
+  /** The condition monitors to heal, in order. Overflow is healed first. */
   tracks: v.array(v.picklist(TRACKS)),
-  /** The hits that one Physical box takes. */
+  /** The hits needed to heal one Physical box. */
   physicalCost: v.number(),
   freeHits: v.number(),
-  /** It works once on a set of injuries. */
+  /** The kind of treatment, if it works only once on a set of injuries. */
   once: v.optional(v.picklist(TREATMENTS)),
 });
 type Facts = v.InferOutput<typeof HealingFacts>;
@@ -78,17 +78,17 @@ export function patientIn({ actor, targets }: ActionContext): Participant & { ch
   return { ...patient, character };
 }
 
-/** Low Essence makes treatment harder, and an untouched one gives a free hit. */
+/** The threshold and free hits for treating a patient. Low Essence raises the threshold, and full Essence gives a free hit. */
 export function treatmentDifficulty({ total, whole }: Essence, less = 0): { threshold: number; freeHits: number } {
   return { threshold: Math.max(0, HEALING_BASE - whole + less), freeHits: Number(total - less >= FULL_ESSENCE) };
 }
 
-/** A patient's threshold tells their Essence, or their wounds. */
+/** Shows a treatment's threshold. The number is confidential, as it reveals the patient's Essence or wounds. */
 export function describeTreatmentThreshold(patient: Pick<ParticipantRef, "uuid">, threshold: number): Text {
   return phrase("SR6.Detail.threshold", { threshold: confidential(patient, threshold) });
 }
 
-/** A treatment, which works `once`, passes over drain. */
+/** Plans the healing of a patient. A treatment that works only `once` cannot heal drain. */
 export function planHealing(patient: Participant & { character: Character }, facts: Partial<Facts>): Plan {
   const { monitors, modifiers } = patient.character;
   const { physical } = monitors;
@@ -214,7 +214,7 @@ export const traumaPatch: Action = {
   },
 };
 
-/** For a medkit or a patch that is on no sheet, such as a clinic's. */
+/** Adds a note that no carried item is used, for a medkit or a patch that is on no sheet, such as a clinic's. */
 function withoutCarriedItem(action: Action): Action {
   return {
     ...action,

@@ -41,13 +41,16 @@ function substanceOf({ name }: Stock, power: number, crashStun = 0): Substance {
 
 type Spent = ReturnType<typeof spendStock>;
 
-/** A medkit's refills, if any are carried, and how many of the sets that it came with are gone. */
+/**
+ * A medkit's supplies: `spare` is the stock of refills, if any are carried, and `used` counts the medkit's own sets that are
+ * gone.
+ */
 interface Supplies {
   spare?: Stock;
   used?: number;
 }
 
-/** A refill is taken first, which leaves the medkit ready for the next time. */
+/** Uses one set of medkit supplies. A refill is used before the medkit's own, which leaves the medkit ready for the next time. */
 function spendSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Supplies): Spent {
   if (spare) return spendStock(spare);
   if (used >= quantity) return { costs: [], refusals: [phrase("SR6.Refusal.noSupplies", { name })] };
@@ -55,7 +58,7 @@ function spendSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Sup
   return { costs: [{ ...setValue("supplies", uuid, "suppliesUsed", used + 1), label }], refusals: [] };
 }
 
-/** The action as the item's own. */
+/** Makes a general action into an item's own: it takes the item's id, name and image, and the costs of using the item. */
 function asItemAction(stock: Stock, action: Action, spent: Spent = { costs: [], refusals: [] }): Action {
   return {
     ...action,

@@ -15,9 +15,9 @@ import { addUp, recordOf } from "../../util/lists";
 import { healBoxes, restTest } from "./healing";
 
 const RestFacts = v.object({
-  /** For each monitor: its boxes, the rolls that there is time for, and the test. */
+  /** For each condition monitor: its boxes of damage, the number of rolls that there is time for, and the test to roll. */
   ...recordOf(TRACKS, () => v.object({ boxes: v.number(), rolls: v.number(), test: Test })),
-  /** With overflow, what one monitor has healed changes the pool for the other, so the rolls come in the order of their hours. */
+  /** Whether the rolls must be made in time order. With overflow, healing one monitor changes the dice pool for the other. */
   inOrder: v.optional(v.boolean()),
 });
 
@@ -29,7 +29,7 @@ export function hoursOfRest({ way = "hour", quantity = 1 }: Declaration["options
   return quantity * (way === "day" ? HOURS_A_ROLL.physical : 1);
 }
 
-/** Which roll it is, of those for a monitor. */
+/** Identifies a rest roll: its condition monitor, and its position among that monitor's rolls. */
 interface RestRollIndex {
   track: Track;
   index: number;
@@ -54,7 +54,7 @@ function nextRoll(
   return made < rolls && left > 0 ? [{ ...requiredTest(idOf(made), party, test, left), tested: "count", hour }] : [];
 }
 
-/** `after` is the roll that has just been made. */
+/** The next rest rolls that a character has to make. `after` is the roll that has just been made. */
 function rollsDue(
   { id, facts }: Target,
   injuryFrom: ResolutionProgress["injuryFrom"],

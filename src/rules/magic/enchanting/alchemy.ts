@@ -31,7 +31,7 @@ import { spendReagents } from "./reagents";
 
 const LEAST_DRAIN = 2;
 
-/** What a preparation's item is made of, short of its Potency. */
+/** The data of a new preparation item, except its Potency, which depends on the roll. */
 const PreparationStats = v.object({
   spell: Spell,
   magic: v.number(),
@@ -39,13 +39,16 @@ const PreparationStats = v.object({
   trigger: v.picklist(PREPARATION_TRIGGERS),
   amp: v.number(),
   widen: v.number(),
-  /** The world time at which the work is done. */
+  /** The world time at which the preparation is finished. */
   made: v.number(),
 });
 
 const AlchemyFacts = v.object({ brewed: PreparationStats, drain: Drain, parts: v.array(Part) });
 
-/** `learned` is whether its alchemical form is. Someone who cannot cast has no other. */
+/**
+ * The action that makes a preparation of a spell. `learned` is true if the character has learned the spell's alchemical
+ * form. A character who cannot use Sorcery knows only that form, and so does not need the flag.
+ */
 export function prepareAction(spell: Spell, learned: boolean): Action {
   const triggers = spell.heals ? (["command"] as const) : PREPARATION_TRIGGERS;
   return {
@@ -109,7 +112,7 @@ export function prepareAction(spell: Spell, learned: boolean): Action {
 export const alchemyResolver: OutcomeResolver = {
   threats: ({ facts }, { success }) =>
     v.is(AlchemyFacts, facts) && success !== null ? drainThreats(facts.drain, facts.parts) : [],
-  /** It comes once the drain is resisted, as using it would close the card. */
+  /** The preparation is created only after the drain is resisted, because using the preparation would lock this card. */
   consequences({ facts, actor, options: { karma = 0 } }, outcome, [drained]) {
     const potency = effectiveNetHits(outcome);
     if (!v.is(AlchemyFacts, facts) || potency < 1 || !drained) return [];
@@ -117,7 +120,8 @@ export const alchemyResolver: OutcomeResolver = {
     const fixation = Math.min(karma, potency);
     const cargo = { name, img, type: "preparation", system: { ...facts.brewed, potency, fixation } };
     const label = phrase("SR6.Magic.prepared", { name: actor.name, spell: name });
-    // A receipt keeps only the change, so the Potency is in that too, for late Edge to make it afresh.
+    // A receipt stores only the change. The Potency goes in the change's name, so that late Edge that alters the Potency
+    // creates the item again.
     const change = { type: "gain", name: `${name} ${potency}` } as const;
     return [
       { key: "preparation", uuid: actor.uuid, change, cargo, label },
@@ -135,7 +139,10 @@ export function spendPreparation(uuid: string | null, { id, name }: Pick<Prepara
   return { key: "preparation", uuid, change: { type: "lose", id }, label: phrase("SR6.Magic.spent", { name }) };
 }
 
-/** Anyone can set one off. Its pool is its own, and no wound of theirs touches it. */
+/**
+ * The action that triggers a preparation. Anyone can use it. The preparation rolls its own pool, which the user's wounds do
+ * not affect.
+ */
 export function triggerPreparationAction(
   preparation: Preparation,
   spell: Spell,

@@ -42,7 +42,7 @@ export function switchFocus({ uuid, name }: Pick<Focus, "uuid" | "name">, isOn: 
   };
 }
 
-/** Bonds a focus, or switches one that is bonded. */
+/** The action that bonds a focus, or switches a bonded focus on or off. */
 export function focusAction(focus: Focus): Action {
   const { id, uuid, name, img, force, karma, bonded, active } = focus;
   const label = bonded
@@ -172,7 +172,7 @@ const DisenchantFacts = v.object({
   drain: Drain,
 });
 
-/** The target's active ones, or with none the actor's own. */
+/** The target's active foci, or the actor's own if there is no target. */
 function activeFociIn(circumstances: ActionContext): Focus[] {
   return magicFoundIn(circumstances).foci.filter(({ active }) => active);
 }

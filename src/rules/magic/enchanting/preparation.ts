@@ -1,4 +1,4 @@
-// A preparation's triggers, and how it fades.
+// A preparation's triggers, and how its Potency decays.
 
 import { SECONDS } from "../../core/clock";
 import { keysOf } from "../../util/lists";
@@ -6,7 +6,11 @@ import { keysOf } from "../../util/lists";
 export const TRIGGER_DRAIN = { contact: 1, command: 2, timer: 2 };
 export const PREPARATION_TRIGGERS = keysOf(TRIGGER_DRAIN);
 
-/** A fixed one loses a point a day. Any other holds for twice its Potency in hours, and then for twice what is left. */
+/**
+ * The Potency left after `seconds`, where `made` is the starting Potency. With Fixation, a preparation loses 1 point a day.
+ * Otherwise each point lasts for twice the current Potency in hours: Potency 3 drops to 2 after 6 hours, and to 1 after 4
+ * more.
+ */
 export function potencyAt(made: number, seconds: number, isFixed: boolean): number {
   if (isFixed) return Math.max(0, made - Math.floor(Math.max(0, seconds) / SECONDS.day));
   let potency = made;

@@ -14,7 +14,10 @@ import { timeTaken } from "../../exchange/verdicts";
 import { art } from "../../util/art";
 import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
 
-/** Their own tradition's go first. Another's count half. */
+/**
+ * Spends drams of reagents. Those of the character's own tradition are spent first, and those of another tradition count
+ * half.
+ */
 export function spendReagents(
   { name, character, arcana }: MagicParticipant,
   drams: number,
@@ -70,7 +73,10 @@ export function secondsToTwilight(now: number, which: "next" | "both"): number {
   return Math[which === "next" ? "min" : "max"](secondsUntil("dawn", now), secondsUntil("dusk", now));
 }
 
-/** A permanent lodge is an item. This one stands from when it is built until the next sunrise or sunset. */
+/**
+ * Builds a temporary lodge, which lasts from when it is finished until the next sunrise or sunset. A permanent lodge is an
+ * item.
+ */
 export const raiseLodge: Action = {
   id: "magic.lodge",
   label: phrase("SR6.Magic.lodge"),

@@ -10,12 +10,12 @@ import type { Spell } from "./spell";
 
 const METRES_A_STEP = 2;
 
-/** In metres, before shaping. 0 where it covers no area. */
+/** The radius of a spell's area in metres, before Spell Shaping. 0 if the spell covers no area. */
 export function spellRadius({ range, widens }: Spell, { widen = 0 }: Options): number {
   return METRES_A_STEP * (range === "area" ? 1 + widen : widens ? widen : 0);
 }
 
-/** What a spell's adjustments can be. */
+/** The adjustment options that apply to this spell: amp up, increase area and shift area. */
 export function adjustmentsOf({ damage, range, widens, duration }: Spell): (keyof Options)[] {
   const isArea = range === "area" || widens;
   const terms = { amp: damage !== null, widen: isArea, shift: isArea && duration === "sustained" };

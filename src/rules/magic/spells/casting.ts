@@ -1,4 +1,4 @@
-// Declaring a spell. What follows from it is in effects.ts.
+// Plans the casting of a spell. The spell's resolver applies the outcome.
 
 import type { Action, ActionContext, OptionChoices, Participant, Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
@@ -53,21 +53,21 @@ function healingPlan({ heals }: Spell, patient: Participant | undefined, { track
   );
 }
 
-/** How a spell is let loose: by a magician, from a preparation, or as a power. */
+/** Where a spell comes from: a magician, a preparation or a power. */
 export interface SpellSource {
   test: Test | null;
   magic: number;
-  /** It has none of its own where this is false. */
+  /** False if this use causes no drain, as with a preparation or a critter power. */
   drains: boolean;
-  /** Its drain is resisted with Body, and comes when it ends. */
+  /** The drain of an adept power is resisted with Body, and comes when the power ends. */
   isAdeptPower?: boolean;
-  /** With no test, it has these hits, and lasts these rounds. */
+  /** For a power with no test: the hits that it counts as having, and the rounds that it lasts. */
   fixed?: { hits: number; rounds: number };
-  /** It holds by itself for this long, and is not sustained. */
+  /** The spell lasts this many seconds by itself, without being sustained. */
   seconds?: number;
 }
 
-/** Where a spell's area lies, and whom it catches before any are spared. */
+/** The centre and radius of a spell's area, and everyone in it before Spell Shaping spares any. */
 function areaOf(spell: Spell, circumstances: ActionContext): { centre?: Point; radius: number; caught: Participant[] } {
   const { actor, targets, options, map } = circumstances;
   const roles = spellRoles(spell);
@@ -80,12 +80,12 @@ function areaOf(spell: Spell, circumstances: ActionContext): { centre?: Point; r
   return { centre, radius, caught };
 }
 
-/** Whether its area falls on whoever stands in it. */
+/** Whether the spell affects everyone who stands in its area. */
 function catchesAll({ range, widens, damage, statuses, modifiers }: Spell): boolean {
   return range === "area" ? damage !== null || statuses.length + modifiers.length > 0 : widens === true;
 }
 
-/** Those whom Spell Shaping could spare. Someone off stage is not listed, which would give them away. */
+/** The targets that Spell Shaping could spare. Anyone off stage is left out, because listing them would give them away. */
 function spareChoices(spell: Spell, circumstances: ActionContext): OptionChoices {
   const { actor, options } = circumstances;
   const shapes =
@@ -94,7 +94,7 @@ function spareChoices(spell: Spell, circumstances: ActionContext): OptionChoices
   return { spared: known.map(({ uuid, name }) => ({ value: uuid ?? "", label: phrase("SR6.Magic.spare", { name }) })) };
 }
 
-/** Someone in astral space has their astral armor in their Defense Rating already. */
+/** The Defense Rating against a spell. Mana armor is not added in astral space, where the Defense Rating already includes it. */
 function spellDefenseRating({ mana, damage }: Spell, character: Character | null): Sum {
   const { parts } = defenseRatingAgainst(character, [`element.${damage?.element ?? ""}`]);
   const isArmored = mana && character && character.awakening.plane !== "astral";
@@ -155,7 +155,7 @@ export function planSpell(known: Spell, source: SpellSource, circumstances: Acti
   const weights = subjects.map((one) => subjectWeight(spell, actor, one));
   const drains = source.drains && spell.drain !== null;
   const facts: SpellFacts = {
-    // A power that can be resisted hinders only the unwilling.
+    // A power that can be resisted puts its statuses only on unwilling subjects.
     spell: {
       ...spell,
       name: veiled(actor, spell.name),
@@ -220,7 +220,7 @@ function describeDamage(spell: Spell, magic: number, amp: number): Text {
   return phrase("SR6.Attack.damage", { code: phrase(`SR6.Attack.${spell.damage?.track ?? "stun"}Code`, { value }) });
 }
 
-/** What any use of a spell is like, whoever or whatever lets it loose. */
+/** The Action fields shared by every use of a spell, whether it is cast, triggered from a preparation or used as a power. */
 export function spellActionBase(
   spell: Spell,
 ): Pick<Action, "label" | "img" | "cost" | "aimed" | "area" | "choices" | "usual" | "terms" | keyof Roles> {

@@ -68,7 +68,7 @@ const DispelFacts = v.object({
   caster: v.object({ uuid: v.string(), name: Text }),
 });
 
-/** Those on the target or sustained by them. With no target, those on the one who dispels. */
+/** The spells that are on the target or sustained by the target. With no target, the actor's own are used. */
 function dispellableSpells(circumstances: ActionContext): ReturnType<typeof withIdAndName> {
   return withIdAndName(
     magicFoundIn(circumstances).sustained.filter(({ spell }) => spell.category !== "power" && !isResonant(spell)),
@@ -89,7 +89,7 @@ export const dispel: Action = {
   plan(circumstances) {
     const { actor, options } = circumstances;
     const spells = dispellableSpells(circumstances);
-    // A spell that no sheet holds is only a pool.
+    // If the spell is on no sheet, the actor rolls against a typed pool.
     if (spells.length === 0 && options.against !== undefined)
       return { kind: "plain", targets: [selfRolledOpponent(actor, phrase("SR6.Party.opposition"), options.against)] };
     const held = chosenOrFirst(spells, options.spell, "SR6.Cannot.nothingToDispel");

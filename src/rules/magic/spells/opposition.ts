@@ -1,4 +1,4 @@
-// What stands against magic: people, objects and barriers.
+// The tests that oppose a spell: those of people, objects and barriers.
 
 import type { ActionContext } from "../../actions/action";
 import type { Options } from "../../actions/options";
@@ -20,7 +20,10 @@ export function objectResistance(object: string | undefined): number | undefined
   return isOneOf(keysOf(OBJECT_RESISTANCE), object) ? OBJECT_RESISTANCE[object] : undefined;
 }
 
-/** A pool that is nobody's, and that the one who acts rolls with their own, so that it waits for no GM. */
+/**
+ * An opposing pool that belongs to no actor. The acting user rolls it along with their own test, so the card does not wait
+ * for a GM.
+ */
 export function selfRolledOpponent({ owners }: ParticipantRef, name: Text, pool: Test | number): Target {
   const opposition = typeof pool === "number" ? barePool(pool) : pool;
   return { id: "opposition", uuid: null, name, owners, edgeRoom: 0, opposition };
@@ -43,14 +46,20 @@ function resistanceTest(resistance: number, ward = 0): Test {
   return { ...barePool(resistance + ward), label, rating: { label, value: resistance } };
 }
 
-/** A vehicle or a drone meets with its object resistance whatever a person would resist, and whatever works on things. */
+/**
+ * The test with which a vehicle or drone resists a spell. It rolls object resistance against any spell that a person would
+ * resist, and any spell that works on objects.
+ */
 export function objectOpposition(spell: Spell, options: Options): Test | undefined {
   return spell.objects || spellOpposition(spell, options)
     ? resistanceTest(OBJECT_RESISTANCE.processed, options.ward)
     : undefined;
 }
 
-/** What stands in its way beside its targets: a thing, a pool that the GM names, or a barrier that nobody is behind. */
+/**
+ * The opposition to a spell other than its targets: an object, a pool that the GM names, or a barrier with no resisting
+ * target behind it.
+ */
 export function spellObstacles(
   spell: Spell,
   { actor, options }: ActionContext,
@@ -58,7 +67,7 @@ export function spellObstacles(
   isAimedAtThing: boolean,
 ): Target[] {
   const { against, object, ward } = options;
-  // A thing that is a target makes that roll itself.
+  // An object that is itself a target rolls its own object resistance.
   const resistance = isAimedAtThing && isOpposed ? undefined : objectResistance(object);
   if (against !== undefined) return [selfRolledOpponent(actor, phrase("SR6.Party.opposition"), against)];
   if (resistance !== undefined)

@@ -19,15 +19,15 @@ import { spellTags, type Spell } from "./spell";
 
 const RitualFacts = v.object({
   ritual: Ritual,
-  /** The leader's, and everyone's together. */
+  /** The leader's Magic, and the total Magic of all participants. */
   magic: v.number(),
   allMagic: v.number(),
   drains: v.array(Drain),
-  /** What reagents take off the drain. */
+  /** The amount by which extra reagents reduce the drain. */
   eased: v.number(),
   spell: v.optional(v.object({ id: v.string(), name: v.string() })),
   minion: v.optional(v.object({ model: v.string(), name: v.string(), force: v.number() })),
-  /** The world time at which it is sealed. */
+  /** The world time at which the ritual is sealed. */
   sealed: v.number(),
 });
 type RitualFacts = v.InferOutput<typeof RitualFacts>;
@@ -201,7 +201,7 @@ export const ritualResolver: OutcomeResolver = {
       ? [...ritualNotes(sealing, outcome, declaration.options.permanent === true), ...(reminder ? [reminder] : [])]
       : [];
   },
-  /** A ritual that is anchored holds its spell. Any other only lets it be cast. */
+  /** Offers a follow-up action that casts the ritual's spell. An anchored ritual holds the spell itself, and so offers none. */
   sequels(declaration, { success }) {
     const { spell, ritual } = ritualFactsOf(declaration) ?? {};
     return success && spell && !ritual?.keywords.includes("anchored")

@@ -1,4 +1,4 @@
-// What a ritual is.
+// The data of a ritual.
 
 import * as v from "valibot";
 import { SPELL_CATEGORIES } from "./spell";
@@ -16,17 +16,17 @@ export const Ritual = v.object({
   threshold: v.number(),
   hours: v.number(),
   keywords: v.array(v.picklist(RITUAL_KEYWORDS)),
-  /** The category of the spell that it carries. */
+  /** The category of the spell that is cast through the ritual, if any. */
   carries: v.picklist(["", ...SPELL_CATEGORIES]),
-  /** What its net hits come to. */
+  /** How the ritual's rating, reach and duration are worked out from the roll. */
   outcome: v.object({
     rating: v.picklist(RITUAL_RATINGS),
     reach: v.picklist(RITUAL_REACHES),
     lasts: v.picklist(RITUAL_DURATIONS),
   }),
-  /** The key of the spirit type that it makes. */
+  /** The key of the spirit type that the ritual creates. */
   minion: v.string(),
-  /** What making it permanent costs, if it can be. */
+  /** The Karma cost of making the ritual permanent. 0 if it cannot be made permanent. */
   karma: v.number(),
 });
 export type Ritual = v.InferOutput<typeof Ritual>;

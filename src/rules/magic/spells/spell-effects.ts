@@ -1,4 +1,4 @@
-// What follows from a spell: damage, healing, what it leaves on its subjects, and its drain.
+// Resolves a spell: damage, healing, lasting effects on its subjects, and drain.
 
 import * as v from "valibot";
 import type { OutcomeResolver } from "../../actions/action";
@@ -37,7 +37,7 @@ const SpellFacts = v.object({
   ...CastSpell.entries,
   drain: v.optional(v.object({ ...Drain.entries, parts: v.array(Part) })),
   drainsAtEnd: v.optional(v.boolean()),
-  /** For how many subjects each target counts. */
+  /** How many subjects each target counts as. */
   weights: v.optional(v.array(v.number())),
   amp: v.number(),
   widen: v.number(),
@@ -51,13 +51,13 @@ const SpellFacts = v.object({
 });
 export type SpellFacts = v.InferOutput<typeof SpellFacts>;
 
-/** How long the modifiers of a Permanent spell are kept, as an antidote's must be until the toxin acts. */
+/** How long a Permanent spell's modifiers last. For example, Antidote's must stay until the toxin takes effect. */
 const PERMANENT_SECONDS = 3600;
 const MOST_DETAIL = 4;
 
 interface SpellTargetResult {
   target: Target;
-  /** Null while they have yet to roll. */
+  /** Whether the spell affects this target. Null until the target has rolled. */
   takes: boolean | null;
   hits: number;
   weight?: number;
@@ -65,7 +65,7 @@ interface SpellTargetResult {
 
 interface CastResult extends SpellFacts {
   results: SpellTargetResult[];
-  /** The most against anyone, or else the roll's own. 0 where it has not taken hold. */
+  /** The most hits against any target, or the roll's own hits if there are no targets. 0 if the spell has not taken effect. */
   hits: number;
   takes: boolean;
   isPending: boolean;
@@ -85,7 +85,7 @@ function castResultOf({ facts, targets }: Declaration, outcome: Outcome): CastRe
     weight: facts.weights?.[index],
     ...resultOf(outcome.targets[index] ?? outcome),
   }));
-  // What is only in the way, such as a barrier, must be beaten before the spell reaches anyone who does not resist.
+  // An obstacle, such as a barrier, must be beaten before the spell reaches the targets that do not resist.
   const obstacle = each.find(({ target }) => target.uuid === null);
   const results = each.map((one) =>
     obstacle && !one.target.opposition ? { ...one, takes: obstacle.takes, hits: obstacle.hits } : one,
@@ -150,7 +150,7 @@ function afterDamage(
   ];
 }
 
-/** How long it lasts on a subject, where nobody sustains it. */
+/** How long a spell that nobody sustains lasts on a subject. */
 function durationOnSubject(
   { spell: { duration }, fixed, seconds }: CastResult,
   hits: number,
@@ -165,12 +165,15 @@ function isSustained({ spell, seconds }: CastResult): boolean {
   return spell.duration === "sustained" && seconds === undefined;
 }
 
-/** What its hits add to its drain. */
+/** The extra drain of a spell whose drain rises with each hit past the first. */
 function drainFromHits({ spell, hits }: CastResult): Part[] {
   return partIf(phrase("SR6.Part.netHits"), spell.drainPerHit ? Math.max(0, hits - 1) : 0);
 }
 
-/** The drain that waits for its effect to end. With no effect, it comes at once. */
+/**
+ * Drain that is delayed until the effect ends, as for an adept power. Undefined if there is no effect, so that the drain
+ * comes at once.
+ */
 function delayedDrain(cast: CastResult): Affliction | undefined {
   const { drain, drainsAtEnd, takes, hits } = cast;
   return drain && drainsAtEnd && takes && spellConditions(cast, hits).length > 0
@@ -254,7 +257,7 @@ export const spellResolver: OutcomeResolver = {
     if (!cast) return [];
     const { drain, spell, results, isPending } = cast;
     const harms = results.flatMap((result) => (result.takes ? damageTo(result, cast, declaration) : []));
-    // Drain that waited for someone unseen would tell that they are there.
+    // Drain does not wait for a hidden target to roll, because the delay would reveal that they are there.
     const waits = spell.drainPerHit
       ? isPending
       : knownTargetResults(cast, declaration).some(({ takes }) => takes === null);
@@ -296,7 +299,7 @@ export const spellResolver: OutcomeResolver = {
     const each = cast.results.flatMap((one) => verdictOn(one, one.target.name, isAttack));
     if (knownTargetResults(cast, declaration).length > 0 || (cast.isPending && cast.spell.duration !== "instant"))
       return each;
-    // With only the unseen in its area, it reads as it does with nobody there.
+    // If only hidden targets are in the area, the verdict reads as if the area were empty.
     const { takes, hits } = each.length > 0 || cast.isPending ? unopposedResult(cast, declaration, outcome) : cast;
     const label = takes ? phrase("SR6.Verdict.hits", { count: hits }) : phrase("SR6.Verdict.failure");
     return [{ tone: takes ? "neutral" : "failure", label }, ...each];

@@ -1,4 +1,4 @@
-// Whom a spell can touch.
+// Which targets a spell can affect.
 
 import type { ActionContext, Participant } from "../../actions/action";
 import { whyCannotTarget, type Roles } from "../../actions/roles";
@@ -19,7 +19,10 @@ export function midpointOf(points: Point[]): Point | undefined {
 
 const TOTAL_BLINDNESS = 3;
 
-/** Astral sight needs no eyes, and finds the invisible. One whose token is hidden is taken to see the others whose are. */
+/**
+ * Whether the caster can see another participant. Astral sight ignores blindness and invisibility. A caster whose token is
+ * hidden is assumed to see other hidden tokens.
+ */
 function casterSees(caster: Participant, other: Participant): boolean {
   const level = ({ character }: Participant, status: string): number =>
     character ? statusLevel(character, status) : 0;
@@ -29,7 +32,7 @@ function casterSees(caster: Participant, other: Participant): boolean {
   return level(caster, "blinded") < TOTAL_BLINDNESS && !level(other, "invisible") && !level(other, "invisibleImproved");
 }
 
-/** Those who are aimed at, and with them everyone else who stands in the area and whom it can touch. */
+/** The chosen targets, plus everyone else in the area, limited to those that the spell can affect. */
 export function caughtInArea(
   { actor, targets, map }: ActionContext,
   centre: Point | undefined,
@@ -51,7 +54,10 @@ export function caughtInArea(
   return all;
 }
 
-/** A mana spell touches only what is living or magical. So does one that heals or changes a body, or that gives or reads a sense. */
+/**
+ * Who can cast a spell, and what it can target. A mana spell affects only living or magical beings. So does a spell that
+ * heals or changes a body, or that gives or reads a sense.
+ */
 export function spellRoles(spell: Spell): Roles {
   const { mana, living, category, heals, objects, range } = spell;
   const needsLife = mana || living || heals !== "" || (!objects && (category === "health" || category === "detection"));
@@ -64,7 +70,7 @@ export function spellRoles(spell: Spell): Roles {
   };
 }
 
-/** The planes that it reaches from where its caster is. Only a mana spell works in astral space. */
+/** The planes that a spell can reach from the caster's plane. Only mana spells work in astral space. */
 function planesOf({ mana, range }: Spell, { awakening: { plane } }: Character): Plane[] {
   if (range === "self") return ["physical", "astral"];
   return mana && plane !== "physical" ? (plane === "dual" ? ["physical", "astral"] : ["astral"]) : ["physical"];

@@ -1,4 +1,4 @@
-// What a spell is. A power that is aimed and rolled is told of in the same terms, as is a complex form that is sustained.
+// The data of a spell. Targeted, rolled powers and sustained complex forms use the same shape.
 
 import * as v from "valibot";
 import { attributeLabel } from "../../character/attributes";
@@ -16,7 +16,10 @@ export const SPELL_DURATIONS = ["instant", "sustained", "limited", "permanent", 
 export const SPELL_THRESHOLDS = ["", "essence", "overflow"] as const;
 export const SPELL_HEALING_TYPES = ["", "boxes", "overflow"] as const;
 export const SPELL_STATUS_LEVELS = ["", "hits", "magic"] as const;
-/** How many it can be on: one for each use; its user's Magic; that, with the large counting twice; five for each point of Charisma. */
+/**
+ * The limit on a spell's subjects. `one`: one for each use. `magic`: the user's Magic. `bodies`: the user's Magic, with
+ * large subjects counting twice. `animals`: five for each point of Charisma.
+ */
 export const SPELL_SUBJECT_LIMITS = ["", "one", "magic", "bodies", "animals"] as const;
 export const SPELL_MEASURE_UNITS = [
   "",
@@ -29,11 +32,14 @@ export const SPELL_MEASURE_UNITS = [
   "points",
 ] as const;
 
-/** In a trait or a modifier's target, it stands for what is chosen at the casting. */
+/**
+ * A placeholder, in a trait or a modifier's target, for the value chosen when the spell is cast. For example,
+ * `attribute.choice` becomes `attribute.body`.
+ */
 export const SPELL_CHOICE = "choice";
 
 export const Spell = v.object({
-  /** The id of its item. */
+  /** The id of the spell's item. */
   id: v.string(),
   name: v.string(),
   img: v.optional(v.string()),
@@ -41,34 +47,34 @@ export const Spell = v.object({
   category: v.picklist([...SPELL_CATEGORIES, "power", "form", "spritePower"]),
   mana: v.boolean(),
   range: v.picklist(SPELL_RANGES),
-  /** Increase area makes it an area spell. */
+  /** True if the Increase Area adjustment turns this into an area spell. */
   widens: v.optional(v.boolean()),
   subjects: v.optional(v.picklist(SPELL_SUBJECT_LIMITS)),
   duration: v.picklist(SPELL_DURATIONS),
-  /** Null for a power that has none. */
+  /** The drain value. Null for a power that causes no drain. */
   drain: v.nullable(v.number()),
-  /** Each hit past the first adds 1 to it. */
+  /** True if each hit past the first adds 1 to the drain. */
   drainPerHit: v.boolean(),
   resistedBy: v.array(v.picklist([...TRAITS, SPELL_CHOICE])),
-  /** It works on things, which resist. */
+  /** True if the spell works on objects, which roll object resistance. */
   objects: v.boolean(),
-  /** A physical power that works only on the living, as one that paralyzes does. */
+  /** True for a physical power that works only on the living, such as one that paralyzes. */
   living: v.optional(v.boolean()),
   threshold: v.picklist(SPELL_THRESHOLDS),
   damage: v.nullable(v.object({ track: v.picklist(TRACKS), element: v.string(), direct: v.boolean() })),
   heals: v.picklist(SPELL_HEALING_TYPES),
-  /** A status that it ends. */
+  /** The id of a status that the spell ends. */
   cancels: v.string(),
   statuses: v.array(v.object({ id: v.string(), level: v.picklist(SPELL_STATUS_LEVELS), roundsPerHit: v.number() })),
   modifiers: v.array(v.object({ ...StoredModifierSpec.entries, perHit: v.boolean() })),
   /** The values that can be chosen, with the prefix of their language keys. */
   chooses: v.optional(v.object({ values: v.array(v.string()), names: v.string() })),
-  /** What its hits come to, where that is for the GM to use. */
+  /** A value that is worked out from the hits and shown for the GM to use, such as kilograms lifted. */
   measure: v.object({ unit: v.picklist(SPELL_MEASURE_UNITS), perHit: v.number(), plusMagic: v.boolean() }),
 });
 export type Spell = v.InferOutput<typeof Spell>;
 
-/** One that does nothing yet, for a power to build on. */
+/** A spell with no effects, as a base for powers. */
 export const BLANK_SPELL: Omit<Spell, "id" | "name"> = {
   reminder: "",
   category: "power",
@@ -93,46 +99,52 @@ export const CastSpell = v.object({
   spell: Spell,
   magic: v.number(),
   choice: v.optional(v.string()),
-  /** With its adjustments, and once it is cast with what its hits have added. */
+  /** The drain value, including adjustments. Once the spell is cast, it also includes any drain that the hits added. */
   drainValue: v.number(),
 });
 export type CastSpell = v.InferOutput<typeof CastSpell>;
 
-/** A spell that is being sustained. Each subject has the net hits that it had against them, and counts as `weight` subjects. */
+/**
+ * A spell that is being sustained. Each subject has the net hits that the spell scored against them, and counts as `weight`
+ * subjects.
+ */
 export const SustainedCast = v.object({
   ...CastSpell.entries,
   hits: v.number(),
   subjects: v.array(v.object({ uuid: v.string(), name: Text, hits: v.number(), weight: v.optional(v.number()) })),
-  /** The UUID of the map that its area is drawn on. */
+  /** The UUID of the map on which the spell's area is drawn. */
   map: v.optional(v.string()),
-  /** The Karma that it was quickened with. */
+  /** The Karma spent on quickening the spell. */
   quickened: v.optional(v.number()),
 });
 export type SustainedCast = v.InferOutput<typeof SustainedCast>;
 
-/** The tags of a roll that a spell of this category is part of. */
+/** The tags for a roll that involves a spell of this category. */
 export function spellTags(category: string): string[] {
   return [MAGIC_TAG, "spell", `spell.${category}`];
 }
 
-/** Resonance's work is held as a spell is, but has no aura, and cannot be dispelled. */
+/**
+ * Whether this is a complex form or a sprite power. These are sustained like spells, but have no aura and cannot be
+ * dispelled.
+ */
 export function isResonant({ category }: Spell): boolean {
   return category === "form" || category === "spritePower";
 }
 
-/** Whether it comes to nothing with no net hit. */
+/** Whether the spell needs at least one net hit to have any effect. */
 export function needsNetHits({ damage, heals, statuses, modifiers }: Spell): boolean {
   const isFlat = statuses.length > 0 && statuses.every(({ level, roundsPerHit }) => level !== "hits" && !roundsPerHit);
   return !damage && !heals && !(isFlat && modifiers.length === 0);
 }
 
-/** Whether it leaves anything on its subject. What is only detected is none the wiser. */
+/** Whether the spell leaves a status on its subject. A target that is only detected gets none, and does not know of the spell. */
 export function hasLastingEffect({ category, duration, statuses, modifiers, objects }: Spell): boolean {
   const lasts = duration !== "instant" && duration !== "permanent";
   return statuses.length + modifiers.length > 0 || (lasts && category !== "detection" && !objects);
 }
 
-/** What it leaves on a subject, before anything is said of how long. */
+/** The statuses and modifiers that a spell puts on a subject, before the spell's duration is applied. */
 export function spellConditions({ spell, magic, choice = "" }: CastSpell, hits: number): Condition[] {
   const { name, statuses, modifiers } = spell;
   const own = modifiers.map(({ perHit, target, value, ...effect }) => ({
@@ -153,7 +165,7 @@ export function spellConditions({ spell, magic, choice = "" }: CastSpell, hits: 
   return [...named, ...(isPlain ? [{ status, cause: name, level: hits, modifiers: [...own, ...floors] }] : [])];
 }
 
-/** How a sheet or a card sums it up. */
+/** A spell's type, range and duration, as a sheet or a card shows them. */
 export function describeSpell({ mana, range, duration }: Pick<Spell, "mana" | "range" | "duration">): Text[] {
   return [
     phrase(mana ? "SR6.Magic.mana" : "SR6.Magic.physical"),
@@ -162,7 +174,7 @@ export function describeSpell({ mana, range, duration }: Pick<Spell, "mana" | "r
   ];
 }
 
-/** Before net hits. */
+/** The parts of a spell's Damage Value, before net hits are added. */
 export function spellDamageParts({ damage }: Spell, magic: number, amp: number): Part[] {
   return [
     ...partIf(phrase("SR6.Part.half", { of: attributeLabel("magic") }), damage?.direct ? 0 : Math.ceil(magic / 2)),

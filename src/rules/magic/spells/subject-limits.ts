@@ -1,4 +1,4 @@
-// How many a spell or a power can be on.
+// Limits on how many subjects a spell or a power can have.
 
 import type { Participant } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
@@ -10,19 +10,22 @@ import type { Spell } from "./spell";
 const AVERAGE_BODY = 5;
 const ANIMALS_PER_CHARISMA = 5;
 
-/** Infinite where only each use has a limit. */
+/** The most subjects that the user can have under the spell at once. Infinity if the only limit is on each use. */
 function subjectLimit({ subjects }: Spell, { character: { attributes } }: MagicParticipant): number {
   if (subjects === "animals") return ANIMALS_PER_CHARISMA * attributes.charisma.value;
   return subjects === "magic" || subjects === "bodies" ? attributes.magic.value : Infinity;
 }
 
-/** For how many someone counts. A large one is two, and an Awakened critter is all the animals that can be held. */
+/**
+ * How many subjects one target counts as. A large target counts as two, and an Awakened critter uses the whole limit for
+ * animals.
+ */
 export function subjectWeight(spell: Spell, user: MagicParticipant, { character }: Participant): number {
   if (spell.subjects === "bodies" && (character?.attributes.body.value ?? 0) > AVERAGE_BODY) return 2;
   return spell.subjects === "animals" && character?.attributes.magic.value ? subjectLimit(spell, user) : 1;
 }
 
-/** Those whom its user has it on already count too. */
+/** Refuses a use that has too many subjects. Subjects on whom the user already sustains the spell count too. */
 export function refusalsForSubjects(spell: Spell, user: MagicParticipant, subjects: Participant[]): Text[] {
   const { name, category, range } = spell;
   const most = subjectLimit(spell, user);

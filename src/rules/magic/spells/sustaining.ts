@@ -1,4 +1,4 @@
-// Holding a spell, and letting it go.
+// Sustaining, dropping and quickening spells.
 
 import type { Action, ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
@@ -18,7 +18,10 @@ interface Sustainer {
   name: Text;
 }
 
-/** The caster's burden, and the spell's effect on each subject. `link` is that of the first casting, on any later card. */
+/**
+ * Starts sustaining a spell: adds its effects to each subject, and the sustaining status to the caster. A later card that
+ * changes the spell passes the `link` of the first casting.
+ */
 export function sustainSpell(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence[] {
   const effects = sustained.subjects.flatMap((subject) =>
     spellConditions(sustained, subject.hits).map((condition) =>
@@ -32,7 +35,7 @@ export function sustainSpell(caster: Sustainer, sustained: SustainedCast, link =
   return [...effects, addSustainingStatus(caster, sustained, link)];
 }
 
-/** The caster's own end of it. */
+/** Adds the sustaining status to the caster. */
 export function addSustainingStatus(caster: Sustainer, sustained: SustainedCast, link = ""): Consequence {
   const { spell, drainValue, hits, quickened } = sustained;
   const isBurden = !["power", "spritePower"].includes(spell.category) && !quickened;
@@ -48,7 +51,10 @@ export function addSustainingStatus(caster: Sustainer, sustained: SustainedCast,
   return { ...own, label: phrase("SR6.Magic.sustains", { name: caster.name, spell: spell.name }) };
 }
 
-/** Short of `forGood`, it is only taken off to be put on again. */
+/**
+ * Ends a sustained spell. With `forGood` false, the spell is removed only to be applied again, so its area stays and no
+ * message is shown.
+ */
 export function endSustainedSpell(
   { caster, subjects, spell, link, map }: SustainedSpell,
   forGood = true,
@@ -63,7 +69,7 @@ export function endSustainedSpell(
   }));
 }
 
-/** The spell as it is with fewer hits, or quickened. With none left it ends. */
+/** Applies a sustained spell again with fewer hits, or as quickened. The spell ends if no hits are left. */
 export function alterSustainedSpell(
   held: SustainedSpell,
   { fewer = 0, quickened = held.quickened }: { fewer?: number; quickened?: number },

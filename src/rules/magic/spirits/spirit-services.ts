@@ -1,4 +1,4 @@
-// What a summoner does with a spirit that serves them.
+// The actions that a summoner takes with a spirit that serves them.
 
 import type { Action, ActionContext, Participant, Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
@@ -22,7 +22,7 @@ export function markDeparted(spirit: Pick<Participant, "uuid" | "name">): Conseq
   };
 }
 
-/** Something that a summoner does to a spirit of their own, who is the target. */
+/** Builds an action that a summoner takes on one of their own spirits. The spirit is the target. */
 function summonerAction(
   id: string,
   label: Text,
@@ -51,7 +51,7 @@ function summonerAction(
   };
 }
 
-/** A servant that a ritual made has no services to count. */
+/** Spends one of a spirit's services. A minion that a ritual created has no services, so commanding it spends none. */
 export const commandSpiritAction: Action = {
   ...summonerAction(
     "magic.command",
@@ -69,7 +69,7 @@ export const dismissSpiritAction = summonerAction("magic.dismiss", phrase("SR6.M
   costs: [markDeparted(spirit)],
 }));
 
-/** What a spirit does by itself once its last service is done. */
+/** The action by which a spirit leaves once its last service is done. */
 export const spiritDepartAction: Action = {
   id: "magic.depart",
   label: phrase("SR6.Magic.served"),

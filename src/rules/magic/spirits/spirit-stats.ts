@@ -1,4 +1,4 @@
-// A spirit's figures, which all follow from its Force.
+// A spirit's stats, which are all derived from its Force.
 
 import { ATTRIBUTES, type Attribute } from "../../character/attributes";
 import type { Spirit } from "../../character/character";
@@ -17,7 +17,7 @@ interface SpiritStats extends Omit<StatBlock, "professionalRating"> {
 
 const BASE_BOXES = 8;
 
-/** It has each skill that its type has any rank in. */
+/** A spirit's attributes, skills and monitor. Each skill in which its type has any rank is set to its Force. */
 export function spiritStats(
   force: number,
   offsets: Partial<Record<Attribute, number>>,

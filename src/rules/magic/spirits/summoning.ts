@@ -22,12 +22,12 @@ const FORCE_PER_MAGIC = 3;
 const SUMMONING = specializedTest("conjuring", "summoning", ["summon"]);
 const BANISHING = specializedTest("conjuring", "banishing", ["banish"]);
 
-/** What a spirit is made from, short of its services. */
+/** The data needed to create a spirit, except its services, which depend on the roll. */
 export const SummonRequest = v.object({
   model: v.string(),
   name: v.string(),
   force: v.number(),
-  /** The world time at which it leaves. */
+  /** The world time at which the spirit leaves. */
   until: v.number(),
   options: v.array(v.string()),
   lent: v.optional(v.string()),

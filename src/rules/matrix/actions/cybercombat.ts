@@ -48,7 +48,7 @@ const dataSpike: MatrixAction = {
     }),
 };
 
-/** A mere device has no Data Processing of its own to lose. */
+/** Tarpit lowers a persona's Data Processing. A target that is only a device has none of its own to lose. */
 const tarpit: MatrixAction = {
   id: "tarpit",
   test: CYBERCOMBAT,
@@ -101,7 +101,7 @@ const fullMatrixDefense: MatrixAction = {
   after: ({ hacker }) => applyFullMatrixDefense(hacker, hacker.attributes.firewall),
 };
 
-/** Whoever flees rolls for each lock too, so that it waits for no GM. */
+/** The user who jacks out also rolls the opposing pool of each link-lock, so the card does not wait for a GM. */
 const jackOut: MatrixAction = {
   id: "jackOut",
   test: traitTest(["electronics", "willpower"]),

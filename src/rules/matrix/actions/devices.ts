@@ -1,4 +1,4 @@
-// Working other people's devices, and mending one's own.
+// Controlling other people's devices, and repairing one's own.
 
 import * as v from "valibot";
 import type { Action, ActionContext, OutcomeResolver } from "../../actions/action";
@@ -46,7 +46,10 @@ export function setIconNote({ uuid, name }: Icon, note: string | undefined): Con
   return note ? [setMatrixValue(uuid, "note", note, phrase("SR6.Sheet.named", { name, what: note }))] : [];
 }
 
-/** A blast has a card of its own, as those whom it catches are not to read the hacker's. */
+/**
+ * Stops or shuts down a device. A grenade's blast gets a card of its own, because those caught in it must not read the
+ * hacker's card.
+ */
 function stopDevice({ victim }: TargetResult, icon: Icon, state: "stopped" | "shutDown"): ActionEffects {
   const { uuid, name, kind, loaded = 0, blast } = icon;
   if (state === "stopped" && kind === "gun")
@@ -77,12 +80,12 @@ function stopDevice({ victim }: TargetResult, icon: Icon, state: "stopped" | "sh
   );
 }
 
-/** Its owner needs no test, and nor does one who has their leave. */
+/** Skips the test for the device's owner, and for anyone who has the owner's permission. */
 function untestedIfOwn({ isOwn, options, hacker, target }: MatrixContext): { test?: null } {
   return isOwn || options.permitted || target?.character.vehicle?.owner === hacker.uuid ? { test: null } : {};
 }
 
-/** A vehicle as a whole is taken over by remote. */
+/** If the target is a whole vehicle, Control Device takes remote control of it. */
 export const controlDevice: MatrixAction = {
   id: "controlDevice",
   test: COMPUTER,
@@ -159,7 +162,7 @@ const formatDevice: MatrixAction = {
   },
 };
 
-/** Outside a fight, the few seconds that it takes are not waited for. */
+/** Outside a fight, a device reboots at once: the few seconds that it takes are ignored. */
 const rebootDevice: MatrixAction = {
   id: "rebootDevice",
   test: COMPUTER,
@@ -192,7 +195,10 @@ const rebootDevice: MatrixAction = {
   },
 };
 
-/** Into anything but a vehicle or a turret, such as a security system, it is for the GM to carry on. */
+/**
+ * Jumping into a vehicle or a turret takes control of it. For any other device, such as a security system, the GM handles
+ * what follows.
+ */
 const jumpIn: MatrixAction = {
   id: "jumpIntoRiggedDevice",
   test: COMPUTER,
@@ -234,7 +240,7 @@ export function needsRepair({ damage, state }: Icon): boolean {
   return state !== "ruined" && (damage > 0 || state === "wiped" || state === "formatted");
 }
 
-/** It is done by hand, and so needs no persona. */
+/** Switching a device on is done by hand, so it needs no persona. */
 export const switchOnAction: Action = {
   id: "matrix.switchOn",
   label: phrase("SR6.MatrixAction.switchOn"),

@@ -1,4 +1,4 @@
-// Files, their encryption, and the bombs on them.
+// Files, encryption and data bombs.
 
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
 import { refusalsFor } from "../../actions/option-choices";
@@ -24,7 +24,7 @@ function deleteFile({ victim }: TargetResult, { id, name }: Icon): Consequence {
   };
 }
 
-/** The bomb is spent, and may take the file with it. */
+/** Sets off a file's data bomb. The bomb is used up, and may delete the file. */
 function detonateDataBomb(strike: TargetResult): ActionEffects {
   const {
     hacker,
@@ -43,7 +43,7 @@ function detonateDataBomb(strike: TargetResult): ActionEffects {
   );
 }
 
-/** Anyone but its owner who touches a file without the passcode sets off its bomb. */
+/** Wraps an effect on a file, so that it sets off the file's data bomb unless the hacker owns the file or has the passcode. */
 function withDataBomb(
   effect: (strike: TargetResult, icon: Icon) => ActionEffects,
 ): (strike: TargetResult) => ActionEffects {
@@ -85,7 +85,7 @@ function applyFileEdit(strike: TargetResult, icon: Icon): ActionEffects {
   });
 }
 
-/** A device's feed can be edited too. */
+/** Edit File can also edit a device's feed. */
 export const editFile: MatrixAction = {
   id: "editFile",
   test: COMPUTER,
@@ -163,7 +163,7 @@ const setDataBomb: MatrixAction = {
     needsNetHit: true,
     refusals: refusalsFor({ bombed: isOwn && icon?.bomb }, { name: icon?.name ?? "" }),
   }),
-  // A bomb that is there already goes off, and the new one is not set.
+  // If the file already has a bomb, that bomb goes off and the new one is not set.
   onWin: withDataBomb(({ measure, declaration: { options } }, icon) => {
     const rating = Math.min(measure, options.rating || Infinity);
     if (rating < 1 || (icon.bomb && !options.passcode)) return {};
@@ -175,7 +175,7 @@ const setDataBomb: MatrixAction = {
   }),
 };
 
-/** It is open whether or not there is a bomb, or being closed would tell. */
+/** This action is allowed on a file with no bomb too, because a refusal would reveal whether there is one. */
 const disarmDataBomb: MatrixAction = {
   id: "disarmDataBomb",
   test: HACKING,

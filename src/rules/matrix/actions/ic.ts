@@ -1,4 +1,4 @@
-// A host's defenses: launching IC, and what each kind does.
+// A host's defenses: launching IC, and what each type of IC does.
 
 import type { Action, ActionContext } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
@@ -22,7 +22,7 @@ import { IC_EFFECTS, type IcEffect } from "../resonance/complex-form";
 import { setProgramCrashed, withNetHits } from "./cybercombat";
 import { hiddenSearchVerdicts, hiddenTargetsOf, spotHiddenTargets } from "./perception";
 
-/** Enough dice to pick among a persona's programs evenly, or all but. */
+/** The dice rolled to pick which program crashes. Four give every program a nearly equal chance. */
 const CRASH_DICE = 4;
 
 function hostRatingPart({ hacker }: TargetResult): Part {
@@ -74,7 +74,7 @@ const IC_HIT_EFFECTS: Record<IcEffect, (strike: TargetResult) => ActionEffects> 
   firewallLoss: attributeLossEffect("firewall"),
 };
 
-/** Its one action. Patrol with no target looks over everyone in its host. */
+/** The only action of IC. Patrol IC with no target scans everyone in its host. */
 export const runIc: MatrixAction = {
   id: "runIc",
   test: { ...skillTest("cracking"), label: phrase("TYPES.Actor.ic") },
@@ -110,7 +110,10 @@ function runningIcKeys(host: MatrixParticipant): string[] {
   return host.network().host?.running.map((ic) => requireMatrixParticipant(ic).network().ic?.key ?? "") ?? [];
 }
 
-/** What it has yet to launch, in its own order, and then any other kind that the GM may pick. */
+/**
+ * The IC that a host can launch. First come the types on its roster that are not running, in roster order, then any other
+ * type that the GM may pick.
+ */
 function launchableIc(circumstances: ActionContext): ActorTemplate[] {
   const host = requireMatrixParticipant(circumstances.actor);
   const { roster = [] } = host.network().host ?? {};
@@ -120,7 +123,7 @@ function launchableIc(circumstances: ActionContext): ActorTemplate[] {
   return circumstances.catalogue.ic.toSorted((a, b) => place(a) - place(b));
 }
 
-/** The next kind that an alerted host launches by itself, if it can. */
+/** The key of the next IC that an alerted host launches by itself, or undefined if it cannot launch any. */
 export function nextIc(host: MatrixParticipant, known: ActorTemplate[]): string | undefined {
   const { roster = [], alerted } = host.network().host ?? {};
   const running = runningIcKeys(host);

@@ -33,7 +33,7 @@ function gainAccess(
   return changeAccess("access", hacker.uuid, victim.root.uuid, { access, origin, device: victim.root.device }, label);
 }
 
-/** The network knows of the hacker, silent or not, and a host starts to launch its IC. */
+/** Alerts the target's network. It spots the hacker even if they run silent, and a host starts to launch its IC. */
 export function alertNetwork({ hacker, victim }: TargetResult): ActionEffects {
   const { uuid, isHost } = victim.root;
   return consequenceEffects(
@@ -92,7 +92,7 @@ const bruteForce: MatrixAction = {
   onLoss: alertNetwork,
 };
 
-/** The net hits of a backdoor that is still open. */
+/** The net hits of a backdoor, or null if none is open. */
 export function backdoorHits({ backdoor, until }: MatrixAccess, now: number): number | null {
   return until > now ? backdoor : null;
 }
@@ -105,7 +105,8 @@ function probeEffects(strike: TargetResult): ActionEffects {
   const backdoor = data.sofar + netHits;
   const label = phrase("SR6.Matrix.backdoorMade", { count: backdoor, time: timeTaken("hour", data.hours) });
   const until = data.now + data.hours * SECONDS.hour;
-  // A first roll that fails leaves no backdoor, and its lost die lapses as one would.
+  // If the first roll fails there is no backdoor. `until` is still set, so that the penalty die for repeating the roll
+  // expires when a backdoor would have.
   const made = won ? { backdoor, until } : data.probes === 0 ? { backdoor: null, until } : {};
   return mergeEffects(
     consequenceEffects(
@@ -121,7 +122,7 @@ function probeEffects(strike: TargetResult): ActionEffects {
   );
 }
 
-/** Each roll of the extended test is opposed, and so is a card of its own. */
+/** Probe is an extended test in which every roll is opposed, so each roll is a card of its own. */
 const probe: MatrixAction = {
   id: "probe",
   test: HACKING,
@@ -209,7 +210,7 @@ const enterHost: MatrixAction = {
     ),
 };
 
-/** An inner host is left for the one around it. */
+/** Leaving a nested host puts the hacker in the host around it. */
 const exitHost: MatrixAction = {
   id: "exitHost",
   cost: "minor",

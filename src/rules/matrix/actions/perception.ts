@@ -29,10 +29,13 @@ import { accessTo, iconsInReach, linkTo } from "../visibility";
 
 const CHECK_THRESHOLD = 4;
 
-/** The most that the legwork table tells. */
+/** The hits for the highest row of the legwork table. */
 const MOST_SEARCH_HITS = 10;
 
-/** A lurker rolls as a check, not as an opponent, so that the seeker is offered nothing that would give them away. */
+/**
+ * The facts that a card stores about a hidden target. The target rolls a separate check and is not an opponent, so that the
+ * searcher is offered nothing that would give them away.
+ */
 const HiddenTargetFacts = v.object({ called: v.string(), test: Test, phantom: v.number(), intrudes: v.boolean() });
 
 export function hiddenTargetsOf({ lurking, hacker }: MatrixContext): Target[] {
@@ -49,7 +52,7 @@ export function hiddenTargetsOf({ lurking, hacker }: MatrixContext): Target[] {
   });
 }
 
-/** A tie sees the icon. IC that finds an intruder raises its host's alarm. */
+/** Rolls for each hidden target to stay hidden. The searcher wins ties. IC that finds an intruder alerts its host. */
 export function spotHiddenTargets({ declaration, outcome: { hits }, injuryFrom, hacker }: MatrixResult): ActionEffects {
   return mergeEffects(
     ...declaration.targets.map(({ id, uuid, facts }) => {
@@ -71,7 +74,10 @@ export function spotHiddenTargets({ declaration, outcome: { hits }, injuryFrom, 
 
 const HiddenIconIds = v.array(v.string());
 
-/** The hidden icons that are there to be found now. One that is added later takes another search. */
+/**
+ * The ids of the silent icons that this search can find, with those found before. An icon that is added later needs another
+ * search.
+ */
 function hiddenIconIds({ hacker, target, icon }: MatrixContext): string[] | undefined {
   if (!target || icon) return undefined;
   const ids = iconsInReach(hacker, target).flatMap(({ id, silent }) => (silent ? [id] : []));
@@ -106,7 +112,7 @@ function revealIconDetails({ hacker, victim, netHits, data }: TargetResult): Act
   );
 }
 
-/** With no target it looks for whatever runs silent. */
+/** With no target, Matrix Perception searches for anything that is running silent. */
 const matrixPerception: MatrixAction = {
   id: "matrixPerception",
   test: COMPUTER_INTUITION,
@@ -124,7 +130,7 @@ const matrixPerception: MatrixAction = {
   verdicts: hiddenSearchVerdicts,
 };
 
-/** A search for the silent must not tell whether there were any. */
+/** The verdict of a search for silent icons shows only the hits, so that it does not reveal whether there were any. */
 export function hiddenSearchVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
   if (declaration.targets.some(({ opposition }) => opposition)) return verdictsOf(declaration, null, outcome, {});
   return [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: outcome.hits }) }];
@@ -146,7 +152,10 @@ const matrixSearch: MatrixAction = {
   }),
 };
 
-/** With no threshold, it goes on for as long as the searcher likes, and tells what its hits have come to. */
+/**
+ * With no threshold, a Matrix Search goes on for as long as the searcher likes, and the verdict shows how much information
+ * the hits so far give.
+ */
 function matrixSearchVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
   const { threshold } = declaration.options;
   if (threshold !== undefined) return verdictsOf(declaration, threshold, outcome, {});
@@ -177,7 +186,7 @@ const hide: MatrixAction = {
   onWin: hideFromTarget,
 };
 
-/** What it finds out is for the GM to tell. */
+/** An effect that only adds a note to the card. The GM describes what the action finds out or does. */
 export function noteOnlyEffect(key: string): (strike: TargetResult) => ActionEffects {
   return ({ hacker, victim, declaration }) =>
     noteEffects(

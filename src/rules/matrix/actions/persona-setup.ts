@@ -1,4 +1,4 @@
-// Setting up one's own persona: its attributes, its mode, its silence and its programs.
+// Setting up one's own persona: its attributes, its interface mode, running silent, and its programs.
 
 import type { Action, OptionChoices } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
@@ -27,7 +27,7 @@ function isConfigurable({ persona: { kind } }: Character): boolean {
   return kind === "device" || kind === "living";
 }
 
-/** Once they have broken the law, Attack and Sleaze stay as they are. */
+/** Plans a new order of the Matrix attributes. After an illegal action, Attack and Sleaze cannot be moved until a reboot. */
 function planReorder({ hacker }: MatrixContext, order: MatrixAttribute[]): MatrixPlan {
   const { base, order: before } = hacker.character.persona;
   const moved = MATRIX_ATTRIBUTES.filter((_id, place) => order[place] !== before[place]);
@@ -60,7 +60,10 @@ function planSwap(setting: MatrixContext): MatrixPlan {
   return planReorder(setting, swapped);
 }
 
-/** The first of each is the usual one, and so is one that can be swapped now. */
+/**
+ * The attributes offered for a swap. The first in each list is the default, so the lists start with attributes that can be
+ * swapped at present.
+ */
 function swapChoices({ hacker, options }: MatrixContext): Record<"swap" | "swapWith", MatrixAttribute[]> {
   const isFree = !hacker.network().flagged && hacker.character.persona.base.attack > 0;
   const swap = isFree ? [...MATRIX_ATTRIBUTES] : MATRIX_ATTRIBUTES.toReversed();
@@ -127,7 +130,7 @@ const reconfigure: MatrixAction = {
   },
 };
 
-/** Only a technomancer has two ways of being in AR. */
+/** The interface modes for a type of persona. Only a technomancer has two ways of being in AR. */
 export function interfaceModesOf(kind: string): (typeof INTERFACE_MODES)[number][] {
   return kind === "living" ? [...INTERFACE_MODES] : ["ar", "coldSim", "hotSim"];
 }

@@ -4,7 +4,10 @@ import { sum, type Part } from "../../core/breakdown";
 import { phrase } from "../../core/text";
 import type { Declaration } from "../../exchange/declaration";
 
-/** Like drain, only rest heals it. It is Physical when it passes Resonance: its value, or by the book what is left of it. */
+/**
+ * Deals fading, which like drain heals only with rest. Fading is Physical if its value exceeds Resonance. With the `book`
+ * rule variant, the damage left after resistance is compared instead.
+ */
 export function fadingEffects(
   { actor, readings }: Declaration,
   resonance: number,

@@ -1,4 +1,4 @@
-// Compiling sprites, keeping them, and getting rid of them.
+// Compiling, registering, tasking, decompiling and dismissing sprites.
 
 import * as v from "valibot";
 import {
@@ -53,7 +53,7 @@ function spriteCount(compiler: MatrixParticipant, registered: boolean): number {
   return compiler.network().sprites.filter(({ character }) => character?.sprite?.registered === registered).length;
 }
 
-/** `times` is the fading of each of the sprite's hits. */
+/** The fading from a test against a sprite. `times` is the fading for each of the sprite's hits. */
 function fadingFrom({ declaration, outcome }: ResolutionState, resonance: number, times: number): ActionEffects {
   const hits = outcome.targets[0]?.hits;
   if (typeof hits !== "number") return {};
@@ -142,7 +142,7 @@ const compileResolver: OutcomeResolver = {
 
 const SpriteTestFacts = v.object({ resonance: v.number(), tasks: v.number(), presence: PersonaSnapshot });
 
-/** Its compiler rolls for a sprite of their own. */
+/** Plans a test that a sprite opposes. A compiler rolls for their own sprite. */
 function planAgainstSprite(
   circumstances: ActionContext,
   kind: string,
@@ -264,10 +264,13 @@ const decompileResolver = resolverFromEffects((unfolding) => {
 const TASKS = ["plain", "serve", "remote", "standBy", "sustain"];
 const SPRITE_COMMAND_BASE = { virtual: true, cost: "minor", aimed: true } as const;
 
-/** The tasks that the sprite goes on to act on. */
+/** The tasks that the sprite carries out with actions of its own. */
 const ACTIVE_TASKS = ["plain", "serve", "remote"];
 
-/** An errand pays for the sprite's next Major action, or for the rest of a fight. All but a plain one take a registered sprite. */
+/**
+ * Gives a sprite a task. One of `ACTIVE_TASKS` pays for the sprite's next Major action, or for the rest of a fight. Every
+ * task but `plain` needs a registered sprite.
+ */
 const task: Action = {
   id: "matrix.task",
   label: phrase("SR6.MatrixAction.task"),

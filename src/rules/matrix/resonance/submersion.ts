@@ -6,7 +6,7 @@ import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { phrase, type Text } from "../../core/text";
 import { requireMatrixParticipant } from "../network";
 
-/** An echo that is for one attribute is listed for each. */
+/** The echoes that the actor can learn. An echo that applies to one attribute is listed once for each attribute. */
 function learnableEchoes({
   actor,
   catalogue,

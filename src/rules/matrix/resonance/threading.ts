@@ -34,13 +34,13 @@ import { fadingEffects } from "./fading";
 const ThreadingFacts = v.object({
   form: ComplexForm,
   resonance: v.number(),
-  /** The wounds of a sprite, and what a borrowed action needs to know. */
+  /** `wounds` is the target sprite's damage. `borrowed` is the data of the Matrix action that the form imitates. */
   wounds: v.number(),
   borrowed: v.optional(v.unknown()),
 });
 type ThreadingFacts = v.InferOutput<typeof ThreadingFacts>;
 
-/** The forms that are an action, with no need of access. */
+/** The complex forms that work like a Matrix action, but need no access. */
 const BORROWED_ACTIONS: Partial<Record<ComplexForm["effect"], MatrixAction>> = { editFile, controlDevice };
 
 const FORM_TARGET_TYPES: Partial<Record<ComplexForm["effect"], readonly MatrixTargetType[]>> = {
@@ -57,14 +57,14 @@ function programsFor({ choice }: ComplexForm, { catalogue }: MatrixContext): Mat
   return learned.length > 0 ? learned : catalogue.programs;
 }
 
-/** What it was not learned for is chosen each time. */
+/** The attribute or program to choose from. If the form was not learned for a particular one, the user chooses each time. */
 function formChoices(form: ComplexForm, setting: MatrixContext): OptionChoices {
   const attributes = MATRIX_ATTRIBUTES.filter((id) => id === form.choice || !isOneOf(MATRIX_ATTRIBUTES, form.choice));
   if (form.effect === "emulate") return { choice: toOptionChoices(programsFor(form, setting)) };
   return { choice: form.forAttribute ? attributes.map((value) => ({ value, label: matrixLabel(value) })) : [] };
 }
 
-/** The form as it is threaded now, with its choice made. */
+/** The complex form for this use, with its attribute or program chosen. */
 function formWithChoice(form: ComplexForm, setting: MatrixContext): ComplexForm {
   const { choice: wanted } = setting.options;
   if (form.effect !== "emulate")
@@ -131,7 +131,10 @@ function formAsCastSpell({ form, resonance }: ThreadingFacts): CastSpell {
   return { spell, magic: resonance, choice, drainValue: fade ?? 0 };
 }
 
-/** No form takes an attribute below 1, or above twice what it was. With no test it has one hit. */
+/**
+ * The hits that a form applies to a target. No form takes an attribute below 1, or above twice its value. A form with no
+ * test has one hit.
+ */
 function hitsOn({ form }: ThreadingFacts, { victim, measure }: TargetResult): number {
   const [moved] = form.modifiers.filter(({ target }) => target === "persona.choice");
   const held = isOneOf(MATRIX_ATTRIBUTES, form.choice) ? victim.attributes[form.choice] : Infinity;
@@ -189,7 +192,10 @@ function effectOf(threaded: ThreadingFacts, strike: TargetResult): ActionEffects
   }
 }
 
-/** What a form leaves on those it has beaten: while it is sustained, or else until the scene ends. */
+/**
+ * Applies a form's lasting effects to the targets that it has beaten. They last while the form is sustained, or otherwise
+ * until the scene ends.
+ */
 function applyLastingFormEffects(
   threaded: ThreadingFacts,
   { hacker }: MatrixResult,
@@ -214,7 +220,7 @@ function applyLastingFormEffects(
   );
 }
 
-/** The deed of any form, as far as its card needs one. */
+/** The MatrixAction that resolves the card of any complex form. It has only the fields that a resolver needs. */
 export const threadForm: MatrixAction = {
   id: "thread",
   onWin: (strike) => (v.is(ThreadingFacts, strike.data) ? effectOf(strike.data, strike) : {}),

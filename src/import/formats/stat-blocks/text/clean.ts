@@ -5,14 +5,17 @@ import { startsWithFigure, startsWithLabel } from "./labels";
 import { withoutMarkup } from "./markup";
 import { isInCapitals, isPageNumber, pattern } from "./patterns";
 
-/** With plain letters, no markup, single spaces, and at most one blank line in a row. A soft hyphen stays where it broke a word. */
+/**
+ * Returns the text with plain letters, no markup, single spaces, and at most one blank line in a row. A soft hyphen stays
+ * where it broke a word.
+ */
 export function cleanPastedText(text: string): string {
   // Normalizing sorts each run of accents, in time that grows with its square.
   const plain = normalizeText(text.replace(/\p{M}{9,64}/gu, ""))
     .replace(/[\ufeff\u200b\u200c\u200e\u200f\u2060]|\u200d(?!\p{Extended_Pictographic})/gu, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/[^\S\n\t ]/g, " ")
-    // An indent tells a nested list, and a tab an empty cell, so only runs that are longer than either go for now.
+    // An indent marks a nested list, and a tab an empty cell. So this step only shortens runs that are longer than either.
     .replace(/([ \t]{16})[ \t]+/g, "$1")
     .replace(/ +$|^[ \t]+$/gm, "")
     .replace(/[\u2010\u2011\u2212]|[\u2012-\u2015](?<=\p{L}.)(?=\n)/gu, "-")
@@ -41,10 +44,10 @@ const FOOTER = pattern(
     String.raw`^\d{2,3} [•·–—] [\p{L} ’':-]{6,80}$|^[\p{L} ’':-]{6,80} [|•·–—] \d{2,3}$`,
   ].join("|"),
 );
-/** Much quicker to look for than a footer. */
+/** A cheap first test, much quicker than `FOOTER`. */
 const SIGN_OF_FOOTER = /\/\/|shadowrun|chap|kapitel|©|>>|<<|page|seite|\. ?\d|[|•·–—-] ?\d|\d [•·–—]/i;
 
-/** Footers of a known make, such as "CHAPTER // SECTION", each with its page number, which could pass for a rating. */
+/** Removes footers of a known form, such as "CHAPTER // SECTION", each with its page number, which could pass for a rating. */
 export function withoutFooters(text: string): string {
   if (!SIGN_OF_FOOTER.test(text)) return text;
   const lines = text.split("\n");
@@ -69,7 +72,10 @@ export function withoutFooters(text: string): string {
     .replace(/\n{3,}/g, "\n\n");
 }
 
-/** Words with a hyphen of their own, as they begin. Any other is told by its capitals or digits, or not at all. */
+/**
+ * The beginnings of words that keep their hyphen at a line break. Any other such word is recognised by its capitals or
+ * digits, or not at all.
+ */
 const COMPOUND = pattern(
   "^(?:(?:low|high|self|semi|quick|wide|pare|porte|sous)-" +
     "|hold-out|stick-n|n-shock|flash-pa|gas-vent|roto-dro|(?:hot|cold)-sim|double-joint|human-look|neuro-stun" +
@@ -85,7 +91,7 @@ function hyphenAtBreak(before: string, after: string, isShouted: boolean): strin
   return !isShouted && /^\p{Lu}/u.test(after) ? "-" : "";
 }
 
-/** Lines as one, with the words that they broke made whole. */
+/** Joins lines, and rejoins the words that were hyphenated across them. */
 export function joinLines(lines: string[]): string {
   const text = lines.join(" ").trim().replaceAll("\u00ad ", "").replaceAll("\u00ad", "");
   const isShouted = isInCapitals(text);

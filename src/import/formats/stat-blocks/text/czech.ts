@@ -2,7 +2,7 @@
 
 import { exactTermLookup } from "../../../parse/words";
 
-/** Gives our id, which the rest of the importer knows as it knows a name. */
+/** Gives our id for a Czech name. The rest of the importer accepts an id wherever it accepts a name. */
 export const fromCzech: (name: string) => string | undefined = exactTermLookup({
   astral: "Astrální zdatnost",
   athletics: "Atletika",

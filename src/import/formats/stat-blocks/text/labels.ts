@@ -1,4 +1,4 @@
-// The words before a colon, in English, German, French and Czech.
+// The labels of a stat block's lines (the words before a colon), in English, German, French and Czech.
 
 import { keysOf } from "../../../../rules/util/lists";
 import { lettersAndDigits } from "../../../parse/words";
@@ -69,16 +69,19 @@ const VALUES = {
   move: "move|movement|bewegung|déplacement|pohyb",
   drain: "drain|drain resistance|drain pool|résistance au drain|entzug|entzugswiderstand|odliv",
   fading: "fading|schwund",
-  /** The rules work these out. */
+  /** The rules work out these stats, so their printed values are not read. */
   derived:
     "living persona|lebende persona|persona incarné|persona vivant|astral initiative" +
     "|astrale initiative|initiative astrale|matrix initiative|matrix-initiative|matrixinitiative" +
     "|initiative matricielle",
-  /** Only the fifth edition has them. */
+  /** Only the fifth edition has limits. */
   limits: "limits|limites",
 };
 
-/** Inside a line these could be an item's own figure or a part of its name, so they are labels only among figures. */
+/**
+ * Short labels. Inside a line they could be an item's own stat or part of its name, so they count as labels only among other
+ * stats.
+ */
 const SHORT = {
   initiative: "init|ini",
   initiativeDice: "id|di",
@@ -136,7 +139,7 @@ export interface LineLabel {
   topic: LabelTopic;
   /** As printed, with its colon. */
   text: string;
-  /** What it has in brackets: "Würfelpools", "alphaware". */
+  /** The text in the label's brackets: "Würfelpools", "alphaware". */
   aside: string;
 }
 
@@ -144,12 +147,12 @@ export function isValueTopic(topic: LabelTopic): topic is ValueTopic {
   return !Object.hasOwn(LISTS, topic);
 }
 
-/** Of words that are a label and no more. */
+/** The topic of a text that is exactly one label. */
 export function topicOf(words: string): LabelTopic | undefined {
   return words.length > LONGEST_LABEL ? undefined : TOPICS.get(lettersAndDigits(words));
 }
 
-/** It begins with three headers of a table. */
+/** Whether the line begins with three table headers. */
 export function isHeaderRow(line: string): boolean {
   return HEADER_ROW.test(line);
 }
@@ -158,7 +161,7 @@ export function startsWithFigure(line: string): boolean {
   return FIRST_FIGURE.test(line);
 }
 
-/** "DR 7, Init 6+1D6 | CM: 10" as a labelled line for each figure. */
+/** Splits "DR 7, Init 6+1D6 | CM: 10" into one labelled line for each stat. */
 export function splitAtFigures(line: string): string[] {
   const lines: string[] = [];
   let [label, start, depth] = ["", 0, 0];
@@ -179,7 +182,10 @@ function isTrackOf(label: string, found: string): boolean {
   return topicOf(label) === "monitors" && ["physical", "stun"].includes(topicOf(found) ?? "");
 }
 
-/** A copy from a web page leaves out a colon that only the page's style puts there: "CompétencesAthlétisme 3", "Gear Rope". */
+/**
+ * Restores the colon after a label. A copy from a web page loses a colon that only the page's style adds:
+ * "CompétencesAthlétisme 3", "Gear Rope".
+ */
 export function withLostColon(line: string): string {
   if (UNMISTAKABLE.test(line)) return line.replace(UNMISTAKABLE, "$1: ");
   const at = line.slice(0, LONGEST_LABEL).search(/(?<=[\p{Ll})])[\p{Lu}\d]/u);
@@ -197,7 +203,7 @@ export function startsWithLabel(line: string): boolean {
   return leadingLabelOf(line) !== undefined;
 }
 
-/** A line, broken before each label that a lost line break left inside it. */
+/** Splits a line before each label that a lost line break left inside it. */
 export function* splitAtLabels(line: string): Generator<string> {
   let [start, depth] = [0, 0];
   // Before a line's first figure or colon, a label is only the end of a longer one that is not known.

@@ -1,12 +1,12 @@
-// A list's entries, and what each has in brackets.
+// Splits a list into entries, and an entry into its words and its brackets.
 
 import { refuseMany } from "../../../limits";
 import { anyOf, pattern } from "./patterns";
 
-/** Nothing longer is read, which also bounds the time that any pattern takes. */
+/** A longer entry is not read. This also bounds the time that any pattern takes. */
 export const LONGEST_ENTRY = 1000;
 
-/** What comes before a thing's accessories. */
+/** The word that introduces an item's accessories: "w/", "with", "mit". */
 export const WITH = pattern(String.raw`(?<!\p{L})w\/ ?|${anyOf("with|mit|avec|inkl|včetně")}\.? `);
 
 export interface ListEntry {
@@ -54,7 +54,10 @@ export function* bracketsIn(text: string): Generator<[start: number, end: number
   }
 }
 
-/** Undefined if a bracket is unmatched, or it is too long to be one entry. */
+/**
+ * Splits an entry into its words and its brackets. Undefined if a bracket is unmatched, or the text is too long to be one
+ * entry.
+ */
 export function splitEntry(text: string): ListEntry | undefined {
   if (text.length > LONGEST_ENTRY) return undefined;
   const brackets: string[] = [];

@@ -29,7 +29,7 @@ const [DAMAGE, RATINGS] = [pattern(`^${DAMAGE_CAPTION}$`), pattern(`^${ATTACK_RA
 const RULE = /^[\s|:+=┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╭╮╰╯╞╡╪─━═-]+$/;
 const MOST_CELLS = 40;
 
-/** A row of dashes alone could be one of values. */
+/** Whether a line is a table's ruled line. Single dashes are not enough, as they could be a row of empty values. */
 function isRule(line: string): boolean {
   return RULE.test(line) && /--|==|:-|-:|[─━═]|^\|?(?:-\|)+-?$/.test(line);
 }
@@ -64,7 +64,10 @@ function withWikiRows(lines: string[]): string[] {
   return rows;
 }
 
-/** Outer bars are optional. A semicolon, a comma or a tab parts cells only under a row that is mostly known headers. */
+/**
+ * The separator between a table's cells. Outer bars are optional. A semicolon, a comma or a tab counts only if the first row
+ * is mostly known headers.
+ */
 function separatorOf(line: string, next = ""): string | undefined {
   if (/^ *[|│║]/.test(line) || (line.includes("|") && isRule(next))) return "|";
   return ["|", "\t", ";", ","].find((separator) => {
@@ -74,7 +77,7 @@ function separatorOf(line: string, next = ""): string | undefined {
   });
 }
 
-/** Spaces alone part the cells of one row that has both the attributes and the figures that follow from them. */
+/** Reads a table whose cells are separated only by spaces. It must have both the attributes and the derived stats in one row. */
 function spacedRows(line: string, next = ""): Row[] | undefined {
   if (!isHeaderRow(line)) return undefined;
   const [headers = [], values = []] = [line, next.replace(/, | \+ | (?=\()/g, (gap) => gap.trim())].map((row) =>
@@ -88,7 +91,7 @@ function labelled(key: string, value: string): string {
   return `${key.replace(/ ?:$/, "")}: ${value}`;
 }
 
-/** The attributes come first, as a block is found by them. */
+/** Turns a row into labelled lines. The attributes come first, as a block is found by them. */
 function figuresOf(headers: Row, row: Row): string[] {
   const pairs = headers.map((header, index) => [header, row[index] ?? ""] as const);
   const attributes = pairs.filter(([header, value]) => columnOf(header) && value !== "");
@@ -122,7 +125,7 @@ function itemRowText(headers: Row, [name = "", ...cells]: Row): string {
   return fields.length > 0 ? `${name} [${fields.join(", ")}]` : name;
 }
 
-/** A list whose label is in the first header, or above the table. */
+/** Turns a table into a list. The list's label is in the first header, or above the table. */
 function listOf(headers: Row, rows: Row[]): string[] | undefined {
   const [first = ""] = headers;
   const entries = (label: string, entryOf: typeof itemRowText): string[] => [
@@ -144,7 +147,7 @@ function listOf(headers: Row, rows: Row[]): string[] | undefined {
       : undefined;
 }
 
-/** Every other cell is a label, and the next its value. */
+/** Reads a table whose cells alternate between a label and its value. */
 function pairsOf(rows: Row[]): string[] {
   const pairs = rows.flatMap((row) => chunk(row, 2)).filter(([key = "", value = ""]) => key + value !== "");
   const lines = pairs.flatMap(([key = "", value = ""]) => {
@@ -163,7 +166,7 @@ function isHeaders(row: Row): boolean {
   return !row.some((cell) => /\d/.test(cell)) && row.filter(isFigure).length >= Math.max(2, row.length / 3);
 }
 
-/** A row of augmented ratings under the natural ones is no second block. */
+/** Merges a row of augmented ratings into the natural ones above it, so that it is not read as a second block. */
 function withAugmented(rows: Row[]): Row[] {
   const [natural = [], augmented = []] = rows;
   if (rows.length !== 2 || !AUGMENTED.test(augmented[0] ?? "")) return rows;
@@ -189,7 +192,7 @@ function linesOf(rows: Row[]): string[] {
   return rows.every((row) => row.length % 2 === 0) ? pairsOf(rows) : rows.map((row) => row.join(" | "));
 }
 
-/** One table may hold another under a row of headers of its own, and labelled rows under that. */
+/** Splits a table into its parts. A table may hold a second one under its own row of headers, and labelled rows under that. */
 function partsOf(rows: Row[]): Row[][] {
   const parts: Row[][] = [];
   for (const row of rows) {
@@ -200,7 +203,7 @@ function partsOf(rows: Row[]): Row[][] {
   return parts;
 }
 
-/** A spreadsheet pads each row to the widest. */
+/** Removes empty trailing columns, as a spreadsheet pads each row to the widest. */
 function unpadded(rows: Row[]): Row[] {
   const width = Math.max(...rows.map((row) => row.findLastIndex(Boolean) + 1));
   return rows.map((row) => row.slice(0, width));

@@ -1,5 +1,5 @@
-// Takes the markup of Markdown, Obsidian, Discord, wikis and forums off a text. What it says of the layout stays, as
-// the marks of a title and of a bullet.
+// Removes the markup of Markdown, Obsidian, Discord, wikis and forums from a text. Titles and list items keep a marker:
+// `TITLE` or `BULLET`.
 
 import { ANY_COLUMN } from "../attribute-columns";
 import { ANY_LABEL, isHeaderRow, topicOf } from "./labels";
@@ -56,7 +56,7 @@ const BULLETED = /^(?:[-*+•·▪◦‣–]{1,3} (?:\[[ x]\] )?(?=[^\d\s\p{Pd}]
 const SLASHED = /^((?:\p{L}{1,3}\/){7,11}\p{L}{1,3})[ :=\n]{1,3}(\d[\d/().,]{14,80})$/gmu;
 const NAME = pattern(String.raw`^${anyOf("name|nom|jméno")} ?: ?["']?([^"]{1,80}?)["']?$`);
 
-/** They head the figures that follow, and say nothing themselves. */
+/** Captions such as "Attributes", which head the stats that follow and carry no data. */
 const CAPTIONS =
   "(?:(?:core|base|physical|mental|special|derived|combat|secondary|körperliche|geistige|abgeleitete) )?" +
   "(?:attributes?|attributs|atributy|vlastnosti|caractéristiques|stats|statistics|stat ?block|values|werte|spielwerte)" +
@@ -81,7 +81,7 @@ function withColon(marked: string, plain: string): string {
   return label && topicOf(label) && !isHeaderRow(plain) ? `${label}: ${value}` : plain;
 }
 
-/** "B/A/R/S/W/L/I/C: 4/3/3/3/2/2/3/2" as two rows. */
+/** Rewrites "B/A/R/S/W/L/I/C: 4/3/3/3/2/2/3/2" as two rows. */
 function inRows(_: string, headers: string, values: string): string {
   return `${headers}\n${values}`.replaceAll("/", " ");
 }

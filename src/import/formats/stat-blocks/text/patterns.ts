@@ -1,4 +1,4 @@
-// What the readers of a stat block build their patterns from, and how they tell a line's kind.
+// Building blocks for the stat block readers' regular expressions, and tests for what kind of line a line is.
 
 const ACCENTED = Array.from(
   "éèâäüáíúůýěčňřšž",
@@ -6,12 +6,12 @@ const ACCENTED = Array.from(
 );
 const SPELLINGS = new Map([...ACCENTED, ...Object.entries({ ß: "(?:ß|ss)", "'": "['’‘`´]", " ": "\\s" })]);
 
-/** What a line begins with where its markup made it a title, or an item of a list. */
+/** The markers that begin a line whose markup made it a title, or a list item. */
 export const [TITLE, BULLET] = ["# ", "• "];
 
-/** Alternatives as a pattern that also takes them without accents, as capitals are often set, and never inside a word. */
+/** A pattern for any of these alternatives, as whole words. It also matches them without accents, which capitals often lack. */
 export function anyOf(alternatives: string): string {
-  // A class of letters is left as it is.
+  // A character class is left as it is.
   const spelt = alternatives.replace(/\[[^\]]*\]|[^a-z]/g, (letter) => SPELLINGS.get(letter) ?? letter);
   return `(?<!\\p{L})(?:${spelt})(?!\\p{L})`;
 }
@@ -36,14 +36,14 @@ export function isPageNumber(line: string | undefined): boolean {
   return line !== undefined && /^\d{1,3}$/.test(line);
 }
 
-/** A sentence, or a line out of one. */
+/** Whether the line is a sentence, or part of one. */
 export function isProse(line: string): boolean {
   if (/[\d[\]()]/.test(line)) return false;
   const longestClause = Math.max(...line.split(",", 20).map((clause) => clause.trim().split(" ", 9).length));
   return longestClause > 7 || (longestClause > 4 && /[.!?…]["”»“]?$/.test(line));
 }
 
-/** The next line must go on with it. */
+/** Whether the line must continue on the next, as when it ends in a comma or a hyphen. */
 export function isUnfinished(line: string): boolean {
   return /(?:[,;:|/([\u00ad]|[\p{L}\d]-)$/u.test(line.slice(-2));
 }

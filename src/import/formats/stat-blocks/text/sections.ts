@@ -1,4 +1,4 @@
-// Sorts a block's lines under their labels, and keeps the page's own lines out of its lists.
+// Groups a block's lines under their labels, and keeps page numbers and page titles out of its lists.
 
 import { refuseMany } from "../../../limits";
 import { isSkill } from "../skills";
@@ -38,7 +38,7 @@ interface OpenSection {
 const UNKNOWN_LABEL =
   /^\p{L}[\p{L} ’'/-]{1,30}(?:\([^()]{1,30}\) ?)?:(?![^:]{0,20}\b(?:DV|VD|HP|Schaden|Damage|AR):? | ?\d{1,2}[PS]\b)/iu;
 const [HIGHEST_RATING, HIGHEST_POOL, LONGEST_HEADER] = [6, 24, 5];
-/** No entry takes this many, so a list with more than that for each has too many entries. */
+/** No entry takes this many lines, so the limit on entries also gives a limit on a list's lines. */
 const MOST_LINES_AN_ENTRY = 10;
 
 function isExpectedNumber(figure: number, { section, depth }: OpenSection): boolean {
@@ -49,14 +49,14 @@ function isExpectedNumber(figure: number, { section, depth }: OpenSection): bool
   return figure <= (depth > 0 || ["skills", "pools"].includes(section.topic) ? HIGHEST_POOL : HIGHEST_RATING);
 }
 
-/** The entry before this line is whole, and has no comma after it. */
+/** Whether the entry before this line is complete, and has no comma after it. */
 function isAfterEntry(line: string, { section, depth }: OpenSection): boolean {
   if (depth > 0 || isValueTopic(section.topic) || ["weapon", "note"].includes(section.topic)) return false;
   const end = ["skills", "pools"].includes(section.topic) ? /[\d)]/ : /[)\]]/;
   return end.test(section.lines.at(-1)?.slice(-1) ?? "") && /^\p{L}{2}/u.test(line) && line.search(WITH) !== 0;
 }
 
-/** A title in capitals among small letters, or one that stands apart with a page number. */
+/** Whether the line is a page's title: in capitals among lower-case text, or standing apart with a page number. */
 function isTitle(line: string, place: OpenSection, previous = "", next = ""): boolean {
   const { section, depth } = place;
   if (line.length > 80 || /[,;|/+[\]()]/.test(line)) return false;
@@ -86,7 +86,7 @@ function continuesSection(line: string, { section, depth }: OpenSection, isAfter
   return !isProse(line) && !(isAfterGap && last.endsWith("."));
 }
 
-/** With a label that was broken in two made whole. */
+/** The lines of a text. A label that was broken over two lines is rejoined. */
 function* linesOf(text: string): Generator<[line: string, previous?: string, next?: string]> {
   const lines = text.split("\n");
   for (let index = 0; index < lines.length; index++) {
@@ -96,7 +96,7 @@ function* linesOf(text: string): Generator<[line: string, previous?: string, nex
       const whole = /[-\u00ad]$/.test(line) ? line.slice(0, -1) + next : `${line} ${next}`;
       if (leadingLabelOf(whole)) [line, index] = [whole, index + 1];
     }
-    // A web page may set a figure under its label. A column of a table's headers is no such thing.
+    // A web page may put a value on the line under its label. A column of table headers must not be joined in this way.
     if (
       line.length > LONGEST_HEADER &&
       /^\d/.test(next) &&
@@ -109,7 +109,10 @@ function* linesOf(text: string): Generator<[line: string, previous?: string, nex
   }
 }
 
-/** "DR 7" is a figure of the block, unless it ends an entry or a row of headers that the line before began. */
+/**
+ * Whether the line holds stats of the block. "DR 7" does, unless it ends a list entry or a row of headers that the line
+ * before began.
+ */
 function isFigures(line: string, previous = "", place?: OpenSection): boolean {
   if (!startsWithFigure(line) || (place?.depth ?? 0) > 0) return false;
   if (line.includes(":")) return leadingLabelOf(line)?.topic !== "metatype" || /\d/.test(line);
