@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const IN_BROWSER = {
   globalSetup: "tests/support/release.ts",
+  setupFiles: "src/rules/subsystems.ts",
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 15_000 } },
@@ -15,7 +16,15 @@ const IN_BROWSER = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], testTimeout: 30_000, isolate: false } },
+      {
+        test: {
+          name: "unit",
+          setupFiles: "src/rules/subsystems.ts",
+          include: ["{src,tools}/**/*.test.ts"],
+          testTimeout: 30_000,
+          isolate: false,
+        },
+      },
       // These install Foundry's globals, so each file gets a process of its own.
       { test: { name: "preview", include: ["preview/**/*.test.ts"], testTimeout: 30_000 } },
       { test: { ...IN_BROWSER, name: "browser", include: ["tests/{play,preview,tools}/**/*.test.ts"] } },

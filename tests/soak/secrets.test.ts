@@ -1,9 +1,8 @@
 // Every action, by those whom the players must not know or not know well, and by a player at them.
 import { chunk } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { actionsForRuleset } from "../../src/rules/action-list.ts";
 import { TRADE_ACTIONS } from "../../src/rules/gear/trade-actions.ts";
-import { RULESETS } from "../../src/rules/rulesets.ts";
+import { actionsForRuleset, RULESETS } from "../../src/rules/rulesets.ts";
 import { NO_DELAY, sampled, skipLayout } from "../support/every-action.ts";
 import { beginFight } from "../support/fight.ts";
 import { DECK } from "../support/matrix.ts";

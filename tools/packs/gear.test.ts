@@ -111,7 +111,7 @@ test.each([
   ["ork", { isArmor: true }, 1000],
 ])("a %s pays for %j, listed at 1,000, %i", (metatype, kind, price) => {
   const buyer = runner({ metatype, nuyen: 5000 });
-  const card = declareCard(buyer, buyAction(fakeShopItem({ price: 1000, ...kind }), buyer.estate));
+  const card = declareCard(buyer, buyAction(fakeShopItem({ price: 1000, ...kind }), buyer.assets));
   expect(5000 - buyer.counts.nuyen).toBe(price);
   expect(keys(card.declaration.details).includes("Detail.surcharge")).toBe(price > 1000);
 });

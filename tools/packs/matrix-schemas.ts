@@ -1,6 +1,6 @@
 // The `system` data of devices, programs, files and what Resonance does, as a pack source writes it.
 import * as v from "valibot";
-import { DEVICE_KINDS, MATRIX_ATTRIBUTES } from "../../src/rules/character/persona.ts";
+import { AUTOSOFTS, DEVICE_KINDS, MATRIX_ATTRIBUTES } from "../../src/rules/character/persona.ts";
 import {
   DEFENSE_ATTRIBUTES,
   FORM_DURATIONS,
@@ -8,7 +8,6 @@ import {
   FORM_SKILLS,
   FORM_SUBJECTS,
 } from "../../src/rules/matrix/resonance/complex-form.ts";
-import { AUTOSOFTS } from "../../src/rules/vehicles/autosofts.ts";
 import { count, countOrNull, countOrZero, flag, positiveOr, text } from "../sources.ts";
 import { everyItem, physicalItem } from "./item-fields.ts";
 

@@ -35,7 +35,7 @@ export function viewOfLedger(actor: Actor.Implementation, unfolded: ReadonlySet<
 
 export function viewOfFinances(system: ActorData, unfolded: ReadonlySet<string>): object {
   const { nuyen, karma, reputation, heat, essenceLoss } = system._source;
-  const estate = assetsFromData(system);
+  const assets = assetsFromData(system);
   const implants = gearOf(system.parent).flatMap((item: unknown) =>
     item instanceof AugmentationData && item.isInUse ? [{ name: item.parent.name, ...item.exclusion }] : [],
   );
@@ -54,8 +54,8 @@ export function viewOfFinances(system: ActorData, unfolded: ReadonlySet<string>)
       numberField("system.reputation", "SR6.Sheet.reputation", reputation, "modifier"),
       numberField("system.heat", "SR6.Sheet.heat", heat),
     ],
-    home: currentLifestyleName(estate.lifestyles),
-    isHunted: highestHeat([estate]) > 0,
-    effects: heatEffects(highestHeat([estate])),
+    home: currentLifestyleName(assets.lifestyles),
+    isHunted: highestHeat([assets]) > 0,
+    effects: heatEffects(highestHeat([assets])),
   };
 }

@@ -117,9 +117,9 @@ export async function handleGearDrop(actor: Actor, item: Item, event: DragEvent)
   const { system, actor: giver } = item;
   const host = actor.items.get(closestToEvent(event, "[data-host]")?.dataset.host ?? "");
   if (!isPhysical(system) || !(actor.system instanceof ActorData)) return false;
-  const estate = assetsFromData(actor.system);
-  const aboard = giver !== actor && stateAboard(system.goods, estate);
-  const stack = documentAt(estate.stacks.get(system.stack ?? "")?.uuid ?? null);
+  const assets = assetsFromData(actor.system);
+  const aboard = giver !== actor && stateAboard(system.goods, assets);
+  const stack = documentAt(assets.stacks.get(system.stack ?? "")?.uuid ?? null);
 
   if (actor.type === "vehicle" && giver !== actor && !(await confirmWaiver(refusalsForItemChange(actor, item))))
     return true;

@@ -115,7 +115,7 @@ function visitorsOf({ uuid }: Actor): object[] {
 }
 
 export function viewOfHost({ parent: host, roster, spiders }: HostData, actions: ActionView[]): object {
-  const kinds = compendiumLookup.ic.map(({ id, name }) => ({ value: id, label: name }));
+  const kinds = (compendiumLookup.ic ?? []).map(({ id, name }) => ({ value: id, label: name }));
   const mayGuard = (other: Actor): boolean =>
     ["character", "npc"].includes(other.type) &&
     !spiders.includes(other.uuid) &&

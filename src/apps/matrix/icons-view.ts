@@ -54,11 +54,11 @@ interface MatrixActionView {
 }
 
 /** The preview of an action against the current selection. An action that would be refused has the first reason why. */
-function viewOfAction(action: Action, circumstances: ActionContext, favourites: string[]): MatrixActionView {
+function viewOfAction(action: Action, context: ActionContext, favourites: string[]): MatrixActionView {
   const { id, label } = action;
   const view = { id, label, favourite: favourites.includes(id) };
   try {
-    const { answer, refusals } = previewIn(circumstances, action);
+    const { answer, refusals } = previewIn(context, action);
     const mismatch = answer?.rating.parts.find(
       (part) => typeof part.label !== "string" && part.label.key === MISMATCH_LABEL,
     );
@@ -78,8 +78,8 @@ function viewOfAction(action: Action, circumstances: ActionContext, favourites: 
 function viewOfActions(actor: Actor, actions: Action[], targets: Actor[], favourites: string[], icon?: string): object {
   const [first] = actions;
   const options = { icon };
-  const circumstances = first && actionContextOf(actor, first, completeSetup({ targets, options }));
-  const all = circumstances ? actions.map((action) => viewOfAction(action, circumstances, favourites)) : [];
+  const context = first && actionContextOf(actor, first, completeSetup({ targets, options }));
+  const all = context ? actions.map((action) => viewOfAction(action, context, favourites)) : [];
   return {
     targets: targets.map(({ uuid }) => uuid).join(" "),
     options: JSON.stringify(options),

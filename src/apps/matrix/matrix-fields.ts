@@ -7,7 +7,7 @@ import { FileData } from "../../data/matrix/file";
 import { PROGRAM_KINDS, ProgramData } from "../../data/matrix/program";
 import { ComplexFormData, EchoData, SpritePowerData } from "../../data/matrix/resonance";
 import { localize } from "../../foundry/localize";
-import { DEVICE_KINDS, MATRIX_ATTRIBUTES, type MatrixAttribute } from "../../rules/character/persona";
+import { AUTOSOFTS, DEVICE_KINDS, MATRIX_ATTRIBUTES, type MatrixAttribute } from "../../rules/character/persona";
 import { phrase } from "../../rules/core/text";
 import { DEVICE_STATES } from "../../rules/matrix/network";
 import {
@@ -17,7 +17,6 @@ import {
   FORM_SKILLS,
   FORM_SUBJECTS,
 } from "../../rules/matrix/resonance/complex-form";
-import { AUTOSOFTS } from "../../rules/vehicles/autosofts";
 import {
   checkField,
   localizedChoices,

@@ -15,8 +15,8 @@ import { viewOfConditions } from "../sheets/actor/status-view";
 type Actor = Actor.Implementation;
 
 function viewOfRunner(actor: Actor, system: ActorData, isTicked: boolean): object {
-  const estate = assetsFromData(system);
-  const heats = [{ name: phrase("SR6.Heat.overall"), heat: estate.heat }, ...estate.factions];
+  const assets = assetsFromData(system);
+  const heats = [{ name: phrase("SR6.Heat.overall"), heat: assets.heat }, ...assets.factions];
   return {
     id: actor.id,
     name: actor.name,
@@ -37,7 +37,7 @@ function viewOfRunner(actor: Actor, system: ActorData, isTicked: boolean): objec
       })),
     },
     nuyen: phrase("SR6.Money.nuyen", { amount: system.nuyen }),
-    heat: highestHeat([estate]),
+    heat: highestHeat([assets]),
     heats: heats.map(({ name, heat }) => localize(phrase("SR6.Sheet.named", { name, what: heat }))).join(" · "),
   };
 }

@@ -58,7 +58,7 @@ export function assetsFromData({ parent: actor, nuyen, karma, reputation, heat, 
     get vehicles() {
       return actorsRelatedTo(actor, "owner").flatMap((owned) => {
         const system = !owned.isToken && vehicleOf(owned);
-        return system ? [{ uuid: owned.uuid, name: owned.name, estate: () => assetsFromData(system) }] : [];
+        return system ? [{ uuid: owned.uuid, name: owned.name, assets: () => assetsFromData(system) }] : [];
       });
     },
     carrier: vehicle && {

@@ -1,8 +1,7 @@
 import type { Action } from "../../rules/actions/action";
-import type { Program } from "../../rules/character/persona";
+import { AUTOSOFTS, type Program } from "../../rules/character/persona";
 import type { Modifier } from "../../rules/core/modifiers";
 import { loadProgramAction } from "../../rules/matrix/actions/persona-setup";
-import { AUTOSOFTS } from "../../rules/vehicles/autosofts";
 import { choice, flag } from "../fields";
 import { PhysicalData, physicalSchema } from "../gear/physical";
 

@@ -134,7 +134,7 @@ function soloActionContext(
     actor: {
       ...participantOf("actor", actor, {
         round,
-        masked: !!actor && action.virtual && actsUnseen(actor, targets.map(actorOf), visibility === "public"),
+        masked: !!actor && action.isMatrixAction && actsUnseen(actor, targets.map(actorOf), visibility === "public"),
       }),
       covert: visibility !== "public" && actor?.hasPlayerOwner === false,
     },
@@ -145,14 +145,16 @@ function soloActionContext(
     options,
     fight: fighter && actionEconomyOf(fighter, combat),
     map: action.area ? mapFor(from, targets[0], options.area, round) : undefined,
-    lurking:
-      actor && action.virtual ? () => hiddenTargetsAround(actor, (index) => `${BYSTANDER_PREFIX}${index}`) : undefined,
+    hiddenTargets:
+      actor && action.isMatrixAction
+        ? () => hiddenTargetsAround(actor, (index) => `${BYSTANDER_PREFIX}${index}`)
+        : undefined,
     sealedCosts: () => sealedCosts().filter(({ uuid }) => uuid === actor?.uuid),
     readings: currentRuleVariants(),
     house: currentHouseRules(),
     phase: currentPhase(),
     now: game.time.worldTime,
-    catalogue: compendiumLookup,
+    compendiums: compendiumLookup,
   };
 }
 
@@ -180,12 +182,12 @@ export function actionContextOf(actor: Actor | null, action: Action, setup: Roll
 }
 
 /** Removes the bystanders whom this user does not know of, so that a dialog cannot be used to search for them. */
-export function withoutUnknownBystanders(circumstances: ActionContext): ActionContext {
-  const { map, lurking } = circumstances;
+export function withoutUnknownBystanders(context: ActionContext): ActionContext {
+  const { map, hiddenTargets } = context;
   const known = (all: Participant[]): Participant[] => all.filter(({ name }) => mayReadName(name));
   return {
-    ...circumstances,
+    ...context,
     map: map && { ...map, bystanders: known(map.bystanders) },
-    lurking: lurking && (() => known(lurking())),
+    hiddenTargets: hiddenTargets && (() => known(hiddenTargets())),
   };
 }

@@ -4,11 +4,11 @@ import { ActorData } from "../../data/actors/character";
 import { assetsFromData } from "../../data/gear/assets";
 import { ItemData } from "../../data/items/common";
 import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
-import { actionsForRuleset } from "../../rules/action-list";
 import { TABLE_GROUP, type Action } from "../../rules/actions/action";
 import { isActionOffered } from "../../rules/actions/test-actions";
 import { refusalsForTest, testFor } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
+import { actionsForRuleset } from "../../rules/rulesets";
 import { lowerHeatAction } from "../../rules/social/lower-heat";
 import { characterOf } from "./participants";
 

@@ -12,12 +12,12 @@ import { SpiritData } from "../../data/magic/spirit";
 import { ProgramData } from "../../data/matrix/program";
 import { EchoData } from "../../data/matrix/resonance";
 import { isActor, isItem, loadDocument, portableSource } from "../../foundry/documents";
-import { EMPTY_COMPENDIUM_LOOKUP, type ActorTemplate, type CompendiumLookup } from "../../rules/magic/magic-state";
+import type { ActorTemplate, CompendiumLists, CompendiumLookup } from "../../rules/actions/compendium-lookup";
 import { mayBrowse } from "../secrets/knowledge";
 
 type Listed = Actor.Implementation | Item.Implementation;
 
-export const compendiumLookup: CompendiumLookup = { ...EMPTY_COMPENDIUM_LOOKUP };
+export const compendiumLookup: CompendiumLookup = {};
 
 /** The `system` of each document of a type, one for each name. The world's document wins over a compendium's of the same name. */
 async function allOfType(documentName: "Actor" | "Item", type: string): Promise<unknown[]> {
@@ -56,7 +56,7 @@ async function modelsOf(type: string): Promise<ActorTemplate[]> {
   return withUniqueIds(all.map(({ key: id, parent: { uuid, name } }) => ({ id, uuid, name })));
 }
 
-const READERS: { [Part in keyof CompendiumLookup]: () => Promise<CompendiumLookup[Part]> } = {
+const READERS: { [Part in keyof CompendiumLists]: () => Promise<CompendiumLists[Part]> } = {
   async spirits() {
     const types = (await allOfType("Actor", "spirit")).filter((system) => system instanceof SpiritData);
     return withUniqueIds(

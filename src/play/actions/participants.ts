@@ -128,17 +128,17 @@ function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementatio
  * preparations.
  */
 function magicStateFor(system: ActorData): MagicState {
-  const arcana = magicStateOf(system, () => pendingSummonRatings(system.parent));
-  const sustained = arcana.sustained.map(({ caster, ...held }) => {
+  const magicState = magicStateOf(system, () => pendingSummonRatings(system.parent));
+  const sustained = magicState.sustained.map(({ caster, ...held }) => {
     const actor = actorAt(caster.uuid);
     return { ...held, caster: actor ? { ...caster, name: nameOn(actor) } : caster };
   });
   const told = <One extends { name: string }>(one: One): One => ({ ...one, name: gearName(system.parent, one.name) });
-  const [foci, preparations] = [arcana.foci.map(told), arcana.preparations.map(told)];
+  const [foci, preparations] = [magicState.foci.map(told), magicState.preparations.map(told)];
   const unknown = [...sustained.map(({ link, spell }) => ({ id: link, name: spell.name })), ...foci, ...preparations]
     .filter(({ name }) => !mayReadName(unveiled(name)))
     .map(({ id }) => id);
-  return Object.assign(arcana, { sustained, foci, preparations, unknown });
+  return Object.assign(magicState, { sustained, foci, preparations, unknown });
 }
 
 interface ParticipantOptions {
@@ -202,8 +202,8 @@ export function participantOf(
     }),
     ...(system instanceof ActorData && {
       treated: system.treated,
-      estate: () => assetsFromData(system),
-      arcana: () => magicStateFor(system),
+      assets: () => assetsFromData(system),
+      magicState: () => magicStateFor(system),
       network: () => (network ??= networkOf(system, (other) => participantOf(other.id ?? "", other, { from, round }))),
     }),
   };

@@ -21,7 +21,7 @@ import type { Sum } from "../../rules/core/breakdown";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
 import type { Exchange } from "../../rules/exchange/exchange";
-import { beginExchange } from "../../rules/registry";
+import { beginExchange } from "../../rules/rulesets";
 import { withoutUndefined } from "../../rules/util/lists";
 import { PendingSteps } from "../cards/pending-steps";
 import { postRoot } from "../cards/post";
@@ -66,9 +66,9 @@ export interface ReplacedExchange extends KeptDice {
   isLifted(reason: Text): boolean;
 }
 
-function declareWith(action: Action, circumstances: ActionContext): Declaration {
-  const declaration = declare(action, circumstances, currentRuleset());
-  const requests = (!game.user.isGM && action.forGM?.(circumstances.options)) || [];
+function declareWith(action: Action, context: ActionContext): Declaration {
+  const declaration = declare(action, context, currentRuleset());
+  const requests = (!game.user.isGM && action.forGM?.(context.options)) || [];
   const isPrivate = ["money", "trade"].includes(action.group) && isAmongNpcs(declaration);
   return { ...declaration, refusals: [...declaration.refusals, ...requests], ...(isPrivate && { discreet: true }) };
 }
@@ -105,8 +105,8 @@ function previewOf(action: Action, declaration: Declaration): RollPreview {
   };
 }
 
-export function previewIn(circumstances: ActionContext, action: Action): RollPreview {
-  return previewOf(action, declare(action, circumstances, currentRuleset()));
+export function previewIn(context: ActionContext, action: Action): RollPreview {
+  return previewOf(action, declare(action, context, currentRuleset()));
 }
 
 /** The pool or the score on an action's button, which is what a click would roll. */
@@ -225,7 +225,7 @@ export async function performAction(
     );
   const ware = await shopItemAt(given.options?.ware);
   const action = findAction(actor, wanted, ware);
-  await loadCompendiumLookup(action.browses);
+  await loadCompendiumLookup(action.needsCompendium);
   const aimed = action.aimed === true || (given.targets !== undefined && action.group !== TABLE_GROUP);
   const targetsFor = ({ opposedBy, area }: Options): ActorOrToken[] =>
     given.targets ?? ((aimed && !area) || opposedBy ? targetedTokens() : []);
@@ -275,7 +275,7 @@ export async function performAction(
         },
         choicesFor,
         aimed,
-        candidates: actor && action.virtual ? matrixActorsSeenBy(actor).map((seen) => seen.actor) : undefined,
+        candidates: actor && action.isMatrixAction ? matrixActorsSeenBy(actor).map((seen) => seen.actor) : undefined,
         canTarget: (other) =>
           isOfferedAsTarget(action.toWith ? { ...action, to: ABLE_TO_ACT } : action, self, someone(other)),
         canHelp: (other) =>

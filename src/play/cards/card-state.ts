@@ -6,7 +6,7 @@ import type { Exchange, StepAuthor } from "../../rules/exchange/exchange";
 import { EMPTY_REPORT, type Report } from "../../rules/exchange/report";
 import type { Prompt, Step } from "../../rules/exchange/ruleset";
 import { reportFromResult, type StoredResult } from "../../rules/exchange/stored-result";
-import { beginExchange } from "../../rules/registry";
+import { beginExchange } from "../../rules/rulesets";
 import { isExpectedOfUser, mayActFor } from "../actions/participants";
 import { cardOfMessage, declarationOf, messageContentsOf } from "./message-data";
 import { dateOf, repliesTo, replyNumberOf, senderOf } from "./replies";

@@ -9,8 +9,7 @@ import { actorAt, isActiveGM } from "../../foundry/documents";
 import { tryOrNotify, warn } from "../../foundry/localize";
 import type { Action } from "../../rules/actions/action";
 import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
-import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
-import { SECONDS } from "../../rules/core/clock";
+import { SECONDS, SECONDS_A_ROUND } from "../../rules/core/clock";
 import { phrase } from "../../rules/core/text";
 import { launchIcAction, nextIc } from "../../rules/matrix/actions/ic";
 import { CONVERGENCE, OVERWATCH_WARNING } from "../../rules/matrix/disconnect";
@@ -80,7 +79,7 @@ export async function endMatrixRound(
   );
   if (hosts.length > 0) await loadCompendiumLookup("ic");
   for (const host of hosts) {
-    const ic = nextIc(matrixParticipantOf(host), compendiumLookup.ic);
+    const ic = nextIc(matrixParticipantOf(host), compendiumLookup.ic ?? []);
     if (ic) await tryOrNotify(() => performUnlessDeleted(host, launchIcAction, { options: { ic }, visibility: "gm" }));
   }
   return hackers.length + hosts.length > 0;

@@ -2,7 +2,7 @@
 // its bearer has left the tracker or was never in it. Until a combat begins around the bearer, world time counts.
 
 import type { StoredCondition } from "../../data/actors/statuses";
-import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
+import { SECONDS_A_ROUND } from "../../rules/core/clock";
 import { combatAround, ownCombatOf } from "../turns/action-economy";
 
 type Actor = Actor.Implementation;

@@ -8,7 +8,7 @@ import { isDeleted } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { roundKey } from "../../rules/actions/action-economy";
 import { conditionLabel, statuses, strongestConditions, type Status } from "../../rules/character/statuses";
-import { SECONDS_A_ROUND } from "../../rules/combat/affliction";
+import { SECONDS_A_ROUND } from "../../rules/core/clock";
 import { phrase } from "../../rules/core/text";
 import { trimmedEdge } from "../../rules/edge/actions";
 import { characterOf, edgeOwnerActorOf } from "../actions/participants";

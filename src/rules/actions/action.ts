@@ -1,12 +1,12 @@
+import { pick } from "es-toolkit";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
+import type { Treatment } from "../character/monitors";
 import type { Test } from "../character/test";
-import type { Treatment } from "../combat/healing/healing";
-import type { ElementalProtection } from "../combat/victim";
 import type { Limit } from "../core/limits";
 import type { Point } from "../core/range";
-import type { Text } from "../core/text";
-import type { Declaration, ParticipantRef, Target } from "../exchange/declaration";
+import { phrase, Refusal, type Text } from "../core/text";
+import { ParticipantRef, type Declaration, type Target } from "../exchange/declaration";
 import type {
   FollowUpAction,
   IncomingDamage,
@@ -16,16 +16,15 @@ import type {
   ResolutionProgress,
   Verdict,
 } from "../exchange/report";
-import type { CharacterAssets } from "../gear/assets";
-import type { CompendiumLookup, MagicState } from "../magic/magic-state";
-import type { Network } from "../matrix/network";
 import type { OptionalRules } from "../settings/optional-rules";
 import type { RuleVariants } from "../settings/rule-variants";
+import { keysOf } from "../util/lists";
 import type { ActionCounts } from "./action-economy";
+import type { CompendiumLookup } from "./compendium-lookup";
 import type { Options } from "./options";
 import type { Roles } from "./roles";
 
-/** A `ParticipantRef`, plus the current state that the rules need to plan an action. */
+/** A `ParticipantRef`, plus the current state that the rules need to plan an action. Each subsystem declares its own part. */
 export interface Participant extends ParticipantRef {
   character: Character | null;
   /** The distance from the acting participant in metres, if there is a map. */
@@ -40,24 +39,10 @@ export interface Participant extends ParticipantRef {
   covert?: boolean;
   /** The user may not know the participant's ratings and wounds, so no refusal may reveal them. */
   inscrutable?: boolean;
-  /** The UUID of the weapon in the participant's hand, if there is no doubt which it is. */
-  wielded?: string;
-  /** The armor that the participant wears. */
-  armor?: { uuid: string; rating: number };
   /** The treatments that the participant's current injuries have already had. */
   treated?: Record<Treatment, boolean>;
   /** The ids of the actions that the participant has taken in this round. */
   taken?: readonly string[];
-  /** The elemental protection that the participant's armor has left. */
-  wards?: ElementalProtection[];
-  /** The participant's money, SINs, licences and standing. A function, so that the data is gathered only when needed. */
-  estate?: () => CharacterAssets;
-  /** The participant's spells, spirits, foci and the like, gathered only when needed. */
-  arcana?: () => MagicState;
-  /** The participant's devices, files and Matrix state, gathered only when needed. */
-  network?: () => Network;
-  /** For a vehicle: its occupants, the rigger who is jumped in, and the UUIDs of its pursuers. */
-  crew?: () => { aboard: Participant[]; rigger?: Participant; pursuers: string[] };
 }
 
 export const PHASES = ["action", "legwork"] as const;
@@ -79,7 +64,7 @@ export interface ActionContext {
   /** For an action that covers an area, if there is a map. */
   map?: { uuid: string; aim?: Point; level?: string; bystanders: Participant[] };
   /** For a Matrix action: the icons within reach that run silent and have not been found. */
-  lurking?: () => Participant[];
+  hiddenTargets?: () => Participant[];
   /** Costs to the actor from cards that are still waiting, which are not shown or paid yet. */
   sealedCosts?: () => Consequence[];
   readings: RuleVariants;
@@ -89,7 +74,7 @@ export interface ActionContext {
   /** World time, in seconds. */
   now: number;
   /** Looks up what can be summoned, made or learned, in the world and its compendiums. */
-  catalogue: CompendiumLookup;
+  compendiums: CompendiumLookup;
 }
 
 /** The group of the actions that the GM takes for the table, with no actor. */
@@ -141,6 +126,8 @@ export interface Action extends Roles {
   id: string;
   label: Text;
   group: string;
+  /** The id of the only ruleset that has this action. Most actions work under both. */
+  ruleset?: string;
   /** The test that the action makes by default. */
   test: Test | null;
   /** The plan changes the test even with no options chosen (Matrix noise does), so a sheet must ask the plan for the pool. */
@@ -155,9 +142,9 @@ export interface Action extends Roles {
   /** Limits an option's values, or lists them where they are the actor's items. The first value is the default. */
   choices?: OptionChoices;
   /** Like `choices`, for values that depend on the actor, the target or another option. An empty list hides the option. */
-  choicesIn?: (circumstances: ActionContext) => OptionChoices;
+  choicesIn?: (context: ActionContext) => OptionChoices;
   /** The part of the `CompendiumLookup` that the action reads, which must be loaded first. */
-  browses?: keyof CompendiumLookup;
+  needsCompendium?: keyof CompendiumLookup;
   /** Limits for the action's numeric options, where narrower than the general ones. The dialog names only these limits. */
   ranges?: Partial<Record<keyof Options, Limit>>;
   /** The default values of the action's options. */
@@ -169,15 +156,15 @@ export interface Action extends Roles {
   /** The ids of the actions that this one cannot follow in the same round. A once-per-round action lists itself. */
   notAfter?: readonly string[];
   /** For an attack that a group can make: whether the actor can attack the targets hand to hand, at range, or not at all. */
-  reach?: (circumstances: ActionContext) => "inHand" | "atRange" | undefined;
+  reach?: (context: ActionContext) => "inHand" | "atRange" | undefined;
   /** What the action costs a group member who joins in without rolling. */
-  joiningCosts?: (circumstances: ActionContext) => Consequence[];
+  joiningCosts?: (context: ActionContext) => Consequence[];
   /** How many dice the action draws before anything else is rolled. */
   draws?: number;
   /** The action covers an area, so it needs to know who else is on the map. */
   area?: boolean;
   /** A Matrix action, whose targets are icons. */
-  virtual?: boolean;
+  isMatrixAction?: boolean;
   /** The kinds of icon that the action can target. */
   aims?: readonly string[];
   /** Whether the action is aimed at the user's targets by default. */
@@ -188,7 +175,7 @@ export interface Action extends Roles {
   warning?: Text;
   /** Lists the options given that only the GM may decide. If a player gives any, the action becomes a request to the GM. */
   forGM?: (options: Options) => Text[];
-  plan(circumstances: ActionContext): Plan;
+  plan(context: ActionContext): Plan;
 }
 
 /** Turns the outcome of one kind of action into damage, consequences and notes. */
@@ -221,28 +208,16 @@ export function rolesWith(action: Action, options: Options): Roles {
   return { ...action, to: action.toWith?.(options) ?? action.to };
 }
 
-export function optionChoicesOf({ choices, choicesIn }: Action, circumstances: ActionContext): OptionChoices {
-  return { ...choices, ...choicesIn?.(circumstances) };
+export function optionChoicesOf({ choices, choicesIn }: Action, context: ActionContext): OptionChoices {
+  return { ...choices, ...choicesIn?.(context) };
 }
 
-export function participantRefOf({
-  character,
-  distance,
-  position,
-  unseen,
-  obscured,
-  covert,
-  inscrutable,
-  armor,
-  wielded,
-  treated,
-  taken,
-  wards,
-  estate,
-  arcana,
-  network,
-  crew,
-  ...party
-}: Participant): ParticipantRef {
-  return party;
+export function requireCharacter({ actor }: ActionContext): Character {
+  if (!actor.character) throw new Refusal(phrase("SR6.Invalid.actor"));
+  return actor.character;
+}
+
+/** As much of a participant as a declaration stores. */
+export function participantRefOf(participant: Participant): ParticipantRef {
+  return pick(participant, keysOf(ParticipantRef.entries));
 }

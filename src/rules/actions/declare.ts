@@ -75,15 +75,15 @@ function actionCostsOf(
   };
 }
 
-function rejectBadInput(action: Action, circumstances: ActionContext): void {
-  const { actor, helpers, targets, options } = circumstances;
+function rejectBadInput(action: Action, context: ActionContext): void {
+  const { actor, helpers, targets, options } = context;
   const known: string[] = [...action.terms, ...(action.test ? Object.keys(Choices.entries) : [])];
   const stray = Object.entries<unknown>(options).find(([name, value]) => value !== undefined && !known.includes(name));
   if (stray) throw new Refusal(phrase("SR6.Invalid.term", { field: stray[0], action: action.label }));
   if (Math.max(targets.length, helpers.length) > MAX_TARGETS) {
     throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   }
-  const listed = optionChoicesOf(action, circumstances);
+  const listed = optionChoicesOf(action, context);
   for (const [name, value] of Object.entries(options)) {
     const choices = isOneOf(action.terms, name) ? listed[name] : undefined;
     const wrong =
@@ -141,7 +141,7 @@ export function refusalsForHelper(
   readings: RuleVariants,
 ): Text[] {
   const misfit = whyCannotHelp(action, actor, helper);
-  if (!misfit && action.virtual && helper.character?.persona.kind === "none")
+  if (!misfit && action.isMatrixAction && helper.character?.persona.kind === "none")
     return [phrase("SR6.Cannot.noPersona", { name: helper.name })];
   return misfit ? [misfit] : refusalsForState(action, test, helper, readings);
 }
@@ -168,10 +168,10 @@ function sortTargets(
  * Plans the action. If planning throws a Refusal while the actor or a target is invalid, that invalidity is thrown instead,
  * as the more useful reason.
  */
-function planOrRefuse(action: Action, circumstances: ActionContext, misfits: Text[]): Plan {
+function planOrRefuse(action: Action, context: ActionContext, misfits: Text[]): Plan {
   try {
-    rejectBadInput(action, circumstances);
-    return action.plan(circumstances);
+    rejectBadInput(action, context);
+    return action.plan(context);
   } catch (error) {
     throw error instanceof Refusal && misfits.length > 0 ? new Refusal(...misfits) : error;
   }
@@ -181,10 +181,10 @@ function planOrRefuse(action: Action, circumstances: ActionContext, misfits: Tex
 export function declare(action: Action, given: ActionContext, ruleset: Ruleset): Declaration {
   rejectOtherRulesetChoices(ruleset, given.options);
   const sorted = sortTargets(action, given);
-  const circumstances = { ...given, targets: sorted.targets };
+  const context = { ...given, targets: sorted.targets };
   const miscast = whyCannotAct(action, given.actor);
   const misfits = miscast ? [miscast] : sorted.refused;
-  const { actor, helpers, options, readings, fight } = circumstances;
+  const { actor, helpers, options, readings, fight } = context;
   const {
     test: planned = action.test,
     refusals = [],
@@ -197,15 +197,15 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
     prepaid,
     targets = [],
     ...plan
-  } = planOrRefuse(action, circumstances, misfits);
-  const spent = actionCostsOf(action, circumstances, { cost, extraMinors, anytime, prepaid });
+  } = planOrRefuse(action, context, misfits);
+  const spent = actionCostsOf(action, context, { cost, extraMinors, anytime, prepaid });
   const test = planned && chosenTest(testFor(actor.character, planned), options);
   const eased =
     test && threshold !== null
       ? (actor.character?.modifiers.parts("threshold", { tags: tagsOf(test), ticks: options.ticks }) ?? [])
       : [];
 
-  const characters = indexById(circumstances.targets);
+  const characters = indexById(context.targets);
   const declaration: Declaration = {
     version: RULES_VERSION,
     ruleset: ruleset.id,
@@ -235,7 +235,7 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
     needsHit: false,
     costs: [
       ...costs,
-      ...(circumstances.groupCosts ?? []),
+      ...(context.groupCosts ?? []),
       ...spent.costs,
       ...helpers.flatMap(({ id, uuid }) => spendActions(`assist-${id}`, uuid, fight?.round, { major: 1 })),
     ],
@@ -249,7 +249,7 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
   };
   return ruleset.complete(
     { ...declaration, details: declaration.details.map((text) => inRulesetWording(ruleset, text)) },
-    circumstances,
+    context,
   );
 }
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { actionsForRuleset } from "../action-list";
 import { doseAction } from "../combat/affliction";
 import { reloadAction } from "../combat/ammunition";
 import { medicineActions } from "../combat/healing/medicine";
@@ -10,7 +9,7 @@ import { critterPowerAction } from "../magic/powers";
 import { castSpellAction } from "../magic/spells/casting";
 import { boxes, magician, spell, SPELLS, spirit } from "../magic/testing";
 import { decker, form, host, ic, online, sprite } from "../matrix/testing";
-import { RULESETS } from "../rulesets";
+import { actionsForRuleset, RULESETS } from "../rulesets";
 import {
   declareCard,
   fakeShopItem,

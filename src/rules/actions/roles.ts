@@ -88,6 +88,6 @@ export function whyCannotHelp(roles: Roles, actor: RoleCandidate, helper: RoleCa
   const { name, character } = helper;
   if (!character) return undefined;
   const able = roles.by.filter((nature) => nature !== "dead" && nature !== "object");
-  const allowed = actor.character?.vehicle ? [...able, "living" as const] : able.filter((one) => one !== "machine");
+  const allowed = actor.character?.machine ? [...able, "living" as const] : able.filter((one) => one !== "machine");
   return whyNot("helping", allowed, naturesOf(character), name) ?? whyOutOfReach(roles, actor, helper);
 }

@@ -79,11 +79,11 @@ const requestTest: Action = {
   testsTargets: true,
   test: null,
   terms: ["test", "threshold"],
-  plan(circumstances) {
-    const { test: action = "", threshold } = circumstances.options;
+  plan(context) {
+    const { test: action = "", threshold } = context.options;
     const { label, test } = testNamed(action) ?? {};
     if (!test) throw new Refusal(phrase("SR6.Invalid.action", { action }));
-    return { ...planTestRequest(requireTargets(circumstances), test, threshold), label };
+    return { ...planTestRequest(requireTargets(context), test, threshold), label };
   },
 };
 
@@ -95,11 +95,11 @@ const award: Action = {
   to: [...BEINGS, "object"],
   test: null,
   terms: ["karma", "amount", "note"],
-  plan(circumstances) {
-    const { karma = 0, amount = 0, note } = circumstances.options;
+  plan(context) {
+    const { karma = 0, amount = 0, note } = context.options;
     if (karma + amount === 0) throw new Refusal(phrase("SR6.Invalid.award"));
     const line = note || phrase("SR6.Money.awarded");
-    const costs = requireTargets(circumstances).flatMap((one) => [
+    const costs = requireTargets(context).flatMap((one) => [
       ...changeCount(`karma-${one.id}`, one, "karma", karma, line),
       ...changeCount(`nuyen-${one.id}`, one, "nuyen", amount, line),
     ]);

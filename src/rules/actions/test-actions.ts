@@ -112,7 +112,7 @@ export function testAction(id: string, group: string, test: Test, usual?: TestDe
     terms: TEST_OPTION_KEYS,
     cost: group === "skill" && test.skill !== "perception" ? "major" : undefined,
     whileHelpless: test.kind === "resistance",
-    plan: (circumstances) => planTest(test, circumstances, usual),
+    plan: (context) => planTest(test, context, usual),
   };
 }
 
@@ -138,10 +138,10 @@ function attributeAction(id: keyof typeof ATTRIBUTE_TESTS): Action {
   if (id !== "liftCarry") return { ...action, aimed: id === "judgeIntentions" };
   return {
     ...action,
-    plan: (circumstances) => ({
-      ...action.plan(circumstances),
+    plan: (context) => ({
+      ...action.plan(context),
       kind: "lift",
-      facts: circumstances.actor.character?.attributes.strength.value,
+      facts: context.actor.character?.attributes.strength.value,
     }),
   };
 }
@@ -195,7 +195,7 @@ export const POOL_ACTION: Action = {
   by: NATURES,
   terms: ["pool", ...TEST_OPTION_KEYS],
   whileHelpless: true,
-  plan: (circumstances) => planTest(barePool(circumstances.options.pool ?? 0), circumstances),
+  plan: (context) => planTest(barePool(context.options.pool ?? 0), context),
 };
 
 /** Recalling a knowledge skill, or following a language, is a Memory test. A native language needs none. */

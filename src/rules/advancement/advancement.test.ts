@@ -6,7 +6,7 @@ import { gradePrice } from "./costs";
 const entry = (name, more) => ({ id: name.toLowerCase(), name, cargo: (system) => ({ name, system }), ...more });
 const quality = (name, karma, more = {}) =>
   entry(name, { isNegative: false, chooses: "", karmaAt: (rating) => karma * (rating ?? 1), ...more });
-const catalogue = {
+const compendiums = {
   formulae: [
     entry("Heal", { type: "spell" }),
     entry("Ward", { type: "ritual" }),
@@ -34,7 +34,7 @@ const owned = (type, name, more = {}) => ({
 /** What a purchase comes to, for someone with 100 Karma unless they are given another amount. */
 function buy(given, id, options = {}) {
   const actor = runner({ karma: 100, ...given });
-  const { declaration, refusals } = declareCard(actor, `advance.${id}`, { catalogue, ...options });
+  const { declaration, refusals } = declareCard(actor, `advance.${id}`, { compendiums, ...options });
   const { costs, details } = declaration;
   const time = details.find(({ key }) => key === "SR6.Advance.training")?.data.time;
   return {
@@ -218,7 +218,9 @@ describe("qualities in play", () => {
 
 test("initiating from grade 0 to 2 takes 23 Karma and 5 months", () => {
   const actor = runner({ talent: "magician", magic: 3, karma: 23 });
-  const times = [1, 2].map(() => declareCard(actor, "magic.initiate", { catalogue }).declaration.details[0].data.time);
+  const times = [1, 2].map(
+    () => declareCard(actor, "magic.initiate", { compendiums }).declaration.details[0].data.time,
+  );
   expect(actor.counts).toMatchObject({ karma: 0, initiation: 2 });
   expect(times).toEqual([2, 3].map((count) => ({ key: "SR6.Advance.months", data: { count } })));
   expect(gradePrice(0, 2, "months")).toEqual({ karma: 23, training: { count: 5, unit: "months" } });

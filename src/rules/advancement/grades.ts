@@ -3,7 +3,7 @@
 import type { Participant, Plan } from "../actions/action";
 import { changeCount } from "../changes/consequence";
 import { phrase, type Text } from "../core/text";
-import { payKarma } from "../magic/magic-state";
+import { payKarma } from "../gear/assets";
 import { gradePrice } from "./costs";
 import { trainingDetails } from "./purchase";
 

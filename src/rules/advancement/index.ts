@@ -1,11 +1,9 @@
+import { registerActions } from "../registry";
 import { LEARNING_ACTIONS } from "./learning";
 import { QUALITY_ACTIONS } from "./qualities";
 import { RATING_ACTIONS } from "./ratings";
 import { SPECIALIZATION_ACTIONS } from "./specializations";
 
-export const ADVANCEMENT_ACTIONS = [
-  ...RATING_ACTIONS,
-  ...SPECIALIZATION_ACTIONS,
-  ...LEARNING_ACTIONS,
-  ...QUALITY_ACTIONS,
-];
+const ADVANCEMENT_ACTIONS = [...RATING_ACTIONS, ...SPECIALIZATION_ACTIONS, ...LEARNING_ACTIONS, ...QUALITY_ACTIONS];
+
+registerActions(...ADVANCEMENT_ACTIONS);

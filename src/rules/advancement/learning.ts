@@ -1,13 +1,13 @@
 // Learning knowledge skills, languages, spells, rituals, preparations and complex forms.
 
 import type { Action, ActionContext } from "../actions/action";
+import type { CompendiumLists, ItemTemplate } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { LANGUAGE_LEVELS } from "../actions/test-actions";
 import type { Character } from "../character/character";
 import { talentAllowsSkill } from "../character/test";
 import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
 import { namedChoice, requireAssets, type LearnedItem } from "../gear/assets";
-import type { CompendiumLookup } from "../magic/magic-state";
 import { isOneOf, keysOf } from "../util/lists";
 import { KARMA_PRICES } from "./costs";
 import {
@@ -38,10 +38,10 @@ const knowledge: Action = {
   id: "advance.knowledge",
   label: phrase("SR6.Advance.knowledge"),
   terms: ["name"],
-  plan(circumstances) {
-    const buyer = requireAdvancingCharacter(circumstances.actor);
-    const name = requireNameOption(circumstances);
-    const known = learnedBy(circumstances, "knowledge").some(
+  plan(context) {
+    const buyer = requireAdvancingCharacter(context.actor);
+    const name = requireNameOption(context);
+    const known = learnedBy(context, "knowledge").some(
       (own) => foldCaseAndAccents(own.name) === foldCaseAndAccents(name),
     );
     return planAdvancement(
@@ -61,19 +61,19 @@ const language: Action = {
   id: "advance.language",
   label: phrase("SR6.Advance.language"),
   terms: ["choice", "name"],
-  choicesIn(circumstances) {
-    const { choice = NEW_LANGUAGE } = circumstances.options;
-    const own = learnedBy(circumstances, "language").filter(({ level }) => level !== "native");
+  choicesIn(context) {
+    const { choice = NEW_LANGUAGE } = context.options;
+    const own = learnedBy(context, "language").filter(({ level }) => level !== "native");
     return {
       choice: [{ value: NEW_LANGUAGE, label: phrase("SR6.Advance.newLanguage") }, ...own.map(namedChoice)],
       ...(choice !== NEW_LANGUAGE && { name: [] }),
     };
   },
-  plan(circumstances) {
-    const buyer = requireAdvancingCharacter(circumstances.actor);
-    const spoken = learnedBy(circumstances, "language");
-    const chosen = spoken.find(({ id }) => id === circumstances.options.choice);
-    const name = chosen?.name ?? requireNameOption(circumstances);
+  plan(context) {
+    const buyer = requireAdvancingCharacter(context.actor);
+    const spoken = learnedBy(context, "language");
+    const chosen = spoken.find(({ id }) => id === context.options.choice);
+    const name = chosen?.name ?? requireNameOption(context);
     const own = chosen ?? spoken.find((one) => foldCaseAndAccents(one.name) === foldCaseAndAccents(name));
     const level = LANGUAGE_LEVELS[own?.level ? LANGUAGE_LEVELS.indexOf(own.level) + 1 : 0];
     if (!level) throw new Refusal(phrase("SR6.Cannot.native"));
@@ -108,8 +108,8 @@ function formulaKindsFor({ actor }: ActionContext): Formula[] {
   return [...new Set([...formulaeOpenTo(requireAdvancingCharacter(actor).character), ...keysOf(FORMULAE)])];
 }
 
-function chosenFormulaKind(circumstances: ActionContext): Formula {
-  const { kind = formulaKindsFor(circumstances)[0] } = circumstances.options;
+function chosenFormulaKind(context: ActionContext): Formula {
+  const { kind = formulaKindsFor(context)[0] } = context.options;
   return isOneOf(keysOf(FORMULAE), kind) ? kind : "spell";
 }
 
@@ -118,12 +118,12 @@ function chosenFormulaKind(circumstances: ActionContext): Formula {
  * already know as this kind come last.
  */
 function learnableFormulae(
-  circumstances: ActionContext,
-): (CompendiumLookup["formulae"][number] & { own?: LearnedItem; known: boolean })[] {
-  const kind = chosenFormulaKind(circumstances);
+  context: ActionContext,
+): (CompendiumLists["formulae"][number] & { own?: LearnedItem; known: boolean })[] {
+  const kind = chosenFormulaKind(context);
   const { type } = FORMULAE[kind];
-  const learned = learnedBy(circumstances, type);
-  return circumstances.catalogue.formulae
+  const learned = learnedBy(context, type);
+  return (context.compendiums.formulae ?? [])
     .filter((entry) => entry.type === type)
     .map((entry) => {
       const own = learned.find((one) => isCopyOf(entry, one));
@@ -138,16 +138,16 @@ const spell: Action = {
   label: phrase("SR6.Advance.spell"),
   isFor: (character) => canAdvance(character) && formulaeOpenTo(character).length > 0,
   terms: ["kind", "formula", "teacher"],
-  browses: "formulae",
-  choicesIn: (circumstances) => ({
-    kind: toOptionChoices(formulaKindsFor(circumstances).map((id) => ({ id, name: phrase(`TYPES.Item.${id}`) }))),
-    formula: toOptionChoices(learnableFormulae(circumstances)),
+  needsCompendium: "formulae",
+  choicesIn: (context) => ({
+    kind: toOptionChoices(formulaKindsFor(context).map((id) => ({ id, name: phrase(`TYPES.Item.${id}`) }))),
+    formula: toOptionChoices(learnableFormulae(context)),
   }),
-  plan(circumstances) {
-    const buyer = requireAdvancingCharacter(circumstances.actor);
-    const { formula, teacher = "" } = circumstances.options;
-    const kind = chosenFormulaKind(circumstances);
-    const entry = chosenOrFirst(learnableFormulae(circumstances), formula, "SR6.Cannot.nothingToLearn");
+  plan(context) {
+    const buyer = requireAdvancingCharacter(context.actor);
+    const { formula, teacher = "" } = context.options;
+    const kind = chosenFormulaKind(context);
+    const entry = chosenOrFirst(learnableFormulae(context), formula, "SR6.Cannot.nothingToLearn");
     const { name, own, known } = entry;
     const open = formulaeOpenTo(buyer.character);
     const isPreparation = kind === "preparation";
@@ -180,3 +180,10 @@ const spell: Action = {
 };
 
 export const LEARNING_ACTIONS = [knowledge, language, spell];
+
+declare module "../actions/compendium-lookup" {
+  interface CompendiumLists {
+    /** Spells, rituals and complex forms, by their type of item. */
+    formulae: (ItemTemplate & { type: string })[];
+  }
+}

@@ -5,7 +5,7 @@ import { freeLedgerLine, type Change, type Consequence } from "../changes/conseq
 import type { Character } from "../character/character";
 import { BEINGS, NO_NATURES } from "../character/nature";
 import { phrase, Refusal, type Text } from "../core/text";
-import { payKarma } from "../magic/magic-state";
+import { payKarma } from "../gear/assets";
 import type { KarmaPrice } from "./costs";
 
 export type AdvancingCharacter = Participant & { character: Character };

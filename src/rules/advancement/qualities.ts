@@ -1,17 +1,17 @@
 // Gaining qualities and buying them off, after character creation.
 
 import type { Action, ActionContext } from "../actions/action";
+import type { CompendiumLists } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
 import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
 import type { LearnedItem } from "../gear/assets";
-import type { CompendiumLookup } from "../magic/magic-state";
 import { FREE_PRICE, qualityPrice } from "./costs";
 import { isCopyOf, learnedBy, requireNameOption } from "./learning";
 import { ADVANCEMENT_DEFAULTS, improveValue, learnItem, planAdvancement, requireAdvancingCharacter } from "./purchase";
 
-type Quality = CompendiumLookup["qualities"][number];
+type Quality = CompendiumLists["qualities"][number];
 
 /** The choices that a quality offers as a list. Any other kind of choice is typed as free text. */
 const CHOICE_LISTS: Partial<Record<string, { id: string; name: Text }[]>> = {
@@ -19,14 +19,14 @@ const CHOICE_LISTS: Partial<Record<string, { id: string; name: Text }[]>> = {
   skill: SKILLS.map((id) => ({ id, name: skillLabel(id) })),
 };
 
-function qualityIn({ catalogue, options }: ActionContext): Quality {
-  return chosenOrFirst(catalogue.qualities, options.quality, "SR6.Cannot.nothingToLearn");
+function qualityIn({ compendiums, options }: ActionContext): Quality {
+  return chosenOrFirst(compendiums.qualities ?? [], options.quality, "SR6.Cannot.nothingToLearn");
 }
 
-function choiceIn(circumstances: ActionContext, { chooses }: Quality): string {
+function choiceIn(context: ActionContext, { chooses }: Quality): string {
   const list = CHOICE_LISTS[chooses];
-  if (list) return circumstances.options.choice ?? list[0]?.id ?? "";
-  return chooses ? requireNameOption(circumstances) : "";
+  if (list) return context.options.choice ?? list[0]?.id ?? "";
+  return chooses ? requireNameOption(context) : "";
 }
 
 function describe({
@@ -56,12 +56,12 @@ const quality: Action = {
   id: "advance.quality",
   label: phrase("SR6.Advance.quality"),
   terms: ["quality", "rating", "choice", "name"],
-  browses: "qualities",
-  choicesIn(circumstances) {
-    const { ratings, chooses } = qualityIn(circumstances);
+  needsCompendium: "qualities",
+  choicesIn(context) {
+    const { ratings, chooses } = qualityIn(context);
     const list = CHOICE_LISTS[chooses];
     return {
-      quality: circumstances.catalogue.qualities.map(({ id: value, name, isNegative }) => ({
+      quality: (context.compendiums.qualities ?? []).map(({ id: value, name, isNegative }) => ({
         value,
         label: isNegative ? phrase("SR6.Advance.negative", { name }) : name,
       })),
@@ -70,14 +70,14 @@ const quality: Action = {
       ...((!chooses || list) && { name: [] }),
     };
   },
-  plan(circumstances) {
-    const buyer = requireAdvancingCharacter(circumstances.actor);
-    const entry = qualityIn(circumstances);
-    const choice = choiceIn(circumstances, entry);
-    const own = learnedBy(circumstances, "quality").find(
+  plan(context) {
+    const buyer = requireAdvancingCharacter(context.actor);
+    const entry = qualityIn(context);
+    const choice = choiceIn(context, entry);
+    const own = learnedBy(context, "quality").find(
       (one) => isCopyOf(entry, one) && foldCaseAndAccents(one.choice) === foldCaseAndAccents(choice),
     );
-    const rating = ratingIn(circumstances, entry, own);
+    const rating = ratingIn(context, entry, own);
     const what = describe({ ...entry, choice, rating });
     const had = rating === null ? null : own?.rating;
     const price = qualityPrice(entry.karmaAt(rating) - (had ? entry.karmaAt(had) : 0));
@@ -95,8 +95,8 @@ const quality: Action = {
   },
 };
 
-function negativeQualitiesOf(circumstances: ActionContext): LearnedItem[] {
-  return learnedBy(circumstances, "quality").filter(({ isNegative }) => isNegative);
+function negativeQualitiesOf(context: ActionContext): LearnedItem[] {
+  return learnedBy(context, "quality").filter(({ isNegative }) => isNegative);
 }
 
 const buyOff: Action = {
@@ -104,16 +104,12 @@ const buyOff: Action = {
   id: "advance.buyOff",
   label: phrase("SR6.Advance.buyOff"),
   terms: ["quality"],
-  choicesIn: (circumstances) => ({
-    quality: negativeQualitiesOf(circumstances).map((flaw) => ({ value: flaw.id, label: describe(flaw) })),
+  choicesIn: (context) => ({
+    quality: negativeQualitiesOf(context).map((flaw) => ({ value: flaw.id, label: describe(flaw) })),
   }),
-  plan(circumstances) {
-    const buyer = requireAdvancingCharacter(circumstances.actor);
-    const flaw = chosenOrFirst(
-      negativeQualitiesOf(circumstances),
-      circumstances.options.quality,
-      "SR6.Cannot.nothingToBuyOff",
-    );
+  plan(context) {
+    const buyer = requireAdvancingCharacter(context.actor);
+    const flaw = chosenOrFirst(negativeQualitiesOf(context), context.options.quality, "SR6.Cannot.nothingToBuyOff");
     return planAdvancement(
       buyer,
       qualityPrice(flaw.karma ?? 0),

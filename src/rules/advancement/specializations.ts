@@ -65,14 +65,14 @@ const specialization: Action = {
   id: "advance.specialization",
   label: phrase("SR6.Advance.specialization"),
   terms: ["trait", "choice", "name"],
-  choicesIn(circumstances) {
-    const skills = skillsFor(circumstances, unspecialized);
-    return skillChoices(skills, suggestedSpecializations(circumstances, skillIn(circumstances, skills)));
+  choicesIn(context) {
+    const skills = skillsFor(context, unspecialized);
+    return skillChoices(skills, suggestedSpecializations(context, skillIn(context, skills)));
   },
-  plan(circumstances) {
-    const buyer = requireAdvancingCharacter(circumstances.actor);
-    const id = skillIn(circumstances, skillsFor(circumstances, unspecialized));
-    const { name, choice = suggestedSpecializations(circumstances, id)[0] ?? "" } = circumstances.options;
+  plan(context) {
+    const buyer = requireAdvancingCharacter(context.actor);
+    const id = skillIn(context, skillsFor(context, unspecialized));
+    const { name, choice = suggestedSpecializations(context, id)[0] ?? "" } = context.options;
     // A typed name that matches a built-in specialization is stored as its id, so that it applies to weapons.
     const field = name ? (SPECIALIZATIONS.find((known) => isSame(known, name)) ?? name) : choice;
     const training = buyer.character.skills[id];
@@ -86,7 +86,7 @@ const specialization: Action = {
       id === "exoticWeapons" && own.length === 0 ? FREE_PRICE : KARMA_PRICES.specialization,
       phrase("SR6.Advance.specializationIn", { skill: skillLabel(id), what }),
       [improveValue(buyer.uuid, `skills.${id}.specializations`, [...training.specializations], specializations)],
-      trainingRefusals(id, { ...training, specializations }, circumstances),
+      trainingRefusals(id, { ...training, specializations }, context),
     );
   },
 };
@@ -96,19 +96,19 @@ const expertise: Action = {
   id: "advance.expertise",
   label: phrase("SR6.Advance.expertise"),
   terms: ["trait", "choice"],
-  choicesIn(circumstances) {
-    const skills = skillsFor(circumstances, specialized);
+  choicesIn(context) {
+    const skills = skillsFor(context, specialized);
     return skillChoices(
       skills,
-      requireAdvancingCharacter(circumstances.actor).character.skills[skillIn(circumstances, skills)].specializations,
+      requireAdvancingCharacter(context.actor).character.skills[skillIn(context, skills)].specializations,
     );
   },
-  plan(circumstances) {
-    const buyer = requireAdvancingCharacter(circumstances.actor);
-    const id = skillIn(circumstances, skillsFor(circumstances, specialized));
+  plan(context) {
+    const buyer = requireAdvancingCharacter(context.actor);
+    const id = skillIn(context, skillsFor(context, specialized));
     const training = buyer.character.skills[id];
     const skill = skillLabel(id);
-    const { choice: field = training.specializations[0] } = circumstances.options;
+    const { choice: field = training.specializations[0] } = context.options;
     // A skill can store only one expertise, so not even the GM can waive these refusals.
     const impossible = refusalsFor(
       { unspecialized: !field && !training.expertise, expert: training.expertise },
@@ -124,7 +124,7 @@ const expertise: Action = {
         improveValue(buyer.uuid, `skills.${id}.expertise`, "", field),
         improveValue(buyer.uuid, `skills.${id}.specializations`, [...training.specializations], specializations),
       ],
-      trainingRefusals(id, { ...training, specializations, expertise: field }, circumstances),
+      trainingRefusals(id, { ...training, specializations, expertise: field }, context),
     );
   },
 };

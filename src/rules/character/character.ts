@@ -4,7 +4,6 @@ import { confidential, phrase, textsIn, type Text } from "../core/text";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { keysOf, recordOf } from "../util/lists";
-import type { Vehicle } from "../vehicles/vehicle";
 import { attributeLabel, ATTRIBUTES, hasAttribute, type Attribute, type Talent } from "./attributes";
 import { ASTRAL_ATTRIBUTES, awakeningModifiers, awakeningOf, type Awakening, type StoredAwakening } from "./awakening";
 import { limbModifiers } from "./cyberlimbs";
@@ -116,7 +115,6 @@ export interface VehicleControl {
 export interface Character extends Pick<CharacterStats, "talent" | "aspect" | "block">, DerivedCharacter {
   spirit?: Spirit;
   sprite?: Sprite;
-  vehicle?: Vehicle;
   machine?: VehicleControl;
   /** The actor is only a container for a team's belongings. */
   stash?: boolean;

@@ -1,7 +1,6 @@
 import type { Modifier, Modifiers, RollContext } from "../core/modifiers";
 import { phrase } from "../core/text";
 import type { Attribute } from "./attributes";
-import type { Character } from "./character";
 
 /** The tag of an attack that has Strength in its Attack Rating. */
 export const RATED_BY_STRENGTH = "rating.strength";
@@ -36,7 +35,10 @@ export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute
 }
 
 /** The Strength of a melee attack: that of the checked cyberlimb, or else the character's own. */
-export function strikingStrength({ attributes, modifiers }: Character, ticks?: RollContext["ticks"]): number {
+export function strikingStrength(
+  { attributes, modifiers }: { attributes: Record<"strength", { value: number }>; modifiers: Modifiers },
+  ticks?: RollContext["ticks"],
+): number {
   const limb = modifiers
     .counting("attackRating", { tags: [RATED_BY_STRENGTH], ticks })
     .find(({ group }) => group === "limb.strength");

@@ -81,3 +81,7 @@ export function collapseOf(
   const isFull = (track: Track): boolean => capacity[track] > 0 && damage[track] >= capacity[track];
   return isFull("physical") || (isFull("stun") && !ignoresStun) ? "unconscious" : null;
 }
+
+export const TREATMENTS = ["firstAid", "medkit", "magic"] as const;
+
+export type Treatment = (typeof TREATMENTS)[number];

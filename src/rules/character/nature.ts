@@ -51,8 +51,8 @@ export const PERSONAS: readonly Nature[] = ["living", "matrix"];
 export const ICONS: readonly Nature[] = [...PERSONAS, "dead", "machine", "object"];
 
 /** Every nature that the actor can have while alive, on either plane. */
-export function possibleNatures({ vehicle, persona, spirit }: Character): readonly Nature[] {
-  if (vehicle) return MACHINES;
+export function possibleNatures({ machine, persona, spirit }: Character): readonly Nature[] {
+  if (machine) return MACHINES;
   if (persona.kind === "sprite") return ["matrix", "sprite"];
   if (["host", "ic"].includes(persona.kind)) return ["matrix"];
   return spirit ? ["materialized", "astral", "spirit"] : ["living", "astral"];

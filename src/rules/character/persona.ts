@@ -5,7 +5,6 @@ import { LIMITS } from "../core/limits";
 import { labelModifiers, type Modifier, type Modifiers, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { addUp, isOneOf, recordOf } from "../util/lists";
-import type { Autosoft } from "../vehicles/autosofts";
 import { attributeLabel, type Attribute, type Talent } from "./attributes";
 
 export const MATRIX_ATTRIBUTES = ["attack", "sleaze", "dataProcessing", "firewall"] as const;
@@ -323,4 +322,15 @@ export function personaOf(
 export function submersionModifiers({ submersion = 0 }: Stats): Modifier[] {
   const effects = submersion ? [{ target: "maximum.resonance", value: submersion }] : [];
   return labelModifiers("submersion", phrase("SR6.Persona.submersion"), effects);
+}
+
+export const AUTOSOFTS = ["clearsight", "electronicWarfare", "evasion", "maneuvering", "stealth", "targeting"] as const;
+
+export interface Autosoft {
+  id: string;
+  name: string;
+  kind: (typeof AUTOSOFTS)[number];
+  rating: number;
+  /** For a Targeting autosoft: the name of its weapon. Empty means the vehicle's first weapon. */
+  weapon: string;
 }

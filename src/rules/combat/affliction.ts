@@ -6,12 +6,14 @@ import { spendActions } from "../actions/action-economy";
 import { requiredTest } from "../actions/table-actions";
 import { SURPRISE_THRESHOLD } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
+import { addStatus } from "../changes/status-consequences";
 import { attributeLabel } from "../character/attributes";
 import { Condition } from "../character/condition";
 import { EMBODIED, NATURES } from "../character/nature";
 import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, barePool, traitTest } from "../character/test";
 import { Part, sum } from "../core/breakdown";
+import { SECONDS_A_ROUND } from "../core/clock";
 import { confidential, phrase, veiled, type Text } from "../core/text";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { IncomingDamage, ResistedDamage } from "../exchange/report";
@@ -19,16 +21,7 @@ import { Drain, drainThreats } from "../magic/drain";
 import { indexById } from "../util/lists";
 import { spendStock, type Stock } from "./stock";
 import { Substance, substanceDuration, type StatusList } from "./substance";
-import {
-  addStatus,
-  asVictim,
-  inflictStatus,
-  nerveNotes,
-  nerveTest,
-  resistibleDamage,
-  victimsOf,
-  type Victim,
-} from "./victim";
+import { asVictim, inflictStatus, nerveNotes, nerveTest, resistibleDamage, victimsOf, type Victim } from "./victim";
 
 export const Dose = v.object({
   type: v.literal("dose"),
@@ -55,8 +48,6 @@ export const Affliction = v.variant("type", [
   v.object({ type: v.literal("surprise") }),
 ]);
 export type Affliction = v.InferOutput<typeof Affliction>;
-
-export const SECONDS_A_ROUND = 3;
 const NAUSEA_THRESHOLD = 2;
 const ALL_ACTIONS = { major: 1, minor: 6 };
 

@@ -1,12 +1,19 @@
 // Declares an attack: a shot, a throw or a melee blow. hit.ts resolves its effects.
 
-import { participantRefOf, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
+import {
+  participantRefOf,
+  requireCharacter,
+  type Action,
+  type ActionContext,
+  type Participant,
+  type Plan,
+} from "../actions/action";
 import { spendActions } from "../actions/action-economy";
 import type { Options } from "../actions/options";
 import { ATTACK_ROLES } from "../actions/roles";
 import { bareOpponent } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
-import type { Character } from "../character/character";
+import { removeStatus } from "../changes/status-consequences";
 import { strikingStrength } from "../character/cyberlimbs";
 import { EMBODIED } from "../character/nature";
 import { statusLevel } from "../character/statuses";
@@ -24,7 +31,7 @@ import type { HitFacts } from "./hit";
 import { spendStock, type Stock } from "./stock";
 import { deliveredBy, type Substance } from "./substance";
 import { holeIn, tacticsOf } from "./tactics";
-import { asVictim, canReact, removeStatus } from "./victim";
+import { asVictim, canReact } from "./victim";
 import {
   attackRating,
   attackRollContext,
@@ -42,11 +49,6 @@ export type ToxinStock = Stock & { substance: Substance };
 export function usualRange({ kind, attackRatings }: Weapon): Range {
   const order = kind === "melee" ? RANGES : (["near", ...RANGES] as const);
   return order.find((range) => attackRatings[range] !== null) ?? "close";
-}
-
-export function requireCharacter({ actor }: ActionContext): Character {
-  if (!actor.character) throw new Refusal(phrase("SR6.Invalid.actor"));
-  return actor.character;
 }
 
 export function defenseTestOf({ character }: Participant, range: Range, inHand: boolean): Test {
@@ -75,28 +77,24 @@ export interface AttackAtRange {
 }
 
 /** The range category and the distance of an attack. In melee, a reach bonus extends the distance that counts as Close. */
-export function rangeTo(
-  weapon: Weapon,
-  circumstances: ActionContext,
-  measured?: number,
-): { range: Range; metres?: number } {
-  const { distance, range } = circumstances.options;
+export function rangeTo(weapon: Weapon, context: ActionContext, measured?: number): { range: Range; metres?: number } {
+  const { distance, range } = context.options;
   const metres = distance ?? (range ? undefined : measured);
   if (metres === undefined) return { range: range ?? usualRange(weapon) };
-  const reach = weapon.kind === "melee" ? requireCharacter(circumstances).modifiers.total("reach") : 0;
+  const reach = weapon.kind === "melee" ? requireCharacter(context).modifiers.total("reach") : 0;
   return { metres, range: metres <= RANGE_LIMITS.close + reach ? "close" : rangeAt(metres) };
 }
 
 /** An attack's range, Attack Rating and refusals at one distance. A group uses the best Attack Rating among its members. */
 export function attackAtRange(
   weapon: Weapon,
-  circumstances: ActionContext,
+  context: ActionContext,
   measured?: number,
   more: Part[] = [],
 ): AttackAtRange {
-  const { options, group = [] } = circumstances;
-  const { range, metres } = rangeTo(weapon, circumstances, measured);
-  const ratings = [requireCharacter(circumstances), ...group].flatMap(
+  const { options, group = [] } = context;
+  const { range, metres } = rangeTo(weapon, context, measured);
+  const ratings = [requireCharacter(context), ...group].flatMap(
     (member) => attackRating(member, weapon, range, options) ?? [],
   );
   const [best] = ratings.toSorted((a, b) => b.total - a.total);
@@ -125,21 +123,21 @@ export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[
  * The attacker, with their limits on Edge: none is gained when attacking from cover, and none is gained or spent with the
  * off hand.
  */
-export function attackerRef(circumstances: ActionContext): ParticipantRef {
-  const character = requireCharacter(circumstances);
-  const offHand = circumstances.options.offHand && !character.modifiers.cause("ambidextrous");
+export function attackerRef(context: ActionContext): ParticipantRef {
+  const character = requireCharacter(context);
+  const offHand = context.options.offHand && !character.modifiers.cause("ambidextrous");
   return {
-    ...participantRefOf(circumstances.actor),
+    ...participantRefOf(context.actor),
     ...((offHand || statusLevel(character, "cover") > 0) && { edgeRoom: 0 }),
     ...(offHand && { edgeBarred: phrase("SR6.Dialog.offHand") }),
   };
 }
 
 /** Ends the statuses that attacking uses up: any attack ends Hidden, and a ranged attack also ends all Take Aim bonuses. */
-export function endAimAndHidden(circumstances: ActionContext, inHand = false): Consequence[] {
+export function endAimAndHidden(context: ActionContext, inHand = false): Consequence[] {
   return (inHand ? ["hidden"] : ["hidden", "aiming"])
-    .filter((status) => statusLevel(requireCharacter(circumstances), status) > 0)
-    .map((status) => removeStatus(status === "aiming" ? "aim" : status, circumstances.actor, status));
+    .filter((status) => statusLevel(requireCharacter(context), status) > 0)
+    .map((status) => removeStatus(status === "aiming" ? "aim" : status, context.actor, status));
 }
 
 const TWO_WEAPONS = "attack.twoWeapons";
@@ -154,16 +152,16 @@ function twoWeaponCosts({ actor, options, fight }: ActionContext): { costs: Cons
   };
 }
 
-function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionContext): Plan {
-  const { targets, options, house } = circumstances;
-  const character = requireCharacter(circumstances);
-  const { range } = rangeTo(weapon, circumstances, targets[0]?.distance);
+function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext): Plan {
+  const { targets, options, house } = context;
+  const character = requireCharacter(context);
+  const { range } = rangeTo(weapon, context, targets[0]?.distance);
   const inHand = isInHand(weapon, range);
-  const tactics = tacticsOf(character, weapon, inHand, circumstances);
-  const first = attackAtRange(weapon, circumstances, targets[0]?.distance, tactics.rating);
+  const tactics = tacticsOf(character, weapon, inHand, context);
+  const first = attackAtRange(weapon, context, targets[0]?.distance, tactics.rating);
   const aims = targets.map((target) => ({
     target,
-    ...attackAtRange(weapon, circumstances, target.distance, tactics.rating),
+    ...attackAtRange(weapon, context, target.distance, tactics.rating),
   }));
 
   const own = weaponDamageOf(character, weapon, range, options);
@@ -174,7 +172,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionC
     dose:
       toxin &&
       doseOf(
-        circumstances.actor,
+        context.actor,
         weapon.power ? toxin.substance : deliveredBy(toxin.substance, damage ? "injection" : "contact"),
       ),
     gel: weapon.ammo.type === "gel",
@@ -182,7 +180,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionC
     weapon: weapon.uuid,
     strength: strikingStrength(character, options.ticks),
     statuses: weapon.power?.statuses,
-    hold: weapon.power?.hold && veiled(circumstances.actor, weapon.power.hold),
+    hold: weapon.power?.hold && veiled(context.actor, weapon.power.hold),
     burst: (weapon.ammo.type === "gel" && tactics.isAutomatic) || undefined,
     misfire: own && weapon.ammo.type === "explosive" ? misfireOf(weapon, own.value.total) : undefined,
   };
@@ -198,13 +196,13 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionC
   const quiet = character.modifiers.total("quiet", occasion);
   const magical = !!weapon.power || !!options.allergen || !!character.modifiers.cause("magical", occasion);
   const harm = [magical ? "" : "normal", `element.${damage?.element ?? ""}`];
-  const pair = twoWeaponCosts(circumstances);
+  const pair = twoWeaponCosts(context);
   const auras = aims.map(({ target, range: own }) => (isInHand(weapon, own) ? auraOf(target, weapon) : undefined));
   const planned: Plan = {
     kind: "attack",
     magical,
     facts,
-    actor: { ...(auras.some(Boolean) && asVictim(circumstances.actor, house)), ...attackerRef(circumstances) },
+    actor: { ...(auras.some(Boolean) && asVictim(context.actor, house)), ...attackerRef(context) },
     test: { ...test, extra: tactics.dice, tags: [...test.tags, ...tactics.tags] },
     needsHit: true,
     split: tactics.split,
@@ -215,7 +213,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionC
     favours: targets.slice(0, 1).flatMap((target) => target.character?.modifiers.cause("exposed") ?? []),
     details: [
       first.detail,
-      confidential(circumstances.actor, phrase("SR6.Attack.rating", { rating: first.rating.total })),
+      confidential(context.actor, phrase("SR6.Attack.rating", { rating: first.rating.total })),
       damage ? phrase("SR6.Attack.damage", { code: damageCode(damage) }) : phrase("SR6.Attack.payload"),
       ...tactics.details,
       ...(pair.isSecond ? [phrase("SR6.Detail.secondWeapon")] : []),
@@ -230,7 +228,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionC
       })),
       ...bareOpponent(options),
     ],
-    costs: [...spent.flatMap(({ costs }) => costs), ...endAimAndHidden(circumstances, inHand), ...pair.costs],
+    costs: [...spent.flatMap(({ costs }) => costs), ...endAimAndHidden(context, inHand), ...pair.costs],
     refusals: [
       ...new Map(refusals.map((reason) => [JSON.stringify(reason), reason])).values(),
       ...spent.flatMap((use) => use.refusals),
@@ -253,22 +251,22 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], circumstances: ActionC
  * Whether a weapon reaches its targets in melee or at range. Undefined if any target is out of range, or the weapon has too
  * few rounds.
  */
-function weaponReach(weapon: Weapon, circumstances: ActionContext): "inHand" | "atRange" | undefined {
-  const { targets } = circumstances;
+function weaponReach(weapon: Weapon, context: ActionContext): "inHand" | "atRange" | undefined {
+  const { targets } = context;
   const distances = targets.length > 0 ? targets.map(({ distance }) => distance) : [undefined];
-  const ranges = distances.map((distance) => rangeTo(weapon, circumstances, distance));
+  const ranges = distances.map((distance) => rangeTo(weapon, context, distance));
   const isInRange = ranges.every(
     ({ range, metres = 0 }) => weapon.attackRatings[range] !== null && metres <= (weapon.maxRange ?? Infinity),
   );
   const inHand = ranges.every(({ range }) => isInHand(weapon, range));
-  const { rounds } = tacticsOf(requireCharacter(circumstances), weapon, inHand, circumstances);
+  const { rounds } = tacticsOf(requireCharacter(context), weapon, inHand, context);
   if (!isInRange || fireRounds(weapon, rounds).refusals.length > 0) return undefined;
   return inHand ? "inHand" : "atRange";
 }
 
-function roundsFired(weapon: Weapon, circumstances: ActionContext): Consequence[] {
-  const { range } = rangeTo(weapon, circumstances, circumstances.targets[0]?.distance);
-  const { rounds } = tacticsOf(requireCharacter(circumstances), weapon, isInHand(weapon, range), circumstances);
+function roundsFired(weapon: Weapon, context: ActionContext): Consequence[] {
+  const { range } = rangeTo(weapon, context, context.targets[0]?.distance);
+  const { rounds } = tacticsOf(requireCharacter(context), weapon, isInHand(weapon, range), context);
   return fireRounds(weapon, rounds).costs;
 }
 
@@ -316,8 +314,8 @@ export function attackAction(weapon: Weapon, toxins: ToxinStock[] = []): Action 
     cost: "major",
     aimed: true,
     draws: Number(toxins.some(({ substance }) => substance.duration.dice > 0)),
-    reach: (circumstances) => weaponReach(weapon, circumstances),
-    joiningCosts: (circumstances) => roundsFired(weapon, circumstances),
-    plan: (circumstances) => planAttack(weapon, toxins, circumstances),
+    reach: (context) => weaponReach(weapon, context),
+    joiningCosts: (context) => roundsFired(weapon, context),
+    plan: (context) => planAttack(weapon, toxins, context),
   };
 }

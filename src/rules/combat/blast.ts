@@ -5,6 +5,7 @@ import type { OutcomeResolver } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
 import { requiredTest } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
+import { addStatus } from "../changes/status-consequences";
 import { TRACKS } from "../character/monitors";
 import { traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
@@ -24,7 +25,6 @@ import {
 } from "./affliction";
 import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
 import {
-  addStatus,
   knockdown,
   nerveNotes,
   nerveTest,

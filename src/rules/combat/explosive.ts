@@ -1,7 +1,7 @@
 // Declares the use of an explosive: a throw, a launch, or a grenade that goes off on its carrier. blast.ts resolves its
 // effects.
 
-import type { Action, ActionContext, Participant, Plan } from "../actions/action";
+import { requireCharacter, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
 import { ATTACK_ROLES, whyCannotTarget, type Roles } from "../actions/roles";
 import { setValue } from "../changes/consequence";
 import { EMBODIED, FIGHTERS, NATURES } from "../character/nature";
@@ -18,7 +18,6 @@ import {
   endAimAndHidden,
   fireRounds,
   rangeTo,
-  requireCharacter,
   type AttackAtRange,
   type ToxinStock,
 } from "./attack";
@@ -53,15 +52,15 @@ const THROW: Test = {
  */
 const DRAWS = 5;
 
-function throwAtRange(circumstances: ActionContext, measured?: number): AttackAtRange {
+function throwAtRange(context: ActionContext, measured?: number): AttackAtRange {
   const { range, metres } = rangeTo(
     { ...UNARMED, kind: "thrown", attackRatings: { ...UNARMED.attackRatings, near: 0 } },
-    circumstances,
+    context,
     measured,
   );
   const label = phrase(`SR6.Range.${range}`);
   const loss = THROWN_RATING[range];
-  const unarmed = attackRating(requireCharacter(circumstances), UNARMED, "close")?.parts ?? [];
+  const unarmed = attackRating(requireCharacter(context), UNARMED, "close")?.parts ?? [];
   const rating = sum(loss === undefined ? [] : [...unarmed, ...partIf(label, loss)], { min: 0 });
   return {
     range,
@@ -113,16 +112,16 @@ function planBlast(
   stock: ExplosiveStock,
   toxins: ToxinStock[],
   launcher: Weapon | undefined,
-  circumstances: ActionContext,
+  context: ActionContext,
 ): Plan {
-  const { actor, targets, options, map, house } = circumstances;
+  const { actor, targets, options, map, house } = context;
   const { explosive } = stock;
   const [target] = targets;
   const mapped = map?.aim ?? (map && target?.position);
   const measured = mapped && actor.position ? distanceBetweenPoints(mapped, actor.position) : target?.distance;
-  const aimed = launcher ? attackAtRange(launcher, circumstances, measured) : throwAtRange(circumstances, measured);
+  const aimed = launcher ? attackAtRange(launcher, context, measured) : throwAtRange(context, measured);
   const spot = mapped ?? { x: 0, y: 0, z: 0 };
-  const toxin = toxinIn(explosive, toxins, circumstances);
+  const toxin = toxinIn(explosive, toxins, context);
   const aimedAt = new Set(targets.map(({ id }) => id));
   const isPlaced = explosive.kind === "charge";
   const facts: BlastFacts = {
@@ -132,7 +131,7 @@ function planBlast(
     spot,
     airburst:
       options.airburst ??
-      (launcher && !!requireCharacter(circumstances).modifiers.cause("airburst", { tags: [launcher.id] })),
+      (launcher && !!requireCharacter(context).modifiers.cause("airburst", { tags: [launcher.id] })),
     heading: mapped && actor.position ? Math.atan2(spot.y - actor.position.y, spot.x - actor.position.x) : -Math.PI / 2,
     avoidedBlindly: true,
     accuracy: isPlaced ? null : ACCURACY[launcher ? "launched" : "thrown"][aimed.range],
@@ -146,10 +145,9 @@ function planBlast(
   return {
     kind: "blast",
     facts,
-    actor: attackerRef(circumstances),
+    actor: attackerRef(context),
     extraMinors:
-      Number(!isPlaced && statusLevel(requireCharacter(circumstances), "cover") > 0) +
-      Number(options.quickDraw === true),
+      Number(!isPlaced && statusLevel(requireCharacter(context), "cover") > 0) + Number(options.quickDraw === true),
     ...(launcher && { test: attackTest(launcher, aimed.range) }),
     details: [
       ...(isPlaced ? [] : [aimed.detail]),
@@ -158,14 +156,14 @@ function planBlast(
       ...(options.quickDraw ? [phrase("SR6.Tactic.quickDraw")] : []),
       ...breach,
     ],
-    targets: possibleBlastTargets({ ...circumstances, map: mapped && map }, spot, explosive).map((one) => ({
+    targets: possibleBlastTargets({ ...context, map: mapped && map }, spot, explosive).map((one) => ({
       ...asVictim(one, house),
       ...(!isPlaced &&
         aimedAt.has(one.id) && {
           ratings: { attack: aimed.rating, defense: one.character?.defenseRating ?? sum([]) },
         }),
     })),
-    costs: [...spent.flatMap(({ costs }) => costs), ...(isPlaced ? [] : endAimAndHidden(circumstances))],
+    costs: [...spent.flatMap(({ costs }) => costs), ...(isPlaced ? [] : endAimAndHidden(context))],
     refusals: [...aimed.refusals, ...empty, ...spent.flatMap(({ refusals }) => refusals)],
   };
 }
@@ -198,7 +196,7 @@ export function throwAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action
     test: kind === "charge" ? null : { ...THROW, tags: [...THROW.tags, `item.${stock.id}`] },
     terms: cloud === "gas" ? [...terms, "payload", "sealed"] : terms,
     choices: { payload: toxins.map(stockChoice) },
-    plan: (circumstances) => planBlast(stock, toxins, undefined, circumstances),
+    plan: (context) => planBlast(stock, toxins, undefined, context),
   };
 }
 
@@ -211,10 +209,10 @@ export function launchAction(launcher: Weapon, stocks: ExplosiveStock[], toxins:
     test: attackTest(launcher, "near"),
     terms: [...EXPLOSIVE_OPTION_KEYS, "payload", "sealed"],
     choices: { payload: stocks.map(stockChoice) },
-    plan(circumstances) {
-      const stock = stocks.find(({ id }) => id === circumstances.options.payload) ?? stocks[0];
+    plan(context) {
+      const stock = stocks.find(({ id }) => id === context.options.payload) ?? stocks[0];
       if (!stock) throw new Refusal(phrase("SR6.Refusal.noPayload", { weapon: launcher.name }));
-      return planBlast(stock, toxins, launcher, circumstances);
+      return planBlast(stock, toxins, launcher, context);
     },
   };
 }
@@ -242,20 +240,20 @@ export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Act
     area: true,
     draws: Number(explosive.cloud === "gas"),
     whileHelpless: true,
-    plan(circumstances) {
-      const { actor, house } = circumstances;
-      const map = actor.position && circumstances.map;
+    plan(context) {
+      const { actor, house } = context;
+      const map = actor.position && context.map;
       const spot = actor.position ?? { x: 0, y: 0, z: 0 };
       const carrier = { ...actor, id: "target0" };
       const facts: BlastFacts = {
-        ...payloadOf(actor, explosive, toxinIn(explosive, toxins, circumstances)),
+        ...payloadOf(actor, explosive, toxinIn(explosive, toxins, context)),
         ...{ map: map?.uuid, level: map?.level, spot, heading: 0, accuracy: null, carrier: carrier.id },
       };
       const { costs, refusals } = spendStock(stock);
       return {
         kind: "blast",
         facts,
-        targets: possibleBlastTargets({ ...circumstances, targets: [carrier], map }, spot, explosive).map((one) =>
+        targets: possibleBlastTargets({ ...context, targets: [carrier], map }, spot, explosive).map((one) =>
           asVictim(one, house),
         ),
         costs: [...costs, setValue("triggered", stock.uuid, "matrix.state", "")],

@@ -7,7 +7,7 @@ import { EDGE_BOOSTS } from "../edge/boosts";
 import { Declaration } from "../exchange/declaration";
 import { Exchange } from "../exchange/exchange";
 import { editableNumbersOf, Report } from "../exchange/report";
-import { beginExchange } from "../registry";
+import { beginExchange } from "../rulesets";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import {
   declareCard,

@@ -1,14 +1,21 @@
-import type { Action, ActionContext, OutcomeResolver, Participant } from "../actions/action";
+import {
+  requireCharacter,
+  type Action,
+  type ActionContext,
+  type OutcomeResolver,
+  type Participant,
+} from "../actions/action";
 import { requiredTest } from "../actions/table-actions";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import { EMBODIED } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { traitTest, type Test, type Trait } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
 import { phrase, Refusal } from "../core/text";
-import { attackAction, requireCharacter } from "./attack";
+import { attackAction } from "./attack";
 import { auraDamage } from "./aura";
 import { attackResolver, auraSideEffects, type HitFacts } from "./hit";
-import { addStatus, asVictim, reactionConsequences, removeStatus, victimsOf } from "./victim";
+import { asVictim, reactionConsequences, victimsOf } from "./victim";
 import { UNARMED, weaponDamageOf } from "./weapon";
 
 const HELD_PENALTY = -4;
@@ -24,8 +31,8 @@ const grappleAction: Action = {
   by: EMBODIED,
   to: EMBODIED,
   terms: ["distance", "unaware"],
-  plan(circumstances) {
-    const { details = [], test, ...plan } = unarmed.plan(circumstances);
+  plan(context) {
+    const { details = [], test, ...plan } = unarmed.plan(context);
     const tags = test?.tags.filter((tag) => !["attack.aimed", "attack.calledMelee"].includes(tag)) ?? [];
     return {
       ...plan,
@@ -78,7 +85,7 @@ function holdAction(
   id: string,
   against: Trait[],
   penalty: number,
-  facts?: (circumstances: ActionContext) => HitFacts,
+  facts?: (context: ActionContext) => HitFacts,
 ): Action {
   const label = phrase(`SR6.Combat.${id}`);
   const opposition: Test = {
@@ -96,21 +103,21 @@ function holdAction(
     terms: [],
     cost: "major",
     aimed: true,
-    plan(circumstances) {
-      const target = onlyTarget(circumstances);
-      const { name, character } = id === "breakFree" ? circumstances.actor : target;
+    plan(context) {
+      const target = onlyTarget(context);
+      const { name, character } = id === "breakFree" ? context.actor : target;
       return {
         kind: "hold",
-        facts: facts?.(circumstances),
-        targets: [{ ...asVictim(target, circumstances.house), opposition }],
+        facts: facts?.(context),
+        targets: [{ ...asVictim(target, context.house), opposition }],
         refusals: character && !statusLevel(character, "grappled") ? [phrase("SR6.Refusal.notHeld", { name })] : [],
       };
     },
   };
 }
 
-function crushFacts(circumstances: ActionContext): HitFacts {
-  const character = requireCharacter(circumstances);
+function crushFacts(context: ActionContext): HitFacts {
+  const character = requireCharacter(context);
   const half = {
     label: phrase("SR6.Part.half", { of: phrase("SR6.Attribute.strength") }),
     value: Math.ceil(character.attributes.strength.value / 2),
@@ -118,8 +125,8 @@ function crushFacts(circumstances: ActionContext): HitFacts {
   return { damage: { value: sum([half]), track: weaponDamageOf(character, UNARMED, "close")?.track ?? "stun" } };
 }
 
-function tackleFacts(circumstances: ActionContext): HitFacts {
-  const body = { label: phrase("SR6.Attribute.body"), value: requireCharacter(circumstances).attributes.body.value };
+function tackleFacts(context: ActionContext): HitFacts {
+  const body = { label: phrase("SR6.Attribute.body"), value: requireCharacter(context).attributes.body.value };
   return { damage: { value: sum([body]), track: "stun" } };
 }
 

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { OutcomeResolver } from "../actions/action";
 import { requiredTest } from "../actions/table-actions";
 import { setValue, type Consequence } from "../changes/consequence";
+import { addStatus } from "../changes/status-consequences";
 import { Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 import { skillTest, Test, traitTest } from "../character/test";
@@ -17,7 +18,6 @@ import { indexById } from "../util/lists";
 import { afflictionConsequences, afflictionDamage, Dose, sealNotes, withDurationRoll } from "./affliction";
 import { auraDamage, aurasStruck } from "./aura";
 import {
-  addStatus,
   inflictStatus,
   knockdown,
   nerveNotes,

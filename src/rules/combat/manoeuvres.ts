@@ -1,15 +1,14 @@
 // The actions of a fight that are not attacks.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver, Plan } from "../actions/action";
+import { requireCharacter, type Action, type ActionContext, type OutcomeResolver, type Plan } from "../actions/action";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
 import { BEINGS, EMBODIED, FIGHTERS, MAGIC_BEARERS, NO_NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { skillTest, traitTest } from "../character/test";
 import { phrase, type Text } from "../core/text";
 import { MOVEMENT_ACTION_IDS } from "../turns/movement";
-import { requireCharacter } from "./attack";
-import { addStatus, removeStatus } from "./victim";
 
 const MOST_COVER = 4;
 const EXTINGUISH_THRESHOLD = 2;
@@ -28,7 +27,7 @@ function thresholdsToNotice(character: Character | null, given: number | undefin
 function manoeuvre(
   id: string,
   cost: Action["cost"],
-  plan: (character: Character, circumstances: ActionContext) => Partial<Plan>,
+  plan: (character: Character, context: ActionContext) => Partial<Plan>,
   more: Partial<Action> = {},
 ): Action {
   return {
@@ -41,7 +40,7 @@ function manoeuvre(
     terms: [],
     cost,
     ...more,
-    plan: (circumstances) => ({ kind: "plain", ...plan(requireCharacter(circumstances), circumstances) }),
+    plan: (context) => ({ kind: "plain", ...plan(requireCharacter(context), context) }),
   };
 }
 

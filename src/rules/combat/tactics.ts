@@ -38,13 +38,8 @@ const FULL_COVER = 4;
 const RATING_PER_METRE = -2;
 const VITALS_DAMAGE = 3;
 
-export function tacticsOf(
-  character: Character,
-  weapon: Weapon,
-  inHand: boolean,
-  circumstances: ActionContext,
-): Tactics {
-  const { options, targets, house, group = [] } = circumstances;
+export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean, context: ActionContext): Tactics {
+  const { options, targets, house, group = [] } = context;
   const { boost, calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
   const chosen = options.mode ?? weapon.modes[0] ?? "SS";
   // A burst at two targets is a wide burst.

@@ -5,16 +5,16 @@ import { participantRefOf, type Participant } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
 import { requiredTest } from "../actions/table-actions";
 import { setValue, type Consequence } from "../changes/consequence";
+import { addStatus } from "../changes/status-consequences";
 import { whyHelpless, type Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { Track } from "../character/monitors";
 import { isUnliving } from "../character/nature";
 import { isGrunt } from "../character/stat-block";
-import { conditionLabel } from "../character/statuses";
 import { ATTRIBUTE_TESTS, type Reaction } from "../character/test";
 import { Part, type Sum } from "../core/breakdown";
 import { confidential, phrase, Text } from "../core/text";
-import type { Declaration, ParticipantRef, Target } from "../exchange/declaration";
+import type { Declaration, Target } from "../exchange/declaration";
 import type { IncomingDamage, ResistedDamage } from "../exchange/report";
 import type { OptionalRules } from "../settings/optional-rules";
 import { MOVEMENT_ACTION_IDS } from "../turns/movement";
@@ -162,15 +162,6 @@ export function nerveNotes(declaration: Declaration, _outcome: unknown, injuries
     );
 }
 
-export function addStatus(
-  key: string,
-  { uuid, name }: Pick<ParticipantRef, "uuid" | "name">,
-  condition: Condition,
-): Consequence {
-  const label = phrase("SR6.Consequence.status", { name, status: conditionLabel(condition) });
-  return { key, uuid, change: { type: "status", ...condition }, label };
-}
-
 /** Adds a status from an attack or a blast, unless a spell or the victim's armor cancels it. */
 export function inflictStatus(key: string, victim: Target & Victim, condition: Condition): Consequence {
   const ward = [...(victim.proof ?? []), ...(victim.wards ?? [])].find(({ status }) => status === condition.status);
@@ -183,15 +174,6 @@ export function inflictStatus(key: string, victim: Target & Victim, condition: C
       ? setValue(key, ward.uuid, `${ward.path}ward.used`, ward.used + 1)
       : addStatus(key, { ...victim, uuid: null }, condition)),
     label: phrase("SR6.Consequence.warded", data),
-  };
-}
-
-export function removeStatus(key: string, { uuid, name }: ParticipantRef, status: string): Consequence {
-  return {
-    key,
-    uuid,
-    change: { type: "end", status },
-    label: phrase("SR6.Consequence.ended", { name, status: phrase(`SR6.Status.${status}`) }),
   };
 }
 
@@ -223,4 +205,15 @@ export function reactionConsequences(
     ...(reaction === "hitTheDirt" ? [status("prone"), status("hitTheDirt")] : []),
     ...(boost === "tacticalRoll" ? [status("rolledIn", { rounds: 1 }), status("tacticalRoll", { rounds: 2 })] : []),
   ];
+}
+
+declare module "../actions/action" {
+  interface Participant {
+    /** The UUID of the weapon in the participant's hand, if there is no doubt which it is. */
+    wielded?: string;
+    /** The armor that the participant wears. */
+    armor?: { uuid: string; rating: number };
+    /** The elemental protection that the participant's armor has left. */
+    wards?: ElementalProtection[];
+  }
 }

@@ -22,3 +22,5 @@ export function clockAt(time: number): { day: number; hour: number; minute: numb
     minute: Math.floor((second % SECONDS.hour) / SECONDS.minute),
   };
 }
+
+export const SECONDS_A_ROUND = 3;

@@ -2,9 +2,9 @@
 
 import { spendActions } from "../actions/action-economy";
 import type { Consequence } from "../changes/consequence";
+import { addStatus } from "../changes/status-consequences";
 import { ATTRIBUTES } from "../character/attributes";
 import type { Character } from "../character/character";
-import { addStatus } from "../combat/victim";
 import { itemStateModifier, type RollContext } from "../core/modifiers";
 import { veiled } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";

@@ -5,7 +5,6 @@ import { EDGE_ACTIONS } from "../edge/actions";
 import type { Declaration } from "../exchange/declaration";
 import { poolOf } from "../exchange/pool";
 import type { Ruleset } from "../exchange/ruleset";
-import { passEdge } from "../magic/spirits/spirit-services";
 import { DICE_CAP } from "../settings/optional-rules";
 
 function complete(declaration: Declaration, { group = [], house }: ActionContext): Declaration {
@@ -22,8 +21,9 @@ function complete(declaration: Declaration, { group = [], house }: ActionContext
 
 export const diceRuleset: Ruleset = {
   id: "dice",
+  resource: "edge",
   rate: poolOf,
-  actions: [...EDGE_ACTIONS, passEdge],
+  actions: EDGE_ACTIONS,
   choices: [
     "attribute",
     "specialization",

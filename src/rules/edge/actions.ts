@@ -1,11 +1,11 @@
 import { TABLE_GROUP, type Action, type Participant } from "../actions/action";
 import { requireTargets } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
+import { removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
 import { ABLE_TO_ACT, BEINGS, NATURES, NO_NATURES } from "../character/nature";
 import { isGrunt } from "../character/stat-block";
 import { statusLevel } from "../character/statuses";
-import { removeStatus } from "../combat/victim";
 import { phrase, Refusal, type Text } from "../core/text";
 import {
   BOOST_RULES,
@@ -161,9 +161,9 @@ function forTable(
     to: NATURES,
     test: null,
     terms: [],
-    plan(circumstances) {
-      const purses = new Map(requireTargets(circumstances).map((one) => [edgeOwnerOf(one), one]));
-      const changes = [...purses.values()].map((one) => ({ one, costs: change(one, circumstances.fight?.round) }));
+    plan(context) {
+      const purses = new Map(requireTargets(context).map((one) => [edgeOwnerOf(one), one]));
+      const changes = [...purses.values()].map((one) => ({ one, costs: change(one, context.fight?.round) }));
       return {
         kind: "plain",
         details: changes.flatMap(({ one, costs }) => (costs.length > 0 ? [] : [passedOver(one)])),

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../core/text";
 import { EDGE_BOOSTS } from "../edge/boosts";
-import { beginExchange } from "../registry";
+import { beginExchange } from "../rulesets";
 import { declareCard, fakeParticipant, GM, keys, ownerOf, rolled, runner, weapon } from "../testing";
 import { Declaration } from "./declaration";
 import { editableNumbersOf, Report } from "./report";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { beginExchange } from "../registry";
+import { beginExchange } from "../rulesets";
 import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { pack, packDeclaration, unpack, unpackDeclaration } from "./packing";
 

@@ -176,6 +176,8 @@ export interface Resolution {
 /** A way to turn actions into outcomes. */
 export interface Ruleset {
   id: string;
+  /** What characters spend to do better, and so what sheets show. */
+  resource: "edge" | "reserves";
   /** The pool or the score, as a sheet shows it. */
   rate(character: Character | null, test: Test, choices: Choices): Sum;
   /** The actions that exist only in this ruleset. */
@@ -187,7 +189,7 @@ export interface Ruleset {
   /** What an initiative die counts as, if it is not rolled. */
   initiativeDie?: number;
   /** Adds the ruleset's own data to a declaration, such as a group's bonus. */
-  complete(declaration: Declaration, circumstances: ActionContext): Declaration;
+  complete(declaration: Declaration, context: ActionContext): Declaration;
 }
 
 /** Creates a ruleset's `Resolution`. It is separate from `Ruleset`, because only an exchange needs it. */

@@ -2,9 +2,10 @@
 
 import type { Participant } from "../actions/action";
 import type { LanguageLevel } from "../actions/test-actions";
+import { changeCount, type Consequence } from "../changes/consequence";
 import type { Stock } from "../combat/stock";
 import type { Part } from "../core/breakdown";
-import { phrase, Refusal } from "../core/text";
+import { phrase, Refusal, type Text } from "../core/text";
 import type { ModParent } from "./mods";
 
 export interface Contact {
@@ -86,16 +87,31 @@ export interface CharacterAssets {
   /** The stacks that identical items are added to, keyed by `TradeItem.stack`. */
   stacks: Map<string, Stock>;
   /** The character's own vehicles, to which purchases can be delivered. */
-  vehicles?: { uuid: string; name: string; estate: () => CharacterAssets }[];
+  vehicles?: { uuid: string; name: string; assets: () => CharacterAssets }[];
   /** Set only when these assets are a vehicle's. */
   carrier?: { takesGuns: boolean };
 }
 
-export function requireAssets({ estate, name }: Pick<Participant, "name" | "estate">): CharacterAssets {
-  if (!estate) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
-  return estate();
+export function requireAssets({ assets, name }: Pick<Participant, "name" | "assets">): CharacterAssets {
+  if (!assets) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
+  return assets();
 }
 
 export function namedChoice({ id, name }: { id: string; name: string }): { value: string; label: string } {
   return { value: id, label: name };
+}
+
+export function payKarma(one: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
+  const { karma } = requireAssets(one);
+  return {
+    costs: changeCount("karma", one, "karma", -amount, note),
+    refusals: amount > karma ? [phrase("SR6.Cannot.karma", { name: one.name, amount, karma })] : [],
+  };
+}
+
+declare module "../actions/action" {
+  interface Participant {
+    /** The participant's money, SINs, licences and standing. A function, so that the data is gathered only when needed. */
+    assets?: () => CharacterAssets;
+  }
 }

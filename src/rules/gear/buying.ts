@@ -147,14 +147,14 @@ function priceFor(buyer: Participant, goods: TradeItem, quantity: number, markup
   return markedUp((each * quantity * (100 + markup)) / 100, totalOf(surchargesOn(goods, buyer.character)));
 }
 
-function planPurchase(ware: ShopItem, usualPlace: string, circumstances: ActionContext): Plan {
-  const { actor, options } = circumstances;
+function planPurchase(ware: ShopItem, usualPlace: string, context: ActionContext): Plan {
+  const { actor, options } = context;
   const { quantity = 1, markup = 0, seller = FOUND, into = usualPlace } = options;
   const goods = variantIn(ware, options);
-  const estate = requireAssets(actor);
+  const assets = requireAssets(actor);
   const payment = payNuyen(actor, priceFor(actor, goods, quantity, markup), nameWithCount(goods, quantity));
   const delivered = delivery(actor, goods, quantity, into);
-  const sin = estate.sins.find(({ licenses }) => licenses.some(({ id }) => id === seller));
+  const sin = assets.sins.find(({ licenses }) => licenses.some(({ id }) => id === seller));
   const { rating } = goods.addOn;
   return {
     kind: "plain",
@@ -167,7 +167,7 @@ function planPurchase(ware: ShopItem, usualPlace: string, circumstances: ActionC
         phrase("SR6.Detail.surcharge", { label, signed: value }),
       ),
       ...(markup === 0 ? [] : [phrase("SR6.Detail.markup", { signed: markup })]),
-      ...estate.contacts.filter(({ id }) => id === seller).map(({ name }) => phrase("SR6.Money.from", { name })),
+      ...assets.contacts.filter(({ id }) => id === seller).map(({ name }) => phrase("SR6.Money.from", { name })),
       ...(sin ? [phrase("SR6.Detail.scanned", { name: sin.name })] : []),
     ],
     // A shop that sells licensed gear checks the buyer's SIN.
@@ -176,14 +176,14 @@ function planPurchase(ware: ShopItem, usualPlace: string, circumstances: ActionC
       ...(payment.costs.length > 0 ? payment.costs : [freeLedgerLine(actor, "nuyen", nameWithCount(goods, quantity))]),
       ...delivered.costs,
     ],
-    refusals: [...refusalsForSale(goods, seller, estate), ...payment.refusals, ...delivered.refusals],
+    refusals: [...refusalsForSale(goods, seller, assets), ...payment.refusals, ...delivered.refusals],
   };
 }
 
-export function buyAction(ware: ShopItem, estate: CharacterAssets): Action {
+export function buyAction(ware: ShopItem, assets: CharacterAssets): Action {
   const { goods } = ware;
   const { terms, choices, usual, ranges } = variantOptions(ware);
-  const into = destinationsFor(goods, estate);
+  const into = destinationsFor(goods, assets);
   return {
     id: "gear.buy",
     label: phrase("SR6.Trade.buy", { name: goods.name }),
@@ -193,12 +193,12 @@ export function buyAction(ware: ShopItem, estate: CharacterAssets): Action {
     to: NO_NATURES,
     test: null,
     terms: [...terms, "quantity", "seller", "into", "markup"],
-    choices: { ...choices, seller: sellersFor(goods, estate), into },
+    choices: { ...choices, seller: sellersFor(goods, assets), into },
     ranges,
     usual: { ...usual, quantity: Math.max(1, goods.quantity) },
     audience: "quiet",
     forGM: ({ markup = 0 }) => (markup < 0 ? [phrase("SR6.Refusal.discount")] : []),
-    plan: (circumstances) => planPurchase(ware, into[0]?.value ?? LOOSE, circumstances),
+    plan: (context) => planPurchase(ware, into[0]?.value ?? LOOSE, context),
   };
 }
 
@@ -238,10 +238,10 @@ export function findSellerAction(ware: ShopItem): Action {
     to: NO_NATURES,
     test,
     ...variantOptions(ware),
-    plan(circumstances) {
-      const goods = variantIn(ware, circumstances.options);
+    plan(context) {
+      const goods = variantIn(ware, context.options);
       const options = { threshold: Math.max(1, goods.availability), interval: "tenMinutes" } as const;
-      const { details = [], ...plan } = planTest(test, { ...circumstances, targets: [], options });
+      const { details = [], ...plan } = planTest(test, { ...context, targets: [], options });
       const facts = phrase("SR6.Trade.buy", { name: goods.name });
       return {
         ...plan,

@@ -72,8 +72,8 @@ export const chargeRent: Action = {
   to: ["living"],
   test: null,
   terms: [],
-  plan(circumstances) {
-    const months = requireTargets(circumstances).map(settleMonth);
+  plan(context) {
+    const months = requireTargets(context).map(settleMonth);
     return {
       kind: "rent",
       facts: months.flatMap(({ verdicts }) => verdicts),

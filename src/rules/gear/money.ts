@@ -42,9 +42,9 @@ const pay: Action = {
   id: "money.pay",
   label: phrase("SR6.Money.pay"),
   audience: "quiet",
-  plan(circumstances) {
-    const note = circumstances.options.note || phrase("SR6.Money.paid");
-    return { kind: "plain", details: [note], ...payNuyen(circumstances.actor, requireAmount(circumstances), note) };
+  plan(context) {
+    const note = context.options.note || phrase("SR6.Money.paid");
+    return { kind: "plain", details: [note], ...payNuyen(context.actor, requireAmount(context), note) };
   },
 };
 
@@ -53,12 +53,12 @@ const receive: Action = {
   id: "money.receive",
   label: phrase("SR6.Money.receive"),
   audience: "quiet",
-  plan(circumstances) {
-    const note = circumstances.options.note || phrase("SR6.Money.received");
+  plan(context) {
+    const note = context.options.note || phrase("SR6.Money.received");
     return {
       kind: "plain",
       details: [note],
-      costs: changeCount("receive", circumstances.actor, "nuyen", requireAmount(circumstances), note),
+      costs: changeCount("receive", context.actor, "nuyen", requireAmount(context), note),
     };
   },
 };
@@ -69,16 +69,16 @@ const give: Action = {
   to: SOLID,
   label: phrase("SR6.Money.give"),
   aimed: true,
-  plan(circumstances) {
-    const { actor, options } = circumstances;
-    const to = requireRecipient(circumstances);
-    const amount = requireAmount(circumstances);
+  plan(context) {
+    const { actor, options } = context;
+    const to = requireRecipient(context);
+    const amount = requireAmount(context);
     const { costs, refusals } = payNuyen(
       actor,
       amount,
-      withUserNote(phrase("SR6.Money.to", { name: nameForRecord(to) }), circumstances),
+      withUserNote(phrase("SR6.Money.to", { name: nameForRecord(to) }), context),
     );
-    const note = withUserNote(phrase("SR6.Money.from", { name: nameForRecord(actor) }), circumstances);
+    const note = withUserNote(phrase("SR6.Money.from", { name: nameForRecord(actor) }), context);
     return {
       kind: "plain",
       details: options.note ? [options.note] : [],

@@ -46,11 +46,11 @@ export function giveItemAction(goods: TradeItem): Action {
     test: null,
     aimed: true,
     whileHelpless: true,
-    plan(circumstances) {
-      const { quantity, refusals } = quantityToTrade(goods, circumstances);
+    plan(context) {
+      const { quantity, refusals } = quantityToTrade(goods, context);
       // The item arrives unequipped, so that it changes none of its new owner's numbers unasked.
-      const received = receiveTradeItem(requireRecipient(circumstances), goods, quantity, false);
-      return { kind: "plain", costs: [removeTradeItem(circumstances.actor, goods, quantity), received], refusals };
+      const received = receiveTradeItem(requireRecipient(context), goods, quantity, false);
+      return { kind: "plain", costs: [removeTradeItem(context.actor, goods, quantity), received], refusals };
     },
   };
 }
@@ -73,13 +73,13 @@ export function fenceAction(goods: TradeItem, { contacts }: CharacterAssets): Ac
     test,
     terms: [...lot.terms, "contact", "threshold", "against"],
     choices: { contact: contacts.map(namedChoice) },
-    plan(circumstances) {
-      const { actor, options } = circumstances;
-      const { quantity, refusals } = quantityToTrade(goods, circumstances);
+    plan(context) {
+      const { actor, options } = context;
+      const { quantity, refusals } = quantityToTrade(goods, context);
       const contact = contacts.find(({ id }) => id === options.contact) ?? contacts[0];
       const price = goods.price * quantity;
       const note = phrase("SR6.Money.fenced", { goods: nameWithCount(goods, quantity) });
-      const { details = [], ...plan } = planTest(test, { ...circumstances, targets: [] }, { threshold: 0 });
+      const { details = [], ...plan } = planTest(test, { ...context, targets: [] }, { threshold: 0 });
       return {
         ...plan,
         kind: "fence",

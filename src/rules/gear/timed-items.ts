@@ -1,11 +1,10 @@
 // Timed items, which run for a while once they are started. The modifiers that depend on the item running apply meanwhile.
 
 import * as v from "valibot";
-import type { Action, OutcomeResolver } from "../actions/action";
+import { requireCharacter, type Action, type OutcomeResolver } from "../actions/action";
+import { addStatus } from "../changes/status-consequences";
 import { EMBODIED, NO_NATURES } from "../character/nature";
 import type { Affliction } from "../combat/affliction";
-import { requireCharacter } from "../combat/attack";
-import { addStatus } from "../combat/victim";
 import { itemStateModifier, Modifiers, type Modifier } from "../core/modifiers";
 import { phrase, veiled } from "../core/text";
 
@@ -46,14 +45,14 @@ export function startItemAction(item: { id: string; name: string; img?: string }
     terms: [],
     cost: modifiers.cause("quickStart") ? "minor" : "major",
     draws: Number(dice > 0),
-    plan(circumstances) {
-      const user = requireCharacter(circumstances);
+    plan(context) {
+      const user = requireCharacter(context);
       const isBusy = (["running", "recharging"] as const).some((state) =>
         user.modifiers.cause(itemStateModifier(state, source).target),
       );
       const facts: v.InferOutput<typeof TimedItemFacts> = {
         source,
-        cause: veiled(circumstances.actor, name),
+        cause: veiled(context.actor, name),
         dice,
         minutes,
         stunAfter: modifiers.total("stunAfter"),

@@ -14,10 +14,10 @@ export const TRADE_ACTIONS = {
   "gear.search": findSellerAction,
   "gear.take": takeAction,
   "gear.give": ({ goods }) => giveItemAction(goods),
-  "gear.fence": ({ goods }, estate) => fenceAction(goods, estate),
+  "gear.fence": ({ goods }, assets) => fenceAction(goods, assets),
   "gear.surgery": ({ goods }) => surgeryAction(goods),
   "gear.conceal": ({ goods }) => concealAction(goods),
-} satisfies Record<string, (ware: ShopItem, estate: CharacterAssets) => Action>;
+} satisfies Record<string, (ware: ShopItem, assets: CharacterAssets) => Action>;
 
 export function isTradeActionId(id: unknown): id is keyof typeof TRADE_ACTIONS {
   return isOneOf(keysOf(TRADE_ACTIONS), id);
@@ -28,9 +28,9 @@ export function tradeActionFor(
   id: keyof typeof TRADE_ACTIONS,
   ware: ShopItem,
   actor: { uuid: string; name: string },
-  estate: CharacterAssets,
+  assets: CharacterAssets,
 ): Action {
   if (ware.owner !== actor.uuid && !["gear.buy", "gear.take", "gear.search"].includes(id))
     throw new Refusal(phrase("SR6.Invalid.notOwned", { item: ware.goods.name, name: actor.name }));
-  return TRADE_ACTIONS[id](ware, estate);
+  return TRADE_ACTIONS[id](ware, assets);
 }

@@ -96,7 +96,7 @@ export function stateAboard(
 
 /** Gives items to a participant. They are added to a stack of the same item, if there is one with room. */
 export function receiveTradeItem(
-  to: Pick<Participant, "uuid" | "name" | "estate">,
+  to: Pick<Participant, "uuid" | "name" | "assets">,
   goods: TradeItem,
   quantity: number,
   equipped?: boolean,

@@ -7,7 +7,7 @@ import { sinCheckAction } from "./sin-check";
 import { describeAvailability } from "./trade-item";
 
 const fixer = (connection = 4) => fakeItem({ loyalty: 2 }, { connection, police: false });
-const buy = (buyer, given, options = {}) => declareCard(buyer, buyAction(fakeShopItem(given), buyer.estate), options);
+const buy = (buyer, given, options = {}) => declareCard(buyer, buyAction(fakeShopItem(given), buyer.assets), options);
 const gained = ({ marks }) => marks.filter(({ type }) => type === "gain").length;
 
 function sin(rating, given = {}) {
@@ -128,7 +128,7 @@ describe("buying", () => {
 describe("fencing", () => {
   const sell = (price, options = {}, contacts = [fixer()]) => {
     const seller = runner({ influence: 3, contacts });
-    return { seller, card: declareCard(seller, fenceAction(fakeShopItem({ price }).goods, seller.estate), options) };
+    return { seller, card: declareCard(seller, fenceAction(fakeShopItem({ price }).goods, seller.assets), options) };
   };
 
   test.each([

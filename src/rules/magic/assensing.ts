@@ -26,9 +26,9 @@ function healthOf({ collapse, monitors }: Character): string {
   return monitors.physical.damage > 0 ? "hurt" : monitors.stun.damage > 0 ? "weary" : "well";
 }
 
-function auraOf({ character, arcana }: MagicParticipant, reader: Character): Aura {
+function auraOf({ character, magicState }: MagicParticipant, reader: Character): Aura {
   const { attributes, essence, spirit, monitors, talent } = character;
-  const { implants, sustained, foci } = arcana();
+  const { implants, sustained, foci } = magicState();
   const magic = attributes.magic.value;
   const power = phrase(spirit ? "SR6.Dialog.force" : "SR6.Attribute.magic");
   const figures = [

@@ -110,7 +110,10 @@ describe("carried into a barrier of 3", () => {
     [1, true, false],
   ])("a focus of Force 2, with %i hits against 2, goes off: %s; the barrier ends: %s", async (hits, isOff, ends) => {
     const focus = fakeItem({}, { force: 2, active: true });
-    const card = await act(magician({ arcana: { foci: [focus] } }), "magic.carryThrough", { ward: 3 }).rolls(hits, 2);
+    const card = await act(magician({ magicState: { foci: [focus] } }), "magic.carryThrough", { ward: 3 }).rolls(
+      hits,
+      2,
+    );
     expect([card.outcome.pool, card.outcome.targets[0].pool]).toEqual([4, 6]);
     expect([card.report.consequences.length > 0, keys(card.report.notes).includes("Magic.barrierEnds")]).toEqual([
       isOff,
@@ -119,7 +122,7 @@ describe("carried into a barrier of 3", () => {
   });
 
   test("a preparation rolls twice its Potency, and is lost", async () => {
-    const carrier = runner({ arcana: { preparations: [fakeItem({}, { potency: 3 })] } });
+    const carrier = runner({ magicState: { preparations: [fakeItem({}, { potency: 3 })] } });
     const card = await act(carrier, "magic.carryThrough", { ward: 3 }).rolls(1, 2);
     expect([card.outcome.pool, carrier.marks]).toMatchObject([6, [{ type: "lose" }]]);
   });
@@ -150,7 +153,12 @@ describe("assensing", () => {
   ];
 
   test.each([0, 1, 2, 3, 4, 5])("with %i hits shows that much, and no more", async (hits) => {
-    const target = runner({ talent: "technomancer", physical: 1, essenceLoss: { implants: 2 }, arcana: { implants } });
+    const target = runner({
+      talent: "technomancer",
+      physical: 1,
+      essenceLoss: { implants: 2 },
+      magicState: { implants },
+    });
     expect(shown(await act(projecting(), "magic.assense", { targets: [target] }).roll(hits))).toEqual(
       tiers.slice(0, hits).flat(),
     );

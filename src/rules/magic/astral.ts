@@ -3,6 +3,7 @@
 import type { Action, ActionContext, Plan } from "../actions/action";
 import { refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { planTest } from "../actions/test-actions";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import { attributeLabel } from "../character/attributes";
 import { MAGIC_TAG } from "../character/awakening";
 import type { Character } from "../character/character";
@@ -11,7 +12,7 @@ import { BEINGS, NO_NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { specializedTest, talentAllowsSkill, traitTest, type Test } from "../character/test";
 import type { HitFacts } from "../combat/hit";
-import { addStatus, asVictim, removeStatus } from "../combat/victim";
+import { asVictim } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
 import { SECONDS } from "../core/clock";
 import { confidential, phrase, type Text } from "../core/text";
@@ -47,11 +48,8 @@ interface AstralShift {
   cost: "major" | "minor";
   /** The directions (entering, leaving) that the Hazed status blocks. */
   hazed?: ("in" | "out")[];
-  entering?: (
-    actor: MagicParticipant,
-    circumstances: ActionContext,
-  ) => Partial<Plan> & { condition?: Partial<Condition> };
-  leaving?: (actor: MagicParticipant, circumstances: ActionContext) => Partial<Plan>;
+  entering?: (actor: MagicParticipant, context: ActionContext) => Partial<Plan> & { condition?: Partial<Condition> };
+  leaving?: (actor: MagicParticipant, context: ActionContext) => Partial<Plan>;
 }
 
 /**
@@ -70,16 +68,16 @@ function astralShiftAction(name: string, { status, mayEnter, cost, hazed, enteri
     isFor: (character) => mayEnter(character) || statusLevel(character, status) > 0,
     terms: [],
     cost,
-    plan(circumstances) {
-      const actor = requireMagicParticipant(circumstances.actor);
+    plan(context) {
+      const actor = requireMagicParticipant(context.actor);
       const isIn = statusLevel(actor.character, status) > 0;
       const haze = hazed?.includes(isIn ? "out" : "in") && actor.character.modifiers.cause("status.hazed");
       const barred = haze ? [phrase("SR6.Refusal.helpless", { status: haze })] : [];
       if (isIn) {
-        const { costs = [], ...plan } = leaving?.(actor, circumstances) ?? {};
+        const { costs = [], ...plan } = leaving?.(actor, context) ?? {};
         return { kind: "plain", ...plan, refusals: barred, costs: [removeStatus(status, actor, status), ...costs] };
       }
-      const { condition, ...plan } = entering?.(actor, circumstances) ?? {};
+      const { condition, ...plan } = entering?.(actor, context) ?? {};
       const refusals = [
         ...barred,
         ...refusalsFor({ shift: !mayEnter(actor.character) }, { name: actor.name, what: label }),
@@ -159,8 +157,8 @@ const ASTRAL_RESISTANCE: Test = {
   kind: "resistance",
 };
 
-function weaponFociOf({ arcana }: MagicParticipant): { id: string; name: Text; damage: number }[] {
-  return arcana().foci.flatMap(({ weapon, active, bonded }) => (weapon && active && bonded ? [weapon] : []));
+function weaponFociOf({ magicState }: MagicParticipant): { id: string; name: Text; damage: number }[] {
+  return magicState().foci.flatMap(({ weapon, active, bonded }) => (weapon && active && bonded ? [weapon] : []));
 }
 
 const astralAttackAction: Action = {
@@ -222,12 +220,12 @@ const astralTrackingAction: Action = {
   isFor: hasAstralSenses,
   terms: ["hours", "ward", "summoner", "interval"],
   usual: { interval: "hour" },
-  plan(circumstances) {
-    const { options } = circumstances;
+  plan(context) {
+    const { options } = context;
     const { hours = 0, ward = 0, summoner } = options;
     const threshold = TRACKING_THRESHOLD + hours + ward + (summoner ? 2 : 0);
-    const plan = planTest(TRACKING, { ...circumstances, targets: [] }, { threshold });
-    return { ...plan, refusals: refusalsForAstralSense(requireMagicParticipant(circumstances.actor)) };
+    const plan = planTest(TRACKING, { ...context, targets: [] }, { threshold });
+    return { ...plan, refusals: refusalsForAstralSense(requireMagicParticipant(context.actor)) };
   },
 };
 

@@ -7,7 +7,7 @@ import { castSpellAction } from "./spells/casting";
 import { ritualAction } from "./spells/ritual-casting";
 import { drainOf, magician, SPELLS } from "./testing";
 
-const catalogue = {
+const compendiums = {
   spirits: [{ id: "air", uuid: "airs", name: "Air", optional: [] }],
   foci: [{ id: "power", kind: "power", name: "Focus", karma: 1, cargo: () => ({ system: {} }) }],
 };
@@ -18,7 +18,7 @@ const ward = ritualAction({
 const mage = () =>
   magician({
     karma: 5,
-    arcana: { lodge: 3, formulas: [{ kind: "power", force: 3 }], reagents: [stock(9, { tradition: "" })] },
+    magicState: { lodge: 3, formulas: [{ kind: "power", force: 3 }], reagents: [stock(9, { tradition: "" })] },
   });
 const told = (details) => details.filter(({ key = "" }) => /drain/i.test(key));
 
@@ -37,7 +37,7 @@ describe("drain is foretold in the dialog, and the card tells what is charged", 
     ["reserves", "magic.artifice", { force: 2 }, "DrainBy.madeScore", [""], 12],
     ["reserves", ward, REAGENTS, "DrainBy.easedScore", [""], 9],
   ])("under %s, case %#", async (ruleset, action, options, foretold, rolls, value) => {
-    const card = declareCard(mage(), action, { ruleset, catalogue, ...options });
+    const card = declareCard(mage(), action, { ruleset, compendiums, ...options });
     expect(keys(told(card.declaration.details))).toEqual([foretold]);
     await card.rolls(...rolls);
     expect([drainOf(card), told(detailsWithFinalDrain(card.declaration, card.report))]).toEqual([
@@ -51,7 +51,7 @@ describe("drain is foretold in the dialog, and the card tells what is charged", 
     ["reserves", "DrainBy.third", [""], 2],
   ])("as is the fading of compiling, under %s", async (ruleset, foretold, rolls, value) => {
     const sprites = [{ id: "fault", uuid: "faults", name: "Fault" }];
-    const card = declareCard(technomancer(), "matrix.compile", { ruleset, catalogue: { sprites }, spriteLevel: 4 });
+    const card = declareCard(technomancer(), "matrix.compile", { ruleset, compendiums: { sprites }, spriteLevel: 4 });
     expect(keys(told(card.declaration.details))).toEqual([foretold]);
     await card.rolls(...rolls);
     const charged = { key: "SR6.Matrix.fadeFigure", data: { value } };

@@ -11,12 +11,12 @@ import {
 import { refusalsFor } from "../actions/option-choices";
 import { bareOpponent } from "../actions/test-actions";
 import { Consequence } from "../changes/consequence";
+import { removeStatus } from "../changes/status-consequences";
 import { TRACKS } from "../character/monitors";
 import { BEINGS, FIGHTERS, NO_NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { traitTest } from "../character/test";
 import { patientIn, planHealing } from "../combat/healing/healing";
-import { removeStatus } from "../combat/victim";
 import { phrase, Refusal } from "../core/text";
 import { recordOf } from "../util/lists";
 import { requireMagicParticipant, type SustainedSpell } from "./magic-state";
@@ -24,8 +24,8 @@ import { endSustainedSpell, ESCAPABLE_STATUSES } from "./spells/sustaining";
 
 /** The sustained powers that hold the actor. If the target sustains any of them, only those are returned. */
 function powersHoldingActor({ actor, targets }: ActionContext): SustainedSpell[] {
-  const keptBy = ({ arcana }: Participant): SustainedSpell[] =>
-    (arcana?.().sustained ?? []).filter(
+  const keptBy = ({ magicState }: Participant): SustainedSpell[] =>
+    (magicState?.().sustained ?? []).filter(
       ({ spell, subjects }) =>
         spell.category === "power" &&
         spell.statuses.some(({ id }) => ESCAPABLE_STATUSES.includes(id)) &&
@@ -60,9 +60,9 @@ export const escapeAction: Action = {
   terms: ["against"],
   cost: "major",
   aimed: true,
-  plan(circumstances) {
-    const { actor, targets, options } = circumstances;
-    const grips = powersHoldingActor(circumstances);
+  plan(context) {
+    const { actor, targets, options } = context;
+    const grips = powersHoldingActor(context);
     const { character, name } = requireMagicParticipant(actor);
     const held = ESCAPABLE_STATUSES.filter((status) => statusLevel(character, status) > 0);
     const { test, opposition } = held.includes("engulfed") ? ENGULF : BINDING;
@@ -104,8 +104,8 @@ export const regenerate: Action = {
   isFor: ({ modifiers }) => !!modifiers.cause("regeneration"),
   terms: [],
   whileHelpless: true,
-  plan(circumstances) {
-    const patient = patientIn({ ...circumstances, targets: [] });
+  plan(context) {
+    const patient = patientIn({ ...context, targets: [] });
     const { monitors, attributes, modifiers } = patient.character;
     const damage = recordOf(TRACKS, (track) =>
       Math.max(0, monitors[track].damage - monitors[track].drain - monitors[track].magical),

@@ -1,6 +1,7 @@
 // Lists magic's resolvers, and the magic actions that need no item.
 
 import type { Action, OutcomeResolver } from "../actions/action";
+import { registerActions, registerResolvers } from "../registry";
 import { assense, assenseResolver } from "./assensing";
 import { ASTRAL_ACTIONS } from "./astral";
 import { alchemyResolver, disjoin, disjoinResolver } from "./enchanting/alchemy";
@@ -13,10 +14,10 @@ import { boostDefense, boostDefenseResolver, dispel, dispelResolver } from "./sp
 import { ritualResolver } from "./spells/ritual-casting";
 import { spellResolver } from "./spells/spell-effects";
 import { dropSpellAction, quicken } from "./spells/sustaining";
-import { commandSpiritAction, dismissSpiritAction } from "./spirits/spirit-services";
+import { commandSpiritAction, dismissSpiritAction, passEdge } from "./spirits/spirit-services";
 import { banish, banishResolver, summonAction, summonResolver } from "./spirits/summoning";
 
-export const MAGIC_RESOLVERS: Record<string, OutcomeResolver> = {
+const MAGIC_RESOLVERS: Record<string, OutcomeResolver> = {
   ...{
     spell: spellResolver,
     boostedDefense: boostDefenseResolver,
@@ -38,7 +39,7 @@ export const MAGIC_RESOLVERS: Record<string, OutcomeResolver> = {
   },
 };
 
-export const MAGIC_ACTIONS: Action[] = [
+const MAGIC_ACTIONS: Action[] = [
   ...[
     boostDefense,
     dispel,
@@ -51,5 +52,8 @@ export const MAGIC_ACTIONS: Action[] = [
     dismissSpiritAction,
   ],
   ...[artifice, disjoin, disenchant, gatherReagentsAction, assense, ...ASTRAL_ACTIONS, pressThrough, carryThrough],
-  ...[initiate, adeptCenteringAction, escapeAction, regenerate],
+  ...[initiate, adeptCenteringAction, escapeAction, regenerate, passEdge],
 ];
+
+registerActions(...MAGIC_ACTIONS);
+registerResolvers(MAGIC_RESOLVERS);

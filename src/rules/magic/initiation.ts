@@ -1,17 +1,18 @@
 import type { Action, ActionContext } from "../actions/action";
+import type { CompendiumLists } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { planNextGrade } from "../advancement/grades";
+import { addStatus } from "../changes/status-consequences";
 import { isAdept } from "../character/attributes";
 import { gradeFor } from "../character/awakening";
 import { BEINGS, NO_NATURES } from "../character/nature";
-import { addStatus } from "../combat/victim";
 import { phrase } from "../core/text";
-import { isAwakened, requireMagicParticipant, type CompendiumLookup } from "./magic-state";
+import { isAwakened, requireMagicParticipant } from "./magic-state";
 
-function learnableMetamagics({ actor, catalogue }: ActionContext): CompendiumLookup["metamagics"] {
-  const { character, arcana } = requireMagicParticipant(actor);
-  const known = arcana().metamagics;
-  return catalogue.metamagics.filter(
+function learnableMetamagics({ actor, compendiums }: ActionContext): CompendiumLists["metamagics"] {
+  const { character, magicState } = requireMagicParticipant(actor);
+  const known = magicState().metamagics;
+  return (compendiums.metamagics ?? []).filter(
     ({ id, adeptsOnly }) => !known.includes(id) && (isAdept(character.talent) || !adeptsOnly),
   );
 }
@@ -25,18 +26,14 @@ export const initiate: Action = {
   test: null,
   isFor: isAwakened,
   terms: ["choice"],
-  browses: "metamagics",
-  choicesIn: (circumstances) => ({ choice: toOptionChoices(learnableMetamagics(circumstances)) }),
-  plan(circumstances) {
-    const actor = requireMagicParticipant(circumstances.actor);
+  needsCompendium: "metamagics",
+  choicesIn: (context) => ({ choice: toOptionChoices(learnableMetamagics(context)) }),
+  plan(context) {
+    const actor = requireMagicParticipant(context.actor);
     const { awakening, attributes } = actor.character;
     const grade = awakening.grade + 1;
     const magic = attributes.magic.natural;
-    const metamagic = chosenOrFirst(
-      learnableMetamagics(circumstances),
-      circumstances.options.choice,
-      "SR6.Cannot.noMetamagic",
-    );
+    const metamagic = chosenOrFirst(learnableMetamagics(context), context.options.choice, "SR6.Cannot.noMetamagic");
     return planNextGrade(actor, {
       path: "initiation",
       grade,

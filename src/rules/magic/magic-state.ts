@@ -2,13 +2,11 @@
 // the form that the rules use.
 
 import type { ActionContext, OptionChoices, Participant } from "../actions/action";
-import { changeCount, type Consequence } from "../changes/consequence";
+import type { ActorTemplate, ItemTemplate } from "../actions/compendium-lookup";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Stock } from "../combat/stock";
-import type { ModifierSpec } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
-import { requireAssets } from "../gear/assets";
 import { keysOf, recordOf } from "../util/lists";
 import type { Spell, SustainedCast } from "./spells/spell";
 
@@ -74,13 +72,6 @@ export interface MagicState {
   implants: { name: string; kind: string; grade: string }[];
 }
 
-/** A compendium actor that spirits, sprites or IC are copied from. */
-export interface ActorTemplate {
-  id: string;
-  uuid: string;
-  name: string;
-}
-
 export interface SpiritType extends ActorTemplate {
   img?: string;
   minion: boolean;
@@ -88,51 +79,13 @@ export interface SpiritType extends ActorTemplate {
   optional: { id: string; name: string; innate: boolean }[];
 }
 
-interface ItemTemplate {
-  id: string;
-  name: string;
-  /** Returns the data for a new copy of this item, with these changes to its `system`. */
-  cargo(changes: object): unknown;
-}
-
-export interface CompendiumLookup {
-  spirits: SpiritType[];
-  foci: (ItemTemplate & Pick<Focus, "kind" | "karma">)[];
-  metamagics: (ItemTemplate & { adeptsOnly: boolean })[];
-  sprites: ActorTemplate[];
-  ic: ActorTemplate[];
-  programs: { id: string; name: string; effects: ModifierSpec[] }[];
-  /** An echo can be taken `most` times. If it `chooses` an attribute, that limit is for each attribute. */
-  echoes: (ItemTemplate & { most: number; chooses: boolean })[];
-  /** Spells, rituals and complex forms, by their type of item. */
-  formulae: (ItemTemplate & { type: string })[];
-  qualities: (ItemTemplate & {
-    isNegative: boolean;
-    chooses: string;
-    ratings?: { min: number; max: number };
-    karmaAt(rating: number | null): number;
-  })[];
-}
-
-export const EMPTY_COMPENDIUM_LOOKUP: CompendiumLookup = {
-  spirits: [],
-  foci: [],
-  metamagics: [],
-  sprites: [],
-  ic: [],
-  programs: [],
-  echoes: [],
-  formulae: [],
-  qualities: [],
-};
-
-export type MagicParticipant = Participant & { character: Character; arcana: () => MagicState };
+export type MagicParticipant = Participant & { character: Character; magicState: () => MagicState };
 
 export function requireMagicParticipant(one: Participant | undefined): MagicParticipant {
   if (!one) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
-  const { character, arcana, name } = one;
-  if (!character || !arcana) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
-  return { ...one, character, arcana };
+  const { character, magicState, name } = one;
+  if (!character || !magicState) throw new Refusal(phrase("SR6.Invalid.someone", { name }));
+  return { ...one, character, magicState };
 }
 
 /**
@@ -144,7 +97,7 @@ export function magicFoundIn({
   targets,
 }: ActionContext): Pick<MagicState, "sustained" | "foci" | "preparations"> {
   const holder = requireMagicParticipant(targets[0] ?? actor);
-  const { sustained, foci, preparations, unknown = [] } = holder.arcana();
+  const { sustained, foci, preparations, unknown = [] } = holder.magicState();
   const missed =
     holder.inscrutable && requireMagicParticipant(actor).character.awakening.plane === "physical" ? unknown : [];
   return {
@@ -158,14 +111,6 @@ export function isAwakened({ attributes, block }: Character): boolean {
   return attributes.magic.value > 0 && block?.kind !== "critter";
 }
 
-export function payKarma(one: Participant, amount: number, note: Text): { costs: Consequence[]; refusals: Text[] } {
-  const { karma } = requireAssets(one);
-  return {
-    costs: changeCount("karma", one, "karma", -amount, note),
-    refusals: amount > karma ? [phrase("SR6.Cannot.karma", { name: one.name, amount, karma })] : [],
-  };
-}
-
 const METAMAGIC_OPTIONS = { centering: "centering", shaping: "spellShaping", karma: "fixation" } as const;
 
 /** Hides the dialog options that need a metamagic that the actor has not learned. */
@@ -174,4 +119,19 @@ export function hideUnlearnedOptions({ actor }: ActionContext): OptionChoices {
     (term) => gradeFor(requireMagicParticipant(actor).character, METAMAGIC_OPTIONS[term]) < 1,
   );
   return recordOf(lacking, () => []);
+}
+
+declare module "../actions/action" {
+  interface Participant {
+    /** The participant's spells, spirits, foci and the like, gathered only when needed. */
+    magicState?: () => MagicState;
+  }
+}
+
+declare module "../actions/compendium-lookup" {
+  interface CompendiumLists {
+    spirits: SpiritType[];
+    foci: (ItemTemplate & Pick<Focus, "kind" | "karma">)[];
+    metamagics: (ItemTemplate & { adeptsOnly: boolean })[];
+  }
 }

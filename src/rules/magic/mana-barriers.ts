@@ -61,7 +61,7 @@ interface CarriedMagic {
 
 /** The actor's active foci and preparations, and the spells that the actor sustains or is a subject of. */
 function carriedMagicIn({ actor }: ActionContext): CarriedMagic[] {
-  const { foci, preparations, sustained } = requireMagicParticipant(actor).arcana();
+  const { foci, preparations, sustained } = requireMagicParticipant(actor).magicState();
   const active = foci.filter((focus) => focus.active);
   const spells = withIdAndName(sustained).filter(({ spell }) => spell.category !== "power");
   return [
@@ -82,19 +82,15 @@ export const carryThrough: Action = {
   terms: ["choice", "ward"],
   usual: { ward: 1 },
   whileHelpless: true,
-  choicesIn: (circumstances) => ({ choice: toOptionChoices(carriedMagicIn(circumstances)) }),
-  plan(circumstances) {
-    const { choice, ward = 0 } = circumstances.options;
-    const { name, strength, disruption } = chosenOrFirst(
-      carriedMagicIn(circumstances),
-      choice,
-      "SR6.Cannot.nothingCarried",
-    );
+  choicesIn: (context) => ({ choice: toOptionChoices(carriedMagicIn(context)) }),
+  plan(context) {
+    const { choice, ward = 0 } = context.options;
+    const { name, strength, disruption } = chosenOrFirst(carriedMagicIn(context), choice, "SR6.Cannot.nothingCarried");
     return {
       kind: "carrying",
       facts: disruption,
       test: { ...barePool(2 * strength), label: name },
-      targets: [selfRolledOpponent(circumstances.actor, phrase("SR6.Magic.barrier"), 2 * ward)],
+      targets: [selfRolledOpponent(context.actor, phrase("SR6.Magic.barrier"), 2 * ward)],
     };
   },
 };

@@ -77,6 +77,6 @@ export function venomAction({ id, name, img }: Pick<PowerAttack, "id" | "name" |
     group: "power",
     terms: [],
     cost: undefined,
-    plan: (circumstances) => ({ ...action.plan(circumstances), costs: [] }),
+    plan: (context) => ({ ...action.plan(context), costs: [] }),
   };
 }

@@ -25,10 +25,10 @@ function spellPowerAction(
     test,
     isFor: () => true,
     cost,
-    plan(circumstances) {
-      const { character } = requireMagicParticipant(circumstances.actor);
+    plan(context) {
+      const { character } = requireMagicParticipant(context.actor);
       const usual = { test, magic: character.attributes.magic.value, drains: false };
-      return planSpell(power, { ...usual, ...source(character) }, circumstances);
+      return planSpell(power, { ...usual, ...source(character) }, context);
     },
   };
 }
@@ -67,6 +67,6 @@ export function adeptBoostAction(power: Spell, boost: AdeptBoost, cost: Action["
   );
   return {
     ...action,
-    plan: (circumstances) => ({ ...action.plan(circumstances), refusals: hindrance ? [hindrance] : [] }),
+    plan: (context) => ({ ...action.plan(context), refusals: hindrance ? [hindrance] : [] }),
   };
 }

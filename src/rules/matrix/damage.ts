@@ -8,9 +8,9 @@ import {
   type ResolutionState,
 } from "../actions/action-effects";
 import type { Consequence } from "../changes/consequence";
+import { addStatus } from "../changes/status-consequences";
 import { isInVR, matrixBoxes, matrixLabel } from "../character/persona";
 import type { Test } from "../character/test";
-import { addStatus } from "../combat/victim";
 import { sum, totalOf, type Part } from "../core/breakdown";
 import { confidential, phrase } from "../core/text";
 import type { IncomingDamage } from "../exchange/report";

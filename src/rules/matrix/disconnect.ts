@@ -2,9 +2,9 @@
 
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../actions/action-effects";
 import { changeCount, setValue, type Consequence } from "../changes/consequence";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import { NO_ACCESS, NO_BACKDOOR } from "../character/matrix-access";
 import { isInVR } from "../character/persona";
-import { addStatus, removeStatus } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
 import { SECONDS } from "../core/clock";
 import { phrase, type Text } from "../core/text";

@@ -1,6 +1,7 @@
 // Lists the Matrix's resolvers, and the Matrix actions that need no item.
 
 import type { Action, OutcomeResolver } from "../actions/action";
+import { registerActions, registerResolvers } from "../registry";
 import { CYBERCOMBAT_ACTIONS } from "./actions/cybercombat";
 import { DEVICE_ACTIONS, repairDeviceAction, repairDeviceResolver, switchOnAction } from "./actions/devices";
 import { FILE_ACTIONS } from "./actions/files";
@@ -25,14 +26,17 @@ export const MATRIX_ACTION_TABLE = [
   runIc,
 ];
 
-export const MATRIX_RESOLVERS: Record<string, OutcomeResolver> = {
+const MATRIX_RESOLVERS: Record<string, OutcomeResolver> = {
   ...Object.fromEntries(
     [...MATRIX_ACTION_TABLE, threadForm].map((deed) => [`matrix.${deed.id}`, matrixResolverFor(deed)]),
   ),
   ...{ ...SPRITE_RESOLVERS, matrixRound: matrixRoundResolver, repairing: repairDeviceResolver },
 };
 
-export const MATRIX_ACTIONS: Action[] = [
+const MATRIX_ACTIONS: Action[] = [
   ...MATRIX_ACTION_TABLE.map((deed) => buildMatrixAction(deed)),
   ...[...SPRITE_ACTIONS, submerge, switchOnAction, repairDeviceAction, launchIcAction, standDown, endMatrixRoundAction],
 ];
+
+registerActions(...MATRIX_ACTIONS);
+registerResolvers(MATRIX_RESOLVERS);

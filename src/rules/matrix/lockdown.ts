@@ -1,6 +1,6 @@
 import type { Action } from "../actions/action";
+import { removeStatus } from "../changes/status-consequences";
 import { NATURES, NO_NATURES } from "../character/nature";
-import { removeStatus } from "../combat/victim";
 import { phrase } from "../core/text";
 
 /** Ends the link-lock that `sustainer` held with Lockdown. No user can choose this action, so it is in no list of actions. */

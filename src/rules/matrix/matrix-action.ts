@@ -90,7 +90,7 @@ export interface TargetResult extends MatrixResult {
 export interface MatrixAction
   extends
     Partial<DefensePools>,
-    Pick<Action, "isFor" | "audience" | "notAfter" | "usual" | "browses" | "choices" | "img"> {
+    Pick<Action, "isFor" | "audience" | "notAfter" | "usual" | "needsCompendium" | "choices" | "img"> {
   id: string;
   /** Replaces the label that is derived from the id. */
   label?: Text;

@@ -2,12 +2,14 @@
 
 import * as v from "valibot";
 import type { Participant } from "../actions/action";
+import type { ActorTemplate, ItemTemplate } from "../actions/compendium-lookup";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { AccessLevel, MatrixAccess } from "../character/matrix-access";
 import { TRACKS } from "../character/monitors";
 import { matrixBoxes } from "../character/persona";
 import type { Part } from "../core/breakdown";
+import type { ModifierSpec } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { DefenseAttribute, IcEffect } from "./resonance/complex-form";
 
@@ -148,4 +150,21 @@ export function blindnessFrom(icons: Icon[]): Condition[] {
 
 export function hasPersona({ persona: { kind } }: Character): boolean {
   return kind === "device" || kind === "living" || kind === "sprite";
+}
+
+declare module "../actions/action" {
+  interface Participant {
+    /** The participant's devices, files and Matrix state, gathered only when needed. */
+    network?: () => Network;
+  }
+}
+
+declare module "../actions/compendium-lookup" {
+  interface CompendiumLists {
+    sprites: ActorTemplate[];
+    ic: ActorTemplate[];
+    programs: { id: string; name: string; effects: ModifierSpec[] }[];
+    /** An echo can be taken `most` times. If it `chooses` an attribute, that limit is for each attribute. */
+    echoes: (ItemTemplate & { most: number; chooses: boolean })[];
+  }
 }

@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import { participantRefOf, TABLE_GROUP, type Action } from "../actions/action";
 import { consequenceEffects, mergeEffects, resolverFromEffects } from "../actions/action-effects";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import { NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
-import { addStatus, removeStatus } from "../combat/victim";
 import { phrase } from "../core/text";
 import { addUp } from "../util/lists";
 import { raiseOverwatch } from "./disconnect";

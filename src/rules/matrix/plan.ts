@@ -6,12 +6,12 @@ import { participantRefOf, type Action, type ActionContext, type Plan } from "..
 import { refusalsFor } from "../actions/option-choices";
 import { bareOpponent, describeThreshold } from "../actions/test-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { AccessLevel } from "../character/matrix-access";
 import { ICONS, NO_NATURES, PERSONAS } from "../character/nature";
 import { MATRIX_TAG, matrixLabel } from "../character/persona";
 import { statusLevel } from "../character/statuses";
 import { tagsOf, type Test } from "../character/test";
-import { addStatus, removeStatus } from "../combat/victim";
 import { partIf, sum, type Part } from "../core/breakdown";
 import { Modifiers, ROLL_TARGETS } from "../core/modifiers";
 import { confidential, phrase, type Text } from "../core/text";
@@ -179,8 +179,8 @@ function recordAccessUse({ hacker, target, link }: MatrixContext, needed: Access
     : [];
 }
 
-function planOf(deed: MatrixAction, kind: string, circumstances: ActionContext): Plan {
-  const settings = matrixContextsOf(deed, circumstances);
+function planOf(deed: MatrixAction, kind: string, context: ActionContext): Plan {
+  const settings = matrixContextsOf(deed, context);
   const [setting] = settings;
   const { hacker, icon, options, fight } = setting;
   const shares = settings.map((one) => deed.plan?.(one) ?? {});
@@ -239,7 +239,7 @@ function planOf(deed: MatrixAction, kind: string, circumstances: ActionContext):
 
 /** Builds the Action for a MatrixAction. `kind` is the id of the resolver that is built from the same MatrixAction. */
 export function buildMatrixAction(deed: MatrixAction, id = `matrix.${deed.id}`, kind = id): Action {
-  const { aims, terms = [], img, cost, audience, notAfter, usual, browses, choices } = deed;
+  const { aims, terms = [], img, cost, audience, notAfter, usual, needsCompendium, choices } = deed;
   const own: MatrixAction = { ...deed, test: deed.test && { ...deed.test, tags: [...deed.test.tags, MATRIX_TAG, id] } };
   return {
     id,
@@ -250,7 +250,7 @@ export function buildMatrixAction(deed: MatrixAction, id = `matrix.${deed.id}`, 
     test: own.test ?? null,
     plansTest: true,
     isFor: deed.isFor ?? ((character) => hasPersona(character) && (!deed.illegal || character.persona.hacks)),
-    ...{ img, cost, audience, notAfter, usual, browses, choices },
+    ...{ img, cost, audience, notAfter, usual, needsCompendium, choices },
     terms: [
       ...(aims ? (["icon"] as const) : []),
       ...terms,
@@ -259,11 +259,11 @@ export function buildMatrixAction(deed: MatrixAction, id = `matrix.${deed.id}`, 
     ],
     aimed: aims !== undefined && !deed.ownOnly,
     aims: deed.ownOnly ? undefined : aims,
-    virtual: true,
-    choicesIn(circumstances) {
-      const [setting] = matrixContextsOf(own, circumstances);
+    isMatrixAction: true,
+    choicesIn(context) {
+      const [setting] = matrixContextsOf(own, context);
       return { ...iconChoices(own, setting), ...own.choicesIn?.(setting) };
     },
-    plan: (circumstances) => planOf(own, kind, circumstances),
+    plan: (context) => planOf(own, kind, context),
   };
 }

@@ -11,8 +11,8 @@ import {
   type ResolutionState,
 } from "../actions/action-effects";
 import { requiredTest } from "../actions/table-actions";
+import { addStatus } from "../changes/status-consequences";
 import { traitTest } from "../character/test";
-import { addStatus } from "../combat/victim";
 import { phrase } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
 import { effectiveNetHits, type TargetOutcome } from "../exchange/report";

@@ -37,18 +37,14 @@ function actualTarget({ harms }: MatrixAction, { options }: ActionContext, targe
 }
 
 /** One MatrixContext for each target, or a single one if there are no targets. */
-export function matrixContextsOf(
-  deed: MatrixAction,
-  circumstances: ActionContext,
-): [MatrixContext, ...MatrixContext[]] {
-  const { options, actor } = circumstances;
+export function matrixContextsOf(deed: MatrixAction, context: ActionContext): [MatrixContext, ...MatrixContext[]] {
+  const { options, actor } = context;
   const hacker = requireMatrixParticipant(actor);
   const attributes = matrixAttributesOf(effectivePersona(hacker));
   if (options.boost === "emergencyBoost") attributes[deed.link ?? "attack"] += 1;
-  const aimed =
-    deed.aims && !deed.ownOnly ? circumstances.targets.map((target) => actualTarget(deed, circumstances, target)) : [];
+  const aimed = deed.aims && !deed.ownOnly ? context.targets.map((target) => actualTarget(deed, context, target)) : [];
   const targets = aimed.length === 0 && deed.ownToo ? [{ ...hacker, id: "target0" }] : aimed;
-  const common = { ...circumstances, hacker, attributes };
+  const common = { ...context, hacker, attributes };
   const [first = { ...common, link: DEFAULT_MATRIX_ACCESS, access: "admin", isOwn: false }, ...rest] = targets.map(
     (target): MatrixContext => {
       const icons = targetableIcons(deed, hacker, target);

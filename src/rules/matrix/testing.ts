@@ -120,7 +120,7 @@ export function online(
       locks: made.conditions.flatMap(({ status, level }) =>
         status === "linkLocked" ? [{ name: "IC", pool: level }] : [],
       ),
-      decoys: made.arcana.sustained.flatMap(({ spell, link }) =>
+      decoys: made.magicState.sustained.flatMap(({ spell, link }) =>
         spell.modifiers[0]?.target === "decoy" ? [link] : [],
       ),
       crashed: programs.flatMap((one) => (storedValues(one).crashed ? [one.uuid] : [])),

@@ -12,12 +12,12 @@ import {
 import type { Options } from "../actions/options";
 import { requireTargets } from "../actions/table-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
 import { ABLE_TO_ACT, NATURES, NO_NATURES } from "../character/nature";
 import { DOMAINS, PROTECTION_SKILLS, RESERVE_OF, reserveLabel, RESERVES, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";
 import { statusLevel } from "../character/statuses";
-import { addStatus, removeStatus } from "../combat/victim";
 import { phrase, Refusal, Text } from "../core/text";
 import { addUp, isOneOf } from "../util/lists";
 import { afterSealedBids, refusalsForEssence, refusalsForSacrifice } from "./spending";
@@ -165,7 +165,7 @@ function forTable(
     to: NATURES,
     test: null,
     terms: [],
-    plan: (circumstances) => plan(requireTargets(circumstances).map(withCharacter), circumstances.options),
+    plan: (context) => plan(requireTargets(context).map(withCharacter), context.options),
     ...more,
   };
 }
@@ -183,12 +183,12 @@ const setAside: Action = {
   choices: { way: DOMAINS.map((value) => ({ value, label: phrase(`SR6.Domain.${value}`) })) },
   usual: { points: 1 },
   /** `points` is the new total to set aside, so a number below the current one returns points to the reserve. */
-  plan(circumstances) {
+  plan(context) {
     const {
       phase,
       options: { way, points = 0 },
-    } = circumstances;
-    const one = afterBids(circumstances);
+    } = context;
+    const one = afterBids(context);
     const { name, character } = one;
     const domain = isOneOf(DOMAINS, way) ? way : "combat";
     const skill = PROTECTION_SKILLS[domain];

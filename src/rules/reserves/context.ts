@@ -57,11 +57,11 @@ function teamFor(
   return { own, best, members, cap: capOf(character, others), isGroup: group.length > 0 };
 }
 
-export function addReservesContext(declaration: Declaration, circumstances: ActionContext): Declaration {
+export function addReservesContext(declaration: Declaration, context: ActionContext): Declaration {
   const { test } = declaration;
   const setting: ReservesContext = {
-    phase: circumstances.phase,
-    team: test ? teamFor(test, circumstances) : undefined,
+    phase: context.phase,
+    team: test ? teamFor(test, context) : undefined,
   };
   return { ...declaration, setting };
 }

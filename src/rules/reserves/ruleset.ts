@@ -7,6 +7,7 @@ import { reservesScore } from "./score";
 /** The Reserves ruleset: a score is compared with a difficulty, and the player chooses what to spend to close the gap. */
 export const reservesRuleset: Ruleset = {
   id: "reserves",
+  resource: "reserves",
   rate: reservesScore,
   actions: RESERVES_ACTIONS,
   choices: ATTEMPT_CHOICES,

@@ -3,10 +3,10 @@
 import type { Action, OutcomeResolver } from "../actions/action";
 import { planTestRequest } from "../actions/table-actions";
 import { opposedWith, planTest } from "../actions/test-actions";
+import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
 import { BEINGS, FIGHTERS, SOLID } from "../character/nature";
 import { skillTest } from "../character/test";
-import { addStatus, removeStatus } from "../combat/victim";
 import { sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
@@ -72,7 +72,7 @@ export const hide: Action = {
   test: STEALTH,
   terms: ["opposedBy", "against"],
   cost: "major",
-  plan: (circumstances) => ({ ...planTest(STEALTH, circumstances, { opposition: PERCEPTION }), kind: "hiding" }),
+  plan: (context) => ({ ...planTest(STEALTH, context, { opposition: PERCEPTION }), kind: "hiding" }),
 };
 
 /** Resolves Hide. The Hidden status's level is the net hits over the best observer, or all the hits if the test is unopposed. */

@@ -40,12 +40,12 @@ function reputationEdgeReasons(own: Participant, others: Participant[], hardened
   return [...earned(own, "bearer"), ...others.flatMap((other) => earned(other, "other"))];
 }
 
-function planEncounter(test: Test, opposition: Test, circumstances: ActionContext): Plan {
-  const { actor, targets, options } = circumstances;
+function planEncounter(test: Test, opposition: Test, context: ActionContext): Plan {
+  const { actor, targets, options } = context;
   const { logic, hardened = false } = options;
   const as = (usual: Test, { character }: Participant): Test => (logic ? withLogic(usual, character) : usual);
-  const plan = planTest(as(test, actor), circumstances, { opposition });
-  const estate = requireAssets(actor);
+  const plan = planTest(as(test, actor), context, { opposition });
+  const assets = requireAssets(actor);
   return {
     ...plan,
     favours: reputationEdgeReasons(actor, targets, hardened),
@@ -62,7 +62,7 @@ function planEncounter(test: Test, opposition: Test, circumstances: ActionContex
     details: [
       confidential(
         actor,
-        phrase("SR6.Detail.standing", { reputation: estate.reputation, heat: highestHeat([estate]) }),
+        phrase("SR6.Detail.standing", { reputation: assets.reputation, heat: highestHeat([assets]) }),
       ),
       ...(plan.details ?? []),
     ],
@@ -81,7 +81,7 @@ function encounter(id: string, skill: "con" | "influence", specialization: strin
     terms: ["threshold", "against", "retries", "logic", "hardened"],
     cost: "major",
     aimed: true,
-    plan: (circumstances) => planEncounter(test, { ...against, tags: [SOCIAL_TAG] }, circumstances),
+    plan: (context) => planEncounter(test, { ...against, tags: [SOCIAL_TAG] }, context),
   };
 }
 

@@ -106,12 +106,12 @@ export const rollHeat: Action = {
   test: null,
   terms: ["reasons", "points", "faction"],
   choices: { reasons: reasonChoices("SR6.HeatReason", REASONS) },
-  plan(circumstances) {
-    const { faction, points } = circumstances.options;
-    const runners = requireTargets(circumstances);
+  plan(context) {
+    const { faction, points } = context.options;
+    const runners = requireTargets(context);
     const team = runners.map(requireAssets);
     const parts = [
-      ...chosenReasons("SR6.HeatReason", REASONS, circumstances.options),
+      ...chosenReasons("SR6.HeatReason", REASONS, context.options),
       ...reputationParts(team),
       ...partIf(phrase("SR6.Part.modifier"), points),
     ];

@@ -34,7 +34,7 @@ export const askAround: Action = {
   to: NO_NATURES,
   test: INFLUENCE,
   terms: ["retries"],
-  plan: (circumstances) => ({ ...planTest(INFLUENCE, { ...circumstances, targets: [] }), kind: "digging" }),
+  plan: (context) => ({ ...planTest(INFLUENCE, { ...context, targets: [] }), kind: "digging" }),
 };
 
 export const askAroundResolver: OutcomeResolver = {
@@ -124,9 +124,9 @@ function payContactAction({ id, name, img }: Contact): Action {
     group: "bribe",
     by: BEINGS,
     to: NO_NATURES,
-    plan(circumstances) {
-      const note = withUserNote(phrase("SR6.Money.to", { name }), circumstances);
-      return { kind: "plain", details: [note], ...payNuyen(circumstances.actor, requireAmount(circumstances), note) };
+    plan(context) {
+      const note = withUserNote(phrase("SR6.Money.to", { name }), context);
+      return { kind: "plain", details: [note], ...payNuyen(context.actor, requireAmount(context), note) };
     },
   };
 }

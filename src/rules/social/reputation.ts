@@ -34,17 +34,15 @@ export const changeReputation: Action = {
   test: null,
   terms: ["reasons", "points"],
   choices: { reasons: reasonChoices("SR6.Deed", REPUTATION_REASONS) },
-  plan(circumstances) {
-    const deeds = chosenReasons("SR6.Deed", REPUTATION_REASONS, circumstances.options);
-    const change = totalOf(deeds) + (circumstances.options.points ?? 0);
+  plan(context) {
+    const deeds = chosenReasons("SR6.Deed", REPUTATION_REASONS, context.options);
+    const change = totalOf(deeds) + (context.options.points ?? 0);
     if (change === 0) throw new Refusal(phrase("SR6.Invalid.deeds"));
     const note = deeds[0]?.label ?? phrase("SR6.Table.reputation");
     return {
       kind: "plain",
       details: deeds.map(({ label }) => label),
-      costs: requireTargets(circumstances).flatMap((runner) =>
-        changeCount(runner.id, runner, "reputation", change, note),
-      ),
+      costs: requireTargets(context).flatMap((runner) => changeCount(runner.id, runner, "reputation", change, note)),
     };
   },
 };

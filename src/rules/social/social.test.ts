@@ -230,7 +230,7 @@ describe("Heat", () => {
   ])("Heat 5 is lowered by %o", (options, counts, loyalty) => {
     const cop = fakeItem({ loyalty: 2 }, { connection: 3, police: true });
     const sam = runner({ heat: 5, nuyen: 2500, contacts: [cop] });
-    declareCard(sam, lowerHeatAction(sam.estate), options);
+    declareCard(sam, lowerHeatAction(sam.assets), options);
     expect([sam.counts, cop.counts.loyalty]).toMatchObject([counts, loyalty]);
   });
 
@@ -240,7 +240,7 @@ describe("Heat", () => {
     [{ way: "lieLow", points: 4 }, "Refusal.lieLow"],
   ])("%o can be refused", (options, refusal) => {
     const sam = runner({ heat: 5, contacts: [fakeItem({ loyalty: 2 }, { connection: 2, police: true })] });
-    expect([declareCard(sam, lowerHeatAction(sam.estate), options).refusals, sam.counts.heat]).toEqual([[refusal], 5]);
+    expect([declareCard(sam, lowerHeatAction(sam.assets), options).refusals, sam.counts.heat]).toEqual([[refusal], 5]);
   });
 });
 

@@ -1,14 +1,12 @@
 // Drives exchanges as src/play does, with scripted dice.
 
-import { actionsForRuleset } from "../action-list";
 import { actionsLeft, actionsTakenIn, edgeGainedIn, roundKey } from "../actions/action-economy";
+import { EMPTY_COMPENDIUM_LOOKUP } from "../actions/compendium-lookup";
 import { declare } from "../actions/declare";
 import { Options, parseOrRefuse } from "../actions/options";
 import { CONFIDENTIAL_KEY, Refusal } from "../core/text";
 import { editableNumbersOf } from "../exchange/report";
-import { EMPTY_COMPENDIUM_LOOKUP } from "../magic/magic-state";
-import { beginExchange } from "../registry";
-import { RULESETS } from "../rulesets";
+import { actionsForRuleset, beginExchange, RULESETS } from "../rulesets";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { fakeDocuments } from "./fake-document";
@@ -151,7 +149,17 @@ class Card {
  * action draws.
  */
 export function declareCard(actor, wanted, given = {}) {
-  const { targets = [], helpers = [], group, map, drawn = [], now = 0, catalogue, lurking = [], ...rest } = given;
+  const {
+    targets = [],
+    helpers = [],
+    group,
+    map,
+    drawn = [],
+    now = 0,
+    compendiums,
+    hiddenTargets = [],
+    ...rest
+  } = given;
   const {
     inCombat = false,
     round: number = 1,
@@ -174,7 +182,7 @@ export function declareCard(actor, wanted, given = {}) {
     };
   };
   const parties = (role, all) => all.map((someone, index) => party(`${role}${index}`, someone));
-  const circumstances = {
+  const context = {
     actor: party("actor", actor),
     targets: parties("target", targets),
     helpers: parties("helper", helpers),
@@ -182,14 +190,14 @@ export function declareCard(actor, wanted, given = {}) {
     fight: round && { round, left: actionsLeftFor(actor, number), taken: actionsTakenIn(actor.filed.rounds, round) },
     group: group?.map(({ character }) => character),
     map: map && { uuid: map.uuid, aim: map.aim, level: map.level, bystanders: parties("bystander", map.bystanders) },
-    lurking: () => parties("lurker", lurking),
+    hiddenTargets: () => parties("lurker", hiddenTargets),
     house,
     phase,
     now,
-    catalogue: { ...EMPTY_COMPENDIUM_LOOKUP, ...catalogue },
+    compendiums: { ...EMPTY_COMPENDIUM_LOOKUP, ...compendiums },
     readings: { ...DEFAULT_RULE_VARIANTS, ...readings },
   };
-  const declaration = declare(action, circumstances, rules);
+  const declaration = declare(action, context, rules);
   const length = declaration.draws ?? action.draws;
   if (!length) return new Card(declaration);
   return new Card({ ...declaration, drawn: Array.from({ length }, (_, index) => drawn[index] ?? 1) });

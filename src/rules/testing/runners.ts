@@ -19,7 +19,7 @@ import { FakeDocument } from "./fake-document";
  * A fake runner: by default a mundane human with 3 in every attribute and no skills.
  * `given` can set attributes and skills by name (a skill as a rank or as its training), `points` of Edge, `physical` and
  * `stun` boxes, `armor`, `modifiers`, `statuses`, a stat `block` and the `house` rules. It can set the participant's
- * `position`, `purse` and `treated`, any part of the character's assets, and their magic state as `arcana`. The function
+ * `position`, `purse` and `treated`, any part of the character's assets, and their magic state as `magicState`. The function
  * `stats` adds more stats, and `finish` adjusts the derived character.
  */
 export function runner(given = {}) {
@@ -53,7 +53,7 @@ export function runner(given = {}) {
       ...{ overwatch: given.overwatch ?? 0, matrixEdge: 0, submersion: given.submersion ?? 0 },
     }),
     {
-      estate: {
+      assets: {
         get() {
           const { nuyen, karma, heat, reputation } = this.counts;
           const lists = recordOf(
@@ -63,13 +63,13 @@ export function runner(given = {}) {
           return { nuyen, karma, heat, reputation, stacks: new Map(given.stacks), ...lists };
         },
       },
-      arcana: {
+      magicState: {
         get() {
           const sustained = this.conditions.flatMap(({ sustained, link }) =>
             sustained ? [{ ...sustained, link, caster: { uuid: this.uuid, name } }] : [],
           );
           const lists = ["spells", "spirits", "reagents", "formulas", "foci", "preparations", "metamagics", "implants"];
-          return { ...recordOf(lists, () => []), lodge: 0, sustained, ...given.arcana };
+          return { ...recordOf(lists, () => []), lodge: 0, sustained, ...given.magicState };
         },
       },
       name: { value: name },
@@ -171,8 +171,8 @@ export function fakeParticipant(id, someone) {
     edgeRoom: edgeRoom(character),
     character,
     armor,
-    estate: () => someone.estate,
-    arcana: () => someone.arcana,
+    assets: () => someone.assets,
+    magicState: () => someone.magicState,
     network: someone.network,
     ...placed,
     ...someone.asParty?.(id),

@@ -1,15 +1,4 @@
-import type { Program } from "../character/persona";
-
-export const AUTOSOFTS = ["clearsight", "electronicWarfare", "evasion", "maneuvering", "stealth", "targeting"] as const;
-
-export interface Autosoft {
-  id: string;
-  name: string;
-  kind: (typeof AUTOSOFTS)[number];
-  rating: number;
-  /** For a Targeting autosoft: the name of its weapon. Empty means the vehicle's first weapon. */
-  weapon: string;
-}
+import type { Autosoft, Program } from "../character/persona";
 
 export function autosoftsIn(programs: readonly Program[]): Autosoft[] {
   return programs.flatMap(({ autosoft }) => autosoft ?? []);

@@ -2,12 +2,12 @@
 // read, so that it never depends on which actor was prepared first.
 
 import { whyHelpless, type Character } from "../character/character";
-import { isInVR } from "../character/persona";
+import { isInVR, type Autosoft } from "../character/persona";
 import { skillLabel } from "../character/skills";
 import { sum, type Part } from "../core/breakdown";
 import { ANY_TEST, DICE_TARGETS, labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
-import { bestAutosoft, type Autosoft } from "./autosofts";
+import { bestAutosoft } from "./autosofts";
 import { adaptTest, DRIVING_TAG, statisticPart, VEHICLE_TAG } from "./pools";
 import { speedModifiers, type ControlMode, type Vehicle } from "./vehicle";
 

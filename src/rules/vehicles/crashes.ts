@@ -149,9 +149,9 @@ function handlingThresholdAction(id: string, test: Test, kind: string): Action {
     test,
     isFor: isMobile,
     terms: ["threshold"],
-    plan(circumstances) {
-      const one = requireVehicle(circumstances.actor);
-      const { course, crew } = vehicleSnapshotOf(one, circumstances, circumstances.options.threshold);
+    plan(context) {
+      const one = requireVehicle(context.actor);
+      const { course, crew } = vehicleSnapshotOf(one, context, context.options.threshold);
       const { threshold } = course;
       return {
         ...{ kind, threshold, facts: course },
@@ -203,10 +203,10 @@ export const breakdownAction: Action = {
   isFor: () => false,
   terms: [],
   whileHelpless: true,
-  plan(circumstances) {
-    const one = requireVehicle(circumstances.actor);
+  plan(context) {
+    const one = requireVehicle(context.actor);
     const { rigger } = one.crew?.() ?? {};
-    const { course, crew } = vehicleSnapshotOf(one, circumstances);
+    const { course, crew } = vehicleSnapshotOf(one, context);
     const isRolling = course.speed > 0 && (!!one.character.collapse || !!one.vehicle.outage);
     const facts: v.InferOutput<typeof BreakdownFacts> = {
       course: isRolling ? course : undefined,

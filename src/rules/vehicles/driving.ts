@@ -83,10 +83,10 @@ const jam: Action = {
 const comprehend: Action = {
   ...vehicleTestAction("comprehend", traitTest(["logic", "intuition"])),
   isFor: ({ vehicle }) => vehicle?.mode === "autopilot",
-  plan(circumstances) {
-    const pilot = statisticPart(requireVehicle(circumstances.actor).vehicle, "pilot");
+  plan(context) {
+    const pilot = statisticPart(requireVehicle(context.actor).vehicle, "pilot");
     const test = { label: comprehend.label, attributes: [], tags: [], standIns: { attribute: pilot, skill: pilot } };
-    return planTest(test, circumstances);
+    return planTest(test, context);
   },
 };
 
@@ -102,10 +102,10 @@ export const releaseControlAction: Action = {
   terms: ["severed"],
   whileHelpless: true,
   choicesIn: ({ actor }) => (requireVehicle(actor).vehicle.drive.mode === "jumpedIn" ? {} : { severed: [] }),
-  plan(circumstances) {
-    const one = requireVehicle(circumstances.actor);
+  plan(context) {
+    const one = requireVehicle(context.actor);
     const { rigger } = one.crew?.() ?? {};
-    if (rigger && circumstances.options.severed) return breakdownAction.plan(circumstances);
+    if (rigger && context.options.severed) return breakdownAction.plan(context);
     return { kind: "plain", cost: rigger && "minor", costs: releaseControl(one, rigger && participantRefOf(rigger)) };
   },
 };

@@ -1,6 +1,7 @@
 // Lists the vehicles' resolvers, and the vehicle actions that need no item.
 
 import type { Action, OutcomeResolver } from "../actions/action";
+import { registerActions, registerResolvers } from "../registry";
 import {
   breakdownAction,
   breakdownResolver,
@@ -13,7 +14,7 @@ import { driveAction, releaseControlAction, VEHICLE_TEST_ACTIONS } from "./drivi
 import { PURSUIT_ACTIONS, PURSUIT_RESOLVERS } from "./pursuit";
 import { CREW_ACTIONS, repairVehicleResolver } from "./vehicle-actions";
 
-export const VEHICLE_RESOLVERS: Record<string, OutcomeResolver> = {
+const VEHICLE_RESOLVERS: Record<string, OutcomeResolver> = {
   ...PURSUIT_RESOLVERS,
   handling: handlingTestResolver,
   crashTest: crashTestResolver,
@@ -21,7 +22,7 @@ export const VEHICLE_RESOLVERS: Record<string, OutcomeResolver> = {
   mending: repairVehicleResolver,
 };
 
-export const VEHICLE_ACTIONS: Action[] = [
+const VEHICLE_ACTIONS: Action[] = [
   ...[
     driveAction,
     handlingTestAction,
@@ -33,3 +34,6 @@ export const VEHICLE_ACTIONS: Action[] = [
   ],
   ...CREW_ACTIONS,
 ];
+
+registerActions(...VEHICLE_ACTIONS);
+registerResolvers(VEHICLE_RESOLVERS);

@@ -1,11 +1,11 @@
 // Adapts a vehicle's tests to its control mode.
 
 import type { Character } from "../character/character";
-import { isInVR } from "../character/persona";
+import { isInVR, type Autosoft } from "../character/persona";
 import { traitTest, type Test } from "../character/test";
 import type { Part } from "../core/breakdown";
 import { phrase } from "../core/text";
-import { bestAutosoft, type Autosoft } from "./autosofts";
+import { bestAutosoft } from "./autosofts";
 import { statisticLabel, type Vehicle } from "./vehicle";
 
 /** `VEHICLE_TAG` is on every test that a control rig helps with. `DRIVING_TAG` is on the tests that keep a vehicle on course. */

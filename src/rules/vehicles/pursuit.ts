@@ -63,16 +63,16 @@ function opposingTarget(own: VehicleParticipant, foe: Participant, opposition: T
  * Plans an opposed Piloting test. Each side loses dice for its own speed intervals. With no target, the test is against a
  * typed pool, or unopposed.
  */
-function planContest(circumstances: ActionContext): {
+function planContest(context: ActionContext): {
   own: VehicleParticipant;
   foe?: VehicleParticipant;
   plan: Omit<Plan, "kind">;
 } {
-  const [own, target] = [requireVehicle(circumstances.actor), foeIn(circumstances)];
+  const [own, target] = [requireVehicle(context.actor), foeIn(context)];
   const foe = target && requireVehicle(target);
   const targets = foe
-    ? [{ ...opposingTarget(own, foe, PILOTING, circumstances), contest: true }]
-    : bareOpponent(circumstances.options);
+    ? [{ ...opposingTarget(own, foe, PILOTING, context), contest: true }]
+    : bareOpponent(context.options);
   return {
     own,
     foe,
@@ -113,17 +113,17 @@ const outdrive: Action = {
   id: "vehicle.outdrive",
   label: phrase("SR6.Driving.outdrive"),
   terms: ["against"],
-  plan: (circumstances) => ({ kind: "outdriving", ...planContest(circumstances).plan }),
+  plan: (context) => ({ kind: "outdriving", ...planContest(context).plan }),
 };
 
 const push: Action = {
   ...outdrive,
   id: "vehicle.push",
   label: phrase("SR6.Driving.push"),
-  plan(circumstances) {
-    const { own, foe, plan } = planContest(circumstances);
+  plan(context) {
+    const { own, foe, plan } = planContest(context);
     if (!foe) return { kind: "outdriving", ...plan };
-    const { course, crew } = vehicleSnapshotOf(foe, circumstances);
+    const { course, crew } = vehicleSnapshotOf(foe, context);
     const targets = [...(plan.targets ?? []), ...crew];
     return { kind: "pushing", ...plan, targets, facts: course, refusals: refusalsForContact(own, foe) };
   },
@@ -151,13 +151,12 @@ const chase: Action = {
   label: phrase("SR6.Driving.chase"),
   terms: ["range"],
   notAfter: ["vehicle.chase"],
-  plan(circumstances) {
-    const { own, foe, plan } = planContest(circumstances);
+  plan(context) {
+    const { own, foe, plan } = planContest(context);
     if (!foe) return { kind: "outdriving", ...plan };
     const last = gapsBetween(own, foe);
     const sofar = last.every((gap) => gap !== "gone") ? last : [];
-    const gap =
-      circumstances.options.range ?? sofar.at(-1) ?? (foe.distance === undefined ? "near" : rangeAt(foe.distance));
+    const gap = context.options.range ?? sofar.at(-1) ?? (foe.distance === undefined ? "near" : rangeAt(foe.distance));
     const facts: v.InferOutput<typeof ChaseFacts> = {
       gaps: [...sofar.slice(0, -1), gap],
       canGain: foe.vehicle.drive.speed <= own.vehicle.topSpeed,
@@ -240,11 +239,11 @@ const ram: Action = {
   by: MACHINES,
   label: phrase("SR6.Driving.ram"),
   terms: ["barrier"],
-  plan(circumstances) {
-    const [own, foe] = [requireVehicle(circumstances.actor), foeIn(circumstances)];
-    const { barrier } = circumstances.options;
-    const rammer = vehicleSnapshotOf(own, circumstances);
-    const rammed = foe?.character?.vehicle && vehicleSnapshotOf(requireVehicle(foe), circumstances);
+  plan(context) {
+    const [own, foe] = [requireVehicle(context.actor), foeIn(context)];
+    const { barrier } = context.options;
+    const rammer = vehicleSnapshotOf(own, context);
+    const rammed = foe?.character?.vehicle && vehicleSnapshotOf(requireVehicle(foe), context);
     const body = foe?.character?.attributes.body.value ?? 0;
     const solid = rammed
       ? half(statisticLabel("body"), body)
@@ -259,7 +258,7 @@ const ram: Action = {
     return {
       ...{ kind: "ramming", facts, needsHit: true },
       targets: [
-        ...(foe ? [opposingTarget(own, foe, defenseTestOf(foe, "close", false), circumstances)] : []),
+        ...(foe ? [opposingTarget(own, foe, defenseTestOf(foe, "close", false), context)] : []),
         ...rammer.crew,
         ...(rammed?.crew ?? []),
       ],

@@ -53,9 +53,9 @@ const board: Action = {
   terms: ["way"],
   cost: "minor",
   choices: { way: ["drive", "ride"].map((value) => ({ value, label: phrase(`SR6.Seat.${value}`) })) },
-  plan(circumstances) {
-    const { actor, options } = circumstances;
-    const target = requireVehicleTarget(circumstances);
+  plan(context) {
+    const { actor, options } = context;
+    const target = requireVehicleTarget(context);
     const { uuid, name, vehicle } = target;
     const isIn = isAboard(actor, target);
     const drives = options.way !== "ride";
@@ -88,9 +88,9 @@ const alight: Action = {
   terms: [],
   cost: "minor",
   whileHelpless: true,
-  plan(circumstances) {
-    const { actor } = circumstances;
-    const target = requireVehicleTarget(circumstances);
+  plan(context) {
+    const { actor } = context;
+    const target = requireVehicleTarget(context);
     const { mode, controller } = target.vehicle.drive;
     const label = phrase("SR6.Vehicle.alights", { name: actor.name, vehicle: target.name });
     return {
@@ -158,13 +158,13 @@ const repair: Action = {
   isFor: isPerson,
   aimed: true,
   terms: [],
-  plan(circumstances) {
-    const { uuid, name, vehicle, character, inscrutable } = requireVehicleTarget(circumstances);
+  plan(context) {
+    const { uuid, name, vehicle, character, inscrutable } = requireVehicleTarget(context);
     // The price of the parts would tell a player the vehicle's damage.
     if (inscrutable) throw new Refusal(phrase("SR6.Cannot.unknownDamage", { name }));
     const { damage: boxes, price, kind } = vehicle;
     const cost = Math.ceil((price * boxes * PARTS_PERCENT_A_BOX) / 100);
-    const paid = payNuyen(circumstances.actor, cost, phrase("SR6.Vehicle.parts", { name }));
+    const paid = payNuyen(context.actor, cost, phrase("SR6.Vehicle.parts", { name }));
     const threshold = Math.max(1, boxes);
     return {
       ...{ kind: "mending", threshold, interval: "hour", costs: paid.costs },

@@ -1,14 +1,14 @@
 // The data of a vehicle: its statistics, its speed, and the effects of damage.
 
+import type { Participant } from "../actions/action";
 import { ATTRIBUTES, type Attribute } from "../character/attributes";
-import type { Hardware } from "../character/persona";
+import type { Autosoft, Hardware } from "../character/persona";
 import { PRINTED_STAT_TARGETS, type StatBlock } from "../character/stat-block";
 import { partIf, sum, type Sum } from "../core/breakdown";
 import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import type { OptionalRules } from "../settings/optional-rules";
 import { keysOf, recordOf } from "../util/lists";
-import type { Autosoft } from "./autosofts";
 import type { WeaponMounts } from "./mounts";
 
 export const VEHICLE_KINDS = ["vehicle", "drone", "turret"] as const;
@@ -165,4 +165,17 @@ export function vehicleModifiers({ armor }: VehicleStatistics): Modifier[] {
 export function electronicsOf({ sensor }: VehicleStatistics, name: string, damage: number): Hardware {
   const attributes = { attack: 0, sleaze: 0, dataProcessing: sensor, firewall: sensor };
   return { id: VEHICLE_DEVICE_ID, name, kind: "commlink", rating: sensor, slots: 0, damage, ...attributes };
+}
+
+declare module "../actions/action" {
+  interface Participant {
+    /** For a vehicle: its occupants, the rigger who is jumped in, and the UUIDs of its pursuers. */
+    crew?: () => { aboard: Participant[]; rigger?: Participant; pursuers: string[] };
+  }
+}
+
+declare module "../character/character" {
+  interface Character {
+    vehicle?: Vehicle;
+  }
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { actionsForRuleset } from "../../../src/rules/action-list.ts";
 import { TRADE_ACTIONS } from "../../../src/rules/gear/trade-actions.ts";
-import { RULESETS } from "../../../src/rules/rulesets.ts";
+import { actionsForRuleset, RULESETS } from "../../../src/rules/rulesets.ts";
 import { NO_DELAY, runAll, sampled } from "../../support/every-action.ts";
 import { select } from "../../support/fight.ts";
 import {

@@ -1,10 +1,9 @@
 // A name may be added to tests/stored/public-names.json, but never taken out.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { actionsForRuleset } from "../../../src/rules/action-list.ts";
 import { Options } from "../../../src/rules/actions/options.ts";
 import { TRADE_ACTIONS } from "../../../src/rules/gear/trade-actions.ts";
-import { RULESETS } from "../../../src/rules/rulesets.ts";
+import { actionsForRuleset, RULESETS } from "../../../src/rules/rulesets.ts";
 import { parseCommand } from "../../../tools/cli/arguments.ts";
 import { manifest } from "../../../tools/manifest.ts";
 import { inProject } from "../../../tools/project.ts";

@@ -1,7 +1,7 @@
 // Checks a table's books from its stored data, and from what its browsers heard. It shares only the rules' fold with the system.
 import { isDeepStrictEqual } from "node:util";
 import { unpack, unpackDeclaration } from "../../../src/rules/exchange/packing.ts";
-import { beginExchange } from "../../../src/rules/registry.ts";
+import { beginExchange } from "../../../src/rules/rulesets.ts";
 import { derivedId } from "../../../src/rules/util/ids.ts";
 import { addUp } from "../../../src/rules/util/lists.ts";
 import { PURSE } from "./world.ts";

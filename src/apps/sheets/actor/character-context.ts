@@ -99,7 +99,7 @@ export async function characterContext(sheet: CharacterSheet, system: ActorData)
       actions: view.group(group),
     })),
     effects: viewOfEffects(sheet),
-    estate: viewOfFinances(system, unfolded),
+    assets: viewOfFinances(system, unfolded),
     advancement: sheet.showsAdvancement && panels?.viewOfAdvancement(system, view, unfolded),
     money: view.group("money"),
     foldsMagic: magic && isGrunt(system.block) && !isEditing,

@@ -64,7 +64,7 @@ export function itemChoiceNames(system: ItemData): Map<string, Text> {
   if (kind === "weapon") return new Map(meleeWeapons(system));
   if (kind === "tradition") return new Map(Object.entries(traditions).map(([id, { label }]) => [id, phrase(label)]));
   // A program is stored by its name, which a row can show before any compendium has been read.
-  if (kind === "program") return new Map(compendiumLookup.programs.map(({ name }) => [name, name]));
+  if (kind === "program") return new Map((compendiumLookup.programs ?? []).map(({ name }) => [name, name]));
   const [ids = [], names = ""] = LISTS[kind] ?? [];
   const open = isCast(system) ? ids.filter((id) => !NOT_FOR_SPELLS.includes(id)) : ids;
   return new Map(open.map((id) => [id, phrase(`${names}.${id}`)]));
@@ -74,7 +74,7 @@ export function itemChoiceLabel(system: ItemData): Text | undefined {
   const { choice } = system;
   if (!choice) return undefined;
   const kind = kindOfChoice(system);
-  if (kind === "program") return compendiumLookup.programs.find(({ id }) => id === choice)?.name ?? choice;
+  if (kind === "program") return (compendiumLookup.programs ?? []).find(({ id }) => id === choice)?.name ?? choice;
   return itemChoiceNames(system).get(choice) ?? (FREE_TEXT_CHOICES.includes(kind) ? choice : undefined);
 }
 

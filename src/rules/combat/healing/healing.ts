@@ -10,16 +10,13 @@ import {
 import { setValue, type Consequence } from "../../changes/consequence";
 import type { Character } from "../../character/character";
 import { FULL_ESSENCE, type Essence } from "../../character/essence";
-import { TRACKS, type Boxes, type Track } from "../../character/monitors";
+import { TRACKS, TREATMENTS, type Boxes, type Track } from "../../character/monitors";
 import { BEINGS, EMBODIED, NO_NATURES } from "../../character/nature";
 import { skillTest, traitTest, type Test } from "../../character/test";
 import { partIf } from "../../core/breakdown";
 import { confidential, phrase, Refusal, type Text } from "../../core/text";
 import type { ParticipantRef } from "../../exchange/declaration";
 import { recordOf } from "../../util/lists";
-
-export const TREATMENTS = ["firstAid", "medkit", "magic"] as const;
-export type Treatment = (typeof TREATMENTS)[number];
 
 export const HealingFacts = v.object({
   damage: v.object({ physical: v.number(), stun: v.number() }),
@@ -132,10 +129,10 @@ export function treatmentAction(once: "firstAid" | "medkit"): Action {
     terms: ["track", once === "medkit" ? "level" : "noKit"],
     cost: "major",
     aimed: true,
-    plan(circumstances) {
-      const { actor, options } = circumstances;
+    plan(context) {
+      const { actor, options } = context;
       const { track = "physical", level = 0, noKit } = options;
-      const patient = patientIn(circumstances);
+      const patient = patientIn(context);
       const { threshold, freeHits } = treatmentDifficulty(patient.character.essence);
       const kit = phrase("SR6.Combat.medkit");
       const test =
@@ -182,11 +179,11 @@ function naturalRecoveryAction(track: Track): Action {
     test,
     terms: ["care"],
     whileHelpless: true,
-    plan(circumstances) {
-      const patient = patientIn({ ...circumstances, targets: [] });
+    plan(context) {
+      const patient = patientIn({ ...context, targets: [] });
       return {
         ...planHealing(patient, { tracks: [track] }),
-        test: restTest(track, circumstances.options.care),
+        test: restTest(track, context.options.care),
       };
     },
   };
@@ -203,8 +200,8 @@ export const traumaPatch: Action = {
   cost: "major",
   aimed: true,
   draws: 1,
-  plan(circumstances) {
-    const patient = patientIn(circumstances);
+  plan(context) {
+    const patient = patientIn(context);
     const { damage, max } = patient.character.monitors.physical;
     return planHealing(patient, {
       tracks: ["physical"],
@@ -218,8 +215,8 @@ export const traumaPatch: Action = {
 function withoutCarriedItem(action: Action): Action {
   return {
     ...action,
-    plan(circumstances) {
-      const { details = [], ...plan } = action.plan(circumstances);
+    plan(context) {
+      const { details = [], ...plan } = action.plan(context);
       return { ...plan, details: [...details, phrase("SR6.Detail.notCarried")] };
     },
   };

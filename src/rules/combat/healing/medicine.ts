@@ -2,11 +2,11 @@
 
 import type { Action, ActionContext, Participant, Plan } from "../../actions/action";
 import { setValue } from "../../changes/consequence";
+import { addStatus, removeStatus } from "../../changes/status-consequences";
 import { phrase } from "../../core/text";
 import { doseAction, doseOf } from "../affliction";
 import { spendStock, type Stock } from "../stock";
 import type { Substance } from "../substance";
-import { addStatus, removeStatus } from "../victim";
 import { healBoxes, patientIn, traumaPatch, treatmentAction } from "./healing";
 
 export const GEAR_USES = [
@@ -66,8 +66,8 @@ function asItemAction(stock: Stock, action: Action, spent: Spent = { costs: [], 
     label: stock.name,
     img: stock.img,
     group: "item",
-    plan(circumstances) {
-      const { costs = [], refusals = [], ...plan } = action.plan(circumstances);
+    plan(context) {
+      const { costs = [], refusals = [], ...plan } = action.plan(context);
       return { ...plan, costs: [...costs, ...spent.costs], refusals: [...refusals, ...spent.refusals] };
     },
   };
@@ -77,9 +77,9 @@ function slapPatchAction(
   stock: Stock,
   plan: (patient: ReturnType<typeof patientIn>, medic: Participant) => Partial<Plan>,
 ): Action {
-  const planned = (circumstances: ActionContext): Plan => ({
+  const planned = (context: ActionContext): Plan => ({
     kind: "plain",
-    ...plan(patientIn(circumstances), circumstances.actor),
+    ...plan(patientIn(context), context.actor),
   });
   return asItemAction(stock, { ...traumaPatch, draws: 0, plan: planned }, spendStock(stock));
 }

@@ -105,9 +105,9 @@ export const restTogether: Action = {
   terms: ["quantity", "way", "care"],
   choices: { way: ["hour", "day"].map((value) => ({ value, label: phrase(`SR6.Period.${value}`) })) },
   usual: { quantity: 8 },
-  plan(circumstances) {
-    const { options } = circumstances;
-    const targets = requireTargets(circumstances).map((sleeper) => {
+  plan(context) {
+    const { options } = context;
+    const targets = requireTargets(context).map((sleeper) => {
       const { character } = sleeper;
       const hours = hoursOfRest(options) * (character?.modifiers.cause("quickHealing") ? 2 : 1);
       const facts = recordOf(TRACKS, (track) => ({

@@ -12,15 +12,10 @@ import { SECONDS } from "../../core/clock";
 import { confidential, phrase } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
+import { payKarma } from "../../gear/assets";
 import { isOneOf } from "../../util/lists";
 import { describeDrain, Drain, drainOn, drainThreats } from "../drain";
-import {
-  hideUnlearnedOptions,
-  magicFoundIn,
-  payKarma,
-  requireMagicParticipant,
-  type Preparation,
-} from "../magic-state";
+import { hideUnlearnedOptions, magicFoundIn, requireMagicParticipant, type Preparation } from "../magic-state";
 import { adjustmentsOf, refusalsForAdjustments, spellDrainParts } from "../spells/adjustments";
 import { planSpell, spellActionBase } from "../spells/casting";
 import { selfRolledOpponent } from "../spells/opposition";
@@ -161,12 +156,12 @@ export function triggerPreparationAction(
     group: "item",
     test,
     img,
-    plan(circumstances) {
+    plan(context) {
       const source = { test, magic, drains: false, seconds: potency * SECONDS.minute };
-      const plan = planSpell(spell, source, { ...circumstances, options: { ...circumstances.options, ...adjusted } });
+      const plan = planSpell(spell, source, { ...context, options: { ...context.options, ...adjusted } });
       return {
         ...plan,
-        costs: [spendPreparation(circumstances.actor.uuid, preparation)],
+        costs: [spendPreparation(context.actor.uuid, preparation)],
         refusals: [...refusalsFor({ faded: potency < 1 }, { name }), ...(plan.refusals ?? [])],
       };
     },
@@ -182,8 +177,8 @@ const DisjoinFacts = v.object({
   drain: Drain,
 });
 
-function preparationsIn(circumstances: ActionContext): Preparation[] {
-  return magicFoundIn(circumstances).preparations;
+function preparationsIn(context: ActionContext): Preparation[] {
+  return magicFoundIn(context).preparations;
 }
 
 export const disjoin: Action = {
@@ -197,11 +192,11 @@ export const disjoin: Action = {
   terms: ["spell"],
   cost: "major",
   aimed: true,
-  choicesIn: (circumstances) => ({ spell: toOptionChoices(preparationsIn(circumstances)) }),
-  plan(circumstances) {
-    const { targets, options } = circumstances;
-    const actor = requireMagicParticipant(circumstances.actor);
-    const preparation = chosenOrFirst(preparationsIn(circumstances), options.spell, "SR6.Cannot.noPreparation");
+  choicesIn: (context) => ({ spell: toOptionChoices(preparationsIn(context)) }),
+  plan(context) {
+    const { targets, options } = context;
+    const actor = requireMagicParticipant(context.actor);
+    const preparation = chosenOrFirst(preparationsIn(context), options.spell, "SR6.Cannot.noPreparation");
     const { name, potency, magic, fixation, drainValue } = preparation;
     const holder = targets[0] ?? actor;
     const facts = { holder: holder.uuid, preparation, drain: drainOn(actor.id, actor.character) };

@@ -7,7 +7,7 @@ import { potencyAt } from "./preparation";
 
 const HOUR = 3600;
 const entry = (id, more) => ({ id, name: id, cargo: (system) => ({ name: id, system }), ...more });
-const catalogue = {
+const compendiums = {
   foci: [entry("spellcasting", { kind: "spell", karma: 2 })],
   metamagics: [entry("centering"), entry("masking"), entry("powerPoint", { adeptsOnly: true })],
 };
@@ -15,15 +15,20 @@ const cargoOf = ({ report }) => report.consequences.find(({ cargo }) => cargo)?.
 const preparation = (given) =>
   fakeItem({}, { potency: 3, magic: 5, drainValue: 7, fixation: 0, disjoined: 0, ...given });
 const focus = (given) => fakeItem({}, { kind: "spell", force: 3, karma: 2, bonded: true, active: true, ...given });
-const artificer = (arcana = {}) =>
+const artificer = (magicState = {}) =>
   magician({
     karma: 5,
-    arcana: { lodge: 3, formulas: [{ kind: "spell", force: 3 }], reagents: [stock(6, { tradition: "" })], ...arcana },
+    magicState: {
+      lodge: 3,
+      formulas: [{ kind: "spell", force: 3 }],
+      reagents: [stock(6, { tradition: "" })],
+      ...magicState,
+    },
   });
 
 describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
   const act = (who, what, options) =>
-    declare(who, what, { readings: allMagicVariants(reading), catalogue, ...options });
+    declare(who, what, { readings: allMagicVariants(reading), compendiums, ...options });
 
   test("a contact Fireball takes 7 hours and drain 7; 5 hits against 2 give Potency 3, which casts with 8 dice", async () => {
     const card = await act(magician(), prepareAction(SPELLS.fireball, true), { trigger: "contact" }).rolls(5, 2, 6);
@@ -52,7 +57,7 @@ describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
   });
 
   test("initiating from grade 1 to 2 costs 12 Karma, teaches a metamagic, and makes Magic's maximum 8", () => {
-    const mage = magician({ initiation: 1, karma: 12, arcana: { metamagics: ["centering"] } });
+    const mage = magician({ initiation: 1, karma: 12, magicState: { metamagics: ["centering"] } });
     const card = act(mage, "magic.initiate");
     expect([mage.counts.karma, mage.character.attributes.magic.maximum, mage.marks]).toEqual([
       0,
@@ -64,7 +69,7 @@ describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
   });
 });
 
-const act = (who, what, options) => declare(who, what, { catalogue, ...options });
+const act = (who, what, options) => declare(who, what, { compendiums, ...options });
 
 test("a grade cannot pass Magic, and only an adept learns an adept's metamagic", () => {
   expect(act(magician({ initiation: 5, karma: 15 }), "magic.initiate").refusals).toEqual([
@@ -76,7 +81,7 @@ test("a grade cannot pass Magic, and only an adept learns an adept's metamagic",
 
 describe("a preparation", () => {
   test("has its drain eased by reagents, to no less than 2, but is opposed in full", async () => {
-    const mage = magician({ arcana: { reagents: [stock(9, { tradition: "" })] } });
+    const mage = magician({ magicState: { reagents: [stock(9, { tradition: "" })] } });
     const card = await act(mage, prepareAction(SPELLS.manabolt, true), { trigger: "timer", amp: 1, reagents: 9 }).rolls(
       2,
       2,
@@ -110,7 +115,7 @@ describe("a preparation", () => {
     [4, [], ["lose"]],
   ])("of Potency 3 is disjoined by %i hits against 1, for the drain of its making", async (hits, marks, lost) => {
     const made = preparation({ fixation: 1 });
-    const bearer = runner({ arcana: { preparations: [made] } });
+    const bearer = runner({ magicState: { preparations: [made] } });
     const card = await act(magician(), "magic.disjoin", { targets: [bearer] }).rolls(hits, 1);
     expect([card.outcome.targets[0].pool, drainOf(card), made.marks, bearer.marks.map(({ type }) => type)]).toEqual([
       9,
@@ -126,8 +131,8 @@ describe("a focus", () => {
     [{ lodge: 2 }, ["Cannot.lodge"]],
     [{ formulas: [{ kind: "power", force: 3 }] }, ["Cannot.formula"]],
     [{ reagents: [] }, ["Cannot.reagents"]],
-  ])("cannot be made with %j", (arcana, refusals) => {
-    expect(act(artificer(arcana), "magic.artifice", { force: 3 }).refusals).toEqual(refusals);
+  ])("cannot be made with %j", (magicState, refusals) => {
+    expect(act(artificer(magicState), "magic.artifice", { force: 3 }).refusals).toEqual(refusals);
   });
 
   test.each([
@@ -152,7 +157,7 @@ describe("a focus", () => {
     [{ magic: 2 }, [8], ["Cannot.focusForce"], 10],
     [{ talent: "mundane", magic: 0 }, [], ["Cannot.mundane"], 10],
   ])("of Force 3 is bonded by %o, beside Forces of %j, against %j", (stats, forces, refusals, karma) => {
-    const mage = magician({ karma: 10, ...stats, arcana: { foci: forces.map((force) => focus({ force })) } });
+    const mage = magician({ karma: 10, ...stats, magicState: { foci: forces.map((force) => focus({ force })) } });
     expect([act(mage, focusAction(focus({ bonded: false }))).refusals, mage.counts.karma]).toEqual([refusals, karma]);
   });
 
@@ -163,7 +168,7 @@ describe("a focus", () => {
     "of Force %i, with destroy %s, is opposed by %i dice, whose 2 hits drain %j",
     async (force, destroy, pool, drained, change) => {
       const [mage, held] = [magician(), focus({ force })];
-      const owner = magician({ arcana: { foci: [held] } });
+      const owner = magician({ magicState: { foci: [held] } });
       const card = await act(mage, "magic.disenchant", { targets: [owner], destroy }).rolls(3, 2, 0);
       expect([
         card.outcome.targets[0].pool,
@@ -179,13 +184,13 @@ test.each([
   [true, 2],
 ])("gathering with 5 hits, on land that is barren %s, brings 1 dram to %i", async (barren, drams) => {
   const reagents = stock(1, { tradition: "hermetic" });
-  await act(magician({ arcana: { reagents: [reagents] } }), "magic.gather", { barren }).roll(5);
+  await act(magician({ magicState: { reagents: [reagents] } }), "magic.gather", { barren }).roll(5);
   expect(reagents.counts.quantity).toBe(drams);
 });
 
 test("a temporary lodge takes its Force in drams and hours, and stands until the next twilight", () => {
   const reagents = stock(5, { tradition: "" });
-  const mage = magician({ arcana: { reagents: [reagents] } });
+  const mage = magician({ magicState: { reagents: [reagents] } });
   act(mage, "magic.lodge", { force: 3, now: 4 * HOUR });
   expect([reagents.counts.quantity, mage.conditions]).toMatchObject([2, [{ level: 3, seconds: 14 * HOUR }]]);
 });

@@ -9,24 +9,18 @@ import { specializedTest, trainedIn } from "../../character/test";
 import { confidential, phrase, type Text } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
+import { payKarma } from "../../gear/assets";
 import { addUp } from "../../util/lists";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
-import {
-  isAwakened,
-  magicFoundIn,
-  payKarma,
-  requireMagicParticipant,
-  type Focus,
-  type MagicParticipant,
-} from "../magic-state";
+import { isAwakened, magicFoundIn, requireMagicParticipant, type Focus, type MagicParticipant } from "../magic-state";
 import { OBJECT_CHOICES, objectResistance, selfRolledOpponent } from "../spells/opposition";
 import { spendReagents } from "./reagents";
 
 export const FORCE_PER_MAGIC = 5;
 export const DISENCHANTING = specializedTest("enchanting", "disenchanting", ["disenchanting"]);
 
-function refusalsForBonding({ name, character, arcana }: MagicParticipant, force: number): Text[] {
-  const bonded = arcana().foci.filter((focus) => focus.bonded);
+function refusalsForBonding({ name, character, magicState }: MagicParticipant, force: number): Text[] {
+  const bonded = magicState().foci.filter((focus) => focus.bonded);
   const magic = character.attributes.magic.value;
   const held = addUp(bonded.map((focus) => focus.force));
   const reasons = isAwakened(character)
@@ -91,12 +85,12 @@ export const artifice: Action = {
   isFor: trainedIn("enchanting"),
   terms: ["focus", "force", "object"],
   usual: { force: 1 },
-  browses: "foci",
-  choicesIn: ({ catalogue }) => ({ focus: toOptionChoices(catalogue.foci), object: OBJECT_CHOICES }),
-  plan({ actor: one, catalogue, readings, options: { focus: id, force = 1, object = "natural" } }) {
+  needsCompendium: "foci",
+  choicesIn: ({ compendiums }) => ({ focus: toOptionChoices(compendiums.foci ?? []), object: OBJECT_CHOICES }),
+  plan({ actor: one, compendiums, readings, options: { focus: id, force = 1, object = "natural" } }) {
     const actor = requireMagicParticipant(one);
-    const { lodge, formulas } = actor.arcana();
-    const focus = chosenOrFirst(catalogue.foci, id, "SR6.Cannot.noFocus");
+    const { lodge, formulas } = actor.magicState();
+    const focus = chosenOrFirst(compendiums.foci ?? [], id, "SR6.Cannot.noFocus");
     const bonds = readings.makerBondsFocus === "summary";
     const burned = spendReagents(actor, focus.karma * force);
     const reasons = {
@@ -173,8 +167,8 @@ const DisenchantFacts = v.object({
 });
 
 /** The target's active foci, or the actor's own if there is no target. */
-function activeFociIn(circumstances: ActionContext): Focus[] {
-  return magicFoundIn(circumstances).foci.filter(({ active }) => active);
+function activeFociIn(context: ActionContext): Focus[] {
+  return magicFoundIn(context).foci.filter(({ active }) => active);
 }
 
 export const disenchant: Action = {
@@ -188,12 +182,12 @@ export const disenchant: Action = {
   terms: ["focus", "destroy"],
   cost: "major",
   aimed: true,
-  choicesIn: (circumstances) => ({ focus: toOptionChoices(activeFociIn(circumstances)) }),
-  plan(circumstances) {
-    const { targets, options } = circumstances;
-    const actor = requireMagicParticipant(circumstances.actor);
+  choicesIn: (context) => ({ focus: toOptionChoices(activeFociIn(context)) }),
+  plan(context) {
+    const { targets, options } = context;
+    const actor = requireMagicParticipant(context.actor);
     const owner = requireMagicParticipant(targets[0] ?? actor);
-    const focus = chosenOrFirst(activeFociIn(circumstances), options.focus, "SR6.Cannot.noFocus");
+    const focus = chosenOrFirst(activeFociIn(context), options.focus, "SR6.Cannot.noFocus");
     const guarded = options.destroy && owner.uuid !== actor.uuid ? owner.character.attributes.magic.value : 0;
     return {
       kind: "disenchanting",

@@ -4,10 +4,10 @@ import * as v from "valibot";
 import type { Action, OutcomeResolver } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
 import type { Consequence } from "../../changes/consequence";
+import { addStatus } from "../../changes/status-consequences";
 import { EMBODIED, NO_NATURES } from "../../character/nature";
 import { skillTest, trainedIn } from "../../character/test";
 import { spendStock } from "../../combat/stock";
-import { addStatus } from "../../combat/victim";
 import { secondsUntil } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
 import { timeTaken } from "../../exchange/verdicts";
@@ -19,14 +19,14 @@ import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
  * half.
  */
 export function spendReagents(
-  { name, character, arcana }: MagicParticipant,
+  { name, character, magicState }: MagicParticipant,
   drams: number,
 ): { costs: Consequence[]; refusals: Text[] } {
   const worthOf = ({ tradition }: { tradition: string }): number =>
     !tradition || tradition === character.awakening.tradition || character.modifiers.cause("anyReagents") ? 1 : 0.5;
   const costs: Consequence[] = [];
   let wanting = drams;
-  for (const stock of drams > 0 ? arcana().reagents.toSorted((a, b) => worthOf(b) - worthOf(a)) : []) {
+  for (const stock of drams > 0 ? magicState().reagents.toSorted((a, b) => worthOf(b) - worthOf(a)) : []) {
     const count = Math.min(stock.quantity, Math.ceil(wanting / worthOf(stock)));
     if (count > 0)
       costs.push(...spendStock(stock, count).costs.map((cost) => ({ ...cost, key: `reagents-${stock.id}` })));
@@ -49,9 +49,9 @@ export const gatherReagentsAction: Action = {
   isFor: trainedIn("enchanting"),
   terms: ["barren"],
   plan({ actor, options: { barren } }) {
-    const { character, arcana } = requireMagicParticipant(actor);
+    const { character, magicState } = requireMagicParticipant(actor);
     const { tradition } = character.awakening;
-    const stack = arcana().reagents.find((stock) => [tradition, ""].includes(stock.tradition))?.uuid ?? null;
+    const stack = magicState().reagents.find((stock) => [tradition, ""].includes(stock.tradition))?.uuid ?? null;
     const facts: v.InferOutput<typeof GatherFacts> = { stack, tradition, hitsPerDram: barren ? 4 : 2 };
     return { kind: "gathering", facts, details: [timeTaken("hour")] };
   },

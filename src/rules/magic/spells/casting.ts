@@ -68,14 +68,14 @@ export interface SpellSource {
 }
 
 /** The centre and radius of a spell's area, and everyone in it before Spell Shaping spares any. */
-function areaOf(spell: Spell, circumstances: ActionContext): { centre?: Point; radius: number; caught: Participant[] } {
-  const { actor, targets, options, map } = circumstances;
+function areaOf(spell: Spell, context: ActionContext): { centre?: Point; radius: number; caught: Participant[] } {
+  const { actor, targets, options, map } = context;
   const roles = spellRoles(spell);
   const radius = Math.max(0, spellRadius(spell, options) + (options.shaping ?? 0));
   const centre = map?.aim ?? midpointOf(targets.flatMap(({ position }) => position ?? []));
   const caught =
     catchesAll(spell) && !options.aimedOnly
-      ? caughtInArea(circumstances, centre, radius, roles, spell.damage?.direct !== false)
+      ? caughtInArea(context, centre, radius, roles, spell.damage?.direct !== false)
       : targets.filter((one) => !whyCannotTarget(roles, actor, one));
   return { centre, radius, caught };
 }
@@ -86,11 +86,11 @@ function catchesAll({ range, widens, damage, statuses, modifiers }: Spell): bool
 }
 
 /** The targets that Spell Shaping could spare. Anyone off stage is left out, because listing them would give them away. */
-function spareChoices(spell: Spell, circumstances: ActionContext): OptionChoices {
-  const { actor, options } = circumstances;
+function spareChoices(spell: Spell, context: ActionContext): OptionChoices {
+  const { actor, options } = context;
   const shapes =
     gradeFor(requireMagicParticipant(actor).character, "spellShaping") > 0 && spellRadius(spell, options) > 0;
-  const known = shapes ? areaOf(spell, circumstances).caught.filter((one) => !isHiddenBystander(one, actor)) : [];
+  const known = shapes ? areaOf(spell, context).caught.filter((one) => !isHiddenBystander(one, actor)) : [];
   return { spared: known.map(({ uuid, name }) => ({ value: uuid ?? "", label: phrase("SR6.Magic.spare", { name }) })) };
 }
 
@@ -101,17 +101,17 @@ function spellDefenseRating({ mana, damage }: Spell, character: Character | null
   return sum([...parts, ...(isArmored ? character.modifiers.parts("manaArmor") : [])]);
 }
 
-export function planSpell(known: Spell, source: SpellSource, circumstances: ActionContext): Plan {
-  const { targets: aimedAt, options, map, house } = circumstances;
+export function planSpell(known: Spell, source: SpellSource, context: ActionContext): Plan {
+  const { targets: aimedAt, options, map, house } = context;
   const isArea = spellRadius(known, options) > 0;
   const spell: Spell = isArea ? { ...known, range: "area" } : known;
-  const actor = requireMagicParticipant(circumstances.actor);
+  const actor = requireMagicParticipant(context.actor);
   const { character } = actor;
   const { amp = 0, widen = 0, shaping = 0, spared = [], willing, most } = options;
   const choice = options.choice ?? spell.chooses?.values[0];
   const opposition = willing ? undefined : spellOpposition(spell, { ...options, choice });
 
-  const { centre, radius = 0, caught = aimedAt } = isArea ? areaOf(known, circumstances) : {};
+  const { centre, radius = 0, caught = aimedAt } = isArea ? areaOf(known, context) : {};
   const isOwn = spell.range === "self" || (aimedAt.length === 0 && !isArea && !spell.objects && !opposition);
   const subjects = isOwn ? [{ ...actor, id: "target0" }] : caught.filter(({ uuid }) => !spared.includes(uuid ?? ""));
 
@@ -144,7 +144,7 @@ export function planSpell(known: Spell, source: SpellSource, circumstances: Acti
   }));
   const obstacles = spellObstacles(
     spell,
-    circumstances,
+    context,
     people.some((one) => one.opposition),
     aimedAt.some((one) => isUnliving(one.character)),
   );
@@ -273,13 +273,13 @@ export function castSpellAction(spell: Spell): Action {
       ...(common.area ? (["shaping", "spared"] as const) : []),
       ...common.terms,
     ],
-    choicesIn: (circumstances) => ({ ...hideUnlearnedOptions(circumstances), ...spareChoices(spell, circumstances) }),
-    plan(circumstances) {
-      const { character } = requireMagicParticipant(circumstances.actor);
-      const plan = planSpell(spell, { test, magic: character.awakening.magic, drains: true }, circumstances);
+    choicesIn: (context) => ({ ...hideUnlearnedOptions(context), ...spareChoices(spell, context) }),
+    plan(context) {
+      const { character } = requireMagicParticipant(context.actor);
+      const plan = planSpell(spell, { test, magic: character.awakening.magic, drains: true }, context);
       return {
         ...plan,
-        refusals: [...refusalsForAdjustments(character, circumstances.options), ...(plan.refusals ?? [])],
+        refusals: [...refusalsForAdjustments(character, context.options), ...(plan.refusals ?? [])],
       };
     },
   };

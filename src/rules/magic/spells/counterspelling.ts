@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../../actions/action";
 import { chosenOrFirst, toOptionChoices } from "../../actions/option-choices";
+import { addStatus } from "../../changes/status-consequences";
 import { gradeFor } from "../../character/awakening";
 import { BEINGS, MAGIC_BEARERS } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
-import { addStatus } from "../../combat/victim";
 import { partIf } from "../../core/breakdown";
 import { phrase, Text } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
@@ -34,11 +34,11 @@ export const boostDefense: Action = {
   ...COMMON,
   terms: [],
   area: true,
-  plan(circumstances) {
-    const actor = requireMagicParticipant(circumstances.actor);
-    const [centre = { ...actor, id: "target0" }, ...others] = circumstances.targets;
+  plan(context) {
+    const actor = requireMagicParticipant(context.actor);
+    const [centre = { ...actor, id: "target0" }, ...others] = context.targets;
     const covered = caughtInArea(
-      { ...circumstances, targets: [centre, ...others] },
+      { ...context, targets: [centre, ...others] },
       centre.position,
       DEFENSE_RADIUS,
       boostDefense,
@@ -69,9 +69,9 @@ const DispelFacts = v.object({
 });
 
 /** The spells that are on the target or sustained by the target. With no target, the actor's own are used. */
-function dispellableSpells(circumstances: ActionContext): ReturnType<typeof withIdAndName> {
+function dispellableSpells(context: ActionContext): ReturnType<typeof withIdAndName> {
   return withIdAndName(
-    magicFoundIn(circumstances).sustained.filter(({ spell }) => spell.category !== "power" && !isResonant(spell)),
+    magicFoundIn(context).sustained.filter(({ spell }) => spell.category !== "power" && !isResonant(spell)),
   );
 }
 
@@ -85,10 +85,10 @@ export const dispel: Action = {
   isFor: trainedIn("sorcery"),
   ...COMMON,
   terms: ["spell", "against"],
-  choicesIn: (circumstances) => ({ spell: toOptionChoices(dispellableSpells(circumstances)) }),
-  plan(circumstances) {
-    const { actor, options } = circumstances;
-    const spells = dispellableSpells(circumstances);
+  choicesIn: (context) => ({ spell: toOptionChoices(dispellableSpells(context)) }),
+  plan(context) {
+    const { actor, options } = context;
+    const spells = dispellableSpells(context);
     // If the spell is on no sheet, the actor rolls against a typed pool.
     if (spells.length === 0 && options.against !== undefined)
       return { kind: "plain", targets: [selfRolledOpponent(actor, phrase("SR6.Party.opposition"), options.against)] };

@@ -9,10 +9,11 @@ import { phrase, type Text } from "../../core/text";
 import type { Declaration } from "../../exchange/declaration";
 import { effectiveNetHits, type Outcome } from "../../exchange/report";
 import { timeTaken } from "../../exchange/verdicts";
+import { payKarma } from "../../gear/assets";
 import { addUp } from "../../util/lists";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
 import { spendReagents } from "../enchanting/reagents";
-import { payKarma, requireMagicParticipant } from "../magic-state";
+import { requireMagicParticipant } from "../magic-state";
 import { createSpirit } from "../spirits/summoning";
 import { Ritual } from "./ritual";
 import { spellTags, type Spell } from "./spell";
@@ -40,7 +41,7 @@ const VOLUME_PER_MAGIC = 50;
 function spellsFor({ carries }: Ritual, { actor }: ActionContext): Spell[] {
   return carries
     ? requireMagicParticipant(actor)
-        .arcana()
+        .magicState()
         .spells.filter(({ category }) => category === carries)
     : [];
 }
@@ -64,20 +65,20 @@ export function ritualAction(ritual: Ritual): Action {
       ...(servant ? (["hours"] as const) : []),
       ...(ritual.karma ? (["permanent"] as const) : []),
     ],
-    browses: servant ? "spirits" : undefined,
-    choicesIn: (circumstances) => ({ spell: toOptionChoices(spellsFor(ritual, circumstances)) }),
-    plan(circumstances) {
-      const { options, catalogue, now } = circumstances;
-      const leader = requireMagicParticipant(circumstances.actor);
-      const everyone = [leader, ...circumstances.helpers.map(requireMagicParticipant)];
+    needsCompendium: servant ? "spirits" : undefined,
+    choicesIn: (context) => ({ spell: toOptionChoices(spellsFor(ritual, context)) }),
+    plan(context) {
+      const { options, compendiums, now } = context;
+      const leader = requireMagicParticipant(context.actor);
+      const everyone = [leader, ...context.helpers.map(requireMagicParticipant)];
       const { hours: longer = 0, permanent } = options;
       const threshold = ritual.threshold + longer;
       const { reagents = threshold } = options;
-      const spells = spellsFor(ritual, circumstances);
+      const spells = spellsFor(ritual, context);
       const spell = spells.find((one) => one.id === options.spell) ?? spells[0];
       const model = servant
         ? chosenOrFirst(
-            catalogue.spirits.filter((one) => one.id === servant),
+            (compendiums.spirits ?? []).filter((one) => one.id === servant),
             servant,
             "SR6.Cannot.noSpiritTypes",
           )
@@ -96,7 +97,7 @@ export function ritualAction(ritual: Ritual): Action {
       };
       const { tradition } = leader.character.awakening;
       const reasons = {
-        lodge: leader.arcana().lodge < 1,
+        lodge: leader.magicState().lodge < 1,
         ritualSpell: carries && !spell,
         ritualReagents: reagents < threshold,
       };

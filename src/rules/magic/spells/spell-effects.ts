@@ -3,20 +3,12 @@
 import * as v from "valibot";
 import type { OutcomeResolver } from "../../actions/action";
 import type { Consequence } from "../../changes/consequence";
+import { addStatus, removeStatus } from "../../changes/status-consequences";
 import type { Condition } from "../../character/condition";
 import type { Affliction } from "../../combat/affliction";
 import { healingResolver } from "../../combat/healing/healing";
 import { degradeArmor } from "../../combat/hit";
-import {
-  addStatus,
-  inflictStatus,
-  knockdown,
-  nerveNotes,
-  nerveTest,
-  removeStatus,
-  resistibleDamage,
-  victimsOf,
-} from "../../combat/victim";
+import { inflictStatus, knockdown, nerveNotes, nerveTest, resistibleDamage, victimsOf } from "../../combat/victim";
 import { Part, partIf, sum, totalOf } from "../../core/breakdown";
 import { phrase, type Text } from "../../core/text";
 import { isHiddenBystander, type Declaration, type Target } from "../../exchange/declaration";

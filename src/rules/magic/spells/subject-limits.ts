@@ -33,7 +33,7 @@ export function refusalsForSubjects(spell: Spell, user: MagicParticipant, subjec
     const isForOne = spell.subjects === "one" || (category !== "power" && category !== "detection");
     return refusalsFor({ oneSubject: range !== "area" && isForOne && subjects.length > 1 }, { spell: name });
   }
-  const held = user.arcana().sustained.filter((one) => one.caster.uuid === user.uuid && one.spell.id === spell.id);
+  const held = user.magicState().sustained.filter((one) => one.caster.uuid === user.uuid && one.spell.id === spell.id);
   const weights = new Map<string | null, number>([
     ...held.flatMap((one) => one.subjects.map(({ uuid, weight = 1 }) => [uuid, weight] as const)),
     ...subjects.map((one) => [one.uuid, one.inscrutable ? 1 : subjectWeight(spell, user, one)] as const),

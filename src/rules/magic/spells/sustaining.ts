@@ -3,11 +3,12 @@
 import type { Action, ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import type { Consequence } from "../../changes/consequence";
+import { addStatus } from "../../changes/status-consequences";
 import { gradeFor } from "../../character/awakening";
 import { BEINGS, NATURES, NO_NATURES } from "../../character/nature";
-import { addStatus } from "../../combat/victim";
 import { phrase, type Text } from "../../core/text";
-import { payKarma, requireMagicParticipant, type SustainedSpell } from "../magic-state";
+import { payKarma } from "../../gear/assets";
+import { requireMagicParticipant, type SustainedSpell } from "../magic-state";
 import { needsNetHits, spellConditions, type SustainedCast } from "./spell";
 
 /** The statuses that can be escaped from. */
@@ -93,13 +94,13 @@ export function withIdAndName(spells: SustainedSpell[]): (SustainedSpell & { id:
 function spellsSustainedByActor({ actor }: ActionContext): ReturnType<typeof withIdAndName> {
   return withIdAndName(
     requireMagicParticipant(actor)
-      .arcana()
+      .magicState()
       .sustained.filter(({ caster }) => caster.uuid === actor.uuid),
   );
 }
 
 const OWN_SPELL_CHOICES = {
-  choicesIn: (circumstances: ActionContext) => ({ spell: toOptionChoices(spellsSustainedByActor(circumstances)) }),
+  choicesIn: (context: ActionContext) => ({ spell: toOptionChoices(spellsSustainedByActor(context)) }),
 } as const;
 
 export const dropSpellAction: Action = {
@@ -113,10 +114,10 @@ export const dropSpellAction: Action = {
   ...OWN_SPELL_CHOICES,
   terms: ["spell"],
   whileHelpless: true,
-  plan: (circumstances) => ({
+  plan: (context) => ({
     kind: "plain",
     costs: endSustainedSpell(
-      chosenOrFirst(spellsSustainedByActor(circumstances), circumstances.options.spell, "SR6.Cannot.nothingSustained"),
+      chosenOrFirst(spellsSustainedByActor(context), context.options.spell, "SR6.Cannot.nothingSustained"),
     ),
   }),
 };
@@ -133,10 +134,10 @@ export const quicken: Action = {
   terms: ["spell", "karma"],
   usual: { karma: 1 },
   cost: "major",
-  plan(circumstances) {
-    const { spell, karma = 1 } = circumstances.options;
-    const actor = requireMagicParticipant(circumstances.actor);
-    const held = chosenOrFirst(spellsSustainedByActor(circumstances), spell, "SR6.Cannot.nothingSustained");
+  plan(context) {
+    const { spell, karma = 1 } = context.options;
+    const actor = requireMagicParticipant(context.actor);
+    const held = chosenOrFirst(spellsSustainedByActor(context), spell, "SR6.Cannot.nothingSustained");
     const paid = payKarma(
       actor,
       karma,

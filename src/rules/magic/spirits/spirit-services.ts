@@ -3,9 +3,9 @@
 import type { Action, ActionContext, Participant, Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
 import { changeCount, type Consequence } from "../../changes/consequence";
+import { addStatus } from "../../changes/status-consequences";
 import type { Spirit } from "../../character/character";
 import { BEINGS, NO_NATURES, SPIRITS } from "../../character/nature";
-import { addStatus } from "../../combat/victim";
 import { phrase, Refusal, type Text } from "../../core/text";
 import { edgeChange, refusalsForEdgeCost } from "../../edge/boosts";
 
@@ -26,7 +26,7 @@ export function markDeparted(spirit: Pick<Participant, "uuid" | "name">): Conseq
 function summonerAction(
   id: string,
   label: Text,
-  plan: (spirit: ReturnType<typeof requireSpiritTarget>, circumstances: ActionContext) => Partial<Plan>,
+  plan: (spirit: ReturnType<typeof requireSpiritTarget>, context: ActionContext) => Partial<Plan>,
 ): Action {
   return {
     id,
@@ -39,11 +39,11 @@ function summonerAction(
     terms: [],
     cost: "minor",
     aimed: true,
-    plan(circumstances) {
-      const spirit = requireSpiritTarget(circumstances);
-      const { refusals = [], ...own } = plan(spirit, circumstances);
+    plan(context) {
+      const spirit = requireSpiritTarget(context);
+      const { refusals = [], ...own } = plan(spirit, context);
       const reasons = {
-        notTheirs: spirit.spirit.summoner !== circumstances.actor.uuid,
+        notTheirs: spirit.spirit.summoner !== context.actor.uuid,
         departed: spirit.character?.modifiers.cause("status.departed"),
       };
       return { kind: "plain", ...own, refusals: [...refusalsFor(reasons, { name: spirit.name }), ...refusals] };
@@ -93,6 +93,7 @@ export const passEdge: Action = {
       ],
     };
   }),
+  ruleset: "dice",
   terms: ["times"],
   cost: undefined,
 };

@@ -20,7 +20,7 @@ const ritual = (given) =>
 
 describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
   const act = (who, what, options) =>
-    declare(who, what, { readings: allMagicVariants(reading), catalogue: { spirits }, ...options });
+    declare(who, what, { readings: allMagicVariants(reading), compendiums: { spirits }, ...options });
 
   test("Air of Force 4, with 5 hits against 3, owes 2 services for drain 3; undo takes both back", async () => {
     const mage = magician();
@@ -41,7 +41,7 @@ describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
     [{ force: 4, powers: ["fear", "guard"] }, ["Cannot.powers"]],
     [{ force: 2, offering: true }, ["Cannot.reagents"]],
   ])("Magic 5, holding Force 6 and 5, with %o meets %j", (options, refusals) => {
-    expect(act(magician({ arcana: { spirits: [6, 5] } }), "magic.summon", options).refusals).toEqual(refusals);
+    expect(act(magician({ magicState: { spirits: [6, 5] } }), "magic.summon", options).refusals).toEqual(refusals);
   });
 
   test.each([
@@ -78,7 +78,7 @@ describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
   test("a Ward by total Magic 10, with 8 hits and 12 drams, has rating 2 over 500 m³ for 2 weeks, and drains all for 15", async () => {
     const drams = stock(12, { tradition: "" });
     const [leader, helper] = [
-      magician({ arcana: { lodge: 1, reagents: [drams] } }),
+      magician({ magicState: { lodge: 1, reagents: [drams] } }),
       magician({ tradition: { id: "shamanic" } }),
     ];
     const card = act(leader, ritual(), { helpers: [helper], reagents: 12 });
@@ -93,7 +93,7 @@ describe.each(MAGIC_VARIANT_VALUES)("by the %s", (reading) => {
   });
 });
 
-const act = (who, what, options) => declare(who, what, { catalogue: { spirits }, ...options });
+const act = (who, what, options) => declare(who, what, { compendiums: { spirits }, ...options });
 
 describe("a spirit", () => {
   const air = { body: -2, agility: 3, reaction: 4, strength: -3 };
@@ -120,7 +120,7 @@ describe("a spirit", () => {
 
   test("does not come on a tie, but still drains; reagents give Edge, and another tradition's count half", async () => {
     const drams = stock(9, { tradition: "shamanic" });
-    const mage = magician({ points: 1, arcana: { reagents: [drams] } });
+    const mage = magician({ points: 1, magicState: { reagents: [drams] } });
     const card = await act(mage, "magic.summon", { force: 4, offering: true }).rolls(2, 2);
     expect([mage.marks, drainOf(card), mage.counts.edge, drams.counts.quantity]).toEqual([[], 2, 2, 1]);
   });
@@ -162,8 +162,8 @@ describe("a spirit", () => {
 });
 
 describe("a ritual", () => {
-  const leader = (arcana = {}, given = {}) =>
-    magician({ ...given, arcana: { lodge: 1, reagents: [stock(20, { tradition: "" })], ...arcana } });
+  const leader = (magicState = {}, given = {}) =>
+    magician({ ...given, magicState: { lodge: 1, reagents: [stock(20, { tradition: "" })], ...magicState } });
 
   test.each([
     [{ lodge: 0 }, {}, {}, ["Cannot.lodge"]],
@@ -171,8 +171,8 @@ describe("a ritual", () => {
     [{}, {}, { reagents: 5 }, ["Cannot.ritualReagents"]],
     [{}, { carries: "illusion" }, {}, ["Cannot.ritualSpell"]],
     [{}, {}, { permanent: true }, ["Cannot.karma"]],
-  ])("is refused, case %#", (arcana, given, options, refusals) => {
-    expect(act(leader(arcana), ritual(given), options).refusals).toEqual(refusals);
+  ])("is refused, case %#", (magicState, given, options, refusals) => {
+    expect(act(leader(magicState), ritual(given), options).refusals).toEqual(refusals);
   });
 
   test("that fails drains at least 2, whatever the reagents", async () => {

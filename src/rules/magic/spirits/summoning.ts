@@ -51,12 +51,12 @@ export function createSpirit(
 
 const SummonFacts = v.object({ calling: SummonRequest, drain: Drain });
 
-function summonableTypes({ catalogue }: ActionContext): SpiritType[] {
-  return catalogue.spirits.filter(({ minion }) => !minion);
+function summonableTypes({ compendiums }: ActionContext): SpiritType[] {
+  return (compendiums.spirits ?? []).filter(({ minion }) => !minion);
 }
 
-function chosenSpiritType(circumstances: ActionContext): SpiritType {
-  return chosenOrFirst(summonableTypes(circumstances), circumstances.options.spirit, "SR6.Cannot.noSpiritTypes");
+function chosenSpiritType(context: ActionContext): SpiritType {
+  return chosenOrFirst(summonableTypes(context), context.options.spirit, "SR6.Cannot.noSpiritTypes");
 }
 
 export const summonAction: Action = {
@@ -70,25 +70,25 @@ export const summonAction: Action = {
   cost: "major",
   terms: ["spirit", "force", "powers", "spell", "offering", "astral", "centering"],
   usual: { force: 3 },
-  browses: "spirits",
-  choicesIn(circumstances) {
-    const { optional } = chosenSpiritType(circumstances);
+  needsCompendium: "spirits",
+  choicesIn(context) {
+    const { optional } = chosenSpiritType(context);
     const spells = optional.some(({ innate }) => innate)
-      ? requireMagicParticipant(circumstances.actor).arcana().spells
+      ? requireMagicParticipant(context.actor).magicState().spells
       : [];
     return {
-      ...hideUnlearnedOptions(circumstances),
-      spirit: toOptionChoices(summonableTypes(circumstances)),
+      ...hideUnlearnedOptions(context),
+      spirit: toOptionChoices(summonableTypes(context)),
       powers: toOptionChoices(optional),
       spell: toOptionChoices(spells),
     };
   },
-  plan(circumstances) {
-    const { options, readings, now } = circumstances;
+  plan(context) {
+    const { options, readings, now } = context;
     const { force = 1, powers = [], offering, astral } = options;
-    const actor = requireMagicParticipant(circumstances.actor);
-    const { id, uuid: model, name, optional } = chosenSpiritType(circumstances);
-    const { spirits, spells } = actor.arcana();
+    const actor = requireMagicParticipant(context.actor);
+    const { id, uuid: model, name, optional } = chosenSpiritType(context);
+    const { spirits, spells } = actor.magicState();
     const isInnate = optional.some((power) => power.innate && powers.includes(power.id));
     const lent = isInnate ? chosenOrFirst(spells, options.spell, "SR6.Cannot.noSpell").id : undefined;
     const stays = secondsToTwilight(now, readings.spiritDuration === "book" ? "both" : "next");
@@ -170,10 +170,10 @@ export const banish: Action = {
   terms: ["centering"],
   choicesIn: hideUnlearnedOptions,
   aimed: true,
-  plan(circumstances) {
-    const { id, character } = requireMagicParticipant(circumstances.actor);
-    const { spirit, ...target } = requireSpiritTarget(circumstances);
-    const { options } = circumstances;
+  plan(context) {
+    const { id, character } = requireMagicParticipant(context.actor);
+    const { spirit, ...target } = requireSpiritTarget(context);
+    const { options } = context;
     return {
       kind: "banishing",
       needsNetHit: true,
@@ -183,7 +183,7 @@ export const banish: Action = {
       test: { ...BANISHING, tags: ["banish", `banish.${spirit.type}`] },
       targets: [{ ...participantRefOf(target), opposition: barePool(2 * spirit.force) }],
       extraMinors: Number(options.centering === true),
-      details: [describeDrainFormula(circumstances.readings.banishingDrain === "book" ? "twiceOpposing" : "opposing")],
+      details: [describeDrainFormula(context.readings.banishingDrain === "book" ? "twiceOpposing" : "opposing")],
       refusals: refusalsFor({ minion: spirit.minion }, { name: target.name }),
     };
   },

@@ -208,7 +208,7 @@ describe("IC of a rating 4 host, at 3 hits against 1", () => {
 test("Patrol that finds an intruder raises the alarm", async () => {
   const site = host(4);
   const rachel = decker({ matrix: { silent: true }, links: [[site, { access: "admin", origin: "backdoor" }]] });
-  await act(ic(4, "patrol", ["willpower", "sleaze"], site), "runIc", { lurking: [rachel] }).rolls(3, 2);
+  await act(ic(4, "patrol", ["willpower", "sleaze"], site), "runIc", { hiddenTargets: [rachel] }).rolls(3, 2);
   expect([site.linkTo(rachel).sight, site.network().host.alerted]).toEqual(["found", true]);
 });
 
@@ -238,7 +238,7 @@ test("an alerted host launches one of each kind in its order, up to its rating",
     "killer",
     undefined,
   ]);
-  const launch = (running, key) => act(site(running), "launch", { ic: key, catalogue: { ic: kinds } }).refusals;
+  const launch = (running, key) => act(site(running), "launch", { ic: key, compendiums: { ic: kinds } }).refusals;
   expect([launch(["patrol"], "patrol"), launch(["patrol", "killer"], "track")]).toEqual([
     ["Cannot.icRunning"],
     ["Cannot.icLimit"],

@@ -7,10 +7,10 @@ import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/optio
 import { changeCount, type Consequence } from "../../changes/consequence";
 import { ICONS, NO_NATURES } from "../../character/nature";
 import { traitTest } from "../../character/test";
-import { SECONDS_A_ROUND } from "../../combat/affliction";
 import { detonationId } from "../../combat/explosive";
 import { resistibleDamage } from "../../combat/victim";
 import { sum } from "../../core/breakdown";
+import { SECONDS_A_ROUND } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
 import { timeTaken } from "../../exchange/verdicts";
 import {
@@ -228,8 +228,8 @@ function deviceOwnerIn({ actor, targets }: ActionContext): ReturnType<typeof req
   return requireMatrixParticipant(targets[0] ?? actor);
 }
 
-function iconsWhere(circumstances: ActionContext, holds: (icon: Icon) => boolean): Icon[] {
-  return deviceOwnerIn(circumstances).network().icons.filter(holds);
+function iconsWhere(context: ActionContext, holds: (icon: Icon) => boolean): Icon[] {
+  return deviceOwnerIn(context).network().icons.filter(holds);
 }
 
 export function isSwitchedOff({ state }: Icon): boolean {
@@ -250,13 +250,9 @@ export const switchOnAction: Action = {
   test: null,
   terms: ["icon"],
   cost: "minor",
-  choicesIn: (circumstances) => ({ icon: toOptionChoices(iconsWhere(circumstances, isSwitchedOff)) }),
-  plan(circumstances) {
-    const icon = chosenOrFirst(
-      iconsWhere(circumstances, isSwitchedOff),
-      circumstances.options.icon,
-      "SR6.Cannot.nothingOff",
-    );
+  choicesIn: (context) => ({ icon: toOptionChoices(iconsWhere(context, isSwitchedOff)) }),
+  plan(context) {
+    const icon = chosenOrFirst(iconsWhere(context, isSwitchedOff), context.options.icon, "SR6.Cannot.nothingOff");
     return { kind: "plain", costs: [setDeviceState(icon, "")] };
   },
 };
@@ -269,13 +265,9 @@ export const repairDeviceAction: Action = {
   to: NO_NATURES,
   test: traitTest(["engineering", "logic"]),
   terms: ["icon"],
-  choicesIn: (circumstances) => ({ icon: toOptionChoices(iconsWhere(circumstances, needsRepair)) }),
-  plan(circumstances) {
-    const icon = chosenOrFirst(
-      iconsWhere(circumstances, needsRepair),
-      circumstances.options.icon,
-      "SR6.Cannot.nothingBroken",
-    );
+  choicesIn: (context) => ({ icon: toOptionChoices(iconsWhere(context, needsRepair)) }),
+  plan(context) {
+    const icon = chosenOrFirst(iconsWhere(context, needsRepair), context.options.icon, "SR6.Cannot.nothingBroken");
     const threshold = Math.max(1, icon.damage, icon.state ? icon.rating : 0);
     const details = [
       icon.name,

@@ -274,7 +274,7 @@ describe("what runs silent", () => {
     [4, "", ["Cannot.unseen"]],
   ])("with %i hits against 3 is %j", async (hits, sight, refusals) => {
     const [rachel, joey] = [decker(), citizen({ willpower: 5, matrix: { silent: true } })];
-    await act(rachel, "matrixPerception", { lurking: [joey] }).rolls(3, hits);
+    await act(rachel, "matrixPerception", { hiddenTargets: [joey] }).rolls(3, hits);
     expect([rachel.linkTo(joey).sight, act(rachel, "dataSpike", { targets: [joey] }).refusals]).toEqual([
       sight,
       refusals,

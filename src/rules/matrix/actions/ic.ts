@@ -2,15 +2,15 @@
 
 import type { Action, ActionContext } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
+import type { ActorTemplate } from "../../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { addStatus } from "../../changes/status-consequences";
 import { NO_NATURES } from "../../character/nature";
 import { MATRIX_ATTRIBUTES } from "../../character/persona";
 import { statusLevel } from "../../character/statuses";
 import { skillTest } from "../../character/test";
-import { addStatus } from "../../combat/victim";
 import type { Part } from "../../core/breakdown";
 import { phrase, Refusal } from "../../core/text";
-import type { ActorTemplate } from "../../magic/magic-state";
 import { markDeparted } from "../../magic/spirits/spirit-services";
 import { isOneOf, recordOf } from "../../util/lists";
 import { changeAccess, setMatrixValue } from "../changes";
@@ -114,13 +114,13 @@ function runningIcKeys(host: MatrixParticipant): string[] {
  * The IC that a host can launch. First come the types on its roster that are not running, in roster order, then any other
  * type that the GM may pick.
  */
-function launchableIc(circumstances: ActionContext): ActorTemplate[] {
-  const host = requireMatrixParticipant(circumstances.actor);
+function launchableIc(context: ActionContext): ActorTemplate[] {
+  const host = requireMatrixParticipant(context.actor);
   const { roster = [] } = host.network().host ?? {};
   const place = ({ id }: ActorTemplate): number =>
     (roster.includes(id) ? roster.indexOf(id) : roster.length) +
     (runningIcKeys(host).includes(id) ? roster.length + 1 : 0);
-  return circumstances.catalogue.ic.toSorted((a, b) => place(a) - place(b));
+  return (context.compendiums.ic ?? []).toSorted((a, b) => place(a) - place(b));
 }
 
 /** The key of the next IC that an alerted host launches by itself, or undefined if it cannot launch any. */
@@ -141,15 +141,11 @@ export const launchIcAction: Action = {
   test: null,
   isFor: ({ persona }) => persona.kind === "host",
   terms: ["ic"],
-  browses: "ic",
-  choicesIn: (circumstances) => ({ ic: toOptionChoices(launchableIc(circumstances)) }),
-  plan(circumstances) {
-    const host = requireMatrixParticipant(circumstances.actor);
-    const {
-      id,
-      uuid: model,
-      name,
-    } = chosenOrFirst(launchableIc(circumstances), circumstances.options.ic, "SR6.Cannot.noIc");
+  needsCompendium: "ic",
+  choicesIn: (context) => ({ ic: toOptionChoices(launchableIc(context)) }),
+  plan(context) {
+    const host = requireMatrixParticipant(context.actor);
+    const { id, uuid: model, name } = chosenOrFirst(launchableIc(context), context.options.ic, "SR6.Cannot.noIc");
     const { kind, deviceRating: rating, base } = host.character.persona;
     const offsets = recordOf(MATRIX_ATTRIBUTES, (attribute) => base[attribute] - rating);
     const running = runningIcKeys(host);
@@ -185,8 +181,8 @@ export const standDown: Action = {
   test: null,
   isFor: ({ persona }) => persona.kind === "host",
   terms: [],
-  plan(circumstances) {
-    const { uuid, network } = requireMatrixParticipant(circumstances.actor);
+  plan(context) {
+    const { uuid, network } = requireMatrixParticipant(context.actor);
     const running = network().host?.running ?? [];
     return {
       kind: "plain",

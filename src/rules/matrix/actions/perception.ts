@@ -38,9 +38,9 @@ const MOST_SEARCH_HITS = 10;
  */
 const HiddenTargetFacts = v.object({ called: v.string(), test: Test, phantom: v.number(), intrudes: v.boolean() });
 
-export function hiddenTargetsOf({ lurking, hacker }: MatrixContext): Target[] {
+export function hiddenTargetsOf({ hiddenTargets, hacker }: MatrixContext): Target[] {
   const { master } = hacker.network();
-  return (lurking?.() ?? []).map(requireMatrixParticipant).map((one) => {
+  return (hiddenTargets?.() ?? []).map(requireMatrixParticipant).map((one) => {
     const { character } = one;
     const facts: v.InferOutput<typeof HiddenTargetFacts> = {
       called: one.network().name,

@@ -209,7 +209,7 @@ export function loadProgramAction(
     terms: [],
     cost: "minor",
     audience: "quiet",
-    virtual: true,
+    isMatrixAction: true,
     plan({ actor }) {
       const { kind, programs, isConsole } = requireMatrixParticipant(actor).character.persona;
       const reasons = {

@@ -16,14 +16,14 @@ import {
 } from "../testing";
 
 const HOUR = 3600;
-const catalogue = { sprites: [{ id: "fault", uuid: "faults", name: "Fault" }] };
+const compendiums = { sprites: [{ id: "fault", uuid: "faults", name: "Fault" }] };
 const fadingOf = (card) => card.figure("harm.fading-actor")?.total;
 const perHit = (target, value) => [{ target, value, perHit: true }];
 const WALLED = { against: ["willpower", "firewall"] };
 
 describe.each(RULE_VARIANT_CHOICES)("by the %s", (reading) => {
   const act = (who, what, options) =>
-    declare(who, what, { readings: allMatrixVariants(reading), catalogue, ...options });
+    declare(who, what, { readings: allMatrixVariants(reading), compendiums, ...options });
   const resisting = { summary: "3 3 3 3 3 3 3 3", book: "3 3 3 3 3 3 3" }[reading];
 
   test("Static Bomb at Resonance 5, with 2 hits to resist, fades for 4 Physical, or by the book 4 Stun", async () => {
@@ -69,7 +69,7 @@ describe.each(RULE_VARIANT_CHOICES)("by the %s", (reading) => {
   });
 });
 
-const act = (who, what, options) => declare(who, what, { catalogue, ...options });
+const act = (who, what, options) => declare(who, what, { compendiums, ...options });
 
 describe("a sprite", () => {
   test("does not come for a tie, nor beside an unregistered one", async () => {
@@ -155,7 +155,7 @@ describe("a complex form", () => {
     const living = technomancer();
     const diffusion = form({ ...WALLED, ...held, choice: "dataProcessing", modifiers: perHit("persona.choice", -1) });
     await act(living, diffusion, { targets: [citizen()] }).rolls(5, 0);
-    expect([living.arcana.sustained[0].subjects[0].hits, poolOn(act(living, "matrix.matrixPerception"))]).toEqual([
+    expect([living.magicState.sustained[0].subjects[0].hits, poolOn(act(living, "matrix.matrixPerception"))]).toEqual([
       2,
       9 - 2,
     ]);
@@ -168,7 +168,7 @@ describe("a complex form", () => {
         living,
         form({ ...held, subject: "either", threshold: 4, choice: "attack", modifiers: perHit("persona.choice", 1) }),
       ).rolls(hits);
-      return living.arcana.sustained[0]?.subjects[0].hits;
+      return living.magicState.sustained[0]?.subjects[0].hits;
     };
     expect([await given(4), await given(6), await given(9)]).toEqual([undefined, 2, 3]);
   });
@@ -219,7 +219,7 @@ test.each([
 ])("submersion from grade %i with %i Karma meets %j", (submersion, karma, refusals, left) => {
   const living = technomancer({ submersion, karma });
   const echoes = [{ id: "skinlink", name: "Skinlink", most: 1, cargo: () => ({}) }];
-  expect(act(living, "matrix.submerge", { catalogue: { echoes } }).refusals).toEqual(refusals);
+  expect(act(living, "matrix.submerge", { compendiums: { echoes } }).refusals).toEqual(refusals);
   expect([living.counts.karma, living.character.attributes.resonance.maximum]).toEqual([
     left,
     6 + submersion + Number(left === 0),

@@ -17,11 +17,11 @@ import {
 } from "../../actions/action-effects";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
 import { setValue } from "../../changes/consequence";
+import { addStatus } from "../../changes/status-consequences";
 import type { Character, Sprite } from "../../character/character";
 import { NO_NATURES, PERSONAS } from "../../character/nature";
 import { statusLevel } from "../../character/statuses";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
-import { addStatus } from "../../combat/victim";
 import { SECONDS } from "../../core/clock";
 import { phrase, Refusal } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
@@ -82,17 +82,17 @@ const compile: Action = {
   to: NO_NATURES,
   test: specializedTest("tasking", "compiling", ["compile"]),
   isFor: canTask,
-  virtual: true,
+  isMatrixAction: true,
   terms: ["sprite", "spriteLevel"],
   cost: "major",
   usual: { spriteLevel: 3 },
-  browses: "sprites",
-  choicesIn: ({ catalogue }) => ({ sprite: toOptionChoices(catalogue.sprites) }),
-  plan({ actor, options, catalogue, now }) {
+  needsCompendium: "sprites",
+  choicesIn: ({ compendiums }) => ({ sprite: toOptionChoices(compendiums.sprites ?? []) }),
+  plan({ actor, options, compendiums, now }) {
     const compiler = requireMatrixParticipant(actor);
     const { spriteLevel: level = 1 } = options;
     if (level < 1) throw new Refusal(phrase("SR6.Cannot.noLevel"));
-    const { uuid: model, name } = chosenOrFirst(catalogue.sprites, options.sprite, "SR6.Cannot.noSpriteTypes");
+    const { uuid: model, name } = chosenOrFirst(compendiums.sprites ?? [], options.sprite, "SR6.Cannot.noSpriteTypes");
     const hours = HOURS_PER_LEVEL * level;
     const facts: v.InferOutput<typeof CompileFacts> = {
       resonance: compiler.character.attributes.resonance.value,
@@ -144,12 +144,12 @@ const SpriteTestFacts = v.object({ resonance: v.number(), tasks: v.number(), pre
 
 /** Plans a test that a sprite opposes. A compiler rolls for their own sprite. */
 function planAgainstSprite(
-  circumstances: ActionContext,
+  context: ActionContext,
   kind: string,
   pool: (sprite: ReturnType<typeof requireSpriteTarget>) => number,
 ): Plan {
-  const target = requireSpriteTarget(circumstances);
-  const { attributes } = requireMatrixParticipant(circumstances.actor).character;
+  const target = requireSpriteTarget(context);
+  const { attributes } = requireMatrixParticipant(context.actor).character;
   const facts: v.InferOutput<typeof SpriteTestFacts> = {
     resonance: attributes.resonance.value,
     tasks: target.sprite.tasks,
@@ -178,12 +178,12 @@ const register: Action = {
   to: ["sprite"],
   test: specializedTest("tasking", "registering", []),
   isFor: canTask,
-  virtual: true,
+  isMatrixAction: true,
   terms: [],
   aimed: true,
-  plan(circumstances) {
-    const target = requireSpriteTarget(circumstances);
-    const compiler = requireMatrixParticipant(circumstances.actor);
+  plan(context) {
+    const target = requireSpriteTarget(context);
+    const compiler = requireMatrixParticipant(context.actor);
     const { level, registered, tasks } = target.sprite;
     const count = compiler.character.attributes.resonance.value;
     const reasons = {
@@ -191,13 +191,10 @@ const register: Action = {
       noTasks: registered && tasks < 1,
     };
     return {
-      ...planAgainstSprite(circumstances, "registering", () => 2 * level),
+      ...planAgainstSprite(context, "registering", () => 2 * level),
       details: [timeTaken("hour", level), describeDrainFormula("sprite", 0, FADING)],
       costs: spendTasks(target, Number(registered)),
-      refusals: [
-        ...refusalsForOthersSprite(circumstances, target),
-        ...refusalsFor(reasons, { name: target.name, count }),
-      ],
+      refusals: [...refusalsForOthersSprite(context, target), ...refusalsFor(reasons, { name: target.name, count })],
     };
   },
 };
@@ -229,13 +226,13 @@ const decompile: Action = {
   to: ["sprite"],
   test: specializedTest("tasking", "decompiling", []),
   isFor: canTask,
-  virtual: true,
+  isMatrixAction: true,
   terms: [],
   cost: "major",
   aimed: true,
-  plan: (circumstances) => ({
+  plan: (context) => ({
     ...planAgainstSprite(
-      circumstances,
+      context,
       "decompiling",
       ({ sprite, network }) =>
         sprite.level + (sprite.registered ? (network().compiler?.character?.attributes.resonance.value ?? 0) : 0),
@@ -262,7 +259,7 @@ const decompileResolver = resolverFromEffects((unfolding) => {
 });
 
 const TASKS = ["plain", "serve", "remote", "standBy", "sustain"];
-const SPRITE_COMMAND_BASE = { virtual: true, cost: "minor", aimed: true } as const;
+const SPRITE_COMMAND_BASE = { isMatrixAction: true, cost: "minor", aimed: true } as const;
 
 /** The tasks that the sprite carries out with actions of its own. */
 const ACTIVE_TASKS = ["plain", "serve", "remote"];
@@ -282,11 +279,11 @@ const task: Action = {
   ...SPRITE_COMMAND_BASE,
   terms: ["way", "note"],
   choices: { way: TASKS.map((value) => ({ value, label: phrase(`SR6.Task.${value}`) })) },
-  plan(circumstances) {
-    const target = requireSpriteTarget(circumstances);
-    const { way = "plain", note } = circumstances.options;
+  plan(context) {
+    const target = requireSpriteTarget(context);
+    const { way = "plain", note } = context.options;
     const presence = { ...participantRefOf(target), ...personaSnapshotOf(target) };
-    const isPaid = way === "plain" && !!circumstances.fight && statusLevel(target.character, "tasked") > 0;
+    const isPaid = way === "plain" && !!context.fight && statusLevel(target.character, "tasked") > 0;
     const reasons = {
       noTasks: !isPaid && target.sprite.tasks < 1,
       notRegistered: way !== "plain" && !target.sprite.registered,
@@ -299,7 +296,7 @@ const task: Action = {
         ...(ACTIVE_TASKS.includes(way) && !isPaid ? [addStatus("tasked", target, { status: "tasked" })] : []),
         ...(way === "standBy" ? [changeOverwatch(presence, -presence.overwatch)] : []),
       ],
-      refusals: [...refusalsForOthersSprite(circumstances, target), ...refusalsFor(reasons, { name: target.name })],
+      refusals: [...refusalsForOthersSprite(context, target), ...refusalsFor(reasons, { name: target.name })],
     };
   },
 };
@@ -314,9 +311,9 @@ const dismiss: Action = {
   isFor: canTask,
   ...SPRITE_COMMAND_BASE,
   terms: [],
-  plan(circumstances) {
-    const target = requireSpriteTarget(circumstances);
-    return { kind: "plain", costs: [markDeparted(target)], refusals: refusalsForOthersSprite(circumstances, target) };
+  plan(context) {
+    const target = requireSpriteTarget(context);
+    return { kind: "plain", costs: [markDeparted(target)], refusals: refusalsForOthersSprite(context, target) };
   },
 };
 

@@ -9,10 +9,10 @@ import { requireMatrixParticipant } from "../network";
 /** The echoes that the actor can learn. An echo that applies to one attribute is listed once for each attribute. */
 function learnableEchoes({
   actor,
-  catalogue,
+  compendiums,
 }: ActionContext): { id: string; name: Text; plain: string; cargo: unknown }[] {
   const { echoes: known } = requireMatrixParticipant(actor).network();
-  return catalogue.echoes.flatMap((echo) =>
+  return (compendiums.echoes ?? []).flatMap((echo) =>
     (echo.chooses ? MATRIX_ATTRIBUTES : ([""] as const))
       .filter((choice) => known.filter((own) => own.id === echo.id && own.choice === choice).length < echo.most)
       .map((choice) => ({
@@ -35,14 +35,14 @@ export const submerge: Action = {
   test: null,
   isFor: ({ persona }) => persona.kind === "living",
   terms: ["choice"],
-  browses: "echoes",
-  choicesIn: (circumstances) => ({ choice: toOptionChoices(learnableEchoes(circumstances)) }),
-  plan(circumstances) {
-    const actor = requireMatrixParticipant(circumstances.actor);
+  needsCompendium: "echoes",
+  choicesIn: (context) => ({ choice: toOptionChoices(learnableEchoes(context)) }),
+  plan(context) {
+    const actor = requireMatrixParticipant(context.actor);
     const { persona, attributes } = actor.character;
     const grade = persona.grade + 1;
     const resonance = attributes.resonance.natural;
-    const echo = chosenOrFirst(learnableEchoes(circumstances), circumstances.options.choice, "SR6.Cannot.noEcho");
+    const echo = chosenOrFirst(learnableEchoes(context), context.options.choice, "SR6.Cannot.noEcho");
     return planNextGrade(actor, {
       path: "submersion",
       grade,

@@ -3,12 +3,13 @@
 import * as v from "valibot";
 import type { Action, OptionChoices } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
+import type { CompendiumLists } from "../../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { addStatus } from "../../changes/status-consequences";
 import { attributeLabel } from "../../character/attributes";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { skillLabel } from "../../character/skills";
 import { traitTest } from "../../character/test";
-import { addStatus } from "../../combat/victim";
 import { phrase, veiled } from "../../core/text";
 import { BLANK_SPELL, spellConditions, type CastSpell, type Spell } from "../../magic/spells/spell";
 import { sustainSpell } from "../../magic/spells/sustaining";
@@ -50,11 +51,11 @@ const FORM_TARGET_TYPES: Partial<Record<ComplexForm["effect"], readonly MatrixTa
   watermark: ["file", "device"],
 };
 
-function programsFor({ choice }: ComplexForm, { catalogue }: MatrixContext): MatrixContext["catalogue"]["programs"] {
-  const learned = catalogue.programs.filter(({ id, name }) =>
+function programsFor({ choice }: ComplexForm, { compendiums }: MatrixContext): CompendiumLists["programs"] {
+  const learned = (compendiums.programs ?? []).filter(({ id, name }) =>
     [id, name].some((own) => own.toLowerCase() === choice.trim().toLowerCase()),
   );
-  return learned.length > 0 ? learned : catalogue.programs;
+  return learned.length > 0 ? learned : (compendiums.programs ?? []);
 }
 
 /** The attribute or program to choose from. If the form was not learned for a particular one, the user chooses each time. */
@@ -255,7 +256,7 @@ export function complexFormAction(form: ComplexForm): Action {
     wide: subject === "several",
     harms: effect === "spike" || effect === "storm",
     terms: ["choice", ...(borrowed?.terms ?? (effect === "watermark" ? ["note" as const] : []))],
-    browses: effect === "emulate" ? "programs" : undefined,
+    needsCompendium: effect === "emulate" ? "programs" : undefined,
     choicesIn: (setting) => ({ ...borrowed?.choicesIn?.(setting), ...formChoices(form, setting) }),
     plan: (setting) => planOf(form, setting),
   };

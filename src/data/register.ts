@@ -1,0 +1,77 @@
+import { keysOf, recordOf } from "../rules/util/lists";
+import { ActorData } from "./actors/character";
+import { NpcData } from "./actors/npc";
+import { AmmoData, ExplosiveData, ToxinData } from "./combat/ammo-explosive-toxin";
+import { ArmorData } from "./combat/armor";
+import { WeaponData } from "./combat/weapon";
+import { AugmentationData } from "./gear/augmentation";
+import { AccessoryData, GearData } from "./gear/gear";
+import { LicenseData, LifestyleData, SinData } from "./gear/sin-license-lifestyle";
+import { KnowledgeData, LanguageData, QualityData } from "./items/quality-knowledge-language";
+import { StatusData } from "./items/status";
+import { FocusData } from "./magic/focus";
+import { MentorData, MetamagicData } from "./magic/mentor-metamagic";
+import { AdeptPowerData, CritterPowerData } from "./magic/powers";
+import { PreparationData, RitualData, SpellData } from "./magic/spells";
+import { SpiritData } from "./magic/spirit";
+import { DeviceData } from "./matrix/device";
+import { FileData } from "./matrix/file";
+import { HostData, IcData, SpriteData } from "./matrix/matrix-actors";
+import { ProgramData } from "./matrix/program";
+import { ComplexFormData, EchoData, SpritePowerData } from "./matrix/resonance";
+import { ExchangeData, PostedItemData, ReplyData } from "./messages";
+import { ContactData, FactionData } from "./social/contact-faction";
+import { VehicleData } from "./vehicles/vehicle";
+
+const ACTOR_MODELS = {
+  character: ActorData,
+  npc: NpcData,
+  spirit: SpiritData,
+  sprite: SpriteData,
+  host: HostData,
+  ic: IcData,
+  vehicle: VehicleData,
+};
+
+const ITEM_MODELS = {
+  weapon: WeaponData,
+  ammo: AmmoData,
+  explosive: ExplosiveData,
+  toxin: ToxinData,
+  status: StatusData,
+  armor: ArmorData,
+  gear: GearData,
+  accessory: AccessoryData,
+  augmentation: AugmentationData,
+  sin: SinData,
+  license: LicenseData,
+  lifestyle: LifestyleData,
+  contact: ContactData,
+  faction: FactionData,
+  quality: QualityData,
+  knowledge: KnowledgeData,
+  language: LanguageData,
+  spell: SpellData,
+  ritual: RitualData,
+  preparation: PreparationData,
+  adeptPower: AdeptPowerData,
+  critterPower: CritterPowerData,
+  focus: FocusData,
+  mentor: MentorData,
+  metamagic: MetamagicData,
+  device: DeviceData,
+  program: ProgramData,
+  file: FileData,
+  complexForm: ComplexFormData,
+  spritePower: SpritePowerData,
+  echo: EchoData,
+};
+
+const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuyen", "karma"] };
+
+export function registerDataModels(): void {
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, reply: ReplyData, item: PostedItemData });
+  CONFIG.Actor.trackableAttributes = recordOf(keysOf(ACTOR_MODELS), () => BARS);
+}
