@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { registerModuleAction, registerModuleEdgeAction, registerModuleMatrixAction } from "./api/module-actions";
 import { openBrowser } from "./apps/browser/open";
 import { openBuilder } from "./apps/creation/open";
 import { rollFromMacro as roll } from "./apps/dialog/start-roll";
@@ -13,7 +14,7 @@ import { actionsFor, isActionBarred } from "./play/actions/available-actions";
 import { actorOf } from "./play/actions/participants";
 import { performAction, shownRatingOf } from "./play/actions/perform";
 import type { ImportTextResult } from "./play/import/import-text";
-import { Options, parseOrRefuse, within } from "./rules/actions/options";
+import { Options } from "./rules/actions/roll-options";
 import { ATTRIBUTES } from "./rules/character/attributes";
 import { traditions } from "./rules/character/awakening";
 import { metatypes } from "./rules/character/metatypes";
@@ -21,9 +22,10 @@ import { SKILLS } from "./rules/character/skills";
 import { statuses } from "./rules/character/statuses";
 import { LIMITS } from "./rules/core/limits";
 import { rangeAt } from "./rules/core/range";
+import { parseOrRefuse, within } from "./rules/core/validation";
 import { hitDistributionOf, successChance, type HitDistribution } from "./rules/dice/odds";
 import { score, wildFailsUpTo } from "./rules/dice/score";
-import { BOOST_RULES } from "./rules/edge/boosts";
+import { boosts, type Boost } from "./rules/edge/boosts";
 
 /** The `wild` option, where `true` is short for "add". */
 const WildOption = v.pipe(
@@ -40,7 +42,8 @@ const ActArguments = v.object({
   ),
 });
 
-const ActOptions = v.strictObject({
+/** The rest are the action's own, which it checks itself. */
+const ActOptions = v.looseObject({
   ...Options.entries,
   wild: v.optional(WildOption),
   targets: v.optional(ActorsOrTokensArgument),
@@ -145,11 +148,16 @@ export const api = {
   rules: {
     attributes: ATTRIBUTES,
     skills: SKILLS,
-    boosts: BOOST_RULES,
+    get boosts(): Record<string, Boost> {
+      return Object.fromEntries(boosts);
+    },
     metatypes,
     statuses,
     traditions,
     countHits,
     rangeAt,
+    registerAction: registerModuleAction,
+    registerEdgeAction: registerModuleEdgeAction,
+    registerMatrixAction: registerModuleMatrixAction,
   },
 };

@@ -12,9 +12,10 @@ import { noteStep } from "../play/cards/waiting-cards";
 import { addEndStatusesButton } from "../play/turns/leftover-statuses";
 import { windows } from "../play/windows";
 import { participantRefOf } from "../rules/actions/action";
-import { Choices, parseOrRefuse, within } from "../rules/actions/options";
+import { Choices } from "../rules/actions/roll-options";
 import { LIMITS } from "../rules/core/limits";
 import { phrase, Refusal } from "../rules/core/text";
+import { parseOrRefuse, within } from "../rules/core/validation";
 import { participantRefsOf } from "../rules/exchange/declaration";
 
 const SpendOptions = v.strictObject({

@@ -6,7 +6,7 @@ import { diceRuleset } from "./dice/ruleset";
 import { RULES_VERSION, type Declaration } from "./exchange/declaration";
 import { Exchange } from "./exchange/exchange";
 import type { ResolutionFactory, Ruleset } from "./exchange/ruleset";
-import { registeredActions, resolvers } from "./registry";
+import { registeredActions, resolverFor } from "./registry";
 import { ReservesResolution } from "./reserves/resolution";
 import { reservesRuleset } from "./reserves/ruleset";
 import { isOneOf, keysOf } from "./util/lists";
@@ -22,13 +22,13 @@ const RESOLUTION_FACTORIES: Record<RulesetId, ResolutionFactory> = {
 /** An exchange ready for its steps, or null if it was declared under rules that this version does not have. */
 export function beginExchange(declaration: Declaration): Exchange | null {
   const { version, ruleset } = declaration;
-  const kind = resolvers.get(declaration.kind);
+  const kind = resolverFor(declaration);
   if (version !== RULES_VERSION || !kind || !isOneOf(keysOf(RULESETS), ruleset)) return null;
   return new Exchange(declaration, RULESETS[ruleset], RESOLUTION_FACTORIES[ruleset], kind);
 }
 
 /** Every action that needs no item. */
 export function actionsForRuleset(ruleset: Ruleset): Action[] {
-  const registered = registeredActions.filter((action) => (action.ruleset ?? ruleset.id) === ruleset.id);
+  const registered = registeredActions().filter((action) => (action.ruleset ?? ruleset.id) === ruleset.id);
   return [...SKILL_ACTIONS, ...ATTRIBUTE_ACTIONS, POOL_ACTION, ...TABLE_ACTIONS, ...ruleset.actions, ...registered];
 }

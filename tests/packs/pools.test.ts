@@ -24,7 +24,9 @@ describe.each(["dice", "reserves"])("under %s", (ruleset) => {
           if (!pool || (isCommon && seen.has(actor.type + id))) continue;
           seen.add(actor.type + id);
           // One that cannot be taken without a target or a choice has no pool to compare.
-          const message = await act(actor, id, { waive: true }).catch(() => null);
+          const message = await act(actor, id, { waive: true }).catch((error) =>
+            error.reasons ? null : Promise.reject(error),
+          );
           if (!message) continue;
           count++;
           // Jack Out and Reboot Device roll nothing unless something stands in their way.

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { camelCase, mapKeys, mapValues, pick, pickBy } from "es-toolkit";
 import { expect, test } from "vitest";
 import { useTable } from "../support/suite.ts";
+import { exceptLostArt } from "../support/table.ts";
 
 const read = (file: string) => readFileSync(join(process.env.SAMPLES, file), "utf8");
 const EXPECTED = JSON.parse(read("expected.json"));
@@ -105,7 +106,7 @@ test("every sample has its expected values", async () => {
   expect(Object.keys(EXPECTED).length).toBeGreaterThan(0);
   for (const [file, wanted] of Object.entries(EXPECTED)) compare(file, await imported(gm, read(file)), wanted);
   // The eden actor's art is in that system's folder.
-  expect(table.takeErrors().filter((error) => !error.includes("404"))).toEqual([]);
+  expect(exceptLostArt(table.takeErrors())).toEqual([]);
 });
 
 test("the two exports of the technomancer agree", async () => {
@@ -134,5 +135,5 @@ test("importing any sample again changes nothing", async () => {
     }, read(file));
     expect.soft(second, file).toEqual(first);
   }
-  expect(table.takeErrors().filter((error) => !error.includes("404"))).toEqual([]);
+  expect(exceptLostArt(table.takeErrors())).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Runs actions to their end, whatever they are, so that a new one is tested without being listed anywhere.
 import type { Page } from "playwright-core";
 
-/** A value for each term that some action cannot do without. */
+/** A value for each option that some action cannot do without. */
 const SAMPLES = { amount: 10, pool: 6, threshold: 1, test: "skill.perception", points: 1, karma: 1 };
 
 /** Those that are named in the player's words. Where an action lists what it buys, a name is refused. */
@@ -13,12 +13,12 @@ export const NO_DELAY = { delay: 0 };
 /** A sweep reads only the markup of its cards and windows. Laying them out would take most of its time. */
 export const skipLayout = (page: Page) => page.evaluate(() => void (document.body.style.display = "none"));
 
-/** An action's id, with options for those of its terms that need one. */
-export const sampled = ({ id, terms }, more = {}) => ({
+/** An action's id, with values for those of its options that need one. */
+export const sampled = ({ id, options }, more = {}) => ({
   id,
   options: Object.fromEntries(
-    Object.entries({ ...SAMPLES, ...(NAMED.includes(id) && { name: "Sperethiel" }), ...more }).filter(([name]) =>
-      terms.includes(name),
+    Object.entries({ ...SAMPLES, ...(NAMED.includes(id) && { name: "Sperethiel" }), ...more }).filter(
+      ([name]) => options?.[name],
     ),
   ),
 });
@@ -49,7 +49,7 @@ export async function runAll(gm: Page, actor: string, target: string, actions) {
         const take = (targets) => act(id.startsWith("table.") ? null : actor, id, { ...options, targets, waive: true });
         try {
           const message = await [[], ...servants.map((servant) => [servant])].reduce(
-            (tried, targets) => tried.catch(() => take(targets)),
+            (tried, targets) => tried.catch((error) => (error.reasons ? take(targets) : Promise.reject(error))),
             take([target]),
           );
           await message.resolve();

@@ -64,7 +64,7 @@ async function press(page: Page, id: string, selector: string, hasDialog = false
       game.messages
         .get(id)
         .spendEdge("raiseDie", { die: 999 })
-        .catch(() => {}),
+        .catch((error) => error.reasons || Promise.reject(error)),
     id,
   );
   return true;

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { type PreviewOptions, startPreview } from "../../preview/server/index.ts";
+import { startPreview, type PreviewOptions } from "../../preview/server/index.ts";
 import type { WorldSource } from "../../tools/demo/source.ts";
 import { expandWorld, type World } from "../../tools/demo/world.ts";
 import { keepInStep } from "./in-step.ts";
@@ -57,7 +57,10 @@ export async function openTable({ browser, world, amend, isInStep, ...options }:
     async join(user: string, colorScheme: "light" | "dark" = "dark") {
       const page = await takeTab(browser, colorScheme);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
-      page.on("console", (message) => message.type() === "error" && errors.push(`${user}: ${message.text()}`));
+      page.on("console", (message) => {
+        const address = message.text().includes("404") ? ` ${message.location().url}` : "";
+        if (message.type() === "error") errors.push(`${user}: ${message.text()}${address}`);
+      });
       pages.push(page);
       if (isInStep) await keepInStep(page, preview.revisionSent);
       await page.goto(new URL(`?user=${user}`, preview.url).href);
@@ -76,3 +79,9 @@ export async function openTable({ browser, world, amend, isInStep, ...options }:
 export async function ready(page: Page) {
   await page.waitForFunction(() => globalThis.game?.ready);
 }
+
+/** Errors, without those for a picture that an imported file names and that stayed in the world it came from. */
+export const exceptLostArt = (errors: string[]) =>
+  errors.filter(
+    (error) => !/404.* http\S+\.(png|jpe?g|webp|svg)$/.test(error) || error.includes("/systems/shadowrun6e/"),
+  );

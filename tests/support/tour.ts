@@ -327,7 +327,10 @@ function openEveryDialog(page: Page) {
       for (const { id } of actionsOf(actor)) {
         let isOver = false;
         const asking = act(actor, id, { dialog: true }).finally(() => (isOver = true));
-        asking.catch(({ message }) => ui.notifications.warn(message, { console: false }));
+        asking.catch((error) => {
+          if (!error.reasons) throw error;
+          ui.notifications.warn(error.message, { console: false });
+        });
         while (!isOver && !find()?.rendered) await new Promise((resolve) => setTimeout(resolve));
         opened += Number(!isOver);
         await find()?.close({ animate: false });

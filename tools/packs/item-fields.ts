@@ -1,8 +1,8 @@
 // The `system` fields that item types share.
 import * as v from "valibot";
-import { INTERVALS } from "../../src/rules/actions/options.ts";
 import { ATTRIBUTES } from "../../src/rules/character/attributes.ts";
 import { SKILLS } from "../../src/rules/character/skills.ts";
+import { INTERVALS } from "../../src/rules/core/clock.ts";
 import { amount, count, countOrNull, countOrZero, entryKey, flag, listOf, text } from "../sources.ts";
 import { modifiers } from "./modifiers.ts";
 

@@ -6,7 +6,7 @@ import { SKILLS } from "../../src/rules/character/skills.ts";
 import { ATTRIBUTE_TESTS } from "../../src/rules/character/test.ts";
 import { IMMUNITIES } from "../../src/rules/combat/hardened-armor.ts";
 import { ELEMENTS } from "../../src/rules/combat/weapon.ts";
-import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS } from "../../src/rules/core/modifiers.ts";
+import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS } from "../../src/rules/core/modifier-targets.ts";
 import { SPELL_CATEGORIES } from "../../src/rules/magic/spells/spell.ts";
 import { MATRIX_ACTION_TABLE } from "../../src/rules/matrix/index.ts";
 import { idOf } from "../demo/documents.ts";

@@ -1,7 +1,7 @@
 import { localize, warn } from "../../foundry/localize";
-import { outOfLimit } from "../../rules/actions/options";
 import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { outOfLimit } from "../../rules/core/validation";
 import { isOneOf, keysOf } from "../../rules/util/lists";
 
 export interface SelectChoice {

@@ -4,7 +4,7 @@ import { template } from "../../foundry/system";
 import { actorOf, characterOf } from "../../play/actions/participants";
 import type { RollForm, RollPreview, RollSetup } from "../../play/actions/roll-form";
 import { isWithheld, shownName } from "../../play/secrets/knowledge";
-import type { Choices } from "../../rules/actions/options";
+import type { Choices } from "../../rules/actions/roll-options";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { inRulesetWording, type Answer } from "../../rules/exchange/ruleset";
 import { keysOf, recordOf } from "../../rules/util/lists";
@@ -141,7 +141,10 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const overrule = game.user.isGM ? "SR6.Dialog.waive" : this.request.isNew && "SR6.Dialog.ask";
     return Object.assign(await super._prepareContext(options), {
       rootId: this.id,
-      points: characterOf(this.request.actor)?.edge.value,
+      boostsLegend: inRulesetWording(
+        this.request.ruleset,
+        phrase("SR6.Dialog.edge", { points: characterOf(this.request.actor)?.edge.value ?? 0 }),
+      ),
       fields: isFresh && rollDialogFields(this.request, preview?.answer?.choices ?? []),
       targets: setup?.targets.map((one) => shownName(actorOf(one))).join(", "),
       untargeted: this.request.aimed && setup?.targets.length === 0 && !setup.options.area,

@@ -8,9 +8,10 @@ import { findAction } from "../../play/actions/find-action";
 import { characterOf, intendedActorFor } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import type { RollSetup } from "../../play/actions/roll-form";
-import { Options, parseOrRefuse } from "../../rules/actions/options";
+import { Options } from "../../rules/actions/roll-options";
 import { LIMITS } from "../../rules/core/limits";
 import { phrase, Refusal } from "../../rules/core/text";
+import { parseOrRefuse } from "../../rules/core/validation";
 import { art } from "../../rules/util/art";
 import { parseNumber } from "../common/fields";
 

@@ -7,8 +7,8 @@ import { MetamagicData } from "../../data/magic/mentor-metamagic";
 import { AdeptPowerData, CritterPowerData, PAID_BY_MENTOR } from "../../data/magic/powers";
 import { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
 import { ComplexFormData } from "../../data/matrix/resonance";
+import { timeTaken } from "../../rules/core/clock";
 import { phrase, type Text } from "../../rules/core/text";
-import { timeTaken } from "../../rules/exchange/verdicts";
 import { describeSpell, Spell } from "../../rules/magic/spells/spell";
 
 export type SummaryText = Text | false | null | undefined;

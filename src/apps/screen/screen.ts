@@ -8,7 +8,7 @@ import { declarationOf } from "../../play/cards/message-data";
 import { enqueue, runInQueue } from "../../play/commit/queue";
 import { takeOffStage } from "../../play/secrets/on-stage";
 import { PHASES, TABLE_GROUP } from "../../rules/actions/action";
-import type { Options } from "../../rules/actions/options";
+import type { Options } from "../../rules/actions/roll-options";
 import { hoursOfRest } from "../../rules/combat/healing/rest";
 import { clockAt, SECONDS, secondsUntil } from "../../rules/core/clock";
 import { phrase, Refusal } from "../../rules/core/text";

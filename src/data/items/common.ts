@@ -1,8 +1,8 @@
 import type { Action } from "../../rules/actions/action";
-import { INTERVALS } from "../../rules/actions/options";
 import { customRollAction } from "../../rules/actions/test-actions";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { TRAITS, traitTest, type Test, type Trait } from "../../rules/character/test";
+import { INTERVALS } from "../../rules/core/clock";
 import { modifiersFromItem, valuesAtRating } from "../../rules/core/item-modifiers";
 import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";

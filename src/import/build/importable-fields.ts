@@ -2,7 +2,6 @@
 // that Foundry never rejects the document.
 
 import * as v from "valibot";
-import { within } from "../../rules/actions/options";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { TRACKS } from "../../rules/character/monitors";
@@ -13,6 +12,7 @@ import { AMMO_TYPES } from "../../rules/combat/ammunition";
 import { ELEMENTS, FEEDS, FIRING_MODES } from "../../rules/combat/weapon";
 import { LIMITS } from "../../rules/core/limits";
 import { RANGES } from "../../rules/core/range";
+import { within } from "../../rules/core/validation";
 import { LEGALITIES } from "../../rules/gear/trade-item";
 import { ACTIVATIONS, SPELL_CATEGORIES, SPELL_DURATIONS, SPELL_RANGES } from "../../rules/magic/spells/spell";
 import { recordOf } from "../../rules/util/lists";

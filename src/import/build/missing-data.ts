@@ -6,7 +6,7 @@ import type { Character } from "../../rules/character/character";
 import { metatypes } from "../../rules/character/metatypes";
 import { skillLabel, SKILLS, SPECIALIZATIONS, trainedSpecializations } from "../../rules/character/skills";
 import { skillTest } from "../../rules/character/test";
-import { CHARACTER_TARGETS, ROLL_TARGETS } from "../../rules/core/modifiers";
+import { CHARACTER_TARGETS, ROLL_TARGETS } from "../../rules/core/modifier-targets";
 import { RANGES } from "../../rules/core/range";
 import { phrase, type Text } from "../../rules/core/text";
 import { poolOf } from "../../rules/exchange/pool";

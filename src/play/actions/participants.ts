@@ -15,7 +15,7 @@ import { actionsTakenIn, edgeGainedIn } from "../../rules/actions/action-economy
 import type { Character } from "../../rules/character/character";
 import { isGrunt } from "../../rules/character/stat-block";
 import { phrase, Refusal, unveiled, type Text } from "../../rules/core/text";
-import { edgeRoom } from "../../rules/edge/boosts";
+import { edgeRoom } from "../../rules/edge/points";
 import type { ParticipantRef } from "../../rules/exchange/declaration";
 import type { LiveActors } from "../../rules/exchange/ruleset";
 import type { MagicState } from "../../rules/magic/magic-state";

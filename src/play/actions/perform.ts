@@ -13,8 +13,8 @@ import {
   type OptionChoices,
 } from "../../rules/actions/action";
 import { declare, refusalsForHelper } from "../../rules/actions/declare";
-import type { Options } from "../../rules/actions/options";
 import { isOfferedAsTarget, type RoleCandidate } from "../../rules/actions/roles";
+import type { Options } from "../../rules/actions/roll-options";
 import { ABLE_TO_ACT } from "../../rules/character/nature";
 import { testFor } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";

@@ -3,7 +3,7 @@
 import { visibilityOf } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
 import { targetedTokens } from "../../foundry/map";
-import { keepOnlyChoices, LASTING_CHOICES } from "../../rules/actions/options";
+import { keepOnlyChoices, LASTING_CHOICES } from "../../rules/actions/roll-options";
 import { phrase, Refusal, textsIn, type Text } from "../../rules/core/text";
 import type { ParticipantRef } from "../../rules/exchange/declaration";
 import { readCardState, requireOwner, undoCard } from "../cards/steps";

@@ -1,6 +1,6 @@
 import type { Visibility } from "../../foundry/compat";
 import type { Action, OptionChoices } from "../../rules/actions/action";
-import type { Options } from "../../rules/actions/options";
+import type { Options } from "../../rules/actions/roll-options";
 import type { Test } from "../../rules/character/test";
 import type { Text } from "../../rules/core/text";
 import type { Answer, Ruleset } from "../../rules/exchange/ruleset";

@@ -1,7 +1,7 @@
 import { SR6Roll } from "../../dice/roll";
 import type { ActorRoll } from "../../foundry/modules";
 import { rejectOtherRulesetChoices } from "../../rules/actions/declare";
-import type { Choices } from "../../rules/actions/options";
+import type { Choices } from "../../rules/actions/roll-options";
 import type { CardRef } from "../../rules/changes/tally";
 import { holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
 import type { Exchange } from "../../rules/exchange/exchange";

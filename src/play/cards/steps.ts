@@ -4,7 +4,7 @@ import { chosenVisibility } from "../../foundry/compat";
 import { actorAt } from "../../foundry/documents";
 import { selectedTokens, targetedTokens } from "../../foundry/map";
 import { currentHouseRules, currentRuleset } from "../../foundry/settings";
-import type { Choices } from "../../rules/actions/options";
+import type { Choices } from "../../rules/actions/roll-options";
 import { asVictim } from "../../rules/combat/victim";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { BOOST_RULES, toBoost } from "../../rules/edge/boosts";

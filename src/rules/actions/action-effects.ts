@@ -3,7 +3,7 @@
 
 import type { Consequence } from "../changes/consequence";
 import type { Text } from "../core/text";
-import type { Declaration } from "../exchange/declaration";
+import type { DeclarationWith } from "../exchange/declaration";
 import type { FollowUpAction, IncomingDamage, Outcome, ResistedDamage, ResolutionProgress } from "../exchange/report";
 import { indexById } from "../util/lists";
 import type { OutcomeResolver } from "./action";
@@ -15,8 +15,8 @@ export interface ActionEffects {
   sequels?: FollowUpAction[];
 }
 
-export interface ResolutionState extends ResolutionProgress {
-  declaration: Declaration;
+export interface ResolutionState<Facts = unknown> extends ResolutionProgress {
+  declaration: DeclarationWith<Facts>;
 }
 
 /** Merges effects. Of two consequences with the same key the later wins, so that a reboot overrides what came before it. */
@@ -40,19 +40,25 @@ export function noteEffects(...notes: Text[]): ActionEffects {
 }
 
 /**
- * Builds a resolver from one function. `unfold` is called again after each resistance roll, and returns all the effects
+ * Builds a resolver from one function. `effectsOf` is called again after each resistance roll, and returns all the effects
  * known so far.
  */
-export function resolverFromEffects(unfold: (unfolding: ResolutionState) => ActionEffects): OutcomeResolver {
-  const given = (declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): ActionEffects => {
+export function resolverFromEffects<Facts>(
+  effectsOf: (state: ResolutionState<Facts>) => ActionEffects,
+): OutcomeResolver<Facts> {
+  // A report asks for the consequences, the notes and the follow-up actions with the same list of resisted damage.
+  const known = new WeakMap<ResistedDamage[], ActionEffects>();
+  const given = (declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): ActionEffects => {
     const byId = indexById(injuries);
-    return unfold({ declaration, outcome, injuryFrom: (id) => byId.get(id) });
+    const effects = known.get(injuries) ?? effectsOf({ declaration, outcome, injuryFrom: (id) => byId.get(id) });
+    known.set(injuries, effects);
+    return effects;
   };
   return {
     threats: (declaration, outcome) => given(declaration, outcome, []).threats ?? [],
-    aftermath: (declaration, _injury, sofar) => unfold({ declaration, ...sofar }).threats ?? [],
-    consequences: (...known) => given(...known).consequences ?? [],
-    notes: (...known) => given(...known).notes ?? [],
-    sequels: (...known) => given(...known).sequels ?? [],
+    aftermath: (declaration, _injury, progress) => effectsOf({ declaration, ...progress }).threats ?? [],
+    consequences: (...state) => given(...state).consequences ?? [],
+    notes: (...state) => given(...state).notes ?? [],
+    sequels: (...state) => given(...state).sequels ?? [],
   };
 }

@@ -1,12 +1,11 @@
-import { pick } from "es-toolkit";
+import { mapValues, pick } from "es-toolkit";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Treatment } from "../character/monitors";
 import type { Test } from "../character/test";
-import type { Limit } from "../core/limits";
 import type { Point } from "../core/range";
 import { phrase, Refusal, type Text } from "../core/text";
-import { ParticipantRef, type Declaration, type Target } from "../exchange/declaration";
+import { ParticipantRef, type Declaration, type DeclarationWith, type Target } from "../exchange/declaration";
 import type {
   FollowUpAction,
   IncomingDamage,
@@ -21,8 +20,9 @@ import type { RuleVariants } from "../settings/rule-variants";
 import { keysOf } from "../util/lists";
 import type { ActionCounts } from "./action-economy";
 import type { CompendiumLookup } from "./compendium-lookup";
-import type { Options } from "./options";
+import type { OptionChoice, OptionTable } from "./options";
 import type { Roles } from "./roles";
+import type { Options, OptionValues } from "./roll-options";
 
 /** A `ParticipantRef`, plus the current state that the rules need to plan an action. Each subsystem declares its own part. */
 export interface Participant extends ParticipantRef {
@@ -48,11 +48,12 @@ export interface Participant extends ParticipantRef {
 export const PHASES = ["action", "legwork"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export interface ActionContext {
+/** What an action is planned from. `Own` is the table of the action's own options. */
+export interface ActionContext<Own = object> {
   actor: Participant;
   targets: Participant[];
   helpers: Participant[];
-  options: Options;
+  options: OptionValues<Own>;
   /** Present if the actor is in a fight. */
   fight?: { round: string; left: ActionCounts; taken?: readonly string[] };
   /** The others of the actor's group who can act with them. */
@@ -81,32 +82,15 @@ export interface ActionContext {
 export const TABLE_GROUP = "table";
 
 /** The part of a declaration that the action itself supplies. */
-export type Plan = Pick<Declaration, "kind"> &
+export type Plan = Partial<
+  Pick<Declaration, "label" | "draws" | "interval" | "next" | "details" | "test" | "threshold" | "setBy">
+> &
   Partial<
-    Pick<
-      Declaration,
-      | "label"
-      | "draws"
-      | "interval"
-      | "next"
-      | "facts"
-      | "details"
-      | "test"
-      | "threshold"
-      | "setBy"
-      | "needsHit"
-      | "needsNetHit"
-      | "costs"
-      | "refusals"
-      | "actor"
-      | "split"
-      | "favours"
-      | "helpers"
-      | "magical"
-      | "earmark"
-      | "discreet"
-    >
-  > & {
+    Pick<Declaration, "needsHit" | "needsNetHit" | "costs" | "refusals" | "actor" | "split" | "favours" | "helpers">
+  > &
+  Partial<Pick<Declaration, "magical" | "earmark" | "discreet">> & {
+    /** What follows from the outcome. Without a resolver, nothing follows but the `costs`. */
+    resolver?: ResolverRef;
     /** One entry for each participant that the action is aimed at. */
     targets?: Target[];
     /** Minor actions that this takes on top of its normal cost. */
@@ -119,10 +103,14 @@ export type Plan = Pick<Declaration, "kind"> &
     anytime?: boolean;
   };
 
-export type OptionChoices = Partial<Record<keyof Options, { value: string; label: Text }[]>>;
+/** A registered resolver's kind, and the facts that it is to read. */
+export type ResolverRef = Pick<Declaration, "kind" | "facts">;
+
+/** The values that can be chosen now, for some of the options in `Own`. */
+export type OptionChoices<Own = OptionTable> = { [Name in keyof Own]?: readonly OptionChoice[] };
 
 /** Something that a character can do. It does not know which ruleset will resolve it. */
-export interface Action extends Roles {
+export interface Action<Own = object> extends Roles {
   id: string;
   label: Text;
   group: string;
@@ -133,22 +121,18 @@ export interface Action extends Roles {
   /** The plan changes the test even with no options chosen (Matrix noise does), so a sheet must ask the plan for the pool. */
   plansTest?: boolean;
   /** Replaces `to` when the valid targets depend on the test that is chosen for them. */
-  toWith?: (options: Options) => Roles["to"] | undefined;
+  toWith?(options: OptionValues<Own>): Roles["to"] | undefined;
   /** Whether a sheet offers the action to this character, for when its test does not decide that. */
   isFor?: (character: Character) => boolean;
   img?: string;
-  /** The keys of the options that the action accepts, besides the `Choices` of its roll. */
-  terms: readonly (keyof Options)[];
-  /** Limits an option's values, or lists them where they are the actor's items. The first value is the default. */
-  choices?: OptionChoices;
-  /** Like `choices`, for values that depend on the actor, the target or another option. An empty list hides the option. */
-  choicesIn?: (context: ActionContext) => OptionChoices;
+  /** The options that the action accepts besides the choices of its roll, in the dialog's order. */
+  options?: Own & OptionTable;
+  /** The values of options that depend on the actor, the target or another option. An empty list hides the option. */
+  choicesIn?(context: ActionContext<Own>): OptionChoices<Own>;
   /** The part of the `CompendiumLookup` that the action reads, which must be loaded first. */
   needsCompendium?: keyof CompendiumLookup;
-  /** Limits for the action's numeric options, where narrower than the general ones. The dialog names only these limits. */
-  ranges?: Partial<Record<keyof Options, Limit>>;
   /** The default values of the action's options. */
-  usual?: Options;
+  usual?: OptionValues<Own>;
   /** A `quiet` card goes only to the GM, and to a player who must answer it. A `secret` one is not shown even to its author. */
   audience?: "quiet" | "secret";
   /** Whether this takes a major or a minor action in a fight. */
@@ -156,9 +140,9 @@ export interface Action extends Roles {
   /** The ids of the actions that this one cannot follow in the same round. A once-per-round action lists itself. */
   notAfter?: readonly string[];
   /** For an attack that a group can make: whether the actor can attack the targets hand to hand, at range, or not at all. */
-  reach?: (context: ActionContext) => "inHand" | "atRange" | undefined;
+  reach?(context: ActionContext<Own>): "inHand" | "atRange" | undefined;
   /** What the action costs a group member who joins in without rolling. */
-  joiningCosts?: (context: ActionContext) => Consequence[];
+  joiningCosts?(context: ActionContext<Own>): Consequence[];
   /** How many dice the action draws before anything else is rolled. */
   draws?: number;
   /** The action covers an area, so it needs to know who else is on the map. */
@@ -174,42 +158,50 @@ export interface Action extends Roles {
   /** A confirmation to ask for first, when the action costs something that cannot be regained in play. */
   warning?: Text;
   /** Lists the options given that only the GM may decide. If a player gives any, the action becomes a request to the GM. */
-  forGM?: (options: Options) => Text[];
-  plan(context: ActionContext): Plan;
+  forGM?(options: OptionValues<Own>): Text[];
+  plan(context: ActionContext<Own>): Plan;
+}
+
+/** Types an action's functions by its `options`, so that they can read no option that the action does not have. */
+export function defineAction<Own extends OptionTable>(action: Action<NoInfer<Own>> & { options?: Own }): Action {
+  return action;
 }
 
 /** Turns the outcome of one kind of action into damage, consequences and notes. */
-export interface OutcomeResolver {
+export interface OutcomeResolver<Facts = unknown> {
   /**
    * The damage and tests that the outcome causes. `hitsAgainst` gives the hits rolled against an optional one. If `only` is
    * set, just that participant's are needed.
    */
   threats?(
-    declaration: Declaration,
+    declaration: DeclarationWith<Facts>,
     outcome: Outcome,
     hitsAgainst: (id: string) => number | undefined,
     only?: string,
   ): IncomingDamage[];
   /** Further damage or tests that follow once some damage has been resisted, such as a test of nerve. */
-  aftermath?(declaration: Declaration, injury: ResistedDamage, sofar: ResolutionProgress): IncomingDamage[];
+  aftermath?(declaration: DeclarationWith<Facts>, injury: ResistedDamage, sofar: ResolutionProgress): IncomingDamage[];
   /** Replaces the default verdicts. */
-  verdicts?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Verdict[];
+  verdicts?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Verdict[];
   /** Who is caught in the action, and how. The GM can add and drop targets of an action that has a roster. */
-  roster?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Report["roster"];
+  roster?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Report["roster"];
   /** The consequences other than the damage itself, which the exchange deals. */
-  consequences?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Consequence[];
-  sequels?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): FollowUpAction[];
+  consequences?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Consequence[];
+  sequels?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): FollowUpAction[];
   /** The language keys for beating a target and for failing to. */
   wording?: { won: string; lost: string };
-  notes?(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Text[];
+  notes?(declaration: DeclarationWith<Facts>, outcome: Outcome, injuries: ResistedDamage[]): Text[];
 }
 
 export function rolesWith(action: Action, options: Options): Roles {
   return { ...action, to: action.toWith?.(options) ?? action.to };
 }
 
-export function optionChoicesOf({ choices, choicesIn }: Action, context: ActionContext): OptionChoices {
-  return { ...choices, ...choicesIn?.(context) };
+/** The values that can be chosen now, for each option that lists them. */
+export function optionChoicesOf(action: Action, context: ActionContext): OptionChoices {
+  const table: OptionTable = action.options ?? {};
+  const listed = mapValues(table, (option) => (option?.control === "oneOf" ? undefined : option?.choices));
+  return { ...listed, ...action.choicesIn?.(context) };
 }
 
 export function requireCharacter({ actor }: ActionContext): Character {

@@ -1,4 +1,5 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, pick } from "es-toolkit";
+import * as v from "valibot";
 import type { Consequence } from "../changes/consequence";
 import { PHYSICAL_ATTRIBUTES } from "../character/attributes";
 import { whyHelpless, type Character } from "../character/character";
@@ -6,10 +7,13 @@ import { reactionLabel, refusalsForTest, tagsOf, testFor, traitValue, type Test 
 import { partIf, sum } from "../core/breakdown";
 import { LIMITS, MAX_TARGETS } from "../core/limits";
 import { confidential, phrase, Refusal, type Text } from "../core/text";
+import { parseOrRefuse } from "../core/validation";
+import { chosenBoost, withBoost } from "../edge/boosts";
 import { RULES_VERSION, type Declaration } from "../exchange/declaration";
 import { inRulesetWording, type Ruleset } from "../exchange/ruleset";
+import { plainResolver } from "../registry";
 import type { RuleVariants } from "../settings/rule-variants";
-import { indexById, isOneOf, keysOf } from "../util/lists";
+import { indexById, isOneOf, keysOf, withoutUndefined } from "../util/lists";
 import {
   optionChoicesOf,
   participantRefOf,
@@ -21,8 +25,9 @@ import {
   type Plan,
 } from "./action";
 import { actionsAfterSpending, spendActions } from "./action-economy";
-import { Choices } from "./options";
+import { schemasOf, type OptionTable } from "./options";
 import { whyCannotAct, whyCannotHelp, whyCannotTarget, type RoleCandidate } from "./roles";
+import { CHOICE_OPTIONS, type Choices, type Options } from "./roll-options";
 
 /** Applies the user's choices to a test. Any roll can swap its linked attribute, name a specialization, or take a reaction. */
 export function chosenTest(
@@ -75,17 +80,24 @@ function actionCostsOf(
   };
 }
 
+/** Checks what a macro or the dialog gives against an action's options, and refuses each wrong value by its name. */
+export function parseOptions({ options, test, label }: Action, given: object): Options {
+  const table: OptionTable = { ...(test && CHOICE_OPTIONS), ...options };
+  const values = withoutUndefined(given);
+  const names = Object.keys(values);
+  const stray = names.find((name) => !Object.hasOwn(table, name) || !table[name]);
+  if (stray) throw new Refusal(phrase("SR6.Invalid.term", { field: stray, action: label }));
+  return parseOrRefuse(v.object(schemasOf(pick(table, names))), values);
+}
+
 function rejectBadInput(action: Action, context: ActionContext): void {
   const { actor, helpers, targets, options } = context;
-  const known: string[] = [...action.terms, ...(action.test ? Object.keys(Choices.entries) : [])];
-  const stray = Object.entries<unknown>(options).find(([name, value]) => value !== undefined && !known.includes(name));
-  if (stray) throw new Refusal(phrase("SR6.Invalid.term", { field: stray[0], action: action.label }));
   if (Math.max(targets.length, helpers.length) > MAX_TARGETS) {
     throw new Refusal(phrase("SR6.Invalid.tooMany", { limit: MAX_TARGETS }));
   }
   const listed = optionChoicesOf(action, context);
   for (const [name, value] of Object.entries(options)) {
-    const choices = isOneOf(action.terms, name) ? listed[name] : undefined;
+    const choices = action.options?.[name] && listed[name];
     const wrong =
       choices &&
       [value].flat().find((one) => typeof one === "string" && !choices.some((choice) => choice.value === one));
@@ -97,7 +109,7 @@ function rejectBadInput(action: Action, context: ActionContext): void {
 }
 
 export function rejectOtherRulesetChoices({ id, choices }: Ruleset, given: Choices): void {
-  const field = keysOf(Choices.entries).find((name) => given[name] !== undefined && !choices.includes(name));
+  const field = keysOf(CHOICE_OPTIONS).find((name) => given[name] !== undefined && !choices.includes(name));
   if (field)
     throw new Refusal(phrase("SR6.Invalid.otherRuleset", { field, ruleset: phrase(`SR6.Settings.ruleset.${id}`) }));
 }
@@ -180,11 +192,13 @@ function planOrRefuse(action: Action, context: ActionContext, misfits: Text[]): 
 /** Builds the declaration of an action. Rule violations are listed as refusals, which the GM can waive; bad input is thrown. */
 export function declare(action: Action, given: ActionContext, ruleset: Ruleset): Declaration {
   rejectOtherRulesetChoices(ruleset, given.options);
-  const sorted = sortTargets(action, given);
-  const context = { ...given, targets: sorted.targets };
+  const options = parseOptions(action, given.options);
+  const sorted = sortTargets(action, { ...given, options });
+  const actor = { ...given.actor, character: withBoost(given.actor.character, options.boost) };
+  const context = { ...given, actor, options, targets: sorted.targets };
   const miscast = whyCannotAct(action, given.actor);
   const misfits = miscast ? [miscast] : sorted.refused;
-  const { actor, helpers, options, readings, fight } = context;
+  const { helpers, readings, fight } = context;
   const {
     test: planned = action.test,
     refusals = [],
@@ -196,6 +210,7 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
     anytime,
     prepaid,
     targets = [],
+    resolver = plainResolver(),
     ...plan
   } = planOrRefuse(action, context, misfits);
   const spent = actionCostsOf(action, context, { cost, extraMinors, anytime, prepaid });
@@ -239,6 +254,7 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
       ...spent.costs,
       ...helpers.flatMap(({ id, uuid }) => spendActions(`assist-${id}`, uuid, fight?.round, { major: 1 })),
     ],
+    ...resolver,
     ...plan,
     refusals: [
       ...misfits,
@@ -247,10 +263,8 @@ export function declare(action: Action, given: ActionContext, ruleset: Ruleset):
       ...refusals.filter((reason) => !misfits.some((misfit) => isEqual(misfit, reason))),
     ],
   };
-  return ruleset.complete(
-    { ...declaration, details: declaration.details.map((text) => inRulesetWording(ruleset, text)) },
-    context,
-  );
+  const worded = { ...declaration, details: declaration.details.map((text) => inRulesetWording(ruleset, text)) };
+  return ruleset.complete(chosenBoost(options)?.complete?.(worded) ?? worded, context);
 }
 
 export function rejectHugePool(pool: number): void {

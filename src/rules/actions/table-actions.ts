@@ -7,15 +7,10 @@ import { Test } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal } from "../core/text";
 import type { IncomingDamage } from "../exchange/report";
-import {
-  participantRefOf,
-  TABLE_GROUP,
-  type Action,
-  type ActionContext,
-  type OutcomeResolver,
-  type Participant,
-  type Plan,
-} from "./action";
+import { registerResolver } from "../registry";
+import { defineAction, participantRefOf, TABLE_GROUP, type ActionContext, type Participant, type Plan } from "./action";
+import { hiddenOption, numberOption, textOption } from "./options";
+import { sharedOptions } from "./roll-options";
 import { describeThreshold, testNamed } from "./test-actions";
 
 export function requireTargets({ targets }: ActionContext): Participant[] {
@@ -48,18 +43,15 @@ const RequestFacts = v.object({ test: Test, threshold: v.nullable(v.number()) })
 /** Plans a request in which each target makes the test separately. */
 export function planTestRequest(targets: Participant[], test: Test, threshold: number | null = null): Plan {
   return {
-    kind: "request",
-    facts: { test, threshold } satisfies v.InferOutput<typeof RequestFacts>,
+    resolver: requestResolver({ test, threshold }),
     targets: targets.map(participantRefOf),
     details: describeThreshold(test, threshold),
   };
 }
 
-export const requestResolver: OutcomeResolver = {
+const requestResolver = registerResolver("request", RequestFacts, {
   threats: ({ facts, targets }) =>
-    v.is(RequestFacts, facts)
-      ? targets.map(({ id }) => ({ ...requiredTest(id, id, facts.test, facts.threshold), declinable: true }))
-      : [],
+    targets.map(({ id }) => ({ ...requiredTest(id, id, facts.test, facts.threshold), declinable: true })),
   verdicts: ({ targets }, _outcome, injuries) =>
     injuries.map((injury) => {
       const { party, value, hits, boxes } = injury;
@@ -67,9 +59,9 @@ export const requestResolver: OutcomeResolver = {
       const name = targets.find(({ id }) => id === party)?.name ?? "";
       return { tone, label: phrase(`SR6.Verdict.asked.${tone}`, { name, count: hits - value.total }) };
     }),
-};
+});
 
-const requestTest: Action = {
+const requestTest = defineAction({
   id: "table.request",
   label: phrase("SR6.Table.request"),
   group: TABLE_GROUP,
@@ -78,23 +70,27 @@ const requestTest: Action = {
   toWith: ({ test = "" }) => testNamed(test)?.by,
   testsTargets: true,
   test: null,
-  terms: ["test", "threshold"],
+  options: { test: hiddenOption(v.string()), ...sharedOptions("threshold") },
   plan(context) {
     const { test: action = "", threshold } = context.options;
     const { label, test } = testNamed(action) ?? {};
     if (!test) throw new Refusal(phrase("SR6.Invalid.action", { action }));
     return { ...planTestRequest(requireTargets(context), test, threshold), label };
   },
-};
+});
 
-const award: Action = {
+const award = defineAction({
   id: "table.award",
   label: phrase("SR6.Table.award"),
   group: TABLE_GROUP,
   by: NATURES,
   to: [...BEINGS, "object"],
   test: null,
-  terms: ["karma", "amount", "note"],
+  options: {
+    karma: numberOption("SR6.Dialog.karma", "count"),
+    amount: numberOption("SR6.Dialog.amount", "money"),
+    note: textOption("SR6.Dialog.note"),
+  },
   plan(context) {
     const { karma = 0, amount = 0, note } = context.options;
     if (karma + amount === 0) throw new Refusal(phrase("SR6.Invalid.award"));
@@ -103,8 +99,8 @@ const award: Action = {
       ...changeCount(`karma-${one.id}`, one, "karma", karma, line),
       ...changeCount(`nuyen-${one.id}`, one, "nuyen", amount, line),
     ]);
-    return { kind: "plain", details: note ? [note] : [], costs };
+    return { details: note ? [note] : [], costs };
   },
-};
+});
 
 export const TABLE_ACTIONS = [requestTest, award];

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { possessesAttribute, type Character } from "../character/character";
 import {
   ABLE_TO_ACT,
@@ -19,14 +20,16 @@ import {
   type Test,
 } from "../character/test";
 import { partIf } from "../core/breakdown";
+import { timeTaken } from "../core/clock";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
-import { timeTaken } from "../exchange/verdicts";
+import { registerResolver } from "../registry";
 import { isOneOf, keysOf, recordOf } from "../util/lists";
-import { participantRefOf, type Action, type ActionContext, type OutcomeResolver, type Plan } from "./action";
-import type { Options } from "./options";
+import { defineAction, participantRefOf, requireCharacter, type Action, type ActionContext, type Plan } from "./action";
+import { numberOption, PROMINENT } from "./options";
+import { sharedOptions, type Options } from "./roll-options";
 
-export const TEST_OPTION_KEYS = ["threshold", "interval", "opposedBy", "against", "retries"] as const;
+export const TEST_OPTIONS = sharedOptions("threshold", "opposedBy", "against", "interval", "retries");
 const RETRY_PENALTY = -2;
 export const SURPRISE_THRESHOLD = 3;
 
@@ -70,7 +73,6 @@ export function planTest(test: Test, { targets, options, fight }: ActionContext,
   if (interval) details.push(phrase("SR6.Detail.interval", { time: timeTaken(interval) }));
   if (retries > 0) details.push(phrase("SR6.Detail.attempt", { number: retries + 1 }));
   return {
-    kind: "plain",
     test: { ...test, extra: [...(test.extra ?? []), ...retry] },
     threshold,
     targets: opponents,
@@ -109,7 +111,7 @@ export function testAction(id: string, group: string, test: Test, usual?: TestDe
     ...opposedWith(usual?.opposition ?? test),
     label: test.label,
     test,
-    terms: TEST_OPTION_KEYS,
+    options: TEST_OPTIONS,
     cost: group === "skill" && test.skill !== "perception" ? "major" : undefined,
     whileHelpless: test.kind === "resistance",
     plan: (context) => planTest(test, context, usual),
@@ -140,20 +142,16 @@ function attributeAction(id: keyof typeof ATTRIBUTE_TESTS): Action {
     ...action,
     plan: (context) => ({
       ...action.plan(context),
-      kind: "lift",
-      facts: context.actor.character?.attributes.strength.value,
+      resolver: liftResolver(requireCharacter(context).attributes.strength.value),
     }),
   };
 }
 
-export const liftResolver: OutcomeResolver = {
-  notes({ facts }, { hits }) {
-    const kilograms = (strength: number): number => 10 * strength ** 2;
-    return typeof facts === "number"
-      ? [phrase("SR6.Note.lift", { lifted: kilograms(facts + hits), usual: kilograms(facts) })]
-      : [];
-  },
-};
+const liftResolver = registerResolver("lift", v.number(), {
+  notes: ({ facts: strength }, { hits }) => [
+    phrase("SR6.Note.lift", { lifted: 10 * (strength + hits) ** 2, usual: 10 * strength ** 2 }),
+  ],
+});
 
 export const SKILL_ACTIONS = SKILLS.map((skill) => testAction(`skill.${skill}`, "skill", skillTest(skill)));
 export const ATTRIBUTE_ACTIONS = keysOf(ATTRIBUTE_TESTS).map(attributeAction);
@@ -190,13 +188,13 @@ export function isActionOffered(character: Character, { id, group, test, isFor, 
   );
 }
 
-export const POOL_ACTION: Action = {
+export const POOL_ACTION = defineAction({
   ...testAction("test.pool", "pool", barePool(0)),
   by: NATURES,
-  terms: ["pool", ...TEST_OPTION_KEYS],
+  options: { pool: numberOption("SR6.Dialog.pool", "pool", PROMINENT), ...TEST_OPTIONS },
   whileHelpless: true,
   plan: (context) => planTest(barePool(context.options.pool ?? 0), context),
-};
+});
 
 /** Recalling a knowledge skill, or following a language, is a Memory test. A native language needs none. */
 export function recallAction(id: string, name: string, level?: LanguageLevel): Action | null {

@@ -29,7 +29,6 @@ export function planNextGrade(actor: Participant, { path, grade, note, lesson, r
   const price = gradePrice(grade - 1, grade, unit);
   const paid = payKarma(actor, price.karma, note);
   return {
-    kind: "plain",
     details: trainingDetails(price),
     costs: [
       ...paid.costs,

@@ -4,6 +4,4 @@ import { QUALITY_ACTIONS } from "./qualities";
 import { RATING_ACTIONS } from "./ratings";
 import { SPECIALIZATION_ACTIONS } from "./specializations";
 
-const ADVANCEMENT_ACTIONS = [...RATING_ACTIONS, ...SPECIALIZATION_ACTIONS, ...LEARNING_ACTIONS, ...QUALITY_ACTIONS];
-
-registerActions(...ADVANCEMENT_ACTIONS);
+registerActions(...RATING_ACTIONS, ...SPECIALIZATION_ACTIONS, ...LEARNING_ACTIONS, ...QUALITY_ACTIONS);

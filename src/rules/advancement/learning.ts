@@ -1,8 +1,9 @@
 // Learning knowledge skills, languages, spells, rituals, preparations and complex forms.
 
-import type { Action, ActionContext } from "../actions/action";
+import { defineAction, type ActionContext } from "../actions/action";
 import type { CompendiumLists, ItemTemplate } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { selectOption, textOption } from "../actions/options";
 import { LANGUAGE_LEVELS } from "../actions/test-actions";
 import type { Character } from "../character/character";
 import { talentAllowsSkill } from "../character/test";
@@ -15,52 +16,48 @@ import {
   canAdvance,
   improveValue,
   learnItem,
+  NAME_OPTION,
   planAdvancement,
   requireAdvancingCharacter,
+  requireName,
 } from "./purchase";
 
 export function learnedBy({ actor }: ActionContext, type: string): LearnedItem[] {
   return requireAssets(actor).learned.filter((one) => one.type === type);
 }
 
+export function isSameName(one: string, other: string): boolean {
+  return foldCaseAndAccents(one) === foldCaseAndAccents(other);
+}
+
 /** Whether a character's item is a copy of this compendium entry. */
 export function isCopyOf({ id, name }: { id: string; name: string }, own: LearnedItem): boolean {
-  return own.key === id || foldCaseAndAccents(own.name) === foldCaseAndAccents(name);
+  return own.key === id || isSameName(own.name, name);
 }
 
-export function requireNameOption({ options: { name } }: ActionContext): string {
-  if (!name) throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase("SR6.Dialog.name") }));
-  return name;
-}
-
-const knowledge: Action = {
+const knowledge = defineAction({
   ...ADVANCEMENT_DEFAULTS,
   id: "advance.knowledge",
   label: phrase("SR6.Advance.knowledge"),
-  terms: ["name"],
+  options: { name: NAME_OPTION },
   plan(context) {
     const buyer = requireAdvancingCharacter(context.actor);
-    const name = requireNameOption(context);
-    const known = learnedBy(context, "knowledge").some(
-      (own) => foldCaseAndAccents(own.name) === foldCaseAndAccents(name),
-    );
-    return planAdvancement(
-      buyer,
-      KARMA_PRICES.knowledge,
-      phrase("SR6.Sheet.named", { name: phrase("TYPES.Item.knowledge"), what: name }),
-      [learnItem(buyer, name, { type: "knowledge", name })],
-      refusalsFor({ known }, { name: buyer.name, what: name }),
-    );
+    const name = requireName(context.options);
+    const known = learnedBy(context, "knowledge").some((own) => isSameName(own.name, name));
+    const note = phrase("SR6.Sheet.named", { name: phrase("TYPES.Item.knowledge"), what: name });
+    const learned = learnItem(buyer, name, { type: "knowledge", name });
+    const refusals = refusalsFor({ known }, { name: buyer.name, what: name });
+    return planAdvancement(buyer, KARMA_PRICES.knowledge, note, [learned], refusals);
   },
-};
+});
 
 const NEW_LANGUAGE = "new";
 
-const language: Action = {
+const language = defineAction({
   ...ADVANCEMENT_DEFAULTS,
   id: "advance.language",
   label: phrase("SR6.Advance.language"),
-  terms: ["choice", "name"],
+  options: { choice: selectOption("TYPES.Item.language"), name: NAME_OPTION },
   choicesIn(context) {
     const { choice = NEW_LANGUAGE } = context.options;
     const own = learnedBy(context, "language").filter(({ level }) => level !== "native");
@@ -73,23 +70,18 @@ const language: Action = {
     const buyer = requireAdvancingCharacter(context.actor);
     const spoken = learnedBy(context, "language");
     const chosen = spoken.find(({ id }) => id === context.options.choice);
-    const name = chosen?.name ?? requireNameOption(context);
-    const own = chosen ?? spoken.find((one) => foldCaseAndAccents(one.name) === foldCaseAndAccents(name));
+    const name = chosen?.name ?? requireName(context.options);
+    const own = chosen ?? spoken.find((one) => isSameName(one.name, name));
     const level = LANGUAGE_LEVELS[own?.level ? LANGUAGE_LEVELS.indexOf(own.level) + 1 : 0];
     if (!level) throw new Refusal(phrase("SR6.Cannot.native"));
-    return planAdvancement(
-      buyer,
-      KARMA_PRICES.knowledge,
-      phrase("SR6.Sheet.named", { name: own?.name ?? name, what: phrase(`SR6.Level.${level}`) }),
-      [
-        own?.level
-          ? improveValue(own.uuid, "level", own.level, level)
-          : learnItem(buyer, name, { type: "language", name, system: { level } }),
-      ],
-      refusalsFor({ native: level === "native" }, {}),
-    );
+    const note = phrase("SR6.Sheet.named", { name: own?.name ?? name, what: phrase(`SR6.Level.${level}`) });
+    const change = own?.level
+      ? improveValue(own.uuid, "level", own.level, level)
+      : learnItem(buyer, name, { type: "language", name, system: { level } });
+    const refusals = refusalsFor({ native: level === "native" }, {});
+    return planAdvancement(buyer, KARMA_PRICES.knowledge, note, [change], refusals);
   },
-};
+});
 
 /** For each kind of formula: its item type, and the skill that the character's talent must allow. */
 const FORMULAE = {
@@ -100,6 +92,13 @@ const FORMULAE = {
 } as const;
 type Formula = keyof typeof FORMULAE;
 
+const FORMULA_OPTIONS = {
+  kind: selectOption("SR6.Option.formulaKind"),
+  formula: selectOption("SR6.Dialog.formula", { wide: true }),
+  teacher: textOption("SR6.Dialog.teacher"),
+};
+type FormulaContext = ActionContext<typeof FORMULA_OPTIONS>;
+
 function formulaeOpenTo(character: Character): Formula[] {
   return keysOf(FORMULAE).filter((kind) => talentAllowsSkill(character, FORMULAE[kind].skill));
 }
@@ -108,7 +107,7 @@ function formulaKindsFor({ actor }: ActionContext): Formula[] {
   return [...new Set([...formulaeOpenTo(requireAdvancingCharacter(actor).character), ...keysOf(FORMULAE)])];
 }
 
-function chosenFormulaKind(context: ActionContext): Formula {
+function chosenFormulaKind(context: FormulaContext): Formula {
   const { kind = formulaKindsFor(context)[0] } = context.options;
   return isOneOf(keysOf(FORMULAE), kind) ? kind : "spell";
 }
@@ -118,7 +117,7 @@ function chosenFormulaKind(context: ActionContext): Formula {
  * already know as this kind come last.
  */
 function learnableFormulae(
-  context: ActionContext,
+  context: FormulaContext,
 ): (CompendiumLists["formulae"][number] & { own?: LearnedItem; known: boolean })[] {
   const kind = chosenFormulaKind(context);
   const { type } = FORMULAE[kind];
@@ -132,12 +131,12 @@ function learnableFormulae(
     .sort((a, b) => Number(a.known) - Number(b.known));
 }
 
-const spell: Action = {
+const spell = defineAction({
   ...ADVANCEMENT_DEFAULTS,
   id: "advance.spell",
   label: phrase("SR6.Advance.spell"),
   isFor: (character) => canAdvance(character) && formulaeOpenTo(character).length > 0,
-  terms: ["kind", "formula", "teacher"],
+  options: FORMULA_OPTIONS,
   needsCompendium: "formulae",
   choicesIn: (context) => ({
     kind: toOptionChoices(formulaKindsFor(context).map((id) => ({ id, name: phrase(`TYPES.Item.${id}`) }))),
@@ -153,31 +152,23 @@ const spell: Action = {
     const isPreparation = kind === "preparation";
     const what: Text = phrase("SR6.Sheet.named", { name: phrase(`TYPES.Item.${kind}`), what: name });
     const teachers = [own?.teacher, teacher].filter(Boolean).join("; ");
+    const system = { teacher, ...(entry.type === "spell" && { alchemical: isPreparation }) };
     const changes =
       isPreparation && own
         ? [
             improveValue(own.uuid, "alchemical", known, true),
             improveValue(own.uuid, "teacher", own.teacher ?? "", teachers),
           ]
-        : [
-            learnItem(
-              buyer,
-              name,
-              entry.cargo({ teacher, ...(entry.type === "spell" && { alchemical: isPreparation }) }),
-            ),
-          ];
+        : [learnItem(buyer, name, entry.cargo(system))];
     // A preparation is stored as a flag on its spell's item. A caster must therefore learn the spell first, or they would
     // get it for free.
     const spellFirst = isPreparation && !own && open.includes("spell");
-    return planAdvancement(
-      buyer,
-      KARMA_PRICES.spell,
-      teacher ? phrase("SR6.Advance.taught", { what, teacher }) : what,
-      changes,
-      refusalsFor({ untalented: !open.includes(kind), known, spellFirst }, { name: buyer.name, what: name }),
-    );
+    const reasons = { untalented: !open.includes(kind), known, spellFirst };
+    const refusals = refusalsFor(reasons, { name: buyer.name, what: name });
+    const note = teacher ? phrase("SR6.Advance.taught", { what, teacher }) : what;
+    return planAdvancement(buyer, KARMA_PRICES.spell, note, changes, refusals);
   },
-};
+});
 
 export const LEARNING_ACTIONS = [knowledge, language, spell];
 

@@ -1,15 +1,15 @@
 // The parts that every advancement shares: it is paid for in Karma, and gets a line in the ledger.
 
 import type { Participant, Plan } from "../actions/action";
-import { freeLedgerLine, type Change, type Consequence } from "../changes/consequence";
+import { textOption } from "../actions/options";
+import { freeLedgerLine, registerSettablePaths, type Consequence, type StoredValue } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { BEINGS, NO_NATURES } from "../character/nature";
 import { phrase, Refusal, type Text } from "../core/text";
 import { payKarma } from "../gear/assets";
 import type { KarmaPrice } from "./costs";
 
-export type AdvancingCharacter = Participant & { character: Character };
-type Value = Extract<Change, { type: "set" }>["value"];
+type AdvancingCharacter = Participant & { character: Character };
 
 /** Spirits, sprites, vehicles and Matrix entities cannot advance, as their figures are derived from something else. */
 export function canAdvance({ spirit, sprite, vehicle, construct }: Character & { construct?: unknown }): boolean {
@@ -40,9 +40,28 @@ export function trainingDetails(price: KarmaPrice): Text[] {
   return price.training.count > 0 ? [phrase("SR6.Advance.training", { time: trainingTimeOf(price) })] : [];
 }
 
+/** What is learned or chosen, in the player's words. */
+export const NAME_OPTION = textOption("SR6.Dialog.name");
+
+export function requireName({ name }: { name?: string }): string {
+  if (!name) throw new Refusal(phrase("SR6.Invalid.blank", { field: phrase(NAME_OPTION.label) }));
+  return name;
+}
+
+const setImprovable = registerSettablePaths(
+  ...(["attributes.*.base", "skills.*.rank", "skills.*.specializations", "skills.*.expertise"] as const),
+  ...(["level", "rating", "alchemical", "teacher"] as const),
+);
+export type ImprovablePath = Parameters<typeof setImprovable>[2];
+
 /** Changes a stored value. `from` records the old value, because the price is right only for a change from that value. */
-export function improveValue(uuid: string | null, path: string, from: Value, value: Value): Consequence {
-  return { key: path.replaceAll(".", "-"), uuid, change: { type: "set", path, from, value } };
+export function improveValue(
+  uuid: string | null,
+  path: ImprovablePath,
+  from: StoredValue,
+  to: StoredValue,
+): Consequence {
+  return setImprovable(path.replaceAll(".", "-"), uuid, path, to, { from });
 }
 
 export function learnItem({ uuid }: AdvancingCharacter, name: string, cargo: unknown): Consequence {
@@ -59,7 +78,6 @@ export function planAdvancement(
 ): Plan {
   const paid = payKarma(buyer, price.karma, note);
   return {
-    kind: "plain",
     details: [note, ...trainingDetails(price)],
     costs: [...(price.karma > 0 ? paid.costs : [freeLedgerLine(buyer, "karma", note)]), ...changes],
     refusals: [...refusals, ...paid.refusals],

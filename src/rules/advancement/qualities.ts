@@ -1,15 +1,24 @@
 // Gaining qualities and buying them off, after character creation.
 
-import type { Action, ActionContext } from "../actions/action";
+import { defineAction, type ActionContext } from "../actions/action";
 import type { CompendiumLists } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { numberOption, selectOption } from "../actions/options";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
-import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
+import { phrase, Refusal, type Text } from "../core/text";
 import type { LearnedItem } from "../gear/assets";
 import { FREE_PRICE, qualityPrice } from "./costs";
-import { isCopyOf, learnedBy, requireNameOption } from "./learning";
-import { ADVANCEMENT_DEFAULTS, improveValue, learnItem, planAdvancement, requireAdvancingCharacter } from "./purchase";
+import { isCopyOf, isSameName, learnedBy } from "./learning";
+import {
+  ADVANCEMENT_DEFAULTS,
+  improveValue,
+  learnItem,
+  NAME_OPTION,
+  planAdvancement,
+  requireAdvancingCharacter,
+  requireName,
+} from "./purchase";
 
 type Quality = CompendiumLists["qualities"][number];
 
@@ -19,29 +28,33 @@ const CHOICE_LISTS: Partial<Record<string, { id: string; name: Text }[]>> = {
   skill: SKILLS.map((id) => ({ id, name: skillLabel(id) })),
 };
 
-function qualityIn({ compendiums, options }: ActionContext): Quality {
+const QUALITY_OPTIONS = {
+  quality: selectOption("SR6.Dialog.quality", { wide: true }),
+  rating: numberOption("SR6.Option.qualityRating"),
+  choice: selectOption("SR6.Option.qualityAppliesTo"),
+  name: NAME_OPTION,
+};
+type QualityContext = ActionContext<typeof QUALITY_OPTIONS>;
+
+function qualityIn({ compendiums, options }: QualityContext): Quality {
   return chosenOrFirst(compendiums.qualities ?? [], options.quality, "SR6.Cannot.nothingToLearn");
 }
 
-function choiceIn(context: ActionContext, { chooses }: Quality): string {
+function choiceIn({ options }: QualityContext, { chooses }: Quality): string {
   const list = CHOICE_LISTS[chooses];
-  if (list) return context.options.choice ?? list[0]?.id ?? "";
-  return chooses ? requireNameOption(context) : "";
+  if (list) return options.choice ?? list[0]?.id ?? "";
+  return chooses ? requireName(options) : "";
 }
 
-function describe({
-  name,
-  chooses,
-  choice,
-  rating,
-}: Pick<LearnedItem, "name" | "chooses" | "choice" | "rating">): Text {
+function describe(quality: Pick<LearnedItem, "name" | "chooses" | "choice" | "rating">): Text {
+  const { name, chooses, choice, rating } = quality;
   const rated = rating === null ? name : `${name} ${rating}`;
   const what = CHOICE_LISTS[chooses]?.find(({ id }) => id === choice)?.name ?? choice;
   return choice ? phrase("SR6.Sheet.named", { name: rated, what }) : rated;
 }
 
 /** The rating to buy a quality at. By default, a quality that the character already has goes up one level. */
-function ratingIn({ options }: ActionContext, { name, ratings }: Quality, own?: LearnedItem): number | null {
+function ratingIn({ options }: QualityContext, { name, ratings }: Quality, own?: LearnedItem): number | null {
   if (!ratings) return null;
   const { rating = own?.rating ? own.rating + 1 : ratings.min } = options;
   if (rating < ratings.min || rating > ratings.max)
@@ -51,11 +64,11 @@ function ratingIn({ options }: ActionContext, { name, ratings }: Quality, own?: 
   return rating;
 }
 
-const quality: Action = {
+const gainQuality = defineAction({
   ...ADVANCEMENT_DEFAULTS,
   id: "advance.quality",
   label: phrase("SR6.Advance.quality"),
-  terms: ["quality", "rating", "choice", "name"],
+  options: QUALITY_OPTIONS,
   needsCompendium: "qualities",
   choicesIn(context) {
     const { ratings, chooses } = qualityIn(context);
@@ -74,49 +87,39 @@ const quality: Action = {
     const buyer = requireAdvancingCharacter(context.actor);
     const entry = qualityIn(context);
     const choice = choiceIn(context, entry);
-    const own = learnedBy(context, "quality").find(
-      (one) => isCopyOf(entry, one) && foldCaseAndAccents(one.choice) === foldCaseAndAccents(choice),
-    );
+    const own = learnedBy(context, "quality").find((one) => isCopyOf(entry, one) && isSameName(one.choice, choice));
     const rating = ratingIn(context, entry, own);
     const what = describe({ ...entry, choice, rating });
     const had = rating === null ? null : own?.rating;
     const price = qualityPrice(entry.karmaAt(rating) - (had ? entry.karmaAt(had) : 0));
-    return planAdvancement(
-      buyer,
-      entry.isNegative ? FREE_PRICE : price,
-      what,
-      [
-        own && had && rating
-          ? improveValue(own.uuid, "rating", had, rating)
-          : learnItem(buyer, entry.name, entry.cargo({ rating, choice })),
-      ],
-      refusalsFor({ known: own && !had }, { name: buyer.name, what }),
-    );
+    const change =
+      own && had && rating
+        ? improveValue(own.uuid, "rating", had, rating)
+        : learnItem(buyer, entry.name, entry.cargo({ rating, choice }));
+    const refusals = refusalsFor({ known: own && !had }, { name: buyer.name, what });
+    return planAdvancement(buyer, entry.isNegative ? FREE_PRICE : price, what, [change], refusals);
   },
-};
+});
 
 function negativeQualitiesOf(context: ActionContext): LearnedItem[] {
   return learnedBy(context, "quality").filter(({ isNegative }) => isNegative);
 }
 
-const buyOff: Action = {
+const buyOff = defineAction({
   ...ADVANCEMENT_DEFAULTS,
   id: "advance.buyOff",
   label: phrase("SR6.Advance.buyOff"),
-  terms: ["quality"],
+  options: { quality: QUALITY_OPTIONS.quality },
   choicesIn: (context) => ({
-    quality: negativeQualitiesOf(context).map((flaw) => ({ value: flaw.id, label: describe(flaw) })),
+    quality: negativeQualitiesOf(context).map((own) => ({ value: own.id, label: describe(own) })),
   }),
   plan(context) {
     const buyer = requireAdvancingCharacter(context.actor);
-    const flaw = chosenOrFirst(negativeQualitiesOf(context), context.options.quality, "SR6.Cannot.nothingToBuyOff");
-    return planAdvancement(
-      buyer,
-      qualityPrice(flaw.karma ?? 0),
-      phrase("SR6.Advance.boughtOff", { what: describe(flaw) }),
-      [{ key: "buyOff", uuid: buyer.uuid, change: { type: "lose", id: flaw.id } }],
-    );
+    const own = chosenOrFirst(negativeQualitiesOf(context), context.options.quality, "SR6.Cannot.nothingToBuyOff");
+    const note = phrase("SR6.Advance.boughtOff", { what: describe(own) });
+    const change = { type: "lose", id: own.id } as const;
+    return planAdvancement(buyer, qualityPrice(own.karma ?? 0), note, [{ key: "buyOff", uuid: buyer.uuid, change }]);
   },
-};
+});
 
-export const QUALITY_ACTIONS = [quality, buyOff];
+export const QUALITY_ACTIONS = [gainQuality, buyOff];

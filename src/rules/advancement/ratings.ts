@@ -1,7 +1,8 @@
 // Raising an attribute or a skill, by one rank or several.
 
-import type { Action } from "../actions/action";
+import { defineAction, type Action } from "../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { numberOption, selectOption } from "../actions/options";
 import { attributeLabel, ATTRIBUTES, type Attribute } from "../character/attributes";
 import { possessesAttribute, type Character } from "../character/character";
 import { beforeEssenceLoss } from "../character/essence";
@@ -9,10 +10,16 @@ import { skillLabel, SKILLS, type Skill } from "../character/skills";
 import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
 import { phrase, Refusal, type Text } from "../core/text";
-import { edgeChange } from "../edge/boosts";
+import { edgeChange } from "../edge/points";
 import { isOneOf } from "../util/lists";
 import { attributePrice, skillPrice, type KarmaPrice } from "./costs";
-import { ADVANCEMENT_DEFAULTS, improveValue, planAdvancement, requireAdvancingCharacter } from "./purchase";
+import {
+  ADVANCEMENT_DEFAULTS,
+  improveValue,
+  planAdvancement,
+  requireAdvancingCharacter,
+  type ImprovablePath,
+} from "./purchase";
 
 export interface Raise {
   name: Text;
@@ -23,7 +30,7 @@ export interface Raise {
   /** Whether the character's talent allows this attribute or skill at all. */
   isOpen: boolean;
   /** The data path of the rating, and its stored value before and after the raise. */
-  stored: [path: string, from: number, to: number];
+  stored: [path: ImprovablePath, from: number, to: number];
 }
 
 function attributeRaise(character: Character, id: Attribute, wanted?: number): Raise {
@@ -53,32 +60,28 @@ export function raiseOf(character: Character, id: Attribute | Skill, wanted?: nu
   return isOneOf(ATTRIBUTES, id) ? attributeRaise(character, id, wanted) : skillRaise(character, id, wanted);
 }
 
-function raiseAction(kind: "attribute" | "skill", ids: readonly (Attribute | Skill)[]): Action {
+function raiseAction(kind: "attribute" | "skill", label: string, ids: readonly (Attribute | Skill)[]): Action {
   const traits = ids.map((id) => ({ id, name: isOneOf(ATTRIBUTES, id) ? attributeLabel(id) : skillLabel(id) }));
-  return {
+  return defineAction({
     ...ADVANCEMENT_DEFAULTS,
     id: `advance.${kind}`,
     label: phrase(`SR6.Advance.${kind}`),
-    terms: ["trait", "to"],
-    choices: { trait: toOptionChoices(traits) },
+    options: { trait: selectOption(label, { choices: toOptionChoices(traits) }), to: numberOption("SR6.Dialog.to") },
     usual: { trait: ids.find((id) => id === "body" || id === "athletics") },
     plan({ actor, options }) {
       const buyer = requireAdvancingCharacter(actor);
       const { id } = chosenOrFirst(traits, options.trait, "SR6.Invalid.actor");
       const { name: what, from, to, maximum, price, isOpen, stored } = raiseOf(buyer.character, id, options.to);
       if (to <= from) throw new Refusal(phrase("SR6.Invalid.notHigher", { what, from }));
-      return planAdvancement(
-        buyer,
-        price,
-        phrase("SR6.Advance.raise", { what, from, to }),
-        [
-          improveValue(buyer.uuid, ...stored),
-          ...(id === "edge" ? [edgeChange("edge-raise", buyer, to - from, what)] : []),
-        ],
-        refusalsFor({ untalented: !isOpen, ceiling: to > maximum }, { name: buyer.name, what, maximum }),
-      );
+      const edge = id === "edge" ? [edgeChange("edge-raise", buyer, to - from, what)] : [];
+      const note = phrase("SR6.Advance.raise", { what, from, to });
+      const refusals = refusalsFor({ untalented: !isOpen, ceiling: to > maximum }, { name: buyer.name, what, maximum });
+      return planAdvancement(buyer, price, note, [improveValue(buyer.uuid, ...stored), ...edge], refusals);
     },
-  };
+  });
 }
 
-export const RATING_ACTIONS = [raiseAction("attribute", ATTRIBUTES), raiseAction("skill", SKILLS)];
+export const RATING_ACTIONS = [
+  raiseAction("attribute", "SR6.Option.improvedAttribute", ATTRIBUTES),
+  raiseAction("skill", "SR6.Option.improvedSkill", SKILLS),
+];

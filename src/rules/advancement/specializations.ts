@@ -1,7 +1,8 @@
 // Buying a specialization, and upgrading one to an expertise.
 
-import type { Action, ActionContext, OptionChoices } from "../actions/action";
+import { defineAction, type ActionContext, type OptionChoices } from "../actions/action";
 import { refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { selectOption } from "../actions/options";
 import {
   SKILL_RULES,
   skillLabel,
@@ -16,7 +17,18 @@ import {
 import { foldCaseAndAccents, phrase, Refusal, type Text } from "../core/text";
 import { isOneOf } from "../util/lists";
 import { FREE_PRICE, KARMA_PRICES } from "./costs";
-import { ADVANCEMENT_DEFAULTS, improveValue, planAdvancement, requireAdvancingCharacter } from "./purchase";
+import {
+  ADVANCEMENT_DEFAULTS,
+  improveValue,
+  NAME_OPTION,
+  planAdvancement,
+  requireAdvancingCharacter,
+} from "./purchase";
+
+const TRAINING_OPTIONS = {
+  trait: selectOption("SR6.Option.improvedSkill"),
+  choice: selectOption("SR6.Advance.specialization"),
+};
 
 /** All skills, sorted so that those that suit the purchase best come first. The first is the default choice. */
 function skillsFor({ actor }: ActionContext, suits: (training: Training) => boolean): Skill[] {
@@ -25,11 +37,14 @@ function skillsFor({ actor }: ActionContext, suits: (training: Training) => bool
   return SKILLS.toSorted((a, b) => merit(b) - merit(a));
 }
 
-function skillIn({ options: { trait } }: ActionContext, [usual = "athletics"]: Skill[]): Skill {
+function skillIn(
+  { options: { trait } }: ActionContext<typeof TRAINING_OPTIONS>,
+  [usual = "athletics"]: Skill[],
+): Skill {
   return isOneOf(SKILLS, trait) ? trait : usual;
 }
 
-function skillChoices(skills: Skill[], fields: readonly string[]): OptionChoices {
+function skillChoices(skills: Skill[], fields: readonly string[]): OptionChoices<typeof TRAINING_OPTIONS> {
   return {
     trait: toOptionChoices(skills.map((id) => ({ id, name: skillLabel(id) }))),
     choice: toOptionChoices(fields.map((id) => ({ id, name: specializationLabel(id) }))),
@@ -60,11 +75,11 @@ function suggestedSpecializations({ actor }: ActionContext, id: Skill): string[]
   return all.toSorted((a, b) => Number(own.includes(a)) - Number(own.includes(b)));
 }
 
-const specialization: Action = {
+const specialization = defineAction({
   ...ADVANCEMENT_DEFAULTS,
   id: "advance.specialization",
   label: phrase("SR6.Advance.specialization"),
-  terms: ["trait", "choice", "name"],
+  options: { ...TRAINING_OPTIONS, name: NAME_OPTION },
   choicesIn(context) {
     const skills = skillsFor(context, unspecialized);
     return skillChoices(skills, suggestedSpecializations(context, skillIn(context, skills)));
@@ -89,19 +104,17 @@ const specialization: Action = {
       trainingRefusals(id, { ...training, specializations }, context),
     );
   },
-};
+});
 
-const expertise: Action = {
+const expertise = defineAction({
   ...ADVANCEMENT_DEFAULTS,
   id: "advance.expertise",
   label: phrase("SR6.Advance.expertise"),
-  terms: ["trait", "choice"],
+  options: TRAINING_OPTIONS,
   choicesIn(context) {
     const skills = skillsFor(context, specialized);
-    return skillChoices(
-      skills,
-      requireAdvancingCharacter(context.actor).character.skills[skillIn(context, skills)].specializations,
-    );
+    const { character } = requireAdvancingCharacter(context.actor);
+    return skillChoices(skills, character.skills[skillIn(context, skills)].specializations);
   },
   plan(context) {
     const buyer = requireAdvancingCharacter(context.actor);
@@ -110,10 +123,8 @@ const expertise: Action = {
     const skill = skillLabel(id);
     const { choice: field = training.specializations[0] } = context.options;
     // A skill can store only one expertise, so not even the GM can waive these refusals.
-    const impossible = refusalsFor(
-      { unspecialized: !field && !training.expertise, expert: training.expertise },
-      { skill },
-    );
+    const reasons = { unspecialized: !field && !training.expertise, expert: training.expertise };
+    const impossible = refusalsFor(reasons, { skill });
     if (!field || impossible.length > 0) throw new Refusal(...impossible);
     const specializations = training.specializations.filter((own) => own !== field);
     return planAdvancement(
@@ -127,6 +138,6 @@ const expertise: Action = {
       trainingRefusals(id, { ...training, specializations, expertise: field }, context),
     );
   },
-};
+});
 
 export const SPECIALIZATION_ACTIONS = [specialization, expertise];

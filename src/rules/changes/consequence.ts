@@ -27,14 +27,19 @@ export const RESERVE_COUNTS = [
 export const COUNTS = [...PLAIN_COUNTS, ...RESERVE_COUNTS];
 export type Count = (typeof COUNTS)[number];
 
-const SETTABLE =
-  /^(addOns\.\w{16}\.item\.system\.)*(ammo\.(type|value)|equipped|quantity|defenseRating|treated\.\w+|ward\.used|suppliesUsed|burned|told|active|bonded|disjoined|essenceLoss\.implants|crashed|registered|riding|drive\.\w+|matrix\.(?!links|overwatch|damage)[\w.]+)$/;
+/** The paths under `system` that a card may set. Anyone can write a message, so a card can set no other. */
+const settablePaths: RegExp[] = [];
 
-/** The paths that Karma can improve, on an actor or on an item. */
-const IMPROVABLE =
-  /^(attributes\.\w+\.base|skills\.\w+\.(rank|specializations|expertise)|level|rating|alchemical|teacher)$/;
+/** The path from an item to the data of an add-on that is installed in it, however deep. */
+const INTO_ADD_ONS = /^(addOns\.\w{16}\.item\.system\.)*/;
+
+const SettablePath = v.pipe(
+  v.string(),
+  v.check((path) => settablePaths.some((one) => one.test(path.replace(INTO_ADD_ONS, "")))),
+);
 
 const StoredValue = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
+export type StoredValue = v.InferOutput<typeof StoredValue>;
 
 /** A change to one actor, item or map. */
 export const Change = v.variant("type", [
@@ -61,7 +66,7 @@ export const Change = v.variant("type", [
   v.object({ type: v.literal("gain"), name: v.string(), mount: v.optional(v.string()) }),
   v.object({ type: v.literal("lose"), id: v.string(), quantity: v.optional(v.number()) }),
   /** Changes the rounds in a gun that is installed in another item, and so has no tally of its own. */
-  v.object({ type: v.literal("add"), path: v.pipe(v.string(), v.regex(SETTABLE)), amount }),
+  v.object({ type: v.literal("add"), path: SettablePath, amount }),
   /** What is used up in a round of a fight. `anytime` actions can be taken before one's turn. */
   v.object({
     type: v.literal("round"),
@@ -104,10 +109,7 @@ export const Change = v.variant("type", [
   /** Sets one of the few stored values that are not counted up and down. */
   v.object({
     type: v.literal("set"),
-    path: v.pipe(
-      v.string(),
-      v.check((path) => SETTABLE.test(path) || IMPROVABLE.test(path)),
-    ),
+    path: SettablePath,
     /** For an improvement: the old value, from which its price was calculated. */
     from: v.optional(StoredValue),
     value: StoredValue,
@@ -164,14 +166,37 @@ export function freeLedgerLine({ uuid }: { uuid: string | null }, count: "nuyen"
   return { key: count, uuid, change: { type: "count", count, amount: 0, note } };
 }
 
-export function setValue(
+/** The paths that a pattern stands for. A `*` is any one key. */
+export type PathsMatching<Pattern extends string> = Pattern extends `${infer Before}*${infer After}`
+  ? `${Before}${string}${PathsMatching<After>}`
+  : Pattern;
+
+/**
+ * Builds a consequence that sets a stored value. For an add-on, `within` leads to it from the item with the `uuid`. For an
+ * improvement, `from` is the old value.
+ */
+type ValueSetter<Path> = (
   key: string,
   uuid: string | null,
-  path: string,
-  value: string | number | boolean | string[],
-): Consequence {
-  return { key, uuid, change: { type: "set", path, value } };
+  path: Path,
+  value: StoredValue,
+  more?: { within?: string; from?: StoredValue },
+) => Consequence;
+
+/** Lets cards set these paths, and undo that. Returns the only means to set them, so no card can set a path that undo would miss. */
+export function registerSettablePaths<const Pattern extends string>(
+  ...patterns: Pattern[]
+): ValueSetter<PathsMatching<Pattern>> {
+  settablePaths.push(...patterns.map((path) => new RegExp(`^${path.replaceAll(".", "\\.").replaceAll("*", "\\w+")}$`)));
+  return (key, uuid, path, value, { within = "", from } = {}) => ({
+    key,
+    uuid,
+    change: { type: "set", path: within + path, ...(from !== undefined && { from }), value },
+  });
 }
+
+/** Sets a value that every physical item has. */
+export const setItemValue = registerSettablePaths("equipped", "quantity", "active");
 
 /**
  * Redirects a vehicle's spent actions, reserves and burnt Edge to its operator. `operators` maps each vehicle's UUID to its

@@ -1,6 +1,7 @@
 // What being Awakened adds to a character: a tradition, power points, a grade, and the plane that they are on.
 
 import { sum, type Sum } from "../core/breakdown";
+import type { ModifierTarget } from "../core/modifier-targets";
 import { labelModifiers, Modifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
 import type { RuleVariant } from "../settings/rule-variants";
@@ -103,7 +104,7 @@ export function awakeningModifiers(
 }
 
 export function planeOf(modifiers: Modifiers): Plane {
-  const has = (target: string): boolean => modifiers.cause(target) !== undefined;
+  const has = (target: ModifierTarget): boolean => modifiers.cause(target) !== undefined;
   if (has("astralForm")) return has("materialization") && !has("status.dematerialized") ? "dual" : "astral";
   if (has("status.projecting")) return "astral";
   return has("dualNatured") || has("status.perceiving") ? "dual" : "physical";

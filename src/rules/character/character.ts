@@ -1,4 +1,5 @@
 import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
+import type { ModifierTarget } from "../core/modifier-targets";
 import { Modifiers, type Modifier } from "../core/modifiers";
 import { confidential, phrase, textsIn, type Text } from "../core/text";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
@@ -23,7 +24,6 @@ import { personaOf, submersionModifiers, type Persona, type StoredPersona } from
 import { reservesOf, type Reserves, type StoredReserves } from "./reserves";
 import { SKILLS, type Skill, type Training } from "./skills";
 import { gruntModifiers, isGrunt, printedStatFor, type StatBlock } from "./stat-block";
-import type { Test } from "./test";
 
 /** In metres: a Move, a Sprint, and what each hit adds to that. */
 export type MovementRates = Record<"walk" | "sprint" | "perHit", number>;
@@ -106,16 +106,9 @@ export interface Sprite extends Pick<Spirit, "type" | "summoner"> {
   registered: boolean;
 }
 
-/** Adapts a vehicle's tests to whoever or whatever controls it. */
-export interface VehicleControl {
-  recast(test: Test): Test;
-  obstaclesTo(test: Test): Text[];
-}
-
 export interface Character extends Pick<CharacterStats, "talent" | "aspect" | "block">, DerivedCharacter {
   spirit?: Spirit;
   sprite?: Sprite;
-  machine?: VehicleControl;
   /** The actor is only a container for a team's belongings. */
   stash?: boolean;
 }
@@ -158,7 +151,7 @@ function base(value: number): Part {
 }
 
 function movementOf(modifiers: Modifiers, move = DEFAULT_MOVEMENT): DerivedCharacter["movement"] {
-  const has = (target: string): boolean => modifiers.cause(target) !== undefined;
+  const has = (target: ModifierTarget): boolean => modifiers.cause(target) !== undefined;
   const slowed = (metres: number): number =>
     has("rooted") || has("held") ? 0 : Math.ceil(metres / (has("hobbled") ? 2 : 1));
   const pace = (way: "walk" | "sprint"): number =>
@@ -202,8 +195,8 @@ export function derive(
     ...submersionModifiers(stats),
     ...others,
   ]);
-  const raise = (target: string): number => modifiers.total(`maximum.${target}`);
-  const modified = (target: string, parts: Part[], bounds: { min?: number; max?: number } = { min: 0 }): Sum =>
+  const raise = (id: string): number => modifiers.total(`maximum.${id}`);
+  const modified = (target: ModifierTarget, parts: Part[], bounds: { min?: number; max?: number } = { min: 0 }): Sum =>
     sum([...parts, ...modifiers.parts(target)], bounds);
 
   const essence = essenceOf(modifiers, stats.essenceLoss, printedStatFor(block, "essence"), essenceRoundsUp);
@@ -235,7 +228,7 @@ export function derive(
 
   // A printed stat replaces its formula. It then changes by as much as the formula does when its attributes are modified.
   const figure = (
-    target: string,
+    target: ModifierTarget,
     formula: (of: (id: Attribute) => Part) => Part[],
     bounds?: { min?: number; max?: number },
   ): Sum => {

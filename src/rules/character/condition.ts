@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import type { ModifierTarget } from "../core/modifier-targets";
 import { Text } from "../core/text";
 import { TRACKS } from "./monitors";
 
 export const StoredModifierSpec = v.object({
-  target: v.string(),
+  target: v.custom<ModifierTarget>((target) => typeof target === "string"),
   value: v.number(),
   on: v.optional(v.string()),
   group: v.optional(v.string()),

@@ -21,7 +21,7 @@ export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute
       const dice = {
         id: `limb-${tag}-${id}`,
         label,
-        target: "dice",
+        target: "dice" as const,
         on: `attribute.${id}`,
         value: modifiers.total(`limb.${id}`, { tags: [tag] }) - attributes[id].value,
         group: `limb.${id}`,

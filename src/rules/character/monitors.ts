@@ -1,4 +1,5 @@
 import { partIf, totalOf, type Part } from "../core/breakdown";
+import type { ModifierTarget } from "../core/modifier-targets";
 import type { Modifier, Modifiers } from "../core/modifiers";
 import { phrase } from "../core/text";
 
@@ -49,7 +50,7 @@ export function painModifiers(damage: Boxes, capacity: Boxes, modifiers: Modifie
 export function woundModifierParts(marked: Boxes, capacity: Boxes, perWound: number, modifiers: Modifiers): Part[] {
   const damage = withPain(marked, modifiers);
   const parts = woundParts(marked, capacity, perWound);
-  const change = (target: string, amount: (sofar: number) => number): void => {
+  const change = (target: ModifierTarget, amount: (sofar: number) => number): void => {
     const cause = modifiers.cause(target);
     if (cause) parts.push(...partIf(cause, amount(totalOf(parts))));
   };

@@ -12,7 +12,7 @@ export const OVERDRIVE_DICE = 2;
 export function overdriveModifiers(modifiers: Modifiers): Modifier[] {
   return ATTRIBUTES.flatMap((id) =>
     modifiers.counting(`attribute.${id}`).flatMap(({ source = "", label, value, overdrive }) => {
-      const tick = { id: `overdrive-${source}`, source, label, target: "overdrive", on: `attribute.${id}` };
+      const tick = { id: `overdrive-${source}`, source, label, target: "overdrive", on: `attribute.${id}` } as const;
       return overdrive && value > 0 ? { ...tick, value: overdrive } : [];
     }),
   );

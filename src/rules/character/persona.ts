@@ -2,6 +2,7 @@
 
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
+import type { ModifierTarget } from "../core/modifier-targets";
 import { labelModifiers, type Modifier, type Modifiers, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { addUp, isOneOf, recordOf } from "../util/lists";
@@ -300,7 +301,7 @@ export function personaOf(
   ]);
 
   const own = recordOf(MATRIX_ATTRIBUTES, (id) => rated(id, modifiers));
-  const both = (ids: MatrixAttribute[], target: string): Sum =>
+  const both = (ids: MatrixAttribute[], target: ModifierTarget): Sum =>
     sum([...ids.map((id) => ({ label: matrixLabel(id), value: own[id].total })), ...modifiers.parts(target)], {
       min: 0,
     });
@@ -320,7 +321,7 @@ export function personaOf(
 }
 
 export function submersionModifiers({ submersion = 0 }: Stats): Modifier[] {
-  const effects = submersion ? [{ target: "maximum.resonance", value: submersion }] : [];
+  const effects = submersion ? [{ target: "maximum.resonance" as const, value: submersion }] : [];
   return labelModifiers("submersion", phrase("SR6.Persona.submersion"), effects);
 }
 

@@ -38,7 +38,7 @@ export function isGrunt(block: StatBlock | undefined): block is StatBlock {
 
 export function gruntModifiers(metatype: string): Modifier[] {
   const effects = Object.entries(METATYPE_BONUSES[metatype] ?? {}).map(([id, value]) => ({
-    target: `attribute.${id}`,
+    target: `attribute.${id}` as const,
     value,
   }));
   return labelModifiers("metatype", phrase(`SR6.Metatype.${metatype}`), effects);

@@ -1,3 +1,4 @@
+import type { ModifierTarget } from "../core/modifier-targets";
 import { labelModifiers, type Modifier, type Modifiers, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { art } from "../util/art";
@@ -35,7 +36,7 @@ const FAILURE = -200;
 const SUSTAINING_PENALTY = -2;
 const MAX_CONCENTRATED_DRAIN = 6;
 
-const flags = (...targets: string[]): ModifierSpec[] => targets.map((target) => ({ target, value: 1 }));
+const flags = (...targets: ModifierTarget[]): ModifierSpec[] => targets.map((target) => ({ target, value: 1 }));
 const onActions = (value: number): ModifierSpec => ({ target: "dice", value, unless: "test.defense" });
 const impaired =
   (situation: string, assumedOn?: string[]) =>
@@ -76,7 +77,7 @@ const RULES: Record<string, Rule> = {
     modifiers: (level) => [
       { target: "defenseRating", value: level },
       { target: "dice", value: level, on: "test.defense" },
-      ...(level >= 4 ? [{ target: "dice", value: -2, on: "attack" }] : []),
+      ...(level >= 4 ? [{ target: "dice", value: -2, on: "attack" } as const] : []),
     ],
   },
   dazed: { img: art("knocked-out-stars"), modifiers: [{ target: "initiative", value: -4 }, ...flags("noEdge")] },
@@ -330,7 +331,7 @@ function effectsOf(conditions: readonly Condition[]): Modifier[] {
   return conditions.flatMap((condition, index) => {
     const { status: id, level = 1, modifiers: own = [] } = condition;
     const { modifiers = [] } = statuses[id] ?? {};
-    const effects = [
+    const effects: ModifierSpec[] = [
       ...(Array.isArray(modifiers) ? modifiers : modifiers(level)),
       ...own,
       { target: `status.${id}`, value: level },

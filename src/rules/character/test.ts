@@ -48,6 +48,18 @@ export const Test = v.object({
 });
 export type Test = v.InferOutput<typeof Test>;
 
+/** Adapts a vehicle's tests to whoever or whatever controls it. */
+export interface VehicleControl {
+  recast(test: Test): Test;
+  obstaclesTo(test: Test): Text[];
+}
+
+declare module "./character" {
+  interface Character {
+    machine?: VehicleControl;
+  }
+}
+
 export function reactionLabel(id: string): Text {
   return phrase(`SR6.Reaction.${id}`);
 }

@@ -1,8 +1,9 @@
 // Afflictions are harm that has no attacker: fire at the end of a round, a toxin taking hold, a drug wearing off.
 
 import * as v from "valibot";
-import { TABLE_GROUP, type Action, type OutcomeResolver } from "../actions/action";
+import { defineAction, TABLE_GROUP, type Action } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
+import { checkboxOption, numberOption, PROMINENT } from "../actions/options";
 import { requiredTest } from "../actions/table-actions";
 import { SURPRISE_THRESHOLD } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
@@ -15,9 +16,10 @@ import { ATTRIBUTE_TESTS, barePool, traitTest } from "../character/test";
 import { Part, sum } from "../core/breakdown";
 import { SECONDS_A_ROUND } from "../core/clock";
 import { confidential, phrase, veiled, type Text } from "../core/text";
-import type { Declaration, Target } from "../exchange/declaration";
-import type { IncomingDamage, ResistedDamage } from "../exchange/report";
+import type { Declaration, DeclarationWith, Target } from "../exchange/declaration";
+import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
 import { Drain, drainThreats } from "../magic/drain";
+import { registerResolver } from "../registry";
 import { indexById } from "../util/lists";
 import { spendStock, type Stock } from "./stock";
 import { Substance, substanceDuration, type StatusList } from "./substance";
@@ -48,6 +50,8 @@ export const Affliction = v.variant("type", [
   v.object({ type: v.literal("surprise") }),
 ]);
 export type Affliction = v.InferOutput<typeof Affliction>;
+
+const NAUSEA_TEST = { ...traitTest(["body", "willpower"]), label: phrase("SR6.Status.nauseated") };
 const NAUSEA_THRESHOLD = 2;
 const ALL_ACTIONS = { major: 1, minor: 6 };
 
@@ -71,66 +75,58 @@ const SEALED = "-sealed";
  * Whether the victim is sealed against every vector of a dose. Only the exposure stage counts, as a mask that is put on
  * later comes too late.
  */
-function isSealed({ substance: { vectors = [] }, stage, willing }: Dose, { seals }: Partial<Victim> = {}): boolean {
+function isSealed({ substance: { vectors = [] }, stage, willing }: Dose, { seals }: Victim): boolean {
   return stage === "exposure" && !willing && vectors.length > 0 && vectors.every((way) => seals?.includes(way));
 }
 
-export function sealNotes(declaration: Declaration, injuries: ResistedDamage[]): Text[] {
-  return injuries
+/** Notes whose seals have kept a dose out, and whose nerve has held or broken. */
+export function victimNotes(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Text[] {
+  const sealed = injuries
     .filter(({ id }) => id.endsWith(SEALED))
     .map(({ party }) => phrase("SR6.Note.sealed", { name: victimsOf(declaration).get(party)?.name ?? "" }));
+  return [...sealed, ...nerveNotes(declaration, outcome, injuries)];
 }
 
 export function afflictionDamage(
   id: string,
-  party: string,
+  victim: Target & Victim,
   affliction: Affliction,
   declaration: Declaration,
 ): IncomingDamage[] {
+  const base = { id, party: victim.id };
   switch (affliction.type) {
     case "ongoing": {
-      const { condition } = affliction;
-      const label = conditionLabel(condition);
-      const threat = resistibleDamage(
-        id,
-        party,
-        sum([{ label, value: condition.level ?? 1 }]),
-        condition.track ?? "physical",
-      );
-      return [{ ...threat, blow: false, resistance: threat.resistance && { ...threat.resistance, label } }];
+      const { level = 1, track = "physical" } = affliction.condition;
+      const label = conditionLabel(affliction.condition);
+      const damage = resistibleDamage(id, victim.id, sum([{ label, value: level }]), track);
+      return [{ ...damage, blow: false, resistance: damage.resistance && { ...damage.resistance, label } }];
     }
     case "rundown": {
       const { stun, body, recharging } = affliction;
       const label = conditionLabel({ status: "crashing", cause: recharging.cause });
       const resistance = { ...barePool(body), label, extra: [{ label: attributeLabel("body"), value: body }] };
-      return stun > 0 ? [{ id, party, track: "stun", value: sum([{ label, value: stun }]), resistance }] : [];
+      return stun > 0 ? [{ ...base, track: "stun", value: sum([{ label, value: stun }]), resistance }] : [];
     }
     case "nausea":
-      return [
-        requiredTest(
-          id,
-          party,
-          { ...traitTest(["body", "willpower"]), label: phrase("SR6.Status.nauseated") },
-          NAUSEA_THRESHOLD,
-        ),
-      ];
+      return [requiredTest(id, victim.id, NAUSEA_TEST, NAUSEA_THRESHOLD)];
     case "surprise":
-      return [requiredTest(id, party, ATTRIBUTE_TESTS.surprise, SURPRISE_THRESHOLD)];
+      return [requiredTest(id, victim.id, ATTRIBUTE_TESTS.surprise, SURPRISE_THRESHOLD)];
     case "drain":
-      return drainThreats({ ...affliction, party }, affliction.parts, { id });
+      return drainThreats({ ...affliction, party: victim.id }, affliction.parts, { id });
     case "status":
       return [];
     case "dose": {
       const { substance, power, willing, stage } = affliction;
-      const victim = stage !== "crash" && !willing ? victimsOf(declaration).get(party) : undefined;
       if (isSealed(affliction, victim))
-        return [{ id: id + SEALED, party, track: null, value: sum([]), resistance: null }];
-      const filters = victim?.filters?.map((part) => ({ ...part, label: confidential(victim, part.label) })) ?? [];
+        return [{ ...base, id: id + SEALED, track: null, value: sum([]), resistance: null }];
+      const filters = stage === "crash" || willing ? [] : (victim.filters ?? []);
       const strength = { label: substance.name, value: stage === "crash" ? substance.crash.stun : power };
-      const value = sum([strength, ...filters], { min: 0 });
-      if (stage === "crash") return [{ id, party, track: "stun", value, resistance: null }];
+      const value = sum([strength, ...filters.map((part) => ({ ...part, label: confidential(victim, part.label) }))], {
+        min: 0,
+      });
+      if (stage === "crash") return [{ ...base, track: "stun", value, resistance: null }];
       const resistance = willing ? null : ATTRIBUTE_TESTS.toxinResistance;
-      return delayOf(affliction, declaration) ? [] : [{ id, party, track: substance.damage, value, resistance }];
+      return delayOf(affliction, declaration) ? [] : [{ ...base, track: substance.damage, value, resistance }];
     }
   }
 }
@@ -178,12 +174,11 @@ function doseConsequences(
   const seconds = secondsLeftInStage(dose, victim.body);
   if (dose.stage === "crash") {
     if (dose.late && seconds <= 0) return [];
-    const lasting = { seconds };
-    const low =
-      crash.modifiers.length > 0
-        ? [addStatus(key, victim, { status: "crashing", cause, modifiers: crash.modifiers, ...lasting })]
-        : [];
-    return [...low, ...addListedStatuses(key, victim, crash.statuses, lasting)];
+    const low = { status: "crashing", cause, modifiers: crash.modifiers, seconds };
+    return [
+      ...(crash.modifiers.length > 0 ? [addStatus(key, victim, low)] : []),
+      ...addListedStatuses(key, victim, crash.statuses, { seconds }),
+    ];
   }
   if (!injury?.boxes) return [];
   if (dose.late && seconds <= 0) {
@@ -197,11 +192,11 @@ function doseConsequences(
   }
   const crashes = crash.stun + crash.statuses.length + crash.modifiers.length > 0;
   const sequel = crashes ? { ...dose, stage: "crash" } : undefined;
-  const high =
-    dose.substance.drug || modifiers.length > 0
-      ? [addStatus(key, victim, { status: "dosed", cause, modifiers, seconds, sequel })]
-      : [];
-  return [...high, ...addListedStatuses(key, victim, own, { seconds })];
+  const high = { status: "dosed", cause, modifiers, seconds, sequel };
+  return [
+    ...(dose.substance.drug || modifiers.length > 0 ? [addStatus(key, victim, high)] : []),
+    ...addListedStatuses(key, victim, own, { seconds }),
+  ];
 }
 
 /** An affliction's consequences other than its damage. `injury` is undefined until the resistance roll has been made. */
@@ -212,62 +207,49 @@ export function afflictionConsequences(
   declaration: Declaration,
   injury?: ResistedDamage,
 ): Consequence[] {
-  if (affliction.type === "dose") return doseConsequences(key, victim, affliction, declaration, injury);
+  if (affliction.type === "dose")
+    return doseConsequences(key, victim, withDurationRoll(affliction, declaration), declaration, injury);
   if (affliction.type === "status") return [addStatus(key, victim, affliction.condition)];
   if (affliction.type === "rundown")
     return affliction.recharging.seconds ? [addStatus(key, victim, affliction.recharging)] : [];
   if (!injury) return [];
   const failed = injury.boxes > 0;
   if (affliction.type === "surprise") return failed ? [addStatus(key, victim, { status: "surprised", rounds: 1 })] : [];
-  if (affliction.type === "nausea") {
-    const label = phrase(failed ? "SR6.Consequence.noActions" : "SR6.Consequence.minorLost", { name: victim.name });
-    return spendActions(key, victim.uuid, declaration.round, failed ? ALL_ACTIONS : { minor: 1 }).map((lost) => ({
-      ...lost,
-      label,
-    }));
-  }
-  return [];
+  if (affliction.type !== "nausea") return [];
+  const label = phrase(failed ? "SR6.Consequence.noActions" : "SR6.Consequence.minorLost", { name: victim.name });
+  const lost = spendActions(key, victim.uuid, declaration.round, failed ? ALL_ACTIONS : { minor: 1 });
+  return lost.map((one) => ({ ...one, label }));
 }
 
-/** The afflictions of each target, in the targets' order. */
-const AfflictionFacts = v.array(v.array(Affliction));
-
-function afflictionsOf(declaration: Declaration): { id: string; victim: Target & Victim; affliction: Affliction }[] {
-  const { facts, targets } = declaration;
-  return (v.is(AfflictionFacts, facts) ? facts : []).flatMap((own, index) => {
-    const victim = victimsOf(declaration).get(targets[index]?.id ?? "");
-    return victim
-      ? own.map((affliction, place) => ({
-          id: `${victim.id}-${place}`,
-          victim,
-          affliction: withDurationRoll(affliction, declaration),
-        }))
-      : [];
+/** The facts are the afflictions of each target, in the targets' order. */
+function afflictionsOf(
+  declaration: DeclarationWith<Affliction[][]>,
+): { id: string; victim: Target & Victim; affliction: Affliction }[] {
+  return declaration.facts.flatMap((own, index) => {
+    const victim = victimsOf(declaration).get(declaration.targets[index]?.id ?? "");
+    return victim ? own.map((affliction, place) => ({ id: `${victim.id}-${place}`, victim, affliction })) : [];
   });
 }
 
 /** Gives a dose the card's drawn die for its duration, unless it already has one. */
-export function withDurationRoll<One extends Affliction>(affliction: One, { drawn }: Declaration): One {
-  return affliction.type === "dose" && affliction.roll === 0 ? { ...affliction, roll: drawn?.at(-1) ?? 1 } : affliction;
+export function withDurationRoll(dose: Dose, { drawn }: Declaration): Dose {
+  return dose.roll === 0 ? { ...dose, roll: drawn?.at(-1) ?? 1 } : dose;
 }
 
-export const afflictResolver: OutcomeResolver = {
+const afflictResolver = registerResolver("afflict", v.array(v.array(Affliction)), {
   threats: (declaration) =>
     afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
-      afflictionDamage(id, victim.id, affliction, declaration),
+      afflictionDamage(id, victim, affliction, declaration),
     ),
   aftermath: nerveTest,
-  notes: (declaration, outcome, injuries) => [
-    ...sealNotes(declaration, injuries),
-    ...nerveNotes(declaration, outcome, injuries),
-  ],
+  notes: victimNotes,
   consequences(declaration, _outcome, injuries) {
     const byId = indexById(injuries);
     return afflictionsOf(declaration).flatMap(({ id, victim, affliction }) =>
       afflictionConsequences(id, victim, affliction, declaration, byId.get(id)),
     );
   },
-};
+});
 
 /**
  * The action that applies afflictions to targets, each found by its UUID in `afflictions`. The GM's client or the sufferer's
@@ -281,11 +263,9 @@ export function afflictAction(label: Text, afflictions: ReadonlyMap<string, Affl
     by: NATURES,
     to: NATURES,
     test: null,
-    terms: [],
     whileHelpless: true,
     plan: ({ targets, house }) => ({
-      kind: "afflict",
-      facts: targets.map(({ uuid }) => afflictions.get(uuid ?? "") ?? []),
+      resolver: afflictResolver(targets.map(({ uuid }) => afflictions.get(uuid ?? "") ?? [])),
       targets: targets.map((target) => asVictim(target, house)),
     }),
   };
@@ -298,7 +278,7 @@ export function doseOf(giver: { name: Text }, given: Substance, power = given.po
 
 /** Takes a drug, or gives a dose to the targets. Each dose past the first adds 1 to its Power. */
 export function doseAction(stock: Stock, substance: Substance): Action {
-  return {
+  return defineAction({
     id: `item.${stock.id}`,
     label: stock.name,
     img: stock.img,
@@ -306,7 +286,10 @@ export function doseAction(stock: Stock, substance: Substance): Action {
     by: EMBODIED,
     to: EMBODIED,
     test: null,
-    terms: substance.drug ? ["level", "forced"] : ["level"],
+    options: {
+      level: numberOption("SR6.Option.doses", "rating", PROMINENT),
+      forced: substance.drug ? checkboxOption("SR6.Dialog.forced") : undefined,
+    },
     cost: "major",
     aimed: !substance.drug,
     draws: Number(substance.duration.dice > 0),
@@ -315,11 +298,10 @@ export function doseAction(stock: Stock, substance: Substance): Action {
       const takers = targets.length > 0 ? targets : [{ ...actor, id: "target0" }];
       const dose = doseOf(actor, substance, substance.power + doses - 1, substance.drug && !forced);
       return {
-        kind: "afflict",
-        facts: takers.map(() => [dose]),
+        resolver: afflictResolver(takers.map(() => [dose])),
         targets: takers.map((taker) => asVictim(taker, house)),
         ...spendStock(stock, doses * takers.length),
       };
     },
-  };
+  });
 }

@@ -1,41 +1,16 @@
-import type { Action } from "../actions/action";
-import { setValue, type Consequence } from "../changes/consequence";
-import type { Track } from "../character/monitors";
+import { defineAction, type Action } from "../actions/action";
+import { checkboxOption, PROMINENT, selectOption } from "../actions/options";
+import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { FIGHTERS, NO_NATURES } from "../character/nature";
 import { phrase, Refusal } from "../core/text";
 import { keysOf } from "../util/lists";
-import type { HitFacts } from "./hit";
-import { spendStock, type Stock } from "./stock";
-import type { Weapon } from "./weapon";
+import { chosenStock, spendStock, type Stock } from "./stock";
+import { AMMO_RULES, type Weapon } from "./weapon";
 
-interface AmmoRule {
-  rating: number;
-  damage: number;
-  track?: Track;
-  element?: string;
-}
+export type AmmoType = keyof typeof AMMO_RULES;
+export const AMMO_TYPES = keysOf(AMMO_RULES);
 
-const RULES = {
-  regular: { rating: 0, damage: 0 },
-  apds: { rating: 2, damage: -1 },
-  explosive: { rating: 0, damage: 1 },
-  flechette: { rating: 1, damage: -1 },
-  gel: { rating: 0, damage: 0, track: "stun" },
-  stickNShock: { rating: 1, damage: -1, track: "stun", element: "electricity" },
-  caseless: { rating: 0, damage: 0 },
-} satisfies Record<string, AmmoRule>;
-
-export type AmmoType = keyof typeof RULES;
-export const AMMO_RULES: Record<AmmoType, AmmoRule> = RULES;
-export const AMMO_TYPES = keysOf(RULES);
-
-export const FIRING_MODE_RULES = {
-  SS: { rounds: 1, rating: 0, damage: 0 },
-  SA: { rounds: 2, rating: -2, damage: 1 },
-  BF: { rounds: 4, rating: -4, damage: 2 },
-  wide: { rounds: 4, rating: -2, damage: 1 },
-  FA: { rounds: 10, rating: -6, damage: 0 },
-};
+const setAmmo = registerSettablePaths("ammo.type", "ammo.value");
 
 export interface AmmoStock extends Stock {
   type: AmmoType;
@@ -46,11 +21,6 @@ export function changeAmmo(key: string, { uuid, place }: Weapon, amount: number)
   return place
     ? { key, uuid: place.uuid, change: { type: "add", path: `${place.path}ammo.value`, amount } }
     : { key, uuid, change: { type: "ammo", amount } };
-}
-
-/** Describes a critical glitch with explosive rounds: the damage to the shooter, and which gun is destroyed. */
-export function misfireOf({ uuid, place }: Weapon, damage: number): HitFacts["misfire"] {
-  return { damage, uuid: place?.uuid ?? uuid, path: place?.path };
 }
 
 /** Returns a gun's rounds to the owner's stock of that type, or creates a new ammunition item if there is none. */
@@ -72,8 +42,8 @@ export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action
   const usable = (stocks ?? [])
     .filter(({ quantity }) => quantity > 0)
     .toSorted((a, b) => Number(b.type === ammo.type) - Number(a.type === ammo.type));
-  const takesClip = !ammo.feed || ammo.feed === "clip";
-  return {
+  const choices = usable.map((stock) => ({ value: stock.id, label: `${stock.name} (${stock.quantity})` }));
+  return defineAction({
     id: `${weapon.id}.reload`,
     label: phrase("SR6.Combat.reload", { weapon: name }),
     img: weapon.img,
@@ -81,13 +51,13 @@ export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action
     by: [...FIGHTERS, "object"],
     to: NO_NATURES,
     test: null,
-    terms: [...(usable.length > 0 ? (["payload"] as const) : []), ...(takesClip ? (["smartgun"] as const) : [])],
-    choices: {
-      payload: usable.map(({ id, name: stock, quantity }) => ({ value: id, label: `${stock} (${quantity})` })),
+    options: {
+      payload: usable.length > 0 ? selectOption("SR6.Option.ammunition", { choices, ...PROMINENT }) : undefined,
+      smartgun: !ammo.feed || ammo.feed === "clip" ? checkboxOption("SR6.Dialog.smartgun") : undefined,
     },
     cost: "major",
     plan({ actor, options }) {
-      const stock = usable.find(({ id }) => id === options.payload) ?? usable[0];
+      const stock = chosenStock(usable, options.payload);
       const type = stock?.type ?? ammo.type;
       const kept = type === ammo.type ? ammo.value : 0;
       const loaded = Math.min(ammo.max - kept, stock?.quantity ?? Infinity);
@@ -95,19 +65,16 @@ export function reloadAction(weapon: Weapon, stocks: AmmoStock[] | null): Action
       const label = phrase("SR6.Consequence.loaded", { count: kept + loaded, type: phrase(`SR6.Ammo.${type}`) });
       const costs: Consequence[] = [
         { ...changeAmmo("load", weapon, kept + loaded - ammo.value), label },
-        ...(type === ammo.type ? [] : [setValue("type", uuid, `${path}ammo.type`, type)]),
+        ...(type === ammo.type ? [] : [setAmmo("type", uuid, "ammo.type", type, { within: path })]),
         ...(stocks && kept < ammo.value ? [unloadAmmo(weapon, actor.uuid, stocks)] : []),
         ...(stock ? spendStock(stock, loaded).costs : []),
       ];
+      const isQuick = options.smartgun || actor.character?.modifiers.cause("quickReload", { tags: [weapon.id] });
       return {
-        kind: "plain",
-        cost:
-          options.smartgun || actor.character?.modifiers.cause("quickReload", { tags: [weapon.id] })
-            ? "minor"
-            : "major",
+        cost: isQuick ? "minor" : "major",
         costs,
         refusals: stocks && !stock ? [phrase("SR6.Refusal.noRounds", { weapon: name })] : [],
       };
     },
-  };
+  });
 }

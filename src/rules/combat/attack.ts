@@ -1,6 +1,8 @@
 // Declares an attack: a shot, a throw or a melee blow. hit.ts resolves its effects.
 
+import { uniqBy } from "es-toolkit";
 import {
+  defineAction,
   participantRefOf,
   requireCharacter,
   type Action,
@@ -9,7 +11,6 @@ import {
   type Plan,
 } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
-import type { Options } from "../actions/options";
 import { ATTACK_ROLES } from "../actions/roles";
 import { bareOpponent } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
@@ -23,14 +24,14 @@ import { RANGE_LIMITS, rangeAt, RANGES, type Range } from "../core/range";
 import { confidential, phrase, Refusal, veiled, type Text } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";
 import { doseOf } from "./affliction";
-import { changeAmmo, misfireOf } from "./ammunition";
+import { changeAmmo } from "./ammunition";
 import { auraOf } from "./aura";
-import type { BreachFacts } from "./breach";
+import { breachResolver } from "./breach";
 import { defenseRatingAgainst } from "./hardened-armor";
-import type { HitFacts } from "./hit";
-import { spendStock, type Stock } from "./stock";
+import { attackResolver, type HitFacts } from "./hit";
+import { chosenStock, spendStock, stockOption, type Stock } from "./stock";
 import { deliveredBy, type Substance } from "./substance";
-import { holeIn, tacticsOf } from "./tactics";
+import { ATTACK_OPTIONS, holeIn, tacticsOf, type AttackContext } from "./tactics";
 import { asVictim, canReact } from "./victim";
 import {
   attackRating,
@@ -123,9 +124,9 @@ export function fireRounds(weapon: Weapon, count: number): { costs: Consequence[
  * The attacker, with their limits on Edge: none is gained when attacking from cover, and none is gained or spent with the
  * off hand.
  */
-export function attackerRef(context: ActionContext): ParticipantRef {
+export function attackerRef(context: ActionContext, inOffHand = false): ParticipantRef {
   const character = requireCharacter(context);
-  const offHand = context.options.offHand && !character.modifiers.cause("ambidextrous");
+  const offHand = inOffHand && !character.modifiers.cause("ambidextrous");
   return {
     ...participantRefOf(context.actor),
     ...((offHand || statusLevel(character, "cover") > 0) && { edgeRoom: 0 }),
@@ -143,7 +144,7 @@ export function endAimAndHidden(context: ActionContext, inHand = false): Consequ
 const TWO_WEAPONS = "attack.twoWeapons";
 
 /** Tracks an attack with two weapons. Each weapon gets its own card, and the first card spends the actions for both. */
-function twoWeaponCosts({ actor, options, fight }: ActionContext): { costs: Consequence[]; isSecond: boolean } {
+function twoWeaponCosts({ actor, options, fight }: AttackContext): { costs: Consequence[]; isSecond: boolean } {
   if (!options.twoWeapons) return { costs: [], isSecond: false };
   const earlier = actor.taken?.filter((id) => id === TWO_WEAPONS) ?? [];
   return {
@@ -152,8 +153,8 @@ function twoWeaponCosts({ actor, options, fight }: ActionContext): { costs: Cons
   };
 }
 
-function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext): Plan {
-  const { targets, options, house } = context;
+function planAttack(weapon: Weapon, toxins: ToxinStock[], context: AttackContext): Plan {
+  const { actor, targets, options, house } = context;
   const character = requireCharacter(context);
   const { range } = rangeTo(weapon, context, targets[0]?.distance);
   const inHand = isInHand(weapon, range);
@@ -166,23 +167,20 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext
 
   const own = weaponDamageOf(character, weapon, range, options);
   const damage = own && { ...own, value: sum([...own.value.parts, ...tactics.damage], { min: 0 }) };
-  const toxin = toxins.find(({ id }) => id === options.payload) ?? toxins[0];
+  const toxin = chosenStock(toxins, options.payload);
+  const vector = damage ? "injection" : "contact";
+  const { uuid, path } = weapon.place ?? { uuid: weapon.uuid };
   const facts: HitFacts = {
     damage,
-    dose:
-      toxin &&
-      doseOf(
-        context.actor,
-        weapon.power ? toxin.substance : deliveredBy(toxin.substance, damage ? "injection" : "contact"),
-      ),
+    dose: toxin && doseOf(actor, weapon.power ? toxin.substance : deliveredBy(toxin.substance, vector)),
     gel: weapon.ammo.type === "gel",
     trip: inHand && options.trip === true,
     weapon: weapon.uuid,
     strength: strikingStrength(character, options.ticks),
     statuses: weapon.power?.statuses,
-    hold: weapon.power?.hold && veiled(context.actor, weapon.power.hold),
+    hold: weapon.power?.hold && veiled(actor, weapon.power.hold),
     burst: (weapon.ammo.type === "gel" && tactics.isAutomatic) || undefined,
-    misfire: own && weapon.ammo.type === "explosive" ? misfireOf(weapon, own.value.total) : undefined,
+    misfire: own && weapon.ammo.type === "explosive" ? { damage: own.value.total, uuid, path } : undefined,
   };
   const spent = [fireRounds(weapon, tactics.rounds), ...(toxin && !weapon.power ? [spendStock(toxin)] : [])];
   const test = attackTest(weapon, range);
@@ -191,18 +189,17 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext
     damage &&
     targets.length === 0 && { size: holeIn(options.barrier, damage.value.total) };
   const refusals = (aims.length > 0 ? aims : [first]).flatMap((aimed) => aimed.refusals);
-  const occasion = attackRollContext(weapon, inHand, options);
-  const scoped = (statusLevel(character, "aiming") > 0 && !!character.modifiers.cause("scope", occasion)) || undefined;
-  const quiet = character.modifiers.total("quiet", occasion);
-  const magical = !!weapon.power || !!options.allergen || !!character.modifiers.cause("magical", occasion);
+  const roll = attackRollContext(weapon, inHand, options);
+  const scoped = (statusLevel(character, "aiming") > 0 && !!character.modifiers.cause("scope", roll)) || undefined;
+  const quiet = character.modifiers.total("quiet", roll);
+  const magical = !!weapon.power || !!options.allergen || !!character.modifiers.cause("magical", roll);
   const harm = [magical ? "" : "normal", `element.${damage?.element ?? ""}`];
   const pair = twoWeaponCosts(context);
   const auras = aims.map(({ target, range: own }) => (isInHand(weapon, own) ? auraOf(target, weapon) : undefined));
   const planned: Plan = {
-    kind: "attack",
+    resolver: attackResolver(facts),
     magical,
-    facts,
-    actor: { ...(auras.some(Boolean) && asVictim(context.actor, house)), ...attackerRef(context) },
+    actor: { ...(auras.some(Boolean) && asVictim(actor, house)), ...attackerRef(context, options.offHand) },
     test: { ...test, extra: tactics.dice, tags: [...test.tags, ...tactics.tags] },
     needsHit: true,
     split: tactics.split,
@@ -213,7 +210,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext
     favours: targets.slice(0, 1).flatMap((target) => target.character?.modifiers.cause("exposed") ?? []),
     details: [
       first.detail,
-      confidential(context.actor, phrase("SR6.Attack.rating", { rating: first.rating.total })),
+      confidential(actor, phrase("SR6.Attack.rating", { rating: first.rating.total })),
       damage ? phrase("SR6.Attack.damage", { code: damageCode(damage) }) : phrase("SR6.Attack.payload"),
       ...tactics.details,
       ...(pair.isSecond ? [phrase("SR6.Detail.secondWeapon")] : []),
@@ -230,7 +227,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext
     ],
     costs: [...spent.flatMap(({ costs }) => costs), ...endAimAndHidden(context, inHand), ...pair.costs],
     refusals: [
-      ...new Map(refusals.map((reason) => [JSON.stringify(reason), reason])).values(),
+      ...uniqBy(refusals, (reason) => JSON.stringify(reason)),
       ...spent.flatMap((use) => use.refusals),
       ...(weapon.quantity === 0 ? [phrase("SR6.Refusal.destroyed", { weapon: weapon.name })] : []),
     ],
@@ -241,8 +238,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext
   // A barrier does not defend, so the Strength roll is the only one.
   return {
     ...planned,
-    kind: "breach",
-    facts: { structure: options.barrier, damage: damage.value.total } satisfies BreachFacts,
+    resolver: breachResolver({ structure: options.barrier, damage: damage.value.total }),
     test: { ...traitTest(["strength"]), extra: tactics.dice },
   };
 }
@@ -251,7 +247,7 @@ function planAttack(weapon: Weapon, toxins: ToxinStock[], context: ActionContext
  * Whether a weapon reaches its targets in melee or at range. Undefined if any target is out of range, or the weapon has too
  * few rounds.
  */
-function weaponReach(weapon: Weapon, context: ActionContext): "inHand" | "atRange" | undefined {
+function weaponReach(weapon: Weapon, context: AttackContext): "inHand" | "atRange" | undefined {
   const { targets } = context;
   const distances = targets.length > 0 ? targets.map(({ distance }) => distance) : [undefined];
   const ranges = distances.map((distance) => rangeTo(weapon, context, distance));
@@ -264,7 +260,7 @@ function weaponReach(weapon: Weapon, context: ActionContext): "inHand" | "atRang
   return inHand ? "inHand" : "atRange";
 }
 
-function roundsFired(weapon: Weapon, context: ActionContext): Consequence[] {
+function roundsFired(weapon: Weapon, context: AttackContext): Consequence[] {
   const { range } = rangeTo(weapon, context, context.targets[0]?.distance);
   const { rounds } = tacticsOf(requireCharacter(context), weapon, isInHand(weapon, range), context);
   return fireRounds(weapon, rounds).costs;
@@ -275,17 +271,9 @@ export function attackAction(weapon: Weapon, toxins: ToxinStock[] = []): Action 
   const { kind, category, modes } = weapon;
   // Any firearm can fire a single shot.
   const offered = modes.length > 0 ? [...new Set([...modes, "SS"])] : [];
-  const terms: (keyof Options | false)[] = [
-    modes.length > 0 && "mode",
-    modes.includes("FA") && "radius",
-    kind === "spray" && "spray",
-    kind === "melee" && "trip",
-    kind === "melee" && "intercept",
-    kind === "melee" && !["unarmed", "whip"].includes(category) && "chop",
-    isQuickToDraw(weapon) && "quickDraw",
-    toxins.length > 0 && "payload",
-  ];
-  return {
+  const choices = offered.map((value) => ({ value, label: phrase(`SR6.Mode.${value}`) }));
+  const { mode, radius, spray, trip, intercept, chop, quickDraw } = ATTACK_OPTIONS;
+  return defineAction({
     id: weapon.id,
     label: weapon.name,
     img: weapon.img,
@@ -293,23 +281,16 @@ export function attackAction(weapon: Weapon, toxins: ToxinStock[] = []): Action 
     ...ATTACK_ROLES,
     ...(category === "unarmed" && { by: EMBODIED }),
     test: attackTest(weapon, usualRange(weapon)),
-    terms: [
-      "range",
-      "distance",
-      "threshold",
-      "against",
-      "calledShot",
-      "offHand",
-      "twoWeapons",
-      "unaware",
-      "barrier",
-      "alone",
-      "allergen",
-      ...terms.filter((term) => term !== false),
-    ],
-    choices: {
-      mode: offered.map((value) => ({ value, label: phrase(`SR6.Mode.${value}`) })),
-      payload: toxins.map(({ id, name }) => ({ value: id, label: name })),
+    options: {
+      ...ATTACK_OPTIONS,
+      mode: modes.length > 0 ? { ...mode, choices } : undefined,
+      payload: toxins.length > 0 ? stockOption("SR6.Option.toxin", toxins) : undefined,
+      trip: kind === "melee" ? trip : undefined,
+      intercept: kind === "melee" ? intercept : undefined,
+      quickDraw: isQuickToDraw(weapon) ? quickDraw : undefined,
+      chop: kind === "melee" && !["unarmed", "whip"].includes(category) ? chop : undefined,
+      radius: modes.includes("FA") ? radius : undefined,
+      spray: kind === "spray" ? spray : undefined,
     },
     cost: "major",
     aimed: true,
@@ -317,5 +298,5 @@ export function attackAction(weapon: Weapon, toxins: ToxinStock[] = []): Action 
     reach: (context) => weaponReach(weapon, context),
     joiningCosts: (context) => roundsFired(weapon, context),
     plan: (context) => planAttack(weapon, toxins, context),
-  };
+  });
 }

@@ -1,10 +1,11 @@
 // An Energy Aura, which harms whoever lands a blow on its bearer with bare hands, claws or teeth.
 
 import type { Participant } from "../actions/action";
+import type { Consequence } from "../changes/consequence";
 import { sum } from "../core/breakdown";
-import type { Declaration, Target } from "../exchange/declaration";
-import type { IncomingDamage, Outcome } from "../exchange/report";
-import { resistibleDamage, victimsOf, type Victim } from "./victim";
+import type { Declaration } from "../exchange/declaration";
+import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
+import { elementStatus, knockdown, resistibleDamage, victimOutcomes, victimsOf, type Victim } from "./victim";
 import { ELEMENTS, type Weapon } from "./weapon";
 
 /**
@@ -18,18 +19,27 @@ export function auraOf({ character }: Participant, { category }: Weapon): Victim
 }
 
 /** The auras that the attacker has struck, each with the id of the damage that it deals. */
-export function aurasStruck(declaration: Declaration, { targets }: Outcome): (Victim["aura"] & { id: string })[] {
-  return targets.flatMap(({ party, success }) => {
-    const aura = victimsOf(declaration).get(party)?.aura;
-    return success && aura ? [{ ...aura, id: `aura-${party}` }] : [];
-  });
+function aurasStruck(declaration: Declaration, outcome: Outcome): (Victim["aura"] & { id: string })[] {
+  return victimOutcomes(declaration, outcome).flatMap(({ success, victim: { id, aura } }) =>
+    success && aura ? [{ ...aura, id: `aura-${id}` }] : [],
+  );
 }
 
 export function auraDamage(declaration: Declaration, outcome: Outcome): IncomingDamage[] {
-  const attacker: Partial<Target & Victim> = victimsOf(declaration).get(declaration.actor.id) ?? {};
   return aurasStruck(declaration, outcome).map(({ id, parts, element }) => ({
     ...resistibleDamage(id, declaration.actor.id, sum(parts), "physical", { element }),
-    softening: attacker.softening,
+    softening: victimsOf(declaration).get(declaration.actor.id)?.softening,
     magical: true,
   }));
+}
+
+/** The statuses that an Energy Aura puts on the attacker who has struck it. */
+export function auraSideEffects(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Consequence[] {
+  const attacker = victimsOf(declaration).get(declaration.actor.id);
+  return aurasStruck(declaration, outcome).flatMap(({ id, element }) => {
+    const injury = injuries.find((one) => one.id === id);
+    return attacker && injury
+      ? [...elementStatus(id, attacker, element, injury.boxes), ...knockdown(attacker, injury)]
+      : [];
+  });
 }

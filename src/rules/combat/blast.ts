@@ -1,8 +1,8 @@
 // Where an explosive lands, and what it does to those around.
 
 import * as v from "valibot";
-import type { OutcomeResolver } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
+import { checkboxOption, storedOptions } from "../actions/options";
 import { requiredTest } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
 import { addStatus } from "../changes/status-consequences";
@@ -10,8 +10,9 @@ import { TRACKS } from "../character/monitors";
 import { traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase } from "../core/text";
-import type { Declaration, Target } from "../exchange/declaration";
+import type { DeclarationWith, Target } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
+import { registerResolver } from "../registry";
 import { AVOID_ACTION_ID } from "../turns/movement";
 import { addUp, indexById, recordOf } from "../util/lists";
 import {
@@ -19,15 +20,15 @@ import {
   afflictionConsequences,
   afflictionDamage,
   Dose,
-  sealNotes,
+  victimNotes,
   withDurationRoll,
   type Affliction,
 } from "./affliction";
 import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
 import {
   knockdown,
-  nerveNotes,
   nerveTest,
+  Position,
   reactionConsequences,
   resistibleDamage,
   victimsOf,
@@ -50,15 +51,18 @@ const Explosive = v.object({
 });
 export type Explosive = v.InferOutput<typeof Explosive>;
 
-const Spot = v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) });
-type Spot = v.InferOutput<typeof Spot>;
+/** The options that the resolver reads too. */
+export const BLAST_OPTIONS = {
+  airburst: checkboxOption("SR6.Dialog.airburst"),
+  sealed: checkboxOption("SR6.Dialog.sealed"),
+};
 
 const BlastFacts = v.object({
   explosive: Explosive,
   dose: v.optional(Dose),
   map: v.optional(v.string()),
   level: v.optional(v.string()),
-  spot: Spot,
+  spot: Position,
   airburst: v.optional(v.boolean()),
   /** The direction from the thrower to the aim point, in radians. */
   heading: v.number(),
@@ -82,20 +86,8 @@ export const Cloud = v.object({
 });
 export type Cloud = v.InferOutput<typeof Cloud>;
 
-/** Degrees clockwise from straight on, for each total of two dice. */
-const DIRECTIONS: Record<number, number> = {
-  2: 180,
-  3: 225,
-  4: 270,
-  5: 300,
-  6: 330,
-  7: 0,
-  8: 30,
-  9: 60,
-  10: 90,
-  11: 135,
-  12: 180,
-};
+/** Degrees clockwise from straight on, for each total of two dice from 2 to 12. */
+const DIRECTIONS = [180, 225, 270, 300, 330, 0, 30, 60, 90, 135, 180];
 const AVOID_PENALTY = { groundZero: -6, close: -4, near: -2 };
 const DIVE_METRES = 2;
 
@@ -129,8 +121,8 @@ interface CaughtTarget {
   affliction: Affliction | undefined;
 }
 
-interface Blast extends BlastFacts {
-  landing: Spot;
+interface Blast {
+  landing: Position;
   scatter: number;
   degrees: number;
   cloud: Cloud | undefined;
@@ -141,23 +133,24 @@ interface Blast extends BlastFacts {
  * Where a target ends up after running straight away from the aim point. A target who stands exactly on that point runs away
  * from the thrower.
  */
-function positionAfterRunning({ x, y }: Spot, { spot, heading }: BlastFacts, metres: number): Spot {
+function positionAfterRunning({ x, y }: Position, { spot, heading }: BlastFacts, metres: number): Position {
   const way = x === spot.x && y === spot.y ? heading : Math.atan2(y - spot.y, x - spot.x);
   return { x: x + metres * Math.cos(way), y: y + metres * Math.sin(way) };
 }
 
+/** `moved` gives the metres that a participant has run. If `only` is set, nobody else is looked at. */
 function blastOf(
-  declaration: Declaration,
+  declaration: DeclarationWith<BlastFacts>,
   { hits }: Outcome,
-  moved: (party: string) => number | undefined,
+  moved?: (id: string) => number | undefined,
   only?: string,
-): Blast | undefined {
-  const { facts, drawn = [], options } = declaration;
-  if (!v.is(BlastFacts, facts)) return undefined;
+): Blast {
+  const { facts, drawn = [] } = declaration;
+  const { airburst, sealed = false } = storedOptions(BLAST_OPTIONS, declaration);
   const { explosive, spot, heading, accuracy, dose } = facts;
   const drift = accuracy === null ? 0 : Math.max(0, addUp(drawn.slice(0, 2)) - hits - accuracy);
-  const scatter = (facts.airburst ?? options.airburst) ? Math.floor(drift / 2) : drift;
-  const degrees = DIRECTIONS[addUp(drawn.slice(2, 4))] ?? 0;
+  const scatter = (facts.airburst ?? airburst) ? Math.floor(drift / 2) : drift;
+  const degrees = DIRECTIONS[addUp(drawn.slice(2, 4)) - 2] ?? 0;
   const angle = heading + (degrees * Math.PI) / 180;
   // Rounded because browsers differ in the last digit of a sine, and every client must compute the same area.
   const toMillimetre = (metres: number): number => Math.round(metres * 1000) / 1000;
@@ -166,16 +159,10 @@ function blastOf(
     y: toMillimetre(spot.y + scatter * Math.sin(angle)),
   };
   const reach = blastRadius(explosive);
-  const lingers = explosive.cloud === "smoke" || dose;
-  const cloud = lingers
-    ? {
-        range: explosive.radius,
-        dose: dose && withDurationRoll(dose, declaration),
-        z: spot.z,
-        sealed: options.sealed === true,
-        exposed: [],
-      }
-    : undefined;
+  const cloud =
+    explosive.cloud === "smoke" || dose
+      ? { range: explosive.radius, dose: dose && withDurationRoll(dose, declaration), z: spot.z, sealed, exposed: [] }
+      : undefined;
 
   const all = victimsOf(declaration);
   const victims = only === undefined ? [...all.values()] : [all.get(only) ?? []].flat();
@@ -183,19 +170,19 @@ function blastOf(
     const victim = given.id === facts.carrier ? { ...given, pinned: true } : given;
     const { x, y, z } = victim.position ?? spot;
     const height = z === undefined || spot.z === undefined ? 0 : z - spot.z;
-    const distanceFrom = (there: Spot): number =>
+    const distanceFrom = (there: Position): number =>
       Math.round(10 * Math.hypot(there.x - landing.x, there.y - landing.y, height)) / 10;
     const away = distanceFrom({ x, y });
     const metres = victim.added ? Math.min(away, reach) : away;
     const first = bandAt(metres, reach);
-    const run = moved(victim.id) ?? 0;
+    const run = moved?.(victim.id) ?? 0;
     const isBlind = facts.avoidedBlindly && scatter > 0 && !victim.added;
     const after = isBlind ? distanceFrom(positionAfterRunning({ x, y }, facts, run)) : metres + run;
     return first
       ? [{ victim, first, band: bandAt(after, reach), affliction: cloud && cloudAffliction(cloud, after, 1) }]
       : [];
   });
-  return { ...facts, landing, scatter, degrees, cloud, caught };
+  return { landing, scatter, degrees, cloud, caught };
 }
 
 function canAvoid({ pinned }: Victim, { cloud }: Explosive): boolean {
@@ -204,32 +191,23 @@ function canAvoid({ pinned }: Victim, { cloud }: Explosive): boolean {
 
 function avoidTest({ victim: { id }, first }: CaughtTarget): IncomingDamage {
   const extra = [{ label: phrase(`SR6.Band.${first}`), value: AVOID_PENALTY[first] }];
-  return {
-    ...requiredTest(
-      `avoid-${id}`,
-      id,
-      { ...traitTest(["athletics", "reaction"]), label: phrase("SR6.Combat.avoid"), extra },
-      null,
-    ),
-    optional: true,
-  };
+  const test = { ...traitTest(["athletics", "reaction"]), label: phrase("SR6.Combat.avoid"), extra };
+  return { ...requiredTest(`avoid-${id}`, id, test, null), optional: true };
 }
 
 /** Gives a lookup of the metres that each participant has moved, which are the hits of their roll to avoid the blast. */
-function metresMovedIn(injuries: Map<string, ResistedDamage>): (party: string) => number | undefined {
-  return (party) => injuries.get(`avoid-${party}`)?.hits;
+function metresMovedIn(injuries: Map<string, ResistedDamage>): (id: string) => number | undefined {
+  return (id) => injuries.get(`avoid-${id}`)?.hits;
 }
 
-export const blastResolver: OutcomeResolver = {
+export const blastResolver = registerResolver("blast", BlastFacts, {
   aftermath: nerveTest,
 
   threats(declaration, outcome, hitsAgainst, only) {
-    const { explosive, caught = [] } =
-      blastOf(declaration, outcome, (party) => hitsAgainst(`avoid-${party}`), only) ?? {};
-    return caught.flatMap((one) => {
+    const { explosive } = declaration.facts;
+    return blastOf(declaration, outcome, (id) => hitsAgainst(`avoid-${id}`), only).caught.flatMap((one) => {
       const { victim, band, affliction } = one;
       const { id, softening, pinned } = victim;
-      if (!explosive) return [];
       const value = band ? explosive.damage[band] : 0;
       const damage = sum([{ label: phrase(`SR6.Band.${band ?? "near"}`), value }]);
       const reactions = pinned ? [] : [{ id: "hitTheDirt", absorbs: 2 }];
@@ -238,7 +216,7 @@ export const blastResolver: OutcomeResolver = {
         ...(value > 0
           ? [{ ...resistibleDamage(id, id, damage, explosive.damage.type, { reactions }), softening }]
           : []),
-        ...(affliction ? afflictionDamage(`cloud-${id}`, id, affliction, declaration) : []),
+        ...(affliction ? afflictionDamage(`cloud-${id}`, victim, affliction, declaration) : []),
       ];
     });
   },
@@ -246,16 +224,15 @@ export const blastResolver: OutcomeResolver = {
   consequences(declaration, outcome, injuries) {
     const byId = indexById(injuries);
     const moved = metresMovedIn(byId);
-    const landed = blastOf(declaration, outcome, moved);
-    if (!landed) return [];
-    const { explosive, landing, map, cloud, caught } = landed;
+    const { explosive, map, level } = declaration.facts;
+    const { landing, cloud, caught } = blastOf(declaration, outcome, moved);
     const exposed = caught.flatMap(({ victim, affliction }) => (affliction && victim.uuid) ?? []);
     const area = {
       type: "area",
       ...landing,
       radius: blastRadius(explosive),
       name: explosive.name,
-      level: landed.level,
+      level,
       cloud: cloud && { ...cloud, exposed },
     } as const;
     const each = caught.flatMap(({ victim, band, affliction }): Consequence[] => {
@@ -281,7 +258,7 @@ export const blastResolver: OutcomeResolver = {
   },
 
   verdicts(declaration, outcome) {
-    const { scatter = 0, degrees = 0 } = blastOf(declaration, outcome, () => undefined) ?? {};
+    const { scatter, degrees } = blastOf(declaration, outcome);
     const label =
       scatter > 0
         ? phrase("SR6.Verdict.scatters", { scatter, way: phrase(`SR6.Way.${degrees}`) })
@@ -291,7 +268,7 @@ export const blastResolver: OutcomeResolver = {
 
   roster(declaration, outcome, injuries) {
     const moved = metresMovedIn(indexById(injuries));
-    return (blastOf(declaration, outcome, moved)?.caught ?? []).map(({ victim: { id, name }, band }) => {
+    return blastOf(declaration, outcome, moved).caught.map(({ victim: { id, name }, band }) => {
       const metres = moved(id);
       const data = { name, band: phrase(`SR6.Band.${band ?? "clear"}`), metres: metres ?? 0 };
       return { party: id, label: phrase(metres ? "SR6.Note.moved" : "SR6.Note.caught", data) };
@@ -299,18 +276,14 @@ export const blastResolver: OutcomeResolver = {
   },
 
   notes(declaration, outcome, injuries) {
-    const landed = blastOf(declaration, outcome, () => undefined);
-    if (!landed) return [];
-    const { explosive, caught, scatter, avoidedBlindly } = landed;
-    const mayRun = avoidedBlindly && scatter > 0 && caught.some(({ victim }) => canAvoid(victim, explosive));
+    const { explosive, avoidedBlindly } = declaration.facts;
+    const { caught, scatter } = blastOf(declaration, outcome);
+    const mobile = caught.map(({ victim }) => victim).filter((victim) => canAvoid(victim, explosive));
     return [
-      ...(mayRun ? [phrase("SR6.Note.avoiding")] : []),
+      ...(avoidedBlindly && scatter > 0 && mobile.length > 0 ? [phrase("SR6.Note.avoiding")] : []),
       ...(explosive.cloud === "smoke" ? [phrase("SR6.Note.smoke")] : []),
-      ...caught
-        .filter(({ victim }) => victim.hasMoved && canAvoid(victim, explosive))
-        .map(({ victim: { name } }) => phrase("SR6.Note.hasMoved", { name })),
-      ...sealNotes(declaration, injuries),
-      ...nerveNotes(declaration, outcome, injuries),
+      ...mobile.filter(({ hasMoved }) => hasMoved).map(({ name }) => phrase("SR6.Note.hasMoved", { name })),
+      ...victimNotes(declaration, outcome, injuries),
     ];
   },
-};
+});

@@ -1,9 +1,19 @@
 // Declares the use of an explosive: a throw, a launch, or a grenade that goes off on its carrier. blast.ts resolves its
 // effects.
 
-import { requireCharacter, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
+import { omit } from "es-toolkit";
+import {
+  defineAction,
+  requireCharacter,
+  type Action,
+  type ActionContext,
+  type Participant,
+  type Plan,
+} from "../actions/action";
+import type { Option } from "../actions/options";
 import { ATTACK_ROLES, whyCannotTarget, type Roles } from "../actions/roles";
-import { setValue } from "../changes/consequence";
+import { sharedOptions } from "../actions/roll-options";
+import { registerSettablePaths } from "../changes/consequence";
 import { EMBODIED, FIGHTERS, NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { skillTest, type Test } from "../character/test";
@@ -21,9 +31,10 @@ import {
   type AttackAtRange,
   type ToxinStock,
 } from "./attack";
-import { blastRadius, type BlastFacts, type Explosive } from "./blast";
-import { spendStock, type Stock } from "./stock";
+import { BLAST_OPTIONS, blastRadius, blastResolver, type BlastFacts, type Explosive } from "./blast";
+import { chosenStock, spendStock, stockOption, type Stock } from "./stock";
 import { deliveredBy } from "./substance";
+import { ATTACK_OPTIONS } from "./tactics";
 import { asVictim } from "./victim";
 import { attackRating, attackTest, UNARMED, type Weapon } from "./weapon";
 
@@ -52,22 +63,28 @@ const THROW: Test = {
  */
 const DRAWS = 5;
 
+const EXPLOSIVE_OPTIONS = {
+  payload: ATTACK_OPTIONS.payload,
+  ...sharedOptions("area", "range"),
+  ...BLAST_OPTIONS,
+  quickDraw: ATTACK_OPTIONS.quickDraw,
+  barrier: ATTACK_OPTIONS.barrier,
+  ...sharedOptions("distance"),
+};
+
+const setMatrixState = registerSettablePaths("matrix.state");
+
+/** A throw has a weapon's ranges, with Near as the usual one. */
+const THROWN: Weapon = { ...UNARMED, kind: "thrown", attackRatings: { ...UNARMED.attackRatings, near: 0 } };
+
 function throwAtRange(context: ActionContext, measured?: number): AttackAtRange {
-  const { range, metres } = rangeTo(
-    { ...UNARMED, kind: "thrown", attackRatings: { ...UNARMED.attackRatings, near: 0 } },
-    context,
-    measured,
-  );
+  const { range, metres } = rangeTo(THROWN, context, measured);
   const label = phrase(`SR6.Range.${range}`);
   const loss = THROWN_RATING[range];
   const unarmed = attackRating(requireCharacter(context), UNARMED, "close")?.parts ?? [];
   const rating = sum(loss === undefined ? [] : [...unarmed, ...partIf(label, loss)], { min: 0 });
-  return {
-    range,
-    rating,
-    refusals: [],
-    detail: metres === undefined ? label : phrase("SR6.Attack.atRange", { range: label, metres }),
-  };
+  const detail = metres === undefined ? label : phrase("SR6.Attack.atRange", { range: label, metres });
+  return { range, rating, refusals: [], detail };
 }
 
 /** A blast, its gas and its flash do nothing to the dead or to a stash. */
@@ -93,10 +110,6 @@ function possibleBlastTargets(
   return all;
 }
 
-function toxinIn({ cloud }: Explosive, toxins: ToxinStock[], { options }: ActionContext): ToxinStock | undefined {
-  return cloud === "gas" ? (toxins.find(({ id }) => id === options.payload) ?? toxins[0]) : undefined;
-}
-
 function payloadOf(
   actor: Participant,
   explosive: Explosive,
@@ -112,7 +125,7 @@ function planBlast(
   stock: ExplosiveStock,
   toxins: ToxinStock[],
   launcher: Weapon | undefined,
-  context: ActionContext,
+  context: ActionContext<typeof EXPLOSIVE_OPTIONS>,
 ): Plan {
   const { actor, targets, options, map, house } = context;
   const { explosive } = stock;
@@ -121,7 +134,7 @@ function planBlast(
   const measured = mapped && actor.position ? distanceBetweenPoints(mapped, actor.position) : target?.distance;
   const aimed = launcher ? attackAtRange(launcher, context, measured) : throwAtRange(context, measured);
   const spot = mapped ?? { x: 0, y: 0, z: 0 };
-  const toxin = toxinIn(explosive, toxins, context);
+  const toxin = explosive.cloud === "gas" ? chosenStock(toxins, options.payload) : undefined;
   const aimedAt = new Set(targets.map(({ id }) => id));
   const isPlaced = explosive.kind === "charge";
   const facts: BlastFacts = {
@@ -143,8 +156,7 @@ function planBlast(
     ? [phrase(explosive.damage.groundZero >= options.barrier ? "SR6.Attack.breach" : "SR6.Attack.noHole")]
     : [];
   return {
-    kind: "blast",
-    facts,
+    resolver: blastResolver(facts),
     actor: attackerRef(context),
     extraMinors:
       Number(!isPlaced && statusLevel(requireCharacter(context), "cover") > 0) + Number(options.quickDraw === true),
@@ -176,45 +188,54 @@ const EXPLOSIVE_ACTION = {
   area: true,
   draws: DRAWS,
 } as const;
-const EXPLOSIVE_OPTION_KEYS = ["area", "range", "distance", "barrier", "airburst"] as const;
 
-const stockChoice = ({ id, name }: Stock): { value: string; label: Text } => ({ value: id, label: name });
+/** The options that only a gas grenade has. */
+function gasOptions(
+  { cloud }: Explosive,
+  toxins: ToxinStock[],
+): { payload?: Option<string>; sealed?: Option<boolean> } {
+  return cloud === "gas"
+    ? { payload: stockOption("SR6.Option.toxin", toxins), sealed: BLAST_OPTIONS.sealed }
+    : { payload: undefined, sealed: undefined };
+}
 
 /**
  * The action that throws a grenade, or sets off a charge where it lies. `toxins` are the payloads that a gas grenade can
  * hold.
  */
 export function throwAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
-  const { cloud, kind } = stock.explosive;
-  const terms = kind === "grenade" ? ([...EXPLOSIVE_OPTION_KEYS, "quickDraw"] as const) : EXPLOSIVE_OPTION_KEYS;
-  return {
+  const { kind } = stock.explosive;
+  const { airburst, barrier, quickDraw } = EXPLOSIVE_OPTIONS;
+  const options =
+    kind === "charge"
+      ? { ...sharedOptions("area", "range", "distance"), barrier, airburst }
+      : { ...EXPLOSIVE_OPTIONS, quickDraw: kind === "grenade" ? quickDraw : undefined };
+  return defineAction({
     ...EXPLOSIVE_ACTION,
     id: `item.${stock.id}`,
     label: stock.name,
     img: stock.img,
     by: kind === "charge" ? FIGHTERS : EMBODIED,
     test: kind === "charge" ? null : { ...THROW, tags: [...THROW.tags, `item.${stock.id}`] },
-    terms: cloud === "gas" ? [...terms, "payload", "sealed"] : terms,
-    choices: { payload: toxins.map(stockChoice) },
+    options: { ...options, ...gasOptions(stock.explosive, toxins) },
     plan: (context) => planBlast(stock, toxins, undefined, context),
-  };
+  });
 }
 
 export function launchAction(launcher: Weapon, stocks: ExplosiveStock[], toxins: ToxinStock[]): Action {
-  return {
+  return defineAction({
     ...EXPLOSIVE_ACTION,
     id: launcher.id,
     label: launcher.name,
     img: launcher.img,
     test: attackTest(launcher, "near"),
-    terms: [...EXPLOSIVE_OPTION_KEYS, "payload", "sealed"],
-    choices: { payload: stocks.map(stockChoice) },
+    options: { ...omit(EXPLOSIVE_OPTIONS, ["quickDraw"]), payload: stockOption("SR6.Option.ammunition", stocks) },
     plan(context) {
-      const stock = stocks.find(({ id }) => id === context.options.payload) ?? stocks[0];
+      const stock = chosenStock(stocks, context.options.payload);
       if (!stock) throw new Refusal(phrase("SR6.Refusal.noPayload", { weapon: launcher.name }));
       return planBlast(stock, toxins, launcher, context);
     },
-  };
+  });
 }
 
 export function detonationId({ id }: { id: string }): string {
@@ -227,7 +248,7 @@ export function detonationId({ id }: { id: string }): string {
  */
 export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Action {
   const { explosive } = stock;
-  return {
+  return defineAction({
     ...BLAST_ROLES,
     id: detonationId(stock),
     label: phrase("SR6.Attack.detonate", { name: stock.name }),
@@ -235,30 +256,28 @@ export function detonateAction(stock: ExplosiveStock, toxins: ToxinStock[]): Act
     group: "item",
     by: NATURES,
     test: null,
-    terms: explosive.cloud === "gas" ? ["payload", "sealed"] : [],
-    choices: { payload: toxins.map(stockChoice) },
+    options: gasOptions(explosive, toxins),
     area: true,
     draws: Number(explosive.cloud === "gas"),
     whileHelpless: true,
     plan(context) {
-      const { actor, house } = context;
+      const { actor, house, options } = context;
       const map = actor.position && context.map;
       const spot = actor.position ?? { x: 0, y: 0, z: 0 };
       const carrier = { ...actor, id: "target0" };
       const facts: BlastFacts = {
-        ...payloadOf(actor, explosive, toxinIn(explosive, toxins, context)),
+        ...payloadOf(actor, explosive, explosive.cloud === "gas" ? chosenStock(toxins, options.payload) : undefined),
         ...{ map: map?.uuid, level: map?.level, spot, heading: 0, accuracy: null, carrier: carrier.id },
       };
       const { costs, refusals } = spendStock(stock);
       return {
-        kind: "blast",
-        facts,
+        resolver: blastResolver(facts),
         targets: possibleBlastTargets({ ...context, targets: [carrier], map }, spot, explosive).map((one) =>
           asVictim(one, house),
         ),
-        costs: [...costs, setValue("triggered", stock.uuid, "matrix.state", "")],
+        costs: [...costs, setMatrixState("triggered", stock.uuid, "matrix.state", "")],
         refusals,
       };
     },
-  };
+  });
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { Refusal } from "../core/text";
 import { Rolls } from "../dice/rolls";
-import { EDGE_BOOSTS } from "../edge/boosts";
+import { boosts } from "../edge/boosts";
 import { Declaration } from "../exchange/declaration";
 import { Exchange } from "../exchange/exchange";
 import { editableNumbersOf, Report } from "../exchange/report";
@@ -71,7 +71,7 @@ test(
     const between = (min, max) => fc.integer({ min, max });
     const move = fc.record({
       kind: fc.constantFrom("roll", "roll", "roll", "roll", "react", "spend", "edit", "add", "drop"),
-      boost: fc.constantFrom("rerollDie", "buyHit", ...EDGE_BOOSTS),
+      boost: fc.constantFrom("rerollDie", "buyHit", ...boosts.keys()),
       place: between(0, 59),
       value: between(0, 12),
     });

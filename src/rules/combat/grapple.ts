@@ -1,21 +1,21 @@
-import {
-  requireCharacter,
-  type Action,
-  type ActionContext,
-  type OutcomeResolver,
-  type Participant,
-} from "../actions/action";
+import * as v from "valibot";
+import { requireCharacter, type Action } from "../actions/action";
+import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
 import { addStatus, removeStatus } from "../changes/status-consequences";
+import type { Character } from "../character/character";
 import { EMBODIED } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { traitTest, type Test, type Trait } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
 import { phrase, Refusal } from "../core/text";
+import type { DeclarationWith } from "../exchange/declaration";
+import { NO_FACTS, registerResolver } from "../registry";
 import { attackAction } from "./attack";
-import { auraDamage } from "./aura";
-import { attackResolver, auraSideEffects, type HitFacts } from "./hit";
-import { asVictim, reactionConsequences, victimsOf } from "./victim";
+import { auraDamage, auraSideEffects } from "./aura";
+import { HIT_EFFECTS, HitFacts } from "./hit";
+import { ATTACK_OPTIONS } from "./tactics";
+import { asVictim, nerveTest, reactionConsequences, victimOutcomes } from "./victim";
 import { UNARMED, weaponDamageOf } from "./weapon";
 
 const HELD_PENALTY = -4;
@@ -30,15 +30,14 @@ const grappleAction: Action = {
   group: "hold",
   by: EMBODIED,
   to: EMBODIED,
-  terms: ["distance", "unaware"],
+  options: { unaware: ATTACK_OPTIONS.unaware, ...sharedOptions("distance") },
   plan(context) {
     const { details = [], test, ...plan } = unarmed.plan(context);
     const tags = test?.tags.filter((tag) => !["attack.aimed", "attack.calledMelee"].includes(tag)) ?? [];
     return {
       ...plan,
       test: test && { ...test, tags: [...tags, GRAPPLING] },
-      kind: "grab",
-      facts: undefined,
+      resolver: grabResolver(),
       details: details.slice(0, 2),
     };
   },
@@ -48,8 +47,8 @@ const grappleAction: Action = {
  * Resolves a grapple. After a hit, the attacker rolls Strength + net hits against the target's Strength. On a tie the target
  * is held.
  */
-export const grabResolver: OutcomeResolver = {
-  wording: attackResolver.wording,
+const grabResolver = registerResolver("grab", NO_FACTS, {
+  wording: HIT_EFFECTS.wording,
   threats: (declaration, outcome) => [
     ...outcome.targets.flatMap(({ party, success, netHits }) => {
       const test = { ...traitTest(["strength"]), extra: partIf(phrase("SR6.Part.netHits"), netHits) };
@@ -58,35 +57,20 @@ export const grabResolver: OutcomeResolver = {
     ...auraDamage(declaration, outcome),
   ],
   aftermath(_declaration, { id, hits }) {
-    const party = id.replace(/^grip-/, "");
-    return party === id ? [] : [requiredTest(`held-${party}`, party, traitTest(["strength"]), hits + 1)];
+    const targetId = id.replace(/^grip-/, "");
+    return targetId === id ? [] : [requiredTest(`held-${targetId}`, targetId, traitTest(["strength"]), hits + 1)];
   },
-  consequences(declaration, whole, injuries) {
+  consequences(declaration, outcome, injuries) {
     const failed = new Set(injuries.filter(({ boxes }) => boxes > 0).map(({ id }) => id));
-    const each = whole.targets.flatMap((outcome) => {
-      const victim = victimsOf(declaration).get(outcome.party);
-      if (!victim) return [];
-      const key = `held-${victim.id}`;
-      return [
-        ...reactionConsequences(declaration, victim, outcome),
-        ...(failed.has(key) ? [addStatus(key, victim, { status: "grappled" })] : []),
-      ];
-    });
-    return [...each, ...auraSideEffects(declaration, whole, injuries)];
+    const each = victimOutcomes(declaration, outcome).flatMap(({ victim, ...own }) => [
+      ...reactionConsequences(declaration, victim, own),
+      ...(failed.has(`held-${victim.id}`) ? [addStatus(`held-${victim.id}`, victim, { status: "grappled" })] : []),
+    ]);
+    return [...each, ...auraSideEffects(declaration, outcome, injuries)];
   },
-};
+});
 
-function onlyTarget({ targets: [target, ...others] }: ActionContext): Participant {
-  if (!target || others.length > 0) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
-  return target;
-}
-
-function holdAction(
-  id: string,
-  against: Trait[],
-  penalty: number,
-  facts?: (context: ActionContext) => HitFacts,
-): Action {
+function holdAction(id: string, against: Trait[], penalty: number, facts?: (character: Character) => HitFacts): Action {
   const label = phrase(`SR6.Combat.${id}`);
   const opposition: Test = {
     ...traitTest(against),
@@ -100,15 +84,14 @@ function holdAction(
     by: EMBODIED,
     to: EMBODIED,
     test: { ...traitTest(["closeCombat", "strength"]), specialization: "unarmedCombat", tags: [GRAPPLING] },
-    terms: [],
     cost: "major",
     aimed: true,
     plan(context) {
-      const target = onlyTarget(context);
+      const [target, ...others] = context.targets;
+      if (!target || others.length > 0) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
       const { name, character } = id === "breakFree" ? context.actor : target;
       return {
-        kind: "hold",
-        facts: facts?.(context),
+        resolver: holdResolver(facts?.(requireCharacter(context))),
         targets: [{ ...asVictim(target, context.house), opposition }],
         refusals: character && !statusLevel(character, "grappled") ? [phrase("SR6.Refusal.notHeld", { name })] : [],
       };
@@ -116,8 +99,7 @@ function holdAction(
   };
 }
 
-function crushFacts(context: ActionContext): HitFacts {
-  const character = requireCharacter(context);
+function crushFacts(character: Character): HitFacts {
   const half = {
     label: phrase("SR6.Part.half", { of: phrase("SR6.Attribute.strength") }),
     value: Math.ceil(character.attributes.strength.value / 2),
@@ -125,18 +107,24 @@ function crushFacts(context: ActionContext): HitFacts {
   return { damage: { value: sum([half]), track: weaponDamageOf(character, UNARMED, "close")?.track ?? "stun" } };
 }
 
-function tackleFacts(context: ActionContext): HitFacts {
-  const body = { label: phrase("SR6.Attribute.body"), value: requireCharacter(context).attributes.body.value };
+function tackleFacts({ attributes }: Character): HitFacts {
+  const body = { label: phrase("SR6.Attribute.body"), value: attributes.body.value };
   return { damage: { value: sum([body]), track: "stun" } };
+}
+
+/** Restraining and breaking free have no facts, and count as attacks that do no damage. */
+function asAttack(declaration: DeclarationWith<HitFacts | undefined>): DeclarationWith<HitFacts> {
+  return { ...declaration, facts: declaration.facts ?? { damage: null } };
 }
 
 /**
  * Resolves the actions within a hold. Damage works as for an attack, and the other effects depend on the action: tackle,
  * break free or restrain.
  */
-export const holdResolver: OutcomeResolver = {
-  ...attackResolver,
-  wording: undefined,
+const holdResolver = registerResolver("hold", v.optional(HitFacts), {
+  threats: (declaration, outcome) => HIT_EFFECTS.threats(asAttack(declaration), outcome),
+  aftermath: nerveTest,
+  notes: (declaration, ...results) => HIT_EFFECTS.notes(asAttack(declaration), ...results),
   consequences(declaration, outcome, injuries) {
     const { action, actor, targets } = declaration;
     const own = targets.flatMap((target) => {
@@ -146,9 +134,9 @@ export const holdResolver: OutcomeResolver = {
         ? [removeStatus("free", target, "grappled")]
         : [];
     });
-    return [...own, ...(attackResolver.consequences?.(declaration, outcome, injuries) ?? [])];
+    return [...own, ...HIT_EFFECTS.consequences(asAttack(declaration), outcome, injuries)];
   },
-};
+});
 
 export const GRAPPLE_ACTIONS = [
   grappleAction,

@@ -3,6 +3,7 @@
 import type { Character } from "../character/character";
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
+import { keysOf } from "../util/lists";
 
 /** Each immunity, with the tag of the harm that it protects against. */
 export const IMMUNITIES = {
@@ -13,14 +14,18 @@ export const IMMUNITIES = {
   electricity: "element.electricity",
   chemical: "element.chemical",
 };
+const HARDENED_ARMORS = { hardenedArmor: "blow", hardenedMysticArmor: "astral" };
 
 export function hardenedArmorOf({ modifiers, essence, awakening }: Character): (Part & { on: string })[] {
   const isMaterialized = awakening.plane === "dual" && modifiers.cause("materialization") !== undefined;
   const immunities = Object.entries(IMMUNITIES)
     .filter(([harm]) => modifiers.cause(`immunity.${harm}`) ?? (harm === "normal" && isMaterialized))
     .map(([, on]) => ({ on, label: phrase("SR6.Part.immunity"), value: Math.ceil(essence.total) }));
-  const armors = Object.entries({ hardenedArmor: "blow", hardenedMysticArmor: "astral" }).flatMap(([target, on]) =>
-    partIf(phrase(`SR6.Target.${target}`), modifiers.total(target)).map((part) => ({ ...part, on })),
+  const armors = keysOf(HARDENED_ARMORS).flatMap((target) =>
+    partIf(phrase(`SR6.Target.${target}`), modifiers.total(target)).map((part) => ({
+      ...part,
+      on: HARDENED_ARMORS[target],
+    })),
   );
   return [...immunities, ...armors];
 }

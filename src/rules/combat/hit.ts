@@ -3,32 +3,35 @@
 import * as v from "valibot";
 import type { OutcomeResolver } from "../actions/action";
 import { requiredTest } from "../actions/table-actions";
-import { setValue, type Consequence } from "../changes/consequence";
+import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { addStatus } from "../changes/status-consequences";
 import { Condition } from "../character/condition";
 import { TRACKS } from "../character/monitors";
 import { skillTest, Test, traitTest } from "../character/test";
 import { partIf, sum, Sum } from "../core/breakdown";
-import { phrase } from "../core/text";
-import type { Declaration, Target } from "../exchange/declaration";
+import { phrase, type Text } from "../core/text";
+import { chosenBoost } from "../edge/boosts";
+import type { DeclarationWith, Target } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage, TargetOutcome } from "../exchange/report";
 import { BLANK_SPELL, type Spell } from "../magic/spells/spell";
 import { addSustainingStatus, ESCAPABLE_STATUSES } from "../magic/spells/sustaining";
+import { registerResolver } from "../registry";
 import { indexById } from "../util/lists";
-import { afflictionConsequences, afflictionDamage, Dose, sealNotes, withDurationRoll } from "./affliction";
-import { auraDamage, aurasStruck } from "./aura";
+import { afflictionConsequences, afflictionDamage, Dose, victimNotes } from "./affliction";
+import { auraDamage, auraSideEffects } from "./aura";
 import {
+  elementStatus,
   inflictStatus,
   knockdown,
-  nerveNotes,
   nerveTest,
   reactionConsequences,
   resistibleDamage,
+  victimOutcomes,
   victimsOf,
   type Victim,
 } from "./victim";
 
-const HitFacts = v.object({
+export const HitFacts = v.object({
   damage: v.nullable(v.object({ value: Sum, track: v.picklist(TRACKS), element: v.optional(v.string()) })),
   dose: v.optional(Dose),
   gel: v.optional(v.boolean()),
@@ -52,25 +55,14 @@ const HitFacts = v.object({
 });
 export type HitFacts = v.InferOutput<typeof HitFacts>;
 
-const hitFactsCache = new WeakMap<Declaration, HitFacts>();
+type Attack = DeclarationWith<HitFacts>;
 
-/** Reads and caches an attack's facts. Called Shot: Disarm removes the damage and the dose. */
-function factsOf(declaration: Declaration): HitFacts {
-  const { facts, options } = declaration;
-  const cached = hitFactsCache.get(declaration);
-  if (cached) return cached;
-  const sound = v.is(HitFacts, facts) ? facts : { damage: null };
-  const read = options.boost === "disarm" ? { ...sound, damage: null, dose: undefined } : sound;
-  hitFactsCache.set(declaration, read);
-  return read;
+const setDefenseRating = registerSettablePaths("defenseRating");
+
+/** An attack's facts, less the damage and the dose if its Edge action gives those up. */
+function factsOf({ facts, options }: Attack): HitFacts {
+  return chosenBoost(options)?.attack?.harmless ? { ...facts, damage: null, dose: undefined } : facts;
 }
-
-const ELEMENT_STATUSES: Partial<Record<string, (boxes: number) => Condition>> = {
-  electricity: () => ({ status: "zapped", rounds: 2 }),
-  cold: () => ({ status: "chilled", rounds: 3 }),
-  fire: (level) => ({ status: "burning", level }),
-  chemical: (level) => ({ status: "corrosive", level }),
-};
 
 /**
  * The test to stay standing after a gel round: Agility (2) or Body (4), whichever is likelier to succeed. A burst adds 1 to
@@ -83,44 +75,22 @@ function gelCheck({ id, agility, body }: Target & Victim, burst = false): Incomi
 }
 
 function damageAndTestsFor(
-  declaration: Declaration,
+  attack: Attack,
   victim: Target & Victim,
   { success, netHits, boost }: TargetOutcome,
 ): IncomingDamage[] {
-  const { damage, dose, gel, burst, trip, strength = 0, resistance } = factsOf(declaration);
+  const { damage, dose, gel, burst, trip, resistance } = factsOf(attack);
   const { id, softening } = victim;
-  if (!success)
-    return success === false && boost === "wrest"
-      ? [requiredTest(`wrest-${id}`, id, { ...skillTest("closeCombat"), label: phrase("SR6.Boost.wrest") }, strength)]
-      : [];
-  if (!damage) return dose ? afflictionDamage(`dose-${id}`, id, withDurationRoll(dose, declaration), declaration) : [];
+  if (success === false) return chosenBoost({ boost })?.defense?.testsOnMiss?.(victim, attack.facts) ?? [];
+  if (!success) return [];
+  if (!damage) return dose ? afflictionDamage(`dose-${id}`, victim, dose, attack) : [];
   const value = sum([...damage.value.parts, ...partIf(phrase("SR6.Part.netHits"), netHits)]);
-  return [
-    {
-      ...resistibleDamage(id, id, value, damage.track, { element: damage.element }),
-      ...(resistance ? { resistance, blow: false } : { softening }),
-    },
-    ...(trip
-      ? [requiredTest(`footing-${id}`, id, skillTest("athletics"), value.total)]
-      : gel
-        ? [gelCheck(victim, burst)]
-        : []),
-  ];
-}
-
-/**
- * Applies Knockout Blow. It leaves the Stun monitor exactly full, and takes back any of the blow's own damage that spilled
- * into Physical.
- */
-function knockout(victim: Target & Victim, { boxes, track, softening = 0 }: ResistedDamage): Consequence[] {
-  const { id, uuid, name, willpower, awake, single } = victim;
-  if (boxes <= willpower) return [];
-  const left = awake - (single || track === "stun" ? boxes : Math.min(boxes, softening));
-  const change =
-    left < 0 && !single
-      ? ({ type: "heal", track: "physical", amount: -left } as const)
-      : ({ type: "damage", track: "stun", amount: Math.max(0, left) } as const);
-  return [{ key: `knockout-${id}`, uuid, change, label: phrase("SR6.Consequence.knockedOut", { name }) }];
+  const blow = {
+    ...resistibleDamage(id, id, value, damage.track, { element: damage.element }),
+    ...(resistance ? { resistance, blow: false } : { softening }),
+  };
+  if (trip) return [blow, requiredTest(`footing-${id}`, id, skillTest("athletics"), value.total)];
+  return gel ? [blow, gelCheck(victim, burst)] : [blow];
 }
 
 /** Cold or chemical damage lowers the armor's rating by 1, if its Damage Value exceeds that rating and the target takes a box. */
@@ -132,39 +102,23 @@ export function degradeArmor(
   if (!armor?.rating || boxes === 0 || !["cold", "chemical"].includes(element) || value.total <= armor.rating)
     return [];
   const label = phrase("SR6.Consequence.armor", { name });
-  return [{ ...setValue(`armor-${id}`, armor.uuid, "defenseRating", armor.rating - 1), label }];
+  return [{ ...setDefenseRating(`armor-${id}`, armor.uuid, "defenseRating", armor.rating - 1), label }];
 }
 
 /** The side effects of a blow that has been resisted. */
-function hitSideEffects(declaration: Declaration, victim: Target & Victim, injury: ResistedDamage): Consequence[] {
-  const { id, body } = victim;
-  const { element = "" } = factsOf(declaration).damage ?? {};
-  const { boost } = declaration.options;
-  const { boxes, value } = injury;
-  const condition = boxes > 0 && ELEMENT_STATUSES[element]?.(boxes);
-  const tumbles = boost === "tumble" && value.total > body;
+function hitSideEffects(attack: Attack, victim: Target & Victim, injury: ResistedDamage): Consequence[] {
+  const { element = "" } = attack.facts.damage ?? {};
+  const falls = chosenBoost(attack.options)?.attack?.knocksDown?.(victim, injury);
   return [
-    ...(tumbles ? [addStatus(`knockdown-${id}`, victim, { status: "prone" })] : knockdown(victim, injury)),
-    ...(condition ? [inflictStatus(`element-${id}`, victim, condition)] : []),
+    ...(falls ? [addStatus(`knockdown-${victim.id}`, victim, { status: "prone" })] : knockdown(victim, injury)),
+    ...elementStatus(`element-${victim.id}`, victim, element, injury.boxes),
     ...degradeArmor(victim, injury, element),
-    ...(boost === "knockoutBlow" ? knockout(victim, injury) : []),
   ];
 }
 
-/** The statuses that an Energy Aura puts on the attacker who has struck it. */
-export function auraSideEffects(declaration: Declaration, outcome: Outcome, injuries: ResistedDamage[]): Consequence[] {
-  const attacker = victimsOf(declaration).get(declaration.actor.id);
-  return aurasStruck(declaration, outcome).flatMap(({ id, element }) => {
-    const injury = injuries.find((one) => one.id === id);
-    const condition = injury?.boxes && ELEMENT_STATUSES[element]?.(injury.boxes);
-    return attacker && condition ? [inflictStatus(id, attacker, condition), ...knockdown(attacker, injury)] : [];
-  });
-}
-
 /** The statuses that an attack puts on the targets that it hit. A hold lasts only while the attacker sustains it. */
-function statusesFromHit(hit: (Target & Victim)[], declaration: Declaration): Consequence[] {
-  const { actor, action } = declaration;
-  const { statuses = [], hold } = factsOf(declaration);
+function statusesFromHit(hit: (Target & Victim)[], { actor, action, facts }: Attack): Consequence[] {
+  const { statuses = [], hold } = facts;
   const holds = hold ? statuses.filter(({ status }) => ESCAPABLE_STATUSES.includes(status)) : [];
   const linked = (one: Condition): Condition =>
     holds.includes(one) ? { ...one, link: "", sustainer: actor.uuid ?? undefined } : one;
@@ -174,112 +128,93 @@ function statusesFromHit(hit: (Target & Victim)[], declaration: Declaration): Co
   if (!hold || holds.length === 0 || hit.length === 0) return left;
   const spell: Spell = {
     ...BLANK_SPELL,
-    ...{ id: action, name: hold, range: "touch", duration: "sustained" },
+    id: action,
+    name: hold,
+    range: "touch",
+    duration: "sustained",
     statuses: holds.map(({ status: id }) => ({ id, level: "", roundsPerHit: 0 })),
   };
   const subjects = hit.map(({ uuid, name }) => ({ uuid: uuid ?? "", name, hits: 1 }));
   return [...left, addSustainingStatus(actor, { spell, magic: 0, drainValue: 0, hits: 1, subjects })];
 }
 
-function unequipItem(key: string, uuid: string | null): Consequence {
-  return setValue(key, uuid, "equipped", false);
+function misfireIn({ facts }: Attack, { glitch, anyCritical }: Outcome): HitFacts["misfire"] {
+  return glitch === "critical" || anyCritical ? facts.misfire : undefined;
 }
 
-function misfireIn(declaration: Declaration, { glitch, anyCritical }: Outcome): HitFacts["misfire"] {
-  return glitch === "critical" || anyCritical ? factsOf(declaration).misfire : undefined;
-}
-
-function misfireDamage(declaration: Declaration, outcome: Outcome): IncomingDamage[] {
-  const misfire = misfireIn(declaration, outcome);
+function misfireDamage(attack: Attack, outcome: Outcome): IncomingDamage[] {
+  const misfire = misfireIn(attack, outcome);
   const value = misfire && sum([{ label: phrase("SR6.Ammo.explosive"), value: misfire.damage }]);
-  return value ? [resistibleDamage("misfire", declaration.actor.id, value, "physical")] : [];
+  return value ? [resistibleDamage("misfire", attack.actor.id, value, "physical")] : [];
 }
 
-function destroyMisfiredGun(declaration: Declaration, outcome: Outcome): Consequence[] {
-  const misfire = misfireIn(declaration, outcome);
+function destroyMisfiredGun(attack: Attack, outcome: Outcome): Consequence[] {
+  const misfire = misfireIn(attack, outcome);
   if (!misfire) return [];
   const { uuid, path } = misfire;
   const change = path ? ({ type: "add", path: `${path}quantity` } as const) : ({ type: "stock" } as const);
-  const label = phrase("SR6.Consequence.misfire", { weapon: declaration.label });
+  const label = phrase("SR6.Consequence.misfire", { weapon: attack.label });
   return [{ key: "misfire", uuid, change: { ...change, amount: -1 }, label }];
 }
 
-export const attackResolver: OutcomeResolver = {
+/** What follows from an attack. The actions of a grapple build on it. */
+export const HIT_EFFECTS = {
   wording: { won: "SR6.Verdict.hitsTarget", lost: "SR6.Verdict.missesTarget" },
 
-  threats: (declaration, whole) => [
-    ...misfireDamage(declaration, whole),
-    ...whole.targets.flatMap((outcome) => {
-      const victim = victimsOf(declaration).get(outcome.party);
-      return victim ? damageAndTestsFor(declaration, victim, outcome) : [];
-    }),
-    ...auraDamage(declaration, whole),
+  threats: (attack, outcome) => [
+    ...misfireDamage(attack, outcome),
+    ...victimOutcomes(attack, outcome).flatMap((own) => damageAndTestsFor(attack, own.victim, own)),
+    ...auraDamage(attack, outcome),
   ],
 
   /** A weapon with a toxin, such as a dart, delivers its dose only if it does at least one box of damage. */
-  aftermath(declaration, injury) {
-    const { dose } = factsOf(declaration);
-    const { id, party, boxes } = injury;
-    const delivered =
-      dose && id === party && boxes > 0
-        ? afflictionDamage(`dose-${party}`, party, withDurationRoll(dose, declaration), declaration)
-        : [];
-    return [...delivered, ...nerveTest(declaration, injury)];
+  aftermath(attack, injury) {
+    const { dose } = factsOf(attack);
+    const victim = injury.boxes > 0 && victimsOf(attack).get(injury.id);
+    const delivered = dose && victim ? afflictionDamage(`dose-${victim.id}`, victim, dose, attack) : [];
+    return [...delivered, ...nerveTest(attack, injury)];
   },
 
-  consequences(declaration, whole, injuries) {
-    const { damage, dose, weapon = null } = factsOf(declaration);
+  consequences(attack, outcome, injuries) {
+    const { damage, dose } = factsOf(attack);
     const byId = indexById(injuries);
-    const hit = whole.targets.flatMap(({ party, success }) => (success && victimsOf(declaration).get(party)) || []);
-    const each = whole.targets.flatMap((outcome) => {
-      const victim = victimsOf(declaration).get(outcome.party);
-      if (!victim) return [];
-      const { id, name } = victim;
-      const [blow, footing, wrest] = [id, `footing-${id}`, `wrest-${id}`].map((key) => byId.get(key));
-      const delivered = dose && outcome.success && (!damage || blow?.boxes);
-      const consequences = [
-        ...reactionConsequences(declaration, victim, outcome),
-        ...(outcome.success && declaration.options.boost === "disarm"
-          ? [unequipItem(`disarm-${id}`, victim.wielded ?? null)]
-          : []),
-        ...(blow ? hitSideEffects(declaration, victim, blow) : []),
-        ...(footing?.boxes ? [addStatus(`footing-${id}`, victim, { status: "prone" })] : []),
-        ...(delivered
-          ? afflictionConsequences(
-              `dose-${id}`,
-              victim,
-              withDurationRoll(dose, declaration),
-              declaration,
-              byId.get(`dose-${id}`),
-            )
-          : []),
+    const outcomes = victimOutcomes(attack, outcome);
+    const hit = outcomes.filter(({ success }) => success).map(({ victim }) => victim);
+    const each = outcomes.flatMap((own) => {
+      const { victim, success } = own;
+      const { id } = victim;
+      const blow = byId.get(id);
+      const delivered = dose && success && (!damage || blow?.boxes);
+      return [
+        ...reactionConsequences(attack, victim, own),
+        ...(blow ? hitSideEffects(attack, victim, blow) : []),
+        ...(success ? (chosenBoost(attack.options)?.attack?.onHit?.(victim, blow) ?? []) : []),
+        ...(byId.get(`footing-${id}`)?.boxes ? [addStatus(`footing-${id}`, victim, { status: "prone" })] : []),
+        ...(delivered ? afflictionConsequences(`dose-${id}`, victim, dose, attack, byId.get(`dose-${id}`)) : []),
+        ...(chosenBoost(own)?.defense?.afterTests?.(victim, attack.facts, byId) ?? []),
       ];
-      if (wrest?.boxes !== 0) return consequences;
-      const label = phrase(
-        wrest.hits > wrest.value.total ? "SR6.Consequence.weaponTaken" : "SR6.Consequence.weaponDropped",
-        { name },
-      );
-      return [...consequences, { ...unequipItem(`wrest-${id}`, weapon), label }];
     });
     return [
-      ...destroyMisfiredGun(declaration, whole),
-      ...statusesFromHit(hit, declaration),
+      ...destroyMisfiredGun(attack, outcome),
+      ...statusesFromHit(hit, attack),
       ...each,
-      ...auraSideEffects(declaration, whole, injuries),
+      ...auraSideEffects(attack, outcome, injuries),
     ];
   },
 
-  notes(declaration, outcome, injuries) {
-    const { options, favours = [], targets } = declaration;
-    const named = (key: string, success: boolean): ReturnType<typeof nerveNotes> =>
+  notes(attack, outcome, injuries) {
+    const { options, favours = [], targets } = attack;
+    const hitNote = chosenBoost(options)?.attack?.hitNote;
+    const named = (key: string, success: boolean): Text[] =>
       outcome.targets.flatMap((target, index) =>
         target.success === success ? [phrase(key, { name: targets[index]?.name ?? "" })] : [],
       );
     return [
-      ...(options.boost === "disarm" ? named("SR6.Note.disarmed", true) : []),
+      ...(hitNote ? named(hitNote, true) : []),
       ...(favours.length > 0 ? named("SR6.Note.holder", false) : []),
-      ...sealNotes(declaration, injuries),
-      ...nerveNotes(declaration, outcome, injuries),
+      ...victimNotes(attack, outcome, injuries),
     ];
   },
-};
+} satisfies OutcomeResolver<HitFacts>;
+
+export const attackResolver = registerResolver<HitFacts>("attack", HitFacts, HIT_EFFECTS);

@@ -1,25 +1,20 @@
-import { registerActions, registerResolvers } from "../registry";
-import { afflictResolver } from "./affliction";
+import { registerModifierTargets } from "../core/modifier-targets";
+import { registerActions } from "../registry";
 import { attackAction } from "./attack";
-import { blastResolver } from "./blast";
-import { breachResolver } from "./breach";
-import { grabResolver, GRAPPLE_ACTIONS, holdResolver } from "./grapple";
-import { HEALING_ACTIONS, healingResolver } from "./healing/healing";
-import { restResolver, restTogether } from "./healing/rest";
-import { attackResolver } from "./hit";
-import { MANOEUVRES, shakeOffResolver, sprintResolver } from "./manoeuvres";
+import "./edge-actions";
+import "./explosive";
+import { GRAPPLE_ACTIONS } from "./grapple";
+import { HEALING_ACTIONS } from "./healing/healing";
+import "./healing/medicine";
+import { restTogether } from "./healing/rest";
+import { MANOEUVRES } from "./manoeuvres";
 import { UNARMED } from "./weapon";
 
+declare module "../core/modifier-targets" {
+  interface ModifierTargets {
+    combat: "rounds";
+  }
+}
+
+registerModifierTargets(["rounds"]);
 registerActions(attackAction(UNARMED), ...MANOEUVRES, ...GRAPPLE_ACTIONS, ...HEALING_ACTIONS, restTogether);
-registerResolvers({
-  attack: attackResolver,
-  breach: breachResolver,
-  grab: grabResolver,
-  hold: holdResolver,
-  blast: blastResolver,
-  afflict: afflictResolver,
-  healing: healingResolver,
-  resting: restResolver,
-  sprint: sprintResolver,
-  shakeOff: shakeOffResolver,
-});

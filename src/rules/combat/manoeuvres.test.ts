@@ -92,8 +92,8 @@ test.each([
 });
 
 test("a rifle can neither intercept nor be drawn quickly", () => {
-  const { terms } = weapon({ category: "assaultRifle" });
-  expect(terms.filter((term) => ["intercept", "quickDraw"].includes(term))).toEqual([]);
+  const { options } = weapon({ category: "assaultRifle" });
+  expect(["calledShot", "intercept", "quickDraw"].filter((name) => options?.[name])).toEqual(["calledShot"]);
 });
 
 test.each([
@@ -108,7 +108,8 @@ test.each([
 test.each([
   ["clip", ["smartgun"]],
   ["cylinder", []],
-])("reloading a %s offers %j", (feed, terms) => {
+])("reloading a %s offers %j", (feed, names) => {
   const { stats } = weapon();
-  expect(reloadAction({ ...stats, ammo: { ...stats.ammo, feed } }, null).terms).toEqual(terms);
+  const { options = {} } = reloadAction({ ...stats, ammo: { ...stats.ammo, feed } }, null);
+  expect(Object.keys(options).filter((name) => options[name])).toEqual(names);
 });

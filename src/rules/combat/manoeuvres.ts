@@ -1,13 +1,20 @@
 // The actions of a fight that are not attacks.
 
+import { clamp } from "es-toolkit";
 import * as v from "valibot";
-import { requireCharacter, type Action, type ActionContext, type OutcomeResolver, type Plan } from "../actions/action";
+import { defineAction, requireCharacter, type Action, type ActionContext, type Plan } from "../actions/action";
+import { numberOption, PROMINENT, type OptionTable } from "../actions/options";
+import { sharedOptions } from "../actions/roll-options";
+import type { Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import type { Character } from "../character/character";
+import type { Condition } from "../character/condition";
 import { BEINGS, EMBODIED, FIGHTERS, MAGIC_BEARERS, NO_NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { skillTest, traitTest } from "../character/test";
 import { phrase, type Text } from "../core/text";
+import type { ParticipantRef } from "../exchange/declaration";
+import { registerResolver } from "../registry";
 import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 
 const MOST_COVER = 4;
@@ -24,24 +31,31 @@ function thresholdsToNotice(character: Character | null, given: number | undefin
   return ratings.map((rating) => Math.max(0, rating + modifiers.total("noticeThreshold")));
 }
 
-function manoeuvre(
+function manoeuvre<Own extends OptionTable>(
   id: string,
   cost: Action["cost"],
-  plan: (character: Character, context: ActionContext) => Partial<Plan>,
-  more: Partial<Action> = {},
+  {
+    plan,
+    ...more
+  }: Partial<Omit<Action<Own>, "plan">> & { plan: (character: Character, context: ActionContext<Own>) => Plan },
 ): Action {
-  return {
+  return defineAction<Own>({
     id: `combat.${id}`,
     label: phrase(`SR6.Combat.${id}`),
     group: "combat",
     by: EMBODIED,
     to: NO_NATURES,
     test: null,
-    terms: [],
     cost,
     ...more,
-    plan: (context) => ({ kind: "plain", ...plan(requireCharacter(context), context) }),
-  };
+    plan: (context) => plan(requireCharacter(context), context),
+  });
+}
+
+/** Adds a status in place of an earlier one of its kind, whose end the card does not mention. */
+function replaceStatus(key: string, actor: ParticipantRef, condition: Condition): Consequence[] {
+  const { label, ...earlier } = removeStatus("earlier", actor, condition.status);
+  return [earlier, addStatus(key, actor, condition)];
 }
 
 function refuseUnless(holds: boolean, key: string): Text[] {
@@ -49,106 +63,88 @@ function refuseUnless(holds: boolean, key: string): Text[] {
 }
 
 /** Resolves a Sprint. The facts are the base metres, or a pair of the base metres and the metres for each hit. */
-export const sprintResolver: OutcomeResolver = {
+const sprintResolver = registerResolver("sprint", v.union([v.number(), v.array(v.number())]), {
   verdicts({ facts }, { hits }) {
-    const [metres = 0, perHit = 1] = [facts].flat().map(Number);
+    const [metres = 0, perHit = 1] = [facts].flat();
     return [{ tone: "neutral", label: phrase("SR6.Verdict.moves", { metres: metres + perHit * hits }) }];
   },
-};
+});
 
 /** Ends the status named in the declaration's facts, if the test succeeds. */
-export const shakeOffResolver: OutcomeResolver = {
-  consequences: ({ actor, facts }, { success }) =>
-    success && v.is(v.string(), facts) ? [removeStatus("end", actor, facts)] : [],
-};
+const shakeOffResolver = registerResolver("shakeOff", v.string(), {
+  consequences: ({ actor, facts }, { success }) => (success ? [removeStatus("end", actor, facts)] : []),
+});
 
 export const MANOEUVRES = [
-  manoeuvre(
-    "move",
-    "minor",
-    ({ movement: { walk } }) => ({
+  manoeuvre("move", "minor", {
+    by: BEINGS,
+    notAfter: MOVEMENT_ACTION_IDS,
+    plan: ({ movement: { walk } }) => ({
       details: [phrase("SR6.Verdict.moves", { metres: walk })],
       refusals: refuseUnless(walk > 0, "SR6.Refusal.cannotMove"),
     }),
-    { notAfter: MOVEMENT_ACTION_IDS, by: BEINGS },
-  ),
-  manoeuvre(
-    "sprint",
-    "major",
-    ({ movement }) => ({
-      kind: "sprint",
-      facts: [movement.sprint, movement.perHit],
+  }),
+  manoeuvre("sprint", "major", {
+    test: { ...skillTest("athletics"), specialization: "sprinting" },
+    notAfter: MOVEMENT_ACTION_IDS,
+    plan: ({ movement }) => ({
+      resolver: sprintResolver([movement.sprint, movement.perHit]),
       refusals: refuseUnless(movement.sprint > 0, "SR6.Refusal.cannotMove"),
     }),
-    {
-      test: { ...skillTest("athletics"), specialization: "sprinting" },
-      notAfter: MOVEMENT_ACTION_IDS,
-    },
-  ),
+  }),
   // The Aiming status lasts through the next round, and so is lost after a turn with no aim or attack.
-  manoeuvre(
-    "takeAim",
-    "minor",
-    (character, { actor }) => {
+  manoeuvre("takeAim", "minor", {
+    by: FIGHTERS,
+    notAfter: ["combat.takeAim"],
+    plan: (character, { actor }) => {
       const level = Math.min(statusLevel(character, "aiming") + 1, Math.max(1, character.attributes.willpower.value));
-      const { label, ...earlier } = removeStatus("earlier", actor, "aiming");
-      return { costs: [earlier, addStatus("aim", actor, { status: "aiming", level, rounds: 2 })] };
+      return { costs: replaceStatus("aim", actor, { status: "aiming", level, rounds: 2 }) };
     },
-    { notAfter: ["combat.takeAim"], by: FIGHTERS },
-  ),
-  manoeuvre("readyWeapon", "major", ({ attributes }) => ({
-    details: [phrase("SR6.Detail.readies", { most: attributes.agility.value })],
-  })),
-  manoeuvre(
-    "takeCover",
-    "minor",
-    (_character, { actor, options: { level = 2 } }) => {
-      const { label, ...earlier } = removeStatus("earlier", actor, "cover");
-      return {
-        costs: [
-          earlier,
-          addStatus("cover", actor, { status: "cover", level: Math.min(MOST_COVER, Math.max(1, level)) }),
-        ],
-      };
-    },
-    { terms: ["level"] },
-  ),
-  manoeuvre("dropProne", "minor", (_character, { actor }) => ({
-    costs: [addStatus("prone", actor, { status: "prone" })],
-  })),
-  manoeuvre("standUp", "minor", (character, { actor }) => ({
-    costs: ["prone", "hitTheDirt", "tacticalRoll", "rolledIn"].flatMap((status) =>
-      statusLevel(character, status) ? [removeStatus(status, actor, status)] : [],
-    ),
-    refusals: refuseUnless(statusLevel(character, "prone") > 0, "SR6.Refusal.notProne"),
-  })),
-  manoeuvre(
-    "fullDefense",
-    "major",
-    ({ attributes }, { actor }) => ({
+  }),
+  manoeuvre("readyWeapon", "major", {
+    plan: ({ attributes }) => ({ details: [phrase("SR6.Detail.readies", { most: attributes.agility.value })] }),
+  }),
+  manoeuvre("takeCover", "minor", {
+    options: { level: numberOption("SR6.Option.coverLevel", "rating", PROMINENT) },
+    plan: (_character, { actor, options: { level = 2 } }) => ({
+      costs: replaceStatus("cover", actor, { status: "cover", level: clamp(level, 1, MOST_COVER) }),
+    }),
+  }),
+  manoeuvre("dropProne", "minor", {
+    plan: (_character, { actor }) => ({ costs: [addStatus("prone", actor, { status: "prone" })] }),
+  }),
+  manoeuvre("standUp", "minor", {
+    plan: (character, { actor }) => ({
+      costs: ["prone", "hitTheDirt", "tacticalRoll", "rolledIn"].flatMap((status) =>
+        statusLevel(character, status) ? [removeStatus(status, actor, status)] : [],
+      ),
+      refusals: refuseUnless(statusLevel(character, "prone") > 0, "SR6.Refusal.notProne"),
+    }),
+  }),
+  manoeuvre("fullDefense", "major", {
+    by: BEINGS,
+    plan: ({ attributes }, { actor }) => ({
       costs: [addStatus("defense", actor, { status: "fullDefense", level: attributes.willpower.value, rounds: 1 })],
     }),
-    { by: BEINGS },
-  ),
-  manoeuvre(
-    "extinguish",
-    "major",
-    (character) => ({
-      kind: "shakeOff",
-      facts: "burning",
+  }),
+  manoeuvre("extinguish", "major", {
+    test: traitTest(["agility", "reaction"]),
+    plan: (character) => ({
+      resolver: shakeOffResolver("burning"),
       threshold: EXTINGUISH_THRESHOLD,
       refusals: refuseUnless(statusLevel(character, "burning") > 0, "SR6.Refusal.notBurning"),
     }),
-    { test: traitTest(["agility", "reaction"]) },
-  ),
+  }),
   // Noticing someone invisible or silent is a Perception test, with their concealment rating as the threshold.
-  manoeuvre(
-    "observe",
-    "major",
-    (_character, { targets, options }) => {
+  manoeuvre("observe", "major", {
+    by: [...BEINGS, "machine"],
+    to: MAGIC_BEARERS,
+    test: skillTest("perception"),
+    options: sharedOptions("threshold"),
+    aimed: true,
+    plan: (_character, { targets, options }) => {
       const thresholds = targets.flatMap(({ character }) => thresholdsToNotice(character, options.threshold));
       return { threshold: thresholds.length > 0 ? Math.max(...thresholds) : (options.threshold ?? null) };
     },
-    { test: skillTest("perception"), terms: ["threshold"], aimed: true, by: [...BEINGS, "machine"], to: MAGIC_BEARERS },
-  ),
+  }),
 ];

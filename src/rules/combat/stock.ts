@@ -1,3 +1,4 @@
+import { PROMINENT, selectOption, type Option } from "../actions/options";
 import type { Consequence } from "../changes/consequence";
 import { phrase, type Text } from "../core/text";
 
@@ -17,4 +18,14 @@ export function spendStock({ uuid, name, quantity }: Stock, count = 1): { costs:
     costs: [{ key: `stock-${name}`, uuid, change: { type: "stock", amount: -count }, label }],
     refusals: quantity < count ? [phrase("SR6.Refusal.stock", { name, count: quantity })] : [],
   };
+}
+
+/** The option that picks one of these stocks, by its id. */
+export function stockOption(label: string, stocks: Stock[]): Option<string> {
+  return selectOption(label, { choices: stocks.map(({ id, name }) => ({ value: id, label: name })), ...PROMINENT });
+}
+
+/** The stock with this id, or else the first. */
+export function chosenStock<One extends Stock>(stocks: One[], id: string | undefined): One | undefined {
+  return stocks.find((stock) => stock.id === id) ?? stocks[0];
 }

@@ -1,15 +1,44 @@
 // How an attack is made: what each choice does to its dice, rating, damage and cost.
 
+import * as v from "valibot";
 import type { ActionContext } from "../actions/action";
+import { checkboxOption, numberOption, oneOfOption, PROMINENT, selectOption } from "../actions/options";
+import { RARE_THRESHOLD, sharedOptions } from "../actions/roll-options";
 import type { Character } from "../character/character";
 import { strikingStrength } from "../character/cyberlimbs";
 import { statusLevel } from "../character/statuses";
 import { partIf, totalOf, type Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
+import { chosenBoost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
 import { strengthBonus } from "../settings/optional-rules";
-import { FIRING_MODE_RULES } from "./ammunition";
-import { attackRollContext, type Weapon } from "./weapon";
+import { stockOption } from "./stock";
+import { attackRollContext, FIRING_MODES, type Weapon } from "./weapon";
+
+/** Every option of an attack. A weapon offers those that suit it. */
+export const ATTACK_OPTIONS = {
+  mode: { ...selectOption("SR6.Dialog.mode", PROMINENT), schema: v.picklist(FIRING_MODES) },
+  payload: stockOption("SR6.Option.toxin", []),
+  ...RARE_THRESHOLD,
+  ...sharedOptions("range"),
+  calledShot: checkboxOption("SR6.Dialog.calledShot"),
+  trip: checkboxOption("SR6.Dialog.trip"),
+  offHand: checkboxOption("SR6.Dialog.offHand"),
+  twoWeapons: checkboxOption("SR6.Dialog.twoWeapons"),
+  unaware: checkboxOption("SR6.Dialog.unaware"),
+  ...sharedOptions("alone"),
+  intercept: checkboxOption("SR6.Dialog.intercept"),
+  quickDraw: checkboxOption("SR6.Dialog.quickDraw"),
+  chop: checkboxOption("SR6.Dialog.chop"),
+  allergen: checkboxOption("SR6.Dialog.allergen"),
+  /** The radius of full auto fire, in metres. */
+  radius: numberOption("SR6.Dialog.radius", "level"),
+  spray: oneOfOption("SR6.Dialog.spray", ["wobbling", "sweeping"], "SR6.Spray", { blank: "SR6.Spray.straight" }),
+  /** The Structure of what the target is behind, or of what is attacked. */
+  barrier: numberOption("SR6.Dialog.barrier"),
+  ...sharedOptions("distance", "against"),
+};
+export type AttackContext = ActionContext<typeof ATTACK_OPTIONS>;
 
 /** The effect of one choice, such as a firing mode or a Called Shot, on an attack. */
 interface Tactic {
@@ -33,14 +62,21 @@ export interface Tactics {
   details: Text[];
 }
 
+const FIRING_MODE_RULES = {
+  SS: { rounds: 1, rating: 0, damage: 0 },
+  SA: { rounds: 2, rating: -2, damage: 1 },
+  BF: { rounds: 4, rating: -4, damage: 2 },
+  wide: { rounds: 4, rating: -2, damage: 1 },
+  FA: { rounds: 10, rating: -6, damage: 0 },
+};
 const SPRAYS = { wobbling: { rating: 2, damage: -1 }, sweeping: { rating: 4, damage: -3 } };
 const FULL_COVER = 4;
 const RATING_PER_METRE = -2;
-const VITALS_DAMAGE = 3;
 
-export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean, context: ActionContext): Tactics {
+export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean, context: AttackContext): Tactics {
   const { options, targets, house, group = [] } = context;
-  const { boost, calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
+  const { calledShot, trip, spray, barrier, radius = 1, twoWeapons, intercept, quickDraw } = options;
+  const boost = chosenBoost(options);
   const chosen = options.mode ?? weapon.modes[0] ?? "SS";
   // A burst at two targets is a wide burst.
   const mode = chosen === "BF" && targets.length === 2 ? "wide" : chosen;
@@ -48,13 +84,12 @@ export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean,
   const attacks = oneRoll ? 1 : Math.max(1, targets.length);
   const isMultiple = (attacks > 1 && mode !== "wide") || twoWeapons === true;
   const cover = statusLevel(character, "cover");
-  const might = strengthBonus(strikingStrength(character, options.ticks));
+  const bonus = strengthBonus(strikingStrength(character, options.ticks));
   const { rounds, ...firing } = FIRING_MODE_RULES[mode];
-  const occasion = attackRollContext(weapon, inHand, options);
+  const roll = attackRollContext(weapon, inHand, options);
   // For recoil compensation, each half of a wide burst counts as semi-auto.
-  const aid = character.modifiers
-    .parts(`recoil.${mode === "wide" ? "SA" : mode}`, occasion)
-    .find(({ ignored, value }) => !ignored && value > 0);
+  const aids = mode === "SS" ? [] : character.modifiers.parts(`recoil.${mode === "wide" ? "SA" : mode}`, roll);
+  const aid = aids.find(({ ignored, value }) => !ignored && value > 0);
   const eased = Math.min(aid?.value ?? 0, -firing.rating);
 
   const tactics: (Tactic | false | undefined)[] = [
@@ -64,30 +99,28 @@ export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean,
       radius > 1 && { label: phrase("SR6.Tactic.radius", { radius }), rating: RATING_PER_METRE * (radius - 1) },
     house.strengthRecoil &&
       mode !== "SS" &&
-      might > 0 && { label: phrase("SR6.Attribute.strength"), rating: Math.min(might, -firing.rating - eased) },
-    house.strengthDamage && inHand && might > 0 && { label: phrase("SR6.Attribute.strength"), damage: might },
+      bonus > 0 && { label: phrase("SR6.Attribute.strength"), rating: Math.min(bonus, -firing.rating - eased) },
+    house.strengthDamage && inHand && bonus > 0 && { label: phrase("SR6.Attribute.strength"), damage: bonus },
     spray && { label: phrase(`SR6.Spray.${spray}`), ...SPRAYS[spray] },
     calledShot && {
       label: phrase("SR6.Dialog.calledShot"),
-      dice: boost === "shank" ? -2 : -4,
-      damage: boost === "vitals" ? 0 : 2,
+      dice: -4,
+      damage: 2,
       minors: 1,
+      ...boost?.attack?.calledShot,
     },
-    boost === "vitals" && { label: phrase("SR6.Boost.vitals"), damage: VITALS_DAMAGE },
+    !!boost?.attack?.damage && { label: boost.label, damage: boost.attack.damage },
     trip && inHand && { label: phrase("SR6.Dialog.trip"), damage: -2, minors: 1 },
     intercept && inHand && { label: phrase("SR6.Dialog.intercept"), minors: 1 },
     quickDraw && {
       label: phrase("SR6.Tactic.quickDraw"),
-      minors: character.modifiers.cause("quickDraw", occasion) ? 0 : 1,
+      minors: character.modifiers.cause("quickDraw", roll) ? 0 : 1,
     },
     isMultiple && { label: phrase("SR6.Tactic.multiple"), minors: 1 },
-    cover > 0 && { label: phrase("SR6.Tactic.fromCover"), minors: boost === "fireFromCover" ? 0 : 1 },
+    cover > 0 && { label: phrase("SR6.Tactic.fromCover"), minors: boost?.attack?.minorsFromCover ?? 1 },
     !!barrier &&
       targets.length > 0 && { label: phrase("SR6.Tactic.barrier", { barrier }), damage: -Math.ceil(barrier / 2) },
-    group.length > 0 && {
-      label: phrase("SR6.Part.group", { count: group.length + 1 }),
-      rating: group.length,
-    },
+    group.length > 0 && { label: phrase("SR6.Part.group", { count: group.length + 1 }), rating: group.length },
   ];
   const used = tactics.filter((tactic) => !!tactic);
   const parts = (field: keyof Omit<Tactic, "label">): Part[] =>
@@ -106,7 +139,7 @@ export function tacticsOf(character: Character, weapon: Weapon, inHand: boolean,
     extraMinors: totalOf(parts("minors")),
     rounds: mode === "wide" ? rounds : rounds * attacks,
     isAutomatic: chosen === "BF" || chosen === "FA",
-    split: ways > 1 ? { ways, times: boost === "anticipation" ? 2 : 1 } : undefined,
+    split: ways > 1 ? { ways, times: boost?.attack?.splitPoolTimes ?? 1 } : undefined,
     tags: Object.entries(tags).flatMap(([tag, holds]) => (holds ? [`attack.${tag}`] : [])),
     details: used.map(({ label }) => label),
   };

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { participantRefOf, type Participant } from "../actions/action";
 import { spendActions } from "../actions/action-economy";
 import { requiredTest } from "../actions/table-actions";
-import { setValue, type Consequence } from "../changes/consequence";
+import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { addStatus } from "../changes/status-consequences";
 import { whyHelpless, type Character } from "../character/character";
 import type { Condition } from "../character/condition";
@@ -14,8 +14,9 @@ import { isGrunt } from "../character/stat-block";
 import { ATTRIBUTE_TESTS, type Reaction } from "../character/test";
 import { Part, type Sum } from "../core/breakdown";
 import { confidential, phrase, Text } from "../core/text";
+import { chosenBoost } from "../edge/boosts";
 import type { Declaration, Target } from "../exchange/declaration";
-import type { IncomingDamage, ResistedDamage } from "../exchange/report";
+import type { IncomingDamage, Outcome, ResistedDamage, TargetOutcome } from "../exchange/report";
 import type { OptionalRules } from "../settings/optional-rules";
 import { MOVEMENT_ACTION_IDS } from "../turns/movement";
 import { hardenedArmorOf } from "./hardened-armor";
@@ -33,6 +34,9 @@ export const ElementalProtection = v.object({
   used: v.number(),
 });
 export type ElementalProtection = v.InferOutput<typeof ElementalProtection>;
+
+export const Position = v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) });
+export type Position = v.InferOutput<typeof Position>;
 
 const Victim = v.object({
   body: v.number(),
@@ -57,7 +61,7 @@ const Victim = v.object({
   aura: v.optional(v.object({ element: v.string(), parts: v.array(Part) })),
   /** The reductions to a toxin's Power from the victim's implants. */
   filters: v.optional(v.array(Part)),
-  position: v.optional(v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) })),
+  position: v.optional(Position),
   /** The GM has added the victim to a blast, regardless of their position. */
   added: v.optional(v.boolean()),
   /** The toxin vectors that the victim is sealed against. */
@@ -65,7 +69,15 @@ const Victim = v.object({
 });
 export type Victim = v.InferOutput<typeof Victim>;
 
-const ELEMENT_STATUS = { electricity: "zapped", cold: "chilled", fire: "burning", chemical: "corrosive" };
+const setProtectionUsed = registerSettablePaths("ward.used");
+
+/** The status that each element causes. One with no `rounds` has the boxes of damage as its level. */
+const ELEMENT_STATUSES: Partial<Record<string, Condition>> = {
+  electricity: { status: "zapped", rounds: 2 },
+  cold: { status: "chilled", rounds: 3 },
+  fire: { status: "burning" },
+  chemical: { status: "corrosive" },
+};
 const DEFENSE_PER_SOFTENED_BOX = 8;
 const NERVE_THRESHOLD = 2;
 
@@ -83,9 +95,9 @@ export function asVictim(
   if (!character) return participantRefOf(participant);
   const { attributes, monitors, defenseRating, block, modifiers } = character;
   const filters = modifiers.parts("toxinPower").map((part) => ({ ...part, value: -part.value }));
-  const proof = Object.entries(ELEMENT_STATUS).flatMap(([element, status]) => {
+  const proof = Object.entries(ELEMENT_STATUSES).flatMap(([element, condition]) => {
     const name = modifiers.cause(`ward.${element}`);
-    return name ? [{ status, name }] : [];
+    return name && condition ? [{ status: condition.status, name }] : [];
   });
   const seals = VECTORS.filter((vector) => modifiers.cause(`seal.${vector}`));
   // Every card stores these, so what is false or empty is left out.
@@ -134,16 +146,27 @@ export function victimsOf({ actor, targets }: Declaration): Map<string, Target &
 }
 const victims = new WeakMap<Target[], Map<string, Target & Victim>>();
 
+/** The outcome for each target who can be harmed, together with that target. */
+export function victimOutcomes(
+  declaration: Declaration,
+  { targets }: Outcome,
+): (TargetOutcome & { victim: Target & Victim })[] {
+  return targets.flatMap((outcome) => {
+    const victim = victimsOf(declaration).get(outcome.party);
+    return victim ? [{ ...outcome, victim }] : [];
+  });
+}
+
 export function resistibleDamage(
   id: string,
-  party: string,
+  victimId: string,
   value: Sum,
   track: Track,
   more: { element?: string; reactions?: Reaction[] } = {},
 ): IncomingDamage {
   const { damageResistance: usual } = ATTRIBUTE_TESTS;
   const tags = more.element ? [...usual.tags, `element.${more.element}`] : usual.tags;
-  return { id, party, track, value, blow: true, resistance: { ...usual, tags, reactions: more.reactions } };
+  return { id, party: victimId, track, value, blow: true, resistance: { ...usual, tags, reactions: more.reactions } };
 }
 
 /** A grunt who is still standing tests Composure after each wound that takes their damage past their Professional Rating. */
@@ -171,10 +194,16 @@ export function inflictStatus(key: string, victim: Target & Victim, condition: C
   return {
     // Armor's protection loses one use. A spell's is not used up, so that consequence has no UUID and changes nothing.
     ...(v.is(ElementalProtection, ward)
-      ? setValue(key, ward.uuid, `${ward.path}ward.used`, ward.used + 1)
+      ? setProtectionUsed(key, ward.uuid, "ward.used", ward.used + 1, { within: ward.path })
       : addStatus(key, { ...victim, uuid: null }, condition)),
     label: phrase("SR6.Consequence.warded", data),
   };
+}
+
+/** The status that damage of this element causes, if the victim takes a box of it. */
+export function elementStatus(key: string, victim: Target & Victim, element: string, boxes: number): Consequence[] {
+  const condition = boxes > 0 && ELEMENT_STATUSES[element];
+  return condition ? [inflictStatus(key, victim, condition.rounds ? condition : { ...condition, level: boxes })] : [];
 }
 
 /** Knocks a victim prone who takes more boxes from one blow than their Body. Machines are exempt. */
@@ -190,20 +219,19 @@ export function reactionConsequences(
   victim: Target & Victim,
   { reaction, boost }: Pick<ResistedDamage, "reaction" | "boost">,
 ): Consequence[] {
-  const key = `${reaction ?? ""}-${victim.id}`;
-  const status = (id: string, more?: Partial<Condition>): Consequence =>
-    addStatus(`${key}-${id}`, victim, { status: id, ...more });
   if (!reaction) return [];
+  const key = `${reaction}-${victim.id}`;
+  const add = (condition: Condition): Consequence => addStatus(`${key}-${condition.status}`, victim, condition);
   if (reaction === "fullDefense") {
     return [
       ...spendActions(key, victim.uuid, round, { major: 1 }),
-      status("fullDefense", { level: victim.willpower, rounds: 1 }),
+      add({ status: "fullDefense", level: victim.willpower, rounds: 1 }),
     ];
   }
   return [
     ...spendActions(key, victim.uuid, round, { minor: 1, anytime: true }),
-    ...(reaction === "hitTheDirt" ? [status("prone"), status("hitTheDirt")] : []),
-    ...(boost === "tacticalRoll" ? [status("rolledIn", { rounds: 1 }), status("tacticalRoll", { rounds: 2 })] : []),
+    ...(reaction === "hitTheDirt" ? [add({ status: "prone" }), add({ status: "hitTheDirt" })] : []),
+    ...(chosenBoost({ boost })?.defense?.statuses ?? []).map(add),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 import { attributeLabel, type Attribute } from "../character/attributes";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
@@ -10,13 +10,30 @@ import { partIf, sum, type Sum } from "../core/breakdown";
 import { ANY_TEST, type RollContext } from "../core/modifiers";
 import type { Range } from "../core/range";
 import { phrase, type Text } from "../core/text";
-import { AMMO_RULES, type AmmoType } from "./ammunition";
 
 export const WEAPON_KINDS = ["melee", "thrown", "projectile", "firearm", "launcher", "spray", "special"] as const;
 export const ELEMENTS = ["electricity", "fire", "cold", "chemical"] as const;
 export const FIRING_MODES = ["SS", "SA", "BF", "FA"] as const;
 export type FiringMode = (typeof FIRING_MODES)[number];
 export const FEEDS = ["clip", "magazine", "cylinder", "break", "drum", "muzzle", "belt"] as const;
+
+interface AmmoRule {
+  rating: number;
+  damage: number;
+  track?: Track;
+  element?: string;
+}
+
+const AMMO_TABLE = {
+  regular: { rating: 0, damage: 0 },
+  apds: { rating: 2, damage: -1 },
+  explosive: { rating: 0, damage: 1 },
+  flechette: { rating: 1, damage: -1 },
+  gel: { rating: 0, damage: 0, track: "stun" },
+  stickNShock: { rating: 1, damage: -1, track: "stun", element: "electricity" },
+  caseless: { rating: 0, damage: 0 },
+} satisfies Record<string, AmmoRule>;
+export const AMMO_RULES: Record<keyof typeof AMMO_TABLE, AmmoRule> = AMMO_TABLE;
 
 /** What the rules need to know of a weapon. */
 export interface Weapon {
@@ -38,7 +55,7 @@ export interface Weapon {
   /** The attributes that add to the Attack Rating in melee. */
   ratingAttributes: Attribute[];
   maxRange: number | null;
-  ammo: { value: number; max: number; type: AmmoType; feed?: string };
+  ammo: { value: number; max: number; type: keyof typeof AMMO_RULES; feed?: string };
   /** 0 for a weapon that has been destroyed. */
   quantity?: number;
   /** The weapon's firing modes, with the selected one first. */
@@ -112,12 +129,13 @@ export function attackRating(character: Character, weapon: Weapon, range: Range,
   const own = weapon.attackRatings[range];
   if (own === null) return null;
   const attributes = isInHand(weapon, range) ? weapon.ratingAttributes : [];
-  const occasion = { tags: tagsOf(attackTest(weapon, range)), ticks };
+  const roll = { tags: tagsOf(attackTest(weapon, range)), ticks };
   return sum([
     ...(own === 0 && attributes.length > 0 ? [] : [{ label: weapon.name, value: own }]),
     ...attributes.map((id) => ({ label: attributeLabel(id), value: character.attributes[id].value })),
     ...partIf(phrase(`SR6.Ammo.${weapon.ammo.type}`), AMMO_RULES[weapon.ammo.type].rating),
-    ...["attackRating", `ratingAt.${range}`].flatMap((target) => character.modifiers.parts(target, occasion)),
+    ...character.modifiers.parts("attackRating", roll),
+    ...character.modifiers.parts(`ratingAt.${range}`, roll),
   ]);
 }
 
@@ -135,17 +153,17 @@ export function weaponDamageOf(
 ): Damage | null {
   const { value, type, element } = weapon.damage;
   if (value === null) return null;
-  const occasion = { tags: tagsOf(attackTest(weapon, range)), ticks };
+  const roll = { tags: tagsOf(attackTest(weapon, range)), ticks };
   const ammo = AMMO_RULES[weapon.ammo.type];
   const parts = [
     { label: weapon.name, value },
     ...partIf(phrase(`SR6.Ammo.${weapon.ammo.type}`), ammo.damage),
-    ...character.modifiers.parts("damage", occasion),
+    ...character.modifiers.parts("damage", roll),
   ];
   return {
     value: sum(parts, { min: 0 }),
-    track: ammo.track ?? (character.modifiers.cause("physicalDamage", occasion) ? "physical" : type),
-    element: ammo.element ?? (element || ELEMENTS.find((one) => character.modifiers.cause(`element.${one}`, occasion))),
+    track: ammo.track ?? (character.modifiers.cause("physicalDamage", roll) ? "physical" : type),
+    element: ammo.element ?? (element || ELEMENTS.find((one) => character.modifiers.cause(`element.${one}`, roll))),
   };
 }
 

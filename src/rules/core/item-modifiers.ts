@@ -1,5 +1,6 @@
 // Derives an item's modifiers and rating-dependent values from the data that every item stores.
 
+import { storedTarget } from "./modifier-targets";
 import type { Modifier } from "./modifiers";
 import { phrase, type Text } from "./text";
 
@@ -39,7 +40,8 @@ export function valuesAtRating(
   return [...multiples, ...tabled];
 }
 
-interface StoredModifier extends Pick<Modifier, "target" | "value" | "needs" | "group" | "assumed"> {
+interface StoredModifier extends Pick<Modifier, "value" | "needs" | "group" | "assumed"> {
+  target: string;
   on: string;
   situation: string;
   perRating: boolean;
@@ -77,7 +79,7 @@ export function modifiersFromItem(
       id: `${carrier.id}-${id}`,
       source: carrier.id,
       label: carrier.name,
-      target: filled(target),
+      target: storedTarget(filled(target)),
       value: modifier.value * (perRating ? carrier.strength : 1),
       on: isOwn ? carrier.tag + on.slice(THIS_ITEM.length) : filled(on),
       inactive: hindrance ?? unswitched,

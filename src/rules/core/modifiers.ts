@@ -1,5 +1,6 @@
+import { isOneOf, keysOf } from "../util/lists";
 import { totalOf, type Part } from "./breakdown";
-import { RANGES } from "./range";
+import { FOE_TARGETS, ROLL_TARGETS, type ModifierTarget } from "./modifier-targets";
 import { phrase, type Text } from "./text";
 
 /** What gear, a quality, a metatype or a status does to a number. */
@@ -7,7 +8,7 @@ export interface Modifier {
   /** Identifies the modifier's checkbox. Modifiers with the same id share one checkbox. */
   id: string;
   label: Text;
-  target: string;
+  target: ModifierTarget;
   value: number;
   /** Applies only to rolls with this tag. */
   on?: string;
@@ -33,6 +34,8 @@ export interface Modifier {
   startable?: boolean;
   /** For cyberware that can be overdriven: the implant's rating. */
   overdrive?: number;
+  /** The modifier counts only for a roll that this Edge action is bought for: the id of an `edgeAction` modifier. */
+  edgeAction?: string;
 }
 
 /** A modifier without an id or label, as a metatype or a status declares it. */
@@ -50,77 +53,6 @@ export interface Checkbox {
   label: Text;
   checked: boolean;
 }
-
-/** The modifier targets that matter only in the dice ruleset, where dice are rolled and Edge is spent. */
-export const DICE_TARGETS = [
-  ...["wildDie", "unlucky", "edge", "testEdge", "encounterEdge", "noSpending", "boostDiscount", "overdrive"],
-];
-
-/** The modifier targets that affect a roll, and so can be limited to rolls with a tag. */
-export const ROLL_TARGETS = [
-  ...["dice", "attackRating", "damage", "physicalDamage", "threshold"],
-  ...DICE_TARGETS,
-  ...RANGES.map((range) => `ratingAt.${range}`),
-  ...["recoil.SA", "recoil.BF", "recoil.FA", "scope", "airburst", "quickDraw", "quickReload", "quiet"],
-  ...["concealability", "limb.agility", "limb.strength"],
-  ...["magical", "element.fire", "element.cold", "element.electricity", "element.chemical"],
-];
-
-/**
- * The modifier targets that affect whoever rolls against the character, each mapped to the target that it becomes on that
- * roll.
- */
-export const FOE_TARGETS = { foeDice: "dice", foeEdge: "edge" };
-
-/**
- * The modifier targets that apply whatever is rolled. So do those that begin with `attribute.`, `skill.`, `persona.`,
- * `maximum.`, `boost.`, `immunity.`, `ward.`, `aura.` and `sustains.`.
- */
-export const CHARACTER_TARGETS = [
-  ...["defenseRating", "initiative", "initiativeDice", "physicalMonitor", "stunMonitor", "overflow", "reach"],
-  ...["woundModifier", "ignoredBoxes", "doubleWounds", "painless", "clotting", "toxinPower", "damper", "quickHealing"],
-  ...["shiftedBoxes", "staysConscious", "halfBoxes", "halfAgain", "combines", "walk", "sprint", "swim"],
-  ...["seal.contact", "seal.inhalation", "seal.injection", "seal.ingestion"],
-  ...["runsRounds", "runsMinutes", "quickStart", "stunAfter", "recharge", "gearCost", "armorCost", "lifestyleExtra"],
-  ...["essence", "essenceCost", "lifestyleCost", "cashRate", "noEdge", "halfInitiative", "noticeThreshold"],
-  ...["astralPerception", "ambidextrous", "smartlink", "lowLight", "thermographic"],
-  ...["feltBoxes", "healingHits", "healthThreshold", "concentration", "powerPoint", "noGaining", "regeneration"],
-  ...[
-    "astralArmor",
-    "manaArmor",
-    "hardenedArmor",
-    "hardenedMysticArmor",
-    "astralForm",
-    "materialization",
-    "dualNatured",
-  ],
-  ...["anyReagents", "adeptCentering", "centering", "fixation", "flexibleSignature", "masking", "quickening"],
-  ...["shielding", "spellShaping", "centeringGrade", "flexibleSignatureGrade", "maskingGrade", "spellShapingGrade"],
-  ...["jackProcessing", "jackFirewall", "vrDice", "hotSimDice", "matrixAttack", "matrixDefense", "programSlots"],
-  ...["noise", "noiseCap", "jamming", "matrixDamageTaken", "showsOverwatch", "configurator", "livingNetwork"],
-  ...["biofeedback", "blackout", "biofeedbackFilter", "defuse", "exploit", "fork", "lockdown"],
-  ...["decoy", "phantom", "veiled", "noActions"],
-  ...["controlRig", "riggerInterface", "standardMount", "heavyMount", "manualOperation", "rounds"],
-];
-
-/** The roll tags that a modifier can be limited to, besides `skill.<id>`, `attribute.<id>` and the attribute tests. */
-export const ROLL_TAGS = [
-  ...["resistance", "social", "vehicle", "test.rest", "test.grapple"],
-  ...["attack", "attack.melee", "attack.ranged", "attack.unarmed", "attack.beyondNear"],
-  ...[
-    "magic",
-    "test.drain",
-    "resistSpell",
-    "spell",
-    "counterspelling",
-    "ritual",
-    "ritual.anchored",
-    "summon",
-    "banish",
-  ],
-  ...["alchemy", "disenchanting", "gathering", "assensing", "tracking", "resistPower"],
-  ...["matrix", "matrix.defense", "matrixDamage", "biofeedback", "test.fading", "threading", "compile"],
-];
 
 /** Bonuses to these targets do not stack, unless a bonus names a group of its own. */
 const BEST_ONLY = ["initiativeDice", "jackProcessing", "jackFirewall", "vrDice", "recoil.SA", "recoil.BF", "recoil.FA"];
@@ -146,7 +78,7 @@ export function labelModifiers(id: string, label: Text, effects: readonly Modifi
 }
 
 function fits({ target, on, unless = [] }: Modifier, { tags }: RollContext): boolean {
-  if (!ROLL_TARGETS.includes(target)) return true;
+  if (!isOneOf(ROLL_TARGETS, target)) return true;
   return tags.includes(on || ANY_TEST) && ![unless].flat().some((tag) => tags.includes(tag));
 }
 
@@ -155,7 +87,7 @@ function fits({ target, on, unless = [] }: Modifier, { tags }: RollContext): boo
  * declined. Overdrive is always a choice.
  */
 function isOptional({ target, situation }: Modifier): boolean {
-  return ["testEdge", "encounterEdge", "overdrive"].includes(target) || (!!situation && ROLL_TARGETS.includes(target));
+  return ["testEdge", "encounterEdge", "overdrive"].includes(target) || (!!situation && isOneOf(ROLL_TARGETS, target));
 }
 
 function isTicked(modifier: Modifier, { tags, ticks }: RollContext): boolean {
@@ -175,8 +107,11 @@ export class Modifiers {
   readonly #byTarget = new Map<string, Modifier[]>();
 
   constructor(private readonly given: readonly Modifier[]) {
-    const working = new Set(given.filter(({ inactive, value }) => !inactive && value > 0).map(({ target }) => target));
-    for (const { needs, ...modifier } of given) {
+    const counted = given.filter(({ edgeAction }) => !edgeAction);
+    const working = new Set<string>(
+      counted.filter(({ inactive, value }) => !inactive && value > 0).map(({ target }) => target),
+    );
+    for (const { needs, ...modifier } of counted) {
       const is = (state: ItemState): boolean => !!modifier.source && working.has(`${state}.${modifier.source}`);
       if (modifier.startable && is("running")) modifier.inactive = undefined;
       if (is("shutDown")) modifier.inactive ??= phrase("SR6.Status.shutDown");
@@ -198,15 +133,20 @@ export class Modifiers {
     return more.length > 0 ? new Modifiers([...this.given, ...more]) : this;
   }
 
+  /** These modifiers, with those that wait for this Edge action. */
+  withEdgeAction(id: string): Modifiers {
+    return this.with(this.given.flatMap(({ edgeAction, ...modifier }) => (edgeAction === id ? [modifier] : [])));
+  }
+
   /** The active modifiers for a target, whichever rolls they apply to. */
-  working(target: string): Modifier[] {
+  working(target: ModifierTarget): Modifier[] {
     return this.#byTarget.get(target)?.filter(({ inactive }) => !inactive) ?? [];
   }
 
   /** The modifiers that this character imposes on whoever rolls against them. */
   forFoes(): Modifier[] {
-    return Object.entries(FOE_TARGETS).flatMap(([own, target]) =>
-      this.working(own).map((modifier) => ({ ...modifier, id: `foe-${modifier.id}`, target })),
+    return keysOf(FOE_TARGETS).flatMap((own) =>
+      this.working(own).map((modifier) => ({ ...modifier, id: `foe-${modifier.id}`, target: FOE_TARGETS[own] })),
     );
   }
 
@@ -214,9 +154,9 @@ export class Modifiers {
    * The parts that the modifiers add to a target. Inactive and outranked modifiers stay listed, with the reason.
    * `natural` is the unaugmented rating, as some modifiers may add at most half of it.
    */
-  parts(target: string, occasion = NO_ROLL, natural = Infinity): Part[] {
+  parts(target: ModifierTarget, roll = NO_ROLL, natural = Infinity): Part[] {
     let room = Math.ceil(natural / 2);
-    return this.#weighed(target, occasion).map(({ label, value, inactive, source }) => {
+    return this.#weighed(target, roll).map(({ label, value, inactive, source }) => {
       if (inactive) return { label, value, ignored: inactive };
       if (value < 0 || !this.working("halfAgain").some((one) => source && one.source === source))
         return { label, value };
@@ -227,22 +167,22 @@ export class Modifiers {
   }
 
   /** The modifiers that count toward a target on this roll. */
-  counting(target: string, occasion = NO_ROLL): Modifier[] {
-    return this.#weighed(target, occasion).filter(({ inactive }) => !inactive);
+  counting(target: ModifierTarget, roll = NO_ROLL): Modifier[] {
+    return this.#weighed(target, roll).filter(({ inactive }) => !inactive);
   }
 
-  total(target: string, occasion = NO_ROLL): number {
-    return totalOf(this.parts(target, occasion));
+  total(target: ModifierTarget, roll = NO_ROLL): number {
+    return totalOf(this.parts(target, roll));
   }
 
   /** For an on/off target: the label of the modifier that switches it on, if any does. */
-  cause(target: string, occasion = NO_ROLL): Text | undefined {
-    return this.parts(target, occasion).find((part) => !part.ignored && part.value > 0)?.label;
+  cause(target: ModifierTarget, roll = NO_ROLL): Text | undefined {
+    return this.parts(target, roll).find((part) => !part.ignored && part.value > 0)?.label;
   }
 
-  ticks(occasion: RollContext, targets = ROLL_TARGETS): Checkbox[] {
+  ticks(roll: RollContext, targets: readonly ModifierTarget[] = ROLL_TARGETS): Checkbox[] {
     const ticks = new Map<string, Checkbox>();
-    for (const modifier of targets.flatMap((target) => this.#fitting(target, occasion))) {
+    for (const modifier of targets.flatMap((target) => this.#fitting(target, roll))) {
       const { id, label: source, situation = "", value, target, inactive } = modifier;
       if (!isOptional(modifier) || inactive) continue;
       const key = target === "overdrive" ? target : ticks.has(id) ? "several" : situation ? "situation" : "plain";
@@ -252,7 +192,7 @@ export class Modifiers {
         signed: value,
         target: phrase(`SR6.Target.${target}`),
       });
-      ticks.set(id, { id, label, checked: isTicked(modifier, occasion) });
+      ticks.set(id, { id, label, checked: isTicked(modifier, roll) });
     }
     return [...ticks.values()];
   }
@@ -261,8 +201,8 @@ export class Modifiers {
    * The modifiers that apply to the roll and are checked, with the outranked ones marked inactive. Items that combine are
    * ranked by their joint total.
    */
-  #weighed(target: string, occasion: RollContext): Modifier[] {
-    const modifiers = this.#fitting(target, occasion).filter((modifier) => isTicked(modifier, occasion));
+  #weighed(target: ModifierTarget, roll: RollContext): Modifier[] {
+    const modifiers = this.#fitting(target, roll).filter((modifier) => isTicked(modifier, roll));
     if (modifiers.length < 2) return modifiers;
     const sources = new Map(this.working("combines").map(({ group, source }) => [group || source, source]));
     const combined = modifiers.filter(({ source, inactive }) => !inactive && [...sources.values()].includes(source));
@@ -284,7 +224,7 @@ export class Modifiers {
     });
   }
 
-  #fitting(target: string, occasion: RollContext): Modifier[] {
-    return this.#byTarget.get(target)?.filter((modifier) => fits(modifier, occasion)) ?? [];
+  #fitting(target: ModifierTarget, roll: RollContext): Modifier[] {
+    return this.#byTarget.get(target)?.filter((modifier) => fits(modifier, roll)) ?? [];
   }
 }

@@ -1,11 +1,11 @@
 // The draft of a new character: how their points are spent. What they know and own is stored as items, beside the draft.
 
 import * as v from "valibot";
-import { within } from "../actions/options";
 import { ATTRIBUTES, hasAttribute, TALENTS, type Attribute } from "../character/attributes";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { MAGIC_SKILLS, SKILLS, type Skill, type Training } from "../character/skills";
 import { LIMITS } from "../core/limits";
+import { within } from "../core/validation";
 import { recordOf } from "../util/lists";
 import { magicOrResonanceAt, PRIORITIES, PRIORITY_COLUMNS, type Priority, type PriorityColumn } from "./priorities";
 

@@ -1,7 +1,6 @@
 // Checks a draft against the limits of character creation. Each issue names the step and the field where it can be fixed.
 
 import { refusalsFor } from "../actions/option-choices";
-import { outOfLimit } from "../actions/options";
 import {
   attributeLabel,
   ATTRIBUTES,
@@ -17,6 +16,7 @@ import { skillLabel, SKILLS, trainingIssue, type Skill } from "../character/skil
 import { talentAllowsSkill } from "../character/test";
 import { LIMITS } from "../core/limits";
 import { phrase, type Phrase, type Text } from "../core/text";
+import { outOfLimit } from "../core/validation";
 import { implantClashes } from "../gear/implants";
 import { FORCE_PER_MAGIC } from "../magic/enchanting/foci";
 import { derivedId } from "../util/ids";

@@ -1,24 +1,17 @@
+import { pick } from "es-toolkit";
 import { chosenTest, rejectHugePool } from "../actions/declare";
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 import { withFoeModifiers, type Character } from "../character/character";
 import { OVERDRIVE_DICE } from "../character/overdrive";
 import { SKILL_RULES } from "../character/skills";
 import { tagsOf, testFor, type Test } from "../character/test";
 import { partIf, sum, type Part, type Sum } from "../core/breakdown";
+import type { ModifierTarget } from "../core/modifier-targets";
 import type { Checkbox, RollContext } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
 import { EdgeAccount, type EdgeEvent } from "../edge/account";
-import {
-  BOOST_RULES,
-  boostCost,
-  boostLabel,
-  EDGE_BOOSTS,
-  edgeOwnerOf,
-  refusalsForBurningEdge,
-  refusalsForEdgeCost,
-  toBoost,
-  type Boost,
-} from "../edge/boosts";
+import { boostCost, boostNamed, boosts, boostsFor, withBoost, type Boost } from "../edge/boosts";
+import { edgeOwnerOf, refusalsForBurningEdge, refusalsForEdgeCost } from "../edge/points";
 import type { ParticipantRef } from "../exchange/declaration";
 import { isDefaulting, opposingPool, poolOf, teamworkCap } from "../exchange/pool";
 import type { Answer, BoostOffer, LiveActors, Odds, Roller, Step } from "../exchange/ruleset";
@@ -29,8 +22,6 @@ import { overdriveOn } from "./overdrive";
 import { SMACKDOWN_HITS, type RollPrompt, type Rolls } from "./rolls";
 import { boughtHits, type Die } from "./score";
 import type { EdgeAward, RollStep } from "./steps";
-
-const BEFORE_BOOSTS = EDGE_BOOSTS.filter((boost) => BOOST_RULES[boost].when === "before");
 
 /** The opponent whom a boost against the other side affects. */
 export function foeOf({ stage }: Rolls, { role }: RollPrompt): ParticipantRef | undefined {
@@ -53,7 +44,7 @@ export class RollAnswer implements Answer {
   readonly #party: ParticipantRef;
   readonly #character: Character | null;
   readonly #test: Test;
-  readonly #occasion: RollContext;
+  readonly #roll: RollContext;
   readonly #method: RollStep["method"];
   readonly #boost: Boost | undefined;
   /** The pool without the wild die and Edge. */
@@ -70,28 +61,27 @@ export class RollAnswer implements Answer {
   ) {
     this.#party = rolls.stage.party(call.party) ?? rolls.stage.declaration.actor;
     const foe = foeOf(rolls, call) ?? (call.lead ? rolls.stage.declaration.targets[0] : undefined);
-    this.#character = withFoeModifiers(
-      present.characterOf(this.#party),
-      foe ? present.characterOf(foe) : null,
-      foe?.uuid,
-    );
+    const character = present.characterOf(this.#party);
+    this.#boost = chosen.boost ? boostNamed(chosen.boost, character) : undefined;
+    // The parts of a split pool are one action, which the first part has paid for.
+    const boosted = withBoost(character, call.further ? rolls.stage.declaration.options.boost : chosen.boost);
+    this.#character = withFoeModifiers(boosted, foe ? present.characterOf(foe) : null, foe?.uuid);
     this.#test = chosenTest(testFor(this.#character, call.test), chosen, this.#character);
-    this.#occasion = { tags: tagsOf(this.#test), ticks: chosen.ticks };
+    this.#roll = { tags: tagsOf(this.#test), ticks: chosen.ticks };
     this.#method = chosen.method ?? "roll";
-    this.#boost = chosen.boost ? toBoost(chosen.boost) : undefined;
-    this.#overdrive = overdriveOn(this.#party, this.#character, this.#occasion);
+    this.#overdrive = overdriveOn(this.#party, this.#character, this.#roll);
     const pool = this.#basePool();
     const { diceCap = Infinity } = rolls.stage.declaration;
-    this.#base = Math.max(0, Math.min(diceCap, pool.total) - (this.#boost === "suddenInsight" ? 1 : 0));
+    this.#base = Math.max(0, Math.min(diceCap, pool.total) - (this.#boost?.id === "suddenInsight" ? 1 : 0));
 
-    const granted = this.#character?.modifiers.cause("wildDie", this.#occasion);
+    const granted = this.#character?.modifiers.cause("wildDie", this.#roll);
     const wild =
       this.#method === "roll" ? (chosen.wild ?? (granted ? "add" : this.#overdrive && "replace")) : undefined;
-    const edgeDice = this.#boost === "addEdge" ? this.#character?.attributes.edge.value : 0;
+    const edgeDice = this.#boost?.id === "addEdge" ? this.#character?.attributes.edge.value : 0;
     const capped = sum([...pool.parts, ...partIf(phrase("SR6.Part.wildDie"), wild === "add" ? 1 : 0)], {
       max: diceCap,
     });
-    this.rating = sum([...capped.parts, ...partIf(boostLabel("addEdge"), edgeDice)]);
+    this.rating = sum([...capped.parts, ...partIf(phrase("SR6.Boost.addEdge"), edgeDice)]);
     this.#wild = Boolean(wild) && this.rating.total > 0;
     rejectHugePool(this.#base);
   }
@@ -104,7 +94,7 @@ export class RollAnswer implements Answer {
   }
 
   get ticks(): Checkbox[] {
-    return this.#character?.modifiers.ticks(this.#occasion) ?? [];
+    return this.#character?.modifiers.ticks(this.#roll) ?? [];
   }
 
   get warning(): Text | undefined {
@@ -116,9 +106,9 @@ export class RollAnswer implements Answer {
     return [
       ...(helping ? [phrase("SR6.Refusal.helperEdge")] : []),
       ...(this.#method === "smackdown" ? refusalsForBurningEdge(this.#party.name, this.#character) : []),
-      ...(this.#boost ? this.#obstaclesToBoost(this.#boost) : []),
+      ...(this.#boost ? this.#refusalsForBoost(this.#boost) : []),
       ...(this.#overdrive && this.#method !== "roll" ? [phrase("SR6.Refusal.overdrive")] : []),
-      ...(this.#changesRider() ? [phrase("SR6.Refusal.declared")] : []),
+      ...(this.#changesEdgeAction() ? [phrase("SR6.Refusal.declared")] : []),
     ];
   }
 
@@ -126,11 +116,11 @@ export class RollAnswer implements Answer {
    * Whether this roll adds or drops an Edge action. An Edge action shapes the declaration, so it can be neither added nor
    * left unpaid afterwards.
    */
-  #changesRider(): boolean {
+  #changesEdgeAction(): boolean {
     const { boost: declared } = this.rolls.stage.declaration.options;
-    const isRider = (boost?: string): boolean => !!boost && BOOST_RULES[toBoost(boost)].rides !== undefined;
+    const isEdgeAction = (id?: string): boolean => !!id && !!boostNamed(id, this.#character).requiresTag;
     const isFirst = this.call.lead === true && !this.call.further && !this.call.repeat;
-    return isFirst && declared !== this.#boost && (isRider(declared) || isRider(this.#boost));
+    return isFirst && declared !== this.#boost?.id && (isEdgeAction(declared) || isEdgeAction(this.#boost?.id));
   }
 
   notes(): Text[] {
@@ -163,9 +153,9 @@ export class RollAnswer implements Answer {
       ...rolls.scoring({ ...call, ...this.#quirks }),
       fresh,
       freshWild: this.#wild,
-      explode: this.#boost === "addEdge",
+      explode: this.#boost?.id === "addEdge",
     });
-    const lead = call.role === "oppose" && this.#boost === "twosGlitch" ? rolls.opponentsOf(call)[0] : undefined;
+    const lead = call.role === "oppose" && this.#boost?.id === "twosGlitch" ? rolls.opponentsOf(call)[0] : undefined;
     return prospects.of(
       call,
       spread,
@@ -176,26 +166,21 @@ export class RollAnswer implements Answer {
 
   offers(): BoostOffer[] {
     if (!this.choices.includes("boost") || !this.#character) return [];
-    return BEFORE_BOOSTS.filter((boost) => this.#suits(boost)).map((boost) => {
-      const times = BOOST_RULES[boost].repeats ? this.chosen.times : undefined;
+    const suited = boostsFor(this.#character).filter((boost) => this.#suits(boost));
+    return suited.map((boost) => {
+      const { id, repeats = false } = boost;
+      const times = repeats ? this.chosen.times : undefined;
       const boosted = new RollAnswer(
         this.rolls,
         this.events,
         this.call,
-        { ...this.chosen, boost, times },
+        { ...this.chosen, boost: id, times },
         this.present,
       );
-      const theirs = boost === "twosGlitch" && new OddsPreview(this.rolls, this.present).opposingGlitch(this.call);
-      const label = theirs ? phrase("SR6.Offer.twosGlitch", theirs) : boostLabel(boost);
-      const { repeats = false } = BOOST_RULES[boost];
-      return {
-        boost,
-        label,
-        cost: boostCost(boost, times, this.#quirks.discount),
-        repeats,
-        refusals: boosted.refusals,
-        odds: boosted.odds(),
-      };
+      const theirs = id === "twosGlitch" && new OddsPreview(this.rolls, this.present).opposingGlitch(this.call);
+      const label = theirs ? phrase("SR6.Offer.twosGlitch", theirs) : boost.label;
+      const cost = boostCost(boost, times, this.#quirks.discount);
+      return { boost: id, label, cost, repeats, refusals: boosted.refusals, odds: boosted.odds() };
     });
   }
 
@@ -210,13 +195,14 @@ export class RollAnswer implements Answer {
       method: this.#method,
       pool: this.rating,
       base: this.#base,
-      dice: this.#boost === "addEdge" ? await explode(dice, roller) : dice,
+      dice: this.#boost?.id === "addEdge" ? await explode(dice, roller) : dice,
       awards: this.#awards(),
       ...this.#quirks,
       overdrive: this.#overdrive,
       reaction: this.chosen.reaction,
-      boost: this.#boost,
+      boost: this.#boost?.id,
       times: this.#boost && this.chosen.times,
+      given: this.#boost && !boosts.has(this.#boost.id) ? pick(this.#boost, ["label", "cost"]) : undefined,
     };
     return [step];
   }
@@ -224,9 +210,9 @@ export class RollAnswer implements Answer {
   get #quirks(): Pick<RollStep, "barred" | "discount" | "unlucky"> {
     const modifiers = this.#character?.modifiers;
     return {
-      barred: modifiers?.cause("noSpending", this.#occasion),
-      discount: Math.max(0, modifiers?.total("boostDiscount", this.#occasion) ?? 0) || undefined,
-      unlucky: modifiers?.cause("unlucky", this.#occasion) !== undefined || undefined,
+      barred: modifiers?.cause("noSpending", this.#roll),
+      discount: Math.max(0, modifiers?.total("boostDiscount", this.#roll) ?? 0) || undefined,
+      unlucky: modifiers?.cause("unlucky", this.#roll) !== undefined || undefined,
     };
   }
 
@@ -238,8 +224,8 @@ export class RollAnswer implements Answer {
       ...partIf(phrase("SR6.Part.extended"), call.repeat ? -rolls.leads.length : 0),
       ...partIf(phrase("SR6.Part.edit"), call.repeat ? addUp(rolls.leads.map(({ resized = 0 }) => resized)) : 0),
       ...partIf(phrase("SR6.Target.overdrive"), this.#overdrive && OVERDRIVE_DICE),
-      ...partIf(boostLabel("suddenInsight"), this.#boost === "suddenInsight" ? 1 : 0),
-      ...(this.#boost && !call.lead ? partIf(boostLabel(this.#boost), BOOST_RULES[this.#boost].answering) : []),
+      ...partIf(phrase("SR6.Boost.suddenInsight"), this.#boost?.id === "suddenInsight" ? 1 : 0),
+      ...(this.#boost && !call.lead ? partIf(this.#boost.label, this.#boost.answering) : []),
     ];
     const { split } = rolls.stage.declaration;
     const pool = (call.role === "oppose" ? opposingPool : poolOf)(
@@ -268,8 +254,8 @@ export class RollAnswer implements Answer {
     const { actor, targets, favours } = this.rolls.stage.declaration;
     const sides = call.lead ? [{ id: actor.id, favours }, ...targets] : [];
     const favoured = call.lead && chosen.advantage ? { actor: [actor], targets }[chosen.advantage] : [];
-    const from = (target: string): EdgeAward[] =>
-      (this.#character?.modifiers.counting(target, this.#occasion) ?? [])
+    const from = (target: ModifierTarget): EdgeAward[] =>
+      (this.#character?.modifiers.counting(target, this.#roll) ?? [])
         .filter(({ value }) => value > 0)
         .map(({ id, source = id, label, value }) => ({
           ...{ party: call.party, label, amount: value },
@@ -293,20 +279,20 @@ export class RollAnswer implements Answer {
     ]);
   }
 
-  #suits(boost: Boost): boolean {
+  #suits({ id: boost, when, requiresTag }: Boost): boolean {
     const foe = foeOf(this.rolls, this.call);
     if (boost === "twosGlitch") return foe !== undefined;
     if (boost === "negateEdge") return Boolean(foe?.uuid);
-    const { rides } = BOOST_RULES[boost];
     // An Edge action on a skill shapes the declaration, so only the lead roll can buy it.
-    if (rides) return this.#occasion.tags.includes(rides) && (this.call.lead === true || !rides.startsWith("skill."));
-    if (boost !== "suddenInsight") return BEFORE_BOOSTS.includes(boost);
+    if (requiresTag)
+      return this.#roll.tags.includes(requiresTag) && (this.call.lead === true || !requiresTag.startsWith("skill."));
+    if (boost !== "suddenInsight") return when === "before";
     const { skill } = this.#test;
     return !!skill && SKILL_RULES[skill].untrained && !!this.#character && isDefaulting(this.#character, this.#test);
   }
 
-  #obstaclesToBoost(boost: Boost): Text[] {
-    if (!this.#suits(boost)) throw new Refusal(phrase("SR6.Invalid.notBefore", { boost: boostLabel(boost) }));
+  #refusalsForBoost(boost: Boost): Text[] {
+    if (!this.#suits(boost)) throw new Refusal(phrase("SR6.Invalid.notBefore", { boost: boost.label }));
     if (this.#method !== "roll") return [phrase("SR6.Refusal.unrolled")];
     const account = this.#account();
     const awarded = account.net(this.#party) - new EdgeAccount(this.rolls.stage, this.events).net(this.#party);

@@ -1,5 +1,5 @@
 import { phrase, type Text } from "../core/text";
-import { BOOST_RULES, boostLabel, type Boost } from "../edge/boosts";
+import { boostNamed, type Boost } from "../edge/boosts";
 import type { Odds } from "../exchange/ruleset";
 import { hitDistributionOf, type DiceThrow } from "./odds";
 import type { OddsPreview } from "./odds-preview";
@@ -19,19 +19,19 @@ const HIGHEST_FAILURE = 4;
 
 /** The indexes of the dice that the boost rerolls. */
 export function rerolledBy({ boost, on, die }: PostRollBoost): number[] {
-  if (boost === "rerollDie") return die === undefined ? [] : [die];
-  return boost === "rerollFailures"
+  if (boost.id === "rerollDie") return die === undefined ? [] : [die];
+  return boost.id === "rerollFailures"
     ? on.dice.flatMap(({ face }, index) => (face <= HIGHEST_FAILURE ? [index] : []))
     : [];
 }
 
 /** Whether the boost can apply to these dice at all. Not even the GM can waive this. */
-export function isBoostPossible(rolls: Rolls, nudge: PostRollBoost): boolean {
-  const { boost, roll, on, die } = nudge;
-  if (BOOST_RULES[boost].when !== "after") return false;
-  if (on !== roll && !(boost === "rerollDie" && rolls.opponentsOf(roll).includes(on))) return false;
-  if (boost === "raiseDie") return (on.dice[die ?? -1]?.face ?? 6) < 6;
-  return boost === "buyHit" || rerolledBy(nudge).some((index) => index in on.dice);
+export function isBoostPossible(rolls: Rolls, use: PostRollBoost): boolean {
+  const { boost, roll, on, die } = use;
+  if (boost.when !== "after") return false;
+  if (on !== roll && !(boost.id === "rerollDie" && rolls.opponentsOf(roll).includes(on))) return false;
+  if (boost.id === "raiseDie") return (on.dice[die ?? -1]?.face ?? 6) < 6;
+  return boost.id === "buyHit" || rerolledBy(use).some((index) => index in on.dice);
 }
 
 /** Why no Edge at all can be spent on a roll. */
@@ -48,10 +48,10 @@ export function refusalsForPostRollBoost(rolls: Rolls, { boost, roll }: PostRoll
     return [phrase("SR6.Refusal.noEdge", { name: rolls.stage.party(roll.party)?.name ?? "", cause: roll.barred })];
   // The parts of a split pool are one action.
   const spent = roll.against ? rolls.leads.find((part) => part.boost)?.boost : roll.boost;
-  if (spent && !(spent === boost && BOOST_RULES[boost].repeats)) {
-    return [phrase("SR6.Refusal.oneExpenditure", { boost: boostLabel(spent) })];
+  if (spent && !(spent === boost && boost.repeats)) {
+    return [phrase("SR6.Refusal.oneExpenditure", { boost: spent.label })];
   }
-  return boost === "rerollFailures" && rolls.result(roll).glitch !== "none" ? [phrase("SR6.Refusal.glitched")] : [];
+  return boost.id === "rerollFailures" && rolls.result(roll).glitch !== "none" ? [phrase("SR6.Refusal.glitched")] : [];
 }
 
 /**
@@ -70,23 +70,23 @@ function raised(dice: readonly Die[], index: number | undefined): Die[] {
   return dice.map((die, at) => (at === index ? turned(die, die.face + 1) : die));
 }
 
-export function applyPostRollBoost(nudge: PostRollBoost, { faces = [] }: BoostStep): void {
-  const { boost, roll, on, die } = nudge;
-  const places = rerolledBy(nudge);
+export function applyPostRollBoost(use: PostRollBoost, { faces = [] }: BoostStep): void {
+  const { boost, roll, on, die } = use;
+  const places = rerolledBy(use);
   roll.boost ??= boost;
-  if (boost === "buyHit") roll.bought += 1;
-  else if (boost === "raiseDie") on.dice = raised(on.dice, die);
+  if (boost.id === "buyHit") roll.bought += 1;
+  else if (boost.id === "raiseDie") on.dice = raised(on.dice, die);
   else
     on.dice = on.dice.map((old, at) =>
       places.includes(at) ? turned(old, faces[places.indexOf(at)] ?? old.face) : old,
     );
 }
 
-function throwOf(lying: DiceThrow, nudge: PostRollBoost): DiceThrow {
-  const { boost, on, die } = nudge;
-  if (boost === "buyHit") return { ...lying, bought: (lying.bought ?? 0) + 1 };
-  if (boost === "raiseDie") return { ...lying, kept: raised(on.dice, die) };
-  const places = rerolledBy(nudge);
+function throwOf(lying: DiceThrow, use: PostRollBoost): DiceThrow {
+  const { boost, on, die } = use;
+  if (boost.id === "buyHit") return { ...lying, bought: (lying.bought ?? 0) + 1 };
+  if (boost.id === "raiseDie") return { ...lying, kept: raised(on.dice, die) };
+  const places = rerolledBy(use);
   const again = on.dice.filter((_, at) => places.includes(at));
   return {
     ...lying,
@@ -98,9 +98,9 @@ function throwOf(lying: DiceThrow, nudge: PostRollBoost): DiceThrow {
 }
 
 /** The spender's chance of success after the boost, with the hits and glitches of the roll that the boost changes. */
-export function oddsAfterBoost(prospects: OddsPreview, nudge: PostRollBoost): Odds {
-  const { roll, on } = nudge;
-  const changed = hitDistributionOf(throwOf(prospects.lying(on), nudge));
+export function oddsAfterBoost(prospects: OddsPreview, use: PostRollBoost): Odds {
+  const { roll, on } = use;
+  const changed = hitDistributionOf(throwOf(prospects.lying(on), use));
   if (on === roll) return prospects.of(roll, changed, roll.base);
   const { success } = prospects.of(roll, hitDistributionOf(prospects.lying(roll)), roll.base, changed);
   return { ...prospects.of(on, changed, on.base), success };
@@ -117,10 +117,10 @@ export function postRollBoostsFor(rolls: Rolls, roll: CompletedRoll): PostRollBo
   const showing = (face: number) => (die: Die) => die.face === face && !die.wild;
   const wildMiss = (die: Die): boolean => die.wild === true && die.face <= HIGHEST_FAILURE;
   const glitched = rolls.result(roll).glitch !== "none";
-  const each = (boost: Boost, on: CompletedRoll, places: (number | undefined)[]): PostRollBoost[] =>
-    [...new Set(places)].flatMap((die) => (die === undefined ? [] : [{ boost, roll, on, die }]));
+  const each = (id: string, on: CompletedRoll, places: (number | undefined)[]): PostRollBoost[] =>
+    [...new Set(places)].flatMap((die) => (die === undefined ? [] : [{ boost: boostNamed(id), roll, on, die }]));
 
-  const nudges: PostRollBoost[] = [
+  const uses: PostRollBoost[] = [
     ...each("rerollDie", roll, [pick(dice, wildMiss), pick(dice, ...[1, 2, 3, 4].map(showing))]),
     ...rolls
       .opponentsOf(roll)
@@ -132,16 +132,16 @@ export function postRollBoostsFor(rolls: Rolls, roll: CompletedRoll): PostRollBo
       pick(dice, ...[4, 3, 2, 1].map(showing)),
       glitched ? pick(dice, showing(1)) : undefined,
     ]),
-    { boost: "buyHit", roll, on: roll },
-    { boost: "rerollFailures", roll, on: roll },
+    { boost: boostNamed("buyHit"), roll, on: roll },
+    { boost: boostNamed("rerollFailures"), roll, on: roll },
   ];
-  return nudges.filter((nudge) => isBoostPossible(rolls, nudge));
+  return uses.filter((use) => isBoostPossible(rolls, use));
 }
 
 export function postRollBoostLabel(rolls: Rolls, { boost, roll, on, die }: PostRollBoost): Text {
   const chosen = on.dice[die ?? -1];
-  if (!chosen) return boostLabel(boost);
+  if (!chosen) return boost.label;
   const face = chosen.wild ? phrase("SR6.Offer.wild", { face: chosen.face }) : chosen.face;
   if (on !== roll) return phrase("SR6.Offer.rerollTheirs", { face, name: rolls.stage.party(on.party)?.name ?? "" });
-  return phrase(boost === "raiseDie" ? "SR6.Offer.raise" : "SR6.Offer.reroll", { face });
+  return phrase(boost.id === "raiseDie" ? "SR6.Offer.raise" : "SR6.Offer.reroll", { face });
 }

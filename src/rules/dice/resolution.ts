@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 import type { Consequence } from "../changes/consequence";
 import { sum } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
 import { attackAndDefenseRatings, EdgeAccount, type EdgeEvent } from "../edge/account";
-import { BOOST_RULES } from "../edge/boosts";
+import { chosenBoost, type Boost } from "../edge/boosts";
 import type { EditableNumber, Outcome, ResistedDamage, RollRow } from "../exchange/report";
 import type {
   Answer,
@@ -38,6 +38,10 @@ function hasRightDice({ dice, pool, method, boost }: RollStep): boolean {
   const sixes = boost === "addEdge" ? dice.filter(({ face }) => face === 6).length : 0;
   const rolled = method === "roll" ? pool.total : 0;
   return dice.length === rolled + extra && extra === sixes && dice.filter(({ wild }) => wild).length < 2;
+}
+
+function boostOf({ boost: id, given }: RollStep): Boost | undefined {
+  return chosenBoost({ boost: id }) ?? (id && given ? { id, ...given, when: "before" } : undefined);
 }
 
 /** An exchange under the dice rules. */
@@ -95,10 +99,8 @@ export class DiceResolution implements Resolution {
   }
 
   notes(): Text[] {
-    const boosts = (["specialEffect", "longCon"] as const)
-      .filter((boost) => this.#events.some((event) => event.type === "boost" && event.boost === boost))
-      .map((boost) => phrase(`SR6.Note.${boost}`));
-    return [...new EdgeAccount(this.stage, this.#events).notes, ...boosts];
+    const notes = new Set(this.#events.flatMap((event) => (event.type === "boost" && event.boost.note) || []));
+    return [...new EdgeAccount(this.stage, this.#events).notes, ...notes];
   }
 
   answer({ id, party }: Prompt, choices: Choices, present: LiveActors): Answer {
@@ -134,30 +136,16 @@ export class DiceResolution implements Resolution {
   }
 
   #takeRoll(step: RollStep): boolean {
-    const {
-      party,
-      prompt,
-      method,
-      pool,
-      base,
-      dice,
-      awards,
-      reaction,
-      boost,
-      times = 1,
-      barred,
-      discount,
-      unlucky,
-    } = step;
+    const { party, prompt, method, pool, base, dice, awards, reaction, times = 1, barred, discount, unlucky } = step;
     const call = this.#rolls.call(prompt, party);
-    const rule = boost && BOOST_RULES[boost];
-    if (!call || !hasRightDice(step) || (rule && (rule.when !== "before" || (times > 1 && !rule.repeats))))
-      return false;
+    const boost = boostOf(step);
+    if (!call || !hasRightDice(step)) return false;
+    if (step.boost && (boost?.when !== "before" || (times > 1 && !boost.repeats))) return false;
     if (reaction && !call.test.reactions?.some(({ id }) => id === reaction)) return false;
     if (!call.lead && awards.some((award) => award.party !== party)) return false;
 
     const made = { method, pool, base, dice, reaction, barred, discount, unlucky, overdrive: step.overdrive };
-    this.#rolls.add({ ...call, ...made, bought: 0, boost: rule?.free ? undefined : boost });
+    this.#rolls.add({ ...call, ...made, bought: 0, boost: boost?.free ? undefined : boost });
     this.#events.push({ type: "awards", roll: call.id, lead: call.lead === true && !call.further, awards });
     if (boost)
       this.#events.push({ type: "boost", roll: call.id, party, boost, times, discount, to: foeOf(this.#rolls, call) });
@@ -166,18 +154,19 @@ export class DiceResolution implements Resolution {
   }
 
   #takeBoost(step: BoostStep): boolean {
-    const { party, boost, nth, die, faces = [], to } = step;
-    if (nth !== (this.#bought.get(party) ?? 0)) return false;
+    const { party, nth, die, faces = [], to } = step;
+    const boost = chosenBoost(step);
+    if (!boost || nth !== (this.#bought.get(party) ?? 0)) return false;
     const roll = this.#rolls.get(step.roll);
     if (roll && roll.party !== party) return false;
-    const isNudge = BOOST_RULES[boost].when !== "any";
-    const discount = roll && isNudge ? discountOn(roll) : 0;
-    if (isNudge) {
+    const changesDice = boost.when !== "any";
+    const discount = roll && changesDice ? discountOn(roll) : 0;
+    if (changesDice) {
       const on = this.#rolls.get(step.on);
-      const nudge = roll && on && { boost, roll, on, die };
-      if (!nudge || !isBoostPossible(this.#rolls, nudge) || faces.length !== rerolledBy(nudge).length) return false;
-      if (!step.waived && refusalsForPostRollBoost(this.#rolls, nudge).length > 0) return false;
-      applyPostRollBoost(nudge, step);
+      const use = roll && on && { boost, roll, on, die };
+      if (!use || !isBoostPossible(this.#rolls, use) || faces.length !== rerolledBy(use).length) return false;
+      if (!step.waived && refusalsForPostRollBoost(this.#rolls, use).length > 0) return false;
+      applyPostRollBoost(use, step);
     }
     this.#bought.set(party, nth + 1);
     this.#events.push({ type: "boost", roll: roll?.id, party, boost, times: 1, discount, to });

@@ -1,6 +1,5 @@
 import { reactionLabel } from "../character/test";
 import { phrase } from "../core/text";
-import { boostLabel } from "../edge/boosts";
 import type { RollRow } from "../exchange/report";
 import type { CompletedRoll, Rolls } from "./rolls";
 import { cancelsFives, countsAsOne, hitsOn } from "./score";
@@ -26,7 +25,7 @@ export function rowOf(rolls: Rolls, roll: CompletedRoll): RollRow {
       ...(method === "roll" ? [] : [phrase(`SR6.Method.${method}`)]),
       ...(roll.reaction ? [reactionLabel(roll.reaction)] : []),
       ...(roll.against ? [phrase("SR6.Row.against", { name: rolls.stage.party(roll.against)?.name ?? "" })] : []),
-      ...(boost ? [boostLabel(boost)] : []),
+      ...(boost ? [boost.label] : []),
       ...(cancelled ? [phrase("SR6.Note.fivesCancelled")] : []),
       ...(roll.resized ? [phrase("SR6.Note.edited", { label: phrase("SR6.Figure.pool"), value: pool.total })] : []),
     ],

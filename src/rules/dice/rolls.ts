@@ -93,7 +93,7 @@ export class Rolls implements ResistanceAnswers {
 
   resisted(id: string): ReturnType<ResistanceAnswers["resisted"]> {
     const roll = this.get(id);
-    return roll && { hits: this.hits([roll]), reaction: roll.reaction, boost: roll.boost };
+    return roll && { hits: this.hits([roll]), reaction: roll.reaction, boost: roll.boost?.id };
   }
 
   hasResisted(party: string): boolean {
@@ -128,7 +128,7 @@ export class Rolls implements ResistanceAnswers {
     return {
       wildFailsUpTo: wildFailsUpTo(this.stage.declaration.readings),
       unlucky: call.unlucky,
-      twosGlitch: this.opponentsOf(call).some(({ boost }) => boost === "twosGlitch"),
+      twosGlitch: this.opponentsOf(call).some(({ boost }) => boost?.id === "twosGlitch"),
       bought: call.bought ?? 0,
     };
   }
@@ -190,7 +190,7 @@ export class Rolls implements ResistanceAnswers {
       hits: result?.hits.total ?? null,
       glitch: result?.glitch ?? "none",
       reaction: roll?.reaction,
-      boost: roll?.boost,
+      boost: roll?.boost?.id,
     };
     if (target.opposition && !roll) return { party: target.id, success: null, netHits: 0, ...own };
     const toBeat = Math.max(own.hits ?? 0, this.stage.threshold() ?? 0);

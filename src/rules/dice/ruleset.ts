@@ -8,14 +8,12 @@ import type { Ruleset } from "../exchange/ruleset";
 import { DICE_CAP } from "../settings/optional-rules";
 
 function complete(declaration: Declaration, { group = [], house }: ActionContext): Declaration {
-  const { test, actor, helpers, options } = declaration;
+  const { test } = declaration;
   const fellows = partIf(phrase("SR6.Part.group", { count: group.length + 1 }), Math.floor(group.length / 2));
   return {
     ...declaration,
     diceCap: house.diceCap ? DICE_CAP : undefined,
     test: test && { ...test, extra: [...(test.extra ?? []), ...fellows] },
-    // The first roll of a Big Speech is teamwork for the second.
-    helpers: options.boost === "bigSpeech" ? [{ ...actor, id: "rehearsal" }, ...helpers] : helpers,
   };
 }
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { within } from "../actions/options";
+import { StoredModifierSpec } from "../character/condition";
 import { Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import { Text } from "../core/text";
-import { EDGE_BOOSTS } from "../edge/boosts";
+import { within } from "../core/validation";
 import { ParticipantRef } from "../exchange/declaration";
 
 const Face = within({ min: 1, max: 6 });
@@ -29,7 +29,7 @@ const Overdrive = v.object({
   source: v.string(),
   name: v.string(),
   rating: within(LIMITS.pool),
-  target: v.string(),
+  target: StoredModifierSpec.entries.target,
   value: v.number(),
 });
 
@@ -49,15 +49,17 @@ export const RollStep = v.object({
   unlucky: v.optional(v.boolean()),
   overdrive: v.optional(Overdrive),
   reaction: v.optional(v.string()),
-  boost: v.optional(v.picklist(EDGE_BOOSTS)),
+  boost: v.optional(v.string()),
   times: v.optional(within(LIMITS.times)),
+  /** For an Edge action that an item gives: what the card must know of it, as the item may be gone. */
+  given: v.optional(v.object({ label: Text, cost: within(LIMITS.rating) })),
 });
 export type RollStep = v.InferOutput<typeof RollStep>;
 
 export const BoostStep = v.object({
   type: v.literal("boost"),
   ...common,
-  boost: v.picklist(EDGE_BOOSTS),
+  boost: v.string(),
   /** How many boosts the participant had already bought on the card. If two clicks race, only the first has the right number. */
   nth: v.number(),
   /** The id of the spender's roll that the boost counts against. */

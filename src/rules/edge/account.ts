@@ -7,17 +7,8 @@ import type { EdgeAward } from "../dice/steps";
 import type { ParticipantRef } from "../exchange/declaration";
 import type { EditableNumber } from "../exchange/report";
 import type { ExchangeContext } from "../exchange/ruleset";
-import {
-  boostConsequences,
-  boostCost,
-  boostLabel,
-  burnEdge,
-  edgeChange,
-  edgeGain,
-  edgeOwnerOf,
-  edgeQuotaOf,
-  type Boost,
-} from "./boosts";
+import { boostCost, type Boost } from "./boosts";
+import { burnEdge, edgeChange, edgeGain, edgeOwnerOf, edgeQuotaOf } from "./points";
 
 /** Something that happened to Edge in an exchange. */
 export type EdgeEvent =
@@ -145,12 +136,11 @@ export class EdgeAccount {
     const paid = cost - covered;
     this.#fleeting.set(roll, this.fleeting(roll) - covered);
     this.#net.set(edgeOwnerOf(party), this.net(party) - paid);
-    if (paid > 0) this.consequences.push(edgeChange(key, party, -paid, boostLabel(boost)));
+    if (paid > 0) this.consequences.push(edgeChange(key, party, -paid, boost.label));
     this.#earmark(key, party.id, -paid);
-    if (boost === "giveEdge" && to) this.#gained.set(edgeOwnerOf(to), this.gained(to) + times);
-    this.consequences.push(
-      ...boostConsequences(`${key}-effect`, boost, times, party, to, this.#stage.declaration.round),
-    );
+    if (boost.id === "giveEdge" && to) this.#gained.set(edgeOwnerOf(to), this.gained(to) + times);
+    const purchase = { key: `${key}-effect`, spender: party, times, to, round: this.#stage.declaration.round };
+    this.consequences.push(...(boost.consequences?.(purchase) ?? []));
   }
 
   #earmark(key: string, id: string, amount: number): void {

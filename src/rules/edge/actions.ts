@@ -1,4 +1,5 @@
 import { TABLE_GROUP, type Action, type Participant } from "../actions/action";
+import { CHOICE_OPTIONS } from "../actions/roll-options";
 import { requireTargets } from "../actions/table-actions";
 import type { Consequence } from "../changes/consequence";
 import { removeStatus } from "../changes/status-consequences";
@@ -7,51 +8,40 @@ import { ABLE_TO_ACT, BEINGS, NATURES, NO_NATURES } from "../character/nature";
 import { isGrunt } from "../character/stat-block";
 import { statusLevel } from "../character/statuses";
 import { phrase, Refusal, type Text } from "../core/text";
+import { boostCost, type Boost } from "./boosts";
+import { CORE_BOOSTS } from "./core-boosts";
 import {
-  BOOST_RULES,
-  boostConsequences,
-  boostCost,
-  boostLabel,
   burnEdge,
-  EDGE_BOOSTS,
   edgeChange,
   edgeGain,
   edgeOwnerOf,
   edgeQuotaOf,
-  refusalsForBoostEffect,
-  refusalsForBoostTiming,
   refusalsForBurningEdge,
   refusalsForEdgeCost,
-  type Boost,
-} from "./boosts";
+} from "./points";
 
-const common = { group: "edge", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true, terms: [] };
+const common = { group: "edge", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true };
 
 function boostAction(boost: Boost): Action {
-  const aimed = boost === "giveEdge" || boost === "negateEdge";
-  const label = phrase("SR6.Edge.priced", { boost: boostLabel(boost), cost: boostCost(boost) });
+  const aimed = boost.id === "giveEdge" || boost.id === "negateEdge";
   return {
     ...common,
-    id: `edge.${boost}`,
-    label,
+    id: `edge.${boost.id}`,
+    label: phrase("SR6.Edge.priced", { boost: boost.label, cost: boost.cost }),
     aimed,
-    by: boost === "healStun" || boost === "healPhysical" ? BEINGS : ABLE_TO_ACT,
+    by: boost.id.startsWith("heal") ? BEINGS : ABLE_TO_ACT,
     to: aimed ? ABLE_TO_ACT : NO_NATURES,
-    terms: BOOST_RULES[boost].repeats ? ["times"] : [],
+    options: boost.repeats ? { times: CHOICE_OPTIONS.times } : undefined,
     plan({ actor, targets, fight, options: { times = 1 } }) {
       const [to] = targets.length === 1 && targets[0]?.uuid !== actor.uuid ? targets : [];
       const cost = boostCost(boost, times);
+      const purchase = { key: "effect", spender: actor, times, to, round: fight?.round };
       return {
-        kind: "plain",
-        costs: [
-          edgeChange("cost", actor, -cost, boostLabel(boost)),
-          ...boostConsequences("effect", boost, times, actor, to, fight?.round),
-        ],
-        details: boost === "specialEffect" ? [phrase("SR6.Note.specialEffect")] : [],
+        costs: [edgeChange("cost", actor, -cost, boost.label), ...(boost.consequences?.(purchase) ?? [])],
+        details: boost.note ? [boost.note] : [],
         refusals: [
           ...refusalsForEdgeCost(actor, actor.character, cost),
-          ...refusalsForBoostTiming(boost, fight?.round),
-          ...refusalsForBoostEffect(boost, times, actor, to),
+          ...(boost.refusals?.(purchase, actor.character, 0) ?? []),
         ],
       };
     },
@@ -92,7 +82,7 @@ function resetAction(id: string, points: (character: Character) => number): Acti
     id: `edge.${id}`,
     label,
     by: NATURES,
-    plan: ({ actor }) => ({ kind: "plain", costs: costs(actor) }),
+    plan: ({ actor }) => ({ costs: costs(actor) }),
   };
 }
 
@@ -106,7 +96,6 @@ const gain: Action = {
   id: "edge.gain",
   label: phrase("SR6.Edge.gain"),
   plan: ({ actor, fight }) => ({
-    kind: "plain",
     costs: edgeGain("gain", actor, 1, phrase("SR6.Part.situation"), fight?.round),
     refusals: hasRoom(actor) ? [] : [edgeFullRefusal(actor)],
   }),
@@ -134,7 +123,6 @@ const notDeadYet: Action = {
     const { uuid, name, character } = actor;
     const label = phrase("SR6.Consequence.survives", { name });
     return {
-      kind: "plain",
       costs: [burnEdge("burn", actor), { key: "survive", uuid, change: { type: "cheatDeath" }, label }],
       refusals: [
         ...refusalsForBurningEdge(name, character),
@@ -160,12 +148,10 @@ function forTable(
     by: NATURES,
     to: NATURES,
     test: null,
-    terms: [],
     plan(context) {
       const purses = new Map(requireTargets(context).map((one) => [edgeOwnerOf(one), one]));
       const changes = [...purses.values()].map((one) => ({ one, costs: change(one, context.fight?.round) }));
       return {
-        kind: "plain",
         details: changes.flatMap(({ one, costs }) => (costs.length > 0 ? [] : [passedOver(one)])),
         costs: changes.flatMap(({ costs }) => costs),
       };
@@ -177,9 +163,9 @@ function grantEdgePoint(one: Participant, round?: string): Consequence[] {
   return hasRoom(one) ? edgeGain(`gain-${one.id}`, one, 1, phrase("SR6.Part.situation"), round) : [];
 }
 
-/** The Edge actions that need no roll. */
+/** What can be done with Edge without a roll. */
 export const EDGE_ACTIONS: Action[] = [
-  ...EDGE_BOOSTS.filter((boost) => BOOST_RULES[boost].free).map(boostAction),
+  ...CORE_BOOSTS.filter(({ free }) => free).map(boostAction),
   gain,
   notDeadYet,
   resetAction("refresh", startingEdge),

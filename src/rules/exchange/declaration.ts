@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { INTERVALS, Options, within } from "../actions/options";
+import { Options } from "../actions/roll-options";
 import { Consequence, COUNTS } from "../changes/consequence";
 import { Test } from "../character/test";
 import { Part, Sum } from "../core/breakdown";
+import { INTERVALS } from "../core/clock";
 import { LIMITS, MAX_TARGETS } from "../core/limits";
 import { holdsSecret, Text } from "../core/text";
+import { within } from "../core/validation";
 import { RuleVariants } from "../settings/rule-variants";
 
 /** Raise this when the same steps would fold to another result. Older cards then show what they stored. */
@@ -129,6 +131,9 @@ export const Declaration = v.object({
   refusals: v.array(Text),
 });
 export type Declaration = v.InferOutput<typeof Declaration>;
+
+/** A declaration as its resolver gets it, with facts that have been checked. */
+export type DeclarationWith<Facts> = Declaration & (unknown extends Facts ? unknown : { facts: Facts });
 
 /** Whether this is an off-stage bystander who happens to be in the area that an on-stage actor aimed at. */
 export function isHiddenBystander({ id, name }: ParticipantRef, actor: ParticipantRef): boolean {

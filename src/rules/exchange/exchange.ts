@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { OutcomeResolver } from "../actions/action";
-import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/options";
+import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/roll-options";
 import { changeCount, chargeToOperator, type Consequence } from "../changes/consequence";
 import { TRACKS, type Track } from "../character/monitors";
 import { partIf, sum, totalOf, type Sum } from "../core/breakdown";

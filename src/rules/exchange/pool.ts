@@ -1,6 +1,6 @@
 // Builds the dice pool of a test. The dice ruleset rolls it, and the Reserves ruleset uses a fraction of it.
 
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 import { attributeLabel } from "../character/attributes";
 import { isInOverflow, whyHelpless, type Character } from "../character/character";
 import { skillLabel } from "../character/skills";

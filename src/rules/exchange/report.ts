@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Options } from "../actions/options";
+import { Options } from "../actions/roll-options";
 import { Consequence } from "../changes/consequence";
 import { TRACKS, type Track } from "../character/monitors";
 import type { Test } from "../character/test";

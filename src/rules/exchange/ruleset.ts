@@ -1,5 +1,5 @@
 import type { Action, ActionContext } from "../actions/action";
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";

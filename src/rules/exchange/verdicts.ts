@@ -1,40 +1,10 @@
 import type { OutcomeResolver } from "../actions/action";
-import type { Interval } from "../actions/options";
-import { phrase, type Text } from "../core/text";
+import { timeTaken } from "../core/clock";
+import { phrase } from "../core/text";
 import type { Declaration } from "./declaration";
 import type { Outcome, Verdict } from "./report";
 
-const LENGTHS: Record<Interval, [count: number, unit: string]> = {
-  round: [1, "round"],
-  minute: [1, "minute"],
-  tenMinutes: [10, "minute"],
-  halfHour: [30, "minute"],
-  hour: [1, "hour"],
-  day: [1, "day"],
-  week: [1, "week"],
-  month: [1, "month"],
-};
-
 const DEFAULT_WORDING = { won: "SR6.Verdict.beats", lost: "SR6.Verdict.losesTo" };
-
-const SMALLER: Partial<Record<string, [count: number, unit: string]>> = {
-  minute: [60, "second"],
-  hour: [60, "minute"],
-  day: [24, "hour"],
-  week: [7, "day"],
-  month: [30, "day"],
-};
-
-/** Less than one of a unit is shown in the next smaller unit: half an hour is 30 minutes. */
-function inUnits(count: number, unit: string): Text {
-  const smaller = count < 1 && SMALLER[unit];
-  return smaller ? inUnits(count * smaller[0], smaller[1]) : phrase(`SR6.Time.${unit}`, { count });
-}
-
-export function timeTaken(interval: Interval, intervals = 1): Text {
-  const [count, unit] = LENGTHS[interval];
-  return inUnits(count * intervals, unit);
-}
 
 function toneOf(success: boolean | null): Verdict["tone"] {
   if (success === null) return "neutral";

@@ -1,14 +1,21 @@
 // Finding an item, and buying it.
 
-import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver, Participant, Plan } from "../actions/action";
-import type { Options } from "../actions/options";
+import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
+import {
+  numberOption,
+  PROMINENT,
+  selectOption,
+  storedOptions,
+  type OptionChoice,
+  type ValuesOf,
+} from "../actions/options";
 import { planTest } from "../actions/test-actions";
 import { freeLedgerLine, type Consequence } from "../changes/consequence";
-import { NATURES, NO_NATURES, PERSONAS } from "../character/nature";
+import { PERSONAS } from "../character/nature";
 import { traitTest } from "../character/test";
 import { totalOf } from "../core/breakdown";
 import { phrase, Refusal, Text } from "../core/text";
+import { registerResolver } from "../registry";
 import { namedChoice, requireAssets, type CharacterAssets } from "./assets";
 import { GRADES, refusalsForImplant, surgeryWounds } from "./implants";
 import { livingCost } from "./lifestyle";
@@ -20,11 +27,11 @@ import {
   nameWithCount,
   receiveTradeItem,
   surchargesOn,
+  TRADE_DEFAULTS,
+  TRADE_OPTIONS,
   type ShopItem,
   type TradeItem,
 } from "./trade-item";
-
-type Choices = NonNullable<Action["choices"]>;
 
 /**
  * The values of the `seller` option that are not contacts. A licence's id is a value too, and means a shop where the buyer
@@ -38,22 +45,39 @@ const LOOSE = "loose";
 const SURGERY = "surgery";
 const INSTALLED = "installed";
 
-function variantIn({ ratings, ...ware }: ShopItem, { rating, grade }: Options): TradeItem {
+const GRADE_CHOICES = GRADES.map((value) => ({ value, label: phrase(`SR6.Grade.${value}`) }));
+
+const VARIANT_OPTIONS = {
+  ...TRADE_OPTIONS,
+  rating: numberOption("SR6.Dialog.rating", "rating", PROMINENT),
+  grade: selectOption("SR6.Dialog.grade", { ...PROMINENT, choices: GRADE_CHOICES }),
+};
+
+const PURCHASE_OPTIONS = {
+  ...VARIANT_OPTIONS,
+  quantity: numberOption("SR6.Dialog.quantity", "quantity"),
+  seller: selectOption("SR6.Option.seller"),
+  into: selectOption("SR6.Option.destination"),
+  markup: numberOption("SR6.Dialog.markup", "markup"),
+};
+
+function variantIn({ ratings, ...item }: ShopItem, { rating, grade }: ValuesOf<typeof VARIANT_OPTIONS>): TradeItem {
   if (rating !== undefined && ratings && (rating < ratings.min || rating > ratings.max))
-    throw new Refusal(phrase("SR6.Invalid.rating", { name: ware.goods.name, ...ratings }));
-  return rating === undefined && grade === undefined ? ware.goods : ware.variant({ rating, grade });
+    throw new Refusal(phrase("SR6.Invalid.rating", { name: item.goods.name, ...ratings }));
+  return rating === undefined && grade === undefined ? item.goods : item.variant({ rating, grade });
 }
 
-function variantOptions({ ratings, goods }: ShopItem): Pick<Action, "terms" | "choices" | "usual" | "ranges"> {
-  return {
-    terms: ["ware", ...(ratings ? (["rating"] as const) : []), ...(goods.implant ? (["grade"] as const) : [])],
-    choices: { grade: GRADES.map((value) => ({ value, label: phrase(`SR6.Grade.${value}`) })) },
-    ranges: { rating: ratings },
-    usual: ratings && { rating: goods.addOn.rating ?? ratings.min },
-  };
+/** Only an item that comes in several ratings has a `rating` to choose, and only an implant a `grade`. */
+function variantOptions({ ratings, goods }: ShopItem): Partial<typeof VARIANT_OPTIONS> {
+  const { rating, grade } = VARIANT_OPTIONS;
+  return { rating: ratings && { ...rating, range: () => ratings }, grade: goods.implant && grade };
 }
 
-function sellersFor({ legality }: TradeItem, { contacts, sins }: CharacterAssets): Choices["seller"] {
+function usualRating({ ratings, goods }: ShopItem): { rating: number } | undefined {
+  return ratings && { rating: goods.addOn.rating ?? ratings.min };
+}
+
+function sellersFor({ legality }: TradeItem, { contacts, sins }: CharacterAssets): OptionChoice[] {
   const licenses =
     legality === "licensed" ? sins.flatMap((sin) => sin.licenses.map((license) => ({ sin, license }))) : [];
   return [
@@ -73,13 +97,15 @@ function sellersFor({ legality }: TradeItem, { contacts, sins }: CharacterAssets
 function destinationsFor(
   { addOn, implant, model, isLifestyle }: TradeItem,
   { hosts, vehicles = [] }: CharacterAssets,
-): NonNullable<Choices["into"]> {
+): OptionChoice[] {
   const ways = [...(implant && !implant.needsHost ? [SURGERY, INSTALLED] : []), LOOSE];
-  const unfitted = ways.map((value) => ({ value, label: phrase(`SR6.Into.${value}`) }));
-  const fitted = hosts.filter((host) => acceptsMod(host, addOn)).map(namedChoice);
+  const uninstalled = ways.map((value) => ({ value, label: phrase(`SR6.Into.${value}`) }));
+  const parents = hosts.filter((parent) => acceptsMod(parent, addOn)).map(namedChoice);
   const aboard = model || isLifestyle ? [] : vehicles.map(({ uuid: value, name: label }) => ({ value, label }));
   // A licence is made for one SIN, so for a licence the SINs come first in the list.
-  return addOn.fitsIn.includes("sin") ? [...fitted, ...unfitted, ...aboard] : [...unfitted, ...fitted, ...aboard];
+  return addOn.fitsIn.includes("sin")
+    ? [...parents, ...uninstalled, ...aboard]
+    : [...uninstalled, ...parents, ...aboard];
 }
 
 function refusalsForSale(goods: TradeItem, seller: string, { contacts, sins }: CharacterAssets): Text[] {
@@ -97,11 +123,11 @@ function refusalsForSale(goods: TradeItem, seller: string, { contacts, sins }: C
 }
 
 /** Splits a stack before a mod is installed. The mod goes onto one item, so the rest of the stack becomes a separate item. */
-function splitStack({ uuid }: Participant, host: CharacterAssets["hosts"][number]): Consequence[] {
-  if (host.quantity < 2) return [];
+function splitStack({ uuid }: Participant, parent: CharacterAssets["hosts"][number]): Consequence[] {
+  if (parent.quantity < 2) return [];
   return [
-    { key: "split", uuid: host.uuid, change: { type: "stock", amount: 1 - host.quantity } },
-    { key: "spares", uuid, change: { type: "gain", name: host.name }, cargo: host.spares() },
+    { key: "split", uuid: parent.uuid, change: { type: "stock", amount: 1 - parent.quantity } },
+    { key: "spares", uuid, change: { type: "gain", name: parent.name }, cargo: parent.spares() },
   ];
 }
 
@@ -116,16 +142,16 @@ function delivery(
   const { hosts, vehicles } = requireAssets(buyer);
   const vehicle = vehicles?.find(({ uuid }) => uuid === into);
   if (vehicle) return { costs: [receiveTradeItem(vehicle, goods, quantity, false)], refusals: [] };
-  const host = hosts.find(({ id }) => id === into);
+  const parent = hosts.find(({ id }) => id === into);
   if ((into !== LOOSE || goods.model) && quantity > 1) throw new Refusal(phrase("SR6.Invalid.oneAtATime", { name }));
-  if (host) {
-    const { mount, refusals } = checkInstall(host, addOn);
-    const label = phrase("SR6.Consequence.fitted", { name, host: host.name });
+  if (parent) {
+    const { mount, refusals } = checkInstall(parent, addOn);
+    const label = phrase("SR6.Consequence.fitted", { name, host: parent.name });
     const cargo = goods.cargo({ quantity, equipped: true });
     return {
       costs: [
-        { key: "receive", uuid: host.uuid, change: { type: "gain", name, mount }, cargo, label },
-        ...splitStack(buyer, host),
+        { key: "receive", uuid: parent.uuid, change: { type: "gain", name, mount }, cargo, label },
+        ...splitStack(buyer, parent),
       ],
       refusals,
     };
@@ -147,19 +173,18 @@ function priceFor(buyer: Participant, goods: TradeItem, quantity: number, markup
   return markedUp((each * quantity * (100 + markup)) / 100, totalOf(surchargesOn(goods, buyer.character)));
 }
 
-function planPurchase(ware: ShopItem, usualPlace: string, context: ActionContext): Plan {
+function planPurchase(item: ShopItem, usualPlace: string, context: ActionContext<typeof PURCHASE_OPTIONS>): Plan {
   const { actor, options } = context;
   const { quantity = 1, markup = 0, seller = FOUND, into = usualPlace } = options;
-  const goods = variantIn(ware, options);
+  const goods = variantIn(item, options);
   const assets = requireAssets(actor);
   const payment = payNuyen(actor, priceFor(actor, goods, quantity, markup), nameWithCount(goods, quantity));
   const delivered = delivery(actor, goods, quantity, into);
   const sin = assets.sins.find(({ licenses }) => licenses.some(({ id }) => id === seller));
   const { rating } = goods.addOn;
   return {
-    kind: "plain",
     details: [
-      ...(ware.ratings && rating !== null ? [phrase("SR6.Sheet.ratingFigure", { rating })] : []),
+      ...(item.ratings && rating !== null ? [phrase("SR6.Sheet.ratingFigure", { rating })] : []),
       ...(options.grade ? [phrase(`SR6.Grade.${options.grade}`)] : []),
       describeAvailability(goods),
       ...(goods.implant ? [phrase("SR6.Detail.essence", { essence: goods.implant.essence })] : []),
@@ -180,26 +205,21 @@ function planPurchase(ware: ShopItem, usualPlace: string, context: ActionContext
   };
 }
 
-export function buyAction(ware: ShopItem, assets: CharacterAssets): Action {
-  const { goods } = ware;
-  const { terms, choices, usual, ranges } = variantOptions(ware);
+export function buyAction(item: ShopItem, assets: CharacterAssets): Action {
+  const { goods } = item;
   const into = destinationsFor(goods, assets);
-  return {
+  return defineAction({
+    ...TRADE_DEFAULTS,
     id: "gear.buy",
     label: phrase("SR6.Trade.buy", { name: goods.name }),
     img: goods.img,
-    group: "trade",
-    by: NATURES,
-    to: NO_NATURES,
-    test: null,
-    terms: [...terms, "quantity", "seller", "into", "markup"],
-    choices: { ...choices, seller: sellersFor(goods, assets), into },
-    ranges,
-    usual: { ...usual, quantity: Math.max(1, goods.quantity) },
+    options: { ...PURCHASE_OPTIONS, ...variantOptions(item) },
+    choicesIn: () => ({ seller: sellersFor(goods, assets), into }),
+    usual: { ...usualRating(item), quantity: Math.max(1, goods.quantity) },
     audience: "quiet",
     forGM: ({ markup = 0 }) => (markup < 0 ? [phrase("SR6.Refusal.discount")] : []),
-    plan: (context) => planPurchase(ware, into[0]?.value ?? LOOSE, context),
-  };
+    plan: (context) => planPurchase(item, into[0]?.value ?? LOOSE, context),
+  });
 }
 
 /**
@@ -208,53 +228,44 @@ export function buyAction(ware: ShopItem, assets: CharacterAssets): Action {
  */
 export function takeAction({ goods }: ShopItem): Action {
   return {
+    ...TRADE_DEFAULTS,
     id: "gear.take",
     label: goods.name,
     img: goods.img,
-    group: "trade",
-    by: NATURES,
-    to: NO_NATURES,
-    test: null,
-    terms: ["ware"],
     audience: "quiet",
     whileHelpless: true,
-    plan: ({ actor }) => ({ kind: "plain", costs: [receiveTradeItem(actor, goods, 1)] }),
+    plan: ({ actor }) => ({ costs: [receiveTradeItem(actor, goods, 1)] }),
   };
 }
 
 /** The action that searches the Matrix for a seller. The item's Availability is the threshold. */
-export function findSellerAction(ware: ShopItem): Action {
-  const test = {
-    ...traitTest(["electronics", "intuition"]),
-    label: phrase("SR6.Trade.matrixSearch"),
-    tags: ["matrix.matrixSearch"],
-  };
-  return {
+export function findSellerAction(item: ShopItem): Action {
+  const label = phrase("SR6.Trade.matrixSearch");
+  const test = { ...traitTest(["electronics", "intuition"]), label, tags: ["matrix.matrixSearch"] };
+  const { rating, grade } = variantOptions(item);
+  return defineAction({
+    ...TRADE_DEFAULTS,
     id: "gear.search",
-    label: phrase("SR6.Trade.search", { name: ware.goods.name }),
-    img: ware.goods.img,
-    group: "trade",
+    label: phrase("SR6.Trade.search", { name: item.goods.name }),
+    img: item.goods.img,
     by: PERSONAS,
-    to: NO_NATURES,
     test,
-    ...variantOptions(ware),
+    options: { ...TRADE_OPTIONS, grade, rating },
+    usual: usualRating(item),
     plan(context) {
-      const goods = variantIn(ware, context.options);
+      const goods = variantIn(item, context.options);
       const options = { threshold: Math.max(1, goods.availability), interval: "tenMinutes" } as const;
       const { details = [], ...plan } = planTest(test, { ...context, targets: [], options });
-      const facts = phrase("SR6.Trade.buy", { name: goods.name });
-      return {
-        ...plan,
-        kind: "search",
-        facts,
-        interval: options.interval,
-        details: [describeAvailability(goods), ...details],
-      };
+      const resolver = searchResolver(phrase("SR6.Trade.buy", { name: goods.name }));
+      return { ...plan, resolver, interval: options.interval, details: [describeAvailability(goods), ...details] };
     },
-  };
+  });
 }
 
-export const searchResolver: OutcomeResolver = {
-  sequels: ({ facts, options: { ware, rating, grade } }, { success }) =>
-    success && v.is(Text, facts) ? [{ label: facts, action: "gear.buy", options: { ware, rating, grade } }] : [],
-};
+/** The facts are the label of the purchase that a successful search offers. */
+const searchResolver = registerResolver("search", Text, {
+  sequels(declaration, { success }) {
+    const { ware, rating, grade } = storedOptions(VARIANT_OPTIONS, declaration);
+    return success ? [{ label: declaration.facts, action: "gear.buy", options: { ware, rating, grade } }] : [];
+  },
+});

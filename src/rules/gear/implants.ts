@@ -1,12 +1,11 @@
 import type { Action, Participant } from "../actions/action";
-import { setValue, type Consequence } from "../changes/consequence";
+import { registerSettablePaths, setItemValue, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { essenceAfter } from "../character/essence";
 import { TRACKS } from "../character/monitors";
-import { NO_NATURES } from "../character/nature";
 import { phrase, Refusal, type Text } from "../core/text";
 import { keysOf } from "../util/lists";
-import type { TradeItem } from "./trade-item";
+import { TRADE_DEFAULTS, type TradeItem } from "./trade-item";
 
 const GRADE_RULES = {
   standard: { essence: 1, price: 1, availability: 0 },
@@ -80,29 +79,27 @@ export function surgeryWounds({ uuid, name }: Participant, essence: number): Con
   }));
 }
 
+const setEssenceLoss = registerSettablePaths("essenceLoss.implants");
+
 /** The action that installs an implant, or removes it. Removal gives no Essence back, but leaves an Essence hole. */
 export function surgeryAction({ name, img, uuid, implant }: TradeItem): Action {
   if (!implant) throw new Refusal(phrase("SR6.Invalid.noImplant", { name }));
   const { essence, installed } = implant;
   return {
+    ...TRADE_DEFAULTS,
     id: "gear.surgery",
     label: phrase(installed ? "SR6.Trade.cutOut" : "SR6.Trade.implant", { name }),
     img,
-    group: "trade",
     by: ["living", "dead"],
-    to: NO_NATURES,
-    test: null,
-    terms: ["ware"],
     whileHelpless: true,
     plan({ actor }) {
       const { implants = 0, hole = 0 } = actor.character?.essence ?? {};
       return {
-        kind: "plain",
         details: [phrase(installed ? "SR6.Detail.hole" : "SR6.Detail.essence", { essence })],
         costs: [
           ...surgeryWounds(actor, essence),
-          setValue("implant", uuid, "equipped", !installed),
-          ...(installed ? [setValue("hole", actor.uuid, "essenceLoss.implants", implants + hole)] : []),
+          setItemValue("implant", uuid, "equipped", !installed),
+          ...(installed ? [setEssenceLoss("hole", actor.uuid, "essenceLoss.implants", implants + hole)] : []),
         ],
         refusals: installed ? [] : refusalsForImplant(actor.name, actor.character, name, essence),
       };

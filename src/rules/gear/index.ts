@@ -1,16 +1,9 @@
-import { registerActions, registerResolvers } from "../registry";
-import { searchResolver } from "./buying";
-import { chargeRent, rentResolver } from "./lifestyle";
+import { registerActions } from "../registry";
+import "./buying";
+import { chargeRent } from "./lifestyle";
 import { MONEY_ACTIONS } from "./money";
-import { fenceResolver } from "./selling";
-import { scanResolver } from "./sin-check";
-import { timedItemResolver } from "./timed-items";
+import "./selling";
+import "./sin-check";
+import "./timed-items";
 
 registerActions(...MONEY_ACTIONS, chargeRent);
-registerResolvers({
-  search: searchResolver,
-  running: timedItemResolver,
-  fence: fenceResolver,
-  scan: scanResolver,
-  rent: rentResolver,
-});

@@ -1,18 +1,20 @@
 import * as v from "valibot";
-import { TABLE_GROUP, type Action, type OutcomeResolver, type Participant } from "../actions/action";
+import { TABLE_GROUP, type Action, type Participant } from "../actions/action";
 import { requireTargets } from "../actions/table-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { NATURES } from "../character/nature";
+import type { Modifier } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { Verdict } from "../exchange/report";
+import { registerResolver } from "../registry";
 import { requireAssets, type Lifestyle } from "./assets";
 
 /**
  * The tax on a lifestyle that is linked to a real SIN. It shares a group with the SINner quality's modifier, so that the
  * same tax is not charged twice.
  */
-const TAX = { id: "tax", label: phrase("SR6.Part.tax"), target: "lifestyleCost", value: 10, group: "tax" };
+const TAX: Modifier = { id: "tax", label: phrase("SR6.Part.tax"), target: "lifestyleCost", value: 10, group: "tax" };
 
 /** The nuyen for each point of `lifestyleExtra`, as a modifier's value is too small to hold a sum of money. */
 const NUYEN_A_POINT = 100;
@@ -64,6 +66,8 @@ function settleMonth(tenant: Participant): { costs: Consequence[]; verdicts: Ver
   };
 }
 
+const rentResolver = registerResolver("rent", v.array(Verdict), { verdicts: ({ facts }) => facts });
+
 export const chargeRent: Action = {
   id: "table.rent",
   label: phrase("SR6.Table.rent"),
@@ -71,15 +75,9 @@ export const chargeRent: Action = {
   by: NATURES,
   to: ["living"],
   test: null,
-  terms: [],
   plan(context) {
     const months = requireTargets(context).map(settleMonth);
-    return {
-      kind: "rent",
-      facts: months.flatMap(({ verdicts }) => verdicts),
-      costs: months.flatMap(({ costs }) => costs),
-    };
+    const verdicts = months.flatMap((month) => month.verdicts);
+    return { resolver: rentResolver(verdicts), costs: months.flatMap((month) => month.costs) };
   },
 };
-
-export const rentResolver: OutcomeResolver = { verdicts: ({ facts }) => (v.is(v.array(Verdict), facts) ? facts : []) };

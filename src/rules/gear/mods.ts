@@ -88,16 +88,16 @@ function duplicateAccessories({ housings, fitted }: ModParent): FittedMod[] {
 }
 
 /** The rules that an item's installed mods break. An overfull mount gives one issue for each accessory too many. */
-export function modIssuesOf(host: ModParent): Text[] {
-  const { name, capacity, housings, rating, fitted } = host;
-  const used = capacityUsed(host);
+export function modIssuesOf(parent: ModParent): Text[] {
+  const { name, capacity, housings, rating, fitted } = parent;
+  const used = capacityUsed(parent);
   const overrated =
     housings.includes("sin") && rating !== null ? fitted.filter((one) => (one.rating ?? 0) > rating) : [];
   return [
     ...(used > capacity ? [phrase("SR6.Refusal.capacity", { name, capacity, used })] : []),
-    ...duplicateAccessories(host).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
+    ...duplicateAccessories(parent).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
     ...MOUNTS.flatMap((mount) =>
-      Array.from({ length: Math.max(0, -mountsLeft(host, mount)) }, () =>
+      Array.from({ length: Math.max(0, -mountsLeft(parent, mount)) }, () =>
         phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }),
       ),
     ),
@@ -109,19 +109,19 @@ export function modIssuesOf(host: ModParent): Text[] {
 
 /** The issues that a change would add. Issues that the GM has already let pass are not counted again. */
 export function newModIssues(before: Text[], after: Text[]): Text[] {
-  const old = before.map((fault) => JSON.stringify(fault));
-  return after.filter((fault) => {
-    const place = old.indexOf(JSON.stringify(fault));
+  const old = before.map((issue) => JSON.stringify(issue));
+  return after.filter((issue) => {
+    const place = old.indexOf(JSON.stringify(issue));
     if (place >= 0) old.splice(place, 1);
     return place < 0;
   });
 }
 
 /** The mount that a mod would take, and the refusals against installing it. */
-export function checkInstall(host: ModParent, addOn: AddOn): { mount: string; refusals: Text[] } {
-  const mount = addOn.mountsOn.find((one) => mountsLeft(host, one) > 0) ?? addOn.mountsOn[0] ?? "";
-  const data = { name: host.name, addOn: addOn.name };
-  if (!acceptsMod(host, addOn)) return { mount, refusals: [phrase("SR6.Refusal.noFit", data)] };
-  const after = { ...host, fitted: [...host.fitted, { ...addOn, mount, builtIn: false }] };
-  return { mount, refusals: newModIssues(modIssuesOf(host), modIssuesOf(after)) };
+export function checkInstall(parent: ModParent, addOn: AddOn): { mount: string; refusals: Text[] } {
+  const mount = addOn.mountsOn.find((one) => mountsLeft(parent, one) > 0) ?? addOn.mountsOn[0] ?? "";
+  const data = { name: parent.name, addOn: addOn.name };
+  if (!acceptsMod(parent, addOn)) return { mount, refusals: [phrase("SR6.Refusal.noFit", data)] };
+  const after = { ...parent, fitted: [...parent.fitted, { ...addOn, mount, builtIn: false }] };
+  return { mount, refusals: newModIssues(modIssuesOf(parent), modIssuesOf(after)) };
 }

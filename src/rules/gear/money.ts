@@ -1,4 +1,5 @@
-import type { Action, ActionContext, Participant } from "../actions/action";
+import { defineAction, type ActionContext, type Participant, type Plan } from "../actions/action";
+import { numberOption, PROMINENT, textOption } from "../actions/options";
 import { changeCount, type Consequence } from "../changes/consequence";
 import { NATURES, NO_NATURES, SOLID } from "../character/nature";
 import { nameForRecord, phrase, Refusal, type Text } from "../core/text";
@@ -13,7 +14,11 @@ export function payNuyen(payer: Participant, amount: number, note: Text): { cost
   };
 }
 
-export function requireAmount({ options: { amount } }: ActionContext): number {
+export const NOTE_OPTION = textOption("SR6.Dialog.note", PROMINENT);
+const MONEY_OPTIONS = { amount: numberOption("SR6.Dialog.amount", "money"), note: NOTE_OPTION };
+type MoneyContext = ActionContext<typeof MONEY_OPTIONS>;
+
+function requireAmount({ options: { amount } }: MoneyContext): number {
   if (!amount) throw new Refusal(phrase("SR6.Invalid.amount"));
   return amount;
 }
@@ -24,7 +29,7 @@ export function requireRecipient({ actor, targets: [to, ...others] }: ActionCont
 }
 
 /** A line for the ledger, followed by the user's note if there is one. */
-export function withUserNote(what: Text, { options: { note } }: ActionContext): Text {
+export function withUserNote(what: Text, { options: { note } }: MoneyContext): Text {
   return note ? phrase("SR6.Sheet.named", { name: what, what: note }) : what;
 }
 
@@ -33,37 +38,35 @@ export const MONEY_ACTION_DEFAULTS = {
   by: NATURES,
   to: NO_NATURES,
   test: null,
-  terms: ["amount", "note"],
+  options: MONEY_OPTIONS,
   whileHelpless: true,
-} as const;
+};
 
-const pay: Action = {
+/** Plans paying the `amount` option to someone who is not an actor. */
+export function planPayment(context: MoneyContext, note: Text): Plan {
+  return { details: [note], ...payNuyen(context.actor, requireAmount(context), note) };
+}
+
+const pay = defineAction({
   ...MONEY_ACTION_DEFAULTS,
   id: "money.pay",
   label: phrase("SR6.Money.pay"),
   audience: "quiet",
-  plan(context) {
-    const note = context.options.note || phrase("SR6.Money.paid");
-    return { kind: "plain", details: [note], ...payNuyen(context.actor, requireAmount(context), note) };
-  },
-};
+  plan: (context) => planPayment(context, context.options.note || phrase("SR6.Money.paid")),
+});
 
-const receive: Action = {
+const receive = defineAction({
   ...MONEY_ACTION_DEFAULTS,
   id: "money.receive",
   label: phrase("SR6.Money.receive"),
   audience: "quiet",
   plan(context) {
     const note = context.options.note || phrase("SR6.Money.received");
-    return {
-      kind: "plain",
-      details: [note],
-      costs: changeCount("receive", context.actor, "nuyen", requireAmount(context), note),
-    };
+    return { details: [note], costs: changeCount("receive", context.actor, "nuyen", requireAmount(context), note) };
   },
-};
+});
 
-const give: Action = {
+const give = defineAction({
   ...MONEY_ACTION_DEFAULTS,
   id: "money.give",
   to: SOLID,
@@ -73,19 +76,15 @@ const give: Action = {
     const { actor, options } = context;
     const to = requireRecipient(context);
     const amount = requireAmount(context);
-    const { costs, refusals } = payNuyen(
-      actor,
-      amount,
-      withUserNote(phrase("SR6.Money.to", { name: nameForRecord(to) }), context),
-    );
+    const paid = withUserNote(phrase("SR6.Money.to", { name: nameForRecord(to) }), context);
+    const { costs, refusals } = payNuyen(actor, amount, paid);
     const note = withUserNote(phrase("SR6.Money.from", { name: nameForRecord(actor) }), context);
     return {
-      kind: "plain",
       details: options.note ? [options.note] : [],
       costs: [...costs, ...changeCount("receive", to, "nuyen", amount, note)],
       refusals,
     };
   },
-};
+});
 
 export const MONEY_ACTIONS = [pay, receive, give];

@@ -1,12 +1,14 @@
 // Checks a SIN or a licence against a scanner, which can expose a fake.
 
 import * as v from "valibot";
-import type { Action, OutcomeResolver } from "../actions/action";
-import { setValue, type Consequence } from "../changes/consequence";
+import { defineAction, type Action } from "../actions/action";
+import { numberOption, PROMINENT, selectOption } from "../actions/options";
+import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { NATURES, NO_NATURES } from "../character/nature";
 import { barePool } from "../character/test";
 import { phrase } from "../core/text";
 import type { Outcome } from "../exchange/report";
+import { registerResolver } from "../registry";
 import { namedChoice, type FakeId, type Sin } from "./assets";
 
 const USUAL_SCANNER = 3;
@@ -19,14 +21,18 @@ const ScanFacts = v.object({
   burned: v.boolean(),
 });
 
+/** `told` is set once the owner of a burned SIN knows of it. */
+export const setFakeIdValue = registerSettablePaths("burned", "told");
+
 export function burnFakeId(key: string, { uuid, path, name }: Pick<FakeId, "uuid" | "path" | "name">): Consequence {
-  return { ...setValue(key, uuid, `${path}burned`, true), label: phrase("SR6.Consequence.papersBurned", { name }) };
+  const label = phrase("SR6.Consequence.papersBurned", { name });
+  return { ...setFakeIdValue(key, uuid, "burned", true, { within: path }), label };
 }
 
 export function sinCheckAction(sin: Sin): Action {
   const all = [sin, ...sin.licenses];
   const testAt = (scanner: number): Action["test"] => ({ ...barePool(2 * scanner), label: phrase("SR6.Papers.check") });
-  return {
+  return defineAction({
     id: `item.${sin.id}`,
     label: phrase("SR6.Papers.scan", { name: sin.name }),
     img: sin.img,
@@ -34,8 +40,10 @@ export function sinCheckAction(sin: Sin): Action {
     by: NATURES,
     to: NO_NATURES,
     test: testAt(USUAL_SCANNER),
-    terms: ["scanner", "papers"],
-    choices: { papers: all.map(namedChoice) },
+    options: {
+      papers: selectOption("SR6.Dialog.papers", { ...PROMINENT, choices: all.map(namedChoice) }),
+      scanner: numberOption("SR6.Dialog.scanner", "rating", PROMINENT),
+    },
     usual: { scanner: USUAL_SCANNER },
     audience: "secret",
     whileHelpless: true,
@@ -43,8 +51,7 @@ export function sinCheckAction(sin: Sin): Action {
       const shown = all.find(({ id }) => id === papers) ?? sin;
       const name = phrase("SR6.Papers.scanner", { rating: scanner });
       return {
-        kind: "scan",
-        facts: shown,
+        resolver: scanResolver(shown),
         // The scanner makes the roll, so none of the bearer's modifiers or Edge apply.
         actor: { id: actor.id, uuid: null, name, owners: actor.owners, edgeRoom: 0 },
         test: testAt(scanner),
@@ -55,7 +62,7 @@ export function sinCheckAction(sin: Sin): Action {
         ],
       };
     },
-  };
+  });
 }
 
 function scanResultOf(
@@ -67,13 +74,11 @@ function scanResultOf(
   return netHits > 0 ? "exposed" : "odd";
 }
 
-export const scanResolver: OutcomeResolver = {
+const scanResolver = registerResolver("scan", ScanFacts, {
   verdicts({ facts }, outcome) {
-    if (!v.is(ScanFacts, facts)) return [];
     const result = scanResultOf(facts, outcome);
     const tone = result === "passes" ? "success" : result === "odd" ? "neutral" : "failure";
     return [{ tone, label: phrase(`SR6.Papers.${result}`, { name: facts.name }) }];
   },
-  consequences: ({ facts }, outcome) =>
-    v.is(ScanFacts, facts) && scanResultOf(facts, outcome) === "exposed" ? [burnFakeId("burn", facts)] : [],
-};
+  consequences: ({ facts }, outcome) => (scanResultOf(facts, outcome) === "exposed" ? [burnFakeId("burn", facts)] : []),
+});

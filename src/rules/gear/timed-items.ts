@@ -1,12 +1,13 @@
 // Timed items, which run for a while once they are started. The modifiers that depend on the item running apply meanwhile.
 
 import * as v from "valibot";
-import { requireCharacter, type Action, type OutcomeResolver } from "../actions/action";
+import { requireCharacter, type Action } from "../actions/action";
 import { addStatus } from "../changes/status-consequences";
 import { EMBODIED, NO_NATURES } from "../character/nature";
 import type { Affliction } from "../combat/affliction";
 import { itemStateModifier, Modifiers, type Modifier } from "../core/modifiers";
 import { phrase, veiled } from "../core/text";
+import { registerResolver } from "../registry";
 
 const TimedItemFacts = v.object({
   source: v.string(),
@@ -42,7 +43,6 @@ export function startItemAction(item: { id: string; name: string; img?: string }
     by: EMBODIED,
     to: NO_NATURES,
     test: null,
-    terms: [],
     cost: modifiers.cause("quickStart") ? "minor" : "major",
     draws: Number(dice > 0),
     plan(context) {
@@ -50,7 +50,7 @@ export function startItemAction(item: { id: string; name: string; img?: string }
       const isBusy = (["running", "recharging"] as const).some((state) =>
         user.modifiers.cause(itemStateModifier(state, source).target),
       );
-      const facts: v.InferOutput<typeof TimedItemFacts> = {
+      const resolver = timedItemResolver({
         source,
         cause: veiled(context.actor, name),
         dice,
@@ -58,15 +58,14 @@ export function startItemAction(item: { id: string; name: string; img?: string }
         stunAfter: modifiers.total("stunAfter"),
         body: user.attributes.body.natural,
         recharge: modifiers.total("recharge"),
-      };
-      return { kind: "running", facts, refusals: isBusy ? [phrase("SR6.Refusal.notReady", { name })] : [] };
+      });
+      return { resolver, refusals: isBusy ? [phrase("SR6.Refusal.notReady", { name })] : [] };
     },
   };
 }
 
-export const timedItemResolver: OutcomeResolver = {
+const timedItemResolver = registerResolver("running", TimedItemFacts, {
   consequences({ actor, facts, drawn: [face = 1] = [] }) {
-    if (!v.is(TimedItemFacts, facts)) return [];
     const { source, cause, dice, minutes, stunAfter, body, recharge } = facts;
     const rounds = dice > 0 ? dice * face : minutes * ROUNDS_A_MINUTE;
     const stun = stunAfter > 0 ? Math.ceil(rounds / stunAfter) : 0;
@@ -79,14 +78,7 @@ export const timedItemResolver: OutcomeResolver = {
     const sequel: Affliction | undefined =
       stun + recharge > 0 ? { type: "rundown", stun, body, recharging } : undefined;
     const lasting = dice > 0 ? { rounds } : { seconds: minutes * MINUTE };
-    return [
-      addStatus("running", actor, {
-        status: "running",
-        cause,
-        modifiers: [itemStateModifier("running", source)],
-        ...lasting,
-        sequel,
-      }),
-    ];
+    const modifiers = [itemStateModifier("running", source)];
+    return [addStatus("running", actor, { status: "running", cause, modifiers, ...lasting, sequel })];
   },
-};
+});

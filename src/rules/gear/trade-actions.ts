@@ -17,7 +17,7 @@ export const TRADE_ACTIONS = {
   "gear.fence": ({ goods }, assets) => fenceAction(goods, assets),
   "gear.surgery": ({ goods }) => surgeryAction(goods),
   "gear.conceal": ({ goods }) => concealAction(goods),
-} satisfies Record<string, (ware: ShopItem, assets: CharacterAssets) => Action>;
+} satisfies Record<string, (item: ShopItem, assets: CharacterAssets) => Action>;
 
 export function isTradeActionId(id: unknown): id is keyof typeof TRADE_ACTIONS {
   return isOneOf(keysOf(TRADE_ACTIONS), id);
@@ -26,11 +26,11 @@ export function isTradeActionId(id: unknown): id is keyof typeof TRADE_ACTIONS {
 /** Builds a trade action for an item. The actor must own the item, except for buying, taking and searching. */
 export function tradeActionFor(
   id: keyof typeof TRADE_ACTIONS,
-  ware: ShopItem,
+  item: ShopItem,
   actor: { uuid: string; name: string },
   assets: CharacterAssets,
 ): Action {
-  if (ware.owner !== actor.uuid && !["gear.buy", "gear.take", "gear.search"].includes(id))
-    throw new Refusal(phrase("SR6.Invalid.notOwned", { item: ware.goods.name, name: actor.name }));
-  return TRADE_ACTIONS[id](ware, assets);
+  if (item.owner !== actor.uuid && !["gear.buy", "gear.take", "gear.search"].includes(id))
+    throw new Refusal(phrase("SR6.Invalid.notOwned", { item: item.goods.name, name: actor.name }));
+  return TRADE_ACTIONS[id](item, assets);
 }

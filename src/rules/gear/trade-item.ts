@@ -1,6 +1,9 @@
+import * as v from "valibot";
 import type { Participant } from "../actions/action";
+import { hiddenOption } from "../actions/options";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
+import { NATURES, NO_NATURES } from "../character/nature";
 import type { Stock } from "../combat/stock";
 import type { Part } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
@@ -43,6 +46,11 @@ export interface ShopItem {
   variant(changes: { rating?: number; grade?: string }): TradeItem;
 }
 
+/** `ware` is the UUID of the item that a trade action is about. */
+export const TRADE_OPTIONS = { ware: hiddenOption(v.string()) };
+
+export const TRADE_DEFAULTS = { group: "trade", by: NATURES, to: NO_NATURES, test: null, options: TRADE_OPTIONS };
+
 const FOUND_AT = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
 
 /** Whether an item with this type and this `fitsIn` list is armor or an armor mod. */
@@ -55,8 +63,8 @@ export function surchargesOn(
   goods: Pick<TradeItem, "isArmor" | "isLifestyle">,
   buyer: Pick<Character, "modifiers"> | null,
 ): Part[] {
-  const targets = goods.isLifestyle ? [] : ["gearCost", ...(goods.isArmor ? ["armorCost"] : [])];
-  return targets.flatMap((target) => buyer?.modifiers.counting(target) ?? []);
+  if (!buyer || goods.isLifestyle) return [];
+  return [...buyer.modifiers.counting("gearCost"), ...(goods.isArmor ? buyer.modifiers.counting("armorCost") : [])];
 }
 
 /** Adds a percentage to a price and rounds up to whole nuyen. Floating-point error is rounded away first. */
@@ -64,13 +72,12 @@ export function markedUp(price: number, percent: number): number {
   return Math.max(0, Math.ceil(Math.round(price * (100 + percent)) / 100));
 }
 
-export function availabilityCode({ availability, legality }: Pick<TradeItem, "availability" | "legality">): Text {
-  return phrase(`SR6.Availability.${legality}`, { availability });
-}
-
-export function describeAvailability(goods: Pick<TradeItem, "availability" | "legality">): Text {
-  const where = phrase(`SR6.FoundAt.${FOUND_AT[goods.availability] ?? "barely"}`);
-  return phrase("SR6.Detail.availability", { code: availabilityCode(goods), where });
+export function describeAvailability({ availability, legality }: Pick<TradeItem, "availability" | "legality">): Text {
+  const code = phrase(`SR6.Availability.${legality}`, { availability });
+  return phrase("SR6.Detail.availability", {
+    code,
+    where: phrase(`SR6.FoundAt.${FOUND_AT[availability] ?? "barely"}`),
+  });
 }
 
 export function nameWithCount({ name }: TradeItem, count: number): Text {
@@ -102,13 +109,8 @@ export function receiveTradeItem(
   equipped?: boolean,
 ): Consequence {
   const label = phrase("SR6.Consequence.gets", { name: to.name, goods: nameWithCount(goods, quantity) });
-  if (goods.model)
-    return {
-      key: "vehicle",
-      uuid: to.uuid,
-      change: { type: "summon", model: goods.model, data: {}, options: [] },
-      label,
-    };
+  const { model } = goods;
+  if (model) return { key: "vehicle", uuid: to.uuid, change: { type: "summon", model, data: {}, options: [] }, label };
   const stack = requireAssets(to).stacks.get(goods.stack ?? "");
   if (stack && stack.quantity + quantity <= LIMITS.count.max)
     return { key: "receive", uuid: stack.uuid, change: { type: "stock", amount: quantity }, label };

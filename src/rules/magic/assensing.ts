@@ -1,16 +1,18 @@
 // Reading an aura.
 
 import * as v from "valibot";
-import { participantRefOf, type Action, type OutcomeResolver } from "../actions/action";
+import { participantRefOf, type Action } from "../actions/action";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
 import { barePool, skillTest } from "../character/test";
 import { confidential, phrase, Text } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
+import { NO_FACTS, registerResolver } from "../registry";
 import { hasAstralSenses, refusalsForAstralSense } from "./astral";
 import { requireMagicParticipant, type MagicParticipant } from "./magic-state";
 import { isResonant } from "./spells/spell";
+import { hitsVerdict } from "./verdicts";
 
 const MOST_HITS = 5;
 
@@ -69,14 +71,13 @@ export const assense: Action = {
   to: [...BEINGS, "dead"],
   test: { ...skillTest("astral"), tags: ["assensing"] },
   isFor: hasAstralSenses,
-  terms: [],
   cost: "major",
   aimed: true,
   audience: "quiet",
   plan({ actor, targets }) {
     const reader = requireMagicParticipant(actor);
     return {
-      kind: "assensing",
+      resolver: assenseResolver(),
       refusals: refusalsForAstralSense(reader),
       targets: targets.map(requireMagicParticipant).map((target) => {
         const grade = gradeFor(target.character, "masking");
@@ -87,8 +88,8 @@ export const assense: Action = {
   },
 };
 
-export const assenseResolver: OutcomeResolver = {
-  verdicts: (_declaration, { hits }) => [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: hits }) }],
+const assenseResolver = registerResolver("assensing", NO_FACTS, {
+  verdicts: hitsVerdict,
   notes({ actor, targets }, outcome) {
     const read = outcome.targets.map((target) =>
       target.hits === null ? target.netHits : effectiveNetHits(outcome, target),
@@ -103,4 +104,4 @@ export const assenseResolver: OutcomeResolver = {
     // Some facts are on no sheet, so these notes remind the GM to describe them.
     return [...shown, ...Array.from({ length: hits }, (_, index) => phrase(`SR6.Assensed.${index + 1}`))];
   },
-};
+});

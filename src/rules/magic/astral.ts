@@ -1,7 +1,9 @@
 // Entering and leaving astral space, and the astral actions other than assensing.
 
-import type { Action, ActionContext, Plan } from "../actions/action";
+import { defineAction, type Action, type ActionContext, type Plan } from "../actions/action";
 import { refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { checkboxOption, numberOption, PROMINENT, selectOption } from "../actions/options";
+import { sharedOptions } from "../actions/roll-options";
 import { planTest } from "../actions/test-actions";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import { attributeLabel } from "../character/attributes";
@@ -11,13 +13,13 @@ import type { Condition } from "../character/condition";
 import { BEINGS, NO_NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { specializedTest, talentAllowsSkill, traitTest, type Test } from "../character/test";
-import type { HitFacts } from "../combat/hit";
+import { attackResolver } from "../combat/hit";
 import { asVictim } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
-import { SECONDS } from "../core/clock";
+import { SECONDS, timeTaken } from "../core/clock";
 import { confidential, phrase, type Text } from "../core/text";
-import { timeTaken } from "../exchange/verdicts";
-import { isAwakened, requireMagicParticipant, type MagicParticipant } from "./magic-state";
+import { isAwakened, requireMagicParticipant, type Focus, type MagicParticipant } from "./magic-state";
+import { labelledChoices, WARD_OPTION } from "./options";
 
 const HOURS_PER_MAGIC = 2;
 const TRACKING_THRESHOLD = 5;
@@ -48,8 +50,8 @@ interface AstralShift {
   cost: "major" | "minor";
   /** The directions (entering, leaving) that the Hazed status blocks. */
   hazed?: ("in" | "out")[];
-  entering?: (actor: MagicParticipant, context: ActionContext) => Partial<Plan> & { condition?: Partial<Condition> };
-  leaving?: (actor: MagicParticipant, context: ActionContext) => Partial<Plan>;
+  entering?: (actor: MagicParticipant, context: ActionContext) => Plan & { condition?: Partial<Condition> };
+  leaving?: (actor: MagicParticipant, context: ActionContext) => Plan;
 }
 
 /**
@@ -66,7 +68,6 @@ function astralShiftAction(name: string, { status, mayEnter, cost, hazed, enteri
     to: NO_NATURES,
     test: null,
     isFor: (character) => mayEnter(character) || statusLevel(character, status) > 0,
-    terms: [],
     cost,
     plan(context) {
       const actor = requireMagicParticipant(context.actor);
@@ -75,14 +76,14 @@ function astralShiftAction(name: string, { status, mayEnter, cost, hazed, enteri
       const barred = haze ? [phrase("SR6.Refusal.helpless", { status: haze })] : [];
       if (isIn) {
         const { costs = [], ...plan } = leaving?.(actor, context) ?? {};
-        return { kind: "plain", ...plan, refusals: barred, costs: [removeStatus(status, actor, status), ...costs] };
+        return { ...plan, refusals: barred, costs: [removeStatus(status, actor, status), ...costs] };
       }
       const { condition, ...plan } = entering?.(actor, context) ?? {};
       const refusals = [
         ...barred,
         ...refusalsFor({ shift: !mayEnter(actor.character) }, { name: actor.name, what: label }),
       ];
-      return { kind: "plain", ...plan, refusals, costs: [addStatus(status, actor, { status, ...condition })] };
+      return { ...plan, refusals, costs: [addStatus(status, actor, { status, ...condition })] };
     },
   };
 }
@@ -157,11 +158,11 @@ const ASTRAL_RESISTANCE: Test = {
   kind: "resistance",
 };
 
-function weaponFociOf({ magicState }: MagicParticipant): { id: string; name: Text; damage: number }[] {
+function weaponFociOf({ magicState }: MagicParticipant): NonNullable<Focus["weapon"]>[] {
   return magicState().foci.flatMap(({ weapon, active, bonded }) => (weapon && active && bonded ? [weapon] : []));
 }
 
-const astralAttackAction: Action = {
+const astralAttackAction = defineAction({
   id: "magic.strike",
   label: phrase("SR6.Magic.strike"),
   group: "astral",
@@ -169,8 +170,13 @@ const astralAttackAction: Action = {
   to: ["astral"],
   test: ASTRAL_ATTACK,
   isFor: hasAstralSenses,
-  terms: ["focus", "way"],
-  choices: { way: ["stun", "physical"].map((value) => ({ value, label: phrase(`SR6.Track.${value}`) })) },
+  options: {
+    way: selectOption("SR6.Item.damageType", {
+      ...PROMINENT,
+      choices: labelledChoices(["stun", "physical"], "SR6.Track"),
+    }),
+    focus: selectOption("SR6.Option.weaponFocus", PROMINENT),
+  },
   choicesIn: ({ actor }) => ({
     focus: [{ value: "", label: phrase("SR6.None") }, ...toOptionChoices(weaponFociOf(requireMagicParticipant(actor)))],
   }),
@@ -188,8 +194,7 @@ const astralAttackAction: Action = {
     } as const;
     const attack = sum([attributePart(character, "magic"), attributePart(character, character.awakening.attribute)]);
     return {
-      kind: "attack",
-      facts: { damage, resistance: ASTRAL_RESISTANCE } satisfies HitFacts,
+      resolver: attackResolver({ damage, resistance: ASTRAL_RESISTANCE }),
       test: weapon
         ? { ...traitTest(["closeCombat", "willpower"]), tags: [...ASTRAL_ATTACK.tags, weapon.id] }
         : ASTRAL_ATTACK,
@@ -206,11 +211,11 @@ const astralAttackAction: Action = {
       })),
     };
   },
-};
+});
 
 const TRACKING = specializedTest("astral", "astralSignatures", ["tracking"]);
 
-const astralTrackingAction: Action = {
+const astralTrackingAction = defineAction({
   id: "magic.track",
   label: phrase("SR6.Magic.track"),
   group: "astral",
@@ -218,7 +223,12 @@ const astralTrackingAction: Action = {
   to: NO_NATURES,
   test: TRACKING,
   isFor: hasAstralSenses,
-  terms: ["hours", "ward", "summoner", "interval"],
+  options: {
+    hours: numberOption("SR6.Option.hoursPassed", "rating", PROMINENT),
+    summoner: checkboxOption("SR6.Dialog.summoner"),
+    ward: WARD_OPTION,
+    ...sharedOptions("interval"),
+  },
   usual: { interval: "hour" },
   plan(context) {
     const { options } = context;
@@ -227,7 +237,7 @@ const astralTrackingAction: Action = {
     const plan = planTest(TRACKING, { ...context, targets: [] }, { threshold });
     return { ...plan, refusals: refusalsForAstralSense(requireMagicParticipant(context.actor)) };
   },
-};
+});
 
 const cleanse: Action = {
   id: "magic.cleanse",
@@ -237,10 +247,8 @@ const cleanse: Action = {
   to: NO_NATURES,
   test: null,
   isFor: canPerceive,
-  terms: [],
   cost: "major",
   plan: ({ actor }) => ({
-    kind: "plain",
     details: [phrase("SR6.Magic.cleansed")],
     refusals: refusalsForAstralSense(requireMagicParticipant(actor)),
   }),

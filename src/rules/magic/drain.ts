@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { Options } from "../actions/options";
 import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import { Test } from "../character/test";
@@ -26,13 +25,17 @@ export function drainTest({ talent, awakening }: Character, isAdeptPower = talen
 }
 
 export function drainOn(
-  party: string,
+  participantId: string,
   character: Character,
-  { centering }: Options = {},
+  { centering }: { centering?: boolean } = {},
   isAdeptPower?: boolean,
 ): Drain {
   const extra = partIf(phrase("SR6.Target.centering"), centering ? gradeFor(character, "centering") : 0);
-  return { party, test: { ...drainTest(character, isAdeptPower), extra }, magic: character.attributes.magic.value };
+  return {
+    party: participantId,
+    test: { ...drainTest(character, isAdeptPower), extra },
+    magic: character.attributes.magic.value,
+  };
 }
 
 export function drainThreats(
@@ -41,15 +44,8 @@ export function drainThreats(
   more: Partial<IncomingDamage> = {},
 ): IncomingDamage[] {
   const value = sum(parts, { min: 0 });
-  const threat = {
-    id: `drain-${party}`,
-    party,
-    track: "stun",
-    value,
-    resistance: test,
-    drain: { stunUpTo: magic },
-  } as const;
-  return value.total > 0 ? [{ ...threat, ...more }] : [];
+  if (value.total === 0) return [];
+  return [{ id: `drain-${party}`, party, track: "stun", value, resistance: test, drain: { stunUpTo: magic }, ...more }];
 }
 
 export function describeDrain(value: Text | number): Text {

@@ -1,14 +1,9 @@
 // Escaping from a power that holds a character, and the Regeneration power.
 
 import * as v from "valibot";
-import {
-  participantRefOf,
-  type Action,
-  type ActionContext,
-  type OutcomeResolver,
-  type Participant,
-} from "../actions/action";
+import { participantRefOf, type Action, type ActionContext, type Participant } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
+import { sharedOptions } from "../actions/roll-options";
 import { bareOpponent } from "../actions/test-actions";
 import { Consequence } from "../changes/consequence";
 import { removeStatus } from "../changes/status-consequences";
@@ -18,6 +13,7 @@ import { statusLevel } from "../character/statuses";
 import { traitTest } from "../character/test";
 import { patientIn, planHealing } from "../combat/healing/healing";
 import { phrase, Refusal } from "../core/text";
+import { registerResolver } from "../registry";
 import { recordOf } from "../util/lists";
 import { requireMagicParticipant, type SustainedSpell } from "./magic-state";
 import { endSustainedSpell, ESCAPABLE_STATUSES } from "./spells/sustaining";
@@ -57,7 +53,7 @@ export const escapeAction: Action = {
   to: BEINGS,
   test: BINDING.test,
   isFor: (character) => ESCAPABLE_STATUSES.some((status) => statusLevel(character, status) > 0),
-  terms: ["against"],
+  options: sharedOptions("against"),
   cost: "major",
   aimed: true,
   plan(context) {
@@ -66,16 +62,15 @@ export const escapeAction: Action = {
     const { character, name } = requireMagicParticipant(actor);
     const held = ESCAPABLE_STATUSES.filter((status) => statusLevel(character, status) > 0);
     const { test, opposition } = held.includes("engulfed") ? ENGULF : BINDING;
-    const holders = [
+    const captors = [
       ...targets.map((target) => ({ ...participantRefOf(target), opposition })),
       ...bareOpponent(options),
     ];
-    if (holders.length !== 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
+    if (captors.length !== 1) throw new Refusal(phrase("SR6.Invalid.oneTarget"));
     return {
-      kind: "escaping",
-      facts: grips.length > 0 ? grips.flatMap((grip) => escapeFromPower(actor, grip)) : held,
+      resolver: escapeResolver(grips.length > 0 ? grips.flatMap((grip) => escapeFromPower(actor, grip)) : held),
       test,
-      targets: holders,
+      targets: captors,
       refusals: refusalsFor({ notBound: held.length === 0 }, { name }),
     };
   },
@@ -87,12 +82,10 @@ export const escapeAction: Action = {
  */
 const EscapeFacts = v.array(v.union([v.string(), Consequence]));
 
-export const escapeResolver: OutcomeResolver = {
+const escapeResolver = registerResolver("escaping", EscapeFacts, {
   consequences: ({ actor, facts }, { success }) =>
-    success && v.is(EscapeFacts, facts)
-      ? facts.map((one) => (typeof one === "string" ? removeStatus(one, actor, one) : one))
-      : [],
-};
+    success ? facts.map((one) => (typeof one === "string" ? removeStatus(one, actor, one) : one)) : [],
+});
 
 export const regenerate: Action = {
   id: "magic.regenerate",
@@ -102,7 +95,6 @@ export const regenerate: Action = {
   to: NO_NATURES,
   test: { ...traitTest(["magic", "body"]), kind: "resistance" },
   isFor: ({ modifiers }) => !!modifiers.cause("regeneration"),
-  terms: [],
   whileHelpless: true,
   plan(context) {
     const patient = patientIn({ ...context, targets: [] });

@@ -1,6 +1,7 @@
-import type { Action, ActionContext } from "../actions/action";
+import { defineAction, type Action, type ActionContext } from "../actions/action";
 import type { CompendiumLists } from "../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../actions/option-choices";
+import { selectOption } from "../actions/options";
 import { planNextGrade } from "../advancement/grades";
 import { addStatus } from "../changes/status-consequences";
 import { isAdept } from "../character/attributes";
@@ -17,7 +18,7 @@ function learnableMetamagics({ actor, compendiums }: ActionContext): CompendiumL
   );
 }
 
-export const initiate: Action = {
+export const initiate = defineAction({
   id: "magic.initiate",
   label: phrase("SR6.Magic.initiate"),
   group: "initiation",
@@ -25,7 +26,7 @@ export const initiate: Action = {
   to: NO_NATURES,
   test: null,
   isFor: isAwakened,
-  terms: ["choice"],
+  options: { choice: selectOption("SR6.Option.metamagic") },
   needsCompendium: "metamagics",
   choicesIn: (context) => ({ choice: toOptionChoices(learnableMetamagics(context)) }),
   plan(context) {
@@ -42,7 +43,7 @@ export const initiate: Action = {
       refusals: refusalsFor({ grade: grade > magic }, { magic }),
     });
   },
-};
+});
 
 export const adeptCenteringAction: Action = {
   id: "magic.center",
@@ -52,10 +53,8 @@ export const adeptCenteringAction: Action = {
   to: NO_NATURES,
   test: null,
   isFor: (character) => gradeFor(character, "adeptCentering") > 0,
-  terms: [],
   cost: "minor",
   plan: ({ actor }) => ({
-    kind: "plain",
     details: [phrase("SR6.Magic.centered")],
     costs: [addStatus("centered", actor, { status: "centered", rounds: 2 })],
     refusals: refusalsFor(

@@ -1,13 +1,11 @@
 // A character's spells, spirits, foci and other magic, and the compendium entries that can be summoned, made or learned, in
 // the form that the rules use.
 
-import type { ActionContext, OptionChoices, Participant } from "../actions/action";
+import type { ActionContext, Participant } from "../actions/action";
 import type { ActorTemplate, ItemTemplate } from "../actions/compendium-lookup";
-import { gradeFor } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Stock } from "../combat/stock";
 import { phrase, Refusal, type Text } from "../core/text";
-import { keysOf, recordOf } from "../util/lists";
 import type { Spell, SustainedCast } from "./spells/spell";
 
 /** The Power Points that a qi focus holds for each point of Force. */
@@ -96,10 +94,10 @@ export function magicFoundIn({
   actor,
   targets,
 }: ActionContext): Pick<MagicState, "sustained" | "foci" | "preparations"> {
-  const holder = requireMagicParticipant(targets[0] ?? actor);
-  const { sustained, foci, preparations, unknown = [] } = holder.magicState();
+  const bearer = requireMagicParticipant(targets[0] ?? actor);
+  const { sustained, foci, preparations, unknown = [] } = bearer.magicState();
   const missed =
-    holder.inscrutable && requireMagicParticipant(actor).character.awakening.plane === "physical" ? unknown : [];
+    bearer.inscrutable && requireMagicParticipant(actor).character.awakening.plane === "physical" ? unknown : [];
   return {
     sustained: sustained.filter(({ link }) => !missed.includes(link)),
     foci: foci.filter(({ id }) => !missed.includes(id)),
@@ -109,16 +107,6 @@ export function magicFoundIn({
 
 export function isAwakened({ attributes, block }: Character): boolean {
   return attributes.magic.value > 0 && block?.kind !== "critter";
-}
-
-const METAMAGIC_OPTIONS = { centering: "centering", shaping: "spellShaping", karma: "fixation" } as const;
-
-/** Hides the dialog options that need a metamagic that the actor has not learned. */
-export function hideUnlearnedOptions({ actor }: ActionContext): OptionChoices {
-  const lacking = keysOf(METAMAGIC_OPTIONS).filter(
-    (term) => gradeFor(requireMagicParticipant(actor).character, METAMAGIC_OPTIONS[term]) < 1,
-  );
-  return recordOf(lacking, () => []);
 }
 
 declare module "../actions/action" {

@@ -1,19 +1,22 @@
 // Passing through a mana barrier, in person or with a focus, preparation or spell.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver } from "../actions/action";
+import { defineAction, type ActionContext } from "../actions/action";
 import { chosenOrFirst, toOptionChoices } from "../actions/option-choices";
+import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../actions/options";
 import { Consequence } from "../changes/consequence";
 import { BEINGS, NO_NATURES } from "../character/nature";
 import { barePool, traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Outcome } from "../exchange/report";
+import { registerResolver } from "../registry";
 import { hasAstralSenses } from "./astral";
 import { spendPreparation } from "./enchanting/alchemy";
 import { switchFocus } from "./enchanting/foci";
 import { isAwakened, requireMagicParticipant } from "./magic-state";
-import { selfRolledOpponent } from "./spells/opposition";
+import { WARD_OPTION } from "./options";
+import { barrierOpponent } from "./spells/opposition";
 import { endSustainedSpell, withIdAndName } from "./spells/sustaining";
 
 /** Magic that is carried into a barrier is disrupted unless it wins the test outright. */
@@ -21,7 +24,9 @@ function isDisrupted({ success, netHits, atLeast }: Outcome): boolean {
   return success !== null && !(success && (netHits > 0 || atLeast));
 }
 
-export const pressThrough: Action = {
+const PRESS_OPTIONS = { forced: checkboxOption("SR6.Dialog.forced"), ward: WARD_OPTION };
+
+export const pressThrough = defineAction({
   id: "magic.pressThrough",
   label: phrase("SR6.Magic.pressThrough"),
   group: "astral",
@@ -29,28 +34,26 @@ export const pressThrough: Action = {
   to: NO_NATURES,
   test: traitTest(["magic", "charisma"]),
   isFor: hasAstralSenses,
-  terms: ["ward", "forced"],
+  options: PRESS_OPTIONS,
   usual: { ward: 1 },
   cost: "major",
   plan({ actor, options: { ward = 0 } }) {
     const { monitors } = requireMagicParticipant(actor).character;
     const awake = monitors[monitors.stun.max > 0 ? "stun" : "physical"].value;
-    return {
-      kind: "pressing",
-      facts: awake,
-      targets: [selfRolledOpponent(actor, phrase("SR6.Magic.barrier"), 2 * ward)],
-    };
+    return { resolver: pressThroughResolver(awake), targets: [barrierOpponent(actor, ward)] };
   },
-};
+});
 
-export const pressThroughResolver: OutcomeResolver = {
+const pressThroughResolver = registerResolver("pressing", v.number(), {
   threats: ({ facts, actor: { id }, options, label }, outcome) =>
-    options.forced && isDisrupted(outcome)
-      ? [{ id, party: id, track: "stun", value: sum([{ label, value: Number(facts) }]), resistance: null }]
+    storedOptions(PRESS_OPTIONS, { options }).forced && isDisrupted(outcome)
+      ? [{ id, party: id, track: "stun", value: sum([{ label, value: facts }]), resistance: null }]
       : [],
-  notes: ({ options }, { success, netHits: count }) =>
-    success ? [options.forced ? phrase("SR6.Magic.barrierEnds") : phrase("SR6.Magic.companions", { count })] : [],
-};
+  notes(declaration, { success, netHits: count }) {
+    const { forced } = storedOptions(PRESS_OPTIONS, declaration);
+    return success ? [forced ? phrase("SR6.Magic.barrierEnds") : phrase("SR6.Magic.companions", { count })] : [];
+  },
+});
 
 interface CarriedMagic {
   id: string;
@@ -71,7 +74,7 @@ function carriedMagicIn({ actor }: ActionContext): CarriedMagic[] {
   ];
 }
 
-export const carryThrough: Action = {
+export const carryThrough = defineAction({
   id: "magic.carryThrough",
   label: phrase("SR6.Magic.carryThrough"),
   group: "astral",
@@ -79,7 +82,7 @@ export const carryThrough: Action = {
   to: NO_NATURES,
   test: barePool(0),
   isFor: isAwakened,
-  terms: ["choice", "ward"],
+  options: { choice: selectOption("SR6.Option.carriedMagic", PROMINENT), ward: WARD_OPTION },
   usual: { ward: 1 },
   whileHelpless: true,
   choicesIn: (context) => ({ choice: toOptionChoices(carriedMagicIn(context)) }),
@@ -87,15 +90,14 @@ export const carryThrough: Action = {
     const { choice, ward = 0 } = context.options;
     const { name, strength, disruption } = chosenOrFirst(carriedMagicIn(context), choice, "SR6.Cannot.nothingCarried");
     return {
-      kind: "carrying",
-      facts: disruption,
+      resolver: carryThroughResolver(disruption),
       test: { ...barePool(2 * strength), label: name },
-      targets: [selfRolledOpponent(context.actor, phrase("SR6.Magic.barrier"), 2 * ward)],
+      targets: [barrierOpponent(context.actor, ward)],
     };
   },
-};
+});
 
-export const carryThroughResolver: OutcomeResolver = {
-  consequences: ({ facts }, outcome) => (v.is(v.array(Consequence), facts) && isDisrupted(outcome) ? facts : []),
+const carryThroughResolver = registerResolver("carrying", v.array(Consequence), {
+  consequences: ({ facts }, outcome) => (isDisrupted(outcome) ? facts : []),
   notes: (_declaration, { success }) => (success ? [phrase("SR6.Magic.barrierEnds")] : []),
-};
+});

@@ -41,11 +41,9 @@ export function powerWeapon(
   magic: number,
 ): Weapon {
   const value = scaleByMagic(damage, magic);
-  const conditions = statuses.map(({ id: status, level }): Condition => {
-    return level === "damage"
-      ? { status, level: value, track: damage.type }
-      : { status, level: level ? magic : undefined };
-  });
+  const conditions = statuses.map(({ id: status, level }): Condition =>
+    level === "damage" ? { status, level: value, track: damage.type } : { status, level: level ? magic : undefined },
+  );
   return {
     ...UNARMED,
     id: `item.${id}`,
@@ -75,7 +73,7 @@ export function venomAction({ id, name, img }: Pick<PowerAttack, "id" | "name" |
   return {
     ...action,
     group: "power",
-    terms: [],
+    options: undefined,
     cost: undefined,
     plan: (context) => ({ ...action.plan(context), costs: [] }),
   };

@@ -1,6 +1,6 @@
 // The powers of adepts, spirits and critters that work like spells.
 
-import type { Action } from "../actions/action";
+import { defineAction, type Action } from "../actions/action";
 import { MAGIC_TAG } from "../character/awakening";
 import type { Character } from "../character/character";
 import type { Test } from "../character/test";
@@ -17,10 +17,9 @@ function spellPowerAction(
 ): Action {
   const id = `item.${power.id}`;
   const test = rolled && { ...rolled, tags: [...rolled.tags, MAGIC_TAG, id] };
-  return {
+  return defineAction({
     ...spellActionBase(power),
     id,
-    label: power.name,
     group: "power",
     test,
     isFor: () => true,
@@ -30,7 +29,7 @@ function spellPowerAction(
       const usual = { test, magic: character.attributes.magic.value, drains: false };
       return planSpell(power, { ...usual, ...source(character) }, context);
     },
-  };
+  });
 }
 
 /** The action for a critter power. A power with no test uses the critter's Magic as its hits and its rounds. */

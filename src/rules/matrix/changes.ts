@@ -1,8 +1,19 @@
 // The consequences that change stored Matrix data.
 
-import { setValue, type Consequence } from "../changes/consequence";
+import { registerSettablePaths, type Consequence, type PathsMatching, type StoredValue } from "../changes/consequence";
 import type { MatrixAccess } from "../character/matrix-access";
-import type { Text } from "../core/text";
+import { phrase, type Text } from "../core/text";
+import type { Icon } from "./network";
+
+/** The values under `matrix` that a card can set: those of an actor, then those of a device or a file. */
+const MATRIX_FIELDS = [
+  ...(["alerted", "bonus.*", "flagged", "inside", "jumpedInto", "mode", "order", "preset", "silent"] as const),
+  ...(["bomb", "deletes", "encryption", "note", "state", "until"] as const),
+];
+type MatrixField = PathsMatching<(typeof MATRIX_FIELDS)[number]>;
+
+const setUnderMatrix = registerSettablePaths(...MATRIX_FIELDS.map((field) => `matrix.${field}` as const));
+export const setCrashed = registerSettablePaths("crashed");
 
 /** Changes the MatrixAccess that the actor with this UUID has to a network. */
 export function changeAccess(
@@ -15,12 +26,11 @@ export function changeAccess(
   return { key: `${key}-${uuid}-${network}`, uuid, change: { type: "link", network, link }, label };
 }
 
-/** Sets one of the values that an actor, a device or a file has under `matrix`. */
-export function setMatrixValue(
-  uuid: string | null,
-  field: string,
-  value: string | number | boolean | string[],
-  label?: Text,
-): Consequence {
-  return { ...setValue(`${field}-${uuid}`, uuid, `matrix.${field}`, value), label };
+export function setMatrixValue(uuid: string | null, field: MatrixField, value: StoredValue, label?: Text): Consequence {
+  return { ...setUnderMatrix(`${field}-${uuid}`, uuid, `matrix.${field}`, value), label };
+}
+
+export function setDeviceState({ uuid, name }: { uuid: string; name: Text }, state: Icon["state"]): Consequence {
+  const what = phrase(`SR6.DeviceState.${state || "working"}`);
+  return setMatrixValue(uuid, "state", state, phrase("SR6.Sheet.named", { name, what }));
 }

@@ -38,77 +38,48 @@ export function matrixResistanceTest(extra: Part[], attributes: Test["attributes
  * Link-locks a persona. `sustainer` is the UUID of the attacker whose Lockdown program holds the lock, which ends when that
  * program does.
  */
-export function applyLinkLock(
-  victim: DamagedPersona,
-  { name, grip }: PersonaOnCard,
-  sustainer?: string,
-): Consequence[] {
-  const cause = typeof name === "string" ? name : "?";
-  const canHold = !victim.icon && (victim.kind === "device" || victim.kind === "living");
-  return canHold
-    ? [
-        addStatus(`lock-${victim.id}`, victim, {
-          status: "linkLocked",
-          cause,
-          level: Math.max(1, grip),
-          ...(sustainer && { sustainer }),
-        }),
-      ]
-    : [];
-}
-
-/** The condition monitor that takes the damage: a device's, or the target's own Stun or Physical. */
-function monitorOf(
-  { icon, device, kind, mode }: DamagedPersona,
-  { declaration }: ResolutionState,
-): Pick<IncomingDamage, "track"> & { device?: NonNullable<PersonaOnCard["device"]> | (Icon & { left: number }) } {
-  const hit = icon ? { ...icon, left: matrixBoxes(icon.rating) - icon.damage } : device;
-  const burns = mode === "hotSim" && declaration.readings.livingPersonaDamage === "summary";
-  return { track: !hit && kind === "living" && !burns ? "stun" : "physical", device: hit };
+export function applyLinkLock(victim: DamagedPersona, by: PersonaOnCard, sustainer?: string): Consequence[] {
+  if (victim.icon || (victim.kind !== "device" && victim.kind !== "living")) return [];
+  const cause = typeof by.name === "string" ? by.name : "?";
+  const lock = { status: "linkLocked", cause, level: Math.max(1, by.grip), ...(sustainer && { sustainer }) };
+  return [addStatus(`lock-${victim.id}`, victim, lock)];
 }
 
 export function hasMonitor({ icon, kind }: Pick<DamagedPersona, "icon" | "kind">): boolean {
   return icon ? icon.kind !== "file" : kind !== "host" && kind !== "none";
 }
 
-export function dealMatrixDamage(
-  unfolding: ResolutionState,
-  victim: DamagedPersona,
-  { id: name = "matrix", parts, resistance, by }: MatrixDamage,
-): ActionEffects {
+/** Deals Matrix damage to a device's condition monitor, or if there is no device to the target's own Stun or Physical. */
+export function dealMatrixDamage(state: ResolutionState, victim: DamagedPersona, damage: MatrixDamage): ActionEffects {
   if (!hasMonitor(victim)) return {};
-  const { injuryFrom } = unfolding;
-  const { track, device } = monitorOf(victim, unfolding);
-  const isPersona = !victim.icon || victim.icon.id === victim.device?.id;
-  const struck = victim.icon?.name ?? personaDeviceName(victim);
+  const { injuryFrom, declaration } = state;
+  const { id: name = "matrix", parts, resistance, by } = damage;
+  const { icon } = victim;
+  const device = icon ? { uuid: icon.uuid, left: matrixBoxes(icon.rating) - icon.damage } : victim.device;
+  const burns = victim.mode === "hotSim" && declaration.readings.livingPersonaDamage === "summary";
+  const track: IncomingDamage["track"] = !device && victim.kind === "living" && !burns ? "stun" : "physical";
+  const isPersona = !icon || icon.id === victim.device?.id;
+  const struck = icon?.name ?? personaDeviceName(victim);
   const label = phrase("SR6.Matrix.damageValue", { name: struck });
   const bodiless = victim.kind === "sprite" || victim.kind === "ic";
   const common = { party: victim.id, track, label, bodiless, device: device && { uuid: device.uuid, name: struck } };
   const id = `${name}-${victim.id}`;
   const firewall = { label: matrixLabel("firewall"), value: victim.firewall ?? victim.attributes.firewall };
-  const blow = {
-    ...common,
-    id,
-    value: sum(parts),
-    resistance: resistance === undefined ? matrixResistanceTest([firewall]) : resistance,
-  };
+  const resisted = resistance === undefined ? matrixResistanceTest([firewall]) : resistance;
   const boxes = injuryFrom(id)?.boxes ?? 0;
   const isFrail = isPersona && boxes > 0 && totalOf(victim.frailty) > 0;
   const frailty = victim.frailty.map((part) => ({ ...part, label: confidential(victim, part.label, label) }));
   const isBricked = !!device && boxes > 0 && boxes + (isFrail ? totalOf(victim.frailty) : 0) >= device.left;
   const payload = (isPersona && by?.payload) || [];
+  const locks = payload.includes("lockdown") && boxes > 0 && !isBricked;
   const feeds = isInVR(victim) && (payload.includes("biofeedback") || payload.includes("blackout"));
   return mergeEffects(
-    { threats: [blow] },
+    { threats: [{ ...common, id, value: sum(parts), resistance: resisted }] },
     isFrail && {
       threats: [{ ...common, id: `frail-${id}`, value: sum(frailty), resistance: null, label: frailty[0]?.label }],
     },
     feeds && biofeedback("feedback", victim, parts, phrase("SR6.Target.biofeedback"), !payload.includes("biofeedback")),
-    by &&
-      payload.includes("lockdown") &&
-      boxes > 0 &&
-      !isBricked &&
-      consequenceEffects(applyLinkLock(victim, by, by.uuid ?? undefined)),
+    by && locks && consequenceEffects(applyLinkLock(victim, by, by.uuid ?? undefined)),
     isBricked && noteEffects(phrase("SR6.Matrix.bricked", { name: struck })),
     isBricked && isPersona && dumpFromMatrix(victim),
   );

@@ -6,6 +6,7 @@ import {
   MATRIX_ATTRIBUTES,
   MATRIX_DEFENSE_TAG,
   matrixLabel,
+  type MatrixAttribute,
   type MatrixAttributes,
   type Persona,
 } from "../character/persona";
@@ -43,6 +44,10 @@ export function matrixAttributesOf({ attributes }: Persona): MatrixAttributes {
   return recordOf(MATRIX_ATTRIBUTES, (id) => attributes[id].total);
 }
 
+export function attributeParts(attributes: MatrixAttributes, ...ids: MatrixAttribute[]): Part[] {
+  return ids.map((id) => ({ label: matrixLabel(id), value: attributes[id] }));
+}
+
 /** The persona that a participant uses. A spider uses their host's attributes if those are better. */
 export function effectivePersona({ character: { persona }, network }: MatrixParticipant): Persona {
   const lent = persona.kind === "ic" ? undefined : network().post?.character?.persona;
@@ -76,40 +81,33 @@ export function defenderOf(owner: MatrixParticipant, icon?: Icon): MatrixDefende
   const isOwn = !icon || icon.kind === "file" || owner.character.persona.devices.includes(icon.id);
   if (!isOwn && !slavesOf(owner).includes(icon.id)) {
     const attributes = { attack: 0, sleaze: 0, dataProcessing: icon.dataProcessing ?? 0, firewall: icon.firewall ?? 0 };
-    const parts = (["dataProcessing", "firewall"] as const).map((id) => ({
-      label: matrixLabel(id),
-      value: attributes[id],
-    }));
-    return { owner, attributes, deviceRating, defenseRating: sum(parts) };
+    return {
+      owner,
+      attributes,
+      deviceRating,
+      defenseRating: sum(attributeParts(attributes, "dataProcessing", "firewall")),
+    };
   }
   const root = rootNetworkOf(owner);
   const best = effectivePersona(root).defenseRating.total > effectivePersona(owner).defenseRating.total ? root : owner;
   const persona = effectivePersona(best);
-  return {
-    owner,
-    attributes: matrixAttributesOf(persona),
-    deviceRating,
-    defenseRating: persona.defenseRating,
-    mind: defendingUser(best),
-  };
+  const { defenseRating } = persona;
+  return { owner, attributes: matrixAttributesOf(persona), deviceRating, defenseRating, mind: defendingUser(best) };
 }
 
-export function defenseAttributeLabel(guard: DefenseAttribute): Text {
-  return isOneOf(MENTAL_ATTRIBUTES, guard) ? attributeLabel(guard) : phrase(`SR6.Persona.${guard}`);
+export function defenseAttributeLabel(attribute: DefenseAttribute): Text {
+  return isOneOf(MENTAL_ATTRIBUTES, attribute) ? attributeLabel(attribute) : phrase(`SR6.Persona.${attribute}`);
 }
 
-function defensePart({ attributes, deviceRating, mind, owner }: MatrixDefender, guard: DefenseAttribute): Part {
-  const label = defenseAttributeLabel(guard);
-  if (isOneOf(MENTAL_ATTRIBUTES, guard)) return { label, value: mind?.character.attributes[guard].value ?? 0 };
-  if (guard === "pilot") return { label, value: owner.character.vehicle?.pilot ?? 0 };
-  return { label, value: guard === "deviceRating" ? deviceRating : attributes[guard] };
+function defensePart({ attributes, deviceRating, mind, owner }: MatrixDefender, attribute: DefenseAttribute): Part {
+  const label = defenseAttributeLabel(attribute);
+  if (isOneOf(MENTAL_ATTRIBUTES, attribute)) return { label, value: mind?.character.attributes[attribute].value ?? 0 };
+  if (attribute === "pilot") return { label, value: owner.character.vehicle?.pilot ?? 0 };
+  return { label, value: attribute === "deviceRating" ? deviceRating : attributes[attribute] };
 }
 
-export function matrixDefenseTest(
-  defender: MatrixDefender,
-  { against, unattended = against }: DefensePools,
-  more: Part[] = [],
-): Test {
+export function matrixDefenseTest(defender: MatrixDefender, pools: DefensePools, more: Part[] = []): Test {
+  const { against, unattended = against } = pools;
   const { owner, mind, deviceRating, attributes } = defender;
   const { kind, deviceRating: own } = owner.character.persona;
   const common = {
@@ -125,15 +123,12 @@ export function matrixDefenseTest(
   });
   if (kind === "ic") return bare([{ label: phrase("SR6.Test.pool"), value: 2 * own }]);
   if (mind?.uuid !== owner.uuid)
-    return bare((mind ? against : unattended).map((guard) => defensePart(defender, guard)));
+    return bare((mind ? against : unattended).map((attribute) => defensePart(defender, attribute)));
   const hasFullDefense = statusLevel(owner.character, "fullMatrixDefense") > 0;
   return {
     ...common,
-    attributes: against.filter((guard) => isOneOf(MENTAL_ATTRIBUTES, guard)),
-    extra: [
-      ...against.flatMap((guard) => (isOneOf(MENTAL_ATTRIBUTES, guard) ? [] : [defensePart(defender, guard)])),
-      ...more,
-    ],
+    attributes: against.filter((attribute) => isOneOf(MENTAL_ATTRIBUTES, attribute)),
+    extra: [...against.flatMap((id) => (isOneOf(MENTAL_ATTRIBUTES, id) ? [] : [defensePart(defender, id)])), ...more],
     tags: [MATRIX_DEFENSE_TAG, ...(canUseMatrixEdge(owner) ? [MATRIX_EDGE_TAG] : [])],
     reactions:
       hasFullDefense || attributes.firewall < 1 ? [] : [{ id: "fullMatrixDefense", dice: attributes.firewall }],

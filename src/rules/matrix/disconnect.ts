@@ -1,17 +1,17 @@
 // Leaving the Matrix, by choice or not: reboots, dumpshock and convergence.
 
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../actions/action-effects";
-import { changeCount, setValue, type Consequence } from "../changes/consequence";
+import { changeCount, type Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import { NO_ACCESS, NO_BACKDOOR } from "../character/matrix-access";
 import { isInVR } from "../character/persona";
+import type { Test } from "../character/test";
 import { sum, type Part } from "../core/breakdown";
 import { SECONDS } from "../core/clock";
 import { phrase, type Text } from "../core/text";
-import { edgeChange } from "../edge/boosts";
-import type { Declaration } from "../exchange/declaration";
+import { edgeChange } from "../edge/points";
 import { markDeparted } from "../magic/spirits/spirit-services";
-import { changeAccess, setMatrixValue } from "./changes";
+import { changeAccess, setCrashed, setDeviceState, setMatrixValue } from "./changes";
 import { personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
 
 export const CONVERGENCE = 40;
@@ -29,12 +29,12 @@ export function biofeedback(
   alwaysStun = false,
 ): ActionEffects {
   const track = victim.mode === "hotSim" && !alwaysStun ? "physical" : "stun";
-  const resistance = {
+  const resistance: Test = {
     label,
-    attributes: ["willpower" as const],
+    attributes: ["willpower"],
     extra: victim.filter,
     tags: ["biofeedback"],
-    kind: "resistance" as const,
+    kind: "resistance",
   };
   const named = phrase("SR6.Sheet.named", { name: victim.name, what: label });
   return isInVR(victim)
@@ -64,24 +64,17 @@ export function changeOverwatch(one: PersonaOnCard, amount: number): Consequence
 
 /** Removes the Edge gained in the Matrix, which is lost on leaving it. */
 export function loseMatrixEdge(one: PersonaOnCard): Consequence[] {
-  const forgotten = changeCount(`earmark-${one.id}`, one, "matrixEdge", -one.edge, "").map((own) => ({
-    ...own,
-    label: undefined,
-  }));
-  return one.edge > 0
-    ? [edgeChange(`matrixEdge-${one.id}`, one, -one.edge, phrase("SR6.Matrix.left")), ...forgotten]
-    : [];
+  if (one.edge <= 0) return [];
+  const forgotten = changeCount(`earmark-${one.id}`, one, "matrixEdge", -one.edge, "");
+  const lost = edgeChange(`matrixEdge-${one.id}`, one, -one.edge, phrase("SR6.Matrix.left"));
+  return [lost, ...forgotten.map((own) => ({ ...own, label: undefined }))];
 }
 
 /**
  * Reboots a persona. `gained` lists the networks that the same card may have broken into, so that their access is cleared
  * too. In a fight, the persona stays offline until the end of the next round.
  */
-export function rebootPersona(
-  one: PersonaOnCard,
-  { round }: Pick<Declaration, "round">,
-  gained: string[] = [],
-): ActionEffects {
+export function rebootPersona(one: PersonaOnCard, round?: string, gained: string[] = []): ActionEffects {
   const { id, uuid, name, device, statuses } = one;
   const cleared = { ...NO_ACCESS, ...NO_BACKDOOR };
   return consequenceEffects(
@@ -92,22 +85,13 @@ export function rebootPersona(
     setMatrixValue(uuid, "mode", "physical"),
     [...new Set([...one.hacked, ...gained])].map((network) => changeAccess("reboot", uuid, network, cleared)),
     one.intruders.map((intruder) => ({ ...changeAccess("reboot", intruder, uuid ?? "", cleared), secret: true })),
-    one.crashed.map((program) => setValue(`restart-${program}`, program, "crashed", false)),
+    one.crashed.map((program) => setCrashed(`restart-${program}`, program, "crashed", false)),
     ["linkLocked", "scrambled", "disrupted", "jamming"].flatMap((status) =>
       statuses[status] ? [removeStatus(`${status}-${id}`, one, status)] : [],
     ),
-    device?.formatted ? [wipeDevice({ ...device, name: personaDeviceName(one) })] : [],
+    device?.formatted ? [setDeviceState({ ...device, name: personaDeviceName(one) }, "wiped")] : [],
     round ? [addStatus(`rebooting-${id}`, one, { status: "rebooting", rounds: 2 })] : [],
     loseMatrixEdge(one),
-  );
-}
-
-export function wipeDevice({ uuid, name }: { uuid: string; name: Text }): Consequence {
-  return setMatrixValue(
-    uuid,
-    "state",
-    "wiped",
-    phrase("SR6.Sheet.named", { name, what: phrase("SR6.DeviceState.wiped") }),
   );
 }
 
@@ -116,30 +100,23 @@ export function wipeDevice({ uuid, name }: { uuid: string; name: Text }): Conseq
  * no device left to be offline.
  */
 export function dumpFromMatrix(one: PersonaOnCard, gained?: string[]): ActionEffects {
-  return mergeEffects(dumpshock(one), rebootPersona(one, {}, gained));
+  return mergeEffects(dumpshock(one), rebootPersona(one, undefined, gained));
 }
 
 function convergenceEffects(one: PersonaOnCard, gained?: string[]): ActionEffects {
-  const { id, uuid, name, kind, device, awake } = one;
+  const { id, uuid, name, kind, awake } = one;
+  const converged = noteEffects(phrase("SR6.Matrix.converged", { name }));
+  if (kind === "sprite") return mergeEffects(converged, consequenceEffects(markDeparted(one)));
+  const key = `converge-${id}`;
+  const device = one.device && { ...one.device, name: personaDeviceName(one) };
   const label = phrase("SR6.Consequence.stunDamage", { name, count: awake });
-  const stunned: Consequence = {
-    key: `converge-${id}`,
-    uuid,
-    change: { type: "damage", track: "stun", amount: awake },
-    label,
-  };
-  if (kind === "sprite")
-    return mergeEffects(noteEffects(phrase("SR6.Matrix.converged", { name })), consequenceEffects(markDeparted(one)));
+  const stunned: Consequence = { key, uuid, change: { type: "damage", track: "stun", amount: awake }, label };
   return mergeEffects(
-    noteEffects(phrase("SR6.Matrix.converged", { name }), phrase("SR6.Matrix.located", { name })),
-    device && noteEffects(phrase("SR6.Matrix.bricked", { name: personaDeviceName(one) })),
-    consequenceEffects(
-      device
-        ? changeCount(`converge-${id}`, { ...device, name: personaDeviceName(one) }, "matrixDamage", device.left, "")
-        : kind === "living"
-          ? stunned
-          : [],
-    ),
+    converged,
+    noteEffects(phrase("SR6.Matrix.located", { name })),
+    device && noteEffects(phrase("SR6.Matrix.bricked", { name: device.name })),
+    device && consequenceEffects(changeCount(key, device, "matrixDamage", device.left, "")),
+    !device && kind === "living" && consequenceEffects(stunned),
     dumpFromMatrix(one, gained),
   );
 }

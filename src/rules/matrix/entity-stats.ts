@@ -4,6 +4,7 @@ import { ATTRIBUTES, type Attribute } from "../character/attributes";
 import { matrixBoxes, type MatrixEntity } from "../character/persona";
 import { SKILLS, type Skill } from "../character/skills";
 import { PRINTED_STAT_TARGETS, type StatBlock } from "../character/stat-block";
+import type { ModifierTarget } from "../core/modifier-targets";
 import { labelModifiers, type Modifier } from "../core/modifiers";
 import { phrase } from "../core/text";
 import { keysOf, recordOf } from "../util/lists";
@@ -41,10 +42,7 @@ export function matrixEntityStats(
 }
 
 export function matrixEntityModifiers({ kind }: MatrixEntity): Modifier[] {
-  const targets = ["limp", ...(kind === "sprite" ? [] : ["painless", "noGaining"])];
-  return labelModifiers(
-    "construct",
-    phrase("SR6.Persona.bodiless"),
-    targets.map((target) => ({ target, value: 1 })),
-  );
+  const targets: ModifierTarget[] = kind === "sprite" ? ["limp"] : ["limp", "painless", "noGaining"];
+  const modifiers = targets.map((target) => ({ target, value: 1 }));
+  return labelModifiers("construct", phrase("SR6.Persona.bodiless"), modifiers);
 }

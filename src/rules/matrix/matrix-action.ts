@@ -2,13 +2,14 @@
 // effect.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OptionChoices, OutcomeResolver, Plan } from "../actions/action";
+import type { Action, ActionContext, OptionChoices, OutcomeResolver, Plan, ResolverRef } from "../actions/action";
 import type { ActionEffects, ResolutionState } from "../actions/action-effects";
+import { checkboxOption, numberOption, PROMINENT, selectOption, textOption, type ValuesOf } from "../actions/options";
 import { MatrixAccess, type AccessLevel } from "../character/matrix-access";
 import type { MatrixAttributes } from "../character/persona";
 import type { Test } from "../character/test";
 import type { Part } from "../core/breakdown";
-import type { Text } from "../core/text";
+import { phrase, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
 import type { DefensePools, MatrixDefender } from "./defense";
 import { Icon, type MatrixParticipant } from "./network";
@@ -17,8 +18,21 @@ import { PersonaSnapshot, type PersonaOnCard } from "./persona-snapshot";
 /** The types of target that a Matrix action can have. `network` means a persona, a host or a vehicle as a whole. */
 export type MatrixTargetType = "network" | "vehicle" | "device" | "file";
 
+/** The options that a Matrix action gets for having a target or a test, without listing them. */
+export const MATRIX_OPTIONS = {
+  /** The id of a device or a file in the target's network. */
+  icon: selectOption("SR6.Dialog.icon", PROMINENT),
+  cable: checkboxOption("SR6.Dialog.cable"),
+  /** Noise that nothing else has counted. */
+  noise: numberOption("SR6.Dialog.noise"),
+};
+type WithMatrixOptions<Own> = typeof MATRIX_OPTIONS & Own;
+
+/** The option for the player's own words, which the card shows. */
+export const NOTE = { note: textOption("SR6.Dialog.note", PROMINENT) };
+
 /** The ActionContext of a Matrix action against one target, or against none. */
-export interface MatrixContext extends ActionContext {
+export interface MatrixContext<Own = object> extends ActionContext<WithMatrixOptions<Own>> {
   hacker: MatrixParticipant;
   /** The hacker's Matrix attributes, including any Edge boost. */
   attributes: MatrixAttributes;
@@ -48,9 +62,22 @@ export interface MatrixPlan extends Pick<
   access?: AccessLevel;
   /** Participants other than the targets, such as link-locks and hidden icons. */
   others?: Target[];
-  /** Data for the action's effect functions. */
-  data?: unknown;
 }
+
+/** What a plan stores for the action's effects. */
+type PlanData<Data> = undefined extends Data ? { data?: Data } : { data: Data };
+
+export const MatrixActionFacts = v.object({
+  hacker: PersonaSnapshot,
+  /** `overwatch` is added to the Overwatch Score whatever is rolled. If `traced` is true, each opposing hit adds 1 more. */
+  overwatch: v.number(),
+  traced: v.boolean(),
+  /** True if the action is an attack, which a decoy can divert. */
+  harms: v.boolean(),
+  data: v.optional(v.unknown()),
+});
+export type MatrixActionFacts = v.InferOutput<typeof MatrixActionFacts>;
+export type MatrixResolver = (facts: MatrixActionFacts) => ResolverRef;
 
 /** The facts that a card stores about one target. */
 export const MatrixTargetData = v.object({
@@ -71,9 +98,10 @@ export type MatrixTargetData = v.InferOutput<typeof MatrixTargetData>;
 export type MatrixTarget = PersonaOnCard & Omit<MatrixTargetData, "presence">;
 
 /** The result of a Matrix action. */
-export interface MatrixResult extends ResolutionState {
+export interface MatrixResult<Own = object, Data = unknown> extends ResolutionState {
   hacker: PersonaOnCard;
-  data: unknown;
+  options: ValuesOf<WithMatrixOptions<Own>>;
+  data: Data;
   /** The Overwatch Score that the action adds. */
   drawn: number;
   won: boolean;
@@ -83,14 +111,15 @@ export interface MatrixResult extends ResolutionState {
 }
 
 /** The result of a Matrix action against one target. */
-export interface TargetResult extends MatrixResult {
+export interface TargetResult<Own = object, Data = unknown> extends MatrixResult<Own, Data> {
   victim: MatrixTarget;
 }
 
-export interface MatrixAction
+/** `Own` is the table of the action's own options, and `Data` what its plan stores for its effects. */
+export interface MatrixAction<Own = object, Data = unknown>
   extends
     Partial<DefensePools>,
-    Pick<Action, "isFor" | "audience" | "notAfter" | "usual" | "needsCompendium" | "choices" | "img"> {
+    Pick<Action<Own>, "isFor" | "audience" | "notAfter" | "usual" | "needsCompendium" | "options" | "img" | "cost"> {
   id: string;
   /** Replaces the label that is derived from the id. */
   label?: Text;
@@ -98,7 +127,6 @@ export interface MatrixAction
   illegal?: boolean;
   /** The Matrix attribute that the action is linked to. */
   link?: "attack" | "sleaze";
-  cost?: Action["cost"];
   threshold?: number;
   access?: AccessLevel;
   /** The types of target that the action can have. */
@@ -118,13 +146,24 @@ export interface MatrixAction
    * it.
    */
   local?: boolean;
-  terms?: Action["terms"];
-  choicesIn?: (setting: MatrixContext) => OptionChoices;
-  plan?: (setting: MatrixContext) => MatrixPlan;
+  /** The schema of the plan's `data`. Anyone can write a message, so the effects run only if the stored data fits it. */
+  data?: v.GenericSchema<Data>;
+  choicesIn?(context: MatrixContext<Own>): OptionChoices<Own>;
+  plan?(context: MatrixContext<Own>): MatrixPlan & PlanData<NoInfer<Data>>;
   verdicts?: OutcomeResolver["verdicts"];
   /** `onWin` runs for each target that the hacker beats, and `onLoss` for each other target. */
-  onWin?: (strike: TargetResult) => ActionEffects;
-  onLoss?: (strike: TargetResult) => ActionEffects;
+  onWin?(result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;
+  onLoss?(result: TargetResult<NoInfer<Own>, NoInfer<Data>>): ActionEffects;
   /** Runs once, however many targets there are. */
-  after?: (result: MatrixResult, strikes: TargetResult[]) => ActionEffects;
+  after?(result: MatrixResult<NoInfer<Own>, NoInfer<Data>>, results: TargetResult[]): ActionEffects;
+}
+
+/** Types a row's functions by its `options` and its `data`. */
+export function defineMatrixAction<Own extends object, Data = undefined>(row: MatrixAction<Own, Data>): MatrixAction {
+  return row;
+}
+
+/** The id and the label of an action that belongs to the Matrix, but is not a row of its table. */
+export function matrixActionNamed(name: string): Pick<Action, "id" | "label"> {
+  return { id: `matrix.${name}`, label: phrase(`SR6.MatrixAction.${name}`) };
 }

@@ -1,4 +1,3 @@
-import type { Options } from "../actions/options";
 import { DISTANCE_NOISE } from "../character/matrix-access";
 import { partIf, sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
@@ -7,16 +6,13 @@ import type { MatrixParticipant } from "./network";
 import { linkTo } from "./visibility";
 
 type NoiseTarget = Pick<MatrixParticipant, "uuid" | "distance">;
+type NoiseOptions = Partial<{ distance: number; cable: boolean; noise: number }>;
 
 /**
  * The noise from distance. A distance typed in the dialog is used first, then the one stored for the network, then the one
  * on the map.
  */
-function distanceNoise(
-  hacker: MatrixParticipant,
-  target: NoiseTarget | undefined,
-  { distance, cable }: Options,
-): number {
+function distanceNoise(hacker: MatrixParticipant, { distance, cable }: NoiseOptions, target?: NoiseTarget): number {
   const noted = target && linkTo(hacker, target).remoteness;
   if (cable) return 0;
   if (distance === undefined && isOneOf(keysOf(DISTANCE_NOISE), noted)) return DISTANCE_NOISE[noted][1];
@@ -25,20 +21,12 @@ function distanceNoise(
 }
 
 /** The total noise from all sources, less noise reduction. There is no noise inside a host. */
-export function noiseOf(hacker: MatrixParticipant, target?: NoiseTarget, options: Options = {}): Sum {
+export function noiseOf(hacker: MatrixParticipant, target?: NoiseTarget, options: NoiseOptions = {}): Sum {
   const { inside, noise: surroundings } = hacker.network();
   const { modifiers } = hacker.character;
   if (inside) return sum([]);
-  const cap = modifiers.cause("noiseCap")
-    ? Math.min(...modifiers.working("noiseCap").map(({ value }) => value))
-    : Infinity;
-  return sum(
-    [
-      ...partIf(phrase("SR6.Matrix.distance"), Math.min(cap, distanceNoise(hacker, target, options))),
-      ...surroundings,
-      ...partIf(phrase("SR6.Dialog.noise"), options.noise),
-      ...modifiers.parts("noise"),
-    ],
-    { min: 0 },
-  );
+  const caps = modifiers.cause("noiseCap") ? modifiers.working("noiseCap").map(({ value }) => value) : [];
+  const remote = partIf(phrase("SR6.Matrix.distance"), Math.min(...caps, distanceNoise(hacker, options, target)));
+  const typed = partIf(phrase("SR6.Dialog.noise"), options.noise);
+  return sum([...remote, ...surroundings, ...typed, ...modifiers.parts("noise")], { min: 0 });
 }

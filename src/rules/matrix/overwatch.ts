@@ -2,11 +2,18 @@
 
 import * as v from "valibot";
 import { participantRefOf, TABLE_GROUP, type Action } from "../actions/action";
-import { consequenceEffects, mergeEffects, resolverFromEffects } from "../actions/action-effects";
+import {
+  consequenceEffects,
+  mergeEffects,
+  resolverFromEffects,
+  type ActionEffects,
+  type ResolutionState,
+} from "../actions/action-effects";
 import { addStatus, removeStatus } from "../changes/status-consequences";
 import { NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { phrase } from "../core/text";
+import { NO_FACTS, registerResolver } from "../registry";
 import { addUp } from "../util/lists";
 import { raiseOverwatch } from "./disconnect";
 import { requireMatrixParticipant, type MatrixParticipant } from "./network";
@@ -32,6 +39,23 @@ export function isAffectedByMatrixRound(one: MatrixParticipant): boolean {
 
 const MatrixRoundFacts = v.object({ presence: PersonaSnapshot, gain: v.number(), rounds: v.number() });
 
+function matrixRoundEffects({ declaration }: ResolutionState): ActionEffects {
+  const effects = declaration.targets.map(({ facts, ...ref }) => {
+    if (!v.is(MatrixRoundFacts, facts)) return undefined;
+    const one = { ...ref, ...facts.presence };
+    const level = (one.statuses.tarpitted ?? 0) - facts.rounds;
+    const over = removeStatus(`tar-${one.id}`, one, "tarpitted");
+    const eased =
+      level > 0
+        ? [{ ...over, label: undefined }, addStatus(`eased-${one.id}`, one, { status: "tarpitted", level })]
+        : [over];
+    return mergeEffects(level >= 0 && facts.rounds > 0 && consequenceEffects(eased), raiseOverwatch(one, facts.gain));
+  });
+  return mergeEffects(...effects);
+}
+
+const matrixRoundResolver = registerResolver("matrixRound", NO_FACTS, resolverFromEffects(matrixRoundEffects));
+
 function matrixRoundAction(id: string, label: string, rounds: number): Action {
   return {
     id,
@@ -40,9 +64,8 @@ function matrixRoundAction(id: string, label: string, rounds: number): Action {
     by: NATURES,
     to: NATURES,
     test: null,
-    terms: [],
     plan: ({ targets }) => ({
-      kind: "matrixRound",
+      resolver: matrixRoundResolver(),
       targets: targets.map(requireMatrixParticipant).map((one) => ({
         ...participantRefOf(one),
         facts: {
@@ -59,19 +82,3 @@ export const endMatrixRoundAction = matrixRoundAction("table.matrixRound", "SR6.
 
 /** Starts convergence for an Overwatch Score that reached its limit outside any card. */
 export const convergenceAction = matrixRoundAction("table.converge", "SR6.Matrix.convergence", 0);
-
-export const matrixRoundResolver = resolverFromEffects(({ declaration }) =>
-  mergeEffects(
-    ...declaration.targets.map(({ facts, ...party }) => {
-      if (!v.is(MatrixRoundFacts, facts)) return undefined;
-      const one = { ...party, ...facts.presence };
-      const level = (one.statuses.tarpitted ?? 0) - facts.rounds;
-      const over = removeStatus(`tar-${one.id}`, one, "tarpitted");
-      const eased =
-        level > 0
-          ? [{ ...over, label: undefined }, addStatus(`eased-${one.id}`, one, { status: "tarpitted", level })]
-          : [over];
-      return mergeEffects(level >= 0 && facts.rounds > 0 && consequenceEffects(eased), raiseOverwatch(one, facts.gain));
-    }),
-  ),
-);

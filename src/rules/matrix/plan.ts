@@ -1,9 +1,9 @@
 // Builds an Action from a MatrixAction: its dice, the Overwatch that it adds, and its refusals.
 
 import { uniqBy } from "es-toolkit";
-import * as v from "valibot";
 import { participantRefOf, type Action, type ActionContext, type Plan } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
+import { RARE_THRESHOLD, sharedOptions } from "../actions/roll-options";
 import { bareOpponent, describeThreshold } from "../actions/test-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
@@ -13,42 +13,37 @@ import { MATRIX_TAG, matrixLabel } from "../character/persona";
 import { statusLevel } from "../character/statuses";
 import { tagsOf, type Test } from "../character/test";
 import { partIf, sum, type Part } from "../core/breakdown";
-import { Modifiers, ROLL_TARGETS } from "../core/modifiers";
+import { ROLL_TARGETS } from "../core/modifier-targets";
+import { Modifiers } from "../core/modifiers";
 import { confidential, phrase, type Text } from "../core/text";
-import { boostLabel } from "../edge/boosts";
+import { boosts, chosenBoost } from "../edge/boosts";
 import type { Target } from "../exchange/declaration";
 import { changeAccess, setMatrixValue } from "./changes";
-import { canUseMatrixEdge, effectivePersona, MATRIX_EDGE_TAG, matrixDefenseTest } from "./defense";
-import type { MatrixAction, MatrixContext, MatrixPlan, MatrixTargetData } from "./matrix-action";
+import { attributeParts, canUseMatrixEdge, effectivePersona, MATRIX_EDGE_TAG, matrixDefenseTest } from "./defense";
+import {
+  MATRIX_OPTIONS,
+  type MatrixAction,
+  type MatrixActionFacts,
+  type MatrixContext,
+  type MatrixPlan,
+  type MatrixResolver,
+  type MatrixTargetData,
+} from "./matrix-action";
 import { hasPersona } from "./network";
 import { noiseOf } from "./noise";
 import { gainsOverwatch, overwatchPerRound } from "./overwatch";
-import { PersonaSnapshot, personaSnapshotOf } from "./persona-snapshot";
+import { personaSnapshotOf } from "./persona-snapshot";
 import { iconChoices, matrixContextsOf, refusalsForMatrixTarget } from "./targeting";
 import { isConcealed, rootNetworkOf } from "./visibility";
-
-export const MatrixActionFacts = v.object({
-  hacker: PersonaSnapshot,
-  /** `overwatch` is added to the Overwatch Score whatever is rolled. If `traced` is true, each opposing hit adds 1 more. */
-  overwatch: v.number(),
-  traced: v.boolean(),
-  /** True if the action is an attack, which a decoy can divert. */
-  harms: v.boolean(),
-  data: v.optional(v.unknown()),
-});
 
 export const MISMATCH_LABEL = "SR6.Matrix.mismatch";
 
 /** The tags that make Matrix Edge actions available. Each is given only if its Edge action would have an effect. */
-function edgeTags({ illegal }: MatrixAction, { hacker, target }: MatrixContext, test: Test, noise: number): string[] {
-  const open = {
-    hog: target !== undefined,
-    signalScream: noise > 0,
-    technobabble: hacker.character.persona.kind === "living" && test.attributes.includes("logic"),
-    underTheRadar: illegal,
-  };
-  const tags = Object.entries(open).flatMap(([boost, isOpen]) => (isOpen ? [`edge.${boost}`] : []));
-  return canUseMatrixEdge(hacker) ? [MATRIX_EDGE_TAG, ...tags] : [];
+function edgeTags({ illegal = false }: MatrixAction, context: MatrixContext, test: Test, noise: number): string[] {
+  if (!canUseMatrixEdge(context.hacker)) return [];
+  const roll = { ...context, test, noise, illegal };
+  const useful = [...boosts.values()].filter(({ matrix }) => matrix?.changes?.(roll));
+  return [MATRIX_EDGE_TAG, ...useful.flatMap(({ requiresTag }) => requiresTag ?? [])];
 }
 
 function mismatchPenalty({ link }: MatrixAction, { attributes }: MatrixContext): Part[] {
@@ -56,80 +51,71 @@ function mismatchPenalty({ link }: MatrixAction, { attributes }: MatrixContext):
   return partIf(phrase(MISMATCH_LABEL), lower);
 }
 
-function testOf(deed: MatrixAction, setting: MatrixContext, test: Test, more: Part[], noise: number): Test {
-  const { boost } = setting.options;
-  const hushed = boost === "signalScream" ? { ignored: boostLabel(boost) } : {};
+function testOf(row: MatrixAction, context: MatrixContext, test: Test, more: Part[], noise: number): Test {
+  const boost = chosenBoost(context.options);
+  const hushed = boost?.matrix?.ignoresNoise ? { ignored: boost.label } : {};
   const interference = partIf(phrase("SR6.Target.noise"), -noise).map((part) => ({ ...part, ...hushed }));
   return {
     ...test,
-    attributes: test.attributes.map((id) => (id === "logic" && boost === "technobabble" ? "charisma" : id)),
-    extra: [...(test.extra ?? []), ...more, ...mismatchPenalty(deed, setting), ...interference],
-    tags: [...test.tags, ...edgeTags(deed, setting, test, noise)],
+    attributes: test.attributes.map((id) => (id === "logic" ? (boost?.matrix?.replacesLogic ?? id) : id)),
+    extra: [...(test.extra ?? []), ...more, ...mismatchPenalty(row, context), ...interference],
+    tags: [...test.tags, ...edgeTags(row, context, test, noise)],
   };
 }
 
-function targetOf(deed: MatrixAction, setting: MatrixContext, share: MatrixPlan, isRolled: boolean): Target[] {
-  const { hacker, target, icon, defender, link, attributes } = setting;
+function targetOf(
+  row: MatrixAction,
+  context: MatrixContext,
+  plan: MatrixPlan & { data?: unknown },
+  isRolled: boolean,
+): Target[] {
+  const { hacker, target, icon, defender, link, attributes } = context;
   if (!target || !defender) return [];
   const root = rootNetworkOf(target);
   const { kind, devices } = root.character.persona;
   const facts: MatrixTargetData = {
-    ...{ presence: personaSnapshotOf(target), icon, link, data: share.data },
+    ...{ presence: personaSnapshotOf(target), icon, link, data: plan.data },
     firewall: defender.attributes.firewall,
     root: { uuid: root.uuid, device: devices[0] ?? "", isHost: kind === "host" },
   };
-  const { against, unattended } = share.pools ?? deed;
-  const isGuarded = isRolled && against !== undefined && share.opposition === undefined;
+  const { against, unattended } = plan.pools ?? row;
+  const isGuarded = isRolled && against !== undefined && plan.opposition === undefined;
   if (!isGuarded)
-    return [{ ...participantRefOf(target), facts, opposition: (isRolled && share.opposition) || undefined }];
+    return [{ ...participantRefOf(target), facts, opposition: (isRolled && plan.opposition) || undefined }];
   const { modifiers } = hacker.character;
-  const own = (["attack", "sleaze"] as const).map((id) => ({ label: matrixLabel(id), value: attributes[id] }));
+  const own = attributeParts(attributes, "attack", "sleaze");
   const exploited = modifiers.parts("exploit").map((part) => ({
     ...part,
     label: confidential(hacker, part.label, phrase("SR6.Party.opposition")),
     value: -part.value,
   }));
   const ratings = {
-    attack: sum(share.attackRating ?? [...own, ...modifiers.parts("matrixAttack")]),
-    defense: sum([...defender.defenseRating.parts, ...(share.shield?.rating ?? []), ...exploited], { min: 0 }),
+    attack: sum(plan.attackRating ?? [...own, ...modifiers.parts("matrixAttack")]),
+    defense: sum([...defender.defenseRating.parts, ...(plan.shield?.rating ?? []), ...exploited], { min: 0 }),
   };
-  return [
-    {
-      ...participantRefOf(target),
-      facts,
-      ratings,
-      opposition: matrixDefenseTest(defender, { against, unattended }, share.shield?.dice),
-    },
-  ];
+  const opposition = matrixDefenseTest(defender, { against, unattended }, plan.shield?.dice);
+  return [{ ...participantRefOf(target), facts, ratings, opposition }];
 }
 
 /** Whether a running hacking program contributes to the action. */
-function usesHackingProgram(
-  { harms }: MatrixAction,
-  { hacker, options: { ticks } }: MatrixContext,
-  test: Test | null,
-  targets: Target[],
-): boolean {
+function usesHackingProgram(row: MatrixAction, context: MatrixContext, test: Test, targets: Target[]): boolean {
+  const { hacker, options } = context;
   const used = [
-    ...(targets.some(({ ratings }) => ratings) ? ["exploit", "matrixAttack"] : []),
-    ...(targets.length > 1 ? ["fork"] : []),
-    ...(harms ? ["biofeedback", "blackout", "lockdown"] : []),
+    ...(targets.some(({ ratings }) => ratings) ? (["exploit", "matrixAttack"] as const) : []),
+    ...(targets.length > 1 ? (["fork"] as const) : []),
+    ...(row.harms ? (["biofeedback", "blackout", "lockdown"] as const) : []),
   ];
+  const roll = { tags: tagsOf(test), ticks: options.ticks };
   return hacker.character.persona.programs.running.some(({ hacking, modifiers }) => {
-    const own = new Modifiers(hacking && test ? modifiers : []);
-    return [...used, ...ROLL_TARGETS].some(
-      (target) => own.total(target, { tags: test ? tagsOf(test) : [], ticks }) !== 0,
-    );
+    const own = new Modifiers(hacking ? modifiers : []);
+    return [...used, ...ROLL_TARGETS].some((target) => own.total(target, roll) !== 0);
   });
 }
 
-function refusalsForPersona(
-  deed: MatrixAction,
-  { hacker, attributes, options, target, isOwn }: MatrixContext,
-  noise: number,
-): Text[] {
-  const { id, illegal, link } = deed;
-  const local = deed.local && (!target || isOwn);
+function refusalsForPersona(row: MatrixAction, context: MatrixContext, noise: number): Text[] {
+  const { hacker, attributes, options, target, isOwn } = context;
+  const { id, illegal, link } = row;
+  const local = row.local && (!target || isOwn);
   const { character, name } = hacker;
   const { kind, hacks, base, deviceRating } = effectivePersona(hacker);
   if (kind === "none") return [phrase("SR6.Cannot.noPersona", { name })];
@@ -140,7 +126,7 @@ function refusalsForPersona(
     unlinked: link && hacks && attributes[link] < 1,
     stalled: !local && base.dataProcessing > 0 && attributes.dataProcessing < 1,
     scrambled: isScrambled && id !== "rebootDevice" && id !== "jackOut",
-    cutOff: !local && noise > deviceRating && options.boost !== "signalScream",
+    cutOff: !local && noise > deviceRating && !chosenBoost(options)?.matrix?.ignoresNoise,
   };
   return refusalsFor(reasons, { name, noise, deviceRating, attribute: link ? matrixLabel(link) : "" });
 }
@@ -149,14 +135,10 @@ function refusalsForPersona(
  * A compiled sprite spends one task on a Major action, or one on a whole fight. A sprite that has been given a task has
  * already paid.
  */
-function spriteTaskCost(
-  { hacker, fight }: MatrixContext,
-  cost: Plan["cost"],
-): { costs: Consequence[]; refusals: Text[] } {
+function spriteTaskCost({ hacker, fight }: MatrixContext, cost: Plan["cost"]): Pick<Plan, "costs" | "refusals"> {
   const { character, name } = hacker;
-  if (!character.sprite?.summoner || cost !== "major") return { costs: [], refusals: [] };
-  if (statusLevel(character, "tasked"))
-    return { costs: fight ? [] : [removeStatus("tasked", hacker, "tasked")], refusals: [] };
+  if (!character.sprite?.summoner || cost !== "major") return {};
+  if (statusLevel(character, "tasked")) return { costs: fight ? [] : [removeStatus("tasked", hacker, "tasked")] };
   return {
     costs: [spendTasks(hacker), ...(fight ? [addStatus("tasked", hacker, { status: "tasked" })] : [])].flat(),
     refusals: refusalsFor({ noTasks: character.sprite.tasks < 1 }, { name }),
@@ -179,36 +161,39 @@ function recordAccessUse({ hacker, target, link }: MatrixContext, needed: Access
     : [];
 }
 
-function planOf(deed: MatrixAction, kind: string, context: ActionContext): Plan {
-  const settings = matrixContextsOf(deed, context);
-  const [setting] = settings;
-  const { hacker, icon, options, fight } = setting;
-  const shares = settings.map((one) => deed.plan?.(one) ?? {});
-  const { extra = [], pools, opposition, shield, attackRating, access, others = [], data, ...plan } = shares[0] ?? {};
-  const { cost = deed.cost, test: planned = deed.test, details = [], costs = [] } = plan;
-  const noise = Math.max(...settings.map(({ target }) => noiseOf(hacker, target, options).total));
-  const test = planned ? testOf(deed, setting, planned, extra, noise) : null;
-  const threshold = test && (options.threshold ?? plan.threshold ?? deed.threshold ?? null);
-  const targets = settings.flatMap((one, index) => targetOf(deed, one, shares[index] ?? {}, test !== null));
+function planOf(row: MatrixAction, resolver: MatrixResolver, given: ActionContext): Plan {
+  const contexts = matrixContextsOf(row, given);
+  const [context] = contexts;
+  const { hacker, icon, options, fight } = context;
+  const plans = contexts.map((one) => row.plan?.(one) ?? {});
+  const { extra = [], pools, opposition, shield, attackRating, access, others = [], data, ...plan } = plans[0] ?? {};
+  const { cost = row.cost, test: planned = row.test, details = [], costs = [] } = plan;
+  const noise = Math.max(...contexts.map(({ target }) => noiseOf(hacker, target, options).total));
+  const test = planned ? testOf(row, context, planned, extra, noise) : null;
+  const threshold = test && (options.threshold ?? plan.threshold ?? row.threshold ?? null);
+  const targets = contexts.flatMap((one, index) => targetOf(row, one, plans[index] ?? {}, test !== null));
 
   const { flagged } = hacker.network();
-  const isHeard = gainsOverwatch(hacker) && options.boost !== "underTheRadar";
-  const aided = isHeard && (flagged || deed.illegal === true) && usesHackingProgram(deed, setting, test, targets);
-  const facts: v.InferOutput<typeof MatrixActionFacts> = {
-    hacker: { ...personaSnapshotOf(hacker), attributes: setting.attributes },
+  const isHeard = gainsOverwatch(hacker) && !chosenBoost(options)?.matrix?.avoidsOverwatch;
+  const aided = isHeard && (flagged || !!row.illegal) && !!test && usesHackingProgram(row, context, test, targets);
+  const facts: MatrixActionFacts = {
+    hacker: { ...personaSnapshotOf(hacker), attributes: context.attributes },
     overwatch: Number(aided) + (cost === "major" && !fight ? overwatchPerRound(hacker) : 0),
-    traced: isHeard && deed.illegal === true,
-    harms: deed.harms === true,
+    traced: isHeard && row.illegal === true,
+    harms: row.harms === true,
     data,
   };
-  const task = spriteTaskCost(setting, cost);
+  const task = spriteTaskCost(context, cost);
+  const accessUses = contexts.flatMap((one, index) => recordAccessUse(one, plans[index]?.access ?? row.access));
   return {
     ...plan,
-    ...{ kind, test, threshold, facts },
+    resolver: resolver(facts),
+    test,
+    threshold,
     earmark: "matrixEdge",
     discreet:
       hacker.character.persona.kind === "ic" ||
-      settings.some(({ target, icon, isOwn }) => target && !isOwn && isConcealed(target, icon)),
+      contexts.some(({ target, icon, isOwn }) => target && !isOwn && isConcealed(target, icon)),
     targets: [...targets, ...others, ...(test ? bareOpponent(options) : [])],
     details: [
       ...(icon ? [icon.name] : []),
@@ -217,53 +202,52 @@ function planOf(deed: MatrixAction, kind: string, context: ActionContext): Plan 
     ],
     costs: [
       ...(statusLevel(hacker.character, "jamming") ? [removeStatus("unjam", hacker, "jamming")] : []),
-      ...(deed.illegal && !flagged ? [setMatrixValue(hacker.uuid, "flagged", true)] : []),
-      ...uniqBy(
-        settings.flatMap((one, index) => recordAccessUse(one, shares[index]?.access ?? deed.access)),
-        ({ key }) => key,
-      ),
-      ...task.costs,
+      ...(row.illegal && !flagged ? [setMatrixValue(hacker.uuid, "flagged", true)] : []),
+      ...uniqBy(accessUses, ({ key }) => key),
+      ...(task.costs ?? []),
       ...costs,
     ],
     refusals: [
-      ...refusalsForPersona(deed, setting, noise),
-      ...task.refusals,
-      ...settings.flatMap((one, index) => {
-        const { access: needed = deed.access, refusals = [] } = shares[index] ?? {};
-        const unaimed = refusalsForMatrixTarget(deed, one, needed);
+      ...refusalsForPersona(row, context, noise),
+      ...(task.refusals ?? []),
+      ...contexts.flatMap((one, index) => {
+        const { access: needed = row.access ?? "outsider", refusals = [] } = plans[index] ?? {};
+        const unaimed = refusalsForMatrixTarget(row, one, needed);
         return unaimed.length > 0 ? unaimed : refusals;
       }),
     ],
   };
 }
 
-/** Builds the Action for a MatrixAction. `kind` is the id of the resolver that is built from the same MatrixAction. */
-export function buildMatrixAction(deed: MatrixAction, id = `matrix.${deed.id}`, kind = id): Action {
-  const { aims, terms = [], img, cost, audience, notAfter, usual, needsCompendium, choices } = deed;
-  const own: MatrixAction = { ...deed, test: deed.test && { ...deed.test, tags: [...deed.test.tags, MATRIX_TAG, id] } };
+/** Builds the Action for a row. `resolver` is the one that is registered for the row's effects. */
+export function buildMatrixAction(row: MatrixAction, resolver: MatrixResolver, id = `matrix.${row.id}`): Action {
+  const { aims, img, cost, audience, notAfter, usual, needsCompendium } = row;
+  const { icon, cable, noise } = MATRIX_OPTIONS;
+  const own: MatrixAction = { ...row, test: row.test && { ...row.test, tags: [...row.test.tags, MATRIX_TAG, id] } };
   return {
     id,
-    label: deed.label ?? phrase(`SR6.MatrixAction.${deed.id}`),
+    label: row.label ?? phrase(`SR6.MatrixAction.${row.id}`),
     group: MATRIX_TAG,
     by: PERSONAS,
-    to: aims && !deed.ownOnly ? ICONS : NO_NATURES,
+    to: aims && !row.ownOnly ? ICONS : NO_NATURES,
     test: own.test ?? null,
     plansTest: true,
-    isFor: deed.isFor ?? ((character) => hasPersona(character) && (!deed.illegal || character.persona.hacks)),
-    ...{ img, cost, audience, notAfter, usual, needsCompendium, choices },
-    terms: [
-      ...(aims ? (["icon"] as const) : []),
-      ...terms,
-      ...(own.test ? (["threshold", "against", "noise"] as const) : []),
-      ...(own.test && aims ? (["distance", "cable"] as const) : []),
-    ],
-    aimed: aims !== undefined && !deed.ownOnly,
-    aims: deed.ownOnly ? undefined : aims,
-    isMatrixAction: true,
-    choicesIn(context) {
-      const [setting] = matrixContextsOf(own, context);
-      return { ...iconChoices(own, setting), ...own.choicesIn?.(setting) };
+    isFor: row.isFor ?? ((character) => hasPersona(character) && (!row.illegal || character.persona.hacks)),
+    ...{ img, cost, audience, notAfter, usual, needsCompendium },
+    options: {
+      ...(aims && { icon }),
+      ...row.options,
+      ...(row.test && RARE_THRESHOLD),
+      ...(row.test && aims && { cable, ...sharedOptions("distance") }),
+      ...(row.test && { noise, ...sharedOptions("against") }),
     },
-    plan: (context) => planOf(own, kind, context),
+    aimed: aims !== undefined && !row.ownOnly,
+    aims: row.ownOnly ? undefined : aims,
+    isMatrixAction: true,
+    choicesIn(given) {
+      const [context] = matrixContextsOf(own, given);
+      return { ...iconChoices(own, context), ...own.choicesIn?.(context) };
+    },
+    plan: (context) => planOf(own, resolver, context),
   };
 }

@@ -2,14 +2,14 @@
 
 import * as v from "valibot";
 import {
+  defineAction,
   TABLE_GROUP,
   type Action,
   type ActionContext,
-  type OutcomeResolver,
   type Participant,
   type Plan,
 } from "../actions/action";
-import type { Options } from "../actions/options";
+import { numberOption, selectOption, type Option } from "../actions/options";
 import { requireTargets } from "../actions/table-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
 import { addStatus, removeStatus } from "../changes/status-consequences";
@@ -19,6 +19,7 @@ import { DOMAINS, PROTECTION_SKILLS, RESERVE_OF, reserveLabel, RESERVES, type Re
 import { skillLabel } from "../character/skills";
 import { statusLevel } from "../character/statuses";
 import { phrase, Refusal, Text } from "../core/text";
+import { registerResolver } from "../registry";
 import { addUp, isOneOf } from "../util/lists";
 import { afterSealedBids, refusalsForEssence, refusalsForSacrifice } from "./spending";
 
@@ -75,7 +76,7 @@ function planSlowRecharge(people: CharacterParticipant[]): Plan {
     ...changeCount(`${one.id}-stress`, one, "stress", -one.character.stress, note),
     ...regainEssence(one, note),
   ]);
-  return { kind: "plain", costs };
+  return { costs };
 }
 
 const RechargeFacts = v.array(
@@ -90,8 +91,8 @@ const RechargeFacts = v.array(
 );
 
 /** Plans a quick recharge. Dice are rolled only for reserves that are not full. */
-function planQuickRecharge(people: CharacterParticipant[], { way }: Options): Plan {
-  const facts: v.InferOutput<typeof RechargeFacts> = people.flatMap(({ id, uuid, name, character }) =>
+function planQuickRecharge(people: CharacterParticipant[], way?: string): Plan {
+  const facts = people.flatMap(({ id, uuid, name, character }) =>
     RESERVES.filter((reserve) => reserve === (way || reserve) && roomIn(character, reserve) > 0).map((reserve) => ({
       id,
       uuid,
@@ -103,18 +104,18 @@ function planQuickRecharge(people: CharacterParticipant[], { way }: Options): Pl
   );
   const costs = people.flatMap((one) => regainEssence(one, phrase("SR6.Recharge.quick")));
   if (facts.length + costs.length === 0) throw new Refusal(phrase("SR6.Limit.full"));
-  return { kind: "recharge", facts, costs, draws: addUp(facts.map(({ dice }) => dice)) };
+  return { resolver: rechargeResolver(facts), costs, draws: addUp(facts.map(({ dice }) => dice)) };
 }
 
-function rolled(
-  facts: unknown,
+function rolled<Entry extends { dice: number }>(
+  facts: Entry[],
   drawn: readonly number[] = [],
-): (v.InferOutput<typeof RechargeFacts>[number] & { faces: number[] })[] {
+): (Entry & { faces: number[] })[] {
   const left = [...drawn];
-  return (v.is(RechargeFacts, facts) ? facts : []).map((one) => ({ ...one, faces: left.splice(0, one.dice) }));
+  return facts.map((one) => ({ ...one, faces: left.splice(0, one.dice) }));
 }
 
-export const rechargeResolver: OutcomeResolver = {
+const rechargeResolver = registerResolver("recharge", RechargeFacts, {
   consequences: ({ facts, drawn }) =>
     rolled(facts, drawn).flatMap(({ id, reserve, room, faces, ...one }) => {
       const points = Math.min(room, faces.filter((face) => face >= RECHARGES_FROM).length);
@@ -124,11 +125,11 @@ export const rechargeResolver: OutcomeResolver = {
     rolled(facts, drawn).map(({ name, reserve, faces }) =>
       phrase("SR6.Recharge.rolled", { name, reserve: reserveLabel(reserve), faces: faces.join(" ") }),
     ),
-};
+});
 
 const RESERVE_CHOICES = RESERVES.map((value) => ({ value, label: reserveLabel(value) }));
 
-const OWN = { group: "reserves", by: ABLE_TO_ACT, to: NO_NATURES, test: null, terms: [], whileHelpless: true };
+const OWN = { group: "reserves", by: ABLE_TO_ACT, to: NO_NATURES, test: null, whileHelpless: true };
 
 /** The actor, with the points of their sealed bids counted as spent. */
 function afterBids({ actor, sealedCosts }: ActionContext): CharacterParticipant {
@@ -139,48 +140,52 @@ function afterBids({ actor, sealedCosts }: ActionContext): CharacterParticipant 
 function forOne(
   id: string,
   label: Text,
-  plan: (one: CharacterParticipant, options: Options) => Plan,
-  more: Partial<Action> = {},
+  plan: (one: CharacterParticipant, way?: string) => Plan,
+  way?: Option<string>,
 ): Action {
-  return {
+  return defineAction({
     ...OWN,
     id: `reserves.${id}`,
     label,
-    plan: ({ actor, options }) => plan(withCharacter(actor), options),
-    ...more,
-  };
+    options: { way },
+    plan: ({ actor, options }) => plan(withCharacter(actor), options.way),
+  });
 }
 
 function forTable(
   id: string,
   label: Text,
-  plan: (people: CharacterParticipant[], options: Options) => Plan,
-  more: Partial<Action> = {},
+  plan: (people: CharacterParticipant[], way?: string) => Plan,
+  way?: Option<string>,
 ): Action {
-  return {
+  return defineAction({
     id: `table.${id}`,
     label,
     group: TABLE_GROUP,
     by: NATURES,
     to: NATURES,
     test: null,
-    terms: [],
-    plan: (context) => plan(requireTargets(context).map(withCharacter), context.options),
-    ...more,
-  };
+    options: { way },
+    plan: (context) => plan(requireTargets(context).map(withCharacter), context.options.way),
+  });
 }
 
-const QUICK: Partial<Action> = {
-  terms: ["way"],
-  choices: { way: [{ value: "", label: phrase("SR6.Recharge.every") }, ...RESERVE_CHOICES] },
+const ONE_RESERVE = selectOption("SR6.Option.reserve", { choices: RESERVE_CHOICES });
+const ANY_RESERVE = {
+  ...ONE_RESERVE,
+  choices: [{ value: "", label: phrase("SR6.Recharge.every") }, ...RESERVE_CHOICES],
 };
 
-const setAside: Action = {
+const setAside = defineAction({
   ...OWN,
   id: "reserves.protect",
   label: phrase("SR6.Reserves.protect"),
-  terms: ["way", "points"],
-  choices: { way: DOMAINS.map((value) => ({ value, label: phrase(`SR6.Domain.${value}`) })) },
+  options: {
+    way: selectOption("SR6.Option.protectedDomain", {
+      choices: DOMAINS.map((value) => ({ value, label: phrase(`SR6.Domain.${value}`) })),
+    }),
+    points: numberOption("SR6.Option.protectionPoints", "modifier"),
+  },
   usual: { points: 1 },
   /** `points` is the new total to set aside, so a number below the current one returns points to the reserve. */
   plan(context) {
@@ -197,7 +202,6 @@ const setAside: Action = {
     const [held, most] = [character.reserves[reserve].value, character.skills[skill].value];
     if (more === 0) throw new Refusal(phrase("SR6.Limit.unchanged", { points: Math.max(0, points) }));
     return {
-      kind: "plain",
       costs: [...changeReserve(one, reserve, -more), ...changeProtection(one, domain, more)],
       refusals: [
         ...(phase === "legwork" && more > 0 ? [phrase("SR6.Limit.protectInLegwork")] : []),
@@ -208,14 +212,13 @@ const setAside: Action = {
       ],
     };
   },
-};
+});
 
-function refillOne(one: CharacterParticipant, { way }: Options): Plan {
+function refillOne(one: CharacterParticipant, way?: string): Plan {
   const reserve = isOneOf(RESERVES, way) ? way : "physical";
   const room = roomIn(one.character, reserve);
   if (room === 0) throw new Refusal(phrase("SR6.Limit.full"));
   return {
-    kind: "plain",
     costs: [
       ...changeReserve(one, reserve, room),
       ...changeCount("essence", one, "essenceSpent", 1, reserveLabel(reserve)),
@@ -227,7 +230,6 @@ function refillOne(one: CharacterParticipant, { way }: Options): Plan {
 function stayUp(one: CharacterParticipant): Plan {
   if (statusLevel(one.character, "stayingUp") > 0) throw new Refusal(phrase("SR6.Limit.upAlready", { name: one.name }));
   return {
-    kind: "plain",
     costs: [
       ...changeCount("sacrifice", one, "essenceLoss", 1, phrase("SR6.Status.stayingUp")),
       addStatus("up", one, { status: "stayingUp" }),
@@ -238,19 +240,18 @@ function stayUp(one: CharacterParticipant): Plan {
 
 function endScene(people: CharacterParticipant[]): Plan {
   const up = people.filter(({ character }) => statusLevel(character, "stayingUp") > 0);
-  return { kind: "plain", costs: up.map((one) => removeStatus(one.id, one, "stayingUp")) };
+  return { costs: up.map((one) => removeStatus(one.id, one, "stayingUp")) };
 }
 
 export const RESERVES_ACTIONS = [
   setAside,
-  forOne("refill", phrase("SR6.Reserves.refill"), refillOne, { terms: ["way"], choices: { way: RESERVE_CHOICES } }),
-  forOne("stayUp", phrase("SR6.Reserves.stayUp"), stayUp, { warning: phrase("SR6.Reserves.sacrificeWarning") }),
-  forOne("quickRecharge", phrase("SR6.Recharge.quick"), (one, options) => planQuickRecharge([one], options), QUICK),
+  forOne("refill", phrase("SR6.Reserves.refill"), refillOne, ONE_RESERVE),
+  { ...forOne("stayUp", phrase("SR6.Reserves.stayUp"), stayUp), warning: phrase("SR6.Reserves.sacrificeWarning") },
+  forOne("quickRecharge", phrase("SR6.Recharge.quick"), (one, way) => planQuickRecharge([one], way), ANY_RESERVE),
   forOne("slowRecharge", phrase("SR6.Recharge.slow"), (one) => planSlowRecharge([one])),
-  forTable("quickRecharge", phrase("SR6.Recharge.quick"), planQuickRecharge, QUICK),
+  forTable("quickRecharge", phrase("SR6.Recharge.quick"), planQuickRecharge, ANY_RESERVE),
   forTable("slowRecharge", phrase("SR6.Recharge.slow"), planSlowRecharge),
   forTable("actionPhase", phrase("SR6.Phase.begins"), (people) => ({
-    kind: "plain",
     costs: people.flatMap((one) => [...refillReserves(one), ...regainEssence(one, phrase("SR6.Phase.begins"))]),
   })),
   forTable("startEvening", phrase("SR6.Table.startEvening"), planSlowRecharge),

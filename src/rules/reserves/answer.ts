@@ -1,17 +1,21 @@
 import * as v from "valibot";
 import { chosenTest } from "../actions/declare";
-import { LASTING_CHOICES, type Choices } from "../actions/options";
+import { LASTING_CHOICES, type Choices } from "../actions/roll-options";
 import { withFoeModifiers, type Character } from "../character/character";
 import { reserveLabel, spendableEssence } from "../character/reserves";
 import { tagsOf, testFor, type Test } from "../character/test";
 import { partIf, sum, totalOf, type Part, type Sum } from "../core/breakdown";
-import { DICE_TARGETS, ROLL_TARGETS, type Checkbox } from "../core/modifiers";
+import { DICE_TARGETS, ROLL_TARGETS } from "../core/modifier-targets";
+import type { Checkbox } from "../core/modifiers";
 import { phrase, Refusal, type Text } from "../core/text";
+import { withBoost } from "../edge/boosts";
 import type { ParticipantRef } from "../exchange/declaration";
-import type { Answer, DifficultyGap, LiveActors, Roller, Step } from "../exchange/ruleset";
+import type { Answer, BoostOffer, DifficultyGap, LiveActors, Roller, Step } from "../exchange/ruleset";
+import { isOneOf } from "../util/lists";
 import type { AttemptPrompt, Attempts } from "./attempts";
 import { ATTEMPT_CHOICES, BID_CHOICES, GAP_CHOICES, TEST_CHOICES, TIMING_CHOICES, type ChoiceKey } from "./choices";
 import { difficultyLabel, passiveOppositionOf, type PassiveOpposition } from "./difficulty";
+import { edgeActionCost, edgeActionsFor } from "./edge-actions";
 import { reserveFor, reservesScore, soakOf } from "./score";
 import {
   afterSealedBids,
@@ -27,7 +31,7 @@ import {
 import { hasSpentNothing, RecordedChoices, type AttemptStep } from "./steps";
 import { extendedActionTime } from "./timing";
 
-const TICKED = ROLL_TARGETS.filter((target) => !DICE_TARGETS.includes(target));
+const TICKED = ROLL_TARGETS.filter((target) => !isOneOf(DICE_TARGETS, target));
 
 /** The attempt that would answer a prompt, with these choices. */
 export class AttemptAnswer implements Answer {
@@ -53,9 +57,13 @@ export class AttemptAnswer implements Answer {
     const foe = call.role === "lead" ? targets[0] : call.role === "bid" ? actor : undefined;
     const facingOf = (one: ParticipantRef, other?: ParticipantRef): Character | null =>
       withFoeModifiers(present.characterOf(one), other ? present.characterOf(other) : null, other?.uuid);
-    const character = facingOf(party, foe);
+    const character = withBoost(
+      facingOf(party, foe),
+      call.role === "lead" ? stage.declaration.options.boost : undefined,
+    );
     const sealed = present.sealedCosts?.().filter(({ uuid }) => uuid === party.uuid) ?? [];
-    this.#character = character && afterSealedBids(character, sealed);
+    const owed = this.#isFirstAttempt ? edgeActionCost(stage.declaration) : [];
+    this.#character = character && afterSealedBids(character, [...sealed, ...owed]);
     this.#test = chosenTest(testFor(this.#character, call.test), chosen, this.#character);
     this.#rejectStrays();
 
@@ -88,6 +96,11 @@ export class AttemptAnswer implements Answer {
     this.#score = sum([...base, ...extraPoints(this.#spender, chosen)]);
     this.rating = sum([...this.#score.parts, ...teamwork]);
     this.label = phrase(call.role === "soak" ? "SR6.Reserves.soak" : "SR6.Figure.score");
+  }
+
+  /** Whether this is the actor's first attempt, the only one that can take an Edge action. */
+  get #isFirstAttempt(): boolean {
+    return this.call.role === "lead" && !this.attempts.get(this.call.id);
   }
 
   get #isBid(): boolean {
@@ -152,8 +165,15 @@ export class AttemptAnswer implements Answer {
     return null;
   }
 
-  offers(): never[] {
-    return [];
+  offers(): BoostOffer[] {
+    const offered = this.#isFirstAttempt ? edgeActionsFor(this.#character, this.#test) : [];
+    return offered.map(({ id, label, reserveCost = 0 }) => ({
+      boost: id,
+      label,
+      cost: reserveCost,
+      refusals: [],
+      odds: null,
+    }));
   }
 
   gap(): DifficultyGap | null {
@@ -201,6 +221,11 @@ export class AttemptAnswer implements Answer {
 
   /** Refuses a choice that this attempt does not allow, rather than ignoring it silently. */
   #rejectStrays(): void {
+    const { boost } = this.chosen;
+    if (boost && (this.call.role !== "lead" || boost !== this.attempts.stage.declaration.options.boost))
+      throw new Refusal(
+        phrase("SR6.Invalid.otherRuleset", { field: "boost", ruleset: phrase("SR6.Settings.ruleset.reserves") }),
+      );
     // Timing choices carry over between attempts, but are still refused: they would allow taking time in a fight, and
     // replace a contest's verdict.
     const isIdle = (name: ChoiceKey): boolean => LASTING_CHOICES.includes(name) && !TIMING_CHOICES.includes(name);

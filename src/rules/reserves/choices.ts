@@ -1,6 +1,6 @@
 // What can be chosen for an attempt.
 
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 
 export type ChoiceKey = keyof Choices;
 

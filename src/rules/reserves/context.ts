@@ -8,6 +8,7 @@ import type { Test } from "../character/test";
 import { Part } from "../core/breakdown";
 import { phrase } from "../core/text";
 import type { Declaration } from "../exchange/declaration";
+import { addEdgeAction } from "./edge-actions";
 import { reservesScore } from "./score";
 
 const ReservesTeam = v.object({
@@ -63,7 +64,7 @@ export function addReservesContext(declaration: Declaration, context: ActionCont
     phase: context.phase,
     team: test ? teamFor(test, context) : undefined,
   };
-  return { ...declaration, setting };
+  return addEdgeAction({ ...declaration, setting }, context.actor.character);
 }
 
 /**

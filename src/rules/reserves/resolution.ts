@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/options";
+import { keepOnlyChoices, LASTING_CHOICES, type Choices } from "../actions/roll-options";
 import { changeCount, type Consequence } from "../changes/consequence";
 import { reserveLabel } from "../character/reserves";
 import { reactionLabel, type Test } from "../character/test";

@@ -10,7 +10,7 @@ export const reservesRuleset: Ruleset = {
   resource: "reserves",
   rate: reservesScore,
   actions: RESERVES_ACTIONS,
-  choices: ATTEMPT_CHOICES,
+  choices: [...ATTEMPT_CHOICES, "boost"],
   wording: {
     "SR6.Figure.threshold": "SR6.Reserves.difficultyName",
     "SR6.Dialog.threshold": "SR6.Reserves.difficultyName",
@@ -18,6 +18,7 @@ export const reservesRuleset: Ruleset = {
     "SR6.Detail.threshold": "SR6.Reserves.difficulty",
     "SR6.Detail.interval": "SR6.Reserves.extended",
     "SR6.Dialog.interval": "SR6.Reserves.interval",
+    "SR6.Dialog.edge": "SR6.Reserves.edgeActions",
     "SR6.Dialog.roll": "SR6.Reserves.attempt",
     "SR6.Card.options": "SR6.Reserves.options",
     "SR6.Card.resolveFor": "SR6.Reserves.resolveFor",

@@ -1,4 +1,4 @@
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 import type { Character } from "../character/character";
 import { meanOf, RESERVE_OF, type Reserve } from "../character/reserves";
 import { skillLabel } from "../character/skills";

@@ -1,7 +1,7 @@
 // The ways to close the gap between a score and its difficulty, and their limits.
 
 import type { Phase } from "../actions/action";
-import type { Choices } from "../actions/options";
+import type { Choices } from "../actions/roll-options";
 import type { Consequence, Count } from "../changes/consequence";
 import type { Character } from "../character/character";
 import { reserveLabel, RESERVES, spendableEssence, type Reserve } from "../character/reserves";

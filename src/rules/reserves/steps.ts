@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { Choices, within } from "../actions/options";
+import { Options } from "../actions/roll-options";
 import { RESERVES } from "../character/reserves";
 import { Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import { Text } from "../core/text";
+import { within } from "../core/validation";
 import { PassiveOpposition } from "./difficulty";
 
 export const LEAD = "lead";
@@ -14,7 +15,7 @@ const common = { party: v.string(), waived: v.optional(v.array(Text)) };
 
 /** The choices that a step keeps as they were made. */
 export const RecordedChoices = v.object(
-  v.pick(Choices, ["reaction", "concession", "certain", "duration", "deadline", "shortest", "doubling", "tie"]).entries,
+  v.pick(Options, ["reaction", "concession", "certain", "duration", "deadline", "shortest", "doubling", "tie"]).entries,
 );
 
 export const AttemptStep = v.object({

@@ -1,8 +1,7 @@
 // How long an extended action takes.
 
-import type { Interval } from "../actions/options";
+import { timeTaken, type Interval } from "../core/clock";
 import { phrase, type Text } from "../core/text";
-import { timeTaken } from "../exchange/verdicts";
 import type { AttemptStep } from "./steps";
 
 type Timing = Pick<AttemptStep, "time" | "doubling" | "duration" | "deadline" | "shortest">;

@@ -1,6 +1,7 @@
 // Hiding oneself, and hiding things.
 
-import type { Action, OutcomeResolver } from "../actions/action";
+import type { Action } from "../actions/action";
+import { sharedOptions } from "../actions/roll-options";
 import { planTestRequest } from "../actions/table-actions";
 import { opposedWith, planTest } from "../actions/test-actions";
 import { addStatus, removeStatus } from "../changes/status-consequences";
@@ -10,7 +11,11 @@ import { skillTest } from "../character/test";
 import { sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
-import type { TradeItem } from "../gear/trade-item";
+import { TRADE_DEFAULTS, TRADE_OPTIONS, type TradeItem } from "../gear/trade-item";
+import { NO_FACTS, registerResolver } from "../registry";
+
+const STEALTH = skillTest("stealth");
+const PERCEPTION = skillTest("perception");
 
 const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
   [/submachine|club/i, 2],
@@ -39,15 +44,14 @@ export function concealmentThreshold({ id, name, concealability }: TradeItem, be
 /** The action that conceals an item. The targets roll Perception to spot it. */
 export function concealAction(goods: TradeItem): Action {
   return {
+    ...TRADE_DEFAULTS,
     id: "gear.conceal",
     label: phrase("SR6.Trade.conceal", { name: goods.name }),
     img: goods.img,
-    group: "trade",
     by: SOLID,
     to: [...BEINGS, "machine"],
     testsTargets: true,
-    test: null,
-    terms: ["ware", "threshold"],
+    options: { ...TRADE_OPTIONS, ...sharedOptions("threshold") },
     aimed: true,
     // The card is secret, because it names the hidden item.
     audience: "secret",
@@ -55,13 +59,10 @@ export function concealAction(goods: TradeItem): Action {
     plan({ actor, targets, options }) {
       const { threshold = concealmentThreshold(goods, actor.character).total } = options;
       const details = [phrase("SR6.Detail.concealability", { threshold })];
-      return { ...planTestRequest(targets, skillTest("perception"), threshold), details };
+      return { ...planTestRequest(targets, PERCEPTION, threshold), details };
     },
   };
 }
-
-const STEALTH = skillTest("stealth");
-const PERCEPTION = skillTest("perception");
 
 export const hide: Action = {
   id: "social.hide",
@@ -70,16 +71,16 @@ export const hide: Action = {
   by: FIGHTERS,
   ...opposedWith(PERCEPTION),
   test: STEALTH,
-  terms: ["opposedBy", "against"],
+  options: sharedOptions("opposedBy", "against"),
   cost: "major",
-  plan: (context) => ({ ...planTest(STEALTH, context, { opposition: PERCEPTION }), kind: "hiding" }),
+  plan: (context) => ({ ...planTest(STEALTH, context, { opposition: PERCEPTION }), resolver: hideResolver() }),
 };
 
 /** Resolves Hide. The Hidden status's level is the net hits over the best observer, or all the hits if the test is unopposed. */
-export const hideResolver: OutcomeResolver = {
+const hideResolver = registerResolver("hiding", NO_FACTS, {
   consequences({ actor }, outcome) {
     const level = Math.min(outcome.hits, ...outcome.targets.map((target) => effectiveNetHits(outcome, target)));
     const { label, ...earlier } = removeStatus("earlier", actor, "hidden");
     return [earlier, ...(level > 0 ? [addStatus("hidden", actor, { status: "hidden", level })] : [])];
   },
-};
+});

@@ -1,9 +1,10 @@
 // Social tests: persuading, deceiving, negotiating and intimidating.
 
-import type { Action, ActionContext, Participant, Plan } from "../actions/action";
+import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
+import { checkboxOption, PROMINENT } from "../actions/options";
+import { sharedOptions } from "../actions/roll-options";
 import { planTest, testAction } from "../actions/test-actions";
 import type { Attribute } from "../character/attributes";
-import type { Character } from "../character/character";
 import { BEINGS } from "../character/nature";
 import { skillTest, SOCIAL_TAG, traitTest, type Test } from "../character/test";
 import { confidential, phrase, type Text } from "../core/text";
@@ -12,14 +13,19 @@ import { highestHeat } from "./heat";
 
 const RENOWN = 10;
 
+const ENCOUNTER_OPTIONS = {
+  ...sharedOptions("threshold"),
+  logic: checkboxOption("SR6.Dialog.logic", PROMINENT),
+  hardened: checkboxOption("SR6.Dialog.hardened", PROMINENT),
+  ...sharedOptions("against", "retries"),
+};
+
 /** In a formal argument, Logic stands in for Charisma or Intuition where it is the higher. */
-function withLogic(test: Test, character: Character | null | undefined): Test {
+function withLogic(test: Test, { character }: Participant): Test {
+  if (!character) return test;
+  const { attributes } = character;
   const better = (id: Attribute): Attribute =>
-    character &&
-    (id === "charisma" || id === "intuition") &&
-    character.attributes.logic.value > character.attributes[id].value
-      ? "logic"
-      : id;
+    (id === "charisma" || id === "intuition") && attributes.logic.value > attributes[id].value ? "logic" : id;
   return { ...test, attributes: test.attributes.map(better) };
 }
 
@@ -27,7 +33,7 @@ function withLogic(test: Test, character: Character | null | undefined): Test {
  * Which side gains Edge from a Reputation. A high one favours its bearer, unless the other side is a hardened criminal, whom
  * it favours instead. A low one does the reverse.
  */
-export function reputationEdgeSide(reputation: number, hardened: boolean): "bearer" | "other" | undefined {
+function reputationEdgeSide(reputation: number, hardened: boolean): "bearer" | "other" | undefined {
   if (Math.abs(reputation) < RENOWN) return undefined;
   return reputation > 0 === hardened ? "other" : "bearer";
 }
@@ -40,49 +46,40 @@ function reputationEdgeReasons(own: Participant, others: Participant[], hardened
   return [...earned(own, "bearer"), ...others.flatMap((other) => earned(other, "other"))];
 }
 
-function planEncounter(test: Test, opposition: Test, context: ActionContext): Plan {
+function planEncounter(test: Test, opposition: Test, context: ActionContext<typeof ENCOUNTER_OPTIONS>): Plan {
   const { actor, targets, options } = context;
   const { logic, hardened = false } = options;
-  const as = (usual: Test, { character }: Participant): Test => (logic ? withLogic(usual, character) : usual);
-  const plan = planTest(as(test, actor), context, { opposition });
+  const as = (usual: Test, roller: Participant): Test => (logic ? withLogic(usual, roller) : usual);
+  const { details = [], ...plan } = planTest(as(test, actor), context, { opposition });
   const assets = requireAssets(actor);
+  const standing = phrase("SR6.Detail.standing", { reputation: assets.reputation, heat: highestHeat([assets]) });
   return {
     ...plan,
     favours: reputationEdgeReasons(actor, targets, hardened),
-    targets: plan.targets?.map((party) => {
-      const target = targets.find(({ id }) => id === party.id);
-      return target && party.opposition
-        ? {
-            ...party,
-            opposition: as(party.opposition, target),
-            favours: reputationEdgeReasons(target, [actor], hardened),
-          }
-        : party;
+    targets: plan.targets?.map((planned) => {
+      const target = targets.find(({ id }) => id === planned.id);
+      if (!target || !planned.opposition) return planned;
+      const favours = reputationEdgeReasons(target, [actor], hardened);
+      return { ...planned, opposition: as(planned.opposition, target), favours };
     }),
-    details: [
-      confidential(
-        actor,
-        phrase("SR6.Detail.standing", { reputation: assets.reputation, heat: highestHeat([assets]) }),
-      ),
-      ...(plan.details ?? []),
-    ],
+    details: [confidential(actor, standing), ...details],
   };
 }
 
 function encounter(id: string, skill: "con" | "influence", specialization: string | undefined, against: Test): Action {
   const test = { ...skillTest(skill), specialization, tags: [`social.${id}`] };
-  return {
+  return defineAction({
     id: `social.${id}`,
     label: phrase(`SR6.Social.${id}`),
     group: "social",
     by: BEINGS,
     to: BEINGS,
     test,
-    terms: ["threshold", "against", "retries", "logic", "hardened"],
+    options: ENCOUNTER_OPTIONS,
     cost: "major",
     aimed: true,
     plan: (context) => planEncounter(test, { ...against, tags: [SOCIAL_TAG] }, context),
-  };
+  });
 }
 
 const INTUITION_WILLPOWER = traitTest(["intuition", "willpower"]);

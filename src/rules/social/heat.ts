@@ -1,22 +1,26 @@
 // Heat, which measures how hard a team is being hunted.
 
 import * as v from "valibot";
-import { TABLE_GROUP, type Action, type OutcomeResolver, type Participant } from "../actions/action";
+import { defineAction, TABLE_GROUP, type Participant } from "../actions/action";
+import { hiddenOption, numberOption, textOption } from "../actions/options";
 import { requireTargets } from "../actions/table-actions";
-import { changeCount, Consequence, setValue } from "../changes/consequence";
+import { changeCount, Consequence } from "../changes/consequence";
 import { NATURES } from "../character/nature";
 import { partIf, totalOf, type Part } from "../core/breakdown";
 import { phrase, Refusal, Text } from "../core/text";
-import type { Declaration } from "../exchange/declaration";
-import { requireAssets, type CharacterAssets } from "../gear/assets";
-import { burnFakeId } from "../gear/sin-check";
+import { requireAssets, type CharacterAssets, type Faction } from "../gear/assets";
+import { burnFakeId, setFakeIdValue } from "../gear/sin-check";
+import { registerResolver } from "../registry";
 import { addUp } from "../util/lists";
-import { chosenReasons, reasonChoices } from "./reputation";
+import { chosenReasons, describeReason, reasonsIn, reasonsOption } from "./reputation";
 
-const REASONS = {
+const REASONS = reasonsIn("SR6.HeatReason", {
   ...{ violence: 1, murder: 1, prominent: 1, dragon: 1, media: 1, greatDragon: 2 },
   ...{ unnoticed: -1, hushed: -1, bribes: -1, friend: -1, goodwill: -1 },
-};
+});
+
+/** The name of the faction that the Heat is with, if it is not overall Heat. */
+export const FACTION_OPTION = textOption("SR6.Dialog.faction");
 
 const QUIET = -4;
 const SIN_BURNS_AT = 10;
@@ -37,20 +41,25 @@ export function heatEffects(heat: number): Text[] {
   return Object.entries(effects).flatMap(([id, holds]) => (holds ? [phrase(`SR6.HeatEffect.${id}`)] : []));
 }
 
-/** The document that stores the Heat in question: the runner for overall Heat, or their item for a faction. */
-export function heatOwnerOf(
-  runner: Participant,
-  faction: string | undefined,
-): { uuid: string | null; name: Text; heat: number } {
-  const { heat, factions } = requireAssets(runner);
-  if (!faction) return { uuid: runner.uuid, name: runner.name, heat };
-  const entry = factions.find(({ name }) => isSameFaction(name, faction));
-  if (!entry) throw new Refusal(phrase("SR6.Invalid.faction", { name: runner.name, faction }));
-  return { ...entry, name: phrase("SR6.Heat.with", { name: runner.name, faction: entry.name }) };
+const HeatOwner = v.object({
+  uuid: v.nullable(v.string()),
+  name: Text,
+  heat: v.number(),
+  /** The name of a faction for which the runner has no item yet. The item is created if their Heat rises. */
+  newFaction: v.optional(v.string()),
+});
+type HeatOwner = v.InferOutput<typeof HeatOwner>;
+
+function factionOf(runner: Participant, faction: string): Faction | undefined {
+  return requireAssets(runner).factions.find(({ name }) => name.trim().toLowerCase() === faction.trim().toLowerCase());
 }
 
-export function isSameFaction(a: string, b: string): boolean {
-  return a.trim().toLowerCase() === b.trim().toLowerCase();
+/** The document that stores the Heat in question: the runner for overall Heat, or their item for a faction. */
+export function heatOwnerOf(runner: Participant, faction: string | undefined): HeatOwner {
+  if (!faction) return { uuid: runner.uuid, name: runner.name, heat: requireAssets(runner).heat };
+  const entry = factionOf(runner, faction);
+  if (!entry) throw new Refusal(phrase("SR6.Invalid.faction", { name: runner.name, faction }));
+  return { ...entry, name: phrase("SR6.Heat.with", { name: runner.name, faction: entry.name }) };
 }
 
 function reputationParts(team: CharacterAssets[]): Part[] {
@@ -62,13 +71,6 @@ function reputationParts(team: CharacterAssets[]): Part[] {
   ];
 }
 
-const HeatOwner = v.object({
-  uuid: v.nullable(v.string()),
-  name: Text,
-  heat: v.number(),
-  /** The name of a faction for which the runner has no item yet. The item is created if their Heat rises. */
-  newFaction: v.optional(v.string()),
-});
 const HeatFacts = v.object({
   modifier: v.number(),
   holders: v.array(HeatOwner),
@@ -79,39 +81,38 @@ const HeatFacts = v.object({
 });
 type HeatFacts = v.InferOutput<typeof HeatFacts>;
 
-function newFactionOwner(runner: Participant, faction = ""): v.InferOutput<typeof HeatOwner> | undefined {
-  if (!faction || requireAssets(runner).factions.some(({ name }) => isSameFaction(name, faction))) return undefined;
-  return {
-    uuid: runner.uuid,
-    name: phrase("SR6.Heat.with", { name: runner.name, faction }),
-    heat: 0,
-    newFaction: faction,
-  };
+function newFactionOwner(runner: Participant, faction = ""): HeatOwner | undefined {
+  if (!faction || factionOf(runner, faction)) return undefined;
+  const name = phrase("SR6.Heat.with", { name: runner.name, faction });
+  return { uuid: runner.uuid, name, heat: 0, newFaction: faction };
 }
 
-function raiseHeat(key: string, holder: v.InferOutput<typeof HeatOwner>, rise: number, note: Text): Consequence[] {
-  const { newFaction: name } = holder;
+function raiseHeat(key: string, owner: HeatOwner, rise: number, note: Text): Consequence[] {
+  const { newFaction: name } = owner;
   const cargo = { type: "faction", name, system: { heat: rise } };
-  return changeCount(key, holder, "heat", rise, note).map((one) =>
+  return changeCount(key, owner, "heat", rise, note).map((one) =>
     name ? { ...one, change: { type: "gain", name }, cargo } : one,
   );
 }
 
-export const rollHeat: Action = {
+export const rollHeat = defineAction({
   id: "table.heat",
   label: phrase("SR6.Table.heat"),
   group: TABLE_GROUP,
   by: NATURES,
   to: ["living"],
   test: null,
-  terms: ["reasons", "points", "faction"],
-  choices: { reasons: reasonChoices("SR6.HeatReason", REASONS) },
+  options: {
+    reasons: reasonsOption("SR6.Option.heatReasons", REASONS),
+    points: numberOption("SR6.Option.heatModifier", "modifier"),
+    faction: hiddenOption(FACTION_OPTION.schema),
+  },
   plan(context) {
-    const { faction, points } = context.options;
+    const { reasons, faction, points } = context.options;
     const runners = requireTargets(context);
     const team = runners.map(requireAssets);
     const parts = [
-      ...chosenReasons("SR6.HeatReason", REASONS, context.options),
+      ...chosenReasons(REASONS, reasons),
       ...reputationParts(team),
       ...partIf(phrase("SR6.Part.modifier"), points),
     ];
@@ -119,55 +120,51 @@ export const rollHeat: Action = {
     const [sin] = team
       .flatMap(({ sins }) => sins.filter(({ real, burned }) => !real && !burned))
       .sort((a, b) => a.rating - b.rating);
-    const facts: HeatFacts = {
+    const resolver = heatResolver({
       modifier,
       holders: runners.map((runner) => newFactionOwner(runner, faction) ?? heatOwnerOf(runner, faction)),
       highest: highestHeat(team),
-      burning: sin ? [burnFakeId("burn", sin), setValue("told", sin.uuid, "told", true)] : [],
-    };
+      burning: sin ? [burnFakeId("burn", sin), setFakeIdValue("told", sin.uuid, "told", true)] : [],
+    });
     const isQuiet = modifier <= QUIET;
     return {
-      kind: "heat",
-      facts,
+      resolver,
       draws: isQuiet ? 0 : 2,
-      details: [
-        ...(faction ? [faction] : []),
-        ...parts.map(({ label, value }) => phrase("SR6.Detail.signed", { label, signed: value })),
-      ],
+      details: [...(faction ? [faction] : []), ...parts.map(describeReason)],
       costs: isQuiet
         ? runners.flatMap((runner) => changeCount(runner.id, runner, "reputation", 1, phrase("SR6.Table.heat")))
         : [],
     };
   },
-};
+});
 
-function heatRollOf({
-  facts,
-  drawn,
-}: Declaration): (HeatFacts & { total: number; rise: number; after: number }) | undefined {
-  if (!v.is(HeatFacts, facts) || !drawn) return undefined;
-  const total = addUp(drawn) + facts.modifier;
+/** The roll's total, the rise in Heat, and the team's highest Heat afterwards. */
+function heatRollOf(
+  { modifier, highest, holders }: HeatFacts,
+  drawn: number[],
+): Record<"total" | "rise" | "after", number> {
+  const total = addUp(drawn) + modifier;
   const rise = Number(total >= 9) + Number(total >= 15);
-  return { ...facts, total, rise, after: Math.max(facts.highest, ...facts.holders.map(({ heat }) => heat + rise)) };
+  return { total, rise, after: Math.max(highest, ...holders.map(({ heat }) => heat + rise)) };
 }
 
-export const heatResolver: OutcomeResolver = {
-  verdicts(declaration) {
-    const { total, rise = 0, modifier = 0 } = heatRollOf(declaration) ?? {};
-    const [first = 0, second = 0] = declaration.drawn ?? [];
-    if (total === undefined) return [{ tone: "success", label: phrase("SR6.Heat.quiet") }];
-    const data = { first, second, signed: modifier, total, rise };
+/** No dice are drawn for a team that has kept quiet. */
+const heatResolver = registerResolver("heat", HeatFacts, {
+  verdicts({ facts, drawn }) {
+    if (!drawn) return [{ tone: "success", label: phrase("SR6.Heat.quiet") }];
+    const { total, rise } = heatRollOf(facts, drawn);
+    const [first = 0, second = 0] = drawn;
+    const data = { first, second, signed: facts.modifier, total, rise };
+    const label = phrase(rise > 0 ? "SR6.Heat.rises" : "SR6.Heat.holds", data);
+    return [{ tone: rise > 0 ? "failure" : "success", label }];
+  },
+  consequences({ facts, drawn, label }) {
+    if (!drawn) return [];
+    const { rise, after } = heatRollOf(facts, drawn);
     return [
-      { tone: rise > 0 ? "failure" : "success", label: phrase(rise > 0 ? "SR6.Heat.rises" : "SR6.Heat.holds", data) },
+      ...facts.holders.flatMap((owner, index) => raiseHeat(`heat${index}`, owner, rise, label)),
+      ...(facts.highest < SIN_BURNS_AT && after >= SIN_BURNS_AT ? facts.burning : []),
     ];
   },
-  consequences(declaration) {
-    const roll = heatRollOf(declaration);
-    if (!roll) return [];
-    return [
-      ...roll.holders.flatMap((holder, index) => raiseHeat(`heat${index}`, holder, roll.rise, declaration.label)),
-      ...(roll.highest < SIN_BURNS_AT && roll.after >= SIN_BURNS_AT ? roll.burning : []),
-    ];
-  },
-  notes: (declaration) => heatEffects(heatRollOf(declaration)?.after ?? 0),
-};
+  notes: ({ facts, drawn }) => (drawn ? heatEffects(heatRollOf(facts, drawn).after) : []),
+});

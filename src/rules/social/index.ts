@@ -1,9 +1,9 @@
-import { registerActions, registerResolvers } from "../registry";
-import { hide, hideResolver } from "./concealment";
+import { registerActions } from "../registry";
+import { hide } from "./concealment";
+import "./edge-actions";
 import { SOCIAL_ACTIONS } from "./encounters";
-import { heatResolver, rollHeat } from "./heat";
-import { askAround, askAroundResolver, legworkResolver } from "./legwork";
+import { rollHeat } from "./heat";
+import { askAround } from "./legwork";
 import { changeReputation } from "./reputation";
 
 registerActions(...SOCIAL_ACTIONS, askAround, hide, rollHeat, changeReputation);
-registerResolvers({ hiding: hideResolver, digging: askAroundResolver, legwork: legworkResolver, heat: heatResolver });

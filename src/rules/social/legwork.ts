@@ -1,16 +1,19 @@
 // Digging for information, alone or through a contact.
 
-import type { Action, OutcomeResolver } from "../actions/action";
+import * as v from "valibot";
+import { defineAction, type Action } from "../actions/action";
+import { storedOptions } from "../actions/options";
+import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
 import { planTest } from "../actions/test-actions";
 import { BEINGS, NO_NATURES } from "../character/nature";
 import { barePool, skillTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { confidential, phrase, type Text } from "../core/text";
-import type { Declaration } from "../exchange/declaration";
 import type { Outcome, ResistedDamage } from "../exchange/report";
 import type { Contact } from "../gear/assets";
-import { MONEY_ACTION_DEFAULTS, payNuyen, requireAmount, withUserNote } from "../gear/money";
+import { MONEY_ACTION_DEFAULTS, NOTE_OPTION, planPayment, withUserNote } from "../gear/money";
+import { NO_FACTS, registerResolver } from "../registry";
 
 const LEVELS = ["nothing", "public", "street", "gossip", "insider", "insider", "secret", "rare", "rare", "rare"];
 const PRICE_A_LEVEL = 100;
@@ -33,22 +36,22 @@ export const askAround: Action = {
   by: BEINGS,
   to: NO_NATURES,
   test: INFLUENCE,
-  terms: ["retries"],
-  plan: (context) => ({ ...planTest(INFLUENCE, { ...context, targets: [] }), kind: "digging" }),
+  options: sharedOptions("retries"),
+  plan: (context) => ({ ...planTest(INFLUENCE, { ...context, targets: [] }), resolver: askAroundResolver() }),
 };
 
-export const askAroundResolver: OutcomeResolver = {
-  verdicts: (_declaration, { hits }) => [
-    {
-      tone: hits > 0 ? "success" : "failure",
-      label: phrase("SR6.Information.found", { level: informationLabel(hits) }),
-    },
-  ],
-};
+const askAroundResolver = registerResolver("digging", NO_FACTS, {
+  verdicts(_declaration, { hits }) {
+    const label = phrase("SR6.Information.found", { level: informationLabel(hits) });
+    return [{ tone: hits > 0 ? "success" : "failure", label }];
+  },
+});
+
+const CALL_OPTIONS = { note: NOTE_OPTION };
 
 function callContactAction({ id, name, img, connection, loyalty }: Contact): Action {
   const test = { ...INFLUENCE, extra: [{ label: phrase("SR6.Item.loyalty"), value: loyalty }] };
-  return {
+  return defineAction({
     id: `item.${id}`,
     label: name,
     img,
@@ -56,10 +59,9 @@ function callContactAction({ id, name, img, connection, loyalty }: Contact): Act
     by: BEINGS,
     to: NO_NATURES,
     test,
-    terms: ["note"],
+    options: CALL_OPTIONS,
     plan: ({ actor, options: { note } }) => ({
-      kind: "legwork",
-      facts: connection,
+      resolver: legworkResolver(connection),
       details: [
         confidential(actor, phrase("SR6.Sheet.contactFigure", { connection, loyalty })),
         ...(note ? [note] : []),
@@ -67,7 +69,7 @@ function callContactAction({ id, name, img, connection, loyalty }: Contact): Act
       // The caller rolls for the contact too, so that no GM is needed.
       targets: [{ id: CONTACT, uuid: null, name, owners: actor.owners, edgeRoom: 0 }],
     }),
-  };
+  });
 }
 
 /** The levels of information that the contact knows, the levels that they share for free, and the price of the rest. */
@@ -80,13 +82,10 @@ function contactAnswer(
   return { known: asked.hits, free, price: charged?.boxes ?? PRICE_A_LEVEL * (asked.hits - free) };
 }
 
-function contactNameIn({ targets }: Declaration): Text {
-  return targets[0]?.name ?? "";
-}
-
-export const legworkResolver: OutcomeResolver = {
+/** The facts are the contact's Connection. */
+const legworkResolver = registerResolver("legwork", v.number(), {
   threats: ({ facts }) => [
-    requiredTest(CONTACT, CONTACT, { ...barePool(2 * Number(facts)), label: phrase("SR6.Information.digs") }, null),
+    requiredTest(CONTACT, CONTACT, { ...barePool(2 * facts), label: phrase("SR6.Information.digs") }, null),
   ],
   // The price is a number on the card, so that the GM can charge more for a deep secret.
   aftermath(_declaration, injury, { outcome }) {
@@ -96,9 +95,9 @@ export const legworkResolver: OutcomeResolver = {
       ? [{ id: PRICE, party: CONTACT, track: null, resistance: null, label, value: sum([{ label, value }]) }]
       : [];
   },
-  verdicts(declaration, outcome, injuries) {
+  verdicts({ targets }, outcome, injuries) {
     const { known, free = 0, price = 0 } = contactAnswer(outcome, injuries) ?? {};
-    const name = contactNameIn(declaration);
+    const name = targets[0]?.name ?? "";
     if (known === undefined) return [];
     const given = phrase("SR6.Information.free", { name, level: informationLabel(free) });
     const rest = phrase("SR6.Information.more", { level: informationLabel(known), price });
@@ -107,28 +106,24 @@ export const legworkResolver: OutcomeResolver = {
       ...(known > free ? [{ tone: "neutral", label: rest } as const] : []),
     ];
   },
-  sequels({ action, options: { note } }, outcome, injuries) {
+  sequels(declaration, outcome, injuries) {
     const amount = contactAnswer(outcome, injuries)?.price;
-    return amount
-      ? [{ label: phrase("SR6.Information.pay", { amount }), action: `${action}.pay`, options: { amount, note } }]
-      : [];
+    if (!amount) return [];
+    const options = { amount, note: storedOptions(CALL_OPTIONS, declaration).note };
+    return [{ label: phrase("SR6.Information.pay", { amount }), action: `${declaration.action}.pay`, options }];
   },
-};
+});
 
 function payContactAction({ id, name, img }: Contact): Action {
-  return {
+  return defineAction({
     ...MONEY_ACTION_DEFAULTS,
     id: `item.${id}.pay`,
     label: phrase("SR6.Money.payContact", { name }),
     img,
     group: "bribe",
     by: BEINGS,
-    to: NO_NATURES,
-    plan(context) {
-      const note = withUserNote(phrase("SR6.Money.to", { name }), context);
-      return { kind: "plain", details: [note], ...payNuyen(context.actor, requireAmount(context), note) };
-    },
-  };
+    plan: (context) => planPayment(context, withUserNote(phrase("SR6.Money.to", { name }), context)),
+  });
 }
 
 export function contactActions(contact: Contact): Action[] {

@@ -1,12 +1,13 @@
 // The ways to lower Heat.
 
-import type { Action, Participant, Plan } from "../actions/action";
+import { defineAction, type Action, type Participant, type Plan } from "../actions/action";
+import { numberOption, selectOption } from "../actions/options";
 import { changeCount } from "../changes/consequence";
 import { NO_NATURES } from "../character/nature";
 import { phrase, Refusal } from "../core/text";
 import { namedChoice, requireAssets, type CharacterAssets, type Contact } from "../gear/assets";
 import { payNuyen } from "../gear/money";
-import { heatOwnerOf } from "./heat";
+import { FACTION_OPTION, heatOwnerOf } from "./heat";
 
 const BRIBE_A_POINT = 1000;
 const POLICE_CONNECTION = 3;
@@ -39,36 +40,37 @@ const WAYS: Record<string, (runner: Participant, points: number | undefined, con
 export function lowerHeatAction({ factions, contacts, heat: overall }: CharacterAssets): Action {
   const hunters = factions.map(({ name }) => ({ value: name, label: name }));
   const [hottest] = factions.filter((faction) => faction.heat > overall).sort((a, b) => b.heat - a.heat);
-  return {
+  return defineAction({
     id: "heat.lower",
     label: phrase("SR6.Heat.lower"),
     group: "heat",
     by: ["living"],
     to: NO_NATURES,
     test: null,
-    terms: ["way", "points", "faction", "contact"],
-    choices: {
+    options: {
+      way: selectOption("SR6.Option.heatWay"),
+      points: numberOption("SR6.Option.heatLowered", "modifier"),
+      faction: { ...selectOption(FACTION_OPTION.label), schema: FACTION_OPTION.schema },
+      contact: selectOption("SR6.Dialog.contact"),
+    },
+    choicesIn: () => ({
       way: Object.keys(WAYS).map((value) => ({ value, label: phrase(`SR6.HeatWay.${value}`) })),
       faction: [{ value: "", label: phrase("SR6.Heat.overall") }, ...hunters],
       contact: contacts.filter(({ police }) => police).map(namedChoice),
-    },
+    }),
     usual: overall === 0 && hottest ? { faction: hottest.name } : {},
     plan({ actor, options: { way = "bribe", points: wanted, faction, contact } }) {
-      const holder = heatOwnerOf(actor, faction);
+      const owner = heatOwnerOf(actor, faction);
       if (wanted !== undefined && wanted < 1) throw new Refusal(phrase("SR6.Invalid.points"));
-      if (holder.heat === 0) throw new Refusal(phrase("SR6.Refusal.noHeat", { name: holder.name }));
-      const {
-        points = 0,
-        costs = [],
-        refusals,
-      } = WAYS[way]?.(actor, wanted && Math.min(wanted, holder.heat), contact) ?? {};
+      if (owner.heat === 0) throw new Refusal(phrase("SR6.Refusal.noHeat", { name: owner.name }));
+      const reduction = WAYS[way]?.(actor, wanted && Math.min(wanted, owner.heat), contact);
+      const { points = 0, costs = [], refusals } = reduction ?? {};
       const note = phrase(`SR6.HeatWay.${way}`);
       return {
-        kind: "plain",
         details: [phrase(`SR6.HeatHint.${way}`)],
-        costs: [...changeCount("heat", holder, "heat", -Math.min(points, holder.heat), note), ...costs],
+        costs: [...changeCount("heat", owner, "heat", -Math.min(points, owner.heat), note), ...costs],
         refusals,
       };
     },
-  };
+  });
 }

@@ -1,48 +1,53 @@
-import { TABLE_GROUP, type Action } from "../actions/action";
-import type { Options } from "../actions/options";
+import { defineAction, TABLE_GROUP } from "../actions/action";
+import { checkboxesOption, numberOption, type Option } from "../actions/options";
 import { requireTargets } from "../actions/table-actions";
 import { changeCount } from "../changes/consequence";
 import { NATURES } from "../character/nature";
 import { totalOf, type Part } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
 
-/** Checkbox choices for reasons that are each worth some points. `prefix` begins their language keys. */
-export function reasonChoices(prefix: string, reasons: Record<string, number>): { value: string; label: Text }[] {
-  return Object.entries(reasons).map(([value, signed]) => ({
-    value,
-    label: phrase("SR6.Detail.signed", { label: phrase(`${prefix}.${value}`), signed }),
-  }));
+/** Reasons that are each worth some points, by id. `prefix` begins their language keys. */
+export function reasonsIn(prefix: string, points: Record<string, number>): Map<string, Part> {
+  return new Map(Object.entries(points).map(([id, value]) => [id, { label: phrase(`${prefix}.${id}`), value }]));
 }
 
-export function chosenReasons(prefix: string, reasons: Record<string, number>, { reasons: chosen }: Options): Part[] {
-  return Object.entries(reasons).flatMap(([id, value]) =>
-    chosen?.includes(id) ? [{ label: phrase(`${prefix}.${id}`), value }] : [],
-  );
+export function describeReason({ label, value }: Part): Text {
+  return phrase("SR6.Detail.signed", { label, signed: value });
 }
 
-const REPUTATION_REASONS = {
+export function reasonsOption(label: string, reasons: Map<string, Part>): Option<string[]> {
+  const choices = [...reasons].map(([value, reason]) => ({ value, label: describeReason(reason) }));
+  return checkboxesOption(label, { choices, wide: true });
+}
+
+export function chosenReasons(reasons: Map<string, Part>, chosen: string[] = []): Part[] {
+  return [...reasons].flatMap(([id, reason]) => (chosen.includes(id) ? [reason] : []));
+}
+
+const REASONS = reasonsIn("SR6.Deed", {
   ...{ massacre: -3, officer: -2, bystander: -1, needy: -1, innocent: -1, brokenDeal: -1 },
   ...{ treated: 1, shared: 1, cutRates: 1, promise: 1, defused: 1, rescue: 2 },
-};
+});
 
-export const changeReputation: Action = {
+export const changeReputation = defineAction({
   id: "table.reputation",
   label: phrase("SR6.Table.reputation"),
   group: TABLE_GROUP,
   by: NATURES,
   to: ["living"],
   test: null,
-  terms: ["reasons", "points"],
-  choices: { reasons: reasonChoices("SR6.Deed", REPUTATION_REASONS) },
+  options: {
+    reasons: reasonsOption("SR6.Option.reputationReasons", REASONS),
+    points: numberOption("SR6.Option.reputationPoints", "modifier"),
+  },
   plan(context) {
-    const deeds = chosenReasons("SR6.Deed", REPUTATION_REASONS, context.options);
-    const change = totalOf(deeds) + (context.options.points ?? 0);
+    const reasons = chosenReasons(REASONS, context.options.reasons);
+    const change = totalOf(reasons) + (context.options.points ?? 0);
     if (change === 0) throw new Refusal(phrase("SR6.Invalid.deeds"));
-    const note = deeds[0]?.label ?? phrase("SR6.Table.reputation");
+    const note = reasons[0]?.label ?? phrase("SR6.Table.reputation");
     return {
-      kind: "plain",
-      details: deeds.map(({ label }) => label),
+      details: reasons.map(({ label }) => label),
       costs: requireTargets(context).flatMap((runner) => changeCount(runner.id, runner, "reputation", change, note)),
     };
   },
-};
+});

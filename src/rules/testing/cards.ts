@@ -3,7 +3,6 @@
 import { actionsLeft, actionsTakenIn, edgeGainedIn, roundKey } from "../actions/action-economy";
 import { EMPTY_COMPENDIUM_LOOKUP } from "../actions/compendium-lookup";
 import { declare } from "../actions/declare";
-import { Options, parseOrRefuse } from "../actions/options";
 import { CONFIDENTIAL_KEY, Refusal } from "../core/text";
 import { editableNumbersOf } from "../exchange/report";
 import { actionsForRuleset, beginExchange, RULESETS } from "../rulesets";
@@ -186,7 +185,7 @@ export function declareCard(actor, wanted, given = {}) {
     actor: party("actor", actor),
     targets: parties("target", targets),
     helpers: parties("helper", helpers),
-    options: parseOrRefuse(Options, { ...action.usual, ...options }),
+    options: { ...action.usual, ...options },
     fight: round && { round, left: actionsLeftFor(actor, number), taken: actionsTakenIn(actor.filed.rounds, round) },
     group: group?.map(({ character }) => character),
     map: map && { uuid: map.uuid, aim: map.aim, level: map.level, bystanders: parties("bystander", map.bystanders) },

@@ -9,7 +9,7 @@ import { DOMAINS, RESERVES } from "../character/reserves";
 import { SKILLS } from "../character/skills";
 import { PRINTED_STAT_TARGETS } from "../character/stat-block";
 import { statusModifiers } from "../character/statuses";
-import { edgeRoom } from "../edge/boosts";
+import { edgeRoom } from "../edge/points";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import { DEFAULT_RULE_VARIANTS } from "../settings/rule-variants";
 import { keysOf, recordOf } from "../util/lists";

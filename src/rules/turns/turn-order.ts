@@ -66,20 +66,20 @@ export function compareInRound(round: number, a: TurnOrderEntry, b: TurnOrderEnt
 }
 
 /** The turns of a round in order, each as the list of combatants who take it. */
-export function turnsIn<One extends TurnOrderEntry>(round: number, entrants: One[]): One[][] {
+export function turnsIn<One extends TurnOrderEntry>(round: number, combatants: One[]): One[][] {
   const turns: One[][] = [];
-  for (const entrant of entrants.toSorted((a, b) => compareInRound(round, a, b))) {
+  for (const combatant of combatants.toSorted((a, b) => compareInRound(round, a, b))) {
     const last = turns.at(-1);
-    const isShared = last?.[0] && compareLists(placeIn(last[0], round).ranks, placeIn(entrant, round).ranks) === 0;
-    if (isShared) last.push(entrant);
-    else turns.push([entrant]);
+    const isShared = last?.[0] && compareLists(placeIn(last[0], round).ranks, placeIn(combatant, round).ranks) === 0;
+    if (isShared) last.push(combatant);
+    else turns.push([combatant]);
   }
   return turns;
 }
 
 /** The index of the turn that this combatant takes, or -1 if there is none. */
 export function turnOf(turns: TurnOrderEntry[][], id: string | undefined): number {
-  return turns.findIndex((turn) => turn.some((entrant) => entrant.id === id));
+  return turns.findIndex((turn) => turn.some((combatant) => combatant.id === id));
 }
 
 interface RankChange {
@@ -115,11 +115,11 @@ export function placesAfter(
 export function markerAfter<One extends TurnOrderEntry>(
   move: TrackerMove,
   { round, id }: TurnMarker,
-  entrants: One[],
+  combatants: One[],
   takerOf: (turn: One[]) => One | undefined,
 ): TurnMarker {
   const takers = (turns: One[][]): One[] => turns.flatMap((turn) => takerOf(turn) ?? []);
-  const turns = round > 0 ? turnsIn(round, entrants) : [];
+  const turns = round > 0 ? turnsIn(round, combatants) : [];
   const at = turnOf(turns, id);
   const next = move === "nextTurn" && takers(turns.slice(at + 1))[0];
   const previous = move === "previousTurn" && takers(turns.slice(0, Math.max(0, at))).at(-1);
@@ -128,7 +128,7 @@ export function markerAfter<One extends TurnOrderEntry>(
 
   const isForward = move === "nextTurn" || move === "nextRound";
   const other = Math.max(0, round + (isForward ? 1 : -1));
-  const others = other > 0 ? turnsIn(other, entrants) : [];
+  const others = other > 0 ? turnsIn(other, combatants) : [];
   return { round: other, id: (takers(others).at(isForward ? 0 : -1) ?? others[0]?.[0])?.id };
 }
 
@@ -136,10 +136,10 @@ export function markerAfter<One extends TurnOrderEntry>(
 export function turnsEndedBetween<One extends TurnOrderEntry>(
   from: TurnMarker,
   to: TurnMarker,
-  entrants: One[],
+  combatants: One[],
 ): One[] {
   if (from.round < 1 || to.round < from.round) return [];
-  const turns = turnsIn(from.round, entrants);
+  const turns = turnsIn(from.round, combatants);
   const end = to.round > from.round ? turns.length : turnOf(turns, to.id);
   return turns.slice(Math.max(0, turnOf(turns, from.id)), Math.max(0, end)).flat();
 }

@@ -1,11 +1,11 @@
 // Parses what a user writes between the brackets of the enrichers `@Test[…]` and `@Page[…]`.
 
-import { outOfLimit } from "../actions/options";
 import { attributeLabel, ATTRIBUTES } from "../character/attributes";
 import { skillLabel, SKILLS } from "../character/skills";
 import { ATTRIBUTE_TESTS } from "../character/test";
 import { isWithin, LIMITS, type Limit } from "../core/limits";
 import { phrase, Refusal, type Text } from "../core/text";
+import { outOfLimit } from "../core/validation";
 import { keysOf } from "./lists";
 
 export interface TestLink {

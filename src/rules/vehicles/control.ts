@@ -5,7 +5,8 @@ import { whyHelpless, type Character } from "../character/character";
 import { isInVR, type Autosoft } from "../character/persona";
 import { skillLabel } from "../character/skills";
 import { sum, type Part } from "../core/breakdown";
-import { ANY_TEST, DICE_TARGETS, labelModifiers, type Modifier } from "../core/modifiers";
+import { DICE_TARGETS } from "../core/modifier-targets";
+import { ANY_TEST, labelModifiers, type Modifier, type ModifierSpec } from "../core/modifiers";
 import { phrase, type Text } from "../core/text";
 import { bestAutosoft } from "./autosofts";
 import { adaptTest, DRIVING_TAG, statisticPart, VEHICLE_TAG } from "./pools";
@@ -25,7 +26,7 @@ export interface Controller {
 export type ControlledVehicle = Character & { vehicle: Vehicle };
 
 /** The modifier targets for which an operator's own modifiers also apply to the vehicle. */
-const OPERATOR_MODIFIER_TARGETS = ["dice", ...DICE_TARGETS, "noEdge", "noGaining", "noActions", "noAttacks"];
+const OPERATOR_MODIFIER_TARGETS = ["dice", ...DICE_TARGETS, "noEdge", "noGaining", "noActions", "noAttacks"] as const;
 
 export function isCutOff({ drive }: Vehicle, { character: { persona }, noise }: Controller): boolean {
   return drive.mode !== "manual" && !drive.cable && noise > persona.deviceRating;
@@ -52,7 +53,7 @@ function operatorModifiers({ character: { modifiers }, noise }: Controller, { mo
   const isTheirs = ({ on }: Modifier): boolean =>
     !on || [ANY_TEST, VEHICLE_TAG].includes(on) || /^(skill|attribute)/.test(on);
   const isNoisy = mode !== "manual" && !drive.cable && noise > 0;
-  const rigged = [
+  const rigged: ModifierSpec[] = [
     { target: "dice", value: rig?.value ?? 0, on: VEHICLE_TAG },
     { target: "edge", value: 1, on: VEHICLE_TAG },
   ];

@@ -1,7 +1,7 @@
 // Losing control: the handling test, the crash test that follows it, and the crash.
 
 import * as v from "valibot";
-import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../actions/action";
+import { participantRefOf, type Action, type ActionContext, type Plan } from "../actions/action";
 import {
   consequenceEffects,
   mergeEffects,
@@ -10,22 +10,25 @@ import {
   type ActionEffects,
   type ResolutionState,
 } from "../actions/action-effects";
+import { sharedOptions } from "../actions/roll-options";
 import { requiredTest } from "../actions/table-actions";
 import { describeThreshold } from "../actions/test-actions";
 import type { Consequence } from "../changes/consequence";
-import { MACHINES, NO_NATURES } from "../character/nature";
 import { Test, testFor } from "../character/test";
 import { asVictim, resistibleDamage } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
 import { phrase, Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
+import type { ResolutionProgress } from "../exchange/report";
 import { verdictsOf } from "../exchange/verdicts";
 import { dumpshock } from "../matrix/disconnect";
 import { requireMatrixParticipant } from "../matrix/network";
 import { PersonaSnapshot, personaSnapshotOf } from "../matrix/persona-snapshot";
+import { registerResolver } from "../registry";
 import { PILOTING } from "./pools";
 import {
   clearChase,
+  DRIVING_DEFAULTS,
   isMobile,
   releaseControl,
   requireVehicle,
@@ -61,11 +64,11 @@ export function vehicleSnapshotOf(
   one: VehicleParticipant,
   { house }: ActionContext,
   given?: number,
-): { course: VehicleSnapshot; crew: Target[] } {
+): { snapshot: VehicleSnapshot; crew: Target[] } {
   const { id, uuid, name, vehicle, character } = one;
   const crew = (one.crew?.().aboard ?? []).map((passenger) => asVictim(passenger, house));
   const chasers = [...(one.crew?.().pursuers ?? []), ...(uuid && vehicle.drive.quarry ? [uuid] : [])];
-  const course = {
+  const snapshot = {
     ...(chasers.length > 0 && { chasers }),
     ...{ id, uuid, name, speed: vehicle.drive.speed, intervals: speedIntervalsOf(vehicle), body: vehicle.body },
     boxesLeft: character.monitors.physical.value,
@@ -73,7 +76,7 @@ export function vehicleSnapshotOf(
     threshold: handlingThreshold(vehicle, house, given),
     aboard: crew.map((passenger) => passenger.id),
   };
-  return { course, crew };
+  return { snapshot, crew };
 }
 
 export function describeDriving({ drive, rig, mode }: Vehicle): Text[] {
@@ -85,104 +88,101 @@ export function describeDriving({ drive, rig, mode }: Vehicle): Text[] {
   ];
 }
 
-function stopVehicle(course: VehicleSnapshot, label: string): Consequence[] {
-  const { name, chasers = [] } = course;
+function stopVehicle(snapshot: VehicleSnapshot, label: string): Consequence[] {
+  const { name, chasers = [] } = snapshot;
   return [
-    setDriveValue(course, "speed", 0, phrase(label, { name })),
+    setDriveValue(snapshot, "speed", 0, phrase(label, { name })),
     ...chasers.flatMap((uuid) => clearChase({ uuid })),
   ];
 }
 
-function crashEffects(course: VehicleSnapshot): ActionEffects {
-  const { id, speed, aboard } = course;
+function crashEffects(snapshot: VehicleSnapshot): ActionEffects {
+  const { id, speed, aboard } = snapshot;
   const value = sum([{ label: phrase("SR6.Vehicle.crashAt", { speed }), value: crashDamage(speed) }]);
   return {
     threats:
-      speed > 0 ? [id, ...aboard].map((party) => resistibleDamage(`crash-${party}`, party, value, "physical")) : [],
-    consequences: stopVehicle(course, "SR6.Vehicle.crashes"),
+      speed > 0 ? [id, ...aboard].map((victim) => resistibleDamage(`crash-${victim}`, victim, value, "physical")) : [],
+    consequences: stopVehicle(snapshot, "SR6.Vehicle.crashes"),
   };
 }
 
 /** Calls for a test against the vehicle's threshold. The `failing` effects follow once the test has been rolled and failed. */
 function requireDrivingTest(
-  { injuryFrom }: ResolutionState,
-  course: VehicleSnapshot,
+  { injuryFrom }: ResolutionProgress,
+  snapshot: VehicleSnapshot,
   key: string,
   test: Test,
   failing: ActionEffects,
 ): ActionEffects {
-  const threat = requiredTest(`${key}-${course.id}`, course.id, test, course.threshold);
+  const threat = requiredTest(`${key}-${snapshot.id}`, snapshot.id, test, snapshot.threshold);
   const made = injuryFrom(threat.id);
-  const kept = noteEffects(phrase("SR6.Vehicle.keepsControl", { name: course.name }));
+  const kept = noteEffects(phrase("SR6.Vehicle.keepsControl", { name: snapshot.name }));
   return mergeEffects({ threats: [threat] }, made && (made.boxes > 0 ? failing : kept));
 }
 
 export function requireCrashTest(
-  unfolding: ResolutionState,
-  course: VehicleSnapshot,
+  state: ResolutionProgress,
+  snapshot: VehicleSnapshot,
   extra: Part[] = [],
 ): ActionEffects {
-  return requireDrivingTest(
-    unfolding,
-    course,
-    "crashTest",
-    { ...course.test, label: CRASH_TEST.label, extra },
-    crashEffects(course),
-  );
+  const test = { ...snapshot.test, label: CRASH_TEST.label, extra };
+  return requireDrivingTest(state, snapshot, "crashTest", test, crashEffects(snapshot));
 }
 
 /** Calls for a handling test, and a crash test if that fails. A vehicle that stands still needs neither. */
-export function requireHandlingTest(unfolding: ResolutionState, course: VehicleSnapshot): ActionEffects {
-  const test = { ...course.test, label: HANDLING_TEST.label };
-  return course.speed > 0
-    ? requireDrivingTest(unfolding, course, "handling", test, requireCrashTest(unfolding, course))
+export function requireHandlingTest(state: ResolutionProgress, snapshot: VehicleSnapshot): ActionEffects {
+  const test = { ...snapshot.test, label: HANDLING_TEST.label };
+  return snapshot.speed > 0
+    ? requireDrivingTest(state, snapshot, "handling", test, requireCrashTest(state, snapshot))
     : {};
 }
 
-function handlingThresholdAction(id: string, test: Test, kind: string): Action {
+/** A test against the vehicle's Handling. `follows` plans what comes of it, given the vehicle and everyone aboard. */
+function drivingTestAction(
+  id: string,
+  test: Test,
+  follows: (snapshot: VehicleSnapshot, crew: Target[]) => Plan,
+): Action {
   return {
+    ...DRIVING_DEFAULTS,
     id,
     label: test.label,
-    group: "driving",
-    by: MACHINES,
-    to: NO_NATURES,
     test,
     isFor: isMobile,
-    terms: ["threshold"],
+    options: sharedOptions("threshold"),
     plan(context) {
       const one = requireVehicle(context.actor);
-      const { course, crew } = vehicleSnapshotOf(one, context, context.options.threshold);
-      const { threshold } = course;
-      return {
-        ...{ kind, threshold, facts: course },
-        targets: kind === "crashTest" ? crew : [],
-        details: [...describeThreshold(test, threshold), ...describeDriving(one.vehicle)],
-      };
+      const { snapshot, crew } = vehicleSnapshotOf(one, context, context.options.threshold);
+      const details = [...describeThreshold(test, snapshot.threshold), ...describeDriving(one.vehicle)];
+      return { threshold: snapshot.threshold, ...follows(snapshot, crew), details };
     },
   };
 }
 
 export const handlingTestAction: Action = {
-  ...handlingThresholdAction("vehicle.handle", HANDLING_TEST, "handling"),
+  ...drivingTestAction("vehicle.handle", HANDLING_TEST, (snapshot) => ({ resolver: handlingResolver(snapshot) })),
   cost: "major",
 };
 export const crashTestAction: Action = {
-  ...handlingThresholdAction("vehicle.crashTest", CRASH_TEST, "crashTest"),
+  ...drivingTestAction("vehicle.crashTest", CRASH_TEST, (snapshot, targets) => ({
+    resolver: crashResolver(snapshot),
+    targets,
+  })),
   whileHelpless: true,
 };
 
-export const handlingTestResolver: OutcomeResolver = {
+const handlingResolver = registerResolver("handling", VehicleSnapshot, {
   sequels: (_declaration, { success }) =>
     success === false ? [{ label: CRASH_TEST.label, action: crashTestAction.id, options: {} }] : [],
-};
+});
 
-export const crashTestResolver: OutcomeResolver = {
-  ...resolverFromEffects(({ declaration: { facts }, outcome: { success } }) =>
-    success === false && v.is(VehicleSnapshot, facts) ? crashEffects(facts) : {},
+const crashResolver = registerResolver("crashTest", VehicleSnapshot, {
+  ...resolverFromEffects<VehicleSnapshot>(({ declaration, outcome }) =>
+    outcome.success === false ? crashEffects(declaration.facts) : {},
   ),
   // Everyone aboard is a target of the card, but not an opponent, so the verdict leaves them out.
   verdicts: (declaration, outcome) => verdictsOf(declaration, declaration.threshold, { ...outcome, targets: [] }, {}),
-};
+});
 
 const BreakdownFacts = v.object({
   course: v.optional(VehicleSnapshot),
@@ -194,45 +194,37 @@ const BreakdownFacts = v.object({
  * stops, and may crash.
  */
 export const breakdownAction: Action = {
+  ...DRIVING_DEFAULTS,
   id: "vehicle.breakDown",
   label: phrase("SR6.Driving.breakDown"),
   group: "mishap",
-  by: MACHINES,
-  to: NO_NATURES,
-  test: null,
   isFor: () => false,
-  terms: [],
   whileHelpless: true,
   plan(context) {
     const one = requireVehicle(context.actor);
     const { rigger } = one.crew?.() ?? {};
-    const { course, crew } = vehicleSnapshotOf(one, context);
-    const isRolling = course.speed > 0 && (!!one.character.collapse || !!one.vehicle.outage);
-    const facts: v.InferOutput<typeof BreakdownFacts> = {
-      course: isRolling ? course : undefined,
+    const { snapshot, crew } = vehicleSnapshotOf(one, context);
+    const isRolling = snapshot.speed > 0 && (!!one.character.collapse || !!one.vehicle.outage);
+    const resolver = breakdownResolver({
+      course: isRolling ? snapshot : undefined,
       rigger: rigger && { id: rigger.id, presence: personaSnapshotOf(requireMatrixParticipant(rigger)) },
-    };
-    return {
-      kind: "breakdown",
-      facts,
-      targets: [...(isRolling ? crew : []), ...(rigger ? [participantRefOf(rigger)] : [])],
-    };
+    });
+    return { resolver, targets: [...(isRolling ? crew : []), ...(rigger ? [participantRefOf(rigger)] : [])] };
   },
 };
 
 /** The rigger is dumped only after the crash test, because the rigger rolls that test. */
-export const breakdownResolver = resolverFromEffects((unfolding) => {
-  const { facts, actor, targets } = unfolding.declaration;
-  if (!v.is(BreakdownFacts, facts)) return {};
-  const { course, rigger } = facts;
-  const party = targets.find(({ id }) => id === rigger?.id);
-  const isOver = !course || unfolding.injuryFrom(`crashTest-${course.id}`) !== undefined;
+function breakdownEffects(state: ResolutionState<v.InferOutput<typeof BreakdownFacts>>): ActionEffects {
+  const { facts, actor, targets } = state.declaration;
+  const { course: snapshot, rigger } = facts;
+  const isOver = !snapshot || state.injuryFrom(`crashTest-${snapshot.id}`) !== undefined;
+  const dumped = isOver && targets.find(({ id }) => id === rigger?.id);
   return mergeEffects(
-    course && isOver && consequenceEffects(stopVehicle(course, "SR6.Vehicle.stops")),
-    course && requireCrashTest(unfolding, course),
-    party &&
-      rigger &&
-      isOver &&
-      mergeEffects(consequenceEffects(releaseControl(actor, party)), dumpshock({ ...party, ...rigger.presence })),
+    snapshot && isOver && consequenceEffects(stopVehicle(snapshot, "SR6.Vehicle.stops")),
+    snapshot && requireCrashTest(state, snapshot),
+    dumped && consequenceEffects(releaseControl(actor, dumped)),
+    dumped && rigger && dumpshock({ ...dumped, ...rigger.presence }),
   );
-});
+}
+
+const breakdownResolver = registerResolver("breakdown", BreakdownFacts, resolverFromEffects(breakdownEffects));

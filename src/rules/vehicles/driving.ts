@@ -1,28 +1,32 @@
 // A vehicle's own actions: changing speed, its Stealth and Perception tests, and returning to autopilot.
 
-import { participantRefOf, type Action, type OptionChoices } from "../actions/action";
+import { defineAction, participantRefOf, type Action } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
+import { checkboxOption, numberOption, selectOption } from "../actions/options";
 import { planTest, testAction } from "../actions/test-actions";
-import { MACHINES, NO_NATURES } from "../character/nature";
+import { MACHINES } from "../character/nature";
 import { skillTest, traitTest, type Test } from "../character/test";
 import { phrase, Refusal } from "../core/text";
 import { breakdownAction } from "./crashes";
 import { statisticPart } from "./pools";
-import { isMobile, releaseControl, requireVehicle, setDriveValue } from "./take-control";
+import { DRIVING_DEFAULTS, isMobile, releaseControl, requireVehicle, setDriveValue } from "./take-control";
 import { describeSpeed, speedIntervalsOf } from "./vehicle";
 
 /** Changes a vehicle's speed or surface. With no speed given, the action only keeps the vehicle under control. */
-export const driveAction: Action = {
+export const driveAction = defineAction({
+  ...DRIVING_DEFAULTS,
   id: "vehicle.drive",
   label: phrase("SR6.Driving.drive"),
-  group: "driving",
-  by: MACHINES,
-  to: NO_NATURES,
-  test: null,
   isFor: isMobile,
-  terms: ["speed", "way"],
+  options: {
+    /** In metres a round. */
+    speed: numberOption("SR6.Dialog.speed", "count", {
+      range: (actor) => actor?.vehicle && { min: 0, max: actor.vehicle.topSpeed },
+    }),
+    way: selectOption("SR6.Option.surface"),
+  },
   cost: "minor",
-  choicesIn({ actor }): OptionChoices {
+  choicesIn({ actor }) {
     const { drive: now, handlingOffRoad } = requireVehicle(actor).vehicle;
     const surfaces = handlingOffRoad === null ? [] : now.offRoad ? ["offRoad", "road"] : ["road", "offRoad"];
     return { way: surfaces.map((value) => ({ value, label: phrase(`SR6.Surface.${value}`) })) };
@@ -36,8 +40,8 @@ export const driveAction: Action = {
     const intervals = speedIntervalsOf({ ...vehicle, drive: { ...now, speed } });
     if (speed > topSpeed) throw new Refusal(phrase("SR6.Cannot.topSpeed", { name, topSpeed }));
     const reasons = { acceleration: Math.abs(speed - from) > acceleration };
+    const [least, most] = [Math.max(0, from - acceleration), Math.min(topSpeed, from + acceleration)];
     return {
-      kind: "plain",
       details: [
         describeSpeed(speed),
         phrase("SR6.Vehicle.covers", { metres: (from + speed) / 2 }),
@@ -49,35 +53,20 @@ export const driveAction: Action = {
         ...(fight ? [setDriveValue(actor, "round", fight.round), setDriveValue(actor, "from", from)] : []),
         ...(way ? [setDriveValue(actor, "offRoad", way === "offRoad")] : []),
       ],
-      refusals: refusalsFor(reasons, {
-        name,
-        acceleration,
-        topSpeed,
-        least: Math.max(0, from - acceleration),
-        most: Math.min(topSpeed, from + acceleration),
-      }),
+      refusals: refusalsFor(reasons, { name, acceleration, topSpeed, least, most }),
     };
   },
-};
+});
 
 function vehicleTestAction(name: string, test: Test): Action {
-  const label = phrase(`SR6.Driving.${name}`);
-  return {
-    ...testAction(`vehicle.${name}`, "driving", { ...test, label }),
-    by: MACHINES,
-    isFor: ({ vehicle }) => !!vehicle,
-  };
+  const action = testAction(`vehicle.${name}`, "driving", { ...test, label: phrase(`SR6.Driving.${name}`) });
+  return { ...action, by: MACHINES, isFor: ({ vehicle }) => !!vehicle };
 }
 
 const sneak: Action = { ...vehicleTestAction("stealth", skillTest("stealth")), cost: "major" };
 const perceive = vehicleTestAction("perception", skillTest("perception"));
-const jam: Action = {
-  ...vehicleTestAction("electronicWarfare", {
-    ...traitTest(["cracking", "logic"]),
-    specialization: "electronicWarfare",
-  }),
-  cost: "major",
-};
+const JAMMING = { ...traitTest(["cracking", "logic"]), specialization: "electronicWarfare" };
+const jam: Action = { ...vehicleTestAction("electronicWarfare", JAMMING), cost: "major" };
 
 /** The autopilot's test to understand a strange or unclear command. */
 const comprehend: Action = {
@@ -91,23 +80,20 @@ const comprehend: Action = {
 };
 
 /** Returns a vehicle to its autopilot. With the `severed` option, a rigger is dumped instead of jumping out. */
-export const releaseControlAction: Action = {
+export const releaseControlAction = defineAction({
+  ...DRIVING_DEFAULTS,
   id: "vehicle.letGo",
   label: phrase("SR6.Driving.letGo"),
-  group: "driving",
-  by: MACHINES,
-  to: NO_NATURES,
-  test: null,
   isFor: ({ vehicle }) => !!vehicle?.drive.controller,
-  terms: ["severed"],
+  options: { severed: checkboxOption("SR6.Dialog.severed") },
   whileHelpless: true,
   choicesIn: ({ actor }) => (requireVehicle(actor).vehicle.drive.mode === "jumpedIn" ? {} : { severed: [] }),
   plan(context) {
     const one = requireVehicle(context.actor);
     const { rigger } = one.crew?.() ?? {};
     if (rigger && context.options.severed) return breakdownAction.plan(context);
-    return { kind: "plain", cost: rigger && "minor", costs: releaseControl(one, rigger && participantRefOf(rigger)) };
+    return { cost: rigger && "minor", costs: releaseControl(one, rigger && participantRefOf(rigger)) };
   },
-};
+});
 
 export const VEHICLE_TEST_ACTIONS = [sneak, perceive, jam, comprehend];

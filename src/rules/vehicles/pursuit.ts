@@ -1,31 +1,42 @@
 // One vehicle against another: outdriving it, chasing it, forcing it off the road, and ramming.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver, Participant, Plan } from "../actions/action";
+import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../actions/action";
 import {
   consequenceEffects,
   mergeEffects,
   noteEffects,
   resolverFromEffects,
   type ActionEffects,
+  type ResolutionState,
 } from "../actions/action-effects";
 import { refusalsFor } from "../actions/option-choices";
+import { numberOption } from "../actions/options";
 import { ATTACK_ROLES } from "../actions/roles";
+import { sharedOptions } from "../actions/roll-options";
 import { bareOpponent } from "../actions/test-actions";
-import { MACHINES, NO_NATURES } from "../character/nature";
+import { MACHINES } from "../character/nature";
 import type { Test } from "../character/test";
 import { defenseTestOf } from "../combat/attack";
 import { asVictim, knockdown, reactionConsequences, resistibleDamage, victimsOf } from "../combat/victim";
 import { Part, partIf, sum } from "../core/breakdown";
 import { rangeAt, RANGES } from "../core/range";
 import { phrase, Refusal, type Text } from "../core/text";
-import type { Declaration, Target } from "../exchange/declaration";
+import type { Declaration, DeclarationWith, Target } from "../exchange/declaration";
 import type { Outcome, ResistedDamage, Verdict } from "../exchange/report";
 import { verdictsOf } from "../exchange/verdicts";
+import { registerResolver } from "../registry";
 import { isOneOf } from "../util/lists";
 import { describeDriving, requireCrashTest, requireHandlingTest, VehicleSnapshot, vehicleSnapshotOf } from "./crashes";
 import { PILOTING } from "./pools";
-import { clearChase, isMobile, requireVehicle, setDriveValue, type VehicleParticipant } from "./take-control";
+import {
+  clearChase,
+  DRIVING_DEFAULTS,
+  isMobile,
+  requireVehicle,
+  setDriveValue,
+  type VehicleParticipant,
+} from "./take-control";
 import { statisticLabel } from "./vehicle";
 
 /** The distances between two vehicles in a chase. Past Extreme range, the quarry has escaped. */
@@ -63,21 +74,14 @@ function opposingTarget(own: VehicleParticipant, foe: Participant, opposition: T
  * Plans an opposed Piloting test. Each side loses dice for its own speed intervals. With no target, the test is against a
  * typed pool, or unopposed.
  */
-function planContest(context: ActionContext): {
-  own: VehicleParticipant;
-  foe?: VehicleParticipant;
-  plan: Omit<Plan, "kind">;
-} {
+function planContest(context: ActionContext): { own: VehicleParticipant; foe?: VehicleParticipant; plan: Plan } {
   const [own, target] = [requireVehicle(context.actor), foeIn(context)];
   const foe = target && requireVehicle(target);
   const targets = foe
     ? [{ ...opposingTarget(own, foe, PILOTING, context), contest: true }]
     : bareOpponent(context.options);
-  return {
-    own,
-    foe,
-    plan: { targets, details: describeDriving(own.vehicle), facts: foe && { speed: foe.vehicle.drive.speed } },
-  };
+  const resolver = outdriveResolver(foe && { speed: foe.vehicle.drive.speed });
+  return { own, foe, plan: { resolver, targets, details: describeDriving(own.vehicle) } };
 }
 
 /** Builds verdicts against the first target only. The other targets are the people aboard, who are not opponents. */
@@ -90,17 +94,20 @@ function verdictsAgainstFoe(won: string, lost: string): (declaration: Declaratio
   };
 }
 
-const StationaryFoeFacts = v.object({ speed: v.literal(0) });
+/** The speed of the other vehicle, if there is one. */
+const OutdriveFacts = v.nullish(v.object({ speed: v.number() }));
+type OutdriveFacts = v.InferOutput<typeof OutdriveFacts>;
 
 /** A vehicle that stands still can beat its pursuer's roll, but the verdict does not say that it escapes. */
-function outdriveVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
-  const lost = v.is(StationaryFoeFacts, declaration.facts) ? "SR6.Verdict.losesTo" : "SR6.Vehicle.escapes";
+function outdriveVerdicts(declaration: DeclarationWith<OutdriveFacts>, outcome: Outcome): Verdict[] {
+  const lost = declaration.facts?.speed === 0 ? "SR6.Verdict.losesTo" : "SR6.Vehicle.escapes";
   return verdictsAgainstFoe("SR6.Vehicle.catches", lost)(declaration, outcome);
 }
 
+const outdriveResolver = registerResolver("outdriving", OutdriveFacts, { verdicts: outdriveVerdicts });
+
 const CONTESTED = {
-  group: "driving",
-  by: MACHINES,
+  ...DRIVING_DEFAULTS,
   to: MACHINES,
   test: PILOTING,
   isFor: isMobile,
@@ -112,8 +119,8 @@ const outdrive: Action = {
   ...CONTESTED,
   id: "vehicle.outdrive",
   label: phrase("SR6.Driving.outdrive"),
-  terms: ["against"],
-  plan: (context) => ({ kind: "outdriving", ...planContest(context).plan }),
+  options: sharedOptions("against"),
+  plan: (context) => planContest(context).plan,
 };
 
 const push: Action = {
@@ -122,49 +129,51 @@ const push: Action = {
   label: phrase("SR6.Driving.push"),
   plan(context) {
     const { own, foe, plan } = planContest(context);
-    if (!foe) return { kind: "outdriving", ...plan };
-    const { course, crew } = vehicleSnapshotOf(foe, context);
+    if (!foe) return plan;
+    const { snapshot, crew } = vehicleSnapshotOf(foe, context);
     const targets = [...(plan.targets ?? []), ...crew];
-    return { kind: "pushing", ...plan, targets, facts: course, refusals: refusalsForContact(own, foe) };
+    return { ...plan, targets, resolver: pushResolver(snapshot), refusals: refusalsForContact(own, foe) };
   },
 };
 
-const pushResolver: OutcomeResolver = {
-  ...resolverFromEffects((unfolding) => {
-    const { facts } = unfolding.declaration;
-    const [caught] = unfolding.outcome.targets;
-    if (!v.is(VehicleSnapshot, facts) || !caught?.success) return {};
-    return requireCrashTest(unfolding, facts, partIf(phrase("SR6.Driving.push"), -caught.netHits));
-  }),
+function pushEffects(state: ResolutionState<VehicleSnapshot>): ActionEffects {
+  const [caught] = state.outcome.targets;
+  if (!caught?.success) return {};
+  return requireCrashTest(state, state.declaration.facts, partIf(phrase("SR6.Driving.push"), -caught.netHits));
+}
+
+const pushResolver = registerResolver("pushing", VehicleSnapshot, {
+  ...resolverFromEffects(pushEffects),
   verdicts: outdriveVerdicts,
-};
+});
 
 /** `standing` has the participant ids of the vehicles at speed 0, which cannot change the gap. */
 const ChaseFacts = v.object({
   ...{ gaps: v.array(v.picklist(RANGES)), canGain: v.boolean(), canFlee: v.boolean() },
   standing: v.optional(v.array(v.string())),
 });
+type ChaseFacts = v.InferOutput<typeof ChaseFacts>;
 
 const chase: Action = {
   ...CONTESTED,
   id: "vehicle.chase",
   label: phrase("SR6.Driving.chase"),
-  terms: ["range"],
+  options: sharedOptions("range"),
   notAfter: ["vehicle.chase"],
   plan(context) {
     const { own, foe, plan } = planContest(context);
-    if (!foe) return { kind: "outdriving", ...plan };
+    if (!foe) return plan;
     const last = gapsBetween(own, foe);
     const sofar = last.every((gap) => gap !== "gone") ? last : [];
     const gap = context.options.range ?? sofar.at(-1) ?? (foe.distance === undefined ? "near" : rangeAt(foe.distance));
-    const facts: v.InferOutput<typeof ChaseFacts> = {
+    const facts: ChaseFacts = {
       gaps: [...sofar.slice(0, -1), gap],
       canGain: foe.vehicle.drive.speed <= own.vehicle.topSpeed,
       canFlee: own.vehicle.drive.speed <= foe.vehicle.topSpeed,
       standing: [own, foe].flatMap(({ id, vehicle }) => (vehicle.drive.speed > 0 ? [] : id)),
     };
     const round = phrase("SR6.Vehicle.chaseRound", { round: facts.gaps.length, gap: gapLabel(gap) });
-    return { kind: "chasing", ...plan, facts, details: [round, ...(plan.details ?? [])] };
+    return { ...plan, resolver: chaseResolver(facts), details: [round, ...(plan.details ?? [])] };
   },
 };
 
@@ -173,11 +182,11 @@ const chase: Action = {
  * Undefined until both sides have rolled.
  */
 function gapsIn(
-  { facts, actor, targets }: Declaration,
+  { facts, actor, targets }: DeclarationWith<ChaseFacts>,
   outcome: Outcome,
 ): { gaps: Gap[]; hindrance?: Text } | undefined {
   const [quarry] = outcome.targets;
-  if (!v.is(ChaseFacts, facts) || !quarry || quarry.success === null) return undefined;
+  if (!quarry || quarry.success === null) return undefined;
   const margin = quarry.success ? quarry.netHits : (quarry.hits ?? 0) - outcome.hits;
   const isOutrun = !(quarry.success ? facts.canGain : facts.canFlee);
   const { id, name } = (!quarry.success && targets[0]) || actor;
@@ -188,8 +197,8 @@ function gapsIn(
   return { gaps: [...facts.gaps, CHASE_GAPS[place] ?? "gone"], hindrance };
 }
 
-const chaseResolver: OutcomeResolver = {
-  ...resolverFromEffects(({ declaration, outcome }) => {
+const chaseResolver = registerResolver("chasing", ChaseFacts, {
+  ...resolverFromEffects<ChaseFacts>(({ declaration, outcome }) => {
     const { gaps, hindrance } = gapsIn(declaration, outcome) ?? {};
     const { actor, targets } = declaration;
     return mergeEffects(
@@ -206,19 +215,15 @@ const chaseResolver: OutcomeResolver = {
       after === "gone" ? "SR6.Vehicle.escapes" : after === before ? "SR6.Vehicle.gapStays" : "SR6.Vehicle.gapMoves";
     return [{ tone: outcome.success ? "success" : "failure", label: phrase(key, data) }];
   },
-};
+});
 
 const endChase: Action = {
+  ...DRIVING_DEFAULTS,
   id: "vehicle.endChase",
   label: phrase("SR6.Driving.endChase"),
-  group: "driving",
-  by: MACHINES,
-  to: NO_NATURES,
-  test: null,
   isFor: ({ vehicle }) => !!vehicle?.drive.quarry,
-  terms: [],
   whileHelpless: true,
-  plan: ({ actor }) => ({ kind: "plain", costs: clearChase(requireVehicle(actor)) }),
+  plan: ({ actor }) => ({ costs: clearChase(requireVehicle(actor)) }),
 };
 
 /** `rebound` is the damage that the ramming vehicle takes. */
@@ -232,13 +237,13 @@ function momentum({ intervals }: VehicleSnapshot): Part[] {
   return partIf(phrase("SR6.Vehicle.speed"), intervals);
 }
 
-const ram: Action = {
+const ram = defineAction({
   ...CONTESTED,
   id: "vehicle.ram",
   ...ATTACK_ROLES,
   by: MACHINES,
   label: phrase("SR6.Driving.ram"),
-  terms: ["barrier"],
+  options: { barrier: numberOption("SR6.Dialog.barrier") },
   plan(context) {
     const [own, foe] = [requireVehicle(context.actor), foeIn(context)];
     const { barrier } = context.options;
@@ -249,14 +254,15 @@ const ram: Action = {
       ? half(statisticLabel("body"), body)
       : !foe && barrier && half(phrase("SR6.Vehicle.structure"), barrier);
     const soft = partIf(phrase("SR6.Vehicle.softTarget"), Math.ceil(body / 4));
-    const facts: v.InferOutput<typeof RamFacts> = {
-      own: rammer.course,
-      foe: rammed?.course,
-      rebound: solid ? [solid, ...momentum(rammer.course)] : soft,
-    };
-    const damage = sum([half(statisticLabel("body"), own.vehicle.body), ...momentum(rammer.course)]).total;
+    const resolver = ramResolver({
+      own: rammer.snapshot,
+      foe: rammed?.snapshot,
+      rebound: solid ? [solid, ...momentum(rammer.snapshot)] : soft,
+    });
+    const damage = sum([half(statisticLabel("body"), own.vehicle.body), ...momentum(rammer.snapshot)]).total;
     return {
-      ...{ kind: "ramming", facts, needsHit: true },
+      resolver,
+      needsHit: true,
       targets: [
         ...(foe ? [opposingTarget(own, foe, defenseTestOf(foe, "close", false), context)] : []),
         ...rammer.crew,
@@ -269,43 +275,37 @@ const ram: Action = {
       refusals: foe ? refusalsForContact(own, foe) : [],
     };
   },
-};
+});
 
-const ramResolver: OutcomeResolver = {
-  ...resolverFromEffects((unfolding) => {
-    const { declaration, outcome, injuryFrom } = unfolding;
-    const { facts, targets } = declaration;
-    if (!v.is(RamFacts, facts)) return {};
-    const { own, foe, rebound } = facts;
-    const [struck] = targets[0]?.opposition ? outcome.targets : [];
-    const victim = struck && victimsOf(declaration).get(struck.party);
-    const reaction = victim && consequenceEffects(reactionConsequences(declaration, victim, struck));
-    if (struck ? !struck.success : outcome.hits < 1 || rebound.length === 0) return mergeEffects(reaction);
-    const parts = [
-      half(statisticLabel("body"), own.body),
-      ...momentum(own),
-      ...partIf(phrase("SR6.Part.netHits"), struck?.netHits),
-    ];
-    const injury = victim && injuryFrom(victim.id);
-    // A wrecked vehicle makes its crash test on its breakdown card instead.
-    const goingOn = (course: VehicleSnapshot, harm?: ResistedDamage): ActionEffects =>
-      harm && harm.boxes < course.boxesLeft ? requireHandlingTest(unfolding, course) : {};
-    return mergeEffects(
-      reaction,
-      victim && { threats: [resistibleDamage(victim.id, victim.id, sum(parts), "physical")] },
-      injury && consequenceEffects(knockdown(victim, injury)),
-      { threats: [resistibleDamage(`rebound-${own.id}`, own.id, sum(rebound), "physical")] },
-      goingOn(own, injuryFrom(`rebound-${own.id}`)),
-      foe && goingOn(foe, injury),
-    );
-  }),
+function ramEffects(state: ResolutionState<v.InferOutput<typeof RamFacts>>): ActionEffects {
+  const { declaration, outcome, injuryFrom } = state;
+  const { own, foe, rebound } = declaration.facts;
+  const [struck] = declaration.targets[0]?.opposition ? outcome.targets : [];
+  const victim = struck && victimsOf(declaration).get(struck.party);
+  const reaction = victim && consequenceEffects(reactionConsequences(declaration, victim, struck));
+  if (struck ? !struck.success : outcome.hits < 1 || rebound.length === 0) return mergeEffects(reaction);
+  const parts = [
+    half(statisticLabel("body"), own.body),
+    ...momentum(own),
+    ...partIf(phrase("SR6.Part.netHits"), struck?.netHits),
+  ];
+  const injury = victim && injuryFrom(victim.id);
+  // A wrecked vehicle makes its crash test on its breakdown card instead.
+  const goingOn = (snapshot: VehicleSnapshot, damage?: ResistedDamage): ActionEffects =>
+    damage && damage.boxes < snapshot.boxesLeft ? requireHandlingTest(state, snapshot) : {};
+  return mergeEffects(
+    reaction,
+    victim && { threats: [resistibleDamage(victim.id, victim.id, sum(parts), "physical")] },
+    injury && consequenceEffects(knockdown(victim, injury)),
+    { threats: [resistibleDamage(`rebound-${own.id}`, own.id, sum(rebound), "physical")] },
+    goingOn(own, injuryFrom(`rebound-${own.id}`)),
+    foe && goingOn(foe, injury),
+  );
+}
+
+const ramResolver = registerResolver("ramming", RamFacts, {
+  ...resolverFromEffects(ramEffects),
   verdicts: verdictsAgainstFoe("SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"),
-};
+});
 
 export const PURSUIT_ACTIONS = [outdrive, chase, push, ram, endChase];
-export const PURSUIT_RESOLVERS = {
-  outdriving: { verdicts: outdriveVerdicts },
-  pushing: pushResolver,
-  chasing: chaseResolver,
-  ramming: ramResolver,
-};

@@ -2,8 +2,9 @@
 
 import type { Participant } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
-import { setValue, type Consequence } from "../changes/consequence";
+import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
+import { MACHINES, NO_NATURES } from "../character/nature";
 import { isInVR } from "../character/persona";
 import { phrase, Refusal, type Text } from "../core/text";
 import type { ParticipantRef } from "../exchange/declaration";
@@ -14,11 +15,15 @@ type Named = Pick<ParticipantRef, "uuid" | "name">;
 
 export type VehicleParticipant = Participant & { character: Character; vehicle: Vehicle };
 
+export const DRIVING_DEFAULTS = { group: "driving", by: MACHINES, to: NO_NATURES, test: null };
+
 export function requireVehicle(one: Participant | undefined): VehicleParticipant {
   const { character } = one ?? {};
   if (!one || !character?.vehicle) throw new Refusal(phrase("SR6.Cannot.noVehicle"));
   return { ...one, character, vehicle: character.vehicle };
 }
+
+export const setVehicleValue = registerSettablePaths("drive.*", "riding");
 
 export function setDriveValue(
   { uuid }: Pick<ParticipantRef, "uuid">,
@@ -26,7 +31,7 @@ export function setDriveValue(
   value: DriveState[keyof DriveState],
   label?: Text,
 ): Consequence {
-  return { ...setValue(`${field}-${uuid}`, uuid, `drive.${field}`, value), label };
+  return { ...setVehicleValue(`${field}-${uuid}`, uuid, `drive.${field}`, value), label };
 }
 
 export function clearChase(pursuer: Pick<ParticipantRef, "uuid">): Consequence[] {
@@ -34,13 +39,9 @@ export function clearChase(pursuer: Pick<ParticipantRef, "uuid">): Consequence[]
 }
 
 export function takeControl(vehicle: Named, who: Named, mode: ControlMode, cable = false): Consequence[] {
+  const label = phrase(`SR6.Vehicle.takes.${mode}`, { name: who.name, vehicle: vehicle.name });
   return [
-    setDriveValue(
-      vehicle,
-      "controller",
-      who.uuid ?? "",
-      phrase(`SR6.Vehicle.takes.${mode}`, { name: who.name, vehicle: vehicle.name }),
-    ),
+    setDriveValue(vehicle, "controller", who.uuid ?? "", label),
     setDriveValue(vehicle, "mode", mode),
     setDriveValue(vehicle, "cable", cable),
     ...(mode === "jumpedIn" ? [setMatrixValue(who.uuid, "jumpedInto", vehicle.uuid ?? "")] : []),
@@ -69,13 +70,10 @@ export function refusalsForControl(target: Participant, who: Named, wanted: Cont
 
 export function refusalsForJumpingIn(rigger: Participant & { character: Character }, target?: Participant): Text[] {
   const { modifiers, persona } = rigger.character;
-  return [
-    ...refusalsFor({ noRig: !modifiers.cause("controlRig"), notInVR: !isInVR(persona) }, { name: rigger.name }),
-    ...(target
-      ? refusalsFor({ noInterface: !requireVehicle(target).vehicle.hasInterface }, { name: target.name })
-      : []),
-    ...(target ? refusalsForControl(target, rigger, "jumpedIn") : []),
-  ];
+  const own = refusalsFor({ noRig: !modifiers.cause("controlRig"), notInVR: !isInVR(persona) }, { name: rigger.name });
+  if (!target) return own;
+  const unrigged = refusalsFor({ noInterface: !requireVehicle(target).vehicle.hasInterface }, { name: target.name });
+  return [...own, ...unrigged, ...refusalsForControl(target, rigger, "jumpedIn")];
 }
 
 export function isOnConsoleOf(rigger: Participant, vehicle: Participant): boolean {

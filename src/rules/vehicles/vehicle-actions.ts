@@ -1,19 +1,20 @@
 // The actions that a person takes with a vehicle: getting in and out, commanding it, and repairing it.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver, Participant } from "../actions/action";
+import { defineAction, type Action, type ActionContext, type Participant } from "../actions/action";
 import { refusalsFor } from "../actions/option-choices";
-import { setValue } from "../changes/consequence";
+import { selectOption } from "../actions/options";
 import type { Character } from "../character/character";
 import { meetsAccessLevel } from "../character/matrix-access";
 import { EMBODIED, MACHINES, NATURES, PERSONAS } from "../character/nature";
 import { traitTest } from "../character/test";
+import { timeTaken } from "../core/clock";
 import { phrase, Refusal, Text } from "../core/text";
-import { timeTaken } from "../exchange/verdicts";
-import { payNuyen } from "../gear/money";
+import { NOTE_OPTION, payNuyen } from "../gear/money";
 import { hasPersona, requireMatrixParticipant } from "../matrix/network";
 import { noiseOf } from "../matrix/noise";
 import { accessTo } from "../matrix/visibility";
+import { registerResolver } from "../registry";
 import {
   giveOrder,
   isOnConsoleOf,
@@ -21,17 +22,24 @@ import {
   refusalsForOrder,
   releaseControl,
   requireVehicle,
+  setVehicleValue,
   takeControl,
   type VehicleParticipant,
 } from "./take-control";
 
-const ORDERS = ["attack", "follow", "watch", "return", "plain"];
+const SEATS = ["drive", "ride"].map((value) => ({ value, label: phrase(`SR6.Seat.${value}`) }));
+const ORDERS = ["attack", "follow", "watch", "return", "plain"].map((value) => ({
+  value,
+  label: phrase(`SR6.Order.${value}`),
+}));
 
 const PARTS_PERCENT_A_BOX = 1;
 
 function isPerson({ vehicle, persona }: Character): boolean {
   return !vehicle && !["host", "ic", "sprite"].includes(persona.kind);
 }
+
+const CREW_DEFAULTS = { to: MACHINES, test: null, isFor: isPerson, aimed: true };
 
 function requireVehicleTarget({ targets: [target, other] }: ActionContext): VehicleParticipant {
   return requireVehicle(other ? undefined : target);
@@ -41,18 +49,14 @@ function isAboard({ uuid }: Participant, { crew }: VehicleParticipant): boolean 
   return crew?.().aboard.some((passenger) => passenger.uuid === uuid) === true;
 }
 
-const board: Action = {
+const board = defineAction({
+  ...CREW_DEFAULTS,
   id: "vehicle.board",
   label: phrase("SR6.Driving.board"),
   group: "riding",
   by: EMBODIED,
-  to: MACHINES,
-  test: null,
-  isFor: isPerson,
-  aimed: true,
-  terms: ["way"],
+  options: { way: selectOption("SR6.Option.seat", { choices: SEATS }) },
   cost: "minor",
-  choices: { way: ["drive", "ride"].map((value) => ({ value, label: phrase(`SR6.Seat.${value}`) })) },
   plan(context) {
     const { actor, options } = context;
     const target = requireVehicleTarget(context);
@@ -62,9 +66,8 @@ const board: Action = {
     const label = phrase("SR6.Vehicle.boards", { name: actor.name, vehicle: name });
     const isFull = !isIn && (target.crew?.().aboard.length ?? 0) >= vehicle.seats;
     return {
-      kind: "plain",
       costs: [
-        ...(isIn ? [] : [{ ...setValue("riding", actor.uuid, "riding", uuid ?? ""), label }]),
+        ...(isIn ? [] : [{ ...setVehicleValue("riding", actor.uuid, "riding", uuid ?? ""), label }]),
         ...(drives ? takeControl(target, actor, "manual") : []),
       ],
       refusals: [
@@ -74,18 +77,14 @@ const board: Action = {
       ],
     };
   },
-};
+});
 
 const alight: Action = {
+  ...CREW_DEFAULTS,
   id: "vehicle.alight",
   label: phrase("SR6.Driving.alight"),
   group: "aboard",
   by: NATURES,
-  to: MACHINES,
-  test: null,
-  isFor: isPerson,
-  aimed: true,
-  terms: [],
   cost: "minor",
   whileHelpless: true,
   plan(context) {
@@ -94,9 +93,8 @@ const alight: Action = {
     const { mode, controller } = target.vehicle.drive;
     const label = phrase("SR6.Vehicle.alights", { name: actor.name, vehicle: target.name });
     return {
-      kind: "plain",
       costs: [
-        { ...setValue("riding", actor.uuid, "riding", ""), label },
+        { ...setVehicleValue("riding", actor.uuid, "riding", ""), label },
         ...(mode === "manual" && controller === actor.uuid ? releaseControl(target) : []),
       ],
       refusals: refusalsFor({ notAboard: !isAboard(actor, target) }, { name: actor.name, vehicle: target.name }),
@@ -105,18 +103,15 @@ const alight: Action = {
 };
 
 /** Gives a drone a command. A rigger command console can give the same command to any number of its drones. */
-const command: Action = {
+const command = defineAction({
+  ...CREW_DEFAULTS,
   id: "vehicle.command",
   label: phrase("SR6.Driving.command"),
   group: "aboard",
   by: PERSONAS,
-  to: MACHINES,
-  test: null,
   isFor: hasPersona,
-  terms: ["way", "note"],
+  options: { way: selectOption("SR6.Option.droneCommand", { choices: ORDERS }), note: NOTE_OPTION },
   cost: "minor",
-  aimed: true,
-  choices: { way: ORDERS.map((value) => ({ value, label: phrase(`SR6.Order.${value}`) })) },
   plan({ actor, targets, options: { way = "attack", note } }) {
     if (targets.length === 0) throw new Refusal(phrase("SR6.Cannot.noVehicle"));
     const rigger = requireMatrixParticipant(actor);
@@ -135,7 +130,6 @@ const command: Action = {
     };
     const isMany = drones.length > 1 && !drones.every((drone) => isOnConsoleOf(rigger, drone));
     return {
-      kind: "plain",
       details: note ? [note] : [],
       costs: drones.flatMap((drone) => giveOrder(drone, way, note)),
       refusals: [
@@ -144,20 +138,17 @@ const command: Action = {
       ],
     };
   },
-};
+});
 
 const RepairFacts = v.object({ uuid: v.nullable(v.string()), name: Text, boxes: v.number() });
 
 const repair: Action = {
+  ...CREW_DEFAULTS,
   id: "vehicle.repair",
   label: phrase("SR6.Driving.repair"),
   group: "riding",
   by: ["living"],
-  to: MACHINES,
   test: traitTest(["engineering", "logic"]),
-  isFor: isPerson,
-  aimed: true,
-  terms: [],
   plan(context) {
     const { uuid, name, vehicle, character, inscrutable } = requireVehicleTarget(context);
     // The price of the parts would tell a player the vehicle's damage.
@@ -167,8 +158,10 @@ const repair: Action = {
     const paid = payNuyen(context.actor, cost, phrase("SR6.Vehicle.parts", { name }));
     const threshold = Math.max(1, boxes);
     return {
-      ...{ kind: "mending", threshold, interval: "hour", costs: paid.costs },
-      facts: { uuid, name, boxes: character.monitors.physical.damage } satisfies v.InferOutput<typeof RepairFacts>,
+      resolver: repairResolver({ uuid, name, boxes: character.monitors.physical.damage }),
+      threshold,
+      interval: "hour",
+      costs: paid.costs,
       details: [
         name,
         phrase("SR6.Detail.threshold", { threshold }),
@@ -180,13 +173,11 @@ const repair: Action = {
   },
 };
 
-export const repairVehicleResolver: OutcomeResolver = {
-  consequences({ facts }, { success }) {
-    if (!success || !v.is(RepairFacts, facts)) return [];
-    const { uuid, name, boxes } = facts;
+const repairResolver = registerResolver("mending", RepairFacts, {
+  consequences({ facts: { uuid, name, boxes } }, { success }) {
     const label = phrase("SR6.Vehicle.mended", { name });
-    return [{ key: "mended", uuid, change: { type: "heal", track: "physical", amount: boxes }, label }];
+    return success ? [{ key: "mended", uuid, change: { type: "heal", track: "physical", amount: boxes }, label }] : [];
   },
-};
+});
 
 export const CREW_ACTIONS = [board, alight, command, repair];

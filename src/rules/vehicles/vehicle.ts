@@ -69,6 +69,15 @@ export interface Vehicle extends VehicleStatistics {
   attackRating: Sum;
 }
 
+/** The modifier targets of a rigger's implant and of a vehicle's mods. */
+export const VEHICLE_TARGETS = [
+  "controlRig",
+  "riggerInterface",
+  "standardMount",
+  "heavyMount",
+  "manualOperation",
+] as const;
+
 /** The id of the device that represents a vehicle in the Matrix. */
 export const VEHICLE_DEVICE_ID = "vehicle";
 
@@ -81,11 +90,8 @@ export function statisticLabel(id: (typeof VEHICLE_STATISTICS)[number]): Text {
   return phrase(`SR6.Vehicle.${id}`);
 }
 
-export function speedIntervalsOf({
-  drive: { speed },
-  speedInterval,
-}: Pick<Vehicle, "drive" | "speedInterval">): number {
-  return speedInterval > 0 ? Math.floor(speed / speedInterval) : 0;
+export function speedIntervalsOf({ drive, speedInterval }: Pick<Vehicle, "drive" | "speedInterval">): number {
+  return speedInterval > 0 ? Math.floor(drive.speed / speedInterval) : 0;
 }
 
 export function describeSpeed(speed: number): Text {
@@ -118,7 +124,7 @@ export function handlingThreshold(vehicle: Vehicle, { rigLowersThreshold }: Opti
 /** The speed penalty, as modifiers to the rolls with these tags. */
 export function speedModifiers(vehicle: Vehicle, tags: string[]): Modifier[] {
   const value = -speedIntervalsOf(vehicle);
-  const effects = tags.map((on) => ({ target: "dice", value, on }));
+  const effects = tags.map((on) => ({ target: "dice" as const, value, on }));
   return labelModifiers("speed", phrase("SR6.Vehicle.speed"), value ? effects : []);
 }
 
@@ -129,10 +135,7 @@ export function speedModifiers(vehicle: Vehicle, tags: string[]): Modifier[] {
 export function vehicleCharacterStats(
   { body, armor, pilot }: VehicleStatistics,
   { droneInitiativeDice }: OptionalRules,
-): {
-  attributes: Record<Attribute, { base: number }>;
-  block: StatBlock;
-} {
+): { attributes: Record<Attribute, { base: number }>; block: StatBlock } {
   const own: Partial<Record<Attribute, number>> = { body, edge: 0, magic: 0, resonance: 0 };
   const printed = {
     ...recordOf(keysOf(PRINTED_STAT_TARGETS), () => null),
@@ -177,5 +180,11 @@ declare module "../actions/action" {
 declare module "../character/character" {
   interface Character {
     vehicle?: Vehicle;
+  }
+}
+
+declare module "../core/modifier-targets" {
+  interface ModifierTargets {
+    vehicles: (typeof VEHICLE_TARGETS)[number];
   }
 }

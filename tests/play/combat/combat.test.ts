@@ -301,7 +301,7 @@ describe.each(GENERATIONS)("as v%i", (generation) => {
     await expect.poll(() => areas(gm)).toBe(1);
     await pool(await openSheet(player, "Monica"), "Gas Grenade").click();
     await dialog(player).getByLabel("Aim at").selectOption({ index: 1 });
-    await dialog(player).getByLabel("With").selectOption({ label: "Neuro-Stun VIII" });
+    await dialog(player).getByLabel("Toxin").selectOption({ label: "Neuro-Stun VIII" });
     await script(player, 1, 1, 3, 4, 1, ...dice(2, 6));
     await button(dialog(player), "Roll").click();
     await expect.poll(() => areas(player)).toBe(3);

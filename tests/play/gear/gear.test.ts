@@ -47,9 +47,17 @@ async function openGear(page, name = "Monica") {
 
 async function edit(page, sheet, fields) {
   for (const [label, value] of Object.entries(fields)) {
+    // The sheet is drawn again once the value is stored, and a warning shows if it is refused.
+    await sheet.evaluate((element) => {
+      globalThis.answered = new Promise((resolve) => {
+        const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
+        Hooks.once("renderSR6ItemSheet", () => resolve(watcher.disconnect()));
+        watcher.observe(element.ownerDocument.querySelector("#notifications"), { childList: true });
+      });
+    });
     await fillIn(page, { [label]: value }, sheet);
     await page.keyboard.press("Tab");
-    await page.waitForTimeout(250);
+    await page.evaluate(() => globalThis.answered);
   }
 }
 

@@ -5,6 +5,7 @@ import { button, closeWindows, textOf, update } from "../../support/gestures.ts"
 import { askToImport, chooseFiles, confirmImport, MAGE, openImport } from "../../support/import.ts";
 import { itemsOf, valueOf } from "../../support/life.ts";
 import { GENERATIONS, useTable, worldOf } from "../../support/suite.ts";
+import { exceptLostArt } from "../../support/table.ts";
 
 const WORLD = worldOf({ monica: { attributes: 1, skills: {}, gear: [] } });
 
@@ -239,7 +240,7 @@ describe("importing into a played character", () => {
       77,
     ]);
     // The art stayed in the old world.
-    expect(table.takeErrors().filter((error) => !error.includes("404"))).toEqual([]);
+    expect(exceptLostArt(table.takeErrors())).toEqual([]);
   });
 
   test("a file whose counts would flood the world is refused", async () => {

@@ -17,6 +17,7 @@ import { chooseFiles, confirmImport, GUARDS, MAGE, openImport, SAMURAI } from ".
 import { itemsOf, submit, valueOf } from "../../support/life.ts";
 import { openMagic } from "../../support/magic.ts";
 import { GENERATIONS, useTable, worldOf } from "../../support/suite.ts";
+import { exceptLostArt } from "../../support/table.ts";
 
 const names = (page) => page.evaluate(() => game.actors.map(({ name }) => name).sort());
 const importing = (page, text) => page.evaluate(async (text) => void (await game.system.api.importActors(text)), text);
@@ -75,7 +76,7 @@ describe.each(GENERATIONS)("importing as v%i", (generation) => {
     await importing(gm, EDEN_CAMPAIGN);
     expect(await world()).toEqual(wanted);
     // The art stayed in the old world.
-    expect(table.takeErrors().filter((error) => !error.includes("404"))).toEqual([]);
+    expect(exceptLostArt(table.takeErrors())).toEqual([]);
   });
 });
 

@@ -1,7 +1,7 @@
 // A name may be added to tests/stored/public-names.json, but never taken out.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Options } from "../../../src/rules/actions/options.ts";
+import { Options } from "../../../src/rules/actions/roll-options.ts";
 import { TRADE_ACTIONS } from "../../../src/rules/gear/trade-actions.ts";
 import { actionsForRuleset, RULESETS } from "../../../src/rules/rulesets.ts";
 import { parseCommand } from "../../../tools/cli/arguments.ts";

@@ -3,9 +3,9 @@
 import type { ItemData } from "../../../data/items/common";
 import { FocusData } from "../../../data/magic/focus";
 import { localize } from "../../../foundry/localize";
-import { outOfLimit } from "../../../rules/actions/options";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
 import { phrase, Refusal } from "../../../rules/core/text";
+import { outOfLimit } from "../../../rules/core/validation";
 import { LEGALITIES } from "../../../rules/gear/trade-item";
 import {
   checkField,

@@ -2,7 +2,7 @@
 // its weapon.
 
 import { THIS_ITEM } from "../../../rules/core/item-modifiers";
-import { ROLL_TARGETS } from "../../../rules/core/modifiers";
+import { ROLL_TARGETS } from "../../../rules/core/modifier-targets";
 import { RANGES } from "../../../rules/core/range";
 import { flagAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import {
+  defineAction,
   participantRefOf,
   type Action,
   type ActionContext,
-  type OutcomeResolver,
   type Participant,
   type Plan,
 } from "../../actions/action";
-import { setValue, type Consequence } from "../../changes/consequence";
+import { checkboxOption, numberOption, oneOfOption, PROMINENT } from "../../actions/options";
+import { registerSettablePaths, type Consequence } from "../../changes/consequence";
 import type { Character } from "../../character/character";
 import { FULL_ESSENCE, type Essence } from "../../character/essence";
 import { TRACKS, TREATMENTS, type Boxes, type Track } from "../../character/monitors";
@@ -16,6 +17,7 @@ import { skillTest, traitTest, type Test } from "../../character/test";
 import { partIf } from "../../core/breakdown";
 import { confidential, phrase, Refusal, type Text } from "../../core/text";
 import type { ParticipantRef } from "../../exchange/declaration";
+import { registerResolver } from "../../registry";
 import { recordOf } from "../../util/lists";
 
 export const HealingFacts = v.object({
@@ -32,6 +34,14 @@ export const HealingFacts = v.object({
 type Facts = v.InferOutput<typeof HealingFacts>;
 
 const HEALING_BASE = 5;
+
+const setTreated = registerSettablePaths("treated.*");
+
+export const MEDKIT_OPTIONS = {
+  level: numberOption("SR6.Option.medkitRating", "rating", PROMINENT),
+  track: oneOfOption("SR6.Dialog.track", TRACKS, "SR6.Track", PROMINENT),
+};
+export const CARE_OPTION = checkboxOption("SR6.Dialog.care");
 
 export function boxesHealed({ damage, overflow, tracks, physicalCost }: Facts, hits: number): Boxes {
   const healed = { physical: 0, stun: 0 };
@@ -52,11 +62,10 @@ export function healBoxes(key: string, { uuid, name }: ParticipantRef, track: Tr
   return { key, uuid, change: { type: "heal", track, amount }, label };
 }
 
-export const healingResolver: OutcomeResolver = {
+const healingResolver = registerResolver("healing", HealingFacts, {
   wording: { won: "SR6.Verdict.treats", lost: "SR6.Verdict.failsToTreat" },
   consequences({ facts, targets: [patient], test, drawn = [] }, { netHits, success, atLeast = 0 }) {
-    if (!v.is(HealingFacts, facts) || !patient) return [];
-    const { uuid } = patient;
+    if (!patient) return [];
     const hits = test ? netHits : (drawn[0] ?? 0);
     const earned = boxesHealed(facts, success === false ? 0 : hits + facts.freeHits);
     const isShort = success && earned.physical + earned.stun < atLeast;
@@ -64,10 +73,10 @@ export const healingResolver: OutcomeResolver = {
     const boxes = TRACKS.filter((track) => healed[track] > 0).map((track) =>
       healBoxes(`heal-${track}`, patient, track, healed[track]),
     );
-    return facts.once ? [...boxes, setValue("treated", uuid, `treated.${facts.once}`, true)] : boxes;
+    return facts.once ? [...boxes, setTreated("treated", patient.uuid, `treated.${facts.once}`, true)] : boxes;
   },
-  notes: ({ facts }) => (v.is(HealingFacts, facts) && facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
-};
+  notes: ({ facts }) => (facts.once ? [phrase(`SR6.Note.${facts.once}`)] : []),
+});
 
 export function patientIn({ actor, targets }: ActionContext): Participant & { character: Character } {
   const { character, ...patient } = targets[0] ?? { ...actor, id: "target0" };
@@ -99,19 +108,15 @@ export function planHealing(patient: Participant & { character: Character }, fac
     ...facts,
     freeHits: (facts.freeHits ?? 0) + modifiers.total("healingHits"),
   };
+  const isHurt = all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0);
+  const hasOnlyDrain = all.once && physical.drain + monitors.stun.drain > 0;
   return {
-    kind: "healing",
-    facts: all,
+    resolver: healingResolver(all),
     targets: [participantRefOf(patient)],
     refusals: [
-      ...(inscrutable || all.overflow > 0 || all.tracks.some((track) => all.damage[track] > 0)
+      ...(isHurt || inscrutable
         ? []
-        : [
-            phrase(
-              physical.drain + monitors.stun.drain > 0 && all.once ? "SR6.Refusal.onlyDrain" : "SR6.Refusal.unharmed",
-              { name },
-            ),
-          ]),
+        : [phrase(hasOnlyDrain ? "SR6.Refusal.onlyDrain" : "SR6.Refusal.unharmed", { name })]),
       ...(all.once && treated?.[all.once] ? [phrase("SR6.Refusal.treated", { name })] : []),
     ],
   };
@@ -119,14 +124,18 @@ export function planHealing(patient: Participant & { character: Character }, fac
 
 export function treatmentAction(once: "firstAid" | "medkit"): Action {
   const biotech: Test = { ...skillTest("biotech"), specialization: "firstAid" };
-  return {
+  return defineAction({
     id: `heal.${once}`,
     label: phrase(`SR6.Combat.${once}`),
     group: "heal",
     by: EMBODIED,
     to: ["living"],
     test: biotech,
-    terms: ["track", once === "medkit" ? "level" : "noKit"],
+    options: {
+      level: once === "medkit" ? MEDKIT_OPTIONS.level : undefined,
+      track: MEDKIT_OPTIONS.track,
+      noKit: once === "firstAid" ? checkboxOption("SR6.Dialog.noKit") : undefined,
+    },
     cost: "major",
     aimed: true,
     plan(context) {
@@ -141,12 +150,7 @@ export function treatmentAction(once: "firstAid" | "medkit"): Action {
           : { ...biotech, extra: partIf(phrase("SR6.Dialog.noKit"), noKit ? -2 : 0) };
       const tracks = track === "stun" ? TRACKS.toReversed() : [...TRACKS];
       return {
-        ...planHealing(patient, {
-          once,
-          tracks,
-          physicalCost: once === "firstAid" ? 2 : 1,
-          freeHits,
-        }),
+        ...planHealing(patient, { once, tracks, physicalCost: once === "firstAid" ? 2 : 1, freeHits }),
         ...(noKit && { actor: { ...participantRefOf(actor), edgeRoom: 0, edgeBarred: phrase("SR6.Dialog.noKit") } }),
         test,
         threshold,
@@ -154,7 +158,7 @@ export function treatmentAction(once: "firstAid" | "medkit"): Action {
         details: [describeTreatmentThreshold(patient, threshold)],
       };
     },
-  };
+  });
 }
 
 export function restTest(track: Track, care?: boolean): Test {
@@ -170,23 +174,20 @@ export function restTest(track: Track, care?: boolean): Test {
 
 function naturalRecoveryAction(track: Track): Action {
   const test = restTest(track);
-  return {
+  return defineAction({
     id: `heal.${track}Rest`,
     label: test.label,
     group: "heal",
     by: BEINGS,
     to: NO_NATURES,
     test,
-    terms: ["care"],
+    options: { care: CARE_OPTION },
     whileHelpless: true,
     plan(context) {
       const patient = patientIn({ ...context, targets: [] });
-      return {
-        ...planHealing(patient, { tracks: [track] }),
-        test: restTest(track, context.options.care),
-      };
+      return { ...planHealing(patient, { tracks: [track] }), test: restTest(track, context.options.care) };
     },
-  };
+  });
 }
 
 export const traumaPatch: Action = {
@@ -196,7 +197,6 @@ export const traumaPatch: Action = {
   by: EMBODIED,
   to: ["living"],
   test: null,
-  terms: [],
   cost: "major",
   aimed: true,
   draws: 1,

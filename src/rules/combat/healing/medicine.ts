@@ -1,13 +1,13 @@
 // Medkits and slap patches: gear that is used on someone.
 
-import type { Action, ActionContext, Participant, Plan } from "../../actions/action";
-import { setValue } from "../../changes/consequence";
+import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../../actions/action";
+import { registerSettablePaths } from "../../changes/consequence";
 import { addStatus, removeStatus } from "../../changes/status-consequences";
 import { phrase } from "../../core/text";
 import { doseAction, doseOf } from "../affliction";
 import { spendStock, type Stock } from "../stock";
 import type { Substance } from "../substance";
-import { healBoxes, patientIn, traumaPatch, treatmentAction } from "./healing";
+import { healBoxes, MEDKIT_OPTIONS, patientIn, traumaPatch, treatmentAction } from "./healing";
 
 export const GEAR_USES = [
   "",
@@ -24,6 +24,8 @@ export const GEAR_USES = [
 ] as const;
 
 const STIM_SECONDS = 600;
+
+const setSuppliesUsed = registerSettablePaths("suppliesUsed");
 
 function substanceOf({ name }: Stock, power: number, crashStun = 0): Substance {
   const effects = { statuses: [], modifiers: [] };
@@ -55,7 +57,7 @@ function spendSupplies({ uuid, name, quantity }: Stock, { spare, used = 0 }: Sup
   if (spare) return spendStock(spare);
   if (used >= quantity) return { costs: [], refusals: [phrase("SR6.Refusal.noSupplies", { name })] };
   const label = phrase("SR6.Consequence.ownSupplies", { name });
-  return { costs: [{ ...setValue("supplies", uuid, "suppliesUsed", used + 1), label }], refusals: [] };
+  return { costs: [{ ...setSuppliesUsed("supplies", uuid, "suppliesUsed", used + 1), label }], refusals: [] };
 }
 
 /** Makes a general action into an item's own: it takes the item's id, name and image, and the costs of using the item. */
@@ -75,12 +77,9 @@ function asItemAction(stock: Stock, action: Action, spent: Spent = { costs: [], 
 
 function slapPatchAction(
   stock: Stock,
-  plan: (patient: ReturnType<typeof patientIn>, medic: Participant) => Partial<Plan>,
+  plan: (patient: ReturnType<typeof patientIn>, medic: Participant) => Plan,
 ): Action {
-  const planned = (context: ActionContext): Plan => ({
-    kind: "plain",
-    ...plan(patientIn(context), context.actor),
-  });
+  const planned = (context: ActionContext): Plan => plan(patientIn(context), context.actor);
   return asItemAction(stock, { ...traumaPatch, draws: 0, plan: planned }, spendStock(stock));
 }
 
@@ -103,16 +102,12 @@ export function medicineActions(
   supplies: Supplies = {},
 ): Action[] {
   switch (use) {
-    case "medkit":
-      return [
-        {
-          ...asItemAction(stock, treatmentAction("medkit"), spendSupplies(stock, supplies)),
-          usual: { level: rating },
-          plansTest: true,
-        },
-      ];
+    case "medkit": {
+      const action = asItemAction(stock, treatmentAction("medkit"), spendSupplies(stock, supplies));
+      return [defineAction({ ...action, options: MEDKIT_OPTIONS, usual: { level: rating }, plansTest: true })];
+    }
     case "firstAidKit":
-      return [{ ...asItemAction(stock, treatmentAction("firstAid")), terms: ["track"] }];
+      return [{ ...asItemAction(stock, treatmentAction("firstAid")), options: { track: MEDKIT_OPTIONS.track } }];
     case "traumaPatch":
       return [asItemAction(stock, traumaPatch, spendStock(stock))];
     case "stimPatch":

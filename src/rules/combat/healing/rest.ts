@@ -1,18 +1,21 @@
 // The whole party rests, for hours or for days.
 
+import { sortBy } from "es-toolkit";
 import * as v from "valibot";
-import { participantRefOf, TABLE_GROUP, type Action, type OutcomeResolver } from "../../actions/action";
+import { defineAction, participantRefOf, TABLE_GROUP } from "../../actions/action";
+import { numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
 import { requiredTest, requireTargets } from "../../actions/table-actions";
 import { isInOverflow } from "../../character/character";
 import { TRACKS, type Track } from "../../character/monitors";
 import { BEINGS, NATURES } from "../../character/nature";
 import { Test } from "../../character/test";
+import { timeTaken } from "../../core/clock";
 import { phrase } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
 import type { IncomingDamage, ResistedDamage, ResolutionProgress } from "../../exchange/report";
-import { timeTaken } from "../../exchange/verdicts";
+import { NO_FACTS, registerResolver } from "../../registry";
 import { addUp, recordOf } from "../../util/lists";
-import { healBoxes, restTest } from "./healing";
+import { CARE_OPTION, healBoxes, restTest } from "./healing";
 
 const RestFacts = v.object({
   /** For each condition monitor: its boxes of damage, the number of rolls that there is time for, and the test to roll. */
@@ -25,7 +28,17 @@ type RestFacts = v.InferOutput<typeof RestFacts>;
 
 const HOURS_A_ROLL = { stun: 1, physical: 24 };
 
-export function hoursOfRest({ way = "hour", quantity = 1 }: Declaration["options"]): number {
+const REST_OPTIONS = {
+  quantity: numberOption("SR6.Option.restLength", "quantity", PROMINENT),
+  way: selectOption("SR6.Option.restUnit", {
+    choices: ["hour", "day"].map((value) => ({ value, label: phrase(`SR6.Period.${value}`) })),
+    ...PROMINENT,
+  }),
+  care: CARE_OPTION,
+};
+
+export function hoursOfRest(options: Declaration["options"]): number {
+  const { way, quantity = 1 } = storedOptions(REST_OPTIONS, { options });
   return quantity * (way === "day" ? HOURS_A_ROLL.physical : 1);
 }
 
@@ -40,18 +53,18 @@ type TimedRoll = IncomingDamage & { hour: number };
 
 /** The first roll for a monitor that has not been made, if there is time for it and anything left to heal. */
 function nextRoll(
-  party: string,
+  targetId: string,
   track: Track,
   facts: RestFacts,
   injuryFrom: ResolutionProgress["injuryFrom"],
   from = 0,
 ): TimedRoll[] {
   const { boxes, rolls, test } = facts[track];
-  const idOf = (made: number): string => `${track}-${made}-${party}`;
+  const idOf = (made: number): string => `${track}-${made}-${targetId}`;
   let [made, left] = [from, boxes];
   for (let last = injuryFrom(idOf(from)); last; last = injuryFrom(idOf(++made))) left = last.boxes;
   const hour = (made + 1) * HOURS_A_ROLL[track];
-  return made < rolls && left > 0 ? [{ ...requiredTest(idOf(made), party, test, left), tested: "count", hour }] : [];
+  return made < rolls && left > 0 ? [{ ...requiredTest(idOf(made), targetId, test, left), tested: "count", hour }] : [];
 }
 
 /** The next rest rolls that a character has to make. `after` is the roll that has just been made. */
@@ -66,12 +79,7 @@ function rollsDue(
     nextRoll(id, track, facts, injuryFrom, track === after?.track ? after.index : 0),
   );
   // A day's last roll for Stun comes before its roll for Physical.
-  return facts.inOrder
-    ? due
-        .toReversed()
-        .sort((a, b) => a.hour - b.hour)
-        .slice(0, 1)
-    : due;
+  return facts.inOrder ? sortBy(due.toReversed(), ["hour"]).slice(0, 1) : due;
 }
 
 function restRollIndexOf({ id }: ResistedDamage): RestRollIndex {
@@ -79,7 +87,7 @@ function restRollIndexOf({ id }: ResistedDamage): RestRollIndex {
   return { track: track === "stun" ? "stun" : "physical", index: Number(index) };
 }
 
-export const restResolver: OutcomeResolver = {
+const restResolver = registerResolver("resting", NO_FACTS, {
   threats: ({ targets }) => targets.flatMap((target) => rollsDue(target, () => undefined)),
   aftermath: ({ targets }, injury, { injuryFrom }) =>
     targets.flatMap((target) =>
@@ -93,17 +101,16 @@ export const restResolver: OutcomeResolver = {
         return healed > 0 ? [healBoxes(`${track}-${target.id}`, target, track, healed)] : [];
       }),
     ),
-};
+});
 
-export const restTogether: Action = {
+export const restTogether = defineAction({
   id: "table.rest",
   label: phrase("SR6.Table.rest"),
   group: TABLE_GROUP,
   by: NATURES,
   to: BEINGS,
   test: null,
-  terms: ["quantity", "way", "care"],
-  choices: { way: ["hour", "day"].map((value) => ({ value, label: phrase(`SR6.Period.${value}`) })) },
+  options: REST_OPTIONS,
   usual: { quantity: 8 },
   plan(context) {
     const { options } = context;
@@ -120,6 +127,7 @@ export const restTogether: Action = {
         facts: { ...facts, inOrder: (character && isInOverflow(character)) || undefined },
       };
     });
-    return { kind: "resting", targets, details: [timeTaken(options.way === "day" ? "day" : "hour", options.quantity)] };
+    const length = timeTaken(options.way === "day" ? "day" : "hour", options.quantity);
+    return { resolver: restResolver(), targets, details: [length] };
   },
-};
+});

@@ -1,25 +1,29 @@
 // Preparations: making, using and disjoining them.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver } from "../../actions/action";
+import { defineAction, type Action } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { changeCount, setValue, type Consequence } from "../../changes/consequence";
+import { numberOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
+import { changeCount, registerSettablePaths, type Consequence } from "../../changes/consequence";
 import { gradeFor } from "../../character/awakening";
 import { EMBODIED, MAGIC_BEARERS, NO_NATURES } from "../../character/nature";
 import { barePool, specializedTest, talentAllowsSkill, trainedIn } from "../../character/test";
 import { Part, partIf, totalOf } from "../../core/breakdown";
-import { SECONDS } from "../../core/clock";
+import { SECONDS, timeTaken } from "../../core/clock";
 import { confidential, phrase } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
-import { timeTaken } from "../../exchange/verdicts";
 import { payKarma } from "../../gear/assets";
+import { registerResolver } from "../../registry";
 import { isOneOf } from "../../util/lists";
 import { describeDrain, Drain, drainOn, drainThreats } from "../drain";
-import { hideUnlearnedOptions, magicFoundIn, requireMagicParticipant, type Preparation } from "../magic-state";
-import { adjustmentsOf, refusalsForAdjustments, spellDrainParts } from "../spells/adjustments";
+import { magicFoundIn, requireMagicParticipant, type Preparation } from "../magic-state";
+import { hideUnlearnedOptions, labelledChoices, REAGENTS_OPTION } from "../options";
+import { refusalsForAdjustments, spellDrainParts } from "../spells/adjustments";
 import { planSpell, spellActionBase } from "../spells/casting";
 import { selfRolledOpponent } from "../spells/opposition";
 import { Spell, spellTags } from "../spells/spell";
+import { spellOptions } from "../spells/spell-options";
+import { netHitsVerdict } from "../verdicts";
 import { DISENCHANTING } from "./foci";
 import { PREPARATION_TRIGGERS, TRIGGER_DRAIN } from "./preparation";
 import { spendReagents } from "./reagents";
@@ -40,13 +44,16 @@ const PreparationStats = v.object({
 
 const AlchemyFacts = v.object({ brewed: PreparationStats, drain: Drain, parts: v.array(Part) });
 
+const FIXATION_OPTIONS = { karma: numberOption("SR6.Option.fixationKarma", "count") };
+
 /**
  * The action that makes a preparation of a spell. `learned` is true if the character has learned the spell's alchemical
  * form. A character who cannot use Sorcery knows only that form, and so does not need the flag.
  */
 export function prepareAction(spell: Spell, learned: boolean): Action {
   const triggers = spell.heals ? (["command"] as const) : PREPARATION_TRIGGERS;
-  return {
+  const { amp, widen } = spellOptions(spell, true);
+  return defineAction({
     id: `item.${spell.id}.prepare`,
     label: phrase("SR6.Magic.prepare", { spell: spell.name }),
     group: "alchemy",
@@ -55,8 +62,13 @@ export function prepareAction(spell: Spell, learned: boolean): Action {
     test: specializedTest("enchanting", "alchemy", ["alchemy", ...spellTags(spell.category)]),
     isFor: trainedIn("enchanting"),
     img: spell.img,
-    terms: ["trigger", ...adjustmentsOf(spell).filter((term) => term !== "shift"), "reagents", "karma"],
-    choices: { trigger: triggers.map((value) => ({ value, label: phrase(`SR6.Trigger.${value}`) })) },
+    options: {
+      trigger: selectOption("SR6.Dialog.trigger", { ...PROMINENT, choices: labelledChoices(triggers, "SR6.Trigger") }),
+      amp,
+      widen,
+      reagents: REAGENTS_OPTION,
+      ...FIXATION_OPTIONS,
+    },
     choicesIn: hideUnlearnedOptions,
     plan({ actor: one, options, now }) {
       const actor = requireMagicParticipant(one);
@@ -72,24 +84,16 @@ export function prepareAction(spell: Spell, learned: boolean): Action {
         ...own,
         ...partIf(phrase("SR6.Use.reagents"), -Math.min(reagents, Math.max(0, drainValue - LEAST_DRAIN))),
       ];
-      const brewed = {
-        spell,
-        magic: character.awakening.magic,
-        drainValue,
-        trigger,
-        amp,
-        widen,
-        made: now + drainValue * SECONDS.hour,
-      };
+      const made = now + drainValue * SECONDS.hour;
+      const brewed = { spell, magic: character.awakening.magic, drainValue, trigger, amp, widen, made };
       const burned = spendReagents(actor, reagents);
       const reasons = {
         alchemical: !learned && talentAllowsSkill(character, "sorcery"),
         metamagic: karma > 0 && gradeFor(character, "fixation") < 1,
       };
       return {
-        kind: "alchemy",
+        resolver: alchemyResolver({ brewed, parts, drain: drainOn(actor.id, character) }),
         needsNetHit: true,
-        facts: { brewed, parts, drain: drainOn(actor.id, character) } satisfies v.InferOutput<typeof AlchemyFacts>,
         targets: [selfRolledOpponent(actor, spell.name, drainValue)],
         details: [describeDrain(totalOf(parts)), timeTaken("hour", drainValue)],
         costs: burned.costs,
@@ -101,16 +105,16 @@ export function prepareAction(spell: Spell, learned: boolean): Action {
         ],
       };
     },
-  };
+  });
 }
 
-export const alchemyResolver: OutcomeResolver = {
-  threats: ({ facts }, { success }) =>
-    v.is(AlchemyFacts, facts) && success !== null ? drainThreats(facts.drain, facts.parts) : [],
+const alchemyResolver = registerResolver("alchemy", AlchemyFacts, {
+  threats: ({ facts }, { success }) => (success !== null ? drainThreats(facts.drain, facts.parts) : []),
   /** The preparation is created only after the drain is resisted, because using the preparation would lock this card. */
-  consequences({ facts, actor, options: { karma = 0 } }, outcome, [drained]) {
+  consequences({ facts, actor, options }, outcome, [drained]) {
+    const { karma = 0 } = storedOptions(FIXATION_OPTIONS, { options });
     const potency = effectiveNetHits(outcome);
-    if (!v.is(AlchemyFacts, facts) || potency < 1 || !drained) return [];
+    if (potency < 1 || !drained) return [];
     const { name, img } = facts.brewed.spell;
     const fixation = Math.min(karma, potency);
     const cargo = { name, img, type: "preparation", system: { ...facts.brewed, potency, fixation } };
@@ -123,12 +127,9 @@ export const alchemyResolver: OutcomeResolver = {
       ...changeCount("karma", actor, "karma", -fixation, phrase("SR6.Target.fixation")),
     ];
   },
-  verdicts(_declaration, outcome) {
-    const potency = effectiveNetHits(outcome);
-    const label = potency > 0 ? phrase("SR6.Magic.potency", { potency }) : phrase("SR6.Verdict.failure");
-    return outcome.success === null ? [] : [{ tone: potency > 0 ? "success" : "failure", label }];
-  },
-};
+  verdicts: (_declaration, outcome) =>
+    netHitsVerdict(outcome, (potency) => phrase("SR6.Magic.potency", { potency }), phrase("SR6.Verdict.failure")),
+});
 
 export function spendPreparation(uuid: string | null, { id, name }: Pick<Preparation, "id" | "name">): Consequence {
   return { key: "preparation", uuid, change: { type: "lose", id }, label: phrase("SR6.Magic.spent", { name }) };
@@ -149,7 +150,7 @@ export function triggerPreparationAction(
     { label: phrase("SR6.Attribute.magic"), value: magic },
   ];
   const test = { ...barePool(0), label: name, extra, tags: spellTags(spell.category) };
-  return {
+  return defineAction({
     ...spellActionBase(spell),
     id: `item.${id}`,
     label: name,
@@ -165,7 +166,7 @@ export function triggerPreparationAction(
         refusals: [...refusalsFor({ faded: potency < 1 }, { name }), ...(plan.refusals ?? [])],
       };
     },
-  };
+  });
 }
 
 const DisjoinFacts = v.object({
@@ -177,11 +178,9 @@ const DisjoinFacts = v.object({
   drain: Drain,
 });
 
-function preparationsIn(context: ActionContext): Preparation[] {
-  return magicFoundIn(context).preparations;
-}
+const setDisjoined = registerSettablePaths("disjoined");
 
-export const disjoin: Action = {
+export const disjoin = defineAction({
   id: "magic.disjoin",
   label: phrase("SR6.Magic.disjoin"),
   group: "enchanting",
@@ -189,42 +188,38 @@ export const disjoin: Action = {
   to: MAGIC_BEARERS,
   test: DISENCHANTING,
   isFor: trainedIn("enchanting"),
-  terms: ["spell"],
+  options: { spell: selectOption("SR6.Option.preparation", PROMINENT) },
   cost: "major",
   aimed: true,
-  choicesIn: (context) => ({ spell: toOptionChoices(preparationsIn(context)) }),
+  choicesIn: (context) => ({ spell: toOptionChoices(magicFoundIn(context).preparations) }),
   plan(context) {
     const { targets, options } = context;
     const actor = requireMagicParticipant(context.actor);
-    const preparation = chosenOrFirst(preparationsIn(context), options.spell, "SR6.Cannot.noPreparation");
+    const preparation = chosenOrFirst(magicFoundIn(context).preparations, options.spell, "SR6.Cannot.noPreparation");
     const { name, potency, magic, fixation, drainValue } = preparation;
-    const holder = targets[0] ?? actor;
-    const facts = { holder: holder.uuid, preparation, drain: drainOn(actor.id, actor.character) };
+    const bearer = targets[0] ?? actor;
     return {
-      kind: "disjoining",
+      resolver: disjoinResolver({ holder: bearer.uuid, preparation, drain: drainOn(actor.id, actor.character) }),
       needsNetHit: true,
-      facts: facts satisfies v.InferOutput<typeof DisjoinFacts>,
-      setBy: holder.uuid,
+      setBy: bearer.uuid,
       targets: [selfRolledOpponent(actor, name, potency + magic + fixation)],
-      details: [describeDrain(confidential(holder, drainValue))],
+      details: [describeDrain(confidential(bearer, drainValue))],
     };
   },
-};
+});
 
-export const disjoinResolver: OutcomeResolver = {
-  threats: ({ facts }, { success }) =>
-    v.is(DisjoinFacts, facts) && success !== null
-      ? drainThreats(facts.drain, [{ label: facts.preparation.name, value: facts.preparation.drainValue }])
-      : [],
+const disjoinResolver = registerResolver("disjoining", DisjoinFacts, {
+  threats: ({ facts: { drain, preparation } }, { success }) =>
+    success === null ? [] : drainThreats(drain, [{ label: preparation.name, value: preparation.drainValue }]),
   consequences({ facts }, outcome) {
     const lost = effectiveNetHits(outcome);
-    if (!v.is(DisjoinFacts, facts) || lost < 1) return [];
+    if (lost < 1) return [];
     const { uuid, potency, disjoined } = facts.preparation;
     const label = phrase("SR6.Magic.potency", { potency: potency - lost });
     return [
       lost < potency
-        ? { ...setValue("potency", uuid, "disjoined", disjoined + lost), label }
+        ? { ...setDisjoined("potency", uuid, "disjoined", disjoined + lost), label }
         : spendPreparation(facts.holder, facts.preparation),
     ];
   },
-};
+});

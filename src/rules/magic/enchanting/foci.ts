@@ -1,23 +1,30 @@
 // Making, bonding, switching and destroying foci.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver } from "../../actions/action";
+import { defineAction, type Action, type ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { changeCount, setValue, type Consequence } from "../../changes/consequence";
+import { checkboxOption, PROMINENT, selectOption, storedOptions } from "../../actions/options";
+import { changeCount, registerSettablePaths, setItemValue, type Consequence } from "../../changes/consequence";
 import { BEINGS, EMBODIED, MAGIC_BEARERS, NO_NATURES } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
+import { timeTaken } from "../../core/clock";
 import { confidential, phrase, type Text } from "../../core/text";
 import { effectiveNetHits } from "../../exchange/report";
-import { timeTaken } from "../../exchange/verdicts";
 import { payKarma } from "../../gear/assets";
+import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
 import { isAwakened, magicFoundIn, requireMagicParticipant, type Focus, type MagicParticipant } from "../magic-state";
-import { OBJECT_CHOICES, objectResistance, selfRolledOpponent } from "../spells/opposition";
+import { FORCE_OPTION } from "../options";
+import { objectResistance, selfRolledOpponent } from "../spells/opposition";
+import { OBJECT_OPTION } from "../spells/spell-options";
 import { spendReagents } from "./reagents";
 
 export const FORCE_PER_MAGIC = 5;
 export const DISENCHANTING = specializedTest("enchanting", "disenchanting", ["disenchanting"]);
+
+const FOCUS_OPTION = selectOption("SR6.Dialog.focus", PROMINENT);
+const setBonded = registerSettablePaths("bonded");
 
 function refusalsForBonding({ name, character, magicState }: MagicParticipant, force: number): Text[] {
   const bonded = magicState().foci.filter((focus) => focus.bonded);
@@ -31,7 +38,7 @@ function refusalsForBonding({ name, character, magicState }: MagicParticipant, f
 
 export function switchFocus({ uuid, name }: Pick<Focus, "uuid" | "name">, isOn: boolean): Consequence {
   return {
-    ...setValue("active", uuid, "active", isOn),
+    ...setItemValue("active", uuid, "active", isOn),
     label: phrase(isOn ? "SR6.Magic.focusOn" : "SR6.Magic.focusOff", { name }),
   };
 }
@@ -39,29 +46,21 @@ export function switchFocus({ uuid, name }: Pick<Focus, "uuid" | "name">, isOn: 
 /** The action that bonds a focus, or switches a bonded focus on or off. */
 export function focusAction(focus: Focus): Action {
   const { id, uuid, name, img, force, karma, bonded, active } = focus;
-  const label = bonded
-    ? phrase(active ? "SR6.Magic.switchOff" : "SR6.Magic.switchOn")
-    : phrase("SR6.Magic.bond", { karma: karma * force });
-  const common = {
-    id: `item.${id}.${bonded ? "switch" : "bond"}`,
-    label,
-    group: "focus",
-    by: BEINGS,
-    to: NO_NATURES,
-    test: null,
-    img,
-    terms: [],
-  };
-  if (bonded)
-    return { ...common, cost: "minor", plan: () => ({ kind: "plain", costs: [switchFocus(focus, !active)] }) };
+  const common = { group: "focus", by: BEINGS, to: NO_NATURES, test: null, img };
+  if (bonded) {
+    const label = phrase(active ? "SR6.Magic.switchOff" : "SR6.Magic.switchOn");
+    const costs = [switchFocus(focus, !active)];
+    return { ...common, id: `item.${id}.switch`, label, cost: "minor", plan: () => ({ costs }) };
+  }
   return {
     ...common,
+    id: `item.${id}.bond`,
+    label: phrase("SR6.Magic.bond", { karma: karma * force }),
     plan({ actor }) {
       const { costs, refusals } = payKarma(actor, karma * force, name);
       return {
-        kind: "plain",
         details: [name, timeTaken("hour", force)],
-        costs: [...costs, setValue("bonded", uuid, "bonded", true), switchFocus(focus, true)],
+        costs: [...costs, setBonded("bonded", uuid, "bonded", true), switchFocus(focus, true)],
         refusals: [...refusalsForBonding(requireMagicParticipant(actor), force), ...refusals],
       };
     },
@@ -75,7 +74,7 @@ const ArtificeFacts = v.object({
   drain: Drain,
 });
 
-export const artifice: Action = {
+export const artifice = defineAction({
   id: "magic.artifice",
   label: phrase("SR6.Magic.artifice"),
   group: "enchanting",
@@ -83,29 +82,25 @@ export const artifice: Action = {
   to: NO_NATURES,
   test: specializedTest("enchanting", "artificing", ["artificing"]),
   isFor: trainedIn("enchanting"),
-  terms: ["focus", "force", "object"],
+  options: { focus: FOCUS_OPTION, object: OBJECT_OPTION, force: FORCE_OPTION },
   usual: { force: 1 },
   needsCompendium: "foci",
-  choicesIn: ({ compendiums }) => ({ focus: toOptionChoices(compendiums.foci ?? []), object: OBJECT_CHOICES }),
+  choicesIn: ({ compendiums }) => ({ focus: toOptionChoices(compendiums.foci ?? []) }),
   plan({ actor: one, compendiums, readings, options: { focus: id, force = 1, object = "natural" } }) {
     const actor = requireMagicParticipant(one);
     const { lodge, formulas } = actor.magicState();
     const focus = chosenOrFirst(compendiums.foci ?? [], id, "SR6.Cannot.noFocus");
     const bonds = readings.makerBondsFocus === "summary";
+    const cargo = focus.cargo({ bonded: bonds, active: bonds });
+    v.assert(ArtificeFacts.entries.cargo, cargo);
     const burned = spendReagents(actor, focus.karma * force);
     const reasons = {
       formula: !formulas.some((formula) => formula.kind === focus.kind && formula.force >= force),
       lodge: lodge < force,
     };
     return {
-      kind: "artificing",
+      resolver: artificeResolver({ name: focus.name, force, cargo, drain: drainOn(actor.id, actor.character) }),
       needsNetHit: true,
-      facts: {
-        name: focus.name,
-        force,
-        cargo: focus.cargo({ bonded: bonds, active: bonds }),
-        drain: drainOn(actor.id, actor.character),
-      },
       targets: [selfRolledOpponent(actor, focus.name, force + (objectResistance(object) ?? 0))],
       details: [
         focus.name,
@@ -121,29 +116,22 @@ export const artifice: Action = {
       ],
     };
   },
-};
+});
 
-export const artificeResolver: OutcomeResolver = {
+const artificeResolver = registerResolver("artificing", ArtificeFacts, {
   threats({ facts, readings }, outcome) {
-    const {
-      success,
-      hits,
-      targets: [object],
-    } = outcome;
-    if (!v.is(ArtificeFacts, facts) || success === null) return [];
-    const counted = readings.artificingDrain === "book" ? (object?.hits ?? 0) : hits;
+    const { success, hits, targets } = outcome;
+    if (success === null) return [];
+    const counted = readings.artificingDrain === "book" ? (targets[0]?.hits ?? 0) : hits;
     const parts = [
       { label: phrase("SR6.Dialog.force"), value: facts.force },
       { label: phrase("SR6.Figure.hits"), value: 2 * counted },
     ];
-    return drainThreats(
-      { ...facts.drain, magic: Infinity },
-      parts,
-      success && effectiveNetHits(outcome) > 0 ? {} : { resistance: null },
-    );
+    const isMade = success && effectiveNetHits(outcome) > 0;
+    return drainThreats({ ...facts.drain, magic: Infinity }, parts, isMade ? {} : { resistance: null });
   },
   consequences({ facts, actor, label }, outcome, [drained]) {
-    if (!v.is(ArtificeFacts, facts) || !drained) return [];
+    if (!drained) return [];
     const { name, cargo } = facts;
     const rating = Math.min(facts.force, effectiveNetHits(outcome));
     const made: Consequence = {
@@ -158,7 +146,7 @@ export const artificeResolver: OutcomeResolver = {
       ...changeCount("essence", actor, "essenceLoss", Number(outcome.glitch === "critical"), label),
     ];
   },
-};
+});
 
 const DisenchantFacts = v.object({
   holder: v.nullable(v.string()),
@@ -171,7 +159,9 @@ function activeFociIn(context: ActionContext): Focus[] {
   return magicFoundIn(context).foci.filter(({ active }) => active);
 }
 
-export const disenchant: Action = {
+const DISENCHANT_OPTIONS = { focus: FOCUS_OPTION, destroy: checkboxOption("SR6.Dialog.destroy", PROMINENT) };
+
+export const disenchant = defineAction({
   id: "magic.disenchant",
   label: phrase("SR6.Magic.disenchant"),
   group: "enchanting",
@@ -179,7 +169,7 @@ export const disenchant: Action = {
   to: MAGIC_BEARERS,
   test: DISENCHANTING,
   isFor: trainedIn("enchanting"),
-  terms: ["focus", "destroy"],
+  options: DISENCHANT_OPTIONS,
   cost: "major",
   aimed: true,
   choicesIn: (context) => ({ focus: toOptionChoices(activeFociIn(context)) }),
@@ -190,31 +180,24 @@ export const disenchant: Action = {
     const focus = chosenOrFirst(activeFociIn(context), options.focus, "SR6.Cannot.noFocus");
     const guarded = options.destroy && owner.uuid !== actor.uuid ? owner.character.attributes.magic.value : 0;
     return {
-      kind: "disenchanting",
-      facts: { holder: owner.uuid, focus, drain: drainOn(actor.id, actor.character) } satisfies v.InferOutput<
-        typeof DisenchantFacts
-      >,
+      resolver: disenchantResolver({ holder: owner.uuid, focus, drain: drainOn(actor.id, actor.character) }),
       setBy: owner.uuid,
       targets: [selfRolledOpponent(actor, focus.name, focus.force + guarded)],
       details: [describeDrainFormula("opposing")],
     };
   },
-};
+});
 
-export const disenchantResolver: OutcomeResolver = {
+const disenchantResolver = registerResolver("disenchanting", DisenchantFacts, {
   threats({ facts }, { targets: [focus] }) {
-    if (!v.is(DisenchantFacts, facts)) return [];
     const magic = facts.focus.force > facts.drain.magic ? 0 : Infinity;
     return drainThreats({ ...facts.drain, magic }, [{ label: facts.focus.name, value: focus?.hits ?? 0 }]);
   },
   consequences({ facts, options }, { success }) {
-    if (!v.is(DisenchantFacts, facts) || !success) return [];
+    if (!success) return [];
     const { holder: uuid, focus } = facts;
+    if (!storedOptions(DISENCHANT_OPTIONS, { options }).destroy) return [switchFocus(focus, false)];
     const label = phrase("SR6.Magic.destroyed", { name: focus.name });
-    return [
-      options.destroy
-        ? { key: "focus", uuid, change: { type: "lose", id: focus.id }, label }
-        : switchFocus(focus, false),
-    ];
+    return [{ key: "focus", uuid, change: { type: "lose", id: focus.id }, label }];
   },
-};
+});

@@ -1,18 +1,20 @@
 // Reagents and lodges.
 
 import * as v from "valibot";
-import type { Action, OutcomeResolver } from "../../actions/action";
+import { defineAction } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
+import { checkboxOption } from "../../actions/options";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import { EMBODIED, NO_NATURES } from "../../character/nature";
 import { skillTest, trainedIn } from "../../character/test";
 import { spendStock } from "../../combat/stock";
-import { secondsUntil } from "../../core/clock";
+import { SECONDS, secondsUntil, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
-import { timeTaken } from "../../exchange/verdicts";
+import { registerResolver } from "../../registry";
 import { art } from "../../util/art";
 import { requireMagicParticipant, type MagicParticipant } from "../magic-state";
+import { FORCE_OPTION } from "../options";
 
 /**
  * Spends drams of reagents. Those of the character's own tradition are spent first, and those of another tradition count
@@ -39,7 +41,7 @@ const GatherFacts = v.object({ stack: v.nullable(v.string()), tradition: v.strin
 
 const DRAM = { price: 50, availability: 2, legality: "legal", category: "magical", use: "reagents", key: "reagents" };
 
-export const gatherReagentsAction: Action = {
+export const gatherReagentsAction = defineAction({
   id: "magic.gather",
   label: phrase("SR6.Magic.gather"),
   group: "enchanting",
@@ -47,19 +49,19 @@ export const gatherReagentsAction: Action = {
   to: NO_NATURES,
   test: { ...skillTest("enchanting"), tags: ["gathering"] },
   isFor: trainedIn("enchanting"),
-  terms: ["barren"],
+  options: { barren: checkboxOption("SR6.Dialog.barren") },
   plan({ actor, options: { barren } }) {
     const { character, magicState } = requireMagicParticipant(actor);
     const { tradition } = character.awakening;
     const stack = magicState().reagents.find((stock) => [tradition, ""].includes(stock.tradition))?.uuid ?? null;
-    const facts: v.InferOutput<typeof GatherFacts> = { stack, tradition, hitsPerDram: barren ? 4 : 2 };
-    return { kind: "gathering", facts, details: [timeTaken("hour")] };
+    const resolver = gatherReagentsResolver({ stack, tradition, hitsPerDram: barren ? 4 : 2 });
+    return { resolver, details: [timeTaken("hour")] };
   },
-};
+});
 
-export const gatherReagentsResolver: OutcomeResolver = {
+const gatherReagentsResolver = registerResolver("gathering", GatherFacts, {
   consequences({ facts, actor }, { hits }) {
-    if (!v.is(GatherFacts, facts) || hits < facts.hitsPerDram) return [];
+    if (hits < facts.hitsPerDram) return [];
     const count = Math.floor(hits / facts.hitsPerDram);
     const label = phrase("SR6.Magic.gathered", { name: actor.name, count });
     if (facts.stack) return [{ key: "drams", uuid: facts.stack, change: { type: "stock", amount: count }, label }];
@@ -67,7 +69,7 @@ export const gatherReagentsResolver: OutcomeResolver = {
     const cargo = { name: phrase("SR6.Use.reagents"), type: "gear", img: art("powder"), system };
     return [{ key: "drams", uuid: actor.uuid, change: { type: "gain", name: `× ${count}` }, cargo, label }];
   },
-};
+});
 
 export function secondsToTwilight(now: number, which: "next" | "both"): number {
   return Math[which === "next" ? "min" : "max"](secondsUntil("dawn", now), secondsUntil("dusk", now));
@@ -77,7 +79,7 @@ export function secondsToTwilight(now: number, which: "next" | "both"): number {
  * Builds a temporary lodge, which lasts from when it is finished until the next sunrise or sunset. A permanent lodge is an
  * item.
  */
-export const raiseLodge: Action = {
+export const raiseLodge = defineAction({
   id: "magic.lodge",
   label: phrase("SR6.Magic.lodge"),
   group: "sorcery",
@@ -85,17 +87,16 @@ export const raiseLodge: Action = {
   to: NO_NATURES,
   test: null,
   isFor: (one) => one.block?.kind !== "critter" && (trainedIn("sorcery")(one) || trainedIn("enchanting")(one)),
-  terms: ["force"],
+  options: { force: FORCE_OPTION },
   usual: { force: 1 },
   plan({ actor, now, options: { force = 1 } }) {
     const { costs, refusals } = spendReagents(requireMagicParticipant(actor), force);
-    const building = force * 3600;
+    const building = force * SECONDS.hour;
     const seconds = building + secondsToTwilight(now + building, "next");
     return {
-      kind: "plain",
       details: [timeTaken("hour", force)],
       costs: [...costs, addStatus("lodge", actor, { status: "lodge", level: force, seconds })],
       refusals,
     };
   },
-};
+});

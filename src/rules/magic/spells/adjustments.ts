@@ -1,28 +1,22 @@
 // Amping a spell up, and widening or shifting its area.
 
 import { refusalsFor } from "../../actions/option-choices";
-import type { Options } from "../../actions/options";
 import type { Character } from "../../character/character";
 import { partIf, type Part } from "../../core/breakdown";
 import { phrase, type Text } from "../../core/text";
-import { keysOf } from "../../util/lists";
 import type { Spell } from "./spell";
+import type { SpellOptionValues } from "./spell-options";
 
 const METRES_A_STEP = 2;
 
+type Adjustments = Pick<SpellOptionValues, "amp" | "widen" | "shift">;
+
 /** The radius of a spell's area in metres, before Spell Shaping. 0 if the spell covers no area. */
-export function spellRadius({ range, widens }: Spell, { widen = 0 }: Options): number {
+export function spellRadius({ range, widens }: Spell, { widen = 0 }: Adjustments): number {
   return METRES_A_STEP * (range === "area" ? 1 + widen : widens ? widen : 0);
 }
 
-/** The adjustment options that apply to this spell: amp up, increase area and shift area. */
-export function adjustmentsOf({ damage, range, widens, duration }: Spell): (keyof Options)[] {
-  const isArea = range === "area" || widens;
-  const terms = { amp: damage !== null, widen: isArea, shift: isArea && duration === "sustained" };
-  return keysOf(terms).filter((term) => terms[term]);
-}
-
-export function spellDrainParts(spell: Spell, options: Options): Part[] {
+export function spellDrainParts(spell: Spell, options: Adjustments): Part[] {
   const { amp = 0, widen, shift } = options;
   return [
     { label: spell.name, value: spell.drain ?? 0 },
@@ -34,7 +28,7 @@ export function spellDrainParts(spell: Spell, options: Options): Part[] {
 
 export function refusalsForAdjustments(
   { awakening, skills }: Character,
-  { amp = 0, widen = 0, shift }: Options,
+  { amp = 0, widen = 0, shift }: Adjustments,
 ): Text[] {
   const most = Math.max(awakening.magic, skills.sorcery.value);
   return refusalsFor({ adjustments: amp + widen + Number(shift === true) > most }, { most });

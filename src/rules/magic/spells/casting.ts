@@ -1,8 +1,7 @@
 // Plans the casting of a spell. The spell's resolver applies the outcome.
 
-import type { Action, ActionContext, OptionChoices, Participant, Plan } from "../../actions/action";
+import { defineAction, type Action, type OptionChoices, type Participant, type Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
-import type { Options } from "../../actions/options";
 import { whyCannotTarget, type Roles } from "../../actions/roles";
 import { attributeLabel } from "../../character/attributes";
 import { gradeFor } from "../../character/awakening";
@@ -16,13 +15,20 @@ import { partIf, sum, totalOf, type Sum } from "../../core/breakdown";
 import type { Point } from "../../core/range";
 import { phrase, veiled, type Text } from "../../core/text";
 import { isHiddenBystander, type Target } from "../../exchange/declaration";
-import { keysOf } from "../../util/lists";
 import { describeDrain, describeDrainFormula, drainOn } from "../drain";
-import { hideUnlearnedOptions, requireMagicParticipant } from "../magic-state";
-import { adjustmentsOf, refusalsForAdjustments, spellDrainParts, spellRadius } from "./adjustments";
-import { OBJECT_CHOICES, objectOpposition, spellObstacles, spellOpposition } from "./opposition";
+import { requireMagicParticipant } from "../magic-state";
+import { hideUnlearnedOptions } from "../options";
+import { refusalsForAdjustments, spellDrainParts, spellRadius } from "./adjustments";
+import { objectOpposition, spellObstacles, spellOpposition } from "./opposition";
 import { hasLastingEffect, needsNetHits, spellDamageParts, spellTags, type Spell } from "./spell";
-import type { SpellFacts } from "./spell-effects";
+import { spellResolver, type SpellFacts } from "./spell-effects";
+import {
+  catchesAll,
+  spellOptions,
+  type SpellContext,
+  type SpellOptions,
+  type SpellOptionValues,
+} from "./spell-options";
 import { caughtInArea, midpointOf, spellRoles } from "./spell-targeting";
 import { refusalsForSubjects, subjectWeight } from "./subject-limits";
 
@@ -35,7 +41,7 @@ function healingThreshold({ threshold }: Spell, patient: Character | null | unde
   return treatmentDifficulty(patient.essence, patient.modifiers.total("healthThreshold")).threshold;
 }
 
-function healingPlan({ heals }: Spell, patient: Participant | undefined, { track }: Options): Partial<Plan> {
+function healingPlan({ heals }: Spell, patient: Participant | undefined, { track }: SpellOptionValues): Plan {
   const { character } = patient ?? {};
   if (!heals || !patient || !character) return {};
   const { damage, max } = character.monitors.physical;
@@ -45,11 +51,7 @@ function healingPlan({ heals }: Spell, patient: Participant | undefined, { track
     { ...patient, character },
     heals === "overflow"
       ? { tracks: ["physical"], damage: { physical: overflow, stun: 0 }, freeHits: overflow }
-      : {
-          once: "magic",
-          tracks: track === "stun" ? ["stun", "physical"] : ["physical", "stun"],
-          freeHits,
-        },
+      : { once: "magic", tracks: track === "stun" ? ["stun", "physical"] : ["physical", "stun"], freeHits },
   );
 }
 
@@ -68,7 +70,7 @@ export interface SpellSource {
 }
 
 /** The centre and radius of a spell's area, and everyone in it before Spell Shaping spares any. */
-function areaOf(spell: Spell, context: ActionContext): { centre?: Point; radius: number; caught: Participant[] } {
+function areaOf(spell: Spell, context: SpellContext): { centre?: Point; radius: number; caught: Participant[] } {
   const { actor, targets, options, map } = context;
   const roles = spellRoles(spell);
   const radius = Math.max(0, spellRadius(spell, options) + (options.shaping ?? 0));
@@ -80,13 +82,8 @@ function areaOf(spell: Spell, context: ActionContext): { centre?: Point; radius:
   return { centre, radius, caught };
 }
 
-/** Whether the spell affects everyone who stands in its area. */
-function catchesAll({ range, widens, damage, statuses, modifiers }: Spell): boolean {
-  return range === "area" ? damage !== null || statuses.length + modifiers.length > 0 : widens === true;
-}
-
-/** The targets that Spell Shaping could spare. Anyone off stage is left out, because listing them would give them away. */
-function spareChoices(spell: Spell, context: ActionContext): OptionChoices {
+/** The targets that Spell Shaping could spare. Hidden bystanders are left out, because listing them would give them away. */
+function spareChoices(spell: Spell, context: SpellContext): OptionChoices {
   const { actor, options } = context;
   const shapes =
     gradeFor(requireMagicParticipant(actor).character, "spellShaping") > 0 && spellRadius(spell, options) > 0;
@@ -101,7 +98,7 @@ function spellDefenseRating({ mana, damage }: Spell, character: Character | null
   return sum([...parts, ...(isArmored ? character.modifiers.parts("manaArmor") : [])]);
 }
 
-export function planSpell(known: Spell, source: SpellSource, context: ActionContext): Plan {
+export function planSpell(known: Spell, source: SpellSource, context: SpellContext): Plan {
   const { targets: aimedAt, options, map, house } = context;
   const isArea = spellRadius(known, options) > 0;
   const spell: Spell = isArea ? { ...known, range: "area" } : known;
@@ -115,16 +112,10 @@ export function planSpell(known: Spell, source: SpellSource, context: ActionCont
   const isOwn = spell.range === "self" || (aimedAt.length === 0 && !isArea && !spell.objects && !opposition);
   const subjects = isOwn ? [{ ...actor, id: "target0" }] : caught.filter(({ uuid }) => !spared.includes(uuid ?? ""));
 
+  const { attribute } = character.awakening;
   const attack = sum([
     { label: attributeLabel("magic"), value: source.magic },
-    ...(source.drains
-      ? [
-          {
-            label: attributeLabel(character.awakening.attribute),
-            value: character.attributes[character.awakening.attribute].value,
-          },
-        ]
-      : []),
+    ...(source.drains ? [{ label: attributeLabel(attribute), value: character.attributes[attribute].value }] : []),
   ]);
   const people = (isArea && !spell.damage && !hasLastingEffect(spell) ? [] : subjects).map((one): Target => ({
     ...asVictim(one, house),
@@ -172,15 +163,14 @@ export function planSpell(known: Spell, source: SpellSource, context: ActionCont
     widen,
     fixed: source.fixed,
     seconds: source.seconds,
-    healing: healing.facts,
+    healing: healing.resolver?.facts,
     area: centre && map && { map: map.uuid, level: map.level, x: centre.x, y: centre.y, radius },
   };
   const shapes = Math.abs(shaping) + spared.length;
   const shaped = partIf(phrase("SR6.Target.spellShaping"), -shapes);
   const growth = source.isAdeptPower ? "atEnd" : spell.drainPerHit && "pastFirst";
   return {
-    kind: "spell",
-    facts,
+    resolver: spellResolver(facts),
     magical: true,
     test: source.test && { ...source.test, extra: [...(source.test.extra ?? []), ...shaped] },
     targets: [...people, ...obstacles],
@@ -223,64 +213,36 @@ function describeDamage(spell: Spell, magic: number, amp: number): Text {
 /** The Action fields shared by every use of a spell, whether it is cast, triggered from a preparation or used as a power. */
 export function spellActionBase(
   spell: Spell,
-): Pick<Action, "label" | "img" | "cost" | "aimed" | "area" | "choices" | "usual" | "terms" | keyof Roles> {
-  const { name, img, range, chooses, objects, mana, damage, resistedBy, heals, drainPerHit } = spell;
-  const isAimed = range !== "self";
-  const area = range === "area" || spell.widens === true;
-  const terms = {
-    choice: chooses !== undefined,
-    most: drainPerHit,
-    track: heals === "boxes",
-    object: objects || (!mana && resistedBy.length > 0),
-    willing: resistedBy.length > 0 && !damage,
-    area,
-    aimedOnly: catchesAll(spell),
-    threshold: isAimed,
-    against: isAimed,
-    ward: isAimed,
-  };
+): Pick<Action<SpellOptions>, "label" | "img" | "cost" | "aimed" | "area" | "options" | "usual" | keyof Roles> {
+  const { name, img, range, objects, drainPerHit } = spell;
   return {
     ...spellRoles(spell),
     label: name,
     img,
     cost: "major",
-    aimed: isAimed,
-    area,
-    terms: keysOf(terms).filter((term) => terms[term]),
-    choices: {
-      choice: chooses?.values.map((value) => ({ value, label: phrase(`${chooses.names}.${value}`) })),
-      object: objects ? OBJECT_CHOICES : [{ value: "", label: phrase("SR6.None") }, ...OBJECT_CHOICES],
-    },
+    aimed: range !== "self",
+    area: range === "area" || spell.widens === true,
+    options: spellOptions(spell, false),
     usual: { ...(objects && { object: "natural" }), ...(drainPerHit && { most: MOST_USEFUL_HITS }) },
   };
 }
 
 export function castSpellAction(spell: Spell): Action {
-  const common = spellActionBase(spell);
-  const { name, category } = spell;
+  const { category } = spell;
   const id = `item.${spell.id}`;
   const test = specializedTest("sorcery", "spellcasting", [...spellTags(category), `cast.${category}`, id]);
-  return {
-    ...common,
+  return defineAction({
+    ...spellActionBase(spell),
     id,
-    label: name,
     group: "spell",
     test,
     isFor: trainedIn("sorcery"),
-    terms: [
-      ...adjustmentsOf(spell),
-      "centering",
-      ...(common.area ? (["shaping", "spared"] as const) : []),
-      ...common.terms,
-    ],
+    options: spellOptions(spell, true),
     choicesIn: (context) => ({ ...hideUnlearnedOptions(context), ...spareChoices(spell, context) }),
     plan(context) {
       const { character } = requireMagicParticipant(context.actor);
       const plan = planSpell(spell, { test, magic: character.awakening.magic, drains: true }, context);
-      return {
-        ...plan,
-        refusals: [...refusalsForAdjustments(character, context.options), ...(plan.refusals ?? [])],
-      };
+      return { ...plan, refusals: [...refusalsForAdjustments(character, context.options), ...(plan.refusals ?? [])] };
     },
-  };
+  });
 }

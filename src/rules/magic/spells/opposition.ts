@@ -1,20 +1,12 @@
 // The tests that oppose a spell: those of people, objects and barriers.
 
-import type { ActionContext } from "../../actions/action";
-import type { Options } from "../../actions/options";
 import { barePool, TRAITS, traitTest, type Test } from "../../character/test";
 import { partIf } from "../../core/breakdown";
 import { phrase, type Text } from "../../core/text";
 import type { ParticipantRef, Target } from "../../exchange/declaration";
 import { isOneOf, keysOf } from "../../util/lists";
 import { SPELL_CHOICE, type Spell } from "./spell";
-
-const OBJECT_RESISTANCE = { natural: 3, lowTech: 6, highTech: 9, processed: 15 };
-
-export const OBJECT_CHOICES = keysOf(OBJECT_RESISTANCE).map((value) => ({
-  value,
-  label: phrase(`SR6.Object.${value}`),
-}));
+import { OBJECT_RESISTANCE, type SpellContext, type SpellOptionValues } from "./spell-options";
 
 export function objectResistance(object: string | undefined): number | undefined {
   return isOneOf(keysOf(OBJECT_RESISTANCE), object) ? OBJECT_RESISTANCE[object] : undefined;
@@ -29,7 +21,14 @@ export function selfRolledOpponent({ owners }: ParticipantRef, name: Text, pool:
   return { id: "opposition", uuid: null, name, owners, edgeRoom: 0, opposition };
 }
 
-export function spellOpposition({ resistedBy, damage, category }: Spell, { choice, ward }: Options): Test | undefined {
+export function barrierOpponent(actor: ParticipantRef, rating: number): Target {
+  return selfRolledOpponent(actor, phrase("SR6.Magic.barrier"), 2 * rating);
+}
+
+export function spellOpposition(
+  { resistedBy, damage, category }: Spell,
+  { choice, ward }: SpellOptionValues,
+): Test | undefined {
   const traits = resistedBy
     .map((trait) => (trait === SPELL_CHOICE ? choice : trait))
     .filter((trait) => isOneOf(TRAITS, trait));
@@ -50,7 +49,7 @@ function resistanceTest(resistance: number, ward = 0): Test {
  * The test with which a vehicle or drone resists a spell. It rolls object resistance against any spell that a person would
  * resist, and any spell that works on objects.
  */
-export function objectOpposition(spell: Spell, options: Options): Test | undefined {
+export function objectOpposition(spell: Spell, options: SpellOptionValues): Test | undefined {
   return spell.objects || spellOpposition(spell, options)
     ? resistanceTest(OBJECT_RESISTANCE.processed, options.ward)
     : undefined;
@@ -62,7 +61,7 @@ export function objectOpposition(spell: Spell, options: Options): Test | undefin
  */
 export function spellObstacles(
   spell: Spell,
-  { actor, options }: ActionContext,
+  { actor, options }: SpellContext,
   isOpposed: boolean,
   isAimedAtThing: boolean,
 ): Target[] {
@@ -72,7 +71,5 @@ export function spellObstacles(
   if (against !== undefined) return [selfRolledOpponent(actor, phrase("SR6.Party.opposition"), against)];
   if (resistance !== undefined)
     return [selfRolledOpponent(actor, phrase("SR6.Magic.object"), resistanceTest(resistance, ward))];
-  return ward && !isOpposed && spell.range !== "self"
-    ? [selfRolledOpponent(actor, phrase("SR6.Magic.barrier"), 2 * ward)]
-    : [];
+  return ward && !isOpposed && spell.range !== "self" ? [barrierOpponent(actor, ward)] : [];
 }

@@ -1,19 +1,21 @@
 import * as v from "valibot";
-import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../../actions/action";
+import { defineAction, participantRefOf, type Action, type ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { changeCount, type Consequence } from "../../changes/consequence";
+import { checkboxOption, numberOption, PROMINENT, storedOptions } from "../../actions/options";
+import { changeCount } from "../../changes/consequence";
 import { EMBODIED, NO_NATURES } from "../../character/nature";
 import { specializedTest, trainedIn } from "../../character/test";
 import { partIf } from "../../core/breakdown";
+import { SECONDS, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
-import type { Declaration } from "../../exchange/declaration";
 import { effectiveNetHits, type Outcome } from "../../exchange/report";
-import { timeTaken } from "../../exchange/verdicts";
 import { payKarma } from "../../gear/assets";
+import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
 import { spendReagents } from "../enchanting/reagents";
 import { requireMagicParticipant } from "../magic-state";
+import { REAGENTS_OPTION, SPELL_OPTION } from "../options";
 import { createSpirit } from "../spirits/summoning";
 import { Ritual } from "./ritual";
 import { spellTags, type Spell } from "./spell";
@@ -38,6 +40,13 @@ const OTHER_TRADITION_PENALTY = -2;
 const MINION_FORCE = 2;
 const VOLUME_PER_MAGIC = 50;
 
+const RITUAL_OPTIONS = {
+  spell: SPELL_OPTION,
+  hours: numberOption("SR6.Dialog.hours", "rating", PROMINENT),
+  reagents: REAGENTS_OPTION,
+  permanent: checkboxOption("SR6.Dialog.permanent", PROMINENT),
+};
+
 function spellsFor({ carries }: Ritual, { actor }: ActionContext): Spell[] {
   return carries
     ? requireMagicParticipant(actor)
@@ -47,10 +56,10 @@ function spellsFor({ carries }: Ritual, { actor }: ActionContext): Spell[] {
 }
 
 export function ritualAction(ritual: Ritual): Action {
-  const { name, img, keywords, carries, minion: servant } = ritual;
+  const { name, img, keywords, carries, minion } = ritual;
   const id = `item.${ritual.id}`;
   const tags = ["ritual", id, ...keywords.map((word) => `ritual.${word}`), ...(carries ? spellTags(carries) : [])];
-  return {
+  return defineAction({
     id,
     label: name,
     group: "ritual",
@@ -59,13 +68,12 @@ export function ritualAction(ritual: Ritual): Action {
     test: specializedTest("sorcery", "ritualSpellcasting", tags),
     isFor: trainedIn("sorcery"),
     img,
-    terms: [
-      "spell",
-      "reagents",
-      ...(servant ? (["hours"] as const) : []),
-      ...(ritual.karma ? (["permanent"] as const) : []),
-    ],
-    needsCompendium: servant ? "spirits" : undefined,
+    options: {
+      ...RITUAL_OPTIONS,
+      ...(!minion && { hours: undefined }),
+      ...(!ritual.karma && { permanent: undefined }),
+    },
+    needsCompendium: minion ? "spirits" : undefined,
     choicesIn: (context) => ({ spell: toOptionChoices(spellsFor(ritual, context)) }),
     plan(context) {
       const { options, compendiums, now } = context;
@@ -76,13 +84,8 @@ export function ritualAction(ritual: Ritual): Action {
       const { reagents = threshold } = options;
       const spells = spellsFor(ritual, context);
       const spell = spells.find((one) => one.id === options.spell) ?? spells[0];
-      const model = servant
-        ? chosenOrFirst(
-            (compendiums.spirits ?? []).filter((one) => one.id === servant),
-            servant,
-            "SR6.Cannot.noSpiritTypes",
-          )
-        : undefined;
+      const models = (compendiums.spirits ?? []).filter((one) => one.id === minion);
+      const model = minion ? chosenOrFirst(models, minion, "SR6.Cannot.noSpiritTypes") : undefined;
       const burned = spendReagents(leader, reagents);
       const paid = payKarma(leader, permanent ? ritual.karma : 0, name);
       const facts: RitualFacts = {
@@ -93,17 +96,17 @@ export function ritualAction(ritual: Ritual): Action {
         eased: threshold > 0 ? Math.max(0, Math.floor(reagents / threshold) - 1) : 0,
         spell: spell && { id: spell.id, name: spell.name },
         minion: model && { model: model.uuid, name: model.name, force: MINION_FORCE + longer },
-        sealed: now + 3600 * (ritual.hours + longer),
+        sealed: now + SECONDS.hour * (ritual.hours + longer),
       };
       const { tradition } = leader.character.awakening;
+      const category = phrase(`SR6.Category.${carries}`);
       const reasons = {
         lodge: leader.magicState().lodge < 1,
         ritualSpell: carries && !spell,
         ritualReagents: reagents < threshold,
       };
       return {
-        kind: "ritual",
-        facts,
+        resolver: ritualResolver(facts),
         threshold,
         helpers: everyone.slice(1).map((one) => ({
           ...participantRefOf(one),
@@ -121,56 +124,37 @@ export function ritualAction(ritual: Ritual): Action {
         ],
         costs: burned.costs,
         refusals: [
-          ...refusalsFor(reasons, {
-            name: leader.name,
-            force: 1,
-            drams: threshold,
-            category: phrase(`SR6.Category.${carries}`),
-          }),
+          ...refusalsFor(reasons, { name: leader.name, force: 1, drams: threshold, category }),
           ...burned.refusals,
           ...paid.refusals,
         ],
       };
     },
-  };
+  });
 }
 
-function hoursOf({ ritual: { outcome } }: RitualFacts, hits: number): number {
-  return { "": 0, hours: hits, threeHours: 3 * hits, doubling: 2 ** hits, days: 24 * hits, weeks: 168 * hits }[
-    outcome.lasts
-  ];
+function hoursOf({ outcome: { lasts } }: Ritual, hits: number): number {
+  return { "": 0, hours: hits, threeHours: 3 * hits, doubling: 2 ** hits, days: 24 * hits, weeks: 168 * hits }[lasts];
 }
 
-function ritualNotes(sealing: RitualFacts, outcome: Outcome, isPermanent: boolean): Text[] {
-  const {
-    magic,
-    allMagic,
-    ritual: {
-      outcome: { rating, reach, lasts },
-    },
-  } = sealing;
+function ritualNotes({ magic, allMagic, ritual }: RitualFacts, outcome: Outcome, isPermanent = false): Text[] {
+  const { rating, reach, lasts } = ritual.outcome;
   const hits = effectiveNetHits(outcome);
-  const value = { "": 0, radius: magic, volume: VOLUME_PER_MAGIC * allMagic, sense: 100 * (magic + outcome.hits) }[
-    reach
-  ];
+  const reaches = { "": 0, radius: magic, volume: VOLUME_PER_MAGIC * allMagic, sense: 100 * (magic + outcome.hits) };
   const time =
     lasts === "days" || lasts === "weeks"
       ? timeTaken(lasts === "days" ? "day" : "week", hits)
-      : timeTaken("hour", hoursOf(sealing, hits));
+      : timeTaken("hour", hoursOf(ritual, hits));
   return [
     ...(rating ? [phrase("SR6.Sheet.ratingFigure", { rating: hits + (rating === "hits" ? 0 : magic) })] : []),
-    ...(reach ? [phrase(`SR6.Reach.${reach}`, { value })] : []),
+    ...(reach ? [phrase(`SR6.Reach.${reach}`, { value: reaches[reach] })] : []),
     ...(lasts ? [isPermanent ? phrase("SR6.Duration.permanent") : phrase("SR6.Magic.lasts", { time })] : []),
+    ...(ritual.reminder ? [ritual.reminder] : []),
   ];
 }
 
-function ritualFactsOf({ facts }: Declaration): RitualFacts | undefined {
-  return v.is(RitualFacts, facts) ? facts : undefined;
-}
-
-export const ritualResolver: OutcomeResolver = {
-  threats(declaration, { hits }) {
-    const { drains = [], eased = 0 } = ritualFactsOf(declaration) ?? {};
+const ritualResolver = registerResolver("ritual", RitualFacts, {
+  threats({ facts: { drains, eased } }, { hits }) {
     const drain = Math.max(LEAST_DRAIN, 2 * hits);
     const parts = [
       { label: phrase("SR6.Magic.sealing"), value: drain },
@@ -178,35 +162,24 @@ export const ritualResolver: OutcomeResolver = {
     ];
     return drains.flatMap((one) => drainThreats(one, parts));
   },
-  consequences(declaration, outcome): Consequence[] {
-    const sealing = ritualFactsOf(declaration);
+  consequences(declaration, outcome) {
+    if (!outcome.success) return [];
+    const { minion, ritual, sealed } = declaration.facts;
+    const { permanent } = storedOptions(RITUAL_OPTIONS, declaration);
     const hits = effectiveNetHits(outcome);
-    if (!sealing || !outcome.success) return [];
-    const { minion, ritual, sealed } = sealing;
-    const until = sealed + 3600 * hoursOf(sealing, hits);
+    const until = sealed + SECONDS.hour * hoursOf(ritual, hits);
     return [
-      ...changeCount(
-        "karma",
-        declaration.actor,
-        "karma",
-        declaration.options.permanent ? -ritual.karma : 0,
-        ritual.name,
-      ),
+      ...changeCount("karma", declaration.actor, "karma", permanent ? -ritual.karma : 0, ritual.name),
       ...(minion && hits > 0 ? [createSpirit(declaration, { ...minion, until, options: [] }, 0)] : []),
     ];
   },
-  notes(declaration, outcome) {
-    const sealing = outcome.success ? ritualFactsOf(declaration) : undefined;
-    const reminder = sealing?.ritual.reminder;
-    return sealing
-      ? [...ritualNotes(sealing, outcome, declaration.options.permanent === true), ...(reminder ? [reminder] : [])]
-      : [];
-  },
+  notes: (declaration, outcome) =>
+    outcome.success
+      ? ritualNotes(declaration.facts, outcome, storedOptions(RITUAL_OPTIONS, declaration).permanent)
+      : [],
   /** Offers a follow-up action that casts the ritual's spell. An anchored ritual holds the spell itself, and so offers none. */
-  sequels(declaration, { success }) {
-    const { spell, ritual } = ritualFactsOf(declaration) ?? {};
-    return success && spell && !ritual?.keywords.includes("anchored")
+  sequels: ({ facts: { spell, ritual } }, { success }) =>
+    success && spell && !ritual.keywords.includes("anchored")
       ? [{ label: phrase("SR6.Magic.cast", { spell: spell.name }), action: `item.${spell.id}`, options: {} }]
-      : [];
-  },
-};
+      : [],
+});

@@ -1,17 +1,16 @@
 // Resolves a spell: damage, healing, lasting effects on its subjects, and drain.
 
 import * as v from "valibot";
-import type { OutcomeResolver } from "../../actions/action";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus, removeStatus } from "../../changes/status-consequences";
 import type { Condition } from "../../character/condition";
 import type { Affliction } from "../../combat/affliction";
-import { healingResolver } from "../../combat/healing/healing";
 import { degradeArmor } from "../../combat/hit";
 import { inflictStatus, knockdown, nerveNotes, nerveTest, resistibleDamage, victimsOf } from "../../combat/victim";
 import { Part, partIf, sum, totalOf } from "../../core/breakdown";
+import { timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
-import { isHiddenBystander, type Declaration, type Target } from "../../exchange/declaration";
+import { isHiddenBystander, type Declaration, type DeclarationWith, type Target } from "../../exchange/declaration";
 import {
   effectiveNetHits,
   type IncomingDamage,
@@ -19,7 +18,7 @@ import {
   type ResistedDamage,
   type Verdict,
 } from "../../exchange/report";
-import { timeTaken } from "../../exchange/verdicts";
+import { registerResolver, resolverFor } from "../../registry";
 import { indexById } from "../../util/lists";
 import { Drain, drainThreats } from "../drain";
 import { CastSpell, needsNetHits, spellConditions, spellDamageParts } from "./spell";
@@ -63,8 +62,7 @@ interface CastResult extends SpellFacts {
   isPending: boolean;
 }
 
-function castResultOf({ facts, targets }: Declaration, outcome: Outcome): CastResult | undefined {
-  if (!v.is(SpellFacts, facts)) return undefined;
+function castResultOf({ facts, targets }: DeclarationWith<SpellFacts>, outcome: Outcome): CastResult {
   const { spell, fixed, most = Infinity } = facts;
   const resultOf = (own: Pick<Outcome, "success" | "netHits">): Omit<SpellTargetResult, "target"> => {
     const measured = spell.damage?.direct === false ? own.netHits : effectiveNetHits(outcome, own);
@@ -188,12 +186,7 @@ function applyLastingEffects(cast: CastResult, { actor }: Declaration): Conseque
   }
   const { spell, magic, choice, hits } = cast;
   const drainValue = cast.drainValue + totalOf(drainFromHits(cast));
-  const held = subjects.map(({ target: { uuid, name }, hits: own, weight }) => ({
-    uuid: uuid ?? "",
-    name,
-    hits: own,
-    weight,
-  }));
+  const held = subjects.map(({ target: { uuid, name }, hits, weight }) => ({ uuid: uuid ?? "", name, hits, weight }));
   return cast.takes
     ? sustainSpell(actor, { spell, magic, choice, drainValue, hits, subjects: held, map: cast.area?.map })
     : [];
@@ -210,13 +203,12 @@ function placeSpellArea(cast: CastResult, { actor }: Declaration): Consequence[]
   return [{ key: "area", uuid: map, change: { type: "area", ...circle, name: spell.name, ...stays } }];
 }
 
-function verdictOn({ takes, hits }: Omit<SpellTargetResult, "target">, name: Text, isAttack: boolean): Verdict[] {
-  const keys = isAttack
+function verdictOn({ takes, hits, target: { name } }: SpellTargetResult, isAttack: boolean): Verdict[] {
+  const [won, lost] = isAttack
     ? ["SR6.Verdict.hitsTarget", "SR6.Verdict.missesTarget"]
     : ["SR6.Magic.takes", "SR6.Magic.fails"];
-  return takes === null
-    ? []
-    : [{ tone: takes ? "success" : "failure", label: phrase(keys[takes ? 0 : 1] ?? "", { name, count: hits }) }];
+  if (takes === null) return [];
+  return [{ tone: takes ? "success" : "failure", label: phrase(takes ? won : lost, { name, count: hits }) }];
 }
 
 function effectNotes({ spell, magic, amp, widen, hits, results, seconds }: CastResult): Text[] {
@@ -241,27 +233,25 @@ function effectNotes({ spell, magic, amp, widen, hits, results, seconds }: CastR
   ];
 }
 
-export const spellResolver: OutcomeResolver = {
+export const spellResolver = registerResolver("spell", SpellFacts, {
   aftermath: nerveTest,
 
   threats(declaration, outcome) {
     const cast = castResultOf(declaration, outcome);
-    if (!cast) return [];
     const { drain, spell, results, isPending } = cast;
-    const harms = results.flatMap((result) => (result.takes ? damageTo(result, cast, declaration) : []));
+    const damage = results.flatMap((result) => (result.takes ? damageTo(result, cast, declaration) : []));
     // Drain does not wait for a hidden target to roll, because the delay would reveal that they are there.
     const waits = spell.drainPerHit
       ? isPending
       : knownTargetResults(cast, declaration).some(({ takes }) => takes === null);
     return [
-      ...harms,
+      ...damage,
       ...(drain && !waits && !delayedDrain(cast) ? drainThreats(drain, [...drain.parts, ...drainFromHits(cast)]) : []),
     ];
   },
 
   consequences(declaration, outcome, injuries) {
     const cast = castResultOf(declaration, outcome);
-    if (!cast) return [];
     const byId = indexById(injuries);
     const [patient] = cast.results;
     const each = cast.results.flatMap((result) => {
@@ -273,22 +263,16 @@ export const spellResolver: OutcomeResolver = {
       return [...cured, ...(injury ? afterDamage(result, cast, declaration, injury) : [])];
     });
     const treated = { ...outcome, success: patient?.takes ?? null, netHits: patient?.hits ?? 0 };
-    const healed = cast.isPending
-      ? []
-      : healingResolver.consequences?.({ ...declaration, facts: cast.healing }, treated, []);
-    return [
-      ...each,
-      ...(healed ?? []),
-      ...applyLastingEffects(cast, declaration),
-      ...placeSpellArea(cast, declaration),
-    ];
+    const healing = { ...declaration, kind: "healing", facts: cast.healing };
+    const healed = cast.isPending ? [] : (resolverFor(healing)?.consequences?.(healing, treated, []) ?? []);
+    return [...each, ...healed, ...applyLastingEffects(cast, declaration), ...placeSpellArea(cast, declaration)];
   },
 
   verdicts(declaration, outcome) {
     const cast = castResultOf(declaration, outcome);
-    if (!cast || cast.fixed) return [];
+    if (cast.fixed) return [];
     const isAttack = cast.spell.damage !== null;
-    const each = cast.results.flatMap((one) => verdictOn(one, one.target.name, isAttack));
+    const each = cast.results.flatMap((one) => verdictOn(one, isAttack));
     if (knownTargetResults(cast, declaration).length > 0 || (cast.isPending && cast.spell.duration !== "instant"))
       return each;
     // If only hidden targets are in the area, the verdict reads as if the area were empty.
@@ -299,7 +283,7 @@ export const spellResolver: OutcomeResolver = {
 
   notes(declaration, outcome, injuries) {
     const cast = castResultOf(declaration, outcome);
-    const told = cast?.takes ? [...effectNotes(cast), ...(cast.spell.reminder ? [cast.spell.reminder] : [])] : [];
+    const told = cast.takes ? [...effectNotes(cast), ...(cast.spell.reminder ? [cast.spell.reminder] : [])] : [];
     return [...told, ...nerveNotes(declaration, outcome, injuries)];
   },
-};
+});

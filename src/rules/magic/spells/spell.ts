@@ -7,6 +7,7 @@ import { StoredModifierSpec, type Condition } from "../../character/condition";
 import { TRACKS } from "../../character/monitors";
 import { TRAITS } from "../../character/test";
 import { partIf, type Part } from "../../core/breakdown";
+import { storedTarget } from "../../core/modifier-targets";
 import { phrase, Text } from "../../core/text";
 
 export const SPELL_CATEGORIES = ["combat", "detection", "health", "illusion", "manipulation"] as const;
@@ -149,13 +150,13 @@ export function spellConditions({ spell, magic, choice = "" }: CastSpell, hits: 
   const { name, statuses, modifiers } = spell;
   const own = modifiers.map(({ perHit, target, value, ...effect }) => ({
     ...effect,
-    target: target.replace(SPELL_CHOICE, () => choice),
+    target: storedTarget(target.replace(SPELL_CHOICE, () => choice)),
     on: effect.on?.replace(SPELL_CHOICE, () => choice),
     value: value * (perHit ? hits : 1),
   }));
   // No spell takes an attribute below 1.
   const floors = own.flatMap(({ target, value }) =>
-    value < 0 && target.startsWith("attribute.") ? [{ target: `least.${target}`, value: 1 }] : [],
+    value < 0 && target.startsWith("attribute.") ? [{ target: `least.${target}` as const, value: 1 }] : [],
   );
   const named = statuses.map(({ id, level, roundsPerHit }): Condition => {
     return { status: id, level: { "": undefined, hits, magic }[level], rounds: roundsPerHit * hits || undefined };

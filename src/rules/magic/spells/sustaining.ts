@@ -1,23 +1,22 @@
 // Sustaining, dropping and quickening spells.
 
-import type { Action, ActionContext } from "../../actions/action";
+import { defineAction, type ActionContext, type OptionChoices, type Participant } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { numberOption } from "../../actions/options";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import { gradeFor } from "../../character/awakening";
 import { BEINGS, NATURES, NO_NATURES } from "../../character/nature";
-import { phrase, type Text } from "../../core/text";
+import { phrase } from "../../core/text";
 import { payKarma } from "../../gear/assets";
 import { requireMagicParticipant, type SustainedSpell } from "../magic-state";
+import { SPELL_OPTION } from "../options";
 import { needsNetHits, spellConditions, type SustainedCast } from "./spell";
 
 /** The statuses that can be escaped from. */
 export const ESCAPABLE_STATUSES = ["engulfed", "immobilized"];
 
-interface Sustainer {
-  uuid: string | null;
-  name: Text;
-}
+type Sustainer = Pick<Participant, "uuid" | "name">;
 
 /**
  * Starts sustaining a spell: adds its effects to each subject, and the sustaining status to the caster. A later card that
@@ -41,14 +40,8 @@ export function addSustainingStatus(caster: Sustainer, sustained: SustainedCast,
   const { spell, drainValue, hits, quickened } = sustained;
   const isBurden = !["power", "spritePower"].includes(spell.category) && !quickened;
   const burden = isBurden ? { category: spell.category, drain: drainValue } : undefined;
-  const own = addStatus("sustaining", caster, {
-    status: "sustaining",
-    cause: spell.name,
-    level: hits,
-    link,
-    sustained,
-    burden,
-  });
+  const condition = { status: "sustaining", cause: spell.name, level: hits, link, sustained, burden };
+  const own = addStatus("sustaining", caster, condition);
   return { ...own, label: phrase("SR6.Magic.sustains", { name: caster.name, spell: spell.name }) };
 }
 
@@ -61,8 +54,8 @@ export function endSustainedSpell(
   forGood = true,
 ): Consequence[] {
   const label = forGood ? phrase("SR6.Magic.ends", { spell: spell.name }) : undefined;
-  const holders = [caster.uuid, ...subjects.map(({ uuid }) => uuid), ...(map && forGood ? [map] : [])];
-  return [...new Set(holders)].map((uuid, index) => ({
+  const affected = [caster.uuid, ...subjects.map(({ uuid }) => uuid), ...(map && forGood ? [map] : [])];
+  return [...new Set(affected)].map((uuid, index) => ({
     key: `release-${index}`,
     uuid,
     change: { type: "end", status: "sustaining", link },
@@ -99,11 +92,11 @@ function spellsSustainedByActor({ actor }: ActionContext): ReturnType<typeof wit
   );
 }
 
-const OWN_SPELL_CHOICES = {
-  choicesIn: (context: ActionContext) => ({ spell: toOptionChoices(spellsSustainedByActor(context)) }),
-} as const;
+function ownSpellChoices(context: ActionContext): OptionChoices {
+  return { spell: toOptionChoices(spellsSustainedByActor(context)) };
+}
 
-export const dropSpellAction: Action = {
+export const dropSpellAction = defineAction({
   id: "magic.drop",
   label: phrase("SR6.Magic.drop"),
   group: "sustained",
@@ -111,18 +104,17 @@ export const dropSpellAction: Action = {
   to: NO_NATURES,
   test: null,
   isFor: ({ modifiers }) => modifiers.working("status.sustaining").length > 0,
-  ...OWN_SPELL_CHOICES,
-  terms: ["spell"],
+  choicesIn: ownSpellChoices,
+  options: { spell: SPELL_OPTION },
   whileHelpless: true,
   plan: (context) => ({
-    kind: "plain",
     costs: endSustainedSpell(
       chosenOrFirst(spellsSustainedByActor(context), context.options.spell, "SR6.Cannot.nothingSustained"),
     ),
   }),
-};
+});
 
-export const quicken: Action = {
+export const quicken = defineAction({
   id: "magic.quicken",
   label: phrase("SR6.Magic.quicken"),
   group: "sustained",
@@ -130,25 +122,21 @@ export const quicken: Action = {
   to: NO_NATURES,
   test: null,
   isFor: (character) => gradeFor(character, "quickening") > 0,
-  ...OWN_SPELL_CHOICES,
-  terms: ["spell", "karma"],
+  choicesIn: ownSpellChoices,
+  options: { spell: SPELL_OPTION, karma: numberOption("SR6.Dialog.karma", "count") },
   usual: { karma: 1 },
   cost: "major",
   plan(context) {
     const { spell, karma = 1 } = context.options;
     const actor = requireMagicParticipant(context.actor);
     const held = chosenOrFirst(spellsSustainedByActor(context), spell, "SR6.Cannot.nothingSustained");
-    const paid = payKarma(
-      actor,
-      karma,
-      phrase("SR6.Sheet.named", { name: phrase("SR6.Magic.quicken"), what: held.name }),
-    );
+    const note = phrase("SR6.Sheet.named", { name: phrase("SR6.Magic.quicken"), what: held.name });
+    const paid = payKarma(actor, karma, note);
     const reasons = {
       metamagic: gradeFor(actor.character, "quickening") < 1,
       quickening: karma < 1 || karma > held.hits,
     };
     return {
-      kind: "plain",
       costs: [...paid.costs, ...alterSustainedSpell(held, { quickened: karma })],
       refusals: [
         ...paid.refusals,
@@ -156,4 +144,4 @@ export const quicken: Action = {
       ],
     };
   },
-};
+});

@@ -1,13 +1,14 @@
 // The actions that a summoner takes with a spirit that serves them.
 
-import type { Action, ActionContext, Participant, Plan } from "../../actions/action";
+import { defineAction, type Action, type ActionContext, type Participant, type Plan } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
+import { numberOption, textOption, type OptionTable } from "../../actions/options";
 import { changeCount, type Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import type { Spirit } from "../../character/character";
 import { BEINGS, NO_NATURES, SPIRITS } from "../../character/nature";
-import { phrase, Refusal, type Text } from "../../core/text";
-import { edgeChange, refusalsForEdgeCost } from "../../edge/boosts";
+import { phrase, Refusal } from "../../core/text";
+import { edgeChange, refusalsForEdgeCost } from "../../edge/points";
 
 export function requireSpiritTarget({ targets: [target, other] }: ActionContext): Participant & { spirit: Spirit } {
   const spirit = target?.character?.spirit;
@@ -23,51 +24,49 @@ export function markDeparted(spirit: Pick<Participant, "uuid" | "name">): Conseq
 }
 
 /** Builds an action that a summoner takes on one of their own spirits. The spirit is the target. */
-function summonerAction(
-  id: string,
-  label: Text,
-  plan: (spirit: ReturnType<typeof requireSpiritTarget>, context: ActionContext) => Partial<Plan>,
+function summonerAction<Own extends OptionTable>(
+  own: Pick<Action<Own>, "id" | "label" | "options" | "ruleset" | "cost">,
+  plan: (spirit: ReturnType<typeof requireSpiritTarget>, context: ActionContext<Own>) => Plan,
 ): Action {
-  return {
-    id,
-    label,
+  return defineAction<Own>({
+    ...own,
     group: "spirit",
     by: BEINGS,
     to: SPIRITS,
     test: null,
     isFor: ({ attributes }) => attributes.magic.value > 0,
-    terms: [],
-    cost: "minor",
     aimed: true,
     plan(context) {
       const spirit = requireSpiritTarget(context);
-      const { refusals = [], ...own } = plan(spirit, context);
+      const { refusals = [], ...planned } = plan(spirit, context);
       const reasons = {
         notTheirs: spirit.spirit.summoner !== context.actor.uuid,
         departed: spirit.character?.modifiers.cause("status.departed"),
       };
-      return { kind: "plain", ...own, refusals: [...refusalsFor(reasons, { name: spirit.name }), ...refusals] };
+      return { ...planned, refusals: [...refusalsFor(reasons, { name: spirit.name }), ...refusals] };
     },
-  };
+  });
 }
 
 /** Spends one of a spirit's services. A minion that a ritual created has no services, so commanding it spends none. */
-export const commandSpiritAction: Action = {
-  ...summonerAction(
-    "magic.command",
-    phrase("SR6.Magic.command"),
-    ({ spirit: { services, minion }, ...spirit }, { options: { note } }) => ({
-      details: [...(note ? [note] : []), ...(services === 1 ? [phrase("SR6.Magic.lastService")] : [])],
-      costs: changeCount("service", spirit, "services", minion ? 0 : -1, note ?? ""),
-      refusals: refusalsFor({ noServices: services < 1 && !minion }, { name: spirit.name }),
-    }),
-  ),
-  terms: ["note"],
-};
+export const commandSpiritAction = summonerAction(
+  {
+    id: "magic.command",
+    label: phrase("SR6.Magic.command"),
+    options: { note: textOption("SR6.Option.service") },
+    cost: "minor",
+  },
+  ({ spirit: { services, minion }, ...spirit }, { options: { note } }) => ({
+    details: [...(note ? [note] : []), ...(services === 1 ? [phrase("SR6.Magic.lastService")] : [])],
+    costs: changeCount("service", spirit, "services", minion ? 0 : -1, note ?? ""),
+    refusals: refusalsFor({ noServices: services < 1 && !minion }, { name: spirit.name }),
+  }),
+);
 
-export const dismissSpiritAction = summonerAction("magic.dismiss", phrase("SR6.Magic.dismiss"), (spirit) => ({
-  costs: [markDeparted(spirit)],
-}));
+export const dismissSpiritAction = summonerAction(
+  { id: "magic.dismiss", label: phrase("SR6.Magic.dismiss"), cost: "minor" },
+  (spirit) => ({ costs: [markDeparted(spirit)] }),
+);
 
 /** The action by which a spirit leaves once its last service is done. */
 export const spiritDepartAction: Action = {
@@ -77,13 +76,18 @@ export const spiritDepartAction: Action = {
   by: SPIRITS,
   to: NO_NATURES,
   test: null,
-  terms: [],
   whileHelpless: true,
-  plan: ({ actor }) => ({ kind: "plain", costs: [markDeparted(actor)] }),
+  plan: ({ actor }) => ({ costs: [markDeparted(actor)] }),
 };
 
-export const passEdge: Action = {
-  ...summonerAction("edge.pass", phrase("SR6.Magic.passEdge"), (spirit, { actor, options: { times = 1 } }) => {
+export const passEdge = summonerAction(
+  {
+    id: "edge.pass",
+    label: phrase("SR6.Magic.passEdge"),
+    options: { times: numberOption("SR6.Option.edgePassed", "times") },
+    ruleset: "dice",
+  },
+  (spirit, { actor, options: { times = 1 } }) => {
     const { value = 0, max = 0 } = spirit.character?.edge ?? {};
     return {
       costs: [edgeChange("cost", actor, -times, spirit.name), edgeChange("gain", spirit, times, actor.name)],
@@ -92,8 +96,5 @@ export const passEdge: Action = {
         ...(value + times > max ? [phrase("SR6.Refusal.full", { name: spirit.name, room: max - value })] : []),
       ],
     };
-  }),
-  ruleset: "dice",
-  terms: ["times"],
-  cost: undefined,
-};
+  },
+);

@@ -5,6 +5,7 @@ import type { Spirit } from "../../character/character";
 import { FULL_ESSENCE } from "../../character/essence";
 import { SKILLS, type Skill } from "../../character/skills";
 import type { StatBlock } from "../../character/stat-block";
+import type { ModifierTarget } from "../../core/modifier-targets";
 import { labelModifiers, type Modifier } from "../../core/modifiers";
 import { phrase } from "../../core/text";
 import { recordOf } from "../../util/lists";
@@ -44,12 +45,9 @@ export function spiritStats(
 }
 
 export function spiritModifiers({ force, minion }: Pick<Spirit, "force" | "minion">): Modifier[] {
-  const nature = ["astralForm", "noGaining", ...(minion ? [] : ["materialization"])].map((target) => ({
-    target,
-    value: 1,
-  }));
+  const nature: ModifierTarget[] = ["astralForm", "noGaining", ...(minion ? [] : ["materialization" as const])];
   return labelModifiers("spirit", phrase("SR6.Dialog.force"), [
-    ...nature,
+    ...nature.map((target) => ({ target, value: 1 })),
     { target: "essence", value: force - FULL_ESSENCE },
   ]);
 }

@@ -1,20 +1,24 @@
 // Summoning and banishing.
 
 import * as v from "valibot";
-import { participantRefOf, type Action, type ActionContext, type OutcomeResolver } from "../../actions/action";
+import { defineAction, participantRefOf, type ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { checkboxesOption, checkboxOption, PROMINENT, selectOption } from "../../actions/options";
 import { changeCount, type Consequence } from "../../changes/consequence";
 import { BEINGS, NO_NATURES, SPIRITS } from "../../character/nature";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
+import { timeTaken } from "../../core/clock";
 import { confidential, phrase } from "../../core/text";
 import type { Declaration } from "../../exchange/declaration";
 import { effectiveNetHits, type IncomingDamage, type Outcome } from "../../exchange/report";
-import { timeTaken } from "../../exchange/verdicts";
+import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
 import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
 import { secondsToTwilight, spendReagents } from "../enchanting/reagents";
-import { hideUnlearnedOptions, requireMagicParticipant, type SpiritType } from "../magic-state";
+import { requireMagicParticipant, type SpiritType } from "../magic-state";
+import { CENTERING_OPTION, FORCE_OPTION, hideUnlearnedOptions } from "../options";
 import { selfRolledOpponent } from "../spells/opposition";
+import { netHitsVerdict } from "../verdicts";
 import { markDeparted, requireSpiritTarget } from "./spirit-services";
 
 const FORCE_PER_POWER = 3;
@@ -23,7 +27,7 @@ const SUMMONING = specializedTest("conjuring", "summoning", ["summon"]);
 const BANISHING = specializedTest("conjuring", "banishing", ["banish"]);
 
 /** The data needed to create a spirit, except its services, which depend on the roll. */
-export const SummonRequest = v.object({
+const SummonRequest = v.object({
   model: v.string(),
   name: v.string(),
   force: v.number(),
@@ -33,7 +37,7 @@ export const SummonRequest = v.object({
   lent: v.optional(v.string()),
   status: v.optional(v.string()),
 });
-export type SummonRequest = v.InferOutput<typeof SummonRequest>;
+type SummonRequest = v.InferOutput<typeof SummonRequest>;
 
 export function createSpirit(
   { actor }: Declaration,
@@ -41,25 +45,31 @@ export function createSpirit(
   services: number,
 ): Consequence {
   const label = phrase("SR6.Magic.arrives", { name, force: confidential(actor, force) });
-  return {
-    key: "spirit",
-    uuid: actor.uuid,
-    change: { type: "summon", ...calling, data: { force, services, until } },
-    label,
-  };
+  const change = { type: "summon", ...calling, data: { force, services, until } } as const;
+  return { key: "spirit", uuid: actor.uuid, change, label };
 }
 
 const SummonFacts = v.object({ calling: SummonRequest, drain: Drain });
+
+const SUMMON_OPTIONS = {
+  spirit: selectOption("SR6.Dialog.spirit", PROMINENT),
+  spell: selectOption("SR6.Option.innateSpell", PROMINENT),
+  force: FORCE_OPTION,
+  centering: CENTERING_OPTION,
+  offering: checkboxOption("SR6.Dialog.offering", PROMINENT),
+  astral: checkboxOption("SR6.Dialog.astral"),
+  powers: checkboxesOption("SR6.Dialog.powers", PROMINENT),
+};
 
 function summonableTypes({ compendiums }: ActionContext): SpiritType[] {
   return (compendiums.spirits ?? []).filter(({ minion }) => !minion);
 }
 
-function chosenSpiritType(context: ActionContext): SpiritType {
+function chosenSpiritType(context: ActionContext<typeof SUMMON_OPTIONS>): SpiritType {
   return chosenOrFirst(summonableTypes(context), context.options.spirit, "SR6.Cannot.noSpiritTypes");
 }
 
-export const summonAction: Action = {
+export const summonAction = defineAction({
   id: "magic.summon",
   label: phrase("SR6.Magic.summon"),
   group: "conjuring",
@@ -68,7 +78,7 @@ export const summonAction: Action = {
   test: SUMMONING,
   isFor: trainedIn("conjuring"),
   cost: "major",
-  terms: ["spirit", "force", "powers", "spell", "offering", "astral", "centering"],
+  options: SUMMON_OPTIONS,
   usual: { force: 3 },
   needsCompendium: "spirits",
   choicesIn(context) {
@@ -92,15 +102,8 @@ export const summonAction: Action = {
     const isInnate = optional.some((power) => power.innate && powers.includes(power.id));
     const lent = isInnate ? chosenOrFirst(spells, options.spell, "SR6.Cannot.noSpell").id : undefined;
     const stays = secondsToTwilight(now, readings.spiritDuration === "book" ? "both" : "next");
-    const calling = {
-      model,
-      name,
-      force,
-      until: now + stays,
-      options: powers,
-      lent,
-      status: astral ? "dematerialized" : undefined,
-    };
+    const status = astral ? "dematerialized" : undefined;
+    const calling = { model, name, force, until: now + stays, options: powers, lent, status };
     const offered = spendReagents(actor, offering ? force : 0);
     const limits = {
       held: addUp(spirits),
@@ -108,11 +111,8 @@ export const summonAction: Action = {
       count: Math.floor(force / FORCE_PER_POWER),
     };
     return {
-      kind: "summoning",
+      resolver: summonResolver({ calling, drain: drainOn(actor.id, actor.character, options) }),
       needsNetHit: true,
-      facts: { calling, drain: drainOn(actor.id, actor.character, options) } satisfies v.InferOutput<
-        typeof SummonFacts
-      >,
       test: { ...SUMMONING, tags: ["summon", `summon.${id}`] },
       targets: [selfRolledOpponent(actor, name, 2 * force)],
       favours: offering ? [phrase("SR6.Use.reagents")] : [],
@@ -133,31 +133,26 @@ export const summonAction: Action = {
       ],
     };
   },
-};
+});
 
 /** The drain of summoning and banishing, once the spirit has rolled. */
 function drainFrom(drain: Drain, { targets: [spirit] }: Outcome, times = 1): IncomingDamage[] {
   return drainThreats(drain, [{ label: phrase("SR6.Magic.spiritHits"), value: times * (spirit?.hits ?? 0) }]);
 }
 
-export const summonResolver: OutcomeResolver = {
-  threats: ({ facts }, outcome) => (v.is(SummonFacts, facts) ? drainFrom(facts.drain, outcome) : []),
+const summonResolver = registerResolver("summoning", SummonFacts, {
+  threats: ({ facts }, outcome) => drainFrom(facts.drain, outcome),
   consequences(declaration, outcome) {
     const services = effectiveNetHits(outcome);
-    return v.is(SummonFacts, declaration.facts) && services > 0
-      ? [createSpirit(declaration, declaration.facts.calling, services)]
-      : [];
+    return services > 0 ? [createSpirit(declaration, declaration.facts.calling, services)] : [];
   },
-  verdicts(_declaration, outcome) {
-    const count = effectiveNetHits(outcome);
-    const label = count > 0 ? phrase("SR6.Magic.services", { count }) : phrase("SR6.Magic.noSpirit");
-    return outcome.success === null ? [] : [{ tone: count > 0 ? "success" : "failure", label }];
-  },
-};
+  verdicts: (_declaration, outcome) =>
+    netHitsVerdict(outcome, (count) => phrase("SR6.Magic.services", { count }), phrase("SR6.Magic.noSpirit")),
+});
 
 const BanishFacts = v.object({ services: v.number(), drain: Drain });
 
-export const banish: Action = {
+export const banish = defineAction({
   id: "magic.banish",
   label: phrase("SR6.Magic.banish"),
   group: "conjuring",
@@ -167,7 +162,7 @@ export const banish: Action = {
   test: BANISHING,
   isFor: trainedIn("conjuring"),
   cost: "major",
-  terms: ["centering"],
+  options: { centering: CENTERING_OPTION },
   choicesIn: hideUnlearnedOptions,
   aimed: true,
   plan(context) {
@@ -175,11 +170,8 @@ export const banish: Action = {
     const { spirit, ...target } = requireSpiritTarget(context);
     const { options } = context;
     return {
-      kind: "banishing",
+      resolver: banishResolver({ services: spirit.services, drain: drainOn(id, character, options) }),
       needsNetHit: true,
-      facts: { services: spirit.services, drain: drainOn(id, character, options) } satisfies v.InferOutput<
-        typeof BanishFacts
-      >,
       test: { ...BANISHING, tags: ["banish", `banish.${spirit.type}`] },
       targets: [{ ...participantRefOf(target), opposition: barePool(2 * spirit.force) }],
       extraMinors: Number(options.centering === true),
@@ -187,15 +179,15 @@ export const banish: Action = {
       refusals: refusalsFor({ minion: spirit.minion }, { name: target.name }),
     };
   },
-};
+});
 
-export const banishResolver: OutcomeResolver = {
+const banishResolver = registerResolver("banishing", BanishFacts, {
   threats: ({ facts, readings }, outcome) =>
-    v.is(BanishFacts, facts) ? drainFrom(facts.drain, outcome, readings.banishingDrain === "book" ? 2 : 1) : [],
+    drainFrom(facts.drain, outcome, readings.banishingDrain === "book" ? 2 : 1),
   consequences({ facts, targets: [spirit], label }, outcome) {
     const count = effectiveNetHits(outcome);
-    if (!v.is(BanishFacts, facts) || !spirit || count < 1) return [];
+    if (!spirit || count < 1) return [];
     const lost = changeCount("services", spirit, "services", -Math.min(count, facts.services), label);
     return count < facts.services ? lost : [...lost, markDeparted(spirit)];
   },
-};
+});

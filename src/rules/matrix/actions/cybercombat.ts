@@ -3,20 +3,24 @@
 import * as v from "valibot";
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
 import { refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { setValue, type Consequence } from "../../changes/consequence";
+import { PROMINENT, selectOption } from "../../actions/options";
+import type { Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import { matrixLabel } from "../../character/persona";
 import { barePool, traitTest } from "../../character/test";
 import { partIf, type Part } from "../../core/breakdown";
 import { phrase } from "../../core/text";
+import { setCrashed } from "../changes";
 import { dealMatrixDamage, lowerMatrixAttribute } from "../damage";
 import { dumpshock, rebootPersona } from "../disconnect";
-import type { MatrixAction, TargetResult } from "../matrix-action";
+import { defineMatrixAction, type TargetResult } from "../matrix-action";
 import { CYBERCOMBAT, ELECTRONIC_WARFARE, PROCESSING_FIREWALL } from "../pools";
 import { applyFullMatrixDefense } from "../resolver";
 import { alertNetwork } from "./intrusion";
 
 const ATTACK = {
+  test: CYBERCOMBAT,
+  illegal: true,
   ...PROCESSING_FIREWALL,
   link: "attack",
   cost: "major",
@@ -28,49 +32,40 @@ export function withNetHits({ netHits }: TargetResult, base: Part): Part[] {
   return [base, ...partIf(phrase("SR6.Part.netHits"), netHits)];
 }
 
-function dealAttackDamage(strike: TargetResult, base: Part): ActionEffects {
-  const { victim, hacker } = strike;
-  return mergeEffects(
-    alertNetwork(strike),
-    dealMatrixDamage(strike, victim, { parts: withNetHits(strike, base), by: hacker }),
-  );
+function dealAttackDamage(result: TargetResult, base: Part): ActionEffects {
+  const damage = dealMatrixDamage(result, result.victim, { parts: withNetHits(result, base), by: result.hacker });
+  return mergeEffects(alertNetwork(result), damage);
 }
 
-const dataSpike: MatrixAction = {
+const dataSpike = defineMatrixAction({
   id: "dataSpike",
-  test: CYBERCOMBAT,
-  illegal: true,
   ...ATTACK,
-  onWin: (strike) =>
-    dealAttackDamage(strike, {
+  onWin: (result) =>
+    dealAttackDamage(result, {
       label: phrase("SR6.Part.half", { of: matrixLabel("attack") }),
-      value: Math.ceil(strike.hacker.attributes.attack / 2),
+      value: Math.ceil(result.hacker.attributes.attack / 2),
     }),
-};
+});
 
 /** Tarpit lowers a persona's Data Processing. A target that is only a device has none of its own to lose. */
-const tarpit: MatrixAction = {
+const tarpit = defineMatrixAction({
   id: "tarpit",
-  test: CYBERCOMBAT,
-  illegal: true,
   ...ATTACK,
-  onWin(strike) {
-    const { victim, netHits } = strike;
+  onWin(result) {
+    const { victim, netHits } = result;
     const points = victim.icon ? 0 : Math.min(victim.attributes.dataProcessing, 1 + netHits);
     return mergeEffects(
       consequenceEffects(lowerMatrixAttribute(victim, "tarpitted", points)),
-      dealAttackDamage(strike, { label: phrase("SR6.Part.base"), value: 1 }),
+      dealAttackDamage(result, { label: phrase("SR6.Part.base"), value: 1 }),
     );
   },
-};
+});
 
 export function setProgramCrashed({ uuid, name }: { uuid: string; name: string }): Consequence {
-  return { ...setValue(`crash-${uuid}`, uuid, "crashed", true), label: phrase("SR6.Matrix.crashes", { name }) };
+  return { ...setCrashed(`crash-${uuid}`, uuid, "crashed", true), label: phrase("SR6.Matrix.crashes", { name }) };
 }
 
-const CrashedProgram = v.object({ uuid: v.string(), name: v.string() });
-
-const crashProgram: MatrixAction = {
+const crashProgram = defineMatrixAction({
   id: "crashProgram",
   test: CYBERCOMBAT,
   illegal: true,
@@ -78,7 +73,8 @@ const crashProgram: MatrixAction = {
   against: ["dataProcessing", "deviceRating"],
   access: "admin",
   aims: ["network"],
-  terms: ["choice"],
+  options: { choice: selectOption("SR6.Option.program", PROMINENT) },
+  data: v.optional(v.object({ uuid: v.string(), name: v.string() })),
   choicesIn: ({ target, access }) => ({
     choice: toOptionChoices((access === "admin" && target?.character.persona.programs.running) || []),
   }),
@@ -90,19 +86,19 @@ const crashProgram: MatrixAction = {
       refusals: refusalsFor({ noProgram: !program }, { name: target?.name ?? "" }),
     };
   },
-  onWin: ({ data }) => consequenceEffects(v.is(CrashedProgram, data) ? setProgramCrashed(data) : []),
-};
+  onWin: ({ data }) => consequenceEffects(data ? setProgramCrashed(data) : []),
+});
 
-const fullMatrixDefense: MatrixAction = {
+const fullMatrixDefense = defineMatrixAction({
   id: "fullMatrixDefense",
   cost: "major",
   local: true,
   plan: () => ({ anytime: true }),
   after: ({ hacker }) => applyFullMatrixDefense(hacker, hacker.attributes.firewall),
-};
+});
 
 /** The user who jacks out also rolls the opposing pool of each link-lock, so the card does not wait for a GM. */
-const jackOut: MatrixAction = {
+const jackOut = defineMatrixAction({
   id: "jackOut",
   test: traitTest(["electronics", "willpower"]),
   cost: "major",
@@ -121,17 +117,17 @@ const jackOut: MatrixAction = {
   },
   after: ({ hacker, declaration, outcome }) =>
     outcome.targets.every(({ success }) => success)
-      ? mergeEffects(dumpshock(hacker), rebootPersona(hacker, declaration))
+      ? mergeEffects(dumpshock(hacker), rebootPersona(hacker, declaration.round))
       : {},
-};
+});
 
-const jamSignals: MatrixAction = {
+const jamSignals = defineMatrixAction({
   id: "jamSignals",
   test: ELECTRONIC_WARFARE,
   illegal: true,
   cost: "major",
   after: ({ hacker, outcome: { hits } }) =>
     consequenceEffects(hits > 0 ? addStatus("jamming", hacker, { status: "jamming", level: hits }) : []),
-};
+});
 
 export const CYBERCOMBAT_ACTIONS = [dataSpike, tarpit, crashProgram, fullMatrixDefense, jamSignals, jackOut];

@@ -1,18 +1,19 @@
 // Controlling other people's devices, and repairing one's own.
 
 import * as v from "valibot";
-import type { Action, ActionContext, OutcomeResolver } from "../../actions/action";
+import { defineAction, type ActionContext } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { checkboxOption, PROMINENT, selectOption } from "../../actions/options";
 import { changeCount, type Consequence } from "../../changes/consequence";
 import { ICONS, NO_NATURES } from "../../character/nature";
 import { traitTest } from "../../character/test";
 import { detonationId } from "../../combat/explosive";
 import { resistibleDamage } from "../../combat/victim";
 import { sum } from "../../core/breakdown";
-import { SECONDS_A_ROUND } from "../../core/clock";
+import { SECONDS_A_ROUND, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
-import { timeTaken } from "../../exchange/verdicts";
+import { registerResolver } from "../../registry";
 import {
   giveOrder,
   isOnConsoleOf,
@@ -21,26 +22,21 @@ import {
   refusalsForOrder,
   takeControl,
 } from "../../vehicles/take-control";
-import { setMatrixValue } from "../changes";
-import { rebootPersona, wipeDevice } from "../disconnect";
-import type { MatrixAction, MatrixContext, TargetResult } from "../matrix-action";
-import { Icon, requireMatrixParticipant, type DEVICE_STATES } from "../network";
+import { setDeviceState, setMatrixValue } from "../changes";
+import { rebootPersona } from "../disconnect";
+import {
+  defineMatrixAction,
+  MATRIX_OPTIONS,
+  matrixActionNamed,
+  NOTE,
+  type MatrixContext,
+  type TargetResult,
+} from "../matrix-action";
+import { Icon, requireMatrixParticipant } from "../network";
 import { personaDeviceName } from "../persona-snapshot";
 import { COMPUTER, HACKING, PROCESSING_FIREWALL, WILLPOWER_FIREWALL, WILLPOWER_OR_DOUBLE_FIREWALL } from "../pools";
 import { refusalsForLinkLock } from "./intrusion";
 import { noteOnlyEffect } from "./perception";
-
-function setDeviceState(
-  { uuid, name }: { uuid: string; name: Text },
-  state: (typeof DEVICE_STATES)[number],
-): Consequence {
-  return setMatrixValue(
-    uuid,
-    "state",
-    state,
-    phrase("SR6.Sheet.named", { name, what: phrase(`SR6.DeviceState.${state || "working"}`) }),
-  );
-}
 
 export function setIconNote({ uuid, name }: Icon, note: string | undefined): Consequence[] {
   return note ? [setMatrixValue(uuid, "note", note, phrase("SR6.Sheet.named", { name, what: note }))] : [];
@@ -52,13 +48,10 @@ export function setIconNote({ uuid, name }: Icon, note: string | undefined): Con
  */
 function stopDevice({ victim }: TargetResult, icon: Icon, state: "stopped" | "shutDown"): ActionEffects {
   const { uuid, name, kind, loaded = 0, blast } = icon;
-  if (state === "stopped" && kind === "gun")
-    return consequenceEffects({
-      key: "eject",
-      uuid,
-      change: { type: "ammo", amount: -loaded },
-      label: phrase("SR6.Matrix.ejected", { name }),
-    });
+  if (state === "stopped" && kind === "gun") {
+    const label = phrase("SR6.Matrix.ejected", { name });
+    return consequenceEffects({ key: "eject", uuid, change: { type: "ammo", amount: -loaded }, label });
+  }
   if (state === "stopped" && blast) {
     const value = sum([{ label: phrase("SR6.Band.groundZero"), value: blast.value }]);
     return {
@@ -80,69 +73,71 @@ function stopDevice({ victim }: TargetResult, icon: Icon, state: "stopped" | "sh
   );
 }
 
+/** The data of an action whose target is a whole vehicle. */
+const AtVehicle = v.optional(v.literal("vehicle"));
+
 /** Skips the test for the device's owner, and for anyone who has the owner's permission. */
-function untestedIfOwn({ isOwn, options, hacker, target }: MatrixContext): { test?: null } {
-  return isOwn || options.permitted || target?.character.vehicle?.owner === hacker.uuid ? { test: null } : {};
+function untestedIfOwn({ isOwn, hacker, target }: MatrixContext, permitted = false): { test?: null } {
+  return isOwn || permitted || target?.character.vehicle?.owner === hacker.uuid ? { test: null } : {};
 }
 
 /** If the target is a whole vehicle, Control Device takes remote control of it. */
-export const controlDevice: MatrixAction = {
+export const controlDevice = defineMatrixAction({
   id: "controlDevice",
   test: COMPUTER,
   ...WILLPOWER_FIREWALL,
   cost: "major",
   aims: ["device", "vehicle"],
-  terms: ["way", "note"],
+  options: { way: selectOption("SR6.Option.deviceCommand", PROMINENT), ...NOTE },
   choicesIn({ icon, target }) {
     if (!icon && target?.character.vehicle) return { way: [], note: [] };
-    const stop = { value: "stop", label: phrase(`SR6.Control.${icon?.kind ?? "device"}`) };
-    const [use, shutDown] = ["use", "shutDown"].map((value) => ({ value, label: phrase(`SR6.Control.${value}`) }));
-    return {
-      way: (icon?.kind === "device" ? [use, stop, shutDown] : [stop, use, shutDown]).filter((way) => way !== undefined),
-    };
+    const ways = icon?.kind === "device" ? ["use", "stop", "shutDown"] : ["stop", "use", "shutDown"];
+    const labelOf = (way: string): Text => phrase(`SR6.Control.${way === "stop" ? (icon?.kind ?? "device") : way}`);
+    return { way: ways.map((value) => ({ value, label: labelOf(value) })) };
   },
-  plan(setting) {
-    const { target, icon, options } = setting;
+  plan(context) {
+    const { target, icon, options } = context;
     const { vehicle } = target?.character ?? {};
     const isRigged = vehicle?.mode === "jumpedIn";
     return {
       access: options.way === "shutDown" ? "admin" : "user",
-      ...(!icon && vehicle && untestedIfOwn(setting)),
-      refusals: target && isRigged ? refusalsForControl(target, setting.hacker, "remote") : [],
+      ...(!icon && vehicle && untestedIfOwn(context)),
+      refusals: target && isRigged ? refusalsForControl(target, context.hacker, "remote") : [],
     };
   },
-  onWin(strike) {
-    const { victim, hacker, declaration } = strike;
+  onWin(result) {
+    const { victim, hacker, options } = result;
     const { icon } = victim;
-    const { way = icon?.kind === "device" ? "use" : "stop", note, cable } = declaration.options;
+    const { way = icon?.kind === "device" ? "use" : "stop", note, cable } = options;
     if (!icon) return consequenceEffects(takeControl(victim, hacker, "remote", cable));
-    if (way !== "use") return stopDevice(strike, icon, way === "stop" ? "stopped" : "shutDown");
+    if (way !== "use") return stopDevice(result, icon, way === "stop" ? "stopped" : "shutDown");
     return mergeEffects(
       noteEffects(phrase("SR6.Matrix.controls", { name: hacker.name, icon: icon.name })),
       consequenceEffects(setIconNote(icon, note)),
     );
   },
-};
+});
 
-const spoofCommand: MatrixAction = {
+const spoofCommand = defineMatrixAction({
   id: "spoofCommand",
   test: HACKING,
   illegal: true,
   ...PROCESSING_FIREWALL,
   cost: "major",
   aims: ["network", "device"],
-  terms: ["note"],
+  options: NOTE,
+  data: AtVehicle,
   plan({ target, icon }) {
     if (icon || !target?.character.vehicle) return {};
-    return { pools: { against: ["pilot", "firewall"] }, data: "vehicle", refusals: refusalsForOrder(target) };
+    return { pools: { against: ["pilot", "firewall"] }, data: "vehicle" as const, refusals: refusalsForOrder(target) };
   },
-  onWin: (strike) =>
+  onWin: (result) =>
     mergeEffects(
-      noteOnlyEffect("SR6.Matrix.spoofs")(strike),
-      strike.data === "vehicle" &&
-        consequenceEffects(giveOrder(strike.victim, "spoofed", strike.declaration.options.note)),
+      noteOnlyEffect("SR6.Matrix.spoofs")(result),
+      !!result.options.note && noteEffects(result.options.note),
+      result.data === "vehicle" && consequenceEffects(giveOrder(result.victim, "spoofed", result.options.note)),
     ),
-};
+});
 
 const DEVICE_ACTION_BASE = { ...WILLPOWER_OR_DOUBLE_FIREWALL, cost: "major", aims: ["network", "device"] } as const;
 
@@ -150,86 +145,86 @@ function isDeviceless({ target, icon }: MatrixContext): boolean {
   return !!target && !icon && target.character.persona.kind !== "device";
 }
 
-const formatDevice: MatrixAction = {
+const formatDevice = defineMatrixAction({
   id: "formatDevice",
   test: COMPUTER,
   ...DEVICE_ACTION_BASE,
   access: "admin",
-  plan: (setting) => ({ refusals: refusalsFor({ noDevice: isDeviceless(setting) }, {}) }),
+  plan: (context) => ({ refusals: refusalsFor({ noDevice: isDeviceless(context) }, {}) }),
   onWin({ victim }) {
     const formatted = victim.icon ?? (victim.device && { ...victim.device, name: personaDeviceName(victim) });
     return consequenceEffects(formatted ? setDeviceState(formatted, "formatted") : []);
   },
-};
+});
 
 /** Outside a fight, a device reboots at once: the few seconds that it takes are ignored. */
-const rebootDevice: MatrixAction = {
+const rebootDevice = defineMatrixAction({
   id: "rebootDevice",
   test: COMPUTER,
   ...DEVICE_ACTION_BASE,
   access: "admin",
   ownToo: true,
   local: true,
-  plan(setting) {
-    const { target, icon, now } = setting;
+  /** The time at which the device is back. */
+  data: v.number(),
+  plan(context) {
+    const { target, icon, now } = context;
     const isPersona = !!target && (!icon || icon.id === target.character.persona.devices[0]);
-    const isLiving = setting.isOwn && target?.character.persona.kind !== "host";
+    const isLiving = context.isOwn && target?.character.persona.kind !== "host";
     return {
-      ...untestedIfOwn(setting),
+      ...untestedIfOwn(context),
       data: now + 2 * SECONDS_A_ROUND,
       refusals: [
-        ...refusalsFor({ noDevice: isDeviceless(setting) && !isLiving }, {}),
+        ...refusalsFor({ noDevice: isDeviceless(context) && !isLiving }, {}),
         ...(isPersona ? refusalsForLinkLock(target) : []),
       ],
     };
   },
   onWin({ victim, declaration, data }) {
     const { icon, device } = victim;
-    if (!icon || icon.id === device?.id) return rebootPersona(victim, declaration);
-    if (icon.state === "formatted") return consequenceEffects(wipeDevice(icon));
+    if (!icon || icon.id === device?.id) return rebootPersona(victim, declaration.round);
+    if (icon.state === "formatted") return consequenceEffects(setDeviceState(icon, "wiped"));
     return consequenceEffects(
       declaration.round
-        ? [setDeviceState(icon, "rebooting"), setMatrixValue(icon.uuid, "until", Number(data))]
+        ? [setDeviceState(icon, "rebooting"), setMatrixValue(icon.uuid, "until", data)]
         : setDeviceState(icon, ""),
     );
   },
-};
+});
 
 /**
  * Jumping into a vehicle or a turret takes control of it. For any other device, such as a security system, the GM handles
  * what follows.
  */
-const jumpIn: MatrixAction = {
+const jumpIn = defineMatrixAction({
   id: "jumpIntoRiggedDevice",
   test: COMPUTER,
   ...DEVICE_ACTION_BASE,
   access: "user",
-  terms: ["permitted"],
-  plan(setting) {
-    const { hacker, icon } = setting;
-    const vehicle = icon ? undefined : setting.target?.character.vehicle && setting.target;
+  options: { permitted: checkboxOption("SR6.Dialog.permitted", PROMINENT) },
+  data: AtVehicle,
+  plan(context) {
+    const { hacker, icon } = context;
+    const vehicle = icon ? undefined : context.target?.character.vehicle && context.target;
     const from = hacker.network().jumpedInto;
     return {
-      ...untestedIfOwn(setting),
-      data: vehicle && "vehicle",
+      ...untestedIfOwn(context, context.options.permitted),
+      data: vehicle && ("vehicle" as const),
       cost: from && vehicle && [from, vehicle].every((one) => isOnConsoleOf(hacker, one)) ? "minor" : "major",
       refusals: refusalsForJumpingIn(hacker, vehicle),
     };
   },
-  onWin: (strike) =>
-    strike.data === "vehicle"
-      ? consequenceEffects(takeControl(strike.victim, strike.hacker, "jumpedIn", strike.declaration.options.cable))
-      : noteOnlyEffect("SR6.Matrix.jumps")(strike),
-};
+  onWin: (result) =>
+    result.data === "vehicle"
+      ? consequenceEffects(takeControl(result.victim, result.hacker, "jumpedIn", result.options.cable))
+      : noteOnlyEffect("SR6.Matrix.jumps")(result),
+});
 
 export const DEVICE_ACTIONS = [controlDevice, spoofCommand, formatDevice, rebootDevice, jumpIn];
 
-function deviceOwnerIn({ actor, targets }: ActionContext): ReturnType<typeof requireMatrixParticipant> {
-  return requireMatrixParticipant(targets[0] ?? actor);
-}
-
-function iconsWhere(context: ActionContext, holds: (icon: Icon) => boolean): Icon[] {
-  return deviceOwnerIn(context).network().icons.filter(holds);
+function iconsWhere({ actor, targets }: ActionContext, holds: (icon: Icon) => boolean): Icon[] {
+  const { network } = requireMatrixParticipant(targets[0] ?? actor);
+  return network().icons.filter(holds);
 }
 
 export function isSwitchedOff({ state }: Icon): boolean {
@@ -241,30 +236,35 @@ export function needsRepair({ damage, state }: Icon): boolean {
 }
 
 /** Switching a device on is done by hand, so it needs no persona. */
-export const switchOnAction: Action = {
-  id: "matrix.switchOn",
-  label: phrase("SR6.MatrixAction.switchOn"),
+export const switchOnAction = defineAction({
+  ...matrixActionNamed("switchOn"),
   group: "device",
   by: ICONS,
   to: NO_NATURES,
   test: null,
-  terms: ["icon"],
+  options: { icon: MATRIX_OPTIONS.icon },
   cost: "minor",
   choicesIn: (context) => ({ icon: toOptionChoices(iconsWhere(context, isSwitchedOff)) }),
   plan(context) {
     const icon = chosenOrFirst(iconsWhere(context, isSwitchedOff), context.options.icon, "SR6.Cannot.nothingOff");
-    return { kind: "plain", costs: [setDeviceState(icon, "")] };
+    return { costs: [setDeviceState(icon, "")] };
   },
-};
+});
 
-export const repairDeviceAction: Action = {
-  id: "matrix.repair",
-  label: phrase("SR6.MatrixAction.repair"),
+const repairResolver = registerResolver("repairing", Icon, {
+  consequences({ facts: icon }, { success, glitch }) {
+    if (glitch === "critical") return [setDeviceState(icon, "ruined")];
+    return success ? [...changeCount("mended", icon, "matrixDamage", -icon.damage, ""), setDeviceState(icon, "")] : [];
+  },
+});
+
+export const repairDeviceAction = defineAction({
+  ...matrixActionNamed("repair"),
   group: "device",
   by: ["living"],
   to: NO_NATURES,
   test: traitTest(["engineering", "logic"]),
-  terms: ["icon"],
+  options: { icon: MATRIX_OPTIONS.icon },
   choicesIn: (context) => ({ icon: toOptionChoices(iconsWhere(context, needsRepair)) }),
   plan(context) {
     const icon = chosenOrFirst(iconsWhere(context, needsRepair), context.options.icon, "SR6.Cannot.nothingBroken");
@@ -275,14 +275,6 @@ export const repairDeviceAction: Action = {
       phrase("SR6.Detail.interval", { time: timeTaken("hour") }),
       phrase("SR6.Matrix.needsKit"),
     ];
-    return { kind: "repairing", facts: icon, threshold, interval: "hour", details };
+    return { resolver: repairResolver(icon), threshold, interval: "hour", details };
   },
-};
-
-export const repairDeviceResolver: OutcomeResolver = {
-  consequences({ facts: icon }, { success, glitch }) {
-    if (!v.is(Icon, icon)) return [];
-    if (glitch === "critical") return [setDeviceState(icon, "ruined")];
-    return success ? [...changeCount("mended", icon, "matrixDamage", -icon.damage, ""), setDeviceState(icon, "")] : [];
-  },
-};
+});

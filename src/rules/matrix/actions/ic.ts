@@ -1,10 +1,13 @@
 // A host's defenses: launching IC, and what each type of IC does.
 
-import type { Action, ActionContext } from "../../actions/action";
+import * as v from "valibot";
+import { defineAction, type Action, type ActionContext } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
 import type { ActorTemplate } from "../../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { selectOption } from "../../actions/options";
 import { addStatus } from "../../changes/status-consequences";
+import type { Character } from "../../character/character";
 import { NO_NATURES } from "../../character/nature";
 import { MATRIX_ATTRIBUTES } from "../../character/persona";
 import { statusLevel } from "../../character/statuses";
@@ -12,15 +15,15 @@ import { skillTest } from "../../character/test";
 import type { Part } from "../../core/breakdown";
 import { phrase, Refusal } from "../../core/text";
 import { markDeparted } from "../../magic/spirits/spirit-services";
-import { isOneOf, recordOf } from "../../util/lists";
-import { changeAccess, setMatrixValue } from "../changes";
+import { recordOf } from "../../util/lists";
+import { setMatrixValue } from "../changes";
 import { applyLinkLock, dealMatrixDamage, lowerMatrixAttribute } from "../damage";
 import { biofeedback } from "../disconnect";
-import type { MatrixAction, TargetResult } from "../matrix-action";
+import { defineMatrixAction, matrixActionNamed, type TargetResult } from "../matrix-action";
 import { requireMatrixParticipant, type MatrixParticipant } from "../network";
 import { IC_EFFECTS, type IcEffect } from "../resonance/complex-form";
 import { setProgramCrashed, withNetHits } from "./cybercombat";
-import { hiddenSearchVerdicts, hiddenTargetsOf, spotHiddenTargets } from "./perception";
+import { findIcon, hiddenSearchVerdicts, hiddenTargetsOf, spotHiddenTargets } from "./perception";
 
 /** The dice rolled to pick which program crashes. Four give every program a nearly equal chance. */
 const CRASH_DICE = 4;
@@ -29,23 +32,23 @@ function hostRatingPart({ hacker }: TargetResult): Part {
   return { label: phrase("SR6.Matrix.hostRating"), value: hacker.deviceRating };
 }
 
-const dealIcDamage = (strike: TargetResult): ActionEffects =>
-  dealMatrixDamage(strike, strike.victim, { parts: withNetHits(strike, hostRatingPart(strike)) });
-const dealIcBiofeedback = (strike: TargetResult): ActionEffects =>
-  biofeedback("feedback", strike.victim, withNetHits(strike, hostRatingPart(strike)), phrase("SR6.Target.biofeedback"));
+const dealIcDamage = (result: TargetResult): ActionEffects =>
+  dealMatrixDamage(result, result.victim, { parts: withNetHits(result, hostRatingPart(result)) });
+const dealIcBiofeedback = (result: TargetResult): ActionEffects =>
+  biofeedback("feedback", result.victim, withNetHits(result, hostRatingPart(result)), phrase("SR6.Target.biofeedback"));
 const attributeLossEffect =
   (id: (typeof MATRIX_ATTRIBUTES)[number]) =>
   ({ victim, measure }: TargetResult): ActionEffects =>
     consequenceEffects(lowerMatrixAttribute(victim, `${id}Loss`, Math.min(measure, victim.attributes[id])));
 
-const IC_HIT_EFFECTS: Record<IcEffect, (strike: TargetResult) => ActionEffects> = {
+const IC_HIT_EFFECTS: Record<IcEffect, (result: TargetResult) => ActionEffects> = {
   killer: dealIcDamage,
   sparky: dealIcBiofeedback,
-  blackIce: (strike) => mergeEffects(dealIcDamage(strike), dealIcBiofeedback(strike)),
-  blaster(strike) {
-    const damage = dealMatrixDamage(strike, strike.victim, { parts: [hostRatingPart(strike)] });
-    const isThrownOut = damage.consequences?.some(({ key }) => key === `mode-${strike.victim.uuid}`);
-    return mergeEffects(damage, !isThrownOut && consequenceEffects(applyLinkLock(strike.victim, strike.hacker)));
+  blackIce: (result) => mergeEffects(dealIcDamage(result), dealIcBiofeedback(result)),
+  blaster(result) {
+    const damage = dealMatrixDamage(result, result.victim, { parts: [hostRatingPart(result)] });
+    const isThrownOut = damage.consequences?.some(({ key }) => key === `mode-${result.victim.uuid}`);
+    return mergeEffects(damage, !isThrownOut && consequenceEffects(applyLinkLock(result.victim, result.hacker)));
   },
   tarBaby: ({ victim, hacker }) => consequenceEffects(applyLinkLock(victim, hacker)),
   crash({ victim: { running }, declaration: { drawn = [] } }) {
@@ -57,17 +60,7 @@ const IC_HIT_EFFECTS: Record<IcEffect, (strike: TargetResult) => ActionEffects> 
       victim.statuses.linkLocked ? [] : addStatus(`scramble-${victim.id}`, victim, { status: "scrambled" }),
     ),
   track: ({ victim }) => noteEffects(phrase("SR6.Matrix.located", { name: victim.name })),
-  patrol: ({ hacker, victim }) =>
-    consequenceEffects(
-      changeAccess(
-        "found",
-        hacker.keeper,
-        victim.uuid ?? "",
-        { sight: "found" },
-        phrase("SR6.Matrix.finds", { name: hacker.name, icon: victim.name }),
-      ),
-      victim.hacked.includes(hacker.keeper) ? setMatrixValue(hacker.keeper, "alerted", true) : [],
-    ),
+  patrol: ({ hacker, victim }) => findIcon(hacker, victim.uuid, victim.name, victim.hacked.includes(hacker.keeper)),
   attackLoss: attributeLossEffect("attack"),
   sleazeLoss: attributeLossEffect("sleaze"),
   dataProcessingLoss: attributeLossEffect("dataProcessing"),
@@ -75,36 +68,33 @@ const IC_HIT_EFFECTS: Record<IcEffect, (strike: TargetResult) => ActionEffects> 
 };
 
 /** The only action of IC. Patrol IC with no target scans everyone in its host. */
-export const runIc: MatrixAction = {
+export const runIc = defineMatrixAction({
   id: "runIc",
   test: { ...skillTest("cracking"), label: phrase("TYPES.Actor.ic") },
   isFor: ({ persona }) => persona.kind === "ic",
   cost: "major",
   aims: ["network"],
-  plan(setting) {
-    const { hacker, target } = setting;
+  data: v.picklist(IC_EFFECTS),
+  plan(context) {
+    const { hacker, target } = context;
     const { effect = "killer", against = [] } = hacker.network().ic ?? {};
-    const isPatrol = effect === "patrol";
+    const { kind, deviceRating } = hacker.character.persona;
+    const label = phrase("SR6.Part.twice", { of: phrase("SR6.Matrix.hostRating") });
     return {
       data: effect,
       pools: { against },
       details: [hacker.name],
       draws: effect === "crash" ? CRASH_DICE : 0,
-      attackRating: [
-        {
-          label: phrase("SR6.Part.twice", { of: phrase("SR6.Matrix.hostRating") }),
-          value: 2 * hacker.character.persona.deviceRating,
-        },
-      ],
-      others: isPatrol && !target ? hiddenTargetsOf(setting) : [],
-      refusals: refusalsFor({ notIc: hacker.character.persona.kind !== "ic" }, { name: hacker.name }),
+      attackRating: [{ label, value: 2 * deviceRating }],
+      others: effect === "patrol" && !target ? hiddenTargetsOf(context) : [],
+      refusals: refusalsFor({ notIc: kind !== "ic" }, { name: hacker.name }),
     };
   },
   harms: true,
-  onWin: (strike) => (isOneOf(IC_EFFECTS, strike.data) ? IC_HIT_EFFECTS[strike.data](strike) : {}),
+  onWin: (result) => IC_HIT_EFFECTS[result.data](result),
   after: spotHiddenTargets,
   verdicts: hiddenSearchVerdicts,
-};
+});
 
 function runningIcKeys(host: MatrixParticipant): string[] {
   return host.network().host?.running.map((ic) => requireMatrixParticipant(ic).network().ic?.key ?? "") ?? [];
@@ -132,15 +122,16 @@ export function nextIc(host: MatrixParticipant, known: ActorTemplate[]): string 
   return isFree ? roster.find((key) => !running.includes(key) && known.some(({ id }) => id === key)) : undefined;
 }
 
-export const launchIcAction: Action = {
-  id: "matrix.launch",
-  label: phrase("SR6.MatrixAction.launch"),
-  group: "host",
-  by: ["matrix"],
-  to: NO_NATURES,
-  test: null,
-  isFor: ({ persona }) => persona.kind === "host",
-  terms: ["ic"],
+const BY_HOST = { group: "host", by: ["matrix"], to: NO_NATURES, test: null, isFor: isHost } as const;
+
+function isHost({ persona }: Character): boolean {
+  return persona.kind === "host";
+}
+
+export const launchIcAction = defineAction({
+  ...matrixActionNamed("launch"),
+  ...BY_HOST,
+  options: { ic: selectOption("SR6.Dialog.ic") },
   needsCompendium: "ic",
   choicesIn: (context) => ({ ic: toOptionChoices(launchableIc(context)) }),
   plan(context) {
@@ -157,7 +148,6 @@ export const launchIcAction: Action = {
     };
     const label = phrase("SR6.Matrix.launches", { name: host.name, ic: name });
     return {
-      kind: "plain",
       discreet: true,
       costs: [
         {
@@ -170,27 +160,14 @@ export const launchIcAction: Action = {
       refusals: refusalsFor(reasons, { name: host.name, ic: name, count: rating }),
     };
   },
-};
+});
 
 export const standDown: Action = {
-  id: "matrix.standDown",
-  label: phrase("SR6.MatrixAction.standDown"),
-  group: "host",
-  by: ["matrix"],
-  to: NO_NATURES,
-  test: null,
-  isFor: ({ persona }) => persona.kind === "host",
-  terms: [],
+  ...matrixActionNamed("standDown"),
+  ...BY_HOST,
   plan(context) {
     const { uuid, network } = requireMatrixParticipant(context.actor);
-    const running = network().host?.running ?? [];
-    return {
-      kind: "plain",
-      discreet: true,
-      costs: [
-        setMatrixValue(uuid, "alerted", false),
-        ...running.map((ic) => ({ ...markDeparted(ic), key: `leaves-${ic.uuid}` })),
-      ],
-    };
+    const departures = (network().host?.running ?? []).map((ic) => ({ ...markDeparted(ic), key: `leaves-${ic.uuid}` }));
+    return { discreet: true, costs: [setMatrixValue(uuid, "alerted", false), ...departures] };
   },
 };

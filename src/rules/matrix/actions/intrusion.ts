@@ -3,16 +3,21 @@
 import * as v from "valibot";
 import { consequenceEffects, mergeEffects, type ActionEffects } from "../../actions/action-effects";
 import { refusalsFor } from "../../actions/option-choices";
-import type { Consequence } from "../../changes/consequence";
-import { NO_ACCESS, NO_BACKDOOR, type AccessLevel, type MatrixAccess } from "../../character/matrix-access";
+import { PROMINENT, selectOption } from "../../actions/options";
+import {
+  ACCESS_LEVELS,
+  NO_ACCESS,
+  NO_BACKDOOR,
+  type AccessLevel,
+  type MatrixAccess,
+} from "../../character/matrix-access";
 import { statusLevel } from "../../character/statuses";
 import { partIf } from "../../core/breakdown";
-import { SECONDS } from "../../core/clock";
+import { SECONDS, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
-import { timeTaken } from "../../exchange/verdicts";
 import { changeAccess, setMatrixValue } from "../changes";
 import { loseMatrixEdge } from "../disconnect";
-import type { MatrixAction, MatrixContext, TargetResult } from "../matrix-action";
+import { defineMatrixAction, type TargetResult } from "../matrix-action";
 import type { MatrixParticipant } from "../network";
 import { HACKING, WILLPOWER_FIREWALL, WILLPOWER_OR_DOUBLE_FIREWALL } from "../pools";
 import { rootNetworkOf } from "../visibility";
@@ -20,61 +25,47 @@ import { rootNetworkOf } from "../visibility";
 const DIRECT_ADMIN_BONUS = { dice: 2, rating: 4 };
 const BACKDOOR_HOURS = 10;
 
-function gainAccess(
-  { hacker, victim }: TargetResult,
-  access: AccessLevel,
-  origin: MatrixAccess["origin"],
-): Consequence {
+const BREAK_IN = { test: HACKING, illegal: true, cost: "major", aims: ["network"] } as const;
+
+type AccessOrigin = MatrixAccess["origin"];
+
+function gainAccess({ hacker, victim }: TargetResult, access: AccessLevel, origin: AccessOrigin): ActionEffects {
+  const { name, root } = victim;
   const label = phrase("SR6.Matrix.gains", {
     name: hacker.name,
     access: phrase(`SR6.Access.${access}`),
-    network: victim.name,
+    network: name,
   });
-  return changeAccess("access", hacker.uuid, victim.root.uuid, { access, origin, device: victim.root.device }, label);
+  const link = { access, origin, device: root.device };
+  return consequenceEffects(changeAccess("access", hacker.uuid, root.uuid, link, label));
 }
 
 /** Alerts the target's network. It spots the hacker even if they run silent, and a host starts to launch its IC. */
 export function alertNetwork({ hacker, victim }: TargetResult): ActionEffects {
   const { uuid, isHost } = victim.root;
-  return consequenceEffects(
-    changeAccess(
-      "alert",
-      uuid,
-      hacker.uuid ?? "",
-      { sight: "found" },
-      phrase("SR6.Matrix.alerted", { name: victim.name }),
-    ),
-    isHost ? [setMatrixValue(uuid, "alerted", true)] : [],
-  );
+  const label = phrase("SR6.Matrix.alerted", { name: victim.name });
+  const spotted = changeAccess("alert", uuid, hacker.uuid ?? "", { sight: "found" }, label);
+  return consequenceEffects(spotted, isHost ? setMatrixValue(uuid, "alerted", true) : []);
 }
 
 export function refusalsForLinkLock({ character, name }: MatrixParticipant): Text[] {
   return refusalsFor({ linkLocked: statusLevel(character, "linkLocked") > 0 }, { name });
 }
 
-function refusalsIfAdmin({ access, target }: MatrixContext): Text[] {
-  return refusalsFor({ admin: target && access === "admin" }, {});
-}
-
-const bruteForce: MatrixAction = {
+const bruteForce = defineMatrixAction({
   id: "bruteForce",
-  test: HACKING,
-  illegal: true,
+  ...BREAK_IN,
   ...WILLPOWER_FIREWALL,
   link: "attack",
-  cost: "major",
-  aims: ["network"],
-  terms: ["way"],
+  options: { way: selectOption("SR6.Option.accessLevel", PROMINENT) },
+  data: v.picklist(ACCESS_LEVELS),
   notAfter: ["matrix.bruteForce"],
-  choicesIn: ({ access, target }) => ({
-    way: (target && access !== "outsider" ? ["admin"] : ["user", "admin"]).map((value) => ({
-      value,
-      label: phrase(`SR6.Matrix.for.${value}`),
-    })),
-  }),
-  plan(setting) {
-    const { access, options, readings } = setting;
-    const wanted = options.way === "admin" || access === "user" ? "admin" : "user";
+  choicesIn({ access, target }) {
+    const levels = target && access !== "outsider" ? ["admin"] : ["user", "admin"];
+    return { way: levels.map((value) => ({ value, label: phrase(`SR6.Matrix.for.${value}`) })) };
+  },
+  plan({ access, target, options, readings }) {
+    const wanted: AccessLevel = options.way === "admin" || access === "user" ? "admin" : "user";
     const isRush = access === "outsider" && wanted === "admin";
     const label = phrase(`SR6.Matrix.for.${wanted}`);
     const isHarder = isRush || (wanted === "user" && readings.bruteForceBonus === "summary");
@@ -82,15 +73,12 @@ const bruteForce: MatrixAction = {
       dice: partIf(label, isHarder ? DIRECT_ADMIN_BONUS.dice : 0),
       rating: partIf(label, isRush ? DIRECT_ADMIN_BONUS.rating : 0),
     };
-    return { shield, data: wanted, details: [label], refusals: refusalsIfAdmin(setting) };
+    const refusals = refusalsFor({ admin: target && access === "admin" }, {});
+    return { shield, data: wanted, details: [label], refusals };
   },
-  onWin: (strike) =>
-    mergeEffects(
-      consequenceEffects(gainAccess(strike, strike.data === "admin" ? "admin" : "user", "forced")),
-      alertNetwork(strike),
-    ),
+  onWin: (result) => mergeEffects(gainAccess(result, result.data, "forced"), alertNetwork(result)),
   onLoss: alertNetwork,
-};
+});
 
 /** The net hits of a backdoor, or null if none is open. */
 export function backdoorHits({ backdoor, until }: MatrixAccess, now: number): number | null {
@@ -99,38 +87,26 @@ export function backdoorHits({ backdoor, until }: MatrixAccess, now: number): nu
 
 const ProbeFacts = v.object({ sofar: v.number(), probes: v.number(), hours: v.number(), now: v.number() });
 
-function probeEffects(strike: TargetResult): ActionEffects {
-  const { hacker, victim, data, won, netHits, outcome } = strike;
-  if (!v.is(ProbeFacts, data)) return {};
+function probeEffects(result: TargetResult<object, v.InferOutput<typeof ProbeFacts>>): ActionEffects {
+  const { hacker, victim, data, won, netHits, outcome } = result;
   const backdoor = data.sofar + netHits;
   const label = phrase("SR6.Matrix.backdoorMade", { count: backdoor, time: timeTaken("hour", data.hours) });
   const until = data.now + data.hours * SECONDS.hour;
   // If the first roll fails there is no backdoor. `until` is still set, so that the penalty die for repeating the roll
   // expires when a backdoor would have.
   const made = won ? { backdoor, until } : data.probes === 0 ? { backdoor: null, until } : {};
-  return mergeEffects(
-    consequenceEffects(
-      changeAccess(
-        "probe",
-        hacker.uuid,
-        victim.root.uuid,
-        { ...made, probes: data.probes + 1 },
-        won ? label : undefined,
-      ),
-    ),
-    outcome.glitch !== "none" && alertNetwork(strike),
-  );
+  const link = { ...made, probes: data.probes + 1 };
+  const probed = changeAccess("probe", hacker.uuid, victim.root.uuid, link, won ? label : undefined);
+  return mergeEffects(consequenceEffects(probed), outcome.glitch !== "none" && alertNetwork(result));
 }
 
 /** Probe is an extended test in which every roll is opposed, so each roll is a card of its own. */
-const probe: MatrixAction = {
+const probe = defineMatrixAction({
   id: "probe",
-  test: HACKING,
-  illegal: true,
+  ...BREAK_IN,
   ...WILLPOWER_OR_DOUBLE_FIREWALL,
   link: "sleaze",
-  cost: "major",
-  aims: ["network"],
+  data: ProbeFacts,
   plan({ link, target, now }) {
     const sofar = backdoorHits(link, now);
     const probes = link.until > now ? link.probes : 0;
@@ -138,53 +114,44 @@ const probe: MatrixAction = {
     return {
       extra: partIf(phrase("SR6.Part.extended"), -probes),
       details: [phrase("SR6.Detail.interval", { time: timeTaken("minute") })],
-      data: { sofar: sofar ?? 0, probes, hours, now } satisfies v.InferOutput<typeof ProbeFacts>,
+      data: { sofar: sofar ?? 0, probes, hours, now },
     };
   },
   onWin: probeEffects,
   onLoss: probeEffects,
-};
+});
 
-const backdoorEntry: MatrixAction = {
+const backdoorEntry = defineMatrixAction({
   id: "backdoorEntry",
-  test: HACKING,
-  illegal: true,
+  ...BREAK_IN,
   ...WILLPOWER_FIREWALL,
   link: "sleaze",
-  cost: "major",
-  aims: ["network"],
-  plan(setting) {
-    const hits = backdoorHits(setting.link, setting.now);
+  plan(context) {
+    const hits = backdoorHits(context.link, context.now);
     return {
       extra: partIf(phrase("SR6.MatrixAction.probe"), hits ?? 0),
-      refusals: refusalsFor({ noBackdoor: setting.target && hits === null }, {}),
+      refusals: refusalsFor({ noBackdoor: context.target && hits === null }, {}),
     };
   },
-  onWin: (strike) => consequenceEffects(gainAccess(strike, "admin", "backdoor")),
+  onWin: (result) => gainAccess(result, "admin", "backdoor"),
   onLoss: ({ hacker, victim }) =>
     consequenceEffects(
       changeAccess("probe", hacker.uuid, victim.root.uuid, NO_BACKDOOR, phrase("SR6.Matrix.backdoorLost")),
     ),
-};
+});
 
-const relinquishAccess: MatrixAction = {
+const relinquishAccess = defineMatrixAction({
   id: "relinquishAccess",
   cost: "minor",
   aims: ["network"],
   plan: ({ link }) => ({ refusals: refusalsFor({ noAccess: link.access === "outsider" }, {}) }),
-  onWin: ({ hacker, victim }) =>
-    consequenceEffects(
-      changeAccess(
-        "access",
-        hacker.uuid,
-        victim.root.uuid,
-        NO_ACCESS,
-        phrase("SR6.Matrix.relinquishes", { name: hacker.name, network: victim.name }),
-      ),
-    ),
-};
+  onWin({ hacker, victim }) {
+    const label = phrase("SR6.Matrix.relinquishes", { name: hacker.name, network: victim.name });
+    return consequenceEffects(changeAccess("access", hacker.uuid, victim.root.uuid, NO_ACCESS, label));
+  },
+});
 
-const enterHost: MatrixAction = {
+const enterHost = defineMatrixAction({
   id: "enterHost",
   cost: "minor",
   aims: ["network"],
@@ -199,21 +166,17 @@ const enterHost: MatrixAction = {
     const refusals = [...refusalsFor(reasons, { name: target?.name ?? "" }), ...refusalsForLinkLock(hacker)];
     return { access: host?.entry, refusals };
   },
-  onWin: ({ hacker, victim }) =>
-    consequenceEffects(
-      setMatrixValue(
-        hacker.uuid,
-        "inside",
-        victim.uuid ?? "",
-        phrase("SR6.Matrix.enters", { name: hacker.name, host: victim.name }),
-      ),
-    ),
-};
+  onWin({ hacker, victim }) {
+    const label = phrase("SR6.Matrix.enters", { name: hacker.name, host: victim.name });
+    return consequenceEffects(setMatrixValue(hacker.uuid, "inside", victim.uuid ?? "", label));
+  },
+});
 
 /** Leaving a nested host puts the hacker in the host around it. */
-const exitHost: MatrixAction = {
+const exitHost = defineMatrixAction({
   id: "exitHost",
   cost: "minor",
+  data: v.string(),
   plan({ hacker }) {
     const { within } = hacker.network();
     return {
@@ -223,9 +186,9 @@ const exitHost: MatrixAction = {
   },
   after: ({ hacker, data }) =>
     consequenceEffects(
-      setMatrixValue(hacker.uuid, "inside", String(data), phrase("SR6.Matrix.exits", { name: hacker.name })),
+      setMatrixValue(hacker.uuid, "inside", data, phrase("SR6.Matrix.exits", { name: hacker.name })),
       loseMatrixEdge(hacker),
     ),
-};
+});
 
 export const INTRUSION_ACTIONS = [bruteForce, probe, backdoorEntry, enterHost, exitHost, relinquishAccess];

@@ -8,15 +8,17 @@ import { requiredTest } from "../../actions/table-actions";
 import { meetsAccessLevel } from "../../character/matrix-access";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { Test } from "../../character/test";
+import { timeTaken } from "../../core/clock";
 import { confidential, phrase, type Text } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
 import type { Outcome, Verdict } from "../../exchange/report";
-import { timeTaken, verdictsOf } from "../../exchange/verdicts";
+import { verdictsOf } from "../../exchange/verdicts";
 import { informationLabel } from "../../social/legwork";
 import { changeAccess, setMatrixValue } from "../changes";
 import { canUseMatrixEdge, defenderOf, matrixDefenseTest } from "../defense";
-import type { MatrixAction, MatrixContext, MatrixResult, TargetResult } from "../matrix-action";
+import { defineMatrixAction, NOTE, type MatrixContext, type MatrixResult, type TargetResult } from "../matrix-action";
 import { requireMatrixParticipant } from "../network";
+import type { PersonaOnCard } from "../persona-snapshot";
 import {
   COMPUTER,
   COMPUTER_INTUITION,
@@ -52,27 +54,27 @@ export function hiddenTargetsOf({ hiddenTargets, hacker }: MatrixContext): Targe
   });
 }
 
-/** Rolls for each hidden target to stay hidden. The searcher wins ties. IC that finds an intruder alerts its host. */
+/** Records that the hacker has found an icon. IC that finds an intruder alerts its host. */
+export function findIcon(hacker: PersonaOnCard, uuid: string | null, icon: Text, alerts: boolean): ActionEffects {
+  const label = phrase("SR6.Matrix.finds", { name: hacker.name, icon });
+  const found = changeAccess("found", hacker.keeper, uuid ?? "", { sight: "found" }, label);
+  return consequenceEffects(found, alerts ? setMatrixValue(hacker.keeper, "alerted", true) : []);
+}
+
+/** Rolls for each hidden target to stay hidden. The searcher wins ties. */
 export function spotHiddenTargets({ declaration, outcome: { hits }, injuryFrom, hacker }: MatrixResult): ActionEffects {
   return mergeEffects(
     ...declaration.targets.map(({ id, uuid, facts }) => {
       if (!v.is(HiddenTargetFacts, facts) || hits < facts.phantom) return undefined;
       const evasion = requiredTest(`lurk-${id}`, id, facts.test, hits + 1);
       const isFound = facts.phantom > 0 || Boolean(injuryFrom(evasion.id)?.boxes);
-      const label = phrase("SR6.Matrix.finds", { name: hacker.name, icon: facts.called });
       return mergeEffects(
         facts.phantom === 0 && { threats: [evasion] },
-        isFound && consequenceEffects(changeAccess("found", hacker.keeper, uuid ?? "", { sight: "found" }, label)),
-        isFound &&
-          facts.intrudes &&
-          hacker.kind === "ic" &&
-          consequenceEffects(setMatrixValue(hacker.keeper, "alerted", true)),
+        isFound && findIcon(hacker, uuid, facts.called, facts.intrudes && hacker.kind === "ic"),
       );
     }),
   );
 }
-
-const HiddenIconIds = v.array(v.string());
 
 /**
  * The ids of the silent icons that this search can find, with those found before. An icon that is added later needs another
@@ -84,7 +86,12 @@ function hiddenIconIds({ hacker, target, icon }: MatrixContext): string[] | unde
   return ids.length > 0 ? [...new Set([...(linkTo(hacker, target).found ?? []), ...ids])] : undefined;
 }
 
-function revealIconDetails({ hacker, victim, netHits, data }: TargetResult): ActionEffects {
+function revealIconDetails({
+  hacker,
+  victim,
+  netHits,
+  data,
+}: TargetResult<object, string[] | undefined>): ActionEffects {
   const { icon, deviceRating, attributes, running } = victim;
   const name = icon?.name ?? victim.name;
   const told = (what: Text): Text => confidential(hacker, phrase("SR6.Sheet.named", { name, what }));
@@ -99,13 +106,9 @@ function revealIconDetails({ hacker, victim, netHits, data }: TargetResult): Act
         ...MATRIX_ATTRIBUTES.map((id) => figure(matrixLabel(id), attributes[id])),
         ...running.map((program) => told(program.name)),
       ];
+  const searched = netHits > 0 && !icon && { searched: true, ...(data && { found: data }) };
   return mergeEffects(
-    consequenceEffects(
-      changeAccess("found", hacker.keeper, victim.uuid ?? "", {
-        sight: "found",
-        ...(netHits > 0 && !icon && { searched: true, ...(v.is(HiddenIconIds, data) && { found: data }) }),
-      }),
-    ),
+    consequenceEffects(changeAccess("found", hacker.keeper, victim.uuid ?? "", { sight: "found", ...searched })),
     netHits > 0 && !isFile && noteEffects(figure(phrase("SR6.Persona.deviceRating"), icon?.rating ?? deviceRating)),
     netHits > (isFile ? 0 : 1) && noteEffects(...details),
     netHits > 2 && noteEffects(phrase("SR6.Matrix.seesMore")),
@@ -113,22 +116,23 @@ function revealIconDetails({ hacker, victim, netHits, data }: TargetResult): Act
 }
 
 /** With no target, Matrix Perception searches for anything that is running silent. */
-const matrixPerception: MatrixAction = {
+const matrixPerception = defineMatrixAction({
   id: "matrixPerception",
   test: COMPUTER_INTUITION,
   ...WILLPOWER_SLEAZE,
   cost: "major",
   aims: ["network", "device", "file"],
   audience: "quiet",
-  plan: (setting) => ({
-    cost: setting.hacker.character.persona.hacks || canUseMatrixEdge(setting.hacker) ? "minor" : "major",
-    others: setting.target ? [] : hiddenTargetsOf(setting),
-    data: hiddenIconIds(setting),
+  data: v.optional(v.array(v.string())),
+  plan: (context) => ({
+    cost: context.hacker.character.persona.hacks || canUseMatrixEdge(context.hacker) ? "minor" : "major",
+    others: context.target ? [] : hiddenTargetsOf(context),
+    data: hiddenIconIds(context),
   }),
   onWin: revealIconDetails,
   after: spotHiddenTargets,
   verdicts: hiddenSearchVerdicts,
-};
+});
 
 /** The verdict of a search for silent icons shows only the hits, so that it does not reveal whether there were any. */
 export function hiddenSearchVerdicts(declaration: Declaration, outcome: Outcome): Verdict[] {
@@ -136,11 +140,11 @@ export function hiddenSearchVerdicts(declaration: Declaration, outcome: Outcome)
   return [{ tone: "neutral", label: phrase("SR6.Verdict.hits", { count: outcome.hits }) }];
 }
 
-const matrixSearch: MatrixAction = {
+const matrixSearch = defineMatrixAction({
   id: "matrixSearch",
   test: COMPUTER_INTUITION,
   threshold: MOST_SEARCH_HITS,
-  terms: ["note"],
+  options: NOTE,
   verdicts: matrixSearchVerdicts,
   plan: ({ options: { note, threshold } }) => ({
     interval: "tenMinutes",
@@ -150,7 +154,7 @@ const matrixSearch: MatrixAction = {
       phrase("SR6.Detail.interval", { time: timeTaken("tenMinutes") }),
     ],
   }),
-};
+});
 
 /**
  * With no threshold, a Matrix Search goes on for as long as the searcher likes, and the verdict shows how much information
@@ -169,7 +173,7 @@ export function hideFromTarget({ hacker, victim }: TargetResult): ActionEffects 
   return consequenceEffects(changeAccess("lost", victim.keeper, hacker.uuid ?? "", { sight: "lost" }, label));
 }
 
-const hide: MatrixAction = {
+const hide = defineMatrixAction({
   id: "hide",
   test: { ...ELECTRONIC_WARFARE, attributes: ["intuition"] },
   illegal: true,
@@ -177,25 +181,20 @@ const hide: MatrixAction = {
   against: ["intuition", "dataProcessing"],
   unattended: ["dataProcessing", "sleaze"],
   aims: ["network"],
-  plan: ({ hacker, target }) => ({
-    refusals: refusalsFor(
-      { insider: target && meetsAccessLevel(accessTo(target, hacker), "user") },
-      { name: target?.name ?? "" },
-    ),
-  }),
+  plan({ hacker, target }) {
+    const insider = target && meetsAccessLevel(accessTo(target, hacker), "user");
+    return { refusals: refusalsFor({ insider }, { name: target?.name ?? "" }) };
+  },
   onWin: hideFromTarget,
-};
+});
 
 /** An effect that only adds a note to the card. The GM describes what the action finds out or does. */
-export function noteOnlyEffect(key: string): (strike: TargetResult) => ActionEffects {
-  return ({ hacker, victim, declaration }) =>
-    noteEffects(
-      phrase(key, { name: hacker.name, icon: victim.icon?.name ?? victim.name }),
-      ...(declaration.options.note ? [declaration.options.note] : []),
-    );
+export function noteOnlyEffect(key: string): (result: TargetResult) => ActionEffects {
+  return ({ hacker, victim }) =>
+    noteEffects(phrase(key, { name: hacker.name, icon: victim.icon?.name ?? victim.name }));
 }
 
-const snoop: MatrixAction = {
+const snoop = defineMatrixAction({
   id: "snoop",
   test: ELECTRONIC_WARFARE,
   illegal: true,
@@ -205,9 +204,9 @@ const snoop: MatrixAction = {
   access: "admin",
   aims: ["network", "device"],
   onWin: noteOnlyEffect("SR6.Matrix.snoops"),
-};
+});
 
-const traceIcon: MatrixAction = {
+const traceIcon = defineMatrixAction({
   id: "traceIcon",
   test: COMPUTER_INTUITION,
   illegal: true,
@@ -218,9 +217,9 @@ const traceIcon: MatrixAction = {
   aims: ["network", "device"],
   plan: ({ target }) => ({ refusals: refusalsFor({ placeless: target?.character.persona.kind === "ic" }, {}) }),
   onWin: noteOnlyEffect("SR6.Matrix.traces"),
-};
+});
 
-const eraseSignature: MatrixAction = {
+const eraseSignature = defineMatrixAction({
   id: "eraseMatrixSignature",
   test: COMPUTER,
   illegal: true,
@@ -233,9 +232,9 @@ const eraseSignature: MatrixAction = {
     refusals: refusalsFor({ noResonance: hacker.character.attributes.resonance.value < 1 }, { name: hacker.name }),
   }),
   onWin: noteOnlyEffect("SR6.Matrix.erases"),
-};
+});
 
-const checkOS: MatrixAction = {
+const checkOS = defineMatrixAction({
   id: "checkOS",
   test: HACKING,
   illegal: true,
@@ -243,9 +242,7 @@ const checkOS: MatrixAction = {
   threshold: CHECK_THRESHOLD,
   audience: "quiet",
   after: ({ won, hacker, drawn }) =>
-    mergeEffects(
-      won && noteEffects(phrase("SR6.Matrix.overwatchIs", { name: hacker.name, total: hacker.overwatch + drawn })),
-    ),
-};
+    won ? noteEffects(phrase("SR6.Matrix.overwatchIs", { name: hacker.name, total: hacker.overwatch + drawn })) : {},
+});
 
 export const PERCEPTION_ACTIONS = [matrixPerception, hide, snoop, traceIcon, eraseSignature, matrixSearch, checkOS];

@@ -1,8 +1,9 @@
 // Setting up one's own persona: its attributes, its interface mode, running silent, and its programs.
 
-import type { Action, OptionChoices } from "../../actions/action";
+import type { Action } from "../../actions/action";
 import { refusalsFor } from "../../actions/option-choices";
-import { setValue as storing } from "../../changes/consequence";
+import { numberOption, PROMINENT, selectOption, type OptionChoice } from "../../actions/options";
+import { setItemValue } from "../../changes/consequence";
 import type { Character } from "../../character/character";
 import { ICONS, NO_NATURES } from "../../character/nature";
 import {
@@ -13,15 +14,31 @@ import {
   type MatrixAttribute,
   type Program,
 } from "../../character/persona";
-import { phrase } from "../../core/text";
+import { phrase, type Text } from "../../core/text";
 import { addUp, isOneOf, recordOf } from "../../util/lists";
 import { setMatrixValue } from "../changes";
-import type { MatrixAction, MatrixContext, MatrixPlan } from "../matrix-action";
+import { defineMatrixAction, NOTE, type MatrixContext, type MatrixPlan } from "../matrix-action";
 import { requireMatrixParticipant } from "../network";
 import { refusalsForLinkLock } from "./intrusion";
 
 const LOCAL_MINOR_ACTION = { cost: "minor", local: true } as const;
 const ILLEGAL_ATTRIBUTES: readonly MatrixAttribute[] = ["attack", "sleaze"];
+
+const RECONFIGURE_OPTIONS = {
+  way: selectOption("SR6.Option.configuration", PROMINENT),
+  swap: selectOption("SR6.Dialog.swap"),
+  swapWith: selectOption("SR6.Option.swapWith"),
+  /** A living persona's bonus points. */
+  attack: numberOption("SR6.Dialog.attack"),
+  sleaze: numberOption("SR6.Dialog.sleaze"),
+  dataProcessing: numberOption("SR6.Dialog.dataProcessing"),
+  firewall: numberOption("SR6.Dialog.firewall"),
+};
+type ReconfigureContext = MatrixContext<typeof RECONFIGURE_OPTIONS>;
+
+function describeAttribute(id: MatrixAttribute, value: number): Text {
+  return phrase("SR6.Matrix.figure", { label: matrixLabel(id), value });
+}
 
 function isConfigurable({ persona: { kind } }: Character): boolean {
   return kind === "device" || kind === "living";
@@ -40,54 +57,46 @@ function planReorder({ hacker }: MatrixContext, order: MatrixAttribute[]): Matri
   };
   return {
     costs: [setMatrixValue(hacker.uuid, "order", order)],
-    details: moved.map((id) =>
-      phrase("SR6.Matrix.figure", { label: matrixLabel(id), value: valueFrom(order[MATRIX_ATTRIBUTES.indexOf(id)]) }),
-    ),
+    details: moved.map((id) => describeAttribute(id, valueFrom(order[MATRIX_ATTRIBUTES.indexOf(id)]))),
     refusals: refusalsFor(reasons, { name: hacker.name }),
   };
 }
 
-function planSwap(setting: MatrixContext): MatrixPlan {
-  const { order } = setting.hacker.character.persona;
-  const { swap, swapWith } = swapChoices(setting);
-  const { options } = setting;
+function planSwap(context: ReconfigureContext): MatrixPlan {
+  const { order } = context.hacker.character.persona;
+  const { swap, swapWith } = swapChoices(context);
+  const { options } = context;
   const [one, other] = [options.swap ?? swap[0], options.swapWith ?? swapWith[0]].map((id) =>
     MATRIX_ATTRIBUTES.findIndex((own) => own === id),
   );
   const swapped = order.map(
     (source, place) => order[(place === one ? other : place === other ? one : place) ?? place] ?? source,
   );
-  return planReorder(setting, swapped);
+  return planReorder(context, swapped);
 }
 
 /**
  * The attributes offered for a swap. The first in each list is the default, so the lists start with attributes that can be
  * swapped at present.
  */
-function swapChoices({ hacker, options }: MatrixContext): Record<"swap" | "swapWith", MatrixAttribute[]> {
+function swapChoices({ hacker, options }: ReconfigureContext): Record<"swap" | "swapWith", MatrixAttribute[]> {
   const isFree = !hacker.network().flagged && hacker.character.persona.base.attack > 0;
   const swap = isFree ? [...MATRIX_ATTRIBUTES] : MATRIX_ATTRIBUTES.toReversed();
   return { swap, swapWith: swap.filter((id) => id !== (options.swap ?? swap[0])) };
 }
 
-function planLivingPersonaBonus({ hacker, options }: MatrixContext): MatrixPlan {
+function planLivingPersonaBonus({ hacker, options }: ReconfigureContext): MatrixPlan {
   const { base, deviceRating, bonus: before } = hacker.character.persona;
   const bonus = recordOf(MATRIX_ATTRIBUTES, (id) => options[id] ?? before[id]);
   const total = addUp(Object.values(bonus));
+  const excesses = MATRIX_ATTRIBUTES.flatMap((id) => {
+    const most = maxBonusPoints(base[id]);
+    return refusalsFor({ bonus: bonus[id] > most }, { attribute: matrixLabel(id), most });
+  });
   return {
     costs: MATRIX_ATTRIBUTES.map((id) => setMatrixValue(hacker.uuid, `bonus.${id}`, bonus[id])),
-    details: MATRIX_ATTRIBUTES.map((id) =>
-      phrase("SR6.Matrix.figure", { label: matrixLabel(id), value: base[id] + bonus[id] }),
-    ),
-    refusals: [
-      ...MATRIX_ATTRIBUTES.flatMap((id) =>
-        refusalsFor(
-          { bonus: bonus[id] > maxBonusPoints(base[id]) },
-          { attribute: matrixLabel(id), most: maxBonusPoints(base[id]) },
-        ),
-      ),
-      ...refusalsFor({ bonusTotal: total > deviceRating }, { total, most: deviceRating }),
-    ],
+    details: MATRIX_ATTRIBUTES.map((id) => describeAttribute(id, base[id] + bonus[id])),
+    refusals: [...excesses, ...refusalsFor({ bonusTotal: total > deviceRating }, { total, most: deviceRating })],
   };
 }
 
@@ -95,24 +104,20 @@ function presetOf({ hacker }: MatrixContext): MatrixAttribute[] {
   return hacker.network().preset.filter((id) => isOneOf(MATRIX_ATTRIBUTES, id));
 }
 
-const reconfigure: MatrixAction = {
+const reconfigure = defineMatrixAction({
   id: "reconfigure",
   isFor: isConfigurable,
   ...LOCAL_MINOR_ACTION,
-  terms: ["way", "swap", "swapWith", ...MATRIX_ATTRIBUTES],
-  choicesIn(setting): OptionChoices {
-    const { hacker, options } = setting;
+  options: RECONFIGURE_OPTIONS,
+  choicesIn(context) {
+    const { hacker, options } = context;
     const { persona, modifiers } = hacker.character;
     if (persona.kind === "living") return { way: [], swap: [], swapWith: [] };
-    const stored = modifiers.cause("configurator") ? ["store", ...(presetOf(setting).length > 0 ? ["load"] : [])] : [];
-    const listed = (ids: MatrixAttribute[]): OptionChoices["swap"] =>
-      (options.way ?? "swap") === "swap"
-        ? ids.map((value) => ({
-            value,
-            label: phrase("SR6.Matrix.figure", { label: matrixLabel(value), value: persona.base[value] }),
-          }))
-        : [];
-    const { swap, swapWith } = swapChoices(setting);
+    const stored = modifiers.cause("configurator") ? ["store", ...(presetOf(context).length > 0 ? ["load"] : [])] : [];
+    const isSwap = (options.way ?? "swap") === "swap";
+    const listed = (ids: MatrixAttribute[]): OptionChoice[] =>
+      isSwap ? ids.map((value) => ({ value, label: describeAttribute(value, persona.base[value]) })) : [];
+    const { swap, swapWith } = swapChoices(context);
     return {
       ...recordOf(MATRIX_ATTRIBUTES, () => []),
       way: ["swap", ...stored].map((value) => ({ value, label: phrase(`SR6.Configure.${value}`) })),
@@ -120,32 +125,30 @@ const reconfigure: MatrixAction = {
       swapWith: listed(swapWith),
     };
   },
-  plan(setting) {
-    const { hacker, options } = setting;
+  plan(context) {
+    const { hacker, options } = context;
     const { kind, order } = hacker.character.persona;
-    if (kind === "living") return planLivingPersonaBonus(setting);
+    if (kind === "living") return planLivingPersonaBonus(context);
     if (options.way === "store")
       return { costs: [setMatrixValue(hacker.uuid, "preset", order, phrase("SR6.Configure.stored"))] };
-    return options.way === "load" ? planReorder(setting, presetOf(setting)) : planSwap(setting);
+    return options.way === "load" ? planReorder(context, presetOf(context)) : planSwap(context);
   },
-};
+});
 
 /** The interface modes for a type of persona. Only a technomancer has two ways of being in AR. */
 export function interfaceModesOf(kind: string): (typeof INTERFACE_MODES)[number][] {
   return kind === "living" ? [...INTERFACE_MODES] : ["ar", "coldSim", "hotSim"];
 }
 
-const switchInterfaceMode: MatrixAction = {
+const switchInterfaceMode = defineMatrixAction({
   id: "switchInterfaceMode",
   isFor: isConfigurable,
   ...LOCAL_MINOR_ACTION,
-  terms: ["way"],
-  choicesIn: ({ hacker }) => ({
-    way: interfaceModesOf(hacker.character.persona.kind).map((value) => ({
-      value,
-      label: phrase(`SR6.Interface.${value}`),
-    })),
-  }),
+  options: { way: selectOption("SR6.Option.interfaceMode", PROMINENT) },
+  choicesIn({ hacker }) {
+    const modes = interfaceModesOf(hacker.character.persona.kind);
+    return { way: modes.map((value) => ({ value, label: phrase(`SR6.Interface.${value}`) })) };
+  },
   plan({ hacker, options }) {
     const { way = interfaceModesOf(hacker.character.persona.kind)[0] ?? "ar" } = options;
     const label = phrase("SR6.Sheet.named", { name: hacker.name, what: phrase(`SR6.Interface.${way}`) });
@@ -155,41 +158,33 @@ const switchInterfaceMode: MatrixAction = {
       refusals: refusalsForLinkLock(hacker),
     };
   },
-};
+});
 
-const runSilent: MatrixAction = {
+const runSilent = defineMatrixAction({
   id: "runSilent",
   ...LOCAL_MINOR_ACTION,
   audience: "quiet",
   plan({ hacker: { uuid, name, network } }) {
     const { silent } = network();
-    return {
-      costs: [
-        setMatrixValue(
-          uuid,
-          "silent",
-          !silent,
-          phrase(silent ? "SR6.Matrix.showsUp" : "SR6.Matrix.goesSilent", { name }),
-        ),
-      ],
-    };
+    const label = phrase(silent ? "SR6.Matrix.showsUp" : "SR6.Matrix.goesSilent", { name });
+    return { costs: [setMatrixValue(uuid, "silent", !silent, label)] };
   },
-};
+});
 
-const sendMessage: MatrixAction = {
+const sendMessage = defineMatrixAction({
   id: "sendMessage",
   cost: "minor",
-  terms: ["note"],
+  options: NOTE,
   plan: ({ options: { note } }) => ({ details: note ? [note] : [] }),
-};
+});
 
-const changeIcon: MatrixAction = {
+const changeIcon = defineMatrixAction({
   ...sendMessage,
   id: "changeIcon",
   access: "user",
   aims: ["network", "device", "file"],
   ownToo: true,
-};
+});
 
 export const PERSONA_SETUP_ACTIONS = [reconfigure, switchInterfaceMode, runSilent, sendMessage, changeIcon];
 
@@ -206,7 +201,6 @@ export function loadProgramAction(
     by: ICONS,
     to: NO_NATURES,
     test: null,
-    terms: [],
     cost: "minor",
     audience: "quiet",
     isMatrixAction: true,
@@ -219,8 +213,7 @@ export function loadProgramAction(
         crashed,
       };
       return {
-        kind: "plain",
-        costs: [storing("load", uuid, "active", !active)],
+        costs: [setItemValue("load", uuid, "active", !active)],
         refusals: active ? [] : refusalsFor(reasons, { name: actor.name, program: name, count: programs.max }),
       };
     },

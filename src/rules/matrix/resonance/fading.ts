@@ -11,10 +11,10 @@ import type { Declaration } from "../../exchange/declaration";
 export function fadingEffects(
   { actor, readings }: Declaration,
   resonance: number,
-  parts: Part[],
+  fade: Part,
   attributes: Attribute[],
 ): ActionEffects {
-  const value = sum(parts, { min: 0 });
+  const value = sum([fade], { min: 0 });
   const byWhatIsLeft = readings.physicalFading === "book";
   const threat = {
     id: `fading-${actor.id}`,

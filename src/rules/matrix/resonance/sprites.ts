@@ -2,34 +2,38 @@
 
 import * as v from "valibot";
 import {
+  defineAction,
   participantRefOf,
   type Action,
   type ActionContext,
-  type OutcomeResolver,
+  type Participant,
   type Plan,
+  type ResolverRef,
 } from "../../actions/action";
 import {
   consequenceEffects,
   mergeEffects,
   resolverFromEffects,
   type ActionEffects,
-  type ResolutionState,
 } from "../../actions/action-effects";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
-import { setValue } from "../../changes/consequence";
+import { numberOption, PROMINENT, selectOption } from "../../actions/options";
+import { registerSettablePaths, type Consequence } from "../../changes/consequence";
 import { addStatus } from "../../changes/status-consequences";
 import type { Character, Sprite } from "../../character/character";
 import { NO_NATURES, PERSONAS } from "../../character/nature";
 import { statusLevel } from "../../character/statuses";
 import { barePool, specializedTest, trainedIn } from "../../character/test";
-import { SECONDS } from "../../core/clock";
-import { phrase, Refusal } from "../../core/text";
-import { effectiveNetHits } from "../../exchange/report";
-import { timeTaken } from "../../exchange/verdicts";
+import { SECONDS, timeTaken } from "../../core/clock";
+import { phrase, Refusal, type Text } from "../../core/text";
+import type { Declaration, Target } from "../../exchange/declaration";
+import { effectiveNetHits, type Outcome } from "../../exchange/report";
 import { describeDrainFormula } from "../../magic/drain";
 import { selfRolledOpponent } from "../../magic/spells/opposition";
 import { markDeparted } from "../../magic/spirits/spirit-services";
+import { registerResolver } from "../../registry";
 import { changeOverwatch } from "../disconnect";
+import { matrixActionNamed, NOTE } from "../matrix-action";
 import { requireMatrixParticipant, type MatrixParticipant } from "../network";
 import { PersonaSnapshot, personaSnapshotOf } from "../persona-snapshot";
 import { spendTasks } from "../plan";
@@ -39,11 +43,18 @@ const HOURS_PER_LEVEL = 2;
 const LEAST_FADING = 2;
 const FADING = phrase("SR6.Matrix.fading");
 
+const setRegistered = registerSettablePaths("registered");
+
 function canTask(character: Character): boolean {
   return character.persona.kind === "living" && trainedIn("tasking")(character);
 }
 
-function requireSpriteTarget({ targets: [target, other] }: ActionContext): MatrixParticipant & { sprite: Sprite } {
+const TASKING = { group: "tasking", by: ["living"], isFor: canTask, isMatrixAction: true } as const;
+const AT_SPRITE = { ...TASKING, group: "sprite", to: ["sprite"], aimed: true } as const;
+
+type SpriteTarget = MatrixParticipant & { sprite: Sprite };
+
+function requireSpriteTarget({ targets: [target, other] }: ActionContext): SpriteTarget {
   const sprite = target?.character?.sprite;
   if (!sprite || other) throw new Refusal(phrase("SR6.Cannot.noSprite"));
   return { ...requireMatrixParticipant(target), sprite };
@@ -54,16 +65,12 @@ function spriteCount(compiler: MatrixParticipant, registered: boolean): number {
 }
 
 /** The fading from a test against a sprite. `times` is the fading for each of the sprite's hits. */
-function fadingFrom({ declaration, outcome }: ResolutionState, resonance: number, times: number): ActionEffects {
+function fadingFrom(declaration: Declaration, outcome: Outcome, resonance: number, times: number): ActionEffects {
   const hits = outcome.targets[0]?.hits;
   if (typeof hits !== "number") return {};
-  const parts = [
-    { label: phrase("SR6.Matrix.spriteHits"), value: times > 1 ? Math.max(LEAST_FADING, times * hits) : hits },
-  ];
-  return fadingEffects(declaration, resonance, parts, [
-    "charisma",
-    declaration.readings.spriteFadingPool === "book" ? "willpower" : "logic",
-  ]);
+  const value = times > 1 ? Math.max(LEAST_FADING, times * hits) : hits;
+  const second = declaration.readings.spriteFadingPool === "book" ? "willpower" : "logic";
+  return fadingEffects(declaration, resonance, { label: phrase("SR6.Matrix.spriteHits"), value }, ["charisma", second]);
 }
 
 const CompileFacts = v.object({
@@ -74,16 +81,34 @@ const CompileFacts = v.object({
   until: v.number(),
 });
 
-const compile: Action = {
-  id: "matrix.compile",
-  label: phrase("SR6.MatrixAction.compile"),
-  group: "tasking",
-  by: ["living"],
+const compileResolver = registerResolver("compiling", CompileFacts, {
+  ...resolverFromEffects<v.InferOutput<typeof CompileFacts>>(({ declaration, outcome }) => {
+    const { facts, actor } = declaration;
+    const { resonance, model, name, level, until } = facts;
+    const services = effectiveNetHits(outcome);
+    const change = { type: "summon" as const, model, data: { level, services, until }, options: [] };
+    const label = phrase("SR6.Matrix.compiled", { name, level });
+    return mergeEffects(
+      services > 0 && consequenceEffects({ key: "sprite", uuid: actor.uuid, change, label }),
+      fadingFrom(declaration, outcome, resonance, 1),
+    );
+  }),
+  verdicts(_declaration, outcome) {
+    const count = effectiveNetHits(outcome);
+    const label = count > 0 ? phrase("SR6.Matrix.tasks", { count }) : phrase("SR6.Matrix.noSprite");
+    return outcome.success === null ? [] : [{ tone: count > 0 ? "success" : "failure", label }];
+  },
+});
+
+const compile = defineAction({
+  ...matrixActionNamed("compile"),
+  ...TASKING,
   to: NO_NATURES,
   test: specializedTest("tasking", "compiling", ["compile"]),
-  isFor: canTask,
-  isMatrixAction: true,
-  terms: ["sprite", "spriteLevel"],
+  options: {
+    sprite: selectOption("SR6.Dialog.sprite", PROMINENT),
+    spriteLevel: numberOption("SR6.Dialog.spriteLevel", "level", PROMINENT),
+  },
   cost: "major",
   usual: { spriteLevel: 3 },
   needsCompendium: "sprites",
@@ -94,17 +119,11 @@ const compile: Action = {
     if (level < 1) throw new Refusal(phrase("SR6.Cannot.noLevel"));
     const { uuid: model, name } = chosenOrFirst(compendiums.sprites ?? [], options.sprite, "SR6.Cannot.noSpriteTypes");
     const hours = HOURS_PER_LEVEL * level;
-    const facts: v.InferOutput<typeof CompileFacts> = {
-      resonance: compiler.character.attributes.resonance.value,
-      model,
-      name,
-      level,
-      until: now + hours * SECONDS.hour,
-    };
+    const resonance = compiler.character.attributes.resonance.value;
+    const unregistered = spriteCount(compiler, false) + compiler.network().awaited > 0;
     return {
-      kind: "compiling",
+      resolver: compileResolver({ resonance, model, name, level, until: now + hours * SECONDS.hour }),
       needsNetHit: true,
-      facts,
       targets: [selfRolledOpponent(compiler, name, 2 * level)],
       details: [
         name,
@@ -112,75 +131,58 @@ const compile: Action = {
         phrase("SR6.Magic.lasts", { time: timeTaken("hour", hours) }),
         describeDrainFormula("opposing", 0, FADING),
       ],
-      refusals: refusalsFor(
-        { unregistered: spriteCount(compiler, false) + compiler.network().awaited > 0 },
-        { name: compiler.name },
-      ),
+      refusals: refusalsFor({ unregistered }, { name: compiler.name }),
     };
   },
-};
-
-const compileResolver: OutcomeResolver = {
-  ...resolverFromEffects((unfolding) => {
-    const { facts, actor } = unfolding.declaration;
-    if (!v.is(CompileFacts, facts)) return {};
-    const { resonance, model, name, level, until } = facts;
-    const services = effectiveNetHits(unfolding.outcome);
-    const change = { type: "summon" as const, model, data: { level, services, until }, options: [] };
-    const label = phrase("SR6.Matrix.compiled", { name, level });
-    return mergeEffects(
-      services > 0 && consequenceEffects({ key: "sprite", uuid: actor.uuid, change, label }),
-      fadingFrom(unfolding, resonance, 1),
-    );
-  }),
-  verdicts(_declaration, outcome) {
-    const count = effectiveNetHits(outcome);
-    const label = count > 0 ? phrase("SR6.Matrix.tasks", { count }) : phrase("SR6.Matrix.noSprite");
-    return outcome.success === null ? [] : [{ tone: count > 0 ? "success" : "failure", label }];
-  },
-};
+});
 
 const SpriteTestFacts = v.object({ resonance: v.number(), tasks: v.number(), presence: PersonaSnapshot });
+type SpriteTestFacts = v.InferOutput<typeof SpriteTestFacts>;
+type SpriteTestResolver = (facts: SpriteTestFacts) => ResolverRef;
+
+/** Registers the resolver of a test against a sprite, which causes fading. `onNetHits` gives what winning it does. */
+function registerSpriteTest(
+  kind: string,
+  onNetHits: (sprite: Target, netHits: number, facts: SpriteTestFacts) => Consequence[],
+): SpriteTestResolver {
+  const resolver = resolverFromEffects<SpriteTestFacts>(({ declaration, outcome }) => {
+    const { facts, targets } = declaration;
+    const [sprite] = targets;
+    if (!sprite) return {};
+    const netHits = effectiveNetHits(outcome);
+    const won = netHits > 0 && consequenceEffects(onNetHits(sprite, netHits, facts));
+    return mergeEffects(won, fadingFrom(declaration, outcome, facts.resonance, 2));
+  });
+  return registerResolver(kind, SpriteTestFacts, resolver);
+}
 
 /** Plans a test that a sprite opposes. A compiler rolls for their own sprite. */
-function planAgainstSprite(
-  context: ActionContext,
-  kind: string,
-  pool: (sprite: ReturnType<typeof requireSpriteTarget>) => number,
-): Plan {
-  const target = requireSpriteTarget(context);
-  const { attributes } = requireMatrixParticipant(context.actor).character;
-  const facts: v.InferOutput<typeof SpriteTestFacts> = {
-    resonance: attributes.resonance.value,
-    tasks: target.sprite.tasks,
-    presence: personaSnapshotOf(target),
-  };
+function planAgainstSprite(actor: Participant, target: SpriteTarget, resolver: SpriteTestResolver, pool: number): Plan {
+  const resonance = requireMatrixParticipant(actor).character.attributes.resonance.value;
   return {
-    kind,
-    facts,
+    resolver: resolver({ resonance, tasks: target.sprite.tasks, presence: personaSnapshotOf(target) }),
     needsNetHit: true,
-    targets: [{ ...participantRefOf(target), opposition: barePool(pool(target)) }],
+    targets: [{ ...participantRefOf(target), opposition: barePool(pool) }],
   };
 }
 
-function refusalsForOthersSprite(
-  { actor }: ActionContext,
-  { sprite, name }: ReturnType<typeof requireSpriteTarget>,
-): ReturnType<typeof refusalsFor> {
+function refusalsForOthersSprite({ actor }: ActionContext, { sprite, name }: SpriteTarget): Text[] {
   return refusalsFor({ notTheirs: sprite.summoner !== actor.uuid }, { name });
 }
 
+const registeringResolver = registerSpriteTest("registering", (sprite, netHits, { presence }) => [
+  {
+    ...setRegistered("registered", sprite.uuid, "registered", true),
+    label: phrase("SR6.Matrix.registered", { name: sprite.name }),
+  },
+  ...spendTasks(sprite, -netHits).map((added) => ({ ...added, key: "added" })),
+  changeOverwatch({ ...sprite, ...presence }, -presence.overwatch),
+]);
+
 const register: Action = {
-  id: "matrix.register",
-  label: phrase("SR6.MatrixAction.register"),
-  group: "sprite",
-  by: ["living"],
-  to: ["sprite"],
+  ...matrixActionNamed("register"),
+  ...AT_SPRITE,
   test: specializedTest("tasking", "registering", []),
-  isFor: canTask,
-  isMatrixAction: true,
-  terms: [],
-  aimed: true,
   plan(context) {
     const target = requireSpriteTarget(context);
     const compiler = requireMatrixParticipant(context.actor);
@@ -191,7 +193,7 @@ const register: Action = {
       noTasks: registered && tasks < 1,
     };
     return {
-      ...planAgainstSprite(context, "registering", () => 2 * level),
+      ...planAgainstSprite(compiler, target, registeringResolver, 2 * level),
       details: [timeTaken("hour", level), describeDrainFormula("sprite", 0, FADING)],
       costs: spendTasks(target, Number(registered)),
       refusals: [...refusalsForOthersSprite(context, target), ...refusalsFor(reasons, { name: target.name, count })],
@@ -199,67 +201,29 @@ const register: Action = {
   },
 };
 
-const registerResolver = resolverFromEffects((unfolding) => {
-  const {
-    facts,
-    targets: [sprite],
-  } = unfolding.declaration;
-  if (!v.is(SpriteTestFacts, facts) || !sprite) return {};
-  const gained = effectiveNetHits(unfolding.outcome);
-  const label = phrase("SR6.Matrix.registered", { name: sprite.name });
-  return mergeEffects(
-    gained > 0 &&
-      consequenceEffects(
-        { ...setValue("registered", sprite.uuid, "registered", true), label },
-        spendTasks(sprite, -gained).map((added) => ({ ...added, key: "added" })),
-        changeOverwatch({ ...sprite, ...facts.presence }, -facts.presence.overwatch),
-      ),
-    fadingFrom(unfolding, facts.resonance, 2),
-  );
-});
+const decompileResolver = registerSpriteTest("decompiling", (sprite, netHits, { tasks }) => [
+  ...spendTasks(sprite, Math.min(netHits, tasks)),
+  ...(netHits < tasks ? [] : [markDeparted(sprite)]),
+]);
 
 const decompile: Action = {
-  id: "matrix.decompile",
-  label: phrase("SR6.MatrixAction.decompile"),
+  ...matrixActionNamed("decompile"),
+  ...AT_SPRITE,
   group: "tasking",
   by: PERSONAS,
-  to: ["sprite"],
   test: specializedTest("tasking", "decompiling", []),
-  isFor: canTask,
-  isMatrixAction: true,
-  terms: [],
   cost: "major",
-  aimed: true,
-  plan: (context) => ({
-    ...planAgainstSprite(
-      context,
-      "decompiling",
-      ({ sprite, network }) =>
-        sprite.level + (sprite.registered ? (network().compiler?.character?.attributes.resonance.value ?? 0) : 0),
-    ),
-    details: [describeDrainFormula("sprite", 0, FADING)],
-  }),
+  plan(context) {
+    const target = requireSpriteTarget(context);
+    const { level, registered } = target.sprite;
+    const bond = registered ? (target.network().compiler?.character?.attributes.resonance.value ?? 0) : 0;
+    const details = [describeDrainFormula("sprite", 0, FADING)];
+    return { ...planAgainstSprite(context.actor, target, decompileResolver, level + bond), details };
+  },
 };
 
-const decompileResolver = resolverFromEffects((unfolding) => {
-  const {
-    facts,
-    targets: [sprite],
-  } = unfolding.declaration;
-  if (!v.is(SpriteTestFacts, facts) || !sprite) return {};
-  const count = effectiveNetHits(unfolding.outcome);
-  return mergeEffects(
-    count > 0 &&
-      consequenceEffects(
-        spendTasks(sprite, Math.min(count, facts.tasks)),
-        count < facts.tasks ? [] : markDeparted(sprite),
-      ),
-    fadingFrom(unfolding, facts.resonance, 2),
-  );
-});
-
 const TASKS = ["plain", "serve", "remote", "standBy", "sustain"];
-const SPRITE_COMMAND_BASE = { isMatrixAction: true, cost: "minor", aimed: true } as const;
+const TASK_CHOICES = TASKS.map((value) => ({ value, label: phrase(`SR6.Task.${value}`) }));
 
 /** The tasks that the sprite carries out with actions of its own. */
 const ACTIVE_TASKS = ["plain", "serve", "remote"];
@@ -268,17 +232,12 @@ const ACTIVE_TASKS = ["plain", "serve", "remote"];
  * Gives a sprite a task. One of `ACTIVE_TASKS` pays for the sprite's next Major action, or for the rest of a fight. Every
  * task but `plain` needs a registered sprite.
  */
-const task: Action = {
-  id: "matrix.task",
-  label: phrase("SR6.MatrixAction.task"),
-  group: "sprite",
-  by: ["living"],
-  to: ["sprite"],
+const task = defineAction({
+  ...matrixActionNamed("task"),
+  ...AT_SPRITE,
   test: null,
-  isFor: canTask,
-  ...SPRITE_COMMAND_BASE,
-  terms: ["way", "note"],
-  choices: { way: TASKS.map((value) => ({ value, label: phrase(`SR6.Task.${value}`) })) },
+  cost: "minor",
+  options: { way: selectOption("SR6.Option.spriteTask", { ...PROMINENT, choices: TASK_CHOICES }), ...NOTE },
   plan(context) {
     const target = requireSpriteTarget(context);
     const { way = "plain", note } = context.options;
@@ -289,7 +248,6 @@ const task: Action = {
       notRegistered: way !== "plain" && !target.sprite.registered,
     };
     return {
-      kind: "plain",
       details: [phrase(`SR6.Task.${way}`), ...(note ? [note] : [])],
       costs: [
         ...spendTasks(target, Number(!isPaid)),
@@ -299,27 +257,18 @@ const task: Action = {
       refusals: [...refusalsForOthersSprite(context, target), ...refusalsFor(reasons, { name: target.name })],
     };
   },
-};
+});
 
 const dismiss: Action = {
   id: "matrix.dismiss",
   label: phrase("SR6.Magic.dismiss"),
-  group: "sprite",
-  by: ["living"],
-  to: ["sprite"],
+  ...AT_SPRITE,
   test: null,
-  isFor: canTask,
-  ...SPRITE_COMMAND_BASE,
-  terms: [],
+  cost: "minor",
   plan(context) {
     const target = requireSpriteTarget(context);
-    return { kind: "plain", costs: [markDeparted(target)], refusals: refusalsForOthersSprite(context, target) };
+    return { costs: [markDeparted(target)], refusals: refusalsForOthersSprite(context, target) };
   },
 };
 
 export const SPRITE_ACTIONS = [compile, decompile, task, register, dismiss];
-export const SPRITE_RESOLVERS = {
-  compiling: compileResolver,
-  registering: registerResolver,
-  decompiling: decompileResolver,
-};

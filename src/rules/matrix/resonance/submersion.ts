@@ -1,16 +1,16 @@
-import type { Action, ActionContext } from "../../actions/action";
+import { defineAction, type ActionContext } from "../../actions/action";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { PROMINENT, selectOption } from "../../actions/options";
 import { planNextGrade } from "../../advancement/grades";
 import { NO_NATURES } from "../../character/nature";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
 import { phrase, type Text } from "../../core/text";
+import { matrixActionNamed } from "../matrix-action";
 import { requireMatrixParticipant } from "../network";
 
 /** The echoes that the actor can learn. An echo that applies to one attribute is listed once for each attribute. */
-function learnableEchoes({
-  actor,
-  compendiums,
-}: ActionContext): { id: string; name: Text; plain: string; cargo: unknown }[] {
+function learnableEchoes(context: ActionContext): { id: string; name: Text; plain: string; cargo: unknown }[] {
+  const { actor, compendiums } = context;
   const { echoes: known } = requireMatrixParticipant(actor).network();
   return (compendiums.echoes ?? []).flatMap((echo) =>
     (echo.chooses ? MATRIX_ATTRIBUTES : ([""] as const))
@@ -26,15 +26,14 @@ function learnableEchoes({
   );
 }
 
-export const submerge: Action = {
-  id: "matrix.submerge",
-  label: phrase("SR6.MatrixAction.submerge"),
+export const submerge = defineAction({
+  ...matrixActionNamed("submerge"),
   group: "tasking",
   by: ["living"],
   to: NO_NATURES,
   test: null,
   isFor: ({ persona }) => persona.kind === "living",
-  terms: ["choice"],
+  options: { choice: selectOption("SR6.Option.echo", PROMINENT) },
   needsCompendium: "echoes",
   choicesIn: (context) => ({ choice: toOptionChoices(learnableEchoes(context)) }),
   plan(context) {
@@ -51,4 +50,4 @@ export const submerge: Action = {
       refusals: refusalsFor({ submersion: grade > resonance }, { resonance }),
     });
   },
-};
+});

@@ -1,10 +1,12 @@
 // Threading a complex form, and a sprite's use of a power.
 
+import { pick } from "es-toolkit";
 import * as v from "valibot";
-import type { Action, OptionChoices } from "../../actions/action";
+import type { Action } from "../../actions/action";
 import { consequenceEffects, mergeEffects, noteEffects, type ActionEffects } from "../../actions/action-effects";
 import type { CompendiumLists } from "../../actions/compendium-lookup";
 import { chosenOrFirst, refusalsFor, toOptionChoices } from "../../actions/option-choices";
+import { PROMINENT, selectOption, type Option, type OptionChoice } from "../../actions/options";
 import { addStatus } from "../../changes/status-consequences";
 import { attributeLabel } from "../../character/attributes";
 import { MATRIX_ATTRIBUTES, matrixLabel } from "../../character/persona";
@@ -15,20 +17,23 @@ import { BLANK_SPELL, spellConditions, type CastSpell, type Spell } from "../../
 import { sustainSpell } from "../../magic/spells/sustaining";
 import { isOneOf } from "../../util/lists";
 import { controlDevice, setIconNote } from "../actions/devices";
-import { editFile, setEncryption } from "../actions/files";
+import { EDIT_OPTIONS, editFile, setEncryption } from "../actions/files";
 import { hideFromTarget } from "../actions/perception";
 import { setMatrixValue } from "../changes";
 import { dealMatrixDamage } from "../damage";
 import { changeOverwatch, raiseOverwatch } from "../disconnect";
-import type {
-  MatrixAction,
-  MatrixContext,
-  MatrixPlan,
-  MatrixResult,
-  MatrixTargetType,
-  TargetResult,
+import {
+  defineMatrixAction,
+  NOTE,
+  type MatrixAction,
+  type MatrixContext,
+  type MatrixPlan,
+  type MatrixTargetType,
+  type TargetResult,
 } from "../matrix-action";
+import type { PersonaOnCard } from "../persona-snapshot";
 import { buildMatrixAction } from "../plan";
+import { registerMatrixResolver } from "../resolver";
 import { ComplexForm } from "./complex-form";
 import { fadingEffects } from "./fading";
 
@@ -41,6 +46,8 @@ const ThreadingFacts = v.object({
 });
 type ThreadingFacts = v.InferOutput<typeof ThreadingFacts>;
 
+type FormContext = MatrixContext<{ choice: Option<string> }>;
+
 /** The complex forms that work like a Matrix action, but need no access. */
 const BORROWED_ACTIONS: Partial<Record<ComplexForm["effect"], MatrixAction>> = { editFile, controlDevice };
 
@@ -52,41 +59,36 @@ const FORM_TARGET_TYPES: Partial<Record<ComplexForm["effect"], readonly MatrixTa
 };
 
 function programsFor({ choice }: ComplexForm, { compendiums }: MatrixContext): CompendiumLists["programs"] {
-  const learned = (compendiums.programs ?? []).filter(({ id, name }) =>
-    [id, name].some((own) => own.toLowerCase() === choice.trim().toLowerCase()),
-  );
-  return learned.length > 0 ? learned : (compendiums.programs ?? []);
+  const { programs = [] } = compendiums;
+  const wanted = choice.trim().toLowerCase();
+  const learned = programs.filter(({ id, name }) => [id, name].some((own) => own.toLowerCase() === wanted));
+  return learned.length > 0 ? learned : programs;
 }
 
 /** The attribute or program to choose from. If the form was not learned for a particular one, the user chooses each time. */
-function formChoices(form: ComplexForm, setting: MatrixContext): OptionChoices {
+function formChoices(form: ComplexForm, context: MatrixContext): OptionChoice[] {
   const attributes = MATRIX_ATTRIBUTES.filter((id) => id === form.choice || !isOneOf(MATRIX_ATTRIBUTES, form.choice));
-  if (form.effect === "emulate") return { choice: toOptionChoices(programsFor(form, setting)) };
-  return { choice: form.forAttribute ? attributes.map((value) => ({ value, label: matrixLabel(value) })) : [] };
+  if (form.effect === "emulate") return toOptionChoices(programsFor(form, context));
+  return form.forAttribute ? attributes.map((value) => ({ value, label: matrixLabel(value) })) : [];
 }
 
 /** The complex form for this use, with its attribute or program chosen. */
-function formWithChoice(form: ComplexForm, setting: MatrixContext): ComplexForm {
-  const { choice: wanted } = setting.options;
-  if (form.effect !== "emulate")
-    return { ...form, choice: wanted ?? formChoices(form, setting).choice?.[0]?.value ?? "" };
-  const { name, effects } = chosenOrFirst(programsFor(form, setting), wanted, "SR6.Cannot.noPrograms");
-  const modifiers = effects.map(({ target, value, on, situation, assumed }) => ({
-    target,
-    value,
-    on,
-    situation,
-    assumed,
+function formWithChoice(form: ComplexForm, context: FormContext): ComplexForm {
+  const { choice: wanted } = context.options;
+  if (form.effect !== "emulate") return { ...form, choice: wanted ?? formChoices(form, context)[0]?.value ?? "" };
+  const { name, effects } = chosenOrFirst(programsFor(form, context), wanted, "SR6.Cannot.noPrograms");
+  const modifiers = effects.map((effect) => ({
+    ...pick(effect, ["target", "value", "on", "situation", "assumed"]),
     perHit: false,
   }));
   return { ...form, name: `${form.name}: ${name}`, modifiers };
 }
 
-function planOf(given: ComplexForm, setting: MatrixContext): MatrixPlan {
-  const form = formWithChoice(given, setting);
-  const { hacker, target, isOwn } = setting;
+function planOf(given: ComplexForm, context: FormContext): MatrixPlan & { data: ThreadingFacts } {
+  const form = formWithChoice(given, context);
+  const { hacker, target, isOwn } = context;
   const { attributes, skills, persona } = hacker.character;
-  const { data: borrowed, access, ...share } = BORROWED_ACTIONS[form.effect]?.plan?.(setting) ?? {};
+  const { data: borrowed, access, ...imitated } = BORROWED_ACTIONS[form.effect]?.plan?.(context) ?? {};
   const resonance = attributes.resonance.value;
   const data: ThreadingFacts = {
     form: { ...form, name: veiled(hacker, form.name) },
@@ -100,7 +102,7 @@ function planOf(given: ComplexForm, setting: MatrixContext): MatrixPlan {
     noHost: form.effect === "suppress" && target?.character.persona.kind !== "host",
   };
   return {
-    ...share,
+    ...imitated,
     ...(isOwn && { opposition: null }),
     data,
     attackRating: [
@@ -113,22 +115,14 @@ function planOf(given: ComplexForm, setting: MatrixContext): MatrixPlan {
       phrase(`SR6.Duration.${form.duration}`),
       ...(form.fade === null ? [] : [phrase("SR6.Matrix.fadeFigure", { value: form.fade })]),
     ],
-    refusals: [...refusalsFor(reasons, { name: hacker.name }), ...(share.refusals ?? [])],
+    refusals: [...refusalsFor(reasons, { name: hacker.name }), ...(imitated.refusals ?? [])],
   };
 }
 
 function formAsCastSpell({ form, resonance }: ThreadingFacts): CastSpell {
   const { id, name, img, reminder, modifiers, fade, duration, choice } = form;
-  const spell: Spell = {
-    ...BLANK_SPELL,
-    id,
-    name,
-    img,
-    reminder,
-    modifiers,
-    duration,
-    category: fade === null ? "spritePower" : "form",
-  };
+  const category = fade === null ? "spritePower" : "form";
+  const spell: Spell = { ...BLANK_SPELL, id, name, img, reminder, modifiers, duration, category };
   return { spell, magic: resonance, choice, drainValue: fade ?? 0 };
 }
 
@@ -142,19 +136,16 @@ function hitsOn({ form }: ThreadingFacts, { victim, measure }: TargetResult): nu
   return Math.min(form.skill ? measure : 1, moved ? Math.max(0, held - Number(moved.value < 0)) : Infinity);
 }
 
-function effectOf(threaded: ThreadingFacts, strike: TargetResult): ActionEffects {
-  const { form, resonance, wounds, borrowed } = threaded;
-  const { victim, measure, declaration } = strike;
+function effectOf(result: TargetResult<typeof NOTE, ThreadingFacts>): ActionEffects {
+  const { hacker, victim, measure, options, data } = result;
+  const { form, resonance, wounds, borrowed } = data;
   const { id, uuid, name, icon } = victim;
   const healed = Math.min(measure, wounds);
   switch (form.effect) {
-    case "lowerOverwatch":
-      return consequenceEffects(
-        changeOverwatch(
-          victim,
-          Math.max(-victim.overwatch, (uuid === strike.hacker.uuid ? strike.drawn : 0) - measure),
-        ),
-      );
+    case "lowerOverwatch": {
+      const drawn = uuid === hacker.uuid ? result.drawn : 0;
+      return consequenceEffects(changeOverwatch(victim, Math.max(-victim.overwatch, drawn - measure)));
+    }
     case "raiseOverwatch":
       return raiseOverwatch(victim, measure);
     case "repairSprite":
@@ -164,18 +155,14 @@ function effectOf(threaded: ThreadingFacts, strike: TargetResult): ActionEffects
         change: { type: "heal", track: "physical", amount: healed },
         label: phrase("SR6.Consequence.matrixHealed", { name, count: healed }),
       });
-    case "spike":
-      return mergeEffects(
-        measure > 0 &&
-          dealMatrixDamage(strike, victim, {
-            parts: [{ label: phrase("SR6.Part.netHits"), value: measure }],
-            resistance: null,
-          }),
-      );
+    case "spike": {
+      const parts = [{ label: phrase("SR6.Part.netHits"), value: measure }];
+      return measure > 0 ? dealMatrixDamage(result, victim, { parts, resistance: null }) : {};
+    }
     case "storm":
-      return dealMatrixDamage(strike, victim, { parts: [{ label: attributeLabel("resonance"), value: resonance }] });
+      return dealMatrixDamage(result, victim, { parts: [{ label: attributeLabel("resonance"), value: resonance }] });
     case "vanish":
-      return hideFromTarget(strike);
+      return hideFromTarget(result);
     case "conceal":
       return consequenceEffects(
         icon ? setMatrixValue(icon.uuid, "silent", true, phrase("SR6.Matrix.concealed", { name: icon.name })) : [],
@@ -183,13 +170,13 @@ function effectOf(threaded: ThreadingFacts, strike: TargetResult): ActionEffects
     case "seal":
       return consequenceEffects(icon ? setEncryption(icon, resonance) : []);
     case "watermark":
-      return mergeEffects(icon && consequenceEffects(setIconNote(icon, declaration.options.note)));
+      return consequenceEffects(icon ? setIconNote(icon, options.note) : []);
     case "suppress":
       return consequenceEffects(
         addStatus(`suppress-${id}`, victim, { status: "suppressed", rounds: 1 + Math.ceil(resonance / 2) }),
       );
     default:
-      return BORROWED_ACTIONS[form.effect]?.onWin?.({ ...strike, data: borrowed }) ?? {};
+      return BORROWED_ACTIONS[form.effect]?.onWin?.({ ...result, data: borrowed }) ?? {};
   }
 }
 
@@ -197,17 +184,13 @@ function effectOf(threaded: ThreadingFacts, strike: TargetResult): ActionEffects
  * Applies a form's lasting effects to the targets that it has beaten. They last while the form is sustained, or otherwise
  * until the scene ends.
  */
-function applyLastingFormEffects(
-  threaded: ThreadingFacts,
-  { hacker }: MatrixResult,
-  strikes: TargetResult[],
-): ActionEffects {
-  const { form } = threaded;
-  const casting = formAsCastSpell(threaded);
+function applyLastingFormEffects(facts: ThreadingFacts, hacker: PersonaOnCard, results: TargetResult[]): ActionEffects {
+  const { form } = facts;
+  const casting = formAsCastSpell(facts);
   const isScaled = form.modifiers.some(({ perHit }) => perHit);
-  const subjects = strikes
+  const subjects = results
     .filter(({ won }) => won)
-    .map((strike) => ({ uuid: strike.victim.uuid ?? "", name: strike.victim.name, hits: hitsOn(threaded, strike) }))
+    .map((result) => ({ uuid: result.victim.uuid ?? "", name: result.victim.name, hits: hitsOn(facts, result) }))
     .filter(({ hits }) => hits > 0 || !isScaled);
   if (subjects.length === 0) return {};
   const hits = Math.max(...subjects.map((subject) => subject.hits));
@@ -221,27 +204,29 @@ function applyLastingFormEffects(
   );
 }
 
-/** The MatrixAction that resolves the card of any complex form. It has only the fields that a resolver needs. */
-export const threadForm: MatrixAction = {
+/** The MatrixAction that resolves the card of any complex form. Its options cover those of every `BORROWED_ACTIONS` entry. */
+const threadForm = defineMatrixAction({
   id: "thread",
-  onWin: (strike) => (v.is(ThreadingFacts, strike.data) ? effectOf(strike.data, strike) : {}),
-  after(result, strikes) {
-    const { data, declaration } = result;
-    if (!v.is(ThreadingFacts, data)) return {};
+  options: EDIT_OPTIONS,
+  data: ThreadingFacts,
+  onWin: effectOf,
+  after({ data, declaration, hacker }, results) {
     const { fade, reminder } = data.form;
-    const parts = [{ label: phrase("SR6.Matrix.fading"), value: fade ?? 0 }];
+    const fading = { label: phrase("SR6.Matrix.fading"), value: fade ?? 0 };
     return mergeEffects(
-      applyLastingFormEffects(data, result, strikes),
+      applyLastingFormEffects(data, hacker, results),
       !!reminder && noteEffects(reminder),
-      fadingEffects(declaration, data.resonance, parts, ["logic", "willpower"]),
+      fadingEffects(declaration, data.resonance, fading, ["logic", "willpower"]),
     );
   },
-};
+});
+const threadResolver = registerMatrixResolver(threadForm);
 
 export function complexFormAction(form: ComplexForm): Action {
   const { id, name, skill, img, threshold, against, subject, effect } = form;
   const borrowed = BORROWED_ACTIONS[effect];
-  const deed: MatrixAction = {
+  const choice = selectOption(effect === "emulate" ? "SR6.Option.program" : "SR6.Option.matrixAttribute", PROMINENT);
+  const row = defineMatrixAction({
     id,
     label: name,
     test: skill ? { ...traitTest([skill, "resonance"]), tags: ["threading"] } : undefined,
@@ -255,10 +240,11 @@ export function complexFormAction(form: ComplexForm): Action {
     ownOnly: subject === "self",
     wide: subject === "several",
     harms: effect === "spike" || effect === "storm",
-    terms: ["choice", ...(borrowed?.terms ?? (effect === "watermark" ? ["note" as const] : []))],
+    options: { choice, ...(effect === "watermark" ? NOTE : borrowed?.options) },
+    data: ThreadingFacts,
     needsCompendium: effect === "emulate" ? "programs" : undefined,
-    choicesIn: (setting) => ({ ...borrowed?.choicesIn?.(setting), ...formChoices(form, setting) }),
-    plan: (setting) => planOf(form, setting),
-  };
-  return { ...buildMatrixAction(deed, `item.${id}`, "matrix.thread"), group: "form" };
+    choicesIn: (context) => ({ ...borrowed?.choicesIn?.(context), choice: formChoices(form, context) }),
+    plan: (context) => planOf(form, context),
+  });
+  return { ...buildMatrixAction(row, threadResolver, `item.${id}`), group: "form" };
 }

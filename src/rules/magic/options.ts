@@ -1,0 +1,30 @@
+// The options that several magic actions have.
+
+import type { ActionContext, OptionChoices } from "../actions/action";
+import { checkboxOption, numberOption, PROMINENT, selectOption, type OptionChoice } from "../actions/options";
+import { gradeFor } from "../character/awakening";
+import { phrase } from "../core/text";
+import { keysOf, recordOf } from "../util/lists";
+import { requireMagicParticipant } from "./magic-state";
+
+export const FORCE_OPTION = numberOption("SR6.Dialog.force", "level", PROMINENT);
+export const SPELL_OPTION = selectOption("SR6.Dialog.spell", PROMINENT);
+export const REAGENTS_OPTION = numberOption("SR6.Dialog.reagents", "count", PROMINENT);
+export const CENTERING_OPTION = checkboxOption("SR6.Dialog.centering", PROMINENT);
+/** The rating of a mana barrier that is in the way. */
+export const WARD_OPTION = numberOption("SR6.Dialog.ward", "rating", { prominent: "whenSet" });
+
+const METAMAGIC_OPTIONS = { centering: "centering", shaping: "spellShaping", karma: "fixation" } as const;
+
+/** Hides the dialog options that need a metamagic that the actor has not learned. */
+export function hideUnlearnedOptions({ actor }: ActionContext): OptionChoices {
+  const lacking = keysOf(METAMAGIC_OPTIONS).filter(
+    (name) => gradeFor(requireMagicParticipant(actor).character, METAMAGIC_OPTIONS[name]) < 1,
+  );
+  return recordOf(lacking, () => []);
+}
+
+/** These values as choices, labelled by the language keys `<prefix>.<value>`. */
+export function labelledChoices(values: readonly string[], prefix: string): OptionChoice[] {
+  return values.map((value) => ({ value, label: phrase(`${prefix}.${value}`) }));
+}

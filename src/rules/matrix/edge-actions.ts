@@ -1,0 +1,50 @@
+import type { Consequence } from "../changes/consequence";
+import { addStatus } from "../changes/status-consequences";
+import type { Attribute } from "../character/attributes";
+import type { Test } from "../character/test";
+import { registerEdgeActions } from "../edge/boosts";
+import { MATRIX_EDGE_TAG } from "./defense";
+import type { MatrixContext, TargetResult } from "./matrix-action";
+
+declare module "../edge/boosts" {
+  interface Boost {
+    matrix?: {
+      /** Whether the Edge action would change this roll. Only then does the roll get its `requiresTag`. */
+      changes?(roll: MatrixContext & { test: Test; noise: number; illegal: boolean }): boolean;
+      /** Added to the Matrix attribute that the action is linked to, or else to Attack. */
+      attributeBonus?: number;
+      ignoresNoise?: boolean;
+      replacesLogic?: Attribute;
+      avoidsOverwatch?: boolean;
+      /** What happens to each target, whether or not the hacker beats it. */
+      onTarget?(result: TargetResult): Consequence;
+    };
+  }
+}
+
+function hogTarget({ hacker, victim }: TargetResult): Consequence {
+  return addStatus(`hog-${victim.id}`, victim, { status: "hogged", rounds: Math.max(1, hacker.attributes.attack) });
+}
+
+registerEdgeActions({
+  emergencyBoost: { cost: 1, requiresTag: MATRIX_EDGE_TAG, answering: 1, matrix: { attributeBonus: 1 } },
+  hog: { cost: 2, requiresTag: "edge.hog", matrix: { changes: ({ target }) => !!target, onTarget: hogTarget } },
+  signalScream: {
+    cost: 2,
+    requiresTag: "edge.signalScream",
+    matrix: { changes: ({ noise }) => noise > 0, ignoresNoise: true },
+  },
+  technobabble: {
+    cost: 2,
+    requiresTag: "edge.technobabble",
+    matrix: {
+      changes: ({ hacker, test }) => hacker.character.persona.kind === "living" && test.attributes.includes("logic"),
+      replacesLogic: "charisma",
+    },
+  },
+  underTheRadar: {
+    cost: 3,
+    requiresTag: "edge.underTheRadar",
+    matrix: { changes: ({ illegal }) => illegal, avoidsOverwatch: true },
+  },
+});
