@@ -1,5 +1,6 @@
 import "../styles/main.scss";
 import "./rules/subsystems";
+import "./play/subsystems";
 import { api } from "./api";
 import { offerArchive } from "./apps/archive/open";
 import { redrawCardsOf } from "./apps/card/card";
@@ -17,7 +18,7 @@ import { registerLowLight } from "./foundry/vision-modes";
 import { registerItemPiles } from "./play/gear/item-piles";
 import { registerPlayHooks } from "./play/hooks";
 import { registerWaitingVehicleHooks } from "./play/import/waiting-vehicles";
-import { onceWorldOpen, openIfMigrated, openWorld } from "./play/migrations/open";
+import { onceWorldOpen } from "./play/world-open";
 import { discloseSecret } from "./play/secrets/knowledge";
 import { registerStatusEffects } from "./play/statuses/register-statuses";
 import { SECONDS_A_ROUND } from "./rules/core/clock";
@@ -53,13 +54,10 @@ Hooks.once("i18nInit", registerStatusEffects);
 
 onceWorldOpen(askForRuleVariants);
 onceWorldOpen(offerArchive);
-Hooks.once("ready", () => void tryOrNotify(openWorld));
 
 Hooks.once("ready", () => {
   if (game.user.isGM && hasTokenNameBug()) notifyPermanently("warn", phrase("SR6.Stored.faultyBuild"));
 });
-
-Hooks.on("updateSetting", openIfMigrated);
 
 // Which user answers a card's prompt depends on who is connected.
 Hooks.on("userConnected", () => redrawCardsOf());

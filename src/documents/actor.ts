@@ -13,9 +13,9 @@ import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/commi
 import { stampOn } from "../play/commit/tab-lock";
 import { WAITING_VEHICLES_FLAG } from "../play/import/waiting-vehicles";
 import { sweepSpells } from "../play/magic/sustaining";
-import { isMigration, withCorrections } from "../play/migrations/open";
 import { compoundStatusesOn, endStatusesById, removeHeldStatuses } from "../play/statuses/apply-statuses";
 import { noteDroneCommand } from "../play/vehicles/control-loss";
+import { isMigration, upgraded } from "../play/world-open";
 import { capacityOf } from "../rules/character/character";
 import { spillStun, TRACKS, TREATMENTS } from "../rules/character/monitors";
 import { statuses } from "../rules/character/statuses";
@@ -42,7 +42,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     data: (Actor.Implementation | Actor.CreateData)[] = [],
     operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
   ): Promise<Actor.TemporaryIf<Temporary>[]> {
-    return super.createDocuments(await Promise.all(data.map(withCorrections)), operation);
+    return super.createDocuments(await Promise.all(data.map(upgraded)), operation);
   }
 
   /** An add-on is in no collection, so Foundry does not find its effects. */
@@ -103,9 +103,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
 
   /** Import Data replaces the effects too, so a spell that this actor was sustaining may have ended. */
   override async importFromJSON(json: string): Promise<this> {
-    await super.importFromJSON(
-      detachExportedActor(this, JSON.stringify(await withCorrections<unknown>(JSON.parse(json)))),
-    );
+    await super.importFromJSON(detachExportedActor(this, JSON.stringify(await upgraded<unknown>(JSON.parse(json)))));
     sweepSpells();
     return this;
   }

@@ -1,8 +1,8 @@
-import { isMigration } from "../play/migrations/open";
 import { lastKnownAppearance } from "../play/secrets/last-known-appearance";
 import { endTurnBeforeDeletion } from "../play/turns/advance-turn";
 import { leaveFlagsToGM } from "../play/turns/combatant-flags";
 import { placeNewcomers, placeUpdated } from "../play/turns/turn-order";
+import { isMigration } from "../play/world-open";
 
 /** Adding, removing and reordering combatants passes no turn, so none of them runs Foundry's turn events. */
 export class SR6Combatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {

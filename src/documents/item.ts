@@ -1,7 +1,7 @@
 import { isReplacing } from "../foundry/documents";
 import { keepLoaded } from "../play/actors/maximums";
 import { beforeTallyUpdate, onTalliesUpdated } from "../play/commit/on-update";
-import { isMigration, withCorrections } from "../play/migrations/open";
+import { isMigration, upgraded } from "../play/world-open";
 import { art } from "../rules/util/art";
 
 const ARTWORK: Partial<Record<string, string>> = {
@@ -49,11 +49,11 @@ export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<S
     data: (Item.Implementation | Item.CreateData)[] = [],
     operation?: foundry.abstract.Document.Database.CreateOperation<Item.Database.Create<Temporary>>,
   ): Promise<Item.TemporaryIf<Temporary>[]> {
-    return super.createDocuments(await Promise.all(data.map(withCorrections)), operation);
+    return super.createDocuments(await Promise.all(data.map(upgraded)), operation);
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    return super.importFromJSON(JSON.stringify(await withCorrections<unknown>(JSON.parse(json))));
+    return super.importFromJSON(JSON.stringify(await upgraded<unknown>(JSON.parse(json))));
   }
 
   protected override async _preUpdate(

@@ -12,11 +12,11 @@ import { onActorChanged, onTalliesUpdated, syncInitiativeSoon } from "./commit/o
 import { enqueue } from "./commit/queue";
 import { reapplyOnSharedActors } from "./commit/reapply-overwritten";
 import { noteClaim, stampOn } from "./commit/tab-lock";
+import { emit } from "./events";
 import { releaseSpirits } from "./magic/expiry";
 import { onEffectDeleted, sweepSpells } from "./magic/sustaining";
 import { sweepLinkLocks } from "./matrix/link-locks";
 import { onOverwatchTyped, sweepMatrixLinks } from "./matrix/overwatch";
-import { isMigration, onceWorldOpen } from "./migrations/open";
 import { registerStageHooks } from "./secrets/last-known-appearance";
 import { reportSight, SEEN } from "./secrets/on-stage";
 import { endDeletedStatus, markCompoundStatuses, readWorldStatuses } from "./statuses/register-statuses";
@@ -34,6 +34,7 @@ import {
   reviewVehicles,
 } from "./vehicles/control-loss";
 import { windows } from "./windows";
+import { isMigration, onceWorldOpen } from "./world-open";
 
 const SETTLING_TIME = 100;
 
@@ -133,4 +134,5 @@ export function registerPlayHooks(): void {
   for (const note of [noteVehicleTroubles, noteOperatorAccess]) Hooks.once("ready", () => void note());
   Hooks.once("setup", readWorldStatuses);
   Hooks.on("renderTokenHUD", markCompoundStatuses);
+  emit("init");
 }

@@ -4,8 +4,8 @@
 import { worldActorsWith } from "../../data/actors/actor-index";
 import { reapplyUpdate, type TrackedDocument } from "../../data/tallies";
 import { documentAt } from "../../foundry/documents";
-import { isWorldOpen } from "../migrations/open";
 import { syncCollapseStatuses } from "../statuses/apply-statuses";
+import { isWorldOpen } from "../world-open";
 import { enqueue } from "./queue";
 import { updateUnlessDeleted } from "./races";
 import { stampOptions } from "./tab-lock";

@@ -15,8 +15,8 @@ import { allMapAreas, deleteMapAreas } from "../combat/map-areas";
 import { mayCommit, unsettledChanges } from "../commit/pending-changes";
 import { enqueue } from "../commit/queue";
 import { onceAcrossTabs } from "../commit/tab-lock";
-import { isWorldOpen } from "../migrations/open";
 import { isDeletedByCard, removeHeldStatuses } from "../statuses/apply-statuses";
+import { isWorldOpen } from "../world-open";
 
 type Actor = Actor.Implementation;
 

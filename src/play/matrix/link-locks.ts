@@ -10,7 +10,7 @@ import { performUnlessDeleted } from "../actions/perform";
 import { enqueue } from "../commit/queue";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { isResponsibleFor } from "../magic/sustaining";
-import { isWorldOpen } from "../migrations/open";
+import { isWorldOpen } from "../world-open";
 
 function runsLockdown(uuid: string): boolean {
   const locker = characterOf(actorAt(uuid));

@@ -6,46 +6,21 @@ import { notifyPermanently, tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/core/text";
 import { onceAcrossTabs } from "../commit/tab-lock";
+import { openForPlay } from "../world-open";
 import { invalidDocuments } from "./invalid-documents";
 import { MIGRATIONS } from "./migrations";
 
 /** The format that this release stores. */
 export const DATA_FORMAT = MIGRATIONS.length + 1;
 
-/** The option that tells a migration's writes from play. */
-export const MIGRATION_OPTION = "sr6Migration";
+export { isMigration, isWorldOpen, MIGRATION_OPTION, onceWorldOpen } from "../world-open"; // TEMP
 
-export function isMigration(options: unknown): boolean {
-  return options instanceof Object && MIGRATION_OPTION in options;
-}
-
-const sweeps: (() => unknown)[] = [];
-
-/**
- * Registers start-up work that writes to the world. It waits for any migration, and does not run in a world of another
- * format.
- */
-export function onceWorldOpen(sweep: () => unknown): void {
-  sweeps.push(sweep);
-}
-
-let opened = false;
 let isWaiting = false;
-
-/** Whether this client may write by itself: the world is in this release's format, and start-up is over. */
-export function isWorldOpen(): boolean {
-  return opened;
-}
-
-function open(): void {
-  opened = true;
-  for (const sweep of sweeps.splice(0)) void tryOrNotify(sweep);
-}
 
 /** Opens the world for a user who has been waiting for the GM to migrate it. */
 export function openIfMigrated(): void {
   const isDone = game.settings.get(SYSTEM_ID, "dataFormat") === DATA_FORMAT && !game.settings.get(SYSTEM_ID, "backlog");
-  if (isWaiting && isDone && !isActiveGM()) open();
+  if (isWaiting && isDone && !isActiveGM()) openForPlay();
 }
 
 /** Notes that the world's copies have had every correction of this release's compendiums. */
@@ -98,7 +73,7 @@ export async function openWorld(): Promise<void> {
   if (isActiveGM() && (format < DATA_FORMAT || game.settings.get(SYSTEM_ID, "backlog")))
     await (await import("./run")).migrateWorld();
   if (isActiveGM() && recorded) await tryOrNotify(correctCopies);
-  open();
+  openForPlay();
   if (isActiveGM() && !recorded)
     await Promise.all([noteCorrected(), game.settings.set(SYSTEM_ID, "dataFormat", DATA_FORMAT)]);
 }

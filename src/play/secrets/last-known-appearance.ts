@@ -6,8 +6,8 @@ import { isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
-import { isMigration, isWorldOpen, onceWorldOpen } from "../migrations/open";
 import { windows } from "../windows";
+import { isMigration, isWorldOpen, onceWorldOpen } from "../world-open";
 import {
   areAllTokensHidden,
   isLeftHidden,

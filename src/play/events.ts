@@ -1,0 +1,67 @@
+// The events of play that subsystems listen to. Listeners run in the order of `subsystems.ts`.
+
+import type { Action } from "../rules/actions/action";
+import type { Options } from "../rules/actions/options";
+import type { Declaration } from "../rules/exchange/declaration";
+
+type Actor = Actor.Implementation;
+
+/**
+ * Whether an end-of-round effect has yet to be applied to an actor in this round. Asking records it as applied, so the
+ * caller must apply it.
+ */
+export type IsDueThisRound = (actor: Actor, what: string) => boolean;
+
+/** The arguments of the events whose listeners are not awaited. A listener that writes uses `enqueue`. */
+interface Notices {
+  /** Foundry's `init`. Subscribe to Foundry's hooks here, so that the core's work is queued first. */
+  init: [];
+  /** On the client that is about to update an actor, before typed numbers get their receipts. False refuses the update. */
+  preUpdateActor: [actor: Actor, changed: object, options: object];
+  /** On every client, after a change to an actor, its items or its effects. */
+  actorChanged: [actor: Actor];
+  /** On every client, when a card is undone. */
+  cardUndone: [declaration: Declaration];
+}
+
+/** The arguments of the events that happen inside `runInQueue`, on one user's client. Each listener is awaited in turn. */
+interface QueuedEvents {
+  /** A user's action has been posted and committed. */
+  actionPerformed: [actor: Actor | null, action: Action, options: Options];
+  /** `round` is the round's key, and `goal` is unique to the turn, for `onceAcrossTabs`. */
+  turnEnded: [actor: Actor, round: string, goal: string];
+  /** After the round's ongoing damage has been posted. */
+  roundEnded: [combat: Combat.Implementation, isDue: IsDueThisRound];
+  /** After statuses and areas have expired. `passed` is in seconds, and negative if the clock was put back. */
+  timePassed: [now: number, passed: number];
+}
+
+type PlayEvents = Notices & QueuedEvents;
+type Listener<Event extends keyof PlayEvents> = (...details: PlayEvents[Event]) => unknown;
+
+const listeners: { [Event in keyof PlayEvents]: Listener<Event>[] } = {
+  init: [],
+  preUpdateActor: [],
+  actorChanged: [],
+  cardUndone: [],
+  actionPerformed: [],
+  turnEnded: [],
+  roundEnded: [],
+  timePassed: [],
+};
+
+export function onPlay<Event extends keyof PlayEvents>(event: Event, listener: Listener<Event>): void {
+  listeners[event].push(listener);
+}
+
+/** Calls the listeners until one returns false. Returns whether none did. */
+export function emit<Event extends keyof Notices>(event: Event, ...details: PlayEvents[Event]): boolean {
+  return listeners[event].every((listener) => listener(...details) !== false);
+}
+
+export async function emitInTurn<Event extends keyof QueuedEvents>(
+  event: Event,
+  ...details: PlayEvents[Event]
+): Promise<void> {
+  for (const listener of listeners[event]) await listener(...details);
+}
