@@ -1,5 +1,6 @@
 import "../styles/main.scss";
 import "./rules/subsystems";
+import "./data/subsystems";
 import "./play/subsystems";
 import { api } from "./api";
 import { offerArchive } from "./apps/archive/open";

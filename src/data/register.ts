@@ -1,3 +1,8 @@
+import "./items";
+import { isItemType, isPhysicalType, itemTypes } from "../rules/items/item-types";
+import { itemModel } from "./items/common";
+import { itemModels } from "./items/models";
+import { physicalModel } from "./items/physical";
 import { keysOf, recordOf } from "../rules/util/lists";
 import { ActorData } from "./actors/character";
 import { NpcData } from "./actors/npc";
@@ -33,45 +38,14 @@ const ACTOR_MODELS = {
   vehicle: VehicleData,
 };
 
-const ITEM_MODELS = {
-  weapon: WeaponData,
-  ammo: AmmoData,
-  explosive: ExplosiveData,
-  toxin: ToxinData,
-  status: StatusData,
-  armor: ArmorData,
-  gear: GearData,
-  accessory: AccessoryData,
-  augmentation: AugmentationData,
-  sin: SinData,
-  license: LicenseData,
-  lifestyle: LifestyleData,
-  contact: ContactData,
-  faction: FactionData,
-  quality: QualityData,
-  knowledge: KnowledgeData,
-  language: LanguageData,
-  spell: SpellData,
-  ritual: RitualData,
-  preparation: PreparationData,
-  adeptPower: AdeptPowerData,
-  critterPower: CritterPowerData,
-  focus: FocusData,
-  mentor: MentorData,
-  metamagic: MetamagicData,
-  device: DeviceData,
-  program: ProgramData,
-  file: FileData,
-  complexForm: ComplexFormData,
-  spritePower: SpritePowerData,
-  echo: EchoData,
-};
-
 const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuyen", "karma"] };
 
 export function registerDataModels(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
-  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  for (const type of [...itemTypes.keys()].filter(isItemType)) {
+    const model = itemModels[type] ?? (isPhysicalType(type) ? physicalModel(type) : itemModel(type));
+    Object.assign(CONFIG.Item.dataModels, { [type]: model });
+  }
   Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, reply: ReplyData, item: PostedItemData });
   CONFIG.Actor.trackableAttributes = recordOf(keysOf(ACTOR_MODELS), () => BARS);
 }

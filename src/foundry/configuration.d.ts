@@ -1,3 +1,5 @@
+import type { ItemSystem } from "../data/items/models";
+import type { ItemType } from "../rules/items/item-types";
 import type { ActorData } from "../data/actors/character";
 import type { ArmorData } from "../data/combat/armor";
 import type { AugmentationData } from "../data/gear/augmentation";
@@ -81,39 +83,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       ic: typeof IcData;
       vehicle: typeof VehicleData;
     };
-    Item: {
-      weapon: typeof WeaponData;
-      armor: typeof ArmorData;
-      ammo: typeof AmmoData;
-      explosive: typeof ExplosiveData;
-      toxin: typeof ToxinData;
-      status: typeof StatusData;
-      gear: typeof GearData;
-      accessory: typeof AccessoryData;
-      augmentation: typeof AugmentationData;
-      sin: typeof SinData;
-      license: typeof LicenseData;
-      lifestyle: typeof LifestyleData;
-      contact: typeof ContactData;
-      faction: typeof FactionData;
-      quality: typeof QualityData;
-      knowledge: typeof KnowledgeData;
-      language: typeof LanguageData;
-      spell: typeof SpellData;
-      ritual: typeof RitualData;
-      preparation: typeof PreparationData;
-      adeptPower: typeof AdeptPowerData;
-      critterPower: typeof CritterPowerData;
-      focus: typeof FocusData;
-      mentor: typeof MentorData;
-      metamagic: typeof MetamagicData;
-      device: typeof DeviceData;
-      program: typeof ProgramData;
-      file: typeof FileData;
-      complexForm: typeof ComplexFormData;
-      spritePower: typeof SpritePowerData;
-      echo: typeof EchoData;
-    };
+    Item: { [Type in ItemType]: new (...args: never) => ItemSystem<Type> };
     ChatMessage: { exchange: typeof ExchangeData; reply: typeof ReplyData; item: typeof PostedItemData };
   }
 

@@ -3,7 +3,6 @@
 import { ACCESS_LEVELS, ACCESS_ORIGINS, SIGHT_STATES } from "../../rules/character/matrix-access";
 import { INTERFACE_MODES, MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { LIMITS } from "../../rules/core/limits";
-import { DEVICE_STATES } from "../../rules/matrix/network";
 import { DEFENSE_ATTRIBUTES } from "../../rules/matrix/resonance/complex-form";
 import { choice, fieldPerKey, flag, number, optionalNumber, text, worldTimeField } from "../fields";
 
@@ -50,20 +49,6 @@ export function personaFields() {
       }),
     ),
   };
-}
-
-export function iconSchema() {
-  return new SchemaField({
-    /** The Device Rating. Null means the default for this kind of item. */
-    rating: optionalNumber(),
-    damage: number(),
-    state: choice(DEVICE_STATES),
-    /** The world time at which a reboot is over. */
-    until: worldTimeField(),
-    apart: flag(false),
-    silent: flag(false),
-    note: text(),
-  });
 }
 
 export function defenseAttributesSchema() {

@@ -1,59 +1,19 @@
 import type { Action } from "../../rules/actions/action";
 import type { Bounds } from "../../rules/changes/tally";
-import { TRACKS } from "../../rules/character/monitors";
-import { SKILLS } from "../../rules/character/skills";
-import { AMMO_TYPES, reloadAction } from "../../rules/combat/ammunition";
+import { reloadAction } from "../../rules/combat/ammunition";
 import { attackAction } from "../../rules/combat/attack";
 import { launchAction } from "../../rules/combat/explosive";
-import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS, type FiringMode, type Weapon } from "../../rules/combat/weapon";
-import { LIMITS } from "../../rules/core/limits";
+import type { FiringMode, Weapon } from "../../rules/combat/weapon";
 import { Modifiers } from "../../rules/core/modifiers";
-import { RANGES } from "../../rules/core/range";
 import { MOUNTS, usualMounts, weaponHousings, type ModParent } from "../../rules/gear/mods";
 import type { Icon } from "../../rules/matrix/network";
 import { concealabilityOf } from "../../rules/social/concealment";
 import { recordOf } from "../../rules/util/lists";
 import { ActorData } from "../actors/character";
-import { choice, fieldPerKey, number, optionalNumber, text } from "../fields";
-import { PhysicalData, physicalSchema } from "../gear/physical";
+import { physicalModel } from "../items/physical";
 import { AmmoData, ExplosiveData, toxinsOf } from "./ammo-explosive-toxin";
 
-const { ArrayField, SchemaField } = foundry.data.fields;
-
-export const PAYLOADS = ["", "grenade", "rocket", "toxin"] as const;
-export const RATING_ATTRIBUTES = ["", "strength", "reaction"] as const;
-
-function schema() {
-  return {
-    ...physicalSchema(),
-    kind: choice(WEAPON_KINDS, "firearm"),
-    category: text(),
-    skill: choice(SKILLS, "firearms"),
-    specialization: text(),
-    damage: new SchemaField({ value: optionalNumber(), type: choice(TRACKS), element: choice(["", ...ELEMENTS]) }),
-    attackRatings: fieldPerKey(RANGES, () => optionalNumber()),
-    ratingAttribute: choice(RATING_ATTRIBUTES),
-    maxRange: optionalNumber(LIMITS.distance),
-    modes: new ArrayField(choice(FIRING_MODES)),
-    ammo: new SchemaField({
-      value: number(LIMITS.count),
-      max: number(LIMITS.count),
-      feed: choice(["", ...FEEDS]),
-      type: choice(AMMO_TYPES),
-    }),
-    /** The selected firing mode. */
-    mode: choice(FIRING_MODES),
-    payload: choice(PAYLOADS),
-    /** How many accessory mounts of each kind the weapon has. Null means the default for its category. */
-    mounts: fieldPerKey(MOUNTS, () => optionalNumber()),
-  };
-}
-
-export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
-
+export class WeaponData extends physicalModel("weapon") {
   override get bounds(): Bounds {
     return { ...super.bounds, ammo: this.#capacity };
   }
@@ -150,3 +110,5 @@ export class WeaponData extends PhysicalData<ReturnType<typeof schema>> {
     ];
   }
 }
+
+export { PAYLOADS, RATING_ATTRIBUTES } from "../../rules/combat/item-types"; // TEMP

@@ -11,11 +11,11 @@ import { withoutUndefined } from "../../rules/util/lists";
 import { actorsRelatedTo } from "../actors/actor-index";
 import type { ActorData } from "../actors/character";
 import { ItemData } from "../items/common";
+import { gearOf, isPhysical } from "../items/physical";
 import { LanguageData, QualityData } from "../items/quality-knowledge-language";
 import { SpellData } from "../magic/spells";
 import { ContactData, FactionData } from "../social/contact-faction";
 import { VehicleData, vehicleOf } from "../vehicles/vehicle";
-import { gearOf, isPhysical } from "./physical";
 import { LifestyleData, SinData } from "./sin-license-lifestyle";
 
 function isLearned(system: unknown): system is ItemData {

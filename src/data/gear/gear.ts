@@ -1,34 +1,12 @@
 import type { Action } from "../../rules/actions/action";
-import { GEAR_USES, medicineActions } from "../../rules/combat/healing/medicine";
-import { LIMITS } from "../../rules/core/limits";
+import { medicineActions } from "../../rules/combat/healing/medicine";
 import type { Icon } from "../../rules/matrix/network";
-import { choice, flag, number, text } from "../fields";
-import { PhysicalData, physicalSchema } from "./physical";
-
-export const GEAR_CATEGORIES = [
-  ...["electronics", "rfid", "communications", "credit", "tools", "optics", "audio", "sensors", "security"],
-  ...["breakingAndEntering", "chemicals", "survival", "grapple", "medical", "formula", "magical"],
-];
-export const ACCESSORY_CATEGORIES = ["weapon", "armor", "vision", "audio", "sensor"];
+import { physicalModel } from "../items/physical";
 
 const ELECTRONIC = ["electronics", "rfid", "communications", "credit", "optics", "audio", "sensors", "security"];
 const CREDSTICK_RATING = 5;
 
-function gearSchema() {
-  return {
-    ...physicalSchema(),
-    category: text(),
-    use: choice(GEAR_USES),
-    /** A medkit comes with one set of supplies. */
-    suppliesUsed: number(LIMITS.count),
-  };
-}
-
-export class GearData extends PhysicalData<ReturnType<typeof gearSchema>> {
-  static override defineSchema(): ReturnType<typeof gearSchema> {
-    return gearSchema();
-  }
-
+export class GearData extends physicalModel("gear") {
   protected override get looks(): Pick<Icon, "kind"> | undefined {
     return this.isElectronic ? { kind: "device" } : undefined;
   }
@@ -50,13 +28,7 @@ export class GearData extends PhysicalData<ReturnType<typeof gearSchema>> {
   }
 }
 
-function accessorySchema() {
-  return { ...physicalSchema(), needsHost: flag(true), category: text() };
-}
-
 /** A weapon's accessory, an armor modification or an enhancement. */
-export class AccessoryData extends PhysicalData<ReturnType<typeof accessorySchema>> {
-  static override defineSchema(): ReturnType<typeof accessorySchema> {
-    return accessorySchema();
-  }
-}
+export class AccessoryData extends physicalModel("accessory") {}
+
+export { GEAR_CATEGORIES, ACCESSORY_CATEGORIES } from "../../rules/gear/item-types"; // TEMP

@@ -5,31 +5,13 @@ import type { FakeId, Lifestyle, Sin } from "../../rules/gear/assets";
 import type { AddOn } from "../../rules/gear/mods";
 import { sinCheckAction } from "../../rules/gear/sin-check";
 import type { TradeItem } from "../../rules/gear/trade-item";
-import { flag, text } from "../fields";
-import { PhysicalData, physicalSchema } from "./physical";
-
-function fakeIdSchema() {
-  return {
-    ...physicalSchema(),
-    burned: flag(false),
-    /** True once the owner knows that the ID is burned. Until then only the GM sees that it is. */
-    told: flag(false),
-  };
-}
-
-function sinSchema() {
-  return { ...fakeIdSchema(), real: flag(false) };
-}
+import { physicalModel } from "../items/physical";
 
 function fakeIdOf({ parent, place, rating, burned }: SinData | LicenseData, real: boolean): FakeId {
   return { id: parent.id ?? "", name: parent.name, ...place, rating: rating ?? 1, real, burned };
 }
 
-export class SinData extends PhysicalData<ReturnType<typeof sinSchema>> {
-  static override defineSchema(): ReturnType<typeof sinSchema> {
-    return sinSchema();
-  }
-
+export class SinData extends physicalModel("sin") {
   /** A SIN's licences are real if the SIN is real, and are burned when it is burned. */
   get sin(): Sin {
     const licenses = this.fittings.flatMap(({ system }) =>
@@ -49,20 +31,7 @@ export class SinData extends PhysicalData<ReturnType<typeof sinSchema>> {
   }
 }
 
-function licenseSchema() {
-  return {
-    ...fakeIdSchema(),
-    needsHost: flag(true),
-    /** The kind of item or activity that the licence covers. */
-    covers: text(),
-  };
-}
-
-export class LicenseData extends PhysicalData<ReturnType<typeof licenseSchema>> {
-  static override defineSchema(): ReturnType<typeof licenseSchema> {
-    return licenseSchema();
-  }
-
+export class LicenseData extends physicalModel("license") {
   override get asAddOn(): AddOn {
     return { ...super.asAddOn, name: this.title, fitsIn: ["sin"] };
   }
@@ -76,20 +45,8 @@ export class LicenseData extends PhysicalData<ReturnType<typeof licenseSchema>> 
   }
 }
 
-function lifestyleSchema() {
-  return {
-    ...physicalSchema(),
-    /** The item id of the owner's SIN that the lifestyle is linked to. */
-    sin: text(),
-  };
-}
-
 /** A lifestyle. `price` is per month, and `quantity` is the number of months paid. It is renewed while it is `equipped`. */
-export class LifestyleData extends PhysicalData<ReturnType<typeof lifestyleSchema>> {
-  static override defineSchema(): ReturnType<typeof lifestyleSchema> {
-    return lifestyleSchema();
-  }
-
+export class LifestyleData extends physicalModel("lifestyle") {
   get lifestyle(): Lifestyle {
     const { uuid, name, actor } = this.parent;
     const linked = actor?.items.get(this.sin)?.system;

@@ -1,18 +1,8 @@
 import type { Status } from "../../rules/character/statuses";
-import type { Modifier } from "../../rules/core/modifiers";
-import { flag } from "../fields";
-import { commonSchema, ItemData } from "./common";
-
-function schema() {
-  return { ...commonSchema(), rated: flag(false), ongoing: flag(false) };
-}
+import { itemModel } from "./common";
 
 /** A custom status defined by the GM. As a world item, it is offered wherever the built-in statuses are. */
-export class StatusData extends ItemData<ReturnType<typeof schema>> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
-
+export class StatusData extends itemModel("status") {
   get statusId(): string {
     return `item${this.parent.id ?? ""}`;
   }
@@ -30,9 +20,5 @@ export class StatusData extends ItemData<ReturnType<typeof schema>> {
           value: value * (perRating ? level : 1),
         })),
     };
-  }
-
-  override contribute(): Modifier[] {
-    return [];
   }
 }

@@ -1,28 +1,12 @@
 import type { Action } from "../../rules/actions/action";
-import { LIMITS } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
 import type { TradeItem } from "../../rules/gear/trade-item";
 import { focusAction } from "../../rules/magic/enchanting/foci";
-import { FOCUS_KINDS, type Focus } from "../../rules/magic/magic-state";
+import type { Focus } from "../../rules/magic/magic-state";
 import { WeaponData } from "../combat/weapon";
-import { choice, flag, number } from "../fields";
-import { PhysicalData, physicalSchema } from "../gear/physical";
+import { physicalModel } from "../items/physical";
 
-function schema() {
-  return {
-    ...physicalSchema(),
-    kind: choice(FOCUS_KINDS),
-    /** The Karma to bond the focus, per point of Force. Force is the item's rating. */
-    karma: number(LIMITS.rating, 2),
-    bonded: flag(false),
-  };
-}
-
-export class FocusData extends PhysicalData<ReturnType<typeof schema>> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
-
+export class FocusData extends physicalModel("focus") {
   get focus(): Focus {
     const { kind, karma, bonded, parent } = this;
     const held = kind === "weapon" ? parent.actor?.items.get(this.choice)?.system : undefined;

@@ -1,65 +1,27 @@
 import type { Action } from "../../rules/actions/action";
 import { isAdept } from "../../rules/character/attributes";
-import { AWAKENED } from "../../rules/character/awakening";
 import type { Substance } from "../../rules/combat/substance";
 import type { Weapon } from "../../rules/combat/weapon";
-import { LIMITS } from "../../rules/core/limits";
-import type { Modifier } from "../../rules/core/modifiers";
-import { RANGES } from "../../rules/core/range";
 import { phrase, type Text } from "../../rules/core/text";
+import { isCastPower, PAID_BY_MENTOR, powerPointsOf } from "../../rules/magic/item-types";
 import { POWER_POINTS_PER_FORCE } from "../../rules/magic/magic-state";
 import { powerAttackAction, powerWeapon, venomAction, type PowerAttack } from "../../rules/magic/power-attacks";
 import { adeptBoostAction, critterPowerAction } from "../../rules/magic/powers";
-import { ACTIVATIONS } from "../../rules/magic/spells/spell";
-import { choice, fieldPerKey, flag, number, text } from "../fields";
-import { commonSchema, ItemData, testFromTraits, traitsSchema } from "../items/common";
+import { itemModel, testFromTraits } from "../items/common";
 import { FocusData } from "./focus";
-import { baseSpellOf, DAMAGE_TYPES, elementField, spellEffectOf, spellEffectSchema } from "./spell-fields";
-
-const { SchemaField } = foundry.data.fields;
-
-export const ADEPT_BOOST_KINDS = ["", "timed", "rolled"] as const;
-export const POWER_ATTACK_KINDS = ["", "melee", "special", "spray"] as const;
-
-/** The value of `paidBy` for a power that a mentor spirit grants. */
-export const PAID_BY_MENTOR = "mentor";
+import { baseSpellOf, spellEffectOf } from "./spell-fields";
 
 const TOXIN_SECONDS = 600;
 
-/** Reads a value from the owner's `system`. Only stored values are reliable while the owner is being prepared. */
-function ownerValueAt({ actor }: Item.Implementation, path: string): unknown {
-  return actor && foundry.utils.getProperty(actor.system, path);
-}
-
-function adeptSchema() {
-  return {
-    ...commonSchema(),
-    /** The cost in power points, per level if the power has a rating. */
-    cost: number(LIMITS.essence),
-    activation: choice(ACTIVATIONS),
-    /**
-     * If set, the power's modifiers last only for a while after it is used. Their strength is its level ("timed") or the
-     * hits of a test ("rolled").
-     */
-    boost: choice(ADEPT_BOOST_KINDS),
-    /** Empty if the adept's own power points pay for the power. Otherwise `PAID_BY_MENTOR` or the id of a qi focus. */
-    paidBy: text(),
-  };
-}
-
-export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
-  static override defineSchema(): ReturnType<typeof adeptSchema> {
-    return adeptSchema();
-  }
-
+export class AdeptPowerData extends itemModel("adeptPower") {
   get points(): number {
-    return this.cost * (this.rating ?? 1);
+    return powerPointsOf(this);
   }
 
   /** Why the power is not working, or undefined if it is. */
   get hindrance(): Text | undefined {
     const { parent, paidBy } = this;
-    if (!isAdept(String(ownerValueAt(parent, "talent")))) return phrase("SR6.Magic.noAdept");
+    if (!isAdept(String(this.ownerValueAt("talent")))) return phrase("SR6.Magic.noAdept");
     if (!paidBy || paidBy === PAID_BY_MENTOR) return undefined;
     const holder = parent.actor?.items.get(paidBy)?.system;
     const holds =
@@ -68,12 +30,6 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
       ({ system }) => system instanceof AdeptPowerData && system.paidBy === paidBy,
     );
     return holds && first === parent ? undefined : phrase("SR6.Magic.noQi");
-  }
-
-  override contribute(): Modifier[] {
-    const price = { id: this.actionId, label: this.parent.name, target: "powers", value: this.points };
-    const own = this.boost ? [] : super.contribute().map((modifier) => ({ ...modifier, needs: AWAKENED }));
-    return [...(this.paidBy ? [] : [price]), ...own];
   }
 
   protected override uses(): Action[] {
@@ -89,52 +45,13 @@ export class AdeptPowerData extends ItemData<ReturnType<typeof adeptSchema>> {
   }
 }
 
-/** A value that scales with Magic: `times` × Magic + `plus`. */
-function scaledSchema() {
-  return { times: number(LIMITS.essence), plus: number(LIMITS.modifier) };
-}
-
-function critterSchema() {
-  return {
-    ...spellEffectSchema(),
-    activation: choice(ACTIVATIONS),
-    test: new SchemaField(traitsSchema()),
-    attack: new SchemaField({
-      kind: choice(POWER_ATTACK_KINDS),
-      damage: new SchemaField({ ...scaledSchema(), type: choice(DAMAGE_TYPES), element: elementField() }),
-      ratings: fieldPerKey(RANGES, () => new SchemaField(scaledSchema())),
-    }),
-    /** If enabled, the power is a toxin whose Power is its user's Magic. The toxin takes the power's statuses and damage type. */
-    toxin: new SchemaField({ enabled: flag(false), speed: number(LIMITS.count) }),
-    /** True for a physical power that still affects only living things. */
-    living: flag(false),
-    /** An optional power: a spirit of this type has it only if its summoner chooses it. */
-    optional: flag(false),
-    /** True if the power is a placeholder for one of the summoner's spells. */
-    innate: flag(false),
-  };
-}
-
-export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>> {
-  static override defineSchema(): ReturnType<typeof critterSchema> {
-    return critterSchema();
-  }
-
-  /**
-   * True if the power is used like a spell, so that its modifiers apply to its subjects. The modifiers of any other power
-   * apply to its owner.
-   */
+export class CritterPowerData extends itemModel("critterPower") {
   get isCast(): boolean {
-    return this.activation !== "passive" && !this.attack.kind && !this.toxin.enabled && !this.roll.first;
+    return isCastPower(this);
   }
 
   get #magic(): number {
-    return Number(ownerValueAt(this.parent, "attributes.magic.value") ?? 0);
-  }
-
-  /** A power with no rating uses its owner's Magic. */
-  protected override get strength(): number {
-    return this.rating ?? Number(ownerValueAt(this.parent, "attributes.magic.base") ?? 0);
+    return Number(this.ownerValueAt("attributes.magic.value") ?? 0);
   }
 
   get #toxin(): Substance | undefined {
@@ -178,10 +95,6 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
     return this.optional ? [] : super.actions();
   }
 
-  override contribute(): Modifier[] {
-    return this.isCast || this.optional ? [] : super.contribute();
-  }
-
   protected override uses(): Action[] {
     const { activation, parent } = this;
     const [attack, toxin] = [this.#attack, this.#toxin];
@@ -194,3 +107,5 @@ export class CritterPowerData extends ItemData<ReturnType<typeof critterSchema>>
       : [];
   }
 }
+
+export { ADEPT_BOOST_KINDS, POWER_ATTACK_KINDS, PAID_BY_MENTOR } from "../../rules/magic/item-types"; // TEMP

@@ -1,50 +1,10 @@
-// The fields that spells and powers share, and their conversion to the `Spell` that the rules read.
+// Converts the fields that spells and powers share to the `Spell` that the rules read.
 
 import { ATTRIBUTES, PHYSICAL_ATTRIBUTES } from "../../rules/character/attributes";
-import { TRACKS } from "../../rules/character/monitors";
-import { TRAITS } from "../../rules/character/test";
 import { ELEMENTS } from "../../rules/combat/weapon";
-import { LIMITS } from "../../rules/core/limits";
-import {
-  BLANK_SPELL,
-  SPELL_CHOICE,
-  SPELL_DURATIONS,
-  SPELL_MEASURE_UNITS,
-  SPELL_RANGES,
-  SPELL_STATUS_LEVELS,
-  SPELL_SUBJECT_LIMITS,
-  type Spell,
-} from "../../rules/magic/spells/spell";
-import { choice, flag, number, text } from "../fields";
-import { commonSchema, type CommonSchema } from "../items/common";
-
-const { ArrayField, SchemaField } = foundry.data.fields;
-
-export const DAMAGE_TYPES = ["", ...TRACKS] as const;
-
-export function spellEffectSchema() {
-  return {
-    ...commonSchema(),
-    mana: flag(false),
-    range: choice(SPELL_RANGES),
-    subjects: choice(SPELL_SUBJECT_LIMITS),
-    duration: choice(SPELL_DURATIONS),
-    resistedBy: new SchemaField({ first: choice(["", ...TRAITS]), second: choice(["", ...ATTRIBUTES, SPELL_CHOICE]) }),
-    /** For a power's attack, a status whose level is "damage" deals the attack's damage again each round. */
-    statuses: new ArrayField(
-      new SchemaField({ id: text(), level: choice([...SPELL_STATUS_LEVELS, "damage"]), roundsPerHit: number() }),
-    ),
-    measure: new SchemaField({
-      unit: choice(SPELL_MEASURE_UNITS),
-      perHit: number(LIMITS.duration, 1),
-      plusMagic: flag(false),
-    }),
-  };
-}
-
-type Data<Schema extends CommonSchema> = foundry.data.fields.SchemaField.InitializedData<Schema> & {
-  parent: Item.Implementation;
-};
+import type { ItemValues } from "../../rules/items/item-types";
+import { BLANK_SPELL, type Spell } from "../../rules/magic/spells/spell";
+import { ItemData } from "../items/common";
 
 const CHOICES: Partial<Record<string, Spell["chooses"]>> = {
   attribute: {
@@ -59,7 +19,7 @@ const CHOICES: Partial<Record<string, Spell["chooses"]>> = {
  * The `Spell` for an item's common fields. Its modifiers apply to its subjects, and `perRating` modifiers are multiplied by
  * the hits. A choice that the item leaves empty is made at each use.
  */
-export function baseSpellOf(own: Data<CommonSchema>): Spell {
+export function baseSpellOf(own: ItemData): Spell {
   const { parent, reminder, chooses, choice: chosen, modifiers } = own;
   const offered = CHOICES[chooses];
   return {
@@ -76,7 +36,7 @@ export function baseSpellOf(own: Data<CommonSchema>): Spell {
   };
 }
 
-export function spellEffectOf(own: Data<ReturnType<typeof spellEffectSchema>>): Spell {
+export function spellEffectOf(own: ItemData & ItemValues<"spell" | "critterPower">): Spell {
   const { mana, range, subjects, duration, resistedBy, statuses, measure } = own;
   return {
     ...baseSpellOf(own),
@@ -87,6 +47,4 @@ export function spellEffectOf(own: Data<ReturnType<typeof spellEffectSchema>>): 
   };
 }
 
-export function elementField(): ReturnType<typeof choice<"" | (typeof ELEMENTS)[number]>> {
-  return choice(["", ...ELEMENTS]);
-}
+export { DAMAGE_TYPES } from "../../rules/magic/item-types"; // TEMP

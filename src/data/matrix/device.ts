@@ -1,25 +1,9 @@
-import { DEVICE_KINDS, MATRIX_ATTRIBUTES, type Hardware } from "../../rules/character/persona";
+import type { Hardware } from "../../rules/character/persona";
 import type { Icon } from "../../rules/matrix/network";
-import { recordOf } from "../../rules/util/lists";
-import { choice, number } from "../fields";
-import { PhysicalData, physicalSchema } from "../gear/physical";
-
-function schema() {
-  return {
-    ...physicalSchema(),
-    kind: choice(DEVICE_KINDS, "other"),
-    ...recordOf(MATRIX_ATTRIBUTES, () => number()),
-    /** How many programs the device can run, as printed in the book. */
-    slots: number(),
-  };
-}
+import { physicalModel } from "../items/physical";
 
 /** A commlink, a cyberdeck or a console, which can carry a persona; or any other device, such as a host's camera. */
-export class DeviceData extends PhysicalData<ReturnType<typeof schema>> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
-
+export class DeviceData extends physicalModel("device") {
   /** The device as persona hardware. Undefined while it is off or offline. */
   get hardware(): Hardware | undefined {
     const { kind, attack, sleaze, dataProcessing, firewall, slots, deviceRating: rating, matrix, parent } = this;

@@ -5,7 +5,7 @@ import { NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../rules/character
 import type { Icon } from "../../rules/matrix/network";
 import { VEHICLE_DEVICE_ID } from "../../rules/vehicles/vehicle";
 import { ActorData } from "../actors/character";
-import { isPhysical } from "../gear/physical";
+import { isPhysical } from "../items/physical";
 import { vehicleOf } from "../vehicles/vehicle";
 import { FileData } from "./file";
 

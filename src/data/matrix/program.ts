@@ -1,32 +1,12 @@
 import type { Action } from "../../rules/actions/action";
-import { AUTOSOFTS, type Program } from "../../rules/character/persona";
-import type { Modifier } from "../../rules/core/modifiers";
+import type { Program } from "../../rules/character/persona";
 import { loadProgramAction } from "../../rules/matrix/actions/persona-setup";
-import { choice, flag } from "../fields";
-import { PhysicalData, physicalSchema } from "../gear/physical";
+import { takesSlot } from "../../rules/matrix/item-types";
+import { physicalModel } from "../items/physical";
 
-export const PROGRAM_KINDS = ["basic", "hacking", "autosoft", "skillsoft", "other"] as const;
-
-function schema() {
-  return {
-    ...physicalSchema(),
-    kind: choice(PROGRAM_KINDS),
-    crashed: flag(false),
-    /** True if a rigger command console can run the program. */
-    forConsoles: flag(false),
-    /** The kind of autosoft. A Targeting autosoft keeps its weapon in `choice`. */
-    autosoft: choice(AUTOSOFTS),
-  };
-}
-
-/** A program or an autosoft works while it is `active` and has a slot to run in. Other software always works. */
-export class ProgramData extends PhysicalData<ReturnType<typeof schema>> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
-
+export class ProgramData extends physicalModel("program") {
   get takesSlot(): boolean {
-    return this.kind === "basic" || this.kind === "hacking" || this.kind === "autosoft";
+    return takesSlot(this);
   }
 
   get program(): Program {
@@ -38,7 +18,7 @@ export class ProgramData extends PhysicalData<ReturnType<typeof schema>> {
       hacking: kind === "hacking",
       forConsoles: this.forConsoles || kind === "autosoft",
       autosoft: kind === "autosoft" ? { ...named, kind: this.autosoft, rating: rating ?? 1, weapon } : undefined,
-      modifiers: super.contribute(),
+      modifiers: this.listedModifiers(),
     };
   }
 
@@ -54,11 +34,9 @@ export class ProgramData extends PhysicalData<ReturnType<typeof schema>> {
     return this.kind === "autosoft" ? "autosoft" : undefined;
   }
 
-  override contribute(): Modifier[] {
-    return this.takesSlot ? [] : super.contribute();
-  }
-
   protected override uses(): Action[] {
     return this.takesSlot && this.parent.actor?.type !== "vehicle" ? [loadProgramAction(this.program, this)] : [];
   }
 }
+
+export { PROGRAM_KINDS } from "../../rules/matrix/item-types"; // TEMP

@@ -1,42 +1,13 @@
 // The Resonance item types: complex forms, sprite powers and echoes.
 
 import type { Action } from "../../rules/actions/action";
-import { LIMITS } from "../../rules/core/limits";
-import type { Modifier } from "../../rules/core/modifiers";
-import {
-  FORM_DURATIONS,
-  FORM_EFFECTS,
-  FORM_SKILLS,
-  FORM_SUBJECTS,
-  type ComplexForm,
-} from "../../rules/matrix/resonance/complex-form";
+import type { ComplexForm } from "../../rules/matrix/resonance/complex-form";
 import { complexFormAction } from "../../rules/matrix/resonance/threading";
-import { defenseAttributesSchema } from "../actors/persona-fields";
-import { choice, number, optionalNumber, text } from "../fields";
-import { commonSchema, ItemData } from "../items/common";
+import { itemModel } from "../items/common";
 import { baseSpellOf } from "../magic/spell-fields";
 
-function schema() {
-  return {
-    ...commonSchema(),
-    fade: number(),
-    duration: choice(FORM_DURATIONS),
-    skill: choice(FORM_SKILLS, "electronics"),
-    threshold: optionalNumber(),
-    against: defenseAttributesSchema(),
-    subject: choice(FORM_SUBJECTS),
-    effect: choice(FORM_EFFECTS),
-    /** The formula or teacher that the form was learned from. */
-    teacher: text(),
-  };
-}
-
 /** A complex form. Its modifiers apply to its subject, and `perRating` modifiers are multiplied by the net hits. */
-export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
-  }
-
+export class ComplexFormData extends itemModel("complexForm") {
   get form(): ComplexForm {
     const { id, name, img, reminder, modifiers } = baseSpellOf(this);
     const { fade, duration, skill, threshold, against, subject, effect, chooses, choice: chosen } = this;
@@ -46,10 +17,6 @@ export class ComplexFormData extends ItemData<ReturnType<typeof schema>> {
       forAttribute: chooses === "matrixAttribute",
       choice: chosen,
     };
-  }
-
-  override contribute(): Modifier[] {
-    return [];
   }
 
   protected override uses(): Action[] {
@@ -64,13 +31,4 @@ export class SpritePowerData extends ComplexFormData {
   }
 }
 
-function echoSchema() {
-  /** `most` is how many times the echo can be taken. If the echo chooses an attribute, the limit is per attribute. */
-  return { ...commonSchema(), most: number(LIMITS.level, 1) };
-}
-
-export class EchoData extends ItemData<ReturnType<typeof echoSchema>> {
-  static override defineSchema(): ReturnType<typeof echoSchema> {
-    return echoSchema();
-  }
-}
+export class EchoData extends itemModel("echo") {}

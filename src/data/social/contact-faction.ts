@@ -1,27 +1,9 @@
 import type { Action } from "../../rules/actions/action";
-import { LIMITS } from "../../rules/core/limits";
 import type { Contact, Faction } from "../../rules/gear/assets";
 import { contactActions } from "../../rules/social/legwork";
-import { fieldPerKey, flag, number, receiptsSchema, text } from "../fields";
-import { commonSchema, ItemData } from "../items/common";
+import { itemModel } from "../items/common";
 
-function contactSchema() {
-  return {
-    ...commonSchema(),
-    /** The contact's occupation, such as "Fixer". */
-    role: text(),
-    connection: number(LIMITS.contact, 1),
-    loyalty: number(LIMITS.contact, 1),
-    police: flag(false),
-    tallies: fieldPerKey(["loyalty"], receiptsSchema),
-  };
-}
-
-export class ContactData extends ItemData<ReturnType<typeof contactSchema>> {
-  static override defineSchema(): ReturnType<typeof contactSchema> {
-    return contactSchema();
-  }
-
+export class ContactData extends itemModel("contact") {
   get contact(): Contact {
     const { id, uuid, name, img } = this.parent;
     const { connection, loyalty, police } = this;
@@ -33,16 +15,8 @@ export class ContactData extends ItemData<ReturnType<typeof contactSchema>> {
   }
 }
 
-function factionSchema() {
-  return { ...commonSchema(), heat: number(), tallies: fieldPerKey(["heat"], receiptsSchema) };
-}
-
 /** A group that is hunting the item's owner, with its own Heat. */
-export class FactionData extends ItemData<ReturnType<typeof factionSchema>> {
-  static override defineSchema(): ReturnType<typeof factionSchema> {
-    return factionSchema();
-  }
-
+export class FactionData extends itemModel("faction") {
   get faction(): Faction {
     return { uuid: this.parent.uuid, name: this.parent.name, heat: this.heat };
   }

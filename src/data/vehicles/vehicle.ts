@@ -27,7 +27,7 @@ import { ACTOR_TALLIES, ActorData } from "../actors/character";
 import { personaFields } from "../actors/persona-fields";
 import { WeaponData } from "../combat/weapon";
 import { choice, fieldPerKey, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
-import { isPhysical } from "../gear/physical";
+import { isPhysical } from "../items/physical";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 

@@ -1,3 +1,4 @@
+import "./item-types";
 import { registerActions, registerResolvers } from "../registry";
 import { afflictResolver } from "./affliction";
 import { attackAction } from "./attack";

@@ -1,3 +1,4 @@
+import "./item-types";
 import { registerActions, registerResolvers } from "../registry";
 import { searchResolver } from "./buying";
 import { chargeRent, rentResolver } from "./lifestyle";

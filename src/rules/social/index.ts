@@ -1,3 +1,4 @@
+import "./item-types";
 import { registerActions, registerResolvers } from "../registry";
 import { hide, hideResolver } from "./concealment";
 import { SOCIAL_ACTIONS } from "./encounters";

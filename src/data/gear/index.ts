@@ -1,0 +1,24 @@
+import { registerItemModels } from "../items/models";
+import { AugmentationData } from "./augmentation";
+import { AccessoryData, GearData } from "./gear";
+import { LicenseData, LifestyleData, SinData } from "./sin-license-lifestyle";
+
+declare module "../items/models" {
+  interface ItemModels {
+    augmentation: AugmentationData;
+    gear: GearData;
+    accessory: AccessoryData;
+    sin: SinData;
+    license: LicenseData;
+    lifestyle: LifestyleData;
+  }
+}
+
+registerItemModels({
+  augmentation: AugmentationData,
+  gear: GearData,
+  accessory: AccessoryData,
+  sin: SinData,
+  license: LicenseData,
+  lifestyle: LifestyleData,
+});

@@ -1,0 +1,40 @@
+// The registry of item models, and look-ups by item type.
+
+import { storedAs } from "../../foundry/casts";
+import type { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
+import type { ItemType, ItemTypes, ItemValues } from "../../rules/items/item-types";
+import { isOneOf } from "../../rules/util/lists";
+import type { ItemData } from "./common";
+import type { PhysicalData } from "./physical";
+
+/** The item types that have a model of their own. A subsystem adds its own with `declare module`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is filled by declaration merging
+export interface ItemModels {}
+
+/** The `system` of an item of this type. */
+export type ItemSystem<Type extends ItemType> = Type extends keyof ItemModels
+  ? ItemModels[Type]
+  : (ItemTypes[Type] extends typeof PHYSICAL_FIELDS ? PhysicalData : ItemData) & ItemValues<Type>;
+
+export const itemModels: Partial<Record<string, object>> = {};
+
+/** Only an item type with behaviour of its own needs a model. Any other gets a plain one. */
+export function registerItemModels(models: { [Type in keyof ItemModels]?: { prototype: ItemModels[Type] } }): void {
+  Object.assign(itemModels, models);
+}
+
+type AnyItem = { type: string; system: unknown } | null | undefined;
+
+/** An item's `system`, if the item is of one of these types. */
+export function systemOf<Type extends ItemType>(item: AnyItem, ...types: Type[]): ItemSystem<Type> | undefined {
+  return item && isOneOf(types, item.type) ? storedAs(item.system) : undefined;
+}
+
+/** The `system` of each of an actor's items of these types, in the order of the sheet. */
+export function itemsOfType<Type extends ItemType>(
+  actor: Actor.Implementation | null | undefined,
+  ...types: Type[]
+): ItemSystem<Type>[] {
+  const items = actor?.items.filter(({ type }) => isOneOf(types, type)) ?? [];
+  return storedAs(items.sort((a, b) => a.sort - b.sort).map(({ system }): unknown => system));
+}

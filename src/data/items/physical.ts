@@ -1,0 +1,315 @@
+import { itemSource, storedAs } from "../../foundry/casts";
+import { portableSource } from "../../foundry/documents";
+import type { Action } from "../../rules/actions/action";
+import type { Bounds } from "../../rules/changes/tally";
+import { damagePenalty, matrixBoxes } from "../../rules/character/persona";
+import type { Stock } from "../../rules/combat/stock";
+import { labelModifiers, type Modifier } from "../../rules/core/modifiers";
+import { phrase, type Text } from "../../rules/core/text";
+import { acceptsMod, checkInstall, MOUNTS, type AddOn, type ModParent } from "../../rules/gear/mods";
+import { startItemAction } from "../../rules/gear/timed-items";
+import { isArmor, type TradeItem } from "../../rules/gear/trade-item";
+import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
+import type { ValuesOf } from "../../rules/items/fields";
+import { itemFieldsOf, type ItemContext, type ItemType, type ItemValues } from "../../rules/items/item-types";
+import { whyDown, type Icon } from "../../rules/matrix/network";
+import { USUAL_CONCEALABILITY } from "../../rules/social/concealment";
+import { derivedId } from "../../rules/util/ids";
+import { addUp, isOneOf, recordOf, withoutUndefined } from "../../rules/util/lists";
+import { storing, type ModelClass } from "../schema";
+import { ItemData } from "./common";
+
+const USUAL_DEVICE_RATING = 2;
+
+/** The modifier targets that only vehicles use. An item with one of them is a vehicle modification. */
+const VEHICLE_MOD_TARGETS = ["standardMount", "heavyMount", "manualOperation", "riggerInterface"];
+
+/** An installed add-on. `system` belongs to a temporary Item that is in no collection. */
+export interface InstalledAddOn {
+  id: string;
+  mount: string;
+  builtIn: boolean;
+  system: PhysicalData;
+}
+
+/**
+ * A cache of add-on Items, by parent item and then by id. Constructing an Item takes far longer than preparing one, and an
+ * actor is prepared at every change.
+ */
+const madeAddOns = new WeakMap<Item.Implementation, Map<string, { json: string; item: Item.Implementation }>>();
+
+function addOnOf(host: Item.Implementation, id: string, source: object): Item.Implementation {
+  const made = madeAddOns.get(host) ?? new Map<string, { json: string; item: Item.Implementation }>();
+  const json = JSON.stringify(source);
+  const known = made.get(id);
+  if (known?.json === json) return known.item;
+  const item = Item.implementation.fromSource({ ...itemSource(source), _id: derivedId(`${host.id ?? ""}${id}`) });
+  // Foundry may leave a new Item unprepared while the world is starting up.
+  item.prepareData();
+  madeAddOns.set(host, made.set(id, { json, item }));
+  return item;
+}
+
+/** The base model of every item that is bought and carried. */
+export class PhysicalData extends storing<ItemData, ValuesOf<typeof PHYSICAL_FIELDS>>(ItemData, () => PHYSICAL_FIELDS) {
+  /** For an add-on: the item that it is installed in, and its key in that item's `addOns`. */
+  #fittedTo: { host: PhysicalData; id: string } | undefined;
+  #fittings: InstalledAddOn[] | undefined;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.#fittings = undefined;
+  }
+
+  /** The add-ons installed directly in this item. */
+  get fittings(): InstalledAddOn[] {
+    return (this.#fittings ??= Object.entries(this.addOns).flatMap(([id, { mount, builtIn, item }]) => {
+      // An update that races with the removal of an add-on leaves an entry with only the updated fields. Skip it.
+      if (!("type" in item && "name" in item && isOneOf(Item.TYPES, item.type))) return [];
+      const { system } = addOnOf(this.parent, id, item);
+      if (!isPhysical(system)) return [];
+      system.#fittedTo = { host: this, id };
+      return [{ id, mount, builtIn, system }];
+    }));
+  }
+
+  /** Where this item's data is stored: the UUID of the outermost item, and the path from that item's `system` to this one's. */
+  get place(): { uuid: string; path: string } {
+    if (!this.#fittedTo) return { uuid: this.parent.uuid, path: "" };
+    const { uuid, path } = this.#fittedTo.host.place;
+    return { uuid, path: `${path}addOns.${this.#fittedTo.id}.item.system.` };
+  }
+
+  get fittedTo(): PhysicalData | undefined {
+    return this.#fittedTo?.host;
+  }
+
+  /** The actor who carries the item. An add-on is in no collection, so it asks its parent item. */
+  get bearer(): Actor.Implementation | null {
+    return this.#fittedTo ? this.#fittedTo.host.bearer : this.parent.actor;
+  }
+
+  get isFitted(): boolean {
+    return this.#fittedTo !== undefined;
+  }
+
+  get isInUse(): boolean {
+    return this.whyInactive(false, false) === undefined;
+  }
+
+  get deviceRating(): number {
+    return this.matrix.rating ?? this.usualDeviceRating;
+  }
+
+  get bounds(): Bounds {
+    return { matrixDamage: matrixBoxes(this.deviceRating) };
+  }
+
+  /** Why the item's electronics are not working, or undefined if they are. */
+  get outage(): Text | undefined {
+    return whyDown({ ...this.matrix, rating: this.deviceRating });
+  }
+
+  /** The item's Matrix icon, or undefined if the item is not a device. */
+  get icon(): Icon | undefined {
+    const { looks, equipped, wireless, quantity, deviceRating: rating } = this;
+    const { until, ...stored } = this.matrix;
+    const { id, uuid, name, img } = this.parent;
+    if (!looks || this.needsHost) return undefined;
+    const isOn = wireless && equipped && quantity > 0;
+    return {
+      ...stored,
+      id: id ?? "",
+      uuid,
+      name,
+      img: img ?? undefined,
+      rating,
+      wireless: isOn,
+      notable: false,
+      ...looks,
+    };
+  }
+
+  get stock(): Stock {
+    const { id, uuid, name, img } = this.parent;
+    return { id: id ?? "", uuid: this.isFitted ? null : uuid, name, img: img ?? undefined, quantity: this.quantity };
+  }
+
+  get asAddOn(): AddOn {
+    const { key, fitsIn, mountsOn, capacityCost, rating } = this;
+    return { name: this.parent.name, key, fitsIn, mountsOn, capacityCost, rating };
+  }
+
+  get asHost(): ModParent {
+    const { id, uuid, name } = this.parent;
+    const { housing, capacity, rating, quantity } = this;
+    return {
+      id: id ?? "",
+      uuid,
+      name,
+      housings: [...(housing ? [housing] : []), ...this.housings],
+      mounts: recordOf(MOUNTS, () => 0),
+      capacity,
+      rating,
+      quantity,
+      fitted: this.fittings.map(({ mount, builtIn, system }) => ({ ...system.asAddOn, mount, builtIn })),
+    };
+  }
+
+  get goods(): TradeItem {
+    const { price, availability, legality, concealability } = this;
+    return {
+      ...this.stock,
+      price: price + addUp(this.fittings.map(({ builtIn, system }) => (builtIn ? 0 : system.goods.price))),
+      availability,
+      legality,
+      concealability: concealability ?? this.usualConcealability,
+      addOn: this.asAddOn,
+      stack: this.stack,
+      part: this.part,
+      isArmor: isArmor(this.parent.type, this.fitsIn),
+      isTriggered: this.matrix.state === "triggered",
+      cargo: (changes) => foundry.utils.mergeObject(portableSource(this.parent), { system: withoutUndefined(changes) }),
+    };
+  }
+
+  /**
+   * Item data for the rest of the stack, unequipped. When an add-on is installed in one item of a stack, the rest are split
+   * off.
+   */
+  get spares(): unknown {
+    return this.goods.cargo({ quantity: this.quantity - 1, equipped: false });
+  }
+
+  get part(): TradeItem["part"] {
+    const isModification = Object.values(this.modifiers).some(({ target }) => VEHICLE_MOD_TARGETS.includes(target));
+    return isModification ? "modification" : undefined;
+  }
+
+  /**
+   * A key shared by items that can stack together. Undefined for an item that takes add-ons or wears out, as those never
+   * stack.
+   */
+  get stack(): string | undefined {
+    const { key, rating, price, housing, ward, choice: chosen } = this;
+    const { type, name } = this.parent;
+    const isSingular = housing !== "" || this.housings.length > 0 || ward.status !== "";
+    return isSingular ? undefined : JSON.stringify([type, key, name, rating, price, chosen]);
+  }
+
+  /** The housings that this item type provides, which decide the add-ons that fit it. */
+  protected get housings(): string[] {
+    return [];
+  }
+
+  /** The Matrix icon fields for this item type, or undefined if it has no icon. */
+  protected get looks(): (Pick<Icon, "kind"> & Partial<Icon>) | undefined {
+    return undefined;
+  }
+
+  protected get usualDeviceRating(): number {
+    return USUAL_DEVICE_RATING;
+  }
+
+  /** True if the item stops working when its electronics fail. Any other item loses only its wireless bonus. */
+  protected get isElectronic(): boolean {
+    return false;
+  }
+
+  protected get usualConcealability(): number {
+    return USUAL_CONCEALABILITY.other;
+  }
+
+  protected override get ownTag(): string {
+    return this.#fittedTo?.host.ownTag ?? this.actionId;
+  }
+
+  override actions(): Action[] {
+    const fitted = this.fittings.flatMap(({ system }) => (system.isInUse ? system.actions() : []));
+    const own = super.actions();
+    const id = own.length > 0 ? `${this.actionId}.start` : this.actionId;
+    const start = this.hasSwitch ? startItemAction({ ...this.stock, id }, super.listedModifiers()) : undefined;
+    return [...own, ...(start ? [start] : []), ...fitted];
+  }
+
+  protected override get context(): ItemContext {
+    return { ...super.context, isAddOn: this.isFitted };
+  }
+
+  protected override listedModifiers(): Modifier[] {
+    const value = damagePenalty(this.matrix.damage);
+    const strain = value
+      ? labelModifiers(this.actionId, phrase("SR6.Persona.damage"), [{ target: "dice", value, on: this.ownTag }])
+      : [];
+    return [...super.listedModifiers(), ...strain, ...this.fittings.flatMap(({ system }) => system.contribute())];
+  }
+
+  /** An item that is being used is in hand, so the modifiers to its own roll apply even if it is not equipped. */
+  protected override whyInactive(needsWireless: boolean, ownRoll: boolean): Text | undefined {
+    const outage = needsWireless || this.isElectronic ? this.outage : undefined;
+    const offline = needsWireless && !this.wireless ? phrase("SR6.Part.wirelessOff") : outage;
+    if (this.#fittedTo) return this.#fittedTo.host.whyInactive(needsWireless, ownRoll) ?? offline;
+    if (this.needsHost) return phrase("SR6.Part.unfitted");
+    return !this.equipped && !ownRoll ? phrase("SR6.Part.unequipped") : offline;
+  }
+}
+
+/** The class that the model of a physical item type extends. */
+export function physicalModel<Type extends ItemType>(type: Type): ModelClass<PhysicalData, ItemValues<Type>> {
+  return storing(PhysicalData, () => itemFieldsOf(type));
+}
+
+export function isPhysical(system: unknown): system is PhysicalData {
+  return system instanceof PhysicalData;
+}
+
+/** An item and all its add-ons, at any depth. */
+export function itemAndAddOns(system: unknown): PhysicalData[] {
+  return isPhysical(system) ? [system, ...system.fittings.flatMap((fitted) => itemAndAddOns(fitted.system))] : [];
+}
+
+/** Whether any add-on of an item has Active Effects. This reads stored data, as constructing the add-ons would slow start-up. */
+export function hasAddOnEffects(system: unknown): boolean {
+  const { addOns } = storedAs<{ addOns?: Record<string, { item?: { effects?: unknown[]; system?: object } }> }>(system);
+  return Object.values(addOns ?? {}).some(({ item }) => !!item?.effects?.length || hasAddOnEffects(item?.system ?? {}));
+}
+
+/**
+ * The Active Effects that an item's add-ons transfer to its owner. Like their modifiers, the effects stop while the parent
+ * item is not in use.
+ */
+export function addOnEffects(system: unknown): ActiveEffect.Implementation[] {
+  const addOns = hasAddOnEffects(system) ? itemAndAddOns(system).slice(1) : [];
+  return addOns.flatMap(({ isInUse, parent }) => (isInUse ? parent.transferredEffects : []));
+}
+
+/** The path between the id of an add-on and the id of an add-on nested in it. */
+export const NESTED_ADD_ON_PATH = ".item.system.addOns.";
+
+/** An item's add-ons at any depth, each followed by those nested in it. Each `id` is the path from the item's `addOns`. */
+export function nestedAddOnsOf(system: unknown): InstalledAddOn[] {
+  return (isPhysical(system) ? system.fittings : []).flatMap((outer) => [
+    outer,
+    ...nestedAddOnsOf(outer.system).map((inner) => ({ ...inner, id: outer.id + NESTED_ADD_ON_PATH + inner.id })),
+  ]);
+}
+
+/**
+ * Finds where an add-on would be installed: in the item itself (no `id`), or in a housing already installed in it, such as a
+ * scope.
+ */
+export function modParentFor(system: unknown, { asAddOn }: PhysicalData): { id?: string; host: ModParent } | undefined {
+  if (!isPhysical(system)) return undefined;
+  if (acceptsMod(system.asHost, asAddOn)) return { host: system.asHost };
+  const housings = nestedAddOnsOf(system)
+    .map(({ id, system: inner }) => ({ id, host: inner.asHost }))
+    .filter(({ host }) => host.capacity > 0 && acceptsMod(host, asAddOn));
+  return housings.find(({ host }) => checkInstall(host, asAddOn).refusals.length === 0) ?? housings[0];
+}
+
+/** An actor's physical items, with all their add-ons. */
+export function gearOf({ items }: Actor.Implementation): PhysicalData[] {
+  return items.contents.flatMap(({ system }) => itemAndAddOns(system));
+}
+
+export { PROTECTED_STATUSES } from "../../rules/items/common-fields"; // TEMP

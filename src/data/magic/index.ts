@@ -1,0 +1,29 @@
+import { registerItemModels } from "../items/models";
+import { FocusData } from "./focus";
+import { MentorData, MetamagicData } from "./mentor-metamagic";
+import { AdeptPowerData, CritterPowerData } from "./powers";
+import { PreparationData, RitualData, SpellData } from "./spells";
+
+declare module "../items/models" {
+  interface ItemModels {
+    focus: FocusData;
+    mentor: MentorData;
+    metamagic: MetamagicData;
+    adeptPower: AdeptPowerData;
+    critterPower: CritterPowerData;
+    spell: SpellData;
+    ritual: RitualData;
+    preparation: PreparationData;
+  }
+}
+
+registerItemModels({
+  focus: FocusData,
+  mentor: MentorData,
+  metamagic: MetamagicData,
+  adeptPower: AdeptPowerData,
+  critterPower: CritterPowerData,
+  spell: SpellData,
+  ritual: RitualData,
+  preparation: PreparationData,
+});
