@@ -2,6 +2,7 @@
 
 import { uniqBy } from "es-toolkit";
 import { phrase, type Text } from "../rules/core/text";
+import type { DocumentSource } from "../rules/util/document-source";
 import { buildActor, type ActorWithVehicles } from "./build/actor";
 import { buildItems } from "./build/actor-items";
 import { CopyCounter } from "./build/copy-limits";
@@ -9,7 +10,7 @@ import { DEFAULT_RULE_SETTINGS, type RuleSettings } from "./build/derive-actor";
 import { withoutSubject, withSubject, type ImportJob } from "./build/job";
 import { settingDifferencesOf } from "./build/setting-differences";
 import { parseImport } from "./detect-format";
-import type { CompendiumLibrary, DocumentSource, LibraryEntry } from "./match/library";
+import type { CompendiumLibrary, LibraryEntry } from "./match/library";
 import { createMatcher } from "./match/matching";
 import type { FolderSource, ParsedContents, ParsedFile, ParsedItem } from "./parsed-actor";
 

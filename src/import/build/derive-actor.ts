@@ -11,8 +11,8 @@ import { phrase } from "../../rules/core/text";
 import { atGrade } from "../../rules/gear/implants";
 import { DEFAULT_OPTIONAL_RULES, type OptionalRules } from "../../rules/settings/optional-rules";
 import { DEFAULT_RULE_VARIANTS, type RuleVariants } from "../../rules/settings/rule-variants";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf, recordOf } from "../../rules/util/lists";
-import type { DocumentSource } from "../match/library";
 import { numberAt } from "../parse/json-values";
 import { atRating, knownFieldsOf } from "./item-data";
 

@@ -4,7 +4,7 @@ import { toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as v from "valibot";
 import { valuesAtRating } from "../../rules/core/item-modifiers";
-import type { DocumentSource } from "../match/library";
+import type { DocumentSource } from "../../rules/util/document-source";
 
 const text = v.fallback(v.string(), "");
 const flag = v.fallback(v.boolean(), false);

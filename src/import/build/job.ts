@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { phrase, type Text } from "../../rules/core/text";
-import type { CompendiumLibrary, DocumentSource } from "../match/library";
+import type { DocumentSource } from "../../rules/util/document-source";
+import type { CompendiumLibrary } from "../match/library";
 import type { CompendiumMatch, MatchQuery } from "../match/matching";
 import type { PreservedFields } from "../parsed-actor";
 import type { BuiltItem } from "./actor-items";

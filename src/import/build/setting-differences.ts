@@ -9,8 +9,8 @@ import { UNARMED, weaponDamageOf } from "../../rules/combat/weapon";
 import { phrase, type Text } from "../../rules/core/text";
 import { poolOf } from "../../rules/exchange/pool";
 import { DICE_CAP, strengthBonus } from "../../rules/settings/optional-rules";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { keysOf } from "../../rules/util/lists";
-import type { DocumentSource } from "../match/library";
 import { deriveActor, type RuleSettings } from "./derive-actor";
 import { bookSettings } from "./stated-pools";
 

@@ -2,8 +2,8 @@
 
 import { groupBy, sumBy } from "es-toolkit";
 import { isWithin, LIMITS } from "../../rules/core/limits";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { derivedId } from "../../rules/util/ids";
-import type { DocumentSource } from "../match/library";
 import type { ParsedModifier } from "../parsed-actor";
 import { knownFieldsOf } from "./item-data";
 

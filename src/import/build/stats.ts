@@ -14,9 +14,9 @@ import {
 import { NPC_KINDS, PRINTED_STAT_TARGETS, type StatBlock } from "../../rules/character/stat-block";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
 import { unknownTalentWarning } from "../formats/programs/complete-runner";
-import type { DocumentSource } from "../match/library";
 import { firearmsIn, metatypeFrom, skillFrom, specializationFrom, talentFrom } from "../match/vocabulary";
 import type { ParsedActor } from "../parsed-actor";
 import { withSubject, type ImportJob } from "./job";

@@ -3,10 +3,10 @@
 import { isPlainObject } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { PRINTED_STAT_TARGETS } from "../../rules/character/stat-block";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { isIdle } from "../build/derive-actor";
 import { dropModifiers, knownFieldsOf } from "../build/item-data";
 import { REMAINDER_ID } from "../build/remainder";
-import type { DocumentSource } from "../match/library";
 import { noteCorrections } from "../merge/corrected-values";
 import { IMPORTED_AS } from "../merge/last-import";
 import type { DataModelDefaults } from "../merge/values";

@@ -1,6 +1,6 @@
 // What has changed in the compendiums since each release. The build works it out, in tools/packs/corrections.ts.
 
-import type { DocumentSource } from "../match/library";
+import type { DocumentSource } from "../../rules/util/document-source";
 
 /** A built-in add-on, or an item of a compendium's actor. */
 export interface EntryPart {

@@ -3,8 +3,8 @@
 import { isEqual, isPlainObject, omit, pickBy } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import type { MovementRates } from "../../rules/character/character";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { moveIn } from "../formats/stat-blocks/derived-table";
-import type { DocumentSource } from "../match/library";
 import { setSourceValue, type DataModelDefaults } from "../merge/values";
 import { textAt } from "../parse/json-values";
 import type { Correction } from "./correction";

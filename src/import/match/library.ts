@@ -1,5 +1,7 @@
 // The compendiums, as the importer sees them.
 
+import type { DocumentSource } from "../../rules/util/document-source";
+
 /** One row of a compendium pack's index. */
 export interface LibraryEntry {
   uuid: string;
@@ -12,18 +14,10 @@ export interface LibraryEntry {
   key: string;
 }
 
-/** A document's data, as Foundry stores it. */
-export interface DocumentSource {
-  _id?: string;
-  name: string;
-  type: string;
-  system: Record<string, unknown>;
-  items?: DocumentSource[];
-  [field: string]: unknown;
-}
-
 export interface CompendiumLibrary {
   entries: LibraryEntry[];
   /** A copy that the caller may change. */
   load(entry: LibraryEntry): Promise<DocumentSource>;
 }
+
+export { type DocumentSource } from "../../rules/util/document-source"; // TEMP

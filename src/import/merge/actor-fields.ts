@@ -3,8 +3,8 @@
 import { isEqual } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { SKILLS } from "../../rules/character/skills";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf } from "../../rules/util/lists";
-import type { DocumentSource } from "../match/library";
 import { BALANCE_LIMITS, mergedBalance } from "./balance";
 import { decideChange, isChange, isWorthShowing, type FieldChange, type MergeProposal } from "./changes";
 import { bothChangesOption, eitherSideOptions, isRank, resolveConflict, type MergeSides } from "./conflicts";

@@ -4,8 +4,8 @@
 import { toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { foldCaseAndAccents } from "../../rules/core/text";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { asOwnedVehicles, type ActorWithVehicles } from "../build/actor";
-import type { DocumentSource } from "../match/library";
 import { textAt } from "../parse/json-values";
 import { balanceSides, mergeActorFields, mergeBalances, recordedActorValues, type ActorSides } from "./actor-fields";
 import { changesAnything, type FieldChange, type ItemChange, type MergePicks } from "./changes";

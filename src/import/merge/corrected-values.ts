@@ -3,7 +3,7 @@
 
 import { isEqual, union } from "es-toolkit";
 import { set } from "es-toolkit/compat";
-import type { DocumentSource } from "../match/library";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { LAST_IMPORT, lastImportOf, type RecordedItem } from "./last-import";
 import { priceOf } from "./prices";
 import { digestAt, digestOf, valuesOf, type DataModelDefaults, type ValuesByPath } from "./values";

@@ -2,7 +2,7 @@
 
 import { isPlainObject, omit } from "es-toolkit";
 import * as v from "valibot";
-import type { DocumentSource } from "../match/library";
+import type { DocumentSource } from "../../rules/util/document-source";
 import type { RecordedItem } from "./last-import";
 import { priceOf, type MergePrice } from "./prices";
 import { digestsOf, type DataModelDefaults, type ValuesByPath } from "./values";

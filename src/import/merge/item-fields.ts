@@ -2,7 +2,7 @@
 
 import { isEqual, union } from "es-toolkit";
 import { LIMITS } from "../../rules/core/limits";
-import type { DocumentSource } from "../match/library";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { decideChange, isChange, isWorthShowing, type FieldChange, type MergeProposal } from "./changes";
 import { bothChangesOption, eitherSideOptions, isRank, resolveConflict } from "./conflicts";
 import type { MergeContext } from "./context";

@@ -1,9 +1,9 @@
 // Merges the items of one actor: which come and go, and what each is fitted to.
 
 import { get } from "es-toolkit/compat";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { derivedId } from "../../rules/util/ids";
 import { REMAINDER_ID } from "../build/remainder";
-import type { DocumentSource } from "../match/library";
 import { decideChange, type ItemChange, type ItemFate } from "./changes";
 import type { MergeContext } from "./context";
 import { stillCorrected } from "./corrected-values";

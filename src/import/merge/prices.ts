@@ -3,9 +3,9 @@
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { attributePrice, gradePrice, KARMA_PRICES, qualityPrice, skillPrice } from "../../rules/advancement/costs";
 import { atGrade } from "../../rules/gear/implants";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { recordOf } from "../../rules/util/lists";
 import { atRating, knownFieldsOf } from "../build/item-data";
-import type { DocumentSource } from "../match/library";
 
 export const CURRENCIES = ["nuyen", "karma"] as const;
 export type Currency = (typeof CURRENCIES)[number];

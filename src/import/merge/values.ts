@@ -2,8 +2,8 @@
 
 import { isEqual, isPlainObject } from "es-toolkit";
 import { get, set, unset } from "es-toolkit/compat";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { derivedId } from "../../rules/util/ids";
-import type { DocumentSource } from "../match/library";
 
 /** By path under `system`, with the document's name as `name`. */
 export type ValuesByPath = Map<string, unknown>;

@@ -1,7 +1,7 @@
 // Merges which vehicles an actor has. An import deletes no actor, so a vehicle that the file has dropped stays.
 
+import type { DocumentSource } from "../../rules/util/document-source";
 import { asOwnedVehicles } from "../build/actor";
-import type { DocumentSource } from "../match/library";
 import type { ItemChange } from "./changes";
 import type { MergeContext } from "./context";
 import { flatVehicle, recordedFlatItems, toRecordedItems, type FlatItem } from "./flat-items";

@@ -14,7 +14,6 @@ import { ContactData } from "../../data/social/contact-faction";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorSource, itemSource } from "../../foundry/casts";
 import { currentHouseRules } from "../../foundry/settings";
-import type { DocumentSource } from "../../import/match/library";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import type { Character } from "../../rules/character/character";
 import { totalOf } from "../../rules/core/breakdown";
@@ -25,6 +24,7 @@ import { FORMULA_TYPES, type Build, type DraftItem } from "../../rules/creation/
 import { livingCost } from "../../rules/gear/lifestyle";
 import { modIssuesOf } from "../../rules/gear/mods";
 import { markedUp, surchargesOn, type TradeItem } from "../../rules/gear/trade-item";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { addUp } from "../../rules/util/lists";
 import { assembleDraftEntries, hasKnownType } from "./draft-entries";
 import { DraftFlag, rawDraftFlag, type DraftEntry, type StoredDraft } from "./stored-draft";

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorSource, updatePaths } from "../../foundry/casts";
 import { asOwnedVehicles, numberDuplicateNames } from "../../import/build/actor";
-import type { DocumentSource } from "../../import/match/library";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { reimportActor } from "./reimport";
 import { WAITING_VEHICLES_FLAG } from "./waiting-vehicles";

@@ -1,7 +1,7 @@
 import { memoize } from "es-toolkit";
 import { actorSource, itemSource, sourceOf } from "../../foundry/casts";
-import type { DocumentSource } from "../../import/match/library";
 import type { DataModelDefaults } from "../../import/merge/values";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf } from "../../rules/util/lists";
 
 /** Cached, as the preview merges the same file again after each choice. */

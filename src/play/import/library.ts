@@ -6,9 +6,10 @@ import { withoutSecrets } from "../../foundry/secret-blocks";
 import { currentHouseRules, currentRuleVariants } from "../../foundry/settings";
 import type { RuleSettings } from "../../import/build/derive-actor";
 import { convertImport, type Conversion } from "../../import/convert";
-import type { CompendiumLibrary, DocumentSource, LibraryEntry } from "../../import/match/library";
+import type { CompendiumLibrary, LibraryEntry } from "../../import/match/library";
 import { textAt } from "../../import/parse/json-values";
 import { phrase, Refusal } from "../../rules/core/text";
+import type { DocumentSource } from "../../rules/util/document-source";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 

@@ -3,9 +3,9 @@
 import { get } from "es-toolkit/compat";
 import { itemSource, sourceOf, updatePaths } from "../../foundry/casts";
 import { diffUpdate } from "../../foundry/diff-update";
-import type { DocumentSource } from "../../import/match/library";
 import { mergeActor, mergeLooseItem } from "../../import/merge/actor";
 import { IMPORTED_AS, LAST_IMPORT } from "../../import/merge/last-import";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { FOUNDRY_DATA_MODELS } from "./data-models";
 
 const WRITTEN = ["name", "img", "system", "prototypeToken", IMPORTED_AS, LAST_IMPORT];

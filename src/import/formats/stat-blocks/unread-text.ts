@@ -3,7 +3,7 @@
 import { get } from "es-toolkit/compat";
 import { RANGES } from "../../../rules/core/range";
 import { phrase, type Phrase, type Text } from "../../../rules/core/text";
-import type { DocumentSource } from "../../match/library";
+import type { DocumentSource } from "../../../rules/util/document-source";
 import type { ParsedItem } from "../../parsed-actor";
 import type { LabelTopic } from "./text/labels";
 import { splitList } from "./text/list-entries";
