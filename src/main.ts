@@ -18,7 +18,6 @@ import { registerSettings } from "./foundry/settings";
 import { registerLowLight } from "./foundry/vision-modes";
 import { registerItemPiles } from "./play/gear/item-piles";
 import { registerPlayHooks } from "./play/hooks";
-import { registerWaitingVehicleHooks } from "./play/import/waiting-vehicles";
 import { onceWorldOpen } from "./play/world-open";
 import { discloseSecret } from "./play/secrets/knowledge";
 import { registerStatusEffects } from "./play/statuses/register-statuses";
@@ -42,7 +41,6 @@ Hooks.once("init", () => {
   registerSettings(refreshActors);
   registerApps();
   registerPlayHooks();
-  registerWaitingVehicleHooks();
   publishApi(api);
 });
 

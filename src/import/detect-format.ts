@@ -1,14 +1,13 @@
 // Detects a file's format from its content, and parses it.
 
 import { isPlainObject, sum } from "es-toolkit";
-import { phrase, Refusal } from "../rules/core/text";
-import { countItems } from "./build/copy-limits";
+import { phrase } from "../rules/core/text";
 import { readEden } from "./formats/eden/read";
 import { readFoundryExport } from "./formats/programs/foundry-export";
 import { readPlainExport } from "./formats/programs/plain-export";
 import { readSaveFile } from "./formats/programs/save-file";
 import { readStatBlocks } from "./formats/stat-blocks/read";
-import { refuseDeep, refuseLarge, refuseMany } from "./limits";
+import { countItems, importRefusal, refuseDeep, refuseLarge, refuseMany } from "./limits";
 import { jsonAt, textAt } from "./parse/json-values";
 import type { ParsedContents, ParsedFile } from "./parsed-actor";
 
@@ -21,10 +20,6 @@ const SIGNATURES = {
   // eslint-disable-next-line no-control-regex -- they are the signature
   archive: /^(PK\x03\x04|\x1f\uFFFD\x08|Rar!|7z\uFFFD)/,
 };
-
-function refusal(cause: string, detail = ""): Refusal {
-  return new Refusal(phrase(`SR6.Import.Refusal.${cause}`, { detail }));
-}
 
 /**
  * Refuses JSON that is nested too deeply or has too long a list. It counts brackets itself, as a parser would take seconds
@@ -53,7 +48,8 @@ function parse(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw refusal("cutOff", error instanceof Error ? error.message.slice(0, 120).replace(/\s+/g, " ") : "");
+    const detail = error instanceof Error ? error.message.slice(0, 120).replace(/\s+/g, " ") : "";
+    throw importRefusal("cutOff", { detail });
   }
 }
 
@@ -61,8 +57,8 @@ function refuseOtherGames(json: unknown): void {
   const game = textAt(json, "_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system", "system");
   const isChummer = jsonAt(json, "characters.character", "character.gameedition", "gameEdition") !== undefined;
   const hasLimits = jsonAt(json, "system.limits.physical", "data.limits.physical") !== undefined;
-  if (/^(shadowrun|sr) ?[1-5]/i.test(game) || isChummer || hasLimits) throw refusal("fifthEdition");
-  if (game === "shadowrun6e") throw refusal("ours");
+  if (/^(shadowrun|sr) ?[1-5]/i.test(game) || isChummer || hasLimits) throw importRefusal("fifthEdition");
+  if (game === "shadowrun6e") throw importRefusal("ours");
 }
 
 /** The number of loose items, and then the number of items of each actor. */
@@ -107,20 +103,20 @@ function unwrapped(text: string): string {
 export function parseImport(given: string): ParsedFile {
   refuseLarge(given.length);
   const text = unwrapped(given.trim());
-  if (!text) throw refusal("empty");
-  for (const [cause, signature] of Object.entries(SIGNATURES)) if (signature.test(text)) throw refusal(cause);
-  if (text.includes("\0")) throw refusal("binary");
+  if (!text) throw importRefusal("empty");
+  for (const [cause, signature] of Object.entries(SIGNATURES)) if (signature.test(text)) throw importRefusal(cause);
+  if (text.includes("\0")) throw importRefusal("binary");
   // The size in bytes is checked only after the signatures, as each undecodable byte of a picture would count three times.
   refuseLarge(new Blob([given]).size);
   // A stat block may begin with a wiki's table or link, or with a comment.
   const isJson = /^(?!\{\||\[\[\p{L}[^\]]{0,80}\]\])(\{|\[\s*([[\]{"\d]|null|$))/u.test(text);
   const isXml = /^(?!<!--[^<>]{0,500}-->\s{0,80}[^<\s])</.test(text);
   const reading = isJson ? readJson(parse(text)) : isXml ? readSaveFile(text) : readStatBlocks(text);
-  if (!reading) throw refusal("unknown");
+  if (!reading) throw importRefusal("unknown");
 
   const all = [reading, ...(reading.packs ?? [])];
   for (const contents of all) refuseTooManyDocuments(contents, reading.format === "eden");
-  if (all.every(({ dossiers, listings = [] }) => dossiers.length + listings.length === 0)) throw refusal("empty");
+  if (all.every(({ dossiers, listings = [] }) => dossiers.length + listings.length === 0)) throw importRefusal("empty");
   const unreadable = text.includes(UNREADABLE) ? [phrase("SR6.Import.Warning.unreadable")] : [];
   return { ...reading, warnings: [...unreadable, ...(reading.warnings ?? [])] };
 }

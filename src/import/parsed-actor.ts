@@ -6,11 +6,16 @@ import type { Attribute } from "../rules/character/attributes";
 import type { MovementRates } from "../rules/character/character";
 import type { ATTRIBUTE_TESTS } from "../rules/character/test";
 import type { Text } from "../rules/core/text";
+import type { ItemPath, ItemType } from "../rules/items/item-types";
 import type { OptionalRules } from "../rules/settings/optional-rules";
-import type { ActorFieldValues, ItemFieldValues } from "./build/importable-fields";
+import type { ActorFieldValues } from "./build/importable-fields";
 
 export type ActorType = keyof typeof manifest.documentTypes.Actor;
-export type ItemType = keyof typeof manifest.documentTypes.Item;
+
+export type FieldValue = string | number | boolean | string[] | null | undefined;
+
+/** Values by their paths under `system`. */
+export type ItemFieldValues = Partial<Record<ItemPath, FieldValue>>;
 
 /** Document fields that the import preserves. Only a document from another Foundry system has them. */
 export interface PreservedFields {
@@ -72,7 +77,7 @@ export interface ParsedItem extends Named {
    * rating.
    */
   standIn?: string;
-  /** Its accessories, programs, licences, or a vehicle's weapons. */
+  /** Its accessories, programs, licences, or a vehicle's weapons. A part that it cannot hold becomes an item beside it. */
   parts?: ParsedItem[];
   /** For a lifestyle or a licence: the name of its SIN. */
   sin?: string;

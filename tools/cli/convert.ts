@@ -8,6 +8,7 @@ import { refuseLarge } from "../../src/import/limits.ts";
 import { decodeText } from "../../src/import/parse/bytes.ts";
 import { Refusal, type Text } from "../../src/rules/core/text.ts";
 import type { DocumentSource } from "../../src/rules/util/document-source.ts";
+import "../../src/rules/subsystems.ts";
 import { derivedId } from "../../src/rules/util/ids.ts";
 import { codeOf, Failure } from "../failure.ts";
 import type { Layout } from "../layout.ts";

@@ -19,13 +19,13 @@ const LABELS: Partial<Record<string, string>> = {
   ...{ connection: "SR6.Item.connection", loyalty: "SR6.Item.loyalty", role: "SR6.Item.role" },
   ...{ essence: "SR6.Target.essence", defenseRating: "SR6.Target.defenseRating", "damage.value": "SR6.Target.damage" },
   ...{ equipped: "SR6.Item.equipped", active: "SR6.Item.active", "ammo.value": "SR6.Item.loaded" },
-  ...{ capacity: "SR6.Item.capacity", host: "SR6.Builder.host" },
+  ...{ capacity: "SR6.Item.capacity", host: "SR6.Builder.host", itemType: "SR6.Item.kind" },
 };
 
 /** For the fields that store an id: the language key prefix that translates it. */
 const VALUE_KEY_PREFIXES: Partial<Record<string, string>> = {
   ...{ talent: "SR6.Talent", aspect: "SR6.Skill", "tradition.id": "SR6.Tradition" },
-  ...{ level: "SR6.Level", grade: "SR6.Grade" },
+  ...{ level: "SR6.Level", grade: "SR6.Grade", itemType: "TYPES.Item" },
 };
 
 const FIELDS: Partial<Record<string, string>> = {

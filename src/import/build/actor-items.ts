@@ -4,23 +4,18 @@ import { isPlainObject, omit } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import { metatypes } from "../../rules/character/metatypes";
 import { isWithin } from "../../rules/core/limits";
-import { foldCaseAndAccents } from "../../rules/core/text";
+import { foldCaseAndAccents, phrase } from "../../rules/core/text";
 import { POWER_POINTS_PER_FORCE } from "../../rules/magic/magic-state";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { derivedId } from "../../rules/util/ids";
-import { standInDeviceFor } from "../formats/stat-blocks/devices";
+import { importedItemType } from "../item-types";
+import type { CompendiumMatch } from "../match/matching";
 import { listAt, textAt } from "../parse/json-values";
 import type { ParsedItem } from "../parsed-actor";
 import { buildItem, findMatch, hasStockAttackRatings } from "./item";
-import { dropModifiers, knownFieldsOf, sourceAndAddOns } from "./item-data";
-import type { ImportJob } from "./job";
+import { addOnsOf, dropModifiers, knownFieldsOf, sourceAndAddOns } from "./item-data";
+import type { BuiltItem, ImportJob } from "./job";
 import { withLevel } from "./quality-levels";
-
-/** An item, and what the file said of it. */
-export interface BuiltItem {
-  item: DocumentSource;
-  listing: ParsedItem;
-}
 
 export interface BuiltItems {
   held: BuiltItem[];
@@ -39,7 +34,7 @@ function acceptsAddOn(host: DocumentSource, part: DocumentSource): boolean {
 }
 
 function compendiumKeyOf(item: DocumentSource): string | undefined {
-  const { key } = knownFieldsOf(item);
+  const key = textAt(item.system, "key");
   return key ? `${item.type}.${key}` : undefined;
 }
 
@@ -60,10 +55,8 @@ function stableIdMaker(): (item: DocumentSource) => string {
 }
 
 function addOnInstaller(host: DocumentSource): (part: BuiltItem) => void {
-  const addOns = Object.values(knownFieldsOf(host).addOns);
-  const builtIns = new Map(
-    addOns.flatMap(({ item }) => (compendiumKeyOf(item) ? [[compendiumKeyOf(item), item] as const] : [])),
-  );
+  const keyed = addOnsOf(host).filter(([, { item }]) => compendiumKeyOf(item));
+  const builtIns = new Map(keyed.map(([, { item }]) => [compendiumKeyOf(item), item]));
   const taken = new Set<string>();
   const idOf = stableIdMaker();
   let notes = typeof host.system.description === "string" ? host.system.description : "";
@@ -89,6 +82,13 @@ function addOnInstaller(host: DocumentSource): (part: BuiltItem) => void {
   };
 }
 
+/** The stand-in model for a device that no compendium has. A warning in the preview names the model. */
+function standInFor({ name, type, standIn }: ParsedItem, job: ImportJob): CompendiumMatch | undefined {
+  const match = standIn === undefined ? undefined : job.find({ type, name: "", id: standIn });
+  if (match) job.warnings.push(phrase("SR6.Import.Block.standIn", { name, model: match.entry.name }));
+  return match && { entry: match.entry };
+}
+
 /** Builds an item with its add-ons. Vehicles, and parts that the item cannot hold, are added to `all` instead. */
 async function buildWithParts(
   listing: ParsedItem,
@@ -96,7 +96,7 @@ async function buildWithParts(
   job: ImportJob,
   host?: string,
 ): Promise<BuiltItem | undefined> {
-  const match = findMatch(listing, job, host) ?? standInDeviceFor(listing, job);
+  const match = findMatch(listing, job, host) ?? standInFor(listing, job);
   if (listing.type === "vehicle" || match?.entry.type === "vehicle") {
     all.vehicles.push(listing);
     return undefined;
@@ -120,7 +120,7 @@ async function buildWithParts(
 function withoutRepeats(held: BuiltItem[]): BuiltItem[] {
   const own = new Set(held.flatMap(({ item, listing }) => (item.type === listing.type && compendiumKeyOf(item)) || []));
   for (const { item } of held.filter(({ item: { type } }) => type === "augmentation")) {
-    for (const [id, { builtIn, item: part }] of Object.entries(knownFieldsOf(item).addOns))
+    for (const [id, { builtIn, item: part }] of addOnsOf(item))
       if (builtIn && part.type === "weapon" && own.has(compendiumKeyOf(part) ?? ""))
         Reflect.deleteProperty(get(item.system, "addOns", {}) ?? {}, id);
   }
@@ -145,6 +145,18 @@ function linkSinsAndFoci(held: BuiltItem[]): BuiltItem[] {
     if (sin && item.type === "license") fitters.get(sin)?.({ item, listing });
     return !(sin && item.type === "license");
   });
+}
+
+/** Replaces the name or the id by which a file refers to another item with that item's id. */
+function linkReferences(held: readonly BuiltItem[]): void {
+  const termsOf = ({ item, listing: { id = "", name } }: BuiltItem): string[] =>
+    [name, id].filter(Boolean).map((term) => `${item.type}.${foldCaseAndAccents(term)}`);
+  const ids = new Map(held.flatMap((one) => termsOf(one).map((term) => [term, one.item._id] as const)));
+  for (const { item, listing } of held)
+    for (const [path, type] of Object.entries(importedItemType(item.type).references ?? {})) {
+      const term = textAt(listing.figures, path);
+      if (term) item.system[path] = ids.get(`${type}.${foldCaseAndAccents(term)}`) ?? "";
+    }
 }
 
 /** An export lists the power that a qi focus holds among the adept's own, at no cost. */
@@ -229,6 +241,7 @@ export async function buildItems(
   ];
   const idOf = stableIdMaker();
   for (const { item } of held) item._id = idOf(item);
+  linkReferences(held);
   linkQiFoci(held);
   return { held: linkSinsAndFoci(held), vehicles: all.vehicles };
 }

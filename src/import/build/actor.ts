@@ -1,7 +1,7 @@
 // Builds an actor and its vehicles from a `ParsedActor`.
 
 import { omit, toMerged } from "es-toolkit";
-import { set } from "es-toolkit/compat";
+import { get, set } from "es-toolkit/compat";
 import { attributeLabel, ATTRIBUTES, type Attribute, type Talent } from "../../rules/character/attributes";
 import { traditions } from "../../rules/character/awakening";
 import type { Character, CharacterStats } from "../../rules/character/character";
@@ -12,12 +12,13 @@ import { derivedId } from "../../rules/util/ids";
 import { isOneOf } from "../../rules/util/lists";
 import { defaultToken } from "../../rules/util/token-defaults";
 import { attackRatingWarning } from "../formats/stat-blocks/unread-text";
-import { traditionFrom, vehicleClassFrom } from "../match/vocabulary";
+import { vehicleClassFrom } from "../match/categories";
+import { traditionFrom } from "../match/vocabulary";
 import type { ParsedActor, ParsedItem } from "../parsed-actor";
-import { buildItems, discountMetatypeTraits, type BuiltItem } from "./actor-items";
+import { buildItems, discountMetatypeTraits } from "./actor-items";
 import { IMPORTABLE_ACTOR_FIELDS } from "./importable-fields";
 import { dropModifiers, sourceAndAddOns } from "./item-data";
-import { validFields, validPreservedFields, withSubject, type ImportJob } from "./job";
+import { validFields, validPreservedFields, withSubject, type BuiltItem, type ImportJob } from "./job";
 import { reportCharacterGaps, reportItemGaps } from "./missing-data";
 import { reconcileTotals } from "./reconcile-totals";
 import type { DerivationInput } from "./setting-differences";
@@ -175,7 +176,8 @@ export async function buildActor(dossier: ParsedActor, job: ImportJob, isUnnamed
     job.warnings.push(withSubject(name, phrase("SR6.Import.Warning.vehicle")));
   // A copy of a compendium's spirit or sprite type is not itself a type to summon.
   if (!isPerson && type !== "vehicle") Object.assign(system, { summonable: false });
-  for (const [path, value] of validFields(dossier, IMPORTABLE_ACTOR_FIELDS[type], job)) set(system, path, value);
+  for (const [path, value] of validFields(dossier, (path) => get(IMPORTABLE_ACTOR_FIELDS[type], [path]), job))
+    set(system, path, value);
   if (description) Object.assign(system, { biography: description });
 
   const flags = { shadowrun6e: { imported: true } };

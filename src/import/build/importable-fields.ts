@@ -3,21 +3,13 @@
 
 import * as v from "valibot";
 import { within } from "../../rules/actions/options";
-import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { ATTRIBUTES } from "../../rules/character/attributes";
-import { TRACKS } from "../../rules/character/monitors";
-import { DEVICE_KINDS, MATRIX_ATTRIBUTES } from "../../rules/character/persona";
+import { MATRIX_ATTRIBUTES } from "../../rules/character/persona";
 import { MAGIC_SKILLS } from "../../rules/character/skills";
 import { NPC_KINDS } from "../../rules/character/stat-block";
-import { AMMO_TYPES } from "../../rules/combat/ammunition";
-import { ELEMENTS, FEEDS, FIRING_MODES } from "../../rules/combat/weapon";
 import { LIMITS } from "../../rules/core/limits";
-import { RANGES } from "../../rules/core/range";
 import { LEGALITIES } from "../../rules/gear/trade-item";
-import { ACTIVATIONS, SPELL_CATEGORIES, SPELL_DURATIONS, SPELL_RANGES } from "../../rules/magic/spells/spell";
-import { recordOf } from "../../rules/util/lists";
 import { VEHICLE_MEDIUMS } from "../../rules/vehicles/vehicle";
-import type { ActorType, ItemType } from "../parsed-actor";
 
 const [rating, count, price] = [within(LIMITS.rating), within(LIMITS.count), within(LIMITS.price)];
 const [flag, text] = [v.boolean(), v.string()];
@@ -36,50 +28,6 @@ function under<const Prefix extends string, const Key extends string, Schema ext
 
 const cited = { "source.book": text, "source.page": count };
 const sold = { price, availability: rating, legality: v.picklist(LEGALITIES) };
-const common = { ...cited, rating, reminder: text, active: flag };
-const physical = {
-  ...common,
-  ...sold,
-  quantity: count,
-  equipped: flag,
-  wireless: flag,
-  capacity: rating,
-  "matrix.rating": rating,
-};
-const element = v.picklist(["", ...ELEMENTS]);
-const effect = { ...common, mana: flag, range: v.picklist(SPELL_RANGES), duration: v.picklist(SPELL_DURATIONS) };
-
-export const IMPORTABLE_ITEM_FIELDS = {
-  weapon: {
-    ...physical,
-    ...under("attackRatings.", RANGES, v.nullable(rating)),
-    ...{ "damage.value": rating, "damage.type": v.picklist(TRACKS), "damage.element": element },
-    ...{ "ammo.value": count, "ammo.max": count, "ammo.feed": v.picklist(FEEDS), "ammo.type": v.picklist(AMMO_TYPES) },
-    modes: v.array(v.picklist(FIRING_MODES)),
-    maxRange: within(LIMITS.distance),
-  },
-  ammo: { ...physical, type: v.picklist(AMMO_TYPES) },
-  armor: { ...physical, defenseRating: rating },
-  augmentation: { ...physical, essence: within(LIMITS.essence), grade: text },
-  device: { ...physical, ...under("", MATRIX_ATTRIBUTES, rating), slots: rating, kind: v.picklist(DEVICE_KINDS) },
-  focus: { ...physical, bonded: flag },
-  sin: { ...physical, real: flag },
-  license: { ...physical, covers: text },
-  contact: { ...common, role: text, ...under("", ["connection", "loyalty"], within(LIMITS.contact)) },
-  quality: { ...common, kind: v.picklist(["positive", "negative"]), karma: count },
-  language: { ...common, level: v.picklist(LANGUAGE_LEVELS) },
-  spell: {
-    ...effect,
-    ...{ category: v.picklist(SPELL_CATEGORIES), drain: rating, alchemical: flag },
-    ...{ "damage.type": v.picklist(TRACKS), "damage.element": element, "damage.direct": flag },
-  },
-  ritual: { ...common, threshold: rating },
-  adeptPower: { ...common, cost: within(LIMITS.essence), activation: v.picklist(ACTIVATIONS) },
-  critterPower: { ...effect, activation: v.picklist(ACTIVATIONS) },
-  complexForm: { ...common, fade: rating, duration: v.picklist(["instant", "sustained", "permanent"]) },
-  ...recordOf(["gear", "accessory", "explosive", "toxin", "program", "lifestyle", "preparation"], () => physical),
-  ...recordOf(["knowledge", "mentor", "metamagic", "echo", "spritePower", "file", "faction", "status"], () => common),
-} satisfies Record<ItemType, v.ObjectEntries>;
 
 const character = {
   ...under("monitors.", ["physical.damage", "stun.damage"], count),
@@ -104,9 +52,7 @@ export const IMPORTABLE_ACTOR_FIELDS = {
     ...under("", ["handling", "handlingOffRoad", "body", "armor", "pilot", "sensor", "seats"], rating),
     ...under("", ["acceleration", "speedInterval", "topSpeed"], count),
   },
-} satisfies Record<ActorType, v.ObjectEntries>;
-
-export type FieldValue = string | number | boolean | string[] | null | undefined;
+} satisfies Record<string, v.ObjectEntries>;
 
 type PathsOf<Table> = Table[keyof Table] extends infer Entries
   ? Entries extends object
@@ -114,5 +60,6 @@ type PathsOf<Table> = Table[keyof Table] extends infer Entries
     : never
   : never;
 
-export type ItemFieldValues = Partial<Record<PathsOf<typeof IMPORTABLE_ITEM_FIELDS>, FieldValue>>;
-export type ActorFieldValues = Partial<Record<PathsOf<typeof IMPORTABLE_ACTOR_FIELDS>, FieldValue>>;
+export type ActorFieldValues = Partial<
+  Record<PathsOf<typeof IMPORTABLE_ACTOR_FIELDS>, string | number | boolean | string[] | null | undefined>
+>;

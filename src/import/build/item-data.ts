@@ -1,48 +1,53 @@
 // The stored fields of an item that the importer has to understand. A module's entry may lack any of them.
 
-import { toMerged } from "es-toolkit";
+import { isPlainObject, pick, toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
-import * as v from "valibot";
 import { valuesAtRating } from "../../rules/core/item-modifiers";
+import { atGrade } from "../../rules/gear/implants";
+import { COMMON_FIELDS, PHYSICAL_FIELDS } from "../../rules/items/common-fields";
+import { withInitials } from "../../rules/items/field-values";
+import type { ValuesOf } from "../../rules/items/fields";
+import { itemFieldsOf } from "../../rules/items/item-types";
 import type { DocumentSource } from "../../rules/util/document-source";
 
-const text = v.fallback(v.string(), "");
-const flag = v.fallback(v.boolean(), false);
-const number = v.fallback(v.number(), 0);
+const KNOWN_FIELDS = {
+  ...pick(COMMON_FIELDS, ["key", "chooses", "choice", "rating", "perRating", "ratingTable", "modifiers"]),
+  ...pick(PHYSICAL_FIELDS, ["equipped", "mountsOn"]),
+};
 
-function listOf<Output>(item: v.GenericSchema<unknown, Output>): v.GenericSchema<unknown, Output[]> {
-  return v.fallback(v.array(item), () => []);
+export function knownFieldsOf({ system }: DocumentSource): ValuesOf<typeof KNOWN_FIELDS> {
+  return withInitials(KNOWN_FIELDS, system);
 }
 
-function recordOf<Output>(item: v.GenericSchema<unknown, Output>): v.GenericSchema<unknown, Record<string, Output>> {
-  return v.fallback(v.record(v.string(), item), () => ({}));
+/** All of the item's fields, with the initial value for each one that it lacks. */
+export function systemWithInitials({ type, system }: DocumentSource): ValuesOf<typeof COMMON_FIELDS> & typeof system {
+  return withInitials({ ...COMMON_FIELDS, ...itemFieldsOf(type) }, system);
 }
 
-const SourceSchema = v.looseObject({ name: v.string(), type: v.string(), system: v.looseObject({}) });
+type ImplantStats = ReturnType<typeof atGrade>;
 
-const KnownItemFields = v.object({
-  ...{ key: text, chooses: text, choice: text, active: flag, boost: text },
-  ...{ equipped: v.fallback(v.boolean(), true), needsHost: flag, mountsOn: listOf(v.string()) },
-  ...{ slot: text, defenseRating: number, essence: number, grade: v.fallback(v.string(), "standard") },
-  exclusive: listOf(v.string()),
-  rating: v.fallback(v.nullable(v.number()), null),
-  perRating: listOf(v.string()),
-  ratingTable: listOf(v.object({ path: v.string(), values: listOf(v.number()), words: listOf(v.string()) })),
-  modifiers: recordOf(
-    v.object({
-      ...{ target: v.fallback(v.string(), "dice"), value: v.fallback(v.number(), 1) },
-      ...{ on: text, needs: text, group: text, situation: text },
-      ...{ perRating: flag, wireless: flag, switched: flag, assumed: flag, crash: flag },
-    }),
-  ),
-  addOns: recordOf(
-    v.object({ mount: text, builtIn: flag, item: v.custom<DocumentSource>((item) => v.is(SourceSchema, item)) }),
-  ),
-});
-export type KnownItemFields = v.InferOutput<typeof KnownItemFields>;
+/** An implant's stats at its grade. Any other item has no grade, and keeps its stats. */
+export function atOwnGrade({ system: { grade } }: DocumentSource, given: Partial<ImplantStats>): ImplantStats {
+  const stats = { essence: 0, price: 0, availability: 0, ...given };
+  return typeof grade === "string" ? atGrade(stats, grade) : stats;
+}
 
-export function knownFieldsOf({ system }: DocumentSource): KnownItemFields {
-  return v.parse(KnownItemFields, system);
+export function isSource(value: unknown): value is DocumentSource {
+  if (!isPlainObject(value)) return false;
+  return typeof value.type === "string" && typeof value.name === "string" && isPlainObject(value.system);
+}
+
+export interface AddOnSource {
+  mount: string;
+  builtIn: boolean;
+  item: DocumentSource;
+}
+
+/** The item's add-ons with their ids, leaving out any that is not an item. */
+export function addOnsOf({ system: { addOns } }: DocumentSource): [id: string, AddOnSource][] {
+  return Object.entries(withInitials(pick(PHYSICAL_FIELDS, ["addOns"]), { addOns }).addOns).flatMap(
+    ([id, { item, ...place }]) => (isSource(item) ? [[id, { ...place, item }]] : []),
+  );
 }
 
 /** The item, with the values that its rating gives. */
@@ -68,7 +73,7 @@ export function setItemField(item: DocumentSource, path: string, value: unknown)
 
 /** The item and its add-ons, at any depth. */
 export function sourceAndAddOns(item: DocumentSource): DocumentSource[] {
-  return [item, ...Object.values(knownFieldsOf(item).addOns).flatMap((addOn) => sourceAndAddOns(addOn.item))];
+  return [item, ...addOnsOf(item).flatMap(([, addOn]) => sourceAndAddOns(addOn.item))];
 }
 
 export function dropModifiers(item: DocumentSource, isDropped: (target: string) => boolean): void {

@@ -5,39 +5,26 @@ import { get } from "es-toolkit/compat";
 import { CHOICE_PLACEHOLDER } from "../../rules/core/item-modifiers";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
-import { atGrade } from "../../rules/gear/implants";
+import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
+import { fieldAt, valueSchemaOf } from "../../rules/items/field-values";
+import { itemFieldsOf, type ItemType } from "../../rules/items/item-types";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { withoutUndefined } from "../../rules/util/lists";
-import { weaponClassOfName } from "../match/categories";
+import { importedItemType } from "../item-types";
+import { weaponClassFrom, weaponClassOfName } from "../match/categories";
 import type { CompendiumMatch } from "../match/matching";
-import { choiceFrom, skillFrom, specializationFrom, weaponClassFrom } from "../match/vocabulary";
-import type { ItemType, ParsedItem } from "../parsed-actor";
-import { IMPORTABLE_ITEM_FIELDS, type FieldValue } from "./importable-fields";
-import { atRating, knownFieldsOf, setItemField } from "./item-data";
+import { choiceFrom, skillFrom, specializationFrom } from "../match/vocabulary";
+import type { FieldValue, ParsedItem } from "../parsed-actor";
+import { atOwnGrade, atRating, knownFieldsOf, setItemField } from "./item-data";
 import { validFields, validPreservedFields, type ImportJob } from "./job";
 import { setModifiers } from "./stated-modifiers";
 
-/** Item types that are personal to their owner, and so in no compendium. */
-const PERSONAL: readonly string[] = ["contact", "knowledge", "language", "faction", "file"];
-
-/** The compendium keys of fake SINs and licences. Their names cannot be matched, as they give the holder or what is covered. */
-const FAKE_ID_KEYS: Partial<Record<string, string>> = { sin: "fakeSin", license: "fakeLicense" };
-
-/** Item types whose choice is made at each use, so that none needs to be stored. */
-const CAST: readonly string[] = ["spell", "complexForm", "critterPower", "spritePower"];
-
 export function findMatch(listing: ParsedItem, job: ImportJob, host?: string): CompendiumMatch | undefined {
   const { type, name, id, variant, choice, figures: { rating, real } = {} } = listing;
-  if (PERSONAL.includes(type) || real) return undefined;
-  const sought = {
-    type,
-    name,
-    id: FAKE_ID_KEYS[type] ?? id,
-    variant,
-    choice,
-    host: listing.likely === "augmentation" ? listing.likely : host,
-  };
-  return job.find({ ...sought, rating: (typeof rating === "number" && rating) || undefined });
+  const { isPersonal, key = id } = importedItemType(type);
+  if (isPersonal || real) return undefined;
+  const sought = { type, name, id: key, variant, choice, rating: (typeof rating === "number" && rating) || undefined };
+  return job.find({ ...sought, host: listing.likely === "augmentation" ? listing.likely : host });
 }
 
 function isRanged({ figures = {} }: ParsedItem): boolean {
@@ -74,7 +61,7 @@ function unmatchedItemSystem(listing: ParsedItem, type: ItemType): DocumentSourc
 /** A file gives an implant's stats with its grade applied, and we store them without it. */
 function beforeGrade(item: DocumentSource, path: string, value: FieldValue): FieldValue {
   if (item.type !== "augmentation" || typeof value !== "number") return value;
-  const scale = atGrade({ essence: 1, price: 1000, availability: 10 }, knownFieldsOf(item).grade);
+  const scale = atOwnGrade(item, { essence: 1, price: 1000, availability: 10 });
   if (path === "essence") return Math.round((1000 * value) / scale.essence) / 1000;
   if (path === "price") return Math.round((1000 * value) / scale.price);
   return path === "availability" ? Math.max(0, value + 10 - scale.availability) : value;
@@ -96,8 +83,18 @@ function setFigures(
   match: CompendiumMatch | undefined,
   job: ImportJob,
 ): void {
-  const table = get(IMPORTABLE_ITEM_FIELDS, item.type, IMPORTABLE_ITEM_FIELDS.knowledge);
-  const { rating, grade, ...rest } = Object.fromEntries(validFields(listing, table, job));
+  // A field of the type that the file gives may mean something else in the type that the item has turned out to be.
+  const isForeign = (path: string): boolean =>
+    item.type !== listing.type && !fieldAt(PHYSICAL_FIELDS, path) && !!fieldAt(itemFieldsOf(listing.type), path);
+  const stated = validFields(
+    listing,
+    (path) => {
+      const f = !isForeign(path) && fieldAt(itemFieldsOf(item.type), path);
+      return f ? valueSchemaOf(f) : undefined;
+    },
+    job,
+  );
+  const { rating, grade, ...rest } = Object.fromEntries(stated);
   if (item.type === "augmentation") Object.assign(item.system, withoutUndefined({ grade: grade ?? match?.grade }));
   const { rating: usual, modifiers } = knownFieldsOf(item);
   // A critter power with no rating uses Magic. That is right for a power that is cast, but seldom for one such as Armor.
@@ -138,7 +135,7 @@ function setChoice(item: DocumentSource, words: string | undefined, job: ImportJ
   const isNeeded = Object.values(modifiers).some(({ target, on }) =>
     `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`),
   );
-  if (!choice && isNeeded && !CAST.includes(item.type))
+  if (!choice && isNeeded && !importedItemType(item.type).choosesAtUse)
     job.warnings.push(phrase("SR6.Import.Warning.choice", { name: item.name }));
 }
 
@@ -161,7 +158,7 @@ export async function buildItem(
   const type = listing.likely ?? (listing.type === "vehicle" ? "gear" : listing.type);
   const name = listing.name || job.say(phrase(`TYPES.Item.${type}`));
   const entry = match && (await job.load(match.entry));
-  if (!entry && !PERSONAL.includes(type) && !listing.figures?.real) job.unmatched.push(name);
+  if (!entry && !importedItemType(type).isPersonal && !listing.figures?.real) job.unmatched.push(name);
   const item: DocumentSource = {
     ...(entry
       ? { type: entry.type, img: entry.img, system: entry.system, effects: entry.effects }

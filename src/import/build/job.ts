@@ -1,12 +1,16 @@
 import * as v from "valibot";
 import { phrase, type Text } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
+import type { CopyCounter } from "../limits";
 import type { CompendiumLibrary } from "../match/library";
 import type { CompendiumMatch, MatchQuery } from "../match/matching";
-import type { PreservedFields } from "../parsed-actor";
-import type { BuiltItem } from "./actor-items";
-import type { CopyCounter } from "./copy-limits";
-import type { FieldValue } from "./importable-fields";
+import type { FieldValue, ParsedItem, PreservedFields } from "../parsed-actor";
+
+/** An item, and what the file said of it. */
+export interface BuiltItem {
+  item: DocumentSource;
+  listing: ParsedItem;
+}
 
 /** The lookups and the report for building one actor, or one loose item. */
 export interface ImportJob {
@@ -43,11 +47,11 @@ export function withoutSubject(name: string | undefined, line: Text): Text {
 /** The file's values whose paths are in `table`. A value that fails its schema is reported and left out. */
 export function validFields(
   { name, figures = {} }: { name: string; figures?: Record<string, FieldValue> },
-  table: v.ObjectEntries,
+  table: (path: string) => v.GenericSchema | undefined,
   { warnings }: ImportJob,
 ): [string, FieldValue][] {
   return Object.entries(figures).filter(([path, value]) => {
-    const schema = table[path];
+    const schema = table(path);
     if (!schema || value === undefined || value === "") return false;
     if (v.is(schema, value)) return true;
     warnings.push(withSubject(name, phrase("SR6.Import.Warning.figure", { path, value: String(value).slice(0, 40) })));

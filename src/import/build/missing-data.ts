@@ -7,49 +7,21 @@ import { metatypes } from "../../rules/character/metatypes";
 import { skillLabel, SKILLS, SPECIALIZATIONS, trainedSpecializations } from "../../rules/character/skills";
 import { skillTest } from "../../rules/character/test";
 import { CHARACTER_TARGETS, ROLL_TARGETS } from "../../rules/core/modifiers";
-import { RANGES } from "../../rules/core/range";
 import { phrase, type Text } from "../../rules/core/text";
 import { poolOf } from "../../rules/exchange/pool";
 import { knownGrade } from "../../rules/gear/implants";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf } from "../../rules/util/lists";
+import { importedItemType } from "../item-types";
 import { isWholeMetatype, metatypeFrom, skillFrom } from "../match/vocabulary";
+import { textAt } from "../parse/json-values";
 import type { ParsedActor, ParsedItem } from "../parsed-actor";
-import type { BuiltItem } from "./actor-items";
 import { weaponClassOf } from "./item";
 import { atRating, knownFieldsOf } from "./item-data";
-import { withSubject, type ImportJob } from "./job";
-
-/** The stats that each item type cannot work without: a stat's label, and the paths that can supply it. */
-const NEEDED: Partial<Record<string, Record<string, string[]>>> = {
-  weapon: {
-    "SR6.Target.attackRating": RANGES.map((range) => `attackRatings.${range}`),
-    "SR6.Target.damage": ["damage.value"],
-  },
-  armor: { "SR6.Target.defenseRating": ["defenseRating"] },
-  augmentation: { "SR6.Target.essence": ["essence"] },
-  device: { "SR6.Import.Figure.matrix": ["attack", "sleaze", "dataProcessing", "firewall"] },
-  spell: { "SR6.Magic.drain": ["drain"] },
-  complexForm: { "SR6.MatrixItem.fade": ["fade"] },
-  adeptPower: { "SR6.Magic.powerPoints": ["cost"] },
-};
-
-/** Like `NEEDED`, for stats that take a default when they are missing. */
-const ASSUMED: typeof NEEDED = {
-  ammo: { "SR6.Item.ammoType": ["type"] },
-  spell: {
-    "SR6.Item.category": ["category"],
-    "SR6.Dialog.range": ["range"],
-    "SR6.Item.duration": ["duration"],
-  },
-  complexForm: { "SR6.Item.duration": ["duration"] },
-};
+import { withSubject, type BuiltItem, type ImportJob } from "./job";
 
 /** Fields that depend on a rating but affect no roll. */
 const HARMLESS = ["price", "availability", "legality", "karma", "capacity", "capacityCost", "monthly"];
-
-/** Item types that modify their bearer, and so may be behind a total that nothing else explains. */
-const INNATE = ["quality", "augmentation", "adeptPower", "critterPower", "metamagic"];
 
 function warning(key: string, data: Record<string, Text | number>): Text {
   return phrase(`SR6.Import.Warning.${key}`, data);
@@ -59,9 +31,9 @@ function namesOf(belongings: readonly BuiltItem[]): string {
   return uniq(belongings.map(({ item }) => item.name)).join(", ");
 }
 
-function missingLabels({ item, listing: { figures = {} } }: BuiltItem, table: typeof NEEDED): string[] {
+function missingLabels({ item, listing: { figures = {} } }: BuiltItem, which: "needs" | "assumes"): string[] {
   const stated = Object.keys(omitBy(figures, isNil));
-  return Object.entries(table[item.type] ?? {}).flatMap(([label, paths]) =>
+  return Object.entries(importedItemType(item.type)[which] ?? {}).flatMap(([label, paths]) =>
     paths.some((path) => stated.includes(path)) ? [] : label,
   );
 }
@@ -69,12 +41,12 @@ function missingLabels({ item, listing: { figures = {} } }: BuiltItem, table: ty
 function assumedOf(one: BuiltItem): string[] {
   const isSkillGuessed =
     one.item.type === "weapon" && !skillFrom(one.listing.skill ?? "") && !weaponClassOf(one.listing);
-  return isSkillGuessed ? ["SR6.Item.skill"] : missingLabels(one, ASSUMED);
+  return isSkillGuessed ? ["SR6.Item.skill"] : missingLabels(one, "assumes");
 }
 
 function figureGaps(homeMade: readonly BuiltItem[]): Text[] {
   const gaps = homeMade.flatMap((one) => {
-    const missing = missingLabels(one, NEEDED);
+    const missing = missingLabels(one, "needs");
     const [key, labels] = missing.length > 0 ? ["missing", missing] : ["assumed", assumedOf(one)];
     return labels.map((label) => ({ ...one, key, label }));
   });
@@ -122,14 +94,14 @@ export function reportItemGaps(dossier: ParsedActor, job: ImportJob): void {
 }
 
 export function lacksEssence({ homeMade }: ImportJob): boolean {
-  return homeMade.some((one) => one.item.type === "augmentation" && missingLabels(one, NEEDED).length > 0);
+  return homeMade.some((one) => one.item.type === "augmentation" && missingLabels(one, "needs").length > 0);
 }
 
 /** Whether the character has a metatype, a trait or a rating whose effect the importer does not know. */
 export function hasUnknownTraits({ metatype = "" }: ParsedActor, { homeMade, unrated }: ImportJob): boolean {
   return (
     (metatype !== "" && !isWholeMetatype(metatype)) ||
-    homeMade.some(({ item }) => INNATE.includes(item.type)) ||
+    homeMade.some(({ item }) => importedItemType(item.type).isInnate) ||
     unrated.some((item) => ratingDependents(item).includes("defenseRating"))
   );
 }
@@ -149,8 +121,9 @@ function attributeGaps({ attributes, type }: ParsedActor, job: ImportJob): Text[
 
 function gradeGaps(held: readonly BuiltItem[]): Text[] {
   return held.flatMap(({ item, listing }) => {
-    const { grade, essence } = knownFieldsOf(atRating(item));
-    if (item.type !== "augmentation" || knownGrade(grade)) return [];
+    const grade = textAt(item.system, "grade");
+    if (!grade || knownGrade(grade)) return [];
+    const essence = Number(atRating(item).system.essence) || 0;
     const key = listing.figures?.essence === undefined ? "grade" : "gradeStated";
     return withSubject(item.name, warning(key, { grade, essence }));
   });
@@ -168,7 +141,7 @@ function gearGaps(dossier: ParsedActor, held: readonly BuiltItem[], { defenseRat
   const outranked = held.filter(
     ({ item, listing }) =>
       item.type === "armor" &&
-      (!item._stats || listing.figures?.equipped === true) &&
+      (item._stats ? listing.figures?.equipped === true : knownFieldsOf(item).equipped) &&
       defenseRating.parts.some(({ label, ignored, value }) => label === item.name && ignored && value > 0),
   );
   const isStated = (dossier.defenseRating ?? dossier.totals.defenseRating) !== undefined;

@@ -5,7 +5,7 @@ import { get, set } from "es-toolkit/compat";
 import { PRINTED_STAT_TARGETS } from "../../rules/character/stat-block";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { isIdle } from "../build/derive-actor";
-import { dropModifiers, knownFieldsOf } from "../build/item-data";
+import { addOnsOf, dropModifiers, isSource, knownFieldsOf } from "../build/item-data";
 import { REMAINDER_ID } from "../build/remainder";
 import { noteCorrections } from "../merge/corrected-values";
 import { IMPORTED_AS } from "../merge/last-import";
@@ -45,12 +45,6 @@ const IN_STAT_BLOCK = new RegExp(
   `^(attribute\\..*|skill\\..*|attackRating|damage|${Object.values(PRINTED_STAT_TARGETS).join("|")})$`,
 );
 
-function isSource(value: unknown): value is DocumentSource {
-  return (
-    isPlainObject(value) && !!textAt(value, "type") && typeof value.name === "string" && isPlainObject(value.system)
-  );
-}
-
 function identityOfCopy(copy: DocumentSource): string {
   return identityOf(copy.type, textAt(copy, "system.key") || textAt(copy, "flags.shadowrun6e.key"));
 }
@@ -80,11 +74,7 @@ function isReconciled(changed: string, { actor, isImported }: CopyLocation): boo
  */
 function partsOf(copy: DocumentSource): (EntryPart & { isOwn: boolean })[] {
   if (copy.items) return copy.items.filter(isSource).map((item) => ({ id: item._id ?? "", item, isOwn: true }));
-  const { addOns } = copy.system;
-  return Object.entries(isPlainObject(addOns) ? addOns : {}).flatMap(([id, addOn]) => {
-    const item: unknown = get(addOn, "item");
-    return isSource(item) ? [{ id, item, isOwn: get(addOn, "builtIn") === true }] : [];
-  });
+  return addOnsOf(copy).map(([id, { item, builtIn }]) => ({ id, item, isOwn: builtIn }));
 }
 
 /**

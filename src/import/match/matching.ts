@@ -1,7 +1,9 @@
 // Finds the compendium entry that a file means. It never guesses: an unmatched item is better than a wrong one.
 
+import { memoize } from "es-toolkit";
 import type { Grade } from "../../rules/gear/implants";
 import { withoutUndefined } from "../../rules/util/lists";
+import { importedItemType } from "../item-types";
 import { namePartsOf } from "../parse/name-parts";
 import { comparableForms, LONGEST_LABEL, wordsOf } from "../parse/words";
 import { ammoKeyOf } from "./ammo-keys";
@@ -36,34 +38,14 @@ const PURCHASABLE_TYPES = [
 
 const BROAD = new Set(["gear", "accessory"]);
 
-/** For each type, the other types that an item may turn out to be, the likeliest first. */
-const RELATED_TYPES = new Map(
-  Object.entries({
-    gear: PURCHASABLE_TYPES,
-    accessory: PURCHASABLE_TYPES.filter((type) => type !== "vehicle"),
-    weapon: ["explosive"],
-    armor: ["accessory"],
-    augmentation: [IMPLANT_SECTION],
-    device: ["gear", "accessory", "augmentation"],
-    ammo: ["explosive", "gear"],
-    explosive: ["ammo", "gear"],
-    toxin: ["gear"],
-    metamagic: ["echo"],
-    echo: ["metamagic"],
-    critterPower: ["spritePower"],
-    spritePower: ["critterPower"],
-  }),
-);
+/** The other types that an item may turn out to be, the likeliest first. */
+function relatedTypes(type: string): string[] {
+  if (!BROAD.has(type)) return importedItemType(type).alsoMatches ?? [];
+  return PURCHASABLE_TYPES.filter((other) => other !== "vehicle" || type === "gear");
+}
 
-/** Words beside a name that only say what kind of item it is: "Erika Elite commlink". */
-const LABELS = new Map(
-  Object.entries({
-    device: "commlink kommlink cyberdeck deck rcc riggerkonsole",
-    vehicle: "drone drohne",
-    program: "program programm programme deck rig rcc",
-    mentor: "mentor spirit schutzgeist esprit",
-    lifestyle: "lifestyle lebensstil",
-  }).map(([shelf, words]) => [shelf, new Set(wordsOf(words))]),
+const labelsOf = memoize((type: string) =>
+  wordsOf(type === "vehicle" ? "drone drohne" : (importedItemType(type).labels ?? "")),
 );
 
 /** Older Genesis ids have the choice in them: `allergy_seasonal_mild`. */
@@ -80,9 +62,7 @@ function indexSectionsFor({ type, name, host, variant = "" }: MatchQuery, isRate
     type === "program" || ([undefined, "device", "gear", "augmentation"].includes(host) && !/\+\d/.test(name));
   const programs = runs ? ["program"] : [];
   const software = host === "vehicle" || isRated ? [AUTOSOFT_SECTION, ...programs] : [...programs, AUTOSOFT_SECTION];
-  return [...first, type, ...(RELATED_TYPES.get(type) ?? [])].flatMap((shelf) =>
-    shelf === "program" ? software : shelf,
-  );
+  return [...first, type, ...relatedTypes(type)].flatMap((shelf) => (shelf === "program" ? software : shelf));
 }
 
 /** An export may give the id `spurs` to "Spurs (retractable)", and leave out the variant. */
@@ -99,8 +79,8 @@ export function createMatcher(entries: readonly LibraryEntry[]): (sought: MatchQ
     const words = wordsOf(term);
     const forms = comparableForms(words);
     const found = shelves.flatMap((shelf) => {
-      const labels = LABELS.get(shelf);
-      const unlabelled = labels ? comparableForms(words.filter((word) => !labels.has(word))) : [];
+      const labels = labelsOf(shelf);
+      const unlabelled = labels.length > 0 ? comparableForms(words.filter((word) => !labels.includes(word))) : [];
       return onShelf(shelf, [...forms, ...unlabelled]) ?? [];
     });
     return (

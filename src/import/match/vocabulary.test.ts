@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import en from "../../../lang/en.json";
 import { SKILLS, SPECIALIZATIONS } from "../../rules/character/skills";
+import { vehicleClassFrom, weaponClassFrom } from "./categories";
 import { SKILL_TERMS, SPECIALIZATION_TERMS } from "./skill-terms";
 import {
   attributeFrom,
@@ -10,8 +11,6 @@ import {
   specializationFrom,
   talentFrom,
   traditionFrom,
-  vehicleClassFrom,
-  weaponClassFrom,
 } from "./vocabulary";
 
 describe("skills and specializations", () => {

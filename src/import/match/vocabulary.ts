@@ -5,10 +5,7 @@ import { LIMB_ATTRIBUTES } from "../../rules/character/cyberlimbs";
 import type { Grade } from "../../rules/gear/implants";
 import { isOneOf } from "../../rules/util/lists";
 import { exactTermLookup, termFinder } from "../parse/words";
-import { vehicleClassFrom, weaponClassFrom } from "./categories";
 import { FAMILY_TERMS, SKILL_TERMS, SPECIALIZATION_TERMS } from "./skill-terms";
-
-export { vehicleClassFrom, weaponClassFrom };
 
 export const skillFrom = exactTermLookup(SKILL_TERMS);
 export const specializationFrom = exactTermLookup(SPECIALIZATION_TERMS);

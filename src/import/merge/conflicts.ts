@@ -4,6 +4,7 @@
 import { clamp, difference, union } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { LIMITS, type Limit } from "../../rules/core/limits";
+import { importedItemType } from "../item-types";
 import type { MergeOption, MergeProposal } from "./changes";
 
 /** `last` is undefined where it is not known what the file said before. */
@@ -16,9 +17,6 @@ export interface MergeSides<Value = unknown> {
 const RANKS = /^(attributes\..*|skills\..*\.rank|initiation|submersion|powerPoints|rating|level|force)$/;
 const CONTACT = ["connection", "loyalty"];
 const STANDING: Partial<Record<string, Limit>> = { heat: LIMITS.rating, reputation: LIMITS.modifier };
-
-/** Item types that get used up, so that the table's count goes down while a generator's does not. */
-const USED_UP = ["ammo", "explosive", "toxin", "gear", "lifestyle", "preparation"];
 
 export function isRank(path: string): boolean {
   return RANKS.test(path) || CONTACT.includes(path);
@@ -47,7 +45,7 @@ export function mergedQuantity(type: string, sides: MergeSides<number>, isCaught
   const { last, file, table } = sides;
   if (file === last || file === table) return table;
   if (table === last) return file;
-  if (!USED_UP.includes(type)) return mergedRank(sides, LIMITS.count);
+  if (!importedItemType(type).isUsedUp) return mergedRank(sides, LIMITS.count);
   return isCaughtUp && file > table ? table : mergedSupply(sides, LIMITS.count);
 }
 

@@ -1,8 +1,10 @@
 // Items and their add-ons as one flat list, so that an add-on is merged as any item is, wherever it has been moved.
 
 import { isPlainObject, omit } from "es-toolkit";
-import * as v from "valibot";
 import type { DocumentSource } from "../../rules/util/document-source";
+import { derivedId } from "../../rules/util/ids";
+import { addOnsOf, type AddOnSource } from "../build/item-data";
+import { importedItemType } from "../item-types";
 import type { RecordedItem } from "./last-import";
 import { priceOf, type MergePrice } from "./prices";
 import { digestsOf, type DataModelDefaults, type ValuesByPath } from "./values";
@@ -29,14 +31,6 @@ export interface FlatItemWithSource extends FlatItem {
   complete: DocumentSource;
 }
 
-const AddOn = v.object({
-  mount: v.fallback(v.string(), ""),
-  builtIn: v.fallback(v.boolean(), false),
-  item: v.custom<DocumentSource>((item) =>
-    v.is(v.object({ name: v.string(), type: v.string(), system: v.object({}) }), item),
-  ),
-});
-
 /**
  * Lists each item, followed by its add-ons. With `isStored`, the items come from Foundry and have their defaults already,
  * but their add-ons do not.
@@ -48,22 +42,18 @@ export function flattenItems(
 ): FlatItemWithSource[] {
   const unpack = (
     id: string,
-    { item, mount, builtIn }: v.InferOutput<typeof AddOn>,
+    { item, mount, builtIn }: AddOnSource,
     host?: FlatItemWithSource,
   ): FlatItemWithSource[] => {
-    const { addOns } = item.system;
-    const parts = Object.entries(isPlainObject(addOns) ? addOns : {}).flatMap(([key, addOn]) => {
-      const { success, output } = v.safeParse(AddOn, addOn);
-      return success ? [{ key, output }] : [];
-    });
-    const keys = parts.map(({ key }) => key);
+    const [{ addOns }, parts] = [item.system, addOnsOf(item)];
+    const keys = parts.map(([key]) => key);
     const source = isPlainObject(addOns) ? { ...item, system: { ...item.system, addOns: omit(addOns, keys) } } : item;
     const complete = isStored && !host ? item : models.complete(item);
     const piece: FlatItemWithSource = {
       ...{ id, listedAs: id, host, mount, builtIn, type: item.type, source, complete },
       ...{ values: digestsOf(complete, models), price: builtIn ? { nuyen: 0, karma: 0 } : priceOf(complete) },
     };
-    return [piece, ...parts.flatMap(({ key, output }) => unpack(key, output, piece))];
+    return [piece, ...parts.flatMap(([key, addOn]) => unpack(key, addOn, piece))];
   };
   return items.flatMap((item) => unpack(item._id ?? "", { item, mount: "", builtIn: false }));
 }
@@ -119,6 +109,10 @@ export function toRecordedItems(pieces: readonly FlatItem[], idOf = ({ id }: Fla
   });
 }
 
+export function freeId(id: string, taken: ReadonlySet<string>): string {
+  return taken.has(id) ? freeId(derivedId(id), taken) : id;
+}
+
 export function textOn({ values }: FlatItem, path: string): string {
   const value = values.get(path);
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
@@ -131,5 +125,6 @@ export function quantityOf(piece: FlatItem | undefined): number {
 
 /** The paths at which an item holds the id of another item. */
 export function itemIdPathsOf(piece: FlatItem): string[] {
-  return ["sin", "paidBy", ...(textOn(piece, "chooses") === "weapon" ? ["choice"] : [])];
+  const { references = {} } = importedItemType(piece.type);
+  return [...Object.keys(references), ...(textOn(piece, "chooses") === "weapon" ? ["choice"] : [])];
 }

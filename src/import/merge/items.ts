@@ -2,13 +2,13 @@
 
 import { get } from "es-toolkit/compat";
 import type { DocumentSource } from "../../rules/util/document-source";
-import { derivedId } from "../../rules/util/ids";
 import { REMAINDER_ID } from "../build/remainder";
 import { decideChange, type ItemChange, type ItemFate } from "./changes";
 import type { MergeContext } from "./context";
 import { stillCorrected } from "./corrected-values";
 import {
   flattenItems,
+  freeId,
   itemIdPathsOf,
   quantityOf,
   recordedFlatItems,
@@ -17,6 +17,7 @@ import {
   type FlatItem,
   type FlatItemWithSource,
 } from "./flat-items";
+import { convertFormerTypes } from "./former-types";
 import { isImproved, mergeItemFields } from "./item-fields";
 import type { RecordedItem } from "./last-import";
 import { pairItems, type PairedItem, type Pairing } from "./pairing";
@@ -47,10 +48,6 @@ type ItemOutcomeLookup = (piece: FlatItem | undefined) => ItemOutcome | undefine
 
 function pathOf({ host, id }: FlatItem): string {
   return host ? `${pathOf(host)}/${id}` : id;
-}
-
-function freeId(id: string, taken: ReadonlySet<string>): string {
-  return taken.has(id) ? freeId(derivedId(id), taken) : id;
 }
 
 function outcomesOf({ things }: Pairing, { scope, isCaughtUp }: MergeContext): Map<PairedItem, ItemOutcome> {
@@ -211,7 +208,9 @@ export function mergeItems(
 ): MergedItems {
   const { models } = merging;
   const [files, tables] = [flattenItems(listed, models), flattenItems(stored, models, true)];
-  const pairing = pairItems(files, recordedFlatItems(record), tables);
+  const lasts = recordedFlatItems(record);
+  const { changes, kept } = convertFormerTypes({ files, lasts, tables }, merging);
+  const pairing = pairItems(files, lasts, tables);
   const outcomes = outcomesOf(pairing, merging);
   const of: ItemOutcomeLookup = (piece) => {
     const thing = pairing.thingOf(piece);
@@ -227,7 +226,6 @@ export function mergeItems(
     if (file && last) file.corrected = stillCorrected(last.corrected, last.values, file.values);
 
   const made = new Map<ItemOutcome, DocumentSource>();
-  const changes: ItemChange[] = [];
   for (const outcome of all) {
     const { merged, change } = buildMergedItem(outcome, of, merging);
     const isAltered = merged && change && !outcome.own.builtIn;
@@ -235,6 +233,6 @@ export function mergeItems(
     if (merged) made.set(outcome, merged);
     if (change) changes.push(change);
   }
-  const items = assemble(made, of);
-  return { items, changes, record: toRecordedItems(files, (piece) => of(piece)?.id ?? piece.id) };
+  const items = [...assemble(made, of), ...kept.items];
+  return { items, changes, record: toRecordedItems([...files, ...kept.lasts], (piece) => of(piece)?.id ?? piece.id) };
 }

@@ -2,6 +2,7 @@
 
 import { isEqual, memoize } from "es-toolkit";
 import { foldCaseAndAccents } from "../../rules/core/text";
+import { importedItemType } from "../item-types";
 import { itemIdPathsOf, quantityOf, textOn, type FlatItem, type FlatItemWithSource } from "./flat-items";
 
 /** One item, in the version of each side that has it. */
@@ -20,12 +21,6 @@ export interface Pairing {
 /** Items with the same key are paired. An item with no key is paired with none. */
 type PairingKey = (piece: FlatItem) => string | undefined;
 
-/** All items of these types are copies of one compendium entry, so they are told apart by name. */
-const FAKE_ID_TYPES = ["sin", "license"];
-
-/** For these types, a higher rating means the same item upgraded. For any other type it means a second item. */
-const IMPROVABLE = ["augmentation", "quality", "adeptPower", "critterPower", "focus"];
-
 function choiceOf(piece: FlatItem): string {
   return itemIdPathsOf(piece).includes("choice") ? "" : foldCaseAndAccents(textOn(piece, "choice"));
 }
@@ -34,11 +29,11 @@ const named = (piece: FlatItem): string =>
   [piece.type, foldCaseAndAccents(textOn(piece, "name")), choiceOf(piece)].join("|");
 const model = (piece: FlatItem): string =>
   textOn(piece, "key") ? [piece.type, "", textOn(piece, "key"), choiceOf(piece)].join("|") : named(piece);
-const kind = (piece: FlatItem): string => (FAKE_ID_TYPES.includes(piece.type) ? named(piece) : model(piece));
+const kind = (piece: FlatItem): string => (importedItemType(piece.type).key ? named(piece) : model(piece));
 const rated = (likeness: (piece: FlatItem) => string) => (piece: FlatItem) =>
   `${likeness(piece)}|${textOn(piece, "rating")}`;
 const improved = (likeness: (piece: FlatItem) => string) => (piece: FlatItem) =>
-  IMPROVABLE.includes(piece.type) ? likeness(piece) : undefined;
+  importedItemType(piece.type).isImprovable ? likeness(piece) : undefined;
 const exact = rated((piece) => `${named(piece)}|${textOn(piece, "key")}`);
 
 /** Items with the same stack key would go on one stack. */

@@ -1,11 +1,10 @@
 // What things cost, so that a merge can tell a purchase from a payment.
 
-import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
-import { attributePrice, gradePrice, KARMA_PRICES, qualityPrice, skillPrice } from "../../rules/advancement/costs";
-import { atGrade } from "../../rules/gear/implants";
+import { attributePrice, gradePrice, KARMA_PRICES, skillPrice } from "../../rules/advancement/costs";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { recordOf } from "../../rules/util/lists";
-import { atRating, knownFieldsOf } from "../build/item-data";
+import { atOwnGrade, atRating } from "../build/item-data";
+import { importedItemType } from "../item-types";
 
 export const CURRENCIES = ["nuyen", "karma"] as const;
 export type Currency = (typeof CURRENCIES)[number];
@@ -13,24 +12,11 @@ export type MergePrice = Record<Currency, number>;
 
 export const ZERO_PRICE: MergePrice = { nuyen: 0, karma: 0 };
 
-function karmaFor({ type, system }: DocumentSource): number {
-  const karma = Number(system.karma) || 0;
-  if (["spell", "ritual", "complexForm"].includes(type)) return KARMA_PRICES.spell.karma;
-  if (type === "knowledge") return KARMA_PRICES.knowledge.karma;
-  if (type === "language")
-    return KARMA_PRICES.knowledge.karma * (LANGUAGE_LEVELS.findIndex((level) => level === system.level) + 1);
-  if (type === "focus") return system.bonded ? karma * (Number(system.rating) || 1) : 0;
-  // A negative quality has a negative price, as buying it off is what costs Karma.
-  return type === "quality" ? qualityPrice(system.kind === "negative" ? -karma : karma).karma : 0;
-}
-
 /** The price of one such item when it is bought in play, without its add-ons. */
 export function priceOf(source: DocumentSource): MergePrice {
   const rated = atRating(source);
-  const price = Number(rated.system.price) || 0;
-  const isImplant = source.type === "augmentation";
-  const nuyen = isImplant ? atGrade({ price, essence: 0, availability: 0 }, knownFieldsOf(source).grade).price : price;
-  return { nuyen, karma: karmaFor(rated) };
+  const nuyen = atOwnGrade(source, { price: Number(rated.system.price) || 0 }).price;
+  return { nuyen, karma: importedItemType(source.type).karma?.(rated.system) ?? 0 };
 }
 
 function karmaUpTo(path: string, value: unknown): number {

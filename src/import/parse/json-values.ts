@@ -59,6 +59,11 @@ export function listAt(parent: unknown, ...paths: string[]): unknown[] {
   return list.filter((one) => one !== null);
 }
 
+/** A list of words, each of which may also be an object with a name. */
+export function wordsAt(parent: unknown, path: string): string[] {
+  return listAt(parent, path).map((word) => (typeof word === "string" ? word : textAt(word, "name")));
+}
+
 export function entriesAt(parent: unknown, ...paths: string[]): [string, unknown][] {
   const value = jsonAt(parent, ...paths);
   const entries = isPlainObject(value) ? Object.entries(value) : [];

@@ -3,7 +3,7 @@
 import type { Track } from "../../rules/character/monitors";
 import type { FiringMode } from "../../rules/combat/weapon";
 import { RANGES } from "../../rules/core/range";
-import type { ItemFieldValues } from "../build/importable-fields";
+import type { ItemFieldValues } from "../parsed-actor";
 import { jsonNumberOf } from "./json-values";
 
 const TRACK_LETTERS: Partial<Record<string, Track>> = { p: "physical", k: "physical", s: "stun", b: "stun", e: "stun" };

@@ -5,7 +5,7 @@ import { groupBy, omit } from "es-toolkit";
 import { sourceOf } from "../../foundry/casts";
 import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { withoutSecrets } from "../../foundry/secret-blocks";
-import { knownFieldsOf } from "../../import/build/item-data";
+import { addOnsOf } from "../../import/build/item-data";
 import { phrase, Refusal } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf } from "../../rules/util/lists";
@@ -62,28 +62,21 @@ export function removeDraftEntry(folder: StoredDraft, id: string): void {
 /** The source data of the entries installed in `host` (by default, those installed in nothing), each with its add-ons inside. */
 export function assembleDraftEntries(entries: readonly DraftEntry[], host = ""): DocumentSource[] {
   const byHost = groupBy(entries.filter(hasKnownType), (entry) => entry.host);
-  const whole = ({ source }: DraftEntry): DocumentSource => {
-    const parts = byHost[source._id] ?? [];
-    if (source.type === "vehicle") return { ...source, items: [...stockOf(source), ...parts.map(whole)] };
+  const whole = ({ source }: { source: DocumentSource }): DocumentSource => {
+    const parts = byHost[source._id ?? ""] ?? [];
+    if (source.type === "vehicle") return { ...source, items: [...(source.items ?? []), ...parts.map(whole)] };
     const addOns = parts.map(
       (part) => [part.source._id, { mount: part.mount, builtIn: false, item: whole(part) }] as const,
     );
     if (addOns.length === 0) return source;
-    return {
-      ...source,
-      system: { ...source.system, addOns: { ...knownFieldsOf(source).addOns, ...Object.fromEntries(addOns) } },
-    };
+    return { ...source, system: { ...source.system, addOns: Object.fromEntries([...addOnsOf(source), ...addOns]) } };
   };
   return (byHost[host] ?? []).map(whole);
 }
 
-function stockOf({ items = [] }: DocumentSource): DocumentSource[] {
-  return items;
-}
-
 /** Splits an item into draft entries: the item itself, then each add-on that is not built in. */
 export function splitIntoDraftEntries(item: DocumentSource, host = "", mount = ""): DraftEntry[] {
-  const addOns = Object.entries(knownFieldsOf(item).addOns);
+  const addOns = addOnsOf(item);
   const builtIns = Object.fromEntries(addOns.filter(([, { builtIn }]) => builtIn));
   const own = draftEntryOf(
     addOns.length > 0 ? { ...item, system: { ...item.system, addOns: builtIns } } : item,

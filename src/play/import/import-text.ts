@@ -1,6 +1,6 @@
 import { localize } from "../../foundry/localize";
 import { warningsOf } from "../../import/convert";
-import { phrase, Refusal } from "../../rules/core/text";
+import { importRefusal } from "../../import/limits";
 import { importTargetsFor } from "./import-targets";
 import { convertWithCompendiums, currentRuleSettings } from "./library";
 import { writeImports } from "./write-import";
@@ -15,8 +15,7 @@ export async function importText(text: string, into?: Actor.Implementation, fres
   const conversion = await convertWithCompendiums(text, into);
   const { households } = conversion;
   const places = importTargetsFor(households, into).map((place) => (fresh && place !== into ? undefined : place));
-  if (into && households.length > 0 && !places.includes(into))
-    throw new Refusal(phrase("SR6.Import.Refusal.otherType", { name: into.name }));
+  if (into && households.length > 0 && !places.includes(into)) throw importRefusal("otherType", { name: into.name });
   const actors = await writeImports([{ conversion, places, holder: into }]);
   return { actors, warnings: warningsOf(conversion, currentRuleSettings()).map(localize) };
 }

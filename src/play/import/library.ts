@@ -6,9 +6,9 @@ import { withoutSecrets } from "../../foundry/secret-blocks";
 import { currentHouseRules, currentRuleVariants } from "../../foundry/settings";
 import type { RuleSettings } from "../../import/build/derive-actor";
 import { convertImport, type Conversion } from "../../import/convert";
+import { importRefusal } from "../../import/limits";
 import type { CompendiumLibrary, LibraryEntry } from "../../import/match/library";
 import { textAt } from "../../import/parse/json-values";
-import { phrase, Refusal } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
@@ -27,7 +27,7 @@ async function libraryEntriesOf(pack: Pack): Promise<LibraryEntry[]> {
 async function fetchSource(uuid: string): Promise<DocumentSource> {
   const found = await loadDocument(uuid);
   if (isItem(found) || isActor(found)) return withoutSecrets(sourceOf(found));
-  throw new Refusal(phrase("SR6.Import.Refusal.invalid", { name: uuid, detail: "" }));
+  throw importRefusal("invalid", { name: uuid, detail: "" });
 }
 
 /** Every pack that the user may see. */

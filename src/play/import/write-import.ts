@@ -5,6 +5,7 @@ import { actorSource, itemSource } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
 import { asOwnedVehicles } from "../../import/build/actor";
 import type { Conversion, ImportedDocuments } from "../../import/convert";
+import { importRefusal } from "../../import/limits";
 import { mergeLooseItem, withImportRecord } from "../../import/merge/actor";
 import type { MergePicks } from "../../import/merge/changes";
 import type { FolderSource } from "../../import/parsed-actor";
@@ -33,7 +34,7 @@ function check(source: DocumentSource, make: (source: DocumentSource) => unknown
     make(source);
   } catch (error) {
     const detail = error instanceof Error ? error.message.slice(0, 300) : "";
-    throw new Refusal(phrase("SR6.Import.Refusal.invalid", { name: source.name, detail }));
+    throw importRefusal("invalid", { name: source.name, detail });
   }
 }
 
@@ -45,8 +46,7 @@ function checkSources({ households, items }: ImportedDocuments): void {
 }
 
 function checkRights({ conversion: { items, packs }, places, holder }: ImportRequest): void {
-  if (places.includes(undefined) && !game.user.can("ACTOR_CREATE"))
-    throw new Refusal(phrase("SR6.Import.Refusal.noCharacter"));
+  if (places.includes(undefined) && !game.user.can("ACTOR_CREATE")) throw importRefusal("noCharacter");
   const isWorlds = packs.length > 0 || (items.length > 0 && !holder);
   if (isWorlds ? !game.user.isGM : [...places, holder].some((actor) => actor && !actor.isOwner))
     throw new Refusal(phrase("SR6.Refusal.onlyGM"));
@@ -151,7 +151,7 @@ async function writeActors({ conversion: { households }, places, picks }: Import
 function checkImportRequests(deliveries: readonly ImportRequest[]): void {
   const places = deliveries.flatMap((delivery) => delivery.places);
   const twice = places.find((actor, index) => actor && places.indexOf(actor) !== index);
-  if (twice) throw new Refusal(phrase("SR6.Import.Refusal.twice", { name: twice.name }));
+  if (twice) throw importRefusal("twice", { name: twice.name });
   for (const delivery of deliveries) {
     checkRights(delivery);
     [delivery.conversion, ...delivery.conversion.packs].forEach(checkSources);

@@ -8,11 +8,11 @@ import { entriesAt, flagAt, listAt, numberAt, textAt } from "../../parse/json-va
 import { lettersAndDigits } from "../../parse/words";
 import type { ActorType, ParsedActor, ParsedModifier } from "../../parsed-actor";
 import { inferMagicFields } from "../programs/complete-runner";
-import { positiveAt, vehicleFigures, withoutBlanks } from "../programs/item-fields";
+import { dataOf, positiveAt, vehicleFigures, withoutBlanks } from "../programs/item-fields";
 import { mediumOf } from "../programs/terms";
 import { edenCharacterOf, edenDamageOf, edenSkillsOf } from "./characters";
 import { readEdenEffects, type EdenEffect } from "./effects";
-import { dataOf, markupAt, readActorItems, type EdenItem } from "./items";
+import { markupAt, readActorItems, type EdenItem } from "./items";
 import { EDEN_BONUSES } from "./modifiers";
 import { lastIdAt, preservedFieldsOf } from "./preserved-fields";
 

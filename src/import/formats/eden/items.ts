@@ -3,31 +3,23 @@
 import { isPlainObject, sumBy, uniq } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
 import { withoutUndefined } from "../../../rules/util/lists";
-import type { ItemFieldValues } from "../../build/importable-fields";
+import { importedItemType } from "../../item-types";
 import { refuseMany } from "../../limits";
-import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { flagAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedItem } from "../../parsed-actor";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
 import { readExportItem } from "../programs/foundry-items";
-import { positiveAt, vehicleFigures, withoutBlanks } from "../programs/item-fields";
+import { dataOf, positiveAt, vehicleFigures, withoutBlanks } from "../programs/item-fields";
 import { ammoTypeOf, gradeOf, titleFromId } from "../programs/terms";
 import { readEdenEffects, type EdenEffect } from "./effects";
 import { idAt, lastIdAt, preservedFieldsOf } from "./preserved-fields";
 
 const UNARMED_DAMAGE = 2;
 
-/** The item types whose modifiers always apply to their owner. */
-const MODIFYING = ["gear", "mod", "quality", "adeptpower", "metamagic", "echo", "martialartstyle", "martialarttech"];
-
 export interface EdenItem {
   item: unknown;
   listing: ParsedItem;
   effects: EdenEffect[];
-}
-
-export function dataOf(document: unknown): Record<string, unknown> {
-  const data = jsonAt(document, "system", "data");
-  return isPlainObject(data) ? data : {};
 }
 
 /** Joins the text at these paths. It is not escaped, as these fields are HTML in eden too. */
@@ -104,10 +96,11 @@ function readItem(item: unknown, host: unknown, folders: ReadonlySet<string>, wa
   const [data, type] = [dataOf(item), lettersAndDigits(textAt(item, "type"))];
   const name = textAt(item, "name") || titleFromId(textAt(data, "genesisID") || type);
   const base = baseParsedItem(name, type, asGenesis(data), warnings);
-  const effects = readEdenEffects(item, name, {
-    host: type === "mod" ? host : item,
-    takesModifiers: MODIFYING.includes(type),
-  });
+  // Only some items' modifiers always apply to their owner. A critter power's may be for its target.
+  const takesModifiers =
+    ["gear", "mod", "echo"].includes(type) ||
+    (type !== "critterpower" && importedItemType(base.type).isInnate === true);
+  const effects = readEdenEffects(item, name, { host: type === "mod" ? host : item, takesModifiers });
   for (const warning of effects.flatMap((effect) => effect.warnings)) warnings.push(warning);
   const rest = leftovers({ pronouns: textAt(data, "pronouns"), favors: numberAt(data, "favors") });
   const description = paragraphs(textAt(data, "explain"), ...rest) + markupAt(data, "description", "notes");

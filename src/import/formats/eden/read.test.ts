@@ -76,7 +76,7 @@ describe("a player", () => {
   });
 
   it("keeps items that have no counterpart, and mods that hold each other", () => {
-    expect(listingOf("Alley Boxing")).toMatchObject({ type: "quality", description: "<p>Elbows.</p>" });
+    expect(listingOf("Alley Boxing")).toMatchObject({ description: "<p>Elbows.</p>" });
     const within = (name, other) => item(name, "mod", { embeddedInUuid: `Item.${idOf(other)}` });
     const items = [item("Odd", "constructor", {}), within("A", "B"), within("B", "A")];
     const { listings, warnings } = dossierOf(actor("Ann", "Player", {}, { items }));

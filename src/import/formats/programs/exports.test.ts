@@ -95,7 +95,7 @@ describe("a Genesis Foundry export", () => {
   });
 
   it("keeps a martial art, and reports a type that it does not know", () => {
-    expect(mystic.names("quality")).toEqual(["Drunken Crane"]);
+    expect(mystic.named("Drunken Crane")).toMatchObject({ id: "drunken_crane" });
     expect(mystic.warnings).toContainEqual({ key: "SR6.Import.Warning.notUnderstood", data: { text: "Pet rock" } });
   });
 });

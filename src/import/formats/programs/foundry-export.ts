@@ -1,6 +1,5 @@
 // The "Foundry" JSON of Genesis and Commlink6.
 
-import { isPlainObject } from "es-toolkit";
 import { phrase, type Text } from "../../../rules/core/text";
 import { withoutUndefined } from "../../../rules/util/lists";
 import { attributeFrom } from "../../match/vocabulary";
@@ -10,11 +9,7 @@ import type { ParsedFile, ParsedItem } from "../../parsed-actor";
 import { completeRunner, descriptionOf } from "./complete-runner";
 import { readExportItem } from "./foundry-items";
 import { attributesFrom, poolsFrom, skillsFrom } from "./foundry-stats";
-import { positiveAt, readEach } from "./item-fields";
-
-function dataOf(document: unknown): unknown {
-  return [jsonAt(document, "system"), jsonAt(document, "data")].find(isPlainObject);
-}
+import { dataOf, positiveAt, readEach } from "./item-fields";
 
 function isExport(json: unknown): boolean {
   if (jsonAt(dataOf(json), "attributes.bod") !== undefined) return true;

@@ -2,12 +2,11 @@
 
 import { FIRING_MODES } from "../../../rules/combat/weapon";
 import { THIS_ITEM } from "../../../rules/core/item-modifiers";
-import type { ItemFieldValues } from "../../build/importable-fields";
 import { flagAt, jsonAt, numberAt, textAt } from "../../parse/json-values";
 import { attackRatingsFrom, damageFrom } from "../../parse/weapon-stats";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedItem } from "../../parsed-actor";
-import { essenceAt, kindAt, positiveAt, vehicleFigures } from "./item-fields";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
+import { deviceFigures, essenceAt, kindAt, positiveAt, vehicleFigures } from "./item-fields";
 import { accessoriesFrom, lastBracketOf, packSizeById, packSizeOf, targetingWeaponOf } from "./names";
 import { ammoTypeOf, deviceKindOf, isImplantKind, mediumOf } from "./terms";
 
@@ -40,17 +39,6 @@ function ammo(name: string, data: unknown): Details {
   return { type: "ammo", figures: { type: ammoTypeOf(lastBracketOf(name)), quantity, price: price && price / rounds } };
 }
 
-function deviceFigures(data: unknown): ItemFieldValues {
-  return {
-    "matrix.rating": positiveAt(data, "devRating"),
-    attack: positiveAt(data, "a"),
-    sleaze: positiveAt(data, "s"),
-    dataProcessing: positiveAt(data, "d"),
-    firewall: positiveAt(data, "f"),
-    slots: positiveAt(data, "progSlots"),
-  };
-}
-
 function detailsOf(name: string, data: unknown): Details {
   const [type, subtype] = [lettersAndDigits(textAt(data, "type")), lettersAndDigits(textAt(data, "subtype"))];
   if (type.startsWith("weapon")) {
@@ -73,7 +61,7 @@ function detailsOf(name: string, data: unknown): Details {
   return { type: "gear", choice: type === "tools" && !textAt(data, "customName") ? lastBracketOf(name) : "" };
 }
 
-export function readExportGear(name: string, data: unknown): ParsedItem {
+export function readExportGear(data: unknown, name: string): ParsedItem {
   const details = detailsOf(name, data);
   const figures = {
     rating: positiveAt(data, "rating"),

@@ -1,5 +1,6 @@
 // Reads one item from the keys that Genesis, Commlink6 and shadowrun6-eden share.
 
+import { withRegisteredReaders } from "../../item-types";
 import { flagAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
 import type { ParsedItem } from "../../parsed-actor";
@@ -9,13 +10,14 @@ import {
   formFigures,
   knowledgeOrLanguage,
   positiveAt,
+  readAdeptPower,
+  readMetamagicOrEcho,
   spellFigures,
   withoutBlankFields,
+  type JsonEntryReader,
 } from "./item-fields";
-import { lastBracketOf, splitRating } from "./names";
+import { splitRating } from "./names";
 import { activationOf, sinFigures, titleFromId } from "./terms";
-
-type Reader = (name: string, data: unknown) => ParsedItem | undefined;
 
 /**
  * The categories that tell a positive quality from a negative one. Commlink6's categories say neither, and its `positive`
@@ -26,97 +28,74 @@ const QUALITY_KINDS = new Map(
 );
 
 /** The level in a quality's name is preferred, as it includes the levels from the metatype and `value` does not. */
-function quality(title: string, data: unknown): ParsedItem {
+const quality: JsonEntryReader = (data, title) => {
   const hasLevels = flagAt(data, "level");
   const { name, rating = hasLevels ? positiveAt(data, "value") : undefined } = hasLevels
     ? splitRating(title)
     : { name: title };
-  return {
-    name,
-    type: "quality",
-    figures: { rating, kind: QUALITY_KINDS.get(lettersAndDigits(textAt(data, "category"))) },
-  };
-}
+  const kind = QUALITY_KINDS.get(lettersAndDigits(textAt(data, "category")));
+  return { name, type: "quality", figures: { rating, kind } };
+};
 
-function adeptPower(title: string, data: unknown): ParsedItem {
-  const { name, rating = positiveAt(data, "level") } = splitRating(title);
-  const figures = { rating, cost: numberAt(data, "cost"), activation: activationOf(textAt(data, "activation")) };
-  return { name, type: "adeptPower", choice: lastBracketOf(name), figures };
-}
+const spell: JsonEntryReader = (data) => {
+  const alchemical = flagAt(data, "alchemic") || undefined;
+  return { type: "spell", figures: { ...spellFigures(data, [textAt(data, "combatSpellType")]), alchemical } };
+};
 
-function spell(name: string, data: unknown): ParsedItem {
-  const figures = {
-    ...spellFigures(data, [textAt(data, "combatSpellType")]),
-    alchemical: flagAt(data, "alchemic") || undefined,
-  };
-  return { name, type: "spell", figures };
-}
+const critterPower: JsonEntryReader = (data) => {
+  const [activation, rating] = [activationOf(textAt(data, "action")), positiveAt(data, "rating", "level")];
+  return { type: "critterPower", figures: { ...effectFigures(data), activation, rating } };
+};
 
-function metamagicOrEcho(type: "metamagic" | "echo"): Reader {
-  return (title, data) => {
-    const { name, rating } = flagAt(data, "level") ? splitRating(title) : { name: title, rating: undefined };
-    return { name, type, choice: lastBracketOf(name), figures: { rating } };
-  };
-}
-
-function contact(name: string, data: unknown): ParsedItem {
+const contact: JsonEntryReader = (data) => {
   const role = textAt(data, "type").replace(/^NOT_SET$/i, "");
-  return {
-    name,
-    type: "contact",
-    figures: { role, connection: numberAt(data, "rating"), loyalty: numberAt(data, "loyalty") },
-  };
-}
+  const figures = { role, connection: numberAt(data, "rating"), loyalty: numberAt(data, "loyalty") };
+  return { type: "contact", figures };
+};
 
-function lifestyle(name: string, data: unknown): ParsedItem {
+const lifestyle: JsonEntryReader = (data) => {
   const figures = { quantity: numberAt(data, "paid"), price: positiveAt(data, "cost") };
-  return { name, type: "lifestyle", id: textAt(data, "type", "genesisID"), sin: textAt(data, "sin"), figures };
-}
+  return { type: "lifestyle", id: textAt(data, "type", "genesisID"), sin: textAt(data, "sin"), figures };
+};
 
-function knowledge(name: string, data: unknown): ParsedItem {
+const knowledge: JsonEntryReader = (data, name) => {
   const known = knowledgeOrLanguage(textAt(data, "genesisID", "skill"), name, numberAt(data, "points"));
-  return { type: "knowledge", ...known, name, id: "" };
-}
+  return { type: "knowledge", ...known, id: "" };
+};
 
-const READERS = new Map(
-  Object.entries<Reader>({
-    gear: readExportGear,
-    quality,
-    spell,
-    contact,
-    lifestyle,
-    adeptpower: adeptPower,
-    metamagic: metamagicOrEcho("metamagic"),
-    echo: metamagicOrEcho("echo"),
-    skill: knowledge,
-    skillvalue: knowledge,
-    ritual: (name, data) => ({ name, type: "ritual", figures: { threshold: positiveAt(data, "threshold") } }),
-    complexform: (name, data) => ({ name, type: "complexForm", figures: formFigures(data) }),
-    critterpower: (name, data) => {
-      const [activation, rating] = [activationOf(textAt(data, "action")), positiveAt(data, "rating", "level")];
-      const figures = { ...effectFigures(data), activation, rating };
-      return { name, type: "critterPower", figures };
-    },
-    spritepower: (name) => ({ name, type: "spritePower" }),
-    // A listed focus counts as bonded, as the programs charge Karma for every one.
-    focus: (name, data) => ({ name, type: "focus", figures: { rating: positiveAt(data, "rating"), bonded: true } }),
-    sin: (name, data) => ({ name, type: "sin", figures: sinFigures(textAt(data, "quality")) }),
-    martialartstyle: (name) => ({ name, type: "quality" }),
-    martialarttech: (name) => ({ name, type: "quality" }),
-  }),
-);
+/** Items that have no type of their own here are read as qualities, until a type is registered for them. */
+const READERS: Record<string, JsonEntryReader> = {
+  gear: readExportGear,
+  quality,
+  spell,
+  contact,
+  lifestyle,
+  adeptpower: readAdeptPower,
+  critterpower: critterPower,
+  metamagic: (data, name) => readMetamagicOrEcho("metamagic", name, flagAt(data, "level") === true),
+  echo: (data, name) => readMetamagicOrEcho("echo", name, flagAt(data, "level") === true),
+  skill: knowledge,
+  skillvalue: knowledge,
+  ritual: (data) => ({ type: "ritual", figures: { threshold: positiveAt(data, "threshold") } }),
+  complexform: (data) => ({ type: "complexForm", figures: formFigures(data) }),
+  spritepower: () => ({ type: "spritePower" }),
+  // A listed focus counts as bonded, as the programs charge Karma for every one.
+  focus: (data) => ({ type: "focus", figures: { rating: positiveAt(data, "rating"), bonded: true } }),
+  sin: (data) => ({ type: "sin", figures: sinFigures(textAt(data, "quality")) }),
+  martialartstyle: () => ({ type: "quality" }),
+  martialarttech: () => ({ type: "quality" }),
+};
 
 /**
  * Returns undefined for an unknown item type. The caller handles what differs between the programs: whether Attack Ratings
  * are final, whether armor is worn, and whether a price is for one unit or for all.
  */
-export function readExportItem(name: string, type: string, data: unknown): ParsedItem | undefined {
+export function readExportItem(title: string, type: string, data: unknown): ParsedItem | undefined {
   const id = textAt(data, "genesisID");
-  const listing = READERS.get(lettersAndDigits(type))?.(
-    name || textAt(data, "customName") || titleFromId(id || type),
-    data,
-  );
+  const name = title || textAt(data, "customName") || titleFromId(id || type);
+  const read = withRegisteredReaders(READERS, ({ foundryTypes }) => foundryTypes).get(lettersAndDigits(type));
+  const listing = read?.(data, name);
   if (!listing) return undefined;
   const description = paragraphs(...["explain", "description", "notes"].map((key) => textAt(data, key)));
-  return withoutBlankFields({ id, description, ...listing, choice: listing.choice || textAt(data, "choice") });
+  return withoutBlankFields({ id, name, description, ...listing, choice: listing.choice || textAt(data, "choice") });
 }

@@ -1,12 +1,20 @@
 // Helpers for reading items, shared by the Foundry export, the plain export and the save file.
 
-import { omitBy, sumBy } from "es-toolkit";
-import type { ItemFieldValues } from "../../build/importable-fields";
-import { refuseMany } from "../../limits";
-import { numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { isPlainObject, omitBy } from "es-toolkit";
+import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
+import { recordOf } from "../../../rules/util/lists";
+import { countItems, refuseMany } from "../../limits";
+import { jsonAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedItem } from "../../parsed-actor";
-import { durationFromWord, languageLevelOf, spellCategoryFromWord, spellRangeFromWord } from "./terms";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
+import { lastBracketOf, splitRating } from "./names";
+import { activationOf, durationFromWord, languageLevelOf, spellCategoryFromWord, spellRangeFromWord } from "./terms";
+
+/** Reads one entry of a JSON export. It may leave the name to the caller, and returns undefined for what is not an item. */
+export type JsonEntryReader = (
+  data: unknown,
+  name: string,
+) => (Omit<ParsedItem, "name"> & { name?: string }) | undefined;
 
 function isBlank(value: unknown): boolean {
   return value === undefined || value === "" || (Array.isArray(value) && value.length === 0);
@@ -26,17 +34,13 @@ export function withoutBlankFields(listing: ParsedItem): ParsedItem {
   };
 }
 
-function sizeOf({ parts = [] }: ParsedItem): number {
-  return 1 + sumBy(parts, sizeOf);
-}
-
 /** Reads each entry, and stops as soon as there are too many. */
 export function readEach<Entry>(entries: Entry[], read: (entry: Entry) => ParsedItem | undefined): ParsedItem[] {
   refuseMany(entries.length);
   let size = 0;
   return entries.flatMap((entry) => {
     const listing = read(entry);
-    if (listing) refuseMany((size += sizeOf(listing)));
+    if (listing) refuseMany((size += countItems([listing])));
     return listing ?? [];
   });
 }
@@ -92,6 +96,25 @@ export function formFigures(data: unknown): ItemFieldValues {
   return { fade: positiveAt(data, "fading"), duration: duration === "limited" ? undefined : duration };
 }
 
+export const readAdeptPower: JsonEntryReader = (data, title) => {
+  const { name, rating = positiveAt(data, "level") } = splitRating(title);
+  const figures = { rating, cost: numberAt(data, "cost"), activation: activationOf(textAt(data, "activation")) };
+  return { type: "adeptPower", name, choice: lastBracketOf(name), figures };
+};
+
+export function readMetamagicOrEcho(type: "metamagic" | "echo", title: string, hasLevels = true): ParsedItem {
+  const { name, rating } = hasLevels ? splitRating(title) : { name: title };
+  return { type, name, choice: lastBracketOf(name), figures: { rating } };
+}
+
+export function deviceFigures(data: unknown): ItemFieldValues {
+  return {
+    "matrix.rating": positiveAt(data, "devRating", "deviceRating"),
+    ...recordOf(MATRIX_ATTRIBUTES, (id) => positiveAt(data, id.charAt(0), id)),
+    slots: positiveAt(data, "progSlots", "concurrentPrograms"),
+  };
+}
+
 /** A vehicle's statistics, from the keys of either the Foundry export or the plain export. */
 export function vehicleFigures(data: unknown): ParsedItem["figures"] {
   return {
@@ -106,6 +129,11 @@ export function vehicleFigures(data: unknown): ParsedItem["figures"] {
     sensor: numberAt(data, "sen", "sensor"),
     seats: positiveAt(data, "sea", "seats"),
   };
+}
+
+/** A Foundry document's system data, under either of its names. */
+export function dataOf(document: unknown): Record<string, unknown> {
+  return [jsonAt(document, "system"), jsonAt(document, "data")].find(isPlainObject) ?? {};
 }
 
 /** An item's type and subtype, such as "WEAPON_FIREARMS PISTOLS_HEAVY". */

@@ -2,30 +2,36 @@
 
 import { partition } from "es-toolkit";
 import { ATTRIBUTES } from "../../../rules/character/attributes";
-import { phrase, Refusal } from "../../../rules/core/text";
 import { recordOf, withoutUndefined } from "../../../rules/util/lists";
-import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
+import { withRegisteredReaders } from "../../item-types";
+import { importRefusal } from "../../limits";
+import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt, wordsAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
 import type { ParsedActor, ParsedFile, ParsedSkill } from "../../parsed-actor";
 import { completeRunner, descriptionOf } from "./complete-runner";
 import { makeParsedAttribute, makeParsedSkill } from "./foundry-stats";
-import { favorsOf, formFigures, knowledgeOrLanguage, positiveAt, spellFigures } from "./item-fields";
-import { lastBracketOf, splitRating } from "./names";
-import { GEAR_SECTIONS, readPlainSection, type PlainEntryReader } from "./plain-gear";
-import { activationOf, fakeIdRatingOf, lifestyleOf, sinFigures } from "./terms";
+import {
+  favorsOf,
+  formFigures,
+  knowledgeOrLanguage,
+  positiveAt,
+  readAdeptPower,
+  readMetamagicOrEcho,
+  spellFigures,
+  type JsonEntryReader,
+} from "./item-fields";
+import { lastBracketOf } from "./names";
+import { GEAR_SECTIONS, readPlainSection } from "./plain-gear";
+import { fakeIdRatingOf, lifestyleOf, sinFigures } from "./terms";
 
-function wordsAt(entry: unknown, key: string): string[] {
-  return listAt(entry, key).map((word) => (typeof word === "string" ? word : textAt(word, "name")));
-}
-
-const quality: PlainEntryReader = (entry) => {
+const quality: JsonEntryReader = (entry) => {
   const isPositive = flagAt(entry, "positive");
   const kind = isPositive === undefined ? undefined : isPositive ? "positive" : "negative";
   const figures = { kind, rating: positiveAt(entry, "rating") };
   return { type: "quality", id: textAt(entry, "id"), choice: textAt(entry, "choice"), figures };
 };
 
-const spell: PlainEntryReader = (entry) => {
+const spell: JsonEntryReader = (entry) => {
   const alchemical = flagAt(entry, "isAlchemistic") || undefined;
   return {
     type: "spell",
@@ -34,21 +40,8 @@ const spell: PlainEntryReader = (entry) => {
   };
 };
 
-const adeptPower: PlainEntryReader = (entry, title) => {
-  const { name, rating = positiveAt(entry, "level") } = splitRating(title);
-  const figures = { rating, cost: numberAt(entry, "cost"), activation: activationOf(textAt(entry, "activation")) };
-  return { type: "adeptPower", name, choice: lastBracketOf(name), figures };
-};
-
-function metamagicOrEcho(type: "metamagic" | "echo"): PlainEntryReader {
-  return (_, title) => {
-    const { name, rating } = splitRating(title);
-    return { type, name, choice: lastBracketOf(name), figures: { rating } };
-  };
-}
-
 /** Only Genesis gives a cost, which is for all the months. */
-const lifestyle: PlainEntryReader = (entry, name) => {
+const lifestyle: JsonEntryReader = (entry, name) => {
   const [quantity, cost] = [numberAt(entry, "paidMonths"), positiveAt(entry, "cost")];
   return {
     type: "lifestyle",
@@ -60,7 +53,7 @@ const lifestyle: PlainEntryReader = (entry, name) => {
   };
 };
 
-const contact: PlainEntryReader = (entry) => ({
+const contact: JsonEntryReader = (entry) => ({
   type: "contact",
   description: favorsOf(numberAt(entry, "favors")),
   figures: {
@@ -70,27 +63,28 @@ const contact: PlainEntryReader = (entry) => ({
   },
 });
 
-const license: PlainEntryReader = (entry, name) => ({
+const license: JsonEntryReader = (entry, name) => ({
   type: "license",
   sin: textAt(entry, "sin"),
   figures: { covers: textAt(entry, "type") || name, rating: fakeIdRatingOf(textAt(entry, "rating")) || undefined },
 });
 
-const maneuver: PlainEntryReader = (entry) => {
+const maneuver: JsonEntryReader = (entry) => {
   const actions = [textAt(entry, "action1Name"), textAt(entry, "action2Name")].filter(Boolean).join(" + ");
   return { type: "quality", description: paragraphs(textAt(entry, "skill"), actions) };
 };
 
-const SECTIONS: Record<string, PlainEntryReader> = {
+/** A section whose items have no type of their own here is read as qualities, until a type is registered for it. */
+const SECTIONS: Record<string, JsonEntryReader> = {
   skills: (entry, name) => knowledgeOrLanguage(textAt(entry, "id"), name, numberAt(entry, "rating")),
   qualities: quality,
   ...GEAR_SECTIONS,
   spells: spell,
   rituals: (entry) => ({ type: "ritual", figures: { threshold: positiveAt(entry, "threshold") } }),
-  adeptPowers: adeptPower,
-  metamagic: metamagicOrEcho("metamagic"),
+  adeptPowers: readAdeptPower,
+  metamagic: (_, name) => readMetamagicOrEcho("metamagic", name),
   complexForms: (entry, name) => ({ type: "complexForm", choice: lastBracketOf(name), figures: formFigures(entry) }),
-  echoes: metamagicOrEcho("echo"),
+  echoes: (_, name) => readMetamagicOrEcho("echo", name),
   sins: (entry) => ({ type: "sin", figures: sinFigures(textAt(entry, "quality")) }),
   licenses: license,
   lifestyles: lifestyle,
@@ -141,7 +135,7 @@ function poolsOf(attributes: Map<string, unknown>, initiative: unknown): ParsedA
 
 function isExport(json: unknown): boolean {
   const game = lettersAndDigits(textAt(json, "system"));
-  if (/^shadowrun[1-5]/.test(game)) throw new Refusal(phrase("SR6.Import.Refusal.fifthEdition"));
+  if (/^shadowrun[1-5]/.test(game)) throw importRefusal("fifthEdition");
   return game
     ? game === "shadowrun6"
     : jsonAt(json, "streetName") !== undefined && Array.isArray(jsonAt(json, "attributes"));
@@ -157,6 +151,7 @@ export function readPlainExport(json: unknown): ParsedFile | undefined {
     ...{ age: textAt(json, "age"), gender: textAt(json, "gender") },
     ...{ size: positiveAt(json, "size"), weight: positiveAt(json, "weight") },
   };
+  const readers = withRegisteredReaders(SECTIONS, (type) => type.plainSections);
   const dossier = completeRunner({
     type: "character",
     name: textAt(json, "streetName", "name"),
@@ -176,7 +171,7 @@ export function readPlainExport(json: unknown): ParsedFile | undefined {
       submersion: numberAt(json, "submersion"),
       powerPoints: positiveAt(attributes.get("powerpoints"), "points"),
     },
-    listings: Object.entries(SECTIONS).flatMap(([key, read]) => readPlainSection(listAt(json, key), read)),
+    listings: [...readers].flatMap(([key, read]) => readPlainSection(listAt(json, key), read)),
     warnings: [],
   });
   return { format: "plain", dossiers: [dossier] };

@@ -1,19 +1,20 @@
 // Reads the gear in the plain JSON export. Genesis gives item types as ids, and Commlink6 as labels.
 
-import type { ItemFieldValues } from "../../build/importable-fields";
 import { flagAt, jsonAt, listAt, numberAt, paragraphs, textAt } from "../../parse/json-values";
 import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
 import { lettersAndDigits } from "../../parse/words";
-import type { ParsedItem } from "../../parsed-actor";
-import { essenceAt, kindAt, positiveAt, readEach, vehicleFigures } from "./item-fields";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
+import {
+  deviceFigures,
+  essenceAt,
+  kindAt,
+  positiveAt,
+  readEach,
+  vehicleFigures,
+  type JsonEntryReader,
+} from "./item-fields";
 import { lastBracketOf, packSizeOf, targetingWeaponOf } from "./names";
 import { ammoTypeOf, deviceKindOf, gradeOf, mediumOf } from "./terms";
-
-/** Returns the fields specific to a section's items, or undefined for an entry that is not an item. */
-export type PlainEntryReader = (
-  entry: unknown,
-  name: string,
-) => (Omit<ParsedItem, "name"> & { name?: string }) | undefined;
 
 const CORE_BOOKS = /^(crb|core|grw|grundregel|sr6|ldb|livredebase)/;
 
@@ -25,7 +26,7 @@ function sourceOf(entry: unknown): ItemFieldValues {
   return { "source.book": citation.slice(0, page.index), "source.page": Number(page[1]) };
 }
 
-export function readPlainSection(entries: unknown[], read: PlainEntryReader): ParsedItem[] {
+export function readPlainSection(entries: unknown[], read: JsonEntryReader): ParsedItem[] {
   return readEach(entries, (entry) => {
     const name = textAt(entry, "name", "customName", "id");
     const details = name ? read(entry, name) : undefined;
@@ -36,7 +37,7 @@ export function readPlainSection(entries: unknown[], read: PlainEntryReader): Pa
   });
 }
 
-const weapon: PlainEntryReader = (entry) => {
+const weapon: JsonEntryReader = (entry) => {
   const ratings = jsonAt(entry, "attackRating");
   // This system has no rotary barrel (RB) firing mode.
   const modes = textAt(entry, "mode").replace(/\bRB\b/i, "");
@@ -50,7 +51,7 @@ const weapon: PlainEntryReader = (entry) => {
   return { type: "weapon", kind: kindAt(entry), skill: textAt(entry, "skill"), isFinal: true, figures };
 };
 
-const item: PlainEntryReader = (entry, name) => {
+const item: JsonEntryReader = (entry, name) => {
   const [type, subtype] = [lettersAndDigits(textAt(entry, "type")), lettersAndDigits(textAt(entry, "subtype"))];
   const [kind, rating, quantity] = [kindAt(entry), positiveAt(entry, "rating"), positiveAt(entry, "count")];
   if (/munition/.test(type) && !/gr[ae]na[dt]|ro(ck|qu)et|rakete|missile|explosi|spreng/.test(subtype)) {
@@ -67,38 +68,29 @@ const item: PlainEntryReader = (entry, name) => {
   };
 };
 
-const armor: PlainEntryReader = (entry) => ({
+const armor: JsonEntryReader = (entry) => ({
   type: "armor",
   figures: { defenseRating: numberAt(entry, "rating"), equipped: flagAt(entry, "isIgnored") ? false : undefined },
 });
 
-const augmentation: PlainEntryReader = (entry) => {
+const augmentation: JsonEntryReader = (entry) => {
   const grade = gradeOf(textAt(entry, "quality"));
   const figures = { rating: positiveAt(entry, "level"), essence: essenceAt(entry), grade };
   return { type: "augmentation", figures };
 };
 
-const vehicle: PlainEntryReader = (entry) => {
+const vehicle: JsonEntryReader = (entry) => {
   const figures = { quantity: positiveAt(entry, "count"), medium: mediumOf(textAt(entry, "subtype")) };
   return { type: "vehicle", kind: kindAt(entry), figures: { ...vehicleFigures(entry), ...figures } };
 };
 
-const device: PlainEntryReader = (entry) => {
+const device: JsonEntryReader = (entry) => {
   const subtype = textAt(entry, "subtype");
   if (lettersAndDigits(subtype) === "livingpersona") return undefined;
-  const figures = {
-    kind: deviceKindOf(subtype),
-    "matrix.rating": positiveAt(entry, "deviceRating"),
-    attack: positiveAt(entry, "attack"),
-    sleaze: positiveAt(entry, "sleaze"),
-    dataProcessing: positiveAt(entry, "dataProcessing"),
-    firewall: positiveAt(entry, "firewall"),
-    slots: positiveAt(entry, "concurrentPrograms"),
-  };
-  return { type: "device", kind: kindAt(entry), figures };
+  return { type: "device", kind: kindAt(entry), figures: { kind: deviceKindOf(subtype), ...deviceFigures(entry) } };
 };
 
-export const GEAR_SECTIONS: Record<string, PlainEntryReader> = {
+export const GEAR_SECTIONS: Record<string, JsonEntryReader> = {
   longRangeWeapons: weapon,
   closeCombatWeapons: weapon,
   armors: armor,

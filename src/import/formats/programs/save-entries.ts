@@ -12,6 +12,8 @@ import { xmlChildren, xmlListEntries, xmlNumber, xmlText, type XmlTree } from ".
 /** The names of the SINs and the gear, by the UUIDs that other entries use to refer to them. */
 export type NamesByUuid = ReadonlyMap<string, string>;
 
+export type SaveEntryReader = (entry: XmlTree, names: NamesByUuid) => ParsedItem | undefined;
+
 /** The Essence that each implant takes, by its UUID. */
 type Costs = ReadonlyMap<string, number>;
 

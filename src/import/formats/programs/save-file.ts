@@ -3,10 +3,12 @@
 import { camelCase, partition } from "es-toolkit";
 import { ATTRIBUTES } from "../../../rules/character/attributes";
 import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
-import { phrase, Refusal } from "../../../rules/core/text";
-import { refuseMany } from "../../limits";
+import { phrase } from "../../../rules/core/text";
+import { recordOf } from "../../../rules/util/lists";
+import { withRegisteredReaders } from "../../item-types";
+import { importRefusal, refuseMany } from "../../limits";
 import { traditionFrom } from "../../match/vocabulary";
-import { paragraphs } from "../../parse/json-values";
+import { jsonNumberOf, paragraphs } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
 import type { ParsedActor, ParsedFile, ParsedItem, ParsedModifier, ParsedSkill } from "../../parsed-actor";
 import { completeRunner, descriptionOf } from "./complete-runner";
@@ -22,12 +24,11 @@ import {
   saveEntryUuid,
   withAccessories,
   type NamesByUuid,
+  type SaveEntryReader,
 } from "./save-entries";
 import { essenceRecordOf, type EssenceRecord } from "./save-essence";
 import { fakeIdRatingOf, sinFigures, talentOf, titleFromId } from "./terms";
 import { parseXmlTree, rootNameOf, xmlChildren, xmlListEntries, xmlNumber, xmlText, type XmlTree } from "./xml";
-
-type Reader = (entry: XmlTree, names: NamesByUuid) => ParsedItem | undefined;
 
 /** The root elements of Genesis's fifth-edition saves, and of Chummer's saves and printouts. */
 const EARLIER_ROOTS = ["sr5char", "character", "characters"];
@@ -38,7 +39,7 @@ const KNOWN = [
   ...["essencechanges", "asdfmap", "tradition"],
 ];
 
-function typed(type: ParsedItem["type"]): Reader {
+function typed(type: ParsedItem["type"]): SaveEntryReader {
   return (entry, names) => readSaveEntry(entry, type, names);
 }
 
@@ -46,20 +47,20 @@ function sinOf(entry: XmlTree, names: NamesByUuid): string {
   return names.get(xmlText(entry, "sin").toLowerCase()) ?? "";
 }
 
-const knowledge: Reader = (entry) => {
+const knowledge: SaveEntryReader = (entry) => {
   const { rating, choices } = decisionsOf(entry);
   const name = choices[0] ?? rating?.toString() ?? saveEntryName(entry);
   return knowledgeOrLanguage(saveEntryId(entry), name, xmlNumber(entry, "value", "val"));
 };
 
-const spell: Reader = (entry, names) => {
+const spell: SaveEntryReader = (entry, names) => {
   const listing = readSaveEntry(entry, "spell", names);
   const isAlchemical = lettersAndDigits(xmlText(entry, "alchemistic", "alchemic")) === "true";
   return listing && { ...listing, figures: { alchemical: isAlchemical || undefined } };
 };
 
 /** Commlink6's `type` is a category, and `typename` the player's own words. */
-const contact: Reader = (entry) => {
+const contact: SaveEntryReader = (entry) => {
   const type = xmlText(entry, "type");
   const role = xmlText(entry, "typename") || (entry.name === "contact" ? titleFromId(type) : type);
   return {
@@ -70,20 +71,20 @@ const contact: Reader = (entry) => {
   };
 };
 
-const license: Reader = (entry, names) => {
+const license: SaveEntryReader = (entry, names) => {
   const covers = xmlText(entry, "name") || titleFromId(xmlText(entry, "type", "ref"));
   const rating = fakeIdRatingOf(xmlText(entry, "rating", "quality")) || undefined;
   return { type: "license", name: covers, sin: sinOf(entry, names), figures: { covers, rating } };
 };
 
-const lifestyle: Reader = (entry, names) => {
+const lifestyle: SaveEntryReader = (entry, names) => {
   const listing = readSaveEntry(entry, "lifestyle", names);
   return (
     listing && { ...listing, sin: sinOf(entry, names), figures: { quantity: xmlNumber(entry, "months", "value") } }
   );
 };
 
-const maneuver: Reader = (entry) => {
+const maneuver: SaveEntryReader = (entry) => {
   const [skill = "", ...actions] = ["skill", "action1", "action2"].map((key) => titleFromId(xmlText(entry, key)));
   return {
     type: "quality",
@@ -92,34 +93,34 @@ const maneuver: Reader = (entry) => {
   };
 };
 
-/** The reader for each list, by the list's name. Metamagics and echoes share one list. */
-function readersFor(isTechnomancer: boolean): Map<string, Reader> {
-  const lists: [string[], Reader][] = [
-    [["skills"], knowledge],
-    [["qualities", "qpaths", "martialarts", "techniques", "shifteraddons"], typed("quality")],
-    [["maneuvers"], maneuver],
-    [["spells"], spell],
-    [["rituals"], typed("ritual")],
-    [["adeptpowers", "powers"], typed("adeptPower")],
-    [["critterpowers"], typed("critterPower")],
-    [["complexforms"], typed("complexForm")],
-    [["metaechoes", "metamagics", "echoes"], typed(isTechnomancer ? "echo" : "metamagic")],
-    [["foci"], typed("focus")],
-    [["datastructures"], typed("gear")],
-    [
-      ["sins"],
-      (entry) => ({
-        type: "sin",
-        name: saveEntryName(entry),
-        description: saveEntryNotes(entry),
-        figures: sinFigures(xmlText(entry, "quality")),
-      }),
-    ],
-    [["licenses"], license],
-    [["lifestyles"], lifestyle],
-    [["contacts", "connections"], contact],
-  ];
-  return new Map(lists.flatMap(([names, read]) => names.map((name) => [name, read])));
+const sin: SaveEntryReader = (entry) => {
+  const figures = sinFigures(xmlText(entry, "quality"));
+  return { type: "sin", name: saveEntryName(entry), description: saveEntryNotes(entry), figures };
+};
+
+/**
+ * The reader for each list, by the list's name. Metamagics and echoes share one list. A list whose items have no type of
+ * their own here is read as qualities, until a type is registered for it.
+ */
+function readersFor(isTechnomancer: boolean): Map<string, SaveEntryReader> {
+  const own = {
+    skills: knowledge,
+    ...recordOf(["qualities", "qpaths", "martialarts", "techniques", "shifteraddons"], () => typed("quality")),
+    maneuvers: maneuver,
+    spells: spell,
+    rituals: typed("ritual"),
+    ...recordOf(["adeptpowers", "powers"], () => typed("adeptPower")),
+    critterpowers: typed("critterPower"),
+    complexforms: typed("complexForm"),
+    ...recordOf(["metaechoes", "metamagics", "echoes"], () => typed(isTechnomancer ? "echo" : "metamagic")),
+    foci: typed("focus"),
+    datastructures: typed("gear"),
+    sins: sin,
+    licenses: license,
+    lifestyles: lifestyle,
+    ...recordOf(["contacts", "connections"], () => contact),
+  };
+  return withRegisteredReaders(own, ({ saveLists }) => saveLists);
 }
 
 /** Puts each Essence change on the quality that causes it. Returns the remaining changes and the Essence hole, as modifiers. */
@@ -164,21 +165,15 @@ function skillsOf(root: XmlTree): ParsedSkill[] {
   return xmlListEntries(root, "skills").flatMap((entry) => {
     if (knowledgeOrLanguage(saveEntryId(entry), "")) return [];
     const [expertises, fields] = partition(xmlChildren(entry, "skillspec"), isExpertise);
-    return makeParsedSkill(
-      saveEntryId(entry),
-      xmlNumber(entry, "value", "val") ?? 0,
-      fields.map(fieldOf),
-      expertises.map(fieldOf),
-    );
+    const rank = xmlNumber(entry, "value", "val") ?? 0;
+    return makeParsedSkill(saveEntryId(entry), rank, fields.map(fieldOf), expertises.map(fieldOf));
   });
 }
 
 /** The choices of character creation are JSON inside the XML. Each method has its own key. */
 function boughtPowerPoints(root: XmlTree): number | undefined {
-  return (
-    Number(/"(?:mysticAdeptPowerPoints|boughtPP)": ?([1-9]\d?)/i.exec(xmlText(root, "chargensettings"))?.[1]) ||
-    undefined
-  );
+  const [, points] = /"(?:mysticAdeptPowerPoints|boughtPP)": ?([1-9]\d?)/i.exec(xmlText(root, "chargensettings")) ?? [];
+  return jsonNumberOf(points);
 }
 
 function traditionOf(root: XmlTree): string {
@@ -207,12 +202,8 @@ function matrixOrderOf(root: XmlTree): string[] | undefined {
 }
 
 function readSaveActor(root: XmlTree): ParsedActor {
-  const values = new Map(
-    xmlListEntries(root, "attributes").map((one) => [
-      lettersAndDigits(xmlText(one, "id")),
-      xmlNumber(one, "value") ?? 0,
-    ]),
-  );
+  const listed = xmlListEntries(root, "attributes");
+  const values = new Map(listed.map((one) => [lettersAndDigits(xmlText(one, "id")), xmlNumber(one, "value") ?? 0]));
   const attributes: ParsedActor["attributes"] = {};
   for (const id of ATTRIBUTES) if (values.has(id)) attributes[id] = makeParsedAttribute(values.get(id) ?? 0);
   const talent = xmlText(root, "mortype", "magic");
@@ -221,18 +212,14 @@ function readSaveActor(root: XmlTree): ParsedActor {
     ...{ size: xmlNumber(root, "size"), weight: xmlNumber(root, "weight") },
   };
   const colors = ["haircolor", "eyecolor", "skincolor"].map((key) => xmlText(root, key).replace(/^\?$/, ""));
+  const notes = [colors.filter(Boolean).join(", "), xmlText(root, "description"), xmlText(root, "notes")];
   return completeRunner({
     type: "character",
     name: xmlText(root, "name", "realname"),
     metatype: xmlText(root, "meta", "metatype"),
     talent,
     tradition: traditionOf(root),
-    description: descriptionOf(
-      person,
-      colors.filter(Boolean).join(", "),
-      xmlText(root, "description"),
-      xmlText(root, "notes"),
-    ),
+    description: descriptionOf(person, ...notes),
     attributes,
     skills: skillsOf(root),
     isSave: true,
@@ -254,9 +241,9 @@ function readSaveActor(root: XmlTree): ParsedActor {
 
 export function readSaveFile(text: string): ParsedFile | undefined {
   const rootName = rootNameOf(text);
-  if (rootName === "svg") throw new Refusal(phrase("SR6.Import.Refusal.image"));
-  if (/<!ENTITY\s/i.test(text)) throw new Refusal(phrase("SR6.Import.Refusal.entities"));
-  if (EARLIER_ROOTS.includes(rootName)) throw new Refusal(phrase("SR6.Import.Refusal.fifthEdition"));
+  if (rootName === "svg") throw importRefusal("image");
+  if (/<!ENTITY\s/i.test(text)) throw importRefusal("entities");
+  if (EARLIER_ROOTS.includes(rootName)) throw importRefusal("fifthEdition");
   // Do not parse a web page: it is seldom well-formed XML, and would be reported as a damaged file.
   const root = rootName === "html" ? undefined : parseXmlTree(text);
   if (root?.name !== "sr6char") return undefined;

@@ -2,10 +2,10 @@
 
 import { upperFirst } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
-import type { ItemFieldValues } from "../../build/importable-fields";
 import { gradeFrom } from "../../match/vocabulary";
 import { jsonNumberOf } from "../../parse/json-values";
 import { lettersAndDigits, LONGEST_LABEL } from "../../parse/words";
+import type { ItemFieldValues } from "../../parsed-actor";
 
 /** Turns an id into a title: "armor_jacket" becomes "Armor Jacket". */
 export function titleFromId(id: string): string {

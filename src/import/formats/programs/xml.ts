@@ -1,8 +1,7 @@
 // Parses XML, within the import's size limits, into elements with lower-case names.
 
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
-import { phrase, Refusal } from "../../../rules/core/text";
-import { refuseDeep, refuseMany } from "../../limits";
+import { importRefusal, refuseDeep, refuseMany } from "../../limits";
 import { jsonNumberOf, normalizeText } from "../../parse/json-values";
 
 export interface XmlTree {
@@ -94,9 +93,7 @@ export function parseXmlTree(xml: string): XmlTree | undefined {
     return root ? elementOf(root) : undefined;
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
-    throw new Refusal(
-      phrase("SR6.Import.Refusal.cutOff", { detail: error.message.split("\n", 1).join("").slice(0, 120) }),
-    );
+    throw importRefusal("cutOff", { detail: error.message.split("\n", 1).join("").slice(0, 120) });
   }
 }
 

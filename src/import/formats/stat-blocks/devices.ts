@@ -1,11 +1,7 @@
 // A block often gives a commlink, a deck or a console by its Device Rating alone. The model of that rating stands in for it.
 
 import { clamp } from "es-toolkit";
-import { phrase } from "../../../rules/core/text";
-import type { ItemFieldValues } from "../../build/importable-fields";
-import type { ImportJob } from "../../build/job";
-import type { CompendiumMatch } from "../../match/matching";
-import type { ParsedItem } from "../../parsed-actor";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
 import { anyOf, pattern } from "./text/patterns";
 
 /** Our compendium's keys, from rating 1 up. Of two consoles with one rating, it is the cheaper. */
@@ -50,11 +46,4 @@ export function deviceOf(listing: ParsedItem, figures: ItemFieldValues): ParsedI
   const standIn =
     kind && typeof level === "number" && DEVICE_MODELS[kind][clamp(level, 1, DEVICE_MODELS[kind].length) - 1];
   return { ...listing, type: "device", figures: known, ...(standIn && { standIn }) };
-}
-
-/** The stand-in model for a device that no compendium has. A warning in the preview names the model. */
-export function standInDeviceFor({ name, type, standIn }: ParsedItem, job: ImportJob): CompendiumMatch | undefined {
-  const match = standIn === undefined ? undefined : job.find({ type, name: "", id: standIn });
-  if (match) job.warnings.push(phrase("SR6.Import.Block.standIn", { name, model: match.entry.name }));
-  return match && { entry: match.entry };
 }

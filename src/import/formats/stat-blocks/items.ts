@@ -3,10 +3,9 @@
 import { omit, remove } from "es-toolkit";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
 import { withoutUndefined } from "../../../rules/util/lists";
-import type { ItemFieldValues } from "../../build/importable-fields";
 import { choiceFrom, gradeFrom } from "../../match/vocabulary";
 import { exactTermLookup } from "../../parse/words";
-import type { ParsedItem } from "../../parsed-actor";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
 import { deviceKindInName, deviceOf } from "./devices";
 import { splitAtWith, splitEntry, splitList, type ListEntry } from "./text/list-entries";
 import { anyOf, isProse, pattern } from "./text/patterns";

@@ -1,6 +1,7 @@
 // Stat blocks from a PDF, a GM's notes or a generator. Each is found by its attributes.
 
 import { phrase, Refusal, type Phrase } from "../../../rules/core/text";
+import { importRefusal } from "../../limits";
 import type { ParsedActor, ParsedFile } from "../../parsed-actor";
 import { findAttributeTables, type AttributeTable } from "./attribute-table";
 import { readHeading } from "./heading";
@@ -27,7 +28,7 @@ function textBefore(text: string, from: number, { start, isPaired }: AttributeTa
 /** Undefined if the text has no attributes. A block that cannot be read is refused only if none can. */
 export function readStatBlocks(pasted: string): ParsedFile | undefined {
   if (pasted.length > MOST_LETTERS || pasted.split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES)
-    throw new Refusal(phrase("SR6.Import.Refusal.longText", { letters: MOST_LETTERS, lines: MOST_LINES }));
+    throw importRefusal("longText", { letters: MOST_LETTERS, lines: MOST_LINES });
   const text = withoutFooters(cleanPastedText(pasted));
   const tables = findAttributeTables(text);
   if (!tables[0]) return undefined;

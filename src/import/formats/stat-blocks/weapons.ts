@@ -1,7 +1,6 @@
-import type { ItemFieldValues } from "../../build/importable-fields";
 import { refuseMany } from "../../limits";
 import { attackRatingsFrom, damageFrom, magazineFrom, modesFrom } from "../../parse/weapon-stats";
-import type { ParsedItem } from "../../parsed-actor";
+import type { ItemFieldValues, ParsedItem } from "../../parsed-actor";
 import type { ParsedAttributes } from "./formulas";
 import { parseItemPart, splitQuantity } from "./items";
 import { joinLines } from "./text/clean";

@@ -1,0 +1,3 @@
+import { registerImportedItemTypes } from "../register";
+
+registerImportedItemTypes({ contact: { isPersonal: true }, faction: { isPersonal: true } });

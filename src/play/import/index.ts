@@ -1,0 +1,4 @@
+import { onPlay } from "../events";
+import { registerWaitingVehicleHooks } from "./waiting-vehicles";
+
+onPlay("init", registerWaitingVehicleHooks);
