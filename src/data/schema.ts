@@ -9,8 +9,10 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaFie
   foundry.data.fields;
 
 /** Foundry would silently clamp and round a value outside `min` and `max`. A validator rejects it and names the field. */
-function bounded(limit: Limit): { validate: (value: unknown) => boolean; validationError: string } {
+function bounded(limit: Limit): { limit: Limit; validate: (value: unknown) => boolean; validationError: string } {
   return {
+    // Forms read the limit from the options of the field.
+    limit,
     validate: (value) => value === null || isWithin(limit, value),
     validationError: `must be a ${limit.decimals ? "" : "whole "}number from ${limit.min} to ${limit.max}`,
   };

@@ -1,6 +1,6 @@
 // Every cast that Foundry's types force. They describe v13 alone, and leave a few of its classes as stubs.
 
-import type { DocumentSource } from "../import/match/library";
+import type { DocumentSource } from "../rules/util/document-source";
 import { withEdits } from "./edited-entries";
 
 const { api, sheets } = foundry.applications;

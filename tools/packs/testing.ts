@@ -1,6 +1,6 @@
 // Runners who have entries of the compendiums, for the tests of what those do.
 import { modifiersFromItem } from "../../src/rules/core/item-modifiers.ts";
-import { startItemAction } from "../../src/rules/gear/timed-items.ts";
+import { startItemAction } from "../../src/rules/items/timed-items.ts";
 import { runner } from "../../src/rules/testing/index.ts";
 import { copyItem } from "./entries.ts";
 import { readPacks } from "./read.ts";

@@ -6,8 +6,8 @@ import type { AmmoStock } from "../../rules/combat/ammunition";
 import type { ToxinStock } from "../../rules/combat/attack";
 import { detonateAction, throwAction, type ExplosiveStock } from "../../rules/combat/explosive";
 import type { ModifierSpec } from "../../rules/core/modifiers";
-import type { Icon } from "../../rules/matrix/network";
-import { USUAL_CONCEALABILITY } from "../../rules/social/concealment";
+import type { Icon } from "../../rules/items/icon";
+import { USUAL_CONCEALABILITY } from "../../rules/items/trade-item";
 import { itemsOfType } from "../items/models";
 import { physicalModel } from "../items/physical";
 

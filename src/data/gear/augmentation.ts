@@ -2,8 +2,8 @@ import type { Action } from "../../rules/actions/action";
 import { phrase, type Text } from "../../rules/core/text";
 import { atGrade, knownGrade, type ImplantExclusion } from "../../rules/gear/implants";
 import { essenceTakenBy } from "../../rules/gear/item-types";
-import type { TradeItem } from "../../rules/gear/trade-item";
-import type { Icon } from "../../rules/matrix/network";
+import type { Icon } from "../../rules/items/icon";
+import type { TradeItem } from "../../rules/items/trade-item";
 import { physicalModel } from "../items/physical";
 
 const DEVICE_RATINGS: Partial<Record<string, number>> = { alphaware: 3, betaware: 4, deltaware: 5 };

@@ -1,6 +1,6 @@
 import type { Action } from "../../rules/actions/action";
 import { medicineActions } from "../../rules/combat/healing/medicine";
-import type { Icon } from "../../rules/matrix/network";
+import type { Icon } from "../../rules/items/icon";
 import { physicalModel } from "../items/physical";
 
 const ELECTRONIC = ["electronics", "rfid", "communications", "credit", "optics", "audio", "sensors", "security"];

@@ -2,9 +2,9 @@
 
 import type { Action } from "../../rules/actions/action";
 import type { FakeId, Lifestyle, Sin } from "../../rules/gear/assets";
-import type { AddOn } from "../../rules/gear/mods";
 import { sinCheckAction } from "../../rules/gear/sin-check";
-import type { TradeItem } from "../../rules/gear/trade-item";
+import type { AddOn } from "../../rules/items/mods";
+import type { TradeItem } from "../../rules/items/trade-item";
 import { physicalModel } from "../items/physical";
 
 function fakeIdOf({ parent, place, rating, burned }: SinData | LicenseData, real: boolean): FakeId {

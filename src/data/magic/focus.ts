@@ -1,6 +1,6 @@
 import type { Action } from "../../rules/actions/action";
 import { phrase, type Text } from "../../rules/core/text";
-import type { TradeItem } from "../../rules/gear/trade-item";
+import type { TradeItem } from "../../rules/items/trade-item";
 import { focusAction } from "../../rules/magic/enchanting/foci";
 import type { Focus } from "../../rules/magic/magic-state";
 import { WeaponData } from "../combat/weapon";

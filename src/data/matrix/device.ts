@@ -1,5 +1,5 @@
 import type { Hardware } from "../../rules/character/persona";
-import type { Icon } from "../../rules/matrix/network";
+import type { Icon } from "../../rules/items/icon";
 import { physicalModel } from "../items/physical";
 
 /** A commlink, a cyberdeck or a console, which can carry a persona; or any other device, such as a host's camera. */

@@ -1,4 +1,4 @@
-import type { Icon } from "../../rules/matrix/network";
+import type { Icon } from "../../rules/items/icon";
 import { itemModel } from "../items/common";
 
 /** A Matrix file. The item's description holds the file's contents. */

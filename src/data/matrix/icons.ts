@@ -2,7 +2,7 @@
 
 import { actorAt } from "../../foundry/documents";
 import { NO_ACCESS, NO_BACKDOOR, type MatrixAccess } from "../../rules/character/matrix-access";
-import type { Icon } from "../../rules/matrix/network";
+import type { Icon } from "../../rules/items/icon";
 import { VEHICLE_DEVICE_ID } from "../../rules/vehicles/vehicle";
 import { ActorData } from "../actors/character";
 import { isPhysical } from "../items/physical";

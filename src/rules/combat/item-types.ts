@@ -2,7 +2,6 @@ import { TRACKS } from "../character/monitors";
 import { SKILLS } from "../character/skills";
 import { LIMITS } from "../core/limits";
 import { RANGES } from "../core/range";
-import { MOUNTS } from "../gear/mods";
 import { PHYSICAL_FIELDS } from "../items/common-fields";
 import {
   choice,
@@ -17,6 +16,7 @@ import {
   text,
 } from "../items/fields";
 import { registerItemType } from "../items/item-types";
+import { MOUNTS } from "../items/mods";
 import { art } from "../util/art";
 import { recordOf } from "../util/lists";
 import { AMMO_TYPES } from "./ammunition";

@@ -5,7 +5,7 @@ import { chargeRent, rentResolver } from "./lifestyle";
 import { MONEY_ACTIONS } from "./money";
 import { fenceResolver } from "./selling";
 import { scanResolver } from "./sin-check";
-import { timedItemResolver } from "./timed-items";
+import { timedItemResolver } from "../items/timed-items";
 
 registerActions(...MONEY_ACTIONS, chargeRent);
 registerResolvers({

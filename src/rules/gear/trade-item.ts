@@ -1,38 +1,11 @@
 import type { Participant } from "../actions/action";
 import type { Consequence } from "../changes/consequence";
 import type { Character } from "../character/character";
-import type { Stock } from "../combat/stock";
 import type { Part } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import { phrase, type Text } from "../core/text";
+import { LEGALITIES, type Legality, type TradeItem } from "../items/trade-item";
 import { requireAssets, type CharacterAssets } from "./assets";
-import type { AddOn } from "./mods";
-
-export const LEGALITIES = ["legal", "licensed", "illegal"] as const;
-export type Legality = (typeof LEGALITIES)[number];
-
-/** A physical item, as it is bought, sold and handed over. */
-export interface TradeItem extends Stock {
-  /** The price of one, including its installed mods. */
-  price: number;
-  availability: number;
-  legality: Legality;
-  concealability: number;
-  addOn: AddOn;
-  /** For an item that stacks: a key that is equal for items that go in one stack. */
-  stack?: string;
-  implant?: { essence: number; installed: boolean; needsHost: boolean };
-  isLifestyle?: boolean;
-  /** The item's role in a vehicle, if it is more than cargo. */
-  part?: "gun" | "modification" | "autosoft";
-  isArmor?: boolean;
-  /** A hacker has triggered one explosive of the stack, which has yet to go off. */
-  isTriggered?: boolean;
-  /** For a vehicle, which is an actor: the UUID of the actor to copy. */
-  model?: string;
-  /** The data for a new copy of this item. */
-  cargo(changes: { quantity: number; equipped?: boolean; active?: boolean }): unknown;
-}
 
 /** The item that a trade action is about. When it is bought, `variant` gives it at another rating or grade. */
 export interface ShopItem {
@@ -44,11 +17,6 @@ export interface ShopItem {
 }
 
 const FOUND_AT = ["everyday", "everyday", "specialist", "rare", "trade", "trade", "custom", "military", "military"];
-
-/** Whether an item with this type and this `fitsIn` list is armor or an armor mod. */
-export function isArmor(type: string, fitsIn: readonly unknown[]): boolean {
-  return type === "armor" || (type === "accessory" && (fitsIn.includes("armor") || fitsIn.includes("fullBodyArmor")));
-}
 
 /** What a buyer pays above the list price, in percent. A lifestyle has surcharges of its own. */
 export function surchargesOn(
@@ -123,3 +91,5 @@ export function removeTradeItem(from: Participant, goods: TradeItem, quantity: n
     ? { key: "part", uuid: goods.uuid, change: { type: "stock", amount: -quantity }, label }
     : { key: "part", uuid: from.uuid, change: { type: "lose", id: goods.id, quantity }, label };
 }
+
+export { LEGALITIES, type TradeItem, type Legality } from "../items/trade-item"; // TEMP

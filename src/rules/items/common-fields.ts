@@ -4,9 +4,6 @@ import { INTERVALS } from "../actions/options";
 import { ATTRIBUTES } from "../character/attributes";
 import { TRAITS } from "../character/test";
 import { LIMITS } from "../core/limits";
-import { HOUSINGS, MOUNTS, OWN_HOUSINGS } from "../gear/mods";
-import { LEGALITIES } from "../gear/trade-item";
-import { DEVICE_STATES } from "../matrix/network";
 import {
   choice,
   flag,
@@ -22,6 +19,9 @@ import {
   text,
   time,
 } from "./fields";
+import { DEVICE_STATES } from "./icon";
+import { HOUSINGS, MOUNTS, OWN_HOUSINGS } from "./mods";
+import { LEGALITIES } from "./trade-item";
 
 export const CHOOSABLE = [
   ...(["", "skill", "attribute", "limb", "text"] as const),

@@ -1,64 +1,17 @@
 // A character's devices, files, access and other Matrix state besides the persona, in the form that the rules use.
 
-import * as v from "valibot";
 import type { Participant } from "../actions/action";
 import type { ActorTemplate, ItemTemplate } from "../actions/compendium-lookup";
 import type { Character } from "../character/character";
 import type { Condition } from "../character/condition";
 import type { AccessLevel, MatrixAccess } from "../character/matrix-access";
-import { TRACKS } from "../character/monitors";
-import { matrixBoxes } from "../character/persona";
 import type { Part } from "../core/breakdown";
 import type { ModifierSpec } from "../core/modifiers";
-import { phrase, Refusal, type Text } from "../core/text";
+import { phrase, Refusal } from "../core/text";
+import { DEVICE_STATES, Icon, whyDown } from "../items/icon";
 import type { DefenseAttribute, IcEffect } from "./resonance/complex-form";
 
 const TOTAL_BLINDNESS = 3;
-
-/** A device that is `formatted` works until its next reboot, and is `wiped` from then on. A `triggered` grenade is about to go off. */
-export const DEVICE_STATES = [
-  "",
-  "stopped",
-  "shutDown",
-  "rebooting",
-  "formatted",
-  "wiped",
-  "ruined",
-  "triggered",
-] as const;
-
-/** A device or a file in someone's network. */
-export const Icon = v.object({
-  id: v.string(),
-  uuid: v.string(),
-  name: v.string(),
-  img: v.optional(v.string()),
-  kind: v.picklist(["device", "gun", "grenade", "implant", "eyes", "file"]),
-  /** True if outsiders can see the icon too. */
-  notable: v.boolean(),
-  /** True if the icon runs silent, so that only a search of its network finds it. */
-  silent: v.boolean(),
-  /** True if the device's wireless is on and the device is not stowed. */
-  wireless: v.boolean(),
-  /** True if the owner keeps the device from being slaved. */
-  apart: v.boolean(),
-  /** A note of what the icon was last made to do or show. */
-  note: v.string(),
-  rating: v.number(),
-  damage: v.number(),
-  state: v.picklist(DEVICE_STATES),
-  /** The device's own Matrix attributes, used when it is not slaved. */
-  dataProcessing: v.optional(v.number()),
-  firewall: v.optional(v.number()),
-  loaded: v.optional(v.number()),
-  /** Present only on cards of format 1, where the hacker's card itself deals a grenade's Ground Zero damage. */
-  blast: v.optional(v.object({ value: v.number(), track: v.picklist(TRACKS), radius: v.number() })),
-  /** For a file: the ratings of its encryption and its data bomb, and whether the bomb deletes the file. */
-  encryption: v.optional(v.number()),
-  bomb: v.optional(v.number()),
-  deletes: v.optional(v.boolean()),
-});
-export type Icon = v.InferOutput<typeof Icon>;
 
 export interface Network {
   /** The name shown to someone who has found this network. */
@@ -123,17 +76,6 @@ export function requireMatrixParticipant(one: Participant | undefined): MatrixPa
   return { ...one, uuid, character, network };
 }
 
-export function isBricked({ damage, rating }: Pick<Icon, "damage" | "rating">): boolean {
-  return damage >= matrixBoxes(rating);
-}
-
-/** The reason that a device's electronics do not work, or undefined if they do. */
-export function whyDown(device: Pick<Icon, "damage" | "rating" | "state">): Text | undefined {
-  const { state } = device;
-  if (state !== "ruined" && isBricked(device)) return phrase("SR6.DeviceState.bricked");
-  return state === "" || state === "formatted" ? undefined : phrase(`SR6.DeviceState.${state}`);
-}
-
 /** Whether an icon can be reached through the Matrix. A device that is only stopped still can. */
 export function isOnline(icon: Icon): boolean {
   return (
@@ -168,3 +110,5 @@ declare module "../actions/compendium-lookup" {
     echoes: (ItemTemplate & { most: number; chooses: boolean })[];
   }
 }
+
+export { whyDown, Icon, DEVICE_STATES } from "../items/icon"; // TEMP

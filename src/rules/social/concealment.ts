@@ -11,6 +11,7 @@ import { sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
 import type { TradeItem } from "../gear/trade-item";
+import { USUAL_CONCEALABILITY } from "../items/trade-item";
 
 const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
   [/submachine|club/i, 2],
@@ -19,7 +20,6 @@ const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
   [/holdout/i, 5],
   [/lightPistol/i, 4],
 ];
-export const USUAL_CONCEALABILITY = { grenade: 4, other: 3 };
 
 /**
  * The default Concealability of a weapon that lists none. A blade counts as a knife if it can be thrown, and as a sword

@@ -1,0 +1,127 @@
+// The rules for installing mods: accessories take mounts, and add-ons take Capacity.
+
+import { phrase, type Text } from "../core/text";
+import { addUp, recordOf } from "../util/lists";
+
+export const MOUNTS = ["top", "barrel", "under"] as const;
+export type Mount = (typeof MOUNTS)[number];
+
+/**
+ * The housings that an item can be given explicitly, beside those that follow from its type. A mod's `fitsIn` lists the
+ * housings that it can go in.
+ */
+export const OWN_HOUSINGS = [
+  "fullBodyArmor",
+  "optics",
+  "audio",
+  "sensor",
+  "cybereyes",
+  "cyberears",
+  "cyberlimb",
+] as const;
+export const HOUSINGS = ["weapon", "firearm", "silenceable", "armor", "helmet", "sin", ...OWN_HOUSINGS] as const;
+
+export interface AddOn {
+  name: string;
+  /** Identifies the compendium entry, so that two copies of one mod can be recognized. */
+  key: string;
+  fitsIn: readonly string[];
+  /** The mounts that the mod can go on. It takes one of them, unless the list is empty. */
+  mountsOn: readonly Mount[];
+  capacityCost: number;
+  rating: number | null;
+}
+
+export interface FittedMod extends AddOn {
+  mount: string;
+  /** The mod came with its parent item, and takes no mount or Capacity. */
+  builtIn: boolean;
+}
+
+export interface ModParent {
+  id: string;
+  uuid: string;
+  name: string;
+  housings: readonly string[];
+  mounts: Record<Mount, number>;
+  capacity: number;
+  rating: number | null;
+  quantity: number;
+  fitted: readonly FittedMod[];
+}
+
+/** The default mounts of a weapon that lists none of its own. */
+export function usualMounts(kind: string, category: string): Record<Mount, number> {
+  const count = (): number => {
+    if (kind !== "firearm" || category === "holdout") return 0;
+    if (category === "taser") return 1;
+    return /pistol|submachine/i.test(category) ? 2 : MOUNTS.length;
+  };
+  return recordOf(MOUNTS, (mount) => Number(MOUNTS.indexOf(mount) < count()));
+}
+
+export function weaponHousings(kind: string, category: string, feed: string): string[] {
+  if (kind === "melee") return ["weapon"];
+  const isSilenceable = kind === "firearm" && feed !== "cylinder" && category !== "shotgun";
+  return ["weapon", "firearm", ...(isSilenceable ? ["silenceable"] : [])];
+}
+
+export function acceptsMod({ housings }: Pick<ModParent, "housings">, { fitsIn }: Pick<AddOn, "fitsIn">): boolean {
+  return fitsIn.some((housing) => housings.includes(housing));
+}
+
+export function capacityUsed({ fitted }: ModParent): number {
+  return addUp(fitted.map(({ builtIn, capacityCost }) => (builtIn ? 0 : capacityCost)));
+}
+
+export function mountsLeft({ mounts, fitted }: ModParent, mount: Mount): number {
+  return mounts[mount] - fitted.filter((addOn) => !addOn.builtIn && addOn.mount === mount).length;
+}
+
+/** The accessories that a weapon has more than once. It may have only one of each. */
+function duplicateAccessories({ housings, fitted }: ModParent): FittedMod[] {
+  if (!housings.includes("weapon")) return [];
+  return fitted.filter(
+    ({ key, builtIn }, place) =>
+      key && !builtIn && fitted.some((other, index) => other.key === key && (other.builtIn || index < place)),
+  );
+}
+
+/** The rules that an item's installed mods break. An overfull mount gives one issue for each accessory too many. */
+export function modIssuesOf(host: ModParent): Text[] {
+  const { name, capacity, housings, rating, fitted } = host;
+  const used = capacityUsed(host);
+  const overrated =
+    housings.includes("sin") && rating !== null ? fitted.filter((one) => (one.rating ?? 0) > rating) : [];
+  return [
+    ...(used > capacity ? [phrase("SR6.Refusal.capacity", { name, capacity, used })] : []),
+    ...duplicateAccessories(host).map((addOn) => phrase("SR6.Refusal.fittedAlready", { name, addOn: addOn.name })),
+    ...MOUNTS.flatMap((mount) =>
+      Array.from({ length: Math.max(0, -mountsLeft(host, mount)) }, () =>
+        phrase("SR6.Refusal.mount", { name, mount: phrase(`SR6.Mount.${mount}`) }),
+      ),
+    ),
+    ...overrated.map((license) =>
+      phrase("SR6.Refusal.licenseRating", { name, license: license.name, rating: rating ?? 0 }),
+    ),
+  ];
+}
+
+/** The issues that a change would add. Issues that the GM has already let pass are not counted again. */
+export function newModIssues(before: Text[], after: Text[]): Text[] {
+  const old = before.map((fault) => JSON.stringify(fault));
+  return after.filter((fault) => {
+    const place = old.indexOf(JSON.stringify(fault));
+    if (place >= 0) old.splice(place, 1);
+    return place < 0;
+  });
+}
+
+/** The mount that a mod would take, and the refusals against installing it. */
+export function checkInstall(host: ModParent, addOn: AddOn): { mount: string; refusals: Text[] } {
+  const mount = addOn.mountsOn.find((one) => mountsLeft(host, one) > 0) ?? addOn.mountsOn[0] ?? "";
+  const data = { name: host.name, addOn: addOn.name };
+  if (!acceptsMod(host, addOn)) return { mount, refusals: [phrase("SR6.Refusal.noFit", data)] };
+  const after = { ...host, fitted: [...host.fitted, { ...addOn, mount, builtIn: false }] };
+  return { mount, refusals: newModIssues(modIssuesOf(host), modIssuesOf(after)) };
+}

@@ -1,0 +1,20 @@
+import type { Consequence } from "../changes/consequence";
+import { phrase, type Text } from "../core/text";
+
+/** An item that is used up, with how many are left. */
+export interface Stock {
+  /** The item's id, and that of its action. */
+  id: string;
+  uuid: string | null;
+  name: string;
+  img?: string;
+  quantity: number;
+}
+
+export function spendStock({ uuid, name, quantity }: Stock, count = 1): { costs: Consequence[]; refusals: Text[] } {
+  const label = phrase("SR6.Consequence.used", { name, count });
+  return {
+    costs: [{ key: `stock-${name}`, uuid, change: { type: "stock", amount: -count }, label }],
+    refusals: quantity < count ? [phrase("SR6.Refusal.stock", { name, count: quantity })] : [],
+  };
+}
