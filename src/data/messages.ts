@@ -3,21 +3,31 @@ import { LIMITS } from "../rules/core/limits";
 import { pack, packDeclaration } from "../rules/exchange/packing";
 import { Report } from "../rules/exchange/report";
 import { storedResultOf } from "../rules/exchange/stored-result";
-import { number, text } from "./fields";
+import { flag, list, number, raw, rawOrNull, text, type Fields, type ValuesOf } from "../rules/items/fields";
+import { storing, type ModelClass } from "./schema";
 
-const { ArrayField, BooleanField, ObjectField } = foundry.data.fields;
+type Model = foundry.abstract.TypeDataModel<Record<never, never>, ChatMessage.Implementation>;
+
+function messageModel<All extends Fields>(fields: All): ModelClass<Model, ValuesOf<All>> {
+  return storing(foundry.abstract.TypeDataModel, () => fields);
+}
 
 // Anyone can write a message, so the rules check these objects as they fold them. A strict schema here would only turn
 // a bad step, which is ignored, into a message that fails to load.
-function stepsSchema() {
-  return {
-    steps: new ArrayField(new ObjectField()),
-    /** The moment in the game at which these steps were taken. Edge can be spent on their rolls until that moment has passed. */
-    moment: text(),
-    /** The result of the exchange, if these steps finished it or changed its result. */
-    result: new ObjectField({ nullable: true, initial: null }),
-  };
-}
+const STEP_FIELDS = {
+  steps: list(raw()),
+  /** The moment in the game at which these steps were taken. Edge can be spent on their rolls until that moment has passed. */
+  moment: text(),
+  /** The result of the exchange, if these steps finished it or changed its result. */
+  result: rawOrNull(),
+};
+
+const EXCHANGE_FIELDS = {
+  declaration: raw(),
+  /** True if the message is whispered to keep a secret, and not because its author chose a private roll. */
+  narrowed: flag(),
+  ...STEP_FIELDS,
+};
 
 /** Converts a message from data format 1, which stored everything unpacked, with the whole report in each message. */
 function migrateFormat1(source: Record<string, unknown>): void {
@@ -29,28 +39,8 @@ function migrateFormat1(source: Record<string, unknown>): void {
   delete source.report;
 }
 
-function exchangeSchema() {
-  return {
-    declaration: new ObjectField(),
-    /** True if the message is whispered to keep a secret, and not because its author chose a private roll. */
-    narrowed: new BooleanField(),
-    ...stepsSchema(),
-  };
-}
-
-function replySchema() {
-  return { root: text(), number: number(LIMITS.count, 1), ...stepsSchema() };
-}
-
 /** The message that begins an exchange, and is drawn as its card. */
-export class ExchangeData extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof exchangeSchema>,
-  ChatMessage.Implementation
-> {
-  static override defineSchema(): ReturnType<typeof exchangeSchema> {
-    return exchangeSchema();
-  }
-
+export class ExchangeData extends messageModel(EXCHANGE_FIELDS) {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     migrateFormat1(source);
     return super.migrateData(source);
@@ -58,30 +48,12 @@ export class ExchangeData extends foundry.abstract.TypeDataModel<
 }
 
 /** A message that holds later steps of an exchange, written by the user who took them. It is never shown in chat. */
-export class ReplyData extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof replySchema>,
-  ChatMessage.Implementation
-> {
-  static override defineSchema(): ReturnType<typeof replySchema> {
-    return replySchema();
-  }
-
+export class ReplyData extends messageModel({ root: text(), number: number(LIMITS.count, 1), ...STEP_FIELDS }) {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     migrateFormat1(source);
     return super.migrateData(source);
   }
 }
 
-function postedSchema() {
-  return { item: new ObjectField() };
-}
-
 /** An item that someone has shown in chat. */
-export class PostedItemData extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof postedSchema>,
-  ChatMessage.Implementation
-> {
-  static override defineSchema(): ReturnType<typeof postedSchema> {
-    return postedSchema();
-  }
-}
+export class PostedItemData extends messageModel({ item: raw() }) {}

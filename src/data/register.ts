@@ -1,3 +1,5 @@
+import { actorModels } from "./actors/models";
+import { actorTypes } from "../rules/character/actor-types";
 import "./items";
 import { isItemType, isPhysicalType, itemTypes } from "../rules/items/item-types";
 import { itemModel } from "./items/common";
@@ -28,24 +30,16 @@ import { ExchangeData, PostedItemData, ReplyData } from "./messages";
 import { ContactData, FactionData } from "./social/contact-faction";
 import { VehicleData } from "./vehicles/vehicle";
 
-const ACTOR_MODELS = {
-  character: ActorData,
-  npc: NpcData,
-  spirit: SpiritData,
-  sprite: SpriteData,
-  host: HostData,
-  ic: IcData,
-  vehicle: VehicleData,
-};
-
-const BARS = { bar: ["monitors.physical", "monitors.stun", "edge"], value: ["nuyen", "karma"] };
+const DEFAULT_BARS = ["monitors.physical", "monitors.stun", "edge"];
 
 export function registerDataModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Actor.dataModels, actorModels);
   for (const type of [...itemTypes.keys()].filter(isItemType)) {
     const model = itemModels[type] ?? (isPhysicalType(type) ? physicalModel(type) : itemModel(type));
     Object.assign(CONFIG.Item.dataModels, { [type]: model });
   }
   Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, reply: ReplyData, item: PostedItemData });
-  CONFIG.Actor.trackableAttributes = recordOf(keysOf(ACTOR_MODELS), () => BARS);
+  CONFIG.Actor.trackableAttributes = {};
+  for (const [type, { fields, bars = DEFAULT_BARS }] of actorTypes)
+    CONFIG.Actor.trackableAttributes[type] = { bar: bars, value: ["nuyen", "karma"].filter((name) => name in fields) };
 }

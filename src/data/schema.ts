@@ -18,6 +18,8 @@ function bounded(limit: Limit): { limit: Limit; validate: (value: unknown) => bo
   };
 }
 
+const UNSET_OBJECT = { absent: { required: false, initial: undefined }, null: { nullable: true, initial: null } };
+
 function dataFieldOf(field: Field): foundry.data.fields.DataField.Any {
   const required = true;
   switch (field.kind) {
@@ -50,7 +52,7 @@ function dataFieldOf(field: Field): foundry.data.fields.DataField.Any {
     case "keyed":
       return new TypedObjectField(dataFieldOf(field.of));
     case "raw":
-      return new ObjectField(field.isOptional ? { required: false, initial: undefined } : {});
+      return new ObjectField(field.unset ? UNSET_OBJECT[field.unset] : {});
   }
 }
 
@@ -65,7 +67,7 @@ export type ModelClass<Base, Values> = Omit<BaseClass, "prototype"> &
   (new (...args: never[]) => Base & Values & { _source: Values });
 
 /** A subclass of `base` that stores these fields. Foundry asks for them when it first needs the schema. */
-export function storing<Base, Values>(base: { prototype: Base }, fields: () => Fields): ModelClass<Base, Values> {
+export function storing<Base, Values>(base: object, fields: () => Fields): ModelClass<Base, Values> {
   class Model extends storedAs<BaseClass>(base) {
     static override defineSchema(): foundry.data.fields.DataSchema {
       return schemaOf(fields());

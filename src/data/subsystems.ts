@@ -5,3 +5,4 @@ import "./gear";
 import "./social";
 import "./magic";
 import "./matrix";
+import "./vehicles";

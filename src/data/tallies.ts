@@ -70,7 +70,7 @@ export function storedTally(holder: TrackedDocument, name: TallyName): Tally {
   // A reserve that has never been spent from stores no value, and counts as full.
   const ratings: Partial<Record<string, number>> = name === "reserves" ? boundsOf(holder) : {};
   const counts = Object.entries(TALLIES[name]).map(
-    ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path) ?? ratings[counter])] as const,
+    ([counter, path]) => [counter, Number(foundry.utils.getProperty(stored, path) ?? ratings[counter] ?? 0)] as const,
   );
   const filed = stored.tallies?.[name];
   const { receipts = [], closed = 0 } = filed?.holder === holder.uuid ? filed : {};
@@ -110,7 +110,10 @@ export function tallyUpdate(
   { counts, receipts, closed }: Tally,
 ): Record<string, unknown> {
   const values: Record<string, number | undefined> = counts;
-  const numbers = Object.entries(TALLIES[name]).map(([counter, path]) => [`system.${path}`, values[counter]] as const);
+  const numbers = Object.entries(TALLIES[name])
+    // Not every actor with Edge points stores an Edge attribute.
+    .filter(([, path]) => foundry.utils.getProperty(storedOn(holder), path) !== undefined)
+    .map(([counter, path]) => [`system.${path}`, values[counter]] as const);
   return {
     ...Object.fromEntries(numbers),
     [`${tallyRootPath(holder)}.tallies.${name}`]: { holder: holder.uuid, receipts, closed },

@@ -1,3 +1,4 @@
+import type { ActorModels } from "../data/actors/models";
 import type { ItemSystem } from "../data/items/models";
 import type { ItemType } from "../rules/items/item-types";
 import type { ActorData } from "../data/actors/character";
@@ -74,15 +75,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: {
-      character: typeof ActorData;
-      npc: typeof NpcData;
-      spirit: typeof SpiritData;
-      sprite: typeof SpriteData;
-      host: typeof HostData;
-      ic: typeof IcData;
-      vehicle: typeof VehicleData;
-    };
+    Actor: { [Type in keyof ActorModels]: new (...args: never) => ActorModels[Type] };
     Item: { [Type in ItemType]: new (...args: never) => ItemSystem<Type> };
     ChatMessage: { exchange: typeof ExchangeData; reply: typeof ReplyData; item: typeof PostedItemData };
   }

@@ -1,33 +1,21 @@
-import { DEFAULT_MOVEMENT, type MovementRates } from "../../rules/character/character";
-import { NPC_KINDS, PRINTED_STAT_TARGETS, printedStatFor, type StatBlock } from "../../rules/character/stat-block";
-import { LIMITS } from "../../rules/core/limits";
+import { NPC_FIELDS } from "../../rules/character/actor-fields";
+import type { MovementRates } from "../../rules/character/character";
+import { printedStatFor, type StatBlock } from "../../rules/character/stat-block";
 import type { Modifier } from "../../rules/core/modifiers";
-import { keysOf } from "../../rules/util/lists";
-import { choice, fieldPerKey, flag, number, optionalNumber, text } from "../fields";
+import type { Fields } from "../../rules/items/fields";
 import { ActorData } from "./character";
 
-/** A grunt, a lieutenant or a critter. */
+/** An actor with a stat block: a grunt, a lieutenant or a critter, or one that computes its block from a few fields. */
 export class NpcData extends ActorData {
   declare kind: StatBlock["kind"];
   declare professionalRating: number;
   declare twoMonitors: boolean;
   declare printed: StatBlock["printed"];
   declare move: MovementRates;
-  /** The UUID of the actor whose Edge this NPC shares. Empty if it uses its own. */
   declare team: string;
 
-  static override defineSchema(): ReturnType<typeof ActorData.defineSchema> {
-    const own = {
-      kind: choice(NPC_KINDS),
-      professionalRating: number(),
-      twoMonitors: flag(false),
-      printed: fieldPerKey(keysOf(PRINTED_STAT_TARGETS), (figure) =>
-        optionalNumber(LIMITS[figure === "essence" ? figure : "rating"]),
-      ),
-      move: fieldPerKey(keysOf(DEFAULT_MOVEMENT), (figure) => number(LIMITS.count, DEFAULT_MOVEMENT[figure])),
-      team: text(),
-    };
-    return { ...super.defineSchema(), ...own };
+  protected override get readableFields(): Fields {
+    return NPC_FIELDS;
   }
 
   protected override prepareDerived(): void {

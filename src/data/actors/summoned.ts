@@ -1,20 +1,33 @@
+import { updateSourcePaths } from "../../foundry/casts";
+import { NPC_FIELDS, SERVICE_FIELDS, SUMMONED_FIELDS } from "../../rules/character/actor-fields";
 import { statusLevel } from "../../rules/character/statuses";
-import { flag, text, worldTimeField } from "../fields";
+import type { Fields } from "../../rules/items/fields";
 import { actorsRelatedTo } from "./actor-index";
 import { NpcData } from "./npc";
 
-/** A spirit, a sprite or IC. A `summonable` actor is also a template, which is copied for each summoning. */
+const READABLE_FIELDS = { ...NPC_FIELDS, ...SUMMONED_FIELDS, ...SERVICE_FIELDS };
+
+/** An actor whose stat block follows from its Force or level: a spirit, a sprite, a host or IC. */
 export class SummonedData extends NpcData {
   declare key: string;
-  /** The UUID of the actor that this one serves. Empty if it is free. */
   declare summoner: string;
-  /** The world time at which the actor leaves. */
-  declare until: number;
   declare summonable: boolean;
+  declare services: number;
+  declare until: number;
 
-  static override defineSchema(): ReturnType<typeof NpcData.defineSchema> {
-    const own = { key: text(), summoner: text(), until: worldTimeField(), summonable: flag(true) };
-    return { ...super.defineSchema(), ...own };
+  protected override get readableFields(): Fields {
+    return READABLE_FIELDS;
+  }
+
+  protected override get preparedFields(): string[] {
+    return [...super.preparedFields, "kind", "talent", "professionalRating", "twoMonitors", "printed"];
+  }
+
+  /** A spirit, sprite or IC starts with no Edge, unless its data gives it some. */
+  protected override async _preCreate(...event: Parameters<NpcData["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...event)) === false) return false;
+    if (!foundry.utils.hasProperty(event[0], "system.edge")) updateSourcePaths(this.parent, { "system.edge.value": 0 });
+    return undefined;
   }
 
   get hasLeft(): boolean {

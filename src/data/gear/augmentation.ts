@@ -1,9 +1,11 @@
 import type { Action } from "../../rules/actions/action";
+import type { Condition } from "../../rules/character/condition";
 import { phrase, type Text } from "../../rules/core/text";
 import { atGrade, knownGrade, type ImplantExclusion } from "../../rules/gear/implants";
 import { essenceTakenBy } from "../../rules/gear/item-types";
 import type { Icon } from "../../rules/items/icon";
 import type { TradeItem } from "../../rules/items/trade-item";
+import { blindnessFrom } from "../../rules/matrix/network";
 import { physicalModel } from "../items/physical";
 
 const DEVICE_RATINGS: Partial<Record<string, number>> = { alphaware: 3, betaware: 4, deltaware: 5 };
@@ -22,6 +24,11 @@ export class AugmentationData extends physicalModel("augmentation") {
   get exclusion(): ImplantExclusion {
     const combining = this.listedModifiers().find(({ target, inactive }) => target === "combines" && !inactive);
     return { exclusive: this.exclusive, combines: combining && (combining.group || combining.source) };
+  }
+
+  override get ownerStatus(): Condition | undefined {
+    const icon = this.equipped && this.icon;
+    return icon ? blindnessFrom([icon])[0] : undefined;
   }
 
   protected override get looks(): Pick<Icon, "kind"> | undefined {

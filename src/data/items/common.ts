@@ -1,5 +1,7 @@
 import type { Action } from "../../rules/actions/action";
 import { customRollAction } from "../../rules/actions/test-actions";
+import type { Condition } from "../../rules/character/condition";
+import type { Hardware, Program } from "../../rules/character/persona";
 import { traitTest, type Test, type Trait } from "../../rules/character/test";
 import { modifiersFromItem, valuesAtRating } from "../../rules/core/item-modifiers";
 import { LIMITS } from "../../rules/core/limits";
@@ -44,6 +46,21 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(Typ
 
   get hasSwitch(): boolean {
     return Object.values(this.modifiers).some(({ switched }) => switched);
+  }
+
+  /** The item as hardware that can carry its owner's persona. */
+  get hardware(): Hardware | undefined {
+    return undefined;
+  }
+
+  /** The item as a program that is running. */
+  get loaded(): Program | undefined {
+    return undefined;
+  }
+
+  /** A status that the item's state imposes on its owner. */
+  get ownerStatus(): Condition | undefined {
+    return undefined;
   }
 
   override prepareBaseData(): void {
@@ -106,6 +123,12 @@ export class ItemData extends storing<Model, ValuesOf<typeof COMMON_FIELDS>>(Typ
   protected whyInactive(_needsWireless: boolean, _ownRoll: boolean): Text | undefined {
     return undefined;
   }
+}
+
+/** The models of an actor's items, in the order of the sheet. */
+export function itemDataOf({ items }: Actor.Implementation): ItemData[] {
+  const systems: unknown[] = items.contents.sort((a, b) => a.sort - b.sort).map(({ system }) => system);
+  return systems.filter((system) => system instanceof ItemData);
 }
 
 /** The class that the model of an item type extends. */

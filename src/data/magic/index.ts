@@ -1,8 +1,10 @@
+import { registerActorModels } from "../actors/models";
 import { registerItemModels } from "../items/models";
 import { FocusData } from "./focus";
 import { MentorData, MetamagicData } from "./mentor-metamagic";
 import { AdeptPowerData, CritterPowerData } from "./powers";
 import { PreparationData, RitualData, SpellData } from "./spells";
+import { SpiritData } from "./spirit";
 
 declare module "../items/models" {
   interface ItemModels {
@@ -27,3 +29,11 @@ registerItemModels({
   ritual: RitualData,
   preparation: PreparationData,
 });
+
+declare module "../actors/models" {
+  interface ActorModels {
+    spirit: SpiritData;
+  }
+}
+
+registerActorModels({ spirit: SpiritData });

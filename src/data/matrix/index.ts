@@ -1,6 +1,8 @@
+import { registerActorModels } from "../actors/models";
 import { registerItemModels } from "../items/models";
 import { DeviceData } from "./device";
 import { FileData } from "./file";
+import { HostData, IcData, SpriteData } from "./matrix-actors";
 import { ProgramData } from "./program";
 import { ComplexFormData, EchoData, SpritePowerData } from "./resonance";
 
@@ -23,3 +25,13 @@ registerItemModels({
   spritePower: SpritePowerData,
   echo: EchoData,
 });
+
+declare module "../actors/models" {
+  interface ActorModels {
+    sprite: SpriteData;
+    host: HostData;
+    ic: IcData;
+  }
+}
+
+registerActorModels({ sprite: SpriteData, host: HostData, ic: IcData });

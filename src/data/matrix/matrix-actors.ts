@@ -1,45 +1,27 @@
 // Sprites, hosts and IC: the actors that have no body.
 
 import type { Sprite } from "../../rules/character/character";
-import { ACCESS_LEVELS, type AccessLevel } from "../../rules/character/matrix-access";
-import { MATRIX_ATTRIBUTES, type MatrixAttributes, type MatrixEntity } from "../../rules/character/persona";
+import type { MatrixAttributes, MatrixEntity } from "../../rules/character/persona";
 import { statusLevel } from "../../rules/character/statuses";
-import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
 import { matrixEntityModifiers, matrixEntityStats } from "../../rules/matrix/entity-stats";
-import { IC_EFFECTS, type DefenseAttribute, type IcEffect } from "../../rules/matrix/resonance/complex-form";
-import { defenseAttributesSchema } from "../actors/persona-fields";
+import { actorModel } from "../actors/character";
 import { SummonedData } from "../actors/summoned";
-import { choice, fieldPerKey, flag, number, text } from "../fields";
-
-const { ArrayField } = foundry.data.fields;
-
-type Schema = ReturnType<typeof SummonedData.defineSchema>;
-
-const DEFAULT_LEVEL = 4;
-
-/** The IC that a host launches unless the GM changes its roster. */
-const DEFAULT_IC = ["patrol", "killer"];
-
-/**
- * Each Matrix attribute starts `step` above the one before. A step of 1 gives a host's default array, which the GM can
- * reorder.
- */
-function offsetsSchema(step = 1) {
-  return fieldPerKey(MATRIX_ATTRIBUTES, (id) => number(LIMITS.modifier, step * MATRIX_ATTRIBUTES.indexOf(id)));
-}
 
 export abstract class MatrixEntityData extends SummonedData {
-  /** How far each Matrix attribute is above or below the entity's level. */
   declare offsets: MatrixAttributes;
   declare construct: MatrixEntity;
 
   protected abstract get nature(): Pick<MatrixEntity, "kind" | "level">;
 
+  protected override get preparedFields(): string[] {
+    return [...super.preparedFields, "construct", "sprite"];
+  }
+
   protected override prepareBase(): void {
     super.prepareBase();
     this.construct = { ...this.nature, offsets: this.offsets };
-    this.takeShape(matrixEntityStats(this.construct, this._source.skills));
+    this.setComputed(matrixEntityStats(this.construct, this.stored.skills));
   }
 
   protected override prepareDerived(): void {
@@ -57,15 +39,8 @@ export abstract class MatrixEntityData extends SummonedData {
   }
 }
 
-export class SpriteData extends MatrixEntityData {
-  declare level: number;
-  declare registered: boolean;
+export class SpriteData extends actorModel("sprite", MatrixEntityData) {
   declare sprite: Sprite;
-
-  static override defineSchema(): Schema {
-    const own = { level: number(LIMITS.level, DEFAULT_LEVEL), offsets: offsetsSchema(0), registered: flag(false) };
-    return { ...super.defineSchema(), ...own };
-  }
 
   protected override get nature(): Pick<MatrixEntity, "kind" | "level"> {
     return { kind: "sprite", level: this.level };
@@ -84,48 +59,14 @@ export class SpriteData extends MatrixEntityData {
   }
 }
 
-export class IcData extends MatrixEntityData {
-  /** The rating of the IC's host. */
-  declare rating: number;
-  declare effect: IcEffect;
-  declare against: Record<"first" | "second", DefenseAttribute | "">;
-
-  static override defineSchema(): Schema {
-    const own = {
-      rating: number(LIMITS.level, DEFAULT_LEVEL),
-      offsets: offsetsSchema(),
-      effect: choice(IC_EFFECTS),
-      against: defenseAttributesSchema(),
-    };
-    return { ...super.defineSchema(), ...own };
-  }
-
+export class IcData extends actorModel("ic", MatrixEntityData) {
   protected override get nature(): Pick<MatrixEntity, "kind" | "level"> {
     return { kind: "ic", level: this.rating };
   }
 }
 
 /** A Matrix host. Its devices and files are its items, and `matrix.master` is the host that it is nested in. */
-export class HostData extends MatrixEntityData {
-  declare rating: number;
-  /** The access level needed to enter the host. */
-  declare entry: AccessLevel;
-  /** The keys of the IC that the host launches, in order. */
-  declare roster: string[];
-  /** The UUIDs of the host's spiders. */
-  declare spiders: string[];
-
-  static override defineSchema(): Schema {
-    const own = {
-      rating: number(LIMITS.level, DEFAULT_LEVEL),
-      offsets: offsetsSchema(),
-      entry: choice(ACCESS_LEVELS, "user"),
-      roster: new ArrayField(text(), { initial: () => [...DEFAULT_IC] }),
-      spiders: new ArrayField(text()),
-    };
-    return { ...super.defineSchema(), ...own };
-  }
-
+export class HostData extends actorModel("host", MatrixEntityData) {
   protected override get nature(): Pick<MatrixEntity, "kind" | "level"> {
     return { kind: "host", level: this.rating };
   }

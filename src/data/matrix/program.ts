@@ -22,7 +22,7 @@ export class ProgramData extends physicalModel("program") {
     };
   }
 
-  get loaded(): Program | undefined {
+  override get loaded(): Program | undefined {
     return this.takesSlot && this.active && this.isInUse && !this.crashed ? this.program : undefined;
   }
 

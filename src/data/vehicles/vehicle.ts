@@ -1,111 +1,42 @@
+import { isReplacing } from "../../foundry/documents";
+import { warn } from "../../foundry/localize";
 import { currentHouseRules } from "../../foundry/settings";
 import type { Bounds } from "../../rules/changes/tally";
 import type { DerivedCharacter } from "../../rules/character/character";
 import { matrixBoxes, type Hardware } from "../../rules/character/persona";
 import { sum } from "../../rules/core/breakdown";
-import { LIMITS } from "../../rules/core/limits";
 import type { Modifier } from "../../rules/core/modifiers";
-import { DEVICE_STATES, whyDown, type Icon } from "../../rules/items/icon";
-import { LEGALITIES, type Legality, type TradeItem } from "../../rules/items/trade-item";
+import { phrase } from "../../rules/core/text";
+import { whyDown, type Icon } from "../../rules/items/icon";
+import type { TradeItem } from "../../rules/items/trade-item";
 import { addUp, recordOf } from "../../rules/util/lists";
 import { runningAutosofts } from "../../rules/vehicles/autosofts";
 import { weaponMountsOf, type WeaponMounts } from "../../rules/vehicles/mounts";
 import {
-  CONTROL_MODES,
   electronicsOf,
   VEHICLE_DEVICE_ID,
-  VEHICLE_KINDS,
-  VEHICLE_MEDIUMS,
   VEHICLE_STATISTICS,
   vehicleCharacterStats,
   vehicleModifiers,
-  type DriveState,
   type Vehicle,
-  type VehicleStatistics,
 } from "../../rules/vehicles/vehicle";
-import { ACTOR_TALLIES, ActorData } from "../actors/character";
-import { personaFields } from "../actors/persona-fields";
+import { ActorData, actorModel } from "../actors/character";
 import { WeaponData } from "../combat/weapon";
-import { choice, fieldPerKey, flag, number, optionalNumber, receiptsSchema, text } from "../fields";
 import { isPhysical } from "../items/physical";
-
-const { ArrayField, SchemaField } = foundry.data.fields;
-
-type Schema = ReturnType<typeof ActorData.defineSchema>;
-
-/** The statistics of a small car. */
-const DEFAULT_STATISTICS = {
-  handling: 4,
-  acceleration: 10,
-  speedInterval: 20,
-  topSpeed: 150,
-  body: 8,
-  armor: 3,
-  pilot: 1,
-  sensor: 1,
-  seats: 4,
-};
 
 export function statisticLimitOf(statistic: string): "count" | "rating" {
   return ["acceleration", "speedInterval", "topSpeed"].includes(statistic) ? "count" : "rating";
 }
 
-function ownSchema(): object {
-  return {
-    key: text(),
-    kind: choice(VEHICLE_KINDS),
-    category: text(),
-    medium: choice(VEHICLE_MEDIUMS),
-    ...recordOf(VEHICLE_STATISTICS, (id) => number(LIMITS[statisticLimitOf(id)], DEFAULT_STATISTICS[id])),
-    handlingOffRoad: optionalNumber(),
-    price: number(LIMITS.price),
-    availability: number(),
-    legality: choice(LEGALITIES),
-    source: new SchemaField({ book: text(), page: optionalNumber(LIMITS.count) }),
-    owner: text(),
-    drive: new SchemaField({
-      ...recordOf(["speed", "from"], () => number(LIMITS.count)),
-      ...recordOf(["offRoad", "cable"], () => flag(false)),
-      ...recordOf(["round", "controller", "order", "note", "quarry"], () => text()),
-      mode: choice(CONTROL_MODES),
-      gaps: new ArrayField(text()),
-    }),
-    // A vehicle is a device as well as a persona, so it has the fields of both.
-    matrix: new SchemaField({ ...personaFields(), damage: number(), state: choice(DEVICE_STATES), note: text() }),
-    edge: new SchemaField({ value: number() }),
-    tallies: fieldPerKey([...ACTOR_TALLIES, "matrixDamage"], receiptsSchema),
-  };
+declare module "../actors/character" {
+  interface ActorData {
+    vehicle?: Vehicle;
+  }
 }
 
 /** A vehicle, drone or turret, without its operator. Code in `play/` combines it with whoever controls it. */
-export class VehicleData extends ActorData implements VehicleStatistics {
-  declare key: string;
-  declare kind: VehicleStatistics["kind"];
-  declare category: string;
-  declare medium: VehicleStatistics["medium"];
-  declare handling: number;
-  declare handlingOffRoad: number | null;
-  declare acceleration: number;
-  declare speedInterval: number;
-  declare topSpeed: number;
-  declare body: number;
-  declare armor: number;
-  declare pilot: number;
-  declare sensor: number;
-  declare seats: number;
-  declare price: number;
-  declare availability: number;
-  declare legality: Legality;
-  declare source: { book: string; page: number | null };
-  /** The UUID of the character whose sheet lists the vehicle. */
-  declare owner: string;
-  declare drive: DriveState;
-  declare matrix: ActorData["matrix"] & Pick<Icon, "damage" | "state" | "note">;
+export class VehicleData extends actorModel("vehicle", ActorData) {
   declare vehicle: Vehicle;
-
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), ...ownSchema() };
-  }
 
   override get bounds(): Bounds {
     return { ...super.bounds, matrixDamage: matrixBoxes(this.sensor) };
@@ -157,10 +88,25 @@ export class VehicleData extends ActorData implements VehicleStatistics {
     );
   }
 
+  protected override get preparedFields(): string[] {
+    return [...super.preparedFields, "vehicle"];
+  }
+
+  /** Refuses a typed speed above Top Speed. A typed speed is not limited by Acceleration. */
+  protected override async _preUpdate(...event: Parameters<ActorData["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...event)) === false) return false;
+    const [changed, options] = event;
+    const speed = Number(foundry.utils.getProperty(changed, "system.drive.speed"));
+    const topSpeed = Number(foundry.utils.getProperty(changed, "system.topSpeed") ?? this._source.topSpeed);
+    if (isReplacing(options) || !(speed > topSpeed) || speed === this._source.drive.speed) return undefined;
+    warn(phrase("SR6.Cannot.topSpeed", { name: this.parent.name, topSpeed }));
+    return false;
+  }
+
   protected override prepareBase(): void {
     super.prepareBase();
     const { attributes, block } = vehicleCharacterStats(this, currentHouseRules());
-    this.takeShape({ attributes });
+    this.setComputed({ attributes });
     this.block = block;
   }
 
@@ -208,6 +154,5 @@ function gearTotalFor(systems: unknown[], wanted: string): number {
 }
 
 export function vehicleOf(actor: Actor.Implementation | null | undefined): VehicleData | undefined {
-  const system: unknown = actor?.system;
-  return system instanceof VehicleData ? system : undefined;
+  return actor?.system instanceof VehicleData ? actor.system : undefined;
 }

@@ -56,7 +56,7 @@ export function valueOrInitial(field: Field, stored?: unknown): unknown {
     case "keyed":
       return mapValues(record, (one) => valueOrInitial(field.of, one));
     case "raw":
-      return field.isOptional ? stored : record;
+      return field.unset ? stored : record;
     default:
       return typeof stored === typeof field.initial ? stored : field.initial;
   }

@@ -13,7 +13,7 @@ type Shape =
   | { kind: "list"; of: Field; initial: readonly string[] }
   | { kind: "group"; fields: Fields }
   | { kind: "keyed"; of: Field }
-  | { kind: "raw"; isOptional: boolean };
+  | { kind: "raw"; unset?: "absent" | "null" };
 
 export type Field = Shape & { isRequired?: boolean; isSetInPlay?: boolean };
 
@@ -83,7 +83,7 @@ export function group<All extends Fields>(fields: All): Group<All> {
 }
 
 /** A group with one field of the same shape for each key. */
-export function fieldPerKey<Key extends string, One extends Field>(
+export function fieldPerKey<const Key extends string, One extends Field>(
   keys: readonly Key[],
   make: (key: Key) => One,
 ): Group<Record<Key, One>> {
@@ -95,9 +95,13 @@ export function keyed<One extends Field>(of: One): Typed<"keyed", Record<string,
   return { kind: "keyed", of };
 }
 
-/** An object that is stored unchecked. An optional one is absent until it is first written. */
-export function raw(isOptional = false): Typed<"raw", Record<string, unknown>> {
-  return { kind: "raw", isOptional };
+/** An object that is stored unchecked. Until it is first written it is empty, or else absent. */
+export function raw(unset?: "absent"): Typed<"raw", Record<string, unknown>> {
+  return { kind: "raw", unset };
+}
+
+export function rawOrNull(): Typed<"raw", Record<string, unknown> | null> {
+  return { kind: "raw", unset: "null" };
 }
 
 /** Marks a field that a compendium's source has to state. */
@@ -117,7 +121,7 @@ const RECEIPTS = group({
   receipts: list(raw()),
   closed: time(),
   /** Copies of the latest writes, used to restore a write that a simultaneous one has overwritten. */
-  recent: raw(true),
+  recent: raw("absent"),
 });
 
 /** The receipts of each of these tallies. A card can change only what a document has a tally for. */

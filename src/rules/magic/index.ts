@@ -1,5 +1,6 @@
 // Lists magic's resolvers, and the magic actions that need no item.
 
+import "./actor-types";
 import "./item-types";
 import type { Action, OutcomeResolver } from "../actions/action";
 import { registerActions, registerResolvers } from "../registry";

@@ -1,5 +1,6 @@
 // Lists the Matrix's resolvers, and the Matrix actions that need no item.
 
+import "./actor-types";
 import "./item-types";
 import type { Action, OutcomeResolver } from "../actions/action";
 import { registerActions, registerResolvers } from "../registry";

@@ -1,5 +1,6 @@
 // Lists the vehicles' resolvers, and the vehicle actions that need no item.
 
+import "./actor-types";
 import type { Action, OutcomeResolver } from "../actions/action";
 import { registerActions, registerResolvers } from "../registry";
 import {
