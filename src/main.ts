@@ -16,7 +16,6 @@ import { notifyPermanently, provideSecretReader, tryOrNotify } from "./foundry/l
 import { registerBabeleTranslations } from "./foundry/modules";
 import { registerSettings } from "./foundry/settings";
 import { registerLowLight } from "./foundry/vision-modes";
-import { registerItemPiles } from "./play/gear/item-piles";
 import { registerPlayHooks } from "./play/hooks";
 import { onceWorldOpen } from "./play/world-open";
 import { discloseSecret } from "./play/secrets/knowledge";
@@ -46,7 +45,6 @@ Hooks.once("init", () => {
 
 // Babele may ask for translations in its own `init` hook, which can run before ours.
 registerBabeleTranslations();
-Hooks.once("item-piles-ready", registerItemPiles);
 
 // Modules have had their `init` by now, to add statuses of their own.
 Hooks.once("i18nInit", registerStatusEffects);

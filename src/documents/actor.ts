@@ -1,20 +1,17 @@
 import { markForReindex } from "../data/actors/actor-index";
 import { ActorData } from "../data/actors/character";
 import { SummonedData } from "../data/actors/summoned";
-import { addOnEffects } from "../data/gear/physical";
-import { wouldLoopNetwork } from "../data/matrix/icons";
+import { addOnEffects } from "../data/items/physical";
 import { isReplacing } from "../foundry/documents";
 import { warn } from "../foundry/localize";
 import { noteManualVisionMode } from "../foundry/vision-modes";
-import { detachActorCopy, detachExportedActor, ownedVehicleCopies } from "../play/actors/actor-copies";
+import { copiedAlongWith, detachActorCopy, detachExportedActor } from "../play/actors/actor-copies";
 import { keepReservesFull, syncEdgeWithAttribute } from "../play/actors/maximums";
 import { initialTokenVision, noteSight, sightOf } from "../play/actors/token-vision";
 import { beforeTallyUpdate, noteCollapse, onTalliesUpdated } from "../play/commit/on-update";
 import { stampOn } from "../play/commit/tab-lock";
-import { WAITING_VEHICLES_FLAG } from "../play/import/waiting-vehicles";
-import { sweepSpells } from "../play/magic/sustaining";
+import { emit } from "../play/events";
 import { compoundStatusesOn, endStatusesById, removeHeldStatuses } from "../play/statuses/apply-statuses";
-import { noteDroneCommand } from "../play/vehicles/control-loss";
 import { isMigration, upgraded } from "../play/world-open";
 import { capacityOf } from "../rules/character/character";
 import { spillStun, TRACKS, TREATMENTS } from "../rules/character/monitors";
@@ -96,16 +93,12 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
     const data = super.toCompendium(pack, options);
-    const garage = ownedVehicleCopies(this);
-    if (garage.length > 0) foundry.utils.setProperty(data, WAITING_VEHICLES_FLAG, garage);
+    for (const [path, value] of copiedAlongWith(this)) foundry.utils.setProperty(data, path, value);
     return data;
   }
 
-  /** Import Data replaces the effects too, so a spell that this actor was sustaining may have ended. */
   override async importFromJSON(json: string): Promise<this> {
-    await super.importFromJSON(detachExportedActor(this, JSON.stringify(await upgraded<unknown>(JSON.parse(json)))));
-    sweepSpells();
-    return this;
+    return super.importFromJSON(detachExportedActor(this, JSON.stringify(await upgraded<unknown>(JSON.parse(json)))));
   }
 
   /** Also ends the statuses that this one cancels. For example, Wet ends Burning. */
@@ -155,19 +148,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     }
   }
 
-  /**
-   * Edge gained in the Matrix is spent first, even when no Matrix card records that. Otherwise leaving the Matrix would
-   * remove the same points again.
-   */
-  #spendMatrixEdge(changed: object): void {
-    const { getProperty, hasProperty, setProperty } = foundry.utils;
-    const spent =
-      Number(getProperty(this._source, "system.edge.value")) - Number(getProperty(changed, "system.edge.value"));
-    const held = Number(getProperty(this._source, "system.matrix.edge"));
-    if (spent > 0 && held > 0 && !hasProperty(changed, "system.matrix.edge"))
-      setProperty(changed, "system.matrix.edge", Math.max(0, held - spent));
-  }
-
   /** A token's monitor bar shows the boxes left, but the actor stores the damage, so this converts between them. */
   override async modifyTokenAttribute(
     attribute: string,
@@ -211,21 +191,15 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     this.#prepareNow();
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if (isMigration(options)) return undefined;
-    const master = foundry.utils.getProperty(changed, "system.matrix.master");
-    if (typeof master === "string" && wouldLoopNetwork(this, master)) {
-      warn(phrase("SR6.Invalid.loop", { name: this.name }));
-      return false;
-    }
+    if (!emit("preUpdateActor", this, changed, options)) return false;
     // Import Data replaces the whole actor, so its values are taken as given, without the adjustments below.
     if (isReplacing(options)) return beforeTallyUpdate(this, changed, options) ? undefined : false;
     if (this.#isTooFast(changed)) return false;
-    noteDroneCommand(changed, options);
     this.#renameToken(changed);
     if (changed.prototypeToken)
       noteManualVisionMode(this._source.prototypeToken, changed.prototypeToken, sightOf(this));
     this.#forgetTreatment(changed);
     this.#forgetDrain(changed);
-    this.#spendMatrixEdge(changed);
     if (!stampOn(options)?.card) syncEdgeWithAttribute(this, changed);
     if (!beforeTallyUpdate(this, changed, options)) return false;
     keepReservesFull(this, changed);

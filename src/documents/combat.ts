@@ -97,7 +97,7 @@ export class SR6Combat<SubType extends Combat.SubType = Combat.SubType> extends 
   protected override _onDeleteDescendantDocuments(...event: Combat.OnDeleteDescendantDocumentsArgs): void {
     super._onDeleteDescendantDocuments(...event);
     const gone = event[2];
-    noteLeavers(this, gone, turnStateOf(this));
+    noteLeavers(this, gone, turnStateOf(this).held);
     onCombatantsChanged(this, event[4], event[5]);
     if (!isActiveGM()) return;
     enqueue(() => disbandUntrackedGroups(gone.map(({ token }) => token)));

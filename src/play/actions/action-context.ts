@@ -9,15 +9,17 @@ import type { Action, ActionContext, Participant } from "../../rules/actions/act
 import { blockingStatus } from "../../rules/actions/declare";
 import { phrase, Refusal } from "../../rules/core/text";
 import { BYSTANDER_PREFIX } from "../../rules/exchange/declaration";
+import { actorExtensions, firstOf } from "../actors/actor-extensions";
 import { sealedCosts } from "../cards/waiting-cards";
-import { actsUnseen, hiddenTargetsAround } from "../matrix/visible-icons";
 import { mayReadName, shownName } from "../secrets/knowledge";
-import { actionEconomyOf, combatOf, currentRoundKey } from "../turns/action-economy";
-import { groupMembersOf, isAbleToAct } from "../turns/groups";
-import { operatorOf } from "../vehicles/occupants";
+import { actionEconomyOf, currentRoundKey } from "../turns/action-economy";
+import { combatOf } from "../turns/combats";
+import { isAbleToAct, tokenGroupOf } from "../turns/groups";
+import { hasActed } from "../turns/turn-order";
+import { actionExtensions } from "./action-extensions";
 import { actionRatingOf, actionsFor, isActionBarred } from "./available-actions";
 import { compendiumLookup } from "./compendium-lookup";
-import { actorOf, characterOf, intendedActorFor, participantOf, type ActorOrToken } from "./participants";
+import { actorOf, characterOf, intendedActorFor, operatorOf, participantOf, type ActorOrToken } from "./participants";
 import type { RollSetup } from "./roll-form";
 
 type Actor = Actor.Implementation;
@@ -32,6 +34,20 @@ function specificTarget(target: ActorOrToken): ActorOrToken {
   const one = intendedActorFor(target);
   if (!one) throw new Refusal(phrase("SR6.Invalid.copies", { name: shownName(target) }));
   return one;
+}
+
+/**
+ * The other members of an actor's group who can still act and are in the same combat. Hidden tokens group only with hidden
+ * ones, and members who have had their turn only with others who have.
+ */
+function groupMembersOf(actor: Actor): Actor[] {
+  const own = actor.type === "npc" ? tokenOf(actor) : undefined;
+  const grouped = tokenGroupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
+  const members = firstOf(actorExtensions, (one) => one.groupOf?.(actor)) ?? grouped;
+  const others = [...new Set(members)].filter((other) => other !== actor);
+  const combat = combatOf(actor);
+  const isInStep = (other: Actor): boolean => !combat || hasActed(combat, other) === hasActed(combat, actor);
+  return others.filter((other) => combatOf(other) === combat && isInStep(other) && isAbleToAct({ actor: other }));
 }
 
 interface GroupMember {
@@ -119,23 +135,19 @@ function mapFor(
   };
 }
 
-function soloActionContext(
-  actor: Actor | null,
-  action: Action,
-  { options, targets, helpers, visibility }: RollSetup,
-): ActionContext {
+function soloActionContext(actor: Actor | null, action: Action, setup: RollSetup): ActionContext {
+  const { options, targets, helpers, visibility } = setup;
   const from = actor ? tokenOf(actor) : undefined;
   // If nobody acts, the action belongs to the first target's fight.
   const fighter = (actor && operatorOf(actor)) ?? actor ?? (targets[0] && actorOf(targets[0]));
   // A chase may have only the vehicles in the tracker.
   const combat = (fighter && combatOf(fighter)) ?? (actor ? combatOf(actor) : undefined);
   const round = currentRoundKey(combat);
+  const parts = actor ? actionExtensions.flatMap((one) => one.contextPart?.(actor, action, setup) ?? []) : [];
+  const { masked, ...added } = parts.reduce((all, part) => ({ ...all, ...part }), {});
   return {
     actor: {
-      ...participantOf("actor", actor, {
-        round,
-        masked: !!actor && action.isMatrixAction && actsUnseen(actor, targets.map(actorOf), visibility === "public"),
-      }),
+      ...participantOf("actor", actor, { round, masked }),
       covert: visibility !== "public" && actor?.hasPlayerOwner === false,
     },
     targets: distinct(targets.map(specificTarget)).map((target, index) =>
@@ -145,16 +157,13 @@ function soloActionContext(
     options,
     fight: fighter && actionEconomyOf(fighter, combat),
     map: action.area ? mapFor(from, targets[0], options.area, round) : undefined,
-    hiddenTargets:
-      actor && action.isMatrixAction
-        ? () => hiddenTargetsAround(actor, (index) => `${BYSTANDER_PREFIX}${index}`)
-        : undefined,
     sealedCosts: () => sealedCosts().filter(({ uuid }) => uuid === actor?.uuid),
     readings: currentRuleVariants(),
     house: currentHouseRules(),
     phase: currentPhase(),
     now: game.time.worldTime,
     compendiums: compendiumLookup,
+    ...added,
   };
 }
 

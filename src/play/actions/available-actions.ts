@@ -1,7 +1,6 @@
 // What an actor can do, and with which pool.
 
 import { ActorData } from "../../data/actors/character";
-import { assetsFromData } from "../../data/gear/assets";
 import { ItemData } from "../../data/items/common";
 import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
 import { TABLE_GROUP, type Action } from "../../rules/actions/action";
@@ -9,7 +8,7 @@ import { isActionOffered } from "../../rules/actions/test-actions";
 import { refusalsForTest, testFor } from "../../rules/character/test";
 import type { Sum } from "../../rules/core/breakdown";
 import { actionsForRuleset } from "../../rules/rulesets";
-import { lowerHeatAction } from "../../rules/social/lower-heat";
+import { actionExtensions } from "./action-extensions";
 import { characterOf } from "./participants";
 
 export function actionsOfItem({ system }: Item.Implementation): Action[] {
@@ -18,7 +17,8 @@ export function actionsOfItem({ system }: Item.Implementation): Action[] {
 
 export function allActions(actor: Actor.Implementation | null): Action[] {
   const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
-  const own = actor?.system instanceof ActorData ? [lowerHeatAction(assetsFromData(actor.system))] : [];
+  const system = actor?.system;
+  const own = system instanceof ActorData ? actionExtensions.flatMap((one) => one.actionsOf?.(system) ?? []) : [];
   return [...items.flatMap((item) => actionsOfItem(item)), ...actionsForRuleset(currentRuleset()), ...own];
 }
 

@@ -3,16 +3,15 @@
 
 import { worldActorsWith } from "../../data/actors/actor-index";
 import { SummonedData } from "../../data/actors/summoned";
-import { ItemData } from "../../data/items/common";
+import type { ItemData } from "../../data/items/common";
 import { QualityData } from "../../data/items/quality-knowledge-language";
-import { FocusData } from "../../data/magic/focus";
-import { MetamagicData } from "../../data/magic/mentor-metamagic";
-import { CritterPowerData } from "../../data/magic/powers";
-import { SpiritData } from "../../data/magic/spirit";
-import { ProgramData } from "../../data/matrix/program";
-import { EchoData } from "../../data/matrix/resonance";
 import { isActor, isItem, loadDocument, portableSource } from "../../foundry/documents";
-import type { ActorTemplate, CompendiumLists, CompendiumLookup } from "../../rules/actions/compendium-lookup";
+import type {
+  ActorTemplate,
+  CompendiumLists,
+  CompendiumLookup,
+  ItemTemplate,
+} from "../../rules/actions/compendium-lookup";
 import { mayBrowse } from "../secrets/knowledge";
 
 type Listed = Actor.Implementation | Item.Implementation;
@@ -43,75 +42,58 @@ function withUniqueIds<One extends { id: string; name: string }>(all: One[]): On
   return own.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-function entryOf({ key: id, parent }: Pick<ItemData, "key" | "parent">): {
-  id: string;
-  name: string;
-  cargo: (system: object) => unknown;
-} {
-  return { id, name: parent.name, cargo: (system) => foundry.utils.mergeObject(portableSource(parent), { system }) };
+type Model<System> = abstract new (...details: never[]) => System;
+
+/** Lists the items of a type, each with the fields that `describe` gives. It leaves an item out by returning undefined. */
+export async function readItems<System extends ItemData, Fields>(
+  type: string,
+  model: Model<System>,
+  describe: (system: System) => Fields | undefined,
+): Promise<(ItemTemplate & Fields)[]> {
+  const entries = (await allOfType("Item", type)).flatMap((one) => {
+    const fields = one instanceof model && describe(one);
+    if (!fields) return [];
+    const cargo = (system: object): unknown => foundry.utils.mergeObject(portableSource(one.parent), { system });
+    return [{ id: one.key, name: one.parent.name, cargo, ...fields }];
+  });
+  return withUniqueIds(entries);
 }
 
-async function modelsOf(type: string): Promise<ActorTemplate[]> {
-  const all = (await allOfType("Actor", type)).filter((system) => system instanceof SummonedData);
-  return withUniqueIds(all.map(({ key: id, parent: { uuid, name } }) => ({ id, uuid, name })));
+/** Lists the actors of a type that can be summoned, each with the fields that `describe` gives. */
+export async function readActors<System extends SummonedData, Fields>(
+  type: string,
+  model: Model<System>,
+  describe: (system: System) => Fields,
+): Promise<(ActorTemplate & Fields)[]> {
+  const all = (await allOfType("Actor", type)).filter((one): one is System => one instanceof model);
+  return withUniqueIds(
+    all.map((one) => ({ id: one.key, uuid: one.parent.uuid, name: one.parent.name, ...describe(one) })),
+  );
 }
 
-const READERS: { [Part in keyof CompendiumLists]: () => Promise<CompendiumLists[Part]> } = {
-  async spirits() {
-    const types = (await allOfType("Actor", "spirit")).filter((system) => system instanceof SpiritData);
-    return withUniqueIds(
-      types.map(({ key: id, minion, parent: { uuid, name, items } }) => ({
-        ...{ id, uuid, name, minion },
-        optional: items.contents.flatMap(({ id: own, name: power, system }) =>
-          system instanceof CritterPowerData && system.optional
-            ? [{ id: own ?? "", name: power, innate: system.innate }]
-            : [],
-        ),
-      })),
-    );
-  },
-  async foci() {
-    const foci = (await allOfType("Item", "focus")).filter((system) => system instanceof FocusData);
-    return withUniqueIds(foci.map((focus) => ({ ...entryOf(focus), kind: focus.kind, karma: focus.karma })));
-  },
-  async metamagics() {
-    const all = (await allOfType("Item", "metamagic")).filter((system) => system instanceof MetamagicData);
-    return withUniqueIds(all.map((metamagic) => ({ ...entryOf(metamagic), adeptsOnly: metamagic.adeptsOnly })));
-  },
-  sprites: () => modelsOf("sprite"),
-  ic: () => modelsOf("ic"),
-  async programs() {
-    const all = (await allOfType("Item", "program")).filter((system) => system instanceof ProgramData);
-    return withUniqueIds(
-      all.flatMap(({ key: id, takesSlot, program: { name, modifiers, autosoft } }) =>
-        takesSlot && !autosoft ? [{ id, name, effects: modifiers }] : [],
-      ),
-    );
-  },
-  async echoes() {
-    const all = (await allOfType("Item", "echo")).filter((system) => system instanceof EchoData);
-    return withUniqueIds(
-      all.map((echo) => ({ ...entryOf(echo), most: echo.most, chooses: echo.chooses === "matrixAttribute" })),
-    );
-  },
-  async formulae() {
-    const lists = ["spell", "ritual", "complexForm"].map(async (type) => {
-      const all = (await allOfType("Item", type)).filter((system) => system instanceof ItemData);
-      return withUniqueIds(all.map((formula: ItemData) => ({ ...entryOf(formula), type })));
-    });
-    return (await Promise.all(lists)).flat();
-  },
-  async qualities() {
-    const all = (await allOfType("Item", "quality")).filter((system) => system instanceof QualityData);
-    const entries = all.map((quality) => ({
-      ...entryOf(quality),
-      ...{ isNegative: quality.kind === "negative", chooses: quality.chooses, ratings: quality.ratings },
-      karmaAt: (rating: number | null) => quality.karmaAt(rating),
-    }));
-    return withUniqueIds(entries).sort((a, b) => Number(a.isNegative) - Number(b.isNegative));
-  },
-};
+const readers = new Map<keyof CompendiumLists, () => Promise<unknown>>();
 
-export async function loadCompendiumLookup(part: keyof CompendiumLookup | undefined): Promise<void> {
-  if (part) Object.assign(compendiumLookup, { [part]: await READERS[part]() });
+/** Registers how to read a list that a subsystem has declared in `CompendiumLists`. */
+export function registerCompendiumList<List extends keyof CompendiumLists>(
+  list: List,
+  read: () => Promise<CompendiumLists[List]>,
+): void {
+  readers.set(list, read);
 }
+
+export async function loadCompendiumLookup(list: keyof CompendiumLists | undefined): Promise<void> {
+  if (!list) return;
+  const read = readers.get(list);
+  if (!read) throw new Error(`No compendium list is registered as "${list}".`);
+  Object.assign(compendiumLookup, { [list]: await read() });
+}
+
+registerCompendiumList("qualities", async () => {
+  const all = await readItems("quality", QualityData, (quality) => ({
+    isNegative: quality.kind === "negative",
+    chooses: quality.chooses,
+    ratings: quality.ratings,
+    karmaAt: (rating: number | null) => quality.karmaAt(rating),
+  }));
+  return all.sort((a, b) => Number(a.isNegative) - Number(b.isNegative));
+});

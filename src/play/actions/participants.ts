@@ -1,12 +1,7 @@
-import { actorsRelatedTo, worldActorsWith } from "../../data/actors/actor-index";
+import { worldActorsWith } from "../../data/actors/actor-index";
 import { ActorData } from "../../data/actors/character";
 import { NpcData } from "../../data/actors/npc";
-import { ArmorData } from "../../data/combat/armor";
-import { WeaponData } from "../../data/combat/weapon";
-import { assetsFromData, elementalProtectionsOf } from "../../data/gear/assets";
-import { magicStateOf } from "../../data/magic/magic-state";
 import { readTally } from "../../data/tallies";
-import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
 import { footprintOf, metresBetween, selectedTokens, tokenOf } from "../../foundry/map";
 import { currentHouseRules } from "../../foundry/settings";
@@ -14,49 +9,42 @@ import type { Participant } from "../../rules/actions/action";
 import { actionsTakenIn, edgeGainedIn } from "../../rules/actions/action-economy";
 import type { Character } from "../../rules/character/character";
 import { isGrunt } from "../../rules/character/stat-block";
-import { phrase, Refusal, unveiled, type Text } from "../../rules/core/text";
+import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { edgeRoom } from "../../rules/edge/boosts";
 import type { ParticipantRef } from "../../rules/exchange/declaration";
-import type { LiveActors } from "../../rules/exchange/ruleset";
-import type { MagicState } from "../../rules/magic/magic-state";
-import type { Network } from "../../rules/matrix/network";
-import { withSpeedPenalty } from "../../rules/vehicles/control";
-import { pendingSummonRatings } from "../actors/pending-summons";
-import { sealedCosts } from "../cards/waiting-cards";
-import { networkOf } from "../matrix/network";
-import { appearanceOf, gearName, mayInspect, mayKnowNumbers, mayReadName, nameForOthers } from "../secrets/knowledge";
-import { controlledVehicleOf, operatorOf, passengersOf, riggerOf, vehicleRiddenBy } from "../vehicles/occupants";
+import { actorExtensions, firstOf, type ParticipantOptions, type SystemView } from "../actors/actor-extensions";
+import { appearanceOf, mayKnowNumbers, nameForOthers } from "../secrets/knowledge";
 
 /** An actor or a token, as a macro or the map gives it. */
 export type ActorOrToken = Actor.Implementation | TokenDocument.Implementation;
 
-/**
- * The actor who holds this actor's Edge. Grunts share the Edge of their tokens' base actor, or of the team that they name,
- * and a vehicle uses its operator's.
- */
-export function edgeOwnerActorOf(actor: Actor.Implementation): Actor.Implementation {
-  const { system } = actor;
-  const operator = operatorOf(actor);
-  if (operator) return edgeOwnerActorOf(operator);
-  if (!(system instanceof NpcData) || !isGrunt(system.block)) return actor;
-  return actorAt(system.team) ?? actor.token?.baseActor ?? actor;
+/** The actor who is really in control of this one, such as a vehicle's driver. */
+export function operatorOf(actor: Actor.Implementation): Actor.Implementation | null {
+  return firstOf(actorExtensions, (one) => one.operatorOf?.(actor)) ?? null;
 }
 
-/** Maps an actor's `system` to the version to read: as stored, or as it will be once a card is applied. */
-export type SystemView = <System extends ActorData>(system: System) => System;
+/** Grunts share the Edge of the team that they name, or of their tokens' base actor. */
+function teamOf({ system, token }: Actor.Implementation): Actor.Implementation | undefined {
+  return (
+    (system instanceof NpcData && isGrunt(system.block) && (actorAt(system.team) ?? token?.baseActor)) || undefined
+  );
+}
+
+/** The actor who holds this actor's Edge: its operator, its team or itself. */
+export function edgeOwnerActorOf(actor: Actor.Implementation): Actor.Implementation {
+  const operator = operatorOf(actor);
+  return operator ? edgeOwnerActorOf(operator) : (teamOf(actor) ?? actor);
+}
 
 export const AS_STORED: SystemView = (system) => system;
 
 /** An actor as the rules see it, including what it gets from others: shared Edge, a vehicle that it rides, or its operator. */
-export function characterOf(actor: Actor.Implementation | null, figures = AS_STORED): Character | null {
+export function characterOf(actor: Actor.Implementation | null, view = AS_STORED): Character | null {
   if (!(actor?.system instanceof ActorData)) return null;
-  const machine = vehicleOf(actor);
-  if (machine) return controlledVehicleOf(machine, figures);
-  const purse = edgeOwnerActorOf(actor);
-  const ridden = vehicleOf(vehicleRiddenBy(actor));
-  const system = figures(actor.system);
-  const own: Character = ridden ? withSpeedPenalty(system, ridden.vehicle) : system;
-  return purse !== actor && purse.system instanceof ActorData ? { ...own, edge: purse.system.edge } : own;
+  const { system } = actor;
+  const own: Character = firstOf(actorExtensions, (one) => one.characterOf?.(system, view)) ?? view(system);
+  const team = teamOf(actor);
+  return team !== actor && team?.system instanceof ActorData ? { ...own, edge: team.system.edge } : own;
 }
 
 /**
@@ -104,49 +92,9 @@ export function intendedActorFor(actor: Actor.Implementation): Actor.Implementat
   return copies.length === 0 ? actor : (!another && only?.actor) || undefined;
 }
 
-function wornArmorOf({ items }: Actor.Implementation): Participant["armor"] {
-  const suits = items.contents.flatMap(({ uuid, system }) =>
-    system instanceof ArmorData && system.equipped && system.slot === "worn"
-      ? [{ uuid, rating: system.defenseRating }]
-      : [],
-  );
-  return suits.sort((a, b) => b.rating - a.rating)[0];
-}
-
-function wieldedWeaponOf({ items }: Actor.Implementation): string | undefined {
-  const [only, another] = items.filter(({ system }) => system instanceof WeaponData && system.equipped);
-  return another ? undefined : only?.uuid;
-}
-
 /** An actor's name as a card stores it. */
-function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementation, masked = false): Text {
+export function nameOn(actor: Actor.Implementation, token?: TokenDocument.Implementation, masked = false): Text {
   return nameForOthers(actor, appearanceOf(actor, token).name, masked || token?.hidden);
-}
-
-/**
- * An actor's magic, with names hidden as on any card: those of the casters of spells on this actor, and an NPC's foci and
- * preparations.
- */
-function magicStateFor(system: ActorData): MagicState {
-  const magicState = magicStateOf(system, () => pendingSummonRatings(system.parent));
-  const sustained = magicState.sustained.map(({ caster, ...held }) => {
-    const actor = actorAt(caster.uuid);
-    return { ...held, caster: actor ? { ...caster, name: nameOn(actor) } : caster };
-  });
-  const told = <One extends { name: string }>(one: One): One => ({ ...one, name: gearName(system.parent, one.name) });
-  const [foci, preparations] = [magicState.foci.map(told), magicState.preparations.map(told)];
-  const unknown = [...sustained.map(({ link, spell }) => ({ id: link, name: spell.name })), ...foci, ...preparations]
-    .filter(({ name }) => !mayReadName(unveiled(name)))
-    .map(({ id }) => id);
-  return Object.assign(magicState, { sustained, foci, preparations, unknown });
-}
-
-interface ParticipantOptions {
-  /** The token of the one who acts. */
-  from?: TokenDocument.Implementation;
-  round?: string;
-  /** True if only the GM may know the participant's name. */
-  masked?: boolean;
 }
 
 /** Builds a participant from an actor or a token. With neither, the user takes part in person. */
@@ -165,9 +113,7 @@ export function participantOf(
   const name = nameOn(actor, given, masked);
   const isHidden = typeof name !== "string";
   const operator = operatorOf(actor);
-  const machine = vehicleOf(actor);
-  let network: Network | undefined;
-  return {
+  const participant: Participant = {
     id,
     uuid: actor.uuid,
     name,
@@ -186,27 +132,10 @@ export function participantOf(
     unseen: !actor.hasPlayerOwner && token?.hidden === true,
     inscrutable: !game.user.isGM && !mayKnowNumbers(actor.uuid),
     taken: round ? actionsTakenIn(readTally(actor, "rounds"), round) : undefined,
-    armor: wornArmorOf(actor),
-    wielded: wieldedWeaponOf(actor),
-    wards: elementalProtectionsOf(actor),
-    ...(machine && {
-      ...(operator ? { operator: operator.uuid } : { fleeting: true }),
-      crew() {
-        const rigger = riggerOf(machine);
-        return {
-          aboard: passengersOf(actor).map((one, index) => participantOf(`${id}-aboard${index}`, one, { round })),
-          rigger: rigger ? participantOf(`${id}-rigger`, rigger, { round }) : undefined,
-          pursuers: actorsRelatedTo(actor, "quarry").map(({ uuid }) => uuid),
-        };
-      },
-    }),
-    ...(system instanceof ActorData && {
-      treated: system.treated,
-      assets: () => assetsFromData(system),
-      magicState: () => magicStateFor(system),
-      network: () => (network ??= networkOf(system, (other) => participantOf(other.id ?? "", other, { from, round }))),
-    }),
   };
+  if (!(system instanceof ActorData)) return participant;
+  for (const one of actorExtensions) Object.assign(participant, one.participantPart?.(system, id, { from, round }));
+  return Object.assign(participant, { treated: system.treated });
 }
 
 /**
@@ -241,10 +170,4 @@ export function isExpectedOfUser(
   return !game.users.some((user) => user.active && !user.isGM && mayActFor(user, party) && sees(user));
 }
 
-/** Gives the rules the actors' current state, as this user may know it. */
-export const liveActors: LiveActors = {
-  characterOf: ({ uuid }) => characterOf(actorAt(uuid)),
-  mayKnow: ({ uuid }) => mayInspect(uuid),
-  mayCount: mayKnowNumbers,
-  sealedCosts,
-};
+export { liveActors } from "./live-actors"; // TEMP

@@ -1,7 +1,6 @@
-import { WeaponData } from "../../data/combat/weapon";
 import { SR6Roll } from "../../dice/roll";
 import { chosenVisibility, type Visibility } from "../../foundry/compat";
-import { actorAt, isItem } from "../../foundry/documents";
+import { actorAt } from "../../foundry/documents";
 import { targetedTokens } from "../../foundry/map";
 import { copyFor, withoutSecrets } from "../../foundry/secret-blocks";
 import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
@@ -23,28 +22,29 @@ import type { Declaration, ParticipantRef } from "../../rules/exchange/declarati
 import type { Exchange } from "../../rules/exchange/exchange";
 import { beginExchange } from "../../rules/rulesets";
 import { withoutUndefined } from "../../rules/util/lists";
+import { firstOf } from "../actors/actor-extensions";
 import { PendingSteps } from "../cards/pending-steps";
 import { postRoot } from "../cards/post";
 import { deliverCard } from "../commit/delivery";
 import { runInQueue } from "../commit/queue";
-import { retryOnRace, unlessDeleted } from "../commit/races";
+import { unlessDeleted } from "../commit/races";
 import { currentWriteCount } from "../commit/spending";
-import { matrixActorsSeenBy } from "../matrix/visible-icons";
-import { isAmongNpcs } from "../secrets/audience";
+import { emitInTurn } from "../events";
 import { mayKnowNumbers, shownName } from "../secrets/knowledge";
-import { operatorOf } from "../vehicles/occupants";
 import { windows } from "../windows";
 import { actionContextOf, bestRollerFor, groupMembersFor, withoutUnknownBystanders } from "./action-context";
+import { actionExtensions } from "./action-extensions";
 import { actionRatingOf } from "./available-actions";
 import { loadCompendiumLookup } from "./compendium-lookup";
-import { findAction, shopItemAt } from "./find-action";
+import { findAction, loadAction } from "./find-action";
+import { liveActors } from "./live-actors";
 import {
   actorOf,
   characterOf,
   intendedActorFor,
   isExpectedOfUser,
-  liveActors,
   mayCommand,
+  operatorOf,
   type ActorOrToken,
 } from "./participants";
 import type { RollPreview, RollSetup } from "./roll-form";
@@ -69,7 +69,7 @@ export interface ReplacedExchange extends KeptDice {
 function declareWith(action: Action, context: ActionContext): Declaration {
   const declaration = declare(action, context, currentRuleset());
   const requests = (!game.user.isGM && action.forGM?.(context.options)) || [];
-  const isPrivate = ["money", "trade"].includes(action.group) && isAmongNpcs(declaration);
+  const isPrivate = actionExtensions.some((one) => one.isDiscreet?.(action, declaration));
   return { ...declaration, refusals: [...declaration.refusals, ...requests], ...(isPrivate && { discreet: true }) };
 }
 
@@ -78,7 +78,7 @@ function declareWith(action: Action, context: ActionContext): Declaration {
  * own actors keeps them.
  */
 function forPosting(actor: Actor, declaration: Declaration): Declaration {
-  const receiver = declaration.action === "gear.give" && declaration.costs.find(({ cargo }) => cargo)?.uuid;
+  const receiver = firstOf(actionExtensions, (one) => one.giftRecipient?.(declaration));
   return actor && receiver ? copyFor(actorAt(receiver), actor, declaration) : withoutSecrets(declaration);
 }
 
@@ -202,15 +202,6 @@ export async function performUnlessDeleted(
   await unlessDeleted(actor, () => performNow(actor, action, given));
 }
 
-/** A gun stays on the mode that it was last fired in. */
-async function rememberMode(actor: Actor, action: Action, { mode }: Options): Promise<void> {
-  await retryOnRace(async () => {
-    const gun =
-      mode && actor?.items.find(({ system }) => system instanceof WeaponData && system.actionId === action.id);
-    if (gun?.isOwner) await gun.update({ system: { mode } });
-  });
-}
-
 /** Begins an exchange. Gives null if the user closes the dialog. */
 export async function performAction(
   actor: Actor,
@@ -223,8 +214,8 @@ export async function performAction(
     throw new Refusal(
       phrase(operatorOf(actor) ? "SR6.Refusal.inOtherHands" : "SR6.Refusal.notYours", { name: shownName(actor) }),
     );
-  const ware = await shopItemAt(given.options?.ware);
-  const action = findAction(actor, wanted, ware);
+  const loaded = typeof wanted === "string" ? await loadAction(wanted, given.options ?? {}) : undefined;
+  const action = findAction(actor, wanted, loaded);
   await loadCompendiumLookup(action.needsCompendium);
   const aimed = action.aimed === true || (given.targets !== undefined && action.group !== TABLE_GROUP);
   const targetsFor = ({ opposedBy, area }: Options): ActorOrToken[] =>
@@ -239,9 +230,9 @@ export async function performAction(
   // The actor and the action are looked up each time, as the gun may have been emptied or the group may have lost members
   // meanwhile.
   const cast = (setup: RollSetup): [Actor, Action] => {
-    const own = actor && (isItem(ware) && ware.actor === actor ? actor : (intendedActorFor(actor) ?? actor));
-    const spokesman = own && bestRollerFor(own, findAction(own, action.id, ware), setup);
-    return [spokesman, findAction(spokesman, action.id, ware)];
+    const own = actor && (loaded?.owner === actor ? actor : (intendedActorFor(actor) ?? actor));
+    const spokesman = own && bestRollerFor(own, findAction(own, action.id, loaded), setup);
+    return [spokesman, findAction(spokesman, action.id, loaded)];
   };
   const preview = (setup: RollSetup): RollPreview => {
     const [who, what] = cast(setup);
@@ -275,7 +266,7 @@ export async function performAction(
         },
         choicesFor,
         aimed,
-        candidates: actor && action.isMatrixAction ? matrixActorsSeenBy(actor).map((seen) => seen.actor) : undefined,
+        candidates: actor ? firstOf(actionExtensions, (one) => one.candidates?.(actor, action)) : undefined,
         canTarget: (other) =>
           isOfferedAsTarget(action.toWith ? { ...action, to: ABLE_TO_ACT } : action, self, someone(other)),
         canHelp: (other) =>
@@ -295,7 +286,7 @@ export async function performAction(
   return runInQueue(async () => {
     const [who, what] = cast(setup);
     const message = await performNow(who, what, { ...setup, follows: given.follows }, replaced);
-    await rememberMode(who, what, setup.options);
+    await emitInTurn("actionPerformed", who, what, setup.options);
     return message;
   });
 }

@@ -8,7 +8,7 @@ import { phrase, Refusal, textsIn, type Text } from "../../rules/core/text";
 import type { ParticipantRef } from "../../rules/exchange/declaration";
 import { readCardState, requireOwner, undoCard } from "../cards/steps";
 import { whyTooLate, whyUndoLocked } from "../commit/locks";
-import { confirmWaiver } from "../gear/install-mods";
+import { confirmWaiver } from "../commit/waive-locks";
 import { mayRetarget, mayRetry, openFollowUps } from "./follow-ups";
 import { performAction } from "./perform";
 

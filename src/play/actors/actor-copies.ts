@@ -2,48 +2,27 @@
 // relationships: it serves nobody, sustains nothing, is in no vehicle, host, network or chase, and nobody pursues it.
 
 import * as v from "valibot";
-import { actorsRelatedTo } from "../../data/actors/actor-index";
-import { CONDITION_FLAG, conditionsOn } from "../../data/actors/statuses";
+import { CONDITION_FLAG } from "../../data/actors/statuses";
 import { reapplyUpdate } from "../../data/tallies";
-import { sourceOf, updateSourcePaths } from "../../foundry/casts";
-import { recordOf } from "../../rules/util/lists";
+import { updateSourcePaths } from "../../foundry/casts";
 import { updateUnlessDeleted } from "../commit/races";
-import { WAITING_VEHICLES_FLAG } from "../import/waiting-vehicles";
-import { removeHeldStatuses } from "../statuses/apply-statuses";
+import { removeStatusesWhere } from "../statuses/apply-statuses";
+import { actorExtensions } from "./actor-extensions";
 
 type Actor = Actor.Implementation;
 
-/** The fields that link an actor to others, by path under `system`, each with its empty value. */
-const RELATIONSHIP_DEFAULTS = {
-  ...recordOf(["summoner", "owner", "riding", "team"], () => ""),
-  ...recordOf(["matrix.master", "matrix.inside", "matrix.jumpedInto", "drive.controller", "drive.quarry"], () => ""),
-  ...recordOf(["drive.order", "drive.note", "drive.round"], () => ""),
-  ...recordOf(["matrix.overwatch", "drive.speed", "drive.from"], () => 0),
-  ...recordOf(["matrix.flagged", "matrix.alerted"], () => false),
-  ...recordOf(["matrix.links", "spiders", "drive.gaps"], () => []),
-  "drive.mode": "autopilot",
-};
-
-/** The statuses that come from a relationship with another actor, such as being dismissed, tasked or grappled by them. */
-const RELATIONSHIP_STATUSES = [
-  "departed",
-  "tasked",
-  "grappled",
-  "engulfed",
-  "linkLocked",
-  "scrambled",
-  "hogged",
-  "tarpitted",
-];
+/** The core's fields that link an actor to others, by path under `system`, each with its empty value. */
+const RELATIONSHIP_DEFAULTS = { summoner: "", team: "" };
 
 /**
- * Whether an effect's source data is such a status, or belongs to a sustained spell. No spell cast by or on the original
- * carries over to a copy.
+ * Whether an effect's source data comes from another actor, as a grapple or a sustained spell does. No spell cast by or on
+ * the original carries over to a copy.
  */
 function isRelationshipEffect(effect: object): boolean {
   const { getProperty } = foundry.utils;
   const status = String(getProperty(effect, `${CONDITION_FLAG}.status`) ?? getProperty(effect, "statuses.0"));
-  return RELATIONSHIP_STATUSES.includes(status) || !!getProperty(effect, `${CONDITION_FLAG}.link`);
+  const isTie = status === "departed" || actorExtensions.some((one) => one.relationships?.statuses?.includes(status));
+  return isTie || !!getProperty(effect, `${CONDITION_FLAG}.link`);
 }
 
 function relationshipResetUpdate(source: object): Record<string, unknown> {
@@ -51,8 +30,10 @@ function relationshipResetUpdate(source: object): Record<string, unknown> {
     const value = foundry.utils.getProperty(source, `system.${path}`);
     return value !== undefined && JSON.stringify(value) !== JSON.stringify(none);
   };
+  const fields = [RELATIONSHIP_DEFAULTS, ...actorExtensions.map((one) => one.relationships?.fields ?? {})];
   return Object.fromEntries(
-    Object.entries(RELATIONSHIP_DEFAULTS)
+    fields
+      .flatMap((own) => Object.entries(own))
       .filter(isTied)
       .map(([path, none]) => [`system.${path}`, foundry.utils.deepClone(none)]),
   );
@@ -60,7 +41,7 @@ function relationshipResetUpdate(source: object): Record<string, unknown> {
 
 const SourceWithEffects = v.looseObject({ effects: v.optional(v.array(v.looseObject({})), []) });
 
-function withoutRelationships(source: unknown): object {
+export function withoutRelationships(source: unknown): object {
   const data = v.parse(SourceWithEffects, source);
   return foundry.utils.mergeObject(data, {
     ...relationshipResetUpdate(data),
@@ -68,16 +49,9 @@ function withoutRelationships(source: unknown): object {
   });
 }
 
-/**
- * Copies of the vehicles that an actor owns, to be stored on a copy of the actor until they are created. Each keeps its id,
- * which shows whether that vehicle still exists.
- */
-export function ownedVehicleCopies(owner: Actor): object[] {
-  const vehicles = owner.pack ? [] : actorsRelatedTo(owner, "owner").filter(({ isToken }) => !isToken);
-  return vehicles.map((vehicle) => {
-    const { folder, ownership, ...source } = sourceOf(vehicle);
-    return withoutRelationships(source);
-  });
+/** The values, by path, that subsystems send along with a copy or an export, such as the actor's vehicles. */
+export function copiedAlongWith(original: Actor, copy?: object): [string, unknown][] {
+  return actorExtensions.flatMap((one) => Object.entries(one.copiedAlong?.(original, copy) ?? {}));
 }
 
 /**
@@ -107,11 +81,8 @@ export function detachActorCopy(actor: Actor, data: object, keepsId: boolean): v
   if (!foundry.utils.getProperty(data, "_stats.coreVersion")) return;
   const createdTime = foundry.utils.getProperty(data, "_stats.createdTime") ?? null;
   const original = (!keepsId || actor.pack) && originalOf(actor, createdTime);
-  const garage =
-    original && !foundry.utils.getProperty(actor, `${WAITING_VEHICLES_FLAG}.length`)
-      ? ownedVehicleCopies(original)
-      : [];
-  if (garage.length > 0) updateSourcePaths(actor, { [WAITING_VEHICLES_FLAG]: garage });
+  for (const [path, value] of original ? copiedAlongWith(original, actor) : [])
+    updateSourcePaths(actor, { [path]: value });
   if (keepsId) return;
 
   // An update would merge the effects, and remove none.
@@ -142,9 +113,5 @@ export async function detachTokenActor(token: TokenDocument.Implementation): Pro
   if (!actor) return;
   const cut = relationshipResetUpdate(foundry.utils.getProperty(token._source, "delta") ?? {});
   if (Object.keys(cut).length > 0) await updateUnlessDeleted(actor, cut);
-  await removeHeldStatuses(
-    actor,
-    conditionsOn(actor).filter(({ effect }) => isRelationshipEffect(effect._source)),
-    true,
-  );
+  await removeStatusesWhere(actor, ({ effect }) => isRelationshipEffect(effect._source), true);
 }

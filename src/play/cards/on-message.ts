@@ -4,7 +4,7 @@ import { actorAt, isActiveGM } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Prompt } from "../../rules/exchange/ruleset";
-import { noteBreakdownUndone } from "../vehicles/control-loss";
+import { emit } from "../events";
 import { windows } from "../windows";
 import { CardState } from "./card-state";
 import { cardThatOffered, rootMessageOf, senderOf } from "./replies";
@@ -17,7 +17,7 @@ export function onCardMessage(message: ChatMessage.Implementation): void {
   const author = senderOf(message);
   if (!root || !thread || !steps || !author?.id) return;
 
-  if (thread.report.undone) noteBreakdownUndone(thread);
+  if (thread.report.undone) emit("cardUndone", thread.declaration);
   if (root !== message) windows().redrawCard(root, true);
   const invitation = cardThatOffered(root);
   if (invitation) windows().redrawCard(invitation);

@@ -6,7 +6,7 @@ import type { CardRef } from "../../rules/changes/tally";
 import { holdsSecret, phrase, Refusal, type Text } from "../../rules/core/text";
 import type { Exchange } from "../../rules/exchange/exchange";
 import type { LiveActors, Prompt, ProposedStep, Step } from "../../rules/exchange/ruleset";
-import { liveActorsAfter } from "../actions/actors-after-card";
+import { liveActorsAfter } from "../actions/live-actors";
 import { isPlayerOwned } from "../actions/participants";
 import { authorityOf } from "./card-state";
 

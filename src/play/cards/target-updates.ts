@@ -1,38 +1,31 @@
 // Updates the target data that a card stores. Before a target rolls, steps record what has changed since the declaration.
 
 import { isEqual, once, pick } from "es-toolkit";
-import { elementalProtectionsOf } from "../../data/gear/assets";
 import { actorAt } from "../../foundry/documents";
-import { currentHouseRules } from "../../foundry/settings";
-import { rolesWith } from "../../rules/actions/action";
+import { rolesWith, type Participant } from "../../rules/actions/action";
 import { whyCannotTarget, type Roles } from "../../rules/actions/roles";
-import { victimsOf, type ElementalProtection } from "../../rules/combat/victim";
-import { refreshVictim } from "../../rules/combat/victim-refresh";
 import type { Text } from "../../rules/core/text";
-import type { Declaration } from "../../rules/exchange/declaration";
-import type { ElementalProtectionStep, TargetStep } from "../../rules/exchange/exchange";
+import type { Declaration, Target } from "../../rules/exchange/declaration";
+import type { TargetStep, TargetUpdate } from "../../rules/exchange/exchange";
 import type { Step } from "../../rules/exchange/ruleset";
-import { currentMatrixTarget } from "../../rules/matrix/target-update";
 import { keysOf } from "../../rules/util/lists";
 import { allActions } from "../actions/available-actions";
-import { liveActors, mayActFor, participantOf } from "../actions/participants";
+import { liveActors } from "../actions/live-actors";
+import { mayActFor, participantOf } from "../actions/participants";
+import { firstOf } from "../actors/actor-extensions";
 import type { CardState } from "./card-state";
 
-/**
- * Steps for elemental protection that another card has used up or given back since. Protection that this card has used is
- * left as it is.
- */
-function protectionUpdates({ exchange, report }: CardState): ElementalProtectionStep[] {
-  const isUsedHere = ({ uuid, path }: ElementalProtection): boolean =>
-    report.consequences.some(
-      ({ change, ...one }) => one.uuid === uuid && change.type === "set" && change.path === `${path}ward.used`,
-    );
-  return [...(exchange?.isLive ? victimsOf(exchange.declaration).values() : [])].flatMap((victim) => {
-    const actor = victim.id !== exchange?.declaration.actor.id && mayActFor(game.user, victim) && actorAt(victim.uuid);
-    const { wards: known = [] } = victim;
-    const wards = actor && !known.some(isUsedHere) ? elementalProtectionsOf(actor) : known;
-    return JSON.stringify(wards) === JSON.stringify(known) ? [] : [{ type: "wards", party: victim.id, wards }];
-  });
+export interface TargetUpdater {
+  /** A target's stored data as it would be now. Undefined if the data is not this subsystem's. */
+  refresh(declaration: Declaration, target: Target, now: Participant): TargetUpdate | undefined;
+  /** Any further steps that bring a card up to date. */
+  steps?(thread: CardState): Step[];
+}
+
+const updaters: TargetUpdater[] = [];
+
+export function registerTargetUpdater(updater: TargetUpdater): void {
+  updaters.push(updater);
 }
 
 /** Matches the ids of the action's own targets. A vehicle's crew, and anyone whom the GM has added, have other ids. */
@@ -64,8 +57,7 @@ function figureUpdates({ exchange, report }: CardState): (TargetStep | (Step & {
     const own = AIMED_AT.test(target.id) && roles();
     const why = own && whyCannotTarget(own, lead, { ...now, name: target.name, inscrutable: !actor.hasPlayerOwner });
     if (why) return [{ type: "gone", party: target.id, why }];
-    const fresh =
-      refreshVictim(declaration, target, now, currentHouseRules()) ?? currentMatrixTarget(target, now) ?? {};
+    const fresh = firstOf(updaters, (one) => one.refresh(declaration, target, now)) ?? {};
     const changed = keysOf(fresh).filter((field) => !isEqual(asStored(fresh[field]), asStored(target[field])));
     return changed.length > 0 ? [{ type: "target", party: target.id, ...pick(fresh, changed) }] : [];
   });
@@ -77,5 +69,5 @@ function asStored(value: unknown): unknown {
 }
 
 export function targetUpdates(thread: CardState): Step[] {
-  return [...figureUpdates(thread), ...protectionUpdates(thread)];
+  return [...figureUpdates(thread), ...updaters.flatMap((one) => one.steps?.(thread) ?? [])];
 }

@@ -1,32 +1,19 @@
 // Writing what a card calls for, with its receipts.
 
-import { uniqBy } from "es-toolkit";
-import { conditionsOn } from "../../data/actors/statuses";
 import { LEDGERS } from "../../data/ledger";
 import { holdsOn, isAbandoned, type CardChanges } from "../../data/outbox";
 import { boundsOf, commitUpdate, noOpUpdate, readTally, type TrackedDocument } from "../../data/tallies";
 import { updatePaths } from "../../foundry/casts";
-import type { Change, Consequence } from "../../rules/changes/consequence";
 import { amendReceipt } from "../../rules/changes/recent-writes";
 import { settleWithShortfall } from "../../rules/changes/shortfall";
-import {
-  diffReceipt,
-  fileReceipt,
-  receiptEntriesOf,
-  settleTally,
-  tallyOf,
-  type Receipt,
-  type TallyName,
-  type TallyRef,
-} from "../../rules/changes/tally";
-import { isEndedBy } from "../../rules/character/status-changes";
+import type { Receipt, TallyName } from "../../rules/changes/tally";
 import { phrase, Refusal } from "../../rules/core/text";
-import { isOneOf, withoutUndefined } from "../../rules/util/lists";
+import { isOneOf } from "../../rules/util/lists";
 import { recordedChanges } from "../cards/card-changes";
 import { syncCollapseStatuses } from "../statuses/apply-statuses";
-import { DocumentChanges, isImprovement, type ChangeTrace } from "./document-changes";
-import { itemSourceIn } from "./move-items";
+import { backupBeforeDeletion, commitDocumentChanges } from "./document-changes";
 import {
+  bookingsOf,
   consequencesOnTally,
   documentChangeTally,
   isTallyBehind,
@@ -36,16 +23,11 @@ import {
   unsettledChanges,
   type PendingChanges,
 } from "./pending-changes";
-import { retryOnRace, unlessDeleted } from "./races";
+import { unlessDeleted } from "./races";
 import { isClaimedElsewhere, stampOptions } from "./tab-lock";
+import { isImprovement } from "./value-changes";
 
 type Update = Record<string, unknown>;
-
-/** Every tally that a card calls on. */
-export function bookingsOf(consequences: readonly Consequence[]): TallyRef[] {
-  const all = consequences.flatMap((one) => (one.uuid ? [{ uuid: one.uuid, tally: tallyOf(one) }] : []));
-  return uniqBy(all, ({ uuid, tally }) => `${uuid} ${tally}`);
-}
 
 function numericTalliesIn(share: PendingChanges): TallyName[] {
   return talliesIn(share).filter((name) => name !== documentChangeTally(share));
@@ -71,63 +53,6 @@ function settleNumbers(share: PendingChanges, changes: CardChanges): Update {
     );
   }
   return update;
-}
-
-/** The data of the item, or of the statuses, that a change deletes. */
-function deletedBy(holder: TrackedDocument, change: Change): unknown {
-  if (change.type === "lose" && holder.documentName !== "Scene") return itemSourceIn(holder, change.id);
-  if (change.type !== "end" || holder.documentName !== "Actor") return undefined;
-  const ended = conditionsOn(holder).filter((held) => isEndedBy(change, held));
-  const effects = [...new Set(ended.map(({ effect }) => effect))].filter(({ parent }) => parent === holder);
-  return effects.length > 0 ? effects.map((effect) => effect.toObject()) : undefined;
-}
-
-/**
- * The update that saves the data of documents that are about to be deleted. Without it, a browser that closed right after
- * the deletion would leave nothing for undo to restore. Its entries match no consequence, so they all still count as
- * unapplied.
- */
-function backupBeforeDeletion(
-  { holder, consequences, needsGM }: PendingChanges,
-  { card, revision }: CardChanges,
-): Update {
-  if (needsGM) return {};
-  const filed = readTally(holder, "marks");
-  const entries = receiptEntriesOf(filed, card);
-  const kept = consequences.flatMap(({ key, change }) => {
-    const replaced = !entries.some((one) => one.key === key) && deletedBy(holder, change);
-    return replaced ? [{ key, called: JSON.stringify({ ...change, isDue: true }), changed: {}, replaced }] : [];
-  });
-  const tally = { ...filed, ...fileReceipt(filed, card, [...entries, ...kept]) };
-  return kept.length > 0 ? commitUpdate(holder, "marks", tally, { card, revision: revision - 1 }) : {};
-}
-
-/** Applies and reverts the card's document changes. Returns the update that stores their receipts and sets their values. */
-async function commitDocumentChanges(share: PendingChanges, changes: CardChanges): Promise<Update | null> {
-  const { card } = changes;
-  const { holder, consequences } = share;
-  const name = documentChangeTally(share);
-  const own = consequencesOnTally(name, consequences);
-  const filed = readTally(holder, name);
-  const { toReverse, toApply } = diffReceipt(filed, card, own);
-  const traces = new Map<string, ChangeTrace>(
-    receiptEntriesOf(filed, card).map(({ key, called, changed, ...trace }) => [key, trace]),
-  );
-  const marks = new DocumentChanges(holder, card);
-
-  for (const entry of [...toReverse, ...orphanedChangesOf(share, card)].toReversed()) {
-    const successor = toApply.find(({ key }) => key === entry.key);
-    await retryOnRace(() => marks.unmake(entry, successor?.change));
-  }
-  for (const mark of toApply) traces.set(mark.key, await retryOnRace(() => marks.make(mark)));
-
-  const settled = settleTally(readTally(holder, name), card, own, {});
-  if (!settled) return null;
-  const traced = (receipt: Receipt): Receipt => ({
-    ...receipt,
-    entries: receipt.entries.map((entry) => ({ ...entry, ...withoutUndefined(traces.get(entry.key) ?? {}) })),
-  });
-  return { ...marks.values, ...commitUpdate(holder, name, amendReceipt(settled, card, traced), changes) };
 }
 
 export interface CommitOptions {
@@ -204,3 +129,5 @@ export async function commit(changes: CardChanges, options: CommitOptions): Prom
   const root = game.messages.get(card.id);
   if (root) Hooks.callAll("shadowrun6e.commit", root, applied);
 }
+
+export { bookingsOf } from "./pending-changes"; // TEMP

@@ -26,7 +26,7 @@ import { syncCollapseStatuses } from "../statuses/apply-statuses";
 import { isWorldOpen } from "../world-open";
 import { commit, isBeingChangedElsewhere, type CommitOptions } from "./commit";
 import { changesByDocument, mayCommit, unsettledChanges, type PendingChanges } from "./pending-changes";
-import { enqueue } from "./queue";
+import { enqueueOnce } from "./queue";
 import { needsOf, whyHoldLost, whyUnpayable, type SpendingPlan } from "./spending";
 
 type Message = ChatMessage.Implementation;
@@ -211,18 +211,12 @@ async function processOutboxCard(card: string): Promise<void> {
   if (first && managesOutboxOf(first.user)) await takeFromOutbox(first.user, [first.key]);
 }
 
-let isProcessingQueued = false;
+async function processOutboxes(): Promise<void> {
+  const cards = [...outboxChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
+  for (const card of new Set(cards)) await tryOrNotify(() => processOutboxCard(card));
+}
 
-/**
- * Queues a pass over the outboxes. Call it when an outbox, the connected users or ownership changes. Many calls at once
- * share one pass.
- */
+/** Queues a pass over the outboxes. Call it when an outbox, the connected users or ownership changes. */
 export function processOutboxesSoon(): void {
-  if (isProcessingQueued || !isWorldOpen()) return;
-  isProcessingQueued = true;
-  enqueue(async () => {
-    isProcessingQueued = false;
-    const cards = [...outboxChanges().map(({ changes }) => changes.card.id), ...holdsOn().map(({ on }) => on)];
-    for (const card of new Set(cards)) await tryOrNotify(() => processOutboxCard(card));
-  });
+  if (isWorldOpen()) enqueueOnce("outboxes", processOutboxes);
 }

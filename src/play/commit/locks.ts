@@ -21,22 +21,18 @@ import {
   dependentTallyReceipt,
   isReset,
   isUsedUp,
-  providedBy,
 } from "../../rules/changes/undo-dependencies";
 import { phrase, type Text } from "../../rules/core/text";
 import type { ParticipantRef } from "../../rules/exchange/declaration";
 import type { Step } from "../../rules/exchange/ruleset";
-import { derivedId } from "../../rules/util/ids";
 import { isOneOf } from "../../rules/util/lists";
-import { actorFingerprint } from "../actors/create-actor";
 import { cardChangesOf } from "../cards/card-changes";
-import { CardState } from "../cards/card-state";
+import type { CardState } from "../cards/card-state";
 import { currentMomentKey, messageContentsOf } from "../cards/message-data";
-import { isOutOfAction } from "../magic/sustaining";
 import { mayInspect, mayReadName, shownActor } from "../secrets/knowledge";
-import { bookingsOf } from "./commit";
-import { containsItem, itemFingerprint, itemSystemIn, itemTextHash } from "./move-items";
-import { changesByDocument } from "./pending-changes";
+import { createdIdOf, handlerFor } from "./change-handlers";
+import { builtOnMessage, lockMessage } from "./lock-reasons";
+import { bookingsOf, changesByDocument } from "./pending-changes";
 
 type Actor = Actor.Implementation;
 
@@ -53,77 +49,6 @@ export interface LockQuery {
   nameOf: (uuid: string) => Text | undefined;
 }
 
-function lockMessage(key: string, name: Text | undefined): Text {
-  return name === undefined ? phrase("SR6.Lock.askGM") : phrase(`SR6.Lock.${key}`, { name });
-}
-
-/** The message that a later card depends on this one. It names the later card if this user may read it. */
-function builtOnMessage(later: Receipt, name: Text | undefined): Text {
-  const thread = CardState.of(game.messages.get(later.card));
-  if (name === undefined) return lockMessage("builtOn", name);
-  // Once the later card is deleted, it can be undone only if it has a ledger line.
-  if (!thread) return lockMessage(later.by === undefined ? "builtOnForGood" : "builtOn", name);
-  return thread.isShownTo(game.user) && mayReadName(thread.declaration.actor.name)
-    ? phrase("SR6.Lock.builtOnBy", { name, card: thread.declaration.label })
-    : lockMessage("builtOn", name);
-}
-
-/**
- * The latest receipt of another card on a document that this card created. Spent actions do not count, as they change
- * nothing that lasts.
- */
-function laterUseOf(made: TrackedDocument, card: CardRef): Receipt | undefined {
-  const parts = made.documentName === "Actor" ? [made, ...made.items] : [made];
-  return parts
-    .flatMap(receiptsOn)
-    .findLast((one) => one.card !== card.id && !isTypedReceipt(one) && one.tally !== "rounds");
-}
-
-function stores(holder: TrackedDocument, path: string, value: unknown): boolean {
-  return JSON.stringify(foundry.utils.getProperty(holder._source, `system.${path}`)) === JSON.stringify(value);
-}
-
-/** Why a document change no longer stands as its card left it, such as a bought item that has since been modified. */
-function whyAltered(
-  holder: TrackedDocument,
-  entry: ReceiptEntry,
-  { changes: { card }, isRedone, nameOf }: LockQuery,
-): Text | undefined {
-  const change = changeIn(entry);
-  const id = derivedId(card.id + entry.key);
-  const name = nameOf(holder.uuid);
-  if (holder.documentName === "Scene" || !change) return undefined;
-  const actor = holder.documentName === "Actor" ? holder : undefined;
-
-  if (change.type === "set")
-    return providedBy(entry).length === 0 || stores(holder, change.path, change.value)
-      ? undefined
-      : lockMessage("changed", name);
-  if (change.type === "gain") {
-    const [item, what] = [actor?.items.get(id), name && change.name];
-    if (!containsItem(holder, id)) return name && phrase("SR6.Lock.departed", { name, item: change.name });
-    const later = item && laterUseOf(item, card);
-    if (later) return builtOnMessage(later, what);
-    const isRefitted = !!entry.replaced && entry.replaced !== itemFingerprint(itemSystemIn(holder, id));
-    const isRewritten = !!entry.words && entry.words !== itemTextHash(holder, id);
-    return isRefitted || isRewritten ? lockMessage("altered", what) : undefined;
-  }
-  if (change.type === "summon") {
-    const made = game.actors.get(id);
-    if (!made) return phrase("SR6.Lock.madeIsGone");
-    const later = laterUseOf(made, card);
-    if (later) return builtOnMessage(later, shownActor(made)?.name);
-    return entry.replaced && entry.replaced !== actorFingerprint(made)
-      ? lockMessage("changed", shownActor(made)?.name)
-      : undefined;
-  }
-  if (change.type === "status" && isRedone && entry.provides && !actor?.effects.has(id))
-    return lockMessage("ended", name);
-  // A spell that is given back to a caster who has passed out would only be dropped again.
-  const isDrop = change.type === "end" && change.link && change.status === "sustaining";
-  return isDrop && actor && isOutOfAction(actor) ? lockMessage("out", name) : undefined;
-}
-
 /** A document's receipts that came after the card's: by position within the same tally, and by date in any other. */
 function receiptsAfter(holder: TrackedDocument, own: Receipt & { tally: TallyName }): Receipt[] {
   const all = receiptsOn(holder);
@@ -134,10 +59,13 @@ function receiptsAfter(holder: TrackedDocument, own: Receipt & { tally: TallyNam
 }
 
 function whyLockedBy(holder: TrackedDocument, question: LockQuery): Text | undefined {
-  const {
-    changes: { card },
-    nameOf,
-  } = question;
+  const { changes, nameOf, isRedone } = question;
+  const { card } = changes;
+  const whyAltered = (entry: ReceiptEntry): Text | undefined => {
+    const change = changeIn(entry);
+    const context = { document: holder, card, id: createdIdOf(card, entry), entry, isRedone };
+    return change && handlerFor(change, holder)?.whyAltered?.(change, { ...context, name: nameOf(holder.uuid) });
+  };
   const atStake = (entry: ReceiptEntry): boolean => question.atStake({ key: entry.key, change: changeIn(entry) });
   for (const own of receiptsOn(holder).filter((receipt) => receipt.card === card.id && receipt.tally !== "rounds")) {
     const tally = readTally(holder, own.tally);
@@ -148,7 +76,7 @@ function whyLockedBy(holder: TrackedDocument, question: LockQuery): Text | undef
     if (later && !isTypedReceipt(later)) return builtOnMessage(later, nameOf(holder.uuid));
     if (isUsedUp(tally, card, atStake)) return lockMessage("usedUp", nameOf(holder.uuid));
     if (later) return lockMessage(later.entries.some(isReset) ? "trimmed" : "typed", nameOf(holder.uuid));
-    const altered = entries.map((entry) => whyAltered(holder, entry, question)).find(Boolean);
+    const altered = entries.map(whyAltered).find(Boolean);
     if (altered) return altered;
   }
   return undefined;
@@ -156,11 +84,11 @@ function whyLockedBy(holder: TrackedDocument, question: LockQuery): Text | undef
 
 /** Whether a change locks its card once its document is deleted. A deleted token's wounds or ammunition do not. */
 function mattersIfDeleted({ uuid, change }: Consequence): boolean {
-  const isValuable =
-    ["gain", "lose", "stock"].includes(change.type) || (change.type === "count" && isOneOf(LEDGERS, change.count));
-  if (uuid?.includes(".Item."))
-    return isValuable || change.type === "set" || (change.type === "ammo" && !!actorAt(actorUuidOf(uuid)));
-  return isValuable || (uuid?.startsWith("Actor.") === true && change.type !== "round");
+  if (!uuid) return false;
+  const isValuable = change.type === "stock" || (change.type === "count" && isOneOf(LEDGERS, change.count));
+  if (isValuable || handlerFor(change)?.locksIfDeleted?.(uuid)) return true;
+  if (uuid.includes(".Item.")) return change.type === "ammo" && !!actorAt(actorUuidOf(uuid));
+  return uuid.startsWith("Actor.") && change.type !== "round";
 }
 
 /** The lock for a card whose receipts have expired. Without them nothing can be added to the card or taken back. */
@@ -175,7 +103,7 @@ export function whyReceiptsExpired(card: CardRef, bookings: TallyRef[], nameOf: 
 export function whyLocked(question: LockQuery): Text | undefined {
   const { changes, nameOf } = question;
   const atStake = changes.consequences.filter(question.atStake);
-  const gone = atStake.find((one) => one.uuid && mattersIfDeleted(one) && !documentAt(one.uuid))?.uuid;
+  const gone = atStake.find((one) => mattersIfDeleted(one) && !documentAt(one.uuid))?.uuid;
   if (gone?.includes(".Item.")) return phrase("SR6.Lock.itemIsGone");
   if (gone) return lockMessage("gone", nameOf(gone) ?? phrase("SR6.Lock.someone"));
   const holders = new Set(changesByDocument(changes).map(({ holder }) => holder));

@@ -8,15 +8,14 @@ import { phrase } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
 import { syncDepartedTokens } from "../actors/create-actor";
 import { syncTokenVision } from "../actors/token-vision";
-import { sweepEndedSpellsOn } from "../magic/sustaining";
-import { sweepLinkLocks } from "../matrix/link-locks";
+import { emit } from "../events";
 import { syncCollapseStatuses } from "../statuses/apply-statuses";
-import { combatOf } from "../turns/action-economy";
+import { combatOf } from "../turns/combats";
 import { syncInitiative } from "../turns/initiative";
 import { windows } from "../windows";
 import { isMigration } from "../world-open";
 import { addManualEditReceipts } from "./manual-edits";
-import { enqueue } from "./queue";
+import { enqueue, enqueueOnce } from "./queue";
 import { retryOnRace, unlessDeleted } from "./races";
 import { reapplySoon } from "./reapply-overwritten";
 import { noteWrite } from "./spending";
@@ -56,16 +55,9 @@ export function noteCollapse(actor: Actor.Implementation, collapse: string | nul
   if (!collapses.has(actor)) collapses.set(actor, collapse);
 }
 
-/** The combats with an initiative sync already queued, so that a hundred wounds at once cause only one. */
-const stale = new Set<Combat.Implementation>();
-
 export function syncInitiativeSoon(combat: Combat.Implementation | undefined): void {
-  if (!combat || !isActiveGM() || stale.has(combat)) return;
-  stale.add(combat);
-  enqueue(async () => {
-    stale.delete(combat);
-    await retryOnRace(() => unlessDeleted(combat, () => syncInitiative(combat)));
-  });
+  if (combat && isActiveGM())
+    enqueueOnce(combat, () => retryOnRace(() => unlessDeleted(combat, () => syncInitiative(combat))));
 }
 
 /** Reacts to a change to an actor, its items or its effects. `byHand` is true if this client made the change outside a commit. */
@@ -74,8 +66,7 @@ export function onActorChanged(actor: Actor.Implementation, byHand: boolean): vo
   if (byHand && collapses.get(actor) !== collapse) enqueue(() => syncCollapseStatuses(actor));
   collapses.set(actor, collapse);
   void tryOrNotify(() => syncTokenVision(actor, byHand));
-  sweepEndedSpellsOn(actor);
-  sweepLinkLocks();
+  emit("actorChanged", actor);
   if (actor.system instanceof SummonedData && isActiveGM()) enqueue(() => syncDepartedTokens(actor));
   syncInitiativeSoon(combatOf(actor));
   windows().redrawFor(actor);

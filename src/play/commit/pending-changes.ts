@@ -1,5 +1,6 @@
 // Splits a card's changes by document, and compares them with each document's receipts. Nothing here writes.
 
+import { uniqBy } from "es-toolkit";
 import type { CardChanges } from "../../data/outbox";
 import { readTally, talliesOn, type TrackedDocument } from "../../data/tallies";
 import { documentAt } from "../../foundry/documents";
@@ -12,10 +13,9 @@ import {
   type CardRef,
   type ReceiptEntry,
   type TallyName,
+  type TallyRef,
 } from "../../rules/changes/tally";
-import { derivedId } from "../../rules/util/ids";
-import { circlesOf } from "../combat/map-areas";
-import { itemSystemIn } from "./move-items";
+import { createdIdOf, handlerFor } from "./change-handlers";
 
 /** One actor or item, with what a card calls for from it. */
 export interface PendingChanges {
@@ -25,15 +25,6 @@ export interface PendingChanges {
   former: Consequence[];
   /** True for the part that only a GM can commit, which is creating actors. */
   needsGM: boolean;
-}
-
-function splitByPermission(
-  holder: TrackedDocument,
-  consequences: Consequence[],
-  former: Consequence[],
-): PendingChanges[] {
-  const parts = [false, ...(talliesOn(holder).includes("servants") ? [true] : [])];
-  return parts.map((needsGM) => ({ holder, consequences, former, needsGM }));
 }
 
 export function talliesIn({ holder, needsGM }: PendingChanges): TallyName[] {
@@ -49,7 +40,9 @@ export function changesByDocument({ consequences, former, touched }: CardChanges
   const uuids = new Set([...[...consequences, ...former].map(({ uuid }) => uuid), ...touched]);
   return [...uuids].flatMap((uuid) => {
     const holder = documentAt(uuid);
-    return holder ? splitByPermission(holder, now?.get(uuid) ?? [], before?.get(uuid) ?? []) : [];
+    if (!holder) return [];
+    const own = { holder, consequences: now?.get(uuid) ?? [], former: before?.get(uuid) ?? [], needsGM: false };
+    return talliesOn(holder).includes("servants") ? [own, { ...own, needsGM: true }] : [own];
   });
 }
 
@@ -68,22 +61,15 @@ export function documentChangeTally({ needsGM }: PendingChanges): TallyName {
   return needsGM ? "servants" : "marks";
 }
 
-/** Whether the document that a change creates exists. */
-function isMade(holder: TrackedDocument, card: CardRef, { key, change }: Consequence): boolean {
-  const id = derivedId(card.id + key);
-  if (holder.documentName === "Scene") return change.type === "area" && circlesOf(holder, id).length > 0;
-  if (change.type === "gain") return itemSystemIn(holder, id) !== undefined;
-  if (change.type === "summon") return game.actors.has(id);
-  return change.type === "status" && holder.documentName === "Actor" && holder.effects.has(id);
-}
-
 /**
  * Receipt entries for documents that a card created without a receipt and no longer calls for, as when a browser closed too
  * soon.
  */
 export function orphanedChangesOf(share: PendingChanges, card: CardRef): ReceiptEntry[] {
   const { holder, former } = share;
-  const made = consequencesOnTally(documentChangeTally(share), former).filter((mark) => isMade(holder, card, mark));
+  const made = consequencesOnTally(documentChangeTally(share), former).filter((one) =>
+    handlerFor(one.change, holder)?.exists?.({ document: holder, card, id: createdIdOf(card, one) }),
+  );
   const filed = made.length > 0 ? receiptEntriesOf(readTally(holder, documentChangeTally(share)), card) : [];
   return made
     .filter(({ key }) => !filed.some((entry) => entry.key === key))
@@ -97,4 +83,10 @@ export function unsettledChanges(changes: CardChanges): PendingChanges[] {
     (share) =>
       talliesIn(share).some((name) => isTallyBehind(share, card, name)) || orphanedChangesOf(share, card).length > 0,
   );
+}
+
+/** Every tally that a card calls on. */
+export function bookingsOf(consequences: readonly Consequence[]): TallyRef[] {
+  const all = consequences.flatMap((one) => (one.uuid ? [{ uuid: one.uuid, tally: tallyOf(one) }] : []));
+  return uniqBy(all, ({ uuid, tally }) => `${uuid} ${tally}`);
 }

@@ -12,3 +12,15 @@ export function runInQueue<Result>(work: () => Promise<Result>): Promise<Result>
 export function enqueue(work: () => Promise<unknown>): void {
   void tryOrNotify(() => runInQueue(work));
 }
+
+const waiting = new Set<unknown>();
+
+/** Like `enqueue`, unless work with this key is waiting already. A hundred deleted tokens then cause only one sweep. */
+export function enqueueOnce(key: unknown, work: () => Promise<unknown>): void {
+  if (waiting.has(key)) return;
+  waiting.add(key);
+  enqueue(() => {
+    waiting.delete(key);
+    return work();
+  });
+}

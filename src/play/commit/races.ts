@@ -8,16 +8,20 @@ interface HasUuid {
   uuid: string;
 }
 
+/** How Foundry rejects a request to create a document that is there already, or to change one that is gone. */
+const LOST_RACE = /already exists|does not exist/;
+
 /**
  * Runs work that checks before it creates or deletes, and retries it once on an error. Another client may do the same in the
  * same moment, and Foundry then rejects this one's request. By then this client has received the other's change, so the
- * retry finds what is left to do.
+ * retry finds what is left to do. Foundry does not document its wording, so any other error gets the retry too, but is logged.
  */
-export async function retryOnRace<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function retryOnRace<Result>(work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof Refusal) throw error;
+    if (!LOST_RACE.test(String(error))) console.error(error);
     return work();
   }
 }

@@ -2,7 +2,6 @@
 // a hold on what they need. The server puts the holds in one order for everyone, and whoever's comes second gives way.
 
 import { differenceBy } from "es-toolkit";
-import { isPhysical } from "../../data/gear/physical";
 import { holdsOn, type CardChanges, type HeldResources, type Hold } from "../../data/outbox";
 import { readTally, type TrackedDocument } from "../../data/tallies";
 import { documentAt } from "../../foundry/documents";
@@ -11,13 +10,13 @@ import { consequencesIn, COUNTER_MAXIMUMS, tallyOf, type CardRef } from "../../r
 import { HIDDEN_NAME_KEY, phrase, textsIn, type Text } from "../../rules/core/text";
 import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
 import { movesTradeItem } from "../../rules/gear/trade-item";
-import { derivedId } from "../../rules/util/ids";
 import { addUp, isOneOf } from "../../rules/util/lists";
+import { actionExtensions } from "../actions/action-extensions";
+import { firstOf } from "../actors/actor-extensions";
 import { allRecordedChanges, changesFromReceipts } from "../cards/card-changes";
 import type { CardState } from "../cards/card-state";
-import { isImprovement } from "./document-changes";
+import { createdIdOf, handlerFor } from "./change-handlers";
 import { knownNameAt } from "./locks";
-import { itemSystemIn } from "./move-items";
 import { orphanedChangesOf, unsettledChanges } from "./pending-changes";
 
 type Amount = HeldResources["amounts"][number];
@@ -42,13 +41,9 @@ export function currentWriteCount(): number {
 }
 
 function amountOf({ uuid, change }: Consequence): Amount[] {
-  if (
-    !uuid ||
-    !(change.type === "count" || change.type === "stock" || change.type === "edge" || change.type === "ammo")
-  )
-    return [];
+  if (change.type !== "count" && change.type !== "stock" && change.type !== "edge" && change.type !== "ammo") return [];
   const counter = change.type === "count" ? change.count : change.type === "stock" ? "quantity" : change.type;
-  return isOneOf([...FUNDS, ...POINTS], counter) ? [{ uuid, counter, amount: change.amount }] : [];
+  return uuid && isOneOf([...FUNDS, ...POINTS], counter) ? [{ uuid, counter, amount: change.amount }] : [];
 }
 
 /** How far each number moves when a card's consequences change from `before` to `after`. */
@@ -67,8 +62,7 @@ function movesBetween(before: Consequence[], after: Consequence[]): Amount[] {
 function heldThingsOf(card: CardRef, { key, uuid, change }: Consequence): HeldResources["things"] {
   if (!uuid) return [];
   const shared = uuid.includes(".Item.") ? [{ what: uuid, isSole: false }] : [];
-  const id = change.type === "lose" ? change.id : change.type === "gain" && derivedId(card.id + key);
-  const what = id ? `${uuid}.Item.${id}` : isImprovement(change) && `${uuid} ${change.path}`;
+  const what = handlerFor(change)?.soleHold?.(change, uuid, createdIdOf(card, { key }));
   return what ? [...shared, { what, isSole: true }] : shared;
 }
 
@@ -87,18 +81,10 @@ export function needsOf(card: CardRef, before: Consequence[], after: Consequence
 /** What a recorded card has applied so far and what it calls for, on the documents where those differ. */
 function progressOf(changes: CardChanges): [before: Consequence[], after: Consequence[]] {
   const shares = unsettledChanges(changes);
-  const uuids: (string | null)[] = shares.map(({ holder }) => holder.uuid);
-  const strays = shares.flatMap((share) => consequencesIn(orphanedChangesOf(share, changes.card), share.holder.uuid));
-  return [
-    [
-      ...changesFromReceipts(
-        changes.card,
-        shares.map(({ holder }) => holder.uuid),
-      ),
-      ...strays,
-    ],
-    changes.consequences.filter(({ uuid }) => uuids.includes(uuid)),
-  ];
+  const uuids = shares.map(({ holder }) => holder.uuid);
+  const orphans = shares.flatMap((share) => consequencesIn(orphanedChangesOf(share, changes.card), share.holder.uuid));
+  const before = [...changesFromReceipts(changes.card, uuids), ...orphans];
+  return [before, changes.consequences.filter(({ uuid }) => isOneOf(uuids, uuid))];
 }
 
 function countIn(counts: Partial<Record<string, number>>, counter: string): number {
@@ -148,21 +134,13 @@ export function whyHoldLost({ card, parties, known }: SpendingPlan, hold: Hold):
   return isContested ? phrase("SR6.Spent.contested") : undefined;
 }
 
-/** Whether a consequence was worked out from data that has changed since. */
-function isOutdated(one: Consequence): boolean {
+/** Why a consequence was worked out from data that has changed since. */
+function whyOutdated(one: Consequence): Text | undefined {
   const { uuid, change } = one;
+  if (!uuid) return undefined;
   const holder = documentAt(uuid);
-  if (!holder) return !!uuid && (movesTradeItem(one) || change.type === "stock" || isImprovement(change));
-  if (holder.documentName === "Scene") return false;
-  if (isImprovement(change))
-    return (
-      JSON.stringify(foundry.utils.getProperty(holder._source, `system.${change.path}`)) !== JSON.stringify(change.from)
-    );
-  if (change.type !== "lose") return false;
-  const [held, stack] = [itemSystemIn(holder, change.id), documentAt(`${holder.uuid}.Item.${change.id}`)];
-  if (!isPhysical(held)) return !held;
-  const quantity = stack ? readTally(stack, "stock").counts.quantity : held.quantity;
-  return quantity !== (change.quantity ?? quantity);
+  if (!holder && (movesTradeItem(one) || change.type === "stock")) return phrase("SR6.Spent.item");
+  return handlerFor(change, holder)?.whyOutdated?.(change, holder);
 }
 
 /** Why a step cannot be paid for in full. */
@@ -186,15 +164,15 @@ export function whyUnpayable(
     if (amount < 0 && left < 0 && !isOverdraft) return phrase("SR6.Spent.since", { name });
     if (amount > 0 && limit > 0 && left > limit) return phrase("SR6.Spent.full", { name, limit });
   }
-  const outdated = differenceBy(consequences, before, idOf).find(isOutdated);
-  return outdated && phrase(isImprovement(outdated.change) ? "SR6.Spent.price" : "SR6.Spent.item");
+  return differenceBy(consequences, before, idOf).map(whyOutdated).find(Boolean);
 }
 
 /** Why a request that waits for the GM could no longer be granted as it was made. */
 export function whyRequestLapsed(thread: CardState): Text | undefined {
-  const { costs, action, options } = thread.declaration;
-  if (!thread.report.awaitsWaiver) return undefined;
-  // A sale names its goods only once it has been rolled.
-  if (action === "gear.fence" && !documentAt(options.ware ?? null)) return phrase("SR6.Spent.item");
-  return whyUnpayable(thread.declaration, { before: [], consequences: costs, parties: thread.parties });
+  const { declaration, parties, report } = thread;
+  if (!report.awaitsWaiver) return undefined;
+  return (
+    firstOf(actionExtensions, (one) => one.whyLapsed?.(declaration)) ??
+    whyUnpayable(declaration, { before: [], consequences: declaration.costs, parties })
+  );
 }

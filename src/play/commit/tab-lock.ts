@@ -5,6 +5,7 @@
 import * as v from "valibot";
 import type { TrackedDocument } from "../../data/tallies";
 import { updatePaths } from "../../foundry/casts";
+import { isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 
 const OPTION = "shadowrun6e";
@@ -65,4 +66,13 @@ export async function allOnceAcrossTabs(goal: string, works: AsyncTask[]): Promi
   await onceAcrossTabs(goal, async () => {
     for (const work of works) await work();
   });
+}
+
+/**
+ * Whether this user does the automatic work for an actor. The active GM does it for everyone; with no GM, the first of the
+ * actor's connected owners does.
+ */
+export function isResponsibleFor(actor: Actor.Implementation): boolean {
+  if (game.users.activeGM) return isActiveGM();
+  return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;
 }

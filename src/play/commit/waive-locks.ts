@@ -24,3 +24,9 @@ export async function unlessLocked(
     return work(reason ? [textForGMOnly(reason, phrase("SR6.Lock.unnamed"))] : undefined);
   });
 }
+
+/** Throws the refusals for a player, and asks a GM whether to waive them. Returns false if the GM declines. */
+export async function confirmWaiver(refusals: Text[]): Promise<boolean> {
+  if (refusals.length > 0 && !game.user.isGM) throw new Refusal(...refusals);
+  return refusals.length === 0 || windows().askWaiver(refusals);
+}

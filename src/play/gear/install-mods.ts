@@ -1,14 +1,14 @@
 // Installs and uninstalls add-ons by hand. Both add before they remove, so that an interruption cannot lose the item.
 
 import { AugmentationData } from "../../data/gear/augmentation";
+import { ItemData } from "../../data/items/common";
 import {
   isPhysical,
   itemAndAddOns,
   modParentFor,
   NESTED_ADD_ON_PATH,
   type PhysicalData,
-} from "../../data/gear/physical";
-import { ItemData } from "../../data/items/common";
+} from "../../data/items/physical";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { itemSource } from "../../foundry/casts";
 import { copyFor } from "../../foundry/secret-blocks";
@@ -17,17 +17,11 @@ import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { refusalsForImplant } from "../../rules/gear/implants";
 import { checkInstall, modIssuesOf, newModIssues } from "../../rules/gear/mods";
 import { characterOf } from "../actions/participants";
-import { containsItem, itemSystemIn, lastIdInPath, putItemIn, takeItemFrom } from "../commit/move-items";
 import { runInQueue } from "../commit/queue";
-import { windows } from "../windows";
+import { confirmWaiver } from "../commit/waive-locks";
+import { containsItem, itemSystemIn, lastIdInPath, putItemIn, takeItemFrom } from "./move-items";
 
 type Item = Item.Implementation;
-
-/** Throws the refusals for a player, and asks a GM whether to waive them. Returns false if the GM declines. */
-export async function confirmWaiver(refusals: Text[]): Promise<boolean> {
-  if (refusals.length > 0 && !game.user.isGM) throw new Refusal(...refusals);
-  return refusals.length === 0 || windows().askWaiver(refusals);
-}
 
 function requirePhysical({ system, name }: Item): PhysicalData {
   if (!isPhysical(system)) throw new Refusal(phrase("SR6.Invalid.notGoods", { name }));
@@ -121,3 +115,5 @@ export function uninstallAddOn(host: Item, id: string): Promise<void> {
     await takeItemFrom(host, id);
   });
 }
+
+export { confirmWaiver } from "../commit/waive-locks"; // TEMP

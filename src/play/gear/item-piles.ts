@@ -1,7 +1,7 @@
 // What the Item Piles module needs to know of our items.
 
 import * as v from "valibot";
-import { isPhysical, PhysicalData } from "../../data/gear/physical";
+import { isPhysical, PhysicalData } from "../../data/items/physical";
 import { itemPiles, itemSource } from "../../foundry/casts";
 import { isItem } from "../../foundry/documents";
 import { warn } from "../../foundry/localize";

@@ -13,9 +13,9 @@ import { performUnlessDeleted } from "../actions/perform";
 import { deleteCreatedActor, expiredSummons } from "../actors/create-actor";
 import { deleteUnlessDeleted } from "../commit/races";
 import { allOnceAcrossTabs, onceAcrossTabs, type AsyncTask } from "../commit/tab-lock";
-import { isOnStage } from "../secrets/knowledge";
+import { isOnStage } from "../secrets/on-stage";
 import { applyStatus, removeHeldStatuses } from "../statuses/apply-statuses";
-import { combatAround } from "../turns/action-economy";
+import { combatAround } from "../turns/combats";
 
 type Actor = Actor.Implementation;
 

@@ -1,7 +1,6 @@
 // Ends sustained spells when no card does: a status is removed by hand, a caster passes out, or someone is deleted. A
 // sustained spell is a status on its caster, and linked statuses on its subjects, which cards normally keep in step.
 
-import * as v from "valibot";
 import { actorsWith } from "../../data/actors/actor-index";
 import { CONDITION_FLAG, conditionsOn, StoredCondition } from "../../data/actors/statuses";
 import { sustainedBy } from "../../data/magic/magic-state";
@@ -11,27 +10,15 @@ import { tryOrNotify } from "../../foundry/localize";
 import { dropSpellAction } from "../../rules/magic/spells/sustaining";
 import { performUnlessDeleted } from "../actions/perform";
 import { allRecordedChanges } from "../cards/card-changes";
-import { allMapAreas, deleteMapAreas } from "../combat/map-areas";
 import { mayCommit, unsettledChanges } from "../commit/pending-changes";
-import { enqueue } from "../commit/queue";
-import { onceAcrossTabs } from "../commit/tab-lock";
-import { isDeletedByCard, removeHeldStatuses } from "../statuses/apply-statuses";
+import { enqueueOnce } from "../commit/queue";
+import { isResponsibleFor, onceAcrossTabs } from "../commit/tab-lock";
+import { readAt } from "../read-at";
+import { isDeletedByCard, isOutOfAction, removeHeldStatuses } from "../statuses/apply-statuses";
+import { allMapAreas, deleteMapAreas } from "../statuses/map-areas";
 import { isWorldOpen } from "../world-open";
 
 type Actor = Actor.Implementation;
-
-/**
- * Whether this user does the automatic work for an actor. The active GM does it for everyone; with no GM, the first of the
- * actor's connected owners does.
- */
-export function isResponsibleFor(actor: Actor): boolean {
-  if (game.users.activeGM) return isActiveGM();
-  return game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))?.id === game.user.id;
-}
-
-export function isOutOfAction({ statuses }: Actor): boolean {
-  return ["unconscious", "dead", "departed", "crashed"].some((status) => statuses.has(status));
-}
 
 /**
  * Whether a card that casts, alters or ends a spell has yet to be applied to its caster, or to any document that this user
@@ -75,21 +62,12 @@ async function sweep(): Promise<void> {
   if (areas.length > 0) await onceAcrossTabs(`sweep-${areas[0]?.document.id ?? ""}`, () => deleteMapAreas(areas));
 }
 
-let isSweepDue = false;
-
-/** Queues a sweep for ended spells. Many calls at once, as for a hundred deleted tokens, share one sweep. */
 export function sweepSpells(): void {
-  if (isSweepDue || !isWorldOpen()) return;
-  isSweepDue = true;
-  enqueue(() => {
-    isSweepDue = false;
-    return sweep();
-  });
+  if (isWorldOpen()) enqueueOnce("spells", sweep);
 }
 
 export function onEffectDeleted(effect: ActiveEffect.Implementation, options: object): void {
-  const condition = foundry.utils.getProperty(effect, CONDITION_FLAG);
-  if (v.is(StoredCondition, condition) && condition.sustained && !isDeletedByCard(options)) sweepSpells();
+  if (readAt(StoredCondition, effect, CONDITION_FLAG)?.sustained && !isDeletedByCard(options)) sweepSpells();
 }
 
 export function sweepEndedSpellsOn(actor: Actor): void {

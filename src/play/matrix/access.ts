@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { storedAccessOf } from "../../data/matrix/icons";
 import { updatePaths } from "../../foundry/casts";
-import { DEFAULT_MATRIX_ACCESS, type MatrixAccess } from "../../rules/character/matrix-access";
+import { DEFAULT_MATRIX_ACCESS, MatrixAccess } from "../../rules/character/matrix-access";
 import { keysOf } from "../../rules/util/lists";
+import { registerChange } from "../commit/change-handlers";
 
 /** Changes an actor's Matrix access to a network. Returns the previous values, for undo. */
 export async function updateMatrixAccess(
@@ -21,3 +23,10 @@ export async function updateMatrixAccess(
   });
   return Object.fromEntries(Object.entries(before).filter(([key]) => key in changes));
 }
+
+registerChange("link", {
+  on: ["Actor"],
+  apply: async ({ network, link }, { document }) => ({ replaced: await updateMatrixAccess(document, network, link) }),
+  revert: ({ network }, { document }, replaced) =>
+    v.is(v.partial(MatrixAccess), replaced) && updateMatrixAccess(document, network, replaced),
+});

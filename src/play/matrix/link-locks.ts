@@ -8,8 +8,7 @@ import { endLockdownAction } from "../../rules/matrix/lockdown";
 import { characterOf } from "../actions/participants";
 import { performUnlessDeleted } from "../actions/perform";
 import { enqueue } from "../commit/queue";
-import { onceAcrossTabs } from "../commit/tab-lock";
-import { isResponsibleFor } from "../magic/sustaining";
+import { isResponsibleFor, onceAcrossTabs } from "../commit/tab-lock";
 import { isWorldOpen } from "../world-open";
 
 function runsLockdown(uuid: string): boolean {

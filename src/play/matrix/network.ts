@@ -19,8 +19,8 @@ import { partIf, type Part } from "../../rules/core/breakdown";
 import { HIDDEN_NAME_KEY, phrase } from "../../rules/core/text";
 import type { Network } from "../../rules/matrix/network";
 import { pendingSummonRatings } from "../actors/pending-summons";
-import { appearanceOf, isOnStage } from "../secrets/knowledge";
-import { actorsOnStage, players } from "../secrets/on-stage";
+import { appearanceOf } from "../secrets/knowledge";
+import { actorsOnStage, isOnStage, players } from "../secrets/on-stage";
 
 type Actor = Actor.Implementation;
 

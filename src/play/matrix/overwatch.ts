@@ -3,7 +3,7 @@
 import { actorsRelatedTo, actorsWith, worldActorsWith } from "../../data/actors/actor-index";
 import { conditionsOn } from "../../data/actors/statuses";
 import { SummonedData } from "../../data/actors/summoned";
-import { isPhysical } from "../../data/gear/physical";
+import { isPhysical } from "../../data/items/physical";
 import { matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { actorAt, isActiveGM } from "../../foundry/documents";
 import { tryOrNotify, warn } from "../../foundry/localize";
@@ -22,13 +22,13 @@ import {
 import { compendiumLookup, loadCompendiumLookup } from "../actions/compendium-lookup";
 import { performUnlessDeleted } from "../actions/perform";
 import { deleteCreatedActor } from "../actors/create-actor";
-import { postActionOnActors } from "../combat/ongoing-damage";
-import { enqueue } from "../commit/queue";
+import { enqueue, enqueueOnce } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
 import { allOnceAcrossTabs, onceAcrossTabs, type AsyncTask } from "../commit/tab-lock";
+import type { IsDueThisRound } from "../events";
 import { removeHeldStatuses, updateStatus } from "../statuses/apply-statuses";
-import { ownCombatOf } from "../turns/action-economy";
-import type { IsDueThisRound } from "../turns/round-end-log";
+import { postActionOnActors } from "../statuses/ongoing-damage";
+import { ownCombatOf } from "../turns/combats";
 import { intrudersIn } from "./network";
 import { matrixParticipantOf } from "./visible-icons";
 
@@ -86,7 +86,8 @@ export async function endMatrixRound(
 }
 
 /** Warns or converges after an Overwatch Score is typed in. A card that raises the score does both itself. */
-export function onOverwatchTyped(actor: Actor, goal: string): void {
+export function onOverwatchTyped(actor: Actor): void {
+  const goal = `converge-${actor._stats.modifiedTime ?? 0}`;
   const total = overwatchOf(actor);
   if (total < OVERWATCH_WARNING) return;
   if (total < CONVERGENCE) warn(phrase("SR6.Matrix.warning", { name: actor.name, total, limit: CONVERGENCE }));
@@ -144,17 +145,8 @@ function dropDeletedLinks(actor: Actor): AsyncTask[] {
   return Object.keys(update).length > 0 ? [() => updateUnlessDeleted(actor, update)] : [];
 }
 
-let isSweepDue = false;
-
 /** Clears links to a network or a device that has been deleted. The rules ignore such links even before that. */
 export function sweepMatrixLinks({ id }: { id: string | null }): void {
-  if (isSweepDue || !isActiveGM()) return;
-  isSweepDue = true;
-  enqueue(() => {
-    isSweepDue = false;
-    return allOnceAcrossTabs(
-      `links-${id ?? ""}`,
-      actorsWith("hacking", "slaved", "summoned").flatMap(dropDeletedLinks),
-    );
-  });
+  const sweep = (): AsyncTask[] => actorsWith("hacking", "slaved", "summoned").flatMap(dropDeletedLinks);
+  if (isActiveGM()) enqueueOnce("links", () => allOnceAcrossTabs(`links-${id ?? ""}`, sweep()));
 }

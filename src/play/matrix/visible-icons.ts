@@ -1,13 +1,15 @@
 // Who is on the Matrix, and which of them one actor can see.
 
-import { actorsRelatedTo } from "../../data/actors/actor-index";
+import { actorsRelatedTo, sharedActorsWith } from "../../data/actors/actor-index";
 import { ActorData } from "../../data/actors/character";
 import { SummonedData } from "../../data/actors/summoned";
 import { iconsOf, matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { actorAt } from "../../foundry/documents";
 import { tokenOf } from "../../foundry/map";
 import type { Participant } from "../../rules/actions/action";
+import type { MatrixAccess } from "../../rules/character/matrix-access";
 import { MAX_TARGETS } from "../../rules/core/limits";
+import { BYSTANDER_PREFIX } from "../../rules/exchange/declaration";
 import { requireMatrixParticipant, type MatrixParticipant } from "../../rules/matrix/network";
 import { isSilent, isWithinReach, linkTo, seesInMatrix } from "../../rules/matrix/visibility";
 import { participantOf } from "../actions/participants";
@@ -69,7 +71,7 @@ function othersOnline(actor: Actor): Actor[] {
 }
 
 /** The unseen actors that a Matrix Perception test could find. A player's character is named to the others only once found. */
-export function hiddenTargetsAround(actor: Actor, idOf: (index: number) => string): Participant[] {
+export function hiddenTargetsAround(actor: Actor): Participant[] {
   const hacker = matrixParticipantOf(actor);
   const isUnfound = (other: MatrixParticipant): boolean =>
     actor.type === "ic"
@@ -79,7 +81,7 @@ export function hiddenTargetsAround(actor: Actor, idOf: (index: number) => strin
     .filter((other) => isUnfound(matrixParticipantOf(other)))
     .slice(0, MAX_TARGETS)
     .map((other, index) =>
-      participantOf(idOf(index), other, { masked: actor.hasPlayerOwner || !other.hasPlayerOwner }),
+      participantOf(`${BYSTANDER_PREFIX}${index}`, other, { masked: actor.hasPlayerOwner || !other.hasPlayerOwner }),
     );
 }
 
@@ -89,4 +91,24 @@ export function actsUnseen(actor: Actor, targets: Actor[], isPublic: boolean): b
   const notices = (target: Actor): boolean =>
     target.hasPlayerOwner && (!isSilent(hacker) || seesInMatrix(matrixParticipantOf(target), hacker));
   return !actor.hasPlayerOwner && (isPublic || isSilent(hacker)) && !targets.some(notices);
+}
+
+/**
+ * The actors that a player's hackers have reached: those they have access to, the hosts that they have found, and the IC and
+ * hosts inside a host. A Matrix attack also makes them find the attacker, but only the GM reveals who that is.
+ */
+export function actorsReachedBy(player: User.Implementation): Actor[] {
+  const hackers = sharedActorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER"));
+  return hackers.flatMap((hacker) => {
+    const host = actorAt(matrixDataOf(hacker)?.inside ?? null);
+    const within = host ? [host, ...actorsRelatedTo(host, "master", "summoner")] : [];
+    const linked = (isWanted: (link: MatrixAccess) => boolean): Actor[] =>
+      storedAccessOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
+    return [
+      ...linked(({ access }) => access !== "outsider"),
+      ...[...linked(({ sight }) => sight === "found"), ...within].filter(
+        ({ type }) => type === "host" || type === "ic",
+      ),
+    ];
+  });
 }

@@ -2,28 +2,13 @@
 // a change of scene.
 
 import * as v from "valibot";
-import { isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
-import { enqueue } from "../commit/queue";
-import { updateUnlessDeleted } from "../commit/races";
-import { windows } from "../windows";
-import { isMigration, isWorldOpen, onceWorldOpen } from "../world-open";
-import {
-  areAllTokensHidden,
-  isLeftHidden,
-  LEFT_HIDDEN,
-  players,
-  scenesViewedBy,
-  SEEN,
-  tokensInPlay,
-  tokensSeenBy,
-  tokensShown,
-} from "./on-stage";
+import { tokensInPlay, tokensShown } from "./on-stage";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
 
-const KNOWN_AS = `flags.${SYSTEM_ID}.knownAs`;
+export const KNOWN_AS = `flags.${SYSTEM_ID}.knownAs`;
 /** The flag includes the actor's UUID, so that it does not count on a copy. */
 const KnownAs = v.object({ uuid: v.string(), name: v.string(), img: v.nullable(v.string()) });
 
@@ -48,73 +33,4 @@ export function knownToken(actor: Actor, meant?: Token): Token | undefined {
   // A token in play that is yet to be seen gives less away than the actor's own name.
   const [unseen] = actor.hasPlayerOwner || lastKnownAppearance(actor).name === actor.name ? tokensInPlay(actor) : [];
   return actor.token ?? seen.find((one) => one === meant) ?? seen[0] ?? unseen;
-}
-
-/**
- * The NPC behind a linked token. An unlinked token keeps its own name and state, and the players' actors have nothing to
- * hide.
- */
-function npcOf(token: Token): Actor | undefined {
-  const actor = token.actorLink ? token.actor : null;
-  return actor && (actor.type === "npc" || !actor.hasPlayerOwner) ? actor : undefined;
-}
-
-async function rememberShown(): Promise<void> {
-  const tokens = scenesViewedBy(players()).flatMap((scene) => scene.tokens.contents);
-  for (const actor of new Set(tokens.flatMap((token) => npcOf(token) ?? []))) {
-    const token = knownToken(actor);
-    if (!token || token.hidden) continue;
-    const [look, { name, img }] = [tokenAppearanceOf(token), lastKnownAppearance(actor)];
-    if (look.name !== name || look.img !== img || isLeftHidden(actor))
-      await updateUnlessDeleted(actor, { [KNOWN_AS]: { uuid: actor.uuid, ...look }, [LEFT_HIDDEN]: null });
-  }
-}
-
-function rememberSoon(): void {
-  if (isActiveGM() && isWorldOpen()) enqueue(rememberShown);
-}
-
-/** Takes a hidden token off each player's list of seen tokens, so that they have to see it again. */
-async function forgetSight(token: Token): Promise<void> {
-  for (const player of players()) {
-    const seen = tokensSeenBy(player);
-    const tokens = seen?.tokens.filter((id) => id !== token.id) ?? [];
-    if (seen?.scene === token.parent?.id && tokens.length !== seen?.tokens.length)
-      await updateUnlessDeleted(player, { [SEEN]: { ...seen, tokens } });
-  }
-}
-
-function onTokenHiddenChanged(token: Token): void {
-  const actor = npcOf(token);
-  // Read these at once: by the time the queued work runs, another scene may be active.
-  const [isGone, { hidden }] = [actor && areAllTokensHidden(actor), token];
-  enqueue(async () => {
-    if (actor && (isGone || (!hidden && isLeftHidden(actor))))
-      await updateUnlessDeleted(actor, { [LEFT_HIDDEN]: isGone ? actor.uuid : null });
-    if (hidden) await forgetSight(token);
-  });
-}
-
-export function registerStageHooks(): void {
-  const touches = (changed: object, ...paths: string[]): boolean =>
-    paths.some((path) => foundry.utils.hasProperty(changed, path));
-  onceWorldOpen(rememberSoon);
-  for (const hook of ["createToken", "createCombatant"] as const) Hooks.on(hook, rememberSoon);
-  for (const hook of ["updateToken", "updateScene", "updateUser"] as const)
-    Hooks.on(hook, (_document: unknown, changed: object) => {
-      if (touches(changed, "hidden", "name", "texture", "actorLink", "active", "tokenVision", SEEN)) rememberSoon();
-    });
-  Hooks.on("updateToken", (token, changed, options) => {
-    if (!game.user.isGM || !("hidden" in changed) || isMigration(options)) return;
-    if (isActiveGM()) onTokenHiddenChanged(token);
-    // The GM's cards say who is off stage.
-    if (token.actor) windows().redrawFor(token.actor);
-  });
-  // A new name for the prototype token is meant for the players, unless it only follows the actor's.
-  Hooks.on("updateActor", (actor, changed) => {
-    const isRenamed = touches(changed, "prototypeToken.name") && !touches(changed, "name");
-    if (!isRenamed || !isActiveGM() || !touches(actor, KNOWN_AS)) return;
-    enqueue(() => updateUnlessDeleted(actor, { [KNOWN_AS]: null }));
-    rememberSoon();
-  });
 }

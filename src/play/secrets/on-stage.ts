@@ -1,18 +1,10 @@
 // Decides which actors are on stage, meaning that the players have met them. Everything else is the GM's preparation.
 
 import * as v from "valibot";
-import {
-  actorsRelatedTo,
-  sharedActorsWith,
-  tokenActorsWith,
-  tokensOfActor,
-  worldActorsWith,
-} from "../../data/actors/actor-index";
-import { matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
+import { tokenActorsWith, tokensOfActor, worldActorsWith } from "../../data/actors/actor-index";
 import { updatePaths } from "../../foundry/casts";
-import { actorAt } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
-import type { MatrixAccess } from "../../rules/character/matrix-access";
+import { actorExtensions } from "../actors/actor-extensions";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
@@ -62,7 +54,8 @@ export async function reportSight(): Promise<void> {
     await updatePaths(game.user, { [SEEN]: { scene: scene.id, tokens: [...known, ...fresh] } });
 }
 
-function tokensOf(actor: Actor): Token[] {
+/** An actor's linked tokens on every scene, or the one token of an unlinked token's actor. */
+export function linkedTokensOf(actor: Actor): Token[] {
   return actor.token ? [actor.token] : tokensOfActor(actor).filter(({ actorLink }) => actorLink);
 }
 
@@ -108,7 +101,7 @@ function combatantsInPlay(actor: Actor): Combatant.Implementation[] {
 export function tokensInPlay(actor: Actor): Token[] {
   if (actor.token) return [actor.token];
   const isFighting = (token: Token): boolean => combatantsInPlay(actor).some((one) => one.token === token);
-  return tokensOf(actor).filter((token) => token.parent?.active === true || isFighting(token));
+  return linkedTokensOf(actor).filter((token) => token.parent?.active === true || isFighting(token));
 }
 
 export function areAllTokensHidden(actor: Actor): boolean {
@@ -132,26 +125,8 @@ function hasPermission(actor: Actor, player: Player): boolean {
   return player ? actor.testUserPermission(player, "LIMITED") : (actor.ownership.default ?? 0) > 0;
 }
 
-/**
- * The actors that a player's hackers have reached: those they have access to, the hosts that they have found, and the IC and
- * hosts inside a host. A Matrix attack also makes them find the attacker, but only the GM reveals who that is.
- */
 function reachedBy(player: Player): Actor[] {
-  const hackers = player
-    ? sharedActorsWith("hacking").filter((actor) => actor.testUserPermission(player, "OWNER"))
-    : [];
-  return hackers.flatMap((hacker) => {
-    const host = actorAt(matrixDataOf(hacker)?.inside ?? null);
-    const within = host ? [host, ...actorsRelatedTo(host, "master", "summoner")] : [];
-    const linked = (isWanted: (link: MatrixAccess) => boolean): Actor[] =>
-      storedAccessOf(hacker).flatMap((link) => (isWanted(link) && actorAt(link.network)) || []);
-    return [
-      ...linked(({ access }) => access !== "outsider"),
-      ...[...linked(({ sight }) => sight === "found"), ...within].filter(
-        ({ type }) => type === "host" || type === "ic",
-      ),
-    ];
-  });
+  return player ? actorExtensions.flatMap((one) => one.reachedBy?.(player) ?? []) : [];
 }
 
 export type OnStageReason = "team" | "token" | "tracker" | "permission" | "revealed" | "reached";
@@ -161,7 +136,7 @@ export function whyOnStage(actor: Actor, player: Player): OnStageReason | undefi
   // The runners know each other, and each other's spirits and drones.
   if (actor.type === "npc" ? player && actor.testUserPermission(player, "OWNER") : actor.hasPlayerOwner) return "team";
   if (areAllTokensHidden(actor)) return undefined;
-  if (tokensOf(actor).some((token) => isInSight(token, player))) return "token";
+  if (linkedTokensOf(actor).some((token) => isInSight(token, player))) return "token";
   if (combatantsOf(actor).some(({ hidden }) => !hidden)) return "tracker";
   if (isLeftHidden(actor)) return undefined;
   if (revealedTo(actor, player)) return "revealed";
@@ -195,7 +170,7 @@ export function tokensShown(actor: Actor): Token[] {
   const isShown = (token: Token): boolean =>
     [null, ...players()].some((player) => isInSight(token, player)) ||
     (!token.hidden && combatantsOf(actor).some((one) => !one.hidden && one.token === token));
-  return [...new Set([...tokensInPlay(actor), ...tokensOf(actor)])].filter(isShown);
+  return [...new Set([...tokensInPlay(actor), ...linkedTokensOf(actor)])].filter(isShown);
 }
 
 /** Brings an actor on stage for every player, with its hidden token and its place in the tracker. */

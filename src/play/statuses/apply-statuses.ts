@@ -1,6 +1,6 @@
 // Putting statuses on an actor, and taking them off.
 
-import { CONDITION_FLAG, conditionsOn, StoredCondition, type AppliedCondition } from "../../data/actors/statuses";
+import { CONDITION_FLAG, conditionsOn, type AppliedCondition, type StoredCondition } from "../../data/actors/statuses";
 import { showIconData } from "../../foundry/compat";
 import { localizeForAll } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -68,11 +68,16 @@ export async function removeHeldStatuses(
   return held.length > 0 ? ((await retryOnRace(() => unlessDeleted(actor, takeOff))) ?? []) : [];
 }
 
+export function removeStatusesWhere(
+  actor: Actor,
+  isWanted: (held: AppliedCondition) => boolean,
+  byCard = false,
+): Promise<RemovedEffects> {
+  return removeHeldStatuses(actor, conditionsOn(actor).filter(isWanted), byCard);
+}
+
 export function endStatusesById(actor: Actor, ...ids: string[]): Promise<RemovedEffects> {
-  return removeHeldStatuses(
-    actor,
-    conditionsOn(actor).filter(({ status }) => ids.includes(status)),
-  );
+  return removeStatusesWhere(actor, ({ status }) => ids.includes(status));
 }
 
 /** Finds a status in effects that carry several, as total blindness does. Foundry's toggle and its token HUD overlook those. */
@@ -145,4 +150,8 @@ export async function syncCollapseStatuses(actor: Actor): Promise<void> {
         : deleteStatusEffect(actor, id));
     });
   }
+}
+
+export function isOutOfAction({ statuses }: Actor): boolean {
+  return ["unconscious", "dead", "departed", "crashed"].some((status) => statuses.has(status));
 }

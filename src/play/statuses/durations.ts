@@ -3,7 +3,7 @@
 
 import type { StoredCondition } from "../../data/actors/statuses";
 import { SECONDS_A_ROUND } from "../../rules/core/clock";
-import { combatAround, ownCombatOf } from "../turns/action-economy";
+import { combatAround, ownCombatOf } from "../turns/combats";
 
 type Actor = Actor.Implementation;
 type StatusEnd = Pick<StoredCondition, "fight" | "lastRound" | "until">;

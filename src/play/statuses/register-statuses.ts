@@ -6,8 +6,7 @@ import { showIconData } from "../../foundry/compat";
 import { isActor } from "../../foundry/documents";
 import { statuses } from "../../rules/character/statuses";
 import { enqueue } from "../commit/queue";
-import { onceAcrossTabs } from "../commit/tab-lock";
-import { isResponsibleFor } from "../magic/sustaining";
+import { isResponsibleFor, onceAcrossTabs } from "../commit/tab-lock";
 import { mayBrowse } from "../secrets/knowledge";
 import { compoundStatusesOn, endStatusesById } from "./apply-statuses";
 

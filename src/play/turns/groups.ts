@@ -1,14 +1,11 @@
 import { updateEach } from "../../foundry/casts";
-import { tokenOf } from "../../foundry/map";
 import { SYSTEM_ID } from "../../foundry/system";
 import { whyHelpless } from "../../rules/character/character";
 import { phrase, Refusal } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
 import { retryOnRace } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
-import { droneGroupOf } from "../vehicles/occupants";
-import { combatOf } from "./action-economy";
-import { hasActed } from "./turn-order";
+import { combatOf } from "./combats";
 
 type Actor = Actor.Implementation;
 type Combatant = Combatant.Implementation;
@@ -42,21 +39,6 @@ export function isAbleToAct({ actor }: { actor: Actor | null }): boolean {
   const character = characterOf(actor);
   const isMarked = actor && combatOf(actor)?.combatants.some((one) => one.defeated && one.actor === actor);
   return !!character && !whyHelpless(character) && !isMarked;
-}
-
-/**
- * The other members of an actor's group who can still act and are in the same combat. Hidden tokens group only with hidden
- * ones, and members who have had their turn only with others who have.
- */
-export function groupMembersOf(actor: Actor): Actor[] {
-  const own = actor.type === "npc" ? tokenOf(actor) : undefined;
-  const grouped = tokenGroupOf(own).flatMap((token) => (token.hidden === own?.hidden && token.actor) || []);
-  const others = [...new Set(actor.type === "vehicle" ? droneGroupOf(actor) : grouped)].filter(
-    (other) => other !== actor,
-  );
-  const combat = combatOf(actor);
-  const isInStep = (other: Actor): boolean => !combat || hasActed(combat, other) === hasActed(combat, actor);
-  return others.filter((other) => combatOf(other) === combat && isInStep(other) && isAbleToAct({ actor: other }));
 }
 
 async function setGroupId(tokens: Token[], id: string): Promise<void> {

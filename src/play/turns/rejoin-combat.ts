@@ -6,7 +6,6 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { TurnPlace } from "../../rules/turns/turn-order";
 import { enqueue } from "../commit/queue";
 import { updateUnlessDeleted } from "../commit/races";
-import type { TurnState } from "./whose-turn";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
@@ -32,7 +31,7 @@ export function formerPlaceOf({ parent, actor }: Combatant): TurnPlace | undefin
 }
 
 /** Remembers the places of deleted combatants. `held` is from before the deletion. */
-export function noteLeavers(combat: Combat, gone: Combatant[], { held }: TurnState): void {
+export function noteLeavers(combat: Combat, gone: Combatant[], held: { id: string; place: TurnPlace }[]): void {
   const fresh = gone.flatMap(({ id, actor }) =>
     held.filter((one) => one.id === id).map(({ place }) => ({ uuid: actor?.uuid, place: { ...place, isBack: true } })),
   );

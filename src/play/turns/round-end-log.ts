@@ -2,14 +2,14 @@
 
 import * as v from "valibot";
 import { CONDITION_FLAG } from "../../data/actors/statuses";
-import { hasReceipt } from "../../data/tallies";
-import { effectSources } from "../../foundry/casts";
 import { actorAt } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { derivedId } from "../../rules/util/ids";
-import { unlessDeleted, updateUnlessDeleted } from "../commit/races";
+import { updateUnlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
+import type { IsDueThisRound } from "../events";
 import type { RemovedEffects } from "../statuses/apply-statuses";
+import { restoreStatuses } from "../statuses/restore-statuses";
 
 type Actor = Actor.Implementation;
 type Combat = Combat.Implementation;
@@ -21,12 +21,6 @@ const BEFALLEN = `flags.${SYSTEM_ID}.befallen`;
 const EXPIRED = `flags.${SYSTEM_ID}.expired`;
 const Expired = v.array(v.object({ uuid: v.string(), effects: v.unknown() }));
 type Expired = v.InferOutput<typeof Expired>;
-
-/**
- * Whether an end-of-round effect has yet to be applied to an actor in this round. Asking records it as applied, so the
- * caller must apply it.
- */
-export type IsDueThisRound = (actor: Actor, what: string) => boolean;
 
 function expiredIn(combat: Combat, round: number): Expired {
   const stored = foundry.utils.getProperty(combat, `${EXPIRED}.round${round}`);
@@ -74,13 +68,7 @@ export async function reopenRound(combat: Combat, round: number): Promise<void> 
   await onceAcrossTabs(`reopen-${combat.id ?? ""}-${round}`, async () => {
     for (const { uuid, effects } of expiredIn(combat, round)) {
       const actor = actorAt(uuid);
-      if (!actor) continue;
-      const missing = effectSources(effects).filter((effect) => {
-        const card = foundry.utils.getProperty(effect, `${CONDITION_FLAG}.card`);
-        return !actor.effects.has(effect._id ?? "") && (typeof card !== "string" || hasReceipt(actor, card));
-      });
-      if (missing.length > 0)
-        await unlessDeleted(actor, () => actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }));
+      if (actor) await restoreStatuses(actor, effects);
     }
     await updateUnlessDeleted(combat, { [`${EXPIRED}.round${round}`]: [] });
   });

@@ -12,17 +12,17 @@ import { SECONDS_A_ROUND } from "../../rules/core/clock";
 import { phrase } from "../../rules/core/text";
 import { trimmedEdge } from "../../rules/edge/actions";
 import { characterOf, edgeOwnerActorOf } from "../actions/participants";
-import { allMapAreas, areasToRecount, deleteMapAreas, thinClouds } from "../combat/map-areas";
-import { PendingAfflictions } from "../combat/ongoing-damage";
 import { RESET_OPTION } from "../commit/manual-edits";
 import { updateUnlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
-import { endMatrixRound } from "../matrix/overwatch";
+import { emitInTurn } from "../events";
 import { players, scenesViewedBy } from "../secrets/on-stage";
 import { removeHeldStatuses, updateStatus } from "../statuses/apply-statuses";
 import { combatCountingRounds, statusEndInCurrentCombat } from "../statuses/durations";
-import { endDriversTurn } from "../vehicles/control-loss";
-import { combatAround, combatOf, isInCombat, ownCombatOf } from "./action-economy";
+import { allMapAreas, areasToRecount, deleteMapAreas } from "../statuses/map-areas";
+import { PendingAfflictions } from "../statuses/ongoing-damage";
+import { thinClouds } from "./clouds";
+import { combatAround, combatOf, isInCombat, ownCombatOf } from "./combats";
 import { leftoverStatusesOn, postLeftoverStatuses } from "./leftover-statuses";
 import { RoundEndLog } from "./round-end-log";
 
@@ -73,7 +73,7 @@ async function addOngoingDamage(actor: Actor, held: AppliedCondition, affliction
 }
 
 /**
- * Applies the end of a round: ongoing damage, expiring statuses, clouds and the Matrix. Call it inside `runInQueue`, once
+ * Applies the end of a round: ongoing damage, expiring statuses, clouds and what subsystems add. Call it inside `runInQueue`, once
  * the next round has begun.
  */
 export async function endCombatRound(combat: Combat, round: number): Promise<void> {
@@ -107,7 +107,7 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
     }
     await thinClouds(combat, round, afflictions, end.isDue);
     await afflictions.post(phrase("SR6.Upkeep.round", { round }));
-    await endMatrixRound(combat, end.isDue);
+    await emitInTurn("roundEnded", combat, end.isDue);
     await end.store();
   });
 }
@@ -132,7 +132,7 @@ export async function endTurns(combat: Combat, round: number, combatants: Combat
     if (game.user.isGM) await updateUnlessDeleted(combat, { [TURNS_ENDED]: { round, ids } });
     for (const actor of new Set(fresh.flatMap(({ actor }) => (actor?.isOwner ? [actor] : [])))) {
       await removeHeldStatuses(actor, statusesEndingWithTurn(actor));
-      await endDriversTurn(actor, key, `${goal}-drive`);
+      await emitInTurn("turnEnded", actor, key, goal);
     }
   });
 }

@@ -4,8 +4,7 @@
 
 import { isActiveGM } from "../../foundry/documents";
 import { enqueue } from "../commit/queue";
-import { expireMagic, releaseSpirits } from "../magic/expiry";
-import { passMatrixTime } from "../matrix/overwatch";
+import { emitInTurn } from "../events";
 import { passTime } from "./round-end";
 
 /** The option that both updates have in common. */
@@ -41,9 +40,7 @@ export function onWorldTimeUpdated(now: number, passed: number, options: object 
   notePairedUpdate(options, () =>
     enqueue(async () => {
       await passTime(now, passed);
-      await expireMagic(now);
-      if (passed > 0) await releaseSpirits();
-      await passMatrixTime(now, now - passed);
+      await emitInTurn("timePassed", now, passed);
     }),
   );
 }

@@ -4,24 +4,24 @@
 import { actorsWith } from "../../data/actors/actor-index";
 import { readTally } from "../../data/tallies";
 import { vehicleOf } from "../../data/vehicles/vehicle";
-import { actorAt, isActiveGM } from "../../foundry/documents";
+import { actorAt, isActiveGM, isReplacing } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
 import type { Action } from "../../rules/actions/action";
 import { actionsTakenIn } from "../../rules/actions/action-economy";
+import type { Declaration } from "../../rules/exchange/declaration";
 import { requireMatrixParticipant } from "../../rules/matrix/network";
 import { accessTo } from "../../rules/matrix/visibility";
 import { isCutOff } from "../../rules/vehicles/control";
 import { breakdownAction } from "../../rules/vehicles/crashes";
 import { releaseControlAction } from "../../rules/vehicles/driving";
 import { actionsFor } from "../actions/available-actions";
-import { participantOf } from "../actions/participants";
+import { operatorOf, participantOf } from "../actions/participants";
 import { performUnlessDeleted } from "../actions/perform";
-import type { CardState } from "../cards/card-state";
 import { enqueue } from "../commit/queue";
 import { unlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
-import { addToMastersCombat } from "../turns/add-combatant";
-import { controllerOf, operatorOf, riggerOf, vehiclesOfActor } from "./occupants";
+import { addToMastersCombat } from "../matrix/join-combat";
+import { controllerOf, riggerOf, vehiclesOfActor } from "./occupants";
 
 type Actor = Actor.Implementation;
 
@@ -45,7 +45,7 @@ function isInTrouble(actor: Actor): boolean {
 }
 
 /** Undoing a breakdown's card brings the trouble back. This keeps it from counting as new. */
-export function noteBreakdownUndone({ declaration: { action, actor } }: CardState): void {
+export function noteBreakdownUndone({ action, actor }: Declaration): void {
   if (actor.uuid && action === breakdownAction.id) vehiclesInTrouble.add(actor.uuid);
 }
 
@@ -124,8 +124,9 @@ const ORDERED = "shadowrun6eOrdered";
  * Flags an outgoing update that gives a drone a command. Repeating a command changes no data, so the flag goes in the
  * options.
  */
-export function noteDroneCommand(changed: object, options: object): void {
-  if (foundry.utils.getProperty(changed, "system.drive.order")) Object.assign(options, { [ORDERED]: true });
+export function noteDroneCommand(_actor: Actor, changed: object, options: object): void {
+  if (foundry.utils.getProperty(changed, "system.drive.order") && !isReplacing(options))
+    Object.assign(options, { [ORDERED]: true });
 }
 
 /** A drone that is given a command joins its owner's fight. */

@@ -10,7 +10,7 @@ import { requireMatrixParticipant } from "../../rules/matrix/network";
 import { noiseOf } from "../../rules/matrix/noise";
 import { autosoftsIn } from "../../rules/vehicles/autosofts";
 import { controlModeOf, withOperator, type ControlledVehicle, type Controller } from "../../rules/vehicles/control";
-import { AS_STORED, characterOf, participantOf } from "../actions/participants";
+import { AS_STORED, characterOf, operatorOf, participantOf } from "../actions/participants";
 import { slavedTo } from "../matrix/network";
 
 type Actor = Actor.Implementation;
@@ -39,11 +39,11 @@ export function controllerOf({ drive, parent }: VehicleData, figures = AS_STORED
   };
 }
 
-/** The actor who is really in control of a vehicle. Null on autopilot, and for any other type of actor. */
-export function operatorOf(actor: Actor): Actor | null {
+/** The actor who is really in control of a vehicle. Undefined on autopilot, and for any other type of actor. */
+export function driverOf(actor: Actor): Actor | undefined {
   const system = vehicleOf(actor);
   const isHeld = system && controlModeOf(system.vehicle, controllerOf(system)) !== "autopilot";
-  return isHeld ? actorAt(system.drive.controller) : null;
+  return (isHeld && actorAt(system.drive.controller)) || undefined;
 }
 
 export function riggerOf({ drive, parent }: VehicleData): Actor | null {
@@ -83,3 +83,5 @@ export function droneGroupOf(actor: Actor): Actor[] {
       )
     : [];
 }
+
+export { operatorOf } from "../actions/participants"; // TEMP

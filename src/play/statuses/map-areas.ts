@@ -2,18 +2,13 @@
 
 import * as v from "valibot";
 import { AREA_FLAG, areasOn, drawArea, type Area } from "../../foundry/areas";
-import { footprintOf } from "../../foundry/map";
-import type { Change } from "../../rules/changes/consequence";
-import { EMBODIED, FIGHTERS, naturesOf } from "../../rules/character/nature";
-import { Cloud, cloudAffliction } from "../../rules/combat/blast";
+import { Cloud } from "../../rules/combat/blast";
 import { CLOUD_ROUNDS } from "../../rules/combat/substance";
 import { SECONDS_A_ROUND } from "../../rules/core/clock";
 import { derivedId } from "../../rules/util/ids";
-import { characterOf } from "../actions/participants";
-import { deleteUnlessDeleted, updateUnlessDeleted } from "../commit/races";
-import { combatOnScene } from "../turns/action-economy";
-import type { IsDueThisRound } from "../turns/round-end-log";
-import type { PendingAfflictions } from "./ongoing-damage";
+import { registerChange, type ChangeOf } from "../commit/change-handlers";
+import { deleteUnlessDeleted } from "../commit/races";
+import { combatOnScene } from "../turns/combats";
 
 type Scene = Scene.Implementation;
 
@@ -75,12 +70,7 @@ export function circlesOf(scene: Scene, id: string): Area[] {
   return areasOn(scene).filter(({ document }) => document.id === id || document.id === derivedId(id));
 }
 
-export async function showBlast(
-  scene: Scene,
-  id: string,
-  change: Extract<Change, { type: "area" }>,
-  link: string,
-): Promise<void> {
+async function showBlast(scene: Scene, id: string, change: ChangeOf<"area">, link: string): Promise<void> {
   const { seconds, sustainer } = change;
   const combat = combatOnScene(scene);
   const until = game.time.worldTime + (seconds ?? SECONDS_A_ROUND * roundsOf(change));
@@ -90,6 +80,16 @@ export async function showBlast(
   await drawArea(scene, id, change, { ...when, cloud: change.cloud });
   if (change.radius > WIDE) await drawArea(scene, derivedId(id), { ...change, radius: 1 }, when);
 }
+
+registerChange("area", {
+  on: ["Scene"],
+  async apply(change, { document, card, id }) {
+    await showBlast(document, id, change, card.id);
+    return {};
+  },
+  revert: (_change, { document, id }) => deleteMapAreas(circlesOf(document, id)),
+  exists: ({ document, id }) => circlesOf(document, id).length > 0,
+});
 
 /**
  * The areas whose rounds are not counted by the combat that is running on their scene, each with the update that hands them
@@ -105,40 +105,4 @@ export function areasToRecount(): { document: Area["document"]; update: Record<s
     const began = combat.round - Math.max(0, age);
     return [{ document, update: { [`${AREA_FLAG}.fight`]: combat.id, [`${AREA_FLAG}.round`]: began } }];
   });
-}
-
-/**
- * Clears the blasts of a round that has ended, and thins its clouds. Each actor resists a gas once, when it reaches them or
- * they walk in.
- */
-export async function thinClouds(
-  combat: Combat.Implementation,
-  ended: number,
-  afflictions: PendingAfflictions,
-  isDue: IsDueThisRound,
-): Promise<void> {
-  for (const { document, centre, cloud, fight, round = 0 } of allMapAreas()) {
-    const scene = document.parent;
-    // The round in which the cloud appeared is its first, and the round after `ended` is the current one.
-    const age = ended - round + 2;
-    if (!scene || fight !== combat.id || round > ended) continue;
-    if (!cloud || age > CLOUD_ROUNDS) {
-      await deleteUnlessDeleted(document);
-      continue;
-    }
-    const exposed = [...cloud.exposed];
-    for (const token of scene.tokens) {
-      const { actor } = token;
-      const { x, y, z } = footprintOf(token, scene);
-      const affliction = cloudAffliction(cloud, Math.hypot(x - centre.x, y - centre.y, z - (cloud.z ?? z)), age);
-      const character = characterOf(actor);
-      const isSolid =
-        !!character && naturesOf(character).some((nature) => (cloud.dose ? EMBODIED : FIGHTERS).includes(nature));
-      if (!actor || !isSolid || !affliction || (cloud.dose && exposed.includes(actor.uuid))) continue;
-      if (isDue(actor, document.uuid)) afflictions.add(actor, affliction);
-      if (cloud.dose) exposed.push(actor.uuid);
-    }
-    if (exposed.length > cloud.exposed.length)
-      await updateUnlessDeleted(document, { [`${AREA_FLAG}.cloud.exposed`]: exposed });
-  }
 }

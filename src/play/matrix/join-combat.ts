@@ -3,19 +3,14 @@
 import { matrixDataOf } from "../../data/matrix/icons";
 import { IcData } from "../../data/matrix/matrix-actors";
 import { updatePaths } from "../../foundry/casts";
-import { isActiveGM } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
 import { tokenOf } from "../../foundry/map";
 import { SYSTEM_ID } from "../../foundry/system";
-import { enqueue } from "../commit/queue";
-import { deleteUnlessDeleted, unlessDeleted } from "../commit/races";
-import { onceAcrossTabs } from "../commit/tab-lock";
-import { intrudersIn } from "../matrix/network";
-import { isOnStage } from "../secrets/knowledge";
-import { combatOf } from "./action-economy";
+import { isOnStage } from "../secrets/on-stage";
+import { combatOf } from "../turns/combats";
+import { intrudersIn } from "./network";
 
 type Actor = Actor.Implementation;
-type Combatant = Combatant.Implementation;
 
 /** A flag on a combat or a combatant: the id of the IC whose launch created it. */
 const LAUNCH = `flags.${SYSTEM_ID}.launch`;
@@ -62,33 +57,4 @@ export async function undoIcCombatJoin({ id, system }: Actor): Promise<void> {
     // Not awaited: deleting a combat waits for the queued work, which includes this call.
     if (isOwn(combat) && combat.combatants.size === 0) void tryOrNotify(() => combat.delete());
   }
-}
-
-/** The combatant that a token's actor already has without a token, such as a hacker whom IC drew into the combat. */
-function tokenlessCombatantOf({ parent, actor, tokenId }: Combatant): Combatant | undefined {
-  return actor && tokenId ? parent.combatants.find((one) => !one.tokenId && one.actor === actor) : undefined;
-}
-
-/**
- * Gives the token to the actor's existing combatant, so that it gets no second turn. Returns false to stop the new combatant
- * being created.
- */
-export function onPreCreateCombatant(newcomer: Combatant): boolean {
-  const { tokenId, sceneId } = newcomer;
-  const earlier = game.user.isGM ? tokenlessCombatantOf(newcomer) : undefined;
-  if (earlier) void tryOrNotify(() => earlier.update({ tokenId, sceneId }));
-  return !earlier;
-}
-
-/** A player may not give a combatant a token, so the player's new combatant is created, and the active GM merges the two. */
-export function mergeDuplicateCombatant(newcomer: Combatant): void {
-  const { id, tokenId, sceneId } = newcomer;
-  if (!isActiveGM() || !tokenlessCombatantOf(newcomer)) return;
-  enqueue(() =>
-    onceAcrossTabs(`merge-${id ?? ""}`, async () => {
-      const earlier = tokenlessCombatantOf(newcomer);
-      if (earlier && (await unlessDeleted(earlier, () => earlier.update({ tokenId, sceneId }))))
-        await deleteUnlessDeleted(newcomer);
-    }),
-  );
 }

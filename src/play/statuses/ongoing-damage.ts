@@ -8,8 +8,8 @@ import { MAX_TARGETS } from "../../rules/core/limits";
 import type { Text } from "../../rules/core/text";
 import { characterOf } from "../actions/participants";
 import { performNow } from "../actions/perform";
-import { isOnStage } from "../secrets/knowledge";
-import { removeHeldStatuses, type RemovedEffects } from "../statuses/apply-statuses";
+import { isOnStage } from "../secrets/on-stage";
+import { removeHeldStatuses, type RemovedEffects } from "./apply-statuses";
 
 type Actor = Actor.Implementation;
 

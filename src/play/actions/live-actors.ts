@@ -11,7 +11,18 @@ import { TRACKS } from "../../rules/character/monitors";
 import { statusesAfterChanges } from "../../rules/character/status-changes";
 import type { LiveActors } from "../../rules/exchange/ruleset";
 import { recordOf } from "../../rules/util/lists";
-import { characterOf, liveActors, type SystemView } from "./participants";
+import type { SystemView } from "../actors/actor-extensions";
+import { sealedCosts } from "../cards/waiting-cards";
+import { mayInspect, mayKnowNumbers } from "../secrets/knowledge";
+import { characterOf } from "./participants";
+
+/** Gives the rules the actors' current state, as this user may know it. */
+export const liveActors: LiveActors = {
+  characterOf: ({ uuid }) => characterOf(actorAt(uuid)),
+  mayKnow: ({ uuid }) => mayInspect(uuid),
+  mayCount: mayKnowNumbers,
+  sealedCosts,
+};
 
 /** Stands for a card that has not been posted yet, and so has no receipts. */
 const UNPOSTED: CardRef = { id: "", date: Infinity };

@@ -1,0 +1,33 @@
+// The reasons for a lock that `locks.ts` and the change handlers share.
+
+import { receiptsOn, type TrackedDocument } from "../../data/tallies";
+import { isTypedReceipt, type CardRef, type Receipt } from "../../rules/changes/tally";
+import { phrase, type Text } from "../../rules/core/text";
+import { CardState } from "../cards/card-state";
+import { mayReadName } from "../secrets/knowledge";
+
+export function lockMessage(key: string, name: Text | undefined): Text {
+  return name === undefined ? phrase("SR6.Lock.askGM") : phrase(`SR6.Lock.${key}`, { name });
+}
+
+/** The message that a later card depends on this one. It names the later card if this user may read it. */
+export function builtOnMessage(later: Receipt, name: Text | undefined): Text {
+  const thread = CardState.of(game.messages.get(later.card));
+  if (name === undefined) return lockMessage("builtOn", name);
+  // Once the later card is deleted, it can be undone only if it has a ledger line.
+  if (!thread) return lockMessage(later.by === undefined ? "builtOnForGood" : "builtOn", name);
+  return thread.isShownTo(game.user) && mayReadName(thread.declaration.actor.name)
+    ? phrase("SR6.Lock.builtOnBy", { name, card: thread.declaration.label })
+    : lockMessage("builtOn", name);
+}
+
+/**
+ * The latest receipt of another card on a document that this card created. Spent actions do not count, as they change
+ * nothing that lasts.
+ */
+export function laterUseOf(made: TrackedDocument, card: CardRef): Receipt | undefined {
+  const parts = made.documentName === "Actor" ? [made, ...made.items] : [made];
+  return parts
+    .flatMap(receiptsOn)
+    .findLast((one) => one.card !== card.id && !isTypedReceipt(one) && one.tally !== "rounds");
+}

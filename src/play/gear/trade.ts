@@ -1,0 +1,36 @@
+// Builds the actions that buy, sell and hand over an item or a vehicle.
+
+import { ActorData } from "../../data/actors/character";
+import { assetsFromData, shopItemOf } from "../../data/gear/assets";
+import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
+import { isActor, isItem } from "../../foundry/documents";
+import type { Options } from "../../rules/actions/options";
+import { phrase, Refusal } from "../../rules/core/text";
+import { isTradeActionId, tradeActionFor } from "../../rules/gear/trade-actions";
+import type { LoadedAction } from "../actions/action-extensions";
+import { mayBrowse } from "../secrets/knowledge";
+
+type ForSale = Item.Implementation | VehicleData;
+
+/** The item or the vehicle that a deal is about, from the world or from a compendium. */
+export async function shopItemAt(uuid: string | undefined): Promise<ForSale | undefined> {
+  if (uuid === undefined) return undefined;
+  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
+  const goods = isItem(found) ? found : isActor(found) && vehicleOf(found);
+  if (!goods || !mayBrowse(isItem(goods) ? goods : goods.parent))
+    throw new Refusal(phrase("SR6.Invalid.ware", { uuid }));
+  return goods;
+}
+
+export async function loadTradeAction(id: string, options: Options): Promise<LoadedAction | undefined> {
+  const goods = await shopItemAt(options.ware);
+  if (!isTradeActionId(id)) return undefined;
+  return {
+    owner: isItem(goods) ? goods.actor : null,
+    actionFor(actor) {
+      if (!(actor?.system instanceof ActorData)) throw new Refusal(phrase("SR6.Invalid.actor"));
+      if (!goods) throw new Refusal(phrase("SR6.Invalid.ware", { uuid: "" }));
+      return tradeActionFor(id, shopItemOf(goods), actor, assetsFromData(actor.system));
+    },
+  };
+}

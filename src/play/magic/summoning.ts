@@ -1,0 +1,100 @@
+// Creates a summoned spirit beside its master. Sprites and IC are made in the same way.
+
+import { SummonedData } from "../../data/actors/summoned";
+import { CritterPowerData } from "../../data/magic/powers";
+import { sameLevelAs } from "../../foundry/compat";
+import { portableSource } from "../../foundry/documents";
+import { localize } from "../../foundry/localize";
+import { activeSceneTokenOf } from "../../foundry/map";
+import { copyFor } from "../../foundry/secret-blocks";
+import { phrase } from "../../rules/core/text";
+import { derivedId } from "../../rules/util/ids";
+import { createWithId, inheritedOwnership } from "../actors/create-actor";
+import type { ChangeOf } from "../commit/change-handlers";
+import { inventoryFingerprint } from "../gear/move-items";
+import { appearanceOf } from "../secrets/knowledge";
+import { isOnStage } from "../secrets/on-stage";
+import { applyStatus } from "../statuses/apply-statuses";
+import { combatOf } from "../turns/combats";
+
+type Actor = Actor.Implementation;
+type Token = TokenDocument.Implementation;
+
+function freeSquareBy(
+  { x, y, width, height }: Token,
+  { grid: { size }, tokens }: Scene.Implementation,
+): { x: number; y: number } {
+  const steps = [
+    [width, 0],
+    [-1, 0],
+    [0, height],
+    [0, -1],
+    [width, height],
+    [-1, height],
+    [width, -1],
+    [-1, -1],
+  ] as const;
+  const squares = steps.map(([across, down]) => ({ x: x + across * size, y: y + down * size }));
+  const isFree = (square: { x: number; y: number }): boolean =>
+    square.x >= 0 && square.y >= 0 && !tokens.some((token) => token.x === square.x && token.y === square.y);
+  return squares.find(isFree) ?? { x, y };
+}
+
+export async function placeBeside(master: Actor, spirit: Actor): Promise<void> {
+  const beside = activeSceneTokenOf(master);
+  const scene = beside?.parent;
+  if (!beside || !scene) return;
+  const { elevation, disposition, hidden } = beside;
+  const made = await spirit.getTokenDocument({
+    ...freeSquareBy(beside, scene),
+    ...sameLevelAs(beside),
+    elevation,
+    disposition,
+    hidden,
+  });
+  const [token] = await scene.createEmbeddedDocuments("Token", [made.toObject()]);
+  const combatant = { tokenId: token?.id, actorId: spirit.id, sceneId: scene.id, hidden: hidden || !isOnStage(master) };
+  await combatOf(master)?.createEmbeddedDocuments("Combatant", [combatant]);
+}
+
+/** Copies a template to serve `master`, with the optional powers that were chosen. `silent` starts it running silent. */
+export async function createSummoned(
+  master: Actor,
+  _id: string,
+  template: Actor,
+  { data, options, lent = "", status }: ChangeOf<"summon">,
+  silent = false,
+): Promise<Actor> {
+  const powers = template.items
+    .filter(({ id, system }) => !(system instanceof CritterPowerData && system.optional) || options.includes(id ?? ""))
+    .map((item) =>
+      foundry.utils.mergeObject(
+        portableSource(item),
+        item.type === "critterPower" ? { system: { optional: false } } : {},
+      ),
+    );
+  const spell = master.items.get(lent);
+  // The new actor's name must not reveal a master whom the players have not seen.
+  const isSecret = !master.hasPlayerOwner && (silent || !isOnStage(master));
+  const name = isSecret
+    ? template.name
+    : localize(phrase("SR6.Magic.spiritName", { type: template.name, name: appearanceOf(master).name }));
+  const source = foundry.utils.mergeObject(template.toObject(), {
+    ...{ _id, name, folder: master.folder?.id ?? null, prototypeToken: { name, actorLink: true } },
+    system: { ...data, summoner: master.uuid, summonable: false, matrix: { silent } },
+  });
+  const items = [...powers, ...(spell ? [portableSource(spell)] : [])];
+  const made = await createWithId(
+    copyFor(master, template, { ...source, items, ownership: inheritedOwnership(master) }),
+  );
+  if (status) await applyStatus(made, { status }, derivedId(_id));
+  return made;
+}
+
+export function summonedFingerprint(actor: Actor): string | undefined {
+  const { system }: { system: unknown } = actor;
+  if (!(system instanceof SummonedData)) return undefined;
+  const { summoner, services, biography, monitors } = system;
+  const damage = [monitors.physical.damage, monitors.stun.damage];
+  return derivedId(JSON.stringify([actor.name, summoner, services, biography, ...damage, inventoryFingerprint(actor)]));
+}

@@ -1,0 +1,99 @@
+import { once } from "es-toolkit";
+import { SummonedData } from "../../data/actors/summoned";
+import { matrixDataOf } from "../../data/matrix/icons";
+import { ProgramData } from "../../data/matrix/program";
+import { EchoData } from "../../data/matrix/resonance";
+import { isActiveGM } from "../../foundry/documents";
+import { currentMatrixTarget } from "../../rules/matrix/target-update";
+import { recordOf } from "../../rules/util/lists";
+import { registerActionExtension } from "../actions/action-extensions";
+import { readActors, readItems, registerCompendiumList } from "../actions/compendium-lookup";
+import { actorOf, participantOf } from "../actions/participants";
+import { registerActorExtension } from "../actors/actor-extensions";
+import { registerCreatedActor } from "../actors/create-actor";
+import { registerTargetUpdater } from "../cards/target-updates";
+import { stampOn } from "../commit/tab-lock";
+import { onPlay } from "../events";
+import { createSummoned, summonedFingerprint } from "../magic/summoning";
+import { onceWorldOpen } from "../world-open";
+import { refuseNetworkLoop, spendMatrixEdge } from "./actor-updates";
+import { addToMastersCombat, undoIcCombatJoin } from "./join-combat";
+import { sweepLinkLocks } from "./link-locks";
+import { networkOf } from "./network";
+import { endMatrixRound, onOverwatchTyped, passMatrixTime, sweepMatrixLinks } from "./overwatch";
+import { actorsReachedBy, actsUnseen, hiddenTargetsAround, matrixActorsSeenBy } from "./visible-icons";
+import "./access";
+
+registerActorExtension({
+  participantPart: (system, _id, { from, round }) => ({
+    network: once(() => networkOf(system, (other) => participantOf(other.id ?? "", other, { from, round }))),
+  }),
+  reachedBy: actorsReachedBy,
+  relationships: {
+    fields: {
+      ...recordOf(["matrix.master", "matrix.inside", "matrix.jumpedInto"], () => ""),
+      ...recordOf(["matrix.flagged", "matrix.alerted"], () => false),
+      ...recordOf(["matrix.links", "spiders"], () => []),
+      "matrix.overwatch": 0,
+    },
+    statuses: ["linkLocked", "scrambled", "hogged", "tarpitted"],
+  },
+});
+
+registerActionExtension({
+  contextPart(actor, { isMatrixAction }, { targets, visibility }) {
+    if (!isMatrixAction) return undefined;
+    return {
+      masked: actsUnseen(actor, targets.map(actorOf), visibility === "public"),
+      hiddenTargets: () => hiddenTargetsAround(actor),
+    };
+  },
+  candidates: (actor, { isMatrixAction }) =>
+    isMatrixAction ? matrixActorsSeenBy(actor).map((seen) => seen.actor) : undefined,
+});
+
+registerTargetUpdater({ refresh: (_declaration, target, now) => currentMatrixTarget(target, now) });
+
+for (const type of ["sprite", "ic"])
+  registerCreatedActor(type, {
+    async create(master, ...rest) {
+      const silent = type === "sprite" && matrixDataOf(master)?.silent === true;
+      await addToMastersCombat(await createSummoned(master, ...rest, silent), master);
+    },
+    fingerprint: summonedFingerprint,
+    revert: type === "ic" ? undoIcCombatJoin : undefined,
+  });
+
+registerCompendiumList("sprites", () => readActors("sprite", SummonedData, () => ({})));
+registerCompendiumList("ic", () => readActors("ic", SummonedData, () => ({})));
+registerCompendiumList("programs", () =>
+  readItems("program", ProgramData, ({ takesSlot, program: { name, modifiers, autosoft } }) =>
+    takesSlot && !autosoft ? { name, effects: modifiers } : undefined,
+  ),
+);
+registerCompendiumList("echoes", () =>
+  readItems("echo", EchoData, ({ most, chooses }) => ({ most, chooses: chooses === "matrixAttribute" })),
+);
+
+onPlay("preUpdateActor", refuseNetworkLoop);
+onPlay("preUpdateActor", spendMatrixEdge);
+onPlay("actorChanged", sweepLinkLocks);
+onPlay("roundEnded", endMatrixRound);
+onPlay("timePassed", (now, passed) => passMatrixTime(now, now - passed));
+
+onPlay("init", () => {
+  onceWorldOpen(sweepLinkLocks);
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, sweepLinkLocks);
+  for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, sweepMatrixLinks);
+  // A token that becomes linked loses its own actor.
+  Hooks.on("updateToken", ({ id }, { actorLink }) => {
+    if (actorLink) sweepMatrixLinks({ id: `${id ?? ""}-linked` });
+  });
+  Hooks.on("deleteItem", (item) => {
+    if (item.type === "device") sweepMatrixLinks(item);
+  });
+  Hooks.on("updateActor", (actor, changed, options) => {
+    const isTyped = stampOn(options)?.isTyped && foundry.utils.hasProperty(changed, "system.matrix.overwatch");
+    if (isTyped && isActiveGM()) onOverwatchTyped(actor);
+  });
+});

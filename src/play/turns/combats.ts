@@ -1,0 +1,60 @@
+// Finds the combat that an actor is in or near.
+
+import { isOnStage, linkedTokensOf } from "../secrets/on-stage";
+
+type Actor = Actor.Implementation;
+type Combat = Combat.Implementation;
+
+/**
+ * Picks the same combat on every client: a started one first, then the newest. The active combat is preferred only with
+ * `byPlay`. Otherwise a GM who switches between two combats would make the rounds of both pass for everyone.
+ */
+function preferredCombat(combats: Combat[], byPlay = false): Combat | undefined {
+  const born = ({ _stats }: Combat): number => _stats.createdTime ?? 0;
+  return combats.toSorted(
+    (a, b) =>
+      Number(b.started) - Number(a.started) || (byPlay && Number(b.active) - Number(a.active)) || born(b) - born(a),
+  )[0];
+}
+
+export function isInCombat(combat: Combat, actor: Actor): boolean {
+  return combat.combatants.some((combatant) => combatant.actor === actor);
+}
+
+/** The combat that an actor acts in, started or not. If the actor is in two, the active one. */
+export function combatOf(actor: Actor): Combat | undefined {
+  return preferredCombat(
+    game.combats.filter((combat) => isInCombat(combat, actor)),
+    true,
+  );
+}
+
+/** Of the combats that an actor is in, the one whose rounds count for their statuses. */
+export function ownCombatOf(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
+  return preferredCombat(combats.filter((combat) => isInCombat(combat, actor)));
+}
+
+function isCombatOnScene({ scene, combatants }: Combat, sceneId: string | null | undefined): boolean {
+  return scene ? scene.id === sceneId : combatants.some((combatant) => combatant.sceneId === sceneId);
+}
+
+/** The combat that is running on a scene, or else a running one that belongs to no scene. */
+export function combatOnScene({ id }: Scene.Implementation): Combat | undefined {
+  const running = game.combats.filter(({ started }) => started);
+  const isMapless = ({ scene, combatants }: Combat): boolean => !scene && !combatants.some(({ sceneId }) => !!sceneId);
+  return (
+    preferredCombat(running.filter((combat) => isCombatOnScene(combat, id))) ??
+    preferredCombat(running.filter(isMapless))
+  );
+}
+
+/** The combat whose rounds count for an actor: their own, or one on their scene, or for any other actor on stage the newest. */
+export function combatAround(actor: Actor, combats: Combat[] = game.combats.contents): Combat | undefined {
+  const running = combats.filter(({ started }) => started);
+  const tokens = linkedTokensOf(actor);
+  return (
+    ownCombatOf(actor, combats) ??
+    preferredCombat(running.filter((combat) => tokens.some(({ parent }) => isCombatOnScene(combat, parent?.id)))) ??
+    (running.length > 0 && isOnStage(actor) ? preferredCombat(running) : undefined)
+  );
+}

@@ -1,0 +1,38 @@
+// Keeps an actor who is in the tracker without a token from getting a second combatant with one.
+
+import { isActiveGM } from "../../foundry/documents";
+import { tryOrNotify } from "../../foundry/localize";
+import { enqueue } from "../commit/queue";
+import { deleteUnlessDeleted, unlessDeleted } from "../commit/races";
+import { onceAcrossTabs } from "../commit/tab-lock";
+
+type Combatant = Combatant.Implementation;
+
+/** The combatant that a token's actor already has without a token, such as a hacker whom IC drew into the combat. */
+function tokenlessCombatantOf({ parent, actor, tokenId }: Combatant): Combatant | undefined {
+  return actor && tokenId ? parent.combatants.find((one) => !one.tokenId && one.actor === actor) : undefined;
+}
+
+/**
+ * Gives the token to the actor's existing combatant, so that it gets no second turn. Returns false to stop the new combatant
+ * being created.
+ */
+export function onPreCreateCombatant(newcomer: Combatant): boolean {
+  const { tokenId, sceneId } = newcomer;
+  const earlier = game.user.isGM ? tokenlessCombatantOf(newcomer) : undefined;
+  if (earlier) void tryOrNotify(() => earlier.update({ tokenId, sceneId }));
+  return !earlier;
+}
+
+/** A player may not give a combatant a token, so the player's new combatant is created, and the active GM merges the two. */
+export function mergeDuplicateCombatant(newcomer: Combatant): void {
+  const { id, tokenId, sceneId } = newcomer;
+  if (!isActiveGM() || !tokenlessCombatantOf(newcomer)) return;
+  enqueue(() =>
+    onceAcrossTabs(`merge-${id ?? ""}`, async () => {
+      const earlier = tokenlessCombatantOf(newcomer);
+      if (earlier && (await unlessDeleted(earlier, () => earlier.update({ tokenId, sceneId }))))
+        await deleteUnlessDeleted(newcomer);
+    }),
+  );
+}
