@@ -2,45 +2,11 @@ import { isReplacing } from "../foundry/documents";
 import { keepLoaded } from "../play/actors/maximums";
 import { beforeTallyUpdate, onTalliesUpdated } from "../play/commit/on-update";
 import { isMigration, upgraded } from "../play/world-open";
-import { art } from "../rules/util/art";
-
-const ARTWORK: Partial<Record<string, string>> = {
-  weapon: art("pistol-gun"),
-  armor: art("kevlar-vest"),
-  ammo: art("bullets"),
-  explosive: art("grenade"),
-  toxin: art("poison-bottle"),
-  status: art("aura"),
-  gear: art("backpack"),
-  accessory: art("cog"),
-  augmentation: art("mechanical-arm"),
-  sin: art("id-card"),
-  license: art("passport"),
-  lifestyle: art("house"),
-  contact: art("shaking-hands"),
-  faction: art("police-badge"),
-  quality: art("dna2"),
-  knowledge: art("brain"),
-  language: art("talk"),
-  spell: art("magic-swirl"),
-  ritual: art("pentacle"),
-  preparation: art("round-potion"),
-  adeptPower: art("fist"),
-  critterPower: art("claw-slashes"),
-  focus: art("gem-pendant"),
-  mentor: art("totem-head"),
-  metamagic: art("meditation"),
-  device: art("smartphone"),
-  program: art("processor"),
-  file: art("files"),
-  complexForm: art("circuitry"),
-  spritePower: art("techno-heart"),
-  echo: art("echo-ripples"),
-};
+import { itemTypes } from "../rules/items/item-types";
 
 export class SR6Item<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const img = ARTWORK[data?.type ?? ""];
+    const img = itemTypes.get(data?.type ?? "")?.icon;
     return img ? { img } : super.getDefaultArtwork(data);
   }
 

@@ -2,6 +2,7 @@
 
 import type { Action } from "../rules/actions/action";
 import type { Options } from "../rules/actions/options";
+import type { Affliction } from "../rules/combat/affliction";
 import type { Declaration } from "../rules/exchange/declaration";
 
 type Actor = Actor.Implementation;
@@ -11,6 +12,9 @@ type Actor = Actor.Implementation;
  * caller must apply it.
  */
 export type IsDueThisRound = (actor: Actor, what: string) => boolean;
+
+/** Adds an affliction to the card that is being put together. */
+export type Afflict = (actor: Actor, affliction: Affliction) => void;
 
 /** The arguments of the events whose listeners are not awaited. A listener that writes uses `enqueue`. */
 interface Notices {
@@ -30,6 +34,8 @@ interface QueuedEvents {
   actionPerformed: [actor: Actor | null, action: Action, options: Options];
   /** `round` is the round's key, and `goal` is unique to the turn, for `onceAcrossTabs`. */
   turnEnded: [actor: Actor, round: string, goal: string];
+  /** After the round's statuses have been dealt with, and before its card is posted. */
+  roundEnding: [combat: Combat.Implementation, round: number, isDue: IsDueThisRound, afflict: Afflict];
   /** After the round's ongoing damage has been posted. */
   roundEnded: [combat: Combat.Implementation, isDue: IsDueThisRound];
   /** After statuses and areas have expired. `passed` is in seconds, and negative if the clock was put back. */
@@ -46,6 +52,7 @@ const listeners: { [Event in keyof PlayEvents]: Listener<Event>[] } = {
   cardUndone: [],
   actionPerformed: [],
   turnEnded: [],
+  roundEnding: [],
   roundEnded: [],
   timePassed: [],
 };

@@ -13,6 +13,7 @@ import type { CardState } from "../cards/card-state";
 import { registerTargetUpdater } from "../cards/target-updates";
 import { retryOnRace } from "../commit/races";
 import { onPlay } from "../events";
+import { thinClouds } from "./clouds";
 
 function wornArmorOf({ items }: Actor.Implementation): Participant["armor"] {
   const suits = items.contents.flatMap(({ uuid, system }) =>
@@ -58,6 +59,8 @@ registerTargetUpdater({
   refresh: (declaration, target, now) => refreshVictim(declaration, target, now, currentHouseRules()),
   steps: protectionUpdates,
 });
+
+onPlay("roundEnding", thinClouds);
 
 // A gun stays on the mode that it was last fired in.
 onPlay("actionPerformed", (actor, action, { mode }) =>

@@ -18,6 +18,7 @@ import { consequencesOnTally, documentChangeTally, orphanedChangesOf, type Pendi
 import { retryOnRace } from "./races";
 import "../actors/create-actor";
 import "../statuses/status-changes";
+import "./item-changes";
 
 type Update = Record<string, unknown>;
 

@@ -1,3 +1,84 @@
-export { putItemIn } from "../gear/move-items"; // TEMP
+// Adds and removes items, on an actor or as add-ons inside another item.
 
-export { itemSystemIn } from "../gear/move-items"; // TEMP
+import { itemAndAddOns, nestedAddOnsOf } from "../../data/items/physical";
+import { itemSource, updatePaths } from "../../foundry/casts";
+import { deleteKeyUpdate, replaceKeyUpdate } from "../../foundry/compat";
+import { localize } from "../../foundry/localize";
+import { phrase, Refusal } from "../../rules/core/text";
+import { derivedId } from "../../rules/util/ids";
+
+export type ItemContainer = Actor.Implementation | Item.Implementation;
+
+/** The `system` of the item with this id. Inside an item, the id may be a path to a nested add-on. */
+export function itemSystemIn(keeper: ItemContainer, id: string): unknown {
+  if (keeper.documentName === "Actor") return keeper.items.get(id)?.system;
+  return nestedAddOnsOf(keeper.system).find((fitted) => fitted.id === id)?.system;
+}
+
+export function containsItem(keeper: ItemContainer, id: string): boolean {
+  return itemSystemIn(keeper, id) !== undefined;
+}
+
+/** A string of an item's quantity and add-ons, used to tell whether they have changed. */
+export function itemFingerprint(system: unknown): string {
+  return itemAndAddOns(system)
+    .map(({ key, quantity }) => `${quantity} ${key}`)
+    .sort()
+    .join();
+}
+
+/** A short hash of an item's name and description. */
+export function itemTextHash(keeper: ItemContainer, id: string): string {
+  const source = itemSourceIn(keeper, id) ?? {};
+  return derivedId(
+    JSON.stringify(["name", "system.description"].map((path): unknown => foundry.utils.getProperty(source, path))),
+  );
+}
+
+/** The item's own id, from the end of a path to a nested add-on. */
+export function lastIdInPath(id: string): string {
+  return id.slice(id.lastIndexOf(".") + 1);
+}
+
+export async function putItemIn(keeper: ItemContainer, id: string, source: unknown, mount = ""): Promise<void> {
+  if (containsItem(keeper, id)) return;
+  const { name, ...rest } = itemSource(source);
+  // An item that the rules make from nothing has a language key for a name.
+  const item = { ...rest, name: localize(name), _id: lastIdInPath(id) };
+  if (keeper.documentName === "Actor") await keeper.createEmbeddedDocuments("Item", [item], { keepId: true });
+  else await updatePaths(keeper, { [`system.addOns.${id}`]: { mount, builtIn: false, item } });
+  // Throw, so that the card that paid for the item is not recorded as applied.
+  if (!containsItem(keeper, id)) throw new Refusal(phrase("SR6.Refusal.notMade", { name: item.name }));
+}
+
+/** A copy of the source data of the item with this id. */
+export function itemSourceIn(keeper: ItemContainer, id: string): unknown {
+  if (keeper.documentName === "Actor") return keeper.items.get(id)?.toObject();
+  return foundry.utils.deepClone(foundry.utils.getProperty(keeper._source, `system.addOns.${id}.item`));
+}
+
+/**
+ * The update that removes an add-on. Foundry has no schema for the inside of an add-on, so removing a nested one replaces
+ * the outer add-on whole.
+ */
+function addOnRemovalUpdate(host: Item.Implementation, id: string): Record<string, unknown> {
+  const { deepClone, getProperty } = foundry.utils;
+  const [outermost = "", ...within] = id.split(".");
+  if (within.length === 0) return deleteKeyUpdate("system.addOns", id);
+  const addOn = deepClone(getProperty(host._source, `system.addOns.${outermost}`) ?? {});
+  Reflect.deleteProperty(getProperty(addOn, within.slice(0, -1).join(".")) ?? {}, lastIdInPath(id));
+  return replaceKeyUpdate("system.addOns", outermost, addOn);
+}
+
+/** Removes an item. Returns its source data, or undefined if it was not there. */
+export async function takeItemFrom(keeper: ItemContainer, id: string): Promise<unknown> {
+  if (!containsItem(keeper, id)) return undefined;
+  const source = itemSourceIn(keeper, id);
+  if (keeper.documentName === "Actor") await keeper.deleteEmbeddedDocuments("Item", [id]);
+  else await updatePaths(keeper, addOnRemovalUpdate(keeper, id));
+  return source;
+}
+
+export function inventoryFingerprint({ items }: Actor.Implementation): string[] {
+  return items.map(({ system }) => itemFingerprint(system)).sort();
+}

@@ -6,7 +6,6 @@ import { registerActorExtension } from "../actors/actor-extensions";
 import { isAmongNpcs } from "../secrets/audience";
 import { registerItemPiles } from "./item-piles";
 import { loadTradeAction } from "./trade";
-import "./item-changes";
 
 registerActorExtension({ participantPart: (system) => ({ assets: () => assetsFromData(system) }) });
 

@@ -17,9 +17,9 @@ import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { refusalsForImplant } from "../../rules/gear/implants";
 import { checkInstall, modIssuesOf, newModIssues } from "../../rules/gear/mods";
 import { characterOf } from "../actions/participants";
+import { containsItem, itemSystemIn, lastIdInPath, putItemIn, takeItemFrom } from "../commit/move-items";
 import { runInQueue } from "../commit/queue";
 import { confirmWaiver } from "../commit/waive-locks";
-import { containsItem, itemSystemIn, lastIdInPath, putItemIn, takeItemFrom } from "./move-items";
 
 type Item = Item.Implementation;
 

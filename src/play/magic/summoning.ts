@@ -11,7 +11,7 @@ import { phrase } from "../../rules/core/text";
 import { derivedId } from "../../rules/util/ids";
 import { createWithId, inheritedOwnership } from "../actors/create-actor";
 import type { ChangeOf } from "../commit/change-handlers";
-import { inventoryFingerprint } from "../gear/move-items";
+import { inventoryFingerprint } from "../commit/move-items";
 import { appearanceOf } from "../secrets/knowledge";
 import { isOnStage } from "../secrets/on-stage";
 import { applyStatus } from "../statuses/apply-statuses";

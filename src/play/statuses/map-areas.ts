@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { AREA_FLAG, areasOn, drawArea, type Area } from "../../foundry/areas";
-import { Cloud } from "../../rules/combat/blast";
 import { CLOUD_ROUNDS } from "../../rules/combat/substance";
 import { SECONDS_A_ROUND } from "../../rules/core/clock";
 import { derivedId } from "../../rules/util/ids";
@@ -13,7 +12,7 @@ import { combatOnScene } from "../turns/combats";
 type Scene = Scene.Implementation;
 
 const MapAreaFlags = v.object({
-  cloud: v.optional(Cloud),
+  cloud: v.optional(v.unknown()),
   /** For an area counted in rounds: the id of the combat that counts them, or empty while there is none. */
   fight: v.optional(v.string()),
   /** The round of that combat in which the area appeared. */

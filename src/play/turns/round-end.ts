@@ -21,7 +21,6 @@ import { removeHeldStatuses, updateStatus } from "../statuses/apply-statuses";
 import { combatCountingRounds, statusEndInCurrentCombat } from "../statuses/durations";
 import { allMapAreas, areasToRecount, deleteMapAreas } from "../statuses/map-areas";
 import { PendingAfflictions } from "../statuses/ongoing-damage";
-import { thinClouds } from "./clouds";
 import { combatAround, combatOf, isInCombat, ownCombatOf } from "./combats";
 import { leftoverStatusesOn, postLeftoverStatuses } from "./leftover-statuses";
 import { RoundEndLog } from "./round-end-log";
@@ -73,7 +72,7 @@ async function addOngoingDamage(actor: Actor, held: AppliedCondition, affliction
 }
 
 /**
- * Applies the end of a round: ongoing damage, expiring statuses, clouds and what subsystems add. Call it inside `runInQueue`, once
+ * Applies the end of a round: ongoing damage, expiring statuses, and what subsystems add. Call it inside `runInQueue`, once
  * the next round has begun.
  */
 export async function endCombatRound(combat: Combat, round: number): Promise<void> {
@@ -105,7 +104,7 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
       if (suffers && roundsAgo <= 0 && actor.statuses.has("nauseated") && end.isDue(actor, "nauseated"))
         afflictions.add(actor, { type: "nausea" });
     }
-    await thinClouds(combat, round, afflictions, end.isDue);
+    await emitInTurn("roundEnding", combat, round, end.isDue, (actor, one) => afflictions.add(actor, one));
     await afflictions.post(phrase("SR6.Upkeep.round", { round }));
     await emitInTurn("roundEnded", combat, end.isDue);
     await end.store();

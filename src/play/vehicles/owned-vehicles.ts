@@ -6,7 +6,7 @@ import { sourceOf } from "../../foundry/casts";
 import { copyFor } from "../../foundry/secret-blocks";
 import { withoutRelationships } from "../actors/actor-copies";
 import { createWithId, inheritedOwnership } from "../actors/create-actor";
-import { inventoryFingerprint } from "../gear/move-items";
+import { inventoryFingerprint } from "../commit/move-items";
 import { vehiclesOfActor } from "./occupants";
 
 type Actor = Actor.Implementation;

@@ -4,9 +4,8 @@ import { isPhysical } from "../../data/items/physical";
 import { readTally } from "../../data/tallies";
 import { documentAt } from "../../foundry/documents";
 import { phrase } from "../../rules/core/text";
-import { registerChange, type ChangeOf } from "../commit/change-handlers";
-import { builtOnMessage, laterUseOf, lockMessage } from "../commit/lock-reasons";
-import { limitsMovedBy } from "../commit/value-changes";
+import { registerChange, type ChangeOf } from "./change-handlers";
+import { builtOnMessage, laterUseOf, lockMessage } from "./lock-reasons";
 import {
   containsItem,
   itemFingerprint,
@@ -17,6 +16,7 @@ import {
   takeItemFrom,
   type ItemContainer,
 } from "./move-items";
+import { limitsMovedBy } from "./value-changes";
 
 registerChange("gain", {
   on: ["Actor", "Item"],

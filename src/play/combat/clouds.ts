@@ -1,13 +1,13 @@
+import * as v from "valibot";
 import { AREA_FLAG } from "../../foundry/areas";
 import { footprintOf } from "../../foundry/map";
 import { EMBODIED, FIGHTERS, naturesOf } from "../../rules/character/nature";
-import { cloudAffliction } from "../../rules/combat/blast";
+import { Cloud, cloudAffliction } from "../../rules/combat/blast";
 import { CLOUD_ROUNDS } from "../../rules/combat/substance";
 import { characterOf } from "../actions/participants";
 import { deleteUnlessDeleted, updateUnlessDeleted } from "../commit/races";
-import type { IsDueThisRound } from "../events";
+import type { Afflict, IsDueThisRound } from "../events";
 import { allMapAreas } from "../statuses/map-areas";
-import type { PendingAfflictions } from "../statuses/ongoing-damage";
 
 /**
  * Clears the blasts of a round that has ended, and thins its clouds. Each actor resists a gas once, when it reaches them or
@@ -16,15 +16,15 @@ import type { PendingAfflictions } from "../statuses/ongoing-damage";
 export async function thinClouds(
   combat: Combat.Implementation,
   ended: number,
-  afflictions: PendingAfflictions,
   isDue: IsDueThisRound,
+  afflict: Afflict,
 ): Promise<void> {
   for (const { document, centre, cloud, fight, round = 0 } of allMapAreas()) {
     const scene = document.parent;
     // The round in which the cloud appeared is its first, and the round after `ended` is the current one.
     const age = ended - round + 2;
     if (!scene || fight !== combat.id || round > ended) continue;
-    if (!cloud || age > CLOUD_ROUNDS) {
+    if (!v.is(Cloud, cloud) || age > CLOUD_ROUNDS) {
       await deleteUnlessDeleted(document);
       continue;
     }
@@ -37,7 +37,7 @@ export async function thinClouds(
       const isSolid =
         !!character && naturesOf(character).some((nature) => (cloud.dose ? EMBODIED : FIGHTERS).includes(nature));
       if (!actor || !isSolid || !affliction || (cloud.dose && exposed.includes(actor.uuid))) continue;
-      if (isDue(actor, document.uuid)) afflictions.add(actor, affliction);
+      if (isDue(actor, document.uuid)) afflict(actor, affliction);
       if (cloud.dose) exposed.push(actor.uuid);
     }
     if (exposed.length > cloud.exposed.length)
