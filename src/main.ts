@@ -1,5 +1,7 @@
 import "../styles/main.scss";
 import "./rules/subsystems";
+import "./data/subsystems";
+import "./play/subsystems";
 import { api } from "./api";
 import { offerArchive } from "./apps/archive/open";
 import { redrawCardsOf } from "./apps/card/card";
@@ -14,10 +16,8 @@ import { notifyPermanently, provideSecretReader, tryOrNotify } from "./foundry/l
 import { registerBabeleTranslations } from "./foundry/modules";
 import { registerSettings } from "./foundry/settings";
 import { registerLowLight } from "./foundry/vision-modes";
-import { registerItemPiles } from "./play/gear/item-piles";
 import { registerPlayHooks } from "./play/hooks";
-import { registerWaitingVehicleHooks } from "./play/import/waiting-vehicles";
-import { onceWorldOpen, openIfMigrated, openWorld } from "./play/migrations/open";
+import { onceWorldOpen } from "./play/world-open";
 import { discloseSecret } from "./play/secrets/knowledge";
 import { registerStatusEffects } from "./play/statuses/register-statuses";
 import { SECONDS_A_ROUND } from "./rules/core/clock";
@@ -40,26 +40,21 @@ Hooks.once("init", () => {
   registerSettings(refreshActors);
   registerApps();
   registerPlayHooks();
-  registerWaitingVehicleHooks();
   publishApi(api);
 });
 
 // Babele may ask for translations in its own `init` hook, which can run before ours.
 registerBabeleTranslations();
-Hooks.once("item-piles-ready", registerItemPiles);
 
 // Modules have had their `init` by now, to add statuses of their own.
 Hooks.once("i18nInit", registerStatusEffects);
 
 onceWorldOpen(askForRuleVariants);
 onceWorldOpen(offerArchive);
-Hooks.once("ready", () => void tryOrNotify(openWorld));
 
 Hooks.once("ready", () => {
   if (game.user.isGM && hasTokenNameBug()) notifyPermanently("warn", phrase("SR6.Stored.faultyBuild"));
 });
-
-Hooks.on("updateSetting", openIfMigrated);
 
 // Which user answers a card's prompt depends on who is connected.
 Hooks.on("userConnected", () => redrawCardsOf());

@@ -12,7 +12,8 @@ import { noteStep } from "../play/cards/waiting-cards";
 import { addEndStatusesButton } from "../play/turns/leftover-statuses";
 import { windows } from "../play/windows";
 import { participantRefOf } from "../rules/actions/action";
-import { Choices } from "../rules/actions/roll-options";
+import { schemasOf } from "../rules/actions/options";
+import { CHOICE_OPTIONS } from "../rules/actions/roll-options";
 import { LIMITS } from "../rules/core/limits";
 import { phrase, Refusal } from "../rules/core/text";
 import { parseOrRefuse, within } from "../rules/core/validation";
@@ -29,7 +30,7 @@ const SpendOptions = v.strictObject({
 
 const UndoOptions = v.strictObject({ waive: v.optional(v.boolean()) });
 
-const AnswerOptions = v.strictObject({ ...Choices.entries, offer: v.optional(v.string()) });
+const AnswerOptions = v.strictObject({ ...schemasOf(CHOICE_OPTIONS), offer: v.optional(v.string()) });
 
 export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** The current state of the exchange. Null if the message is not an exchange. */

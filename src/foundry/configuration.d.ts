@@ -1,3 +1,7 @@
+import { type HookConsequence, type HookDeclaration, type HookStep } from "../play/cards/hook-arguments";
+import type { ActorModels } from "../data/actors/models";
+import type { ItemSystem } from "../data/items/models";
+import type { ItemType } from "../rules/items/item-types";
 import type { ActorData } from "../data/actors/character";
 import type { ArmorData } from "../data/combat/armor";
 import type { AugmentationData } from "../data/gear/augmentation";
@@ -28,9 +32,6 @@ import type { SR6Item } from "../documents/item";
 import type { SR6Message } from "../documents/message";
 import type { SR6Token } from "../documents/token";
 import type { StoredBacklog } from "../play/migrations/backlog";
-import type { Consequence } from "../rules/changes/consequence";
-import type { Declaration } from "../rules/exchange/declaration";
-import type { Step } from "../rules/exchange/ruleset";
 import type { RulesetId } from "../rules/rulesets";
 import type { RuleVariant } from "../rules/settings/rule-variants";
 
@@ -72,48 +73,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: {
-      character: typeof ActorData;
-      npc: typeof NpcData;
-      spirit: typeof SpiritData;
-      sprite: typeof SpriteData;
-      host: typeof HostData;
-      ic: typeof IcData;
-      vehicle: typeof VehicleData;
-    };
-    Item: {
-      weapon: typeof WeaponData;
-      armor: typeof ArmorData;
-      ammo: typeof AmmoData;
-      explosive: typeof ExplosiveData;
-      toxin: typeof ToxinData;
-      status: typeof StatusData;
-      gear: typeof GearData;
-      accessory: typeof AccessoryData;
-      augmentation: typeof AugmentationData;
-      sin: typeof SinData;
-      license: typeof LicenseData;
-      lifestyle: typeof LifestyleData;
-      contact: typeof ContactData;
-      faction: typeof FactionData;
-      quality: typeof QualityData;
-      knowledge: typeof KnowledgeData;
-      language: typeof LanguageData;
-      spell: typeof SpellData;
-      ritual: typeof RitualData;
-      preparation: typeof PreparationData;
-      adeptPower: typeof AdeptPowerData;
-      critterPower: typeof CritterPowerData;
-      focus: typeof FocusData;
-      mentor: typeof MentorData;
-      metamagic: typeof MetamagicData;
-      device: typeof DeviceData;
-      program: typeof ProgramData;
-      file: typeof FileData;
-      complexForm: typeof ComplexFormData;
-      spritePower: typeof SpritePowerData;
-      echo: typeof EchoData;
-    };
+    Actor: { [Type in keyof ActorModels]: new (...args: never) => ActorModels[Type] };
+    Item: { [Type in ItemType]: new (...args: never) => ItemSystem<Type> };
     ChatMessage: { exchange: typeof ExchangeData; reply: typeof ReplyData; item: typeof PostedItemData };
   }
 
@@ -166,9 +127,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "item-piles-preTransferAllItems": ItemPilesMove;
       "item-piles-preTransferEverything": ItemPilesMove;
       "item-piles-preTradeItems": ItemPilesMove;
-      "shadowrun6e.preAct": (actor: Actor.Implementation | null, declaration: Declaration) => boolean | undefined;
-      "shadowrun6e.step": (message: ChatMessage.Implementation, step: Step, userId: string) => void;
-      "shadowrun6e.commit": (message: ChatMessage.Implementation, consequences: Consequence[]) => void;
+      "shadowrun6e.preAct": (actor: Actor.Implementation | null, declaration: HookDeclaration) => boolean | undefined;
+      "shadowrun6e.step": (message: ChatMessage.Implementation, step: HookStep, userId: string) => void;
+      "shadowrun6e.commit": (message: ChatMessage.Implementation, consequences: HookConsequence[]) => void;
     }
   }
 }

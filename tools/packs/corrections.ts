@@ -7,7 +7,7 @@ import {
   type EntryPart,
   type ReleaseCorrections,
 } from "../../src/import/corrections/correction.ts";
-import type { DocumentSource } from "../../src/import/match/library.ts";
+import type { DocumentSource } from "../../src/rules/util/document-source.ts";
 import type { Recorded, Release } from "./released.ts";
 
 /** What newly follows a rating must not override a figure that was edited, which takes the released one to tell. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { doseAction } from "../../src/rules/combat/affliction.ts";
 import { attackRating } from "../../src/rules/combat/weapon.ts";
+import { doseAction } from "../../src/rules/damage/affliction.ts";
 import { buyAction } from "../../src/rules/gear/buying.ts";
 import { livingCost } from "../../src/rules/gear/lifestyle.ts";
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { afflictAction } from "../../src/rules/combat/affliction.ts";
 import { attackRating, UNARMED } from "../../src/rules/combat/weapon.ts";
+import { afflictAction } from "../../src/rules/damage/affliction.ts";
 import { implantClashes } from "../../src/rules/gear/implants.ts";
 import { actionsLeftFor, declareCard, runner, weapon } from "../../src/rules/testing/index.ts";
 import { allTicked, modifiersOf, owner, startOf } from "./testing.ts";

@@ -1,6 +1,7 @@
 // The compendiums as the importer sees them, for use outside Foundry.
 import { readFile } from "node:fs/promises";
-import type { CompendiumLibrary, DocumentSource, LibraryEntry } from "../../src/import/match/library.ts";
+import type { CompendiumLibrary, LibraryEntry } from "../../src/import/match/library.ts";
+import type { DocumentSource } from "../../src/rules/util/document-source.ts";
 import { manifest } from "../manifest.ts";
 import { keyOf, uuidOf } from "./entries.ts";
 import type { Pack } from "./pack.ts";

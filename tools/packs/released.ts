@@ -5,7 +5,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { pick } from "es-toolkit";
-import type { DocumentSource } from "../../src/import/match/library.ts";
+import type { DocumentSource } from "../../src/rules/util/document-source.ts";
 import { inProject } from "../project.ts";
 import { keyOf } from "./entries.ts";
 import type { Pack, PackActor, PackItem } from "./pack.ts";

@@ -1,8 +1,8 @@
 // The compendiums' spells and powers, cast by the rules.
 import { describe, expect, test } from "vitest";
 import { traitTest } from "../../src/rules/character/test.ts";
-import { afflictAction } from "../../src/rules/combat/affliction.ts";
 import { modifiersFromItem } from "../../src/rules/core/item-modifiers.ts";
+import { afflictAction } from "../../src/rules/damage/affliction.ts";
 import { powerAttackAction } from "../../src/rules/magic/power-attacks.ts";
 import { adeptBoostAction, critterPowerAction } from "../../src/rules/magic/powers.ts";
 import { castSpellAction } from "../../src/rules/magic/spells/casting.ts";

@@ -3,7 +3,7 @@
 import { updatePaths } from "../../foundry/casts";
 import { localize, notifyPermanently } from "../../foundry/localize";
 import { MESSAGES_KEPT, oldMessages, orphanReplies } from "../../play/cards/old-messages";
-import { isWorldOpen } from "../../play/migrations/open";
+import { isWorldOpen } from "../../play/world-open";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { yesOrNo } from "../common/confirm";
 import { archiveOldMessages } from "./archive";

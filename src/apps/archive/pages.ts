@@ -6,8 +6,8 @@ import { localize, signed } from "../../foundry/localize";
 import { CardState } from "../../play/cards/card-state";
 import { withReplies } from "../../play/cards/old-messages";
 import { phrase, type Text } from "../../rules/core/text";
+import { detailsWithFinalDrain } from "../../rules/damage/drain";
 import type { EditableNumber, RollRow } from "../../rules/exchange/report";
-import { detailsWithFinalDrain } from "../../rules/magic/drain";
 import { sourceLabel } from "../books/books";
 import { PostedItem } from "../card/item-card";
 

@@ -2,7 +2,7 @@ import { ActorData } from "../../data/actors/character";
 import { selectedTokens } from "../../foundry/map";
 import { choosableActors } from "../../play/secrets/knowledge";
 import type { Part } from "../../rules/core/breakdown";
-import { surchargesOn } from "../../rules/gear/trade-item";
+import { surchargesOn } from "../../rules/items/trade-item";
 
 type Actor = Actor.Implementation;
 

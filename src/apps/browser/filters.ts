@@ -2,7 +2,7 @@
 
 import { isWithin, LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
-import { LEGALITIES } from "../../rules/gear/trade-item";
+import { LEGALITIES } from "../../rules/items/trade-item";
 import {
   checkField,
   localizedChoices,

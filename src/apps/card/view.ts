@@ -4,7 +4,8 @@ import type { CardChanges } from "../../data/outbox";
 import { actorAt } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { mayRetarget, mayRetry, openFollowUps } from "../../play/actions/follow-ups";
-import { isParticipantDeleted, liveActors, mayActFor } from "../../play/actions/participants";
+import { liveActors } from "../../play/actions/live-actors";
+import { isParticipantDeleted, mayActFor } from "../../play/actions/participants";
 import { cardChangesOf } from "../../play/cards/card-changes";
 import type { CardState } from "../../play/cards/card-state";
 import { nameLookupFor, whyTooLate, whyUndoLocked } from "../../play/commit/locks";
@@ -24,7 +25,6 @@ import {
 } from "../../rules/exchange/report";
 import { inRulesetWording } from "../../rules/exchange/ruleset";
 import { RULESETS } from "../../rules/rulesets";
-import { LEGWORK_PRICE_FIELD } from "../../rules/social/legwork";
 import { isOneOf, keysOf } from "../../rules/util/lists";
 import { numberField } from "../common/fields";
 import { viewOfOffer } from "../common/odds";
@@ -97,7 +97,7 @@ function viewOfFigure(thread: CardState, { rows }: Report, figure: EditableNumbe
     total: figure.total,
     breakdown: figure.parts.length > 1 && mayInspectParty(thread, figure.party) && figure,
     input: editable && {
-      ...numberField(figure.field, "", figure.total, figure.field === LEGWORK_PRICE_FIELD ? "money" : "pool"),
+      ...numberField(figure.field, "", figure.total, figure.isMoney ? "money" : "pool"),
       label,
     },
   };

@@ -8,8 +8,8 @@ import { TRACKS } from "../../rules/character/monitors";
 import { statuses } from "../../rules/character/statuses";
 import { AMMO_TYPES } from "../../rules/combat/ammunition";
 import { BLAST_BANDS, CLOUDS, EXPLOSIVE_KINDS } from "../../rules/combat/blast";
-import { VECTORS, type StatusList } from "../../rules/combat/substance";
 import { phrase, Refusal } from "../../rules/core/text";
+import { VECTORS, type StatusList } from "../../rules/damage/substance";
 import {
   checkboxListFields,
   checkField,

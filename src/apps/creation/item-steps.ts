@@ -1,12 +1,12 @@
 // The builder steps in which items are picked: magic, qualities, gear, contacts and knowledge.
 
 import { AugmentationData } from "../../data/gear/augmentation";
-import { isPhysical } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
+import { isPhysical } from "../../data/items/physical";
 import { LanguageData } from "../../data/items/quality-knowledge-language";
 import { FocusData } from "../../data/magic/focus";
-import { MENTOR_PATHS, MentorData } from "../../data/magic/mentor-metamagic";
-import { AdeptPowerData, PAID_BY_MENTOR } from "../../data/magic/powers";
+import { MentorData } from "../../data/magic/mentor-metamagic";
+import { AdeptPowerData } from "../../data/magic/powers";
 import { ContactData } from "../../data/social/contact-faction";
 import { localize } from "../../foundry/localize";
 import { modParentsFor } from "../../play/creation/mod-parents";
@@ -17,6 +17,7 @@ import { LIMITS } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
 import { creationStepOf, suitsTalent, type CreationStep } from "../../rules/creation/validation";
 import { GRADES } from "../../rules/gear/implants";
+import { MENTOR_PATHS, PAID_BY_MENTOR } from "../../rules/magic/item-types";
 import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
 import { powerPointSources } from "../magic/power-fields";
 import { choiceFields } from "../sheets/item/choice-fields";

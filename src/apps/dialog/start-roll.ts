@@ -33,14 +33,15 @@ export async function rollAction(
   given: Partial<RollSetup> = {},
 ): Promise<void> {
   await tryOrNotify(async () => {
-    const { test, cost, terms, choices, aimed, warning } = findAction(actor, id);
+    const { test, cost, options = {}, aimed, warning } = findAction(actor, id);
     // The base actor of several unlinked tokens can be equipped, but rolling, paying a cost or targeting needs one of the
     // tokens.
     if ((test ?? cost ?? aimed) && !intendedActorFor(actor))
       throw new Refusal(phrase("SR6.Invalid.unselected", { name: actor.name }));
-    const isOpen = (term: keyof Options): boolean =>
-      given.options?.[term] === undefined && (choices?.[term]?.length ?? 2) > 1;
-    const hasChoice = test !== null || (aimed === true && !given.targets) || terms.some(isOpen);
+    const isOpen = ([name, option]: [string, Option | undefined]): boolean =>
+      !!option && given.options?.[name] === undefined && (option.choices?.length ?? 2) > 1;
+    const hasChoice =
+      test !== null || (aimed === true && !given.targets) || Object.entries<Option | undefined>(options).some(isOpen);
     return performAction(actor, id, given, (hasChoice && !quickly) || warning !== undefined);
   });
 }

@@ -3,7 +3,7 @@
 import type { ActorData } from "../../data/actors/character";
 import { assetsFromData } from "../../data/gear/assets";
 import { AugmentationData } from "../../data/gear/augmentation";
-import { gearOf } from "../../data/gear/physical";
+import { gearOf } from "../../data/items/physical";
 import { ledgerOf, type Ledger } from "../../data/ledger";
 import { formatNumber } from "../../foundry/localize";
 import { mayUndoLedgerLine } from "../../play/commit/ledger";

@@ -3,7 +3,7 @@
 import { ActorData } from "../../data/actors/character";
 import { assetsFromData } from "../../data/gear/assets";
 import { AugmentationData } from "../../data/gear/augmentation";
-import { isPhysical, modParentFor } from "../../data/gear/physical";
+import { isPhysical, modParentFor } from "../../data/items/physical";
 import { ledgerOf } from "../../data/ledger";
 import { itemSource, updatePaths } from "../../foundry/casts";
 import { documentAt, isItem } from "../../foundry/documents";
@@ -14,7 +14,8 @@ import { performAction } from "../../play/actions/perform";
 import { undoLedgerLine } from "../../play/commit/ledger";
 import { putItemIn } from "../../play/commit/move-items";
 import { runInQueue } from "../../play/commit/queue";
-import { confirmWaiver, installAddOn, refusalsForItemChange, uninstallAddOn } from "../../play/gear/install-mods";
+import { confirmWaiver } from "../../play/commit/waive-locks";
+import { installAddOn, refusalsForItemChange, uninstallAddOn } from "../../play/gear/install-mods";
 import { LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import { refusalsForImplant } from "../../rules/gear/implants";

@@ -1,10 +1,11 @@
 // The fields for an item's installed mods, for the mods that it accepts, and for where it can itself be installed.
 
 import { WeaponData } from "../../data/combat/weapon";
-import { PROTECTED_STATUSES, type InstalledAddOn, type PhysicalData } from "../../data/gear/physical";
 import { LicenseData, SinData } from "../../data/gear/sin-license-lifestyle";
+import type { InstalledAddOn, PhysicalData } from "../../data/items/physical";
 import { phrase } from "../../rules/core/text";
-import { HOUSINGS, MOUNTS, OWN_HOUSINGS, usualMounts } from "../../rules/gear/mods";
+import { PROTECTED_STATUSES } from "../../rules/items/common-fields";
+import { HOUSINGS, MOUNTS, OWN_HOUSINGS, usualMounts } from "../../rules/items/mods";
 import {
   checkboxListFields,
   checkField,

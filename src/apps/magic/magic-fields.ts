@@ -2,7 +2,7 @@
 
 import type { ItemData } from "../../data/items/common";
 import { FocusData } from "../../data/magic/focus";
-import { MENTOR_PATHS, MentorData, MetamagicData } from "../../data/magic/mentor-metamagic";
+import { MentorData, MetamagicData } from "../../data/magic/mentor-metamagic";
 import { AdeptPowerData, CritterPowerData } from "../../data/magic/powers";
 import { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
 import { DeviceData } from "../../data/matrix/device";
@@ -14,6 +14,7 @@ import { ELEMENTS } from "../../rules/combat/weapon";
 import { timeTaken } from "../../rules/core/clock";
 import { phrase } from "../../rules/core/text";
 import { PREPARATION_TRIGGERS } from "../../rules/magic/enchanting/preparation";
+import { MENTOR_PATHS } from "../../rules/magic/item-types";
 import { FOCUS_KINDS } from "../../rules/magic/magic-state";
 import { RITUAL_DURATIONS, RITUAL_KEYWORDS, RITUAL_RATINGS, RITUAL_REACHES } from "../../rules/magic/spells/ritual";
 import { SPELL_CATEGORIES, SPELL_HEALING_TYPES, SPELL_THRESHOLDS } from "../../rules/magic/spells/spell";

@@ -4,11 +4,12 @@ import * as v from "valibot";
 import type { ItemData } from "../../data/items/common";
 import { FocusData } from "../../data/magic/focus";
 import { MetamagicData } from "../../data/magic/mentor-metamagic";
-import { AdeptPowerData, CritterPowerData, PAID_BY_MENTOR } from "../../data/magic/powers";
+import { AdeptPowerData, CritterPowerData } from "../../data/magic/powers";
 import { PreparationData, RitualData, SpellData } from "../../data/magic/spells";
 import { ComplexFormData } from "../../data/matrix/resonance";
 import { timeTaken } from "../../rules/core/clock";
 import { phrase, type Text } from "../../rules/core/text";
+import { PAID_BY_MENTOR } from "../../rules/magic/item-types";
 import { describeSpell, Spell } from "../../rules/magic/spells/spell";
 
 export type SummaryText = Text | false | null | undefined;

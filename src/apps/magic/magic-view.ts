@@ -11,7 +11,7 @@ import { attributeLabel, ATTRIBUTES, hasAttribute } from "../../rules/character/
 import { traditions } from "../../rules/character/awakening";
 import { statusLevel } from "../../rules/character/statuses";
 import { phrase, type Text } from "../../rules/core/text";
-import { drainTest } from "../../rules/magic/drain";
+import { drainTest } from "../../rules/damage/drain";
 import { isResonant } from "../../rules/magic/spells/spell";
 import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
 import type { CharacterView } from "../sheets/actor/character-view";

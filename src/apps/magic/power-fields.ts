@@ -1,18 +1,13 @@
 // The fields of adept and critter powers.
 
 import { FocusData } from "../../data/magic/focus";
-import {
-  ADEPT_BOOST_KINDS,
-  PAID_BY_MENTOR,
-  POWER_ATTACK_KINDS,
-  type AdeptPowerData,
-  type CritterPowerData,
-} from "../../data/magic/powers";
+import type { AdeptPowerData, CritterPowerData } from "../../data/magic/powers";
 import { localize } from "../../foundry/localize";
 import { TRACKS } from "../../rules/character/monitors";
 import { ELEMENTS } from "../../rules/combat/weapon";
 import { RANGES } from "../../rules/core/range";
 import { phrase } from "../../rules/core/text";
+import { ADEPT_BOOST_KINDS, PAID_BY_MENTOR, POWER_ATTACK_KINDS } from "../../rules/magic/item-types";
 import type { MagicFormula } from "../../rules/magic/power-attacks";
 import { ACTIVATIONS } from "../../rules/magic/spells/spell";
 import {

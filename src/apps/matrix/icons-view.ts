@@ -13,8 +13,9 @@ import { ACCESS_LEVELS, DISTANCE_NOISE } from "../../rules/character/matrix-acce
 import { matrixBoxes } from "../../rules/character/persona";
 import type { Part, Sum } from "../../rules/core/breakdown";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
+import { whyDown, type Icon } from "../../rules/items/icon";
 import { backdoorHits } from "../../rules/matrix/actions/intrusion";
-import { whyDown, type Icon, type MatrixParticipant } from "../../rules/matrix/network";
+import type { MatrixParticipant } from "../../rules/matrix/network";
 import { noiseOf } from "../../rules/matrix/noise";
 import { MISMATCH_LABEL } from "../../rules/matrix/plan";
 import { isValidTargetType } from "../../rules/matrix/targeting";

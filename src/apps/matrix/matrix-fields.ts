@@ -1,15 +1,16 @@
 // The fields of the Matrix's item types, and of any device's electronics.
 
-import type { PhysicalData } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
+import type { PhysicalData } from "../../data/items/physical";
 import { DeviceData } from "../../data/matrix/device";
 import { FileData } from "../../data/matrix/file";
-import { PROGRAM_KINDS, ProgramData } from "../../data/matrix/program";
+import { ProgramData } from "../../data/matrix/program";
 import { ComplexFormData, EchoData, SpritePowerData } from "../../data/matrix/resonance";
 import { localize } from "../../foundry/localize";
 import { AUTOSOFTS, DEVICE_KINDS, MATRIX_ATTRIBUTES, type MatrixAttribute } from "../../rules/character/persona";
 import { phrase } from "../../rules/core/text";
-import { DEVICE_STATES } from "../../rules/matrix/network";
+import { DEVICE_STATES } from "../../rules/items/icon";
+import { PROGRAM_KINDS } from "../../rules/matrix/item-types";
 import {
   DEFENSE_ATTRIBUTES,
   FORM_DURATIONS,

@@ -1,7 +1,7 @@
 // The stats of the Matrix item types, and of any device's electronics, as short texts.
 
-import { isPhysical, type PhysicalData } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
+import { isPhysical, type PhysicalData } from "../../data/items/physical";
 import { DeviceData } from "../../data/matrix/device";
 import { FileData } from "../../data/matrix/file";
 import { ProgramData } from "../../data/matrix/program";

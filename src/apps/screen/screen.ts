@@ -2,6 +2,7 @@ import { actorAt } from "../../foundry/documents";
 import { localize, tryOrNotify } from "../../foundry/localize";
 import { currentPhase, currentRuleset, rulesetOffers } from "../../foundry/settings";
 import { template } from "../../foundry/system";
+import { findAction } from "../../play/actions/find-action";
 import { playerCharacters } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import { declarationOf } from "../../play/cards/message-data";
@@ -9,7 +10,6 @@ import { enqueue, runInQueue } from "../../play/commit/queue";
 import { takeOffStage } from "../../play/secrets/on-stage";
 import { PHASES, TABLE_GROUP } from "../../rules/actions/action";
 import type { Options } from "../../rules/actions/roll-options";
-import { hoursOfRest } from "../../rules/combat/healing/rest";
 import { clockAt, SECONDS, secondsUntil } from "../../rules/core/clock";
 import { phrase, Refusal } from "../../rules/core/text";
 import { actionsForRuleset } from "../../rules/rulesets";
@@ -135,7 +135,7 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
       }),
       buttons: actions
         .filter(({ id }) => !ACTIONS_WITH_OWN_CONTROLS.includes(id))
-        .map(({ id, label, terms }) => ({ id, label, terms: terms.length > 0 })),
+        .map(({ id, label, options }) => ({ id, label, terms: Object.values(options ?? {}).some(Boolean) })),
     });
   }
 
@@ -177,7 +177,8 @@ class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
   async #act(id: string, dialog: boolean, options: Options = {}): Promise<void> {
     const message = await performAction(null, id, { targets: this.#ticked(), visibility: "public", options }, dialog);
     const declaration = declarationOf(message ?? undefined);
-    if (declaration?.kind === "resting") await game.time.advance(hoursOfRest(declaration.options) * SECONDS.hour);
+    const seconds = declaration && findAction(null, id).seconds?.(declaration.options);
+    if (seconds) await game.time.advance(seconds);
   }
 }
 

@@ -2,9 +2,10 @@
 
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { updatePaths } from "../../foundry/casts";
+import { operatorOf } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
-import { ownedVehicleData } from "../../play/actors/create-actor";
-import { operatorOf, passengersOf } from "../../play/vehicles/occupants";
+import { passengersOf } from "../../play/vehicles/occupants";
+import { ownedVehicleData } from "../../play/vehicles/owned-vehicles";
 import { phrase, Refusal } from "../../rules/core/text";
 
 type Actor = Actor.Implementation;

@@ -7,7 +7,7 @@ import { playerCharacters } from "../../play/actions/participants";
 import { shownName } from "../../play/secrets/knowledge";
 import { sum } from "../../rules/core/breakdown";
 import { phrase } from "../../rules/core/text";
-import { LEGALITIES } from "../../rules/gear/trade-item";
+import { LEGALITIES } from "../../rules/items/trade-item";
 import {
   handlingOf,
   statisticLabel,

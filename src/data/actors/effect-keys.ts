@@ -1,13 +1,14 @@
 import { keysChangedBy } from "../../foundry/compat";
 import { ATTRIBUTES } from "../../rules/character/attributes";
 import { SKILLS } from "../../rules/character/skills";
+import type { ModifierTarget } from "../../rules/core/modifier-targets";
 import type { Modifier } from "../../rules/core/modifiers";
 
 interface EffectKey {
   /** The path under `system`. */
   path: string;
   /** The target of the modifier that a change to this key becomes. */
-  target: string;
+  target: ModifierTarget;
   /** The path of the stored number that the key starts from. Keys without one start from 0, and so can only be added to. */
   from?: string;
 }

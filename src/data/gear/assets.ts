@@ -2,20 +2,21 @@
 
 import { itemSource } from "../../foundry/casts";
 import { portableSource } from "../../foundry/documents";
-import type { ElementalProtection } from "../../rules/combat/victim";
 import { partIf } from "../../rules/core/breakdown";
 import { phrase, Refusal } from "../../rules/core/text";
+import type { ElementalProtection } from "../../rules/damage/victim";
 import type { CharacterAssets, LearnedItem } from "../../rules/gear/assets";
-import type { ShopItem, TradeItem } from "../../rules/gear/trade-item";
+import type { ShopItem } from "../../rules/gear/trade-item";
+import type { TradeItem } from "../../rules/items/trade-item";
 import { withoutUndefined } from "../../rules/util/lists";
 import { actorsRelatedTo } from "../actors/actor-index";
 import type { ActorData } from "../actors/character";
 import { ItemData } from "../items/common";
+import { gearOf, isPhysical } from "../items/physical";
 import { LanguageData, QualityData } from "../items/quality-knowledge-language";
 import { SpellData } from "../magic/spells";
 import { ContactData, FactionData } from "../social/contact-faction";
 import { VehicleData, vehicleOf } from "../vehicles/vehicle";
-import { gearOf, isPhysical } from "./physical";
 import { LifestyleData, SinData } from "./sin-license-lifestyle";
 
 function isLearned(system: unknown): system is ItemData {

@@ -12,14 +12,13 @@ import { LIMITS } from "../../rules/core/limits";
 import { Modifiers } from "../../rules/core/modifiers";
 import { RANGES, type Range } from "../../rules/core/range";
 import { phrase } from "../../rules/core/text";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf, keysOf, recordOf } from "../../rules/util/lists";
-import type { DocumentSource } from "../match/library";
 import { skillFrom } from "../match/vocabulary";
 import type { ParsedActor, StatedTotals } from "../parsed-actor";
-import type { BuiltItem } from "./actor-items";
 import { deriveActor, itemTagOf, type RuleSettings } from "./derive-actor";
 import { atRating, dropModifiers, knownFieldsOf, setItemField, sourceAndAddOns } from "./item-data";
-import type { ImportJob } from "./job";
+import type { BuiltItem, ImportJob } from "./job";
 import { hasUnknownTraits, lacksEssence } from "./missing-data";
 import { RemainderItem } from "./remainder";
 import { bookSettings, inferSettings, statedPools, type StatedValue } from "./stated-pools";
@@ -115,7 +114,7 @@ function subtractBonuses(item: DocumentSource, character: Character, isFinal: (p
  * weapon would take quadratic time.
  */
 function wielderLookup(character: Character): (item: DocumentSource) => Character {
-  const all = ["attackRating", "damage"].flatMap((target) => character.modifiers.working(target));
+  const all = (["attackRating", "damage"] as const).flatMap((target) => character.modifiers.working(target));
   const byTag = groupBy(all, ({ on = "" }) => (on.startsWith("item.") ? on : "any"));
   return (item) => ({
     ...character,

@@ -1,5 +1,6 @@
 import type { Visibility } from "../../foundry/compat";
-import type { Action, OptionChoices } from "../../rules/actions/action";
+import type { OptionChoices } from "../../rules/actions/action";
+import type { OptionTable } from "../../rules/actions/options";
 import type { Options } from "../../rules/actions/roll-options";
 import type { Test } from "../../rules/character/test";
 import type { Text } from "../../rules/core/text";
@@ -35,9 +36,8 @@ export interface RollForm {
   actor: Actor.Implementation | null;
   test: Test | null;
   /** The options of the action itself. A prompt has none. */
-  terms: readonly (keyof Options)[];
-  ranges?: Action["ranges"];
-  /** The values that the action lists for its options. Throws a Refusal for bad input. */
+  options: OptionTable;
+  /** The values that the action lists for its options with this setup. Throws a Refusal for bad input. */
   choicesFor?(setup: RollSetup): OptionChoices;
   /** Whether the roll begins an exchange, and so can have helpers, an audience and a request to the GM. */
   isNew: boolean;

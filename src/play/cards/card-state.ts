@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { actorAt } from "../../foundry/documents";
 import type { CardRef } from "../../rules/changes/tally";
+import { namesUnknownBoost } from "../../rules/dice/steps";
 import { participantRefsOf, type Declaration, type ParticipantRef } from "../../rules/exchange/declaration";
 import type { Exchange, StepAuthor } from "../../rules/exchange/exchange";
 import { EMPTY_REPORT, type Report } from "../../rules/exchange/report";
@@ -33,12 +34,21 @@ export class CardState {
     readonly declaration: Declaration,
     replies: Message[],
   ) {
-    this.exchange = beginExchange(declaration);
+    const posted = [root, ...replies].map((message) => ({
+      message,
+      author: authorityOf(senderOf(message)),
+      steps: messageContentsOf(message).steps,
+    }));
+    const lacksRules = posted.some(({ author, steps }) =>
+      steps.some((step) => namesUnknownBoost(step) && this.#isAuthors(step, author)),
+    );
+    this.exchange = lacksRules ? null : beginExchange(declaration);
     this.nextNumber = Math.max(0, ...replies.map(replyNumberOf)) + 1;
-    for (const message of [root, ...replies]) {
-      const author = authorityOf(senderOf(message));
-      const steps = messageContentsOf(message).steps.filter((step): step is Step => this.#take(step, author));
-      if (steps.length > 0 || message === root) this.accepted.set(message, steps);
+    for (const { message, author, steps } of posted) {
+      const taken = steps.filter(
+        (step): step is Step => this.exchange?.take(step, author) ?? this.#isAuthors(step, author),
+      );
+      if (taken.length > 0 || message === root) this.accepted.set(message, taken);
     }
     this.report = this.exchange?.report() ?? this.#keptReport();
   }
@@ -110,8 +120,7 @@ export class CardState {
     return party !== undefined && !optional && isExpectedOfUser(party, (user) => this.isShownTo(user));
   }
 
-  #take(step: unknown, author: StepAuthor): boolean {
-    if (this.exchange) return this.exchange.take(step, author);
+  #isAuthors(step: unknown, author: StepAuthor): boolean {
     const party = v.is(v.object({ type: v.string(), party: v.string() }), step) && this.party(step.party);
     return party ? author.isGM || author.owns(party) : false;
   }

@@ -5,22 +5,22 @@ import { actorAt } from "../../foundry/documents";
 import { selectedTokens, targetedTokens } from "../../foundry/map";
 import { currentHouseRules, currentRuleset } from "../../foundry/settings";
 import type { Choices } from "../../rules/actions/roll-options";
-import { asVictim } from "../../rules/combat/victim";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
-import { BOOST_RULES, toBoost } from "../../rules/edge/boosts";
+import { asVictim } from "../../rules/damage/victim";
+import { chosenBoost } from "../../rules/edge/boosts";
 import type { Declaration, ParticipantRef } from "../../rules/exchange/declaration";
 import type { RosterStep } from "../../rules/exchange/exchange";
 import { editableNumbersOf, EMPTY_REPORT } from "../../rules/exchange/report";
 import type { Prompt, SpendRequest, Step } from "../../rules/exchange/ruleset";
 import { isRollDue } from "../../rules/exchange/stored-result";
 import { withoutUndefined } from "../../rules/util/lists";
-import { liveActorsAfter } from "../actions/actors-after-card";
-import { isParticipantDeleted, liveActors, mayActFor, participantOf } from "../actions/participants";
+import { liveActors, liveActorsAfter } from "../actions/live-actors";
+import { isParticipantDeleted, mayActFor, participantOf } from "../actions/participants";
 import { performNextAction } from "../actions/perform";
 import type { RollPreview, RollSetup } from "../actions/roll-form";
-import { bookingsOf } from "../commit/commit";
 import { deliverNow, deliverReply } from "../commit/delivery";
 import { nameLookupFor, whyEditLocked, whyReceiptsExpired, whyTooLate, whyUndoLocked } from "../commit/locks";
+import { bookingsOf } from "../commit/pending-changes";
 import { runInQueue } from "../commit/queue";
 import { currentWriteCount } from "../commit/spending";
 import { unlessLocked, type Overrule } from "../commit/waive-locks";
@@ -199,7 +199,7 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
     ruleset: thread.exchange?.ruleset ?? currentRuleset(),
     actor: actorAt(party?.uuid ?? null),
     test: prompt.test,
-    terms: [],
+    options: {},
     isNew: false,
     aimed: false,
     setup: { options, targets: [], helpers: [], visibility: chosenVisibility(), overrule: false },
@@ -211,7 +211,7 @@ export async function answerWithDialog(root: Message, id: string): Promise<void>
 }
 
 function isAfterRoll(boost: string): boolean {
-  return BOOST_RULES[toBoost(boost)].when !== "before";
+  return (chosenBoost({ boost })?.when ?? "before") !== "before";
 }
 
 export function spendOnCard(root: Message, request: SpendRequest, waive: boolean): Promise<void> {

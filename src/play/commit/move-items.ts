@@ -1,6 +1,6 @@
 // Adds and removes items, on an actor or as add-ons inside another item.
 
-import { itemAndAddOns, nestedAddOnsOf } from "../../data/gear/physical";
+import { itemAndAddOns, nestedAddOnsOf } from "../../data/items/physical";
 import { itemSource, updatePaths } from "../../foundry/casts";
 import { deleteKeyUpdate, replaceKeyUpdate } from "../../foundry/compat";
 import { localize } from "../../foundry/localize";
@@ -77,4 +77,8 @@ export async function takeItemFrom(keeper: ItemContainer, id: string): Promise<u
   if (keeper.documentName === "Actor") await keeper.deleteEmbeddedDocuments("Item", [id]);
   else await updatePaths(keeper, addOnRemovalUpdate(keeper, id));
   return source;
+}
+
+export function inventoryFingerprint({ items }: Actor.Implementation): string[] {
+  return items.map(({ system }) => itemFingerprint(system)).sort();
 }

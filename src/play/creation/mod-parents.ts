@@ -1,8 +1,8 @@
 // Finds what an entry of a draft can be installed in, and installs it.
 
-import { isPhysical } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
-import { acceptsMod, checkInstall, type ModParent } from "../../rules/gear/mods";
+import { isPhysical } from "../../data/items/physical";
+import { acceptsMod, checkInstall, type ModParent } from "../../rules/items/mods";
 import type { DraftModel } from "./draft-model";
 import type { DraftEntry, StoredDraft } from "./stored-draft";
 

@@ -5,7 +5,7 @@ import { isActiveGM, isReplacing } from "../../foundry/documents";
 import { tryOrNotify } from "../../foundry/localize";
 import { enqueue } from "../commit/queue";
 import { unlessDeleted, updateUnlessDeleted } from "../commit/races";
-import { isMigration, onceWorldOpen } from "../migrations/open";
+import { isMigration, onceWorldOpen } from "../world-open";
 
 /** The flag that holds vehicles yet to be created: those of a player's import or draft, and those of a compendium character. */
 export const WAITING_VEHICLES_FLAG = "flags.shadowrun6e.garage";

@@ -4,10 +4,10 @@ import { chunk } from "es-toolkit";
 import { updateEach } from "../../foundry/casts";
 import { isActor, isItem } from "../../foundry/documents";
 import { senderOf } from "../cards/replies";
+import { MIGRATION_OPTION } from "../world-open";
 import { WHOLE_DOCUMENT } from "./backlog";
 import { invalidDocuments, invalidItemsOf, type NamedDocument } from "./invalid-documents";
 import type { DocumentKind } from "./migrations";
-import { MIGRATION_OPTION } from "./open";
 
 export interface MigrationEntry extends NamedDocument {
   kind: DocumentKind;

@@ -8,12 +8,13 @@ import { isActor, isItem } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { SYSTEM_ID } from "../../foundry/system";
 import { createCorrector, type CorrectionSummary } from "../../import/corrections/correct";
-import type { DocumentSource } from "../../import/match/library";
 import { phrase } from "../../rules/core/text";
+import type { DocumentSource } from "../../rules/util/document-source";
 import { FOUNDRY_DATA_MODELS } from "../import/data-models";
+import { MIGRATION_OPTION } from "../world-open";
 import { MigrationBacklog } from "./backlog";
 import { worldPacks } from "./batches";
-import { MIGRATION_OPTION, noteCorrected } from "./open";
+import { noteCorrected } from "./open";
 import { whileUnlocked } from "./run";
 
 type ActorOrItem = Actor.Implementation | Item.Implementation;

@@ -20,16 +20,16 @@ import { cardChangesOf } from "../cards/card-changes";
 import { CardState } from "../cards/card-state";
 import { currentMomentKey, declarationOf } from "../cards/message-data";
 import { rootMessageOf } from "../cards/replies";
-import { bookingsOf } from "../commit/commit";
-import { isImprovement, limitsMovedBy, limitsNeededBy, type ChangeTrace } from "../commit/document-changes";
+import type { ChangeTrace } from "../commit/change-handlers";
 import { itemSystemIn } from "../commit/move-items";
-import { mayCommit, unsettledChanges } from "../commit/pending-changes";
+import { bookingsOf, mayCommit, unsettledChanges } from "../commit/pending-changes";
+import { isImprovement, limitsMovedBy, limitsNeededBy } from "../commit/value-changes";
 import { players, REVEALED } from "../secrets/on-stage";
 import { isSameCondition } from "../statuses/apply-statuses";
 import { currentRoundKey } from "../turns/action-economy";
+import { MIGRATION_OPTION } from "../world-open";
 import { withEntriesById } from "./draft-entries";
 import type { Migration, MigrationData } from "./migrations";
-import { MIGRATION_OPTION } from "./open";
 
 type Tallies = Partial<Record<TallyName, { holder: string; receipts?: Receipt[] }>>;
 

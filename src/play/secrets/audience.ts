@@ -4,8 +4,8 @@ import { ExchangeData } from "../../data/messages";
 import type { Visibility } from "../../foundry/compat";
 import { actorAt, actorUuidOf, documentAt } from "../../foundry/documents";
 import type { Consequence } from "../../rules/changes/consequence";
-import { victimsOf } from "../../rules/combat/victim";
 import { holdsSecret } from "../../rules/core/text";
+import { victimsOf } from "../../rules/damage/victim";
 import {
   belongsToParticipant,
   BYSTANDER_PREFIX,

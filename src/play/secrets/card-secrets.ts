@@ -3,6 +3,7 @@
 import { actorUuidOf, documentAt } from "../../foundry/documents";
 import type { Consequence } from "../../rules/changes/consequence";
 import { phrase, textsIn, type Text } from "../../rules/core/text";
+import { detailsWithFinalDrain } from "../../rules/damage/drain";
 import {
   belongsToParticipant,
   BYSTANDER_PREFIX,
@@ -12,7 +13,6 @@ import {
 } from "../../rules/exchange/declaration";
 import { isPublicNumber, type Report, type Verdict } from "../../rules/exchange/report";
 import { isPublicConsequence, isRollDue } from "../../rules/exchange/stored-result";
-import { detailsWithFinalDrain } from "../../rules/magic/drain";
 import { isPlayerOwned, mayActFor } from "../actions/participants";
 import type { CardState } from "../cards/card-state";
 import { isWithheld, mayKnowNumbers, mayReadName } from "./knowledge";

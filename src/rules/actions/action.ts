@@ -155,6 +155,8 @@ export interface Action<Own = object> extends Roles {
   aimed?: boolean;
   /** Whether the action can be taken while unconscious. */
   whileHelpless?: boolean;
+  /** For a GM's table action: the world time that passes when it is taken from the GM screen. */
+  seconds?(options: OptionValues<Own>): number;
   /** A confirmation to ask for first, when the action costs something that cannot be regained in play. */
   warning?: Text;
   /** Lists the options given that only the GM may decide. If a player gives any, the action becomes a request to the GM. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { doseAction } from "../combat/affliction";
 import { reloadAction } from "../combat/ammunition";
 import { medicineActions } from "../combat/healing/medicine";
 import { Refusal } from "../core/text";
+import { doseAction } from "../damage/affliction";
 import { surgeryAction } from "../gear/implants";
 import { giveItemAction } from "../gear/selling";
 import { critterPowerAction } from "../magic/powers";

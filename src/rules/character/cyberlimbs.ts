@@ -28,7 +28,7 @@ export function limbModifiers(modifiers: Modifiers, attributes: Record<Attribute
         situation: phrase("SR6.Situation.limb"),
       };
       // A melee attack is rolled with Agility, so the Agility checkbox covers both its dice and its Attack Rating.
-      const rating = { ...dice, id: `limb-${tag}-agility`, target: "attackRating", on: RATED_BY_STRENGTH };
+      const rating = { ...dice, id: `limb-${tag}-agility`, target: "attackRating" as const, on: RATED_BY_STRENGTH };
       return id === "strength" ? [dice, rating] : [dice];
     });
   });

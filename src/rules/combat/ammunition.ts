@@ -3,8 +3,8 @@ import { checkboxOption, PROMINENT, selectOption } from "../actions/options";
 import { registerSettablePaths, type Consequence } from "../changes/consequence";
 import { FIGHTERS, NO_NATURES } from "../character/nature";
 import { phrase, Refusal } from "../core/text";
+import { chosenStock, spendStock, type Stock } from "../items/stock";
 import { keysOf } from "../util/lists";
-import { chosenStock, spendStock, type Stock } from "./stock";
 import { AMMO_RULES, type Weapon } from "./weapon";
 
 export type AmmoType = keyof typeof AMMO_RULES;

@@ -22,17 +22,17 @@ import { ATTRIBUTE_TESTS, traitTest, type Reaction, type Test } from "../charact
 import { sum, type Part, type Sum } from "../core/breakdown";
 import { RANGE_LIMITS, rangeAt, RANGES, type Range } from "../core/range";
 import { confidential, phrase, Refusal, veiled, type Text } from "../core/text";
+import { doseOf } from "../damage/affliction";
+import { defenseRatingAgainst } from "../damage/hardened-armor";
+import { deliveredBy, type Substance } from "../damage/substance";
+import { asVictim, canReact } from "../damage/victim";
 import type { ParticipantRef } from "../exchange/declaration";
-import { doseOf } from "./affliction";
+import { chosenStock, spendStock, stockOption, type Stock } from "../items/stock";
 import { changeAmmo } from "./ammunition";
 import { auraOf } from "./aura";
 import { breachResolver } from "./breach";
-import { defenseRatingAgainst } from "./hardened-armor";
 import { attackResolver, type HitFacts } from "./hit";
-import { chosenStock, spendStock, stockOption, type Stock } from "./stock";
-import { deliveredBy, type Substance } from "./substance";
 import { ATTACK_OPTIONS, holeIn, tacticsOf, type AttackContext } from "./tactics";
-import { asVictim, canReact } from "./victim";
 import {
   attackRating,
   attackRollContext,

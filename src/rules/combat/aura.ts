@@ -3,9 +3,9 @@
 import type { Participant } from "../actions/action";
 import type { Consequence } from "../changes/consequence";
 import { sum } from "../core/breakdown";
+import { elementStatus, knockdown, resistibleDamage, victimOutcomes, victimsOf, type Victim } from "../damage/victim";
 import type { Declaration } from "../exchange/declaration";
 import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
-import { elementStatus, knockdown, resistibleDamage, victimOutcomes, victimsOf, type Victim } from "./victim";
 import { ELEMENTS, type Weapon } from "./weapon";
 
 /**

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { gasPower } from "../damage/substance";
+import { asVictim } from "../damage/victim";
 import { DEFAULT_OPTIONAL_RULES } from "../settings/optional-rules";
 import {
   actionsLeftFor,
@@ -15,8 +17,6 @@ import {
 } from "../testing";
 import { cloudAffliction } from "./blast";
 import { detonateAction, launchAction } from "./explosive";
-import { gasPower } from "./substance";
-import { asVictim } from "./victim";
 
 const thrower = (given = {}) => runner({ athletics: 4, position: pointAt(0, 20), ...given });
 const standing = (...metres) => metres.map((x) => runner({ position: pointAt(x), athletics: 7 }));

@@ -10,11 +10,6 @@ import { TRACKS } from "../character/monitors";
 import { traitTest } from "../character/test";
 import { sum } from "../core/breakdown";
 import { phrase } from "../core/text";
-import type { DeclarationWith, Target } from "../exchange/declaration";
-import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
-import { registerResolver } from "../registry";
-import { AVOID_ACTION_ID } from "../turns/movement";
-import { addUp, indexById, recordOf } from "../util/lists";
 import {
   addListedStatuses,
   afflictionConsequences,
@@ -23,8 +18,8 @@ import {
   victimNotes,
   withDurationRoll,
   type Affliction,
-} from "./affliction";
-import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "./substance";
+} from "../damage/affliction";
+import { CLOUD_RINGS, CLOUD_ROUNDS, gasPower, StatusList } from "../damage/substance";
 import {
   knockdown,
   nerveTest,
@@ -33,7 +28,12 @@ import {
   resistibleDamage,
   victimsOf,
   type Victim,
-} from "./victim";
+} from "../damage/victim";
+import type { DeclarationWith, Target } from "../exchange/declaration";
+import type { IncomingDamage, Outcome, ResistedDamage } from "../exchange/report";
+import { registerResolver } from "../registry";
+import { AVOID_ACTION_ID } from "../turns/movement";
+import { addUp, indexById, recordOf } from "../util/lists";
 
 export const BLAST_BANDS = ["groundZero", "close", "near"] as const;
 type Band = (typeof BLAST_BANDS)[number];

@@ -5,11 +5,11 @@ import { setItemValue, type Consequence } from "../changes/consequence";
 import type { Condition } from "../character/condition";
 import { skillTest } from "../character/test";
 import { phrase } from "../core/text";
+import type { Victim } from "../damage/victim";
 import { registerEdgeActions } from "../edge/boosts";
 import type { Target } from "../exchange/declaration";
 import type { IncomingDamage, ResistedDamage } from "../exchange/report";
 import type { HitFacts } from "./hit";
-import type { Victim } from "./victim";
 
 declare module "../edge/boosts" {
   interface Boost {

@@ -21,7 +21,10 @@ import { partIf, sum } from "../core/breakdown";
 import { MAX_TARGETS } from "../core/limits";
 import { distanceBetweenPoints, type Point, type Range } from "../core/range";
 import { phrase, Refusal, veiled, type Text } from "../core/text";
-import { doseOf } from "./affliction";
+import { doseOf } from "../damage/affliction";
+import { deliveredBy } from "../damage/substance";
+import { asVictim } from "../damage/victim";
+import { chosenStock, spendStock, stockOption, type Stock } from "../items/stock";
 import {
   attackAtRange,
   attackerRef,
@@ -32,10 +35,7 @@ import {
   type ToxinStock,
 } from "./attack";
 import { BLAST_OPTIONS, blastRadius, blastResolver, type BlastFacts, type Explosive } from "./blast";
-import { chosenStock, spendStock, stockOption, type Stock } from "./stock";
-import { deliveredBy } from "./substance";
 import { ATTACK_OPTIONS } from "./tactics";
-import { asVictim } from "./victim";
 import { attackRating, attackTest, UNARMED, type Weapon } from "./weapon";
 
 export type ExplosiveStock = Stock & { explosive: Explosive };

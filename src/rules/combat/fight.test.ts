@@ -2,6 +2,8 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { Refusal } from "../core/text";
+import { doseAction } from "../damage/affliction";
+import { asVictim } from "../damage/victim";
 import { Rolls } from "../dice/rolls";
 import { boosts } from "../edge/boosts";
 import { Declaration } from "../exchange/declaration";
@@ -22,9 +24,7 @@ import {
   substance,
   weapon,
 } from "../testing";
-import { doseAction } from "./affliction";
 import { reloadAction } from "./ammunition";
-import { asVictim } from "./victim";
 
 const toxin = substance({ damage: "stun", statuses: [{ id: "dazed", level: 0 }] });
 

@@ -9,13 +9,13 @@ import { statusLevel } from "../character/statuses";
 import { traitTest, type Test, type Trait } from "../character/test";
 import { partIf, sum } from "../core/breakdown";
 import { phrase, Refusal } from "../core/text";
+import { asVictim, nerveTest, reactionConsequences, victimOutcomes } from "../damage/victim";
 import type { DeclarationWith } from "../exchange/declaration";
 import { NO_FACTS, registerResolver } from "../registry";
 import { attackAction } from "./attack";
 import { auraDamage, auraSideEffects } from "./aura";
 import { HIT_EFFECTS, HitFacts } from "./hit";
 import { ATTACK_OPTIONS } from "./tactics";
-import { asVictim, nerveTest, reactionConsequences, victimOutcomes } from "./victim";
 import { UNARMED, weaponDamageOf } from "./weapon";
 
 const HELD_PENALTY = -4;

@@ -10,15 +10,7 @@ import { TRACKS } from "../character/monitors";
 import { skillTest, Test, traitTest } from "../character/test";
 import { partIf, sum, Sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
-import { chosenBoost } from "../edge/boosts";
-import type { DeclarationWith, Target } from "../exchange/declaration";
-import type { IncomingDamage, Outcome, ResistedDamage, TargetOutcome } from "../exchange/report";
-import { BLANK_SPELL, type Spell } from "../magic/spells/spell";
-import { addSustainingStatus, ESCAPABLE_STATUSES } from "../magic/spells/sustaining";
-import { registerResolver } from "../registry";
-import { indexById } from "../util/lists";
-import { afflictionConsequences, afflictionDamage, Dose, victimNotes } from "./affliction";
-import { auraDamage, auraSideEffects } from "./aura";
+import { afflictionConsequences, afflictionDamage, Dose, victimNotes } from "../damage/affliction";
 import {
   elementStatus,
   inflictStatus,
@@ -29,7 +21,15 @@ import {
   victimOutcomes,
   victimsOf,
   type Victim,
-} from "./victim";
+} from "../damage/victim";
+import { chosenBoost } from "../edge/boosts";
+import type { DeclarationWith, Target } from "../exchange/declaration";
+import type { IncomingDamage, Outcome, ResistedDamage, TargetOutcome } from "../exchange/report";
+import { BLANK_SPELL, type Spell } from "../magic/spells/spell";
+import { addSustainingStatus, ESCAPABLE_STATUSES } from "../magic/spells/sustaining";
+import { registerResolver } from "../registry";
+import { indexById } from "../util/lists";
+import { auraDamage, auraSideEffects } from "./aura";
 
 export const HitFacts = v.object({
   damage: v.nullable(v.object({ value: Sum, track: v.picklist(TRACKS), element: v.optional(v.string()) })),

@@ -9,6 +9,7 @@ import "./healing/medicine";
 import { restTogether } from "./healing/rest";
 import { MANOEUVRES } from "./manoeuvres";
 import { UNARMED } from "./weapon";
+import "./item-types";
 
 declare module "../core/modifier-targets" {
   interface ModifierTargets {

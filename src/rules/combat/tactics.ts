@@ -11,8 +11,8 @@ import { partIf, totalOf, type Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import { chosenBoost } from "../edge/boosts";
 import type { Declaration } from "../exchange/declaration";
+import { stockOption } from "../items/stock";
 import { strengthBonus } from "../settings/optional-rules";
-import { stockOption } from "./stock";
 import { attackRollContext, FIRING_MODES, type Weapon } from "./weapon";
 
 /** Every option of an attack. A weapon offers those that suit it. */

@@ -1,10 +1,10 @@
 import type { Participant } from "../actions/action";
 import { testFor, type Test } from "../character/test";
+import { asVictim, victimsOf } from "../damage/victim";
 import type { Declaration, Target } from "../exchange/declaration";
 import type { TargetUpdate } from "../exchange/exchange";
 import type { OptionalRules } from "../settings/optional-rules";
 import { defenseTestOf } from "./attack";
-import { asVictim, victimsOf } from "./victim";
 
 /** Rebuilds the defense test for a defender who may have been tied down, knocked over or freed since the attack was declared. */
 function currentDefense({ test }: Declaration, { opposition }: Target, now: Participant): Test | undefined {

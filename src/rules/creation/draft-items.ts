@@ -1,6 +1,6 @@
 import type { Character } from "../character/character";
 import type { Text } from "../core/text";
-import type { Legality } from "../gear/trade-item";
+import type { Legality } from "../items/trade-item";
 import type { OptionalRules } from "../settings/optional-rules";
 import type { Draft } from "./draft";
 

@@ -4,6 +4,7 @@ import { Sum } from "../core/breakdown";
 import { LIMITS } from "../core/limits";
 import { Text } from "../core/text";
 import { within } from "../core/validation";
+import { boosts } from "../edge/boosts";
 import { ParticipantRef } from "../exchange/declaration";
 
 const Face = within({ min: 1, max: 6 });
@@ -85,3 +86,10 @@ export const ResizeStep = v.object({
 export type ResizeStep = v.InferOutput<typeof ResizeStep>;
 
 export const DiceStep = v.variant("type", [RollStep, BoostStep, ResizeStep]);
+
+/** Whether a step has bought an Edge action that is not registered, as when its module has been switched off. */
+export function namesUnknownBoost(step: unknown): boolean {
+  return v.is(NamesBoost, step) && !step.given && !boosts.has(step.boost);
+}
+
+const NamesBoost = v.object({ boost: v.string(), given: v.optional(v.unknown()) });

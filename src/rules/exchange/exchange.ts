@@ -306,7 +306,7 @@ export class Exchange implements ExchangeContext {
     return {
       ...threat,
       track: track && target.machine !== undefined ? "physical" : track,
-      value: figure,
+      value: threat.isMoney ? { ...figure, isMoney: true } : figure,
       hardened,
       resistance: isStopped ? null : resistance,
     };

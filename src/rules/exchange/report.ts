@@ -42,7 +42,13 @@ export const Outcome = v.object({
 export type Outcome = v.InferOutput<typeof Outcome>;
 
 /** A number on the card that the GM can edit. Its parts are shown only to users who may see its participant's sheet. */
-const EditableNumber = v.object({ ...Sum.entries, field: v.string(), label: Text, party: v.string() });
+const EditableNumber = v.object({
+  ...Sum.entries,
+  field: v.string(),
+  label: Text,
+  party: v.string(),
+  isMoney: v.optional(v.boolean()),
+});
 export type EditableNumber = v.InferOutput<typeof EditableNumber>;
 
 /**
@@ -83,6 +89,8 @@ export interface IncomingDamage {
   device?: { uuid: string; name: Text };
   /** Replaces the default label of `value`. */
   label?: Text;
+  /** The value is a price in nuyen, which can be far larger than a pool. */
+  isMoney?: boolean;
 }
 
 /** Incoming damage with the GM's edit applied, as the card shows it. */

@@ -3,10 +3,10 @@
 import type { Participant } from "../actions/action";
 import type { LanguageLevel } from "../actions/test-actions";
 import { changeCount, type Consequence } from "../changes/consequence";
-import type { Stock } from "../combat/stock";
 import type { Part } from "../core/breakdown";
 import { phrase, Refusal, type Text } from "../core/text";
-import type { ModParent } from "./mods";
+import type { ModParent } from "../items/mods";
+import type { Stock } from "../items/stock";
 
 export interface Contact {
   id: string;

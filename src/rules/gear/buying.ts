@@ -15,22 +15,20 @@ import { PERSONAS } from "../character/nature";
 import { traitTest } from "../character/test";
 import { totalOf } from "../core/breakdown";
 import { phrase, Refusal, Text } from "../core/text";
+import { acceptsMod, checkInstall } from "../items/mods";
+import { markedUp, surchargesOn, type TradeItem } from "../items/trade-item";
 import { registerResolver } from "../registry";
 import { namedChoice, requireAssets, type CharacterAssets } from "./assets";
 import { GRADES, refusalsForImplant, surgeryWounds } from "./implants";
 import { livingCost } from "./lifestyle";
-import { acceptsMod, checkInstall } from "./mods";
 import { payNuyen } from "./money";
 import {
   describeAvailability,
-  markedUp,
   nameWithCount,
   receiveTradeItem,
-  surchargesOn,
   TRADE_DEFAULTS,
   TRADE_OPTIONS,
   type ShopItem,
-  type TradeItem,
 } from "./trade-item";
 
 /**

@@ -4,8 +4,9 @@ import type { Character } from "../character/character";
 import { essenceAfter } from "../character/essence";
 import { TRACKS } from "../character/monitors";
 import { phrase, Refusal, type Text } from "../core/text";
+import type { TradeItem } from "../items/trade-item";
 import { keysOf } from "../util/lists";
-import { TRADE_DEFAULTS, type TradeItem } from "./trade-item";
+import { TRADE_DEFAULTS } from "./trade-item";
 
 const GRADE_RULES = {
   standard: { essence: 1, price: 1, availability: 0 },

@@ -4,6 +4,6 @@ import { chargeRent } from "./lifestyle";
 import { MONEY_ACTIONS } from "./money";
 import "./selling";
 import "./sin-check";
-import "./timed-items";
+import "./item-types";
 
 registerActions(...MONEY_ACTIONS, chargeRent);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { essenceAfter } from "../character/essence";
 import { talentAllowsSkill } from "../character/test";
-import { doseAction } from "../combat/affliction";
 import { medicineActions } from "../combat/healing/medicine";
+import { doseAction } from "../damage/affliction";
+import { checkInstall, usualMounts, weaponHousings } from "../items/mods";
 import { declareCard, fakeItem, fakeShopItem, keys, runner, stock, substance, weapon } from "../testing";
 import { atGrade, implantClashes, surgeryAction } from "./implants";
-import { checkInstall, usualMounts, weaponHousings } from "./mods";
 
 const implants = (value) => ({ target: "implants", value });
 

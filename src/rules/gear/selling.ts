@@ -10,17 +10,11 @@ import { BEINGS, SOLID } from "../character/nature";
 import { skillTest } from "../character/test";
 import type { Limit } from "../core/limits";
 import { phrase, Refusal, Text } from "../core/text";
+import type { TradeItem } from "../items/trade-item";
 import { registerResolver } from "../registry";
 import { namedChoice, type CharacterAssets } from "./assets";
 import { requireRecipient } from "./money";
-import {
-  nameWithCount,
-  receiveTradeItem,
-  removeTradeItem,
-  TRADE_DEFAULTS,
-  TRADE_OPTIONS,
-  type TradeItem,
-} from "./trade-item";
+import { nameWithCount, receiveTradeItem, removeTradeItem, TRADE_DEFAULTS, TRADE_OPTIONS } from "./trade-item";
 
 const FENCE_PERCENT = 10;
 

@@ -14,10 +14,10 @@ import { BEINGS, NO_NATURES } from "../character/nature";
 import { statusLevel } from "../character/statuses";
 import { specializedTest, talentAllowsSkill, traitTest, type Test } from "../character/test";
 import { attackResolver } from "../combat/hit";
-import { asVictim } from "../combat/victim";
 import { sum, type Part } from "../core/breakdown";
 import { SECONDS, timeTaken } from "../core/clock";
 import { confidential, phrase, type Text } from "../core/text";
+import { asVictim } from "../damage/victim";
 import { isAwakened, requireMagicParticipant, type Focus, type MagicParticipant } from "./magic-state";
 import { labelledChoices, WARD_OPTION } from "./options";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { detailsWithFinalDrain } from "../damage/drain";
 import { technomancer } from "../matrix/testing";
 import { declareCard, keys, stock } from "../testing";
-import { detailsWithFinalDrain } from "./drain";
 import { prepareAction } from "./enchanting/alchemy";
 import { castSpellAction } from "./spells/casting";
 import { ritualAction } from "./spells/ritual-casting";

@@ -15,6 +15,8 @@ import "./spells/spell-effects";
 import { dropSpellAction, quicken } from "./spells/sustaining";
 import { commandSpiritAction, dismissSpiritAction, passEdge } from "./spirits/spirit-services";
 import { banish, summonAction } from "./spirits/summoning";
+import "./actor-types";
+import "./item-types";
 
 registerActions(boostDefense, dispel, dropSpellAction, quicken, raiseLodge);
 registerActions(summonAction, banish, commandSpiritAction, dismissSpiritAction);

@@ -4,8 +4,8 @@
 import type { ActionContext, Participant } from "../actions/action";
 import type { ActorTemplate, ItemTemplate } from "../actions/compendium-lookup";
 import type { Character } from "../character/character";
-import type { Stock } from "../combat/stock";
 import { phrase, Refusal, type Text } from "../core/text";
+import type { Stock } from "../items/stock";
 import type { Spell, SustainedCast } from "./spells/spell";
 
 /** The Power Points that a qi focus holds for each point of Force. */

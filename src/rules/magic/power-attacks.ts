@@ -3,11 +3,11 @@
 import type { Action } from "../actions/action";
 import type { Condition } from "../character/condition";
 import type { Test } from "../character/test";
-import { doseAction } from "../combat/affliction";
 import { attackAction } from "../combat/attack";
-import type { Substance } from "../combat/substance";
 import { UNARMED, type Weapon } from "../combat/weapon";
 import { RANGES, type Range } from "../core/range";
+import { doseAction } from "../damage/affliction";
+import type { Substance } from "../damage/substance";
 import { recordOf } from "../util/lists";
 
 /** A value that depends on Magic: `times` × Magic, rounded up, + `plus`. */

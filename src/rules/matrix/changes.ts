@@ -3,7 +3,7 @@
 import { registerSettablePaths, type Consequence, type PathsMatching, type StoredValue } from "../changes/consequence";
 import type { MatrixAccess } from "../character/matrix-access";
 import { phrase, type Text } from "../core/text";
-import type { Icon } from "./network";
+import type { Icon } from "../items/icon";
 
 /** The values under `matrix` that a card can set: those of an actor, then those of a device or a file. */
 const MATRIX_FIELDS = [

@@ -14,8 +14,8 @@ import type { Test } from "../character/test";
 import { sum, totalOf, type Part } from "../core/breakdown";
 import { confidential, phrase } from "../core/text";
 import type { IncomingDamage } from "../exchange/report";
+import type { Icon } from "../items/icon";
 import { biofeedback, dumpFromMatrix } from "./disconnect";
-import type { Icon } from "./network";
 import { personaDeviceName, type PersonaOnCard } from "./persona-snapshot";
 
 /** The target of Matrix damage: the device in `icon`, or the persona if there is no `icon`. */

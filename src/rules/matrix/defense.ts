@@ -14,8 +14,9 @@ import { statusLevel } from "../character/statuses";
 import type { Test } from "../character/test";
 import { sum, type Part, type Sum } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
+import type { Icon } from "../items/icon";
 import { isOneOf, recordOf } from "../util/lists";
-import { requireMatrixParticipant, type Icon, type MatrixParticipant } from "./network";
+import { requireMatrixParticipant, type MatrixParticipant } from "./network";
 import type { DefenseAttribute } from "./resonance/complex-form";
 import { rootNetworkOf, slavesOf } from "./visibility";
 

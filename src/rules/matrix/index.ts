@@ -14,6 +14,8 @@ import { registerMatrixActions } from "./registry";
 import { SPRITE_ACTIONS } from "./resonance/sprites";
 import { submerge } from "./resonance/submersion";
 import "./resonance/threading";
+import "./actor-types";
+import "./item-types";
 
 export { MATRIX_ACTION_TABLE } from "./registry";
 

@@ -11,8 +11,9 @@ import type { Test } from "../character/test";
 import type { Part } from "../core/breakdown";
 import { phrase, type Text } from "../core/text";
 import type { Target } from "../exchange/declaration";
+import { Icon } from "../items/icon";
 import type { DefensePools, MatrixDefender } from "./defense";
-import { Icon, type MatrixParticipant } from "./network";
+import type { MatrixParticipant } from "./network";
 import { PersonaSnapshot, type PersonaOnCard } from "./persona-snapshot";
 
 /** The types of target that a Matrix action can have. `network` means a persona, a host or a vehicle as a whole. */

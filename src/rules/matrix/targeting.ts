@@ -5,10 +5,11 @@ import { refusalsFor, toOptionChoices } from "../actions/option-choices";
 import { DEFAULT_MATRIX_ACCESS, meetsAccessLevel, type AccessLevel } from "../character/matrix-access";
 import { phrase, type Text } from "../core/text";
 import { chosenBoost } from "../edge/boosts";
+import type { Icon } from "../items/icon";
 import { hasMonitor } from "./damage";
 import { defenderOf, effectivePersona, matrixAttributesOf } from "./defense";
 import type { MATRIX_OPTIONS, MatrixAction, MatrixContext } from "./matrix-action";
-import { requireMatrixParticipant, type Icon, type MatrixParticipant } from "./network";
+import { requireMatrixParticipant, type MatrixParticipant } from "./network";
 import { accessTo, iconsSeen, linkTo, rootNetworkOf, seesInMatrix } from "./visibility";
 
 const MOST_FORKED = 2;

@@ -4,10 +4,10 @@ import { ATTRIBUTES } from "../character/attributes";
 import { DEFAULT_MATRIX_ACCESS } from "../character/matrix-access";
 import { MATRIX_ATTRIBUTES } from "../character/persona";
 import { SKILLS } from "../character/skills";
+import { whyDown } from "../items/icon";
 import { fakeItem, fakeParticipant, npc, runner } from "../testing";
 import { recordOf } from "../util/lists";
 import { matrixEntityModifiers, matrixEntityStats } from "./entity-stats";
-import { whyDown } from "./network";
 import { complexFormAction } from "./resonance/threading";
 
 /** Sets every rule variant for the Matrix to the same value. */

@@ -7,7 +7,8 @@ import {
   type MatrixAccess,
 } from "../character/matrix-access";
 import { statusLevel } from "../character/statuses";
-import { isOnline, requireMatrixParticipant, type Icon, type MatrixParticipant } from "./network";
+import type { Icon } from "../items/icon";
+import { isOnline, requireMatrixParticipant, type MatrixParticipant } from "./network";
 
 /** The networks that a participant is slaved to or nested in, nearest first. */
 export function mastersOf(one: MatrixParticipant, seen: string[] = [one.uuid]): MatrixParticipant[] {

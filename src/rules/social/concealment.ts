@@ -11,7 +11,8 @@ import { skillTest } from "../character/test";
 import { sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { effectiveNetHits } from "../exchange/report";
-import { TRADE_DEFAULTS, TRADE_OPTIONS, type TradeItem } from "../gear/trade-item";
+import { TRADE_DEFAULTS, TRADE_OPTIONS } from "../gear/trade-item";
+import { USUAL_CONCEALABILITY, type TradeItem } from "../items/trade-item";
 import { NO_FACTS, registerResolver } from "../registry";
 
 const STEALTH = skillTest("stealth");
@@ -24,7 +25,6 @@ const WEAPON_CONCEALABILITY: [categories: RegExp, concealability: number][] = [
   [/holdout/i, 5],
   [/lightPistol/i, 4],
 ];
-export const USUAL_CONCEALABILITY = { grenade: 4, other: 3 };
 
 /**
  * The default Concealability of a weapon that lists none. A blade counts as a knife if it can be thrown, and as a sword

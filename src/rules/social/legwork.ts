@@ -20,9 +20,6 @@ const PRICE_A_LEVEL = 100;
 const CONTACT = "contact";
 const PRICE = "price";
 
-/** The field name of the card's editable number for the price of an answer. */
-export const LEGWORK_PRICE_FIELD = `harm.${PRICE}`;
-
 export function informationLabel(level: number): Text {
   return phrase("SR6.Information.level", { level, what: phrase(`SR6.Information.${LEVELS[level] ?? "guarded"}`) });
 }
@@ -92,7 +89,17 @@ const legworkResolver = registerResolver("legwork", v.number(), {
     const value = injury.id === CONTACT && contactAnswer(outcome, [injury])?.price;
     const label = phrase("SR6.Item.price");
     return value
-      ? [{ id: PRICE, party: CONTACT, track: null, resistance: null, label, value: sum([{ label, value }]) }]
+      ? [
+          {
+            id: PRICE,
+            party: CONTACT,
+            track: null,
+            resistance: null,
+            label,
+            isMoney: true,
+            value: sum([{ label, value }]),
+          },
+        ]
       : [];
   },
   verdicts({ targets }, outcome, injuries) {

@@ -5,9 +5,9 @@ import type { ActorData } from "../../../data/actors/character";
 import { NpcData } from "../../../data/actors/npc";
 import { ExplosiveData } from "../../../data/combat/ammo-explosive-toxin";
 import { WeaponData } from "../../../data/combat/weapon";
-import { itemAndAddOns } from "../../../data/gear/physical";
+import { itemAndAddOns } from "../../../data/items/physical";
 import { CritterPowerData } from "../../../data/magic/powers";
-import { OFFSET_ATTRIBUTES, SpiritData } from "../../../data/magic/spirit";
+import { SpiritData } from "../../../data/magic/spirit";
 import { MatrixEntityData } from "../../../data/matrix/matrix-actors";
 import { VehicleData } from "../../../data/vehicles/vehicle";
 import { actorAt } from "../../../foundry/documents";
@@ -33,6 +33,7 @@ import { attackRating, damageCode, UNARMED, weaponDamageOf, type Weapon } from "
 import { sum, type Sum } from "../../../rules/core/breakdown";
 import { RANGES } from "../../../rules/core/range";
 import { phrase } from "../../../rules/core/text";
+import { OFFSET_ATTRIBUTES } from "../../../rules/magic/actor-types";
 import { isOneOf, keysOf } from "../../../rules/util/lists";
 import {
   checkField,

@@ -1,20 +1,20 @@
 // The item rows on a character's sheet, each with its mods and its buttons.
 
 import { AugmentationData } from "../../../data/gear/augmentation";
+import { LicenseData, LifestyleData, SinData } from "../../../data/gear/sin-license-lifestyle";
+import { ItemData } from "../../../data/items/common";
 import {
   isPhysical,
   modParentFor,
   nestedAddOnsOf,
   type InstalledAddOn,
   type PhysicalData,
-} from "../../../data/gear/physical";
-import { LicenseData, LifestyleData, SinData } from "../../../data/gear/sin-license-lifestyle";
-import { ItemData } from "../../../data/items/common";
+} from "../../../data/items/physical";
 import { AdeptPowerData, CritterPowerData } from "../../../data/magic/powers";
 import { localize } from "../../../foundry/localize";
 import { characterOf } from "../../../play/actions/participants";
 import { phrase, type Text } from "../../../rules/core/text";
-import { modIssuesOf } from "../../../rules/gear/mods";
+import { modIssuesOf } from "../../../rules/items/mods";
 import { concealmentThreshold } from "../../../rules/social/concealment";
 import { sourceLabel } from "../../books/books";
 import { isCast } from "../../magic/magic-summary";

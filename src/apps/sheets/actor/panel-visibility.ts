@@ -1,7 +1,7 @@
 // Decides which of the lazily loaded panels in `panels.ts` an actor's sheet shows.
 
 import type { ActorData } from "../../../data/actors/character";
-import { isPhysical } from "../../../data/gear/physical";
+import { isPhysical } from "../../../data/items/physical";
 import { hasAttribute, isAdept } from "../../../rules/character/attributes";
 import { talentAllowsSkill } from "../../../rules/character/test";
 import { isOneOf, keysOf } from "../../../rules/util/lists";

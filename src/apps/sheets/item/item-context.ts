@@ -1,7 +1,7 @@
 // Builds the template context of an item's sheet.
 
-import { isPhysical } from "../../../data/gear/physical";
 import type { ItemData } from "../../../data/items/common";
+import { isPhysical } from "../../../data/items/physical";
 import { PreparationData } from "../../../data/magic/spells";
 import { localize } from "../../../foundry/localize";
 import { sourceLabel } from "../../books/books";

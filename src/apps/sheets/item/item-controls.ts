@@ -1,13 +1,14 @@
 // Handles clicks, changes and drops on an item's sheet.
 
-import { isPhysical, nestedAddOnsOf } from "../../../data/gear/physical";
 import type { ItemData } from "../../../data/items/common";
+import { isPhysical, nestedAddOnsOf } from "../../../data/items/physical";
 import { itemSource, updatePaths } from "../../../foundry/casts";
 import { deleteKeyUpdate } from "../../../foundry/compat";
 import { isItem } from "../../../foundry/documents";
 import { tryOrNotify } from "../../../foundry/localize";
-import { shopItemAt } from "../../../play/actions/find-action";
-import { confirmWaiver, installAddOn, refusalsForItemChange, uninstallAddOn } from "../../../play/gear/install-mods";
+import { confirmWaiver } from "../../../play/commit/waive-locks";
+import { installAddOn, refusalsForItemChange, uninstallAddOn } from "../../../play/gear/install-mods";
+import { shopItemAt } from "../../../play/gear/trade";
 import { knownGrade } from "../../../rules/gear/implants";
 import { readStatusList, STATUS_LISTS } from "../../combat/ammo-explosive-toxin-fields";
 import { closestToEvent, dragDataOf, inputOf, isDoubleClick } from "../../common/dom";

@@ -1,20 +1,21 @@
 // The fields of an item sheet. They hold the stored values, never the values after a rating or an effect has been applied.
 
-import { ARMOR_SLOTS, ArmorData } from "../../../data/combat/armor";
-import { PAYLOADS, RATING_ATTRIBUTES, WeaponData } from "../../../data/combat/weapon";
+import { ArmorData } from "../../../data/combat/armor";
+import { WeaponData } from "../../../data/combat/weapon";
 import { AugmentationData } from "../../../data/gear/augmentation";
-import { isPhysical, type PhysicalData } from "../../../data/gear/physical";
 import { LifestyleData } from "../../../data/gear/sin-license-lifestyle";
 import type { ItemData } from "../../../data/items/common";
+import { isPhysical, type PhysicalData } from "../../../data/items/physical";
 import { FocusData } from "../../../data/magic/focus";
 import { PreparationData } from "../../../data/magic/spells";
 import { TRACKS } from "../../../rules/character/monitors";
 import { SKILLS } from "../../../rules/character/skills";
 import { AMMO_TYPES } from "../../../rules/combat/ammunition";
+import { ARMOR_SLOTS, PAYLOADS, RATING_ATTRIBUTES } from "../../../rules/combat/item-types";
 import { ELEMENTS, FEEDS, FIRING_MODES, WEAPON_KINDS } from "../../../rules/combat/weapon";
 import { RANGES } from "../../../rules/core/range";
 import { phrase } from "../../../rules/core/text";
-import { LEGALITIES } from "../../../rules/gear/trade-item";
+import { LEGALITIES } from "../../../rules/items/trade-item";
 import { munitionSections } from "../../combat/ammo-explosive-toxin-fields";
 import {
   checkboxListFields,

@@ -1,9 +1,9 @@
 // The fields for what an item does: its modifiers, and a roll of its own.
 
 import { ToxinData } from "../../../data/combat/ammo-explosive-toxin";
-import { isPhysical } from "../../../data/gear/physical";
-import { CHOOSABLE, type ItemData } from "../../../data/items/common";
-import { MENTOR_PATHS, MentorData } from "../../../data/magic/mentor-metamagic";
+import type { ItemData } from "../../../data/items/common";
+import { isPhysical } from "../../../data/items/physical";
+import { MentorData } from "../../../data/magic/mentor-metamagic";
 import { AdeptPowerData } from "../../../data/magic/powers";
 import { ProgramData } from "../../../data/matrix/program";
 import { ComplexFormData } from "../../../data/matrix/resonance";
@@ -12,12 +12,14 @@ import { ATTRIBUTES } from "../../../rules/character/attributes";
 import { MATRIX_ATTRIBUTES } from "../../../rules/character/persona";
 import { SKILLS } from "../../../rules/character/skills";
 import { ATTRIBUTE_TESTS } from "../../../rules/character/test";
-import { IMMUNITIES } from "../../../rules/combat/hardened-armor";
 import { ELEMENTS } from "../../../rules/combat/weapon";
 import { INTERVALS, timeTaken } from "../../../rules/core/clock";
 import { CHOICE_PLACEHOLDER, THIS_ITEM, THIS_ITEM_BEYOND_NEAR } from "../../../rules/core/item-modifiers";
 import { CHARACTER_TARGETS, FOE_TARGETS, ROLL_TAGS, ROLL_TARGETS } from "../../../rules/core/modifier-targets";
 import { phrase } from "../../../rules/core/text";
+import { IMMUNITIES } from "../../../rules/damage/hardened-armor";
+import { CHOOSABLE } from "../../../rules/items/common-fields";
+import { MENTOR_PATHS } from "../../../rules/magic/item-types";
 import { SPELL_CATEGORIES } from "../../../rules/magic/spells/spell";
 import { MATRIX_ACTION_TABLE } from "../../../rules/matrix";
 import {

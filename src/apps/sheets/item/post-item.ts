@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import { isPhysical } from "../../../data/gear/physical";
 import type { ItemData } from "../../../data/items/common";
+import { isPhysical } from "../../../data/items/physical";
 import { applyVisibility, chosenVisibility } from "../../../foundry/compat";
 import { speakerFor } from "../../../play/cards/post";
 import { appearanceOf, nameForOthers } from "../../../play/secrets/knowledge";

@@ -6,7 +6,7 @@ import { localize } from "../../../foundry/localize";
 import { isWithin, LIMITS } from "../../../rules/core/limits";
 import { phrase, Refusal } from "../../../rules/core/text";
 import { outOfLimit } from "../../../rules/core/validation";
-import { LEGALITIES } from "../../../rules/gear/trade-item";
+import { LEGALITIES } from "../../../rules/items/trade-item";
 import {
   checkField,
   localizedChoices,

@@ -1,15 +1,17 @@
 // The fields of the item types that have only a few of their own.
 
-import { AUGMENTATION_CATEGORIES, AugmentationData, WARE_KINDS } from "../../../data/gear/augmentation";
-import { ACCESSORY_CATEGORIES, AccessoryData, GEAR_CATEGORIES, GearData } from "../../../data/gear/gear";
+import { AugmentationData, WARE_KINDS } from "../../../data/gear/augmentation";
+import { AccessoryData, GearData } from "../../../data/gear/gear";
 import { LicenseData, LifestyleData, SinData } from "../../../data/gear/sin-license-lifestyle";
 import type { ItemData } from "../../../data/items/common";
-import { LanguageData, QUALITY_KINDS, QualityData } from "../../../data/items/quality-knowledge-language";
+import { LanguageData, QualityData } from "../../../data/items/quality-knowledge-language";
 import { ContactData, FactionData } from "../../../data/social/contact-faction";
 import { LANGUAGE_LEVELS } from "../../../rules/actions/test-actions";
 import { GEAR_USES } from "../../../rules/combat/healing/medicine";
 import { phrase } from "../../../rules/core/text";
 import { GRADES } from "../../../rules/gear/implants";
+import { ACCESSORY_CATEGORIES, AUGMENTATION_CATEGORIES, GEAR_CATEGORIES } from "../../../rules/gear/item-types";
+import { QUALITY_KINDS } from "../../../rules/items/item-types";
 import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../../common/fields";
 
 function categoryField(category: string, known: string[]): Field {

@@ -4,6 +4,7 @@
 import { THIS_ITEM } from "../../../rules/core/item-modifiers";
 import { ROLL_TARGETS } from "../../../rules/core/modifier-targets";
 import { RANGES } from "../../../rules/core/range";
+import { isOneOf } from "../../../rules/util/lists";
 import { flagAt, jsonNumberOf, numberAt, textAt } from "../../parse/json-values";
 import { lettersAndDigits } from "../../parse/words";
 import type { ParsedModifier } from "../../parsed-actor";
@@ -119,5 +120,5 @@ export function combineEffectModifiers(
   const all = first && isEven ? [{ ...first, target: "attackRating" }, ...rest] : modifiers;
   if (!isOff && !isTimed) return all;
   const tick = { situation: name, ...(!isOff && { assumed: true }) };
-  return all.map((one) => (ROLL_TARGETS.includes(one.target) ? { ...one, ...tick } : { ...one, switched: true }));
+  return all.map((one) => (isOneOf(ROLL_TARGETS, one.target) ? { ...one, ...tick } : { ...one, switched: true }));
 }

@@ -5,8 +5,8 @@ import { inEnglish } from "../../../../tools/cli/convert.ts";
 import { libraryOf, shelve } from "../../../../tools/packs/library.ts";
 import { readPacks } from "../../../../tools/packs/read.ts";
 import { masteryOf } from "../../../rules/character/skills";
+import { drainTest } from "../../../rules/damage/drain";
 import { poolOf } from "../../../rules/exchange/pool";
-import { drainTest } from "../../../rules/magic/drain";
 import { deriveActor } from "../../build/derive-actor";
 import { convertImport, warningsOf } from "../../convert";
 

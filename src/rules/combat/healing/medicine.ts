@@ -4,9 +4,9 @@ import { defineAction, type Action, type ActionContext, type Participant, type P
 import { registerSettablePaths } from "../../changes/consequence";
 import { addStatus, removeStatus } from "../../changes/status-consequences";
 import { phrase } from "../../core/text";
-import { doseAction, doseOf } from "../affliction";
-import { spendStock, type Stock } from "../stock";
-import type { Substance } from "../substance";
+import { doseAction, doseOf } from "../../damage/affliction";
+import type { Substance } from "../../damage/substance";
+import { spendStock, type Stock } from "../../items/stock";
 import { healBoxes, MEDKIT_OPTIONS, patientIn, traumaPatch, treatmentAction } from "./healing";
 
 export const GEAR_USES = [

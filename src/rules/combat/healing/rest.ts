@@ -9,7 +9,7 @@ import { isInOverflow } from "../../character/character";
 import { TRACKS, type Track } from "../../character/monitors";
 import { BEINGS, NATURES } from "../../character/nature";
 import { Test } from "../../character/test";
-import { timeTaken } from "../../core/clock";
+import { SECONDS, timeTaken } from "../../core/clock";
 import { phrase } from "../../core/text";
 import type { Declaration, Target } from "../../exchange/declaration";
 import type { IncomingDamage, ResistedDamage, ResolutionProgress } from "../../exchange/report";
@@ -37,7 +37,7 @@ const REST_OPTIONS = {
   care: CARE_OPTION,
 };
 
-export function hoursOfRest(options: Declaration["options"]): number {
+function hoursOfRest(options: Declaration["options"]): number {
   const { way, quantity = 1 } = storedOptions(REST_OPTIONS, { options });
   return quantity * (way === "day" ? HOURS_A_ROLL.physical : 1);
 }
@@ -112,6 +112,7 @@ export const restTogether = defineAction({
   test: null,
   options: REST_OPTIONS,
   usual: { quantity: 8 },
+  seconds: (options) => hoursOfRest(options) * SECONDS.hour,
   plan(context) {
     const { options } = context;
     const targets = requireTargets(context).map((sleeper) => {

@@ -11,11 +11,11 @@ import { barePool, specializedTest, talentAllowsSkill, trainedIn } from "../../c
 import { Part, partIf, totalOf } from "../../core/breakdown";
 import { SECONDS, timeTaken } from "../../core/clock";
 import { confidential, phrase } from "../../core/text";
+import { describeDrain, Drain, drainOn, drainThreats } from "../../damage/drain";
 import { effectiveNetHits } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { isOneOf } from "../../util/lists";
-import { describeDrain, Drain, drainOn, drainThreats } from "../drain";
 import { magicFoundIn, requireMagicParticipant, type Preparation } from "../magic-state";
 import { hideUnlearnedOptions, labelledChoices, REAGENTS_OPTION } from "../options";
 import { refusalsForAdjustments, spellDrainParts } from "../spells/adjustments";

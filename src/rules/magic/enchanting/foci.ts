@@ -9,11 +9,11 @@ import { BEINGS, EMBODIED, MAGIC_BEARERS, NO_NATURES } from "../../character/nat
 import { specializedTest, trainedIn } from "../../character/test";
 import { timeTaken } from "../../core/clock";
 import { confidential, phrase, type Text } from "../../core/text";
+import { describeDrainFormula, Drain, drainOn, drainThreats } from "../../damage/drain";
 import { effectiveNetHits } from "../../exchange/report";
 import { payKarma } from "../../gear/assets";
 import { registerResolver } from "../../registry";
 import { addUp } from "../../util/lists";
-import { describeDrainFormula, Drain, drainOn, drainThreats } from "../drain";
 import { isAwakened, magicFoundIn, requireMagicParticipant, type Focus, type MagicParticipant } from "../magic-state";
 import { FORCE_OPTION } from "../options";
 import { objectResistance, selfRolledOpponent } from "../spells/opposition";

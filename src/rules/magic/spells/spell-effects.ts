@@ -4,12 +4,13 @@ import * as v from "valibot";
 import type { Consequence } from "../../changes/consequence";
 import { addStatus, removeStatus } from "../../changes/status-consequences";
 import type { Condition } from "../../character/condition";
-import type { Affliction } from "../../combat/affliction";
 import { degradeArmor } from "../../combat/hit";
-import { inflictStatus, knockdown, nerveNotes, nerveTest, resistibleDamage, victimsOf } from "../../combat/victim";
 import { Part, partIf, sum, totalOf } from "../../core/breakdown";
 import { timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
+import type { Affliction } from "../../damage/affliction";
+import { Drain, drainThreats } from "../../damage/drain";
+import { inflictStatus, knockdown, nerveNotes, nerveTest, resistibleDamage, victimsOf } from "../../damage/victim";
 import { isHiddenBystander, type Declaration, type DeclarationWith, type Target } from "../../exchange/declaration";
 import {
   effectiveNetHits,
@@ -20,7 +21,6 @@ import {
 } from "../../exchange/report";
 import { registerResolver, resolverFor } from "../../registry";
 import { indexById } from "../../util/lists";
-import { Drain, drainThreats } from "../drain";
 import { CastSpell, needsNetHits, spellConditions, spellDamageParts } from "./spell";
 import { sustainSpell } from "./sustaining";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { afflictAction } from "../../combat/affliction";
+import { afflictAction } from "../../damage/affliction";
 import { declareCard as declare, keys, pointAt, runner, scene, weapon } from "../../testing";
 import { allMagicVariants, boxes, drainOf, MAGIC_VARIANT_VALUES, magician, noteData, SPELLS } from "../testing";
 import { castSpellAction } from "./casting";

@@ -9,10 +9,11 @@ import { changeCount, type Consequence } from "../../changes/consequence";
 import { ICONS, NO_NATURES } from "../../character/nature";
 import { traitTest } from "../../character/test";
 import { detonationId } from "../../combat/explosive";
-import { resistibleDamage } from "../../combat/victim";
 import { sum } from "../../core/breakdown";
 import { SECONDS_A_ROUND, timeTaken } from "../../core/clock";
 import { phrase, type Text } from "../../core/text";
+import { resistibleDamage } from "../../damage/victim";
+import { Icon } from "../../items/icon";
 import { registerResolver } from "../../registry";
 import {
   giveOrder,
@@ -32,7 +33,7 @@ import {
   type MatrixContext,
   type TargetResult,
 } from "../matrix-action";
-import { Icon, requireMatrixParticipant } from "../network";
+import { requireMatrixParticipant } from "../network";
 import { personaDeviceName } from "../persona-snapshot";
 import { COMPUTER, HACKING, PROCESSING_FIREWALL, WILLPOWER_FIREWALL, WILLPOWER_OR_DOUBLE_FIREWALL } from "../pools";
 import { refusalsForLinkLock } from "./intrusion";

@@ -7,10 +7,10 @@ import { checkboxOption, numberOption, PROMINENT, selectOption } from "../../act
 import type { Consequence } from "../../changes/consequence";
 import { barePool } from "../../character/test";
 import { phrase } from "../../core/text";
+import type { Icon } from "../../items/icon";
 import { setMatrixValue } from "../changes";
 import { dealMatrixDamage, matrixResistanceTest } from "../damage";
 import { defineMatrixAction, NOTE, type MatrixPlan, type TargetResult } from "../matrix-action";
-import type { Icon } from "../network";
 import { COMPUTER, HACKING } from "../pools";
 import { setIconNote } from "./devices";
 

@@ -1,0 +1,84 @@
+// Timed items, which run for a while once they are started. The modifiers that depend on the item running apply meanwhile.
+
+import * as v from "valibot";
+import { requireCharacter, type Action } from "../actions/action";
+import { addStatus } from "../changes/status-consequences";
+import { EMBODIED, NO_NATURES } from "../character/nature";
+import { itemStateModifier, Modifiers, type Modifier } from "../core/modifiers";
+import { phrase, veiled } from "../core/text";
+import type { Affliction } from "../damage/affliction";
+import { registerResolver } from "../registry";
+
+const TimedItemFacts = v.object({
+  source: v.string(),
+  cause: v.string(),
+  /** The item runs for `dice` × 1D6 rounds. If `dice` is 0, it runs for `minutes`. */
+  dice: v.number(),
+  minutes: v.number(),
+  /**
+   * Afterwards the user takes one box of Stun for every `stunAfter` rounds that it ran, resisted with `body`, their natural
+   * Body.
+   */
+  stunAfter: v.number(),
+  body: v.number(),
+  /** The recharge time, in minutes. */
+  recharge: v.number(),
+});
+
+const MINUTE = 60;
+const ROUNDS_A_MINUTE = 20;
+
+/** The action that starts a timed item. `own` are the item's modifiers. Undefined if none of them gives a running time. */
+export function startItemAction(item: { id: string; name: string; img?: string }, own: Modifier[]): Action | undefined {
+  const modifiers = new Modifiers(own);
+  const [dice, minutes] = [modifiers.total("runsRounds"), modifiers.total("runsMinutes")];
+  if (dice < 1 && minutes < 1) return undefined;
+  const { id, name, img } = item;
+  const source = own[0]?.source ?? "";
+  return {
+    id,
+    label: phrase("SR6.Trade.start", { name }),
+    img,
+    group: "item",
+    by: EMBODIED,
+    to: NO_NATURES,
+    test: null,
+    cost: modifiers.cause("quickStart") ? "minor" : "major",
+    draws: Number(dice > 0),
+    plan(context) {
+      const user = requireCharacter(context);
+      const isBusy = (["running", "recharging"] as const).some((state) =>
+        user.modifiers.cause(itemStateModifier(state, source).target),
+      );
+      const resolver = timedItemResolver({
+        source,
+        cause: veiled(context.actor, name),
+        dice,
+        minutes,
+        stunAfter: modifiers.total("stunAfter"),
+        body: user.attributes.body.natural,
+        recharge: modifiers.total("recharge"),
+      });
+      return { resolver, refusals: isBusy ? [phrase("SR6.Refusal.notReady", { name })] : [] };
+    },
+  };
+}
+
+const timedItemResolver = registerResolver("running", TimedItemFacts, {
+  consequences({ actor, facts, drawn: [face = 1] = [] }) {
+    const { source, cause, dice, minutes, stunAfter, body, recharge } = facts;
+    const rounds = dice > 0 ? dice * face : minutes * ROUNDS_A_MINUTE;
+    const stun = stunAfter > 0 ? Math.ceil(rounds / stunAfter) : 0;
+    const recharging = {
+      status: "recharging",
+      cause,
+      seconds: recharge * MINUTE,
+      modifiers: [itemStateModifier("recharging", source)],
+    };
+    const sequel: Affliction | undefined =
+      stun + recharge > 0 ? { type: "rundown", stun, body, recharging } : undefined;
+    const lasting = dice > 0 ? { rounds } : { seconds: minutes * MINUTE };
+    const modifiers = [itemStateModifier("running", source)];
+    return [addStatus("running", actor, { status: "running", cause, modifiers, ...lasting, sequel })];
+  },
+});
