@@ -1,5 +1,5 @@
 import { markForReindex } from "../data/actors/actor-index";
-import { ActorData } from "../data/actors/character";
+import { actorDataOf } from "../data/actors/models";
 import { SummonedData } from "../data/actors/summoned";
 import { addOnEffects } from "../data/items/physical";
 import { isReplacing } from "../foundry/documents";
@@ -18,7 +18,6 @@ import { spillStun, TRACKS, TREATMENTS } from "../rules/character/monitors";
 import { statuses } from "../rules/character/statuses";
 import { phrase } from "../rules/core/text";
 import { art } from "../rules/util/art";
-import { recordOf } from "../rules/util/lists";
 import { defaultToken } from "../rules/util/token-defaults";
 
 const ARTWORK: Partial<Record<string, string>> = {
@@ -55,9 +54,8 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const { system }: { system: unknown } = this;
-    if (!(system instanceof ActorData)) return;
-    system.whenPrepared(() => {
+    const system = actorDataOf(this);
+    system?.whenPrepared(() => {
       noteCollapse(this, system.collapse);
       noteSight(this);
     });
@@ -68,8 +66,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
    * earlier state, which is recorded during preparation.
    */
   #prepareNow(): void {
-    const { system }: { system: unknown } = this;
-    if (system instanceof ActorData) system.prepareNow();
+    actorDataOf(this)?.prepareNow();
   }
 
   protected override _preCreateDescendantDocuments(...event: Actor.PreCreateDescendantDocumentsArgs): void {
@@ -126,12 +123,7 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     const isHurt = TRACKS.some(
       (track) => growthOf(`system.monitors.${track}.damage`) > Math.max(0, growthOf(`system.monitors.${track}.drain`)),
     );
-    if (isHurt)
-      setProperty(
-        changed,
-        "system.treated",
-        recordOf(TREATMENTS, () => false),
-      );
+    for (const treatment of isHurt ? TREATMENTS : []) setProperty(changed, `system.treated.${treatment}`, false);
   }
 
   /**
@@ -156,8 +148,8 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     isBar = true,
   ): Promise<this | undefined> {
     const track = TRACKS.find((name) => attribute === `monitors.${name}`);
-    const { system }: { system: unknown } = this;
-    if (!track || !(system instanceof ActorData)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const system = actorDataOf(this);
+    if (!track || !system) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
 
     const { monitors } = system;
     const damage = isDelta ? monitors[track].damage - value : monitors[track].max - value;

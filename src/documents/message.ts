@@ -49,12 +49,8 @@ export class SR6Message<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   answer(actor: unknown, options: unknown = {}): Promise<void> {
     return runApiCall(async () => {
       const { offer, ...choices } = parseOrRefuse(AnswerOptions, options);
-      return answerFor(
-        this,
-        participantIdsIn(this, parseOrRefuse(v.object({ actor: ActorOrTokenArgument }), { actor }).actor),
-        choices,
-        offer,
-      );
+      const answering = parseOrRefuse(v.object({ actor: ActorOrTokenArgument }), { actor }).actor;
+      return answerFor(this, participantIdsIn(this, answering), choices, offer);
     });
   }
 

@@ -1,6 +1,6 @@
 // What an actor can do, and with which pool.
 
-import { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { ItemData } from "../../data/items/common";
 import { currentRuleset, currentRuleVariants } from "../../foundry/settings";
 import { TABLE_GROUP, type Action } from "../../rules/actions/action";
@@ -17,8 +17,8 @@ export function actionsOfItem({ system }: Item.Implementation): Action[] {
 
 export function allActions(actor: Actor.Implementation | null): Action[] {
   const items = actor?.items.contents.toSorted((a, b) => a.sort - b.sort) ?? [];
-  const system = actor?.system;
-  const own = system instanceof ActorData ? actionExtensions.flatMap((one) => one.actionsOf?.(system) ?? []) : [];
+  const system = actorDataOf(actor);
+  const own = system ? actionExtensions.flatMap((one) => one.actionsOf?.(system) ?? []) : [];
   return [...items.flatMap((item) => actionsOfItem(item)), ...actionsForRuleset(currentRuleset()), ...own];
 }
 

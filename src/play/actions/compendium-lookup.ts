@@ -3,8 +3,7 @@
 
 import { worldActorsWith } from "../../data/actors/actor-index";
 import { SummonedData } from "../../data/actors/summoned";
-import type { ItemData } from "../../data/items/common";
-import { QualityData } from "../../data/items/quality-knowledge-language";
+import { systemOf, type ItemSystem } from "../../data/items/models";
 import { isActor, isItem, loadDocument, portableSource } from "../../foundry/documents";
 import type {
   ActorTemplate,
@@ -12,14 +11,15 @@ import type {
   CompendiumLookup,
   ItemTemplate,
 } from "../../rules/actions/compendium-lookup";
+import type { ItemType } from "../../rules/items/item-types";
 import { mayBrowse } from "../secrets/knowledge";
 
 type Listed = Actor.Implementation | Item.Implementation;
 
 export const compendiumLookup: CompendiumLookup = {};
 
-/** The `system` of each document of a type, one for each name. The world's document wins over a compendium's of the same name. */
-async function allOfType(documentName: "Actor" | "Item", type: string): Promise<unknown[]> {
+/** The documents of a type, one for each name. The world's document wins over a compendium's of the same name. */
+async function allOfType(documentName: "Actor" | "Item", type: string): Promise<Listed[]> {
   const uuids = game.packs.contents
     .filter((pack) => pack.documentName === documentName && pack.visible)
     .flatMap(({ index }) => index.contents.filter((entry) => "type" in entry && entry.type === type))
@@ -31,7 +31,7 @@ async function allOfType(documentName: "Actor" | "Item", type: string): Promise<
   const offered = all.filter(
     ({ system }: { system: unknown }) => !(system instanceof SummonedData) || system.summonable,
   );
-  return [...new Map(offered.map(({ name, system }) => [name, system])).values()];
+  return [...new Map(offered.map((one) => [one.name, one])).values()];
 }
 
 /** Sorts entries by name, and makes their ids unique. A renamed copy keeps its original's key, so its name becomes its id. */
@@ -42,33 +42,31 @@ function withUniqueIds<One extends { id: string; name: string }>(all: One[]): On
   return own.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-type Model<System> = abstract new (...details: never[]) => System;
-
 /** Lists the items of a type, each with the fields that `describe` gives. It leaves an item out by returning undefined. */
-export async function readItems<System extends ItemData, Fields>(
-  type: string,
-  model: Model<System>,
-  describe: (system: System) => Fields | undefined,
+export async function readItems<Type extends ItemType, Fields>(
+  type: Type,
+  describe: (system: ItemSystem<Type>) => Fields | undefined,
 ): Promise<(ItemTemplate & Fields)[]> {
-  const entries = (await allOfType("Item", type)).flatMap((one) => {
-    const fields = one instanceof model && describe(one);
-    if (!fields) return [];
-    const cargo = (system: object): unknown => foundry.utils.mergeObject(portableSource(one.parent), { system });
-    return [{ id: one.key, name: one.parent.name, cargo, ...fields }];
+  const entries = (await allOfType("Item", type)).flatMap((item) => {
+    const system = systemOf(item, type);
+    const fields = system && describe(system);
+    if (!fields || !isItem(item)) return [];
+    const cargo = (changes: object): unknown => foundry.utils.mergeObject(portableSource(item), { system: changes });
+    return [{ id: system.key, name: item.name, cargo, ...fields }];
   });
   return withUniqueIds(entries);
 }
 
 /** Lists the actors of a type that can be summoned, each with the fields that `describe` gives. */
-export async function readActors<System extends SummonedData, Fields>(
+export async function readActors<Fields>(
   type: string,
-  model: Model<System>,
-  describe: (system: System) => Fields,
+  describe: (actor: Actor.Implementation) => Fields,
 ): Promise<(ActorTemplate & Fields)[]> {
-  const all = (await allOfType("Actor", type)).filter((one): one is System => one instanceof model);
-  return withUniqueIds(
-    all.map((one) => ({ id: one.key, uuid: one.parent.uuid, name: one.parent.name, ...describe(one) })),
-  );
+  const entries = (await allOfType("Actor", type)).filter(isActor).flatMap((actor) => {
+    const { system, uuid, name }: { system: unknown; uuid: string; name: string } = actor;
+    return system instanceof SummonedData ? [{ id: system.key, uuid, name, ...describe(actor) }] : [];
+  });
+  return withUniqueIds(entries);
 }
 
 const readers = new Map<keyof CompendiumLists, () => Promise<unknown>>();
@@ -89,7 +87,7 @@ export async function loadCompendiumLookup(list: keyof CompendiumLists | undefin
 }
 
 registerCompendiumList("qualities", async () => {
-  const all = await readItems("quality", QualityData, (quality) => ({
+  const all = await readItems("quality", (quality) => ({
     isNegative: quality.kind === "negative",
     chooses: quality.chooses,
     ratings: quality.ratings,

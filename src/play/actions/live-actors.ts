@@ -40,6 +40,6 @@ function afterCard<System extends ActorData>(system: System, card: CardRef, all:
 
 /** The actors as they will be once a card's consequences so far are applied. */
 export function liveActorsAfter(consequences: Consequence[], card = UNPOSTED): LiveActors {
-  const figures: SystemView = (system) => afterCard(system, card, consequences);
-  return { ...liveActors, characterOf: ({ uuid }) => characterOf(actorAt(uuid), figures) };
+  const view: SystemView = (system) => afterCard(system, card, consequences);
+  return { ...liveActors, characterOf: ({ uuid }) => characterOf(actorAt(uuid), view) };
 }

@@ -76,10 +76,8 @@ export function playerCharacters(): Actor.Implementation[] {
  * them all.
  */
 export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  return (
-    (!actor.isToken && canvas.scene?.tokens.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink)) ||
-    []
-  );
+  const tokens = actor.isToken ? undefined : canvas.scene?.tokens;
+  return tokens?.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink) ?? [];
 }
 
 /**
@@ -113,6 +111,7 @@ export function participantOf(
   const name = nameOn(actor, given, masked);
   const isHidden = typeof name !== "string";
   const operator = operatorOf(actor);
+  const edgeGained = round ? edgeGainedIn(readTally(purse, "rounds"), round) : 0;
   const participant: Participant = {
     id,
     uuid: actor.uuid,
@@ -121,10 +120,7 @@ export function participantOf(
     img: isHidden || id !== "actor" ? undefined : appearanceOf(actor, given).img,
     owners: game.users.filter((user) => (operator ?? actor).testUserPermission(user, "OWNER")).map((user) => user.id),
     edgeRoom: character ? edgeRoom(character) : 0,
-    edgeQuota: Math.max(
-      0,
-      currentHouseRules().edgeGained - (round ? edgeGainedIn(readTally(purse, "rounds"), round) : 0),
-    ),
+    edgeQuota: Math.max(0, currentHouseRules().edgeGained - edgeGained),
     purse: purse === actor ? undefined : purse.uuid,
     character,
     distance: metresBetween(from, token),

@@ -49,13 +49,8 @@ export async function retargetAttack(root: Message): Promise<void> {
   const isLifted = (reason: Text): boolean =>
     textsIn(reason).some((text) => typeof text !== "string" && SPENT_REFUSALS.includes(text.key));
   const replaced = { faces, drawn, undo: () => undoCard(root, lock !== undefined), isLifted };
-  await performAction(
-    actorAt(actor.uuid),
-    action,
-    { options, follows, visibility: visibilityOf(root) },
-    !isAimedAnew,
-    replaced,
-  );
+  const setup = { options, follows, visibility: visibilityOf(root) };
+  await performAction(actorAt(actor.uuid), action, setup, !isAimedAnew, replaced);
 }
 
 export async function performFollowUp(root: Message, action: string, dialog: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 // Adjusts current Edge, reserves and ammunition when their maximum is edited, so that a new character does not start out
 // drained.
 
-import { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { SummonedData } from "../../data/actors/summoned";
 import { ATTRIBUTES, type Attribute } from "../../rules/character/attributes";
 import { RESERVES } from "../../rules/character/reserves";
@@ -14,9 +14,10 @@ const EDGE_ATTRIBUTE = "system.attributes.edge.base";
  * Adjusts current Edge when the Edge attribute is typed in. Each rank gained adds a point. Each rank lost takes a point, but
  * only points above the new rank.
  */
-export function syncEdgeWithAttribute({ system }: { system: unknown }, changed: object): void {
+export function syncEdgeWithAttribute(actor: Actor.Implementation, changed: object): void {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
-  if (!(system instanceof ActorData) || system instanceof SummonedData || isGrunt(system.block)) return;
+  const system = actorDataOf(actor);
+  if (!system || system instanceof SummonedData || isGrunt(system.block)) return;
   const [rank, held] = [Number(getProperty(changed, EDGE_ATTRIBUTE)), system._source.edge.value];
   const ranks = rank - system._source.attributes.edge.base;
   if (!ranks || hasProperty(changed, EDGE)) return;
@@ -28,9 +29,10 @@ export function syncEdgeWithAttribute({ system }: { system: unknown }, changed: 
  * Keeps full reserves full when an attribute changes, by clearing their stored value. A reserve with no stored value is full
  * at any rating.
  */
-export function keepReservesFull({ system }: { system: unknown }, changed: object): void {
+export function keepReservesFull(actor: Actor.Implementation, changed: object): void {
   const { getProperty, hasProperty, setProperty } = foundry.utils;
-  if (!(system instanceof ActorData)) return;
+  const system = actorDataOf(actor);
+  if (!system) return;
   const isChanged = (id: Attribute): boolean =>
     ![undefined, system._source.attributes[id].base].includes(
       Number(getProperty(changed, `system.attributes.${id}.base`)) || undefined,

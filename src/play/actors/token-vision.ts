@@ -1,6 +1,6 @@
 // Keeps tokens' sight in step with their actors' eyes. It writes only when those change, so a GM's own setting stays.
 
-import { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { updatePaths } from "../../foundry/casts";
 import { actorAt, isActiveGM } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -24,7 +24,7 @@ const FOR_GM = "shadowrun6eSightOf";
 const sights = new WeakMap<Actor, Sight>();
 
 export function sightOf(actor: Actor | null): Sight {
-  return actor?.system instanceof ActorData ? actor.system.sight : "normal";
+  return actorDataOf(actor)?.sight ?? "normal";
 }
 
 export function noteSight(actor: Actor): void {

@@ -1,7 +1,6 @@
-import { ItemData } from "../../data/items/common";
 import { readItems, registerCompendiumList } from "../actions/compendium-lookup";
 
 registerCompendiumList("formulae", async () => {
-  const lists = ["spell", "ritual", "complexForm"].map((type) => readItems(type, ItemData, () => ({ type })));
+  const lists = (["spell", "ritual", "complexForm"] as const).map((type) => readItems(type, () => ({ type })));
   return (await Promise.all(lists)).flat();
 });

@@ -1,7 +1,7 @@
 // Works out the changes that a card calls for: from its messages while it is in the chat, and from the outbox or the
 // receipts after that.
 
-import { uniqBy } from "es-toolkit";
+import { uniq, uniqBy } from "es-toolkit";
 import { outboxChanges, type CardChanges } from "../../data/outbox";
 import { hasReceipt, readTally, receiptsOn, type TrackedDocument } from "../../data/tallies";
 import { actorAt, documentAt } from "../../foundry/documents";
@@ -17,14 +17,9 @@ function withPending(changes: CardChanges): CardChanges {
   const earlier = [...changes.former, ...pending.flatMap(({ consequences, former }) => [...consequences, ...former])];
   const idOf = ({ key, uuid }: Consequence): string => `${key} ${uuid ?? ""}`;
   const current = new Set(changes.consequences.map(idOf));
-  return {
-    ...changes,
-    former: uniqBy(
-      earlier.filter((one) => !current.has(idOf(one))),
-      idOf,
-    ),
-    touched: [...new Set([changes, ...pending].flatMap(({ touched }) => touched))],
-  };
+  const dropped = earlier.filter((one) => !current.has(idOf(one)));
+  const touched = uniq([changes, ...pending].flatMap((one) => one.touched));
+  return { ...changes, former: uniqBy(dropped, idOf), touched };
 }
 
 /** The UUIDs of the documents with a receipt for this card, among its participants, their items and their Edge owners. */

@@ -1,6 +1,6 @@
-import { ArmorData } from "../../data/combat/armor";
-import { WeaponData } from "../../data/combat/weapon";
+import { maxBy } from "es-toolkit";
 import { elementalProtectionsOf } from "../../data/gear/assets";
+import { itemsOfType } from "../../data/items/models";
 import { actorAt } from "../../foundry/documents";
 import { currentHouseRules } from "../../foundry/settings";
 import type { Participant } from "../../rules/actions/action";
@@ -15,18 +15,15 @@ import { retryOnRace } from "../commit/races";
 import { onPlay } from "../events";
 import { thinClouds } from "./clouds";
 
-function wornArmorOf({ items }: Actor.Implementation): Participant["armor"] {
-  const suits = items.contents.flatMap(({ uuid, system }) =>
-    system instanceof ArmorData && system.equipped && system.slot === "worn"
-      ? [{ uuid, rating: system.defenseRating }]
-      : [],
-  );
-  return suits.sort((a, b) => b.rating - a.rating)[0];
+function wornArmorOf(actor: Actor.Implementation): Participant["armor"] {
+  const suits = itemsOfType(actor, "armor").filter(({ equipped, slot }) => equipped && slot === "worn");
+  const best = maxBy(suits, ({ defenseRating }) => defenseRating);
+  return best && { uuid: best.parent.uuid, rating: best.defenseRating };
 }
 
-function wieldedWeaponOf({ items }: Actor.Implementation): string | undefined {
-  const [only, another] = items.filter(({ system }) => system instanceof WeaponData && system.equipped);
-  return another ? undefined : only?.uuid;
+function wieldedWeaponOf(actor: Actor.Implementation): string | undefined {
+  const [only, another] = itemsOfType(actor, "weapon").filter(({ equipped }) => equipped);
+  return another ? undefined : only?.parent.uuid;
 }
 
 registerActorExtension({
@@ -65,8 +62,7 @@ onPlay("roundEnding", thinClouds);
 // A gun stays on the mode that it was last fired in.
 onPlay("actionPerformed", (actor, action, { mode }) =>
   retryOnRace(async () => {
-    const gun =
-      mode && actor?.items.find(({ system }) => system instanceof WeaponData && system.actionId === action.id);
+    const gun = mode && itemsOfType(actor, "weapon").find(({ actionId }) => actionId === action.id)?.parent;
     if (gun?.isOwner) await gun.update({ system: { mode } });
   }),
 );

@@ -39,18 +39,12 @@ function settleNumbers(share: PendingChanges, changes: CardChanges): Update {
   const { holder, consequences } = share;
   const update: Update = {};
   for (const name of numericTalliesIn(share)) {
-    const tally = settleWithShortfall(
-      readTally(holder, name),
-      card,
-      consequencesOnTally(name, consequences),
-      boundsOf(holder),
-    );
-    if (!tally) continue;
+    const own = consequencesOnTally(name, consequences);
+    const settled = settleWithShortfall(readTally(holder, name), card, own, boundsOf(holder));
+    if (!settled) continue;
     const undoable = (receipt: Receipt): Receipt => ({ ...receipt, by, alongside: bookingsOf(all) });
-    Object.assign(
-      update,
-      commitUpdate(holder, name, isOneOf(LEDGERS, name) ? amendReceipt(tally, card, undoable) : tally, changes),
-    );
+    const tally = isOneOf(LEDGERS, name) ? amendReceipt(settled, card, undoable) : settled;
+    Object.assign(update, commitUpdate(holder, name, tally, changes));
   }
   return update;
 }
@@ -66,11 +60,8 @@ export interface CommitOptions {
 
 /** Whether another tab is changing this document's statuses or items. Anything left is applied once that tab's hold is gone. */
 export function isBeingChangedElsewhere(holder: TrackedDocument): boolean {
-  const atWork = holdsOn().filter((one) => !isAbandoned(one));
-  return isClaimedElsewhere(
-    holder,
-    atWork.map(({ id }) => id),
-  );
+  const atWork = holdsOn().flatMap((one) => (isAbandoned(one) ? [] : one.id));
+  return isClaimedElsewhere(holder, atWork);
 }
 
 async function commitPendingChanges(

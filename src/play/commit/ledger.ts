@@ -39,14 +39,8 @@ export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrul
     const card = { id: line.card, date };
     const touched = [actor.uuid, ...alongside.map(({ uuid }) => uuid)];
     const pending = recordedChanges(card.id);
-    const changes = pending ?? {
-      card,
-      revision: 0,
-      by,
-      consequences: changesFromReceipts(card, touched),
-      former: [],
-      touched,
-    };
+    const consequences = changesFromReceipts(card, touched);
+    const changes = pending ?? { card, revision: 0, by, consequences, former: [], touched };
     // A deleted document took its receipts with it, so its part cannot be undone.
     const isGone = !pending && alongside.some(({ uuid, tally }) => tally !== "rounds" && !documentAt(uuid));
     const lock = isGone
@@ -59,10 +53,7 @@ export function undoLedgerLine(actor: Actor, line: LedgerLine, overrule: Overrul
   return unlessLocked(whyNot, overrule, (waived) => {
     const { card, consequences: before } = read().changes;
     const plan = { card, before, consequences: [], parties: [], known: currentWriteCount() };
-    return deliverStep(
-      plan,
-      () => (waived ? undefined : whyNot()),
-      () => reversalOf(read().changes),
-    );
+    const lock = waived ? () => undefined : whyNot;
+    return deliverStep(plan, lock, () => reversalOf(read().changes));
   });
 }

@@ -1,7 +1,7 @@
 // The changes that set a stored value, or add to one that has no tally.
 
 import { isEqual } from "es-toolkit";
-import { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { ItemData } from "../../data/items/common";
 import type { TrackedDocument } from "../../data/tallies";
 import type { Change } from "../../rules/changes/consequence";
@@ -30,8 +30,8 @@ export function limitsMovedBy(system: unknown): string[] {
  */
 export function limitsNeededBy(holder: TrackedDocument, { path, value }: ChangeOf<"set">): string[] {
   const [, id] = /^(?:attributes|skills)\.(\w+)\.(?:base|rank)$/.exec(path) ?? [];
-  const system: unknown = holder.documentName === "Actor" && holder.system;
-  if (!(system instanceof ActorData) || !id) return [];
+  const system = holder.documentName === "Actor" && actorDataOf(holder);
+  if (!system || !id) return [];
   const rating = isOneOf(ATTRIBUTES, id) ? system.attributes[id] : isOneOf(SKILLS, id) && system.skills[id];
   const grade = id === "magic" ? system.initiation : id === "resonance" ? system.submersion : undefined;
   const usual = rating ? rating.maximum - system.modifiers.total(`maximum.${id}`) - (grade ?? 0) : 0;

@@ -1,7 +1,7 @@
 // Installs and uninstalls add-ons by hand. Both add before they remove, so that an interruption cannot lose the item.
 
-import { AugmentationData } from "../../data/gear/augmentation";
 import { ItemData } from "../../data/items/common";
+import { systemOf } from "../../data/items/models";
 import {
   isPhysical,
   itemAndAddOns,
@@ -15,7 +15,7 @@ import { copyFor } from "../../foundry/secret-blocks";
 import { isWithin } from "../../rules/core/limits";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { refusalsForImplant } from "../../rules/gear/implants";
-import { checkInstall, modIssuesOf, newModIssues } from "../../rules/gear/mods";
+import { checkInstall, modIssuesOf, newModIssues } from "../../rules/items/mods";
 import { characterOf } from "../actions/participants";
 import { containsItem, itemSystemIn, lastIdInPath, putItemIn, takeItemFrom } from "../commit/move-items";
 import { runInQueue } from "../commit/queue";
@@ -39,7 +39,7 @@ function itemIssues({ system }: Item): Text[] {
 }
 
 function essenceTakenBy(item?: Item): number {
-  return item?.system instanceof AugmentationData ? item.system.essenceTaken : 0;
+  return systemOf(item, "augmentation")?.essenceTaken ?? 0;
 }
 
 /** The new problems that a vehicle's mounts would have with this item. */
@@ -105,12 +105,8 @@ export function uninstallAddOn(host: Item, id: string): Promise<void> {
     const { actor } = host;
     const addOn = itemSystemIn(host, id);
     if (actor && isPhysical(addOn)) {
-      const cargo = addOn.goods.cargo({ quantity: 1, equipped: false });
-      await putItemIn(
-        actor,
-        containsItem(actor, lastIdInPath(id)) ? foundry.utils.randomID() : lastIdInPath(id),
-        cargo,
-      );
+      const ownId = containsItem(actor, lastIdInPath(id)) ? foundry.utils.randomID() : lastIdInPath(id);
+      await putItemIn(actor, ownId, addOn.goods.cargo({ quantity: 1, equipped: false }));
     }
     await takeItemFrom(host, id);
   });

@@ -1,10 +1,10 @@
 // Expires preparations, astral projection and spirits as world time passes. Runs on the active GM's client.
 
 import { actorsWith, worldActorsWith } from "../../data/actors/actor-index";
+import { actorDataOf } from "../../data/actors/models";
 import { conditionsOn } from "../../data/actors/statuses";
+import { itemsOfType } from "../../data/items/models";
 import { sustainedBy } from "../../data/magic/magic-state";
-import { PreparationData } from "../../data/magic/spells";
-import { SpiritData } from "../../data/magic/spirit";
 import { projectionEssenceLoss } from "../../rules/magic/astral";
 import { spiritDepartAction } from "../../rules/magic/spirits/spirit-services";
 import { derivedId } from "../../rules/util/ids";
@@ -20,11 +20,13 @@ import { combatAround } from "../turns/combats";
 type Actor = Actor.Implementation;
 
 function deleteSpoiledPreparations(actor: Actor): AsyncTask[] {
-  const spoiled = actor.items.filter(
-    ({ system }) => system instanceof PreparationData && system.preparation.potency < 1,
-  );
+  const spoiled = itemsOfType(actor, "preparation").filter(({ preparation }) => preparation.potency < 1);
   // An unlinked token's preparation may already have been deleted along with its base actor's.
-  return spoiled.map((item) => () => deleteUnlessDeleted(item));
+  return spoiled.map(
+    ({ parent }) =>
+      () =>
+        deleteUnlessDeleted(parent),
+  );
 }
 
 /** Updates the Essence that a projecting magician has lost. One who is still projecting at Essence 0 dies. */
@@ -44,8 +46,8 @@ function updateAstralFading(actor: Actor, now: number): AsyncTask[] {
 
 /** Whether a spirit has finished its last service: it owes none, is in no fight and sustains nothing. */
 function hasServed(actor: Actor): boolean {
-  const { system }: { system: unknown } = actor;
-  if (!(system instanceof SpiritData) || system.services > 0 || system.minion || system.hasLeft) return false;
+  const system = actorDataOf(actor, "spirit");
+  if (!system || system.services > 0 || system.minion || system.hasLeft) return false;
   return !combatAround(actor)?.started && sustainedBy(actor).length === 0;
 }
 
@@ -56,12 +58,10 @@ function hasServed(actor: Actor): boolean {
 export async function releaseSpirits(): Promise<void> {
   for (const spirit of worldActorsWith("summoned").filter(hasServed)) {
     const visibility = isOnStage(spirit) ? "public" : "gm";
-    await onceAcrossTabs(
-      `served-${spirit.id ?? ""}-${spirit._stats.modifiedTime ?? 0}-${game.time.worldTime}`,
-      async () => {
-        if (hasServed(spirit)) await performUnlessDeleted(spirit, spiritDepartAction, { visibility });
-      },
-    );
+    const goal = `served-${spirit.id ?? ""}-${spirit._stats.modifiedTime ?? 0}-${game.time.worldTime}`;
+    await onceAcrossTabs(goal, async () => {
+      if (hasServed(spirit)) await performUnlessDeleted(spirit, spiritDepartAction, { visibility });
+    });
   }
 }
 

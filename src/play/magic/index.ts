@@ -1,9 +1,7 @@
 import type { ActorData } from "../../data/actors/character";
-import { FocusData } from "../../data/magic/focus";
+import { actorDataOf } from "../../data/actors/models";
+import { itemsOfType } from "../../data/items/models";
 import { magicStateOf } from "../../data/magic/magic-state";
-import { MetamagicData } from "../../data/magic/mentor-metamagic";
-import { CritterPowerData } from "../../data/magic/powers";
-import { SpiritData } from "../../data/magic/spirit";
 import { touchesOutbox } from "../../data/outbox";
 import { actorAt, isActiveGM, isReplacing } from "../../foundry/documents";
 import { unveiled } from "../../rules/core/text";
@@ -50,15 +48,15 @@ registerCreatedActor("spirit", {
 });
 
 registerCompendiumList("spirits", () =>
-  readActors("spirit", SpiritData, ({ minion, parent }) => ({
-    minion,
-    optional: parent.items.contents.flatMap(({ id, name, system }) =>
-      system instanceof CritterPowerData && system.optional ? [{ id: id ?? "", name, innate: system.innate }] : [],
+  readActors("spirit", (actor) => ({
+    minion: actorDataOf(actor, "spirit")?.minion === true,
+    optional: itemsOfType(actor, "critterPower").flatMap(({ parent: { id, name }, optional, innate }) =>
+      optional ? [{ id: id ?? "", name, innate }] : [],
     ),
   })),
 );
-registerCompendiumList("foci", () => readItems("focus", FocusData, ({ kind, karma }) => ({ kind, karma })));
-registerCompendiumList("metamagics", () => readItems("metamagic", MetamagicData, ({ adeptsOnly }) => ({ adeptsOnly })));
+registerCompendiumList("foci", () => readItems("focus", ({ kind, karma }) => ({ kind, karma })));
+registerCompendiumList("metamagics", () => readItems("metamagic", ({ adeptsOnly }) => ({ adeptsOnly })));
 
 onPlay("actorChanged", sweepEndedSpellsOn);
 onPlay("timePassed", async (now, passed) => {

@@ -1,7 +1,7 @@
 // Creates a summoned spirit beside its master. Sprites and IC are made in the same way.
 
 import { SummonedData } from "../../data/actors/summoned";
-import { CritterPowerData } from "../../data/magic/powers";
+import { systemOf } from "../../data/items/models";
 import { sameLevelAs } from "../../foundry/compat";
 import { portableSource } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
@@ -66,13 +66,10 @@ export async function createSummoned(
   silent = false,
 ): Promise<Actor> {
   const powers = template.items
-    .filter(({ id, system }) => !(system instanceof CritterPowerData && system.optional) || options.includes(id ?? ""))
-    .map((item) =>
-      foundry.utils.mergeObject(
-        portableSource(item),
-        item.type === "critterPower" ? { system: { optional: false } } : {},
-      ),
-    );
+    .filter((item) => !systemOf(item, "critterPower")?.optional || options.includes(item.id ?? ""))
+    .map(portableSource);
+  for (const power of powers)
+    if (power.type === "critterPower") foundry.utils.setProperty(power, "system.optional", false);
   const spell = master.items.get(lent);
   // The new actor's name must not reveal a master whom the players have not seen.
   const isSecret = !master.hasPlayerOwner && (silent || !isOnStage(master));

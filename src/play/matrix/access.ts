@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { storedAccessOf } from "../../data/matrix/icons";
 import { updatePaths } from "../../foundry/casts";
@@ -15,12 +16,9 @@ export async function updateMatrixAccess(
   const links = storedAccessOf(actor);
   const before = links.find((link) => link.network === network) ?? { ...DEFAULT_MATRIX_ACCESS, network };
   const after = { ...before, ...changes };
-  const isBlank = keysOf(DEFAULT_MATRIX_ACCESS).every(
-    (key) => JSON.stringify(after[key]) === JSON.stringify(DEFAULT_MATRIX_ACCESS[key]),
-  );
-  await updatePaths(actor, {
-    "system.matrix.links": [...links.filter((link) => link !== before), ...(isBlank ? [] : [after])],
-  });
+  const isBlank = keysOf(DEFAULT_MATRIX_ACCESS).every((key) => isEqual(after[key], DEFAULT_MATRIX_ACCESS[key]));
+  const others = links.filter((link) => link !== before);
+  await updatePaths(actor, { "system.matrix.links": isBlank ? others : [...others, after] });
   return Object.fromEntries(Object.entries(before).filter(([key]) => key in changes));
 }
 

@@ -1,8 +1,5 @@
 import { once } from "es-toolkit";
-import { SummonedData } from "../../data/actors/summoned";
 import { matrixDataOf } from "../../data/matrix/icons";
-import { ProgramData } from "../../data/matrix/program";
-import { EchoData } from "../../data/matrix/resonance";
 import { isActiveGM } from "../../foundry/documents";
 import { currentMatrixTarget } from "../../rules/matrix/target-update";
 import { recordOf } from "../../rules/util/lists";
@@ -64,15 +61,15 @@ for (const type of ["sprite", "ic"])
     revert: type === "ic" ? undoIcCombatJoin : undefined,
   });
 
-registerCompendiumList("sprites", () => readActors("sprite", SummonedData, () => ({})));
-registerCompendiumList("ic", () => readActors("ic", SummonedData, () => ({})));
+registerCompendiumList("sprites", () => readActors("sprite", () => ({})));
+registerCompendiumList("ic", () => readActors("ic", () => ({})));
 registerCompendiumList("programs", () =>
-  readItems("program", ProgramData, ({ takesSlot, program: { name, modifiers, autosoft } }) =>
+  readItems("program", ({ takesSlot, program: { name, modifiers, autosoft } }) =>
     takesSlot && !autosoft ? { name, effects: modifiers } : undefined,
   ),
 );
 registerCompendiumList("echoes", () =>
-  readItems("echo", EchoData, ({ most, chooses }) => ({ most, chooses: chooses === "matrixAttribute" })),
+  readItems("echo", ({ most, chooses }) => ({ most, chooses: chooses === "matrixAttribute" })),
 );
 
 onPlay("preUpdateActor", refuseNetworkLoop);

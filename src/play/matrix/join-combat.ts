@@ -1,7 +1,7 @@
 // Adds actors that may have no token, such as sprites, drones and IC, to the combat tracker.
 
+import { actorDataOf } from "../../data/actors/models";
 import { matrixDataOf } from "../../data/matrix/icons";
-import { IcData } from "../../data/matrix/matrix-actors";
 import { updatePaths } from "../../foundry/casts";
 import { tryOrNotify } from "../../foundry/localize";
 import { tokenOf } from "../../foundry/map";
@@ -28,26 +28,27 @@ async function addCombatants(combat: Combat.Implementation, actors: Actor[], fla
 }
 
 /** A sprite or a drone joins its master's fight. IC joins that of its host's intruders, or starts one. */
-export async function addToMastersCombat(construct: Actor, master: Actor): Promise<void> {
-  const isIc = construct.type === "ic";
+export async function addToMastersCombat(joiner: Actor, master: Actor): Promise<void> {
+  const isIc = joiner.type === "ic";
   const foes = isIc ? intrudersIn(master) : [];
   const own = [master, ...foes].map(combatOf).find(Boolean);
-  const flags: object = isIc ? { [SYSTEM_ID]: { launch: construct.id } } : {};
+  const flags: object = isIc ? { [SYSTEM_ID]: { launch: joiner.id } } : {};
   const combat =
     own ?? (isIc ? (game.combat ?? (await Combat.implementation.create({ active: true, flags }))) : undefined);
-  if (combat) await addCombatants(combat, [construct, ...foes], flags);
+  if (combat) await addCombatants(combat, [joiner, ...foes], flags);
 }
 
 /**
  * For IC whose launch is undone: removes the combatants that it drew into a combat, and deletes the combat that it started
  * if nobody else has joined. If other IC of the same host is in the combat, that IC takes them over instead.
  */
-export async function undoIcCombatJoin({ id, system }: Actor): Promise<void> {
+export async function undoIcCombatJoin(ic: Actor): Promise<void> {
+  const { id } = ic;
   const isOwn = (one: object): boolean => foundry.utils.getProperty(one, LAUNCH) === id;
-  const hostOf = (data: unknown): unknown => data instanceof IcData && data.summoner;
+  const hostOf = (one: Actor | null): unknown => actorDataOf(one, "ic")?.summoner;
   for (const combat of game.combats.contents) {
     const drawn = combat.combatants.filter(isOwn);
-    const heir = combat.combatants.find(({ actor }) => actor?.id !== id && hostOf(actor?.system) === hostOf(system));
+    const heir = combat.combatants.find(({ actor }) => actor?.id !== id && hostOf(actor) === hostOf(ic));
     if (drawn.length === 0) continue;
     if (heir) {
       for (const one of [...drawn, combat].filter(isOwn)) await updatePaths(one, { [LAUNCH]: heir.actorId });

@@ -1,14 +1,13 @@
 // Builds an actor's `Network`: its Matrix state, in the form that the rules read.
 
 import { actorsRelatedTo } from "../../data/actors/actor-index";
-import { ActorData } from "../../data/actors/character";
+import type { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { conditionsOn } from "../../data/actors/statuses";
 import { summonedBy } from "../../data/actors/summoned";
+import { itemsOfType } from "../../data/items/models";
 import { sustainedBy } from "../../data/magic/magic-state";
 import { iconsOf, masterOf, matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
-import { HostData, IcData, SpriteData } from "../../data/matrix/matrix-actors";
-import { ProgramData } from "../../data/matrix/program";
-import { EchoData } from "../../data/matrix/resonance";
 import { actorAt, portableSource } from "../../foundry/documents";
 import { localize } from "../../foundry/localize";
 import { activeSceneTokenOf, metresBetween } from "../../foundry/map";
@@ -41,7 +40,7 @@ function noiseAround(actor: Actor, own: number): Part[] {
   const token = activeSceneTokenOf(actor);
   const here = token?.parent?.tokens.contents.flatMap((other) => other.actor ?? []) ?? [];
   const jammers = [...new Set([...here, ...actorsOnStage([null, ...players()])])].flatMap((other) => {
-    const level = other.system instanceof ActorData ? other.system.modifiers.total("jamming") : 0;
+    const level = actorDataOf(other)?.modifiers.total("jamming") ?? 0;
     const isNear = level > 0 && (metresBetween(token, activeSceneTokenOf(other)) ?? 0) <= JAMMING_METRES;
     return isNear && other !== actor ? [level] : [];
   });
@@ -54,8 +53,8 @@ function noiseAround(actor: Actor, own: number): Part[] {
 
 /** The host that IC serves, or that a spider guards: the one that they are in, or else the first. */
 export function guardedHostOf(actor: Actor): Actor | null {
-  const { system }: { system: unknown } = actor;
-  if (system instanceof IcData) return actorAt(system.summoner);
+  const ic = actorDataOf(actor, "ic");
+  if (ic) return actorAt(ic.summoner);
   const guarded = [actor, actor.token?.baseActor].flatMap((one) => (one ? actorsRelatedTo(one, "spider") : []));
   return guarded.find(({ uuid }) => uuid === matrixDataOf(actor)?.inside) ?? guarded[0] ?? null;
 }
@@ -73,7 +72,7 @@ function membersOf(master: Actor): Actor[] {
 /** The master whose network this actor's is slaved to, if the master has room for it. */
 export function slavedTo(actor: Actor): Actor | null {
   const master = masterOf(actor);
-  const room = master?.system instanceof ActorData ? master.system.persona.slaves : 0;
+  const room = actorDataOf(master)?.persona.slaves ?? 0;
   return master && membersOf(master).indexOf(actor) < room ? master : null;
 }
 
@@ -88,14 +87,13 @@ export function intrudersIn({ uuid }: Actor): Actor[] {
 /** Properties that search other actors are computed only when read. `cast` makes a participant of another actor. */
 export function networkOf(system: ActorData, cast: (actor: Actor) => Participant): Network {
   const actor = system.parent;
-  const own: unknown = system;
+  const [host, ic] = [actorDataOf(actor, "host"), actorDataOf(actor, "ic")];
   const { overwatch, edge, flagged, silent, preset, alerted, inside, noise, jumpedInto } = system.matrix;
   const post = guardedHostOf(actor);
   const within = actorAt(inside);
   const castIf = (other: Actor | null): Participant | undefined =>
-    other?.system instanceof ActorData ? cast(other) : undefined;
-  const servants = (): Participant[] => summonedBy(actor).map(({ parent }) => cast(parent));
-  const systems: unknown[] = actor.items.contents.map((item) => item.system);
+    other && actorDataOf(other) ? cast(other) : undefined;
+  const summoned = (): Participant[] => summonedBy(actor).map(({ parent }) => cast(parent));
   const walked: Partial<Pick<Network, "master" | "noise" | "members" | "intruders">> = {};
   return {
     ...{ overwatch, edge, flagged, silent, preset },
@@ -105,37 +103,31 @@ export function networkOf(system: ActorData, cast: (actor: Actor) => Participant
     icons: iconsOf(actor),
     copyOf(id) {
       const file = actor.items.get(id);
-      return (
-        file && foundry.utils.mergeObject(portableSource(file), { system: { matrix: { bomb: 0, silent: false } } })
-      );
+      const matrix = { bomb: 0, silent: false };
+      return file && foundry.utils.mergeObject(portableSource(file), { system: { matrix } });
     },
     links: linksFor(actor, post),
     inside: (within ?? post)?.uuid ?? "",
     within: castIf(within),
     post: castIf(post),
-    spiders: own instanceof HostData ? own.spiders.flatMap((uuid) => castIf(actorAt(uuid)) ?? []) : [],
-    host: own instanceof HostData ? { entry: own.entry, roster: own.roster, alerted, running: servants() } : undefined,
-    ic:
-      own instanceof IcData
-        ? {
-            key: own.key || actor.name,
-            effect: own.effect,
-            against: [own.against.first, own.against.second].filter((guard) => guard !== ""),
-          }
-        : undefined,
-    compiler: own instanceof SpriteData ? castIf(actorAt(own.summoner)) : undefined,
+    spiders: host?.spiders.flatMap((uuid) => castIf(actorAt(uuid)) ?? []) ?? [],
+    host: host && { entry: host.entry, roster: host.roster, alerted, running: summoned() },
+    ic: ic && {
+      key: ic.key || actor.name,
+      effect: ic.effect,
+      against: [ic.against.first, ic.against.second].filter((id) => id !== ""),
+    },
+    compiler: castIf(actorAt(actorDataOf(actor, "sprite")?.summoner ?? null)),
     locks: conditionsOn(actor).flatMap(({ status, cause = "", level = 1 }) =>
       status === "linkLocked" ? [{ name: cause, pool: level }] : [],
     ),
     decoys: sustainedBy(actor).flatMap(({ spell, link }) =>
       spell.modifiers.some(({ target }) => target === "decoy") ? [link] : [],
     ),
-    crashed: systems.flatMap((one) => (one instanceof ProgramData && one.crashed ? [one.parent.uuid] : [])),
-    echoes: systems.flatMap((one) =>
-      one instanceof EchoData ? [{ id: one.key || one.parent.name, choice: one.choice }] : [],
-    ),
+    crashed: itemsOfType(actor, "program").flatMap(({ crashed, parent }) => (crashed ? [parent.uuid] : [])),
+    echoes: itemsOfType(actor, "echo").map(({ key, parent, choice }) => ({ id: key || parent.name, choice })),
     get master() {
-      return (walked.master ??= castIf(own instanceof IcData ? post : slavedTo(actor)));
+      return (walked.master ??= castIf(ic ? post : slavedTo(actor)));
     },
     get jumpedInto() {
       return castIf(actorAt(jumpedInto));
@@ -144,7 +136,7 @@ export function networkOf(system: ActorData, cast: (actor: Actor) => Participant
       return (walked.members ??= Math.min(system.persona.slaves, membersOf(actor).length));
     },
     get sprites() {
-      return servants().filter(({ character }) => character?.sprite);
+      return summoned().filter(({ character }) => character?.sprite);
     },
     get awaited() {
       return pendingSummonRatings(actor, "level").length;

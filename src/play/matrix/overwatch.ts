@@ -1,8 +1,8 @@
 // Handles the effects of rounds, world time and deletions on the Matrix. Runs on the active GM's client.
 
 import { actorsRelatedTo, actorsWith, worldActorsWith } from "../../data/actors/actor-index";
+import { actorDataOf } from "../../data/actors/models";
 import { conditionsOn } from "../../data/actors/statuses";
-import { SummonedData } from "../../data/actors/summoned";
 import { isPhysical } from "../../data/items/physical";
 import { matrixDataOf, storedAccessOf } from "../../data/matrix/icons";
 import { actorAt, isActiveGM } from "../../foundry/documents";
@@ -132,9 +132,8 @@ export function passMatrixTime(now: number, since: number): Promise<void> {
 }
 
 function dropDeletedLinks(actor: Actor): AsyncTask[] {
-  const { system }: { system: unknown } = actor;
-  if (actor.type === "ic" && system instanceof SummonedData && system.summoner && !actorAt(system.summoner))
-    return [() => deleteCreatedActor(actor)];
+  const host = actorDataOf(actor, "ic")?.summoner;
+  if (host && !actorAt(host)) return [() => deleteCreatedActor(actor)];
   const { links = [], inside = "", master = "" } = matrixDataOf(actor) ?? {};
   const left = links.length > 0 ? storedAccessOf(actor) : [];
   const update = {

@@ -5,6 +5,7 @@ import { tokenActorsWith, tokensOfActor, worldActorsWith } from "../../data/acto
 import { updatePaths } from "../../foundry/casts";
 import { SYSTEM_ID } from "../../foundry/system";
 import { actorExtensions } from "../actors/actor-extensions";
+import { readAt } from "../read-at";
 
 type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
@@ -30,8 +31,7 @@ export function players(): User.Implementation[] {
 }
 
 export function tokensSeenBy(user: User.Implementation): v.InferOutput<typeof Seen> | undefined {
-  const seen = foundry.utils.getProperty(user, SEEN);
-  return v.is(Seen, seen) ? seen : undefined;
+  return readAt(Seen, user, SEEN);
 }
 
 /** On the active map the team shares what it has seen. Another map counts only for a player who is looking at it. */

@@ -57,12 +57,8 @@ export async function removeHeldStatuses(
   const takeOff = async (): Promise<RemovedEffects> => {
     const effects = [...new Set(held.map(({ effect }) => effect))].filter(({ id }) => actor.effects.has(id ?? ""));
     const removed = effects.map((effect) => effect.toObject());
-    if (effects.length > 0)
-      await actor.deleteEmbeddedDocuments(
-        "ActiveEffect",
-        effects.map(({ id }) => id ?? ""),
-        byCard ? { ...BY_CARD } : {},
-      );
+    const ids = effects.map(({ id }) => id ?? "");
+    if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids, byCard ? { ...BY_CARD } : {});
     return removed;
   };
   return held.length > 0 ? ((await retryOnRace(() => unlessDeleted(actor, takeOff))) ?? []) : [];
@@ -144,11 +140,9 @@ export async function updateStatus(
 export async function syncCollapseStatuses(actor: Actor): Promise<void> {
   for (const status of COLLAPSES) {
     const id = derivedId(status);
-    await retryOnRace(async () => {
-      await (characterOf(actor)?.collapse === status
-        ? applyStatus(actor, { status }, id)
-        : deleteStatusEffect(actor, id));
-    });
+    await retryOnRace<unknown>(() =>
+      characterOf(actor)?.collapse === status ? applyStatus(actor, { status }, id) : deleteStatusEffect(actor, id),
+    );
   }
 }
 

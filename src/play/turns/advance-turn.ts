@@ -14,6 +14,7 @@ import {
   type TurnMarker,
 } from "../../rules/turns/turn-order";
 import { stampOn, stampOptions } from "../commit/tab-lock";
+import { readAt } from "../read-at";
 import { mayWriteCombatantFlags } from "./combatant-flags";
 import {
   forgetLaterRounds,
@@ -160,13 +161,11 @@ function isVoidAt(before: TurnState, { move, round, acting }: MoveRequest): bool
 
 /** Works out what a combat update did to the turn. Call it once for each update, on every client. */
 export function onTurnMoved(combat: Combat, changed: object, options: object): TurnMoveResult {
-  const { getProperty } = foundry.utils;
   const before = turnStateOf(combat);
   const isOurs = stampOn(options)?.isOurs === true;
-  const [given, correction] = [getProperty(options, MOVE), getProperty(options, CORRECTION)];
-  const asked = v.is(MoveRequest, given) ? given : undefined;
+  const [asked, correction] = [readAt(MoveRequest, options, MOVE), readAt(TurnState, options, CORRECTION)];
   const stays = { isVoid: false, from: before.round, to: before.round, ended: [] };
-  if (v.is(TurnState, correction)) {
+  if (correction) {
     if (correction.moves >= before.moves) noteTurnState(combat, correction);
     if (isOurs || (isActiveGM() && misplacedTurnEntries(combat).length > 0)) correctTurnOrder(combat);
     return stays;
@@ -181,7 +180,7 @@ export function onTurnMoved(combat: Combat, changed: object, options: object): T
 
   if (asked && isOurs) {
     const [from, to] = [positionOf(combat, markerIn(before)), positionOf(combat, due)];
-    const passed = Number(getProperty(options, "worldTime.delta") ?? 0);
+    const passed = Number(foundry.utils.getProperty(options, "worldTime.delta") ?? 0);
     const delta = combat.getTimeDelta(from.round, from.turn, to.round, to.turn) - passed;
     if (delta === 0) correctTurnOrder(combat);
     else void tryOrNotify(() => correctMarker(combat, delta));

@@ -1,6 +1,5 @@
 // Initiative is not an exchange: it is Foundry's own number on a combatant, kept in step with its actor.
 
-import * as v from "valibot";
 import { readTally } from "../../data/tallies";
 import { SR6Roll } from "../../dice/roll";
 import {
@@ -25,6 +24,7 @@ import {
 import { compareRanks } from "../../rules/turns/turn-order";
 import { addUp } from "../../rules/util/lists";
 import { characterOf } from "../actions/participants";
+import { readAt } from "../read-at";
 import { groupIdOf, initiativeGroupOf, isAbleToAct } from "./groups";
 import { tieBreakUpdates, turnEntriesOf } from "./turn-order";
 
@@ -32,8 +32,7 @@ type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
 
 function storedInitiativeOf(combatant: Combatant): Initiative | undefined {
-  const stored = foundry.utils.getProperty(combatant, `flags.${SYSTEM_ID}.initiative`);
-  return v.is(Initiative, stored) ? stored : undefined;
+  return readAt(Initiative, combatant, `flags.${SYSTEM_ID}.initiative`);
 }
 
 /**
@@ -52,13 +51,9 @@ function initiativeBasisOf(
   const each = (able.length > 0 ? able : unit).flatMap(({ actor }) => {
     const character = characterOf(actor);
     if (!character) return [];
-    return [
-      {
-        base: initiativeBase(character, bought, currentLiveInitiative()),
-        dice: initiativeDice(character, rolled, currentLiveInitiative()),
-        halved: isInitiativeHalved(character),
-      },
-    ];
+    const base = initiativeBase(character, bought, currentLiveInitiative());
+    const dice = initiativeDice(character, rolled, currentLiveInitiative());
+    return [{ base, dice, halved: isInitiativeHalved(character) }];
   });
   const mean = ({ base, dice, halved }: (typeof each)[number]): number => (base + 3.5 * dice) / (halved ? 2 : 1);
   return each.toSorted((a, b) => mean(b) - mean(a))[0];

@@ -10,7 +10,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { conditionLabel, statuses } from "../../rules/character/statuses";
 import { phrase, type Text } from "../../rules/core/text";
 import { enqueue } from "../commit/queue";
-import { removeHeldStatuses } from "../statuses/apply-statuses";
+import { removeStatusesWhere } from "../statuses/apply-statuses";
 
 type Actor = Actor.Implementation;
 type Message = ChatMessage.Implementation;
@@ -55,11 +55,7 @@ export async function postLeftoverStatuses(
 async function endAll(note: Message, listed: v.InferOutput<typeof LeftOver>): Promise<void> {
   for (const { uuid, effects } of listed) {
     const actor = actorAt(uuid);
-    if (actor)
-      await removeHeldStatuses(
-        actor,
-        conditionsOn(actor).filter(({ effect }) => effects.includes(effect.id ?? "")),
-      );
+    if (actor) await removeStatusesWhere(actor, ({ effect }) => effects.includes(effect.id ?? ""));
   }
   await updatePaths(note, { [LEFT_OVER]: null });
 }

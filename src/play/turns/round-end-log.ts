@@ -8,6 +8,7 @@ import { derivedId } from "../../rules/util/ids";
 import { updateUnlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import type { IsDueThisRound } from "../events";
+import { readAt } from "../read-at";
 import type { RemovedEffects } from "../statuses/apply-statuses";
 import { restoreStatuses } from "../statuses/restore-statuses";
 
@@ -23,8 +24,7 @@ const Expired = v.array(v.object({ uuid: v.string(), effects: v.unknown() }));
 type Expired = v.InferOutput<typeof Expired>;
 
 function expiredIn(combat: Combat, round: number): Expired {
-  const stored = foundry.utils.getProperty(combat, `${EXPIRED}.round${round}`);
-  return v.is(Expired, stored) ? stored : [];
+  return readAt(Expired, combat, `${EXPIRED}.round${round}`) ?? [];
 }
 
 export class RoundEndLog {

@@ -86,10 +86,9 @@ export async function endCombatRound(combat: Combat, round: number): Promise<voi
     const isNewer = ({ since = -Infinity }: AppliedCondition): boolean =>
       roundsAgo > 0 && since >= game.time.worldTime - roundsAgo * SECONDS_A_ROUND;
     const afflictions = new PendingAfflictions();
-    const bystanders = bystandersOf(
-      combat,
-      (rule, id) => rule.ongoing || rule.endsWith === "turn" || id === "nauseated",
-    );
+    const isActive = (rule: Status, id: string): unknown =>
+      rule.ongoing || rule.endsWith === "turn" || id === "nauseated";
+    const bystanders = bystandersOf(combat, isActive);
     // An actor in two trackers follows the rounds of only one.
     const present = [...actorsIn(combat).filter((actor) => ownCombatOf(actor) === combat), ...bystanders];
     for (const actor of new Set([...present, ...timedActors()])) {

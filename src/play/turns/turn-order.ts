@@ -16,6 +16,7 @@ import {
   type TurnOrderEntry,
 } from "../../rules/turns/turn-order";
 import { characterOf } from "../actions/participants";
+import { readAt } from "../read-at";
 import { groupIdOf, initiativeGroupOf } from "./groups";
 import { formerPlaceOf, leaversOf } from "./rejoin-combat";
 
@@ -46,8 +47,7 @@ function currentTieBreak(combatant: Combatant): TieBreakData {
 }
 
 function storedTieBreak(combatant: Combatant): TieBreakData | undefined {
-  const stored = foundry.utils.getProperty(combatant, TIE_BREAK_FLAG);
-  return v.is(TieBreakData, stored) ? stored : undefined;
+  return readAt(TieBreakData, combatant, TIE_BREAK_FLAG);
 }
 
 function isTieBreakCurrent(combatant: Combatant): boolean {
@@ -68,9 +68,8 @@ function tieBreakOf(combatant: Combatant): TieBreakData {
 
 function turnEntryOf(combatant: Combatant): TurnEntry {
   const { ties, lot } = tieBreakOf(combatant);
-  const places = foundry.utils.getProperty(combatant, PLACES);
   const rank = { score: combatant.initiative, ties, lot };
-  return { id: combatant.id ?? "", rank, places: v.is(Places, places) ? places : [], combatant };
+  return { id: combatant.id ?? "", rank, places: readAt(Places, combatant, PLACES) ?? [], combatant };
 }
 
 export function turnEntriesOf(combat: Combat): TurnEntry[] {

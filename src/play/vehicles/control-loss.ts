@@ -9,18 +9,18 @@ import { tryOrNotify } from "../../foundry/localize";
 import type { Action } from "../../rules/actions/action";
 import { actionsTakenIn } from "../../rules/actions/action-economy";
 import type { Declaration } from "../../rules/exchange/declaration";
-import { requireMatrixParticipant } from "../../rules/matrix/network";
 import { accessTo } from "../../rules/matrix/visibility";
 import { isCutOff } from "../../rules/vehicles/control";
 import { breakdownAction } from "../../rules/vehicles/crashes";
 import { releaseControlAction } from "../../rules/vehicles/driving";
 import { actionsFor } from "../actions/available-actions";
-import { operatorOf, participantOf } from "../actions/participants";
+import { operatorOf } from "../actions/participants";
 import { performUnlessDeleted } from "../actions/perform";
 import { enqueue } from "../commit/queue";
 import { unlessDeleted } from "../commit/races";
 import { onceAcrossTabs } from "../commit/tab-lock";
 import { addToMastersCombat } from "../matrix/join-combat";
+import { matrixParticipantOf } from "../matrix/visible-icons";
 import { controllerOf, riggerOf, vehiclesOfActor } from "./occupants";
 
 type Actor = Actor.Implementation;
@@ -72,13 +72,7 @@ function isOperatedRemotely(actor: Actor): boolean {
 
 function hasAccess(actor: Actor): boolean {
   const operator = operatorOf(actor);
-  return (
-    !!operator &&
-    accessTo(
-      requireMatrixParticipant(participantOf("operator", operator)),
-      requireMatrixParticipant(participantOf("vehicle", actor)),
-    ) !== "outsider"
-  );
+  return !!operator && accessTo(matrixParticipantOf(operator), matrixParticipantOf(actor)) !== "outsider";
 }
 
 /** Notes the operator's access when a vehicle is updated, as a new operator may lose it again before the next check. */
@@ -100,12 +94,10 @@ export const reviewVehicles = foundry.utils.debounce(() => {
   if (!game.user.isGM) return;
   enqueue(async () => {
     const [fresh, lost] = [noteVehicleTroubles(), noteOperatorAccess()];
-    for (const actor of isActiveGM() ? new Set([...fresh, ...lost]) : [])
-      await post(
-        actor,
-        fresh.includes(actor) ? breakdownAction : releaseControlAction,
-        `mishap-${actor._stats.modifiedTime ?? 0}`,
-      );
+    for (const actor of isActiveGM() ? new Set([...fresh, ...lost]) : []) {
+      const action = fresh.includes(actor) ? breakdownAction : releaseControlAction;
+      await post(actor, action, `mishap-${actor._stats.modifiedTime ?? 0}`);
+    }
   });
 }, SETTLING_TIME);
 

@@ -1,7 +1,7 @@
 // Finds who is in each vehicle, and who controls it. Nothing here is stored twice or cached.
 
 import { actorsRelatedTo } from "../../data/actors/actor-index";
-import { ActorData } from "../../data/actors/character";
+import { actorDataOf } from "../../data/actors/models";
 import { matrixDataOf } from "../../data/matrix/icons";
 import { vehicleOf, type VehicleData } from "../../data/vehicles/vehicle";
 import { actorAt } from "../../foundry/documents";
@@ -15,8 +15,8 @@ import { slavedTo } from "../matrix/network";
 
 type Actor = Actor.Implementation;
 
-export function vehicleRiddenBy({ system }: Actor): Actor | null {
-  const ridden = system instanceof ActorData ? actorAt(system.riding) : null;
+export function vehicleRiddenBy(actor: Actor): Actor | null {
+  const ridden = actorAt(actorDataOf(actor)?.riding ?? null);
   return vehicleOf(ridden) ? ridden : null;
 }
 
@@ -25,9 +25,9 @@ export function passengersOf(vehicle: Actor): Actor[] {
 }
 
 /** The character who has taken control of a vehicle, whether or not they can still control it. */
-export function controllerOf({ drive, parent }: VehicleData, figures = AS_STORED): Controller | undefined {
+export function controllerOf({ drive, parent }: VehicleData, view = AS_STORED): Controller | undefined {
   const actor = actorAt(drive.controller);
-  const character = vehicleOf(actor) ? null : characterOf(actor, figures);
+  const character = vehicleOf(actor) ? null : characterOf(actor, view);
   if (!actor || !character) return undefined;
   const isAboard = vehicleRiddenBy(actor) === parent;
   const distance = isAboard ? 0 : metresBetween(activeSceneTokenOf(actor), activeSceneTokenOf(parent));
@@ -51,11 +51,11 @@ export function riggerOf({ drive, parent }: VehicleData): Actor | null {
   return matrixDataOf(actor)?.jumpedInto === parent.uuid ? actor : null;
 }
 
-export function controlledVehicleOf(system: VehicleData, figures = AS_STORED): ControlledVehicle {
+export function controlledVehicleOf(system: VehicleData, view = AS_STORED): ControlledVehicle {
   const { persona } = characterOf(slavedTo(system.parent)) ?? {};
   return withOperator(
-    figures(system),
-    controllerOf(system, figures),
+    view(system),
+    controllerOf(system, view),
     persona?.isConsole ? autosoftsIn(persona.programs.running) : [],
   );
 }
