@@ -6,7 +6,7 @@ import { assertUnique, entryName, listOf, parseSource } from "../sources.ts";
 import { keepModifiers } from "./built-ins.ts";
 import { copyItem } from "./entries.ts";
 import { checkFigures } from "./figures.ts";
-import { ITEM_SCHEMAS } from "./item-schemas.ts";
+import { itemSchemaOf } from "./item-schemas.ts";
 import type { Pack, PackItem } from "./pack.ts";
 
 const named = v.pipe(
@@ -28,7 +28,7 @@ function expandAbility({ from, name, ...changes }: Ability, actor: string, itemP
   const where = `${actor}: ${from}`;
   const entry = copyItem(from, itemPacks, actor);
   if ("price" in entry.system) throw new Failure(`${where} is gear, and no spell or power.`);
-  const system = parseSource(ITEM_SCHEMAS[entry.type], { ...entry.system, ...changes }, where);
+  const system = parseSource(itemSchemaOf(entry.type), { ...entry.system, ...changes }, where);
   checkFigures(entry.type, system, where);
   // A spell's modifiers go to its subjects, and not to its owner.
   if (entry.type !== "spell") keepModifiers(system, ({ target }) => !IN_LISTED_FIGURES.test(target));

@@ -2,13 +2,14 @@
 import * as v from "valibot";
 import { ACCESS_LEVELS } from "../../src/rules/character/matrix-access.ts";
 import { MATRIX_ATTRIBUTES } from "../../src/rules/character/persona.ts";
+import { DEFENSE_FIELD } from "../../src/rules/matrix/item-types.ts";
 import { IC_EFFECTS } from "../../src/rules/matrix/resonance/complex-form.ts";
 import { idOf } from "../demo/documents.ts";
 import { assertUnique, entryKey, listOf, parseSource, positiveOr } from "../sources.ts";
 import { abilities, expandAbilities } from "./abilities.ts";
 import { actorOf, everyActor, levelledSkills, offset } from "./actor.ts";
+import { statedSchema } from "./field-schemas.ts";
 import { expandItem } from "./item.ts";
-import { guards } from "./matrix-schemas.ts";
 import type { Pack, PackActor } from "./pack.ts";
 
 const offsets = v.strictObject(v.entriesFromList(MATRIX_ATTRIBUTES, offset));
@@ -23,7 +24,12 @@ const sprite = v.strictObject({
 });
 
 /** It takes its rating and attributes from the host that launches it. */
-const ic = v.strictObject({ ...everyActor, type: v.literal("ic"), effect: v.picklist(IC_EFFECTS), against: guards });
+const ic = v.strictObject({
+  ...everyActor,
+  type: v.literal("ic"),
+  effect: v.picklist(IC_EFFECTS),
+  against: v.optional(statedSchema(DEFENSE_FIELD), {}),
+});
 
 /** Items of the host's own. Each is written as an entry is, with no id, type or source. */
 const icons = listOf(v.looseObject({ key: entryKey }));

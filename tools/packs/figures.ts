@@ -1,8 +1,9 @@
 // Checks what a schema cannot: that an entry's fields agree with each other.
 import * as v from "valibot";
+import type { ItemType } from "../../src/rules/items/item-types.ts";
 import { Failure } from "../failure.ts";
 import { fields } from "../sources.ts";
-import type { ItemSystem, ItemType } from "./item-schemas.ts";
+import type { ItemSystem } from "./item-schemas.ts";
 
 function valueAt(system: ItemSystem, path: string): unknown {
   const step = (parent: unknown, name: string): unknown =>
@@ -10,7 +11,7 @@ function valueAt(system: ItemSystem, path: string): unknown {
   return path.split(".").reduce(step, system);
 }
 
-/** With no rating, their modifiers go by hits and by Magic. */
+/** With no rating, the modifiers of such an item are multiplied by hits or by Magic. */
 const SELF_RATED: readonly ItemType[] = ["spell", "critterPower", "complexForm", "spritePower"];
 
 function* ratingFaults(type: ItemType, system: ItemSystem): Generator<string> {

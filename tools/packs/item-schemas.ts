@@ -1,194 +1,94 @@
-// The `system` data of each item type as a pack source writes it. Strict, so that a misspelt field fails the build.
+// The `system` data of each item type as a pack source writes it. A type's fields decide that, and so a new type needs nothing
+// here. This file has only what our own compendiums keep to beyond their fields, and the short forms that sources use.
+import "../../src/rules/subsystems.ts";
+import { memoize } from "es-toolkit";
 import * as v from "valibot";
-import { GEAR_USES } from "../../src/rules/combat/healing/medicine.ts";
-import { amount, count, countOrNull, countOrZero, flag, listOf, text } from "../sources.ts";
-import { everyItem, physicalItem } from "./item-fields.ts";
-import { MAGIC_SCHEMAS } from "./magic-schemas.ts";
-import { MATRIX_SCHEMAS } from "./matrix-schemas.ts";
+import { AUTOSOFTS } from "../../src/rules/character/persona.ts";
+import { WEAPON } from "../../src/rules/combat/item-types.ts";
+import { statuses } from "../../src/rules/character/statuses.ts";
+import { GEAR_CATEGORIES } from "../../src/rules/gear/item-types.ts";
+import { PHYSICAL_FIELDS, type COMMON_FIELDS } from "../../src/rules/items/common-fields.ts";
+import type { ValuesOf } from "../../src/rules/items/fields.ts";
+import { itemFieldsOf, itemTypes, type ItemType } from "../../src/rules/items/item-types.ts";
+import { amount, count, countOrNull, countOrZero, entryKey, flag, listOf } from "../sources.ts";
+import { sourceEntries, type Overrides } from "./field-schemas.ts";
+import { modifiers, type Modifier } from "./modifiers.ts";
 
-const magazine = v.pipe(
-  v.strictObject({
-    max: count,
-    feed: v.picklist(["", "clip", "magazine", "cylinder", "break", "drum", "muzzle", "belt"]),
-  }),
-  v.transform((capacity) => ({ value: capacity.max, ...capacity })),
-);
+type Common = Omit<ValuesOf<typeof COMMON_FIELDS>, "modifiers"> & { modifiers: Record<string, Modifier> };
+type Physical = Pick<ValuesOf<typeof PHYSICAL_FIELDS>, "price" | "mountsOn"> & { matrix: { rating: number | null } };
+export type ItemSystem = Common | (Common & Physical);
 
-const weapon = v.strictObject({
-  ...physicalItem,
-  kind: v.picklist(["melee", "thrown", "projectile", "firearm", "launcher", "special"]),
-  category: v.string(),
-  skill: v.picklist(["athletics", "closeCombat", "exoticWeapons", "firearms"]),
-  specialization: v.string(),
-  damage: v.optional(
-    v.strictObject({
-      value: countOrNull,
-      type: v.optional(v.picklist(["physical", "stun"]), "physical"),
-      element: v.optional(v.picklist(["", "electricity", "fire", "cold", "chemical"]), ""),
-    }),
-    {},
+/** The types that only one character or one table has a use for. */
+const UNLISTED = ["contact", "faction", "knowledge", "language", "preparation", "status"];
+
+export const PACK_ITEM_TYPES = [...itemTypes.keys()].filter((type) => !UNLISTED.includes(type)) as ItemType[];
+
+const SCALABLE = [
+  ...["price", "essence", "capacity", "capacityCost", "availability", "karma", "monthly"],
+  ...["ward.uses", "matrix.rating"],
+];
+
+export const citation = v.strictObject({
+  book: v.optional(v.picklist(["core", "seattle", "berlin"]), "core"),
+  page: countOrNull,
+});
+
+const EVERY_TYPE: Overrides = {
+  key: entryKey,
+  source: citation,
+  perRating: listOf(v.picklist(SCALABLE)),
+  "ratingTable.path": v.string(),
+  modifiers: v.optional(modifiers, {}),
+  price: countOrZero,
+  ward: v.pipe(
+    v.optional(v.strictObject(sourceEntries(PHYSICAL_FIELDS.ward.fields)), {}),
+    v.transform((ward) => ({ ...ward, used: 0 })),
   ),
-  attackRatings: v.strictObject({
-    close: countOrNull,
-    near: countOrNull,
-    medium: countOrNull,
-    far: countOrNull,
-    extreme: countOrNull,
-  }),
-  ratingAttribute: v.optional(v.picklist(["", "strength", "reaction"]), ""),
-  maxRange: countOrNull,
-  modes: v.optional(v.array(v.picklist(["SS", "SA", "BF", "FA"])), []),
-  ammo: v.optional(magazine, { max: 0, feed: "" }),
-  payload: v.optional(v.picklist(["", "grenade", "rocket", "toxin"]), ""),
-  /** How many of each it has. Null is what is usual for its category. */
-  mounts: v.optional(v.strictObject({ top: countOrNull, barrel: countOrNull, under: countOrNull }), {}),
-});
-
-const armor = v.strictObject({
-  ...physicalItem,
-  slot: v.optional(v.picklist(["worn", "helmet", "shield"]), "worn"),
-  defenseRating: countOrZero,
-});
-
-const ammo = v.pipe(
-  v.strictObject({
-    ...physicalItem,
-    /** Of one round. */
-    price: v.optional(amount, 0),
-    /** Weapon categories. */
-    fits: v.pipe(v.array(v.string()), v.nonEmpty()),
-    /** Stored as `type`, which in a source is the document's. */
-    ammoType: v.optional(
-      v.picklist(["regular", "apds", "explosive", "flechette", "gel", "stickNShock", "caseless"]),
-      "regular",
-    ),
-  }),
-  v.transform(({ ammoType, ...rest }) => ({ ...rest, type: ammoType })),
-);
-
-const statuses = v.optional(
-  v.array(
-    v.strictObject({
-      id: v.picklist(["blinded", "dazed", "deafened", "fatigued", "immobilized", "nauseated", "unconscious"]),
-      level: countOrZero,
-    }),
-  ),
-  [],
-);
-
-const explosive = v.strictObject({
-  ...physicalItem,
-  kind: v.picklist(["grenade", "rocket", "charge"]),
-  damage: v.optional(
-    v.strictObject({
-      groundZero: countOrZero,
-      close: countOrZero,
-      near: countOrZero,
-      type: v.optional(v.picklist(["physical", "stun"]), "physical"),
-    }),
-    {},
-  ),
-  /** In metres. */
-  radius: count,
-  cloud: v.optional(v.picklist(["", "gas", "smoke"]), ""),
-  statuses: v.optional(v.strictObject({ groundZero: statuses, close: statuses, near: statuses }), {}),
-});
-
-const toxin = v.strictObject({
-  ...physicalItem,
-  drug: flag(false),
-  vectors: v.pipe(v.array(v.picklist(["contact", "inhalation", "injection", "ingestion"])), v.nonEmpty()),
-  /** In seconds. */
-  speed: count,
-  power: count,
-  damage: v.optional(v.picklist(["", "physical", "stun"]), ""),
-  /** Lasts `seconds` × (`count` − Body if `lessBody`, + `dice` d6), and at least `seconds`. */
-  duration: v.strictObject({
-    seconds: count,
-    count: countOrZero,
-    lessBody: flag(false),
-    dice: countOrZero,
-  }),
-  statuses,
-  /** `length` is a multiple of the duration. */
-  crash: v.optional(v.strictObject({ stun: countOrZero, length: v.optional(count, 1), statuses }), {}),
-});
-
-const gear = v.strictObject({
-  ...physicalItem,
-  category: v.picklist([
-    "electronics",
-    "rfid",
-    "communications",
-    "credit",
-    "tools",
-    "optics",
-    "audio",
-    "sensors",
-    "security",
-    "breakingAndEntering",
-    "chemicals",
-    "survival",
-    "grapple",
-    "medical",
-    "formula",
-    "magical",
-    "vehicle",
-  ]),
-  use: v.optional(v.picklist(GEAR_USES), ""),
-});
-
-const accessory = v.strictObject({
-  ...physicalItem,
-  category: v.picklist(["weapon", "armor", "vision", "audio", "sensor"]),
-});
-
-const augmentation = v.strictObject({
-  ...physicalItem,
-  kind: v.picklist(["cyberware", "bioware"]),
-  category: v.picklist([
-    "headware",
-    "eyeware",
-    "earware",
-    "bodyware",
-    "cyberlimb",
-    "limbAccessory",
-    "implantWeapon",
-    "basic",
-    "cultured",
-  ]),
-  /** At standard grade. */
-  essence: v.optional(amount, 0),
-  grade: v.optional(v.literal("standard"), "standard"),
-  /** Two that share a tag do not combine. */
-  exclusive: listOf(v.picklist(["agility", "bones", "reflexes", "skin", "strength"])),
-});
-
-const quality = v.strictObject({ ...everyItem, kind: v.picklist(["positive", "negative"]), karma: count });
-
-const sin = v.strictObject({ ...physicalItem, real: flag(false) });
-
-const license = v.strictObject({ ...physicalItem, covers: text });
-
-/** Its price is for a month, and its quantity is the months paid. */
-const lifestyle = v.strictObject(physicalItem);
-
-export const ITEM_SCHEMAS = {
-  weapon,
-  armor,
-  ammo,
-  explosive,
-  toxin,
-  gear,
-  accessory,
-  augmentation,
-  quality,
-  sin,
-  license,
-  lifestyle,
-  ...MAGIC_SCHEMAS,
-  ...MATRIX_SCHEMAS,
+  // An entry works by itself unless it says otherwise, even if a new item of its type does not.
+  needsHost: flag(false),
 };
 
-export type ItemType = keyof typeof ITEM_SCHEMAS;
-export type ItemSystem = v.InferOutput<(typeof ITEM_SCHEMAS)[ItemType]>;
+const status = v.picklist(Object.keys(statuses));
+const affliction = v.picklist(["blinded", "dazed", "deafened", "fatigued", "immobilized", "nauseated", "unconscious"]);
+
+const magazine = v.strictObject(sourceEntries(WEAPON.ammo.fields));
+
+const BY_TYPE: Partial<Record<ItemType, Overrides>> = {
+  weapon: {
+    skill: v.picklist(["athletics", "closeCombat", "exoticWeapons", "firearms"]),
+    maxRange: countOrNull,
+    ammo: v.pipe(
+      v.optional(magazine, { max: 0, feed: "" }),
+      v.transform((stated) => ({ value: stated.max, ...stated })),
+    ),
+  },
+  ammo: { price: v.optional(amount, 0) },
+  explosive: v.entriesFromList(["statuses.groundZero.id", "statuses.close.id", "statuses.near.id"], affliction),
+  toxin: v.entriesFromList(["statuses.id", "crash.statuses.id"], affliction),
+  gear: { category: v.picklist([...GEAR_CATEGORIES, "vehicle"]) },
+  augmentation: {
+    grade: v.optional(v.literal("standard"), "standard"),
+    exclusive: listOf(v.picklist(["agility", "bones", "reflexes", "skin", "strength"])),
+  },
+  spell: { "statuses.id": status, cancels: v.optional(v.picklist(["", ...status.options]), "") },
+  critterPower: { "statuses.id": status },
+  program: { autosoft: v.exactOptional(v.picklist(AUTOSOFTS)) },
+};
+
+/** The schema of an item's `system` data. A source has a `type` of its own, so it calls a field of that name `ammoType`, say. */
+export const itemSchemaOf = memoize((type: ItemType): v.GenericSchema<unknown, ItemSystem> => {
+  const { type: ownType, ...entries } = sourceEntries(itemFieldsOf(type), { ...EVERY_TYPE, ...BY_TYPE[type] });
+  const alias = `${type}Type`;
+  return v.pipe(
+    v.strictObject({ ...entries, ...(ownType && { [alias]: ownType }) }),
+    v.forward(
+      v.check(
+        (system: Record<string, unknown>) =>
+          type !== "program" || (system.kind === "autosoft") === "autosoft" in system,
+        "An autosoft says which kind it is, and no other program does",
+      ),
+      ["autosoft"],
+    ),
+    v.transform(({ [alias]: stated, ...system }) => ({ ...system, ...(ownType && { type: stated }) }) as ItemSystem),
+  );
+});

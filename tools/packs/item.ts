@@ -5,21 +5,21 @@ import { artName, documentId, entryName, listOf, parseSource } from "../sources.
 import { STATS } from "../stats.ts";
 import type { Host } from "./built-ins.ts";
 import { checkFigures } from "./figures.ts";
-import { ITEM_SCHEMAS, type ItemType } from "./item-schemas.ts";
+import { itemSchemaOf, PACK_ITEM_TYPES } from "./item-schemas.ts";
 import type { PackItem } from "./pack.ts";
 
 /** What an entry says of its document. All of its other fields are `system` data. */
 const entryHead = v.looseObject({
   id: documentId,
   name: entryName,
-  type: v.picklist(Object.keys(ITEM_SCHEMAS) as ItemType[]),
+  type: v.picklist(PACK_ITEM_TYPES),
   art: artName,
   comesWith: listOf(v.string()),
 });
 
 export function expandItem(entry: unknown, folder: string | null, where: string): Host {
   const { id, name, type, art, comesWith, ...data } = parseSource(entryHead, entry, where);
-  const own = parseSource(ITEM_SCHEMAS[type], data, where);
+  const own = parseSource(itemSchemaOf(type), data, where);
   checkFigures(type, own, where);
   const system = "price" in own ? { ...own, addOns: {} } : own;
   const item: PackItem = { _id: id, name, type, img: artPath(art), system, effects: [], folder, _stats: STATS };

@@ -7,7 +7,7 @@ import { documentId, listOf, parseSource } from "../sources.ts";
 import { keyOf, uuidOf } from "./entries.ts";
 import type { Pack } from "./pack.ts";
 
-export const PINS_FILE = "tools/packs/pinned-ids.json";
+export const PINS_FILE = "packs/pinned-ids.json";
 
 const UUID_LINK = /@UUID\[([^\]#]*)/g;
 

@@ -1,13 +1,13 @@
 // A melee weapon that is part of its actor, such as claws or a drone's blades, and no compendium's entry.
 import * as v from "valibot";
+import { WEAPON } from "../../src/rules/combat/item-types.ts";
 import { artPath } from "../art.ts";
 import { idOf } from "../demo/documents.ts";
 import { artName, count, entryKey, entryName, text } from "../sources.ts";
 import { STATS } from "../stats.ts";
-import { ITEM_SCHEMAS } from "./item-schemas.ts";
+import { statedSchema } from "./field-schemas.ts";
+import { itemSchemaOf } from "./item-schemas.ts";
 import type { PackItem } from "./pack.ts";
-
-const { damage, payload } = ITEM_SCHEMAS.weapon.entries;
 
 const SPECIALIZATIONS = { unarmed: "unarmedCombat", blade: "blades" };
 
@@ -16,15 +16,15 @@ export const naturalAttack = v.strictObject({
   key: entryKey,
   art: artName,
   category: v.optional(v.picklist(["unarmed", "blade"]), "unarmed"),
-  payload,
-  damage: damage.wrapped,
+  payload: v.optional(statedSchema(WEAPON.payload), ""),
+  damage: statedSchema(WEAPON.damage),
   attackRating: count,
   reminder: text,
 });
 
 export function expandNaturalAttack(source: v.InferOutput<typeof naturalAttack>, actor: string): PackItem {
   const { name, key, art, attackRating, ...figures } = source;
-  const system = v.parse(ITEM_SCHEMAS.weapon, {
+  const system = v.parse(itemSchemaOf("weapon"), {
     ...{ kind: "melee", skill: "closeCombat", specialization: SPECIALIZATIONS[source.category] },
     ...figures,
     key,

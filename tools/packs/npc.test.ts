@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import pinnedIds from "../../packs/pinned-ids.json" with { type: "json" };
 import { copyActor } from "./entries.ts";
 import { expandNpc } from "./npc.ts";
-import pinnedIds from "./pinned-ids.json" with { type: "json" };
 import { readPacks } from "./read.ts";
 
 const packs = await readPacks();

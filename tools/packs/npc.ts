@@ -1,5 +1,6 @@
 // An NPC as a pack source writes it: a stat block, whose figures are final.
 import * as v from "valibot";
+import { WEAPON } from "../../src/rules/combat/item-types.ts";
 import { attributesOf, skills } from "../actors.ts";
 import { Failure } from "../failure.ts";
 import { assertUnique, count, listOf, parseSource } from "../sources.ts";
@@ -7,21 +8,19 @@ import { abilities, expandAbilities } from "./abilities.ts";
 import { actorOf, everyActor, move } from "./actor.ts";
 import { keepModifiers } from "./built-ins.ts";
 import { copyItem } from "./entries.ts";
+import { statedSchema } from "./field-schemas.ts";
 import { expandGear, gear } from "./gear.ts";
-import { ITEM_SCHEMAS } from "./item-schemas.ts";
 import { expandNaturalAttack, naturalAttack } from "./natural-attack.ts";
 import type { Pack, PackActor, PackItem } from "./pack.ts";
-
-const { damage, attackRatings, modes } = ITEM_SCHEMAS.weapon.entries;
 
 /** A compendium's weapon or explosive, and where the stat block differs from it. */
 const attack = v.strictObject({
   from: v.string(),
   quantity: v.exactOptional(count),
   reminder: v.exactOptional(v.string()),
-  damage: v.exactOptional(damage.wrapped),
-  attackRatings: v.exactOptional(attackRatings),
-  modes: v.exactOptional(modes.wrapped),
+  damage: v.exactOptional(statedSchema(WEAPON.damage)),
+  attackRatings: v.exactOptional(statedSchema(WEAPON.attackRatings)),
+  modes: v.exactOptional(statedSchema(WEAPON.modes)),
 });
 
 const npc = v.strictObject({

@@ -1,7 +1,8 @@
 import type { Draft } from "../../src/rules/creation/draft.ts";
+import type { ItemType } from "../../src/rules/items/item-types.ts";
 import type { ActorType, PrototypeToken } from "../actors.ts";
 import type { STATS } from "../stats.ts";
-import type { ItemSystem, ItemType } from "./item-schemas.ts";
+import type { ItemSystem } from "./item-schemas.ts";
 
 interface PackDocument {
   _id: string;

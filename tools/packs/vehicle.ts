@@ -1,10 +1,11 @@
 // A vehicle, a drone or a turret as a pack source writes it. Defaults are stored too, as the browser reads stored data.
 import * as v from "valibot";
+import { LEGALITIES } from "../../src/rules/items/trade-item.ts";
 import { VEHICLE_KINDS, VEHICLE_MEDIUMS, VEHICLE_STATISTICS } from "../../src/rules/vehicles/vehicle.ts";
 import { assertUnique, count, countOrNull, countOrZero, listOf, parseSource, positiveOr } from "../sources.ts";
 import { actorOf, everyActor } from "./actor.ts";
 import { expandGear, gear } from "./gear.ts";
-import { physicalItem } from "./item-fields.ts";
+import { citation } from "./item-schemas.ts";
 import { expandNaturalAttack, naturalAttack } from "./natural-attack.ts";
 import type { Pack, PackActor } from "./pack.ts";
 
@@ -24,8 +25,8 @@ const vehicle = v.strictObject({
   handlingOffRoad: countOrNull,
   price: count,
   availability: count,
-  legality: physicalItem.legality,
-  source: physicalItem.source,
+  legality: v.optional(v.picklist(LEGALITIES), "legal"),
+  source: citation,
   /** In squares of 1 m, each way. */
   tokenSize: positiveOr(1),
   gear,

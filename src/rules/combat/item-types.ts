@@ -31,7 +31,7 @@ export const ARMOR_SLOTS = ["worn", "helmet", "shield"] as const;
 const SECONDS = LIMITS.money;
 const STATUSES = list(group({ id: text(), level: number() }));
 
-const WEAPON = {
+export const WEAPON = {
   ...PHYSICAL_FIELDS,
   kind: required(choice(WEAPON_KINDS, "firearm")),
   category: required(text()),
