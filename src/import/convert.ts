@@ -16,8 +16,10 @@ import type { FolderSource, ParsedContents, ParsedFile, ParsedItem } from "./par
 
 export type ImportReport = Pick<ImportJob, "warnings" | "unmatched">;
 
+export type ImportedActor = ActorWithVehicles & ImportReport;
+
 export interface ImportedDocuments extends ImportReport {
-  households: (ActorWithVehicles & ImportReport)[];
+  households: ImportedActor[];
   /** Items that belong to no actor. The report on this object is about them, as each actor has its own. */
   items: DocumentSource[];
   folders: FolderSource[];
@@ -54,7 +56,7 @@ async function buildDocuments(
   newJob: () => ImportJob,
   asCharacter: boolean,
 ): Promise<ImportedDocuments> {
-  const households: ImportedDocuments["households"] = [];
+  const households: ImportedActor[] = [];
   for (const dossier of contents.dossiers) {
     const job = newJob();
     const type = asCharacter && dossier.type === "npc" ? "character" : dossier.type;

@@ -6,31 +6,23 @@ import { runInQueue } from "../../play/commit/queue";
 import { addDraftEntry, isPickable, loadDraftEntry, removeDraftEntry } from "../../play/creation/draft-entries";
 import { draftModelOf, readDraft } from "../../play/creation/draft-model";
 import { finishDraft } from "../../play/creation/finish";
-import { draftFromReadyRunner, readyRunners } from "../../play/creation/ready-runners";
+import { draftFromReadyRunner } from "../../play/creation/ready-runners";
 import { editStoredDraft, StoredDraft, storedDraftOf, storeDraft } from "../../play/creation/stored-draft";
 import { phrase, Refusal, type Text } from "../../rules/core/text";
 import { budgetsOf } from "../../rules/creation/budgets";
+import type { CreationStep } from "../../rules/creation/draft-items";
 import { PRIORITIES, PRIORITY_COLUMNS, withPriority } from "../../rules/creation/priorities";
-import { blockingIssuesOf, CREATION_STEPS, validateBuild, type CreationStep } from "../../rules/creation/validation";
+import { creationSteps } from "../../rules/creation/steps";
+import { blockingIssuesOf, validateBuild } from "../../rules/creation/validation";
 import { isOneOf } from "../../rules/util/lists";
 import { openBrowser, type BrowserPicker } from "../browser/open";
 import { confirm } from "../common/confirm";
 import { afterDrawing, beforeDrawing, closestToEvent, dragDataOf, isDoubleClick } from "../common/dom";
-import { acceptChange, textField } from "../common/fields";
+import { acceptChange } from "../common/fields";
 import { openSheetInPlayMode } from "../sheets/redraw";
-import { issuesAt, type BuilderStepContext } from "./controls";
 import { addHandwrittenItem, setDraftValue, stepDraftValue, toggleWaiver } from "./edits";
-import { viewOfPicks } from "./item-steps";
-import {
-  OTHER_SPECIALIZATION,
-  viewOfAttributes,
-  viewOfKarma,
-  viewOfMetatypes,
-  viewOfPriorities,
-  viewOfSkills,
-  viewOfTalent,
-} from "./point-steps";
-import { viewOfBudgets, viewOfBuilderSteps, viewOfDraftStats, viewOfPregen } from "./summary";
+import { OTHER_SPECIALIZATION } from "./point-steps";
+import { damagedDraftWarning, viewOfBudgets, viewOfBuilder } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -39,11 +31,6 @@ type Context = foundry.applications.api.HandlebarsApplicationMixin.RenderContext
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { isFirstRender: boolean };
 
 const PARTIALS = ["stepper", "faults", "attributes", "skills", "picks"];
-
-const VIEWS: Partial<Record<CreationStep, (page: BuilderStepContext) => object>> = {
-  ...{ priorities: viewOfPriorities, metatype: viewOfMetatypes, attributes: viewOfAttributes },
-  ...{ skills: viewOfSkills, magic: viewOfTalent, karma: viewOfKarma },
-};
 
 /** The budgets that items picked in the compendium browser can be paid from. */
 const PICKER_BUDGETS = ["spells", "forms", "powers", "karma", "nuyen"];
@@ -76,7 +63,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
         if (!isDoubleClick(event)) void this.edit((folder) => (this.#toType = addHandwrittenItem(folder, type)));
       },
       turnTo(this: Builder, _event: Event, { dataset: { step } }: HTMLElement): void {
-        if (isOneOf(CREATION_STEPS, step)) void this.#turnTo(step);
+        if (isOneOf(creationSteps(), step)) void this.#turnTo(step);
       },
       browse(this: Builder, _event: Event, { dataset }: HTMLElement): void {
         void tryOrNotify(() => openBrowser(undefined, dataset.type, this.#picker));
@@ -141,28 +128,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const paths = PARTIALS.map((name) => [`sr6.builder.${name}`, template(`builder/${name}`)] as const);
     await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
-    const context = await super._prepareContext(options);
-    const draft = readDraft(this.actor);
-    if (!draft || "damage" in draft) {
-      const runners = (await readyRunners()).map(viewOfPregen);
-      return Object.assign(context, {
-        runners,
-        isPlayed: hasBeenPlayed(this.actor),
-        damage: draft && damagedDraftWarning(draft),
-      });
-    }
-    const [{ folder, model }, step] = [draft, this.#step];
-    const page: BuilderStepContext = { folder, model, step, faults: validateBuild(model) };
-    return Object.assign(context, VIEWS[step]?.(page), viewOfPicks(page), {
-      ...{
-        step,
-        is: { [step]: true },
-        next: CREATION_STEPS[CREATION_STEPS.indexOf(step) + 1],
-        steps: viewOfBuilderSteps(model, step),
-      },
-      ...{ faults: issuesAt(page), budgets: viewOfBudgets(model), figures: viewOfDraftStats(model) },
-      name: textField("name", "SR6.Sheet.name", folder.name),
-    });
+    return Object.assign(await super._prepareContext(options), await viewOfBuilder(this.actor, this.#step));
   }
 
   protected override async _preRender(context: Context, options: { isFirstRender?: boolean }): Promise<void> {
@@ -269,10 +235,6 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     });
     await openSheetInPlayMode(actor);
   }
-}
-
-function damagedDraftWarning({ damage }: { damage: string }): Text {
-  return phrase("SR6.Builder.damaged", { detail: damage });
 }
 
 function idFor({ uuid }: Actor): string {

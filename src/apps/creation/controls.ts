@@ -2,11 +2,15 @@
 // draft.
 
 import { localize } from "../../foundry/localize";
+import { currentRuleset } from "../../foundry/settings";
 import type { DraftModel } from "../../play/creation/draft-model";
 import type { StoredDraft } from "../../play/creation/stored-draft";
-import { LIMITS } from "../../rules/core/limits";
+import type { Test } from "../../rules/character/test";
+import type { Sum } from "../../rules/core/breakdown";
+import { LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
-import type { CreationStep, ValidationIssue } from "../../rules/creation/validation";
+import type { CreationStep } from "../../rules/creation/draft-items";
+import type { ValidationIssue } from "../../rules/creation/validation";
 
 /** The data from which a builder step is drawn. */
 export interface BuilderStepContext {
@@ -16,12 +20,18 @@ export interface BuilderStepContext {
   step: CreationStep;
 }
 
-export function stepper(
-  path: string,
-  name: Text,
-  value: number,
-  { min, max }: { min: number; max: number } = LIMITS.rating,
-): object {
+export interface Stepper extends Record<"value" | "min" | "max", number> {
+  path: string;
+  isLeast: boolean;
+  isMost: boolean;
+  /** The labels of the two buttons. */
+  lower: string;
+  raise: string;
+}
+
+export type IssueView = ValidationIssue & { isWaived: boolean; mayWaive: boolean; tone: string };
+
+export function stepper(path: string, name: Text, value: number, { min, max }: Limit = LIMITS.rating): Stepper {
   return {
     ...{ path, value, isLeast: value <= min, isMost: value >= max, min, max },
     lower: localize(phrase("SR6.Sheet.lower", { name })),
@@ -37,7 +47,7 @@ export function qualifiedLabel(name: Text, what: string): Text {
  * The validation issues of one field or, with no `field`, of the step as a whole. `step` is the step that the field belongs
  * to.
  */
-export function issuesAt({ faults, folder, step: shown }: BuilderStepContext, field = "", step = shown): object[] {
+export function issuesAt({ faults, folder, step: shown }: BuilderStepContext, field = "", step = shown): IssueView[] {
   return faults
     .filter((fault) => fault.step === step && fault.field === field)
     .map((fault) => {
@@ -45,4 +55,8 @@ export function issuesAt({ faults, folder, step: shown }: BuilderStepContext, fi
       const tone = fault.isWarning ? "warning" : isWaived ? "waived" : "fault";
       return { ...fault, isWaived, tone, mayWaive: game.user.isGM && !fault.isWarning };
     });
+}
+
+export function draftPoolFor({ character }: DraftModel, test: Test): Sum {
+  return currentRuleset().rate(character, test, {});
 }

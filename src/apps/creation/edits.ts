@@ -24,7 +24,7 @@ function entryAt({ entries }: StoredDraft, id: string | undefined): DraftEntry {
  * Splits a control's path into the object that it starts from (an item's source, or the draft) and the path within that
  * object.
  */
-function locate(folder: StoredDraft, path: string): [object, string] {
+function locate(folder: StoredDraft, path: string): [StoredDraft | DraftEntry["source"], string] {
   const [root, id, ...rest] = path.split(".");
   return root === "entry" ? [entryAt(folder, id).source, rest.join(".")] : [folder, path];
 }

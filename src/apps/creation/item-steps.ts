@@ -1,118 +1,114 @@
 // The builder steps in which items are picked: magic, qualities, gear, contacts and knowledge.
 
-import { AugmentationData } from "../../data/gear/augmentation";
+import { union } from "es-toolkit";
 import { isPhysical } from "../../data/gear/physical";
 import type { ItemData } from "../../data/items/common";
-import { LanguageData } from "../../data/items/quality-knowledge-language";
-import { FocusData } from "../../data/magic/focus";
-import { MENTOR_PATHS, MentorData } from "../../data/magic/mentor-metamagic";
-import { AdeptPowerData, PAID_BY_MENTOR } from "../../data/magic/powers";
-import { ContactData } from "../../data/social/contact-faction";
+import { systemOf } from "../../data/items/models";
 import { localize } from "../../foundry/localize";
 import { modParentsFor } from "../../play/creation/mod-parents";
 import type { DraftEntry } from "../../play/creation/stored-draft";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import { hasAttribute } from "../../rules/character/attributes";
-import { LIMITS } from "../../rules/core/limits";
+import { LIMITS, type Limit } from "../../rules/core/limits";
 import { phrase, type Text } from "../../rules/core/text";
-import { creationStepOf, suitsTalent, type CreationStep } from "../../rules/creation/validation";
+import { creationTypeOf, creationTypes, karmaPriceOf, suitsTalent } from "../../rules/creation/steps";
 import { GRADES } from "../../rules/gear/implants";
+import { MENTOR_PATHS, PAID_BY_MENTOR } from "../../rules/magic/item-types";
 import { checkField, localizedChoices, numberField, selectField, textField, type Field } from "../common/fields";
 import { powerPointSources } from "../magic/power-fields";
 import { choiceFields } from "../sheets/item/choice-fields";
-import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext } from "./controls";
-
-/** The item types that the player types in, instead of picking them from a compendium. */
-export const HANDWRITTEN_TYPES = ["contact", "knowledge", "language"];
-
-/** The item types that get a section in each step, even while they have no items. */
-const SECTIONS: Partial<Record<CreationStep, string[]>> = {
-  magic: ["spell", "ritual", "adeptPower", "complexForm", "mentor", "metamagic", "echo"],
-  qualities: ["quality"],
-  gear: [
-    ...["weapon", "ammo", "explosive", "armor", "accessory", "augmentation", "focus", "device", "program", "gear"],
-    ...["toxin", "vehicle", "sin", "license", "lifestyle"],
-  ],
-  contacts: ["contact"],
-  knowledge: ["language", "knowledge"],
-};
+import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext, type IssueView, type Stepper } from "./controls";
+import { BUILDER_ROWS, registerBuilderRow } from "./register";
 
 const TYPES_WITH_QUANTITY = ["ammo", "gear", "explosive", "toxin", "lifestyle"];
 
-/**
- * The select for what pays for an adept power. A mentor's gift comes with the mentor, so the only alternative offered is a
- * qi focus.
- */
-function payerField(root: string, system: AdeptPowerData): Field | false {
+registerBuilderRow("contact", ({ role }, root) => [textField(`${root}.role`, "SR6.Item.role", role)]);
+registerBuilderRow("license", ({ covers }, root) => [textField(`${root}.covers`, "SR6.Item.covers", covers)]);
+registerBuilderRow("focus", ({ bonded }, root) => [checkField(`${root}.bonded`, phrase("SR6.Builder.bonded"), bonded)]);
+registerBuilderRow("language", ({ level }, root) => [
+  selectField(`${root}.level`, "SR6.Item.level", level, localizedChoices(LANGUAGE_LEVELS, "SR6.Level")),
+]);
+registerBuilderRow("augmentation", ({ grade }, root) => [
+  selectField(`${root}.grade`, "SR6.Dialog.grade", grade, localizedChoices(GRADES, "SR6.Grade")),
+]);
+registerBuilderRow("mentor", ({ path }, root, { draft }) => [
+  draft.talent === "mysticAdept" &&
+    selectField(`${root}.path`, "SR6.MagicItem.path", path, localizedChoices(MENTOR_PATHS, "SR6.Talent")),
+]);
+// A mentor's gift comes with the mentor, so the only other thing that can pay for a power is a qi focus.
+registerBuilderRow("adeptPower", (system, root) => {
   const choices = powerPointSources(system).filter(({ value }) => value !== PAID_BY_MENTOR || value === system.paidBy);
-  return choices.length > 1 && selectField(`${root}.paidBy`, "SR6.MagicItem.paidBy", system.paidBy, choices);
+  return [choices.length > 1 && selectField(`${root}.paidBy`, "SR6.MagicItem.paidBy", system.paidBy, choices)];
+});
+
+interface PickRow {
+  id: string;
+  name: string;
+  depth: number;
+  img: unknown;
+  reminder?: string;
+  cost?: Text;
+  nameField: Field | false;
+  fields: Field[];
+  steppers: (Stepper & { label: string })[];
+  faults: IssueView[];
 }
 
-function fieldsOf(page: BuilderStepContext, entry: DraftEntry, system: ItemData): Field[] {
+export interface PickSection {
+  type: string;
+  label: string;
+  action: "write" | "browse";
+  rows: PickRow[];
+}
+
+function fieldsOf({ folder, model }: BuilderStepContext, entry: DraftEntry, system: ItemData): Field[] {
   const { _id, type } = entry.source;
   const root = `entry.${_id}.system`;
-  const hosts = modParentsFor(page.folder, page.model, entry, system);
+  const parents = modParentsFor(folder, model, entry, system);
   const loose = { value: "", label: localize(phrase("SR6.Sheet.unfitted")) };
-  const isAddOn = entry.host !== "" && !page.model.vehicles.has(entry.host);
-  const isCounted = (TYPES_WITH_QUANTITY.includes(type) && !isAddOn) || (isPhysical(system) && system.quantity !== 1);
+  const isAddOn = entry.host !== "" && !model.vehicles.has(entry.host);
+  const isCounted = isPhysical(system) && ((TYPES_WITH_QUANTITY.includes(type) && !isAddOn) || system.quantity !== 1);
+  const unit = type === "lifestyle" ? "SR6.Builder.months" : "SR6.Item.quantity";
   return [
-    system instanceof ContactData && textField(`${root}.role`, "SR6.Item.role", system.role),
-    system instanceof LanguageData &&
-      selectField(`${root}.level`, "SR6.Item.level", system.level, localizedChoices(LANGUAGE_LEVELS, "SR6.Level")),
-    system instanceof AugmentationData &&
-      selectField(`${root}.grade`, "SR6.Dialog.grade", system.grade, localizedChoices(GRADES, "SR6.Grade")),
-    type === "license" && textField(`${root}.covers`, "SR6.Item.covers", String(entry.source.system.covers)),
     ...(type === "spell" ? [] : choiceFields(system, root)),
-    isCounted &&
-      isPhysical(system) &&
-      numberField(
-        `${root}.quantity`,
-        type === "lifestyle" ? "SR6.Builder.months" : "SR6.Item.quantity",
-        system.quantity,
-        "quantity",
-      ),
-    hosts.length > 0 && selectField(`host.${_id}`, "SR6.Builder.host", entry.host, [loose, ...hosts]),
-    system instanceof AdeptPowerData && payerField(root, system),
-    system instanceof MentorData &&
-      page.folder.plan.talent === "mysticAdept" &&
-      selectField(`${root}.path`, "SR6.MagicItem.path", system.path, localizedChoices(MENTOR_PATHS, "SR6.Talent")),
-    system instanceof FocusData && checkField(`${root}.bonded`, phrase("SR6.Builder.bonded"), system.bonded),
+    ...(BUILDER_ROWS.get(type)?.fields(system, root, model) ?? []),
+    isCounted && numberField(`${root}.quantity`, unit, system.quantity, "quantity"),
+    parents.length > 0 && selectField(`host.${_id}`, "SR6.Builder.host", entry.host, [loose, ...parents]),
   ].filter((field) => field !== false);
 }
 
-function steppersOf({ source: { _id, name } }: DraftEntry, system: ItemData): object[] {
-  const labelled = (field: string, label: string, value: number, limit: { min: number; max: number }): object => ({
+function steppersOf({ source: { _id, name } }: DraftEntry, system: ItemData): PickRow["steppers"] {
+  const labelled = (field: string, label: string, value: number, limit: Limit): PickRow["steppers"][number] => ({
     label,
     ...stepper(`entry.${_id}.system.${field}`, qualifiedLabel(name, label), value, limit),
   });
-  const contact = { ...LIMITS.contact, min: 1 };
-  if (system instanceof ContactData)
-    return (["connection", "loyalty"] as const).map((id) => labelled(id, `SR6.Browser.${id}`, system[id], contact));
+  const [contact, limit] = [systemOf(system.parent, "contact"), { ...LIMITS.contact, min: 1 }];
+  if (contact)
+    return (["connection", "loyalty"] as const).map((id) => labelled(id, `SR6.Browser.${id}`, contact[id], limit));
   return system.ratings ? [labelled("rating", "SR6.Item.rating", system.rating ?? 1, system.ratings)] : [];
 }
 
 function costOf({ model }: BuilderStepContext, { source }: DraftEntry, system: ItemData | undefined): Text | undefined {
-  const { quality, ware } = model.picks.find(({ id }) => id === source._id) ?? {};
+  const pick = model.picks.find(({ id }) => id === source._id);
+  const karma = pick && (pick.quality?.karma ?? (karmaPriceOf(pick, model) || undefined));
   const points = system?.contribute().find(({ target }) => target === "powers")?.value;
-  if (quality) return phrase("SR6.Builder.karmaChange", { signed: -quality.karma });
+  if (karma !== undefined) return phrase("SR6.Builder.karmaChange", { signed: -karma });
   if (points) return phrase("SR6.Builder.points", { points });
-  return ware && phrase("SR6.Browser.nuyen", { value: ware.price });
+  return pick?.ware && phrase("SR6.Browser.nuyen", { value: pick.ware.price });
 }
 
 /** The row of an item, followed by the rows of what is installed in it. */
-function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): object[] {
+function rowsOf(page: BuilderStepContext, entry: DraftEntry, depth = 0): PickRow[] {
   const { _id: id, name, type, img } = entry.source;
   const system = page.model.systemOf(entry);
-  const isNamed = [...HANDWRITTEN_TYPES, "sin"].includes(type);
+  const isNamed = type === "sin" || creationTypeOf(type).isHandwritten === true;
   const row = {
-    ...{
-      id,
-      name,
-      depth,
-      img: system?.parent.img ?? img,
-      reminder: system?.reminder,
-      cost: costOf(page, entry, system),
-    },
+    id,
+    name,
+    depth,
+    img: system?.parent.img ?? img,
+    reminder: system?.reminder,
+    cost: costOf(page, entry, system),
     nameField: isNamed && textField(`entry.${id}.name`, "SR6.Sheet.name", name),
     fields: system ? fieldsOf(page, entry, system) : [],
     steppers: system ? steppersOf(entry, system) : [],
@@ -131,18 +127,21 @@ function sectionLabel(type: string): string {
   return keys.find((key) => game.i18n.has(key)) ?? type;
 }
 
-export function viewOfPicks(page: BuilderStepContext): object {
-  const { folder, step } = page;
-  const entries = folder.entries.filter(({ host, source }) => !host && creationStepOf(source) === step);
-  const usual = (SECTIONS[step] ?? []).filter((type) =>
-    type === "focus" ? hasAttribute(folder.plan.talent, "magic") : suitsTalent(folder.plan, type),
+/** A section for each of the step's types that the character can use or already has. */
+export function viewOfPicks(page: BuilderStepContext): PickSection[] {
+  const { entries, plan } = page.folder;
+  const loose = entries.filter(({ host }) => !host);
+  const usable = [...creationTypes().keys()].filter((type) =>
+    type === "focus" ? hasAttribute(plan.talent, "magic") : suitsTalent(plan, type),
   );
-  return {
-    sections: [...new Set([...usual, ...entries.map(({ source }) => source.type)])].map((type) => ({
-      type,
-      label: sectionLabel(type),
-      action: HANDWRITTEN_TYPES.includes(type) ? "write" : "browse",
-      rows: entries.flatMap((entry) => (entry.source.type === type ? rowsOf(page, entry) : [])),
-    })),
-  };
+  const types = union(
+    usable,
+    loose.map(({ source }) => source.type),
+  ).filter((type) => creationTypeOf(type).step === page.step);
+  return types.map((type) => ({
+    type,
+    label: sectionLabel(type),
+    action: creationTypeOf(type).isHandwritten ? "write" : "browse",
+    rows: loose.flatMap((entry) => (entry.source.type === type ? rowsOf(page, entry) : [])),
+  }));
 }

@@ -16,9 +16,11 @@ import {
   type Skill,
 } from "../../rules/character/skills";
 import { skillTest, talentAllowsSkill } from "../../rules/character/test";
+import type { Sum } from "../../rules/core/breakdown";
 import { phrase, type Text } from "../../rules/core/text";
 import { karmaSpent, nuyenForKarma } from "../../rules/creation/budgets";
 import { draftRatingOf, draftTrainingOf, ratingBeforeKarma } from "../../rules/creation/draft";
+import type { CreationStep } from "../../rules/creation/draft-items";
 import {
   isMetatypeAllowedAt,
   magicOrResonanceAt,
@@ -31,11 +33,57 @@ import {
 import { attributeCeiling, skillCeiling, takesAdjustment } from "../../rules/creation/validation";
 import { checkField, localizedChoices, selectField, textField, type Field } from "../common/fields";
 import { specializationName, specializationSuggestions } from "../sheets/actor/specializations";
-import { issuesAt, qualifiedLabel, stepper, type BuilderStepContext } from "./controls";
-import { draftPoolFor } from "./summary";
+import {
+  draftPoolFor,
+  issuesAt,
+  qualifiedLabel,
+  stepper,
+  type BuilderStepContext,
+  type IssueView,
+  type Stepper,
+} from "./controls";
 
 /** The value of the choice in a list of specializations that lets the player type their own. */
 export const OTHER_SPECIALIZATION = "*";
+
+/** A row for an attribute or a skill. `paid` is the Karma spent on it, and `next` the price of one more rank. */
+interface RatingRow extends Record<"rating" | "maximum" | "paid" | "next", number> {
+  name: Text;
+  points: Stepper | false;
+  karma: Stepper;
+  faults: IssueView[];
+}
+type AttributeRow = RatingRow & { augmented: string | false; adjustment: Stepper | false };
+type SkillRow = RatingRow & { pool: Sum; fields: Field[]; byKarma: Field | false };
+
+interface Option {
+  id: string;
+  isChosen: boolean;
+  isClosed: boolean;
+}
+type PriorityCell = Record<"column" | "priority", string> & {
+  isChosen: boolean;
+  label: Text;
+  figure: Text;
+  note?: string;
+};
+
+/** What the step's template receives. Each step has only its own part. */
+export interface PointStepView {
+  columns?: string[];
+  priorities?: { priority: Priority; cells: PriorityCell[] }[];
+  metatypes?: (Option & Record<"label" | "maximums" | "traits", string>)[];
+  priority?: Priority;
+  talents?: Option[];
+  talentFaults?: IssueView[];
+  fields?: Field[];
+  shares?: (Stepper & { label: Text })[];
+  attributes?: AttributeRow[];
+  skills?: SkillRow[];
+  cash?: Stepper;
+  cashLine?: Text;
+  spent?: Sum;
+}
 
 function priorityCell(priority: Priority, column: PriorityColumn): { figure: Text; note?: string } {
   const count = PRIORITY_TABLE[priority][column];
@@ -50,7 +98,7 @@ function priorityCell(priority: Priority, column: PriorityColumn): { figure: Tex
   return { figure: phrase(`SR6.Builder.Offer.${column}`, { count }), note };
 }
 
-export function viewOfPriorities({ folder: { plan } }: BuilderStepContext): object {
+function viewOfPriorities({ folder: { plan } }: BuilderStepContext): PointStepView {
   return {
     columns: PRIORITY_COLUMNS.map((column) => `SR6.Builder.Column.${column}`),
     priorities: PRIORITIES.map((priority) => ({
@@ -63,7 +111,7 @@ export function viewOfPriorities({ folder: { plan } }: BuilderStepContext): obje
   };
 }
 
-export function viewOfMetatypes({ folder: { plan } }: BuilderStepContext): object {
+function viewOfMetatypes({ folder: { plan } }: BuilderStepContext): PointStepView {
   return {
     metatypes: Object.entries(metatypes).map(([id, { label, maximums, traits }]) => ({
       ...{ id, label, isChosen: id === plan.metatype, isClosed: !isMetatypeAllowedAt(id, plan.priorities.metatype) },
@@ -76,11 +124,11 @@ export function viewOfMetatypes({ folder: { plan } }: BuilderStepContext): objec
   };
 }
 
-function attributeRow(page: BuilderStepContext, id: Attribute): object {
+function attributeRow(page: BuilderStepContext, id: Attribute): AttributeRow {
   const { model } = page;
   const { draft, character } = model;
   const [name, share, rating] = [attributeLabel(id), draft.attributes[id], draftRatingOf(draft, id)];
-  const of = (kind: keyof typeof share, budget: string): object =>
+  const of = (kind: keyof typeof share, budget: string): Stepper =>
     stepper(`plan.attributes.${id}.${kind}`, qualifiedLabel(name, `SR6.Builder.Budget.${budget}`), share[kind]);
   const { value } = character.attributes[id];
   return {
@@ -94,12 +142,9 @@ function attributeRow(page: BuilderStepContext, id: Attribute): object {
   };
 }
 
-export function viewOfAttributes(page: BuilderStepContext): object {
-  return {
-    attributes: ATTRIBUTES.filter((id) => hasAttribute(page.folder.plan.talent, id)).map((id) =>
-      attributeRow(page, id),
-    ),
-  };
+function viewOfAttributes(page: BuilderStepContext): PointStepView {
+  const own = ATTRIBUTES.filter((id) => hasAttribute(page.folder.plan.talent, id));
+  return { attributes: own.map((id) => attributeRow(page, id)) };
 }
 
 function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
@@ -115,16 +160,14 @@ function specializationFields(id: Skill, chosen: readonly string[]): Field[] {
     const name = `specialization.${id}.${index}`;
     const isTyped = field !== undefined && !known.includes(field);
     const key = "SR6.Dialog.specialization";
-    return {
-      ...(isTyped
-        ? textField(name, key, specializationName(field), { suggestions: specializationSuggestions(id) })
-        : selectField(name, key, field, choices)),
-      label,
-    };
+    const control = isTyped
+      ? textField(name, key, specializationName(field), { suggestions: specializationSuggestions(id) })
+      : selectField(name, key, field, choices);
+    return { ...control, label };
   });
 }
 
-function skillRow(page: BuilderStepContext, id: Skill): object {
+function skillRow(page: BuilderStepContext, id: Skill): SkillRow {
   const { model } = page;
   const [name, share, { rank }] = [skillLabel(id), model.draft.skills[id], draftTrainingOf(model.draft, id)];
   const path = `plan.skills.${id}`;
@@ -143,23 +186,21 @@ function skillRow(page: BuilderStepContext, id: Skill): object {
   };
 }
 
-export function viewOfSkills(page: BuilderStepContext): object {
+function viewOfSkills(page: BuilderStepContext): PointStepView {
   const { draft, character } = page.model;
   const isShown = (id: Skill): boolean =>
     talentAllowsSkill(character, id) || draftTrainingOf(draft, id).rank + draft.skills[id].specializations.length > 0;
   const byName = (a: Skill, b: Skill): number =>
     localize(skillLabel(a)).localeCompare(localize(skillLabel(b)), game.i18n.lang);
-  return {
-    skills: SKILLS.filter(isShown)
-      .sort(byName)
-      .map((id) => skillRow(page, id)),
-  };
+  const shown = SKILLS.filter(isShown).sort(byName);
+  return { skills: shown.map((id) => skillRow(page, id)) };
 }
 
-export function viewOfTalent(page: BuilderStepContext): object {
+function viewOfTalent(page: BuilderStepContext): PointStepView {
   const { talent, aspect, tradition, powerPoints, persona, priorities } = page.folder.plan;
   const gift = ATTRIBUTES.find((id) => hasAttribute(talent, id) && !hasAttribute("mundane", id));
   const known = Object.entries(traditions).map(([value, { label }]) => ({ value, label: localize(phrase(label)) }));
+  const points = stepper("plan.powerPoints", phrase("SR6.Magic.powerPoints"), powerPoints);
   return {
     talents: TALENTS.map((id) => ({
       id,
@@ -168,22 +209,12 @@ export function viewOfTalent(page: BuilderStepContext): object {
     })),
     talentFaults: issuesAt(page, "talent"),
     fields: [
-      ...(talent === "aspected"
-        ? [selectField("plan.aspect", "SR6.Sheet.aspect", aspect, localizedChoices(MAGIC_SKILLS, "SR6.Skill"))]
-        : []),
-      ...(gift === "magic" && talent !== "adept"
-        ? [selectField("plan.tradition", "SR6.Magic.tradition", tradition, known)]
-        : []),
-    ],
+      talent === "aspected" &&
+        selectField("plan.aspect", "SR6.Sheet.aspect", aspect, localizedChoices(MAGIC_SKILLS, "SR6.Skill")),
+      gift === "magic" && talent !== "adept" && selectField("plan.tradition", "SR6.Magic.tradition", tradition, known),
+    ].filter((field) => field !== false),
     shares: [
-      ...(talent === "mysticAdept"
-        ? [
-            {
-              label: phrase("SR6.Builder.share"),
-              ...stepper("plan.powerPoints", phrase("SR6.Magic.powerPoints"), powerPoints),
-            },
-          ]
-        : []),
+      ...(talent === "mysticAdept" ? [{ ...points, label: phrase("SR6.Builder.share") }] : []),
       ...(talent === "technomancer" ? MATRIX_ATTRIBUTES : []).map((id) => {
         const label = qualifiedLabel(matrixLabel(id), "SR6.Persona.bonus");
         return { label, ...stepper(`plan.persona.${id}`, label, persona[id]) };
@@ -193,7 +224,7 @@ export function viewOfTalent(page: BuilderStepContext): object {
   };
 }
 
-export function viewOfKarma(page: BuilderStepContext): object {
+function viewOfKarma(page: BuilderStepContext): PointStepView {
   const { model } = page;
   const rate = nuyenForKarma(model);
   return {
@@ -204,3 +235,12 @@ export function viewOfKarma(page: BuilderStepContext): object {
     spent: karmaSpent(model),
   };
 }
+
+export const POINT_STEPS: Partial<Record<CreationStep, (page: BuilderStepContext) => PointStepView>> = {
+  priorities: viewOfPriorities,
+  metatype: viewOfMetatypes,
+  magic: viewOfTalent,
+  attributes: viewOfAttributes,
+  skills: viewOfSkills,
+  karma: viewOfKarma,
+};

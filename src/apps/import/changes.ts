@@ -3,15 +3,37 @@
 import { isEqual } from "es-toolkit";
 import { localize } from "../../foundry/localize";
 import type { MergeResult } from "../../import/merge/actor";
-import { isChange, ITEM_FATES, type FieldChange, type ItemChange } from "../../import/merge/changes";
+import { isChange, ITEM_FATES, type FieldChange, type ItemChange, type ItemFate } from "../../import/merge/changes";
 import { lastImportOf } from "../../import/merge/last-import";
 import { phrase, type Text } from "../../rules/core/text";
-import { checkField, selectField } from "../common/fields";
+import { checkField, selectField, type Field } from "../common/fields";
 import { differentCharacterWarning } from "./confirm-overwrite";
 import { formatImportedValue, importedFieldLabel } from "./field-labels";
 import type { ImportOverwrite } from "./input";
 
-function viewOfFigure({ id, path, from, to, options }: FieldChange, label: string, root: string): object {
+interface FieldChangeView {
+  label: string;
+  from?: string;
+  to?: string;
+  /** The choice between the sides, if there is a conflict. */
+  field?: Field;
+}
+
+interface ItemChangeView {
+  name: string;
+  figures: FieldChangeView[];
+  field: Field | false;
+}
+
+interface MergeView {
+  name: string;
+  figures: FieldChangeView[];
+  groups: { fate: ItemFate; label: string; items: ItemChangeView[] }[];
+}
+
+export type ChangesView = MergeView & { stranger: Text | false; notes: Text[]; vehicles: MergeView[] };
+
+function viewOfFigure({ id, path, from, to, options }: FieldChange, label: string, root: string): FieldChangeView {
   const choices = options.map(({ side, value }) => ({
     value: side,
     label: localize(phrase(`SR6.Import.Side.${side}`, { value: formatImportedValue(path, value) })),
@@ -23,7 +45,7 @@ function viewOfFigure({ id, path, from, to, options }: FieldChange, label: strin
   };
 }
 
-function viewOfFigures(changes: readonly FieldChange[], root: string): object[] {
+function viewOfFigures(changes: readonly FieldChange[], root: string): FieldChangeView[] {
   const named = changes.flatMap((change) => {
     const label = importedFieldLabel(change.path);
     return label ? viewOfFigure(change, localize(label), root) : [];
@@ -32,7 +54,7 @@ function viewOfFigures(changes: readonly FieldChange[], root: string): object[] 
   return hasMore ? [...named, { label: localize(phrase("SR6.Import.Figure.others")) }] : named;
 }
 
-function viewOfItem({ id, name: own, host, quantity, isTicked, figures }: ItemChange, root: string): object {
+function viewOfItem({ id, name: own, host, quantity, isTicked, figures }: ItemChange, root: string): ItemChangeView {
   const counted: Text = quantity === 1 ? own : phrase("SR6.Import.counted", { name: own, quantity });
   const name = localize(host ? phrase("SR6.Import.fitted", { name: counted, host }) : counted);
   return {
@@ -41,10 +63,7 @@ function viewOfItem({ id, name: own, host, quantity, isTicked, figures }: ItemCh
   };
 }
 
-function viewOfMerge(
-  { actor, figures, items }: MergeResult,
-  root: string,
-): { name: string; figures: object[]; groups: object[] } {
+function viewOfMerge({ actor, figures, items }: MergeResult, root: string): MergeView {
   const groups = ITEM_FATES.flatMap((fate) => {
     const own = items.filter((item) => item.fate === fate).map((item) => viewOfItem(item, root));
     return own.length > 0 ? { fate, label: `SR6.Import.Fate.${fate}`, items: own } : [];
@@ -53,7 +72,7 @@ function viewOfMerge(
 }
 
 /** The template data of the changes to one actor. `root` is the prefix of each control's name. */
-export function viewOfChanges(overwrite: ImportOverwrite, root: string): object {
+export function viewOfChanges(overwrite: ImportOverwrite, root: string): ChangesView {
   const { actor, merger } = overwrite;
   const isUnrecorded = !merger.isStranger && !lastImportOf(actor);
   return {

@@ -1,29 +1,48 @@
 import { countBy } from "es-toolkit";
 import { localize } from "../../foundry/localize";
 import { settingDifferencesOf } from "../../import/build/setting-differences";
-import { namedReportLines, reportLines, type ImportedDocuments } from "../../import/convert";
+import { namedReportLines, reportLines, type ImportedActor } from "../../import/convert";
 import { numberAt } from "../../import/parse/json-values";
 import { importCandidatesFor } from "../../play/import/import-targets";
 import { currentRuleSettings } from "../../play/import/library";
 import { ATTRIBUTES } from "../../rules/character/attributes";
-import { phrase } from "../../rules/core/text";
+import { phrase, type Text } from "../../rules/core/text";
 import type { DocumentSource } from "../../rules/util/document-source";
-import { selectField } from "../common/fields";
-import { viewOfChanges } from "./changes";
+import { selectField, type Field } from "../common/fields";
+import { viewOfChanges, type ChangesView } from "./changes";
 import { NEW, overwriteOf, SKIP, type ImportInput } from "./input";
 
-function contentsOf(items: readonly DocumentSource[] = []): object[] {
-  return Object.entries(countBy(items, ({ type }) => type)).map(([type, count]) => ({
-    label: `TYPES.Item.${type}`,
-    count,
-  }));
+interface LabelledCount {
+  label: string;
+  count: number;
 }
 
-function viewOfImportedActor(
-  household: ImportedDocuments["households"][number],
-  parcel: ImportInput,
-  index: number,
-): object {
+interface ImportedActorView extends Record<"isSkipped" | "hasNoPlace" | "isUnplaced" | "waitsForGM", boolean> {
+  name: string;
+  kind: string;
+  place: Field;
+  changes?: ChangesView;
+  attributes: { label: string; value: number }[];
+  contents: LabelledCount[];
+  vehicles: string;
+  lines: Text[];
+  differences: { key: string; text: Text; index: number; parcel: string; offer: Text | false }[];
+}
+
+interface ImportInputView extends Pick<ImportInput, "id" | "name" | "refusals"> {
+  format?: string;
+  lines?: Text[];
+  households?: ImportedActorView[];
+  contents?: LabelledCount[];
+  packs?: (LabelledCount & { lines: Text[] })[];
+}
+
+function contentsOf(items: readonly DocumentSource[] = []): LabelledCount[] {
+  const counts = countBy(items, ({ type }) => `TYPES.Item.${type}`);
+  return Object.entries(counts).map(([label, count]) => ({ label, count }));
+}
+
+function viewOfImportedActor(household: ImportedActor, parcel: ImportInput, index: number): ImportedActorView {
   const [name, place] = [`${parcel.id}-${index}`, parcel.places[index]];
   const overwrite = overwriteOf(parcel, index);
   const { actor } = household;
@@ -64,11 +83,11 @@ function viewOfImportedActor(
   };
 }
 
-export function viewOfImportInput(parcel: ImportInput): object {
+export function viewOfImportInput(parcel: ImportInput): ImportInputView {
   const { id, name, conversion, refusals } = parcel;
   if (!conversion) return { id, name, refusals };
   return {
-    ...{ id, name, format: `SR6.Import.Format.${conversion.format}`, lines: reportLines(conversion) },
+    ...{ id, name, refusals, format: `SR6.Import.Format.${conversion.format}`, lines: reportLines(conversion) },
     households: conversion.households.map((one, index) => viewOfImportedActor(one, parcel, index)),
     contents: contentsOf(conversion.items),
     packs: conversion.packs.map((pack) => ({

@@ -2,7 +2,7 @@
 
 import { isPlainObject, pick, toMerged } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
-import { valuesAtRating } from "../../rules/core/item-modifiers";
+import { CHOICE_PLACEHOLDER, valuesAtRating } from "../../rules/core/item-modifiers";
 import { atGrade } from "../../rules/gear/implants";
 import { COMMON_FIELDS, PHYSICAL_FIELDS } from "../../rules/items/common-fields";
 import { withInitials } from "../../rules/items/field-values";
@@ -74,6 +74,11 @@ export function setItemField(item: DocumentSource, path: string, value: unknown)
 /** The item and its add-ons, at any depth. */
 export function sourceAndAddOns(item: DocumentSource): DocumentSource[] {
   return [item, ...addOnsOf(item).flatMap(([, addOn]) => sourceAndAddOns(addOn.item))];
+}
+
+/** Whether a modifier of the item depends on its choice. */
+export function needsChoice({ modifiers }: Pick<ValuesOf<typeof COMMON_FIELDS>, "modifiers">): boolean {
+  return Object.values(modifiers).some(({ target, on }) => `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`));
 }
 
 export function dropModifiers(item: DocumentSource, isDropped: (target: string) => boolean): void {

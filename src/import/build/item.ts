@@ -2,7 +2,6 @@
 
 import { isEqual, range } from "es-toolkit";
 import { get } from "es-toolkit/compat";
-import { CHOICE_PLACEHOLDER } from "../../rules/core/item-modifiers";
 import { isWithin, LIMITS } from "../../rules/core/limits";
 import { phrase } from "../../rules/core/text";
 import { PHYSICAL_FIELDS } from "../../rules/items/common-fields";
@@ -15,7 +14,7 @@ import { weaponClassFrom, weaponClassOfName } from "../match/categories";
 import type { CompendiumMatch } from "../match/matching";
 import { choiceFrom, skillFrom, specializationFrom } from "../match/vocabulary";
 import type { FieldValue, ParsedItem } from "../parsed-actor";
-import { atOwnGrade, atRating, knownFieldsOf, setItemField } from "./item-data";
+import { atOwnGrade, atRating, knownFieldsOf, needsChoice, setItemField } from "./item-data";
 import { validFields, validPreservedFields, type ImportJob } from "./job";
 import { setModifiers } from "./stated-modifiers";
 
@@ -132,10 +131,7 @@ function setChoice(item: DocumentSource, words: string | undefined, job: ImportJ
   const { chooses, modifiers } = knownFieldsOf(item);
   const choice = words && choiceFrom(chooses || "text", words);
   if (choice) Object.assign(item.system, { choice, chooses: chooses || "text" });
-  const isNeeded = Object.values(modifiers).some(({ target, on }) =>
-    `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`),
-  );
-  if (!choice && isNeeded && !importedItemType(item.type).choosesAtUse)
+  if (!choice && needsChoice({ modifiers }) && !importedItemType(item.type).choosesAtUse)
     job.warnings.push(phrase("SR6.Import.Warning.choice", { name: item.name }));
 }
 

@@ -7,15 +7,15 @@ import { isActor, isItem, loadDocument } from "../../foundry/documents";
 import { withoutSecrets } from "../../foundry/secret-blocks";
 import { addOnsOf } from "../../import/build/item-data";
 import { phrase, Refusal } from "../../rules/core/text";
+import { creationTypes } from "../../rules/creation/steps";
+import { isItemType } from "../../rules/items/item-types";
 import type { DocumentSource } from "../../rules/util/document-source";
 import { isOneOf } from "../../rules/util/lists";
 import { mayBrowse } from "../secrets/knowledge";
 import type { DraftEntry, StoredDraft } from "./stored-draft";
 
-const BEYOND_CREATION = ["status", "file", "faction", "critterPower", "spritePower", "preparation"];
-
 export function isPickable(type: string, documentName: string): boolean {
-  return documentName === "Actor" ? type === "vehicle" : !BEYOND_CREATION.includes(type);
+  return documentName === "Actor" ? type === "vehicle" : creationTypes().has(type) || !isItemType(type);
 }
 
 /** False for a module's item type while that module is off. */

@@ -1,26 +1,21 @@
 // Builds temporary documents from a draft, so that its numbers are derived exactly as a character's are.
 
 import * as v from "valibot";
-import { ActorData } from "../../data/actors/character";
-import { AugmentationData } from "../../data/gear/augmentation";
+import { actorDataOf } from "../../data/actors/models";
 import { isPhysical, itemAndAddOns, type PhysicalData } from "../../data/gear/physical";
 import { ItemData } from "../../data/items/common";
-import { KnowledgeData, LanguageData, QualityData } from "../../data/items/quality-knowledge-language";
-import { FocusData } from "../../data/magic/focus";
-import { MetamagicData } from "../../data/magic/mentor-metamagic";
-import { AdeptPowerData } from "../../data/magic/powers";
-import { EchoData } from "../../data/matrix/resonance";
-import { ContactData } from "../../data/social/contact-faction";
+import { systemOf } from "../../data/items/models";
 import { vehicleOf } from "../../data/vehicles/vehicle";
 import { actorSource, itemSource } from "../../foundry/casts";
 import { currentHouseRules } from "../../foundry/settings";
+import { needsChoice } from "../../import/build/item-data";
 import { LANGUAGE_LEVELS } from "../../rules/actions/test-actions";
 import type { Character } from "../../rules/character/character";
 import { totalOf } from "../../rules/core/breakdown";
-import { CHOICE_PLACEHOLDER } from "../../rules/core/item-modifiers";
 import { foldCaseAndAccents } from "../../rules/core/text";
 import { draftSystemData, type Draft } from "../../rules/creation/draft";
-import { FORMULA_TYPES, type Build, type DraftItem } from "../../rules/creation/draft-items";
+import type { Build, DraftItem } from "../../rules/creation/draft-items";
+import { creationTypeOf } from "../../rules/creation/steps";
 import { livingCost } from "../../rules/gear/lifestyle";
 import { modIssuesOf } from "../../rules/gear/mods";
 import { markedUp, surchargesOn, type TradeItem } from "../../rules/gear/trade-item";
@@ -66,51 +61,48 @@ function purchaseOf(systems: PhysicalData[], price: number, buyer: Character): N
 
 /** Whether an item needs a choice that has not been made. Spells and complex forms choose at each use instead. */
 function isUnchosen(system: ItemData): boolean {
-  const isNeeded = Object.values(system.modifiers).some(({ target, on }) =>
-    `${target} ${on}`.includes(`.${CHOICE_PLACEHOLDER}`),
-  );
-  return isNeeded && !system.choice && !["spell", "complexForm"].includes(system.parent.type);
+  return needsChoice(system) && !system.choice && !["spell", "complexForm"].includes(system.parent.type);
 }
 
-function maxCopiesOf(system: ItemData): number | undefined {
-  if (system instanceof EchoData) return system.most;
-  if (system instanceof MetamagicData) return system.repeats ? undefined : 1;
-  if (system instanceof AdeptPowerData) return system.paidBy || (system.chooses && !system.choice) ? undefined : 1;
-  return ["quality", "complexForm", ...FORMULA_TYPES].includes(system.parent.type) ? 1 : undefined;
+function maxCopiesOf({ parent: item }: ItemData): number | undefined {
+  const [echo, metamagic, power] = [systemOf(item, "echo"), systemOf(item, "metamagic"), systemOf(item, "adeptPower")];
+  if (metamagic) return metamagic.repeats ? undefined : 1;
+  if (power) return power.paidBy || (power.chooses && !power.choice) ? undefined : 1;
+  return creationTypeOf(item.type).isUnique ? 1 : echo?.most;
 }
 
 /**
  * A key that is equal for items that count as duplicates. Echoes for different Matrix attributes count separately; an echo's
  * other choices are ignored.
  */
-function duplicateKeyOf(system: ItemData): string {
-  const { name, type } = system.parent;
-  const choice = type === "echo" && system.chooses !== "matrixAttribute" ? "" : foldCaseAndAccents(system.choice);
-  return JSON.stringify([type, system.key || name, choice, system instanceof AdeptPowerData && system.paidBy]);
+function duplicateKeyOf({ parent: item, key, chooses, choice }: ItemData): string {
+  const chosen = item.type === "echo" && chooses !== "matrixAttribute" ? "" : foldCaseAndAccents(choice);
+  return JSON.stringify([item.type, key || item.name, chosen, systemOf(item, "adeptPower")?.paidBy]);
+}
+
+function learningOf(item: ItemData["parent"]): DraftItem["learning"] {
+  const level = item.type === "knowledge" ? "basic" : systemOf(item, "language")?.level;
+  return level && { picks: level === "native" ? 0 : LANGUAGE_LEVELS.indexOf(level) + 1, isNative: level === "native" };
 }
 
 function pickOf(system: ItemData, character: Character): DraftItem {
-  const { id, name, type } = system.parent;
+  const item = system.parent;
+  const [quality, implant] = [systemOf(item, "quality"), systemOf(item, "augmentation")];
+  const [power, focus] = [systemOf(item, "adeptPower"), systemOf(item, "focus")];
   const pick: DraftItem = {
-    ...{ id: id ?? "", name, type, isUnchosen: isUnchosen(system) },
-    ...{ likeness: duplicateKeyOf(system), most: maxCopiesOf(system) },
+    ...{ id: item.id ?? "", name: item.name, type: item.type, system },
+    ...{ isUnchosen: isUnchosen(system), likeness: duplicateKeyOf(system), most: maxCopiesOf(system) },
+    quality: quality && {
+      karma: quality.kind === "negative" ? -quality.karma : quality.karma,
+      allowsMentor: quality.key === MENTOR_SPIRIT,
+    },
+    contact: systemOf(item, "contact"),
+    learning: learningOf(item),
+    adeptsOnly: systemOf(item, "metamagic")?.adeptsOnly,
+    hindrance: power?.paidBy ? power.hindrance : undefined,
+    bond: focus?.bonded ? { karma: focus.karma * focus.focus.force, force: focus.focus.force } : undefined,
+    ...(implant?.isInUse && implant.exclusion),
   };
-  if (system instanceof QualityData)
-    pick.quality = {
-      karma: system.kind === "negative" ? -system.karma : system.karma,
-      allowsMentor: system.key === MENTOR_SPIRIT,
-    };
-  if (system instanceof ContactData) pick.contact = system.contact;
-  if (system instanceof KnowledgeData) pick.learning = { picks: 1, isNative: false };
-  if (system instanceof LanguageData) {
-    const isNative = system.level === "native";
-    pick.learning = { picks: isNative ? 0 : LANGUAGE_LEVELS.indexOf(system.level) + 1, isNative };
-  }
-  if (system instanceof AugmentationData && system.isInUse) Object.assign(pick, system.exclusion);
-  if (system instanceof MetamagicData) pick.adeptsOnly = system.adeptsOnly;
-  if (system instanceof AdeptPowerData && system.paidBy) pick.hindrance = system.hindrance;
-  if (system instanceof FocusData && system.bonded)
-    pick.bond = { karma: system.karma * system.focus.force, force: system.focus.force };
   if (!isPhysical(system)) return pick;
   const { price, quantity, isLifestyle } = system.goods;
   const surcharge = isLifestyle ? quantity * (livingCost({ price, taxed: false }, character) - price) : 0;
@@ -126,11 +118,11 @@ function vehiclePick(id: string, vehicle: Actor, { entries }: StoredDraft, buyer
   );
   const { price, parts, faults } = purchaseOf(fitted.filter(isPhysical), costOf(system.goods, buyer), buyer);
   const ware = { price, parts: [system.goods, ...parts], faults: [...faults, ...system.vehicle.mounting.faults] };
-  return [{ id, name: vehicle.name, type: "vehicle", likeness: id, ware }];
+  return [{ id, name: vehicle.name, type: "vehicle", system, likeness: id, ware }];
 }
 
-function unknownPick({ source: { _id: id, name, type } }: DraftEntry): DraftItem {
-  return { id, name, type, likeness: id, isUnknown: true };
+function unknownPick({ source: { _id: id, name, type, system } }: DraftEntry): DraftItem {
+  return { id, name, type, system, likeness: id, isUnknown: true };
 }
 
 /** An enchanter's spells are preparations. */
@@ -148,8 +140,8 @@ export function draftModelOf(folder: StoredDraft): DraftModel {
   };
   const make = (source: object): Actor => new Actor.implementation(actorSource(source));
   const actor = make({ name, type: "character", system: draftSystemData(draft, sources.items), items: sources.items });
-  const { system: character }: { system: unknown } = actor;
-  if (!(character instanceof ActorData)) throw new TypeError("A draft is a character.");
+  const character = actorDataOf(actor);
+  if (!character) throw new TypeError("A draft is a character.");
   const vehicles = new Map(sources.vehicles.map((source) => [source._id ?? "", make(source)]));
   const picks = [
     ...actor.items.contents.flatMap(({ system }) => (system instanceof ItemData ? pickOf(system, character) : [])),
@@ -157,17 +149,14 @@ export function draftModelOf(folder: StoredDraft): DraftModel {
     ...folder.entries.filter((entry) => !hasKnownType(entry)).map(unknownPick),
   ];
   const fitted = new Map<string, Item.Implementation>();
-  const systemOf = ({ host, source: { _id: id, type } }: DraftEntry): ItemData | undefined => {
-    const source =
-      host &&
-      type !== "vehicle" &&
-      !fitted.has(id) &&
-      assembleDraftEntries(folder.entries, host).find(({ _id }) => _id === id);
+  const entrySystem = ({ host, source: { _id: id, type } }: DraftEntry): ItemData | undefined => {
+    const isNew = host && type !== "vehicle" && !fitted.has(id);
+    const source = isNew && assembleDraftEntries(folder.entries, host).find(({ _id }) => _id === id);
     if (source) fitted.set(id, new Item.implementation(itemSource(source)));
     const system: unknown = (actor.items.get(id) ?? fitted.get(id))?.system;
     return system instanceof ItemData ? system : undefined;
   };
-  return { draft, picks, character, house: currentHouseRules(), actor, vehicles, sources, systemOf };
+  return { draft, picks, character, house: currentHouseRules(), actor, vehicles, sources, systemOf: entrySystem };
 }
 
 /** A character's draft, if they have one, or what is wrong with it. */

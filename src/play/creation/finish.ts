@@ -36,7 +36,7 @@ function appearanceUpdate(actor: Actor, { name, img, biography }: StoredDraft): 
 }
 
 /** Empty, closed tallies, so that cards from before the rebuild can be neither undone nor applied again. */
-function closedTallies(actor: Actor): object {
+function closedTallies(actor: Actor): Record<string, unknown> {
   return recordOf(talliesOn(actor), (name) => {
     const { receipts, closed } = readTally(actor, name);
     return { holder: actor.uuid, receipts: [], closed: Math.max(closed, ...receipts.map(({ date }) => date)) };

@@ -76,7 +76,7 @@ export const DraftFlag = v.object({
 });
 
 /** A draft in its stored form. New entries are numbered after the others, which keep their numbers. */
-function asStored(folder: StoredDraft): object {
+function asStored(folder: StoredDraft): Record<string, unknown> {
   let last = Math.max(-1, ...folder.entries.map(({ order = -1 }) => order));
   const entries = folder.entries.map(
     (entry) => [entry.source._id, { ...entry, order: entry.order ?? ++last }] as const,

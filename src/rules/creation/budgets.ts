@@ -1,5 +1,6 @@
 // The budgets of character creation: what a new character has to spend, and has spent.
 
+import { groupBy, sumBy } from "es-toolkit";
 import { attributePrice, gradePrice, KARMA_PRICES, skillPrice } from "../advancement/costs";
 import { ATTRIBUTES, hasAttribute } from "../character/attributes";
 import { SKILLS, type Skill } from "../character/skills";
@@ -7,8 +8,9 @@ import { partIf, sum, type Sum } from "../core/breakdown";
 import { phrase } from "../core/text";
 import { addUp } from "../util/lists";
 import { draftRatingOf, draftTrainingOf, ratingBeforeKarma, type Draft } from "./draft";
-import { FORMULA_TYPES, ofType, type Build } from "./draft-items";
+import { ofType, type Build } from "./draft-items";
 import { magicOrResonanceAt, PRIORITY_TABLE, type PriorityColumn } from "./priorities";
+import { karmaPriceOf } from "./steps";
 
 export const BUDGETS = [
   ...(["adjustment", "attributes", "skills", "spells", "forms", "powers"] as const),
@@ -66,7 +68,14 @@ export function karmaSpent(build: Build): Sum {
     foci: addUp(picks.map(({ bond }) => bond?.karma ?? 0)),
     nuyen: draft.cash,
   };
-  return sum(Object.entries(spent).flatMap(([on, value]) => partIf(phrase(`SR6.Builder.Spent.${on}`), value)));
+  const priced = Object.entries(groupBy(picks, ({ type }) => type)).flatMap(([type, items]) =>
+    partIf(
+      phrase(`TYPES.Item.${type}`),
+      sumBy(items, (item) => karmaPriceOf(item, build)),
+    ),
+  );
+  const parts = Object.entries(spent).flatMap(([on, value]) => partIf(phrase(`SR6.Builder.Spent.${on}`), value));
+  return sum([...parts, ...priced]);
 }
 
 export function nuyenForKarma({ character }: Build): number {
@@ -96,7 +105,7 @@ export function budgetsOf(build: Build): Record<BudgetId, Budget> {
     adjustment: { has: given("metatype"), spent: addUp(shares.map(({ adjustment }) => adjustment)) },
     attributes: { has: given("attributes"), spent: addUp(shares.map(({ points }) => points)) },
     skills: { has: given("skills"), spent: addUp(skillPoints) },
-    spells: { has: freeSpells(draft), spent: ofType(picks, ...FORMULA_TYPES).length },
+    spells: { has: freeSpells(draft), spent: ofType(picks, "spell", "ritual").length },
     forms: {
       has: talent === "technomancer" ? SPELLS_A_POINT * magicOrResonanceAt(priorities.magic, talent) : 0,
       spent: ofType(picks, "complexForm").length,

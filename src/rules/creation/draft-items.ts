@@ -1,8 +1,15 @@
 import type { Character } from "../character/character";
 import type { Text } from "../core/text";
 import type { Legality } from "../gear/trade-item";
+import type { ItemType } from "../items/item-types";
 import type { OptionalRules } from "../settings/optional-rules";
 import type { Draft } from "./draft";
+
+export const CORE_STEPS = [
+  ...(["priorities", "metatype", "magic", "attributes", "skills"] as const),
+  ...(["qualities", "karma", "gear", "contacts", "knowledge"] as const),
+];
+export type CreationStep = (typeof CORE_STEPS)[number] | ItemType;
 
 interface BoughtPart {
   name: string;
@@ -12,10 +19,11 @@ interface BoughtPart {
 }
 
 /** An item or a vehicle in a draft, as the creation rules see it. Of the optional parts, it has the one that fits its type. */
-export interface DraftItem {
+export interface DraftItem<System = unknown> {
   id: string;
   name: string;
   type: string;
+  system: System;
   /** A key that is equal for duplicates. It is made of the compendium entry and any choice made on the item. */
   likeness: string;
   /** How many items with this `likeness` a character may have, if there is a limit. */
@@ -48,8 +56,6 @@ export interface Build {
   character: Character;
   house?: OptionalRules;
 }
-
-export const FORMULA_TYPES: readonly string[] = ["spell", "ritual"];
 
 export function ofType(picks: readonly DraftItem[], ...types: readonly string[]): DraftItem[] {
   return picks.filter(({ type }) => types.includes(type));

@@ -73,7 +73,7 @@ export function draftTrainingOf({ skills }: Draft, id: Skill): Training {
 }
 
 /** The actor's system data for a draft. Each metamagic or echo among the items counts as one grade. */
-export function draftSystemData(draft: Draft, items: readonly { type: string }[]): object {
+export function draftSystemData(draft: Draft, items: readonly { type: string }[]): Record<string, unknown> {
   const { metatype, talent, aspect, tradition, powerPoints, persona } = draft;
   const count = (wanted: string): number => items.filter(({ type }) => type === wanted).length;
   const stored = (rating: number): number => Math.min(rating, LIMITS.rating.max);

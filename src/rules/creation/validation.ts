@@ -6,7 +6,6 @@ import {
   attributeLabel,
   ATTRIBUTES,
   hasAttribute,
-  isAdept,
   MENTAL_ATTRIBUTES,
   PHYSICAL_ATTRIBUTES,
   type Attribute,
@@ -23,14 +22,9 @@ import { derivedId } from "../util/ids";
 import { addUp } from "../util/lists";
 import { BUDGETS, budgetsOf, MOST_BONUS_KARMA, MOST_LEFT, qualityBalance, type BudgetId } from "./budgets";
 import { draftRatingOf, draftTrainingOf, ratingBeforeKarma, type Draft } from "./draft";
-import { FORMULA_TYPES, ofType, type Build, type DraftItem } from "./draft-items";
+import { ofType, type Build, type CreationStep, type DraftItem } from "./draft-items";
 import { isMetatypeAllowedAt, magicOrResonanceAt, PRIORITY_COLUMNS } from "./priorities";
-
-export const CREATION_STEPS = [
-  ...(["priorities", "metatype", "magic", "attributes", "skills"] as const),
-  ...(["qualities", "karma", "gear", "contacts", "knowledge"] as const),
-];
-export type CreationStep = (typeof CREATION_STEPS)[number];
+import { creationTypeOf, suitsTalent } from "./steps";
 
 export interface ValidationIssue {
   /** Derived from the issue's text and figures, so that a waiver holds only for exactly what the GM saw. */
@@ -53,15 +47,6 @@ const STEP_OF_BUDGET: Record<BudgetId, CreationStep> = {
   ...{ spells: "magic", forms: "magic", powers: "magic", contacts: "contacts", knowledge: "knowledge" },
 };
 
-export function creationStepOf({ type }: { type: string }): CreationStep {
-  if (type === "quality") return "qualities";
-  if (type === "contact") return "contacts";
-  if (type === "knowledge" || type === "language") return "knowledge";
-  return [...FORMULA_TYPES, "adeptPower", "complexForm", "mentor", "metamagic", "echo"].includes(type)
-    ? "magic"
-    : "gear";
-}
-
 function validationIssue(step: CreationStep, field: string, text: Text, isWarning = false): ValidationIssue {
   return { id: derivedId(JSON.stringify([step, field, text])), step, field, text, isWarning };
 }
@@ -76,15 +61,11 @@ function reporterAt(step: CreationStep, field = ""): IssueReporter {
 function choiceIssues({ priorities, metatype, talent, powerPoints }: Draft): ValidationIssue[] {
   const name = metatypes[metatype] ? phrase(metatypes[metatype].label) : metatype;
   const gift = magicOrResonanceAt(priorities.magic, talent);
+  const isRepeated = new Set(PRIORITY_COLUMNS.map((column) => priorities[column])).size < PRIORITY_COLUMNS.length;
+  const priority = priorities.metatype;
   return [
-    ...reporterAt("priorities")(
-      new Set(PRIORITY_COLUMNS.map((column) => priorities[column])).size < PRIORITY_COLUMNS.length,
-      "samePriority",
-    ),
-    ...reporterAt("metatype")(!isMetatypeAllowedAt(metatype, priorities.metatype), "metatype", {
-      name,
-      priority: priorities.metatype,
-    }),
+    ...reporterAt("priorities")(isRepeated, "samePriority"),
+    ...reporterAt("metatype")(!isMetatypeAllowedAt(metatype, priority), "metatype", { name, priority }),
     ...reporterAt("magic", "talent")(talent !== "mundane" && gift === 0, "mundane"),
     ...reporterAt("magic", "talent")(talent === "mysticAdept" && powerPoints > gift, "share", { limit: gift }),
   ];
@@ -112,14 +93,10 @@ function attributeIssues(build: Build): ValidationIssue[] {
   return ATTRIBUTES.filter((id) => hasAttribute(draft.talent, id)).flatMap((id) => {
     const [report, name, maximum] = [reporterAt("attributes", id), attributeLabel(id), attributeCeiling(build, id)];
     const { points, adjustment } = draft.attributes[id];
-    const isGift = !hasAttribute("mundane", id);
+    const hasGrades = !hasAttribute("mundane", id) && maximum > DEFAULT_ATTRIBUTE_MAXIMUM;
     return [
       ...report(draftRatingOf(draft, id) > maximum, "aboveMaximum", { name, maximum }),
-      ...report(
-        isGift && maximum > DEFAULT_ATTRIBUTE_MAXIMUM && ratingBeforeKarma(draft, id) > DEFAULT_ATTRIBUTE_MAXIMUM,
-        "gift",
-        { name },
-      ),
+      ...report(hasGrades && ratingBeforeKarma(draft, id) > DEFAULT_ATTRIBUTE_MAXIMUM, "gift", { name }),
       ...report(atMost.length > 1 && atMost.includes(id), "twoAttributes", { name }),
       ...report(adjustment > 0 && !takesAdjustment(draft, id), "adjustment", { name }),
       ...report(points > 0 && !eight.includes(id), "attributePoints", { name }),
@@ -147,59 +124,36 @@ function skillIssues(build: Build): ValidationIssue[] {
   });
 }
 
-/** Whether a talent has any use for an item of this type. */
-export function suitsTalent({ talent, aspect }: Draft, type: string): boolean {
-  const casts = (...aspects: string[]): boolean =>
-    talent === "aspected" ? aspects.includes(aspect) : talent === "magician" || talent === "mysticAdept";
-  if (type === "spell") return casts("sorcery", "enchanting");
-  if (type === "ritual") return casts("sorcery");
-  if (type === "adeptPower") return isAdept(talent);
-  if (type === "complexForm" || type === "echo") return talent === "technomancer";
-  return (type !== "metamagic" && type !== "mentor") || hasAttribute(talent, "magic");
-}
-
-function draftItemIssues(pick: DraftItem, { draft, picks }: Build): ValidationIssue[] {
+function draftItemIssues(pick: DraftItem, build: Build): ValidationIssue[] {
+  const { draft, picks } = build;
   const { id, name, type, likeness, most = Infinity, ware, contact, learning, bond } = pick;
-  const step = creationStepOf(pick);
-  const report = reporterAt(step, id);
+  const description = creationTypeOf(type);
+  const report = reporterAt(description.step, id);
+  const issue = (text: Text, isWarning = false): ValidationIssue =>
+    validationIssue(description.step, id, text, isWarning);
   const charisma = draftRatingOf(draft, "charisma");
-  const ratings = contact ? [contact.connection, contact.loyalty] : [];
+  const isMisrated = !!contact && [contact.connection, contact.loyalty].some((one) => one < 1 || one > charisma);
   const earlier = picks.slice(0, picks.indexOf(pick));
   const isSurplus = earlier.filter((one) => one.likeness === likeness).length >= most;
-  const isMentor = type === "mentor";
   const isUseless = !suitsTalent(draft, pick.adeptsOnly ? "adeptPower" : bond ? "metamagic" : type);
   return [
     ...report(isUseless, "talent", { name }),
     ...report(pick.isUnknown === true, "unknown", { name }),
     ...report(isSurplus, most > 1 ? "tooOften" : "twice", { name, most }),
-    ...report(isMentor && !picks.some(({ quality }) => quality?.allowsMentor), "mentor", { name }),
-    ...report(isMentor && ofType(earlier, "mentor").length > 0, "secondMentor", { name }),
+    ...(description.issues?.(pick, build) ?? []).map((text) => issue(text)),
     ...report(pick.isUnchosen === true, "unchosen", { name }),
-    ...report(
-      ratings.some((rating) => rating < 1 || rating > charisma),
-      "contact",
-      { name, limit: charisma },
-    ),
+    ...report(isMisrated, "contact", { name, limit: charisma }),
     ...report(!!learning?.isNative && picks.find((one) => one.learning?.isNative) !== pick, "native", { name }),
     ...(ware?.parts ?? []).flatMap(({ name: part, availability, legality }) =>
       report(availability > MOST_AVAILABILITY, "availability", { name: part, availability }, legality !== "illegal"),
     ),
-    ...(ware?.parts ?? [])
-      .filter(({ quantity }) => quantity < LIMITS.quantity.min)
-      .map(({ name: part, quantity }) =>
-        validationIssue(
-          step,
-          id,
-          outOfLimit(
-            phrase("SR6.Sheet.named", { name: part, what: phrase("SR6.Item.quantity") }),
-            String(quantity),
-            LIMITS.quantity,
-          ),
-        ),
-      ),
-    ...(pick.hindrance && !isUseless ? [validationIssue(step, id, pick.hindrance)] : []),
-    ...(ware?.faults ?? []).map((text) => validationIssue(step, id, text)),
-    ...earlier.flatMap((other) => implantClashes([other, pick])).map((text) => validationIssue(step, id, text, true)),
+    ...(ware?.parts ?? []).flatMap(({ name: part, quantity }) => {
+      const label = phrase("SR6.Sheet.named", { name: part, what: phrase("SR6.Item.quantity") });
+      return quantity < LIMITS.quantity.min ? issue(outOfLimit(label, String(quantity), LIMITS.quantity)) : [];
+    }),
+    ...(pick.hindrance && !isUseless ? [issue(pick.hindrance)] : []),
+    ...(ware?.faults ?? []).map((text) => issue(text)),
+    ...earlier.flatMap((other) => implantClashes([other, pick])).map((text) => issue(text, true)),
   ];
 }
 
@@ -243,13 +197,12 @@ function overallIssues(build: Build): ValidationIssue[] {
   const { picks, character } = build;
   const { magic, resonance } = character.attributes;
   const grade = ofType(picks, "metamagic", "echo").length;
+  const qualities = ofType(picks, "quality").length;
   const lost = qualityBalance(build) - MOST_BONUS_KARMA;
   const rating = Math.max(magic.natural, resonance.natural);
   return [
     ...reporterAt("magic")(grade > rating, "grade", { grade, rating }),
-    ...reporterAt("qualities")(ofType(picks, "quality").length > MOST_QUALITIES, "qualities", {
-      limit: MOST_QUALITIES,
-    }),
+    ...reporterAt("qualities")(qualities > MOST_QUALITIES, "qualities", { limit: MOST_QUALITIES }),
     ...reporterAt("qualities")(lost > 0, "bonus", { limit: MOST_BONUS_KARMA, amount: lost }, true),
     ...reporterAt("gear")(character.essence.total <= 0, "essence"),
     ...reporterAt("gear")(ofType(picks, "lifestyle").length === 0, "lifestyle", undefined, true),
