@@ -8,6 +8,7 @@ import { findAction } from "../../play/actions/find-action";
 import { characterOf, intendedActorFor } from "../../play/actions/participants";
 import { performAction } from "../../play/actions/perform";
 import type { RollSetup } from "../../play/actions/roll-form";
+import type { Option } from "../../rules/actions/options";
 import { Options } from "../../rules/actions/roll-options";
 import { LIMITS } from "../../rules/core/limits";
 import { phrase, Refusal } from "../../rules/core/text";

@@ -16,10 +16,10 @@ interface EffectKey {
 const EFFECT_KEYS: EffectKey[] = [
   ...ATTRIBUTES.map((id) => ({
     path: `attributes.${id}.value`,
-    target: `attribute.${id}`,
+    target: `attribute.${id}` as const,
     from: `attributes.${id}.base`,
   })),
-  ...SKILLS.map((id) => ({ path: `skills.${id}.value`, target: `skill.${id}`, from: `skills.${id}.rank` })),
+  ...SKILLS.map((id) => ({ path: `skills.${id}.value`, target: `skill.${id}` as const, from: `skills.${id}.rank` })),
   { path: "monitors.physical.max", target: "physicalMonitor" },
   { path: "monitors.stun.max", target: "stunMonitor" },
   { path: "overflow.max", target: "overflow" },
