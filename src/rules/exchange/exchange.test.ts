@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../core/text";
-import { EDGE_BOOSTS } from "../edge/boosts";
+import { boosts } from "../edge/boosts";
 import { beginExchange } from "../rulesets";
 import { declareCard, fakeParticipant, GM, keys, ownerOf, rolled, runner, weapon } from "../testing";
 import { Declaration } from "./declaration";
@@ -139,7 +139,7 @@ test.each([
   ["test.memory", { modifier: 1.5 }, /wholeNumber.*modifier/],
   ["test.memory", { modifier: NaN }, /wholeNumber.*modifier/],
   ["test.memory", { attribute: "luck" }, /Invalid.value.*attribute.*luck/],
-  ["test.memory", { treshold: 3 }, /Invalid.option.*treshold/],
+  ["test.memory", { treshold: 3 }, /Invalid.term.*treshold/],
   ["test.memory", { distance: 3 }, /Invalid.term.*distance/],
   ["test.memory", { boost: "luck" }, /Invalid.boost.*luck/],
   ["test.memory", { modifier: 195 }, /Invalid.pool.*201/],
@@ -155,7 +155,7 @@ test("after any play, steps delivered twice give the same card, and undo restore
   const between = (min, max) => fc.integer({ min, max });
   const move = fc.record({
     kind: fc.constantFrom("roll", "roll", "spend", "spend", "edit"),
-    boost: fc.constantFrom(undefined, ...EDGE_BOOSTS),
+    boost: fc.constantFrom(undefined, ...boosts.keys()),
     party: fc.constantFrom("actor", "target0"),
     waive: fc.boolean(),
     place: between(0, 30),
