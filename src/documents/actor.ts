@@ -1,9 +1,8 @@
 import { markForReindex } from "../data/actors/actor-index";
 import { actorDataOf } from "../data/actors/models";
-import { SummonedData } from "../data/actors/summoned";
+import { setAsideUnusedFields } from "../data/actors/unused-fields";
 import { addOnEffects } from "../data/items/physical";
 import { isReplacing } from "../foundry/documents";
-import { warn } from "../foundry/localize";
 import { noteManualVisionMode } from "../foundry/vision-modes";
 import { copiedAlongWith, detachActorCopy, detachExportedActor } from "../play/actors/actor-copies";
 import { keepReservesFull, syncEdgeWithAttribute } from "../play/actors/maximums";
@@ -13,24 +12,21 @@ import { stampOn } from "../play/commit/tab-lock";
 import { emit } from "../play/events";
 import { compoundStatusesOn, endStatusesById, removeHeldStatuses } from "../play/statuses/apply-statuses";
 import { isMigration, upgraded } from "../play/world-open";
+import { actorTypes, DEFAULT_ACTOR_ICON } from "../rules/character/actor-types";
 import { capacityOf } from "../rules/character/character";
 import { spillStun, TRACKS, TREATMENTS } from "../rules/character/monitors";
 import { statuses } from "../rules/character/statuses";
-import { phrase } from "../rules/core/text";
-import { art } from "../rules/util/art";
 import { defaultToken } from "../rules/util/token-defaults";
-
-const ARTWORK: Partial<Record<string, string>> = {
-  host: art("server-rack"),
-  ic: art("cyber-eye"),
-  sprite: art("techno-heart"),
-  vehicle: art("city-car"),
-};
 
 export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = ARTWORK[data?.type ?? ""] ?? art("cyborg-face");
+    const img = actorTypes.get(data?.type ?? "")?.icon ?? DEFAULT_ACTOR_ICON;
     return { img, texture: { src: img } };
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    setAsideUnusedFields(source);
+    return super.migrateData(source);
   }
 
   /** Applies the compendium corrections to actor data that an older release stored. */
@@ -167,9 +163,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     detachActorCopy(this, data, options.keepId === true);
     const sight = initialTokenVision(this, this._source.prototypeToken);
     if (sight) this.updateSource({ prototypeToken: { sight } });
-    // A spirit, sprite or IC starts with no Edge, unless its data gives it some.
-    if (this.system instanceof SummonedData && !foundry.utils.hasProperty(data, "system.edge"))
-      this.updateSource({ system: { edge: { value: 0 } } });
     // A copy or an import brings its own token.
     if (!data.prototypeToken) this.updateSource({ prototypeToken: defaultToken(this.type) });
     return undefined;
@@ -186,7 +179,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     if (!emit("preUpdateActor", this, changed, options)) return false;
     // Import Data replaces the whole actor, so its values are taken as given, without the adjustments below.
     if (isReplacing(options)) return beforeTallyUpdate(this, changed, options) ? undefined : false;
-    if (this.#isTooFast(changed)) return false;
     this.#renameToken(changed);
     if (changed.prototypeToken)
       noteManualVisionMode(this._source.prototypeToken, changed.prototypeToken, sightOf(this));
@@ -205,16 +197,6 @@ export class SR6Actor<SubType extends Actor.SubType = Actor.SubType> extends Act
     const name = getProperty(changed, "name");
     if (name && !this.isToken && this.prototypeToken.name === this.name && !hasProperty(changed, "prototypeToken.name"))
       setProperty(changed, "prototypeToken.name", name);
-  }
-
-  /** Warns and returns true if a typed speed is above Top Speed. A typed speed is not limited by Acceleration. */
-  #isTooFast(changed: object): boolean {
-    const { getProperty } = foundry.utils;
-    const speed = Number(getProperty(changed, "system.drive.speed"));
-    const topSpeed = Number(getProperty(changed, "system.topSpeed") ?? getProperty(this._source, "system.topSpeed"));
-    const isTooFast = speed > topSpeed && speed !== getProperty(this._source, "system.drive.speed");
-    if (isTooFast) warn(phrase("SR6.Cannot.topSpeed", { name: this.name, topSpeed }));
-    return isTooFast;
   }
 
   /** Resets a team's Edge to its Professional Rating when that rating changes. */

@@ -18,8 +18,8 @@ export function syncEdgeWithAttribute(actor: Actor.Implementation, changed: obje
   const { getProperty, hasProperty, setProperty } = foundry.utils;
   const system = actorDataOf(actor);
   if (!system || system instanceof SummonedData || isGrunt(system.block)) return;
-  const [rank, held] = [Number(getProperty(changed, EDGE_ATTRIBUTE)), system._source.edge.value];
-  const ranks = rank - system._source.attributes.edge.base;
+  const [rank, held] = [Number(getProperty(changed, EDGE_ATTRIBUTE)), system.stored.edge.value];
+  const ranks = rank - system.stored.attributes.edge.base;
   if (!ranks || hasProperty(changed, EDGE)) return;
   const most = ranks > 0 ? Math.max(system.edge.max, rank) : held;
   setProperty(changed, EDGE, Math.min(most, ranks > 0 ? held + ranks : Math.max(rank, held + ranks)));
@@ -34,12 +34,12 @@ export function keepReservesFull(actor: Actor.Implementation, changed: object): 
   const system = actorDataOf(actor);
   if (!system) return;
   const isChanged = (id: Attribute): boolean =>
-    ![undefined, system._source.attributes[id].base].includes(
+    ![undefined, system.stored.attributes[id].base].includes(
       Number(getProperty(changed, `system.attributes.${id}.base`)) || undefined,
     );
   for (const id of ATTRIBUTES.some(isChanged) ? RESERVES : []) {
     const path = `system.reserves.${id}.value`;
-    const stored = system._source.reserves[id].value;
+    const stored = system.stored.reserves[id].value;
     if (stored !== null && stored >= system.reserves[id].max && !hasProperty(changed, path))
       setProperty(changed, path, null);
   }
